@@ -8,7 +8,7 @@ const shop = sampleShop();
 const products = new Map(shop.products.map((row) => [row.product_id, row]));
 const shoppers = new Map(shop.shoppers.map((row) => [row.shopper_id, row]));
 const joined = (row: Row): Row => ({ ...row, ...shoppers.get(row.shopper_id), ...products.get(row.product_id) });
-const isBike = (row: Row) => row.type?.endsWith(" bike") === true;
+const isBike = (row: Row) => row.type?.endsWith(" bike");
 const sales = shop.orders.map(joined);
 const bikeSales = sales.filter(isBike);
 
@@ -104,7 +104,7 @@ describe("the sample shop's shoppers", () => {
   it("give up aero wheels as road rides get longer", () => {
     const riders = having(bikeSales, WHERE, "Open roads");
     const long = riders.filter((row) => amount(row["How long is a typical ride?"]) > 60);
-    const aero = (row: Row) => row.features?.includes("Aero wheels") === true;
+    const aero = (row: Row) => row.features?.includes("Aero wheels");
     expect(share(long, aero)).toBeLessThan(share(riders, aero) / 2);
   });
 

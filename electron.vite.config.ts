@@ -1,0 +1,18 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "electron-vite";
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: { electron: "src/main/electron/index.ts", cli: "src/main/cli/index.ts" },
+        // Side by side with the entries, so that any module finds the page at ../renderer.
+        output: { chunkFileNames: "[name]-[hash].js" },
+      },
+    },
+  },
+  renderer: {
+    plugins: [react()],
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+  },
+});

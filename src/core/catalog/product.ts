@@ -1,0 +1,29 @@
+/** `gone` marks a product that the latest catalog no longer lists; its history still teaches. */
+export type ProductStatus = "active" | "draft" | "hidden" | "archived" | "gone";
+
+export type Variant = {
+  id: string;
+  options: Record<string, string>;
+  price: number | null;
+  /** `null` where the shop does not say. */
+  inStock: boolean | null;
+};
+
+export type Product = {
+  id: string;
+  name: string;
+  status: ProductStatus;
+  url: string | null;
+  image: string | null;
+  variants: Variant[];
+};
+
+export function isSellable({ status, variants }: Product): boolean {
+  return status === "active" && variants.some(({ inStock }) => inStock !== false);
+}
+
+/** The lowest price of its variants. */
+export function priceOf({ variants }: Product): number | undefined {
+  const prices = variants.flatMap(({ price }) => price ?? []);
+  return prices.length > 0 ? Math.min(...prices) : undefined;
+}

@@ -1,0 +1,16 @@
+import type { Unit } from "../../walk/amount.ts";
+import type { Attribute } from "./attribute.ts";
+import type { Product } from "./product.ts";
+
+/** Who reviewed or bought what, as indexes. A purchase has the rating NaN. */
+export type Choices = { shoppers: Int32Array; products: Int32Array; ratings: Float64Array };
+
+/** Everything that a finder is learned from. Products are in id order. */
+export type Shop = {
+  currency: Unit;
+  products: Product[];
+  productAttributes: Attribute[];
+  shopperIds: string[];
+  shopperAttributes: Attribute[];
+  choices: Choices;
+};

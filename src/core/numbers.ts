@@ -1,0 +1,44 @@
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** The first of the greatest. */
+export function indexOfMax(values: ArrayLike<number>): number {
+  let best = 0;
+  for (let index = 1; index < values.length; index++) if (values[index] > values[best]) best = index;
+  return best;
+}
+
+/** `target += factor * source` */
+export function addScaled(target: Float64Array, source: Float64Array, factor: number): void {
+  for (let index = 0; index < target.length; index++) target[index] += factor * source[index];
+}
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  for (let index = 0; index < a.length; index++) total += a[index] * b[index];
+  return total;
+}
+
+export function total(values: Float64Array): number {
+  let result = 0;
+  for (let index = 0; index < values.length; index++) result += values[index];
+  return result;
+}
+
+/** Scales in place to a sum of one. */
+export function normalise(values: Float64Array): Float64Array {
+  const scale = 1 / total(values);
+  for (let index = 0; index < values.length; index++) values[index] *= scale;
+  return values;
+}
+
+export function zeros(rows: number, length: number): Float64Array[] {
+  return Array.from({ length: rows }, () => new Float64Array(length));
+}

@@ -1,0 +1,7 @@
+/** Called often during long work, with how much is done from 0 to 1. It throws to cancel the work. */
+export type Progress = (doing: string, done: number) => void;
+
+/** The stretch of a longer job from `from` to `to`. */
+export function stage(progress: Progress, from: number, to: number): Progress {
+  return (doing, done) => progress(doing, from + done * (to - from));
+}

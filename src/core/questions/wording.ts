@@ -1,0 +1,36 @@
+import type { AttributeType } from "../catalog/attribute.ts";
+
+export const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
+const naturally = new Intl.Collator("en", { numeric: true }).compare;
+
+/** A first wording from a column's name. A survey's header is a question already. */
+export function questionText(column: string, type: AttributeType): string {
+  if (column.endsWith("?")) return column;
+  const topic = column
+    .replaceAll(/_+|(?<=\p{Ll})(?=\p{Lu})/gu, " ")
+    .trim()
+    .toLowerCase();
+  if (type === "yes-no") return `${capitalised(topic)}?`;
+  if (type === "list") return `${capitalised(topic)}: which apply to you?`;
+  return /[^su]s$| (per|at|of) |s \p{L}+ed$/u.test(topic) ? `What about ${topic}?` : `What is your ${topic}?`;
+}
+
+export function answerLabel(value: string): string {
+  return capitalised(value.replaceAll("_", " "));
+}
+
+/** Months by the calendar, "Yes" before "No", and "2 Miles" before "10 Miles". */
+export function inReadingOrder<T extends { label: string }>(answers: T[]): T[] {
+  for (const order of [MONTHS, MONTHS.map((month) => month.slice(0, 3)), ["yes", "no"]]) {
+    const place = ({ label }: T) => order.indexOf(label.toLowerCase());
+    if (answers.every((answer) => place(answer) >= 0)) return answers.toSorted((a, b) => place(a) - place(b));
+  }
+  return answers.toSorted((a, b) => naturally(a.label, b.label));
+}
+
+/** Leaves a word with its own capitals, such as "iPhone", alone. */
+function capitalised(text: string): string {
+  return text.replace(/^\p{Ll}(?!\S*\p{Lu})/u, (letter) => letter.toUpperCase());
+}

@@ -1,0 +1,87 @@
+import type { Step } from "../../walk/bundle.ts";
+import type { Reply } from "../../walk/walk.ts";
+import { addScaled, indexOfMax, sum } from "../numbers.ts";
+import type { Progress } from "../progress.ts";
+import type { Question } from "../questions/question.ts";
+import { branchesOf } from "./branches.ts";
+import { ask, type Cohort, massOf, replyOf, startingCohorts, visitorsIn } from "./cohorts.ts";
+import { gainsOf } from "./gains.ts";
+import { type Measure, type TriedScreen, helpfulScreens, screenOf } from "./screens.ts";
+import type { Trial, TriedProbe } from "./trial.ts";
+
+export type GrownStep = Step & {
+  /** The share of shoppers who get here. */
+  share: number;
+  /** The replies of a typical shopper among them. */
+  typical: Reply[];
+};
+
+/** A step that has its visitors but not yet its question. */
+type Bud = { step: GrownStep; cohorts: Cohort[]; open: TriedProbe[] };
+
+/** A step borrows up to this many likes' worth of what the other steps of its level measured. */
+const BORROWED_LIKES = 300;
+
+/** Grows the flowchart a level at a time, asking at each step what helps held-out shoppers most. No gain, no question. */
+export function grow(
+  trial: Trial,
+  questions: Question[],
+  probes: TriedProbe[],
+  maxQuestions: number,
+  progress: Progress,
+): GrownStep[] {
+  const steps: GrownStep[] = [];
+  const addStep = (share: number, typical: Reply[]) =>
+    steps[steps.push({ next: [], fallbacks: [], share, typical }) - 1];
+  let buds: Bud[] = [{ step: addStep(1, []), cohorts: startingCohorts(trial), open: probes }];
+
+  for (let depth = 0; depth < maxQuestions; depth++) {
+    const measured = buds.map(({ cohorts, open }, index) => {
+      const mass = massOf(cohorts);
+      return open.map((probe) => {
+        progress("Choosing the questions", (depth + index / buds.length) / maxQuestions);
+        return { probe, mass, gains: gainsOf(trial, cohorts, probe) };
+      });
+    });
+    const byProbe = Map.groupBy(measured.flat(), ({ probe }) => probe);
+
+    buds = buds.flatMap(({ step, cohorts, open }, index) => {
+      const [tried, ...fallbacks] = helpfulScreens(
+        measured[index].map((own) => withBorrowed(own, byProbe.get(own.probe) ?? [])),
+      );
+      if (!tried) return [];
+      step.screen = screenOf(tried);
+      step.fallbacks = fallbacks.slice(0, maxQuestions - depth - 1).map(screenOf);
+
+      const { question } = step.screen;
+      const byExit = ask(trial, cohorts, tried);
+      step.next = byExit.map(() => 0);
+      return branchesOf(trial, byExit, questions[question].type === "number").map((exits) => {
+        const arriving = exits.flatMap((exit) => byExit[exit]);
+        const visitors = visitorsIn(arriving);
+        for (const exit of exits) step.next[exit] = steps.length;
+        return {
+          step: addStep(visitors.length / trial.shoppers.length, [...step.typical, commonestReply(tried, visitors)]),
+          cohorts: arriving,
+          open: open.filter((probe) => probe.question !== question),
+        };
+      });
+    });
+  }
+  return steps;
+}
+
+/** A small step cannot judge a question alone, so it leans on its level; a large one hardly does. */
+function withBorrowed(own: Measure, level: Measure[]): Measure {
+  const others = level.filter((measure) => measure !== own);
+  const available = sum(others.map(({ mass }) => mass));
+  const part = Math.min(1, BORROWED_LIKES / available);
+  const gains = own.gains.slice();
+  for (const other of others) addScaled(gains, other.gains, part);
+  return { probe: own.probe, gains, mass: own.mass + part * available };
+}
+
+function commonestReply({ probes }: TriedScreen, visitors: number[]): Reply {
+  const groups = [...Map.groupBy(visitors, (visitor) => String(replyOf(probes, visitor))).values()];
+  return groups.length > 0 ? replyOf(probes, groups[indexOfMax(groups.map(({ length }) => length))][0]) : null;
+}

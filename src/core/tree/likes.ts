@@ -1,0 +1,59 @@
+import type { Choices } from "../catalog/shop.ts";
+
+/** A shopper's liked products run from `starts[shopper]` to `starts[shopper + 1]`; each weighs `weights[shopper]`. */
+export type Likes = { starts: Int32Array; products: Int32Array; weights: Float64Array };
+
+const LIKED_FROM = 0.75;
+/** Weights are multiples of 1/1024, so their sums are exact and do not depend on the order of rows. */
+const GRAIN = 1024;
+
+/**
+ * A like is a purchase or a rating in the top quarter of the scale. A shopper's rating of a product overrules her
+ * purchase of it, and her n likes weigh 1/sqrt(n) each.
+ */
+export function likesOf(choices: Choices, shoppers: number, products: number): Likes {
+  const threshold = likedRating(choices.ratings);
+  const { order, ends } = byShopper(choices.shoppers, shoppers);
+  const starts = new Int32Array(shoppers + 1);
+  const liked = new Int32Array(order.length);
+  const weights = new Float64Array(shoppers);
+  const ratedBy = new Int32Array(products).fill(-1);
+  const likedBy = new Int32Array(products).fill(-1);
+  let count = 0;
+  for (let shopper = 0, from = 0; shopper < shoppers; from = ends[shopper++]) {
+    for (let at = from; at < ends[shopper]; at++) {
+      if (!Number.isNaN(choices.ratings[order[at]])) ratedBy[choices.products[order[at]]] = shopper;
+    }
+    for (let at = from; at < ends[shopper]; at++) {
+      const product = choices.products[order[at]];
+      if (likedBy[product] === shopper) continue;
+      if (ratedBy[product] === shopper && !(choices.ratings[order[at]] >= threshold)) continue;
+      likedBy[product] = shopper;
+      liked[count++] = product;
+    }
+    starts[shopper + 1] = count;
+    const own = count - starts[shopper];
+    if (own > 0) weights[shopper] = Math.ceil(GRAIN / Math.sqrt(own)) / GRAIN;
+  }
+  return { starts, products: liked.subarray(0, count), weights };
+}
+
+function likedRating(ratings: Float64Array): number {
+  let lowest = Infinity;
+  let highest = -Infinity;
+  for (let index = 0; index < ratings.length; index++) {
+    if (ratings[index] < lowest) lowest = ratings[index];
+    if (ratings[index] > highest) highest = ratings[index];
+  }
+  return lowest + LIKED_FROM * (highest - lowest);
+}
+
+/** A counting sort: the choices in shopper order, and where each shopper's run ends. */
+function byShopper(owners: Int32Array, shoppers: number): { order: Int32Array; ends: Int32Array } {
+  const ends = new Int32Array(shoppers + 1);
+  for (let choice = 0; choice < owners.length; choice++) ends[owners[choice] + 1]++;
+  for (let shopper = 0; shopper < shoppers; shopper++) ends[shopper + 1] += ends[shopper];
+  const order = new Int32Array(owners.length);
+  for (let choice = 0; choice < owners.length; choice++) order[ends[owners[choice]]++] = choice;
+  return { order, ends };
+}

@@ -1,0 +1,35 @@
+import type { Column } from "../catalog/column.ts";
+import { answerReader, type Question } from "../questions/question.ts";
+
+export const NOT_SURE = 255;
+export const TICKED = 0;
+export const UNTICKED = 1;
+
+/** The unit of evidence: a pick-one question, whose outcomes are its answers, or one box, ticked or not. */
+export type Probe = {
+  question: number;
+  /** The answer that is this box; absent for a pick-one question. */
+  box?: number;
+  outcomes: number;
+  /** Per shopper: her outcome, or `NOT_SURE`. */
+  given: Uint8Array;
+};
+
+export function probesOf(question: Question, index: number, column: Column): Probe[] {
+  const read = column.values.map(answerReader(question));
+  const given = (outcomeOf: (answers: number[]) => number) => {
+    const byValue = Uint8Array.from(read, (answers) => (answers ? outcomeOf(answers) : NOT_SURE));
+    const outcomes = new Uint8Array(column.codes.length);
+    for (let shopper = 0; shopper < outcomes.length; shopper++) outcomes[shopper] = byValue[column.codes[shopper]];
+    return outcomes;
+  };
+  if (question.kind === "pick-one") {
+    return [{ question: index, outcomes: question.answers.length, given: given(([answer]) => answer) }];
+  }
+  return question.answers.map((_, box) => ({
+    question: index,
+    box,
+    outcomes: 2,
+    given: given((answers) => (answers.includes(box) ? TICKED : UNTICKED)),
+  }));
+}

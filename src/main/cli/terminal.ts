@@ -1,0 +1,34 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Progress } from "../../core/progress.ts";
+import { percent } from "../../core/text.ts";
+
+/** Runs `work` with a progress line that leaves no trace. Logs and pipes get none. */
+export function withProgress<T>(work: (progress: Progress) => T): T {
+  if (!process.stderr.isTTY) return work(() => {});
+  let shown = "";
+  const show = (line: string) => {
+    if (line !== shown) process.stderr.write(`\r\x1b[K${(shown = line)}`);
+  };
+  try {
+    return work((doing, done) => show(`${percent(done)} ${doing}`.slice(0, process.stderr.columns - 1)));
+  } finally {
+    show("");
+  }
+}
+
+/** Prints lines that may hold the shop's own text, which must not steer the terminal. */
+export function print(lines: string[]): void {
+  console.log(lines.map(plain).join("\n"));
+}
+
+export function tell(message: string): void {
+  console.error(plain(message));
+}
+
+export function warnIfStale({ stale }: { stale: boolean }): void {
+  if (stale) tell("Data was imported after this finder was trained. Run asktree train to learn from it.");
+}
+
+function plain(line: string): string {
+  return stripVTControlCharacters(line).replaceAll(/\p{Cc}/gu, " ");
+}

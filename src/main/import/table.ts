@@ -1,0 +1,86 @@
+import { isUnknown } from "../../core/catalog/cells.ts";
+import type { Column } from "../../core/catalog/column.ts";
+import { InputError } from "../../core/inputError.ts";
+import type { Progress } from "../../core/progress.ts";
+import { keyOf } from "../../core/text.ts";
+
+/** A file's cells. `rowNumbers` are the ones a spreadsheet shows, for messages. */
+export type Table = { file: string; delimiter: string; columns: Column[]; rowNumbers: number[] };
+
+export function findColumn({ columns }: Table, ...names: string[]): Column | undefined {
+  return names.flatMap((wanted) => columns.find(({ name }) => keyOf(name) === keyOf(wanted)) ?? []).at(0);
+}
+
+/** A column of ids, filled on every row. */
+export function idColumn(table: Table, name: string): Column {
+  const column = findColumn(table, name);
+  if (!column) {
+    throw new InputError(
+      `${table.file} has no ${name} column. Its columns are: ${table.columns.map((other) => other.name).join(", ")}.`,
+    );
+  }
+  const empty = column.codes.indexOf(0);
+  if (empty >= 0) throw rowError(table, empty, `${name} is empty. Fill it in or delete the row.`);
+  return column;
+}
+
+export function rowError({ file, rowNumbers }: Table, row: number, problem: string): InputError {
+  return new InputError(`${file}, row ${rowNumbers[row]}: ${problem}`);
+}
+
+export function cellError(table: Table, column: Column, cell: string, problem: string): InputError {
+  const row = column.codes.findIndex((code) => column.values[code] === cell);
+  return rowError(table, row, `"${cell.slice(0, 60)}" in the column ${column.name} ${problem}`);
+}
+
+/** Reads an optional column, each distinct cell once. An empty cell is `null`; one that `read` declines is an error. */
+export function cellReader<T>(
+  table: Table,
+  column: Column | undefined,
+  read: (cell: string) => T | undefined,
+  expected: string,
+): (row: number) => T | null {
+  if (!column) return () => null;
+  const byValue = column.values.map((cell) => {
+    const value = isUnknown(cell) ? null : read(cell);
+    if (value === undefined) throw cellError(table, column, cell, `is not ${expected}.`);
+    return value;
+  });
+  return (row) => byValue[column.codes[row]];
+}
+
+/** Leaves out rows that repeat an earlier one whole. The same id with other cells is an error. */
+export function distinctRows(table: Table, ids: Column): Table {
+  const firstRow = new Int32Array(ids.values.length).fill(-1);
+  const repeats = new Set<number>();
+  ids.codes.forEach((code, row) => {
+    const first = firstRow[code];
+    if (first < 0) firstRow[code] = row;
+    else if (table.columns.every(({ codes }) => codes[row] === codes[first])) repeats.add(row);
+    else throw cellErrorAt(row, first);
+  });
+  if (repeats.size === 0) return table;
+  const kept = (_: number, row: number) => !repeats.has(row);
+  return {
+    ...table,
+    columns: table.columns.map((column) => ({ ...column, codes: column.codes.filter(kept) })),
+    rowNumbers: table.rowNumbers.filter(kept),
+  };
+
+  function cellErrorAt(row: number, first: number): InputError {
+    const id = ids.values[ids.codes[row]];
+    return rowError(
+      table,
+      row,
+      `${ids.name} "${id}" is also on row ${table.rowNumbers[first]}, with other values. Keep one of them.`,
+    );
+  }
+}
+
+/** Each row's index, with progress now and then. */
+export function* eachRow({ file, rowNumbers }: Table, progress: Progress): Generator<number> {
+  for (let row = 0; row < rowNumbers.length; row++) {
+    if (row % 4096 === 0) progress(`Saving ${file}`, row / rowNumbers.length);
+    yield row;
+  }
+}

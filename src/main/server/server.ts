@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { join } from "node:path";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import { secureHeaders } from "hono/secure-headers";
+import { InputError } from "../../core/inputError.ts";
+import { explain } from "../explain.ts";
+import { createJobs } from "../jobs/jobs.ts";
+import { openPreferences } from "../store/preferences.ts";
+import { checkProject } from "../store/project.ts";
+import { appRoutes, type Dialogs } from "./appRoutes.ts";
+import { createGuard, HOST } from "./guard.ts";
+import { projectRoutes } from "./projectRoutes.ts";
+
+export type Api = ReturnType<typeof apiOf>;
+export type Server = Awaited<ReturnType<typeof startServer>>;
+
+const POLICY = {
+  defaultSrc: ["'self'"],
+  // Mantine sets its theme in style elements, and product pictures are the shop's own.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", "data:", "https:"],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'none'"],
+  frameAncestors: ["'none'"],
+};
+
+/** Serves the app on a free loopback port. The desktop shell passes its native dialogs. */
+export async function startServer(dialogs?: Dialogs) {
+  const preferences = openPreferences();
+  const { token, guard } = createGuard();
+  const app = new Hono()
+    .use(guard, secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }))
+    .route("/api", apiOf({ preferences, jobs: createJobs(), dialogs }))
+    .use(serveStatic({ root: join(import.meta.dirname, "../renderer") }))
+    .onError((error, c) => c.text(explain(error), error instanceof InputError ? 400 : 500));
+
+  const server = serve({ fetch: app.fetch, hostname: HOST, port: 0 });
+  await once(server, "listening");
+  const address = server.address();
+  if (!address || typeof address === "string") throw new Error("The server has no port.");
+  const origin = `http://${HOST}:${address.port}`;
+
+  return {
+    origin,
+    entrance: `${origin}/?token=${token}`,
+    /** The part of the address that shows a project. */
+    routeTo(path: string): string {
+      checkProject(path);
+      return `#/projects/${preferences.remember(path)}`;
+    },
+  };
+}
+
+function apiOf(services: Parameters<typeof appRoutes>[0]) {
+  return new Hono().route("/", appRoutes(services)).route("/projects/:id", projectRoutes(services));
+}

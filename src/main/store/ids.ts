@@ -1,0 +1,23 @@
+import { queryJson } from "./json.ts";
+import type { Project } from "./project.ts";
+
+type Table = "products" | "shoppers" | "orders";
+
+/** Reads whole columns as JSON, which is several times faster than crossing into SQLite for each row. */
+export function readIds(project: Project, table: Table): { rows: number[]; ids: string[] } {
+  return queryJson(
+    project,
+    `SELECT json_object('rows', json_group_array(row), 'ids', json_group_array(id)) FROM ${table} NOT INDEXED`,
+  );
+}
+
+export function rowsById(project: Project, table: Table): Map<string, number> {
+  const { rows, ids } = readIds(project, table);
+  return new Map(ids.map((id, index) => [id, rows[index]]));
+}
+
+/** Gives the row of an id, adding it if it is new. */
+export function rowMaker(project: Project, table: "shoppers" | "orders", known = rowsById(project, table)) {
+  const insert = project.prepare(`INSERT INTO ${table} (id) VALUES (?)`);
+  return (id: string): number => known.get(id) ?? Number(insert.run(id).lastInsertRowid);
+}

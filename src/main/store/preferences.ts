@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import Database from "better-sqlite3";
+import envPaths from "env-paths";
+import { InputError } from "../../core/inputError.ts";
+import { projectName } from "./project.ts";
+
+export type Preferences = ReturnType<typeof openPreferences>;
+
+const RECENT = 6;
+
+/** What the app remembers between starts. The page cannot keep it, as its port, and so its origin, changes. */
+export function openPreferences() {
+  const home = process.env.ASKTREE_HOME && resolve(process.env.ASKTREE_HOME);
+  const folder = home || envPaths("Asktree", { suffix: "" }).config;
+  mkdirSync(folder, { recursive: true });
+  const database = new Database(join(folder, "preferences.sqlite"));
+  database.exec(
+    "CREATE TABLE IF NOT EXISTS projects (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, opened INTEGER NOT NULL) STRICT",
+  );
+
+  return {
+    /** Where new projects go unless she says otherwise. */
+    projectsFolder(): string {
+      const projects = home ? join(home, "Projects") : join(homedir(), "Documents", "Asktree");
+      mkdirSync(projects, { recursive: true });
+      return projects;
+    },
+    /** Notes a project as opened, and gives the number that the page knows it by. */
+    remember(path: string): number {
+      const upsert =
+        "INSERT INTO projects (path, opened) VALUES (?, ?) ON CONFLICT DO UPDATE SET opened = excluded.opened RETURNING id";
+      return Number(database.prepare(upsert).pluck().get(resolve(path), Date.now()));
+    },
+    pathOf(id: string): string {
+      const path = database.prepare<[string], string>("SELECT path FROM projects WHERE id = ?").pluck().get(id);
+      if (!path) throw new InputError("That project has not been opened on this computer.");
+      return path;
+    },
+    recent() {
+      return database
+        .prepare<[], { path: string; opened: number }>("SELECT path, opened FROM projects ORDER BY opened DESC")
+        .all()
+        .filter(({ path }) => existsSync(path))
+        .slice(0, RECENT)
+        .map(({ path, opened }) => ({ path, opened, name: projectName(path) }));
+    },
+  };
+}

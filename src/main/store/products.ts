@@ -1,0 +1,43 @@
+import type { Product } from "../../core/catalog/product.ts";
+import { byText } from "../../core/text.ts";
+import { queryJson } from "./json.ts";
+import type { Project } from "./project.ts";
+
+export type StoredProduct = Product & { row: number };
+
+/** In id order. */
+export function readProducts(project: Project): StoredProduct[] {
+  const products = queryJson<StoredProduct[]>(
+    project,
+    `SELECT json_group_array(json_object(
+       'row', row, 'id', id, 'name', name, 'status', status, 'url', url, 'image', image,
+       'variants', (
+         SELECT json_group_array(json_object(
+           'id', id, 'options', json(options), 'price', price,
+           'inStock', json(CASE in_stock WHEN 1 THEN 'true' WHEN 0 THEN 'false' END)))
+         FROM variants WHERE product = products.row)))
+     FROM products`,
+  );
+  return products.toSorted((a, b) => byText(a.id, b.id));
+}
+
+/** Makes these products the catalog, and returns their rows. Any other product is gone, but keeps its history. */
+export function saveCatalog(project: Project, products: Product[]): Int32Array {
+  project.exec("UPDATE products SET status = 'gone'");
+  const upsert = project
+    .prepare<[Omit<Product, "variants">], number>(
+      `INSERT INTO products (id, name, status, url, image) VALUES (:id, :name, :status, :url, :image)
+       ON CONFLICT DO UPDATE SET name = :name, status = :status, url = :url, image = :image RETURNING row`,
+    )
+    .pluck();
+  const clearVariants = project.prepare("DELETE FROM variants WHERE product = ?");
+  const addVariant = project.prepare("INSERT INTO variants VALUES (?, ?, ?, ?, ?)");
+  return Int32Array.from(products, ({ variants, ...product }) => {
+    const row = Number(upsert.get(product));
+    clearVariants.run(row);
+    for (const { id, options, price, inStock } of variants) {
+      addVariant.run(row, id, JSON.stringify(options), price, inStock === null ? null : Number(inStock));
+    }
+    return row;
+  });
+}

@@ -1,0 +1,72 @@
+import { takeRows } from "../../core/catalog/column.ts";
+import type { Shop } from "../../core/catalog/shop.ts";
+import type { Unit } from "../../walk/amount.ts";
+import { readAttributes } from "./attributes.ts";
+import { readIds } from "./ids.ts";
+import { queryJson } from "./json.ts";
+import { readProducts } from "./products.ts";
+import type { Project } from "./project.ts";
+
+export type ShopFacts = { madeUp: boolean; currency: Unit; dataRevision: number };
+
+export function readFacts(project: Project): ShopFacts {
+  return queryJson(
+    project,
+    `SELECT json_object('madeUp', json(iif(made_up, 'true', 'false')), 'currency', json(currency), 'dataRevision', data_revision) FROM shop`,
+  );
+}
+
+export function saveFacts(project: Project, { madeUp, currency, dataRevision }: ShopFacts): void {
+  project
+    .prepare("UPDATE shop SET made_up = ?, currency = ?, data_revision = ?")
+    .run(Number(madeUp), JSON.stringify(currency), dataRevision);
+}
+
+export function countRows(project: Project, table: "shoppers" | "reviews" | "orders"): number {
+  return Number(project.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
+}
+
+type Columns = { shoppers: number[]; products: number[]; ratings: (number | null)[] };
+
+/** Loads what training needs. An order without a shopper counts as a shopper of whom nothing else is known. */
+export function readShop(project: Project): Shop {
+  const products = readProducts(project);
+  const shoppers = readIds(project, "shoppers");
+  const guests = queryJson<{ rows: number[]; ids: string[] }>(
+    project,
+    `SELECT json_object('rows', json_group_array(row), 'ids', json_group_array('order:' || id)) FROM orders WHERE shopper IS NULL`,
+  );
+  const firstGuest = (shoppers.rows.at(-1) ?? 0) + 1;
+  const shopperRows = Int32Array.from(shoppers.rows.concat(guests.rows.map((row) => firstGuest + row)));
+  const productRows = Int32Array.from(products, ({ row }) => row);
+
+  const choices = queryJson<Columns>(
+    project,
+    `SELECT json_object('shoppers', json_group_array(shopper), 'products', json_group_array(product), 'ratings', json_group_array(rating))
+     FROM (SELECT shopper, product, rating FROM reviews
+           UNION ALL
+           SELECT coalesce(shopper, ? + row), product, NULL FROM order_lines JOIN orders ON row = "order" WHERE quantity > 0)`,
+    BigInt(firstGuest),
+  );
+  return {
+    currency: readFacts(project).currency,
+    products,
+    productAttributes: readAttributes(project, "products").map((attribute) => takeRows(attribute, productRows)),
+    shopperIds: shoppers.ids.concat(guests.ids),
+    shopperAttributes: readAttributes(project, "shoppers").map((attribute) => takeRows(attribute, shopperRows)),
+    choices: {
+      shoppers: placesOf(choices.shoppers, shopperRows),
+      products: placesOf(choices.products, productRows),
+      ratings: new Float64Array(choices.ratings.map((rating) => rating ?? NaN)),
+    },
+  };
+}
+
+/** Where each of `wanted` stands in `rows`. */
+function placesOf(wanted: number[], rows: Int32Array): Int32Array {
+  const placeOf = new Int32Array(rows.reduce((a, b) => Math.max(a, b), 0) + 1);
+  for (let place = 0; place < rows.length; place++) placeOf[rows[place]] = place;
+  const places = new Int32Array(wanted.length);
+  for (let index = 0; index < wanted.length; index++) places[index] = placeOf[wanted[index]];
+  return places;
+}

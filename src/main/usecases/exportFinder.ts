@@ -1,0 +1,11 @@
+import { InputError } from "../../core/inputError.ts";
+import { bundleFiles } from "../export/bundleFiles.ts";
+import { writeBundle } from "../export/writeBundle.ts";
+import { type FinderRequest, openFinder } from "./finder.ts";
+
+export function exportFinder(request: FinderRequest, folder: string) {
+  const { bundle, stale } = openFinder(request);
+  if (bundle.products.length === 0)
+    throw new InputError("No product is on sale, so the finder would have nothing to show.");
+  return { files: writeBundle(folder, bundleFiles(bundle)), stale };
+}

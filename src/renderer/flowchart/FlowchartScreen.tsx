@@ -1,0 +1,73 @@
+import { Alert, Container, Stack } from "@mantine/core";
+import { useMemo, useState } from "react";
+import { type Reply, walk } from "../../walk/walk.ts";
+import { type FinderView, type OpenProject, useFinder } from "../project/openProject.ts";
+import { StaleNotice } from "../project/StaleNotice.tsx";
+import { Problem } from "../shell/Problem.tsx";
+import { Flowchart } from "./Flowchart.tsx";
+import classes from "./flowchart.module.css";
+import { firstUnfolded, allSteps } from "./layout.ts";
+import { Preview } from "./Preview.tsx";
+import { RewordDialog } from "./RewordDialog.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+
+export function FlowchartScreen({ project }: { project: OpenProject }) {
+  const { data: view, error } = useFinder(project);
+  if (error)
+    return (
+      <Container py="xl">
+        <Problem error={error} />
+      </Container>
+    );
+  // Folds and replies refer to steps by number, so they start afresh when training changes the steps.
+  return view && <Studio key={JSON.stringify(view.bundle.steps)} project={project} view={view} />;
+}
+
+function Studio({ project, view }: { project: OpenProject; view: FinderView }) {
+  const { bundle, outline } = view;
+  const [replies, setReplies] = useState<Reply[]>([]);
+  const [unfolded, setUnfolded] = useState(() => firstUnfolded(outline));
+  const [refits, setRefits] = useState(0);
+  const [rewording, setRewording] = useState<string>();
+  const position = useMemo(() => walk(bundle, replies), [bundle, replies]);
+  const question = bundle.questions.find(({ id }) => id === rewording);
+
+  const goTo = (next: Reply[]) => {
+    setReplies(next);
+    setUnfolded((steps) => steps.union(new Set(walk(bundle, next).path.slice(0, -1))));
+  };
+  const refold = (steps: Set<number>) => {
+    setUnfolded(steps);
+    setRefits(refits + 1);
+  };
+
+  return (
+    <div className={classes.studio}>
+      <section className={classes.chart} aria-label="Flowchart">
+        <Toolbar
+          project={project}
+          view={view}
+          onUnfoldAll={() => refold(new Set(allSteps(outline).map(({ step }) => step)))}
+          onFoldAll={() => refold(new Set([outline.step]))}
+        />
+        {(view.stale || view.notice) && (
+          <Stack gap="xs" p="sm">
+            {view.stale && <StaleNotice project={project} />}
+            {view.notice && <Alert color="gray">{view.notice}</Alert>}
+          </Stack>
+        )}
+        <Flowchart
+          key={refits}
+          view={view}
+          unfolded={unfolded}
+          path={position.path}
+          onToggle={(step) => setUnfolded((steps) => steps.symmetricDifference(new Set([step])))}
+          onTry={(step) => goTo(step.typical)}
+          onReword={setRewording}
+        />
+      </section>
+      <Preview bundle={bundle} replies={replies} position={position} onChange={goTo} onReword={setRewording} />
+      {question && <RewordDialog project={project} question={question} onClose={() => setRewording(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Button, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { MAX_WORDING } from "../../core/finder/curation.ts";
+import type { BundleQuestion } from "../../walk/bundle.ts";
+import type { OpenProject } from "../project/openProject.ts";
+import { answer, projectApi } from "../shell/api.ts";
+import { Problem } from "../shell/Problem.tsx";
+
+export function RewordDialog({
+  project: { id, finder },
+  question,
+  onClose,
+}: {
+  project: OpenProject;
+  question: BundleQuestion;
+  onClose: () => void;
+}) {
+  const [text, setText] = useState<string>();
+  const [answers, setAnswers] = useState<Record<string, string>>({});
+  const saving = useMutation({
+    mutationFn: () =>
+      answer(projectApi.wording.$post({ param: { id }, json: { finder, question: question.id, text, answers } })),
+    onSuccess: onClose,
+  });
+
+  return (
+    <Modal opened title="Reword this question" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          saving.mutate();
+        }}
+      >
+        <Stack gap="xs">
+          <TextInput
+            label="Question"
+            data-autofocus
+            maxLength={MAX_WORDING}
+            value={text ?? question.text}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <Text size="sm" fw={600} mb={-6}>
+            Answers
+          </Text>
+          {question.answers.map(({ id: key, label }) => (
+            <TextInput
+              key={key}
+              aria-label={`Answer: ${label}`}
+              maxLength={MAX_WORDING}
+              value={answers[key] ?? label}
+              onChange={(event) => setAnswers({ ...answers, [key]: event.target.value })}
+            />
+          ))}
+          <Text size="xs" c="dimmed">
+            Your words show wherever this is asked, and stay when Asktree learns again. Empty a box to get the original
+            back.
+          </Text>
+          <Problem error={saving.error} />
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={onClose}>
+              Cancel
+            </Button>
+            <Button type="submit" loading={saving.isPending}>
+              Save
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

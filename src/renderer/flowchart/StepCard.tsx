@@ -1,0 +1,98 @@
+import { IconFlag, IconMinus, IconPencil } from "@tabler/icons-react";
+import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
+import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
+import { counted, percent } from "../../core/text.ts";
+import classes from "./card.module.css";
+import { allSteps } from "./layout.ts";
+
+export type StepActions = {
+  onToggle: (step: number) => void;
+  onTry: (step: OutlineStep) => void;
+  onReword: (question: string) => void;
+};
+
+export type StepNode = Node<
+  StepActions & {
+    step: OutlineStep;
+    pictures: Map<string, string | undefined>;
+    unfolded: boolean;
+    lit: boolean;
+    current: boolean;
+  },
+  "step"
+>;
+
+export function StepCard({
+  data: { step, pictures, unfolded, lit, current, onToggle, onTry, onReword },
+}: NodeProps<StepNode>) {
+  const { question, products, share, branches } = step;
+  const via = viaText(step);
+  const below = allSteps(step).length - 1;
+  return (
+    <article
+      className={classes.card}
+      data-step={step.step}
+      data-lit={lit || undefined}
+      aria-current={current ? "step" : undefined}
+      aria-label={via}
+    >
+      <Handle type="target" position={Position.Left} isConnectable={false} className={classes.handle} />
+      <div className={classes.top}>
+        <button
+          type="button"
+          className={classes.via}
+          title={`${via}\nClick to preview this step as a typical shopper.`}
+          onClick={() => onTry(step)}
+        >
+          {via}
+        </button>
+        <span className={classes.share}>
+          {percent(share)}
+          {step.step === 0 && " of shoppers"}
+        </span>
+      </div>
+      <ol className={classes.products}>
+        {products.map(({ id, name }, place) => (
+          <li key={id}>
+            {pictures.get(id) ? (
+              <img src={pictures.get(id)} alt="" />
+            ) : (
+              <span className={classes.place}>{place + 1}</span>
+            )}
+            <span>{name}</span>
+          </li>
+        ))}
+      </ol>
+      {question ? (
+        <div className={classes.question}>
+          <span>{question.text}</span>
+          <button
+            type="button"
+            className={classes.reword}
+            aria-label={`Reword: ${question.text}`}
+            title="Reword"
+            onClick={() => onReword(question.id)}
+          >
+            <IconPencil size={15} />
+          </button>
+        </div>
+      ) : (
+        <div className={classes.end}>
+          <IconFlag size={15} /> Shows the results
+        </div>
+      )}
+      {branches.length > 0 && (
+        <button
+          type="button"
+          className={classes.fold}
+          aria-expanded={unfolded}
+          aria-label={`${unfolded ? "Fold" : "Unfold"} ${counted(below, "step")}`}
+          onClick={() => onToggle(step.step)}
+        >
+          {unfolded ? <IconMinus size={13} /> : `+${below}`}
+        </button>
+      )}
+      <Handle type="source" position={Position.Right} isConnectable={false} className={classes.handle} />
+    </article>
+  );
+}

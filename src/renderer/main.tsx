@@ -1,0 +1,23 @@
+import "@fontsource-variable/inter/index.css";
+import "@mantine/core/styles.css";
+import "@mantine/dropzone/styles.css";
+import "@xyflow/react/style.css";
+import { MantineProvider } from "@mantine/core";
+import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { createRoot } from "react-dom/client";
+import { App } from "./App.tsx";
+import { cssVariables, theme } from "./shell/theme.ts";
+
+// The server is on this computer, so being offline must not pause anything, and a failure will not mend itself.
+const queries: QueryClient = new QueryClient({
+  defaultOptions: { queries: { retry: false, networkMode: "always" }, mutations: { networkMode: "always" } },
+  mutationCache: new MutationCache({ onSuccess: () => queries.invalidateQueries() }),
+});
+
+createRoot(document.body.appendChild(document.createElement("div"))).render(
+  <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
+    <QueryClientProvider client={queries}>
+      <App />
+    </QueryClientProvider>
+  </MantineProvider>,
+);

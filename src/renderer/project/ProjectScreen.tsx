@@ -1,0 +1,94 @@
+import { Button, Container, Group, NativeSelect, Stack, Text, Title } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import { IconSitemap, IconTable, IconUpload } from "@tabler/icons-react";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { DataScreen } from "../data/DataScreen.tsx";
+import { ExportScreen } from "../export/ExportScreen.tsx";
+import { FlowchartScreen } from "../flowchart/FlowchartScreen.tsx";
+import { answer, projectApi } from "../shell/api.ts";
+import { MadeUpBadge } from "../shell/MadeUpBadge.tsx";
+import { Problem } from "../shell/Problem.tsx";
+import { routeTo } from "../shell/route.ts";
+import classes from "./project.module.css";
+import { Untrained } from "./Untrained.tsx";
+
+const TABS = [
+  { tab: "data", label: "Data", Icon: IconTable, Screen: DataScreen },
+  { tab: "flowchart", label: "Flowchart", Icon: IconSitemap, Screen: FlowchartScreen },
+  { tab: "export", label: "Export", Icon: IconUpload, Screen: ExportScreen },
+];
+
+export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined }) {
+  const { data: summary, error } = useQuery({
+    queryKey: ["project", id],
+    queryFn: () => answer(projectApi.$get({ param: { id } })),
+  });
+  const [chosen, setChosen] = useState<string>();
+  const current = TABS.find((each) => each.tab === tab);
+  const trained = summary && summary.finders.length > 0;
+  useDocumentTitle(summary ? `${summary.name} – Asktree` : "Asktree");
+  useEffect(() => {
+    if (!current && trained !== undefined) location.replace(routeTo("projects", id, trained ? "flowchart" : "data"));
+  }, [current, trained, id]);
+
+  if (error) {
+    return (
+      <Container component="main" size="sm" py="xl">
+        <Stack align="flex-start">
+          <Problem error={error} title="This project cannot be shown" />
+          <Button component="a" href={routeTo()} variant="default">
+            Back to the welcome screen
+          </Button>
+        </Stack>
+      </Container>
+    );
+  }
+  if (!summary || !current) return null;
+
+  const project = { id, summary, finder: chosen ?? summary.finders.at(0) };
+  return (
+    <div className={classes.screen}>
+      <header className={classes.header}>
+        <Group gap="sm" wrap="nowrap" miw={0}>
+          <a href={routeTo()} className={classes.home} title="Welcome screen">
+            <img src="/icon.svg" alt="Asktree welcome screen" width={28} height={28} />
+          </a>
+          <Title fz="md" className={classes.name} title={summary.path}>
+            {summary.name}
+          </Title>
+          {summary.madeUp && <MadeUpBadge />}
+        </Group>
+        <nav className={classes.tabs}>
+          {TABS.map(({ tab: each, label, Icon }) => (
+            <a key={each} href={routeTo("projects", id, each)} aria-current={each === tab ? "page" : undefined}>
+              <Icon size={17} aria-hidden />
+              {label}
+            </a>
+          ))}
+        </nav>
+        <Group justify="flex-end" wrap="nowrap">
+          {summary.finders.length > 1 && (
+            <NativeSelect
+              aria-label="Finder"
+              size="xs"
+              data={summary.finders}
+              value={project.finder}
+              onChange={(event) => setChosen(event.target.value)}
+            />
+          )}
+          <Text size="xs" c="dimmed">
+            Changes save as you go
+          </Text>
+        </Group>
+      </header>
+      <main className={classes.main}>
+        {trained || tab === "data" ? (
+          <current.Screen key={project.finder} project={project} />
+        ) : (
+          <Untrained project={project} />
+        )}
+      </main>
+    </div>
+  );
+}

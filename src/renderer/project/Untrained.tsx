@@ -1,0 +1,33 @@
+import { Button, Stack, Text, ThemeIcon, Title } from "@mantine/core";
+import { IconSitemap } from "@tabler/icons-react";
+import { Problem } from "../shell/Problem.tsx";
+import { routeTo } from "../shell/route.ts";
+import { canTrain, type OpenProject, useTraining } from "./openProject.ts";
+
+export function Untrained({ project }: { project: OpenProject }) {
+  const training = useTraining(project);
+  const ready = canTrain(project);
+  return (
+    <Stack align="center" justify="center" h="85%" gap="sm">
+      <ThemeIcon size={64} radius="xl" variant="light">
+        <IconSitemap size={32} />
+      </ThemeIcon>
+      <Title order={2} fz="xl">
+        There is no finder yet
+      </Title>
+      <Text c="dimmed">
+        {ready
+          ? "Your data is in, so Asktree can learn one."
+          : "Asktree learns one from your products and your orders or reviews."}
+      </Text>
+      {ready ? (
+        <Button onClick={() => training.mutate({})}>Learn my finder</Button>
+      ) : (
+        <Button component="a" href={routeTo("projects", project.id, "data")}>
+          Add your files
+        </Button>
+      )}
+      <Problem error={training.error} />
+    </Stack>
+  );
+}

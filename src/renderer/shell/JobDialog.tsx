@@ -1,0 +1,44 @@
+import { Button, Group, Modal, Progress, Stack, Text } from "@mantine/core";
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import type { JobState } from "../../main/jobs/jobs.ts";
+import { api } from "./api.ts";
+
+const TITLES = { import: "Importing your files", train: "Learning your finder", sample: "Setting up the sample shop" };
+
+/** Shows whatever long task the server is running, even one begun before this page was loaded. */
+export function JobDialog() {
+  const queries = useQueryClient();
+  const [job, setJob] = useState<JobState>(null);
+
+  useEffect(() => {
+    const events = new EventSource("/api/events");
+    let running = false;
+    events.addEventListener("message", ({ data }) => {
+      const state: JobState = JSON.parse(data);
+      if (running && !state) void queries.invalidateQueries();
+      running = state !== null;
+      setJob(state);
+    });
+    events.addEventListener("error", () => setJob(null));
+    return () => events.close();
+  }, [queries]);
+
+  return (
+    job && (
+      <Modal opened title={TITLES[job.name]} withCloseButton={false} onClose={() => {}} size="sm">
+        <Stack gap="sm">
+          <Progress value={100 * job.done} aria-label="Progress" />
+          <Group justify="space-between" wrap="nowrap">
+            <Text size="sm" c="dimmed" truncate>
+              {job.doing}…
+            </Text>
+            <Button variant="default" size="xs" flex="none" onClick={() => void api.cancel.$post()}>
+              Cancel
+            </Button>
+          </Group>
+        </Stack>
+      </Modal>
+    )
+  );
+}

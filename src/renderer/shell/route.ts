@@ -1,0 +1,21 @@
+import { useSyncExternalStore } from "react";
+
+/** The parts of the address after `#/`. */
+export function useRoute(): (string | undefined)[] {
+  return useSyncExternalStore(subscribe, () => location.hash)
+    .split("/")
+    .slice(1);
+}
+
+export function routeTo(...parts: (string | number)[]): string {
+  return `#/${parts.join("/")}`;
+}
+
+export function navigate(...parts: (string | number)[]): void {
+  location.hash = routeTo(...parts);
+}
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener("hashchange", onChange);
+  return () => removeEventListener("hashchange", onChange);
+}

@@ -1,0 +1,52 @@
+import type { Unit } from "./amount.ts";
+
+export const BUNDLE_FORMAT = 1;
+
+/** Scores are whole numbers, so a ranking is the same on every machine. */
+export const EVIDENCE_PER_NAT = 32;
+export const FULL_WEIGHT = 4;
+export const SCORE_PER_NAT = EVIDENCE_PER_NAT * FULL_WEIGHT;
+
+export type BundleProduct = { id: string; name: string; price?: number; image?: string; url?: string };
+
+export type BundleAnswer = {
+  id: string;
+  label: string;
+  /** Per product: what choosing this answer, or ticking this box, says for it. */
+  evidence: number[];
+  /** Per product: what leaving this box empty says for it. */
+  unticked?: number[];
+};
+
+export type QuestionKind = "pick-one" | "tick-any";
+
+export type BundleQuestion = { id: string; kind: QuestionKind; text: string; answers: BundleAnswer[] };
+
+/** One question as it is put at one place: the answers on offer, and how far each is trusted there. */
+export type Screen = { question: number; answers: number[]; weights: number[] };
+
+export type Step = {
+  /** Absent where the questions end. */
+  screen?: Screen;
+  /** The next step for each answer on offer; a tick-any screen has one more, for no box ticked. */
+  next: number[];
+  /** Asked in order after "Not sure". */
+  fallbacks: Screen[];
+};
+
+/** All that a shopper's browser gets. Products are in id order, and the first step is the start. */
+export type Bundle = {
+  format: typeof BUNDLE_FORMAT;
+  title: string;
+  madeUp: boolean;
+  currency: Unit;
+  products: BundleProduct[];
+  /** Per product: its score before any answer. */
+  belief: number[];
+  questions: BundleQuestion[];
+  steps: Step[];
+};
+
+export function labelsOn(bundle: Bundle, { question, answers }: Screen): string[] {
+  return answers.map((answer) => bundle.questions[question].answers[answer].label);
+}

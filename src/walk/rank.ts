@@ -1,0 +1,27 @@
+import type { Bundle } from "./bundle.ts";
+import type { Turn } from "./walk.ts";
+
+/** Each product's belief plus the evidence of the answers given. */
+export function scores(bundle: Bundle, turns: readonly Turn[]): Int32Array {
+  const totals = Int32Array.from(bundle.belief);
+  for (const { screen, reply } of turns) {
+    if (!reply) continue;
+    screen.answers.forEach((index, place) => {
+      const answer = bundle.questions[screen.question].answers[index];
+      const evidence = reply.includes(place) ? answer.evidence : answer.unticked;
+      const weight = screen.weights[place];
+      if (evidence)
+        for (let product = 0; product < totals.length; product++) totals[product] += weight * evidence[product];
+    });
+  }
+  return totals;
+}
+
+/** The best `top` products, as indexes into the bundle. Ties fall in id order. */
+export function rank(bundle: Bundle, turns: readonly Turn[], top: number): number[] {
+  const totals = scores(bundle, turns);
+  const lowest = totals.toSorted()[Math.max(0, totals.length - top)];
+  const best: number[] = [];
+  totals.forEach((score, product) => score >= lowest && best.push(product));
+  return best.toSorted((a, b) => totals[b] - totals[a]).slice(0, top);
+}

@@ -1,0 +1,43 @@
+import { type Bundle, labelsOn, type Screen } from "../walk/bundle.ts";
+import type { Reply } from "../walk/walk.ts";
+import { button, element } from "./element.ts";
+
+export function heading(text: string): HTMLElement {
+  return element("h2", { id: "heading", tabIndex: -1 }, text);
+}
+
+export function questionView(bundle: Bundle, screen: Screen, reply: (reply: Reply) => void): HTMLElement {
+  const { text, kind } = bundle.questions[screen.question];
+  const labels = labelsOn(bundle, screen);
+  const notSure = button("quiet", "Not sure", () => reply(null));
+  const body =
+    kind === "pick-one"
+      ? [
+          element(
+            "div",
+            { className: "answers" },
+            ...labels.map((label, place) => button("answer", label, () => reply([place]))),
+            notSure,
+          ),
+        ]
+      : boxes(labels, notSure, reply);
+  const view = element("div", { role: "group" }, heading(text), ...body);
+  view.setAttribute("aria-labelledby", "heading");
+  return view;
+}
+
+function boxes(labels: string[], notSure: HTMLElement, reply: (reply: Reply) => void): HTMLElement[] {
+  const ticked = () => inputs.flatMap((input, place) => (input.checked ? [place] : []));
+  const next = button("next", "None of these", () => reply(ticked()));
+  const onchange = () => (next.textContent = ticked().length > 0 ? "Next" : "None of these");
+  const inputs = labels.map(() => element("input", { type: "checkbox", onchange }));
+  return [
+    element("p", { className: "note" }, "Tick all that apply."),
+    element(
+      "div",
+      { className: "answers" },
+      ...labels.map((label, place) => element("label", { className: "answer" }, inputs[place], label)),
+    ),
+    element("div", { className: "answers" }, next, notSure),
+  ];
+}
