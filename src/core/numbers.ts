@@ -1,6 +1,6 @@
-export function sum(values: Iterable<number>): number {
+export function sum(values: ArrayLike<number>): number {
   let total = 0;
-  for (const value of values) total += value;
+  for (let index = 0; index < values.length; index++) total += values[index];
   return total;
 }
 
@@ -26,15 +26,9 @@ export function dot(a: Float64Array, b: Float64Array): number {
   return total;
 }
 
-export function total(values: Float64Array): number {
-  let result = 0;
-  for (let index = 0; index < values.length; index++) result += values[index];
-  return result;
-}
-
 /** Scales in place to a sum of one. */
 export function normalise(values: Float64Array): Float64Array {
-  const scale = 1 / total(values);
+  const scale = 1 / sum(values);
   for (let index = 0; index < values.length; index++) values[index] *= scale;
   return values;
 }

@@ -13,7 +13,7 @@ export type BundleAnswer = {
   id: string;
   label: string;
   /** Per product: what choosing this answer, or ticking this box, says for it. */
-  evidence: number[];
+  evidence?: number[];
   /** Per product: what leaving this box empty says for it. */
   unticked?: number[];
 };
@@ -32,6 +32,8 @@ export type Step = {
   next: number[];
   /** Asked in order after "Not sure". */
   fallbacks: Screen[];
+  /** Per product: a ranking of the step's own, which takes the place of the belief. The paper's method has these. */
+  scores?: number[];
 };
 
 /** All that a shopper's browser gets. Products are in id order, and the first step is the start. */

@@ -1,9 +1,9 @@
 import type { Bundle } from "./bundle.ts";
-import type { Turn } from "./walk.ts";
+import type { Position } from "./walk.ts";
 
 /** Each product's belief plus the evidence of the answers given. */
-export function scores(bundle: Bundle, turns: readonly Turn[]): Int32Array {
-  const totals = Int32Array.from(bundle.belief);
+export function scores(bundle: Bundle, { path, turns }: Position): Int32Array {
+  const totals = Int32Array.from(bundle.steps[path[path.length - 1]].scores ?? bundle.belief);
   for (const { screen, reply } of turns) {
     if (!reply) continue;
     screen.answers.forEach((index, place) => {
@@ -18,8 +18,8 @@ export function scores(bundle: Bundle, turns: readonly Turn[]): Int32Array {
 }
 
 /** The best `top` products, as indexes into the bundle. Ties fall in id order. */
-export function rank(bundle: Bundle, turns: readonly Turn[], top: number): number[] {
-  const totals = scores(bundle, turns);
+export function rank(bundle: Bundle, position: Position, top: number): number[] {
+  const totals = scores(bundle, position);
   const lowest = totals.toSorted()[Math.max(0, totals.length - top)];
   const best: number[] = [];
   totals.forEach((score, product) => score >= lowest && best.push(product));

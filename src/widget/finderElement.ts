@@ -44,7 +44,8 @@ export class FinderElement extends HTMLElement {
     if (bundle === this.#bundle && replies === this.#replies) return;
     this.#bundle = bundle;
     this.#replies = replies;
-    const { turns, pending } = walk(bundle, replies);
+    const position = walk(bundle, replies);
+    const { turns, pending } = position;
     const [screen] = pending;
     const go = (next: Reply[]) => {
       this.show(bundle, next);
@@ -54,7 +55,7 @@ export class FinderElement extends HTMLElement {
 
     const list = element("ol", {});
     const addPage = () => {
-      const added = rank(bundle, turns, list.children.length + PAGE)
+      const added = rank(bundle, position, list.children.length + PAGE)
         .slice(list.children.length)
         .map((product) => productView(bundle.products[product], bundle.currency));
       list.append(...added);

@@ -6,7 +6,11 @@ import { type Column, valueCounts } from "./column.ts";
 
 export type AttributeType = "yes-no" | "number" | "category" | "list" | "text" | "empty";
 
-export type Attribute = Column & { type: AttributeType };
+export type Attribute = Column & {
+  type: AttributeType;
+  /** Its header in her files, where she has renamed it. Ids are made from this. */
+  column?: string;
+};
 
 /** A category or list item under its commonest spelling. */
 export type Level = { key: string; label: string; count: number };

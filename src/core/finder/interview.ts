@@ -1,7 +1,8 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import { advance, type Position, start } from "../../walk/walk.ts";
 import type { Column } from "../catalog/column.ts";
-import { answerReader, type Question } from "../questions/question.ts";
+import { answerReader } from "../questions/answerReader.ts";
+import type { Question } from "../questions/question.ts";
 import { keyOf } from "../text.ts";
 
 /** Walks the finder for a row of shopper attributes, answering from its cells. A missing cell is "Not sure". */
@@ -24,4 +25,15 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
     }
     return position;
   };
+}
+
+/** Per screen: the column that was read, or the tags. */
+export function askedIn({ turns }: Position, questions: Question[]): string[][] {
+  return turns.map(({ screen }) => {
+    const { source, column, answers, whether } = questions[screen.question];
+    if (source !== "reviews") return [column];
+    return whether
+      ? whether.answers.map((tag) => whether.question.answers[tag].label)
+      : screen.answers.map((tag) => answers[tag].label);
+  });
 }

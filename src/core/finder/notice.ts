@@ -1,4 +1,4 @@
-import type { Fit } from "../tree/learn.ts";
+import type { Fit } from "./fit.ts";
 
 /** Why a finder asks nothing, if it does, and what would help. */
 export function noticeOf({ questions, candidates }: Fit): string | undefined {

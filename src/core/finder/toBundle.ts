@@ -1,7 +1,7 @@
 import type { Unit } from "../../walk/amount.ts";
 import { type Bundle, BUNDLE_FORMAT } from "../../walk/bundle.ts";
 import { isSellable, priceOf, type Product } from "../catalog/product.ts";
-import type { Fit } from "../tree/learn.ts";
+import type { Fit } from "./fit.ts";
 import type { Curation } from "./curation.ts";
 
 export type Storefront = { title: string; madeUp: boolean; currency: Unit; products: Product[] };
@@ -16,6 +16,11 @@ export function toBundle(fit: Fit, curation: Curation, { title, madeUp, currency
   const places = sellable.map(({ id }) => learnedAt.get(id) ?? -1);
   // A product imported since the last training starts level with the least liked, and no answer moves it.
   const forSale = (values: number[], unlearned = 0) => places.map((place) => (place < 0 ? unlearned : values[place]));
+  const ranking = (scores: number[]) =>
+    forSale(
+      scores,
+      scores.reduce((a, b) => Math.min(a, b)),
+    );
 
   return {
     format: BUNDLE_FORMAT,
@@ -29,10 +34,7 @@ export function toBundle(fit: Fit, curation: Curation, { title, madeUp, currency
       image: product.image ?? undefined,
       url: product.url ?? undefined,
     })),
-    belief: forSale(
-      fit.belief,
-      fit.belief.reduce((a, b) => Math.min(a, b)),
-    ),
+    belief: ranking(fit.belief),
     questions: fit.questions.map(({ id, kind, text, answers }) => ({
       id,
       kind,
@@ -40,10 +42,15 @@ export function toBundle(fit: Fit, curation: Curation, { title, madeUp, currency
       answers: answers.map((answer) => ({
         id: answer.id,
         label: curation.wording[id]?.answers[answer.id] ?? answer.label,
-        evidence: forSale(answer.evidence),
+        evidence: answer.evidence && forSale(answer.evidence),
         unticked: answer.unticked && forSale(answer.unticked),
       })),
     })),
-    steps: fit.steps.map(({ screen, next, fallbacks }) => ({ screen, next, fallbacks })),
+    steps: fit.steps.map(({ screen, next, fallbacks, scores }) => ({
+      screen,
+      next,
+      fallbacks,
+      scores: scores && ranking(scores),
+    })),
   };
 }

@@ -1,7 +1,7 @@
 import type { QuestionKind } from "../../walk/bundle.ts";
-import { type AttributeType, itemsIn } from "../catalog/attribute.ts";
-import { isUnknown, readAmount, readYesNo } from "../catalog/cells.ts";
+import type { AttributeType } from "../catalog/attribute.ts";
 import { keyOf } from "../text.ts";
+import type { Scale } from "./ranges.ts";
 
 export const MAX_ANSWERS = 12;
 export const MAX_BOXES = 8;
@@ -16,32 +16,31 @@ export type Answer = {
   label: string;
   /** For a number range: its upper edge, which the last range lacks. */
   below?: number;
+  /** For a tag: what in a text ticks it. */
+  phrases?: string[];
 };
+
+/** Where a question comes from: what is known about shoppers, needs in review text, or the catalog itself. */
+export type Source = "shoppers" | "reviews" | "catalog";
 
 export type Question = {
   id: string;
   kind: QuestionKind;
   text: string;
-  /** The shopper attribute that answers it. */
+  source: Source;
+  /** The column of a shoppers file that answers it. */
   column: string;
   type: AttributeType;
   answers: Answer[];
+  /** For number ranges: how their numbers are said. */
+  scale?: Scale;
+  /** For a question whose answers are "Yes" and "No": it asks whether any of these answers is given to another. */
+  whether?: { question: Question; answers: number[] };
 };
+
+/** A question that could be asked, with what each shopper said: her answers are `read[codes[shopper]]`. */
+export type Candidate = { question: Question; read: (number[] | null)[]; codes: Int32Array };
 
 export function answerIdOf(value: string): string {
   return `is:${keyOf(value)}`;
-}
-
-/** Reads a cell as the indexes of the answers that it gives, or as `null` for "Not sure". */
-export function answerReader({ type, kind, answers }: Question): (cell: string) => number[] | null {
-  const indexOf = new Map(answers.map(({ id }, index) => [id, index]));
-  return (cell) => {
-    if (isUnknown(cell) || (type === "yes-no" && readYesNo(cell) === undefined)) return null;
-    if (type === "number") {
-      const amount = readAmount(cell)?.amount;
-      return amount === undefined ? null : [answers.findIndex(({ below = Infinity }) => amount < below)];
-    }
-    const given = itemsIn(cell, type).flatMap((item) => indexOf.get(answerIdOf(item)) ?? indexOf.get(OTHER) ?? []);
-    return given.length > 0 || kind === "tick-any" ? given : null;
-  };
 }

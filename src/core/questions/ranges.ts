@@ -1,32 +1,51 @@
 import { formatAmount, type Unit } from "../../walk/amount.ts";
 import { sum } from "../numbers.ts";
-import { type Answer, MIN_SHOPPERS } from "./question.ts";
+import type { Answer } from "./question.ts";
 
+/** Lowest first. */
 type Amounts = readonly { amount: number; count: number }[];
 
 const RANGES = 5;
 
-/** Ranges that hold about as many shoppers each, with edges that a person would say. `amounts` is lowest first. */
-export function rangeAnswers(amounts: Amounts, unit: Unit): Answer[] {
-  const edges = withoutThinRanges(amounts.length <= RANGES + 1 ? everyGap(amounts) : roundQuantiles(amounts), amounts);
-  if (edges.length === 0) return [];
+/** How a column's numbers are said. */
+export type Scale = { unit: Unit; whole: boolean; years: boolean };
+
+export function scaleOf(amounts: Amounts, unit: Unit): Scale {
   const whole = amounts.every(({ amount }) => Number.isInteger(amount));
   const years = whole && !unit.before && !unit.after && amounts.every(({ amount }) => amount >= 1900 && amount <= 2100);
-  const say = (amount: number, around = unit) =>
-    formatAmount(amount, around, { useGrouping: !years, maximumFractionDigits: 10 });
+  return { unit, whole, years };
+}
 
-  const label = (from: number | undefined, below: number | undefined) => {
-    const inside = amounts.filter(({ amount }) => amount >= (from ?? -Infinity) && amount < (below ?? Infinity));
-    if (inside.length === 1 && amounts.length <= 2 * RANGES) return say(inside[0].amount);
-    if (from === undefined) return `${years ? "Before" : "Under"} ${say(edges[0])}`;
-    if (below === undefined) return `${say(from)} or ${years ? "later" : "more"}`;
-    if (whole && below - from === 1) return say(from);
-    return `${say(from, { ...unit, after: "" })} to ${whole ? say(below - 1) : `under ${say(below)}`}`;
-  };
+/** Ranges that hold about as many each, and at least `least`, with edges that a person would say. */
+export function rangeAnswers(amounts: Amounts, scale: Scale, least: number): Answer[] {
+  const edges = withoutThinRanges(
+    amounts.length <= RANGES + 1 ? everyGap(amounts) : roundQuantiles(amounts),
+    amounts,
+    least,
+  );
+  if (edges.length === 0) return [];
   return [undefined, ...edges].map((from, index) => {
     const below = edges.at(index);
-    return { id: `range:${from ?? ""}..${below ?? ""}`, label: label(from, below), below };
+    const inside = amounts.filter(({ amount }) => amount >= (from ?? -Infinity) && amount < (below ?? Infinity));
+    const label =
+      inside.length === 1 && amounts.length <= 2 * RANGES
+        ? say(inside[0].amount, scale)
+        : rangeLabel(from, below, scale);
+    return { id: `range:${from ?? ""}..${below ?? ""}`, label, below };
   });
+}
+
+export function rangeLabel(from: number | undefined, below: number | undefined, scale: Scale): string {
+  const { unit, whole, years } = scale;
+  if (below === undefined) return from === undefined ? "Any" : `${say(from, scale)} or ${years ? "later" : "more"}`;
+  if (from === undefined) return `${years ? "Before" : "Under"} ${say(below, scale)}`;
+  if (whole && below - from === 1) return say(from, scale);
+  const low = say(from, { ...scale, unit: { ...unit, after: "" } });
+  return `${low} to ${whole ? say(below - 1, scale) : `under ${say(below, scale)}`}`;
+}
+
+function say(amount: number, { unit, years }: Scale): string {
+  return formatAmount(amount, unit, { useGrouping: !years, maximumFractionDigits: 10 });
 }
 
 function everyGap(amounts: Amounts): number[] {
@@ -42,8 +61,8 @@ function roundQuantiles(amounts: Amounts): number[] {
   };
   const edges = new Set<number>();
   for (let cut = 1; cut < RANGES; cut++) {
-    const low = Math.min(indexAt((cut - 0.3) / RANGES), amounts.length - 2);
-    const high = Math.max(indexAt((cut + 0.3) / RANGES), low + 1);
+    const low = Math.min(indexAt((cut - 0.45) / RANGES), amounts.length - 2);
+    const high = Math.max(indexAt((cut + 0.45) / RANGES), low + 1);
     const edge = roundest(amounts[low].amount, amounts[high].amount, amounts[indexAt(cut / RANGES)].amount);
     edges.add(whole ? Math.ceil(edge) : edge);
   }
@@ -64,12 +83,12 @@ function roundest(low: number, high: number, ideal: number): number {
   return high;
 }
 
-function withoutThinRanges(edges: number[], amounts: Amounts): number[] {
+function withoutThinRanges(edges: number[], amounts: Amounts, least: number): number[] {
   const between = (from: number, below: number) =>
     sum(amounts.map(({ amount, count }) => (amount >= from && amount < below ? count : 0)));
   const kept: number[] = [];
   for (const edge of edges) {
-    if (Math.min(between(kept.at(-1) ?? -Infinity, edge), between(edge, Infinity)) >= MIN_SHOPPERS) kept.push(edge);
+    if (Math.min(between(kept.at(-1) ?? -Infinity, edge), between(edge, Infinity)) >= least) kept.push(edge);
   }
   return kept;
 }

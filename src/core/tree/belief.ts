@@ -1,4 +1,4 @@
-import { dot, indexOfMax, normalise, range, sum, total } from "../numbers.ts";
+import { dot, indexOfMax, normalise, range, sum } from "../numbers.ts";
 import type { Rounds } from "./rounds.ts";
 
 const PENALTIES = [16, 64, 256, Infinity];
@@ -12,7 +12,7 @@ const STRENGTHS = [0.25, 0.5, 1, 2, 4, 8, 16];
 export function beliefs({ count, totals, ridges }: Rounds): Float64Array[] {
   const options = totals.learned.map(([likes], round) => {
     const logs = likes.map((liked) => Math.log(liked + 0.5));
-    const mean = total(logs) / logs.length;
+    const mean = sum(logs) / logs.length;
     const predict = ridges[round](logs.map((log) => log - mean));
     return PENALTIES.flatMap((penalty) => {
       const guess = normalise(predict(penalty).map(Math.exp));

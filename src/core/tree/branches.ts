@@ -1,4 +1,4 @@
-import { addScaled, indexOfMax, range, sum, total } from "../numbers.ts";
+import { addScaled, indexOfMax, range, sum } from "../numbers.ts";
 import { type Cohort, visitorsIn } from "./cohorts.ts";
 import type { Trial } from "./trial.ts";
 
@@ -41,7 +41,7 @@ export function branchesOf(trial: Trial, byExit: Cohort[][], ordered: boolean): 
 
 /** How far apart two branches' products are, by the chi-square form of the Jensen-Shannon divergence. */
 function pairOf(a: Branch, b: Branch) {
-  const [massA, massB] = [total(a.expected), total(b.expected)];
+  const [massA, massB] = [sum(a.expected), sum(b.expected)];
   if (massA * massB === 0) return { a, b, difference: 0, loss: 0 };
   let difference = 0;
   for (let product = 0; product < a.expected.length; product++) {

@@ -1,4 +1,4 @@
-import { addScaled, dot, indexOfMax, normalise, total } from "../numbers.ts";
+import { addScaled, dot, indexOfMax, normalise, sum } from "../numbers.ts";
 import type { Probe } from "./probes.ts";
 import type { Ridge } from "./ridge.ts";
 import { countLikes, type Rounds } from "./rounds.ts";
@@ -42,7 +42,7 @@ type Model = ReturnType<typeof modelOf>;
 
 function modelOf(counts: Float64Array[], ridge: Ridge) {
   const answered = overOutcomes(counts);
-  const shares = normalise(Float64Array.from(counts, (own) => total(own) + 0.25));
+  const shares = normalise(Float64Array.from(counts, (own) => sum(own) + 0.25));
   const predictors = counts.map((own, outcome) => {
     const surplus = new Float64Array(own.length);
     for (let product = 0; product < own.length; product++) {

@@ -1,5 +1,5 @@
 import { FULL_WEIGHT } from "../../walk/bundle.ts";
-import { addScaled, total, zeros } from "../numbers.ts";
+import { addScaled, sum, zeros } from "../numbers.ts";
 import type { Cohort } from "./cohorts.ts";
 import { NOT_SURE } from "./probes.ts";
 import type { Trial, TriedProbe } from "./trial.ts";
@@ -35,7 +35,7 @@ export function gainsOf(
   const gains = Float64Array.from({ length: FULL_WEIGHT }, (_, index) => (supported * (index + 1)) / FULL_WEIGHT);
   expected.forEach((rows, round) =>
     rows.forEach((row, outcome) => {
-      const mass = total(row);
+      const mass = sum(row);
       if (mass === 0) return;
       const factor = factors[round][outcome];
       for (let index = 0; index < FULL_WEIGHT; index++) {

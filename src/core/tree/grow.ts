@@ -1,5 +1,5 @@
-import type { Step } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
+import type { FitStep } from "../finder/fit.ts";
 import { addScaled, indexOfMax, sum } from "../numbers.ts";
 import type { Progress } from "../progress.ts";
 import type { Question } from "../questions/question.ts";
@@ -9,15 +9,8 @@ import { gainsOf } from "./gains.ts";
 import { type Measure, type TriedScreen, helpfulScreens, screenOf } from "./screens.ts";
 import type { Trial, TriedProbe } from "./trial.ts";
 
-export type GrownStep = Step & {
-  /** The share of shoppers who get here. */
-  share: number;
-  /** The replies of a typical shopper among them. */
-  typical: Reply[];
-};
-
 /** A step that has its visitors but not yet its question. */
-type Bud = { step: GrownStep; cohorts: Cohort[]; open: TriedProbe[] };
+type Bud = { step: FitStep; cohorts: Cohort[]; open: TriedProbe[] };
 
 /** A step borrows up to this many likes' worth of what the other steps of its level measured. */
 const BORROWED_LIKES = 300;
@@ -29,8 +22,8 @@ export function grow(
   probes: TriedProbe[],
   maxQuestions: number,
   progress: Progress,
-): GrownStep[] {
-  const steps: GrownStep[] = [];
+): FitStep[] {
+  const steps: FitStep[] = [];
   const addStep = (share: number, typical: Reply[]) =>
     steps[steps.push({ next: [], fallbacks: [], share, typical }) - 1];
   let buds: Bud[] = [{ step: addStep(1, []), cohorts: startingCohorts(trial), open: probes }];
@@ -63,7 +56,10 @@ export function grow(
         return {
           step: addStep(visitors.length / trial.shoppers.length, [...step.typical, commonestReply(tried, visitors)]),
           cohorts: arriving,
-          open: open.filter((probe) => probe.question !== question),
+          // Tags are many, so those not yet shown may fill a later screen.
+          open: open.filter((probe) =>
+            questions[question].source === "reviews" ? !tried.probes.includes(probe) : probe.question !== question,
+          ),
         };
       });
     });

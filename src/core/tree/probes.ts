@@ -1,5 +1,4 @@
-import type { Column } from "../catalog/column.ts";
-import { answerReader, type Question } from "../questions/question.ts";
+import type { Candidate } from "../questions/question.ts";
 
 export const NOT_SURE = 255;
 export const TICKED = 0;
@@ -15,12 +14,11 @@ export type Probe = {
   given: Uint8Array;
 };
 
-export function probesOf(question: Question, index: number, column: Column): Probe[] {
-  const read = column.values.map(answerReader(question));
+export function probesOf({ question, read, codes }: Candidate, index: number): Probe[] {
   const given = (outcomeOf: (answers: number[]) => number) => {
     const byValue = Uint8Array.from(read, (answers) => (answers ? outcomeOf(answers) : NOT_SURE));
-    const outcomes = new Uint8Array(column.codes.length);
-    for (let shopper = 0; shopper < outcomes.length; shopper++) outcomes[shopper] = byValue[column.codes[shopper]];
+    const outcomes = new Uint8Array(codes.length);
+    for (let shopper = 0; shopper < outcomes.length; shopper++) outcomes[shopper] = byValue[codes[shopper]];
     return outcomes;
   };
   if (question.kind === "pick-one") {

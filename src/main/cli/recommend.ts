@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { cellOf } from "../../core/catalog/column.ts";
-import { interviewer } from "../../core/finder/interview.ts";
+import { askedIn, interviewer } from "../../core/finder/interview.ts";
 import { rank } from "../../walk/rank.ts";
 import { readTable } from "../import/readTable.ts";
 import { sourceFile } from "../import/sourceFile.ts";
@@ -11,7 +11,7 @@ import { tell, warnIfStale, withProgress } from "./terminal.ts";
 export async function run(request: FinderRequest & { shoppers: string; top: number }): Promise<void> {
   const opened = openFinder(request);
   const { bundle, fit } = opened;
-  const table = withProgress((progress) => readTable(sourceFile(request.shoppers), progress));
+  const table = await withProgress((progress) => readTable(sourceFile(request.shoppers), progress));
   const ids = idColumn(table, "shopper_id");
   warnIfStale(opened);
   const missing = fit.questions.map(({ column }) => column).filter((column) => !findColumn(table, column));
@@ -20,11 +20,11 @@ export async function run(request: FinderRequest & { shoppers: string; top: numb
 
   const interview = interviewer(bundle, fit.questions, table.columns);
   for (let row = 0; row < ids.codes.length; row++) {
-    const { turns } = interview(row);
+    const position = interview(row);
     const line = JSON.stringify({
       shopper_id: cellOf(ids, row),
-      asked: turns.map(({ screen }) => [fit.questions[screen.question].column]),
-      products: rank(bundle, turns, request.top).map((index) => bundle.products[index].id),
+      asked: askedIn(position, fit.questions),
+      products: rank(bundle, position, request.top).map((index) => bundle.products[index].id),
     });
     if (!process.stdout.write(`${line}\n`)) await once(process.stdout, "drain");
   }

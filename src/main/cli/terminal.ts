@@ -3,14 +3,14 @@ import type { Progress } from "../../core/progress.ts";
 import { percent } from "../../core/text.ts";
 
 /** Runs `work` with a progress line that leaves no trace. Logs and pipes get none. */
-export function withProgress<T>(work: (progress: Progress) => T): T {
+export async function withProgress<T>(work: (progress: Progress) => T | Promise<T>): Promise<T> {
   if (!process.stderr.isTTY) return work(() => {});
   let shown = "";
   const show = (line: string) => {
     if (line !== shown) process.stderr.write(`\r\x1b[K${(shown = line)}`);
   };
   try {
-    return work((doing, done) => show(`${percent(done)} ${doing}`.slice(0, process.stderr.columns - 1)));
+    return await work((doing, done) => show(`${percent(done)} ${doing}`.slice(0, process.stderr.columns - 1)));
   } finally {
     show("");
   }

@@ -29,7 +29,8 @@ function page(title: string): string {
     <title>${title}</title>
     <link rel="icon" href="data:," />
     <style>
-      body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; font-family: system-ui, sans-serif; color: #1c2430; }
+      body { max-width: 60rem; margin: 2rem auto; font-family: system-ui, sans-serif; color: #1c2430; }
+      h1 { margin: 0 16px; }
     </style>
     <script src="asktree.js" defer></script>
   </head>

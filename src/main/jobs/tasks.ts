@@ -1,13 +1,15 @@
-import { importFiles } from "../usecases/importFiles.ts";
+import { evaluate } from "../usecases/evaluate.ts";
+import { importFiles, previewImport } from "../usecases/importFiles.ts";
+import { listNeeds } from "../usecases/needs.ts";
 import { prepareSample } from "../usecases/sample.ts";
 import { train } from "../usecases/train.ts";
 
 /** The use cases that are long enough to need a worker. */
-export const TASKS = { import: importFiles, train, sample: prepareSample };
+export const TASKS = { previewImport, import: importFiles, needs: listNeeds, train, evaluate, sample: prepareSample };
 
 export type TaskName = keyof typeof TASKS;
 export type RequestOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
-export type ResultOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
 export type Assignment<Name extends TaskName> = { name: Name; request: RequestOf<Name>; cancelled: Int32Array };
 

@@ -1,29 +1,31 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Progress } from "../../core/progress.ts";
 import { explain } from "../explain.ts";
-import { type Assignment, type Message, type RequestOf, type ResultOf, type TaskName, TASKS } from "./tasks.ts";
+import { type Assignment, type Message, type RequestOf, type TaskName, TASKS } from "./tasks.ts";
 
 const REPORT_EVERY_MS = 50;
 
 /** Thrown from inside the work, so that its transaction rolls back; ending the thread could strike inside SQLite. */
 class Cancelled extends Error {}
 
-function perform<Name extends TaskName>({ name, request, cancelled }: Assignment<Name>): void {
-  const tasks: { [Each in TaskName]: (request: RequestOf<Each>, progress: Progress) => ResultOf<Each> } = TASKS;
+async function perform<Name extends TaskName>({ name, request, cancelled }: Assignment<Name>): Promise<void> {
+  const tasks: {
+    [Each in TaskName]: (request: RequestOf<Each>, progress: Progress) => ReturnType<(typeof TASKS)[Each]>;
+  } = TASKS;
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's port has no origin
   const send = (message: Message<Name>) => parentPort?.postMessage(message);
-  let reported = -Infinity;
+  let reported = { doing: "", at: 0 };
   const progress: Progress = (doing, done) => {
     if (Atomics.load(cancelled, 0)) throw new Cancelled();
-    if (performance.now() - reported < REPORT_EVERY_MS) return;
-    reported = performance.now();
+    if (doing === reported.doing && performance.now() - reported.at < REPORT_EVERY_MS) return;
+    reported = { doing, at: performance.now() };
     send({ type: "progress", doing, done });
   };
   try {
-    send({ type: "done", result: tasks[name](request, progress) });
+    send({ type: "done", result: await tasks[name](request, progress) });
   } catch (error) {
     send(error instanceof Cancelled ? { type: "cancelled" } : { type: "failed", message: explain(error) });
   }
 }
 
-perform(workerData);
+await perform(workerData);

@@ -18,6 +18,9 @@ export type Dialogs = (purpose: (typeof PURPOSES)[number], path: string) => Prom
 
 export type Services = { preferences: Preferences; jobs: Jobs; dialogs?: Dialogs };
 
+/** Routes under a project know its file. */
+export type InProject = { Variables: { path: string } };
+
 const path = z.string().min(1);
 
 /** What the app can do with no project open. */

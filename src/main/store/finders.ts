@@ -1,6 +1,6 @@
 import { type Curation, UNTOUCHED } from "../../core/finder/curation.ts";
 import type { Settings } from "../../core/finder/settings.ts";
-import type { Fit } from "../../core/tree/learn.ts";
+import type { Fit } from "../../core/finder/fit.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 

@@ -64,6 +64,9 @@ export const MIGRATIONS = [
     PRIMARY KEY ("order", product)
   ) STRICT, WITHOUT ROWID;
 
+  -- What she decided about the shop's data, for all of its finders: one JSON value per topic.
+  CREATE TABLE decisions (topic TEXT PRIMARY KEY, decision TEXT NOT NULL) STRICT;
+
   CREATE TABLE finders (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL UNIQUE COLLATE NOCASE,

@@ -11,11 +11,11 @@ export function readProducts(project: Project): StoredProduct[] {
     project,
     `SELECT json_group_array(json_object(
        'row', row, 'id', id, 'name', name, 'status', status, 'url', url, 'image', image,
-       'variants', (
+       'variants', json((
          SELECT json_group_array(json_object(
            'id', id, 'options', json(options), 'price', price,
            'inStock', json(CASE in_stock WHEN 1 THEN 'true' WHEN 0 THEN 'false' END)))
-         FROM variants WHERE product = products.row)))
+         FROM variants WHERE product = products.row))))
      FROM products`,
   );
   return products.toSorted((a, b) => byText(a.id, b.id));

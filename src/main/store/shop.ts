@@ -1,7 +1,9 @@
 import { takeRows } from "../../core/catalog/column.ts";
 import type { Shop } from "../../core/catalog/shop.ts";
+import { NO_TAG_CHOICES } from "../../core/needs/tagChoices.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readAttributes } from "./attributes.ts";
+import { readDecision } from "./decisions.ts";
 import { readIds } from "./ids.ts";
 import { queryJson } from "./json.ts";
 import { readProducts } from "./products.ts";
@@ -26,7 +28,7 @@ export function countRows(project: Project, table: "shoppers" | "reviews" | "ord
   return Number(project.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
 }
 
-type Columns = { shoppers: number[]; products: number[]; ratings: (number | null)[] };
+type Columns = { shoppers: number[]; products: number[]; ratings: (number | null)[]; days: (number | null)[] };
 
 /** Loads what training needs. An order without a shopper counts as a shopper of whom nothing else is known. */
 export function readShop(project: Project): Shop {
@@ -42,10 +44,11 @@ export function readShop(project: Project): Shop {
 
   const choices = queryJson<Columns>(
     project,
-    `SELECT json_object('shoppers', json_group_array(shopper), 'products', json_group_array(product), 'ratings', json_group_array(rating))
-     FROM (SELECT shopper, product, rating FROM reviews
+    `SELECT json_object('shoppers', json_group_array(shopper), 'products', json_group_array(product), 'ratings', json_group_array(rating),
+       'days', json_group_array(CAST(julianday(date) AS INTEGER)))
+     FROM (SELECT shopper, product, rating, date FROM reviews
            UNION ALL
-           SELECT coalesce(shopper, ? + row), product, NULL FROM order_lines JOIN orders ON row = "order" WHERE quantity > 0)`,
+           SELECT coalesce(shopper, ? + row), product, NULL, date FROM order_lines JOIN orders ON row = "order" WHERE quantity > 0)`,
     BigInt(firstGuest),
   );
   return {
@@ -58,8 +61,27 @@ export function readShop(project: Project): Shop {
       shoppers: placesOf(choices.shoppers, shopperRows),
       products: placesOf(choices.products, productRows),
       ratings: new Float64Array(choices.ratings.map((rating) => rating ?? NaN)),
+      days: new Float64Array(choices.days.map((day) => day ?? NaN)),
     },
+    reviewTexts: readReviewTexts(project, shopperRows, productRows),
+    tagChoices: readDecision(project, "tags", NO_TAG_CHOICES),
   };
+}
+
+function readReviewTexts(project: Project, shopperRows: Int32Array, productRows: Int32Array): Shop["reviewTexts"] {
+  const rows = project
+    .prepare<[], [number, number, string]>("SELECT shopper, product, text FROM reviews WHERE text IS NOT NULL")
+    .raw()
+    .all();
+  const shoppers = placesOf(
+    rows.map(([shopper]) => shopper),
+    shopperRows,
+  );
+  const products = placesOf(
+    rows.map(([, product]) => product),
+    productRows,
+  );
+  return rows.map(([, , text], index) => ({ shopper: shoppers[index], product: products[index], text }));
 }
 
 /** Where each of `wanted` stands in `rows`. */

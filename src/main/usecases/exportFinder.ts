@@ -6,6 +6,6 @@ import { type FinderRequest, openFinder } from "./finder.ts";
 export function exportFinder(request: FinderRequest, folder: string) {
   const { bundle, stale } = openFinder(request);
   if (bundle.products.length === 0)
-    throw new InputError("No product is on sale, so the finder would have nothing to show.");
+    throw new InputError("Every product is sold out or unpublished, so the finder would have nothing to show.");
   return { files: writeBundle(folder, bundleFiles(bundle)), stale };
 }

@@ -62,3 +62,5 @@ function roleOf(table: Table): Role {
   if (!findColumn(table, "product_id")) return "shoppers";
   return findColumn(table, "shopper_id") ? "reviews" : "products";
 }
+
+export function previewImport(_request: { path: string }, _progress: Progress): void {}

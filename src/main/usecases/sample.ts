@@ -15,7 +15,7 @@ export function sampleFiles(): { name: string; bytes: Uint8Array }[] {
 }
 
 /** Makes and trains the sample project, unless it is there already. */
-export function prepareSample({ path }: { path: string }, progress: Progress): void {
+export async function prepareSample({ path }: { path: string }, progress: Progress): Promise<void> {
   if (!existsSync(path)) importFiles({ path, files: sampleFiles(), madeUp: true }, stage(progress, 0, 0.5));
-  if (summarise(path).finders.length === 0) train({ path, finder: "Find your bike" }, stage(progress, 0.5, 1));
+  if (summarise(path).finders.length === 0) await train({ path, finder: "Find your bike" }, stage(progress, 0.5, 1));
 }

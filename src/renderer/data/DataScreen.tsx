@@ -3,15 +3,15 @@ import { IconSparkles } from "@tabler/icons-react";
 import { canTrain, type OpenProject, useTraining } from "../project/openProject.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { AttributeTable } from "./AttributeTable.tsx";
-import { FileGuide } from "./FileGuide.tsx";
-import { Importer } from "./Importer.tsx";
+import { FileGuide } from "../import/FileGuide.tsx";
+import { Importer } from "../import/Importer.tsx";
 
 export function DataScreen({ project }: { project: OpenProject }) {
   const { counts, columns, madeUp, finders } = project.summary;
   const training = useTraining(project);
   const empty = counts.products + counts.shoppers === 0;
   const tiles = [
-    { label: "Products", count: counts.products, note: `${counts.sellable.toLocaleString("en")} on sale` },
+    { label: "Products", count: counts.products, note: `${counts.sellable.toLocaleString("en")} available` },
     { label: "Shoppers", count: counts.shoppers },
     { label: "Orders", count: counts.orders },
     { label: "Reviews", count: counts.reviews },

@@ -41,7 +41,7 @@ export function ExportScreen({ project }: { project: OpenProject }) {
             Put the finder on your site
           </Title>
           <Text c="dimmed" size="sm">
-            It is three small files, with no server to run. They hold your questions and the products on sale, and no
+            It is three small files, with no server to run. They hold your questions and your available products, and no
             shopper's record, review or cost.
           </Text>
         </div>

@@ -6,7 +6,7 @@ import { CARD, layOut, type Placed } from "./layout.ts";
 import { StepCard, type StepActions, type StepNode } from "./StepCard.tsx";
 
 const NODE_TYPES = { step: StepCard };
-const FIT = { padding: 0.04, maxZoom: 1 };
+const FIT = { padding: "16px", maxZoom: 1 } as const;
 const MARGIN = 28;
 
 type Props = StepActions & { view: FinderView; unfolded: ReadonlySet<number>; path: number[] };

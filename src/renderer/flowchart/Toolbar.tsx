@@ -1,21 +1,21 @@
-import { Button, Group, NumberInput, Popover, Stack, Text, Title } from "@mantine/core";
+import { Button, Group, Popover, Text, Title } from "@mantine/core";
 import { IconFold, IconFoldDown, IconSparkles } from "@tabler/icons-react";
 import { useState } from "react";
-import { MOST_QUESTIONS } from "../../core/finder/settings.ts";
+import type { Settings } from "../../core/finder/settings.ts";
 import { counted } from "../../core/text.ts";
 import { type FinderView, type OpenProject, useTraining } from "../project/openProject.ts";
 import { Problem } from "../shell/Problem.tsx";
 import classes from "./flowchart.module.css";
+import { LearnSettings } from "./LearnSettings.tsx";
 
 type Props = { project: OpenProject; view: FinderView; onUnfoldAll: () => void; onFoldAll: () => void };
 
 export function Toolbar({ project, view: { bundle, shoppers, settings }, onUnfoldAll, onFoldAll }: Props) {
   const training = useTraining(project);
   const [open, setOpen] = useState(false);
-  const [maxQuestions, setMaxQuestions] = useState(settings.maxQuestions);
-  const retrain = () => {
+  const retrain = (changed: Settings) => {
     setOpen(false);
-    training.mutate({ maxQuestions });
+    training.mutate(changed);
   };
   return (
     <div className={classes.toolbar}>
@@ -35,7 +35,7 @@ export function Toolbar({ project, view: { bundle, shoppers, settings }, onUnfol
           <Button variant="default" size="xs" leftSection={<IconFold size={15} />} onClick={onFoldAll}>
             Fold all
           </Button>
-          <Popover opened={open} onChange={setOpen} position="bottom-end" shadow="md" width={260} trapFocus>
+          <Popover opened={open} onChange={setOpen} position="bottom-end" shadow="md" width={320} trapFocus>
             <Popover.Target>
               <Button
                 variant="default"
@@ -47,18 +47,7 @@ export function Toolbar({ project, view: { bundle, shoppers, settings }, onUnfol
               </Button>
             </Popover.Target>
             <Popover.Dropdown>
-              <Stack gap="sm">
-                <NumberInput
-                  label="Most questions to ask"
-                  description="Asktree asks fewer where more would not help. Your wording is kept."
-                  min={1}
-                  max={MOST_QUESTIONS}
-                  allowDecimal={false}
-                  value={maxQuestions}
-                  onChange={(value) => setMaxQuestions(Number(value))}
-                />
-                <Button onClick={retrain}>Learn again</Button>
-              </Stack>
+              <LearnSettings settings={settings} onLearn={retrain} />
             </Popover.Dropdown>
           </Popover>
         </Group>

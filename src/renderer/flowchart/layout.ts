@@ -1,7 +1,7 @@
 import { hierarchy, tree } from "d3-hierarchy";
 import type { OutlineStep } from "../../core/finder/outline.ts";
 
-export const CARD = { width: 248, height: 158 };
+export const CARD = { width: 248, height: 152 };
 const GAP = { across: 64, down: 14 };
 /** As many cards as fit a laptop's screen at a size that can be read. */
 const FIRST_VIEW = { columns: 3, rows: 5 };

@@ -1,11 +1,13 @@
 import { Button, Container, Group, NativeSelect, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
-import { IconSitemap, IconTable, IconUpload } from "@tabler/icons-react";
+import { IconChartBar, IconMessageQuestion, IconSitemap, IconTable, IconUpload } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { DataScreen } from "../data/DataScreen.tsx";
 import { ExportScreen } from "../export/ExportScreen.tsx";
 import { FlowchartScreen } from "../flowchart/FlowchartScreen.tsx";
+import { QualityScreen } from "../quality/QualityScreen.tsx";
+import { QuestionsScreen } from "../questions/QuestionsScreen.tsx";
 import { answer, projectApi } from "../shell/api.ts";
 import { MadeUpBadge } from "../shell/MadeUpBadge.tsx";
 import { Problem } from "../shell/Problem.tsx";
@@ -15,7 +17,9 @@ import { Untrained } from "./Untrained.tsx";
 
 const TABS = [
   { tab: "data", label: "Data", Icon: IconTable, Screen: DataScreen },
+  { tab: "questions", label: "Questions", Icon: IconMessageQuestion, Screen: QuestionsScreen },
   { tab: "flowchart", label: "Flowchart", Icon: IconSitemap, Screen: FlowchartScreen },
+  { tab: "quality", label: "Quality", Icon: IconChartBar, Screen: QualityScreen },
   { tab: "export", label: "Export", Icon: IconUpload, Screen: ExportScreen },
 ];
 
@@ -83,7 +87,7 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
         </Group>
       </header>
       <main className={classes.main}>
-        {trained || tab === "data" ? (
+        {trained || tab === "data" || tab === "questions" ? (
           <current.Screen key={project.finder} project={project} />
         ) : (
           <Untrained project={project} />

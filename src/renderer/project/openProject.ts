@@ -1,4 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
+import type { Settings } from "../../core/finder/settings.ts";
 import { answer, projectApi, type ProjectSummary } from "../shell/api.ts";
 import { navigate } from "../shell/route.ts";
 
@@ -17,7 +18,7 @@ export function useFinder({ id, finder }: OpenProject) {
 /** Trains, then shows the flowchart. */
 export function useTraining({ id, finder }: OpenProject) {
   return useMutation({
-    mutationFn: (settings: { maxQuestions?: number }) =>
+    mutationFn: (settings: Partial<Settings>) =>
       answer(projectApi.train.$post({ param: { id }, json: { finder, ...settings } })),
     onSuccess: (done) => done && navigate("projects", id, "flowchart"),
   });

@@ -4,7 +4,14 @@ import { useEffect, useState } from "react";
 import type { JobState } from "../../main/jobs/jobs.ts";
 import { api } from "./api.ts";
 
-const TITLES = { import: "Importing your files", train: "Learning your finder", sample: "Setting up the sample shop" };
+const TITLES = {
+  previewImport: "Reading your files",
+  needs: "Reading your reviews",
+  evaluate: "Testing your finder",
+  import: "Importing your files",
+  train: "Learning your finder",
+  sample: "Setting up the sample shop",
+};
 
 /** Shows whatever long task the server is running, even one begun before this page was loaded. */
 export function JobDialog() {

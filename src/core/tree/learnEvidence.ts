@@ -1,51 +1,22 @@
-import { type BundleAnswer, EVIDENCE_PER_NAT, SCORE_PER_NAT, type Screen } from "../../walk/bundle.ts";
+import { EVIDENCE_PER_NAT, SCORE_PER_NAT, type Screen } from "../../walk/bundle.ts";
 import { productFeatures } from "../catalog/features.ts";
-import type { Shop } from "../catalog/shop.ts";
-import { InputError } from "../inputError.ts";
+import type { FitStep, Learned, Lesson } from "../finder/fit.ts";
 import { type Progress, stage } from "../progress.ts";
-import { questionFrom } from "../questions/candidates.ts";
-import type { Answer, Question } from "../questions/question.ts";
-import { byText } from "../text.ts";
+import type { Question } from "../questions/question.ts";
 import { beliefs } from "./belief.ts";
 import { likelihoodRatios } from "./evidence.ts";
-import { grow, type GrownStep } from "./grow.ts";
-import { likesOf } from "./likes.ts";
+import { grow } from "./grow.ts";
 import { type Probe, probesOf, TICKED, UNTICKED } from "./probes.ts";
 import { roundsOf } from "./rounds.ts";
 import { trialOf } from "./trial.ts";
-
-export type FitQuestion = Omit<Question, "answers"> & { answers: (Answer & BundleAnswer)[] };
-
-/** What was learned, and nothing that she decided. Per-product arrays follow `productIds`. */
-export type Fit = {
-  productIds: string[];
-  belief: number[];
-  questions: FitQuestion[];
-  steps: GrownStep[];
-  /** How many shoppers' likes it rests on, and how many questions there were to choose from. */
-  shoppers: number;
-  candidates: number;
-};
 
 /** Evidence stops at about 4 nats either way: no single answer rules a product in or out. */
 const MOST_EVIDENCE = 127;
 
 /** The `evidence` method; docs/ranking.md explains it. */
-export function learn(shop: Shop, maxQuestions: number, progress: Progress): Fit {
-  if (shop.products.length === 0) throw new InputError("There are no products yet. Import a products file first.");
-  progress("Reading the answers", 0);
-  const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
-  if (likes.products.length === 0)
-    throw new InputError("There is nothing to learn from yet. Import reviews or orders first.");
-
-  const candidates = shop.shopperAttributes
-    .flatMap((attribute) => {
-      const question = questionFrom(attribute, shop.currency);
-      return question ? [{ question, attribute }] : [];
-    })
-    .toSorted((a, b) => byText(a.question.id, b.question.id));
+export function learnEvidence({ shop, likes, candidates, settings }: Lesson, progress: Progress): Learned {
   const questions = candidates.map(({ question }) => question);
-  const probes = candidates.flatMap(({ question, attribute }, index) => probesOf(question, index, attribute));
+  const probes = candidates.flatMap(probesOf);
 
   const rounds = roundsOf(shop.shopperIds, likes, productFeatures(shop), probes);
   const belief = beliefs(rounds);
@@ -57,17 +28,14 @@ export function learn(shop: Shop, maxQuestions: number, progress: Progress): Fit
     table.set(probe, ratios[rounds.count].map(quantised));
     return enter(probe, ratios);
   });
-  const steps = grow(trial, questions, tried, maxQuestions, stage(progress, 0.7, 1));
+  const steps = grow(trial, questions, tried, settings.maxQuestions, stage(progress, 0.7, 1));
 
   return {
-    productIds: shop.products.map(({ id }) => id),
     belief: Array.from(
       belief[rounds.count],
       (chance) => Math.round(SCORE_PER_NAT * Math.log(chance * shop.products.length)) || 0,
     ),
     ...askedOnly(steps, questions, table),
-    shoppers: likes.weights.filter((weight) => weight > 0).length,
-    candidates: questions.length,
   };
 }
 
@@ -84,10 +52,10 @@ function quantised(ratios: Float64Array): Int8Array {
 
 /** Keeps the questions and answers that some screen shows, with their evidence, and renumbers the screens to match. */
 function askedOnly(
-  steps: GrownStep[],
+  steps: FitStep[],
   candidates: Question[],
   table: Map<Probe, Int8Array[]>,
-): Pick<Fit, "questions" | "steps"> {
+): Pick<Learned, "questions" | "steps"> {
   const screens = steps.flatMap(({ screen, fallbacks }) => (screen ? [screen, ...fallbacks] : []));
   const shown = [...Map.groupBy(screens, ({ question }) => question)].map(([question, uses]) => ({
     question,

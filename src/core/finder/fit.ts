@@ -1,0 +1,31 @@
+import type { BundleAnswer, Step } from "../../walk/bundle.ts";
+import type { Reply } from "../../walk/walk.ts";
+import type { Shop } from "../catalog/shop.ts";
+import type { OwnWords } from "../needs/ownWords.ts";
+import type { Answer, Candidate, Question } from "../questions/question.ts";
+import type { Likes } from "../tree/likes.ts";
+import type { Settings } from "./settings.ts";
+
+/** What a ranking method learns from. */
+export type Lesson = { shop: Shop; likes: Likes; candidates: Candidate[]; settings: Settings };
+
+export type FitQuestion = Omit<Question, "answers"> & { answers: (Answer & BundleAnswer)[] };
+
+export type FitStep = Step & {
+  /** The share of shoppers who get here. */
+  share: number;
+  /** The replies of a typical shopper among them. */
+  typical: Reply[];
+};
+
+/** What a ranking method gives. Per-product arrays follow the shop's products, and hold whole numbers. */
+export type Learned = { belief: number[]; questions: FitQuestion[]; steps: FitStep[] };
+
+/** What was learned, and nothing that she decided. */
+export type Fit = Learned & {
+  productIds: string[];
+  /** How many shoppers' likes it rests on, and how many questions there were to choose from. */
+  shoppers: number;
+  candidates: number;
+  ownWords?: OwnWords;
+};

@@ -1,0 +1,1 @@
+export type OwnWords = Record<string, never>;

@@ -1,0 +1,3 @@
+import { finderCommand } from "../options.ts";
+
+export const evaluateCommand = finderCommand("evaluate", "say whether the finder beats the best-seller list");

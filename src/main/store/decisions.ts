@@ -1,0 +1,16 @@
+import { queryJson } from "./json.ts";
+import type { Project } from "./project.ts";
+
+/** What she has decided on a topic about the shop's data, or `undecided`. */
+export function readDecision<T>(project: Project, topic: string, undecided: T): T {
+  return queryJson<T | null>(project, "SELECT decision FROM decisions WHERE topic = ?", topic) ?? undecided;
+}
+
+export function saveDecision(project: Project, topic: string, decision: unknown): void {
+  project.prepare("REPLACE INTO decisions VALUES (?, ?)").run(topic, JSON.stringify(decision));
+}
+
+/** Marks every finder as learned from older data. */
+export function noteDataChanged(project: Project): void {
+  project.exec("UPDATE shop SET data_revision = data_revision + 1");
+}

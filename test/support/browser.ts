@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import { serveApp } from "./commandLine.ts";
+
+/** A page for the length of the test, which fails if a script on it throws. */
+export async function newPage(options = {}) {
+  const browser = await chromium.launch(JSON.parse(process.env.BROWSER_OPTIONS));
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  onTestFinished(async () => {
+    await browser.close();
+    expect(errors).toEqual([]);
+  });
+  return page;
+}
+
+export async function openApp(...words) {
+  const { home, address } = await serveApp(...words);
+  const page = await newPage();
+  await page.goto(address);
+  return { home, page };
+}
+
+export async function serveFolder(root) {
+  const app = new Hono().use(serveStatic({ root }));
+  const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** Drops files as the desktop would. */
+export async function dropFiles(target, paths) {
+  const files = paths.map((path) => [basename(path), readFileSync(path, "utf8")]);
+  const dataTransfer = await target.page().evaluateHandle((dropped) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of dropped) transfer.items.add(new File([text], name, { type: "text/csv" }));
+    return transfer;
+  }, files);
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
+export function shownProducts(page) {
+  return page
+    .locator("asktree-finder [data-product]")
+    .evaluateAll((items) => items.map((item) => item.dataset.product));
+}
+
+export async function accessibilityFaults(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
