@@ -1,0 +1,10 @@
+/** FNV-1a, then a final mix so that ids in sequence scatter. Each salt gives an unrelated hash. */
+export function hashOf(id: string, salt = 0): number {
+  let hash = 0x811c9dc5 ^ Math.imul(salt, 0x9e3779b9);
+  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return (hash ^ (hash >>> 13)) >>> 0;
+}
+
+/** One salt per use, so that who is held out for one says nothing about another. */
+export const SALTS = { validation: 1, test: 2 };
