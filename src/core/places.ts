@@ -1,26 +1,36 @@
-/** For each value, how many of the others are lower. */
-export function countsBelow(values: Float64Array): Int32Array {
-  const sorted = values.toSorted();
-  const counts = new Int32Array(values.length);
+/**
+ * The indexes of the values, lowest first, with ties in the order given and NaN left out; and for each place, how
+ * many values are lower. A counting sort over the distinct values, which are few where they are counts or ratings.
+ */
+export function standings(values: Float64Array): { order: Int32Array; beaten: Int32Array } {
+  const tiers = new Map<number, { size: number; first: number }>();
+  const tierOf = new Array<{ size: number; first: number } | undefined>(values.length);
   for (let index = 0; index < values.length; index++) {
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (sorted[middle] < values[index]) low = middle + 1;
-      else high = middle;
-    }
-    counts[index] = low;
+    if (Number.isNaN(values[index])) continue;
+    let tier = tiers.get(values[index]);
+    if (!tier) tiers.set(values[index], (tier = { size: 0, first: 0 }));
+    tier.size++;
+    tierOf[index] = tier;
   }
-  return counts;
-}
-
-/** Each value's place from 0, lowest first. Ties fall in the order given. */
-export function placesOf(below: Int32Array): Int32Array {
-  const taken = new Int32Array(below.length);
-  return below.map((count) => count + taken[count]++);
+  let known = 0;
+  for (const [, tier] of [...tiers].toSorted(([a], [b]) => a - b)) {
+    tier.first = known;
+    known += tier.size;
+  }
+  const order = new Int32Array(known);
+  const beaten = new Int32Array(known);
+  for (let index = values.length - 1; index >= 0; index--) {
+    const tier = tierOf[index];
+    if (!tier) continue;
+    order[tier.first + --tier.size] = index;
+    beaten[tier.first + tier.size] = tier.first;
+  }
+  return { order, beaten };
 }
 
 /** Each product's rank from 1, best first, with ties in id order as a shopper sees them. */
 export function ranksOf(scores: Float64Array): Int32Array {
-  return placesOf(countsBelow(scores.map((score) => -score))).map((place) => place + 1);
+  const ranks = new Int32Array(scores.length);
+  standings(scores.map((score) => -score)).order.forEach((product, place) => (ranks[product] = place + 1));
+  return ranks;
 }

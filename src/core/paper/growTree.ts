@@ -7,15 +7,16 @@ import type { Ranker, Ranking } from "./ranker.ts";
 import { divide, smallerSide, type Split } from "./splits.ts";
 
 /** `children` are the "Yes" and the "No" side of the split; a leaf has neither. */
-export type TreeNode = { weights: Float64Array; scores: Float64Array; split?: Split; children: TreeNode[] };
+export type TreeNode = { scores: Float64Array; split?: Split; children: TreeNode[] };
 
 /**
  * LearnSATree (Das et al. 2013, §3): at each node, the split whose two rankings have the best payoff. It stops at
  * the height allowed, where a side would have too few shoppers, and where no split lessens the inversions.
  */
 export function growTree(rank: Ranker, splits: Split[], everyone: Int32Array, settings: Settings, whole: Progress) {
-  const grow = (shoppers: Int32Array, { weights, scores }: Ranking, height: number, progress: Progress): TreeNode => {
-    const leaf = { weights, scores, children: [] };
+  const grow = (shoppers: Int32Array, parent: Ranking, height: number, progress: Progress): TreeNode => {
+    const { scores } = parent;
+    const leaf = { scores, children: [] };
     if (height === 0) return leaf;
     const own = 1 / Math.min(2 ** height - 1, Math.max(1, shoppers.length / settings.leastShoppers));
 
@@ -23,13 +24,19 @@ export function growTree(rank: Ranker, splits: Split[], everyone: Int32Array, se
     for (const [index, split] of evenest(splits, shoppers, settings).entries()) {
       progress("Choosing the questions", (own * index) / settings.mostSplits);
       const sides = divide(split, shoppers).map((group) => {
-        const ranking = rank(group);
-        const inOrder = pairsInOrder(ranking.preferences, ranking.scores);
-        return { group, ranking, inOrder, shoppers: group.length, payoff: inOrder / (ranking.preferences.count || 1) };
+        const ranking = rank(group, parent);
+        const inOrder = pairsInOrder(ranking.pairs, ranking.scores);
+        return {
+          group,
+          ranking,
+          inOrder,
+          shoppers: group.length,
+          payoff: inOrder / (ranking.pairs.better.length || 1),
+        };
       });
       const payoff = COMBINE[settings.payoff](sides[0], sides[1]);
       if (best && payoff <= best.payoff) continue;
-      const mended = sum(sides.map(({ ranking, inOrder }) => inOrder - pairsInOrder(ranking.preferences, scores)));
+      const mended = sum(sides.map(({ ranking, inOrder }) => inOrder - pairsInOrder(ranking.pairs, scores)));
       if (mended > 0) best = { split, payoff, sides };
     }
     if (!best) return leaf;
@@ -38,7 +45,7 @@ export function growTree(rank: Ranker, splits: Split[], everyone: Int32Array, se
     const children = best.sides.map(({ group, ranking }, side) =>
       grow(group, ranking, height - 1, stage(progress, edges[side], edges[side + 1])),
     );
-    return { weights, scores, split: best.split, children };
+    return { scores, split: best.split, children };
   };
   return grow(everyone, rank(everyone), settings.maxQuestions, whole);
 }

@@ -14,7 +14,12 @@ const VALIDATION = 5;
 const TOP_SCORE = 9999;
 
 /** A node of the finished tree: its ranking rests on all of its `shoppers`, the validation ones too. */
-export type PaperNode = Omit<TreeNode, "children"> & { shoppers: number; children: PaperNode[] };
+export type PaperNode = Omit<TreeNode, "children"> & {
+  /** The RankSVM's, one per product feature. */
+  weights: Float64Array;
+  shoppers: number;
+  children: PaperNode[];
+};
 
 /** The `paper` method; docs/paper.md explains it. */
 export function learnPaper(lesson: Lesson, progress: Progress): Learned {

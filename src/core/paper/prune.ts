@@ -9,8 +9,8 @@ const SYNONYMOUS = 0.7;
 
 /** Bottom up, cuts each subtree that gives the validation shoppers no better reciprocal ranks than its root (§3.2). */
 export function prune(node: TreeNode, validation: Int32Array, likes: Likes): TreeNode {
-  const cut = ({ weights, scores, split, children }: TreeNode, shoppers: Int32Array): [TreeNode, number] => {
-    const leaf = { weights, scores, children: [] };
+  const cut = ({ scores, split, children }: TreeNode, shoppers: Int32Array): [TreeNode, number] => {
+    const leaf = { scores, children: [] };
     if (!split) return [leaf, 0];
     const sides = divide(split, shoppers).map((group, side) => {
       const [child, below] = cut(children[side], group);

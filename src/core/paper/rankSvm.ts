@@ -3,128 +3,117 @@ import type { Features } from "../catalog/features.ts";
 import { addScaled, dot, zeros } from "../numbers.ts";
 import type { Pairs } from "./pairs.ts";
 
-/** Newton stops when the gradient has shrunk to this share of its first length. */
-const TOLERANCE = 1e-3;
-const MOST_ITERATIONS = 50;
+/** A weight per feature, and w·x per product: the paper's rank(p), which a product without reviews has like any other. */
+export type Svm = { weights: Float64Array; scores: Float64Array; hessian?: CholeskyDecomposition };
+
+export type SvmOptions = {
+  cost: number;
+  /** Stops when the gradient has shrunk to this share of its first length. */
+  tolerance: number;
+  /** That of a like problem, to start with. */
+  hessian?: CholeskyDecomposition;
+};
+
+const MOST_ITERATIONS = 100;
 const SUFFICIENT_DECREASE = 1e-4;
 
 /**
- * The weights that minimise ½‖w‖² + C Σ max(0, 1 − w·(better − worse))² over the pairs (Das et al. 2013, §3.2), by
- * Newton's method in the primal. Only pairs inside the margin are in the Hessian, so each iteration adds or removes
- * just those that crossed it.
+ * Minimises ½‖w‖² + C Σ max(0, 1 − w·(better − worse))² over the pairs (Das et al. 2013, §3.2), by Newton's method
+ * in the primal. The Hessian costs as much as twenty steps, so one is kept for as long as each step halves the
+ * gradient. That changes the path and not the optimum.
  */
-export function rankSvm(features: Features, pairs: Pairs, cost: number, tolerance = TOLERANCE): Float64Array {
-  const rows = differences(features, pairs);
+export function rankSvm(features: Features, pairs: Pairs, { cost, tolerance, hessian }: SvmOptions): Svm {
   const weights = new Float64Array(features.count);
-  const slacks = new Float64Array(pairs.better.length).fill(1);
-  const inside = new Uint8Array(slacks.length);
-  const curvature = zeros(features.count, features.count);
+  const scores = new Float64Array(features.starts.length - 1);
   let enough: number | undefined;
+  let previous = Infinity;
 
   for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
-    const gradient = gradientAt(weights, rows, slacks, cost);
+    const gradient = gradientAt(features, pairs, cost, { weights, scores });
     const steepness = Math.sqrt(dot(gradient, gradient));
     enough ??= tolerance * steepness;
     if (steepness <= enough) break;
+    if (!hessian || steepness > previous / 2) hessian = hessianAt(features, pairs, cost, scores);
+    previous = steepness;
 
-    for (let pair = 0; pair < slacks.length; pair++) {
-      const crossed = Number(slacks[pair] > 0) - inside[pair];
-      if (crossed !== 0) addHalfSquare(curvature, rows, pair, 2 * cost * crossed);
-      inside[pair] += crossed;
-    }
-    const step = newtonStep(curvature, gradient);
-    const gains = scoresOf(rows, step);
-
+    const solved = hessian.solve(Matrix.columnVector(gradient));
+    const step = gradient.map((_, feature) => -solved.get(feature, 0));
+    const moves = scoresOf(features, step);
+    const [slope, squared] = [dot(gradient, step), dot(step, step)];
+    const here = lossAlong(pairs, scores, moves, 0);
     const change = (length: number) =>
       length * dot(weights, step) +
-      (length ** 2 / 2) * dot(step, step) +
-      cost * (lossAt(slacks, gains, length) - lossAt(slacks, gains, 0));
-    let length = 1;
-    while (length > Number.EPSILON && change(length) > SUFFICIENT_DECREASE * length * dot(gradient, step)) length /= 2;
+      (length ** 2 / 2) * squared +
+      cost * (lossAlong(pairs, scores, moves, length).loss - here.loss);
+    let length = -slope / (squared + 2 * cost * here.bend);
+    while (length > Number.EPSILON && change(length) > SUFFICIENT_DECREASE * length * slope) length /= 2;
     addScaled(weights, step, length);
-    addScaled(slacks, gains, -length);
+    addScaled(scores, moves, length);
   }
-  return weights;
+  return { weights, scores, hessian };
 }
 
-/** w·x for every row: the paper's rank(p). A product that nobody has reviewed gets one like any other. */
-export function scoresOf({ starts, indexes, values }: Features, weights: Float64Array): Float64Array {
+function scoresOf({ starts, indexes, values }: Features, weights: Float64Array): Float64Array {
   const scores = new Float64Array(starts.length - 1);
-  for (let row = 0; row < scores.length; row++) {
+  for (let product = 0, at = 0; product < scores.length; product++) {
     let score = 0;
-    for (let at = starts[row], end = starts[row + 1]; at < end; at++) score += weights[indexes[at]] * values[at];
-    scores[row] = score;
+    for (const end = starts[product + 1]; at < end; at++) score += weights[indexes[at]] * values[at];
+    scores[product] = score;
   }
   return scores;
 }
 
-/** One sparse row per pair. What the two products share cancels, and is left out. */
-function differences({ count, starts, indexes, values }: Features, { better, worse }: Pairs): Features {
-  let most = 0;
-  for (let pair = 0; pair < better.length; pair++)
-    most += starts[better[pair] + 1] - starts[better[pair]] + starts[worse[pair] + 1] - starts[worse[pair]];
-  const rows = {
-    count,
-    starts: new Int32Array(better.length + 1),
-    indexes: new Int32Array(most),
-    values: new Float64Array(most),
-  };
-  const dense = new Float64Array(count);
-  let filled = 0;
-  const gather = (product: number) => {
-    for (let at = starts[product], end = starts[product + 1]; at < end; at++) {
-      const feature = indexes[at];
-      if (dense[feature] === 0) continue;
-      rows.indexes[filled] = feature;
-      rows.values[filled++] = dense[feature];
-      dense[feature] = 0;
-    }
-  };
+/** The pairs' pulls are summed per product first, so no pair touches the features. */
+function gradientAt({ starts, indexes, values }: Features, { better, worse }: Pairs, cost: number, svm: Svm) {
+  const { weights, scores } = svm;
+  const pulls = new Float64Array(scores.length);
   for (let pair = 0; pair < better.length; pair++) {
-    for (let at = starts[better[pair]]; at < starts[better[pair] + 1]; at++) dense[indexes[at]] += values[at];
-    for (let at = starts[worse[pair]]; at < starts[worse[pair] + 1]; at++) dense[indexes[at]] -= values[at];
-    gather(better[pair]);
-    gather(worse[pair]);
-    rows.starts[pair + 1] = filled;
+    const slack = Math.max(0, 1 - scores[better[pair]] + scores[worse[pair]]);
+    pulls[better[pair]] += slack;
+    pulls[worse[pair]] -= slack;
   }
-  return rows;
-}
-
-function gradientAt(weights: Float64Array, { starts, indexes, values }: Features, slacks: Float64Array, cost: number) {
   const gradient = weights.slice();
-  for (let pair = 0; pair < slacks.length; pair++) {
-    if (slacks[pair] <= 0) continue;
-    const pull = 2 * cost * slacks[pair];
-    for (let at = starts[pair], end = starts[pair + 1]; at < end; at++) gradient[indexes[at]] -= pull * values[at];
+  for (let product = 0; product < pulls.length; product++) {
+    const pull = 2 * cost * pulls[product];
+    if (pull === 0) continue;
+    for (let at = starts[product], end = starts[product + 1]; at < end; at++)
+      gradient[indexes[at]] -= pull * values[at];
   }
   return gradient;
 }
 
-/** Adds a row's outer product, each off-diagonal term on one side only: half the work. */
-function addHalfSquare(half: Float64Array[], { starts, indexes, values }: Features, row: number, factor: number): void {
-  for (let a = starts[row], end = starts[row + 1]; a < end; a++) {
-    const target = half[indexes[a]];
-    const scaled = factor * values[a];
-    for (let b = a; b < end; b++) target[indexes[b]] += scaled * values[b];
-  }
+/** I + 2C Σ d dᵀ, where d is the difference of a pair inside the margin. */
+function hessianAt({ count, starts, indexes, values }: Features, pairs: Pairs, cost: number, scores: Float64Array) {
+  const squares = zeros(count, count);
+  const addProduct = (first: number, second: number, factor: number) => {
+    for (let a = starts[first]; a < starts[first + 1]; a++) {
+      const [row, scaled] = [squares[indexes[a]], factor * values[a]];
+      for (let b = starts[second], end = starts[second + 1]; b < end; b++) row[indexes[b]] += scaled * values[b];
+    }
+  };
+  // d dᵀ is the symmetric part of x xᵀ + y yᵀ − 2 x yᵀ.
+  const uses = new Int32Array(scores.length);
+  pairs.better.forEach((better, pair) => {
+    const worse = pairs.worse[pair];
+    if (scores[better] - scores[worse] >= 1) return;
+    addProduct(better, worse, -2);
+    uses[better]++;
+    uses[worse]++;
+  });
+  uses.forEach((times, product) => times > 0 && addProduct(product, product, times));
+  const half = new Matrix(squares);
+  return new CholeskyDecomposition(half.transpose().add(half).mul(cost).add(Matrix.eye(count)));
 }
 
-/** Solves (I + curvature) step = −gradient. */
-function newtonStep(half: Float64Array[], gradient: Float64Array): Float64Array {
-  const hessian = new Matrix(half.length, half.length);
-  for (let a = 0; a < half.length; a++) {
-    hessian.set(a, a, 1 + half[a][a]);
-    for (let b = 0; b < a; b++) hessian.set(a, b, half[a][b] + half[b][a]).set(b, a, half[a][b] + half[b][a]);
+/** The summed loss after a step of this length, and half its second derivative there. */
+function lossAlong({ better, worse }: Pairs, scores: Float64Array, moves: Float64Array, length: number) {
+  let [loss, bend] = [0, 0];
+  for (let pair = 0; pair < better.length; pair++) {
+    const gain = moves[better[pair]] - moves[worse[pair]];
+    const slack = 1 - scores[better[pair]] + scores[worse[pair]] - length * gain;
+    if (slack <= 0) continue;
+    loss += slack * slack;
+    bend += gain * gain;
   }
-  const solved = new CholeskyDecomposition(hessian).solve(Matrix.columnVector(gradient));
-  return gradient.map((_, feature) => -solved.get(feature, 0));
-}
-
-function lossAt(slacks: Float64Array, gains: Float64Array, length: number): number {
-  let loss = 0;
-  for (let pair = 0; pair < slacks.length; pair++) {
-    const slack = slacks[pair] - length * gains[pair];
-    if (slack > 0) loss += slack * slack;
-  }
-  return loss;
+  return { loss, bend };
 }

@@ -3,14 +3,16 @@ import type { Lesson } from "../finder/fit.ts";
 import { range } from "../numbers.ts";
 import { ranksOf } from "../places.ts";
 import { meritsOf } from "./merits.ts";
-import { type Preferences, preferencesOf, samplePairs } from "./pairs.ts";
-import { rankSvm, scoresOf } from "./rankSvm.ts";
+import { type Pairs, samplePairs } from "./pairs.ts";
+import { rankSvm, type Svm } from "./rankSvm.ts";
 
-/** What a group of shoppers prefers, the RankSVM's weight per product feature, and its score per product. */
-export type Ranking = { preferences: Preferences; weights: Float64Array; scores: Float64Array };
+/** A RankSVM, with the pairs that it learned from. */
+export type Ranking = Svm & { pairs: Pairs };
 
-export type Ranker = (shoppers: Int32Array) => Ranking;
+/** Given the parent's ranking, it solves only as finely as comparing splits needs. */
+export type Ranker = (shoppers: Int32Array, parent?: Ranking) => Ranking;
 
+const TOLERANCE = { tried: 0.05, kept: 1e-4 };
 const MOST_IDENTITIES = 100;
 
 /** The paper's rank_U: learns the ranking of any group of the lesson's shoppers. */
@@ -19,10 +21,10 @@ export function rankerOf(lesson: Lesson): Ranker {
   const described = productFeatures(lesson.shop);
   const features = described.count > 1 ? described : identities(lesson);
   const merits = meritsOf(lesson);
-  return (shoppers) => {
-    const preferences = preferencesOf(merits(shoppers));
-    const weights = rankSvm(features, samplePairs(preferences, settings), settings.cost);
-    return { preferences, weights, scores: scoresOf(features, weights) };
+  return (shoppers, parent) => {
+    const pairs = samplePairs(merits(shoppers), settings);
+    const tolerance = parent ? TOLERANCE.tried : TOLERANCE.kept;
+    return { ...rankSvm(features, pairs, { cost: settings.cost, tolerance, hessian: parent?.hessian }), pairs };
   };
 }
 
