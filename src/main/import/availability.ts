@@ -1,45 +1,53 @@
-import { filledCells } from "../../core/catalog/attribute.ts";
 import { readAmount, readYesNo } from "../../core/catalog/cells.ts";
-import type { Column } from "../../core/catalog/column.ts";
 import type { ProductStatus } from "../../core/catalog/product.ts";
 import { keyOf } from "../../core/text.ts";
-import { cellReader, findColumn, type Table } from "./table.ts";
+import { cellsFor, columnFor, columnsFor, type Sheet } from "./sheet.ts";
+import { cellReader } from "./table.ts";
 
+/** WooCommerce writes -1 for a draft, and Magento 2 for disabled. */
 const STATUSES: [ProductStatus, RegExp][] = [
-  ["active", /^(active|publish(ed)?|live|enabled|visible)$/],
-  ["draft", /^(draft|pending)$/],
-  ["hidden", /^(hidden|private|unpublished|unlisted|inactive|disabled)$/],
-  ["archived", /^(archived|discontinued|deleted|trash)$/],
+  ["active", /^(active?|aktiv|actif|publish(ed)?|live|enabled|visible|catalog(, search)?|search)$/],
+  ["draft", /^(draft|pending|entwurf|brouillon|-1)$/],
+  ["hidden", /^(hidden|private|unpublished|unlisted|inactive|inaktiv|disabled|not visible individually|2)$/],
+  ["archived", /^(archived|archiviert|discontinued|deleted|trash)$/],
 ];
 
-/** Reads whether each product is on show and in stock, and names the columns that said so. */
-export function availability(table: Table) {
-  const used: Column[] = [];
-  // A column of that name in which nothing is understood, such as a status of "new" or "used", is a plain attribute.
-  const reader = <T>(names: string[], read: (cell: string) => T | undefined, expected: string) => {
-    const column = findColumn(table, ...names);
-    const understood = column && filledCells(column).some(({ cell }) => read(cell) !== undefined);
-    if (understood) used.push(column);
-    return cellReader(table, understood ? column : undefined, read, expected);
+/** Reads each row's status, from however many columns have a say in it. */
+export function statusReader(sheet: Sheet): (row: number) => ProductStatus {
+  const readers = columnsFor(sheet, "status").map((column) =>
+    cellReader(sheet, column, readStatus, "active, draft, hidden, archived, yes or no"),
+  );
+  return (row) => {
+    const stated = readers.map((read) => read(row));
+    return (["archived", "draft", "hidden"] as const).find((status) => stated.includes(status)) ?? "active";
   };
-  const status = reader(["status"], readStatus, "active, draft, hidden or archived");
-  const published = reader(["published"], readYesNo, "yes or no");
-  const inStock = reader(["stock", "in stock", "inventory", "availability"], readStock, "a number, yes or no");
-
-  const statusOf = (row: number): ProductStatus => {
-    const stated = status(row) ?? "active";
-    return stated === "active" && published(row) === false ? "hidden" : stated;
-  };
-  return { statusOf, inStock, used };
 }
 
-function readStatus(cell: string): ProductStatus | undefined {
+/** A row is sold out only if its stock is tracked, has run out, and may not be oversold. */
+export function stockReader(sheet: Sheet): (row: number) => boolean | null {
+  const inStock = cellReader(sheet, columnFor(sheet, "stock"), readStock, "a number, yes or no");
+  const tracked = columnFor(sheet, "tracked") ? cellsFor(sheet, "tracked") : () => "yes";
+  const backorder = cellsFor(sheet, "backorder");
+  return (row) => {
+    if (tracked(row) === "" || readYesNo(tracked(row)) === false) return null;
+    return keyOf(backorder(row)) === "continue" || readYesNo(backorder(row)) ? true : inStock(row);
+  };
+}
+
+export function readStatus(cell: string): ProductStatus | undefined {
+  const published = readYesNo(cell);
+  if (published !== undefined) return published ? "active" : "hidden";
   return STATUSES.find(([, words]) => words.test(keyOf(cell)))?.[0];
 }
 
-function readStock(cell: string): boolean | undefined {
+export function readStock(cell: string): boolean | undefined {
   const count = readAmount(cell)?.amount;
   if (count !== undefined) return count > 0;
-  if (/^(in ?stock|low stock|available|(on ?)?back ?order|pre ?order)$/.test(keyOf(cell))) return true;
-  return /^(out ?of ?stock|sold out|unavailable)$/.test(keyOf(cell)) ? false : readYesNo(cell);
+  if (
+    /^(in ?stock|low stock|limited availability|available( for order)?|(on ?)?back ?order|pre ?order|build to order|auf lager|en stock)$/.test(
+      keyOf(cell),
+    )
+  )
+    return true;
+  return /^(out ?of ?stock|sold out|unavailable|ausverkauft|épuisé)$/.test(keyOf(cell)) ? false : readYesNo(cell);
 }

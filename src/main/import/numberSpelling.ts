@@ -2,7 +2,6 @@ import { filledCells, MOSTLY } from "../../core/catalog/attribute.ts";
 import { readAmount } from "../../core/catalog/cells.ts";
 import type { Column } from "../../core/catalog/column.ts";
 import { sum } from "../../core/numbers.ts";
-import { keyOf } from "../../core/text.ts";
 import { cellError, type Table } from "./table.ts";
 
 type Mark = "point" | "comma";
@@ -16,14 +15,15 @@ const DIGITS: Record<Mark, RegExp> = {
   point: /^(\d*|[1-9]\d{0,2}(?:,\d\d)*(?:[,\s'’]\d{3})+)(?:\.(\d+))?$/,
   comma: /^(\d*|[1-9]\d{0,2}(?:[.\s'’]\d{3})+)(?:,(\d+))?$/,
 };
-const NEVER_NUMBERS = /^((product|shopper|order) id|name|text|date)$/;
 
 /**
  * Respells the number columns with a decimal point and no grouping: "1.299,00 €" becomes "1299 €". Whether "1.234" is
  * above a thousand is settled by its column, then by the other columns, then by the file being comma-separated.
  */
-export function withPlainNumbers(table: Table): Table {
-  const readings = table.columns.map(numberReadings);
+export function withPlainNumbers(table: Table, mayHoldNumbers: (column: Column, place: number) => boolean): Table {
+  const readings = table.columns.map((column, place) =>
+    mayHoldNumbers(column, place) ? numberReadings(column) : undefined,
+  );
   const ofFile =
     agreedMark(readings.flatMap((cells) => cells ?? [])) ?? (table.delimiter === "," ? "point" : undefined);
 
@@ -48,7 +48,6 @@ export function withPlainNumbers(table: Table): Table {
 }
 
 function numberReadings(column: Column): Readings[] | undefined {
-  if (NEVER_NUMBERS.test(keyOf(column.name))) return undefined;
   const readings = new Map(column.values.map((cell) => [cell, readingsOf(cell)]));
   const cells = filledCells(column);
   const numbers = cells.filter(({ cell }) => Object.keys(readings.get(cell) ?? {}).length > 0);

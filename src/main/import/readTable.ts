@@ -1,10 +1,15 @@
 import type { Progress } from "../../core/progress.ts";
+import { keyOf } from "../../core/text.ts";
 import { withPlainNumbers } from "./numberSpelling.ts";
-import { readCsv } from "./readCsv.ts";
+import { openCsv } from "./readCsv.ts";
 import type { SourceFile } from "./sourceFile.ts";
-import type { Table } from "./table.ts";
+import { checkDistinctNames, type Table } from "./table.ts";
 
-/** The one way in for every file. */
+const NEVER_NUMBERS = /^((product|shopper|order) id|name|text|date)$/;
+
+/** A whole CSV file under its own headers. */
 export function readTable(file: SourceFile, progress: Progress): Table {
-  return withPlainNumbers(readCsv(file, progress));
+  const table = openCsv(file).read(progress);
+  checkDistinctNames(table.file, table.columns);
+  return withPlainNumbers(table, ({ name }) => !NEVER_NUMBERS.test(keyOf(name)));
 }

@@ -1,5 +1,7 @@
 import type { Column } from "../../core/catalog/column.ts";
 import { counted, keyOf } from "../../core/text.ts";
+import type { Layout } from "./mapping.ts";
+import { whyPrivate } from "./privacy.ts";
 import type { Table } from "./table.ts";
 
 /** What became of one file: how many rows were saved, and what she should know. */
@@ -24,4 +26,10 @@ export function unusedNote(table: Table, used: string[]): string[] {
     table.columns.filter(({ name }) => !keys.has(keyOf(name))),
     "Not stored, because Asktree has no use for it",
   );
+}
+
+export function leftOutNotes(head: Table, { role, columns }: Layout): string[] {
+  const left = head.columns.filter((_, place) => columns[place].field === "ignore");
+  const reasons = Map.groupBy(left, (column) => whyPrivate(role, column) ?? "Asktree has no use for it");
+  return [...reasons].flatMap(([reason, some]) => columnsNote(some, `Not stored, because ${reason}`));
 }

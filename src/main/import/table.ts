@@ -24,6 +24,12 @@ export function idColumn(table: Table, name: string): Column {
   return column;
 }
 
+export function checkDistinctNames(file: string, columns: { name: string }[]): void {
+  const keys = columns.map(({ name }) => keyOf(name));
+  const twice = columns.find((_, place) => keys.indexOf(keys[place]) < place);
+  if (twice) throw new InputError(`${file} has two columns named ${twice.name}. Rename or delete one.`);
+}
+
 export function rowError({ file, rowNumbers }: Table, row: number, problem: string): InputError {
   return new InputError(`${file}, row ${rowNumbers[row]}: ${problem}`);
 }
@@ -50,10 +56,11 @@ export function cellReader<T>(
 }
 
 /** Leaves out rows that repeat an earlier one whole. The same id with other cells is an error. */
-export function distinctRows(table: Table, ids: Column): Table {
+export function distinctRows<T extends Table>(table: T, ids: Column): T {
   const firstRow = new Int32Array(ids.values.length).fill(-1);
   const repeats = new Set<number>();
   ids.codes.forEach((code, row) => {
+    if (code === 0) return;
     const first = firstRow[code];
     if (first < 0) firstRow[code] = row;
     else if (table.columns.every(({ codes }) => codes[row] === codes[first])) repeats.add(row);
@@ -83,4 +90,10 @@ export function* eachRow({ file, rowNumbers }: Table, progress: Progress): Gener
     if (row % 4096 === 0) progress(`Saving ${file}`, row / rowNumbers.length);
     yield row;
   }
+}
+
+/** The first cell among these rows that is not empty. */
+export function firstFilled(column: Column | undefined, rows: number[]): string {
+  const row = column && rows.find((each) => column.codes[each] > 0);
+  return column && row !== undefined ? column.values[column.codes[row]] : "";
 }

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { InputError } from "../../core/inputError.ts";
-import { MAX_MEGABYTES } from "../import/sourceFile.ts";
+import { MAX_MEGABYTES } from "../import/limits.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { valid } from "./valid.ts";
 

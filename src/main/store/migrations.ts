@@ -21,6 +21,7 @@ export const MIGRATIONS = [
   CREATE TABLE variants (
     product INTEGER NOT NULL REFERENCES products,
     id TEXT NOT NULL,
+    sku TEXT,
     options TEXT NOT NULL,
     price REAL,
     in_stock INTEGER,
@@ -38,6 +39,8 @@ export const MIGRATIONS = [
     type TEXT NOT NULL,
     cells TEXT NOT NULL,
     codes BLOB NOT NULL,
+    -- "spec", "audience" or "words", where it was worked out from the products' own words.
+    derived TEXT,
     UNIQUE (owner, key)
   ) STRICT;
 

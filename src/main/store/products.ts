@@ -1,9 +1,12 @@
-import type { Product } from "../../core/catalog/product.ts";
+import type { Product, Variant } from "../../core/catalog/product.ts";
 import { byText } from "../../core/text.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 
 export type StoredProduct = Product & { row: number };
+
+/** A product as her files list it. SKUs serve only to match orders and reviews. */
+export type ListedProduct = Omit<Product, "variants"> & { variants: (Variant & { sku: string | null })[] };
 
 /** In id order. */
 export function readProducts(project: Project): StoredProduct[] {
@@ -22,7 +25,7 @@ export function readProducts(project: Project): StoredProduct[] {
 }
 
 /** Makes these products the catalog, and returns their rows. Any other product is gone, but keeps its history. */
-export function saveCatalog(project: Project, products: Product[]): Int32Array {
+export function saveCatalog(project: Project, products: ListedProduct[]): Int32Array {
   project.exec("UPDATE products SET status = 'gone'");
   const upsert = project
     .prepare<[Omit<Product, "variants">], number>(
@@ -31,12 +34,12 @@ export function saveCatalog(project: Project, products: Product[]): Int32Array {
     )
     .pluck();
   const clearVariants = project.prepare("DELETE FROM variants WHERE product = ?");
-  const addVariant = project.prepare("INSERT INTO variants VALUES (?, ?, ?, ?, ?)");
+  const addVariant = project.prepare("INSERT INTO variants VALUES (?, ?, ?, ?, ?, ?)");
   return Int32Array.from(products, ({ variants, ...product }) => {
     const row = Number(upsert.get(product));
     clearVariants.run(row);
-    for (const { id, options, price, inStock } of variants) {
-      addVariant.run(row, id, JSON.stringify(options), price, inStock === null ? null : Number(inStock));
+    for (const { id, sku, options, price, inStock } of variants) {
+      addVariant.run(row, id, sku, JSON.stringify(options), price, inStock === null ? null : Number(inStock));
     }
     return row;
   });

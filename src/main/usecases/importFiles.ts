@@ -2,18 +2,19 @@ import { InputError } from "../../core/inputError.ts";
 import { type Progress, stage } from "../../core/progress.ts";
 import { importOrders } from "../import/orders.ts";
 import { importProducts } from "../import/products.ts";
-import { readTable } from "../import/readTable.ts";
-import type { Outcome } from "../import/report.ts";
+import { layoutOf } from "../import/mapping.ts";
+import { openCsv } from "../import/readCsv.ts";
+import { leftOutNotes, type Outcome } from "../import/report.ts";
 import { importReviews } from "../import/reviews.ts";
 import { importShoppers } from "../import/shoppers.ts";
 import { type Role, ROLES, type SourceFile } from "../import/sourceFile.ts";
-import { findColumn, type Table } from "../import/table.ts";
+import { readSheet, type Sheet } from "../import/sheet.ts";
 import { createOrChangeProject, type Project } from "../store/project.ts";
 import { readFacts, saveFacts } from "../store/shop.ts";
 
 export type ImportReport = (Outcome & { file: string; role: Role })[];
 
-const IMPORTERS: Record<Role, (project: Project, table: Table, progress: Progress) => Outcome> = {
+const IMPORTERS: Record<Role, (project: Project, table: Sheet, progress: Progress) => Outcome> = {
   products: importProducts,
   shoppers: importShoppers,
   reviews: importReviews,
@@ -28,9 +29,10 @@ export function importFiles(
   const part = (index: number) => stage(progress, index / (2 * files.length), (index + 1) / (2 * files.length));
   const tables = files
     .map((file, index) => {
-      const table = readTable(file, part(index));
-      if (table.rowNumbers.length === 0) throw new InputError(`${file.name} has a header but no rows.`);
-      return { table, role: file.role ?? roleOf(table) };
+      const csv = openCsv(file);
+      const head = csv.read(() => {}, undefined, 200);
+      const layout = layoutOf(head, file, []);
+      return { table: readSheet(csv, layout, part(index)), role: layout.role, left: leftOutNotes(head, layout) };
     })
     .toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
 
@@ -43,24 +45,15 @@ export function importFiles(
   return createOrChangeProject(path, (project) => {
     if (readFacts(project).madeUp)
       throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
-    const report = tables.map(({ table, role }, index) => ({
-      file: table.file,
-      role,
-      ...IMPORTERS[role](project, table, part(files.length + index)),
-    }));
+    const report = tables.map(({ table, role, left }, index) => {
+      const { rows, notes } = IMPORTERS[role](project, table, part(files.length + index));
+      return { file: table.file, role, rows, notes: [...notes, ...left] };
+    });
     const facts = readFacts(project);
     saveFacts(project, { ...facts, madeUp: madeUp ?? false, dataRevision: facts.dataRevision + 1 });
     progress("Finishing", 1);
     return report;
   });
-}
-
-function roleOf(table: Table): Role {
-  if (findColumn(table, "rating") && findColumn(table, "shopper_id") && findColumn(table, "product_id"))
-    return "reviews";
-  if (findColumn(table, "order_id")) return "orders";
-  if (!findColumn(table, "product_id")) return "shoppers";
-  return findColumn(table, "shopper_id") ? "reviews" : "products";
 }
 
 export function previewImport(_request: { path: string }, _progress: Progress): void {}

@@ -1,0 +1,148 @@
+import { filledCells, unitOf } from "../../core/catalog/attribute.ts";
+import { isUnknown, readAmount } from "../../core/catalog/cells.ts";
+import type { Column } from "../../core/catalog/column.ts";
+import { InputError } from "../../core/inputError.ts";
+import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
+import type { Unit } from "../../walk/amount.ts";
+import type { ListedProduct } from "../store/products.ts";
+import { readStatus, readStock, statusReader, stockReader } from "./availability.ts";
+import { type Family, familiesOf } from "./families.ts";
+import type { Field } from "./fields.ts";
+import { optionReader } from "./options.ts";
+import { productAttributes } from "./productAttributes.ts";
+import { rowsNote } from "./report.ts";
+import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "./sheet.ts";
+import { cellReader, distinctRows, firstFilled } from "./table.ts";
+
+export type Catalog = { products: ListedProduct[]; attributes: Column[]; currency?: Unit; notes: string[] };
+
+/** With one of these, rows that share an id are variants; without, they are a mistake. */
+const TELL_VARIANTS: Field[] = ["sku", "option", "option_value"];
+
+export function readCatalog(whole: Sheet): Catalog {
+  checkUnrounded(whole, "product_id");
+  const sheet = withoutRepeats(withMisnamedAsAttributes(whole));
+  const families = familiesOf(sheet);
+  const paired = families.map(optionReader(sheet));
+  const [id, sku] = [cellsFor(sheet, "product_id"), cellsFor(sheet, "sku")];
+  const [status, inStock, price] = [statusReader(sheet), stockReader(sheet), priceReader(sheet)];
+  const urls = addressReader(sheet, "url", isPageAddress, "link");
+  const images = addressReader(sheet, "image", isImageAddress, "picture");
+  const names = families.map((family) => nameOf(sheet, family));
+
+  const products = families.map((family, at): ListedProduct => {
+    const { link } = sheet.layout;
+    const variants = family.variants.map((row, place) => {
+      const options = paired[at].options[place];
+      const ownId = id(row) === family.id ? "" : id(row);
+      return {
+        id: ownId || Object.values(options).join(" / ") || sku(row) || family.id,
+        sku: sku(row) || null,
+        options,
+        price: price(row),
+        // A variant can be switched off by itself.
+        inStock:
+          !family.own.includes(row) && sheet.fields.includes("parent") && status(row) !== "active"
+            ? false
+            : inStock(row),
+      };
+    });
+    return {
+      id: family.id,
+      name: names[at] || family.id,
+      status: family.own.map(status).find((each) => each !== "active") ?? "active",
+      url: urls.read(family) ?? (link && id(family.own[0]) ? link + encodeURIComponent(family.id) : null),
+      image: images.read(family),
+      variants: [...Map.groupBy(variants, (variant) => variant.id).values()].map(([variant]) => variant),
+    };
+  });
+
+  const nameless = families.filter((_, at) => !names[at]).map(({ own }) => own[0]);
+  const repeated = families.flatMap(({ variants }, at) => variants.slice(products[at].variants.length));
+  return {
+    products,
+    attributes: productAttributes(
+      sheet,
+      families,
+      paired.map(({ attributes }) => attributes),
+    ),
+    currency: currencyOf(sheet),
+    notes: [
+      ...rowsNote(sheet, nameless, "with no name will show the product's id"),
+      ...rowsNote(sheet, repeated, "skipped for repeating a variant of the same product"),
+      ...urls.notes,
+      ...images.notes,
+    ],
+  };
+}
+
+/** In a sheet of her own, a status of "new" or "used" and a price of "low" or "high" are plain attributes. */
+function withMisnamedAsAttributes(sheet: Sheet): Sheet {
+  const fields = sheet.fields.map((field, place): Field => {
+    const read =
+      field === "status" ? readStatus : field === "stock" ? readStock : field === "price" ? readPrice : undefined;
+    if (!read) return field;
+    const cells = filledCells(sheet.columns[place]);
+    const understood = cells.filter(({ cell }) =>
+      field === "price" ? /\d/.test(cell) : read(cell) !== undefined,
+    ).length;
+    return cells.length > 0 && understood < (field === "price" ? cells.length / 2 : 1) ? "attribute" : field;
+  });
+  return { ...sheet, fields };
+}
+
+function withoutRepeats(sheet: Sheet): Sheet {
+  const ids = columnFor(sheet, "product_id") ?? columnFor(sheet, "name");
+  const mayRepeat = sheet.layout.link || sheet.fields.some((field) => TELL_VARIANTS.includes(field));
+  return ids && !mayRepeat ? distinctRows(sheet, ids) : sheet;
+}
+
+/** Variants that have titles of their own ("Jeans - Size 8", "Jeans - Size 10") give the product what they share. */
+function nameOf(sheet: Sheet, { own }: Family): string {
+  const name = cellsFor(sheet, "name");
+  const [first = "", ...others] = new Set(own.map(name).filter(Boolean));
+  if (others.length === 0 || !sheet.fields.includes("parent")) return first;
+  const words = first.split(" ");
+  const differing = words.findIndex((word, at) => others.some((other) => other.split(" ")[at] !== word));
+  const shared = words.slice(0, differing < 0 ? undefined : differing).join(" ");
+  return shared.replace(/( [-–|] [^-–|]*| [-–|]|,)$/, "") || first;
+}
+
+/** A sale that has dates may be over by the time a shopper looks, so only an open-ended one counts. */
+function priceReader(sheet: Sheet): (row: number) => number | null {
+  const [regular, sale] = (["price", "sale_price"] as const).map((field) =>
+    cellReader(sheet, columnFor(sheet, field), readPrice, "a price"),
+  );
+  const dates = columnsFor(sheet, "sale_dates");
+  return (row) => (dates.some(({ codes }) => codes[row] > 0) ? null : sale(row)) || regular(row);
+}
+
+function readPrice(cell: string): number | undefined {
+  const amount = /^free$/i.test(cell) ? 0 : readAmount(cell)?.amount;
+  return amount !== undefined && amount >= 0 ? amount : undefined;
+}
+
+function currencyOf(sheet: Sheet): Unit | undefined {
+  const prices = columnFor(sheet, "price");
+  const unit = prices && unitOf(prices);
+  if (prices && !unit) throw new InputError(`${sheet.file} has prices in more than one currency. Use one.`);
+  return unit?.before || unit?.after ? unit : undefined;
+}
+
+function addressReader(sheet: Sheet, field: Field, isAllowed: (address: string) => boolean, what: string) {
+  const columns = columnsFor(sheet, field);
+  const refused: number[] = [];
+  const read = ({ own, variants }: Family) => {
+    const cell = columns.map((column) => firstFilled(column, [...own, ...variants])).find((each) => !isUnknown(each));
+    const address = cell?.split(/,\s*(?=https?:)/)[0];
+    if (address === undefined || isAllowed(address)) return address ?? null;
+    refused.push(own[0]);
+    return null;
+  };
+  return {
+    read,
+    get notes() {
+      return rowsNote(sheet, refused, `lost a ${what} that is not a web address`);
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import type { Role } from "./sourceFile.ts";
+
+const PRODUCT_NAMED = {
+  product_id: "Product id",
+  handle: "Product handle or link",
+  sku: "SKU",
+  name: "Product name",
+  variant: "Variant, such as “M / Red”",
+  vendor: "Brand",
+};
+const SHOPPER_NAMED = { shopper_id: "Shopper id", email: "Email (kept only as a code)" };
+const ABOUT_SHOPPER = { attribute: "Something about the shopper", ignore: "Leave out" };
+
+/** What a column can mean in each kind of file, with the words that she sees for it. */
+export const FIELDS = {
+  products: {
+    product_id: "Product id",
+    name: "Product name",
+    sku: "SKU",
+    price: "Price",
+    sale_price: "Sale price",
+    sale_dates: "Sale start or end",
+    type: "Product type",
+    category: "Category, such as “A > B”",
+    vendor: "Brand",
+    tags: "Tags",
+    description: "Description",
+    image: "Picture",
+    url: "Link",
+    status: "Status, or published",
+    stock: "Stock",
+    tracked: "Stock is tracked",
+    backorder: "Sold when out of stock",
+    parent: "Parent product or group",
+    children: "List of its variants' SKUs",
+    option: "Variant option, such as size",
+    option_name: "Name of an option or attribute",
+    option_value: "Value of an option or attribute",
+    details: "List of names and values",
+    attribute: "Something about the product",
+    ignore: "Leave out",
+  },
+  shoppers: { ...SHOPPER_NAMED, ...ABOUT_SHOPPER },
+  reviews: {
+    ...PRODUCT_NAMED,
+    ...SHOPPER_NAMED,
+    rating: "Rating",
+    title: "Review title",
+    text: "Review text",
+    date: "Date",
+    status: "Status, such as spam",
+    cancelled: "Deleted, if filled",
+    ...ABOUT_SHOPPER,
+  },
+  orders: {
+    order_id: "Order number",
+    ...PRODUCT_NAMED,
+    price: "Price of one",
+    quantity: "Quantity",
+    ...SHOPPER_NAMED,
+    date: "Date",
+    status: "Status, such as refunded",
+    cancelled: "Cancelled, if filled",
+    total: "Order total",
+    refunded: "Amount refunded",
+    currency: "Currency code",
+    ...ABOUT_SHOPPER,
+  },
+} satisfies Record<Role, object>;
+
+export type Field = { [Each in Role]: keyof (typeof FIELDS)[Each] }[Role];
+
+/** Fields that several columns may fill at once. */
+export const REPEATABLE = new Set<Field>([
+  "sale_dates",
+  "description",
+  "image",
+  "status",
+  "option",
+  "option_name",
+  "option_value",
+  "details",
+  "attribute",
+  "ignore",
+]);
+
+export const NAMES_A_PRODUCT: Field[] = ["product_id", "handle", "sku", "name"];
+
+/** A file needs one field from each list. */
+export const NEEDED: Record<Role, Field[][]> = {
+  products: [["name"]],
+  shoppers: [["shopper_id", "email"]],
+  reviews: [NAMES_A_PRODUCT, ["rating", "text", "shopper_id", "email"]],
+  orders: [["order_id"], NAMES_A_PRODUCT],
+};
+
+export function isFieldOf(role: Role, word: string): word is Field {
+  return Object.hasOwn(FIELDS[role], word);
+}
+
+export function fieldsOf(role: Role): { field: Field; label: string }[] {
+  return Object.entries(FIELDS[role]).flatMap(([field, label]) => (isFieldOf(role, field) ? { field, label } : []));
+}

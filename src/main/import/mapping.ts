@@ -1,0 +1,91 @@
+import { filledCells } from "../../core/catalog/attribute.ts";
+import type { Column } from "../../core/catalog/column.ts";
+import { InputError } from "../../core/inputError.ts";
+import { keyOf } from "../../core/text.ts";
+import { type Field, fieldsOf, isFieldOf, REPEATABLE } from "./fields.ts";
+import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";
+import { GUESSES, guessRole } from "./guesses.ts";
+import { whyPrivate } from "./privacy.ts";
+import type { Choices, Role } from "./sourceFile.ts";
+import type { Table } from "./table.ts";
+
+/** What each of a file's columns means, in the file's order. */
+export type Mapping = { role: Role; columns: { name: string; field: Field }[]; dayFirst?: boolean };
+
+export type Layout = Mapping & {
+  /** The format's name, if the headers are those of one. */
+  format?: string;
+  link?: string;
+  /** Nobody has vouched for it: neither a format, nor she. */
+  guessed: boolean;
+};
+
+/** In WooCommerce and Magento, "type" is how a product is sold, and stays English in any translation. */
+const WAY_OF_SELLING = /^(simple|variable|variation|grouped|external|configurable|bundle|virtual|downloadable)\b/i;
+/** WordPress plugins keep their own data in custom fields that start with an underscore. */
+const PLUGIN_DATA = /^meta: ?_/i;
+/** The share of headers that a file must have in common with an earlier one to be taken for its next export. */
+const SAME_EXPORT = 0.8;
+
+/** Her choices count most, then what she chose for such a file before, then its format, then guesses. */
+export function layoutOf(head: Table, choices: Choices, remembered: Mapping[]): Layout {
+  const header = head.columns.map(({ name }) => name);
+  const earlier = remembered.find(
+    (mapping) => (choices.role ?? mapping.role) === mapping.role && isFor(mapping, header),
+  );
+  const format = formatOf(header, choices.role ?? earlier?.role);
+  const role = choices.role ?? earlier?.role ?? format?.role ?? guessRole(header);
+  const fields = fieldsBy(format ?? GUESSES[role], role, head.columns);
+
+  for (const chosen of [earlier?.columns ?? [], choices.columns ?? []]) {
+    const wanted = new Map(chosen.map(({ name, field }) => [keyOf(name), checkedField(role, field)]));
+    const given = header.map((name) => wanted.get(keyOf(name)));
+    fields.forEach((field, place) => {
+      fields[place] = given[place] ?? (given.includes(field) && !REPEATABLE.has(field) ? "ignore" : field);
+    });
+  }
+
+  const seen = new Set(earlier?.columns.map(({ name }) => keyOf(name)));
+  const translatedWoo = !format && keyOf(header[0]) === "id" && head.columns.some(isWayOfSelling);
+  return {
+    role,
+    columns: header.map((name, place) => ({ name, field: fields[place] })),
+    dayFirst: choices.dayFirst ?? earlier?.dayFirst ?? format?.dayFirst,
+    format: format?.name,
+    link: translatedWoo ? WOOCOMMERCE_LINK : format?.link,
+    guessed: !format && !choices.columns && !header.every((name) => seen.has(keyOf(name))),
+  };
+}
+
+export function isFor({ columns }: Mapping, header: string[]): boolean {
+  const keys = new Set(header.map(keyOf));
+  return (
+    columns.filter(({ name }) => keys.has(keyOf(name))).length >= SAME_EXPORT * Math.max(columns.length, keys.size)
+  );
+}
+
+function fieldsBy(format: Pick<Format, "fields" | "keepsRest">, role: Role, columns: Column[]): Field[] {
+  const header = columns.map(({ name }) => name);
+  const fields = new Map<number, Field>();
+  for (const [field, wanted] of Object.entries(format.fields)) {
+    if (!isFieldOf(role, field)) continue;
+    const free = placesOf(wanted, header).filter((place) => !fields.has(place));
+    for (const place of REPEATABLE.has(field) ? free : free.slice(0, 1)) fields.set(place, field);
+  }
+  return columns.map((column, place) => {
+    const field = fields.get(place) ?? (format.keepsRest ? "attribute" : "ignore");
+    if (field === "type" && isWayOfSelling(column)) return "ignore";
+    return field === "attribute" && (PLUGIN_DATA.test(column.name) || whyPrivate(role, column)) ? "ignore" : field;
+  });
+}
+
+function isWayOfSelling(column: Column): boolean {
+  const cells = filledCells(column);
+  return cells.length > 0 && cells.every(({ cell }) => WAY_OF_SELLING.test(cell));
+}
+
+function checkedField(role: Role, word: string): Field {
+  if (isFieldOf(role, word)) return word;
+  const known = fieldsOf(role).map(({ field }) => field);
+  throw new InputError(`A column of ${role} cannot be "${word}". Choose from: ${known.join(", ")}.`);
+}

@@ -1,0 +1,103 @@
+import { type Column, columnOf } from "../../core/catalog/column.ts";
+import { InputError } from "../../core/inputError.ts";
+import type { Progress } from "../../core/progress.ts";
+import { type Field, fieldsOf, NEEDED, REPEATABLE } from "./fields.ts";
+import type { Layout } from "./mapping.ts";
+import { withPlainNumbers } from "./numberSpelling.ts";
+import { whyPrivate } from "./privacy.ts";
+import type { Csv } from "./readCsv.ts";
+import { cellError, checkDistinctNames, type Table } from "./table.ts";
+
+/** The columns of a file that have a use, each with its field. Every format comes to this. */
+export type Sheet = Table & { fields: Field[]; layout: Layout };
+
+const NUMBERS = new Set<Field>([
+  "price",
+  "sale_price",
+  "stock",
+  "quantity",
+  "total",
+  "refunded",
+  "rating",
+  "attribute",
+]);
+const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "sku", "parent", "status", "name"]);
+/** How exports stop a spreadsheet from reading a cell as a number or a formula: '0017 and ="0017". */
+const GUARDED = /^'(?=[\d=+@-])(.*)$|^="(.*)"$/;
+const ROUNDED = /^\d[.,]\d+E\+\d\d$/i;
+
+export function readSheet(csv: Csv, layout: Layout, progress: Progress): Sheet {
+  checkLayout(csv.file, layout);
+  const table = csv.read(progress, (place) => layout.columns[place].field !== "ignore");
+  if (table.rowNumbers.length === 0) throw new InputError(`${csv.file} has a header but no rows.`);
+
+  const fields = layout.columns.map(({ field }) => field).filter((field) => field !== "ignore");
+  table.columns.forEach((column, place) => {
+    const reason = fields[place] === "attribute" && whyPrivate(layout.role, column);
+    if (reason) throw new InputError(`${csv.file}: the column ${column.name} cannot be kept, because ${reason}.`);
+  });
+  const { columns } = withPlainNumbers(table, (_, place) => NUMBERS.has(fields[place]));
+  return {
+    ...table,
+    columns: columns.map((column, place) => (CODES.has(fields[place]) ? unguarded(column) : column)),
+    fields,
+    layout,
+  };
+}
+
+export function columnsFor({ columns, fields }: Sheet, field: Field): Column[] {
+  return columns.filter((_, place) => fields[place] === field);
+}
+
+export function columnFor(sheet: Sheet, field: Field): Column | undefined {
+  return columnsFor(sheet, field).at(0);
+}
+
+/** Reads a field's cell in any row. It is empty where the file has no such column. */
+export function cellsFor(sheet: Sheet, field: Field): (row: number) => string {
+  const column = columnFor(sheet, field);
+  return column ? (row) => column.values[column.codes[row]] : () => "";
+}
+
+/** Ids that a spreadsheet has rounded would merge things that differ. */
+export function checkUnrounded(sheet: Sheet, field: Field): void {
+  const column = columnFor(sheet, field);
+  const rounded = column?.values.find((cell) => ROUNDED.test(cell));
+  if (column && rounded)
+    throw cellError(
+      sheet,
+      column,
+      rounded,
+      "is an id that a spreadsheet has rounded. Use the file as it was exported.",
+    );
+}
+
+function checkLayout(file: string, { role, columns }: Layout): void {
+  const having = (wanted: Field) => columns.filter(({ field }) => field === wanted).map(({ name }) => name);
+  checkDistinctNames(
+    file,
+    columns.filter(({ field }) => field === "attribute" || field === "option" || !REPEATABLE.has(field)),
+  );
+  for (const { field, label } of fieldsOf(role)) {
+    if (having(field).length > 1 && !REPEATABLE.has(field))
+      throw new InputError(`${file}: only one column can be "${label}", but ${having(field).join(" and ")} are.`);
+  }
+  const lacking = NEEDED[role].find((some) => some.every((field) => having(field).length === 0));
+  if (lacking) {
+    const names = columns.map(({ name }) => name).join(", ");
+    throw new InputError(
+      `${file} has no ${lacking.join(" or ")} column, which a file of ${role} needs. Say which it is among: ${names}.`,
+    );
+  }
+  if (having("option_name").length !== having("option_value").length)
+    throw new InputError(`${file}: each column of option names needs a column of option values.`);
+}
+
+function unguarded(column: Column): Column {
+  if (!column.values.some((cell) => GUARDED.test(cell))) return column;
+  const bare = columnOf(
+    column.name,
+    column.values.map((cell) => cell.replace(GUARDED, "$1$2")),
+  );
+  return { ...bare, codes: column.codes.map((code) => bare.codes[code]) };
+}
