@@ -2,12 +2,18 @@ import type { Unit } from "./amount.ts";
 
 export const BUNDLE_FORMAT = 1;
 
+/** A pick-one question with more answers than this is a dropdown. */
+export const MAX_ANSWERS = 12;
+
 /** Scores are whole numbers, so a ranking is the same on every machine. */
 export const EVIDENCE_PER_NAT = 32;
 export const FULL_WEIGHT = 4;
 export const SCORE_PER_NAT = EVIDENCE_PER_NAT * FULL_WEIGHT;
 
-export type BundleProduct = { id: string; name: string; price?: number; image?: string; url?: string };
+export type BundleProduct = { id: string; name: string; image?: string; url?: string };
+
+/** A variant that can be bought. Filters are judged on these, so that "size M" and "under $100" mean the same one. */
+export type Offer = { product: number; price?: number };
 
 export type BundleAnswer = {
   id: string;
@@ -16,11 +22,20 @@ export type BundleAnswer = {
   evidence?: number[];
   /** Per product: what leaving this box empty says for it. */
   unticked?: number[];
+  /** For a filter: the codes of its facet that fit this answer. */
+  allows?: number[];
 };
 
 export type QuestionKind = "pick-one" | "tick-any";
 
-export type BundleQuestion = { id: string; kind: QuestionKind; text: string; answers: BundleAnswer[] };
+export type BundleQuestion = {
+  id: string;
+  kind: QuestionKind;
+  text: string;
+  answers: BundleAnswer[];
+  /** Makes it a filter, on one of the bundle's facets. */
+  facet?: number;
+};
 
 /** One question as it is put at one place: the answers on offer, and how far each is trusted there. */
 export type Screen = { question: number; answers: number[]; weights: number[] };
@@ -28,7 +43,7 @@ export type Screen = { question: number; answers: number[]; weights: number[] };
 export type Step = {
   /** Absent where the questions end. */
   screen?: Screen;
-  /** The next step for each answer on offer; a tick-any screen has one more, for no box ticked. */
+  /** The next step for each answer on offer; then one for no box ticked, or for "Not sure" on a filter. */
   next: number[];
   /** Asked in order after "Not sure". */
   fallbacks: Screen[];
@@ -36,13 +51,16 @@ export type Step = {
   scores?: number[];
 };
 
-/** All that a shopper's browser gets. Products are in id order, and the first step is the start. */
+/** All that a shopper's browser gets. Products and their offers are in id order, and the first step is the start. */
 export type Bundle = {
   format: typeof BUNDLE_FORMAT;
   title: string;
   madeUp: boolean;
   currency: Unit;
   products: BundleProduct[];
+  offers: Offer[];
+  /** For each thing that is filtered on, such as size: a code per offer. */
+  facets: number[][];
   /** Per product: its score before any answer. */
   belief: number[];
   questions: BundleQuestion[];

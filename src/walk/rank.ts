@@ -17,11 +17,19 @@ export function scores(bundle: Bundle, { path, turns }: Position): Int32Array {
   return totals;
 }
 
-/** The best `top` products, as indexes into the bundle. Ties fall in id order. */
+/** The best `top` products that fit, as indexes into the bundle. Ties fall in id order. */
 export function rank(bundle: Bundle, position: Position, top: number): number[] {
   const totals = scores(bundle, position);
-  const lowest = totals.toSorted()[Math.max(0, totals.length - top)];
-  const best: number[] = [];
-  totals.forEach((score, product) => score >= lowest && best.push(product));
-  return best.toSorted((a, b) => totals[b] - totals[a]).slice(0, top);
+  const fitting: number[] = [];
+  for (const offer of position.offers) {
+    const { product } = bundle.offers[offer];
+    if (product !== fitting.at(-1)) fitting.push(product);
+  }
+  const lowest = new Int32Array(fitting.map((product) => totals[product])).toSorted()[
+    Math.max(0, fitting.length - top)
+  ];
+  return fitting
+    .filter((product) => totals[product] >= lowest)
+    .toSorted((a, b) => totals[b] - totals[a])
+    .slice(0, top);
 }

@@ -1,4 +1,5 @@
 import type { Bundle } from "../walk/bundle.ts";
+import { cheapestOffers } from "../walk/fitting.ts";
 import { rank } from "../walk/rank.ts";
 import { type Reply, walk } from "../walk/walk.ts";
 import { button, element } from "./element.ts";
@@ -53,13 +54,14 @@ export class FinderElement extends HTMLElement {
       this.dispatchEvent(new CustomEvent("asktree-change", { bubbles: true, detail: { replies: next } }));
     };
 
+    const fitting = cheapestOffers(bundle, position.offers);
     const list = element("ol", {});
     const addPage = () => {
       const added = rank(bundle, position, list.children.length + PAGE)
         .slice(list.children.length)
-        .map((product) => productView(bundle.products[product], bundle.currency));
+        .map((product) => productView(bundle.products[product], fitting.get(product)?.price, bundle.currency));
       list.append(...added);
-      more.hidden = list.children.length >= bundle.products.length;
+      more.hidden = list.children.length >= fitting.size;
       return added;
     };
     const more = button("quiet", "Show more", () => addPage()[0].focus());
@@ -78,7 +80,7 @@ export class FinderElement extends HTMLElement {
           turns.length > 0 && button("link", "Start over", () => go([])),
         ),
         screen
-          ? questionView(bundle, screen, (reply) => go([...replies, reply]))
+          ? questionView(bundle, position, (reply) => go([...replies, reply]))
           : heading(informed ? "Your best matches" : "Our favourites"),
         screen && element("h3", {}, informed ? "Best matches so far" : "Our favourites"),
         list,

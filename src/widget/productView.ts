@@ -3,7 +3,11 @@ import { formatPrice, type Unit } from "../walk/amount.ts";
 import type { BundleProduct } from "../walk/bundle.ts";
 import { element } from "./element.ts";
 
-export function productView({ id, name, price, image, url }: BundleProduct, currency: Unit): HTMLElement {
+export function productView(
+  { id, name, image, url }: BundleProduct,
+  price: number | undefined,
+  currency: Unit,
+): HTMLElement {
   const picture = image && isImageAddress(image) ? element("img", { alt: "", loading: "lazy", src: image }) : undefined;
   picture?.addEventListener("error", () => picture.remove());
   const view = element(

@@ -1,12 +1,17 @@
-import { type Bundle, labelsOn, type Screen } from "../walk/bundle.ts";
-import type { Reply } from "../walk/walk.ts";
+import { type Bundle, labelsOn, MAX_ANSWERS } from "../walk/bundle.ts";
+import { openPlaces } from "../walk/fitting.ts";
+import type { Position, Reply } from "../walk/walk.ts";
 import { button, element } from "./element.ts";
 
 export function heading(text: string): HTMLElement {
   return element("h2", { id: "heading", tabIndex: -1 }, text);
 }
 
-export function questionView(bundle: Bundle, screen: Screen, reply: (reply: Reply) => void): HTMLElement {
+export function questionView(
+  bundle: Bundle,
+  { pending: [screen], offers }: Position,
+  reply: (reply: Reply) => void,
+): HTMLElement {
   const { text, kind } = bundle.questions[screen.question];
   const labels = labelsOn(bundle, screen);
   const notSure = button("quiet", "Not sure", () => reply(null));
@@ -16,7 +21,7 @@ export function questionView(bundle: Bundle, screen: Screen, reply: (reply: Repl
           element(
             "div",
             { className: "answers" },
-            ...labels.map((label, place) => button("answer", label, () => reply([place]))),
+            ...choices(labels, openPlaces(bundle, offers, screen), reply),
             notSure,
           ),
         ]
@@ -24,6 +29,17 @@ export function questionView(bundle: Bundle, screen: Screen, reply: (reply: Repl
   const view = element("div", { role: "group" }, heading(text), ...body);
   view.setAttribute("aria-labelledby", "heading");
   return view;
+}
+
+function choices(labels: string[], places: number[], reply: (reply: Reply) => void): HTMLElement[] {
+  if (places.length <= MAX_ANSWERS) return places.map((place) => button("answer", labels[place], () => reply([place])));
+  const list = element(
+    "select",
+    { className: "answer" },
+    ...places.map((place) => element("option", {}, labels[place])),
+  );
+  list.setAttribute("aria-labelledby", "heading");
+  return [list, button("next", "Next", () => reply([places[list.selectedIndex]]))];
 }
 
 function boxes(labels: string[], notSure: HTMLElement, reply: (reply: Reply) => void): HTMLElement[] {

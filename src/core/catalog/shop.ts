@@ -1,4 +1,5 @@
 import type { Unit } from "../../walk/amount.ts";
+import type { SizeChart } from "../filters/sizes.ts";
 import type { TagChoices } from "../needs/tagChoices.ts";
 import type { Attribute } from "./attribute.ts";
 import type { Product } from "./product.ts";
@@ -6,11 +7,12 @@ import type { Product } from "./product.ts";
 /** Who reviewed or bought what, as indexes. A purchase has the rating NaN; `days` are Julian, or NaN. */
 export type Choices = { shoppers: Int32Array; products: Int32Array; ratings: Float64Array; days: Float64Array };
 
-/** Everything that a finder is learned from. Products are in id order. */
-export type Shop = {
-  currency: Unit;
-  products: Product[];
-  productAttributes: Attribute[];
+/** Products are in id order. */
+export type Catalog = { currency: Unit; products: Product[]; productAttributes: Attribute[] };
+
+/** Everything that a finder is learned from. */
+export type Shop = Catalog & {
+  sizeCharts: SizeChart[];
   shopperIds: string[];
   shopperAttributes: Attribute[];
   choices: Choices;

@@ -1,8 +1,14 @@
+import type { Scope } from "../catalog/scope.ts";
+
 /** Her words for a question and its answers, by their stable ids. */
 export type Wording = { text?: string; answers: Record<string, string> };
 
 /** What she decided, kept apart from what was learned so that retraining cannot undo it. */
-export type Curation = { wording: Partial<Record<string, Wording>> };
+export type Curation = {
+  /** Without one, the finder covers the whole catalog. */
+  scope?: Scope;
+  wording: Partial<Record<string, Wording>>;
+};
 
 export const MAX_WORDING = 300;
 

@@ -7,7 +7,7 @@ import type { Likes } from "../tree/likes.ts";
 import type { Settings } from "./settings.ts";
 
 /** What a ranking method learns from. */
-export type Lesson = { shop: Shop; likes: Likes; candidates: Candidate[]; settings: Settings };
+export type Lesson = { shop: Shop; likes: Likes; candidates: Candidate[]; settings: Settings; ownWords?: OwnWords };
 
 export type FitQuestion = Omit<Question, "answers"> & { answers: (Answer & BundleAnswer)[] };
 

@@ -1,29 +1,36 @@
 import type { Bundle } from "../../walk/bundle.ts";
+import { isFilter, openPlaces } from "../../walk/fitting.ts";
 import { advance, type Position, start } from "../../walk/walk.ts";
 import type { Column } from "../catalog/column.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import type { Question } from "../questions/question.ts";
 import { keyOf } from "../text.ts";
 
-/** Walks the finder for a row of shopper attributes, answering from its cells. A missing cell is "Not sure". */
+/**
+ * Walks the finder for a row of shopper attributes, answering from its cells. A missing cell is "Not sure", and so is
+ * an answer that the widget would not offer. A filter without a column is skipped, and leaves no turn.
+ */
 export function interviewer(bundle: Bundle, questions: Question[], columns: Column[]): (row: number) => Position {
   const answersOf = questions.map((question) => {
     const column = columns.find(({ name }) => keyOf(name) === keyOf(question.column));
     const byValue = column?.values.map(answerReader(question)) ?? [];
-    return (row: number) => (column ? byValue[column.codes[row]] : null);
+    return column && ((row: number) => byValue[column.codes[row]]);
   });
+  const first = start(bundle);
   return (row) => {
-    let position = start(bundle);
+    let position = first;
     while (position.pending.length > 0) {
-      const [{ question, answers }] = position.pending;
-      const given = answersOf[question](row);
-      position = advance(
-        bundle,
-        position,
-        given && answers.flatMap((answer, place) => (given.includes(answer) ? [place] : [])),
-      );
+      const [screen] = position.pending;
+      const given = answersOf[screen.question]?.(row);
+      const chosen =
+        given && openPlaces(bundle, position.offers, screen).filter((place) => given.includes(screen.answers[place]));
+      const ticksNone = chosen && questions[screen.question].kind === "tick-any";
+      position = advance(bundle, position, chosen?.length || ticksNone ? chosen : null);
     }
-    return position;
+    return {
+      ...position,
+      turns: position.turns.filter(({ screen }) => answersOf[screen.question] || !isFilter(bundle, screen)),
+    };
   };
 }
 

@@ -1,10 +1,15 @@
 import type { Fit } from "./fit.ts";
 
-/** Why a finder asks nothing, if it does, and what would help. */
-export function noticeOf({ questions, candidates }: Fit): string | undefined {
-  if (questions.length > 0) return undefined;
-  const shown = "The finder shows your best-sellers without asking anything";
+/** What a finder lacks, if it has no learned question, and what would help. */
+export function noticeOf({ questions, candidates, shoppers }: Fit): string | undefined {
+  if (shoppers === 0)
+    return "This is a draft made from your catalog alone. Import orders or reviews, and it will put first what shoppers choose.";
+  if (questions.some(({ source }) => source !== "catalog")) return undefined;
+  const shown =
+    questions.length > 0
+      ? "The finder asks only about the products, and ranks by sales"
+      : "The finder shows your best-sellers without asking anything";
   return candidates === 0
-    ? `${shown}, because questions come from what is known about shoppers. Import a shoppers file with columns such as survey answers.`
-    : `${shown}, because no answer helped to tell what shoppers chose. More shoppers, or other things known about them, may help.`;
+    ? `${shown}. To learn questions about shoppers' needs, import reviews with text, or a shoppers file with survey answers.`
+    : `${shown}, because nothing that shoppers said helped to tell what they chose. More reviews or more shoppers may help.`;
 }

@@ -1,7 +1,9 @@
-import { type Bundle, labelsOn, type Screen } from "../../walk/bundle.ts";
+import { type Bundle, labelsOn, type QuestionKind, type Screen } from "../../walk/bundle.ts";
+import { isFilter, openPlaces } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
-import { type Reply, type Turn, walk } from "../../walk/walk.ts";
+import { advance, exitOf, type Position, type Reply, start, type Turn } from "../../walk/walk.ts";
 import { range } from "../numbers.ts";
+import type { Source } from "../questions/question.ts";
 import { rangeLabel } from "../questions/ranges.ts";
 import type { Fit } from "./fit.ts";
 
@@ -11,7 +13,7 @@ export type OutlineStep = {
   /** The answers that lead here from the step above; none where every answer does. */
   via: string[];
   share: number;
-  question?: { id: string; text: string; kind: string; answers: string[] };
+  question?: { id: string; text: string; kind: QuestionKind; source: Source; answers: string[] };
   /** The questions that follow "Not sure". */
   fallbacks: string[];
   /** The best products for a typical shopper here, and the replies that make her so. */
@@ -21,37 +23,56 @@ export type OutlineStep = {
 };
 
 const TOP_PRODUCTS = 3;
+const NOT_SURE = "Not sure";
 const NONE = "None of these";
 
 export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
-  const describe = (step: number, via: string[]): OutlineStep => {
-    const { screen, next, fallbacks } = bundle.steps[step];
-    const { share, typical } = fit.steps[step];
-    const asked = screen && bundle.questions[screen.question];
-    const branches = Map.groupBy(range(next.length), (exit) => next[exit]);
+  const describe = (step: number, via: string[], position: Position): OutlineStep => {
+    const { screen, fallbacks } = bundle.steps[step];
     return {
       step,
       via,
-      share,
-      question: screen &&
-        asked && { id: asked.id, text: asked.text, kind: asked.kind, answers: labelsOn(bundle, screen) },
+      share: fit.steps[step].share,
+      question: screen && questionOn(screen),
       fallbacks: fallbacks.map(({ question }) => bundle.questions[question].text),
-      products: rank(bundle, walk(bundle, typical), TOP_PRODUCTS).map((index) => {
+      products: rank(bundle, position, TOP_PRODUCTS).map((index) => {
         const { id, name } = bundle.products[index];
         return { id, name };
       }),
-      typical,
-      branches: [...branches].map(([child, taken]) =>
-        describe(child, screen && branches.size > 1 ? branchLabels(bundle, fit, screen, taken) : []),
-      ),
+      typical: position.turns.map(({ reply }) => reply),
+      branches: screen ? branchesOf(step, screen, position) : [],
     };
   };
-  return describe(0, []);
+
+  const questionOn = (screen: Screen) => {
+    const { id, text, kind } = bundle.questions[screen.question];
+    return { id, text, kind, source: fit.questions[screen.question].source, answers: labelsOn(bundle, screen) };
+  };
+
+  // What has sold out since training may have closed an answer, a whole branch, or the need to ask at all.
+  const branchesOf = (step: number, screen: Screen, position: Position): OutlineStep[] => {
+    const passedTo = position.path.at(position.path.indexOf(step) + 1);
+    if (passedTo !== undefined) return [describe(passedTo, [], position)];
+    const { next } = bundle.steps[step];
+    const open = [...openPlaces(bundle, position.offers, screen), ...range(next.length).slice(screen.answers.length)];
+    const branches = Map.groupBy(open, (exit) => next[exit]);
+    return [...branches].map(([child, exits]) => {
+      let reply = fit.steps[child].typical.at(-1) ?? null;
+      if (isFilter(bundle, screen) && !exits.includes(exitOf(screen, reply ?? [])))
+        reply = exits[0] < screen.answers.length ? [exits[0]] : null;
+      return describe(
+        child,
+        branches.size > 1 ? branchLabels(bundle, fit, screen, exits) : [],
+        advance(bundle, position, reply),
+      );
+    });
+  };
+  return describe(0, [], start(bundle));
 }
 
 /** Neighbouring ranges read as one, unless she has given them words of her own. */
 function branchLabels(bundle: Bundle, fit: Fit, screen: Screen, exits: number[]): string[] {
-  const labels = exits.map((exit) => labelsOn(bundle, screen).at(exit) ?? NONE);
+  const labels = exits.map((exit) => labelsOn(bundle, screen).at(exit) ?? (isFilter(bundle, screen) ? NOT_SURE : NONE));
   const { scale, answers } = fit.questions[screen.question];
   const taken = exits.map((exit) => screen.answers[exit]);
   const joinable = taken.every(
@@ -66,5 +87,5 @@ export function viaText({ step, via }: OutlineStep): string {
 }
 
 export function replyText(bundle: Bundle, { screen, reply }: Turn): string {
-  return reply ? reply.map((place) => labelsOn(bundle, screen)[place]).join(", ") || NONE : "Not sure";
+  return reply ? reply.map((place) => labelsOn(bundle, screen)[place]).join(", ") || NONE : NOT_SURE;
 }

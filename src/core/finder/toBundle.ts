@@ -1,16 +1,19 @@
-import type { Unit } from "../../walk/amount.ts";
 import { type Bundle, BUNDLE_FORMAT } from "../../walk/bundle.ts";
-import { isSellable, priceOf, type Product } from "../catalog/product.ts";
+import { isSellable } from "../catalog/product.ts";
+import type { Catalog } from "../catalog/shop.ts";
+import { bundledFilters } from "../filters/bundledFilters.ts";
 import type { Fit } from "./fit.ts";
 import type { Curation } from "./curation.ts";
 
-export type Storefront = { title: string; madeUp: boolean; currency: Unit; products: Product[] };
+export type Storefront = Catalog & { title: string; madeUp: boolean };
 
 /**
  * Joins what was learned, what she decided and today's catalog. A bundle is public, so every field is named here:
  * nothing is copied wholesale.
  */
-export function toBundle(fit: Fit, curation: Curation, { title, madeUp, currency, products }: Storefront): Bundle {
+export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): Bundle {
+  const { title, madeUp, currency, products } = storefront;
+  const { offers, facets, filters } = bundledFilters(storefront, fit.questions);
   const sellable = products.filter(isSellable);
   const learnedAt = new Map(fit.productIds.map((id, index) => [id, index]));
   const places = sellable.map(({ id }) => learnedAt.get(id) ?? -1);
@@ -30,20 +33,23 @@ export function toBundle(fit: Fit, curation: Curation, { title, madeUp, currency
     products: sellable.map((product) => ({
       id: product.id,
       name: product.name,
-      price: priceOf(product),
       image: product.image ?? undefined,
       url: product.url ?? undefined,
     })),
+    offers,
+    facets,
     belief: ranking(fit.belief),
-    questions: fit.questions.map(({ id, kind, text, answers }) => ({
+    questions: fit.questions.map(({ id, kind, text, answers }, index) => ({
+      facet: filters[index]?.facet,
       id,
       kind,
       text: curation.wording[id]?.text ?? text,
-      answers: answers.map((answer) => ({
+      answers: answers.map((answer, place) => ({
         id: answer.id,
         label: curation.wording[id]?.answers[answer.id] ?? answer.label,
         evidence: answer.evidence && forSale(answer.evidence),
         unticked: answer.unticked && forSale(answer.unticked),
+        allows: filters[index]?.allows[place],
       })),
     })),
     steps: fit.steps.map(({ screen, next, fallbacks, scores }) => ({

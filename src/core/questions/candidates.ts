@@ -1,19 +1,12 @@
 import { NO_UNIT, type Unit } from "../../walk/amount.ts";
+import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { amountsOf, type Attribute, levelsOf, unitOf } from "../catalog/attribute.ts";
 import type { Shop } from "../catalog/shop.ts";
 import { sum } from "../numbers.ts";
 import { byText, keyOf } from "../text.ts";
 import { answerReader } from "./answerReader.ts";
-import {
-  type Answer,
-  answerIdOf,
-  type Candidate,
-  MAX_ANSWERS,
-  MIN_SHOPPERS,
-  OTHER,
-  type Question,
-} from "./question.ts";
-import { rangeAnswers, scaleOf } from "./ranges.ts";
+import { type Answer, answerIdOf, type Candidate, MIN_SHOPPERS, SOMETHING_ELSE, type Question } from "./question.ts";
+import { numberAnswers, scaleOf } from "./ranges.ts";
 import { answerLabel, inReadingOrder, questionText } from "./wording.ts";
 
 /** The commonest items of a list compete for the boxes of its screen. */
@@ -52,7 +45,7 @@ function rangesOf(attribute: Attribute, currency: Unit): Pick<Question, "answers
   const amounts = amountsOf(attribute);
   const unit = unitOf(attribute) ?? NO_UNIT;
   const scale = scaleOf(amounts, unit === NO_UNIT && MONEY.test(keyOf(attribute.name)) ? currency : unit);
-  return { answers: rangeAnswers(amounts, scale, MIN_SHOPPERS), scale };
+  return { answers: numberAnswers(amounts, scale, MIN_SHOPPERS), scale };
 }
 
 function levelAnswers(attribute: Attribute): Answer[] {
@@ -64,5 +57,5 @@ function levelAnswers(attribute: Attribute): Answer[] {
 
   const named = common.slice(0, levels.length > MAX_ANSWERS ? MAX_ANSWERS - 1 : MAX_ANSWERS);
   const others = sum(levels.slice(named.length).map(({ count }) => count));
-  return others >= MIN_SHOPPERS ? [...answers(named), { id: OTHER, label: "Something else" }] : answers(named);
+  return others >= MIN_SHOPPERS ? [...answers(named), SOMETHING_ELSE] : answers(named);
 }

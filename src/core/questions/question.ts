@@ -1,14 +1,15 @@
 import type { QuestionKind } from "../../walk/bundle.ts";
 import type { AttributeType } from "../catalog/attribute.ts";
+import type { FacetRole } from "../filters/facets.ts";
 import { keyOf } from "../text.ts";
 import type { Scale } from "./ranges.ts";
 
-export const MAX_ANSWERS = 12;
 export const MAX_BOXES = 8;
 /** No answer rests on fewer shoppers, so none can point at a person. */
 export const MIN_SHOPPERS = 5;
 
 export const OTHER = "other";
+export const SOMETHING_ELSE: Answer = { id: OTHER, label: "Something else" };
 
 /** Ids are made from what an answer means, never from its place or wording, so her edits survive retraining. */
 export type Answer = {
@@ -18,6 +19,8 @@ export type Answer = {
   below?: number;
   /** For a tag: what in a text ticks it. */
   phrases?: string[];
+  /** For a row of a size chart: the sizes that fit. */
+  sizes?: string[];
 };
 
 /** Where a question comes from: what is known about shoppers, needs in review text, or the catalog itself. */
@@ -32,6 +35,10 @@ export type Question = {
   column: string;
   type: AttributeType;
   answers: Answer[];
+  /** Other spellings of its answers, by key. */
+  aliases?: Record<string, string>;
+  /** For a filter: what it looks at in the catalog. */
+  filter?: { facet: string; role: FacetRole };
   /** For number ranges: how their numbers are said. */
   scale?: Scale;
   /** For a question whose answers are "Yes" and "No": it asks whether any of these answers is given to another. */

@@ -16,22 +16,25 @@ export function scaleOf(amounts: Amounts, unit: Unit): Scale {
   return { unit, whole, years };
 }
 
-/** Ranges that hold about as many each, and at least `least`, with edges that a person would say. */
-export function rangeAnswers(amounts: Amounts, scale: Scale, least: number): Answer[] {
-  const edges = withoutThinRanges(
-    amounts.length <= RANGES + 1 ? everyGap(amounts) : roundQuantiles(amounts),
-    amounts,
-    least,
-  );
+/** A few numbers are an answer each; many become round ranges. Each answer holds at least `least`. */
+export function numberAnswers(amounts: Amounts, scale: Scale, least: number): Answer[] {
+  const edges =
+    amounts.length <= RANGES + 1 ? amounts.slice(1).map(({ amount }) => amount) : roundQuantiles(amounts, RANGES);
+  return rangeAnswers(withoutThinRanges(edges, amounts, least), scale).map((answer, index, answers) => {
+    const inside = amounts.filter(
+      ({ amount }) => amount >= (answers[index - 1]?.below ?? -Infinity) && amount < (answer.below ?? Infinity),
+    );
+    return inside.length === 1 && amounts.length <= 2 * RANGES
+      ? { ...answer, label: say(inside[0].amount, scale) }
+      : answer;
+  });
+}
+
+export function rangeAnswers(edges: number[], scale: Scale): Answer[] {
   if (edges.length === 0) return [];
   return [undefined, ...edges].map((from, index) => {
     const below = edges.at(index);
-    const inside = amounts.filter(({ amount }) => amount >= (from ?? -Infinity) && amount < (below ?? Infinity));
-    const label =
-      inside.length === 1 && amounts.length <= 2 * RANGES
-        ? say(inside[0].amount, scale)
-        : rangeLabel(from, below, scale);
-    return { id: `range:${from ?? ""}..${below ?? ""}`, label, below };
+    return { id: `range:${from ?? ""}..${below ?? ""}`, label: rangeLabel(from, below, scale), below };
   });
 }
 
@@ -48,11 +51,9 @@ function say(amount: number, { unit, years }: Scale): string {
   return formatAmount(amount, unit, { useGrouping: !years, maximumFractionDigits: 10 });
 }
 
-function everyGap(amounts: Amounts): number[] {
-  return amounts.slice(1).map(({ amount }) => amount);
-}
-
-function roundQuantiles(amounts: Amounts): number[] {
+/** Edges that a person would say, between ranges that hold about as many each. */
+export function roundQuantiles(amounts: Amounts, ranges: number): number[] {
+  if (amounts.length < 2) return [];
   const shoppers = sum(amounts.map(({ count }) => count));
   const whole = amounts.every(({ amount }) => Number.isInteger(amount));
   const indexAt = (share: number) => {
@@ -60,10 +61,10 @@ function roundQuantiles(amounts: Amounts): number[] {
     return amounts.findIndex(({ count }) => (passed += count) >= share * shoppers);
   };
   const edges = new Set<number>();
-  for (let cut = 1; cut < RANGES; cut++) {
-    const low = Math.min(indexAt((cut - 0.45) / RANGES), amounts.length - 2);
-    const high = Math.max(indexAt((cut + 0.45) / RANGES), low + 1);
-    const edge = roundest(amounts[low].amount, amounts[high].amount, amounts[indexAt(cut / RANGES)].amount);
+  for (let cut = 1; cut < ranges; cut++) {
+    const low = Math.min(indexAt((cut - 0.45) / ranges), amounts.length - 2);
+    const high = Math.max(indexAt((cut + 0.45) / ranges), low + 1);
+    const edge = roundest(amounts[low].amount, amounts[high].amount, amounts[indexAt(cut / ranges)].amount);
     edges.add(whole ? Math.ceil(edge) : edge);
   }
   return [...edges].toSorted((a, b) => a - b);
@@ -83,7 +84,7 @@ function roundest(low: number, high: number, ideal: number): number {
   return high;
 }
 
-function withoutThinRanges(edges: number[], amounts: Amounts, least: number): number[] {
+export function withoutThinRanges(edges: number[], amounts: Amounts, least: number): number[] {
   const between = (from: number, below: number) =>
     sum(amounts.map(({ amount, count }) => (amount >= from && amount < below ? count : 0)));
   const kept: number[] = [];

@@ -8,13 +8,18 @@ const naturally = new Intl.Collator("en", { numeric: true }).compare;
 /** A first wording from a column's name. A survey's header is a question already. */
 export function questionText(column: string, type: AttributeType): string {
   if (column.endsWith("?")) return column;
-  const topic = column
-    .replaceAll(/_+|(?<=\p{Ll})(?=\p{Lu})/gu, " ")
-    .trim()
-    .toLowerCase();
+  const topic = topicOf(column);
   if (type === "yes-no") return `${capitalised(topic)}?`;
   if (type === "list") return `${capitalised(topic)}: which apply to you?`;
   return /[^su]s$| (per|at|of) |s \p{L}+ed$/u.test(topic) ? `What about ${topic}?` : `What is your ${topic}?`;
+}
+
+/** A column's name as words within a sentence. */
+export function topicOf(column: string): string {
+  return column
+    .replaceAll(/_+|(?<=\p{Ll})(?=\p{Lu})/gu, " ")
+    .trim()
+    .toLowerCase();
 }
 
 export function answerLabel(value: string): string {

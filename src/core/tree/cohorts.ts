@@ -8,7 +8,7 @@ import type { Trial } from "./trial.ts";
 export type Cohort = { round: number; visitors: number[]; mass: number; belief: Float64Array };
 
 export function startingCohorts(trial: Trial): Cohort[] {
-  const byRound = Map.groupBy(range(trial.shoppers.length), (visitor) => trial.rounds[visitor]);
+  const byRound = Map.groupBy(range(trial.visitors), (visitor) => trial.rounds[visitor]);
   return [...byRound].map(([round, visitors]) => cohortOf(trial, round, visitors, trial.beliefs[round]));
 }
 

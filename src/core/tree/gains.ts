@@ -1,5 +1,5 @@
 import { FULL_WEIGHT } from "../../walk/bundle.ts";
-import { addScaled, sum, zeros } from "../numbers.ts";
+import { addScaled, zeros } from "../numbers.ts";
 import type { Cohort } from "./cohorts.ts";
 import { NOT_SURE } from "./probes.ts";
 import type { Trial, TriedProbe } from "./trial.ts";
@@ -11,39 +11,47 @@ import type { Trial, TriedProbe } from "./trial.ts";
  * Visitors with the same outcome are normalised by their mean belief rather than each by her own. By Jensen's
  * inequality that is a lower bound, and it costs one pass over the products per outcome instead of per visitor.
  */
-export function gainsOf(
-  trial: Trial,
-  cohorts: Cohort[],
-  { outcomes, given, support, factors }: TriedProbe,
-): Float64Array {
-  const expected = factors.map(() => zeros(outcomes, trial.contenders.length));
-  const masses = new Float64Array(outcomes);
-  let supported = 0;
-  for (const { round, visitors, belief } of cohorts) {
-    masses.fill(0);
-    for (let at = 0; at < visitors.length; at++) {
-      const visitor = visitors[at];
-      if (given[visitor] === NOT_SURE) continue;
-      masses[given[visitor]] += trial.masses[visitor];
-      supported += support[visitor];
-    }
-    for (let outcome = 0; outcome < outcomes; outcome++) {
-      if (masses[outcome] > 0) addScaled(expected[round][outcome], belief, masses[outcome]);
-    }
-  }
+export function gainMeter(trial: Trial, cohorts: Cohort[]): (probe: TriedProbe) => Float64Array {
+  const { products, masses: massOf, beliefs } = trial;
+  const everyone = zeros(beliefs.length, products);
+  for (const { round, belief, mass } of cohorts) addScaled(everyone[round], belief, mass);
 
-  const gains = Float64Array.from({ length: FULL_WEIGHT }, (_, index) => (supported * (index + 1)) / FULL_WEIGHT);
-  expected.forEach((rows, round) =>
-    rows.forEach((row, outcome) => {
-      const mass = sum(row);
-      if (mass === 0) return;
-      const factor = factors[round][outcome];
-      for (let index = 0; index < FULL_WEIGHT; index++) {
-        let moved = 0;
-        for (let product = 0; product < row.length; product++) moved += row[product] *= factor[product];
-        gains[index] -= mass * Math.log(moved / mass);
+  return ({ outcomes, given, support, usual, factors }) => {
+    // The last outcome here is "Not sure". The usual one, most of the work for a box, is what the others leave.
+    const expected = factors.map(() => zeros(outcomes + 1, products));
+    const masses = zeros(factors.length, outcomes + 1);
+    const own = new Float64Array(outcomes + 1);
+    let supported = 0;
+    for (const { round, visitors, belief } of cohorts) {
+      for (let at = 0; at < visitors.length; at++) {
+        const visitor = visitors[at];
+        own[given[visitor] === NOT_SURE ? outcomes : given[visitor]] += massOf[visitor];
+        supported += support[visitor];
       }
-    }),
-  );
-  return gains;
+      for (let outcome = 0; outcome <= outcomes; outcome++) {
+        if (own[outcome] === 0) continue;
+        if (outcome !== usual) addScaled(expected[round][outcome], belief, own[outcome]);
+        masses[round][outcome] += own[outcome];
+        own[outcome] = 0;
+      }
+    }
+
+    const gains = Float64Array.from({ length: FULL_WEIGHT }, (_, index) => (supported * (index + 1)) / FULL_WEIGHT);
+    expected.forEach((rows, round) => {
+      rows[usual].set(everyone[round]);
+      rows.forEach(
+        (row, outcome) => outcome !== usual && masses[round][outcome] > 0 && addScaled(rows[usual], row, -1),
+      );
+      for (let outcome = 0; outcome < outcomes; outcome++) {
+        const [row, factor, mass] = [rows[outcome], factors[round][outcome], masses[round][outcome]];
+        if (mass === 0) continue;
+        for (let index = 0; index < FULL_WEIGHT; index++) {
+          let moved = 0;
+          for (let product = 0; product < products; product++) moved += row[product] *= factor[product];
+          gains[index] -= mass * Math.log(moved / mass);
+        }
+      }
+    });
+    return gains;
+  };
 }

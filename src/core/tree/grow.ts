@@ -5,7 +5,7 @@ import type { Progress } from "../progress.ts";
 import type { Question } from "../questions/question.ts";
 import { branchesOf } from "./branches.ts";
 import { ask, type Cohort, massOf, replyOf, startingCohorts, visitorsIn } from "./cohorts.ts";
-import { gainsOf } from "./gains.ts";
+import { gainMeter } from "./gains.ts";
 import { type Measure, type TriedScreen, helpfulScreens, screenOf } from "./screens.ts";
 import type { Trial, TriedProbe } from "./trial.ts";
 
@@ -19,21 +19,22 @@ const BORROWED_LIKES = 300;
 export function grow(
   trial: Trial,
   questions: Question[],
-  probes: TriedProbe[],
   maxQuestions: number,
+  trialShare: number,
   progress: Progress,
 ): FitStep[] {
   const steps: FitStep[] = [];
   const addStep = (share: number, typical: Reply[]) =>
     steps[steps.push({ next: [], fallbacks: [], share, typical }) - 1];
-  let buds: Bud[] = [{ step: addStep(1, []), cohorts: startingCohorts(trial), open: probes }];
+  let buds: Bud[] = [{ step: addStep(1, []), cohorts: startingCohorts(trial), open: trial.probes }];
 
   for (let depth = 0; depth < maxQuestions; depth++) {
     const measured = buds.map(({ cohorts, open }, index) => {
       const mass = massOf(cohorts);
+      const gainsOf = gainMeter(trial, cohorts);
       return open.map((probe) => {
         progress("Choosing the questions", (depth + index / buds.length) / maxQuestions);
-        return { probe, mass, gains: gainsOf(trial, cohorts, probe) };
+        return { probe, mass, gains: gainsOf(probe) };
       });
     });
     const byProbe = Map.groupBy(measured.flat(), ({ probe }) => probe);
@@ -49,12 +50,12 @@ export function grow(
       const { question } = step.screen;
       const byExit = ask(trial, cohorts, tried);
       step.next = byExit.map(() => 0);
-      return branchesOf(trial, byExit, questions[question].type === "number").map((exits) => {
+      return branchesOf(trial, byExit, questions[question].type === "number", trialShare).map((exits) => {
         const arriving = exits.flatMap((exit) => byExit[exit]);
         const visitors = visitorsIn(arriving);
         for (const exit of exits) step.next[exit] = steps.length;
         return {
-          step: addStep(visitors.length / trial.shoppers.length, [...step.typical, commonestReply(tried, visitors)]),
+          step: addStep(visitors.length / trial.visitors, [...step.typical, commonestReply(tried, visitors)]),
           cohorts: arriving,
           // Tags are many, so those not yet shown may fill a later screen.
           open: open.filter((probe) =>

@@ -1,5 +1,7 @@
 import { EVIDENCE_PER_NAT, SCORE_PER_NAT, type Screen } from "../../walk/bundle.ts";
 import { productFeatures } from "../catalog/features.ts";
+import { growFilters } from "../filters/growFilters.ts";
+import { shelfOf } from "../filters/shelf.ts";
 import type { FitStep, Learned, Lesson } from "../finder/fit.ts";
 import { type Progress, stage } from "../progress.ts";
 import type { Question } from "../questions/question.ts";
@@ -8,7 +10,7 @@ import { likelihoodRatios } from "./evidence.ts";
 import { grow } from "./grow.ts";
 import { type Probe, probesOf, TICKED, UNTICKED } from "./probes.ts";
 import { roundsOf } from "./rounds.ts";
-import { trialOf } from "./trial.ts";
+import { contendersOf, taken, trialOf } from "./trial.ts";
 
 /** Evidence stops at about 4 nats either way: no single answer rules a product in or out. */
 const MOST_EVIDENCE = 127;
@@ -20,15 +22,38 @@ export function learnEvidence({ shop, likes, candidates, settings }: Lesson, pro
 
   const rounds = roundsOf(shop.shopperIds, likes, productFeatures(shop), probes);
   const belief = beliefs(rounds);
-  const { trial, enter } = trialOf(rounds, belief);
+  const contenders = contendersOf(rounds);
   const table = new Map<Probe, Int8Array[]>();
-  const tried = probes.map((probe, index) => {
+  const weighed = probes.map((probe, index) => {
     progress("Weighing the answers", 0.1 + (0.6 * index) / probes.length);
     const ratios = likelihoodRatios(probe, rounds, belief);
     table.set(probe, ratios[rounds.count].map(quantised));
-    return enter(probe, ratios);
+    return {
+      ...probe,
+      evidence: ratios.slice(0, -1).map((rows) => rows.map((row) => taken(row, contenders).map(Math.log))),
+    };
   });
-  const steps = grow(trial, questions, tried, settings.maxQuestions, stage(progress, 0.7, 1));
+
+  let grown = 0;
+  const steps = growFilters(
+    shelfOf(shop, belief[rounds.count]),
+    questions,
+    settings.maxQuestions,
+    (products, share) => {
+      const wanted = products !== "all" && new Set(products);
+      const trial = trialOf(rounds, belief, weighed, contenders, (product) => !wanted || wanted.has(product));
+      // The whole range is grown first, and then its types.
+      const from = Math.min(1, 0.7 + 0.15 * grown);
+      grown += share;
+      return grow(
+        trial,
+        questions,
+        settings.maxQuestions,
+        share,
+        stage(progress, from, Math.min(1, 0.7 + 0.15 * grown)),
+      );
+    },
+  );
 
   return {
     belief: Array.from(
@@ -62,6 +87,7 @@ function askedOnly(
     answers: [...new Set(uses.flatMap(({ answers }) => answers))].toSorted((a, b) => a - b),
   }));
   const evidenceOf = (question: number, answer: number) => {
+    if (candidates[question].filter) return {};
     const [[{ box }, rows]] = [...table].filter(
       ([probe]) => probe.question === question && (probe.box ?? answer) === answer,
     );

@@ -1,4 +1,5 @@
 import type { Features } from "../catalog/features.ts";
+import { hashOf } from "../hash.ts";
 import { addScaled, range, zeros } from "../numbers.ts";
 import { byText } from "../text.ts";
 import type { Likes } from "./likes.ts";
@@ -82,12 +83,4 @@ export function countLikes(
     }),
   );
   return { learned: [...learned, everyone], heldOut };
-}
-
-/** FNV-1a, then a final mix so that ids in sequence scatter. */
-function hashOf(id: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
-  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-  return (hash ^ (hash >>> 13)) >>> 0;
 }

@@ -1,73 +1,102 @@
 import { FULL_WEIGHT } from "../../walk/bundle.ts";
-import { normalise, range } from "../numbers.ts";
+import { indexOfMax, normalise, range } from "../numbers.ts";
 import { NOT_SURE, type Probe } from "./probes.ts";
 import type { Rounds } from "./rounds.ts";
 
 /** Questions are judged on the most liked products only, so growing costs the same for any size of catalog. */
 const MOST_CONTENDERS = 1000;
 
-/**
- * The setting in which questions are tried: held-out shoppers ("visitors", numbered from 0), each scored with the
- * evidence of a round that never saw her.
- */
-export type Trial = {
-  contenders: number[];
-  /** Per visitor. */
-  shoppers: number[];
-  rounds: Uint8Array;
-  /** Per visitor: the weight of all her likes among the contenders. */
-  masses: Float64Array;
-  /** Per round. */
-  beliefs: Float64Array[];
-};
+/** A probe with its evidence in nats, by round, outcome and contender. */
+export type WeighedProbe = Probe & { evidence: Float64Array[][] };
 
 export type TriedProbe = Pick<Probe, "question" | "box" | "outcomes"> & {
   /** Per visitor: her outcome, and the evidence that it gives for what she really liked. */
   given: Uint8Array;
   support: Float64Array;
-  /** By round, outcome and contender: what one unit of weight multiplies the belief by. */
+  /** The outcome that most visitors give. */
+  usual: number;
+  /** By round, outcome and product: what one unit of weight multiplies the belief by. */
   factors: Float64Array[][];
 };
 
-export function trialOf({ count, likes, folds, heldOut, totals, products }: Rounds, beliefs: Float64Array[]) {
+/**
+ * The setting in which questions are tried: held-out shoppers ("visitors", numbered from 0), each scored with the
+ * evidence of a round that never saw her.
+ */
+export type Trial = {
+  products: number;
+  visitors: number;
+  /** Per visitor: her round, and the weight of all her likes among these products. */
+  rounds: Uint8Array;
+  masses: Float64Array;
+  /** Per round. */
+  beliefs: Float64Array[];
+  probes: TriedProbe[];
+};
+
+export function contendersOf({ count, totals, products }: Rounds): number[] {
   const [liked] = totals.learned[count];
-  const contenders = range(products)
+  return range(products)
     .toSorted((a, b) => liked[b] - liked[a])
     .slice(0, MOST_CONTENDERS);
+}
+
+export function taken(row: Float64Array, places: number[]): Float64Array {
+  const values = new Float64Array(places.length);
+  for (let index = 0; index < places.length; index++) values[index] = row[places[index]];
+  return values;
+}
+
+/** A trial among those of the `contenders` that are `wanted`, for the shoppers who liked any of them. */
+export function trialOf(
+  { count, likes, folds, heldOut, products }: Rounds,
+  beliefs: Float64Array[],
+  probes: WeighedProbe[],
+  contenders: number[],
+  wanted: (product: number) => boolean,
+): Trial {
+  const places = range(contenders.length).filter((place) => wanted(contenders[place]));
+  const entrants = places.map((place) => contenders[place]);
   const placeOf = new Int32Array(products).fill(-1);
-  contenders.forEach((product, place) => (placeOf[product] = place));
-  const narrowed = (row: Float64Array) => Float64Array.from(contenders, (product) => row[product]);
+  for (const place of places) placeOf[contenders[place]] = place;
 
   const shoppers: number[] = [];
-  const favourites: Int32Array[] = [];
+  const favourites: number[][] = [];
   for (const shopper of heldOut) {
-    const own = likes.products.subarray(likes.starts[shopper], likes.starts[shopper + 1]);
-    const places = own.map((product) => placeOf[product]).filter((place) => place >= 0);
-    if (places.length === 0) continue;
+    const own: number[] = [];
+    for (let like = likes.starts[shopper]; like < likes.starts[shopper + 1]; like++) {
+      if (placeOf[likes.products[like]] >= 0) own.push(placeOf[likes.products[like]]);
+    }
+    if (own.length === 0) continue;
     shoppers.push(shopper);
-    favourites.push(places.toSorted());
+    favourites.push(own.toSorted((a, b) => a - b));
   }
-  const trial: Trial = {
-    contenders,
-    shoppers,
-    rounds: Uint8Array.from(shoppers, (shopper) => folds[shopper]),
-    masses: Float64Array.from(shoppers, (shopper, visitor) => likes.weights[shopper] * favourites[visitor].length),
-    beliefs: beliefs.slice(0, count).map((belief) => normalise(narrowed(belief))),
-  };
+  const rounds = Uint8Array.from(shoppers, (shopper) => folds[shopper]);
 
-  const enter = (probe: Probe, ratios: Float64Array[][]): TriedProbe => {
-    const evidence = ratios.slice(0, count).map((rows) => rows.map((row) => narrowed(row).map(Math.log)));
+  const enter = ({ question, box, outcomes, given: byShopper, evidence }: WeighedProbe): TriedProbe => {
     const given = new Uint8Array(shoppers.length);
     const support = new Float64Array(shoppers.length);
+    const counts = new Int32Array(outcomes);
     for (let visitor = 0; visitor < shoppers.length; visitor++) {
-      given[visitor] = probe.given[shoppers[visitor]];
+      given[visitor] = byShopper[shoppers[visitor]];
       if (given[visitor] === NOT_SURE) continue;
-      const row = evidence[trial.rounds[visitor]][given[visitor]];
-      const places = favourites[visitor];
-      for (let at = 0; at < places.length; at++) support[visitor] += likes.weights[shoppers[visitor]] * row[places[at]];
+      counts[given[visitor]]++;
+      const row = evidence[rounds[visitor]][given[visitor]];
+      const own = favourites[visitor];
+      for (let at = 0; at < own.length; at++) support[visitor] += likes.weights[shoppers[visitor]] * row[own[at]];
     }
-    const factors = evidence.map((rows) => rows.map((row) => row.map((nats) => Math.exp(nats / FULL_WEIGHT))));
-    return { ...probe, given, support, factors };
+    const factors = evidence.map((rows) =>
+      rows.map((row) => taken(row, places).map((nats) => Math.exp(nats / FULL_WEIGHT))),
+    );
+    return { question, box, outcomes, given, support, usual: indexOfMax(counts), factors };
   };
-  return { trial, enter };
+
+  return {
+    products: places.length,
+    visitors: shoppers.length,
+    rounds,
+    masses: Float64Array.from(shoppers, (shopper, visitor) => likes.weights[shopper] * favourites[visitor].length),
+    beliefs: beliefs.slice(0, count).map((belief) => normalise(taken(belief, entrants))),
+    probes: shoppers.length > 0 && places.length > 1 ? probes.map(enter) : [],
+  };
 }

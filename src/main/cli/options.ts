@@ -1,4 +1,5 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { Scope } from "../../core/catalog/scope.ts";
 
 export const PROJECT = "the .asktree file";
 
@@ -15,3 +16,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     throw new InvalidArgumentError(`Give a whole number from ${least}${most < Infinity ? ` to ${most}` : " up"}.`);
   };
 }
+
+export const coversOption = new Option(
+  "--covers <part>",
+  'the part of the catalog for this finder, as "type=Boards|Boots" or "all" (default: as last time, or all)',
+).argParser((text): Scope | "all" => {
+  const [, attribute, values] = /^(.+?)=(.+)$/.exec(text) ?? [];
+  if (attribute) return { attribute, values: values.split("|") };
+  if (text === "all") return text;
+  throw new InvalidArgumentError('Write it as "attribute=value", with | between values, or as "all".');
+});

@@ -9,15 +9,26 @@ export function run(request: FinderRequest & { json?: boolean }): void {
   warnIfStale(opened);
   const outline = outlineOf(bundle, fit);
   if (request.json) console.log(JSON.stringify(outline));
-  else print([bundle.madeUp ? `${bundle.title} (made-up data)` : bundle.title, ...linesOf(outline)]);
+  else
+    print([
+      bundle.madeUp ? `${bundle.title} (made-up data)` : bundle.title,
+      ...linesOf(outline, fit.shoppers > 0 ? "shoppers" : "products"),
+    ]);
 }
 
-function linesOf(step: OutlineStep): string[] {
+function linesOf(step: OutlineStep, counting: string): string[] {
   const { question, share, products, branches } = step;
   const below = [
     `Top: ${products.map(({ name }) => name).join("; ")}`,
-    ...(question ? [`Ask: ${question.text}${question.kind === "tick-any" ? " (tick any)" : ""}`] : []),
-    ...branches.flatMap(linesOf),
+    ...(question
+      ? [
+          `Ask: ${question.text}${question.kind === "tick-any" ? " Tick any:" : ""} ${question.answers.join(" / ")} [from ${question.source}]`,
+        ]
+      : []),
+    ...branches.flatMap((branch) => linesOf(branch, counting)),
   ];
-  return [`- ${viaText(step)} (${percent(share)} of shoppers)`, ...below.map((line) => `  ${line}`)];
+  return [
+    `- ${viaText(step)}${share > 0 ? ` (${percent(share)} of ${counting})` : ""}`,
+    ...below.map((line) => `  ${line}`),
+  ];
 }

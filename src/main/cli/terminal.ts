@@ -26,7 +26,7 @@ export function tell(message: string): void {
 }
 
 export function warnIfStale({ stale }: { stale: boolean }): void {
-  if (stale) tell("Data was imported after this finder was trained. Run asktree train to learn from it.");
+  if (stale) tell("The data has changed since this finder was trained. Run asktree train to learn from it.");
 }
 
 function plain(line: string): string {

@@ -9,6 +9,7 @@ import { exportFinder } from "../usecases/exportFinder.ts";
 import { openFinder, reword } from "../usecases/finder.ts";
 import { summarise } from "../usecases/summary.ts";
 import type { InProject, Services } from "./appRoutes.ts";
+import { catalogRoutes } from "./catalogRoutes.ts";
 import { dataRoutes } from "./dataRoutes.ts";
 import { importRoutes } from "./importRoutes.ts";
 import { needsRoutes } from "./needsRoutes.ts";
@@ -16,7 +17,8 @@ import { qualityRoutes } from "./qualityRoutes.ts";
 import { settingsSchema } from "./settingsSchema.ts";
 import { valid } from "./valid.ts";
 
-const finder = z.string().optional();
+const finder = z.string().trim().min(1).max(MAX_WORDING).optional();
+const scope = z.object({ attribute: z.string(), values: z.array(z.string()).min(1) });
 const words = z.string().trim().max(MAX_WORDING);
 
 /** What the app can do with one project, whose number is in the address. */
@@ -36,16 +38,20 @@ export function projectRoutes(services: Services) {
       });
     })
     .route("/import", importRoutes(services))
+    .route("/catalog", catalogRoutes())
     .route("/data", dataRoutes())
     .route("/needs", needsRoutes(services))
     .route("/quality", qualityRoutes(services))
-    .post("/train", valid("json", settingsSchema.extend({ finder })), async (c) =>
-      c.json(await jobs.run("train", { path: c.var.path, ...c.req.valid("json") })),
+    .post(
+      "/train",
+      valid("json", settingsSchema.extend({ finder, covers: scope.or(z.literal("all")).optional() })),
+      async (c) => c.json(await jobs.run("train", { path: c.var.path, ...c.req.valid("json") })),
     )
     .get("/finder", valid("query", z.object({ finder })), (c) => {
       const {
         finder: { settings },
         fit,
+        curation,
         bundle,
         stale,
       } = openFinder({ path: c.var.path, ...c.req.valid("query") });
@@ -53,6 +59,7 @@ export function projectRoutes(services: Services) {
         bundle,
         outline: outlineOf(bundle, fit),
         settings,
+        scope: curation.scope,
         shoppers: fit.shoppers,
         notice: noticeOf(fit),
         stale,

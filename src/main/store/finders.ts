@@ -24,7 +24,7 @@ export function saveFit(
   { name, settings }: Omit<Finder, "id">,
   fit: Fit,
   dataRevision: number,
-): void {
+): Finder {
   const id = project
     .prepare(
       "INSERT INTO finders (name, settings) VALUES (?, ?) ON CONFLICT DO UPDATE SET settings = excluded.settings RETURNING id",
@@ -32,6 +32,7 @@ export function saveFit(
     .pluck()
     .get(name, JSON.stringify(settings));
   project.prepare("REPLACE INTO fits VALUES (?, ?, ?)").run(id, dataRevision, JSON.stringify(fit));
+  return { id: Number(id), name, settings };
 }
 
 export function readFit(project: Project, { id }: Finder): { fit: Fit; dataRevision: number } {

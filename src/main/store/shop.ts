@@ -1,9 +1,12 @@
 import { takeRows } from "../../core/catalog/column.ts";
-import type { Shop } from "../../core/catalog/shop.ts";
+import { shopWithin } from "../../core/catalog/scope.ts";
+import type { Catalog, Shop } from "../../core/catalog/shop.ts";
+import type { SizeChart } from "../../core/filters/sizes.ts";
 import { NO_TAG_CHOICES } from "../../core/needs/tagChoices.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readAttributes } from "./attributes.ts";
 import { readDecision } from "./decisions.ts";
+import { type Finder, readCuration } from "./finders.ts";
 import { readIds } from "./ids.ts";
 import { queryJson } from "./json.ts";
 import { readProducts } from "./products.ts";
@@ -30,9 +33,27 @@ export function countRows(project: Project, table: "shoppers" | "reviews" | "ord
 
 type Columns = { shoppers: number[]; products: number[]; ratings: (number | null)[]; days: (number | null)[] };
 
-/** Loads what training needs. An order without a shopper counts as a shopper of whom nothing else is known. */
-export function readShop(project: Project): Shop {
+export const SIZE_CHARTS = "size charts";
+
+export function readSizeCharts(project: Project): SizeChart[] {
+  return readDecision(project, SIZE_CHARTS, []);
+}
+
+export function readCatalog(project: Project): Catalog & { productRows: Int32Array } {
   const products = readProducts(project);
+  const productRows = Int32Array.from(products, ({ row }) => row);
+  const productAttributes = readAttributes(project, "products").map((attribute) => takeRows(attribute, productRows));
+  return { currency: readFacts(project).currency, products, productAttributes, productRows };
+}
+
+/** What a finder learns from: its part of the shop or, with no finder, all of it. */
+export function readShop(project: Project, finder?: Finder | null): Shop {
+  return shopWithin(readWholeShop(project), finder ? readCuration(project, finder).scope : undefined);
+}
+
+/** An order without a shopper counts as a shopper of whom nothing else is known. */
+function readWholeShop(project: Project): Shop {
+  const { productRows, ...catalog } = readCatalog(project);
   const shoppers = readIds(project, "shoppers");
   const guests = queryJson<{ rows: number[]; ids: string[] }>(
     project,
@@ -40,7 +61,6 @@ export function readShop(project: Project): Shop {
   );
   const firstGuest = (shoppers.rows.at(-1) ?? 0) + 1;
   const shopperRows = Int32Array.from(shoppers.rows.concat(guests.rows.map((row) => firstGuest + row)));
-  const productRows = Int32Array.from(products, ({ row }) => row);
 
   const choices = queryJson<Columns>(
     project,
@@ -52,9 +72,8 @@ export function readShop(project: Project): Shop {
     BigInt(firstGuest),
   );
   return {
-    currency: readFacts(project).currency,
-    products,
-    productAttributes: readAttributes(project, "products").map((attribute) => takeRows(attribute, productRows)),
+    ...catalog,
+    sizeCharts: readSizeCharts(project),
     shopperIds: shoppers.ids.concat(guests.ids),
     shopperAttributes: readAttributes(project, "shoppers").map((attribute) => takeRows(attribute, shopperRows)),
     choices: {

@@ -1,10 +1,10 @@
+import { catalogWithin } from "../../core/catalog/scope.ts";
 import { reworded, type Wording } from "../../core/finder/curation.ts";
 import { toBundle } from "../../core/finder/toBundle.ts";
 import { InputError } from "../../core/inputError.ts";
 import { findFinder, type Finder, listFinders, readCuration, readFit, saveCuration } from "../store/finders.ts";
-import { readProducts } from "../store/products.ts";
 import { changeProject, type Project, readProject } from "../store/project.ts";
-import { readFacts } from "../store/shop.ts";
+import { readCatalog, readFacts } from "../store/shop.ts";
 
 /** A finder of a project; with no name, its first. */
 export type FinderRequest = { path: string; finder?: string };
@@ -15,12 +15,13 @@ export function openFinder({ path, finder: name }: FinderRequest) {
     const finder = trainedFinder(project, name);
     const { fit, dataRevision } = readFit(project, finder);
     const facts = readFacts(project);
-    const bundle = toBundle(fit, readCuration(project, finder), {
-      ...facts,
+    const curation = readCuration(project, finder);
+    const bundle = toBundle(fit, curation, {
+      ...catalogWithin(readCatalog(project), curation.scope),
       title: finder.name,
-      products: readProducts(project),
+      madeUp: facts.madeUp,
     });
-    return { finder, fit, bundle, stale: dataRevision !== facts.dataRevision };
+    return { finder, fit, curation, bundle, stale: dataRevision !== facts.dataRevision };
   });
 }
 

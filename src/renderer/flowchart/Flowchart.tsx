@@ -11,7 +11,7 @@ const MARGIN = 28;
 
 type Props = StepActions & { view: FinderView; unfolded: ReadonlySet<number>; path: number[] };
 
-export function Flowchart({ view: { bundle, outline }, unfolded, path, onToggle, onTry, onReword }: Props) {
+export function Flowchart({ view: { bundle, outline, shoppers }, unfolded, path, onToggle, onTry, onReword }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [toggled, setToggled] = useState<{ step: number }>();
   const placed = useMemo(() => layOut(outline, unfolded), [outline, unfolded]);
@@ -29,6 +29,7 @@ export function Flowchart({ view: { bundle, outline }, unfolded, path, onToggle,
     data: {
       step,
       pictures,
+      counting: shoppers > 0 ? "shoppers" : "products",
       unfolded: unfolded.has(step.step),
       lit: path.includes(step.step),
       current: path.at(-1) === step.step,

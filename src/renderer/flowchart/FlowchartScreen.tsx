@@ -9,6 +9,7 @@ import classes from "./flowchart.module.css";
 import { firstUnfolded, allSteps } from "./layout.ts";
 import { Preview } from "./Preview.tsx";
 import { RewordDialog } from "./RewordDialog.tsx";
+import { SourceKey } from "./sources.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 
 export function FlowchartScreen({ project }: { project: OpenProject }) {
@@ -53,7 +54,11 @@ function Studio({ project, view }: { project: OpenProject; view: FinderView }) {
         {(view.stale || view.notice) && (
           <Stack gap="xs" p="sm">
             {view.stale && <StaleNotice project={project} />}
-            {view.notice && <Alert color="gray">{view.notice}</Alert>}
+            {view.notice && (
+              <Alert color="gray" py={6}>
+                {view.notice}
+              </Alert>
+            )}
           </Stack>
         )}
         <Flowchart
@@ -65,6 +70,7 @@ function Studio({ project, view }: { project: OpenProject; view: FinderView }) {
           onTry={(step) => goTo(step.typical)}
           onReword={setRewording}
         />
+        <SourceKey outline={outline} />
       </section>
       <Preview bundle={bundle} replies={replies} position={position} onChange={goTo} onReword={setRewording} />
       {question && <RewordDialog project={project} question={question} onClose={() => setRewording(undefined)} />}

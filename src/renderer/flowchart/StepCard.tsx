@@ -4,6 +4,7 @@ import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
 import { counted, percent } from "../../core/text.ts";
 import classes from "./card.module.css";
 import { allSteps } from "./layout.ts";
+import { SourceIcon } from "./sources.tsx";
 
 export type StepActions = {
   onToggle: (step: number) => void;
@@ -15,6 +16,7 @@ export type StepNode = Node<
   StepActions & {
     step: OutlineStep;
     pictures: Map<string, string | undefined>;
+    counting: string;
     unfolded: boolean;
     lit: boolean;
     current: boolean;
@@ -23,7 +25,7 @@ export type StepNode = Node<
 >;
 
 export function StepCard({
-  data: { step, pictures, unfolded, lit, current, onToggle, onTry, onReword },
+  data: { step, pictures, counting, unfolded, lit, current, onToggle, onTry, onReword },
 }: NodeProps<StepNode>) {
   const { question, products, share, branches } = step;
   const via = viaText(step);
@@ -46,10 +48,12 @@ export function StepCard({
         >
           {via}
         </button>
-        <span className={classes.share}>
-          {percent(share)}
-          {step.step === 0 && " of shoppers"}
-        </span>
+        {share > 0 && (
+          <span className={classes.share}>
+            {percent(share)}
+            {step.step === 0 && ` of ${counting}`}
+          </span>
+        )}
       </div>
       <ol className={classes.products}>
         {products.map(({ id, name }, place) => (
@@ -65,6 +69,7 @@ export function StepCard({
       </ol>
       {question ? (
         <div className={classes.question}>
+          <SourceIcon source={question.source} />
           <span>{question.text}</span>
           <button
             type="button"

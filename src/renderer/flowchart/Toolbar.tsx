@@ -1,4 +1,4 @@
-import { Button, Group, Popover, Text, Title } from "@mantine/core";
+import { Box, Button, Group, Popover, Text, Title } from "@mantine/core";
 import { IconFold, IconFoldDown, IconSparkles } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Settings } from "../../core/finder/settings.ts";
@@ -10,7 +10,7 @@ import { LearnSettings } from "./LearnSettings.tsx";
 
 type Props = { project: OpenProject; view: FinderView; onUnfoldAll: () => void; onFoldAll: () => void };
 
-export function Toolbar({ project, view: { bundle, shoppers, settings }, onUnfoldAll, onFoldAll }: Props) {
+export function Toolbar({ project, view: { bundle, shoppers, settings, scope }, onUnfoldAll, onFoldAll }: Props) {
   const training = useTraining(project);
   const [open, setOpen] = useState(false);
   const retrain = (changed: Settings) => {
@@ -20,15 +20,16 @@ export function Toolbar({ project, view: { bundle, shoppers, settings }, onUnfol
   return (
     <div className={classes.toolbar}>
       <Group justify="space-between" wrap="nowrap">
-        <div>
+        <Box miw={0}>
           <Title order={2} fz="sm">
             {bundle.title}
           </Title>
-          <Text size="xs" c="dimmed">
-            {counted(bundle.steps.length, "step")}, learned from {counted(shoppers, "shopper")}
+          <Text size="xs" c="dimmed" truncate>
+            {counted(bundle.steps.length, "step")} for {scope ? scope.values.join(", ") : "the whole catalog"},{" "}
+            {shoppers > 0 ? `learned from ${counted(shoppers, "shopper")}` : "a draft"}
           </Text>
-        </div>
-        <Group gap="xs" wrap="nowrap">
+        </Box>
+        <Group gap="xs" wrap="nowrap" flex="none">
           <Button variant="default" size="xs" leftSection={<IconFoldDown size={15} />} onClick={onUnfoldAll}>
             Unfold all
           </Button>

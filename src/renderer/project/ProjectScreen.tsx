@@ -1,4 +1,4 @@
-import { Button, Container, Group, NativeSelect, Stack, Text, Title } from "@mantine/core";
+import { Button, Container, Group, Stack, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { IconChartBar, IconMessageQuestion, IconSitemap, IconTable, IconUpload } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
@@ -12,6 +12,7 @@ import { answer, projectApi } from "../shell/api.ts";
 import { MadeUpBadge } from "../shell/MadeUpBadge.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { routeTo } from "../shell/route.ts";
+import { FinderMenu } from "./FinderMenu.tsx";
 import classes from "./project.module.css";
 import { Untrained } from "./Untrained.tsx";
 
@@ -50,7 +51,7 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
   }
   if (!summary || !current) return null;
 
-  const project = { id, summary, finder: chosen ?? summary.finders.at(0) };
+  const project = { id, summary, finder: chosen ?? summary.finders.at(0), showFinder: setChosen };
   return (
     <div className={classes.screen}>
       <header className={classes.header}>
@@ -71,24 +72,11 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
             </a>
           ))}
         </nav>
-        <Group justify="flex-end" wrap="nowrap">
-          {summary.finders.length > 1 && (
-            <NativeSelect
-              aria-label="Finder"
-              size="xs"
-              data={summary.finders}
-              value={project.finder}
-              onChange={(event) => setChosen(event.target.value)}
-            />
-          )}
-          <Text size="xs" c="dimmed">
-            Changes save as you go
-          </Text>
-        </Group>
+        <Group justify="flex-end">{trained && <FinderMenu project={project} />}</Group>
       </header>
       <main className={classes.main}>
         {trained || tab === "data" || tab === "questions" ? (
-          <current.Screen key={project.finder} project={project} />
+          <current.Screen key={tab === "data" ? tab : project.finder} project={project} />
         ) : (
           <Untrained project={project} />
         )}

@@ -8,7 +8,7 @@ export function StaleNotice({ project }: { project: OpenProject }) {
     <Stack gap="xs">
       <Alert color="yellow" py="xs">
         <Group justify="space-between">
-          You have imported data since this finder was learned.
+          Your data has changed since this finder was learned.
           <Button size="xs" variant="default" onClick={() => training.mutate({})}>
             Learn from it
           </Button>

@@ -1,11 +1,10 @@
 import { Button, Stack, Text, ThemeIcon, Title } from "@mantine/core";
 import { IconSitemap } from "@tabler/icons-react";
-import { Problem } from "../shell/Problem.tsx";
 import { routeTo } from "../shell/route.ts";
-import { canTrain, type OpenProject, useTraining } from "./openProject.ts";
+import { LearnButton } from "./LearnButton.tsx";
+import { canTrain, type OpenProject } from "./openProject.ts";
 
 export function Untrained({ project }: { project: OpenProject }) {
-  const training = useTraining(project);
   const ready = canTrain(project);
   return (
     <Stack align="center" justify="center" h="85%" gap="sm">
@@ -18,16 +17,15 @@ export function Untrained({ project }: { project: OpenProject }) {
       <Text c="dimmed">
         {ready
           ? "Your data is in, so Asktree can learn one."
-          : "Asktree learns one from your products and your orders or reviews."}
+          : "Asktree learns one from your catalog, and from your orders and reviews."}
       </Text>
       {ready ? (
-        <Button onClick={() => training.mutate({})}>Learn my finder</Button>
+        <LearnButton project={project} />
       ) : (
         <Button component="a" href={routeTo("projects", project.id, "data")}>
           Add your files
         </Button>
       )}
-      <Problem error={training.error} />
     </Stack>
   );
 }

@@ -1,10 +1,15 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import type { Settings } from "../../core/finder/settings.ts";
+import type { TrainRequest } from "../../main/usecases/train.ts";
 import { answer, projectApi, type ProjectSummary } from "../shell/api.ts";
 import { navigate } from "../shell/route.ts";
 
 /** The project on screen, and the name of the finder that she is looking at. */
-export type OpenProject = { id: string; summary: ProjectSummary; finder: string | undefined };
+export type OpenProject = {
+  id: string;
+  summary: ProjectSummary;
+  finder: string | undefined;
+  showFinder: (name: string) => void;
+};
 
 export type FinderView = NonNullable<ReturnType<typeof useFinder>["data"]>;
 
@@ -16,14 +21,18 @@ export function useFinder({ id, finder }: OpenProject) {
 }
 
 /** Trains, then shows the flowchart. */
-export function useTraining({ id, finder }: OpenProject) {
+export function useTraining({ id, finder, showFinder }: OpenProject) {
   return useMutation({
-    mutationFn: (settings: Partial<Settings>) =>
-      answer(projectApi.train.$post({ param: { id }, json: { finder, ...settings } })),
-    onSuccess: (done) => done && navigate("projects", id, "flowchart"),
+    mutationFn: (request: Omit<TrainRequest, "path">) =>
+      answer(projectApi.train.$post({ param: { id }, json: { finder, ...request } })),
+    onSuccess: (done) => {
+      if (!done) return;
+      showFinder(done.result.name);
+      navigate("projects", id, "flowchart");
+    },
   });
 }
 
 export function canTrain({ summary }: OpenProject): boolean {
-  return summary.counts.reviews + summary.counts.orders > 0;
+  return summary.counts.products > 0;
 }

@@ -1,0 +1,89 @@
+import { NO_UNIT, type Unit } from "../../walk/amount.ts";
+import { MAX_ANSWERS } from "../../walk/bundle.ts";
+import { amountsOf, levelsOf, unitOf } from "../catalog/attribute.ts";
+import { takeRows } from "../catalog/column.ts";
+import { type Answer, answerIdOf, SOMETHING_ELSE, type Question } from "../questions/question.ts";
+import { numberAnswers, rangeAnswers, roundQuantiles, scaleOf, withoutThinRanges } from "../questions/ranges.ts";
+import { answerLabel, inReadingOrder, questionText, topicOf } from "../questions/wording.ts";
+import { keyOf } from "../text.ts";
+import type { Facet, FacetRole } from "./facets.ts";
+import { FOR_ANYONE } from "./offerReader.ts";
+import { bySize, type SizeChart } from "./sizes.ts";
+
+const TEXTS: Partial<Record<FacetRole, string>> = {
+  type: "What are you shopping for?",
+  audience: "Who is it for?",
+  size: "What size do you need?",
+  price: "What is your budget?",
+  brand: "Do you have a brand in mind?",
+};
+
+/** The question that a facet asks of these offers; it may have too few answers to be worth asking. */
+export function filterQuestion(
+  facet: Facet,
+  offers: number[],
+  answersOf: (here: Facet) => Pick<Question, "answers" | "scale">,
+): Question {
+  const { id, role, name, column = name, type } = facet;
+  const text =
+    TEXTS[role] ??
+    (type === "yes-no" || name.endsWith("?")
+      ? questionText(name, type)
+      : type === "list"
+        ? "Which of these sounds right?"
+        : `Which ${topicOf(name)} would you like?`);
+  return {
+    id: `catalog:${id}`,
+    kind: "pick-one",
+    text,
+    source: "catalog",
+    column: `filter:${column}`,
+    type,
+    filter: { facet: id, role },
+    ...answersOf(takeRows(facet, Int32Array.from(offers))),
+  };
+}
+
+/** The commonest values, with "Something else" for any past `most`. */
+export function valueAnswers(here: Facet, most = MAX_ANSWERS): Pick<Question, "answers" | "scale"> {
+  if (here.type === "number") {
+    const amounts = amountsOf(here);
+    const scale = scaleOf(amounts, unitOf(here) ?? NO_UNIT);
+    return { answers: numberAnswers(amounts, scale, 1), scale };
+  }
+  const stated = ({ key }: { key: string }) => !["size", "audience"].includes(here.role) || !FOR_ANYONE.test(key);
+  const answers = levelsOf(here)
+    .filter(stated)
+    .map(({ label }): Answer => ({ id: answerIdOf(label), label: answerLabel(label) }));
+  if (here.role === "size") return { answers: answers.toSorted((a, b) => bySize(a.label, b.label)) };
+  const untyped = here.role === "type" && here.codes.includes(0);
+  return {
+    answers:
+      answers.length > most || untyped
+        ? [...inReadingOrder(answers.slice(0, most - 1)), SOMETHING_ELSE]
+        : inReadingOrder(answers),
+  };
+}
+
+/** Said in whole money: "$100 to $199". */
+export function budgetAnswers(here: Facet, currency: Unit, ranges: number): Pick<Question, "answers" | "scale"> {
+  const amounts = amountsOf(here);
+  const edges = [...new Set(roundQuantiles(amounts, ranges).map(Math.ceil))];
+  const scale = { unit: currency, whole: true, years: false };
+  return { answers: rangeAnswers(withoutThinRanges(edges, amounts, 1), scale), scale };
+}
+
+/** Asks for what the chart measures in place of the size. */
+export function chartQuestion(size: Question, { measure, unit, rows }: SizeChart): Question {
+  const edges = rows.flatMap(({ below }) => below ?? []);
+  const scale = { unit: { before: "", after: unit && ` ${unit}` }, whole: edges.every(Number.isInteger), years: false };
+  return {
+    ...size,
+    id: `catalog:chart:${keyOf(measure)}`,
+    text: questionText(measure, "number"),
+    column: `filter:${measure}`,
+    type: "number",
+    scale,
+    answers: rangeAnswers(edges, scale).map((answer, row) => ({ ...answer, sizes: rows[row].sizes })),
+  };
+}

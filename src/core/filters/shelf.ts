@@ -1,0 +1,40 @@
+import type { Shop } from "../catalog/shop.ts";
+import { range, sum } from "../numbers.ts";
+import type { Question } from "../questions/question.ts";
+import { type CatalogOffer, type Facet, facetsOf, offersOf } from "./facets.ts";
+import { offerReader } from "./offerReader.ts";
+
+/** What can be bought, and how much each offer is in demand. Offers go by their index here. */
+export type Shelf = { shop: Shop; offers: CatalogOffer[]; facets: Facet[]; demand: number[] };
+
+/** `chances` is P(product); a product's offers share its chance. */
+export function shelfOf(shop: Shop, chances: Float64Array): Shelf {
+  const offers = offersOf(shop);
+  const counts = new Int32Array(chances.length);
+  for (const { product } of offers) counts[product]++;
+  return {
+    shop,
+    offers,
+    facets: facetsOf(shop, offers),
+    demand: offers.map(({ product }) => chances[product] / counts[product]),
+  };
+}
+
+export function demandFor({ demand }: Shelf, offers: number[]): number {
+  return sum(offers.map((offer) => demand[offer]));
+}
+
+export function productsIn(shelf: Shelf, offers: number[]): number[] {
+  return [...new Set(offers.map((offer) => shelf.offers[offer].product))];
+}
+
+/** For each answer of a filter, those of `offers` that fit it. */
+export function splitter({ facets }: Shelf, question: Question): (offers: number[]) => number[][] {
+  const [{ values, codes }] = facets.filter(({ id }) => id === question.filter?.facet);
+  const fits = values.map(offerReader(question));
+  return (offers) => {
+    const parts = range(question.answers.length).map((): number[] => []);
+    for (const offer of offers) for (const answer of fits[codes[offer]]) parts[answer].push(offer);
+    return parts;
+  };
+}

@@ -1,0 +1,25 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { MAX_ANSWERS } from "../../walk/bundle.ts";
+import { chartFault } from "../../core/filters/sizes.ts";
+import { catalogParts, saveSizeChart, sizeCharts } from "../usecases/catalog.ts";
+import type { InProject } from "./appRoutes.ts";
+import { valid } from "./valid.ts";
+
+const chart = z
+  .object({
+    measure: z.string().trim().max(100),
+    unit: z.string().trim().max(10),
+    rows: z.array(z.object({ below: z.number().optional(), sizes: z.array(z.string()) })).max(MAX_ANSWERS),
+  })
+  .refine((given) => !chartFault(given), "The size chart is not complete.");
+
+export function catalogRoutes() {
+  return new Hono<InProject>()
+    .get("/parts", (c) => c.json(catalogParts(c.var.path)))
+    .get("/sizes", (c) => c.json(sizeCharts(c.var.path)))
+    .post("/sizes", valid("json", z.object({ type: z.string(), chart: chart.nullable() })), (c) => {
+      saveSizeChart(c.var.path, c.req.valid("json").type, c.req.valid("json").chart);
+      return c.json(null);
+    });
+}

@@ -1,0 +1,49 @@
+import { levelsOf } from "../../core/catalog/attribute.ts";
+import { cellOf } from "../../core/catalog/column.ts";
+import { facetsOf, offersOf, roleOf, typeFacetOf } from "../../core/filters/facets.ts";
+import { bySize, type SizeChart } from "../../core/filters/sizes.ts";
+import { range } from "../../core/numbers.ts";
+import { keyOf } from "../../core/text.ts";
+import { noteDataChanged, saveDecision } from "../store/decisions.ts";
+import { changeProject, readProject } from "../store/project.ts";
+import { readCatalog, readSizeCharts, SIZE_CHARTS } from "../store/shop.ts";
+
+const MOST_PARTS = 300;
+
+/** The ways to name a part of the catalog, with the product type first. */
+export function catalogParts(path: string) {
+  return readProject(path, readCatalog)
+    .productAttributes.filter(({ type }) => type === "category" || type === "list")
+    .toSorted((a, b) => Number(roleOf(b.name) === "type") - Number(roleOf(a.name) === "type"))
+    .map((attribute) => ({
+      name: attribute.name,
+      column: attribute.column ?? attribute.name,
+      levels: levelsOf(attribute).slice(0, MOST_PARTS),
+    }))
+    .filter(({ levels }) => levels.length > 1);
+}
+
+/** Her size charts, and the sizes in which each type of product can be bought. */
+export function sizeCharts(path: string) {
+  return readProject(path, (project) => {
+    const catalog = readCatalog(project);
+    const offers = offersOf(catalog);
+    const facets = facetsOf(catalog, offers);
+    const [size, type] = [facets.find(({ role }) => role === "size"), typeFacetOf(facets)];
+    const byType = Map.groupBy(range(offers.length), (offer) => (type ? keyOf(cellOf(type, offer)) : ""));
+    const types = [...byType.values()].map((group) => ({
+      type: type ? cellOf(type, group[0]) : "",
+      sizes: [...new Set(group.flatMap((offer) => (size && cellOf(size, offer)) || []))].toSorted(bySize),
+    }));
+    return { charts: readSizeCharts(project), types: types.filter(({ sizes }) => sizes.length > 1) };
+  });
+}
+
+/** With no chart, shoppers are asked for the size itself again. */
+export function saveSizeChart(path: string, type: string, chart: Omit<SizeChart, "type"> | null): void {
+  changeProject(path, (project) => {
+    const others = readSizeCharts(project).filter((other) => keyOf(other.type) !== keyOf(type));
+    saveDecision(project, SIZE_CHARTS, chart ? [...others, { type, ...chart }] : others);
+    noteDataChanged(project);
+  });
+}

@@ -1,0 +1,36 @@
+import { Group, Text } from "@mantine/core";
+import { IconFilter, IconMessage, IconUsers } from "@tabler/icons-react";
+import type { OutlineStep } from "../../core/finder/outline.ts";
+import type { Source } from "../../core/questions/question.ts";
+import classes from "./flowchart.module.css";
+import { allSteps } from "./layout.ts";
+
+const SOURCES = {
+  catalog: { Icon: IconFilter, label: "From your catalog: hides what does not fit" },
+  reviews: { Icon: IconMessage, label: "Learned from reviews: puts likely choices first" },
+  shoppers: { Icon: IconUsers, label: "Learned from shoppers' answers: puts likely choices first" },
+};
+
+export function SourceIcon({ source }: { source: Source }) {
+  const { Icon, label } = SOURCES[source];
+  return <Icon size={15} role="img" title={label} />;
+}
+
+/** Says which kinds of question the flowchart holds. */
+export function SourceKey({ outline }: { outline: OutlineStep }) {
+  const sources = new Set(allSteps(outline).flatMap(({ question }) => question?.source ?? []));
+  if (sources.size === 0) return null;
+  return (
+    <Group className={classes.key} gap="lg">
+      {[...sources].map((source) => {
+        const { Icon, label } = SOURCES[source];
+        return (
+          <Group key={source} gap={5} c="dimmed">
+            <Icon size={14} aria-hidden />
+            <Text size="xs">{label}</Text>
+          </Group>
+        );
+      })}
+    </Group>
+  );
+}

@@ -1,0 +1,111 @@
+import {
+  Button,
+  Checkbox,
+  Group,
+  Modal,
+  NativeSelect,
+  Paper,
+  Radio,
+  ScrollArea,
+  Stack,
+  TextInput,
+} from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { DEFAULT_FINDER_NAME } from "../../core/finder/settings.ts";
+import { answer, projectApi } from "../shell/api.ts";
+import { Problem } from "../shell/Problem.tsx";
+import { type OpenProject, useTraining } from "./openProject.ts";
+
+/** Asks which part of the catalog a new finder covers, or the one that she is `changing`, and learns it. */
+export function FinderDialog({
+  project,
+  changing,
+  onClose,
+}: {
+  project: OpenProject;
+  changing?: string;
+  onClose: () => void;
+}) {
+  const { id, summary } = project;
+  const training = useTraining(project);
+  const parts =
+    useQuery({ queryKey: ["parts", id], queryFn: () => answer(projectApi.catalog.parts.$get({ param: { id } })) })
+      .data ?? [];
+  const [whole, setWhole] = useState(true);
+  const [column, setColumn] = useState<string>();
+  const [values, setValues] = useState<string[]>([]);
+  const [typed, setTyped] = useState<string>();
+  const part = whole ? undefined : (parts.find((each) => each.column === column) ?? parts.at(0));
+  const name = changing ?? typed ?? (part && values.length === 1 ? values[0] : DEFAULT_FINDER_NAME);
+  const taken = !changing && summary.finders.some((other) => other.toLowerCase() === name.trim().toLowerCase());
+
+  return (
+    <Modal opened={!training.isPending} title={changing ?? "New finder"} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          training.mutate(
+            { finder: name, covers: part ? { attribute: part.column, values } : "all" },
+            { onSuccess: onClose },
+          );
+        }}
+      >
+        <Stack>
+          <Radio.Group
+            label="Which products does it cover?"
+            value={whole ? "whole" : "part"}
+            onChange={(value) => setWhole(value === "whole")}
+          >
+            <Stack gap="xs" mt="xs">
+              <Radio value="whole" label="The whole catalog" />
+              <Radio value="part" label="One part of it" disabled={parts.length === 0} />
+            </Stack>
+          </Radio.Group>
+          {part && (
+            <Stack gap="xs">
+              <NativeSelect
+                label="Chosen by"
+                data={parts.map((each) => ({ value: each.column, label: each.name }))}
+                value={part.column}
+                onChange={(event) => {
+                  setColumn(event.target.value);
+                  setValues([]);
+                }}
+              />
+              <Paper withBorder>
+                <ScrollArea.Autosize mah={220} type="auto">
+                  <Checkbox.Group aria-label={part.name} value={values} onChange={setValues}>
+                    <Stack gap="xs" p="sm">
+                      {part.levels.map(({ key, label, count }) => (
+                        <Checkbox key={key} value={label} label={`${label} (${count})`} />
+                      ))}
+                    </Stack>
+                  </Checkbox.Group>
+                </ScrollArea.Autosize>
+              </Paper>
+            </Stack>
+          )}
+          {!changing && (
+            <TextInput
+              label="Name"
+              description="Shoppers see it as the page's title."
+              value={name}
+              error={taken && "You have a finder of this name already."}
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          )}
+          <Problem error={training.error} />
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={onClose}>
+              Cancel
+            </Button>
+            <Button type="submit" disabled={taken || !name.trim() || (part && values.length === 0)}>
+              Learn it
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Bundle, Offer, Screen } from "./bundle.ts";
+
+/** Of these offers (by index), those that one answer of a filter question allows. */
+export function allowedBy(bundle: Bundle, offers: number[], screen: Screen, place: number): number[] {
+  const { facet, answers } = bundle.questions[screen.question];
+  if (facet === undefined) return offers;
+  const allows = new Set(answers[screen.answers[place]].allows);
+  return offers.filter((offer) => allows.has(bundle.facets[facet][offer]));
+}
+
+export function isFilter(bundle: Bundle, screen: Screen): boolean {
+  return bundle.questions[screen.question].facet !== undefined;
+}
+
+/** The places of a screen's answers that leave something to buy. No other is shown, so there are no dead ends. */
+export function openPlaces(bundle: Bundle, offers: number[], screen: Screen): number[] {
+  return screen.answers.flatMap((_, place) =>
+    !isFilter(bundle, screen) || allowedBy(bundle, offers, screen, place).length > 0 ? [place] : [],
+  );
+}
+
+/** The products that have one of these offers, each with its cheapest. */
+export function cheapestOffers(bundle: Bundle, offers: number[]): Map<number, Offer> {
+  const cheapest = new Map<number, Offer>();
+  for (const index of offers) {
+    const offer = bundle.offers[index];
+    const other = cheapest.get(offer.product);
+    if (!other || (offer.price ?? Infinity) < (other.price ?? Infinity)) cheapest.set(offer.product, offer);
+  }
+  return cheapest;
+}
