@@ -1,12 +1,13 @@
-import { type Attribute, inferType } from "../catalog/attribute.ts";
-import { columnOf, takeRows } from "../catalog/column.ts";
+import { type Attribute, inferType, levelsOf } from "../catalog/attribute.ts";
+import { readAmount, readList } from "../catalog/cells.ts";
+import { cellOf, columnOf, takeRows } from "../catalog/column.ts";
 import { isSellable, type Variant } from "../catalog/product.ts";
 import { attributeKey } from "../catalog/scope.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import { byText, keyOf } from "../text.ts";
 import { plainSize } from "./sizes.ts";
 
-export type FacetRole = "type" | "audience" | "size" | "price" | "brand" | "other";
+export type FacetRole = "type" | "audience" | "size" | "price" | "brand" | "colour" | "other";
 
 /** Something to filter on, with a cell for each offer. */
 export type Facet = Attribute & { id: string; role: FacetRole };
@@ -16,10 +17,12 @@ export type CatalogOffer = { product: number; variant: Variant };
 
 const ROLES: [FacetRole, RegExp][] = [
   ["type", /^(product )?(type|category)$/],
-  ["audience", /^(audience|(target )?gender|who it is for)$/],
+  ["audience", /^(audience|(target )?gender|who (it is|is it) for\??)$/],
   ["size", /(^| )(size|größe|grösse|taille|talla|taglia|maat)$/],
   ["brand", /^(vendor|brand|make|manufacturer)$/],
+  ["colour", /^colou?rs?$/],
 ];
+const COLOURS = /\b(black|white|gr[ae]y|silver|gold|red|pink|orange|yellow|green|blue|purple|brown|beige)\b/g;
 
 export function offersOf({ products }: Catalog): CatalogOffer[] {
   return products.flatMap((product, index) =>
@@ -31,37 +34,38 @@ export function offersOf({ products }: Catalog): CatalogOffer[] {
 
 /** The price, the variants' options and the products' attributes, in id order. */
 export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[]): Facet[] {
+  const owners = Int32Array.from(offers, ({ product }) => product);
+  const attributes = productAttributes
+    .filter(({ type }) => type !== "text" && type !== "empty")
+    .map((attribute): Facet => ({
+      ...takeRows(attribute, owners),
+      id: attributeKey(attribute),
+      role: roleOf(attribute.column ?? attribute.name),
+    }));
   const prices = columnOf(
     "price",
     offers.map(({ variant }) => String(variant.price ?? "")),
   );
-  const owners = Int32Array.from(offers, ({ product }) => product);
-  const options = optionFacets(offers);
-  const attributes = productAttributes
-    .filter(
-      ({ type, name }) =>
-        type !== "text" && type !== "empty" && !options.some((option) => keyOf(option.name) === keyOf(name)),
-    )
-    .map((attribute): Facet => ({
-      ...takeRows(attribute, owners),
-      id: `attribute:${attributeKey(attribute)}`,
-      role: roleOf(attribute.name),
-    }));
-  const price: Facet = { ...prices, type: "number", id: "price", role: "price" };
-  return [price, ...options, ...attributes].toSorted((a, b) => byText(a.id, b.id));
-}
+  const price: Facet = { ...prices, type: "number", id: "variant price", role: "price" };
+  const facets = [
+    ...new Map([...attributes, ...optionFacets(offers, attributes), price].map((facet) => [facet.id, facet])).values(),
+  ];
 
-function optionFacets(offers: CatalogOffer[]): Facet[] {
-  const names = [...new Set(offers.flatMap(({ variant }) => Object.keys(variant.options)))].toSorted(byText);
-  // "Frame size" and "Size" are one question to a shopper who has already said what she is after.
-  return [...Map.groupBy(names, (name) => (roleOf(name) === "size" ? "size" : keyOf(name)))].map(([key, spellings]) => {
-    const cells = offers.map(
-      ({ variant }) => Object.entries(variant.options).find(([name]) => spellings.includes(name))?.[1] ?? "",
-    );
-    const column = key === "size" ? columnOf("size", cells.map(plainSize)) : columnOf(spellings[0], cells);
-    const type = key !== "size" && inferType(column) === "yes-no" ? "yes-no" : "category";
-    return { ...column, type, id: `option:${key}`, role: key === "size" ? "size" : "other" };
-  });
+  // Tags often repeat the type, the brand or the colour, which have questions of their own.
+  const taken = new Set(
+    facets.flatMap((facet) =>
+      facet.role === "other" || facet.role === "price" ? [] : levelsOf(facet).map(({ key }) => singular(key)),
+    ),
+  );
+  const fresh = (item: string) => !taken.has(singular(keyOf(item))) && !readAmount(item);
+  return facets
+    .map((facet) => {
+      if (facet.role === "colour") return byBasicColour(facet);
+      return facet.type === "list" && facet.role === "other"
+        ? { ...facet, values: facet.values.map((cell) => readList(cell).filter(fresh).join("|")) }
+        : facet;
+    })
+    .toSorted((a, b) => byText(a.id, b.id));
 }
 
 /** Where there is both a "category" and a "type", the type. */
@@ -71,4 +75,48 @@ export function typeFacetOf(facets: Facet[]): Facet | undefined {
 
 export function roleOf(name: string): FacetRole {
   return ROLES.find(([, names]) => names.test(keyOf(name)))?.[0] ?? "other";
+}
+
+/** An offer without the option has its product's attribute of that name, if there is one. */
+function optionFacets(offers: CatalogOffer[], attributes: Facet[]): Facet[] {
+  const names = [...new Set(offers.flatMap(({ variant }) => Object.keys(variant.options)))].filter(
+    (name) => roleOf(name) !== "type",
+  );
+  // "Frame size" and "Size" are one question to a shopper who has already said what she is after.
+  return [...Map.groupBy(names.toSorted(byText), (name) => (roleOf(name) === "size" ? "size" : keyOf(name)))].map(
+    ([id, spellings]) => {
+      const attribute = attributes.find((other) => other.id === id);
+      const cells = offers.map(({ variant }, offer) => {
+        const option = Object.entries(variant.options).find(([name]) => spellings.includes(name));
+        return option?.[1] ?? (attribute ? cellOf(attribute, offer) : "");
+      });
+      const column =
+        id === "size"
+          ? columnOf(
+              id,
+              cells.map((cell) => readList(cell).map(plainSize).join("|")),
+            )
+          : columnOf(spellings[0], cells);
+      const inferred = id === "size" ? undefined : inferType(column);
+      const type = column.values.some((cell) => cell.includes("|"))
+        ? "list"
+        : inferred === "yes-no"
+          ? inferred
+          : "category";
+      return { ...column, type, id, role: roleOf(id) };
+    },
+  );
+}
+
+/** Nobody comes looking for "Black Heather/Volcano". */
+function byBasicColour(facet: Facet): Facet {
+  return {
+    ...facet,
+    type: "list",
+    values: facet.values.map((cell) => keyOf(cell).match(COLOURS)?.join("|").replaceAll("gray", "grey") ?? ""),
+  };
+}
+
+function singular(key: string): string {
+  return key.replace(/'?s$/, "");
 }

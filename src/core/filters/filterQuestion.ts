@@ -2,7 +2,7 @@ import { NO_UNIT, type Unit } from "../../walk/amount.ts";
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { amountsOf, levelsOf, unitOf } from "../catalog/attribute.ts";
 import { takeRows } from "../catalog/column.ts";
-import { type Answer, answerIdOf, SOMETHING_ELSE, type Question } from "../questions/question.ts";
+import { type Answer, answerIdOf, MAX_BOXES, SOMETHING_ELSE, type Question } from "../questions/question.ts";
 import { numberAnswers, rangeAnswers, roundQuantiles, scaleOf, withoutThinRanges } from "../questions/ranges.ts";
 import { answerLabel, inReadingOrder, questionText, topicOf } from "../questions/wording.ts";
 import { keyOf } from "../text.ts";
@@ -15,6 +15,7 @@ const TEXTS: Partial<Record<FacetRole, string>> = {
   audience: "Who is it for?",
   size: "What size do you need?",
   price: "What is your budget?",
+  colour: "Do you have a colour in mind?",
   brand: "Do you have a brand in mind?",
 };
 
@@ -52,10 +53,13 @@ export function valueAnswers(here: Facet, most = MAX_ANSWERS): Pick<Question, "a
     return { answers: numberAnswers(amounts, scale, 1), scale };
   }
   const stated = ({ key }: { key: string }) => !["size", "audience"].includes(here.role) || !FOR_ANYONE.test(key);
-  const answers = levelsOf(here)
-    .filter(stated)
-    .map(({ label }): Answer => ({ id: answerIdOf(label), label: answerLabel(label) }));
+  const levels = levelsOf(here).filter(stated);
+  const answers = levels.map(({ label }): Answer => ({ id: answerIdOf(label), label: answerLabel(label) }));
   if (here.role === "size") return { answers: answers.toSorted((a, b) => bySize(a.label, b.label)) };
+  if (here.type === "list" && here.role !== "type") {
+    const splitting = levels.map(({ count }) => count > 1 && count < 0.9 * here.codes.length);
+    return { answers: inReadingOrder(answers.filter((_, level) => splitting[level]).slice(0, MAX_BOXES)) };
+  }
   const untyped = here.role === "type" && here.codes.includes(0);
   return {
     answers:
@@ -68,7 +72,10 @@ export function valueAnswers(here: Facet, most = MAX_ANSWERS): Pick<Question, "a
 /** Said in whole money: "$100 to $199". */
 export function budgetAnswers(here: Facet, currency: Unit, ranges: number): Pick<Question, "answers" | "scale"> {
   const amounts = amountsOf(here);
-  const edges = [...new Set(roundQuantiles(amounts, ranges).map(Math.ceil))];
+  const edges: number[] = [];
+  // "$190 to $199" is nobody's budget.
+  for (const edge of roundQuantiles(amounts, ranges))
+    if (edge >= 1.25 * (edges.at(-1) ?? 1)) edges.push(Math.ceil(edge));
   const scale = { unit: currency, whole: true, years: false };
   return { answers: rangeAnswers(withoutThinRanges(edges, amounts, 1), scale), scale };
 }

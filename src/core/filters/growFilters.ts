@@ -11,7 +11,7 @@ import { demandFor, productsIn, type Shelf, splitter } from "./shelf.ts";
 export type GrowLearned = (products: number[] | "all", share: number) => FitStep[];
 
 const ESSENTIAL: FacetRole[] = ["size", "price"];
-const ANY: FacetRole[] = [...ESSENTIAL, "audience", "brand", "other"];
+const ANY: FacetRole[] = [...ESSENTIAL, "audience", "brand", "colour", "other"];
 
 /**
  * Puts questions about the product itself above the learned ones: first its type, with a branch and learned questions
