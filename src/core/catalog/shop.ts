@@ -5,7 +5,14 @@ import type { Attribute } from "./attribute.ts";
 import type { Product } from "./product.ts";
 
 /** Who reviewed or bought what, as indexes. A purchase has the rating NaN; `days` are Julian, or NaN. */
-export type Choices = { shoppers: Int32Array; products: Int32Array; ratings: Float64Array; days: Float64Array };
+export type Choices = {
+  shoppers: Int32Array;
+  products: Int32Array;
+  ratings: Float64Array;
+  days: Float64Array;
+  /** The lowest and highest rating that could be given; without it, those that were. */
+  scale?: [number, number];
+};
 
 /** Products are in id order. */
 export type Catalog = { currency: Unit; products: Product[]; productAttributes: Attribute[] };

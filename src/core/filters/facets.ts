@@ -1,11 +1,11 @@
-import { type Attribute, inferType, levelsOf } from "../catalog/attribute.ts";
-import { readAmount, readList } from "../catalog/cells.ts";
+import { type Attribute, inferType } from "../catalog/attribute.ts";
+import { readList } from "../catalog/cells.ts";
 import { cellOf, columnOf, takeRows } from "../catalog/column.ts";
 import { isSellable, type Variant } from "../catalog/product.ts";
 import { attributeKey } from "../catalog/scope.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import { byText, keyOf } from "../text.ts";
-import { plainSize } from "./sizes.ts";
+import { plainSizes } from "./sizes.ts";
 
 export type FacetRole = "type" | "audience" | "size" | "price" | "brand" | "colour" | "other";
 
@@ -36,7 +36,8 @@ export function offersOf({ products }: Catalog): CatalogOffer[] {
 export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[]): Facet[] {
   const owners = Int32Array.from(offers, ({ product }) => product);
   const attributes = productAttributes
-    .filter(({ type }) => type !== "text" && type !== "empty")
+    // Tags are for the back office ("Things we love", "Clearance"): they help to rank, but are not put to shoppers.
+    .filter(({ type, name }) => type !== "text" && type !== "empty" && keyOf(name) !== "tags")
     .map((attribute): Facet => ({
       ...takeRows(attribute, owners),
       id: attributeKey(attribute),
@@ -50,21 +51,8 @@ export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[])
   const facets = [
     ...new Map([...attributes, ...optionFacets(offers, attributes), price].map((facet) => [facet.id, facet])).values(),
   ];
-
-  // Tags often repeat the type, the brand or the colour, which have questions of their own.
-  const taken = new Set(
-    facets.flatMap((facet) =>
-      facet.role === "other" || facet.role === "price" ? [] : levelsOf(facet).map(({ key }) => singular(key)),
-    ),
-  );
-  const fresh = (item: string) => !taken.has(singular(keyOf(item))) && !readAmount(item);
   return facets
-    .map((facet) => {
-      if (facet.role === "colour") return byBasicColour(facet);
-      return facet.type === "list" && facet.role === "other"
-        ? { ...facet, values: facet.values.map((cell) => readList(cell).filter(fresh).join("|")) }
-        : facet;
-    })
+    .map((facet) => (facet.role === "colour" ? byBasicColour(facet) : facet))
     .toSorted((a, b) => byText(a.id, b.id));
 }
 
@@ -94,7 +82,7 @@ function optionFacets(offers: CatalogOffer[], attributes: Facet[]): Facet[] {
         id === "size"
           ? columnOf(
               id,
-              cells.map((cell) => readList(cell).map(plainSize).join("|")),
+              cells.map((cell) => readList(cell).flatMap(plainSizes).join("|")),
             )
           : columnOf(spellings[0], cells);
       const inferred = id === "size" ? undefined : inferType(column);
@@ -115,8 +103,4 @@ function byBasicColour(facet: Facet): Facet {
     type: "list",
     values: facet.values.map((cell) => keyOf(cell).match(COLOURS)?.join("|").replaceAll("gray", "grey") ?? ""),
   };
-}
-
-function singular(key: string): string {
-  return key.replace(/'?s$/, "");
 }

@@ -5,7 +5,7 @@ import { OTHER, type Question } from "../questions/question.ts";
 import { chooseFilters } from "./chooseFilters.ts";
 import { type FacetRole, typeFacetOf } from "./facets.ts";
 import { filterQuestion, valueAnswers } from "./filterQuestion.ts";
-import { demandFor, productsIn, type Shelf, splitter } from "./shelf.ts";
+import { demandFor, oneEach, productsIn, type Shelf, splitter } from "./shelf.ts";
 
 /** The learned steps for some of the products, numbered from 0, with shares of those products' shoppers. */
 export type GrowLearned = (products: number[] | "all", share: number) => FitStep[];
@@ -77,7 +77,7 @@ export function growFilters(
 
   const typeFacet = typeFacetOf(shelf.facets);
   const typeQuestion = (offers: number[], most?: number) =>
-    typeFacet && filterQuestion(typeFacet, offers, (here) => valueAnswers(here, most));
+    typeFacet && filterQuestion(typeFacet, oneEach(shelf, offers), (here) => valueAnswers(here, most));
   const shareOf = (offers: number[]) => demandFor(shelf, offers) / demandFor(shelf, everything);
 
   /** Past twelve types, "Something else" leads to a dropdown of the rest. */

@@ -1,4 +1,4 @@
-import { isUnknown } from "../catalog/cells.ts";
+import { isUnknown, readList } from "../catalog/cells.ts";
 import { range } from "../numbers.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import { OTHER, type Question } from "../questions/question.ts";
@@ -19,7 +19,9 @@ export function offerReader(question: Question): (cell: string) => number[] {
     if (unstated && filter?.role === "audience")
       return all.filter((answer) => !CHILDREN.test(keyOf(answers[answer].label)));
     if (answers[0].sizes)
-      return all.filter((answer) => answers[answer].sizes?.some((size) => keyOf(size) === keyOf(cell)));
+      return all.filter((answer) =>
+        answers[answer].sizes?.some((size) => readList(cell).map(keyOf).includes(keyOf(size))),
+      );
     return read(cell) ?? all.filter((answer) => answers[answer].id === OTHER);
   };
 }

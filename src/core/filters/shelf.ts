@@ -28,6 +28,11 @@ export function productsIn(shelf: Shelf, offers: number[]): number[] {
   return [...new Set(offers.map((offer) => shelf.offers[offer].product))];
 }
 
+/** One offer of each product, so that a product with many variants counts once. */
+export function oneEach(shelf: Shelf, offers: number[]): number[] {
+  return [...new Map(offers.map((offer) => [shelf.offers[offer].product, offer])).values()];
+}
+
 /** For each answer of a filter, those of `offers` that fit it. */
 export function splitter({ facets }: Shelf, question: Question): (offers: number[]) => number[][] {
   const [{ values, codes }] = facets.filter(({ id }) => id === question.filter?.facet);

@@ -12,22 +12,23 @@ export type SizeChart = {
 const LETTERS = ["XXXS", "XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL", "XXXXL"];
 const naturally = new Intl.Collator("en", { numeric: true }).compare;
 
-/** One spelling for each size: "X-Large" is "XL", and "158 cm" is "158cm". */
-export function plainSize(size: string): string {
+/** One spelling for each size: "X-Large" is "XL", "158 cm" is "158cm", and "S/M" is both of them. */
+export function plainSizes(size: string): string[] {
   const letters = keyOf(size)
     .replaceAll(/extra/g, "x")
     .replaceAll(" ", "")
     .replace(/^([2-4])x(?=[sl])/, (_, times: string) => "x".repeat(Number(times)))
     .replace(/small|med(ium)?|large/g, (word) => word[0])
-    .toUpperCase();
-  return letters.split("/").every((part) => LETTERS.includes(part))
+    .toUpperCase()
+    .split("/");
+  return letters.every((part) => LETTERS.includes(part))
     ? letters
-    : size.replace(/(?<=\d) (?=(cm|mm|in)$)/i, "");
+    : [size.replace(/(?<=\d) ?(cm|mm|in)\W*$/i, (_, unit: string) => unit.toLowerCase())];
 }
 
 /** Smallest first: letters, then numbers, then the rest. */
 export function bySize(a: string, b: string): number {
-  const letter = (size: string) => LETTERS.indexOf(size.split("/")[0]) + 1 || Infinity;
+  const letter = (size: string) => LETTERS.indexOf(size) + 1 || Infinity;
   const number = (size: string) => Number.parseFloat(size) || Infinity;
   return letter(a) - letter(b) || number(a) - number(b) || naturally(a, b);
 }

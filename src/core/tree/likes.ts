@@ -12,7 +12,8 @@ const GRAIN = 1024;
  * purchase of it, and her n likes weigh 1/sqrt(n) each.
  */
 export function likesOf(choices: Choices, shoppers: number, products: number): Likes {
-  const threshold = likedRating(choices.ratings);
+  const [lowest, highest] = choices.scale ?? observedScale(choices.ratings);
+  const threshold = lowest + LIKED_FROM * (highest - lowest);
   const { order, ends } = byShopper(choices.shoppers, shoppers);
   const starts = new Int32Array(shoppers + 1);
   const liked = new Int32Array(order.length);
@@ -38,14 +39,14 @@ export function likesOf(choices: Choices, shoppers: number, products: number): L
   return { starts, products: liked.subarray(0, count), weights };
 }
 
-function likedRating(ratings: Float64Array): number {
+export function observedScale(ratings: Float64Array): [number, number] {
   let lowest = Infinity;
   let highest = -Infinity;
   for (let index = 0; index < ratings.length; index++) {
     if (ratings[index] < lowest) lowest = ratings[index];
     if (ratings[index] > highest) highest = ratings[index];
   }
-  return lowest + LIKED_FROM * (highest - lowest);
+  return [lowest, highest];
 }
 
 /** A counting sort: the choices in shopper order, and where each shopper's run ends. */

@@ -3,6 +3,7 @@ import { shopWithin } from "../../core/catalog/scope.ts";
 import type { Catalog, Shop } from "../../core/catalog/shop.ts";
 import type { SizeChart } from "../../core/filters/sizes.ts";
 import { NO_TAG_CHOICES } from "../../core/needs/tagChoices.ts";
+import { observedScale } from "../../core/tree/likes.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readAttributes } from "./attributes.ts";
 import { readDecision } from "./decisions.ts";
@@ -71,6 +72,7 @@ function readWholeShop(project: Project): Shop {
            SELECT coalesce(shopper, ? + row), product, NULL, date FROM order_lines JOIN orders ON row = "order" WHERE quantity > 0)`,
     BigInt(firstGuest),
   );
+  const ratings = new Float64Array(choices.ratings.map((rating) => rating ?? NaN));
   return {
     ...catalog,
     sizeCharts: readSizeCharts(project),
@@ -79,7 +81,8 @@ function readWholeShop(project: Project): Shop {
     choices: {
       shoppers: placesOf(choices.shoppers, shopperRows),
       products: placesOf(choices.products, productRows),
-      ratings: new Float64Array(choices.ratings.map((rating) => rating ?? NaN)),
+      ratings,
+      scale: readDecision(project, "rating scale", observedScale(ratings)),
       days: new Float64Array(choices.days.map((day) => day ?? NaN)),
     },
     reviewTexts: readReviewTexts(project, shopperRows, productRows),

@@ -1,4 +1,5 @@
 import { levelsOf } from "../../core/catalog/attribute.ts";
+import { readList } from "../../core/catalog/cells.ts";
 import { cellOf } from "../../core/catalog/column.ts";
 import { facetsOf, offersOf, roleOf, typeFacetOf } from "../../core/filters/facets.ts";
 import { bySize, type SizeChart } from "../../core/filters/sizes.ts";
@@ -33,7 +34,7 @@ export function sizeCharts(path: string) {
     const byType = Map.groupBy(range(offers.length), (offer) => (type ? keyOf(cellOf(type, offer)) : ""));
     const types = [...byType.values()].map((group) => ({
       type: type ? cellOf(type, group[0]) : "",
-      sizes: [...new Set(group.flatMap((offer) => (size && cellOf(size, offer)) || []))].toSorted(bySize),
+      sizes: [...new Set(group.flatMap((offer) => (size ? readList(cellOf(size, offer)) : [])))].toSorted(bySize),
     }));
     return { charts: readSizeCharts(project), types: types.filter(({ sizes }) => sizes.length > 1) };
   });
