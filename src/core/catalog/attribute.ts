@@ -6,10 +6,16 @@ import { type Column, valueCounts } from "./column.ts";
 
 export type AttributeType = "yes-no" | "number" | "category" | "list" | "text" | "empty";
 
+/** Worked out from spec lines, from words that say who a product is for, or from other words in titles. */
+export type Derivation = "spec" | "audience" | "words";
+
 export type Attribute = Column & {
   type: AttributeType;
   /** Its header in her files, where she has renamed it. Ids are made from this. */
   column?: string;
+  derived?: Derivation;
+  /** Where she has merged values: what each old value, by its key, is now. `mergedCell` reads a cell through it. */
+  aliases?: Record<string, string>;
 };
 
 /** A category or list item under its commonest spelling. */
@@ -21,15 +27,24 @@ export const MOSTLY = 0.95;
 
 export function inferType(column: Column): AttributeType {
   const cells = filledCells(column);
-  const rows = sum(cells.map(({ count }) => count));
+  const rows = rowsIn(cells);
   if (rows === 0) return "empty";
-  if (cells.every(({ cell }) => readYesNo(cell) !== undefined)) return "yes-no";
-  if (sum(amountsOf(column).map(({ count }) => count)) >= MOSTLY * rows && unitOf(column)) return "number";
+  if (cells.every(isYesNo)) return "yes-no";
+  if (rowsIn(amountsOf(column)) >= MOSTLY * rows && unitOf(column)) return "number";
 
   const items = (cell: string) => cell.split("|").length;
   if (sum(cells.map(({ cell, count }) => (count * cell.length) / items(cell))) >= PROSE_LENGTH * rows) return "text";
   if (cells.some(({ cell }) => cell.includes("|"))) return "list";
   return rows >= 30 && cells.length >= 0.9 * rows ? "text" : "category";
+}
+
+/** Whether the cells can be read as that type without losing most of them or misreading any. */
+export function fitsType(column: Column, type: AttributeType): boolean {
+  const cells = filledCells(column);
+  if (type === "empty") return cells.length === 0;
+  if (type === "yes-no") return cells.every(isYesNo);
+  if (type !== "number") return true;
+  return rowsIn(amountsOf(column)) >= rowsIn(cells) / 2 && unitOf(column) !== undefined;
 }
 
 /** The distinct numbers in a column, lowest first. */
@@ -62,6 +77,15 @@ export function itemsIn(cell: string, type: AttributeType): string[] {
   return [type === "yes-no" ? (readYesNo(cell) ? "Yes" : "No") : cell];
 }
 
+/** A cell as it reads after her merges. */
+export function mergedCell(cell: string, { type, aliases }: Pick<Attribute, "type" | "aliases">): string {
+  if (!aliases) return cell;
+  const merged = (item: string) => (Object.hasOwn(aliases, keyOf(item)) ? aliases[keyOf(item)] : item);
+  return type === "list"
+    ? [...new Set(readList(cell).flatMap((item) => readList(merged(item))))].join("|")
+    : merged(cell);
+}
+
 /** Commonest first. */
 export function levelsOf(attribute: Attribute): Level[] {
   const spellings = new Map<string, number>();
@@ -83,4 +107,12 @@ export function filledCells(column: Column): { cell: string; count: number }[] {
   return column.values
     .map((cell, code) => ({ cell, count: counts[code] }))
     .filter(({ cell, count }) => count > 0 && !isUnknown(cell));
+}
+
+export function rowsIn(tallies: { count: number }[]): number {
+  return sum(tallies.map(({ count }) => count));
+}
+
+function isYesNo({ cell }: { cell: string }): boolean {
+  return readYesNo(cell) !== undefined;
 }

@@ -1,6 +1,5 @@
 import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
-import { sum } from "../numbers.ts";
-import { amountsOf, type Attribute, type AttributeType, filledCells, levelsOf, unitOf } from "./attribute.ts";
+import { amountsOf, type Attribute, type AttributeType, filledCells, levelsOf, rowsIn, unitOf } from "./attribute.ts";
 
 export const TYPE_NAMES: Record<AttributeType, string> = {
   "yes-no": "Yes or no",
@@ -13,26 +12,45 @@ export const TYPE_NAMES: Record<AttributeType, string> = {
 
 export type AttributeSummary = { name: string; type: AttributeType; filled: number; values: string };
 
+/** A value, or a range of numbers, and how many rows have it. */
+export type Bar = { label: string; count: number };
+
 const EXAMPLES = 4;
+const RANGES = 10;
 
 /** `filled` is the share of `rows` with a value that can be used. */
 export function describeAttribute(attribute: Attribute, rows: number): AttributeSummary {
   const { name, type } = attribute;
-  const filled = sum((type === "number" ? amountsOf(attribute) : filledCells(attribute)).map(({ count }) => count));
+  const filled = rowsIn(type === "number" ? amountsOf(attribute) : filledCells(attribute));
   return { name, type, filled: filled / rows, values: valuesOf(attribute) };
+}
+
+/** Values commonest first; numbers lowest first, in even ranges where there are many. */
+export function spreadOf(attribute: Attribute): Bar[] {
+  if (attribute.type === "text" || attribute.type === "empty") return [];
+  if (attribute.type !== "number") return levelsOf(attribute).map(({ label, count }) => ({ label, count }));
+  const amounts = amountsOf(attribute);
+  const lowest = amounts[0].amount;
+  const width = (amounts[amounts.length - 1].amount - lowest) / RANGES;
+  const ranges = Map.groupBy(amounts, ({ amount }, index) =>
+    amounts.length > RANGES ? Math.min(RANGES - 1, Math.floor((amount - lowest) / width)) : index,
+  );
+  const span = spanWriter(attribute);
+  return [...ranges.values()].map((some) => ({ label: span(some), count: rowsIn(some) }));
 }
 
 function valuesOf(attribute: Attribute): string {
   if (attribute.type === "text" || attribute.type === "empty") return "Not used for learning";
-  if (attribute.type === "number") {
-    const amounts = amountsOf(attribute);
-    const unit = unitOf(attribute) ?? NO_UNIT;
-    const ends = [amounts[0].amount, amounts[amounts.length - 1].amount];
-    return ends
-      .map((amount) => formatAmount(amount, unit, { useGrouping: unit === NO_UNIT ? "min2" : true }))
-      .join(" to ");
-  }
+  if (attribute.type === "number") return spanWriter(attribute)(amountsOf(attribute));
   const labels = levelsOf(attribute).map(({ label }) => label);
   const more = labels.length - EXAMPLES;
   return more > 1 ? `${labels.slice(0, EXAMPLES).join(", ")} and ${more} more` : labels.join(", ");
+}
+
+function spanWriter(attribute: Attribute): (amounts: { amount: number }[]) => string {
+  const unit = unitOf(attribute) ?? NO_UNIT;
+  return (amounts) =>
+    [...new Set([amounts[0].amount, amounts[amounts.length - 1].amount])]
+      .map((amount) => formatAmount(amount, unit, { useGrouping: unit === NO_UNIT ? "min2" : true }))
+      .join(" to ");
 }

@@ -1,43 +1,90 @@
-import { type Attribute, type AttributeType, inferType } from "../../core/catalog/attribute.ts";
-import { type Column, valueCounts } from "../../core/catalog/column.ts";
+import { type Attribute, type AttributeType, type Derivation, inferType } from "../../core/catalog/attribute.ts";
+import { type Column, takeRows, valueCounts } from "../../core/catalog/column.ts";
+import { deriveAttributes } from "../../core/catalog/derive/deriveAttributes.ts";
+import { applyEdits, type EditedAttribute } from "../../core/catalog/edits/applyEdits.ts";
+import type { AttributeEdit, Owner } from "../../core/catalog/edits/edit.ts";
 import { keyOf } from "../../core/text.ts";
+import { isCost } from "../import/privacy.ts";
+import { readDecision, saveDecision } from "./decisions.ts";
+import { rowsById } from "./ids.ts";
 import type { Project } from "./project.ts";
 
-export type Owner = "products" | "shoppers";
+export type { Owner };
 
-type Stored = { name: string; type: AttributeType; cells: string; codes: Buffer };
+type Stored = { name: string; type: AttributeType; cells: string; codes: Buffer; derived: Derivation | null };
 
-/** In the order they were first imported. Codes are indexed by the owner's `row`, and may stop short of the last. */
+/**
+ * What training sees: imported, derived and her own attributes, with her edits, less those she hid.
+ * Codes are indexed by the owner's `row`, and may stop short of the last.
+ */
 export function readAttributes(project: Project, owner: Owner): Attribute[] {
+  return readEdited(project, owner).flatMap(({ attribute, edit }) => (edit.hidden ? [] : attribute));
+}
+
+export function readEdited(project: Project, owner: Owner): EditedAttribute[] {
+  const edits = readEdits(project, owner);
+  const rows = edits.some(({ cells }) => cells.length > 0) ? rowsById(project, owner) : new Map<string, number>();
+  return applyEdits(readStored(project, owner), edits, rows);
+}
+
+/** As her files had them, in the order they first came. */
+export function readImported(project: Project, owner: Owner): Attribute[] {
+  return readStored(project, owner).filter(({ derived }) => !derived);
+}
+
+export function readEdits(project: Project, owner: Owner): AttributeEdit[] {
+  return readDecision(project, `attributes of ${owner}`, []);
+}
+
+export function saveEdits(project: Project, owner: Owner, edits: AttributeEdit[]): void {
+  saveDecision(project, `attributes of ${owner}`, edits);
+}
+
+/**
+ * Writes each column's cells at `rows`. Other rows, and attributes that are not given, keep what they had.
+ * Products must be saved first, since their derived attributes are worked out afresh.
+ */
+export function saveAttributes(project: Project, owner: Owner, columns: Column[], rows: Int32Array): void {
+  project.prepare("DELETE FROM attributes WHERE owner = ? AND derived IS NOT NULL").run(owner);
+  const stored = new Map(readStored(project, owner).map((attribute) => [keyOf(attribute.name), attribute]));
+  for (const column of columns) {
+    const merged = overwritten(stored.get(keyOf(column.name)), column, rows);
+    write(project, owner, { ...merged, type: inferType(merged) });
+  }
+  if (owner === "products") saveDerived(project);
+}
+
+function saveDerived(project: Project): void {
+  const products = project
+    .prepare<[], { row: number; id: string; name: string }>("SELECT row, id, name FROM products")
+    .all();
+  const rows = Int32Array.from(products, ({ row }) => row);
+  const imported = readStored(project, "products").map((attribute) => takeRows(attribute, rows));
+  for (const attribute of deriveAttributes(products, imported)) {
+    if (!isCost(attribute)) write(project, "products", { ...attribute, ...overwritten(undefined, attribute, rows) });
+  }
+}
+
+function readStored(project: Project, owner: Owner): Attribute[] {
   return project
-    .prepare<[Owner], Stored>("SELECT name, type, cells, codes FROM attributes WHERE owner = ? ORDER BY rowid")
+    .prepare<[Owner], Stored>("SELECT name, type, cells, codes, derived FROM attributes WHERE owner = ? ORDER BY rowid")
     .all(owner)
-    .map(({ name, type, cells, codes }) => ({
+    .map(({ name, type, cells, codes, derived }) => ({
       name,
       type,
       values: JSON.parse(cells),
       codes: new Int32Array(codes.buffer, codes.byteOffset, codes.length / 4),
+      ...(derived && { derived }),
     }));
 }
 
-/** Writes each column's cells at `rows`. Other rows, and attributes that are not given, keep what they had. */
-export function saveAttributes(project: Project, owner: Owner, columns: Column[], rows: Int32Array): void {
-  const stored = new Map(readAttributes(project, owner).map((attribute) => [keyOf(attribute.name), attribute]));
-  const upsert = project.prepare(`
-    INSERT INTO attributes (owner, key, name, type, cells, codes) VALUES (?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET type = excluded.type, cells = excluded.cells, codes = excluded.codes`);
-  for (const column of columns) {
-    const key = keyOf(column.name);
-    const merged = overwritten(stored.get(key), column, rows);
-    upsert.run(
-      owner,
-      key,
-      column.name,
-      inferType(merged),
-      JSON.stringify(merged.values),
-      Buffer.from(merged.codes.buffer),
-    );
-  }
+function write(project: Project, owner: Owner, { name, type, values, codes, derived }: Attribute): void {
+  project
+    .prepare(
+      `INSERT INTO attributes (owner, key, name, type, cells, codes, derived) VALUES (?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET type = excluded.type, cells = excluded.cells, codes = excluded.codes`,
+    )
+    .run(owner, keyOf(name), name, type, JSON.stringify(values), Buffer.from(codes.buffer), derived ?? null);
 }
 
 function overwritten(old: Column | undefined, fresh: Column, rows: Int32Array): Column {

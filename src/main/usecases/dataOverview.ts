@@ -1,0 +1,71 @@
+import { adviceFor } from "../../core/catalog/advice.ts";
+import { fitsType, levelsOf } from "../../core/catalog/attribute.ts";
+import { describeAttribute, spreadOf } from "../../core/catalog/describe.ts";
+import type { EditedAttribute } from "../../core/catalog/edits/applyEdits.ts";
+import { CHOSEN_TYPES, isEdited, type Owner } from "../../core/catalog/edits/edit.ts";
+import { likelyMerges } from "../../core/catalog/edits/likelyMerges.ts";
+import { looseEnds } from "../../core/catalog/edits/looseEnds.ts";
+import { unfilled } from "../../core/catalog/edits/unfilled.ts";
+import { keyOf } from "../../core/text.ts";
+import { readEdited, readEdits } from "../store/attributes.ts";
+import { readHistory } from "../store/historyTables.ts";
+import { readProducts, type StoredProduct } from "../store/products.ts";
+import { readProject } from "../store/project.ts";
+import { countRows } from "../store/shop.ts";
+import { readUndos } from "./editAttributes.ts";
+
+export type DataOverview = ReturnType<typeof dataOverview>;
+export type AttributeView = ReturnType<typeof viewOf>;
+
+const MAX_VALUES = 500;
+
+/** Every attribute, hidden ones too; what would make a better finder; and her edits that no longer find their mark. */
+export function dataOverview(path: string) {
+  return readProject(path, (project) => {
+    const products = readProducts(project);
+    const gone = new Set(products.filter(({ status }) => status === "gone").map(({ id }) => id));
+    const overviewOf = (owner: Owner, rows: number) => {
+      const all = readEdited(project, owner);
+      const byKey = new Map(all.map((edited) => [keyOf(edited.edit.column), edited]));
+      return {
+        attributes: all.map((edited) => viewOf(owner, edited, rows, products)),
+        looseEnds: readEdits(project, owner).flatMap((edit) => {
+          const edited = byKey.get(keyOf(edit.column));
+          return looseEnds(edit, edited, gone).map((text) => ({ text, owner, column: edit.column, orphan: !edited }));
+        }),
+      };
+    };
+    const both = [overviewOf("shoppers", countRows(project, "shoppers")), overviewOf("products", products.length)];
+    const attributes = both.flatMap((overview) => overview.attributes);
+    return {
+      attributes,
+      advice: adviceFor(products, attributes, readHistory(project)),
+      looseEnds: both.flatMap((overview) => overview.looseEnds),
+      undo: readUndos(project).at(-1)?.doing ?? null,
+    };
+  });
+}
+
+function viewOf(owner: Owner, edited: EditedAttribute, rows: number, products: StoredProduct[]) {
+  const { attribute, edit } = edited;
+  const summary = describeAttribute(attribute, rows);
+  const spread = spreadOf(attribute);
+  const mergeable = attribute.type === "category" || attribute.type === "list";
+  return {
+    ...summary,
+    // An attribute of hers has the type that she chose even before it has a value.
+    type: summary.type === "empty" ? (edit.type ?? summary.type) : summary.type,
+    owner,
+    column: edit.column,
+    origin: attribute.derived ?? (edit.own ? ("own" as const) : ("imported" as const)),
+    hidden: edit.hidden ?? false,
+    edited: isEdited(edit),
+    types: CHOSEN_TYPES.filter((type) => fitsType(attribute, type)),
+    gaps: Math.round(rows * (1 - summary.filled)),
+    waiting: edit.own ? unfilled(edited, products).length : 0,
+    spread: spread.slice(0, MAX_VALUES),
+    distinct: spread.length,
+    merges: edit.merges,
+    likelyMerges: mergeable ? likelyMerges(levelsOf(attribute), edit.apart).slice(0, MAX_VALUES) : [],
+  };
+}
