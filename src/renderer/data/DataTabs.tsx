@@ -1,0 +1,106 @@
+import { Button, Group, Loader, Stack, Tabs } from "@mantine/core";
+import { IconArrowBackUp, IconPlus } from "@tabler/icons-react";
+import { useRef, useState } from "react";
+import type { Owner } from "../../core/catalog/edits/edit.ts";
+import { capitalised } from "../../core/catalog/spelling.ts";
+import type { TableName } from "../../main/usecases/dataTables.ts";
+import type { ProjectSummary } from "../shell/api.ts";
+import { Problem } from "../shell/Problem.tsx";
+import { AddAttribute } from "./AddAttribute.tsx";
+import { AdviceList } from "./AdviceList.tsx";
+import { AttributeEditor } from "./AttributeEditor.tsx";
+import { AttributeTable } from "./AttributeTable.tsx";
+import { Browser } from "./Browser.tsx";
+import { useOverview, useUndo } from "./useData.ts";
+
+const TABLES: TableName[] = ["products", "shoppers", "orders", "reviews"];
+
+export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "counts">) {
+  const { data: overview, error } = useOverview(id);
+  const undo = useUndo(id);
+  const top = useRef<HTMLDivElement>(null);
+  const [tab, setTab] = useState<{ table?: TableName; filling?: string }>({});
+  const [editing, setEditing] = useState<{ owner: Owner; column: string }>();
+  const [adding, setAdding] = useState(false);
+  if (!overview) return error ? <Problem error={error} /> : <Loader mx="auto" aria-label="Reading your data" />;
+
+  const attributesOf = (table: TableName) => overview.attributes.filter(({ owner }) => owner === table);
+  const edited = editing && attributesOf(editing.owner).find(({ column }) => column === editing.column);
+  const show = (next: typeof tab) => {
+    setTab(next);
+    setEditing(undefined);
+    setAdding(false);
+    if (next.table) requestAnimationFrame(() => top.current?.scrollIntoView());
+  };
+  const fill = (column: string) => show({ table: "products", filling: column });
+
+  return (
+    <Tabs
+      ref={top}
+      value={tab.table ?? "attributes"}
+      onChange={(value) => show({ table: TABLES.find((table) => table === value) })}
+      keepMounted={false}
+      style={{ scrollMarginTop: 8 }}
+    >
+      <Group justify="space-between" wrap="nowrap" mb="sm">
+        <Tabs.List style={{ flexWrap: "nowrap" }}>
+          <Tabs.Tab value="attributes">Attributes</Tabs.Tab>
+          {TABLES.map((table) => (
+            <Tabs.Tab key={table} value={table} disabled={counts[table] === 0}>
+              {capitalised(table)}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        <Group gap="xs" wrap="nowrap">
+          {overview.undo && (
+            <Button
+              variant="subtle"
+              size="xs"
+              maw={380}
+              leftSection={<IconArrowBackUp size={16} />}
+              onClick={() => undo.mutate()}
+            >
+              Undo {overview.undo}
+            </Button>
+          )}
+          {counts.products > 0 && (
+            <Button variant="default" size="xs" leftSection={<IconPlus size={16} />} onClick={() => setAdding(true)}>
+              Add an attribute
+            </Button>
+          )}
+        </Group>
+      </Group>
+      <Problem error={undo.error} />
+      <Tabs.Panel value="attributes">
+        <Stack>
+          <AdviceList id={id} overview={overview} onOpen={setEditing} onFill={fill} />
+          <AttributeTable
+            title="What is known about shoppers"
+            note="The finder can ask about these."
+            attributes={attributesOf("shoppers")}
+            onOpen={setEditing}
+          />
+          <AttributeTable
+            title="What is known about products"
+            note="These narrow the range, and help to rank products that few have chosen yet."
+            attributes={attributesOf("products")}
+            onOpen={setEditing}
+          />
+        </Stack>
+      </Tabs.Panel>
+      {TABLES.map((table) => (
+        <Tabs.Panel key={table} value={table}>
+          <Browser
+            key={tab.filling}
+            id={id}
+            table={table}
+            attributes={attributesOf(table).filter(({ hidden }) => !hidden)}
+            filling={tab.filling}
+          />
+        </Tabs.Panel>
+      ))}
+      {edited && <AttributeEditor id={id} attribute={edited} onFill={fill} onClose={() => setEditing(undefined)} />}
+      {adding && <AddAttribute id={id} onAdded={fill} onClose={() => setAdding(false)} />}
+    </Tabs>
+  );
+}
