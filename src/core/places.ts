@@ -4,13 +4,12 @@
  */
 export function standings(values: Float64Array): { order: Int32Array; beaten: Int32Array } {
   const tiers = new Map<number, { size: number; first: number }>();
-  const tierOf = new Array<{ size: number; first: number } | undefined>(values.length);
+  const tierOf: ({ size: number; first: number } | undefined)[] = [];
   for (let index = 0; index < values.length; index++) {
-    if (Number.isNaN(values[index])) continue;
     let tier = tiers.get(values[index]);
-    if (!tier) tiers.set(values[index], (tier = { size: 0, first: 0 }));
-    tier.size++;
-    tierOf[index] = tier;
+    if (!tier && !Number.isNaN(values[index])) tiers.set(values[index], (tier = { size: 0, first: 0 }));
+    if (tier) tier.size++;
+    tierOf.push(tier);
   }
   let known = 0;
   for (const [, tier] of [...tiers].toSorted(([a], [b]) => a - b)) {

@@ -1,5 +1,6 @@
 import type { Choices } from "../catalog/shop.ts";
 import type { Lesson } from "../finder/fit.ts";
+import { likeCounts } from "./likeCounts.ts";
 
 /** Gives, per product, what a group of shoppers thinks of it: NaN where they say nothing. */
 export type Merits = (shoppers: Int32Array) => Float64Array;
@@ -11,15 +12,7 @@ const GRAIN = 1024;
 export function meritsOf({ shop, likes }: Lesson): Merits {
   return isRated(shop.choices)
     ? meanRatings(shop.choices, shop.shopperIds.length, shop.products.length)
-    : (shoppers) => {
-        const { starts, products } = likes;
-        const counts = new Float64Array(shop.products.length);
-        for (let index = 0; index < shoppers.length; index++) {
-          const shopper = shoppers[index];
-          for (let like = starts[shopper], end = starts[shopper + 1]; like < end; like++) counts[products[like]]++;
-        }
-        return counts;
-      };
+    : (shoppers) => likeCounts(likes, shop.products.length, shoppers);
 }
 
 function isRated({ ratings }: Choices): boolean {

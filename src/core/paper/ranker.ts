@@ -5,6 +5,7 @@ import { ranksOf } from "../places.ts";
 import { meritsOf } from "./merits.ts";
 import { type Pairs, samplePairs } from "./pairs.ts";
 import { rankSvm, type Svm } from "./rankSvm.ts";
+import { likeCounts } from "./likeCounts.ts";
 
 /** A RankSVM, with the pairs that it learned from. */
 export type Ranking = Svm & { pairs: Pairs };
@@ -30,9 +31,7 @@ export function rankerOf(lesson: Lesson): Ranker {
 
 /** With no attributes there would be nothing to weigh, so each of the most liked products is a feature of its own. */
 function identities({ shop, likes }: Lesson): Features {
-  const liked = new Float64Array(shop.products.length);
-  for (const product of likes.products) liked[product]++;
-  const ranks = ranksOf(liked);
+  const ranks = ranksOf(likeCounts(likes, shop.products.length));
   return {
     count: Math.min(ranks.length, MOST_IDENTITIES + 1),
     starts: Int32Array.from(range(ranks.length + 1)),

@@ -1,6 +1,24 @@
 import { Hono } from "hono";
+import { z } from "zod";
+import type { ResultOf } from "../jobs/tasks.ts";
+import { fingerprintOf } from "../usecases/evaluate.ts";
 import type { InProject, Services } from "./appRoutes.ts";
+import { valid } from "./valid.ts";
 
-export function qualityRoutes(_services: Services) {
-  return new Hono<InProject>();
+const whichFinder = z.object({ finder: z.string().optional() });
+
+/** Evaluations are kept while the app runs, and given again for as long as what they tested is unchanged. */
+export function qualityRoutes({ jobs }: Services) {
+  const kept = new Map<string, ResultOf<"evaluate">>();
+  return new Hono<InProject>()
+    .get("/", valid("query", whichFinder), (c) =>
+      c.json({ evaluation: kept.get(fingerprintOf({ path: c.var.path, ...c.req.valid("query") })) ?? null }),
+    )
+    .post("/", valid("json", whichFinder), async (c) => {
+      const request = { path: c.var.path, ...c.req.valid("json") };
+      const fingerprint = fingerprintOf(request);
+      const done = await jobs.run("evaluate", request);
+      if (done) kept.set(fingerprint, done.result);
+      return c.json(null);
+    });
 }

@@ -1,3 +1,23 @@
+import { createHash } from "node:crypto";
+import { evaluateFinder } from "../../core/evaluate/evaluateFinder.ts";
 import type { Progress } from "../../core/progress.ts";
+import { readProject } from "../store/project.ts";
+import { readFacts, readShop } from "../store/shop.ts";
+import { type FinderRequest, openFinder } from "./finder.ts";
 
-export function evaluate(_request: { path: string }, _progress: Progress): void {}
+/** Tests a finder's settings on today's data. It changes nothing. */
+export async function evaluate(request: FinderRequest, progress: Progress) {
+  progress("Reading the project", 0);
+  const { finder, bundle, stale } = openFinder(request);
+  const shop = readProject(request.path, (project) => readShop(project, finder));
+  return { finder: finder.name, stale, ...(await evaluateFinder(shop, finder.settings, bundle, progress)) };
+}
+
+/** Changes whenever an evaluation could: with the data, the settings or the fit, but not with her wording. */
+export function fingerprintOf(request: FinderRequest): string {
+  const { finder, fit } = openFinder(request);
+  const { dataRevision } = readProject(request.path, readFacts);
+  return createHash("sha256")
+    .update(JSON.stringify([request.path, finder, fit, dataRevision]))
+    .digest("hex");
+}

@@ -1,5 +1,63 @@
+import { Button, Container, Stack, Text, ThemeIcon, Title } from "@mantine/core";
+import { IconChartBar } from "@tabler/icons-react";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { lazy, Suspense } from "react";
 import type { OpenProject } from "../project/openProject.ts";
+import { StaleNotice } from "../project/StaleNotice.tsx";
+import { answer, projectApi } from "../shell/api.ts";
+import { Problem } from "../shell/Problem.tsx";
+import { CoverageCard } from "./CoverageCard.tsx";
+import { VerdictCard } from "./VerdictCard.tsx";
 
-export function QualityScreen(_props: { project: OpenProject }) {
-  return null;
+// The chart library is as large as the rest of the app.
+const Charts = lazy(async () => ({ default: (await import("./Charts.tsx")).Charts }));
+
+export function QualityScreen({ project }: { project: OpenProject }) {
+  const { id, finder } = project;
+  const { data, error, refetch } = useQuery({
+    queryKey: ["quality", id, finder],
+    queryFn: () => answer(projectApi.quality.$get({ param: { id }, query: { finder } })),
+    // An old verdict must not flash up for a finder that has since been learned again.
+    gcTime: 0,
+  });
+  const testing = useMutation({
+    mutationFn: () => answer(projectApi.quality.$post({ param: { id }, json: { finder } })),
+    onSuccess: () => refetch(),
+  });
+
+  if (!data) return <Problem error={error} />;
+  const { evaluation } = data;
+  if (!evaluation) {
+    return (
+      <Stack align="center" justify="center" h="85%" gap="sm">
+        <ThemeIcon size={64} radius="xl" variant="light">
+          <IconChartBar size={32} />
+        </ThemeIcon>
+        <Title order={2} fz="xl">
+          Is it better than showing your best-sellers?
+        </Title>
+        <Text c="dimmed" maw={520} ta="center">
+          Asktree sets some of your shoppers aside, learns without them, and checks whether it finds what they really
+          chose. Your finder is not changed.
+        </Text>
+        <Button disabled={testing.isPending} onClick={() => testing.mutate()}>
+          Test my finder
+        </Button>
+        <Problem error={testing.error} />
+      </Stack>
+    );
+  }
+  const { verdict, measures, coverage, top, method, stale } = evaluation;
+  return (
+    <Container size={1100} py="lg">
+      <Stack>
+        {stale && <StaleNotice project={project} />}
+        <VerdictCard verdict={verdict} />
+        <Suspense>
+          {measures && <Charts measures={measures} top={top} method={method} />}
+          <CoverageCard coverage={coverage} top={top} />
+        </Suspense>
+      </Stack>
+    </Container>
+  );
 }

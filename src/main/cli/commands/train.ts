@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SETTINGS, METHODS, MOST_QUESTIONS, PAPER_LIMITS, PAYOFFS } from "../../../core/finder/settings.ts";
-import { finderCommand, wholeNumber } from "../options.ts";
+import { coversOption, finderCommand, wholeNumber } from "../options.ts";
 
 const whole = ({ min, max }: { min: number; max: number }) => wholeNumber(min, max);
 
@@ -20,6 +20,7 @@ export const trainCommand = finderCommand(
     `the most that a shopper is asked (default: as last time, or ${DEFAULT_SETTINGS.maxQuestions})`,
     wholeNumber(0, MOST_QUESTIONS),
   )
+  .addOption(coversOption)
   .optionsGroup("For --method paper (each stays as last time):")
   .addOption(new Option("--payoff <name>", "how a split's two sides are combined").choices(PAYOFFS))
   .option("--cost <c>", "the RankSVM's C", cost)

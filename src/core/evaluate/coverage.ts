@@ -1,0 +1,58 @@
+import type { Bundle, Screen } from "../../walk/bundle.ts";
+import { rank } from "../../walk/rank.ts";
+import { advance, type Reply, start } from "../../walk/walk.ts";
+import { range } from "../numbers.ts";
+import type { Progress } from "../progress.ts";
+import { pick, type Random, seededRandom } from "../random.ts";
+import { counted } from "../text.ts";
+import { topText } from "./verdict.ts";
+
+const VISITS = 3000;
+/** A product shown in at least this share of the visits is shown often. */
+export const OFTEN = 0.01;
+const NOT_SURE = 0.1;
+const TICKED = 0.25;
+
+export type Coverage = {
+  often: number;
+  seldom: number;
+  /** Most liked first. */
+  never: { id: string; name: string; likes: number }[];
+};
+
+/**
+ * Which products the finder, as it ships, ever ends on. The visits answer at random, filters too, because this asks
+ * what a shopper can reach, and past shoppers never answered a filter.
+ */
+export function coverageOf(bundle: Bundle, top: number, likesById: Map<string, number>, progress: Progress): Coverage {
+  const random = seededRandom(1);
+  const shown = new Int32Array(bundle.products.length);
+  const known = new Map<string, number[]>();
+  for (let visit = 0; visit < VISITS; visit++) {
+    progress("Trying other answers", visit / VISITS);
+    let position = start(bundle);
+    while (position.pending.length > 0)
+      position = advance(bundle, position, anyReply(bundle, position.pending[0], random));
+    const key = JSON.stringify(position.turns.map(({ reply }) => reply));
+    const best = known.get(key) ?? rank(bundle, position, top);
+    known.set(key, best);
+    for (const product of best) shown[product]++;
+  }
+  const often = shown.filter((times) => times >= OFTEN * VISITS).length;
+  const never = bundle.products
+    .filter((_, product) => shown[product] === 0)
+    .map(({ id, name }) => ({ id, name, likes: likesById.get(id) ?? 0 }))
+    .toSorted((a, b) => b.likes - a.likes);
+  return { often, seldom: shown.length - often - never.length, never };
+}
+
+export function coverageText({ often, seldom, never }: Coverage, top: number): string {
+  const shown = (often + seldom).toLocaleString("en");
+  return `In ${counted(VISITS, "trial visit")} with random answers, ${shown} of ${counted(often + seldom + never.length, "product")} on sale came ${topText(top)}.`;
+}
+
+function anyReply({ questions }: Bundle, { question, answers }: Screen, random: Random): Reply {
+  if (random() < NOT_SURE) return null;
+  const places = range(answers.length);
+  return questions[question].kind === "pick-one" ? [pick(random, places)] : places.filter(() => random() < TICKED);
+}

@@ -1,0 +1,44 @@
+import type { Attribute } from "../catalog/attribute.ts";
+import { isUnknown } from "../catalog/cells.ts";
+import { type Column, cellOf, columnOf } from "../catalog/column.ts";
+import { priceOf } from "../catalog/product.ts";
+import type { Shop } from "../catalog/shop.ts";
+import { keyOf } from "../text.ts";
+import type { Likes } from "../tree/likes.ts";
+
+const SAMPLE = 500;
+const LEAST_FILLED = 30;
+/** No real wish is met this often. */
+const ALWAYS = 0.99;
+
+/**
+ * The shopper columns that are copies of the purchase: nearly every filled cell is, word for word, a cell of a
+ * product that the shopper liked. They would predict it perfectly and prove nothing, as would a filter's answers.
+ */
+export function readOffPurchases(shop: Shop, likes: Likes, shoppers: number[]): Set<Column> {
+  const own = [
+    shop.products.map(({ id }) => id),
+    shop.products.map(({ name }) => name),
+    shop.products.map((product) => String(priceOf(product) ?? "")),
+  ];
+  const described = [...shop.productAttributes, ...own.map((cells) => columnOf("", cells))].map((column) => ({
+    ...column,
+    values: column.values.map(keyOf),
+  }));
+  const isCopy = (column: Attribute) => {
+    if (keyOf(column.column ?? column.name).startsWith("filter:")) return true;
+    const unknown = column.values.map(isUnknown);
+    const filled = shoppers.filter((shopper) => !unknown[column.codes[shopper]]).slice(0, SAMPLE);
+    const said = filled.map((shopper) => keyOf(cellOf(column, shopper)));
+    if (filled.length < LEAST_FILLED || new Set(said).size < 2) return false;
+    // All her likes must match: among many, some product would by chance.
+    const matches = (source: Column, shopper: number, cell: string) =>
+      likes.products
+        .subarray(likes.starts[shopper], likes.starts[shopper + 1])
+        .every((product) => cellOf(source, product) === cell);
+    return described.some(
+      (source) => filled.filter((shopper, row) => matches(source, shopper, said[row])).length >= ALWAYS * filled.length,
+    );
+  };
+  return new Set(shop.shopperAttributes.filter(isCopy));
+}

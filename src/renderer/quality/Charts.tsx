@@ -1,0 +1,118 @@
+import { Accordion, SimpleGrid } from "@mantine/core";
+import { Area, Bar, BarChart, CartesianGrid, ComposedChart, ErrorBar, Legend, Line, XAxis, YAxis } from "recharts";
+import type { Measures, Rival } from "../../core/evaluate/measure.ts";
+import { RIVAL_NAMES } from "../../core/evaluate/rivalNames.ts";
+import { topText } from "../../core/evaluate/verdict.ts";
+import { Card } from "./Card.tsx";
+import { Figures } from "./Figures.tsx";
+
+const HERS = "var(--mantine-color-pine-7)";
+const OTHERS = "var(--mantine-color-pine-2)";
+const BEST_SELLERS = "var(--mantine-color-gray-6)";
+const INK = "var(--mantine-color-text)";
+const GRID = "var(--mantine-color-gray-2)";
+const AXIS = { tick: { fontSize: 12, fill: INK }, tickLine: false, axisLine: false };
+const CHART = { responsive: true, width: "100%", height: 270, accessibilityLayer: false } as const;
+
+const perHundred = (share: number) => Number((100 * share).toFixed(share < 0.1 ? 1 : 0));
+
+type Props = { measures: Measures; top: number; method: Rival };
+
+export function Charts({ measures, top, method }: Props) {
+  const counting = `Of 100 shoppers, how many find the right product ${topText(top)}.`;
+  return (
+    <>
+      <SimpleGrid cols={2}>
+        <Card title="What each question adds" note={`${counting} The band allows for luck.`}>
+          <ByQuestions measures={measures} />
+        </Card>
+        <Card title="Other ways to recommend" note={`${counting} The thin lines allow for luck.`}>
+          <ByMethod measures={measures} method={method} />
+        </Card>
+      </SimpleGrid>
+      <Accordion variant="contained" bg="white">
+        <Accordion.Item value="details" bg="white">
+          <Accordion.Control fz="sm">Details: the figures behind the charts</Accordion.Control>
+          <Accordion.Panel>
+            <Figures measures={measures} top={top} />
+          </Accordion.Panel>
+        </Accordion.Item>
+      </Accordion>
+    </>
+  );
+}
+
+function ByQuestions({ measures: { byQuestions, bestSellers } }: Pick<Props, "measures">) {
+  const points = byQuestions.map(({ hits }, asked) => ({
+    asked,
+    finder: 100 * hits.value,
+    shown: perHundred(hits.value),
+    band: [100 * hits.low, 100 * hits.high],
+    bestSellers: 100 * bestSellers.hits.value,
+  }));
+  return (
+    <ComposedChart {...CHART} data={points} margin={{ top: 20, right: 8 }}>
+      <CartesianGrid vertical={false} stroke={GRID} />
+      <XAxis
+        {...AXIS}
+        dataKey="asked"
+        height={44}
+        padding={{ left: 24, right: 24 }}
+        label={{ value: "Questions asked", position: "insideBottom", ...AXIS.tick }}
+      />
+      <YAxis {...AXIS} width={36} />
+      <Area dataKey="band" stroke="none" fill={OTHERS} fillOpacity={0.5} legendType="none" isAnimationActive={false} />
+      <Line
+        name="Best-sellers"
+        dataKey="bestSellers"
+        stroke={BEST_SELLERS}
+        strokeWidth={2}
+        strokeDasharray="5 4"
+        dot={points.length === 1}
+        legendType="plainline"
+        isAnimationActive={false}
+      />
+      <Line
+        name="Your finder"
+        dataKey="finder"
+        stroke={HERS}
+        strokeWidth={2.5}
+        label={{ dataKey: "shown", position: "top", offset: 10, ...AXIS.tick }}
+        isAnimationActive={false}
+      />
+      <Legend labelStyle={{ color: INK, fontSize: 12 }} />
+    </ComposedChart>
+  );
+}
+
+function ByMethod({ measures, method: hers }: Omit<Props, "top">) {
+  const bars = measures.methods
+    .toSorted((a, b) => b.hits.value - a.hits.value)
+    .map(({ method, hits: { value, low, high } }) => ({
+      name: method === hers ? "Your finder" : RIVAL_NAMES[method].plain,
+      found: 100 * value,
+      shown: perHundred(value),
+      luck: [100 * (value - low), 100 * (high - value)],
+      fill: method === hers ? HERS : method === "best-sellers" ? BEST_SELLERS : OTHERS,
+    }));
+  return (
+    <BarChart {...CHART} data={bars} layout="vertical" barSize={18}>
+      <CartesianGrid horizontal={false} stroke={GRID} />
+      <XAxis {...AXIS} type="number" />
+      <YAxis {...AXIS} type="category" dataKey="name" width={200} interval={0} />
+      <YAxis
+        {...AXIS}
+        yAxisId="figures"
+        type="category"
+        dataKey="name"
+        orientation="right"
+        width={40}
+        interval={0}
+        tickFormatter={(_, index) => String(bars[index].shown)}
+      />
+      <Bar dataKey="found" radius={[0, 4, 4, 0]} isAnimationActive={false}>
+        <ErrorBar dataKey="luck" direction="x" stroke={INK} strokeWidth={1} width={3} isAnimationActive={false} />
+      </Bar>
+    </BarChart>
+  );
+}
