@@ -2,15 +2,19 @@ import * as fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { cellOf } from "../../src/core/catalog/column.ts";
-import { dateReader } from "../../src/main/import/dates.ts";
 import { readTable } from "../../src/main/import/readTable.ts";
 import { bytesOf } from "../support/files.ts";
-import { quietly } from "../support/project.ts";
+import { projectOf, query, quietly } from "../support/project.ts";
 
 const read = (content) => readTable({ name: "file.csv", bytes: bytesOf(content) }, quietly);
 const rowsOf = ({ columns, rowNumbers }) => rowNumbers.map((_, row) => columns.map((column) => cellOf(column, row)));
 const withCells = (name, cells, delimiter) =>
   read(Papa.unparse([["product_id", name], ...cells.map((cell, row) => [row, cell])], { delimiter }));
+
+function datesOf(cells) {
+  const orders = cells.map((date, row) => ({ order_id: row, product_id: "A", date }));
+  return query(projectOf({ products: "product_id,name\nA,Tent\n", orders }), "SELECT date FROM orders").flat();
+}
 
 const CLEAN = "product_id,name,price\n007,Café,1299.5\n8,Tea,4\n";
 
@@ -82,12 +86,12 @@ test.each([
   [["March 4th, 2026"]],
   [["46085"]],
 ])("the first of %j is 4 March 2026", (cells) => {
-  expect(dateReader(withCells("date", cells, ","))(0)).toBe("2026-03-04");
+  expect(datesOf(cells)[0]).toBe("2026-03-04");
 });
 
 test.each([
   ["04/03/2026", /could be 2026-03-04 or 2026-04-03/],
   ["2026-02-30", /is not a date/],
 ])("the date %s is refused", (cell, message) => {
-  expect(() => dateReader(withCells("date", [cell], ","))).toThrow(message);
+  expect(() => datesOf([cell])).toThrow(message);
 });

@@ -1,15 +1,81 @@
 import { InputError } from "../../core/inputError.ts";
-import { counted } from "../../core/text.ts";
-import { type Role, ROLES, sourceFile } from "../import/sourceFile.ts";
-import { importFiles } from "../usecases/importFiles.ts";
+import { counted, keyOf } from "../../core/text.ts";
+import { openCsv } from "../import/readCsv.ts";
+import { type Role, ROLES, type SourceFile, sourceFile } from "../import/sourceFile.ts";
+import { unpack } from "../import/unpack.ts";
+import { type FileReport, importFiles } from "../usecases/importFiles.ts";
 import { tell, withProgress } from "./terminal.ts";
 
-export async function run(path: string, paths: Partial<Record<Role, string>>): Promise<void> {
-  const files = ROLES.flatMap((role) => (paths[role] ? sourceFile(paths[role], role) : []));
-  if (files.length === 0)
+type Pairs = [string, string][];
+type Options = Partial<Record<Role, string[]>> & {
+  map?: Pairs;
+  match?: Pairs;
+  dates?: string;
+  dryRun?: boolean;
+  json?: boolean;
+};
+
+const MAX_UNMATCHED = 10;
+
+export async function run(path: string, others: string[], options: Options): Promise<void> {
+  const { map, match = [], dates, dryRun, json } = options;
+  const named = [
+    ...ROLES.flatMap((role) => options[role]?.map((file) => sourceFile(file, role)) ?? []),
+    ...others.map((file) => sourceFile(file)),
+  ];
+  if (named.length === 0)
     throw new InputError(`Name a file to import with ${ROLES.map((role) => `--${role}`).join(", ")}.`);
-  for (const { file, role, rows, notes } of await withProgress((progress) => importFiles({ path, files }, progress))) {
-    tell(`${file}: ${counted(rows, "row")} of ${role}.`);
-    for (const note of notes) tell(`  ${note}`);
+  const dayFirst = dates === undefined ? undefined : dates === "day-first";
+  const unpacked = (await unpack(named)).map((file) => ({ ...file, dayFirst }));
+  const files = map ? mapped(unpacked, map) : unpacked;
+  const resolutions = match.map(([name, product]) => ({ name, product: product || null }));
+
+  const report = await withProgress((progress) => importFiles({ path, files, resolutions, dryRun }, progress));
+  if (json) return console.log(JSON.stringify(report));
+  for (const [first, ...details] of report.map(linesOf)) {
+    tell(first);
+    for (const line of details) tell(`  ${line}`);
   }
+  if (dryRun) tell("This was a dry run: nothing was saved.");
+}
+
+/** Gives each mapping to the files that have its column. */
+function mapped(files: SourceFile[], map: Pairs): SourceFile[] {
+  const headers = files.map((file) => new Set(openCsv(file).header.map(keyOf)));
+  const stray = map.find(([name]) => !headers.some((header) => header.has(keyOf(name))));
+  if (stray) throw new InputError(`No file has a column named ${stray[0]}.`);
+  return files.map((file, index) => {
+    const columns = map.filter(([name]) => headers[index].has(keyOf(name))).map(([name, field]) => ({ name, field }));
+    return columns.length > 0 ? { ...file, columns } : file;
+  });
+}
+
+function linesOf({ file, role, layout, rows, kept, changes, notes, unmatched }: FileReport): string[] {
+  const lines = [
+    `${file}: ${counted(kept, role.slice(0, -1))} from ${counted(rows, "row")}${layout.format ? ` (${layout.format})` : ""}.`,
+  ];
+  if (layout.guessed) {
+    const used = layout.columns.filter(({ field }) => field !== "ignore").map(({ name, field }) => `${name}=${field}`);
+    lines.push(`The columns were guessed; correct them with --map: ${used.join(", ")}.`);
+  }
+  for (const [word, { count, examples }] of [
+    ["New", changes.added],
+    ["Changed", changes.changed],
+    ["Gone", changes.gone],
+  ] as const) {
+    const some =
+      examples.length > 0 && count < kept + changes.gone.count
+        ? ` (${examples.join("; ")}${count > examples.length ? "; …" : ""})`
+        : "";
+    if (count > 0) lines.push(`${word}: ${count.toLocaleString("en")}${some}.`);
+  }
+  if (Object.values(changes).every(({ count }) => count === 0)) lines.push(`No ${role} are new, changed or gone.`);
+  lines.push(...notes);
+  if (unmatched.length > 0) lines.push(`Resolve a name with --match "NAME=PRODUCT_ID". The commonest:`);
+  for (const { name, count, candidates } of unmatched.slice(0, MAX_UNMATCHED)) {
+    const could =
+      candidates.length > 0 ? `could be ${candidates.map(({ id }) => id).join(" or ")}` : "not in the catalog";
+    lines.push(`  ${name}: ${counted(count, "row")}, ${could}`);
+  }
+  return lines;
 }

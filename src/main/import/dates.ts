@@ -1,34 +1,37 @@
 import { MONTHS } from "../../core/questions/wording.ts";
-import { cellError, cellReader, findColumn, type Table } from "./table.ts";
+import { columnFor, type Sheet } from "./sheet.ts";
+import { cellError, cellReader, respelled } from "./table.ts";
 
 const TIME = /(?:T|,? +)\d{1,2}:\d\d.*$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const DAY = 86_400_000;
 
-/** Reads the `date` column as YYYY-MM-DD. The column as a whole says whether the day or the month comes first. */
-export function dateReader(table: Table): (row: number) => string | null {
-  const column = findColumn(table, "date");
+/**
+ * Reads the date column as YYYY-MM-DD. The column as a whole says whether the day or the month comes first; where it
+ * does not, the layout must.
+ */
+export function dateReader(sheet: Sheet): (row: number) => string | null {
+  const column = columnFor(sheet, "date");
   if (!column) return () => null;
-  const days = column.values.map((cell) => cell.replace(TIME, ""));
-  const readings = new Map([...new Set(days)].map((day) => [day, readingsOf(day.toLowerCase().replace(WEEKDAY, ""))]));
+  const days = respelled(column, (cell) => cell.replace(TIME, ""));
+  const readings = new Map(days.values.map((day) => [day, readingsOf(day.toLowerCase().replace(WEEKDAY, ""))]));
   const all = [...readings.values()];
-  const dayFirst = all.some((reading) => reading.dayFirst && !reading.monthFirst);
-  const monthFirst = all.some((reading) => reading.monthFirst && !reading.dayFirst);
+  const someDayFirst = all.some((reading) => reading.dayFirst && !reading.monthFirst);
+  const someMonthFirst = all.some((reading) => reading.monthFirst && !reading.dayFirst);
+  const dayFirst = someDayFirst === someMonthFirst ? (someDayFirst ? undefined : sheet.layout.dayFirst) : someDayFirst;
 
-  const read = (cell: string) => {
-    const reading = readings.get(cell.replace(TIME, "")) ?? {};
+  const read = (day: string) => {
+    const reading = readings.get(day) ?? {};
     if (!reading.dayFirst || !reading.monthFirst || reading.dayFirst === reading.monthFirst)
       return reading.dayFirst ?? reading.monthFirst;
-    if (dayFirst !== monthFirst) return dayFirst ? reading.dayFirst : reading.monthFirst;
-    throw cellError(
-      table,
-      column,
-      cell,
-      `could be ${reading.dayFirst} or ${reading.monthFirst}. Write dates as year-month-day.`,
-    );
+    if (dayFirst !== undefined) return dayFirst ? reading.dayFirst : reading.monthFirst;
+    const cure = someDayFirst
+      ? "The column mixes both orders: write dates as year-month-day."
+      : "Say whether the day or the month comes first.";
+    throw cellError(sheet, days, day, `could be ${reading.dayFirst} or ${reading.monthFirst}. ${cure}`);
   };
-  return cellReader(table, column, read, "a date, such as 2026-03-31");
+  return cellReader(sheet, days, read, "a date, such as 2026-03-31");
 }
 
 function readingsOf(day: string): { dayFirst?: string; monthFirst?: string } {

@@ -1,31 +1,114 @@
 import { readAmount } from "../../core/catalog/cells.ts";
+import { range } from "../../core/numbers.ts";
 import type { Progress } from "../../core/progress.ts";
-import { saveOrderLines } from "../store/history.ts";
+import { orderWriter } from "../store/orders.ts";
 import type { Project } from "../store/project.ts";
+import { saveAnswers } from "./answers.ts";
+import { adoptCurrency } from "./currency.ts";
 import { dateReader } from "./dates.ts";
-import { productReferences, references } from "./references.ts";
-import { type Outcome, unusedNote } from "./report.ts";
-import { cellReader, eachRow, findColumn, idColumn, type Table } from "./table.ts";
+import { productFinder } from "./mentions.ts";
+import { type Outcome, rowsNote, tally } from "./report.ts";
+import { cellsFor, checkUnrounded, columnFor, type Sheet } from "./sheet.ts";
+import { shopperFinder } from "./shopperIds.ts";
+import { cellReader, rowError } from "./table.ts";
+import { withdrawnReader } from "./withdrawn.ts";
 
-export function importOrders(project: Project, table: Table, progress: Progress): Outcome {
-  const orderOf = references(project, "orders", idColumn(table, "order_id"));
-  const { productOf, rows, notes } = productReferences(project, table);
-  const shoppers = findColumn(table, "shopper_id");
-  const shopperOf = shoppers && references(project, "shoppers", shoppers);
-  const quantity = cellReader(table, findColumn(table, "quantity"), (cell) => readAmount(cell)?.amount, "a number");
-  const date = dateReader(table);
+type Line = { row: number; quantity: number; withdrawn: boolean };
 
-  saveOrderLines(
-    project,
-    eachRow(table, progress).flatMap((row) => {
-      const product = productOf(row);
-      if (product === undefined) return [];
-      const shopper = shopperOf && shoppers.codes[row] > 0 ? shopperOf(row) : null;
-      return [{ order: orderOf(row), shopper, date: date(row), product, quantity: quantity(row) ?? 1 }];
-    }),
+/** Groups a file's rows into orders. What is said of an order, such as its status, may be on its first row only. */
+export function* ordersIn(sheet: Sheet): Generator<{ id: string; date: string | null; lines: Line[] }> {
+  checkUnrounded(sheet, "order_id");
+  const [quantity, total, refunded] = (["quantity", "total", "refunded"] as const).map((field) =>
+    cellReader(sheet, columnFor(sheet, field), (cell) => readAmount(cell)?.amount, "a number"),
   );
+  const [date, isWithdrawn] = [dateReader(sheet), withdrawnReader(sheet)];
+  const isPaidBack = (row: number) => (refunded(row) || -Infinity) >= (total(row) ?? Infinity);
+
+  for (const [id, rows] of Map.groupBy(range(sheet.rowNumbers.length), cellsFor(sheet, "order_id"))) {
+    if (id === "")
+      throw rowError(sheet, rows[0], `${columnFor(sheet, "order_id")?.name} is empty. Fill it in or delete the row.`);
+    const [paidBack, withdrawn] = [rows.some(isPaidBack), rows.some(isWithdrawn)];
+    yield {
+      id,
+      date: rows.flatMap((row) => date(row) ?? []).toSorted()[0] ?? null,
+      lines: rows.map((row) => ({
+        row,
+        quantity: quantity(row) ?? 1,
+        withdrawn: paidBack || (isWithdrawn(row) ?? withdrawn),
+      })),
+    };
+  }
+}
+
+export function importOrders(project: Project, sheet: Sheet, progress: Progress): Outcome {
+  const { productOf, account } = productFinder(project, sheet);
+  const { rowOf, rowOfId } = shopperFinder(project, sheet);
+  const writer = orderWriter(project);
+  const shoppers = new Int32Array(sheet.rowNumbers.length);
+  const dates = new Map<number, string | null>();
+  const hasAnswers = sheet.fields.includes("attribute");
+  const skipped: Record<"withdrawn" | "undone" | "none", number[]> = { withdrawn: [], undone: [], none: [] };
+  const results: Record<"added" | "changed" | "gone" | "same", string[]> = {
+    added: [],
+    changed: [],
+    gone: [],
+    same: [],
+  };
+  let [seen, newlyUndone] = [0, false];
+
+  for (const { id, date, lines } of ordersIn(sheet)) {
+    if (seen++ % 1024 === 0) progress(`Saving ${sheet.file}`, lines[0].row / shoppers.length);
+    const isUndone = writer.isUndone(id);
+    const quantities = new Map<number, number>();
+    let whole = true;
+    for (const { row, quantity, withdrawn } of lines) {
+      if (withdrawn || isUndone) skipped[withdrawn ? "withdrawn" : "undone"].push(row);
+      else {
+        const product = productOf(row);
+        if (product) quantities.set(product.row, (quantities.get(product.row) ?? 0) + quantity);
+        else whole = false;
+        if (product && quantity <= 0) skipped.none.push(row);
+      }
+    }
+    if (isUndone) continue;
+    if (lines.every(({ withdrawn }) => withdrawn)) {
+      writer.markUndone(id);
+      newlyUndone = true;
+    }
+
+    const bought = [...quantities.values()].some((quantity) => quantity > 0);
+    const named = lines
+      .values()
+      .map(({ row }) => rowOf(row, bought))
+      .find(Boolean);
+    // A guest's answers need a shopper to belong to.
+    const shopper = named ?? (bought && hasAnswers ? rowOfId(`order:${id}`) : undefined) ?? null;
+    const result = writer.save({ id, shopper, date, quantities, whole });
+    if (result) results[result].push(id);
+    for (const { row } of hasAnswers && shopper ? lines : []) {
+      shoppers[row] = shopper ?? 0;
+      dates.set(row, date);
+    }
+  }
+
+  const { notes, unmatched } = account();
+  const note = (rows: number[], reason: string) =>
+    rowsNote(
+      sheet,
+      rows.toSorted((a, b) => a - b),
+      reason,
+    );
+  const answered = saveAnswers(project, sheet, shoppers, (row) => dates.get(row) ?? null);
   return {
-    rows,
-    notes: [...notes, ...unusedNote(table, ["order_id", "product_id", "shopper_id", "quantity", "date"])],
+    kept: results.added.length + results.changed.length + results.same.length,
+    changes: { added: tally(results.added), changed: tally(results.changed), gone: tally(results.gone) },
+    changedMore: adoptCurrency(project, sheet) || answered || newlyUndone,
+    notes: [
+      ...notes,
+      ...note(skipped.withdrawn, "skipped as cancelled or refunded"),
+      ...note(skipped.undone, "skipped because another export shows the order as cancelled or refunded"),
+      ...note(skipped.none, "not counted as a purchase, for a quantity of 0 or less"),
+    ],
+    unmatched,
   };
 }

@@ -34,7 +34,7 @@ export function withoutContacts(text: string): string {
   return (text.includes("@") ? text.replaceAll(EMAIL_IN_TEXT, "…") : text).replaceAll(PHONE, "…");
 }
 
-export function isPersonal(column: Column): boolean {
+function isPersonal(column: Column): boolean {
   if (PERSONAL.test(keyOf(column.name).replace(WHOSE, ""))) return true;
   const cells = filledCells(column);
   const contacts = cells.filter(({ cell }) => IP_ADDRESS.test(cell) || withoutContacts(cell) === "…");

@@ -1,14 +1,60 @@
+import { isDeepStrictEqual } from "node:util";
+import { byText } from "../../core/text.ts";
 import { saveAttributes } from "../store/attributes.ts";
-import { saveCatalog } from "../store/products.ts";
+import { type ListedProduct, readListed, saveCatalog } from "../store/products.ts";
 import type { Project } from "../store/project.ts";
 import { readFacts, saveFacts } from "../store/shop.ts";
+import { differingCells } from "./attributeChanges.ts";
 import { readCatalog } from "./catalog.ts";
-import type { Outcome } from "./report.ts";
+import { type Outcome, tally } from "./report.ts";
 import type { Sheet } from "./sheet.ts";
 
+const sorted = ({ variants }: ListedProduct) => variants.toSorted((a, b) => byText(a.id, b.id));
+
+/** What may change about a product, in her words. */
+const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
+  name: ({ name }) => name,
+  status: ({ status }) => status,
+  link: ({ url }) => url,
+  picture: ({ image }) => image,
+  variants: (product) => sorted(product).map(({ id, sku, options }) => [id, sku, options]),
+  price: (product) => sorted(product).map(({ price }) => price),
+  stock: (product) => sorted(product).map(({ inStock }) => inStock),
+};
+
+/** Makes the file the catalog. */
 export function importProducts(project: Project, sheet: Sheet): Outcome {
   const { products, attributes, currency, notes } = readCatalog(sheet);
-  saveAttributes(project, "products", attributes, saveCatalog(project, products));
-  if (currency) saveFacts(project, { ...readFacts(project), currency });
-  return { rows: products.length, notes };
+  const before = new Map(
+    readListed(project)
+      .filter(({ status }) => status !== "gone")
+      .map((product) => [product.id, product]),
+  );
+  const rows = saveCatalog(project, products);
+  const differing = differingCells(project, "products", attributes, rows).map((places) => new Set(places));
+  saveAttributes(project, "products", attributes, rows);
+  const facts = readFacts(project);
+  if (currency) saveFacts(project, { ...facts, currency });
+
+  const changed = products.flatMap((product, place) => {
+    const old = before.get(product.id);
+    if (!old) return [];
+    const aspects = [
+      ...Object.keys(ASPECTS).filter((aspect) => !isDeepStrictEqual(ASPECTS[aspect](old), ASPECTS[aspect](product))),
+      ...attributes.filter((_, at) => differing[at].has(place)).map(({ name }) => name),
+    ];
+    return aspects.length > 0 ? `${product.name} (${aspects.join(", ")})` : [];
+  });
+  const listed = new Set(products.map(({ id }) => id));
+  return {
+    kept: products.length,
+    changes: {
+      added: tally(products.filter(({ id }) => !before.has(id)).map(({ name }) => name)),
+      changed: tally(changed),
+      gone: tally([...before.values()].filter(({ id }) => !listed.has(id)).map(({ name }) => name)),
+    },
+    changedMore: currency && !isDeepStrictEqual(currency, facts.currency),
+    notes,
+    unmatched: [],
+  };
 }

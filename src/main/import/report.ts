@@ -1,16 +1,40 @@
-import type { Column } from "../../core/catalog/column.ts";
-import { counted, keyOf } from "../../core/text.ts";
+import { counted } from "../../core/text.ts";
 import type { Layout } from "./mapping.ts";
 import { whyPrivate } from "./privacy.ts";
 import type { Table } from "./table.ts";
 
-/** What became of one file: how many rows were saved, and what she should know. */
-export type Outcome = { rows: number; notes: string[] };
+/** How many products, shoppers, reviews or orders, and the names of the first few. */
+export type Tally = { count: number; examples: string[] };
 
-const EXAMPLES = 5;
+export type Changes = Record<"added" | "changed" | "gone", Tally>;
 
-export function columnsNote(columns: Column[], reason: string): string[] {
-  return columns.length > 0 ? [`${reason}: ${columns.map(({ name }) => name).join(", ")}.`] : [];
+/** A name that fits no product or, if it has candidates, more than one. */
+export type Unmatched = { name: string; count: number; rows: number[]; candidates: { id: string; label: string }[] };
+
+/** What became of one file. */
+export type Outcome = {
+  /** How many products, shoppers, reviews or orders it gave. */
+  kept: number;
+  changes: Changes;
+  /** Whether it changed something that `changes` does not count, such as shoppers' answers. */
+  changedMore?: boolean;
+  notes: string[];
+  unmatched: Unmatched[];
+};
+
+export const EXAMPLES = 5;
+const MAX_NAMED_COLUMNS = 12;
+
+export function tally(names: string[]): Tally {
+  return { count: names.length, examples: names.slice(0, EXAMPLES) };
+}
+
+export function unnamed(count: number): Tally {
+  return { count, examples: [] };
+}
+
+export function changedAnything({ changes, changedMore }: Outcome): boolean {
+  return changedMore === true || Object.values(changes).some(({ count }) => count > 0);
 }
 
 export function rowsNote(table: Table, rows: number[], reason: string): string[] {
@@ -20,16 +44,15 @@ export function rowsNote(table: Table, rows: number[], reason: string): string[]
   return [`${counted(rows.length, "row")} ${reason} (${where}).`];
 }
 
-export function unusedNote(table: Table, used: string[]): string[] {
-  const keys = new Set(used.map(keyOf));
-  return columnsNote(
-    table.columns.filter(({ name }) => !keys.has(keyOf(name))),
-    "Not stored, because Asktree has no use for it",
-  );
-}
-
+/** Names the columns that were not read, the private ones first. */
 export function leftOutNotes(head: Table, { role, columns }: Layout): string[] {
   const left = head.columns.filter((_, place) => columns[place].field === "ignore");
-  const reasons = Map.groupBy(left, (column) => whyPrivate(role, column) ?? "Asktree has no use for it");
-  return [...reasons].flatMap(([reason, some]) => columnsNote(some, `Not stored, because ${reason}`));
+  const reasons = Map.groupBy(left, (column) => whyPrivate(role, column));
+  return [...reasons]
+    .toSorted(([a], [b]) => Number(!a) - Number(!b))
+    .map(([reason = "Asktree has no use for it", some]) => {
+      const names = some.slice(0, MAX_NAMED_COLUMNS).map(({ name }) => name);
+      const more = some.length > names.length ? ` and ${some.length - names.length} more` : "";
+      return `Not stored, because ${reason}: ${names.join(", ")}${more}.`;
+    });
 }

@@ -1,44 +1,75 @@
 import { readAmount } from "../../core/catalog/cells.ts";
-import { cellOf } from "../../core/catalog/column.ts";
 import type { Progress } from "../../core/progress.ts";
-import { saveReviews } from "../store/history.ts";
+import { reviewWriter } from "../store/reviews.ts";
 import type { Project } from "../store/project.ts";
+import { saveAnswers } from "./answers.ts";
 import { dateReader } from "./dates.ts";
-import { productReferences, references } from "./references.ts";
-import { type Outcome, unusedNote } from "./report.ts";
-import { cellReader, eachRow, findColumn, idColumn, type Table } from "./table.ts";
+import { productFinder } from "./mentions.ts";
+import { withoutContacts } from "./privacy.ts";
+import { type Outcome, rowsNote, unnamed } from "./report.ts";
+import { cellsFor, columnFor, type Sheet } from "./sheet.ts";
+import { digest, shopperFinder } from "./shopperIds.ts";
+import { cellReader, eachRow } from "./table.ts";
+import { withdrawnReader } from "./withdrawn.ts";
 
-export function importReviews(project: Project, table: Table, progress: Progress): Outcome {
-  const shopperOf = references(project, "shoppers", idColumn(table, "shopper_id"));
-  const { productOf, rows, notes } = productReferences(project, table);
-  const ratings = findColumn(table, "rating", "stars", "score");
-  const rating = cellReader(table, ratings, readRating, "a rating, such as 4 or 4.5");
-  const date = dateReader(table);
-  const texts = findColumn(table, "text");
-
-  saveReviews(
-    project,
-    eachRow(table, progress).flatMap((row) => {
-      const product = productOf(row);
-      if (product === undefined) return [];
-      return [
-        {
-          shopper: shopperOf(row),
-          product,
-          rating: rating(row),
-          date: date(row),
-          text: (texts && cellOf(texts, row)) || null,
-        },
-      ];
-    }),
-  );
-  if (!ratings) notes.push("There is no rating column, so every row counts as a purchase.");
+export function reviewReader(sheet: Sheet) {
+  const [title, body] = [cellsFor(sheet, "title"), cellsFor(sheet, "text")];
   return {
-    rows,
-    notes: [...notes, ...unusedNote(table, ["shopper_id", "product_id", "date", "text", ratings?.name ?? ""])],
+    rating: cellReader(sheet, columnFor(sheet, "rating"), readRating, "a rating, such as 4 or 4.5"),
+    date: dateReader(sheet),
+    text: (row: number) =>
+      withoutContacts(title(row) && body(row) ? `${title(row)}\n${body(row)}` : title(row) || body(row)) || null,
+    isWithdrawn: withdrawnReader(sheet),
+  };
+}
+
+export function importReviews(project: Project, sheet: Sheet, progress: Progress): Outcome {
+  const { productOf, account } = productFinder(project, sheet);
+  const { rowOf, rowOfId } = shopperFinder(project, sheet);
+  const read = reviewReader(sheet);
+  const writer = reviewWriter(project);
+  const shoppers = new Int32Array(sheet.rowNumbers.length);
+  const withdrawn: number[] = [];
+  const anonymous = new Map<string, number>();
+
+  /** A review that names nobody is a shopper of its own, known by what it says. */
+  function anonymousId(...content: unknown[]): string {
+    const id = `review:${digest(JSON.stringify(content))}`;
+    const twins = anonymous.get(id) ?? 0;
+    anonymous.set(id, twins + 1);
+    return twins > 0 ? `${id}:${twins}` : id;
+  }
+
+  for (const row of eachRow(sheet, progress)) {
+    const counts = !read.isWithdrawn(row);
+    if (!counts) withdrawn.push(row);
+    const product = productOf(row, counts);
+    if (!product) continue;
+    const [rating, date, text] = [read.rating(row), read.date(row), read.text(row)];
+    const named = rowOf(row, counts);
+    const shopper = named === null ? rowOfId(anonymousId(product.id, date, rating, text), counts) : named;
+    if (shopper === undefined) continue;
+    const review = { shopper, product: product.row, rating, date, text };
+    if (counts) {
+      writer.save(review);
+      shoppers[row] = shopper;
+    } else writer.withdraw(review);
+  }
+
+  const { kept, added, changed, gone } = writer.finish();
+  const { notes, unmatched } = account();
+  notes.push(...rowsNote(sheet, withdrawn, "skipped as spam, rejected or deleted"));
+  if (!sheet.fields.includes("rating")) notes.push("There is no rating column, so every row counts as a purchase.");
+  return {
+    kept,
+    changes: { added: unnamed(added), changed: unnamed(changed), gone: unnamed(gone) },
+    changedMore: saveAnswers(project, sheet, shoppers, read.date),
+    notes,
+    unmatched,
   };
 }
 
 function readRating(cell: string): number | undefined {
-  return readAmount(cell.replace(/ ?(\/|out of) ?\d+$/i, "").replace(",", "."))?.amount;
+  if (/^[★☆]+$/.test(cell)) return cell.replaceAll("☆", "").length;
+  return readAmount(cell.replace(/ ?(\/|out of) ?\d+( stars)?$/i, "").replace(",", "."))?.amount;
 }

@@ -1,4 +1,4 @@
-import { type Column, columnOf } from "../../core/catalog/column.ts";
+import type { Column } from "../../core/catalog/column.ts";
 import { InputError } from "../../core/inputError.ts";
 import type { Progress } from "../../core/progress.ts";
 import { type Field, fieldsOf, NEEDED, REPEATABLE } from "./fields.ts";
@@ -6,7 +6,7 @@ import type { Layout } from "./mapping.ts";
 import { withPlainNumbers } from "./numberSpelling.ts";
 import { whyPrivate } from "./privacy.ts";
 import type { Csv } from "./readCsv.ts";
-import { cellError, checkDistinctNames, type Table } from "./table.ts";
+import { cellError, checkDistinctNames, respelled, type Table } from "./table.ts";
 
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
 export type Sheet = Table & { fields: Field[]; layout: Layout };
@@ -26,9 +26,9 @@ const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "sku", "pa
 const GUARDED = /^'(?=[\d=+@-])(.*)$|^="(.*)"$/;
 const ROUNDED = /^\d[.,]\d+E\+\d\d$/i;
 
-export function readSheet(csv: Csv, layout: Layout, progress: Progress): Sheet {
+export function readSheet(csv: Csv, layout: Layout, progress: Progress, mostRows?: number): Sheet {
   checkLayout(csv.file, layout);
-  const table = csv.read(progress, (place) => layout.columns[place].field !== "ignore");
+  const table = csv.read(progress, (place) => layout.columns[place].field !== "ignore", mostRows);
   if (table.rowNumbers.length === 0) throw new InputError(`${csv.file} has a header but no rows.`);
 
   const fields = layout.columns.map(({ field }) => field).filter((field) => field !== "ignore");
@@ -94,10 +94,6 @@ function checkLayout(file: string, { role, columns }: Layout): void {
 }
 
 function unguarded(column: Column): Column {
-  if (!column.values.some((cell) => GUARDED.test(cell))) return column;
-  const bare = columnOf(
-    column.name,
-    column.values.map((cell) => cell.replace(GUARDED, "$1$2")),
-  );
-  return { ...bare, codes: column.codes.map((code) => bare.codes[code]) };
+  const isGuarded = column.values.some((cell) => GUARDED.test(cell));
+  return isGuarded ? respelled(column, (cell) => cell.replace(GUARDED, "$1$2")) : column;
 }

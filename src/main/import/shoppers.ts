@@ -1,25 +1,42 @@
-import { cellOf } from "../../core/catalog/column.ts";
+import { takeRows } from "../../core/catalog/column.ts";
 import type { Progress } from "../../core/progress.ts";
 import { saveAttributes } from "../store/attributes.ts";
-import { rowMaker } from "../store/ids.ts";
 import type { Project } from "../store/project.ts";
-import { isPersonal } from "./privacy.ts";
-import { columnsNote, type Outcome } from "./report.ts";
-import { distinctRows, eachRow, idColumn, type Table } from "./table.ts";
+import { countRows } from "../store/shop.ts";
+import { differingCells } from "./attributeChanges.ts";
+import { type Outcome, unnamed } from "./report.ts";
+import { columnFor, columnsFor, type Sheet } from "./sheet.ts";
+import { shopperFinder } from "./shopperIds.ts";
+import { distinctRows, eachRow, rowError } from "./table.ts";
 
-export function importShoppers(project: Project, whole: Table, progress: Progress): Outcome {
-  const table = distinctRows(whole, idColumn(whole, "shopper_id"));
-  const ids = idColumn(table, "shopper_id");
-  const rowOf = rowMaker(project, "shoppers");
-  const rows = Int32Array.from(eachRow(table, progress), (row) => rowOf(cellOf(ids, row)));
+export function importShoppers(project: Project, whole: Sheet, progress: Progress): Outcome {
+  const ids = columnFor(whole, "shopper_id");
+  const sheet = ids ? distinctRows(whole, ids) : whole;
+  const before = countRows(project, "shoppers");
+  const { rowOf } = shopperFinder(project, sheet);
+  const rows = Int32Array.from(eachRow(sheet, progress), (row) => {
+    const shopper = rowOf(row);
+    if (!shopper) throw rowError(sheet, row, `${ids?.name ?? "email"} is empty. Fill it in or delete the row.`);
+    return shopper;
+  });
+  const added = countRows(project, "shoppers") - before;
 
-  const others = table.columns.filter((column) => column !== ids);
-  const personal = others.filter(isPersonal);
-  saveAttributes(
-    project,
-    "shoppers",
-    others.filter((column) => !personal.includes(column)),
-    rows,
-  );
-  return { rows: rows.length, notes: columnsNote(personal, "Not stored, because it is personal") };
+  // One email may answer a survey twice, and then the later row holds.
+  const places = ids
+    ? undefined
+    : Int32Array.from(new Map(Array.from(rows, (shopper, place) => [shopper, place])).values());
+  const shoppers = places?.map((place) => rows[place]) ?? rows;
+  const attributes = columnsFor(sheet, "attribute").map((column) => (places ? takeRows(column, places) : column));
+  const changed = new Set<number>();
+  for (const differing of before > 0 ? differingCells(project, "shoppers", attributes, shoppers) : []) {
+    // Shoppers are never deleted, so the earlier ones have the lowest rows.
+    for (const place of differing) if (shoppers[place] <= before) changed.add(place);
+  }
+  saveAttributes(project, "shoppers", attributes, shoppers);
+  return {
+    kept: shoppers.length,
+    changes: { added: unnamed(added), changed: unnamed(changed.size), gone: unnamed(0) },
+    notes: [],
+    unmatched: [],
+  };
 }

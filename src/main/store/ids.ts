@@ -16,8 +16,8 @@ export function rowsById(project: Project, table: Table): Map<string, number> {
   return new Map(ids.map((id, index) => [id, rows[index]]));
 }
 
-/** Gives the row of an id, adding it if it is new. */
-export function rowMaker(project: Project, table: "shoppers" | "orders", known = rowsById(project, table)) {
+/** Adds a new id, and gives its row. */
+export function rowMaker(project: Project, table: "shoppers"): (id: string) => number {
   const insert = project.prepare(`INSERT INTO ${table} (id) VALUES (?)`);
-  return (id: string): number => known.get(id) ?? Number(insert.run(id).lastInsertRowid);
+  return (id) => Number(insert.run(id).lastInsertRowid);
 }

@@ -67,6 +67,9 @@ export const MIGRATIONS = [
     PRIMARY KEY ("order", product)
   ) STRICT, WITHOUT ROWID;
 
+  -- Orders that were cancelled or refunded, so that an older export cannot bring them back.
+  CREATE TABLE undone_orders (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
   -- What she decided about the shop's data, for all of its finders: one JSON value per topic.
   CREATE TABLE decisions (topic TEXT PRIMARY KEY, decision TEXT NOT NULL) STRICT;
 

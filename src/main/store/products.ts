@@ -10,13 +10,22 @@ export type ListedProduct = Omit<Product, "variants"> & { variants: (Variant & {
 
 /** In id order. */
 export function readProducts(project: Project): StoredProduct[] {
-  const products = queryJson<StoredProduct[]>(
+  return select(project, "");
+}
+
+/** As `readProducts`, with SKUs. */
+export function readListed(project: Project): (ListedProduct & { row: number })[] {
+  return select(project, "'sku', sku,");
+}
+
+function select<T extends StoredProduct>(project: Project, ofVariant: string): T[] {
+  const products = queryJson<T[]>(
     project,
     `SELECT json_group_array(json_object(
        'row', row, 'id', id, 'name', name, 'status', status, 'url', url, 'image', image,
        'variants', json((
          SELECT json_group_array(json_object(
-           'id', id, 'options', json(options), 'price', price,
+           'id', id, ${ofVariant} 'options', json(options), 'price', price,
            'inStock', json(CASE in_stock WHEN 1 THEN 'true' WHEN 0 THEN 'false' END)))
          FROM variants WHERE product = products.row))))
      FROM products`,

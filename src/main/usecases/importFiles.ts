@@ -1,59 +1,145 @@
 import { InputError } from "../../core/inputError.ts";
 import { type Progress, stage } from "../../core/progress.ts";
+import type { Layout } from "../import/mapping.ts";
 import { importOrders } from "../import/orders.ts";
 import { importProducts } from "../import/products.ts";
-import { layoutOf } from "../import/mapping.ts";
-import { openCsv } from "../import/readCsv.ts";
-import { leftOutNotes, type Outcome } from "../import/report.ts";
+import { changedAnything, leftOutNotes, type Outcome } from "../import/report.ts";
 import { importReviews } from "../import/reviews.ts";
-import { importShoppers } from "../import/shoppers.ts";
-import { type Role, ROLES, type SourceFile } from "../import/sourceFile.ts";
 import { readSheet, type Sheet } from "../import/sheet.ts";
-import { createOrChangeProject, type Project } from "../store/project.ts";
-import { readFacts, saveFacts } from "../store/shop.ts";
+import { importShoppers } from "../import/shoppers.ts";
+import { type Choices, type Role, ROLES, type SourceFile } from "../import/sourceFile.ts";
+import { unpack } from "../import/unpack.ts";
+import { noteDataChanged } from "../store/decisions.ts";
+import { type Resolution, saveMapping, saveResolved } from "../store/importChoices.ts";
+import { readProducts } from "../store/products.ts";
+import { createOrChangeProject, type Project, readProject } from "../store/project.ts";
+import { countRows, readFacts, saveFacts } from "../store/shop.ts";
+import { type FileColumns, columnsOf, openFile, rememberedIn } from "./fileColumns.ts";
 
-export type ImportReport = (Outcome & { file: string; role: Role })[];
+export type ImportRequest = {
+  path: string;
+  files: SourceFile[];
+  resolutions?: Resolution[];
+  /** Reports what would happen, and saves nothing. */
+  dryRun?: boolean;
+  madeUp?: true;
+};
 
-const IMPORTERS: Record<Role, (project: Project, table: Sheet, progress: Progress) => Outcome> = {
+/** `choices` go with the files as they are once unpacked, in order. */
+export type PackedRequest = ImportRequest & { choices?: Choices[] };
+
+export type FileReport = Outcome & { file: string; role: Role; layout: Layout; rows: number; changed: boolean };
+export type ImportReport = FileReport[];
+
+const IMPORTERS: Record<Role, (project: Project, sheet: Sheet, progress: Progress) => Outcome> = {
   products: importProducts,
   shoppers: importShoppers,
   reviews: importReviews,
   orders: importOrders,
 };
 
-/** Imports all of the files or none, making the project if it is missing. */
+/** Thrown to roll an import back, with what it would have done. */
+class Unsaved extends Error {
+  report: ImportReport = [];
+}
+
+/** Imports all of these CSV files or none, making the project if it is missing. */
 export function importFiles(
-  { path, files, madeUp }: { path: string; files: SourceFile[]; madeUp?: true },
+  { path, files, resolutions = [], dryRun, madeUp }: ImportRequest,
   progress: Progress,
 ): ImportReport {
   const part = (index: number) => stage(progress, index / (2 * files.length), (index + 1) / (2 * files.length));
-  const tables = files
+  const remembered = rememberedIn(path);
+  const sheets = files
     .map((file, index) => {
-      const csv = openCsv(file);
-      const head = csv.read(() => {}, undefined, 200);
-      const layout = layoutOf(head, file, []);
-      return { table: readSheet(csv, layout, part(index)), role: layout.role, left: leftOutNotes(head, layout) };
+      const { csv, head, layout } = openFile(file, remembered);
+      const chosen = file.columns !== undefined || file.dayFirst !== undefined;
+      return {
+        sheet: readSheet(csv, layout, part(index)),
+        chosen,
+        notes: [...(file.notes ?? []), ...leftOutNotes(head, layout)],
+      };
     })
-    .toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
+    .toSorted((a, b) => ROLES.indexOf(a.sheet.layout.role) - ROLES.indexOf(b.sheet.layout.role));
 
-  const [catalog, second] = tables.filter(({ role }) => role === "products");
+  const [catalog, second] = sheets.filter(({ sheet }) => sheet.layout.role === "products");
   if (second)
     throw new InputError(
-      `${catalog.table.file} and ${second.table.file} both list products. The catalog must be one file.`,
+      `${catalog.sheet.file} and ${second.sheet.file} both list products. The catalog must be one file.`,
     );
 
-  return createOrChangeProject(path, (project) => {
+  function save(project: Project): ImportReport {
     if (readFacts(project).madeUp)
       throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
-    const report = tables.map(({ table, role, left }, index) => {
-      const { rows, notes } = IMPORTERS[role](project, table, part(files.length + index));
-      return { file: table.file, role, rows, notes: [...notes, ...left] };
+    if (resolutions.length > 0) saveResolved(project, resolutions);
+    const report = sheets.map(({ sheet, chosen, notes }, index): FileReport => {
+      const { file, layout, rowNumbers } = sheet;
+      if (chosen) saveMapping(project, layout);
+      const outcome = IMPORTERS[layout.role](project, sheet, part(files.length + index));
+      return {
+        ...outcome,
+        file,
+        role: layout.role,
+        layout,
+        rows: rowNumbers.length,
+        changed: changedAnything(outcome),
+        notes: [...outcome.notes, ...notes],
+      };
     });
-    const facts = readFacts(project);
-    saveFacts(project, { ...facts, madeUp: madeUp ?? false, dataRevision: facts.dataRevision + 1 });
+    checkResolutions(project, resolutions);
     progress("Finishing", 1);
+
+    const changed = report.some((each) => each.changed);
+    const decided = resolutions.length > 0 || sheets.some(({ chosen }) => chosen);
+    if (dryRun || !(changed || decided)) throw Object.assign(new Unsaved(), { report });
+    if (madeUp) saveFacts(project, { ...readFacts(project), madeUp });
+    if (changed) noteDataChanged(project);
     return report;
-  });
+  }
+
+  try {
+    return createOrChangeProject(path, save);
+  } catch (error) {
+    if (error instanceof Unsaved) return error.report;
+    throw error;
+  }
 }
 
-export function previewImport(_request: { path: string }, _progress: Progress): void {}
+/** As `importFiles`, for files of any kind. */
+export async function unpackAndImport(request: PackedRequest, progress: Progress): Promise<ImportReport> {
+  return importFiles({ ...request, files: await unpacked(request, progress) }, progress);
+}
+
+/** `report` is left out where there is nothing to compare with, or a file's columns need her eye first. */
+export type ImportPreview = { files: FileColumns[]; report?: ImportReport; problem?: string };
+
+/** What the files are taken for, and what importing them would change. */
+export async function previewImport(request: PackedRequest, progress: Progress): Promise<ImportPreview> {
+  const sources = await unpacked(request, progress);
+  const remembered = rememberedIn(request.path);
+  const files = sources.map((file) => columnsOf(file, remembered));
+  const isEmpty = readProject(
+    request.path,
+    (project) => countRows(project, "shoppers") + readProducts(project).length === 0,
+  );
+  if (isEmpty || files.some(({ layout }) => layout.guessed)) return { files };
+  try {
+    return { files, report: importFiles({ ...request, files: sources, dryRun: true }, progress) };
+  } catch (error) {
+    // She may be able to put it right by changing the columns.
+    if (error instanceof InputError) return { files, problem: error.message };
+    throw error;
+  }
+}
+
+async function unpacked({ files, choices = [] }: PackedRequest, progress: Progress): Promise<SourceFile[]> {
+  progress("Opening the files", 0);
+  return (await unpack(files)).map((file, index) => ({ ...file, ...choices[index] }));
+}
+
+function checkResolutions(project: Project, resolutions: Resolution[]): void {
+  if (resolutions.length === 0) return;
+  const ids = new Set(readProducts(project).map(({ id }) => id));
+  const stray = resolutions.find(({ product }) => product !== null && !ids.has(product));
+  if (stray) throw new InputError(`"${stray.name}" cannot be matched to "${stray.product}": no product has that id.`);
+}

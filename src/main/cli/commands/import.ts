@@ -1,22 +1,37 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { PROJECT } from "../options.ts";
 
 export const importCommand = new Command("import")
-  .description("read CSV files into a project: all of them, or none if one has a fault")
+  .description("read a shop's files into a project: all of them, or none if one has a fault")
   .argument("<project>", `${PROJECT}; it is created if missing`)
-  .option("--products <file>", "the whole catalog: product_id, name and any attributes", once)
-  .option("--shoppers <file>", "shopper_id and any attributes; the questions come from these", once)
-  .option("--reviews <file>", "shopper_id, product_id, and optionally rating, text and date", once)
-  .option("--orders <file>", "order_id, product_id, and optionally shopper_id, quantity and date", once)
+  .argument("[files...]", "files of any kind, told apart by their headers")
+  .option("--products <file>", "the whole catalog: an export, a feed, or product_id, name and any attributes", several)
+  .option("--shoppers <file>", "shopper_id and any attributes; the questions come from these", several)
+  .option("--reviews <file>", "a review app's export, or shopper_id, product_id, rating, text and date", several)
+  .option("--orders <file>", "a Shopify export, or order_id, product_id, shopper_id, quantity and date", several)
+  .option("--map <column=field>", "what a column means, such as Preis=price; remembered", pairs)
+  .addOption(new Option("--dates <order>", "how to read 03/04/2026; remembered").choices(["day-first", "month-first"]))
+  .option(
+    "--match <name=product_id>",
+    "the product that an unmatched name stands for, or none to skip it; remembered",
+    pairs,
+  )
+  .option("--dry-run", "report what is new, changed and gone, and save nothing")
+  .option("--json", "print the report as JSON")
   .addHelpText(
     "after",
     `
-A cell like a|b is a list. Products may have price, image, url, stock and status columns.
+Files may be CSV, TSV, xlsx, JSON Lines, a Google Merchant feed or a zip. A cell like a|b is a list.
 Importing again adds to the shoppers, reviews and orders, and replaces the catalog.`,
   )
-  .action(async (path, options) => (await import("../import.ts")).run(path, options));
+  .action(async (path, files, options) => (await import("../import.ts")).run(path, files, options));
 
-function once(file: string, earlier: string | undefined): string {
-  if (earlier !== undefined) throw new InvalidArgumentError("Give one such file at a time.");
-  return file;
+function several(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function pairs(value: string, earlier: [string, string][] = []): [string, string][] {
+  const at = value.lastIndexOf("=");
+  if (at < 1) throw new InvalidArgumentError("Write it with an equals sign.");
+  return [...earlier, [value.slice(0, at).trim(), value.slice(at + 1).trim()]];
 }

@@ -1,0 +1,91 @@
+import { cellOf } from "../../core/catalog/column.ts";
+import { isSellable, priceOf } from "../../core/catalog/product.ts";
+import { range } from "../../core/numbers.ts";
+import { formatPrice, NO_UNIT } from "../../walk/amount.ts";
+import { readCatalog } from "./catalog.ts";
+import { mentionReader, nameOf } from "./mentions.ts";
+import { ordersIn } from "./orders.ts";
+import { reviewReader } from "./reviews.ts";
+import { cellsFor, columnsFor, type Sheet } from "./sheet.ts";
+import type { Role } from "./sourceFile.ts";
+
+/** The first records of a file as Asktree understands them: a header, then rows. */
+export type Glimpse = string[][];
+
+const ROWS = 5;
+const yesOrNo = (fact: boolean) => (fact ? "Yes" : "No");
+
+const GLIMPSES: Record<Role, (sheet: Sheet) => Glimpse> = {
+  products(sheet) {
+    const { products, attributes, currency = NO_UNIT } = readCatalog(sheet);
+    const filled = attributes.filter(({ values }) => values.length > 1);
+    return [
+      ["Product", "Price", "Variants", "Shown", ...filled.map(({ name }) => name)],
+      ...products.slice(0, ROWS).map((product, row) => {
+        const price = priceOf(product);
+        const variants = product.variants.map(({ options }) => Object.values(options).join(" / ")).filter(Boolean);
+        const cells = filled.map((column) => cellOf(column, row).replaceAll("|", ", "));
+        return [
+          product.name,
+          price === undefined ? "" : formatPrice(price, currency),
+          variants.join(", "),
+          yesOrNo(isSellable(product)),
+          ...cells,
+        ];
+      }),
+    ];
+  },
+
+  shoppers: (sheet) =>
+    withShopper(
+      sheet,
+      [],
+      firstRows(sheet).map((row) => [row, []]),
+    ),
+
+  reviews(sheet) {
+    const [mention, { rating, date, text, isWithdrawn }] = [mentionReader(sheet), reviewReader(sheet)];
+    return withShopper(
+      sheet,
+      ["Product", "Rating", "Date", "Counts", "Text"],
+      firstRows(sheet).map((row) => [
+        row,
+        [nameOf(mention(row)), `${rating(row) ?? ""}`, date(row) ?? "", yesOrNo(!isWithdrawn(row)), text(row) ?? ""],
+      ]),
+    );
+  },
+
+  orders(sheet) {
+    const mention = mentionReader(sheet);
+    const lines = ordersIn(sheet).flatMap(({ id, date, lines: some }) =>
+      some.map(({ row, quantity, withdrawn }): Shown => [
+        row,
+        [id, nameOf(mention(row)), `${quantity}`, date ?? "", yesOrNo(!withdrawn && quantity > 0)],
+      ]),
+    );
+    return withShopper(sheet, ["Order", "Product", "Quantity", "Date", "Counts"], lines.take(ROWS).toArray());
+  },
+};
+
+export function glimpseOf(sheet: Sheet): Glimpse {
+  return GLIMPSES[sheet.layout.role](sheet);
+}
+
+type Shown = [row: number, cells: string[]];
+
+function firstRows({ rowNumbers }: Sheet): number[] {
+  return range(Math.min(ROWS, rowNumbers.length));
+}
+
+function withShopper(sheet: Sheet, header: string[], shown: Shown[]): Glimpse {
+  const [id, email, answers] = [
+    cellsFor(sheet, "shopper_id"),
+    cellsFor(sheet, "email"),
+    columnsFor(sheet, "attribute"),
+  ];
+  const shopper = (row: number) => ((id(row) || email(row)).includes("@") ? "A code for the email" : id(row));
+  return [
+    [...header, "Shopper", ...answers.map(({ name }) => name)],
+    ...shown.map(([row, cells]) => [...cells, shopper(row), ...answers.map((column) => cellOf(column, row))]),
+  ];
+}

@@ -1,0 +1,4 @@
+/** An id without the case and leading zeros that a spreadsheet may have lost. */
+export function looseId(id: string): string {
+  return id.toLowerCase().replace(/^0+(?=\d+$)/, "");
+}

@@ -1,0 +1,35 @@
+import Papa from "papaparse";
+import { checkBytes, checkSize, MAX_DOCUMENT_MEGABYTES } from "./limits.ts";
+import { type SourceFile, textOf } from "./sourceFile.ts";
+
+/** Turns workbooks, zips, feeds and JSON Lines into CSV files. Each parser is loaded only when a file needs it. */
+export async function unpack(files: SourceFile[]): Promise<SourceFile[]> {
+  const unpacked: SourceFile[] = [];
+  for (const file of files) {
+    if (isZip(file)) {
+      const { unzip } = await import("./readZip.ts");
+      for (const member of await unzip(file)) unpacked.push(await asCsv(member));
+    } else unpacked.push(await asCsv(file));
+  }
+  return unpacked;
+}
+
+function isZip({ bytes }: SourceFile): boolean {
+  return Buffer.from(bytes.subarray(0, 4)).equals(Buffer.from("PK\x03\x04"));
+}
+
+async function asCsv(file: SourceFile): Promise<SourceFile> {
+  const start = textOf(file.bytes.subarray(0, 1000)).trimStart();
+  const isFeed = /^<(\?xml|!|rss|feed|html)/i.test(start);
+  if (!isFeed && !/^(\[\s*)?\{\s*["}]/.test(start)) return file;
+  checkBytes(file.name, file.bytes.length, MAX_DOCUMENT_MEGABYTES);
+  const read = isFeed ? (await import("./readFeed.ts")).readFeed : (await import("./readJsonLines.ts")).readJsonLines;
+  const records = read(file.name, textOf(file.bytes));
+
+  const names = new Set<string>();
+  for (const record of records) for (const name of record.keys()) names.add(name);
+  checkSize(file.name, records.length, names.size);
+  const header = [...names];
+  const rows = records.map((record) => header.map((name) => record.get(name) ?? ""));
+  return { ...file, bytes: Buffer.from(Papa.unparse([header, ...rows])), headerless: true };
+}

@@ -1,0 +1,60 @@
+import { statSync } from "node:fs";
+import Papa from "papaparse";
+import { cellOf } from "../../core/catalog/column.ts";
+import { InputError } from "../../core/inputError.ts";
+import { fieldsOf } from "../import/fields.ts";
+import { type Glimpse, glimpseOf } from "../import/glimpse.ts";
+import { type Layout, layoutOf, type Mapping } from "../import/mapping.ts";
+import { whyPrivate } from "../import/privacy.ts";
+import { openCsv } from "../import/readCsv.ts";
+import { readSheet } from "../import/sheet.ts";
+import type { SourceFile } from "../import/sourceFile.ts";
+import { readMappings } from "../store/importChoices.ts";
+import { readProject } from "../store/project.ts";
+
+/** What the mapping screen shows of a file. */
+export type FileColumns = {
+  name: string;
+  /** Its first rows as CSV, which the screen sends back with each change. */
+  head: string;
+  layout: Layout;
+  fields: ReturnType<typeof fieldsOf>;
+  columns: { examples: string[]; private: boolean }[];
+  glimpse?: Glimpse;
+  problem?: string;
+};
+
+const HEAD_ROWS = 200;
+const quietly = () => {};
+
+export function rememberedIn(path: string): Mapping[] {
+  return statSync(path, { throwIfNoEntry: false })?.size ? readProject(path, readMappings) : [];
+}
+
+/** Reads enough of a file to tell what its columns mean. */
+export function openFile(file: SourceFile, remembered: Mapping[]) {
+  const csv = openCsv(file);
+  const head = csv.read(quietly, undefined, HEAD_ROWS);
+  return { csv, head, layout: layoutOf(head, file, remembered) };
+}
+
+export function columnsOf(file: SourceFile, remembered: Mapping[]): FileColumns {
+  const { csv, head, layout } = openFile(file, remembered);
+  const rows = head.rowNumbers.map((_, row) => head.columns.map((column) => cellOf(column, row)));
+  const described = {
+    name: file.name,
+    head: Papa.unparse([csv.header, ...rows], { delimiter: head.delimiter }),
+    layout,
+    fields: fieldsOf(layout.role),
+    columns: head.columns.map((column) => ({
+      examples: column.values.slice(1, 4).map((cell) => cell.slice(0, 80)),
+      private: whyPrivate(layout.role, column) !== undefined,
+    })),
+  };
+  try {
+    return { ...described, glimpse: glimpseOf(readSheet(csv, layout, quietly, HEAD_ROWS)) };
+  } catch (error) {
+    if (error instanceof InputError) return { ...described, problem: error.message };
+    throw error;
+  }
+}
