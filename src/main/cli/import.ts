@@ -31,8 +31,8 @@ export async function run(path: string, others: string[], options: Options): Pro
   const resolutions = match.map(([name, product]) => ({ name, product: product || null }));
 
   const report = await withProgress((progress) => importFiles({ path, files, resolutions, dryRun }, progress));
-  if (json) return console.log(JSON.stringify(report));
-  for (const [first, ...details] of report.map(linesOf)) {
+  if (json) console.log(JSON.stringify(report));
+  for (const [first, ...details] of json ? [] : report.map(linesOf)) {
     tell(first);
     for (const line of details) tell(`  ${line}`);
   }
