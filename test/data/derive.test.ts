@@ -68,6 +68,8 @@ test.each([
   ["costs", "Unit cost", [1, 2, 3, 4, 5, 6]],
   ["margins", "Margin", ["10%", "20%", "30%", "40%", "50%"]],
   ["money under any name", "We paid", ["$1", "$2", "$3", "$4", "$5"]],
+  ["money with a code before it", "We paid", ["USD 1", "USD 2", "USD 3", "USD 4", "USD 5"]],
+  ["money with a code after it", "We paid", ["1 CHF", "2 CHF", "3 CHF", "4 CHF", "5 CHF"]],
   ["a rare label", "Depth", [1, 2]],
 ])("spec lines with %s become nothing", (_, label, values) => {
   expect(derive(specs(label, values))).toEqual({});

@@ -48,10 +48,10 @@ function queueAdvice({ owner, column, name, waiting }: Known): Advice[] {
 function mergeAdvice({ owner, column, name, likelyMerges }: Known): Advice[] {
   if (likelyMerges.length === 0) return [];
   const [[one, other], ...more] = likelyMerges;
-  const others = more.length > 0 ? `, and ${counted(more.length, "more pair")} like them` : "";
+  const others = more.length > 0 ? ` (and ${counted(more.length, "more pair")})` : "";
   return [
     {
-      text: `${name} has both "${one}" and "${other}"${others}. Merged, they make one answer.`,
+      text: `In ${name}, "${one}" and "${other}" look the same${others}. Merged, they make one answer.`,
       mend: { by: "merging", owner, column },
     },
   ];

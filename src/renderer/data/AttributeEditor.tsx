@@ -82,7 +82,10 @@ export function AttributeEditor({
         <LikelyMerges groups={attribute.likelyMerges} apply={apply} />
         <ValueList attribute={attribute} apply={apply} />
         {edited && (
-          <Button variant="default" onClick={() => apply({ kind: "reset" })}>
+          <Button
+            variant="default"
+            onClick={() => editing.mutate({ owner, column, change: { kind: "reset" } }, { onSuccess: onClose })}
+          >
             {origin === "own" ? "Delete this attribute" : "Remove all my changes to it"}
           </Button>
         )}

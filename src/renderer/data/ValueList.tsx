@@ -45,7 +45,7 @@ export function ValueList({ attribute, apply }: { attribute: AttributeView; appl
       {mergeable && spread.length > 0 && (
         <Group justify="space-between" wrap="nowrap">
           <Text size="sm" c="dimmed">
-            Tick values to merge or rename them.
+            Tick values to merge or rename.
           </Text>
           {spread.length > FEW && (
             <TextInput

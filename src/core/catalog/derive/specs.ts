@@ -12,6 +12,9 @@ const SPEC_LINE = /^[\s•*·–-]{0,4}(\p{L}[\p{L} /&-]{1,29}):\s*(\S.{0,119})$
 /** Labels that introduce a remark, a code or a sum of money, and no quality of the product. */
 const NOT_A_QUALITY =
   /\b(notes?|warning|important|tips?|features?|extras|details|includes|see|shipping|delivery|returns|sku|upc|ean|gtin|mpn|isbn|code|model|(item|part|style) (no|number)|price|msrp|rrp|phone|tel|https?)$/;
+/** A sum of money could be a cost, whatever its label. */
+const CURRENCY = `(?:${Intl.supportedValuesOf("currency").join("|")}|kr)`;
+const MONEY = new RegExp(String.raw`\p{Sc}|\b${CURRENCY} ?\d|\d ?${CURRENCY}\b`, "u");
 const SCORE = /^(\d+(?:\.\d+)?) ?(?:\/|out of) ?(5|10|100)$/;
 
 const MIN_PRODUCTS = 5;
@@ -28,7 +31,7 @@ export function specAttributes(listings: Listing[]): Attribute[] {
     .slice(0, MAX_SPECS)
     .flatMap(([, specs]) => {
       const name = nameOf(specs);
-      const numeric = ({ value }: Spec) => /^[-+]?\p{Sc}?\d/u.test(value) && !/^\d+% ?\p{L}/u.test(value);
+      const numeric = ({ value }: Spec) => /^[-+]?\d/u.test(value) && !/^\d+% ?\p{L}/u.test(value);
       const numbers = attributeOf(name, amounts(specs.filter(numeric)), listings.length);
       // One label can mean two things: a boot's flex is 90, and a board's is "Twin".
       const words = phrases(specs.filter((spec) => !numeric(spec)));
@@ -44,7 +47,7 @@ function specsOf({ description, tags }: Listing, row: number): Spec[] {
       .replaceAll(/[™®*]|\bNEW\b|[([].*?[)\]]|\.$/g, "")
       .replaceAll(/\s+/g, " ")
       .trim();
-    return isUnknown(value) ? [] : { row, label: match[1].trim(), value };
+    return isUnknown(value) || MONEY.test(value) ? [] : { row, label: match[1].trim(), value };
   });
 }
 
@@ -61,8 +64,7 @@ function amounts(specs: Spec[]): Spec[] {
     const score = SCORE.exec(plain);
     if (score) return { spec, amount: Number(score[1]), scale: `/${score[2]}` };
     const found = readAmount(plain.replace(/^\+/, ""));
-    const money = found && (found.unit.before || /\p{Sc}|USD|EUR|GBP/u.test(found.unit.after));
-    return found && !money ? { spec, amount: found.amount, scale: found.unit.after.trim() } : [];
+    return found ? { spec, amount: found.amount, scale: found.unit.after.trim() } : [];
   });
   const scale = tally(read.map((each) => each.scale).filter(Boolean)).at(0)?.[0] ?? "";
   const unit = scale.startsWith("/") ? "" : /^\p{L}/u.test(scale) ? ` ${scale}` : scale;
