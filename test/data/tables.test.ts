@@ -84,5 +84,8 @@ test("advice names what is missing, and stops when it is there", () => {
       .join("\n");
   expect(adviceOn({ products })).toMatch(/Add your orders or reviews[^]*no price for 1 available product,/);
   expect(adviceOn({ products, orders: tables.orders })).toMatch(/Add reviews with their text/);
+  const named = products.map((product) => ({ ...product, product_id: `tent-${product.product_id}` }));
+  const orders = ["tent-a", "tent-c"].map((product_id) => ({ order_id: "o1", product_id }));
+  expect(adviceOn({ products: named, orders })).toMatch(/ordered or reviewed 1 of/);
   expect(adviceOn(tables)).not.toMatch(/Add /);
 });

@@ -76,7 +76,7 @@ function historyAdvice(sellable: Product[], attributes: Known[], { choices, revi
   const unchosen = sellable.filter(({ id }) => !chosen.has(id)).length;
   if (unchosen > sellable.length / 4)
     advice.push(
-      `No order or review mentions ${counted(unchosen, "available product")}. Their attributes decide where they rank.`,
+      `Nobody has yet ordered or reviewed ${unchosen.toLocaleString("en")} of your available products, so attributes decide where those rank.`,
     );
   return advice;
 }

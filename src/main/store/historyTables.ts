@@ -68,8 +68,8 @@ export function readHistory(project: Project): History {
     `SELECT json_object(
        'choices', (SELECT count(*) FROM reviews) + (SELECT count(*) FROM order_lines),
        'reviewTexts', (SELECT count(text) FROM reviews),
-       'chosen', (SELECT json_group_array(id) FROM products
-                  WHERE row IN (SELECT product FROM reviews) OR row IN (SELECT product FROM order_lines)))`,
+       'chosen', json((SELECT json_group_array(id) FROM products
+                  WHERE row IN (SELECT product FROM reviews) OR row IN (SELECT product FROM order_lines))))`,
   );
   return { ...counts, chosen: new Set(chosen) };
 }
