@@ -35,7 +35,7 @@ test("costs and personal details are not stored, and the report says so", () => 
     shoppers:
       "shopper_id,First Name,contact,Phone,How do you use your phone?\n1,PLANTED,planted@example.com,PLANTED,maps\n",
   });
-  expect(report.flatMap(({ notes }) => notes).join()).toMatch(/Cost per item.*First Name, contact, Phone\./);
+  expect(report.flatMap(({ leftOut }) => leftOut).join()).toMatch(/Cost per item.*First Name, contact, Phone\./);
   expect(readFileSync(path, "latin1")).not.toMatch(/planted|7777/i);
   expect(summarise(path).columns.shoppers.map(({ name }) => name)).toEqual(["How do you use your phone?"]);
 });

@@ -50,7 +50,7 @@ function mapped(files: SourceFile[], map: Pairs): SourceFile[] {
   });
 }
 
-function linesOf({ file, role, layout, rows, kept, changes, notes, unmatched }: FileReport): string[] {
+function linesOf({ file, role, layout, rows, kept, changes, notes, leftOut, unmatched }: FileReport): string[] {
   const lines = [
     `${file}: ${counted(kept, role.slice(0, -1))} from ${counted(rows, "row")}${layout.format ? ` (${layout.format})` : ""}.`,
   ];
@@ -70,7 +70,7 @@ function linesOf({ file, role, layout, rows, kept, changes, notes, unmatched }: 
     if (count > 0) lines.push(`${word}: ${count.toLocaleString("en")}${some}.`);
   }
   if (Object.values(changes).every(({ count }) => count === 0)) lines.push(`No ${role} are new, changed or gone.`);
-  lines.push(...notes);
+  lines.push(...notes, ...leftOut);
   if (unmatched.length > 0) lines.push(`Resolve a name with --match "NAME=PRODUCT_ID". The commonest:`);
   for (const { name, count, candidates } of unmatched.slice(0, MAX_UNMATCHED)) {
     const could =

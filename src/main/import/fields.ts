@@ -98,6 +98,8 @@ export function isFieldOf(role: Role, word: string): word is Field {
   return Object.hasOwn(FIELDS[role], word);
 }
 
-export function fieldsOf(role: Role): { field: Field; label: string }[] {
-  return Object.entries(FIELDS[role]).flatMap(([field, label]) => (isFieldOf(role, field) ? { field, label } : []));
+export function fieldsOf(role: Role): { field: Field; label: string; repeatable: boolean }[] {
+  return Object.entries(FIELDS[role]).flatMap(([field, label]) =>
+    isFieldOf(role, field) ? { field, label, repeatable: REPEATABLE.has(field) } : [],
+  );
 }

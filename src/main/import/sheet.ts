@@ -78,8 +78,8 @@ function checkLayout(file: string, { role, columns }: Layout): void {
     file,
     columns.filter(({ field }) => field === "attribute" || field === "option" || !REPEATABLE.has(field)),
   );
-  for (const { field, label } of fieldsOf(role)) {
-    if (having(field).length > 1 && !REPEATABLE.has(field))
+  for (const { field, label, repeatable } of fieldsOf(role)) {
+    if (having(field).length > 1 && !repeatable)
       throw new InputError(`${file}: only one column can be "${label}", but ${having(field).join(" and ")} are.`);
   }
   const lacking = NEEDED[role].find((some) => some.every((field) => having(field).length === 0));

@@ -28,7 +28,15 @@ export type ImportRequest = {
 /** `choices` go with the files as they are once unpacked, in order. */
 export type PackedRequest = ImportRequest & { choices?: Choices[] };
 
-export type FileReport = Outcome & { file: string; role: Role; layout: Layout; rows: number; changed: boolean };
+export type FileReport = Outcome & {
+  file: string;
+  role: Role;
+  layout: Layout;
+  rows: number;
+  changed: boolean;
+  /** Which columns were not read, and why. */
+  leftOut: string[];
+};
 export type ImportReport = FileReport[];
 
 const IMPORTERS: Record<Role, (project: Project, sheet: Sheet, progress: Progress) => Outcome> = {
@@ -57,7 +65,8 @@ export function importFiles(
       return {
         sheet: readSheet(csv, layout, part(index)),
         chosen,
-        notes: [...(file.notes ?? []), ...leftOutNotes(head, layout)],
+        notes: file.notes ?? [],
+        leftOut: leftOutNotes(head, layout),
       };
     })
     .toSorted((a, b) => ROLES.indexOf(a.sheet.layout.role) - ROLES.indexOf(b.sheet.layout.role));
@@ -72,7 +81,7 @@ export function importFiles(
     if (readFacts(project).madeUp)
       throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
     if (resolutions.length > 0) saveResolved(project, resolutions);
-    const report = sheets.map(({ sheet, chosen, notes }, index): FileReport => {
+    const report = sheets.map(({ sheet, chosen, notes, leftOut }, index): FileReport => {
       const { file, layout, rowNumbers } = sheet;
       if (chosen) saveMapping(project, layout);
       const outcome = IMPORTERS[layout.role](project, sheet, part(files.length + index));
@@ -84,6 +93,7 @@ export function importFiles(
         rows: rowNumbers.length,
         changed: changedAnything(outcome),
         notes: [...outcome.notes, ...notes],
+        leftOut,
       };
     });
     checkResolutions(project, resolutions);

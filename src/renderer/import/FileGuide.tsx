@@ -1,37 +1,39 @@
-import { Code, Group, Paper, SimpleGrid, Text } from "@mantine/core";
+import { Paper, SimpleGrid, Text } from "@mantine/core";
 
 const FILES = [
   {
     title: "Products",
-    needs: ["product_id", "name"],
-    more: "Add price, image, url, stock, and anything else that describes them.",
+    use: "Enough for a first finder.",
+    from: "Shopify or WooCommerce: Products, then Export. A Google Merchant feed or your own sheet works too.",
   },
   {
-    title: "Shoppers",
-    needs: ["shopper_id"],
-    more: "Each further column, such as a survey answer, can become a question.",
+    title: "Orders",
+    use: "Ranks products by what sells.",
+    from: "Shopify: Orders, then Export. Names, emails and addresses are never stored.",
   },
-  { title: "Orders", needs: ["order_id", "product_id"], more: "Add shopper_id, so that Asktree sees who chose what." },
   {
     title: "Reviews",
-    needs: ["shopper_id", "product_id"],
-    more: "Add rating and text. Either orders or reviews will do.",
+    use: "Finds what shoppers need.",
+    from: "The export from Judge.me, Yotpo, Okendo or Loox, or any sheet of ratings and text.",
+  },
+  {
+    title: "Survey answers",
+    use: "Turns answers into questions.",
+    from: "A row for each shopper, with the same id or email as in your orders.",
   },
 ];
 
 export function FileGuide() {
   return (
     <SimpleGrid cols={4}>
-      {FILES.map(({ title, needs, more }) => (
+      {FILES.map(({ title, use, from }) => (
         <Paper key={title} withBorder p="md">
-          <Text fw={600}>{title} file</Text>
-          <Group gap={4} my="xs">
-            {needs.map((column) => (
-              <Code key={column}>{column}</Code>
-            ))}
-          </Group>
+          <Text fw={600}>{title}</Text>
+          <Text size="sm" mb="xs">
+            {use}
+          </Text>
           <Text size="sm" c="dimmed">
-            {more}
+            {from}
           </Text>
         </Paper>
       ))}

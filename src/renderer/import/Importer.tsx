@@ -1,22 +1,28 @@
-import { Alert, List, Stack, Text, ThemeIcon } from "@mantine/core";
+import { Alert, Button, CloseButton, Group, Modal, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
 import { Dropzone } from "@mantine/dropzone";
-import { IconCheck, IconFileUpload } from "@tabler/icons-react";
-import { useMutation } from "@tanstack/react-query";
-import { counted } from "../../core/text.ts";
-import { answer, projectApi } from "../shell/api.ts";
+import { IconAlertCircle, IconCheck, IconFileUpload } from "@tabler/icons-react";
+import { useState } from "react";
 import { Problem } from "../shell/Problem.tsx";
+import { FileOutcome } from "./FileOutcome.tsx";
+import { MappingDialog } from "./MappingDialog.tsx";
+import { ResolveDialog } from "./ResolveDialog.tsx";
+import { useImport } from "./useImport.ts";
 
 export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
-  const importing = useMutation({
-    mutationFn: (files: File[]) => answer(projectApi.import.$post({ param: { id }, form: { files } })),
-  });
+  const { state, busy, error, drop, dismiss, apply, choose } = useImport(id);
+  const [remapping, setRemapping] = useState<number>();
+  const [resolving, setResolving] = useState(false);
+  const { stage, tables = [] } = state ?? {};
+  const mapping = stage?.name === "mapping" ? stage.table : remapping;
+  const remap = (file: string) => setRemapping(tables.findIndex(({ name }) => name === file));
+
   return (
     <>
       <Dropzone
-        onDrop={(files) => files.length > 0 && importing.mutate(files)}
-        loading={importing.isPending}
+        onDrop={(files) => files.length > 0 && drop(files)}
+        loading={busy}
         py={roomy ? 56 : "md"}
-        inputProps={{ "aria-label": "Choose CSV files" }}
+        inputProps={{ "aria-label": "Choose files" }}
       >
         <Stack align="center" gap={4}>
           {roomy && (
@@ -24,36 +30,106 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
               <IconFileUpload size={28} />
             </ThemeIcon>
           )}
-          <Text fw={600}>Drop CSV files here, or click to choose them</Text>
+          <Text fw={600}>Drop your shop's exports here, or click to choose them</Text>
           <Text size="sm" c="dimmed">
             {roomy
-              ? "All at once is fine: Asktree tells them apart by their columns."
-              : "New shoppers, orders and reviews are added. A products file replaces the catalog."}
+              ? "All at once, just as they were exported: CSV, Excel, a Google feed or a zip."
+              : "New orders and reviews are added, and a products file replaces the catalog. You see what changes first."}
           </Text>
         </Stack>
       </Dropzone>
-      <Problem error={importing.error} title="Nothing was imported" />
-      {importing.data && (
+      <Problem error={error} title="Nothing was imported" />
+
+      {stage?.name === "refused" && (
         <Alert
-          icon={<IconCheck />}
-          title="Imported"
+          color="red"
+          icon={<IconAlertCircle />}
+          title="Nothing was imported"
           withCloseButton
           closeButtonLabel="Dismiss"
-          onClose={importing.reset}
+          onClose={dismiss}
         >
-          {importing.data.result.map(({ file, role, rows, notes }, index) => (
-            <div key={index}>
-              <b>{file}</b>: {counted(rows, "row")} of {role}
-              {notes.length > 0 && (
-                <List size="sm">
-                  {notes.map((note) => (
-                    <List.Item key={note}>{note}</List.Item>
-                  ))}
-                </List>
-              )}
-            </div>
-          ))}
+          {stage.problem}
+          <Group gap="xs" mt="xs">
+            {tables.map(({ name }, index) => (
+              <Button key={index} size="xs" variant="default" onClick={() => setRemapping(index)}>
+                Check the columns of {name}
+              </Button>
+            ))}
+          </Group>
         </Alert>
+      )}
+
+      {stage?.name === "imported" && (
+        <Paper withBorder p="md" component="section" aria-label="Import report">
+          <Group justify="space-between" mb="sm">
+            <Group gap="xs" role="status">
+              <ThemeIcon size="sm" radius="xl">
+                <IconCheck size={14} />
+              </ThemeIcon>
+              <Text fw={600}>{stage.report.some(({ changed }) => changed) ? "Imported" : "Already up to date"}</Text>
+            </Group>
+            <CloseButton aria-label="Dismiss" onClick={dismiss} />
+          </Group>
+          <Stack gap="sm">
+            {stage.report.map((report, index) => (
+              <FileOutcome
+                key={index}
+                report={report}
+                onRemap={() => remap(report.file)}
+                onResolve={() => setResolving(true)}
+              />
+            ))}
+          </Stack>
+          {resolving && (
+            <ResolveDialog
+              id={id}
+              report={stage.report}
+              onClose={() => setResolving(false)}
+              onSave={(resolutions) => {
+                setResolving(false);
+                apply(resolutions);
+              }}
+            />
+          )}
+        </Paper>
+      )}
+
+      {stage?.name === "confirming" && mapping === undefined && (
+        <Modal
+          opened
+          onClose={dismiss}
+          title="What these files will change"
+          size={760}
+          closeButtonProps={{ "aria-label": "Close" }}
+        >
+          <Stack>
+            {stage.report.map((report, index) => (
+              <FileOutcome key={index} report={report} detailed onRemap={() => remap(report.file)} />
+            ))}
+            <Group justify="flex-end">
+              <Button variant="default" onClick={dismiss}>
+                Cancel
+              </Button>
+              <Button onClick={() => apply()} data-autofocus>
+                Apply changes
+              </Button>
+            </Group>
+          </Stack>
+        </Modal>
+      )}
+
+      {mapping !== undefined && tables[mapping] && (
+        <MappingDialog
+          key={mapping}
+          id={id}
+          table={tables[mapping]}
+          onClose={() => (stage?.name === "mapping" ? dismiss() : setRemapping(undefined))}
+          onSave={(choices) => {
+            setRemapping(undefined);
+            choose(mapping, choices);
+          }}
+        />
       )}
     </>
   );
