@@ -11,6 +11,7 @@ type Options = Partial<Record<Role, string[]>> & {
   map?: Pairs;
   match?: Pairs;
   dates?: string;
+  currency?: string;
   dryRun?: boolean;
   json?: boolean;
 };
@@ -18,19 +19,21 @@ type Options = Partial<Record<Role, string[]>> & {
 const MAX_UNMATCHED = 10;
 
 export async function run(path: string, others: string[], options: Options): Promise<void> {
-  const { map, match = [], dates, dryRun, json } = options;
+  const { map, match = [], dates, currency, dryRun, json } = options;
   const named = [
     ...ROLES.flatMap((role) => options[role]?.map((file) => sourceFile(file, role)) ?? []),
     ...others.map((file) => sourceFile(file)),
   ];
-  if (named.length === 0)
+  if (named.length === 0 && currency === undefined)
     throw new InputError(`Name a file to import with ${ROLES.map((role) => `--${role}`).join(", ")}.`);
   const dayFirst = dates === undefined ? undefined : dates === "day-first";
   const unpacked = (await unpack(named)).map((file) => ({ ...file, dayFirst }));
   const files = map ? mapped(unpacked, map) : unpacked;
   const resolutions = match.map(([name, product]) => ({ name, product: product || null }));
 
-  const report = await withProgress((progress) => importFiles({ path, files, resolutions, dryRun }, progress));
+  const report = await withProgress((progress) =>
+    importFiles({ path, files, resolutions, currency, dryRun }, progress),
+  );
   if (json) console.log(JSON.stringify(report));
   for (const [first, ...details] of json ? [] : report.map(linesOf)) {
     tell(first);

@@ -6,6 +6,7 @@ import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
 import type { Unit } from "../../walk/amount.ts";
 import type { ListedProduct } from "../store/products.ts";
 import { readStatus, readStock, statusReader, stockReader } from "./availability.ts";
+import { currencyUnit, isCurrencyCode } from "./currency.ts";
 import { type Family, familiesOf } from "./families.ts";
 import type { Field } from "./fields.ts";
 import { optionReader } from "./options.ts";
@@ -126,7 +127,9 @@ function currencyOf(sheet: Sheet): Unit | undefined {
   const prices = columnFor(sheet, "price");
   const unit = prices && unitOf(prices);
   if (prices && !unit) throw new InputError(`${sheet.file} has prices in more than one currency. Use one.`);
-  return unit?.before || unit?.after ? unit : undefined;
+  const written = unit ? (unit.before + unit.after).trim() : "";
+  if (written === "") return undefined;
+  return isCurrencyCode(written) ? currencyUnit(written) : unit;
 }
 
 function addressReader(sheet: Sheet, field: Field, isAllowed: (address: string) => boolean, what: string) {

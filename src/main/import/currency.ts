@@ -1,20 +1,40 @@
+import { isDeepStrictEqual } from "node:util";
 import { filledCells } from "../../core/catalog/attribute.ts";
+import { InputError } from "../../core/inputError.ts";
+import type { Unit } from "../../walk/amount.ts";
 import type { Project } from "../store/project.ts";
 import { readFacts, saveFacts } from "../store/shop.ts";
 import { columnFor, type Sheet } from "./sheet.ts";
 
+export function isCurrencyCode(code: string): boolean {
+  return Intl.supportedValuesOf("currency").includes(code);
+}
+
+/** How prices are written in the currency of this ISO 4217 code. */
+export function currencyUnit(code: string): Unit {
+  const currency = code.toUpperCase();
+  if (!isCurrencyCode(currency)) throw new InputError(`${code} is not a currency code, such as USD or EUR.`);
+  const format = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
+  const parts = format.formatToParts(1).filter(({ type }) => type === "currency" || type === "literal");
+  return { before: parts.map(({ value }) => value).join(""), after: "" };
+}
+
+/** Says whether it changed. */
+export function saveCurrency(project: Project, currency: Unit): boolean {
+  const facts = readFacts(project);
+  saveFacts(project, { ...facts, currency });
+  return !isDeepStrictEqual(currency, facts.currency);
+}
+
+/** What a file says counts only while the shop has no currency, so that it never undoes her choice. */
+export function fillCurrency(project: Project, currency: Unit): boolean {
+  const { before, after } = readFacts(project).currency;
+  return before + after === "" && saveCurrency(project, currency);
+}
+
 /** A Shopify catalog names no currency, but its orders do. Takes theirs if they agree, and says whether it did. */
 export function adoptCurrency(project: Project, sheet: Sheet): boolean {
-  const facts = readFacts(project);
   const column = columnFor(sheet, "currency");
-  const [currency, other] = new Set(column && filledCells(column).map(({ cell }) => cell.toUpperCase()));
-  if (facts.currency.before || facts.currency.after || other || !/^[A-Z]{3}$/.test(currency ?? "")) return false;
-  const parts = new Intl.NumberFormat("en", {
-    style: "currency",
-    currency,
-    currencyDisplay: "narrowSymbol",
-  }).formatToParts(1);
-  const before = parts.filter(({ type }) => type === "currency" || type === "literal").map(({ value }) => value);
-  saveFacts(project, { ...facts, currency: { before: before.join(""), after: "" } });
-  return true;
+  const [code, other] = new Set(column && filledCells(column).map(({ cell }) => cell.toUpperCase()));
+  return !other && isCurrencyCode(code) && fillCurrency(project, currencyUnit(code));
 }

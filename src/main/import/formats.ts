@@ -17,6 +17,8 @@ export type Format = {
   link?: string;
   /** How to read 03/04/2026 when no other date in the column settles it. */
   dayFirst?: true;
+  /** The lowest and highest rating that can be given. */
+  scale?: [number, number];
 };
 
 export const WOOCOMMERCE_LINK = "/?p=";
@@ -133,6 +135,7 @@ export const FORMATS: Format[] = [
   {
     name: "Judge.me reviews",
     role: "reviews",
+    scale: [1, 5],
     marks: ["body", "rating", "review date", "product handle|product id"],
     dayFirst: true,
     fields: {
@@ -149,6 +152,7 @@ export const FORMATS: Format[] = [
   {
     name: "Yotpo reviews",
     role: "reviews",
+    scale: [1, 5],
     marks: ["review content", "review score"],
     fields: {
       product_id: "product id",
@@ -167,6 +171,7 @@ export const FORMATS: Format[] = [
   {
     name: "Okendo reviews",
     role: "reviews",
+    scale: [1, 5],
     marks: ["body", "rating", "date ?created"],
     fields: {
       product_id: "product ?id",
@@ -184,6 +189,7 @@ export const FORMATS: Format[] = [
   {
     name: "Loox reviews",
     role: "reviews",
+    scale: [1, 5],
     marks: ["product handle|product id", "rating", "author", "body", "created at"],
     fields: {
       product_id: "product id",

@@ -16,6 +16,7 @@ export type Layout = Mapping & {
   /** The format's name, if the headers are those of one. */
   format?: string;
   link?: string;
+  scale?: [number, number];
   /** Nobody has vouched for it: neither a format, nor she. */
   guessed: boolean;
 };
@@ -52,6 +53,7 @@ export function layoutOf(head: Table, choices: Choices, remembered: Mapping[]): 
     columns: header.map((name, place) => ({ name, field: fields[place] })),
     dayFirst: choices.dayFirst ?? earlier?.dayFirst ?? format?.dayFirst,
     format: format?.name,
+    scale: format?.scale,
     link: translatedWoo ? WOOCOMMERCE_LINK : format?.link,
     guessed: !format && !choices.columns && !header.every((name) => seen.has(keyOf(name))),
   };

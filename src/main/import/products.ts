@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { byText } from "../../core/text.ts";
+import { formatPrice } from "../../walk/amount.ts";
 import { saveAttributes } from "../store/attributes.ts";
 import { type ListedProduct, readListed, saveCatalog } from "../store/products.ts";
 import type { Project } from "../store/project.ts";
-import { readFacts, saveFacts } from "../store/shop.ts";
+import { readFacts } from "../store/shop.ts";
 import { differingCells } from "./attributeChanges.ts";
 import { readCatalog } from "./catalog.ts";
+import { fillCurrency } from "./currency.ts";
 import { type Outcome, tally } from "./report.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -33,8 +35,13 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
   const rows = saveCatalog(project, products);
   const differing = differingCells(project, "products", attributes, rows).map((places) => new Set(places));
   saveAttributes(project, "products", attributes, rows);
-  const facts = readFacts(project);
-  if (currency) saveFacts(project, { ...facts, currency });
+
+  const filled = currency && fillCurrency(project, currency);
+  const shown = readFacts(project).currency;
+  if (currency && (currency.before + currency.after).trim() !== (shown.before + shown.after).trim())
+    notes.push(
+      `Its prices read like ${formatPrice(10, currency)}, but the shop's are shown like ${formatPrice(10, shown)}. Change the currency if that is wrong.`,
+    );
 
   const changed = products.flatMap((product, place) => {
     const old = before.get(product.id);
@@ -53,7 +60,7 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
       changed: tally(changed),
       gone: tally([...before.values()].filter(({ id }) => !listed.has(id)).map(({ name }) => name)),
     },
-    changedMore: currency && !isDeepStrictEqual(currency, facts.currency),
+    changedMore: filled,
     notes,
     unmatched: [],
   };

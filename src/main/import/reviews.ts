@@ -1,6 +1,6 @@
 import { readAmount } from "../../core/catalog/cells.ts";
 import type { Progress } from "../../core/progress.ts";
-import { reviewWriter } from "../store/reviews.ts";
+import { keepRatingScale, reviewWriter } from "../store/reviews.ts";
 import type { Project } from "../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { dateReader } from "./dates.ts";
@@ -57,6 +57,7 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   }
 
   const { kept, added, changed, gone } = writer.finish();
+  keepRatingScale(project, sheet.layout.scale);
   const { notes, unmatched } = account();
   notes.push(...rowsNote(sheet, withdrawn, "skipped as spam, rejected or deleted"));
   if (!sheet.fields.includes("rating")) notes.push("There is no rating column, so every row counts as a purchase.");

@@ -1,11 +1,18 @@
 import { evaluate } from "../usecases/evaluate.ts";
-import { importFiles, previewImport } from "../usecases/importFiles.ts";
+import { previewImport, unpackAndImport } from "../usecases/importFiles.ts";
 import { listNeeds } from "../usecases/needs.ts";
 import { prepareSample } from "../usecases/sample.ts";
 import { train } from "../usecases/train.ts";
 
 /** The use cases that are long enough to need a worker. */
-export const TASKS = { previewImport, import: importFiles, needs: listNeeds, train, evaluate, sample: prepareSample };
+export const TASKS = {
+  previewImport,
+  import: unpackAndImport,
+  needs: listNeeds,
+  train,
+  evaluate,
+  sample: prepareSample,
+};
 
 export type TaskName = keyof typeof TASKS;
 export type RequestOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];

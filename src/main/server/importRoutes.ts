@@ -6,6 +6,7 @@ import { MAX_MEGABYTES } from "../import/limits.ts";
 import { productChoice, readMatchable } from "../import/mentions.ts";
 import { ROLES } from "../import/sourceFile.ts";
 import { readProject } from "../store/project.ts";
+import { chooseCurrency, describeCurrency } from "../usecases/currency.ts";
 import { columnsOf, rememberedIn } from "../usecases/fileColumns.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { valid } from "./valid.ts";
@@ -68,6 +69,11 @@ export function importRoutes({ jobs }: Services) {
     .post("/columns", valid("json", choices.extend({ name: z.string(), head: z.string() })), (c) => {
       const { head, ...chosen } = c.req.valid("json");
       return c.json(columnsOf({ ...chosen, bytes: Buffer.from(head) }, rememberedIn(c.var.path)));
+    })
+    .get("/currency", (c) => c.json(describeCurrency(c.var.path)))
+    .post("/currency", valid("json", z.object({ code: z.string() })), (c) => {
+      chooseCurrency(c.var.path, c.req.valid("json").code);
+      return c.json(null);
     })
     .get("/products", (c) => c.json(readProject(c.var.path, readMatchable).map(productChoice)));
 }

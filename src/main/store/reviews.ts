@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { readDecision, saveDecision } from "./decisions.ts";
 import type { Project } from "./project.ts";
 
 export type Review = {
@@ -50,4 +51,12 @@ export function reviewWriter(project: Project) {
       return { kept, added: inserted - changed, changed, gone: removed.withdrawn + removed.reworded - changed };
     },
   };
+}
+
+/** Keeps the scale that a format fixes, for as long as every stored rating lies on it. */
+export function keepRatingScale(project: Project, stated: [number, number] | undefined): void {
+  const scale = stated ?? readDecision<[number, number] | null>(project, "rating scale", null);
+  if (!scale) return;
+  const outside = project.prepare("SELECT 1 FROM reviews WHERE rating NOT BETWEEN ? AND ? LIMIT 1").get(...scale);
+  saveDecision(project, "rating scale", outside ? null : scale);
 }

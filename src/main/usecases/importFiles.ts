@@ -1,5 +1,6 @@
 import { InputError } from "../../core/inputError.ts";
 import { type Progress, stage } from "../../core/progress.ts";
+import { currencyUnit, saveCurrency } from "../import/currency.ts";
 import type { Layout } from "../import/mapping.ts";
 import { importOrders } from "../import/orders.ts";
 import { importProducts } from "../import/products.ts";
@@ -20,6 +21,8 @@ export type ImportRequest = {
   path: string;
   files: SourceFile[];
   resolutions?: Resolution[];
+  /** An ISO 4217 code, which overrules what the files say. */
+  currency?: string;
   /** Reports what would happen, and saves nothing. */
   dryRun?: boolean;
   madeUp?: true;
@@ -53,10 +56,11 @@ class Unsaved extends Error {
 
 /** Imports all of these CSV files or none, making the project if it is missing. */
 export function importFiles(
-  { path, files, resolutions = [], dryRun, madeUp }: ImportRequest,
+  { path, files, resolutions = [], currency, dryRun, madeUp }: ImportRequest,
   progress: Progress,
 ): ImportReport {
   const part = (index: number) => stage(progress, index / (2 * files.length), (index + 1) / (2 * files.length));
+  const unit = currency === undefined ? undefined : currencyUnit(currency);
   const remembered = rememberedIn(path);
   const sheets = files
     .map((file, index) => {
@@ -99,7 +103,7 @@ export function importFiles(
     checkResolutions(project, resolutions);
     progress("Finishing", 1);
 
-    const changed = report.some((each) => each.changed);
+    const changed = (unit && saveCurrency(project, unit)) || report.some((each) => each.changed);
     const decided = resolutions.length > 0 || sheets.some(({ chosen }) => chosen);
     if (dryRun || !(changed || decided)) throw Object.assign(new Unsaved(), { report });
     if (madeUp) saveFacts(project, { ...readFacts(project), madeUp });

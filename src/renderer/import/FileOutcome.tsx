@@ -31,7 +31,7 @@ export function FileOutcome({ report, detailed, onRemap, onResolve }: Props) {
   ];
 
   return (
-    <div role="group" aria-label={file}>
+    <div>
       <Group justify="space-between" wrap="nowrap" align="start">
         <Group gap="xs" miw={0}>
           <Text size="sm" style={{ overflowWrap: "anywhere" }}>

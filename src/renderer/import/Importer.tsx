@@ -3,6 +3,7 @@ import { Dropzone } from "@mantine/dropzone";
 import { IconAlertCircle, IconCheck, IconFileUpload } from "@tabler/icons-react";
 import { useState } from "react";
 import { Problem } from "../shell/Problem.tsx";
+import { CurrencyChoice } from "./CurrencyChoice.tsx";
 import { FileOutcome } from "./FileOutcome.tsx";
 import { MappingDialog } from "./MappingDialog.tsx";
 import { ResolveDialog } from "./ResolveDialog.tsx";
@@ -38,6 +39,7 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
           </Text>
         </Stack>
       </Dropzone>
+      <CurrencyChoice id={id} />
       <Problem error={error} title="Nothing was imported" />
 
       {stage?.name === "refused" && (
@@ -48,6 +50,7 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
           withCloseButton
           closeButtonLabel="Dismiss"
           onClose={dismiss}
+          styles={{ message: { overflowWrap: "anywhere" } }}
         >
           {stage.problem}
           <Group gap="xs" mt="xs">
@@ -96,13 +99,7 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
       )}
 
       {stage?.name === "confirming" && mapping === undefined && (
-        <Modal
-          opened
-          onClose={dismiss}
-          title="What these files will change"
-          size={760}
-          closeButtonProps={{ "aria-label": "Close" }}
-        >
+        <Modal opened onClose={dismiss} title="What these files will change" size={760}>
           <Stack>
             {stage.report.map((report, index) => (
               <FileOutcome key={index} report={report} detailed onRemap={() => remap(report.file)} />

@@ -58,7 +58,6 @@ export function MappingDialog({ id, table, onClose, onSave }: Props) {
       size={1000}
       yOffset={24}
       closeOnClickOutside={false}
-      closeButtonProps={{ "aria-label": "Close" }}
     >
       <Stack gap="sm">
         <Group justify="space-between">

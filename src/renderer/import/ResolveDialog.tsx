@@ -38,14 +38,7 @@ export function ResolveDialog({ id, report, onClose, onSave }: Props) {
   ];
 
   return (
-    <Modal
-      opened
-      onClose={onClose}
-      title="Which products are these?"
-      size={900}
-      closeOnClickOutside={false}
-      closeButtonProps={{ "aria-label": "Close" }}
-    >
+    <Modal opened onClose={onClose} title="Which products are these?" size={900} closeOnClickOutside={false}>
       <Stack gap="sm">
         <Text size="sm" c="dimmed">
           Asktree never guesses between products. Choose once, and it remembers; rows that you leave open stay out.

@@ -62,7 +62,7 @@ export function useImport(id: string) {
     drop: (files: File[]) => step.mutate(() => look({ files, choices: [] })),
     dismiss: () => setState(undefined),
     apply: (resolutions?: Resolution[]) => state && step.mutate(() => apply(state, state.tables, resolutions)),
-    choose(table: number, chosen: Choices): void {
+    choose: (table: number, chosen: Choices): void => {
       if (!state) return;
       const choices = state.tables.map((_, index) => (index === table ? chosen : (state.choices[index] ?? {})));
       step.mutate(() => look({ files: state.files, choices }));

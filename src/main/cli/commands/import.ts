@@ -16,6 +16,7 @@ export const importCommand = new Command("import")
     "the product that an unmatched name stands for, or none to skip it; remembered",
     pairs,
   )
+  .option("--currency <code>", "the currency of the shop's prices, such as USD; remembered")
   .option("--dry-run", "report what is new, changed and gone, and save nothing")
   .option("--json", "print the report as JSON")
   .addHelpText(
