@@ -49,11 +49,15 @@ test("from the welcome screen to an exported widget that agrees with `asktree re
   await page.getByRole("button", { name: "New project" }).click();
   await page.getByLabel("Name").fill("Bikes");
   await page.getByRole("button", { name: "Create project" }).click();
-  await dropFiles(page.getByText(/^Drop .* here/), Object.values(writeTables(folder, sampleShop(7))));
+  // Without review text, every question comes from a column that both the widget and the file can answer.
+  const shop = sampleShop(7);
+  const reviews = shop.reviews.map((review) => ({ ...review, text: "" }));
+  await dropFiles(page.getByText(/^Drop .* here/), Object.values(writeTables(folder, { ...shop, reviews })));
   await expect.poll(() => page.getByRole("group", { name: "Shoppers" }).textContent()).toContain("3,000");
   expect(await page.getByRole("row", { name: /What is your budget/ }).textContent()).toContain("Number");
 
   await page.getByRole("button", { name: "Learn my finder" }).click();
+  await page.getByRole("button", { name: "Learn it" }).click();
   expect(await page.getByRole("article", { name: "Start" }).textContent()).toContain("Where do you ride most?");
 
   const rows = RIDERS.map((rider, index) => ({
