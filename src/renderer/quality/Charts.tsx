@@ -99,7 +99,7 @@ function ByMethod({ measures, method: hers }: Omit<Props, "top">) {
     <BarChart {...CHART} data={bars} layout="vertical" barSize={18}>
       <CartesianGrid horizontal={false} stroke={GRID} />
       <XAxis {...AXIS} type="number" />
-      <YAxis {...AXIS} type="category" dataKey="name" width={200} interval={0} />
+      <YAxis {...AXIS} type="category" dataKey="name" width={150} interval={0} />
       <YAxis
         {...AXIS}
         yAxisId="figures"

@@ -1,12 +1,13 @@
 import { Stack, Table, Text } from "@mantine/core";
 import { figureTables } from "../../core/evaluate/figureTables.ts";
 import type { Measures } from "../../core/evaluate/measure.ts";
+import classes from "./quality.module.css";
 
 export function Figures({ measures, top }: { measures: Measures; top: number }) {
   return (
     <Stack>
       {figureTables(measures, top).map(([head, ...body]) => (
-        <Table key={head[0]} data={{ head, body }} layout="fixed" />
+        <Table key={head[0]} data={{ head, body }} layout="fixed" className={classes.figures} />
       ))}
       <Text size="sm" c="dimmed">
         MRR is the mean reciprocal rank of what a shopper liked: 1 for first place, ½ for second. Questions about the

@@ -1,0 +1,133 @@
+// Rebuilds Tables 4 and 6 of Das et al. 2013 on its synthetic data; docs/paper.md discusses the results.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import Papa from "papaparse";
+import type { Shop } from "../src/core/catalog/shop.ts";
+import { type Contestant, enterBaselines, enterFinder } from "../src/core/evaluate/contest.ts";
+import { answersOf, withoutShoppers } from "../src/core/evaluate/holdOut.ts";
+import { mean, resultOf } from "../src/core/evaluate/metrics.ts";
+import { lessonOf } from "../src/core/finder/learnFinder.ts";
+import { DEFAULT_SETTINGS, PAPER_LIMITS, PAYOFFS, type Settings } from "../src/core/finder/settings.ts";
+import { range } from "../src/core/numbers.ts";
+import { likeCounts } from "../src/core/paper/likeCounts.ts";
+import { meritsOf } from "../src/core/paper/merits.ts";
+import { samplePairs } from "../src/core/paper/pairs.ts";
+import { readProject } from "../src/main/store/project.ts";
+import { readShop } from "../src/main/store/shop.ts";
+import { importFiles } from "../src/main/usecases/importFiles.ts";
+import { syntheticShop } from "./syntheticShop.ts";
+
+const SEEDS = [1, 2, 3, 4, 5];
+const FOLDS = 10;
+/** As published: no cap on the height or the pairs. */
+const UNCAPPED: Settings = {
+  ...DEFAULT_SETTINGS,
+  maxQuestions: Infinity,
+  mostPairs: Infinity,
+  leastShoppers: PAPER_LIMITS.leastShoppers.min,
+};
+const TABLE_4 = { root: 0.06, leaves: 0.231, "k-NN": 0.604, "SA.k-NN, shoppers": 0.58, questions: 6 };
+/** Training size, then the MRR with all pairs and with half. */
+const TABLE_6 = [
+  [50, 0.045, 0.045],
+  [100, 0.097, 0.093],
+  [150, 0.131, 0.128],
+  [200, 0.199, 0.196],
+  [250, 0.204, 0.203],
+  [300, 0.2, 0.2],
+];
+
+const quietly = () => {};
+
+function imported(seed: number): Shop {
+  const folder = mkdtempSync(join(tmpdir(), "asktree-"));
+  try {
+    const path = join(folder, "synthetic.asktree");
+    const files = Object.entries<object[]>(syntheticShop(seed)).map(([name, rows]) => ({
+      name: `${name}.csv`,
+      bytes: Buffer.from(Papa.unparse(rows)),
+    }));
+    importFiles({ path, files }, quietly);
+    return readProject(path, (project) => readShop(project));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Learns from the shoppers who `train`, and tests on those of the others who rated high (§4.2). */
+async function trial(
+  shop: Shop,
+  trains: (shopper: number) => boolean,
+  settings: Settings,
+): Promise<Record<string, number>> {
+  const everyone = range(shop.shopperIds.length);
+  const others = everyone.filter((shopper) => !trains(shopper));
+  const { likes } = await lessonOf(shop, settings, quietly);
+  const tested = others.filter((shopper) => likes.weights[shopper] > 0);
+  const answers = answersOf(shop, tested);
+  const mrr = (contestant: Contestant) =>
+    mean(tested.map((shopper, row) => resultOf(contestant(row), [likes.products[likes.starts[shopper]]]).reciprocal));
+
+  const lesson = await lessonOf(withoutShoppers(shop, others), settings, quietly);
+  const started = performance.now();
+  const tree = enterFinder(lesson, "paper", answers, quietly);
+  const ms = performance.now() - started;
+  const baselines = enterBaselines(lesson, answers, tree);
+
+  // About the most that tags could give: the likes of all who share a shopper's tags, her own included.
+  const tagsOf = (shopper: number) => shop.shopperAttributes.map(({ codes }) => codes[shopper]).join();
+  const alike = Map.groupBy(everyone, tagsOf);
+  return {
+    root: mrr(baselines["rank-svm"]),
+    leaves: mrr(tree.scoresAfter),
+    "k-NN": mrr(baselines.knn),
+    "SA.k-NN, shoppers": mrr(baselines["tree-knn-shoppers"]),
+    "SA.k-NN, products": mrr(baselines["tree-knn-products"]),
+    ceiling: mrr((row) => likeCounts(likes, shop.products.length, alike.get(tagsOf(tested[row])))),
+    questions: mean(tested.map((_, row) => tree.turnsOf(row).length)),
+    pairs: samplePairs(meritsOf(lesson)(Int32Array.from(everyone)), settings).better.length,
+    ms,
+  };
+}
+
+/** The mean of each figure over the shops and the folds. */
+async function crossValidated(
+  shops: Shop[],
+  trains: (shopper: number, fold: number) => boolean,
+  changes: Partial<Settings> = {},
+) {
+  const trials: Record<string, number>[] = [];
+  for (const shop of shops)
+    for (const fold of range(FOLDS))
+      trials.push(await trial(shop, (shopper) => trains(shopper, fold), { ...UNCAPPED, ...changes }));
+  return Object.fromEntries(
+    Object.keys(trials[0]).map((key) => [key, Number(mean(trials.map((one) => one[key])).toFixed(3))]),
+  );
+}
+
+const shops = SEEDS.map(imported);
+const nineTenths = (shopper: number, fold: number) => shopper % FOLDS !== fold;
+
+console.log(`Table 4: ten-fold MRR at uncapped height, on ${SEEDS.length} draws of the synthetic data`);
+const table4: Record<string, object> = { published: TABLE_4 };
+for (const [index, shop] of shops.entries()) table4[`seed ${SEEDS[index]}`] = await crossValidated([shop], nineTenths);
+for (const payoff of PAYOFFS) table4[`all, ${payoff}`] = await crossValidated(shops, nineTenths, { payoff });
+table4["all, unpruned"] = await crossValidated(shops, nineTenths, { prune: false });
+console.table(table4, ["root", "leaves", "k-NN", "SA.k-NN, shoppers", "SA.k-NN, products", "ceiling", "questions"]);
+
+console.log("Table 6: all of the preference pairs (counted at the root) against half of them");
+const table6: Record<string, object> = {};
+for (const [size, ...published] of TABLE_6) {
+  const stretch = (shopper: number, fold: number) => Math.floor(shopper / size) === fold;
+  for (const [index, pairPercent] of [100, 50].entries()) {
+    const { pairs, ms, leaves } = await crossValidated(shops, stretch, { pairPercent });
+    table6[`${size} reviews, ${pairPercent}%`] = {
+      pairs: Math.round(pairs),
+      ms,
+      MRR: leaves,
+      published: published[index],
+    };
+  }
+}
+console.table(table6);
