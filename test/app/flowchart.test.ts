@@ -80,6 +80,7 @@ test("training shows progress, and cancelling it saves nothing", async () => {
   // Holding the write lock keeps the worker from finishing before the click, however fast the machine is.
   const lock = new Database(path).exec("BEGIN IMMEDIATE");
   await page.getByRole("button", { name: "Learn my finder" }).click();
+  await page.getByRole("button", { name: "Learn it" }).click();
   await page.getByRole("progressbar").waitFor();
   await Promise.all([page.waitForResponse("**/api/cancel"), page.getByRole("button", { name: "Cancel" }).click()]);
   lock.close();

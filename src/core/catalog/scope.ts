@@ -1,7 +1,7 @@
 import { InputError } from "../inputError.ts";
 import { range } from "../numbers.ts";
 import { keyOf } from "../text.ts";
-import { type Attribute, itemsIn } from "./attribute.ts";
+import { type Attribute, itemsIn, mergedCell } from "./attribute.ts";
 import { takeRows } from "./column.ts";
 import type { Catalog, Shop } from "./shop.ts";
 
@@ -46,7 +46,7 @@ function covered({ products, productAttributes }: Catalog, scope: Scope): Int32A
   const attribute = productAttributes.find(named);
   if (!attribute)
     throw new InputError(`The finder covers products by "${scope.attribute}", but products have no such attribute.`);
-  const wanted = new Set(scope.values.map(keyOf));
+  const wanted = new Set(scope.values.map((value) => keyOf(mergedCell(value, attribute))));
   const inside = attribute.values.map((cell) => itemsIn(cell, attribute.type).some((item) => wanted.has(keyOf(item))));
   const kept = Int32Array.from(range(products.length).filter((product) => inside[attribute.codes[product]]));
   if (kept.length === 0) throw new InputError(`No product has the ${attribute.name} ${scope.values.join(" or ")}.`);

@@ -22,6 +22,9 @@ const ROLES: [FacetRole, RegExp][] = [
   ["brand", /^(vendor|brand|make|manufacturer)$/],
   ["colour", /^colou?rs?$/],
 ];
+/** These help to rank, but are not put to shoppers. Tags are among them: "Things we love", "Clearance". */
+const BACK_OFFICE =
+  /^tags$|\b(supplier|warehouse|internal|private|notes?|sku|barcode|ean|gtin|id|code|tax|sales|sold|rank)\b/;
 const COLOURS = /\b(black|white|gr[ae]y|silver|gold|red|pink|orange|yellow|green|blue|purple|brown|beige)\b/g;
 
 export function offersOf({ products }: Catalog): CatalogOffer[] {
@@ -36,12 +39,14 @@ export function offersOf({ products }: Catalog): CatalogOffer[] {
 export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[]): Facet[] {
   const owners = Int32Array.from(offers, ({ product }) => product);
   const attributes = productAttributes
-    // Tags are for the back office ("Things we love", "Clearance"): they help to rank, but are not put to shoppers.
-    .filter(({ type, name }) => type !== "text" && type !== "empty" && keyOf(name) !== "tags")
+    .filter(
+      ({ type, name, derived }) =>
+        type !== "text" && type !== "empty" && derived !== "words" && !BACK_OFFICE.test(keyOf(name)),
+    )
     .map((attribute): Facet => ({
       ...takeRows(attribute, owners),
       id: attributeKey(attribute),
-      role: roleOf(attribute.column ?? attribute.name),
+      role: attribute.derived === "audience" ? "audience" : roleOf(attribute.column ?? attribute.name),
     }));
   const prices = columnOf(
     "price",

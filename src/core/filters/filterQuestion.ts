@@ -25,7 +25,7 @@ export function filterQuestion(
   offers: number[],
   answersOf: (here: Facet) => Pick<Question, "answers" | "scale">,
 ): Question {
-  const { id, role, name, column = name, type } = facet;
+  const { id, role, name, column = name, type, aliases } = facet;
   const text =
     TEXTS[role] ??
     (type === "yes-no" || name.endsWith("?")
@@ -40,6 +40,7 @@ export function filterQuestion(
     source: "catalog",
     column: `filter:${column}`,
     type,
+    aliases,
     filter: { facet: id, role },
     ...answersOf(takeRows(facet, Int32Array.from(offers))),
   };
@@ -55,6 +56,11 @@ export function valueAnswers(here: Facet, most = MAX_ANSWERS): Pick<Question, "a
   const stated = ({ key }: { key: string }) => !["size", "audience"].includes(here.role) || !FOR_ANYONE.test(key);
   const levels = levelsOf(here).filter(stated);
   const answers = levels.map(({ label }): Answer => ({ id: answerIdOf(label), label: answerLabel(label) }));
+  // Where only some say "Women", the rest suit a man too, and he must be able to say so.
+  if (here.derived === "audience" && answers.length > 0 && here.codes.includes(0)) {
+    const labels = new Set(["Men", "Women", ...answers.map(({ label }) => label)]);
+    return { answers: [...labels].map((label) => ({ id: answerIdOf(label), label })) };
+  }
   if (here.role === "size") return { answers: answers.toSorted((a, b) => bySize(a.label, b.label)) };
   if (here.type === "list" && here.role !== "type") {
     const splitting = levels.map(({ count }) => count > 1 && count < 0.9 * here.codes.length);

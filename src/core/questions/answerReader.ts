@@ -1,12 +1,12 @@
-import { itemsIn } from "../catalog/attribute.ts";
+import { itemsIn, mergedCell } from "../catalog/attribute.ts";
 import { isUnknown, readAmount, readYesNo } from "../catalog/cells.ts";
+import { plainSizes } from "../filters/sizes.ts";
 import { tagReader } from "../needs/tagReader.ts";
-import { keyOf } from "../text.ts";
 import { answerIdOf, OTHER, type Question } from "./question.ts";
 
 /** Reads a cell as the indexes of the answers that it gives, or as `null` for "Not sure". */
 export function answerReader(question: Question): (cell: string) => number[] | null {
-  const { source, whether, type, kind, answers, aliases = {} } = question;
+  const { source, whether, type, kind, answers } = question;
   if (whether) {
     const read = answerReader(whether.question);
     return (cell) => {
@@ -16,17 +16,16 @@ export function answerReader(question: Question): (cell: string) => number[] | n
   }
   if (source === "reviews") return tagReader(question);
 
-  const spellings = new Map(Object.entries(aliases));
   const indexOf = new Map(answers.map(({ id }, index) => [id, index]));
-  return (cell) => {
+  return (written) => {
+    const cell = mergedCell(written, question);
     if (isUnknown(cell) || (type === "yes-no" && readYesNo(cell) === undefined)) return null;
     if (type === "number") {
       const amount = readAmount(cell)?.amount;
       return amount === undefined ? null : [answers.findIndex(({ below = Infinity }) => amount < below)];
     }
-    const given = itemsIn(cell, type).flatMap(
-      (item) => indexOf.get(answerIdOf(spellings.get(keyOf(item)) ?? item)) ?? indexOf.get(OTHER) ?? [],
-    );
+    const items = question.filter?.role === "size" ? itemsIn(cell, type).flatMap(plainSizes) : itemsIn(cell, type);
+    const given = items.flatMap((item) => indexOf.get(answerIdOf(item)) ?? indexOf.get(OTHER) ?? []);
     return given.length > 0 || kind === "tick-any" ? given : null;
   };
 }

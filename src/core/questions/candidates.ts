@@ -25,7 +25,7 @@ export function attributeCandidates({ shopperAttributes, currency }: Shop): Cand
 
 /** The question that a shopper attribute can ask, if it tells shoppers apart. */
 export function questionFrom(attribute: Attribute, currency: Unit): Question | undefined {
-  const { name, type, column = name } = attribute;
+  const { name, type, aliases, column = name } = attribute;
   if (type === "text") return undefined;
   const choices = type === "number" ? rangesOf(attribute, currency) : { answers: levelAnswers(attribute) };
   const kind = type === "list" ? "tick-any" : "pick-one";
@@ -37,6 +37,7 @@ export function questionFrom(attribute: Attribute, currency: Unit): Question | u
     source: "shoppers",
     column,
     type,
+    aliases,
     ...choices,
   };
 }

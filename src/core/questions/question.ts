@@ -35,7 +35,7 @@ export type Question = {
   column: string;
   type: AttributeType;
   answers: Answer[];
-  /** Other spellings of its answers, by key. */
+  /** The values that she has merged, as on its attribute. */
   aliases?: Record<string, string>;
   /** For a filter: what it looks at in the catalog. */
   filter?: { facet: string; role: FacetRole };

@@ -5,7 +5,7 @@ import type { Answer } from "./question.ts";
 /** Lowest first. */
 type Amounts = readonly { amount: number; count: number }[];
 
-const RANGES = 5;
+const RANGES = 7;
 
 /** How a column's numbers are said. */
 export type Scale = { unit: Unit; whole: boolean; years: boolean };
@@ -19,7 +19,7 @@ export function scaleOf(amounts: Amounts, unit: Unit): Scale {
 /** A few numbers are an answer each; many become round ranges. Each answer holds at least `least`. */
 export function numberAnswers(amounts: Amounts, scale: Scale, least: number): Answer[] {
   const edges =
-    amounts.length <= RANGES + 1 ? amounts.slice(1).map(({ amount }) => amount) : roundQuantiles(amounts, RANGES);
+    amounts.length <= RANGES ? amounts.slice(1).map(({ amount }) => amount) : roundQuantiles(amounts, RANGES);
   return rangeAnswers(withoutThinRanges(edges, amounts, least), scale).map((answer, index, answers) => {
     const inside = amounts.filter(
       ({ amount }) => amount >= (answers[index - 1]?.below ?? -Infinity) && amount < (answer.below ?? Infinity),

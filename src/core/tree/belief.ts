@@ -1,7 +1,8 @@
 import { dot, indexOfMax, normalise, range, sum } from "../numbers.ts";
 import type { Rounds } from "./rounds.ts";
 
-const PENALTIES = [16, 64, 256, Infinity];
+/** Fixed, because held-out likes are mostly of well-known products and say little about how to rank a new one. */
+const PENALTY = 16;
 /** How many likes per product the attributes' guess is worth. */
 const STRENGTHS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -13,15 +14,12 @@ export function beliefs({ count, totals, ridges }: Rounds): Float64Array[] {
   const options = totals.learned.map(([likes], round) => {
     const logs = likes.map((liked) => Math.log(liked + 0.5));
     const mean = sum(logs) / logs.length;
-    const predict = ridges[round](logs.map((log) => log - mean));
-    return PENALTIES.flatMap((penalty) => {
-      const guess = normalise(predict(penalty).map(Math.exp));
-      return STRENGTHS.map((strength) =>
-        normalise(likes.map((liked, product) => liked + strength * likes.length * guess[product])),
-      );
-    });
+    const guess = normalise(ridges[round](logs.map((log) => log - mean))(PENALTY).map(Math.exp));
+    return STRENGTHS.map((strength) =>
+      normalise(likes.map((liked, product) => liked + strength * likes.length * guess[product])),
+    );
   });
-  const fits = options[0].map((_, option) =>
+  const fits = STRENGTHS.map((_, option) =>
     sum(range(count).map((round) => dot(totals.heldOut[round][0], options[round][option].map(Math.log)))),
   );
   const best = indexOfMax(fits);

@@ -13,7 +13,7 @@ import type { Trial, TriedProbe } from "./trial.ts";
 type Bud = { step: FitStep; cohorts: Cohort[]; open: TriedProbe[] };
 
 /** A step borrows up to this many likes' worth of what the other steps of its level measured. */
-const BORROWED_LIKES = 300;
+const BORROWED_LIKES = 100;
 
 /** Grows the flowchart a level at a time, asking at each step what helps held-out shoppers most. No gain, no question. */
 export function grow(

@@ -1,11 +1,21 @@
 import type { Choices } from "../catalog/shop.ts";
+import { sum } from "../numbers.ts";
 
-/** A shopper's liked products run from `starts[shopper]` to `starts[shopper + 1]`; each weighs `weights[shopper]`. */
-export type Likes = { starts: Int32Array; products: Int32Array; weights: Float64Array };
+/** A shopper's liked products run from `starts[shopper]` to `starts[shopper + 1]`. */
+export type Likes = {
+  starts: Int32Array;
+  products: Int32Array;
+  /** A like weighs `weights[shopper] * recency[like]`. */
+  weights: Float64Array;
+  recency: Float64Array;
+};
 
 const LIKED_FROM = 0.75;
 /** Weights are multiples of 1/1024, so their sums are exact and do not depend on the order of rows. */
 const GRAIN = 1024;
+/** In days. A year, so that every season counts; and old likes never stop counting, since needs change slowly. */
+const HALF_LIFE = 365;
+const LEAST_RECENCY = 1 / 16;
 
 /**
  * A like is a purchase or a rating in the top quarter of the scale. A shopper's rating of a product overrules her
@@ -20,6 +30,8 @@ export function likesOf(choices: Choices, shoppers: number, products: number): L
   const weights = new Float64Array(shoppers);
   const ratedBy = new Int32Array(products).fill(-1);
   const likedBy = new Int32Array(products).fill(-1);
+  const days = new Float64Array(order.length).fill(NaN);
+  const likeOf = new Int32Array(products);
   let count = 0;
   for (let shopper = 0, from = 0; shopper < shoppers; from = ends[shopper++]) {
     for (let at = from; at < ends[shopper]; at++) {
@@ -27,16 +39,31 @@ export function likesOf(choices: Choices, shoppers: number, products: number): L
     }
     for (let at = from; at < ends[shopper]; at++) {
       const product = choices.products[order[at]];
-      if (likedBy[product] === shopper) continue;
       if (ratedBy[product] === shopper && !(choices.ratings[order[at]] >= threshold)) continue;
-      likedBy[product] = shopper;
-      liked[count++] = product;
+      if (likedBy[product] !== shopper) {
+        likedBy[product] = shopper;
+        likeOf[product] = count;
+        liked[count++] = product;
+      }
+      const day = choices.days[order[at]];
+      if (day > days[likeOf[product]] || Number.isNaN(days[likeOf[product]])) days[likeOf[product]] = day;
     }
     starts[shopper + 1] = count;
     const own = count - starts[shopper];
     if (own > 0) weights[shopper] = Math.ceil(GRAIN / Math.sqrt(own)) / GRAIN;
   }
-  return { starts, products: liked.subarray(0, count), weights };
+  return { starts, products: liked.subarray(0, count), weights, recency: recencyOf(days.subarray(0, count)) };
+}
+
+/** Halves with each year of age, and averages 1, which is also what a like without a date gets. */
+function recencyOf(days: Float64Array): Float64Array {
+  const dated = days.filter((day) => !Number.isNaN(day)).toSorted();
+  if (dated.length === 0) return days.fill(1);
+  // Not the very last date, which may be a slip of the keyboard.
+  const now = dated[Math.floor(0.99 * (dated.length - 1))];
+  const fade = (day: number) => Math.max(LEAST_RECENCY, 2 ** (Math.min(0, day - now) / HALF_LIFE));
+  const mean = sum(dated.map(fade)) / dated.length;
+  return days.map((day) => (Number.isNaN(day) ? 1 : Math.round((GRAIN * fade(day)) / mean) / GRAIN));
 }
 
 export function observedScale(ratings: Float64Array): [number, number] {

@@ -34,7 +34,6 @@ export function ridgeOn({ count, starts, indexes, values }: Features, weights: F
 
     return (penalty) => {
       const predictions = new Float64Array(products);
-      if (penalty === Infinity) return predictions;
       const coefficients = new Float64Array(count);
       axes.forEach((axis, index) => addScaled(coefficients, axis, along[index] / (realEigenvalues[index] + penalty)));
       for (let product = 0; product < products; product++) {

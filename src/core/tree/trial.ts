@@ -1,5 +1,5 @@
 import { FULL_WEIGHT } from "../../walk/bundle.ts";
-import { indexOfMax, normalise, range } from "../numbers.ts";
+import { indexOfMax, normalise, range, sum } from "../numbers.ts";
 import { NOT_SURE, type Probe } from "./probes.ts";
 import type { Rounds } from "./rounds.ts";
 
@@ -61,15 +61,16 @@ export function trialOf(
   for (const place of places) placeOf[contenders[place]] = place;
 
   const shoppers: number[] = [];
-  const favourites: number[][] = [];
+  const favourites: { place: number; weight: number }[][] = [];
   for (const shopper of heldOut) {
-    const own: number[] = [];
+    const own = [];
     for (let like = likes.starts[shopper]; like < likes.starts[shopper + 1]; like++) {
-      if (placeOf[likes.products[like]] >= 0) own.push(placeOf[likes.products[like]]);
+      const place = placeOf[likes.products[like]];
+      if (place >= 0) own.push({ place, weight: likes.weights[shopper] * likes.recency[like] });
     }
     if (own.length === 0) continue;
     shoppers.push(shopper);
-    favourites.push(own.toSorted((a, b) => a - b));
+    favourites.push(own.toSorted((a, b) => a.place - b.place));
   }
   const rounds = Uint8Array.from(shoppers, (shopper) => folds[shopper]);
 
@@ -83,7 +84,7 @@ export function trialOf(
       counts[given[visitor]]++;
       const row = evidence[rounds[visitor]][given[visitor]];
       const own = favourites[visitor];
-      for (let at = 0; at < own.length; at++) support[visitor] += likes.weights[shoppers[visitor]] * row[own[at]];
+      for (let at = 0; at < own.length; at++) support[visitor] += own[at].weight * row[own[at].place];
     }
     const factors = evidence.map((rows) =>
       rows.map((row) => taken(row, places).map((nats) => Math.exp(nats / FULL_WEIGHT))),
@@ -95,7 +96,7 @@ export function trialOf(
     products: places.length,
     visitors: shoppers.length,
     rounds,
-    masses: Float64Array.from(shoppers, (shopper, visitor) => likes.weights[shopper] * favourites[visitor].length),
+    masses: Float64Array.from(favourites, (own) => sum(own.map(({ weight }) => weight))),
     beliefs: beliefs.slice(0, count).map((belief) => normalise(taken(belief, entrants))),
     probes: shoppers.length > 0 && places.length > 1 ? probes.map(enter) : [],
   };

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { chartFault } from "../../core/filters/sizes.ts";
 import { catalogParts, saveSizeChart, sizeCharts } from "../usecases/catalog.ts";
+import { decideSuccession, listSuccessions } from "../usecases/successors.ts";
 import type { InProject } from "./appRoutes.ts";
 import { valid } from "./valid.ts";
 
@@ -17,6 +18,15 @@ const chart = z
 export function catalogRoutes() {
   return new Hono<InProject>()
     .get("/parts", (c) => c.json(catalogParts(c.var.path)))
+    .get("/successions", (c) => c.json(listSuccessions(c.var.path)))
+    .post(
+      "/successions",
+      valid("json", z.object({ old: z.string(), successor: z.string(), confirmed: z.boolean() })),
+      (c) => {
+        decideSuccession(c.var.path, c.req.valid("json"));
+        return c.json(null);
+      },
+    )
     .get("/sizes", (c) => c.json(sizeCharts(c.var.path)))
     .post("/sizes", valid("json", z.object({ type: z.string(), chart: chart.nullable() })), (c) => {
       saveSizeChart(c.var.path, c.req.valid("json").type, c.req.valid("json").chart);

@@ -1,11 +1,12 @@
 import { takeRows } from "../../core/catalog/column.ts";
 import { shopWithin } from "../../core/catalog/scope.ts";
 import type { Catalog, Shop } from "../../core/catalog/shop.ts";
-import type { SizeChart } from "../../core/filters/sizes.ts";
+import { withSuccessors } from "../../core/catalog/successors.ts";
 import { NO_TAG_CHOICES } from "../../core/needs/tagChoices.ts";
 import { observedScale } from "../../core/tree/likes.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readAttributes } from "./attributes.ts";
+import { readSizeCharts, readSuccessions } from "./catalogDecisions.ts";
 import { readDecision } from "./decisions.ts";
 import { type Finder, readCuration } from "./finders.ts";
 import { readIds } from "./ids.ts";
@@ -34,12 +35,6 @@ export function countRows(project: Project, table: "shoppers" | "reviews" | "ord
 
 type Columns = { shoppers: number[]; products: number[]; ratings: (number | null)[]; days: (number | null)[] };
 
-export const SIZE_CHARTS = "size charts";
-
-export function readSizeCharts(project: Project): SizeChart[] {
-  return readDecision(project, SIZE_CHARTS, []);
-}
-
 export function readCatalog(project: Project): Catalog & { productRows: Int32Array } {
   const products = readProducts(project);
   const productRows = Int32Array.from(products, ({ row }) => row);
@@ -49,7 +44,8 @@ export function readCatalog(project: Project): Catalog & { productRows: Int32Arr
 
 /** What a finder learns from: its part of the shop or, with no finder, all of it. */
 export function readShop(project: Project, finder?: Finder | null): Shop {
-  return shopWithin(readWholeShop(project), finder ? readCuration(project, finder).scope : undefined);
+  const shop = withSuccessors(readWholeShop(project), readSuccessions(project));
+  return shopWithin(shop, finder ? readCuration(project, finder).scope : undefined);
 }
 
 /** An order without a shopper counts as a shopper of whom nothing else is known. */

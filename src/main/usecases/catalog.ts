@@ -5,9 +5,9 @@ import { facetsOf, offersOf, roleOf, typeFacetOf } from "../../core/filters/face
 import { bySize, type SizeChart } from "../../core/filters/sizes.ts";
 import { range } from "../../core/numbers.ts";
 import { keyOf } from "../../core/text.ts";
-import { noteDataChanged, saveDecision } from "../store/decisions.ts";
+import { readSizeCharts, saveSizeCharts } from "../store/catalogDecisions.ts";
 import { changeProject, readProject } from "../store/project.ts";
-import { readCatalog, readSizeCharts, SIZE_CHARTS } from "../store/shop.ts";
+import { readCatalog } from "../store/shop.ts";
 
 const MOST_PARTS = 300;
 
@@ -44,7 +44,6 @@ export function sizeCharts(path: string) {
 export function saveSizeChart(path: string, type: string, chart: Omit<SizeChart, "type"> | null): void {
   changeProject(path, (project) => {
     const others = readSizeCharts(project).filter((other) => keyOf(other.type) !== keyOf(type));
-    saveDecision(project, SIZE_CHARTS, chart ? [...others, { type, ...chart }] : others);
-    noteDataChanged(project);
+    saveSizeCharts(project, chart ? [...others, { type, ...chart }] : others);
   });
 }

@@ -11,6 +11,7 @@ import { AdviceList } from "./AdviceList.tsx";
 import { AttributeEditor } from "./AttributeEditor.tsx";
 import { AttributeTable } from "./AttributeTable.tsx";
 import { Browser } from "./Browser.tsx";
+import { NewModels } from "./NewModels.tsx";
 import { useOverview, useUndo } from "./useData.ts";
 
 const TABLES: TableName[] = ["products", "shoppers", "orders", "reviews"];
@@ -19,7 +20,7 @@ export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "
   const { data: overview, error } = useOverview(id);
   const undo = useUndo(id);
   const top = useRef<HTMLDivElement>(null);
-  const [tab, setTab] = useState<{ table?: TableName; filling?: string }>({});
+  const [tab, setTab] = useState<{ name: string; filling?: string }>({ name: "attributes" });
   const [editing, setEditing] = useState<{ owner: Owner; column: string }>();
   const [adding, setAdding] = useState(false);
   if (!overview) return error ? <Problem error={error} /> : <Loader mx="auto" aria-label="Reading your data" />;
@@ -30,15 +31,15 @@ export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "
     setTab(next);
     setEditing(undefined);
     setAdding(false);
-    if (next.table) requestAnimationFrame(() => top.current?.scrollIntoView());
+    if (next.name !== "attributes") requestAnimationFrame(() => top.current?.scrollIntoView());
   };
-  const fill = (column: string) => show({ table: "products", filling: column });
+  const fill = (column: string) => show({ name: "products", filling: column });
 
   return (
     <Tabs
       ref={top}
-      value={tab.table ?? "attributes"}
-      onChange={(value) => show({ table: TABLES.find((table) => table === value) })}
+      value={tab.name}
+      onChange={(value) => show({ name: value ?? "attributes" })}
       keepMounted={false}
       style={{ scrollMarginTop: 8 }}
     >
@@ -50,6 +51,9 @@ export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "
               {capitalised(table)}
             </Tabs.Tab>
           ))}
+          <Tabs.Tab value="models" disabled={counts.orders + counts.reviews === 0}>
+            New models
+          </Tabs.Tab>
         </Tabs.List>
         <Group gap="xs" wrap="nowrap">
           {overview.undo && (
@@ -99,6 +103,9 @@ export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "
           />
         </Tabs.Panel>
       ))}
+      <Tabs.Panel value="models">
+        <NewModels id={id} />
+      </Tabs.Panel>
       {edited && <AttributeEditor id={id} attribute={edited} onFill={fill} onClose={() => setEditing(undefined)} />}
       {adding && <AddAttribute id={id} onAdded={fill} onClose={() => setAdding(false)} />}
     </Tabs>

@@ -1,0 +1,31 @@
+import { goesInCircle, likelySuccessions, type Succession } from "../../core/catalog/successors.ts";
+import { InputError } from "../../core/inputError.ts";
+import { choicesByProduct, readSuccessions, saveSuccessions } from "../store/catalogDecisions.ts";
+import { readProducts } from "../store/products.ts";
+import { changeProject, readProject } from "../store/project.ts";
+
+/** The new models that she has confirmed, those that look likely, and every product to choose others from. */
+export function listSuccessions(path: string) {
+  return readProject(path, (project) => {
+    const products = readProducts(project);
+    const counts = choicesByProduct(project);
+    const choices = Int32Array.from(products, ({ row }) => counts.get(row) ?? 0);
+    const decided = readSuccessions(project);
+    return {
+      products: products.map(({ id, name }, place) => ({ id, name, choices: choices[place] })),
+      successions: [...likelySuccessions(products, choices, decided), ...decided.filter(({ confirmed }) => confirmed)],
+    };
+  });
+}
+
+export function decideSuccession(path: string, decision: Succession): void {
+  changeProject(path, (project) => {
+    const { old, successor, confirmed } = decision;
+    const others = readSuccessions(project).filter(
+      (each) => each.old !== old || (each.successor !== successor && !(confirmed && each.confirmed)),
+    );
+    if (confirmed && goesInCircle(decision, others))
+      throw new InputError("That would make a product its own successor.");
+    saveSuccessions(project, [...others, decision]);
+  });
+}

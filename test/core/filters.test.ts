@@ -1,0 +1,139 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { bySize, plainSizes } from "../../src/core/filters/sizes.ts";
+import { outlineOf } from "../../src/core/finder/outline.ts";
+import { range } from "../../src/core/numbers.ts";
+import { saveSizeChart } from "../../src/main/usecases/catalog.ts";
+import { openFinder } from "../../src/main/usecases/finder.ts";
+import { train } from "../../src/main/usecases/train.ts";
+import { openPlaces } from "../../src/walk/fitting.ts";
+import { rank } from "../../src/walk/rank.ts";
+import { advance, start } from "../../src/walk/walk.ts";
+import { gearShop } from "../support/gearShop.ts";
+import { importTables, quietly, trained, visit } from "../support/project.ts";
+
+const idsOf = (variants) => [...new Set(variants.map(({ id }) => id))].toSorted();
+const textsIn = (step) => [step.question?.text ?? [], ...step.branches.map(textsIn)].flat(9);
+
+function everyEnd(bundle, position = start(bundle)) {
+  const [screen] = position.pending;
+  if (!screen) return [position];
+  const replies = [null, ...openPlaces(bundle, position.offers, screen).map((place) => [place])];
+  return replies.flatMap((reply) => everyEnd(bundle, advance(bundle, position, reply)));
+}
+
+/** Judges a variant by the words of an answer, as a shopper would. */
+function fits(variant, question, label) {
+  if (question.endsWith("shopping for?")) return variant.type === label;
+  if (question.includes("size")) return plainSizes(variant.size).includes(label);
+  if (!question.includes("budget")) return true;
+  const [low, high = Infinity] = label.replace("Under ", "0 ").match(/\d+/g).map(Number);
+  return variant.price >= low && (label.startsWith("Under") ? variant.price < high : variant.price <= high);
+}
+
+test("every path ends in products of which one variant in stock fits all its answers, even after stock has moved", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 6, max: 70 }), fc.integer(), fc.boolean(), async (count, seed, moved) => {
+      const { path } = await trained({ products: gearShop(count, seed).products });
+      const { products, variants } = gearShop(count, seed + Number(moved));
+      importTables(path, { products });
+      const { bundle, fit } = openFinder({ path });
+      expect(outlineOf(bundle, fit).products).not.toEqual([]);
+      for (const end of everyEnd(bundle)) {
+        const said = end.turns.flatMap(({ screen, reply }) => {
+          const { text, answers } = bundle.questions[screen.question];
+          return reply ? [[text, answers[screen.answers[reply[0]]].label]] : [];
+        });
+        const fitting = idsOf(
+          variants.filter((variant) => variant.inStock && said.every((turn) => fits(variant, ...turn))),
+        );
+        const shown = rank(bundle, end, Infinity).map((product) => bundle.products[product].id);
+        expect(end.turns.length).toBeLessThanOrEqual(5);
+        expect(shown).not.toEqual([]);
+        expect(fitting).toEqual(expect.arrayContaining(shown));
+      }
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test("a catalog alone gives a draft that asks the type, then size and budget, and never the shop's tags", async () => {
+  const { products, variants } = gearShop();
+  const finder = await trained({ products });
+  const { branches } = outlineOf(finder.bundle, finder.fit);
+  expect(branches.map(({ via }) => via)).toEqual([["Boards"], ["Jackets"], ["Wax"], ["Not sure"]]);
+  expect(branches[1].question.answers).toEqual(["S", "M", "XL"]);
+  expect(textsIn(branches[2])[0]).toBe("What is your budget?");
+  expect(JSON.stringify(finder.bundle)).not.toMatch(/planted/i);
+
+  const { asked, products: shown } = visit(finder, { "filter:type": "jackets", "filter:size": "Medium" });
+  expect(asked).toEqual(["filter:type", "filter:size"]);
+  expect(shown.toSorted()).toEqual(idsOf(variants.filter(({ size, inStock }) => size === "Medium" && inStock)));
+  expect(visit(finder, {})).toMatchObject({ asked: [], products: { length: finder.bundle.products.length } });
+});
+
+test("orders alone rank what fits by sales", async () => {
+  const { products, variants } = gearShop();
+  const boards = idsOf(variants.filter(({ type, inStock }) => type === "Boards" && inStock));
+  const orders = [...Array(30).fill(boards[7]), ...Array(15).fill(boards[3])].map((product_id, order_id) => ({
+    order_id,
+    product_id,
+  }));
+  expect(visit(await trained({ products, orders }), { "filter:type": "Boards" }).products.slice(0, 2)).toEqual([
+    boards[7],
+    boards[3],
+  ]);
+});
+
+test("past twelve types, the rest are under something else", async () => {
+  const { products, variants } = gearShop(
+    60,
+    1,
+    range(30).map((index) => `Kind ${index}`),
+  );
+  const finder = await trained({ products });
+  expect(finder.bundle.steps[0].screen.answers).toHaveLength(12);
+  for (const [type, own] of Map.groupBy(
+    variants.filter(({ inStock }) => inStock),
+    (variant) => variant.type,
+  )) {
+    expect(visit(finder, { "filter:type": type }).products.toSorted()).toEqual(idsOf(own));
+  }
+});
+
+test("a finder covers its part of the catalog, and keeps it when it learns again", async () => {
+  const { products, variants } = gearShop();
+  const { path } = await trained({ products }, { covers: { attribute: "Type", values: ["boards"] } });
+  await train({ path }, quietly);
+  const { bundle } = openFinder({ path });
+  expect(bundle.products.map(({ id }) => id)).toEqual(
+    idsOf(variants.filter(({ type, inStock }) => type === "Boards" && inStock)),
+  );
+  expect(bundle.questions[0].text).toBe("What size do you need?");
+  await expect(train({ path, covers: { attribute: "type", values: ["Canoes"] } }, quietly)).rejects.toThrow(
+    /No product has the type Canoes/,
+  );
+});
+
+test("a size chart turns a weight into sizes", async () => {
+  const { products, variants } = gearShop();
+  const { path } = await trained({ products });
+  saveSizeChart(path, "Boards", {
+    measure: "Weight",
+    unit: "kg",
+    rows: [{ below: 70, sizes: ["150cm"] }, { sizes: ["155cm", "160cm"] }],
+  });
+  await train({ path }, quietly);
+  const finder = openFinder({ path });
+  expect(
+    finder.bundle.questions.find(({ text }) => text === "What is your weight?").answers.map(({ label }) => label),
+  ).toEqual(["Under 70 kg", "70 kg or more"]);
+  expect(visit(finder, { "filter:type": "Boards", "filter:weight": "62" }).products.toSorted()).toEqual(
+    idsOf(variants.filter(({ size, inStock }) => size === "150 cm" && inStock)),
+  );
+});
+
+test("sizes have one spelling and a natural order", () => {
+  const sizes = ["One", "10", "2XL", "9.5", "extra small", "Small/Medium", "54 CM*"].flatMap(plainSizes);
+  expect(sizes.toSorted(bySize)).toEqual(["XS", "S", "M", "XXL", "9.5", "10", "54cm", "One"]);
+});
