@@ -6,6 +6,8 @@ import type { Answer } from "./question.ts";
 type Amounts = readonly { amount: number; count: number }[];
 
 const RANGES = 7;
+/** An edge may move past this share of shoppers to be round. Two that meet become one. */
+const LEEWAY = 0.1;
 
 /** How a column's numbers are said. */
 export type Scale = { unit: Unit; whole: boolean; years: boolean };
@@ -62,8 +64,8 @@ export function roundQuantiles(amounts: Amounts, ranges: number): number[] {
   };
   const edges = new Set<number>();
   for (let cut = 1; cut < ranges; cut++) {
-    const low = Math.min(indexAt((cut - 0.45) / ranges), amounts.length - 2);
-    const high = Math.max(indexAt((cut + 0.45) / ranges), low + 1);
+    const low = Math.min(indexAt(cut / ranges - LEEWAY), amounts.length - 2);
+    const high = Math.max(indexAt(cut / ranges + LEEWAY), low + 1);
     const edge = roundest(amounts[low].amount, amounts[high].amount, amounts[indexAt(cut / ranges)].amount);
     edges.add(whole ? Math.ceil(edge) : edge);
   }
