@@ -1,13 +1,87 @@
 import type { Shop } from "../catalog/shop.ts";
-import type { Progress } from "../progress.ts";
-import type { Candidate } from "../questions/question.ts";
-import type { Likes } from "../tree/likes.ts";
-import type { OwnWords } from "./ownWords.ts";
+import { type Progress, stage } from "../progress.ts";
+import { type Candidate, MIN_SHOPPERS } from "../questions/question.ts";
+import { type Likes, likesOf } from "../tree/likes.ts";
+import { corpusOf } from "./corpus.ts";
+import { learnOwnWords } from "./learnOwnWords.ts";
+import { isEnglish, mineTags } from "./mineTags.ts";
+import { type OwnWords, TEXT_COLUMN } from "./ownWords.ts";
+import { readingOf } from "./reading.ts";
+import { mentionsOf, shoppersOf, type Tag } from "./tag.ts";
+import { chosenTags } from "./tagChoices.ts";
+import type { MinedReviews } from "./tagList.ts";
+import { topicsOf } from "./topics.ts";
 
+/** The question that a shop's review text can ask, if it holds any needs. */
 export function learnNeeds(
-  _shop: Shop,
-  _likes: Likes,
-  _progress: Progress,
-): { candidate: Candidate; ownWords?: OwnWords } | undefined {
-  return undefined;
+  shop: Shop,
+  likes: Likes,
+  progress: Progress,
+): { candidate: Candidate; ownWords: OwnWords } | undefined {
+  const { reading, tags: mined } = mine(shop, likes, stage(progress, 0, 0.6));
+  const { reviews } = reading.corpus;
+  const tags = chosenTags(mined, shop.tagChoices.tags).tags.filter(({ choice }) => !choice.banned);
+  const boxes = shop.tagChoices.topics
+    ? topicsOf(tags, mentionsOf(tags, reviews, stage(progress, 0.6, 0.7)), reviews)
+    : tags;
+  const candidate = candidateOf(shop, boxes, stage(progress, 0.7, 0.85));
+  if (candidate.question.answers.length === 0) return undefined;
+  return { candidate, ownWords: learnOwnWords(reading, shop, stage(progress, 0.85, 1)) };
+}
+
+/** The same tags as `learnNeeds` finds, before her choices, with the reviews that they rest on. */
+export function mineReviews(shop: Shop, progress: Progress): MinedReviews {
+  const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
+  const { reading, tags } = mine(shop, likes, stage(progress, 0, 0.8));
+  const { reviews } = reading.corpus;
+  const phrases = tags.flatMap((tag) => tag.phrases);
+  const mentions = mentionsOf(
+    phrases.map((phrase) => ({ phrases: [phrase] })),
+    reviews,
+    stage(progress, 0.8, 1),
+  );
+  return {
+    english: isEnglish(reading.corpus),
+    written: shop.reviewTexts.length,
+    reviews,
+    tags,
+    mentions: new Map(phrases.map((phrase, index) => [phrase, mentions[index]])),
+  };
+}
+
+function mine(shop: Shop, likes: Likes, progress: Progress) {
+  const reading = readingOf(corpusOf(shop, stage(progress, 0, 0.4)), shop, likes);
+  return { reading, tags: mineTags(reading, stage(progress, 0.4, 1)) };
+}
+
+function candidateOf({ reviewTexts, shopperIds }: Shop, tags: Tag[], progress: Progress): Candidate {
+  const offered = mentionsOf(tags, reviewTexts, progress)
+    .map((mentions, index) => ({ tag: tags[index], shoppers: shoppersOf(mentions, reviewTexts) }))
+    .filter(({ shoppers }) => shoppers.size >= MIN_SHOPPERS);
+
+  // Code 0 wrote nothing and code 1 ticks nothing; each further code is an earlier one's tags and one more.
+  const read: (number[] | null)[] = [null, []];
+  const codes = new Int32Array(shopperIds.length);
+  for (const { shopper, text } of reviewTexts) if (text.trim() !== "") codes[shopper] = 1;
+  offered.forEach(({ shoppers }, answer) => {
+    const extended = new Map<number, number>();
+    for (const shopper of shoppers) {
+      const code = extended.get(codes[shopper]) ?? read.push([...(read[codes[shopper]] ?? []), answer]) - 1;
+      extended.set(codes[shopper], code);
+      codes[shopper] = code;
+    }
+  });
+  return {
+    question: {
+      id: "reviews:needs",
+      kind: "tick-any",
+      text: "What matters to you?",
+      source: "reviews",
+      column: TEXT_COLUMN,
+      type: "list",
+      answers: offered.map(({ tag: { id, label, phrases } }) => ({ id, label, phrases })),
+    },
+    read,
+    codes,
+  };
 }

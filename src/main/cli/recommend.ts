@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { cellOf } from "../../core/catalog/column.ts";
 import { askedIn, interviewer } from "../../core/finder/interview.ts";
+import { InputError } from "../../core/inputError.ts";
+import { ownWordsRanker, TEXT_COLUMN } from "../../core/needs/ownWords.ts";
 import { rank } from "../../walk/rank.ts";
 import { readTable } from "../import/readTable.ts";
 import { sourceFile } from "../import/sourceFile.ts";
@@ -8,23 +10,37 @@ import { findColumn, idColumn } from "../import/table.ts";
 import { type FinderRequest, openFinder } from "../usecases/finder.ts";
 import { tell, warnIfStale, withProgress } from "./terminal.ts";
 
-export async function run(request: FinderRequest & { shoppers: string; top: number }): Promise<void> {
+export async function run(
+  request: FinderRequest & { shoppers: string; top: number; ownWords?: boolean },
+): Promise<void> {
   const opened = openFinder(request);
   const { bundle, fit } = opened;
   const table = await withProgress((progress) => readTable(sourceFile(request.shoppers), progress));
   const ids = idColumn(table, "shopper_id");
+  const texts = request.ownWords ? findColumn(table, TEXT_COLUMN) : undefined;
+  if (request.ownWords && !texts)
+    throw new InputError(`${table.file} has no "${TEXT_COLUMN}" column, which --own-words reads.`);
+  const byWords = fit.ownWords?.length ? ownWordsRanker(bundle, fit, opened.finder.settings.maxQuestions) : undefined;
+  if (texts && !byWords) tell("This finder learned no words from reviews, so --own-words changes nothing.");
   warnIfStale(opened);
-  const missing = fit.questions.map(({ column }) => column).filter((column) => !findColumn(table, column));
+  const missing = fit.questions
+    .flatMap(({ source, column }) => (source === "catalog" ? [] : column))
+    .filter((column) => !findColumn(table, column));
   if (missing.length > 0)
-    tell(`${table.file} lacks these columns, so they are answered "Not sure": ${missing.join(", ")}.`);
+    tell(`${table.file} lacks these columns, so they are answered "Not sure": ${[...new Set(missing)].join(", ")}.`);
 
   const interview = interviewer(bundle, fit.questions, table.columns);
   for (let row = 0; row < ids.codes.length; row++) {
     const position = interview(row);
+    const text = texts ? cellOf(texts, row).trim() : "";
+    const { asked, products } =
+      byWords && text
+        ? byWords(position, text, request.top)
+        : { asked: askedIn(position, fit.questions), products: rank(bundle, position, request.top) };
     const line = JSON.stringify({
       shopper_id: cellOf(ids, row),
-      asked: askedIn(position, fit.questions),
-      products: rank(bundle, position, request.top).map((index) => bundle.products[index].id),
+      asked,
+      products: products.map((index) => bundle.products[index].id),
     });
     if (!process.stdout.write(`${line}\n`)) await once(process.stdout, "drain");
   }

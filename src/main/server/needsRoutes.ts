@@ -1,6 +1,55 @@
 import { Hono } from "hono";
+import { z } from "zod";
+import { InputError } from "../../core/inputError.ts";
+import { MAX_KEYWORDS, MAX_TAG_LENGTH } from "../../core/needs/tagChoices.ts";
+import { tagList } from "../../core/needs/tagList.ts";
+import { chooseTags, readTagChoices } from "../usecases/needs.ts";
 import type { InProject, Services } from "./appRoutes.ts";
+import { valid } from "./valid.ts";
 
-export function needsRoutes(_services: Services) {
-  return new Hono<InProject>();
+const ofFinder = z.object({ finder: z.string().optional() });
+const words = z.string().trim().max(MAX_TAG_LENGTH, `Keep names and keywords within ${MAX_TAG_LENGTH} characters.`);
+const keywords = z
+  .array(words.regex(/[\p{L}\p{N}]/u, "A keyword needs a letter or a digit."))
+  .max(MAX_KEYWORDS, `A tag can have up to ${MAX_KEYWORDS} keywords.`);
+const choice = z.object({
+  id: z.string().min(1),
+  name: z.string().trim().min(1),
+  label: words.optional(),
+  banned: z.boolean().optional(),
+  into: z.string().optional(),
+  keywords: keywords.optional(),
+});
+
+export function needsRoutes({ jobs }: Services) {
+  /** What was last mined, and from what. */
+  let kept: { source: string; list: ReturnType<typeof tagList> } | undefined;
+  const listFrom = (source: string) => (kept?.source === source ? kept.list : undefined);
+
+  return new Hono<InProject>()
+    .get("/", valid("query", ofFinder), (c) => {
+      const { source, choices } = readTagChoices({ path: c.var.path, ...c.req.valid("query") });
+      return c.json(listFrom(source)?.under(choices) ?? null);
+    })
+    .post("/read", valid("json", ofFinder), async (c) => {
+      const done = await jobs.run("needs", { path: c.var.path, ...c.req.valid("json") });
+      if (done) kept = { source: done.result.source, list: tagList(done.result.mined) };
+      return c.json(null);
+    })
+    .post("/matches", valid("json", ofFinder.extend({ phrases: z.array(words).max(10 * MAX_KEYWORDS) })), (c) => {
+      const { finder, phrases } = c.req.valid("json");
+      const list = listFrom(readTagChoices({ path: c.var.path, finder }).source);
+      if (!list) throw new InputError("Your data has changed. Close this, and let Asktree read the reviews again.");
+      return c.json(list.matchesOf(phrases));
+    })
+    .post(
+      "/choices",
+      valid("json", ofFinder.extend({ topics: z.boolean().optional(), tags: z.array(choice).optional() })),
+      (c) => {
+        const { finder, ...changes } = c.req.valid("json");
+        const { before, after } = chooseTags({ path: c.var.path, finder }, changes);
+        if (kept?.source === before) kept.source = after;
+        return c.json(null);
+      },
+    );
 }

@@ -1,3 +1,44 @@
+import { NO_TAG_CHOICES, type TagChoices, withChoices } from "../../core/needs/tagChoices.ts";
 import type { Progress } from "../../core/progress.ts";
+import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
+import { findFinder, readCuration } from "../store/finders.ts";
+import { changeProject, type Project, readProject } from "../store/project.ts";
+import { readFacts, readShop } from "../store/shop.ts";
+import type { FinderRequest } from "./finder.ts";
 
-export function listNeeds(_request: { path: string }, _progress: Progress): void {}
+const TOPIC = "tags";
+
+/** Mines the reviews that a finder learns from or, before there is one, all of them. */
+export async function listNeeds({ path, finder }: FinderRequest, progress: Progress) {
+  progress("Reading the project", 0);
+  const { shop, source } = readProject(path, (project) => ({
+    shop: readShop(project, findFinder(project, finder)),
+    source: sourceOf(project, { path, finder }),
+  }));
+  // The language model is slow to load, and other jobs have no use for it.
+  const { mineReviews } = await import("../../core/needs/learnNeeds.ts");
+  return { source, mined: mineReviews(shop, progress) };
+}
+
+export function readTagChoices(request: FinderRequest): { source: string; choices: TagChoices } {
+  return readProject(request.path, (project) => ({
+    source: sourceOf(project, request),
+    choices: readDecision(project, TOPIC, NO_TAG_CHOICES),
+  }));
+}
+
+/** Saves her choices. They move the data's revision but not the reviews, so `before` and `after` name the same ones. */
+export function chooseTags(request: FinderRequest, changes: Partial<TagChoices>): { before: string; after: string } {
+  return changeProject(request.path, (project) => {
+    const before = sourceOf(project, request);
+    saveDecision(project, TOPIC, withChoices(readDecision(project, TOPIC, NO_TAG_CHOICES), changes));
+    noteDataChanged(project);
+    return { before, after: sourceOf(project, request) };
+  });
+}
+
+/** Changes whenever mining could give something else. */
+function sourceOf(project: Project, { path, finder: name }: FinderRequest): string {
+  const finder = findFinder(project, name);
+  return JSON.stringify([path, readFacts(project).dataRevision, finder && readCuration(project, finder).scope]);
+}

@@ -9,5 +9,6 @@ export const recommendCommand = finderCommand(
     'CSV with shopper_id and the columns to answer from; an empty cell is "Not sure"',
   )
   .option("--top <n>", "how many products to list", wholeNumber(1, Infinity), 10)
+  .option("--own-words", 'rank by every word of the "text" column, not just by its tags')
   .addHelpText("after", `\nA line looks like:\n  {"shopper_id":"7","asked":[["age"],["budget"]],"products":["12","3"]}`)
   .action(async (path, options) => (await import("../recommend.ts")).run({ path, ...options }));

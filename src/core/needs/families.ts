@@ -1,0 +1,70 @@
+import { contextsIn } from "./contexts.ts";
+import type { Reading } from "./reading.ts";
+import type { JudgedTerm } from "./terms.ts";
+
+/** Terms that make one tag. The first gives it its name. */
+export type Family = JudgedTerm[];
+
+/** Two terms can be one need if the products that they are used of correlate at least so well. */
+const ALIKE = 0.6;
+/** How like their contexts must be: for two words, and for a word and its clipping ("tech"). */
+const SYNONYM = 0.68;
+const CLIPPING = 0.4;
+
+/** Gathers the needs into families: forms of one word, a phrase and its core, and near-synonyms. */
+export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: Reading): Family[] {
+  const contexts = contextsIn(corpus);
+  const likeness = (a: Family, b: Family) =>
+    spreads.correlation(
+      a.flatMap(({ reviews }) => reviews),
+      b.flatMap(({ reviews }) => reviews),
+    );
+  const spelled = new Map(terms.map((term) => [term, term.words.map((word) => corpus.keys[word]).join(" ")]));
+  const areSynonyms = (a: JudgedTerm, b: JudgedTerm) => {
+    const [ofA = "", ofB = ""] = [spelled.get(a), spelled.get(b)];
+    if (initials(a) === ofB || initials(b) === ofA) return true;
+    const clipped = a.words.length === b.words.length && (ofA.startsWith(ofB) || ofB.startsWith(ofA));
+    // One noun with two descriptions is a contrast: "dry skin", "oily skin".
+    if (!clipped && a.words.some((word) => b.words.includes(word))) return false;
+    if (contexts.similarity(a, b) < (clipped ? CLIPPING : SYNONYM) || contexts.areListed(a, b)) return false;
+    return likeness([a], [b]).least >= (clipped ? 0 : ALIKE / 3);
+  };
+
+  const byUse = terms.toSorted((a, b) => b.shoppers - a.shoppers);
+  const families = [...Map.groupBy(byUse, ({ stems }) => stems.join("")).values()].flatMap((relatives) => {
+    const head = relatives.find(({ need }) => need);
+    if (!head) return [];
+    // "Towed" belongs with "towing" unless the data objects; "train" with "training" only if it agrees.
+    const belongs = (term: JudgedTerm) => {
+      const { least, most } = likeness([head], [term]);
+      return term.need || least >= ALIKE / 3 || ((term.inflected || term.words.length > 1) && most >= ALIKE);
+    };
+    return [[head, ...relatives.filter((term) => term !== head && belongs(term))]];
+  });
+
+  const kept: Family[] = [];
+  const size = ([head]: Family) => head.stems.length;
+  for (const family of families.toSorted((a, b) => size(a) - size(b) || b[0].shoppers - a[0].shoppers)) {
+    const [head] = family;
+    const same = kept.find((other) => {
+      const shared = other[0].stems.filter((stem) => head.stems.includes(stem)).length;
+      if (areSynonyms(other[0], head)) return true;
+      if (shared === 0) return false;
+      const { least, most } = likeness(other, family);
+      return (shared === size(other) ? most : least) >= ALIKE;
+    });
+    if (same) same.push(...family);
+    else kept.push(family);
+  }
+
+  const taken = new Set(kept.flat());
+  for (const term of byUse) {
+    if (!taken.has(term)) kept.find(([head]) => areSynonyms(head, term))?.push(term);
+  }
+  return kept;
+}
+
+/** "All-wheel drive" is "AWD". */
+function initials({ stems }: JudgedTerm): string | undefined {
+  return stems.length >= 3 ? stems.map(([letter]) => letter).join("") : undefined;
+}

@@ -1,0 +1,72 @@
+import { EVIDENCE_PER_NAT } from "../../walk/bundle.ts";
+import { productFeatures } from "../catalog/features.ts";
+import type { Shop } from "../catalog/shop.ts";
+import { range, sum } from "../numbers.ts";
+import type { Progress } from "../progress.ts";
+import { MIN_SHOPPERS } from "../questions/question.ts";
+import { ridgeOn } from "../tree/ridge.ts";
+import type { OwnWords } from "./ownWords.ts";
+import type { Reading } from "./reading.ts";
+import { GATHERED } from "./spread.ts";
+import { termsIn } from "./terms.ts";
+
+/** Time grows as words times products, so a large catalog keeps fewer words. */
+const MOST_WORDS = 1000;
+const MOST_CELLS = 5_000_000;
+const PRODUCTS_PER_WORD = 64;
+const PENALTY = 100;
+/** How many of a word's mentions the attributes' guess is worth, per product and in all. */
+const STRENGTH = 3;
+const DOUBT = 30;
+const FLOOR = 0.2;
+/** In the ridge, no product counts as more than this many reviews. */
+const MOST_REVIEWS = 20;
+
+/**
+ * An additive model over words, fitted by counting: a word's evidence for a product is the log of how much more often
+ * the product's reviews use it than their length predicts, shrunk towards a ridge fit on the product's attributes.
+ */
+export function learnOwnWords({ corpus, spreads }: Reading, shop: Shop, progress: Progress): OwnWords {
+  const count = shop.products.length;
+  const [lengths, reviewed] = [new Float64Array(count), new Float64Array(count)];
+  const spreadOfWords = termsIn(corpus, MIN_SHOPPERS, (_, offset) => offset === 0).map(({ words, reviews }) => ({
+    word: corpus.keys[words[0]],
+    spread: spreads.of(reviews),
+  }));
+  for (const { spread } of spreadOfWords) for (const [product, uses] of spread.byProduct) lengths[product] += uses;
+  for (const { product } of corpus.reviews) reviewed[product]++;
+  const length = sum(lengths);
+
+  const telling = spreadOfWords
+    .map((entry) => ({ ...entry, gathering: spreads.gathering(entry.spread) }))
+    .filter(({ gathering }) => gathering >= GATHERED)
+    .toSorted((a, b) => b.gathering - a.gathering)
+    .slice(0, Math.min(MOST_WORDS, MOST_CELLS / count));
+  if (telling.length === 0) return [];
+  const ridge = ridgeOn(
+    productFeatures(shop),
+    reviewed.map((reviews) => reviews / (1 + reviews / MOST_REVIEWS)),
+  );
+
+  return telling.map(({ word, spread }, index) => {
+    progress("Weighing the words", index / telling.length);
+    const own = new Float64Array(count);
+    for (const [product, uses] of spread.byProduct) own[product] = uses;
+    const expected = lengths.map((words) => (spread.count * words) / length);
+    const guess = ridge(own.map((uses, product) => (expected[product] > 0 ? uses / expected[product] - 1 : 0)))(
+      PENALTY,
+    );
+    const trust = spread.count / (spread.count + DOUBT);
+    const evidence = own.map((uses, product) => {
+      const usual = Math.max(FLOOR, 1 + trust * guess[product]);
+      return Math.round(EVIDENCE_PER_NAT * Math.log((uses + STRENGTH * usual) / (expected[product] + STRENGTH)));
+    });
+    const least =
+      evidence
+        .map(Math.abs)
+        .toSorted()
+        .at(-PRODUCTS_PER_WORD - 1) ?? 0;
+    const products = range(count).filter((product) => Math.abs(evidence[product]) > least);
+    return { word, products, evidence: products.map((product) => evidence[product]) };
+  });
+}

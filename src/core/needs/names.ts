@@ -1,0 +1,64 @@
+import { keySet, tokensOf, wordKey } from "../../walk/phrases.ts";
+import type { Shop } from "../catalog/shop.ts";
+import { keyOf } from "../text.ts";
+import type { Corpus } from "./corpus.ts";
+import type { Term } from "./terms.ts";
+
+const BRAND_COLUMN = /\b(brand|vendor|make|maker|manufacturer|model|marke|hersteller|marque|marca)\b/;
+const TYPE_COLUMN = /\b(type|category|categories|kind|style)\b/;
+/** German capitalises every noun, but puts these before no name. */
+const GERMAN_ARTICLES = keySet("der die das den dem ein eine einen mein meine meinen meiner zum zur im beim");
+/** One has "a BMW", but just "GPS". */
+const OWNING = keySet("a an my our this than");
+
+/** Tells the names of people, places, brands and products from everyday words, by their capitals and the catalog. */
+export function namesIn({ words, spelled, spellings, keys }: Corpus, shop: Shop) {
+  const shapes = spellings.map(shapeOf);
+  const wordsOf = (texts: string[]) => new Set(texts.flatMap((text) => tokensOf(text).map(wordKey)));
+  const wordsUnder = (header: RegExp) =>
+    wordsOf(shop.productAttributes.flatMap(({ name, values }) => (header.test(keyOf(name)) ? values : [])));
+  const titles = wordsOf(shop.products.map(({ name }) => name));
+  const brands = wordsUnder(BRAND_COLUMN);
+  // Only after a word in small letters does a capital mean anything: not at a sentence's start, or in a heading.
+  const telling = (place: number) => shapes[spelled[place - 1]] === "small";
+  const capitals = spelled.filter((spelling, place) => shapes[spelling] === "capital" && telling(place)).length;
+  const cased = capitals > 0.002 * words.length;
+
+  const usesOf = (term: Term) => {
+    const places = term.places.filter(telling);
+    const share = (test: (place: number) => boolean) => places.filter(test).length / (places.length || 1);
+    return term.words.map((word, offset) => ({
+      key: keys[word],
+      capital: share((place) => shapes[spelled[place + offset]] === "capital"),
+      acronym: share((place) => shapes[spelled[place + offset]] === "acronym"),
+      after: (cues: Set<string>) => share((place) => cues.has(keys[words[place + offset - 1]])),
+      unknown: places.length === 0 && term.places.every((place) => shapes[spelled[place + offset]] === "capital"),
+    }));
+  };
+
+  return {
+    /** Whether shoppers here write names with capitals at all. */
+    cased,
+    /** The words in the catalog's product types. */
+    types: wordsUnder(TYPE_COLUMN),
+    isName(term: Term): boolean {
+      if (term.places.length === 0) return false;
+      const uses = usesOf(term);
+      if (uses.filter(({ acronym }) => acronym > 0.5).length > 1) return true;
+      return uses.some(({ key, capital, acronym, after, unknown }) => {
+        if (/\p{L}\d/u.test(key)) return titles.has(key) || titles.has(key.replace(/(?<=\p{L}{2})\d+$/u, ""));
+        if (acronym > 0.5) return titles.has(key) || brands.has(key) || after(OWNING) > 0.25;
+        // The "face" of The North Face is an everyday word, and is seldom written with a capital.
+        if (brands.has(key) && (!cased || capital >= 0.15)) return true;
+        return unknown || (capital > 0.5 && after(GERMAN_ARTICLES) < 0.25);
+      });
+    },
+    isEveryday: (term: Term) => usesOf(term).every(({ capital, acronym }) => capital + acronym <= 0.25),
+  };
+}
+
+function shapeOf(spelling: string): "small" | "capital" | "acronym" | "other" {
+  if (/^\p{Ll}/u.test(spelling)) return "small";
+  if (/^\p{Lu}\p{Ll}/u.test(spelling)) return "capital";
+  return /^\p{Lu}./u.test(spelling) ? "acronym" : "other";
+}

@@ -1,0 +1,32 @@
+import { phraseMatcher } from "../../walk/phrases.ts";
+import type { Progress } from "../progress.ts";
+import type { Review } from "./corpus.ts";
+
+/** A need that a shopper can tick. */
+export type Tag = {
+  id: string;
+  /** The ids that its phrases would have as tags of their own. Her choices find it by these when the data has moved. */
+  aliases: string[];
+  label: string;
+  phrases: string[];
+};
+
+/** `tag`, ticked by the others' phrases too. */
+export function joined(tag: Tag, others: Tag[]): Tag {
+  return { ...tag, phrases: [...new Set([tag, ...others].flatMap(({ phrases }) => phrases))] };
+}
+
+/** Per tag: the reviews that tick it. */
+export function mentionsOf(tags: { phrases: string[] }[], reviews: Review[], progress: Progress): number[][] {
+  const match = phraseMatcher(tags.map(({ phrases }) => phrases));
+  const mentions = tags.map((): number[] => []);
+  reviews.forEach(({ text }, review) => {
+    progress("Tagging the reviews", review / reviews.length);
+    for (const tag of match(text)) mentions[tag].push(review);
+  });
+  return mentions;
+}
+
+export function shoppersOf(mentions: number[], reviews: Pick<Review, "shopper">[]): Set<number> {
+  return new Set(mentions.map((review) => reviews[review].shopper));
+}

@@ -1,0 +1,77 @@
+/** A word, or a mark that ends a clause. A hyphen inside a word counts as a space: "off-road" is "off road". */
+const TOKEN = /(?:\d+[.,](?=\d))?[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’]\p{L}+)?|[.,;:!?()\n–—。、，！？]|\s-+\s/gu;
+const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]/;
+const WORD = /^[\p{L}\p{N}]/u;
+
+/** The key of every mark. */
+export const BREAK = ".";
+
+/** Keys for the words of a list that is written with spaces between them. */
+export function keySet(words: string): Set<string> {
+  return new Set(words.trim().split(/\s+/).map(wordKey));
+}
+
+const DENIALS = keySet(`not no never nor neither without hardly rarely cannot non dont doesnt didnt wont wouldnt cant
+  isnt wasnt havent nicht kein keine keinen nie ohne pas jamais sans nunca sin senza não sem niet geen inte ikke не нет`);
+/** What follows these is not denied: "no trouble towing", "doesn't sting my sensitive skin". */
+const RESETS = keySet(`. but and because since so although though while when except i we my our only wait beat better
+  problem issue trouble complaint worry aber mais pero`);
+/** How many words a denial reaches over. */
+const REACH = 6;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** A text's words and marks, as written. */
+export function tokensOf(text: string): string[] {
+  const tokens = text.normalize().match(TOKEN) ?? [];
+  if (!UNSPACED.test(text)) return tokens;
+  const words = (segmenter ??= new Intl.Segmenter("en", { granularity: "word" }));
+  return tokens.flatMap((token) =>
+    UNSPACED.test(token) ? Array.from(words.segment(token), ({ segment }) => segment) : token,
+  );
+}
+
+/** What a word shares with its capitalised, plural and possessive forms. */
+export function wordKey(token: string): string {
+  if (!WORD.test(token)) return BREAK;
+  const word = token.toLowerCase().replace("’", "'").replace(/'s$/, "");
+  if (word.endsWith("n't")) return "not";
+  if (word.length < 4) return word;
+  return word
+    .replace(/(?<=..)ies?$/, "y")
+    .replace(/(?<=ss|sh|ch|x)es?$/, "")
+    .replace(/(?<![sui])s$/, "");
+}
+
+/** For each key of a text, whether it is denied, as "towing" is in "not for towing". */
+export function denials(keys: string[]): boolean[] {
+  let reach = 0;
+  return keys.map((key) => {
+    if (reach > 0 && RESETS.has(key)) reach = 0;
+    const denied = reach-- > 0;
+    if (DENIALS.has(key)) reach = REACH;
+    return denied;
+  });
+}
+
+/** Reads a text as the indexes, in order, of the tags that have a phrase in it which is not denied. */
+export function phraseMatcher(tags: string[][]): (text: string) => number[] {
+  const phrases = tags.flatMap((own, tag) => own.map((phrase) => ({ tag, words: tokensOf(phrase).map(wordKey) })));
+  const startingWith = Map.groupBy(phrases, ({ words }) => words[0]);
+  const known = new Map<string, string>();
+  return (text) => {
+    const keys = tokensOf(text).map((token) => {
+      let key = known.get(token);
+      if (key === undefined) known.set(token, (key = wordKey(token)));
+      return key;
+    });
+    const found = new Set<number>();
+    denials(keys).forEach((denied, at) => {
+      if (denied) return;
+      for (const { tag, words } of startingWith.get(keys[at]) ?? []) {
+        if (words.every((word, offset) => keys[at + offset] === word)) found.add(tag);
+      }
+    });
+    return [...found].toSorted((a, b) => a - b);
+  };
+}
