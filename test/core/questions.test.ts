@@ -35,7 +35,14 @@ test("number ranges have round edges, in the column's unit or the shop's currenc
         range(2400).map((index) => String(index + 37)),
       ),
     ),
-  ).toEqual(["Under $500", "$500 to $999", "$1,000 to $1,499", "$1,500 to $1,999", "$2,000 or more"]);
+  ).toEqual([
+    "Under $500",
+    "$500 to $999",
+    "$1,000 to $1,499",
+    "$1,500 to $1,799",
+    "$1,800 to $1,999",
+    "$2,000 or more",
+  ]);
   expect(
     labels(
       ask(
