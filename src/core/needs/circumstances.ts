@@ -17,6 +17,8 @@ const CIRCUMSTANCES: readonly (readonly string[])[] = [
   ["Expert", "an expert", "expert level"],
   ["Student", "student", "college"],
   ["Tall people", "i am tall", "i'm tall", "tall people", "tall person", "tall guy", "ft tall", "feet tall"],
+  ["Couples", "as a couple", "romantic"],
+  ["Pregnancy", "pregnancy", "pregnant"],
   ["Gift", "gift", "as a present", "birthday present", "christmas present"],
   ["Commuting", "commute", "commuting", "commuter"],
   ["Work", "for work", "at work", "my work"],

@@ -47,11 +47,11 @@ export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: Reading): F
   for (const family of families.toSorted((a, b) => size(a) - size(b) || b[0].shoppers - a[0].shoppers)) {
     const [head] = family;
     const same = kept.find((other) => {
-      const shared = other[0].stems.filter((stem) => head.stems.includes(stem)).length;
       if (areSynonyms(other[0], head)) return true;
-      if (shared === 0) return false;
+      // One noun with two descriptions may be a contrast, so only a shared first word joins two phrases.
+      if (other[0].stems[0] !== head.stems[0]) return false;
       const { least, most } = likeness(other, family);
-      return (shared === size(other) ? most : least) >= ALIKE;
+      return (other[0].stems.every((stem, at) => head.stems[at] === stem) ? most : least) >= ALIKE;
     });
     if (same) same.push(...family);
     else kept.push(family);

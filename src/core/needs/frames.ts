@@ -43,7 +43,8 @@ export function frameCounter({ words, keys, spelled, spellings }: Corpus, lexico
       return itsOwn || (activity && !english.SPEAKERS.has(before)) ? "none" : "wish";
     }
     if ((cue === "for" && english.SEEKING.has(before)) || (cue === "with" && before === "something")) return "wish";
-    if (quality && (modifies || lexicon[words[next]].class !== "other")) return "none";
+    // In "for dry and tired feet", "dry" alone is not the need.
+    if (quality) return "none";
 
     const mine = english.MINE.has(first);
     if (isAboutSelf(cue, before, first) || (mine && (cue === "for" || cue === "with"))) return "self";

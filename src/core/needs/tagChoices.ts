@@ -24,7 +24,7 @@ export const MAX_TAG_LENGTH = 60;
 export const MAX_KEYWORDS = 50;
 
 /** A tag as she has left it. `found` is its phrases from the reviews, and `merged` the tags that she merged into it. */
-export type ChosenTag = Tag & { choice: TagChoice; found: string[]; merged: TagChoice[] };
+export type ChosenTag = Tag & { choice: TagChoice; found: string[]; merged: (Tag & { choice: TagChoice })[] };
 
 /** Each given choice takes the place of the earlier one on its tag; one that decides nothing just clears it. */
 export function withChoices(earlier: TagChoices, { topics = earlier.topics, tags = [] }: Partial<TagChoices>) {
@@ -59,9 +59,7 @@ export function chosenTags(mined: Tag[], choices: TagChoice[]): { tags: ChosenTa
   return {
     tags: tags.flatMap((tag, place) => {
       const merged = tags.filter((_, other) => other !== place && roots[other] === place);
-      return roots[place] === place
-        ? [{ ...tag, ...joined(tag, merged), merged: merged.map(({ choice }) => choice) }]
-        : [];
+      return roots[place] === place ? [{ ...tag, ...joined(tag, merged), merged }] : [];
     }),
     lost: choices.filter(
       (choice) => !tags.some((tag) => tag.choice === choice) || (choice.into && placeOf(choice.into) < 0),

@@ -16,8 +16,8 @@ export type MinedReviews = {
 };
 
 const SAMPLES = 3;
-/** A sentence of this length shows a word in use, and fits on a line or two. */
-const SAMPLE_LENGTH = { least: 30, most: 160 };
+/** A sentence of this length shows a word in use, and fits on a line. */
+const SAMPLE_LENGTH = { least: 30, most: 75 };
 const SAMPLES_TRIED = 12;
 
 /** Answers the Questions screen from what was mined, so that no edit reads the reviews again. */

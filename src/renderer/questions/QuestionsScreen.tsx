@@ -1,5 +1,38 @@
-import type { OpenProject } from "../project/openProject.ts";
+import { Container, Group, Stack, Tabs, Text, Title } from "@mantine/core";
+import { LearnButton } from "../project/LearnButton.tsx";
+import { canTrain, type OpenProject } from "../project/openProject.ts";
+import { SizeCharts } from "../sizes/SizeCharts.tsx";
+import { NeedsPanel } from "./NeedsPanel.tsx";
+import { NoReviewText } from "./NoReviewText.tsx";
 
-export function QuestionsScreen(_props: { project: OpenProject }) {
-  return null;
+export function QuestionsScreen({ project }: { project: OpenProject }) {
+  return (
+    <Container size={1100} py="xl">
+      <Stack>
+        <Group justify="space-between" wrap="nowrap">
+          <div>
+            <Title order={2} fz={24}>
+              What your finder can ask
+            </Title>
+            <Text c="dimmed" size="sm">
+              Asktree picks the most useful of these. Your changes reach the finder when it next learns.
+            </Text>
+          </div>
+          {canTrain(project) && <LearnButton project={project} />}
+        </Group>
+        <Tabs defaultValue="needs">
+          <Tabs.List mb="md">
+            <Tabs.Tab value="needs">Needs from reviews</Tabs.Tab>
+            <Tabs.Tab value="sizes">Size charts</Tabs.Tab>
+          </Tabs.List>
+          <Tabs.Panel value="needs">
+            {project.summary.counts.reviews > 0 ? <NeedsPanel project={project} /> : <NoReviewText project={project} />}
+          </Tabs.Panel>
+          <Tabs.Panel value="sizes">
+            <SizeCharts project={project} />
+          </Tabs.Panel>
+        </Tabs>
+      </Stack>
+    </Container>
+  );
 }

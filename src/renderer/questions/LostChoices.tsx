@@ -1,0 +1,46 @@
+import { Alert, Button, Group, Stack } from "@mantine/core";
+import type { TagChoice } from "../../core/needs/tagChoices.ts";
+
+export function LostChoices({ lost, onChoose }: { lost: TagChoice[]; onChoose: (choices: TagChoice[]) => void }) {
+  if (lost.length === 0) return null;
+  return (
+    <Alert
+      color="yellow"
+      py="xs"
+      title="Some of your changes are about needs that are no longer found in these reviews"
+    >
+      <Stack gap={4}>
+        They are kept, and apply again if the need comes back.
+        {lost.map((choice) => (
+          <Group key={choice.id} justify="space-between" wrap="nowrap">
+            “{choice.name}”: {whatSheDid(choice)}
+            <Button
+              size="compact-xs"
+              variant="default"
+              flex="none"
+              aria-label={`Forget the change to ${choice.name}`}
+              onClick={() => onChoose([forgotten(choice)])}
+            >
+              Forget
+            </Button>
+          </Group>
+        ))}
+      </Stack>
+    </Alert>
+  );
+}
+
+function whatSheDid({ label, banned, into, keywords }: TagChoice): string {
+  const deeds = [
+    label && `renamed “${label}”`,
+    banned && "banned",
+    into && "merged into another",
+    keywords?.length && `given the keywords ${keywords.join(", ")}`,
+  ];
+  return deeds.filter(Boolean).join("; ");
+}
+
+/** Where it is the other side of a merge that is gone, the rest of her choice may still hold. */
+function forgotten({ into, ...rest }: TagChoice): TagChoice {
+  return into ? rest : { id: rest.id, name: rest.name };
+}

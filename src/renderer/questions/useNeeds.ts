@@ -1,0 +1,31 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import type { TagChoices } from "../../core/needs/tagChoices.ts";
+import type { OpenProject } from "../project/openProject.ts";
+import { answer, projectApi } from "../shell/api.ts";
+
+export type Needs = NonNullable<ReturnType<typeof useNeeds>["needs"]>;
+export type TagRow = Needs["tags"][number];
+
+/** The tags in a project's reviews. They are read once on arrival; after a cancel or a failure, only if she asks. */
+export function useNeeds({ id, finder }: OpenProject) {
+  const { data: needs, error } = useQuery({
+    queryKey: ["needs", id, finder],
+    queryFn: () => answer(projectApi.needs.$get({ param: { id }, query: { finder } })),
+  });
+  const reading = useMutation({
+    mutationFn: () => answer(projectApi.needs.read.$post({ param: { id }, json: { finder } })),
+  });
+  const { isIdle, mutate } = reading;
+  useEffect(() => {
+    if (needs === null && isIdle) mutate();
+  }, [needs, isIdle, mutate]);
+  return { needs, error: error ?? reading.error, reading };
+}
+
+export function useChoosing({ id, finder }: OpenProject) {
+  return useMutation({
+    mutationFn: (changes: Partial<TagChoices>) =>
+      answer(projectApi.needs.choices.$post({ param: { id }, json: { finder, ...changes } })),
+  });
+}
