@@ -12,7 +12,9 @@ const Z = 1.96;
 export function resultOf(scores: ArrayLike<number>, liked: number[]): Result {
   const ordered = liked.toSorted((a, b) => scores[b] - scores[a] || a - b);
   const justAhead = new Int32Array(ordered.length + 1);
+  const lowest = scores[ordered[ordered.length - 1]];
   for (let product = 0; product < scores.length; product++) {
+    if (scores[product] < lowest) continue;
     let low = 0;
     for (let high = ordered.length; low < high;) {
       const middle = (low + high) >>> 1;
