@@ -32,6 +32,7 @@ export function withoutShoppers(shop: Shop, shoppers: number[]): Shop {
       return { ...attribute, codes };
     }),
     choices: {
+      ...choices,
       shoppers: choices.shoppers.filter(stays),
       products: choices.products.filter(stays),
       ratings: choices.ratings.filter(stays),
