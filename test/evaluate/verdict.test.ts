@@ -73,9 +73,11 @@ test("a test shopper leaves no trace in what is learned, and her review does not
     text: `Warm Winter tent, says ${review.shopper_id}`,
   }));
   const shop = readProject(projectOf({ ...tents, reviews }), (project) => readShop(project));
+  shop.choices.scale = [1, 5];
   const hers = shop.shopperIds.indexOf("s2");
   const rest = withoutShoppers(shop, [hers]);
   expect([...rest.choices.shoppers]).toEqual(range(4).filter((shopper) => shopper !== hers));
+  expect(rest.choices.scale).toEqual([1, 5]);
   expect(rest.reviewTexts.map(({ text }) => text.slice(-2))).toEqual(["s0", "s1", "s3"]);
   expect(rest.shopperAttributes.map(({ codes }) => codes[hers])).toEqual([0, 0, 0, 0]);
   expect(answersOf(shop, [hers])[0].values.at(-1)).toMatch(/^Warm +, says s2$/);

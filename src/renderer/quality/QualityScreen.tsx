@@ -1,10 +1,11 @@
-import { Button, Container, Stack, Text, ThemeIcon, Title } from "@mantine/core";
+import { Button, Container, Stack } from "@mantine/core";
 import { IconChartBar } from "@tabler/icons-react";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import type { OpenProject } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
 import { answer, projectApi } from "../shell/api.ts";
+import { Invitation } from "../shell/Invitation.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { CoverageCard } from "./CoverageCard.tsx";
 import { VerdictCard } from "./VerdictCard.tsx";
@@ -29,22 +30,16 @@ export function QualityScreen({ project }: { project: OpenProject }) {
   const { evaluation } = data;
   if (!evaluation) {
     return (
-      <Stack align="center" justify="center" h="85%" gap="sm">
-        <ThemeIcon size={64} radius="xl" variant="light">
-          <IconChartBar size={32} />
-        </ThemeIcon>
-        <Title order={2} fz="xl">
-          Is it better than showing your best-sellers?
-        </Title>
-        <Text c="dimmed" maw={520} ta="center">
-          Asktree sets some of your shoppers aside, learns without them, and checks whether it finds what they really
-          chose. Your finder is not changed.
-        </Text>
+      <Invitation
+        Icon={IconChartBar}
+        title="Is it better than showing your best-sellers?"
+        text="Asktree sets some of your shoppers aside, learns without them, and checks whether it finds what they really chose. Your finder is not changed."
+      >
         <Button disabled={testing.isPending} onClick={() => testing.mutate()}>
           Test my finder
         </Button>
         <Problem error={testing.error} />
-      </Stack>
+      </Invitation>
     );
   }
   const { verdict, measures, coverage, top, method, stale } = evaluation;
