@@ -65,6 +65,15 @@ test("answers read off the purchase never count", async () => {
   expect(verdict.notes.join()).toContain("“wanted” was left out");
 });
 
+test.each(["evidence", "paper"])("review text alone can be tested, with the %s method", async (method) => {
+  const { products, shoppers, reviews } = tentShop();
+  const needs = { summer: "the beach", winter: "deep snow", monsoon: "heavy rain" };
+  const texts = reviews.map((review, row) => ({ ...review, text: `We use it for ${needs[shoppers[row].season]}.` }));
+  const { verdict } = await evaluated({ products, reviews: texts }, { method });
+  expect(verdict.outcome).toBe("better");
+  expect(verdict.notes.join()).toContain("wrote after buying");
+});
+
 test("a test shopper leaves no trace in what is learned, and her review does not name her tent", () => {
   const tents = tentShop(4);
   const reviews = tents.reviews.map((review) => ({

@@ -40,6 +40,15 @@ test("questions read as sentences, and a number is cut at an edge", async () => 
   expect(texts).toContainEqual(expect.stringMatching(/^Is your (season|climate) “\w+”\?$/));
 });
 
+test.each([
+  ["trips", (season) => `${season}|weekends`, /^Trips: does “\w+” apply to you\?$/],
+  ["When do you camp?", (season) => season, /^When do you camp\? Would you say “\w+”\?$/],
+])("the column %s is worded as a yes/no question", async (column, cellOf, wording) => {
+  const shop = tentShop();
+  const shoppers = shop.shoppers.map(({ shopper_id, season }) => ({ shopper_id, [column]: cellOf(season) }));
+  expect(learned(await paper({ ...shop, shoppers }))[0].text).toMatch(wording);
+});
+
 test("ratings outrank counts: the tent that few rated highly beats the one that many rated low", async () => {
   const { products } = tentShop();
   const reviews = range(60).map((id) => ({

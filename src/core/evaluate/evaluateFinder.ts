@@ -70,6 +70,7 @@ export async function evaluateFinder(
       likers: likers.length,
       testable: shoppers.length,
       hasText: shop.reviewTexts.length > 0,
+      hasFilters: bundle.facets.length > 0,
     }),
     method: settings.method,
     ...facts,

@@ -22,6 +22,7 @@ type Findings = {
   likers: number;
   testable: number;
   hasText: boolean;
+  hasFilters: boolean;
 };
 
 export const LEAST_TESTED = 30;
@@ -74,7 +75,7 @@ function untested({ likers, testable }: Findings): Omit<Verdict, "headline"> {
   };
 }
 
-function judged({ top, hasText }: Findings, measures: Measures): Omit<Verdict, "headline"> {
+function judged({ top, hasText, hasFilters }: Findings, measures: Measures): Omit<Verdict, "headline"> {
   const { tested, finder, bestSellers, lead, fromQuestions } = measures;
   const outcome = outcomeOf(measures);
   // Small shares, and a real lead under one in a hundred, would round to nothing.
@@ -90,6 +91,8 @@ function judged({ top, hasText }: Findings, measures: Measures): Omit<Verdict, "
   if (outcome === "better" && fromQuestions.low <= 0)
     notes.push("The lead may come from the order in which it starts: the questions add nothing certain to that.");
   if (lead.high < 0) notes.push("For now, your best-seller list is the better choice.");
+  if (hasFilters)
+    notes.push("Filters, such as type or budget, were skipped on both sides: past orders cannot test them.");
   if (hasText)
     notes.push("Reviewers' own words stood in for their answers. They wrote after buying, so visitors may gain less.");
 

@@ -72,7 +72,9 @@ function whetherQuestions(question: Question) {
 function wordingOf({ text, source, type }: Question, label: string): string {
   if (source === "reviews") return `${label}: does this matter to you?`;
   if (type === "yes-no") return text;
-  const topic = /^What is (your .+)\?$/.exec(text)?.[1];
-  if (topic) return `Is ${topic} ${type === "number" ? label.toLowerCase() : `“${label}”`}?`;
-  return `${text} ${label}?`;
+  const answer = type === "number" ? label.charAt(0).toLowerCase() + label.slice(1) : `“${label}”`;
+  const [, yours] = /^What is (your .+)\?$/.exec(text) ?? [];
+  if (yours) return `Is ${yours} ${answer}?`;
+  const [, topic] = /^(.+): which apply to you\?$/.exec(text) ?? [];
+  return topic ? `${topic}: does ${answer} apply to you?` : `${text} Would you say ${answer}?`;
 }
