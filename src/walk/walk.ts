@@ -49,3 +49,10 @@ function arrive(bundle: Bundle, step: number, from: Position): Position {
   const open = openPlaces(bundle, position.offers, screen);
   return open.length > 1 ? position : arrive(bundle, next[exitOf(screen, open)], position);
 }
+
+/** A question with more boxes than fit one screen comes round again, in other words. */
+export function textOf(bundle: Bundle, screen: Screen, turns: readonly Turn[]): string {
+  return turns.some((turn) => turn.screen.question === screen.question)
+    ? "And any of these?"
+    : bundle.questions[screen.question].text;
+}

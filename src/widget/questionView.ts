@@ -1,6 +1,6 @@
 import { type Bundle, labelsOn, MAX_ANSWERS } from "../walk/bundle.ts";
 import { openPlaces } from "../walk/fitting.ts";
-import type { Position, Reply } from "../walk/walk.ts";
+import { type Position, type Reply, textOf } from "../walk/walk.ts";
 import { button, element } from "./element.ts";
 
 export function heading(text: string): HTMLElement {
@@ -9,10 +9,10 @@ export function heading(text: string): HTMLElement {
 
 export function questionView(
   bundle: Bundle,
-  { pending: [screen], offers }: Position,
+  { pending: [screen], offers, turns }: Position,
   reply: (reply: Reply) => void,
 ): HTMLElement {
-  const { text, kind } = bundle.questions[screen.question];
+  const { kind } = bundle.questions[screen.question];
   const labels = labelsOn(bundle, screen);
   const notSure = button("quiet", "Not sure", () => reply(null));
   const body =
@@ -26,7 +26,7 @@ export function questionView(
           ),
         ]
       : boxes(labels, notSure, reply);
-  const view = element("div", { role: "group" }, heading(text), ...body);
+  const view = element("div", { role: "group" }, heading(textOf(bundle, screen, turns)), ...body);
   view.setAttribute("aria-labelledby", "heading");
   return view;
 }

@@ -1,7 +1,7 @@
 import { type Bundle, labelsOn, type QuestionKind, type Screen } from "../../walk/bundle.ts";
 import { isFilter, openPlaces } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
-import { advance, exitOf, type Position, type Reply, start, type Turn } from "../../walk/walk.ts";
+import { advance, exitOf, type Position, type Reply, start, textOf, type Turn } from "../../walk/walk.ts";
 import { range } from "../numbers.ts";
 import type { Source } from "../questions/question.ts";
 import { rangeLabel } from "../questions/ranges.ts";
@@ -33,7 +33,7 @@ export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
       step,
       via,
       share: fit.steps[step].share,
-      question: screen && questionOn(screen),
+      question: screen && questionOn(screen, position),
       fallbacks: fallbacks.map(({ question }) => bundle.questions[question].text),
       products: rank(bundle, position, TOP_PRODUCTS).map((index) => {
         const { id, name } = bundle.products[index];
@@ -44,8 +44,9 @@ export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
     };
   };
 
-  const questionOn = (screen: Screen) => {
-    const { id, text, kind } = bundle.questions[screen.question];
+  const questionOn = (screen: Screen, { turns }: Position) => {
+    const { id, kind } = bundle.questions[screen.question];
+    const text = textOf(bundle, screen, turns);
     return { id, text, kind, source: fit.questions[screen.question].source, answers: labelsOn(bundle, screen) };
   };
 

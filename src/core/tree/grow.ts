@@ -2,7 +2,7 @@ import type { Reply } from "../../walk/walk.ts";
 import type { FitStep } from "../finder/fit.ts";
 import { addScaled, indexOfMax, sum } from "../numbers.ts";
 import type { Progress } from "../progress.ts";
-import type { Question } from "../questions/question.ts";
+import { MAX_BOXES, type Question } from "../questions/question.ts";
 import { branchesOf } from "./branches.ts";
 import { ask, type Cohort, massOf, replyOf, startingCohorts, visitorsIn } from "./cohorts.ts";
 import { gainMeter } from "./gains.ts";
@@ -57,15 +57,19 @@ export function grow(
         return {
           step: addStep(visitors.length / trial.visitors, [...step.typical, commonestReply(tried, visitors)]),
           cohorts: arriving,
-          // Tags are many, so those not yet shown may fill a later screen.
-          open: open.filter((probe) =>
-            questions[question].source === "reviews" ? !tried.probes.includes(probe) : probe.question !== question,
-          ),
+          open: stillOpen(open, tried, questions[question]),
         };
       });
     });
   }
   return steps;
+}
+
+/** Tags are many, so those not yet shown may fill a later screen; any other question is asked once. */
+function stillOpen(open: TriedProbe[], { probes }: TriedScreen, { source }: Question): TriedProbe[] {
+  const others = open.filter(({ question }) => question !== probes[0].question);
+  const unshown = open.filter((probe) => !others.includes(probe) && !probes.includes(probe));
+  return source === "reviews" && unshown.length >= MAX_BOXES / 2 ? [...others, ...unshown] : others;
 }
 
 /** A small step cannot judge a question alone, so it leans on its level; a large one hardly does. */

@@ -4,7 +4,7 @@ import { IconPencil } from "@tabler/icons-react";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { replyText } from "../../core/finder/outline.ts";
 import type { Bundle } from "../../walk/bundle.ts";
-import type { Position, Reply } from "../../walk/walk.ts";
+import { type Position, type Reply, textOf } from "../../walk/walk.ts";
 import type { FinderElement } from "../../widget/finderElement.ts";
 import classes from "./flowchart.module.css";
 
@@ -72,9 +72,9 @@ export function Preview({ bundle, replies, position: { turns, pending }, onChang
       </div>
       {turns.length > 0 && (
         <div className={classes.replies}>
-          {turns.map((turn) => (
-            <Text key={turn.screen.question} size="xs" c="dimmed" py={1}>
-              {bundle.questions[turn.screen.question].text}{" "}
+          {turns.map((turn, index) => (
+            <Text key={index} size="xs" c="dimmed" py={1}>
+              {textOf(bundle, turn.screen, turns.slice(0, index))}{" "}
               <Text span inherit fw={600} c="var(--mantine-color-text)">
                 {replyText(bundle, turn)}
               </Text>
