@@ -34,7 +34,8 @@ export function stockReader(sheet: Sheet): (row: number) => boolean | null {
   };
 }
 
-export function readStatus(cell: string): ProductStatus | undefined {
+export function readStatus(written: string): ProductStatus | undefined {
+  const cell = written.replace(/\.0*$/, "");
   const published = readYesNo(cell);
   if (published !== undefined) return published ? "active" : "hidden";
   return STATUSES.find(([, words]) => words.test(keyOf(cell)))?.[0];

@@ -22,14 +22,14 @@ const TELL_VARIANTS: Field[] = ["sku", "option", "option_value"];
 
 export function readCatalog(whole: Sheet): Catalog {
   checkUnrounded(whole, "product_id");
-  const sheet = withoutRepeats(withMisnamedAsAttributes(whole));
+  const sheet = withoutRepeats(whole.layout.exported ? whole : withMisnamedAsAttributes(whole));
   const families = familiesOf(sheet);
   const paired = families.map(optionReader(sheet));
   const [id, sku] = [cellsFor(sheet, "product_id"), cellsFor(sheet, "sku")];
   const [status, inStock, price] = [statusReader(sheet), stockReader(sheet), priceReader(sheet)];
   const urls = addressReader(sheet, "url", isPageAddress, "link");
   const images = addressReader(sheet, "image", isImageAddress, "picture");
-  const names = families.map((family) => nameOf(sheet, family));
+  const names = families.map((family) => nameOf(sheet, family).replaceAll(/\s+/g, " "));
 
   const products = families.map((family, at): ListedProduct => {
     const { link } = sheet.layout;

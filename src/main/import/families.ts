@@ -1,6 +1,6 @@
 import { range } from "../../core/numbers.ts";
 import { listedVariants } from "./namedValues.ts";
-import { cellsFor, columnsFor, type Sheet } from "./sheet.ts";
+import { cellsFor, columnFor, columnsFor, type Sheet } from "./sheet.ts";
 import { rowError } from "./table.ts";
 
 /** The rows of one product. `own` describe the product itself; each of `variants` is something that can be bought. */
@@ -17,9 +17,14 @@ export function familiesOf(sheet: Sheet): Family[] {
   const rows = range(sheet.rowNumbers.length);
   const [firstKey] = (["product_id", "sku"] as const).filter((field) => sheet.fields.includes(field));
   const idOf = (row: number) => {
-    // Only a file with no ids at all may lean on names, which can repeat.
+    // Names can repeat, so they stand in only where the file has no id column.
     const key = id(row) || sku(row) || (firstKey === "product_id" ? "" : name(row));
-    if (key === "") throw rowError(sheet, row, `${firstKey ?? "name"} is empty. Fill it in or delete the row.`);
+    if (key === "")
+      throw rowError(
+        sheet,
+        row,
+        `${columnFor(sheet, firstKey ?? "name")?.name} is empty. Fill it in or delete the row.`,
+      );
     return key;
   };
   const idBySku = new Map(rows.filter((row) => sku(row) && !parent(row)).map((row) => [sku(row), idOf(row)]));

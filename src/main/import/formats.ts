@@ -30,8 +30,9 @@ const PLAIN_REVIEWS: Omit<Format, "marks"> = {
     shopper_id: "shopper id",
     product_id: "product id",
     rating: "rating|stars|score",
-    text: "text",
-    date: "date",
+    email: "e ?mail|(customer|reviewer) e ?mail",
+    text: "text|review text|review|body|comment",
+    date: "date|review date|created at",
     status: "status",
   },
 };
@@ -41,7 +42,7 @@ export const FORMATS: Format[] = [
   {
     name: "Shopify orders",
     role: "orders",
-    marks: ["name", "lineitem name"],
+    marks: ["name", "lineitem .*"],
     fields: {
       order_id: "name",
       email: "email",
@@ -210,9 +211,9 @@ export const FORMATS: Format[] = [
       order_id: "order id",
       product_id: "product id",
       shopper_id: "shopper id",
-      email: "email",
-      quantity: "quantity",
-      date: "date",
+      email: "e ?mail|(customer|billing) e ?mail",
+      quantity: "quantity|qty",
+      date: "date|order date|created at",
       status: "status|order status|financial status",
     },
   },
@@ -239,7 +240,7 @@ export const FORMATS: Format[] = [
 
 /** Where the headers that fit stand, best first. */
 export function placesOf(wanted: Headers, header: string[]): number[] {
-  const keys = header.map(keyOf);
+  const keys = header.map((name) => keyOf(name.normalize("NFKC")));
   return wanted.split("|").flatMap((source) => {
     const pattern = new RegExp(`^${source}$`, "u");
     return keys.flatMap((key, place) => (pattern.test(key) ? place : []));

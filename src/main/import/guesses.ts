@@ -84,12 +84,18 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
 export function guessRole(header: string[]): Role {
   const has = (wanted = "") => placesOf(wanted, header).length > 0;
   const { reviews, orders } = GUESSES;
-  const product = Object.values(PRODUCT).some(has) || has(PRODUCT_NAME);
+
   const shopper = Object.values(SHOPPER).some(has);
   if (has(reviews.fields.rating) && (shopper || has(reviews.fields.text))) return "reviews";
-  if (has(orders.fields.order_id)) return "orders";
+  // In a catalog, "order" is a place in a list.
+  const numbered = placesOf(orders.fields.order_id ?? "", header).some((place) => keyOf(header[place]) !== "order");
+  if (numbered || (has("order") && (shopper || has(orders.fields.date)))) return "orders";
   if (!shopper) return "products";
-  return product ? "reviews" : "shoppers";
+  return namesProducts(header) ? "reviews" : "shoppers";
+}
+
+export function namesProducts(header: string[]): boolean {
+  return [...Object.values(PRODUCT), PRODUCT_NAME].some((wanted) => placesOf(wanted, header).length > 0);
 }
 
 const KNOWN = new RegExp(

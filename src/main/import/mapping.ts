@@ -4,7 +4,7 @@ import { InputError } from "../../core/inputError.ts";
 import { keyOf } from "../../core/text.ts";
 import { type Field, fieldsOf, isFieldOf, REPEATABLE } from "./fields.ts";
 import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";
-import { GUESSES, guessRole } from "./guesses.ts";
+import { GUESSES, guessRole, namesProducts } from "./guesses.ts";
 import { whyPrivate } from "./privacy.ts";
 import type { Choices, Role } from "./sourceFile.ts";
 import type { Table } from "./table.ts";
@@ -17,6 +17,8 @@ export type Layout = Mapping & {
   format?: string;
   link?: string;
   scale?: [number, number];
+  /** A platform wrote it, so its columns hold what their names say. */
+  exported: boolean;
   /** Nobody has vouched for it: neither a format, nor she. */
   guessed: boolean;
 };
@@ -34,8 +36,8 @@ export function layoutOf(head: Table, choices: Choices, remembered: Mapping[]): 
   const earlier = remembered.find(
     (mapping) => (choices.role ?? mapping.role) === mapping.role && isFor(mapping, header),
   );
-  const format = formatOf(header, choices.role ?? earlier?.role);
-  const role = choices.role ?? earlier?.role ?? format?.role ?? guessRole(header);
+  const role = choices.role ?? earlier?.role ?? roleOf(header);
+  const format = formatOf(header, role);
   const fields = fieldsBy(format ?? GUESSES[role], role, head.columns);
 
   for (const chosen of [earlier?.columns ?? [], choices.columns ?? []]) {
@@ -53,10 +55,18 @@ export function layoutOf(head: Table, choices: Choices, remembered: Mapping[]): 
     columns: header.map((name, place) => ({ name, field: fields[place] })),
     dayFirst: choices.dayFirst ?? earlier?.dayFirst ?? format?.dayFirst,
     format: format?.name,
+    exported: format !== undefined && !format.keepsRest,
     scale: format?.scale,
     link: translatedWoo ? WOOCOMMERCE_LINK : format?.link,
     guessed: !format && !choices.columns && !header.every((name) => seen.has(keyOf(name))),
   };
+}
+
+/** The plain formats ask for so little that her own orders or reviews may fit them by chance. */
+function roleOf(header: string[]): Role {
+  const [format, guess] = [formatOf(header, undefined), guessRole(header)];
+  const isHistory = (guess === "orders" || guess === "reviews") && namesProducts(header);
+  return !format || (format.keepsRest && isHistory) ? guess : format.role;
 }
 
 export function isFor({ columns }: Mapping, header: string[]): boolean {

@@ -1,4 +1,4 @@
-import { cellOf } from "../../core/catalog/column.ts";
+import { cellOf, type Column } from "../../core/catalog/column.ts";
 import { keyOf } from "../../core/text.ts";
 import type { Family } from "./families.ts";
 import { WOOCOMMERCE_LINK } from "./formats.ts";
@@ -13,8 +13,9 @@ type Pairs = [name: string, value: string][];
  * parent rows, a pair on a product's own row is an attribute, unless its variants differ by it.
  */
 export function optionReader(sheet: Sheet) {
+  // The number in a header pairs a name with its value, wherever the columns stand.
   const [names, values, named] = (["option_name", "option_value", "option"] as const).map((field) =>
-    columnsFor(sheet, field),
+    columnsFor(sheet, field).toSorted((a, b) => numberIn(a) - numberIn(b)),
   );
   const [parent, sku, children] = (["parent", "sku", "children"] as const).map((field) => cellsFor(sheet, field));
   const hasParents = sheet.fields.includes("parent") || sheet.layout.link === WOOCOMMERCE_LINK;
@@ -44,4 +45,8 @@ export function optionReader(sheet: Sheet) {
       attributes: own.filter((pair) => isStated(pair) && !varied.has(keyOf(pair[0]))),
     };
   };
+}
+
+function numberIn({ name }: Column): number {
+  return Number(/\d+/.exec(name)?.[0] ?? 0);
 }

@@ -92,12 +92,6 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
   }
 
   const { notes, unmatched } = account();
-  const note = (rows: number[], reason: string) =>
-    rowsNote(
-      sheet,
-      rows.toSorted((a, b) => a - b),
-      reason,
-    );
   const answered = saveAnswers(project, sheet, shoppers, (row) => dates.get(row) ?? null);
   return {
     kept: results.added.length + results.changed.length + results.same.length,
@@ -105,9 +99,9 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
     changedMore: adoptCurrency(project, sheet) || answered || newlyUndone,
     notes: [
       ...notes,
-      ...note(skipped.withdrawn, "skipped as cancelled or refunded"),
-      ...note(skipped.undone, "skipped because another export shows the order as cancelled or refunded"),
-      ...note(skipped.none, "not counted as a purchase, for a quantity of 0 or less"),
+      ...rowsNote(sheet, skipped.withdrawn, "skipped as cancelled or refunded"),
+      ...rowsNote(sheet, skipped.undone, "skipped because another export shows the order as cancelled or refunded"),
+      ...rowsNote(sheet, skipped.none, "not counted as a purchase, for a quantity of 0 or less"),
     ],
     unmatched,
   };

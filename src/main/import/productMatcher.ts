@@ -14,7 +14,7 @@ export type Match = { product?: Matchable; candidates: Matchable[] };
 
 type Offer = { product: Matchable; variant: ListedProduct["variants"][number] };
 
-const BEFORE_VARIANT = / [-–] /g;
+const BEFORE_VARIANT = /\s[-–]\s/g;
 /** A longer name is not searched for a title at its start. */
 const MAX_NAME = 1000;
 

@@ -10,22 +10,31 @@ import type { Table } from "./table.ts";
 export type Csv = ReturnType<typeof openCsv>;
 
 const MAX_HEADER_LENGTH = 500;
+const FOOTER = /^((grand |sub)?totals?|sum|summe|gesamt|```):?$/i;
 
 /** Finds a file's header. The rows are read when asked for, and only the columns that are wanted. */
 export function openCsv({ name: file, bytes, headerless }: SourceFile) {
   const text = textOf(bytes).replaceAll(/\r+\n?/g, "\n");
   if (!/[^\s,;]/.test(text)) throw new InputError(`${file} is empty.`);
   const { delimiter, headerRow, cells: headerCells } = findHeader(text);
-  if (text.slice(0, 2000).includes("\0") || headerCells.some(({ length }) => length > MAX_HEADER_LENGTH))
-    throw new InputError(`${file} is not a table that Asktree can read. Save it as CSV (UTF-8) or xlsx.`);
+  const fault = text.slice(0, 2000).includes("\0")
+    ? "it holds NUL bytes"
+    : headerCells.some(({ length }) => length > MAX_HEADER_LENGTH) &&
+      `a column name is over ${MAX_HEADER_LENGTH} characters`;
+  if (fault)
+    throw new InputError(`${file} is not a table that Asktree can read: ${fault}. Save it as CSV (UTF-8) or xlsx.`);
   checkSize(file, 0, headerCells.length);
   const names = headerCells.map((cell) => cell.replaceAll(/\s+/g, " ").trim().normalize());
   const named = names.flatMap((name, place) => (name ? place : []));
 
-  function read(progress: Progress, isWanted = (_column: number) => true, mostRows = Infinity): Table {
+  function read(
+    progress: Progress,
+    isWanted = (_column: number) => true,
+    mostRows = Infinity,
+  ): Table & { footers: number[] } {
     const places = named.filter((_, column) => isWanted(column));
     const writers = places.map((place) => columnWriter(names[place]));
-    const rowNumbers: number[] = [];
+    const [rowNumbers, footers]: number[][] = [[], []];
     const fail = (problem: string) => new InputError(`${file}, row ${rowNumber}: ${problem}`);
     const uncounted = headerless ? headerRow : 0;
     let rowNumber = -uncounted;
@@ -41,6 +50,10 @@ export function openCsv({ name: file, bytes, headerless }: SourceFile) {
         if (errors.length > 0)
           throw fail("a quotation mark opens a cell but does not close it. Close it, or double it.");
         if (cells.every(isBlank) || names.every((name, place) => name === cells[place]?.trim())) return;
+        if (isFooter(cells)) {
+          footers.push(rowNumber);
+          return;
+        }
         if (cells.length > names.length && !cells.slice(names.length).every(isBlank))
           throw fail(`there are more cells than column names. Put quotes around any text that holds "${delimiter}".`);
         checkSize(file, rowNumbers.push(rowNumber), names.length);
@@ -48,7 +61,7 @@ export function openCsv({ name: file, bytes, headerless }: SourceFile) {
         if (rowNumbers.length >= mostRows) parser.abort();
       },
     });
-    return { file, delimiter, rowNumbers, columns: writers.map((writer) => writer.finish()) };
+    return { file, delimiter, rowNumbers, footers, columns: writers.map((writer) => writer.finish()) };
   }
 
   return { file, header: named.map((place) => names[place]), read };
@@ -56,4 +69,12 @@ export function openCsv({ name: file, bytes, headerless }: SourceFile) {
 
 function isBlank(cell: string): boolean {
   return cell.trim() === "";
+}
+
+/** "Total", followed by nothing but amounts. */
+function isFooter(cells: string[]): boolean {
+  return (
+    FOOTER.test(cells[0].trim()) &&
+    cells.slice(1).every((cell) => isBlank(cell) || /^\D{0,4}\d[\d\s.,]*\D{0,4}$/.test(cell))
+  );
 }

@@ -37,9 +37,16 @@ export function changedAnything({ changes, changedMore }: Outcome): boolean {
   return changedMore === true || Object.values(changes).some(({ count }) => count > 0);
 }
 
-export function rowsNote(table: Table, rows: number[], reason: string): string[] {
+export function rowsNote({ rowNumbers }: Table, rows: number[], reason: string): string[] {
+  return numberedRowsNote(
+    rows.map((row) => rowNumbers[row]).toSorted((a, b) => a - b),
+    reason,
+  );
+}
+
+export function numberedRowsNote(rows: number[], reason: string): string[] {
   if (rows.length === 0) return [];
-  const examples = rows.slice(0, EXAMPLES).map((row) => table.rowNumbers[row]);
+  const examples = rows.slice(0, EXAMPLES);
   const where = `${rows.length > 1 ? "rows" : "row"} ${examples.join(", ")}${rows.length > EXAMPLES ? " and more" : ""}`;
   return [`${counted(rows.length, "row")} ${reason} (${where}).`];
 }

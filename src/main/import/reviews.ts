@@ -29,7 +29,8 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   const read = reviewReader(sheet);
   const writer = reviewWriter(project);
   const shoppers = new Int32Array(sheet.rowNumbers.length);
-  const withdrawn: number[] = [];
+  const [withdrawn, unrated]: number[][] = [[], []];
+  const hasRatings = sheet.fields.includes("rating");
   const anonymous = new Map<string, number>();
 
   /** A review that names nobody is a shopper of its own, known by what it says. */
@@ -52,6 +53,7 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
     const review = { shopper, product: product.row, rating, date, text };
     if (counts) {
       writer.save(review);
+      if (rating === null && hasRatings) unrated.push(row);
       shoppers[row] = shopper;
     } else writer.withdraw(review);
   }
@@ -60,7 +62,8 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   keepRatingScale(project, sheet.layout.scale);
   const { notes, unmatched } = account();
   notes.push(...rowsNote(sheet, withdrawn, "skipped as spam, rejected or deleted"));
-  if (!sheet.fields.includes("rating")) notes.push("There is no rating column, so every row counts as a purchase.");
+  notes.push(...rowsNote(sheet, unrated, "with no rating counted as a purchase"));
+  if (!hasRatings) notes.push("There is no rating column, so every row counts as a purchase.");
   return {
     kept,
     changes: { added: unnamed(added), changed: unnamed(changed), gone: unnamed(gone) },

@@ -9,7 +9,11 @@ import type { Csv } from "./readCsv.ts";
 import { cellError, checkDistinctNames, respelled, type Table } from "./table.ts";
 
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
-export type Sheet = Table & { fields: Field[]; layout: Layout };
+export type Sheet = Table & {
+  fields: Field[];
+  layout: Layout /** The row numbers of totals, which were skipped. */;
+  footers: number[];
+};
 
 const NUMBERS = new Set<Field>([
   "price",

@@ -21,7 +21,7 @@ function isZip({ bytes }: SourceFile): boolean {
 async function asCsv(file: SourceFile): Promise<SourceFile> {
   const start = textOf(file.bytes.subarray(0, 1000)).trimStart();
   const isFeed = /^<(\?xml|!|rss|feed|html)/i.test(start);
-  if (!isFeed && !/^(\[\s*)?\{\s*["}]/.test(start)) return file;
+  if (!isFeed && !/^(\[\s*)?\{\s*["}]/.test(start) && !/\.(jsonl?|ndjson)$/i.test(file.name)) return file;
   checkBytes(file.name, file.bytes.length, MAX_DOCUMENT_MEGABYTES);
   const read = isFeed ? (await import("./readFeed.ts")).readFeed : (await import("./readJsonLines.ts")).readJsonLines;
   const records = read(file.name, textOf(file.bytes));

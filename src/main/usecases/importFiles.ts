@@ -4,7 +4,7 @@ import { currencyUnit, saveCurrency } from "../import/currency.ts";
 import type { Layout } from "../import/mapping.ts";
 import { importOrders } from "../import/orders.ts";
 import { importProducts } from "../import/products.ts";
-import { changedAnything, leftOutNotes, type Outcome } from "../import/report.ts";
+import { changedAnything, leftOutNotes, numberedRowsNote, type Outcome } from "../import/report.ts";
 import { importReviews } from "../import/reviews.ts";
 import { readSheet, type Sheet } from "../import/sheet.ts";
 import { importShoppers } from "../import/shoppers.ts";
@@ -86,7 +86,7 @@ export function importFiles(
       throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
     if (resolutions.length > 0) saveResolved(project, resolutions);
     const report = sheets.map(({ sheet, chosen, notes, leftOut }, index): FileReport => {
-      const { file, layout, rowNumbers } = sheet;
+      const { file, layout, rowNumbers, footers } = sheet;
       if (chosen) saveMapping(project, layout);
       const outcome = IMPORTERS[layout.role](project, sheet, part(files.length + index));
       return {
@@ -96,7 +96,7 @@ export function importFiles(
         layout,
         rows: rowNumbers.length,
         changed: changedAnything(outcome),
-        notes: [...outcome.notes, ...notes],
+        notes: [...outcome.notes, ...numberedRowsNote(footers, "of totals skipped"), ...notes],
         leftOut,
       };
     });
