@@ -1,5 +1,5 @@
 // Times `asktree import` on a million made-up Judge.me reviews, against Papa Parse plus a bare SQLite insert.
-// Usage: npm run build && node bench/importReviews.ts [rows]
+// Usage: npm run build && node bench/importReviews.ts
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,7 +9,7 @@ import Papa from "papaparse";
 import { range } from "../src/core/numbers.ts";
 import { pick, seededRandom } from "../src/core/random.ts";
 
-const ROWS = Number(process.argv[2] ?? 1_000_000);
+const ROWS = 1_000_000;
 const PRODUCTS = 2000;
 const WORDS = "warm light tent rain winter kids trail good fits well packs small used it for the on a and very".split(
   " ",
@@ -17,7 +17,7 @@ const WORDS = "warm light tent rain winter kids trail good fits well packs small
 const BIN = join(import.meta.dirname, "../bin/asktree.js");
 const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
 
-const folder = mkdtempSync(join(tmpdir(), "asktree-bench-"));
+const [step, folder = mkdtempSync(join(tmpdir(), "asktree-bench-"))] = process.argv.slice(2);
 const [products, reviews] = [join(folder, "products.csv"), join(folder, "reviews.csv")];
 
 function writeFiles(): void {
@@ -55,28 +55,33 @@ function parseAndInsert(): void {
   database.close();
 }
 
-function importFiles(): string {
-  const words = ["--import", PRINT_PEAK, BIN, "import", join(folder, "shop.asktree"), products, reviews];
-  const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
-  if (status !== 0) throw new Error(stderr);
-  return `${Math.round(Number(stdout) / 1024)} MB at peak`;
-}
-
-function timed<T>(work: () => T): [seconds: number, result: T] {
+/** Each step has a process of its own, so that its peak memory is its own. */
+function measure(...words: string[]): { seconds: number; megabytes: number } {
   const start = performance.now();
-  const result = work();
-  return [(performance.now() - start) / 1000, result];
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK, ...words], {
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new Error(stderr);
+  return { seconds: (performance.now() - start) / 1000, megabytes: Math.round((Number(stdout) * 1024) / 1e6) };
 }
 
-try {
-  writeFiles();
+function compare(): void {
+  measure(import.meta.filename, "write", folder);
   console.log(`${ROWS.toLocaleString("en")} reviews, ${Math.round(statSync(reviews).size / 1e6)} MB`);
-  const [bare] = timed(parseAndInsert);
-  console.log(`Papa Parse and a bare insert: ${bare.toFixed(1)} s`);
-  for (const label of ["First import", "The same file again"]) {
-    const [seconds, memory] = timed(importFiles);
-    console.log(`${label}: ${seconds.toFixed(1)} s (${(seconds / bare).toFixed(2)}x), ${memory}`);
-  }
-} finally {
-  rmSync(folder, { recursive: true });
+  const importing = [BIN, "import", join(folder, "shop.asktree"), products, reviews];
+  const bare = measure(import.meta.filename, "bare", folder);
+  const runs = {
+    "Papa Parse and a bare insert": bare,
+    "First import": measure(...importing),
+    "The same file again": measure(...importing),
+  };
+  for (const [label, { seconds, megabytes }] of Object.entries(runs))
+    console.log(`${label}: ${seconds.toFixed(1)} s (${(seconds / bare.seconds).toFixed(2)}x), ${megabytes} MB at peak`);
+}
+
+if (step === "write") writeFiles();
+else if (step === "bare") parseAndInsert();
+else {
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  compare();
 }

@@ -67,7 +67,7 @@ function linesOf({ file, role, layout, rows, kept, changes, notes, leftOut, unma
     ["Gone", changes.gone],
   ] as const) {
     const some =
-      examples.length > 0 && count < kept + changes.gone.count
+      examples.length > 0 && (word !== "New" || count < kept)
         ? ` (${examples.join("; ")}${count > examples.length ? "; …" : ""})`
         : "";
     if (count > 0) lines.push(`${word}: ${count.toLocaleString("en")}${some}.`);

@@ -9,6 +9,9 @@ import type { Table } from "./table.ts";
 
 export type Csv = ReturnType<typeof openCsv>;
 
+/** Looking for repeats is wasted on a column whose cells nearly all differ, such as review text. */
+export type Use = "coded" | "listed" | "unread";
+
 const MAX_HEADER_LENGTH = 500;
 const FOOTER = /^((grand |sub)?totals?|sum|summe|gesamt|```):?$/i;
 
@@ -29,11 +32,13 @@ export function openCsv({ name: file, bytes, headerless }: SourceFile) {
 
   function read(
     progress: Progress,
-    isWanted = (_column: number) => true,
+    useOf = (_column: number): Use => "coded",
     mostRows = Infinity,
   ): Table & { footers: number[] } {
-    const places = named.filter((_, column) => isWanted(column));
-    const writers = places.map((place) => columnWriter(names[place]));
+    const places = named.filter((_, column) => useOf(column) !== "unread");
+    const writers = places.map((place) =>
+      (useOf(named.indexOf(place)) === "coded" ? columnWriter : listWriter)(names[place]),
+    );
     const [rowNumbers, footers]: number[][] = [[], []];
     const fail = (problem: string) => new InputError(`${file}, row ${rowNumber}: ${problem}`);
     const uncounted = headerless ? headerRow : 0;
@@ -65,6 +70,14 @@ export function openCsv({ name: file, bytes, headerless }: SourceFile) {
   }
 
   return { file, header: named.map((place) => names[place]), read };
+}
+
+function listWriter(name: string): ReturnType<typeof columnWriter> {
+  const values = [""];
+  return {
+    push: (cell) => void values.push(cell),
+    finish: () => ({ name, values, codes: new Int32Array(values.length - 1).map((_, row) => row + 1) }),
+  };
 }
 
 function isBlank(cell: string): boolean {

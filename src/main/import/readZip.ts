@@ -1,4 +1,4 @@
-import { unzipSync, type Unzipped } from "fflate";
+import { unzipSync, type UnzipFileInfo, type Unzipped } from "fflate";
 import { InputError } from "../../core/inputError.ts";
 import { checkBytes, MAX_DOCUMENT_MEGABYTES, MAX_MEGABYTES } from "./limits.ts";
 import type { SourceFile } from "./sourceFile.ts";
@@ -11,7 +11,7 @@ const MAX_TABLES = 20;
 
 /** A workbook's sheet as CSV, or the tables in a plain zip, which is how shops email large exports. */
 export async function unzip(file: SourceFile): Promise<SourceFile[]> {
-  const entries: { name: string; originalSize: number }[] = [];
+  const entries: UnzipFileInfo[] = [];
   extract(file, (entry) => entries.push(entry) < 0);
   const isWorkbook = entries.some(({ name }) => name === WORKBOOK);
   const isWanted = ({ name }: { name: string }) => (isWorkbook ? WORKBOOK_PART : TABLE).test(name);
@@ -21,8 +21,8 @@ export async function unzip(file: SourceFile): Promise<SourceFile[]> {
     throw new InputError(`${file.name} holds no table that Asktree can read. Save it as CSV or xlsx.`);
   if (!isWorkbook && wanted.length > MAX_TABLES)
     throw new InputError(`${file.name} is over the limit of ${MAX_TABLES} files.`);
-  // fflate never writes more than the size that an entry declares.
-  const size = wanted.reduce((total, { originalSize }) => total + originalSize, 0);
+  // fflate never writes more than the size that an entry declares, which it reads as a signed number.
+  const size = wanted.reduce((total, entry) => total + Math.max(entry.size >>> 0, entry.originalSize >>> 0), 0);
   checkBytes(`${file.name}, unpacked,`, size, isWorkbook ? MAX_DOCUMENT_MEGABYTES : MAX_MEGABYTES);
 
   const parts = extract(file, isWanted);
@@ -30,10 +30,7 @@ export async function unzip(file: SourceFile): Promise<SourceFile[]> {
   return Object.entries(parts).map(([name, bytes]) => ({ ...file, name: `${file.name}/${name}`, bytes }));
 }
 
-function extract(
-  { name, bytes }: SourceFile,
-  filter: (entry: { name: string; originalSize: number }) => boolean,
-): Unzipped {
+function extract({ name, bytes }: SourceFile, filter: (entry: UnzipFileInfo) => boolean): Unzipped {
   try {
     return unzipSync(bytes, { filter });
   } catch {

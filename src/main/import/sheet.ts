@@ -5,7 +5,7 @@ import { type Field, fieldsOf, NEEDED, REPEATABLE } from "./fields.ts";
 import type { Layout } from "./mapping.ts";
 import { withPlainNumbers } from "./numberSpelling.ts";
 import { whyPrivate } from "./privacy.ts";
-import type { Csv } from "./readCsv.ts";
+import type { Csv, Use } from "./readCsv.ts";
 import { cellError, checkDistinctNames, respelled, type Table } from "./table.ts";
 
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
@@ -25,6 +25,7 @@ const NUMBERS = new Set<Field>([
   "rating",
   "attribute",
 ]);
+const USES: Partial<Record<Field, Use>> = { ignore: "unread", text: "listed", date: "listed" };
 const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "sku", "parent", "status", "name"]);
 /** How exports stop a spreadsheet from reading a cell as a number or a formula: '0017 and ="0017". */
 const GUARDED = /^'(?=[\d=+@-])(.*)$|^="(.*)"$/;
@@ -32,7 +33,7 @@ const ROUNDED = /^\d[.,]\d+E\+\d\d$/i;
 
 export function readSheet(csv: Csv, layout: Layout, progress: Progress, mostRows?: number): Sheet {
   checkLayout(csv.file, layout);
-  const table = csv.read(progress, (place) => layout.columns[place].field !== "ignore", mostRows);
+  const table = csv.read(progress, (place) => USES[layout.columns[place].field] ?? "coded", mostRows);
   if (table.rowNumbers.length === 0) throw new InputError(`${csv.file} has a header but no rows.`);
 
   const fields = layout.columns.map(({ field }) => field).filter((field) => field !== "ignore");

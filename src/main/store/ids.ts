@@ -18,6 +18,8 @@ export function rowsById(project: Project, table: Table): Map<string, number> {
 
 /** Adds a new id, and gives its row. */
 export function rowMaker(project: Project, table: "shoppers"): (id: string) => number {
+  // Salted ids land all over their index, which must not be paged in and out for each one.
+  project.pragma("cache_size = -64000");
   const insert = project.prepare(`INSERT INTO ${table} (id) VALUES (?)`);
   return (id) => Number(insert.run(id).lastInsertRowid);
 }

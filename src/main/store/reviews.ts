@@ -12,28 +12,45 @@ export type Review = {
 
 /** One shopper's say on one product on one day. A later export may reword it, or withdraw it. */
 const occasionOf = ({ shopper, product, date }: Review) => `${shopper} ${product} ${date}`;
-const contentOf = (review: Review) => `${occasionOf(review)}|${review.rating} ${crc32(review.text ?? "")}`;
+/** A number, because a million strings would double an import's memory. It need only differ within one shopper's reviews. */
+const contentOf = ({ shopper, product, date, rating, text }: Review) =>
+  shopper * 2 ** 32 + crc32(text ?? "", crc32(`${product} ${date} ${rating} `));
+
+/** Rows to a statement: crossing into SQLite costs more than the insert. */
+const BATCH = 100;
 
 /** Adds a file's reviews to the stored ones. Those that are stored already, word for word, are left alone. */
 export function reviewWriter(project: Project) {
-  const unclaimed = new Map<string, number[]>();
-  for (const review of project.prepare<[], Review & { row: number }>("SELECT * FROM reviews").iterate()) {
-    const content = contentOf(review);
-    if (!unclaimed.get(content)?.push(review.row)) unclaimed.set(content, [review.row]);
-  }
-  const insert = project.prepare("INSERT INTO reviews (shopper, product, rating, date, text) VALUES (?, ?, ?, ?, ?)");
+  const last = project.prepare("SELECT max(row) FROM reviews").pluck().get();
+  const stored = project.prepare<[unknown], Review & { row: number }>("SELECT * FROM reviews WHERE row <= ?");
+  const unclaimed = new Map<number, number>();
+  for (const content of Iterator.from(stored.iterate(last)).map(contentOf))
+    unclaimed.set(content, (unclaimed.get(content) ?? 0) + 1);
+  const insertOf = (rows: number) =>
+    project.prepare(
+      `INSERT OR FAIL INTO reviews (shopper, product, rating, date, text) VALUES ${Array(rows).fill("(?, ?, ?, ?, ?)").join()}`,
+    );
+  const insertBatch = insertOf(BATCH);
+  const waiting: unknown[] = [];
   const occasions = new Map<string, "reworded" | "withdrawn">();
   let [kept, inserted] = [0, 0];
+
+  function claim(review: Review): boolean {
+    const content = contentOf(review);
+    const count = unclaimed.get(content);
+    if (count) unclaimed.set(content, count - 1);
+    return Boolean(count);
+  }
 
   return {
     save(review: Review): void {
       kept++;
       if (unclaimed.size > 0) {
-        if (unclaimed.get(contentOf(review))?.pop() !== undefined) return;
+        if (claim(review)) return;
         occasions.set(occasionOf(review), "reworded");
       }
-      insert.run(review.shopper, review.product, review.rating, review.date, review.text);
-      inserted++;
+      waiting.push(review.shopper, review.product, review.rating, review.date, review.text);
+      if (++inserted % BATCH === 0) insertBatch.run(...waiting.splice(0));
     },
 
     withdraw(review: Review): void {
@@ -41,14 +58,16 @@ export function reviewWriter(project: Project) {
     },
 
     finish(): Record<"kept" | "added" | "changed" | "gone", number> {
-      const remove = project.prepare("DELETE FROM reviews WHERE row = ?");
-      const removed = { reworded: 0, withdrawn: 0 };
-      for (const [content, rows] of unclaimed) {
-        const reason = rows.length > 0 && occasions.get(content.split("|")[0]);
-        if (reason) for (const row of rows) removed[reason] += remove.run(row).changes;
+      if (waiting.length > 0) insertOf(inserted % BATCH).run(waiting);
+      const outdated: Record<"reworded" | "withdrawn", number[]> = { reworded: [], withdrawn: [] };
+      for (const review of occasions.size > 0 ? stored.iterate(last) : []) {
+        const reason = occasions.get(occasionOf(review));
+        if (reason && claim(review)) outdated[reason].push(review.row);
       }
-      const changed = Math.min(removed.reworded, inserted);
-      return { kept, added: inserted - changed, changed, gone: removed.withdrawn + removed.reworded - changed };
+      const rows = Object.values(outdated).flat();
+      project.prepare("DELETE FROM reviews WHERE row IN (SELECT value FROM json_each(?))").run(JSON.stringify(rows));
+      const changed = Math.min(outdated.reworded.length, inserted);
+      return { kept, added: inserted - changed, changed, gone: rows.length - changed };
     },
   };
 }
