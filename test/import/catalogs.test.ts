@@ -138,3 +138,10 @@ test.each([
 test("a description nested very deep is still read", () => {
   expect(plainText(`<p>Warm</p>${"<div>".repeat(20_000)}`)).toMatch(/^Warm/);
 });
+
+test("a column that a refresh no longer has is emptied", () => {
+  const path = projectOf({ products: "product_id,name,haggle room\n1,a,30%\n" });
+  const [{ changes }] = importTables(path, { products: "product_id,name\n1,a\n" });
+  expect(changes.changed.examples).toEqual(["a (haggle room)"]);
+  expect(readProject(path, (project) => readImported(project, "products"))[0].values).toEqual([""]);
+});

@@ -48,7 +48,7 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       details: "additional attributes",
       // A platform's own bookkeeping, which says nothing about the product.
       ignore:
-        "use config .*|meta .*|seo .*|.* label|.* labels|.* image|additional images|.* at|.* date|.* code|.* skus|.* qty|.*qty .*|bundle .*|custom design.*|custom layout.*|custom options|configurable .*|m[sa]r?p .*|.* layout|.*product options.*|.*websites?( id)?|tax .*|url key|gift message.*|notify .*|manage stock|allow backorders|is decimal.*|barcode|ean|gtin|upc|\\D*attribut\\D* \\d+.*|.*атрибут.* \\d+",
+        "qty|quantity|stock|use config .*|meta .*|seo .*|.* label|.* labels|.* image|additional images|.* at|.* date|.* code|.* skus|.* qty|.*qty .*|bundle .*|custom design.*|custom layout.*|custom options|configurable .*|m[sa]r?p .*|.* layout|.*product options.*|.*websites?( id)?|tax .*|url key|gift message.*|notify .*|manage stock|allow backorders|is decimal.*|barcode|ean|gtin|upc|\\D*attribut\\D* \\d+.*|.*атрибут.* \\d+",
     },
   },
   shoppers: { keepsRest: true, fields: SHOPPER },

@@ -4,11 +4,11 @@ import { keyOf } from "../../core/text.ts";
 import type { Role } from "./sourceFile.ts";
 
 const COST =
-  /\b(costs?|cogs?|margin|marge|markup|profit|wholesale|(purchase|buy|buying|supplier|trade|min) price|ek|einkauf\w*|kosten|coût|prix d.achat|cost[eo]|inkoop\w*)\b|себестоимость|закупочн/;
+  /\b(costs?|cogs|margin|marge|markup|profit|wholesale|(purchase|buy|buying|supplier|trade|min) price|ek|einkauf\w*|kosten|coût|prix d.achat|cost[eo]|inkoop\w*)\b|себестоимость|закупочн/;
 const WHOSE =
   /^((your|customer|shopper|reviewer|buyer|user|contact|billing|shipping|delivery|default|home|work|kunden) ?)+/;
 const PERSONAL =
-  /^(((first|last|full|given|family|sur|nick|display|vor|nach) ?)?name|author|(pré)?nom|nombre|apellidos?|имя|фамилия|e ?mail( address)?|(tele|mobile ?|cell ?)?phone( number)?|mobile( number)?|tel|tel[eé]fono?|téléphone|телефон|(street ?|ip ?)?add?resse?( ?(line )?\d)?|address (zip|phone|company)|anschrift|stra(ß|ss)e|dirección|адрес|street|ip|zip( ?code)?|post(al)? ?code|plz|date of birth|birth ?(date|day)|dob|notes?|)$/;
+  /^(((first|last|full|given|family|sur|nick|display|vor|nach) ?)?name|author|(pré)?nom|nombre|apellidos?|имя|фамилия|e ?mail( address)?|(tele|mobile ?|cell ?)?phone( number)?|mobile( number)?|tel|tel[eé]fono?|téléphone|телефон|(street ?|ip ?)?add?resse?( ?(line )?\d)?|address (zip|phone|company)|anschrift|stra(ß|ss)e|dirección|адрес|street|ip|zip( ?code)?|post(al)? ?code|plz|date of birth|birth ?(date|day)|dob|notes?)$/;
 const EMAIL = /^[^\s@]+@[^\s@.]+\.[^\s@]+$/;
 const IP_ADDRESS = /^\d{1,3}(\.\d{1,3}){3}$/;
 const PHONE =
@@ -35,7 +35,8 @@ export function withoutContacts(text: string): string {
 }
 
 function isPersonal(column: Column): boolean {
-  if (PERSONAL.test(keyOf(column.name).replace(WHOSE, ""))) return true;
+  const key = keyOf(column.name);
+  if (PERSONAL.test(key.replace(WHOSE, "")) || /^(customer|reviewer|buyer|kunde|employee)$/.test(key)) return true;
   const cells = filledCells(column);
   const contacts = cells.filter(({ cell }) => IP_ADDRESS.test(cell) || withoutContacts(cell) === "…");
   return contacts.length > cells.length / 2;

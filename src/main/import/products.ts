@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { byText } from "../../core/text.ts";
+import { byText, keyOf } from "../../core/text.ts";
 import { formatPrice } from "../../walk/amount.ts";
-import { saveAttributes } from "../store/attributes.ts";
+import { readImported, saveAttributes } from "../store/attributes.ts";
 import { type ListedProduct, readListed, saveCatalog } from "../store/products.ts";
 import type { Project } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
@@ -26,7 +26,14 @@ const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
 
 /** Makes the file the catalog. */
 export function importProducts(project: Project, sheet: Sheet): Outcome {
-  const { products, attributes, currency, notes } = readCatalog(sheet);
+  const { products, attributes: given, currency, notes } = readCatalog(sheet);
+  // What the file no longer says about its products is no longer known.
+  const keys = new Set(given.map(({ name }) => keyOf(name)));
+  const dropped = readImported(project, "products").filter(({ name }) => !keys.has(keyOf(name)));
+  const attributes = [
+    ...given,
+    ...dropped.map(({ name }) => ({ name, values: [""], codes: new Int32Array(products.length) })),
+  ];
   const before = new Map(
     readListed(project)
       .filter(({ status }) => status !== "gone")

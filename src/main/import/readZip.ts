@@ -21,8 +21,8 @@ export async function unzip(file: SourceFile): Promise<SourceFile[]> {
     throw new InputError(`${file.name} holds no table that Asktree can read. Save it as CSV or xlsx.`);
   if (!isWorkbook && wanted.length > MAX_TABLES)
     throw new InputError(`${file.name} is over the limit of ${MAX_TABLES} files.`);
-  // fflate never writes more than the size that an entry declares, which it reads as a signed number.
-  const size = wanted.reduce((total, entry) => total + Math.max(entry.size >>> 0, entry.originalSize >>> 0), 0);
+  // fflate never writes more than the size that an entry declares.
+  const size = wanted.reduce((total, entry) => total + Math.max(entry.size, entry.originalSize), 0);
   checkBytes(`${file.name}, unpacked,`, size, isWorkbook ? MAX_DOCUMENT_MEGABYTES : MAX_MEGABYTES);
 
   const parts = extract(file, isWanted);

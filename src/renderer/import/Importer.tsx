@@ -99,7 +99,7 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
       )}
 
       {stage?.name === "confirming" && mapping === undefined && (
-        <Modal opened onClose={dismiss} title="What these files will change" size={760}>
+        <Modal opened onClose={dismiss} title="What these files will change" size={900}>
           <Stack>
             {stage.report.map((report, index) => (
               <FileOutcome key={index} report={report} detailed onRemap={() => remap(report.file)} />

@@ -1,6 +1,7 @@
 import { Alert, Button, Group, Modal, NativeSelect, SegmentedControl, Stack, Table, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { counted } from "../../core/text.ts";
 import type { Choices, Role } from "../../main/import/sourceFile.ts";
 import type { FileColumns } from "../../main/usecases/fileColumns.ts";
 import { answer, projectApi } from "../shell/api.ts";
@@ -84,11 +85,11 @@ export function MappingDialog({ id, table, onClose, onSave }: Props) {
           )}
         </Group>
 
-        <Table.ScrollContainer minWidth={0} maxHeight={300} type="native">
+        <Table.ScrollContainer minWidth={0} maxHeight={320} scrollAreaProps={{ type: "auto", offsetScrollbars: "y" }}>
           <Table stickyHeader layout="fixed" verticalSpacing={4}>
             <Table.Thead>
               <Table.Tr>
-                <Table.Th w={240}>Your column</Table.Th>
+                <Table.Th w={240}>Your {counted(mapped.length, "column")}</Table.Th>
                 <Table.Th>Examples</Table.Th>
                 <Table.Th w={270}>What it means</Table.Th>
               </Table.Tr>
@@ -103,7 +104,9 @@ export function MappingDialog({ id, table, onClose, onSave }: Props) {
                   </Table.Td>
                   <Table.Td>
                     <Text size="sm" c="dimmed" truncate>
-                      {columns[place].private ? "Private: never stored as it is" : columns[place].examples.join(" · ")}
+                      {columns[place].private && field === "ignore"
+                        ? "Private, so never stored"
+                        : columns[place].examples.join(" · ")}
                     </Text>
                   </Table.Td>
                   <Table.Td>

@@ -44,7 +44,7 @@ export function ResolveDialog({ id, report, onClose, onSave }: Props) {
           Asktree never guesses between products. Choose once, and it remembers; rows that you leave open stay out.
         </Text>
         <Problem error={products.error} title="The catalog could not be listed" />
-        <Table.ScrollContainer minWidth={0} maxHeight={480} type="native">
+        <Table.ScrollContainer minWidth={0} maxHeight={480} scrollAreaProps={{ type: "auto", offsetScrollbars: "y" }}>
           {sections.map(({ title, some }) => (
             <Table key={title} layout="fixed" mb="sm">
               <Table.Thead>
@@ -59,8 +59,9 @@ export function ResolveDialog({ id, report, onClose, onSave }: Props) {
                     <Table.Td style={{ overflowWrap: "anywhere" }}>
                       {unmatched.name}
                       <Text size="xs" c="dimmed">
-                        {counted(unmatched.count, "row")} of {unmatched.file}: {unmatched.rows.join(", ")}
-                        {unmatched.count > unmatched.rows.length && " and more"}
+                        {unmatched.file}, {unmatched.count > 1 ? "rows" : "row"} {unmatched.rows.join(", ")}
+                        {unmatched.count > unmatched.rows.length &&
+                          ` and ${counted(unmatched.count - unmatched.rows.length, "other")}`}
                       </Text>
                     </Table.Td>
                     <Table.Td>
