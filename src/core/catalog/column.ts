@@ -43,5 +43,8 @@ export function columnOf(name: string, cells: Iterable<string>): Column {
 
 /** The given rows, in the given order; a row that the column lacks is empty. */
 export function takeRows<T extends Column>(column: T, rows: Int32Array): T {
-  return { ...column, codes: rows.map((row) => column.codes[row] ?? 0) };
+  const codes = new Int32Array(rows.length);
+  for (let index = 0; index < rows.length; index++)
+    if (rows[index] < column.codes.length) codes[index] = column.codes[rows[index]];
+  return { ...column, codes };
 }

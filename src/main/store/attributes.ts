@@ -66,16 +66,21 @@ function saveDerived(project: Project): void {
 }
 
 function readStored(project: Project, owner: Owner): Attribute[] {
-  return project
-    .prepare<[Owner], Stored>("SELECT name, type, cells, codes, derived FROM attributes WHERE owner = ? ORDER BY rowid")
-    .all(owner)
-    .map(({ name, type, cells, codes, derived }) => ({
-      name,
-      type,
-      values: JSON.parse(cells),
-      codes: new Int32Array(codes.buffer, codes.byteOffset, codes.length / 4),
-      ...(derived && { derived }),
-    }));
+  return (
+    project
+      // Through the index, SQLite would have to copy every column to sort them.
+      .prepare<[Owner], Stored>(
+        "SELECT name, type, cells, codes, derived FROM attributes NOT INDEXED WHERE owner = ? ORDER BY rowid",
+      )
+      .all(owner)
+      .map(({ name, type, cells, codes, derived }) => ({
+        name,
+        type,
+        values: JSON.parse(cells),
+        codes: new Int32Array(codes.buffer, codes.byteOffset, codes.length / 4),
+        ...(derived && { derived }),
+      }))
+  );
 }
 
 function write(project: Project, owner: Owner, { name, type, values, codes, derived }: Attribute): void {

@@ -1,5 +1,6 @@
-import { Button, Stack, Text, ThemeIcon, Title } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { IconSitemap } from "@tabler/icons-react";
+import { Invitation } from "../shell/Invitation.tsx";
 import { routeTo } from "../shell/route.ts";
 import { LearnButton } from "./LearnButton.tsx";
 import { canTrain, type OpenProject } from "./openProject.ts";
@@ -7,18 +8,15 @@ import { canTrain, type OpenProject } from "./openProject.ts";
 export function Untrained({ project }: { project: OpenProject }) {
   const ready = canTrain(project);
   return (
-    <Stack align="center" justify="center" h="85%" gap="sm">
-      <ThemeIcon size={64} radius="xl" variant="light">
-        <IconSitemap size={32} />
-      </ThemeIcon>
-      <Title order={2} fz="xl">
-        There is no finder yet
-      </Title>
-      <Text c="dimmed">
-        {ready
+    <Invitation
+      Icon={IconSitemap}
+      title="There is no finder yet"
+      text={
+        ready
           ? "Your data is in, so Asktree can learn one."
-          : "Asktree learns one from your catalog, and from your orders and reviews."}
-      </Text>
+          : "Asktree learns one from your catalog, and from your orders and reviews."
+      }
+    >
       {ready ? (
         <LearnButton project={project} />
       ) : (
@@ -26,6 +24,6 @@ export function Untrained({ project }: { project: OpenProject }) {
           Add your files
         </Button>
       )}
-    </Stack>
+    </Invitation>
   );
 }
