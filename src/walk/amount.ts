@@ -8,5 +8,7 @@ export function formatAmount(amount: number, unit: Unit, options?: Intl.NumberFo
 }
 
 export function formatPrice(price: number, currency: Unit): string {
-  return formatAmount(price, currency, { minimumFractionDigits: Number.isInteger(price) ? 0 : 2 });
+  // With no currency sign, only the decimals show that it is a price.
+  const short = Number.isInteger(price) && (currency.before || currency.after);
+  return formatAmount(price, currency, { minimumFractionDigits: short ? 0 : 2 });
 }

@@ -85,6 +85,15 @@ test("orders alone rank what fits by sales", async () => {
   ]);
 });
 
+test("what is made for her comes before what suits anyone, and what is made for others is left out", async () => {
+  const names = ["Cap", "Hat", "Hood", "Kids' Cap", "Kids' Hat", "Women's Cap", "Women's Hat", "Women's Hood"];
+  const finder = await trained({ products: names.map((name) => ({ product_id: name, name })) });
+  const shownTo = (who) => visit(finder, { "filter:Made for": who }).products;
+  expect(shownTo("Women")).toEqual([...names.slice(5), ...names.slice(0, 3)]);
+  expect(shownTo("Men")).toEqual(names.slice(0, 3));
+  expect(shownTo("Kids")).toEqual(names.slice(3, 5));
+});
+
 test("past twelve types, the rest are under something else", async () => {
   const { products, variants } = gearShop(
     60,

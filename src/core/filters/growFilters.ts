@@ -1,3 +1,4 @@
+import { FULL_WEIGHT } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { FitStep } from "../finder/fit.ts";
 import { indexOfMax, range } from "../numbers.ts";
@@ -35,7 +36,7 @@ export function growFilters(
   const steps: FitStep[] = [];
   const addFilter = (question: Question, share: number, reply: Reply): FitStep => {
     const answers = range(question.answers.length);
-    const screen = { question: questions.push(question) - 1, answers, weights: answers.map(() => 0) };
+    const screen = { question: questions.push(question) - 1, answers, weights: answers.map(() => FULL_WEIGHT) };
     return steps[steps.push({ screen, next: [], fallbacks: [], share, typical: [reply] }) - 1];
   };
 

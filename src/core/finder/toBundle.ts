@@ -49,7 +49,7 @@ export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): 
         label: curation.wording[id]?.answers[answer.id] ?? answer.label,
         evidence: answer.evidence && forSale(answer.evidence),
         unticked: answer.unticked && forSale(answer.unticked),
-        allows: filters[index]?.allows[place],
+        ...filters[index]?.answers[place],
       })),
     })),
     steps: fit.steps.map(({ screen, next, fallbacks, scores }) => ({

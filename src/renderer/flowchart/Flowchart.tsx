@@ -7,11 +7,26 @@ import { StepCard, type StepActions, type StepNode } from "./StepCard.tsx";
 
 const NODE_TYPES = { step: StepCard };
 const FIT = { padding: "16px", maxZoom: 1 } as const;
+const READABLE = { ...FIT, minZoom: 0.75 };
 const MARGIN = 28;
 
-type Props = StepActions & { view: FinderView; unfolded: ReadonlySet<number>; path: number[] };
+type Props = StepActions & {
+  view: FinderView;
+  unfolded: ReadonlySet<number>;
+  path: number[];
+  /** Whether to start with every card in view, however small. */
+  overview: boolean;
+};
 
-export function Flowchart({ view: { bundle, outline, shoppers }, unfolded, path, onToggle, onTry, onReword }: Props) {
+export function Flowchart({
+  view: { bundle, outline, shoppers },
+  unfolded,
+  path,
+  overview,
+  onToggle,
+  onTry,
+  onReword,
+}: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [toggled, setToggled] = useState<{ step: number }>();
   const placed = useMemo(() => layOut(outline, unfolded), [outline, unfolded]);
@@ -52,7 +67,7 @@ export function Flowchart({ view: { bundle, outline, shoppers }, unfolded, path,
         edges={edges}
         nodeTypes={NODE_TYPES}
         fitView
-        fitViewOptions={FIT}
+        fitViewOptions={overview ? FIT : READABLE}
         minZoom={0.15}
         maxZoom={1.6}
         nodesDraggable={false}

@@ -28,7 +28,7 @@ function Studio({ project, view }: { project: OpenProject; view: FinderView }) {
   const { bundle, outline } = view;
   const [replies, setReplies] = useState<Reply[]>([]);
   const [unfolded, setUnfolded] = useState(() => firstUnfolded(outline));
-  const [refits, setRefits] = useState(0);
+  const [framing, setFraming] = useState({ count: 0, overview: false });
   const [rewording, setRewording] = useState<string>();
   const position = useMemo(() => walk(bundle, replies), [bundle, replies]);
   const question = bundle.questions.find(({ id }) => id === rewording);
@@ -37,9 +37,9 @@ function Studio({ project, view }: { project: OpenProject; view: FinderView }) {
     setReplies(next);
     setUnfolded((steps) => steps.union(new Set(walk(bundle, next).path.slice(0, -1))));
   };
-  const refold = (steps: Set<number>) => {
+  const refold = (steps: Set<number>, overview: boolean) => {
     setUnfolded(steps);
-    setRefits(refits + 1);
+    setFraming({ count: framing.count + 1, overview });
   };
 
   return (
@@ -48,8 +48,8 @@ function Studio({ project, view }: { project: OpenProject; view: FinderView }) {
         <Toolbar
           project={project}
           view={view}
-          onUnfoldAll={() => refold(new Set(allSteps(outline).map(({ step }) => step)))}
-          onFoldAll={() => refold(new Set([outline.step]))}
+          onUnfoldAll={() => refold(new Set(allSteps(outline).map(({ step }) => step)), true)}
+          onFoldAll={() => refold(new Set([outline.step]), false)}
         />
         {(view.stale || view.notice) && (
           <Stack gap="xs" p="sm">
@@ -62,7 +62,8 @@ function Studio({ project, view }: { project: OpenProject; view: FinderView }) {
           </Stack>
         )}
         <Flowchart
-          key={refits}
+          key={framing.count}
+          overview={framing.overview}
           view={view}
           unfolded={unfolded}
           path={position.path}

@@ -1,5 +1,6 @@
 import { IconFlag, IconMinus, IconPencil } from "@tabler/icons-react";
 import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
+import { useState } from "react";
 import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
 import { counted, percent } from "../../core/text.ts";
 import classes from "./card.module.css";
@@ -58,11 +59,7 @@ export function StepCard({
       <ol className={classes.products}>
         {products.map(({ id, name }, place) => (
           <li key={id}>
-            {pictures.get(id) ? (
-              <img src={pictures.get(id)} alt="" />
-            ) : (
-              <span className={classes.place}>{place + 1}</span>
-            )}
+            <Thumbnail image={pictures.get(id)} place={place} />
             <span>{name}</span>
           </li>
         ))}
@@ -70,7 +67,7 @@ export function StepCard({
       {question ? (
         <div className={classes.question}>
           <SourceIcon source={question.source} />
-          <span>{question.text}</span>
+          <span title={detailsOf(step)}>{question.text}</span>
           <button
             type="button"
             className={classes.reword}
@@ -100,4 +97,16 @@ export function StepCard({
       <Handle type="source" position={Position.Right} isConnectable={false} className={classes.handle} />
     </article>
   );
+}
+
+/** Offline, a picture on the shop's own site does not load, and the product's place stands in for it. */
+function Thumbnail({ image, place }: { image: string | undefined; place: number }) {
+  const [broken, setBroken] = useState(false);
+  if (!image || broken) return <span className={classes.place}>{place + 1}</span>;
+  return <img src={image} alt="" onError={() => setBroken(true)} />;
+}
+
+function detailsOf({ question, fallbacks }: OutlineStep): string {
+  const after = fallbacks.length > 0 ? ["", 'After "Not sure":', ...fallbacks] : [];
+  return [...(question?.answers ?? []), ...after].join("\n");
 }
