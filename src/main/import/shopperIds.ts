@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { isUnknown } from "../../core/catalog/cells.ts";
-import { rowMaker, rowsById } from "../store/ids.ts";
+import { rowsById, shopperRowFinder } from "../store/ids.ts";
 import { saltOf } from "../store/importChoices.ts";
 import type { Project } from "../store/project.ts";
 import { looseId } from "./looseId.ts";
@@ -10,30 +10,20 @@ import { checkUnrounded, columnsFor, type Sheet } from "./sheet.ts";
 /** Finds the shopper that a row names, by id or else by email. An email is kept only as a salted digest. */
 export function shopperFinder(project: Project, sheet: Sheet) {
   checkUnrounded(sheet, "shopper_id");
-  const known = rowsById(project, "shoppers");
-  const add = rowMaker(project, "shoppers");
+  const rowOfId = shopperRowFinder(project);
   const [ids, emails] = [columnsFor(sheet, "shopper_id"), columnsFor(sheet, "email")];
   const sources = [...ids, ...emails].map((column) => ({
     ...column,
     isId: ids.includes(column),
     rows: new Int32Array(column.values.length),
   }));
-  const alike = sheet.layout.role === "shoppers" ? undefined : looseFinder(known);
-  const added = new Map<string, number>();
+  const stored = ids.length > 0 ? storedFinder(project, sheet.layout.role !== "shoppers") : undefined;
   let salt: string | undefined;
 
   function idOf(cell: string, isId: boolean): string | undefined {
     if (!isEmail(cell)) return isId && !isUnknown(cell) ? cell : undefined;
     salt ??= saltOf(project, () => saltFrom(sources.flatMap(({ values }) => values)));
     return `email:${digest(salt + cell.toLowerCase())}`;
-  }
-
-  function rowOfId(id: string, adds = true): number | undefined {
-    const row = known.get(id) ?? added.get(id);
-    if (row !== undefined || !adds) return row;
-    const fresh = add(id);
-    added.set(id, fresh);
-    return fresh;
   }
 
   /** `null` if the row names nobody; `undefined` if its shopper is not stored, and `adds` is off. */
@@ -43,7 +33,7 @@ export function shopperFinder(project: Project, sheet: Sheet) {
       if (rows[code] > 0) return rows[code];
       const id = idOf(values[code], isId);
       if (id === undefined) continue;
-      const found = (id === values[code] && !known.has(id) ? alike?.(id) : undefined) ?? rowOfId(id, adds);
+      const found = (id === values[code] ? stored?.(id) : undefined) ?? rowOfId(id, adds);
       rows[code] = found ?? 0;
       return found;
     }
@@ -64,11 +54,13 @@ function saltFrom(cells: string[]): string {
   return digest(`${emails.reduce((a, b) => (a < b ? a : b))} ${emails.reduce((a, b) => (a > b ? a : b))}`);
 }
 
-/** Finds a shopper whose id a spreadsheet has respelled, if just one fits. */
-function looseFinder(known: Map<string, number>): (id: string) => number | undefined {
+/** Finds a stored shopper by her id as written or, if `loosely` and just one fits, as a spreadsheet has respelled it. */
+function storedFinder(project: Project, loosely: boolean): (id: string) => number | undefined {
+  const known = rowsById(project, "shoppers");
   let alike: Map<string, [string, number][]> | undefined;
   return (id) => {
-    if (known.size === 0) return undefined;
+    const row = known.get(id);
+    if (row !== undefined || !loosely || known.size === 0) return row;
     const matches = (alike ??= Map.groupBy(known, ([other]) => looseId(other))).get(looseId(id));
     return matches?.length === 1 ? matches[0][1] : undefined;
   };

@@ -16,10 +16,14 @@ export function rowsById(project: Project, table: Table): Map<string, number> {
   return new Map(ids.map((id, index) => [id, rows[index]]));
 }
 
-/** Adds a new id, and gives its row. */
-export function rowMaker(project: Project, table: "shoppers"): (id: string) => number {
+/** Gives the row of a shopper's id. One that is not stored is added, unless `adds` is off. */
+export function shopperRowFinder(project: Project): (id: string, adds?: boolean) => number | undefined {
   // Salted ids land all over their index, which must not be paged in and out for each one.
-  project.pragma("cache_size = -64000");
-  const insert = project.prepare(`INSERT INTO ${table} (id) VALUES (?)`);
-  return (id) => Number(insert.run(id).lastInsertRowid);
+  project.pragma("cache_size = -48000");
+  const insert = project.prepare("INSERT OR IGNORE INTO shoppers (id) VALUES (?)");
+  const find = project.prepare<[string], number>("SELECT row FROM shoppers WHERE id = ?").pluck();
+  return (id, adds = true) => {
+    const added = adds ? insert.run(id) : undefined;
+    return added?.changes ? Number(added.lastInsertRowid) : find.get(id);
+  };
 }

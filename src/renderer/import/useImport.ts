@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Choices } from "../../main/import/sourceFile.ts";
+import type { Manifest } from "../../main/server/importRoutes.ts";
 import type { Resolution } from "../../main/store/importChoices.ts";
 import type { FileColumns } from "../../main/usecases/fileColumns.ts";
 import type { ImportReport } from "../../main/usecases/importFiles.ts";
@@ -20,14 +21,14 @@ type State = Drop & { tables: FileColumns[]; stage: Stage };
 /** From a drop to its report: columns that were guessed need her eye first, and a refresh needs her yes. */
 export function useImport(id: string) {
   const [state, setState] = useState<State>();
-  const request = ({ files, choices }: Drop, resolutions?: Resolution[]) => ({
-    param: { id },
-    form: { files, decisions: JSON.stringify({ choices, resolutions }) },
-  });
+  function upload({ files, choices }: Drop, resolutions?: Resolution[]) {
+    const manifest: Manifest = { files: files.map(({ name, size }) => ({ name, size })), choices, resolutions };
+    return { init: { body: new Blob([JSON.stringify(manifest), "\n", ...files]) } };
+  }
 
   async function apply(drop: Drop, tables: FileColumns[], resolutions?: Resolution[]): Promise<State | undefined> {
     try {
-      const done = await answer(projectApi.import.$post(request(drop, resolutions)));
+      const done = await answer(projectApi.import.$post({ param: { id } }, upload(drop, resolutions)));
       return done ? { ...drop, tables, stage: { name: "imported", report: done.result } } : undefined;
     } catch (error) {
       return {
@@ -39,7 +40,7 @@ export function useImport(id: string) {
   }
 
   async function look(drop: Drop): Promise<State | undefined> {
-    const done = await answer(projectApi.import.preview.$post(request(drop)));
+    const done = await answer(projectApi.import.preview.$post({ param: { id } }, upload(drop)));
     if (!done) return undefined;
     const { files: tables, report, problem } = done.result;
     const at = (stage: Stage) => ({ ...drop, tables, stage });
