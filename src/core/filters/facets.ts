@@ -18,7 +18,7 @@ export type CatalogOffer = { product: number; variant: Variant };
 const ROLES: [FacetRole, RegExp][] = [
   ["type", /^(product )?(type|category)$/],
   ["audience", /^(audience|(target )?gender|who (it is|is it) for\??)$/],
-  ["size", /(^| )(size|größe|grösse|taille|talla|taglia|maat)$/],
+  ["size", /^(size|größe|grösse|taille|talla|taglia|maat)$/],
   ["brand", /^(vendor|brand|make|manufacturer)$/],
   ["colour", /^colou?rs?$/],
 ];
@@ -76,7 +76,7 @@ function optionFacets(offers: CatalogOffer[], attributes: Facet[]): Facet[] {
     (name) => roleOf(name) !== "type",
   );
   // "Frame size" and "Size" are one question to a shopper who has already said what she is after.
-  return [...Map.groupBy(names.toSorted(byText), (name) => (roleOf(name) === "size" ? "size" : keyOf(name)))].map(
+  return [...Map.groupBy(names.toSorted(byText), (name) => (isSize(name) ? "size" : keyOf(name)))].map(
     ([id, spellings]) => {
       const attribute = attributes.find((other) => other.id === id);
       const cells = offers.map(({ variant }, offer) => {
@@ -99,6 +99,12 @@ function optionFacets(offers: CatalogOffer[], attributes: Facet[]): Facet[] {
       return { ...column, type, id, role: roleOf(id) };
     },
   );
+}
+
+function isSize(option: string): boolean {
+  return keyOf(option)
+    .split(" ")
+    .some((word) => roleOf(word) === "size");
 }
 
 /** Nobody comes looking for "Black Heather/Volcano". */

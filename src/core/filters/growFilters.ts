@@ -1,16 +1,16 @@
-import { FULL_WEIGHT } from "../../walk/bundle.ts";
-import type { Reply } from "../../walk/walk.ts";
 import type { FitStep } from "../finder/fit.ts";
-import { indexOfMax, range } from "../numbers.ts";
+import { range } from "../numbers.ts";
 import { OTHER, type Question } from "../questions/question.ts";
 import { chooseFilters } from "./chooseFilters.ts";
 import { type FacetRole, typeFacetOf } from "./facets.ts";
 import { filterQuestion, valueAnswers } from "./filterQuestion.ts";
 import { demandFor, oneEach, productsIn, type Shelf, splitter } from "./shelf.ts";
+import { type Arrivals, stepWriter } from "./stepWriter.ts";
 
 /** The learned steps for some of the products, numbered from 0, with shares of those products' shoppers. */
 export type GrowLearned = (products: number[] | "all", share: number) => FitStep[];
 
+const WHICH_TYPE = "Which of these is it?";
 const ESSENTIAL: FacetRole[] = ["size", "price"];
 const ANY: FacetRole[] = [...ESSENTIAL, "audience", "brand", "colour", "other"];
 
@@ -33,84 +33,51 @@ export function growFilters(
   const sized = shelf.facets.some(({ role }) => role === "size");
   if (maxQuestions === 0 || everything.length === 0 || (ledByShoppers && !sized)) return whole;
 
-  const steps: FitStep[] = [];
-  const addFilter = (question: Question, share: number, reply: Reply): FitStep => {
-    const answers = range(question.answers.length);
-    const screen = { question: questions.push(question) - 1, answers, weights: answers.map(() => FULL_WEIGHT) };
-    return steps[steps.push({ screen, next: [], fallbacks: [], share, typical: [reply] }) - 1];
-  };
-
-  /** Filters in a line, then the learned steps. Returns the first. */
-  const addRun = (
-    filters: Question[],
-    learned: FitStep[],
-    offers: number[],
-    share: number,
-    arriving: Reply,
-  ): number => {
-    const first = steps.length;
-    let [reply, fitting] = [arriving, offers];
-    for (const question of filters) {
-      addFilter(question, share, reply).next = range(question.answers.length + 1).map(() => steps.length);
-      const parts = splitter(shelf, question)(fitting);
-      const commonest = indexOfMax(parts.map((part) => demandFor(shelf, part)));
-      if (parts[commonest].length > 0) [reply, fitting] = [[commonest], parts[commonest]];
-    }
-    const offset = steps.length;
-    for (const [index, step] of learned.entries()) {
-      steps.push({
-        ...step,
-        next: step.next.map((next) => next + offset),
-        share: step.share * share,
-        typical: index === 0 ? [reply] : step.typical,
-      });
-    }
-    return first;
-  };
-
+  const { steps, addFilter, addRun } = stepWriter(shelf, questions);
   const filtersFor = (offers: number[], type: string, learned: FitStep[], asked: number) => {
-    const room = maxQuestions - asked - depthOf(learned);
     if (ledByShoppers) return chooseFilters(shelf, offers, type, 1, ["size"]);
-    return room > ESSENTIAL.length || depthOf(learned) === 0
-      ? chooseFilters(shelf, offers, type, Math.max(0, room), ANY)
-      : chooseFilters(shelf, offers, type, ESSENTIAL.length, ESSENTIAL);
+    const room = Math.max(0, maxQuestions - asked - depthOf(learned));
+    const crowded = room <= ESSENTIAL.length && depthOf(learned) > 0;
+    return chooseFilters(shelf, offers, type, crowded ? ESSENTIAL.length : room, crowded ? ESSENTIAL : ANY);
   };
-
   const typeFacet = typeFacetOf(shelf.facets);
   const typeQuestion = (offers: number[], most?: number) =>
     typeFacet && filterQuestion(typeFacet, oneEach(shelf, offers), (here) => valueAnswers(here, most));
-  const shareOf = (offers: number[]) => demandFor(shelf, offers) / demandFor(shelf, everything);
 
   /** Past twelve types, "Something else" leads to a dropdown of the rest. */
-  const addTypes = (question: Question, offers: number[], asked: number, reply: Reply): number => {
+  const addTypes = (question: Question, arrivals: Arrivals, asked: number): number => {
     const first = steps.length;
-    const step = addFilter(question, shareOf(offers), reply);
-    const plain: number[] = [];
-    step.next = splitter(
-      shelf,
-      question,
-    )(offers).map((part, answer) => {
+    const step = addFilter(question, arrivals);
+    const parts = splitter(shelf, question)(arrivals.offers);
+    let plainEnd: number | undefined;
+    step.next = parts.map((offers, answer) => {
       const { id, label } = question.answers[answer];
-      const rest = id === OTHER && asked === 1 && maxQuestions > 1 ? typeQuestion(part, Infinity) : undefined;
+      const here = { offers, share: demandFor(shelf, offers) / demandFor(shelf, everything), reply: [answer] };
+      const rest = id === OTHER && asked === 1 && maxQuestions > 1 ? typeQuestion(offers, Infinity) : undefined;
       if (rest && rest.answers.length > 1)
-        return addTypes({ ...rest, id: `${rest.id}:rest`, text: "Which of these is it?" }, part, 2, [answer]);
-      const learned = growLearned(productsIn(shelf, part), shareOf(part));
-      const filters = filtersFor(part, label, learned, asked);
-      if (filters.length > 0 || learned.length > 1) return addRun(filters, learned, part, shareOf(part), [answer]);
+        return addTypes({ ...rest, id: `${rest.id}:rest`, text: WHICH_TYPE }, here, 2);
+
+      const learned = growLearned(productsIn(shelf, offers), here.share);
+      const filters = filtersFor(offers, label, learned, asked);
+      if (filters.length > 0 || learned.length > 1) return addRun(filters, learned, here);
       // Types with nothing more to ask end in one step.
-      if (plain.length === 0) plain.push(addRun([], learned, part, 0, [answer]));
-      steps[plain[0]].share += shareOf(part);
-      return plain[0];
+      plainEnd ??= addRun([], learned, { ...here, share: 0 });
+      steps[plainEnd].share += here.share;
+      return plainEnd;
     });
+
     // Sizes mean nothing across types, so a shopper who is not sure of the type is asked only for her budget.
+    const { offers } = arrivals;
     const budget = ledByShoppers || asked >= maxQuestions ? [] : chooseFilters(shelf, offers, "", 1, ["price"]);
-    step.next.push(addRun(budget, asked === 1 ? whole : growLearned(productsIn(shelf, offers), 0), offers, 0, null));
+    const learned = asked === 1 ? whole : growLearned(productsIn(shelf, offers), 0);
+    step.next.push(addRun(budget, learned, { offers, share: 0, reply: null }));
     return first;
   };
 
   const types = typeQuestion(everything);
-  if (types && types.answers.length > 1) addTypes(types, everything, 1, null);
-  else addRun(filtersFor(everything, types?.answers.at(0)?.label ?? "", whole, 0), whole, everything, 1, null);
+  const everyone = { offers: everything, share: 1, reply: null };
+  if (types && types.answers.length > 1) addTypes(types, everyone, 1);
+  else addRun(filtersFor(everything, types?.answers.at(0)?.label ?? "", whole, 0), whole, everyone);
   return steps;
 }
 
