@@ -82,10 +82,13 @@ test("training shows progress, and cancelling it saves nothing", async () => {
   await page.getByRole("button", { name: "Learn my finder" }).click();
   await page.getByRole("button", { name: "Learn it" }).click();
   await page.getByRole("progressbar").waitFor();
-  await Promise.all([page.waitForResponse("**/api/cancel"), page.getByRole("button", { name: "Cancel" }).click()]);
+  await Promise.all([
+    page.waitForResponse("**/api/cancel"),
+    page.getByRole("dialog", { name: "Learning your finder" }).getByRole("button", { name: "Cancel" }).click(),
+  ]);
   lock.close();
 
-  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await page.getByRole("dialog", { name: "Learning your finder" }).waitFor({ state: "hidden" });
   expect(await page.getByRole("alert").count()).toBe(0);
   expect(query(path, "SELECT count(*) FROM fits")).toEqual([[0]]);
 });

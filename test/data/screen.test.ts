@@ -52,5 +52,5 @@ test("the table draws only what is in view, and loads the rest as she scrolls", 
   expect(await page.getByRole("row").count()).toBeLessThan(40);
 
   await page.getByRole("button", { name: "kind" }).click();
-  await expect.poll(() => page.getByRole("row").nth(1).innerText()).toMatch(/Item<\/b> 3\s+\$?4\s[^]*Bell/);
+  await expect.poll(() => page.getByRole("row").nth(1).innerText()).toMatch(/Item<\/b> 3\s+4\.00\s[^]*Bell/);
 });

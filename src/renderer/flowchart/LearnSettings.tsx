@@ -39,7 +39,7 @@ export function LearnSettings({ settings, onLearn }: { settings: Settings; onLea
     <Stack gap="sm">
       <NumberInput
         label="Most questions to ask"
-        description="Asktree asks fewer where more would not help. Your wording is kept."
+        description="Fewer are asked where more would not help; type, size and budget can come on top. Your wording is kept."
         {...number("maxQuestions")}
       />
       <Button

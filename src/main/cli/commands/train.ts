@@ -17,7 +17,7 @@ export const trainCommand = finderCommand(
   .addOption(new Option("--method <name>", "how products are ranked").choices(METHODS))
   .option(
     "--max-questions <n>",
-    `the most that a shopper is asked (default: as last time, or ${DEFAULT_SETTINGS.maxQuestions})`,
+    `the most learned questions that a shopper is asked (default: as last time, or ${DEFAULT_SETTINGS.maxQuestions})`,
     wholeNumber(0, MOST_QUESTIONS),
   )
   .addOption(coversOption)
