@@ -1,8 +1,8 @@
 import { InputError } from "../../core/inputError.ts";
 import { counted, keyOf } from "../../core/text.ts";
-import { openCsv } from "../import/readCsv.ts";
+import { openCsv } from "../import/reading/readCsv.ts";
 import { type Role, ROLES, type SourceFile, sourceFile } from "../import/sourceFile.ts";
-import { unpack } from "../import/unpack.ts";
+import { unpack } from "../import/reading/unpack.ts";
 import { type FileReport, importFiles } from "../usecases/importFiles.ts";
 import { tell, withProgress } from "./terminal.ts";
 

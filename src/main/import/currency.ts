@@ -4,7 +4,7 @@ import { InputError } from "../../core/inputError.ts";
 import type { Unit } from "../../walk/amount.ts";
 import type { Project } from "../store/project.ts";
 import { readFacts, saveFacts } from "../store/shop.ts";
-import { columnFor, type Sheet } from "./sheet.ts";
+import { columnFor, type Sheet } from "./mapping/sheet.ts";
 
 export function isCurrencyCode(code: string): boolean {
   return Intl.supportedValuesOf("currency").includes(code);

@@ -2,11 +2,11 @@ import { cellOf } from "../../core/catalog/column.ts";
 import { isSellable, priceOf } from "../../core/catalog/product.ts";
 import { range } from "../../core/numbers.ts";
 import { formatPrice, NO_UNIT } from "../../walk/amount.ts";
-import { readCatalog } from "./catalog.ts";
+import { readCatalog } from "./catalog/catalog.ts";
 import { mentionReader, nameOf } from "./mentions.ts";
-import { ordersIn } from "./orders.ts";
-import { reviewReader } from "./reviews.ts";
-import { cellsFor, columnsFor, type Sheet } from "./sheet.ts";
+import { ordersIn } from "./history/orders.ts";
+import { reviewReader } from "./history/reviews.ts";
+import { cellsFor, columnsFor, type Sheet } from "./mapping/sheet.ts";
 import type { Role } from "./sourceFile.ts";
 
 /** The first records of a file as Asktree understands them: a header, then rows. */

@@ -7,10 +7,10 @@ import { readImported } from "../store/attributes.ts";
 import { readResolved } from "../store/importChoices.ts";
 import { readListed } from "../store/products.ts";
 import type { Project } from "../store/project.ts";
-import { NAMES_A_PRODUCT } from "./fields.ts";
-import { type Match, type Matchable, type Mention, productMatcher } from "./productMatcher.ts";
+import { NAMES_A_PRODUCT } from "./mapping/fields.ts";
+import { type Match, type Matchable, type Mention, productMatcher } from "./history/productMatcher.ts";
 import { EXAMPLES, rowsNote, type Unmatched } from "./report.ts";
-import { cellsFor, columnsFor, type Sheet } from "./sheet.ts";
+import { cellsFor, columnsFor, type Sheet } from "./mapping/sheet.ts";
 
 const PARTS = [...NAMES_A_PRODUCT, "variant", "vendor", "price"] as const;
 const MAX_UNMATCHED = 200;

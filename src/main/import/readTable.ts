@@ -1,7 +1,7 @@
 import type { Progress } from "../../core/progress.ts";
 import { keyOf } from "../../core/text.ts";
-import { withPlainNumbers } from "./numberSpelling.ts";
-import { openCsv } from "./readCsv.ts";
+import { withPlainNumbers } from "./reading/numberSpelling.ts";
+import { openCsv } from "./reading/readCsv.ts";
 import type { SourceFile } from "./sourceFile.ts";
 import { checkDistinctNames, type Table } from "./table.ts";
 

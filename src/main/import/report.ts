@@ -1,5 +1,5 @@
 import { counted } from "../../core/text.ts";
-import type { Layout } from "./mapping.ts";
+import type { Layout } from "./mapping/mapping.ts";
 import { whyPrivate } from "./privacy.ts";
 import type { Table } from "./table.ts";
 

@@ -1,5 +1,5 @@
 import { keyOf } from "../../core/text.ts";
-import { isFor, type Mapping } from "../import/mapping.ts";
+import { isFor, type Mapping } from "../import/mapping/mapping.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 import type { Project } from "./project.ts";
 

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import { indexOfMax } from "../../core/numbers.ts";
-import { keyOf } from "../../core/text.ts";
-import { isKnownHeader } from "./guesses.ts";
+import { indexOfMax } from "../../../core/numbers.ts";
+import { keyOf } from "../../../core/text.ts";
+import { isKnownHeader } from "../mapping/guesses.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const ID_KEYS = new Set(["product id", "shopper id", "order id"]);

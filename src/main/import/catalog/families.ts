@@ -1,7 +1,7 @@
-import { range } from "../../core/numbers.ts";
+import { range } from "../../../core/numbers.ts";
 import { listedVariants } from "./namedValues.ts";
-import { cellsFor, columnFor, columnsFor, type Sheet } from "./sheet.ts";
-import { rowError } from "./table.ts";
+import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { rowError } from "../table.ts";
 
 /** The rows of one product. `own` describe the product itself; each of `variants` is something that can be bought. */
 export type Family = { id: string; own: number[]; variants: number[] };

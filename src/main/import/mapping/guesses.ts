@@ -1,6 +1,6 @@
-import { keyOf } from "../../core/text.ts";
+import { keyOf } from "../../../core/text.ts";
 import { type Format, FORMATS, placesOf } from "./formats.ts";
-import type { Role } from "./sourceFile.ts";
+import type { Role } from "../sourceFile.ts";
 
 const SKU =
   "sku|.* sku|ugs|artikelnummer|artikel ?nr\\.?|référence|referencia|артикул|item number|item code|product code";

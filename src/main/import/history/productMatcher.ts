@@ -1,5 +1,5 @@
-import { keyOf } from "../../core/text.ts";
-import type { ListedProduct } from "../store/products.ts";
+import { keyOf } from "../../../core/text.ts";
+import type { ListedProduct } from "../../store/products.ts";
 import { looseId } from "./looseId.ts";
 
 /** How a line of an order or a review names its product. Any part may be empty. */

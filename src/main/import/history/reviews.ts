@@ -1,15 +1,15 @@
-import { readAmount } from "../../core/catalog/cells.ts";
-import type { Progress } from "../../core/progress.ts";
-import { keepRatingScale, reviewWriter } from "../store/reviews.ts";
-import type { Project } from "../store/project.ts";
+import { readAmount } from "../../../core/catalog/cells.ts";
+import type { Progress } from "../../../core/progress.ts";
+import { keepRatingScale, reviewWriter } from "../../store/reviews.ts";
+import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { dateReader } from "./dates.ts";
-import { productFinder } from "./mentions.ts";
-import { withoutContacts } from "./privacy.ts";
-import { type Outcome, rowsNote, unnamed } from "./report.ts";
-import { cellsFor, columnFor, type Sheet } from "./sheet.ts";
+import { productFinder } from "../mentions.ts";
+import { withoutContacts } from "../privacy.ts";
+import { type Outcome, rowsNote, unnamed } from "../report.ts";
+import { cellsFor, columnFor, type Sheet } from "../mapping/sheet.ts";
 import { digest, shopperFinder } from "./shopperIds.ts";
-import { cellReader, eachRow } from "./table.ts";
+import { cellReader, eachRow } from "../table.ts";
 import { withdrawnReader } from "./withdrawn.ts";
 
 export function reviewReader(sheet: Sheet) {

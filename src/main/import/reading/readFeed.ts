@@ -1,6 +1,6 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { InputError } from "../../core/inputError.ts";
-import { MAX_DEPTH } from "./limits.ts";
+import { InputError } from "../../../core/inputError.ts";
+import { MAX_DEPTH } from "../limits.ts";
 
 /** The items of a Google Merchant feed, RSS or Atom, under the headers that its TSV form would have. */
 export function readFeed(file: string, text: string): Map<string, string>[] {

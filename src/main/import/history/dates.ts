@@ -1,6 +1,6 @@
-import { MONTHS } from "../../core/questions/wording.ts";
-import { columnFor, type Sheet } from "./sheet.ts";
-import { cellError, cellReader, respelled } from "./table.ts";
+import { MONTHS } from "../../../core/questions/wording.ts";
+import { columnFor, type Sheet } from "../mapping/sheet.ts";
+import { cellError, cellReader, respelled } from "../table.ts";
 
 const TIME = /(?:T|,? +)\d{1,2}:\d\d.*$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;

@@ -1,12 +1,12 @@
-import type { Column } from "../../core/catalog/column.ts";
-import { InputError } from "../../core/inputError.ts";
-import type { Progress } from "../../core/progress.ts";
+import type { Column } from "../../../core/catalog/column.ts";
+import { InputError } from "../../../core/inputError.ts";
+import type { Progress } from "../../../core/progress.ts";
 import { type Field, fieldsOf, NEEDED, REPEATABLE } from "./fields.ts";
 import type { Layout } from "./mapping.ts";
-import { withPlainNumbers } from "./numberSpelling.ts";
-import { whyPrivate } from "./privacy.ts";
-import type { Csv, Use } from "./readCsv.ts";
-import { cellError, checkDistinctNames, respelled, type Table } from "./table.ts";
+import { withPlainNumbers } from "../reading/numberSpelling.ts";
+import { whyPrivate } from "../privacy.ts";
+import type { Csv, Use } from "../reading/readCsv.ts";
+import { cellError, checkDistinctNames, respelled, type Table } from "../table.ts";
 
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
 export type Sheet = Table & {

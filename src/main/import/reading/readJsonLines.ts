@@ -1,5 +1,5 @@
-import { InputError } from "../../core/inputError.ts";
-import { MAX_DEPTH } from "./limits.ts";
+import { InputError } from "../../../core/inputError.ts";
+import { MAX_DEPTH } from "../limits.ts";
 
 /** One object a line. `{"a": {"b": 1}}` gives a column "a b", and an array gives a list. */
 export function readJsonLines(file: string, text: string): Map<string, string>[] {

@@ -1,4 +1,4 @@
-import type { Role } from "./sourceFile.ts";
+import type { Role } from "../sourceFile.ts";
 
 const PRODUCT_NAMED = {
   product_id: "Product id",

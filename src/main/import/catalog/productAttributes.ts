@@ -1,13 +1,13 @@
-import { cellOf, type Column, columnOf } from "../../core/catalog/column.ts";
-import { keyOf } from "../../core/text.ts";
+import { cellOf, type Column, columnOf } from "../../../core/catalog/column.ts";
+import { keyOf } from "../../../core/text.ts";
 import type { Family } from "./families.ts";
-import { checkSize } from "./limits.ts";
+import { checkSize } from "../limits.ts";
 import { listItems, namedValues } from "./namedValues.ts";
-import { withPlainNumbers } from "./numberSpelling.ts";
+import { withPlainNumbers } from "../reading/numberSpelling.ts";
 import { plainText } from "./plainText.ts";
-import { isCost } from "./privacy.ts";
-import { columnFor, columnsFor, type Sheet } from "./sheet.ts";
-import { firstFilled } from "./table.ts";
+import { isCost } from "../privacy.ts";
+import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { firstFilled } from "../table.ts";
 
 const METAFIELD = / ?\(product\.metafields\..*\)$/i;
 const PREFIX = /^(google shopping \/|meta:) ?/i;

@@ -1,9 +1,9 @@
-import { cellOf, takeRows } from "../../core/catalog/column.ts";
-import { byText } from "../../core/text.ts";
-import { saveAttributes } from "../store/attributes.ts";
-import type { Project } from "../store/project.ts";
-import { differingCells } from "./attributeChanges.ts";
-import { columnsFor, type Sheet } from "./sheet.ts";
+import { cellOf, takeRows } from "../../../core/catalog/column.ts";
+import { byText } from "../../../core/text.ts";
+import { saveAttributes } from "../../store/attributes.ts";
+import type { Project } from "../../store/project.ts";
+import { differingCells } from "../attributeChanges.ts";
+import { columnsFor, type Sheet } from "../mapping/sheet.ts";
 
 /**
  * Saves the custom questions of a reviews or orders file as shopper attributes, and says whether any changed. A

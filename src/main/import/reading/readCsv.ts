@@ -1,11 +1,11 @@
 import Papa from "papaparse";
-import { columnWriter } from "../../core/catalog/column.ts";
-import { InputError } from "../../core/inputError.ts";
-import type { Progress } from "../../core/progress.ts";
+import { columnWriter } from "../../../core/catalog/column.ts";
+import { InputError } from "../../../core/inputError.ts";
+import type { Progress } from "../../../core/progress.ts";
 import { findHeader } from "./findHeader.ts";
-import { checkSize } from "./limits.ts";
-import { type SourceFile, textOf } from "./sourceFile.ts";
-import type { Table } from "./table.ts";
+import { checkSize } from "../limits.ts";
+import { type SourceFile, textOf } from "../sourceFile.ts";
+import type { Table } from "../table.ts";
 
 export type Csv = ReturnType<typeof openCsv>;
 

@@ -1,13 +1,13 @@
-import { takeRows } from "../../core/catalog/column.ts";
-import type { Progress } from "../../core/progress.ts";
-import { saveAttributes } from "../store/attributes.ts";
-import type { Project } from "../store/project.ts";
-import { countRows } from "../store/shop.ts";
-import { differingCells } from "./attributeChanges.ts";
-import { type Outcome, unnamed } from "./report.ts";
-import { columnFor, columnsFor, type Sheet } from "./sheet.ts";
+import { takeRows } from "../../../core/catalog/column.ts";
+import type { Progress } from "../../../core/progress.ts";
+import { saveAttributes } from "../../store/attributes.ts";
+import type { Project } from "../../store/project.ts";
+import { countRows } from "../../store/shop.ts";
+import { differingCells } from "../attributeChanges.ts";
+import { type Outcome, unnamed } from "../report.ts";
+import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { shopperFinder } from "./shopperIds.ts";
-import { distinctRows, eachRow, rowError } from "./table.ts";
+import { distinctRows, eachRow, rowError } from "../table.ts";
 
 export function importShoppers(project: Project, whole: Sheet, progress: Progress): Outcome {
   const ids = columnFor(whole, "shopper_id");

@@ -1,13 +1,13 @@
-import { filledCells } from "../../core/catalog/attribute.ts";
-import type { Column } from "../../core/catalog/column.ts";
-import { InputError } from "../../core/inputError.ts";
-import { keyOf } from "../../core/text.ts";
+import { filledCells } from "../../../core/catalog/attribute.ts";
+import type { Column } from "../../../core/catalog/column.ts";
+import { InputError } from "../../../core/inputError.ts";
+import { keyOf } from "../../../core/text.ts";
 import { type Field, fieldsOf, isFieldOf, REPEATABLE } from "./fields.ts";
 import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";
 import { GUESSES, guessRole, namesProducts } from "./guesses.ts";
-import { whyPrivate } from "./privacy.ts";
-import type { Choices, Role } from "./sourceFile.ts";
-import type { Table } from "./table.ts";
+import { whyPrivate } from "../privacy.ts";
+import type { Choices, Role } from "../sourceFile.ts";
+import type { Table } from "../table.ts";
 
 /** What each of a file's columns means, in the file's order. */
 export type Mapping = { role: Role; columns: { name: string; field: Field }[]; dayFirst?: boolean };

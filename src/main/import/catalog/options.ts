@@ -1,10 +1,10 @@
-import { cellOf, type Column } from "../../core/catalog/column.ts";
-import { keyOf } from "../../core/text.ts";
+import { cellOf, type Column } from "../../../core/catalog/column.ts";
+import { keyOf } from "../../../core/text.ts";
 import type { Family } from "./families.ts";
-import { WOOCOMMERCE_LINK } from "./formats.ts";
+import { WOOCOMMERCE_LINK } from "../mapping/formats.ts";
 import { listedVariants } from "./namedValues.ts";
-import { cellsFor, columnsFor, type Sheet } from "./sheet.ts";
-import { firstFilled } from "./table.ts";
+import { cellsFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { firstFilled } from "../table.ts";
 
 type Pairs = [name: string, value: string][];
 

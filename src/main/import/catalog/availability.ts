@@ -1,8 +1,8 @@
-import { readAmount, readYesNo } from "../../core/catalog/cells.ts";
-import type { ProductStatus } from "../../core/catalog/product.ts";
-import { keyOf } from "../../core/text.ts";
-import { cellsFor, columnFor, columnsFor, type Sheet } from "./sheet.ts";
-import { cellReader } from "./table.ts";
+import { readAmount, readYesNo } from "../../../core/catalog/cells.ts";
+import type { ProductStatus } from "../../../core/catalog/product.ts";
+import { keyOf } from "../../../core/text.ts";
+import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { cellReader } from "../table.ts";
 
 /** WooCommerce writes -1 for a draft, and Magento 2 for disabled. */
 const STATUSES: [ProductStatus, RegExp][] = [

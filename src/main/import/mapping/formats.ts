@@ -1,6 +1,6 @@
-import { keyOf } from "../../core/text.ts";
+import { keyOf } from "../../../core/text.ts";
 import type { Field } from "./fields.ts";
-import type { Role } from "./sourceFile.ts";
+import type { Role } from "../sourceFile.ts";
 
 /** Headers as `keyOf` spells them, best first, with `|` between. Each is a regular expression for a whole header. */
 export type Headers = string;

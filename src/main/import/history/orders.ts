@@ -1,16 +1,16 @@
-import { readAmount } from "../../core/catalog/cells.ts";
-import { range } from "../../core/numbers.ts";
-import type { Progress } from "../../core/progress.ts";
-import { orderWriter } from "../store/orders.ts";
-import type { Project } from "../store/project.ts";
+import { readAmount } from "../../../core/catalog/cells.ts";
+import { range } from "../../../core/numbers.ts";
+import type { Progress } from "../../../core/progress.ts";
+import { orderWriter } from "../../store/orders.ts";
+import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
-import { adoptCurrency } from "./currency.ts";
+import { adoptCurrency } from "../currency.ts";
 import { dateReader } from "./dates.ts";
-import { productFinder } from "./mentions.ts";
-import { type Outcome, rowsNote, tally } from "./report.ts";
-import { cellsFor, checkUnrounded, columnFor, type Sheet } from "./sheet.ts";
+import { productFinder } from "../mentions.ts";
+import { type Outcome, rowsNote, tally } from "../report.ts";
+import { cellsFor, checkUnrounded, columnFor, type Sheet } from "../mapping/sheet.ts";
 import { shopperFinder } from "./shopperIds.ts";
-import { cellReader, rowError } from "./table.ts";
+import { cellReader, rowError } from "../table.ts";
 import { withdrawnReader } from "./withdrawn.ts";
 
 type Line = { row: number; quantity: number; withdrawn: boolean };

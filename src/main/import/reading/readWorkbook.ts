@@ -1,9 +1,9 @@
 import { type Unzipped, zipSync } from "fflate";
 import Papa from "papaparse";
 import readSheets from "read-excel-file/node";
-import { InputError } from "../../core/inputError.ts";
-import { checkSize } from "./limits.ts";
-import { type SourceFile, textOf } from "./sourceFile.ts";
+import { InputError } from "../../../core/inputError.ts";
+import { checkSize } from "../limits.ts";
+import { type SourceFile, textOf } from "../sourceFile.ts";
 
 const CELL_OR_SPAN = /\b(?:r|ref)\s*=\s*["'](?:\w+:)?([A-Z]*)(\d+)["']/g;
 

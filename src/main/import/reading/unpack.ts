@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import { checkBytes, checkSize, MAX_DOCUMENT_MEGABYTES } from "./limits.ts";
-import { type SourceFile, textOf } from "./sourceFile.ts";
+import { checkBytes, checkSize, MAX_DOCUMENT_MEGABYTES } from "../limits.ts";
+import { type SourceFile, textOf } from "../sourceFile.ts";
 
 /** Turns workbooks, zips, feeds and JSON Lines into CSV files. Each parser is loaded only when a file needs it. */
 export async function unpack(files: SourceFile[]): Promise<SourceFile[]> {

@@ -1,6 +1,6 @@
-import { isUnknown, readYesNo } from "../../core/catalog/cells.ts";
-import { keyOf } from "../../core/text.ts";
-import { columnsFor, type Sheet } from "./sheet.ts";
+import { isUnknown, readYesNo } from "../../../core/catalog/cells.ts";
+import { keyOf } from "../../../core/text.ts";
+import { columnsFor, type Sheet } from "../mapping/sheet.ts";
 
 /** A partly refunded order is not among these: its export does not say which line came back. */
 const WITHDRAWN =

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import { byText, keyOf } from "../../core/text.ts";
-import { formatPrice } from "../../walk/amount.ts";
-import { readImported, saveAttributes } from "../store/attributes.ts";
-import { type ListedProduct, readListed, saveCatalog } from "../store/products.ts";
-import type { Project } from "../store/project.ts";
-import { readFacts } from "../store/shop.ts";
-import { differingCells } from "./attributeChanges.ts";
+import { byText, keyOf } from "../../../core/text.ts";
+import { formatPrice } from "../../../walk/amount.ts";
+import { readImported, saveAttributes } from "../../store/attributes.ts";
+import { type ListedProduct, readListed, saveCatalog } from "../../store/products.ts";
+import type { Project } from "../../store/project.ts";
+import { readFacts } from "../../store/shop.ts";
+import { differingCells } from "../attributeChanges.ts";
 import { readCatalog } from "./catalog.ts";
-import { fillCurrency } from "./currency.ts";
-import { type Outcome, tally } from "./report.ts";
-import type { Sheet } from "./sheet.ts";
+import { fillCurrency } from "../currency.ts";
+import { type Outcome, tally } from "../report.ts";
+import type { Sheet } from "../mapping/sheet.ts";
 
 const sorted = ({ variants }: ListedProduct) => variants.toSorted((a, b) => byText(a.id, b.id));
 

@@ -1,19 +1,19 @@
-import { filledCells, unitOf } from "../../core/catalog/attribute.ts";
-import { isUnknown, readAmount } from "../../core/catalog/cells.ts";
-import type { Column } from "../../core/catalog/column.ts";
-import { InputError } from "../../core/inputError.ts";
-import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
-import type { Unit } from "../../walk/amount.ts";
-import type { ListedProduct } from "../store/products.ts";
+import { filledCells, unitOf } from "../../../core/catalog/attribute.ts";
+import { isUnknown, readAmount } from "../../../core/catalog/cells.ts";
+import type { Column } from "../../../core/catalog/column.ts";
+import { InputError } from "../../../core/inputError.ts";
+import { isImageAddress, isPageAddress } from "../../../walk/addresses.ts";
+import type { Unit } from "../../../walk/amount.ts";
+import type { ListedProduct } from "../../store/products.ts";
 import { readStatus, readStock, statusReader, stockReader } from "./availability.ts";
-import { currencyUnit, isCurrencyCode } from "./currency.ts";
+import { currencyUnit, isCurrencyCode } from "../currency.ts";
 import { type Family, familiesOf } from "./families.ts";
-import type { Field } from "./fields.ts";
+import type { Field } from "../mapping/fields.ts";
 import { optionReader } from "./options.ts";
 import { productAttributes } from "./productAttributes.ts";
-import { rowsNote } from "./report.ts";
-import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "./sheet.ts";
-import { cellReader, distinctRows, firstFilled } from "./table.ts";
+import { rowsNote } from "../report.ts";
+import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { cellReader, distinctRows, firstFilled } from "../table.ts";
 
 export type Catalog = { products: ListedProduct[]; attributes: Column[]; currency?: Unit; notes: string[] };
 

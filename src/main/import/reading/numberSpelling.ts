@@ -1,8 +1,8 @@
-import { filledCells, MOSTLY } from "../../core/catalog/attribute.ts";
-import { readAmount } from "../../core/catalog/cells.ts";
-import type { Column } from "../../core/catalog/column.ts";
-import { sum } from "../../core/numbers.ts";
-import { cellError, type Table } from "./table.ts";
+import { filledCells, MOSTLY } from "../../../core/catalog/attribute.ts";
+import { readAmount } from "../../../core/catalog/cells.ts";
+import type { Column } from "../../../core/catalog/column.ts";
+import { sum } from "../../../core/numbers.ts";
+import { cellError, type Table } from "../table.ts";
 
 type Mark = "point" | "comma";
 

@@ -1,7 +1,7 @@
 import { unzipSync, type UnzipFileInfo, type Unzipped } from "fflate";
-import { InputError } from "../../core/inputError.ts";
-import { checkBytes, MAX_DOCUMENT_MEGABYTES, MAX_MEGABYTES } from "./limits.ts";
-import type { SourceFile } from "./sourceFile.ts";
+import { InputError } from "../../../core/inputError.ts";
+import { checkBytes, MAX_DOCUMENT_MEGABYTES, MAX_MEGABYTES } from "../limits.ts";
+import type { SourceFile } from "../sourceFile.ts";
 
 const WORKBOOK = "xl/workbook.xml";
 const WORKBOOK_PART = /\.(xml|rels)$/;

@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
-import { isUnknown } from "../../core/catalog/cells.ts";
-import { rowsById, shopperRowFinder } from "../store/ids.ts";
-import { saltOf } from "../store/importChoices.ts";
-import type { Project } from "../store/project.ts";
+import { isUnknown } from "../../../core/catalog/cells.ts";
+import { rowsById, shopperRowFinder } from "../../store/ids.ts";
+import { saltOf } from "../../store/importChoices.ts";
+import type { Project } from "../../store/project.ts";
 import { looseId } from "./looseId.ts";
-import { isEmail } from "./privacy.ts";
-import { checkUnrounded, columnsFor, type Sheet } from "./sheet.ts";
+import { isEmail } from "../privacy.ts";
+import { checkUnrounded, columnsFor, type Sheet } from "../mapping/sheet.ts";
 
 /** Finds the shopper that a row names, by id or else by email. An email is kept only as a salted digest. */
 export function shopperFinder(project: Project, sheet: Sheet) {
