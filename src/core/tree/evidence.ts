@@ -8,6 +8,7 @@ const PENALTIES = [1, 4, 16, 64, 256, 1024];
 const STRENGTHS = [0.5, 1, 2, 4, 8, 16, 32, 64, 256, 4096];
 /** Attributes alone never make an answer less likely than this part of its usual share. */
 const FLOOR = 0.15;
+const BLUR = 0.15;
 
 /**
  * P(outcome | product) / P(outcome) for one probe: by round (and then for everyone), outcome and product.
@@ -16,9 +17,13 @@ const FLOOR = 0.15;
  */
 export function likelihoodRatios(probe: Probe, rounds: Rounds, beliefs: Float64Array[]): Float64Array[][] {
   const { learned, heldOut } = countLikes(rounds, probe);
-  const models = learned.map((counts, round) => modelOf(counts, rounds.ridges[round]));
+  const models = learned.map((counts, round) =>
+    modelOf(probe.ordered ? blurred(counts) : counts, rounds.ridges[round]),
+  );
 
-  const fits = new Float64Array(PENALTIES.length * STRENGTHS.length);
+  const fits = Float64Array.from(
+    PENALTIES.flatMap((penalty) => STRENGTHS.map((strength) => plausibility(penalty, strength))),
+  );
   heldOut.forEach((counts, round) => addFits(fits, models[round], counts));
   const best = indexOfMax(fits);
   const penalty = PENALTIES[Math.floor(best / STRENGTHS.length)];
@@ -35,6 +40,25 @@ export function likelihoodRatios(probe: Probe, rounds: Rounds, beliefs: Float64A
       for (let product = 0; product < own.length; product++) likelihood[product] /= overall;
       return likelihood;
     });
+  });
+}
+
+/** In nats: a mild liking for middling settings, so that a small shop's luck does not pick an extreme. */
+function plausibility(penalty: number, strength: number): number {
+  return -(Math.log(penalty / 16) ** 2 + Math.log(strength / 16) ** 2) / 8;
+}
+
+/** Neighbouring ranges swap a few of their likes: who spends $490 is much like who spends $510. */
+function blurred(counts: Float64Array[]): Float64Array[] {
+  const totals = counts.map((own) => sum(own) + 0.25);
+  return counts.map((own, outcome) => {
+    const row = own.slice();
+    for (const neighbour of [outcome - 1, outcome + 1].filter((other) => counts[other])) {
+      const swapped = BLUR * Math.min(totals[outcome], totals[neighbour]);
+      addScaled(row, own, -swapped / totals[outcome]);
+      addScaled(row, counts[neighbour], swapped / totals[neighbour]);
+    }
+    return row;
   });
 }
 

@@ -10,6 +10,8 @@ export type Probe = {
   /** The answer that is this box; absent for a pick-one question. */
   box?: number;
   outcomes: number;
+  /** Its outcomes are many ranges of a number, lowest first. */
+  ordered?: boolean;
   /** Per shopper: her outcome, or `NOT_SURE`. */
   given: Uint8Array;
 };
@@ -22,7 +24,14 @@ export function probesOf({ question, read, codes }: Candidate, index: number): P
     return outcomes;
   };
   if (question.kind === "pick-one") {
-    return [{ question: index, outcomes: question.answers.length, given: given(([answer]) => answer) }];
+    return [
+      {
+        question: index,
+        outcomes: question.answers.length,
+        ordered: question.type === "number" && question.answers.length > 3,
+        given: given(([answer]) => answer),
+      },
+    ];
   }
   return question.answers.map((_, box) => ({
     question: index,
