@@ -52,7 +52,7 @@ export function circumstancesIn(
     // "The grocery store" is no circumstance.
     const meant = sum(terms.map((term) => term.places.length - (term.words.length > 1 ? 0 : framesOf(term).none)));
     const spread = spreads.of(reviews);
-    const counts = meant >= 0.15 * reviews.length || spreads.gathering(spread) >= GATHERED;
+    const counts = meant >= 0.1 * reviews.length || spreads.gathering(spread) >= GATHERED;
     return counts && !spreads.isSore(spread, 2) ? [{ label, phrases, terms }] : [];
   });
 }

@@ -48,7 +48,7 @@ export const VAGUE = keySet(`thing stuff item product model version edition type
 /** These need another word to mean something: "dark spots", "travel size". */
 export const VAGUE_ALONE = keySet(`one feature system setting mode unit pair set side front back rear middle bottom top
   base inside outside place area spot point use look feel people person man woman hour day age start size job condition
-  capability skin hair body taste touch first third 3rd full basic high low long short hard mid premium complete specific major simple daily
+  capability skin hair body picture photo taste touch first third 3rd full basic high low long short hard mid premium complete specific major simple daily
   everyday constant free reasonable`);
 
 /** These point at one thing among others, and describe none. */
@@ -69,7 +69,7 @@ export const LIGHT_VERBS = keySet(`getting going making taking using looking try
   staying calling talking sitting reading writing selling trading losing saving helping providing producing offering working`);
 
 /** Qualities that people choose by, as opposed to praise. */
-export const QUALITIES = keySet(`quiet fast lightweight portable foldable waterproof breathable warm gentle durable
+export const QUALITIES = keySet(`performance comfort style quiet fast lightweight portable foldable waterproof breathable warm gentle durable
   rugged powerful sporty stylish agile nimble roomy spacious safe reliable economical affordable organic natural vegan
   unscented hypoallergenic spicy central wireless electric washable`);
 

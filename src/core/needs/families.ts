@@ -31,16 +31,20 @@ export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: Reading): F
   };
 
   const byUse = terms.toSorted((a, b) => b.shoppers - a.shoppers);
-  const families = [...Map.groupBy(byUse, ({ stems }) => stems.join("")).values()].flatMap((relatives) => {
+  // "Hiked" belongs with "hiking" unless the data objects; "train" with "training" only if it agrees.
+  const belongs = (term: JudgedTerm, head: JudgedTerm) => {
+    // "Black tea" has the stem of "black", which says less.
+    if (!term.need && term.words.length < head.words.length && head.stems.length < head.words.length) return false;
+    const { least, most } = likeness([head], [term]);
+    return least >= ALIKE / 3 || ((term.need || term.inflected || term.words.length > 1) && most >= ALIKE);
+  };
+  const familiesAmong = (relatives: JudgedTerm[]): Family[] => {
     const head = relatives.find(({ need }) => need);
     if (!head) return [];
-    // "Towed" belongs with "towing" unless the data objects; "train" with "training" only if it agrees.
-    const belongs = (term: JudgedTerm) => {
-      const { least, most } = likeness([head], [term]);
-      return term.need || least >= ALIKE / 3 || ((term.inflected || term.words.length > 1) && most >= ALIKE);
-    };
-    return [[head, ...relatives.filter((term) => term !== head && belongs(term))]];
-  });
+    const family = [head, ...relatives.filter((term) => term !== head && belongs(term, head))];
+    return [family, ...familiesAmong(relatives.filter((term) => !family.includes(term)))];
+  };
+  const families = [...Map.groupBy(byUse, ({ stems }) => stems.join("")).values()].flatMap(familiesAmong);
 
   const kept: Family[] = [];
   const size = ([head]: Family) => head.stems.length;
@@ -64,7 +68,7 @@ export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: Reading): F
   return kept;
 }
 
-/** "All-wheel drive" is "AWD". */
+/** "Sun protection factor" is "SPF". */
 function initials({ stems }: JudgedTerm): string | undefined {
   return stems.length >= 3 ? stems.map(([letter]) => letter).join("") : undefined;
 }

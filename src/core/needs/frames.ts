@@ -44,7 +44,7 @@ export function frameCounter({ words, keys, spelled, spellings }: Corpus, lexico
     }
     if ((cue === "for" && english.SEEKING.has(before)) || (cue === "with" && before === "something")) return "wish";
     // In "for dry and tired feet", "dry" alone is not the need.
-    if (quality) return "none";
+    if (quality && lexicon[words[next - 1]].noun < 0.25 && !english.ARTICLES.has(first)) return "none";
 
     const mine = english.MINE.has(first);
     if (isAboutSelf(cue, before, first) || (mine && (cue === "for" || cue === "with"))) return "self";
@@ -75,8 +75,8 @@ function isAboutSelf(cue: string, before: string, first: string): boolean {
 
 /**
  * How strongly frames mark a term as a need, where 1 is enough: those that state one, and those that imply one.
- * Each count is lowered by its standard error, so that a few chance mentions prove nothing. `framed` is the share of
- * mentions that treat the term as a thing in its own right.
+ * Each count is lowered by its standard error, so that a few chance mentions prove nothing. `chosen` is the share of
+ * mentions that tie it to a choice, and `framed` adds those that judge it.
  */
 export function strengthsOf(frames: Record<Frame, number>) {
   const mentions = sum(Object.values(frames));
@@ -86,6 +86,7 @@ export function strengthsOf(frames: Record<Frame, number>) {
   return {
     stated: share(frames.wish) / 0.018 + share(frames.purpose + frames.self + frames.habit) / 0.08,
     implied: share(frames.feature) / 0.07 + share(setting) / 0.3,
+    chosen: share(frames.wish + frames.purpose + frames.self + frames.feature),
     framed: (mentions - frames.none - frames.setting - frames.owned) / mentions,
   };
 }

@@ -7,12 +7,13 @@ import { MIN_SHOPPERS } from "../questions/question.ts";
 import { ridgeOn } from "../tree/ridge.ts";
 import type { OwnWords } from "./ownWords.ts";
 import type { Reading } from "./reading.ts";
-import { GATHERED } from "./spread.ts";
 import { termsIn } from "./terms.ts";
 
 /** Time grows as words times products, so a large catalog keeps fewer words. */
 const MOST_WORDS = 1000;
 const MOST_CELLS = 5_000_000;
+/** Lower than a tag's, since no shopper ever sees these words. */
+const LEAST_GATHERING = 2;
 const PRODUCTS_PER_WORD = 64;
 const PENALTY = 100;
 /** How many of a word's mentions the attributes' guess is worth, per product and in all. */
@@ -39,7 +40,7 @@ export function learnOwnWords({ corpus, spreads }: Reading, shop: Shop, progress
 
   const telling = spreadOfWords
     .map((entry) => ({ ...entry, gathering: spreads.gathering(entry.spread) }))
-    .filter(({ gathering }) => gathering >= GATHERED)
+    .filter(({ gathering }) => gathering >= LEAST_GATHERING)
     .toSorted((a, b) => b.gathering - a.gathering)
     .slice(0, Math.min(MOST_WORDS, MOST_CELLS / count));
   if (telling.length === 0) return [];

@@ -4,7 +4,7 @@ import { wordKey } from "../../walk/phrases.ts";
 import { indexOfMax, sum } from "../numbers.ts";
 import type { Progress } from "../progress.ts";
 import type { Corpus } from "./corpus.ts";
-import { FUNCTION_WORDS, SYNONYMS } from "./english.ts";
+import { FUNCTION_WORDS, QUALITIES, SYNONYMS } from "./english.ts";
 
 const CLASSES = ["other", "noun", "verb", "adjective"] as const;
 const CLASS_OF: Partial<Record<string, number>> = { NOUN: 1, PROPN: 1, VERB: 2, ADJ: 3 };
@@ -18,7 +18,7 @@ export type Entry = {
   class: WordClass;
   /** The share of its uses in which it is a noun. */
   noun: number;
-  /** What it shares with its relatives: "tow" for "towing" and "towed". */
+  /** What it shares with its relatives: "hike" for "hiking" and "hiked". */
   stem: string;
   hasSynonyms: boolean;
 };
@@ -57,20 +57,24 @@ export function englishLexicon(corpus: Corpus, least: number, progress: Progress
   return keys.map((key, word) => {
     const hasSynonyms = SYNONYM_OF.has(key);
     if (!wanted[word]) return { key, hasSynonyms, class: "other", noun: 0, stem: SYNONYM_OF.get(key) ?? key };
+    const voted = CLASSES[indexOfMax(votes[word])];
+    // The tagger takes "fast" for an adverb.
+    const wordClass = voted === "other" && QUALITIES.has(key) ? "adjective" : voted;
     const uses = sum(votes[word]) || 1;
     return {
       key,
       hasSynonyms,
-      class: CLASSES[indexOfMax(votes[word])],
+      class: wordClass,
       noun: votes[word][1] / uses,
-      stem: stemOf(key),
+      stem: stemOf(key, wordClass),
     };
   });
 }
 
 /** Porter's stem, less the ending that parts "sporty" from "sport". */
-function stemOf(key: string): string {
+function stemOf(key: string, wordClass: WordClass): string {
   const { stem } = model.addons;
   const word = SYNONYM_OF.get(key) ?? key;
-  return (typeof stem === "function" ? String(stem(word)) : word).replace(/(?<=....)i$/, "");
+  const stemmed = typeof stem === "function" ? String(stem(word)) : word;
+  return wordClass === "adjective" && word.endsWith("y") && word.length <= 6 ? stemmed.replace(/i$/, "") : stemmed;
 }

@@ -8,7 +8,7 @@ const BRAND_COLUMN = /\b(brand|vendor|make|maker|manufacturer|model|marke|herste
 const TYPE_COLUMN = /\b(type|category|categories|kind|style)\b/;
 /** German capitalises every noun, but puts these before no name. */
 const GERMAN_ARTICLES = keySet("der die das den dem ein eine einen mein meine meinen meiner zum zur im beim");
-/** One has "a BMW", but just "GPS". */
+/** A brand is owned, as in "my IBM"; a feature, like "GPS", is not. */
 const OWNING = keySet("a an my our this than");
 
 /** Tells the names of people, places, brands and products from everyday words, by their capitals and the catalog. */
@@ -19,6 +19,12 @@ export function namesIn({ words, spelled, spellings, keys }: Corpus, shop: Shop)
     wordsOf(shop.productAttributes.flatMap(({ name, values }) => (header.test(keyOf(name)) ? values : [])));
   const titles = wordsOf(shop.products.map(({ name }) => name));
   const brands = wordsUnder(BRAND_COLUMN);
+  // "Hybrid" often has a capital, from the names that it is part of, but the catalog knows it as a description.
+  const described = wordsOf(
+    shop.productAttributes.flatMap(({ name, type, values }) =>
+      type === "category" && !BRAND_COLUMN.test(keyOf(name)) ? values : [],
+    ),
+  );
   // Only after a word in small letters does a capital mean anything: not at a sentence's start, or in a heading.
   const telling = (place: number) => shapes[spelled[place - 1]] === "small";
   const capitals = spelled.filter((spelling, place) => shapes[spelling] === "capital" && telling(place)).length;
@@ -50,9 +56,10 @@ export function namesIn({ words, spelled, spellings, keys }: Corpus, shop: Shop)
         if (acronym > 0.5) return titles.has(key) || brands.has(key) || after(OWNING) > 0.25;
         // The "face" of The North Face is an everyday word, and is seldom written with a capital.
         if (brands.has(key) && (!cased || capital >= 0.15)) return true;
-        return unknown || (capital > 0.5 && after(GERMAN_ARTICLES) < 0.25);
+        return unknown || (capital > (described.has(key) ? 0.8 : 0.4) && after(GERMAN_ARTICLES) < 0.25);
       });
     },
+    isAcronym: (term: Term) => usesOf(term).some(({ acronym }) => acronym > 0.5),
     isEveryday: (term: Term) => usesOf(term).every(({ capital, acronym }) => capital + acronym <= 0.25),
   };
 }

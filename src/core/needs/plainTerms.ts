@@ -13,8 +13,8 @@ export function plainTerms({ corpus, least, names, spreads }: Reading): JudgedTe
     /^(\p{L}[\p{L}\p{M}]{3,}|[^\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hiragana}\p{N}]{2,})$/u.test(keys[word]);
   return termsIn(corpus, least, (word, offset) => offset === 0 && fits(word)).map((term) => {
     const spread = spreads.of(term.reviews);
-    const { excess, error } = spreads.together(spread, spread);
-    const need = excess >= Math.max(0.5, (GATHERED + 1) * error) && !spreads.isSore(spread, 1.3) && !names.isName(term);
+    const { excess } = spreads.together(spread, spread);
+    const need = excess >= 0.5 && spreads.gathering(spread) >= GATHERED + 1 && !spreads.isSore(spread, 1.3) && !names.isName(term);
     return { ...term, stems: [keys[term.words[0]]], inflected: false, need };
   });
 }

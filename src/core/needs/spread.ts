@@ -48,10 +48,13 @@ export function spreadsIn({ reviews }: Corpus, likes: Likes) {
   return {
     of,
     together,
-    /** By how many standard errors its mentions gather on some products. */
+    /**
+     * By how many standard errors its mentions gather on some products. Matches are rare events, so the square root
+     * evens out their tail, and no term scores more than the times that a product comes up again.
+     */
     gathering(spread: Spread): number {
       const { excess, error } = together(spread, spread);
-      return excess / error;
+      return Math.min((2 * (Math.sqrt(1 + excess) - 1)) / error, spread.count - spread.byProduct.size);
     },
     /** Bounds on how well the products of two sets of reviews correlate. Reviews in both count for the smaller. */
     correlation(a: number[], b: number[]): { least: number; most: number } {
