@@ -11,13 +11,15 @@ export function keySet(words: string): Set<string> {
   return new Set(words.trim().split(/\s+/).map(wordKey));
 }
 
-const DENIALS = keySet(`not no never nor neither without hardly rarely cannot non dont doesnt didnt wont wouldnt cant
-  isnt wasnt havent nicht kein keine keinen nie ohne pas jamais sans nunca sin senza não sem niet geen inte ikke не нет`);
+const DENIALS = keySet(`not no never nor neither hardly rarely cannot dont doesnt didnt wont wouldnt cant isnt wasnt
+  havent nicht kein keine keinen nie pas jamais nunca não niet geen inte ikke не нет`);
+const NARROW_DENIALS = keySet("non without ohne sans sin senza sem zonder без");
 /** What follows these is not denied: "no trouble towing", "doesn't sting my sensitive skin". */
 const RESETS = keySet(`. but and because since so although though while when except i we my our only wait beat better
   problem issue trouble complaint worry aber mais pero`);
 /** How many words a denial reaches over. */
 const REACH = 6;
+const NARROW_REACH = 2;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -50,6 +52,7 @@ export function denials(keys: string[]): boolean[] {
     if (reach > 0 && RESETS.has(key)) reach = 0;
     const denied = reach-- > 0;
     if (DENIALS.has(key)) reach = REACH;
+    else if (NARROW_DENIALS.has(key)) reach = NARROW_REACH;
     return denied;
   });
 }

@@ -69,7 +69,8 @@ export const LIGHT_VERBS = keySet(`getting going making taking using looking try
   staying calling talking sitting reading writing selling trading losing saving helping providing producing offering working`);
 
 /** Qualities that people choose by, as opposed to praise. */
-export const QUALITIES = keySet(`performance comfort style quiet fast lightweight portable foldable waterproof breathable warm gentle durable
+export const QUALITIES =
+  keySet(`performance comfort style quiet fast lightweight portable foldable waterproof breathable warm gentle durable
   rugged powerful sporty stylish agile nimble roomy spacious safe reliable economical affordable organic natural vegan
   unscented hypoallergenic spicy central wireless electric washable`);
 

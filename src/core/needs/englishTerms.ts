@@ -3,7 +3,7 @@ import { circumstancesIn } from "./circumstances.ts";
 import * as english from "./english.ts";
 import { frameCounter } from "./frames.ts";
 import { englishLexicon, type Entry } from "./lexicon.ts";
-import { needJudge } from "./needJudge.ts";
+import { needJudge, readsAsLabel } from "./needJudge.ts";
 import type { Reading } from "./reading.ts";
 import { type JudgedTerm, shareBeside, type Term, termsIn } from "./terms.ts";
 
@@ -26,7 +26,11 @@ export function englishTerms(reading: Reading, progress: Progress) {
   );
   const kinds = kindsOf(reading, lexicon);
   const framesOf = frameCounter(corpus, lexicon, kinds);
-  const terms = termsIn(corpus, least, (word, offset) => usable[word] || (offset === 0 && english.OPENERS.has(keys[word])));
+  const terms = termsIn(
+    corpus,
+    least,
+    (word, offset) => usable[word] || (offset === 0 && english.OPENERS.has(keys[word])),
+  );
   const isNeed = needJudge(reading, { lexicon, usable, kinds, terms, framesOf });
 
   const judged = terms
@@ -37,7 +41,8 @@ export function englishTerms(reading: Reading, progress: Progress) {
       // "A small bike" says "small".
       const said = entries.length > 1 && kinds.has(term.words[entries.length - 1]) ? entries.slice(0, -1) : entries;
       const inflected = entries.every((entry) => entry.class === "verb" || entry.hasSynonyms);
-      return { ...term, stems: said.map(({ stem }) => stem), inflected, need: isNeed(term) };
+      const meaningful = readsAsLabel(entries) && !kinds.has(term.words[0]);
+      return { ...term, stems: said.map(({ stem }) => stem), inflected, meaningful, need: isNeed(term) };
     });
 
   return { terms: judged, circumstances: circumstancesIn(reading, framesOf) };

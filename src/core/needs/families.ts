@@ -35,6 +35,7 @@ export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: Reading): F
   const belongs = (term: JudgedTerm, head: JudgedTerm) => {
     // "Black tea" has the stem of "black", which says less.
     if (!term.need && term.words.length < head.words.length && head.stems.length < head.words.length) return false;
+    if (term.need && term.inflected && head.inflected) return true;
     const { least, most } = likeness([head], [term]);
     return least >= ALIKE / 3 || ((term.need || term.inflected || term.words.length > 1) && most >= ALIKE);
   };
@@ -62,8 +63,16 @@ export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: Reading): F
   }
 
   const taken = new Set(kept.flat());
+  /** "Sensitive" alone stands for "sensitive skin", if it is used of the same products. */
+  const standsFor = (term: JudgedTerm, head: JudgedTerm) =>
+    term.meaningful &&
+    term.words.length === 1 &&
+    term.words[0] === head.words[0] &&
+    head.shoppers >= term.shoppers / 5 &&
+    likeness([head], [term]).least >= ALIKE;
   for (const term of byUse) {
-    if (!taken.has(term)) kept.find(([head]) => areSynonyms(head, term))?.push(term);
+    if (taken.has(term)) continue;
+    kept.find(([head]) => areSynonyms(head, term) || standsFor(term, head))?.push(term);
   }
   return kept;
 }

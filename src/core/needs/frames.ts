@@ -47,6 +47,8 @@ export function frameCounter({ words, keys, spelled, spellings }: Corpus, lexico
     if (quality && lexicon[words[next - 1]].noun < 0.25 && !english.ARTICLES.has(first)) return "none";
 
     const mine = english.MINE.has(first);
+    // "I have owned" is a tense.
+    if (cue === "have" && from === place && lexicon[words[place]].class === "verb") return "none";
     if (isAboutSelf(cue, before, first) || (mine && (cue === "for" || cue === "with"))) return "self";
     if (english.TRADE.has(before) && !english.SUITING.has(before)) return "none";
     if (cue === "for" && (from === place || english.SUITING.has(before))) return "purpose";

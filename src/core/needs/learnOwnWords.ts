@@ -5,6 +5,7 @@ import { range, sum } from "../numbers.ts";
 import type { Progress } from "../progress.ts";
 import { MIN_SHOPPERS } from "../questions/question.ts";
 import { ridgeOn } from "../tree/ridge.ts";
+import { FUNCTION_WORDS } from "./english.ts";
 import type { OwnWords } from "./ownWords.ts";
 import type { Reading } from "./reading.ts";
 import { termsIn } from "./terms.ts";
@@ -30,7 +31,11 @@ const MOST_REVIEWS = 20;
 export function learnOwnWords({ corpus, spreads }: Reading, shop: Shop, progress: Progress): OwnWords {
   const count = shop.products.length;
   const [lengths, reviewed] = [new Float64Array(count), new Float64Array(count)];
-  const spreadOfWords = termsIn(corpus, MIN_SHOPPERS, (_, offset) => offset === 0).map(({ words, reviews }) => ({
+  const spreadOfWords = termsIn(
+    corpus,
+    MIN_SHOPPERS,
+    (word, offset) => offset === 0 && !FUNCTION_WORDS.has(corpus.keys[word]),
+  ).map(({ words, reviews }) => ({
     word: corpus.keys[words[0]],
     spread: spreads.of(reviews),
   }));

@@ -8,8 +8,8 @@ const BRAND_COLUMN = /\b(brand|vendor|make|maker|manufacturer|model|marke|herste
 const TYPE_COLUMN = /\b(type|category|categories|kind|style)\b/;
 /** German capitalises every noun, but puts these before no name. */
 const GERMAN_ARTICLES = keySet("der die das den dem ein eine einen mein meine meinen meiner zum zur im beim");
-/** A brand is owned, as in "my IBM"; a feature, like "GPS", is not. */
-const OWNING = keySet("a an my our this than");
+/** These come before a brand or a model ("the XL") more often than before a feature ("with SPF"). */
+const OWNING = keySet("a an the my our this than");
 
 /** Tells the names of people, places, brands and products from everyday words, by their capitals and the catalog. */
 export function namesIn({ words, spelled, spellings, keys }: Corpus, shop: Shop) {
@@ -53,14 +53,15 @@ export function namesIn({ words, spelled, spellings, keys }: Corpus, shop: Shop)
       if (uses.filter(({ acronym }) => acronym > 0.5).length > 1) return true;
       return uses.some(({ key, capital, acronym, after, unknown }) => {
         if (/\p{L}\d/u.test(key)) return titles.has(key) || titles.has(key.replace(/(?<=\p{L}{2})\d+$/u, ""));
-        if (acronym > 0.5) return titles.has(key) || brands.has(key) || after(OWNING) > 0.25;
+        if (acronym > 0.5) return titles.has(key) || brands.has(key) || after(OWNING) > 0.45;
         // The "face" of The North Face is an everyday word, and is seldom written with a capital.
-        if (brands.has(key) && (!cased || capital >= 0.15)) return true;
+        if (brands.has(key) && !described.has(key) && (!cased || capital >= 0.15)) return true;
         return unknown || (capital > (described.has(key) ? 0.8 : 0.4) && after(GERMAN_ARTICLES) < 0.25);
       });
     },
     isAcronym: (term: Term) => usesOf(term).some(({ acronym }) => acronym > 0.5),
-    isEveryday: (term: Term) => usesOf(term).every(({ capital, acronym }) => capital + acronym <= 0.25),
+    isEveryday: (term: Term) =>
+      usesOf(term).every(({ key, capital, acronym }) => capital + acronym <= 0.25 && !titles.has(key)),
   };
 }
 

@@ -35,8 +35,10 @@ export function needJudge(reading: Reading, grammar: Grammar): (term: Term) => b
     if (!names.cased && nouns && shareBeside(corpus, term, -1, determines) < 0.1) return false;
 
     const frames = grammar.framesOf(term);
-    // An acronym that nobody asks for is the maker's jargon.
-    if (names.isAcronym(term) && frames.wish + frames.self < 3) return false;
+    const askedFor = frames.wish + frames.purpose + frames.self >= 3;
+    // An acronym or a number that nobody asks for is the maker's jargon.
+    const numbered = /\d$/.test(entries[0].key);
+    if (numbered ? !askedFor : names.isAcronym(term) && frames.wish < 3) return false;
     // Product types are the catalog's to ask about, unless the word is also a use, like "touring".
     if (alone && names.types.has(head.key) && frames.purpose + frames.setting < 0.15 * term.places.length) return false;
 
@@ -51,10 +53,10 @@ export function needJudge(reading: Reading, grammar: Grammar): (term: Term) => b
     // What only some products have, and their owners speak of happily, is something to choose by.
     return (
       gathering >= (framed >= 0.08 ? 2 : 3) &&
-      (alone ? chosen >= 0.02 : framed >= 0.04) &&
+      (alone && gathering < 4 ? chosen >= 0.02 : framed >= 0.04) &&
       spreads.together(spread, spread).excess >= 0.7 &&
-      head.class !== "verb" &&
-      (names.isEveryday(term) || frames.wish >= 3) &&
+      head.class === "noun" &&
+      (names.isEveryday(term) || askedFor) &&
       !spreads.isSore(spread, 1.15)
     );
   };
@@ -64,7 +66,8 @@ export function needJudge(reading: Reading, grammar: Grammar): (term: Term) => b
 function wholeness({ corpus }: Reading, { lexicon, usable, kinds, terms }: Grammar): (term: Term) => boolean {
   const { keys } = corpus;
   const byStart = Map.groupBy(terms, ({ words }) => words[0]);
-  const describes = (word: number) => english.OPENERS.has(keys[word]) || (usable[word] && lexicon[word].class !== "verb");
+  const describes = (word: number) =>
+    english.OPENERS.has(keys[word]) || (usable[word] && lexicon[word].class !== "verb");
   const continues = (word: number) => usable[word] && lexicon[word].class === "noun" && !kinds.has(word);
 
   return (term) => {
@@ -86,7 +89,7 @@ function wholeness({ corpus }: Reading, { lexicon, usable, kinds, terms }: Gramm
 }
 
 /** A noun phrase, an activity or one quality. */
-function readsAsLabel(entries: Entry[]): boolean {
+export function readsAsLabel(entries: Entry[]): boolean {
   const head = entries[entries.length - 1];
   const alone = entries.length === 1;
   if (english.VAGUE.has(head.key) || english.OPENERS.has(head.key)) return false;

@@ -14,7 +14,8 @@ export function plainTerms({ corpus, least, names, spreads }: Reading): JudgedTe
   return termsIn(corpus, least, (word, offset) => offset === 0 && fits(word)).map((term) => {
     const spread = spreads.of(term.reviews);
     const { excess } = spreads.together(spread, spread);
-    const need = excess >= 0.5 && spreads.gathering(spread) >= GATHERED + 1 && !spreads.isSore(spread, 1.3) && !names.isName(term);
-    return { ...term, stems: [keys[term.words[0]]], inflected: false, need };
+    const need =
+      excess >= 0.5 && spreads.gathering(spread) >= GATHERED + 1 && !spreads.isSore(spread, 1.3) && !names.isName(term);
+    return { ...term, stems: [keys[term.words[0]]], inflected: false, meaningful: true, need };
   });
 }

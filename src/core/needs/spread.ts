@@ -2,15 +2,16 @@ import type { Likes } from "../tree/likes.ts";
 import type { Corpus } from "./corpus.ts";
 
 /** The reviews that mention something: how many there are for each product, in all, and without a like. */
-export type Spread = { byProduct: Map<number, number>; count: number; disliked: number };
+type Spread = { byProduct: Map<number, number>; count: number; disliked: number };
 
 /** How much more often than by chance two reviews are of one product, and the standard error of that. */
-export type Excess = { excess: number; error: number };
+type Excess = { excess: number; error: number };
 
 /** In standard errors: mentions that gather so far on some products do not do so by chance. */
 export const GATHERED = 3;
 
-export type Spreads = ReturnType<typeof spreadsIn>;
+/** How many of a product's own reviews the shop's share of unhappy ones is worth. */
+const PRIOR_REVIEWS = 30;
 
 /** Statistics on which products a term is used of, and how happily. */
 export function spreadsIn({ reviews }: Corpus, likes: Likes) {
@@ -28,6 +29,7 @@ export function spreadsIn({ reviews }: Corpus, likes: Likes) {
     return spread;
   };
   const all = of(reviews.keys());
+  const unhappy = of(reviews.keys().filter((review) => !liked[review]));
   const share = (product: number) => (all.byProduct.get(product) ?? 0) / all.count;
 
   /**
@@ -67,10 +69,14 @@ export function spreadsIn({ reviews }: Corpus, likes: Likes) {
       const { excess, error } = together(sides[0], sides[1]);
       return { least: (excess - error) / scale, most: (excess + 2 * error) / scale };
     },
-    /** Whether it comes up in clearly more than `times` its share of unhappy reviews. */
-    isSore({ count, disliked }: Spread, times: number): boolean {
-      const usual = all.disliked / all.count;
-      const expected = count * Math.min(times * usual, (1 + usual) / 2);
+    /** Whether it comes up in clearly more than `times` the unhappy reviews that its products usually get. */
+    isSore({ byProduct, disliked }: Spread, times: number): boolean {
+      let expected = 0;
+      for (const [product, count] of byProduct) {
+        const reviewed = (all.byProduct.get(product) ?? 0) + PRIOR_REVIEWS;
+        const usual = ((unhappy.byProduct.get(product) ?? 0) + (PRIOR_REVIEWS * all.disliked) / all.count) / reviewed;
+        expected += count * Math.min(times * usual, (1 + usual) / 2);
+      }
       return disliked > expected + Math.sqrt(expected);
     },
   };

@@ -9,6 +9,8 @@ export type JudgedTerm = Term & {
   stems: string[];
   /** It is a verb's form or a listed synonym, so it means what its relatives mean. */
   inflected: boolean;
+  /** It means something by itself, though perhaps no need. */
+  meaningful: boolean;
   need: boolean;
 };
 

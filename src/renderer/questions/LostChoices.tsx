@@ -4,13 +4,9 @@ import type { TagChoice } from "../../core/needs/tagChoices.ts";
 export function LostChoices({ lost, onChoose }: { lost: TagChoice[]; onChoose: (choices: TagChoice[]) => void }) {
   if (lost.length === 0) return null;
   return (
-    <Alert
-      color="yellow"
-      py="xs"
-      title="Some of your changes are about needs that are no longer found in these reviews"
-    >
+    <Alert color="yellow" py="xs">
       <Stack gap={4}>
-        They are kept, and apply again if the need comes back.
+        These changes are about needs that are not found in these reviews now. They apply again if a need comes back.
         {lost.map((choice) => (
           <Group key={choice.id} justify="space-between" wrap="nowrap">
             “{choice.name}”: {whatSheDid(choice)}

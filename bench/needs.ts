@@ -1,0 +1,40 @@
+// Times tag mining on the sample shop's made-up reviews, repeated: npx node bench/needs.ts
+import type { Shop } from "../src/core/catalog/shop.ts";
+import { learnNeeds } from "../src/core/needs/learnNeeds.ts";
+import { NO_TAG_CHOICES } from "../src/core/needs/tagChoices.ts";
+import { range } from "../src/core/numbers.ts";
+import { sampleShop } from "../src/core/sample/sampleShop.ts";
+import { likesOf } from "../src/core/tree/likes.ts";
+import { NO_UNIT } from "../src/walk/amount.ts";
+
+const { reviews } = sampleShop();
+const ids = [...new Set(reviews.map((review) => review.product_id))].toSorted();
+
+for (const count of [20_000, 1_000_000]) {
+  const reviewTexts = range(count).map((shopper) => {
+    const { product_id, text } = reviews[shopper % reviews.length];
+    return { shopper, product: ids.indexOf(product_id), text };
+  });
+  const shop: Shop = {
+    currency: NO_UNIT,
+    products: ids.map((id) => ({ id, name: id, status: "active", url: null, image: null, variants: [] })),
+    productAttributes: [],
+    shopperIds: range(count).map(String),
+    shopperAttributes: [],
+    choices: {
+      shoppers: Int32Array.from(range(count)),
+      products: Int32Array.from(reviewTexts, ({ product }) => product),
+      ratings: new Float64Array(count).fill(NaN),
+      days: new Float64Array(count).fill(NaN),
+      scale: [1, 5],
+    },
+    reviewTexts,
+    tagChoices: NO_TAG_CHOICES,
+    sizeCharts: [],
+  };
+  const start = performance.now();
+  const needs = learnNeeds(shop, likesOf(shop.choices, count, ids.length), () => {});
+  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+  const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+  console.log(`${count} reviews: ${needs?.candidate.question.answers.length} tags, ${seconds} s, ${megabytes} MB`);
+}

@@ -1,0 +1,147 @@
+import { expect, test } from "vitest";
+import { corpusOf } from "../../src/core/needs/corpus.ts";
+import { learnNeeds, mineReviews } from "../../src/core/needs/learnNeeds.ts";
+import { tagReader } from "../../src/core/needs/tagReader.ts";
+import { pick, seededRandom } from "../../src/core/random.ts";
+import { sampleShop } from "../../src/core/sample/sampleShop.ts";
+import { likesOf } from "../../src/core/tree/likes.ts";
+import { readProject } from "../../src/main/store/project.ts";
+import { readShop } from "../../src/main/store/shop.ts";
+import { projectOf, quietly } from "../support/project.ts";
+import { skinShop } from "./skinShop.ts";
+
+const shopOf = (tables) => readProject(projectOf(tables), readShop);
+const learned = (shop) =>
+  learnNeeds(shop, likesOf(shop.choices, shop.shopperIds.length, shop.products.length), quietly);
+const labelsOf = (tables) => mineReviews(shopOf(tables), quietly).tags.map(({ label }) => label);
+const rewritten = ({ products, reviews }, write) => ({
+  products,
+  reviews: reviews.map((review, index) => ({ ...review, text: write(review, index) })),
+});
+
+const SKIN_NEEDS = [
+  "Acne",
+  "Dry skin",
+  "Eczema",
+  "Hiking",
+  "Kids",
+  "Oily skin",
+  "Sensitive skin",
+  "Swimming",
+  "Winter",
+];
+
+test("finds the needs, and no praise, complaint, shipping, denial, brand or name", () => {
+  expect(labelsOf(skinShop()).toSorted()).toEqual(SKIN_NEEDS);
+});
+
+test("keeps names out where nobody writes capitals", () => {
+  const labels = labelsOf(rewritten(skinShop(), ({ text }) => text.toLowerCase()));
+  expect(labels).toContain("Sensitive skin");
+  expect(labels.join()).not.toMatch(/priya|emma|veloura/i);
+});
+
+test("a need rests on five shoppers, however much one of them writes", () => {
+  const writtenBy = (shoppers) => {
+    const { products, reviews } = skinShop(200);
+    const more = products.map(({ product_id }, index) => ({
+      shopper_id: `keen${index % shoppers}`,
+      product_id,
+      rating: "5",
+      text: "Great for sailing. I use it for sailing.",
+    }));
+    return labelsOf({ products, reviews: [...reviews, ...more] });
+  };
+  expect(writtenBy(4)).not.toContain("Sailing");
+  expect(writtenBy(5)).toContain("Sailing");
+});
+
+test("short reviews that only praise or complain give no question", () => {
+  const random = seededRandom(2);
+  const sayings = [
+    "Great product!",
+    "Fast shipping, thanks.",
+    "Love it",
+    "Good value for the money.",
+    "Too small for me.",
+    "Exactly as described.",
+    "Broke after a week.",
+    "I am a big fan.",
+    "The colour is nice.",
+  ];
+  const tables = rewritten(skinShop(1500), () => `${pick(random, sayings)} ${pick(random, sayings)}`);
+  expect(learned(shopOf(tables))).toBeUndefined();
+});
+
+test("forms, spellings and synonyms of one need share a tag", () => {
+  const ways = {
+    calm: ["I needed a third strap.", "I wanted a 3rd strap."],
+    matte: ["It is good for my kids.", "I got it for the children."],
+    rich: ["Great for off-road use.", "We go off-road."],
+    sun: ["I got it for hiking.", "We hiked with it."],
+  };
+  const tables = rewritten(skinShop(), ({ product_id }, index) => ways[product_id.slice(0, -1)][index % 2]);
+  const { question } = learned(shopOf(tables)).candidate;
+  const read = (text) => tagReader(question)(text).map((tag) => question.answers[tag].label);
+  expect(["a 3rd strap", "children", "off road", "we hiked"].flatMap(read)).toEqual([
+    "Third strap",
+    "Kids",
+    "Off-road",
+    "Hiking",
+  ]);
+});
+
+test.each([
+  [
+    "German",
+    "Ich nehme es zum {}. Das ist wirklich sehr gut, danke an {name}.",
+    ["Wandern", "Schwimmen", "Laufen", "Reisen"],
+  ],
+  ["Japanese", "週末の{}に使っています。とても良いです。", ["登山", "水泳", "通勤", "旅行"]],
+])("%s falls back to telling words", (_, pattern, uses) => {
+  const tables = rewritten(skinShop(), ({ product_id }, index) => {
+    const range = "cmrs".indexOf(product_id[0]);
+    const name = range === 0 && index % 2 ? "Anke" : "alle";
+    return pattern.replace("{}", index % 3 ? uses[range] : "").replace("{name}", name);
+  });
+  const { english, tags } = mineReviews(shopOf(tables), quietly);
+  expect(english).toBe(false);
+  expect(tags.map(({ label }) => label).toSorted()).toEqual(uses.toSorted());
+});
+
+test("the sample shop's needs are its riders' uses, and training reads a text as `recommend` does", () => {
+  const shop = shopOf(sampleShop());
+  const { question, read, codes } = learned(shop).candidate;
+  const labels = question.answers.map(({ label }) => label);
+  expect(labels).toEqual(expect.arrayContaining(["Commuting", "Hills", "Beginner", "Laptop", "Camping"]));
+  expect(labels.join()).not.toMatch(/racing|delivery|saddle|brake|bike|adjusting/i);
+
+  const reader = tagReader(question);
+  const written = Map.groupBy(shop.reviewTexts, ({ shopper }) => shopper);
+  const expected = shop.shopperIds.map((_, shopper) =>
+    reader((written.get(shopper) ?? []).map(({ text }) => text).join("\n")),
+  );
+  expect(Array.from(codes, (code) => read[code])).toEqual(expected);
+});
+
+test.each([false, true])("the order of rows changes nothing (topics: %s)", (topics) => {
+  const { products, reviews } = sampleShop(3);
+  const [forwards, backwards] = [reviews, reviews.toReversed()].map((rows) => {
+    const { candidate, ownWords } = learned({
+      ...shopOf({ products, reviews: rows }),
+      tagChoices: { topics, tags: [] },
+    });
+    return { question: candidate.question, ownWords };
+  });
+  expect(backwards).toEqual(forwards);
+});
+
+test("a large shop's tags come from a sample, and every review is still tagged", () => {
+  const shop = shopOf(skinShop(21_000));
+  expect(corpusOf(shop, quietly).reviews.length).toBeLessThan(21_000);
+  const { question, read, codes } = learned(shop).candidate;
+  const acne = question.answers.findIndex(({ label }) => label === "Acne");
+  expect(codes.filter((code) => read[code].includes(acne))).toHaveLength(
+    shop.reviewTexts.filter(({ text }) => text.includes("acne")).length,
+  );
+});
