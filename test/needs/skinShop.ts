@@ -12,7 +12,7 @@ const DISTRACTIONS = {
   calm: ["I bought it for Priya.", "Not for surfing.", "Lovely, amazing stuff."],
   matte: ["I paid for fast shipping.", "I would never use it for surfing.", "Thanks for the great service."],
   rich: ["I needed Veloura again.", "I got it for my daughter Emma."],
-  sun: ["This cream is wonderful.", "I wanted a cream that lasts."],
+  sun: ["This cream is wonderful.", "I wanted a cream that lasts.", "It beats QRX easily.", "I think QRX is dearer."],
 };
 const SMALL_TALK = ["I love this cream.", "It arrived on time.", "The texture is nice.", "I will buy it again."];
 

@@ -2,6 +2,7 @@ import { keySet, tokensOf, wordKey } from "../../walk/phrases.ts";
 import type { Shop } from "../catalog/shop.ts";
 import { keyOf } from "../text.ts";
 import type { Corpus } from "./corpus.ts";
+import { MINE } from "./english.ts";
 import type { Term } from "./terms.ts";
 
 const BRAND_COLUMN = /\b(brand|vendor|make|maker|manufacturer|model|marke|hersteller|marque|marca)\b/;
@@ -53,7 +54,7 @@ export function namesIn({ words, spelled, spellings, keys }: Corpus, shop: Shop)
       if (uses.filter(({ acronym }) => acronym > 0.5).length > 1) return true;
       return uses.some(({ key, capital, acronym, after, unknown }) => {
         if (/\p{L}\d/u.test(key)) return titles.has(key) || titles.has(key.replace(/(?<=\p{L}{2})\d+$/u, ""));
-        if (acronym > 0.5) return titles.has(key) || brands.has(key) || after(OWNING) > 0.45;
+        if (acronym > 0.5) return titles.has(key) || brands.has(key) || after(OWNING) > 0.6 || after(MINE) > 0.1;
         // The "face" of The North Face is an everyday word, and is seldom written with a capital.
         if (brands.has(key) && !described.has(key) && (!cased || capital >= 0.15)) return true;
         return unknown || (capital > (described.has(key) ? 0.8 : 0.4) && after(GERMAN_ARTICLES) < 0.25);

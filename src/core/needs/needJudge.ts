@@ -35,14 +35,14 @@ export function needJudge(reading: Reading, grammar: Grammar): (term: Term) => b
     if (!names.cased && nouns && shareBeside(corpus, term, -1, determines) < 0.1) return false;
 
     const frames = grammar.framesOf(term);
+    const { stated, implied, chosen, framed } = strengthsOf(frames);
     const askedFor = frames.wish + frames.purpose + frames.self >= 3;
-    // An acronym or a number that nobody asks for is the maker's jargon.
+    // An acronym or a number that nobody asks for is a brand, or the maker's jargon.
     const numbered = /\d$/.test(entries[0].key);
-    if (numbered ? !askedFor : names.isAcronym(term) && frames.wish < 3) return false;
+    if (numbered ? !askedFor : names.isAcronym(term) && stated < 1) return false;
     // Product types are the catalog's to ask about, unless the word is also a use, like "touring".
     if (alone && names.types.has(head.key) && frames.purpose + frames.setting < 0.15 * term.places.length) return false;
 
-    const { stated, implied, chosen, framed } = strengthsOf(frames);
     const spread = spreads.of(term.reviews);
     if (spreads.isSore(spread, stated >= 2 ? 2 : 1.3)) return false;
     if (stated >= 3) return true;
@@ -56,7 +56,7 @@ export function needJudge(reading: Reading, grammar: Grammar): (term: Term) => b
       (alone && gathering < 4 ? chosen >= 0.02 : framed >= 0.04) &&
       spreads.together(spread, spread).excess >= 0.7 &&
       head.class === "noun" &&
-      (names.isEveryday(term) || askedFor) &&
+      (names.isEveryday(term) || numbered || (askedFor && !names.isAcronym(term))) &&
       !spreads.isSore(spread, 1.15)
     );
   };
@@ -80,6 +80,8 @@ function wholeness({ corpus }: Reading, { lexicon, usable, kinds, terms }: Gramm
     if (byStart.get(words[0])?.some(swallows)) return false;
     if (shareBeside(corpus, term, -1, describes) > FRAGMENT_SHARE) return false;
     if (shareBeside(corpus, term, words.length, continues) > FRAGMENT_SHARE) return false;
+    // "Fast shipping".
+    if (shareBeside(corpus, term, words.length, (word) => english.TRADE.has(keys[word])) > 0.3) return false;
     // "A cup of", "the top of".
     if (shareBeside(corpus, term, words.length, (word) => keys[word] === "of") > 0.2) return false;
     // "My first bike" is a circumstance, and "the first wash" an anecdote.
