@@ -16,7 +16,6 @@ export type BundleProduct = { id: string; name: string; image?: string; url?: st
 export type Offer = { product: number; price?: number };
 
 export type BundleAnswer = {
-  id: string;
   label: string;
   /** Per product: what choosing this answer, or ticking this box, says for it. */
   evidence?: number[];
@@ -24,12 +23,13 @@ export type BundleAnswer = {
   unticked?: number[];
   /** For a filter: the codes of its facet that fit this answer. */
   allows?: number[];
+  /** Those of them that come first: what is made for women, before what merely suits anyone. */
+  prefers?: number[];
 };
 
 export type QuestionKind = "pick-one" | "tick-any";
 
 export type BundleQuestion = {
-  id: string;
   kind: QuestionKind;
   text: string;
   answers: BundleAnswer[];

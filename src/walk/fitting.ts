@@ -3,9 +3,12 @@ import type { Bundle, Offer, Screen } from "./bundle.ts";
 /** Of these offers (by index), those that one answer of a filter question allows. */
 export function allowedBy(bundle: Bundle, offers: number[], screen: Screen, place: number): number[] {
   const { facet, answers } = bundle.questions[screen.question];
-  if (facet === undefined) return offers;
-  const allows = new Set(answers[screen.answers[place]].allows);
-  return offers.filter((offer) => allows.has(bundle.facets[facet][offer]));
+  return facet === undefined ? offers : withCodes(bundle, offers, facet, answers[screen.answers[place]].allows);
+}
+
+export function withCodes(bundle: Bundle, offers: number[], facet: number, codes: number[] | undefined): number[] {
+  const wanted = new Set(codes);
+  return offers.filter((offer) => wanted.has(bundle.facets[facet][offer]));
 }
 
 export function isFilter(bundle: Bundle, screen: Screen): boolean {
@@ -14,8 +17,10 @@ export function isFilter(bundle: Bundle, screen: Screen): boolean {
 
 /** The places of a screen's answers that leave something to buy. No other is shown, so there are no dead ends. */
 export function openPlaces(bundle: Bundle, offers: number[], screen: Screen): number[] {
-  return screen.answers.flatMap((_, place) =>
-    !isFilter(bundle, screen) || allowedBy(bundle, offers, screen, place).length > 0 ? [place] : [],
+  const { facet, answers } = bundle.questions[screen.question];
+  const left = facet !== undefined && new Set(offers.map((offer) => bundle.facets[facet][offer]));
+  return screen.answers.flatMap((answer, place) =>
+    !left || answers[answer].allows?.some((code) => left.has(code)) ? [place] : [],
   );
 }
 

@@ -1,13 +1,21 @@
-import type { Bundle } from "./bundle.ts";
+import { type Bundle, SCORE_PER_NAT } from "./bundle.ts";
+import { withCodes } from "./fitting.ts";
 import type { Position } from "./walk.ts";
 
 /** Each product's belief plus the evidence of the answers given. */
-export function scores(bundle: Bundle, { path, turns }: Position): Int32Array {
+export function scores(bundle: Bundle, { path, turns, offers }: Position): Int32Array {
   const totals = Int32Array.from(bundle.steps[path[path.length - 1]].scores ?? bundle.belief);
   for (const { screen, reply } of turns) {
     if (!reply) continue;
+    const { facet, answers } = bundle.questions[screen.question];
+    if (facet !== undefined) {
+      const preferred = withCodes(bundle, offers, facet, answers[screen.answers[reply[0]]].prefers);
+      for (const product of new Set(preferred.map((offer) => bundle.offers[offer].product)))
+        totals[product] += SCORE_PER_NAT;
+      continue;
+    }
     screen.answers.forEach((index, place) => {
-      const answer = bundle.questions[screen.question].answers[index];
+      const answer = answers[index];
       const evidence = reply.includes(place) ? answer.evidence : answer.unticked;
       const weight = screen.weights[place];
       if (evidence)

@@ -11,6 +11,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-export function button(className: string, label: string, onclick: () => void): HTMLButtonElement {
-  return element("button", { type: "button", className, onclick }, label);
+/** The second click of a double click is ignored: it would land on the next question. */
+export function button(className: string, label: string, press: () => void): HTMLButtonElement {
+  return element("button", { type: "button", className, onclick: ({ detail }) => detail < 2 && press() }, label);
 }

@@ -21,6 +21,8 @@ const PAGE = 4;
 
 /** `<asktree-finder src="finder.js">`. Its whole state is the list of replies so far. */
 export class FinderElement extends HTMLElement {
+  static observedAttributes = ["src"];
+
   readonly #root = this.attachShadow({ mode: "open" });
   #replies?: readonly Reply[];
   #bundle?: Bundle;
@@ -30,14 +32,14 @@ export class FinderElement extends HTMLElement {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
     this.#root.adoptedStyleSheets = [sheet];
+  }
 
-    const src = this.getAttribute("src");
-    if (!src || this.#bundle) return;
-    void loadBundle(src).then((bundle) =>
-      bundle
-        ? this.show(bundle, [])
-        : this.#root.replaceChildren(element("p", {}, "Sorry, the product finder is not available right now.")),
-    );
+  async attributeChangedCallback(_name: string, before: string | null, src: string | null): Promise<void> {
+    if (!src || src === before) return;
+    const bundle = await loadBundle(src);
+    if (src !== this.getAttribute("src")) return;
+    if (bundle) this.show(bundle, []);
+    else this.#root.replaceChildren(element("p", {}, "Sorry, the product finder is not available right now."));
   }
 
   /** Shows the finder as it stands after `replies`. */

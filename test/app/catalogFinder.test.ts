@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { train } from "../../src/main/usecases/train.ts";
 import { accessibilityFaults, openApp, shownProducts } from "../support/browser.ts";
 import { gearShop } from "../support/gearShop.ts";
-import { projectOf } from "../support/project.ts";
+import { projectOf, quietly, trained } from "../support/project.ts";
 
 test("a new finder asks what it covers, and a size chart changes what it asks", async () => {
   const { products, variants } = gearShop();
@@ -44,4 +45,23 @@ test("a new finder asks what it covers, and a size chart changes what it asks", 
   const long = variants.find(({ id, size }) => id === shown && size === "160cm");
   expect(long.inStock).toBe(true);
   expect(await page.locator("asktree-finder .price").first().textContent()).toBe(`$${long.price}`);
+});
+
+test("with two finders, each keeps its own answers, scope and export folder, across a reload", async () => {
+  const { path } = await trained({ products: gearShop().products });
+  await train({ path, finder: "Coats", covers: { attribute: "type", values: ["jackets"] } }, quietly);
+  const { page } = await openApp(path);
+  await page.locator("asktree-finder").getByRole("button", { name: "Jackets" }).click();
+  await page.getByRole("button", { name: "Reword this question" }).click();
+  expect(await page.getByLabel("Answer: XL").inputValue()).toBe("XL");
+  await page.getByRole("button", { name: "Cancel" }).click();
+
+  await page.getByRole("link", { name: "Export" }).click();
+  await page.getByRole("button", { name: /^Finder:/ }).click();
+  await page.getByRole("menuitem", { name: "Coats" }).click();
+  await page.reload();
+  expect(await page.getByLabel("Folder").inputValue()).toMatch(/shop export.coats$/);
+  await page.getByRole("button", { name: /^Finder:/ }).click();
+  await page.getByRole("menuitem", { name: /Change what it covers/ }).click();
+  expect(await page.getByRole("checkbox", { name: /^Jackets/ }).isChecked()).toBe(true);
 });

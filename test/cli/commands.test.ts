@@ -51,6 +51,7 @@ test.each([
   [["show", "PROJECT"], /Train it first/],
   [["train", "PROJECT", "--max-questions", "many"], /whole number from 0 to 10/],
   [["train", "PROJECT", "--method", "magic"], /evidence/],
+  [["train", "PROJECT", "--finder", " "], /Give a name/],
   [["recommend", "PROJECT"], /--shoppers/],
   [["open", "missing.asktree", "--no-open"], /no project at/],
 ])("%j fails with one line that names the cause", (words, cause) => {

@@ -94,6 +94,57 @@ test("what is made for her comes before what suits anyone, and what is made for 
   expect(shownTo("Kids")).toEqual(names.slice(3, 5));
 });
 
+const shelfOf = (count, cells) =>
+  range(count).map((index) => ({ product_id: `p${index}`, name: "Item", ...cells(index) }));
+const asksOf = ({ bundle }) =>
+  bundle.questions.map(({ text, answers }) => [text, ...answers.map(({ label }) => label)]);
+
+test.each([
+  [["Small", "X-Large", "S/M"], ["S", "M", "XL"], "extra large"],
+  [range(12).map((index) => String(36 + index)), range(12).map((index) => String(36 + index)), "37"],
+])("a size attribute of %j is asked as exact sizes", async (sizes, labels, hers) => {
+  const finder = await trained({
+    products: shelfOf(sizes.length * 2, (index) => ({ size: sizes[index % sizes.length] })),
+  });
+  expect(asksOf(finder)).toEqual([["What size do you need?", ...labels]]);
+  expect(visit(finder, { "filter:size": hers }).products.toSorted()).toEqual(["p1", `p${1 + sizes.length}`].toSorted());
+});
+
+test("a full category beats a sparse type, and back-office figures are never asked", async () => {
+  const cells = (index) => ({
+    category: ["Boots", "Tents"][index % 2],
+    type: index < 2 ? "Dome" : "",
+    Revenue: index % 7,
+    pageViews: index % 5,
+  });
+  const finder = await trained({ products: shelfOf(60, cells) });
+  expect(asksOf(finder)).toEqual([["What are you shopping for?", "Boots", "Tents"]]);
+  expect(visit(finder, { "filter:type": "Tents" }).products).toHaveLength(30);
+});
+
+test("a type that is no longer public leaves the bundle, and a filter with one answer left leaves the outline", async () => {
+  const catalog = (status) =>
+    shelfOf(20, (index) => (index % 2 ? { type: "Secret launch", status } : { type: "Stoves", status: "active" }));
+  const { path } = await trained({ products: catalog("active") });
+  importTables(path, { products: catalog("draft") });
+  const { bundle, fit } = openFinder({ path });
+  expect(JSON.stringify(bundle)).not.toMatch(/secret/i);
+  expect(outlineOf(bundle, fit)).toMatchObject({ via: ["Start"], question: undefined });
+});
+
+test("a bundle grows with the catalog, not with types times products, and ignores the order of rows", async () => {
+  const catalog = (types) =>
+    shelfOf(types * 20, (index) => ({
+      type: `Kind ${index % types}`,
+      gender: index % 7 < 3 ? "Men" : "Women",
+      price: 10 + index,
+    }));
+  const bundleOf = async (products) => JSON.stringify((await trained({ products })).bundle);
+  const small = await bundleOf(catalog(20));
+  expect((await bundleOf(catalog(100))).length / small.length).toBeLessThan(6);
+  expect(await bundleOf(catalog(20).toReversed())).toBe(small);
+});
+
 test("past twelve types, the rest are under something else", async () => {
   const { products, variants } = gearShop(
     60,

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { noticeOf } from "../../src/core/finder/notice.ts";
 import { range } from "../../src/core/numbers.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
@@ -30,6 +31,17 @@ test('"Not sure" adds nothing, and the other questions still count', async () =>
     "summer-family",
     "winter-family",
   ]);
+});
+
+test("answers that mean nothing seldom become questions, and are never passed off as sure", async () => {
+  const fits = [];
+  for (const seed of range(12)) {
+    const shoppers = tentShop(600, 100 + seed).shoppers.map(({ climate: _, ...idle }) => idle);
+    fits.push((await trained({ ...tentShop(600, seed), shoppers })).fit);
+  }
+  const asking = fits.filter(({ questions }) => questions.some(({ source }) => source === "shoppers"));
+  expect(asking.length).toBeLessThan(6);
+  expect(fits.map(noticeOf)).not.toContain(undefined);
 });
 
 test("a product that nobody has chosen is ranked by its attributes", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { answersOf, withoutShoppers } from "../../src/core/evaluate/holdOut.ts";
 import { range } from "../../src/core/numbers.ts";
+import { pick, seededRandom } from "../../src/core/random.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { readShop } from "../../src/main/store/shop.ts";
 import { evaluate } from "../../src/main/usecases/evaluate.ts";
@@ -90,6 +91,38 @@ test("a test shopper leaves no trace in what is learned, and her review does not
   expect(rest.reviewTexts.map(({ text }) => text.slice(-2))).toEqual(["s0", "s1", "s3"]);
   expect(rest.shopperAttributes.map(({ codes }) => codes[hers])).toEqual([0, 0, 0, 0]);
   expect(answersOf(shop, [hers])[0].values.at(-1)).toMatch(/^Warm +, says s2$/);
+});
+
+test("a copy of the purchase is found although some shoppers bought two things", async () => {
+  const shop = knowing(tentShop(), (_, { product_id }) => ({ last_bought: product_id }));
+  const { readOff } = await evaluated({ ...shop, reviews: [...shop.reviews, ...tentShop(90, 2).reviews] });
+  expect(readOff).toEqual(["last_bought"]);
+});
+
+test("guessing the type of product earns nothing where the finder asks for it", async () => {
+  const random = seededRandom(1);
+  const uses = { Tents: "camping", Shoes: "running", Coats: "commuting" };
+  const products = Object.keys(uses).flatMap((type) =>
+    range(20).map((index) => ({ product_id: type + index, name: `Model ${index}`, type })),
+  );
+  const reviews = range(900).map((shopper_id) => {
+    const { product_id, type } = pick(random, products);
+    return { shopper_id, product_id, text: `I bought it for ${uses[type]}.` };
+  });
+  const { verdict, measures } = await evaluated({ products, reviews });
+  expect(verdict.outcome).not.toBe("better");
+  expect(measures.bestSellers.hits.value).toBeCloseTo(5 / 20, 1);
+});
+
+test("following recent sales is no loss against best-sellers", async () => {
+  const products = range(20).map((product_id) => ({ product_id, name: "Tent" }));
+  const reviews = range(1000).map((index) => ({
+    shopper_id: index,
+    product_id: (index % 5) + (index < 600 ? 0 : 5),
+    date: index < 600 ? "2022-01-20" : "2026-01-20",
+  }));
+  const shoppers = range(1000).map((shopper_id) => ({ shopper_id, hand: "left" }));
+  expect((await evaluated({ products, shoppers, reviews })).measures.lead.value).toBe(0);
 });
 
 test("it says when there is too little to test, and what to add", async () => {

@@ -79,6 +79,24 @@ test.each([
   expect(await page.locator("asktree-finder p").textContent()).toContain("not available");
 });
 
+test("it fills a flex parent, takes its src late, and a double click answers one question", async () => {
+  const { folder } = await exported(tentShop());
+  writeFileSync(
+    join(folder, "host.html"),
+    `<script src="asktree.js"></script><div style="display:flex;width:700px"><asktree-finder></asktree-finder></div>`,
+  );
+  const page = await newPage();
+  await page.goto(`${await serveFolder(folder)}/host.html`);
+  const widget = page.locator("asktree-finder");
+  await widget.evaluate((element) => element.setAttribute("src", "finder.js"));
+  await widget
+    .locator(".answer")
+    .first()
+    .dblclick({ position: { x: 9, y: 9 } });
+  expect(await widget.locator("h2").textContent()).toBe("What is your party?");
+  expect((await widget.boundingBox()).width).toBe(700);
+});
+
 test("a bundle holds nothing private", async () => {
   const { products, shoppers, reviews } = tentShop();
   const { read } = await exported({
@@ -106,7 +124,7 @@ test("a bundle holds nothing private", async () => {
     })),
   });
   expect(read()).toContain("winter solo tent");
-  expect(read()).not.toMatch(/planted|7777|8888/i);
+  expect(read()).not.toMatch(/planted|7777|8888|shopper:|is:/i);
 });
 
 test("the widget is under 10 kB gzipped", async () => {

@@ -1,4 +1,5 @@
 import type { Bundle } from "../../walk/bundle.ts";
+import { isFilter } from "../../walk/fitting.ts";
 import { scores } from "../../walk/rank.ts";
 import type { Position } from "../../walk/walk.ts";
 import type { Column } from "../catalog/column.ts";
@@ -37,14 +38,16 @@ export function enterFinder(lesson: Lesson, method: Settings["method"], answers:
   return {
     questions: fit.questions,
     atStart: bundle.belief,
-    turnsOf: (row: number) => positionOf(row).turns,
+    turnsOf: (row: number) => positionOf(row).turns.filter(({ screen }) => !isFilter(bundle, screen)),
     scoresAfter: (row: number, asked = Infinity) => scores(bundle, rewound(bundle, positionOf(row), asked)),
   };
 }
 
-/** Where she stood after her first few answers. */
-function rewound({ steps }: Bundle, position: Position, asked: number): Position {
+/** Where she stood after her first few learned questions, which follow any filters. */
+function rewound(bundle: Bundle, position: Position, learned: number): Position {
+  const { steps } = bundle;
   const { path, turns } = position;
+  const asked = learned + turns.filter(({ screen }) => isFilter(bundle, screen)).length;
   if (asked >= turns.length) return position;
   const next = turns[asked].screen;
   const reached = path.findIndex((step) => steps[step].screen === next || steps[step].fallbacks.includes(next));
@@ -56,7 +59,10 @@ export function enterBaselines(lesson: Lesson, answers: Column[], paper: Entrant
   const sellable = sellableIn(lesson.shop);
   const forSale = (all: Float64Array) => sellable.map((product) => all[product]);
   const sales = likeCounts(lesson.likes, lesson.shop.products.length);
-  const bestSellers = forSale(sales);
+  // Recent sales count for more here too, or following a trend would look like a loss.
+  const recent = new Float64Array(sales.length);
+  lesson.likes.products.forEach((product, like) => (recent[product] += lesson.likes.recency[like]));
+  const bestSellers = forSale(recent);
 
   const neighbours = neighbourBaselines(lesson, splitsOf(lesson.candidates), sales);
   const told = splitsOf(

@@ -1,7 +1,7 @@
-import type { Bundle, Screen } from "../../walk/bundle.ts";
+import type { Bundle } from "../../walk/bundle.ts";
+import { openPlaces } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
-import { advance, type Reply, start } from "../../walk/walk.ts";
-import { range } from "../numbers.ts";
+import { advance, type Position, type Reply, start } from "../../walk/walk.ts";
 import type { Progress } from "../progress.ts";
 import { pick, type Random, seededRandom } from "../random.ts";
 import { counted } from "../text.ts";
@@ -31,8 +31,7 @@ export function coverageOf(bundle: Bundle, top: number, likesById: Map<string, n
   for (let visit = 0; visit < VISITS; visit++) {
     progress("Trying other answers", visit / VISITS);
     let position = start(bundle);
-    while (position.pending.length > 0)
-      position = advance(bundle, position, anyReply(bundle, position.pending[0], random));
+    while (position.pending.length > 0) position = advance(bundle, position, anyReply(bundle, position, random));
     const key = JSON.stringify(position.turns.map(({ reply }) => reply));
     const best = known.get(key) ?? rank(bundle, position, top);
     known.set(key, best);
@@ -51,8 +50,10 @@ export function coverageText({ often, seldom, never }: Coverage, top: number): s
   return `In ${counted(VISITS, "trial visit")} with random answers, ${shown} of ${counted(often + seldom + never.length, "product")} on sale came ${topText(top)}.`;
 }
 
-function anyReply({ questions }: Bundle, { question, answers }: Screen, random: Random): Reply {
+function anyReply(bundle: Bundle, { pending: [screen], offers }: Position, random: Random): Reply {
   if (random() < NOT_SURE) return null;
-  const places = range(answers.length);
-  return questions[question].kind === "pick-one" ? [pick(random, places)] : places.filter(() => random() < TICKED);
+  const places = openPlaces(bundle, offers, screen);
+  return bundle.questions[screen.question].kind === "pick-one"
+    ? [pick(random, places)]
+    : places.filter(() => random() < TICKED);
 }

@@ -1,6 +1,7 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import { isUnknown } from "../catalog/cells.ts";
 import type { Shop } from "../catalog/shop.ts";
+import type { Fit } from "../finder/fit.ts";
 import type { Settings } from "../finder/settings.ts";
 import { SALTS } from "../hash.ts";
 import { range } from "../numbers.ts";
@@ -28,11 +29,11 @@ export type Evaluation = {
 
 const TOP = 5;
 
-/** Is a finder learned with these settings better than the best-seller list? `bundle` is the finder as it stands. */
+/** Is a finder learned with these settings better than the best-seller list? `bundle` and `fit` are the finder as it stands. */
 export async function evaluateFinder(
   whole: Shop,
   settings: Settings,
-  bundle: Bundle,
+  { bundle, fit }: { bundle: Bundle; fit: Fit },
   progress: Progress,
 ): Promise<Evaluation> {
   progress("Choosing the test shoppers", 0);
@@ -52,10 +53,11 @@ export async function evaluateFinder(
   const shoppers = likers.filter(canAnswer(shop));
   // Five of six products would be no test.
   const top = Math.max(1, Math.min(TOP, Math.floor(sellable.size / 2)));
+  const typed = fit.questions.some(({ filter }) => filter?.role === "type");
 
   const measures =
     shoppers.length >= LEAST_TESTED
-      ? await measure(shop, settings, { shoppers, likedBy, top }, stage(progress, 0, 0.9))
+      ? await measure(shop, settings, { shoppers, likedBy, top, typed }, stage(progress, 0, 0.9))
       : null;
   const counts = likeCounts(likes, shop.products.length);
   const likesById = new Map(shop.products.map(({ id }, product) => [id, counts[product]]));
@@ -70,6 +72,7 @@ export async function evaluateFinder(
       likers: likers.length,
       testable: shoppers.length,
       hasText: shop.reviewTexts.length > 0,
+      typed,
       hasFilters: bundle.facets.length > 0,
     }),
     method: settings.method,

@@ -4,6 +4,7 @@ import type { Settings } from "../finder/settings.ts";
 import { range } from "../numbers.ts";
 import { type Progress, stage } from "../progress.ts";
 import { type Contestant, enterBaselines, enterFinder } from "./contest.ts";
+import { withGivenType } from "./givenType.ts";
 import { answersOf, testFolds, withoutShoppers } from "./holdOut.ts";
 import { type Estimate, hitRate, lead, mean, meanReciprocalRank, type Result, resultOf } from "./metrics.ts";
 
@@ -37,7 +38,13 @@ export type Measures = {
 };
 
 /** Who can be tested, shuffled; what each liked, as indexes among the sellable products; how far down counts. */
-export type Panel = { shoppers: number[]; likedBy: (shopper: number) => number[]; top: number };
+export type Panel = {
+  shoppers: number[];
+  likedBy: (shopper: number) => number[];
+  top: number;
+  /** Whether the finder asks for the type of product. */
+  typed: boolean;
+};
 
 /** Learns everything afresh without each fold of test shoppers, then sees where each method ranks what they liked. */
 export async function measure(shop: Shop, settings: Settings, panel: Panel, progress: Progress): Promise<Measures> {
@@ -68,9 +75,10 @@ export async function measure(shop: Shop, settings: Settings, panel: Panel, prog
 /** One test shopper's result with each of `RIVALS`, and with her finder after each question. */
 type Visit = { rivals: Result[]; steps: Result[] };
 
-async function testOn(shop: Shop, settings: Settings, fold: number[], { likedBy }: Panel, progress: Progress) {
+async function testOn(shop: Shop, settings: Settings, fold: number[], { likedBy, typed }: Panel, progress: Progress) {
   const lesson = await lessonOf(withoutShoppers(shop, fold), settings, stage(progress, 0, 0.2));
-  const answers = answersOf(shop, fold);
+  const given = typed ? withGivenType(shop, fold, likedBy) : undefined;
+  const answers = [...answersOf(shop, fold), ...(given ? [given.column] : [])];
   const finders = {
     evidence: enterFinder(lesson, "evidence", answers, stage(progress, 0.2, 0.45)),
     paper: enterFinder(lesson, "paper", answers, stage(progress, 0.45, 0.7)),
@@ -83,10 +91,12 @@ async function testOn(shop: Shop, settings: Settings, fold: number[], { likedBy 
   const hers = finders[settings.method];
   return fold.map((shopper, row): Visit => {
     progress("Trying it on other shoppers", 0.7 + (0.3 * row) / fold.length);
-    const liked = likedBy(shopper);
+    const quest = given?.quests[row];
+    const judged = (scores: ArrayLike<number>) =>
+      quest ? resultOf(quest.shown(scores), quest.liked) : resultOf(scores, likedBy(shopper));
     return {
-      rivals: RIVALS.map((rival) => resultOf(rivals[rival](row), liked)),
-      steps: range(hers.turnsOf(row).length + 1).map((asked) => resultOf(hers.scoresAfter(row, asked), liked)),
+      rivals: RIVALS.map((rival) => judged(rivals[rival](row))),
+      steps: range(hers.turnsOf(row).length + 1).map((asked) => judged(hers.scoresAfter(row, asked))),
     };
   });
 }

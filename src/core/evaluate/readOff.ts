@@ -28,7 +28,10 @@ export function readOffPurchases(shop: Shop, likes: Likes, shoppers: number[]): 
   const isCopy = (column: Attribute) => {
     if (keyOf(column.column ?? column.name).startsWith("filter:")) return true;
     const unknown = column.values.map(isUnknown);
-    const filled = shoppers.filter((shopper) => !unknown[column.codes[shopper]]).slice(0, SAMPLE);
+    const answering = shoppers.filter((shopper) => !unknown[column.codes[shopper]]);
+    // A copy holds one purchase, so it shows best in those who made only one.
+    const single = answering.filter((shopper) => likes.starts[shopper + 1] - likes.starts[shopper] === 1);
+    const filled = (single.length >= LEAST_FILLED ? single : answering).slice(0, SAMPLE);
     const said = filled.map((shopper) => keyOf(cellOf(column, shopper)));
     if (filled.length < LEAST_FILLED || new Set(said).size < 2) return false;
     // All her likes must match: among many, some product would by chance.

@@ -23,6 +23,7 @@ type Findings = {
   testable: number;
   hasText: boolean;
   hasFilters: boolean;
+  typed: boolean;
 };
 
 export const LEAST_TESTED = 30;
@@ -60,7 +61,12 @@ export function topText(top: number): string {
 function untested({ likers, testable }: Findings): Omit<Verdict, "headline"> {
   if (likers === 0) {
     const sentence = "No shopper has bought or liked a product that is on sale, so this finder is an untested draft.";
-    return { outcome: "no-likes", sentence, notes: [], advice: ["Import orders or reviews.", ASK_NEEDS] };
+    return {
+      outcome: "no-likes",
+      sentence,
+      notes: [],
+      advice: ["Import orders or reviews of products that are on sale.", ASK_NEEDS],
+    };
   }
   if (testable === 0) {
     const sentence =
@@ -75,7 +81,7 @@ function untested({ likers, testable }: Findings): Omit<Verdict, "headline"> {
   };
 }
 
-function judged({ top, hasText, hasFilters }: Findings, measures: Measures): Omit<Verdict, "headline"> {
+function judged({ top, hasText, hasFilters, typed }: Findings, measures: Measures): Omit<Verdict, "headline"> {
   const { tested, finder, bestSellers, lead, fromQuestions } = measures;
   const outcome = outcomeOf(measures);
   // Small shares, and a real lead under one in a hundred, would round to nothing.
@@ -91,8 +97,10 @@ function judged({ top, hasText, hasFilters }: Findings, measures: Measures): Omi
   if (outcome === "better" && fromQuestions.low <= 0)
     notes.push("The lead may come from the order in which it starts: the questions add nothing certain to that.");
   if (lead.high < 0) notes.push("For now, your best-seller list is the better choice.");
+  if (typed)
+    notes.push("Both sides were told which type of product the shopper was after, so guessing that earns nothing.");
   if (hasFilters)
-    notes.push("Filters, such as type or budget, were skipped on both sides: past orders cannot test them.");
+    notes.push("Filters such as size or budget were skipped on both sides: past orders cannot test them.");
   if (hasText)
     notes.push("Reviewers' own words stood in for their answers. They wrote after buying, so visitors may gain less.");
 

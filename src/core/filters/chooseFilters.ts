@@ -2,15 +2,14 @@ import { isUnknown } from "../catalog/cells.ts";
 import { cellOf } from "../catalog/column.ts";
 import { indexOfMax, sum } from "../numbers.ts";
 import { OTHER, type Question } from "../questions/question.ts";
-import type { Facet, FacetRole } from "./facets.ts";
+import { type Facet, LEAST_STATED } from "./facets.ts";
 import { budgetAnswers, chartQuestion, filterQuestion, valueAnswers } from "./filterQuestion.ts";
+import type { FacetRole } from "./roles.ts";
 import { demandFor, productsIn, type Shelf, splitter } from "./shelf.ts";
 import { chartFor } from "./sizes.ts";
 
 /** With no more products than this, a shopper would sooner look at them than answer again. */
 const FEW_PRODUCTS = 4;
-/** A question is not asked of a range in which fewer than this share say what they are. */
-const LEAST_STATED = 0.6;
 /** In nats. Beyond four even answers, more do not make a question better. */
 const LEAST_SPLIT = 0.2;
 const MOST_SPLIT = Math.log(4);

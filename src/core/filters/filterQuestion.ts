@@ -6,8 +6,9 @@ import { type Answer, answerIdOf, MAX_BOXES, SOMETHING_ELSE, type Question } fro
 import { numberAnswers, rangeAnswers, roundQuantiles, scaleOf, withoutThinRanges } from "../questions/ranges.ts";
 import { answerLabel, inReadingOrder, questionText, topicOf } from "../questions/wording.ts";
 import { keyOf } from "../text.ts";
-import type { Facet, FacetRole } from "./facets.ts";
+import type { Facet } from "./facets.ts";
 import { FOR_ANYONE } from "./offerReader.ts";
+import type { FacetRole } from "./roles.ts";
 import { bySize, type SizeChart } from "./sizes.ts";
 
 const TEXTS: Partial<Record<FacetRole, string>> = {

@@ -2,8 +2,9 @@ import type { FitStep } from "../finder/fit.ts";
 import { range } from "../numbers.ts";
 import { OTHER, type Question } from "../questions/question.ts";
 import { chooseFilters } from "./chooseFilters.ts";
-import { type FacetRole, typeFacetOf } from "./facets.ts";
+import { typeFacetOf } from "./facets.ts";
 import { filterQuestion, valueAnswers } from "./filterQuestion.ts";
+import type { FacetRole } from "./roles.ts";
 import { demandFor, oneEach, productsIn, type Shelf, splitter } from "./shelf.ts";
 import { type Arrivals, stepWriter } from "./stepWriter.ts";
 
@@ -17,7 +18,7 @@ const ANY: FacetRole[] = [...ESSENTIAL, "audience", "brand", "colour", "other"];
 /**
  * Puts questions about the product itself above the learned ones: first its type, with a branch and learned questions
  * for each, then filters in the room that those leave. Size and budget are asked even where there is no room. Where
- * shoppers' own answers lead, a filter would only repeat them, so just the size is asked.
+ * shoppers' own answers surely lead, a filter would only repeat them, so just the size is asked.
  *
  * New questions are added to `questions`.
  */
@@ -28,7 +29,8 @@ export function growFilters(
   growLearned: GrowLearned,
 ): FitStep[] {
   const whole = growLearned("all", 1);
-  const ledByShoppers = whole.some(({ screen }) => screen && questions[screen.question].source === "shoppers");
+  const ledByShoppers =
+    whole[0].sure && whole.some(({ screen }) => screen && questions[screen.question].source === "shoppers");
   const everything = range(shelf.offers.length);
   const sized = shelf.facets.some(({ role }) => role === "size");
   if (maxQuestions === 0 || everything.length === 0 || (ledByShoppers && !sized)) return whole;

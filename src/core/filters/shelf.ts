@@ -36,10 +36,12 @@ export function oneEach(shelf: Shelf, offers: number[]): number[] {
 /** For each answer of a filter, those of `offers` that fit it. */
 export function splitter({ facets }: Shelf, question: Question): (offers: number[]) => number[][] {
   const [{ values, codes }] = facets.filter(({ id }) => id === question.filter?.facet);
-  const fits = values.map(offerReader(question));
+  const read = offerReader(question);
+  const fits: number[][] = [];
   return (offers) => {
     const parts = range(question.answers.length).map((): number[] => []);
-    for (const offer of offers) for (const answer of fits[codes[offer]]) parts[answer].push(offer);
+    for (const offer of offers)
+      for (const answer of (fits[codes[offer]] ??= read(values[codes[offer]]))) parts[answer].push(offer);
     return parts;
   };
 }

@@ -1,4 +1,3 @@
-import { FULL_WEIGHT } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { FitStep } from "../finder/fit.ts";
 import { indexOfMax, range } from "../numbers.ts";
@@ -15,7 +14,7 @@ export function stepWriter(shelf: Shelf, questions: Question[]) {
   /** The caller says where its exits lead. */
   function addFilter(question: Question, { share, reply }: Arrivals): FitStep {
     const answers = range(question.answers.length);
-    const screen = { question: questions.push(question) - 1, answers, weights: answers.map(() => FULL_WEIGHT) };
+    const screen = { question: questions.push(question) - 1, answers, weights: [] };
     return steps[steps.push({ screen, next: [], fallbacks: [], share, typical: [reply] }) - 1];
   }
 

@@ -16,6 +16,8 @@ export type FitStep = Step & {
   share: number;
   /** The replies of a typical shopper among them. */
   typical: Reply[];
+  /** On the first learned question of a branch: whether it helps beyond doubt. */
+  sure?: boolean;
 };
 
 /** What a ranking method gives. Per-product arrays follow the shop's products, and hold whole numbers. */

@@ -12,7 +12,7 @@ import { keyOf } from "../text.ts";
  */
 export function interviewer(bundle: Bundle, questions: Question[], columns: Column[]): (row: number) => Position {
   const answersOf = questions.map((question) => {
-    const column = columns.find(({ name }) => keyOf(name) === keyOf(question.column));
+    const column = columnFor(question, columns);
     const byValue = column?.values.map(answerReader(question)) ?? [];
     return column && ((row: number) => byValue[column.codes[row]]);
   });
@@ -32,6 +32,12 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
       turns: position.turns.filter(({ screen }) => answersOf[screen.question] || !isFilter(bundle, screen)),
     };
   };
+}
+
+/** A filter also goes by what it is, so `filter:type` works where the attribute is called "category". */
+export function columnFor({ column, filter, scale }: Question, columns: Column[]): Column | undefined {
+  const named = (wanted: string) => columns.find(({ name }) => keyOf(name) === keyOf(wanted));
+  return named(column) ?? (filter && !scale ? named(`filter:${filter.role}`) : undefined);
 }
 
 /** Per screen: the column that was read, or the tags. */

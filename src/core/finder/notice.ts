@@ -1,9 +1,12 @@
 import type { Fit } from "./fit.ts";
 
-/** What a finder lacks, if it has no learned question, and what would help. */
-export function noticeOf({ questions, candidates, shoppers }: Fit): string | undefined {
+/** What a finder lacks, if it has no learned question to rely on, and what would help. */
+export function noticeOf({ questions, candidates, shoppers, steps }: Fit): string | undefined {
   if (shoppers === 0)
-    return "This is a draft made from your catalog alone. Import orders or reviews, and it will put first what shoppers choose.";
+    return "This is a draft, because no order or good review names these products yet. With some, it will put first what shoppers choose.";
+  if (steps.some(({ sure }) => sure === false) && !steps.some(({ sure }) => sure)) {
+    return "The learned questions help so little that it could be luck. Test the finder before you publish it.";
+  }
   if (questions.some(({ source }) => source !== "catalog")) return undefined;
   const shown =
     questions.length > 0

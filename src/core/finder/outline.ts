@@ -13,7 +13,8 @@ export type OutlineStep = {
   /** The answers that lead here from the step above; none where every answer does. */
   via: string[];
   share: number;
-  question?: { id: string; text: string; kind: QuestionKind; source: Source; answers: string[] };
+  /** `index` is its place among the bundle's questions. */
+  question?: { index: number; text: string; kind: QuestionKind; source: Source; answers: string[] };
   /** The questions that follow "Not sure". */
   fallbacks: string[];
   /** The best products for a typical shopper here, and the replies that make her so. */
@@ -23,12 +24,17 @@ export type OutlineStep = {
 };
 
 const TOP_PRODUCTS = 3;
+export const START = "Start";
 const NOT_SURE = "Not sure";
 const NONE = "None of these";
 
 export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
   const describe = (step: number, via: string[], position: Position): OutlineStep => {
     const { screen, fallbacks } = bundle.steps[step];
+    // What has sold out since training may have closed an answer, a whole branch, or the need to ask at all.
+    const passedTo = position.path.at(position.path.indexOf(step) + 1);
+    if (screen && passedTo !== undefined && answersOn(bundle, screen).length < 2)
+      return { ...describe(passedTo, via, position), share: fit.steps[step].share };
     return {
       step,
       via,
@@ -40,21 +46,25 @@ export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
         return { id, name };
       }),
       typical: position.turns.map(({ reply }) => reply),
-      branches: screen ? branchesOf(step, screen, position) : [],
+      branches: passedTo === undefined ? branchesOf(step, position) : [describe(passedTo, [], position)],
     };
   };
 
   const questionOn = (screen: Screen, { turns }: Position) => {
-    const { id, kind } = bundle.questions[screen.question];
+    const { kind } = bundle.questions[screen.question];
     const text = textOf(bundle, screen, turns);
-    return { id, text, kind, source: fit.questions[screen.question].source, answers: labelsOn(bundle, screen) };
+    return {
+      index: screen.question,
+      text,
+      kind,
+      source: fit.questions[screen.question].source,
+      answers: answersOn(bundle, screen),
+    };
   };
 
-  // What has sold out since training may have closed an answer, a whole branch, or the need to ask at all.
-  const branchesOf = (step: number, screen: Screen, position: Position): OutlineStep[] => {
-    const passedTo = position.path.at(position.path.indexOf(step) + 1);
-    if (passedTo !== undefined) return [describe(passedTo, [], position)];
-    const { next } = bundle.steps[step];
+  const branchesOf = (step: number, position: Position): OutlineStep[] => {
+    const { screen, next } = bundle.steps[step];
+    if (!screen) return [];
     const open = [...openPlaces(bundle, position.offers, screen), ...range(next.length).slice(screen.answers.length)];
     const branches = Map.groupBy(open, (exit) => next[exit]);
     return [...branches].map(([child, exits]) => {
@@ -68,7 +78,11 @@ export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
       );
     });
   };
-  return describe(0, [], start(bundle));
+  return describe(0, [START], start(bundle));
+}
+
+function answersOn(bundle: Bundle, screen: Screen): string[] {
+  return labelsOn(bundle, screen).filter(Boolean);
 }
 
 /** Neighbouring ranges read as one, unless she has given them words of her own. */
@@ -83,8 +97,8 @@ function branchLabels(bundle: Bundle, fit: Fit, screen: Screen, exits: number[])
   return [rangeLabel(answers[taken[0] - 1]?.below, answers[taken[0] + taken.length - 1].below, scale)];
 }
 
-export function viaText({ step, via }: OutlineStep): string {
-  return step === 0 ? "Start" : via.join(" · ") || "Any answer";
+export function viaText({ via }: OutlineStep): string {
+  return via.join(" · ") || "Any answer";
 }
 
 export function replyText(bundle: Bundle, { screen, reply }: Turn): string {

@@ -9,11 +9,11 @@ export type Storefront = Catalog & { title: string; madeUp: boolean };
 
 /**
  * Joins what was learned, what she decided and today's catalog. A bundle is public, so every field is named here:
- * nothing is copied wholesale.
+ * nothing is copied wholesale, and ids, which hold her own names for things, stay behind.
  */
 export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): Bundle {
   const { title, madeUp, currency, products } = storefront;
-  const { offers, facets, filters } = bundledFilters(storefront, fit.questions);
+  const { offers, facets, filters } = bundledFilters(storefront, fit);
   const sellable = products.filter(isSellable);
   const learnedAt = new Map(fit.productIds.map((id, index) => [id, index]));
   const places = sellable.map(({ id }) => learnedAt.get(id) ?? -1);
@@ -40,17 +40,19 @@ export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): 
     facets,
     belief: ranking(fit.belief),
     questions: fit.questions.map(({ id, kind, text, answers }, index) => ({
-      facet: filters[index]?.facet,
-      id,
+      facet: filters.get(index)?.facet,
       kind,
       text: curation.wording[id]?.text ?? text,
-      answers: answers.map((answer, place) => ({
-        id: answer.id,
-        label: curation.wording[id]?.answers[answer.id] ?? answer.label,
-        evidence: answer.evidence && forSale(answer.evidence),
-        unticked: answer.unticked && forSale(answer.unticked),
-        ...filters[index]?.answers[place],
-      })),
+      answers: answers.map((answer, place) => {
+        const filter = filters.get(index)?.answers[place];
+        return {
+          // An answer that nothing on sale fits may name what is no longer public.
+          label: filter?.allows?.length === 0 ? "" : (curation.wording[id]?.answers[answer.id] ?? answer.label),
+          evidence: answer.evidence && forSale(answer.evidence),
+          unticked: answer.unticked && forSale(answer.unticked),
+          ...filter,
+        };
+      }),
     })),
     steps: fit.steps.map(({ screen, next, fallbacks, scores }) => ({
       screen,

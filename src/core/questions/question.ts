@@ -1,6 +1,6 @@
 import type { QuestionKind } from "../../walk/bundle.ts";
 import type { AttributeType } from "../catalog/attribute.ts";
-import type { FacetRole } from "../filters/facets.ts";
+import type { FacetRole } from "../filters/roles.ts";
 import { keyOf } from "../text.ts";
 import type { Scale } from "./ranges.ts";
 

@@ -42,9 +42,11 @@ export function grow(
     buds = buds.flatMap(({ step, cohorts, open }, index) => {
       const [tried, ...fallbacks] = helpfulScreens(
         measured[index].map((own) => withBorrowed(own, byProbe.get(own.probe) ?? [])),
+        depth === 0,
       );
       if (!tried) return [];
       step.screen = screenOf(tried);
+      if (depth === 0) step.sure = tried.sure;
       step.fallbacks = fallbacks.slice(0, maxQuestions - depth - 1).map(screenOf);
 
       const { question } = step.screen;

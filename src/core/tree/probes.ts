@@ -28,7 +28,7 @@ export function probesOf({ question, read, codes }: Candidate, index: number): P
       {
         question: index,
         outcomes: question.answers.length,
-        ordered: question.type === "number" && question.answers.length > 3,
+        ordered: question.type === "number" && question.answers.length > 4,
         given: given(([answer]) => answer),
       },
     ];

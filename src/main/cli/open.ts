@@ -32,7 +32,7 @@ async function ranInWindow(path: string | undefined): Promise<boolean> {
     stdio: "inherit",
     env,
   });
-  const [code, signal] = await once(app, "exit");
+  const [code, signal] = await once(app, "exit").catch(() => []);
   if (code === 0 || signal === "SIGINT" || signal === "SIGTERM") return true;
   tell("The desktop window failed.");
   return false;

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Scope } from "../../core/catalog/scope.ts";
+import { MAX_WORDING } from "../../core/finder/curation.ts";
 
 export const PROJECT = "the .asktree file";
 
@@ -7,7 +8,12 @@ export function finderCommand(name: string, summary: string): Command {
   return new Command(name)
     .description(summary)
     .argument("<project>", PROJECT)
-    .option("--finder <name>", "which of the project's finders (default: the first)");
+    .option("--finder <name>", "which of the project's finders (default: the first)", finderName);
+}
+
+function finderName(text: string): string {
+  if (text.trim() !== "" && text.length <= MAX_WORDING) return text.trim();
+  throw new InvalidArgumentError(`Give a name of 1 to ${MAX_WORDING} characters.`);
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

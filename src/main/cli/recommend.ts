@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { cellOf } from "../../core/catalog/column.ts";
-import { askedIn, interviewer } from "../../core/finder/interview.ts";
+import { askedIn, columnFor, interviewer } from "../../core/finder/interview.ts";
 import { InputError } from "../../core/inputError.ts";
 import { ownWordsRanker, TEXT_COLUMN } from "../../core/needs/ownWords.ts";
 import { rank } from "../../walk/rank.ts";
@@ -28,6 +28,10 @@ export async function run(
     .filter((column) => !findColumn(table, column));
   if (missing.length > 0)
     tell(`${table.file} lacks these columns, so they are answered "Not sure": ${[...new Set(missing)].join(", ")}.`);
+  const read = new Set(fit.questions.map((question) => columnFor(question, table.columns)));
+  const idle = table.columns.filter((column) => /^filter:/i.test(column.name) && !read.has(column));
+  if (idle.length > 0)
+    tell(`This finder has no filter for ${idle.map(({ name }) => name).join(", ")}, so they narrow nothing.`);
 
   const interview = interviewer(bundle, fit.questions, table.columns);
   for (let row = 0; row < ids.codes.length; row++) {

@@ -1,4 +1,5 @@
-import { dirname, join, resolve } from "node:path";
+import { homedir } from "node:os";
+import { dirname, join, resolve, sep } from "node:path";
 import { Hono } from "hono";
 import { z } from "zod";
 import { MAX_WORDING } from "../../core/finder/curation.ts";
@@ -34,7 +35,7 @@ export function projectRoutes(services: Services) {
       return c.json({
         ...summarise(path),
         folder: dirname(path),
-        exportFolder: join(dirname(path), `${projectName(path)} finder`),
+        exportFolder: join(dirname(path), `${projectName(path)} export`) + sep,
       });
     })
     .route("/import", importRoutes(services))
@@ -59,6 +60,7 @@ export function projectRoutes(services: Services) {
         bundle,
         outline: outlineOf(bundle, fit),
         settings,
+        ids: fit.questions.map(({ id, answers }) => ({ question: id, answers: answers.map((answer) => answer.id) })),
         scope: curation.scope,
         shoppers: fit.shoppers,
         notice: noticeOf(fit),
@@ -79,7 +81,7 @@ export function projectRoutes(services: Services) {
     )
     .post("/export", valid("json", z.object({ finder, folder: z.string().min(1) })), (c) => {
       const request = c.req.valid("json");
-      const folder = resolve(dirname(c.var.path), request.folder);
+      const folder = resolve(dirname(c.var.path), request.folder.replace(/^~(?=$|[/\\])/, homedir));
       return c.json({ folder, ...exportFinder({ path: c.var.path, finder: request.finder }, folder) });
     });
 }

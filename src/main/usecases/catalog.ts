@@ -1,7 +1,8 @@
 import { levelsOf } from "../../core/catalog/attribute.ts";
 import { readList } from "../../core/catalog/cells.ts";
 import { cellOf } from "../../core/catalog/column.ts";
-import { facetsOf, offersOf, roleOf, typeFacetOf } from "../../core/filters/facets.ts";
+import { facetsOf, offersOf, typeFacetOf } from "../../core/filters/facets.ts";
+import { roleOf } from "../../core/filters/roles.ts";
 import { bySize, type SizeChart } from "../../core/filters/sizes.ts";
 import { range } from "../../core/numbers.ts";
 import { keyOf } from "../../core/text.ts";

@@ -8,9 +8,9 @@ import { type FinderRequest, openFinder } from "./finder.ts";
 /** Tests a finder's settings on today's data. It changes nothing. */
 export async function evaluate(request: FinderRequest, progress: Progress) {
   progress("Reading the project", 0);
-  const { finder, bundle, stale } = openFinder(request);
+  const { finder, bundle, fit, stale } = openFinder(request);
   const shop = readProject(request.path, (project) => readShop(project, finder));
-  return { finder: finder.name, stale, ...(await evaluateFinder(shop, finder.settings, bundle, progress)) };
+  return { finder: finder.name, stale, ...(await evaluateFinder(shop, finder.settings, { bundle, fit }, progress)) };
 }
 
 /** Changes whenever an evaluation could: with the data, the settings or the fit, but not with her wording. */

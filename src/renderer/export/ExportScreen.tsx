@@ -22,11 +22,16 @@ import { answer, projectApi } from "../shell/api.ts";
 import { PathDialog } from "../shell/PathDialog.tsx";
 import { Problem } from "../shell/Problem.tsx";
 
-const SNIPPET = `<script src="/finder/asktree.js" defer></script>\n<asktree-finder src="/finder/finder.js"></asktree-finder>`;
-
 export function ExportScreen({ project }: { project: OpenProject }) {
   const { id, finder, summary } = project;
-  const [folder, setFolder] = useState(summary.exportFolder);
+  // Each finder has a folder of its own, here and on her site.
+  const slug =
+    finder
+      ?.toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "finder";
+  const snippet = `<script src="/${slug}/asktree.js" defer></script>\n<asktree-finder src="/${slug}/finder.js"></asktree-finder>`;
+  const [folder, setFolder] = useState(summary.exportFolder + slug);
   const [choosing, setChoosing] = useState(false);
   const exporting = useMutation({
     mutationFn: () => answer(projectApi.export.$post({ param: { id }, json: { finder, folder } })),
@@ -81,13 +86,13 @@ export function ExportScreen({ project }: { project: OpenProject }) {
               2. Add it to a page
             </Title>
             <Text size="sm">
-              Upload the files to a folder named <Code>finder</Code> on your site. Then link to that folder, or paste
+              Upload the files to a folder named <Code>{slug}</Code> on your site. Then link to that folder, or paste
               these two lines where the finder should appear.
             </Text>
             <Code block w="100%">
-              {SNIPPET}
+              {snippet}
             </Code>
-            <CopyButton value={SNIPPET}>
+            <CopyButton value={snippet}>
               {({ copied, copy }) => (
                 <Button
                   variant="default"

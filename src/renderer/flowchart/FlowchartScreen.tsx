@@ -29,9 +29,8 @@ function Studio({ project, view }: { project: OpenProject; view: FinderView }) {
   const [replies, setReplies] = useState<Reply[]>([]);
   const [unfolded, setUnfolded] = useState(() => firstUnfolded(outline));
   const [framing, setFraming] = useState({ count: 0, overview: false });
-  const [rewording, setRewording] = useState<string>();
+  const [rewording, setRewording] = useState<number>();
   const position = useMemo(() => walk(bundle, replies), [bundle, replies]);
-  const question = bundle.questions.find(({ id }) => id === rewording);
 
   const goTo = (next: Reply[]) => {
     setReplies(next);
@@ -74,7 +73,14 @@ function Studio({ project, view }: { project: OpenProject; view: FinderView }) {
         <SourceKey outline={outline} />
       </section>
       <Preview bundle={bundle} replies={replies} position={position} onChange={goTo} onReword={setRewording} />
-      {question && <RewordDialog project={project} question={question} onClose={() => setRewording(undefined)} />}
+      {rewording !== undefined && (
+        <RewordDialog
+          project={project}
+          question={bundle.questions[rewording]}
+          ids={view.ids[rewording]}
+          onClose={() => setRewording(undefined)}
+        />
+      )}
     </div>
   );
 }

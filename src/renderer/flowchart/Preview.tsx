@@ -21,7 +21,7 @@ type Props = {
   replies: Reply[];
   position: Position;
   onChange: (replies: Reply[]) => void;
-  onReword: (question: string) => void;
+  onReword: (question: number) => void;
 };
 
 /** The widget that ships, on the bundle that ships. */
@@ -61,7 +61,7 @@ export function Preview({ bundle, replies, position: { turns, pending }, onChang
             size={30}
             aria-label="Reword this question"
             title="Reword this question"
-            onClick={() => onReword(bundle.questions[asking.question].id)}
+            onClick={() => onReword(asking.question)}
           >
             <IconPencil size={15} />
           </ActionIcon>

@@ -3,24 +3,29 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { MAX_WORDING } from "../../core/finder/curation.ts";
 import type { BundleQuestion } from "../../walk/bundle.ts";
-import type { OpenProject } from "../project/openProject.ts";
+import type { FinderView, OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 
 export function RewordDialog({
   project: { id, finder },
   question,
+  ids,
   onClose,
 }: {
   project: OpenProject;
   question: BundleQuestion;
+  ids: FinderView["ids"][number];
   onClose: () => void;
 }) {
   const [text, setText] = useState<string>();
   const [answers, setAnswers] = useState<Record<string, string>>({});
+  const offered = question.answers
+    .map(({ label }, place) => ({ key: ids.answers[place], label }))
+    .filter(({ label }) => label);
   const saving = useMutation({
     mutationFn: () =>
-      answer(projectApi.wording.$post({ param: { id }, json: { finder, question: question.id, text, answers } })),
+      answer(projectApi.wording.$post({ param: { id }, json: { finder, question: ids.question, text, answers } })),
     onSuccess: onClose,
   });
 
@@ -43,7 +48,7 @@ export function RewordDialog({
           <Text size="sm" fw={600} mb={-6}>
             Answers
           </Text>
-          {question.answers.map(({ id: key, label }) => (
+          {offered.map(({ key, label }) => (
             <TextInput
               key={key}
               aria-label={`Answer: ${label}`}

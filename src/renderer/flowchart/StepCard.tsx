@@ -1,7 +1,7 @@
 import { IconFlag, IconMinus, IconPencil } from "@tabler/icons-react";
 import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
 import { useState } from "react";
-import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
+import { type OutlineStep, START, viaText } from "../../core/finder/outline.ts";
 import { counted, percent } from "../../core/text.ts";
 import classes from "./card.module.css";
 import { allSteps } from "./layout.ts";
@@ -10,7 +10,7 @@ import { SourceIcon } from "./sources.tsx";
 export type StepActions = {
   onToggle: (step: number) => void;
   onTry: (step: OutlineStep) => void;
-  onReword: (question: string) => void;
+  onReword: (question: number) => void;
 };
 
 export type StepNode = Node<
@@ -52,7 +52,7 @@ export function StepCard({
         {share > 0 && (
           <span className={classes.share}>
             {percent(share)}
-            {step.step === 0 && ` of ${counting}`}
+            {via === START && ` of ${counting}`}
           </span>
         )}
       </div>
@@ -73,7 +73,7 @@ export function StepCard({
             className={classes.reword}
             aria-label={`Reword: ${question.text}`}
             title="Reword"
-            onClick={() => onReword(question.id)}
+            onClick={() => onReword(question.index)}
           >
             <IconPencil size={15} />
           </button>

@@ -12,6 +12,8 @@ import {
 } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import type { Scope } from "../../core/catalog/scope.ts";
+import { keyOf } from "../../core/text.ts";
 import { DEFAULT_FINDER_NAME } from "../../core/finder/settings.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
@@ -21,10 +23,12 @@ import { type OpenProject, useTraining } from "./openProject.ts";
 export function FinderDialog({
   project,
   changing,
+  scope,
   onClose,
 }: {
   project: OpenProject;
   changing?: string;
+  scope?: Scope;
   onClose: () => void;
 }) {
   const { id, summary } = project;
@@ -32,12 +36,13 @@ export function FinderDialog({
   const parts =
     useQuery({ queryKey: ["parts", id], queryFn: () => answer(projectApi.catalog.parts.$get({ param: { id } })) })
       .data ?? [];
-  const [whole, setWhole] = useState(true);
-  const [column, setColumn] = useState<string>();
-  const [values, setValues] = useState<string[]>([]);
+  const [whole, setWhole] = useState(!scope);
+  const [column, setColumn] = useState(scope?.attribute ?? "");
+  const [values, setValues] = useState(scope?.values.map(keyOf) ?? []);
   const [typed, setTyped] = useState<string>();
-  const part = whole ? undefined : (parts.find((each) => each.column === column) ?? parts.at(0));
-  const name = changing ?? typed ?? (part && values.length === 1 ? values[0] : DEFAULT_FINDER_NAME);
+  const part = whole ? undefined : (parts.find((each) => keyOf(each.column) === keyOf(column)) ?? parts.at(0));
+  const labels = part?.levels.filter(({ key }) => values.includes(key)).map(({ label }) => label) ?? [];
+  const name = changing ?? typed ?? (labels.length === 1 ? labels[0] : DEFAULT_FINDER_NAME);
   const taken = !changing && summary.finders.some((other) => other.toLowerCase() === name.trim().toLowerCase());
 
   return (
@@ -46,7 +51,7 @@ export function FinderDialog({
         onSubmit={(event) => {
           event.preventDefault();
           training.mutate(
-            { finder: name, covers: part ? { attribute: part.column, values } : "all" },
+            { finder: name, covers: part ? { attribute: part.column, values: labels } : "all" },
             { onSuccess: onClose },
           );
         }}
@@ -78,7 +83,7 @@ export function FinderDialog({
                   <Checkbox.Group aria-label={part.name} value={values} onChange={setValues}>
                     <Stack gap="xs" p="sm">
                       {part.levels.map(({ key, label, count }) => (
-                        <Checkbox key={key} value={label} label={`${label} (${count})`} />
+                        <Checkbox key={key} value={key} label={`${label} (${count})`} />
                       ))}
                     </Stack>
                   </Checkbox.Group>
@@ -100,7 +105,7 @@ export function FinderDialog({
             <Button variant="default" onClick={onClose}>
               Cancel
             </Button>
-            <Button type="submit" disabled={taken || !name.trim() || (part && values.length === 0)}>
+            <Button type="submit" disabled={taken || !name.trim() || (!whole && labels.length === 0)}>
               Learn it
             </Button>
           </Group>

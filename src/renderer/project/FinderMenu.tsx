@@ -1,11 +1,13 @@
 import { Button, Menu } from "@mantine/core";
 import { IconCheck, IconChevronDown, IconFilter, IconPlus } from "@tabler/icons-react";
 import { useState } from "react";
+import type { Scope } from "../../core/catalog/scope.ts";
 import { FinderDialog } from "./FinderDialog.tsx";
-import type { OpenProject } from "./openProject.ts";
+import { type OpenProject, useFinder } from "./openProject.ts";
 
 export function FinderMenu({ project }: { project: OpenProject }) {
-  const [dialog, setDialog] = useState<{ changing?: string }>();
+  const [dialog, setDialog] = useState<{ changing?: string; scope?: Scope }>();
+  const view = useFinder(project);
   return (
     <>
       <Menu position="bottom-end" shadow="md">
@@ -31,7 +33,11 @@ export function FinderMenu({ project }: { project: OpenProject }) {
             </Menu.Item>
           ))}
           <Menu.Divider />
-          <Menu.Item leftSection={<IconFilter size={15} />} onClick={() => setDialog({ changing: project.finder })}>
+          <Menu.Item
+            disabled={view.isPending}
+            leftSection={<IconFilter size={15} />}
+            onClick={() => setDialog({ changing: project.finder, scope: view.data?.scope })}
+          >
             Change what it covers…
           </Menu.Item>
           <Menu.Item leftSection={<IconPlus size={15} />} onClick={() => setDialog({})}>
@@ -39,7 +45,7 @@ export function FinderMenu({ project }: { project: OpenProject }) {
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
-      {dialog && <FinderDialog project={project} changing={dialog.changing} onClose={() => setDialog(undefined)} />}
+      {dialog && <FinderDialog project={project} {...dialog} onClose={() => setDialog(undefined)} />}
     </>
   );
 }

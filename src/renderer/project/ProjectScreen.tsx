@@ -1,8 +1,8 @@
 import { Button, Container, Group, Stack, Title } from "@mantine/core";
-import { useDocumentTitle } from "@mantine/hooks";
+import { useDocumentTitle, useSessionStorage } from "@mantine/hooks";
 import { IconChartBar, IconMessageQuestion, IconSitemap, IconTable, IconUpload } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { DataScreen } from "../data/DataScreen.tsx";
 import { ExportScreen } from "../export/ExportScreen.tsx";
 import { FlowchartScreen } from "../flowchart/FlowchartScreen.tsx";
@@ -29,7 +29,11 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
     queryKey: ["project", id],
     queryFn: () => answer(projectApi.$get({ param: { id } })),
   });
-  const [chosen, setChosen] = useState<string>();
+  const [chosen, setChosen] = useSessionStorage({
+    key: `finder of ${id}`,
+    defaultValue: "",
+    getInitialValueInEffect: false,
+  });
   const current = TABS.find((each) => each.tab === tab);
   const trained = summary && summary.finders.length > 0;
   useDocumentTitle(summary ? `${summary.name} – Asktree` : "Asktree");
@@ -51,7 +55,12 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
   }
   if (!summary || !current) return null;
 
-  const project = { id, summary, finder: chosen ?? summary.finders.at(0), showFinder: setChosen };
+  const project = {
+    id,
+    summary,
+    finder: summary.finders.find((name) => name === chosen) ?? summary.finders.at(0),
+    showFinder: setChosen,
+  };
   return (
     <div className={classes.screen}>
       <header className={classes.header}>

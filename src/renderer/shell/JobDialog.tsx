@@ -1,4 +1,5 @@
 import { Button, Group, Modal, Progress, Stack, Text } from "@mantine/core";
+import { useDocumentVisibility } from "@mantine/hooks";
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import type { JobState } from "../../main/jobs/jobs.ts";
@@ -18,7 +19,11 @@ export function JobDialog() {
   const queries = useQueryClient();
   const [job, setJob] = useState<JobState>(null);
 
+  const visible = useDocumentVisibility() === "visible";
+
   useEffect(() => {
+    // A browser has six connections for all its tabs, so one that is out of sight gives its own up.
+    if (!visible) return undefined;
     const events = new EventSource("/api/events");
     let running = false;
     events.addEventListener("message", ({ data }) => {
@@ -29,7 +34,7 @@ export function JobDialog() {
     });
     events.addEventListener("error", () => setJob(null));
     return () => events.close();
-  }, [queries]);
+  }, [queries, visible]);
 
   return (
     job && (

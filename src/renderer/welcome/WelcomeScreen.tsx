@@ -111,7 +111,7 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
           purpose={action}
           folder={home.data.folder}
           onChosen={(path) => enter.mutate({ by: action, path })}
-          onClose={() => navigate()}
+          onClose={() => history.back()}
         />
       )}
     </main>
