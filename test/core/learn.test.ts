@@ -36,7 +36,7 @@ test('"Not sure" adds nothing, and the other questions still count', async () =>
 test("answers that mean nothing seldom become questions, and are never passed off as sure", async () => {
   const fits = [];
   for (const seed of range(12)) {
-    const shoppers = tentShop(600, 100 + seed).shoppers.map(({ climate: _, ...idle }) => idle);
+    const shoppers = tentShop(600, 100 + seed).shoppers;
     fits.push((await trained({ ...tentShop(600, seed), shoppers })).fit);
   }
   const asking = fits.filter(({ questions }) => questions.some(({ source }) => source === "shoppers"));
