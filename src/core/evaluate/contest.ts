@@ -61,7 +61,7 @@ export function enterBaselines(lesson: Lesson, answers: Column[], paper: Entrant
   const sales = likeCounts(lesson.likes, lesson.shop.products.length);
   // Recent sales count for more here too, or following a trend would look like a loss.
   const recent = new Float64Array(sales.length);
-  lesson.likes.products.forEach((product, like) => (recent[product] += lesson.likes.strengths[like]));
+  lesson.likes.products.forEach((product, like) => (recent[product] += lesson.likes.recency[like]));
   const bestSellers = forSale(recent);
 
   const neighbours = neighbourBaselines(lesson, splitsOf(lesson.candidates), sales);

@@ -1,5 +1,4 @@
 import { addScaled, dot, indexOfMax, normalise, sum } from "../numbers.ts";
-import type { Likes } from "./likes.ts";
 import type { Probe } from "./probes.ts";
 import type { Ridge } from "./ridge.ts";
 import { countLikes, type Rounds } from "./rounds.ts";
@@ -16,13 +15,8 @@ const BLUR = 0.15;
  * P(outcome | product) is the product's own counts, shrunk towards a ridge fit on its attributes, which is how a
  * product that nobody has chosen gets ranked. Held-out likes choose the penalty and the shrinkage.
  */
-export function likelihoodRatios(
-  probe: Probe,
-  rounds: Rounds,
-  chosen: Likes,
-  beliefs: Float64Array[],
-): Float64Array[][] {
-  const { learned, heldOut } = countLikes({ ...rounds, likes: chosen }, probe);
+export function likelihoodRatios(probe: Probe, rounds: Rounds, beliefs: Float64Array[]): Float64Array[][] {
+  const { learned, heldOut } = countLikes(rounds, probe);
   const models = learned.map((counts, round) =>
     modelOf(probe.ordered ? blurred(counts) : counts, rounds.ridges[round]),
   );

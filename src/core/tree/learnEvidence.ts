@@ -8,15 +8,12 @@ import type { Question } from "../questions/question.ts";
 import { beliefs } from "./belief.ts";
 import { likelihoodRatios } from "./evidence.ts";
 import { grow } from "./grow.ts";
-import { likesOf } from "./likes.ts";
 import { type Probe, probesOf, TICKED, UNTICKED } from "./probes.ts";
 import { roundsOf } from "./rounds.ts";
 import { contendersOf, taken, trialOf } from "./trial.ts";
 
 /** Evidence stops at about 4 nats either way: no single answer rules a product in or out. */
 const MOST_EVIDENCE = 127;
-/** A low rating earns a product no belief, but still says what kind of shopper chooses it. */
-const DISLIKED = 0.5;
 
 /** The `evidence` method; docs/ranking.md explains it. */
 export function learnEvidence({ shop, likes, candidates, settings }: Lesson, progress: Progress): Learned {
@@ -25,13 +22,11 @@ export function learnEvidence({ shop, likes, candidates, settings }: Lesson, pro
 
   const rounds = roundsOf(shop.shopperIds, likes, productFeatures(shop), probes);
   const belief = beliefs(rounds);
-  const rated = shop.choices.ratings.some((rating) => !Number.isNaN(rating));
-  const chosen = rated ? likesOf(shop.choices, shop.shopperIds.length, shop.products.length, DISLIKED) : likes;
   const contenders = contendersOf(rounds);
   const table = new Map<Probe, Int8Array[]>();
   const weighed = probes.map((probe, index) => {
     progress("Weighing the answers", 0.1 + (0.6 * index) / probes.length);
-    const ratios = likelihoodRatios(probe, rounds, chosen, belief);
+    const ratios = likelihoodRatios(probe, rounds, belief);
     table.set(probe, ratios[rounds.count].map(quantised));
     return {
       ...probe,

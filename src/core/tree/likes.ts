@@ -5,9 +5,9 @@ import { sum } from "../numbers.ts";
 export type Likes = {
   starts: Int32Array;
   products: Int32Array;
-  /** A like weighs `weights[shopper] * strengths[like]`. An older like is less strong. */
+  /** A like weighs `weights[shopper] * recency[like]`. */
   weights: Float64Array;
-  strengths: Float64Array;
+  recency: Float64Array;
 };
 
 const LIKED_FROM = 0.75;
@@ -19,9 +19,9 @@ const LEAST_RECENCY = 1 / 16;
 
 /**
  * A like is a purchase or a rating in the top quarter of the scale. A shopper's rating of a product overrules her
- * purchase of it, and her n likes weigh 1/sqrt(n) each. With `disliked`, a lower rating counts as that part of a like.
+ * purchase of it, and her n likes weigh 1/sqrt(n) each.
  */
-export function likesOf(choices: Choices, shoppers: number, products: number, disliked = 0): Likes {
+export function likesOf(choices: Choices, shoppers: number, products: number): Likes {
   const [lowest, highest] = choices.scale ?? observedScale(choices.ratings);
   const threshold = lowest + LIKED_FROM * (highest - lowest);
   const { order, ends } = byShopper(choices.shoppers, shoppers);
@@ -31,7 +31,6 @@ export function likesOf(choices: Choices, shoppers: number, products: number, di
   const ratedBy = new Int32Array(products).fill(-1);
   const likedBy = new Int32Array(products).fill(-1);
   const days = new Float64Array(order.length).fill(NaN);
-  const worths = new Float64Array(order.length);
   const likeOf = new Int32Array(products);
   let count = 0;
   for (let shopper = 0, from = 0; shopper < shoppers; from = ends[shopper++]) {
@@ -40,14 +39,12 @@ export function likesOf(choices: Choices, shoppers: number, products: number, di
     }
     for (let at = from; at < ends[shopper]; at++) {
       const product = choices.products[order[at]];
-      const worth = ratedBy[product] !== shopper || choices.ratings[order[at]] >= threshold ? 1 : disliked;
-      if (worth === 0) continue;
+      if (ratedBy[product] === shopper && !(choices.ratings[order[at]] >= threshold)) continue;
       if (likedBy[product] !== shopper) {
         likedBy[product] = shopper;
         likeOf[product] = count;
         liked[count++] = product;
       }
-      worths[likeOf[product]] = Math.max(worths[likeOf[product]], worth);
       const day = choices.days[order[at]];
       if (day > days[likeOf[product]] || Number.isNaN(days[likeOf[product]])) days[likeOf[product]] = day;
     }
@@ -55,9 +52,7 @@ export function likesOf(choices: Choices, shoppers: number, products: number, di
     const own = count - starts[shopper];
     if (own > 0) weights[shopper] = Math.ceil(GRAIN / Math.sqrt(own)) / GRAIN;
   }
-  const strengths = recencyOf(days.subarray(0, count));
-  for (let like = 0; like < count; like++) strengths[like] *= worths[like];
-  return { starts, products: liked.subarray(0, count), weights, strengths };
+  return { starts, products: liked.subarray(0, count), weights, recency: recencyOf(days.subarray(0, count)) };
 }
 
 /** Halves with each year of age, and averages 1, which is also what a like without a date gets. */

@@ -65,13 +65,13 @@ export function countLikes(
   { count, likes, folds, products }: Pick<Rounds, "count" | "likes" | "folds" | "products">,
   { outcomes, given }: Pick<Probe, "outcomes" | "given">,
 ): Counts {
-  const { starts, products: liked, weights, strengths } = likes;
+  const { starts, products: liked, weights, recency } = likes;
   const byFold = range(count + 1).map(() => zeros(outcomes, products));
   for (let shopper = 0; shopper < given.length; shopper++) {
     if (given[shopper] === NOT_SURE) continue;
     const row = byFold[Math.min(folds[shopper], count)][given[shopper]];
     for (let like = starts[shopper]; like < starts[shopper + 1]; like++)
-      row[liked[like]] += weights[shopper] * strengths[like];
+      row[liked[like]] += weights[shopper] * recency[like];
   }
   const everyone = byFold[count];
   const heldOut = byFold.slice(0, count);

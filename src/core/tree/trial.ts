@@ -66,7 +66,7 @@ export function trialOf(
     const own = [];
     for (let like = likes.starts[shopper]; like < likes.starts[shopper + 1]; like++) {
       const place = placeOf[likes.products[like]];
-      if (place >= 0) own.push({ place, weight: likes.weights[shopper] * likes.strengths[like] });
+      if (place >= 0) own.push({ place, weight: likes.weights[shopper] * likes.recency[like] });
     }
     if (own.length === 0) continue;
     shoppers.push(shopper);
