@@ -11,6 +11,9 @@ import { FOR_ANYONE } from "./offerReader.ts";
 import type { FacetRole } from "./roles.ts";
 import { bySize, type SizeChart } from "./sizes.ts";
 
+/** Low, middling and high: a shopper knows no better what weight or flex she wants. */
+const NUMBER_RANGES = 3;
+
 const TEXTS: Partial<Record<FacetRole, string>> = {
   type: "What are you shopping for?",
   audience: "Who is it for?",
@@ -52,7 +55,7 @@ export function valueAnswers(here: Facet, most = MAX_ANSWERS): Pick<Question, "a
   if (here.type === "number") {
     const amounts = amountsOf(here);
     const scale = scaleOf(amounts, unitOf(here) ?? NO_UNIT);
-    return { answers: numberAnswers(amounts, scale, 1), scale };
+    return { answers: numberAnswers(amounts, scale, 1, NUMBER_RANGES), scale };
   }
   const stated = ({ key }: { key: string }) => !["size", "audience"].includes(here.role) || !FOR_ANYONE.test(key);
   const levels = levelsOf(here).filter(stated);

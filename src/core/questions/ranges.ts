@@ -19,9 +19,9 @@ export function scaleOf(amounts: Amounts, unit: Unit): Scale {
 }
 
 /** A few numbers are an answer each; many become round ranges. Each answer holds at least `least`. */
-export function numberAnswers(amounts: Amounts, scale: Scale, least: number): Answer[] {
+export function numberAnswers(amounts: Amounts, scale: Scale, least: number, ranges = RANGES): Answer[] {
   const edges =
-    amounts.length <= RANGES ? amounts.slice(1).map(({ amount }) => amount) : roundQuantiles(amounts, RANGES);
+    amounts.length <= RANGES ? amounts.slice(1).map(({ amount }) => amount) : roundQuantiles(amounts, ranges);
   return rangeAnswers(withoutThinRanges(edges, amounts, least), scale).map((answer, index, answers) => {
     const inside = amounts.filter(
       ({ amount }) => amount >= (answers[index - 1]?.below ?? -Infinity) && amount < (answer.below ?? Infinity),
