@@ -11,6 +11,9 @@ export function byText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+/** Order for reading: "2 miles" before "10 miles". */
+export const naturally = new Intl.Collator("en", { numeric: true }).compare;
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -8,7 +8,7 @@ import { withGivenType } from "./givenType.ts";
 import { answersOf, testFolds, withoutShoppers } from "./holdOut.ts";
 import { type Estimate, hitRate, lead, mean, meanReciprocalRank, type Result, resultOf } from "./metrics.ts";
 
-export const RIVALS = [
+const RIVALS = [
   "evidence",
   "paper",
   "best-sellers",

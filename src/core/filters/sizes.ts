@@ -1,4 +1,4 @@
-import { keyOf } from "../text.ts";
+import { keyOf, naturally } from "../text.ts";
 
 /** Turns what a shopper knows, such as her weight, into sizes, for one type of product. */
 export type SizeChart = {
@@ -10,7 +10,6 @@ export type SizeChart = {
 };
 
 const LETTERS = ["XXXS", "XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL", "XXXXL"];
-const naturally = new Intl.Collator("en", { numeric: true }).compare;
 
 /** One spelling for each size: "X-Large" is "XL", "158 cm" is "158cm", and "S/M" is both of them. */
 export function plainSizes(size: string): string[] {

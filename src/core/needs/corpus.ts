@@ -74,7 +74,7 @@ export function corpusOf(shop: Shop, progress: Progress): Corpus {
   };
 }
 
-export function sampleOf({ reviewTexts, shopperIds }: Shop): Review[] {
+function sampleOf({ reviewTexts, shopperIds }: Shop): Review[] {
   const characters = reviewTexts.reduce((total, { text }) => total + text.length, 0);
   const step = Math.max(1, reviewTexts.length / MOST_REVIEWS, characters / MOST_CHARACTERS);
   const ordered = reviewTexts.toSorted(

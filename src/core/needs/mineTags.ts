@@ -1,3 +1,4 @@
+import { capitalised } from "../catalog/spelling.ts";
 import { keySet, tokensOf, wordKey } from "../../walk/phrases.ts";
 import { sum } from "../numbers.ts";
 import type { Progress } from "../progress.ts";
@@ -7,7 +8,7 @@ import { englishTerms } from "./englishTerms.ts";
 import { type Family, familiesOf } from "./families.ts";
 import { plainTerms } from "./plainTerms.ts";
 import type { Reading } from "./reading.ts";
-import { capitalised, spellingOf } from "./spelling.ts";
+import { spellingOf } from "./spelling.ts";
 import { joined, type Tag } from "./tag.ts";
 import type { Term } from "./terms.ts";
 

@@ -23,7 +23,3 @@ export function spellingOf({ reviews, spelled, spellings }: Corpus, term: Term):
   );
   return commonest;
 }
-
-export function capitalised(phrase: string): string {
-  return phrase.replace(/^.(?!\p{Lu})/u, (letter) => letter.toUpperCase());
-}

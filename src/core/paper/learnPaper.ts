@@ -27,7 +27,7 @@ export function learnPaper(lesson: Lesson, progress: Progress): Learned {
 }
 
 /** Grows the tree, prunes it, and learns each node's weights once more from everyone who reaches it. */
-export function paperTree(lesson: Lesson, progress: Progress): PaperNode {
+function paperTree(lesson: Lesson, progress: Progress): PaperNode {
   const { shop, likes, candidates, settings } = lesson;
   const rank = rankerOf(lesson);
   const everyone = Int32Array.from(new Set(shop.choices.shoppers)).toSorted();
@@ -47,7 +47,7 @@ export function paperTree(lesson: Lesson, progress: Progress): PaperNode {
 }
 
 /** "Not sure" has no fallbacks: it ends the questions with the ranking of the step reached (§3.1). */
-export function stepsOf(root: PaperNode): Learned {
+function stepsOf(root: PaperNode): Learned {
   const questions: Question[] = [];
   const steps: FitStep[] = [];
   const add = ({ scores, split, shoppers, children }: PaperNode, typical: Reply[]): number => {

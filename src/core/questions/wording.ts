@@ -1,9 +1,10 @@
 import type { AttributeType } from "../catalog/attribute.ts";
+import { capitalised } from "../catalog/spelling.ts";
+import { naturally } from "../text.ts";
 
 export const MONTHS = "january february march april may june july august september october november december".split(
   " ",
 );
-const naturally = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A first wording from a column's name. A survey's header is a question already. */
 export function questionText(column: string, type: AttributeType): string {
@@ -33,9 +34,4 @@ export function inReadingOrder<T extends { label: string }>(answers: T[]): T[] {
     if (answers.every((answer) => place(answer) >= 0)) return answers.toSorted((a, b) => place(a) - place(b));
   }
   return answers.toSorted((a, b) => naturally(a.label, b.label));
-}
-
-/** Leaves a word with its own capitals, such as "iPhone", alone. */
-function capitalised(text: string): string {
-  return text.replace(/^\p{Ll}(?!\S*\p{Lu})/u, (letter) => letter.toUpperCase());
 }

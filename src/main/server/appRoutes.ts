@@ -11,7 +11,7 @@ import type { Preferences } from "../store/preferences.ts";
 import { checkProject, createOrChangeProject, EXTENSION } from "../store/project.ts";
 import { valid } from "./valid.ts";
 
-export const PURPOSES = ["open", "new", "folder"] as const;
+const PURPOSES = ["open", "new", "folder"] as const;
 
 /** Asks for a path with the system's own dialog, starting from `path`; `null` if she cancels. */
 export type Dialogs = (purpose: (typeof PURPOSES)[number], path: string) => Promise<string | null>;
