@@ -4,11 +4,12 @@ import { keyOf } from "../../core/text.ts";
 import type { Role } from "./sourceFile.ts";
 
 const COST =
-  /\b(costs?|cogs|margin|marge|markup|profit|wholesale|(purchase|buy|buying|supplier|trade|min) price|ek|einkauf\w*|kosten|coût|prix d.achat|cost[eo]|inkoop\w*)\b|себестоимость|закупочн/;
+  /\b((unit|item)?costs?(price)?|cogs?|margins?|marge|mark ?up|profit|wholesale|(purchas(e|ing)|buy|buying|supplier|vendor|dealer|landed|trade|min) ?price|price paid|ek|einkauf\w*|kosten|coût|prix d.achat|cost[eo]|inkoop\w*)\b|себестоимость|закупочн/;
+/** Words before or after a detail that only say whose or which it is: "Default Address Zip", "Name of customer". */
 const WHOSE =
-  /^((your|customer|shopper|reviewer|buyer|user|contact|billing|shipping|delivery|default|home|work|kunden) ?)+/;
+  /^((your|customer|client|member|guest|recipient|account|shopper|reviewer|author|buyer|user|contact|billing|bill to|shipping|ship to|delivery|postal address|default|home|work|primary|kunden)('s)? ?)+| of (the )?(customer|client|buyer|shopper)$/g;
 const PERSONAL =
-  /^(((first|last|full|given|family|sur|nick|display|vor|nach) ?)?name|author|(pré)?nom|nombre|apellidos?|имя|фамилия|e ?mail( address)?|(tele|mobile ?|cell ?)?phone( number)?|mobile( number)?|tel|tel[eé]fono?|téléphone|телефон|(street ?|ip ?)?add?resse?( ?(line )?\d)?|address (zip|phone|company)|anschrift|stra(ß|ss)e|dirección|адрес|street|ip|zip( ?code)?|post(al)? ?code|plz|date of birth|birth ?(date|day)|dob|notes?)$/;
+  /^(address )?(((first|middle|last|full|given|family|sur|fore|nick|display|vor|nach) ?)?name|(pré)?nom|nombre|apellidos?|имя|фамилия|e ?mail( address)?|(tele|mobile ?|cell ?)?phone( (number|no))?|mobile( (number|no))?|tel|tel[eé]fono?|telefonnummer|téléphone|телефон|(street ?|ip ?|full |mailing )?add?ress?e?|address company|anschrift|stra(ß|ss)e|hausnummer|house number|dirección|адрес|street|ip|zip( ?code)?|post(al)? ?code|plz|date of birth|birth ?(date|day)|dob|geburtsdatum|password( hash)?|iban|card number|notes?)( ?(line )?\d)?$/;
 const EMAIL = /^[^\s@]+@[^\s@.]+\.[^\s@]+$/;
 const IP_ADDRESS = /^\d{1,3}(\.\d{1,3}){3}$/;
 const PHONE =
@@ -18,15 +19,23 @@ const EMAIL_IN_TEXT = /[\p{L}\d._%+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63
 /** Why a column must not become an attribute, if it must not. */
 export function whyPrivate(role: Role, column: Column): string | undefined {
   if (role !== "shoppers" && isCost(column)) return "costs are private";
-  return role !== "products" && isPersonal(column) ? "it is personal" : undefined;
+  const isPersonal =
+    role === "products" ? mostly(column, isEmail) : isPersonalHeader(column.name) || mostly(column, isContact);
+  return isPersonal ? "it is personal" : undefined;
 }
 
 export function isCost({ name }: { name: string }): boolean {
-  return COST.test(keyOf(name));
+  return COST.test(wordsOf(name));
 }
 
-export function isEmail(cell: string): boolean {
+function isEmail(cell: string): boolean {
   return cell.includes("@") && cell.length < 255 && EMAIL.test(cell);
+}
+
+/** The address in a cell such as `Pat <pat@example.com>`, in lower case. */
+export function emailIn(cell: string): string | undefined {
+  if (!cell.includes("@")) return undefined;
+  return (isEmail(cell) && !/[<:]/.test(cell) ? cell : cell.match(EMAIL_IN_TEXT)?.[0])?.toLowerCase();
 }
 
 /** Takes out the email addresses and phone numbers that people write into reviews. */
@@ -34,10 +43,23 @@ export function withoutContacts(text: string): string {
   return (text.includes("@") ? text.replaceAll(EMAIL_IN_TEXT, "…") : text).replaceAll(PHONE, "…");
 }
 
-function isPersonal(column: Column): boolean {
-  const key = keyOf(column.name);
-  if (PERSONAL.test(key.replace(WHOSE, "")) || /^(customer|reviewer|buyer|kunde|employee)$/.test(key)) return true;
+export function isContact(cell: string): boolean {
+  return IP_ADDRESS.test(cell) || withoutContacts(cell) === "…";
+}
+
+export function isPersonalHeader(header: string): boolean {
+  const words = wordsOf(header);
+  // On their own these name a person, whereas "Member" or "Work" heads a plain fact.
+  if (/^(customer|client|reviewer|author|buyer|recipient|kunde|employee)$/.test(words)) return true;
+  return PERSONAL.test(words.replaceAll(WHOSE, ""));
+}
+
+function mostly(column: Column, test: (cell: string) => boolean): boolean {
   const cells = filledCells(column);
-  const contacts = cells.filter(({ cell }) => IP_ADDRESS.test(cell) || withoutContacts(cell) === "…");
-  return contacts.length > cells.length / 2;
+  return cells.filter(({ cell }) => test(cell)).length > cells.length / 2;
+}
+
+/** "UnitCost", "unit.cost" and "Unit cost:" are all "unit cost". */
+function wordsOf(header: string): string {
+  return keyOf(header.replaceAll(/(?<=\p{Ll})(?=\p{Lu})|[.:*#]/gu, " "));
 }

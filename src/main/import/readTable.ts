@@ -11,5 +11,5 @@ const NEVER_NUMBERS = /^((product|shopper|order) id|name|text|date)$/;
 export function readTable(file: SourceFile, progress: Progress): Table {
   const table = openCsv(file).read(progress);
   checkDistinctNames(table.file, table.columns);
-  return withPlainNumbers(table, ({ name }) => !NEVER_NUMBERS.test(keyOf(name)));
+  return withPlainNumbers(table, ({ name }) => (NEVER_NUMBERS.test(keyOf(name)) ? "no" : "maybe"));
 }

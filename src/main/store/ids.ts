@@ -27,3 +27,18 @@ export function shopperRowFinder(project: Project): (id: string, adds?: boolean)
     return added?.changes ? Number(added.lastInsertRowid) : find.get(id);
   };
 }
+
+/** Joins the emails' codes to shoppers who have an id of the shop's. */
+export function emailLinks(project: Project) {
+  const links = new Map(project.prepare<[], [string, number]>("SELECT code, shopper FROM shopper_emails").raw().all());
+  const add = project.prepare("INSERT INTO shopper_emails VALUES (?, ?)");
+  const rename = project.prepare("UPDATE shoppers SET id = ? WHERE row = ?");
+  return {
+    shopperOf: (code: string) => links.get(code),
+    link(code: string, shopper: number): void {
+      links.set(code, shopper);
+      add.run(code, shopper);
+    },
+    rename: (shopper: number, id: string) => void rename.run(id, shopper),
+  };
+}

@@ -30,6 +30,9 @@ export const MIGRATIONS = [
 
   CREATE TABLE shoppers (row INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE) STRICT;
 
+  -- The salted code of an email, for a shopper who also has an id of the shop's.
+  CREATE TABLE shopper_emails (code TEXT PRIMARY KEY, shopper INTEGER NOT NULL REFERENCES shoppers) STRICT, WITHOUT ROWID;
+
   -- A whole column to a row, because training reads columns. "codes" holds a little-endian 32-bit integer for each
   -- "row" of the owner: an index into the JSON array "cells".
   CREATE TABLE attributes (
@@ -53,6 +56,7 @@ export const MIGRATIONS = [
     text TEXT
   ) STRICT;
 
+  -- Where two systems have used one number, the later order's id is the number and " (2)".
   CREATE TABLE orders (
     row INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
@@ -68,7 +72,7 @@ export const MIGRATIONS = [
   ) STRICT, WITHOUT ROWID;
 
   -- Orders that were cancelled or refunded, so that an older export cannot bring them back.
-  CREATE TABLE undone_orders (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+  CREATE TABLE undone_orders (id TEXT NOT NULL, date TEXT) STRICT;
 
   -- What she decided about the shop's data, for all of its finders: one JSON value per topic.
   CREATE TABLE decisions (topic TEXT PRIMARY KEY, decision TEXT NOT NULL) STRICT;

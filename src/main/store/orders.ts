@@ -11,13 +11,20 @@ export type Order = {
   whole: boolean;
 };
 
-type Stored = { row: number; shopper: number | null; date: string | null };
+type Stored = { row: number; id: string; shopper: number | null; date: string | null };
+
+export type StoredOrder = Stored & { quantities: Map<number, number> };
 
 /** Adds orders, or brings stored ones up to date. An order with nothing bought is not kept. */
 export function orderWriter(project: Project) {
-  const undone = new Set(project.prepare<[], string>("SELECT id FROM undone_orders").pluck().all());
-  const addUndone = project.prepare("INSERT INTO undone_orders VALUES (?)");
-  const find = project.prepare<[string], Stored>("SELECT row, shopper, date FROM orders WHERE id = ?");
+  const undone = Map.groupBy(
+    project.prepare<[], Pick<Order, "id" | "date">>("SELECT id, date FROM undone_orders").all(),
+    ({ id }) => id,
+  );
+  const addUndone = project.prepare("INSERT INTO undone_orders VALUES (?, ?)");
+  const find = project.prepare<[{ id: string }], Stored>(
+    `SELECT * FROM orders WHERE id BETWEEN :id AND :id || ' )' AND (id = :id OR id > :id || ' (')`,
+  );
   const findLines = project
     .prepare<[number], [number, number]>(`SELECT product, quantity FROM order_lines WHERE "order" = ?`)
     .raw();
@@ -27,12 +34,16 @@ export function orderWriter(project: Project) {
   const removeLines = project.prepare(`DELETE FROM order_lines WHERE "order" = ?`);
 
   return {
-    isUndone: (id: string) => undone.has(id),
-    markUndone: (id: string) => void addUndone.run(id),
+    /** The date of each order of this number that was cancelled or refunded. */
+    undoneDates: (id: string) => undone.get(id)?.map(({ date }) => date) ?? [],
+    markUndone: (id: string, date: string | null) => void addUndone.run(id, date),
 
-    save(order: Order): "added" | "changed" | "gone" | "same" | undefined {
-      const old = find.get(order.id);
-      const oldLines = new Map(old && findLines.all(old.row));
+    /** The stored orders of this number. */
+    numbered: (id: string): StoredOrder[] =>
+      find.all({ id }).map((stored) => ({ ...stored, quantities: new Map(findLines.all(stored.row)) })),
+
+    save(order: Order, old: StoredOrder | undefined): "added" | "changed" | "gone" | "same" | undefined {
+      const oldLines = old?.quantities ?? new Map<number, number>();
       const merged = order.whole ? order.quantities : new Map([...oldLines, ...order.quantities]);
       const lines = new Map([...merged].filter(([, quantity]) => quantity > 0));
       const [shopper, date] = [order.shopper ?? old?.shopper ?? null, order.date ?? old?.date ?? null];
@@ -42,7 +53,7 @@ export function orderWriter(project: Project) {
         remove.run(old.row);
       }
       if (lines.size === 0) return old && "gone";
-      const row = add.run(old?.row ?? null, order.id, shopper, date).lastInsertRowid;
+      const row = add.run(old?.row ?? null, old?.id ?? order.id, shopper, date).lastInsertRowid;
       for (const [product, quantity] of lines) addLine.run(row, product, quantity);
       return old ? "changed" : "added";
     },

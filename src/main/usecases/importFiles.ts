@@ -1,5 +1,6 @@
 import { InputError } from "../../core/inputError.ts";
 import { type Progress, stage } from "../../core/progress.ts";
+import { joinedParts } from "../import/catalog/parts.ts";
 import { currencyUnit, saveCurrency } from "../import/currency.ts";
 import type { Layout } from "../import/mapping/mapping.ts";
 import { importOrders } from "../import/history/orders.ts";
@@ -62,33 +63,41 @@ export function importFiles(
   const part = (index: number) => stage(progress, index / (2 * files.length), (index + 1) / (2 * files.length));
   const unit = currency === undefined ? undefined : currencyUnit(currency);
   const remembered = rememberedIn(path);
-  const sheets = files
+  const read = files
     .map((file, index) => {
       const { csv, head, layout } = openFile(file, remembered);
       const chosen = file.columns !== undefined || file.dayFirst !== undefined;
       return {
         sheet: readSheet(csv, layout, part(index)),
         chosen,
+        vouched: !layout.guessed || file.role !== undefined,
         notes: file.notes ?? [],
         leftOut: leftOutNotes(head, layout),
       };
     })
     .toSorted((a, b) => ROLES.indexOf(a.sheet.layout.role) - ROLES.indexOf(b.sheet.layout.role));
 
-  const [catalog, second] = sheets.filter(({ sheet }) => sheet.layout.role === "products");
-  if (second)
-    throw new InputError(
-      `${catalog.sheet.file} and ${second.sheet.file} both list products. The catalog must be one file.`,
-    );
+  const catalogs = read.filter(({ sheet }) => sheet.layout.role === "products");
+  const sheets = [
+    ...catalogs
+      .slice(0, 1)
+      .map((first) => ({ ...first, sheet: catalogs.map(({ sheet }) => sheet).reduce(joinedParts) })),
+    ...read.slice(catalogs.length),
+  ];
 
   function save(project: Project): ImportReport {
     if (readFacts(project).madeUp)
       throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
     if (resolutions.length > 0) saveResolved(project, resolutions);
-    const report = sheets.map(({ sheet, chosen, notes, leftOut }, index): FileReport => {
+    const report = sheets.map(({ sheet, chosen, vouched, notes, leftOut }, index): FileReport => {
       const { file, layout, rowNumbers, footers } = sheet;
       if (chosen) saveMapping(project, layout);
       const outcome = IMPORTERS[layout.role](project, sheet, part(files.length + index));
+      const { added, gone } = outcome.changes;
+      if (!vouched && layout.role === "products" && gone.count > 0 && added.count === outcome.kept)
+        throw new InputError(
+          `${file} was taken for a catalog, but has none of your products. If it is to replace them all, say so with --products.`,
+        );
       return {
         ...outcome,
         file,

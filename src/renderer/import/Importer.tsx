@@ -15,7 +15,8 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
   const [resolving, setResolving] = useState(false);
   const { stage, tables = [] } = state ?? {};
   const mapping = stage?.name === "mapping" ? stage.table : remapping;
-  const remap = (file: string) => setRemapping(tables.findIndex(({ name }) => name === file));
+  const remap = (file: string) =>
+    setRemapping(tables.findIndex(({ name }) => name === file || file.startsWith(`${name} + `)));
 
   return (
     <>

@@ -12,10 +12,12 @@ const STATUSES: [ProductStatus, RegExp][] = [
   ["archived", /^(archived|archiviert|discontinued|deleted|trash)$/],
 ];
 
+const OR_ATTRIBUTE = "Change the cell, or make the column an attribute";
+
 /** Reads each row's status, from however many columns have a say in it. */
 export function statusReader(sheet: Sheet): (row: number) => ProductStatus {
   const readers = columnsFor(sheet, "status").map((column) =>
-    cellReader(sheet, column, readStatus, "active, draft, hidden, archived, yes or no"),
+    cellReader(sheet, column, readStatus, `active, draft, hidden, archived, yes or no. ${OR_ATTRIBUTE}`),
   );
   return (row) => {
     const stated = readers.map((read) => read(row));
@@ -25,7 +27,7 @@ export function statusReader(sheet: Sheet): (row: number) => ProductStatus {
 
 /** A row is sold out only if its stock is tracked, has run out, and may not be oversold. */
 export function stockReader(sheet: Sheet): (row: number) => boolean | null {
-  const inStock = cellReader(sheet, columnFor(sheet, "stock"), readStock, "a number, yes or no");
+  const inStock = cellReader(sheet, columnFor(sheet, "stock"), readStock, `a number, yes or no. ${OR_ATTRIBUTE}`);
   const tracked = columnFor(sheet, "tracked") ? cellsFor(sheet, "tracked") : () => "yes";
   const backorder = cellsFor(sheet, "backorder");
   return (row) => {

@@ -1,19 +1,19 @@
-import { filledCells, unitOf } from "../../../core/catalog/attribute.ts";
-import { isUnknown, readAmount } from "../../../core/catalog/cells.ts";
+import { isUnknown } from "../../../core/catalog/cells.ts";
 import type { Column } from "../../../core/catalog/column.ts";
-import { InputError } from "../../../core/inputError.ts";
+import { isSellable } from "../../../core/catalog/product.ts";
 import { isImageAddress, isPageAddress } from "../../../walk/addresses.ts";
 import type { Unit } from "../../../walk/amount.ts";
 import type { ListedProduct } from "../../store/products.ts";
-import { readStatus, readStock, statusReader, stockReader } from "./availability.ts";
-import { currencyUnit, isCurrencyCode } from "../currency.ts";
+import { statusReader, stockReader } from "./availability.ts";
+import { withMisnamedAsAttributes } from "./misnamed.ts";
+import { currencyOf, priceReader } from "./prices.ts";
 import { type Family, familiesOf } from "./families.ts";
 import type { Field } from "../mapping/fields.ts";
 import { optionReader } from "./options.ts";
 import { productAttributes } from "./productAttributes.ts";
 import { rowsNote } from "../report.ts";
 import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
-import { cellReader, distinctRows, firstFilled } from "../table.ts";
+import { distinctRows, firstFilled } from "../table.ts";
 
 export type Catalog = { products: ListedProduct[]; attributes: Column[]; currency?: Unit; notes: string[] };
 
@@ -59,6 +59,8 @@ export function readCatalog(whole: Sheet): Catalog {
   });
 
   const nameless = families.filter((_, at) => !names[at]).map(({ own }) => own[0]);
+  const unshown = families.filter((_, at) => !isSellable(products[at])).map(({ own }) => own[0]);
+  const misnamed = sheet.columns.filter((_, place) => sheet.fields[place] !== whole.fields[place]);
   const repeated = families.flatMap(({ variants }, at) => variants.slice(products[at].variants.length));
   return {
     products,
@@ -69,27 +71,14 @@ export function readCatalog(whole: Sheet): Catalog {
     ),
     currency: currencyOf(sheet),
     notes: [
+      ...misnamed.map(({ name }) => `The column ${name} holds words of your own, so it is kept as an attribute.`),
+      ...rowsNote(sheet, unshown, "kept for learning but not shown, for a draft, hidden or sold-out product"),
       ...rowsNote(sheet, nameless, "with no name will show the product's id"),
       ...rowsNote(sheet, repeated, "skipped for repeating a variant of the same product"),
       ...urls.notes,
       ...images.notes,
     ],
   };
-}
-
-/** In a sheet of her own, a status of "new" or "used" and a price of "low" or "high" are plain attributes. */
-function withMisnamedAsAttributes(sheet: Sheet): Sheet {
-  const fields = sheet.fields.map((field, place): Field => {
-    const read =
-      field === "status" ? readStatus : field === "stock" ? readStock : field === "price" ? readPrice : undefined;
-    if (!read) return field;
-    const cells = filledCells(sheet.columns[place]);
-    const understood = cells.filter(({ cell }) =>
-      field === "price" ? /\d/.test(cell) : read(cell) !== undefined,
-    ).length;
-    return cells.length > 0 && understood < (field === "price" ? cells.length / 2 : 1) ? "attribute" : field;
-  });
-  return { ...sheet, fields };
 }
 
 function withoutRepeats(sheet: Sheet): Sheet {
@@ -107,29 +96,6 @@ function nameOf(sheet: Sheet, { own }: Family): string {
   const differing = words.findIndex((word, at) => others.some((other) => other.split(" ")[at] !== word));
   const shared = words.slice(0, differing < 0 ? undefined : differing).join(" ");
   return shared.replace(/( [-–|] [^-–|]*| [-–|]|,)$/, "") || first;
-}
-
-/** A sale that has dates may be over by the time a shopper looks, so only an open-ended one counts. */
-function priceReader(sheet: Sheet): (row: number) => number | null {
-  const [regular, sale] = (["price", "sale_price"] as const).map((field) =>
-    cellReader(sheet, columnFor(sheet, field), readPrice, "a price"),
-  );
-  const dates = columnsFor(sheet, "sale_dates");
-  return (row) => (dates.some(({ codes }) => codes[row] > 0) ? null : sale(row)) || regular(row);
-}
-
-function readPrice(cell: string): number | undefined {
-  const amount = /^free$/i.test(cell) ? 0 : readAmount(cell)?.amount;
-  return amount !== undefined && amount >= 0 ? amount : undefined;
-}
-
-function currencyOf(sheet: Sheet): Unit | undefined {
-  const prices = columnFor(sheet, "price");
-  const unit = prices && unitOf(prices);
-  if (prices && !unit) throw new InputError(`${sheet.file} has prices in more than one currency. Use one.`);
-  const written = unit ? (unit.before + unit.after).trim() : "";
-  if (written === "") return undefined;
-  return isCurrencyCode(written) ? currencyUnit(written) : unit;
 }
 
 function addressReader(sheet: Sheet, field: Field, isAllowed: (address: string) => boolean, what: string) {

@@ -54,7 +54,12 @@ export function productAttributes(sheet: Sheet, families: Family[], paired: [str
     tags &&
       columnOf(
         "tags",
-        first(tags).map((cell) => distinct(listItems(cell), "|")),
+        first(tags).map((cell) =>
+          distinct(
+            listItems(cell).filter((name) => !isCost({ name })),
+            "|",
+          ),
+        ),
       ),
     descriptions.length > 0 && columnOf("description", described),
   ].flatMap((column) => column || []);
@@ -104,7 +109,7 @@ function spread(sheet: Sheet, families: Family[], pairs: string[][][]): Column[]
   checkSize(sheet.file, families.length, names.size);
   const byKey = pairs.map((some) => new Map(some.map(([name, value]) => [keyOf(name), value])));
   const columns = [...names]
-    .filter(([key]) => !isCost({ name: key }) && !BOOKKEEPING.test(key))
+    .filter(([key, name]) => !isCost({ name }) && !BOOKKEEPING.test(key))
     .map(([key, name]) =>
       columnOf(
         name,
@@ -113,7 +118,7 @@ function spread(sheet: Sheet, families: Family[], pairs: string[][][]): Column[]
     );
   return withPlainNumbers(
     { ...sheet, columns, rowNumbers: families.map(({ own }) => sheet.rowNumbers[own[0]]) },
-    () => true,
+    () => "maybe",
   ).columns;
 }
 

@@ -9,6 +9,7 @@ import { dateReader } from "./dates.ts";
 import { productFinder } from "../mentions.ts";
 import { type Outcome, rowsNote, tally } from "../report.ts";
 import { cellsFor, checkUnrounded, columnFor, type Sheet } from "../mapping/sheet.ts";
+import { freeId, mayBeSameDay, sameOrder } from "./sameOrder.ts";
 import { shopperFinder } from "./shopperIds.ts";
 import { cellReader, rowError } from "../table.ts";
 import { withdrawnReader } from "./withdrawn.ts";
@@ -42,7 +43,7 @@ export function* ordersIn(sheet: Sheet): Generator<{ id: string; date: string | 
 
 export function importOrders(project: Project, sheet: Sheet, progress: Progress): Outcome {
   const { productOf, account } = productFinder(project, sheet);
-  const { rowOf, rowOfId } = shopperFinder(project, sheet);
+  const { rowOf, rowOfId, hasLinked } = shopperFinder(project, sheet);
   const writer = orderWriter(project);
   const shoppers = new Int32Array(sheet.rowNumbers.length);
   const dates = new Map<number, string | null>();
@@ -54,11 +55,12 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
     gone: [],
     same: [],
   };
+  const renumbered: number[] = [];
   let [seen, newlyUndone] = [0, false];
 
   for (const { id, date, lines } of ordersIn(sheet)) {
     if (seen++ % 1024 === 0) progress(`Saving ${sheet.file}`, lines[0].row / shoppers.length);
-    const isUndone = writer.isUndone(id);
+    const isUndone = writer.undoneDates(id).some((other) => mayBeSameDay(date, other));
     const quantities = new Map<number, number>();
     let whole = true;
     for (const { row, quantity, withdrawn } of lines) {
@@ -71,10 +73,6 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
       }
     }
     if (isUndone) continue;
-    if (lines.every(({ withdrawn }) => withdrawn)) {
-      writer.markUndone(id);
-      newlyUndone = true;
-    }
 
     const bought = [...quantities.values()].some((quantity) => quantity > 0);
     const named = lines
@@ -83,7 +81,15 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
       .find(Boolean);
     // A guest's answers need a shopper to belong to.
     const shopper = named ?? (bought && hasAnswers ? rowOfId(`order:${id}`) : undefined) ?? null;
-    const result = writer.save({ id, shopper, date, quantities, whole });
+    const numbered = writer.numbered(id);
+    const products = new Set(lines.flatMap(({ row }) => productOf(row, false)?.row ?? []));
+    const old = sameOrder({ shopper, date, products }, numbered);
+    if (lines.every(({ withdrawn }) => withdrawn)) {
+      for (const day of new Set([date, old?.date ?? date])) writer.markUndone(id, day);
+      newlyUndone = true;
+    }
+    const result = writer.save({ id: freeId(id, numbered), shopper, date, quantities, whole }, old);
+    if (result === "added" && numbered.length > 0) renumbered.push(lines[0].row);
     if (result) results[result].push(id);
     for (const { row } of hasAnswers && shopper ? lines : []) {
       shoppers[row] = shopper ?? 0;
@@ -96,9 +102,10 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
   return {
     kept: results.added.length + results.changed.length + results.same.length,
     changes: { added: tally(results.added), changed: tally(results.changed), gone: tally(results.gone) },
-    changedMore: adoptCurrency(project, sheet) || answered || newlyUndone,
+    changedMore: adoptCurrency(project, sheet) || answered || newlyUndone || hasLinked(),
     notes: [
       ...notes,
+      ...rowsNote(sheet, renumbered, "kept as a new order, although a different order has the same number"),
       ...rowsNote(sheet, skipped.withdrawn, "skipped as cancelled or refunded"),
       ...rowsNote(sheet, skipped.undone, "skipped because another export shows the order as cancelled or refunded"),
       ...rowsNote(sheet, skipped.none, "not counted as a purchase, for a quantity of 0 or less"),

@@ -47,9 +47,10 @@ export function productMatcher(products: Matchable[]): (mention: Mention) => Mat
   }
 
   return ({ product_id: id, handle, sku, name, variant, vendor, price }) => {
+    const byHandle = firstFound(slugOf(handle), byId, byLooseId, byAddress);
     const coded = [
       firstFound(id, byId, byLooseId, byVariantId, bySku),
-      firstFound(slugOf(handle), byId, byLooseId, byAddress),
+      byHandle,
       firstFound(sku, bySku, byVariantId, byLooseId),
     ].filter(({ length }) => length > 0);
     const [found, ...others] = [...coded, byName(name)];
@@ -68,6 +69,11 @@ export function productMatcher(products: Matchable[]): (mention: Mention) => Mat
       vendor !== "" &&
       vendors.has(wording(vendor)) &&
       left.every((offer) => offer.product.vendor && !hasVendor(offer));
+    // Another system's number may be one of ours by chance. Only a SKU or a handle outweighs the name of another product.
+    const named = new Set(others.at(-1)?.map(({ product }) => product));
+    const isSure = (product: Matchable) =>
+      named.has(product) || [...bySku(sku), ...byHandle].some((offer) => offer.product === product);
+    if (named.size > 0 && !candidates.some(isSure)) return { candidates: [...candidates, ...named] };
     return { product: candidates.length === 1 && !disowned ? candidates[0] : undefined, candidates };
   };
 }

@@ -25,7 +25,7 @@ export function reviewReader(sheet: Sheet) {
 
 export function importReviews(project: Project, sheet: Sheet, progress: Progress): Outcome {
   const { productOf, account } = productFinder(project, sheet);
-  const { rowOf, rowOfId } = shopperFinder(project, sheet);
+  const { rowOf, rowOfId, hasLinked } = shopperFinder(project, sheet);
   const read = reviewReader(sheet);
   const writer = reviewWriter(project);
   const shoppers = new Int32Array(sheet.rowNumbers.length);
@@ -67,7 +67,7 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   return {
     kept,
     changes: { added: unnamed(added), changed: unnamed(changed), gone: unnamed(gone) },
-    changedMore: saveAnswers(project, sheet, shoppers, read.date),
+    changedMore: saveAnswers(project, sheet, shoppers, read.date) || hasLinked(),
     notes,
     unmatched,
   };

@@ -1,46 +1,76 @@
 import { hash } from "node:crypto";
+import { keyOf } from "../../../core/text.ts";
 import { isUnknown } from "../../../core/catalog/cells.ts";
-import { rowsById, shopperRowFinder } from "../../store/ids.ts";
+import { emailLinks, rowsById, shopperRowFinder } from "../../store/ids.ts";
 import { saltOf } from "../../store/importChoices.ts";
 import type { Project } from "../../store/project.ts";
 import { looseId } from "./looseId.ts";
-import { isEmail } from "../privacy.ts";
-import { checkUnrounded, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { emailIn, isContact, isPersonalHeader } from "../privacy.ts";
+import { checkUnrounded, columnFor, type Sheet } from "../mapping/sheet.ts";
 
-/** Finds the shopper that a row names, by id or else by email. An email is kept only as a salted digest. */
+/** What shops put where they have no id or address. Taken at its word, it would make one shopper of all guests. */
+const NOBODY = /^(guest|anonymous|anon|unknown|none|no[._-]?(reply|e?mail))(@|$)/i;
+
+/**
+ * Finds the shopper that a row names, by id or else by email. An email, or a name or phone number that stands for an
+ * id, is kept only as a salted digest. A row that has both an id and an email joins the two for all other files.
+ */
 export function shopperFinder(project: Project, sheet: Sheet) {
   checkUnrounded(sheet, "shopper_id");
-  const rowOfId = shopperRowFinder(project);
-  const [ids, emails] = [columnsFor(sheet, "shopper_id"), columnsFor(sheet, "email")];
-  const sources = [...ids, ...emails].map((column) => ({
-    ...column,
-    isId: ids.includes(column),
-    rows: new Int32Array(column.values.length),
-  }));
-  const stored = ids.length > 0 ? storedFinder(project, sheet.layout.role !== "shoppers") : undefined;
-  let salt: string | undefined;
+  const isHistory = sheet.layout.role !== "shoppers";
+  const [ids, emails] = [columnFor(sheet, "shopper_id"), columnFor(sheet, "email")];
+  const [idRows, emailRows] = [ids, emails].map((column) => new Int32Array(column?.values.length ?? 1));
+  const [rowOfId, links] = [shopperRowFinder(project), emailLinks(project)];
+  const stored = ids && storedFinder(project, isHistory);
+  const arePersonal = ids && isPersonalHeader(ids.name);
+  let [salt, linked] = ["", false];
 
-  function idOf(cell: string, isId: boolean): string | undefined {
-    if (!isEmail(cell)) return isId && !isUnknown(cell) ? cell : undefined;
-    salt ??= saltOf(project, () => saltFrom(sources.flatMap(({ values }) => values)));
-    return `email:${digest(salt + cell.toLowerCase())}`;
+  function codeOf(kind: string, detail: string): string {
+    salt ||= saltOf(project, () => saltFrom([ids, emails].flatMap((column) => column?.values ?? [])));
+    return `${kind}:${digest(salt + detail)}`;
+  }
+
+  function emailCode(cell: string): string | undefined {
+    const email = emailIn(cell);
+    return email && !(isHistory && NOBODY.test(email)) ? codeOf("email", email) : undefined;
+  }
+
+  function idOf(cell: string): string | undefined {
+    if (emailIn(cell)) return emailCode(cell);
+    if (stored?.(cell)) return cell;
+    // WooCommerce gives every guest the id 0.
+    if (isUnknown(cell) || (isHistory && (NOBODY.test(cell) || (emails && cell === "0")))) return undefined;
+    return arePersonal && (isContact(cell) || !/\d/.test(cell)) ? codeOf("person", keyOf(cell)) : cell;
+  }
+
+  const find = (id: string, adds: boolean) => stored?.(id) ?? links.shopperOf(id) ?? rowOfId(id, adds);
+
+  /** Someone known so far by her email alone takes the id. If the id is known too, the two stay apart. */
+  function join(id: string, code: string): void {
+    if (id === code || links.shopperOf(code)) return;
+    const [byId, byEmail] = [find(id, false), rowOfId(code, false)];
+    if (byId && byEmail) return;
+    if (byEmail) links.rename(byEmail, id);
+    links.link(code, Number(find(id, true)));
+    linked = true;
   }
 
   /** `null` if the row names nobody; `undefined` if its shopper is not stored, and `adds` is off. */
   function rowOf(row: number, adds = true): number | null | undefined {
-    for (const { values, codes, isId, rows } of sources) {
-      const code = codes[row];
-      if (rows[code] > 0) return rows[code];
-      const id = idOf(values[code], isId);
-      if (id === undefined) continue;
-      const found = (id === values[code] ? stored?.(id) : undefined) ?? rowOfId(id, adds);
-      rows[code] = found ?? 0;
-      return found;
-    }
-    return null;
+    const [idAt, emailAt] = [ids?.codes[row] ?? 0, emails?.codes[row] ?? 0];
+    const known = idAt > 0 ? idRows[idAt] : emailRows[emailAt];
+    if (known > 0) return known;
+    const [id, code] = [ids && idOf(ids.values[idAt]), emails && emailCode(emails.values[emailAt])];
+    const named = id ?? code;
+    if (named === undefined) return null;
+    if (id && code && adds) join(id, code);
+    const found = find(named, adds);
+    if (id) idRows[idAt] = found ?? 0;
+    else emailRows[emailAt] = found ?? 0;
+    return found;
   }
 
-  return { rowOf, rowOfId };
+  return { rowOf, rowOfId, hasLinked: () => linked };
 }
 
 /** 96 bits of SHA-256. */
@@ -50,8 +80,9 @@ export function digest(text: string): string {
 
 /** Particular to the shop but not random, so that the same files always give the same ids and the same finder. */
 function saltFrom(cells: string[]): string {
-  const emails = cells.filter(isEmail).map((email) => email.toLowerCase());
-  return digest(`${emails.reduce((a, b) => (a < b ? a : b))} ${emails.reduce((a, b) => (a > b ? a : b))}`);
+  const emails = cells.flatMap((cell) => emailIn(cell) ?? []);
+  const details = emails.length > 0 ? emails : cells.filter(Boolean);
+  return digest(`${details.reduce((a, b) => (a < b ? a : b))} ${details.reduce((a, b) => (a > b ? a : b))}`);
 }
 
 /** Finds a stored shopper by her id as written or, if `loosely` and just one fits, as a spreadsheet has respelled it. */

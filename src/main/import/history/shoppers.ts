@@ -13,7 +13,7 @@ export function importShoppers(project: Project, whole: Sheet, progress: Progres
   const ids = columnFor(whole, "shopper_id");
   const sheet = ids ? distinctRows(whole, ids) : whole;
   const before = countRows(project, "shoppers");
-  const { rowOf } = shopperFinder(project, sheet);
+  const { rowOf, hasLinked } = shopperFinder(project, sheet);
   const rows = Int32Array.from(eachRow(sheet, progress), (row) => {
     const shopper = rowOf(row);
     if (!shopper) throw rowError(sheet, row, `${ids?.name ?? "email"} is empty. Fill it in or delete the row.`);
@@ -36,6 +36,7 @@ export function importShoppers(project: Project, whole: Sheet, progress: Progres
   return {
     kept: shoppers.length,
     changes: { added: unnamed(added), changed: unnamed(changed.size), gone: unnamed(0) },
+    changedMore: hasLinked(),
     notes: [],
     unmatched: [],
   };

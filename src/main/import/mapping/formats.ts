@@ -31,6 +31,7 @@ const PLAIN_REVIEWS: Omit<Format, "marks"> = {
     product_id: "product id",
     rating: "rating|stars|score",
     email: "e ?mail|customer e ?mail|reviewer e ?mail",
+    title: "review title|title",
     text: "text|review text|review|body|comment",
     date: "date|review date|created at",
     status: "status",
@@ -210,7 +211,7 @@ export const FORMATS: Format[] = [
     fields: {
       order_id: "order id",
       product_id: "product id",
-      shopper_id: "shopper id",
+      shopper_id: "shopper id|customer id",
       email: "e ?mail|customer e ?mail|billing e ?mail",
       quantity: "quantity|qty",
       date: "date|order date|created at",
@@ -235,7 +236,13 @@ export const FORMATS: Format[] = [
       description: "description",
     },
   },
-  { name: "Shoppers", role: "shoppers", marks: ["shopper id"], keepsRest: true, fields: { shopper_id: "shopper id" } },
+  {
+    name: "Shoppers",
+    role: "shoppers",
+    marks: ["shopper id"],
+    keepsRest: true,
+    fields: { shopper_id: "shopper id", email: "e ?mail" },
+  },
 ];
 
 /** Where the headers that fit stand, best first. */

@@ -14,7 +14,7 @@ const DATE = "date|datum|fecha|data|дата|created at|created|.* date|date .*|
 
 const SHOPPER = {
   shopper_id: "shopper id|customer id|user id|reviewer id|client id|customer number|kundennummer",
-  email: "e ?mail|.* e ?mail|e ?mail .*|courriel|correo.*",
+  email: "e ?mail|.* e ?mail|.*e ?mail ?add?resse?|e ?mail \\(.*|courriel|correo.*",
 };
 const PRODUCT = { product_id: PRODUCT_ID, handle: "handle|product handle|product url|slug", sku: SKU };
 
@@ -85,13 +85,17 @@ export function guessRole(header: string[]): Role {
   const has = (wanted = "") => placesOf(wanted, header).length > 0;
   const { reviews, orders } = GUESSES;
 
-  const shopper = Object.values(SHOPPER).some(has);
-  if (has(reviews.fields.rating) && (shopper || has(reviews.fields.text))) return "reviews";
+  const shopper = namesShoppers(header);
+  if (has(reviews.fields.rating) && (has(reviews.fields.text) || (shopper && namesProducts(header)))) return "reviews";
   // In a catalog, "order" is a place in a list.
   const numbered = placesOf(orders.fields.order_id ?? "", header).some((place) => keyOf(header[place]) !== "order");
   if (numbered || (has("order") && (shopper || has(orders.fields.date)))) return "orders";
   if (!shopper) return "products";
   return namesProducts(header) ? "reviews" : "shoppers";
+}
+
+export function namesShoppers(header: string[]): boolean {
+  return Object.values(SHOPPER).some((wanted) => placesOf(wanted, header).length > 0);
 }
 
 export function namesProducts(header: string[]): boolean {

@@ -1,11 +1,13 @@
 import { filledCells } from "../../../core/catalog/attribute.ts";
+import { readYesNo } from "../../../core/catalog/cells.ts";
 import type { Column } from "../../../core/catalog/column.ts";
 import { InputError } from "../../../core/inputError.ts";
 import { keyOf } from "../../../core/text.ts";
 import { type Field, fieldsOf, isFieldOf, REPEATABLE } from "./fields.ts";
 import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";
-import { GUESSES, guessRole, namesProducts } from "./guesses.ts";
-import { whyPrivate } from "../privacy.ts";
+import { GUESSES } from "./guesses.ts";
+import { roleOf } from "./role.ts";
+import { isCost, whyPrivate } from "../privacy.ts";
 import type { Choices, Role } from "../sourceFile.ts";
 import type { Table } from "../table.ts";
 
@@ -36,7 +38,7 @@ export function layoutOf(head: Table, choices: Choices, remembered: Mapping[]): 
   const earlier = remembered.find(
     (mapping) => (choices.role ?? mapping.role) === mapping.role && isFor(mapping, header),
   );
-  const role = choices.role ?? earlier?.role ?? roleOf(header);
+  const role = choices.role ?? earlier?.role ?? roleOf(head);
   const format = formatOf(header, role);
   const fields = fieldsBy(format ?? GUESSES[role], role, head.columns);
 
@@ -62,13 +64,6 @@ export function layoutOf(head: Table, choices: Choices, remembered: Mapping[]): 
   };
 }
 
-/** The plain formats ask for so little that her own orders or reviews may fit them by chance. */
-function roleOf(header: string[]): Role {
-  const [format, guess] = [formatOf(header, undefined), guessRole(header)];
-  const isHistory = (guess === "orders" || guess === "reviews") && namesProducts(header);
-  return !format || (format.keepsRest && isHistory) ? guess : format.role;
-}
-
 export function isFor({ columns }: Mapping, header: string[]): boolean {
   const keys = new Set(header.map(keyOf));
   return (
@@ -81,7 +76,7 @@ function fieldsBy(format: Pick<Format, "fields" | "keepsRest">, role: Role, colu
   const fields = new Map<number, Field>();
   for (const [field, wanted] of Object.entries(format.fields)) {
     if (!isFieldOf(role, field)) continue;
-    const free = placesOf(wanted, header).filter((place) => !fields.has(place));
+    const free = placesOf(wanted, header).filter((place) => !fields.has(place) && mayBe(field, role, columns[place]));
     for (const place of REPEATABLE.has(field) ? free : free.slice(0, 1)) fields.set(place, field);
   }
   return columns.map((column, place) => {
@@ -89,6 +84,13 @@ function fieldsBy(format: Pick<Format, "fields" | "keepsRest">, role: Role, colu
     if (field === "type" && isWayOfSelling(column)) return "ignore";
     return field === "attribute" && (PLUGIN_DATA.test(column.name) || whyPrivate(role, column)) ? "ignore" : field;
   });
+}
+
+/** "Price (wholesale)" is no price to show, and "Accepts email" holds no addresses. */
+function mayBe(field: Field, role: Role, column: Column): boolean {
+  if (field !== "email") return role !== "products" || !isCost(column);
+  const cells = filledCells(column);
+  return cells.length === 0 || cells.some(({ cell }) => readYesNo(cell) === undefined);
 }
 
 function isWayOfSelling(column: Column): boolean {

@@ -1,30 +1,23 @@
+import { readAmount } from "../../../core/catalog/cells.ts";
 import type { Column } from "../../../core/catalog/column.ts";
 import { InputError } from "../../../core/inputError.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { type Field, fieldsOf, NEEDED, REPEATABLE } from "./fields.ts";
 import type { Layout } from "./mapping.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";
-import { whyPrivate } from "../privacy.ts";
+import { whyPrivate, withoutContacts } from "../privacy.ts";
 import type { Csv, Use } from "../reading/readCsv.ts";
 import { cellError, checkDistinctNames, respelled, type Table } from "../table.ts";
 
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
 export type Sheet = Table & {
   fields: Field[];
-  layout: Layout /** The row numbers of totals, which were skipped. */;
+  layout: Layout;
+  /** The row numbers of totals, which were skipped. */
   footers: number[];
 };
 
-const NUMBERS = new Set<Field>([
-  "price",
-  "sale_price",
-  "stock",
-  "quantity",
-  "total",
-  "refunded",
-  "rating",
-  "attribute",
-]);
+const NUMBERS = new Set<Field>(["price", "sale_price", "stock", "quantity", "total", "refunded", "rating"]);
 const USES: Partial<Record<Field, Use>> = { ignore: "unread", text: "listed", date: "listed" };
 const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "sku", "parent", "status", "name"]);
 /** How exports stop a spreadsheet from reading a cell as a number or a formula: '0017 and ="0017". */
@@ -41,10 +34,15 @@ export function readSheet(csv: Csv, layout: Layout, progress: Progress, mostRows
     const reason = fields[place] === "attribute" && whyPrivate(layout.role, column);
     if (reason) throw new InputError(`${csv.file}: the column ${column.name} cannot be kept, because ${reason}.`);
   });
-  const { columns } = withPlainNumbers(table, (_, place) => NUMBERS.has(fields[place]));
+  const { columns } = withPlainNumbers(table, (_, place) =>
+    NUMBERS.has(fields[place]) ? "yes" : fields[place] === "attribute" ? "maybe" : "no",
+  );
   return {
     ...table,
-    columns: columns.map((column, place) => (CODES.has(fields[place]) ? unguarded(column) : column)),
+    columns: columns.map((column, place) => {
+      if (fields[place] === "attribute" && layout.role !== "products") return withoutContactCells(column);
+      return CODES.has(fields[place]) ? unguarded(column) : column;
+    }),
     fields,
     layout,
   };
@@ -87,6 +85,9 @@ function checkLayout(file: string, { role, columns }: Layout): void {
     if (having(field).length > 1 && !repeatable)
       throw new InputError(`${file}: only one column can be "${label}", but ${having(field).join(" and ")} are.`);
   }
+  // It has a catalog's handles and titles, and would wipe out every price and description.
+  if (role === "products" && having("price").length === 0 && columns.some(({ name }) => name === "COO"))
+    throw new InputError(`${file} is Shopify's inventory export, which is no catalog. Export from Products instead.`);
   const lacking = NEEDED[role].find((some) => some.every((field) => having(field).length === 0));
   if (lacking) {
     const names = columns.map(({ name }) => name).join(", ");
@@ -96,6 +97,12 @@ function checkLayout(file: string, { role, columns }: Layout): void {
   }
   if (having("option_name").length !== having("option_value").length)
     throw new InputError(`${file}: each column of option names needs a column of option values.`);
+}
+
+/** An open answer may hold an email or a phone number, just as a review may. */
+function withoutContactCells(column: Column): Column {
+  const cleaned = (cell: string) => (readAmount(cell) ? cell : withoutContacts(cell));
+  return column.values.some((cell) => cleaned(cell) !== cell) ? respelled(column, cleaned) : column;
 }
 
 function unguarded(column: Column): Column {

@@ -1,8 +1,10 @@
-import { filledCells, MOSTLY } from "../../../core/catalog/attribute.ts";
+import { filledCells, MOSTLY, rowsIn } from "../../../core/catalog/attribute.ts";
 import { readAmount } from "../../../core/catalog/cells.ts";
 import type { Column } from "../../../core/catalog/column.ts";
-import { sum } from "../../../core/numbers.ts";
 import { cellError, type Table } from "../table.ts";
+
+/** Whether a column is meant to hold numbers. With "maybe", its cells decide. */
+export type Numeric = "yes" | "maybe" | "no";
 
 type Mark = "point" | "comma";
 
@@ -20,10 +22,8 @@ const DIGITS: Record<Mark, RegExp> = {
  * Respells the number columns with a decimal point and no grouping: "1.299,00 €" becomes "1299 €". Whether "1.234" is
  * above a thousand is settled by its column, then by the other columns, then by the file being comma-separated.
  */
-export function withPlainNumbers(table: Table, mayHoldNumbers: (column: Column, place: number) => boolean): Table {
-  const readings = table.columns.map((column, place) =>
-    mayHoldNumbers(column, place) ? numberReadings(column) : undefined,
-  );
+export function withPlainNumbers(table: Table, holdsNumbers: (column: Column, place: number) => Numeric): Table {
+  const readings = table.columns.map((column, place) => numberReadings(column, holdsNumbers(column, place)));
   const ofFile =
     agreedMark(readings.flatMap((cells) => cells ?? [])) ?? (table.delimiter === "," ? "point" : undefined);
 
@@ -47,12 +47,12 @@ export function withPlainNumbers(table: Table, mayHoldNumbers: (column: Column, 
   return { ...table, columns };
 }
 
-function numberReadings(column: Column): Readings[] | undefined {
+function numberReadings(column: Column, numeric: Numeric): Readings[] | undefined {
+  if (numeric === "no") return undefined;
   const readings = new Map(column.values.map((cell) => [cell, readingsOf(cell)]));
   const cells = filledCells(column);
   const numbers = cells.filter(({ cell }) => Object.keys(readings.get(cell) ?? {}).length > 0);
-  const rows = (some: typeof cells) => sum(some.map(({ count }) => count));
-  return rows(numbers) >= MOSTLY * rows(cells) ? [...readings.values()] : undefined;
+  return numeric === "yes" || rowsIn(numbers) >= MOSTLY * rowsIn(cells) ? [...readings.values()] : undefined;
 }
 
 function readingsOf(cell: string): Readings {

@@ -1,0 +1,30 @@
+import { unitOf } from "../../../core/catalog/attribute.ts";
+import { readAmount } from "../../../core/catalog/cells.ts";
+import { InputError } from "../../../core/inputError.ts";
+import type { Unit } from "../../../walk/amount.ts";
+import { currencyUnit, isCurrencyCode } from "../currency.ts";
+import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { cellReader } from "../table.ts";
+
+/** A sale that has dates may be over by the time a shopper looks, so only an open-ended one counts. */
+export function priceReader(sheet: Sheet): (row: number) => number | null {
+  const [regular, sale] = (["price", "sale_price"] as const).map((field) =>
+    cellReader(sheet, columnFor(sheet, field), readPrice, "a price"),
+  );
+  const dates = columnsFor(sheet, "sale_dates");
+  return (row) => (dates.some(({ codes }) => codes[row] > 0) ? null : sale(row)) || regular(row);
+}
+
+export function readPrice(cell: string): number | undefined {
+  const amount = /^free$/i.test(cell) ? 0 : readAmount(cell)?.amount;
+  return amount !== undefined && amount >= 0 ? amount : undefined;
+}
+
+export function currencyOf(sheet: Sheet): Unit | undefined {
+  const prices = columnFor(sheet, "price");
+  const unit = prices && unitOf(prices);
+  if (prices && !unit) throw new InputError(`${sheet.file} has prices in more than one currency. Use one.`);
+  const written = unit ? (unit.before + unit.after).trim() : "";
+  if (written === "") return undefined;
+  return isCurrencyCode(written) ? currencyUnit(written) : unit;
+}
