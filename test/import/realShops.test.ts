@@ -59,6 +59,8 @@ describe("what is private", () => {
     "billing.firstName",
     "Ship To Street 2",
     "Phone #",
+    "What is your name?",
+    "Name (Billing)",
   ])("%s is personal", (header) => {
     const path = projectOf({ shoppers: [{ shopper_id: "x", [header]: "PLANTED" }] });
     expect(stored(path)).not.toMatch(/planted/i);
@@ -155,6 +157,49 @@ describe("two systems", () => {
     });
     expect(report.kept).toBe(2);
     expect(report.unmatched[0].candidates.map(({ id }) => id)).toEqual(["1", "2"]);
+  });
+});
+
+describe("sheets of her own", () => {
+  test("cancelled, refunded and unpaid orders are left out, however the sheet says so", () => {
+    const path = projectOf({
+      products,
+      a: `Order Number,Order Status,Order Refund Amount,Order Total Amount,Item Name
+1,Completed,5,20,Ridge
+2,Completed,-20,20,Ridge
+3,Pending payment,0,20,Ridge
+4,Cancelled by customer,0,20,Ridge`,
+      b: "order_id,product_id,cancelled_at,refunded\n5,1,,no\n6,1,2026-01-01,no\n7,1,,yes\n",
+      c: "order_id,product_id,product_name,refunded\n8,8812,Dome,0.00\n",
+    });
+    expect(query(path, "SELECT id FROM orders ORDER BY 1").flat()).toEqual(["1", "5", "8"]);
+  });
+
+  test("headings between products are skipped, and codes, prices and stock are found", () => {
+    const path = projectOf({ a: "Code,Product,RRP,On hand,Active?\nTENTS,,,,\nT1,Ridge,£9,10+,Y\nT2,Ridge,£12,3,N\n" });
+    expect(
+      query(path, "SELECT products.id, status, price, in_stock FROM products JOIN variants ON product = row"),
+    ).toEqual([
+      ["T1", "active", 9, 1],
+      ["T2", "hidden", 12, 1],
+    ]);
+  });
+
+  test("a sales book is not taken for a catalog", () => {
+    expect(() => projectOf({ a: "Date,Product,Qty,Customer\n2026-01-01,Ridge,1,Pat\n" })).toThrow(/shopper_id/);
+  });
+});
+
+describe("review apps", () => {
+  const reviews = (...cells) => cells.map(([body, rating]) => ({ body, rating, review_date: "", product_id: 1 }));
+
+  test("HTML becomes text, and other text stays", () => {
+    const path = projectOf({ products, reviews: reviews(["I&#x27;m dry<br>Yes", 5], ["a <b> c  & d", 5]) });
+    expect(query(path, "SELECT text FROM reviews").flat()).toEqual(["I'm dry\nYes", "a <b> c  & d"]);
+  });
+
+  test("a stray rating above the scale is refused", () => {
+    expect(() => projectOf({ products, reviews: reviews(["a", 5], ["b", 4], ["c", 50]) })).toThrow(/row 4: "50"/);
   });
 });
 

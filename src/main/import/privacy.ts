@@ -7,7 +7,7 @@ const COST =
   /\b((unit|item)?costs?(price)?|cogs?|margins?|marge|mark ?up|profit|wholesale|(purchas(e|ing)|buy|buying|supplier|vendor|dealer|landed|trade|min) ?price|price paid|ek|einkauf\w*|kosten|coût|prix d.achat|cost[eo]|inkoop\w*)\b|себестоимость|закупочн/;
 /** Words before or after a detail that only say whose or which it is: "Default Address Zip", "Name of customer". */
 const WHOSE =
-  /^((your|customer|client|member|guest|recipient|account|shopper|reviewer|author|buyer|user|contact|billing|bill to|shipping|ship to|delivery|postal address|default|home|work|primary|kunden)('s)? ?)+| of (the )?(customer|client|buyer|shopper)$/g;
+  /^((what is|what.s|please|enter|your|customer|client|member|guest|recipient|account|shopper|reviewer|author|buyer|user|contact|billing|bill to|shipping|ship to|delivery|postal address|default|home|work|primary|kunden)('s)? ?)+| (of )?(the )?(customer|client|buyer|shopper|billing|shipping|optional|required)$/g;
 const PERSONAL =
   /^(address )?(((first|middle|last|full|given|family|sur|fore|nick|display|vor|nach) ?)?name|(pré)?nom|nombre|apellidos?|имя|фамилия|e ?mail( address)?|(tele|mobile ?|cell ?)?phone( (number|no))?|mobile( (number|no))?|tel|tel[eé]fono?|telefonnummer|téléphone|телефон|(street ?|ip ?|full |mailing )?add?ress?e?|address company|anschrift|stra(ß|ss)e|hausnummer|house number|dirección|адрес|street|ip|zip( ?code)?|post(al)? ?code|plz|date of birth|birth ?(date|day)|dob|geburtsdatum|password( hash)?|iban|card number|notes?)( ?(line )?\d)?$/;
 const EMAIL = /^[^\s@]+@[^\s@.]+\.[^\s@]+$/;
@@ -20,7 +20,7 @@ const EMAIL_IN_TEXT = /[\p{L}\d._%+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63
 export function whyPrivate(role: Role, column: Column): string | undefined {
   if (role !== "shoppers" && isCost(column)) return "costs are private";
   const isPersonal =
-    role === "products" ? mostly(column, isEmail) : isPersonalHeader(column.name) || mostly(column, isContact);
+    role === "products" ? isAboutBuyer(column) : isPersonalHeader(column.name) || mostly(column, isContact);
   return isPersonal ? "it is personal" : undefined;
 }
 
@@ -54,6 +54,14 @@ export function isPersonalHeader(header: string): boolean {
   return PERSONAL.test(words.replaceAll(WHOSE, ""));
 }
 
+/** A product has a name of its own, so only a header that says whose it is counts. */
+function isAboutBuyer(column: Column): boolean {
+  return (
+    (/\b(customer|buyer|billing)\b./.test(wordsOf(column.name)) && isPersonalHeader(column.name)) ||
+    mostly(column, isEmail)
+  );
+}
+
 function mostly(column: Column, test: (cell: string) => boolean): boolean {
   const cells = filledCells(column);
   return cells.filter(({ cell }) => test(cell)).length > cells.length / 2;
@@ -61,5 +69,5 @@ function mostly(column: Column, test: (cell: string) => boolean): boolean {
 
 /** "UnitCost", "unit.cost" and "Unit cost:" are all "unit cost". */
 function wordsOf(header: string): string {
-  return keyOf(header.replaceAll(/(?<=\p{Ll})(?=\p{Lu})|[.:*#]/gu, " "));
+  return keyOf(header.replaceAll(/(?<=\p{Ll})(?=\p{Lu})|[.:*#?()]/gu, " "));
 }

@@ -44,7 +44,7 @@ export function readStatus(written: string): ProductStatus | undefined {
 }
 
 export function readStock(cell: string): boolean | undefined {
-  const count = readAmount(cell)?.amount;
+  const count = readAmount(cell.replace(/^> ?|\+$/, ""))?.amount;
   if (count !== undefined) return count > 0;
   if (
     /^(in ?stock|low stock|limited availability|available( for order)?|(on ?)?back ?order|pre ?order|build to order|auf lager|en stock)$/.test(

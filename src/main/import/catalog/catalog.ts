@@ -23,7 +23,9 @@ const TELL_VARIANTS: Field[] = ["sku", "option", "option_value"];
 export function readCatalog(whole: Sheet): Catalog {
   checkUnrounded(whole, "product_id");
   const sheet = withoutRepeats(whole.layout.exported ? whole : withMisnamedAsAttributes(whole));
-  const families = familiesOf(sheet);
+  const { families = [], headings = [] } = Object.groupBy(familiesOf(sheet), (family) =>
+    isHeading(sheet, family) ? "headings" : "families",
+  );
   const paired = families.map(optionReader(sheet));
   const [id, sku] = [cellsFor(sheet, "product_id"), cellsFor(sheet, "sku")];
   const [status, inStock, price] = [statusReader(sheet), stockReader(sheet), priceReader(sheet)];
@@ -73,12 +75,23 @@ export function readCatalog(whole: Sheet): Catalog {
     notes: [
       ...misnamed.map(({ name }) => `The column ${name} holds words of your own, so it is kept as an attribute.`),
       ...rowsNote(sheet, unshown, "kept for learning but not shown, for a draft, hidden or sold-out product"),
+      ...rowsNote(
+        sheet,
+        headings.flatMap(({ own }) => own),
+        "skipped as a heading",
+      ),
       ...rowsNote(sheet, nameless, "with no name will show the product's id"),
       ...rowsNote(sheet, repeated, "skipped for repeating a variant of the same product"),
       ...urls.notes,
       ...images.notes,
     ],
   };
+}
+
+/** In a sheet of her own, a word such as "TENTS" may stand alone above a group of products. */
+function isHeading(sheet: Sheet, { id, own: [row] }: Family): boolean {
+  if (sheet.layout.format || sheet.columns.length < 3 || /\d/.test(id) || cellsFor(sheet, "name")(row)) return false;
+  return sheet.columns.filter(({ codes }) => codes[row] > 0).length === 1;
 }
 
 function withoutRepeats(sheet: Sheet): Sheet {

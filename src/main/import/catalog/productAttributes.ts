@@ -4,7 +4,7 @@ import type { Family } from "./families.ts";
 import { checkSize } from "../limits.ts";
 import { listItems, namedValues } from "./namedValues.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";
-import { plainText } from "./plainText.ts";
+import { plainText } from "../reading/plainText.ts";
 import { isCost } from "../privacy.ts";
 import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { firstFilled } from "../table.ts";

@@ -23,7 +23,7 @@ export function* ordersIn(sheet: Sheet): Generator<{ id: string; date: string | 
     cellReader(sheet, columnFor(sheet, field), (cell) => readAmount(cell)?.amount, "a number"),
   );
   const [date, isWithdrawn] = [dateReader(sheet), withdrawnReader(sheet)];
-  const isPaidBack = (row: number) => (refunded(row) || -Infinity) >= (total(row) ?? Infinity);
+  const isPaidBack = (row: number) => (Math.abs(refunded(row) ?? 0) || -Infinity) >= (total(row) ?? Infinity);
 
   for (const [id, rows] of Map.groupBy(range(sheet.rowNumbers.length), cellsFor(sheet, "order_id"))) {
     if (id === "")

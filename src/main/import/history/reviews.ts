@@ -1,24 +1,27 @@
+import { filledCells, rowsIn } from "../../../core/catalog/attribute.ts";
 import { readAmount } from "../../../core/catalog/cells.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { keepRatingScale, reviewWriter } from "../../store/reviews.ts";
 import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { dateReader } from "./dates.ts";
+import { withoutMarkup } from "../reading/plainText.ts";
 import { productFinder } from "../mentions.ts";
 import { withoutContacts } from "../privacy.ts";
 import { type Outcome, rowsNote, unnamed } from "../report.ts";
 import { cellsFor, columnFor, type Sheet } from "../mapping/sheet.ts";
 import { digest, shopperFinder } from "./shopperIds.ts";
-import { cellReader, eachRow } from "../table.ts";
+import { cellError, cellReader, eachRow } from "../table.ts";
 import { withdrawnReader } from "./withdrawn.ts";
 
 export function reviewReader(sheet: Sheet) {
+  checkScale(sheet);
   const [title, body] = [cellsFor(sheet, "title"), cellsFor(sheet, "text")];
   return {
     rating: cellReader(sheet, columnFor(sheet, "rating"), readRating, "a rating, such as 4 or 4.5"),
     date: dateReader(sheet),
     text: (row: number) =>
-      withoutContacts(title(row) && body(row) ? `${title(row)}\n${body(row)}` : title(row) || body(row)) || null,
+      withoutContacts([title(row), body(row)].filter(Boolean).map(withoutMarkup).join("\n")) || null,
     isWithdrawn: withdrawnReader(sheet),
   };
 }
@@ -71,6 +74,17 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
     notes,
     unmatched,
   };
+}
+
+/** One 50 among five-star ratings would stretch the scale until nothing else was a like. */
+function checkScale(sheet: Sheet): void {
+  const column = columnFor(sheet, "rating");
+  if (!column || !sheet.layout.scale) return;
+  const [, highest] = sheet.layout.scale;
+  const cells = filledCells(column);
+  const above = cells.filter(({ cell }) => (readRating(cell) ?? 0) > highest);
+  if (above.length > 0 && rowsIn(above) < rowsIn(cells) / 2)
+    throw cellError(sheet, column, above[0].cell, `is above the highest rating, ${highest}.`);
 }
 
 function readRating(cell: string): number | undefined {

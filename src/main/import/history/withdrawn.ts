@@ -4,7 +4,7 @@ import { columnsFor, type Sheet } from "../mapping/sheet.ts";
 
 /** A partly refunded order is not among these: its export does not say which line came back. */
 const WITHDRAWN =
-  /^(wc )?(refunded|fully refunded|returned|void(ed)?|cancell?ed|failed|expired|fraud|trash|spam|rejected|deleted|storniert|(rück)?erstattet|annulée?|remboursée?|cancelado|reembolsado)$/;
+  /^(wc )?(refunded|fully refunded|returned|void(ed)?|cancell?ed( .*)?|(checkout )?draft|pending payment|failed|expired|fraud|trash|spam|rejected|deleted|storniert|(rück)?erstattet|annulée?|remboursée?|cancelado|reembolsado)$/;
 
 /** Reads whether a row says that it was cancelled, refunded or spam; `undefined` where it says nothing either way. */
 export function withdrawnReader(sheet: Sheet): (row: number) => boolean | undefined {

@@ -76,6 +76,7 @@ export const REPEATABLE = new Set<Field>([
   "description",
   "image",
   "status",
+  "cancelled",
   "option",
   "option_name",
   "option_value",

@@ -23,6 +23,13 @@ export type Format = {
 
 export const WOOCOMMERCE_LINK = "/?p=";
 
+export const WITHDRAWN_REVIEW = "(is )?spam|(is )?deleted|deleted at";
+export const UNDONE_ORDER = {
+  cancelled: "(is )?cancell?ed( at)?|(is )?refunded|(is )?returned",
+  refunded: "refunded amount|(order )?refund amount|total refunded",
+  total: "order total( amount)?|grand total",
+};
+
 const PLAIN_REVIEWS: Omit<Format, "marks"> = {
   name: "Reviews",
   role: "reviews",
@@ -35,6 +42,7 @@ const PLAIN_REVIEWS: Omit<Format, "marks"> = {
     text: "text|review text|review|body|comment",
     date: "date|review date|created at",
     status: "status",
+    cancelled: WITHDRAWN_REVIEW,
   },
 };
 
@@ -216,6 +224,9 @@ export const FORMATS: Format[] = [
       quantity: "quantity|qty",
       date: "date|order date|created at",
       status: "status|order status|financial status",
+      sku: "sku",
+      name: "product name|product title",
+      ...UNDONE_ORDER,
     },
   },
   { ...PLAIN_REVIEWS, marks: ["shopper id", "product id"] },

@@ -1,9 +1,9 @@
 import { keyOf } from "../../../core/text.ts";
-import { type Format, FORMATS, placesOf } from "./formats.ts";
+import { type Format, FORMATS, placesOf, UNDONE_ORDER, WITHDRAWN_REVIEW } from "./formats.ts";
 import type { Role } from "../sourceFile.ts";
 
 const SKU =
-  "sku|.* sku|ugs|artikelnummer|artikel ?nr\\.?|référence|referencia|артикул|item number|item code|product code";
+  "sku|.* sku|ugs|artikelnummer|artikel ?nr\\.?|art\\.?[ -]?nr\\.?|référence|referencia|артикул|item number|item code|product code";
 const PRODUCT_NAME =
   "product name|product title|item name|produktname|nom du produit|product|item|produkt|produit|producto|artikel|товар";
 const PRODUCT_ID = "product ?id|item id|produkt id|id produit";
@@ -24,14 +24,14 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
     keepsRest: true,
     fields: {
       product_id: `${PRODUCT_ID}|id|handle`,
-      sku: SKU,
+      sku: `${SKU}|code|ref|reference|item no\\.?|part number`,
       option_name: "\\D*attribut\\D* \\d+ name|nom de l.attribut \\d+|nombre del atributo \\d+|имя атрибута \\d+",
       option_value:
         "\\D*attribut\\D* \\d+ [vw].*\\)|valeur.* de l.attribut \\d+|valor.* del atributo \\d+|значени.* атрибут.* \\d+",
       name: `name|title|${PRODUCT_NAME}|nom|nombre|nome|naam|titel|bezeichnung|имя|название`,
       parent: "parent|parent id|parent sku|group id|übergeordnetes produkt|superior|родительский",
       children: "configurable variations",
-      price: `regular price|regulärer preis|tarif régulier|precio normal|базовая цена|${PRICE}|retail price|verkaufspreis`,
+      price: `regular price|regulärer preis|tarif régulier|precio normal|базовая цена|${PRICE}|retail price|selling price|rrp|verkaufspreis|vk preis|vk`,
       sale_price: "sale price|special price|angebotspreis|tarif promo|precio rebajado|акционная цена",
       sale_dates: "special price .* date",
       type: "type|product type|typ|tipo|тип",
@@ -42,9 +42,9 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
         "short description|kurzbeschreibung|description courte|короткое описание|description|beschreibung|descripción|descrizione|описание",
       image: "images?|image url|base image|picture|photo|bild|bilder|imágen(es)?|imagen|изображени[яе]",
       url: "url|link|product url|lien|enlace|ссылка",
-      status: `${STATUS}|published|product online|visibility|veröffentlicht|sichtbarkeit.*|publié|visibilité.*|publicado|visibilidad.*|опубликован|видимость.*`,
+      status: `${STATUS}|active\\??|aktiv|published|product online|visibility|veröffentlicht|sichtbarkeit.*|publié|visibilité.*|publicado|visibilidad.*|опубликован|видимость.*`,
       stock:
-        "is in stock|in stock ?\\??|vorrätig\\?|en stock ?\\??|¿en inventario\\?|в наличии\\?|stock|inventory|availability|qty|quantity|bestand|lager.*",
+        "is in stock|in stock ?\\??|vorrätig\\?|en stock ?\\??|¿en inventario\\?|в наличии\\?|stock|inventory|availability|on hand|qty|quantity|bestand|lager.*",
       details: "additional attributes",
       // A platform's own bookkeeping, which says nothing about the product.
       ignore:
@@ -62,6 +62,7 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       text: "text|body|review|review text|review body|content|comments?|kommentar|commentaire|avis|comentario|отзыв",
       date: DATE,
       status: `${STATUS}|review status|state`,
+      cancelled: WITHDRAWN_REVIEW,
     },
   },
   orders: {
@@ -77,6 +78,7 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       quantity: "quantity|qty|quantity .*|qty ordered|menge|anzahl|quantité|cantidad|количество",
       date: `order date|${DATE}`,
       status: `${STATUS}|order status|financial status|payment status|bestellstatus`,
+      ...UNDONE_ORDER,
     },
   },
 };
@@ -90,6 +92,8 @@ export function guessRole(header: string[]): Role {
   // In a catalog, "order" is a place in a list.
   const numbered = placesOf(orders.fields.order_id ?? "", header).some((place) => keyOf(header[place]) !== "order");
   if (numbered || (has("order") && (shopper || has(orders.fields.date)))) return "orders";
+  // A sales book with no order numbers is a list of purchases.
+  if (has(DATE) && has("customer|customer name|buyer|kunde") && namesProducts(header)) return "reviews";
   if (!shopper) return "products";
   return namesProducts(header) ? "reviews" : "shoppers";
 }

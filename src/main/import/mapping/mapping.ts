@@ -88,6 +88,9 @@ function fieldsBy(format: Pick<Format, "fields" | "keepsRest">, role: Role, colu
 
 /** "Price (wholesale)" is no price to show, and "Accepts email" holds no addresses. */
 function mayBe(field: Field, role: Role, column: Column): boolean {
+  // A sum under "Refunded" may be a part of the order only.
+  if (field === "cancelled")
+    return column.values.every((cell) => !/^\D?-?\d+([.,]\d\d?)?$/.test(cell) || readYesNo(cell) !== undefined);
   if (field !== "email") return role !== "products" || !isCost(column);
   const cells = filledCells(column);
   return cells.length === 0 || cells.some(({ cell }) => readYesNo(cell) === undefined);

@@ -29,6 +29,11 @@ export function plainText(description: string): string {
   return tidy(convert(html.replaceAll(BETWEEN_CELLS, CELL_BREAK))).replaceAll(/:?\s?\u241f\s?/g, ": ");
 }
 
+/** Some review apps export their text as HTML. Other text stays as it was typed. */
+export function withoutMarkup(text: string): string {
+  return /<(br|\/p)\b|&(#x?[\da-f]+|amp|quot);/i.test(text) ? plainText(text) : text;
+}
+
 function tidy(text: string): string {
   return text
     .split("\n")
