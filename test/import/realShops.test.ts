@@ -226,3 +226,25 @@ describe("replacing the catalog", () => {
     expect(summarise(path).counts).toEqual(before.counts);
   });
 });
+
+test("the name that a reviewer signs with is not stored", () => {
+  const path = projectOf({
+    products: "product_id,name\n1,Ridge\n",
+    reviews: "product_id,reviewer_name,rating,text\n1,will PLANTED,5,It will last. Thanks from Will Planted\n",
+  });
+  expect(query(path, "SELECT text FROM reviews")).toEqual([["It will last. Thanks from … …"]]);
+});
+
+test("ratings on a second scale are refused, and a few low ones on the same scale are not", () => {
+  const rated = (count, highest) =>
+    Array.from({ length: count }, (_, index) => ({
+      shopper_id: `${highest}-${index}`,
+      product_id: 1,
+      rating: 1 + (index % highest),
+    }));
+  const path = projectOf({ products: "product_id,name\n1,Ridge\n", reviews: rated(40, 10) });
+  expect(() => importTables(path, { reviews: rated(40, 5) })).toThrow(
+    /go up to 5, but those imported before go up to 10/,
+  );
+  expect(importTables(path, { reviews: rated(5, 5) })[0].kept).toBe(5);
+});

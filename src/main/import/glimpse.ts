@@ -3,7 +3,7 @@ import { isSellable, priceOf } from "../../core/catalog/product.ts";
 import { range } from "../../core/numbers.ts";
 import { formatPrice, NO_UNIT } from "../../walk/amount.ts";
 import { readCatalog } from "./catalog/catalog.ts";
-import { mentionReader, nameOf } from "./mentions.ts";
+import { mentionReader, nameOf } from "./history/mentions.ts";
 import { ordersIn } from "./history/orders.ts";
 import { reviewReader } from "./history/reviews.ts";
 import { cellsFor, columnsFor, type Sheet } from "./mapping/sheet.ts";

@@ -43,6 +43,17 @@ export function withoutContacts(text: string): string {
   return (text.includes("@") ? text.replaceAll(EMAIL_IN_TEXT, "…") : text).replaceAll(PHONE, "…");
 }
 
+/** Takes out the name that a reviewer signs with. Only capitalised words count, so Will keeps her "will". */
+export function withoutName(text: string, name: string): string {
+  const parts = name.match(/\p{L}{2,}/gu)?.map((part) => part[0].toUpperCase() + part.slice(1).toLowerCase()) ?? [];
+  if (!parts.some((part) => text.includes(part))) return text;
+  return text.replaceAll(/\p{L}+/gu, (word) => (parts.includes(word) ? "…" : word));
+}
+
+export function isNameHeader(header: string): boolean {
+  return isPersonalHeader(header) && /name|nom|имя|^(customer|reviewer|author|buyer)$/.test(wordsOf(header));
+}
+
 export function isContact(cell: string): boolean {
   return IP_ADDRESS.test(cell) || withoutContacts(cell) === "…";
 }

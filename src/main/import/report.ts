@@ -53,7 +53,7 @@ export function numberedRowsNote(rows: number[], reason: string): string[] {
 
 /** Names the columns that were not read, the private ones first. */
 export function leftOutNotes(head: Table, { role, columns }: Layout): string[] {
-  const left = head.columns.filter((_, place) => columns[place].field === "ignore");
+  const left = head.columns.filter((_, place) => ["ignore", "author"].includes(columns[place].field));
   const reasons = Map.groupBy(left, (column) => whyPrivate(role, column));
   return [...reasons]
     .toSorted(([a], [b]) => Number(!a) - Number(!b))

@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { productChoice, readMatchable } from "../import/mentions.ts";
+import { productChoice, readMatchable } from "../import/history/mentions.ts";
 import { ROLES } from "../import/sourceFile.ts";
 import { readProject } from "../store/project.ts";
 import { chooseCurrency, describeCurrency } from "../usecases/currency.ts";

@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import { readDecision, saveDecision } from "./decisions.ts";
+import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 
 export type Review = {
@@ -70,6 +71,13 @@ export function reviewWriter(project: Project) {
       return { kept, added: inserted - changed, changed, gone: rows.length - changed };
     },
   };
+}
+
+export function ratingsStored(project: Project): { count: number; highest: number } {
+  return queryJson(
+    project,
+    "SELECT json_object('count', count(rating), 'highest', coalesce(max(rating), 0)) FROM reviews",
+  );
 }
 
 /** Keeps the scale that a format fixes, for as long as every stored rating lies on it. */

@@ -6,7 +6,7 @@ import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { adoptCurrency } from "../currency.ts";
 import { dateReader } from "./dates.ts";
-import { productFinder } from "../mentions.ts";
+import { productFinder } from "./mentions.ts";
 import { type Outcome, rowsNote, tally } from "../report.ts";
 import { cellsFor, checkUnrounded, columnFor, type Sheet } from "../mapping/sheet.ts";
 import { freeId, mayBeSameDay, sameOrder } from "./sameOrder.ts";

@@ -1,27 +1,34 @@
 import { filledCells, rowsIn } from "../../../core/catalog/attribute.ts";
 import { readAmount } from "../../../core/catalog/cells.ts";
+import { cellOf } from "../../../core/catalog/column.ts";
+import { InputError } from "../../../core/inputError.ts";
 import type { Progress } from "../../../core/progress.ts";
-import { keepRatingScale, reviewWriter } from "../../store/reviews.ts";
+import { keepRatingScale, ratingsStored, reviewWriter } from "../../store/reviews.ts";
 import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { dateReader } from "./dates.ts";
 import { withoutMarkup } from "../reading/plainText.ts";
-import { productFinder } from "../mentions.ts";
-import { withoutContacts } from "../privacy.ts";
+import { productFinder } from "./mentions.ts";
+import { withoutContacts, withoutName } from "../privacy.ts";
 import { type Outcome, rowsNote, unnamed } from "../report.ts";
-import { cellsFor, columnFor, type Sheet } from "../mapping/sheet.ts";
+import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { digest, shopperFinder } from "./shopperIds.ts";
 import { cellError, cellReader, eachRow } from "../table.ts";
 import { withdrawnReader } from "./withdrawn.ts";
 
+const ENOUGH_RATINGS = 20;
+
 export function reviewReader(sheet: Sheet) {
   checkScale(sheet);
   const [title, body] = [cellsFor(sheet, "title"), cellsFor(sheet, "text")];
+  const authors = columnsFor(sheet, "author");
   return {
     rating: cellReader(sheet, columnFor(sheet, "rating"), readRating, "a rating, such as 4 or 4.5"),
     date: dateReader(sheet),
-    text: (row: number) =>
-      withoutContacts([title(row), body(row)].filter(Boolean).map(withoutMarkup).join("\n")) || null,
+    text: (row: number) => {
+      const written = withoutContacts([title(row), body(row)].filter(Boolean).map(withoutMarkup).join("\n"));
+      return authors.reduce((text, author) => withoutName(text, cellOf(author, row)), written) || null;
+    },
     isWithdrawn: withdrawnReader(sheet),
   };
 }
@@ -30,6 +37,7 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   const { productOf, account } = productFinder(project, sheet);
   const { rowOf, rowOfId, hasLinked } = shopperFinder(project, sheet);
   const read = reviewReader(sheet);
+  checkSameScale(project, sheet);
   const writer = reviewWriter(project);
   const shoppers = new Int32Array(sheet.rowNumbers.length);
   const [withdrawn, unrated]: number[][] = [[], []];
@@ -85,6 +93,22 @@ function checkScale(sheet: Sheet): void {
   const above = cells.filter(({ cell }) => (readRating(cell) ?? 0) > highest);
   if (above.length > 0 && rowsIn(above) < rowsIn(cells) / 2)
     throw cellError(sheet, column, above[0].cell, `is above the highest rating, ${highest}.`);
+}
+
+/** Beside ratings out of ten, no five-star review would be a like. A few low ones say nothing of their scale. */
+function checkSameScale(project: Project, sheet: Sheet): void {
+  const column = columnFor(sheet, "rating");
+  const cells = column ? filledCells(column) : [];
+  const incoming = {
+    count: rowsIn(cells),
+    highest: cells.reduce((most, { cell }) => Math.max(most, readRating(cell) ?? 0), 0),
+  };
+  const stored = ratingsStored(project);
+  const [low, high] = [incoming, stored].toSorted((a, b) => a.highest - b.highest);
+  if (low.count < ENOUGH_RATINGS || high.highest < 1.5 * low.highest || high.highest === low.highest) return;
+  throw new InputError(
+    `The ratings in ${sheet.file} go up to ${incoming.highest}, but those imported before go up to ${stored.highest}. Put them on one scale.`,
+  );
 }
 
 function readRating(cell: string): number | undefined {

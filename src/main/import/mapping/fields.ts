@@ -44,6 +44,7 @@ export const FIELDS = {
   reviews: {
     ...PRODUCT_NAMED,
     ...SHOPPER_NAMED,
+    author: "Reviewer's name (only to take it out of the text)",
     rating: "Rating",
     title: "Review title",
     text: "Review text",
@@ -73,6 +74,7 @@ export type Field = { [Each in Role]: keyof (typeof FIELDS)[Each] }[Role];
 /** Fields that several columns may fill at once. */
 export const REPEATABLE = new Set<Field>([
   "sale_dates",
+  "author",
   "description",
   "image",
   "status",

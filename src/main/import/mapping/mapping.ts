@@ -7,7 +7,7 @@ import { type Field, fieldsOf, isFieldOf, REPEATABLE } from "./fields.ts";
 import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";
 import { GUESSES } from "./guesses.ts";
 import { roleOf } from "./role.ts";
-import { isCost, whyPrivate } from "../privacy.ts";
+import { isCost, isNameHeader, whyPrivate } from "../privacy.ts";
 import type { Choices, Role } from "../sourceFile.ts";
 import type { Table } from "../table.ts";
 
@@ -80,6 +80,7 @@ function fieldsBy(format: Pick<Format, "fields" | "keepsRest">, role: Role, colu
     for (const place of REPEATABLE.has(field) ? free : free.slice(0, 1)) fields.set(place, field);
   }
   return columns.map((column, place) => {
+    if (role === "reviews" && !fields.has(place) && isNameHeader(column.name)) return "author";
     const field = fields.get(place) ?? (format.keepsRest ? "attribute" : "ignore");
     if (field === "type" && isWayOfSelling(column)) return "ignore";
     return field === "attribute" && (PLUGIN_DATA.test(column.name) || whyPrivate(role, column)) ? "ignore" : field;
