@@ -7,4 +7,4 @@ export function hashOf(id: string, salt = 0): number {
 }
 
 /** One salt per use, so that who is held out for one says nothing about another. */
-export const SALTS = { validation: 1, test: 2, neighbours: 3 };
+export const SALTS = { folds: 0, validation: 1, test: 2, neighbours: 3 };

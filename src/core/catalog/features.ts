@@ -59,6 +59,17 @@ export function productFeatures({
   return { count: indexOf.size + 1, starts, indexes: Int32Array.from(indexes), values: Float64Array.from(values) };
 }
 
+/** Each product's features, weighted and summed. */
+export function scoresOf({ starts, indexes, values }: Features, weights: Float64Array): Float64Array {
+  const scores = new Float64Array(starts.length - 1);
+  for (let product = 0, at = 0; product < scores.length; product++) {
+    let score = 0;
+    for (const end = starts[product + 1]; at < end; at++) score += weights[indexes[at]] * values[at];
+    scores[product] = score;
+  }
+  return scores;
+}
+
 function entriesByValue(attribute: Attribute): Entry[][] {
   const { values, type } = attribute;
   const name = keyOf(attribute.name);

@@ -15,7 +15,7 @@ export function stepWriter(shelf: Shelf, questions: Question[]) {
   function addFilter(question: Question, { share, reply }: Arrivals): FitStep {
     const answers = range(question.answers.length);
     const screen = { question: questions.push(question) - 1, answers, weights: [] };
-    return steps[steps.push({ screen, next: [], fallbacks: [], share, typical: [reply] }) - 1];
+    return steps[steps.push({ screen, next: [], fallbacks: [], share, reply }) - 1];
   }
 
   /** Filters in a line, then the learned steps. Returns the number of the first. */
@@ -30,12 +30,11 @@ export function stepWriter(shelf: Shelf, questions: Question[]) {
     }
     const offset = steps.length;
     for (const [index, step] of learned.entries()) {
-      const typical = index === 0 ? [reply] : step.typical;
       steps.push({
         ...step,
         next: step.next.map((next) => next + offset),
         share: step.share * arrivals.share,
-        typical,
+        reply: index === 0 ? reply : step.reply,
       });
     }
     return first;

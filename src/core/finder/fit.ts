@@ -14,8 +14,8 @@ export type FitQuestion = Omit<Question, "answers"> & { answers: (Answer & Bundl
 export type FitStep = Step & {
   /** The share of shoppers who get here. */
   share: number;
-  /** The replies of a typical shopper among them. */
-  typical: Reply[];
+  /** What a typical shopper among them replied at the step before. */
+  reply: Reply;
   /** On the first learned question of a branch: whether it helps beyond doubt. */
   sure?: boolean;
 };

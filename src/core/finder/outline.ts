@@ -68,7 +68,7 @@ export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
     const open = [...openPlaces(bundle, position.offers, screen), ...range(next.length).slice(screen.answers.length)];
     const branches = Map.groupBy(open, (exit) => next[exit]);
     return [...branches].map(([child, exits]) => {
-      let reply = fit.steps[child].typical.at(-1) ?? null;
+      let { reply } = fit.steps[child];
       if (isFilter(bundle, screen) && !exits.includes(exitOf(screen, reply ?? [])))
         reply = exits[0] < screen.answers.length ? [exits[0]] : null;
       return describe(

@@ -1,4 +1,4 @@
-import { byText } from "../text.ts";
+import { tally } from "../catalog/spelling.ts";
 import type { Corpus } from "./corpus.ts";
 import type { Term } from "./terms.ts";
 
@@ -18,8 +18,6 @@ export function spellingOf({ reviews, spelled, spellings }: Corpus, term: Term):
       );
     }, "");
   });
-  const [[commonest]] = [...Map.groupBy(written, (phrase) => phrase)].toSorted(
-    (a, b) => b[1].length - a[1].length || byText(a[0], b[0]),
-  );
+  const [[commonest]] = tally(written);
   return commonest;
 }

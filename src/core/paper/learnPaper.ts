@@ -50,23 +50,23 @@ function paperTree(lesson: Lesson, progress: Progress): PaperNode {
 function stepsOf(root: PaperNode): Learned {
   const questions: Question[] = [];
   const steps: FitStep[] = [];
-  const add = ({ scores, split, shoppers, children }: PaperNode, typical: Reply[]): number => {
+  const add = ({ scores, split, shoppers, children }: PaperNode, reply: Reply): number => {
     const step: FitStep = {
       next: [],
       fallbacks: [],
       scores: wholeScores(scores),
       share: shoppers / root.shoppers,
-      typical,
+      reply,
     };
     const index = steps.push(step) - 1;
     if (split) {
       if (!questions.includes(split.question)) questions.push(split.question);
       step.screen = { question: questions.indexOf(split.question), answers: [YES, NO], weights: [0, 0] };
-      step.next = children.map((child, side) => add(child, [...typical, [side]]));
+      step.next = children.map((child, side) => add(child, [side]));
     }
     return index;
   };
-  add(root, []);
+  add(root, null);
   return { belief: wholeScores(root.scores), questions, steps };
 }
 

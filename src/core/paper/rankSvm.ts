@@ -1,5 +1,5 @@
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
-import type { Features } from "../catalog/features.ts";
+import { type Features, scoresOf } from "../catalog/features.ts";
 import { addScaled, dot, zeros } from "../numbers.ts";
 import type { Pairs } from "./pairs.ts";
 
@@ -51,16 +51,6 @@ export function rankSvm(features: Features, pairs: Pairs, { cost, tolerance, hes
     addScaled(scores, moves, length);
   }
   return { weights, scores, hessian };
-}
-
-function scoresOf({ starts, indexes, values }: Features, weights: Float64Array): Float64Array {
-  const scores = new Float64Array(starts.length - 1);
-  for (let product = 0, at = 0; product < scores.length; product++) {
-    let score = 0;
-    for (const end = starts[product + 1]; at < end; at++) score += weights[indexes[at]] * values[at];
-    scores[product] = score;
-  }
-  return scores;
 }
 
 /** The pairs' pulls are summed per product first, so no pair touches the features. */

@@ -24,9 +24,8 @@ export function grow(
   progress: Progress,
 ): FitStep[] {
   const steps: FitStep[] = [];
-  const addStep = (share: number, typical: Reply[]) =>
-    steps[steps.push({ next: [], fallbacks: [], share, typical }) - 1];
-  let buds: Bud[] = [{ step: addStep(1, []), cohorts: startingCohorts(trial), open: trial.probes }];
+  const addStep = (share: number, reply: Reply) => steps[steps.push({ next: [], fallbacks: [], share, reply }) - 1];
+  let buds: Bud[] = [{ step: addStep(1, null), cohorts: startingCohorts(trial), open: trial.probes }];
 
   for (let depth = 0; depth < maxQuestions; depth++) {
     const measured = buds.map(({ cohorts, open }, index) => {
@@ -57,7 +56,7 @@ export function grow(
         const visitors = visitorsIn(arriving);
         for (const exit of exits) step.next[exit] = steps.length;
         return {
-          step: addStep(visitors.length / trial.visitors, [...step.typical, commonestReply(tried, visitors)]),
+          step: addStep(visitors.length / trial.visitors, commonestReply(tried, visitors)),
           cohorts: arriving,
           open: stillOpen(open, tried, questions[question]),
         };

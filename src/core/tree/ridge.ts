@@ -1,12 +1,13 @@
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
-import type { Features } from "../catalog/features.ts";
+import { type Features, scoresOf } from "../catalog/features.ts";
 import { addScaled, dot, zeros } from "../numbers.ts";
 
 /** Takes a value per product, and gives what the products' attributes predict of it under any penalty. */
 export type Ridge = (targets: Float64Array) => (penalty: number) => Float64Array;
 
 /** Weighted ridge regression. One factorisation, XᵀWX = V Λ Vᵀ, serves every target and every penalty. */
-export function ridgeOn({ count, starts, indexes, values }: Features, weights: Float64Array): Ridge {
+export function ridgeOn(features: Features, weights: Float64Array): Ridge {
+  const { count, starts, indexes, values } = features;
   const products = weights.length;
   const gram = zeros(count, count);
   for (let product = 0; product < products; product++) {
@@ -33,16 +34,9 @@ export function ridgeOn({ count, starts, indexes, values }: Features, weights: F
     const along = axes.map((axis) => dot(axis, moments));
 
     return (penalty) => {
-      const predictions = new Float64Array(products);
       const coefficients = new Float64Array(count);
       axes.forEach((axis, index) => addScaled(coefficients, axis, along[index] / (realEigenvalues[index] + penalty)));
-      for (let product = 0; product < products; product++) {
-        let prediction = 0;
-        for (let at = starts[product]; at < starts[product + 1]; at++)
-          prediction += coefficients[indexes[at]] * values[at];
-        predictions[product] = prediction;
-      }
-      return predictions;
+      return scoresOf(features, coefficients);
     };
   };
 }

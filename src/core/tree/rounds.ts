@@ -1,7 +1,7 @@
 import type { Features } from "../catalog/features.ts";
-import { hashOf } from "../hash.ts";
+import { hashOf, SALTS } from "../hash.ts";
 import { addScaled, range, zeros } from "../numbers.ts";
-import { byText } from "../text.ts";
+import { shuffled } from "../shuffled.ts";
 import type { Likes } from "./likes.ts";
 import { NOT_SURE, type Probe } from "./probes.ts";
 import { type Ridge, ridgeOn } from "./ridge.ts";
@@ -35,20 +35,16 @@ export type Rounds = {
 export type Counts = { learned: Float64Array[][]; heldOut: Float64Array[][] };
 
 export function roundsOf(shopperIds: string[], likes: Likes, features: Features, probes: Probe[]): Rounds {
-  const hashes = new Uint32Array(shopperIds.length);
   const folds = new Uint8Array(shopperIds.length);
   const informative: number[] = [];
   for (let shopper = 0; shopper < shopperIds.length; shopper++) {
-    hashes[shopper] = hashOf(shopperIds[shopper]);
-    folds[shopper] = hashes[shopper] % FOLDS;
+    folds[shopper] = hashOf(shopperIds[shopper], SALTS.folds) % FOLDS;
     if (likes.weights[shopper] > 0 && probes.some(({ given }) => given[shopper] !== NOT_SURE))
       informative.push(shopper);
   }
   const count = Math.min(FOLDS, Math.ceil((FOLDS * ENOUGH_SHOPPERS) / informative.length));
-  const heldOut = informative
-    .filter((shopper) => folds[shopper] < count)
-    .toSorted((a, b) => hashes[a] - hashes[b] || byText(shopperIds[a], shopperIds[b]))
-    .slice(0, MOST_SHOPPERS);
+  const playing = informative.filter((shopper) => folds[shopper] < count);
+  const heldOut = shuffled(playing, shopperIds, SALTS.folds).slice(0, MOST_SHOPPERS);
 
   const split = { count, likes, folds, products: features.starts.length - 1 };
   const totals = countLikes(split, { outcomes: 1, given: new Uint8Array(shopperIds.length) });

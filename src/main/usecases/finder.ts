@@ -32,7 +32,7 @@ export function reword({ path, finder: name }: FinderRequest, question: string, 
   });
 }
 
-function trainedFinder(project: Project, name?: string): Finder {
+export function trainedFinder(project: Project, name?: string): Finder {
   const finder = findFinder(project, name);
   if (finder) return finder;
   const names = listFinders(project).map((other) => `"${other.name}"`);

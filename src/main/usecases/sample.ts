@@ -7,7 +7,7 @@ import { summarise } from "./summary.ts";
 import { train } from "./train.ts";
 
 /** The sample shop as the CSV files that a real one would bring. */
-export function sampleFiles(): { name: string; bytes: Uint8Array }[] {
+function sampleFiles(): { name: string; bytes: Uint8Array }[] {
   return Object.entries(sampleShop()).map(([role, rows]) => ({
     name: `${role}.csv`,
     bytes: Buffer.from(Papa.unparse(rows)),

@@ -27,7 +27,7 @@ export async function train({ path, finder: wanted, covers, ...changes }: TrainR
   changeProject(path, (project) => {
     progress("Saving", 1);
     const saved = saveFit(project, { name: finder.name, settings }, fit, dataRevision);
-    if (covers !== undefined) saveCuration(project, saved, { ...readCuration(project, saved), scope: scope });
+    if (covers !== undefined) saveCuration(project, saved, { ...readCuration(project, saved), scope });
   });
   return { name: finder.name, steps: fit.steps.length, shoppers: fit.shoppers, notice: noticeOf(fit) };
 }

@@ -4,6 +4,7 @@ import { TYPE_NAMES } from "../../core/catalog/describe.ts";
 import { type ChosenType, MAX_NAME } from "../../core/catalog/edits/edit.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { useEditing } from "./useData.ts";
+import { Form } from "../shell/Form.tsx";
 
 const KINDS: { type: ChosenType; example: string }[] = [
   { type: "category", example: "One value each, such as Beginner or Expert" },
@@ -27,9 +28,8 @@ export function AddAttribute({
   const column = name.trim();
   return (
     <Modal opened onClose={onClose} title="Add an attribute that your files lack">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           editing.mutate(
             { owner: "products", column, change: { kind: "add", type } },
             { onSuccess: () => onAdded(column) },
@@ -68,7 +68,7 @@ export function AddAttribute({
             </Button>
           </Group>
         </Stack>
-      </form>
+      </Form>
     </Modal>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
+import { Button, Modal, Stack, Text, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { MAX_WORDING } from "../../core/finder/curation.ts";
@@ -6,6 +6,7 @@ import type { BundleQuestion } from "../../walk/bundle.ts";
 import type { FinderView, OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
+import { DialogButtons, Form } from "../shell/Form.tsx";
 
 export function RewordDialog({
   project: { id, finder },
@@ -31,9 +32,8 @@ export function RewordDialog({
 
   return (
     <Modal opened title="Reword this question" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           saving.mutate();
         }}
       >
@@ -62,16 +62,13 @@ export function RewordDialog({
             back.
           </Text>
           <Problem error={saving.error} />
-          <Group justify="flex-end" gap="xs">
-            <Button variant="default" onClick={onClose}>
-              Cancel
-            </Button>
+          <DialogButtons onCancel={onClose}>
             <Button type="submit" loading={saving.isPending}>
               Save
             </Button>
-          </Group>
+          </DialogButtons>
         </Stack>
-      </form>
+      </Form>
     </Modal>
   );
 }

@@ -1,15 +1,4 @@
-import {
-  Button,
-  Checkbox,
-  Group,
-  Modal,
-  NativeSelect,
-  Paper,
-  Radio,
-  ScrollArea,
-  Stack,
-  TextInput,
-} from "@mantine/core";
+import { Button, Checkbox, Modal, NativeSelect, Paper, Radio, ScrollArea, Stack, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Scope } from "../../core/catalog/scope.ts";
@@ -18,6 +7,7 @@ import { DEFAULT_FINDER_NAME } from "../../core/finder/settings.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { type OpenProject, useTraining } from "./openProject.ts";
+import { DialogButtons, Form } from "../shell/Form.tsx";
 
 /** Asks which part of the catalog a new finder covers, or the one that she is `changing`, and learns it. */
 export function FinderDialog({
@@ -47,9 +37,8 @@ export function FinderDialog({
 
   return (
     <Modal opened={!training.isPending} title={changing ?? "New finder"} onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           training.mutate(
             { finder: name, covers: part ? { attribute: part.column, values: labels } : "all" },
             { onSuccess: onClose },
@@ -101,16 +90,13 @@ export function FinderDialog({
             />
           )}
           <Problem error={training.error} />
-          <Group justify="flex-end" gap="xs">
-            <Button variant="default" onClick={onClose}>
-              Cancel
-            </Button>
+          <DialogButtons onCancel={onClose}>
             <Button type="submit" disabled={taken || !name.trim() || (!whole && labels.length === 0)}>
               Learn it
             </Button>
-          </Group>
+          </DialogButtons>
         </Stack>
-      </form>
+      </Form>
     </Modal>
   );
 }

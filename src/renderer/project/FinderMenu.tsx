@@ -7,10 +7,12 @@ import { type OpenProject, useFinder } from "./openProject.ts";
 
 export function FinderMenu({ project }: { project: OpenProject }) {
   const [dialog, setDialog] = useState<{ changing?: string; scope?: Scope }>();
-  const view = useFinder(project);
+  const [opened, setOpened] = useState(false);
+  // The menu is on every screen, and a whole finder is too much to load until she opens it.
+  const view = useFinder(project, opened);
   return (
     <>
-      <Menu position="bottom-end" shadow="md">
+      <Menu opened={opened} onChange={setOpened} position="bottom-end" shadow="md">
         <Menu.Target>
           <Button
             variant="default"
@@ -34,7 +36,7 @@ export function FinderMenu({ project }: { project: OpenProject }) {
           ))}
           <Menu.Divider />
           <Menu.Item
-            disabled={view.isPending}
+            disabled={view.isPending || view.isFetching}
             leftSection={<IconFilter size={15} />}
             onClick={() => setDialog({ changing: project.finder, scope: view.data?.scope })}
           >

@@ -13,8 +13,9 @@ export type OpenProject = {
 
 export type FinderView = NonNullable<ReturnType<typeof useFinder>["data"]>;
 
-export function useFinder({ id, finder }: OpenProject) {
+export function useFinder({ id, finder }: OpenProject, enabled = true) {
   return useQuery({
+    enabled,
     queryKey: ["finder", id, finder],
     queryFn: () => answer(projectApi.finder.$get({ param: { id }, query: { finder } })),
   });

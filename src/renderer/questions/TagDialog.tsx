@@ -10,6 +10,7 @@ import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { Samples } from "./Samples.tsx";
 import { type TagRow, useChoosing } from "./useNeeds.ts";
+import { DialogButtons, Form } from "../shell/Form.tsx";
 
 export type EditedTag = Pick<TagRow, "label" | "found" | "merged" | "choice">;
 
@@ -43,9 +44,8 @@ export function TagDialog({ project, tag, onClose }: { project: OpenProject; tag
 
   return (
     <Modal opened size="lg" title={tag.label ? `Change “${tag.label}”` : "Add your own need"} onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           const named = own ? { name: label } : { label: label === choice.name ? undefined : label };
           save([{ ...choice, ...named, keywords }, ...regrouped(staying)]);
         }}
@@ -95,20 +95,22 @@ export function TagDialog({ project, tag, onClose }: { project: OpenProject; tag
             </Stack>
           </Paper>
           <Problem error={choosing.error ?? error} />
-          <Group justify="flex-end" gap="xs">
-            {own && tag.label && (
-              <Button
-                variant="subtle"
-                color="red.9"
-                mr="auto"
-                onClick={() => save([{ id: choice.id, name: choice.name }, ...regrouped([])])}
-              >
-                Delete
-              </Button>
-            )}
-            <Button variant="default" onClick={onClose}>
-              Cancel
-            </Button>
+          <DialogButtons
+            aside={
+              own &&
+              tag.label && (
+                <Button
+                  variant="subtle"
+                  color="red.9"
+                  mr="auto"
+                  onClick={() => save([{ id: choice.id, name: choice.name }, ...regrouped([])])}
+                >
+                  Delete
+                </Button>
+              )
+            }
+            onCancel={onClose}
+          >
             <Button
               type="submit"
               loading={choosing.isPending}
@@ -116,9 +118,9 @@ export function TagDialog({ project, tag, onClose }: { project: OpenProject; tag
             >
               Save
             </Button>
-          </Group>
+          </DialogButtons>
         </Stack>
-      </form>
+      </Form>
     </Modal>
   );
 }

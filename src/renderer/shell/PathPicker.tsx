@@ -4,6 +4,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Dialogs } from "../../main/server/appRoutes.ts";
 import { answer, api } from "./api.ts";
+import { DialogButtons, Form } from "./Form.tsx";
 
 export type PathRequest = {
   purpose: Parameters<Dialogs>[0];
@@ -34,9 +35,8 @@ export function PathPicker({
 
   return (
     <Modal opened title={TITLES[purpose]} onClose={onClose} size="lg">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           if (purpose !== "open") onChosen(purpose === "new" ? folder + separator + name.trim() : folder);
         }}
       >
@@ -88,10 +88,7 @@ export function PathPicker({
               )}
             </ScrollArea>
           </Paper>
-          <Group justify="flex-end" gap="xs">
-            <Button variant="default" onClick={onClose}>
-              Cancel
-            </Button>
+          <DialogButtons onCancel={onClose}>
             {purpose === "new" && (
               <Button type="submit" disabled={!name.trim() || Boolean(badName || error)}>
                 Create project
@@ -102,9 +99,9 @@ export function PathPicker({
                 Choose this folder
               </Button>
             )}
-          </Group>
+          </DialogButtons>
         </Stack>
-      </form>
+      </Form>
     </Modal>
   );
 }

@@ -5,6 +5,7 @@ import { chartFault, type SizeChart } from "../../core/filters/sizes.ts";
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
+import { DialogButtons } from "../shell/Form.tsx";
 
 type Chart = Omit<SizeChart, "type">;
 type Props = { id: string; type: string; sizes: string[]; saved?: Chart; onClose: () => void };
@@ -93,19 +94,20 @@ export function SizeChartDialog({ id, type, sizes, saved, onClose }: Props) {
           {fault ?? (unreachable.length > 0 && `No row leads to these sizes: ${unreachable.join(", ")}.`)}
         </Text>
         <Problem error={saving.error} />
-        <Group justify="flex-end" gap="xs">
-          {saved && (
-            <Button variant="default" mr="auto" onClick={() => saving.mutate(null)}>
-              Remove chart
-            </Button>
-          )}
-          <Button variant="default" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogButtons
+          aside={
+            saved && (
+              <Button variant="default" mr="auto" onClick={() => saving.mutate(null)}>
+                Remove chart
+              </Button>
+            )
+          }
+          onCancel={onClose}
+        >
           <Button disabled={Boolean(fault)} onClick={() => saving.mutate(chart)}>
             Save
           </Button>
-        </Group>
+        </DialogButtons>
       </Stack>
     </Modal>
   );
