@@ -48,3 +48,9 @@ export function takeRows<T extends Column>(column: T, rows: Int32Array): T {
     if (rows[index] < column.codes.length) codes[index] = column.codes[rows[index]];
   return { ...column, codes };
 }
+
+/** The column with each cell rewritten. Cells that become the same share a code. */
+export function respelled(column: Column, rewrite: (cell: string) => string): Column {
+  const rewritten = columnOf(column.name, column.values.map(rewrite));
+  return { ...rewritten, codes: column.codes.map((code) => rewritten.codes[code]) };
+}

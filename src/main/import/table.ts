@@ -1,5 +1,5 @@
 import { isUnknown } from "../../core/catalog/cells.ts";
-import { type Column, columnOf } from "../../core/catalog/column.ts";
+import type { Column } from "../../core/catalog/column.ts";
 import { InputError } from "../../core/inputError.ts";
 import type { Progress } from "../../core/progress.ts";
 import { keyOf } from "../../core/text.ts";
@@ -96,10 +96,4 @@ export function* eachRow({ file, rowNumbers }: Table, progress: Progress): Gener
 export function firstFilled(column: Column | undefined, rows: number[]): string {
   const row = column && rows.find((each) => column.codes[each] > 0);
   return column && row !== undefined ? column.values[column.codes[row]] : "";
-}
-
-/** The column with each cell rewritten. Cells that become the same share a code. */
-export function respelled(column: Column, rewrite: (cell: string) => string): Column {
-  const rewritten = columnOf(column.name, column.values.map(rewrite));
-  return { ...rewritten, codes: column.codes.map((code) => rewritten.codes[code]) };
 }

@@ -1,6 +1,6 @@
 import { keyOf } from "../../text.ts";
 import { type Attribute, type AttributeType, fitsType, inferType, mergedCell } from "../attribute.ts";
-import { type Column, columnOf } from "../column.ts";
+import { type Column, columnOf, respelled } from "../column.ts";
 import { type AttributeEdit, noEdit } from "./edit.ts";
 
 /** `unmerged` holds her filled-in cells, but every value as it was written. */
@@ -62,9 +62,4 @@ function filledIn(column: Column, { cells }: AttributeEdit, rows: Map<string, nu
     column.name,
     Array.from(all, (cell) => cell ?? ""),
   );
-}
-
-function respelled({ name, values, codes }: Column, spell: (cell: string) => string): Column {
-  const distinct = columnOf(name, values.map(spell));
-  return { ...distinct, codes: codes.map((code) => distinct.codes[code]) };
 }

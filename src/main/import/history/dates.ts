@@ -1,6 +1,7 @@
+import { respelled } from "../../../core/catalog/column.ts";
 import { MONTHS } from "../../../core/questions/wording.ts";
 import { columnFor, type Sheet } from "../mapping/sheet.ts";
-import { cellError, cellReader, respelled } from "../table.ts";
+import { cellError, cellReader } from "../table.ts";
 
 const TIME = /(?:T|,? +)\d{1,2}:\d\d.*$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;

@@ -1,5 +1,5 @@
 import { readAmount } from "../../../core/catalog/cells.ts";
-import type { Column } from "../../../core/catalog/column.ts";
+import { type Column, respelled } from "../../../core/catalog/column.ts";
 import { InputError } from "../../../core/inputError.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { type Field, fieldsOf, NEEDED, REPEATABLE } from "./fields.ts";
@@ -7,7 +7,7 @@ import type { Layout } from "./mapping.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";
 import { whyPrivate, withoutContacts } from "../privacy.ts";
 import type { Csv, Use } from "../reading/readCsv.ts";
-import { cellError, checkDistinctNames, respelled, type Table } from "../table.ts";
+import { cellError, checkDistinctNames, type Table } from "../table.ts";
 
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
 export type Sheet = Table & {
