@@ -1,6 +1,13 @@
 import type { Unit } from "./amount.ts";
+import type { Companions } from "./companions.ts";
+import type { Extras } from "./extras.ts";
+import type { Look } from "./look.ts";
+import type { BundleRule } from "./rules.ts";
+import type { Tracking } from "./tracking.ts";
+import type { BundleWords, QuestionWords, ScreenWords } from "./words.ts";
 
-export const BUNDLE_FORMAT = 1;
+/** Each format only adds optional fields, so a widget reads its own and every earlier one. */
+export const BUNDLE_FORMAT = 2;
 
 /** A pick-one question with more answers than this is a dropdown. */
 export const MAX_ANSWERS = 12;
@@ -29,7 +36,7 @@ export type BundleAnswer = {
 
 export type QuestionKind = "pick-one" | "tick-any";
 
-export type BundleQuestion = {
+export type BundleQuestion = QuestionWords & {
   kind: QuestionKind;
   text: string;
   answers: BundleAnswer[];
@@ -38,22 +45,23 @@ export type BundleQuestion = {
 };
 
 /** One question as it is put at one place: the answers on offer, and how far each is trusted there. */
-export type Screen = { question: number; answers: number[]; weights: number[] };
+export type Screen = ScreenWords & { question: number; answers: number[]; weights: number[] };
 
 export type Step = {
   /** Absent where the questions end. */
   screen?: Screen;
   /** The next step for each answer on offer; then one for no box ticked, or for "Not sure" on a filter. */
   next: number[];
-  /** Asked in order after "Not sure". */
+  /** Where "Not sure" leads on a question that is no filter. Without it, the fallbacks are asked in order. */
+  unsure?: number;
   fallbacks: Screen[];
   /** Per product: a ranking of the step's own, which takes the place of the belief. The paper's method has these. */
   scores?: number[];
 };
 
 /** All that a shopper's browser gets. Products and their offers are in id order, and the first step is the start. */
-export type Bundle = {
-  format: typeof BUNDLE_FORMAT;
+export type Bundle = BundleWords & {
+  format: number;
   title: string;
   madeUp: boolean;
   currency: Unit;
@@ -65,6 +73,11 @@ export type Bundle = {
   belief: number[];
   questions: BundleQuestion[];
   steps: Step[];
+  rules?: BundleRule[];
+  look?: Look;
+  extras?: Extras;
+  companions?: Companions;
+  tracking?: Tracking;
 };
 
 export function labelsOn(bundle: Bundle, { question, answers }: Screen): string[] {

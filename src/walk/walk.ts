@@ -28,6 +28,7 @@ export function advance(bundle: Bundle, position: Position, reply: Reply): Posit
   const moved = { ...position, turns: [...position.turns, { screen, reply }] };
   if (isFilter(bundle, screen))
     moved.offers = reply ? allowedBy(bundle, position.offers, screen, reply[0]) : position.offers;
+  else if (!reply && step.unsure !== undefined) return arrive(bundle, step.unsure, moved);
   else if (!reply || screen !== step.screen) return { ...moved, pending: fallbacks };
   return arrive(bundle, step.next[exitOf(screen, reply ?? [])], moved);
 }
@@ -48,11 +49,4 @@ function arrive(bundle: Bundle, step: number, from: Position): Position {
   // A filter that leaves no choice is not asked.
   const open = openPlaces(bundle, position.offers, screen);
   return open.length > 1 ? position : arrive(bundle, next[exitOf(screen, open)], position);
-}
-
-/** A question with more boxes than fit one screen comes round again, in other words. */
-export function textOf(bundle: Bundle, screen: Screen, turns: readonly Turn[]): string {
-  return turns.some((turn) => turn.screen.question === screen.question)
-    ? "And any of these?"
-    : bundle.questions[screen.question].text;
 }

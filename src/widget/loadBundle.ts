@@ -7,7 +7,7 @@ export function loadBundle(src: string): Promise<Bundle | undefined> {
     const script: HTMLScriptElement & { finder?: Bundle } = element("script", { src });
     const settle = () => {
       script.remove();
-      resolve(script.finder?.format === BUNDLE_FORMAT ? script.finder : undefined);
+      resolve(script.finder && script.finder.format <= BUNDLE_FORMAT ? script.finder : undefined);
     };
     script.addEventListener("load", settle);
     script.addEventListener("error", settle);

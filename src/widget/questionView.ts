@@ -1,6 +1,7 @@
 import { type Bundle, labelsOn, MAX_ANSWERS } from "../walk/bundle.ts";
 import { openPlaces } from "../walk/fitting.ts";
-import { type Position, type Reply, textOf } from "../walk/walk.ts";
+import { type Position, type Reply } from "../walk/walk.ts";
+import { wordsOn } from "../walk/words.ts";
 import { button, element } from "./element.ts";
 
 export function heading(text: string): HTMLElement {
@@ -26,7 +27,7 @@ export function questionView(
           ),
         ]
       : boxes(labels, notSure, reply);
-  const view = element("div", { role: "group" }, heading(textOf(bundle, screen, turns)), ...body);
+  const view = element("div", { role: "group" }, heading(wordsOn(bundle, screen, turns).text), ...body);
   view.setAttribute("aria-labelledby", "heading");
   return view;
 }

@@ -1,23 +1,16 @@
 import type { Scope } from "../catalog/scope.ts";
-
-/** Her words for a question and its answers, by their stable ids. */
-export type Wording = { text?: string; answers: Record<string, string> };
+import type { Appearance } from "../look/appearance.ts";
+import { type HerSay, NO_SAY } from "../rules/rule.ts";
+import type { Measuring } from "../visits/measuring.ts";
+import { type HerWords, NO_WORDS } from "../wording/wording.ts";
 
 /** What she decided, kept apart from what was learned so that retraining cannot undo it. */
-export type Curation = {
-  /** Without one, the finder covers the whole catalog. */
-  scope?: Scope;
-  wording: Partial<Record<string, Wording>>;
-};
+export type Curation = HerWords &
+  HerSay &
+  Appearance &
+  Measuring & {
+    /** Without one, the finder covers the whole catalog. */
+    scope?: Scope;
+  };
 
-export const MAX_WORDING = 300;
-
-export const UNTOUCHED: Curation = { wording: {} };
-
-/** Empty text returns a question or an answer to its learned wording. What is not given stays as it was. */
-export function reworded(curation: Curation, question: string, { text, answers }: Wording): Curation {
-  const earlier = curation.wording[question];
-  const labels = Object.entries({ ...earlier?.answers, ...answers }).filter(([, label]) => label !== "");
-  const wording = { text: (text ?? earlier?.text) || undefined, answers: Object.fromEntries(labels) };
-  return { ...curation, wording: { ...curation.wording, [question]: wording } };
-}
+export const UNTOUCHED: Curation = { ...NO_WORDS, ...NO_SAY };

@@ -24,7 +24,9 @@ export type FitStep = Step & {
 export type Learned = { belief: number[]; questions: FitQuestion[]; steps: FitStep[] };
 
 /** What was learned, and nothing that she decided. */
-export type Fit = Learned & {
+export type Fit = Omit<Learned, "steps"> & {
+  /** A step's id outlives edits and retraining. Its number does not. */
+  steps: (FitStep & { id: string })[];
   productIds: string[];
   /** How many shoppers' likes it rests on, and how many questions there were to choose from. */
   shoppers: number;

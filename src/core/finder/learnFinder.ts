@@ -32,8 +32,10 @@ export function fitOf(lesson: Lesson, progress: Progress): Fit {
   if (likes.products.length === 0 && settings.method !== "evidence") {
     throw new InputError("This method needs something to learn from. Import reviews or orders first.");
   }
+  const learned = LEARNERS[settings.method](lesson, progress);
   return {
-    ...LEARNERS[settings.method](lesson, progress),
+    ...learned,
+    steps: learned.steps.map((step, index) => ({ ...step, id: `s${index}` })),
     productIds: shop.products.map(({ id }) => id),
     shoppers: likes.weights.reduce((count, weight) => count + Number(weight > 0), 0),
     candidates: candidates.length,

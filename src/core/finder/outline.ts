@@ -1,7 +1,8 @@
 import { type Bundle, labelsOn, type QuestionKind, type Screen } from "../../walk/bundle.ts";
 import { isFilter, openPlaces } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
-import { advance, exitOf, type Position, type Reply, start, textOf, type Turn } from "../../walk/walk.ts";
+import { advance, exitOf, type Position, type Reply, start, type Turn } from "../../walk/walk.ts";
+import { wordsOn } from "../../walk/words.ts";
 import { range } from "../numbers.ts";
 import type { Source } from "../questions/question.ts";
 import { rangeLabel } from "../questions/ranges.ts";
@@ -10,6 +11,10 @@ import type { Fit } from "./fit.ts";
 /** A step as a person reads it, in the flowchart and in `asktree show`. */
 export type OutlineStep = {
   step: number;
+  id: string;
+  /** She has locked it, or pruned this many steps below it. */
+  locked?: boolean;
+  pruned?: number;
   /** The answers that lead here from the step above; none where every answer does. */
   via: string[];
   share: number;
@@ -37,6 +42,7 @@ export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
       return { ...describe(passedTo, via, position), share: fit.steps[step].share };
     return {
       step,
+      id: fit.steps[step].id,
       via,
       share: fit.steps[step].share,
       question: screen && questionOn(screen, position),
@@ -52,7 +58,7 @@ export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
 
   const questionOn = (screen: Screen, { turns }: Position) => {
     const { kind } = bundle.questions[screen.question];
-    const text = textOf(bundle, screen, turns);
+    const { text } = wordsOn(bundle, screen, turns);
     return {
       index: screen.question,
       text,

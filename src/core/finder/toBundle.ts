@@ -2,16 +2,30 @@ import { type Bundle, BUNDLE_FORMAT } from "../../walk/bundle.ts";
 import { isSellable } from "../catalog/product.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import { bundledFilters } from "../filters/bundledFilters.ts";
+import { withExtras } from "../look/withExtras.ts";
+import { withRules } from "../rules/withRules.ts";
+import { withTracking } from "../visits/withTracking.ts";
+import { withWords } from "../wording/withWords.ts";
 import type { Fit } from "./fit.ts";
 import type { Curation } from "./curation.ts";
 
 export type Storefront = Catalog & { title: string; madeUp: boolean };
+
+/** What a bundle is made from. The fit's steps, questions and answers are numbered as the bundle's are. */
+export type Sources = { fit: Fit; curation: Curation; storefront: Storefront };
 
 /**
  * Joins what was learned, what she decided and today's catalog. A bundle is public, so every field is named here:
  * nothing is copied wholesale, and ids, which hold her own names for things, stay behind.
  */
 export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): Bundle {
+  return [withWords, withRules, withExtras, withTracking].reduce(
+    (bundle, add) => add(bundle, { fit, curation, storefront }),
+    learnedBundle(fit, storefront),
+  );
+}
+
+function learnedBundle(fit: Fit, storefront: Storefront): Bundle {
   const { title, madeUp, currency, products } = storefront;
   const { offers, facets, filters } = bundledFilters(storefront, fit);
   const sellable = products.filter(isSellable);
@@ -39,24 +53,25 @@ export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): 
     offers,
     facets,
     belief: ranking(fit.belief),
-    questions: fit.questions.map(({ id, kind, text, answers }, index) => ({
+    questions: fit.questions.map(({ kind, text, answers }, index) => ({
       facet: filters.get(index)?.facet,
       kind,
-      text: curation.wording[id]?.text ?? text,
+      text,
       answers: answers.map((answer, place) => {
         const filter = filters.get(index)?.answers[place];
         return {
           // An answer that nothing on sale fits may name what is no longer public.
-          label: filter?.allows?.length === 0 ? "" : (curation.wording[id]?.answers[answer.id] ?? answer.label),
+          label: filter?.allows?.length === 0 ? "" : answer.label,
           evidence: answer.evidence && forSale(answer.evidence),
           unticked: answer.unticked && forSale(answer.unticked),
           ...filter,
         };
       }),
     })),
-    steps: fit.steps.map(({ screen, next, fallbacks, scores }) => ({
+    steps: fit.steps.map(({ screen, next, unsure, fallbacks, scores }) => ({
       screen,
       next,
+      unsure,
       fallbacks,
       scores: scores && ranking(scores),
     })),

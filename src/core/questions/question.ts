@@ -21,10 +21,12 @@ export type Answer = {
   phrases?: string[];
   /** For a row of a size chart: the sizes that fit. */
   sizes?: string[];
+  /** For answers that she has merged: what they were. */
+  parts?: Answer[];
 };
 
-/** Where a question comes from: what is known about shoppers, needs in review text, or the catalog itself. */
-export type Source = "shoppers" | "reviews" | "catalog";
+/** Where a question comes from: what is known about shoppers, needs in review text, the catalog itself, or her. */
+export type Source = "shoppers" | "reviews" | "catalog" | "own";
 
 export type Question = {
   id: string;

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { explain } from "../explain.ts";
+import { completeCommand } from "./commands/complete.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
 import { exportCommand } from "./commands/export.ts";
 import { importCommand } from "./commands/import.ts";
@@ -34,6 +35,7 @@ program.addCommand(trainCommand);
 program.addCommand(showCommand);
 program.addCommand(evaluateCommand);
 program.addCommand(recommendCommand);
+program.addCommand(completeCommand);
 program.addCommand(exportCommand);
 
 // A reader such as `head` may stop early, which is no fault.

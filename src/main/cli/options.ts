@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Scope } from "../../core/catalog/scope.ts";
-import { MAX_WORDING } from "../../core/finder/curation.ts";
+import { MAX_WORDING } from "../../core/wording/wording.ts";
 
 export const PROJECT = "the .asktree file";
 

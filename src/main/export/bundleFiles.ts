@@ -1,6 +1,6 @@
 import { escapeUTF8 } from "entities/escape";
-import widget from "../../../out/widget/asktree.js?raw";
 import type { Bundle } from "../../walk/bundle.ts";
+import { WIDGET_SCRIPTS } from "./widgetScripts.ts";
 
 /** Near the top of every exported file, so that a later export knows which files it may replace. */
 export const MARK = "Written by Asktree; the next export replaces this file.";
@@ -8,7 +8,7 @@ export const MARK = "Written by Asktree; the next export replaces this file.";
 /** By file name. The data is a script because a page opened from disk may not fetch JSON. */
 export function bundleFiles(bundle: Bundle): Record<string, string> {
   return {
-    "asktree.js": script(widget),
+    ...Object.fromEntries(Object.entries(WIDGET_SCRIPTS).map(([name, code]) => [name, script(code)])),
     "finder.js": script(`document.currentScript.finder = ${JSON.stringify(bundle)};\n`),
     "index.html": page(escapeUTF8(bundle.title)),
   };

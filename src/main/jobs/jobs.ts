@@ -1,42 +1,49 @@
-import { EventEmitter, on } from "node:events";
+import { EventEmitter } from "node:events";
 import { InputError } from "../../core/inputError.ts";
-import type { Assignment, Message, RequestOf, ResultOf, TaskName } from "./tasks.ts";
-// oxlint-disable-next-line import/default -- electron-vite makes this module
-import startWorker from "./worker.ts?nodeWorker";
+import { createLane, type Lane } from "./lane.ts";
+import type { RequestOf, ResultOf, TaskName } from "./tasks.ts";
 
 export type JobState = { name: TaskName; doing: string; done: number } | null;
 
 export type Jobs = ReturnType<typeof createJobs>;
 
-/** Runs one long task at a time in a worker, and tells listeners how it is going. */
+const KEEP_MS = 10 * 60_000;
+
+/** Runs long tasks in workers, and tells listeners how the one that she is waiting for is going. */
 export function createJobs() {
   const events = new EventEmitter<{ state: [JobState] }>().setMaxListeners(0);
-  const cancelled = new Int32Array(new SharedArrayBuffer(4));
+  const foreground = createLane(0);
+  const background = { shape: createLane(KEEP_MS), measure: createLane(KEEP_MS), cases: createLane(KEEP_MS) };
   let state: JobState = null;
+  let watched: Lane = foreground;
   const report = (next: JobState) => events.emit("state", (state = next));
 
   return {
     events,
     state: () => state,
-    cancel: () => void Atomics.store(cancelled, 0, 1),
+    cancel: () => watched.cancel(),
 
-    /** Gives the task's result, or `null` if it was cancelled. */
-    async run<Name extends TaskName>(name: Name, request: RequestOf<Name>): Promise<{ result: ResultOf<Name> } | null> {
+    /** One at a time, with progress and Cancel on screen. Gives `null` if it was cancelled. */
+    async run<Name extends TaskName>(name: Name, request: RequestOf<Name>, lane?: keyof typeof background) {
       if (state) throw new InputError("Asktree is still busy with another task. Wait for it, or cancel it.");
-      Atomics.store(cancelled, 0, 0);
+      watched = lane ? background[lane] : foreground;
       report({ name, doing: "Starting", done: 0 });
       try {
-        const worker = startWorker({ workerData: { name, request, cancelled } satisfies Assignment<Name> });
-        for await (const event of on(worker, "message", { close: ["exit"] })) {
-          const message: Message<Name> = event[0];
-          if (message.type === "failed") throw new InputError(message.message);
-          if (message.type !== "progress") return message.type === "done" ? { result: message.result } : null;
-          report({ name, doing: message.doing, done: message.done });
-        }
-        throw new Error("The task stopped before it was done.");
+        return await watched.run(name, request, (doing, done) => report({ name, doing, done }));
       } finally {
         report(null);
       }
+    },
+
+    /** Out of her way, in a worker that keeps what its tasks have loaded. */
+    async ask<Name extends TaskName>(
+      lane: keyof typeof background,
+      name: Name,
+      request: RequestOf<Name>,
+    ): Promise<ResultOf<Name>> {
+      const done = await background[lane].run(name, request);
+      if (!done) throw new InputError("Cancelled.");
+      return done.result;
     },
   };
 }

@@ -3,6 +3,10 @@ import { previewImport, unpackAndImport } from "../usecases/importFiles.ts";
 import { listNeeds } from "../usecases/needs.ts";
 import { prepareSample } from "../usecases/sample.ts";
 import { train } from "../usecases/train.ts";
+import { CASE_TASKS } from "./caseTasks.ts";
+import { EXPORT_TASKS } from "./exportTasks.ts";
+import { INSIGHT_TASKS } from "./insightTasks.ts";
+import { VISIT_TASKS } from "./visitTasks.ts";
 
 /** The use cases that are long enough to need a worker. */
 export const TASKS = {
@@ -12,13 +16,17 @@ export const TASKS = {
   train,
   evaluate,
   sample: prepareSample,
+  ...CASE_TASKS,
+  ...EXPORT_TASKS,
+  ...INSIGHT_TASKS,
+  ...VISIT_TASKS,
 };
 
 export type TaskName = keyof typeof TASKS;
 export type RequestOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
-export type Assignment<Name extends TaskName> = { name: Name; request: RequestOf<Name>; cancelled: Int32Array };
+export type Assignment<Name extends TaskName> = { name: Name; request: RequestOf<Name> };
 
 export type Message<Name extends TaskName> =
   | { type: "progress"; doing: string; done: number }

@@ -8,7 +8,9 @@ const REPORT_EVERY_MS = 50;
 /** Thrown from inside the work, so that its transaction rolls back; ending the thread could strike inside SQLite. */
 class Cancelled extends Error {}
 
-async function perform<Name extends TaskName>({ name, request, cancelled }: Assignment<Name>): Promise<void> {
+const cancelled: Int32Array = workerData;
+
+async function perform<Name extends TaskName>({ name, request }: Assignment<Name>): Promise<void> {
   const tasks: {
     [Each in TaskName]: (request: RequestOf<Each>, progress: Progress) => ReturnType<(typeof TASKS)[Each]>;
   } = TASKS;
@@ -28,4 +30,4 @@ async function perform<Name extends TaskName>({ name, request, cancelled }: Assi
   }
 }
 
-await perform(workerData);
+parentPort?.on("message", perform);

@@ -1,13 +1,10 @@
-import { homedir } from "node:os";
-import { dirname, join, resolve, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { Hono } from "hono";
 import { z } from "zod";
-import { MAX_WORDING } from "../../core/finder/curation.ts";
 import { noticeOf } from "../../core/finder/notice.ts";
 import { outlineOf } from "../../core/finder/outline.ts";
 import { projectName } from "../store/project.ts";
-import { exportFinder } from "../usecases/exportFinder.ts";
-import { openFinder, reword } from "../usecases/finder.ts";
+import { openFinder } from "../usecases/finder.ts";
 import { summarise } from "../usecases/summary.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { catalogRoutes } from "./catalogRoutes.ts";
@@ -16,11 +13,16 @@ import { importRoutes } from "./importRoutes.ts";
 import { needsRoutes } from "./needsRoutes.ts";
 import { qualityRoutes } from "./qualityRoutes.ts";
 import { settingsSchema } from "./settingsSchema.ts";
-import { valid } from "./valid.ts";
+import { valid, whichFinder } from "./valid.ts";
+import { ruleRoutes } from "./ruleRoutes.ts";
+import { insightRoutes } from "./insightRoutes.ts";
+import { lookRoutes } from "./lookRoutes.ts";
+import { caseRoutes } from "./caseRoutes.ts";
+import { visitRoutes } from "./visitRoutes.ts";
+import { wordingRoutes } from "./wordingRoutes.ts";
+import { exportRoutes } from "./exportRoutes.ts";
 
-const finder = z.string().trim().min(1).max(MAX_WORDING).optional();
 const scope = z.object({ attribute: z.string(), values: z.array(z.string()).min(1) });
-const words = z.string().trim().max(MAX_WORDING);
 
 /** What the app can do with one project, whose number is in the address. */
 export function projectRoutes(services: Services) {
@@ -43,12 +45,19 @@ export function projectRoutes(services: Services) {
     .route("/data", dataRoutes())
     .route("/needs", needsRoutes(services))
     .route("/quality", qualityRoutes(services))
+    .route("/wording", wordingRoutes())
+    .route("/rules", ruleRoutes(services))
+    .route("/insight", insightRoutes(services))
+    .route("/look", lookRoutes(services))
+    .route("/export", exportRoutes(services))
+    .route("/cases", caseRoutes(services))
+    .route("/visits", visitRoutes(services))
     .post(
       "/train",
-      valid("json", settingsSchema.extend({ finder, covers: scope.or(z.literal("all")).optional() })),
+      valid("json", settingsSchema.extend({ ...whichFinder.shape, covers: scope.or(z.literal("all")).optional() })),
       async (c) => c.json(await jobs.run("train", { path: c.var.path, ...c.req.valid("json") })),
     )
-    .get("/finder", valid("query", z.object({ finder })), (c) => {
+    .get("/finder", valid("query", whichFinder), (c) => {
       const {
         finder: { settings },
         fit,
@@ -66,22 +75,5 @@ export function projectRoutes(services: Services) {
         notice: noticeOf(fit),
         stale,
       });
-    })
-    .post(
-      "/wording",
-      valid(
-        "json",
-        z.object({ finder, question: z.string(), text: words.optional(), answers: z.record(z.string(), words) }),
-      ),
-      (c) => {
-        const request = c.req.valid("json");
-        reword({ path: c.var.path, finder: request.finder }, request.question, request);
-        return c.json(null);
-      },
-    )
-    .post("/export", valid("json", z.object({ finder, folder: z.string().min(1) })), (c) => {
-      const request = c.req.valid("json");
-      const folder = resolve(dirname(c.var.path), request.folder.replace(/^~(?=$|[/\\])/, homedir));
-      return c.json({ folder, ...exportFinder({ path: c.var.path, finder: request.finder }, folder) });
     });
 }

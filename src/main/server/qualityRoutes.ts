@@ -1,11 +1,8 @@
 import { Hono } from "hono";
-import { z } from "zod";
 import type { ResultOf } from "../jobs/tasks.ts";
 import { fingerprintOf } from "../usecases/evaluate.ts";
 import type { InProject, Services } from "./appRoutes.ts";
-import { valid } from "./valid.ts";
-
-const whichFinder = z.object({ finder: z.string().optional() });
+import { valid, whichFinder } from "./valid.ts";
 
 /** Evaluations are kept while the app runs, and given again for as long as what they tested is unchanged. */
 export function qualityRoutes({ jobs }: Services) {

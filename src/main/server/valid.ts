@@ -1,6 +1,10 @@
 import { zValidator } from "@hono/zod-validator";
-import { prettifyError, type ZodType } from "zod";
+import { prettifyError, z, type ZodType } from "zod";
 import { InputError } from "../../core/inputError.ts";
+import { MAX_WORDING } from "../../core/wording/wording.ts";
+
+/** Names a finder, in a query or a body. */
+export const whichFinder = z.object({ finder: z.string().trim().min(1).max(MAX_WORDING).optional() });
 
 /** Checks part of a request, and fails as any other bad input does. */
 export function valid<Target extends "json" | "query" | "form", Schema extends ZodType>(

@@ -43,10 +43,14 @@ export function readFit(project: Project, { id }: Finder): { fit: Fit; dataRevis
 }
 
 export function readCuration(project: Project, { id }: Finder): Curation {
-  return (
-    queryJson<Curation | null>(project, "SELECT curation FROM curations WHERE finder = ? ORDER BY revision DESC", id) ??
-    UNTOUCHED
-  );
+  return {
+    ...UNTOUCHED,
+    ...queryJson<Partial<Curation> | null>(
+      project,
+      "SELECT curation FROM curations WHERE finder = ? ORDER BY revision DESC",
+      id,
+    ),
+  };
 }
 
 export function saveCuration(project: Project, { id }: Finder, curation: Curation): void {

@@ -1,3 +1,6 @@
+import { CASES_SCHEMA } from "./casesSchema.ts";
+import { VISITS_SCHEMA } from "./visitsSchema.ts";
+
 /** Migration n takes a project from format n - 1 to format n. Add to the end; never edit a released one. */
 export const MIGRATIONS = [
   `
@@ -97,4 +100,5 @@ export const MIGRATIONS = [
     fit TEXT NOT NULL
   ) STRICT;
   `,
+  VISITS_SCHEMA + CASES_SCHEMA,
 ];

@@ -8,7 +8,7 @@ import { Flowchart } from "./Flowchart.tsx";
 import classes from "./flowchart.module.css";
 import { firstUnfolded, allSteps } from "./layout.ts";
 import { Preview } from "./Preview.tsx";
-import { RewordDialog } from "./RewordDialog.tsx";
+import { RewordDialog } from "../wording/RewordDialog.tsx";
 import { SourceKey } from "./sources.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 

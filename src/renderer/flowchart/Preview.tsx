@@ -4,7 +4,8 @@ import { IconPencil } from "@tabler/icons-react";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { replyText } from "../../core/finder/outline.ts";
 import type { Bundle } from "../../walk/bundle.ts";
-import { type Position, type Reply, textOf } from "../../walk/walk.ts";
+import { type Position, type Reply } from "../../walk/walk.ts";
+import { wordsOn } from "../../walk/words.ts";
 import type { FinderElement } from "../../widget/finderElement.ts";
 import classes from "./flowchart.module.css";
 
@@ -74,7 +75,7 @@ export function Preview({ bundle, replies, position: { turns, pending }, onChang
         <div className={classes.replies}>
           {turns.map((turn, index) => (
             <Text key={index} size="xs" c="dimmed" py={1}>
-              {textOf(bundle, turn.screen, turns.slice(0, index))}{" "}
+              {wordsOn(bundle, turn.screen, turns.slice(0, index)).text}{" "}
               <Text span inherit fw={600} c="var(--mantine-color-text)">
                 {replyText(bundle, turn)}
               </Text>

@@ -1,11 +1,12 @@
 import { Group, Text } from "@mantine/core";
-import { IconFilter, IconMessage, IconUsers } from "@tabler/icons-react";
+import { IconFilter, IconMessage, IconPencil, IconUsers } from "@tabler/icons-react";
 import type { OutlineStep } from "../../core/finder/outline.ts";
 import type { Source } from "../../core/questions/question.ts";
 import classes from "./flowchart.module.css";
 import { allSteps } from "./layout.ts";
 
 const SOURCES = {
+  own: { Icon: IconPencil, label: "Your own question" },
   catalog: { Icon: IconFilter, label: "From your catalog: hides what does not fit" },
   reviews: { Icon: IconMessage, label: "Learned from reviews: puts likely choices first" },
   shoppers: { Icon: IconUsers, label: "Learned from shoppers' answers: puts likely choices first" },

@@ -1,6 +1,16 @@
 import { Button, Container, Group, Stack, Title } from "@mantine/core";
 import { useDocumentTitle, useSessionStorage } from "@mantine/hooks";
-import { IconChartBar, IconMessageQuestion, IconSitemap, IconTable, IconUpload } from "@tabler/icons-react";
+import {
+  IconChartBar,
+  IconCoins,
+  IconUsers,
+  IconPalette,
+  IconLanguage,
+  IconMessageQuestion,
+  IconSitemap,
+  IconTable,
+  IconUpload,
+} from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { DataScreen } from "../data/DataScreen.tsx";
@@ -8,6 +18,11 @@ import { ExportScreen } from "../export/ExportScreen.tsx";
 import { FlowchartScreen } from "../flowchart/FlowchartScreen.tsx";
 import { QualityScreen } from "../quality/QualityScreen.tsx";
 import { QuestionsScreen } from "../questions/QuestionsScreen.tsx";
+import { WordingScreen } from "../wording/WordingScreen.tsx";
+import { LookScreen } from "../look/LookScreen.tsx";
+import { CasesScreen } from "../cases/CasesScreen.tsx";
+import { ResultsScreen } from "../results/ResultsScreen.tsx";
+import { HistoryButtons } from "../history/HistoryButtons.tsx";
 import { answer, projectApi } from "../shell/api.ts";
 import { MadeUpBadge } from "../shell/MadeUpBadge.tsx";
 import { Problem } from "../shell/Problem.tsx";
@@ -20,8 +35,12 @@ const TABS = [
   { tab: "data", label: "Data", Icon: IconTable, Screen: DataScreen },
   { tab: "questions", label: "Questions", Icon: IconMessageQuestion, Screen: QuestionsScreen },
   { tab: "flowchart", label: "Flowchart", Icon: IconSitemap, Screen: FlowchartScreen },
+  { tab: "wording", label: "Wording", Icon: IconLanguage, Screen: WordingScreen },
+  { tab: "look", label: "Look", Icon: IconPalette, Screen: LookScreen },
+  { tab: "cases", label: "Cases", Icon: IconUsers, Screen: CasesScreen },
   { tab: "quality", label: "Quality", Icon: IconChartBar, Screen: QualityScreen },
   { tab: "export", label: "Export", Icon: IconUpload, Screen: ExportScreen },
+  { tab: "results", label: "Results", Icon: IconCoins, Screen: ResultsScreen },
 ];
 
 export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined }) {
@@ -81,10 +100,17 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
             </a>
           ))}
         </nav>
-        <Group justify="flex-end">{trained && <FinderMenu project={project} />}</Group>
+        <Group justify="flex-end">
+          {trained && (
+            <>
+              <HistoryButtons project={project} />
+              <FinderMenu project={project} />
+            </>
+          )}
+        </Group>
       </header>
       <main className={classes.main}>
-        {trained || tab === "data" || tab === "questions" ? (
+        {trained || tab === "data" || tab === "questions" || tab === "cases" ? (
           <current.Screen key={tab === "data" ? tab : project.finder} project={project} />
         ) : (
           <Untrained project={project} />

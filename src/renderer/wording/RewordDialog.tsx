@@ -1,7 +1,7 @@
 import { Button, Modal, Stack, Text, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { MAX_WORDING } from "../../core/finder/curation.ts";
+import { MAX_WORDING } from "../../core/wording/wording.ts";
 import type { BundleQuestion } from "../../walk/bundle.ts";
 import type { FinderView, OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";

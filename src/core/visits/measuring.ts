@@ -1,0 +1,2 @@
+/** How she wants visits to be reported. */
+export type Measuring = { tracking?: { ga4?: boolean } };

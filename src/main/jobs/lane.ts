@@ -1,0 +1,59 @@
+import { on } from "node:events";
+import type { Worker } from "node:worker_threads";
+import { InputError } from "../../core/inputError.ts";
+import type { Progress } from "../../core/progress.ts";
+import type { Assignment, Message, RequestOf, ResultOf, TaskName } from "./tasks.ts";
+// oxlint-disable-next-line import/default -- electron-vite makes this module
+import startWorker from "./worker.ts?nodeWorker";
+
+export type Lane = ReturnType<typeof createLane>;
+
+/** A worker that performs tasks in turn. It keeps what they have loaded until it has been idle for `restMs`. */
+export function createLane(restMs: number) {
+  const cancelled = new Int32Array(new SharedArrayBuffer(4));
+  let worker: Worker | undefined;
+  let resting: NodeJS.Timeout | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+  const dismiss = () => {
+    void worker?.terminate();
+    worker = undefined;
+  };
+
+  async function perform<Name extends TaskName>(assignment: Assignment<Name>, progress?: Progress) {
+    clearTimeout(resting);
+    Atomics.store(cancelled, 0, 0);
+    worker ??= startWorker({ workerData: cancelled });
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has no origin
+    worker.postMessage(assignment);
+    try {
+      for await (const event of on(worker, "message", { close: ["exit"] })) {
+        const message: Message<Name> = event[0];
+        if (message.type === "progress") progress?.(message.doing, message.done);
+        else if (message.type === "failed") throw new InputError(message.message);
+        else return message.type === "done" ? { result: message.result } : null;
+      }
+      throw new Error("The task stopped before it was done.");
+    } catch (error) {
+      if (!(error instanceof InputError)) dismiss();
+      throw error;
+    } finally {
+      resting = setTimeout(dismiss, restMs);
+    }
+  }
+
+  return {
+    /** Stops the task in hand. */
+    cancel: () => void Atomics.store(cancelled, 0, 1),
+
+    /** Gives the task's result, or `null` if it was cancelled. */
+    run<Name extends TaskName>(
+      name: Name,
+      request: RequestOf<Name>,
+      progress?: Progress,
+    ): Promise<{ result: ResultOf<Name> } | null> {
+      const done = queue.then(() => perform({ name, request }, progress));
+      queue = done.catch(() => {});
+      return done;
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import type { OpenProject } from "../project/openProject.ts";
+
+export function LookScreen(_props: { project: OpenProject }) {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { OpenProject } from "../project/openProject.ts";
+
+export function ResultsScreen(_props: { project: OpenProject }) {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { Studio } from "../flowchart/studio.ts";
+
+export function RulesPanel(_props: { studio: Studio }) {
+  return null;
+}

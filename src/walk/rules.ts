@@ -1,0 +1,1 @@
+export type BundleRule = { action: "require" | "exclude" | "pin" | "boost" | "bury" };
