@@ -1,10 +1,37 @@
-import type { Bundle } from "./bundle.ts";
+import { type Bundle, SCORE_PER_NAT } from "./bundle.ts";
+import { withCodes } from "./fitting.ts";
 import type { Position } from "./walk.ts";
 
 /** One answer (a place on the screen of one turn), and the score that it gave a product. A filter that it fits gives 0. */
 export type Reason = { turn: number; place: number; ticked: boolean; lift: number };
 
+/** What one answer adds to the score of each product: `weight * evidence[product]`. */
+export type Effect = Omit<Reason, "lift"> & { weight: number; evidence?: number[] };
+
+/** Every answer chosen, and every box left empty that says something. Scores and reasons are both made of these. */
+export function effectsOf(bundle: Bundle, { turns, offers }: Position): Effect[] {
+  return turns.flatMap(({ screen, reply }, turn) => {
+    const { facet, answers } = bundle.questions[screen.question];
+    return screen.answers.flatMap((index, place) => {
+      const answer = answers[index];
+      const ticked = !!reply?.includes(place);
+      let evidence = ticked ? answer.evidence : answer.unticked;
+      let weight = screen.weights[place];
+      if (!reply || !(ticked || evidence)) return [];
+      if (facet !== undefined && answer.prefers) {
+        evidence = bundle.products.map(() => 0);
+        weight = SCORE_PER_NAT;
+        for (const offer of withCodes(bundle, offers, facet, answer.prefers))
+          evidence[bundle.offers[offer].product] = 1;
+      }
+      return { turn, place, ticked, weight, evidence };
+    });
+  });
+}
+
 /** Why a product stands where it does, the strongest lift first. */
-export function reasonsFor(_bundle: Bundle, _position: Position, _product: number): Reason[] {
-  return [];
+export function reasonsFor(bundle: Bundle, position: Position, product: number): Reason[] {
+  return effectsOf(bundle, position)
+    .map(({ weight, evidence, ...answer }) => ({ ...answer, lift: evidence ? weight * evidence[product] : 0 }))
+    .toSorted((a, b) => b.lift - a.lift);
 }
