@@ -1,16 +1,42 @@
-import { type Bundle, BUNDLE_FORMAT } from "../walk/bundle.ts";
-import { element } from "./element.ts";
+import { BUNDLE_FORMAT } from "../walk/bundle.ts";
+import type { Served } from "../walk/parts.ts";
 
-/** The data file is a script that leaves the bundle on its own element: unlike `fetch`, that works from disk. */
-export function loadBundle(src: string): Promise<Bundle | undefined> {
+/** A data file is a script that leaves the bundle on its own element: unlike `fetch`, that works from disk. */
+type DataScript = HTMLElement & { finder?: Served };
+
+const completing = new WeakMap<Served, Promise<boolean>>();
+
+/** `src` is the address of a data file, or `#id` of one that is written into the page. */
+export async function loadBundle(src: string): Promise<Served | undefined> {
+  const script: DataScript | null = src.startsWith("#") ? document.getElementById(src.slice(1)) : await runScript(src);
+  return script?.finder && script.finder.format <= BUNDLE_FORMAT ? script.finder : undefined;
+}
+
+/** Makes an opening into the whole finder, in place, and says whether it is whole. After a failure it tries afresh. */
+export async function complete(bundle: Served): Promise<boolean> {
+  if (!bundle.rest) return true;
+  const loading =
+    completing.get(bundle) ??
+    loadBundle(bundle.rest).then((whole) => {
+      completing.delete(bundle);
+      if (whole) Object.assign(bundle, whole, { rest: undefined });
+      return !!whole;
+    });
+  completing.set(bundle, loading);
+  return loading;
+}
+
+/** Settles when the script has run, or has failed to load. */
+export function runScript(src: string): Promise<HTMLScriptElement> {
   return new Promise((resolve) => {
-    const script: HTMLScriptElement & { finder?: Bundle } = element("script", { src });
-    const settle = () => {
-      script.remove();
-      resolve(script.finder && script.finder.format <= BUNDLE_FORMAT ? script.finder : undefined);
-    };
-    script.addEventListener("load", settle);
-    script.addEventListener("error", settle);
+    const script = document.createElement("script");
+    for (const outcome of ["load", "error"]) {
+      script.addEventListener(outcome, () => {
+        script.remove();
+        resolve(script);
+      });
+    }
+    script.src = src;
     document.head.append(script);
   });
 }
