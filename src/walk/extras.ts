@@ -1,2 +1,45 @@
-/** The shop behind the widget, and what the widget offers beyond questions and results. */
-export type Extras = { platform?: "shopify" | "woocommerce"; shopAddress?: string };
+import type { WordTable } from "./ownWords.ts";
+
+export const PLATFORMS = ["shopify", "woocommerce", "other"] as const;
+export type Platform = (typeof PLATFORMS)[number];
+
+/** The shop's own sign-up form: where it posts to, and the names of its fields. */
+export type SignUpForm = {
+  action: string;
+  emailField: string;
+  answersField?: string;
+  linkField?: string;
+  /** What else the form sends, such as a list's id. */
+  hidden?: [name: string, value: string][];
+};
+
+/** What she has set. `extraSettings` fills in what she has not. */
+export type ExtraSettings = {
+  /** Relative product links and pictures start from here; without it, from the page's own site. */
+  shopAddress?: string;
+  platform?: Platform;
+  /** "Add to cart", on Shopify and WooCommerce. */
+  cart?: boolean;
+  compare?: boolean;
+  /** The ids of the attributes that a comparison shows; without it, those that are asked as filters. */
+  compareOn?: string[];
+  /** The "describe what you need" box. */
+  ownWords?: boolean;
+  /** "Goes well with" and "More like this". */
+  bags?: boolean;
+  /** "Email my results". */
+  email?: SignUpForm;
+};
+
+/** One row of a comparison: a code per product, into `values`. */
+export type Spec = { name: string; values: string[]; codes: number[] };
+
+/** What a bundle carries: her switches, and the data behind them. The first screen needs none of the data. */
+export type Extras = Omit<ExtraSettings, "compareOn"> & {
+  /** Per offer: its options, as in "M / Red". */
+  variants?: string[];
+  /** Per offer: the id that WooCommerce adds to the cart, or 0. */
+  cartIds?: number[];
+  specs?: Spec[];
+  wordTable?: WordTable;
+};

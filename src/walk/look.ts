@@ -3,8 +3,16 @@ export type Look = {
   accent?: string;
   background?: string;
   text?: string;
+  /** A CSS `font-family`. Without one, the widget has the page's font; it never loads one. */
   font?: string;
   radius?: number;
   /** Her own words for the widget's buttons and headings, by language and then by the keys of `TEXTS`. */
   texts?: Record<string, Record<string, string>>;
 };
+
+/**
+ * As in widget.css. All text is `text` or `accent` on `background`, or `background` on `accent`; notes are
+ * `NOTE_STRENGTH` of `text`, mixed with `background` in sRGB.
+ */
+export const DEFAULT_LOOK = { accent: "#0b7261", background: "#ffffff", text: "#1c2430", radius: 10 };
+export const NOTE_STRENGTH = 0.75;

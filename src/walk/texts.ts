@@ -1,10 +1,57 @@
-/** The widget's own words, in English. `{name}` is filled in. */
-export const TEXTS = {
+/** The words of questions and results, in English. `{name}` is filled in. */
+export const FINDER_TEXTS = {
+  open: "Help me choose",
+  close: "Close",
+  question: "Question {number}",
+  tickAll: "Tick all that apply.",
   notSure: "Not sure",
   none: "None of these",
   again: "And any of these?",
   next: "Next",
   back: "Back",
   restart: "Start over",
-  question: "Question {number}",
+  change: "Change your answer",
+  favourites: "Our favourites",
+  soFar: "Best matches so far",
+  results: "Your best matches",
+  why: "Why this fits you",
+  more: "Show more",
+  describe: "Describe what you need",
+  updated: "This finder has changed. Please carry on from here.",
+  unavailable: "Sorry, the product finder is not available right now.",
+  madeUp: "This shop, its products and its shoppers are made up.",
 };
+
+/** The words of the extras, which asktree.js does not carry. */
+export const EXTRA_TEXTS = {
+  backToResults: "Back to results",
+  share: "Copy link",
+  copied: "Link copied",
+  link: "Link to these results",
+  compare: "Compare",
+  compareChosen: "Compare ({number})",
+  compareHint: "Tick two or three to compare.",
+  comparison: "Side by side",
+  price: "Price",
+  similar: "More like this",
+  similarTo: "More like {name}",
+  goesWith: "Goes well with {name}",
+  nothing: "Nothing fits all of your answers right now.",
+  closestOne: "1 product without: {answers}",
+  closest: "{number} products without: {answers}",
+  option: "Choose an option",
+  addToCart: "Add to cart",
+  added: "Added. View cart",
+  notAdded: "Sorry, it could not be added.",
+  describeHint: "In your own words: what is it for, and what matters to you?",
+  find: "Find my matches",
+  email: "Email my results",
+  emailAddress: "Your email address",
+  consent: "I agree that this shop may keep my address and answers, and email me.",
+  send: "Send",
+  sent: "Thank you. The shop's sign-up page has opened in a new tab.",
+};
+
+export const TEXTS = { ...FINDER_TEXTS, ...EXTRA_TEXTS };
+
+export type TextKey = keyof typeof TEXTS;

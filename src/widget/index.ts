@@ -1,4 +1,5 @@
-import { FinderElement } from "./finderElement.ts";
+// The element as the app imports it: with every extra, so that it loads none.
+import "./script.ts";
 
-// A page with two finders may well include the script twice.
-if (!customElements.get("asktree-finder")) customElements.define("asktree-finder", FinderElement);
+const extras = Object.entries(import.meta.glob("./*.extra.ts", { eager: true }));
+globalThis.Asktree = Object.fromEntries(extras.map(([file, extra]) => [file.slice(2, -".extra.ts".length), extra]));
