@@ -1,0 +1,59 @@
+import type { Screen } from "../../walk/bundle.ts";
+import { ANSWERED, movesIn, PASSED, UNSURE } from "../../walk/visitReport.ts";
+import type { Fit } from "../finder/fit.ts";
+import type { Answer, Question } from "../questions/question.ts";
+import type { Arm, AskedAnswer, AskedQuestion, Trail } from "./visit.ts";
+
+/** A finder as one export had it: what the numbers in its visits' reports stand for. Stored, and never changed. */
+export type Edition = {
+  /** The named version, if it was one. */
+  version?: string;
+  arm?: Arm;
+  questions: AskedQuestion[];
+  /** A step's own screen, then its fallbacks. The arm without a finder has no steps. */
+  steps: { id: string; screens: Pick<Screen, "question" | "answers">[] }[];
+};
+
+export function editionOf({ questions, steps }: Pick<Fit, "questions" | "steps">): Edition {
+  return {
+    questions: questions.map(asked),
+    steps: steps.map(({ id, screen, fallbacks }) => ({
+      id,
+      screens: (screen ? [screen, ...fallbacks] : []).map(({ question, answers }) => ({ question, answers })),
+    })),
+  };
+}
+
+function asked({ id, kind, text, source, answers, whether }: Question): AskedQuestion {
+  const question = { id, kind, text, source, answers: answers.map(askedAnswer) };
+  return whether ? { ...question, whether: { ...whether, question: asked(whether.question) } } : question;
+}
+
+function askedAnswer({ id, label, parts }: Answer): AskedAnswer {
+  return parts ? { id, label, parts: parts.map(askedAnswer) } : { id, label };
+}
+
+/** Gives nothing for a trail that this edition cannot have left. */
+export function readTrail({ questions, steps }: Edition, text: string): Trail | undefined {
+  const trail: Trail = { steps: [], turns: [] };
+  let asks = 0;
+  for (const { step, code } of movesIn(text)) {
+    const { id, screens } = steps.at(step) ?? {};
+    if (id === undefined || !screens) return undefined;
+    if (id !== trail.steps.at(-1)) {
+      if (trail.steps.includes(id)) return undefined;
+      trail.steps.push(id);
+      asks = 0;
+    }
+    if (code === PASSED) continue;
+    const screen = screens.at(asks++);
+    if (!screen) return undefined;
+    const question = questions[screen.question];
+    const shown = screen.answers.map((answer) => question.answers[answer].id);
+    const [given, boxes] = [code - ANSWERED, question.kind === "tick-any"];
+    if (given >= (boxes ? 2 ** shown.length : shown.length)) return undefined;
+    const chosen = shown.filter((_, place) => (boxes ? Math.floor(given / 2 ** place) % 2 === 1 : place === given));
+    trail.turns.push({ step: id, question, shown, chosen: code === UNSURE ? null : chosen });
+  }
+  return trail;
+}
