@@ -1,11 +1,12 @@
 import "@fontsource-variable/inter/index.css";
 import "@mantine/core/styles.css";
 import "@mantine/dropzone/styles.css";
-import "@xyflow/react/style.css";
+import "./shell/colours.css";
 import { MantineProvider } from "@mantine/core";
 import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
+import { keptScheme } from "./shell/colourScheme.tsx";
 import { cssVariables, theme } from "./shell/theme.ts";
 
 // The server is on this computer, so being offline must not pause anything, and a failure will not mend itself.
@@ -15,7 +16,7 @@ const queries: QueryClient = new QueryClient({
 });
 
 createRoot(document.body.appendChild(document.createElement("div"))).render(
-  <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
+  <MantineProvider theme={theme} cssVariablesResolver={cssVariables} colorSchemeManager={await keptScheme()}>
     <QueryClientProvider client={queries}>
       <App />
     </QueryClientProvider>

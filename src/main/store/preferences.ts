@@ -8,6 +8,9 @@ import { projectName } from "./project.ts";
 
 export type Preferences = ReturnType<typeof openPreferences>;
 
+export const SCHEMES = ["auto", "light", "dark"] as const;
+type Scheme = (typeof SCHEMES)[number];
+
 const RECENT = 6;
 
 /** What the app remembers between starts. The page cannot keep it, as its port, and so its origin, changes. */
@@ -19,6 +22,7 @@ export function openPreferences() {
   database.exec(
     "CREATE TABLE IF NOT EXISTS projects (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, opened INTEGER NOT NULL) STRICT",
   );
+  database.exec("CREATE TABLE IF NOT EXISTS choices (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT");
 
   return {
     /** Where new projects go unless she says otherwise. */
@@ -37,6 +41,13 @@ export function openPreferences() {
       const path = database.prepare<[string], string>("SELECT path FROM projects WHERE id = ?").pluck().get(id);
       if (!path) throw new InputError("That project has not been opened on this computer.");
       return path;
+    },
+    scheme(): Scheme {
+      const kept = database.prepare("SELECT value FROM choices WHERE name = 'scheme'").pluck().get();
+      return SCHEMES.find((scheme) => scheme === kept) ?? "auto";
+    },
+    setScheme(scheme: Scheme): void {
+      database.prepare("INSERT OR REPLACE INTO choices (name, value) VALUES ('scheme', ?)").run(scheme);
     },
     recent() {
       return database

@@ -1,6 +1,7 @@
 import { Background, Controls, type Edge, ReactFlow, useReactFlow } from "@xyflow/react";
 import { type RefObject, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
-import type { FinderView } from "../project/openProject.ts";
+import "@xyflow/react/style.css";
+import type { Frame } from "./useStudio.ts";
 import classes from "./flowchart.module.css";
 import { CARD, layOut, type Placed } from "./layout.ts";
 import { StepCard, type StepActions, type StepNode } from "./StepCard.tsx";
@@ -10,29 +11,23 @@ const FIT = { padding: "16px", maxZoom: 1 } as const;
 const READABLE = { ...FIT, minZoom: 0.75 };
 const MARGIN = 28;
 
-type Props = StepActions & {
-  view: FinderView;
-  unfolded: ReadonlySet<number>;
-  path: number[];
-  /** Whether to start with every card in view, however small. */
-  overview: boolean;
-};
-
-export function Flowchart({
-  view: { bundle, outline, shoppers },
-  unfolded,
-  path,
-  overview,
-  onToggle,
-  onTry,
-  onReword,
-}: Props) {
+export function Flowchart({ frame: studio }: { frame: Frame }) {
+  const {
+    view: { bundle, outline, shoppers },
+    unfolded,
+  } = studio;
+  const path = studio.trail.map(({ step }) => step);
+  const onTry: StepActions["onTry"] = ({ id }) => studio.select(id);
+  const onReword = (id: string) => {
+    studio.select(id);
+    studio.open("words");
+  };
   const frame = useRef<HTMLDivElement>(null);
-  const [toggled, setToggled] = useState<{ step: number }>();
+  const [toggled, setToggled] = useState<{ step: string }>();
   const placed = useMemo(() => layOut(outline, unfolded), [outline, unfolded]);
   const pictures = useMemo(() => new Map(bundle.products.map(({ id, image }) => [id, image])), [bundle]);
-  const toggle = (step: number) => {
-    onToggle(step);
+  const toggle = (step: string) => {
+    (unfolded.has(step) ? studio.fold : studio.unfold)([step]);
     setToggled({ step });
   };
 
@@ -45,7 +40,7 @@ export function Flowchart({
       step,
       pictures,
       counting: shoppers > 0 ? "shoppers" : "products",
-      unfolded: unfolded.has(step.step),
+      unfolded: unfolded.has(step.id),
       lit: path.includes(step.step),
       current: path.at(-1) === step.step,
       onToggle: toggle,
@@ -56,7 +51,10 @@ export function Flowchart({
   const edges = placed.flatMap(({ step, parent }): Edge[] => {
     if (!parent) return [];
     const lit = path.includes(step.step);
-    const style = { stroke: lit ? "var(--mantine-color-pine-7)" : "#b6c0c8", strokeWidth: 1.5 + 6 * step.share };
+    const style = {
+      stroke: lit ? "var(--mantine-color-pine-7)" : "var(--strong-line)",
+      strokeWidth: 1.5 + 6 * step.share,
+    };
     return [{ id: `to-${step.step}`, source: String(parent.step), target: String(step.step), style }];
   });
 
@@ -67,7 +65,7 @@ export function Flowchart({
         edges={edges}
         nodeTypes={NODE_TYPES}
         fitView
-        fitViewOptions={overview ? FIT : READABLE}
+        fitViewOptions={READABLE}
         minZoom={0.15}
         maxZoom={1.6}
         nodesDraggable={false}
@@ -77,13 +75,13 @@ export function Flowchart({
         elementsSelectable={false}
         zoomOnDoubleClick={false}
       >
-        <Background color="#cfd6dc" gap={20} />
+        <Background color="var(--line)" gap={20} />
         <Controls showInteractive={false} fitViewOptions={FIT} />
         <KeepInView frame={frame} cause={path.join()} cards={placed.filter(({ step }) => step.step === path.at(-1))} />
         <KeepInView
           frame={frame}
           cause={toggled}
-          cards={placed.filter(({ step, parent }) => toggled && [step.step, parent?.step].includes(toggled.step))}
+          cards={placed.filter(({ step, parent }) => toggled && [step.id, parent?.id].includes(toggled.step))}
         />
       </ReactFlow>
     </div>

@@ -1,13 +1,11 @@
 import "../../widget/index.ts";
-import { ActionIcon, Group, Text, Title } from "@mantine/core";
-import { IconPencil } from "@tabler/icons-react";
-import { useEffect, useEffectEvent, useRef } from "react";
-import { replyText } from "../../core/finder/outline.ts";
-import type { Bundle } from "../../walk/bundle.ts";
-import { type Position, type Reply } from "../../walk/walk.ts";
-import { wordsOn } from "../../walk/words.ts";
+import { Stack } from "@mantine/core";
+import { useEffect, useEffectEvent, useMemo, useRef } from "react";
 import type { FinderElement } from "../../widget/finderElement.ts";
-import classes from "./flowchart.module.css";
+import { SimilarCasesLink } from "../cases/SimilarCasesLink.tsx";
+import { useCompanions } from "../cases/useCompanions.ts";
+import { ReplayShopper } from "../insight/ReplayShopper.tsx";
+import type { Studio } from "./studio.ts";
 
 declare module "react" {
   namespace JSX {
@@ -17,19 +15,13 @@ declare module "react" {
   }
 }
 
-type Props = {
-  bundle: Bundle;
-  replies: Reply[];
-  position: Position;
-  onChange: (replies: Reply[]) => void;
-  onReword: (question: number) => void;
-};
-
 /** The widget that ships, on the bundle that ships. */
-export function Preview({ bundle, replies, position: { turns, pending }, onChange, onReword }: Props) {
+export function Preview({ studio }: { studio: Studio }) {
+  const { project, view, replies, goTo: onChange } = studio;
+  const companions = useCompanions(project);
+  const bundle = useMemo(() => ({ ...view.bundle, companions }), [view.bundle, companions]);
   const widget = useRef<FinderElement>(null);
   const changed = useEffectEvent(onChange);
-  const asking = pending.at(0);
 
   useEffect(() => widget.current?.show(bundle, replies), [bundle, replies]);
   useEffect(() => {
@@ -46,43 +38,10 @@ export function Preview({ bundle, replies, position: { turns, pending }, onChang
   }, []);
 
   return (
-    <section className={classes.preview} aria-label="Preview">
-      <Group className={classes.toolbar} justify="space-between">
-        <div>
-          <Title order={2} fz="sm">
-            Try it as a shopper
-          </Title>
-          <Text size="xs" c="dimmed">
-            Your path lights up in the flowchart
-          </Text>
-        </div>
-        {asking && (
-          <ActionIcon
-            variant="default"
-            size={30}
-            aria-label="Reword this question"
-            title="Reword this question"
-            onClick={() => onReword(asking.question)}
-          >
-            <IconPencil size={15} />
-          </ActionIcon>
-        )}
-      </Group>
-      <div className={classes.widget}>
-        <asktree-finder ref={widget} />
-      </div>
-      {turns.length > 0 && (
-        <div className={classes.replies}>
-          {turns.map((turn, index) => (
-            <Text key={index} size="xs" c="dimmed" py={1}>
-              {wordsOn(bundle, turn.screen, turns.slice(0, index)).text}{" "}
-              <Text span inherit fw={600} c="var(--mantine-color-text)">
-                {replyText(bundle, turn)}
-              </Text>
-            </Text>
-          ))}
-        </div>
-      )}
-    </section>
+    <Stack gap="sm">
+      <asktree-finder ref={widget} />
+      <ReplayShopper studio={studio} />
+      <SimilarCasesLink studio={studio} />
+    </Stack>
   );
 }

@@ -8,9 +8,9 @@ import { allSteps } from "./layout.ts";
 import { SourceIcon } from "./sources.tsx";
 
 export type StepActions = {
-  onToggle: (step: number) => void;
+  onToggle: (step: string) => void;
   onTry: (step: OutlineStep) => void;
-  onReword: (question: number) => void;
+  onReword: (step: string) => void;
 };
 
 export type StepNode = Node<
@@ -73,7 +73,7 @@ export function StepCard({
             className={classes.reword}
             aria-label={`Reword: ${question.text}`}
             title="Reword"
-            onClick={() => onReword(question.index)}
+            onClick={() => onReword(step.id)}
           >
             <IconPencil size={15} />
           </button>
@@ -89,7 +89,7 @@ export function StepCard({
           className={classes.fold}
           aria-expanded={unfolded}
           aria-label={`${unfolded ? "Fold" : "Unfold"} ${counted(below, "step")}`}
-          onClick={() => onToggle(step.step)}
+          onClick={() => onToggle(step.id)}
         >
           {unfolded ? <IconMinus size={13} /> : `+${below}`}
         </button>

@@ -1,9 +1,8 @@
 import { Group, Text } from "@mantine/core";
 import { IconFilter, IconMessage, IconPencil, IconUsers } from "@tabler/icons-react";
-import type { OutlineStep } from "../../core/finder/outline.ts";
 import type { Source } from "../../core/questions/question.ts";
 import classes from "./flowchart.module.css";
-import { allSteps } from "./layout.ts";
+import type { StepTree } from "./stepTree.ts";
 
 const SOURCES = {
   own: { Icon: IconPencil, label: "Your own question" },
@@ -18,8 +17,8 @@ export function SourceIcon({ source }: { source: Source }) {
 }
 
 /** Says which kinds of question the flowchart holds. */
-export function SourceKey({ outline }: { outline: OutlineStep }) {
-  const sources = new Set(allSteps(outline).flatMap(({ question }) => question?.source ?? []));
+export function SourceKey({ tree }: { tree: StepTree }) {
+  const sources = new Set([...tree.steps.values()].flatMap(({ question }) => question?.source ?? []));
   if (sources.size === 0) return null;
   return (
     <Group className={classes.key} gap="lg">

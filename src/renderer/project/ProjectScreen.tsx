@@ -13,17 +13,11 @@ import {
 } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { DataScreen } from "../data/DataScreen.tsx";
-import { ExportScreen } from "../export/ExportScreen.tsx";
-import { FlowchartScreen } from "../flowchart/FlowchartScreen.tsx";
-import { QualityScreen } from "../quality/QualityScreen.tsx";
-import { QuestionsScreen } from "../questions/QuestionsScreen.tsx";
-import { WordingScreen } from "../wording/WordingScreen.tsx";
-import { LookScreen } from "../look/LookScreen.tsx";
-import { CasesScreen } from "../cases/CasesScreen.tsx";
-import { ResultsScreen } from "../results/ResultsScreen.tsx";
 import { HistoryButtons } from "../history/HistoryButtons.tsx";
 import { answer, projectApi } from "../shell/api.ts";
+import { SchemeMenu } from "../shell/colourScheme.tsx";
+import { Contained } from "../shell/Contained.tsx";
+import { lazily } from "../shell/lazily.ts";
 import { MadeUpBadge } from "../shell/MadeUpBadge.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { routeTo } from "../shell/route.ts";
@@ -32,15 +26,60 @@ import classes from "./project.module.css";
 import { Untrained } from "./Untrained.tsx";
 
 const TABS = [
-  { tab: "data", label: "Data", Icon: IconTable, Screen: DataScreen },
-  { tab: "questions", label: "Questions", Icon: IconMessageQuestion, Screen: QuestionsScreen },
-  { tab: "flowchart", label: "Flowchart", Icon: IconSitemap, Screen: FlowchartScreen },
-  { tab: "wording", label: "Wording", Icon: IconLanguage, Screen: WordingScreen },
-  { tab: "look", label: "Look", Icon: IconPalette, Screen: LookScreen },
-  { tab: "cases", label: "Cases", Icon: IconUsers, Screen: CasesScreen },
-  { tab: "quality", label: "Quality", Icon: IconChartBar, Screen: QualityScreen },
-  { tab: "export", label: "Export", Icon: IconUpload, Screen: ExportScreen },
-  { tab: "results", label: "Results", Icon: IconCoins, Screen: ResultsScreen },
+  {
+    tab: "data",
+    label: "Data",
+    Icon: IconTable,
+    Screen: lazily(async () => (await import("../data/DataScreen.tsx")).DataScreen),
+  },
+  {
+    tab: "questions",
+    label: "Questions",
+    Icon: IconMessageQuestion,
+    Screen: lazily(async () => (await import("../questions/QuestionsScreen.tsx")).QuestionsScreen),
+  },
+  {
+    tab: "flowchart",
+    label: "Flowchart",
+    Icon: IconSitemap,
+    Screen: lazily(async () => (await import("../flowchart/FlowchartScreen.tsx")).FlowchartScreen),
+  },
+  {
+    tab: "wording",
+    label: "Wording",
+    Icon: IconLanguage,
+    Screen: lazily(async () => (await import("../wording/WordingScreen.tsx")).WordingScreen),
+  },
+  {
+    tab: "look",
+    label: "Look",
+    Icon: IconPalette,
+    Screen: lazily(async () => (await import("../look/LookScreen.tsx")).LookScreen),
+  },
+  {
+    tab: "cases",
+    label: "Cases",
+    Icon: IconUsers,
+    Screen: lazily(async () => (await import("../cases/CasesScreen.tsx")).CasesScreen),
+  },
+  {
+    tab: "quality",
+    label: "Quality",
+    Icon: IconChartBar,
+    Screen: lazily(async () => (await import("../quality/QualityScreen.tsx")).QualityScreen),
+  },
+  {
+    tab: "export",
+    label: "Export",
+    Icon: IconUpload,
+    Screen: lazily(async () => (await import("../export/ExportScreen.tsx")).ExportScreen),
+  },
+  {
+    tab: "results",
+    label: "Results",
+    Icon: IconCoins,
+    Screen: lazily(async () => (await import("../results/ResultsScreen.tsx")).ResultsScreen),
+  },
 ];
 
 export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined }) {
@@ -100,18 +139,21 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
             </a>
           ))}
         </nav>
-        <Group justify="flex-end">
+        <Group justify="flex-end" gap={6} wrap="nowrap" className={classes.tools}>
           {trained && (
             <>
               <HistoryButtons project={project} />
               <FinderMenu project={project} />
             </>
           )}
+          <SchemeMenu />
         </Group>
       </header>
       <main className={classes.main}>
         {trained || tab === "data" || tab === "questions" || tab === "cases" ? (
-          <current.Screen key={tab === "data" ? tab : project.finder} project={project} />
+          <Contained key={tab} what="This screen">
+            <current.Screen key={tab === "data" ? tab : project.finder} project={project} />
+          </Contained>
         ) : (
           <Untrained project={project} />
         )}

@@ -4,11 +4,12 @@ import { useSyncExternalStore } from "react";
 export function useRoute(): (string | undefined)[] {
   return useSyncExternalStore(subscribe, () => location.hash)
     .split("/")
-    .slice(1);
+    .slice(1)
+    .map(decodeURIComponent);
 }
 
 export function routeTo(...parts: (string | number)[]): string {
-  return `#/${parts.join("/")}`;
+  return `#/${parts.map(encodeURIComponent).join("/")}`;
 }
 
 export function navigate(...parts: (string | number)[]): void {

@@ -9,6 +9,18 @@ export const theme = createTheme({
   primaryColor: "pine",
   primaryShade: 7,
   colors: {
+    dark: [
+      "#e3e8ec",
+      "#c3cbd3",
+      "#a3aeb9",
+      "#8793a0",
+      "#414c57",
+      "#303941",
+      "#262d34",
+      "#1c2227",
+      "#14181c",
+      "#0e1114",
+    ],
     pine: [
       "#edf8f5",
       "#d9f0ea",
@@ -30,9 +42,26 @@ export const theme = createTheme({
   },
 });
 
-/** Mantine's own dimmed grey is too faint for WCAG AA. */
+/** Mantine's own greys, and its red, yellow, orange and green as text, are too faint for WCAG AA. */
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
-  light: { "--mantine-color-dimmed": "#5a6572", "--mantine-color-text": "#1c2430", "--mantine-color-body": "#fff" },
-  dark: {},
+  light: {
+    "--mantine-color-dimmed": "#5a6572",
+    "--mantine-color-placeholder": "#6b7682",
+    "--mantine-color-text": "#1c2430",
+    "--mantine-color-error": "#b42323",
+    ...readable("red", "#b42323"),
+    ...readable("orange", "#a33a08"),
+    ...readable("yellow", "#7a5200"),
+    ...readable("green", "#1f6b30"),
+    ...readable("teal", "#066649"),
+    ...readable("blue", "#165a9b"),
+  },
+  dark: { "--mantine-color-error": "var(--mantine-color-red-4)" },
 });
+
+function readable(colour: string, shade: string) {
+  return Object.fromEntries(
+    ["text", "light-color", "outline"].map((use) => [`--mantine-color-${colour}-${use}`, shade]),
+  );
+}

@@ -1,0 +1,63 @@
+import { CloseButton, Tabs, Text, Title } from "@mantine/core";
+import { viaText } from "../../core/finder/outline.ts";
+import { Contained } from "../shell/Contained.tsx";
+import classes from "./flowchart.module.css";
+import { FINDER_PANELS, isStepPanel, STEP_PANELS } from "./panels.ts";
+import type { Frame } from "./useStudio.ts";
+
+export function SidePanel({ frame }: { frame: Frame }) {
+  const { panels, step, trail, view, open } = frame;
+  const whole = FINDER_PANELS.find(({ name }) => name === panels.finder);
+  if (whole) {
+    return (
+      <section className={classes.side} aria-label={whole.label}>
+        <div className={classes.sideHead} data-alone>
+          <Title order={2} fz="md">
+            {whole.label}
+          </Title>
+          <CloseButton aria-label={`Close ${whole.label}`} onClick={() => open(panels.step)} />
+        </div>
+        <div key={whole.name} className={classes.panel}>
+          <Contained what="This panel" retryOn={view}>
+            <whole.Body studio={frame} />
+          </Contained>
+        </div>
+      </section>
+    );
+  }
+  return (
+    <section className={classes.side} aria-label="Selected step">
+      <div className={classes.sideHead}>
+        <div>
+          <Text size="xs" c="dimmed" truncate>
+            {trail.slice(0, -1).map(viaText).join(" › ") || "Selected step"}
+          </Text>
+          <Title order={2} fz="md">
+            {viaText(step)}
+          </Title>
+        </div>
+      </div>
+      <Tabs
+        className={classes.tabs}
+        value={panels.step}
+        keepMounted={false}
+        onChange={(name) => isStepPanel(name) && open(name)}
+      >
+        <Tabs.List grow aria-label="About this step">
+          {STEP_PANELS.map(({ name, label }) => (
+            <Tabs.Tab key={name} value={name}>
+              {label}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {STEP_PANELS.map(({ name, Body, edits }) => (
+          <Tabs.Panel key={name} value={name} className={classes.panel} tabIndex={0}>
+            <Contained key={edits ? step.id : name} what="This panel" retryOn={view}>
+              <Body studio={frame} />
+            </Contained>
+          </Tabs.Panel>
+        ))}
+      </Tabs>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { OutlineStep } from "../../core/finder/outline.ts";
+
+/** The outline, with each step to hand by its id. */
+export type StepTree = {
+  root: OutlineStep;
+  /** In reading order: a step, then all that is below it. */
+  steps: ReadonlyMap<string, OutlineStep>;
+  parents: ReadonlyMap<string, OutlineStep>;
+  /** How many steps are below each. */
+  below: ReadonlyMap<string, number>;
+};
+
+export function stepTree(root: OutlineStep): StepTree {
+  const steps = new Map<string, OutlineStep>();
+  const parents = new Map<string, OutlineStep>();
+  const below = new Map<string, number>();
+  const visit = (step: OutlineStep) => {
+    const seen = steps.set(step.id, step).size;
+    for (const branch of step.branches) {
+      parents.set(branch.id, step);
+      visit(branch);
+    }
+    below.set(step.id, steps.size - seen);
+  };
+  visit(root);
+  return { root, steps, parents, below };
+}
+
+/** From the start down to the step itself. */
+export function trailTo(tree: StepTree, step: OutlineStep): OutlineStep[] {
+  const parent = tree.parents.get(step.id);
+  return parent ? [...trailTo(tree, parent), step] : [step];
+}
+
+export function idsOf(steps: readonly OutlineStep[]): string[] {
+  return steps.map(({ id }) => id);
+}
+
+/** The steps that no fold hides, in reading order. */
+export function shownSteps(step: OutlineStep, unfolded: ReadonlySet<string>): OutlineStep[] {
+  return [step, ...(unfolded.has(step.id) ? step.branches.flatMap((branch) => shownSteps(branch, unfolded)) : [])];
+}

@@ -1,0 +1,53 @@
+import { ActionIcon, Menu, useMantineColorScheme } from "@mantine/core";
+import { IconCheck, IconMoon, IconSun, IconSunMoon } from "@tabler/icons-react";
+import type { MantineColorScheme, MantineColorSchemeManager } from "@mantine/core";
+import { hc } from "hono/client";
+import type { preferenceRoutes } from "../../main/server/preferenceRoutes.ts";
+import { answer } from "./api.ts";
+
+const { scheme } = hc<ReturnType<typeof preferenceRoutes>>("/api/preferences");
+
+const SCHEMES = [
+  { value: "auto", label: "Same as this computer", Icon: IconSunMoon },
+  { value: "light", label: "Light", Icon: IconSun },
+  { value: "dark", label: "Dark", Icon: IconMoon },
+] as const;
+
+/** Keeps her choice on the server. It is read before the first paint, so that the wrong colours never flash. */
+export async function keptScheme(): Promise<MantineColorSchemeManager> {
+  const kept = await answer(scheme.$get()).catch((): MantineColorScheme => "auto");
+  return {
+    get: () => kept,
+    set: (value) => void scheme.$put({ json: { scheme: value } }),
+    subscribe() {},
+    unsubscribe() {},
+    clear() {},
+  };
+}
+
+export function SchemeMenu() {
+  const { colorScheme, setColorScheme } = useMantineColorScheme();
+  const current = SCHEMES.find(({ value }) => value === colorScheme) ?? SCHEMES[0];
+  return (
+    <Menu position="bottom-end" shadow="md">
+      <Menu.Target>
+        <ActionIcon variant="subtle" color="gray" size={30} aria-label="Light or dark" title="Light or dark">
+          <current.Icon size={18} />
+        </ActionIcon>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {SCHEMES.map(({ value, label, Icon }) => (
+          <Menu.Item
+            key={value}
+            aria-current={value === colorScheme}
+            leftSection={<Icon size={16} />}
+            rightSection={<IconCheck size={15} opacity={Number(value === colorScheme)} />}
+            onClick={() => setColorScheme(value)}
+          >
+            {label}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
