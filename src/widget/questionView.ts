@@ -1,6 +1,5 @@
 import { type Bundle, labelsOn, MAX_ANSWERS } from "../walk/bundle.ts";
-import { openPlaces } from "../walk/fitting.ts";
-import { type Position, type Reply } from "../walk/walk.ts";
+import { openPlaces, type Position, type Reply } from "../walk/walk.ts";
 import { wordsOn } from "../walk/words.ts";
 import { button, element } from "./element.ts";
 
@@ -8,24 +7,17 @@ export function heading(text: string): HTMLElement {
   return element("h2", { id: "heading", tabIndex: -1 }, text);
 }
 
-export function questionView(
-  bundle: Bundle,
-  { pending: [screen], offers, turns }: Position,
-  reply: (reply: Reply) => void,
-): HTMLElement {
+export function questionView(bundle: Bundle, position: Position, reply: (reply: Reply) => void): HTMLElement {
+  const {
+    pending: [screen],
+    turns,
+  } = position;
   const { kind } = bundle.questions[screen.question];
   const labels = labelsOn(bundle, screen);
   const notSure = button("quiet", "Not sure", () => reply(null));
   const body =
     kind === "pick-one"
-      ? [
-          element(
-            "div",
-            { className: "answers" },
-            ...choices(labels, openPlaces(bundle, offers, screen), reply),
-            notSure,
-          ),
-        ]
+      ? [element("div", { className: "answers" }, ...choices(labels, openPlaces(bundle, position), reply), notSure)]
       : boxes(labels, notSure, reply);
   const view = element("div", { role: "group" }, heading(wordsOn(bundle, screen, turns).text), ...body);
   view.setAttribute("aria-labelledby", "heading");

@@ -6,9 +6,8 @@ import { range } from "../../src/core/numbers.ts";
 import { saveSizeChart } from "../../src/main/usecases/catalog.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { train } from "../../src/main/usecases/train.ts";
-import { openPlaces } from "../../src/walk/fitting.ts";
 import { rank } from "../../src/walk/rank.ts";
-import { advance, start } from "../../src/walk/walk.ts";
+import { advance, openPlaces, start } from "../../src/walk/walk.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { importTables, quietly, trained, visit } from "../support/project.ts";
 
@@ -18,7 +17,7 @@ const textsIn = (step) => [step.question?.text ?? [], ...step.branches.map(texts
 function everyEnd(bundle, position = start(bundle)) {
   const [screen] = position.pending;
   if (!screen) return [position];
-  const replies = [null, ...openPlaces(bundle, position.offers, screen).map((place) => [place])];
+  const replies = [null, ...openPlaces(bundle, position).map((place) => [place])];
   return replies.flatMap((reply) => everyEnd(bundle, advance(bundle, position, reply)));
 }
 

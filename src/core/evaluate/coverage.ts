@@ -1,7 +1,7 @@
 import type { Bundle } from "../../walk/bundle.ts";
-import { openPlaces } from "../../walk/fitting.ts";
+import { openReply } from "../rules/openReply.ts";
 import { rank } from "../../walk/rank.ts";
-import { advance, type Position, type Reply, start } from "../../walk/walk.ts";
+import { advance, openPlaces, type Position, type Reply, start } from "../../walk/walk.ts";
 import type { Progress } from "../progress.ts";
 import { pick, type Random, seededRandom } from "../random.ts";
 import { counted } from "../text.ts";
@@ -50,10 +50,14 @@ export function coverageText({ often, seldom, never }: Coverage, top: number): s
   return `In ${counted(VISITS, "trial visit")} with random answers, ${shown} of ${counted(often + seldom + never.length, "product")} on sale came ${topText(top)}.`;
 }
 
-function anyReply(bundle: Bundle, { pending: [screen], offers }: Position, random: Random): Reply {
+function anyReply(bundle: Bundle, position: Position, random: Random): Reply {
   if (random() < NOT_SURE) return null;
-  const places = openPlaces(bundle, offers, screen);
-  return bundle.questions[screen.question].kind === "pick-one"
+  const places = openPlaces(bundle, position);
+  return bundle.questions[position.pending[0].question].kind === "pick-one"
     ? [pick(random, places)]
-    : places.filter(() => random() < TICKED);
+    : openReply(
+        bundle,
+        position,
+        places.filter(() => random() < TICKED),
+      );
 }

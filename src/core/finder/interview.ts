@@ -1,9 +1,10 @@
 import type { Bundle } from "../../walk/bundle.ts";
-import { isFilter, openPlaces } from "../../walk/fitting.ts";
+import { isFilter } from "../../walk/fitting.ts";
 import { advance, type Position, start } from "../../walk/walk.ts";
 import type { Column } from "../catalog/column.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import type { Question } from "../questions/question.ts";
+import { openReply } from "../rules/openReply.ts";
 import { keyOf } from "../text.ts";
 
 /**
@@ -23,7 +24,12 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
       const [screen] = position.pending;
       const given = answersOf[screen.question]?.(row);
       const chosen =
-        given && openPlaces(bundle, position.offers, screen).filter((place) => given.includes(screen.answers[place]));
+        given &&
+        openReply(
+          bundle,
+          position,
+          screen.answers.flatMap((answer, place) => (given.includes(answer) ? place : [])),
+        );
       const ticksNone = chosen && questions[screen.question].kind === "tick-any";
       position = advance(bundle, position, chosen?.length || ticksNone ? chosen : null);
     }

@@ -1,7 +1,7 @@
 import { type Bundle, labelsOn, type QuestionKind, type Screen } from "../../walk/bundle.ts";
-import { isFilter, openPlaces } from "../../walk/fitting.ts";
+import { isFilter } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
-import { advance, exitOf, type Position, type Reply, start, type Turn } from "../../walk/walk.ts";
+import { advance, exitOf, isOpen, type Position, type Reply, start, type Turn } from "../../walk/walk.ts";
 import { wordsOn } from "../../walk/words.ts";
 import { range } from "../numbers.ts";
 import type { Source } from "../questions/question.ts";
@@ -70,13 +70,14 @@ export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
 
   const branchesOf = (step: number, position: Position): OutlineStep[] => {
     const { screen, next } = bundle.steps[step];
-    if (!screen) return [];
-    const open = [...openPlaces(bundle, position.offers, screen), ...range(next.length).slice(screen.answers.length)];
+    if (!screen || position.pending[0] !== screen) return [];
+    const replyFor = (exit: number) => (exit < screen.answers.length ? [exit] : isFilter(bundle, screen) ? null : []);
+    const open = range(next.length).filter((exit) => isOpen(bundle, position, replyFor(exit)));
     const branches = Map.groupBy(open, (exit) => next[exit]);
     return [...branches].map(([child, exits]) => {
       let { reply } = fit.steps[child];
-      if (isFilter(bundle, screen) && !exits.includes(exitOf(screen, reply ?? [])))
-        reply = exits[0] < screen.answers.length ? [exits[0]] : null;
+      const strays = isFilter(bundle, screen) && !exits.includes(exitOf(screen, reply ?? []));
+      if (strays || !isOpen(bundle, position, reply)) reply = replyFor(exits[0]);
       return describe(
         child,
         branches.size > 1 ? branchLabels(bundle, fit, screen, exits) : [],

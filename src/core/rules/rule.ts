@@ -1,8 +1,44 @@
+import type { Action } from "../../walk/rules.ts";
+
+/** An answer, by stable ids. `parts` are the ids of those it was merged from, so that it outlives a split. */
+export type AnswerRef = { question: string; answer: string; parts?: string[] };
+
 /** Where a rule holds: in the whole finder, after an answer, or from a step on. All by stable ids. */
-export type RulePlace = { question: string; answer: string } | { step: string } | "finder";
+export type RulePlace = AnswerRef | { step: string } | "finder";
 
-export type Rule = { id: string; place: RulePlace };
+/** `field` is the id of an attribute, a variant option or the price. A range includes `from`, and not `below`. */
+export type Condition =
+  | { products: string[] }
+  | { field: string; values: string[] }
+  | { field: string; from?: number; below?: number };
 
-export type HerSay = { rules: Rule[] };
+/** What a boost adds, in nats: it counts as if shoppers chose the product 2, 5 or 20 times as often. */
+export const STRENGTHS = { slight: Math.log(2), clear: Math.log(5), strong: Math.log(20) };
 
-export const NO_SAY: HerSay = { rules: [] };
+export type Rule = {
+  id: string;
+  place: RulePlace;
+  /** How the place read when she wrote the rule, to name it by should it go. */
+  placeText?: string;
+  action: Action;
+  strength?: keyof typeof STRENGTHS;
+  /** One variant must meet them all. */
+  conditions: Condition[];
+};
+
+/** What a persona says to one question. On a tick-any question, no answers is "None of these". */
+export type PersonaReply = { question: string; answers: AnswerRef[] };
+
+/** A shopper whom she has made up, and the products, by id, that must and must not be among the first `top`. */
+export type Persona = {
+  id: string;
+  name: string;
+  replies: PersonaReply[];
+  top: number;
+  shows: string[];
+  hides: string[];
+};
+
+export type HerSay = { rules: Rule[]; personas: Persona[] };
+
+export const NO_SAY: HerSay = { rules: [], personas: [] };

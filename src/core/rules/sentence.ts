@@ -1,0 +1,48 @@
+import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
+import type { Catalog } from "../catalog/shop.ts";
+import type { Field } from "./fields.ts";
+import type { Condition, Rule } from "./rule.ts";
+
+const NAMED = 3;
+const HOW_MUCH = { slight: "Slightly favour", clear: "Favour", strong: "Strongly favour" };
+
+export type Saying = Pick<Rule, "action" | "strength" | "conditions">;
+
+/** Writes rules as she would say them: "Only show products where Brand is Burton and Price is under $100". */
+export function sentenceWriter({ products }: Catalog, fields: Map<string, Field>): (rule: Saying) => string {
+  const names = new Map(products.map(({ id, name }) => [id, name]));
+  return ({ action, strength = "clear", conditions }) => {
+    const named = conditions.flatMap((condition) => ("products" in condition ? condition.products : []));
+    const clauses = conditions.flatMap((condition) => clauseOf(condition, fields));
+    const subject =
+      (named.length > 0 ? listed(named.map((id) => names.get(id) ?? id)) : "products") +
+      (clauses.length > 0 ? ` where ${clauses.join(" and ")}` : "");
+    return {
+      require: `Only show ${subject}`,
+      exclude: `Never show ${subject}`,
+      pin: `Show first: ${subject}`,
+      boost: `${HOW_MUCH[strength]} ${subject}`,
+      bury: `Show last: ${subject}`,
+    }[action];
+  };
+}
+
+/** "A, B and C", or "A, B, C and 4 more". */
+export function listed(items: string[], joint: "and" | "or" = "and"): string {
+  const shown =
+    items.length > NAMED + 1
+      ? [...items.slice(0, NAMED), `${(items.length - NAMED).toLocaleString("en")} more`]
+      : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${joint} ${shown.at(-1)}` : shown.join("");
+}
+
+function clauseOf(condition: Condition, fields: Map<string, Field>): string[] {
+  if ("products" in condition) return [];
+  const { name = condition.field, unit = NO_UNIT } = fields.get(condition.field) ?? {};
+  if ("values" in condition) return [`${name} is ${listed(condition.values, "or")}`];
+  const say = (words: string, amount?: number) =>
+    amount === undefined
+      ? []
+      : `${words} ${formatAmount(amount, unit, { useGrouping: unit.before !== "", maximumFractionDigits: 10 })}`;
+  return [`${name} is ${[say("at least", condition.from), say("under", condition.below)].flat().join(" but ")}`];
+}
