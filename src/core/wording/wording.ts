@@ -1,26 +1,82 @@
-/** Her words for a question and its answers, by their stable ids. */
-export type Wording = { text?: string; answers: Record<string, string> };
+import type { PlacedPicture } from "./pictures.ts";
+import type { Spot } from "./spot.ts";
+import type { Translation } from "./translations.ts";
 
-export type HerWords = { wording: Partial<Record<string, Wording>> };
+/** Her words for a question and its answers, by their stable ids. */
+export type Wording = { text?: string; help?: string; answers: Record<string, string> };
+
+export type HerWords = {
+  /** By question; its `steps` are where it is put otherwise. */
+  wording: Partial<Record<string, Wording & { steps?: Partial<Record<string, Wording>> }>>;
+  /** By the keys of `TEXTS`. */
+  widgetTexts?: Record<string, string>;
+  /** Machine-made texts that she has read and is content with. */
+  accepted?: string[];
+  pictures?: PlacedPicture[];
+  /** BCP 47 tags. All of the above is in the first. */
+  languages?: string[];
+  translations?: Translation[];
+};
+
+export type Written = { spot: Spot; text: string };
 
 export const MAX_WORDING = 300;
 
 export const NO_WORDS: HerWords = { wording: {} };
 
-/** Empty text returns a question or an answer to its learned wording. What is not given stays as it was. */
-export function reworded({ wording: all }: HerWords, question: string, { text, answers }: Wording): HerWords {
-  const earlier = all[question];
-  const labels = Object.entries({ ...earlier?.answers, ...answers }).filter(([, label]) => label !== "");
-  const wording = { text: (text ?? earlier?.text) || undefined, answers: Object.fromEntries(labels) };
-  return { wording: { ...all, [question]: wording } };
+/** Empty text returns a spot to its original words. */
+export function reworded({ wording, widgetTexts }: HerWords, { spot, text }: Written): Partial<HerWords> {
+  if (spot.part === "widget") return { widgetTexts: withText(widgetTexts, spot.name, text) };
+  const edited = <T extends Wording>(words?: T): Wording => {
+    const earlier = { answers: {}, ...words };
+    return spot.part === "answer"
+      ? { ...earlier, answers: withText(earlier.answers, spot.answer, text) }
+      : { ...earlier, [spot.part]: text || undefined };
+  };
+  const { question, step } = spot;
+  const words = wording[question];
+  const changed =
+    step === undefined
+      ? edited(words)
+      : { answers: {}, ...words, steps: { ...words?.steps, [step]: edited(words?.steps?.[step]) } };
+  return { wording: { ...wording, [question]: changed } };
 }
 
-/** The ids of the steps, and of the answers by question, that have words of hers. Retraining keeps these in place. */
-export function wordedParts({ wording }: HerWords): { steps: string[]; answers: [string, string][] } {
+function withText(texts: Record<string, string> | undefined, key: string, text: string): Record<string, string> {
+  return Object.fromEntries(Object.entries({ ...texts, [key]: text }).filter(([, kept]) => kept));
+}
+
+/** All that she has written in the first language. */
+export function writtenIn({ wording, widgetTexts = {} }: HerWords): Written[] {
+  const of = (
+    question: string,
+    step?: string,
+    { text = "", help = "", answers }: Wording = { answers: {} },
+  ): Written[] => [
+    { spot: { question, step, part: "text" }, text },
+    { spot: { question, step, part: "help" }, text: help },
+    ...Object.entries(answers).map(([answer, label]): Written => ({
+      spot: { question, step, part: "answer", answer },
+      text: label,
+    })),
+  ];
+  return [
+    ...Object.entries(wording).flatMap(([question, words]) => [
+      ...of(question, undefined, words),
+      ...Object.entries(words?.steps ?? {}).flatMap(([step, there]) => of(question, step, there)),
+    ]),
+    ...Object.entries(widgetTexts).map(([name, text]): Written => ({ spot: { part: "widget", name }, text })),
+  ].filter(({ text }) => text);
+}
+
+/** The ids of the steps, and of the answers by question, that have words or pictures of hers. Retraining keeps these in place. */
+export function wordedParts(words: HerWords): { steps: string[]; answers: [string, string][] } {
+  const spots = [...writtenIn(words), ...(words.pictures ?? []), ...(words.translations ?? [])].map(({ spot }) => spot);
+  const answers = spots.flatMap((spot): [string, string][] =>
+    spot.part === "answer" ? [[spot.question, spot.answer]] : [],
+  );
   return {
-    steps: [],
-    answers: Object.entries(wording).flatMap(([question, words]) =>
-      Object.keys(words?.answers ?? {}).map((answer): [string, string] => [question, answer]),
-    ),
+    steps: [...new Set(spots.flatMap((spot) => (spot.part === "widget" ? [] : (spot.step ?? []))))],
+    answers: [...new Map(answers.map((pair) => [JSON.stringify(pair), pair])).values()],
   };
 }

@@ -16,7 +16,10 @@ export function wordingRoutes() {
     ),
     (c) => {
       const request = c.req.valid("json");
-      reword({ path: c.var.path, finder: request.finder }, request.question, request);
+      const [finder, { question, text }] = [{ path: c.var.path, finder: request.finder }, request];
+      if (text !== undefined) reword(finder, { spot: { question, part: "text" }, text });
+      for (const [answer, label] of Object.entries(request.answers))
+        reword(finder, { spot: { question, part: "answer", answer }, text: label });
       return c.json(null);
     },
   );

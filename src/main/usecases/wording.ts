@@ -1,6 +1,6 @@
-import { reworded, type Wording } from "../../core/wording/wording.ts";
+import { reworded, type Written } from "../../core/wording/wording.ts";
 import { curate, type FinderRequest } from "./finder.ts";
 
-export function reword(request: FinderRequest, question: string, wording: Wording): void {
-  curate(request, "Reword a question", (curation) => reworded(curation, question, wording));
+export function reword(request: FinderRequest, written: Written): void {
+  curate(request, "Reword a question", (curation) => reworded(curation, written));
 }

@@ -1,0 +1,29 @@
+import type { HerWords } from "./wording.ts";
+
+export const MAX_LANGUAGES = 20;
+
+const NAMES = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
+
+/** The first is the one that she writes in. */
+export function languagesOf({ languages }: HerWords): string[] {
+  return languages ?? ["en"];
+}
+
+export function languageName(tag: string): string {
+  return NAMES.of(tag) ?? tag;
+}
+
+/** "pt-BR" for "PT_br", and nothing for what is no known language's tag. */
+export function languageTag(text: string): string | undefined {
+  try {
+    const { baseName, language } = new Intl.Locale(text.trim().replaceAll("_", "-"));
+    return languageName(language) === language ? undefined : baseName;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The machine's own words are English. */
+export function isEnglish(tag: string): boolean {
+  return /^en\b/.test(tag);
+}
