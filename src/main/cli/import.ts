@@ -7,7 +7,7 @@ import { type FileReport, importFiles } from "../usecases/importFiles.ts";
 import { tell, withProgress } from "./terminal.ts";
 
 type Pairs = [string, string][];
-type Options = Partial<Record<Role, string[]>> & {
+type Options = Partial<Record<Role | "visits", string[]>> & {
   map?: Pairs;
   match?: Pairs;
   dates?: string;
@@ -22,10 +22,11 @@ export async function run(path: string, others: string[], options: Options): Pro
   const { map, match = [], dates, currency, dryRun, json } = options;
   const named = [
     ...ROLES.flatMap((role) => options[role]?.map((file) => sourceFile(file, role)) ?? []),
+    ...(options.visits ?? []).map((file): SourceFile => ({ ...sourceFile(file), visits: true })),
     ...others.map((file) => sourceFile(file)),
   ];
   if (named.length === 0 && currency === undefined)
-    throw new InputError(`Name a file to import with ${ROLES.map((role) => `--${role}`).join(", ")}.`);
+    throw new InputError(`Name a file to import with ${[...ROLES, "visits"].map((role) => `--${role}`).join(", ")}.`);
   const dayFirst = dates === undefined ? undefined : dates === "day-first";
   const unpacked = (await unpack(named)).map((file) => ({ ...file, dayFirst }));
   const files = map ? mapped(unpacked, map) : unpacked;
@@ -44,7 +45,7 @@ export async function run(path: string, others: string[], options: Options): Pro
 
 /** Gives each mapping to the files that have its column. */
 function mapped(files: SourceFile[], map: Pairs): SourceFile[] {
-  const headers = files.map((file) => new Set(openCsv(file).header.map(keyOf)));
+  const headers = files.map((file) => new Set(file.visits ? [] : openCsv(file).header.map(keyOf)));
   const stray = map.find(([name]) => !headers.some((header) => header.has(keyOf(name))));
   if (stray) throw new InputError(`No file has a column named ${stray[0]}.`);
   return files.map((file, index) => {
@@ -55,9 +56,9 @@ function mapped(files: SourceFile[], map: Pairs): SourceFile[] {
 
 function linesOf({ file, role, layout, rows, kept, changes, notes, leftOut, unmatched }: FileReport): string[] {
   const lines = [
-    `${file}: ${counted(kept, role.slice(0, -1))} from ${counted(rows, "row")}${layout.format ? ` (${layout.format})` : ""}.`,
+    `${file}: ${counted(kept, role.slice(0, -1))} from ${counted(rows, "row")}${layout?.format ? ` (${layout.format})` : ""}.`,
   ];
-  if (layout.guessed) {
+  if (layout?.guessed) {
     const used = layout.columns.filter(({ field }) => field !== "ignore").map(({ name, field }) => `${name}=${field}`);
     lines.push(`The columns were guessed; correct them with --map: ${used.join(", ")}.`);
   }

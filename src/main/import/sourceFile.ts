@@ -18,6 +18,8 @@ export type Choices = {
 export type SourceFile = Choices & {
   name: string;
   bytes: Uint8Array;
+  /** She has said that it is a log of visits, which is no table. */
+  visits?: true;
   /** The original had no header row, so its first record is row 1. */
   headerless?: true;
   /** What unpacking left out. */

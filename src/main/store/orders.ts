@@ -42,20 +42,22 @@ export function orderWriter(project: Project) {
     numbered: (id: string): StoredOrder[] =>
       find.all({ id }).map((stored) => ({ ...stored, quantities: new Map(findLines.all(stored.row)) })),
 
-    save(order: Order, old: StoredOrder | undefined): "added" | "changed" | "gone" | "same" | undefined {
+    /** `row` is where it is stored now. */
+    save(order: Order, old: StoredOrder | undefined): { result?: "added" | "changed" | "gone" | "same"; row?: number } {
       const oldLines = old?.quantities ?? new Map<number, number>();
       const merged = order.whole ? order.quantities : new Map([...oldLines, ...order.quantities]);
       const lines = new Map([...merged].filter(([, quantity]) => quantity > 0));
       const [shopper, date] = [order.shopper ?? old?.shopper ?? null, order.date ?? old?.date ?? null];
       if (old) {
-        if (shopper === old.shopper && date === old.date && isDeepStrictEqual(lines, oldLines)) return "same";
+        if (shopper === old.shopper && date === old.date && isDeepStrictEqual(lines, oldLines))
+          return { result: "same", row: old.row };
         removeLines.run(old.row);
         remove.run(old.row);
       }
-      if (lines.size === 0) return old && "gone";
+      if (lines.size === 0) return { result: old && "gone" };
       const row = add.run(old?.row ?? null, old?.id ?? order.id, shopper, date).lastInsertRowid;
       for (const [product, quantity] of lines) addLine.run(row, product, quantity);
-      return old ? "changed" : "added";
+      return { result: old ? "changed" : "added", row: Number(row) };
     },
   };
 }

@@ -8,6 +8,7 @@ import { importProducts } from "../import/catalog/products.ts";
 import { changedAnything, leftOutNotes, numberedRowsNote, type Outcome } from "../import/report.ts";
 import { importReviews } from "../import/history/reviews.ts";
 import { readSheet, type Sheet } from "../import/mapping/sheet.ts";
+import { importVisitLog } from "../import/history/visitLog.ts";
 import { importShoppers } from "../import/history/shoppers.ts";
 import { type Choices, type Role, ROLES, type SourceFile } from "../import/sourceFile.ts";
 import { unpack } from "../import/reading/unpack.ts";
@@ -34,8 +35,9 @@ export type PackedRequest = ImportRequest & { choices?: Choices[] };
 
 export type FileReport = Outcome & {
   file: string;
-  role: Role;
-  layout: Layout;
+  role: Role | "visits";
+  /** A log of visits has no columns. */
+  layout?: Layout;
   rows: number;
   changed: boolean;
   /** Which columns were not read, and why. */
@@ -55,15 +57,18 @@ class Unsaved extends Error {
   report: ImportReport = [];
 }
 
-/** Imports all of these CSV files or none, making the project if it is missing. */
+/** Imports all of these CSV files and logs, or none, making the project if it is missing. */
 export function importFiles(
   { path, files, resolutions = [], currency, dryRun, madeUp }: ImportRequest,
   progress: Progress,
 ): ImportReport {
-  const part = (index: number) => stage(progress, index / (2 * files.length), (index + 1) / (2 * files.length));
+  const logs = files.filter(({ visits }) => visits);
+  const parts = 2 * files.length - logs.length;
+  const part = (index: number) => stage(progress, index / parts, (index + 1) / parts);
   const unit = currency === undefined ? undefined : currencyUnit(currency);
   const remembered = rememberedIn(path);
   const read = files
+    .filter(({ visits }) => !visits)
     .map((file, index) => {
       const { csv, head, layout } = openFile(file, remembered);
       const chosen = file.columns !== undefined || file.dayFirst !== undefined;
@@ -92,7 +97,7 @@ export function importFiles(
     const report = sheets.map(({ sheet, chosen, vouched, notes, leftOut }, index): FileReport => {
       const { file, layout, rowNumbers, footers } = sheet;
       if (chosen) saveMapping(project, layout);
-      const outcome = IMPORTERS[layout.role](project, sheet, part(files.length + index));
+      const outcome = IMPORTERS[layout.role](project, sheet, part(read.length + index));
       const { added, gone } = outcome.changes;
       if (!vouched && layout.role === "products" && gone.count > 0 && added.count === outcome.kept)
         throw new InputError(
@@ -109,6 +114,10 @@ export function importFiles(
         leftOut,
       };
     });
+    for (const [index, log] of logs.entries()) {
+      const outcome = importVisitLog(project, log, part(2 * read.length + index));
+      report.push({ ...outcome, file: log.name, role: "visits", changed: changedAnything(outcome), leftOut: [] });
+    }
     checkResolutions(project, resolutions);
     progress("Finishing", 1);
 
@@ -140,7 +149,7 @@ export type ImportPreview = { files: FileColumns[]; report?: ImportReport; probl
 export async function previewImport(request: PackedRequest, progress: Progress): Promise<ImportPreview> {
   const sources = await unpacked(request, progress);
   const remembered = rememberedIn(request.path);
-  const files = sources.map((file) => columnsOf(file, remembered));
+  const files = sources.filter(({ visits }) => !visits).map((file) => columnsOf(file, remembered));
   const isEmpty = readProject(
     request.path,
     (project) => countRows(project, "shoppers") + readProducts(project).length === 0,

@@ -36,7 +36,7 @@ export function FileOutcome({ report, detailed, onRemap, onResolve }: Props) {
         <Group gap="xs" miw={0}>
           <Text size="sm" style={{ overflowWrap: "anywhere" }}>
             <b>{counted(kept, role.slice(0, -1))}</b> from {counted(rows, "row")} of {file}
-            {layout.format && layout.format.toLowerCase() !== role && ` (${layout.format})`}
+            {layout?.format && layout.format.toLowerCase() !== role && ` (${layout.format})`}
           </Text>
           {present.map(({ key, word, color }) => (
             <Badge key={key} variant="dot" color={color} tt="none" fw={500}>
@@ -60,9 +60,11 @@ export function FileOutcome({ report, detailed, onRemap, onResolve }: Props) {
               What is left out
             </Button>
           )}
-          <Button size="compact-xs" variant="subtle" onClick={onRemap}>
-            Change columns
-          </Button>
+          {layout && (
+            <Button size="compact-xs" variant="subtle" onClick={onRemap}>
+              Change columns
+            </Button>
+          )}
         </Group>
       </Group>
       {lines.length > 0 && (

@@ -36,7 +36,7 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
           <Text size="sm" c="dimmed">
             {roomy
               ? "All at once, just as they were exported: CSV, Excel, a Google feed or a zip."
-              : "New orders and reviews are added, and a products file replaces the catalog. You see what changes first."}
+              : "New orders, reviews and finder visits are added, and a products file replaces the catalog. You see what changes first."}
           </Text>
         </Stack>
       </Dropzone>

@@ -9,6 +9,7 @@ export const importCommand = new Command("import")
   .option("--shoppers <file>", "shopper_id and any attributes; the questions come from these", several)
   .option("--reviews <file>", "a review app's export, or shopper_id, product_id, rating, text and date", several)
   .option("--orders <file>", "a Shopify export, or order_id, product_id, shopper_id, quantity and date", several)
+  .option("--visits <file>", "a log of the finder's beacon, or a GA4 export", several)
   .option("--map <column=field>", "what a column means, such as Preis=price; remembered", pairs)
   .addOption(new Option("--dates <order>", "how to read 03/04/2026; remembered").choices(["day-first", "month-first"]))
   .option(
@@ -23,7 +24,7 @@ export const importCommand = new Command("import")
     "after",
     `
 Files may be CSV, TSV, xlsx, JSON Lines, a Google Merchant feed or a zip. A cell like a|b is a list.
-Importing again adds to the shoppers, reviews and orders, and replaces the catalog.`,
+Importing again adds to the shoppers, reviews, orders and visits, and replaces the catalog.`,
   )
   .action(async (path, files, options) => (await import("../import.ts")).run(path, files, options));
 

@@ -9,15 +9,14 @@ import { dateReader } from "./dates.ts";
 import { productFinder } from "./mentions.ts";
 import { type Outcome, rowsNote, tally } from "../report.ts";
 import { cellsFor, checkUnrounded, columnFor, type Sheet } from "../mapping/sheet.ts";
+import { type ListedOrder, saleRecorder } from "./sales.ts";
 import { freeId, mayBeSameDay, sameOrder } from "./sameOrder.ts";
 import { shopperFinder } from "./shopperIds.ts";
 import { cellReader, rowError } from "../table.ts";
 import { withdrawnReader } from "./withdrawn.ts";
 
-type Line = { row: number; quantity: number; withdrawn: boolean };
-
 /** Groups a file's rows into orders. What is said of an order, such as its status, may be on its first row only. */
-export function* ordersIn(sheet: Sheet): Generator<{ id: string; date: string | null; lines: Line[] }> {
+export function* ordersIn(sheet: Sheet): Generator<ListedOrder> {
   checkUnrounded(sheet, "order_id");
   const [quantity, total, refunded] = (["quantity", "total", "refunded"] as const).map((field) =>
     cellReader(sheet, columnFor(sheet, field), (cell) => readAmount(cell)?.amount, "a number"),
@@ -32,6 +31,8 @@ export function* ordersIn(sheet: Sheet): Generator<{ id: string; date: string | 
     yield {
       id,
       date: rows.flatMap((row) => date(row) ?? []).toSorted()[0] ?? null,
+      total: rows.flatMap((row) => total(row) ?? [])[0] ?? null,
+      refunded: rows.flatMap((row) => refunded(row) ?? [])[0] ?? null,
       lines: rows.map((row) => ({
         row,
         quantity: quantity(row) ?? 1,
@@ -45,6 +46,7 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
   const { productOf, account } = productFinder(project, sheet);
   const { rowOf, rowOfId, hasLinked } = shopperFinder(project, sheet);
   const writer = orderWriter(project);
+  const sales = saleRecorder(project, sheet);
   const shoppers = new Int32Array(sheet.rowNumbers.length);
   const dates = new Map<number, string | null>();
   const hasAnswers = sheet.fields.includes("attribute");
@@ -58,7 +60,8 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
   const renumbered: number[] = [];
   let [seen, newlyUndone] = [0, false];
 
-  for (const { id, date, lines } of ordersIn(sheet)) {
+  for (const order of ordersIn(sheet)) {
+    const { id, date, lines } = order;
     if (seen++ % 1024 === 0) progress(`Saving ${sheet.file}`, lines[0].row / shoppers.length);
     const isUndone = writer.undoneDates(id).some((other) => mayBeSameDay(date, other));
     const quantities = new Map<number, number>();
@@ -72,7 +75,10 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
         if (product && quantity <= 0) skipped.none.push(row);
       }
     }
-    if (isUndone) continue;
+    if (isUndone) {
+      sales.record(order, { shopper: null, isUndone });
+      continue;
+    }
 
     const bought = [...quantities.values()].some((quantity) => quantity > 0);
     const named = lines
@@ -88,7 +94,8 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
       for (const day of new Set([date, old?.date ?? date])) writer.markUndone(id, day);
       newlyUndone = true;
     }
-    const result = writer.save({ id: freeId(id, numbered), shopper, date, quantities, whole }, old);
+    const { result, row: now } = writer.save({ id: freeId(id, numbered), shopper, date, quantities, whole }, old);
+    sales.record(order, { shopper, before: old?.row, now });
     if (result === "added" && numbered.length > 0) renumbered.push(lines[0].row);
     if (result) results[result].push(id);
     for (const { row } of hasAnswers && shopper ? lines : []) {
@@ -102,9 +109,10 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
   return {
     kept: results.added.length + results.changed.length + results.same.length,
     changes: { added: tally(results.added), changed: tally(results.changed), gone: tally(results.gone) },
-    changedMore: adoptCurrency(project, sheet) || answered || newlyUndone || hasLinked(),
+    changedMore: adoptCurrency(project, sheet) || answered || newlyUndone || hasLinked() || sales.changed(),
     notes: [
       ...notes,
+      ...sales.notes(),
       ...rowsNote(sheet, renumbered, "kept as a new order, although a different order has the same number"),
       ...rowsNote(sheet, skipped.withdrawn, "skipped as cancelled or refunded"),
       ...rowsNote(sheet, skipped.undone, "skipped because another export shows the order as cancelled or refunded"),

@@ -1,4 +1,5 @@
 import { isUnknown, readYesNo } from "../../../core/catalog/cells.ts";
+import { cellOf } from "../../../core/catalog/column.ts";
 import { keyOf } from "../../../core/text.ts";
 import { columnsFor, type Sheet } from "../mapping/sheet.ts";
 
@@ -6,14 +7,26 @@ import { columnsFor, type Sheet } from "../mapping/sheet.ts";
 const WITHDRAWN =
   /^(wc )?(refunded|fully refunded|returned|void(ed)?|cancell?ed( .*)?|(checkout )?draft|pending payment|failed|expired|fraud|trash|spam|rejected|deleted|storniert|(rück)?erstattet|annulée?|remboursée?|cancelado|reembolsado)$/;
 
+const REFUND = /refund|return|erstattet|rembours|reembols/;
+
+/** Of a row that is withdrawn: reads whether its money was paid back, as opposed to never paid. */
+export function refundReader(sheet: Sheet): (row: number) => boolean {
+  const statuses = columnsFor(sheet, "status");
+  const flags = columnsFor(sheet, "cancelled").filter(({ name }) => REFUND.test(keyOf(name)));
+  return (row) =>
+    statuses.some((column) => REFUND.test(keyOf(cellOf(column, row)))) ||
+    flags.some((column) => isSet(cellOf(column, row)));
+}
+
+function isSet(cell: string): boolean {
+  return !isUnknown(cell) && readYesNo(cell) !== false;
+}
+
 /** Reads whether a row says that it was cancelled, refunded or spam; `undefined` where it says nothing either way. */
 export function withdrawnReader(sheet: Sheet): (row: number) => boolean | undefined {
   const readers = [
     ...columnsFor(sheet, "status").map((column) => ({ column, says: (cell: string) => WITHDRAWN.test(keyOf(cell)) })),
-    ...columnsFor(sheet, "cancelled").map((column) => ({
-      column,
-      says: (cell: string) => !isUnknown(cell) && readYesNo(cell) !== false,
-    })),
+    ...columnsFor(sheet, "cancelled").map((column) => ({ column, says: isSet })),
   ].map(({ column, says }) => ({ codes: column.codes, byValue: column.values.map(says) }));
   return (row) => {
     if (readers.some(({ codes, byValue }) => byValue[codes[row]])) return true;

@@ -65,6 +65,7 @@ export const FIELDS = {
     total: "Order total",
     refunded: "Amount refunded",
     currency: "Currency code",
+    visit: "Notes that hold the finder's answers",
     ...ABOUT_SHOPPER,
   },
 } satisfies Record<Role, object>;

@@ -24,7 +24,10 @@ export type Format = {
 export const WOOCOMMERCE_LINK = "/?p=";
 
 export const WITHDRAWN_REVIEW = "(is )?spam|(is )?deleted|deleted at";
-export const UNDONE_ORDER = {
+const VISIT = "(meta:? ?)?asktree|note attributes";
+/** What any orders file may say of its money, of being undone, and of the visit that led to it. */
+export const ABOUT_ORDER = {
+  visit: VISIT,
   cancelled: "(is )?cancell?ed( at)?|(is )?refunded|(is )?returned",
   refunded: "refunded amount|(order )?refund amount|total refunded",
   total: "order total( amount)?|grand total",
@@ -61,6 +64,7 @@ export const FORMATS: Format[] = [
       total: "total",
       refunded: "refunded amount",
       currency: "currency",
+      visit: VISIT,
       name: "lineitem name",
       sku: "lineitem sku",
       price: "lineitem price",
@@ -226,7 +230,8 @@ export const FORMATS: Format[] = [
       status: "status|order status|financial status",
       sku: "sku",
       name: "product name|product title",
-      ...UNDONE_ORDER,
+      price: "price|unit price",
+      ...ABOUT_ORDER,
     },
   },
   { ...PLAIN_REVIEWS, marks: ["shopper id", "product id"] },

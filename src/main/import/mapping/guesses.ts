@@ -1,5 +1,5 @@
 import { keyOf } from "../../../core/text.ts";
-import { type Format, FORMATS, placesOf, UNDONE_ORDER, WITHDRAWN_REVIEW } from "./formats.ts";
+import { ABOUT_ORDER, type Format, FORMATS, placesOf, WITHDRAWN_REVIEW } from "./formats.ts";
 import type { Role } from "../sourceFile.ts";
 
 const SKU =
@@ -78,7 +78,7 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       quantity: "quantity|qty|quantity .*|qty ordered|menge|anzahl|quantité|cantidad|количество",
       date: `order date|${DATE}`,
       status: `${STATUS}|order status|financial status|payment status|bestellstatus`,
-      ...UNDONE_ORDER,
+      ...ABOUT_ORDER,
     },
   },
 };

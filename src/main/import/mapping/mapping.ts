@@ -42,7 +42,11 @@ export function layoutOf(head: Table, choices: Choices, remembered: Mapping[]): 
   const format = formatOf(header, role);
   const fields = fieldsBy(format ?? GUESSES[role], role, head.columns);
 
-  for (const chosen of [earlier?.columns ?? [], choices.columns ?? []]) {
+  // Leaving out an order's notes before they held a finder's answers is no word on those.
+  const before = earlier?.columns.filter(
+    ({ name, field }) => field !== "ignore" || fields[header.indexOf(name)] !== "visit",
+  );
+  for (const chosen of [before ?? [], choices.columns ?? []]) {
     const wanted = new Map(chosen.map(({ name, field }) => [keyOf(name), checkedField(role, field)]));
     const given = header.map((name) => wanted.get(keyOf(name)));
     fields.forEach((field, place) => {

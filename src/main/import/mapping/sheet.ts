@@ -18,7 +18,13 @@ export type Sheet = Table & {
 };
 
 const NUMBERS = new Set<Field>(["price", "sale_price", "stock", "quantity", "total", "refunded", "rating"]);
-const USES: Partial<Record<Field, Use>> = { ignore: "unread", text: "listed", author: "listed", date: "listed" };
+const USES: Partial<Record<Field, Use>> = {
+  ignore: "unread",
+  text: "listed",
+  author: "listed",
+  date: "listed",
+  visit: "listed",
+};
 const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "sku", "parent", "status", "name"]);
 /** How exports stop a spreadsheet from reading a cell as a number or a formula: '0017 and ="0017". */
 const GUARDED = /^'(?=[\d=+@-])(.*)$|^="(.*)"$/;

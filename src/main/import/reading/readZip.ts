@@ -6,7 +6,7 @@ import type { SourceFile } from "../sourceFile.ts";
 const WORKBOOK = "xl/workbook.xml";
 const WORKBOOK_PART = /\.(xml|rels)$/;
 /** Not the hidden files that macOS adds. */
-const TABLE = /(^|\/)[^./][^/]*\.(csv|tsv|txt|xml|jsonl|ndjson)$/i;
+const TABLE = /(^|\/)[^./][^/]*\.(csv|tsv|txt|xml|jsonl|ndjson|log)$/i;
 const MAX_TABLES = 20;
 
 /** A workbook's sheet as CSV, or the tables in a plain zip, which is how shops email large exports. */

@@ -1,8 +1,12 @@
 import Papa from "papaparse";
 import { checkBytes, checkSize, MAX_DOCUMENT_MEGABYTES } from "../limits.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
+import { isVisitLog } from "./isVisitLog.ts";
 
-/** Turns workbooks, zips, feeds and JSON Lines into CSV files. Each parser is loaded only when a file needs it. */
+/**
+ * Turns workbooks, zips, feeds and JSON Lines into CSV files, and marks logs of visits, which come last. Each parser is
+ * loaded only when a file needs it.
+ */
 export async function unpack(files: SourceFile[]): Promise<SourceFile[]> {
   const unpacked: SourceFile[] = [];
   for (const file of files) {
@@ -11,7 +15,7 @@ export async function unpack(files: SourceFile[]): Promise<SourceFile[]> {
       for (const member of await unzip(file)) unpacked.push(await asCsv(member));
     } else unpacked.push(await asCsv(file));
   }
-  return unpacked;
+  return unpacked.toSorted((a, b) => Number(!b.visits) - Number(!a.visits));
 }
 
 function isZip({ bytes }: SourceFile): boolean {
@@ -19,6 +23,7 @@ function isZip({ bytes }: SourceFile): boolean {
 }
 
 async function asCsv(file: SourceFile): Promise<SourceFile> {
+  if (isVisitLog(file)) return { ...file, visits: true };
   const start = textOf(file.bytes.subarray(0, 1000)).trimStart();
   const isFeed = /^<(\?xml|!|rss|feed|html)/i.test(start);
   if (!isFeed && !/^(\[\s*)?\{\s*["}]/.test(start) && !/\.(jsonl?|ndjson)$/i.test(file.name)) return file;
