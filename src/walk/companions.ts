@@ -1,16 +1,54 @@
-import type { Bundle, BundleProduct } from "./bundle.ts";
+import type { Bundle, BundleProduct, Offer } from "./bundle.ts";
+import { cheapestOffers, isFilter } from "./fitting.ts";
+import { allowedOffers, type BundleRule, rulesAt, rulesOn } from "./rules.ts";
+import type { Position } from "./walk.ts";
 
-export type Companions = { products: BundleProduct[] };
+export type Companions = {
+  /** Per product of the bundle: what at least five shoppers bought with it. Numbers past the bundle's go on into `products`. */
+  bags: number[][];
+  /** Per product of the bundle: the nearest others. */
+  alike: number[][];
+  /** What comes from outside the finder, its offers, and what her rules say of those. */
+  products: BundleProduct[];
+  offers: Offer[];
+  rules: BundleRule[];
+};
 
 /** `index` is its place in the bundle, which a product from outside the finder lacks. */
 export type Companion = { product: BundleProduct; price?: number; index?: number };
 
-/** What shoppers put in one bag with this product, best first. */
-export function goesWellWith(_bundle: Bundle, _product: number): Companion[] {
-  return [];
+/** What shoppers put in one bag with this product, best first. The shopper's filters do not apply to it, but the rules do. */
+export function goesWellWith(bundle: Bundle, product: number, position: Position): Companion[] {
+  const outside = { ...bundle, ...bundle.companions };
+  const inside = cheapestOffers(bundle, allowedOffers(bundle, position.rules));
+  const others = cheapestOffers(outside, allowedOffers(outside, rulesMet(outside, position)));
+  return (bundle.companions?.bags[product] ?? []).flatMap((index) => {
+    const beyond = index - bundle.products.length;
+    if (beyond < 0) return offered(bundle, inside, index);
+    return offered(outside, others, beyond).map((companion) => ({ ...companion, index: undefined }));
+  });
 }
 
 /** The products that are nearest to this one among `offers`, nearest first. */
-export function moreLikeThis(_bundle: Bundle, _product: number, _offers: number[]): Companion[] {
-  return [];
+export function moreLikeThis(bundle: Bundle, product: number, offers: number[]): Companion[] {
+  const cheapest = cheapestOffers(bundle, offers);
+  return (bundle.companions?.alike[product] ?? []).flatMap((index) => offered(bundle, cheapest, index));
+}
+
+/** The rules that a shopper's way has set off. A filter passed unasked counts as each answer that leads where she went. */
+export function rulesMet(bundle: Bundle, { path, turns }: Position): BundleRule[] {
+  const passed = path.flatMap((step, at) => {
+    const { screen, next } = bundle.steps[step];
+    if (!screen || !isFilter(bundle, screen) || turns.some((turn) => turn.screen === screen)) return [];
+    return { screen, reply: next.flatMap((onward, place) => (onward === path[at + 1] ? place : [])) };
+  });
+  return [
+    ...path.flatMap((step) => rulesAt(bundle, step)),
+    ...[...turns, ...passed].flatMap(({ screen, reply }) => rulesOn(bundle, screen, reply)),
+  ];
+}
+
+function offered({ products }: Bundle, cheapest: Map<number, Offer>, index: number): Companion[] {
+  const offer = cheapest.get(index);
+  return offer ? [{ product: products[index], price: offer.price, index }] : [];
 }

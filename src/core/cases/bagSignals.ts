@@ -1,0 +1,130 @@
+import { range, sum } from "../numbers.ts";
+import { remembering } from "../remembering.ts";
+import { type Items, typeOf } from "./items.ts";
+import { inverted, listAt, type Lists, listsWriter, sizeOf } from "./lists.ts";
+import { LARGEST_BAG, type Orders } from "./orders.ts";
+
+/** An unfinished order. Its day is NaN if it has none. */
+export type OpenBag = { products: number[]; day: number };
+
+/** What is known of a product's chance to join a bag, each in nats. The first is the chance itself; the rest are lifts. */
+export const SIGNALS = ["popular", "similarBags", "types", "season", "weekday", "sameDay"] as const;
+
+/** Past bags looked at for each product in the open one. More would change little, and cost in proportion. */
+const MOST_BAGS = 5000;
+/** How many cases' worth of belief the plain popularity gets, and how many sales' worth a lift of none. */
+const PRIOR_CASES = 10;
+const PRIOR_SALES = 2;
+const SEASON_HALF_LIFE = 14;
+const SEASON_DAYS = 4 * SEASON_HALF_LIFE;
+
+/** Learns from the `used` orders, which must be in an order that is as good as random, and gives each signal per product. */
+export function bagSignals(items: Items, orders: Orders, used: number[]): (bag: OpenBag) => Float64Array[] {
+  const writer = listsWriter();
+  for (const order of used) {
+    const bag = listAt(orders.bags, order);
+    if (bag.length > 1 && bag.length <= LARGEST_BAG) writer.push(bag.toSorted());
+  }
+  const bags = writer.finish();
+  const holders = inverted(bags, items.products.length);
+  const calendar = calendarOf(items, orders, used);
+  // Any of a bag's n products might be the one that is missing, so each counts 1/n. Single purchases fill the gaps.
+  const added = calendar.shares.map(
+    (share, product) => PRIOR_CASES * share + sum(Array.from(listAt(holders, product), (bag) => 1 / sizeOf(bags, bag))),
+  );
+  const total = sum(added);
+  const chances = added.map((count) => count / total);
+  const [popular, byTypes] = [chances.map(Math.log), typeLifts(items, bags)];
+
+  return ({ products, day }) => {
+    const votes = similarBags(bags, holders, products);
+    const similar = votes.map((vote, product) => vote && Math.log1p(vote / (PRIOR_CASES * chances[product])));
+    return [popular, similar, byTypes(products), ...calendar.lifts(day)];
+  };
+}
+
+/** Each past bag votes for its other products, by the square of the Jaccard similarity of the rest of it to the open bag. */
+function similarBags(bags: Lists, holders: Lists, products: number[]): Float64Array {
+  const votes = new Float64Array(holders.starts.length - 1);
+  const isHeld = new Uint8Array(votes.length);
+  for (const product of products) isHeld[product] = 1;
+  const { starts, members } = bags;
+  for (const product of products)
+    for (const bag of listAt(holders, product).subarray(0, MOST_BAGS)) {
+      const size = sizeOf(bags, bag);
+      let shared = 0;
+      for (let at = starts[bag]; at < starts[bag + 1]; at++) shared += isHeld[members[at]];
+      if (shared === size) continue;
+      // The bag is met once for each product that it shares.
+      const vote = (shared / (products.length + size - 1 - shared)) ** 2 / size / shared;
+      for (let at = starts[bag]; at < starts[bag + 1]; at++) votes[members[at]] += vote;
+    }
+  return votes;
+}
+
+/** How much likelier each product's type is beside the bag's types, which is all that is known of a rare product. */
+function typeLifts(items: Items, bags: Lists): (products: number[]) => Float64Array {
+  const types = Int32Array.from(items.products, (_, product) => typeOf(items, product));
+  const size = items.type?.values.length ?? 1;
+  const beside = new Map<number, Map<number, number>>();
+  const all = new Float64Array(size);
+  for (const bag of items.type ? range(bags.starts.length - 1) : []) {
+    const held = listAt(bags, bag);
+    for (const product of held) {
+      const counts = beside.get(types[product]) ?? new Map<number, number>();
+      beside.set(types[product], counts);
+      for (const other of held) if (other !== product) counts.set(types[other], (counts.get(types[other]) ?? 0) + 1);
+      all[types[product]] += held.length - 1;
+    }
+  }
+  const total = Math.max(1, sum(all));
+  const shares = all.map((count) => count / total);
+  return (products) => {
+    const counts = new Float64Array(size);
+    for (const product of products) for (const [type, count] of beside.get(types[product]) ?? []) counts[type] += count;
+    const lifts = liftsOf(counts, shares);
+    return Float64Array.from(types, (type) => lifts[type]);
+  };
+}
+
+/** What sells around a day, on its day of the week and on the day itself. A bag with no day is in the latest season. */
+function calendarOf({ products }: Items, orders: Orders, used: number[]) {
+  const sold = new Float64Array(products.length).fill(0.5);
+  const weekdays = range(7).map(() => new Float64Array(products.length));
+  const days = new Map<number, Map<number, number>>();
+  for (const order of used) {
+    const day = orders.days[order];
+    const counts = days.get(day) ?? new Map<number, number>();
+    if (!Number.isNaN(day)) days.set(day, counts);
+    for (const product of listAt(orders.bags, order)) {
+      sold[product]++;
+      if (Number.isNaN(day)) continue;
+      counts.set(product, (counts.get(product) ?? 0) + 1);
+      weekdays[day % 7][product]++;
+    }
+  }
+  const total = sum(sold);
+  const shares = sold.map((count) => count / total);
+  const latest = [...days.keys()].reduce((a, b) => Math.max(a, b), 0);
+  const around = (day: number, reach: number) => {
+    const counts = new Float64Array(products.length);
+    for (let away = -reach; away <= reach; away++) {
+      const weight = 2 ** (-Math.abs(away) / SEASON_HALF_LIFE);
+      for (const [product, count] of days.get(day + away) ?? []) counts[product] += weight * count;
+    }
+    return counts;
+  };
+  const remembered = remembering<Float64Array[]>();
+  const lifts = (day: number) =>
+    remembered(day, () => {
+      const season = around(day < latest ? day : latest, SEASON_DAYS);
+      const none = new Float64Array(products.length);
+      return [season, weekdays[day % 7] ?? none, around(day, 0)].map((counts) => liftsOf(counts, shares));
+    });
+  return { shares, lifts };
+}
+
+function liftsOf(counts: Float64Array, shares: Float64Array): Float64Array {
+  const total = sum(counts);
+  return counts.map((count, at) => Math.log((count + PRIOR_SALES) / (total * shares[at] + PRIOR_SALES)));
+}

@@ -1,0 +1,59 @@
+import { sum } from "../numbers.ts";
+import { type Case, PARTS, type Parts, type Probe, wishGroups } from "./case.ts";
+import type { CaseBase } from "./caseBase.ts";
+import { closeness } from "./feature.ts";
+import { type Items, shortfalls } from "./items.ts";
+import { standIn } from "./itemSimilarity.ts";
+import { type Wish, wishSimilarity } from "./wish.ts";
+
+export type Similarity = { parts: Parts; total: number };
+
+/** Equation 1 (Arslan et al. 2002, §4). */
+export function weighted(parts: Parts, weights: Parts): number {
+  return sum(PARTS.map((part) => weights[part] * parts[part])) / PARTS.length;
+}
+
+/**
+ * Equation 1 with its parts, which the paper leaves open. Each is the share of what the probe states that the other
+ * case bears out, where each of her items is paired with the other's that suits it best.
+ */
+export function caseSimilarity(base: CaseBase, probe: Probe, other: Case, weights: Parts): Similarity {
+  const agreed = (wishes: Wish[], others: Wish[]) => sum(others.map((stated) => agreement(base, wishes, stated)));
+  const met = (wishes: Wish[], product: number) => fitter(base.items, wishes)(product);
+  const [groups, sought] = [wishGroups(probe), probe.items];
+  const parts = {
+    wishes: share(paired(groups, wishGroups(other), agreed), groups.flat().length),
+    bags: share(
+      paired(probe.bag, other.bag, (a, b) => standIn(base.items, a, b)),
+      probe.bag.length,
+    ),
+    wishesToBag: share(paired(sought, other.bag, met), sought.flat().length),
+    shopper: share(agreed(probe.shopper, other.shopper), probe.shopper.length),
+    reward: other.reward,
+  };
+  return { parts, total: weighted(parts, weights) };
+}
+
+/** How well one statement of another case agrees with whichever of these wishes is on its feature. */
+export function agreement({ features }: CaseBase, wishes: Wish[], stated: Wish): number {
+  const wish = wishes.find(({ feature }) => feature === stated.feature);
+  return wish ? wishSimilarity(wish, stated, features.get(wish.feature)?.scale?.deviation) : 0;
+}
+
+/** How many of these wishes a product meets; a number that just misses counts in part. */
+export function fitter({ features }: Items, wishes: Wish[]): (product: number) => number {
+  const judged = wishes.flatMap((wish) =>
+    features
+      .filter(({ id }) => id === wish.feature)
+      .map((feature) => ({ codes: feature.ofProduct, fits: shortfalls(feature, wish).map(closeness) })),
+  );
+  return (product) => sum(judged.map(({ codes, fits }) => fits[codes[product]]));
+}
+
+export function share(total: number, count: number): number {
+  return count > 0 ? total / count : 0;
+}
+
+function paired<Mine, Theirs>(mine: Mine[], theirs: Theirs[], score: (a: Mine, b: Theirs) => number): number {
+  return sum(mine.map((one) => theirs.reduce((best, other) => Math.max(best, score(one, other)), 0)));
+}

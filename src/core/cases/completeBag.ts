@@ -1,0 +1,90 @@
+import { Matrix, solve } from "ml-matrix";
+import { addScaled, dot, normalise, range } from "../numbers.ts";
+import type { Progress } from "../progress.ts";
+import { shuffled } from "../shuffled.ts";
+import { bagSignals, type OpenBag, SIGNALS } from "./bagSignals.ts";
+import { HELD_OUT_SALT } from "./case.ts";
+import type { Items } from "./items.ts";
+import { listAt, sizeOf } from "./lists.ts";
+import { LARGEST_BAG, type Orders } from "./orders.ts";
+
+/** One hidden product: the signals of the likeliest products, and its place among them. */
+type Puzzle = { rivals: Float64Array[]; answer: number };
+
+/** The weights of a shop with too few orders to say otherwise. */
+const UNTUNED = Float64Array.from(SIGNALS, (signal) => (signal === "popular" || signal === "similarBags" ? 1 : 0.25));
+/** How firmly they are held to. */
+const PENALTY = 5;
+const HELD_OUT = 0.2;
+const MOST_HELD_OUT = 1000;
+const HIDDEN_PER_BAG = 3;
+const RIVALS = 40;
+const ROUNDS = 6;
+
+/** Gives a function that ranks `candidates` as the next product of a bag, by weights that suit the shop's own orders. */
+export function bagCompleter(items: Items, orders: Orders, progress: Progress) {
+  const all = shuffled(range(orders.ids.length), orders.ids, HELD_OUT_SALT);
+  const weights = fitted(puzzlesFrom(items, orders, all, progress));
+  const signalsOf = bagSignals(items, orders, all);
+  return (bag: OpenBag, candidates: number[], top: number) => best(signalsOf(bag), weights, bag, candidates, top);
+}
+
+function best(signals: Float64Array[], weights: Float64Array, bag: OpenBag, candidates: number[], top: number) {
+  const scores = new Float64Array(signals[0].length);
+  signals.forEach((signal, at) => addScaled(scores, signal, weights[at]));
+  const held = new Set(bag.products);
+  const others = candidates.filter((product) => !held.has(product));
+  const least = Float64Array.from(others, (product) => scores[product]).toSorted()[Math.max(0, others.length - top)];
+  return others
+    .filter((product) => scores[product] >= least)
+    .toSorted((a, b) => scores[b] - scores[a] || a - b)
+    .slice(0, top);
+}
+
+/** Sets some orders aside, and hides their products in turn from what the others teach. */
+function puzzlesFrom(items: Items, orders: Orders, all: number[], progress: Progress): Puzzle[] {
+  const isBag = (order: number) => sizeOf(orders.bags, order) > 1 && sizeOf(orders.bags, order) <= LARGEST_BAG;
+  const heldOut = all.slice(0, HELD_OUT * all.length).filter(isBag).slice(0, MOST_HELD_OUT);
+  const isHeldOut = new Set(heldOut);
+  const signalsOf = bagSignals(items, orders, all.filter((order) => !isHeldOut.has(order)));
+  const everything = range(items.products.length);
+  return heldOut
+    .toSorted((a, b) => (orders.days[a] || 0) - (orders.days[b] || 0))
+    .flatMap((order, done) => {
+      progress("Trying settings on past orders", done / heldOut.length);
+      const products = [...listAt(orders.bags, order).toSorted()];
+      return range(Math.min(HIDDEN_PER_BAG, products.length)).flatMap((turn) => {
+        const hidden = products[(done + turn) % products.length];
+        const bag = { products: products.filter((product) => product !== hidden), day: orders.days[order] };
+        const signals = signalsOf(bag);
+        const likeliest = best(signals, UNTUNED, bag, everything, RIVALS);
+        const rivals = likeliest.map((product) => Float64Array.from(signals, (signal) => signal[product]));
+        return likeliest.includes(hidden) ? [{ rivals, answer: likeliest.indexOf(hidden) }] : [];
+      });
+    });
+}
+
+/** A conditional logit, by Newton's method: the weights under which the hidden products are likeliest. */
+function fitted(puzzles: Puzzle[]): Float64Array {
+  const weights = UNTUNED.slice();
+  const size = weights.length;
+  for (let round = 0; round < ROUNDS; round++) {
+    const slope = UNTUNED.map((untuned, at) => PENALTY * (untuned - weights[at]));
+    const curve = range(size).map((row) => Float64Array.from(weights, (_, column) => (row === column ? PENALTY : 0)));
+    for (const { rivals, answer } of puzzles) {
+      const chances = normalise(Float64Array.from(rivals, (signals) => Math.exp(dot(signals, weights))));
+      const mean = new Float64Array(size);
+      rivals.forEach((signals, at) => addScaled(mean, signals, chances[at]));
+      addScaled(slope, rivals[answer], 1);
+      addScaled(slope, mean, -1);
+      curve.forEach((row, signal) => {
+        rivals.forEach((signals, at) => addScaled(row, signals, chances[at] * signals[signal]));
+        addScaled(row, mean, -mean[signal]);
+      });
+    }
+    const step = solve(new Matrix(curve), Matrix.columnVector(slope)).to1DArray();
+    // Far from the top, a full step can overshoot it.
+    addScaled(weights, Float64Array.from(step), 1 / Math.max(1, 2 * Math.hypot(...step)));
+  }
+  return weights;
+}

@@ -1,0 +1,39 @@
+import { indexOfMax } from "../numbers.ts";
+import { type Items, typeOf } from "./items.ts";
+import { itemSimilarity } from "./itemSimilarity.ts";
+import type { Neighbour } from "./referenceSet.ts";
+
+/** `was` is what the shopper chose, where that can no longer be had; `product` is absent if nothing can stand in. */
+export type BagItem = { product?: number; was?: number };
+
+/** `cases` are those of the reference set that come to this bag. */
+export type ReusedBag = { items: BagItem[]; products: number[]; cases: Neighbour[] };
+
+const LEAST_REWARD = 0.5;
+
+/** The bags of similar shoppers, brought up to date (Arslan et al. 2002, §3). Her own bag must be added to. */
+export function reuseBags(items: Items, neighbours: Neighbour[], available: number[], held: number[]): ReusedBag[] {
+  const current = new Set(available);
+  const nearest = new Map<number, number | undefined>();
+  const updated = (was: number): BagItem => {
+    if (current.has(was)) return { product: was };
+    if (!nearest.has(was)) nearest.set(was, nearestTo(items, was, available));
+    return { product: nearest.get(was), was };
+  };
+  const bags = new Map<string, ReusedBag>();
+  for (const past of neighbours) {
+    const kept = past.bag.filter((_, at) => past.rewards[at] >= LEAST_REWARD).map(updated);
+    const products = [...new Set(kept.flatMap(({ product }) => product ?? []))].toSorted((a, b) => a - b);
+    if (products.length < 2 || products.every((product) => held.includes(product))) continue;
+    const bag = bags.get(products.join()) ?? { items: kept, products, cases: [] };
+    bags.set(products.join(), { ...bag, cases: [...bag.cases, past] });
+  }
+  return [...bags.values()].toSorted((a, b) => b.cases[0].total - a.cases[0].total || b.cases.length - a.cases.length);
+}
+
+/** Of its own type, since a helmet cannot stand in for a bike; and by all features, whatever anyone wished. */
+function nearestTo(items: Items, product: number, available: number[]): number | undefined {
+  const rivals = available.filter((other) => typeOf(items, other) === typeOf(items, product));
+  if (items.features.length === 0) return undefined;
+  return rivals.at(indexOfMax(rivals.map((other) => itemSimilarity(items, product, other))));
+}

@@ -1,0 +1,49 @@
+import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
+import { closeness, distance, type Feature, type Value } from "./feature.ts";
+
+/** Any of these symbols, by key, or a number within these limits. What is known of a shopper has the same form. */
+export type Wish = { feature: string; values?: string[]; from?: number; to?: number };
+
+export function wishFor(feature: string, value: Value): Wish | undefined {
+  if (value === null) return undefined;
+  return typeof value === "number" ? { feature, from: value, to: value } : { feature, values: value };
+}
+
+/** How far a value is from meeting a wish, as in equation 3; 0 if it meets it. */
+export function shortfall({ values, from = -Infinity, to = Infinity }: Wish, value: Value, deviation?: number): number {
+  if (typeof value === "number" && !values) return distance(value, Math.min(to, Math.max(from, value)), deviation);
+  return Array.isArray(value) && values?.some((key) => value.includes(key)) ? 0 : 1;
+}
+
+/** Symbols agree as in equation 3, a single number by how near it is to the range, and ranges by their middles. */
+export function wishSimilarity(wish: Wish, other: Wish, deviation?: number): number {
+  if (wish.feature !== other.feature) return 0;
+  if (other.values) return closeness(distance(wish.values ?? null, other.values));
+  if (other.from === other.to) return closeness(shortfall(wish, middleOf(other), deviation));
+  return closeness(distance(middleOf(wish), middleOf(other), deviation));
+}
+
+/** An open range stands at its one limit. */
+function middleOf({ from, to }: Wish): number | null {
+  return from === undefined || to === undefined ? (from ?? to ?? null) : (from + to) / 2;
+}
+
+export function amountText(amount: number, feature: Feature | undefined): string {
+  const unit = feature?.scale?.unit ?? NO_UNIT;
+  // A bare number of four digits may be a year.
+  return formatAmount(amount, unit, { useGrouping: unit.before ? true : "min2" });
+}
+
+export function valueText(value: Value, feature: Feature | undefined, joint = ", "): string {
+  if (typeof value === "number") return amountText(value, feature);
+  return (value ?? []).map((key) => feature?.levels.find((level) => level.key === key)?.label ?? key).join(joint);
+}
+
+/** "Red or Blue", "up to $900". */
+export function wishText({ values, from, to }: Wish, feature: Feature | undefined): string {
+  if (values) return valueText(values, feature, " or ");
+  const [low, high] = [from, to].map((limit) => valueText(limit ?? null, feature));
+  if (from === to) return low;
+  if (from === undefined) return `up to ${high}`;
+  return to === undefined ? `${low} or more` : `${low} to ${high}`;
+}

@@ -1,0 +1,33 @@
+import { listsWriter } from "../../core/cases/lists.ts";
+import type { Orders } from "../../core/cases/orders.ts";
+import { queryJson } from "./json.ts";
+import type { Project } from "./project.ts";
+
+type Columns = { rows: number[]; ids: string[]; shoppers: number[]; days: (number | null)[]; bags: number[][] };
+
+/** Every order with its products. Shoppers go by their row; `placeOf` turns a product's row into its place. */
+export function readOrders(project: Project, placeOf: Int32Array): Orders & { rows: number[] } {
+  const { rows, ids, shoppers, days, bags } = queryJson<Columns>(
+    project,
+    `SELECT json_object('rows', json_group_array(row), 'ids', json_group_array(id),
+       'shoppers', json_group_array(coalesce(shopper, -1)), 'days', json_group_array(CAST(julianday(date(date)) AS INTEGER)),
+       'bags', json_group_array(json((SELECT json_group_array(product) FROM order_lines WHERE "order" = row AND quantity > 0))))
+     FROM orders`,
+  );
+  const writer = listsWriter();
+  for (const bag of bags) writer.push([...new Set(bag.map((row) => placeOf[row]))].toSorted((a, b) => a - b));
+  return {
+    rows,
+    ids,
+    shoppers: Int32Array.from(shoppers),
+    days: Float64Array.from(days, (day) => day ?? NaN),
+    bags: writer.finish(),
+  };
+}
+
+/** For each product's row, its place in the catalog or, with `heirs`, that of its new model. */
+export function placesByRow(productRows: Int32Array, heirs?: number[]): Int32Array {
+  const placeOf = new Int32Array(productRows.reduce((a, b) => Math.max(a, b), 0) + 1);
+  productRows.forEach((row, place) => (placeOf[row] = heirs?.[place] ?? place));
+  return placeOf;
+}
