@@ -39,6 +39,8 @@ function byFeatures({ features }: Items): (a: number, b: number) => number {
     const feature = coarseFirst.find(({ ofProduct }) => ofProduct[a] !== ofProduct[b]);
     if (!feature) return a - b;
     const [first, second] = [productValue(feature, a), productValue(feature, b)];
-    return feature.scale ? Number(first ?? -Infinity) - Number(second ?? -Infinity) : byText(String(first), String(second));
+    return feature.scale
+      ? Number(first ?? -Infinity) - Number(second ?? -Infinity)
+      : byText(String(first), String(second));
   };
 }

@@ -18,22 +18,32 @@ export type CaseBase = {
   bags: Lists;
   shoppers: Int32Array;
   rewards: Float64Array;
+  /** Per case: a number that one shopper's cases share, or -1. */
+  owners: Int32Array;
   /** Per case: a hash that breaks ties, so that the order of a file's rows never does. */
   ties: Uint32Array;
   /** Follows the members of `bags`. */
   itemRewards: Float32Array;
 };
 
-type Entry = { groups: number[]; bag: ArrayLike<number>; rewards: number[]; reward?: number; shopper: number; tie: number };
+type Entry = {
+  groups: number[];
+  bag: ArrayLike<number>;
+  rewards: number[];
+  reward?: number;
+  shopper: number;
+  owner: number;
+  tie: number;
+};
 
 /** Builds a case base. A statement, group or profile is written once, and its number then serves any case. */
 export function caseWriter(items: Items, features: Feature[]) {
   const statements: Wish[] = [];
   const known = new Map<string, number>();
   const [groups, profiles, wishes, bags] = [listsWriter(), listsWriter(), listsWriter(), listsWriter()];
-  const [shoppers, rewards, ties, itemRewards]: number[][] = [[], [], [], []];
+  const [shoppers, owners, rewards, ties, itemRewards]: number[][] = [[], [], [], [], []];
   return {
-    statement(wish: Wish): number {
+    statement: (wish: Wish): number => {
       const key = JSON.stringify([wish.feature, wish.values, wish.from, wish.to]);
       if (!known.has(key)) known.set(key, statements.push(wish) - 1);
       return known.get(key) ?? 0;
@@ -46,6 +56,7 @@ export function caseWriter(items: Items, features: Feature[]) {
       wishes.push(entry.groups);
       bags.push(entry.bag);
       shoppers.push(entry.shopper);
+      owners.push(entry.owner);
       ties.push(entry.tie);
       rewards.push(entry.reward ?? sum(entry.rewards) / Math.max(1, entry.rewards.length));
       for (const reward of entry.rewards) itemRewards.push(reward);
@@ -60,6 +71,7 @@ export function caseWriter(items: Items, features: Feature[]) {
       bags: bags.finish(),
       shoppers: Int32Array.from(shoppers),
       rewards: Float64Array.from(rewards),
+      owners: Int32Array.from(owners),
       ties: Uint32Array.from(ties),
       itemRewards: Float32Array.from(itemRewards),
     }),
@@ -73,7 +85,7 @@ export function addCase(writer: CaseWriter, added: Case, tie: number): void {
   const { bag, shopper, rewards, reward } = added;
   const stated = (wishes: Wish[]) => wishes.map((wish) => writer.statement(wish));
   const groups = wishGroups(added).map((group) => writer.group(stated(group)));
-  writer.add({ groups, bag, rewards, reward, shopper: writer.profile(stated(shopper)), tie });
+  writer.add({ groups, bag, rewards, reward, shopper: writer.profile(stated(shopper)), owner: -1, tie });
 }
 
 export function caseAt(base: CaseBase, index: number): Case {

@@ -44,9 +44,16 @@ function best(signals: Float64Array[], weights: Float64Array, bag: OpenBag, cand
 /** Sets some orders aside, and hides their products in turn from what the others teach. */
 function puzzlesFrom(items: Items, orders: Orders, all: number[], progress: Progress): Puzzle[] {
   const isBag = (order: number) => sizeOf(orders.bags, order) > 1 && sizeOf(orders.bags, order) <= LARGEST_BAG;
-  const heldOut = all.slice(0, HELD_OUT * all.length).filter(isBag).slice(0, MOST_HELD_OUT);
+  const heldOut = all
+    .slice(0, HELD_OUT * all.length)
+    .filter(isBag)
+    .slice(0, MOST_HELD_OUT);
   const isHeldOut = new Set(heldOut);
-  const signalsOf = bagSignals(items, orders, all.filter((order) => !isHeldOut.has(order)));
+  const signalsOf = bagSignals(
+    items,
+    orders,
+    all.filter((order) => !isHeldOut.has(order)),
+  );
   const everything = range(items.products.length);
   return heldOut
     .toSorted((a, b) => (orders.days[a] || 0) - (orders.days[b] || 0))

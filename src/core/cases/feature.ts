@@ -24,7 +24,11 @@ export function featureOf(attribute: Attribute, id: string, about: Feature["abou
     return { ...named, levels: levelsOf(attribute).map(({ key, label }) => ({ key, label })) };
   const amounts = amountsOf(attribute);
   const decimals = [0, 2].find((places) => amounts.every(({ amount }) => Number(amount.toFixed(places)) === amount));
-  const scale = { deviation: deviationOf(amounts), unit: unit ?? unitOf(attribute) ?? NO_UNIT, decimals: decimals ?? 6 };
+  const scale = {
+    deviation: deviationOf(amounts),
+    unit: unit ?? unitOf(attribute) ?? NO_UNIT,
+    decimals: decimals ?? 6,
+  };
   return { ...named, levels: [], scale };
 }
 

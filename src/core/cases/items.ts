@@ -30,7 +30,12 @@ export function itemsOf(catalog: Catalog): Items {
   const features = facets.flatMap((facet): ItemFeature[] => {
     const values = facet.values.map((cell) => valueOf(cell, facet));
     if (facet.codes.every((code) => values[code] === null)) return [];
-    const feature = featureOf(facet, productFeatureId(facet.id), "product", facet.role === "price" ? currency : undefined);
+    const feature = featureOf(
+      facet,
+      productFeatureId(facet.id),
+      "product",
+      facet.role === "price" ? currency : undefined,
+    );
     return [{ ...feature, role: facet.role, ...byProduct(values, facet.codes, owners, products.length) }];
   });
   const typeId = productFeatureId(typeFacetOf(facets)?.id ?? "");
@@ -75,5 +80,7 @@ function byProduct(cells: Value[], codes: Int32Array, owners: Int32Array, produc
 }
 
 function joined(a: Value, b: Value): Value {
-  return Array.isArray(a) && Array.isArray(b) ? [...new Set([...a, ...b])].toSorted(byText) : Math.min(Number(a), Number(b));
+  return Array.isArray(a) && Array.isArray(b)
+    ? [...new Set([...a, ...b])].toSorted(byText)
+    : Math.min(Number(a), Number(b));
 }

@@ -42,5 +42,9 @@ function optionsOn({ id: feature, values, ofVariant, scale }: ItemFeature, varia
   }
   const amounts = Float64Array.from(held, Number).toSorted();
   const tops = new Set([1, 2, 3].flatMap((third) => amounts.at(Math.ceil((third * amounts.length) / 3) - 1) ?? []));
-  return [...tops].map((to, at, edges) => ({ feature, from: amounts.find((amount) => amount > (edges[at - 1] ?? -Infinity)), to }));
+  return [...tops].map((to, at, edges) => ({
+    feature,
+    from: amounts.find((amount) => amount > (edges[at - 1] ?? -Infinity)),
+    to,
+  }));
 }

@@ -37,13 +37,22 @@ export function rankItems(items: Items, candidates: number[], votes: Votes, weig
   const columns = items.features.flatMap((feature, at) => {
     if (weights[at] === 0) return [];
     const codes = Int32Array.from(candidates, (product) => feature.ofProduct[product]);
-    return [{ feature, weight: weights[at], codes, used: [...new Set(codes)], byCode: new Float64Array(feature.values.length) }];
+    return [
+      {
+        feature,
+        weight: weights[at],
+        codes,
+        used: [...new Set(codes)],
+        byCode: new Float64Array(feature.values.length),
+      },
+    ];
   });
   for (const [chosen, say] of votes) {
     squares.fill(0);
     for (const { feature, weight, codes, used, byCode } of columns) {
       const value = productValue(feature, chosen);
-      for (const code of used) byCode[code] = weight * distance(value, feature.values[code], feature.scale?.deviation) ** 2;
+      for (const code of used)
+        byCode[code] = weight * distance(value, feature.values[code], feature.scale?.deviation) ** 2;
       for (let at = 0; at < codes.length; at++) squares[at] += byCode[codes[at]];
     }
     for (let at = 0; at < scores.length; at++) scores[at] += say * similarityOf(squares[at], total);

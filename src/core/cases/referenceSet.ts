@@ -27,13 +27,16 @@ export function scan(base: CaseBase, probe: Probe): Scan {
   const shopper = new Float64Array(rewards.length);
   if (probe.shopper.length > 0) {
     const agreed = sums(base.profiles, agreements(probe.shopper));
-    for (let index = 0; index < shopper.length; index++) shopper[index] = agreed[shoppers[index]] / probe.shopper.length;
+    for (let index = 0; index < shopper.length; index++)
+      shopper[index] = agreed[shoppers[index]] / probe.shopper.length;
   }
   const groups = wishGroups(probe);
   return {
     wishes: paired(groups, groups.flat().length, base.wishes, (wishes) => sums(base.groups, agreements(wishes))),
     bags: paired(probe.bag, probe.bag.length, base.bags, (mine) => perProduct((other) => standIn(items, mine, other))),
-    wishesToBag: paired(probe.items, probe.items.flat().length, base.bags, (wishes) => perProduct(fitter(items, wishes))),
+    wishesToBag: paired(probe.items, probe.items.flat().length, base.bags, (wishes) =>
+      perProduct(fitter(items, wishes)),
+    ),
     shopper,
     reward: rewards,
   };

@@ -23,7 +23,10 @@ export function holdsEverywhere({ step }: StrictRule): boolean {
 }
 
 /** The variants, by place, that can be bought and that all of these rules allow. */
-export function availableVariants({ products, variants }: Catalog & { variants: CatalogOffer[] }, rules: StrictRule[]): number[] {
+export function availableVariants(
+  { products, variants }: Catalog & { variants: CatalogOffer[] },
+  rules: StrictRule[],
+): number[] {
   return variants.flatMap((offer, place) => {
     const isOnSale = products[offer.product].status === "active" && offer.variant.inStock !== false;
     return isOnSale && rules.every(({ allows }) => allows(offer)) ? place : [];

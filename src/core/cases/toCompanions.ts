@@ -13,16 +13,27 @@ import { availableVariants, holdsEverywhere, type StrictRule } from "./strictRul
 const MOST_OUTSIDE = 60;
 
 /** What a bundle carries of the cases: lists of products, with no count and no case. `items` are the whole shop's. */
-export function toCompanions(bundle: Bundle, items: Items, orders: Orders, rules: StrictRule[]): Companions | undefined {
+export function toCompanions(
+  bundle: Bundle,
+  items: Items,
+  orders: Orders,
+  rules: StrictRule[],
+): Companions | undefined {
   const placeOf = new Map(items.products.map(({ id }, place) => [id, place]));
   const inside = bundle.products.flatMap(({ id }) => placeOf.get(id) ?? []);
   const available = availableVariants(items, rules.filter(holdsEverywhere));
   const shown = new Set(productsOf(items, available));
   const bags = inside.map(boughtTogether(items, orders, (product) => shown.has(product)));
-  const near = alike(items, inside.filter((product) => shown.has(product)));
+  const near = alike(
+    items,
+    inside.filter((product) => shown.has(product)),
+  );
 
   const isInside = new Set(inside);
-  const uses = Map.groupBy(bags.flat().filter((product) => !isInside.has(product)), (product) => product);
+  const uses = Map.groupBy(
+    bags.flat().filter((product) => !isInside.has(product)),
+    (product) => product,
+  );
   const outside = [...uses]
     .toSorted(([a, first], [b, second]) => second.length - first.length || a - b)
     .slice(0, MOST_OUTSIDE)
@@ -46,7 +57,10 @@ export function toCompanions(bundle: Bundle, items: Items, orders: Orders, rules
       const { id, name, image, url } = items.products[product];
       return { id, name, image: image ?? undefined, url: url ?? undefined };
     }),
-    offers: offers.map(({ product, variant }) => ({ product: outside.indexOf(product), price: variant.price ?? undefined })),
+    offers: offers.map(({ product, variant }) => ({
+      product: outside.indexOf(product),
+      price: variant.price ?? undefined,
+    })),
     rules: conditional.flatMap(({ step, answers, allows }): BundleRule[] => {
       const barred = offers.flatMap((offer, index) => (allows(offer) ? [] : index));
       return barred.length > 0 ? [{ action: "exclude", step, answers, ...offerSet(barred) }] : [];

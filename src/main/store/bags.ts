@@ -2,8 +2,15 @@ import { listsWriter } from "../../core/cases/lists.ts";
 import type { Orders } from "../../core/cases/orders.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
+import { readCatalog } from "./shop.ts";
 
 type Columns = { rows: number[]; ids: string[]; shoppers: number[]; days: (number | null)[]; bags: number[][] };
+
+/** The whole catalog, and the orders over it. */
+export function readBags(project: Project) {
+  const { productRows, ...catalog } = readCatalog(project);
+  return { catalog, orders: readOrders(project, placesByRow(productRows)) };
+}
 
 /** Every order with its products. Shoppers go by their row; `placeOf` turns a product's row into its place. */
 export function readOrders(project: Project, placeOf: Int32Array): Orders & { rows: number[] } {
@@ -25,9 +32,9 @@ export function readOrders(project: Project, placeOf: Int32Array): Orders & { ro
   };
 }
 
-/** For each product's row, its place in the catalog or, with `heirs`, that of its new model. */
-export function placesByRow(productRows: Int32Array, heirs?: number[]): Int32Array {
+/** For each product's row, its place in the catalog. */
+export function placesByRow(productRows: Int32Array): Int32Array {
   const placeOf = new Int32Array(productRows.reduce((a, b) => Math.max(a, b), 0) + 1);
-  productRows.forEach((row, place) => (placeOf[row] = heirs?.[place] ?? place));
+  productRows.forEach((row, place) => (placeOf[row] = place));
   return placeOf;
 }

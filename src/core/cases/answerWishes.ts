@@ -1,0 +1,72 @@
+import { OTHER } from "../questions/question.ts";
+import { hullOf, spansOf } from "../rules/answerRefs.ts";
+import { keyOf } from "../text.ts";
+import type { AskedAnswer, AskedQuestion } from "../visits/visit.ts";
+import type { Probe } from "./case.ts";
+import type { Feature } from "./feature.ts";
+import { productFeatureId } from "./items.ts";
+import type { Wish } from "./wish.ts";
+
+/** Features by their own ids, and by the ids of the questions that ask for them. */
+export type Vocabulary = ReadonlyMap<string, Feature>;
+
+type Chosen = AskedAnswer & { sizes?: string[] };
+
+const YES = { key: "yes", label: "Yes" };
+const tagId = ({ id }: AskedAnswer) => `need:${id}`;
+
+/** The general wishes that only a question can state: one for each tag, and one for a question of her own. */
+export function featuresAsked({ id, text, source, answers, whether }: AskedQuestion): Feature[] {
+  if (whether) return featuresAsked(whether.question);
+  const plain = answers.flatMap(unmerged);
+  if (source === "reviews")
+    return plain.map((tag) => ({ id: tagId(tag), name: tag.label, about: "wish", levels: [YES] }));
+  const levels = plain.map((answer) => ({ key: answer.id, label: answer.label }));
+  return source === "own" ? [{ id, name: text, about: "wish", levels }] : [];
+}
+
+/** What choosing these answers states. It is read from their ids, so that a visit to an older finder reads the same. */
+export function answerWishes(vocabulary: Vocabulary, question: AskedQuestion, chosen: Chosen[]): Wish[] {
+  const { id, source, answers, whether } = question;
+  if (chosen.length === 0) return [];
+  if (whether) {
+    const isYes = chosen[0] === answers[0];
+    const meant = whether.question.answers.filter((_, at) => whether.answers.includes(at) === isYes);
+    return isYes || whether.question.kind === "pick-one" ? answerWishes(vocabulary, whether.question, meant) : [];
+  }
+  const plain = chosen.flatMap(unmerged);
+  if (source === "reviews") return plain.map((tag) => ({ feature: tagId(tag), values: [YES.key] }));
+  const sizes = plain.flatMap((answer) => answer.sizes ?? []).map(keyOf);
+  const facet = sizes.length > 0 ? "size" : id.replace(/^catalog:/, "");
+  const feature = vocabulary.get(source === "catalog" ? productFeatureId(facet) : id);
+  if (!feature) return [];
+  if (feature.scale) return rangeWish(feature.id, plain, feature.scale.decimals);
+
+  const keyIn = (answer: AskedAnswer) => (source === "own" ? answer.id : answer.id.replace(/^is:/, ""));
+  const named = new Set(answers.flatMap(unmerged).map(keyIn));
+  const others = feature.levels.map(({ key }) => key).filter((key) => !named.has(key));
+  const values = sizes.length > 0 ? sizes : plain.flatMap((answer) => (answer.id === OTHER ? others : keyIn(answer)));
+  return values.length > 0 ? [{ feature: feature.id, values: [...new Set(values)] }] : [];
+}
+
+/** Puts each statement in its part of a case. Of two on one feature, the later holds. */
+export function sortedOut(vocabulary: Vocabulary, stated: Wish[]): Omit<Probe, "bag"> {
+  const latest = new Map(stated.map((wish) => [wish.feature, wish])).values();
+  const {
+    product,
+    wish = [],
+    shopper = [],
+  } = Object.groupBy(latest, ({ feature }) => vocabulary.get(feature)?.about ?? "gone");
+  return { general: wish, items: product ? [product] : [], shopper };
+}
+
+function rangeWish(feature: string, chosen: AskedAnswer[], decimals: number): Wish[] {
+  const { from, below } = hullOf(chosen.flatMap(({ id }) => spansOf({ question: feature, answer: id })));
+  if (!Number.isFinite(from) && !Number.isFinite(below)) return [];
+  const to = Number((below - 10 ** -decimals).toFixed(decimals));
+  return [{ feature, from: Number.isFinite(from) ? from : undefined, to: Number.isFinite(to) ? to : undefined }];
+}
+
+function unmerged(answer: Chosen): Chosen[] {
+  return answer.parts?.flatMap(unmerged) ?? [answer];
+}

@@ -1,0 +1,140 @@
+import { hashOf } from "../hash.ts";
+import type { Progress } from "../progress.ts";
+import { answerReader } from "../questions/answerReader.ts";
+import type { Question } from "../questions/question.ts";
+import { usedFinder, type Visit } from "../visits/visit.ts";
+import { answerWishes, featuresAsked, type Vocabulary } from "./answerWishes.ts";
+import { HELD_OUT_SALT, PURCHASE_REWARD } from "./case.ts";
+import { addCase, type CaseBase, caseWriter } from "./caseBase.ts";
+import type { Feature } from "./feature.ts";
+import type { CaseRef, History } from "./history.ts";
+import { itemsOf } from "./items.ts";
+import { listAt } from "./lists.ts";
+import { shopperColumns } from "./shopperColumns.ts";
+import { shopperReader } from "./shopperReader.ts";
+import type { Wish } from "./wish.ts";
+
+const CART_REWARD = 0.5;
+const CLICK_REWARD = 0.25;
+
+export type Cases = {
+  base: CaseBase;
+  vocabulary: Vocabulary;
+  refOf: (index: number) => CaseRef;
+  /** -1 if it is gone. */
+  indexOf: (ref: CaseRef) => number;
+  /** The visit that a case is, or that led to it. */
+  visitOf: (index: number) => Visit | undefined;
+};
+
+/** An order and the visit that led to it are one case, and a mere view of the page is none. */
+export function isCaseOfItsOwn(visit: Visit): boolean {
+  return usedFinder(visit) && visit.orders.length === 0;
+}
+
+/** Makes a case of each review, order, visit and retained case. `questions` are the finder's, whose tags read reviews. */
+export function casesOf(history: History, questions: Question[], progress: Progress): Cases {
+  const { reviews, orders, kept } = history;
+  const items = itemsOf(history.catalog);
+  const columns = shopperColumns(items, history.shopperAttributes, history.wishKeys);
+  const asked = new Set([
+    ...history.visits.flatMap(({ turns }) => turns.map(({ question }) => question)),
+    ...questions,
+  ]);
+  const features = [...[...asked].flatMap(featuresAsked), ...columns.map(({ feature }) => feature)];
+  const vocabulary = new Map([
+    ...[...items.features, ...features].map((feature): [string, Feature] => [feature.id, feature]),
+    ...columns.map(({ id, feature }): [string, Feature] => [id, feature]),
+  ]);
+  const writer = caseWriter(items, features);
+  const shoppers = shopperReader(writer, vocabulary, columns, history.shoppers);
+  const placeOf = new Map(items.products.map(({ id }, place) => [id, place]));
+  const answered = (visit?: Visit) =>
+    visit?.turns.flatMap(({ question, chosen }) =>
+      answerWishes(
+        vocabulary,
+        question,
+        question.answers.filter(({ id }) => chosen?.includes(id)),
+      ),
+    ) ?? [];
+  const report = (done: number) =>
+    done % 8192 === 0 && progress("Reading past cases", done / (reviews.rows.length + orders.rows.length));
+
+  const tagsIn = tagWishes(vocabulary, questions);
+  const rated = new Map<number, number>();
+  const pair = (shopper: number, product: number) => shopper * items.products.length + product;
+  const productHashes = items.products.map(({ id }) => hashOf(id));
+  reviews.shoppers.forEach((shopper, at) => {
+    report(at);
+    const [product, rating] = [reviews.products[at], reviews.ratings[at]];
+    // Of two ratings of one product, the better holds for her orders.
+    if (orders.rows.length > 0 && rating > (rated.get(pair(shopper, product)) ?? -1))
+      rated.set(pair(shopper, product), rating);
+    writer.add({
+      ...shoppers.stating(shopper, tagsIn(reviews.texts[at] ?? "")),
+      bag: [product],
+      rewards: [Number.isNaN(rating) ? PURCHASE_REWARD : rating],
+      tie: hashOf(shoppers.idOf(shopper), productHashes[product]),
+    });
+  });
+
+  const visitBefore = new Map(history.visits.flatMap((visit) => visit.orders.map((order) => [order, visit])));
+  orders.ids.forEach((id, at) => {
+    report(reviews.rows.length + at);
+    const [shopper, bag] = [orders.shoppers[at], [...listAt(orders.bags, at)]];
+    const rewards = bag.map((product) => rated.get(pair(shopper, product)) ?? PURCHASE_REWARD);
+    writer.add({
+      ...shoppers.stating(shopper, answered(visitBefore.get(id))),
+      bag,
+      rewards,
+      tie: hashOf(id, HELD_OUT_SALT),
+    });
+  });
+
+  const visits = history.visits.filter(isCaseOfItsOwn);
+  for (const visit of visits) {
+    const { id, carted, clicked, bought } = visit;
+    const bag = (carted.length > 0 ? carted : clicked).flatMap((product) => placeOf.get(product) ?? []);
+    const reward = carted.length === 0 ? CLICK_REWARD : bought ? PURCHASE_REWARD : CART_REWARD;
+    writer.add({ ...shoppers.stating(-1, answered(visit)), bag, rewards: bag.map(() => reward), tie: hashOf(id) });
+  }
+
+  for (const each of kept) {
+    const bag = each.bag.flatMap((product) => placeOf.get(product) ?? []);
+    // Among equals, what she has vouched for comes first.
+    addCase(writer, { ...each, bag, rewards: each.rewards.filter((_, at) => placeOf.has(each.bag[at])) }, 0);
+  }
+
+  const ids = {
+    review: reviews.rows,
+    order: orders.rows,
+    visit: visits.map(({ id }) => id),
+    kept: kept.map(({ row }) => row),
+  };
+  const firstVisit = reviews.rows.length + orders.rows.length;
+  const first = { review: 0, order: reviews.rows.length, visit: firstVisit, kept: firstVisit + visits.length };
+  const kindOf = (index: number) =>
+    (["kept", "visit", "order"] as const).find((kind) => index >= first[kind]) ?? "review";
+  return {
+    base: writer.finish(),
+    vocabulary,
+    refOf: (index) => ({ kind: kindOf(index), id: String(ids[kindOf(index)][index - first[kindOf(index)]]) }),
+    indexOf({ kind, id }) {
+      const at = ids[kind].findIndex((other) => String(other) === id);
+      return at < 0 ? at : first[kind] + at;
+    },
+    visitOf: (index) =>
+      kindOf(index) === "order" ? visitBefore.get(orders.ids[index - first.order]) : visits[index - first.visit],
+  };
+}
+
+function tagWishes(vocabulary: Vocabulary, questions: Question[]): (text: string) => Wish[] {
+  const tagged = questions
+    .map((question) => question.whether?.question ?? question)
+    .filter(({ source }) => source === "reviews");
+  const answers = [...new Map(tagged.flatMap((question) => question.answers.map((tag) => [tag.id, tag]))).values()];
+  if (answers.length === 0) return () => [];
+  const all = { ...tagged[0], answers };
+  const read = answerReader(all);
+  return (text) => answerWishes(vocabulary, all, read(text)?.map((tag) => answers[tag]) ?? []);
+}

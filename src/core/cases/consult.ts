@@ -1,0 +1,92 @@
+import { priceOf } from "../catalog/product.ts";
+import { type Parts, possibleParts, type Probe } from "./case.ts";
+import type { CaseBase } from "./caseBase.ts";
+import { caseSimilarity, share, weighted } from "./caseSimilarity.ts";
+import type { Items } from "./items.ts";
+import { matching, productsOf } from "./matching.ts";
+import { narrowWishes } from "./narrowWishes.ts";
+import { featureShares, votesOf } from "./rankItems.ts";
+import type { Neighbour } from "./referenceSet.ts";
+import { relaxWishes } from "./relaxWishes.ts";
+import { reuseBags } from "./reuseBags.ts";
+import { suggestItems } from "./suggestItems.ts";
+
+const ITEMS_SHOWN = 8;
+const BAGS_SHOWN = 4;
+const HEAT_MAP_SIZE = 20;
+/** More matches than this are worth narrowing. */
+const TOO_MANY = 12;
+
+export type ShownProduct = ReturnType<typeof shownProduct>;
+
+export function shownProduct({ products }: Items, product: number, price = priceOf(products[product])) {
+  const { id, name, image } = products[product];
+  return { id, name, image, price };
+}
+
+/** All that follows from a reference set, for the item that she is looking for now. */
+export function consult(
+  base: CaseBase,
+  probe: Probe,
+  neighbours: Neighbour[],
+  { item, available }: { item: number; available: number[] },
+) {
+  const { items } = base;
+  const wishes = probe.items[item] ?? [];
+  const { variants, dynamic, weights, votes, ranked } = suggestItems(items, neighbours, {
+    wishes,
+    bag: probe.bag,
+    available,
+  });
+  const offered = (product: number, among: number[]) => {
+    const own = among.map((place) => items.variants[place]).filter((offer) => offer.product === product);
+    return shownProduct(
+      items,
+      product,
+      priceOf({ ...items.products[product], variants: own.map(({ variant }) => variant) }),
+    );
+  };
+  const sharesOf = (products: number[], say = votes) =>
+    featureShares(items, products, say, weights)
+      .map((part, at) => ({ feature: items.features[at].id, share: part }))
+      .filter((each) => each.share > 0)
+      .toSorted((a, b) => b.share - a.share);
+  const others = available.filter((variant) => !probe.bag.includes(items.variants[variant].product));
+  const allVotes = votesOf(items, neighbours, [], []);
+
+  return {
+    featureWeights: dynamic,
+    matches: ranked.length,
+    items: ranked.slice(0, ITEMS_SHOWN).map(({ product, score }) => ({
+      product: offered(product, variants),
+      score,
+      chosenBy: neighbours.filter(({ bag }) => bag.includes(product)).length,
+      shares: sharesOf([product]),
+    })),
+    relaxations: ranked.length === 0 ? relaxWishes(items, others, wishes) : [],
+    narrowing: ranked.length > TOO_MANY ? narrowWishes(items, matching(items, others, wishes), wishes) : undefined,
+    bags: reuseBags(items, neighbours, productsOf(items, available), probe.bag)
+      .slice(0, BAGS_SHOWN)
+      .map((bag) => ({
+        items: bag.items.map(({ product, was }) => ({
+          product: product === undefined ? undefined : offered(product, available),
+          was: was === undefined ? undefined : items.products[was].name,
+        })),
+        cases: bag.cases.map((past) => neighbours.indexOf(past)),
+        shares: sharesOf(bag.products, allVotes),
+      })),
+  };
+}
+
+/** A similarity as a share of the most that any case could reach, which reads better than equation 1's fifths. */
+export function matchOf(probe: Probe, total: number, weights: Parts): number {
+  return share(total, weighted(possibleParts(probe), weights));
+}
+
+/** How alike the first cases are to each other. Equation 1 has a direction, so it is the mean of both, without the reward. */
+export function heatMap(base: CaseBase, neighbours: Neighbour[], weights: Parts): number[][] {
+  const cases = neighbours.slice(0, HEAT_MAP_SIZE);
+  const plain = { ...weights, reward: 0 };
+  const oneWay = cases.map((a) => cases.map((b) => matchOf(a, caseSimilarity(base, a, b, plain).total, plain)));
+  return oneWay.map((row, a) => row.map((match, b) => (match + oneWay[b][a]) / 2));
+}

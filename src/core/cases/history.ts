@@ -1,0 +1,27 @@
+import type { Attribute } from "../catalog/attribute.ts";
+import type { Catalog } from "../catalog/shop.ts";
+import type { Visit } from "../visits/visit.ts";
+import type { Case } from "./case.ts";
+import type { Orders } from "./orders.ts";
+
+/** A case that she has retained, as it is stored: products go by id. `steps` say how she came to it. */
+export type KeptCase = Case<string> & { steps: string[] };
+
+/** All that becomes cases. Shoppers go by their row, products by their place in the catalog. */
+export type History = {
+  catalog: Catalog;
+  shoppers: { rows: number[]; ids: string[] };
+  shopperAttributes: Attribute[];
+  /** The keys of the shopper attributes that were imported as wishes. */
+  wishKeys: string[];
+  /** A rating runs from 0 to 1, or is NaN. */
+  reviews: { rows: number[]; shoppers: number[]; products: number[]; ratings: Float64Array; texts: (string | null)[] };
+  orders: Orders & { rows: number[] };
+  visits: Visit[];
+  kept: (KeptCase & { row: number })[];
+};
+
+export const CASE_KINDS = ["review", "order", "visit", "kept"] as const;
+
+/** Where a case is stored: a visit by its id, and the others by their row. */
+export type CaseRef = { kind: (typeof CASE_KINDS)[number]; id: string };

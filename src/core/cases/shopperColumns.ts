@@ -1,0 +1,44 @@
+import { type Attribute, levelsOf, rowsIn } from "../catalog/attribute.ts";
+import { attributeKey } from "../catalog/scope.ts";
+import { byText } from "../text.ts";
+import { type Feature, featureOf, valueOf } from "./feature.ts";
+import { type Items, productFeatureId } from "./items.ts";
+import { type Wish, wishFor } from "./wish.ts";
+
+/** A shopper attribute as cases read it. `id` is its question's; `feature` is a product's, where it is a wish for one. */
+export type ShopperColumn = { id: string; feature: Feature; codes: Int32Array; stated: (Wish | undefined)[] };
+
+const BUDGET = /\bbudget\b|^price$/;
+
+/**
+ * A budget is a wish on the price, and so is a column that shares its name and most of its values with a product
+ * feature. The columns of `wishKeys` are general wishes. The rest describe the shopper.
+ */
+export function shopperColumns(items: Items, attributes: Attribute[], wishKeys: string[]): ShopperColumn[] {
+  const taken = new Set<Feature>();
+  return attributes
+    .filter(({ type }) => type !== "text" && type !== "empty")
+    .toSorted((a, b) => byText(attributeKey(a), attributeKey(b)))
+    .map((attribute) => {
+      const key = attributeKey(attribute);
+      const id = `shopper:${key}`;
+      const aim = aimOf(items, attribute);
+      const feature =
+        aim && !taken.has(aim) ? aim : featureOf(attribute, id, wishKeys.includes(key) ? "wish" : "shopper");
+      taken.add(feature);
+      const stated = attribute.values.map((cell) => {
+        const wish = wishFor(feature.id, valueOf(cell, attribute));
+        return wish && feature === aim && aim.scale ? { feature: aim.id, to: wish.to } : wish;
+      });
+      return { id, feature, codes: attribute.codes, stated };
+    });
+}
+
+function aimOf({ features }: Items, attribute: Attribute): Feature | undefined {
+  const key = attributeKey(attribute);
+  // A shopper's weight is no wish for a product's.
+  if (attribute.type === "number") return BUDGET.test(key) ? features.find(({ role }) => role === "price") : undefined;
+  const namesake = features.find(({ id }) => id === productFeatureId(key));
+  const [known, levels] = [new Set(namesake?.levels.map((level) => level.key)), levelsOf(attribute)];
+  return rowsIn(levels.filter((level) => known.has(level.key))) > rowsIn(levels) / 2 ? namesake : undefined;
+}

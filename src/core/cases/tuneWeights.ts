@@ -1,0 +1,92 @@
+import { indexOfMax, range, sum } from "../numbers.ts";
+import type { Progress } from "../progress.ts";
+import { pick, seededRandom } from "../random.ts";
+import { DEFAULT_WEIGHTS, PARTS, type Parts, possibleParts, type Probe, PURCHASE_REWARD } from "./case.ts";
+import { caseAt, type CaseBase } from "./caseBase.ts";
+import { listAt } from "./lists.ts";
+import { productsOf } from "./matching.ts";
+import { referenceSet, scan } from "./referenceSet.ts";
+import { suggestItems } from "./suggestItems.ts";
+
+/** `before` and `after` are mean reciprocal ranks, over cases that had no part in choosing the weights. */
+export type Tuning = { cases: number; before: number; after: number; weights?: Parts };
+
+type Trial = { index: number; probe: Probe; hidden: number };
+
+const MOST_TRIALS = 400;
+export const LEAST_TRIALS = 40;
+const TRIES = 24;
+const STEPS = [0, 0.25, 0.5, 0.75, 1];
+/** In a larger catalog the hidden product is ranked among this many, the most chosen. */
+const MOST_RIVALS = 200;
+
+/**
+ * Hides a liked product of each held-out case, and ranks it from the rest of that case, without any case of its shopper.
+ * Half of them choose among the weights, and `weights` is given only if the other half agree.
+ */
+export function tuneWeights(base: CaseBase, available: number[], current: Parts, progress: Progress): Tuning {
+  const { items, owners } = base;
+  const trials = trialsOf(base, new Set(productsOf(items, available)));
+  if (trials.length < LEAST_TRIALS) return { cases: trials.length, before: 0, after: 0 };
+  const tries = triesFor(trials, current);
+  const variantsOf = Map.groupBy(available, (variant) => items.variants[variant].product);
+  const chosen = new Int32Array(items.products.length);
+  for (const product of base.bags.members) chosen[product]++;
+  const rivals = [...variantsOf.keys()].toSorted((a, b) => chosen[b] - chosen[a] || a - b).slice(0, MOST_RIVALS);
+
+  function ranksUnder(some: Parts[], { index, probe, hidden }: Trial, done: number): number[] {
+    progress("Trying weights on past cases", done);
+    const scanned = scan(base, probe);
+    const skips = (other: number) => other === index || (owners[index] >= 0 && owners[other] === owners[index]);
+    const among = [...new Set([...rivals, hidden])].flatMap((product) => variantsOf.get(product) ?? []);
+    const search = { wishes: probe.items[0] ?? [], bag: probe.bag, available: among };
+    return some.map((weights) => {
+      const { ranked } = suggestItems(items, referenceSet(base, scanned, weights, { skips }), search);
+      const place = ranked.findIndex(({ product }) => product === hidden);
+      return place < 0 ? 0 : 1 / (place + 1);
+    });
+  }
+  function means(some: Parts[], half: number): number[] {
+    const ranks = trials
+      .filter((_, at) => at % 2 === half)
+      .map((trial, at, all) => ranksUnder(some, trial, half ? 0.9 + (0.1 * at) / all.length : (0.9 * at) / all.length));
+    return some.map((_, at) => sum(ranks.map((each) => each[at])) / ranks.length);
+  }
+
+  const best = tries[indexOfMax(means(tries, 0))];
+  const [before, after] = means([current, best], 1);
+  return { cases: trials.length, before, after, weights: after > before ? best : undefined };
+}
+
+/** Cases that liked something still on sale, and that say something besides. */
+function trialsOf(base: CaseBase, onSale: Set<number>): Trial[] {
+  const trials: Trial[] = [];
+  for (const index of range(base.ties.length).toSorted((a, b) => base.ties[a] - base.ties[b])) {
+    if (trials.length === MOST_TRIALS) break;
+    if (listAt(base.bags, index).length === 0) continue;
+    const past = caseAt(base, index);
+    const liked = past.bag.filter((product, at) => past.rewards[at] >= PURCHASE_REWARD && onSale.has(product));
+    const hidden = liked.at(base.ties[index] % liked.length);
+    const probe = { ...past, bag: past.bag.filter((product) => product !== hidden) };
+    if (hidden !== undefined && sum(Object.values(possibleParts(probe))) > 1) trials.push({ index, probe, hidden });
+  }
+  return trials;
+}
+
+/** The present weights first, so that they win a tie. A part that no trial has cannot be judged, and stays as it is. */
+function triesFor(trials: Trial[], current: Parts): Parts[] {
+  const judged = PARTS.filter((part) => trials.some(({ probe }) => possibleParts(probe)[part] > 0));
+  const random = seededRandom(1);
+  const changed = (weightOf: (part: keyof Parts) => number) => ({
+    ...current,
+    ...Object.fromEntries(judged.map((part) => [part, weightOf(part)])),
+  });
+  const tries = [
+    current,
+    changed((part) => DEFAULT_WEIGHTS[part]),
+    ...range(TRIES).map(() => changed(() => pick(random, STEPS))),
+  ];
+  return [...new Map(tries.map((weights) => [JSON.stringify(weights), weights])).values()].filter(
+    (weights) => weights === current || judged.some((part) => part !== "reward" && weights[part] > 0),
+  );
+}

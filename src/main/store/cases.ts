@@ -1,0 +1,105 @@
+import { DEFAULT_WEIGHTS, type Parts } from "../../core/cases/case.ts";
+import type { CaseRef, History, KeptCase } from "../../core/cases/history.ts";
+import { observedScale } from "../../core/tree/likes.ts";
+import { readAttributes } from "./attributes.ts";
+import { placesByRow, readOrders } from "./bags.ts";
+import { readDecision, saveDecision } from "./decisions.ts";
+import { readIds } from "./ids.ts";
+import { queryJson } from "./json.ts";
+import type { Project } from "./project.ts";
+import { readCatalog } from "./shop.ts";
+import { readVisits } from "./visits.ts";
+
+type Reviews = Omit<History["reviews"], "ratings"> & { ratings: (number | null)[] };
+
+export function readCaseHistory(project: Project): History {
+  const { productRows, ...catalog } = readCatalog(project);
+  const placeOf = placesByRow(productRows);
+  const reviews = queryJson<Omit<Reviews, "texts">>(
+    project,
+    `SELECT json_object('rows', json_group_array(row), 'shoppers', json_group_array(shopper),
+       'products', json_group_array(product), 'ratings', json_group_array(rating)) FROM reviews`,
+  );
+  const ratings = Float64Array.from(reviews.ratings, (rating) => rating ?? NaN);
+  const [lowest, highest] = readDecision(project, "rating scale", observedScale(ratings));
+  return {
+    catalog,
+    shoppers: readIds(project, "shoppers"),
+    shopperAttributes: readAttributes(project, "shoppers"),
+    wishKeys: readWishKeys(project),
+    reviews: {
+      ...reviews,
+      products: reviews.products.map((row) => placeOf[row]),
+      ratings: ratings.map((rating) => (rating - lowest) / (highest - lowest)),
+      texts: project.prepare<[], string | null>("SELECT text FROM reviews").pluck().all(),
+    },
+    orders: readOrders(project, placeOf),
+    visits: readVisits(project),
+    kept: readKeptCases(project),
+  };
+}
+
+export function readKeptCases(project: Project): (KeptCase & { row: number })[] {
+  return queryJson(project, "SELECT json_group_array(json_set(kept, '$.row', row)) FROM kept_cases");
+}
+
+/** Gives its row. */
+export function keepCase(project: Project, kept: KeptCase): number {
+  const add = project.prepare("INSERT INTO kept_cases (date, kept) VALUES (date('now', 'localtime'), ?)");
+  return Number(add.run(JSON.stringify(kept)).lastInsertRowid);
+}
+
+export function readCaseWeights(project: Project): Parts {
+  return readDecision(project, "case weights", DEFAULT_WEIGHTS);
+}
+
+export function saveCaseWeights(project: Project, weights: Parts): void {
+  saveDecision(project, "case weights", weights);
+}
+
+export function readWishKeys(project: Project): string[] {
+  return readDecision(project, "wish columns", []);
+}
+
+export function saveWishKeys(project: Project, keys: string[]): void {
+  saveDecision(project, "wish columns", keys);
+}
+
+/** What is shown of a case beside its wishes and its bag. `shopper` is her id. */
+export type CaseDetails = {
+  number?: string;
+  date?: string | null;
+  shopper?: string | null;
+  text?: string | null;
+  steps?: string[];
+};
+
+const SHOPPER = "(SELECT id FROM shoppers WHERE shoppers.row = shopper)";
+const DETAILS = {
+  review: `SELECT json_object('date', date(date), 'shopper', ${SHOPPER}, 'text', text) FROM reviews`,
+  order: `SELECT json_object('number', id, 'date', date(date), 'shopper', ${SHOPPER}) FROM orders`,
+  kept: "SELECT json_object('date', date, 'steps', kept -> 'steps') FROM kept_cases",
+};
+
+export function readCaseDetails(project: Project, { kind, id }: CaseRef): CaseDetails {
+  return (
+    (kind !== "visit" && queryJson<CaseDetails | null>(project, `${DETAILS[kind]} WHERE row = ?`, Number(id))) || {}
+  );
+}
+
+/** Her retained cases and the latest orders and reviews, or those of these shoppers and the order of that number. */
+export function findCases(
+  project: Project,
+  wanted: { shopper: number | null; order: string } | undefined,
+  most: number,
+): CaseRef[] {
+  const latest = (kind: string, table: string, where: string) =>
+    `SELECT * FROM (SELECT '${kind}' AS kind, CAST(row AS TEXT) AS id FROM ${table} WHERE ${where} ORDER BY date DESC, row DESC LIMIT :most)`;
+  const selects = wanted
+    ? [
+        latest("order", "orders", "shopper = :shopper OR id IN (:order, '#' || :order)"),
+        latest("review", "reviews", "shopper = :shopper"),
+      ]
+    : [latest("kept", "kept_cases", "true"), latest("order", "orders", "true"), latest("review", "reviews", "true")];
+  return project.prepare<[object], CaseRef>(selects.join(" UNION ALL ")).all({ ...wanted, most });
+}
