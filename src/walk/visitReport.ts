@@ -10,7 +10,10 @@ export const KINDS = { walking: "w", finished: "f", clicked: "c", carted: "b" };
 /** A visit's id is its visitor's, then the second at which it began. */
 export const VISITOR_LENGTH = 8;
 
-/** What was done at a step. An answer is `ANSWERED` plus its place or, for boxes, a bit for each that was ticked. */
+/**
+ * What was done on one screen of a step. An answer is `ANSWERED` plus its place or, for boxes, plus a bit for each that
+ * was ticked and, above those, a bit for each that her rules hid.
+ */
 export type Move = { step: number; code: number };
 export const PASSED = 0;
 export const UNSURE = 1;

@@ -1,6 +1,7 @@
 import type { Unit } from "../../walk/amount.ts";
 import type { SizeChart } from "../filters/sizes.ts";
 import type { TagChoices } from "../needs/tagChoices.ts";
+import type { VisitTurn } from "../visits/visit.ts";
 import type { Attribute } from "./attribute.ts";
 import type { Product } from "./product.ts";
 
@@ -24,6 +25,8 @@ export type Shop = Catalog & {
   shopperAttributes: Attribute[];
   choices: Choices;
   reviewTexts: { shopper: number; product: number; text: string }[];
+  /** What shoppers replied in the widget, oldest first. */
+  visits?: { shopper: number; turns: VisitTurn[] }[];
   /** What she has decided about tags. */
   tagChoices: TagChoices;
 };

@@ -1,4 +1,4 @@
-import type { Candidate } from "../questions/question.ts";
+import type { VisitedCandidate } from "../visits/withVisitAnswers.ts";
 
 export const NOT_SURE = 255;
 export const TICKED = 0;
@@ -16,9 +16,9 @@ export type Probe = {
   given: Uint8Array;
 };
 
-export function probesOf({ question, read, codes }: Candidate, index: number): Probe[] {
-  const given = (outcomeOf: (answers: number[]) => number) => {
-    const byValue = Uint8Array.from(read, (answers) => (answers ? outcomeOf(answers) : NOT_SURE));
+export function probesOf({ question, read, codes, unseen }: VisitedCandidate, index: number): Probe[] {
+  const given = (outcomeOf: (answers: number[], code: number) => number) => {
+    const byValue = Uint8Array.from(read, (answers, code) => (answers ? outcomeOf(answers, code) : NOT_SURE));
     const outcomes = new Uint8Array(codes.length);
     for (let shopper = 0; shopper < outcomes.length; shopper++) outcomes[shopper] = byValue[codes[shopper]];
     return outcomes;
@@ -37,6 +37,8 @@ export function probesOf({ question, read, codes }: Candidate, index: number): P
     question: index,
     box,
     outcomes: 2,
-    given: given((answers) => (answers.includes(box) ? TICKED : UNTICKED)),
+    given: given((answers, code) =>
+      answers.includes(box) ? TICKED : unseen?.[code].includes(box) ? NOT_SURE : UNTICKED,
+    ),
   }));
 }

@@ -35,24 +35,27 @@ function askedAnswer({ id, label, parts }: Answer): AskedAnswer {
 
 /** Gives nothing for a trail that this edition cannot have left. */
 export function readTrail({ questions, steps }: Edition, text: string): Trail | undefined {
-  const trail: Trail = { steps: [], turns: [] };
-  let asks = 0;
+  const trail: Trail = { steps: [], asks: [], turns: [] };
+  let passed = 0;
   for (const { step, code } of movesIn(text)) {
     const { id, screens } = steps.at(step) ?? {};
     if (id === undefined || !screens) return undefined;
     if (id !== trail.steps.at(-1)) {
       if (trail.steps.includes(id)) return undefined;
       trail.steps.push(id);
-      asks = 0;
+      trail.asks.push(screens.length > 0 ? questions[screens[0].question].id : "");
+      passed = 0;
     }
+    const screen = screens.at(passed++);
     if (code === PASSED) continue;
-    const screen = screens.at(asks++);
     if (!screen) return undefined;
     const question = questions[screen.question];
-    const shown = screen.answers.map((answer) => question.answers[answer].id);
+    const ids = screen.answers.map((answer) => question.answers[answer].id);
     const [given, boxes] = [code - ANSWERED, question.kind === "tick-any"];
-    if (given >= (boxes ? 2 ** shown.length : shown.length)) return undefined;
-    const chosen = shown.filter((_, place) => (boxes ? Math.floor(given / 2 ** place) % 2 === 1 : place === given));
+    if (given >= (boxes ? 4 ** ids.length : ids.length)) return undefined;
+    const isSet = (bit: number) => Math.floor(given / 2 ** bit) % 2 === 1;
+    const shown = ids.filter((_, place) => !boxes || !isSet(ids.length + place));
+    const chosen = ids.filter((_, place) => (boxes ? isSet(place) : place === given));
     trail.turns.push({ step: id, question, shown, chosen: code === UNSURE ? null : chosen });
   }
   return trail;

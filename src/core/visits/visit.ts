@@ -12,10 +12,15 @@ export type AskedQuestion = Pick<Question, "id" | "kind" | "text" | "source"> & 
 export type VisitTurn = { step: string; question: AskedQuestion; shown: string[]; chosen: string[] | null };
 
 /** The steps that she came to and her replies, as they last stood. Visits share these, so never change one. */
-export type Trail = { steps: string[]; turns: VisitTurn[] };
+export type Trail = {
+  steps: string[];
+  /** The id of each step's question then; empty where the questions ended. */
+  asks: string[];
+  turns: VisitTurn[];
+};
 
-/** One side of an A/B test. `names` has both sides' names. */
-export type Arm = { test: string; side: number; names: string[] };
+/** One side of an A/B test. `names` has both sides' names; `finderless` says that the second side had no finder. */
+export type Arm = { test: string; side: number; names: string[]; finderless: boolean };
 
 /** One run through a finder. In an A/B test, also a view of the page by someone who was shown no finder. */
 export type Visit = Trail & {
@@ -36,6 +41,8 @@ export type Visit = Trail & {
   logged: boolean;
   /** Whether it is known to have led to an order, even one that was refunded or that is not imported. */
   bought: boolean;
+  /** Whether an order of it was cancelled, or refunded in full. */
+  undone: boolean;
   /** The ids of its orders that stand. */
   orders: string[];
   /** Product ids. */

@@ -1,6 +1,35 @@
 import { Hono } from "hono";
+import { z } from "zod";
+import { readProject } from "../store/project.ts";
+import { hasVisits } from "../store/visits.ts";
+import { openFinder } from "../usecases/finder.ts";
+import { NO_VISITS, resultsOf } from "../usecases/results.ts";
+import { changeTracking } from "../usecases/tracking.ts";
 import type { InProject, Services } from "./appRoutes.ts";
+import { valid, whichFinder } from "./valid.ts";
 
-export function visitRoutes(_services: Services) {
-  return new Hono<InProject>();
+const change = whichFinder.extend({
+  ga4: z.boolean().optional(),
+  cart: z.boolean().optional(),
+  beacon: z.string().trim().max(2000).optional(),
+  test: z.object({ first: z.string().optional(), second: z.string().optional() }).nullable().optional(),
+});
+
+export function visitRoutes({ jobs }: Services) {
+  return new Hono<InProject>()
+    .get("/", valid("query", whichFinder), async (c) => {
+      const request = { path: c.var.path, ...c.req.valid("query") };
+      const tallies = readProject(request.path, hasVisits)
+        ? await jobs.ask("measure", "tallyVisits", request)
+        : NO_VISITS;
+      return c.json(resultsOf(request, tallies));
+    })
+    .get("/tracking", valid("query", whichFinder), (c) =>
+      c.json(openFinder({ path: c.var.path, ...c.req.valid("query") }).curation.tracking ?? {}),
+    )
+    .post("/tracking", valid("json", change), (c) => {
+      const { finder, ...changes } = c.req.valid("json");
+      changeTracking({ path: c.var.path, finder }, changes);
+      return c.json(null);
+    });
 }

@@ -1,3 +1,4 @@
+import type { Period } from "../../core/visits/earnings.ts";
 import type { Sale } from "../../core/visits/visit.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
@@ -44,7 +45,7 @@ export function saleWriter(project: Project) {
 }
 
 /** The first and last day of an order that carried a visit to this finder. */
-export function readSalesPeriod(project: Project, finder: number): { from: string; to: string } | null {
+export function readSalesPeriod(project: Project, finder: number): Period | null {
   return queryJson(
     project,
     `SELECT iif(count(date), json_object('from', min(date), 'to', max(date)), NULL)
@@ -55,10 +56,10 @@ export function readSalesPeriod(project: Project, finder: number): { from: strin
 }
 
 /**
- * The orders from one day on, and those without a date; refunded ones too, but not cancelled ones. An order whose file
+ * The orders of a period, and those without a date; refunded ones too, but not cancelled ones. An order whose file
  * had no amounts has none here.
  */
-export function readSales(project: Project, from: string): Sale[] {
+export function readSales(project: Project, period: Period | null): Sale[] {
   return queryJson(
     project,
     `SELECT json_group_array(json_object('date', date, 'total', total, 'refunded', refunded, 'currency', currency,
@@ -68,7 +69,8 @@ export function readSales(project: Project, from: string): Sale[] {
      FROM (SELECT row AS sold, date, state, total, refunded, currency FROM sales WHERE state <> 'cancelled'
            UNION ALL
            SELECT NULL, date, 'paid', NULL, NULL, NULL FROM orders WHERE NOT EXISTS (SELECT 1 FROM sales WHERE "order" = orders.row))
-     WHERE date IS NULL OR date >= ?`,
-    from,
+     WHERE date IS NULL OR date BETWEEN ? AND ?`,
+    period?.from ?? null,
+    period?.to ?? null,
   );
 }

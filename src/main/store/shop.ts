@@ -4,6 +4,7 @@ import type { Catalog, Shop } from "../../core/catalog/shop.ts";
 import { withSuccessors } from "../../core/catalog/successors.ts";
 import { NO_TAG_CHOICES } from "../../core/needs/tagChoices.ts";
 import { observedScale } from "../../core/tree/likes.ts";
+import { withVisits } from "../../core/visits/withVisits.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readAttributes } from "./attributes.ts";
 import { readSizeCharts, readSuccessions } from "./catalogDecisions.ts";
@@ -13,6 +14,7 @@ import { readIds } from "./ids.ts";
 import { queryJson } from "./json.ts";
 import { readProducts } from "./products.ts";
 import type { Project } from "./project.ts";
+import { readVisits } from "./visits.ts";
 
 export type ShopFacts = { madeUp: boolean; currency: Unit; dataRevision: number };
 
@@ -44,7 +46,10 @@ export function readCatalog(project: Project): Catalog & { productRows: Int32Arr
 
 /** What a finder learns from: its part of the shop or, with no finder, all of it. */
 export function readShop(project: Project, finder?: Finder | null): Shop {
-  const shop = withSuccessors(readWholeShop(project), readSuccessions(project));
+  const shop = withSuccessors(
+    withVisits(readWholeShop(project), readVisits(project, "chosen")),
+    readSuccessions(project),
+  );
   return shopWithin(shop, finder ? readCuration(project, finder).scope : undefined);
 }
 

@@ -45,6 +45,10 @@ export function visitWriter(project: Project) {
   };
 }
 
+export function hasVisits(project: Project): boolean {
+  return project.prepare("SELECT 1 FROM visits").get() !== undefined;
+}
+
 export function countVisits(project: Project): number {
   return Number(project.prepare("SELECT count(*) FROM visits").pluck().get());
 }
@@ -65,7 +69,7 @@ export function readVisits(project: Project, which: "all" | "chosen" = "all"): V
     const stored = editionOf(key);
     if (!stored) continue;
     if (!trails.has(key + text)) trails.set(key + text, readTrail(stored.edition, text));
-    const { steps = [], turns = [] } = trails.get(key + text) ?? {};
+    const { steps = [], asks = [], turns = [] } = trails.get(key + text) ?? {};
     visits.set(row, {
       id: `${key}.${id}`,
       visitor: id.slice(0, VISITOR_LENGTH),
@@ -75,10 +79,12 @@ export function readVisits(project: Project, which: "all" | "chosen" = "all"): V
       version: stored.edition.version,
       arm: stored.edition.arm,
       steps,
+      asks,
       turns,
       finished: finished > 0,
       logged: logged > 0,
       bought: marked > 0,
+      undone: false,
       orders: [],
       clicked: [],
       carted: [],
@@ -113,6 +119,7 @@ function addOrders(project: Project, visits: Map<number, Visit>): void {
     if (!visit) continue;
     visit.shopper ??= shopper;
     visit.bought ||= state !== "cancelled";
+    visit.undone ||= state !== "paid";
     if (order !== null) visit.orders.push(order);
   }
 }

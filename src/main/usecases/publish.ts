@@ -1,8 +1,62 @@
+import { hash } from "node:crypto";
+import { type Edition, editionOf } from "../../core/visits/edition.ts";
+import { reportsAnywhere, sideNames } from "../../core/visits/measuring.ts";
+import type { Bundle } from "../../walk/bundle.ts";
+import type { Tracking } from "../../walk/tracking.ts";
+import { shortKey } from "../../walk/visitReport.ts";
+import { hasEdition, saveEdition } from "../store/editions.ts";
+import { readCuration } from "../store/finders.ts";
+import { changeProject, readProject } from "../store/project.ts";
 import { companionsOf } from "./companions.ts";
-import { type FinderRequest, openFinder } from "./finder.ts";
+import { type FinderRequest, type OpenFinder, openFinder, trainedFinder } from "./finder.ts";
 
-/** The finder with all that an export carries. */
-export function publishedFinder(request: FinderRequest) {
+/**
+ * The finder with all that an export carries. Reports go where she wants them today, whatever a version once said.
+ * A version that is asked for by name goes out alone, without her A/B test.
+ */
+export function publishedFinder(request: FinderRequest): OpenFinder {
+  const { id, choices } = readProject(request.path, (project) => {
+    const finder = trainedFinder(project, request.finder);
+    return { id: finder.id, choices: readCuration(project, finder).tracking ?? {} };
+  });
+  if (!reportsAnywhere(choices)) return withCompanions(request);
+
+  const test = request.version === undefined ? choices.test : undefined;
+  const key = keyFor([id, test]);
+  function side(version: string | undefined, opened: OpenFinder | undefined, place: number): string {
+    const arm = test && { test: key, side: place, names: sideNames(test), finderless: test.second === undefined };
+    return recorded(request.path, id, { version, arm, ...editionOf(opened?.fit ?? { questions: [], steps: [] }) });
+  }
+
+  const version = test ? test.first : request.version;
+  const first = withCompanions({ ...request, version });
+  const second = test?.second === undefined ? undefined : withCompanions({ ...request, version: test.second });
+  const tracking: Tracking = {
+    edition: side(version, first, 0),
+    ga4: choices.ga4 || undefined,
+    beacon: choices.beacon,
+    // Shopify shows an attribute at the checkout unless its name begins with an underscore.
+    cart: choices.cart ? `_asktree_${id}` : undefined,
+    test: test && { key, edition: side(test.second, second, 1), rival: second?.bundle },
+  };
+  return { ...first, bundle: { ...first.bundle, tracking } };
+}
+
+function withCompanions(request: FinderRequest): OpenFinder {
   const opened = openFinder(request);
-  return { ...opened, bundle: { ...opened.bundle, companions: companionsOf(request, opened) } };
+  const bundle: Bundle = { ...opened.bundle, companions: companionsOf(request, opened) };
+  return { ...opened, bundle };
+}
+
+/** Keeps an edition, so that its visits can be read later, and gives its key. */
+function recorded(path: string, finder: number, edition: Edition): string {
+  const key = keyFor([finder, edition]);
+  if (!readProject(path, (project) => hasEdition(project, key)))
+    changeProject(path, (project) => saveEdition(project, key, finder, edition));
+  return key;
+}
+
+/** The same for the same value, and telling nothing of it. */
+function keyFor(value: unknown): string {
+  return shortKey(hash("sha256", JSON.stringify(value)));
 }

@@ -1,0 +1,72 @@
+import { counted } from "../../core/text.ts";
+import {
+  earningsNotes,
+  earningsRows,
+  FUNNEL,
+  NO_PROOF,
+  periodText,
+  shareOf,
+  sideText,
+  verdictOf,
+} from "../../core/visits/resultWords.ts";
+import type { FinderRequest } from "../usecases/finder.ts";
+import { type Results, resultsOf, tallyVisits } from "../usecases/results.ts";
+import { print } from "./terminal.ts";
+
+const STEPS = 10;
+
+export function run({ json, ...request }: FinderRequest & { json?: boolean }): void {
+  const results = resultsOf(request, tallyVisits(request));
+  if (json) return console.log(JSON.stringify(results));
+  const parts = [earned(results), ...tested(results), travelled(results)].filter(({ length }) => length > 0);
+  if (parts.length > 0) print(parts.flatMap((lines) => ["", ...lines]).slice(1));
+  else
+    print([
+      "No visits yet. Switch on reporting on the Export screen, export, and later import orders or a log with --visits.",
+    ]);
+}
+
+function line([name, ...figures]: string[]): string {
+  return name.padEnd(24) + figures.map((figure) => figure.padStart(18)).join("");
+}
+
+function earned({ earnings, currency }: Results): string[] {
+  if (!earnings) return [];
+  return [
+    `What the finder earned${earnings.period ? `, ${periodText(earnings.period)}` : ""}`,
+    ...[["", "With the finder", "Other orders"], ...earningsRows(earnings, currency)].map(line),
+    ...earningsNotes(earnings),
+    NO_PROOF,
+  ];
+}
+
+function tested({ tests }: Results): string[][] {
+  return tests.map((test) => {
+    const { headline, sentence } = verdictOf(test);
+    return [
+      `A/B test, ${periodText(test)}`,
+      `${headline}. ${sentence}`,
+      ...test.sides.map((side) => `- ${side.name}: ${sideText(test, side)}`),
+    ];
+  });
+}
+
+function travelled({ traffic }: Results): string[] {
+  if (!traffic) return [];
+  const { funnel, steps, gone } = traffic;
+  return [
+    ...FUNNEL.map(([stage, name]) =>
+      line([name, funnel[stage].toLocaleString("en"), shareOf(funnel[stage], funnel.shown)]),
+    ),
+    "",
+    "The busiest questions:",
+    ...steps
+      .filter(({ question }) => question !== undefined)
+      .slice(0, STEPS)
+      .map(
+        ({ question, after, reached, left }) =>
+          `- ${question}${after ? ` (after ${after})` : ""}: ${counted(reached, "visit")}, ${shareOf(left, reached)} stopped here`,
+      ),
+    ...(gone > 0 ? [`Not listed: ${counted(gone, "step")} that the finder no longer has.`] : []),
+  ];
+}

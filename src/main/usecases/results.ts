@@ -1,0 +1,50 @@
+import { comparisonsOf } from "../../core/visits/comparison.ts";
+import { earningsOf } from "../../core/visits/earnings.ts";
+import { reportsAnywhere } from "../../core/visits/measuring.ts";
+import { trafficOf, trafficOn } from "../../core/visits/traffic.ts";
+import { remembering } from "../../core/remembering.ts";
+import { currencyUnit, isCurrencyCode } from "../import/currency.ts";
+import { type Project, readProject } from "../store/project.ts";
+import { readSales, readSalesPeriod } from "../store/sales.ts";
+import { readFacts } from "../store/shop.ts";
+import { readVisits } from "../store/visits.ts";
+import { type FinderRequest, openFinder, trainedFinder } from "./finder.ts";
+
+export type Tallies = ReturnType<typeof tallyVisits>;
+export type Results = ReturnType<typeof resultsOf>;
+
+export const NO_VISITS = { visits: 0, earnings: null, traffic: null, tests: [] };
+
+const remember = remembering<ReturnType<typeof tally>>();
+
+/** The long part, which only an import can change. */
+export function tallyVisits({ path, finder: name }: FinderRequest) {
+  return readProject(path, (project) => {
+    const { id } = trainedFinder(project, name);
+    return remember([path, id, readFacts(project).dataRevision], () => tally(project, id));
+  });
+}
+
+function tally(project: Project, finder: number) {
+  const visits = readVisits(project).filter((visit) => visit.finder === finder);
+  const period = readSalesPeriod(project, finder);
+  return {
+    visits: visits.length,
+    earnings: earningsOf(visits, readSales(project, period), period),
+    traffic: trafficOf(visits),
+    tests: comparisonsOf(visits),
+  };
+}
+
+/** What real visits say of a finder, laid on its flowchart as it is today. */
+export function resultsOf(request: FinderRequest, { traffic, ...tallies }: Tallies) {
+  const { finder, fit, bundle, curation } = openFinder(request);
+  const code = tallies.earnings?.currency;
+  return {
+    finder: finder.name,
+    reporting: reportsAnywhere(curation.tracking ?? {}),
+    currency: code && isCurrencyCode(code) ? currencyUnit(code) : bundle.currency,
+    ...tallies,
+    traffic: traffic && { funnel: traffic.funnel, ...trafficOn(traffic.steps, fit, bundle) },
+  };
+}

@@ -1,0 +1,57 @@
+import type { FinderDetail } from "./events.ts";
+
+/** What the shop's page may have set up. */
+const page: Window & {
+  gtag?: (command: string, name: string, parameters: object) => void;
+  dataLayer?: object[];
+  Shopify?: { routes?: { root?: string } };
+} = window;
+
+/** GA4 cuts a parameter's value at this length. */
+export const GA4_LENGTH = 100;
+
+/** As plain text, which needs no permission from the collector, and without its cookies. */
+export function sendBeacon(address: string, event: string, report: string): void {
+  void post(address, { event, asktree: report }, { mode: "no-cors", credentials: "omit" });
+}
+
+export function sendToGa4(name: string, parameters: object, layered = parameters): void {
+  if (page.gtag) page.gtag("event", name, parameters);
+  else (page.dataLayer ??= []).push({ event: name, ...layered });
+}
+
+export function sendList(name: string, { bundle, products }: FinderDetail): void {
+  const ecommerce = {
+    item_list_id: "asktree",
+    item_list_name: bundle.title,
+    items: products.map((product) => ({
+      item_id: product.id,
+      item_name: product.name,
+      index: product.place,
+      price: product.price,
+    })),
+  };
+  // Tag Manager would merge it with the last one.
+  if (!page.gtag) page.dataLayer?.push({ ecommerce: null });
+  sendToGa4(name, ecommerce, { ecommerce });
+}
+
+/** Sets a Shopify cart attribute. Requests go one at a time, so that an earlier value never lands last. */
+export function cartWriter(attribute: string | undefined): (value: string) => Promise<unknown> {
+  let queue: Promise<unknown> = Promise.resolve();
+  let latest = "";
+  return (value) => {
+    const root = page.Shopify?.routes?.root;
+    if (!attribute || !root || value === latest) return queue;
+    latest = value;
+    const headers = { "Content-Type": "application/json" };
+    return (queue = queue.then(
+      () => value === latest && post(`${root}cart/update.js`, { attributes: { [attribute]: value } }, { headers }),
+    ));
+  };
+}
+
+/** A report that cannot be sent must not trouble the shopper. */
+function post(address: string, body: object, options: RequestInit): Promise<unknown> {
+  return fetch(address, { method: "POST", body: JSON.stringify(body), keepalive: true, ...options }).catch(() => {});
+}
