@@ -1,4 +1,5 @@
-import { type Bundle, labelsOn } from "../../walk/bundle.ts";
+import type { Bundle } from "../../walk/bundle.ts";
+import { wordsOn } from "../../walk/words.ts";
 import type { Fit } from "../finder/fit.ts";
 import { usedFinder, type Visit } from "./visit.ts";
 
@@ -48,7 +49,7 @@ export function trafficOn(counts: StepCount[], fit: Fit, bundle: Bundle): { step
     if (number === undefined) return [];
     const { screen } = bundle.steps[number];
     if (asks !== (screen ? fit.questions[screen.question].id : "")) return [];
-    const question = screen && (screen.text ?? bundle.questions[screen.question].text);
+    const question = screen && wordsOn(bundle, screen, []).text;
     return { number, id, question, after: after.get(number), reached, left };
   });
   return {
@@ -64,7 +65,7 @@ function waysIn(bundle: Bundle): Map<number, string> {
     const { screen, next, unsure } = bundle.steps[step];
     if (!screen) continue;
     const isBoxes = bundle.questions[screen.question].kind === "tick-any";
-    const labels = [...labelsOn(bundle, screen), isBoxes ? "None of these" : "Not sure"];
+    const labels = [...wordsOn(bundle, screen, []).labels, isBoxes ? "None of these" : "Not sure"];
     const exits = next.map((to, exit) => ({ to, label: labels[exit] }));
     if (unsure !== undefined) exits.push({ to: unsure, label: "Not sure" });
     const branches = Map.groupBy(exits, ({ to }) => to);

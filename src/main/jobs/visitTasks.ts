@@ -1,3 +1,1 @@
-import { tallyVisits } from "../usecases/results.ts";
-
-export const VISIT_TASKS = { tallyVisits };
+export const VISIT_TASKS = {};
