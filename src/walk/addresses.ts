@@ -10,3 +10,10 @@ export function isPageAddress(address: string): boolean {
 export function isImageAddress(address: string): boolean {
   return address.startsWith("data:image/") || isPageAddress(address);
 }
+
+/** A relative address starts from the shop's own, which may be a folder of its site. */
+export function atShop(address: string, shop?: string): string {
+  return shop && !/^([a-z][\w+.-]*:|\/\/)/i.test(address)
+    ? `${shop.replace(/\/$/, "")}/${address.replace(/^\//, "")}`
+    : address;
+}

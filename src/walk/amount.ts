@@ -12,3 +12,19 @@ export function formatPrice(price: number, currency: Unit): string {
   const short = Number.isInteger(price) && (currency.before || currency.after);
   return formatAmount(price, currency, { minimumFractionDigits: short ? 0 : 2 });
 }
+
+/** As `formatPrice`, but with the digits, the marks and the place of the sign that a language has. */
+export function localPrice(price: number, currency: Unit, language: string): string {
+  if (/^en\b/i.test(language)) return formatPrice(price, currency);
+  const sign = (currency.before + currency.after).trim();
+  // Any currency gives the pattern, and the shop's sign takes its place.
+  return price
+    .toLocaleString(language, {
+      style: "currency",
+      currency: "USD",
+      currencyDisplay: "code",
+      minimumFractionDigits: sign && Number.isInteger(price) ? 0 : 2,
+    })
+    .replace("USD", () => sign)
+    .trim();
+}

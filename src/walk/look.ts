@@ -11,7 +11,7 @@ export type Look = {
 };
 
 /**
- * As in widget.css. All text is `text` or `accent` on `background`, or `background` on `accent`; notes are
+ * All text is `text` or `accent` on `background`, or `background` on `accent`; notes are
  * `NOTE_STRENGTH` of `text`, mixed with `background` in sRGB.
  */
 export const DEFAULT_LOOK = { accent: "#0b7261", background: "#ffffff", text: "#1c2430", radius: 10 };

@@ -1,7 +1,8 @@
 import { type Bundle, FULL_WEIGHT } from "./bundle.ts";
 import { isFilter } from "./fitting.ts";
-import { denials, tokensOf, wordKey } from "./phrases.ts";
-import type { Position } from "./walk.ts";
+import { openReply } from "./openReply.ts";
+import { denials, phraseMatcher, tokensOf, wordKey } from "./phrases.ts";
+import type { Position, Reply } from "./walk.ts";
 
 /** A question that a text answers: the phrases of each tag. With `whether`, it asks if any of those tags is there. */
 export type TagQuestion = { question: number; phrases: string[][]; whether?: number[] };
@@ -42,4 +43,24 @@ export function withOwnWords(
   // A step's own ranking would hide the words.
   const steps = bundle.steps.map((step) => (step.scores ? { ...step, scores: undefined } : step));
   return { bundle: { ...bundle, belief, steps }, position: { ...position, turns } };
+}
+
+/** The reply that a text gives to the pending screen, if that is one of tags; to any other screen, none. */
+export function replyFromText(
+  bundle: Bundle,
+  position: Position,
+  { tags }: WordTable,
+  text: string,
+): Reply | undefined {
+  const [screen] = position.pending;
+  const asked = tags.find(({ question }) => question === screen.question);
+  if (!asked) return undefined;
+  const found = phraseMatcher(asked.phrases)(text);
+  const given = asked.whether ? [asked.whether.some((tag) => found.includes(tag)) ? 0 : 1] : found;
+  const chosen = openReply(
+    bundle,
+    position,
+    screen.answers.flatMap((answer, place) => (given.includes(answer) ? place : [])),
+  );
+  return chosen.length > 0 || bundle.questions[screen.question].kind === "tick-any" ? chosen : null;
 }

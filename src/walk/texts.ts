@@ -17,7 +17,10 @@ export const FINDER_TEXTS = {
   why: "Why this fits you",
   more: "Show more",
   describe: "Describe what you need",
-  updated: "This finder has changed. Please carry on from here.",
+  compare: "Compare",
+  similar: "More like this",
+  share: "Copy link",
+  email: "Email my results",
   unavailable: "Sorry, the product finder is not available right now.",
   madeUp: "This shop, its products and its shoppers are made up.",
 };
@@ -25,15 +28,12 @@ export const FINDER_TEXTS = {
 /** The words of the extras, which asktree.js does not carry. */
 export const EXTRA_TEXTS = {
   backToResults: "Back to results",
-  share: "Copy link",
   copied: "Link copied",
   link: "Link to these results",
-  compare: "Compare",
-  compareChosen: "Compare ({number})",
-  compareHint: "Tick two or three to compare.",
+  updated: "This finder has changed since your answers were given. Please carry on from here.",
+  compareHint: "Tick up to three.",
   comparison: "Side by side",
   price: "Price",
-  similar: "More like this",
   similarTo: "More like {name}",
   goesWith: "Goes well with {name}",
   nothing: "Nothing fits all of your answers right now.",
@@ -45,7 +45,6 @@ export const EXTRA_TEXTS = {
   notAdded: "Sorry, it could not be added.",
   describeHint: "In your own words: what is it for, and what matters to you?",
   find: "Find my matches",
-  email: "Email my results",
   emailAddress: "Your email address",
   consent: "I agree that this shop may keep my address and answers, and email me.",
   send: "Send",
@@ -55,3 +54,7 @@ export const EXTRA_TEXTS = {
 export const TEXTS = { ...FINDER_TEXTS, ...EXTRA_TEXTS };
 
 export type TextKey = keyof typeof TEXTS;
+
+export function filledIn(text: string, values: Record<string, string | number>): string {
+  return text.replace(/{(name|number|answers)}/g, (whole, key: string) => `${values[key] ?? whole}`);
+}

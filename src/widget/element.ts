@@ -1,17 +1,36 @@
-type Child = Node | string | false | undefined;
+export type Child = Node | string | false | null | undefined;
 
 /** Builds DOM from properties and text nodes. Nothing is ever parsed as HTML, so catalog text stays text. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  properties: Partial<HTMLElementTagNameMap[Tag]> | string,
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.filter((child) => child !== false && child !== undefined));
+  const node = Object.assign(
+    document.createElement(tag),
+    typeof properties === "string" ? { className: properties } : properties,
+  );
+  for (const child of children) if (child) node.append(child);
   return node;
 }
 
 /** The second click of a double click is ignored: it would land on the next question. */
-export function button(className: string, label: string, press: () => void): HTMLButtonElement {
-  return element("button", { type: "button", className, onclick: ({ detail }) => detail < 2 && press() }, label);
+export function button(className: string, press: () => unknown, ...children: Child[]): HTMLButtonElement {
+  return element(
+    "button",
+    { type: "button", className, onclick: ({ detail }) => detail < 2 && void press() },
+    ...children,
+  );
+}
+
+/** Focus moves here when the screen changes, so that a screen reader reads it out. */
+export function heading(text: string): HTMLElement {
+  return element("h2", { tabIndex: -1 }, text);
+}
+
+/** Unlike a style element, an adopted sheet needs no exception in the host's content security policy. */
+export function sheetOf(css: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
 }

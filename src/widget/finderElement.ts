@@ -1,94 +1,169 @@
 import type { Bundle } from "../walk/bundle.ts";
-import { cheapestOffers } from "../walk/fitting.ts";
-import { rank } from "../walk/rank.ts";
-import { type Reply, walk } from "../walk/walk.ts";
-import { button, element } from "./element.ts";
-import { loadBundle } from "./loadBundle.ts";
-import { productView } from "./productView.ts";
-import { heading, questionView } from "./questionView.ts";
+import { carryOn, keptReply } from "../walk/carryOn.ts";
+import { FINDER_TEXTS } from "../walk/texts.ts";
+import { type Reply, start, walk } from "../walk/walk.ts";
+import { button, element, sheetOf } from "./element.ts";
+import type { FinderDetail, FinderEventName, ShownProduct } from "./events.ts";
+import { finderView } from "./finderView.ts";
+import { complete, loadBundle } from "./loadBundle.ts";
+import { loadExtra } from "./loadExtra.ts";
+import { localeOf, RIGHT_TO_LEFT } from "./locale.ts";
+import type { Card } from "./productView.ts";
+import { saidIn } from "./said.ts";
+import { applyTheme } from "./theme.ts";
+import { track } from "./tracking.ts";
+import type { Move, Visit } from "./visit.ts";
 import css from "./widget.css?inline";
 
 declare global {
   interface HTMLElementTagNameMap {
     "asktree-finder": FinderElement;
   }
-  interface HTMLElementEventMap {
-    "asktree-change": CustomEvent<{ replies: Reply[] }>;
-  }
 }
 
-const PAGE = 4;
-
-/** `<asktree-finder src="finder.js">`. Its whole state is the list of replies so far. */
+/** `<asktree-finder src="finder.js">`. Its whole state is the replies so far, and the words that she has typed. */
 export class FinderElement extends HTMLElement {
-  static observedAttributes = ["src"];
+  static observedAttributes = ["src", "lang"];
 
   readonly #root = this.attachShadow({ mode: "open" });
-  #replies?: readonly Reply[];
-  #bundle?: Bundle;
+  readonly #finder = element("div", "finder");
+  readonly #frame = element("div", "frame", this.#finder);
+  #visit?: Visit;
+  #cards: Card[] = [];
+  #preview = false;
+  #gone = new Set<number>();
 
   connectedCallback(): void {
-    // Unlike a style element, an adopted sheet needs no exception in the host's content security policy.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    this.#root.adoptedStyleSheets = [sheet];
+    this.#root.adoptedStyleSheets = [sheetOf(css), ...this.#root.adoptedStyleSheets.slice(1)];
+    this.#root.replaceChildren(this.#frame);
   }
 
-  async attributeChangedCallback(_name: string, before: string | null, src: string | null): Promise<void> {
-    if (!src || src === before) return;
-    const bundle = await loadBundle(src);
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    if (value === before) return;
+    if (name === "src" && value) this.#load(value).catch(() => this.#apologise());
+    else if (this.#visit) this.#draw(this.#visit.bundle, this.#visit);
+  }
+
+  /** Shows a preview of the finder as it stands after `replies`. It calls no shop, and leaves the address alone. */
+  show(bundle: Bundle, replies: Reply[]): void {
+    if (bundle === this.#visit?.bundle && replies === this.#visit.replies) return;
+    this.#preview = true;
+    this.#draw(bundle, { replies });
+  }
+
+  async #load(src: string): Promise<void> {
+    const loaded = await loadBundle(src);
     if (src !== this.getAttribute("src")) return;
-    if (bundle) this.show(bundle, []);
-    else this.#root.replaceChildren(element("p", {}, "Sorry, the product finder is not available right now."));
+    if (!loaded) throw new Error(src);
+    this.#frame.replaceChildren();
+    const bundle = await Promise.resolve(track(this, loaded));
+    if (!bundle) return;
+    const kept = history.state?.asktree || location.hash.includes("asktree");
+    if (kept || !start(bundle).pending[0]) await complete(bundle);
+    const restored = kept ? await (await loadExtra("link"))?.restore(this, bundle) : undefined;
+    if (src !== this.getAttribute("src")) return;
+
+    this.#gone = new Set();
+    const visit = this.#draw(bundle, restored ?? { replies: [] });
+    restored?.explain(visit);
+    for (const type of ["pointerover", "focusin"])
+      this.#finder.addEventListener(type, () => void complete(bundle), { once: true });
+    const label = this.getAttribute("popup");
+    if (label === null) {
+      this.#frame.replaceChildren(this.#finder);
+      this.#announce("start");
+      return;
+    }
+
+    const close = button("link close", () => dialog.close(), visit.texts.close);
+    const dialog = element("dialog", { ariaLabel: bundle.title }, close, this.#finder);
+    let opened = 0;
+    const open = () => {
+      dialog.showModal();
+      this.#focus();
+      if (!opened++) this.#announce("start");
+    };
+    this.#frame.replaceChildren(button("main", open, label || visit.texts.open), dialog);
+    if (restored?.linked) open();
   }
 
-  /** Shows the finder as it stands after `replies`. */
-  show(bundle: Bundle, replies: readonly Reply[]): void {
-    if (bundle === this.#bundle && replies === this.#replies) return;
-    this.#bundle = bundle;
-    this.#replies = replies;
-    const position = walk(bundle, replies);
-    const { turns, pending } = position;
-    const [screen] = pending;
-    const go = (next: Reply[]) => {
-      this.show(bundle, next);
-      this.#root.getElementById("heading")?.focus();
-      this.dispatchEvent(new CustomEvent("asktree-change", { bubbles: true, detail: { replies: next } }));
-    };
+  #apologise(): void {
+    this.#frame.replaceChildren(element("p", {}, (this.#visit?.texts ?? FINDER_TEXTS).unavailable));
+  }
 
-    const fitting = cheapestOffers(bundle, position.offers);
-    const list = element("ol", {});
-    const addPage = () => {
-      const added = rank(bundle, position, list.children.length + PAGE)
-        .slice(list.children.length)
-        .map((product) => productView(bundle.products[product], fitting.get(product)?.price, bundle.currency));
-      list.append(...added);
-      more.hidden = list.children.length >= fitting.size;
-      return added;
+  #draw(bundle: Bundle, { replies, words, later }: Move, draft?: string): Visit {
+    const locale = localeOf(bundle, (this.#preview ? this : this.closest<HTMLElement>("[lang]"))?.lang);
+    const visit: Visit = {
+      ...locale,
+      host: this,
+      root: this.#root,
+      bundle,
+      replies,
+      words,
+      later,
+      draft,
+      position: walk(bundle, replies),
+      preview: this.#preview,
+      gone: this.#gone,
+      missing: new Set(),
+      answer: (move) => this.#answer(visit, move),
+      back: (move, typed) => this.#moved("back", this.#draw(bundle, move, typed)),
+      emit: (name, products) => this.#emit(name, products),
     };
-    const more = button("quiet", "Show more", () => addPage()[0].focus());
-    addPage();
+    const { view, cards } = finderView((this.#visit = visit));
+    this.#cards = cards;
+    this.#finder.replaceChildren(view);
+    applyTheme(this.#frame, bundle.look);
+    if (locale.language)
+      Object.assign(this.#frame, { lang: locale.language, dir: RIGHT_TO_LEFT.test(locale.language) ? "rtl" : "ltr" });
+    return visit;
+  }
 
-    const informed = turns.some(({ reply }) => reply);
-    this.#root.replaceChildren(
-      element(
-        "div",
-        { className: "finder" },
-        element(
-          "div",
-          { className: "bar" },
-          screen && element("span", { className: "note" }, `Question ${turns.length + 1}`),
-          turns.length > 0 && button("link", "Back", () => go(replies.slice(0, -1))),
-          turns.length > 0 && button("link", "Start over", () => go([])),
-        ),
-        screen
-          ? questionView(bundle, position, (reply) => go([...replies, reply]))
-          : heading(informed ? "Your best matches" : "Our favourites"),
-        screen && element("h3", {}, informed ? "Best matches so far" : "Our favourites"),
-        list,
-        more,
-        bundle.madeUp && element("p", { className: "note" }, "This shop, its products and its shoppers are made up."),
-      ),
-    );
+  async #answer(from: Visit, { replies, words, later = [] }: Move): Promise<void> {
+    const { bundle } = from;
+    const whole = await complete(bundle);
+    // She may have pressed again while the rest of the finder was on its way.
+    if (from !== this.#visit) return;
+    this.#root.querySelector("[role=alert]")?.remove();
+    if (!whole) {
+      this.#finder.prepend(element("p", { role: "alert" }, from.texts.unavailable));
+      return;
+    }
+    const { turns } = carryOn(bundle, walk(bundle, replies), (position) => {
+      const read = words?.reply(position);
+      return read === undefined ? keptReply(bundle, position, later) : read;
+    });
+    this.#moved("answer", this.#draw(bundle, { replies: turns.map(({ reply }) => reply), words }));
+  }
+
+  #moved(name: FinderEventName, visit: Visit): void {
+    this.#focus();
+    this.#announce(name);
+    void this.#emit("change");
+    if (!visit.preview) void loadExtra("link").then((link) => link?.remember(visit));
+  }
+
+  #focus(): void {
+    this.#root.querySelector("h2")?.focus();
+  }
+
+  #announce(name: FinderEventName): void {
+    const shown = this.#cards.map((card) => card.shown());
+    void this.#emit(name, shown);
+    if (!this.#visit?.position.pending[0]) void this.#emit("results", shown);
+  }
+
+  #emit(name: FinderEventName, products: ShownProduct[] = []): Promise<unknown>[] {
+    const visit = this.#visit;
+    const work: Promise<unknown>[] = [];
+    if (visit) {
+      const { bundle, replies } = visit;
+      // An opening may have been completed since it was drawn.
+      const position = replies.length ? visit.position : start(bundle);
+      const answers = saidIn(visit, position.turns);
+      const detail: FinderDetail = { bundle, position, replies, answers, products, waitUntil: (one) => work.push(one) };
+      this.dispatchEvent(new CustomEvent(`asktree-${name}`, { bubbles: true, detail }));
+    }
+    return work;
   }
 }

@@ -1,4 +1,4 @@
-import { element } from "./element.ts";
+import { runScript } from "./loadBundle.ts";
 
 declare global {
   /** The exports of each `NAME.extra.ts`, which adds itself to this interface and is built as `asktree-NAME.js`. */
@@ -16,12 +16,8 @@ export async function loadExtra<Name extends keyof AsktreeExtras>(
   if (home && !globalThis.Asktree?.[name]) {
     // The query stays: it is how Shopify and WordPress tell one version of a file from the next.
     const src = home.replace(/[^/?]*(?=\?|$)/, `asktree-${name}.js`);
-    await (loading.get(name) ?? loading.set(name, run(src)).get(name));
+    await (loading.get(name) ?? loading.set(name, runScript(src)).get(name));
     loading.delete(name);
   }
   return globalThis.Asktree?.[name];
-}
-
-function run(src: string): Promise<unknown> {
-  return new Promise((settle) => document.head.append(element("script", { src, onload: settle, onerror: settle })));
 }

@@ -1,24 +1,85 @@
-import { isImageAddress, isPageAddress } from "../walk/addresses.ts";
-import { formatPrice, type Unit } from "../walk/amount.ts";
-import type { BundleProduct } from "../walk/bundle.ts";
+import { atShop, isImageAddress, isPageAddress } from "../walk/addresses.ts";
+import { localPrice } from "../walk/amount.ts";
+import type { Companion } from "../walk/companions.ts";
+import { isFilter } from "../walk/fitting.ts";
+import { reasonsFor } from "../walk/reasons.ts";
+import type { Position } from "../walk/walk.ts";
 import { element } from "./element.ts";
+import type { ShownProduct } from "./events.ts";
+import { inBrief, saidIn } from "./said.ts";
+import type { Visit } from "./visit.ts";
 
-export function productView(
-  { id, name, image, url }: BundleProduct,
-  price: number | undefined,
-  currency: Unit,
-): HTMLElement {
-  const picture = image && isImageAddress(image) ? element("img", { alt: "", loading: "lazy", src: image }) : undefined;
-  picture?.addEventListener("error", () => picture.remove());
+const MOST_REASONS = 3;
+
+/** A product on screen. `among` are the offers that it was chosen from; without them, any variant will do. */
+export type Card = Companion & {
+  among?: number[];
+  view: HTMLElement;
+  link: HTMLAnchorElement;
+  priceView: HTMLElement;
+  shown: () => ShownProduct;
+};
+
+/** A broken picture leaves its frame, so that nothing jumps. */
+export function pictureOf({ bundle }: Visit, address?: string | null): HTMLElement {
+  const frame = element("span", "picture");
+  if (address && isImageAddress(address)) {
+    const src = atShop(address, bundle.extras?.shopAddress);
+    frame.append(element("img", { alt: "", loading: "lazy", src, onerror: () => frame.replaceChildren() }));
+  }
+  return frame;
+}
+
+/** With a `position`, it says which of the answers given there speak for it. */
+export function productCard(visit: Visit, item: Companion, position?: Position): Card {
+  const { bundle, texts } = visit;
+  const { product, price, index } = item;
+  const { id, name, image, url } = product;
+  const link = element("a", { className: "name", dir: "auto" }, name);
+  const priceView = element("span", "price", price !== undefined && localPrice(price, bundle.currency, visit.numbers));
+  const reasons = position && index !== undefined ? reasonsOf(visit, position, index) : [];
   const view = element(
     "li",
     { tabIndex: -1 },
-    picture,
-    url && isPageAddress(url)
-      ? element("a", { className: "name", href: url }, name)
-      : element("span", { className: "name" }, name),
-    price !== undefined && element("span", { className: "price" }, formatPrice(price, currency)),
+    pictureOf(visit, image),
+    element(
+      "div",
+      "about",
+      link,
+      priceView,
+      reasons.length > 0 &&
+        element("div", "why", element("b", {}, texts.why), ...reasons.map((reason) => element("span", {}, reason))),
+    ),
   );
   view.dataset.product = id;
-  return view;
+  const card: Card = {
+    ...item,
+    among: position?.offers,
+    view,
+    link,
+    priceView,
+    shown: () => ({ id, name, price: card.price, place: [...(view.parentNode?.children ?? [])].indexOf(view) }),
+  };
+  if (url && isPageAddress(url)) {
+    link.href = atShop(url, bundle.extras?.shopAddress);
+    for (const type of ["click", "auxclick"] as const)
+      link.addEventListener(type, (event) => {
+        if (visit.preview) event.preventDefault();
+        if (event.button < 2) void visit.emit("select", [card.shown()]);
+      });
+  }
+  return card;
+}
+
+function reasonsOf(visit: Visit, position: Position, product: number): string[] {
+  const said = saidIn(visit, position.turns);
+  return reasonsFor(visit.bundle, position, product)
+    .flatMap(({ turn, place, ticked, lift }) => {
+      const { screen, reply } = position.turns[turn];
+      const { question, labels } = said[turn];
+      return reply && labels && ticked && (lift > 0 || isFilter(visit.bundle, screen))
+        ? inBrief(visit, { question, labels: [labels[reply.indexOf(place)]] })
+        : [];
+    })
+    .slice(0, MOST_REASONS);
 }

@@ -1,52 +1,59 @@
-import { type Bundle, labelsOn, MAX_ANSWERS } from "../walk/bundle.ts";
-import { openPlaces, type Position, type Reply } from "../walk/walk.ts";
+import { MAX_ANSWERS } from "../walk/bundle.ts";
+import { isOpen, openPlaces, type Reply } from "../walk/walk.ts";
 import { wordsOn } from "../walk/words.ts";
-import { button, element } from "./element.ts";
+import { button, element, heading } from "./element.ts";
+import { pictureOf } from "./productView.ts";
+import type { Visit } from "./visit.ts";
 
-export function heading(text: string): HTMLElement {
-  return element("h2", { id: "heading", tabIndex: -1 }, text);
-}
-
-export function questionView(bundle: Bundle, position: Position, reply: (reply: Reply) => void): HTMLElement {
-  const {
-    pending: [screen],
-    turns,
-  } = position;
-  const { kind } = bundle.questions[screen.question];
-  const labels = labelsOn(bundle, screen);
-  const notSure = button("quiet", "Not sure", () => reply(null));
-  const body =
-    kind === "pick-one"
-      ? [element("div", { className: "answers" }, ...choices(labels, openPlaces(bundle, position), reply), notSure)]
-      : boxes(labels, notSure, reply);
-  const view = element("div", { role: "group" }, heading(wordsOn(bundle, screen, turns).text), ...body);
-  view.setAttribute("aria-labelledby", "heading");
-  return view;
-}
-
-function choices(labels: string[], places: number[], reply: (reply: Reply) => void): HTMLElement[] {
-  if (places.length <= MAX_ANSWERS) return places.map((place) => button("answer", labels[place], () => reply([place])));
-  const list = element(
-    "select",
-    { className: "answer" },
-    ...places.map((place) => element("option", {}, labels[place])),
+export function questionView(visit: Visit): HTMLElement {
+  const { bundle, position, replies, words, later, texts } = visit;
+  const [screen] = position.pending;
+  const { text, help, labels, pictures } = wordsOn(bundle, screen, position.turns, visit.language);
+  const places = openPlaces(bundle, position);
+  const reply = (given: Reply) => visit.answer({ replies: [...replies, given], words, later });
+  const wasChosen = (place: number) => later?.[0]?.screen === screen && !!later[0].reply?.includes(place);
+  const picture = (place: number) => pictures && pictureOf(visit, pictures[place]);
+  const answers = element("div", "answers");
+  const actions = element(
+    "div",
+    "row",
+    button("quiet", () => reply(null), texts.notSure),
   );
-  list.setAttribute("aria-labelledby", "heading");
-  return [list, button("next", "Next", () => reply([places[list.selectedIndex]]))];
-}
+  const ticks = bundle.questions[screen.question].kind === "tick-any";
 
-function boxes(labels: string[], notSure: HTMLElement, reply: (reply: Reply) => void): HTMLElement[] {
-  const ticked = () => inputs.flatMap((input, place) => (input.checked ? [place] : []));
-  const next = button("next", "None of these", () => reply(ticked()));
-  const onchange = () => (next.textContent = ticked().length > 0 ? "Next" : "None of these");
-  const inputs = labels.map(() => element("input", { type: "checkbox", onchange }));
-  return [
-    element("p", { className: "note" }, "Tick all that apply."),
-    element(
-      "div",
-      { className: "answers" },
-      ...labels.map((label, place) => element("label", { className: "answer" }, inputs[place], label)),
-    ),
-    element("div", { className: "answers" }, next, notSure),
-  ];
+  if (ticks) {
+    const ticked = () => places.filter((_, at) => boxes[at].checked);
+    const next = button("main", () => reply(ticked()));
+    const onchange = () => {
+      const given = ticked();
+      next.textContent = given.length ? texts.next : texts.none;
+      // Her rules may leave nothing for two boxes together.
+      next.disabled = given.length > 0 && !isOpen(bundle, position, given);
+      boxes.forEach((box, at) => (box.disabled = !box.checked && !isOpen(bundle, position, [...given, places[at]])));
+    };
+    const boxes = places.map((place) => element("input", { type: "checkbox", checked: wasChosen(place), onchange }));
+    answers.append(...places.map((place, at) => element("label", "answer", picture(place), boxes[at], labels[place])));
+    actions.prepend(next);
+    onchange();
+  } else if (places.length > MAX_ANSWERS) {
+    const options = places.map((place) => element("option", { selected: wasChosen(place) }, labels[place]));
+    const list = element("select", { className: "answer", ariaLabel: text }, ...options);
+    answers.append(list);
+    actions.prepend(button("main", () => reply([places[list.selectedIndex]]), texts.next));
+  } else {
+    for (const place of places) {
+      const choice = button("answer", () => reply([place]), picture(place), labels[place]);
+      if (wasChosen(place)) choice.ariaCurrent = "true";
+      answers.append(choice);
+    }
+  }
+  const note = [help, ticks && texts.tickAll].filter(Boolean).join(" ");
+  return element(
+    "div",
+    { role: "group", ariaLabel: text },
+    heading(text),
+    note && element("p", "note", note),
+    answers,
+    actions,
+  );
 }

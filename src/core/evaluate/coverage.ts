@@ -1,5 +1,5 @@
 import type { Bundle } from "../../walk/bundle.ts";
-import { openReply } from "../rules/openReply.ts";
+import { openReply } from "../../walk/openReply.ts";
 import { rank } from "../../walk/rank.ts";
 import { advance, openPlaces, type Position, type Reply, start } from "../../walk/walk.ts";
 import type { Progress } from "../progress.ts";

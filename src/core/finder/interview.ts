@@ -4,7 +4,7 @@ import { advance, type Position, start } from "../../walk/walk.ts";
 import type { Column } from "../catalog/column.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import type { Question } from "../questions/question.ts";
-import { openReply } from "../rules/openReply.ts";
+import { openReply } from "../../walk/openReply.ts";
 import { keyOf } from "../text.ts";
 
 /**

@@ -1,6 +1,39 @@
 import type { Bundle } from "../../walk/bundle.ts";
+import { type CatalogOffer, offersOf } from "../filters/facets.ts";
+import { DEFAULT_SETTINGS } from "../finder/settings.ts";
 import type { Sources } from "../finder/toBundle.ts";
+import { wordTableOf } from "../needs/ownWords.ts";
+import { extraSettings } from "./extraSettings.ts";
+import { specsOf } from "./specs.ts";
 
-export function withExtras(bundle: Bundle, _sources: Sources): Bundle {
-  return bundle;
+/** Adds her switches, and only the data that what is switched on needs. */
+export function withExtras(bundle: Bundle, sources: Sources): Bundle {
+  const { fit, curation, storefront } = sources;
+  const { compareOn, ...settings } = extraSettings(fit, storefront, curation.extras);
+  const { platform, compare } = settings;
+  const offers = offersOf(storefront);
+  const wooCart = platform === "woocommerce" && settings.cart;
+  const ownWords = settings.ownWords && !!fit.ownWords?.length;
+
+  // What has a link of its own is sold on another site.
+  const cartId = ({ product, variant }: CatalogOffer) => {
+    const { id, url } = storefront.products[product];
+    return url === `/?p=${id}` && /^\d+$/.test(variant.id) ? Number(variant.id) : 0;
+  };
+
+  return {
+    ...bundle,
+
+    extras: {
+      ...settings,
+      ownWords,
+      variants:
+        platform === "shopify" || wooCart
+          ? offers.map(({ variant }) => Object.values(variant.options).join(" / "))
+          : undefined,
+      cartIds: wooCart ? offers.map(cartId) : undefined,
+      specs: compare ? specsOf(bundle, sources, offers, compareOn) : undefined,
+      wordTable: ownWords ? wordTableOf(bundle, fit, DEFAULT_SETTINGS.maxQuestions) : undefined,
+    },
+  };
 }

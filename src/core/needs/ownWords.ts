@@ -1,6 +1,5 @@
-import { denials, tokensOf, wordKey } from "../../walk/phrases.ts";
-import { type Bundle, FULL_WEIGHT } from "../../walk/bundle.ts";
-import { isFilter } from "../../walk/fitting.ts";
+import type { Bundle } from "../../walk/bundle.ts";
+import { withOwnWords, type WordTable } from "../../walk/ownWords.ts";
 import { rank } from "../../walk/rank.ts";
 import type { Position } from "../../walk/walk.ts";
 import type { Fit } from "../finder/fit.ts";
@@ -11,37 +10,45 @@ export type OwnWords = { word: string; products: number[]; evidence: number[] }[
 
 export const TEXT_COLUMN = "text";
 
-/**
- * Ranks by all of a shopper's words. They take the place of the tags that were read from them, and count as one of
- * her `maxQuestions` screens.
- */
-export function ownWordsRanker(bundle: Bundle, fit: Fit, maxQuestions: number) {
-  const byWord = new Map(fit.ownWords?.map((entry) => [entry.word, entry]));
+/** What was learned of words, for the products on sale. The text counts as one of `maxQuestions` screens. */
+export function wordTableOf(bundle: Bundle, fit: Fit, maxQuestions: number): WordTable {
   const placeOf = new Map(bundle.products.map(({ id }, place) => [id, place]));
   const places = fit.productIds.map((id) => placeOf.get(id));
-  // A step's own ranking would hide the words.
-  const steps = bundle.steps.map((step) => ({ ...step, scores: undefined }));
+  const words = (fit.ownWords ?? []).map(({ word, products, evidence }): WordTable["words"][number] => {
+    const onSale = products.flatMap((product, at) => {
+      const place = places[product];
+      return place === undefined ? [] : { place, evidence: evidence[at] };
+    });
+    return [
+      word,
+      onSale.map(({ place }, at) => place - (at > 0 ? onSale[at - 1].place : 0)),
+      onSale.map((entry) => entry.evidence),
+    ];
+  });
+  return {
+    // A word that speaks for nothing on sale may name a product that is not public.
+    words: words.filter(([, gaps]) => gaps.length > 0),
+    tags: fit.questions.flatMap(({ source, answers, whether }, question) =>
+      source === "reviews"
+        ? {
+            question,
+            phrases: (whether?.question.answers ?? answers).map(({ phrases = [] }) => phrases),
+            whether: whether?.answers,
+          }
+        : [],
+    ),
+    screens: maxQuestions - 1,
+  };
+}
 
+/** Ranks by all of a shopper's words, as the widget's box does. */
+export function ownWordsRanker(bundle: Bundle, fit: Fit, maxQuestions: number) {
+  const table = wordTableOf(bundle, fit, maxQuestions);
   return (position: Position, text: string, top: number) => {
-    const keys = tokensOf(text).map(wordKey);
-    const denied = denials(keys);
-    const belief = [...bundle.belief];
-    for (const word of new Set(keys.filter((_, at) => !denied[at]))) {
-      const entry = byWord.get(word);
-      entry?.products.forEach((product, at) => {
-        const place = places[product];
-        if (place !== undefined) belief[place] += FULL_WEIGHT * entry.evidence[at];
-      });
-    }
-    let screens = 1;
-    const turns = position.turns.filter(
-      ({ screen }) =>
-        isFilter(bundle, screen) || (fit.questions[screen.question].source !== "reviews" && ++screens <= maxQuestions),
-    );
-    const kept = { ...position, turns };
+    const worded = withOwnWords(bundle, position, table, text);
     return {
-      asked: [[TEXT_COLUMN], ...askedIn(kept, fit.questions)],
-      products: rank({ ...bundle, belief, steps }, kept, top),
+      asked: [[TEXT_COLUMN], ...askedIn(worded.position, fit.questions)],
+      products: rank(worded.bundle, worded.position, top),
     };
   };
 }

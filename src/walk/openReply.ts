@@ -1,5 +1,5 @@
-import type { Bundle } from "../../walk/bundle.ts";
-import { isOpen, type Position } from "../../walk/walk.ts";
+import type { Bundle } from "./bundle.ts";
+import { isOpen, type Position } from "./walk.ts";
 
 /** Of the places that a shopper would choose, those that the widget lets her, going down the screen. */
 export function openReply(bundle: Bundle, position: Position, places: number[]): number[] {

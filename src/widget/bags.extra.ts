@@ -1,0 +1,51 @@
+import { type Companion, goesWellWith, moreLikeThis } from "../walk/companions.ts";
+import { allowedOffers } from "../walk/rules.ts";
+import { filledIn } from "../walk/texts.ts";
+import { element } from "./element.ts";
+import { openPanel, prepare } from "./extraKit.ts";
+import { productList } from "./productList.ts";
+import type { Card } from "./productView.ts";
+import type { Visit } from "./visit.ts";
+
+declare global {
+  interface AsktreeExtras {
+    bags: { open: typeof open; show: typeof show };
+  }
+}
+
+/** Fills `place` with what shoppers put in one bag with this product. */
+export function show(visit: Visit, place: HTMLElement, { product, index = 0 }: Card): void {
+  const title = element("h3", {}, filledIn(prepare(visit).goesWith, { name: product.name }));
+  const { list, more } = productList(visit, inStock(visit, goesWellWith(visit.bundle, index)), {
+    onFill: (cards) => (title.hidden = cards.length === 0),
+  });
+  list.classList.add("bag");
+  place.replaceChildren(title, list, element("div", "row", more));
+}
+
+/** The nearest products among those that fit her answers, or, if it is the only one, among all that the rules allow. */
+export function open(visit: Visit, card: Card): void {
+  const { bundle, position, gone } = visit;
+  const { product, index = 0 } = card;
+  const nearest = (offers: number[]) =>
+    moreLikeThis(
+      bundle,
+      index,
+      offers.filter((offer) => !gone.has(offer)),
+    );
+  const fitting = nearest(position.offers);
+  const { list, more } = productList(
+    visit,
+    inStock(visit, fitting[0] ? fitting : nearest(allowedOffers(bundle, position.rules))),
+    {
+      position: fitting[0] && position,
+    },
+  );
+  const bag = element("div", {});
+  show(visit, bag, card);
+  openPanel(visit, filledIn(prepare(visit).similarTo, { name: product.name }), list, element("div", "row", more), bag);
+}
+
+function inStock({ missing }: Visit, items: Companion[]): (top: number) => Companion[] {
+  return (top) => items.filter(({ product }) => !missing.has(product.id)).slice(0, top);
+}

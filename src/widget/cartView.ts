@@ -1,0 +1,70 @@
+import { element } from "./element.ts";
+import { prepare } from "./extraKit.ts";
+import type { Card } from "./productView.ts";
+import type { Visit } from "./visit.ts";
+
+/** A variant that fits the shopper's answers, by the shop's own id. */
+export type Choice = { id: number; title: string; price?: number; priceText: string };
+
+/** `add` puts it in the cart, if the shop can do that without leaving the page. `address` is where she goes next. */
+export type Cart = { add?: (id: number) => Promise<boolean>; address: (id: number) => string };
+
+const LONGEST_WAIT = 1000;
+
+/** Where several variants fit, she must choose one: the wrong size in the cart is worse than none. */
+export function cartView(visit: Visit, card: Card, choices: Choice[], cart: Cart): HTMLElement {
+  const texts = prepare(visit);
+  const { name } = card.product;
+  const status = element("span", { className: "note", role: "status" });
+  const list =
+    choices.length > 1 &&
+    element(
+      "select",
+      { required: true, ariaLabel: `${texts.option}: ${name}`, onchange: () => showPrice(card, chosen()) },
+      element("option", { value: "", disabled: true, selected: true }, texts.option),
+      ...choices.map(({ id, title }) => element("option", { value: `${id}` }, title)),
+    );
+  const chosen = () => choices[list ? list.selectedIndex - 1 : 0];
+  let busy = false;
+
+  const submit = async () => {
+    const { id } = chosen();
+    const added = visit.preview || !cart.add || (await cart.add(id));
+    if (!added) {
+      status.replaceChildren(texts.notAdded);
+      return;
+    }
+    const told = Promise.race([
+      Promise.allSettled(visit.emit("cart", [{ ...card.shown(), variant: id }])),
+      new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT)),
+    ]);
+
+    await told;
+    const link = element("a", { className: "link", href: cart.address(id) }, texts.added);
+    // A link, unlike `location`, heeds the `<base target>` of a framed page.
+    status.replaceChildren(visit.preview ? texts.added : link);
+    if (!cart.add && !visit.preview) link.click();
+  };
+
+  return element(
+    "form",
+    {
+      className: "cart",
+      async onsubmit(event) {
+        event.preventDefault();
+        if (busy) return;
+        busy = true;
+        await submit();
+        busy = false;
+      },
+    },
+    list || (choices[0].title && element("span", "note", choices[0].title)),
+    element("button", { className: "main", ariaLabel: `${texts.addToCart}: ${name}` }, texts.addToCart),
+    status,
+  );
+}
+
+export function showPrice(card: Card, { price, priceText }: Choice): void {
+  card.price = price;
+  card.priceView.textContent = priceText;
+}

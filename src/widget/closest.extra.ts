@@ -1,0 +1,41 @@
+import { relaxations } from "../walk/relax.ts";
+import { filledIn } from "../walk/texts.ts";
+import { element } from "./element.ts";
+import { prepare } from "./extraKit.ts";
+import { bestAt, productList } from "./productList.ts";
+import { inBrief, saidIn } from "./said.ts";
+import type { Visit } from "./visit.ts";
+
+declare global {
+  interface AsktreeExtras {
+    closest: { show: typeof show };
+  }
+}
+
+const MOST_WAYS = 3;
+
+/** Fills `place` with the closest matches, each lot under the answers that it does without. */
+export function show(visit: Visit, place: HTMLElement): void {
+  const { bundle, position, gone } = visit;
+  const texts = prepare(visit);
+  const said = saidIn(visit, position.turns);
+  const ways = relaxations(bundle, position, (offer) => !gone.has(offer))
+    .filter((way) => bestAt(visit, way.position, 1).length > 0)
+    .slice(0, MOST_WAYS);
+
+  const lots = ways.flatMap(({ dropped, position: relaxed }) => {
+    const title = element("h3", {});
+    const answers = dropped.map((turn) => inBrief(visit, said[turn])).join(", ");
+    const { list, more } = productList(visit, (top) => bestAt(visit, relaxed, top), {
+      position: relaxed,
+      onFill() {
+        const number = bestAt(visit, relaxed, Infinity).length;
+        // These have turned out to be gone as well.
+        if (number === 0) show(visit, place);
+        title.textContent = filledIn(number === 1 ? texts.closestOne : texts.closest, { number, answers });
+      },
+    });
+    return [title, list, element("div", "row", more)];
+  });
+  place.replaceChildren(element("p", { className: "notice", role: "status" }, texts.nothing), ...lots);
+}

@@ -1,0 +1,71 @@
+import { element } from "./element.ts";
+import { openPanel, prepare } from "./extraKit.ts";
+import { type Card, pictureOf } from "./productView.ts";
+import type { Visit } from "./visit.ts";
+
+declare global {
+  interface AsktreeExtras {
+    compare: { open: typeof open };
+  }
+}
+
+const MOST = 3;
+
+/** Starts with the best of the products shown, and lets her tick others. */
+export function open(visit: Visit, cards: Card[]): void {
+  const texts = prepare(visit);
+  // It scrolls sideways on a phone, so the keyboard must be able to reach it.
+  const area = element("div", { className: "compared", tabIndex: 0, role: "region", ariaLabel: texts.comparison });
+  const draw = () => {
+    const chosen = cards.filter((_, at) => boxes[at].checked);
+    for (const box of boxes) box.disabled = !box.checked && chosen.length >= MOST;
+    area.replaceChildren(...(chosen.length > 0 ? [table(visit, chosen)] : []));
+  };
+  const boxes = cards.map((_, at) => element("input", { type: "checkbox", checked: at < MOST, onchange: draw }));
+  draw();
+  openPanel(
+    visit,
+    texts.comparison,
+    element("p", "note", texts.compareHint),
+    element("div", "row picks", ...cards.map(({ product }, at) => element("label", "answer", boxes[at], product.name))),
+    area,
+  );
+}
+
+function table(visit: Visit, cards: Card[]): HTMLElement {
+  const row = (name: string, cells: (Node | string | null | undefined)[]) =>
+    cells.some(Boolean) &&
+    element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((cell) => element("td", {}, cell || "–")));
+  const pictured = cards.some(({ product }) => product.image);
+  const heads = cards.map(({ product, link }) => {
+    // Following it is following the card's own link, events and all.
+    const name = element("a", { className: "name", dir: "auto" }, product.name);
+    if (link.href) name.href = link.href;
+    name.addEventListener("click", (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      link.click();
+    });
+    return element("th", { scope: "col" }, pictured && pictureOf(visit, product.image), name);
+  });
+  // The cards have the price as the shop last gave it.
+  const prices = cards.map(({ priceView }) => priceView.textContent);
+  const reasons = cards.map(({ view }) => view.querySelector(".why")?.cloneNode(true));
+  return element(
+    "table",
+    {},
+    element("thead", {}, element("tr", {}, element("td", {}), ...heads)),
+    element(
+      "tbody",
+      {},
+      row(prepare(visit).price, prices),
+      ...(visit.bundle.extras?.specs ?? []).map(({ name, values, codes }) =>
+        row(
+          name,
+          cards.map(({ index = -1 }) => values[codes[index]]),
+        ),
+      ),
+      row(visit.texts.why, reasons),
+    ),
+  );
+}

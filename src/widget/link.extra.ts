@@ -1,0 +1,67 @@
+import type { Served } from "../walk/parts.ts";
+import { followCode } from "../walk/resultLink.ts";
+import { element } from "./element.ts";
+import { prepare } from "./extraKit.ts";
+import { loadExtra } from "./loadExtra.ts";
+import { keyOf, queryOf, resultAddress } from "./resultAddress.ts";
+import type { Move, Visit } from "./visit.ts";
+
+declare global {
+  interface AsktreeExtras {
+    link: { remember: typeof remember; restore: typeof restore; share: typeof share };
+  }
+}
+
+type Restored = Move & { linked: boolean; explain: (visit: Visit) => void };
+
+/** Keeps her answers with this page of the browser's history, so that they are there when she is back from a product. */
+export function remember(visit: Visit): void {
+  const { state } = history;
+  // A state that is no object is the page's own, and cannot be added to.
+  if (typeof state !== "object") return;
+  history.replaceState({ ...state, asktree: { ...state?.asktree, [keyOf(visit.host)]: queryOf(visit) } }, "");
+}
+
+/** Where the history, or else a link, says that she was: as far as the finder still asks the same. */
+export async function restore(host: HTMLElement, bundle: Served): Promise<Restored | undefined> {
+  const key = keyOf(host);
+  const remembered: string | undefined = history.state?.asktree?.[key];
+  const query = new URLSearchParams(remembered ?? location.hash.slice(1));
+  const code = query.get(key);
+  if (code === null || bundle.rest) return undefined;
+
+  const text = query.get("words");
+  const words = text ? (await loadExtra("words"))?.described(bundle, text) : undefined;
+  // Without her words, the answers that were read from them would rank otherwise.
+  const lost = !!text && !words;
+  const { position, whole } = followCode(bundle, lost ? "" : code);
+  const changed = lost || !whole || (query.has("done") && position.pending.length > 0);
+  const { turns } = words?.carryOn(position) ?? position;
+  return {
+    replies: turns.map(({ reply }) => reply),
+    words,
+    linked: !remembered,
+    explain(visit) {
+      if (changed) visit.root.querySelector("h2")?.before(element("p", "notice", prepare(visit).updated));
+      if (!remembered) host.scrollIntoView({ block: "nearest" });
+    },
+  };
+}
+
+/** Shows the link as well, since a frame or a page without https may not write to the clipboard. */
+export async function share(visit: Visit, tools: HTMLElement): Promise<void> {
+  const texts = prepare(visit);
+  const value = visit.preview ? `${visit.bundle.extras?.shopAddress ?? "…"}#${queryOf(visit)}` : resultAddress(visit);
+  const field = element("input", { className: "field", readOnly: true, value, dir: "ltr", ariaLabel: texts.link });
+  const status = element("span", { className: "note", role: "status" });
+  visit.root.querySelector(".share")?.remove();
+  tools.after(element("div", "row share", field, status));
+  field.focus();
+  field.select();
+  try {
+    await navigator.clipboard.writeText(value);
+    status.textContent = texts.copied;
+  } catch {
+    status.textContent = texts.link;
+  }
+}

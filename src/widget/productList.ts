@@ -1,0 +1,82 @@
+import type { Companion } from "../walk/companions.ts";
+import { cheapestOffers } from "../walk/fitting.ts";
+import { rank } from "../walk/rank.ts";
+import type { Position } from "../walk/walk.ts";
+import { button, element } from "./element.ts";
+import { complete } from "./loadBundle.ts";
+import { loadExtra } from "./loadExtra.ts";
+import { type Card, productCard } from "./productView.ts";
+import type { Visit } from "./visit.ts";
+
+const PAGE = 4;
+
+/** The best `top` of what is still in stock at a position. */
+export function bestAt({ bundle, gone, words }: Visit, position: Position, top: number): Companion[] {
+  const offers = position.offers.filter((offer) => !gone.has(offer));
+  const inStock = { ...position, offers };
+  const by = words?.rankBy(inStock) ?? { bundle, position: inStock };
+  const best = rank(by.bundle, by.position, top);
+  const cheapest = cheapestOffers(bundle, offers, best);
+  return best.map((index) => ({
+    product: bundle.products[index],
+    price: cheapest.get(index)?.price,
+    index,
+  }));
+}
+
+export type ListOptions = {
+  /** Whose answers the products fit. */
+  position?: Position;
+  /** Called with each new card, and then with all those shown, whenever they change. */
+  onCard?: (card: Card) => void;
+  onFill?: (cards: Card[]) => void;
+};
+
+/** Products a page at a time. Where the shop says that one is gone, the next takes its place. */
+export function productList(
+  visit: Visit,
+  best: (top: number) => Companion[],
+  { position, onCard, onFill }: ListOptions,
+) {
+  const list = element("ol", "products");
+  const known = new Map<string, Card>();
+  let top = PAGE;
+
+  const cardFor = (item: Companion) => {
+    let card = known.get(item.product.id);
+    if (!card) {
+      known.set(item.product.id, (card = productCard(visit, item, position)));
+      onCard?.(card);
+      void askShop(visit, card, fill);
+    }
+    return card;
+  };
+  const fill = () => {
+    const found = best(top + 1);
+    const cards = found.slice(0, top).map(cardFor);
+    // Those that stay are not touched, so they keep the focus.
+    for (const card of known.values()) if (!cards.includes(card)) card.view.remove();
+    cards.forEach(({ view }, at) => list.children[at] === view || list.insertBefore(view, list.children[at]));
+    list.classList.toggle("plain", !cards.some(({ product }) => product.image));
+    more.hidden = found.length <= top;
+    onFill?.(cards);
+    return cards;
+  };
+  const more = button(
+    "quiet",
+    async () => {
+      await complete(visit.bundle);
+      top += PAGE;
+      fill()[top - PAGE]?.view.focus();
+    },
+    visit.texts.more,
+  );
+  return { list, more, cards: fill() };
+}
+
+/** A page that is only looked at costs the shop no request. */
+async function askShop(visit: Visit, card: Card, refill: () => void): Promise<void> {
+  const { turns, pending } = visit.position;
+  if (visit.bundle.extras?.variants && (turns[0] || !pending[0]))
+    await (await loadExtra("shop"))?.stock(visit, card, refill);
+}

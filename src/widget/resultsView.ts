@@ -1,0 +1,52 @@
+import { start } from "../walk/walk.ts";
+import { button, element, heading } from "./element.ts";
+import { loadExtra } from "./loadExtra.ts";
+import { bestAt, productList } from "./productList.ts";
+import type { Card } from "./productView.ts";
+import type { Visit } from "./visit.ts";
+
+/** The products that fit so far; once the questions are over, with all that can be done with them. */
+export function resultsView(visit: Visit): { view: HTMLElement; cards: Card[] } {
+  const { bundle, position, texts } = visit;
+  const { extras, companions } = bundle;
+  const done = !position.pending[0];
+  const informed = visit.words || position.turns.some(({ reply }) => reply);
+  const below = element("div", {});
+  const tools = element("div", "row");
+  let shown: Card[] = [];
+
+  const compare = button("quiet", async () => (await loadExtra("compare"))?.open(visit, shown), texts.compare);
+  const { list, more, cards } = productList(
+    visit,
+    // The first screen may have been drawn from an opening, whose products are numbered otherwise.
+    (top) => bestAt(visit, position.turns[0] ? position : start(bundle), top),
+    {
+      position,
+      onCard(card) {
+        if (done && companions)
+          card.view.lastChild?.appendChild(
+            button("link", async () => (await loadExtra("bags"))?.open(visit, card), texts.similar),
+          );
+      },
+      onFill(filled) {
+        const [first] = filled;
+        if (!first) void loadExtra("closest").then((closest) => closest?.show(visit, below));
+        else if (done && companions && first !== shown[0])
+          void loadExtra("bags").then((bags) => bags?.show(visit, below, first));
+        shown = filled;
+        tools.hidden = !first;
+        compare.hidden = !done || !extras?.compare || !filled[1];
+      },
+    },
+  );
+  tools.append(more, compare);
+  if (done) tools.append(button("quiet", async () => (await loadExtra("link"))?.share(visit, tools), texts.share));
+  if (done && extras?.email)
+    tools.append(button("quiet", async () => (await loadExtra("email"))?.open(visit), texts.email));
+
+  const title = informed ? (done ? texts.results : texts.soFar) : texts.favourites;
+  return {
+    view: element("div", done ? "done" : "", done ? heading(title) : element("h3", {}, title), list, tools, below),
+    cards,
+  };
+}

@@ -1,0 +1,20 @@
+import { wordsOn } from "../walk/words.ts";
+import type { Turn } from "../walk/walk.ts";
+import type { FinderDetail } from "./events.ts";
+import type { Visit } from "./visit.ts";
+
+export type Said = FinderDetail["answers"][number];
+
+/** What was asked and answered at each turn, in the shopper's language. */
+export function saidIn({ bundle, language }: Visit, turns: Turn[]): Said[] {
+  return turns.map(({ screen, reply }, turn) => {
+    const { text, labels } = wordsOn(bundle, screen, turns.slice(0, turn), language);
+    return { question: text, labels: reply?.map((place) => labels[place]) };
+  });
+}
+
+/** "Yes" or "5" says nothing without its question. */
+export function inBrief({ texts }: Visit, { question, labels }: Said): string {
+  const chosen = labels?.join(", ") ?? "";
+  return chosen.length > 3 ? chosen : `${question} ${chosen || (labels ? texts.none : texts.notSure)}`;
+}

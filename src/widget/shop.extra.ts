@@ -1,0 +1,101 @@
+import { atShop } from "../walk/addresses.ts";
+import { localPrice } from "../walk/amount.ts";
+import { type Cart, cartView, type Choice, showPrice } from "./cartView.ts";
+import type { Card } from "./productView.ts";
+import { addToShopifyCart, type LiveVariant, liveVariants, shopifyRoot } from "./shopify.ts";
+import type { Visit } from "./visit.ts";
+
+declare global {
+  interface AsktreeExtras {
+    shop: { stock: typeof stock };
+  }
+}
+
+/** When this many products have turned out to be gone on one screen, the shop is asked about no more. */
+const MOST_DROPPED = 40;
+const dropped = new WeakMap<Visit, number>();
+
+/** Brings a card up to date with the shop, and lets her buy from it. `refill` is called if something is gone. */
+export async function stock(visit: Visit, card: Card, refill: () => void): Promise<void> {
+  const root = visit.bundle.extras?.platform === "shopify" && !visit.preview && shopifyRoot();
+  if (root) await checkShopify(visit, card, root, refill);
+  else offerAsExported(visit, card);
+}
+
+/** WooCommerce's ids are in the export. A preview offers the same of any shop, and adds nothing. */
+function offerAsExported(visit: Visit, card: Card): void {
+  const { bundle, preview, numbers } = visit;
+  const { cartIds, shopAddress, variants = [] } = bundle.extras ?? {};
+  const choices = offersOf(visit, card, card.among).flatMap((offer) => {
+    const id = cartIds?.[offer] ?? (preview ? offer + 1 : 0);
+    const { price } = bundle.offers[offer];
+    const priceText = price === undefined ? "" : localPrice(price, bundle.currency, numbers);
+    return id ? { id, title: variants[offer], price, priceText } : [];
+  });
+  offerCart(visit, card, choices, { address: (id) => atShop(`/?add-to-cart=${id}&quantity=1`, shopAddress) });
+}
+
+async function checkShopify(visit: Visit, card: Card, root: string, refill: () => void): Promise<void> {
+  const handle = /\/products\/([^/?#]+)/.exec(card.product.url ?? "")?.[1];
+  if (!handle || (dropped.get(visit) ?? 0) >= MOST_DROPPED) return;
+  const address = `${root}products/${handle}`;
+  const live = await liveVariants(address);
+  if (!live) return;
+
+  const titles = visit.bundle.extras?.variants ?? [];
+  const forSale = live.filter(({ available }) => available);
+  const matches = (offer: number, among: LiveVariant[]) => among.filter((variant) => isVariant(variant, titles[offer]));
+  const own = offersOf(visit, card);
+  // Options that are all unknown have been renamed or translated, and say nothing of what is in stock.
+  const known = own.some((offer) => matches(offer, live).length > 0);
+  for (const offer of own) if ((known ? matches(offer, forSale) : forSale).length === 0) visit.gone.add(offer);
+
+  const fitting = known
+    ? [...new Set(offersOf(visit, card, card.among).flatMap((offer) => matches(offer, forSale)))]
+    : forSale;
+  if (fitting.length === 0) {
+    visit.missing.add(card.product.id);
+    dropped.set(visit, (dropped.get(visit) ?? 0) + 1);
+    refill();
+    return;
+  }
+  const choices = live.filter((variant) => fitting.includes(variant)).map((variant) => choiceOf(visit, variant));
+  const [cheapest] = choices.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
+  showPrice(card, cheapest);
+  card.link.href = known ? `${address}?variant=${cheapest.id}` : address;
+  offerCart(visit, card, choices, { add: (id) => addToShopifyCart(root, id), address: () => `${root}cart` });
+}
+
+function offerCart(visit: Visit, card: Card, choices: Choice[], cart: Cart): void {
+  if (visit.bundle.extras?.cart && !visit.position.pending[0] && choices.length > 0)
+    card.view.lastChild?.appendChild(cartView(visit, card, choices, cart));
+}
+
+function offersOf({ bundle: { offers } }: Visit, { index }: Card, among: Iterable<number> = offers.keys()): number[] {
+  return [...among].filter((offer) => offers[offer].product === index);
+}
+
+/** By its options in any order, since the export has no ids. A product without options has one variant. */
+function isVariant({ options }: LiveVariant, title: string): boolean {
+  const sorted = (text: string) =>
+    text
+      .toLowerCase()
+      .split(" / ")
+      .map((part) => part.trim())
+      .toSorted()
+      .join("/");
+  return sorted(titleOf(options)) === sorted(title);
+}
+
+function titleOf(options: string[]): string {
+  return options.filter((option) => option !== "Default Title").join(" / ");
+}
+
+function choiceOf({ bundle, numbers }: Visit, { id, options, price: hundredths }: LiveVariant): Choice {
+  const price = hundredths / 100;
+  const currency = globalThis.Shopify?.currency?.active;
+  const priceText = currency
+    ? price.toLocaleString(numbers, { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" })
+    : localPrice(price, bundle.currency, numbers);
+  return { id, title: titleOf(options), price, priceText };
+}

@@ -1,0 +1,47 @@
+import { progressOf } from "../walk/progress.ts";
+import { filledIn } from "../walk/texts.ts";
+import { button, element } from "./element.ts";
+import { inBrief, saidIn } from "./said.ts";
+import type { Visit } from "./visit.ts";
+
+/** How far a shopper has come, and the ways back: by one answer, to any answer, and to the start. */
+export function trailView(visit: Visit): HTMLElement {
+  const { bundle, position, replies, words, texts } = visit;
+  const { turns, pending } = position;
+  const said = saidIn(visit, turns);
+  // What her words have answered is not hers to change.
+  const own = turns.filter((turn) => !words?.answers(turn));
+  const backTo = (turn: number, keep: boolean) => {
+    const later = keep ? own.slice(Math.max(turn, 0)) : [];
+    if (turn < 0) visit.back({ replies: [], later }, words?.text);
+    else visit.back({ replies: replies.slice(0, turns.indexOf(own[turn])), words, later });
+  };
+  const chip = (turn: number, text: string) =>
+    Object.assign(
+      button("chip", () => backTo(turn, true), text),
+      { ariaLabel: `${texts.change}: ${text}`, title: texts.change },
+    );
+  const begun = !!(words || turns[0]);
+
+  const progress = element("div", "progress");
+  progress.style.setProperty("--done", `${100 * progressOf(bundle, position)}%`);
+  return element(
+    "div",
+    {},
+    element(
+      "div",
+      "bar",
+      element("span", "note", pending[0] && filledIn(texts.question, { number: own.length + 1 })),
+      begun && button("link", () => backTo(own.length - 1, false), texts.back),
+      begun && button("link", () => visit.back({ replies: [] }), texts.restart),
+    ),
+    progress,
+    begun &&
+      element(
+        "div",
+        "row trail",
+        words && chip(-1, words.text),
+        ...own.map((turn, at) => chip(at, inBrief(visit, said[turns.indexOf(turn)]))),
+      ),
+  );
+}

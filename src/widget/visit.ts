@@ -1,0 +1,37 @@
+import type { Bundle } from "../walk/bundle.ts";
+import type { Position, Reply, Turn } from "../walk/walk.ts";
+import type { FinderEventName, ShownProduct } from "./events.ts";
+import type { Locale } from "./locale.ts";
+
+/** What a shopper has typed, with what the own-words extra makes of it. */
+export type Described = {
+  text: string;
+  /** Whether it answers this turn's question, and its reply to a pending screen that it answers. */
+  answers: (turn: Turn) => boolean;
+  reply: (position: Position) => Reply | undefined;
+  rankBy: (position: Position) => { bundle: Bundle; position: Position };
+};
+
+/** Where a shopper wants to be: after `replies`, and whatever her words and her `later` answers say from there. */
+export type Move = { replies: Reply[]; words?: Described; later?: Turn[] };
+
+/** One drawing of the finder: what the views and the extras are given. */
+export type Visit = Locale &
+  Move & {
+    host: HTMLElement;
+    root: ShadowRoot;
+    bundle: Bundle;
+    position: Position;
+    /** In the app, where no shop is called and the address is left alone. */
+    preview: boolean;
+    /** Offers that the shop has sold out of since the export. */
+    gone: Set<number>;
+    /** The ids of the products that the shop turned out not to have for this screen. */
+    missing: Set<string>;
+    /** What she typed before she went back to change it. */
+    draft?: string;
+    answer: (move: Move) => Promise<void>;
+    back: (move: Move, draft?: string) => void;
+    /** Gives what the listeners asked to be waited for. */
+    emit: (name: FinderEventName, products?: ShownProduct[]) => Promise<unknown>[];
+  };

@@ -1,0 +1,62 @@
+import type { Bundle } from "../walk/bundle.ts";
+import { carryOn } from "../walk/carryOn.ts";
+import { replyFromText, withOwnWords } from "../walk/ownWords.ts";
+import type { Position, Turn } from "../walk/walk.ts";
+import { button, element, heading } from "./element.ts";
+import { prepare } from "./extraKit.ts";
+import type { Visit } from "./visit.ts";
+
+declare global {
+  interface AsktreeExtras {
+    words: { open: typeof open; described: typeof described };
+  }
+}
+
+const MOST_LETTERS = 1000;
+
+/** Puts the box in place of the first question. What she types never leaves the page. */
+export function open(visit: Visit, question: HTMLElement): void {
+  const { describeHint, find } = prepare(visit);
+  const box = element("textarea", {
+    className: "field",
+    rows: 3,
+    maxLength: MOST_LETTERS,
+    required: true,
+    dir: "auto",
+  });
+  box.value = visit.draft ?? "";
+  const form = element(
+    "form",
+    {
+      onsubmit(event) {
+        event.preventDefault();
+        const words = described(visit.bundle, box.value);
+        if (words) void visit.answer({ replies: [], words, later: visit.later });
+      },
+    },
+    heading(visit.texts.describe),
+    element("label", "labelled", describeHint, box),
+    element(
+      "div",
+      "row",
+      element("button", "main", find),
+      button("quiet", () => visit.back({ replies: [] }), visit.texts.back),
+    ),
+  );
+  question.replaceWith(form);
+  box.focus();
+}
+
+export function described(bundle: Bundle, typed: string) {
+  const table = bundle.extras?.wordTable;
+  const text = typed.trim().slice(0, MOST_LETTERS);
+  if (!table || !text) return undefined;
+  const reply = (position: Position) => replyFromText(bundle, position, table, text);
+  return {
+    text,
+    answers: ({ screen }: Turn) => table.tags.some(({ question }) => question === screen.question),
+    reply,
+    rankBy: (position: Position) => withOwnWords(bundle, position, table, text),
+    carryOn: (position: Position) => carryOn(bundle, position, reply),
+  };
+}
