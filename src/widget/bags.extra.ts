@@ -16,7 +16,7 @@ declare global {
 /** Fills `place` with what shoppers put in one bag with this product. */
 export function show(visit: Visit, place: HTMLElement, { product, index = 0 }: Card): void {
   const title = element("h3", {}, filledIn(prepare(visit).goesWith, { name: product.name }));
-  const { list, more } = productList(visit, inStock(visit, goesWellWith(visit.bundle, index)), {
+  const { list, more } = productList(visit, inStock(visit, goesWellWith(visit.bundle, index, visit.position)), {
     onFill: (cards) => (title.hidden = cards.length === 0),
   });
   list.classList.add("bag");

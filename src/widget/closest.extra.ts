@@ -27,7 +27,11 @@ export function show(visit: Visit, place: HTMLElement): void {
     const title = element("h3", {});
     const answers = dropped.map((turn) => inBrief(visit, said[turn])).join(", ");
     const { list, more } = productList(visit, (top) => bestAt(visit, relaxed, top), {
-      position: relaxed,
+      // An answer that is done without is no reason.
+      position: {
+        ...relaxed,
+        turns: relaxed.turns.map((turn, at) => (dropped.includes(at) ? { ...turn, reply: null } : turn)),
+      },
       onFill() {
         const number = bestAt(visit, relaxed, Infinity).length;
         // These have turned out to be gone as well.

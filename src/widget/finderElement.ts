@@ -56,7 +56,7 @@ export class FinderElement extends HTMLElement {
     if (src !== this.getAttribute("src")) return;
     if (!loaded) throw new Error(src);
     this.#frame.replaceChildren();
-    const bundle = await Promise.resolve(track(this, loaded));
+    const bundle = await track(this, loaded);
     if (!bundle) return;
     const kept = history.state?.asktree || location.hash.includes("asktree");
     if (kept || !start(bundle).pending[0]) await complete(bundle);

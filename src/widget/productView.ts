@@ -11,7 +11,7 @@ import type { Visit } from "./visit.ts";
 
 const MOST_REASONS = 3;
 
-/** A product on screen. `among` are the offers that it was chosen from; without them, any variant will do. */
+/** A product on screen. `among` are the offers that it was chosen from. */
 export type Card = Companion & {
   among?: number[];
   view: HTMLElement;

@@ -1,5 +1,6 @@
 import { atShop } from "../walk/addresses.ts";
 import { localPrice } from "../walk/amount.ts";
+import { allowedOffers } from "../walk/rules.ts";
 import { type Cart, cartView, type Choice, showPrice } from "./cartView.ts";
 import type { Card } from "./productView.ts";
 import { addToShopifyCart, type LiveVariant, liveVariants, shopifyRoot } from "./shopify.ts";
@@ -26,7 +27,7 @@ export async function stock(visit: Visit, card: Card, refill: () => void): Promi
 function offerAsExported(visit: Visit, card: Card): void {
   const { bundle, preview, numbers } = visit;
   const { cartIds, shopAddress, variants = [] } = bundle.extras ?? {};
-  const choices = offersOf(visit, card, card.among).flatMap((offer) => {
+  const choices = fittingOffers(visit, card).flatMap((offer) => {
     const id = cartIds?.[offer] ?? (preview ? offer + 1 : 0);
     const { price } = bundle.offers[offer];
     const priceText = price === undefined ? "" : localPrice(price, bundle.currency, numbers);
@@ -45,13 +46,13 @@ async function checkShopify(visit: Visit, card: Card, root: string, refill: () =
   const titles = visit.bundle.extras?.variants ?? [];
   const forSale = live.filter(({ available }) => available);
   const matches = (offer: number, among: LiveVariant[]) => among.filter((variant) => isVariant(variant, titles[offer]));
-  const own = offersOf(visit, card);
+  const own = offersOf(visit, card, [...visit.bundle.offers.keys()]);
   // Options that are all unknown have been renamed or translated, and say nothing of what is in stock.
   const known = own.some((offer) => matches(offer, live).length > 0);
   for (const offer of own) if ((known ? matches(offer, forSale) : forSale).length === 0) visit.gone.add(offer);
 
   const fitting = known
-    ? [...new Set(offersOf(visit, card, card.among).flatMap((offer) => matches(offer, forSale)))]
+    ? [...new Set(fittingOffers(visit, card).flatMap((offer) => matches(offer, forSale)))]
     : forSale;
   if (fitting.length === 0) {
     visit.missing.add(card.product.id);
@@ -71,8 +72,13 @@ function offerCart(visit: Visit, card: Card, choices: Choice[], cart: Cart): voi
     card.view.lastChild?.appendChild(cartView(visit, card, choices, cart));
 }
 
-function offersOf({ bundle: { offers } }: Visit, { index }: Card, among: Iterable<number> = offers.keys()): number[] {
-  return [...among].filter((offer) => offers[offer].product === index);
+function offersOf({ bundle }: Visit, { index }: Card, among: number[]): number[] {
+  return among.filter((offer) => bundle.offers[offer].product === index);
+}
+
+/** What only goes with a result is not held to her filters, but it is to the rules. */
+function fittingOffers(visit: Visit, card: Card): number[] {
+  return offersOf(visit, card, card.among ?? allowedOffers(visit.bundle, visit.position.rules));
 }
 
 /** By its options in any order, since the export has no ids. A product without options has one variant. */

@@ -33,7 +33,8 @@ async function answerAs(page, rider) {
   const asked = [];
   for (let question; (question = await widget.locator("h2").textContent()) in rider;) {
     asked.push([question]);
-    for (const label of rider[question].slice(1)) await widget.getByText(label, { exact: true }).click();
+    for (const label of rider[question].slice(1))
+      await widget.locator(".answer, .row > .main, .row > .quiet").getByText(label, { exact: true }).click();
     expect(await shownProducts(page)).toHaveLength(4);
   }
   await widget.getByRole("button", { name: "Show more" }).click();
