@@ -21,14 +21,14 @@ export function AdviceList({
   const lines = [
     ...looseEnds.map(({ text, orphan, owner, column }) => ({
       text,
-      icon: <IconAlertTriangle size={17} color="var(--mantine-color-orange-8)" aria-hidden />,
+      icon: <IconAlertTriangle size={17} color="var(--mantine-color-orange-text)" aria-hidden />,
       action: orphan
         ? { label: "Forget them", run: () => editing.mutate({ owner, column, change: { kind: "reset" } }) }
         : { label: "Review", run: () => onOpen({ owner, column }) },
     })),
     ...advice.map(({ text, mend }) => ({
       text,
-      icon: <IconBulb size={17} color="var(--mantine-color-pine-7)" aria-hidden />,
+      icon: <IconBulb size={17} color="var(--accent)" aria-hidden />,
       action:
         mend?.by === "filling"
           ? { label: "Fill in", run: () => onFill(mend.column) }

@@ -30,7 +30,13 @@ export function AttributeTable({
           {note}
         </Text>
       </Group>
-      <Table horizontalSpacing="md" layout="fixed" highlightOnHover highlightOnHoverColor="gray.0" aria-label={title}>
+      <Table
+        horizontalSpacing="md"
+        layout="fixed"
+        highlightOnHover
+        highlightOnHoverColor="var(--ground)"
+        aria-label={title}
+      >
         <Table.Thead>
           <Table.Tr c="dimmed" fz="xs">
             <Table.Th w="25%">Attribute</Table.Th>

@@ -6,7 +6,7 @@ export function LikelyMerges({ groups, apply }: { groups: string[][]; apply: (ch
   const merge = (some: string[][]) =>
     apply({ kind: "merge", groups: some.map((values) => ({ values, into: values[0] })) });
   return (
-    <Paper bg="pine.0" px="sm" py="xs" role="group" aria-label="These look the same">
+    <Paper bg="var(--tint)" px="sm" py="xs" role="group" aria-label="These look the same">
       <Group justify="space-between" mih={30}>
         <Text size="sm" fw={600}>
           These look the same

@@ -1,133 +1,138 @@
-import { Background, Controls, type Edge, ReactFlow, useReactFlow } from "@xyflow/react";
-import { type RefObject, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import "@xyflow/react/style.css";
-import type { Frame } from "./useStudio.ts";
-import classes from "./flowchart.module.css";
+import { Button } from "@mantine/core";
+import { useElementSize } from "@mantine/hooks";
+import { getBezierPath, Panel, Position, ReactFlow, ViewportPortal } from "@xyflow/react";
+import { useMemo, useState } from "react";
+import classes from "./chart.module.css";
 import { CARD, layOut, type Placed } from "./layout.ts";
-import { StepCard, type StepActions, type StepNode } from "./StepCard.tsx";
+import { Minimap } from "./Minimap.tsx";
+import { type Cards, CardsContext, StepCard, type StepNode } from "./StepCard.tsx";
+import { useCamera } from "./useCamera.ts";
+import { type Room, type Viewport, ZOOM } from "./viewport.ts";
 
 const NODE_TYPES = { step: StepCard };
-const FIT = { padding: "16px", maxZoom: 1 } as const;
-const READABLE = { ...FIT, minZoom: 0.75 };
-const MARGIN = 28;
+/** Only cards near the view are in the page. They come and go in bands this high, not at every frame. */
+const BAND = 2 * CARD.height;
 
-export function Flowchart({ frame: studio }: { frame: Frame }) {
-  const {
-    view: { bundle, outline, shoppers },
-    unfolded,
-  } = studio;
-  const path = studio.trail.map(({ step }) => step);
-  const onTry: StepActions["onTry"] = ({ id }) => studio.select(id);
-  const onReword = (id: string) => {
-    studio.select(id);
-    studio.open("words");
-  };
-  const frame = useRef<HTMLDivElement>(null);
-  const [toggled, setToggled] = useState<{ step: string }>();
-  const placed = useMemo(() => layOut(outline, unfolded), [outline, unfolded]);
-  const pictures = useMemo(() => new Map(bundle.products.map(({ id, image }) => [id, image])), [bundle]);
-  const toggle = (step: string) => {
-    (unfolded.has(step) ? studio.fold : studio.unfold)([step]);
-    setToggled({ step });
-  };
-
-  const nodes = placed.map(({ step, x, y }): StepNode => ({
-    id: String(step.step),
-    type: "step",
-    position: { x, y },
-    ...CARD,
-    data: {
-      step,
-      pictures,
-      counting: shoppers > 0 ? "shoppers" : "products",
-      unfolded: unfolded.has(step.id),
-      lit: path.includes(step.step),
-      current: path.at(-1) === step.step,
-      onToggle: toggle,
-      onTry,
-      onReword,
-    },
-  }));
-  const edges = placed.flatMap(({ step, parent }): Edge[] => {
-    if (!parent) return [];
-    const lit = path.includes(step.step);
-    const style = {
-      stroke: lit ? "var(--mantine-color-pine-7)" : "var(--strong-line)",
-      strokeWidth: 1.5 + 6 * step.share,
-    };
-    return [{ id: `to-${step.step}`, source: String(parent.step), target: String(step.step), style }];
-  });
-
+export function Flowchart({ cards }: { cards: Cards }) {
+  const { ref, width, height } = useElementSize();
   return (
-    <div ref={frame} className={classes.canvas}>
-      <ReactFlow
-        nodes={nodes}
-        edges={edges}
-        nodeTypes={NODE_TYPES}
-        fitView
-        fitViewOptions={READABLE}
-        minZoom={0.15}
-        maxZoom={1.6}
-        nodesDraggable={false}
-        nodesConnectable={false}
-        nodesFocusable={false}
-        edgesFocusable={false}
-        elementsSelectable={false}
-        zoomOnDoubleClick={false}
-      >
-        <Background color="var(--line)" gap={20} />
-        <Controls showInteractive={false} fitViewOptions={FIT} />
-        <KeepInView frame={frame} cause={path.join()} cards={placed.filter(({ step }) => step.step === path.at(-1))} />
-        <KeepInView
-          frame={frame}
-          cause={toggled}
-          cards={placed.filter(({ step, parent }) => toggled && [step.id, parent?.id].includes(toggled.step))}
-        />
-      </ReactFlow>
+    <div ref={ref} className={classes.canvas}>
+      {height > 0 && <Canvas cards={cards} room={{ width, height }} />}
     </div>
   );
 }
 
-/** Whenever `cause` changes, pans as little as it takes to bring the cards into view. */
-function KeepInView({
-  frame,
-  cause,
-  cards,
+function Canvas({ cards, room }: { cards: Cards; room: Room }) {
+  const { frame } = cards;
+  const placed = useMemo(() => layOut(frame.tree.root, frame.unfolded), [frame.tree, frame.unfolded]);
+  const { first, keep, lost } = useCamera(frame, placed, room);
+  const [viewport, setViewport] = useState(first);
+  const { top, bottom } = bandOf(viewport, room);
+  const sizeOf = ({ zoom }: Viewport) => (zoom < ZOOM.names ? "small" : "full");
+
+  const everyNode = useMemo(
+    () =>
+      placed.map(({ step, x, y }): StepNode => ({
+        id: step.id,
+        type: "step",
+        position: { x, y },
+        ...CARD,
+        data: { step },
+      })),
+    [placed],
+  );
+  const nodes = useMemo(
+    // The selected card may hold the keyboard's focus, so it stays wherever it is.
+    () => everyNode.filter(({ id, position: { y } }) => id === frame.step.id || (y > top && y < bottom)),
+    [everyNode, frame.step.id, top, bottom],
+  );
+
+  return (
+    <CardsContext value={cards}>
+      <ReactFlow
+        data-cards={sizeOf(viewport)}
+        nodes={nodes}
+        nodeTypes={NODE_TYPES}
+        defaultViewport={first}
+        onMove={(_, next) => {
+          const band = bandOf(next, room);
+          if (band.top !== top || band.bottom !== bottom || sizeOf(next) !== sizeOf(viewport)) setViewport(next);
+        }}
+        onMoveEnd={(_, rested) => keep(rested)}
+        minZoom={ZOOM.least}
+        maxZoom={ZOOM.most}
+        panOnScroll
+        panOnScrollSpeed={1}
+        nodesDraggable={false}
+        nodesFocusable={false}
+        elementsSelectable={false}
+        zoomOnDoubleClick={false}
+        disableKeyboardA11y
+        deleteKeyCode={null}
+        selectionKeyCode={null}
+        panActivationKeyCode={null}
+        attributionPosition="top-right"
+      >
+        <Branches cards={cards} placed={placed} top={top} bottom={bottom} />
+        {frame.layout.minimap && <Minimap frame={frame} placed={placed} room={room} />}
+        {lost && (
+          <Panel position="top-center">
+            <Button size="xs" onClick={() => frame.select(frame.step.id)}>
+              Back to the selected step
+            </Button>
+          </Panel>
+        )}
+      </ReactFlow>
+    </CardsContext>
+  );
+}
+
+function bandOf({ y, zoom }: Viewport, room: Room) {
+  return {
+    top: BAND * (Math.floor(-y / zoom / BAND) - 1),
+    bottom: BAND * (Math.ceil((room.height - y) / zoom / BAND) + 1),
+  };
+}
+
+/** The lines, each as thick as its share of shoppers. One may cross the view while both its cards are far outside. */
+function Branches({
+  cards: { frame },
+  placed,
+  top,
+  bottom,
 }: {
-  frame: RefObject<HTMLElement | null>;
-  cause: unknown;
-  cards: Placed[];
+  cards: Cards;
+  placed: Placed[];
+  top: number;
+  bottom: number;
 }) {
-  const flow = useReactFlow();
-  const seen = useRef(cause);
-  const pan = useEffectEvent(() => {
-    if (!frame.current || cards.length === 0) return;
-    const { x, y, zoom } = flow.getViewport();
-    const shift = (offset: number, starts: number[], size: number, room: number) => {
-      const least = MARGIN - zoom * Math.min(...starts);
-      const most = room - MARGIN - zoom * (Math.max(...starts) + size);
-      return least > most ? (least + most) / 2 : Math.min(most, Math.max(least, offset));
-    };
-    const viewport = {
-      x: shift(
-        x,
-        cards.map((card) => card.x),
-        CARD.width,
-        frame.current.clientWidth,
-      ),
-      y: shift(
-        y,
-        cards.map((card) => card.y),
-        CARD.height,
-        frame.current.clientHeight,
-      ),
-      zoom,
-    };
-    void flow.setViewport(viewport, { duration: 250, interpolate: "linear" });
-  });
-  useEffect(() => {
-    if (seen.current !== cause) pan();
-    seen.current = cause;
-  }, [cause]);
-  return null;
+  const places = useMemo(() => new Map(placed.map((card) => [card.step, card])), [placed]);
+  return (
+    <ViewportPortal>
+      <svg className={classes.branches} aria-hidden>
+        {placed.map(({ step, parent, x, y }) => {
+          const from = parent && places.get(parent);
+          if (!from || Math.max(y, from.y) < top || Math.min(y, from.y) > bottom) return null;
+          const [line] = getBezierPath({
+            sourceX: from.x + CARD.width,
+            sourceY: from.y + CARD.height / 2,
+            sourcePosition: Position.Right,
+            targetX: x,
+            targetY: y + CARD.height / 2,
+            targetPosition: Position.Left,
+          });
+          return (
+            <path
+              key={step.id}
+              d={line}
+              strokeWidth={1.5 + 6 * step.share}
+              data-lit={frame.trail.includes(step) || undefined}
+              data-greyed={frame.greyed.has(step.id) || undefined}
+            />
+          );
+        })}
+      </svg>
+    </ViewportPortal>
+  );
 }

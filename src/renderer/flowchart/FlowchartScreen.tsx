@@ -1,17 +1,20 @@
 import { Alert, Container, Stack } from "@mantine/core";
-import { useEffect, useEffectEvent } from "react";
+import { useDisclosure } from "@mantine/hooks";
+import { ReactFlowProvider } from "@xyflow/react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { type FinderView, type OpenProject, useFinder } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
-import { EditEffect } from "../shape/EditEffect.tsx";
-import { Contained } from "../shell/Contained.tsx";
+import { useKeys } from "../shell/keys.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { routeTo, useRoute } from "../shell/route.ts";
-import { Flowchart } from "./Flowchart.tsx";
 import classes from "./flowchart.module.css";
+import { KeySheet } from "./KeySheet.tsx";
 import { PANELS } from "./panels.ts";
 import { SidePanel } from "./SidePanel.tsx";
-import { SourceKey } from "./sources.tsx";
+import { StatusBar } from "./StatusBar.tsx";
+import { Steps } from "./Steps.tsx";
 import { Toolbar } from "./Toolbar.tsx";
+import { useCommands } from "./useCommands.ts";
 import { useStudio } from "./useStudio.ts";
 
 export function FlowchartScreen({ project }: { project: OpenProject }) {
@@ -22,16 +25,29 @@ export function FlowchartScreen({ project }: { project: OpenProject }) {
         <Problem error={error} />
       </Container>
     );
-  return view && <Studio project={project} view={view} fresh={!isFetching} />;
+  return (
+    view && (
+      <ReactFlowProvider>
+        <Studio project={project} view={view} fresh={!isFetching} />
+      </ReactFlowProvider>
+    )
+  );
 }
 
 function Studio({ project, view, fresh }: { project: OpenProject; view: FinderView; fresh: boolean }) {
   const frame = useStudio(project, view);
+  const [sheet, { open: openSheet, close: closeSheet }] = useDisclosure();
+  const commands = useCommands(frame, openSheet);
+  useKeys([...Object.values(commands.view), ...commands.panels]);
+
+  const [missed, setMissed] = useState(false);
   const [step, panel] = useRoute().slice(3);
   const jump = useEffectEvent(() => {
     const named = PANELS.find(({ name }) => name === panel);
+    const gone = Boolean(step && !frame.tree.steps.has(step));
+    setMissed(gone);
     if (step) frame.select(step);
-    if (named) frame.open(named.name);
+    if (named && !gone) frame.open(named.name);
     location.replace(routeTo("projects", project.id, "flowchart"));
   });
   useEffect(() => {
@@ -40,11 +56,16 @@ function Studio({ project, view, fresh }: { project: OpenProject; view: FinderVi
 
   return (
     <div className={classes.studio}>
-      <Toolbar frame={frame} />
+      <Toolbar frame={frame} commands={commands} />
       <section className={classes.chart} aria-label="Flowchart">
-        {(view.stale || view.notice) && (
+        {(view.stale || view.notice || missed) && (
           <Stack gap="xs" p="sm">
             {view.stale && <StaleNotice project={project} />}
+            {missed && (
+              <Alert color="yellow" py={6} withCloseButton closeButtonLabel="Close" onClose={() => setMissed(false)}>
+                That step is no longer in the flowchart.
+              </Alert>
+            )}
             {view.notice && (
               <Alert color="gray" py={6}>
                 {view.notice}
@@ -52,15 +73,11 @@ function Studio({ project, view, fresh }: { project: OpenProject; view: FinderVi
             )}
           </Stack>
         )}
-        <Flowchart frame={frame} />
-        <div className={classes.effect}>
-          <Contained what="The effect of your edit" retryOn={view}>
-            <EditEffect studio={frame} />
-          </Contained>
-        </div>
-        <SourceKey tree={frame.tree} />
+        <Steps frame={frame} commands={commands} />
+        <StatusBar frame={frame} commands={commands} />
       </section>
-      <SidePanel frame={frame} />
+      <SidePanel frame={frame} commands={commands} />
+      <KeySheet commands={commands} opened={sheet} onClose={closeSheet} />
     </div>
   );
 }

@@ -1,21 +1,47 @@
-import { CloseButton, Tabs, Text, Title } from "@mantine/core";
+import { Button, CloseButton, Tabs, Text, Title } from "@mantine/core";
+import { IconChevronDown } from "@tabler/icons-react";
 import { viaText } from "../../core/finder/outline.ts";
 import { Contained } from "../shell/Contained.tsx";
+import { runKey } from "../shell/keys.ts";
 import classes from "./flowchart.module.css";
+import { focusStep, PANEL_ID } from "./focus.ts";
 import { FINDER_PANELS, isStepPanel, STEP_PANELS } from "./panels.ts";
+import { StepMenu } from "./StepMenu.tsx";
+import type { Commands } from "./useCommands.ts";
 import type { Frame } from "./useStudio.ts";
 
-export function SidePanel({ frame }: { frame: Frame }) {
+type Props = { frame: Frame; commands: Commands };
+
+export function SidePanel({ frame, commands }: Props) {
+  return (
+    <div
+      id={PANEL_ID}
+      role="presentation"
+      className={classes.sideRoom}
+      onKeyDown={({ nativeEvent }) => runKey([commands.leavePanel], nativeEvent)}
+    >
+      <Panels frame={frame} commands={commands} />
+    </div>
+  );
+}
+
+function Panels({ frame, commands }: Props) {
   const { panels, step, trail, view, open } = frame;
   const whole = FINDER_PANELS.find(({ name }) => name === panels.finder);
   if (whole) {
     return (
       <section className={classes.side} aria-label={whole.label}>
         <div className={classes.sideHead} data-alone>
-          <Title order={2} fz="md">
+          <Title order={2} fz="md" tabIndex={-1}>
             {whole.label}
           </Title>
-          <CloseButton aria-label={`Close ${whole.label}`} onClick={() => open(panels.step)} />
+          <CloseButton
+            aria-label={`Close ${whole.label}`}
+            onClick={() => {
+              open(panels.step);
+              focusStep();
+            }}
+          />
         </div>
         <div key={whole.name} className={classes.panel}>
           <Contained what="This panel" retryOn={view}>
@@ -36,6 +62,17 @@ export function SidePanel({ frame }: { frame: Frame }) {
             {viaText(step)}
           </Title>
         </div>
+        <StepMenu actions={commands.edits}>
+          <Button
+            variant="default"
+            size="compact-sm"
+            fz="xs"
+            aria-label="Change this step"
+            rightSection={<IconChevronDown size={14} />}
+          >
+            Change
+          </Button>
+        </StepMenu>
       </div>
       <Tabs
         className={classes.tabs}

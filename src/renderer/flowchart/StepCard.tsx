@@ -1,112 +1,126 @@
-import { IconFlag, IconMinus, IconPencil } from "@tabler/icons-react";
-import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
-import { useState } from "react";
-import { type OutlineStep, START, viaText } from "../../core/finder/outline.ts";
+import { IconDots, IconMinus, IconPencil } from "@tabler/icons-react";
+import type { Node, NodeProps } from "@xyflow/react";
+import { createContext, memo, use, useState } from "react";
+import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
 import { counted, percent } from "../../core/text.ts";
+import type { Action } from "../shell/action.ts";
 import classes from "./card.module.css";
-import { allSteps } from "./layout.ts";
-import { SourceIcon } from "./sources.tsx";
+import { takeFocus } from "./focus.ts";
+import { endText, type Marks } from "./marks.ts";
+import { StepIcon } from "./sources.tsx";
+import { StepMenu } from "./StepMenu.tsx";
+import type { Frame } from "./useStudio.ts";
 
-export type StepActions = {
-  onToggle: (step: string) => void;
-  onTry: (step: OutlineStep) => void;
-  onReword: (step: string) => void;
-};
+/** What all cards share. `edits` are the selected step's. */
+export type Cards = { frame: Frame; marks: Marks; edits: Action[]; pictures: ReadonlyMap<string, string | undefined> };
 
-export type StepNode = Node<
-  StepActions & {
-    step: OutlineStep;
-    pictures: Map<string, string | undefined>;
-    counting: string;
-    unfolded: boolean;
-    lit: boolean;
-    current: boolean;
-  },
-  "step"
->;
+export const CardsContext = createContext<Cards | undefined>(undefined);
 
-export function StepCard({
-  data: { step, pictures, counting, unfolded, lit, current, onToggle, onTry, onReword },
-}: NodeProps<StepNode>) {
-  const { question, products, share, branches } = step;
+export type StepNode = Node<{ step: OutlineStep }, "step">;
+
+export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<StepNode>) {
+  const cards = use(CardsContext);
+  const [menu, setMenu] = useState(false);
+  if (!cards) return null;
+  const { frame, marks, edits, pictures } = cards;
+  const { id, question, products, share, branches } = step;
+  const { signs, traffic } = marks(step);
   const via = viaText(step);
-  const below = allSteps(step).length - 1;
+  const current = frame.step === step;
+  const unfolded = frame.unfolded.has(id);
+  const below = frame.tree.below.get(id) ?? 0;
+  // Tab passes through the selected card alone; the arrows lead to the others.
+  const tabIndex = current ? 0 : -1;
   return (
     <article
       className={classes.card}
       data-step={step.step}
-      data-lit={lit || undefined}
+      data-lit={frame.trail.includes(step) || undefined}
+      data-greyed={frame.greyed.has(id) || undefined}
       aria-current={current ? "step" : undefined}
       aria-label={via}
     >
-      <Handle type="target" position={Position.Left} isConnectable={false} className={classes.handle} />
       <div className={classes.top}>
         <button
           type="button"
+          ref={current ? takeFocus : undefined}
           className={classes.via}
-          title={`${via}\nClick to preview this step as a typical shopper.`}
-          onClick={() => onTry(step)}
+          title={via}
+          tabIndex={tabIndex}
+          data-handle={current ? "selected" : ""}
+          onClick={() => frame.select(id)}
+          onContextMenu={(event) => {
+            event.preventDefault();
+            frame.select(id);
+            setMenu(true);
+          }}
         >
           {via}
         </button>
+        {signs.map(({ Icon, text }) => (
+          <Icon key={text} size={15} role="img" title={text} className={classes.sign} />
+        ))}
         {share > 0 && (
           <span className={classes.share}>
             {percent(share)}
-            {via === START && ` of ${counting}`}
+            {step === frame.tree.root && ` of ${frame.view.shoppers > 0 ? "shoppers" : "products"}`}
           </span>
         )}
       </div>
+      {traffic && <span className={classes.traffic}>{traffic}</span>}
       <ol className={classes.products}>
-        {products.map(({ id, name }, place) => (
-          <li key={id}>
-            <Thumbnail image={pictures.get(id)} place={place} />
-            <span>{name}</span>
+        {products.map((product, place) => (
+          <li key={product.id}>
+            <Thumbnail image={pictures.get(product.id)} place={place} />
+            <span>{product.name}</span>
           </li>
         ))}
       </ol>
-      {question ? (
-        <div className={classes.question}>
-          <SourceIcon source={question.source} />
-          <span title={detailsOf(step)}>{question.text}</span>
+      <div className={question ? classes.question : classes.end}>
+        <StepIcon step={step} />
+        <span>{question?.text ?? endText(step)}</span>
+        {question && (
           <button
             type="button"
-            className={classes.reword}
+            className={classes.tool}
             aria-label={`Reword: ${question.text}`}
             title="Reword"
-            onClick={() => onReword(step.id)}
+            tabIndex={tabIndex}
+            onClick={() => {
+              frame.select(id);
+              frame.open("words");
+            }}
           >
             <IconPencil size={15} />
           </button>
-        </div>
-      ) : (
-        <div className={classes.end}>
-          <IconFlag size={15} /> Shows the results
-        </div>
-      )}
+        )}
+        {current && (
+          <StepMenu actions={edits} opened={menu} onChange={setMenu}>
+            <button type="button" className={classes.tool} aria-label="Change this step" title="Change this step">
+              <IconDots size={16} />
+            </button>
+          </StepMenu>
+        )}
+      </div>
       {branches.length > 0 && (
         <button
           type="button"
           className={classes.fold}
           aria-expanded={unfolded}
           aria-label={`${unfolded ? "Fold" : "Unfold"} ${counted(below, "step")}`}
-          onClick={() => onToggle(step.id)}
+          tabIndex={tabIndex}
+          onClick={() => frame.toggle(id)}
         >
           {unfolded ? <IconMinus size={13} /> : `+${below}`}
         </button>
       )}
-      <Handle type="source" position={Position.Right} isConnectable={false} className={classes.handle} />
     </article>
   );
-}
+});
 
 /** Offline, a picture on the shop's own site does not load, and the product's place stands in for it. */
 function Thumbnail({ image, place }: { image: string | undefined; place: number }) {
   const [broken, setBroken] = useState(false);
   if (!image || broken) return <span className={classes.place}>{place + 1}</span>;
   return <img src={image} alt="" onError={() => setBroken(true)} />;
-}
-
-function detailsOf({ question, fallbacks }: OutlineStep): string {
-  const after = fallbacks.length > 0 ? ["", 'After "Not sure":', ...fallbacks] : [];
-  return [...(question?.answers ?? []), ...after].join("\n");
 }

@@ -1,22 +1,19 @@
-import { Box, Button, Group, Popover, Text, Title } from "@mantine/core";
-import { IconFold, IconFoldDown, IconSparkles } from "@tabler/icons-react";
+import { Button, Group, Popover, SegmentedControl } from "@mantine/core";
+import { IconSparkles } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Settings } from "../../core/finder/settings.ts";
-import { counted } from "../../core/text.ts";
-import { FINDER_PANELS } from "./panels.ts";
-import type { Frame } from "./useStudio.ts";
 import { useTraining } from "../project/openProject.ts";
+import { hintOf } from "../shell/ActionButton.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import classes from "./flowchart.module.css";
 import { LearnSettings } from "./LearnSettings.tsx";
+import { FINDER_PANELS } from "./panels.ts";
+import { SearchBox } from "./SearchBox.tsx";
+import type { Commands } from "./useCommands.ts";
+import type { Frame } from "./useStudio.ts";
 
-export function Toolbar({ frame }: { frame: Frame }) {
-  const {
-    project,
-    tree,
-    panels,
-    view: { bundle, shoppers, settings, scope },
-  } = frame;
+export function Toolbar({ frame, commands: { view } }: { frame: Frame; commands: Commands }) {
+  const { project, panels } = frame;
   const training = useTraining(project);
   const [open, setOpen] = useState(false);
   const retrain = (changed: Settings) => {
@@ -25,60 +22,50 @@ export function Toolbar({ frame }: { frame: Frame }) {
   };
   return (
     <div className={classes.toolbar}>
-      <Group justify="space-between" wrap="nowrap">
-        <Box miw={0}>
-          <Title order={2} fz="sm">
-            {bundle.title}
-          </Title>
-          <Text size="xs" c="dimmed" truncate>
-            {counted(bundle.steps.length, "step")} for {scope ? scope.values.join(", ") : "the whole catalog"},{" "}
-            {shoppers > 0 ? `learned from ${counted(shoppers, "shopper")}` : "a draft"}
-          </Text>
-        </Box>
-        <Group gap={4} wrap="nowrap" flex="none" role="group" aria-label="The whole finder">
-          <Button
-            variant="default"
-            size="xs"
-            leftSection={<IconFoldDown size={15} />}
-            onClick={() => frame.unfold(tree.steps.keys())}
-          >
-            Unfold all
-          </Button>
-          <Button
-            variant="default"
-            size="xs"
-            leftSection={<IconFold size={15} />}
-            onClick={() => frame.fold([...tree.parents.keys()])}
-          >
-            Fold all
-          </Button>
-          {FINDER_PANELS.map(({ name, label }) => (
+      <Group gap="xs" wrap="nowrap">
+        <SegmentedControl
+          size="xs"
+          flex="none"
+          aria-label={view.outline.label}
+          title={hintOf(view.outline)}
+          data={["Chart", "Outline"]}
+          value={frame.layout.outline ? "Outline" : "Chart"}
+          onChange={view.outline.run}
+        />
+        <SearchBox frame={frame} action={view.search} />
+        <Group gap={2} wrap="nowrap" flex="none" role="group" aria-label="The whole finder">
+          {FINDER_PANELS.map(({ name, label, keys, Icon }) => (
             <Button
               key={name}
               size="xs"
+              className={classes.whole}
               variant={panels.finder === name ? "light" : "subtle"}
+              color={panels.finder === name ? undefined : "gray"}
+              leftSection={<Icon size={15} />}
+              title={hintOf({ label, keys })}
               aria-pressed={panels.finder === name}
               onClick={() => frame.open(panels.finder === name ? panels.step : name)}
             >
               {label}
             </Button>
           ))}
-          <Popover opened={open} onChange={setOpen} position="bottom-end" shadow="md" width={320} trapFocus>
-            <Popover.Target>
-              <Button
-                variant="default"
-                size="xs"
-                leftSection={<IconSparkles size={15} />}
-                onClick={() => setOpen(!open)}
-              >
-                Learn again…
-              </Button>
-            </Popover.Target>
-            <Popover.Dropdown>
-              <LearnSettings settings={settings} onLearn={retrain} />
-            </Popover.Dropdown>
-          </Popover>
         </Group>
+        <Popover opened={open} onChange={setOpen} position="bottom-end" shadow="md" width={320} trapFocus>
+          <Popover.Target>
+            <Button
+              variant="default"
+              flex="none"
+              size="xs"
+              leftSection={<IconSparkles size={15} />}
+              onClick={() => setOpen(!open)}
+            >
+              Learn again…
+            </Button>
+          </Popover.Target>
+          <Popover.Dropdown>
+            <LearnSettings settings={frame.view.settings} onLearn={retrain} />
+          </Popover.Dropdown>
+        </Popover>
       </Group>
       <Problem error={training.error} />
     </div>

@@ -1,36 +1,17 @@
-import { Group, Text } from "@mantine/core";
-import { IconFilter, IconMessage, IconPencil, IconUsers } from "@tabler/icons-react";
-import type { Source } from "../../core/questions/question.ts";
-import classes from "./flowchart.module.css";
-import type { StepTree } from "./stepTree.ts";
+import { IconFilter, IconFlag, IconMessage, IconUserEdit, IconUsers } from "@tabler/icons-react";
+import type { OutlineStep } from "../../core/finder/outline.ts";
+import { SIGNS } from "./marks.ts";
 
-const SOURCES = {
-  own: { Icon: IconPencil, label: "Your own question" },
+export const SOURCES = {
+  own: { Icon: IconUserEdit, label: "Your own question" },
   catalog: { Icon: IconFilter, label: "From your catalog: hides what does not fit" },
   reviews: { Icon: IconMessage, label: "Learned from reviews: puts likely choices first" },
   shoppers: { Icon: IconUsers, label: "Learned from shoppers' answers: puts likely choices first" },
 };
 
-export function SourceIcon({ source }: { source: Source }) {
-  const { Icon, label } = SOURCES[source];
-  return <Icon size={15} role="img" title={label} />;
-}
-
-/** Says which kinds of question the flowchart holds. */
-export function SourceKey({ tree }: { tree: StepTree }) {
-  const sources = new Set([...tree.steps.values()].flatMap(({ question }) => question?.source ?? []));
-  if (sources.size === 0) return null;
-  return (
-    <Group className={classes.key} gap="lg">
-      {[...sources].map((source) => {
-        const { Icon, label } = SOURCES[source];
-        return (
-          <Group key={source} gap={5} c="dimmed">
-            <Icon size={14} aria-hidden />
-            <Text size="xs">{label}</Text>
-          </Group>
-        );
-      })}
-    </Group>
-  );
+/** Says where a step's question comes from, or why it has none. */
+export function StepIcon({ step: { question, pruned } }: { step: OutlineStep }) {
+  if (!question) return pruned ? <SIGNS.pruned.Icon size={15} aria-hidden /> : <IconFlag size={15} aria-hidden />;
+  const { Icon, label } = SOURCES[question.source];
+  return <Icon size={15} aria-hidden title={label} />;
 }

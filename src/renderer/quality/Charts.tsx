@@ -6,11 +6,11 @@ import { topText } from "../../core/evaluate/verdict.ts";
 import { Card } from "./Card.tsx";
 import { Figures } from "./Figures.tsx";
 
-const HERS = "var(--mantine-color-pine-7)";
-const OTHERS = "var(--mantine-color-pine-2)";
+const HERS = "var(--accent)";
+const OTHERS = "var(--soft-accent)";
 const BEST_SELLERS = "var(--mantine-color-gray-6)";
 const INK = "var(--mantine-color-text)";
-const GRID = "var(--mantine-color-gray-2)";
+const GRID = "var(--line)";
 const AXIS = { tick: { fontSize: 12, fill: INK }, tickLine: false, axisLine: false };
 const CHART = { responsive: true, width: "100%", height: 270, accessibilityLayer: false } as const;
 
@@ -30,8 +30,8 @@ export function Charts({ measures, top, method }: Props) {
           <ByMethod measures={measures} method={method} />
         </Card>
       </SimpleGrid>
-      <Accordion variant="contained" bg="white">
-        <Accordion.Item value="details" bg="white">
+      <Accordion variant="contained" bg="var(--mantine-color-body)">
+        <Accordion.Item value="details" bg="var(--mantine-color-body)">
           <Accordion.Control fz="sm">Details: the figures behind the charts</Accordion.Control>
           <Accordion.Panel>
             <Figures measures={measures} top={top} />

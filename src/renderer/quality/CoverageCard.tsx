@@ -11,9 +11,13 @@ export function CoverageCard({ coverage, top }: { coverage: Coverage; top: numbe
   const { often, seldom, never } = coverage;
   const [page, setPage] = useState(1);
   const parts = [
-    { label: `Often (${percent(OFTEN)} of visits or more)`, count: often, color: "var(--mantine-color-pine-7)" },
-    { label: "Now and then", count: seldom, color: "var(--mantine-color-pine-3)" },
-    { label: "Never", count: never.length, color: "var(--mantine-color-gray-4)" },
+    { label: `Often (${percent(OFTEN)} of visits or more)`, count: often, color: "var(--accent)" },
+    {
+      label: "Now and then",
+      count: seldom,
+      color: "light-dark(var(--mantine-color-pine-3), var(--mantine-color-pine-7))",
+    },
+    { label: "Never", count: never.length, color: "var(--strong-line)" },
   ];
   const products = sum(parts.map(({ count }) => count)) || 1;
   return (

@@ -64,7 +64,7 @@ function Tags({ project, needs }: { project: OpenProject; needs: Needs }) {
       <LostChoices lost={needs.lost} onChoose={(tags) => choosing.mutate({ tags })} />
       <Problem error={choosing.error} />
       <Topics topics={needs.topics} onSwitch={(topics) => choosing.mutate({ topics })} />
-      <Group gap="xs" pos="sticky" top={0} py={6} my={-6} bg="#f6f8f9" style={{ zIndex: 2 }}>
+      <Group gap="xs" pos="sticky" top={0} py={6} my={-6} bg="var(--ground)" style={{ zIndex: 2 }}>
         <TextInput
           aria-label="Search needs"
           placeholder="Search"

@@ -83,7 +83,7 @@ export function TagDialog({ project, tag, onClose }: { project: OpenProject; tag
               </Group>
             </Checkbox.Group>
           )}
-          <Paper withBorder p="sm" mih={130} bg="gray.0">
+          <Paper withBorder p="sm" mih={130} bg="var(--ground)">
             <Stack gap={6}>
               <Text size="sm" fw={600} role="status">
                 {phrases.length === 0 || !matches
@@ -101,7 +101,7 @@ export function TagDialog({ project, tag, onClose }: { project: OpenProject; tag
               tag.label && (
                 <Button
                   variant="subtle"
-                  color="red.9"
+                  color="red"
                   mr="auto"
                   onClick={() => save([{ id: choice.id, name: choice.name }, ...regrouped([])])}
                 >

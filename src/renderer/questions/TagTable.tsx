@@ -36,7 +36,7 @@ export function TagTable({ rows, read, ticked, onTick, onEdit, onChoose }: Props
             const { id, label, phrases, choice, count, enough, samples } = row;
             const others = phrases.filter((phrase) => phrase.toLowerCase() !== label.toLowerCase()).join(", ");
             return (
-              <Table.Tr key={id} bg={ticked.includes(id) && !choice.banned ? "pine.0" : undefined}>
+              <Table.Tr key={id} bg={ticked.includes(id) && !choice.banned ? "var(--tint)" : undefined}>
                 <Table.Td>
                   <Group gap="sm" wrap="nowrap">
                     {!choice.banned && (

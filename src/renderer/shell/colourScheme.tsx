@@ -1,5 +1,5 @@
 import { ActionIcon, Menu, useMantineColorScheme } from "@mantine/core";
-import { IconCheck, IconMoon, IconSun, IconSunMoon } from "@tabler/icons-react";
+import { IconCheck, IconMoon, IconSun, IconContrast } from "@tabler/icons-react";
 import type { MantineColorScheme, MantineColorSchemeManager } from "@mantine/core";
 import { hc } from "hono/client";
 import type { preferenceRoutes } from "../../main/server/preferenceRoutes.ts";
@@ -8,7 +8,7 @@ import { answer } from "./api.ts";
 const { scheme } = hc<ReturnType<typeof preferenceRoutes>>("/api/preferences");
 
 const SCHEMES = [
-  { value: "auto", label: "Same as this computer", Icon: IconSunMoon },
+  { value: "auto", label: "Same as this computer", Icon: IconContrast },
   { value: "light", label: "Light", Icon: IconSun },
   { value: "dark", label: "Dark", Icon: IconMoon },
 ] as const;

@@ -1,0 +1,59 @@
+import { useReducedMotion } from "@mantine/hooks";
+import { useReactFlow } from "@xyflow/react";
+import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import type { Placed } from "./layout.ts";
+import { useKept } from "./useKept.ts";
+import type { Frame } from "./useStudio.ts";
+import { fit, follow, inView, reveal, type Room, type Viewport, ZOOM } from "./viewport.ts";
+
+/** The viewport, with where the selected card was, so that it can be found again in another layout. */
+type Spot = { viewport: Viewport; step: string; card: { x: number; y: number } };
+
+/**
+ * Decides what the chart shows. When the layout changes, the card that she is looking at stays still; then the view
+ * glides to what she asked for, and never rests on empty space.
+ */
+export function useCamera({ project, step, cue }: Frame, placed: Placed[], room: Room) {
+  const flow = useReactFlow();
+  const duration = useReducedMotion() ? 0 : 220;
+  const cardOf = (id: string | undefined) => placed.find((card) => card.step.id === id);
+  const selected = cardOf(step.id) ?? placed[0];
+  const empty = (viewport: Viewport) => !placed.some((card) => inView(viewport, room, card));
+
+  const [spot, setSpot] = useKept<Spot | null>(project, "viewport", () => null);
+  const [first] = useState(() => {
+    const card = cardOf(spot?.step);
+    const viewport = spot && card ? follow(spot.viewport, spot.card, card) : fit(room, placed, ZOOM.readable);
+    return card === selected && !empty(viewport) ? viewport : reveal(viewport, room, [selected]);
+  });
+  const keep = (viewport: Viewport) => setSpot({ viewport, step: step.id, card: { x: selected.x, y: selected.y } });
+
+  const last = useRef({ placed, cue, step: step.id });
+  const move = useEffectEvent(() => {
+    const before = last.current;
+    last.current = { placed, cue, step: step.id };
+    if (before.placed === placed && before.cue === cue && before.step === step.id && !empty(spot?.viewport ?? first))
+      return;
+    const cued = before.cue === cue ? undefined : cue;
+    const subject = cardOf(cued?.step) ?? selected;
+
+    let viewport = flow.getViewport();
+    const seen = before.placed.filter((card) => inView(viewport, room, card) && cardOf(card.step.id));
+    const anchor = seen.find((card) => card.step.id === subject.step.id) ?? seen.at(0);
+    if (anchor) viewport = follow(viewport, anchor, cardOf(anchor.step.id) ?? anchor);
+    void flow.setViewport(viewport);
+
+    if (cued?.show === "all") viewport = fit(room, placed, ZOOM.least);
+    if (cued?.show === "branches")
+      viewport = reveal(viewport, room, [subject, ...placed.filter(({ parent }) => parent === subject.step)]);
+    if (cued || before.step !== step.id || empty(viewport)) viewport = reveal(viewport, room, [subject]);
+    keep(viewport);
+    void flow.setViewport(viewport, {
+      duration: inView(flow.getViewport(), room, subject) || anchor ? duration : 0,
+      interpolate: "linear",
+    });
+  });
+  useLayoutEffect(() => move(), [placed, cue, step.id, room.width, room.height]);
+
+  return { first, keep, lost: spot !== null && empty(spot.viewport) };
+}

@@ -1,0 +1,46 @@
+import { CARD } from "./layout.ts";
+
+/** A point of the chart shows at `zoom * point + (x, y)`. */
+export type Viewport = { x: number; y: number; zoom: number };
+export type Room = { width: number; height: number };
+type Card = { x: number; y: number };
+
+/** Below `readable` a card's small print is too small; below `names` it shows its answer alone. */
+export const ZOOM = { least: 0.2, names: 0.5, readable: 0.75, most: 1.6 };
+const MARGIN = 20;
+
+export function boundsOf(cards: readonly Card[]) {
+  const [across, down] = [cards.map(({ x }) => x), cards.map(({ y }) => y)];
+  const [x, y] = [Math.min(...across), Math.min(...down)];
+  return { x, y, width: Math.max(...across) + CARD.width - x, height: Math.max(...down) + CARD.height - y };
+}
+
+/** Whether the card's middle shows. */
+export function inView({ x, y, zoom }: Viewport, room: Room, card: Card): boolean {
+  const [across, down] = [x + zoom * (card.x + CARD.width / 2), y + zoom * (card.y + CARD.height / 2)];
+  return across > 0 && across < room.width && down > 0 && down < room.height;
+}
+
+/** Pans as little as it takes to show the cards, or to centre them if they are too many. */
+export function reveal({ x, y, zoom }: Viewport, room: Room, cards: readonly Card[]): Viewport {
+  const bounds = boundsOf(cards);
+  const pan = (offset: number, start: number, size: number, space: number) => {
+    const least = MARGIN - zoom * start;
+    const most = space - MARGIN - zoom * (start + size);
+    return least > most ? (least + most) / 2 : Math.min(most, Math.max(least, offset));
+  };
+  return { x: pan(x, bounds.x, bounds.width, room.width), y: pan(y, bounds.y, bounds.height, room.height), zoom };
+}
+
+/** Centres the cards, as large as they fit but no smaller than `least`. */
+export function fit(room: Room, cards: readonly Card[], least: number): Viewport {
+  const { x, y, width, height } = boundsOf(cards);
+  const fitting = Math.min(1, (room.width - 2 * MARGIN) / width, (room.height - 2 * MARGIN) / height);
+  const zoom = Math.max(least, fitting);
+  return { x: room.width / 2 - zoom * (x + width / 2), y: room.height / 2 - zoom * (y + height / 2), zoom };
+}
+
+/** Keeps a card still on the screen while the layout moves it. */
+export function follow({ x, y, zoom }: Viewport, from: Card, to: Card): Viewport {
+  return { x: x + zoom * (from.x - to.x), y: y + zoom * (from.y - to.y), zoom };
+}

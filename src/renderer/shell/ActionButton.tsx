@@ -1,0 +1,25 @@
+import { ActionIcon } from "@mantine/core";
+import type { TablerIcon } from "@tabler/icons-react";
+import type { Action } from "./action.ts";
+import { keyNames } from "./keys.ts";
+
+export function hintOf({ label, keys }: Action): string {
+  return keys ? `${label} (${keyNames(keys).join("+")})` : label;
+}
+
+export function ActionButton({ action, Icon, pressed }: { action: Action; Icon: TablerIcon; pressed?: boolean }) {
+  return (
+    <ActionIcon
+      variant={pressed ? "light" : "subtle"}
+      color="gray"
+      size={28}
+      aria-label={action.label}
+      aria-pressed={pressed}
+      title={hintOf(action)}
+      disabled={!action.run}
+      onClick={() => action.run?.()}
+    >
+      <Icon size={17} />
+    </ActionIcon>
+  );
+}
