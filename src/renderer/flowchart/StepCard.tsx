@@ -45,6 +45,7 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
           type="button"
           ref={current ? takeFocus : undefined}
           className={classes.via}
+          aria-label={via}
           title={via}
           tabIndex={tabIndex}
           data-handle={current ? "selected" : ""}
@@ -55,7 +56,8 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
             setMenu(true);
           }}
         >
-          {via}
+          {step.via.length === 0 && <span className={classes.afar}>{question?.text ?? "Results"}</span>}
+          <span>{via}</span>
         </button>
         {signs.map(({ Icon, text }) => (
           <Icon key={text} size={15} role="img" title={text} className={classes.sign} />

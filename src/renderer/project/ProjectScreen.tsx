@@ -126,12 +126,14 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
           <a href={routeTo()} className={classes.home} title="Welcome screen">
             <img src="/icon.svg" alt="Asktree welcome screen" width={28} height={28} />
           </a>
-          <Title fz="md" className={classes.name} title={summary.path}>
-            {summary.name}
-          </Title>
-          {summary.madeUp && <MadeUpBadge />}
+          <div className={classes.project}>
+            <Title className={classes.name} title={summary.path}>
+              {summary.name}
+            </Title>
+            {summary.madeUp && <MadeUpBadge />}
+          </div>
         </Group>
-        <nav className={classes.tabs}>
+        <nav className={classes.tabs} aria-label="Project">
           {TABS.map(({ tab: each, label, Icon }) => (
             <a key={each} href={routeTo("projects", id, each)} aria-current={each === tab ? "page" : undefined}>
               <Icon size={17} aria-hidden />
@@ -139,11 +141,13 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
             </a>
           ))}
         </nav>
-        <Group justify="flex-end" gap={6} wrap="nowrap" className={classes.tools}>
+        <Group justify="flex-end" gap={6} wrap="nowrap">
           {trained && (
             <>
               <HistoryButtons project={project} />
-              <FinderMenu project={project} />
+              <div className={classes.finder}>
+                <FinderMenu project={project} />
+              </div>
             </>
           )}
           <SchemeMenu />

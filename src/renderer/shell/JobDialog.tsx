@@ -5,7 +5,8 @@ import { useEffect, useState } from "react";
 import type { JobState } from "../../main/jobs/jobs.ts";
 import { api } from "./api.ts";
 
-const TITLES = {
+/** A task with no title here is named by what it is doing. */
+const TITLES: Partial<Record<string, string>> = {
   previewImport: "Reading your files",
   needs: "Reading your reviews",
   evaluate: "Testing your finder",
@@ -38,7 +39,7 @@ export function JobDialog() {
 
   return (
     job && (
-      <Modal opened title={TITLES[job.name]} withCloseButton={false} onClose={() => {}} size="sm">
+      <Modal opened title={TITLES[job.name] ?? job.doing} withCloseButton={false} onClose={() => {}} size="sm">
         <Stack gap="sm">
           <Progress value={100 * job.done} aria-label="Progress" />
           <Group justify="space-between" wrap="nowrap">

@@ -57,7 +57,11 @@ export const cssVariables: CSSVariablesResolver = () => ({
     ...readable("teal", "#066649"),
     ...readable("blue", "#165a9b"),
   },
-  dark: { "--mantine-color-error": "var(--mantine-color-red-4)" },
+  dark: {
+    "--mantine-color-error": "var(--mantine-color-red-4)",
+    "--mantine-color-pine-light": "#17403a",
+    "--mantine-color-pine-light-hover": "#1b4d45",
+  },
 });
 
 function readable(colour: string, shade: string) {

@@ -1,0 +1,43 @@
+import "../../widget/index.ts";
+import { useEffect, useEffectEvent, useMemo, useRef } from "react";
+import type { Bundle } from "../../walk/bundle.ts";
+import type { Reply } from "../../walk/walk.ts";
+import type { FinderElement } from "../../widget/finderElement.ts";
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "asktree-finder": RefAttributes<FinderElement> & { lang?: string };
+    }
+  }
+}
+
+type Props = { bundle: Bundle; replies: Reply[]; language?: string; onChange: (replies: Reply[]) => void };
+
+/** The widget that ships, cut off from the shop: it follows no link, sends nothing and tracks nobody. */
+export function LiveFinder({ bundle, replies, language, onChange }: Props) {
+  const widget = useRef<FinderElement>(null);
+  const untracked = useMemo(() => ({ ...bundle, tracking: undefined }), [bundle]);
+  // Handed its own replies back as a new array, the widget would draw again and lose the focus.
+  const own = useRef<Reply[]>(undefined);
+  const changed = useEffectEvent((next: Reply[]) => onChange((own.current = next)));
+
+  useEffect(() => {
+    if (JSON.stringify(own.current) !== JSON.stringify(replies)) own.current = replies;
+    widget.current?.show(untracked, own.current ?? replies);
+  }, [untracked, replies]);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    widget.current?.addEventListener("asktree-change", ({ detail }) => changed(detail.replies), { signal });
+    for (const type of ["click", "auxclick"]) widget.current?.addEventListener(type, stayHere, { signal });
+    return () => listening.abort();
+  }, []);
+
+  return <asktree-finder ref={widget} lang={language} />;
+}
+
+/** A product's link leads to the shop, and must not take the app with it. */
+function stayHere(event: Event): void {
+  if (event.composedPath().some((target) => target instanceof HTMLAnchorElement)) event.preventDefault();
+}
