@@ -1,79 +1,49 @@
-import type { Answer, Question } from "../questions/question.ts";
+import { type Answer, answerIdOf, type Question } from "../questions/question.ts";
 import type { AnswerRef } from "./rule.ts";
+import { distance, hullOf, isAlike, spansOf } from "./spans.ts";
 
-type Span = { from: number; below: number };
+/** Its own id, then those of all that it was merged from. */
+export function idsIn({ id, parts = [] }: Answer): string[] {
+  return [id, ...parts.flatMap(idsIn)];
+}
 
-export function refTo(question: Pick<Question, "id">, answer: Answer): AnswerRef {
-  return { question: question.id, answer: answer.id, parts: answer.parts && idsIn(answer).slice(1) };
+/** The answers that have one of these ids, or hold it as a part. */
+export function sameAnswers({ answers }: Question, ids: string[]): number[] {
+  return answers.flatMap((answer, index) => (idsIn(answer).some((id) => ids.includes(id)) ? index : []));
+}
+
+/** As `sameAnswers`, but number ranges go by the numbers that they cover. */
+export function likeAnswers(question: Question, ids: string[]): number[] {
+  const spans = spansOf(ids);
+  if (spans.length === 0) return sameAnswers(question, ids);
+  return question.answers.flatMap((answer, index) =>
+    spansOf(idsIn(answer)).some((own) => spans.some((span) => isAlike(span, own))) ? index : [],
+  );
 }
 
 /**
  * Where an answer stands today, as pairs of a question and an answer: at every use of its question, merged or split.
  * A number range whose edges have moved is found at the use whose ranges come nearest.
  */
-export function answersMeant(questions: Question[], ref: AnswerRef): [number, number][] {
-  const uses = questions.flatMap((question, index) => (question.id === ref.question ? [{ question, index }] : []));
-  const exact = uses.flatMap(({ question, index }) => sameAnswers(question, ref).map((answer) => pair(index, answer)));
-  const implied = questions.flatMap(({ whether }, index) => {
-    // "Yes" to the paper's "Do you tow?" is the box "towing".
-    const same = whether?.question.id === ref.question ? sameAnswers(whether.question, ref) : [];
-    const yes = questions[index].answers.findIndex(({ id }) => id === "is:yes");
-    return yes >= 0 && whether?.answers.every((answer) => same.includes(answer)) ? [pair(index, yes)] : [];
+export function answersMeant(questions: Question[], { question: id, answer, parts = [] }: AnswerRef): [number, number][] {
+  const ids = [answer, ...parts];
+  const found = (answersOf: (question: Question) => number[]) =>
+    questions.flatMap((question, index) => answersOf(question).map((place): [number, number] => [index, place]));
+  // "Yes" to the paper's "Do you tow?" is the box "towing".
+  const implied = found((question) => {
+    const { whether } = question;
+    const same = whether?.question.id === id ? likeAnswers(whether.question, ids) : [];
+    return whether?.answers.every((index) => same.includes(index)) ? sameAnswers(question, [answerIdOf("Yes")]) : [];
   });
-  const [span] = spansOf(ref).length > 0 ? [hullOf(spansOf(ref))] : [];
-  if (exact.length > 0 || !span) return [...exact, ...implied];
+  const exact = found((question) => (question.id === id ? sameAnswers(question, ids) : []));
+  if (exact.length > 0) return [...exact, ...implied];
 
-  const moved = uses.map(({ question, index }) => {
-    const spans = question.answers.map((answer) => spansOf(refTo(question, answer)));
-    const alike = spans.flatMap((own, answer) => (own.some((other) => isAlike(span, other)) ? [answer] : []));
-    const hull = hullOf(alike.flatMap((answer) => spans[answer]));
-    return {
-      pairs: alike.map((answer) => pair(index, answer)),
-      gap: gapOf(span.from, hull.from) + gapOf(span.below, hull.below),
-    };
-  });
-  const least = Math.min(...moved.map(({ gap }) => gap));
-  return [...moved.flatMap(({ pairs, gap }) => (gap === least ? pairs : [])), ...implied];
-}
-
-/** The answers that are this one, hold it as a part, or were parts of it. */
-export function sameAnswers({ answers }: Pick<Question, "answers">, { answer, parts = [] }: AnswerRef): number[] {
-  const wanted = new Set([answer, ...parts]);
-  return answers.flatMap((other, index) => (idsIn(other).some((id) => wanted.has(id)) ? [index] : []));
-}
-
-/** The numbers that an answer covers, which its id spells out. */
-export function spansOf({ answer, parts = [] }: AnswerRef): Span[] {
-  return [answer, ...parts].flatMap((id) => {
-    const [, from, below] = /^range:([-\d.e]*?)\.\.([-\d.e]*)$/.exec(id) ?? [];
-    return from === undefined
-      ? []
-      : [{ from: from ? Number(from) : -Infinity, below: below ? Number(below) : Infinity }];
-  });
-}
-
-export function hullOf(spans: Span[]): Span {
-  return { from: Math.min(...spans.map(({ from }) => from)), below: Math.max(...spans.map(({ below }) => below)) };
-}
-
-/** One of the two holds the middle of the other. The middle of "Under 30" is as low as numbers go. */
-function isAlike(a: Span, b: Span): boolean {
-  const holdsMiddle = (span: Span, other: Span) => {
-    const middle = (other.from + other.below) / 2;
-    return middle >= span.from && (middle < span.below || span.below === Infinity);
+  const gapAt = (question: Question) => {
+    const alike = likeAnswers(question, ids).flatMap((index) => idsIn(question.answers[index]));
+    return distance(hullOf(spansOf(ids)), hullOf(spansOf(alike)));
   };
-  return holdsMiddle(a, b) || holdsMiddle(b, a);
-}
-
-/** From 0 for the same edge to 1 for edges that have nothing in common. */
-function gapOf(a: number, b: number): number {
-  return a === b ? 0 : Math.abs(a - b) / (Math.abs(a) + Math.abs(b)) || 1;
-}
-
-function idsIn({ id, parts = [] }: Answer): string[] {
-  return [id, ...parts.flatMap(idsIn)];
-}
-
-function pair(question: number, answer: number): [number, number] {
-  return [question, answer];
+  const uses = questions.filter((question) => question.id === id);
+  const least = Math.min(...uses.map(gapAt));
+  const nearest = uses.filter((question) => gapAt(question) === least);
+  return [...found((question) => (nearest.includes(question) ? likeAnswers(question, ids) : [])), ...implied];
 }

@@ -26,8 +26,11 @@ export type Rule = {
   conditions: Condition[];
 };
 
-/** What a persona says to one question. On a tick-any question, no answers is "None of these". */
-export type PersonaReply = { question: string; answers: AnswerRef[] };
+/**
+ * What a persona said on one screen, by answer ids, those of merged answers' parts among them: `chosen` holds her answer
+ * (or the several that it may be), or the boxes that she ticked; `declined`, the boxes that she left empty.
+ */
+export type PersonaReply = { question: string; chosen: string[]; declined: string[]; text: string };
 
 /** A shopper whom she has made up, and the products, by id, that must and must not be among the first `top`. */
 export type Persona = {
@@ -42,3 +45,11 @@ export type Persona = {
 export type HerSay = { rules: Rule[]; personas: Persona[] };
 
 export const NO_SAY: HerSay = { rules: [], personas: [] };
+
+export const MAX_RULES = 300;
+export const MAX_CONDITIONS = 8;
+/** Of products or values, in one condition. */
+export const MAX_LISTED = 500;
+export const MAX_PINNED = 24;
+export const MAX_PERSONAS = 100;
+export const MAX_TOP = 12;

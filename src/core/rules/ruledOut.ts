@@ -1,6 +1,7 @@
 import { isStrict } from "../../walk/rules.ts";
 import type { Variant } from "../catalog/product.ts";
 import type { Catalog } from "../catalog/shop.ts";
+import type { CatalogOffer } from "../filters/facets.ts";
 import { judgeOf } from "./matching.ts";
 import type { Rule } from "./rule.ts";
 
@@ -28,4 +29,13 @@ export function withoutRuledOut<Shelf extends Catalog>(catalog: Shelf, rules: Ru
 /** The id of the rule that took this variant off sale. */
 export function ruledOutBy(variant: Variant & { ruledOut?: string }): string | undefined {
   return variant.ruledOut;
+}
+
+/** What the shop has on sale, whatever her rules say. */
+export function offersBeforeRules({ products }: Catalog): CatalogOffer[] {
+  return products.flatMap(({ status, variants }, product) =>
+    status === "active"
+      ? variants.flatMap((variant) => (variant.inStock !== false || ruledOutBy(variant) ? { product, variant } : []))
+      : [],
+  );
 }

@@ -1,4 +1,4 @@
-import { type Bundle, SCORE_PER_NAT } from "../../walk/bundle.ts";
+import { type Bundle, SCORE_PER_NAT, type Screen, type Step } from "../../walk/bundle.ts";
 import { type BundleRule, type OfferSet } from "../../walk/rules.ts";
 import { offersOf } from "../filters/facets.ts";
 import type { Fit } from "../finder/fit.ts";
@@ -45,11 +45,15 @@ export function triggerOf(fit: Fit, place: RulePlace): Pick<BundleRule, "step" |
     const step = fit.steps.findIndex(({ id }) => id === place.step);
     return step < 0 ? undefined : { step };
   }
-  const screens = fit.steps.flatMap(({ screen, fallbacks }) => (screen ? [screen, ...fallbacks] : []));
+  const screens = fit.steps.flatMap(screensOf);
   const answers = answersMeant(fit.questions, place).filter(([question, answer]) =>
     screens.some((screen) => screen.question === question && screen.answers.includes(answer)),
   );
   return answers.length > 0 ? { answers } : undefined;
+}
+
+export function screensOf({ screen, fallbacks }: Step): Screen[] {
+  return screen ? [screen, ...fallbacks] : [];
 }
 
 /** `offers` are in order. */

@@ -1,6 +1,89 @@
 import { Hono } from "hono";
+import { z } from "zod";
+import { checklistOf } from "../../core/checklist/checklist.ts";
+import { fieldChoices, findProducts, productCards, statedValues, tryRule } from "../../core/rules/choices.ts";
+import { MAX_CONDITIONS, MAX_LISTED, MAX_PINNED, MAX_TOP } from "../../core/rules/rule.ts";
+import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { openFinder } from "../usecases/finder.ts";
+import { deletePersona, draftPersona, listPersonas, savePersona } from "../usecases/personas.ts";
+import { deleteRule, listRules, saveRule } from "../usecases/rules.ts";
 import type { InProject, Services } from "./appRoutes.ts";
+import { valid, whichFinder } from "./valid.ts";
+
+const id = z.string().min(1).max(2000);
+const ids = z
+  .array(id)
+  .max(MAX_LISTED)
+  .transform((given) => [...new Set(given)]);
+const some = ids.refine(({ length }) => length > 0, "Choose at least one.");
+
+const condition = z.union([
+  z.strictObject({ products: some }),
+  z.strictObject({ field: id, values: some }),
+  z
+    .strictObject({ field: id, from: z.number().optional(), below: z.number().optional() })
+    .refine(({ from, below }) => (from ?? below) !== undefined, "A range needs a lowest or a highest number.")
+    .refine(({ from = -Infinity, below = Infinity }) => from < below, "A range must end above where it starts."),
+]);
+const saying = z.object({
+  action: z.enum(["require", "exclude", "pin", "boost", "bury"]),
+  strength: z.enum(["slight", "clear", "strong"]).optional(),
+  conditions: z.array(condition).min(1).max(MAX_CONDITIONS),
+});
+const place = z.union([z.literal("finder"), z.object({ step: id }), z.object({ question: id, answer: id })]);
+const rule = saying
+  .extend({ id: id.optional(), place: place.optional() })
+  .refine(
+    ({ action, conditions }) =>
+      action !== "pin" || conditions.every((one) => !("products" in one) || one.products.length <= MAX_PINNED),
+    `One rule can show ${MAX_PINNED} named products first, at most.`,
+  );
+const persona = z.object({
+  id: id.optional(),
+  name: z.string().trim().min(1).max(MAX_WORDING),
+  replies: z.array(z.object({ question: id, chosen: ids, declined: ids, text: z.string().max(10_000) })).max(100),
+  top: z.int().min(1).max(MAX_TOP),
+  shows: ids,
+  hides: ids,
+});
+const replies = z.array(z.array(z.int().min(0)).max(MAX_LISTED).nullable()).max(100);
 
 export function ruleRoutes(_services: Services) {
-  return new Hono<InProject>();
+  const requestOf = (c: { var: { path: string } }, { finder }: { finder?: string }) => ({ path: c.var.path, finder });
+  const catalogOf = (...from: Parameters<typeof requestOf>) => openFinder(requestOf(...from)).storefront;
+  return new Hono<InProject>()
+    .get("/", valid("query", whichFinder), (c) => c.json(listRules(requestOf(c, c.req.valid("query")))))
+    .post("/save", valid("json", whichFinder.extend({ rule })), (c) => {
+      saveRule(requestOf(c, c.req.valid("json")), c.req.valid("json").rule);
+      return c.json(null);
+    })
+    .post("/delete", valid("json", whichFinder.extend({ id })), (c) => {
+      deleteRule(requestOf(c, c.req.valid("json")), c.req.valid("json").id);
+      return c.json(null);
+    })
+    .post("/try", valid("json", whichFinder.extend({ saying })), (c) =>
+      c.json(tryRule(catalogOf(c, c.req.valid("json")), c.req.valid("json").saying)),
+    )
+    .get("/fields", valid("query", whichFinder), (c) => c.json(fieldChoices(catalogOf(c, c.req.valid("query")))))
+    .get("/values", valid("query", whichFinder.extend({ field: id })), (c) =>
+      c.json(statedValues(catalogOf(c, c.req.valid("query")), c.req.valid("query").field)),
+    )
+    .post("/products", valid("json", whichFinder.extend({ search: z.string().max(MAX_WORDING), chosen: ids })), (c) => {
+      const { search, chosen } = c.req.valid("json");
+      const catalog = catalogOf(c, c.req.valid("json"));
+      return c.json({ found: findProducts(catalog, search), chosen: productCards(catalog, chosen), currency: catalog.currency });
+    })
+    .get("/personas", valid("query", whichFinder), (c) => c.json(listPersonas(requestOf(c, c.req.valid("query")))))
+    .post("/personas/draft", valid("json", whichFinder.extend({ replies })), (c) =>
+      c.json(draftPersona(requestOf(c, c.req.valid("json")), c.req.valid("json").replies)),
+    )
+    .post("/personas/save", valid("json", whichFinder.extend({ persona })), (c) => {
+      savePersona(requestOf(c, c.req.valid("json")), c.req.valid("json").persona);
+      return c.json(null);
+    })
+    .post("/personas/delete", valid("json", whichFinder.extend({ id })), (c) => {
+      deletePersona(requestOf(c, c.req.valid("json")), c.req.valid("json").id);
+      return c.json(null);
+    })
+    .get("/checklist", valid("query", whichFinder), (c) => c.json(checklistOf(openFinder(requestOf(c, c.req.valid("query"))))));
 }

@@ -1,0 +1,37 @@
+import type { Sources } from "../finder/toBundle.ts";
+import type { Bundle } from "../../walk/bundle.ts";
+
+/** A `fault` gives shoppers something other than she meant; a `warning` may; a `hint` would only make it better. */
+export const SEVERITIES = ["fault", "warning", "hint"] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
+
+/** `route` follows `#/projects/ID/`. `rule` is the id of the rule that it is about. */
+export type Entry = { text: string; route: string[]; rule?: string };
+
+/** One kind of trouble, and every place that has it, worst first. */
+export type Finding = { severity: Severity; title: string; advice: string; entries: Entry[] };
+
+export type CheckedFinder = Sources & { bundle: Bundle };
+
+/** `title` is given the number of entries. With none, there is no finding. */
+export function finding(severity: Severity, title: (count: number) => string, advice: string, entries: Entry[]): Finding[] {
+  return entries.length > 0 ? [{ severity, title: title(entries.length), advice, entries }] : [];
+}
+
+/** A title that reads right for one and for many: "1 rule does nothing", "2 rules do nothing". */
+export function titled(one: string, many: string): (count: number) => string {
+  return (count) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+export function at(step: string, panel: string): string[] {
+  return ["flowchart", step, panel];
+}
+
+const TOLD = 3;
+
+/** One line for the terminal. */
+export function findingText({ title, entries }: Finding): string {
+  const told = entries.slice(0, TOLD).map(({ text }) => text);
+  return [`${title}.`, ...told, ...(entries.length > TOLD ? [`And ${entries.length - TOLD} more.`] : [])].join(" ");
+}

@@ -1,0 +1,32 @@
+import type { Screen } from "../../walk/bundle.ts";
+import { sum } from "../numbers.ts";
+import { questionText, viaText } from "../rules/placeText.ts";
+import { counted } from "../text.ts";
+import { at, type CheckedFinder, type Entry } from "./finding.ts";
+
+/** Something found on a screen, such as one of its answers. */
+export type Sighting = { step: number; screen: Screen; label: string };
+
+/** One entry for each question, however often it is asked. It leads to the busiest step, and the busiest comes first. */
+export function grouped(
+  finder: CheckedFinder,
+  found: Sighting[],
+  panel: string,
+  say: (question: string, labels: string[]) => string,
+): Entry[] {
+  const { steps, questions } = finder.fit;
+  const busiestFirst = found.toSorted((a, b) => steps[b.step].share - steps[a.step].share);
+  return [...Map.groupBy(busiestFirst, ({ screen }) => questions[screen.question].id).values()]
+    .map((sightings) => {
+      const [{ step, screen }] = sightings;
+      const places = [...new Set(sightings.map((sighting) => sighting.step))];
+      const text = say(questionText(finder, screen), [...new Set(sightings.map(({ label }) => label))]);
+      const where = places.length > 1 ? ` at ${counted(places.length, "step")}` : viaText(finder, step);
+      return {
+        share: sum(places.map((place) => steps[place].share)),
+        entry: { text: `${text}${where}.`, route: at(steps[step].id, panel) },
+      };
+    })
+    .toSorted((a, b) => b.share - a.share)
+    .map(({ entry }) => entry);
+}

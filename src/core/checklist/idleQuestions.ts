@@ -1,0 +1,78 @@
+import { isFilter } from "../../walk/fitting.ts";
+import { rank } from "../../walk/rank.ts";
+import { advance, type Position } from "../../walk/walk.ts";
+import { answerText } from "../rules/placeText.ts";
+import { listed } from "../rules/sentence.ts";
+import { type CheckedFinder, type Finding, finding, titled } from "./finding.ts";
+import { grouped, type Sighting } from "./grouped.ts";
+import type { Stop, Survey } from "./survey.ts";
+
+/** What a shopper sees without scrolling. */
+const TOP = 4;
+/** How many products may be scored in all, once for each answer given. The busiest steps are looked at first. */
+const EFFORT = 20_000_000;
+
+/** Questions whose answers all lead to the same, and answers that are never told apart. */
+export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding[] {
+  const { bundle, fit } = finder;
+  // The same best product, the same few beside it in any order, and the same question next.
+  const outcomeOf = (position: Position) => {
+    const [best, ...others] = rank(bundle, position, TOP);
+    const next = position.pending.at(0);
+    return [best, others.toSorted((a, b) => a - b), next && fit.questions[next.question].id].join(" ");
+  };
+
+  let effort = 0;
+  const judged = stops
+    .filter(({ step, screen }) => screen === bundle.steps[step].screen && !isFilter(bundle, screen))
+    .toSorted((a, b) => fit.steps[b.step].share - fit.steps[a.step].share)
+    .filter(({ position, after }) => (effort += bundle.products.length * after.size * (position.turns.length + 3)) < EFFORT)
+    .map((stop) => ({ ...stop, outcomes: new Map([...stop.after].map(([place, next]) => [place, outcomeOf(next)])) }));
+
+  const isIdle = ({ screen, position, outcomes }: Judged) => {
+    const boxes = bundle.questions[screen.question].kind === "tick-any";
+    const all = [...outcomes.values(), ...(boxes ? [outcomeOf(advance(bundle, position, []))] : [])];
+    return all.length > 1 && new Set(all).size === 1;
+  };
+  // A step that shoppers come to with different offers is idle only if it is so for them all.
+  const idle = [...Map.groupBy(judged, ({ step }) => step).values()].filter((visits) => visits.every(isIdle)).flat();
+  return [
+    ...finding(
+      "warning",
+      titled("question changes nothing", "questions change nothing"),
+      `Every answer leads to the same first ${TOP} products. Prune the step, or give its answers rules.`,
+      grouped(
+        finder,
+        idle.map((stop) => ({ ...stop, label: "" })),
+        "question",
+        (question) => `${question} makes no difference`,
+      ),
+    ),
+    ...finding(
+      "hint",
+      titled("question has answers that come to the same", "questions have answers that come to the same"),
+      `Wherever they are offered, they lead to the same first ${TOP} products. Merging them leaves shoppers less to read.`,
+      grouped(
+        finder,
+        twinsIn(finder, judged.filter((stop) => !idle.includes(stop))),
+        "question",
+        (question, [twins]) => `${question} does not tell ${twins} apart`,
+      ),
+    ),
+  ];
+}
+
+type Judged = Stop & { outcomes: Map<number, string> };
+
+/** For each pick-one question, the largest set of its answers that have the same outcome at every step. */
+function twinsIn(finder: CheckedFinder, judged: Judged[]): Sighting[] {
+  const picked = judged.filter(({ screen }) => finder.bundle.questions[screen.question].kind === "pick-one");
+  return [...Map.groupBy(picked, ({ screen }) => screen.question).values()].flatMap((uses) => {
+    const [{ step, screen, outcomes }] = uses;
+    const everywhere = (place: number) =>
+      uses.map((use) => use.outcomes.get(use.screen.answers.indexOf(screen.answers[place]))).join("|");
+    const [twins = []] = [...Map.groupBy(outcomes.keys(), everywhere).values()].toSorted((a, b) => b.length - a.length);
+    const label = listed(twins.map((place) => answerText(finder, screen, place)));
+    return twins.length > 1 ? { step, screen, label } : [];
+  });
+}

@@ -1,0 +1,56 @@
+import type { Bundle, Screen } from "../../walk/bundle.ts";
+import { isFilter } from "../../walk/fitting.ts";
+import { wordsOn } from "../../walk/words.ts";
+import type { Fit } from "../finder/fit.ts";
+import type { RulePlace } from "./rule.ts";
+import { listed } from "./sentence.ts";
+import { screensOf, triggerOf } from "./withRules.ts";
+
+export type Shipped = { fit: Fit; bundle: Bundle };
+
+export function questionText({ bundle }: Shipped, screen: Screen): string {
+  return `“${wordsOn(bundle, screen, []).text}”`;
+}
+
+/** The bundle has no label for an answer that nothing on sale fits. */
+export function answerText({ fit, bundle }: Shipped, screen: Screen, place: number): string {
+  const { label } = fit.questions[screen.question].answers[screen.answers[place]];
+  return `“${wordsOn(bundle, screen, []).labels[place] || label}”`;
+}
+
+/** " after “Bikes”", from the last question above that branches; nothing for a step that everyone comes to. */
+export function viaText(finder: Shipped, step: number): string {
+  const { steps } = finder.bundle;
+  const parent = steps.findIndex(({ next }) => next.includes(step));
+  const { screen, next = [] } = steps[parent] ?? {};
+  if (!screen) return "";
+  if (new Set(next).size === 1) return viaText(finder, parent);
+  const via = screen.answers.flatMap((_, place) => (next[place] === step ? answerText(finder, screen, place) : []));
+  const declined = isFilter(finder.bundle, screen) ? "“Not sure”" : "“None of these”";
+  return ` after ${listed(via, "or") || declined}`;
+}
+
+function stepText(finder: Shipped, step: number): string {
+  const { screen } = finder.bundle.steps[step];
+  return (screen ? `From ${questionText(finder, screen)} on` : "In the results") + viaText(finder, step).replace(" ", ", ");
+}
+
+/** How a rule's place reads, and the step at which most shoppers meet it; nothing, if it is gone. */
+export function locate(finder: Shipped, place: RulePlace): { text: string; step: string } | undefined {
+  const { fit, bundle } = finder;
+  const { step, answers } = triggerOf(fit, place) ?? {};
+  if (step !== undefined)
+    return { text: place === "finder" ? "In the whole finder" : stepText(finder, step), step: fit.steps[step].id };
+  const uses = bundle.steps.flatMap((own, index) =>
+    screensOf(own).flatMap((screen) => {
+      const places = screen.answers.flatMap((answer, at) =>
+        answers?.some((pair) => pair[0] === screen.question && pair[1] === answer) ? at : [],
+      );
+      return places.length > 0 ? { screen, places, step: fit.steps[index] } : [];
+    }),
+  );
+  const use = uses.toSorted((a, b) => b.step.share - a.step.share).at(0);
+  if (!use) return undefined;
+  const labels = use.places.map((at) => answerText(finder, use.screen, at));
+  return { text: `After ${listed(labels, "or")} to ${questionText(finder, use.screen)}`, step: use.step.id };
+}

@@ -1,0 +1,69 @@
+import { randomUUID } from "node:crypto";
+import { InputError } from "../../core/inputError.ts";
+import { idsIn } from "../../core/rules/answerRefs.ts";
+import { ruleOrigins } from "../../core/rules/effects.ts";
+import { fieldsOf } from "../../core/rules/fields.ts";
+import { locate } from "../../core/rules/placeText.ts";
+import { MAX_RULES, type Rule, type RulePlace } from "../../core/rules/rule.ts";
+import { sentenceWriter } from "../../core/rules/sentence.ts";
+import { triggerOf } from "../../core/rules/withRules.ts";
+import { curate, type FinderRequest, type OpenFinder, openFinder } from "./finder.ts";
+
+/** Her rules in her order, each with its sentence and where it holds today. `origins` follow the bundle's rules. */
+export function listRules(request: FinderRequest) {
+  const finder = openFinder(request);
+  const { fit, curation, storefront } = finder;
+  const sentenceOf = curation.rules.length > 0 ? sentenceWriter(storefront, fieldsOf(storefront)) : () => "";
+  return {
+    rules: curation.rules.map((rule) => ({
+      rule,
+      sentence: sentenceOf(rule),
+      trigger: triggerOf(fit, rule.place),
+      where: locate(finder, rule.place),
+    })),
+    origins: ruleOrigins(finder).map(({ rule, sentence }) => ({ id: rule.id, sentence })),
+  };
+}
+
+/** Without an id it is a new rule. Without a place it stays where it was, even if that is gone. */
+export type RuleDraft = Pick<Rule, "action" | "strength" | "conditions"> & { id?: string; place?: RulePlace };
+
+export function saveRule(request: FinderRequest, { id, place, ...saying }: RuleDraft): void {
+  const placed = place && placeIn(openFinder(request), place);
+  curate(request, id ? "Change a rule" : "Add a rule", ({ rules }) => {
+    const old = id === undefined ? undefined : found(rules, id, "rule");
+    const at = placed ?? old;
+    if (!at) throw new InputError("Say where the rule holds.");
+    if (!old && rules.length >= MAX_RULES) throw new InputError(`A finder can have ${MAX_RULES} rules at most.`);
+    return { rules: withSaved(rules, { id: id ?? randomUUID(), place: at.place, placeText: at.placeText, ...saying }) };
+  });
+}
+
+export function deleteRule(request: FinderRequest, id: string): void {
+  curate(request, "Delete a rule", ({ rules }) => ({ rules: without(rules, id, "rule") }));
+}
+
+export function found<Item extends { id: string }>(items: Item[], id: string, noun: string): Item {
+  const item = items.find((other) => other.id === id);
+  if (!item) throw new InputError(`That ${noun} is no longer there.`);
+  return item;
+}
+
+export function without<Item extends { id: string }>(items: Item[], id: string, noun: string): Item[] {
+  return items.toSpliced(items.indexOf(found(items, id, noun)), 1);
+}
+
+export function withSaved<Item extends { id: string }>(items: Item[], item: Item): Item[] {
+  const index = items.findIndex(({ id }) => id === item.id);
+  return index < 0 ? [...items, item] : items.with(index, item);
+}
+
+function placeIn(finder: OpenFinder, place: RulePlace): Pick<Rule, "place" | "placeText"> {
+  const placeText = locate(finder, place)?.text;
+  if (!placeText) throw new InputError("That step or answer is no longer in the finder.");
+  if (place === "finder" || "step" in place) return { place, placeText };
+  const answer = finder.fit.questions
+    .flatMap(({ id, answers }) => (id === place.question ? answers : []))
+    .find(({ id }) => id === place.answer);
+  return { place: { ...place, parts: answer?.parts?.flatMap(idsIn) }, placeText };
+}
