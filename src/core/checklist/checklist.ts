@@ -54,6 +54,11 @@ function wording(finder: CheckedFinder): Finding[] {
       "Asktree made these from your column names. Put them as you would to a customer.",
       of("unworded"),
     ),
-    ...finding("hint", () => "Some of your words are not in use", "They are kept, should their question return.", of("unused")),
+    ...finding(
+      "hint",
+      () => "Some of your words are not in use",
+      "They are kept, should their question return.",
+      of("unused"),
+    ),
   ];
 }

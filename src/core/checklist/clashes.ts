@@ -22,7 +22,12 @@ export function clashFinder(finder: CheckedFinder, { positions }: Survey, senten
     if (!offers.some((offer) => holds(compiled, offer))) {
       const own = allowedOffers(bundle, [{ ...compiled, action: "require" }]);
       const winner = rules.find((_, order) => allowedOffers(bundle, rules.slice(0, order + 1), own).length === 0);
-      return beatenBy(winner && originOf.get(winner)) ?? { kind: "idle", why: "nothing that it names fits the answers that lead there" };
+      return (
+        beatenBy(winner && originOf.get(winner)) ?? {
+          kind: "idle",
+          why: "nothing that it names fits the answers that lead there",
+        }
+      );
     }
     if (compiled.action !== "bury") return undefined;
     const later = rules.slice(rules.indexOf(compiled)).filter(({ action }) => action === "pin");
@@ -43,7 +48,8 @@ export function clashFinder(finder: CheckedFinder, { positions }: Survey, senten
     for (const [compiled, origin] of originOf) {
       if (origin !== rule) continue;
       const inForce = positions.filter(({ rules }) => rules.includes(compiled));
-      if (inForce.length > 0 && inForce.every((position) => overruled(compiled, position))) return overruled(compiled, inForce[0]);
+      if (inForce.length > 0 && inForce.every((position) => overruled(compiled, position)))
+        return overruled(compiled, inForce[0]);
     }
     return undefined;
   };

@@ -6,8 +6,8 @@ export const SEVERITIES = ["fault", "warning", "hint"] as const;
 
 export type Severity = (typeof SEVERITIES)[number];
 
-/** `route` follows `#/projects/ID/`. `rule` is the id of the rule that it is about. */
-export type Entry = { text: string; route: string[]; rule?: string };
+/** `route` follows `#/projects/ID/`. `rule` is for the card of the rule that it is about. */
+export type Entry = { text: string; route: string[]; rule?: { id: string; why: string } };
 
 /** One kind of trouble, and every place that has it, worst first. */
 export type Finding = { severity: Severity; title: string; advice: string; entries: Entry[] };
@@ -15,7 +15,12 @@ export type Finding = { severity: Severity; title: string; advice: string; entri
 export type CheckedFinder = Sources & { bundle: Bundle };
 
 /** `title` is given the number of entries. With none, there is no finding. */
-export function finding(severity: Severity, title: (count: number) => string, advice: string, entries: Entry[]): Finding[] {
+export function finding(
+  severity: Severity,
+  title: (count: number) => string,
+  advice: string,
+  entries: Entry[],
+): Finding[] {
   return entries.length > 0 ? [{ severity, title: title(entries.length), advice, entries }] : [];
 }
 

@@ -26,7 +26,9 @@ export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding
   const judged = stops
     .filter(({ step, screen }) => screen === bundle.steps[step].screen && !isFilter(bundle, screen))
     .toSorted((a, b) => fit.steps[b.step].share - fit.steps[a.step].share)
-    .filter(({ position, after }) => (effort += bundle.products.length * after.size * (position.turns.length + 3)) < EFFORT)
+    .filter(
+      ({ position, after }) => (effort += bundle.products.length * after.size * (position.turns.length + 3)) < EFFORT,
+    )
     .map((stop) => ({ ...stop, outcomes: new Map([...stop.after].map(([place, next]) => [place, outcomeOf(next)])) }));
 
   const isIdle = ({ screen, position, outcomes }: Judged) => {
@@ -54,7 +56,10 @@ export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding
       `Wherever they are offered, they lead to the same first ${TOP} products. Merging them leaves shoppers less to read.`,
       grouped(
         finder,
-        twinsIn(finder, judged.filter((stop) => !idle.includes(stop))),
+        twinsIn(
+          finder,
+          judged.filter((stop) => !idle.includes(stop)),
+        ),
         "question",
         (question, [twins]) => `${question} does not tell ${twins} apart`,
       ),

@@ -28,11 +28,20 @@ export function ruleTrouble(finder: CheckedFinder, survey: Survey): Finding[] {
       clashOf(rule, matched) ??
       worn(finder, rule, judge, onSale);
     const route = at(place?.step ?? fit.steps[0].id, "rules");
-    return trouble ? { kind: trouble.kind, text: `“${sentenceOf(rule)}”: ${trouble.why}.`, route, rule: rule.id } : [];
+    if (!trouble) return [];
+    const { kind, why } = trouble;
+    const alone = `${why[0].toUpperCase()}${why.slice(1)}.`;
+    return { kind, text: `“${sentenceOf(rule)}”: ${why}.`, route, rule: { id: rule.id, why: alone } };
   });
-  const of = (wanted: Trouble["kind"]): Entry[] => found.flatMap(({ kind, ...entry }) => (kind === wanted ? entry : []));
+  const of = (wanted: Trouble["kind"]): Entry[] =>
+    found.flatMap(({ kind, ...entry }) => (kind === wanted ? entry : []));
   return [
-    ...finding("fault", titled("rule cannot hold", "rules cannot hold"), "Change each rule, or delete it.", of("broken")),
+    ...finding(
+      "fault",
+      titled("rule cannot hold", "rules cannot hold"),
+      "Change each rule, or delete it.",
+      of("broken"),
+    ),
     ...finding(
       "warning",
       titled("rule is overruled by another", "rules are overruled by others"),
@@ -79,7 +88,8 @@ function worn({ storefront }: CheckedFinder, rule: Rule, judge: Judge, onSale: C
   const gone = rule.conditions.flatMap((condition) => {
     if ("values" in condition) {
       const { field, values } = condition;
-      const isStated = (value: string) => onSale.some(judge.matcher({ ...rule, conditions: [{ field, values: [value] }] }));
+      const isStated = (value: string) =>
+        onSale.some(judge.matcher({ ...rule, conditions: [{ field, values: [value] }] }));
       return values.length > 1 ? values.filter((value) => !isStated(value)) : [];
     }
     if (!("products" in condition)) return [];
@@ -91,6 +101,7 @@ function worn({ storefront }: CheckedFinder, rule: Rule, judge: Judge, onSale: C
       return sold.has(id) || harmless ? [] : (product?.name ?? id);
     });
   });
-  return gone.length > 0 ? { kind: "idle", why: `${listed(gone)} ${gone.length > 1 ? "are" : "is"} not on sale` } : undefined;
+  return gone.length > 0
+    ? { kind: "idle", why: `${listed(gone)} ${gone.length > 1 ? "are" : "is"} not on sale` }
+    : undefined;
 }
-

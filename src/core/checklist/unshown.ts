@@ -11,7 +11,8 @@ export function unshown({ bundle, fit, storefront }: CheckedFinder, { positions 
   const first = fit.steps[0].id;
   const ends = new Set(positions.flatMap(({ pending, offers }) => (pending.length > 0 ? [] : [offers])));
   if (![...ends].some(({ length }) => length > 0)) {
-    const cause = storefront.products.some(isRuledOut) || bundle.rules ? "Your rules leave no product." : "Nothing is on sale.";
+    const cause =
+      storefront.products.some(isRuledOut) || bundle.rules ? "Your rules leave no product." : "Nothing is on sale.";
     return finding("fault", () => "The finder has nothing to show", "Shoppers would see an empty page.", [
       { text: cause, route: at(first, "rules") },
     ]);

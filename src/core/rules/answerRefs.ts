@@ -25,7 +25,10 @@ export function likeAnswers(question: Question, ids: string[]): number[] {
  * Where an answer stands today, as pairs of a question and an answer: at every use of its question, merged or split.
  * A number range whose edges have moved is found at the use whose ranges come nearest.
  */
-export function answersMeant(questions: Question[], { question: id, answer, parts = [] }: AnswerRef): [number, number][] {
+export function answersMeant(
+  questions: Question[],
+  { question: id, answer, parts = [] }: AnswerRef,
+): [number, number][] {
   const ids = [answer, ...parts];
   const found = (answersOf: (question: Question) => number[]) =>
     questions.flatMap((question, index) => answersOf(question).map((place): [number, number] => [index, place]));

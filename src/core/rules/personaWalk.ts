@@ -32,7 +32,10 @@ export function personaReplies({ fit, bundle }: Shipped, turns: Turn[]): Persona
 }
 
 /** Walks to the end. What she never said, or may no longer say, is "Not sure". */
-export function replay({ fit, bundle }: Shipped, replies: PersonaReply[]): { position: Position; used: Set<PersonaReply> } {
+export function replay(
+  { fit, bundle }: Shipped,
+  replies: PersonaReply[],
+): { position: Position; used: Set<PersonaReply> } {
   const used = new Set<PersonaReply>();
   let position = start(bundle);
   while (position.pending.length > 0) {
@@ -65,7 +68,8 @@ function placesFor(asked: Question, screen: Screen, said: PersonaReply[]): Reply
     .map(({ chosen }) => likeAnswers(question, chosen))
     .reduce((a, b) => a.filter((answer) => b.includes(answer)));
   const onOffer = possible.filter((answer) => shown.includes(answer));
-  if (whether) return possible.length > 0 && [0, possible.length].includes(onOffer.length) ? yesOrNo(onOffer.length > 0) : null;
+  if (whether)
+    return possible.length > 0 && [0, possible.length].includes(onOffer.length) ? yesOrNo(onOffer.length > 0) : null;
   if (onOffer.length === 0) return null;
   const span = hullOf(spansOf(said[said.length - 1].chosen));
   const overlaps = onOffer.map((answer) => overlap(span, hullOf(spansOf(idsIn(question.answers[answer])))));

@@ -50,7 +50,10 @@ export function checkPersona(sources: PersonaSources, persona: Persona): Persona
     else if (!place) text = `${name} is ruled out by these answers`;
     return { product, wanted, place, met: among === wanted, text: `${text}.` };
   };
-  const expectations = [...persona.shows.map((id) => expect(id, true)), ...persona.hides.map((id) => expect(id, false))];
+  const expectations = [
+    ...persona.shows.map((id) => expect(id, true)),
+    ...persona.hides.map((id) => expect(id, false)),
+  ];
   const failures = expectations.flatMap(({ met, text }) => (met ? [] : text));
   return {
     persona,
@@ -62,4 +65,3 @@ export function checkPersona(sources: PersonaSources, persona: Persona): Persona
     unused: persona.replies.flatMap((reply) => (used.has(reply) ? [] : reply.text)),
   };
 }
-

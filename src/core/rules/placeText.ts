@@ -22,7 +22,8 @@ export function answerText({ fit, bundle }: Shipped, screen: Screen, place: numb
 export function viaText(finder: Shipped, step: number): string {
   const { steps } = finder.bundle;
   const parent = steps.findIndex(({ next }) => next.includes(step));
-  const { screen, next = [] } = steps[parent] ?? {};
+  if (parent < 0) return "";
+  const { screen, next } = steps[parent];
   if (!screen) return "";
   if (new Set(next).size === 1) return viaText(finder, parent);
   const via = screen.answers.flatMap((_, place) => (next[place] === step ? answerText(finder, screen, place) : []));
@@ -32,7 +33,9 @@ export function viaText(finder: Shipped, step: number): string {
 
 function stepText(finder: Shipped, step: number): string {
   const { screen } = finder.bundle.steps[step];
-  return (screen ? `From ${questionText(finder, screen)} on` : "In the results") + viaText(finder, step).replace(" ", ", ");
+  return (
+    (screen ? `From ${questionText(finder, screen)} on` : "In the results") + viaText(finder, step).replace(" ", ", ")
+  );
 }
 
 /** How a rule's place reads, and the step at which most shoppers meet it; nothing, if it is gone. */

@@ -71,7 +71,11 @@ export function ruleRoutes(_services: Services) {
     .post("/products", valid("json", whichFinder.extend({ search: z.string().max(MAX_WORDING), chosen: ids })), (c) => {
       const { search, chosen } = c.req.valid("json");
       const catalog = catalogOf(c, c.req.valid("json"));
-      return c.json({ found: findProducts(catalog, search), chosen: productCards(catalog, chosen), currency: catalog.currency });
+      return c.json({
+        found: findProducts(catalog, search),
+        chosen: productCards(catalog, chosen),
+        currency: catalog.currency,
+      });
     })
     .get("/personas", valid("query", whichFinder), (c) => c.json(listPersonas(requestOf(c, c.req.valid("query")))))
     .post("/personas/draft", valid("json", whichFinder.extend({ replies })), (c) =>
@@ -85,5 +89,7 @@ export function ruleRoutes(_services: Services) {
       deletePersona(requestOf(c, c.req.valid("json")), c.req.valid("json").id);
       return c.json(null);
     })
-    .get("/checklist", valid("query", whichFinder), (c) => c.json(checklistOf(openFinder(requestOf(c, c.req.valid("query"))))));
+    .get("/checklist", valid("query", whichFinder), (c) =>
+      c.json(checklistOf(openFinder(requestOf(c, c.req.valid("query"))))),
+    );
 }

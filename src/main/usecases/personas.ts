@@ -32,7 +32,8 @@ export function savePersona(request: FinderRequest, { id, ...persona }: Omit<Per
     throw new InputError(`${persona.shows.length} products cannot all be in the first ${persona.top}.`);
   curate(request, id ? "Change a persona" : "Add a persona", ({ personas }) => {
     if (id) found(personas, id, "persona");
-    else if (personas.length >= MAX_PERSONAS) throw new InputError(`A finder can have ${MAX_PERSONAS} personas at most.`);
+    else if (personas.length >= MAX_PERSONAS)
+      throw new InputError(`A finder can have ${MAX_PERSONAS} personas at most.`);
     return { personas: withSaved(personas, { id: id ?? randomUUID(), ...persona }) };
   });
 }
@@ -45,7 +46,8 @@ export function deletePersona(request: FinderRequest, id: string): void {
 function walkOf(bundle: Bundle, replies: Reply[]): Position {
   return replies.reduce((position, reply) => {
     const offered = position.pending.at(0)?.answers.length ?? 0;
-    if (reply?.some((place) => place >= offered)) throw new InputError("The finder has changed. Answer the preview again.");
+    if (reply?.some((place) => place >= offered))
+      throw new InputError("The finder has changed. Answer the preview again.");
     return advance(bundle, position, reply);
   }, start(bundle));
 }

@@ -1,5 +1,6 @@
 import type { Studio } from "../flowchart/studio.ts";
+import { ChecklistSummary } from "./ChecklistSummary.tsx";
 
-export function ChecklistPanel(_props: { studio: Studio }) {
-  return null;
+export function ChecklistPanel({ studio }: { studio: Studio }) {
+  return <ChecklistSummary project={studio.project} hints />;
 }

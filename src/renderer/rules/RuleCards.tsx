@@ -1,0 +1,64 @@
+import { ActionIcon, Group, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
+import { IconPencil, IconTrash } from "@tabler/icons-react";
+import type { OpenProject } from "../project/openProject.ts";
+import { Problem } from "../shell/Problem.tsx";
+import { ACTIONS } from "./actions.ts";
+import { SEVERITY } from "./severity.ts";
+import { type ListedRule, useChecklist, useRuleDeletion } from "./useRules.ts";
+
+type Props = { project: OpenProject; rules: ListedRule[]; placed?: boolean; onEdit: (rule: ListedRule) => void };
+
+/** Rules as sentences, each with what the checklist holds against it. If `placed`, each also says where it holds. */
+export function RuleCards({ project, rules, placed, onEdit }: Props) {
+  const deletion = useRuleDeletion(project);
+  const troubles = useChecklist(project).data?.flatMap(({ severity, entries }) => entries.map(({ rule }) => rule && { ...rule, severity }));
+  if (rules.length === 0) return null;
+  return (
+    <Stack component="ul" gap={6} p={0} m={0} style={{ listStyle: "none" }}>
+      {rules.map((listed) => {
+        const { rule, sentence } = listed;
+        const { Icon } = ACTIONS[rule.action];
+        const trouble = troubles?.find((other) => other?.id === rule.id);
+        return (
+          <Paper component="li" key={rule.id} withBorder p={8}>
+            <Group gap={8} wrap="nowrap" align="flex-start">
+              <ThemeIcon variant="light" size={24} color={trouble && SEVERITY[trouble.severity].colour}>
+                <Icon size={15} />
+              </ThemeIcon>
+              <Stack gap={2} flex={1} miw={0} mt={2} style={{ overflowWrap: "anywhere" }}>
+                {placed && (
+                  <Text size="xs" c="dimmed">
+                    {placeLabel(listed)}
+                  </Text>
+                )}
+                <Text size="sm">{sentence}</Text>
+                {trouble && (
+                  <Text size="xs" c={SEVERITY[trouble.severity].colour}>
+                    {trouble.why}
+                  </Text>
+                )}
+              </Stack>
+              <Group gap={0} wrap="nowrap">
+                <ActionIcon variant="subtle" color="gray" aria-label={`Change: ${sentence}`} title="Change" onClick={() => onEdit(listed)}>
+                  <IconPencil size={15} />
+                </ActionIcon>
+                <ActionIcon variant="subtle" color="gray" aria-label={`Delete: ${sentence}`} title="Delete" onClick={() => deletion.mutate(rule.id)}>
+                  <IconTrash size={15} />
+                </ActionIcon>
+              </Group>
+            </Group>
+          </Paper>
+        );
+      })}
+      {deletion.error && (
+        <li>
+          <Problem error={deletion.error} />
+        </li>
+      )}
+    </Stack>
+  );
+}
+
+export function placeLabel({ rule, where }: ListedRule): string {
+  return where?.text ?? `Gone: ${rule.placeText ?? "its step or answer"}`;
+}
