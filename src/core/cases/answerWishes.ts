@@ -1,5 +1,5 @@
 import { OTHER } from "../questions/question.ts";
-import { hullOf, spansOf } from "../rules/answerRefs.ts";
+import { hullOf, spansOf } from "../rules/spans.ts";
 import { keyOf } from "../text.ts";
 import type { AskedAnswer, AskedQuestion } from "../visits/visit.ts";
 import type { Probe } from "./case.ts";
@@ -61,7 +61,7 @@ export function sortedOut(vocabulary: Vocabulary, stated: Wish[]): Omit<Probe, "
 }
 
 function rangeWish(feature: string, chosen: AskedAnswer[], decimals: number): Wish[] {
-  const { from, below } = hullOf(chosen.flatMap(({ id }) => spansOf({ question: feature, answer: id })));
+  const { from, below } = hullOf(spansOf(chosen.map(({ id }) => id)));
   if (!Number.isFinite(from) && !Number.isFinite(below)) return [];
   const to = Number((below - 10 ** -decimals).toFixed(decimals));
   return [{ feature, from: Number.isFinite(from) ? from : undefined, to: Number.isFinite(to) ? to : undefined }];

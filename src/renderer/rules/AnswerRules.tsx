@@ -52,7 +52,12 @@ export function AnswerRow({ project, label, rules, onAdd, onEdit }: RowProps) {
         <Text size="sm" fw={rules.length > 0 ? 600 : undefined} style={{ overflowWrap: "anywhere" }}>
           {label}
         </Text>
-        <ActionIcon variant="subtle" aria-label={`Add a rule for ${label}`} title="Add a rule for this answer" onClick={onAdd}>
+        <ActionIcon
+          variant="subtle"
+          aria-label={`Add a rule for ${label}`}
+          title="Add a rule for this answer"
+          onClick={onAdd}
+        >
           <IconPlus size={15} />
         </ActionIcon>
       </Group>

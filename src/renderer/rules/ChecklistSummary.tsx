@@ -45,7 +45,13 @@ export function ChecklistSummary({ project, hints }: { project: OpenProject; hin
   );
 }
 
-function FindingCard({ project, finding: { severity, title, advice, entries } }: { project: OpenProject; finding: Finding }) {
+function FindingCard({
+  project,
+  finding: { severity, title, advice, entries },
+}: {
+  project: OpenProject;
+  finding: Finding;
+}) {
   const [all, setAll] = useState(false);
   const { label, colour, Icon } = SEVERITY[severity];
   return (

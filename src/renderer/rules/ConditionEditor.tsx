@@ -42,7 +42,12 @@ export function ConditionEditor({ project, fields, condition, onChange, onRemove
         onChange={(next) => onChange(blankCondition(fields.find((other) => other.id === next)))}
       />
       {"products" in condition ? (
-        <ProductPicker project={project} label="Products" chosen={condition.products} onChange={(products) => onChange({ products })} />
+        <ProductPicker
+          project={project}
+          label="Products"
+          chosen={condition.products}
+          onChange={(products) => onChange({ products })}
+        />
       ) : (
         <FieldValues project={project} field={field ?? { id, name: id }} condition={condition} onChange={onChange} />
       )}
@@ -58,7 +63,8 @@ export function blankCondition(field?: FieldChoice): Condition {
 
 /** What she has yet to fill in or put right. */
 export function faultOf(condition: Condition): string | undefined {
-  if ("products" in condition) return condition.products.length > 0 ? undefined : "Choose a product, or an attribute to go by.";
+  if ("products" in condition)
+    return condition.products.length > 0 ? undefined : "Choose a product, or an attribute to go by.";
   if ("values" in condition) return condition.values.length > 0 ? undefined : "Choose at least one value.";
   const { from = -Infinity, below = Infinity } = condition;
   if (from >= below) return "The second number must be above the first.";
@@ -78,8 +84,20 @@ function FieldValues({
   if (!("values" in condition)) {
     return (
       <Group gap="xs" flex={1} wrap="nowrap">
-        <Edge words="at least" field={field} example={data?.span?.lowest} value={condition.from} onChange={(from) => onChange({ ...condition, from })} />
-        <Edge words="under" field={field} example={data?.span?.highest} value={condition.below} onChange={(below) => onChange({ ...condition, below })} />
+        <Edge
+          words="at least"
+          field={field}
+          example={data?.span?.lowest}
+          value={condition.from}
+          onChange={(from) => onChange({ ...condition, from })}
+        />
+        <Edge
+          words="under"
+          field={field}
+          example={data?.span?.highest}
+          value={condition.below}
+          onChange={(below) => onChange({ ...condition, below })}
+        />
       </Group>
     );
   }

@@ -1,4 +1,16 @@
-import { Button, Checkbox, Group, Input, Modal, Paper, Select, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
+import {
+  Button,
+  Checkbox,
+  Group,
+  Input,
+  Modal,
+  Paper,
+  Select,
+  SimpleGrid,
+  Stack,
+  Text,
+  TextInput,
+} from "@mantine/core";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { range } from "../../core/numbers.ts";
@@ -45,12 +57,23 @@ export function PersonaDialog({ project, persona, replies, onClose }: Props) {
       <Form onSubmit={() => ready && !saving.isPending && saving.mutate()}>
         <Stack gap="md">
           <Group align="flex-end" wrap="nowrap">
-            <TextInput label="Name" placeholder="Commuter, $800" flex={1} data-autofocus maxLength={MAX_WORDING} value={name} onChange={(event) => setName(event.target.value)} />
+            <TextInput
+              label="Name"
+              placeholder="Commuter, $800"
+              flex={1}
+              data-autofocus
+              maxLength={MAX_WORDING}
+              value={name}
+              onChange={(event) => setName(event.target.value)}
+            />
             <Select
               label="Look at"
               w={200}
               allowDeselect={false}
-              data={range(MAX_TOP).map((index) => ({ value: String(index + 1), label: index ? `The first ${index + 1} products` : "The first product" }))}
+              data={range(MAX_TOP).map((index) => ({
+                value: String(index + 1),
+                label: index ? `The first ${index + 1} products` : "The first product",
+              }))}
               value={String(top)}
               onChange={(next) => setTop(Number(next))}
             />
@@ -61,11 +84,20 @@ export function PersonaDialog({ project, persona, replies, onClose }: Props) {
                 {text}
               </Text>
             ))}
-            {said?.length === 0 && <Text size="sm">No answers yet. To give some, answer the questions in the preview first.</Text>}
+            {said?.length === 0 && (
+              <Text size="sm">No answers yet. To give some, answer the questions in the preview first.</Text>
+            )}
             <Text size="xs" c="dimmed" mt={4}>
               Every other question is answered “Not sure”.
             </Text>
-            {persona && <Checkbox mt="xs" label="Use the answers now in the preview" checked={fromPreview} onChange={(event) => setFromPreview(event.target.checked)} />}
+            {persona && (
+              <Checkbox
+                mt="xs"
+                label="Use the answers now in the preview"
+                checked={fromPreview}
+                onChange={(event) => setFromPreview(event.target.checked)}
+              />
+            )}
           </Paper>
           {fromPreview && draft && (
             <Checkbox.Group label="Shown now: tick those that must stay" value={shows} onChange={setShows}>

@@ -17,7 +17,8 @@ export function PersonasPanel({ studio: { project, replies, goTo, open } }: { st
   const [editing, setEditing] = useState<{ persona?: Persona }>();
   const { data, error } = usePersonas(project);
   const deletion = useMutation({
-    mutationFn: (persona: string) => answer(projectApi.rules.personas.delete.$post({ param: { id }, json: { finder, id: persona } })),
+    mutationFn: (persona: string) =>
+      answer(projectApi.rules.personas.delete.$post({ param: { id }, json: { finder, id: persona } })),
   });
   const failingFirst = data?.results.toSorted((a, b) => Number(a.passed) - Number(b.passed));
 
@@ -32,7 +33,14 @@ export function PersonasPanel({ studio: { project, replies, goTo, open } }: { st
       </Button>
       <Problem error={error ?? deletion.error} />
       {failingFirst?.map(({ persona, passed, expectations, best, unused, replies: walked }) => (
-        <Paper key={persona.id} role="group" aria-label={persona.name} withBorder p="sm" style={{ overflowWrap: "anywhere" }}>
+        <Paper
+          key={persona.id}
+          role="group"
+          aria-label={persona.name}
+          withBorder
+          p="sm"
+          style={{ overflowWrap: "anywhere" }}
+        >
           <Stack gap={8}>
             <Group justify="space-between" wrap="nowrap" align="flex-start">
               <Title order={3} fz="sm">
@@ -81,17 +89,36 @@ export function PersonasPanel({ studio: { project, replies, goTo, open } }: { st
               >
                 Show in the preview
               </Button>
-              <ActionIcon variant="subtle" color="gray" aria-label={`Change ${persona.name}`} title="Change" onClick={() => setEditing({ persona })}>
+              <ActionIcon
+                variant="subtle"
+                color="gray"
+                aria-label={`Change ${persona.name}`}
+                title="Change"
+                onClick={() => setEditing({ persona })}
+              >
                 <IconPencil size={15} />
               </ActionIcon>
-              <ActionIcon variant="subtle" color="gray" aria-label={`Delete ${persona.name}`} title="Delete" onClick={() => deletion.mutate(persona.id)}>
+              <ActionIcon
+                variant="subtle"
+                color="gray"
+                aria-label={`Delete ${persona.name}`}
+                title="Delete"
+                onClick={() => deletion.mutate(persona.id)}
+              >
                 <IconTrash size={15} />
               </ActionIcon>
             </Group>
           </Stack>
         </Paper>
       ))}
-      {editing && <PersonaDialog project={project} persona={editing.persona} replies={replies} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <PersonaDialog
+          project={project}
+          persona={editing.persona}
+          replies={replies}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </Stack>
   );
 }

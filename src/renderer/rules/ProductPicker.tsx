@@ -22,7 +22,8 @@ export function ProductPicker({ project: { id, finder }, label, chosen, onChange
     placeholderData: keepPreviousData,
   });
   const found = data?.found.filter((product) => !chosen.includes(product.id)) ?? [];
-  const cardOf = (product: string) => [...(data?.chosen ?? []), ...(data?.found ?? [])].find((card) => card.id === product);
+  const cardOf = (product: string) =>
+    [...(data?.chosen ?? []), ...(data?.found ?? [])].find((card) => card.id === product);
 
   return (
     <Stack gap={6} flex={1} miw={0}>
@@ -70,19 +71,21 @@ export function ProductPicker({ project: { id, finder }, label, chosen, onChange
           </Combobox.Options>
         </Combobox.Dropdown>
       </Combobox>
-      {chosen.flatMap((product) => cardOf(product) ?? []).map((product) => (
-        <Group key={product.id} gap="xs" wrap="nowrap">
-          <Picture product={product} />
-          <Text size="sm" flex={1}>
-            {product.name}
-          </Text>
-          <CloseButton
-            size="sm"
-            aria-label={`Remove ${product.name}`}
-            onClick={() => onChange(chosen.filter((other) => other !== product.id))}
-          />
-        </Group>
-      ))}
+      {chosen
+        .flatMap((product) => cardOf(product) ?? [])
+        .map((product) => (
+          <Group key={product.id} gap="xs" wrap="nowrap">
+            <Picture product={product} />
+            <Text size="sm" flex={1}>
+              {product.name}
+            </Text>
+            <CloseButton
+              size="sm"
+              aria-label={`Remove ${product.name}`}
+              onClick={() => onChange(chosen.filter((other) => other !== product.id))}
+            />
+          </Group>
+        ))}
     </Stack>
   );
 }

@@ -11,7 +11,9 @@ type Props = { project: OpenProject; rules: ListedRule[]; placed?: boolean; onEd
 /** Rules as sentences, each with what the checklist holds against it. If `placed`, each also says where it holds. */
 export function RuleCards({ project, rules, placed, onEdit }: Props) {
   const deletion = useRuleDeletion(project);
-  const troubles = useChecklist(project).data?.flatMap(({ severity, entries }) => entries.map(({ rule }) => rule && { ...rule, severity }));
+  const troubles = useChecklist(project).data?.flatMap(({ severity, entries }) =>
+    entries.map(({ rule }) => rule && { ...rule, severity }),
+  );
   if (rules.length === 0) return null;
   return (
     <Stack component="ul" gap={6} p={0} m={0} style={{ listStyle: "none" }}>
@@ -39,10 +41,22 @@ export function RuleCards({ project, rules, placed, onEdit }: Props) {
                 )}
               </Stack>
               <Group gap={0} wrap="nowrap">
-                <ActionIcon variant="subtle" color="gray" aria-label={`Change: ${sentence}`} title="Change" onClick={() => onEdit(listed)}>
+                <ActionIcon
+                  variant="subtle"
+                  color="gray"
+                  aria-label={`Change: ${sentence}`}
+                  title="Change"
+                  onClick={() => onEdit(listed)}
+                >
                   <IconPencil size={15} />
                 </ActionIcon>
-                <ActionIcon variant="subtle" color="gray" aria-label={`Delete: ${sentence}`} title="Delete" onClick={() => deletion.mutate(rule.id)}>
+                <ActionIcon
+                  variant="subtle"
+                  color="gray"
+                  aria-label={`Delete: ${sentence}`}
+                  title="Delete"
+                  onClick={() => deletion.mutate(rule.id)}
+                >
                   <IconTrash size={15} />
                 </ActionIcon>
               </Group>

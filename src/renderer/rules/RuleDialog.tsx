@@ -28,9 +28,15 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
   const [where, setWhere] = useState("0");
   const [action, setAction] = useState(rule?.action ?? ORDER[0]);
   const [strength, setStrength] = useState(rule?.strength ?? "clear");
-  const [lines, setLines] = useState(() => (rule?.conditions ?? [blankCondition()]).map((condition, key) => ({ key, condition })));
+  const [lines, setLines] = useState(() =>
+    (rule?.conditions ?? [blankCondition()]).map((condition, key) => ({ key, condition })),
+  );
   const saying = useMemo(
-    (): Saying => ({ action, strength: action === "boost" ? strength : undefined, conditions: lines.map(({ condition }) => condition) }),
+    (): Saying => ({
+      action,
+      strength: action === "boost" ? strength : undefined,
+      conditions: lines.map(({ condition }) => condition),
+    }),
     [action, strength, lines],
   );
   const { data: fields, error } = useQuery({
@@ -48,11 +54,18 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
     onSuccess: onClose,
   });
   const fault = saying.conditions.map(faultOf).find(Boolean);
-  const change = (key: number, condition: Condition) => setLines(lines.map((line) => (line.key === key ? { key, condition } : line)));
+  const change = (key: number, condition: Condition) =>
+    setLines(lines.map((line) => (line.key === key ? { key, condition } : line)));
 
   return (
     // React passes a submit up through the portal, to any form that this was opened from.
-    <Modal opened size={640} title={rule ? "Change this rule" : "Add a rule"} onClose={onClose} onSubmit={(event) => event.stopPropagation()}>
+    <Modal
+      opened
+      size={640}
+      title={rule ? "Change this rule" : "Add a rule"}
+      onClose={onClose}
+      onSubmit={(event) => event.stopPropagation()}
+    >
       <Form onSubmit={() => !fault && !saving.isPending && saving.mutate()}>
         <Stack gap="md">
           <Select
@@ -118,7 +131,9 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
                 size="compact-sm"
                 mr="auto"
                 leftSection={<IconPlus size={14} />}
-                onClick={() => setLines([...lines, { key: lines[lines.length - 1].key + 1, condition: blankCondition(fields[0]) }])}
+                onClick={() =>
+                  setLines([...lines, { key: lines[lines.length - 1].key + 1, condition: blankCondition(fields[0]) }])
+                }
               >
                 Narrow it down
               </Button>
@@ -155,7 +170,9 @@ function Matches({ project: { id, finder }, saying: latest }: { project: OpenPro
   if (!data) return <Problem error={error} />;
   const { sentence, products, onSale, variants, theirVariants, first } = data;
   const leavesNothing =
-    saying.action === "exclude" ? products === onSale && variants === theirVariants : saying.action === "require" && products === 0;
+    saying.action === "exclude"
+      ? products === onSale && variants === theirVariants
+      : saying.action === "require" && products === 0;
   return (
     <Stack gap={4}>
       <Text size="sm" fw={600}>
@@ -163,8 +180,9 @@ function Matches({ project: { id, finder }, saying: latest }: { project: OpenPro
       </Text>
       <Text size="sm" c={leavesNothing ? "red" : "dimmed"}>
         Matches {products.toLocaleString("en")} of {counted(onSale, "product")} on sale
-        {variants < theirVariants && `, in ${variants.toLocaleString("en")} of their ${counted(theirVariants, "variant")}`}.
-        {leavesNothing && " This would leave nothing to show."}
+        {variants < theirVariants &&
+          `, in ${variants.toLocaleString("en")} of their ${counted(theirVariants, "variant")}`}
+        .{leavesNothing && " This would leave nothing to show."}
       </Text>
       <Group gap={6}>
         {first.map((product) => (

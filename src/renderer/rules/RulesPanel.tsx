@@ -23,7 +23,9 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
     const answers = screen.answers.flatMap((answer, at) => {
       const place = { question: ids[screen.question].question, answer: ids[screen.question].answers[answer] };
       const rules = data.rules.filter((rule) => follows(rule, screen.question, answer));
-      return labels[at] ? { label: labels[at], rules, choice: { label: `After “${labels[at]}” to “${text}”`, place } } : [];
+      return labels[at]
+        ? { label: labels[at], rules, choice: { label: `After “${labels[at]}” to “${text}”`, place } }
+        : [];
     });
     return { text, answers };
   });
@@ -36,12 +38,16 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
   const ofAnswers = screens.flatMap(({ answers }) => answers.flatMap(({ rules }) => rules));
   const others = data.rules.filter((listed) => ![...ofFinder, ...ofStep, ...ofAnswers].includes(listed));
   const inForce = new Set(position.rules.map((rule) => data.origins[bundle.rules?.indexOf(rule) ?? -1]?.id));
-  const { lost = [], above = [], elsewhere = [] } = Object.groupBy(others, ({ rule, where }) =>
-    !where ? "lost" : inForce.has(rule.id) ? "above" : "elsewhere",
-  );
+  const {
+    lost = [],
+    above = [],
+    elsewhere = [],
+  } = Object.groupBy(others, ({ rule, where }) => (!where ? "lost" : inForce.has(rule.id) ? "above" : "elsewhere"));
 
   const edit = (listed: ListedRule) => setEditing({ listed, first: { label: placeLabel(listed) } });
-  const cards = (rules: ListedRule[], placed = false) => <RuleCards project={project} rules={rules} placed={placed} onEdit={edit} />;
+  const cards = (rules: ListedRule[], placed = false) => (
+    <RuleCards project={project} rules={rules} placed={placed} onEdit={edit} />
+  );
   return (
     <Stack gap="lg">
       {data.rules.length === 0 && (
@@ -59,10 +65,21 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
               key={index}
               title={index === 0 ? "After an answer here" : "After “Not sure”"}
               note={`${text} Its rules hold wherever it is asked.`}
-              onAdd={index === 0 && shown.length < answers.length ? () => setEditing({ first: answers[0].choice }) : undefined}
+              onAdd={
+                index === 0 && shown.length < answers.length
+                  ? () => setEditing({ first: answers[0].choice })
+                  : undefined
+              }
             >
               {shown.map(({ label, rules, choice }) => (
-                <AnswerRow key={choice.place.answer} project={project} label={label} rules={rules} onAdd={() => setEditing({ first: choice })} onEdit={edit} />
+                <AnswerRow
+                  key={choice.place.answer}
+                  project={project}
+                  label={label}
+                  rules={rules}
+                  onAdd={() => setEditing({ first: choice })}
+                  onEdit={edit}
+                />
               ))}
             </Section>
           )
@@ -92,7 +109,17 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
   );
 }
 
-function Section({ title, note, onAdd, children }: { title: string; note?: string; onAdd?: () => void; children: ReactNode }) {
+function Section({
+  title,
+  note,
+  onAdd,
+  children,
+}: {
+  title: string;
+  note?: string;
+  onAdd?: () => void;
+  children: ReactNode;
+}) {
   return (
     <Stack gap={4} role="group" aria-label={title}>
       <Group justify="space-between" wrap="nowrap">
@@ -100,7 +127,13 @@ function Section({ title, note, onAdd, children }: { title: string; note?: strin
           {title}
         </Title>
         {onAdd && (
-          <Button variant="subtle" size="compact-xs" leftSection={<IconPlus size={13} />} aria-label={`Add a rule: ${title}`} onClick={onAdd}>
+          <Button
+            variant="subtle"
+            size="compact-xs"
+            leftSection={<IconPlus size={13} />}
+            aria-label={`Add a rule: ${title}`}
+            onClick={onAdd}
+          >
             Add a rule
           </Button>
         )}
