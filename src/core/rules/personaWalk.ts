@@ -5,7 +5,7 @@ import { replyText } from "../finder/outline.ts";
 import { indexOfMax, range } from "../numbers.ts";
 import type { Question } from "../questions/question.ts";
 import { idsIn, likeAnswers } from "./answerRefs.ts";
-import { openReply } from "./openReply.ts";
+import { openReply } from "../../walk/openReply.ts";
 import type { Shipped } from "./placeText.ts";
 import type { PersonaReply } from "./rule.ts";
 import { hullOf, overlap, spansOf } from "./spans.ts";
