@@ -1,5 +1,22 @@
 import type { ExtraSettings } from "../../walk/extras.ts";
 import type { Look } from "../../walk/look.ts";
+import { InputError } from "../inputError.ts";
 
 /** How she wants the widget to look, and what it should offer. Its texts are kept with her other words. */
 export type Appearance = { look?: Omit<Look, "texts">; extras?: ExtraSettings };
+
+export const MAX_RADIUS = 24;
+
+const GENERIC =
+  /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-(serif|sans-serif|monospace|rounded)|-apple-system)$/i;
+
+/** A CSS `font-family` that holds nothing but names, from names as she types them or copies them from her site. */
+export function fontFamily(typed: string): string {
+  const names = typed
+    .replaceAll(/^font-family:|;$/g, "")
+    .split(",")
+    .map((name) => name.trim().replace(/^(["'])(.*)\1$/, "$2"));
+  if (!names.every((name) => /^[\p{L}\p{M}\p{N} _.-]+$/u.test(name)))
+    throw new InputError("Give the font's name in letters and digits, with a comma between several: Lora, serif.");
+  return names.map((name) => (GENERIC.test(name) ? name : `"${name}"`)).join(", ");
+}

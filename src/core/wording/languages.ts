@@ -1,3 +1,4 @@
+import { InputError } from "../inputError.ts";
 import type { HerWords } from "./wording.ts";
 
 export const MAX_LANGUAGES = 20;
@@ -26,4 +27,17 @@ export function languageTag(text: string): string | undefined {
 /** The machine's own words are English. */
 export function isEnglish(tag: string): boolean {
   return /^en\b/.test(tag);
+}
+
+/** Sets her languages. The translations of one that is taken away are kept, and return with it. */
+export function withLanguages(tags: string[]): Partial<HerWords> {
+  const languages = tags.map((text) => {
+    const tag = languageTag(text);
+    if (!tag) throw new InputError(`“${text}” is not a language that Asktree knows. Use a code such as fr or pt-BR.`);
+    return tag;
+  });
+  const twice = languages.find((tag, place) => languages.indexOf(tag) < place);
+  if (twice) throw new InputError(`${languageName(twice)} is one of this finder's languages already.`);
+  if (languages.length > MAX_LANGUAGES) throw new InputError(`A finder may have up to ${MAX_LANGUAGES} languages.`);
+  return { languages };
 }

@@ -1,7 +1,7 @@
 import { languageName, languagesOf } from "./languages.ts";
 import { type Spot, spotKey } from "./spot.ts";
 import { isTranslatable, type Line } from "./wordbook.ts";
-import { type HerWords, writtenIn } from "./wording.ts";
+import { type HerWords, reworded, writtenIn } from "./wording.ts";
 
 /** `what` says which of her things it is: her text, a translation, or a picture. */
 export type Unused = { spot: Spot; what: string };
@@ -24,8 +24,20 @@ export function unusedWords(words: HerWords, lines: Line[]): Unused[] {
   ];
 }
 
+export function withoutUnused(words: HerWords, lines: Line[]): Partial<HerWords> {
+  const gone = goneFrom(lines);
+  const cleared = writtenIn(words)
+    .filter(gone.text)
+    .map(({ spot }) => ({ spot, text: "" }));
+  return {
+    ...reworded(words, ...cleared),
+    translations: words.translations?.filter((translation) => !gone.text(translation)),
+    pictures: words.pictures?.filter((picture) => !gone.picture(picture)),
+  };
+}
+
 /** Tells whether a text or a picture is shown nowhere. */
-export function goneFrom(lines: Line[]) {
+function goneFrom(lines: Line[]) {
   const absentFrom = (shown: Line[]) => {
     const keys = new Set(shown.map(({ spot }) => spotKey(spot)));
     return ({ spot }: { spot: Spot }) => !keys.has(spotKey(spot));

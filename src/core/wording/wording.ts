@@ -25,8 +25,12 @@ export const MAX_WORDING = 300;
 export const NO_WORDS: HerWords = { wording: {} };
 
 /** Empty text returns a spot to its original words. */
-export function reworded({ wording, widgetTexts }: HerWords, { spot, text }: Written): Partial<HerWords> {
-  if (spot.part === "widget") return { widgetTexts: withText(widgetTexts, spot.name, text) };
+export function reworded({ wording, widgetTexts }: HerWords, ...edits: Written[]): HerWords {
+  return edits.reduce<HerWords>(withWritten, { wording, widgetTexts });
+}
+
+function withWritten({ wording, widgetTexts }: HerWords, { spot, text }: Written): HerWords {
+  if (spot.part === "widget") return { wording, widgetTexts: withText(widgetTexts, spot.name, text) };
   const edited = <T extends Wording>(words?: T): Wording => {
     const earlier = { answers: {}, ...words };
     return spot.part === "answer"
@@ -39,7 +43,7 @@ export function reworded({ wording, widgetTexts }: HerWords, { spot, text }: Wri
     step === undefined
       ? edited(words)
       : { answers: {}, ...words, steps: { ...words?.steps, [step]: edited(words?.steps?.[step]) } };
-  return { wording: { ...wording, [question]: changed } };
+  return { wording: { ...wording, [question]: changed }, widgetTexts };
 }
 
 function withText(texts: Record<string, string> | undefined, key: string, text: string): Record<string, string> {

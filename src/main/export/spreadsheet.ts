@@ -2,14 +2,20 @@ import Papa from "papaparse";
 
 /** What a spreadsheet may run as a formula (OWASP ASVS 1.2.10), and what would read as such a cell already guarded. */
 // oxlint-disable-next-line no-control-regex
-const NEEDS_GUARD = /^['\s]*[=+\-@＝＋－＠\t\r\0]/;
+const FORMULA = /^['\s]*[=+\-@＝＋－＠\t\r\0]/;
 
-/** A table as CSV that Excel opens as UTF-8. Text that could become a formula gains an apostrophe; numbers stay numbers. */
-export function spreadsheet(rows: (string | number)[][]): string {
-  return `\uFEFF${Papa.unparse(rows, { escapeFormulae: NEEDS_GUARD })}\r\n`;
+/** Those, and what it would save again in other words: "1-2" as a date, "007" as 7. */
+const REWRITTEN = new RegExp(`${FORMULA.source}|^(?=.*\\d)\\P{L}+$|^'*(true|false)$`, "iu");
+
+/**
+ * A table as CSV that Excel opens as UTF-8. Text that could become a formula gains an apostrophe; numbers stay numbers.
+ * In a table that is `comingBack`, so does text that would not survive being saved again.
+ */
+export function spreadsheet(rows: (string | number)[][], { comingBack = false } = {}): string {
+  return `\uFEFF${Papa.unparse(rows, { escapeFormulae: comingBack ? REWRITTEN : FORMULA })}\r\n`;
 }
 
-/** A cell of such a table as it was before it was guarded. */
+/** A cell of a table that has come back, as it was before it was guarded. */
 export function unguarded(cell: string): string {
-  return cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell;
+  return cell.startsWith("'") && REWRITTEN.test(cell.slice(1)) ? cell.slice(1) : cell;
 }

@@ -1,6 +1,77 @@
 import { Hono } from "hono";
+import { z, type ZodType } from "zod";
+import { fontFamily, MAX_RADIUS } from "../../core/look/appearance.ts";
+import { secureAddress, webAddress } from "../../core/look/typedAddress.ts";
+import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { PLATFORMS } from "../../walk/extras.ts";
+import { changeExtras, changeLook, readAppearance } from "../usecases/look.ts";
 import type { InProject, Services } from "./appRoutes.ts";
+import { valid, whichFinder } from "./valid.ts";
+
+const MAX_ADDRESS = 2000;
+const MAX_LISTED = 30;
+
+/** JSON has no `undefined`, so `null` asks for the default. */
+const resettable = <Schema extends ZodType>(schema: Schema) =>
+  schema
+    .nullable()
+    .transform((value) => value ?? undefined)
+    .optional();
+
+const address = z.string().trim().max(MAX_ADDRESS);
+const short = z.string().trim().max(MAX_WORDING);
+const colour = resettable(
+  z
+    .string()
+    .toLowerCase()
+    .regex(/^#[\da-f]{6}$/, "Write a colour as in #0b7261."),
+);
+
+export const typedAddress = address.transform(secureAddress);
+
+const look = z.object({
+  accent: colour,
+  background: colour,
+  text: colour,
+  font: resettable(short.transform(fontFamily)),
+  radius: resettable(z.int().min(0).max(MAX_RADIUS)),
+});
+
+const extras = z.object({
+  shopAddress: resettable(
+    address.transform(webAddress).transform(({ origin, pathname }) => origin + pathname.replace(/\/?$/, "/")),
+  ),
+  platform: z.enum(PLATFORMS).optional(),
+  cart: z.boolean().optional(),
+  compare: z.boolean().optional(),
+  compareOn: resettable(z.array(short).max(MAX_LISTED)),
+  ownWords: z.boolean().optional(),
+  bags: z.boolean().optional(),
+  email: resettable(
+    z.object({
+      action: typedAddress,
+      emailField: short.min(1),
+      answersField: short.min(1).optional(),
+      linkField: short.min(1).optional(),
+      hidden: z
+        .array(z.tuple([short.min(1), short]))
+        .max(MAX_LISTED)
+        .optional(),
+    }),
+  ),
+});
 
 export function lookRoutes(_services: Services) {
-  return new Hono<InProject>();
+  return new Hono<InProject>()
+    .get("/", valid("query", whichFinder), (c) => c.json(readAppearance({ path: c.var.path, ...c.req.valid("query") })))
+    .post("/", valid("json", whichFinder.extend({ look })), (c) => {
+      const { finder, ...change } = c.req.valid("json");
+      changeLook({ path: c.var.path, finder }, change.look);
+      return c.json(null);
+    })
+    .post("/extras", valid("json", whichFinder.extend({ extras })), (c) => {
+      const { finder, ...change } = c.req.valid("json");
+      changeExtras({ path: c.var.path, finder }, change.extras);
+      return c.json(null);
+    });
 }

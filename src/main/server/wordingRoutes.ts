@@ -1,26 +1,110 @@
 import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
-import { reword } from "../usecases/wording.ts";
+import { InputError } from "../../core/inputError.ts";
+import { languageTag } from "../../core/wording/languages.ts";
+import { MAX_PICTURE_BYTES } from "../../core/wording/pictures.ts";
+import { tidied } from "../../core/wording/typed.ts";
+import { fileForTranslator, MAX_SHEET_MEGABYTES, takeTranslations } from "../usecases/translatorFile.ts";
+import {
+  acceptWording,
+  forgetUnusedWords,
+  listWording,
+  pictureChoices,
+  reword,
+  setLanguages,
+  setPicture,
+  translate,
+  wordingAt,
+} from "../usecases/wording.ts";
 import type { InProject } from "./appRoutes.ts";
+import { typedAddress } from "./lookRoutes.ts";
 import { valid, whichFinder } from "./valid.ts";
 
-const words = z.string().trim().max(MAX_WORDING);
+const use = z.object({ question: z.string(), step: z.string().optional() });
+const answerSpot = use.extend({ part: z.literal("answer"), answer: z.string() });
+const spot = z.union([
+  use.extend({ part: z.enum(["text", "help"]) }),
+  answerSpot,
+  z.object({ part: z.literal("widget"), name: z.string() }),
+]);
+const written = z.object({ spot, text: z.string().transform(tidied) });
+const language = z.string().refine((tag) => languageTag(tag) === tag, "That is no language's code.");
+const picture = z.union([
+  z.object({ address: typedAddress }),
+  z.object({ product: z.string() }),
+  // No SVG, which can hold scripts.
+  z.object({
+    file: z
+      .string()
+      .max(MAX_PICTURE_BYTES)
+      .regex(/^data:image\/(webp|png|jpeg);base64,[A-Za-z\d+/]+=*$/),
+  }),
+]);
+
+const smallFile = bodyLimit({
+  maxSize: MAX_SHEET_MEGABYTES * 1e6,
+  onError: () => {
+    throw new InputError(`A translator's file may be up to ${MAX_SHEET_MEGABYTES} MB.`);
+  },
+});
 
 export function wordingRoutes() {
-  return new Hono<InProject>().post(
-    "/",
-    valid(
-      "json",
-      whichFinder.extend({ question: z.string(), text: words.optional(), answers: z.record(z.string(), words) }),
-    ),
-    (c) => {
-      const request = c.req.valid("json");
-      const [finder, { question, text }] = [{ path: c.var.path, finder: request.finder }, request];
-      if (text !== undefined) reword(finder, { spot: { question, part: "text" }, text });
-      for (const [answer, label] of Object.entries(request.answers))
-        reword(finder, { spot: { question, part: "answer", answer }, text: label });
+  return new Hono<InProject>()
+    .get("/", valid("query", whichFinder), (c) => c.json(listWording({ path: c.var.path, ...c.req.valid("query") })))
+    .post("/", valid("json", whichFinder.extend(written.shape)), (c) => {
+      const { finder, ...words } = c.req.valid("json");
+      reword({ path: c.var.path, finder }, words);
       return c.json(null);
-    },
-  );
+    })
+    .get("/step", valid("query", whichFinder.extend({ step: z.string() })), (c) => {
+      const { finder, step } = c.req.valid("query");
+      return c.json(wordingAt({ path: c.var.path, finder }, step));
+    })
+    .post("/accept", valid("json", whichFinder.extend({ texts: z.array(z.string()).min(1) })), (c) => {
+      const { finder, texts } = c.req.valid("json");
+      acceptWording({ path: c.var.path, finder }, texts);
+      return c.json(null);
+    })
+    .post("/forget", valid("json", whichFinder), (c) => {
+      forgetUnusedWords({ path: c.var.path, ...c.req.valid("json") });
+      return c.json(null);
+    })
+    .get("/pictures", valid("query", whichFinder.extend({ search: z.string() })), (c) => {
+      const { finder, search } = c.req.valid("query");
+      return c.json(pictureChoices({ path: c.var.path, finder }, search));
+    })
+    .post("/pictures", valid("json", whichFinder.extend({ spot: answerSpot, picture: picture.optional() })), (c) => {
+      const request = c.req.valid("json");
+      setPicture({ path: c.var.path, finder: request.finder }, request.spot, request.picture);
+      return c.json(null);
+    })
+    .post("/languages", valid("json", whichFinder.extend({ languages: z.array(z.string()).min(1) })), (c) => {
+      const { finder, languages } = c.req.valid("json");
+      setLanguages({ path: c.var.path, finder }, languages);
+      return c.json(null);
+    })
+    .post(
+      "/translations",
+      valid(
+        "json",
+        whichFinder.extend({ translations: z.array(written.extend({ language, source: z.string() })).min(1) }),
+      ),
+      (c) => {
+        const { finder, translations } = c.req.valid("json");
+        translate({ path: c.var.path, finder }, translations);
+        return c.json(null);
+      },
+    )
+    .get("/sheet", valid("query", whichFinder.extend({ language: language.optional() })), (c) => {
+      const request = c.req.valid("query");
+      const csv = fileForTranslator({ path: c.var.path, finder: request.finder }, request.language);
+      return c.body(csv, 200, { "Content-Type": "text/csv; charset=utf-8" });
+    })
+    .post("/sheet", smallFile, valid("form", whichFinder.extend({ file: z.instanceof(File) })), async (c) => {
+      const { finder, file } = c.req.valid("form");
+      return c.json(
+        await takeTranslations({ path: c.var.path, finder }, { name: file.name, bytes: await file.bytes() }),
+      );
+    });
 }

@@ -1,6 +1,108 @@
+import { InputError } from "../../core/inputError.ts";
+import { keyOf } from "../../core/text.ts";
+import { described } from "../../core/wording/describe.ts";
+import { languageName, languagesOf, withLanguages } from "../../core/wording/languages.ts";
+import { lendsPicture, type Picture, pictureBytes, pictured } from "../../core/wording/pictures.ts";
+import type { AnswerSpot } from "../../core/wording/spot.ts";
+import { translated, type Translation } from "../../core/wording/translations.ts";
+import { faultIn } from "../../core/wording/typed.ts";
+import { unusedWords, withoutUnused } from "../../core/wording/unused.ts";
+import { flattened, wordbookOf } from "../../core/wording/wordbook.ts";
 import { reworded, type Written } from "../../core/wording/wording.ts";
-import { curate, type FinderRequest } from "./finder.ts";
+import { curate, type FinderRequest, openFinder } from "./finder.ts";
+
+const PRODUCTS_SHOWN = 24;
+const PARTS = { text: "a question", help: "a help text", answer: "an answer", widget: "a widget text" };
+
+/** All that the finder says, in every language. */
+export function listWording(request: FinderRequest) {
+  const finder = openFinder(request);
+  const { lines } = wordbookOf(finder);
+  return {
+    languages: languagesOf(finder.curation),
+    lines: described(lines, finder),
+    unused: unusedWords(finder.curation, lines).map(({ what }) => what),
+  };
+}
+
+/** A step's question, then those after "Not sure". Each has its lines for `everywhere`, and for `here` alone. */
+export function wordingAt(request: FinderRequest, stepId: string) {
+  const finder = openFinder(request);
+  const { steps, questions } = finder.fit;
+  const book = wordbookOf(finder);
+  const step = steps.find(({ id }) => id === stepId);
+  const onward =
+    step?.unsure === undefined ? step?.fallbacks.map((screen) => ({ ...step, screen })) : [steps[step.unsure]];
+  const asked = steps
+    .flatMap(({ screen, fallbacks }) => [screen ?? [], fallbacks].flat())
+    .map(({ question }) => questions[question].id);
+  const screens = (step ? [step, ...(onward ?? [])] : []).flatMap(({ id, screen }) => {
+    const shared = screen && book.questions.get(screen.question);
+    const here = screen && book.linesAt(id, screen);
+    if (!screen || !shared || !here) return [];
+    const answers = shared.answers.filter(([number]) => screen.answers.includes(number));
+    return {
+      everywhere: flattened({ ...shared, answers }),
+      here: flattened(here),
+      uses: asked.filter((question) => question === questions[screen.question].id).length,
+      question: screen.question,
+    };
+  });
+  return { languages: languagesOf(finder.curation), screens };
+}
 
 export function reword(request: FinderRequest, written: Written): void {
-  curate(request, "Reword a question", (curation) => reworded(curation, written));
+  checkWords(written);
+  curate(request, `Reword ${PARTS[written.spot.part]}`, (curation) => reworded(curation, written));
+}
+
+/** Says that machine-made texts may stand as they are. */
+export function acceptWording(request: FinderRequest, texts: string[]): void {
+  curate(request, "Accept a wording", ({ accepted = [] }) => ({ accepted: [...new Set([...accepted, ...texts])] }));
+}
+
+export function setPicture(request: FinderRequest, spot: AnswerSpot, picture?: Picture): void {
+  curate(request, picture ? "Give an answer a picture" : "Remove a picture", (curation) =>
+    pictured(curation, spot, picture),
+  );
+}
+
+/** The first few products that could lend a picture, and how much of the room for files is taken. */
+export function pictureChoices(request: FinderRequest, search: string) {
+  const { storefront, curation } = openFinder(request);
+  const wanted = keyOf(search);
+  return {
+    products: storefront.products
+      .filter((product) => lendsPicture(product) && keyOf(product.name).includes(wanted))
+      .slice(0, PRODUCTS_SHOWN)
+      .map(({ id, name, image }) => ({ id, name, image })),
+    bytes: pictureBytes(curation.pictures ?? []),
+  };
+}
+
+export function setLanguages(request: FinderRequest, tags: string[]): void {
+  curate(request, "Change the languages", () => withLanguages(tags));
+}
+
+export function translate(request: FinderRequest, translations: Translation[]): void {
+  const finder = openFinder(request);
+  for (const translation of translations) {
+    checkWords(translation);
+    if (languagesOf(finder.curation).indexOf(translation.language) < 1)
+      throw new InputError(
+        `This finder is not translated into ${languageName(translation.language)}. Add that language first.`,
+      );
+  }
+  const { lines } = wordbookOf(finder);
+  curate(request, "Translate", (curation) => translated(curation, lines, translations));
+}
+
+export function forgetUnusedWords(request: FinderRequest): void {
+  const { lines } = wordbookOf(openFinder(request));
+  curate(request, "Delete unused words", (curation) => withoutUnused(curation, lines));
+}
+
+function checkWords(written: Written): void {
+  const fault = faultIn(written);
+  if (fault) throw new InputError(fault);
 }

@@ -1,0 +1,24 @@
+import type { Appearance } from "../../core/look/appearance.ts";
+import { comparableFacets, extraSettings } from "../../core/look/extraSettings.ts";
+import type { ExtraSettings } from "../../walk/extras.ts";
+import { curate, type FinderRequest, openFinder } from "./finder.ts";
+
+/** Her look, her switches with their defaults, and what there is to choose from. */
+export function readAppearance(request: FinderRequest) {
+  const { fit, curation, storefront } = openFinder(request);
+  return {
+    look: curation.look ?? {},
+    extras: extraSettings(fit, storefront, curation.extras),
+    comparable: comparableFacets(storefront).map(({ id, name }) => ({ id, name })),
+    hasOwnWords: Boolean(fit.ownWords?.length),
+  };
+}
+
+/** What is not named stays as it was. What is named as `undefined` goes back to its default. */
+export function changeLook(request: FinderRequest, change: Appearance["look"]): void {
+  curate(request, "Change the look", ({ look }) => ({ look: { ...look, ...change } }));
+}
+
+export function changeExtras(request: FinderRequest, change: ExtraSettings): void {
+  curate(request, "Change what the widget offers", ({ extras }) => ({ extras: { ...extras, ...change } }));
+}

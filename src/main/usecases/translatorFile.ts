@@ -1,0 +1,68 @@
+import { cellOf } from "../../core/catalog/column.ts";
+import { InputError } from "../../core/inputError.ts";
+import { described } from "../../core/wording/describe.ts";
+import { languagesOf, withLanguages } from "../../core/wording/languages.ts";
+import { readReturnedSheet, type ReturnedSheet } from "../../core/wording/returnedSheet.ts";
+import { translated } from "../../core/wording/translations.ts";
+import { translatorSheet } from "../../core/wording/translatorSheet.ts";
+import { wordbookOf } from "../../core/wording/wordbook.ts";
+import { reworded } from "../../core/wording/wording.ts";
+import { spreadsheet, unguarded } from "../export/spreadsheet.ts";
+import { checkBytes } from "../import/limits.ts";
+import { openCsv } from "../import/reading/readCsv.ts";
+import { unpack } from "../import/reading/unpack.ts";
+import type { SourceFile } from "../import/sourceFile.ts";
+import { curate, type FinderRequest, openFinder } from "./finder.ts";
+
+export const MAX_SHEET_MEGABYTES = 10;
+const ROWS_LISTED = 50;
+
+export type TranslationReport = Awaited<ReturnType<typeof takeTranslations>>;
+
+/** CSV with every language or, for one translator, the first and `language`. */
+export function fileForTranslator(request: FinderRequest, language?: string): string {
+  const finder = openFinder(request);
+  const languages = languagesOf(finder.curation).filter((tag, place) => place === 0 || tag === (language ?? tag));
+  return spreadsheet(translatorSheet(described(wordbookOf(finder).lines, finder), languages), { comingBack: true });
+}
+
+/** Takes what a translator's file changes, as one step of undo, and says what became of each part. */
+export async function takeTranslations(request: FinderRequest, file: SourceFile) {
+  const sheet = await readSheet(file);
+  const finder = openFinder(request);
+  const { lines } = wordbookOf(finder);
+  const known = languagesOf(finder.curation);
+  const { written, translations, unmatched, refused, ...rest } = readReturnedSheet(sheet, lines, known);
+  const byLanguage = Map.groupBy(translations, ({ language }) => language);
+  const added = [...byLanguage.keys()].filter((language) => !known.includes(language));
+  if (written.length + translations.length > 0) {
+    curate(request, "Import translations", (curation) => ({
+      ...(added.length > 0 && withLanguages([...known, ...added])),
+      ...reworded(curation, ...written),
+      ...translated(curation, lines, translations),
+    }));
+  }
+  const listed = <Row>(rows: Row[]) => ({ count: rows.length, rows: rows.slice(0, ROWS_LISTED) });
+  return {
+    ...rest,
+    taken: [
+      ...(written.length > 0 ? [{ language: known[0], count: written.length }] : []),
+      ...[...byLanguage].map(([language, { length }]) => ({ language, count: length })),
+    ],
+    added,
+    unmatched: listed(unmatched),
+    refused: listed(refused),
+  };
+}
+
+async function readSheet(file: SourceFile): Promise<ReturnedSheet> {
+  const [table, ...others] = await unpack([file]);
+  if (others.length > 0) throw new InputError(`${file.name} holds several tables. Bring them in one at a time.`);
+  checkBytes(table.name, table.bytes.length, MAX_SHEET_MEGABYTES);
+  const { columns, rowNumbers } = openCsv(table).read(() => {});
+  return {
+    file: file.name,
+    header: columns.map(({ name }) => name),
+    rows: rowNumbers.map((number, row) => ({ number, cells: columns.map((column) => unguarded(cellOf(column, row))) })),
+  };
+}
