@@ -1,6 +1,82 @@
+import { Stack, Switch, Text, TextInput } from "@mantine/core";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { beaconFault, reportsAnywhere } from "../../core/visits/measuring.ts";
+import type { TrackingChange } from "../../main/usecases/tracking.ts";
 import type { OpenProject } from "../project/openProject.ts";
+import { answer, projectApi } from "../shell/api.ts";
+import { Problem } from "../shell/Problem.tsx";
+import { TestSettings } from "./TestSettings.tsx";
 
 /** Her choices of how answers come back, and of an A/B test. The cart attribute is offered only for Shopify. */
-export function TrackingSettings(_props: { project: OpenProject; shopify: boolean }) {
-  return null;
+export function TrackingSettings({ project, shopify }: { project: OpenProject; shopify: boolean }) {
+  const { id, finder } = project;
+  const { data, error, refetch } = useQuery({
+    queryKey: ["tracking", id, finder],
+    queryFn: () => answer(projectApi.visits.tracking.$get({ param: { id }, query: { finder } })),
+  });
+  const saving = useMutation({
+    mutationFn: (change: TrackingChange) =>
+      answer(projectApi.visits.tracking.$post({ param: { id }, json: { finder, ...change } })),
+    onSuccess: () => refetch(),
+  });
+  if (!data) return <Problem error={error} />;
+  const { cart = false, ga4 = false, beacon = "" } = { ...data, ...(saving.isPending && saving.variables) };
+
+  return (
+    <Stack gap="sm" role="group" aria-label="How answers come back">
+      {(shopify || cart) && (
+        <Switch
+          label="Save the answers with the order"
+          description="They come back in Shopify's orders export, and show what the finder earns. Nothing to set up."
+          checked={cart}
+          onChange={({ target }) => saving.mutate({ cart: target.checked })}
+        />
+      )}
+      <Switch
+        label="Send events to Google Analytics"
+        description="Through the Google tag or Tag Manager that your shop already has. Shows where shoppers stop."
+        checked={ga4}
+        onChange={({ target }) => saving.mutate({ ga4: target.checked })}
+      />
+      <BeaconAddress saved={beacon} onSave={(address) => saving.mutate({ beacon: address })} />
+      <TestSettings
+        versions={[]}
+        choices={data}
+        onChange={(test) => saving.mutate({ test })}
+      />
+      <Problem error={saving.error} />
+      <Text size="xs" c="dimmed">
+        {reportsAnywhere(data)
+          ? "The finder sets no cookie, but keeps a random number in the shopper's browser. Mention this in your privacy notice. Changes take effect with the next export."
+          : "With all of these off, the finder sends nothing and keeps nothing."}
+      </Text>
+    </Stack>
+  );
+}
+
+function BeaconAddress({ saved, onSave }: { saved: string; onSave: (address: string) => void }) {
+  const [draft, setDraft] = useState<string>();
+  const [fault, setFault] = useState<string>();
+  function save(): void {
+    const address = draft?.trim() ?? saved;
+    const found = address ? beaconFault(address) : undefined;
+    setFault(found);
+    if (found) return;
+    if (address !== saved) onSave(address);
+    setDraft(undefined);
+  }
+  return (
+    <TextInput
+      label="Send visits to an address of your own"
+      description="Optional. Anything that writes what it is sent to a file will do."
+      placeholder="https://"
+      maw={480}
+      value={draft ?? saved}
+      error={fault}
+      onChange={({ target }) => setDraft(target.value)}
+      onBlur={save}
+      onKeyDown={({ key }) => key === "Enter" && save()}
+    />
+  );
 }

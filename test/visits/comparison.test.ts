@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { range } from "../../src/core/numbers.ts";
+import { seededRandom } from "../../src/core/random.ts";
+import { comparisonsOf } from "../../src/core/visits/comparison.ts";
+import { verdictOf } from "../../src/core/visits/resultWords.ts";
+
+const arms = (finderless) => [0, 1].map((side) => ({ test: "t", side, names: ["New", "Old"], finderless }));
+const [AGAINST_NONE, TWO_FINDERS] = [arms(true), arms(false)];
+const visit = (visitor, arm, more) => ({ visitor, arm, started: 0, logged: true, clicked: [], carted: [], ...more });
+const sides = (...counts) =>
+  counts.flatMap(([shoppers, buyers], side) =>
+    range(shoppers).map((shopper) => visit(`${side} ${shopper}`, AGAINST_NONE[side], { bought: shopper < buyers })),
+  );
+
+test.each([
+  [[2000, 120], [2000, 60], "first", "“New” does better"],
+  [[2000, 0], [2000, 40], "second", "“Old” does better"],
+  [[2000, 66], [2000, 60], "unclear", "No clear winner yet"],
+  [[4000, 2000], [4000, 2010], "alike", "The two do about equally well"],
+  [[200, 9], [200, 1], "too-few", "Too early to tell"],
+  [[200, 0], [200, 0], "no-orders", "No orders to compare yet"],
+  [[2000, 120], [1500, 40], "uneven", "This test cannot be trusted"],
+])("%j against %j is %s", (first, second, outcome, headline) => {
+  const [comparison] = comparisonsOf(sides(first, second));
+  expect([comparison.outcome, verdictOf(comparison).headline]).toEqual([outcome, headline]);
+});
+
+test("a shopper counts once, however often she comes or buys", () => {
+  const visits = sides([100, 20], [100, 15]);
+  expect(comparisonsOf([...visits, ...visits.slice(0, 50)])).toEqual(comparisonsOf(visits));
+});
+
+test("orders alone compare the sides, without a made-up number of shoppers", () => {
+  const [comparison] = comparisonsOf(sides([80, 80], [40, 40]).map((each) => ({ ...each, logged: false })));
+  expect(comparison).toMatchObject({ outcome: "first", sides: [{ shoppers: null, successes: 80 }, { successes: 40 }] });
+});
+
+test("two finders are compared by clicks until orders are known", () => {
+  const visits = range(400).map((at) => visit(`${at}`, TWO_FINDERS[at % 2], { clicked: at % 4 === 1 ? ["tent"] : [] }));
+  expect(comparisonsOf(visits)).toMatchObject([{ measure: "clicks", outcome: "second" }]);
+});
+
+test.each([true, false])("the interval holds the true ratio about 19 times in 20 (with a log: %s)", (logged) => {
+  const random = seededRandom(7);
+  const holding = range(400).filter(() => {
+    const visits = range(1000).map((shopper) => {
+      const side = Number(random() < 0.5);
+      return visit(`${shopper}`, AGAINST_NONE[side], { logged, bought: random() < [0.09, 0.06][side] });
+    });
+    const [{ ratio }] = comparisonsOf(visits.filter(({ bought }) => logged || bought));
+    return ratio?.low < 1.5 && ratio.high > 1.5;
+  });
+  expect(holding.length / 400).toBeGreaterThan(0.92);
+  expect(holding.length / 400).toBeLessThan(0.985);
+});
