@@ -1,13 +1,13 @@
 import { VisuallyHidden } from "@mantine/core";
 import { IconChevronRight } from "@tabler/icons-react";
-import { type KeyboardEvent, useEffect, useRef } from "react";
+import { type KeyboardEvent, memo, type SyntheticEvent, useRef } from "react";
 import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
 import { keyOf, percent } from "../../core/text.ts";
 import { takeFocus } from "./focus.ts";
 import { endText, type Marks } from "./marks.ts";
 import classes from "./outline.module.css";
 import { StepIcon } from "./sources.tsx";
-import { shownSteps, trailTo } from "./stepTree.ts";
+import { shownSteps, type StepTree, trailTo } from "./stepTree.ts";
 import type { Frame } from "./useStudio.ts";
 
 /** Letters typed within this many milliseconds of each other spell one word. */
@@ -16,12 +16,7 @@ const TYPING_PAUSE = 700;
 /** The flowchart as an ARIA tree. Its arrow keys are in `moves.ts`. */
 export function Outline({ frame, marks }: { frame: Frame; marks: Marks }) {
   const shown = shownSteps(frame.tree.root, frame.unfolded);
-  const list = useRef<HTMLDivElement>(null);
   const typed = useRef({ word: "", at: 0 });
-
-  useEffect(() => {
-    list.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
-  }, [frame.step, frame.cue]);
 
   const typeAhead = ({ key, timeStamp, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent) => {
     if (!/^[\p{L}\p{N}]$/u.test(key) || ctrlKey || metaKey || altKey || (shiftKey && /\p{L}/u.test(key))) return;
@@ -35,46 +30,79 @@ export function Outline({ frame, marks }: { frame: Frame; marks: Marks }) {
     if (found) frame.select(found.id);
   };
 
+  const stepOf = ({ target }: SyntheticEvent) =>
+    target instanceof Element ? target.closest<HTMLElement>("[role=treeitem]")?.dataset.id : undefined;
+  const onTwist = ({ target }: SyntheticEvent) => target instanceof Element && target.closest(`.${classes.twist}`);
+
+  // The tree listens for its rows, so that a move draws two of them again and not a thousand.
   return (
-    <div ref={list} role="tree" aria-label="Steps" tabIndex={-1} className={classes.outline} onKeyDown={typeAhead}>
+    <div
+      role="tree"
+      aria-label="Steps"
+      tabIndex={-1}
+      className={classes.outline}
+      onKeyDown={typeAhead}
+      onMouseDown={(event) => onTwist(event) && event.preventDefault()}
+      onClick={(event) => {
+        const id = stepOf(event);
+        if (id !== undefined) (onTwist(event) ? frame.toggle : frame.select)(id);
+      }}
+    >
       {shown.map((step) => (
-        <Row key={step.id} frame={frame} marks={marks} step={step} />
+        <Row
+          key={step.id}
+          tree={frame.tree}
+          step={step}
+          selected={frame.step === step}
+          unfolded={frame.unfolded.has(step.id)}
+          greyed={frame.greyed.has(step.id)}
+          {...marks(step)}
+        />
       ))}
     </div>
   );
 }
 
-function Row({ frame, marks, step }: { frame: Frame; marks: Marks; step: OutlineStep }) {
+function showRow(row: HTMLElement | null): void {
+  takeFocus(row);
+  row?.scrollIntoView({ block: "nearest" });
+}
+
+type RowProps = ReturnType<Marks> & {
+  tree: StepTree;
+  step: OutlineStep;
+  selected: boolean;
+  unfolded: boolean;
+  greyed: boolean;
+};
+
+const Row = memo(function Row({ tree, step, selected, unfolded, greyed, signs, traffic }: RowProps) {
   const { id, question, branches, products, share } = step;
-  const { signs, traffic } = marks(step);
-  const siblings = frame.tree.parents.get(id)?.branches ?? [step];
-  const level = trailTo(frame.tree, step).length;
-  const selected = frame.step === step;
-  const greyed = frame.greyed.has(id);
+  const siblings = tree.parents.get(id)?.branches ?? [step];
+  const level = trailTo(tree, step).length;
   return (
     <div
-      ref={selected ? takeFocus : undefined}
+      ref={selected ? showRow : undefined}
       role="treeitem"
       className={classes.row}
       style={{ paddingLeft: 20 * (level - 1) }}
       aria-level={level}
       aria-setsize={siblings.length}
       aria-posinset={siblings.indexOf(step) + 1}
-      aria-expanded={branches.length > 0 ? frame.unfolded.has(id) : undefined}
+      aria-expanded={branches.length > 0 ? unfolded : undefined}
       aria-selected={selected}
       tabIndex={selected ? 0 : -1}
       data-handle={selected ? "selected" : ""}
       data-greyed={greyed || undefined}
-      onFocus={() => selected || frame.select(id)}
+      data-id={id}
     >
-      <span
-        className={classes.twist}
-        aria-hidden
-        onClick={() => branches.length > 0 && frame.toggle(id)}
-        onMouseDown={(event) => event.preventDefault()}
-      >
-        {branches.length > 0 && <IconChevronRight size={15} />}
-      </span>
+      {branches.length > 0 ? (
+        <span className={classes.twist} aria-hidden>
+          <IconChevronRight size={15} />
+        </span>
+      ) : (
+        <span className={classes.leaf} />
+      )}
       <div className={classes.lines}>
         <div>
           <b>{viaText(step)}</b>
@@ -89,11 +117,11 @@ function Row({ frame, marks, step }: { frame: Frame; marks: Marks; step: Outline
         </div>
       </div>
       {greyed && <span className={classes.note}>About to go</span>}
-      {signs.map(({ Icon, text }) => (
+      {signs?.map(({ Icon, text }) => (
         <Icon key={text} size={15} role="img" title={text} />
       ))}
       {traffic && <span className={classes.note}>{traffic}</span>}
       <span className={classes.share}>{share > 0 && percent(share)}</span>
     </div>
   );
-}
+});

@@ -59,7 +59,7 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
           {step.via.length === 0 && <span className={classes.afar}>{question?.text ?? "Results"}</span>}
           <span>{via}</span>
         </button>
-        {signs.map(({ Icon, text }) => (
+        {signs?.map(({ Icon, text }) => (
           <Icon key={text} size={15} role="img" title={text} className={classes.sign} />
         ))}
         {share > 0 && (

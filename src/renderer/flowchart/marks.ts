@@ -7,7 +7,7 @@ import type { Studio } from "./studio.ts";
 export type Mark = { Icon: TablerIcon; text: string };
 
 /** What the chart and the outline say of a step, beside its question and products. */
-export type Marks = (step: OutlineStep) => { signs: Mark[]; traffic?: string };
+export type Marks = (step: OutlineStep) => { signs?: Mark[]; traffic?: string };
 
 export const SIGNS = {
   locked: { Icon: IconLock, label: "Locked: learning again leaves it as it is" },
@@ -20,7 +20,7 @@ export function useMarks(studio: Studio): Marks {
     const visits = traffic?.[id];
     const left = visits && question && visits.reached > 0 ? `, ${percent(visits.left / visits.reached)} left` : "";
     return {
-      signs: locked ? [{ Icon: SIGNS.locked.Icon, text: "Locked" }] : [],
+      signs: locked ? [{ Icon: SIGNS.locked.Icon, text: "Locked" }] : undefined,
       traffic: visits && counted(visits.reached, "visit") + left,
     };
   };

@@ -1,6 +1,6 @@
-import { useReducedMotion } from "@mantine/hooks";
+import { shallowEqual, useReducedMotion } from "@mantine/hooks";
 import { useReactFlow } from "@xyflow/react";
-import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import type { Placed } from "./layout.ts";
 import { useKept } from "./useKept.ts";
 import type { Frame } from "./useStudio.ts";
@@ -28,12 +28,12 @@ export function useCamera({ project, step, cue }: Frame, placed: Placed[], room:
   });
   const keep = (viewport: Viewport) => setSpot({ viewport, step: step.id, card: { x: selected.x, y: selected.y } });
 
-  const last = useRef({ placed, cue, step: step.id });
-  const move = useEffectEvent(() => {
+  const now = { placed, cue, step: step.id, room: `${room.width} by ${room.height}` };
+  const last = useRef(now);
+  useLayoutEffect(() => {
     const before = last.current;
-    last.current = { placed, cue, step: step.id };
-    if (before.placed === placed && before.cue === cue && before.step === step.id && !empty(spot?.viewport ?? first))
-      return;
+    last.current = now;
+    if (shallowEqual(before, now)) return;
     const cued = before.cue === cue ? undefined : cue;
     const subject = cardOf(cued?.step) ?? selected;
 
@@ -53,7 +53,6 @@ export function useCamera({ project, step, cue }: Frame, placed: Placed[], room:
       interpolate: "linear",
     });
   });
-  useLayoutEffect(() => move(), [placed, cue, step.id, room.width, room.height]);
 
   return { first, keep, lost: spot !== null && empty(spot.viewport) };
 }

@@ -12,13 +12,20 @@ const TITLES: Partial<Record<string, string>> = {
   evaluate: "Testing your finder",
   import: "Importing your files",
   train: "Learning your finder",
+  export: "Exporting your finder",
+  reshape: "Changing the flowchart",
+  tallyVisits: "Counting the visits",
   sample: "Setting up the sample shop",
 };
+
+/** Most edits are jobs that are over sooner than this, and a dialog would only flash. */
+const PATIENCE = 400;
 
 /** Shows whatever long task the server is running, even one begun before this page was loaded. */
 export function JobDialog() {
   const queries = useQueryClient();
   const [job, setJob] = useState<JobState>(null);
+  const [slow, setSlow] = useState(false);
 
   const visible = useDocumentVisibility() === "visible";
 
@@ -27,18 +34,28 @@ export function JobDialog() {
     if (!visible) return undefined;
     const events = new EventSource("/api/events");
     let running = false;
+    let waiting: number | undefined;
     events.addEventListener("message", ({ data }) => {
       const state: JobState = JSON.parse(data);
       if (running && !state) void queries.invalidateQueries();
+      if (running !== (state !== null)) {
+        clearTimeout(waiting);
+        setSlow(false);
+        if (state) waiting = window.setTimeout(() => setSlow(true), PATIENCE);
+      }
       running = state !== null;
       setJob(state);
     });
     events.addEventListener("error", () => setJob(null));
-    return () => events.close();
+    return () => {
+      clearTimeout(waiting);
+      events.close();
+    };
   }, [queries, visible]);
 
   return (
-    job && (
+    job &&
+    slow && (
       <Modal opened title={TITLES[job.name] ?? job.doing} withCloseButton={false} onClose={() => {}} size="sm">
         <Stack gap="sm">
           <Progress value={100 * job.done} aria-label="Progress" />
