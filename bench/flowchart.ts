@@ -47,7 +47,7 @@ async function pan(what: string): Promise<void> {
   let gaps: number[] = [];
   const busy = await busyWith(async () => {
     gaps = await page.locator(".react-flow__pane").evaluate(async (pane, frames) => {
-      const times = [];
+      const times: number[] = [];
       for (let frame = 0; frame <= frames; frame++) {
         pane.dispatchEvent(new WheelEvent("wheel", { deltaY: 25, bubbles: true, cancelable: true }));
         times.push(await new Promise(requestAnimationFrame));
