@@ -1,13 +1,13 @@
 import { mergedCell } from "../catalog/attribute.ts";
 import { range } from "../numbers.ts";
 import { answerIdOf, OTHER, type Question } from "../questions/question.ts";
+import { spansOf } from "../rules/spans.ts";
 import type { AskedAnswer, VisitTurn } from "./visit.ts";
 
 /** What a reply says of today's answers, by index. For boxes, those in neither list are not known. */
 export type Reading = { chosen: number[]; unticked: number[] };
 
 const YES = answerIdOf("Yes");
-const RANGE = /^range:(.*?)\.\.(.*)$/;
 
 /**
  * Reads a reply that was given to a question as it was then, for the question as it is now. Answers may since have been
@@ -62,11 +62,6 @@ function sidesOf({ question, shown }: VisitTurn, chosen: string[]): { yes: Asked
 }
 
 function overlap(a: string, b: string): boolean {
-  const [first, second] = [edgesOf(a), edgesOf(b)];
+  const [first, second] = spansOf([a, b]);
   return first && second ? first.from < second.below && second.from < first.below : a === b;
-}
-
-function edgesOf(id: string): { from: number; below: number } | undefined {
-  const match = RANGE.exec(id);
-  return match ? { from: Number(match[1] || -Infinity), below: Number(match[2] || Infinity) } : undefined;
 }

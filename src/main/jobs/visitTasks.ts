@@ -1,1 +1,3 @@
-export const VISIT_TASKS = {};
+import { tallyVisits } from "../usecases/results.ts";
+
+export const VISIT_TASKS = { tallyVisits };

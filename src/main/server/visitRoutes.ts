@@ -3,7 +3,7 @@ import { z } from "zod";
 import { readProject } from "../store/project.ts";
 import { hasVisits } from "../store/visits.ts";
 import { openFinder } from "../usecases/finder.ts";
-import { NO_VISITS, resultsOf, tallyVisits } from "../usecases/results.ts";
+import { NO_VISITS, resultsOf } from "../usecases/results.ts";
 import { changeTracking } from "../usecases/tracking.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { valid, whichFinder } from "./valid.ts";
@@ -15,11 +15,13 @@ const change = whichFinder.extend({
   test: z.object({ first: z.string().optional(), second: z.string().optional() }).nullable().optional(),
 });
 
-export function visitRoutes(_services: Services) {
+export function visitRoutes({ jobs }: Services) {
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => {
+    .get("/", valid("query", whichFinder), async (c) => {
       const request = { path: c.var.path, ...c.req.valid("query") };
-      const tallies = readProject(request.path, hasVisits) ? tallyVisits(request) : NO_VISITS;
+      const tallies = readProject(request.path, hasVisits)
+        ? await jobs.ask("measure", "tallyVisits", request)
+        : NO_VISITS;
       return c.json(resultsOf(request, tallies));
     })
     .get("/tracking", valid("query", whichFinder), (c) =>
