@@ -20,3 +20,10 @@ export function fontFamily(typed: string): string {
     throw new InputError("Give the font's name in letters and digits, with a comma between several: Lora, serif.");
   return names.map((name) => (GENERIC.test(name) ? name : `"${name}"`)).join(", ");
 }
+
+/** `#rrggbb`, from a code with or without its sign, long or short. */
+export function hexColour(typed: string): string {
+  const [, digits] = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(typed.toLowerCase()) ?? [];
+  if (!digits) throw new InputError("Write a colour as in #0b7261.");
+  return `#${digits.length === 3 ? digits.replaceAll(/./g, "$&$&") : digits}`;
+}

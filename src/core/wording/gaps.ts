@@ -2,7 +2,7 @@ import { languageName, languagesOf } from "./languages.ts";
 import { spotKey } from "./spot.ts";
 import { isTranslatable, type Line, type WordedFinder, wordbookOf } from "./wordbook.ts";
 import { counted } from "../text.ts";
-import { unusedWords } from "./unused.ts";
+import { unusedWords, type WholeFinder } from "./unused.ts";
 
 /**
  * `unworded`: still the machine's guess. `untranslated` and `outdated` are per language. `unused`: her words for
@@ -26,7 +26,7 @@ export function isOutdated({ translations }: Line, language: string): boolean {
 }
 
 /** What is left to word or translate: one gap per question, kind and language. */
-export function wordingGaps(finder: WordedFinder): WordingGap[] {
+export function wordingGaps(finder: WordedFinder & WholeFinder): WordingGap[] {
   const book = wordbookOf(finder);
   const [first, ...others] = languagesOf(finder.curation);
   const groups = Map.groupBy(
@@ -65,7 +65,7 @@ export function wordingGaps(finder: WordedFinder): WordingGap[] {
       ]),
     ];
   });
-  const { length } = unusedWords(finder.curation, book.lines);
-  const message = `${length} of your texts and pictures ${length === 1 ? "belongs" : "belong"} to something that the finder no longer shows.`;
+  const { length } = unusedWords(finder);
+  const message = `${length} of your texts and pictures ${length === 1 ? "belongs" : "belong"} to something that is gone from the finder.`;
   return length > 0 ? [...gaps, { kind: "unused", message }] : gaps;
 }

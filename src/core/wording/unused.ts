@@ -1,49 +1,61 @@
-import { languageName, languagesOf } from "./languages.ts";
+import { TEXTS } from "../../walk/texts.ts";
+import type { Fit } from "../finder/fit.ts";
+import type { Sources } from "../finder/toBundle.ts";
+import { languageName } from "./languages.ts";
+import { addressOf, type PlacedPicture } from "./pictures.ts";
 import { type Spot, spotKey } from "./spot.ts";
-import { isTranslatable, type Line } from "./wordbook.ts";
 import { type HerWords, reworded, writtenIn } from "./wording.ts";
 
-/** `what` says which of her things it is: her text, a translation, or a picture. */
-export type Unused = { spot: Spot; what: string };
+/** `whole` is the fit with what she has pruned, whose words are only asleep. */
+export type WholeFinder = Sources & { whole?: Fit };
 
-/** What she gave to a question, answer, step or product that the finder does not show now. It is kept, in case that returns. */
-export function unusedWords(words: HerWords, lines: Line[]): Unused[] {
-  const gone = goneFrom(lines);
-  const languages = languagesOf(words).slice(1);
+/** Names what she gave to a question, answer, step or product that is gone. It is kept, in case that returns. */
+export function unusedWords(finder: WholeFinder): string[] {
+  const { curation } = finder;
+  const gone = goneFrom(finder);
   return [
-    ...writtenIn(words)
+    ...writtenIn(curation)
       .filter(gone.text)
-      .map(({ spot, text }) => ({ spot, what: `“${text}”` })),
-    ...(words.translations ?? [])
-      .filter((translation) => gone.text(translation) && languages.includes(translation.language))
-      .map(({ spot, text, language }) => ({ spot, what: `“${text}” (${languageName(language)})` })),
-    ...(words.pictures ?? []).filter(gone.picture).map(({ spot, picture }) => ({
-      spot,
-      what: "product" in picture ? `The picture of the product ${picture.product}` : "A picture",
-    })),
+      .map(({ text }) => `“${text}”`),
+    ...(curation.translations ?? [])
+      .filter(gone.text)
+      .map(({ text, language }) => `“${text}” (${languageName(language)})`),
+    ...(curation.pictures ?? [])
+      .filter(gone.picture)
+      .map(({ picture }) =>
+        "product" in picture ? `The picture of the product ${picture.product}` : "An answer's picture",
+      ),
   ];
 }
 
-export function withoutUnused(words: HerWords, lines: Line[]): Partial<HerWords> {
-  const gone = goneFrom(lines);
-  const cleared = writtenIn(words)
+export function withoutUnused(finder: WholeFinder): Partial<HerWords> {
+  const { curation } = finder;
+  const gone = goneFrom(finder);
+  const cleared = writtenIn(curation)
     .filter(gone.text)
     .map(({ spot }) => ({ spot, text: "" }));
   return {
-    ...reworded(words, ...cleared),
-    translations: words.translations?.filter((translation) => !gone.text(translation)),
-    pictures: words.pictures?.filter((picture) => !gone.picture(picture)),
+    ...reworded(curation, ...cleared),
+    translations: curation.translations?.filter((translation) => !gone.text(translation)),
+    pictures: curation.pictures?.filter((picture) => !gone.picture(picture)),
   };
 }
 
-/** Tells whether a text or a picture is shown nowhere. */
-function goneFrom(lines: Line[]) {
-  const absentFrom = (shown: Line[]) => {
-    const keys = new Set(shown.map(({ spot }) => spotKey(spot)));
-    return ({ spot }: { spot: Spot }) => !keys.has(spotKey(spot));
-  };
-  return {
-    text: absentFrom(lines.filter(isTranslatable)),
-    picture: absentFrom(lines.filter(({ picture }) => picture)),
-  };
+function goneFrom({ fit, whole = fit, storefront }: WholeFinder) {
+  const present = new Set(Object.keys(TEXTS).map((name) => spotKey({ part: "widget", name })));
+  const atSteps = new Set<string>();
+  for (const { id: question, answers } of whole.questions) {
+    for (const part of ["text", "help"] as const) present.add(spotKey({ question, part }));
+    for (const { id } of answers.flatMap((answer) => [answer, ...(answer.parts ?? [])]))
+      present.add(spotKey({ question, part: "answer", answer: id }));
+  }
+  for (const { id: step, screen, fallbacks } of whole.steps)
+    for (const { question } of [screen ?? [], fallbacks].flat())
+      atSteps.add(JSON.stringify([step, whole.questions[question].id]));
+
+  const text = ({ spot }: { spot: Spot }) =>
+    spot.part === "widget" || spot.step === undefined
+      ? !present.has(spotKey(spot))
+      : !present.has(spotKey({ ...spot, step: undefined })) || !atSteps.has(JSON.stringify([spot.step, spot.question]));
+  return { text, picture: (placed: PlacedPicture) => text(placed) || !addressOf(placed.picture, storefront.products) };
 }

@@ -31,7 +31,7 @@ export function reworded({ wording, widgetTexts }: HerWords, ...edits: Written[]
 
 function withWritten({ wording, widgetTexts }: HerWords, { spot, text }: Written): HerWords {
   if (spot.part === "widget") return { wording, widgetTexts: withText(widgetTexts, spot.name, text) };
-  const edited = <T extends Wording>(words?: T): Wording => {
+  const edited = (words?: Wording): Wording => {
     const earlier = { answers: {}, ...words };
     return spot.part === "answer"
       ? { ...earlier, answers: withText(earlier.answers, spot.answer, text) }

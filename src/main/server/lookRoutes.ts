@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { z, type ZodType } from "zod";
-import { fontFamily, MAX_RADIUS } from "../../core/look/appearance.ts";
+import { fontFamily, hexColour, MAX_RADIUS } from "../../core/look/appearance.ts";
 import { secureAddress, webAddress } from "../../core/look/typedAddress.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
 import { PLATFORMS } from "../../walk/extras.ts";
@@ -20,12 +20,7 @@ const resettable = <Schema extends ZodType>(schema: Schema) =>
 
 const address = z.string().trim().max(MAX_ADDRESS);
 const short = z.string().trim().max(MAX_WORDING);
-const colour = resettable(
-  z
-    .string()
-    .toLowerCase()
-    .regex(/^#[\da-f]{6}$/, "Write a colour as in #0b7261."),
-);
+const colour = resettable(short.transform(hexColour));
 
 export const typedAddress = address.transform(secureAddress);
 

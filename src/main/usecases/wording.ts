@@ -21,7 +21,7 @@ export function listWording(request: FinderRequest) {
   return {
     languages: languagesOf(finder.curation),
     lines: described(lines, finder),
-    unused: unusedWords(finder.curation, lines).map(({ what }) => what),
+    unused: unusedWords(finder),
   };
 }
 
@@ -98,8 +98,8 @@ export function translate(request: FinderRequest, translations: Translation[]): 
 }
 
 export function forgetUnusedWords(request: FinderRequest): void {
-  const { lines } = wordbookOf(openFinder(request));
-  curate(request, "Delete unused words", (curation) => withoutUnused(curation, lines));
+  const finder = openFinder(request);
+  curate(request, "Delete unused words", (curation) => withoutUnused({ ...finder, curation }));
 }
 
 function checkWords(written: Written): void {

@@ -1,0 +1,23 @@
+import { useQuery } from "@tanstack/react-query";
+import type { InferRequestType } from "hono/client";
+import type { OpenProject } from "../project/openProject.ts";
+import { answer, projectApi } from "../shell/api.ts";
+
+export type LookView = NonNullable<ReturnType<typeof useLook>["data"]>;
+export type LookChange = InferRequestType<typeof projectApi.look.$post>["json"]["look"];
+export type ExtrasChange = InferRequestType<typeof projectApi.look.extras.$post>["json"]["extras"];
+
+export function useLook({ id, finder }: OpenProject) {
+  return useQuery({
+    queryKey: ["look", id, finder],
+    queryFn: () => answer(projectApi.look.$get({ param: { id }, query: { finder } })),
+  });
+}
+
+export function saveLook({ id, finder }: OpenProject, look: LookChange) {
+  return answer(projectApi.look.$post({ param: { id }, json: { finder, look } }));
+}
+
+export function saveExtras({ id, finder }: OpenProject, extras: ExtrasChange) {
+  return answer(projectApi.look.extras.$post({ param: { id }, json: { finder, extras } }));
+}

@@ -1,0 +1,45 @@
+import { ActionIcon, Avatar } from "@mantine/core";
+import { IconPhoto, IconPhotoPlus } from "@tabler/icons-react";
+import { useState } from "react";
+import type { Line } from "../../core/wording/wordbook.ts";
+import type { OpenProject } from "../project/openProject.ts";
+import { PictureDialog } from "./PictureDialog.tsx";
+
+/** `inherited` is the picture that a step shows while it has none of its own. */
+type Props = { project: OpenProject; line: Line; inherited?: string };
+
+/** Shows an answer's picture, and changes it. */
+export function PictureButton({ project, line: { spot, text, picture }, inherited }: Props) {
+  const [open, setOpen] = useState(false);
+  if (spot.part !== "answer") return null;
+  const shown = picture ?? inherited;
+  const label = `${shown ? "Change the" : "Add a"} picture for ${text}`;
+  return (
+    <>
+      <ActionIcon
+        variant="default"
+        size={36}
+        flex="none"
+        aria-label={label}
+        title={label}
+        onClick={() => setOpen(true)}
+      >
+        {shown ? (
+          <Avatar src={shown} alt="" radius={0} size={34} styles={{ image: { objectFit: "contain" } }}>
+            <IconPhoto size={17} />
+          </Avatar>
+        ) : (
+          <IconPhotoPlus size={17} color="var(--mantine-color-dimmed)" />
+        )}
+      </ActionIcon>
+      <PictureDialog
+        project={project}
+        spot={spot}
+        label={text}
+        opened={open}
+        removable={Boolean(picture)}
+        onClose={() => setOpen(false)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { Input, type InputProps } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { tidied } from "../../core/wording/typed.ts";
+import classes from "./wording.module.css";
+
+export type SavedTextProps = Pick<InputProps, "leftSection" | "rightSection" | "variant" | "fw"> &
+  Pick<ComponentProps<"textarea">, "aria-label" | "placeholder" | "lang" | "spellCheck"> & {
+    value: string;
+    save: (text: string) => Promise<unknown>;
+    label?: string;
+    /** Shown beneath it. */
+    note?: ReactNode;
+    /** Marks it as wanting her attention. */
+    gap?: boolean;
+    onEnter?: () => void;
+  };
+
+/** A line of text that saves itself on Enter, or when she leaves it. Escape takes back what she has typed since. */
+export function SavedText({ value, save, label, note, gap, onEnter, ...input }: SavedTextProps) {
+  const [draft, setDraft] = useState<string>();
+  const sent = useRef<string>(undefined);
+  const saving = useMutation({
+    mutationFn: (typed: string) => save(tidied(typed)),
+    onSuccess: (_, typed) => setDraft((latest) => (latest === typed ? undefined : latest)),
+    onError: () => (sent.current = undefined),
+  });
+  const abandon = () => {
+    setDraft(undefined);
+    saving.reset();
+  };
+  const commit = () => {
+    if (draft === undefined || draft === sent.current) return;
+    sent.current = draft;
+    if (tidied(draft) === value && !saving.isPending) abandon();
+    else saving.mutate(draft);
+  };
+  // A field that is taken off the screen gets no blur.
+  const leave = useEffectEvent(commit);
+  useEffect(() => () => leave(), []);
+
+  return (
+    <Input.Wrapper
+      className={classes.field}
+      label={label}
+      description={note}
+      descriptionProps={{ component: "div" }}
+      error={saving.error?.message}
+      errorProps={{ role: "alert" }}
+      inputWrapperOrder={["label", "input", "error", "description"]}
+    >
+      <Input
+        component="textarea"
+        rows={1}
+        multiline
+        dir="auto"
+        rightSectionPointerEvents="all"
+        leftSectionPointerEvents="all"
+        data-gap={gap || undefined}
+        error={saving.isError}
+        {...input}
+        value={draft ?? value}
+        onChange={(event) => {
+          sent.current = undefined;
+          setDraft(event.target.value);
+        }}
+        onBlur={commit}
+        onKeyDown={(event) => {
+          if (event.nativeEvent.isComposing) return;
+          if (event.key === "Escape") abandon();
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          commit();
+          onEnter?.();
+        }}
+      />
+    </Input.Wrapper>
+  );
+}

@@ -1,0 +1,33 @@
+import { useQuery } from "@tanstack/react-query";
+import type { Picture } from "../../core/wording/pictures.ts";
+import type { AnswerSpot, Spot } from "../../core/wording/spot.ts";
+import type { Translation } from "../../core/wording/translations.ts";
+import type { OpenProject } from "../project/openProject.ts";
+import { answer, projectApi } from "../shell/api.ts";
+
+export type WordingView = NonNullable<ReturnType<typeof useWording>["data"]>;
+
+const { wording } = projectApi;
+
+export function useWording({ id, finder }: OpenProject) {
+  return useQuery({
+    queryKey: ["wording", id, finder],
+    queryFn: () => answer(wording.$get({ param: { id }, query: { finder } })),
+  });
+}
+
+/** Each of these is one step of undo. */
+export function wordingEdits({ id, finder }: OpenProject) {
+  const param = { id };
+  return {
+    reword: (spot: Spot, text: string) => answer(wording.$post({ param, json: { finder, spot, text } })),
+    accept: (texts: string[]) => answer(wording.accept.$post({ param, json: { finder, texts } })),
+    translate: (translations: Translation[]) =>
+      answer(wording.translations.$post({ param, json: { finder, translations } })),
+    setPicture: (spot: AnswerSpot, picture?: Picture) =>
+      answer(wording.pictures.$post({ param, json: { finder, spot, picture } })),
+    setLanguages: (languages: string[]) => answer(wording.languages.$post({ param, json: { finder, languages } })),
+    forgetUnused: () => answer(wording.forget.$post({ param, json: { finder } })),
+    takeFile: (file: File) => answer(wording.sheet.$post({ param, form: { finder, file } })),
+  };
+}
