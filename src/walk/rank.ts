@@ -16,10 +16,10 @@ export function scores(bundle: Bundle, position: Position): Int32Array {
 }
 
 /**
- * The best `top` products that have one of the position's offers, as indexes into the bundle. Pins come first and the
- * buried last; of two such rules, the one that came into force later has its way. Ties fall in id order.
+ * What products are ranked by: their scores with her boosts. Pins stand above all others and the buried below; of two
+ * such rules, the one that came into force later has its way.
  */
-export function rank(bundle: Bundle, position: Position, top: number): number[] {
+export function standings(bundle: Bundle, position: Position): (product: number) => number {
   const totals = scores(bundle, position);
   const tiers = new Int32Array(totals.length);
   position.rules.forEach((rule, order) => {
@@ -29,8 +29,12 @@ export function rank(bundle: Bundle, position: Position, top: number): number[] 
       else tiers[product] = rule.action === "pin" ? order + 1 : -1;
     }
   });
-  const standing = (product: number) => tiers[product] * TIER + totals[product];
+  return (product) => tiers[product] * TIER + totals[product];
+}
 
+/** The best `top` products that have one of the position's offers, as indexes into the bundle. Ties fall in id order. */
+export function rank(bundle: Bundle, position: Position, top: number): number[] {
+  const standing = standings(bundle, position);
   let best: number[] = [];
   const trim = () => (best = best.toSorted((a, b) => standing(b) - standing(a)).slice(0, top));
   let floor = -Infinity;

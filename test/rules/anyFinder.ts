@@ -80,7 +80,9 @@ export function anyFinder(seed) {
     id: `rule${index}`,
     place: random() < 0.1 ? "finder" : pick(random, [{ step: pick(random, steps).id }, anyAnswer(), anyAnswer()]),
     action: pick(random, ["require", "exclude", "pin", "boost", "bury"]),
-    conditions: range(1 + below(2)).map(anyCondition).filter((one, at) => at === 0 || !one.products),
+    conditions: range(1 + below(2))
+      .map(anyCondition)
+      .filter((one, at) => at === 0 || !one.products),
   }));
 
   const catalog = {

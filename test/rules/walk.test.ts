@@ -22,14 +22,16 @@ function meets(variant, { conditions }) {
   });
 }
 
-const obeys = (variant, rule) => ({ require: meets(variant, rule), exclude: !meets(variant, rule) })[rule.action] ?? true;
+const obeys = (variant, rule) =>
+  ({ require: meets(variant, rule), exclude: !meets(variant, rule) })[rule.action] ?? true;
 
 /**
  * A slow judge that knows nothing of bundles. Its state is the step, the screens left there, the variants that fit the
  * shopper's filters, and her rules in force: a list for each moment at which some came into force.
  */
 function judgeOf({ fit: { questions, steps }, rules, variants }) {
-  const left = ({ fitting, inForce }) => fitting.filter((variant) => inForce.flat().every((rule) => obeys(variant, rule)));
+  const left = ({ fitting, inForce }) =>
+    fitting.filter((variant) => inForce.flat().every((rule) => obeys(variant, rule)));
   const enforce = (state, more) => ({
     ...state,
     inForce: [...state.inForce, more.filter((rule) => !state.inForce.flat().includes(rule))],
@@ -45,9 +47,12 @@ function judgeOf({ fit: { questions, steps }, rules, variants }) {
     const chosen = (places ?? []).map((place) => answers[screen.answers[place]]);
     const names = chosen.flatMap((answer) => [answer, ...(answer.parts ?? [])]).map((answer) => answer.id);
     const brought = rules.filter(
-      ({ place }) => place.question === id && [place.answer, ...(place.parts ?? [])].some((name) => names.includes(name)),
+      ({ place }) =>
+        place.question === id && [place.answer, ...(place.parts ?? [])].some((name) => names.includes(name)),
     );
-    const fitting = state.fitting.filter((variant) => !narrows || !FITS[id] || !places || FITS[id](variant, chosen[0].id));
+    const fitting = state.fitting.filter(
+      (variant) => !narrows || !FITS[id] || !places || FITS[id](variant, chosen[0].id),
+    );
     const moved = enforce({ ...state, fitting, screens }, brought);
     const step = steps[state.step];
     if (screen !== step.screen) return moved;
@@ -58,16 +63,23 @@ function judgeOf({ fit: { questions, steps }, rules, variants }) {
   const singles = (state) => range(state.screens[0].answers.length).map((place) => [place]);
   const canEnd = (state) =>
     left(state).length > 0 && (!state.screens[0] || [null, ...singles(state)].some((one) => canEnd(reply(state, one))));
-  const open = (state) => singles(state).filter((one) => canEnd(reply(state, one))).flat();
+  const open = (state) =>
+    singles(state)
+      .filter((one) => canEnd(reply(state, one)))
+      .flat();
   const settle = (state) => {
     if (!state.screens[0]) return state;
     const places = open(state);
     const asked = places.length > (FITS[questions[state.screens[0].question].id] ? 1 : 0);
     return asked ? state : settle(reply(state, places.length > 0 ? places : null, false));
   };
-  const everything = { fitting: variants.filter(({ inStock }) => inStock), inForce: [rules.filter(({ place }) => place === "finder")] };
+  const everything = {
+    fitting: variants.filter(({ inStock }) => inStock),
+    inForce: [rules.filter(({ place }) => place === "finder")],
+  };
   return {
     first: settle(enter(everything, 0)),
+    fitsSomePath: (variant) => canEnd(enter({ ...everything, fitting: [variant] }, 0)),
     left,
     open,
     isOpen: (state, places) => canEnd(reply(state, places)),
@@ -84,23 +96,31 @@ function everyPosition(finder) {
     const [screen] = position.pending;
     const places = openPlaces(bundle, position);
     const boxes = screen && bundle.questions[screen.question].kind === "tick-any";
-    const ticked = boxes ? [[], places, places.slice(1)].filter((all) => !all.length || isOpen(bundle, position, all)) : [];
+    const ticked = boxes
+      ? [[], places, places.slice(1)].filter((all) => !all.length || isOpen(bundle, position, all))
+      : [];
     const replies = screen ? [null, ...places.map((place) => [place]), ...ticked] : [];
-    return [{ position, state, judge }, ...replies.flatMap((reply) => from(advance(bundle, position, reply), judge.after(state, reply)))];
+    return [
+      { position, state, judge },
+      ...replies.flatMap((reply) => from(advance(bundle, position, reply), judge.after(state, reply))),
+    ];
   };
   return from(start(bundle), judge.first);
 }
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b) || expect(a).toEqual(b);
 
-test("on any path, under any rules, the offers left and the answers offered are those that a slow judge finds", () => {
+test("on any path, under any rules, the offers left and the answers offered are those that a slow judge finds", async () => {
   let narrowed = 0;
-  forAnyFinder((finder) => {
+  await forAnyFinder((finder) => {
     const { bundle, offered } = finder;
     const all = everyPosition(finder);
     const showsAnything = all[0].position.offers.length > 0;
     for (const { position, state, judge } of all) {
-      same(position.offers.map((offer) => offered[offer].id), judge.left(state).map(({ id }) => id));
+      same(
+        position.offers.map((offer) => offered[offer].id),
+        judge.left(state).map(({ id }) => id),
+      );
       same(position.pending, state.screens);
       same(position.offers.length > 0, showsAnything);
       same(
@@ -117,9 +137,9 @@ test("on any path, under any rules, the offers left and the answers offered are 
   expect(narrowed).toBeGreaterThan(500);
 });
 
-test("an answer that is not on offer is still held to her rules", () => {
+test("an answer that is not on offer is still held to her rules", async () => {
   let forced = 0;
-  forAnyFinder((finder) => {
+  await forAnyFinder((finder) => {
     for (const { position, state, judge } of everyPosition(finder).slice(0, 10)) {
       if (position.pending.length === 0 || isOpen(finder.bundle, position, [0])) continue;
       forced++;
@@ -129,9 +149,9 @@ test("an answer that is not on offer is still held to her rules", () => {
   expect(forced).toBeGreaterThan(20);
 });
 
-test("pins come first where they fit, the buried last, and the rule further down has its way", () => {
+test("pins come first where they fit, the buried last, and the rule further down has its way", async () => {
   let moved = 0;
-  forAnyFinder((finder) => {
+  await forAnyFinder((finder) => {
     const { bundle } = finder;
     for (const { position, state, judge } of everyPosition(finder).slice(0, 60)) {
       const learned = scores(bundle, position);
@@ -139,9 +159,13 @@ test("pins come first where they fit, the buried last, and the rule further down
         const product = bundle.products.findIndex((other) => other.id === id);
         const moves = (rule) => own[rule.action === "bury" ? "every" : "some"]((variant) => meets(variant, rule));
         const boosts = state.inForce.flat().filter((rule) => rule.action === "boost" && moves(rule));
-        const moment = state.inForce.findLastIndex((rules) => rules.some((rule) => /pin|bury/.test(rule.action) && moves(rule)));
+        const moment = state.inForce.findLastIndex((rules) =>
+          rules.some((rule) => /pin|bury/.test(rule.action) && moves(rule)),
+        );
         const pin = state.inForce[moment]?.find((rule) => rule.action === "pin" && moves(rule));
-        const tier = pin ? [1, moment, -finder.rules.indexOf(pin), -(pin.conditions[0].products?.indexOf(id) ?? 0)] : [moment < 0 ? 0 : -1, 0, 0, 0];
+        const tier = pin
+          ? [1, moment, -finder.rules.indexOf(pin), -(pin.conditions[0].products?.indexOf(id) ?? 0)]
+          : [moment < 0 ? 0 : -1, 0, 0, 0];
         const told = ruleEffects(bundle, position, product).map(({ does }) => does);
         same(
           [told.includes("pins"), told.includes("buries"), told.filter((does) => does === "boosts").length],
@@ -159,24 +183,27 @@ test("pins come first where they fit, the buried last, and the rule further down
   expect(moved).toBeGreaterThan(500);
 });
 
-test("what a finder-wide rule turns away is not in the bundle, and no rule names anything of hers", () => {
-  forAnyFinder(({ bundle, offered, rules }) => {
+test("what a finder-wide rule turns away is not in the bundle, and no rule names anything of hers", async () => {
+  await forAnyFinder(({ bundle, offered, rules }) => {
     const wide = rules.filter(({ place }) => place === "finder");
     expect(offered.filter((variant) => !wide.every((rule) => obeys(variant, rule)))).toEqual([]);
     expect(JSON.stringify(bundle.rules ?? [])).not.toMatch(/alder|birch|cedar|brand|size|price|rule\d|step\d|p\d/i);
   });
 });
 
-test("the checklist's survey finds every offer that some path ends on", () => {
-  forAnyFinder((finder) => {
+test("the checklist's survey ends on every offer that fits some path to its end, and on none that no path shows", async () => {
+  await forAnyFinder((finder) => {
     const ends = (positions) => new Set(positions.flatMap(({ pending, offers }) => (pending.length > 0 ? [] : offers)));
+    const surveyed = ends(surveyOf(finder.bundle).positions);
     const reached = ends(everyPosition(finder).map(({ position }) => position));
-    expect(ends(surveyOf(finder.bundle).positions)).toEqual(reached);
+    const { fitsSomePath } = judgeOf(finder);
+    expect([...surveyed].filter((offer) => !reached.has(offer))).toEqual([]);
+    expect([...reached].filter((offer) => fitsSomePath(finder.offered[offer]) && !surveyed.has(offer))).toEqual([]);
   });
 });
 
-test("a set of offers holds just those", () => {
-  fc.assert(
+test("a set of offers holds just those", async () => {
+  await fc.assert(
     fc.property(fc.uniqueArray(fc.nat(60)), (offers) => {
       const sorted = offers.toSorted((a, b) => a - b);
       expect(range(70).filter((offer) => holds(offerSet(sorted), offer))).toEqual(sorted);

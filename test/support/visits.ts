@@ -22,7 +22,12 @@ export async function reportingShop(choices = {}, tables = tentShop(300)) {
 }
 
 /** The reports that a shopper sends who picks the answers with these labels for as long as one is on offer. */
-export function reportsOf(bundle, visitor, labels, { clicked = [], carted = [], edition = bundle.tracking.edition } = {}) {
+export function reportsOf(
+  bundle,
+  visitor,
+  labels,
+  { clicked = [], carted = [], edition = bundle.tracking.edition } = {},
+) {
   const visit = String(visitor).padStart(8, "0") + STARTED;
   const reports = [];
   const send = (kind, body) => reports.push(reportText({ edition, visit, sequence: reports.length + 1, kind, body }));
@@ -30,7 +35,9 @@ export function reportsOf(bundle, visitor, labels, { clicked = [], carted = [], 
   for (let position = labels && start(bundle); position;) {
     const [screen] = position.pending;
     send(screen ? KINDS.walking : KINDS.finished, trailText(movesTo(bundle, position)));
-    const reply = screen ? labelsOn(bundle, screen).flatMap((label, place) => (labels.includes(label) ? place : [])) : [];
+    const reply = screen
+      ? labelsOn(bundle, screen).flatMap((label, place) => (labels.includes(label) ? place : []))
+      : [];
     position = reply.length > 0 && advance(bundle, position, reply);
   }
   for (const id of clicked) send(KINDS.clicked, shortKey(id));
@@ -39,7 +46,9 @@ export function reportsOf(bundle, visitor, labels, { clicked = [], carted = [], 
 }
 
 export function logOf(reports) {
-  return reports.map((asktree) => `${JSON.stringify({ ip: "203.0.113.9", body: JSON.stringify({ asktree }) })}\n`).join("");
+  return reports
+    .map((asktree) => `${JSON.stringify({ ip: "203.0.113.9", body: JSON.stringify({ asktree }) })}\n`)
+    .join("");
 }
 
 /** A row of Shopify's orders export. */

@@ -54,7 +54,10 @@ test("every collector's log gives the same visits, and nothing else of it is kep
     logOf(reports),
     reports.map((report) => ({ time: "2026-03-10", ip: "203.0.113.9", body: JSON.stringify({ asktree: report }) })),
     `# ----\r\n# Free form 1\r\n\r\nasktree_report,Event count\r\n${reports.map((report) => `${report},1\r\n`).join("")}`,
-    Buffer.from(`\ufeff${reports.map((report) => `203.0.113.9 "POST /c?b=%22${report}%22" 204`).join("\r")}`, "utf16le"),
+    Buffer.from(
+      `\ufeff${reports.map((report) => `203.0.113.9 "POST /c?b=%22${report}%22" 204`).join("\r")}`,
+      "utf16le",
+    ),
   ];
   for (const log of logs) {
     const { path } = await reportingShop();
@@ -67,18 +70,24 @@ test("every collector's log gives the same visits, and nothing else of it is kep
 
 test("however reports are repeated, shuffled and cut into files, they give the same visits", async () => {
   const { path, bundle } = await reportingShop();
-  const reports = [1, 2, 3].flatMap((visitor) => reportsOf(bundle, visitor, [...PICKS, `${visitor}`], { clicked: ["winter-solo"] }));
+  const reports = [1, 2, 3].flatMap((visitor) =>
+    reportsOf(bundle, visitor, [...PICKS, `${visitor}`], { clicked: ["winter-solo"] }),
+  );
   await drop(path, logOf(reports));
   const expected = visitsIn(path);
   expect(await drop(path, logOf(reports))).toMatchObject([{ changed: false }]);
   const twice = [...reports, ...reports];
   await fc.assert(
-    fc.asyncProperty(fc.shuffledSubarray(twice, { minLength: twice.length }), fc.integer({ min: 1, max: 9 }), async (mixed, cut) => {
-      changeProject(path, (project) => project.exec("DELETE FROM visits"));
-      await drop(path, logOf(mixed.slice(0, cut)));
-      await drop(path, logOf(mixed.slice(cut)));
-      expect(visitsIn(path)).toEqual(expected);
-    }),
+    fc.asyncProperty(
+      fc.shuffledSubarray(twice, { minLength: twice.length }),
+      fc.integer({ min: 1, max: 9 }),
+      async (mixed, cut) => {
+        changeProject(path, (project) => project.exec("DELETE FROM visits"));
+        await drop(path, logOf(mixed.slice(0, cut)));
+        await drop(path, logOf(mixed.slice(cut)));
+        expect(visitsIn(path)).toEqual(expected);
+      },
+    ),
     { numRuns: 15 },
   );
 });
@@ -88,7 +97,10 @@ test("junk, damaged, impossible and foreign lines are counted, and the rest is r
   const good = reportsOf(bundle, 1, PICKS).at(-1);
   const forged = (body) => reportText({ ...reportsIn(good)[0], sequence: 99, body });
   const lines = [good, '{"broken": ', "\0\0\0", good.slice(0, -3), forged("zzC"), forged("0ZZ"), forged("0")];
-  lines.push(...reportsOf(bundle, 2, [], { edition: "00000000" }), reportsOf(bundle, 1, [], { clicked: ["kettle"] })[1]);
+  lines.push(
+    ...reportsOf(bundle, 2, [], { edition: "00000000" }),
+    reportsOf(bundle, 1, [], { clicked: ["kettle"] })[1],
+  );
   const [{ kept, notes }] = await drop(path, lines.join("\n"));
   expect(kept).toBe(1);
   expect(notes).toEqual([
@@ -112,7 +124,10 @@ test("a visit is read as it was made, though the finder has been learned again i
 test("a visit that is in the log and on an order counts once, and goes when its shopper is forgotten", async () => {
   const { path, bundle } = await reportingShop();
   const reports = reportsOf(bundle, 1, PICKS);
-  const orders = [shopifyOrder(1, "winter solo tent", reports.at(-1)), shopifyOrder(2, "winter solo tent", reportsOf(bundle, 2, PICKS).at(-1))];
+  const orders = [
+    shopifyOrder(1, "winter solo tent", reports.at(-1)),
+    shopifyOrder(2, "winter solo tent", reportsOf(bundle, 2, PICKS).at(-1)),
+  ];
   expect(await drop(path, logOf(reports), orders)).toMatchObject([{ role: "orders" }, { role: "visits" }]);
   expect(await drop(path, orders, logOf(reports))).toMatchObject([{ changed: false }, { changed: false }]);
   expect(visitsIn(path)).toMatchObject([
@@ -130,7 +145,8 @@ test("a visit that is in the log and on an order counts once, and goes when its 
 test("earnings count refunds, whichever export comes first, and leave out what was cancelled or is of other days", async () => {
   for (const reversed of [false, true]) {
     const { path, bundle } = await reportingShop();
-    const order = (number, used, more) => shopifyOrder(number, "winter solo tent", used && reportsOf(bundle, number, used).at(-1), more);
+    const order = (number, used, more) =>
+      shopifyOrder(number, "winter solo tent", used && reportsOf(bundle, number, used).at(-1), more);
     const older = [order(1, PICKS), order(2, PICKS), order(3, PICKS, { Total: "40.00" })];
     const newer = [
       order(2, PICKS, { "Financial Status": "refunded", "Refunded Amount": "100.00" }),

@@ -29,7 +29,10 @@ test.each([
 
 test("a yes or no of the paper's method counts where it leaves one answer", () => {
   const whether = (base, answers, reply) =>
-    readTurn(turn({ ...question("pick-one", "is:yes is:no"), id: "q?a", whether: { question: base, answers } }, [reply]), base);
+    readTurn(
+      turn({ ...question("pick-one", "is:yes is:no"), id: "q?a", whether: { question: base, answers } }, [reply]),
+      base,
+    );
   expect(whether(question("pick-one", "a b c"), [1], "is:yes").chosen).toEqual([1]);
   expect(whether(question("pick-one", "a b c"), [1], "is:no")).toBeUndefined();
   expect(whether(question("pick-one", "a b"), [0], "is:no").chosen).toEqual([1]);
@@ -77,7 +80,8 @@ test("orders and carts are likes, clicks and refunded orders are not, and a held
   );
   const shop = shopAt();
   const { shoppers, products } = shop.choices;
-  const likedBy = ({ shopper }) => [...products.filter((_, at) => shoppers[at] === shopper)].map((product) => shop.products[product].id);
+  const likedBy = ({ shopper }) =>
+    [...products.filter((_, at) => shoppers[at] === shopper)].map((product) => shop.products[product].id);
   expect(shop.visits.map(likedBy)).toEqual([["winter-family"], ["winter-solo"], ["monsoon-solo"]]);
   expect(products.length).toBe(before + 3);
   expect(withoutShoppers(shop, [shop.visits[0].shopper]).visits).toEqual(shop.visits.slice(1));

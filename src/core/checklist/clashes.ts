@@ -8,7 +8,7 @@ import type { CheckedFinder } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
 /** What is wrong with a rule. `why` follows its sentence. */
-export type Trouble = { kind: "broken" | "clashing" | "idle"; why: string };
+export type Trouble = { kind: "broken" | "clashing" | "idle" | "asleep"; why: string };
 
 /** Finds a pin, boost or bury that has its way nowhere, or a require with nothing left to let through, and says why. */
 export function clashFinder(finder: CheckedFinder, { positions }: Survey, sentenceOf: (rule: Rule) => string) {

@@ -5,7 +5,7 @@ import { answerText } from "../rules/placeText.ts";
 import { listed } from "../rules/sentence.ts";
 import { type CheckedFinder, type Finding, finding, titled } from "./finding.ts";
 import { grouped, type Sighting } from "./grouped.ts";
-import type { Stop, Survey } from "./survey.ts";
+import { type Stop, stepOf, type Survey } from "./survey.ts";
 
 /** What a shopper sees without scrolling. */
 const TOP = 4;
@@ -15,11 +15,10 @@ const EFFORT = 20_000_000;
 /** Questions whose answers all lead to the same, and answers that are never told apart. */
 export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding[] {
   const { bundle, fit } = finder;
-  // The same best product, the same few beside it in any order, and the same question next.
+  // The same best product, the same few beside it in any order, and the same step next.
   const outcomeOf = (position: Position) => {
     const [best, ...others] = rank(bundle, position, TOP);
-    const next = position.pending.at(0);
-    return [best, others.toSorted((a, b) => a - b), next && fit.questions[next.question].id].join(" ");
+    return [best, others.toSorted((a, b) => a - b), position.pending.length > 0 && stepOf(position)].join(" ");
   };
 
   let effort = 0;
@@ -27,7 +26,8 @@ export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding
     .filter(({ step, screen }) => screen === bundle.steps[step].screen && !isFilter(bundle, screen))
     .toSorted((a, b) => fit.steps[b.step].share - fit.steps[a.step].share)
     .filter(
-      ({ position, after }) => (effort += bundle.products.length * after.size * (position.turns.length + 3)) < EFFORT,
+      ({ position, after }) =>
+        (effort += bundle.products.length * after.size * (position.turns.length + position.rules.length + 3)) < EFFORT,
     )
     .map((stop) => ({ ...stop, outcomes: new Map([...stop.after].map(([place, next]) => [place, outcomeOf(next)])) }));
 
@@ -41,13 +41,13 @@ export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding
   return [
     ...finding(
       "warning",
-      titled("question changes nothing", "questions change nothing"),
+      titled("question hardly changes the results", "questions hardly change the results"),
       `Every answer leads to the same first ${TOP} products. Prune the step, or give its answers rules.`,
       grouped(
         finder,
         idle.map((stop) => ({ ...stop, label: "" })),
         "question",
-        (question) => `${question} makes no difference`,
+        (question) => `${question} gives the same products for every answer`,
       ),
     ),
     ...finding(

@@ -5,6 +5,7 @@ import { locate } from "../rules/placeText.ts";
 import type { Rule } from "../rules/rule.ts";
 import { offersBeforeRules } from "../rules/ruledOut.ts";
 import { listed, sentenceWriter } from "../rules/sentence.ts";
+import { triggerOf } from "../rules/withRules.ts";
 import { clashFinder, type Trouble } from "./clashes.ts";
 import { at, type CheckedFinder, type Entry, type Finding, finding, titled } from "./finding.ts";
 import type { Survey } from "./survey.ts";
@@ -22,7 +23,7 @@ export function ruleTrouble(finder: CheckedFinder, survey: Survey): Finding[] {
     const place = locate(finder, rule.place);
     const matched = onSale.filter(judge.matcher(rule));
     const trouble =
-      (place ? undefined : lostPlace(rule)) ??
+      (place ? undefined : lostPlace(finder, rule)) ??
       unjudged(rule, judge) ??
       unmatched(rule, matched, onSale) ??
       clashOf(rule, matched) ??
@@ -54,13 +55,19 @@ export function ruleTrouble(finder: CheckedFinder, survey: Survey): Finding[] {
       "They are kept, and work again when what they name comes back.",
       of("idle"),
     ),
+    ...finding(
+      "hint",
+      titled("rule is asleep", "rules are asleep"),
+      "They hold again when you restore what you pruned.",
+      of("asleep"),
+    ),
   ];
 }
 
-function lostPlace(rule: Rule): Trouble {
+function lostPlace({ whole }: CheckedFinder, rule: Rule): Trouble {
   const what = typeof rule.place === "object" && "step" in rule.place ? "step" : "answer";
-  const was = rule.placeText ? ` (${rule.placeText})` : "";
-  return { kind: isStrict(rule) ? "broken" : "idle", why: `its ${what} is no longer in the finder${was}` };
+  if (whole && triggerOf(whole, rule.place)) return { kind: "asleep", why: `you have pruned its ${what}` };
+  return { kind: isStrict(rule) ? "broken" : "idle", why: `its ${what} is no longer in the finder` };
 }
 
 function unjudged(rule: Rule, { canJudge, fields }: Judge): Trouble | undefined {

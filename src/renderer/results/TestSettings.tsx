@@ -13,7 +13,11 @@ export function TestSettings({ versions, choices, onChange }: Props) {
   if (test) {
     const [first, second] = sideNames(test);
     return (
-      <Alert role="status" color={reporting ? undefined : "orange"} title={reporting ? "An A/B test is on" : "The A/B test is paused"}>
+      <Alert
+        role="status"
+        color={reporting ? undefined : "orange"}
+        title={reporting ? "An A/B test is on" : "The A/B test is paused"}
+      >
         <Group justify="space-between" wrap="nowrap">
           {reporting
             ? `In every export, half of your shoppers get “${first}” and half get “${second}”.`
@@ -65,8 +69,8 @@ export function TestSettings({ versions, choices, onChange }: Props) {
         </Button>
       </Group>
       <Text size="xs" c="dimmed">
-        {versions.length === 0 && "To compare two finders, name a version beside the flowchart first. "}A shopper stays on
-        her side whenever she comes back.
+        {versions.length === 0 && "To compare two finders, name a version beside the flowchart first. "}A shopper stays
+        on her side whenever she comes back.
       </Text>
     </Stack>
   );

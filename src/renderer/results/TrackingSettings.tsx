@@ -40,11 +40,7 @@ export function TrackingSettings({ project, shopify }: { project: OpenProject; s
         onChange={({ target }) => saving.mutate({ ga4: target.checked })}
       />
       <BeaconAddress saved={beacon} onSave={(address) => saving.mutate({ beacon: address })} />
-      <TestSettings
-        versions={[]}
-        choices={data}
-        onChange={(test) => saving.mutate({ test })}
-      />
+      <TestSettings versions={[]} choices={data} onChange={(test) => saving.mutate({ test })} />
       <Problem error={saving.error} />
       <Text size="xs" c="dimmed">
         {reportsAnywhere(data)

@@ -74,5 +74,5 @@ export function RuleCards({ project, rules, placed, onEdit }: Props) {
 }
 
 export function placeLabel({ rule, where }: ListedRule): string {
-  return where?.text ?? `Gone: ${rule.placeText ?? "its step or answer"}`;
+  return where?.text ?? `Was: ${rule.placeText ?? "a step or answer that is gone"}`;
 }

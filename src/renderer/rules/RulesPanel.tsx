@@ -55,7 +55,7 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
           Rules let you favour, hide or put first products of your choosing. They stay when Asktree learns again.
         </Text>
       )}
-      {lost.length > 0 && <Section title="Rules that have lost their place">{cards(lost, true)}</Section>}
+      {lost.length > 0 && <Section title="On steps or answers that are gone">{cards(lost, true)}</Section>}
       {screens.map(({ text, answers }, index) => {
         // A long list of sizes, and the questions after "Not sure", are in the dialog's list of places.
         const shown = answers.filter(({ rules }) => rules.length > 0 || (index === 0 && answers.length <= MAX_ANSWERS));
