@@ -44,6 +44,12 @@ export function trailText(moves: Move[]): string {
   return moves.map(({ step, code }) => step.toString(36) + code.toString(26).replaceAll(/./g, capital)).join("");
 }
 
+/** The trail of as many of the first moves as fit. */
+export function trailWithin(length: number, moves: Move[]): string {
+  const trail = trailText(moves);
+  return trail.length > length ? trailWithin(length, moves.slice(0, -1)) : trail;
+}
+
 export function movesIn(trail: string): Move[] {
   return Array.from(trail.matchAll(/([\da-z]+)([A-Z]+)/g), ([, step, code]) => ({
     step: parseInt(step, 36),

@@ -1,7 +1,7 @@
 import type { Bundle } from "../walk/bundle.ts";
 import { movesTo } from "../walk/trail.ts";
-import { KINDS, type Move, reportText, shortKey, trailText } from "../walk/visitReport.ts";
-import type { FinderDetail } from "./events.ts";
+import { KINDS, type Move, reportText, shortKey, trailText, trailWithin } from "../walk/visitReport.ts";
+import type { FinderDetail, FinderEventName } from "./events.ts";
 import { cartWriter, GA4_LENGTH, sendBeacon, sendList, sendToGa4 } from "./trackingChannels.ts";
 import { lastingVisitor, openVisit } from "./trackingVisit.ts";
 
@@ -20,6 +20,7 @@ export function listen(finder: HTMLElement, bundle: Bundle): Bundle | undefined 
   // A shopper who cannot be kept on one side is left out of the test.
   if (test && !visitor) return bundle;
   const second = visitor && parseInt(visitor[0], 36) % 2 === 1 ? test : undefined;
+  const shown = second ? second.rival : bundle;
   const { edition } = second ?? tracking;
   const { visit, save, renew } = openVisit(edition, visitor);
   const writeCart = cartWriter(tracking.cart);
@@ -41,16 +42,18 @@ export function listen(finder: HTMLElement, bundle: Bundle): Bundle | undefined 
     if (visit.carted && !trail.startsWith(visit.trail.replace(/[\da-z]+A$/, ""))) renew();
     visit.sequence++;
     visit.trail = trail;
-    let short = (visit.report = text(finished ? KINDS.finished : KINDS.walking, trail));
-    for (let kept = moves.length; short.length > GA4_LENGTH;)
-      short = text(KINDS.walking, trailText(moves.slice(0, --kept)));
+    visit.report = text(finished ? KINDS.finished : KINDS.walking, trail);
+    // Too long for GA4, it is told there as far as it fits.
+    const fitting = trailWithin(GA4_LENGTH - (visit.report.length - trail.length), moves);
+    const short = fitting === trail ? visit.report : text(KINDS.walking, fitting);
     send(event, visit.report, short);
   }
 
   /** Coming back to the first question takes no answer back. */
-  function follow(event: string, { bundle: shown, position }: FinderDetail): void {
+  function follow(event: string, detail: FinderDetail): void {
+    const { position } = detail;
     if (position.turns.length > 0 || !visit.trail)
-      sendTrail(event, movesTo(shown, position), position.pending.length === 0);
+      sendTrail(event, movesTo(detail.bundle, position), position.pending.length === 0);
   }
 
   function choose(event: "select" | "cart", detail: FinderDetail): void {
@@ -61,25 +64,30 @@ export function listen(finder: HTMLElement, bundle: Bundle): Bundle | undefined 
     detail.waitUntil(toCart());
   }
 
-  finder.addEventListener("asktree-start", ({ detail }) => {
+  function on(name: FinderEventName, hear: (detail: FinderDetail) => unknown): void {
+    // The element may since have been given another finder, whose numbers mean other things.
+    finder.addEventListener(`asktree-${name}`, ({ detail }) => detail.bundle === shown && hear(detail));
+  }
+
+  on("start", (detail) => {
     follow("start", detail);
     if (detail.position.turns.length > 0) void toCart();
   });
-  finder.addEventListener("asktree-answer", ({ detail }) => {
+  on("answer", (detail) => {
     follow("answer", detail);
     void toCart();
   });
-  finder.addEventListener("asktree-results", ({ detail }) => ga4 && sendList("view_item_list", detail));
-  finder.addEventListener("asktree-select", ({ detail }) => {
+  on("results", (detail) => ga4 && sendList("view_item_list", detail));
+  on("select", (detail) => {
     choose("select", detail);
     if (ga4) sendList("select_item", detail);
   });
-  finder.addEventListener("asktree-cart", ({ detail }) => choose("cart", detail));
+  on("cart", (detail) => choose("cart", detail));
 
   // Both sides are counted from the moment that they come to the page, or only the keen would count on one of them.
   if (test) {
     if (!visit.report) sendTrail("page", [], false);
     void toCart();
   }
-  return second ? second.rival : bundle;
+  return shown;
 }

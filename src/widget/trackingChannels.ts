@@ -1,10 +1,10 @@
 import type { FinderDetail } from "./events.ts";
+import { shopifyRoot } from "./shopify.ts";
 
 /** What the shop's page may have set up. */
 const page: Window & {
   gtag?: (command: string, name: string, parameters: object) => void;
   dataLayer?: object[];
-  Shopify?: { routes?: { root?: string } };
 } = window;
 
 /** GA4 cuts a parameter's value at this length. */
@@ -41,7 +41,7 @@ export function cartWriter(attribute: string | undefined): (value: string) => Pr
   let queue: Promise<unknown> = Promise.resolve();
   let latest = "";
   return (value) => {
-    const root = page.Shopify?.routes?.root;
+    const root = shopifyRoot();
     if (!attribute || !root || value === latest) return queue;
     latest = value;
     const headers = { "Content-Type": "application/json" };

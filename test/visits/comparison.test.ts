@@ -13,8 +13,8 @@ const sides = (...counts) =>
   );
 
 test.each([
-  [[2000, 120], [2000, 60], "first", "“New” does better"],
-  [[2000, 0], [2000, 40], "second", "“Old” does better"],
+  [[2000, 120], [2000, 60], "first", "Better with “New”"],
+  [[2000, 0], [2000, 40], "second", "Better with “Old”"],
   [[2000, 66], [2000, 60], "unclear", "No clear winner yet"],
   [[4000, 2000], [4000, 2010], "alike", "The two do about equally well"],
   [[200, 9], [200, 1], "too-few", "Too early to tell"],

@@ -8,7 +8,7 @@ import { forgetVisits } from "../../src/main/store/visits.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";
 import { changeTracking } from "../../src/main/usecases/tracking.ts";
 import { train } from "../../src/main/usecases/train.ts";
-import { movesIn, reportText, trailText } from "../../src/walk/visitReport.ts";
+import { movesIn, reportText, trailText, trailWithin } from "../../src/walk/visitReport.ts";
 import { newPath, query, quietly, trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
 import { drop, logOf, reportingShop, reportsOf, results, shopifyOrder, visitsIn } from "../support/visits.ts";
@@ -22,6 +22,9 @@ test("a trail reads back as it was written, and a damaged report is never taken 
   await fc.assert(
     fc.property(moves, fc.nat(), (some, cut) => {
       expect(movesIn(trailText(some))).toEqual(some);
+      const fitting = trailWithin(cut % 80, some);
+      expect(fitting.length).toBeLessThanOrEqual(cut % 80);
+      expect(movesIn(fitting)).toEqual(some.slice(0, movesIn(fitting).length));
       const report = { edition: "abcd1234", visit: "0123456789abcd", sequence: 40, kind: "w", body: trailText(some) };
       const text = reportText(report);
       const at = cut % text.length;

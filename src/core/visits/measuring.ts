@@ -13,8 +13,15 @@ export function reportsAnywhere({ ga4, beacon, cart }: TrackingChoices): boolean
   return Boolean(ga4 || beacon || cart);
 }
 
+const UNNAMED = ["The current finder", "No finder"];
+
 export function sideNames({ first, second }: Omit<AbTest, "began">): string[] {
-  return [first ?? "The current finder", second ?? "No finder"];
+  return [first ?? UNNAMED[0], second ?? UNNAMED[1]];
+}
+
+/** A side's name as it stands within a sentence. */
+export function sideInText(name: string): string {
+  return UNNAMED.includes(name) ? name.toLowerCase() : `“${name}”`;
 }
 
 /** What is wrong with a beacon's address, if anything. */

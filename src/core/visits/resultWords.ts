@@ -3,6 +3,7 @@ import { sum } from "../numbers.ts";
 import { counted } from "../text.ts";
 import { type Comparison, LEAST_SUCCESSES, type Side } from "./comparison.ts";
 import type { Earnings, Period, Takings } from "./earnings.ts";
+import { sideInText } from "./measuring.ts";
 import type { Funnel } from "./traffic.ts";
 
 export const NO_PROOF =
@@ -73,7 +74,7 @@ export function changeText(ratio: number): string {
 
 export function verdictOf(comparison: Comparison): { headline: string; sentence: string } {
   const { outcome, ratio, sides } = comparison;
-  const [first, second] = sides.map(({ name }) => `“${name}”`);
+  const [first, second] = sides.map(({ name }) => sideInText(name));
   if (outcome === "uneven") {
     return {
       headline: "This test cannot be trusted",
@@ -94,10 +95,10 @@ export function verdictOf(comparison: Comparison): { headline: string; sentence:
       sentence: `Only ${so} ${deedOf(comparison)} so far. It takes ${LEAST_SUCCESSES} to say anything, and hundreds to see a small difference.`,
     };
   }
-  const sentence = `With ${first}, ${changeText(ratio.value)} shoppers ${deedOf(comparison)} than with ${second}. Allowing for chance, the truth is between ${changeText(ratio.low)} and ${changeText(ratio.high)}.`;
+  const sentence = `With ${first}, ${changeText(ratio.value)} shoppers ${deedOf(comparison)} than with ${second}. Allowing for chance, it is most likely between ${changeText(ratio.low)} and ${changeText(ratio.high)}.`;
   const headline = {
-    first: `${first} does better`,
-    second: `${second} does better`,
+    first: `Better with ${first}`,
+    second: `Better with ${second}`,
     alike: "The two do about equally well",
     unclear: "No clear winner yet",
     "too-few": "Too early to tell",

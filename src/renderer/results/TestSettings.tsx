@@ -1,6 +1,6 @@
 import { Alert, Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import { useState } from "react";
-import { reportsAnywhere, sideNames, type TrackingChoices } from "../../core/visits/measuring.ts";
+import { reportsAnywhere, sideInText, sideNames, type TrackingChoices } from "../../core/visits/measuring.ts";
 import type { TrackingChange } from "../../main/usecases/tracking.ts";
 
 type Props = { versions: string[]; choices: TrackingChoices; onChange: (test: TrackingChange["test"]) => void };
@@ -11,7 +11,7 @@ export function TestSettings({ versions, choices, onChange }: Props) {
   const reporting = reportsAnywhere(choices);
 
   if (test) {
-    const [first, second] = sideNames(test);
+    const [first, second] = sideNames(test).map(sideInText);
     return (
       <Alert
         role="status"
@@ -20,7 +20,7 @@ export function TestSettings({ versions, choices, onChange }: Props) {
       >
         <Group justify="space-between" wrap="nowrap">
           {reporting
-            ? `In every export, half of your shoppers get “${first}” and half get “${second}”.`
+            ? `In every export, half of your shoppers get ${first} and half get ${second}.`
             : "It needs one of the ways above to bring its results back. Until then, everyone gets the current finder."}
           <Button size="xs" variant="default" flex="none" onClick={() => onChange(null)}>
             End the test
