@@ -1,4 +1,7 @@
+import { Box } from "@mantine/core";
 import { ProjectScreen } from "./project/ProjectScreen.tsx";
+import { SchemeMenu } from "./shell/colourScheme.tsx";
+import { Contained } from "./shell/Contained.tsx";
 import { JobDialog } from "./shell/JobDialog.tsx";
 import { useRoute } from "./shell/route.ts";
 import { WelcomeScreen } from "./welcome/WelcomeScreen.tsx";
@@ -7,7 +10,18 @@ export function App() {
   const [section, id, tab] = useRoute();
   return (
     <>
-      {section === "projects" && id ? <ProjectScreen key={id} id={id} tab={tab} /> : <WelcomeScreen action={section} />}
+      <Contained what="Asktree" retryOn={id}>
+        {section === "projects" && id ? (
+          <ProjectScreen key={id} id={id} tab={tab} />
+        ) : (
+          <>
+            <WelcomeScreen action={section} />
+            <Box pos="absolute" top={12} right={16}>
+              <SchemeMenu />
+            </Box>
+          </>
+        )}
+      </Contained>
       <JobDialog />
     </>
   );

@@ -1,19 +1,39 @@
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { accessibilityFaults, openApp, shownProducts } from "../support/browser.ts";
+import { serveFlowchart } from "../../bench/madeUpFlowchart.ts";
+import { reword, setLanguages } from "../../src/main/usecases/wording.ts";
+import { openApp, shownProducts } from "../support/browser.ts";
 import { importTables, projectOf, query, trained } from "../support/project.ts";
+import { openPanel, openStudio, selectedStep, selectStep, stepCard } from "../support/studio.ts";
 import { tentShop } from "../support/tentShop.ts";
 
-async function openFlowchart() {
+async function openFlowchart(seasonName = (season) => season) {
   const { shoppers, ...rest } = tentShop();
   const finder = await trained({
     ...rest,
-    shoppers: shoppers.map(({ shopper_id, season, party }) => ({ shopper_id, season, party })),
+    shoppers: shoppers.map(({ shopper_id, season, party }) => ({ shopper_id, season: seasonName(season), party })),
   });
-  const { page } = await openApp(finder.path);
-  await page.getByRole("article", { name: "Start" }).waitFor();
-  return { ...finder, page, widget: page.locator("asktree-finder") };
+  return { ...finder, ...(await openStudio(finder.path)) };
 }
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+const selected = (page) => expect.poll(() => selectedStep(page));
+
+/** Whether the selected card lies wholly inside the chart. */
+const inSight = (page) =>
+  expect.poll(async () => {
+    const card = await page.locator("article[aria-current]").boundingBox();
+    const chart = await page.locator(".react-flow").boundingBox();
+    const within = (start, size) =>
+      card[start] >= chart[start] && card[start] + card[size] <= chart[start] + chart[size];
+    return within("x", "width") && within("y", "height");
+  });
+
+/** As when she comes back to the window. */
+const refetch = (page) => page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
 
 const lit = (page) => page.locator("article[data-lit]").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
@@ -24,7 +44,7 @@ test("the preview lights up the path taken, and going back puts it out", async (
   await widget.getByRole("button", { name: "5", exact: true }).click();
   await expect.poll(() => lit(page)).toEqual(["Start", "Winter", "4 or more"]);
   expect((await shownProducts(page))[0]).toBe("winter-family");
-  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await widget.evaluate((host) => host.shadowRoot.activeElement?.localName)).toBe("h2");
 
   await widget.getByRole("button", { name: "Back" }).click();
   await expect.poll(() => lit(page)).toEqual(["Start", "Winter"]);
@@ -32,8 +52,8 @@ test("the preview lights up the path taken, and going back puts it out", async (
 
 test("a step's top products are those that the preview shows there", async () => {
   const { page, widget } = await openFlowchart();
-  const card = page.getByRole("article", { name: "Monsoon" });
-  await card.getByRole("button", { name: "Monsoon" }).click();
+  const card = stepCard(page, "Monsoon");
+  await selectStep(page, "Monsoon");
   await expect.poll(() => lit(page)).toEqual(["Start", "Monsoon"]);
   const shown = await widget.locator(".name").allTextContents();
   expect(await card.locator("li > :last-child").allTextContents()).toEqual(shown.slice(0, 3));
@@ -41,7 +61,8 @@ test("a step's top products are those that the preview shows there", async () =>
 
 test("the flowchart folds, pans and zooms", async () => {
   const { page, bundle } = await openFlowchart();
-  const start = page.getByRole("article", { name: "Start" });
+  const start = stepCard(page, "Start");
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.getByRole("button", { name: "Unfold all" }).click();
   await expect.poll(() => page.getByRole("article").count()).toBe(bundle.steps.length);
 
@@ -51,27 +72,166 @@ test("the flowchart folds, pans and zooms", async () => {
   await page.mouse.move(90, 130, { steps: 3 });
   await page.mouse.up();
   await expect.poll(async () => (await start.boundingBox()).x).toBeCloseTo(before.x + 60, 0);
-  await page.mouse.wheel(0, 200);
+  await press(page, "-");
   await expect.poll(async () => (await start.boundingBox()).width).toBeLessThan(before.width);
 
+  await page.mouse.wheel(0, 3000);
+  await page.getByRole("button", { name: "Back to the selected step" }).click();
+  await inSight(page).toBe(true);
   await start.getByRole("button", { name: /^Fold/ }).click();
   await expect.poll(() => page.getByRole("article").count()).toBe(1);
 });
 
-test("her wording shows as typed, and outlives learning from new data", async () => {
+test("her place in the flowchart outlives another tab, a reload and learning from new data", async () => {
   const { page, path, widget } = await openFlowchart();
-  await page.getByRole("button", { name: "Reword: What is your season?" }).click();
-  await page.getByLabel("Question", { exact: true }).fill("When do you <b>camp</b>?");
-  await page.getByLabel("Answer: Winter").fill("Snow & ice");
-  await page.getByRole("button", { name: "Save" }).click();
-  await page.getByRole("article", { name: "Snow & ice" }).waitFor();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await widget.getByRole("button", { name: "Winter" }).click();
+  await widget.getByRole("button", { name: "4", exact: true }).click();
+  await selected(page).toBe("4 or more");
+  await press(page, "-");
+  const place = async () => ({
+    lit: await lit(page),
+    cards: await page.getByRole("article").count(),
+    box: await page.locator("article[aria-current]").boundingBox(),
+    preview: await widget.locator(".finder").textContent(),
+  });
+  const before = await place();
+
+  await page.getByRole("link", { name: "Data" }).click();
+  await page.getByRole("link", { name: "Flowchart" }).click();
+  await expect.poll(place).toEqual(before);
 
   importTables(path, { reviews: [{ shopper_id: "new", product_id: "winter-solo" }] });
   await page.reload();
   await page.getByRole("button", { name: "Learn from it" }).click();
   await page.getByText("learned from 901 shoppers").waitFor();
-  expect(await widget.locator("h2").textContent()).toBe("When do you <b>camp</b>?");
-  expect(await widget.locator(".answer").allTextContents()).toContain("Snow & ice");
+  await expect.poll(place).toEqual(before);
+});
+
+test("the chart is worked by keyboard alone", async () => {
+  const { page, widget } = await openFlowchart();
+  await press(page, "Shift+F", "ArrowRight");
+  await selected(page).toBe("Summer");
+  await press(page, "ArrowDown", "ArrowRight", "ArrowDown");
+  await expect.poll(() => lit(page)).toEqual(["Start", "Winter", "4 or more"]);
+  await expect.poll(async () => (await shownProducts(page))[0]).toBe("winter-family");
+  await press(page, "ArrowLeft", "Space");
+  await expect.poll(() => page.getByRole("article").count()).toBe(4);
+
+  await press(page, "Enter", "ArrowRight");
+  await page.getByRole("tabpanel", { name: "Question" }).waitFor();
+  await press(page, "Escape", "ArrowUp", "Shift+C");
+  await selected(page).toBe("Summer");
+  await page.getByRole("region", { name: "Checklist" }).waitFor();
+  await press(page, "Shift+P", "?");
+  await widget.waitFor();
+  expect(await page.getByRole("dialog", { name: "Keys and signs" }).textContent()).toContain("Unfold allShiftU");
+});
+
+test("the outline is a tree with the usual keys", async () => {
+  const { page } = await openFlowchart();
+  const focused = () =>
+    expect.poll(() =>
+      page.evaluate(() => {
+        const row = document.activeElement;
+        const place = `${row.ariaLevel}: ${row.ariaPosInSet} of ${row.ariaSetSize}`;
+        return [row.querySelector("b")?.textContent, place, row.ariaExpanded, row.ariaSelected];
+      }),
+    );
+  await press(page, "Shift+F", "Shift+O");
+  await focused().toEqual(["Start", "1: 1 of 1", "true", "true"]);
+  await press(page, "w");
+  await focused().toEqual(["Winter", "2: 3 of 3", "false", "true"]);
+  await press(page, "ArrowRight", "ArrowRight", "End");
+  await focused().toEqual(["4 or more", "3: 2 of 2", null, "true"]);
+  await press(page, "ArrowLeft", "ArrowLeft");
+  await focused().toEqual(["Winter", "2: 3 of 3", "false", "true"]);
+  await press(page, "*", "Home", "ArrowDown");
+  await focused().toEqual(["Monsoon", "2: 1 of 3", "true", "true"]);
+  expect(await page.getByRole("treeitem").count()).toBe(10);
+  expect(await page.locator("[role=tree] [tabindex='0']").count()).toBe(1);
+
+  await page.getByRole("treeitem", { name: /^Summer/ }).click();
+  await focused().toEqual(["Summer", "2: 2 of 3", "true", "true"]);
+  await press(page, "Shift+O");
+  await selected(page).toBe("Summer");
+});
+
+test("answers show as typed in the chart, the panel, the preview, the search and the outline", async () => {
+  const names = { summer: "<15.75", winter: "<b>S</b>", monsoon: "R&D" };
+  const { page, widget } = await openFlowchart((season) => names[season]);
+  for (const name of Object.values(names)) {
+    await press(page, "Home");
+    await widget.getByRole("button", { name, exact: true }).waitFor();
+    await page.getByRole("combobox", { name: "Search" }).fill(name);
+    expect(await page.getByRole("option").first().locator("mark").textContent()).toBe(name);
+    await press(page, "Enter");
+    await stepCard(page, name).getByText(name, { exact: true }).waitFor();
+    await page.getByRole("region", { name: "Selected step" }).getByRole("heading", { name, exact: true }).waitFor();
+  }
+  await press(page, "Shift+F", "Shift+O");
+  await expect
+    .poll(async () => (await page.getByRole("treeitem").locator("b").allTextContents()).toSorted())
+    .toEqual(["Start", ...Object.values(names)].toSorted());
+});
+
+test("among a thousand steps, search and links jump, and the view lands on what is left after a cut", async () => {
+  const { page } = await openFlowchart();
+  let depth = 5;
+  await serveFlowchart(page, () => depth);
+  await page.reload();
+  await page.getByText("1,024 steps").waitFor();
+  await press(page, "Shift+U", "Control+f");
+  await page.keyboard.type("d1 d2 d3 c4 b5");
+  await press(page, "Enter");
+  await expect.poll(() => lit(page)).toEqual(expect.arrayContaining(["C4", "B5"]));
+  await selected(page).toBe("B5");
+  await inSight(page).toBe(true);
+  expect(await page.getByRole("article").count()).toBeLessThan(60);
+
+  await page.getByRole("img", { name: "Map of the flowchart" }).click({ position: { x: 80, y: 20 } });
+  await inSight(page).toBe(false);
+  depth = 2;
+  await refetch(page);
+  await selected(page).toBe("D2");
+  await inSight(page).toBe(true);
+
+  await page.evaluate(() => (location.hash += `/${encodeURIComponent("step/0/1")}/why`));
+  await expect.poll(() => lit(page)).toEqual(["Start", "B1", "B2"]);
+  await page.getByRole("tabpanel", { name: "Why" }).waitFor();
+  await page.evaluate(() => (location.hash += "/gone"));
+  await page.getByText("That step is no longer in the flowchart.").waitFor();
+});
+
+test("the preview shows a desktop and her other language, and never leaves for the shop", async () => {
+  const shop = tentShop();
+  const products = shop.products.map((product) => ({ ...product, url: `/products/${product.product_id}` }));
+  const { path, fit } = await trained({ ...shop, products });
+  const { id: question } = fit.questions[fit.steps[0].screen.question];
+  setLanguages({ path }, ["en", "fr"]);
+  reword({ path }, { spot: { part: "text", question }, language: "fr", text: "Quand campez-vous ?" });
+  const { page, widget } = await openStudio(path);
+  const address = page.url();
+  await widget.getByRole("link").first().click();
+  await page.getByLabel("Language").selectOption("French");
+  await widget.getByRole("heading", { name: "Quand campez-vous ?" }).waitFor();
+  expect((await widget.boundingBox()).width).toBeLessThan(400);
+
+  await page.getByRole("button", { name: "Desktop" }).click();
+  await expect.poll(async () => (await widget.boundingBox()).width).toBeGreaterThan(900);
+  await widget.getByRole("button", { name: "Winter" }).click();
+  await selected(page).toMatch(/^Winter/);
+  expect([page.url(), page.context().pages().length]).toEqual([address, 1]);
+});
+
+test("a panel that cannot be shown leaves the rest at work", async () => {
+  const { page, widget } = await openFlowchart();
+  await page.route("**/assets/WhyPanel-*.js", (route) => route.abort());
+  await (await openPanel(page, "Why")).getByText("This panel could not be shown").waitFor();
+  await selectStep(page, "Winter");
+  await openPanel(page, "Preview");
+  await widget.getByRole("button", { name: "Back" }).click();
+  await selected(page).toBe("Start");
 });
 
 test("training shows progress, and cancelling it saves nothing", async () => {

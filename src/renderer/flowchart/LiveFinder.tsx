@@ -1,5 +1,5 @@
 import "../../widget/index.ts";
-import { useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import type { Bundle } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { FinderElement } from "../../widget/finderElement.ts";
@@ -14,18 +14,17 @@ declare module "react" {
 
 type Props = { bundle: Bundle; replies: Reply[]; language?: string; onChange: (replies: Reply[]) => void };
 
-/** The widget that ships, cut off from the shop: it follows no link, sends nothing and tracks nobody. */
+/** The widget that ships. Handed a bundle by `show`, it calls no shop and tracks nobody. */
 export function LiveFinder({ bundle, replies, language, onChange }: Props) {
   const widget = useRef<FinderElement>(null);
-  const untracked = useMemo(() => ({ ...bundle, tracking: undefined }), [bundle]);
   // Handed its own replies back as a new array, the widget would draw again and lose the focus.
   const own = useRef<Reply[]>(undefined);
   const changed = useEffectEvent((next: Reply[]) => onChange((own.current = next)));
 
   useEffect(() => {
     if (JSON.stringify(own.current) !== JSON.stringify(replies)) own.current = replies;
-    widget.current?.show(untracked, own.current ?? replies);
-  }, [untracked, replies]);
+    widget.current?.show(bundle, own.current ?? replies);
+  }, [bundle, replies]);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

@@ -1,19 +1,22 @@
-import { Button, Group, Popover, SegmentedControl } from "@mantine/core";
+import { Badge, Button, Group, Popover, SegmentedControl, VisuallyHidden } from "@mantine/core";
 import { IconSparkles } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Settings } from "../../core/finder/settings.ts";
 import { useTraining } from "../project/openProject.ts";
+import { useAlerts } from "../rules/useRules.ts";
 import { hintOf } from "../shell/ActionButton.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import classes from "./flowchart.module.css";
 import { LearnSettings } from "./LearnSettings.tsx";
 import { FINDER_PANELS } from "./panels.ts";
 import { SearchBox } from "./SearchBox.tsx";
+import type { FinderPanel } from "./studio.ts";
 import type { Commands } from "./useCommands.ts";
 import type { Frame } from "./useStudio.ts";
 
 export function Toolbar({ frame, commands: { view } }: { frame: Frame; commands: Commands }) {
   const { project, panels } = frame;
+  const alerts: Partial<Record<FinderPanel, number>> = useAlerts(project);
   const training = useTraining(project);
   const [open, setOpen] = useState(false);
   const retrain = (changed: Settings) => {
@@ -42,6 +45,14 @@ export function Toolbar({ frame, commands: { view } }: { frame: Frame; commands:
               variant={panels.finder === name ? "light" : "subtle"}
               color={panels.finder === name ? undefined : "gray"}
               leftSection={<Icon size={15} />}
+              rightSection={
+                Boolean(alerts[name]) && (
+                  <Badge size="sm" px={6} variant="light" color={name === "personas" ? "red" : "yellow"}>
+                    {alerts[name]}
+                    <VisuallyHidden> to look at</VisuallyHidden>
+                  </Badge>
+                )
+              }
               title={hintOf({ label, keys })}
               aria-pressed={panels.finder === name}
               onClick={() => frame.open(panels.finder === name ? panels.step : name)}
