@@ -12,7 +12,13 @@ import { cssVariables, theme } from "./shell/theme.ts";
 // The server is on this computer, so being offline must not pause anything, and a failure will not mend itself.
 const queries: QueryClient = new QueryClient({
   defaultOptions: { queries: { retry: false, networkMode: "always" }, mutations: { networkMode: "always" } },
-  mutationCache: new MutationCache({ onSuccess: () => queries.invalidateQueries() }),
+  mutationCache: new MutationCache({
+    // An edit is done when the screen shows it. Slow figures, marked as `background`, follow in their own time.
+    onSuccess() {
+      void queries.invalidateQueries({ predicate: ({ meta }) => Boolean(meta?.background) });
+      return queries.invalidateQueries({ predicate: ({ meta }) => !meta?.background });
+    },
+  }),
 });
 
 createRoot(document.body.appendChild(document.createElement("div"))).render(

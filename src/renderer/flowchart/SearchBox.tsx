@@ -24,7 +24,6 @@ export function SearchBox({ frame, action }: { frame: Frame; action: Action }) {
       width={440}
       position="bottom-start"
       shadow="md"
-      keepMounted={false}
       onOptionSubmit={(id) => {
         frame.select(id);
         combobox.closeDropdown();

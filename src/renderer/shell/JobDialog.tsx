@@ -37,7 +37,8 @@ export function JobDialog() {
     let waiting: number | undefined;
     events.addEventListener("message", ({ data }) => {
       const state: JobState = JSON.parse(data);
-      if (running && !state) void queries.invalidateQueries();
+      // A job that this page is waiting for refreshes the screen itself.
+      if (running && !state && queries.isMutating() === 0) void queries.invalidateQueries();
       if (running !== (state !== null)) {
         clearTimeout(waiting);
         setSlow(false);
