@@ -40,6 +40,8 @@ export type Extras = Omit<ExtraSettings, "compareOn"> & {
   variants?: string[];
   /** Per offer: the id that WooCommerce adds to the cart, or 0. */
   cartIds?: number[];
+  /** Per budget filter: the price that each answer stays under, or 0. A live price is held to it. */
+  budgets?: [question: number, limits: number[]][];
   specs?: Spec[];
   wordTable?: WordTable;
 };

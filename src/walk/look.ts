@@ -16,3 +16,6 @@ export type Look = {
  */
 export const DEFAULT_LOOK = { accent: "#0b7261", background: "#ffffff", text: "#1c2430", radius: 10 };
 export const NOTE_STRENGTH = 0.75;
+
+/** How many products a screen shows before "Show more". */
+export const FIRST_SHOWN = 4;

@@ -19,7 +19,7 @@ export function show(visit: Visit, place: HTMLElement, { product, index = 0 }: C
   const { list, more } = productList(visit, inStock(visit, goesWellWith(visit.bundle, index, visit.position)), {
     onFill: (cards) => (title.hidden = cards.length === 0),
   });
-  list.classList.add("bag");
+
   place.replaceChildren(title, list, element("div", "row", more));
 }
 
@@ -34,7 +34,7 @@ export function open(visit: Visit, card: Card): void {
       offers.filter((offer) => !gone.has(offer)),
     );
   const fitting = nearest(position.offers);
-  const { list, more } = productList(
+  const { list, more, cards } = productList(
     visit,
     inStock(visit, fitting[0] ? fitting : nearest(allowedOffers(bundle, position.rules))),
     {
@@ -43,7 +43,14 @@ export function open(visit: Visit, card: Card): void {
   );
   const bag = element("div", {});
   show(visit, bag, card);
-  openPanel(visit, filledIn(prepare(visit).similarTo, { name: product.name }), list, element("div", "row", more), bag);
+  openPanel(
+    visit,
+    filledIn(prepare(visit).similarTo, { name: product.name }),
+    cards.length === 0 && element("p", "notice", prepare(visit).nothing),
+    list,
+    element("div", "row", more),
+    bag,
+  );
 }
 
 function inStock({ missing }: Visit, items: Companion[]): (top: number) => Companion[] {

@@ -2,12 +2,13 @@ import type { Bundle } from "../walk/bundle.ts";
 import { carryOn, keptReply } from "../walk/carryOn.ts";
 import { FINDER_TEXTS } from "../walk/texts.ts";
 import { type Reply, start, walk } from "../walk/walk.ts";
-import { button, element, sheetOf } from "./element.ts";
+import { element, sheetOf } from "./element.ts";
 import type { FinderDetail, FinderEventName, ShownProduct } from "./events.ts";
 import { finderView } from "./finderView.ts";
 import { complete, loadBundle } from "./loadBundle.ts";
 import { loadExtra } from "./loadExtra.ts";
 import { localeOf, RIGHT_TO_LEFT } from "./locale.ts";
+import { popUp } from "./popUp.ts";
 import type { Card } from "./productView.ts";
 import { saidIn } from "./said.ts";
 import { applyTheme } from "./theme.ts";
@@ -21,6 +22,8 @@ declare global {
   }
 }
 
+const isLinked = () => location.hash.startsWith("#asktree");
+
 /** `<asktree-finder src="finder.js">`. Its whole state is the replies so far, and the words that she has typed. */
 export class FinderElement extends HTMLElement {
   static observedAttributes = ["src", "lang"];
@@ -31,11 +34,16 @@ export class FinderElement extends HTMLElement {
   #visit?: Visit;
   #cards: Card[] = [];
   #preview = false;
-  #gone = new Set<number>();
+  #arriveAgain?: () => Promise<void>;
 
   connectedCallback(): void {
     this.#root.adoptedStyleSheets = [sheetOf(css), ...this.#root.adoptedStyleSheets.slice(1)];
     this.#root.replaceChildren(this.#frame);
+    addEventListener("hashchange", this.#followLink);
+  }
+
+  disconnectedCallback(): void {
+    removeEventListener("hashchange", this.#followLink);
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
@@ -48,6 +56,7 @@ export class FinderElement extends HTMLElement {
   show(bundle: Bundle, replies: Reply[]): void {
     if (bundle === this.#visit?.bundle && replies === this.#visit.replies) return;
     this.#preview = true;
+    if (!this.#finder.parentNode) this.#frame.replaceChildren(this.#finder);
     this.#draw(bundle, { replies });
   }
 
@@ -58,33 +67,34 @@ export class FinderElement extends HTMLElement {
     this.#frame.replaceChildren();
     const bundle = await track(this, loaded);
     if (!bundle) return;
-    const kept = history.state?.asktree || location.hash.includes("asktree");
-    if (kept || !start(bundle).pending[0]) await complete(bundle);
-    const restored = kept ? await (await loadExtra("link"))?.restore(this, bundle) : undefined;
-    if (src !== this.getAttribute("src")) return;
-
-    this.#gone = new Set();
-    const visit = this.#draw(bundle, restored ?? { replies: [] });
-    restored?.explain(visit);
     for (const type of ["pointerover", "focusin"])
       this.#finder.addEventListener(type, () => void complete(bundle), { once: true });
+    this.#arriveAgain = () => this.#arrive(src, bundle);
+    await this.#arriveAgain();
+  }
+
+  /** A link to this very page loads nothing. */
+  readonly #followLink = () => isLinked() && void this.#arriveAgain?.();
+
+  /** Puts the finder on the page: at its start, or where a link or the browser's history says that she was. */
+  async #arrive(src: string, bundle: Bundle): Promise<void> {
+    const kept = history.state?.asktree || isLinked();
+    if (kept || !start(bundle).pending[0]) await complete(bundle);
+    const restored = kept ? await (await loadExtra("link"))?.restore(this, bundle) : undefined;
+    if (src !== this.getAttribute("src") || (bundle === this.#visit?.bundle && !restored)) return;
+
+    const visit = this.#draw(bundle, restored ?? { replies: [] });
     const label = this.getAttribute("popup");
+    const announce = () => this.#announce("start");
     if (label === null) {
       this.#frame.replaceChildren(this.#finder);
-      this.#announce("start");
-      return;
+      announce();
+    } else {
+      const { opener, dialog } = popUp(visit, label, this.#finder, announce);
+      this.#frame.replaceChildren(opener, dialog);
+      if (restored?.linked) opener.click();
     }
-
-    const close = button("link close", () => dialog.close(), visit.texts.close);
-    const dialog = element("dialog", { ariaLabel: bundle.title }, close, this.#finder);
-    let opened = 0;
-    const open = () => {
-      dialog.showModal();
-      this.#focus();
-      if (!opened++) this.#announce("start");
-    };
-    this.#frame.replaceChildren(button("main", open, label || visit.texts.open), dialog);
-    if (restored?.linked) open();
+    restored?.explain(visit);
   }
 
   #apologise(): void {
@@ -104,7 +114,7 @@ export class FinderElement extends HTMLElement {
       draft,
       position: walk(bundle, replies),
       preview: this.#preview,
-      gone: this.#gone,
+      gone: new Set(),
       missing: new Set(),
       answer: (move) => this.#answer(visit, move),
       back: (move, typed) => this.#moved("back", this.#draw(bundle, move, typed)),
@@ -137,14 +147,10 @@ export class FinderElement extends HTMLElement {
   }
 
   #moved(name: FinderEventName, visit: Visit): void {
-    this.#focus();
+    this.#root.querySelector("h2")?.focus();
     this.#announce(name);
     void this.#emit("change");
     if (!visit.preview) void loadExtra("link").then((link) => link?.remember(visit));
-  }
-
-  #focus(): void {
-    this.#root.querySelector("h2")?.focus();
   }
 
   #announce(name: FinderEventName): void {

@@ -1,5 +1,6 @@
 import type { Companion } from "../walk/companions.ts";
 import { cheapestOffers } from "../walk/fitting.ts";
+import { FIRST_SHOWN } from "../walk/look.ts";
 import { rank } from "../walk/rank.ts";
 import type { Position } from "../walk/walk.ts";
 import { button, element } from "./element.ts";
@@ -7,8 +8,6 @@ import { complete } from "./loadBundle.ts";
 import { loadExtra } from "./loadExtra.ts";
 import { type Card, productCard } from "./productView.ts";
 import type { Visit } from "./visit.ts";
-
-const PAGE = 4;
 
 /** The best `top` of what is still in stock at a position. */
 export function bestAt({ bundle, gone, words }: Visit, position: Position, top: number): Companion[] {
@@ -40,7 +39,7 @@ export function productList(
 ) {
   const list = element("ol", "products");
   const known = new Map<string, Card>();
-  let top = PAGE;
+  let top = FIRST_SHOWN;
 
   const cardFor = (item: Companion) => {
     let card = known.get(item.product.id);
@@ -66,8 +65,8 @@ export function productList(
     "quiet",
     async () => {
       await complete(visit.bundle);
-      top += PAGE;
-      fill()[top - PAGE]?.view.focus();
+      top += FIRST_SHOWN;
+      fill()[top - FIRST_SHOWN]?.view.focus();
     },
     visit.texts.more,
   );

@@ -11,9 +11,9 @@ import type { Visit } from "./visit.ts";
 
 const MOST_REASONS = 3;
 
-/** A product on screen. `among` are the offers that it was chosen from. */
+/** A product on screen. With a `position`, it is there for the answers given, and is held to them. */
 export type Card = Companion & {
-  among?: number[];
+  position?: Position;
   view: HTMLElement;
   link: HTMLAnchorElement;
   priceView: HTMLElement;
@@ -54,7 +54,7 @@ export function productCard(visit: Visit, item: Companion, position?: Position):
   view.dataset.product = id;
   const card: Card = {
     ...item,
-    among: position?.offers,
+    position,
     view,
     link,
     priceView,
@@ -72,14 +72,18 @@ export function productCard(visit: Visit, item: Companion, position?: Position):
 }
 
 function reasonsOf(visit: Visit, position: Position, product: number): string[] {
+  const { bundle } = visit;
   const said = saidIn(visit, position.turns);
-  return reasonsFor(visit.bundle, position, product)
+  const sign = (bundle.currency.before + bundle.currency.after).trim();
+  return reasonsFor(bundle, position, product)
     .flatMap(({ turn, place, ticked, lift }) => {
       const { screen, reply } = position.turns[turn];
       const { question, labels } = said[turn];
-      return reply && labels && ticked && (lift > 0 || isFilter(visit.bundle, screen))
-        ? inBrief(visit, { question, labels: [labels[reply.indexOf(place)]] })
-        : [];
+      const label = ticked && reply && labels?.[reply.indexOf(place)];
+      // A budget that is no filter only leans the ranking, and must not be ticked off beside a price outside it.
+      const holds =
+        label && (isFilter(bundle, screen) || (lift > 0 && !(sign && label.includes(sign) && /\d/.test(label))));
+      return holds ? inBrief(visit, { question, labels: [label] }) : [];
     })
     .slice(0, MOST_REASONS);
 }

@@ -23,16 +23,19 @@ export function resultsView(visit: Visit): { view: HTMLElement; cards: Card[] } 
     {
       position,
       onCard(card) {
-        if (done && companions)
-          card.view.lastChild?.appendChild(
-            button("link", async () => (await loadExtra("bags"))?.open(visit, card), texts.similar),
-          );
+        if (!done || !companions?.alike[card.index ?? 0]?.length) return;
+        const similar = button("link", async () => (await loadExtra("bags"))?.open(visit, card), texts.similar);
+        similar.ariaLabel = `${texts.similar}: ${card.product.name}`;
+        card.view.lastChild?.appendChild(similar);
       },
       onFill(filled) {
         const [first] = filled;
         if (!first) void loadExtra("closest").then((closest) => closest?.show(visit, below));
-        else if (done && companions && first !== shown[0])
-          void loadExtra("bags").then((bags) => bags?.show(visit, below, first));
+        else if (done && first !== shown[0]) {
+          below.replaceChildren();
+          if (companions?.bags[first.index ?? 0]?.length)
+            void loadExtra("bags").then((bags) => first === shown[0] && bags?.show(visit, below, first));
+        }
         shown = filled;
         tools.hidden = !first;
         compare.hidden = !done || !extras?.compare || !filled[1];

@@ -44,7 +44,8 @@ async function checkShopify(visit: Visit, card: Card, root: string, refill: () =
   if (!live) return;
 
   const titles = visit.bundle.extras?.variants ?? [];
-  const forSale = live.filter(({ available }) => available);
+  const budget = budgetAt(visit, card);
+  const forSale = live.filter(({ available, price }) => available && price / 100 < budget);
   const matches = (offer: number, among: LiveVariant[]) => among.filter((variant) => isVariant(variant, titles[offer]));
   const own = offersOf(visit, card, [...visit.bundle.offers.keys()]);
   // Options that are all unknown have been renamed or translated, and say nothing of what is in stock.
@@ -67,6 +68,17 @@ async function checkShopify(visit: Visit, card: Card, root: string, refill: () =
   offerCart(visit, card, choices, { add: (id) => addToShopifyCart(root, id), address: () => `${root}cart` });
 }
 
+/** Her budget is in the shop's own currency, so prices in another are not held to it. */
+function budgetAt({ bundle }: Visit, { position }: Card): number {
+  if (Number(globalThis.Shopify?.currency?.rate ?? 1) !== 1) return Infinity;
+  const limits = new Map(bundle.extras?.budgets);
+  return Math.min(
+    ...(position?.turns ?? []).map(
+      ({ screen, reply }) => (reply && limits.get(screen.question)?.[screen.answers[reply[0]]]) || Infinity,
+    ),
+  );
+}
+
 function offerCart(visit: Visit, card: Card, choices: Choice[], cart: Cart): void {
   if (visit.bundle.extras?.cart && !visit.position.pending[0] && choices.length > 0)
     card.view.lastChild?.appendChild(cartView(visit, card, choices, cart));
@@ -78,7 +90,7 @@ function offersOf({ bundle }: Visit, { index }: Card, among: number[]): number[]
 
 /** What only goes with a result is not held to her filters, but it is to the rules. */
 function fittingOffers(visit: Visit, card: Card): number[] {
-  return offersOf(visit, card, card.among ?? allowedOffers(visit.bundle, visit.position.rules));
+  return offersOf(visit, card, card.position?.offers ?? allowedOffers(visit.bundle, visit.position.rules));
 }
 
 /** By its options in any order, since the export has no ids. A product without options has one variant. */

@@ -1,6 +1,6 @@
 declare global {
   /** What every page of a Shopify theme has. */
-  var Shopify: { routes?: { root?: string }; currency?: { active?: string } } | undefined;
+  var Shopify: { routes?: { root?: string }; currency?: { active?: string; rate?: string } } | undefined;
 }
 
 /** Prices are in hundredths of the currency that the shopper has chosen. */

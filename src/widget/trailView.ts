@@ -40,7 +40,7 @@ export function trailView(visit: Visit): HTMLElement {
       element(
         "div",
         "row trail",
-        words && chip(-1, words.text),
+        words && chip(-1, words.text.replace(/(?<=^.{60}).+/su, "…")),
         ...own.map((turn, at) => chip(at, inBrief(visit, said[turns.indexOf(turn)]))),
       ),
   );

@@ -24,7 +24,7 @@ export type Visit = Locale &
     position: Position;
     /** In the app, where no shop is called and the address is left alone. */
     preview: boolean;
-    /** Offers that the shop has sold out of since the export. */
+    /** Offers that the shop has sold out of since the export, or has priced past her budget. */
     gone: Set<number>;
     /** The ids of the products that the shop turned out not to have for this screen. */
     missing: Set<string>;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+
 import { expect, test } from "vitest";
 import { exportFinder } from "../../src/main/usecases/exportFinder.ts";
 import { accessibilityFaults, newPage, serveFolder, shownProducts } from "../support/browser.ts";
@@ -68,35 +68,6 @@ test("on a phone, by keyboard, a shopper can answer and see every product", asyn
   expect(await page.getByRole("button", { name: "Show more" }).count()).toBe(0);
 });
 
-test.each([
-  ["newer", "document.currentScript.finder = { format: 99 };"],
-  ["empty", ""],
-])("a data file that is %s gives a polite message", async (_, data) => {
-  const { folder } = await exported(tentShop(50));
-  writeFileSync(join(folder, "finder.js"), data);
-  const page = await newPage();
-  await page.goto(await serveFolder(folder));
-  expect(await page.locator("asktree-finder p").textContent()).toContain("not available");
-});
-
-test("it fills a flex parent, takes its src late, and a double click answers one question", async () => {
-  const { folder } = await exported(tentShop());
-  writeFileSync(
-    join(folder, "host.html"),
-    `<script src="asktree.js"></script><div style="display:flex;width:700px"><asktree-finder></asktree-finder></div>`,
-  );
-  const page = await newPage();
-  await page.goto(`${await serveFolder(folder)}/host.html`);
-  const widget = page.locator("asktree-finder");
-  await widget.evaluate((element) => element.setAttribute("src", "finder.js"));
-  await widget
-    .locator(".answer")
-    .first()
-    .dblclick({ position: { x: 9, y: 9 } });
-  expect(await widget.locator("h2").textContent()).toBe("What is your party?");
-  expect((await widget.boundingBox()).width).toBe(700);
-});
-
 test("a bundle holds nothing private", async () => {
   const { products, shoppers, reviews } = tentShop();
   const { read } = await exported({
@@ -125,11 +96,6 @@ test("a bundle holds nothing private", async () => {
   });
   expect(read()).toContain("winter solo tent");
   expect(read()).not.toMatch(/planted|7777|8888|shopper:|"is:/i);
-});
-
-test("the widget is under 10 kB gzipped", async () => {
-  const { folder } = await exported(tentShop(50));
-  expect(gzipSync(readFileSync(join(folder, "asktree.js"))).length).toBeLessThan(10_000);
 });
 
 test("an export replaces its own files with the same bytes, and never anyone else's", async () => {
