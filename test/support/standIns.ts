@@ -9,7 +9,7 @@ const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", css: "t
  * A site on this machine, for the length of the test. `files` are by path, and may be changed as it runs; any other
  * address is a page that says its own path. `requests` lists every request, as "GET /path?query".
  */
-export async function standInSite(files, { headers = {}, routes = new Hono() } = {}) {
+export async function standInSite(files, { headers = {}, routes = undefined } = {}) {
   const requests = [];
   const app = new Hono()
     .use(async (c, next) => {
@@ -17,7 +17,7 @@ export async function standInSite(files, { headers = {}, routes = new Hono() } =
       requests.push(`${c.req.method} ${pathname}${search}`);
       await next();
     })
-    .route("/", routes)
+    .route("/", routes ?? new Hono())
     .all("*", (c) => {
       const path = c.req.path.slice(1) || "index.html";
       const type = TYPES[path.split(".").at(-1)];

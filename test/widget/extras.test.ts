@@ -94,11 +94,13 @@ test("the own-words box ranks as `recommend --own-words` does, and its words can
 
   const { page, requests } = await openCoats(bundleWith(path, { ownWords: true }));
   await press(page, "Describe what you need");
+  await page.getByLabel("In your own words").waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
   for (const [at, text] of texts.entries()) {
     if (at > 0) await press(page, `Change your answer: ${texts[at - 1]}`);
     const box = page.getByLabel("In your own words");
     expect(await box.inputValue()).toBe(texts[at - 1] ?? "");
-    if (at === 0) expect(await accessibilityFaults(page)).toEqual([]);
+
     await box.fill(text);
     await press(page, "Find my matches", "Show more");
     expect([await headingOf(page), await chips(page)]).toEqual(["Your best matches", [text]]);

@@ -23,9 +23,8 @@ import {
 
 const COMPARING = { extras: { compare: true } };
 
-test("asktree.js is at most 10 kB gzipped as it is exported, and so is each extra", () => {
-  const files = bundleFiles(coatFinder());
-  for (const name of Object.keys(WIDGET_SCRIPTS)) expect(gzipSync(files[name]).length, name).toBeLessThan(10_000);
+test.each(Object.keys(WIDGET_SCRIPTS))("%s is under 10 kB gzipped as it is exported", (name) => {
+  expect(gzipSync(bundleFiles(coatFinder())[name]).length).toBeLessThan(10_000);
 });
 
 test("the page's styles stay out, and the widget's stay in", async () => {
