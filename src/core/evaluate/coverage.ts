@@ -21,20 +21,29 @@ export type Coverage = {
 };
 
 /**
- * Which products the finder, as it ships, ever ends on. The visits answer at random, filters too, because this asks
- * what a shopper can reach, and past shoppers never answered a filter.
+ * Visits that answer at random, filters too, because they ask what a shopper can reach, and past shoppers never
+ * answered a filter. Each gives where it ended and the `top` products there. They are the same every time.
  */
-export function coverageOf(bundle: Bundle, top: number, likesById: Map<string, number>, progress: Progress): Coverage {
+export function* trialVisits(bundle: Bundle, top: number): Generator<{ position: Position; best: number[] }> {
   const random = seededRandom(1);
-  const shown = new Int32Array(bundle.products.length);
+  const first = start(bundle);
   const known = new Map<string, number[]>();
   for (let visit = 0; visit < VISITS; visit++) {
-    progress("Trying other answers", visit / VISITS);
-    let position = start(bundle);
+    let position = first;
     while (position.pending.length > 0) position = advance(bundle, position, anyReply(bundle, position, random));
     const key = JSON.stringify(position.turns.map(({ reply }) => reply));
     const best = known.get(key) ?? rank(bundle, position, top);
     known.set(key, best);
+    yield { position, best };
+  }
+}
+
+/** Which products the finder, as it ships, ever ends on. */
+export function coverageOf(bundle: Bundle, top: number, likesById: Map<string, number>, progress: Progress): Coverage {
+  const shown = new Int32Array(bundle.products.length);
+  let visits = 0;
+  for (const { best } of trialVisits(bundle, top)) {
+    progress("Trying other answers", visits++ / VISITS);
     for (const product of best) shown[product]++;
   }
   const often = shown.filter((times) => times >= OFTEN * VISITS).length;

@@ -1,1 +1,3 @@
-export const INSIGHT_TASKS = {};
+import { pathsSheet, productReach, replayShopper, stepWeights } from "../usecases/insight.ts";
+
+export const INSIGHT_TASKS = { stepWeights, productReach, replayShopper, pathsSheet };

@@ -1,0 +1,32 @@
+import { isSellable, type Product } from "../catalog/product.ts";
+import { keyOf, naturally } from "../text.ts";
+
+const MOST_FOUND = 30;
+
+export type Found = { total: number; products: { id: string; name: string; image?: string; onSale: boolean }[] };
+
+/** Searches names and ids for every word typed. A product whose whole name or id was typed comes first. */
+export function productSearch(products: Product[]): (typed: string) => Found {
+  const entries = products
+    .toSorted((a, b) => naturally(a.name, b.name))
+    .map((product) => ({ product, keys: [plain(product.name), plain(product.id)] }));
+  return (typed) => {
+    const wanted = plain(typed);
+    const words = wanted.split(" ");
+    const found = entries.filter(({ keys }) => words.every((word) => keys.some((key) => key.includes(word))));
+    const first = new Set([...found.filter(({ keys }) => keys.includes(wanted)), ...found.slice(0, MOST_FOUND)]);
+    return {
+      total: found.length,
+      products: [...first].slice(0, MOST_FOUND).map(({ product }) => ({
+        id: product.id,
+        name: product.name,
+        image: product.image ?? undefined,
+        onSale: isSellable(product),
+      })),
+    };
+  };
+}
+
+function plain(text: string): string {
+  return keyOf(text.normalize("NFD").replaceAll(/\p{M}/gu, ""));
+}

@@ -1,0 +1,83 @@
+import { pathTable } from "../../core/insight/allPaths.ts";
+import { productSearch } from "../../core/insight/findProducts.ts";
+import { reachOf } from "../../core/insight/reach.ts";
+import { type Replayer, replayer, type WhichShopper } from "../../core/insight/replay.ts";
+import { type Summariser, summariser } from "../../core/insight/summary.ts";
+import { weightsAt } from "../../core/insight/weights.ts";
+import { InputError } from "../../core/inputError.ts";
+import type { Progress } from "../../core/progress.ts";
+import { remembering } from "../../core/remembering.ts";
+import { ruleOrigins } from "../../core/rules/effects.ts";
+import { advance, type Reply, start } from "../../walk/walk.ts";
+import { spreadsheet } from "../export/spreadsheet.ts";
+import { readProject } from "../store/project.ts";
+import { readCatalog, readFacts, readShop } from "../store/shop.ts";
+import { type FinderRequest, type OpenFinder, openFinder } from "./finder.ts";
+
+const lastSummariser = remembering<Summariser>();
+const lastReplayer = remembering<Replayer>();
+const lastCatalog = remembering<ReturnType<typeof wholeCatalog>>();
+
+/** The attributes' weights for a shopper who has given these replies. */
+export function stepWeights({ replies, ...request }: FinderRequest & { replies: Reply[] }) {
+  const opened = openFinder(request);
+  const { bundle, fit, storefront } = opened;
+  const position = replies.reduce((before, reply) => {
+    if (reply?.some((place) => place >= (before.pending.at(0)?.answers.length ?? 0)))
+      throw new InputError("The finder has changed. Select the step again.");
+    return advance(bundle, before, reply);
+  }, start(bundle));
+  const summarise: Summariser = (ids, scores) =>
+    lastSummariser(partOf(request, opened), () => summariser(storefront))(ids, scores);
+  return weightsAt(bundle, fit, position, summarise);
+}
+
+/** What explains a ranking and is not in the bundle: the products imported since training, and its rules in words. */
+export function rankingNotes(request: FinderRequest) {
+  const opened = openFinder(request);
+  const learned = new Set(opened.fit.productIds);
+  return {
+    unlearned: opened.bundle.products.map(({ id }) => id).filter((id) => !learned.has(id)),
+    sentences: ruleOrigins(opened).map(({ sentence }) => sentence),
+  };
+}
+
+export function findProducts({ path, search }: { path: string; search: string }) {
+  return catalogOf(path).search(search);
+}
+
+export function productReach({ product: id, ...request }: FinderRequest & { product: string }) {
+  const product = catalogOf(request.path).byId.get(id);
+  if (!product) throw new InputError(`No product has the id "${id}".`);
+  return reachOf(openFinder(request), product);
+}
+
+export function replayShopper({ shopper, ...request }: FinderRequest & { shopper: WhichShopper }) {
+  const opened = openFinder(request);
+  const read = () => replayer(readProject(request.path, (project) => readShop(project, opened.finder)));
+  return lastReplayer(partOf(request, opened), read)(opened, shopper);
+}
+
+export function pathsSheet(request: FinderRequest, progress: Progress) {
+  const { bundle, fit } = openFinder(request);
+  const { by, rows } = pathTable(bundle, fit, progress);
+  return { by, paths: rows.length - 1, csv: spreadsheet(rows) };
+}
+
+function revisionOf(path: string): number {
+  return readProject(path, (project) => readFacts(project).dataRevision);
+}
+
+/** Names the part of the shop's data that a finder covers. */
+function partOf({ path }: FinderRequest, { curation }: OpenFinder) {
+  return [path, revisionOf(path), curation.scope];
+}
+
+function catalogOf(path: string) {
+  return lastCatalog([path, revisionOf(path)], () => wholeCatalog(path));
+}
+
+function wholeCatalog(path: string) {
+  const { products } = readProject(path, readCatalog);
+  return { byId: new Map(products.map((product) => [product.id, product])), search: productSearch(products) };
+}
