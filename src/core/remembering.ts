@@ -10,3 +10,21 @@ export function remembering<Value>(): (key: unknown, make: () => Value) => Value
     return last.value;
   };
 }
+
+/** Works out each argument's value once. */
+export function memoised<Argument, Value extends object>(
+  make: (argument: Argument) => Value,
+): (argument: Argument) => Value {
+  const known = new Map<Argument, Value>();
+  return (argument) => {
+    const value = known.get(argument) ?? make(argument);
+    known.set(argument, value);
+    return value;
+  };
+}
+
+/** Works out a value when it is first wanted. */
+export function lazily<Value extends object>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}

@@ -1,14 +1,13 @@
 import type { Bundle } from "../../walk/bundle.ts";
-import { isFilter } from "../../walk/fitting.ts";
-import { scores } from "../../walk/rank.ts";
+import { scores, standings } from "../../walk/rank.ts";
 import type { Position } from "../../walk/walk.ts";
 import type { Column } from "../catalog/column.ts";
 import { isSellable } from "../catalog/product.ts";
 import type { Shop } from "../catalog/shop.ts";
-import { UNTOUCHED } from "../finder/curation.ts";
+import { type Curation, UNTOUCHED } from "../finder/curation.ts";
 import type { Lesson } from "../finder/fit.ts";
 import { interviewer } from "../finder/interview.ts";
-import { fitOf } from "../finder/learnFinder.ts";
+import { learn } from "../finder/learnFinder.ts";
 import type { Settings } from "../finder/settings.ts";
 import { toBundle } from "../finder/toBundle.ts";
 import { range } from "../numbers.ts";
@@ -16,6 +15,9 @@ import { neighbourBaselines, type Trait } from "../paper/neighbours.ts";
 import { sideOf, splitsOf } from "../paper/splits.ts";
 import type { Progress } from "../progress.ts";
 import { answerReader } from "../questions/answerReader.ts";
+import { remembering } from "../remembering.ts";
+import { shownFit } from "../shape/marks.ts";
+import { BUD, isLearned, type Plan } from "../shape/plan.ts";
 import { likeCounts } from "../paper/likeCounts.ts";
 
 /** Scores each sellable product for the test shopper in this row of the answers. */
@@ -27,31 +29,46 @@ export function sellableIn({ products }: Shop): number[] {
   return range(products.length).filter((product) => isSellable(products[product]));
 }
 
+/** What she has decided of a finder: the steps that learning keeps, and the rest of her curation. */
+export type Decided = { kept: Plan; curation: Curation };
+
 /** Learns a finder, and walks it as it would ship. */
-export function enterFinder(lesson: Lesson, method: Settings["method"], answers: Column[], progress: Progress) {
-  const fit = fitOf({ ...lesson, settings: { ...lesson.settings, method } }, progress);
-  const bundle = toBundle(fit, UNTOUCHED, { ...lesson.shop, title: "", madeUp: false });
+export function enterFinder(
+  lesson: Lesson,
+  method: Settings["method"],
+  answers: Column[],
+  progress: Progress,
+  { kept, curation }: Decided = { kept: BUD, curation: UNTOUCHED },
+) {
+  const fit = shownFit(learn({ ...lesson, settings: { ...lesson.settings, method } }, progress, kept), curation.marks);
+  const bundle = toBundle(fit, curation, { ...lesson.shop, title: "", madeUp: false });
   const interview = interviewer(bundle, fit.questions, answers);
+  const learned = ({ turns }: Position) => turns.filter(({ screen }) => isLearned(fit.questions[screen.question]));
   // A row is asked for several times running.
-  let last = { row: 0, position: interview(0) };
-  const positionOf = (row: number) => (last.row === row ? last : (last = { row, position: interview(row) })).position;
+  const lastRow = remembering<Position[]>();
+  const positionsOf = (row: number) =>
+    lastRow(row, () => {
+      const passed: Position[] = [];
+      interview(row, (position) => (passed[learned(position).length] = position));
+      return passed;
+    });
+  /** Where she stood after so many learned questions. */
+  const after = (row: number, asked: number) => positionsOf(row)[Math.min(asked, positionsOf(row).length - 1)];
   return {
     questions: fit.questions,
     atStart: bundle.belief,
-    turnsOf: (row: number) => positionOf(row).turns.filter(({ screen }) => !isFilter(bundle, screen)),
-    scoresAfter: (row: number, asked = Infinity) => scores(bundle, rewound(bundle, positionOf(row), asked)),
+    turnsOf: (row: number) => learned(after(row, Infinity)),
+    scoresAfter: (row: number, asked = Infinity) =>
+      (bundle.rules?.length ? ruledScores : scores)(bundle, after(row, asked)),
   };
 }
 
-/** Where she stood after her first few learned questions, which follow any filters. */
-function rewound(bundle: Bundle, position: Position, learned: number): Position {
-  const { steps } = bundle;
-  const { path, turns } = position;
-  const asked = learned + turns.filter(({ screen }) => isFilter(bundle, screen)).length;
-  if (asked >= turns.length) return position;
-  const next = turns[asked].screen;
-  const reached = path.findIndex((step) => steps[step].screen === next || steps[step].fallbacks.includes(next));
-  return { ...position, path: path.slice(0, reached + 1), turns: turns.slice(0, asked) };
+/** What her rules turn away comes last. */
+function ruledScores(bundle: Bundle, position: Position): ArrayLike<number> {
+  const standing = standings(bundle, position);
+  const ruled = new Float64Array(bundle.products.length).fill(-Number.MAX_SAFE_INTEGER);
+  for (const offer of position.offers) ruled[bundle.offers[offer].product] = standing(bundle.offers[offer].product);
+  return ruled;
 }
 
 /** The best-seller list, and the baselines of the paper's §4.3, two of which follow its tree. */

@@ -3,7 +3,7 @@ import { lessonOf } from "../finder/learnFinder.ts";
 import type { Settings } from "../finder/settings.ts";
 import { range } from "../numbers.ts";
 import { type Progress, stage } from "../progress.ts";
-import { type Contestant, enterBaselines, enterFinder } from "./contest.ts";
+import { type Contestant, type Decided, enterBaselines, enterFinder } from "./contest.ts";
 import { withGivenType } from "./givenType.ts";
 import { answersOf, testFolds, withoutShoppers } from "./holdOut.ts";
 import { type Estimate, hitRate, lead, mean, meanReciprocalRank, type Result, resultOf } from "./metrics.ts";
@@ -44,6 +44,8 @@ export type Panel = {
   top: number;
   /** Whether the finder asks for the type of product. */
   typed: boolean;
+  /** Her edits, where she has made any that could change a ranking. */
+  decided?: Decided;
 };
 
 /** Learns everything afresh without each fold of test shoppers, then sees where each method ranks what they liked. */
@@ -59,14 +61,15 @@ export async function measure(shop: Shop, settings: Settings, panel: Panel, prog
   const score = (results: Result[]) => ({ hits: hitRate(results, top), mrr: meanReciprocalRank(results) });
   const of = (rival: Rival) => visits.map(({ rivals }) => rivals[RIVALS.indexOf(rival)]);
   const after = (asked: number) => visits.map(({ steps }) => steps[Math.min(asked, steps.length - 1)]);
+  const ours = after(Infinity);
   return {
     tested: visits.length,
     folds: folds.length,
     asked: mean(visits.map(({ steps }) => steps.length - 1)),
-    finder: score(of(settings.method)),
+    finder: score(ours),
     bestSellers: score(of("best-sellers")),
-    lead: lead(of(settings.method), of("best-sellers"), top),
-    fromQuestions: lead(of(settings.method), after(0), top),
+    lead: lead(ours, of("best-sellers"), top),
+    fromQuestions: lead(ours, after(0), top),
     byQuestions: range(Math.max(...visits.map(({ steps }) => steps.length))).map((asked) => score(after(asked))),
     methods: RIVALS.map((method) => ({ method, ...score(of(method)) })),
   };
@@ -75,7 +78,13 @@ export async function measure(shop: Shop, settings: Settings, panel: Panel, prog
 /** One test shopper's result with each of `RIVALS`, and with her finder after each question. */
 type Visit = { rivals: Result[]; steps: Result[] };
 
-async function testOn(shop: Shop, settings: Settings, fold: number[], { likedBy, typed }: Panel, progress: Progress) {
+async function testOn(
+  shop: Shop,
+  settings: Settings,
+  fold: number[],
+  { likedBy, typed, decided }: Panel,
+  progress: Progress,
+) {
   const lesson = await lessonOf(withoutShoppers(shop, fold), settings, stage(progress, 0, 0.2));
   const given = typed ? withGivenType(shop, fold, likedBy) : undefined;
   const answers = [...answersOf(shop, fold), ...(given ? [given.column] : [])];
@@ -88,7 +97,9 @@ async function testOn(shop: Shop, settings: Settings, fold: number[], { likedBy,
     paper: finders.paper.scoresAfter,
     ...enterBaselines(lesson, answers, finders.paper),
   };
-  const hers = finders[settings.method];
+  const hers = decided
+    ? enterFinder(lesson, settings.method, answers, stage(progress, 0.7, 0.7), decided)
+    : finders[settings.method];
   return fold.map((shopper, row): Visit => {
     progress("Trying it on other shoppers", 0.7 + (0.3 * row) / fold.length);
     const quest = given?.quests[row];

@@ -1,6 +1,6 @@
 import type { Bundle, BundleAnswer } from "../../walk/bundle.ts";
 import type { Catalog } from "../catalog/shop.ts";
-import type { Learned } from "../finder/fit.ts";
+import type { Fit } from "../finder/fit.ts";
 import { range } from "../numbers.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import { type Facet, facetsOf, offersOf } from "./facets.ts";
@@ -11,7 +11,7 @@ type Filter = { facet: number; answers: Pick<BundleAnswer, "allows" | "prefers">
 /** Judges the filters, by question, on today's prices and stock. Only codes go in: a facet's values stay behind. */
 export function bundledFilters(
   catalog: Catalog,
-  { questions, steps }: Learned,
+  { questions, steps }: Pick<Fit, "questions" | "steps">,
 ): Pick<Bundle, "offers" | "facets"> & { filters: Map<number, Filter> } {
   const offers = offersOf(catalog);
   const used = [...new Set(questions.flatMap(({ filter }) => filter?.facet ?? []))];
@@ -23,7 +23,10 @@ export function bundledFilters(
   const visit = (step: number, arriving: number[]) => {
     const { screen, next } = steps[step];
     const question = screen && questions[screen.question];
-    if (!screen || !question?.filter) return;
+    if (!screen || !question?.filter) {
+      for (const child of new Set(next)) visit(child, arriving);
+      return;
+    }
     const facet = used.indexOf(question.filter.facet);
     const { values, codes } = facets[facet];
     const [fits, states] = [offerReader(question), answerReader(question)];

@@ -5,7 +5,7 @@ import { OTHER, type Question } from "../questions/question.ts";
 import { type Facet, LEAST_STATED } from "./facets.ts";
 import { budgetAnswers, chartQuestion, filterQuestion, valueAnswers } from "./filterQuestion.ts";
 import type { FacetRole } from "./roles.ts";
-import { demandFor, productsIn, type Shelf, splitter } from "./shelf.ts";
+import { demandFor, oneEach, productsIn, type Shelf, splitter } from "./shelf.ts";
 import { chartFor } from "./sizes.ts";
 
 /** With no more products than this, a shopper would sooner look at them than answer again. */
@@ -32,19 +32,14 @@ export function chooseFilters(
     (facet) =>
       roles.includes(facet.role) && (facet.role === "audience" || statedShare(shelf, offers, facet) >= LEAST_STATED),
   );
-  const questions = (role: FacetRole, answersOf: Parameters<typeof filterQuestion>[2] = valueAnswers) =>
+  const questions = (role: FacetRole) =>
     facets
-      .flatMap((facet) => (facet.role === role ? filterQuestion(facet, offers, answersOf) : []))
+      .flatMap((facet) => (facet.role === role ? filterOn(shelf, facet, offers, type) : []))
       .filter(({ answers }) => answers.length > 1);
 
-  const chart = chartFor(shelf.shop.sizeCharts, type);
-  const size = questions("size")
-    .slice(0, 1)
-    .map((question) => (chart ? chartQuestion(question, chart) : question));
-  if (products <= FEW_PRODUCTS) return products > 1 || chart ? size.slice(0, room) : [];
-  const budget = questions("price", (here) =>
-    budgetAnswers(here, shelf.shop.currency, Math.min(4, Math.ceil(products / FEW_PRODUCTS))),
-  );
+  const size = questions("size").slice(0, 1);
+  if (products <= FEW_PRODUCTS) return products > 1 || chartFor(shelf.shop.sizeCharts, type) ? size.slice(0, room) : [];
+  const budget = questions("price");
   const audience = questions("audience").slice(0, 1);
   const needed = [...size, ...budget, ...audience].slice(0, room);
   const chosen = [...audience, ...size, ...budget].filter((question) => needed.includes(question));
@@ -64,13 +59,27 @@ export function chooseFilters(
   return chosen;
 }
 
+/** The question that a facet would ask of these offers, which are of this type. */
+export function filterOn(shelf: Shelf, facet: Facet, offers: number[], type: string): Question {
+  if (facet.role === "type") return filterQuestion(facet, oneEach(shelf, offers), valueAnswers);
+  if (facet.role === "price") {
+    const ranges = Math.ceil(productsIn(shelf, offers).length / FEW_PRODUCTS);
+    return filterQuestion(facet, offers, (here) =>
+      budgetAnswers(here, shelf.shop.currency, Math.max(2, Math.min(4, ranges))),
+    );
+  }
+  const question = filterQuestion(facet, offers, valueAnswers);
+  const chart = facet.role === "size" && question.answers.length > 1 && chartFor(shelf.shop.sizeCharts, type);
+  return chart ? chartQuestion(question, chart) : question;
+}
+
 function statedShare(shelf: Shelf, offers: number[], facet: Facet): number {
   const stated = offers.filter((offer) => !isUnknown(cellOf(facet, offer)));
   return demandFor(shelf, stated) / demandFor(shelf, offers);
 }
 
 /** How well a question splits the demand within the groups that are still crowded. */
-function meritOf(shelf: Shelf, question: Question, offers: number[], groups: number[][]): number {
+export function meritOf(shelf: Shelf, question: Question, offers: number[], groups: number[][]): number {
   const split = splitter(shelf, question);
   // An answer that names one product is no guidance.
   const telling = split(offers).map(

@@ -1,7 +1,7 @@
 import { isUnknown, readList } from "../catalog/cells.ts";
 import { range } from "../numbers.ts";
 import { answerReader } from "../questions/answerReader.ts";
-import { OTHER, type Question } from "../questions/question.ts";
+import { idsOf, OTHER, type Question } from "../questions/question.ts";
 import { keyOf } from "../text.ts";
 
 export const FOR_ANYONE = /^(unisex|all|any|everyone|adults?|one size( fits (all|most))?|os)$/;
@@ -22,6 +22,6 @@ export function offerReader(question: Question): (cell: string) => number[] {
       return all.filter((answer) =>
         answers[answer].sizes?.some((size) => readList(cell).map(keyOf).includes(keyOf(size))),
       );
-    return read(cell) ?? all.filter((answer) => answers[answer].id === OTHER);
+    return read(cell) ?? all.filter((answer) => idsOf(answers[answer]).includes(OTHER));
   };
 }

@@ -33,9 +33,16 @@ export function oneEach(shelf: Shelf, offers: number[]): number[] {
   return [...new Map(offers.map((offer) => [shelf.offers[offer].product, offer])).values()];
 }
 
+/** What a filter looks at, unless that has left the catalog. */
+export function facetFor({ facets }: Shelf, { filter }: Question): Facet | undefined {
+  return facets.find(({ id }) => id === filter?.facet);
+}
+
 /** For each answer of a filter, those of `offers` that fit it. */
-export function splitter({ facets }: Shelf, question: Question): (offers: number[]) => number[][] {
-  const [{ values, codes }] = facets.filter(({ id }) => id === question.filter?.facet);
+export function splitter(shelf: Shelf, question: Question): (offers: number[]) => number[][] {
+  const facet = facetFor(shelf, question);
+  if (!facet) return () => question.answers.map(() => []);
+  const { values, codes } = facet;
   const read = offerReader(question);
   const fits: number[][] = [];
   return (offers) => {

@@ -1,6 +1,7 @@
 import type { Scope } from "../catalog/scope.ts";
 import type { Appearance } from "../look/appearance.ts";
 import { type HerSay, NO_SAY } from "../rules/rule.ts";
+import { type Marks, UNMARKED } from "../shape/marks.ts";
 import type { Measuring } from "../visits/measuring.ts";
 import { type HerWords, NO_WORDS } from "../wording/wording.ts";
 
@@ -11,6 +12,9 @@ export type Curation = HerWords &
   Measuring & {
     /** Without one, the finder covers the whole catalog. */
     scope?: Scope;
+    marks: Marks;
+    /** The version whose approval froze the questions. */
+    approved?: string;
   };
 
-export const UNTOUCHED: Curation = { ...NO_WORDS, ...NO_SAY };
+export const UNTOUCHED: Curation = { ...NO_WORDS, ...NO_SAY, marks: UNMARKED };

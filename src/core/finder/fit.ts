@@ -1,5 +1,6 @@
 import type { BundleAnswer, Step } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
+import type { FeatureName } from "../catalog/features.ts";
 import type { Shop } from "../catalog/shop.ts";
 import type { OwnWords } from "../needs/ownWords.ts";
 import type { Answer, Candidate, Question } from "../questions/question.ts";
@@ -18,13 +19,14 @@ export type FitStep = Step & {
   reply: Reply;
   /** On the first learned question of a branch: whether it helps beyond doubt. */
   sure?: boolean;
+  /** For the paper's method: its RankSVM's, one per feature. */
+  weights?: number[];
 };
 
-/** What a ranking method gives. Per-product arrays follow the shop's products, and hold whole numbers. */
-export type Learned = { belief: number[]; questions: FitQuestion[]; steps: FitStep[] };
-
-/** What was learned, and nothing that she decided. */
-export type Fit = Omit<Learned, "steps"> & {
+/** The flowchart and its numbers. Per-product arrays follow `productIds`, and hold whole numbers. */
+export type Fit = {
+  belief: number[];
+  questions: FitQuestion[];
   /** A step's id outlives edits and retraining. Its number does not. */
   steps: (FitStep & { id: string })[];
   productIds: string[];
@@ -32,4 +34,5 @@ export type Fit = Omit<Learned, "steps"> & {
   shoppers: number;
   candidates: number;
   ownWords?: OwnWords;
+  featureNames?: FeatureName[];
 };

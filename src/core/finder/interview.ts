@@ -10,17 +10,19 @@ import { keyOf } from "../text.ts";
 /**
  * Walks the finder for a row of shopper attributes, answering from its cells. A missing cell is "Not sure", and so is
  * an answer that the widget would not offer. A filter without a column is skipped, and leaves no turn.
+ * `passes` is told of each position on the way, the last included.
  */
-export function interviewer(bundle: Bundle, questions: Question[], columns: Column[]): (row: number) => Position {
+export function interviewer(bundle: Bundle, questions: Question[], columns: Column[]) {
   const answersOf = questions.map((question) => {
     const column = columnFor(question, columns);
     const byValue = column?.values.map(answerReader(question)) ?? [];
     return column && ((row: number) => byValue[column.codes[row]]);
   });
   const first = start(bundle);
-  return (row) => {
+  return (row: number, passes?: (position: Position) => void): Position => {
     let position = first;
     while (position.pending.length > 0) {
+      passes?.(position);
       const [screen] = position.pending;
       const given = answersOf[screen.question]?.(row);
       const chosen =
@@ -33,6 +35,7 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
       const ticksNone = chosen && questions[screen.question].kind === "tick-any";
       position = advance(bundle, position, chosen?.length || ticksNone ? chosen : null);
     }
+    passes?.(position);
     return {
       ...position,
       turns: position.turns.filter(({ screen }) => answersOf[screen.question] || !isFilter(bundle, screen)),

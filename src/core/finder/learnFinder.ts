@@ -1,16 +1,21 @@
 import type { Shop } from "../catalog/shop.ts";
 import { InputError } from "../inputError.ts";
 import { type Progress, stage } from "../progress.ts";
-import { attributeCandidates } from "../questions/candidates.ts";
+import { attributeCandidates, candidateFor } from "../questions/candidates.ts";
+import type { Question } from "../questions/question.ts";
+import { flatten } from "../shape/flatten.ts";
+import { BUD, type Plan, stepsIn } from "../shape/plan.ts";
+import { settle } from "../shape/settle.ts";
+import { type Workbench, workbenchOf } from "../shape/workbench.ts";
 import { likesOf } from "../tree/likes.ts";
+import { withVisitAnswers } from "../visits/withVisitAnswers.ts";
 import type { Fit, Lesson } from "./fit.ts";
-import { LEARNERS } from "./learners.ts";
 import type { Settings } from "./settings.ts";
 
-/** Learns a whole finder from a shop: its questions, their order and the rankings. */
-export async function learnFinder(shop: Shop, settings: Settings, progress: Progress): Promise<Fit> {
+/** Learns a finder from a shop: the questions that `kept` leaves open, their order, and all the rankings. */
+export async function learnFinder(shop: Shop, settings: Settings, progress: Progress, kept = BUD): Promise<Fit> {
   const reading = shop.reviewTexts.length > 0 ? 0.4 : 0;
-  return fitOf(await lessonOf(shop, settings, stage(progress, 0, reading)), stage(progress, reading, 1));
+  return learn(await lessonOf(shop, settings, stage(progress, 0, reading)), stage(progress, reading, 1), kept);
 }
 
 /** The likes and the possible questions, which every method shares. */
@@ -23,19 +28,34 @@ export async function lessonOf(shop: Shop, settings: Settings, progress: Progres
     shop.reviewTexts.length > 0
       ? (await import("../needs/learnNeeds.ts")).learnNeeds(shop, likes, progress)
       : undefined;
-  const candidates = [...attributeCandidates(shop), ...(needs ? [needs.candidate] : [])];
+  const candidates = [...attributeCandidates(shop), ...(needs ? [withVisitAnswers(needs.candidate, shop)] : [])];
   return { shop, likes, candidates, settings, ownWords: needs?.ownWords };
 }
 
-export function fitOf(lesson: Lesson, progress: Progress): Fit {
-  const { shop, likes, candidates, settings, ownWords } = lesson;
-  if (likes.products.length === 0 && settings.method !== "evidence") {
-    throw new InputError("This method needs something to learn from. Import reviews or orders first.");
-  }
-  const learned = LEARNERS[settings.method](lesson, progress);
+export function learn(lesson: Lesson, progress: Progress, kept = BUD): Fit {
+  const bench = workbenchOf(asPutIn(kept, lesson), stage(progress, 0, 0.85));
+  return fitOf(bench, settle(bench, kept, stage(progress, 0.85, 1)));
+}
+
+/** A pick-one question that a kept step asks has the same answers wherever else it is learned, so her edits of it hold. */
+export function asPutIn(kept: Plan, lesson: Lesson): Lesson {
+  const idsIn = ({ answers }: Question) => JSON.stringify(answers.map(({ id }) => id));
+  const put = new Map(stepsIn(kept).map(({ ask }) => [ask?.question.id, ask?.question]));
+  const candidates = lesson.candidates.map((candidate) => {
+    const question = put.get(candidate.question.id);
+    const differs = question?.kind === "pick-one" && idsIn(question) !== idsIn(candidate.question);
+    return differs ? candidateFor(lesson.shop, question) : candidate;
+  });
+  return { ...lesson, candidates };
+}
+
+export function fitOf({ shop, likes, candidates, ownWords, method }: Workbench, settled: Plan): Fit {
+  const { questions, steps } = flatten(settled);
   return {
-    ...learned,
-    steps: learned.steps.map((step, index) => ({ ...step, id: `s${index}` })),
+    belief: method.belief,
+    featureNames: method.featureNames,
+    questions: questions.map((question) => (question.filter ? question : method.weighed(question))),
+    steps,
     productIds: shop.products.map(({ id }) => id),
     shoppers: likes.weights.reduce((count, weight) => count + Number(weight > 0), 0),
     candidates: candidates.length,

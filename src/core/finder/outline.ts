@@ -1,4 +1,4 @@
-import { type Bundle, labelsOn, type QuestionKind, type Screen } from "../../walk/bundle.ts";
+import { type Bundle, type QuestionKind, type Screen } from "../../walk/bundle.ts";
 import { isFilter } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
 import { advance, exitOf, isOpen, type Position, type Reply, start, type Turn } from "../../walk/walk.ts";
@@ -33,68 +33,82 @@ export const START = "Start";
 const NOT_SURE = "Not sure";
 const NONE = "None of these";
 
-export function outlineOf(bundle: Bundle, fit: Fit): OutlineStep {
-  const describe = (step: number, via: string[], position: Position): OutlineStep => {
-    const { screen, fallbacks } = bundle.steps[step];
+/** What she has marked on a step. */
+export type StepNotes = (id: string) => Pick<OutlineStep, "locked" | "pruned">;
+
+export function outlineOf(bundle: Bundle, fit: Fit, notesOn: StepNotes = () => ({})): OutlineStep {
+  /** `widest` has come the same way without narrowing anything that she need not, and so can take every branch. */
+  const describe = (step: number, via: string[], typical: Position, widest: Position): OutlineStep => {
+    const { screen, next, fallbacks } = bundle.steps[step];
+    const position = new Set(next).size > 1 && typical.pending[0] !== screen ? widest : typical;
     // What has sold out since training may have closed an answer, a whole branch, or the need to ask at all.
     const passedTo = position.path.at(position.path.indexOf(step) + 1);
-    if (screen && passedTo !== undefined && answersOn(bundle, screen).length < 2)
-      return { ...describe(passedTo, via, position), share: fit.steps[step].share };
+    const passed = (to: number, by: string[]) =>
+      describe(to, by, position, widest.pending[0] === screen ? advance(bundle, widest, null) : widest);
+    const { turns } = position;
+    const words = screen && wordsOn(bundle, screen, turns);
+    const answers = words?.labels.filter(Boolean) ?? [];
+    if (screen && passedTo !== undefined && answers.length < 2)
+      return { ...passed(passedTo, via), share: fit.steps[step].share };
     return {
       step,
       id: fit.steps[step].id,
+      ...notesOn(fit.steps[step].id),
       via,
       share: fit.steps[step].share,
-      question: screen && questionOn(screen, position),
-      fallbacks: fallbacks.map(({ question }) => bundle.questions[question].text),
+      question: screen &&
+        words && {
+          index: screen.question,
+          text: words.text,
+          kind: bundle.questions[screen.question].kind,
+          source: fit.questions[screen.question].source,
+          answers,
+        },
+      fallbacks: fallbacks.map((fallback) => wordsOn(bundle, fallback, turns).text),
       products: rank(bundle, position, TOP_PRODUCTS).map((index) => {
         const { id, name } = bundle.products[index];
         return { id, name };
       }),
-      typical: position.turns.map(({ reply }) => reply),
-      branches: passedTo === undefined ? branchesOf(step, position) : [describe(passedTo, [], position)],
+      typical: turns.map(({ reply }) => reply),
+      branches: passedTo === undefined ? branchesOf(step, position, widest) : [passed(passedTo, [])],
     };
   };
 
-  const questionOn = (screen: Screen, { turns }: Position) => {
-    const { kind } = bundle.questions[screen.question];
-    const { text } = wordsOn(bundle, screen, turns);
-    return {
-      index: screen.question,
-      text,
-      kind,
-      source: fit.questions[screen.question].source,
-      answers: answersOn(bundle, screen),
-    };
-  };
-
-  const branchesOf = (step: number, position: Position): OutlineStep[] => {
+  const branchesOf = (step: number, typical: Position, wider: Position): OutlineStep[] => {
     const { screen, next } = bundle.steps[step];
-    if (!screen || position.pending[0] !== screen) return [];
-    const replyFor = (exit: number) => (exit < screen.answers.length ? [exit] : isFilter(bundle, screen) ? null : []);
-    const open = range(next.length).filter((exit) => isOpen(bundle, position, replyFor(exit)));
-    const branches = Map.groupBy(open, (exit) => next[exit]);
+    if (!screen || typical.pending[0] !== screen) return [];
+    const widest = wider.pending[0] === screen ? wider : typical;
+    const filters = isFilter(bundle, screen);
+    const replyFor = (exit: number) => (exit < screen.answers.length ? [exit] : filters ? null : []);
+    const openFor = (position: Position) => (exit: number) => isOpen(bundle, position, replyFor(exit));
+    const branches = Map.groupBy(range(next.length).filter(openFor(widest)), (exit) => next[exit]);
     return [...branches].map(([child, exits]) => {
+      const position = exits.some(openFor(typical)) ? typical : widest;
       let { reply } = fit.steps[child];
-      const strays = isFilter(bundle, screen) && !exits.includes(exitOf(screen, reply ?? []));
-      if (strays || !isOpen(bundle, position, reply)) reply = replyFor(exits[0]);
+      if ((!reply && !filters) || !exits.includes(exitOf(screen, reply ?? [])) || !isOpen(bundle, position, reply))
+        reply = replyFor(exits.filter(openFor(position))[0]);
+      const arrived = advance(bundle, position, reply);
+      const least = filters && exits.includes(screen.answers.length) ? null : reply;
       return describe(
         child,
         branches.size > 1 ? branchLabels(bundle, fit, screen, exits) : [],
-        advance(bundle, position, reply),
+        arrived,
+        position === widest && least === reply ? arrived : advance(bundle, widest, least),
       );
     });
   };
-  return describe(0, [START], start(bundle));
+  const first = start(bundle);
+  return describe(0, [START], first, first);
 }
 
-function answersOn(bundle: Bundle, screen: Screen): string[] {
-  return labelsOn(bundle, screen).filter(Boolean);
+/** The words for each exit of a screen: its answers, and then no answer. */
+export function exitLabels(bundle: Bundle, screen: Screen): string[] {
+  return [...wordsOn(bundle, screen, []).labels, isFilter(bundle, screen) ? NOT_SURE : NONE];
 }
 
 /** Neighbouring ranges read as one, unless she has given them words of her own. */
 function branchLabels(bundle: Bundle, fit: Fit, screen: Screen, exits: number[]): string[] {
-  const labels = exits.map((exit) => labelsOn(bundle, screen).at(exit) ?? (isFilter(bundle, screen) ? NOT_SURE : NONE));
+  const labels = exitLabels(bundle, screen).filter((_, exit) => exits.includes(exit));
   const { scale, answers } = fit.questions[screen.question];
   const taken = exits.map((exit) => screen.answers[exit]);
   const joinable = taken.every(
@@ -109,5 +123,5 @@ export function viaText({ via }: OutlineStep): string {
 }
 
 export function replyText(bundle: Bundle, { screen, reply }: Turn): string {
-  return reply ? reply.map((place) => labelsOn(bundle, screen)[place]).join(", ") || NONE : NOT_SURE;
+  return reply ? reply.map((place) => exitLabels(bundle, screen)[place]).join(", ") || NONE : NOT_SURE;
 }

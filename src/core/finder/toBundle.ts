@@ -4,12 +4,11 @@ import type { Catalog } from "../catalog/shop.ts";
 import { bundledFilters } from "../filters/bundledFilters.ts";
 import { withExtras } from "../look/withExtras.ts";
 import { withRules } from "../rules/withRules.ts";
-import { withTracking } from "../visits/withTracking.ts";
 import { withWords } from "../wording/withWords.ts";
 import type { Fit } from "./fit.ts";
 import type { Curation } from "./curation.ts";
 
-export type Storefront = Catalog & { title: string; madeUp: boolean };
+export type Storefront = Catalog & { title: string; madeUp: boolean; maxQuestions?: number };
 
 /** What a bundle is made from. The fit's steps, questions and answers are numbered as the bundle's are. */
 export type Sources = { fit: Fit; curation: Curation; storefront: Storefront };
@@ -19,7 +18,7 @@ export type Sources = { fit: Fit; curation: Curation; storefront: Storefront };
  * nothing is copied wholesale, and ids, which hold her own names for things, stay behind.
  */
 export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): Bundle {
-  return [withWords, withRules, withExtras, withTracking].reduce(
+  return [withWords, withRules, withExtras].reduce(
     (bundle, add) => add(bundle, { fit, curation, storefront }),
     learnedBundle(fit, storefront),
   );

@@ -10,6 +10,7 @@ import { readingOf } from "./reading.ts";
 import { mentionsOf, shoppersOf, type Tag } from "./tag.ts";
 import { chosenTags } from "./tagChoices.ts";
 import type { MinedReviews } from "./tagList.ts";
+import { ticksOf } from "./ticks.ts";
 import { topicsOf } from "./topics.ts";
 
 /** The question that a shop's review text can ask, if it holds any needs. */
@@ -54,23 +55,11 @@ function mine(shop: Shop, likes: Likes, progress: Progress) {
   return { reading, tags: mineTags(reading, stage(progress, 0.4, 1)) };
 }
 
-function candidateOf({ reviewTexts, shopperIds }: Shop, tags: Tag[], progress: Progress): Candidate {
+function candidateOf(shop: Shop, tags: Tag[], progress: Progress): Candidate {
+  const { reviewTexts } = shop;
   const offered = mentionsOf(tags, reviewTexts, progress)
     .map((mentions, index) => ({ tag: tags[index], shoppers: shoppersOf(mentions, reviewTexts) }))
     .filter(({ shoppers }) => shoppers.size >= MIN_SHOPPERS);
-
-  // Code 0 wrote nothing and code 1 ticks nothing; each further code is an earlier one's tags and one more.
-  const read: (number[] | null)[] = [null, []];
-  const codes = new Int32Array(shopperIds.length);
-  for (const { shopper, text } of reviewTexts) if (text.trim() !== "") codes[shopper] = 1;
-  offered.forEach(({ shoppers }, answer) => {
-    const extended = new Map<number, number>();
-    for (const shopper of shoppers) {
-      const code = extended.get(codes[shopper]) ?? read.push([...(read[codes[shopper]] ?? []), answer]) - 1;
-      extended.set(codes[shopper], code);
-      codes[shopper] = code;
-    }
-  });
   return {
     question: {
       id: "reviews:needs",
@@ -81,7 +70,9 @@ function candidateOf({ reviewTexts, shopperIds }: Shop, tags: Tag[], progress: P
       type: "list",
       answers: offered.map(({ tag: { id, label, phrases } }) => ({ id, label, phrases })),
     },
-    read,
-    codes,
+    ...ticksOf(
+      shop,
+      offered.map(({ shoppers }) => shoppers),
+    ),
   };
 }

@@ -23,21 +23,10 @@ export function growTree(rank: Ranker, splits: Split[], everyone: Int32Array, se
     let best: { split: Split; payoff: number; sides: { group: Int32Array; ranking: Ranking }[] } | undefined;
     for (const [index, split] of evenest(splits, shoppers, settings).entries()) {
       progress("Choosing the questions", (own * index) / settings.mostSplits);
-      const sides = divide(split, shoppers).map((group) => {
-        const ranking = rank(group, parent);
-        const inOrder = pairsInOrder(ranking.pairs, ranking.scores);
-        return {
-          group,
-          ranking,
-          inOrder,
-          shoppers: group.length,
-          payoff: inOrder / (ranking.pairs.better.length || 1),
-        };
-      });
+      const sides = sidesOf(rank, split, shoppers, parent);
       const payoff = COMBINE[settings.payoff](sides[0], sides[1]);
       if (best && payoff <= best.payoff) continue;
-      const mended = sum(sides.map(({ ranking, inOrder }) => inOrder - pairsInOrder(ranking.pairs, scores)));
-      if (mended > 0) best = { split, payoff, sides };
+      if (mendedBy(sides, parent) > 0) best = { split, payoff, sides };
     }
     if (!best) return leaf;
 
@@ -50,8 +39,23 @@ export function growTree(rank: Ranker, splits: Split[], everyone: Int32Array, se
   return grow(everyone, rank(everyone), settings.maxQuestions, whole);
 }
 
+/** Ranks for those who say yes and for those who say no. */
+export function sidesOf(rank: Ranker, split: Split, shoppers: Int32Array, parent: Ranking) {
+  return divide(split, shoppers).map((group) => {
+    const ranking = rank(group, parent);
+    const inOrder = pairsInOrder(ranking.pairs, ranking.scores);
+    return { group, ranking, inOrder, shoppers: group.length, payoff: inOrder / (ranking.pairs.better.length || 1) };
+  });
+}
+
+/** The share of the sides' pairs that their own rankings put in order, less the share that the parent's does. */
+export function mendedBy(sides: ReturnType<typeof sidesOf>, parent: Ranking): number {
+  const mended = sum(sides.map(({ ranking, inOrder }) => inOrder - pairsInOrder(ranking.pairs, parent.scores)));
+  return mended / sum(sides.map(({ ranking }) => ranking.pairs.better.length)) || 0;
+}
+
 /** Each split tried costs two RankSVMs, so where there are many, those that divide the shoppers most evenly are. */
-function evenest(splits: Split[], shoppers: Int32Array, { leastShoppers, mostSplits }: Settings): Split[] {
+export function evenest(splits: Split[], shoppers: Int32Array, { leastShoppers, mostSplits }: Settings): Split[] {
   return splits
     .map((split) => ({ split, smaller: smallerSide(split, shoppers) }))
     .filter(({ smaller }) => smaller >= leastShoppers)

@@ -17,16 +17,17 @@ const TOLERANCE = { tried: 0.05, kept: 1e-4 };
 const MOST_IDENTITIES = 100;
 
 /** The paper's rank_U: learns the ranking of any group of the lesson's shoppers. */
-export function rankerOf(lesson: Lesson): Ranker {
+export function rankerOf(lesson: Lesson): { rank: Ranker; names: Features["names"] } {
   const { settings } = lesson;
   const described = productFeatures(lesson.shop);
   const features = described.count > 1 ? described : identities(lesson);
   const merits = meritsOf(lesson);
-  return (shoppers, parent) => {
+  const rank: Ranker = (shoppers, parent) => {
     const pairs = samplePairs(merits(shoppers), settings);
     const tolerance = parent ? TOLERANCE.tried : TOLERANCE.kept;
     return { ...rankSvm(features, pairs, { cost: settings.cost, tolerance, hessian: parent?.hessian }), pairs };
   };
+  return { rank, names: features.names };
 }
 
 /** With no attributes there would be nothing to weigh, so each of the most liked products is a feature of its own. */

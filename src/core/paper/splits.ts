@@ -1,4 +1,5 @@
 import { range } from "../numbers.ts";
+import { repliesWhether } from "../questions/candidates.ts";
 import { answerIdOf, type Candidate, OTHER, type Question } from "../questions/question.ts";
 import { rangeLabel } from "../questions/ranges.ts";
 
@@ -13,14 +14,11 @@ const YES_NO = ["Yes", "No"].map((label) => ({ id: answerIdOf(label), label }));
 
 /** A split for each answer or box of the candidates, and for each edge between number ranges. */
 export function splitsOf(candidates: Candidate[]): Split[] {
-  return candidates.flatMap(({ question, read, codes }) =>
-    whetherQuestions(question).map((asked) => ({
-      question: asked,
-      sides: Uint8Array.from(read, (given) => {
-        if (!given) return NOT_SURE;
-        return given.some((answer) => asked.whether.answers.includes(answer)) ? YES : NO;
-      }),
-      codes,
+  return candidates.flatMap((candidate) =>
+    whetherQuestions(candidate.question).map((question) => ({
+      question,
+      sides: Uint8Array.from(repliesWhether(candidate, question.whether), (reply) => reply?.[0] ?? NOT_SURE),
+      codes: candidate.codes,
     })),
   );
 }

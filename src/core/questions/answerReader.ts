@@ -2,7 +2,7 @@ import { itemsIn, mergedCell } from "../catalog/attribute.ts";
 import { isUnknown, readAmount, readYesNo } from "../catalog/cells.ts";
 import { plainSizes } from "../filters/sizes.ts";
 import { tagReader } from "../needs/tagReader.ts";
-import { answerIdOf, OTHER, type Question } from "./question.ts";
+import { answerIdOf, idsOf, OTHER, type Question } from "./question.ts";
 
 /** Reads a cell as the indexes of the answers that it gives, or as `null` for "Not sure". */
 export function answerReader(question: Question): (cell: string) => number[] | null {
@@ -11,12 +11,12 @@ export function answerReader(question: Question): (cell: string) => number[] | n
     const read = answerReader(whether.question);
     return (cell) => {
       const given = read(cell);
-      return given && [given.some((answer) => whether.answers.includes(answer)) ? 0 : 1];
+      return given && yesOrNo(whether, given);
     };
   }
   if (source === "reviews") return tagReader(question);
 
-  const indexOf = new Map(answers.map(({ id }, index) => [id, index]));
+  const indexOf = new Map(answers.flatMap((answer, index) => idsOf(answer).map((id) => [id, index])));
   return (written) => {
     const cell = mergedCell(written, question);
     if (isUnknown(cell) || (type === "yes-no" && readYesNo(cell) === undefined)) return null;
@@ -26,6 +26,11 @@ export function answerReader(question: Question): (cell: string) => number[] | n
     }
     const items = question.filter?.role === "size" ? itemsIn(cell, type).flatMap(plainSizes) : itemsIn(cell, type);
     const given = items.flatMap((item) => indexOf.get(answerIdOf(item)) ?? indexOf.get(OTHER) ?? []);
-    return given.length > 0 || kind === "tick-any" ? given : null;
+    return given.length > 0 || kind === "tick-any" ? [...new Set(given)] : null;
   };
+}
+
+/** The answer to a yes/no question, from the answers given to the question that it is about. */
+export function yesOrNo({ answers }: NonNullable<Question["whether"]>, given: number[]): number[] {
+  return [given.some((answer) => answers.includes(answer)) ? 0 : 1];
 }

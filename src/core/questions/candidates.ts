@@ -4,7 +4,12 @@ import { amountsOf, type Attribute, levelsOf, unitOf } from "../catalog/attribut
 import type { Shop } from "../catalog/shop.ts";
 import { sum } from "../numbers.ts";
 import { byText, keyOf } from "../text.ts";
-import { answerReader } from "./answerReader.ts";
+import { attributeKey } from "../catalog/scope.ts";
+import { mentionsOf, shoppersOf } from "../needs/tag.ts";
+import { ticksOf } from "../needs/ticks.ts";
+import { quietly } from "../progress.ts";
+import { withVisitAnswers } from "../visits/withVisitAnswers.ts";
+import { answerReader, yesOrNo } from "./answerReader.ts";
 import { type Answer, answerIdOf, type Candidate, MIN_SHOPPERS, SOMETHING_ELSE, type Question } from "./question.ts";
 import { numberAnswers, scaleOf } from "./ranges.ts";
 import { answerLabel, inReadingOrder, questionText } from "./wording.ts";
@@ -14,13 +19,53 @@ const MAX_LIST_ITEMS = 30;
 const MONEY = /\b(budget|price|spend)\b/;
 
 /** The questions that the shoppers' attributes can ask, in id order. */
-export function attributeCandidates({ shopperAttributes, currency }: Shop): Candidate[] {
-  return shopperAttributes
+export function attributeCandidates(shop: Shop): Candidate[] {
+  return shop.shopperAttributes
     .flatMap((attribute) => {
-      const question = questionFrom(attribute, currency);
-      return question ? [{ question, read: attribute.values.map(answerReader(question)), codes: attribute.codes }] : [];
+      const question = questionFrom(attribute, shop.currency);
+      return question ? candidateFor(shop, question) : [];
     })
     .toSorted((a, b) => byText(a.question.id, b.question.id));
+}
+
+/** What the shop's shoppers would reply to any question: one that she has reshaped, or one learned from older data. */
+export function candidateFor(shop: Shop, question: Question): Candidate {
+  return withVisitAnswers({ question, ...repliesInFiles(shop, question) }, shop);
+}
+
+/** The attribute that answers a question, unless she has since hidden it. */
+export function attributeFor({ shopperAttributes }: Shop, { source, column }: Question): Attribute | undefined {
+  if (source !== "shoppers") return undefined;
+  return shopperAttributes.find((attribute) => attributeKey(attribute) === keyOf(column));
+}
+
+/** Replies to a question, read as yes or no. A box that was not shown is no "No". */
+export function repliesWhether(
+  { read, unseen }: Candidate,
+  whether: NonNullable<Question["whether"]>,
+): Candidate["read"] {
+  return read.map((given, code) =>
+    !given || whether.answers.some((box) => unseen?.[code]?.includes(box)) ? null : yesOrNo(whether, given),
+  );
+}
+
+function repliesInFiles(shop: Shop, question: Question): Omit<Candidate, "question"> {
+  const { whether, source, answers } = question;
+  if (whether) {
+    const about = candidateFor(shop, whether.question);
+    return { read: repliesWhether(about, whether), codes: about.codes };
+  }
+  if (source === "reviews") {
+    const tags = answers.map(({ phrases = [] }) => ({ phrases }));
+    return ticksOf(
+      shop,
+      mentionsOf(tags, shop.reviewTexts, quietly).map((mentions) => shoppersOf(mentions, shop.reviewTexts)),
+    );
+  }
+  const attribute = attributeFor(shop, question);
+  return attribute
+    ? { read: attribute.values.map(answerReader(question)), codes: attribute.codes }
+    : { read: [null], codes: new Int32Array(shop.shopperIds.length) };
 }
 
 /** The question that a shopper attribute can ask, if it tells shoppers apart. */

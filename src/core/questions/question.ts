@@ -37,6 +37,8 @@ export type Question = {
   column: string;
   type: AttributeType;
   answers: Answer[];
+  /** The ids of answers that she has taken off it. */
+  dropped?: string[];
   /** The values that she has merged, as on its attribute. */
   aliases?: Record<string, string>;
   /** For a filter: what it looks at in the catalog. */
@@ -48,8 +50,19 @@ export type Question = {
 };
 
 /** A question that could be asked, with what each shopper said: her answers are `read[codes[shopper]]`. */
-export type Candidate = { question: Question; read: (number[] | null)[]; codes: Int32Array };
+export type Candidate = {
+  question: Question;
+  read: (number[] | null)[];
+  codes: Int32Array;
+  /** Beside `read`: the boxes that the widget did not show her. */
+  unseen?: number[][];
+};
 
 export function answerIdOf(value: string): string {
   return `is:${keyOf(value)}`;
+}
+
+/** Its own id, and those of the answers that were merged into it. */
+export function idsOf({ id, parts = [] }: Answer): string[] {
+  return [id, ...parts.map((part) => part.id)];
 }

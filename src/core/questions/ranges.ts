@@ -34,10 +34,11 @@ export function numberAnswers(amounts: Amounts, scale: Scale, least: number, ran
 
 export function rangeAnswers(edges: number[], scale: Scale): Answer[] {
   if (edges.length === 0) return [];
-  return [undefined, ...edges].map((from, index) => {
-    const below = edges.at(index);
-    return { id: `range:${from ?? ""}..${below ?? ""}`, label: rangeLabel(from, below, scale), below };
-  });
+  return [undefined, ...edges].map((from, index) => rangeOf(from, edges.at(index), scale));
+}
+
+export function rangeOf(from: number | undefined, below: number | undefined, scale: Scale): Answer {
+  return { id: `range:${from ?? ""}..${below ?? ""}`, label: rangeLabel(from, below, scale), below };
 }
 
 export function rangeLabel(from: number | undefined, below: number | undefined, scale: Scale): string {

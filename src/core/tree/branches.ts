@@ -13,10 +13,10 @@ type Branch = { exits: number[]; visitors: number; expected: Float64Array };
 /**
  * Groups a screen's exits into branches. Those that lead to much the same products are joined, and a thin one joins
  * its nearest; number ranges join only their neighbours. Each answer keeps its own evidence either way.
- * `share` is the part of all shoppers that the trial stands for.
+ * `perVisitor` is the share of all shoppers that one visitor stands for.
  */
-export function branchesOf(trial: Trial, byExit: Cohort[][], ordered: boolean, share: number): number[][] {
-  const least = Math.max(LEAST_VISITORS, (LEAST_SHARE * trial.visitors) / share);
+export function branchesOf(trial: Trial, byExit: Cohort[][], ordered: boolean, perVisitor: number): number[][] {
+  const least = Math.max(LEAST_VISITORS, LEAST_SHARE / perVisitor);
   let branches = byExit.map((cohorts, exit): Branch => {
     const expected = new Float64Array(trial.products);
     for (const { belief, mass } of cohorts) addScaled(expected, belief, mass);

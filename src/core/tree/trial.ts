@@ -1,5 +1,6 @@
 import { FULL_WEIGHT } from "../../walk/bundle.ts";
 import { indexOfMax, normalise, range, sum } from "../numbers.ts";
+import { memoised } from "../remembering.ts";
 import { NOT_SURE, type Probe } from "./probes.ts";
 import type { Rounds } from "./rounds.ts";
 
@@ -31,7 +32,7 @@ export type Trial = {
   masses: Float64Array;
   /** Per round. */
   beliefs: Float64Array[];
-  probes: TriedProbe[];
+  enter: (probe: WeighedProbe) => TriedProbe;
 };
 
 export function contendersOf({ count, totals, products }: Rounds): number[] {
@@ -51,7 +52,6 @@ export function taken(row: Float64Array, places: number[]): Float64Array {
 export function trialOf(
   { count, likes, folds, heldOut, products }: Rounds,
   beliefs: Float64Array[],
-  probes: WeighedProbe[],
   contenders: number[],
   wanted: (product: number) => boolean,
 ): Trial {
@@ -98,6 +98,6 @@ export function trialOf(
     rounds,
     masses: Float64Array.from(favourites, (own) => sum(own.map(({ weight }) => weight))),
     beliefs: beliefs.slice(0, count).map((belief) => normalise(taken(belief, entrants))),
-    probes: shoppers.length > 0 && places.length > 1 ? probes.map(enter) : [],
+    enter: memoised(enter),
   };
 }

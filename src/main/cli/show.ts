@@ -1,13 +1,13 @@
-import { outlineOf, type OutlineStep, viaText } from "../../core/finder/outline.ts";
+import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
 import { percent } from "../../core/text.ts";
-import { type FinderRequest, openFinder } from "../usecases/finder.ts";
+import { type FinderRequest, openFinder, outlineWithMarks } from "../usecases/finder.ts";
 import { print, warnIfStale } from "./terminal.ts";
 
 export function run(request: FinderRequest & { json?: boolean }): void {
   const opened = openFinder(request);
   const { bundle, fit } = opened;
   warnIfStale(opened);
-  const outline = outlineOf(bundle, fit);
+  const outline = outlineWithMarks(opened);
   if (request.json) console.log(JSON.stringify(outline));
   else
     print([
@@ -28,7 +28,7 @@ function linesOf(step: OutlineStep, counting: string): string[] {
     ...branches.flatMap((branch) => linesOf(branch, counting)),
   ];
   return [
-    `- ${viaText(step)}${share > 0 ? ` (${percent(share)} of ${counting})` : ""}`,
+    `- ${viaText(step)}${share > 0 ? ` (${percent(share)} of ${counting})` : ""}${step.locked ? " [locked]" : ""}${step.pruned ? " [pruned]" : ""}`,
     ...below.map((line) => `  ${line}`),
   ];
 }

@@ -2,7 +2,9 @@ import { evaluate } from "../usecases/evaluate.ts";
 import { previewImport, unpackAndImport } from "../usecases/importFiles.ts";
 import { listNeeds } from "../usecases/needs.ts";
 import { prepareSample } from "../usecases/sample.ts";
-import { train } from "../usecases/train.ts";
+import { answersAtStep, previewQuestion, questionsAtStep, reshapeFinder } from "../usecases/shape.ts";
+import { propose } from "../usecases/train.ts";
+import { effectOfEdit, trimsOfFinder } from "../usecases/validate.ts";
 import { CASE_TASKS } from "./caseTasks.ts";
 import { EXPORT_TASKS } from "./exportTasks.ts";
 import { INSIGHT_TASKS } from "./insightTasks.ts";
@@ -13,7 +15,13 @@ export const TASKS = {
   previewImport,
   import: unpackAndImport,
   needs: listNeeds,
-  train,
+  train: propose,
+  reshape: reshapeFinder,
+  previewQuestion,
+  questionsAtStep,
+  answersAtStep,
+  effectOfEdit,
+  trimsOfFinder,
   evaluate,
   sample: prepareSample,
   ...CASE_TASKS,

@@ -11,6 +11,7 @@ import { openPreferences } from "../store/preferences.ts";
 import { checkProject } from "../store/project.ts";
 import { appRoutes, type Dialogs } from "./appRoutes.ts";
 import { createGuard, HOST } from "./guard.ts";
+import { preferenceRoutes } from "./preferenceRoutes.ts";
 import { projectRoutes } from "./projectRoutes.ts";
 
 export type Api = ReturnType<typeof apiOf>;
@@ -55,5 +56,8 @@ export async function startServer(dialogs?: Dialogs) {
 }
 
 function apiOf(services: Parameters<typeof appRoutes>[0]) {
-  return new Hono().route("/", appRoutes(services)).route("/projects/:id", projectRoutes(services));
+  return new Hono()
+    .route("/", appRoutes(services))
+    .route("/preferences", preferenceRoutes(services))
+    .route("/projects/:id", projectRoutes(services));
 }

@@ -3,8 +3,10 @@ import { prettifyError, z, type ZodType } from "zod";
 import { InputError } from "../../core/inputError.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
 
+export const aName = z.string().trim().min(1).max(MAX_WORDING);
+
 /** Names a finder, in a query or a body. */
-export const whichFinder = z.object({ finder: z.string().trim().min(1).max(MAX_WORDING).optional() });
+export const whichFinder = z.object({ finder: aName.optional() });
 
 /** Checks part of a request, and fails as any other bad input does. */
 export function valid<Target extends "json" | "query" | "form", Schema extends ZodType>(

@@ -10,7 +10,7 @@ export function saveDecision(project: Project, topic: string, decision: unknown)
   project.prepare("REPLACE INTO decisions VALUES (?, ?)").run(topic, JSON.stringify(decision));
 }
 
-/** Marks every finder as learned from older data. */
+/** Marks every finder as learned from older data. By the clock, so that two files at one path never share a number. */
 export function noteDataChanged(project: Project): void {
-  project.exec("UPDATE shop SET data_revision = data_revision + 1");
+  project.prepare("UPDATE shop SET data_revision = max(data_revision + 1, ?)").run(BigInt(Date.now()));
 }

@@ -1,58 +1,92 @@
 import { type Curation, UNTOUCHED } from "../../core/finder/curation.ts";
-import type { Settings } from "../../core/finder/settings.ts";
 import type { Fit } from "../../core/finder/fit.ts";
-import { queryJson } from "./json.ts";
+import type { Settings } from "../../core/finder/settings.ts";
+import { InputError } from "../../core/inputError.ts";
+import { packed, unpacked } from "./pieces.ts";
 import type { Project } from "./project.ts";
+import { addRevision, readRevision, readVersion, type Revision, sweep } from "./revisions.ts";
 
-export type Finder = { id: number; name: string; settings: Settings };
+export type Finder = { id: number; name: string };
 
-const FINDER = "json_object('id', id, 'name', name, 'settings', json(settings))";
+/** A revision, read. `dataRevision` is that of the data which the fit was learned from. */
+export type FinderState = { settings: Settings; dataRevision: number; curation: Curation; fit: Fit };
 
 /** Oldest first. */
 export function listFinders(project: Project): Finder[] {
-  return queryJson(project, `SELECT json_group_array(${FINDER} ORDER BY id) FROM finders`);
+  return project.prepare<[], Finder>("SELECT id, name FROM finders ORDER BY id").all();
 }
 
 /** The finder of that name or, with no name, the first. */
-export function findFinder(project: Project, name?: string): Finder | null {
-  return queryJson(project, `SELECT ${FINDER} FROM finders WHERE name = coalesce(?, name) ORDER BY id`, name ?? null);
+export function findFinder(project: Project, name?: string): Finder | undefined {
+  return project
+    .prepare<[string | null], Finder>("SELECT id, name FROM finders WHERE name = coalesce(?, name) ORDER BY id")
+    .get(name ?? null);
 }
 
-/** Saves what was learned, making the finder if it is new. Her curation is not touched. */
-export function saveFit(
+/** The finder as it stands, or one of its named versions. */
+export function revisionOf(project: Project, finder: Finder, version?: string): Revision {
+  const revision = version === undefined ? readRevision(project, finder.id) : readVersion(project, finder.id, version);
+  if (!revision) throw new InputError(`"${finder.name}" has no version "${version}".`);
+  const { settings, dataRevision, curation, fit } = revision;
+  return { settings, dataRevision, curation, fit };
+}
+
+export function stateOf(project: Project, revision: Revision): FinderState {
+  return {
+    settings: JSON.parse(revision.settings),
+    dataRevision: revision.dataRevision,
+    curation: curationIn(project, revision),
+    fit: JSON.parse(unpacked(project, revision.fit)),
+  };
+}
+
+export function curationIn(project: Project, { curation }: Revision): Curation {
+  return { ...UNTOUCHED, ...JSON.parse(unpacked(project, curation)) };
+}
+
+export function readCuration(project: Project, finder: Finder): Curation {
+  return curationIn(project, revisionOf(project, finder));
+}
+
+export function addFinder(
   project: Project,
-  { name, settings }: Omit<Finder, "id">,
-  fit: Fit,
-  dataRevision: number,
-): Finder {
-  const id = project
-    .prepare(
-      "INSERT INTO finders (name, settings) VALUES (?, ?) ON CONFLICT DO UPDATE SET settings = excluded.settings RETURNING id",
-    )
-    .pluck()
-    .get(name, JSON.stringify(settings));
-  project.prepare("REPLACE INTO fits VALUES (?, ?, ?)").run(id, dataRevision, JSON.stringify(fit));
-  return { id: Number(id), name, settings };
+  name: string,
+  label: string,
+  { settings, dataRevision, curation, fit }: FinderState,
+): void {
+  const id = Number(project.prepare("INSERT INTO finders (name) VALUES (?)").run(name).lastInsertRowid);
+  addRevision(project, id, label, {
+    settings: JSON.stringify(settings),
+    dataRevision,
+    curation: packed(project, curation),
+    fit: packed(project, fit),
+  });
 }
 
-export function readFit(project: Project, { id }: Finder): { fit: Fit; dataRevision: number } {
-  return {
-    fit: queryJson(project, "SELECT fit FROM fits WHERE finder = ?", id),
-    dataRevision: Number(project.prepare("SELECT data_revision FROM fits WHERE finder = ?").pluck().get(id)),
+/** Saves a change to the finder, or to one of its versions, as its next revision. One that changes nothing is no step of undo. */
+export function saveChange(
+  project: Project,
+  finder: Finder,
+  label: string,
+  change: Partial<FinderState>,
+  version?: string,
+): void {
+  const base = revisionOf(project, finder, version);
+  const revision = {
+    settings: change.settings ? JSON.stringify(change.settings) : base.settings,
+    dataRevision: change.dataRevision ?? base.dataRevision,
+    curation: change.curation ? packed(project, change.curation) : base.curation,
+    fit: change.fit ? packed(project, change.fit) : base.fit,
   };
+  if (JSON.stringify(revision) !== JSON.stringify(revisionOf(project, finder)))
+    addRevision(project, finder.id, label, revision);
 }
 
-export function readCuration(project: Project, { id }: Finder): Curation {
-  return {
-    ...UNTOUCHED,
-    ...queryJson<Partial<Curation> | null>(
-      project,
-      "SELECT curation FROM curations WHERE finder = ? ORDER BY revision DESC",
-      id,
-    ),
-  };
+export function renameFinder(project: Project, { id }: Finder, name: string): void {
+  project.prepare("UPDATE finders SET name = ? WHERE id = ?").run(name, id);
 }
 
-export function saveCuration(project: Project, { id }: Finder, curation: Curation): void {
-  project.prepare("INSERT INTO curations (finder, curation) VALUES (?, ?)").run(id, JSON.stringify(curation));
+export function deleteFinder(project: Project, { id }: Finder): void {
+  project.prepare("DELETE FROM finders WHERE id = ?").run(id);
+  sweep(project);
 }

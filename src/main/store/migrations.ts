@@ -1,4 +1,5 @@
 import { CASES_SCHEMA } from "./casesSchema.ts";
+import { HISTORY_SCHEMA } from "./historySchema.ts";
 import { VISITS_SCHEMA } from "./visitsSchema.ts";
 
 /** Migration n takes a project from format n - 1 to format n. Add to the end; never edit a released one. */
@@ -100,5 +101,5 @@ export const MIGRATIONS = [
     fit TEXT NOT NULL
   ) STRICT;
   `,
-  VISITS_SCHEMA + CASES_SCHEMA,
+  HISTORY_SCHEMA + VISITS_SCHEMA + CASES_SCHEMA,
 ];

@@ -1,40 +1,88 @@
 import { catalogWithin } from "../../core/catalog/scope.ts";
+import type { Catalog } from "../../core/catalog/shop.ts";
 import type { Curation } from "../../core/finder/curation.ts";
+import { outlineOf, type OutlineStep } from "../../core/finder/outline.ts";
 import { toBundle } from "../../core/finder/toBundle.ts";
 import { InputError } from "../../core/inputError.ts";
-import { findFinder, type Finder, listFinders, readCuration, readFit, saveCuration } from "../store/finders.ts";
+import { remembering } from "../../core/remembering.ts";
+import { withoutRuledOut } from "../../core/rules/ruledOut.ts";
+import { notesOf, shownFit } from "../../core/shape/marks.ts";
+import {
+  findFinder,
+  type Finder,
+  type FinderState,
+  listFinders,
+  readCuration,
+  revisionOf,
+  saveChange,
+  stateOf,
+} from "../store/finders.ts";
 import { changeProject, type Project, readProject } from "../store/project.ts";
 import { readCatalog, readFacts } from "../store/shop.ts";
 
 /** A finder of a project; with no name, its first. With a `version`, as it was when she named that. */
 export type FinderRequest = { path: string; finder?: string; version?: string };
 
-export type OpenFinder = ReturnType<typeof openFinder>;
+export type OpenFinder = ReturnType<typeof opened>;
 
-/** The finder as it ships. `stale` says that data was imported after it was trained. */
-export function openFinder({ path, finder: name }: FinderRequest) {
-  return readProject(path, (project) => {
-    const finder = trainedFinder(project, name);
-    const { fit, dataRevision } = readFit(project, finder);
-    const facts = readFacts(project);
-    const curation = readCuration(project, finder);
-    const storefront = {
-      ...catalogWithin(readCatalog(project), curation.scope),
-      title: finder.name,
-      madeUp: facts.madeUp,
-    };
-    const bundle = toBundle(fit, curation, storefront);
-    return { finder, fit, curation, storefront, bundle, stale: dataRevision !== facts.dataRevision };
+const lastFinder = remembering<OpenFinder>();
+const lastCatalog = remembering<Catalog>();
+
+/** The finder as it ships. Several screens ask for it after each edit, and share what they get. */
+export function openFinder(request: FinderRequest): OpenFinder {
+  return readFinder(request, (project, finder) => {
+    const revision = revisionOf(project, finder, request.version);
+    return lastFinder([request.path, finder, revision, readFacts(project)], () =>
+      opened(project, finder, stateOf(project, revision)),
+    );
   });
 }
 
+/** `fit` is without what she has pruned, and `whole` with it. `stale` says that data was imported after it was learned. */
+export function opened(
+  project: Project,
+  finder: Finder,
+  { settings, dataRevision, curation, fit: whole }: FinderState,
+) {
+  const facts = readFacts(project);
+  const catalog = lastCatalog([project.name, facts, curation.scope], () =>
+    catalogWithin(readCatalog(project), curation.scope),
+  );
+  const storefront = withoutRuledOut(
+    { ...catalog, title: finder.name, madeUp: facts.madeUp, maxQuestions: settings.maxQuestions },
+    curation.rules,
+  );
+  const fit = shownFit(whole, curation.marks);
+  const bundle = toBundle(fit, curation, storefront);
+  return {
+    finder: { ...finder, settings },
+    fit,
+    whole,
+    curation,
+    storefront,
+    bundle,
+    stale: dataRevision !== facts.dataRevision,
+  };
+}
+
+export function outlineWithMarks({ bundle, fit, whole, curation }: OpenFinder): OutlineStep {
+  return outlineOf(bundle, fit, notesOf(whole, curation.marks));
+}
+
 /** Saves one edit, which is one step of undo. `label` names it in a few words: "Reword a question". */
-export function curate(request: FinderRequest, _label: string, edit: (curation: Curation) => Partial<Curation>): void {
-  changeProject(request.path, (project) => {
-    const finder = trainedFinder(project, request.finder);
+export function curate(request: FinderRequest, label: string, edit: (curation: Curation) => Partial<Curation>): void {
+  changeFinder(request, (project, finder) => {
     const curation = readCuration(project, finder);
-    saveCuration(project, finder, { ...curation, ...edit(curation) });
+    saveChange(project, finder, label, { curation: { ...curation, ...edit(curation) } });
   });
+}
+
+export function readFinder<T>({ path, finder }: FinderRequest, work: (project: Project, finder: Finder) => T): T {
+  return readProject(path, (project) => work(project, trainedFinder(project, finder)));
+}
+
+export function changeFinder<T>({ path, finder }: FinderRequest, work: (project: Project, finder: Finder) => T): T {
+  return changeProject(path, (project) => work(project, trainedFinder(project, finder)));
 }
 
 export function trainedFinder(project: Project, name?: string): Finder {

@@ -1,33 +1,99 @@
 import { type Scope, shopWithin } from "../../core/catalog/scope.ts";
+import { UNTOUCHED } from "../../core/finder/curation.ts";
 import { learnFinder } from "../../core/finder/learnFinder.ts";
 import { noticeOf } from "../../core/finder/notice.ts";
 import { DEFAULT_FINDER_NAME, DEFAULT_SETTINGS, type Settings } from "../../core/finder/settings.ts";
+import { InputError } from "../../core/inputError.ts";
 import type { Progress } from "../../core/progress.ts";
-import { findFinder, readCuration, saveCuration, saveFit } from "../store/finders.ts";
-import { changeProject, readProject } from "../store/project.ts";
+import { keptOf } from "../../core/shape/kept.ts";
+import { marksOn } from "../../core/shape/marks.ts";
+import {
+  addFinder,
+  findFinder,
+  type Finder,
+  type FinderState,
+  revisionOf,
+  saveChange,
+  stateOf,
+} from "../store/finders.ts";
+import { changeProject, type Project, readProject } from "../store/project.ts";
 import { readFacts, readShop } from "../store/shop.ts";
 
-/** `covers` gives the finder a new scope. */
-export type TrainRequest = { path: string; finder?: string; covers?: Scope | "all" } & Partial<Settings>;
+/** `covers` gives the finder a new scope. `regrow` looks for better questions even though she has approved these. */
+export type TrainRequest = {
+  path: string;
+  finder?: string;
+  covers?: Scope | "all";
+  regrow?: boolean;
+} & Partial<Settings>;
 
-/** Learns a finder, making it if it is new. Settings that are not given stay as they were. */
-export async function train({ path, finder: wanted, covers, ...changes }: TrainRequest, progress: Progress) {
+/** A finder, learned and not yet saved. `basis` says what it was learned on top of, unless it is new. */
+export type Proposal = { name: string; state: FinderState; basis?: string; frozenBy?: string };
+
+/** Learns a finder and saves it, making it if it is new. */
+export async function train(request: TrainRequest, progress: Progress) {
+  const proposal = await propose(request, progress);
+  progress("Saving", 1);
+  accept(request.path, proposal);
+  const { name, frozenBy, state } = proposal;
+  return { name, frozenBy, steps: state.fit.steps.length, shoppers: state.fit.shoppers, notice: noticeOf(state.fit) };
+}
+
+/** Settings that are not given stay as they were, and so do the steps that are hers. */
+export async function propose(
+  { path, finder: wanted, covers, regrow, ...changes }: TrainRequest,
+  progress: Progress,
+): Promise<Proposal> {
   progress("Reading the project", 0);
-  const scope = covers === "all" ? undefined : covers;
-  const { finder, shop, dataRevision } = readProject(path, (project) => {
+  const { finder, before, basis, curation, shop, dataRevision } = readProject(path, (project) => {
     const found = findFinder(project, wanted);
+    const state = found && stateOf(project, revisionOf(project, found));
+    const hers = state?.curation ?? UNTOUCHED;
+    const scope = covers === "all" ? undefined : (covers ?? hers.scope);
     return {
-      finder: found ?? { name: wanted ?? DEFAULT_FINDER_NAME, settings: DEFAULT_SETTINGS },
-      shop: covers === undefined ? readShop(project, found) : shopWithin(readShop(project), scope),
+      finder: found,
+      before: state,
+      basis: found && basisOf(project, found),
+      curation: { ...hers, scope },
+      shop: shopWithin(readShop(project), scope),
       dataRevision: readFacts(project).dataRevision,
     };
   });
-  const settings = { ...finder.settings, ...changes };
-  const fit = await learnFinder(shop, settings, progress);
+  const settings = { ...(before?.settings ?? DEFAULT_SETTINGS), ...changes };
+  const frozenBy = regrow ? undefined : curation.approved;
+  const fit = await learnFinder(
+    shop,
+    settings,
+    progress,
+    before && keptOf(before.fit, curation, frozenBy === undefined),
+  );
+  const state = { settings, dataRevision, fit, curation: { ...curation, marks: marksOn(fit, curation.marks) } };
+  return { name: finder?.name ?? wanted ?? DEFAULT_FINDER_NAME, state, basis, frozenBy };
+}
+
+export function accept(path: string, { name, state, basis }: Proposal): void {
   changeProject(path, (project) => {
-    progress("Saving", 1);
-    const saved = saveFit(project, { name: finder.name, settings }, fit, dataRevision);
-    if (covers !== undefined) saveCuration(project, saved, { ...readCuration(project, saved), scope });
+    const finder = findFinder(project, name);
+    if (!finder && basis === undefined) addFinder(project, name, "Learn the finder", state);
+    else saveLearned(project, finder, basis, "Learn again", state);
   });
-  return { name: finder.name, steps: fit.steps.length, shoppers: fit.shoppers, notice: noticeOf(fit) };
+}
+
+/** What learning builds on: the fit, and all that says which of its steps are hers. */
+export function basisOf(project: Project, finder: Finder): string {
+  const { fit, curation } = revisionOf(project, finder);
+  return fit + curation;
+}
+
+/** Learning takes a while, in which another window or the command line may have changed the finder. */
+export function saveLearned(
+  project: Project,
+  finder: Finder | undefined,
+  basis: string | undefined,
+  label: string,
+  state: Partial<FinderState>,
+): void {
+  if (!finder || basisOf(project, finder) !== basis)
+    throw new InputError("The finder was changed meanwhile, so this was not saved over it. Please do it again.");
+  saveChange(project, finder, label, state);
 }

@@ -28,7 +28,7 @@ export function useTraining({ id, finder, showFinder }: OpenProject) {
       answer(projectApi.train.$post({ param: { id }, json: { finder, ...request } })),
     onSuccess: (done) => {
       if (!done) return;
-      showFinder(done.result.name);
+      showFinder(done.name);
       navigate("projects", id, "flowchart");
     },
   });

@@ -12,7 +12,7 @@ function cost(text: string): number {
 
 export const trainCommand = finderCommand(
   "train",
-  "learn which questions to ask and how to rank the products; your wording is kept",
+  "learn which questions to ask and how to rank the products; your edits are kept",
 )
   .addOption(new Option("--method <name>", "how products are ranked").choices(METHODS))
   .option(
@@ -21,6 +21,7 @@ export const trainCommand = finderCommand(
     wholeNumber(0, MOST_QUESTIONS),
   )
   .addOption(coversOption)
+  .option("--regrow", "look for better questions, even though you have approved a version")
   .optionsGroup("For --method paper (each stays as last time):")
   .addOption(new Option("--payoff <name>", "how a split's two sides are combined").choices(PAYOFFS))
   .option("--cost <c>", "the RankSVM's C", cost)

@@ -1,0 +1,83 @@
+import { rank } from "../../walk/rank.ts";
+import type { Position } from "../../walk/walk.ts";
+import type { Shop } from "../catalog/shop.ts";
+import type { Curation } from "../finder/curation.ts";
+import { interviewer } from "../finder/interview.ts";
+import { fitOf } from "../finder/learnFinder.ts";
+import type { Settings } from "../finder/settings.ts";
+import { toBundle } from "../finder/toBundle.ts";
+import { SALTS } from "../hash.ts";
+import { quietly } from "../progress.ts";
+import { attributeCandidates } from "../questions/candidates.ts";
+import { type Plan, unsettled } from "../shape/plan.ts";
+import { settle } from "../shape/settle.ts";
+import { workbenchOf } from "../shape/workbench.ts";
+import { likesOf } from "../tree/likes.ts";
+import { withGivenType } from "./givenType.ts";
+import { answersOf, testFolds, withoutShoppers } from "./holdOut.ts";
+import { canAnswer, likersOf } from "./likers.ts";
+import { LEAST_TESTED } from "./verdict.ts";
+
+/** What a validation shopper was shown, and whether a product that she liked was among it. */
+export type Showing = { shown: number[]; hit: boolean };
+
+/** Her showing at each step that she came to, by its id, and at the end. */
+export type Trail = { stops: (Showing & { step: string })[]; end: Showing; asked: number };
+
+export type Validator = ReturnType<typeof validatorOf>;
+
+/** Each shopper costs a few passes over the catalog, and she should not wait long for the answer. */
+const MOST_SHOPPERS = 2000;
+const LEAST_SHOPPERS = 400;
+const MOST_PRODUCT_PASSES = 4_000_000;
+
+/**
+ * Judges flowcharts on validation shoppers: the rankings are learned again without them, though they had a part in
+ * choosing the questions. That makes it fit to compare two flowcharts, where the verdict is fit to prove one.
+ */
+export function validatorOf(shop: Shop, settings: Settings) {
+  const { likers, likedBy, top } = likersOf(shop, SALTS.validation);
+  const answering = likers.filter(canAnswer(shop));
+  const shoppers = answering.length >= LEAST_TESTED ? answering : likers;
+  const most = Math.max(
+    LEAST_SHOPPERS,
+    Math.min(MOST_SHOPPERS, Math.floor(MOST_PRODUCT_PASSES / shop.products.length)),
+  );
+  const folds = (shoppers.length >= LEAST_TESTED ? testFolds(shoppers) : []).map((whole) => {
+    const fold = whole.slice(0, most);
+    const rest = withoutShoppers(shop, fold);
+    const likes = likesOf(rest.choices, rest.shopperIds.length, rest.products.length);
+    const { column, quests } = withGivenType(shop, fold, likedBy);
+    return {
+      bench: workbenchOf({ shop: rest, likes, candidates: attributeCandidates(rest), settings }),
+      answers: [...answersOf(shop, fold), column],
+      liked: quests.map(({ liked }) => liked),
+    };
+  });
+
+  return {
+    top,
+    /** Walks each shopper through the flowchart, under her rules. `stopping` also looks at every step on the way. */
+    trails: (plan: Plan, curation: Curation, stopping: boolean): Trail[] =>
+      folds.flatMap(({ bench, answers, liked }) => {
+        const fit = fitOf(bench, settle(bench, unsettled(plan), quietly));
+        const bundle = toBundle(fit, curation, { ...shop, title: "", madeUp: false });
+        const interview = interviewer(bundle, fit.questions, answers);
+        return liked.map((products, row) => {
+          const showing = (position: Position): Showing => {
+            const shown = rank(bundle, position, top);
+            return { shown, hit: shown.some((product) => products.includes(product)) };
+          };
+          const stops: Trail["stops"] = [];
+          let asked = 0;
+          const end = interview(row, (position) => {
+            asked = position.turns.length;
+            if (!stopping || position.path.length === stops.length) return;
+            const here = showing(position);
+            stops.push(...position.path.slice(stops.length).map((step) => ({ ...here, step: fit.steps[step].id })));
+          });
+          return { stops, end: showing(end), asked };
+        });
+      }),
+  };
+}

@@ -1,0 +1,54 @@
+import type { Curation } from "../finder/curation.ts";
+import type { Fit } from "../finder/fit.ts";
+import { wordedParts } from "../wording/wording.ts";
+import { cutAt } from "./marks.ts";
+import { asksType, BUD, type Plan, planOf, stepsIn, unsettled, withBranches } from "./plan.ts";
+
+/** What retraining starts from: all of an approved flowchart, or else the steps that are hers and the way to them. */
+export function keptOf(fit: Fit, curation: Curation, regrow = curation.approved === undefined): Plan {
+  const plan = planOf(fit);
+  return regrow ? keptPart(plan, stepsOfHers(plan, curation), curation) : unsettled(plan);
+}
+
+/** Buds take the place of all else. A run of filters stays whole, or one that she took out would grow back. */
+export function keptPart(plan: Plan, hers: Set<string | undefined>, { marks }: Curation): Plan {
+  const cut = cutAt(marks);
+  const keep = (step: Plan, inRun: boolean): Plan => {
+    const { id, ask } = step;
+    if (cut.has(id)) return unsettled(step);
+    if (!stepsIn(step).some((each) => hers.has(each.id)) && !(inRun && ask?.question.filter)) return { ...BUD, id };
+    const typed = ask !== undefined && asksType(ask.question);
+    const kept = {
+      ...withBranches(step, (child) => keep(child, !typed)),
+      settled: false,
+      restocks: ask?.question.filter !== undefined,
+    };
+    const regrouped = typed && !marks.chosen.some((chosen) => chosen === id);
+    return regrouped ? { ...kept, branches: kept.branches.filter((branch) => !branch.plan.bud) } : kept;
+  };
+  return keep(plan, false);
+}
+
+/** The steps that she has marked, or on which her words, rules or own questions depend. */
+export function stepsOfHers(plan: Plan, curation: Curation): Set<string | undefined> {
+  const { marks, rules } = curation;
+  const worded = wordedParts(curation);
+  const places = rules.flatMap(({ place }) => (place === "finder" ? [] : place));
+  const referred = new Set([
+    ...worded.answers.map(([question]) => question),
+    ...places.flatMap((place) => ("question" in place ? place.question : [])),
+  ]);
+  const steps = stepsIn(plan);
+  // Fresh data would move the edges of ranges that she refers to. One step holds a learned question's for all.
+  const ranged = Map.groupBy(
+    steps.filter(({ ask }) => ask?.question.scale && referred.has(ask.question.id)),
+    (step) => (step.ask?.question.filter ? step : step.ask?.question.id),
+  );
+  return new Set([
+    ...Object.values(marks).flat(),
+    ...worded.steps,
+    ...places.flatMap((place) => ("step" in place ? place.step : [])),
+    ...[...ranged.values()].map(([{ id }]) => id),
+    ...steps.flatMap(({ id, ask }) => (ask?.question.source === "own" ? [id] : [])),
+  ]);
+}

@@ -1,0 +1,74 @@
+import type { Option } from "../finder/method.ts";
+import { InputError } from "../inputError.ts";
+import { unasked } from "../questions/unasked.ts";
+import { asksType, BUD, END, exitsOf, holdsEssentials, isLearned, leadingTo, type Plan, stepsIn } from "./plan.ts";
+import { filterOptions, learnedOptions, ownOptions, type OwnQuestion, ownQuestion } from "./questionsAt.ts";
+import type { Standing } from "./standing.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** The id of a question that could be asked at the step, or one that she has just written. */
+export type Picked = string | OwnQuestion;
+
+/** Every answer of the new question leads on to the step. */
+export function inserted(bench: Workbench, root: Plan, step: Plan, picked: Picked, standing: Standing): Plan {
+  const { question, weights } = optionsFor(bench, root, picked, standing)[0];
+  if (step.ask && !unasked(step.ask.question, [question]))
+    throw new InputError("This step asks that question already.");
+  return { ...leadingTo(question, step), ask: { question, weights } };
+}
+
+/**
+ * The step, asking another question. If all its answers led one way, what lay there is kept, unless that was merely
+ * learned and the new question has branches of its own to learn.
+ */
+export function swapped(
+  bench: Workbench,
+  root: Plan,
+  step: Plan,
+  picked: Picked,
+  standing: Standing,
+  hers: Set<string | undefined>,
+): Plan {
+  const [{ question, weights }, ...others] = optionsFor(bench, root, picked, standing);
+  const asking = { ...END, id: step.id, ask: { question, weights } };
+  const exits = exitsOf(question);
+  const below = step.branches.length === 1 ? step.branches[0].plan : undefined;
+  const keeps =
+    below && (!isLearned(question) || holdsEssentials(below) || stepsIn(below).some(({ id }) => hers.has(id)));
+  if (asksType(question)) return asking;
+  const onward = step.ask ? BUD : END;
+  if (keeps || !isLearned(question)) return { ...asking, branches: [{ exits, plan: below ?? onward }] };
+
+  const room = bench.settings.maxQuestions - standing.asked.filter(isLearned).length - 1;
+  return {
+    ...asking,
+    fallbacks: others.filter(({ helpful }) => helpful && step.ask).slice(0, Math.max(0, room)),
+    branches: standing
+      .crowd()
+      .put(asking.ask)
+      .branches(standing.share)
+      .map((places) => ({ exits: exits.filter((_, place) => places.includes(place)), plan: onward })),
+  };
+}
+
+/** The option picked, then the other learned ones if it is learned. */
+function optionsFor(bench: Workbench, root: Plan, picked: Picked, standing: Standing): Option[] {
+  if (typeof picked !== "string") {
+    const question = ownQuestion(picked);
+    if (stepsIn(root).some(({ ask }) => ask?.question.id === question.id))
+      throw new InputError(
+        "You have written this question before. Pick it from the list, or word this one differently.",
+      );
+    return [{ question, weights: [], help: 0, helpful: true }];
+  }
+  for (const list of [
+    () => ownOptions(root, standing),
+    () => learnedOptions(standing),
+    () => filterOptions(bench, standing),
+  ]) {
+    const options = list();
+    const found = options.find(({ question }) => question.id === picked);
+    if (found) return [found, ...options.filter((option) => option !== found)];
+  }
+  throw new InputError("That question cannot be asked at this step.");
+}

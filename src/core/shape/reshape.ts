@@ -1,0 +1,165 @@
+import type { Curation } from "../finder/curation.ts";
+import type { Fit } from "../finder/fit.ts";
+import { fitOf } from "../finder/learnFinder.ts";
+import { InputError } from "../inputError.ts";
+import type { Progress } from "../progress.ts";
+import { type Answer, answerIdOf, type Question } from "../questions/question.ts";
+import { type AnswerEdit, checked, editedAnswers, withAnswers } from "./answerEdits.ts";
+import { type BranchEdit, editedBranches } from "./branchEdits.ts";
+import { idMaker } from "./flatten.ts";
+import { keptPart, stepsOfHers } from "./kept.ts";
+import { checkLocks, cutAt, type Marks, marksOn, restored, shownStep, withoutCuts } from "./marks.ts";
+import {
+  depthOf,
+  END,
+  everyStep,
+  isLearned,
+  mainBranch,
+  type Plan,
+  planOf,
+  stepsIn,
+  unsettled,
+  withBranches,
+} from "./plan.ts";
+import { type Picked, swapped, inserted } from "./questionEdits.ts";
+import { settle } from "./settle.ts";
+import { spareAnswers } from "./spareAnswers.ts";
+import { standingAt } from "./standing.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** An edit of the flowchart that needs the shop's data. `add` names a spare answer, or a new one of her own. */
+export type ShapeEdit = { step: string } & (
+  | { kind: "swap" | "insert"; question: Picked }
+  | { kind: "remove" }
+  | { kind: "grow" }
+  | { kind: "regrow" }
+  | { kind: "add"; answer: string }
+  | AnswerEdit
+  | BranchEdit
+);
+
+export const MOST_STEPS = 5000;
+export const MOST_ON_A_PATH = 25;
+
+/** Applies one edit, and learns the numbers of the steps below it. A `stale` fit has all its numbers learned anew. */
+export function reshape(
+  bench: Workbench,
+  { fit, curation, stale }: { fit: Fit; curation: Curation; stale: boolean },
+  edit: ShapeEdit,
+  progress: Progress,
+): { fit: Fit; marks: Marks } {
+  const before = stale ? settle(bench, unsettled(planOf(fit)), progress) : planOf(fit);
+  const { plan, chosen, marks } = edited(bench, before, curation, edit);
+  const after = settle(bench, plan, progress);
+  const [shownBefore, shownAfter] = [withoutCuts(before, curation.marks), withoutCuts(after, marks)];
+  checkLocks(shownBefore, shownAfter, marks);
+  if (stepsIn(after).length > MOST_STEPS || depthOf(after) > MOST_ON_A_PATH)
+    throw new InputError(
+      `A flowchart can have ${MOST_STEPS.toLocaleString("en")} steps, and ${MOST_ON_A_PATH} questions on a path, at most.`,
+    );
+  if (edit.kind === "grow" && stepsIn(shownAfter).length === stepsIn(shownBefore).length)
+    throw new InputError("No further question would help these shoppers. You can still pick one yourself.");
+
+  const reshaped = fitOf(bench, after);
+  // An end at which nothing grew is no choice of hers.
+  const hers = reshaped.steps.filter(({ id, screen }) => chosen.includes(id) && (screen || edit.kind === "remove"));
+  return {
+    fit: reshaped,
+    marks: marksOn(reshaped, { ...marks, chosen: [...new Set([...marks.chosen, ...hers.map(({ id }) => id)])] }),
+  };
+}
+
+function edited(bench: Workbench, root: Plan, curation: Curation, edit: ShapeEdit) {
+  const { marks } = curation;
+  const id = edit.step;
+  const shown = shownStep(root, marks, id);
+  const [whole] = stepsIn(root).filter((step) => step.id === id);
+  const standing = () => standingAt(bench, root, id);
+  const replacing = (step: Plan, chosen: (string | undefined)[], now = marks) => ({
+    plan: everyStep(root, (each) => (each.id === id ? unsettled(step) : each)),
+    chosen,
+    marks: now,
+  });
+
+  switch (edit.kind) {
+    case "swap":
+      return replacing(
+        swapped(bench, root, shown.ask ? whole : shown, edit.question, standing(), stepsOfHers(root, curation)),
+        [id],
+        restored(marks, id),
+      );
+    case "insert": {
+      const above = idMaker(root)(`above ${id}`);
+      return replacing({ ...inserted(bench, root, whole, edit.question, standing()), id: above }, [above]);
+    }
+    case "grow": {
+      // What she pruned further down stays pruned, and a locked end stays an end.
+      const left = new Set([...cutAt(restored(marks, id)), ...marks.locked]);
+      const ends = stepsIn(shown)
+        .filter((step) => !step.ask && !left.has(step.id))
+        .map((step) => step.id);
+      const budding = (step: Plan): Plan => (ends.includes(step.id) ? { ...END, id: step.id, bud: "one" } : step);
+      return { plan: everyStep(root, budding), chosen: ends, marks: restored(marks, id) };
+    }
+    case "regrow": {
+      const now = { ...restored(marks, id), chosen: marks.chosen.filter((other) => other !== id) };
+      const kept = { ...curation, marks: now };
+      const step = shown.ask ? whole : shown;
+      return {
+        plan: everyStep(root, (each) => (each.id === id ? keptPart(step, stepsOfHers(step, kept), kept) : each)),
+        chosen: [],
+        marks: now,
+      };
+    }
+    default:
+  }
+
+  if (!shown.ask) throw new InputError("This step asks no question.");
+  const { question } = shown.ask;
+  switch (edit.kind) {
+    case "remove": {
+      const { plan: heir } = mainBranch(whole);
+      return replacing(heir, [heir.id]);
+    }
+    case "separate":
+    case "join":
+      return replacing(editedBranches(whole, edit, marks), [id]);
+    case "add":
+      return {
+        plan: withQuestion(root, id, question, added(question, edit.answer, spareAnswers(bench, question, standing()))),
+        chosen: [id],
+        marks,
+      };
+    default: {
+      const labelOf = ({ id: answer, label }: Answer) => curation.wording[question.id]?.answers[answer] ?? label;
+      return { plan: withQuestion(root, id, question, editedAnswers(question, edit, labelOf)), chosen: [id], marks };
+    }
+  }
+}
+
+function added(question: Question, wanted: string, spare: Answer[]): Question {
+  const answer =
+    question.source === "own" ? { id: answerIdOf(wanted), label: wanted } : spare.find(({ id }) => id === wanted);
+  if (!answer) throw new InputError("This question cannot offer that answer here.");
+  return checked({
+    ...question,
+    answers: [...question.answers, answer],
+    dropped: question.dropped?.filter((id) => id !== answer.id),
+  });
+}
+
+/** A filter's answers and a screen's boxes are a step's own. Any other question changes wherever it is asked. */
+function withQuestion(root: Plan, id: string, before: Question, after: Question): Plan {
+  const everywhere = before.source === "own" || (isLearned(before) && before.kind === "pick-one");
+  const change = (step: Plan): Plan => {
+    const asks = step.id === id || (everywhere && step.ask?.question.id === before.id);
+    const fallbacks = step.fallbacks.map((fallback) =>
+      everywhere && fallback.question.id === before.id
+        ? { question: after, weights: after.answers.map(() => fallback.weights[0]) }
+        : fallback,
+    );
+    const changed = { ...withBranches(step, change), fallbacks };
+    return asks ? unsettled(withAnswers(changed, after)) : changed;
+  };
+  return change(root);
+}

@@ -1,6 +1,0 @@
-import type { Bundle } from "../../walk/bundle.ts";
-import type { Sources } from "../finder/toBundle.ts";
-
-export function withTracking(bundle: Bundle, _sources: Sources): Bundle {
-  return bundle;
-}

@@ -1,0 +1,53 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { MOST_STEPS } from "../../core/shape/reshape.ts";
+import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { markSteps } from "../usecases/shape.ts";
+import type { InProject, Services } from "./appRoutes.ts";
+import { valid, whichFinder } from "./valid.ts";
+
+const step = z.string();
+const ids = z.array(z.string()).max(MOST_STEPS);
+const words = z.string().trim().min(1).max(MAX_WORDING);
+const ownQuestion = z.object({ text: words, kind: z.enum(["pick-one", "tick-any"]), answers: z.array(words) });
+
+const markEdit = z.union([
+  z.object({ kind: z.enum(["prune", "restore", "lock", "unlock"]), step }),
+  z.object({ kind: z.literal("trim"), steps: ids }),
+]);
+const shapeEdit = z.union([
+  z.object({ step, kind: z.enum(["swap", "insert"]), question: z.string().or(ownQuestion) }),
+  z.object({ step, kind: z.enum(["remove", "grow", "regrow"]) }),
+  z.object({ step, kind: z.literal("add"), answer: words }),
+  z.object({ step, kind: z.enum(["merge", "split", "drop", "order"]), answers: ids }),
+  z.object({ step, kind: z.literal("edges"), edges: z.array(z.number()).max(100) }),
+  z.object({ step, kind: z.enum(["separate", "join"]), exits: ids }),
+]);
+const whichStep = whichFinder.extend({ step });
+
+export function shapeRoutes({ jobs }: Services) {
+  return new Hono<InProject>()
+    .post("/marks", valid("json", whichFinder.extend({ edit: markEdit })), (c) => {
+      const { finder, edit } = c.req.valid("json");
+      markSteps({ path: c.var.path, finder }, edit);
+      return c.json(null);
+    })
+    .post("/", valid("json", whichFinder.extend({ edit: shapeEdit })), async (c) =>
+      c.json(await jobs.run("reshape", { path: c.var.path, ...c.req.valid("json") }, "shape")),
+    )
+    .get("/questions", valid("query", whichStep), async (c) =>
+      c.json(await jobs.ask("shape", "questionsAtStep", { path: c.var.path, ...c.req.valid("query") })),
+    )
+    .get("/answers", valid("query", whichStep), async (c) =>
+      c.json(await jobs.ask("shape", "answersAtStep", { path: c.var.path, ...c.req.valid("query") })),
+    )
+    .get("/preview", valid("query", whichStep.extend({ question: z.string() })), async (c) =>
+      c.json(await jobs.ask("shape", "previewQuestion", { path: c.var.path, ...c.req.valid("query") })),
+    )
+    .get("/effect", valid("query", whichFinder), async (c) =>
+      c.json(await jobs.ask("measure", "effectOfEdit", { path: c.var.path, ...c.req.valid("query") })),
+    )
+    .get("/trims", valid("query", whichFinder), async (c) =>
+      c.json(await jobs.ask("measure", "trimsOfFinder", { path: c.var.path, ...c.req.valid("query") })),
+    );
+}

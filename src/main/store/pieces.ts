@@ -1,0 +1,47 @@
+import { hash } from "node:crypto";
+import type { Project } from "./project.ts";
+
+/** Shorter JSON stays where it is. */
+const LEAST_PIECE = 1000;
+const REFERENCE = /\{"\$piece":"(\w+)"\}/g;
+
+/** JSON whose large parts are stored apart, by their hash. An edit then adds only what it changed. */
+export function packed(project: Project, whole: unknown): string {
+  const store = project.prepare("INSERT OR IGNORE INTO pieces VALUES (?, ?)");
+  const pack = (value: unknown): string => {
+    const json = jsonOf(value, pack);
+    if (json.length < LEAST_PIECE) return json;
+    const name = hash("sha256", json).slice(0, 32);
+    store.run(name, json);
+    return `{"$piece":"${name}"}`;
+  };
+  return pack(whole);
+}
+
+function jsonOf(value: unknown, pack: (part: unknown) => string): string {
+  if (Array.isArray(value)) return typeof value[0] === "object" ? `[${value.map(pack).join()}]` : JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  return `{${fields.map(([key, field]) => `${JSON.stringify(key)}:${pack(field)}`).join()}}`;
+}
+
+/** Quotes within a string are escaped, so no text of hers can read as a reference. */
+export function unpacked(project: Project, json: string): string {
+  const load = project.prepare<[string], string>("SELECT json FROM pieces WHERE hash = ?").pluck();
+  const unpack = (text: string): string =>
+    text.replaceAll(REFERENCE, (_, name: string) => unpack(load.get(name) ?? ""));
+  return unpack(json);
+}
+
+/** Deletes the pieces that none of `roots` holds. */
+export function sweepPieces(project: Project, roots: string[]): void {
+  const branching = new Map(
+    project.prepare<[], [string, string]>(`SELECT hash, json FROM pieces WHERE instr(json, '{"$piece":')`).raw().all(),
+  );
+  const namesIn = (json = "") => Array.from(json.matchAll(REFERENCE), ([, name]) => name);
+  const held = new Set(roots.flatMap(namesIn));
+  for (const name of held) for (const inner of namesIn(branching.get(name))) held.add(inner);
+  project
+    .prepare("DELETE FROM pieces WHERE hash NOT IN (SELECT value FROM json_each(?))")
+    .run(JSON.stringify([...held]));
+}

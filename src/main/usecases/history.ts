@@ -1,0 +1,103 @@
+import { compareOutlines } from "../../core/finder/compare.ts";
+import { outlineOf } from "../../core/finder/outline.ts";
+import { InputError } from "../../core/inputError.ts";
+import { checkPersonas } from "../../core/rules/personas.ts";
+import {
+  curationIn,
+  deleteFinder,
+  findFinder,
+  readCuration,
+  renameFinder,
+  revisionOf,
+  saveChange,
+  stateOf,
+} from "../store/finders.ts";
+import { addVersion, deleteVersion, listVersions, readVersion, travel, undoAndRedo } from "../store/revisions.ts";
+import { changeFinder, curate, type FinderRequest, opened, type OpenFinder, openFinder, readFinder } from "./finder.ts";
+import type { Proposal } from "./train.ts";
+
+export type Comparison = ReturnType<typeof compare>;
+
+export function historyOf(request: FinderRequest) {
+  return readFinder(request, (project, finder) => ({
+    ...undoAndRedo(project, finder.id),
+    versions: listVersions(project, finder.id),
+    approved: readCuration(project, finder).approved,
+  }));
+}
+
+export function undoOrRedo(request: FinderRequest, way: "undo" | "redo"): void {
+  changeFinder(request, (project, finder) => travel(project, finder.id, way));
+}
+
+/** Keeps the finder as it stands under a name. */
+export function nameVersion(request: FinderRequest, name: string): void {
+  changeFinder(request, (project, finder) => {
+    if (readVersion(project, finder.id, name))
+      throw new InputError(`You have a version "${name}" already. Choose another name.`);
+    addVersion(project, finder.id, name, revisionOf(project, finder));
+  });
+}
+
+/** Makes a version the finder, as one step of undo. Approving it also freezes its questions. */
+export function restoreVersion(request: FinderRequest, name: string, approving = false): void {
+  changeFinder(request, (project, finder) => {
+    // How visits are reported belongs to her site as it is today.
+    const { tracking, approved } = readCuration(project, finder);
+    const curation = {
+      ...curationIn(project, revisionOf(project, finder, name)),
+      tracking,
+      approved: approving ? name : approved,
+    };
+    saveChange(project, finder, approving ? "Approve a version" : "Restore a version", { curation }, name);
+  });
+}
+
+export function withdrawApproval(request: FinderRequest): void {
+  curate(request, "Withdraw the approval", () => ({ approved: undefined }));
+}
+
+export function forgetVersion(request: FinderRequest, name: string): void {
+  changeFinder(request, (project, finder) => deleteVersion(project, finder.id, name));
+}
+
+/** Without a name, a side is the finder as it stands. */
+export function compareVersions(request: FinderRequest, before?: string, after?: string) {
+  return compare(openFinder({ ...request, version: before }), openFinder({ ...request, version: after }));
+}
+
+/** What accepting a retraining would change. */
+export function compareProposal(path: string, { name, state }: Proposal) {
+  return readFinder({ path, finder: name }, (project, finder) =>
+    compare(opened(project, finder, stateOf(project, revisionOf(project, finder))), opened(project, finder, state)),
+  );
+}
+
+function compare(before: OpenFinder, after: OpenFinder) {
+  const [old, now] = [before, after].map(({ bundle, fit }) => outlineOf(bundle, fit));
+  return { steps: compareOutlines(old, now), before: factsOf(before), after: factsOf(after) };
+}
+
+function factsOf(finder: OpenFinder) {
+  const { fit, bundle, curation } = finder;
+  return {
+    steps: fit.steps.length,
+    shoppers: fit.shoppers,
+    products: bundle.products.length,
+    rules: curation.rules.length,
+    questions: [...new Set(bundle.questions.map(({ text }) => text))],
+    failingPersonas: checkPersonas(finder).flatMap(({ persona, passed }) => (passed ? [] : persona.name)),
+  };
+}
+
+export function rename(request: FinderRequest, name: string): void {
+  changeFinder(request, (project, finder) => {
+    if ((findFinder(project, name) ?? finder).id !== finder.id)
+      throw new InputError("You have a finder of this name already.");
+    renameFinder(project, finder, name);
+  });
+}
+
+export function discard(request: FinderRequest): void {
+  changeFinder(request, deleteFinder);
+}

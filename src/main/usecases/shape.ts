@@ -1,0 +1,139 @@
+import { exitLabels, outlineOf, type OutlineStep, viaText } from "../../core/finder/outline.ts";
+import type { Option } from "../../core/finder/method.ts";
+import type { Progress } from "../../core/progress.ts";
+import { histogramOf } from "../../core/shape/histogram.ts";
+import { editedMarks, type MarkEdit, shownStep } from "../../core/shape/marks.ts";
+import { exitsOf } from "../../core/shape/plan.ts";
+import { filterOptions, learnedOptions, ownOptions } from "../../core/shape/questionsAt.ts";
+import { reshape, type ShapeEdit } from "../../core/shape/reshape.ts";
+import { spareAnswers } from "../../core/shape/spareAnswers.ts";
+import { standingAt } from "../../core/shape/standing.ts";
+import { findFinder, revisionOf, saveChange, stateOf } from "../store/finders.ts";
+import { changeProject, readProject } from "../store/project.ts";
+import { changeFinder, type FinderRequest, opened, openFinder } from "./finder.ts";
+import { saveLearned } from "./train.ts";
+import { onWorkbench } from "./workbench.ts";
+
+type StepRequest = FinderRequest & { step: string };
+
+const LABELS: Record<(ShapeEdit | MarkEdit)["kind"], string> = {
+  prune: "Prune a branch",
+  restore: "Restore a branch",
+  lock: "Lock a step",
+  unlock: "Unlock a step",
+  trim: "Change the flowchart's size",
+  swap: "Change a question",
+  insert: "Insert a question",
+  remove: "Remove a question",
+  grow: "Grow one level",
+  regrow: "Regrow a branch",
+  merge: "Merge answers",
+  split: "Split an answer",
+  drop: "Remove an answer",
+  add: "Add an answer",
+  order: "Reorder answers",
+  edges: "Change the ranges",
+  separate: "Give answers their own branch",
+  join: "Join branches",
+};
+
+/** Prunes, restores or locks. None of them needs the shop's data. */
+export function markSteps(request: FinderRequest, edit: MarkEdit): void {
+  changeFinder(request, (project, finder) => {
+    const { fit, curation } = stateOf(project, revisionOf(project, finder));
+    saveChange(project, finder, LABELS[edit.kind], {
+      curation: { ...curation, marks: editedMarks(fit, curation.marks, edit) },
+    });
+  });
+}
+
+/** Gives the id of the step that is now in the edited one's place, if that is another. */
+export async function reshapeFinder(request: FinderRequest & { edit: ShapeEdit }, progress: Progress) {
+  const { finder, basis, state, added } = await reshaped(request, progress);
+  changeProject(request.path, (project) =>
+    saveLearned(project, findFinder(project, finder.name), basis, LABELS[request.edit.kind], state),
+  );
+  return { added: request.edit.kind === "insert" ? added : undefined };
+}
+
+/** The branches that a question would give a step. Nothing is saved. */
+export async function previewQuestion(
+  { step, question, ...request }: StepRequest & { question: string },
+  progress: Progress,
+) {
+  const { finder, state } = await reshaped({ ...request, edit: { kind: "swap", step, question } }, progress, false);
+  const { bundle, fit } = readProject(request.path, (project) => opened(project, finder, state));
+  const find = (each: OutlineStep): OutlineStep[] => (each.id === step ? [each] : each.branches.flatMap(find));
+  return (find(outlineOf(bundle, fit)).at(0)?.branches ?? []).map((branch) => ({
+    via: viaText(branch),
+    share: branch.share,
+    next: branch.question?.text,
+    products: branch.products.map(({ name }) => name),
+  }));
+}
+
+/** The other questions that a step could ask, best first within each kind. */
+export async function questionsAtStep({ step, ...request }: StepRequest, progress: Progress) {
+  const { bench, plan, state } = await onWorkbench(request, progress);
+  const asking = shownStep(plan, state.curation.marks, step).ask?.question.id;
+  const standing = standingAt(bench, plan, step);
+  const described = ({ question: { id, text, source, answers }, help, helpful }: Option) => {
+    const hers = state.curation.wording[id];
+    return {
+      id,
+      source,
+      help,
+      helpful,
+      current: id === asking,
+      text: hers?.text ?? text,
+      answers: answers.map((answer) => hers?.answers[answer.id] ?? answer.label),
+    };
+  };
+  return {
+    learned: learnedOptions(standing).map(described),
+    filters: filterOptions(bench, standing).map(described),
+    own: ownOptions(plan, standing).map(described),
+  };
+}
+
+/** A step's exits with the branch of each, and what else its question could offer. */
+export async function answersAtStep({ step, ...request }: StepRequest, progress: Progress) {
+  const { bench, plan, state } = await onWorkbench(request, progress);
+  const { ask, branches } = shownStep(plan, state.curation.marks, step);
+  const { bundle, fit } = openFinder(request);
+  const screen = bundle.steps[fit.steps.findIndex(({ id }) => id === step)]?.screen;
+  if (!ask || !screen) return null;
+  const { question } = ask;
+  const standing = standingAt(bench, plan, step);
+  const labels = exitLabels(bundle, screen);
+  return {
+    question: question.id,
+    fixed: question.whether !== undefined,
+    scale: question.scale,
+    exits: exitsOf(question).map((id, place) => {
+      const answer = question.answers.at(place);
+      return {
+        id,
+        label: labels[place] || `${answer?.label} (nothing on sale)`,
+        below: answer?.below,
+        merged: answer?.parts !== undefined,
+        branch: branches.findIndex(({ exits }) => exits.includes(id)),
+      };
+    }),
+    spare: spareAnswers(bench, question, standing).map(({ id, label }) => ({ id, label })),
+    histogram: histogramOf(bench, question, standing),
+  };
+}
+
+async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: Progress, heedsLocks = true) {
+  const { bench, finder, basis, state, dataRevision } = await onWorkbench(request, progress);
+  const curation = heedsLocks ? state.curation : { ...state.curation, marks: { ...state.curation.marks, locked: [] } };
+  const { fit, marks } = reshape(
+    bench,
+    { fit: state.fit, curation, stale: state.dataRevision !== dataRevision },
+    request.edit,
+    progress,
+  );
+  const added = marks.chosen.find((id) => !curation.marks.chosen.includes(id));
+  return { finder, basis, added, state: { ...state, dataRevision, fit, curation: { ...curation, marks } } };
+}

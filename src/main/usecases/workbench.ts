@@ -1,0 +1,46 @@
+import { shopWithin } from "../../core/catalog/scope.ts";
+import type { Shop } from "../../core/catalog/shop.ts";
+import type { Lesson } from "../../core/finder/fit.ts";
+import { asPutIn, lessonOf } from "../../core/finder/learnFinder.ts";
+import type { Progress } from "../../core/progress.ts";
+import { remembering } from "../../core/remembering.ts";
+import { planOf } from "../../core/shape/plan.ts";
+import { type Workbench, workbenchOf } from "../../core/shape/workbench.ts";
+import { type FinderState, revisionOf, stateOf } from "../store/finders.ts";
+import type { Project } from "../store/project.ts";
+import { readFacts, readShop } from "../store/shop.ts";
+import { type FinderRequest, readFinder } from "./finder.ts";
+import { basisOf } from "./train.ts";
+
+const lastShop = remembering<Shop>();
+const lastState = remembering<FinderState>();
+const lastLesson = remembering<{ lesson?: Lesson }>();
+const lastBench = remembering<Workbench>();
+
+/** Today's data for a finder. `key` changes whenever it, or the way to learn from it, does. */
+export function shopFor(project: Project, { curation: { scope }, settings }: FinderState) {
+  const data = [project.name, readFacts(project), scope];
+  return { shop: lastShop(data, () => shopWithin(readShop(project), scope)), key: [data, settings] };
+}
+
+/** A finder with all that editing it needs. Only the first call after a change of data is slow. */
+export async function onWorkbench(request: FinderRequest, progress: Progress) {
+  progress("Reading the project", 0);
+  const { shop, key, ...read } = readFinder(request, (project, finder) => {
+    const revision = revisionOf(project, finder);
+    const state = lastState([request.path, revision], () => stateOf(project, revision));
+    return {
+      finder,
+      state,
+      basis: basisOf(project, finder),
+      dataRevision: readFacts(project).dataRevision,
+      ...shopFor(project, state),
+    };
+  });
+  const held = lastLesson(key, () => ({}));
+  const lesson = (held.lesson ??= await lessonOf(shop, read.state.settings, progress));
+  const plan = planOf(read.state.fit);
+  const asPut = asPutIn(plan, lesson);
+  const answers = asPut.candidates.map(({ question }) => question.answers.map(({ id }) => id));
+  return { ...read, plan, bench: lastBench([key, answers], () => workbenchOf(asPut)) };
+}
