@@ -1,4 +1,4 @@
-import { type OutlineStep, viaText } from "./outline.ts";
+import { type OutlineStep, stepsBelow, viaText } from "./outline.ts";
 
 export type StepSide = { via: string; question?: string; answers: string[]; products: string[] };
 
@@ -12,9 +12,8 @@ export type ComparedStep = {
 
 /** Lays two flowcharts side by side. Steps pair up by id or else, below a pair, by the answers that lead to them. */
 export function compareOutlines(before: OutlineStep, after: OutlineStep): ComparedStep[] {
-  const flat = (step: OutlineStep): OutlineStep[] => [step, ...step.branches.flatMap(flat)];
-  const olds = new Map(flat(before).map((step) => [step.id, step]));
-  const staying = new Set(flat(after).map(({ id }) => id));
+  const olds = new Map(stepsBelow(before).map((step) => [step.id, step]));
+  const staying = new Set(stepsBelow(after).map(({ id }) => id));
   const paired = new Set<OutlineStep>();
 
   const removed = (step: OutlineStep, path: string[]): ComparedStep[] =>

@@ -118,6 +118,11 @@ function branchLabels(bundle: Bundle, fit: Fit, screen: Screen, exits: number[])
   return [rangeLabel(answers[taken[0] - 1]?.below, answers[taken[0] + taken.length - 1].below, scale)];
 }
 
+/** The step itself first. */
+export function stepsBelow(step: OutlineStep): OutlineStep[] {
+  return [step, ...step.branches.flatMap(stepsBelow)];
+}
+
 export function viaText({ via }: OutlineStep): string {
   return via.join(" · ") || "Any answer";
 }

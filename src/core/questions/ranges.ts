@@ -50,7 +50,7 @@ export function rangeLabel(from: number | undefined, below: number | undefined, 
   return `${low} to ${whole ? say(below - 1, scale) : `under ${say(below, scale)}`}`;
 }
 
-function say(amount: number, { unit, years }: Scale): string {
+export function say(amount: number, { unit, years }: Scale): string {
   return formatAmount(amount, unit, { useGrouping: !years, maximumFractionDigits: 10 });
 }
 

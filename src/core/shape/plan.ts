@@ -95,7 +95,7 @@ export function asksType({ filter }: Question): boolean {
   return filter?.role === "type";
 }
 
-export function isLearned({ source }: Question): boolean {
+export function isLearned({ source }: Pick<Question, "source">): boolean {
   return source === "shoppers" || source === "reviews";
 }
 

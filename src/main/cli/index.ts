@@ -8,6 +8,7 @@ import { importCommand } from "./commands/import.ts";
 import { infoCommand } from "./commands/info.ts";
 import { openCommand } from "./commands/open.ts";
 import { recommendCommand } from "./commands/recommend.ts";
+import { resultsCommand } from "./commands/results.ts";
 import { showCommand } from "./commands/show.ts";
 import { trainCommand } from "./commands/train.ts";
 import { tell } from "./terminal.ts";
@@ -37,6 +38,7 @@ program.addCommand(evaluateCommand);
 program.addCommand(recommendCommand);
 program.addCommand(completeCommand);
 program.addCommand(exportCommand);
+program.addCommand(resultsCommand);
 
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit() : fail(error)));

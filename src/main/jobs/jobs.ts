@@ -40,8 +40,9 @@ export function createJobs() {
       lane: keyof typeof background,
       name: Name,
       request: RequestOf<Name>,
+      abandoned?: AbortSignal,
     ): Promise<ResultOf<Name>> {
-      const done = await background[lane].run(name, request);
+      const done = await background[lane].run(name, request, undefined, abandoned);
       if (!done) throw new InputError("Cancelled.");
       return done.result;
     },

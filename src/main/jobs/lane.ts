@@ -45,13 +45,14 @@ export function createLane(restMs: number) {
     /** Stops the task in hand. */
     cancel: () => void Atomics.store(cancelled, 0, 1),
 
-    /** Gives the task's result, or `null` if it was cancelled. */
+    /** Gives the task's result, or `null` if it was cancelled, or abandoned before its turn. */
     run<Name extends TaskName>(
       name: Name,
       request: RequestOf<Name>,
       progress?: Progress,
+      abandoned?: AbortSignal,
     ): Promise<{ result: ResultOf<Name> } | null> {
-      const done = queue.then(() => perform({ name, request }, progress));
+      const done = queue.then(() => (abandoned?.aborted ? null : perform({ name, request }, progress)));
       queue = done.catch(() => {});
       return done;
     },

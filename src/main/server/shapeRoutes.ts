@@ -36,18 +36,26 @@ export function shapeRoutes({ jobs }: Services) {
       c.json(await jobs.run("reshape", { path: c.var.path, ...c.req.valid("json") }, "shape")),
     )
     .get("/questions", valid("query", whichStep), async (c) =>
-      c.json(await jobs.ask("shape", "questionsAtStep", { path: c.var.path, ...c.req.valid("query") })),
+      c.json(
+        await jobs.ask("shape", "questionsAtStep", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal),
+      ),
     )
     .get("/answers", valid("query", whichStep), async (c) =>
-      c.json(await jobs.ask("shape", "answersAtStep", { path: c.var.path, ...c.req.valid("query") })),
+      c.json(await jobs.ask("shape", "answersAtStep", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal)),
     )
     .get("/preview", valid("query", whichStep.extend({ question: z.string() })), async (c) =>
-      c.json(await jobs.ask("shape", "previewQuestion", { path: c.var.path, ...c.req.valid("query") })),
+      c.json(
+        await jobs.ask("shape", "previewQuestion", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal),
+      ),
     )
     .get("/effect", valid("query", whichFinder), async (c) =>
-      c.json(await jobs.ask("measure", "effectOfEdit", { path: c.var.path, ...c.req.valid("query") })),
+      c.json(
+        await jobs.ask("measure", "effectOfEdit", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal),
+      ),
     )
     .get("/trims", valid("query", whichFinder), async (c) =>
-      c.json(await jobs.ask("measure", "trimsOfFinder", { path: c.var.path, ...c.req.valid("query") })),
+      c.json(
+        await jobs.ask("measure", "trimsOfFinder", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal),
+      ),
     );
 }

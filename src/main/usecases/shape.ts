@@ -1,4 +1,4 @@
-import { exitLabels, outlineOf, type OutlineStep, viaText } from "../../core/finder/outline.ts";
+import { exitLabels, outlineOf, stepsBelow, viaText } from "../../core/finder/outline.ts";
 import type { Option } from "../../core/finder/method.ts";
 import type { Progress } from "../../core/progress.ts";
 import { histogramOf } from "../../core/shape/histogram.ts";
@@ -63,8 +63,7 @@ export async function previewQuestion(
 ) {
   const { finder, state } = await reshaped({ ...request, edit: { kind: "swap", step, question } }, progress, false);
   const { bundle, fit } = readProject(request.path, (project) => opened(project, finder, state));
-  const find = (each: OutlineStep): OutlineStep[] => (each.id === step ? [each] : each.branches.flatMap(find));
-  return (find(outlineOf(bundle, fit)).at(0)?.branches ?? []).map((branch) => ({
+  return (stepsBelow(outlineOf(bundle, fit)).find(({ id }) => id === step)?.branches ?? []).map((branch) => ({
     via: viaText(branch),
     share: branch.share,
     next: branch.question?.text,

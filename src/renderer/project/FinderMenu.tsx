@@ -1,12 +1,21 @@
 import { Button, Menu } from "@mantine/core";
-import { IconCheck, IconChevronDown, IconFilter, IconPlus } from "@tabler/icons-react";
+import { IconCheck, IconChevronDown, IconFilter, IconPencil, IconPlus, IconTrash } from "@tabler/icons-react";
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Scope } from "../../core/catalog/scope.ts";
+import { answer, projectApi } from "../shell/api.ts";
+import { Confirm } from "../shell/Confirm.tsx";
+import { Mishap } from "../shell/Mishap.tsx";
+import { RenameDialog } from "./RenameDialog.tsx";
 import { FinderDialog } from "./FinderDialog.tsx";
 import { type OpenProject, useFinder } from "./openProject.ts";
 
 export function FinderMenu({ project }: { project: OpenProject }) {
   const [dialog, setDialog] = useState<{ changing?: string; scope?: Scope }>();
+  const [asking, setAsking] = useState<"rename" | "delete">();
+  const deleting = useMutation({
+    mutationFn: (finder: string) => answer(projectApi.finder.$delete({ param: { id: project.id }, json: { finder } })),
+  });
   const [opened, setOpened] = useState(false);
   // The menu is on every screen, and a whole finder is too much to load until she opens it.
   const view = useFinder(project, opened);
@@ -42,12 +51,30 @@ export function FinderMenu({ project }: { project: OpenProject }) {
           >
             Change what it covers…
           </Menu.Item>
+          <Menu.Item leftSection={<IconPencil size={15} />} onClick={() => setAsking("rename")}>
+            Rename…
+          </Menu.Item>
+          <Menu.Item leftSection={<IconTrash size={15} />} onClick={() => setAsking("delete")}>
+            Delete…
+          </Menu.Item>
           <Menu.Item leftSection={<IconPlus size={15} />} onClick={() => setDialog({})}>
             New finder…
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
       {dialog && <FinderDialog project={project} {...dialog} onClose={() => setDialog(undefined)} />}
+      {asking === "rename" && <RenameDialog project={project} onClose={() => setAsking(undefined)} />}
+      {asking === "delete" && (
+        <Confirm
+          title={`Delete the finder “${project.finder}”?`}
+          verb="Delete"
+          onClose={() => setAsking(undefined)}
+          onConfirm={() => deleting.mutate(project.finder ?? "")}
+        >
+          Its wording, rules and versions go with it, and Undo cannot bring them back. Your data and your exports stay.
+        </Confirm>
+      )}
+      <Mishap error={deleting.error} onClose={deleting.reset} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { Area, Bar, BarChart, CartesianGrid, ComposedChart, ErrorBar, Legend, Li
 import type { Measures, Rival } from "../../core/evaluate/measure.ts";
 import { RIVAL_NAMES } from "../../core/evaluate/rivalNames.ts";
 import { topText } from "../../core/evaluate/verdict.ts";
+import { AXIS } from "./axis.ts";
 import { Card } from "./Card.tsx";
 import { Figures } from "./Figures.tsx";
 
@@ -11,7 +12,6 @@ const OTHERS = "var(--soft-accent)";
 const BEST_SELLERS = "var(--mantine-color-gray-6)";
 const INK = "var(--mantine-color-text)";
 const GRID = "var(--line)";
-const AXIS = { tick: { fontSize: 12, fill: INK }, tickLine: false, axisLine: false };
 const CHART = { responsive: true, width: "100%", height: 270, accessibilityLayer: false } as const;
 
 const perHundred = (share: number) => Number((100 * share).toFixed(share < 0.1 ? 1 : 0));

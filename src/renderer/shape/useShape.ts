@@ -1,0 +1,42 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import type { MarkEdit } from "../../core/shape/marks.ts";
+import type { ShapeEdit } from "../../core/shape/reshape.ts";
+import type { Studio } from "../flowchart/studio.ts";
+import { answer, projectApi } from "../shell/api.ts";
+
+export const shapeApi = projectApi.shape;
+
+/** The edits made by key or menu, which have no place of their own to show a refusal. */
+export const BY_ACTION = ["step action"];
+
+const MARKING = new Set(["prune", "restore", "lock", "unlock", "trim"]);
+const isMarking = (edit: ShapeEdit | MarkEdit): edit is MarkEdit => MARKING.has(edit.kind);
+
+export function useShapeEdit({ project: { id, finder } }: Studio, mutationKey?: string[]) {
+  return useMutation({
+    mutationKey,
+    mutationFn: (edit: ShapeEdit | MarkEdit) =>
+      isMarking(edit)
+        ? answer(shapeApi.marks.$post({ param: { id }, json: { finder, edit } }))
+        : answer(shapeApi.$post({ param: { id }, json: { finder, edit } })),
+  });
+}
+
+type Asked<Query> = { param: { id: string }; query: { finder: string | undefined } & Query };
+type Request<Query, Data> = (asked: Asked<Query>, options: { init: RequestInit }) => Parameters<typeof answer<Data>>[0];
+
+/** Asks for something that takes a worker, and that no edit waits for. */
+export function useWorkedOut<Query extends object, Data>(
+  { project: { id, finder } }: Studio,
+  name: string,
+  request: Request<Query, Data>,
+  query: Query,
+  enabled = true,
+) {
+  return useQuery({
+    enabled,
+    meta: { background: true },
+    queryKey: [name, id, finder, query],
+    queryFn: ({ signal }) => answer(request({ param: { id }, query: { finder, ...query } }, { init: { signal } })),
+  });
+}
