@@ -16,6 +16,7 @@ import { useState } from "react";
 import { LAST_EXIT } from "../../core/shape/plan.ts";
 import type { ShapeEdit } from "../../core/shape/reshape.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { AnswerRules } from "../rules/AnswerRules.tsx";
 import { Form } from "../shell/Form.tsx";
@@ -27,7 +28,9 @@ import { shapeApi, useShapeEdit, useWorkedOut } from "./useShape.ts";
 /** The selected step's answers: their order, which are one, and where each leads. */
 export function AnswerEditor({ studio }: { studio: Studio }) {
   const { id: step, question, locked } = studio.step;
-  const { data, error } = useWorkedOut(studio, "answers", shapeApi.answers.$get, { step });
+  const { data, error } = useWorkedOut(studio, ["answers", step], ({ param, finder, init }) =>
+    answer(shapeApi.answers.$get({ param, query: { finder, step } }, { init })),
+  );
   const edit = useShapeEdit(studio);
   const [ticked, setTicked] = useState<string[]>([]);
   if (!question) return null;

@@ -1,6 +1,7 @@
 import { Group, Loader, Text } from "@mantine/core";
 import { useMutationState } from "@tanstack/react-query";
 import { topText } from "../../core/evaluate/verdict.ts";
+import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { useHistory } from "../history/useHistory.ts";
 import { BY_ACTION, shapeApi, useWorkedOut } from "./useShape.ts";
@@ -8,7 +9,12 @@ import { BY_ACTION, shapeApi, useWorkedOut } from "./useShape.ts";
 /** What her last edit did to the finder's quality and size, or why it was refused. */
 export function EditEffect({ studio }: { studio: Studio }) {
   const edit = useHistory(studio.project).data?.undo;
-  const { data, error, isFetching } = useWorkedOut(studio, "effect", shapeApi.effect.$get, {}, edit !== undefined);
+  const { data, error, isFetching } = useWorkedOut(
+    studio,
+    ["effect"],
+    ({ param, finder, init }) => answer(shapeApi.effect.$get({ param, query: { finder } }, { init })),
+    edit !== undefined,
+  );
   const last = useMutationState({
     select: ({ options, state }) => (options.mutationKey?.[0] === BY_ACTION[0] ? state.error : null),
   }).at(-1);

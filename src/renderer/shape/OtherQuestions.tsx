@@ -4,6 +4,7 @@ import type { InferResponseType } from "hono/client";
 import { useState } from "react";
 import { isLearned } from "../../core/shape/plan.ts";
 import { percent } from "../../core/text.ts";
+import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { OwnQuestionDialog } from "./OwnQuestionDialog.tsx";
@@ -17,7 +18,9 @@ const FIRST_FEW = 5;
 
 /** What else the selected step could ask, best first. */
 export function OtherQuestions({ studio }: { studio: Studio }) {
-  const { data, error } = useWorkedOut(studio, "questions at", shapeApi.questions.$get, { step: studio.step.id });
+  const { data, error } = useWorkedOut(studio, ["questions at", studio.step.id], ({ param, finder, init }) =>
+    answer(shapeApi.questions.$get({ param, query: { finder, step: studio.step.id } }, { init })),
+  );
   const [writing, setWriting] = useState(false);
   const [shown, setShown] = useState<string | null>(null);
   const list = { studio, shown, onShow: setShown };
@@ -110,10 +113,9 @@ function helpOf(option: Option, most: number): string {
 
 function Branches({ studio, option }: { studio: Studio; option: Option }) {
   const { step } = studio;
-  const { data, error } = useWorkedOut(studio, "branches", shapeApi.preview.$get, {
-    step: step.id,
-    question: option.id,
-  });
+  const { data, error } = useWorkedOut(studio, ["branches", step.id, option.id], ({ param, finder, init }) =>
+    answer(shapeApi.preview.$get({ param, query: { finder, step: step.id, question: option.id } }, { init })),
+  );
   const { place, isPending, error: refusal } = usePlacing(studio);
   return (
     <Stack gap="xs">

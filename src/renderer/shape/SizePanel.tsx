@@ -5,6 +5,7 @@ import { CartesianGrid, Line, LineChart, ReferenceDot, ReferenceLine, XAxis, YAx
 import { topText } from "../../core/evaluate/verdict.ts";
 import { stepsBelow } from "../../core/finder/outline.ts";
 import { counted } from "../../core/text.ts";
+import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { AXIS } from "../quality/axis.ts";
 import { Problem } from "../shell/Problem.tsx";
@@ -14,7 +15,9 @@ type Trims = NonNullable<InferResponseType<typeof shapeApi.trims.$get, 200>>;
 
 /** The pruning slider, over a chart of quality against size. */
 export function SizePanel({ studio }: { studio: Studio }) {
-  const { data, error } = useWorkedOut(studio, "trims", shapeApi.trims.$get, {});
+  const { data, error } = useWorkedOut(studio, ["trims"], ({ param, finder, init }) =>
+    answer(shapeApi.trims.$get({ param, query: { finder } }, { init })),
+  );
   if (error) return <Problem error={error} />;
   if (data === undefined) return <Loader size="sm" role="status" aria-label="Trying smaller flowcharts" />;
   if (data && data.trims.length > 1) return <Trimmer key={JSON.stringify(data)} studio={studio} {...data} />;

@@ -22,21 +22,19 @@ export function useShapeEdit({ project: { id, finder } }: Studio, mutationKey?: 
   });
 }
 
-type Asked<Query> = { param: { id: string }; query: { finder: string | undefined } & Query };
-type Request<Query, Data> = (asked: Asked<Query>, options: { init: RequestInit }) => Parameters<typeof answer<Data>>[0];
+type Whose = { param: { id: string }; finder: string | undefined; init: RequestInit };
 
 /** Asks for something that takes a worker, and that no edit waits for. */
-export function useWorkedOut<Query extends object, Data>(
+export function useWorkedOut<Data>(
   { project: { id, finder } }: Studio,
-  name: string,
-  request: Request<Query, Data>,
-  query: Query,
+  key: string[],
+  request: (whose: Whose) => Promise<Data>,
   enabled = true,
 ) {
   return useQuery({
     enabled,
     meta: { background: true },
-    queryKey: [name, id, finder, query],
-    queryFn: ({ signal }) => answer(request({ param: { id }, query: { finder, ...query } }, { init: { signal } })),
+    queryKey: [id, finder, ...key],
+    queryFn: ({ signal }) => request({ param: { id }, finder, init: { signal } }),
   });
 }
