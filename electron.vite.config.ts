@@ -3,6 +3,8 @@ import { defineConfig } from "electron-vite";
 
 export default defineConfig({
   main: {
+    // Its Node entry declares `require`, which electron-vite declares again.
+    resolve: { alias: [{ find: /^fflate$/, replacement: "fflate/browser" }] },
     build: {
       rolldownOptions: {
         input: { electron: "src/main/electron/index.ts", cli: "src/main/cli/index.ts" },
