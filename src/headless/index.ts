@@ -1,0 +1,62 @@
+import { type Bundle, BUNDLE_FORMAT, type BundleProduct, type QuestionKind } from "../walk/bundle.ts";
+import { cheapestOffers, openPlaces } from "../walk/fitting.ts";
+import { rank } from "../walk/rank.ts";
+import { type Position, type Reply, walk } from "../walk/walk.ts";
+import { wordsOn } from "../walk/words.ts";
+
+export { formatPrice } from "../walk/amount.ts";
+export { goesWellWith, moreLikeThis } from "../walk/companions.ts";
+export { reasonsFor } from "../walk/reasons.ts";
+export { advance, start } from "../walk/walk.ts";
+export { type Bundle, BUNDLE_FORMAT, type Position, rank, type Reply, walk, wordsOn };
+
+/** A reply lists the `place` of each answer chosen. */
+export type ShownAnswer = { place: number; label: string; picture?: string };
+export type ShownQuestion = { kind: QuestionKind; text: string; help?: string; answers: ShownAnswer[] };
+/** `index` is its place in the bundle, and `price` that of its cheapest variant that fits. */
+export type ShownProduct = BundleProduct & { index: number; price?: number };
+
+/** There is no `question` once the questions are over. */
+export type View = { question?: ShownQuestion; products: ShownProduct[]; position: Position };
+
+/** Reads the text of `finder.json`, and refuses a format that this module does not know. */
+export function parseFinder(json: string): Bundle {
+  const bundle: Bundle | null = JSON.parse(json);
+  if (bundle && bundle.format <= BUNDLE_FORMAT) return bundle;
+  throw new Error(`This is not an Asktree finder of format ${BUNDLE_FORMAT} or earlier.`);
+}
+
+/** What a shopper sees after `replies`: one per screen, with `null` for "Not sure". */
+export function view(
+  bundle: Bundle,
+  replies: readonly Reply[],
+  options: { top?: number; language?: string } = {},
+): View {
+  const position = walk(bundle, replies);
+  const offers = cheapestOffers(bundle, position.offers);
+  return {
+    question: questionAt(bundle, position, options.language),
+    products: rank(bundle, position, options.top ?? 12).map((index) => ({
+      ...bundle.products[index],
+      index,
+      price: offers.get(index)?.price,
+    })),
+    position,
+  };
+}
+
+function questionAt(
+  bundle: Bundle,
+  { pending, turns, offers }: Position,
+  language?: string,
+): ShownQuestion | undefined {
+  const screen = pending.at(0);
+  if (!screen) return undefined;
+  const { text, help, labels, pictures } = wordsOn(bundle, screen, turns, language);
+  const answers = openPlaces(bundle, offers, screen).map((place) => ({
+    place,
+    label: labels[place],
+    picture: pictures?.[place] ?? undefined,
+  }));
+  return { kind: bundle.questions[screen.question].kind, text, help, answers };
+}
