@@ -1,7 +1,7 @@
 import { type Bundle, BUNDLE_FORMAT, type BundleProduct, type QuestionKind } from "../walk/bundle.ts";
-import { cheapestOffers, openPlaces } from "../walk/fitting.ts";
+import { cheapestOffers } from "../walk/fitting.ts";
 import { rank } from "../walk/rank.ts";
-import { type Position, type Reply, walk } from "../walk/walk.ts";
+import { openPlaces, type Position, type Reply, walk } from "../walk/walk.ts";
 import { wordsOn } from "../walk/words.ts";
 
 export { formatPrice } from "../walk/amount.ts";
@@ -33,10 +33,11 @@ export function view(
   options: { top?: number; language?: string } = {},
 ): View {
   const position = walk(bundle, replies);
-  const offers = cheapestOffers(bundle, position.offers);
+  const best = rank(bundle, position, options.top ?? 12);
+  const offers = cheapestOffers(bundle, position.offers, best);
   return {
     question: questionAt(bundle, position, options.language),
-    products: rank(bundle, position, options.top ?? 12).map((index) => ({
+    products: best.map((index) => ({
       ...bundle.products[index],
       index,
       price: offers.get(index)?.price,
@@ -45,15 +46,11 @@ export function view(
   };
 }
 
-function questionAt(
-  bundle: Bundle,
-  { pending, turns, offers }: Position,
-  language?: string,
-): ShownQuestion | undefined {
-  const screen = pending.at(0);
+function questionAt(bundle: Bundle, position: Position, language?: string): ShownQuestion | undefined {
+  const screen = position.pending.at(0);
   if (!screen) return undefined;
-  const { text, help, labels, pictures } = wordsOn(bundle, screen, turns, language);
-  const answers = openPlaces(bundle, offers, screen).map((place) => ({
+  const { text, help, labels, pictures } = wordsOn(bundle, screen, position.turns, language);
+  const answers = openPlaces(bundle, position).map((place) => ({
     place,
     label: labels[place],
     picture: pictures?.[place] ?? undefined,

@@ -1,12 +1,23 @@
 import { join } from "node:path";
+import { findingText } from "../../core/checklist/finding.ts";
 import { kilobytes } from "../../core/text.ts";
-import { exportFinder } from "../usecases/exportFinder.ts";
-import type { FinderRequest } from "../usecases/finder.ts";
-import { tell, warnIfStale } from "./terminal.ts";
+import { exportFinder, type ExportRequest } from "../usecases/exportFinder.ts";
+import { tell, warnIfStale, withProgress } from "./terminal.ts";
 
-export function run(request: FinderRequest & { out: string }): void {
-  const exported = exportFinder(request, request.out);
+export async function run(request: ExportRequest & { out: string }): Promise<void> {
+  const exported = await withProgress((progress) => exportFinder(request, request.out, progress));
+  const { files, findings, instructions } = exported;
   warnIfStale(exported);
-  for (const { name, gzipped } of exported.files)
-    tell(`Wrote ${join(request.out, name)} (${kilobytes(gzipped)} gzipped).`);
+  for (const finding of findings) if (finding.severity !== "hint") tell(`Warning: ${findingText(finding)}`);
+  if (exported.linksLeadNowhere)
+    tell("Warning: product links are relative, and lead nowhere away from your shop. Give --shop-address.");
+  for (const { name, gzipped, changed } of files)
+    tell(`${changed ? "Wrote" : "Unchanged:"} ${join(request.out, name)} (${kilobytes(gzipped)} gzipped).`);
+
+  // A monthly update needs no instructions.
+  if (!files.every(({ changed }) => changed)) return;
+  for (const [index, { text, snippet }] of instructions.steps.entries()) {
+    tell(`${index + 1}. ${text}`);
+    for (const line of snippet?.split("\n") ?? []) tell(`     ${line}`);
+  }
 }

@@ -1,32 +1,20 @@
-/**
- * JSON, rearranged to compress well. Every list begins with its kind:
- * 0 a list, as it is; 1 an object, as keys and values; 2 a list of objects, as a column per key; 3 a list of whole
- * numbers, as `width` letters each; 4 a rising list, as its steps. A 5 stands for a key that an object lacks.
- */
-type Packed =
-  | string
-  | number
-  | boolean
-  | null
-  | [0, Packed[]]
-  | [1, string[], Packed[]]
-  | [2, string[], Packed[]]
-  | [3, least: number, width: number, letters: string]
-  | [4, Packed]
-  | [5];
+import { type Packed, unpack } from "./unpack.ts";
 
 /** A shorter list gains nothing from another form. */
 const LONG = 8;
-/** Printable ASCII that needs no escape in a string or a script element. */
+/** Printable ASCII that needs no escape in a string or a script element. The first `LAST` of them end a number. */
 const DIGITS = "()*+,-./0123456789:;=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_`abcdefghijklmnopqrstuvwxyz{|}~ !#$%&'";
+const LAST = 80;
+/** Stand for an earlier text of the same row, and for that text as a shop would spell it in an address. */
+const ECHOES = "\t\n\v\f\r\b";
 
 /**
  * A JavaScript expression that gives `value` back, whatever its shape. It carries its own unpacker, so that the packing
  * is no part of the format, and costs the widget nothing.
  */
 export function packedExpression(value: unknown): string {
-  const packed = JSON.stringify(pack(JSON.parse(JSON.stringify(value))));
-  return `(${unpack.toString()})(${packed.replaceAll("<", "\\u003c")},${JSON.stringify(DIGITS)})`;
+  const packed = JSON.stringify([pack(JSON.parse(JSON.stringify(value))), DIGITS, LAST, ECHOES]);
+  return `(${unpack.toString().replaceAll(/^\s+/gm, "")})(...${packed.replaceAll("<", "\\u003c")})`;
 }
 
 function pack(value: unknown): Packed {
@@ -42,24 +30,62 @@ function packList(list: unknown[]): Packed {
     const steps = list.map((number, at) => number - (at > 0 ? list[at - 1] : 0));
     return steps.every((step) => step >= 0) ? [4, letters(steps)] : letters(list);
   }
-  if (list.length >= LONG && list.every(isObject)) {
-    const keys = [...new Set(list.flatMap(Object.keys))];
-    const column = (key: string) => list.map((row) => (Object.hasOwn(row, key) ? row[key] : undefined));
-    if (keys.length > 0 && keys.length <= list.length) return [2, keys, keys.map((key) => packList(column(key)))];
-  }
-  return [0, list.map(pack)];
+  return (list.length >= LONG && list.every(isObject) && table(list)) || [0, list.map(pack)];
 }
 
+/** As distances from the median, so that all lists share their commonest letters. */
 function letters(numbers: number[]): Packed {
-  const least = numbers.reduce((a, b) => Math.min(a, b));
-  const span = numbers.reduce((a, b) => Math.max(a, b)) - least;
-  let width = 1;
-  while (DIGITS.length ** width <= span) width++;
-  // A run per digit: the high ones hardly vary, and apart from the low ones they all but vanish.
-  const runs = Array.from({ length: width }, (_, place) =>
-    numbers.map((number) => DIGITS[Math.floor((number - least) / DIGITS.length ** place) % DIGITS.length]).join(""),
+  const median = Int32Array.from(numbers).toSorted()[numbers.length >> 1];
+  const more = DIGITS.length - LAST;
+  const words = numbers.map((number) => {
+    const distance = number < median ? 2 * (median - number) - 1 : 2 * (number - median);
+    let word = DIGITS[distance % LAST];
+    for (let high = Math.floor(distance / LAST); high > 0; high = Math.floor(high / more))
+      word = DIGITS[LAST + (high % more)] + word;
+    return word;
+  });
+  return [3, median, words.join("")];
+}
+
+/** A product's id, link and picture mostly repeat its name, so the column with the most words goes first. */
+function table(rows: Record<string, unknown>[]): Packed | undefined {
+  const keys = [...new Set(rows.flatMap(Object.keys))];
+  if (keys.length === 0 || keys.length > rows.length) return undefined;
+  const column = (key: string) => rows.map((row) => (Object.hasOwn(row, key) ? row[key] : undefined));
+  const texts = new Map(
+    keys.map((key) => [
+      key,
+      column(key)
+        .filter((cell) => typeof cell === "string")
+        .join(""),
+    ]),
   );
-  return [3, least, width, runs.join("")];
+  const spaces = new Map([...texts].map(([key, text]) => [key, text.split(" ").length]));
+  const ordered = keys.toSorted((a, b) => (spaces.get(b) ?? 0) - (spaces.get(a) ?? 0));
+  const columns = ordered.map(column);
+  const echoing = ![...texts.values()].some((text) => ECHOES.split("").some((echo) => text.includes(echo)));
+  const cells = columns.map((own, place) =>
+    echoing
+      ? own.map((cell, row) =>
+          withEchoes(
+            cell,
+            columns.slice(0, place).map((earlier) => earlier[row]),
+          ),
+        )
+      : own,
+  );
+  return [2, ordered, cells.map(packList), echoing];
+}
+
+function withEchoes(cell: unknown, earlier: unknown[]): unknown {
+  if (typeof cell !== "string") return cell;
+  const forms = earlier
+    .slice(0, ECHOES.length / 2)
+    .flatMap((text) => (typeof text === "string" ? [text, text.toLowerCase().replaceAll(/[^a-z\d]+/g, "-")] : ["", ""]))
+    .map((form, at) => ({ form, echo: ECHOES[at] }))
+    .filter(({ form }) => form.length > 1)
+    .toSorted((a, b) => b.form.length - a.form.length);
+  return forms.reduce((text, { form, echo }) => text.replaceAll(form, echo), cell);
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -67,38 +93,5 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 function isSmallInteger(value: unknown): value is number {
-  return typeof value === "number" && Number.isInteger(value) && Math.abs(value) < 2 ** 31;
-}
-
-/** Runs in the shopper's browser from its own source text, so it may refer to nothing outside itself. */
-function unpack(whole: Packed, digits: string): unknown {
-  const worth = new Map(digits.split("").map((digit, value) => [digit, value]));
-  const object = (keys: string[], values: unknown[]) =>
-    Object.fromEntries(keys.map((key, at) => [key, values[at]]).filter(([, value]) => value !== undefined));
-  const list = (packed: Packed): unknown[] => {
-    const items = read(packed);
-    return Array.isArray(items) ? items : [];
-  };
-  const read = (packed: Packed): unknown => {
-    if (!Array.isArray(packed)) return packed;
-    if (packed[0] === 0) return packed[1].map(read);
-    if (packed[0] === 1) return object(packed[1], packed[2].map(read));
-    if (packed[0] === 2) {
-      const columns = packed[2].map(list);
-      const row = (at: number) => columns.map((column) => column[at]);
-      return columns[0].map((_, at) => object(packed[1], row(at)));
-    }
-    if (packed[0] === 3) {
-      const [, least, width, text] = packed;
-      const length = text.length / width;
-      return Array.from({ length }, (_, at) => {
-        let number = 0;
-        for (let place = width; place--;) number = number * digits.length + (worth.get(text[place * length + at]) ?? 0);
-        return least + number;
-      });
-    }
-    let total = 0;
-    return packed[0] === 4 ? list(packed[1]).map((step) => (total += Number(step))) : undefined;
-  };
-  return read(whole);
+  return typeof value === "number" && Number.isInteger(value) && Math.abs(value) < 2 ** 30;
 }

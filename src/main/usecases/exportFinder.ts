@@ -1,12 +1,64 @@
+import { checklistOf } from "../../core/checklist/checklist.ts";
+import { findingText } from "../../core/checklist/finding.ts";
+import { eachArm } from "../../core/export/arms.ts";
+import { contentsOf } from "../../core/export/contents.ts";
+import { instructionsFor } from "../../core/export/instructions.ts";
+import { hasRelativeLinks } from "../../core/export/relativeLinks.ts";
+import { isAwayFromShop, type Target } from "../../core/export/targets.ts";
+import { webAddress } from "../../core/export/webAddress.ts";
 import { InputError } from "../../core/inputError.ts";
-import { bundleFiles } from "../export/bundleFiles.ts";
-import { writeBundle } from "../export/writeBundle.ts";
+import type { Progress } from "../../core/progress.ts";
+import { DELIVERIES } from "../export/deliveries.ts";
+import { gzippedSize } from "../export/measures.ts";
+import { packedExpression } from "../export/pack.ts";
+import { writeExport } from "../export/writeExport.ts";
 import type { FinderRequest } from "./finder.ts";
 import { publishedFinder } from "./publish.ts";
 
-export function exportFinder(request: FinderRequest, folder: string) {
-  const { bundle, stale } = publishedFinder(request);
-  if (bundle.products.length === 0)
-    throw new InputError("Every product is sold out or unpublished, so the finder would have nothing to show.");
-  return { files: writeBundle(folder, bundleFiles(bundle)), stale };
+/** `shopAddress` takes the place of the stored one. `hostedAt` is where the files will be, for the snippets. */
+export type ExportRequest = FinderRequest & { to?: Target; shopAddress?: string; hostedAt?: string };
+
+export function exportFinder(request: ExportRequest, folder: string, progress: Progress = () => {}) {
+  const { to = "folder", path, finder, version } = request;
+  const [shopAddress, hostedAt] = [request.shopAddress, request.hostedAt].map((typed) =>
+    typed ? webAddress(typed) : undefined,
+  );
+  progress("Gathering the finder", 0);
+  const published = publishedFinder({ path, finder, version });
+  const findings = checklistOf(published);
+  if (published.bundle.products.length === 0) {
+    const cause = findings[0] ? findingText(findings[0]) : "Every product is sold out or unpublished.";
+    throw new InputError(`The finder would have nothing to show. ${cause}`);
+  }
+  const bundle = eachArm(published.bundle, (arm) =>
+    shopAddress ? { ...arm, extras: { ...arm.extras, shopAddress } } : arm,
+  );
+
+  progress("Packing the files", 0.5);
+  const delivery = DELIVERIES[to](bundle, published.finder.name);
+  const sizes = Object.entries(delivery.files).map(([name, content]) => ({ name, gzipped: gzippedSize(content) }));
+  // The last chance to cancel: what is written is reported.
+  progress("Saving the files", 0.9);
+  const changed = writeExport(folder, delivery);
+  return {
+    folder,
+    files: sizes.map((file) => ({ ...file, changed: changed.includes(file.name) })),
+    instructions: instructionsFor(to, published.finder.name, hostedAt),
+    linksLeadNowhere: isAwayFromShop(to) && !bundle.extras?.shopAddress && hasRelativeLinks(bundle),
+    findings,
+    stale: published.stale,
+  };
+}
+
+/** What an export would make public, with gzipped sizes. */
+export function exportContents(request: FinderRequest) {
+  const { bundle } = publishedFinder(request);
+  return {
+    contents: contentsOf(bundle).map(({ data, ...content }) => ({ ...content, gzipped: packedSize(data) })),
+    relativeLinks: hasRelativeLinks(bundle),
+  };
+}
+
+function packedSize(data: unknown): number {
+  return gzippedSize(packedExpression(data)) - gzippedSize(packedExpression(null));
 }

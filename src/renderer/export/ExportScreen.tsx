@@ -1,123 +1,105 @@
-import {
-  Alert,
-  Button,
-  Code,
-  Container,
-  CopyButton,
-  Group,
-  List,
-  Paper,
-  Stack,
-  Text,
-  TextInput,
-  Title,
-} from "@mantine/core";
-import { IconCheck, IconCopy } from "@tabler/icons-react";
-import { useMutation } from "@tanstack/react-query";
+import { Container, Stack, Text, Title } from "@mantine/core";
 import { useState } from "react";
-import { kilobytes } from "../../core/text.ts";
+import { instructionsFor } from "../../core/export/instructions.ts";
+import { isAwayFromShop, type Target } from "../../core/export/targets.ts";
 import { type OpenProject, useFinder } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
-import { answer, projectApi } from "../shell/api.ts";
-import { PathDialog } from "../shell/PathDialog.tsx";
+import { Card } from "../quality/Card.tsx";
+import { TrackingSettings } from "../results/TrackingSettings.tsx";
+import { ChecklistSummary } from "../rules/ChecklistSummary.tsx";
 import { Problem } from "../shell/Problem.tsx";
+import { AddressField } from "./AddressField.tsx";
+import { Contents } from "./Contents.tsx";
+import classes from "./export.module.css";
+import { SaveFiles } from "./SaveFiles.tsx";
+import { Steps } from "./Steps.tsx";
+import { TargetChoice } from "./TargetChoice.tsx";
+import { type Choice, useChoice, useChoosing, useContents } from "./useExport.ts";
 
 export function ExportScreen({ project }: { project: OpenProject }) {
-  const { id, finder, summary } = project;
-  // Each finder has a folder of its own, here and on her site.
-  const slug =
-    finder
-      ?.toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "finder";
-  const snippet = `<script src="/${slug}/asktree.js" defer></script>\n<asktree-finder src="/${slug}/finder.js"></asktree-finder>`;
-  const [folder, setFolder] = useState(summary.exportFolder + slug);
-  const [choosing, setChoosing] = useState(false);
-  const exporting = useMutation({
-    mutationFn: () => answer(projectApi.export.$post({ param: { id }, json: { finder, folder } })),
-  });
+  const { data: choice, error } = useChoice(project);
   const stale = useFinder(project).data?.stale;
-
   return (
-    <Container size={780} py="xl">
+    <Container size={1160} py="lg">
       <Stack>
         <div>
           <Title order={2} fz={24}>
             Put the finder on your site
           </Title>
           <Text c="dimmed" size="sm">
-            It is three small files, with no server to run. They hold your questions and your available products, and no
-            shopper's record, review or cost.
+            It is a few small files, with no server to run.
           </Text>
         </div>
         {stale && <StaleNotice project={project} />}
-        <Paper withBorder p="lg">
+        <Problem error={error} />
+        {choice && <Export key={choice.finder} project={project} choice={choice} />}
+      </Stack>
+    </Container>
+  );
+}
+
+function Export({ project, choice }: { project: OpenProject; choice: Choice }) {
+  const [to, setTo] = useState<Target>(choice.to ?? "folder");
+  const [version, setVersion] = useState<string>();
+  const choosing = useChoosing(project);
+  const contents = useContents(project, version);
+  const onPlatform = to === "shopify" || to === "wordpress";
+
+  return (
+    <div className={classes.columns}>
+      <Stack>
+        <Card title="Where is it going?" note="You get exactly the files that it needs.">
           <Stack gap="sm">
-            <Title order={3} fz="md">
-              1. Save the files
-            </Title>
-            <Group gap="xs" align="flex-end">
-              <TextInput label="Folder" flex={1} value={folder} onChange={(event) => setFolder(event.target.value)} />
-              <Button variant="default" onClick={() => setChoosing(true)}>
-                Choose…
-              </Button>
-              <Button disabled={!folder.trim()} loading={exporting.isPending} onClick={() => exporting.mutate()}>
-                Export finder
-              </Button>
-            </Group>
-            <Problem error={exporting.error} title="Nothing was exported" />
-            {exporting.data && (
-              <Alert icon={<IconCheck />} title="Exported" styles={{ message: { overflowWrap: "anywhere" } }}>
-                To try it, open <b>index.html</b> in {exporting.data.folder}. It works without the internet.
-                <List size="sm" mt={4}>
-                  {exporting.data.files.map(({ name, gzipped }) => (
-                    <List.Item key={name}>
-                      {name}: {kilobytes(gzipped)} compressed
-                    </List.Item>
-                  ))}
-                </List>
-              </Alert>
+            <TargetChoice
+              value={to}
+              onChange={(target) => {
+                setTo(target);
+                choosing.mutate({ to: target });
+              }}
+            />
+            <Problem error={choosing.error} />
+            {contents.data?.relativeLinks && !onPlatform && (
+              <AddressField
+                project={project}
+                choice={choice}
+                field="shopAddress"
+                label="Your shop's address"
+                placeholder="https://shop.example"
+                withAsterisk={isAwayFromShop(to)}
+                description={`Your catalog's links do not name your site, so they need this${isAwayFromShop(to) ? "" : " if the finder goes on another one"}.`}
+              />
+            )}
+            {to === "iframe" && (
+              <AddressField
+                project={project}
+                choice={choice}
+                field="hostedAt"
+                label="Where the files will be"
+                placeholder="https://your-host.example/finder/"
+                withAsterisk
+                description="Their address on any web host. It goes into the code below."
+              />
             )}
           </Stack>
-        </Paper>
-        <Paper withBorder p="lg">
-          <Stack gap="sm" align="flex-start">
-            <Title order={3} fz="md">
-              2. Add it to a page
-            </Title>
-            <Text size="sm">
-              Upload the files to a folder named <Code>{slug}</Code> on your site. Then link to that folder, or paste
-              these two lines where the finder should appear.
-            </Text>
-            <Code block w="100%">
-              {snippet}
-            </Code>
-            <CopyButton value={snippet}>
-              {({ copied, copy }) => (
-                <Button
-                  variant="default"
-                  size="xs"
-                  leftSection={copied ? <IconCheck size={15} /> : <IconCopy size={15} />}
-                  onClick={copy}
-                >
-                  {copied ? "Copied" : "Copy"}
-                </Button>
-              )}
-            </CopyButton>
-          </Stack>
-        </Paper>
+        </Card>
+        {to !== "headless" && (
+          <Card title="Bring the answers back" note="Optional. They show what the finder earns, and teach it.">
+            <TrackingSettings project={project} shopify={to === "shopify"} />
+          </Card>
+        )}
+        <Card title="Save the files" note="An export replaces the last one here, and touches nothing else.">
+          <SaveFiles key={to} project={project} choice={choice} to={to} version={version} onVersion={setVersion} />
+        </Card>
+        <Card title="Put it in place" note="You need to do this only once.">
+          <Steps {...instructionsFor(to, choice.finder, to === "iframe" ? choice.hostedAt : undefined)} />
+        </Card>
       </Stack>
-      {choosing && (
-        <PathDialog
-          purpose="folder"
-          folder={summary.folder}
-          onChosen={(path) => {
-            setFolder(path);
-            setChoosing(false);
-          }}
-          onClose={() => setChoosing(false)}
-        />
-      )}
-    </Container>
+      <Stack>
+        <Card title="Checklist" note="Of the finder as it is now.">
+          <ChecklistSummary project={project} />
+        </Card>
+        <Contents query={contents} />
+      </Stack>
+    </div>
   );
 }

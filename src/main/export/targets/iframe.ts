@@ -1,0 +1,59 @@
+import { namesOf } from "../../../core/export/slug.ts";
+import type { Bundle } from "../../../walk/bundle.ts";
+import { page } from "../page.ts";
+import type { Delivery } from "../writeExport.ts";
+import { site } from "./site.ts";
+
+type FrameMessage = { asktree?: "height" | "measure"; height?: number } | null;
+
+const HEAD = `<base target="_top" />
+    <style>
+      body { display: flow-root; margin: 0; font-family: system-ui, sans-serif; color: #1c2430; }
+    </style>
+    <script src="asktree.js" defer></script>
+    <script src="asktree-framed.js" defer></script>`;
+
+/** A site whose page is made to be framed: its links leave the frame, and it tells its height. */
+export function iframe(bundle: Bundle, finder: string): Delivery {
+  return site(bundle, page(bundle, HEAD, `<asktree-finder src="finder.js"></asktree-finder>`), {
+    "asktree-framed.js": `(${tellHeight.toString()})();\n`,
+    "asktree-frame.js": `(${followHeight.toString()})(...${JSON.stringify([namesOf(finder).tag, bundle.title])});\n`,
+  });
+}
+
+// These two run in the shopper's browser from their own source text, so they may refer to nothing outside themselves.
+
+/** Inside the frame. The height is no secret, so any page may hear it. */
+function tellHeight(): void {
+  const tell = () =>
+    parent.postMessage({ asktree: "height", height: document.body.getBoundingClientRect().height }, "*");
+  new ResizeObserver(tell).observe(document.body);
+  addEventListener("message", ({ data }: MessageEvent<FrameMessage>) => data?.asktree === "measure" && tell());
+}
+
+/** On her page. It also defines `tag` as the frame, since Wix lets only a custom element grow. */
+function followHeight(tag: string, title: string): void {
+  const script = document.currentScript;
+  const folder = new URL(".", script instanceof HTMLScriptElement ? script.src : location.href).href;
+  const frames = () => [...document.querySelectorAll("iframe")].filter(({ src }) => src.startsWith(folder));
+  addEventListener("message", ({ data, source }: MessageEvent<FrameMessage>) => {
+    const frame = frames().find(({ contentWindow }) => contentWindow === source);
+    if (frame && data?.asktree === "height") frame.style.height = `${Math.ceil(Number(data.height))}px`;
+  });
+  // A frame that loaded before this script has already spoken.
+  for (const frame of frames()) frame.contentWindow?.postMessage({ asktree: "measure" }, "*");
+
+  if (customElements.get(tag)) return;
+  customElements.define(
+    tag,
+    class extends HTMLElement {
+      connectedCallback(): void {
+        const frame = document.createElement("iframe");
+        Object.assign(frame, { src: `${folder}index.html`, title, allow: "clipboard-write" });
+        frame.style.cssText = "display:block;width:100%;height:720px;border:0";
+        this.style.display = "block";
+        this.replaceChildren(frame);
+      }
+    },
+  );
+}

@@ -1,0 +1,14 @@
+// The browser build: Node's declares a `require`, which clashes with the one that electron-vite adds to a shared chunk.
+import { zipSync } from "fflate/browser";
+import { type Files, MARK } from "./mark.ts";
+
+/** A zip holds local time, so this gives the same bytes in every time zone. */
+const WRITTEN = "2020-01-01T12:00:00";
+
+export function zipOf(files: Files): Uint8Array {
+  const entries = Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]));
+  const zip = Buffer.concat([zipSync(entries, { level: 9, mtime: WRITTEN }), Buffer.from(MARK)]);
+  // The mark becomes the archive's comment, whose length stands just before it.
+  zip.writeUInt16LE(MARK.length, zip.length - MARK.length - 2);
+  return zip;
+}

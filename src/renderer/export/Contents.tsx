@@ -1,0 +1,38 @@
+import { Divider, Group, Loader, Stack, Text } from "@mantine/core";
+import { kilobytes } from "../../core/text.ts";
+import { Card } from "../quality/Card.tsx";
+import { Problem } from "../shell/Problem.tsx";
+import type { useContents } from "./useExport.ts";
+
+export function Contents({ query: { data, error, isPending } }: { query: ReturnType<typeof useContents> }) {
+  return (
+    <Card title="What is in it" note="Anyone can read these files. Sizes are as a shopper downloads them.">
+      <Problem error={error} />
+      {isPending && <Loader size="sm" role="status" aria-label="Working out what is in it" />}
+      <Stack gap={8}>
+        {data?.contents.map(({ name, detail, gzipped }) => (
+          <div key={name}>
+            <Group justify="space-between" wrap="nowrap" align="baseline">
+              <Text size="sm" fw={600}>
+                {name}
+              </Text>
+              <Text size="xs" c="dimmed" flex="none">
+                {kilobytes(Math.max(100, gzipped))}
+              </Text>
+            </Group>
+            <Text size="xs" c="dimmed">
+              {detail}
+            </Text>
+          </div>
+        ))}
+      </Stack>
+      <Divider my="sm" />
+      <Text size="sm" fw={600}>
+        Never in it
+      </Text>
+      <Text size="xs" c="dimmed">
+        Shoppers, orders, review text, costs, stock counts, sales counts and unpublished products.
+      </Text>
+    </Card>
+  );
+}
