@@ -47,7 +47,7 @@ test("a pin that an exclude overrules, or that never fits, is named once", async
       { place: boards, action: "bury", conditions: vendor("Cedar") },
     ),
   );
-  expect(lines.slice(0, 2)).toEqual([
+  expect(lines).toEqual([
     "warning: 3 rules are overruled by others. " +
       "“Show first: products where Vendor is Alder”: “Never show products where Vendor is Alder” overrules it. " +
       "“Favour products where Vendor is Birch”: “Never show products where Vendor is Birch” overrules it. " +

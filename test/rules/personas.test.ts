@@ -16,7 +16,7 @@ import { tentShop } from "../support/tentShop.ts";
 import { anyFinder } from "./anyFinder.ts";
 import { ruled } from "./ruled.ts";
 
-async function winterFamily(settings) {
+async function winterFamily(top, settings) {
   const shop = tentShop();
   const { path, bundle, fit } = await trained(
     { ...shop, shoppers: shop.shoppers.map(({ climate: _, ...rest }) => rest) },
@@ -28,7 +28,7 @@ async function winterFamily(settings) {
     { path },
     turns.map(({ reply }) => reply),
   );
-  savePersona({ path }, { name: "Winter family", replies, top: 1, shows: ["winter-family"], hides: ["summer-solo"] });
+  savePersona({ path }, { name: "Winter family", replies, top, shows: ["winter-family"], hides: ["summer-solo"] });
   return path;
 }
 
@@ -36,14 +36,14 @@ test.each([
   ["evidence", "paper"],
   ["paper", "evidence"],
 ])("a persona saved under the %s method passes under the %s method", async (before, after) => {
-  const path = await winterFamily({ method: before });
+  const path = await winterFamily(2, { method: before });
   expect(checkPersonas(openFinder({ path }))).toMatchObject([{ passed: true, unused: [] }]);
   await train({ path, method: after }, quietly);
   expect(checkPersonas(openFinder({ path }))).toMatchObject([{ passed: true }]);
 });
 
 test("a persona that fails says why", async () => {
-  const path = await winterFamily();
+  const path = await winterFamily(1);
   const failuresUnder = (action, id) =>
     checkPersonas(ruled(path, { place: "finder", action, conditions: [{ products: [id] }] }))[0].failures;
   expect(failuresUnder("pin", "summer-solo")).toEqual([

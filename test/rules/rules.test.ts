@@ -90,8 +90,8 @@ test("a rule is changed in place, keeps a place that is not given, and is refuse
   const [first, second] = listRules({ path }).rules;
   saveRule({ path }, { id: first.rule.id, action: "boost", strength: "strong", conditions });
   expect(listRules({ path }).rules.map(({ where, sentence }) => [where.text, sentence])).toEqual([
-    [first.where.text, "Strongly favour products where sleeps is solo"],
-    ["In the whole finder", "Show last: products where sleeps is solo"],
+    [first.where.text, "Strongly favour products where Sleeps is solo"],
+    ["In the whole finder", "Show last: products where Sleeps is solo"],
   ]);
   expect(() => saveRule({ path }, { place: { step: "none" }, action: "pin", conditions })).toThrow(
     "no longer in the finder",

@@ -9,6 +9,8 @@ import { type Stop, stepOf, type Survey } from "./survey.ts";
 
 /** What a shopper sees without scrolling. */
 const TOP = 4;
+/** An idle question is more than a hint at a step that this share of shoppers come to. */
+const BUSY = 0.2;
 /** How many products may be scored in all, once for each answer given. The busiest steps are looked at first. */
 const EFFORT = 20_000_000;
 
@@ -40,7 +42,7 @@ export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding
   const idle = [...Map.groupBy(judged, ({ step }) => step).values()].filter((visits) => visits.every(isIdle)).flat();
   return [
     ...finding(
-      "warning",
+      idle.some(({ step }) => fit.steps[step].share >= BUSY) ? "warning" : "hint",
       titled("question hardly changes the results", "questions hardly change the results"),
       `Every answer leads to the same first ${TOP} products. Prune the step, or give its answers rules.`,
       grouped(

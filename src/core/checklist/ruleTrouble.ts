@@ -6,6 +6,7 @@ import type { Rule } from "../rules/rule.ts";
 import { offersBeforeRules } from "../rules/ruledOut.ts";
 import { listed, sentenceWriter } from "../rules/sentence.ts";
 import { triggerOf } from "../rules/withRules.ts";
+import { capitalised } from "../catalog/spelling.ts";
 import { clashFinder, type Trouble } from "./clashes.ts";
 import { at, type CheckedFinder, type Entry, type Finding, finding, titled } from "./finding.ts";
 import type { Survey } from "./survey.ts";
@@ -31,7 +32,7 @@ export function ruleTrouble(finder: CheckedFinder, survey: Survey): Finding[] {
     const route = at(place?.step ?? fit.steps[0].id, "rules");
     if (!trouble) return [];
     const { kind, why } = trouble;
-    const alone = `${why[0].toUpperCase()}${why.slice(1)}.`;
+    const alone = `${capitalised(why)}.`;
     return { kind, text: `“${sentenceOf(rule)}”: ${why}.`, route, rule: { id: rule.id, why: alone } };
   });
   const of = (wanted: Trouble["kind"]): Entry[] =>

@@ -36,13 +36,15 @@ export function listed(items: string[], joint: "and" | "or" = "and"): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${joint} ${shown.at(-1)}` : shown.join("");
 }
 
+/** Only money is grouped, since a bare number may be a year. */
+export function amountText(amount: number, unit = NO_UNIT): string {
+  return formatAmount(amount, unit, { useGrouping: unit.before !== "", maximumFractionDigits: 10 });
+}
+
 function clauseOf(condition: Condition, fields: Map<string, Field>): string[] {
   if ("products" in condition) return [];
-  const { name = condition.field, unit = NO_UNIT } = fields.get(condition.field) ?? {};
+  const { name = condition.field, unit } = fields.get(condition.field) ?? {};
   if ("values" in condition) return [`${name} is ${listed(condition.values, "or")}`];
-  const say = (words: string, amount?: number) =>
-    amount === undefined
-      ? []
-      : `${words} ${formatAmount(amount, unit, { useGrouping: unit.before !== "", maximumFractionDigits: 10 })}`;
+  const say = (words: string, amount?: number) => (amount === undefined ? [] : `${words} ${amountText(amount, unit)}`);
   return [`${name} is ${[say("at least", condition.from), say("under", condition.below)].flat().join(" but ")}`];
 }

@@ -28,7 +28,11 @@ const condition = z.union([
 const saying = z.object({
   action: z.enum(["require", "exclude", "pin", "boost", "bury"]),
   strength: z.enum(["slight", "clear", "strong"]).optional(),
-  conditions: z.array(condition).min(1).max(MAX_CONDITIONS),
+  conditions: z
+    .array(condition)
+    .min(1)
+    .max(MAX_CONDITIONS)
+    .refine((all) => all.filter((one) => "products" in one).length < 2, "Name a rule's products in one list."),
 });
 const place = z.union([z.literal("finder"), z.object({ step: id }), z.object({ question: id, answer: id })]);
 const rule = saying

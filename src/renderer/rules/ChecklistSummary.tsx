@@ -1,5 +1,5 @@
 import { Anchor, Button, Group, Loader, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
-import { IconCheck } from "@tabler/icons-react";
+import { IconCheck, IconChevronRight } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Finding } from "../../core/checklist/finding.ts";
 import { counted } from "../../core/text.ts";
@@ -70,8 +70,17 @@ function FindingCard({
             </Text>
           </div>
           {entries.slice(0, all ? undefined : FIRST).map(({ text, route }, index) => (
-            <Anchor key={index} size="sm" href={routeTo("projects", project.id, ...route)}>
-              {text}
+            <Anchor
+              key={index}
+              size="sm"
+              c="var(--mantine-color-text)"
+              w="100%"
+              href={routeTo("projects", project.id, ...route)}
+            >
+              <Group component="span" gap={4} wrap="nowrap" justify="space-between">
+                {text}
+                <IconChevronRight size={15} color="var(--accent)" style={{ flex: "none" }} />
+              </Group>
             </Anchor>
           ))}
           {entries.length > FIRST && (

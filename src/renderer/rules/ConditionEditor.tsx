@@ -1,11 +1,13 @@
-import { CloseButton, Group, MultiSelect, NumberInput, Select, Text } from "@mantine/core";
+import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { FieldChoice } from "../../core/rules/choices.ts";
 import type { Condition } from "../../core/rules/rule.ts";
+import { amountText } from "../../core/rules/sentence.ts";
 import { counted } from "../../core/text.ts";
 import type { Unit } from "../../walk/amount.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
+import { SCROLLING } from "./scrolling.ts";
 import { ProductPicker } from "./ProductPicker.tsx";
 
 /** No field's id has a capital. */
@@ -16,16 +18,18 @@ type Props = {
   project: OpenProject;
   fields: FieldChoice[];
   condition: Condition;
+  /** Another line of the rule names products, and only one may. */
+  named: boolean;
   onChange: (condition: Condition) => void;
   onRemove?: () => void;
 };
 
 /** One line of "which products": some by name, or those with certain values or numbers. */
-export function ConditionEditor({ project, fields, condition, onChange, onRemove }: Props) {
+export function ConditionEditor({ project, fields, condition, named, onChange, onRemove }: Props) {
   const id = "field" in condition ? condition.field : BY_NAME;
   const field = fields.find((other) => other.id === id);
   const choices = [
-    { value: BY_NAME, label: "Products by name" },
+    ...(named ? [] : [{ value: BY_NAME, label: "Products by name" }]),
     ...(field || id === BY_NAME ? [] : [{ value: id, label: `${id} (gone)` }]),
     ...fields.map(({ id: value, name: label }) => ({ value, label })),
   ];
@@ -34,6 +38,7 @@ export function ConditionEditor({ project, fields, condition, onChange, onRemove
       <Select
         aria-label="Choose products by"
         w={190}
+        {...SCROLLING}
         searchable
         allowDeselect={false}
         data={choices}
@@ -82,23 +87,29 @@ function FieldValues({
     queryFn: () => answer(projectApi.rules.values.$get({ param: { id }, query: { finder, field: field.id } })),
   });
   if (!("values" in condition)) {
+    const say = (amount: number) => amountText(amount, field.unit);
     return (
-      <Group gap="xs" flex={1} wrap="nowrap">
-        <Edge
-          words="at least"
-          field={field}
-          example={data?.span?.lowest}
-          value={condition.from}
-          onChange={(from) => onChange({ ...condition, from })}
-        />
-        <Edge
-          words="under"
-          field={field}
-          example={data?.span?.highest}
-          value={condition.below}
-          onChange={(below) => onChange({ ...condition, below })}
-        />
-      </Group>
+      <Stack gap={2} flex={1}>
+        <Group gap="xs" wrap="nowrap">
+          <Edge
+            words="at least"
+            field={field}
+            value={condition.from}
+            onChange={(from) => onChange({ ...condition, from })}
+          />
+          <Edge
+            words="under"
+            field={field}
+            value={condition.below}
+            onChange={(below) => onChange({ ...condition, below })}
+          />
+        </Group>
+        {data?.span && (
+          <Text size="xs" c="dimmed">
+            On sale: {say(data.span.lowest)} to {say(data.span.highest)}
+          </Text>
+        )}
+      </Stack>
     );
   }
   const counts = new Map(data?.values.map(({ label, products }) => [label, products]));
@@ -110,6 +121,7 @@ function FieldValues({
       miw={0}
       searchable
       hidePickedOptions
+      {...SCROLLING}
       limit={LISTED}
       nothingFoundMessage="No other value"
       data={[...new Set([...counts.keys(), ...condition.values])]}
@@ -130,12 +142,11 @@ function FieldValues({
 type EdgeProps = {
   words: string;
   field: { name: string; unit?: Unit };
-  example?: number;
   value?: number;
   onChange: (value?: number) => void;
 };
 
-function Edge({ words, field: { name, unit }, example, value, onChange }: EdgeProps) {
+function Edge({ words, field: { name, unit }, value, onChange }: EdgeProps) {
   return (
     <>
       <Text size="sm" style={{ whiteSpace: "nowrap" }} aria-hidden>
@@ -147,7 +158,7 @@ function Edge({ words, field: { name, unit }, example, value, onChange }: EdgePr
         hideControls
         leftSection={unit?.before || undefined}
         rightSection={unit?.after || undefined}
-        placeholder={example === undefined ? "any" : `any (${words === "under" ? "to" : "from"} ${example})`}
+        placeholder="any"
         defaultValue={value}
         // While she types "1." or "-", it is text.
         onChange={(typed) => onChange(typed === "" || Number.isNaN(Number(typed)) ? undefined : Number(typed))}

@@ -22,6 +22,7 @@ import { answer, projectApi } from "../shell/api.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { Picture, ProductPicker } from "./ProductPicker.tsx";
+import { SCROLLING } from "./scrolling.ts";
 
 /** `replies` are the preview's. A `persona` keeps her own, unless she is given those. */
 type Props = { project: OpenProject; persona?: Persona; replies: Reply[]; onClose: () => void };
@@ -68,6 +69,7 @@ export function PersonaDialog({ project, persona, replies, onClose }: Props) {
             />
             <Select
               label="Look at"
+              {...SCROLLING}
               w={200}
               allowDeselect={false}
               data={range(MAX_TOP).map((index) => ({

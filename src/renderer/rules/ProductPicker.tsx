@@ -16,7 +16,7 @@ export function ProductPicker({ project: { id, finder }, label, chosen, onChange
   const [typed, setTyped] = useState("");
   const [search] = useDebouncedValue(typed, 120);
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
-  const { data, error } = useQuery({
+  const { data, error, isPlaceholderData } = useQuery({
     queryKey: ["rule products", id, finder, search, chosen],
     queryFn: () => answer(projectApi.rules.products.$post({ param: { id }, json: { finder, search, chosen } })),
     placeholderData: keepPreviousData,
@@ -24,17 +24,17 @@ export function ProductPicker({ project: { id, finder }, label, chosen, onChange
   const found = data?.found.filter((product) => !chosen.includes(product.id)) ?? [];
   const cardOf = (product: string) =>
     [...(data?.chosen ?? []), ...(data?.found ?? [])].find((card) => card.id === product);
+  const choose = (product: string) => {
+    onChange([...chosen, product]);
+    setTyped("");
+    combobox.closeDropdown();
+  };
+  // What was found for earlier letters must not be chosen by a quick hand.
+  const current = search === typed && !isPlaceholderData;
 
   return (
     <Stack gap={6} flex={1} miw={0}>
-      <Combobox
-        store={combobox}
-        onOptionSubmit={(product) => {
-          onChange([...chosen, product]);
-          setTyped("");
-          combobox.closeDropdown();
-        }}
-      >
+      <Combobox store={combobox} onOptionSubmit={choose}>
         <Combobox.Target withExpandedAttribute>
           <TextInput
             aria-label={label}
@@ -51,13 +51,17 @@ export function ProductPicker({ project: { id, finder }, label, chosen, onChange
             onClick={() => combobox.openDropdown()}
             onBlur={() => combobox.closeDropdown()}
             // Enter in a search box means "this one", never "save".
-            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter") return;
+              event.preventDefault();
+              if (typed && current && found.length > 0 && combobox.getSelectedOptionIndex() < 0) choose(found[0].id);
+            }}
           />
         </Combobox.Target>
         <Combobox.Dropdown>
           <Combobox.Options mah={250} style={{ overflowY: "auto" }} aria-label="Products on sale">
             {found.map((product) => (
-              <Combobox.Option key={product.id} value={product.id}>
+              <Combobox.Option key={product.id} value={product.id} disabled={!current}>
                 <Group gap="xs" wrap="nowrap">
                   <Picture product={product} />
                   <Text inherit flex={1}>
@@ -67,8 +71,8 @@ export function ProductPicker({ project: { id, finder }, label, chosen, onChange
                 </Group>
               </Combobox.Option>
             ))}
-            {data && found.length === 0 && <Combobox.Empty>No other product on sale has that name.</Combobox.Empty>}
           </Combobox.Options>
+          {data && found.length === 0 && <Combobox.Empty>No other product on sale has that name.</Combobox.Empty>}
         </Combobox.Dropdown>
       </Combobox>
       {chosen

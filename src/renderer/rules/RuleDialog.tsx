@@ -14,6 +14,7 @@ import { Problem } from "../shell/Problem.tsx";
 import { ACTIONS } from "./actions.ts";
 import { blankCondition, ConditionEditor, faultOf } from "./ConditionEditor.tsx";
 import { Picture } from "./ProductPicker.tsx";
+import { SCROLLING } from "./scrolling.ts";
 
 /** Without a `place`, it is where the rule is now. */
 export type PlaceChoice = { label: string; place?: RulePlace };
@@ -70,6 +71,7 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
         <Stack gap="md">
           <Select
             label="When"
+            {...SCROLLING}
             allowDeselect={false}
             readOnly={places.length === 1}
             data={places.map(({ label }, index) => ({ value: String(index), label }))}
@@ -120,6 +122,7 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
                     project={project}
                     fields={fields}
                     condition={condition}
+                    named={lines.some((line) => line.key !== key && "products" in line.condition)}
                     onChange={(next) => change(key, next)}
                     onRemove={lines.length > 1 ? () => setLines(lines.toSpliced(index, 1)) : undefined}
                   />

@@ -64,7 +64,7 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
             <Section
               key={index}
               title={index === 0 ? "After an answer here" : "After “Not sure”"}
-              note={`${text} Its rules hold wherever it is asked.`}
+              note={`These hold wherever “${text}” is asked.`}
               onAdd={
                 index === 0 && shown.length < answers.length
                   ? () => setEditing({ first: answers[0].choice })

@@ -1,4 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMemo } from "react";
+import type { OutlineStep } from "../../core/finder/outline.ts";
+import { counted } from "../../core/text.ts";
+import type { Studio } from "../flowchart/studio.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 
@@ -38,4 +42,21 @@ export function useAlerts(project: OpenProject): { personas: number; checklist: 
     personas: usePersonas(project).data?.results.filter(({ passed }) => !passed).length ?? 0,
     checklist: useChecklist(project).data?.filter(({ severity }) => severity !== "hint").length ?? 0,
   };
+}
+
+/** By step id: a note for the card of each step that has rules, of its own or on its question's answers. */
+export function useRuleMarks({ project, view: { outline } }: Studio): ReadonlyMap<string, string> {
+  const rules = useRules(project).data?.rules;
+  return useMemo(() => {
+    const marks = new Map<string, string>();
+    const visit = ({ id, step, question, branches }: OutlineStep) => {
+      const own = rules?.filter(
+        ({ trigger }) => trigger?.step === step || trigger?.answers?.some(([asked]) => asked === question?.index),
+      );
+      if (own?.length) marks.set(id, own.length > 1 ? counted(own.length, "rule") : own[0].sentence);
+      branches.forEach(visit);
+    };
+    visit(outline);
+    return marks;
+  }, [rules, outline]);
 }
