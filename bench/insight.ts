@@ -2,6 +2,7 @@
 import { outlineOf } from "../src/core/finder/outline.ts";
 import { explainer } from "../src/core/insight/explain.ts";
 import { range } from "../src/core/numbers.ts";
+import { quietly } from "../src/core/progress.ts";
 import { openFinder } from "../src/main/usecases/finder.ts";
 import { findProducts, pathsSheet, productReach, replayShopper, stepWeights } from "../src/main/usecases/insight.ts";
 import { walk } from "../src/walk/walk.ts";
@@ -40,5 +41,5 @@ console.log(
 );
 const replays = time("replay", (sample) => replayShopper({ path, shopper: { step: spread(steps, sample).id } }));
 console.log(`  a shopper found for ${replays.filter(Boolean).length} of ${replays.length} steps`);
-const [sheet] = time("spreadsheet", () => pathsSheet({ path }, () => {}), 1);
+const [sheet] = time("spreadsheet", () => pathsSheet({ path }, quietly), 1);
 console.log(`  ${sheet.paths} rows, by ${sheet.by}`);

@@ -25,7 +25,7 @@ test("Why shows the shoppers, reasons, rules and weights behind a step", async (
 
   await why.getByText(/A summary, not the ranking itself.*\d+%/).waitFor();
   const winter = why.getByRole("row", { name: /Made for: winter/ });
-  await winter.getByText(/^\+[\d.]+ here, .* at Start$/).waitFor({ state: "attached" });
+  await winter.getByText(/^\+[\d.]+ here, .* at the step before$/).waitFor({ state: "attached" });
   await why.getByLabel("Compare with").selectOption({ label: "Another answer: Summer" });
   await winter.getByText(/^\+[\d.]+ here, -[\d.]+ at Summer$/).waitFor({ state: "attached" });
   expect(await accessibilityFaults(page)).toEqual([]);

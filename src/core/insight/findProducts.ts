@@ -3,7 +3,7 @@ import { keyOf, naturally } from "../text.ts";
 
 const MOST_FOUND = 30;
 
-export type Found = { total: number; products: { id: string; name: string; image?: string; onSale: boolean }[] };
+export type Found = { total: number; products: { id: string; name: string; image: string | null; onSale: boolean }[] };
 
 /** Searches names and ids for every word typed. A product whose whole name or id was typed comes first. */
 export function productSearch(products: Product[]): (typed: string) => Found {
@@ -20,7 +20,7 @@ export function productSearch(products: Product[]): (typed: string) => Found {
       products: [...first].slice(0, MOST_FOUND).map(({ product }) => ({
         id: product.id,
         name: product.name,
-        image: product.image ?? undefined,
+        image: product.image,
         onSale: isSellable(product),
       })),
     };

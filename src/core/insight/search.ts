@@ -1,5 +1,5 @@
 import type { Bundle } from "../../walk/bundle.ts";
-import { rank, scores } from "../../walk/rank.ts";
+import { rank, standings } from "../../walk/rank.ts";
 import { advance, isOpen, openPlaces, type Position, type Reply, start } from "../../walk/walk.ts";
 import { trialVisits } from "../evaluate/coverage.ts";
 import { range, sum } from "../numbers.ts";
@@ -117,18 +117,16 @@ function likeliest(bundle: Bundle, positions: Position[], product: number, tries
 
 /** The products ahead of it, with its lead or its gap to the best of the others as a fraction that breaks ties. */
 function howFarBehind(bundle: Bundle, position: Position, product: number): number {
-  if (position.rules.length > 0) {
-    const place = rank(bundle, position, RIVALS).indexOf(product);
-    if (place >= 0) return place;
-  }
-  const totals = scores(bundle, position);
+  const standing = standings(bundle, position);
+  const own = standing(product);
   let [ahead, gap, last] = [0, -Infinity, -1];
   for (const offer of position.offers) {
     const other = bundle.offers[offer].product;
     if (other === last || other === product) continue;
     last = other;
-    ahead += Number(totals[other] > totals[product]);
-    gap = Math.max(gap, totals[other] - totals[product]);
+    const lead = standing(other) - own;
+    ahead += Number(lead > 0);
+    gap = Math.max(gap, lead);
   }
   return ahead + Math.atan(gap) / Math.PI;
 }

@@ -3,6 +3,7 @@ import { cheapestOffers } from "../../walk/fitting.ts";
 import { scores } from "../../walk/rank.ts";
 import type { Position } from "../../walk/walk.ts";
 import type { FeatureName } from "../catalog/features.ts";
+import type { Fit } from "../finder/fit.ts";
 import type { Summariser } from "./summary.ts";
 
 export type Weight = FeatureName & { weight: number };
@@ -17,10 +18,7 @@ export type StepWeights = {
   summary: { products: number; explained: number } | null;
 };
 
-/** What of a fit is read here. Only the paper's method stores weights. */
-type Weighed = { productIds: string[]; featureNames?: FeatureName[]; steps: { id: string; weights?: number[] }[] };
-
-export function weightsAt(bundle: Bundle, fit: Weighed, position: Position, summarise: Summariser): StepWeights {
+export function weightsAt(bundle: Bundle, fit: Fit, position: Position, summarise: Summariser): StepWeights {
   const { weights } = fit.steps[position.path[position.path.length - 1]];
   if (weights && fit.featureNames) return { weights: named(fit.featureNames, weights), summary: null };
 

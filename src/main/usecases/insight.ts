@@ -10,9 +10,11 @@ import { remembering } from "../../core/remembering.ts";
 import { ruleOrigins } from "../../core/rules/effects.ts";
 import { advance, type Reply, start } from "../../walk/walk.ts";
 import { spreadsheet } from "../export/spreadsheet.ts";
+import { revisionOf, stateOf } from "../store/finders.ts";
 import { readProject } from "../store/project.ts";
-import { readCatalog, readFacts, readShop } from "../store/shop.ts";
-import { type FinderRequest, type OpenFinder, openFinder } from "./finder.ts";
+import { readCatalog, readFacts } from "../store/shop.ts";
+import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
+import { shopFor } from "./workbench.ts";
 
 const lastSummariser = remembering<Summariser>();
 const lastReplayer = remembering<Replayer>();
@@ -54,7 +56,10 @@ export function productReach({ product: id, ...request }: FinderRequest & { prod
 
 export function replayShopper({ shopper, ...request }: FinderRequest & { shopper: WhichShopper }) {
   const opened = openFinder(request);
-  const read = () => replayer(readProject(request.path, (project) => readShop(project, opened.finder)));
+  const read = () =>
+    replayer(
+      readFinder(request, (project, finder) => shopFor(project, stateOf(project, revisionOf(project, finder))).shop),
+    );
   return lastReplayer(partOf(request, opened), read)(opened, shopper);
 }
 
@@ -64,17 +69,17 @@ export function pathsSheet(request: FinderRequest, progress: Progress) {
   return { by, paths: rows.length - 1, csv: spreadsheet(rows) };
 }
 
-function revisionOf(path: string): number {
+function dataRevisionOf(path: string): number {
   return readProject(path, (project) => readFacts(project).dataRevision);
 }
 
 /** Names the part of the shop's data that a finder covers. */
 function partOf({ path }: FinderRequest, { curation }: OpenFinder) {
-  return [path, revisionOf(path), curation.scope];
+  return [path, dataRevisionOf(path), curation.scope];
 }
 
 function catalogOf(path: string) {
-  return lastCatalog([path, revisionOf(path)], () => wholeCatalog(path));
+  return lastCatalog([path, dataRevisionOf(path)], () => wholeCatalog(path));
 }
 
 function wholeCatalog(path: string) {

@@ -49,7 +49,7 @@ export function AttributeWeights({ studio: { project, view, step, replies } }: {
             value={other?.id ?? NOTHING}
             onChange={({ target }) => setWanted(target.value)}
             data={[
-              { value: parent.id, label: `The step before: ${viaText(parent)}` },
+              { value: parent.id, label: "The step before" },
               ...siblings.map((sibling) => ({ value: sibling.id, label: `Another answer: ${viaText(sibling)}` })),
               { value: NOTHING, label: "Nothing" },
             ]}
@@ -76,7 +76,10 @@ export function AttributeWeights({ studio: { project, view, step, replies } }: {
           <Text size="xs" c="dimmed">
             {meaningOf(ready.here)}
           </Text>
-          <WeightBars bars={all ? bars : bars.slice(0, FIRST_BARS)} other={other && viaText(other)} />
+          <WeightBars
+            bars={all ? bars : bars.slice(0, FIRST_BARS)}
+            other={other && (other === parent ? "the step before" : viaText(other))}
+          />
           {bars.length > FIRST_BARS && (
             <Button variant="subtle" size="compact-sm" onClick={() => setAll(!all)}>
               {all ? "Fewer attributes" : `All ${bars.length} attributes`}

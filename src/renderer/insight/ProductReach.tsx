@@ -59,7 +59,7 @@ export function ProductReach({ studio: { project, goTo, open }, product }: { stu
           {listed.map((way, index) => (
             <li key={index}>
               <UnstyledButton className={classes.way} onClick={() => preview(way)}>
-                <Badge component="span" variant="light" tt="none" flex="none">
+                <Badge component="span" variant="light" tt="none" flex="none" miw={46} px={6}>
                   {ordinal(way.place)}
                 </Badge>
                 <span className={classes.grow}>

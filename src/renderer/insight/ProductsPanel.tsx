@@ -6,10 +6,10 @@ import type { Found } from "../../core/insight/findProducts.ts";
 import { counted } from "../../core/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { useKept } from "../flowchart/useKept.ts";
+import { Picture } from "../rules/ProductPicker.tsx";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 import classes from "./insight.module.css";
-import { Picture } from "./Picture.tsx";
 import { ProductReach } from "./ProductReach.tsx";
 import { Working } from "./Working.tsx";
 
@@ -63,7 +63,7 @@ export function ProductsPanel({ studio }: { studio: Studio }) {
             Back to the list
           </Button>
           <Group gap="sm" wrap="nowrap">
-            <Picture image={chosen.image} />
+            <Picture product={chosen} size={42} />
             <Title order={3} fz="md" className={classes.grow}>
               {chosen.name}
             </Title>
@@ -93,13 +93,13 @@ function Matches({ found: { total, products }, onChoose }: { found: Found; onCho
         {products.map((product) => (
           <li key={product.id}>
             <UnstyledButton className={classes.row} onClick={() => onChoose(product)}>
-              <Picture image={product.image} />
+              <Picture product={product} size={42} />
               <span className={classes.grow}>
                 <Text span display="block" size="sm" lh={1.3}>
                   {product.name}
                 </Text>
                 {products.some((other) => other !== product && other.name === product.name) && (
-                  <Text span size="xs" c="dimmed">
+                  <Text span display="block" size="xs" c="dimmed">
                     {product.id}
                   </Text>
                 )}

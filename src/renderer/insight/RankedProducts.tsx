@@ -7,9 +7,9 @@ import { FIRST_SHOWN } from "../../core/insight/places.ts";
 import { counted } from "../../core/text.ts";
 import { rank } from "../../walk/rank.ts";
 import type { Studio } from "../flowchart/studio.ts";
+import { Picture } from "../rules/ProductPicker.tsx";
 import { answer, projectApi } from "../shell/api.ts";
 import classes from "./insight.module.css";
-import { Picture } from "./Picture.tsx";
 import { mainReason, Reasons } from "./Reasons.tsx";
 
 const MORE = 10;
@@ -55,7 +55,7 @@ export function RankedProducts({ studio: { project, view, position } }: { studio
                 aria-expanded={open}
                 onClick={() => setOpened(open ? undefined : product.id)}
               >
-                <Picture image={product.image} />
+                <Picture product={{ ...product, image: product.image ?? null }} size={42} />
                 <span className={classes.grow}>
                   <Text span display="block" size="sm" fw={600} lh={1.3}>
                     {place + 1}. {product.name}

@@ -54,7 +54,9 @@ export function Reasons({ story, sentences }: { story: Story; sentences: string[
           ) : (
             chosen.map(({ label, lift }, index) => <Lift key={index} label={label} lift={lift} />)
           )}
-          {empty !== 0 && <Lift label={chosen.length > 0 ? "The boxes left empty" : answer} lift={empty} />}
+          {(empty !== 0 || (chosen.length === 0 && method !== "paper")) && (
+            <Lift label={chosen.length > 0 ? "The boxes left empty" : answer} lift={empty} />
+          )}
         </li>
       ))}
       {rules.map(({ rule, does, lift }) => (

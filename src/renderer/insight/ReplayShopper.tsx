@@ -43,7 +43,7 @@ export function ReplayShopper({ studio: { project, view, step, replies, goTo } }
           <Text size="xs" c="dimmed">
             {sought.id === view.outline.id
               ? "Anyone from your data"
-              : `Someone from your data who reaches “${viaText(sought)}”`}
+              : `Someone from your data who reaches ${sought.via.length > 0 ? `“${viaText(sought)}”` : "the step that you selected"}`}
           </Text>
         </div>
         <Group gap={6} wrap="nowrap">

@@ -72,14 +72,14 @@ export function SharePanel({ studio: { project, view, step } }: { studio: Studio
           !atStart && (
             <Checkbox
               size="xs"
-              label={`Only from “${viaText(step)}” on`}
+              label="Only the selected step and what follows it"
               checked={branchOnly}
               onChange={({ target }) => setBranchOnly(target.checked)}
             />
           )
         }
       >
-        Every step, unfolded. SVG holds up to {counted(MOST_DRAWN, "step")}; PNG, about 150 endings.
+        Every step, unfolded. SVG holds up to {counted(MOST_DRAWN, "step")}; PNG, about 100 endings.
       </Offer>
       <Offer title="All paths" makers={{ "Download the spreadsheet": paths }}>
         A row for each combination of answers, with its first {FIRST_SHOWN} products. Where shoppers tick boxes, it

@@ -40,9 +40,7 @@ export function WeightBars({ bars, other }: { bars: Bar[]; other: string | undef
           <tr>
             <th scope="col">Attribute</th>
             <th scope="col">
-              <Group justify="space-between" gap={0}>
-                <span>← Lowers</span> <span>Lifts →</span>
-              </Group>
+              ← Lowers <span className={classes.lifts}>Lifts →</span>
             </th>
           </tr>
         </thead>

@@ -34,7 +34,7 @@ export function flowchartSvg(
       (line) => ({ text: line, style }),
     );
   const cards = layOut(outline, new Set(allSteps(outline).map(({ id }) => id))).map((placed) => {
-    const { share, products, question, branches } = placed.step;
+    const { share, products, question, branches, fallbacks } = placed.step;
     const top = [
       ...wrap(viaText(placed.step), STYLES.via),
       ...(share > 0 ? wrap(`${percent(share)} of the total`, STYLES.share) : []),
@@ -45,6 +45,7 @@ export function flowchartSvg(
       ? [
           ...wrap(question.text, STYLES.question),
           ...(branches.length < 2 ? wrap(question.answers.join(" · "), STYLES.answers) : []),
+          ...(fallbacks.length > 0 ? wrap(`After “Not sure”: ${fallbacks.join(" ")}`, STYLES.answers) : []),
         ]
       : wrap("Shows the results", STYLES.share);
     return { ...placed, top, foot, height: (top.length + foot.length) * LINE + 3 * PAD };
