@@ -5,6 +5,7 @@ import { bundledFilters } from "../filters/bundledFilters.ts";
 import { withExtras } from "../look/withExtras.ts";
 import { withRules } from "../rules/withRules.ts";
 import { withWords } from "../wording/withWords.ts";
+import { coarse } from "./coarse.ts";
 import type { Fit } from "./fit.ts";
 import type { Curation } from "./curation.ts";
 
@@ -51,7 +52,7 @@ function learnedBundle(fit: Fit, storefront: Storefront): Bundle {
     })),
     offers,
     facets,
-    belief: ranking(fit.belief),
+    belief: coarse(ranking(fit.belief)),
     questions: fit.questions.map(({ kind, text, answers }, index) => ({
       facet: filters.get(index)?.facet,
       kind,

@@ -25,7 +25,9 @@ export function flatten(root: Plan): Pick<Fit, "questions" | "steps"> {
   const idAt = idMaker(root);
   const steps: Fit["steps"] = [];
   const add = (plan: Plan, place: string): number => {
-    const { id = idAt(place), share, reply, sure, scores, weights, ask } = plan;
+    const { id = idAt(place), reply, sure, scores, weights, ask } = plan;
+    // Rounded, so that the same share, reached by other sums, is no change.
+    const share = Number(plan.share.toPrecision(6));
     const goesOn = unsureGoesOn(plan);
     const screens = { screen: ask && screenOf(ask), fallbacks: goesOn ? [] : plan.fallbacks.map(screenOf) };
     const index = steps.push({ id, ...screens, next: [], share, reply, sure, scores, weights }) - 1;

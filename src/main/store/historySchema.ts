@@ -20,7 +20,7 @@ export const HISTORY_SCHEMA = `
 
   INSERT INTO pieces
     SELECT 'fit' || finder, json_set(fit, '$.steps',
-      (SELECT json_group_array(json_set(value, '$.id', 's' || key)) FROM json_each(fit, '$.steps')))
+      json((SELECT json_group_array(json_set(value, '$.id', 's' || key)) FROM json_each(fit, '$.steps'))))
     FROM fits;
   INSERT INTO revisions (finder, label, settings, data_revision, curation, fit)
     SELECT id, 'Learn the finder', settings, data_revision,
