@@ -15,6 +15,7 @@ import { neighbourBaselines, type Trait } from "../paper/neighbours.ts";
 import { sideOf, splitsOf } from "../paper/splits.ts";
 import type { Progress } from "../progress.ts";
 import { answerReader } from "../questions/answerReader.ts";
+import { recentLikes } from "./recentLikes.ts";
 import { remembering } from "../remembering.ts";
 import { shownFit } from "../shape/marks.ts";
 import { BUD, isLearned, type Plan } from "../shape/plan.ts";
@@ -76,10 +77,7 @@ export function enterBaselines(lesson: Lesson, answers: Column[], paper: Entrant
   const sellable = sellableIn(lesson.shop);
   const forSale = (all: Float64Array) => sellable.map((product) => all[product]);
   const sales = likeCounts(lesson.likes, lesson.shop.products.length);
-  // Recent sales count for more here too, or following a trend would look like a loss.
-  const recent = new Float64Array(sales.length);
-  lesson.likes.products.forEach((product, like) => (recent[product] += lesson.likes.recency[like]));
-  const bestSellers = forSale(recent);
+  const bestSellers = forSale(recentLikes(lesson.likes, sales.length));
 
   const neighbours = neighbourBaselines(lesson, splitsOf(lesson.candidates), sales);
   const told = splitsOf(

@@ -9,8 +9,7 @@ import type { Studio } from "../flowchart/studio.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { OwnQuestionDialog } from "./OwnQuestionDialog.tsx";
 import classes from "./shape.module.css";
-import { shapeApi, useWorkedOut } from "./useShape.ts";
-import { usePlacing } from "./usePlacing.ts";
+import { shapeApi, useShapeEdit, useWorkedOut } from "./useShape.ts";
 
 type Option = InferResponseType<typeof shapeApi.questions.$get, 200>["learned"][number];
 
@@ -116,7 +115,8 @@ function Branches({ studio, option }: { studio: Studio; option: Option }) {
   const { data, error } = useWorkedOut(studio, ["branches", step.id, option.id], ({ param, finder, init }) =>
     answer(shapeApi.preview.$get({ param, query: { finder, step: step.id, question: option.id } }, { init })),
   );
-  const { place, isPending, error: refusal } = usePlacing(studio);
+  const { mutate, isPending, error: refusal } = useShapeEdit(studio);
+  const place = (kind: "swap" | "insert") => mutate({ kind, step: step.id, question: option.id });
   return (
     <Stack gap="xs">
       {!data && !error && <Loader size="xs" role="status" aria-label="Trying it" />}
@@ -130,11 +130,11 @@ function Branches({ studio, option }: { studio: Studio; option: Option }) {
         ))}
       </ul>
       <Group gap={6}>
-        <Button size="compact-sm" disabled={step.locked} loading={isPending} onClick={() => place("swap", option.id)}>
+        <Button size="compact-sm" disabled={step.locked} loading={isPending} onClick={() => place("swap")}>
           {!step.question ? "Ask this here" : option.current ? "Start it afresh" : "Ask this instead"}
         </Button>
         {step.question && !option.current && (
-          <Button size="compact-sm" variant="default" disabled={isPending} onClick={() => place("insert", option.id)}>
+          <Button size="compact-sm" variant="default" disabled={isPending} onClick={() => place("insert")}>
             Ask this first
           </Button>
         )}

@@ -1,29 +1,24 @@
 import { Button, Checkbox, Modal, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import { useState } from "react";
+import type { OwnQuestion } from "../../core/shape/questionsAt.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
-import { usePlacing } from "./usePlacing.ts";
+import { useShapeEdit } from "./useShape.ts";
 
 export function OwnQuestionDialog({ studio, onClose }: { studio: Studio; onClose: () => void }) {
-  const { place, isPending, error } = usePlacing(studio, onClose);
+  const { mutate, isPending, error } = useShapeEdit(studio);
   const [text, setText] = useState("");
   const [lines, setLines] = useState("Yes\nNo");
   const [several, setSeveral] = useState(false);
   const answers = lines.split("\n").flatMap((line) => line.trim() || []);
-  const next = studio.step.question;
+  const { id: step, question: next, pruned, locked } = studio.step;
+  const question: OwnQuestion = { text, answers, kind: several ? "tick-any" : "pick-one" };
+  const kind = next || pruned || locked ? "insert" : "swap";
   return (
     <Modal opened title="A question of your own" onClose={onClose}>
-      <Form
-        onSubmit={() =>
-          place(next || studio.step.pruned || studio.step.locked ? "insert" : "swap", {
-            text,
-            answers,
-            kind: several ? "tick-any" : "pick-one",
-          })
-        }
-      >
+      <Form onSubmit={() => mutate({ kind, step, question }, { onSuccess: onClose })}>
         <Stack>
           <TextInput
             data-autofocus

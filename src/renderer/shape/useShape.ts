@@ -3,6 +3,7 @@ import type { MarkEdit } from "../../core/shape/marks.ts";
 import type { ShapeEdit } from "../../core/shape/reshape.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { answer, projectApi } from "../shell/api.ts";
+import { navigate } from "../shell/route.ts";
 
 export const shapeApi = projectApi.shape;
 
@@ -19,6 +20,9 @@ export function useShapeEdit({ project: { id, finder } }: Studio, mutationKey?: 
       isMarking(edit)
         ? answer(shapeApi.marks.$post({ param: { id }, json: { finder, edit } }))
         : answer(shapeApi.$post({ param: { id }, json: { finder, edit } })),
+    onSuccess(done) {
+      if (done?.result.added) navigate("projects", id, "flowchart", done.result.added, "question");
+    },
   });
 }
 
