@@ -143,6 +143,6 @@ test("a rule that makes no sense is refused, and nothing is saved", async () => 
     );
   expect(await refusal([])).toMatch(/^400/);
   expect(await refusal([{ field: "size", values: [] }])).toMatch(/^400.*Choose at least one/);
-  expect(await refusal([{ field: "variant price", from: 9, below: 3 }])).toMatch(/^400.*must end above/);
+  expect(await refusal([{ field: "variant price", from: 9, below: 3 }])).toMatch(/^400.*must be above the first/);
   expect(openFinder({ path }).curation.rules).toEqual([]);
 });

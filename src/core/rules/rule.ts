@@ -53,3 +53,13 @@ export const MAX_LISTED = 500;
 export const MAX_PINNED = 24;
 export const MAX_PERSONAS = 100;
 export const MAX_TOP = 12;
+
+/** What she has yet to fill in or put right. */
+export function faultOf(condition: Condition): string | undefined {
+  if ("products" in condition)
+    return condition.products.length > 0 ? undefined : "Choose a product, or an attribute to go by.";
+  if ("values" in condition) return condition.values.length > 0 ? undefined : "Choose at least one value.";
+  const { from = -Infinity, below = Infinity } = condition;
+  if (from >= below) return "The second number must be above the first.";
+  return from > -Infinity || below < Infinity ? undefined : "Fill in one of the numbers, or both.";
+}

@@ -42,7 +42,7 @@ export function projectRoutes(services: Services) {
     .route("/needs", needsRoutes(services))
     .route("/quality", qualityRoutes(services))
     .route("/wording", wordingRoutes())
-    .route("/rules", ruleRoutes(services))
+    .route("/rules", ruleRoutes())
     .route("/insight", insightRoutes(services))
     .route("/look", lookRoutes(services))
     .route("/export", exportRoutes(services))

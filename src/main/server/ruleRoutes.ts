@@ -2,29 +2,30 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { checklistOf } from "../../core/checklist/checklist.ts";
 import { fieldChoices, findProducts, productCards, statedValues, tryRule } from "../../core/rules/choices.ts";
-import { MAX_CONDITIONS, MAX_LISTED, MAX_PINNED, MAX_TOP } from "../../core/rules/rule.ts";
+import { faultOf, MAX_CONDITIONS, MAX_LISTED, MAX_PINNED, MAX_TOP } from "../../core/rules/rule.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
 import { openFinder } from "../usecases/finder.ts";
 import { deletePersona, draftPersona, listPersonas, savePersona } from "../usecases/personas.ts";
 import { deleteRule, listRules, saveRule } from "../usecases/rules.ts";
-import type { InProject, Services } from "./appRoutes.ts";
-import { valid, whichFinder } from "./valid.ts";
+import type { InProject } from "./appRoutes.ts";
+import { aName, valid, whichFinder } from "./valid.ts";
 
 const id = z.string().min(1).max(2000);
 const ids = z
   .array(id)
   .max(MAX_LISTED)
   .transform((given) => [...new Set(given)]);
-const some = ids.refine(({ length }) => length > 0, "Choose at least one.");
 
-const condition = z.union([
-  z.strictObject({ products: some }),
-  z.strictObject({ field: id, values: some }),
-  z
-    .strictObject({ field: id, from: z.number().optional(), below: z.number().optional() })
-    .refine(({ from, below }) => (from ?? below) !== undefined, "A range needs a lowest or a highest number.")
-    .refine(({ from = -Infinity, below = Infinity }) => from < below, "A range must end above where it starts."),
-]);
+const condition = z
+  .union([
+    z.strictObject({ products: ids }),
+    z.strictObject({ field: id, values: ids }),
+    z.strictObject({ field: id, from: z.number().optional(), below: z.number().optional() }),
+  ])
+  .superRefine((given, context) => {
+    const message = faultOf(given);
+    if (message) context.addIssue({ code: "custom", message });
+  });
 const saying = z.object({
   action: z.enum(["require", "exclude", "pin", "boost", "bury"]),
   strength: z.enum(["slight", "clear", "strong"]).optional(),
@@ -44,7 +45,7 @@ const rule = saying
   );
 const persona = z.object({
   id: id.optional(),
-  name: z.string().trim().min(1).max(MAX_WORDING),
+  name: aName,
   replies: z.array(z.object({ question: id, chosen: ids, declined: ids, text: z.string().max(10_000) })).max(100),
   top: z.int().min(1).max(MAX_TOP),
   shows: ids,
@@ -52,7 +53,7 @@ const persona = z.object({
 });
 const replies = z.array(z.array(z.int().min(0)).max(MAX_LISTED).nullable()).max(100);
 
-export function ruleRoutes(_services: Services) {
+export function ruleRoutes() {
   const requestOf = (c: { var: { path: string } }, { finder }: { finder?: string }) => ({ path: c.var.path, finder });
   const catalogOf = (...from: Parameters<typeof requestOf>) => openFinder(requestOf(...from)).storefront;
   return new Hono<InProject>()

@@ -66,16 +66,6 @@ export function blankCondition(field?: FieldChoice): Condition {
   return field.unit ? { field: field.id } : { field: field.id, values: [] };
 }
 
-/** What she has yet to fill in or put right. */
-export function faultOf(condition: Condition): string | undefined {
-  if ("products" in condition)
-    return condition.products.length > 0 ? undefined : "Choose a product, or an attribute to go by.";
-  if ("values" in condition) return condition.values.length > 0 ? undefined : "Choose at least one value.";
-  const { from = -Infinity, below = Infinity } = condition;
-  if (from >= below) return "The second number must be above the first.";
-  return from > -Infinity || below < Infinity ? undefined : "Fill in one of the numbers, or both.";
-}
-
 function FieldValues({
   project: { id, finder },
   field,

@@ -3,7 +3,7 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { IconPlus } from "@tabler/icons-react";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
-import { type Condition, MAX_CONDITIONS, type Rule, type RulePlace } from "../../core/rules/rule.ts";
+import { type Condition, faultOf, MAX_CONDITIONS, type Rule, type RulePlace } from "../../core/rules/rule.ts";
 import type { Saying } from "../../core/rules/sentence.ts";
 import { counted } from "../../core/text.ts";
 import type { Action } from "../../walk/rules.ts";
@@ -12,7 +12,7 @@ import { answer, projectApi } from "../shell/api.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { ACTIONS } from "./actions.ts";
-import { blankCondition, ConditionEditor, faultOf } from "./ConditionEditor.tsx";
+import { blankCondition, ConditionEditor } from "./ConditionEditor.tsx";
 import { Picture } from "./ProductPicker.tsx";
 import { SCROLLING } from "./scrolling.ts";
 

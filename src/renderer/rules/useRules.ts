@@ -25,6 +25,7 @@ export function useRuleDeletion({ id, finder }: OpenProject) {
 export function usePersonas({ id, finder }: OpenProject) {
   return useQuery({
     queryKey: ["personas", id, finder],
+    meta: { background: true },
     queryFn: () => answer(projectApi.rules.personas.$get({ param: { id }, query: { finder } })),
   });
 }
@@ -32,6 +33,7 @@ export function usePersonas({ id, finder }: OpenProject) {
 export function useChecklist({ id, finder }: OpenProject) {
   return useQuery({
     queryKey: ["checklist", id, finder],
+    meta: { background: true },
     queryFn: () => answer(projectApi.rules.checklist.$get({ param: { id }, query: { finder } })),
   });
 }
