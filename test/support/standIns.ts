@@ -9,7 +9,8 @@ const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", css: "t
  * A site on this machine, for the length of the test. `files` are by path, and may be changed as it runs; any other
  * address is a page that says its own path. `requests` lists every request, as "GET /path?query".
  */
-export async function standInSite(files, { headers = {}, routes = undefined } = {}) {
+export async function standInSite(files, options = {}) {
+const { headers, routes } = options;
   const requests = [];
   const app = new Hono()
     .use(async (c, next) => {
