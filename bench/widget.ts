@@ -33,7 +33,9 @@ for (const folder of process.argv.slice(2)) {
       const all = (selector: string) => [...(shadowRoot?.querySelectorAll<HTMLElement>(selector) ?? [])];
       const answers = all(".answer");
       answers[Math.floor(share * answers.length)]?.click();
-      all(answers.length > 0 ? "[role=group] .main" : ".bar .link").at(-1)?.click();
+      all(answers.length > 0 ? "[role=group] .main" : ".bar .link")
+        .at(-1)
+        ?.click();
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       return answers.length > 0;
     }, random());

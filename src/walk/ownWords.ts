@@ -8,8 +8,12 @@ import type { Position, Reply } from "./walk.ts";
 export type TagQuestion = { question: number; phrases: string[][]; whether?: number[] };
 
 export type WordTable = {
-  /** Per word: the products that it says most for or against, each as the gap from the one before, and its evidence. */
-  words: [word: string, gaps: number[], evidence: number[]][];
+  words: string[];
+  /** Per word: how many products it speaks for or against. */
+  counts: number[];
+  /** Those products, word after word, each as the gap from the one before. Long lists of small numbers pack best. */
+  gaps: number[];
+  evidence: number[];
   tags: TagQuestion[];
   /** How many learned screens count beside the text. */
   screens: number;
@@ -29,11 +33,16 @@ export function withOwnWords(
   const denied = denials(keys);
   const said = new Set(keys.filter((_, at) => !denied[at]));
   const belief = [...bundle.belief];
-  for (const [word, gaps, evidence] of table.words) {
-    if (!said.has(word)) continue;
-    let product = 0;
-    gaps.forEach((gap, at) => (belief[(product += gap)] += FULL_WEIGHT * evidence[at]));
-  }
+  let end = 0;
+  table.words.forEach((word, at) => {
+    const first = end;
+    end += table.counts[at];
+    if (!said.has(word)) return;
+    for (let entry = first, product = 0; entry < end; entry++) {
+      product += table.gaps[entry];
+      belief[product] += FULL_WEIGHT * table.evidence[entry];
+    }
+  });
   let screens = 0;
   const turns = position.turns.filter(
     ({ screen }) =>

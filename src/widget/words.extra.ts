@@ -14,7 +14,7 @@ declare global {
 
 const MOST_LETTERS = 1000;
 
-/** Puts the box in place of the first question. What she types never leaves the page. */
+/** Puts the box in place of the first question. What she types is matched here, in the browser. */
 export function open(visit: Visit, question: HTMLElement): void {
   const { describeHint, find } = prepare(visit);
   const box = element("textarea", {

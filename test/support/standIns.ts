@@ -10,7 +10,7 @@ const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", css: "t
  * address is a page that says its own path. `requests` lists every request, as "GET /path?query".
  */
 export async function standInSite(files, options = {}) {
-const { headers, routes } = options;
+  const { headers, routes } = options;
   const requests = [];
   const app = new Hono()
     .use(async (c, next) => {

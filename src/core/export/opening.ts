@@ -1,5 +1,6 @@
 import type { Bundle, BundleQuestion, Screen, Step } from "../../walk/bundle.ts";
 import { cheapestOffers } from "../../walk/fitting.ts";
+import { screensLeft } from "../../walk/progress.ts";
 import { rank } from "../../walk/rank.ts";
 import { openPlaces, type Position, start } from "../../walk/walk.ts";
 import { wordsOn } from "../../walk/words.ts";
@@ -46,7 +47,7 @@ function firstQuestion(bundle: Bundle, position: Position, screen: Screen) {
   };
 
   // Empty steps stand for the longest way on, by which the widget shows progress.
-  const depth = depthBelow(bundle.steps, position.path[position.path.length - 1]);
+  const depth = screensLeft(bundle, position);
   const steps: Step[] = [
     { screen: { ...screen, question: 0 }, next: range(screen.answers.length + 1).map(() => 1), fallbacks: [] },
     ...range(depth).map((at) => ({ next: at + 1 < depth ? [at + 2] : [], fallbacks: [] })),
@@ -62,10 +63,4 @@ function firstQuestion(bundle: Bundle, position: Position, screen: Screen) {
         ? [{ action: "require", from: 0, bits: "", answers: closed.map((answer) => [0, answer]) }]
         : undefined,
   } satisfies Partial<Bundle>;
-}
-
-function depthBelow(steps: Step[], from: number): number {
-  const depths: number[] = [];
-  const depthOf = (step: number): number => (depths[step] ??= 1 + Math.max(-1, ...steps[step].next.map(depthOf)));
-  return depthOf(from);
 }

@@ -37,7 +37,9 @@ export function withExtras(bundle: Bundle, sources: Sources): Bundle {
       cartIds: wooCart ? offers.map(cartId) : undefined,
       budgets: platform === "shopify" ? budgetsOf(fit) : undefined,
       specs: compare ? specsOf(bundle, sources, offers, compareOn) : undefined,
-      wordTable: ownWords ? wordTableOf(bundle, fit, DEFAULT_SETTINGS.maxQuestions) : undefined,
+      wordTable: ownWords
+        ? wordTableOf(bundle, fit, storefront.maxQuestions ?? DEFAULT_SETTINGS.maxQuestions)
+        : undefined,
     },
   };
 }

@@ -14,20 +14,19 @@ export const TEXT_COLUMN = "text";
 export function wordTableOf(bundle: Bundle, fit: Fit, maxQuestions: number): WordTable {
   const placeOf = new Map(bundle.products.map(({ id }, place) => [id, place]));
   const places = fit.productIds.map((id) => placeOf.get(id));
-  const words = (fit.ownWords ?? []).map(({ word, products, evidence }): WordTable["words"][number] => {
+  const words = (fit.ownWords ?? []).flatMap(({ word, products, evidence }) => {
     const onSale = products.flatMap((product, at) => {
       const place = places[product];
       return place === undefined ? [] : { place, evidence: evidence[at] };
     });
-    return [
-      word,
-      onSale.map(({ place }, at) => place - (at > 0 ? onSale[at - 1].place : 0)),
-      onSale.map((entry) => entry.evidence),
-    ];
+    // A word that speaks for nothing on sale may name a product that is not public.
+    return onSale.length > 0 ? { word, onSale } : [];
   });
   return {
-    // A word that speaks for nothing on sale may name a product that is not public.
-    words: words.filter(([, gaps]) => gaps.length > 0),
+    words: words.map(({ word }) => word),
+    counts: words.map(({ onSale }) => onSale.length),
+    gaps: words.flatMap(({ onSale }) => onSale.map(({ place }, at) => place - (at > 0 ? onSale[at - 1].place : 0))),
+    evidence: words.flatMap(({ onSale }) => onSale.map(({ evidence }) => evidence)),
     tags: fit.questions.flatMap(({ source, answers, whether }, question) =>
       source === "reviews"
         ? {
