@@ -23,7 +23,7 @@ export function bagSignals(items: Items, orders: Orders, used: number[]): (bag: 
   const writer = listsWriter();
   for (const order of used) {
     const bag = listAt(orders.bags, order);
-    if (bag.length > 1 && bag.length <= LARGEST_BAG) writer.push(bag.toSorted());
+    if (bag.length > 1 && bag.length <= LARGEST_BAG) writer.push(bag);
   }
   const bags = writer.finish();
   const holders = inverted(bags, items.products.length);

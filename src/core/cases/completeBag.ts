@@ -59,7 +59,7 @@ function puzzlesFrom(items: Items, orders: Orders, all: number[], progress: Prog
     .toSorted((a, b) => (orders.days[a] || 0) - (orders.days[b] || 0))
     .flatMap((order, done) => {
       progress("Trying settings on past orders", done / heldOut.length);
-      const products = [...listAt(orders.bags, order).toSorted()];
+      const products = [...listAt(orders.bags, order)];
       return range(Math.min(HIDDEN_PER_BAG, products.length)).flatMap((turn) => {
         const hidden = products[(done + turn) % products.length];
         const bag = { products: products.filter((product) => product !== hidden), day: orders.days[order] };
