@@ -37,7 +37,9 @@ function counting(past: number[], usesBag: boolean): Ranker {
   for (const order of past)
     for (const a of listAt(orders.bags, order)) for (const b of listAt(orders.bags, order)) together[a][b]++;
   return (bag) => {
-    const scores = products.map((b) => (usesBag ? sum(bag.map((a) => together[a][b] / (together[a][a] + 10))) : together[b][b]));
+    const scores = products.map((b) =>
+      usesBag ? sum(bag.map((a) => together[a][b] / (together[a][a] + 10))) : together[b][b],
+    );
     return products.filter((product) => !bag.includes(product)).toSorted((a, b) => scores[b] - scores[a]);
   };
 }
@@ -67,7 +69,11 @@ const rows = Object.entries(SPLITS).map(([split, parts]) => {
       const rank = learn(all.filter((order) => !heldOut.has(order)));
       return part.flatMap((order) => {
         const bag = [...listAt(orders.bags, order)];
-        const rankOf = (hidden: number) => rank(bag.filter((other) => other !== hidden), orders.days[order]).indexOf(hidden) + 1;
+        const rankOf = (hidden: number) =>
+          rank(
+            bag.filter((other) => other !== hidden),
+            orders.days[order],
+          ).indexOf(hidden) + 1;
         return bag.length > 1 ? sum(bag.map((hidden) => 1 / rankOf(hidden))) / bag.length : [];
       });
     });

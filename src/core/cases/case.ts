@@ -44,3 +44,7 @@ export function possibleParts(probe: Probe<unknown>): Parts {
 
 /** Picks the cases that are set aside to choose settings. */
 export const HELD_OUT_SALT = 7;
+
+export const MOST_ITEMS = 8;
+/** In one group. */
+export const MOST_WISHES = 1000;

@@ -35,7 +35,7 @@ export function isCaseOfItsOwn(visit: Visit): boolean {
 /** Makes a case of each review, order, visit and retained case. `questions` are the finder's, whose tags read reviews. */
 export function casesOf(history: History, questions: Question[], progress: Progress): Cases {
   const { reviews, orders, kept } = history;
-  const items = itemsOf(history.catalog);
+  const items = { ...itemsOf(history.catalog), heirs: history.heirs };
   const columns = shopperColumns(items, history.shopperAttributes, history.wishKeys);
   const asked = new Set([
     ...history.visits.flatMap(({ turns }) => turns.map(({ question }) => question)),

@@ -10,6 +10,7 @@ export type KeptCase = Case<string> & { steps: string[] };
 /** All that becomes cases. Shoppers go by their row, products by their place in the catalog. */
 export type History = {
   catalog: Catalog;
+  heirs: number[];
   shoppers: { rows: number[]; ids: string[] };
   shopperAttributes: Attribute[];
   /** The keys of the shopper attributes that were imported as wishes. */

@@ -12,7 +12,13 @@ import { shortfall, type Wish } from "./wish.ts";
 export type ItemFeature = Feature & { role: FacetRole; values: Value[]; ofVariant: Int32Array; ofProduct: Int32Array };
 
 /** The catalog as feature vectors, with what is no longer on sale, since past cases point at it. */
-export type Items = Catalog & { variants: CatalogOffer[]; features: ItemFeature[]; type?: ItemFeature };
+export type Items = Catalog & {
+  variants: CatalogOffer[];
+  features: ItemFeature[];
+  type?: ItemFeature;
+  /** Per product: the new model that she has confirmed for it, or itself. */
+  heirs?: number[];
+};
 
 export const productFeatureId = (facet: string) => `product:${facet}`;
 

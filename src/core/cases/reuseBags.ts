@@ -31,8 +31,10 @@ export function reuseBags(items: Items, neighbours: Neighbour[], available: numb
   return [...bags.values()].toSorted((a, b) => b.cases[0].total - a.cases[0].total || b.cases.length - a.cases.length);
 }
 
-/** Of its own type, since a helmet cannot stand in for a bike; and by all features, whatever anyone wished. */
+/** Its new model, or else one of its own type, since a helmet cannot stand in for a bike; and by all features, whatever anyone wished. */
 function nearestTo(items: Items, product: number, available: number[]): number | undefined {
+  const heir = items.heirs?.[product] ?? product;
+  if (available.includes(heir)) return heir;
   const rivals = available.filter((other) => typeOf(items, other) === typeOf(items, product));
   if (items.features.length === 0) return undefined;
   return rivals.at(indexOfMax(rivals.map((other) => itemSimilarity(items, product, other))));

@@ -7,14 +7,13 @@ import { listAt } from "./lists.ts";
 import { productsOf } from "./matching.ts";
 import { referenceSet, scan } from "./referenceSet.ts";
 import { suggestItems } from "./suggestItems.ts";
-
-/** `before` and `after` are mean reciprocal ranks, over cases that had no part in choosing the weights. */
-export type Tuning = { cases: number; before: number; after: number; weights?: Parts };
+import { LEAST_TRIALS, type Tuning } from "./tuning.ts";
 
 type Trial = { index: number; probe: Probe; hidden: number };
 
 const MOST_TRIALS = 400;
-export const LEAST_TRIALS = 40;
+/** A smaller gain is more likely luck than not. */
+const CLEARLY = 1.03;
 const TRIES = 24;
 const STEPS = [0, 0.25, 0.5, 0.75, 1];
 /** In a larger catalog the hidden product is ranked among this many, the most chosen. */
@@ -55,7 +54,7 @@ export function tuneWeights(base: CaseBase, available: number[], current: Parts,
 
   const best = tries[indexOfMax(means(tries, 0))];
   const [before, after] = means([current, best], 1);
-  return { cases: trials.length, before, after, weights: after > before ? best : undefined };
+  return { cases: trials.length, before, after, weights: after > CLEARLY * before ? best : undefined };
 }
 
 /** Cases that liked something still on sale, and that say something besides. */

@@ -47,3 +47,13 @@ export function wishText({ values, from, to }: Wish, feature: Feature | undefine
   if (from === undefined) return `up to ${high}`;
   return to === undefined ? `${low} or more` : `${low} to ${high}`;
 }
+
+/** A tag is wished for or not, so its name says it all. */
+export function isTag({ about, levels }: Feature): boolean {
+  return about === "wish" && levels.length === 1 && levels[0].key === "yes";
+}
+
+/** "Colour: Red or Blue". */
+export function statementText(wish: Wish, feature: Feature | undefined): string {
+  return feature && isTag(feature) ? feature.name : `${feature?.name ?? wish.feature}: ${wishText(wish, feature)}`;
+}

@@ -12,15 +12,20 @@ const ROMAN = ["ii", "iii", "iv"];
 
 /** Hands each old model's orders and reviews on to its newest confirmed successor. */
 export function withSuccessors(shop: Shop, successions: Succession[]): Shop {
-  const heirs = heirsOf(successions);
-  if (heirs.size === 0) return shop;
-  const placeOf = new Map(shop.products.map(({ id }, place) => [id, place]));
-  const heirOf = shop.products.map(({ id }, place) => placeOf.get(lineOf(id, heirs).at(-1) ?? id) ?? place);
+  if (!successions.some(({ confirmed }) => confirmed)) return shop;
+  const heirOf = heirPlaces(shop.products, successions);
   return {
     ...shop,
     choices: { ...shop.choices, products: shop.choices.products.map((product) => heirOf[product]) },
     reviewTexts: shop.reviewTexts.map((review) => ({ ...review, product: heirOf[review.product] })),
   };
+}
+
+/** For each product, the place of its newest confirmed successor, or its own. */
+export function heirPlaces(products: Product[], successions: Succession[]): number[] {
+  const heirs = heirsOf(successions);
+  const placeOf = new Map(products.map(({ id }, place) => [id, place]));
+  return products.map(({ id }, place) => placeOf.get(lineOf(id, heirs).at(-1) ?? id) ?? place);
 }
 
 /** Whether confirming this would make a product its own successor. */

@@ -6,6 +6,7 @@ import { readCatalog } from "./catalog/catalog.ts";
 import { mentionReader, nameOf } from "./history/mentions.ts";
 import { ordersIn } from "./history/orders.ts";
 import { reviewReader } from "./history/reviews.ts";
+import type { Field } from "./mapping/fields.ts";
 import { cellsFor, columnsFor, type Sheet } from "./mapping/sheet.ts";
 import type { Role } from "./sourceFile.ts";
 
@@ -64,6 +65,25 @@ const GLIMPSES: Record<Role, (sheet: Sheet) => Glimpse> = {
       ]),
     );
     return withShopper(sheet, ["Order", "Product", "Quantity", "Date", "Counts"], lines.take(ROWS).toArray());
+  },
+
+  cases(sheet) {
+    const [id, mention] = [cellsFor(sheet, "case_id"), mentionReader(sheet)];
+    const said = (row: number, ...fields: Field[]) =>
+      fields
+        .flatMap((field) => columnsFor(sheet, field))
+        .flatMap((column) => (column.codes[row] > 0 ? `${column.name}: ${cellOf(column, row)}` : []))
+        .join(", ");
+    return [
+      ["Case", "Product chosen", "Wishes", "About the product", "About the shopper"],
+      ...firstRows(sheet).map((row) => [
+        id(row),
+        nameOf(mention(row)),
+        said(row, "wish"),
+        said(row, "price", "feature"),
+        said(row, "attribute"),
+      ]),
+    ];
   },
 };
 

@@ -63,3 +63,5 @@ export function leftOutNotes(head: Table, { role, columns }: Layout): string[] {
       return `Not stored, because ${reason}: ${names.join(", ")}${more}.`;
     });
 }
+
+export const ERASED = "skipped for a case or a shopper that you have deleted";

@@ -4,7 +4,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../../core/inputError.ts";
 import { checkBytes, MAX_MEGABYTES } from "./limits.ts";
 
-export const ROLES = ["products", "shoppers", "reviews", "orders"] as const;
+export const ROLES = ["products", "shoppers", "reviews", "orders", "cases"] as const;
 
 export type Role = (typeof ROLES)[number];
 

@@ -66,13 +66,7 @@ export function distinctRows<T extends Table>(table: T, ids: Column): T {
     else if (table.columns.every(({ codes }) => codes[row] === codes[first])) repeats.add(row);
     else throw cellErrorAt(row, first);
   });
-  if (repeats.size === 0) return table;
-  const kept = (_: number, row: number) => !repeats.has(row);
-  return {
-    ...table,
-    columns: table.columns.map((column) => ({ ...column, codes: column.codes.filter(kept) })),
-    rowNumbers: table.rowNumbers.filter(kept),
-  };
+  return withoutRows(table, repeats);
 
   function cellErrorAt(row: number, first: number): InputError {
     const id = ids.values[ids.codes[row]];
@@ -82,6 +76,16 @@ export function distinctRows<T extends Table>(table: T, ids: Column): T {
       `${ids.name} "${id}" is also on row ${table.rowNumbers[first]}, with other values. Keep one of them.`,
     );
   }
+}
+
+export function withoutRows<T extends Table>(table: T, rows: Set<number>): T {
+  if (rows.size === 0) return table;
+  const kept = (_: number, row: number) => !rows.has(row);
+  return {
+    ...table,
+    columns: table.columns.map((column) => ({ ...column, codes: column.codes.filter(kept) })),
+    rowNumbers: table.rowNumbers.filter(kept),
+  };
 }
 
 /** Each row's index, with progress now and then. */

@@ -1,15 +1,24 @@
 import { listsWriter } from "../../core/cases/lists.ts";
 import type { Orders } from "../../core/cases/orders.ts";
+import { heirPlaces } from "../../core/catalog/successors.ts";
+import { readSuccessions } from "./catalogDecisions.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 import { readCatalog } from "./shop.ts";
 
 type Columns = { rows: number[]; ids: string[]; shoppers: number[]; days: (number | null)[]; bags: number[][] };
 
-/** The whole catalog, and the orders over it. */
+/** The whole catalog, and the orders over it, in which a new model has taken the place of the old. */
 export function readBags(project: Project) {
   const { productRows, ...catalog } = readCatalog(project);
-  return { catalog, orders: readOrders(project, placesByRow(productRows)) };
+  const heirs = heirPlaces(catalog.products, readSuccessions(project));
+  return {
+    catalog,
+    orders: readOrders(
+      project,
+      placesByRow(productRows).map((place) => heirs[place]),
+    ),
+  };
 }
 
 /** Every order with its products. Shoppers go by their row; `placeOf` turns a product's row into its place. */

@@ -1,8 +1,11 @@
 import { DEFAULT_WEIGHTS, type Parts } from "../../core/cases/case.ts";
 import type { CaseRef, History, KeptCase } from "../../core/cases/history.ts";
+import { heirPlaces } from "../../core/catalog/successors.ts";
 import { observedScale } from "../../core/tree/likes.ts";
+import { movesIn, PASSED } from "../../walk/visitReport.ts";
 import { readAttributes } from "./attributes.ts";
 import { placesByRow, readOrders } from "./bags.ts";
+import { readSuccessions } from "./catalogDecisions.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 import { readIds } from "./ids.ts";
 import { queryJson } from "./json.ts";
@@ -24,6 +27,7 @@ export function readCaseHistory(project: Project): History {
   const [lowest, highest] = readDecision(project, "rating scale", observedScale(ratings));
   return {
     catalog,
+    heirs: heirPlaces(catalog.products, readSuccessions(project)),
     shoppers: readIds(project, "shoppers"),
     shopperAttributes: readAttributes(project, "shoppers"),
     wishKeys: readWishKeys(project),
@@ -41,6 +45,18 @@ export function readCaseHistory(project: Project): History {
 
 export function readKeptCases(project: Project): (KeptCase & { row: number })[] {
   return queryJson(project, "SELECT json_group_array(json_set(kept, '$.row', row)) FROM kept_cases");
+}
+
+/** As `casesOf` counts them. A trail holds a reply if any of its moves is more than passing a step. */
+export function countCases(project: Project): number {
+  project.function("has_reply", (trail: string) => Number(movesIn(trail).some(({ code }) => code !== PASSED)));
+  return queryJson(
+    project,
+    `SELECT CAST((SELECT count(*) FROM reviews) + (SELECT count(*) FROM orders) + (SELECT count(*) FROM kept_cases)
+       + (SELECT count(*) FROM visits
+          WHERE row NOT IN (SELECT visit FROM sale_visits JOIN sales ON sales.row = sale WHERE "order" IS NOT NULL)
+          AND (row IN (SELECT visit FROM visit_products) OR has_reply(trail))) AS TEXT)`,
+  );
 }
 
 /** Gives its row. */
@@ -87,7 +103,7 @@ export function readCaseDetails(project: Project, { kind, id }: CaseRef): CaseDe
   );
 }
 
-/** Her retained cases and the latest orders and reviews, or those of these shoppers and the order of that number. */
+/** Her retained cases and the latest orders and reviews, or those of this shopper and the order of that number. */
 export function findCases(
   project: Project,
   wanted: { shopper: number | null; order: string } | undefined,
@@ -97,7 +113,7 @@ export function findCases(
     `SELECT * FROM (SELECT '${kind}' AS kind, CAST(row AS TEXT) AS id FROM ${table} WHERE ${where} ORDER BY date DESC, row DESC LIMIT :most)`;
   const selects = wanted
     ? [
-        latest("order", "orders", "shopper = :shopper OR id IN (:order, '#' || :order)"),
+        latest("order", "orders", "shopper = :shopper OR id IN (:order, '#' || :order, 'case:' || :order)"),
         latest("review", "reviews", "shopper = :shopper"),
       ]
     : [latest("kept", "kept_cases", "true"), latest("order", "orders", "true"), latest("review", "reviews", "true")];

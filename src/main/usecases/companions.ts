@@ -1,9 +1,12 @@
 import { itemsOf } from "../../core/cases/items.ts";
 import { strictRules } from "../../core/cases/strictRules.ts";
 import { toCompanions } from "../../core/cases/toCompanions.ts";
+import { remembering } from "../../core/remembering.ts";
+import { triggerOf } from "../../core/rules/withRules.ts";
 import type { Companions } from "../../walk/companions.ts";
 import { readBags } from "../store/bags.ts";
 import { readProject } from "../store/project.ts";
+import { readFacts } from "../store/shop.ts";
 import { type FinderRequest, type OpenFinder, openFinder } from "./finder.ts";
 
 /** What the cases add to a bundle. */
@@ -13,6 +16,14 @@ export function companionsOf(request: FinderRequest, opened: OpenFinder): Compan
   return toCompanions(opened.bundle, itemsOf(catalog), orders, strictRules(opened, catalog));
 }
 
-export function previewCompanions(request: FinderRequest): Companions | null {
-  return companionsOf(request, openFinder(request)) ?? null;
+const remembered = remembering<Companions | undefined>();
+
+/** The preview asks after every edit, though few change them. `products` are the ids that their numbers stand for. */
+export function previewCompanions(request: FinderRequest) {
+  const opened = openFinder(request);
+  const { bundle, curation, fit } = opened;
+  const products = bundle.products.map(({ id }) => id);
+  const rules = curation.rules.map((rule) => [rule, triggerOf(fit, rule.place)]);
+  const key = [request.path, readProject(request.path, readFacts).dataRevision, products, rules, bundle.extras?.bags];
+  return { products, companions: remembered(key, () => companionsOf(request, opened)) };
 }

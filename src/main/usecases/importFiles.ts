@@ -1,11 +1,13 @@
 import { InputError } from "../../core/inputError.ts";
 import { type Progress, stage } from "../../core/progress.ts";
+import { counted } from "../../core/text.ts";
 import { joinedParts } from "../import/catalog/parts.ts";
 import { currencyUnit, saveCurrency } from "../import/currency.ts";
 import type { Layout } from "../import/mapping/mapping.ts";
+import { importCaseTable, noteOwnCatalog } from "../import/history/caseTable.ts";
 import { importOrders } from "../import/history/orders.ts";
 import { importProducts } from "../import/catalog/products.ts";
-import { changedAnything, leftOutNotes, numberedRowsNote, type Outcome } from "../import/report.ts";
+import { changedAnything, ERASED, leftOutNotes, numberedRowsNote, type Outcome, unnamed } from "../import/report.ts";
 import { importReviews } from "../import/history/reviews.ts";
 import { readSheet, type Sheet } from "../import/mapping/sheet.ts";
 import { importVisitLog } from "../import/history/visitLog.ts";
@@ -13,6 +15,7 @@ import { importShoppers } from "../import/history/shoppers.ts";
 import { type Choices, type Role, ROLES, type SourceFile } from "../import/sourceFile.ts";
 import { unpack } from "../import/reading/unpack.ts";
 import { noteDataChanged } from "../store/decisions.ts";
+import { dropErasedVisits } from "../store/erasing.ts";
 import { type Resolution, saveMapping, saveResolved } from "../store/importChoices.ts";
 import { readProducts } from "../store/products.ts";
 import { createOrChangeProject, type Project, readProject } from "../store/project.ts";
@@ -50,6 +53,7 @@ const IMPORTERS: Record<Role, (project: Project, sheet: Sheet, progress: Progres
   shoppers: importShoppers,
   reviews: importReviews,
   orders: importOrders,
+  cases: importCaseTable,
 };
 
 /** Thrown to roll an import back, with what it would have done. */
@@ -97,6 +101,7 @@ export function importFiles(
     const report = sheets.map(({ sheet, chosen, vouched, notes, leftOut }, index): FileReport => {
       const { file, layout, rowNumbers, footers } = sheet;
       if (chosen) saveMapping(project, layout);
+      if (layout.role === "products") noteOwnCatalog(project);
       const outcome = IMPORTERS[layout.role](project, sheet, part(read.length + index));
       const { added, gone } = outcome.changes;
       if (!vouched && layout.role === "products" && gone.count > 0 && added.count === outcome.kept)
@@ -115,7 +120,7 @@ export function importFiles(
       };
     });
     for (const [index, log] of logs.entries()) {
-      const outcome = importVisitLog(project, log, part(2 * read.length + index));
+      const outcome = withoutErasedVisits(project, importVisitLog(project, log, part(2 * read.length + index)));
       report.push({ ...outcome, file: log.name, role: "visits", changed: changedAnything(outcome), leftOut: [] });
     }
     checkResolutions(project, resolutions);
@@ -167,6 +172,18 @@ export async function previewImport(request: PackedRequest, progress: Progress):
 async function unpacked({ files, choices = [] }: PackedRequest, progress: Progress): Promise<SourceFile[]> {
   progress("Opening the files", 0);
   return (await unpack(files)).map((file, index) => ({ ...file, ...choices[index] }));
+}
+
+function withoutErasedVisits<T extends Outcome>(project: Project, outcome: T): T {
+  const erased = dropErasedVisits(project);
+  if (erased === 0) return outcome;
+  const { kept, changes, notes } = outcome;
+  return {
+    ...outcome,
+    kept: kept - erased,
+    changes: { ...changes, added: unnamed(changes.added.count - erased) },
+    notes: [...notes, `${counted(erased, "visit")} ${ERASED}.`],
+  };
 }
 
 function checkResolutions(project: Project, resolutions: Resolution[]): void {

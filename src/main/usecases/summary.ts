@@ -2,6 +2,7 @@ import { describeAttribute } from "../../core/catalog/describe.ts";
 import { isSellable } from "../../core/catalog/product.ts";
 import { sum } from "../../core/numbers.ts";
 import { type Owner, readAttributes } from "../store/attributes.ts";
+import { countCases } from "../store/cases.ts";
 import { listFinders } from "../store/finders.ts";
 import { readProducts } from "../store/products.ts";
 import { projectName, readProject } from "../store/project.ts";
@@ -13,15 +14,14 @@ export type Summary = ReturnType<typeof summarise>;
 export function summarise(path: string) {
   return readProject(path, (project) => {
     const products = readProducts(project);
-    const [reviews, orders] = [countRows(project, "reviews"), countRows(project, "orders")];
     const counts = {
       products: products.length,
       sellable: products.filter(isSellable).length,
       variants: sum(products.map(({ variants }) => variants.length)),
       shoppers: countRows(project, "shoppers"),
-      reviews,
-      orders,
-      cases: reviews + orders,
+      reviews: countRows(project, "reviews"),
+      orders: countRows(project, "orders"),
+      cases: countCases(project),
     };
     const columns = (owner: Owner) =>
       readAttributes(project, owner).map((attribute) => describeAttribute(attribute, counts[owner]));

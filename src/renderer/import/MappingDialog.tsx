@@ -13,6 +13,7 @@ const ROLES: { value: Role; label: string }[] = [
   { value: "orders", label: "Orders" },
   { value: "reviews", label: "Reviews" },
   { value: "shoppers", label: "Shoppers" },
+  { value: "cases", label: "Cases" },
 ];
 
 const DATE_ORDERS = [
@@ -115,10 +116,10 @@ export function MappingDialog({ id, table, onClose, onSave }: Props) {
                       size="xs"
                       value={field}
                       onChange={({ target }) => setField(place, target.value)}
-                      data={fields.map(({ field: value, label }) => ({
+                      data={fields.map(({ field: value, label, keptByName }) => ({
                         value,
                         label,
-                        disabled: value === "attribute" && columns[place].private,
+                        disabled: keptByName && columns[place].private,
                       }))}
                     />
                   </Table.Td>

@@ -9,6 +9,11 @@ export const importCommand = new Command("import")
   .option("--shoppers <file>", "shopper_id and any attributes; the questions come from these", several)
   .option("--reviews <file>", "a review app's export, or shopper_id, product_id, rating, text and date", several)
   .option("--orders <file>", "a Shopify export, or order_id, product_id, shopper_id, quantity and date", several)
+  .option(
+    "--cases <file>",
+    "a flat table, a case to a row: wishes, and the product chosen; needs no other file",
+    several,
+  )
   .option("--visits <file>", "a log of the finder's beacon, or a GA4 export", several)
   .option("--map <column=field>", "what a column means, such as Preis=price; remembered", pairs)
   .addOption(new Option("--dates <order>", "how to read 03/04/2026; remembered").choices(["day-first", "month-first"]))

@@ -1,13 +1,14 @@
 import { readAmount } from "../../../core/catalog/cells.ts";
 import { range } from "../../../core/numbers.ts";
 import type { Progress } from "../../../core/progress.ts";
+import { erasedTest, orderMarks } from "../../store/erased.ts";
 import { orderWriter } from "../../store/orders.ts";
 import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { adoptCurrency } from "../currency.ts";
 import { dateReader } from "./dates.ts";
 import { productFinder } from "./mentions.ts";
-import { type Outcome, rowsNote, tally } from "../report.ts";
+import { ERASED, type Outcome, rowsNote, tally } from "../report.ts";
 import { cellsFor, checkUnrounded, columnFor, type Sheet } from "../mapping/sheet.ts";
 import { type ListedOrder, saleRecorder } from "./sales.ts";
 import { freeId, mayBeSameDay, sameOrder } from "./sameOrder.ts";
@@ -44,7 +45,7 @@ export function* ordersIn(sheet: Sheet): Generator<ListedOrder> {
 
 export function importOrders(project: Project, sheet: Sheet, progress: Progress): Outcome {
   const { productOf, account } = productFinder(project, sheet);
-  const { rowOf, rowOfId, hasLinked } = shopperFinder(project, sheet);
+  const { rowOf, rowOfId, isErased, hasLinked } = shopperFinder(project, sheet);
   const writer = orderWriter(project);
   const sales = saleRecorder(project, sheet);
   const shoppers = new Int32Array(sheet.rowNumbers.length);
@@ -57,12 +58,17 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
     gone: [],
     same: [],
   };
-  const renumbered: number[] = [];
+  const [renumbered, deleted]: number[][] = [[], []];
+  const erased = erasedTest(project);
   let [seen, newlyUndone] = [0, false];
 
   for (const order of ordersIn(sheet)) {
     const { id, date, lines } = order;
     if (seen++ % 1024 === 0) progress(`Saving ${sheet.file}`, lines[0].row / shoppers.length);
+    if (erased && (orderMarks(id, date).sought.some(erased) || lines.some(({ row }) => isErased(row)))) {
+      for (const { row } of lines) deleted.push(row);
+      continue;
+    }
     const isUndone = writer.undoneDates(id).some((other) => mayBeSameDay(date, other));
     const quantities = new Map<number, number>();
     let whole = true;
@@ -116,6 +122,7 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
       ...rowsNote(sheet, renumbered, "kept as a new order, although a different order has the same number"),
       ...rowsNote(sheet, skipped.withdrawn, "skipped as cancelled or refunded"),
       ...rowsNote(sheet, skipped.undone, "skipped because another export shows the order as cancelled or refunded"),
+      ...rowsNote(sheet, deleted, ERASED),
       ...rowsNote(sheet, skipped.none, "not counted as a purchase, for a quantity of 0 or less"),
     ],
     unmatched,

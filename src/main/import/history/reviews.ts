@@ -3,6 +3,7 @@ import { readAmount } from "../../../core/catalog/cells.ts";
 import { cellOf } from "../../../core/catalog/column.ts";
 import { InputError } from "../../../core/inputError.ts";
 import type { Progress } from "../../../core/progress.ts";
+import { erasedTest, reviewMark } from "../../store/erased.ts";
 import { keepRatingScale, ratingsStored, reviewWriter } from "../../store/reviews.ts";
 import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
@@ -10,7 +11,7 @@ import { dateReader } from "./dates.ts";
 import { withoutMarkup } from "../reading/plainText.ts";
 import { productFinder } from "./mentions.ts";
 import { withoutContacts, withoutName } from "../privacy.ts";
-import { type Outcome, rowsNote, unnamed } from "../report.ts";
+import { ERASED, type Outcome, rowsNote, unnamed } from "../report.ts";
 import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { digest, shopperFinder } from "./shopperIds.ts";
 import { cellError, cellReader, eachRow } from "../table.ts";
@@ -35,12 +36,13 @@ export function reviewReader(sheet: Sheet) {
 
 export function importReviews(project: Project, sheet: Sheet, progress: Progress): Outcome {
   const { productOf, account } = productFinder(project, sheet);
-  const { rowOf, rowOfId, hasLinked } = shopperFinder(project, sheet);
+  const { rowOf, rowOfId, isErased, hasLinked } = shopperFinder(project, sheet);
   const read = reviewReader(sheet);
   checkSameScale(project, sheet);
   const writer = reviewWriter(project);
   const shoppers = new Int32Array(sheet.rowNumbers.length);
-  const [withdrawn, unrated]: number[][] = [[], []];
+  const [withdrawn, unrated, deleted]: number[][] = [[], [], []];
+  const erased = erasedTest(project);
   const hasRatings = sheet.fields.includes("rating");
   const anonymous = new Map<string, number>();
 
@@ -53,14 +55,25 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   }
 
   for (const row of eachRow(sheet, progress)) {
+    if (isErased(row)) {
+      deleted.push(row);
+      continue;
+    }
     const counts = !read.isWithdrawn(row);
     if (!counts) withdrawn.push(row);
     const product = productOf(row, counts);
     if (!product) continue;
     const [rating, date, text] = [read.rating(row), read.date(row), read.text(row)];
     const named = rowOf(row, counts);
-    const shopper = named === null ? rowOfId(anonymousId(product.id, date, rating, text), counts) : named;
-    if (shopper === undefined) continue;
+    const nameless = named === null ? anonymousId(product.id, date, rating, text) : undefined;
+    if (
+      erased?.(named ? reviewMark({ shopper: named, product: product.row, rating, date, text }) : ["shopper", nameless])
+    ) {
+      deleted.push(row);
+      continue;
+    }
+    const shopper = nameless ? rowOfId(nameless, counts) : named;
+    if (!shopper) continue;
     const review = { shopper, product: product.row, rating, date, text };
     if (counts) {
       writer.save(review);
@@ -73,6 +86,7 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   keepRatingScale(project, sheet.layout.scale);
   const { notes, unmatched } = account();
   notes.push(...rowsNote(sheet, withdrawn, "skipped as spam, rejected or deleted"));
+  notes.push(...rowsNote(sheet, deleted, ERASED));
   notes.push(...rowsNote(sheet, unrated, "with no rating counted as a purchase"));
   if (!hasRatings) notes.push("There is no rating column, so every row counts as a purchase.");
   return {

@@ -1,7 +1,10 @@
 import { hash } from "node:crypto";
 import { keyOf } from "../../../core/text.ts";
 import { isUnknown } from "../../../core/catalog/cells.ts";
+import { cellOf } from "../../../core/catalog/column.ts";
 import { emailLinks, rowsById, shopperRowFinder } from "../../store/ids.ts";
+import { readDecision } from "../../store/decisions.ts";
+import { erasedTest } from "../../store/erased.ts";
 import { saltOf } from "../../store/importChoices.ts";
 import type { Project } from "../../store/project.ts";
 import { looseId } from "./looseId.ts";
@@ -27,7 +30,7 @@ export function shopperFinder(project: Project, sheet: Sheet) {
 
   function codeOf(kind: string, detail: string): string {
     salt ||= saltOf(project, () => saltFrom([ids, emails].flatMap((column) => column?.values ?? [])));
-    return `${kind}:${digest(salt + detail)}`;
+    return saltedCode(salt, kind, detail);
   }
 
   function emailCode(cell: string): string | undefined {
@@ -70,7 +73,34 @@ export function shopperFinder(project: Project, sheet: Sheet) {
     return found;
   }
 
-  return { rowOf, rowOfId, hasLinked: () => linked };
+  const erased = erasedTest(project);
+
+  /** Whether the row names a shopper whom she has erased. */
+  function isErased(row: number): boolean {
+    if (!erased) return false;
+    const names = [ids && idOf(cellOf(ids, row)), emails && emailCode(cellOf(emails, row))];
+    return names.some((name) => name && erased(["shopper", name]));
+  }
+
+  return { rowOf, rowOfId, isErased, hasLinked: () => linked };
+}
+
+/** The row of the stored shopper who has this id, email or name, if there is one. */
+export function knownShopper(project: Project, name: string): number | null {
+  const [salt, email] = [readDecision(project, "salt", ""), emailIn(name)];
+  const code = email ? saltedCode(salt, "email", email) : saltedCode(salt, "person", keyOf(name));
+  const rowOfId = shopperRowFinder(project);
+  return (
+    rowOfId(name, false) ??
+    rowOfId(code, false) ??
+    emailLinks(project).shopperOf(code) ??
+    rowOfId(`case:${name}`, false) ??
+    null
+  );
+}
+
+function saltedCode(salt: string, kind: string, detail: string): string {
+  return `${kind}:${digest(salt + detail)}`;
 }
 
 /** 96 bits of SHA-256. */

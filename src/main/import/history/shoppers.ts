@@ -1,17 +1,24 @@
 import { takeRows } from "../../../core/catalog/column.ts";
+import { range } from "../../../core/numbers.ts";
+import { erasedTest, lastShopperRow } from "../../store/erased.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { saveAttributes } from "../../store/attributes.ts";
 import type { Project } from "../../store/project.ts";
 import { countRows } from "../../store/shop.ts";
 import { differingCells } from "../attributeChanges.ts";
-import { type Outcome, unnamed } from "../report.ts";
+import { ERASED, type Outcome, rowsNote, unnamed } from "../report.ts";
 import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { shopperFinder } from "./shopperIds.ts";
-import { distinctRows, eachRow, rowError } from "../table.ts";
+import { distinctRows, eachRow, rowError, withoutRows } from "../table.ts";
 
 export function importShoppers(project: Project, whole: Sheet, progress: Progress): Outcome {
   const ids = columnFor(whole, "shopper_id");
-  const sheet = ids ? distinctRows(whole, ids) : whole;
+  const distinct = ids ? distinctRows(whole, ids) : whole;
+  const erased = erasedTest(project)
+    ? range(distinct.rowNumbers.length).filter(shopperFinder(project, distinct).isErased)
+    : [];
+  const sheet = withoutRows(distinct, new Set(erased));
+  const last = lastShopperRow(project);
   const before = countRows(project, "shoppers");
   const { rowOf, hasLinked } = shopperFinder(project, sheet);
   const rows = Int32Array.from(eachRow(sheet, progress), (row) => {
@@ -29,15 +36,15 @@ export function importShoppers(project: Project, whole: Sheet, progress: Progres
   const attributes = columnsFor(sheet, "attribute").map((column) => (places ? takeRows(column, places) : column));
   const changed = new Set<number>();
   for (const differing of before > 0 ? differingCells(project, "shoppers", attributes, shoppers) : []) {
-    // Shoppers are never deleted, so the earlier ones have the lowest rows.
-    for (const place of differing) if (shoppers[place] <= before) changed.add(place);
+    // The earlier shoppers have the lowest rows.
+    for (const place of differing) if (shoppers[place] <= last) changed.add(place);
   }
   saveAttributes(project, "shoppers", attributes, shoppers);
   return {
     kept: shoppers.length,
     changes: { added: unnamed(added), changed: unnamed(changed.size), gone: unnamed(0) },
     changedMore: hasLinked(),
-    notes: [],
+    notes: rowsNote(distinct, erased, ERASED),
     unmatched: [],
   };
 }

@@ -68,6 +68,18 @@ export const FIELDS = {
     visit: "Notes that hold the finder's answers",
     ...ABOUT_SHOPPER,
   },
+  cases: {
+    case_id: "Case id",
+    product_id: "Id of the product chosen",
+    name: "Name of the product chosen",
+    price: "Price",
+    feature: "Something about the product",
+    wish: "Something that the shopper wished for",
+    rating: "Rating",
+    text: "Review text",
+    date: "Date",
+    ...ABOUT_SHOPPER,
+  },
 } satisfies Record<Role, object>;
 
 export type Field = { [Each in Role]: keyof (typeof FIELDS)[Each] }[Role];
@@ -85,8 +97,13 @@ export const REPEATABLE = new Set<Field>([
   "option_value",
   "details",
   "attribute",
+  "feature",
+  "wish",
   "ignore",
 ]);
+
+/** Fields whose columns are stored under their own names. */
+export const KEPT_BY_NAME = new Set<Field>(["attribute", "feature", "wish"]);
 
 export const NAMES_A_PRODUCT: Field[] = ["product_id", "handle", "sku", "name"];
 
@@ -96,14 +113,17 @@ export const NEEDED: Record<Role, Field[][]> = {
   shoppers: [["shopper_id", "email"]],
   reviews: [NAMES_A_PRODUCT, ["rating", "text", "shopper_id", "email"]],
   orders: [["order_id"], NAMES_A_PRODUCT],
+  cases: [["name", "product_id"]],
 };
 
 export function isFieldOf(role: Role, word: string): word is Field {
   return Object.hasOwn(FIELDS[role], word);
 }
 
-export function fieldsOf(role: Role): { field: Field; label: string; repeatable: boolean }[] {
+export function fieldsOf(role: Role): { field: Field; label: string; repeatable: boolean; keptByName: boolean }[] {
   return Object.entries(FIELDS[role]).flatMap(([field, label]) =>
-    isFieldOf(role, field) ? { field, label, repeatable: REPEATABLE.has(field) } : [],
+    isFieldOf(role, field)
+      ? { field, label, repeatable: REPEATABLE.has(field), keptByName: KEPT_BY_NAME.has(field) }
+      : [],
   );
 }

@@ -12,6 +12,8 @@ const PRICE = "price|unit price|item price|preis|prix|precio|prezzo|preço|prijs
 const STATUS = "status|statut|estado|stato|статус";
 const DATE = "date|datum|fecha|data|дата|created at|created|.* date|date .*|.*datum|timestamp";
 
+const CASE_ID = "case ?id|case number|case no\\.?";
+
 const SHOPPER = {
   shopper_id: "shopper id|customer id|user id|reviewer id|client id|customer number|kundennummer",
   email: "e ?mail|.* e ?mail|.*e ?mail ?add?resse?|e ?mail \\(.*|courriel|correo.*",
@@ -81,12 +83,26 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       ...ABOUT_ORDER,
     },
   },
+  cases: {
+    keepsRest: true,
+    fields: {
+      case_id: `${CASE_ID}|case|id`,
+      product_id: PRODUCT_ID,
+      name: PRODUCT_NAME,
+      price: PRICE,
+      rating: "rating|reward",
+      text: "review|review text|comments?",
+      date: "date|created at",
+      ignore: Object.values(SHOPPER).join("|"),
+    },
+  },
 };
 
 export function guessRole(header: string[]): Role {
   const has = (wanted = "") => placesOf(wanted, header).length > 0;
   const { reviews, orders } = GUESSES;
 
+  if (has(CASE_ID)) return "cases";
   const shopper = namesShoppers(header);
   if (has(reviews.fields.rating) && (has(reviews.fields.text) || (shopper && namesProducts(header)))) return "reviews";
   // In a catalog, "order" is a place in a list.

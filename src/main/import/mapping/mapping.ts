@@ -3,6 +3,7 @@ import { readYesNo } from "../../../core/catalog/cells.ts";
 import type { Column } from "../../../core/catalog/column.ts";
 import { InputError } from "../../../core/inputError.ts";
 import { keyOf } from "../../../core/text.ts";
+import { guessCaseFields } from "./caseColumns.ts";
 import { type Field, fieldsOf, isFieldOf, REPEATABLE } from "./fields.ts";
 import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";
 import { GUESSES } from "./guesses.ts";
@@ -40,7 +41,8 @@ export function layoutOf(head: Table, choices: Choices, remembered: Mapping[]): 
   );
   const role = choices.role ?? earlier?.role ?? roleOf(head);
   const format = formatOf(header, role);
-  const fields = fieldsBy(format ?? GUESSES[role], role, head.columns);
+  const byHeader = fieldsBy(format ?? GUESSES[role], role, head.columns);
+  const fields = role === "cases" ? guessCaseFields(head.columns, byHeader) : byHeader;
 
   // Leaving out an order's notes before they held a finder's answers is no word on those.
   const before = earlier?.columns.filter(

@@ -8,7 +8,7 @@ import { GUESSES, guessRole, namesProducts, namesShoppers } from "./guesses.ts";
 export function roleOf(head: Table): Role {
   const header = head.columns.map(({ name }) => name);
   const [format, guess] = [formatOf(header, undefined), guessRole(header)];
-  if (!format) return guess;
+  if (!format || (guess === "cases" && format.keepsRest)) return guess;
   // The plain formats ask for so little that her own orders or reviews may fit them by chance.
   const mayBeHistory = format.keepsRest && (guess === "orders" || guess === "reviews") && namesProducts(header);
   return mayBeHistory && !isListOf(format.role, head, header) ? guess : format.role;

@@ -2,7 +2,7 @@ import { readAmount } from "../../../core/catalog/cells.ts";
 import { type Column, respelled } from "../../../core/catalog/column.ts";
 import { InputError } from "../../../core/inputError.ts";
 import type { Progress } from "../../../core/progress.ts";
-import { type Field, fieldsOf, NEEDED, REPEATABLE } from "./fields.ts";
+import { type Field, fieldsOf, KEPT_BY_NAME, NEEDED, REPEATABLE } from "./fields.ts";
 import type { Layout } from "./mapping.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";
 import { whyPrivate, withoutContacts } from "../privacy.ts";
@@ -25,7 +25,7 @@ const USES: Partial<Record<Field, Use>> = {
   date: "listed",
   visit: "listed",
 };
-const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "sku", "parent", "status", "name"]);
+const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "case_id", "sku", "parent", "status", "name"]);
 /** How exports stop a spreadsheet from reading a cell as a number or a formula: '0017 and ="0017". */
 const GUARDED = /^'(?=[\d=+@-])(.*)$|^="(.*)"$/;
 const ROUNDED = /^\d[.,]\d+E\+\d\d$/i;
@@ -37,16 +37,16 @@ export function readSheet(csv: Csv, layout: Layout, progress: Progress, mostRows
 
   const fields = layout.columns.map(({ field }) => field).filter((field) => field !== "ignore");
   table.columns.forEach((column, place) => {
-    const reason = fields[place] === "attribute" && whyPrivate(layout.role, column);
+    const reason = KEPT_BY_NAME.has(fields[place]) && whyPrivate(layout.role, column);
     if (reason) throw new InputError(`${csv.file}: the column ${column.name} cannot be kept, because ${reason}.`);
   });
   const { columns } = withPlainNumbers(table, (_, place) =>
-    NUMBERS.has(fields[place]) ? "yes" : fields[place] === "attribute" ? "maybe" : "no",
+    NUMBERS.has(fields[place]) ? "yes" : KEPT_BY_NAME.has(fields[place]) ? "maybe" : "no",
   );
   return {
     ...table,
     columns: columns.map((column, place) => {
-      if (fields[place] === "attribute" && layout.role !== "products") return withoutContactCells(column);
+      if (KEPT_BY_NAME.has(fields[place]) && layout.role !== "products") return withoutContactCells(column);
       return CODES.has(fields[place]) ? unguarded(column) : column;
     }),
     fields,
@@ -85,7 +85,7 @@ function checkLayout(file: string, { role, columns }: Layout): void {
   const having = (wanted: Field) => columns.filter(({ field }) => field === wanted).map(({ name }) => name);
   checkDistinctNames(
     file,
-    columns.filter(({ field }) => field === "attribute" || field === "option" || !REPEATABLE.has(field)),
+    columns.filter(({ field }) => KEPT_BY_NAME.has(field) || field === "option" || !REPEATABLE.has(field)),
   );
   for (const { field, label, repeatable } of fieldsOf(role)) {
     if (having(field).length > 1 && !repeatable)

@@ -1,0 +1,46 @@
+import { hash } from "node:crypto";
+import type { Project } from "./project.ts";
+
+/** What names something erased. Only a one-way code of it is kept. */
+export type Mark = [kind: "shopper" | "order" | "review" | "visit" | "visitor", ...parts: unknown[]];
+
+type ReviewContent = {
+  shopper: number;
+  product: number;
+  rating: number | null;
+  date: string | null;
+  text: string | null;
+};
+
+export const reviewMark = ({ shopper, product, rating, date, text }: ReviewContent): Mark => [
+  "review",
+  shopper,
+  product,
+  rating,
+  date,
+  text,
+];
+
+const codeOf = (mark: Mark) => hash("sha256", JSON.stringify(mark), "base64url").slice(0, 16);
+
+export function markErased(project: Project, marks: Mark[]): void {
+  const add = project.prepare("INSERT OR IGNORE INTO erased VALUES (?)");
+  for (const mark of marks) add.run(codeOf(mark));
+}
+
+/** Tells what she has erased; `undefined` if nothing, so that an import need not ask. */
+export function erasedTest(project: Project): ((mark: Mark) => boolean) | undefined {
+  const codes = new Set(project.prepare<[], string>("SELECT code FROM erased").pluck().all());
+  return codes.size > 0 ? (mark) => codes.has(codeOf(mark)) : undefined;
+}
+
+/** Another system may have used the number on another day, and an export may give no day. */
+export function orderMarks(number: string, date: string | null): { kept: Mark[]; sought: Mark[] } {
+  const on = (day: string | null): Mark => ["order", number, day];
+  return { kept: [on(date), on("any")], sought: date === null ? [on("any")] : [on(date), on(null)] };
+}
+
+/** Erasing leaves gaps, so this is not the number of shoppers. */
+export function lastShopperRow(project: Project): number {
+  return Number(project.prepare("SELECT max(row) FROM shoppers").pluck().get());
+}

@@ -1,0 +1,159 @@
+import Database from "better-sqlite3";
+import { columnOf } from "../../core/catalog/column.ts";
+import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
+import { readEdits, readImported, saveAttributes, saveEdits } from "./attributes.ts";
+import { erasedTest, type Mark, markErased, orderMarks, reviewMark } from "./erased.ts";
+import type { Project } from "./project.ts";
+import { forgetVisitor, forgetVisits, VISIT_ID } from "./visits.ts";
+
+/** Shoppers who were made up to hold one case's answers, and are nothing without it. */
+const OF_ONE_CASE = /^(order|review|case):/;
+
+export function deleteReview(project: Project, row: number): void {
+  const review = project
+    .prepare<[number], Parameters<typeof reviewMark>[0]>("DELETE FROM reviews WHERE row = ? RETURNING *")
+    .get(row);
+  if (!review) return;
+  markErased(project, [reviewMark(review)]);
+  dropIfUnused(project, review.shopper);
+}
+
+/** The visits that led to it are part of the case. */
+export function deleteOrder(project: Project, row: number): void {
+  const shopper = ownerOf(project, "orders", row);
+  const led = `SELECT visit FROM sale_visits JOIN sales ON sales.row = sale WHERE "order" = ?`;
+  const visits = project
+    .prepare<[number], string>(`DELETE FROM visits WHERE row IN (${led}) RETURNING id`)
+    .pluck()
+    .all(row);
+  markErased(
+    project,
+    visits.map((id) => ["visit", id]),
+  );
+  project.prepare(`DELETE FROM sales WHERE "order" = ?`).run(row);
+  dropOrder(project, row);
+  if (shopper !== null) dropIfUnused(project, shopper);
+}
+
+export function deleteVisit(project: Project, visit: string): void {
+  const found = `SELECT visits.row FROM visits JOIN editions ON editions.row = visits.edition WHERE ${VISIT_ID} = ?`;
+  const ids = project
+    .prepare<[string], string>(`DELETE FROM visits WHERE row IN (${found}) RETURNING id`)
+    .pluck()
+    .all(visit);
+  markErased(
+    project,
+    ids.map((id) => ["visit", id]),
+  );
+}
+
+export function deleteKept(project: Project, row: number): void {
+  project.prepare("DELETE FROM kept_cases WHERE row = ?").run(row);
+}
+
+export function ownerOf(project: Project, table: "orders" | "reviews", row: number): number | null {
+  return (
+    project.prepare<[number], number | null>(`SELECT shopper FROM ${table} WHERE row = ?`).pluck().get(row) ?? null
+  );
+}
+
+/** Who is to be erased: a stored shopper, a guest by her order, or a browser. */
+export type Whom = { shopper: number } | { order: number } | { visitor: string };
+
+/** Takes out everything about one person, with all that her browsers and their other orders lead to. */
+export function erasePerson(project: Project, whom: Whom): void {
+  const column = <T>(sql: string, ...values: unknown[]) =>
+    project
+      .prepare<unknown[], T>(sql)
+      .pluck()
+      .all(...values);
+  const visitors = () => new Set(column<string>(`SELECT substr(id, 1, ${VISITOR_LENGTH}) FROM visits`));
+  if ("visitor" in whom) {
+    const orders = column<number>(
+      `SELECT DISTINCT "order" FROM sales JOIN sale_visits ON sale = sales.row JOIN visits ON visits.row = visit
+       WHERE "order" IS NOT NULL AND substr(id, 1, ${VISITOR_LENGTH}) = ?`,
+      whom.visitor,
+    );
+    for (const order of orders) erasePerson(project, buyerOf(project, order));
+    forgetVisitor(project, whom.visitor);
+    markErased(project, [["visitor", whom.visitor]]);
+    return;
+  }
+
+  const shopper = "shopper" in whom ? whom.shopper : null;
+  const orders = "order" in whom ? [whom.order] : column<number>("SELECT row FROM orders WHERE shopper = ?", shopper);
+  const before = visitors();
+  forgetVisits(project, { shopper, orders });
+  const left = visitors();
+  markErased(
+    project,
+    [...before].filter((visitor) => !left.has(visitor)).map((visitor) => ["visitor", visitor]),
+  );
+  for (const order of orders) dropOrder(project, order);
+  if (shopper !== null) dropShopper(project, shopper);
+}
+
+export function buyerOf(project: Project, order: number): Whom {
+  const shopper = ownerOf(project, "orders", order);
+  return shopper === null ? { order } : { shopper };
+}
+
+/** Takes out again the erased visits that a log has brought back, and gives their number. */
+export function dropErasedVisits(project: Project): number {
+  const isErased = erasedTest(project);
+  if (!isErased) return 0;
+  project.pragma("secure_delete = ON");
+  project.function("is_erased", (id: string) =>
+    Number(isErased(["visit", id]) || isErased(["visitor", id.slice(0, VISITOR_LENGTH)])),
+  );
+  return project.prepare("DELETE FROM visits WHERE is_erased(id)").run().changes;
+}
+
+/** Rewrites the file and empties its log, since deleted rows linger in both. False if a reader kept the log in use. */
+export function scrub(path: string): boolean {
+  const project = new Database(path, { fileMustExist: true });
+  try {
+    project.exec("VACUUM");
+    return project.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;
+  } finally {
+    project.close();
+  }
+}
+
+function dropOrder(project: Project, row: number): void {
+  project.prepare(`DELETE FROM order_lines WHERE "order" = ?`).run(row);
+  const order = project
+    .prepare<[number], { id: string; date: string | null }>("DELETE FROM orders WHERE row = ? RETURNING id, date")
+    .get(row);
+  if (order) markErased(project, orderMarks(order.id.replace(/ \(\d+\)$/, ""), order.date).kept);
+}
+
+function dropIfUnused(project: Project, shopper: number): void {
+  const id = project
+    .prepare<[{ shopper: number }], string>(
+      `SELECT id FROM shoppers WHERE row = :shopper
+       AND NOT EXISTS (SELECT 1 FROM reviews WHERE shopper = :shopper) AND NOT EXISTS (SELECT 1 FROM orders WHERE shopper = :shopper)`,
+    )
+    .pluck()
+    .get({ shopper });
+  if (id && OF_ONE_CASE.test(id)) erasePerson(project, { shopper });
+}
+
+function dropShopper(project: Project, shopper: number): void {
+  const deleted = (sql: string) => project.prepare<[number], string>(sql).pluck().all(shopper);
+  project.prepare("DELETE FROM reviews WHERE shopper = ?").run(shopper);
+  const names = [
+    ...deleted("DELETE FROM shopper_emails WHERE shopper = ? RETURNING code"),
+    ...deleted("DELETE FROM shoppers WHERE row = ? RETURNING id"),
+  ];
+  markErased(
+    project,
+    names.map((name): Mark => ["shopper", name]),
+  );
+  // Saving drops any cell that only she had.
+  const blanks = readImported(project, "shoppers").map(({ name }) => columnOf(name, [""]));
+  saveAttributes(project, "shoppers", blanks, Int32Array.of(shopper));
+  const edits = readEdits(project, "shoppers");
+  const without = edits.map((edit) => ({ ...edit, cells: edit.cells.filter(({ id }) => !names.includes(id)) }));
+  if (edits.length > 0) saveEdits(project, "shoppers", without);
+}

@@ -1,0 +1,156 @@
+import { type Case, NO_PROBE, type Parts, possibleParts, type Probe } from "../../core/cases/case.ts";
+import { caseAt } from "../../core/cases/caseBase.ts";
+import { consult, heatMap, matchOf } from "../../core/cases/consult.ts";
+import { probeAt, rulesFor } from "../../core/cases/finderStanding.ts";
+import type { CaseRef } from "../../core/cases/history.ts";
+import { referenceSet, type Scan, scan } from "../../core/cases/referenceSet.ts";
+import { sideBySide } from "../../core/cases/sideBySide.ts";
+import { availableVariants, holdsEverywhere, strictRules } from "../../core/cases/strictRules.ts";
+import { tuneWeights } from "../../core/cases/tuneWeights.ts";
+import { statementText } from "../../core/cases/wish.ts";
+import { isSellable } from "../../core/catalog/product.ts";
+import { InputError } from "../../core/inputError.ts";
+import type { Progress } from "../../core/progress.ts";
+import { remembering } from "../../core/remembering.ts";
+import type { Bundle } from "../../walk/bundle.ts";
+import { advance, type Position, type Reply, start } from "../../walk/walk.ts";
+import { knownShopper } from "../import/history/shopperIds.ts";
+import { findCases, readCaseDetails, readCaseWeights } from "../store/cases.ts";
+import type { FinderRequest } from "./finder.ts";
+import { type OpenCases, withCases } from "./openCases.ts";
+
+const MOST_LEVELS = 500;
+const MOST_FOUND = 25;
+
+/** What she can wish for, and the weights that she has kept. */
+export function describeCases(request: FinderRequest, progress: Progress) {
+  return withCases(request, progress, ({ project, base, revision }) => ({
+    revision,
+    count: base.ties.length,
+    weights: readCaseWeights(project),
+    currency: base.items.currency,
+    features: Array.from(base.features.values(), ({ id, name, about, scale, levels }) => ({
+      id,
+      name,
+      about,
+      scale,
+      levels: levels.slice(0, MOST_LEVELS),
+    })),
+    products: base.items.products.filter(isSellable).map(({ id, name }) => ({ id, name })),
+  }));
+}
+
+/** Without a `probe`, it is what the `replies` to the finder state. `without` is the past case that she started from. */
+export type Consultation = {
+  probe?: Probe<string>;
+  replies?: Reply[];
+  without?: CaseRef;
+  item: number;
+  weights: Parts;
+};
+
+const scanned = remembering<Scan>();
+
+export function consultCases(request: FinderRequest & Consultation, progress: Progress) {
+  return withCases(request, progress, (cases) => {
+    const { base, vocabulary, finder } = cases;
+    const { item, weights, without, replies } = request;
+    const position = finder && standing(finder.bundle, replies ?? []);
+    const answered = finder && position && replies && probeAt(vocabulary, finder.fit, position, finder.curation.scope);
+    const probe = placed(cases, request.probe ?? answered ?? NO_PROBE);
+    const stated = [...probe.general, ...probe.shopper, ...(probe.items[item] ?? [])];
+    const rules =
+      finder && position ? rulesFor(strictRules(finder, base.items), { ...finder, vocabulary }, stated, position) : [];
+
+    const own = without && cases.indexOf(without);
+    const parts = scanned([cases.key, probe], () => scan(base, probe));
+    const neighbours = referenceSet(base, parts, weights, { skips: (index) => index === own });
+    return {
+      probe: named(cases, probe),
+      bagNames: probe.bag.map((product) => base.items.products[product].name),
+      possible: possibleParts(probe),
+      rules: rules.length,
+      cases: neighbours.map((past) => ({
+        ...shown(cases, past.index, past),
+        parts: past.parts,
+        total: past.total,
+        match: matchOf(probe, past.total, weights),
+      })),
+      heatMap: heatMap(base, neighbours, weights),
+      ...consult(base, probe, neighbours, { item, available: availableVariants(base.items, rules) }),
+    };
+  });
+}
+
+/** Two cases feature by feature; the first may be the one that she is making. */
+export function compareCases(request: FinderRequest & { a: CaseRef | Probe<string>; b: CaseRef }, progress: Progress) {
+  return withCases(request, progress, (cases) => {
+    const [a, b] = [request.a, request.b].map((side) => {
+      if (!("kind" in side)) return placed(cases, side);
+      const index = cases.indexOf(side);
+      if (index < 0) throw new InputError("This case is no longer there.");
+      return caseAt(cases.base, index);
+    });
+    return sideBySide(cases.base, a, b);
+  });
+}
+
+/** The cases of the shopper with this id or email, or the order of this number; with no `name`, the latest. */
+export function lookUpCases(request: FinderRequest & { name: string }, progress: Progress) {
+  return withCases(request, progress, (cases) => {
+    const { project, base } = cases;
+    const shopper = request.name ? knownShopper(project, request.name) : null;
+    const found = findCases(project, request.name ? { shopper, order: request.name } : undefined, MOST_FOUND).map(
+      cases.indexOf,
+    );
+    return { isShopper: shopper !== null, cases: found.map((index) => shown(cases, index, caseAt(base, index))) };
+  });
+}
+
+export function findBestWeights(request: FinderRequest & { weights: Parts }, progress: Progress) {
+  return withCases(request, progress, ({ base, finder }) => {
+    const rules = finder ? strictRules(finder, base.items).filter(holdsEverywhere) : [];
+    return tuneWeights(base, availableVariants(base.items, rules), request.weights, progress);
+  });
+}
+
+/** The finder may have been edited since she left it, and then her replies hold only as far as they still fit. */
+function standing(bundle: Bundle, replies: Reply[]): Position {
+  let position = start(bundle);
+  for (const reply of replies) {
+    if (reply?.some((place) => place >= (position.pending[0]?.answers.length ?? 0))) break;
+    position = advance(bundle, position, reply);
+  }
+  return position;
+}
+
+function placed({ base }: OpenCases, probe: Probe<string>): Probe {
+  const bag = [...new Set(probe.bag)].map((id) => base.items.products.findIndex((product) => product.id === id));
+  return { ...probe, bag: bag.filter((product) => product >= 0) };
+}
+
+function named({ base }: OpenCases, { general, items, bag, shopper }: Probe): Probe<string> {
+  return { general, items, shopper, bag: bag.map((product) => base.items.products[product].id) };
+}
+
+function shown(cases: OpenCases, index: number, past: Case) {
+  const { project, base } = cases;
+  const [ref, visit] = [cases.refOf(index), cases.visitOf(index)];
+  const steps = visit?.turns.map(({ question, chosen }) => {
+    const labels = question.answers.filter(({ id }) => chosen?.includes(id)).map(({ label }) => label);
+    return `${question.text} ${chosen ? labels.join(", ") || "None of these" : "Not sure"}`;
+  });
+  const said = [...past.items.flat(), ...past.general, ...past.shopper].map((wish) =>
+    statementText(wish, base.features.get(wish.feature)),
+  );
+  return {
+    ref,
+    steps,
+    date: visit && new Date(1000 * visit.started).toJSON()?.slice(0, 10),
+    ...readCaseDetails(project, ref),
+    said,
+    probe: named(cases, past),
+    bag: past.bag.map((product, at) => ({ name: base.items.products[product].name, reward: past.rewards[at] })),
+    reward: past.reward,
+  };
+}

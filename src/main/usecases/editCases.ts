@@ -1,0 +1,85 @@
+import type { Parts, Probe } from "../../core/cases/case.ts";
+import type { CaseRef } from "../../core/cases/history.ts";
+import { InputError } from "../../core/inputError.ts";
+import { sum } from "../../core/numbers.ts";
+import { knownShopper } from "../import/history/shopperIds.ts";
+import { keepCase, saveCaseWeights } from "../store/cases.ts";
+import { noteDataChanged } from "../store/decisions.ts";
+import {
+  buyerOf,
+  deleteKept,
+  deleteOrder,
+  deleteReview,
+  deleteVisit,
+  erasePerson,
+  ownerOf,
+  scrub,
+  type Whom,
+} from "../store/erasing.ts";
+import { rowsById } from "../store/ids.ts";
+import { changeProject, type Project } from "../store/project.ts";
+import { readFacts } from "../store/shop.ts";
+import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
+
+export function chooseCaseWeights(path: string, weights: Parts): void {
+  changeProject(path, (project) => saveCaseWeights(project, weights));
+}
+
+/** Retains a bag that she has revised and rated. As in the paper, its overall reward is the mean of its items'. */
+export function retainCase(path: string, kept: Probe<string> & { rewards: number[]; steps: string[] }): CaseRef {
+  return changeProject(path, (project) => {
+    const known = rowsById(project, "products");
+    const stray = kept.bag.find((id) => !known.has(id));
+    if (stray !== undefined) throw new InputError(`No product has the id "${stray}".`);
+    return {
+      kind: "kept",
+      id: String(keepCase(project, { ...kept, reward: sum(kept.rewards) / kept.rewards.length })),
+    };
+  });
+}
+
+/** `revision` is that of the data in which she saw the case, since an import may give its row to another. */
+export type Deletion = { path: string; revision: number } & (
+  | { only: CaseRef }
+  | { shopperOf: CaseRef }
+  | { shopperNamed: string }
+);
+
+/** Deletes one case, or everything about one shopper, and leaves no trace of it in the file. */
+export function deleteCases(request: Deletion): void {
+  changeProject(request.path, (project) => {
+    if (readFacts(project).dataRevision !== request.revision)
+      throw new InputError("Your data has changed since this was shown, so nothing was deleted. Look again.");
+    if ("only" in request) deleteCase(project, request.only);
+    else
+      erasePerson(
+        project,
+        "shopperOf" in request ? whoseIs(project, request.shopperOf) : named(project, request.shopperNamed),
+      );
+    // No finder learns from a retained case.
+    if (!("only" in request && request.only.kind === "kept")) noteDataChanged(project);
+  });
+  if (!scrub(request.path))
+    throw new InputError(
+      "It is deleted, but another program is reading the project, so traces stay in its log until that one closes.",
+    );
+}
+
+function deleteCase(project: Project, { kind, id }: CaseRef): void {
+  if (kind === "visit") deleteVisit(project, id);
+  else ({ review: deleteReview, order: deleteOrder, kept: deleteKept })[kind](project, Number(id));
+}
+
+function whoseIs(project: Project, { kind, id }: CaseRef): Whom {
+  if (kind === "order") return buyerOf(project, Number(id));
+  if (kind === "visit") return { visitor: id.slice(id.indexOf(".") + 1).slice(0, VISITOR_LENGTH) };
+  const shopper = kind === "review" ? ownerOf(project, "reviews", Number(id)) : null;
+  if (shopper === null) throw new InputError("This case has no shopper.");
+  return { shopper };
+}
+
+function named(project: Project, name: string): Whom {
+  const shopper = knownShopper(project, name);
+  if (shopper === null) throw new InputError("No shopper has that id or email.");
+  return { shopper };
+}

@@ -1,0 +1,26 @@
+import { Text } from "@mantine/core";
+import type { PastCase } from "./useCases.ts";
+
+const KINDS = { order: "Order", review: "Review", visit: "Finder visit", kept: "Kept by you" };
+
+export function titleOf({ ref, number, shopper, date }: PastCase): string {
+  const listed = /^case:(.*)/.exec(shopper ?? "")?.[1];
+  // A row that had no id of its own is known by a code, which would tell her nothing.
+  const name = listed === undefined ? [KINDS[ref.kind], number] : ["Case", listed.includes(":") ? "" : listed];
+  return [name.filter(Boolean).join(" "), date].filter(Boolean).join(", ");
+}
+
+/** A past case in two lines: what was chosen, then what it is and what the shopper had said. */
+export function CaseSummary({ past }: { past: PastCase }) {
+  const [bag, said] = [past.bag.map(({ name }) => name).join(" + ") || "Chose nothing", past.said.join(" · ")];
+  return (
+    <div style={{ minWidth: 0, flex: 1 }}>
+      <Text size="sm" fw={500} truncate title={bag}>
+        {bag}
+      </Text>
+      <Text size="xs" c="dimmed" truncate title={said}>
+        {[titleOf(past), said].filter(Boolean).join(" · ")}
+      </Text>
+    </div>
+  );
+}
