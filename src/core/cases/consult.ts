@@ -52,7 +52,7 @@ export function consult(
       .filter((each) => each.share > 0)
       .toSorted((a, b) => b.share - a.share);
   const others = available.filter((variant) => !probe.bag.includes(items.variants[variant].product));
-  const allVotes = votesOf(items, neighbours, [], []);
+  const allVotes = votesOf(neighbours, []);
 
   return {
     featureWeights: dynamic,

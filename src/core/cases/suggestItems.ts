@@ -14,6 +14,6 @@ export function suggestItems(items: Items, neighbours: Neighbour[], { wishes, ba
   const candidates = productsOf(items, variants).filter((product) => !bag.includes(product));
   const dynamic = featureWeights(items.features, wishes, neighbours);
   const weights = dynamic.map(({ weight }) => weight);
-  const votes = votesOf(items, neighbours, bag, candidates);
+  const votes = votesOf(neighbours, bag);
   return { variants, dynamic, weights, votes, ranked: rankItems(items, candidates, votes, weights) };
 }

@@ -1,4 +1,5 @@
 import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
+import { capitalised } from "../catalog/spelling.ts";
 import { closeness, distance, type Feature, type Value } from "./feature.ts";
 
 /** Any of these symbols, by key, or a number within these limits. What is known of a shopper has the same form. */
@@ -41,7 +42,7 @@ export function valueText(value: Value, feature: Feature | undefined, joint = ",
 
 /** "Red or Blue", "up to $900". */
 export function wishText({ values, from, to }: Wish, feature: Feature | undefined): string {
-  if (values) return valueText(values, feature, " or ");
+  if (values) return valueText(values, feature, feature?.about === "product" ? " or " : ", ");
   const [low, high] = [from, to].map((limit) => valueText(limit ?? null, feature));
   if (from === to) return low;
   if (from === undefined) return `up to ${high}`;
@@ -55,5 +56,6 @@ export function isTag({ about, levels }: Feature): boolean {
 
 /** "Colour: Red or Blue". */
 export function statementText(wish: Wish, feature: Feature | undefined): string {
-  return feature && isTag(feature) ? feature.name : `${feature?.name ?? wish.feature}: ${wishText(wish, feature)}`;
+  const name = capitalised(feature?.name ?? wish.feature);
+  return feature && isTag(feature) ? name : `${name}${name.endsWith("?") ? "" : ":"} ${wishText(wish, feature)}`;
 }

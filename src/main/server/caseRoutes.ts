@@ -40,6 +40,7 @@ const consultation = whichFinder.extend({
 });
 const kept = probe
   .extend({
+    from: ref.optional(),
     rewards: z.array(fraction).min(1, "A case needs a product."),
     steps: z.array(z.string().max(500)).max(100),
   })

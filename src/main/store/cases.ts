@@ -60,9 +60,9 @@ export function countCases(project: Project): number {
 }
 
 /** Gives its row. */
-export function keepCase(project: Project, kept: KeptCase): number {
-  const add = project.prepare("INSERT INTO kept_cases (date, kept) VALUES (date('now', 'localtime'), ?)");
-  return Number(add.run(JSON.stringify(kept)).lastInsertRowid);
+export function keepCase(project: Project, kept: KeptCase, shopper: number | null): number {
+  const add = project.prepare("INSERT INTO kept_cases (shopper, date, kept) VALUES (?, date('now', 'localtime'), ?)");
+  return Number(add.run(shopper, JSON.stringify(kept)).lastInsertRowid);
 }
 
 export function readCaseWeights(project: Project): Parts {

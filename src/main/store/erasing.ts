@@ -20,7 +20,7 @@ export function deleteReview(project: Project, row: number): void {
 
 /** The visits that led to it are part of the case. */
 export function deleteOrder(project: Project, row: number): void {
-  const shopper = ownerOf(project, "orders", row);
+  const shopper = ownerOf(project, "order", row);
   const led = `SELECT visit FROM sale_visits JOIN sales ON sales.row = sale WHERE "order" = ?`;
   const visits = project
     .prepare<[number], string>(`DELETE FROM visits WHERE row IN (${led}) RETURNING id`)
@@ -51,9 +51,13 @@ export function deleteKept(project: Project, row: number): void {
   project.prepare("DELETE FROM kept_cases WHERE row = ?").run(row);
 }
 
-export function ownerOf(project: Project, table: "orders" | "reviews", row: number): number | null {
+const TABLES = { order: "orders", review: "reviews", kept: "kept_cases" };
+
+/** The row of a case's shopper, if it has one. */
+export function ownerOf(project: Project, kind: keyof typeof TABLES, row: number): number | null {
   return (
-    project.prepare<[number], number | null>(`SELECT shopper FROM ${table} WHERE row = ?`).pluck().get(row) ?? null
+    project.prepare<[number], number | null>(`SELECT shopper FROM ${TABLES[kind]} WHERE row = ?`).pluck().get(row) ??
+    null
   );
 }
 
@@ -94,7 +98,7 @@ export function erasePerson(project: Project, whom: Whom): void {
 }
 
 export function buyerOf(project: Project, order: number): Whom {
-  const shopper = ownerOf(project, "orders", order);
+  const shopper = ownerOf(project, "order", order);
   return shopper === null ? { order } : { shopper };
 }
 

@@ -26,14 +26,18 @@ export function chooseCaseWeights(path: string, weights: Parts): void {
 }
 
 /** Retains a bag that she has revised and rated. As in the paper, its overall reward is the mean of its items'. */
-export function retainCase(path: string, kept: Probe<string> & { rewards: number[]; steps: string[] }): CaseRef {
+export function retainCase(
+  path: string,
+  { from, ...kept }: Probe<string> & { rewards: number[]; steps: string[]; from?: CaseRef },
+): CaseRef {
   return changeProject(path, (project) => {
     const known = rowsById(project, "products");
     const stray = kept.bag.find((id) => !known.has(id));
     if (stray !== undefined) throw new InputError(`No product has the id "${stray}".`);
+    const shopper = from && from.kind !== "visit" ? ownerOf(project, from.kind, Number(from.id)) : null;
     return {
       kind: "kept",
-      id: String(keepCase(project, { ...kept, reward: sum(kept.rewards) / kept.rewards.length })),
+      id: String(keepCase(project, { ...kept, reward: sum(kept.rewards) / kept.rewards.length }, shopper)),
     };
   });
 }
@@ -73,7 +77,7 @@ function deleteCase(project: Project, { kind, id }: CaseRef): void {
 function whoseIs(project: Project, { kind, id }: CaseRef): Whom {
   if (kind === "order") return buyerOf(project, Number(id));
   if (kind === "visit") return { visitor: id.slice(id.indexOf(".") + 1).slice(0, VISITOR_LENGTH) };
-  const shopper = kind === "review" ? ownerOf(project, "reviews", Number(id)) : null;
+  const shopper = ownerOf(project, kind, Number(id));
   if (shopper === null) throw new InputError("This case has no shopper.");
   return { shopper };
 }

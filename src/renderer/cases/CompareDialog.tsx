@@ -14,7 +14,7 @@ import type { PastCase } from "./useCases.ts";
 export type Pair = { a?: PastCase; b: PastCase };
 
 const AFTERWARDS: Record<string, (past: PastCase) => string | null | undefined> = {
-  Outcome: ({ reward }) => `${starsOf(reward)} of 5`,
+  "Outcome (a purchase with no rating is 4)": ({ reward }) => `${starsOf(reward)} of 5`,
   "By product": ({ bag }) =>
     bag.length > 1 ? bag.map(({ name, reward }) => `${name}: ${starsOf(reward)}`).join("\n") : "",
   Review: ({ text }) => text,
@@ -47,7 +47,7 @@ export function CompareDialog({
       <Table layout="fixed" verticalSpacing={4} style={{ overflowWrap: "anywhere", whiteSpace: "pre-line" }}>
         <Table.Thead>
           <Table.Tr>
-            <Table.Td w={170} />
+            <Table.Td w={270} />
             <Table.Th>{a ? titleOf(a) : "Your shopper"}</Table.Th>
             <Table.Th>{titleOf(b)}</Table.Th>
             <Table.Th w={90} ta="right">

@@ -17,7 +17,7 @@ export function HeatMap({
   return (
     <Card
       title="How alike are these cases to each other?"
-      note="Each square is two cases, from 0 (nothing in common) to 100. A pale row is a shopper unlike the rest. Click a square to see the two side by side."
+      note="Each square is two cases, from 0 (nothing in common) to 100. A faint row is a shopper unlike the rest. Click a square to see the two side by side."
     >
       <table className={classes.heat}>
         <thead>

@@ -7,6 +7,7 @@ import { counted } from "../../core/text.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { DialogButtons } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
+import type { ActiveCase } from "./activeCase.ts";
 import { ProductPicker } from "./ProductPicker.tsx";
 import { rewardOf } from "./stars.ts";
 import type { Overview } from "./useCases.ts";
@@ -16,7 +17,7 @@ type Props = {
   overview: Overview;
   probe: Probe<string>;
   proposed: string[];
-  origin?: string;
+  active: ActiveCase;
   nameOf: (product: string) => string;
   onClose: (kept: boolean) => void;
 };
@@ -24,7 +25,15 @@ type Props = {
 const GOOD = 4;
 
 /** Revise, review and retain: she changes a bag, rates it, and it becomes a case. */
-export function RetainDialog({ id, overview, probe, proposed, origin = "wishes typed in", nameOf, onClose }: Props) {
+export function RetainDialog({
+  id,
+  overview,
+  probe,
+  proposed,
+  active: { without, origin = "wishes typed in" },
+  nameOf,
+  onClose,
+}: Props) {
   const [rated, setRated] = useState(proposed.map((product) => ({ product, stars: GOOD })));
   const bag = rated.map(({ product }) => product);
   const retaining = useMutation({
@@ -34,11 +43,17 @@ export function RetainDialog({ id, overview, probe, proposed, origin = "wishes t
           .filter((product) => !others.includes(product))
           .map((product) => `${verb} ${nameOf(product)}`.slice(0, 500));
       const steps = [
-        `Started from ${origin}`,
+        `Started from ${without ? "a past case" : origin}`,
         ...missing(proposed, bag, "Took out"),
         ...missing(bag, proposed, "Added"),
       ];
-      const json = { ...probe, bag, rewards: rated.map(({ stars }) => rewardOf(stars)), steps: steps.slice(0, 100) };
+      const json = {
+        ...probe,
+        from: without,
+        bag,
+        rewards: rated.map(({ stars }) => rewardOf(stars)),
+        steps: steps.slice(0, 100),
+      };
       return answer(projectApi.cases.retain.$post({ param: { id }, json }));
     },
     onSuccess: () => onClose(true),

@@ -45,7 +45,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
     cases.length === 0
       ? ""
       : hasShares
-        ? " First come those most like what similar shoppers chose."
+        ? " First comes what similar shoppers chose, and what is most like it."
         : " First come those that similar shoppers chose most.";
   return (
     <Card
@@ -70,17 +70,15 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
           })}
         </Group>
       )}
-      <Table layout="fixed" verticalSpacing={4}>
+      <Table mb="xs" layout="fixed" verticalSpacing={4}>
         <Table.Thead>
           <Table.Tr>
             <Table.Th>Product</Table.Th>
             <Table.Th w={130}>Chosen in</Table.Th>
             {hasShares && <Table.Th w="32%">What makes it alike</Table.Th>}
-            {hasShares && (
-              <Table.Th w={70} ta="right">
-                Alike
-              </Table.Th>
-            )}
+            <Table.Th w={70} ta="right">
+              Score
+            </Table.Th>
             <Table.Td w={90} />
           </Table.Tr>
         </Table.Thead>
@@ -98,7 +96,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
                   <ShareBar shares={paint(shares)} />
                 </Table.Td>
               )}
-              {hasShares && <Table.Td ta="right">{(100 * score).toFixed(1)}%</Table.Td>}
+              <Table.Td ta="right">{score > 0 ? Math.round((100 * score) / items[0].score) : "–"}</Table.Td>
               <Table.Td ta="right">
                 <Button
                   size="compact-xs"

@@ -115,6 +115,7 @@ function WishValue({
       miw={0}
       searchable
       hidePickedOptions
+      styles={{ inputField: { minWidth: 16 } }}
       autoFocus={values.length === 0}
       aria-label={name}
       placeholder={values.length === 0 ? "Choose" : undefined}

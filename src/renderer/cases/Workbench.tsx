@@ -154,7 +154,7 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
           overview={overview}
           probe={filledIn(probe)}
           proposed={dialog.proposed}
-          origin={origin}
+          active={active}
           nameOf={nameOf}
           onClose={(kept) => close(kept && "The bag is kept as a case.")}
         />

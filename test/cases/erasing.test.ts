@@ -1,0 +1,103 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import Database from "better-sqlite3";
+import { expect, onTestFinished, test } from "vitest";
+import { NO_PROBE } from "../../src/core/cases/case.ts";
+import { describeCases, lookUpCases } from "../../src/main/usecases/consultCases.ts";
+import { deleteCases, retainCase } from "../../src/main/usecases/editCases.ts";
+import { openFinder } from "../../src/main/usecases/finder.ts";
+import { summarise } from "../../src/main/usecases/summary.ts";
+import { importTables, projectOf, query, quietly, trained } from "../support/project.ts";
+import { drop, logOf, reportingShop, reportsOf, shopifyOrder, visitsIn } from "../support/visits.ts";
+import { bikeShop } from "./shop.ts";
+
+const remove = (path, what) => deleteCases({ path, revision: describeCases({ path }, quietly).revision, ...what });
+const find = (path, name) => lookUpCases({ path, name }, quietly).cases;
+const everyByte = (path) =>
+  readdirSync(dirname(path))
+    .map((file) => readFileSync(join(dirname(path), file), "latin1"))
+    .join();
+
+function shopWithHer() {
+  const shop = bikeShop();
+  return {
+    ...shop,
+    shoppers: [{ shopper_id: "PLANTED-id", terrain: "PLANTED-terrain", email: "pat@example.com" }, ...shop.shoppers],
+    orders: [...shop.orders, { order_id: "PLANTED-order", shopper_id: "PLANTED-id", product_id: "bell" }],
+    reviews: [
+      { shopper_id: "", email: "pat@example.com", product_id: "bell", rating: 5, text: "PLANTED words ".repeat(900) },
+      { shopper_id: "s1", email: "", product_id: "lock", rating: 1, text: "Stiff" },
+      { shopper_id: "", email: "", product_id: "lock", rating: 2, text: "Heavy" },
+    ],
+  };
+}
+
+test("an erased shopper is in no byte of the file or its log, and her old export does not bring her back", async () => {
+  const tables = shopWithHer();
+  const { path } = await trained({ ...tables, reviews: tables.reviews.slice(1) });
+  // While it is open, the log is not folded into the file.
+  const other = new Database(path);
+  onTestFinished(() => void other.close());
+  other.pragma("user_version");
+  importTables(path, tables);
+  const [[code]] = query(path, "SELECT code FROM shopper_emails");
+  const hers = find(path, "Pat@Example.com");
+  expect(hers.map(({ ref }) => ref.kind)).toEqual(["order", "review"]);
+  retainCase(path, { ...NO_PROBE, ...hers[0].probe, rewards: [1], steps: [], from: hers[0].ref });
+  expect(everyByte(path)).toContain("PLANTED");
+
+  remove(path, { shopperNamed: "pat@example.com" });
+  expect(everyByte(path)).not.toMatch(/planted/i);
+  expect(everyByte(path)).not.toContain(code);
+  expect(openFinder({ path }).stale).toBe(true);
+  const { counts } = summarise(path);
+  expect(counts).toMatchObject({ orders: 76, reviews: 2, cases: 78 });
+
+  const report = importTables(path, tables);
+  expect(report.filter(({ changed }) => changed)).toEqual([]);
+  expect(report.filter(({ notes }) => notes.join().includes("1 row skipped for a case or a shopper"))).toHaveLength(3);
+  expect(summarise(path).counts).toEqual(counts);
+  expect(everyByte(path)).not.toMatch(/planted/i);
+});
+
+test("a deleted case stays deleted, and its shopper's other cases stay", () => {
+  const tables = shopWithHer();
+  const path = projectOf(tables);
+  remove(path, { only: find(path, "o2")[0].ref });
+  for (const text of ["Stiff", "Heavy"]) remove(path, { only: find(path, "").find((past) => past.text === text).ref });
+  importTables(path, tables);
+  expect(summarise(path).counts).toMatchObject({ shoppers: 77, orders: 76, reviews: 1 });
+  expect(find(path, "s1").map(({ number }) => number)).toEqual(["o1"]);
+});
+
+test("nothing is deleted for a stranger, or from a list that is out of date", () => {
+  const path = projectOf(bikeShop());
+  expect(() => remove(path, { shopperNamed: "nobody" })).toThrow("No shopper has");
+  expect(() => deleteCases({ path, revision: 0, only: { kind: "order", id: "1" } })).toThrow("has changed");
+  expect(summarise(path).counts.cases).toBe(76);
+});
+
+test("visits go with their shopper or their order, or alone, and the same log does not bring them back", async () => {
+  const { path, bundle } = await reportingShop();
+  const reports = [1, 2, 3, 4, 5].map((visitor) =>
+    reportsOf(bundle, visitor, ["Winter", "Wintery"], { clicked: ["winter-solo"] }),
+  );
+  const files = [
+    logOf(reports.flat()),
+    [1, 2].map((number) => shopifyOrder(number, "winter solo tent", reports[number - 1][1])),
+  ];
+  await drop(path, ...files);
+  const [, , third, fourth] = visitsIn(path);
+  remove(path, { shopperOf: find(path, "#1")[0].ref });
+  remove(path, { only: find(path, "#2")[0].ref });
+  remove(path, { shopperOf: { kind: "visit", id: third.id } });
+  remove(path, { only: { kind: "visit", id: fourth.id } });
+
+  const report = await drop(path, ...files);
+  expect(report.map(({ kept, changed }) => [kept, changed])).toEqual([
+    [0, false],
+    [1, false],
+  ]);
+  expect(visitsIn(path).map(({ visitor }) => visitor)).toEqual(["00000005"]);
+  expect(query(path, "SELECT * FROM sales")).toEqual([]);
+});
