@@ -19,7 +19,8 @@ export function linkedTentShop(shoppers) {
 /** Another site, which keeps each request as a line of a log. */
 export async function collector() {
   const lines = [];
-  const routes = new Hono().post("/visits", async (c) => {
+  const routes = new Hono();
+  routes.post("/visits", async (c) => {
     lines.push(JSON.stringify({ headers: c.req.header(), body: await c.req.text() }));
     return c.body(null, 204);
   });

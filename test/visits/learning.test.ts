@@ -81,7 +81,7 @@ test("orders and carts are likes, clicks and refunded orders are not, and a held
   const shop = shopAt();
   const { shoppers, products } = shop.choices;
   const likedBy = ({ shopper }) =>
-    [...products.filter((_, at) => shoppers[at] === shopper)].map((product) => shop.products[product].id);
+    [...products].filter((_, at) => shoppers[at] === shopper).map((product) => shop.products[product].id);
   expect(shop.visits.map(likedBy)).toEqual([["winter-family"], ["winter-solo"], ["monsoon-solo"]]);
   expect(products.length).toBe(before + 3);
   expect(withoutShoppers(shop, [shop.visits[0].shopper]).visits).toEqual(shop.visits.slice(1));

@@ -71,11 +71,11 @@ test("in an A/B test a shopper keeps her side, and both sides report without a t
       shop.cart.attributes = {};
       const tab = await context.newPage();
       await tab.goto(shop.origin);
-      await expect.poll(() => shop.cart.attributes._asktree_1).toBeDefined();
+      await expect.poll(() => shop.cart.attributes["_asktree_1"]).toBeDefined();
       await expect.poll(() => tab.getByRole("button", { name: "Wintery" }).count()).toBe(1 - side);
     }
     expect(await context.cookies()).toEqual([]);
-    orders.push(shopifyOrder(side, "winter solo tent", shop.cart.attributes._asktree_1));
+    orders.push(shopifyOrder(side, "winter solo tent", shop.cart.attributes["_asktree_1"]));
   }
   await expect.poll(() => log.lines.filter((line) => line.includes('\\"page')).length).toBe(4);
   await drop(path, log.lines.join("\n"), orders);

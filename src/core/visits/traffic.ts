@@ -1,6 +1,7 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import { wordsOn } from "../../walk/words.ts";
 import type { Fit } from "../finder/fit.ts";
+import { byText } from "../text.ts";
 import { usedFinder, type Visit } from "./visit.ts";
 
 /** The visits that came to a step while it asked this question, and those that stopped there with questions left. */
@@ -44,18 +45,16 @@ export function trafficOf(visits: Visit[]): Traffic | null {
 export function trafficOn(counts: StepCount[], fit: Fit, bundle: Bundle): { steps: StepTraffic[]; gone: number } {
   const numberOf = new Map(fit.steps.map(({ id }, number) => [id, number]));
   const after = waysIn(bundle);
-  const steps = counts.flatMap(({ step: id, asks, reached, left }) => {
+  const busiest = counts.toSorted((a, b) => b.reached - a.reached || byText(a.step, b.step));
+  const steps = busiest.flatMap(({ step: id, asks, reached, left }) => {
     const number = numberOf.get(id);
     if (number === undefined) return [];
     const { screen } = bundle.steps[number];
     if (asks !== (screen ? fit.questions[screen.question].id : "")) return [];
     const question = screen && wordsOn(bundle, screen, []).text;
-    return { number, id, question, after: after.get(number), reached, left };
+    return { id, question, after: after.get(number), reached, left };
   });
-  return {
-    steps: steps.toSorted((a, b) => b.reached - a.reached || a.number - b.number).map(({ number: _, ...step }) => step),
-    gone: counts.length - steps.length,
-  };
+  return { steps, gone: counts.length - steps.length };
 }
 
 /** For each step, the answers that lead to it, such as "Road › Commuting". A question that all go on from is left out. */

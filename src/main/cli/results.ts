@@ -17,11 +17,14 @@ const STEPS = 10;
 
 export function run({ json, ...request }: FinderRequest & { json?: boolean }): void {
   const results = resultsOf(request, tallyVisits(request));
-  if (json) return console.log(JSON.stringify(results));
+  if (json) console.log(JSON.stringify(results));
+  else print(report(results));
+}
+
+function report(results: Results): string[] {
   const parts = [earned(results), ...tested(results), travelled(results)].filter(({ length }) => length > 0);
-  if (parts.length > 0) print(parts.flatMap((lines) => ["", ...lines]).slice(1));
-  else
-    print([
+  if (parts.length > 0) return parts.flatMap((lines) => ["", ...lines]).slice(1);
+  return ([
       "No visits yet. Switch on reporting on the Export screen, export, and later import orders or a log with --visits.",
     ]);
 }

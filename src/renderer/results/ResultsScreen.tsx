@@ -1,4 +1,4 @@
-import { Button, Center, Container, Group, List, Loader, Stack } from "@mantine/core";
+import { Button, Center, Container, Group, List, Loader, Stack, Text } from "@mantine/core";
 import { IconTrendingUp } from "@tabler/icons-react";
 import type { OpenProject } from "../project/openProject.ts";
 import { Card } from "../quality/Card.tsx";
@@ -41,6 +41,7 @@ export function ResultsScreen({ project }: { project: OpenProject }) {
           <List.Item>Export the finder and put it on your shop.</List.Item>
           <List.Item>In a week or two, drop your orders export or your visits log on the Data screen.</List.Item>
         </List>
+        {project.summary.madeUp && <Text size="sm" c="dimmed">The sample shop takes no imports, so this needs a project of your own.</Text>}
         <Group>
           {link(
             "export",
