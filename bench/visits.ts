@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { range } from "../src/core/numbers.ts";
+import { quietly } from "../src/core/progress.ts";
 import { pick, seededRandom } from "../src/core/random.ts";
 import { sampleShop } from "../src/core/sample/sampleShop.ts";
 import { importFiles } from "../src/main/usecases/importFiles.ts";
@@ -21,7 +22,6 @@ import { advance, openPlaces, start } from "../src/walk/walk.ts";
 const LINES = Number(process.argv[2] ?? 1_000_000);
 const WAYS = 5000;
 const random = seededRandom(1);
-const quietly = () => {};
 
 /** The kinds and bodies of one shopper's reports. */
 function wayThrough(bundle: Bundle): string[][] {

@@ -1,4 +1,4 @@
-import type { VisitedCandidate } from "../visits/withVisitAnswers.ts";
+import type { Candidate } from "../questions/question.ts";
 
 export const NOT_SURE = 255;
 export const TICKED = 0;
@@ -16,7 +16,7 @@ export type Probe = {
   given: Uint8Array;
 };
 
-export function probesOf({ question, read, codes, unseen }: VisitedCandidate, index: number): Probe[] {
+export function probesOf({ question, read, codes, unseen }: Candidate, index: number): Probe[] {
   const given = (outcomeOf: (answers: number[], code: number) => number) => {
     const byValue = Uint8Array.from(read, (answers, code) => (answers ? outcomeOf(answers, code) : NOT_SURE));
     const outcomes = new Uint8Array(codes.length);

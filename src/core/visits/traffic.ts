@@ -1,6 +1,7 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import { wordsOn } from "../../walk/words.ts";
 import type { Fit } from "../finder/fit.ts";
+import { exitLabels } from "../finder/outline.ts";
 import { byText } from "../text.ts";
 import { usedFinder, type Visit } from "./visit.ts";
 
@@ -63,8 +64,7 @@ function waysIn(bundle: Bundle): Map<number, string> {
   for (const [step, way] of ways) {
     const { screen, next, unsure } = bundle.steps[step];
     if (!screen) continue;
-    const isBoxes = bundle.questions[screen.question].kind === "tick-any";
-    const labels = [...wordsOn(bundle, screen, []).labels, isBoxes ? "None of these" : "Not sure"];
+    const labels = exitLabels(bundle, screen);
     const exits = next.map((to, exit) => ({ to, label: labels[exit] }));
     if (unsure !== undefined) exits.push({ to: unsure, label: "Not sure" });
     const branches = Map.groupBy(exits, ({ to }) => to);

@@ -4,11 +4,8 @@ import type { Candidate } from "../questions/question.ts";
 import { type Reading, readTurn } from "./readTurn.ts";
 import type { VisitTurn } from "./visit.ts";
 
-/** `unseen[code]` lists the boxes that those shoppers were never shown, which are neither ticked nor unticked. */
-export type VisitedCandidate = Candidate & { unseen?: number[][] };
-
 /** Adds what shoppers answered in the widget to what the files say of them. Her latest word holds, box by box. */
-export function withVisitAnswers(candidate: Candidate, { visits = [] }: Shop): VisitedCandidate {
+export function withVisitAnswers(candidate: Candidate, { visits = [] }: Shop): Candidate {
   if (visits.length === 0) return candidate;
   const { question } = candidate;
   const [read, codes] = [[...candidate.read], candidate.codes.slice()];

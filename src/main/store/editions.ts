@@ -3,13 +3,15 @@ import type { Project } from "./project.ts";
 
 export type StoredEdition = { row: number; finder: number | null; edition: Edition };
 
-export function hasEdition(project: Project, key: string): boolean {
-  return project.prepare("SELECT 1 FROM editions WHERE key = ?").get(key) !== undefined;
+/** The keys of a finder's editions. */
+export function listEditions(project: Project, finder: number): string[] {
+  return project.prepare<[number], string>("SELECT key FROM editions WHERE finder = ?").pluck().all(finder);
 }
 
+/** A finder that is made again, just as a deleted one was, takes over its visits. */
 export function saveEdition(project: Project, key: string, finder: number, edition: Edition): void {
   project
-    .prepare("INSERT OR IGNORE INTO editions (key, finder, edition) VALUES (?, ?, ?)")
+    .prepare("INSERT INTO editions (key, finder, edition) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET finder = excluded.finder")
     .run(key, finder, JSON.stringify(edition));
 }
 

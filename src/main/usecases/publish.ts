@@ -4,21 +4,18 @@ import { reportsAnywhere, sideNames } from "../../core/visits/measuring.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import type { Tracking } from "../../walk/tracking.ts";
 import { shortKey } from "../../walk/visitReport.ts";
-import { hasEdition, saveEdition } from "../store/editions.ts";
+import { listEditions, saveEdition } from "../store/editions.ts";
 import { readCuration } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
 import { companionsOf } from "./companions.ts";
-import { type FinderRequest, type OpenFinder, openFinder, trainedFinder } from "./finder.ts";
+import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
 
 /**
  * The finder with all that an export carries. Reports go where she wants them today, whatever a version once said.
  * A version that is asked for by name goes out alone, without her A/B test.
  */
 export function publishedFinder(request: FinderRequest): OpenFinder {
-  const { id, choices } = readProject(request.path, (project) => {
-    const finder = trainedFinder(project, request.finder);
-    return { id: finder.id, choices: readCuration(project, finder).tracking ?? {} };
-  });
+  const { id, choices } = readFinder(request, (project, finder) => ({ id: finder.id, choices: readCuration(project, finder).tracking ?? {} }));
   if (!reportsAnywhere(choices)) return withCompanions(request);
 
   const test = request.version === undefined ? choices.test : undefined;
@@ -51,7 +48,7 @@ function withCompanions(request: FinderRequest): OpenFinder {
 /** Keeps an edition, so that its visits can be read later, and gives its key. */
 function recorded(path: string, finder: number, edition: Edition): string {
   const key = keyFor([finder, edition]);
-  if (!readProject(path, (project) => hasEdition(project, key)))
+  if (!readProject(path, (project) => listEditions(project, finder)).includes(key))
     changeProject(path, (project) => saveEdition(project, key, finder, edition));
   return key;
 }

@@ -4,11 +4,12 @@ import { reportsAnywhere } from "../../core/visits/measuring.ts";
 import { trafficOf, trafficOn } from "../../core/visits/traffic.ts";
 import { remembering } from "../../core/remembering.ts";
 import { currencyUnit, isCurrencyCode } from "../import/currency.ts";
-import { type Project, readProject } from "../store/project.ts";
+import { listEditions } from "../store/editions.ts";
+import type { Project } from "../store/project.ts";
 import { readSales, readSalesPeriod } from "../store/sales.ts";
 import { readFacts } from "../store/shop.ts";
 import { readVisits } from "../store/visits.ts";
-import { type FinderRequest, openFinder, trainedFinder } from "./finder.ts";
+import { type FinderRequest, openFinder, readFinder } from "./finder.ts";
 
 export type Tallies = ReturnType<typeof tallyVisits>;
 export type Results = ReturnType<typeof resultsOf>;
@@ -18,11 +19,9 @@ export const NO_VISITS = { visits: 0, earnings: null, traffic: null, tests: [] }
 const remember = remembering<ReturnType<typeof tally>>();
 
 /** The long part, which only an import can change. */
-export function tallyVisits({ path, finder: name }: FinderRequest) {
-  return readProject(path, (project) => {
-    const { id } = trainedFinder(project, name);
-    return remember([path, id, readFacts(project).dataRevision], () => tally(project, id));
-  });
+export function tallyVisits(request: FinderRequest) {
+  return readFinder(request, (project, { id }) =>
+    remember([request.path, listEditions(project, id), readFacts(project).dataRevision], () => tally(project, id)));
 }
 
 function tally(project: Project, finder: number) {

@@ -20,7 +20,7 @@ export function TestSettings({ versions, choices, onChange }: Props) {
       >
         <Group justify="space-between" wrap="nowrap">
           {reporting
-            ? `In every export, half of your shoppers get ${first} and half get ${second}.`
+            ? `Half of your shoppers get ${first} and half get ${second}, in every export but that of a single named version.`
             : "It needs one of the ways above to bring its results back. Until then, everyone gets the current finder."}
           <Button size="xs" variant="default" flex="none" onClick={() => onChange(null)}>
             End the test

@@ -3,7 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { beaconFault, reportsAnywhere } from "../../core/visits/measuring.ts";
 import type { TrackingChange } from "../../main/usecases/tracking.ts";
-import type { OpenProject } from "../project/openProject.ts";
+import { type OpenProject, useFinder } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { TestSettings } from "./TestSettings.tsx";
@@ -20,6 +20,7 @@ export function TrackingSettings({ project, shopify }: { project: OpenProject; s
       answer(projectApi.visits.tracking.$post({ param: { id }, json: { finder, ...change } })),
     onSuccess: () => refetch(),
   });
+  const versions = useFinder(project).data?.versions ?? [];
   if (!data) return <Problem error={error} />;
   const { cart = false, ga4 = false, beacon = "" } = { ...data, ...(saving.isPending && saving.variables) };
 
@@ -40,7 +41,7 @@ export function TrackingSettings({ project, shopify }: { project: OpenProject; s
         onChange={({ target }) => saving.mutate({ ga4: target.checked })}
       />
       <BeaconAddress saved={beacon} onSave={(address) => saving.mutate({ beacon: address })} />
-      <TestSettings versions={[]} choices={data} onChange={(test) => saving.mutate({ test })} />
+      <TestSettings versions={versions.map(({ name }) => name)} choices={data} onChange={(test) => saving.mutate({ test })} />
       <Problem error={saving.error} />
       <Text size="xs" c="dimmed">
         {reportsAnywhere(data)

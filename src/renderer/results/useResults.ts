@@ -6,5 +6,6 @@ export function useResults({ id, finder }: OpenProject) {
   return useQuery({
     queryKey: ["results", id, finder],
     queryFn: () => answer(projectApi.visits.$get({ param: { id }, query: { finder } })),
+    meta: { background: true },
   });
 }
