@@ -1,6 +1,8 @@
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { serveFlowchart } from "../../bench/madeUpFlowchart.ts";
+import { openFinder } from "../../src/main/usecases/finder.ts";
+import { saveRule } from "../../src/main/usecases/rules.ts";
 import { reword, setLanguages } from "../../src/main/usecases/wording.ts";
 import { openApp, shownProducts } from "../support/browser.ts";
 import { importTables, projectOf, query, trained } from "../support/project.ts";
@@ -37,7 +39,7 @@ const refetch = (page) => page.evaluate(() => dispatchEvent(new Event("visibilit
 
 const lit = (page) => page.locator("article[data-lit]").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
-test("the preview lights up the path taken, and going back puts it out", async () => {
+test("the preview lights up the path taken, and shows the products of the card selected", async () => {
   const { page, widget } = await openFlowchart();
   await page.getByRole("button", { name: "Fold all", exact: true }).click();
   await widget.getByRole("button", { name: "Winter" }).click();
@@ -48,15 +50,11 @@ test("the preview lights up the path taken, and going back puts it out", async (
 
   await widget.getByRole("button", { name: "Back" }).click();
   await expect.poll(() => lit(page)).toEqual(["Start", "Winter"]);
-});
 
-test("a step's top products are those that the preview shows there", async () => {
-  const { page, widget } = await openFlowchart();
-  const card = stepCard(page, "Monsoon");
   await selectStep(page, "Monsoon");
   await expect.poll(() => lit(page)).toEqual(["Start", "Monsoon"]);
   const shown = await widget.locator(".name").allTextContents();
-  expect(await card.locator("li > :last-child").allTextContents()).toEqual(shown.slice(0, 3));
+  expect(await stepCard(page, "Monsoon").locator("li > :last-child").allTextContents()).toEqual(shown.slice(0, 3));
 });
 
 test("the flowchart folds, pans and zooms", async () => {
@@ -104,6 +102,7 @@ test("her place in the flowchart outlives another tab, a reload and learning fro
   importTables(path, { reviews: [{ shopper_id: "new", product_id: "winter-solo" }] });
   await page.reload();
   await page.getByRole("button", { name: "Learn from it" }).click();
+  await page.getByRole("button", { name: "Use what it learned" }).click();
   await page.getByText("learned from 901 shoppers").waitFor();
   await expect.poll(place).toEqual(before);
 });
@@ -126,6 +125,39 @@ test("the chart is worked by keyboard alone", async () => {
   await press(page, "Shift+P", "?");
   await widget.waitFor();
   expect(await page.getByRole("dialog", { name: "Keys and signs" }).textContent()).toContain("Unfold allShiftU");
+});
+
+test("cards show her locks, prunes and rules, and a pruned selection falls back on its ancestor", async () => {
+  const { page, path, widget } = await openFlowchart();
+  await widget.getByRole("button", { name: "Winter" }).click();
+  await page.keyboard.press("Escape");
+  await press(page, "Delete");
+  await stepCard(page, "Winter").getByText("2 steps pruned").waitFor();
+  await press(page, "Control+z");
+  await stepCard(page, "Winter").getByRole("button", { name: "Fold 2 steps" }).waitFor();
+
+  await press(page, "ArrowRight");
+  await expect.poll(() => lit(page)).toHaveLength(3);
+  await press(page, "Control+f");
+  await page.keyboard.type("tent");
+  await press(page, "Control+Shift+Z", "Control+z");
+  expect(await page.getByRole("combobox", { name: "Search" }).inputValue()).not.toBe("tent");
+  await press(page, "Escape", "Escape", "Control+Shift+Z");
+  await selected(page).toBe("Winter");
+  await inSight(page).toBe(true);
+  await widget.getByRole("heading", { name: "Your best matches" }).waitFor();
+
+  const { fit } = openFinder({ path });
+  const { id: question, answers } = fit.questions[fit.steps[0].screen.question];
+  const place = { question, answer: answers.find(({ label }) => label === "Monsoon").id };
+  saveRule({ path }, { place, action: "pin", conditions: [{ products: ["winter-solo"] }] });
+  await stepCard(page, "Summer").click({ button: "right", position: { x: 40, y: 50 } });
+  await page.getByRole("menuitem", { name: "Lock" }).click();
+  await stepCard(page, "Summer").getByRole("img", { name: "Locked" }).waitFor();
+  await stepCard(page, "Monsoon")
+    .getByRole("img", { name: /winter solo tent/ })
+    .waitFor();
+  expect(await stepCard(page, "Winter").getByRole("img").count()).toBe(0);
 });
 
 test("the outline is a tree with the usual keys", async () => {
@@ -249,6 +281,6 @@ test("training shows progress, and cancelling it saves nothing", async () => {
   lock.close();
 
   await page.getByRole("dialog", { name: "Learning your finder" }).waitFor({ state: "hidden" });
-  expect(await page.getByRole("alert").count()).toBe(0);
+  expect(await page.getByRole("alert").allTextContents()).toEqual([]);
   expect(query(path, "SELECT count(*) FROM fits")).toEqual([[0]]);
 });

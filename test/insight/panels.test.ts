@@ -57,6 +57,7 @@ test("Products previews a path to a product, and a replay walks the preview", as
   await expect.poll(async () => (await shownProducts(page))[0]).toBe("winter-family");
 
   await selectStep(page, "Winter");
+  await page.getByRole("button", { name: "Replay a shopper" }).click();
   const replay = page.getByRole("region", { name: "Replay a real shopper" });
   const who = replay.getByText(/^Shopper s\d+$/);
   await replay.getByRole("button", { name: "Random shopper" }).click();

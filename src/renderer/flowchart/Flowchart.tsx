@@ -26,7 +26,7 @@ export function Flowchart({ cards }: { cards: Cards }) {
 function Canvas({ cards, room }: { cards: Cards; room: Room }) {
   const { frame } = cards;
   const placed = useMemo(() => layOut(frame.tree.root, frame.unfolded), [frame.tree, frame.unfolded]);
-  const { first, keep, lost } = useCamera(frame, placed, room);
+  const { first, keep, rest, lost } = useCamera(frame, placed, room);
   const [viewport, setViewport] = useState(first);
   const { top, bottom } = bandOf(viewport, room);
   const sizeOf = ({ zoom }: Viewport) => (zoom < ZOOM.names ? "small" : "full");
@@ -56,10 +56,11 @@ function Canvas({ cards, room }: { cards: Cards; room: Room }) {
         nodeTypes={NODE_TYPES}
         defaultViewport={first}
         onMove={(_, next) => {
+          keep(next);
           const band = bandOf(next, room);
           if (band.top !== top || band.bottom !== bottom || sizeOf(next) !== sizeOf(viewport)) setViewport(next);
         }}
-        onMoveEnd={(_, rested) => keep(rested)}
+        onMoveEnd={(_, rested) => rest(rested)}
         minZoom={ZOOM.least}
         maxZoom={ZOOM.most}
         panOnScroll

@@ -18,13 +18,14 @@ export function Preview({ studio }: { studio: Studio }) {
   const bundle = useMemo(() => ({ ...view.bundle, companions }), [view.bundle, companions]);
   const [desktop, { open, close }] = useDisclosure();
   const [chosen, setChosen] = useKept(project, "language", () => "");
+  const [replaying, setReplaying] = useKept(project, "replaying", () => false);
   const { languages = [] } = bundle;
   const language = languages.find((tag) => tag === chosen) ?? languages.at(0);
 
   const finder = <LiveFinder bundle={bundle} replies={replies} language={language} onChange={goTo} />;
   return (
     <Stack gap="sm">
-      <Group gap="xs" justify="space-between" wrap="nowrap">
+      <Group gap="xs" justify="space-between">
         <Button.Group>
           <Button size="xs" variant="light" aria-pressed={!desktop} leftSection={<IconDeviceMobile size={15} />}>
             Phone
@@ -40,6 +41,17 @@ export function Preview({ studio }: { studio: Studio }) {
             Desktop
           </Button>
         </Button.Group>
+        {view.shoppers > 0 && (
+          <Button
+            size="xs"
+            px={10}
+            variant={replaying ? "light" : "default"}
+            aria-expanded={replaying}
+            onClick={() => setReplaying(!replaying)}
+          >
+            Replay a shopper
+          </Button>
+        )}
         {languages.length > 1 && (
           <NativeSelect
             size="xs"
@@ -50,7 +62,7 @@ export function Preview({ studio }: { studio: Studio }) {
           />
         )}
       </Group>
-      <ReplayShopper studio={studio} />
+      {replaying && <ReplayShopper studio={studio} />}
       {!desktop && <div className={classes.device}>{finder}</div>}
       <SimilarCasesLink studio={studio} />
       <Modal opened={desktop} title="On a desktop" size={1100} centered={false} onClose={close}>

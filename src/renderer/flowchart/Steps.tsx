@@ -13,10 +13,11 @@ export function Steps({ frame, commands: { moves, edits } }: { frame: Frame; com
   const { products } = frame.view.bundle;
   const pictures = useMemo(() => new Map(products.map(({ id, image }) => [id, image])), [products]);
 
-  const onKeyDown = ({ nativeEvent, target, key }: KeyboardEvent) => {
+  const onKeyDown = ({ nativeEvent, target, key, repeat }: KeyboardEvent) => {
     const pressesButton =
       target instanceof HTMLButtonElement && !("handle" in target.dataset) && [" ", "Enter"].includes(key);
-    if (!pressesButton) runKey([...moves, ...edits], nativeEvent);
+    // A key held down moves on and on, but edits once.
+    if (!pressesButton) runKey(repeat ? moves : [...moves, ...edits], nativeEvent);
   };
 
   return (

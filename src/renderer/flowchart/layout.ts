@@ -17,10 +17,6 @@ export function layOut(outline: OutlineStep, unfolded: ReadonlySet<string>): Pla
   return placed.descendants().map(({ data, parent, x, y }) => ({ step: data, parent: parent?.data, x: y, y: x }));
 }
 
-export function allSteps(outline: OutlineStep): OutlineStep[] {
-  return [outline, ...outline.branches.flatMap(allSteps)];
-}
-
 /** The start, then the busiest steps while there is room. */
 export function firstUnfolded(outline: OutlineStep): Set<string> {
   const unfolded = new Set([outline.id]);

@@ -8,7 +8,7 @@ import {
   type TablerIcon,
 } from "@tabler/icons-react";
 import type { ComponentType } from "react";
-import { lazily } from "../shell/lazily.ts";
+import { onDemand } from "../shell/onDemand.ts";
 import type { FinderPanel, StepPanel, Studio } from "./studio.ts";
 
 type Panel<Name> = { name: Name; label: string; keys: string; Body: ComponentType<{ studio: Studio }> };
@@ -19,34 +19,34 @@ export const STEP_PANELS: (Panel<StepPanel> & { edits?: boolean })[] = [
     name: "preview",
     label: "Preview",
     keys: "shift+P",
-    Body: lazily(async () => (await import("./Preview.tsx")).Preview),
+    Body: onDemand(async () => (await import("./Preview.tsx")).Preview),
   },
   {
     name: "question",
     label: "Question",
     keys: "shift+Q",
     edits: true,
-    Body: lazily(async () => (await import("../shape/QuestionPanel.tsx")).QuestionPanel),
+    Body: onDemand(async () => (await import("../shape/QuestionPanel.tsx")).QuestionPanel),
   },
   {
     name: "words",
     label: "Words",
     keys: "shift+W",
     edits: true,
-    Body: lazily(async () => (await import("../wording/WordsPanel.tsx")).WordsPanel),
+    Body: onDemand(async () => (await import("../wording/WordsPanel.tsx")).WordsPanel),
   },
   {
     name: "rules",
     label: "Rules",
     keys: "shift+R",
     edits: true,
-    Body: lazily(async () => (await import("../rules/RulesPanel.tsx")).RulesPanel),
+    Body: onDemand(async () => (await import("../rules/RulesPanel.tsx")).RulesPanel),
   },
   {
     name: "why",
     label: "Why",
     keys: "shift+Y",
-    Body: lazily(async () => (await import("../insight/WhyPanel.tsx")).WhyPanel),
+    Body: onDemand(async () => (await import("../insight/WhyPanel.tsx")).WhyPanel),
   },
 ];
 
@@ -56,42 +56,42 @@ export const FINDER_PANELS: (Panel<FinderPanel> & { Icon: TablerIcon })[] = [
     label: "Size",
     keys: "shift+S",
     Icon: IconScissors,
-    Body: lazily(async () => (await import("../shape/SizePanel.tsx")).SizePanel),
+    Body: onDemand(async () => (await import("../shape/SizePanel.tsx")).SizePanel),
   },
   {
     name: "products",
     label: "Products",
     keys: "shift+D",
     Icon: IconPackage,
-    Body: lazily(async () => (await import("../insight/ProductsPanel.tsx")).ProductsPanel),
+    Body: onDemand(async () => (await import("../insight/ProductsPanel.tsx")).ProductsPanel),
   },
   {
     name: "personas",
     label: "Personas",
     keys: "shift+E",
     Icon: IconUserCheck,
-    Body: lazily(async () => (await import("../rules/PersonasPanel.tsx")).PersonasPanel),
+    Body: onDemand(async () => (await import("../rules/PersonasPanel.tsx")).PersonasPanel),
   },
   {
     name: "checklist",
     label: "Checklist",
     keys: "shift+C",
     Icon: IconChecklist,
-    Body: lazily(async () => (await import("../rules/ChecklistPanel.tsx")).ChecklistPanel),
+    Body: onDemand(async () => (await import("../rules/ChecklistPanel.tsx")).ChecklistPanel),
   },
   {
     name: "versions",
     label: "Versions",
     keys: "shift+V",
     Icon: IconHistory,
-    Body: lazily(async () => (await import("../history/VersionsPanel.tsx")).VersionsPanel),
+    Body: onDemand(async () => (await import("../history/VersionsPanel.tsx")).VersionsPanel),
   },
   {
     name: "share",
     label: "Share",
     keys: "shift+H",
     Icon: IconShare,
-    Body: lazily(async () => (await import("../insight/SharePanel.tsx")).SharePanel),
+    Body: onDemand(async () => (await import("../insight/SharePanel.tsx")).SharePanel),
   },
 ];
 

@@ -2,7 +2,7 @@ import { shallowEqual, useReducedMotion } from "@mantine/hooks";
 import { useReactFlow } from "@xyflow/react";
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Placed } from "./layout.ts";
-import { useKept } from "./useKept.ts";
+import { kept } from "./useKept.ts";
 import type { Frame } from "./useStudio.ts";
 import { fit, follow, inView, reveal, type Room, type Viewport, ZOOM } from "./viewport.ts";
 
@@ -20,13 +20,15 @@ export function useCamera({ project, step, cue }: Frame, placed: Placed[], room:
   const selected = cardOf(step.id) ?? placed[0];
   const empty = (viewport: Viewport) => !placed.some((card) => inView(viewport, room, card));
 
-  const [spot, setSpot] = useKept<Spot | null>(project, "viewport", () => null);
+  const spots = kept<Spot>(project, "viewport");
+  const [lost, setLost] = useState(false);
   const [first] = useState(() => {
+    const spot = spots.read();
     const card = cardOf(spot?.step);
     const viewport = spot && card ? follow(spot.viewport, spot.card, card) : fit(room, placed, ZOOM.readable);
     return card === selected && !empty(viewport) ? viewport : reveal(viewport, room, [selected]);
   });
-  const keep = (viewport: Viewport) => setSpot({ viewport, step: step.id, card: { x: selected.x, y: selected.y } });
+  const keep = (viewport: Viewport) => spots.write({ viewport, step: step.id, card: { x: selected.x, y: selected.y } });
 
   const now = { placed, cue, step: step.id, room: `${room.width} by ${room.height}` };
   const last = useRef(now);
@@ -54,5 +56,5 @@ export function useCamera({ project, step, cue }: Frame, placed: Placed[], room:
     });
   });
 
-  return { first, keep, lost: spot !== null && empty(spot.viewport) };
+  return { first, keep, lost, rest: (viewport: Viewport) => setLost(empty(viewport)) };
 }

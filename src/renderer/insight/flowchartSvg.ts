@@ -1,7 +1,7 @@
 import { escapeUTF8 } from "entities/escape";
-import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
+import { type OutlineStep, viaText, stepsBelow } from "../../core/finder/outline.ts";
 import { percent } from "../../core/text.ts";
-import { allSteps, CARD, layOut } from "../flowchart/layout.ts";
+import { CARD, layOut } from "../flowchart/layout.ts";
 
 /** The width of a text in a CSS font. */
 export type Measure = (text: string, font: string) => number;
@@ -33,7 +33,7 @@ export function flowchartSvg(
     wrapped(text, width, style.lines, (line) => measure(line, `${style.weight} ${style.size}px ${FAMILY}`)).map(
       (line) => ({ text: line, style }),
     );
-  const cards = layOut(outline, new Set(allSteps(outline).map(({ id }) => id))).map((placed) => {
+  const cards = layOut(outline, new Set(stepsBelow(outline).map(({ id }) => id))).map((placed) => {
     const { share, products, question, branches, fallbacks } = placed.step;
     const top = [
       ...wrap(viaText(placed.step), STYLES.via),

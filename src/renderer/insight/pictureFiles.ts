@@ -1,6 +1,5 @@
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import { type OutlineStep, stepsBelow } from "../../core/finder/outline.ts";
 import { counted } from "../../core/text.ts";
-import { allSteps } from "../flowchart/layout.ts";
 import { type Drawing, flowchartSvg } from "./flowchartSvg.ts";
 
 export const MOST_DRAWN = 5000;
@@ -9,7 +8,7 @@ export const PNG_LIMITS = { side: 32_000, pixels: 100_000_000 };
 const SHARPEST = 2;
 
 export function draw(outline: OutlineStep, heading: Parameters<typeof flowchartSvg>[1]): Drawing {
-  const steps = allSteps(outline).length;
+  const steps = stepsBelow(outline).length;
   if (steps > MOST_DRAWN)
     throw new Error(
       `A picture holds up to ${counted(MOST_DRAWN, "step")}, and this has ${steps.toLocaleString("en")}. Select a step and save its branch.`,

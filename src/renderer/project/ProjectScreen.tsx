@@ -17,7 +17,7 @@ import { HistoryButtons } from "../history/HistoryButtons.tsx";
 import { answer, projectApi } from "../shell/api.ts";
 import { SchemeMenu } from "../shell/colourScheme.tsx";
 import { Contained } from "../shell/Contained.tsx";
-import { lazily } from "../shell/lazily.ts";
+import { onDemand } from "../shell/onDemand.ts";
 import { MadeUpBadge } from "../shell/MadeUpBadge.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { routeTo } from "../shell/route.ts";
@@ -30,55 +30,55 @@ const TABS = [
     tab: "data",
     label: "Data",
     Icon: IconTable,
-    Screen: lazily(async () => (await import("../data/DataScreen.tsx")).DataScreen),
+    Screen: onDemand(async () => (await import("../data/DataScreen.tsx")).DataScreen),
   },
   {
     tab: "questions",
     label: "Questions",
     Icon: IconMessageQuestion,
-    Screen: lazily(async () => (await import("../questions/QuestionsScreen.tsx")).QuestionsScreen),
+    Screen: onDemand(async () => (await import("../questions/QuestionsScreen.tsx")).QuestionsScreen),
   },
   {
     tab: "flowchart",
     label: "Flowchart",
     Icon: IconSitemap,
-    Screen: lazily(async () => (await import("../flowchart/FlowchartScreen.tsx")).FlowchartScreen),
+    Screen: onDemand(async () => (await import("../flowchart/FlowchartScreen.tsx")).FlowchartScreen),
   },
   {
     tab: "wording",
     label: "Wording",
     Icon: IconLanguage,
-    Screen: lazily(async () => (await import("../wording/WordingScreen.tsx")).WordingScreen),
+    Screen: onDemand(async () => (await import("../wording/WordingScreen.tsx")).WordingScreen),
   },
   {
     tab: "look",
     label: "Look",
     Icon: IconPalette,
-    Screen: lazily(async () => (await import("../look/LookScreen.tsx")).LookScreen),
+    Screen: onDemand(async () => (await import("../look/LookScreen.tsx")).LookScreen),
   },
   {
     tab: "cases",
     label: "Cases",
     Icon: IconUsers,
-    Screen: lazily(async () => (await import("../cases/CasesScreen.tsx")).CasesScreen),
+    Screen: onDemand(async () => (await import("../cases/CasesScreen.tsx")).CasesScreen),
   },
   {
     tab: "quality",
     label: "Quality",
     Icon: IconChartBar,
-    Screen: lazily(async () => (await import("../quality/QualityScreen.tsx")).QualityScreen),
+    Screen: onDemand(async () => (await import("../quality/QualityScreen.tsx")).QualityScreen),
   },
   {
     tab: "export",
     label: "Export",
     Icon: IconUpload,
-    Screen: lazily(async () => (await import("../export/ExportScreen.tsx")).ExportScreen),
+    Screen: onDemand(async () => (await import("../export/ExportScreen.tsx")).ExportScreen),
   },
   {
     tab: "results",
     label: "Results",
     Icon: IconCoins,
-    Screen: lazily(async () => (await import("../results/ResultsScreen.tsx")).ResultsScreen),
+    Screen: onDemand(async () => (await import("../results/ResultsScreen.tsx")).ResultsScreen),
   },
 ];
 

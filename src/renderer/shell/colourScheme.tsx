@@ -1,11 +1,9 @@
 import { ActionIcon, Menu, useMantineColorScheme } from "@mantine/core";
 import { IconCheck, IconMoon, IconSun, IconContrast } from "@tabler/icons-react";
 import type { MantineColorScheme, MantineColorSchemeManager } from "@mantine/core";
-import { hc } from "hono/client";
-import type { preferenceRoutes } from "../../main/server/preferenceRoutes.ts";
-import { answer } from "./api.ts";
+import { answer, api } from "./api.ts";
 
-const { scheme } = hc<ReturnType<typeof preferenceRoutes>>("/api/preferences");
+const { scheme } = api.preferences;
 
 const SCHEMES = [
   { value: "auto", label: "Same as this computer", Icon: IconContrast },

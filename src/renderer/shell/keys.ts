@@ -4,6 +4,8 @@ import type { Action } from "./action.ts";
 /** Where a key is being typed, or belongs to something that lies over the screen. */
 const TYPING = "input:not([type=radio], [type=checkbox]), textarea, select";
 const OVERLAYS = "[role=dialog], [role=menu], [role=listbox]";
+/** With Ctrl, these undo and redo her typing while she is in a box. */
+const TEXT_COMMANDS = /^[zy]$/i;
 
 const MAC = navigator.userAgent.includes("Mac");
 const NAMES: Partial<Record<string, string>> = {
@@ -29,7 +31,8 @@ export function keyNames(keys: string): string[] {
 /** Runs the action whose keys were pressed, if nothing else has a claim on them. */
 export function runKey(actions: readonly Action[], event: KeyboardEvent): void {
   const [target] = event.composedPath();
-  const claimed = event.ctrlKey || event.metaKey ? OVERLAYS : `${TYPING}, ${OVERLAYS}`;
+  const command = (event.ctrlKey || event.metaKey) && !TEXT_COMMANDS.test(event.key);
+  const claimed = command ? OVERLAYS : `${TYPING}, ${OVERLAYS}`;
   if (event.defaultPrevented || (target instanceof Element && target.closest(claimed))) return;
   for (const { keys, run } of actions) {
     if (!keys || !run) continue;
