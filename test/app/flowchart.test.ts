@@ -154,7 +154,7 @@ test("cards show her locks, prunes and rules, and a pruned selection falls back 
   await stepCard(page, "Summer").click({ button: "right", position: { x: 40, y: 50 } });
   await page.getByRole("menuitem", { name: "Lock" }).click();
   await stepCard(page, "Summer").getByRole("img", { name: "Locked" }).waitFor();
-  await stepCard(page, "Monsoon")
+  await stepCard(page, "Start")
     .getByRole("img", { name: /winter solo tent/ })
     .waitFor();
   expect(await stepCard(page, "Winter").getByRole("img").count()).toBe(0);
@@ -269,11 +269,12 @@ test("a panel that cannot be shown leaves the rest at work", async () => {
 test("training shows progress, and cancelling it saves nothing", async () => {
   const path = projectOf(tentShop(20));
   const { page } = await openApp(path);
-  // Holding the write lock keeps the worker from finishing before the click, however fast the machine is.
-  const lock = new Database(path).exec("BEGIN IMMEDIATE");
   await page.getByRole("button", { name: "Learn my finder" }).click();
+  await page.getByRole("radio", { name: "One part of it", disabled: false }).waitFor();
+  // Holding the whole file keeps the worker from finishing before the click, however fast the machine is.
+  const lock = new Database(path).exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
   await page.getByRole("button", { name: "Learn it" }).click();
-  await page.getByRole("progressbar").waitFor();
+  await page.getByRole("progressbar").waitFor({ state: "attached" });
   await Promise.all([
     page.waitForResponse("**/api/cancel"),
     page.getByRole("dialog", { name: "Learning your finder" }).getByRole("button", { name: "Cancel" }).click(),

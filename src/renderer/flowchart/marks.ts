@@ -2,9 +2,8 @@ import { IconGavel, IconLock, IconScissors, type TablerIcon } from "@tabler/icon
 import type { OutlineStep } from "../../core/finder/outline.ts";
 import { counted, percent } from "../../core/text.ts";
 import { useTraffic } from "../results/useTraffic.ts";
-import { useRules } from "../rules/useRules.ts";
-import { rulesAt } from "./ruleMarks.ts";
-import type { Frame } from "./useStudio.ts";
+import { useRuleMarks } from "../rules/useRules.ts";
+import type { Studio } from "./studio.ts";
 
 export type Mark = { Icon: TablerIcon; text: string };
 
@@ -13,19 +12,18 @@ export type Marks = (step: OutlineStep) => { signs?: Mark[]; traffic?: string };
 
 export const SIGNS = {
   locked: { Icon: IconLock, label: "Locked: learning again leaves it as it is" },
-  rules: { Icon: IconGavel, label: "A rule of yours holds from here on" },
+  rules: { Icon: IconGavel, label: "You have rules on this step or its answers" },
   pruned: { Icon: IconScissors, label: "Pruned: the questions end here, until you restore them" },
 };
 
-export function useMarks({ project, view, tree }: Frame): Marks {
-  const traffic = useTraffic(project);
-  const rules = useRules(project).data?.rules ?? [];
-  return (step) => {
-    const { id, locked, question } = step;
-    const said = rulesAt(view.bundle, rules, step, tree.parents.get(id)).map(({ sentence }) => sentence);
+export function useMarks(studio: Studio): Marks {
+  const traffic = useTraffic(studio.project);
+  const rules = useRuleMarks(studio);
+  return ({ id, locked, question }) => {
+    const rule = rules.get(id);
     const signs = [
       ...(locked ? [{ Icon: SIGNS.locked.Icon, text: "Locked" }] : []),
-      ...(said.length > 0 ? [{ Icon: SIGNS.rules.Icon, text: said.join("\n") }] : []),
+      ...(rule ? [{ Icon: SIGNS.rules.Icon, text: rule }] : []),
     ];
     const visits = traffic?.[id];
     const left = visits && question && visits.reached > 0 ? `, ${percent(visits.left / visits.reached)} left` : "";
