@@ -14,7 +14,7 @@ import { edit, stepsAt } from "../support/shaping.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 const KINDS = `prune restore lock unlock swap swap insert insert own remove grow regrow merge split drop add order edges
-  separate separate join train`.split(/\s+/);
+  separate separate join ban train`.split(/\s+/);
 
 /** A made-up shop with filters, a number, a list and a category to ask about. */
 function mixedShop() {
@@ -51,13 +51,20 @@ async function anyEdit(path, kind, [a, b, c]) {
     return edit(path, step, nth(["swap", "insert"], b), { question });
   }
   if (kind === "swap" || kind === "insert") {
-    const options = Object.values(await questionsAtStep({ path, step: step.id }, quietly)).flat();
+    const { learned, filters, own } = await questionsAtStep({ path, step: step.id }, quietly);
+    const options = [...learned, ...filters, ...own];
     return edit(path, step, kind, { question: nth(options, b)?.id ?? "none" });
   }
-  const { exits = [], spare = [] } = (await answersAtStep({ path, step: step.id }, quietly)) ?? {};
+  const { exits = [], spare = [], subjects = ["none"] } = (await answersAtStep({ path, step: step.id }, quietly)) ?? {};
   const ids = [...new Set([nth(exits, b), nth(exits, b + (c % 3))].map((exit) => exit?.id ?? "none"))].toReversed();
   const edges = [1 + (b % 60), 2 + (b % 60) + (c % 300)];
-  return edit(path, step, kind, { answers: ids, exits: ids, answer: nth(spare, b)?.id ?? "D", edges });
+  return edit(path, step, kind, {
+    answers: ids,
+    exits: ids,
+    answer: nth(spare, b)?.id ?? "D",
+    edges,
+    question: nth(subjects, b),
+  });
 }
 
 function expectValid({ whole }) {

@@ -41,7 +41,7 @@ test("retraining waits for her yes, and keeps her locks, prunes and own question
 
   const proposal = await propose({ path }, quietly);
   const { steps } = compareProposal(path, proposal);
-  expect(steps.find((step) => step.path.join() === free.via.join())).toMatchObject({
+  expect(steps.find((step) => step.path.at(-1) === free.via[0])).toMatchObject({
     change: "question",
     after: { question: "What is your star sign?" },
   });
@@ -143,3 +143,16 @@ test("history stores only what an edit changed, and nothing of a deleted finder"
   discard({ path });
   expect(stored()).toBe(0);
 });
+
+test.each(["evidence", "paper"])(
+  "with %s, a question that she bans is asked nowhere, then or after retraining",
+  async (method) => {
+    const { path } = await trained(tentShop(), { method });
+    const asked = () => [...new Set(openFinder({ path }).fit.questions.map(({ column }) => column))].toSorted();
+    for (const column of ["season", "party"])
+      await edit(path, outlineAt(path), "ban", { question: `shopper:${column}` });
+    expect(asked()).not.toContain("season");
+    await train({ path }, quietly);
+    expect(asked().filter((column) => column !== "star_sign")).toEqual(["climate"]);
+  },
+);

@@ -15,6 +15,7 @@ test("she swaps a question, merges answers and prunes, sees what each did, and u
   const original = outlineAt(path);
   const { page } = await openStudio(path);
   const panel = await openPanel(page, "Question");
+  await panel.getByText("Other questions").click();
   await panel.getByRole("button", { name: /star sign.*No clear help/ }).waitFor();
   await panel.getByRole("button", { name: /What is your party/ }).click();
   await expect
@@ -48,6 +49,7 @@ test("she writes her own question, and drags a budget's edge over its histogram"
   const { path } = await trained({ products: gearShop().products });
   const { page, widget } = await openStudio(path);
   const panel = await openPanel(page, "Question");
+  await panel.getByText("Other questions").click();
   await panel.getByRole("button", { name: /What is your budget/ }).click();
   await press(panel, "Ask this first");
   const edge = panel.getByRole("slider", { name: "Drag edge 1" });
@@ -63,6 +65,7 @@ test("she writes her own question, and drags a budget's edge over its histogram"
   await panel.getByRole("checkbox", { name: "Under $80" }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
 
+  await panel.getByText("Other questions").click();
   await press(panel, "Write my own");
   await page.getByRole("textbox", { name: "Question" }).fill("Is it for <b>R&D</b>?");
   await page.getByRole("textbox", { name: "Answers" }).fill("<15.75\n\nNo");

@@ -18,7 +18,8 @@ import { answerReader } from "../questions/answerReader.ts";
 import { recentLikes } from "./recentLikes.ts";
 import { remembering } from "../remembering.ts";
 import { shownFit } from "../shape/marks.ts";
-import { BUD, isLearned, type Plan } from "../shape/plan.ts";
+import { type Kept, NOTHING_KEPT } from "../shape/kept.ts";
+import { isLearned } from "../shape/plan.ts";
 import { likeCounts } from "../paper/likeCounts.ts";
 
 /** Scores each sellable product for the test shopper in this row of the answers. */
@@ -31,7 +32,7 @@ export function sellableIn({ products }: Shop): number[] {
 }
 
 /** What she has decided of a finder: the steps that learning keeps, and the rest of her curation. */
-export type Decided = { kept: Plan; curation: Curation };
+export type Decided = { kept: Kept; curation: Curation };
 
 /** Learns a finder, and walks it as it would ship. */
 export function enterFinder(
@@ -39,7 +40,7 @@ export function enterFinder(
   method: Settings["method"],
   answers: Column[],
   progress: Progress,
-  { kept, curation }: Decided = { kept: BUD, curation: UNTOUCHED },
+  { kept, curation }: Decided = { kept: NOTHING_KEPT, curation: UNTOUCHED },
 ) {
   const fit = shownFit(learn({ ...lesson, settings: { ...lesson.settings, method } }, progress, kept), curation.marks);
   const bundle = toBundle(fit, curation, { ...lesson.shop, title: "", madeUp: false });

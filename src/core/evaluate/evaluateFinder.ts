@@ -38,7 +38,7 @@ export async function evaluateFinder(
   const shop = { ...whole, shopperAttributes: whole.shopperAttributes.filter((column) => !readOff.has(column)) };
   const shoppers = likers.filter(canAnswer(shop));
   const kept = keptOf(uncut, curation);
-  const decided = kept.bud && curation.rules.length === 0 ? undefined : { kept, curation };
+  const decided = kept.plan.bud && curation.rules.length + kept.unwanted.length === 0 ? undefined : { kept, curation };
   const typed = fit.questions.some(({ filter }) => filter?.role === "type");
 
   const measures =

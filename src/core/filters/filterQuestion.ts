@@ -23,6 +23,10 @@ const TEXTS: Partial<Record<FacetRole, string>> = {
   brand: "Do you have a brand in mind?",
 };
 
+export function filterIdOf(facet: string): string {
+  return `catalog:${facet}`;
+}
+
 /** The question that a facet asks of these offers; it may have too few answers to be worth asking. */
 export function filterQuestion(
   facet: Facet,
@@ -38,7 +42,7 @@ export function filterQuestion(
         ? "Which of these sounds right?"
         : `Which ${topicOf(name)} would you like?`);
   return {
-    id: `catalog:${id}`,
+    id: filterIdOf(id),
     kind: "pick-one",
     text,
     source: "catalog",

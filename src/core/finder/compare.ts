@@ -21,7 +21,7 @@ export function compareOutlines(before: OutlineStep, after: OutlineStep): Compar
       ? []
       : [
           { path, before: sideOf(step), change: "removed" },
-          ...step.branches.flatMap((child) => removed(child, [...path, ...child.via])),
+          ...step.branches.flatMap((child) => removed(child, [...path, viaText(child)])),
         ];
 
   const rows = (step: OutlineStep, rivals: OutlineStep[], path: string[]): ComparedStep[] => {
@@ -29,11 +29,11 @@ export function compareOutlines(before: OutlineStep, after: OutlineStep): Compar
     if (old) paired.add(old);
     const sides = { before: old && sideOf(old), after: sideOf(step) };
     const children = old?.branches ?? [];
-    const below = step.branches.flatMap((child) => rows(child, children, [...path, ...child.via]));
+    const below = step.branches.flatMap((child) => rows(child, children, [...path, viaText(child)]));
     return [
       { path, ...sides, change: changeOf(sides) },
       ...below,
-      ...children.flatMap((child) => removed(child, [...path, ...child.via])),
+      ...children.flatMap((child) => removed(child, [...path, viaText(child)])),
     ];
   };
   const compared = rows(after, [before], []);

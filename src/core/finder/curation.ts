@@ -13,8 +13,10 @@ export type Curation = HerWords &
     /** Without one, the finder covers the whole catalog. */
     scope?: Scope;
     marks: Marks;
+    /** The ids of questions that are never to be asked. */
+    unwanted: string[];
     /** The version whose approval froze the questions. */
     approved?: string;
   };
 
-export const UNTOUCHED: Curation = { ...NO_WORDS, ...NO_SAY, marks: UNMARKED };
+export const UNTOUCHED: Curation = { ...NO_WORDS, ...NO_SAY, marks: UNMARKED, unwanted: [] };

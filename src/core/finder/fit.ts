@@ -8,7 +8,15 @@ import type { Likes } from "../tree/likes.ts";
 import type { Settings } from "./settings.ts";
 
 /** What a ranking method learns from. */
-export type Lesson = { shop: Shop; likes: Likes; candidates: Candidate[]; settings: Settings; ownWords?: OwnWords };
+export type Lesson = {
+  shop: Shop;
+  likes: Likes;
+  candidates: Candidate[];
+  settings: Settings;
+  ownWords?: OwnWords;
+  /** The ids of questions that are never to be asked. */
+  unwanted?: string[];
+};
 
 export type FitQuestion = Omit<Question, "answers"> & { answers: (Answer & BundleAnswer)[] };
 

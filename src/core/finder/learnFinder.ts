@@ -4,7 +4,8 @@ import { type Progress, stage } from "../progress.ts";
 import { attributeCandidates, candidateFor } from "../questions/candidates.ts";
 import type { Question } from "../questions/question.ts";
 import { flatten } from "../shape/flatten.ts";
-import { BUD, type Plan, stepsIn } from "../shape/plan.ts";
+import { type Kept, NOTHING_KEPT } from "../shape/kept.ts";
+import { type Plan, stepsIn } from "../shape/plan.ts";
 import { settle } from "../shape/settle.ts";
 import { type Workbench, workbenchOf } from "../shape/workbench.ts";
 import { likesOf } from "../tree/likes.ts";
@@ -13,7 +14,12 @@ import type { Fit, Lesson } from "./fit.ts";
 import type { Settings } from "./settings.ts";
 
 /** Learns a finder from a shop: the questions that `kept` leaves open, their order, and all the rankings. */
-export async function learnFinder(shop: Shop, settings: Settings, progress: Progress, kept = BUD): Promise<Fit> {
+export async function learnFinder(
+  shop: Shop,
+  settings: Settings,
+  progress: Progress,
+  kept = NOTHING_KEPT,
+): Promise<Fit> {
   const reading = shop.reviewTexts.length > 0 ? 0.4 : 0;
   return learn(await lessonOf(shop, settings, stage(progress, 0, reading)), stage(progress, reading, 1), kept);
 }
@@ -32,21 +38,23 @@ export async function lessonOf(shop: Shop, settings: Settings, progress: Progres
   return { shop, likes, candidates, settings, ownWords: needs?.ownWords };
 }
 
-export function learn(lesson: Lesson, progress: Progress, kept = BUD): Fit {
+export function learn(lesson: Lesson, progress: Progress, kept = NOTHING_KEPT): Fit {
   const bench = workbenchOf(asPutIn(kept, lesson), stage(progress, 0, 0.85));
-  return fitOf(bench, settle(bench, kept, stage(progress, 0.85, 1)));
+  return fitOf(bench, settle(bench, kept.plan, stage(progress, 0.85, 1)));
 }
 
 /** A pick-one question that a kept step asks has the same answers wherever else it is learned, so her edits of it hold. */
-export function asPutIn(kept: Plan, lesson: Lesson): Lesson {
+export function asPutIn({ plan, unwanted }: Kept, lesson: Lesson): Lesson {
   const idsIn = ({ answers }: Question) => JSON.stringify(answers.map(({ id }) => id));
-  const put = new Map(stepsIn(kept).map(({ ask }) => [ask?.question.id, ask?.question]));
-  const candidates = lesson.candidates.map((candidate) => {
-    const question = put.get(candidate.question.id);
-    const differs = question?.kind === "pick-one" && idsIn(question) !== idsIn(candidate.question);
-    return differs ? candidateFor(lesson.shop, question) : candidate;
-  });
-  return { ...lesson, candidates };
+  const put = new Map(stepsIn(plan).map(({ ask }) => [ask?.question.id, ask?.question]));
+  const candidates = lesson.candidates
+    .filter(({ question }) => !unwanted.includes(question.id))
+    .map((candidate) => {
+      const question = put.get(candidate.question.id);
+      const differs = question?.kind === "pick-one" && idsIn(question) !== idsIn(candidate.question);
+      return differs ? candidateFor(lesson.shop, question) : candidate;
+    });
+  return { ...lesson, candidates, unwanted };
 }
 
 export function fitOf({ shop, likes, candidates, ownWords, method }: Workbench, settled: Plan): Fit {

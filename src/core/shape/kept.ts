@@ -4,10 +4,16 @@ import { wordedParts } from "../wording/wording.ts";
 import { cutAt } from "./marks.ts";
 import { asksType, BUD, type Plan, planOf, stepsIn, unsettled, withBranches } from "./plan.ts";
 
-/** What retraining starts from: all of an approved flowchart, or else the steps that are hers and the way to them. */
-export function keptOf(fit: Fit, curation: Curation, regrow = curation.approved === undefined): Plan {
-  const plan = planOf(fit);
-  return regrow ? keptPart(plan, stepsOfHers(plan, curation), curation) : unsettled(plan);
+/** What learning starts from, and the ids of the questions that it must not ask. */
+export type Kept = { plan: Plan; unwanted: string[] };
+
+export const NOTHING_KEPT: Kept = { plan: BUD, unwanted: [] };
+
+/** All of an approved flowchart, or else the steps that are hers and the way to them. */
+export function keptOf(fit: Fit, curation: Curation, regrow = curation.approved === undefined): Kept {
+  const whole = planOf(fit);
+  const plan = regrow ? keptPart(whole, stepsOfHers(whole, curation), curation) : unsettled(whole);
+  return { plan, unwanted: curation.unwanted };
 }
 
 /** Buds take the place of all else. A run of filters stays whole, or one that she took out would grow back. */

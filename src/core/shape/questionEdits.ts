@@ -1,7 +1,23 @@
 import type { Option } from "../finder/method.ts";
 import { InputError } from "../inputError.ts";
+import { filterIdOf } from "../filters/filterQuestion.ts";
+import type { Question } from "../questions/question.ts";
 import { unasked } from "../questions/unasked.ts";
-import { asksType, BUD, END, exitsOf, holdsEssentials, isLearned, leadingTo, type Plan, stepsIn } from "./plan.ts";
+import {
+  type Asking,
+  mainBranch,
+  unsettled,
+  withBranches,
+  asksType,
+  BUD,
+  END,
+  exitsOf,
+  holdsEssentials,
+  isLearned,
+  leadingTo,
+  type Plan,
+  stepsIn,
+} from "./plan.ts";
 import { filterOptions, learnedOptions, ownOptions, type OwnQuestion, ownQuestion } from "./questionsAt.ts";
 import type { Standing } from "./standing.ts";
 import type { Workbench } from "./workbench.ts";
@@ -49,6 +65,23 @@ export function swapped(
       .branches(standing.share)
       .map((places) => ({ exits: exits.filter((_, place) => places.includes(place)), plan: onward })),
   };
+}
+
+/** What she bans when she bans a question: all that are asked of the same attribute. */
+export function subjectOf({ id, whether, filter }: Question): string {
+  return whether?.question.id ?? (filter ? filterIdOf(filter.facet) : id);
+}
+
+/** The flowchart with a subject asked nowhere. Where it was, other questions are learned, unless that would undo her work. */
+export function without(plan: Plan, subject: string, hers: Set<string | undefined>): Plan {
+  const about = ({ question }: Asking) => subjectOf(question) === subject;
+  const step = withBranches({ ...plan, fallbacks: plan.fallbacks.filter((asking) => !about(asking)) }, (child) =>
+    without(child, subject, hers),
+  );
+  if (!step.ask || !about(step.ask)) return step;
+  const { plan: heir } = mainBranch(step);
+  const keeps = stepsIn(heir).some(({ id }) => hers.has(id)) || (step.branches.length === 1 && holdsEssentials(step));
+  return keeps ? unsettled(heir) : { ...BUD, id: step.id };
 }
 
 /** The option picked, then the other learned ones if it is learned. */

@@ -21,7 +21,7 @@ import {
   unsettled,
   withBranches,
 } from "./plan.ts";
-import { type Picked, swapped, inserted } from "./questionEdits.ts";
+import { inserted, type Picked, swapped, without } from "./questionEdits.ts";
 import { settle } from "./settle.ts";
 import { spareAnswers } from "./spareAnswers.ts";
 import { standingAt } from "./standing.ts";
@@ -31,6 +31,7 @@ import type { Workbench } from "./workbench.ts";
 export type ShapeEdit = { step: string } & (
   | { kind: "swap" | "insert"; question: Picked }
   | { kind: "remove" }
+  | { kind: "ban"; question: string }
   | { kind: "grow" }
   | { kind: "regrow" }
   | { kind: "add"; answer: string }
@@ -92,6 +93,8 @@ function edited(bench: Workbench, root: Plan, curation: Curation, edit: ShapeEdi
       const above = idMaker(root)(`above ${id}`);
       return replacing({ ...inserted(bench, root, whole, edit.question, standing()), id: above }, [above]);
     }
+    case "ban":
+      return { plan: without(root, edit.question, stepsOfHers(root, curation)), chosen: [], marks };
     case "grow": {
       // What she pruned further down stays pruned, and a locked end stays an end.
       const left = new Set([...cutAt(restored(marks, id)), ...marks.locked]);

@@ -1,3 +1,4 @@
+import { filterIdOf } from "../filters/filterQuestion.ts";
 import { type Shelf, shelfOf } from "../filters/shelf.ts";
 import type { Lesson } from "../finder/fit.ts";
 import type { Method } from "../finder/method.ts";
@@ -23,10 +24,11 @@ const METHODS: Record<Settings["method"], (lesson: Lesson) => Method> = {
 
 export function workbenchOf(lesson: Lesson, progress: Progress = quietly): Workbench {
   const method = METHODS[lesson.settings.method](lesson);
+  const shelf = shelfOf(lesson.shop, method.chances);
   return {
     ...lesson,
     method,
-    shelf: shelfOf(lesson.shop, method.chances),
+    shelf: { ...shelf, facets: shelf.facets.filter(({ id }) => !lesson.unwanted?.includes(filterIdOf(id))) },
     learnedForAll: lazily(() => method.crowd("all").grow([], lesson.settings.maxQuestions, 1, progress)),
   };
 }

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { MOST_STEPS } from "../../core/shape/reshape.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
-import { markSteps } from "../usecases/shape.ts";
+import { allowQuestion, markSteps } from "../usecases/shape.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { valid, whichFinder } from "./valid.ts";
 
@@ -18,6 +18,7 @@ const markEdit = z.union([
 const shapeEdit = z.union([
   z.object({ step, kind: z.enum(["swap", "insert"]), question: z.string().or(ownQuestion) }),
   z.object({ step, kind: z.enum(["remove", "grow", "regrow"]) }),
+  z.object({ step, kind: z.literal("ban"), question: z.string() }),
   z.object({ step, kind: z.literal("add"), answer: words }),
   z.object({ step, kind: z.enum(["merge", "split", "drop", "order"]), answers: ids }),
   z.object({ step, kind: z.literal("edges"), edges: z.array(z.number()).max(100) }),
@@ -30,6 +31,11 @@ export function shapeRoutes({ jobs }: Services) {
     .post("/marks", valid("json", whichFinder.extend({ edit: markEdit })), (c) => {
       const { finder, edit } = c.req.valid("json");
       markSteps({ path: c.var.path, finder }, edit);
+      return c.json(null);
+    })
+    .post("/allow", valid("json", whichFinder.extend({ question: z.string() })), (c) => {
+      const { finder, question } = c.req.valid("json");
+      allowQuestion({ path: c.var.path, finder }, question);
       return c.json(null);
     })
     .post("/", valid("json", whichFinder.extend({ edit: shapeEdit })), async (c) =>

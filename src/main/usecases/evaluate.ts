@@ -19,8 +19,8 @@ export async function evaluate(request: FinderRequest, progress: Progress) {
 export function fingerprintOf(request: FinderRequest): string {
   const tested = readFinder(request, (project, finder) => {
     const { settings, fit } = revisionOf(project, finder);
-    const { marks, rules, approved } = readCuration(project, finder);
-    return [request.path, finder, settings, fit, marks, rules, approved, readFacts(project).dataRevision];
+    const { marks, rules, unwanted, approved } = readCuration(project, finder);
+    return [request.path, finder, settings, fit, marks, rules, unwanted, approved, readFacts(project).dataRevision];
   });
   return createHash("sha256").update(JSON.stringify(tested)).digest("hex");
 }

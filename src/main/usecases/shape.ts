@@ -5,12 +5,14 @@ import { histogramOf } from "../../core/shape/histogram.ts";
 import { editedMarks, type MarkEdit, shownStep } from "../../core/shape/marks.ts";
 import { exitsOf } from "../../core/shape/plan.ts";
 import { filterOptions, learnedOptions, ownOptions } from "../../core/shape/questionsAt.ts";
+import { subjectOf } from "../../core/shape/questionEdits.ts";
+import { capitalised } from "../../core/catalog/spelling.ts";
 import { reshape, type ShapeEdit } from "../../core/shape/reshape.ts";
 import { spareAnswers } from "../../core/shape/spareAnswers.ts";
 import { standingAt } from "../../core/shape/standing.ts";
 import { findFinder, revisionOf, saveChange, stateOf } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
-import { changeFinder, type FinderRequest, opened, openFinder } from "./finder.ts";
+import { changeFinder, curate, type FinderRequest, opened, openFinder } from "./finder.ts";
 import { saveLearned } from "./train.ts";
 import { onWorkbench } from "./workbench.ts";
 
@@ -25,6 +27,7 @@ const LABELS: Record<(ShapeEdit | MarkEdit)["kind"], string> = {
   swap: "Change a question",
   insert: "Insert a question",
   remove: "Remove a question",
+  ban: "Stop asking a question",
   grow: "Grow one level",
   regrow: "Regrow a branch",
   merge: "Merge answers",
@@ -54,6 +57,11 @@ export async function reshapeFinder(request: FinderRequest & { edit: ShapeEdit }
     saveLearned(project, findFinder(project, finder.name), basis, LABELS[request.edit.kind], state),
   );
   return { added: request.edit.kind === "insert" ? added : undefined };
+}
+
+/** Lets a banned question be picked or learned again. */
+export function allowQuestion(request: FinderRequest, question: string): void {
+  curate(request, "Allow a question again", ({ unwanted }) => ({ unwanted: unwanted.filter((id) => id !== question) }));
 }
 
 /** The branches that a question would give a step. Nothing is saved. */
@@ -92,13 +100,17 @@ export async function questionsAtStep({ step, ...request }: StepRequest, progres
     learned: learnedOptions(standing).map(described),
     filters: filterOptions(bench, standing).map(described),
     own: ownOptions(plan, standing).map(described),
+    unwanted: state.curation.unwanted.map((id) => ({
+      id,
+      text: state.curation.wording[id]?.text ?? capitalised(id.slice(id.indexOf(":") + 1)),
+    })),
   };
 }
 
 /** A step's exits with the branch of each, and what else its question could offer. */
 export async function answersAtStep({ step, ...request }: StepRequest, progress: Progress) {
   const { bench, plan, state } = await onWorkbench(request, progress);
-  const { ask, branches } = shownStep(plan, state.curation.marks, step);
+  const { ask, branches, fallbacks } = shownStep(plan, state.curation.marks, step);
   const { bundle, fit } = openFinder(request);
   const screen = bundle.steps[fit.steps.findIndex(({ id }) => id === step)]?.screen;
   if (!ask || !screen) return null;
@@ -107,6 +119,7 @@ export async function answersAtStep({ step, ...request }: StepRequest, progress:
   const labels = exitLabels(bundle, screen);
   return {
     question: question.id,
+    subjects: [ask, ...fallbacks].map((asking) => subjectOf(asking.question)),
     fixed: question.whether !== undefined,
     scale: question.scale,
     exits: exitsOf(question).map((id, place) => {
@@ -125,7 +138,8 @@ export async function answersAtStep({ step, ...request }: StepRequest, progress:
 }
 
 async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: Progress, heedsLocks = true) {
-  const { bench, finder, basis, state, dataRevision } = await onWorkbench(request, progress);
+  const banning = request.edit.kind === "ban" ? [request.edit.question] : [];
+  const { bench, finder, basis, state, dataRevision, unwanted } = await onWorkbench(request, progress, banning);
   const curation = heedsLocks ? state.curation : { ...state.curation, marks: { ...state.curation.marks, locked: [] } };
   const { fit, marks } = reshape(
     bench,
@@ -134,5 +148,5 @@ async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: 
     progress,
   );
   const added = marks.chosen.find((id) => !curation.marks.chosen.includes(id));
-  return { finder, basis, added, state: { ...state, dataRevision, fit, curation: { ...curation, marks } } };
+  return { finder, basis, added, state: { ...state, dataRevision, fit, curation: { ...curation, marks, unwanted } } };
 }

@@ -23,8 +23,8 @@ export function shopFor(project: Project, { curation: { scope }, settings }: Fin
   return { shop: lastShop(data, () => shopWithin(readShop(project), scope)), key: [data, settings] };
 }
 
-/** A finder with all that editing it needs. Only the first call after a change of data is slow. */
-export async function onWorkbench(request: FinderRequest, progress: Progress) {
+/** A finder with all that editing it needs. Only the first call after a change of data is slow. `banning` adds to the unwanted questions. */
+export async function onWorkbench(request: FinderRequest, progress: Progress, banning: string[] = []) {
   progress("Reading the project", 0);
   const { shop, key, ...read } = readFinder(request, (project, finder) => {
     const revision = revisionOf(project, finder);
@@ -40,7 +40,8 @@ export async function onWorkbench(request: FinderRequest, progress: Progress) {
   const held = lastLesson(key, () => ({}));
   const lesson = (held.lesson ??= await lessonOf(shop, read.state.settings, progress));
   const plan = planOf(read.state.fit);
-  const asPut = asPutIn(plan, lesson);
+  const unwanted = [...read.state.curation.unwanted, ...banning];
+  const asPut = asPutIn({ plan, unwanted }, lesson);
   const answers = asPut.candidates.map(({ question }) => question.answers.map(({ id }) => id));
-  return { ...read, plan, bench: lastBench([key, answers], () => workbenchOf(asPut)) };
+  return { ...read, plan, unwanted, bench: lastBench([key, answers, unwanted], () => workbenchOf(asPut)) };
 }

@@ -27,7 +27,7 @@ import { shapeApi, useShapeEdit, useWorkedOut } from "./useShape.ts";
 
 /** The selected step's answers: their order, which are one, and where each leads. */
 export function AnswerEditor({ studio }: { studio: Studio }) {
-  const { id: step, question, locked } = studio.step;
+  const { id: step, question, locked, fallbacks } = studio.step;
   const { data, error } = useWorkedOut(studio, ["answers", step], ({ param, finder, init }) =>
     answer(shapeApi.answers.$get({ param, query: { finder, step } }, { init })),
   );
@@ -144,7 +144,6 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
           onAdd={(answer) => apply({ step, kind: "add", answer })}
         />
       )}
-      <Problem error={edit.error} />
       {question.source === "own" && (
         <Stack gap={6}>
           <Title order={4} fz="xs">
@@ -155,6 +154,31 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
           ))}
         </Stack>
       )}
+      <Problem error={edit.error} />
+      <ul className={classes.answers} aria-label="The questions of this step">
+        {[question.text, ...fallbacks].map((text, place) => (
+          <li key={place}>
+            <Text size="xs" flex={1}>
+              {place > 0 && (
+                <Text span inherit c="dimmed">
+                  After “Not sure”:{" "}
+                </Text>
+              )}
+              {text}
+            </Text>
+            <Button
+              size="compact-xs"
+              variant="subtle"
+              flex="none"
+              aria-label={`Never ask: ${text}`}
+              title="Takes it out of the whole finder"
+              onClick={() => apply({ step, kind: "ban", question: data.subjects[place] })}
+            >
+              Never ask
+            </Button>
+          </li>
+        ))}
+      </ul>
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
 import { Accordion, Button, Group, Loader, Progress, Stack, Text, Title } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
+import { useMutation } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { useState } from "react";
 import { isLearned } from "../../core/shape/plan.ts";
@@ -22,24 +23,46 @@ export function OtherQuestions({ studio }: { studio: Studio }) {
   );
   const [writing, setWriting] = useState(false);
   const [shown, setShown] = useState<string | null>(null);
+  const allow = useMutation({
+    mutationFn: (question: string) =>
+      answer(
+        shapeApi.allow.$post({ param: { id: studio.project.id }, json: { finder: studio.project.finder, question } }),
+      ),
+  });
   const list = { studio, shown, onShow: setShown };
   return (
     <Stack gap="sm">
       <Group justify="space-between">
         <Title order={3} fz="sm">
-          {studio.step.question ? "Other questions" : "Ask one more"}
+          {studio.step.question ? "What else it could ask" : "Ask one more"}
         </Title>
         <Button size="compact-xs" variant="light" leftSection={<IconPlus size={14} />} onClick={() => setWriting(true)}>
           Write my own
         </Button>
       </Group>
-      <Problem error={error} />
+      <Problem error={error ?? allow.error} />
       {!data && !error && <Loader size="sm" role="status" aria-label="Trying the questions" />}
       {data && (
         <>
           <Options {...list} title="About the shopper, by how much each helps here" options={data.learned} />
           <Options {...list} title="Filters from your catalog, such as budget and size" options={data.filters} />
           <Options {...list} title="Your own" options={data.own} />
+          {data.unwanted.map(({ id, text }) => (
+            <Group key={id} justify="space-between" wrap="nowrap">
+              <Text size="xs" c="dimmed">
+                Never asked: {text}
+              </Text>
+              <Button
+                size="compact-xs"
+                variant="subtle"
+                flex="none"
+                aria-label={`Allow: ${text}`}
+                onClick={() => allow.mutate(id)}
+              >
+                Allow
+              </Button>
+            </Group>
+          ))}
         </>
       )}
       {writing && <OwnQuestionDialog studio={studio} onClose={() => setWriting(false)} />}

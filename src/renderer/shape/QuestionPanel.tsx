@@ -1,14 +1,22 @@
-import { Button, Divider, Group, Stack, Text } from "@mantine/core";
+import { Button, Group, SegmentedControl, Stack, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
 import type { Studio } from "../flowchart/studio.ts";
 import { hintOf } from "../shell/ActionButton.tsx";
 import { AnswerEditor } from "./AnswerEditor.tsx";
 import { OtherQuestions } from "./OtherQuestions.tsx";
 import { useShapeActions } from "./useShapeActions.ts";
 
+const PARTS = ["Its answers", "Other questions"];
+
 export function QuestionPanel({ studio }: { studio: Studio }) {
-  const { question, locked, pruned, fallbacks } = studio.step;
+  const { question, locked, pruned } = studio.step;
+  // A new step or a new question starts with its answers.
+  const asking = JSON.stringify([studio.step.id, question?.text]);
+  const [shown, setShown] = useState({ asking, part: PARTS[0] });
+  const part = shown.asking === asking ? shown.part : PARTS[0];
+  const setPart = (next: string) => setShown({ asking, part: next });
   return (
-    <Stack gap="md">
+    <Stack gap="sm">
       <Group gap={6} role="group" aria-label="Change this step">
         {useShapeActions(studio).map((action, place) => (
           <Button
@@ -25,18 +33,16 @@ export function QuestionPanel({ studio }: { studio: Studio }) {
       </Group>
       {locked && <Note>Locked: neither retraining nor an edit further up will change this step.</Note>}
       {question ? (
-        <AnswerEditor studio={studio} />
+        <SegmentedControl size="xs" aria-label="Show" data={PARTS} value={part} onChange={setPart} />
       ) : (
         <Note>{pruned ? "You pruned this branch, so the" : "The"} questions end here.</Note>
       )}
-      {fallbacks.length > 0 && <Note>After “Not sure”, it asks: {fallbacks.join(" ")}</Note>}
-      <Divider />
-      <OtherQuestions studio={studio} />
+      {question && part === PARTS[0] ? <AnswerEditor studio={studio} /> : <OtherQuestions studio={studio} />}
     </Stack>
   );
 }
 
-function Note({ children }: { children: React.ReactNode }) {
+function Note({ children }: { children: ReactNode }) {
   return (
     <Text size="xs" c="dimmed">
       {children}

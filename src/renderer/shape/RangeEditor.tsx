@@ -73,7 +73,7 @@ export function RangeEditor({ histogram: { low, width, counts }, scale, counting
           <NumberInput
             key={place}
             size="xs"
-            w={68}
+            w={64}
             hideControls
             aria-label={`Edge ${place + 1}`}
             allowDecimal={!scale.whole}

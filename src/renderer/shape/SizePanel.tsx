@@ -74,7 +74,7 @@ function Trimmer({ studio, trims, suggested, trimmed, top, tested }: Trims & { s
             unit=" steps"
             tickCount={4}
           />
-          <YAxis {...AXIS} width={34} domain={["auto", "auto"]} />
+          <YAxis {...AXIS} width={34} domain={["auto", "auto"]} allowDecimals={false} />
           <Line
             dataKey="hits"
             stroke="var(--accent)"
