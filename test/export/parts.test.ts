@@ -113,7 +113,7 @@ test("each side of an A/B test has a part of its own, and pictures are files", a
   expect(dataIn(fileAt(opening.tracking.test.rival.rest)).belief).toEqual(rival.belief);
   const whole = dataIn(fileAt(opening.rest));
   expect(whole.belief).toEqual(first.belief);
-  expect([[...fileAt(whole.pictures[0])], whole.pictures[1]]).toEqual([[0, 1, 2], "/hers.png"]);
+  expect([fileAt(whole.pictures[0]), whole.pictures[1]]).toEqual([Buffer.from([0, 1, 2]), "/hers.png"]);
 });
 
 test("a data file of format 1 still runs", async () => {

@@ -28,7 +28,7 @@ const BY_TARGET: Record<Target, (site: Site) => Instructions> = {
       },
       { text: `In the theme editor, open a page, choose Add section, and pick "${sectionName}".` },
     ],
-    update: `replace ${asset}.js among the theme's assets`,
+    update: replaceData(asset, "among the theme's assets"),
   }),
 
   wordpress: ({ plugin, shortcode }) => ({
@@ -61,7 +61,7 @@ const BY_TARGET: Record<Target, (site: Site) => Instructions> = {
       },
       { text: "Give the Custom Element this Tag Name.", snippet: tag },
     ],
-    update: "replace finder.js on the host",
+    update: replaceData("finder", "on the host"),
   }),
 
   headless: ({ slug }) => ({
@@ -96,6 +96,10 @@ function onAnyHost({ slug, hostedAt }: Site, upload: string): Instructions {
         snippet: `<script src="${folder}asktree.js" defer></script>\n<asktree-finder src="${folder}finder.js"></asktree-finder>`,
       },
     ],
-    update: "replace finder.js on your site",
+    update: replaceData("finder", "on your site"),
   };
+}
+
+function replaceData(stem: string, where: string): string {
+  return `replace ${stem}.js ${where}. If the export lists other new files, as a large finder's does, upload those first`;
 }

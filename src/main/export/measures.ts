@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { gzipSync } from "fflate/browser";
+import { gzipSync } from "fflate";
 
 /** Not Node's own gzip, whose size may differ by processor: this decides which files an export has. */
 export function gzippedSize(content: string | Uint8Array): number {

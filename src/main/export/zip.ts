@@ -1,5 +1,4 @@
-// The browser build: Node's declares a `require`, which clashes with the one that electron-vite adds to a shared chunk.
-import { zipSync } from "fflate/browser";
+import { zipSync } from "fflate";
 import { type Files, MARK } from "./mark.ts";
 
 /** A zip holds local time, so this gives the same bytes in every time zone. */
