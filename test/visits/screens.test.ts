@@ -13,7 +13,9 @@ import { logOf, reportsOf, shopifyOrder } from "../support/visits.ts";
 test("she sets up a test of two versions, drops in what comes back, and reads the results", async () => {
   const { path } = await trained(tentShop(300));
   nameVersion({ path }, "<b>Long</b>");
-  for (const { id } of openFinder({ path }).fit.steps.slice(1).filter(({ screen }) => screen))
+  for (const { id } of openFinder({ path })
+    .fit.steps.slice(1)
+    .filter(({ screen }) => screen))
     markSteps({ path }, { kind: "prune", step: id });
   const { page } = await openApp(path);
   const go = (name) => page.getByRole("banner").getByText(name, { exact: true }).click();
@@ -36,11 +38,16 @@ test("she sets up a test of two versions, drops in what comes back, and reads th
   const { rival, edition } = bundle.tracking.test;
   expect(rival.steps.length).toBeGreaterThan(bundle.steps.length);
   expect(JSON.stringify(bundle)).not.toContain("Long");
-  expect(publishedFinder({ path, version: "<b>Long</b>" }).bundle.tracking).toMatchObject({ beacon: "/visits", test: undefined });
+  expect(publishedFinder({ path, version: "<b>Long</b>" }).bundle.tracking).toMatchObject({
+    beacon: "/visits",
+    test: undefined,
+  });
 
   const short = range(100).map((at) => reportsOf(bundle, at, at < 75 ? ["Wintery"] : []));
   const long = range(100).map((at) => reportsOf(rival, 100 + at, at < 75 ? ["Wintery"] : [], { edition }));
-  const orders = [...short.slice(0, 40), ...long.slice(0, 10)].map((reports, at) => shopifyOrder(at, "winter solo tent", reports.at(-1)));
+  const orders = [...short.slice(0, 40), ...long.slice(0, 10)].map((reports, at) =>
+    shopifyOrder(at, "winter solo tent", reports.at(-1)),
+  );
   await go("Data");
   const files = writeTables(scratchFolder(), { orders, log: logOf([...short, ...long].flat()) });
   await dropFiles(page.getByText("Drop your shop's exports here"), Object.values(files));
@@ -49,7 +56,11 @@ test("she sets up a test of two versions, drops in what comes back, and reads th
 
   await go("Results");
   await page.getByRole("heading", { name: "Better with the current finder" }).waitFor();
-  expect(await page.getByRole("region", { name: "What the finder earned" }).textContent()).toMatch(/\$5,000from 50 orders.*no proof/);
-  expect(await page.getByRole("region", { name: "Where shoppers go" }).getByRole("row").nth(1).textContent()).toMatch(/20025%$/);
+  expect(await page.getByRole("region", { name: "What the finder earned" }).textContent()).toMatch(
+    /\$5,000from 50 orders.*no proof/,
+  );
+  expect(await page.getByRole("region", { name: "Where shoppers go" }).getByRole("row").nth(1).textContent()).toMatch(
+    /20025%$/,
+  );
   expect(await accessibilityFaults(page)).toEqual([]);
 }, 60_000);

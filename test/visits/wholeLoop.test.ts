@@ -15,7 +15,10 @@ const products = TENTS.map((id) => ({ product_id: id, name: `${id} tent`, price:
 
 // A made-up past in which winter campers took the alpine tent, summer ones the beach tent, and nobody the third.
 const shoppers = range(20).map((at) => ({ shopper_id: at, season: at % 2 ? "winter" : "summer" }));
-const reviews = shoppers.map(({ shopper_id, season }) => ({ shopper_id, product_id: season === "winter" ? "alpine" : "beach" }));
+const reviews = shoppers.map(({ shopper_id, season }) => ({
+  shopper_id,
+  product_id: season === "winter" ? "alpine" : "beach",
+}));
 
 test("export, visits, import and retraining teach the finder her own question", async () => {
   const { path, fit } = await trained({ products, shoppers, reviews });
@@ -54,7 +57,9 @@ test("export, visits, import and retraining teach the finder her own question", 
   expect(await page.context().cookies()).toEqual([]);
 
   const files = writeTables(scratchFolder(), { orders, log: log.lines.join("\n") });
-  expect(asktree("import", path, files.orders, "--visits", files.log).stderr).toMatch(/7 orders carried a visit[^]*16 visits/);
+  expect(asktree("import", path, files.orders, "--visits", files.log).stderr).toMatch(
+    /7 orders carried a visit[^]*16 visits/,
+  );
   expect(asktree("results", path, "--json").json()).toMatchObject([
     {
       earnings: { finder: { orders: 7, revenue: 700 } },

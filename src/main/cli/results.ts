@@ -24,9 +24,9 @@ export function run({ json, ...request }: FinderRequest & { json?: boolean }): v
 function report(results: Results): string[] {
   const parts = [earned(results), ...tested(results), travelled(results)].filter(({ length }) => length > 0);
   if (parts.length > 0) return parts.flatMap((lines) => ["", ...lines]).slice(1);
-  return ([
-      "No visits yet. Switch on reporting on the Export screen, export, and later import orders or a log with --visits.",
-    ]);
+  return [
+    "No visits yet. Switch on reporting on the Export screen, export, and later import orders or a log with --visits.",
+  ];
 }
 
 function line([name, ...figures]: string[]): string {
@@ -68,7 +68,7 @@ function travelled({ traffic }: Results): string[] {
       .slice(0, STEPS)
       .map(
         ({ question, after, reached, left }) =>
-          `- ${question}${after ? ` (after ${after})` : ""}: ${counted(reached, "visit")}, ${shareOf(left, reached)} stopped here`,
+          `- ${counted(reached, "visit")}, ${shareOf(left, reached)} stopped: ${question}${after ? ` (after ${after})` : ""}`,
       ),
     ...(gone > 0 ? [`Not listed: ${counted(gone, "step")} that the finder no longer has.`] : []),
   ];

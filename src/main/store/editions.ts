@@ -11,7 +11,9 @@ export function listEditions(project: Project, finder: number): string[] {
 /** A finder that is made again, just as a deleted one was, takes over its visits. */
 export function saveEdition(project: Project, key: string, finder: number, edition: Edition): void {
   project
-    .prepare("INSERT INTO editions (key, finder, edition) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET finder = excluded.finder")
+    .prepare(
+      "INSERT INTO editions (key, finder, edition) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET finder = excluded.finder",
+    )
     .run(key, finder, JSON.stringify(edition));
 }
 

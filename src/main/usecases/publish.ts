@@ -15,7 +15,10 @@ import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./f
  * A version that is asked for by name goes out alone, without her A/B test.
  */
 export function publishedFinder(request: FinderRequest): OpenFinder {
-  const { id, choices } = readFinder(request, (project, finder) => ({ id: finder.id, choices: readCuration(project, finder).tracking ?? {} }));
+  const { id, choices } = readFinder(request, (project, finder) => ({
+    id: finder.id,
+    choices: readCuration(project, finder).tracking ?? {},
+  }));
   if (!reportsAnywhere(choices)) return withCompanions(request);
 
   const test = request.version === undefined ? choices.test : undefined;

@@ -21,7 +21,8 @@ const remember = remembering<ReturnType<typeof tally>>();
 /** The long part, which only an import can change. */
 export function tallyVisits(request: FinderRequest) {
   return readFinder(request, (project, { id }) =>
-    remember([request.path, listEditions(project, id), readFacts(project).dataRevision], () => tally(project, id)));
+    remember([request.path, listEditions(project, id), readFacts(project).dataRevision], () => tally(project, id)),
+  );
 }
 
 function tally(project: Project, finder: number) {

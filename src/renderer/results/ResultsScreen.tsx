@@ -41,7 +41,11 @@ export function ResultsScreen({ project }: { project: OpenProject }) {
           <List.Item>Export the finder and put it on your shop.</List.Item>
           <List.Item>In a week or two, drop your orders export or your visits log on the Data screen.</List.Item>
         </List>
-        {project.summary.madeUp && <Text size="sm" c="dimmed">The sample shop takes no imports, so this needs a project of your own.</Text>}
+        {project.summary.madeUp && (
+          <Text size="sm" c="dimmed">
+            The sample shop takes no imports, so this needs a project of your own.
+          </Text>
+        )}
         <Group>
           {link(
             "export",

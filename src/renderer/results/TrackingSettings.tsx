@@ -36,12 +36,16 @@ export function TrackingSettings({ project, shopify }: { project: OpenProject; s
       )}
       <Switch
         label="Send events to Google Analytics"
-        description="Through the Google tag or Tag Manager that your shop already has. Shows where shoppers stop."
+        description="Through your shop's Google tag or Tag Manager. To see here where shoppers stop, you also need Google's BigQuery export."
         checked={ga4}
         onChange={({ target }) => saving.mutate({ ga4: target.checked })}
       />
       <BeaconAddress saved={beacon} onSave={(address) => saving.mutate({ beacon: address })} />
-      <TestSettings versions={versions.map(({ name }) => name)} choices={data} onChange={(test) => saving.mutate({ test })} />
+      <TestSettings
+        versions={versions.map(({ name }) => name)}
+        choices={data}
+        onChange={(test) => saving.mutate({ test })}
+      />
       <Problem error={saving.error} />
       <Text size="xs" c="dimmed">
         {reportsAnywhere(data)
