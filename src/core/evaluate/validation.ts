@@ -9,7 +9,8 @@ import { toBundle } from "../finder/toBundle.ts";
 import { SALTS } from "../hash.ts";
 import { quietly } from "../progress.ts";
 import { attributeCandidates } from "../questions/candidates.ts";
-import { type Plan, unsettled } from "../shape/plan.ts";
+import { flatten } from "../shape/flatten.ts";
+import { isLearned, type Plan, unsettled } from "../shape/plan.ts";
 import { settle } from "../shape/settle.ts";
 import { workbenchOf } from "../shape/workbench.ts";
 import { likesOf } from "../tree/likes.ts";
@@ -60,6 +61,8 @@ export function validatorOf(shop: Shop, settings: Settings) {
     /** Walks each shopper through the flowchart, under her rules. `stopping` also looks at every step on the way. */
     trails: (plan: Plan, curation: Curation, stopping: boolean): Trail[] =>
       folds.flatMap(({ bench, answers, liked }) => {
+        // All of a question's boxes at once, or the reviews would be read again for each screen.
+        for (const question of flatten(plan).questions.filter(isLearned)) bench.method.weighed(question);
         const fit = fitOf(bench, settle(bench, unsettled(plan), quietly));
         const bundle = toBundle(fit, curation, { ...shop, title: "", madeUp: false });
         const interview = interviewer(bundle, fit.questions, answers);

@@ -1,5 +1,6 @@
 import type { Reply } from "../../walk/walk.ts";
 import { indexOfMax, normalise, range, sum } from "../numbers.ts";
+import { memoised } from "../remembering.ts";
 import { NOT_SURE, TICKED } from "./probes.ts";
 import type { TriedScreen } from "./screens.ts";
 import type { Trial } from "./trial.ts";
@@ -17,6 +18,7 @@ export function ask(trial: Trial, cohorts: Cohort[], tried: Pick<TriedScreen, "p
   const [{ box, outcomes }] = tried.probes;
   const byExit = range(box === undefined ? outcomes : tried.probes.length + 1).map((): Cohort[] => []);
   const unsure: Cohort[] = [];
+  const moves = memoised((round: number) => movesOf(trial, tried, round));
   for (const { round, visitors, belief } of cohorts) {
     const alike = Map.groupBy(visitors, (visitor) =>
       tried.probes.reduce((key, { given }) => 4 * key + (given[visitor] === NOT_SURE ? outcomes : given[visitor]), 0),
@@ -27,18 +29,41 @@ export function ask(trial: Trial, cohorts: Cohort[], tried: Pick<TriedScreen, "p
         unsure.push(cohortOf(trial, round, group, belief));
         continue;
       }
-      const updated = belief.slice();
-      tried.probes.forEach(({ factors, given }, index) => {
-        if (given[group[0]] === NOT_SURE) return;
-        const factor = factors[round][given[group[0]]];
-        for (let times = 0; times < tried.weights[index]; times++) {
-          for (let product = 0; product < updated.length; product++) updated[product] *= factor[product];
-        }
+      const { usual, instead } = moves(round);
+      const updated = scaled(belief.slice(), usual);
+      tried.probes.forEach((probe, index) => {
+        const outcome = probe.given[group[0]];
+        if (outcome !== probe.usual) scaled(updated, instead[index][Math.min(outcome, probe.outcomes)]);
       });
       byExit[reply[0] ?? byExit.length - 1].push(cohortOf(trial, round, group, normalise(updated)));
     }
   }
   return { byExit, unsure };
+}
+
+/**
+ * What a screen multiplies a belief by if every probe has its usual outcome, and by what more for each other outcome
+ * (the last is no outcome). Most boxes are left empty, so this saves most of the passes over the products.
+ */
+function movesOf({ products }: Trial, { probes, weights }: Pick<TriedScreen, "probes" | "weights">, round: number) {
+  const ones = () => new Float64Array(products).fill(1);
+  const powers = probes.map(({ factors }, index) => [
+    ...factors[round].map((factor) => range(weights[index]).reduce((power) => scaled(power, factor), ones())),
+    ones(),
+  ]);
+  const usuals = probes.map(({ usual }, index) => powers[index][usual]);
+  return {
+    usual: usuals.reduce(scaled, ones()),
+    instead: powers.map((rows, index) =>
+      rows.map((row) => row.map((factor, product) => factor / usuals[index][product])),
+    ),
+  };
+}
+
+/** In place. */
+function scaled(values: Float64Array, factors: Float64Array): Float64Array {
+  for (let index = 0; index < values.length; index++) values[index] *= factors[index];
+  return values;
 }
 
 /** What a visitor replies to the screen made of these probes. */
