@@ -52,9 +52,8 @@ test("with two finders, each keeps its own answers, scope and export folder, acr
   await train({ path, finder: "Coats", covers: { attribute: "type", values: ["jackets"] } }, quietly);
   const { page } = await openApp(path);
   await page.locator("asktree-finder").getByRole("button", { name: "Jackets" }).click();
-  await page.getByRole("button", { name: "Reword this question" }).click();
+  await page.getByRole("tab", { name: "Words" }).click();
   expect(await page.getByLabel("Answer: XL").inputValue()).toBe("XL");
-  await page.getByRole("button", { name: "Cancel" }).click();
 
   await page.getByRole("link", { name: "Export" }).click();
   await page.getByRole("button", { name: /^Finder:/ }).click();

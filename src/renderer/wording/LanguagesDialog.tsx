@@ -67,8 +67,10 @@ export function LanguagesDialog({ project, languages, opened, onClose }: Props) 
 }
 
 function LanguageSelect({ taken, value, ...select }: SelectProps & { taken: string[]; value: string | null }) {
-  const [typed, setTyped] = useState<string>();
-  const offered = [...new Set([...COMMON, value, typed])].flatMap((tag) => (tag && !taken.includes(tag) ? tag : []));
+  const [search, setSearch] = useState("");
+  const offered = [...new Set([...COMMON, value, languageTag(search)])].flatMap((tag) =>
+    tag && !taken.includes(tag) ? tag : [],
+  );
   return (
     <Select
       {...select}
@@ -80,7 +82,9 @@ function LanguageSelect({ taken, value, ...select }: SelectProps & { taken: stri
       data={offered
         .map((tag) => ({ value: tag, label: languageHeading(tag) }))
         .toSorted((a, b) => naturally(a.label, b.label))}
-      onSearchChange={(search) => setTyped(languageTag(search))}
+      searchValue={search}
+      onSearchChange={setSearch}
+      onOptionSubmit={() => value ?? setSearch("")}
     />
   );
 }

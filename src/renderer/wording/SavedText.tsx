@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef,
 import { tidied } from "../../core/wording/typed.ts";
 import classes from "./wording.module.css";
 
-export type SavedTextProps = Pick<InputProps, "leftSection" | "rightSection" | "variant" | "fw"> &
+export type SavedTextProps = Pick<InputProps, "fw"> &
   Pick<ComponentProps<"textarea">, "aria-label" | "placeholder" | "lang" | "spellCheck"> & {
     value: string;
     save: (text: string) => Promise<unknown>;
@@ -19,6 +19,7 @@ export type SavedTextProps = Pick<InputProps, "leftSection" | "rightSection" | "
 /** A line of text that saves itself on Enter, or when she leaves it. Escape takes back what she has typed since. */
 export function SavedText({ value, save, label, note, gap, onEnter, ...input }: SavedTextProps) {
   const [draft, setDraft] = useState<string>();
+  const field = useRef<HTMLTextAreaElement>(null);
   const sent = useRef<string>(undefined);
   const saving = useMutation({
     mutationFn: (typed: string) => save(tidied(typed)),
@@ -44,7 +45,8 @@ export function SavedText({ value, save, label, note, gap, onEnter, ...input }: 
       className={classes.field}
       label={label}
       description={note}
-      descriptionProps={{ component: "div" }}
+      // A button in the note goes once it is used, and would take the focus with it.
+      descriptionProps={{ component: "div", onClick: () => field.current?.focus() }}
       error={saving.error?.message}
       errorProps={{ role: "alert" }}
       inputWrapperOrder={["label", "input", "error", "description"]}
@@ -53,9 +55,7 @@ export function SavedText({ value, save, label, note, gap, onEnter, ...input }: 
         component="textarea"
         rows={1}
         multiline
-        dir="auto"
-        rightSectionPointerEvents="all"
-        leftSectionPointerEvents="all"
+        ref={field}
         data-gap={gap || undefined}
         error={saving.isError}
         {...input}

@@ -34,7 +34,7 @@ export function TranslatorMenu({ project, others }: { project: OpenProject; othe
             leftSection={<IconDownload size={16} />}
             rightSection={<IconChevronDown size={14} />}
           >
-            File for a translator
+            For a translator
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
@@ -44,8 +44,14 @@ export function TranslatorMenu({ project, others }: { project: OpenProject; othe
       </Menu>
       <FileButton accept=".csv,.tsv,.txt,.xlsx" resetRef={forget} onChange={(file) => file && taking.mutate(file)}>
         {(button) => (
-          <Button {...button} variant="default" leftSection={<IconUpload size={16} />} loading={taking.isPending}>
-            Import translations
+          <Button
+            {...button}
+            variant="default"
+            leftSection={<IconUpload size={16} />}
+            loading={taking.isPending}
+            aria-label="Import translations"
+          >
+            Import
           </Button>
         )}
       </FileButton>

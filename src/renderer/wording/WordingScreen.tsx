@@ -70,6 +70,8 @@ export function WordingScreen({ project }: { project: OpenProject }) {
         <TextInput
           aria-label="Search the wording"
           placeholder="Search"
+          flex="1 1 100px"
+          maw={320}
           leftSection={<IconSearch size={16} />}
           value={typed}
           onChange={(event) => setTyped(event.target.value)}

@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { openFinder } from "../../src/main/usecases/finder.ts";
+import { setLanguages } from "../../src/main/usecases/wording.ts";
+import { accessibilityFaults } from "../support/browser.ts";
+import { openStudio } from "../support/studio.ts";
+import { picturedTents, soon, type } from "../support/wording.ts";
+
+async function openLook() {
+  const { path } = await picturedTents();
+  setLanguages({ path }, ["en", "he"]);
+  const { page, widget } = await openStudio(path);
+  await page.getByRole("link", { name: "Look", exact: true }).click();
+  return { page, widget, bundle: () => openFinder({ path }).bundle };
+}
+
+test("the preview wears her style and texts, and one click makes it readable", async () => {
+  const { page, widget, bundle } = await openLook();
+  const heading = (property) =>
+    widget
+      .locator("h2")
+      .first()
+      .evaluate((element, name) => getComputedStyle(element)[name], property);
+  await type(page.getByLabel("Colour code: Text"), "red;}");
+  await page.getByText("Write a colour as in").waitFor();
+  await type(page.getByLabel("Colour code: Text"), "AAA");
+  await soon(() => heading("color")).toBe("rgb(170, 170, 170)");
+  await page.getByLabel("Pick a colour: Buttons and links").fill("#ff9900");
+  await soon(() => bundle().look.accent).toBe("#ff9900");
+  await page.getByText("Questions and answers are too close to the background.").waitFor();
+  await page.getByRole("button", { name: "Use the nearest readable colours" }).click();
+  await page.getByText("Easy to read").waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.getByLabel("Font", { exact: true }).selectOption("Another, by name");
+  await type(page.getByLabel("The font's name"), "Old Standard, serif");
+  await soon(() => heading("fontFamily")).toBe('"Old Standard", serif');
+  await page.getByRole("slider", { name: "Rounded corners" }).press("Home");
+  await soon(() => bundle().look.radius).toBe(0);
+  await page.getByText("Phone", { exact: true }).click();
+  expect((await widget.boundingBox()).width).toBeLessThan(380);
+
+  await page.getByRole("tab", { name: "Texts" }).click();
+  await type(page.getByLabel("Text: Not sure"), "<i>No idea</i>");
+  await widget.getByRole("button", { name: "<i>No idea</i>" }).waitFor();
+  await page.getByLabel("Language").selectOption("Hebrew");
+  await type(page.getByLabel("<i>No idea</i>", { exact: true }), "לא בטוח");
+  await widget.locator("[dir=rtl]").getByRole("button", { name: "לא בטוח" }).waitFor();
+
+  await page.getByRole("tab", { name: "Style" }).click();
+  await page.getByRole("button", { name: "Back to the standard style" }).click();
+  await soon(() => Object.keys(JSON.parse(JSON.stringify(bundle().look)))).toEqual(["texts"]);
+});
+
+test("she says where the shop is and what the widget offers", async () => {
+  const { page, bundle } = await openLook();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.getByRole("tab", { name: "Shop and extras" }).click();
+  await type(page.getByLabel("Shop address"), "javascript:alert(1)");
+  await page.getByText("is not a web address").waitFor();
+  await type(page.getByLabel("Shop address"), "shop.example/en?preview=1");
+  await page.getByLabel("It runs on").selectOption("WooCommerce");
+  await page.getByRole("combobox", { name: "Compare them on" }).press("ArrowDown");
+  await page.getByRole("option", { name: "sleeps" }).click();
+  await soon(() => bundle().extras.specs?.length).toBe(1);
+  await page.getByRole("heading", { name: "Where your shop is" }).click();
+  await page.getByRole("switch", { name: /^Add to cart/ }).press("Space");
+  await soon(() => bundle().extras.cart).toBe(false);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.getByRole("switch", { name: /^Email my results/ }).press("Space");
+  await page
+    .getByLabel("Paste your form's embed code")
+    .fill(
+      '<form action="http://list.example/join?a=1&amp;b=2"><input type=email name=EMAIL><input type=hidden name=list value="x=1"></form>',
+    );
+  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByText("must start with https://").waitFor();
+  await type(page.getByLabel("Where the form is sent"), "/join");
+  await page.getByRole("button", { name: "Change the sign-up form" }).waitFor();
+  expect(bundle().extras).toMatchObject({
+    shopAddress: "https://shop.example/en/",
+    platform: "woocommerce",
+    cart: false,
+    email: { action: "/join", emailField: "EMAIL", hidden: [["list", "x=1"]] },
+  });
+});

@@ -1,0 +1,187 @@
+import { expect, test } from "vitest";
+import { toBundle } from "../../src/core/finder/toBundle.ts";
+import { wordingGaps } from "../../src/core/wording/gaps.ts";
+import { repeatedTranslations } from "../../src/core/wording/repeats.ts";
+import { wordbookOf } from "../../src/core/wording/wordbook.ts";
+import { wordedParts } from "../../src/core/wording/wording.ts";
+import { openFinder } from "../../src/main/usecases/finder.ts";
+import { train } from "../../src/main/usecases/train.ts";
+import {
+  acceptWording,
+  forgetUnusedWords,
+  listWording,
+  reword,
+  setLanguages,
+  setPicture,
+  translate,
+  wordingAt,
+} from "../../src/main/usecases/wording.ts";
+import { walk } from "../../src/walk/walk.ts";
+import { gearShop } from "../support/gearShop.ts";
+import { importTables, quietly, trained } from "../support/project.ts";
+import { tentShop } from "../support/tentShop.ts";
+import { lineSaying, PARTY, picturedTents, readAfter, SEASON, WINTER } from "../support/wording.ts";
+
+const gapsOf = (path, kind) => wordingGaps(openFinder({ path })).filter((gap) => gap.kind === kind);
+const stepAfter = ({ bundle, fit }, replies) => fit.steps[walk(bundle, replies).path.at(-1)].id;
+const inFrench = (spot, source, text) => ({ spot, language: "fr", source, text });
+const fileOf = (filler) => ({ file: `data:image/webp;base64,${filler.repeat(14_000)}` });
+
+test("a step's own words come before the question's, and a gap falls back to the first language", async () => {
+  const finder = await picturedTents();
+  const { path } = finder;
+  const here = { ...PARTY, step: stepAfter(finder, [[2]]) };
+  setLanguages({ path }, ["en", "fr"]);
+  reword({ path }, { spot: PARTY, text: "Who is coming?" });
+  reword({ path }, { spot: { ...PARTY, part: "help" }, text: "Count the dog" });
+  reword({ path }, { spot: here, text: "Who braves the snow?" });
+  reword({ path }, { spot: { ...here, part: "answer", answer: "is:solo" }, text: "__proto__" });
+  translate({ path }, [inFrench(PARTY, "Who is coming?", "Qui vient ?")]);
+
+  expect(readAfter(path, [[0]], "fr")).toEqual({
+    text: "Qui vient ?",
+    help: "Count the dog",
+    labels: ["Family", "Solo"],
+  });
+  expect(readAfter(path, [[2]], "fr")).toEqual({
+    text: "Who braves the snow?",
+    help: "Count the dog",
+    labels: ["Family", "__proto__"],
+  });
+  translate({ path }, [inFrench(here, "Who braves the snow?", "Qui brave la neige ?")]);
+  expect(readAfter(path, [[2]], "fr").text).toBe("Qui brave la neige ?");
+  expect(wordedParts(openFinder({ path }).curation)).toEqual({
+    steps: [here.step],
+    answers: [["shopper:party", "is:solo"]],
+  });
+  expect(JSON.stringify(openFinder({ path }).bundle)).not.toMatch(/shopper:|is:solo/);
+
+  reword({ path }, { spot: here, text: "" });
+  expect([readAfter(path, [[2]]).text, readAfter(path, [[2]], "fr").text]).toEqual(["Who is coming?", "Qui vient ?"]);
+});
+
+test("a guess from a column's name is a gap until she words it or accepts it", async () => {
+  const finder = await picturedTents();
+  const { path } = finder;
+  expect(gapsOf(path, "unworded")).toMatchObject([
+    { message: "“What is your season?” is still worded by Asktree.", step: finder.fit.steps[0].id },
+    { message: expect.stringContaining("party") },
+  ]);
+  reword({ path }, { spot: SEASON, text: "When do you camp?" });
+  acceptWording({ path }, ["What is your party?"]);
+  expect(wordingGaps(openFinder({ path }))).toEqual([]);
+});
+
+test.each(["evidence", "paper"])("what follows Not sure can be worded from its step (%s)", async (method) => {
+  const { path, fit } = await picturedTents({ method });
+  const [, fallback] = wordingAt({ path }, fit.steps[0].id).screens;
+  reword({ path }, { spot: fallback.here[0].spot, text: "Then tell us this" });
+  expect(readAfter(path, [null]).text).toBe("Then tell us this");
+});
+
+test("a translation is out of date once its source changes, and returns with its language", async () => {
+  const { path } = await picturedTents();
+  setLanguages({ path }, ["en", "FR"]);
+  translate({ path }, [inFrench(WINTER, "Winter", "Hiver")]);
+  reword({ path }, { spot: WINTER, text: "Snow" });
+  expect(lineSaying(path, "Snow").translations).toEqual({ fr: { text: "Hiver", was: "Winter" } });
+  expect(gapsOf(path, "outdated")).toMatchObject([{ language: "fr" }]);
+  translate({ path }, [inFrench(WINTER, "Snow", "Neige")]);
+  expect(gapsOf(path, "outdated")).toEqual([]);
+
+  setLanguages({ path }, ["en"]);
+  expect(JSON.stringify(openFinder({ path }).bundle)).not.toContain("Neige");
+  setLanguages({ path }, ["en", "fr"]);
+  expect(readAfter(path, [], "fr").labels).toEqual(["Monsoon", "Summer", "Neige"]);
+  translate({ path }, [inFrench(WINTER, "Snow", "")]);
+  expect(lineSaying(path, "Snow").translations).toEqual({});
+  expect(() => setLanguages({ path }, ["en", "en"])).toThrow("already");
+  expect(() => setLanguages({ path }, ["en", "constructor"])).toThrow("not a language");
+});
+
+test("one question with two learned texts has a line and a translation for each", async () => {
+  const { fit, curation, storefront, bundle } = await picturedTents();
+  const twice = structuredClone(fit);
+  const { screen } = twice.steps[walk(bundle, [[2]]).path.at(-1)];
+  screen.question = twice.questions.push({ ...twice.questions[screen.question], text: "How many?" }) - 1;
+  const hers = { ...curation, languages: ["en", "fr"], translations: [inFrench(PARTY, "How many?", "Combien ?")] };
+  const { lines } = wordbookOf({ fit: twice, curation: hers, storefront, bundle: toBundle(twice, hers, storefront) });
+  expect(
+    lines
+      .filter(({ spot }) => spot.question === PARTY.question)
+      .map(({ text, translations }) => [text, translations.fr]),
+  ).toEqual([
+    ["What is your party?", undefined],
+    ["How many?", { text: "Combien ?" }],
+    ["", undefined],
+    ["Family", undefined],
+    ["Solo", undefined],
+  ]);
+});
+
+test("writing in German makes the widget's English a gap, and English a language that is ready", async () => {
+  const { path } = await picturedTents();
+  setLanguages({ path }, ["de", "en", "fr"]);
+  reword({ path }, { spot: { part: "widget", name: "back" }, text: "Zurück" });
+  expect(gapsOf(path, "unworded").at(-1).message).toMatch(/of the widget are not yet in German/);
+  expect(openFinder({ path }).bundle.look.texts).toEqual({
+    de: { back: "Zurück" },
+    en: { back: "Back" },
+    fr: { back: "Zurück" },
+  });
+  expect(() => reword({ path }, { spot: { part: "widget", name: "question" }, text: "Frage {Nummer}" })).toThrow(
+    "Write {number}",
+  );
+});
+
+test("words translated once can fill the gaps that repeat them", async () => {
+  const { path } = await picturedTents({ method: "paper" });
+  setLanguages({ path }, ["en", "fr"]);
+  translate({ path }, [inFrench(lineSaying(path, "Yes").spot, "Yes", "Oui")]);
+  translate({ path }, repeatedTranslations(listWording({ path }).lines, ["fr"]));
+  expect(readAfter(path, [[1]], "fr").labels).toEqual(["Oui", "No"]);
+});
+
+test("a bundle holds each picture once, and files only up to the limit", async () => {
+  const { path } = await picturedTents();
+  const answer = (id) => ({ ...WINTER, answer: `is:${id}` });
+  setPicture({ path }, answer("winter"), fileOf("A"));
+  setPicture({ path }, answer("monsoon"), fileOf("A"));
+  setPicture({ path }, answer("summer"), { product: "summer-solo" });
+  expect(readAfter(path, []).pictures).toEqual([fileOf("A").file, "/tents/summer-solo.png", fileOf("A").file]);
+  expect(openFinder({ path }).bundle.pictures).toHaveLength(2);
+  for (const letter of "BCDEFGHIJKLMN") setPicture({ path }, answer(letter), fileOf(letter));
+  expect(() => setPicture({ path }, answer("more"), fileOf("Z"))).toThrow("200 kB together");
+});
+
+test("words and pictures for what is gone stay out of the bundle, and are reported and kept until she deletes them", async () => {
+  const { path } = await picturedTents();
+  reword({ path }, { spot: SEASON, text: "When do you camp?" });
+  reword({ path }, { spot: { ...WINTER, answer: "is:spring" }, text: "In bloom" });
+  reword({ path }, { spot: { ...SEASON, step: "gone" }, text: "And when?" });
+  setPicture({ path }, WINTER, { product: "winter-solo" });
+  importTables(path, {
+    products: tentShop().products.map((product) => ({
+      ...product,
+      image: `/tents/${product.product_id}.png`,
+      status: product.product_id === "winter-solo" ? "draft" : "active",
+    })),
+  });
+  await train({ path }, quietly);
+  expect(JSON.stringify(openFinder({ path }).bundle)).not.toMatch(/winter-solo|In bloom|And when/);
+  expect(listWording({ path }).unused).toEqual(["“In bloom”", "“And when?”", "The picture of the product winter-solo"]);
+  expect(gapsOf(path, "unused")).toHaveLength(1);
+  forgetUnusedWords({ path });
+  expect([listWording({ path }).unused, readAfter(path, []).text]).toEqual([[], "When do you camp?"]);
+});
+
+test("an answer that nothing on sale fits takes its translation and picture out of the bundle", async () => {
+  const { path } = await trained({ products: gearShop().products });
+  const { spot } = lineSaying(path, "Wax");
+  setLanguages({ path }, ["en", "fr"]);
+  translate({ path }, [inFrench(spot, "Wax", "Paraffine")]);
+  setPicture({ path }, spot, { address: "/paraffine.png" });
+  expect(JSON.stringify(openFinder({ path }).bundle)).toMatch(/Paraffine.*paraffine.png/);
+  importTables(path, { products: gearShop(60, 1, ["Jackets", "Boards"]).products });
+  expect(JSON.stringify(openFinder({ path }).bundle)).not.toMatch(/paraffine/i);
+});
