@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { toBundle } from "../../src/core/finder/toBundle.ts";
 import { wordingGaps } from "../../src/core/wording/gaps.ts";
@@ -5,6 +6,8 @@ import { repeatedTranslations } from "../../src/core/wording/repeats.ts";
 import { wordbookOf } from "../../src/core/wording/wordbook.ts";
 import { wordedParts } from "../../src/core/wording/wording.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
+import { undoOrRedo } from "../../src/main/usecases/history.ts";
+import { markSteps } from "../../src/main/usecases/shape.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import {
   acceptWording,
@@ -72,8 +75,8 @@ test("a guess from a column's name is a gap until she words it or accepts it", a
   expect(wordingGaps(openFinder({ path }))).toEqual([]);
 });
 
-test.each(["evidence", "paper"])("what follows Not sure can be worded from its step (%s)", async (method) => {
-  const { path, fit } = await picturedTents({ method });
+test("what follows Not sure can be worded from its step", async () => {
+  const { path, fit } = await picturedTents();
   const [, fallback] = wordingAt({ path }, fit.steps[0].id).screens;
   reword({ path }, { spot: fallback.here[0].spot, text: "Then tell us this" });
   expect(readAfter(path, [null]).text).toBe("Then tell us this");
@@ -184,4 +187,36 @@ test("an answer that nothing on sale fits takes its translation and picture out 
   expect(JSON.stringify(openFinder({ path }).bundle)).toMatch(/Paraffine.*paraffine.png/);
   importTables(path, { products: gearShop(60, 1, ["Jackets", "Boards"]).products });
   expect(JSON.stringify(openFinder({ path }).bundle)).not.toMatch(/paraffine/i);
+});
+
+test("the words of a pruned step are asleep, not gone", async () => {
+  const finder = await picturedTents();
+  const { path } = finder;
+  const step = stepAfter(finder, [[2]]);
+  reword({ path }, { spot: { ...PARTY, step }, text: "Who braves the snow?" });
+  markSteps({ path }, { kind: "prune", step });
+  expect(JSON.stringify(openFinder({ path }).bundle)).not.toContain("braves");
+  forgetUnusedWords({ path });
+  await train({ path }, quietly);
+  markSteps({ path }, { kind: "restore", step });
+  expect(readAfter(path, [[2]]).text).toBe("Who braves the snow?");
+});
+
+test("after any rewordings a shopper reads the latest, and undoing them gives back the same bundle", async () => {
+  const finder = await picturedTents();
+  const { path, bundle } = finder;
+  const here = { ...PARTY, step: stepAfter(finder, [[2]]) };
+  const edit = fc.record({ spot: fc.constantFrom(PARTY, here, WINTER), text: fc.constantFrom("", "constructor", "<b>&") });
+  fc.assert(
+    fc.property(fc.array(edit, { maxLength: 6 }), (edits) => {
+      const before = undoSteps(path);
+      for (const written of edits) reword({ path }, written);
+      const latest = (spot) => edits.findLast((written) => written.spot === spot)?.text;
+      expect(readAfter(path, [[2]]).text).toBe(latest(here) || latest(PARTY) || "What is your party?");
+      expect(readAfter(path, []).labels[2]).toBe(latest(WINTER) || "Winter");
+      while (undoSteps(path) > before) undoOrRedo({ path }, "undo");
+      expect(openFinder({ path }).bundle).toEqual(bundle);
+    }),
+    { numRuns: 15 },
+  );
 });

@@ -1,5 +1,6 @@
 import { cellOf } from "../../core/catalog/column.ts";
 import { InputError } from "../../core/inputError.ts";
+import { quietly } from "../../core/progress.ts";
 import { described } from "../../core/wording/describe.ts";
 import { languagesOf, withLanguages } from "../../core/wording/languages.ts";
 import { readReturnedSheet, type ReturnedSheet } from "../../core/wording/returnedSheet.ts";
@@ -59,7 +60,7 @@ async function readSheet(file: SourceFile): Promise<ReturnedSheet> {
   const [table, ...others] = await unpack([file]);
   if (others.length > 0) throw new InputError(`${file.name} holds several tables. Bring them in one at a time.`);
   checkBytes(table.name, table.bytes.length, MAX_SHEET_MEGABYTES);
-  const { columns, rowNumbers } = openCsv(table).read(() => {});
+  const { columns, rowNumbers } = openCsv(table).read(quietly);
   return {
     file: file.name,
     header: columns.map(({ name }) => name),

@@ -67,6 +67,8 @@ export function SavedText({ value, save, label, note, gap, onEnter, ...input }: 
         onBlur={commit}
         onKeyDown={(event) => {
           if (event.nativeEvent.isComposing) return;
+          // While she types, Undo is the field's and not the finder's.
+          if (draft !== undefined) event.stopPropagation();
           if (event.key === "Escape") abandon();
           if (event.key !== "Enter") return;
           event.preventDefault();

@@ -18,7 +18,7 @@ export function TranslatorMenu({ project, others }: { project: OpenProject; othe
     <Menu.Item
       key={label}
       component="a"
-      href={projectApi.wording.sheet.$path({ param: { id }, query: { finder, language } })}
+      href={`/api${projectApi.wording.sheet.$path({ param: { id }, query: { finder, language } })}`}
       download={`${finder} ${language ?? "wording"}.csv`}
     >
       {label}

@@ -1,5 +1,5 @@
 import { Alert, Button, Group, List, SegmentedControl, Text, TextInput } from "@mantine/core";
-import { IconLanguage, IconSearch } from "@tabler/icons-react";
+import { IconArchive, IconLanguage, IconSearch } from "@tabler/icons-react";
 import { useDeferredValue, useState } from "react";
 import { counted, keyOf } from "../../core/text.ts";
 import type { DescribedLine } from "../../core/wording/describe.ts";
@@ -82,7 +82,7 @@ export function WordingScreen({ project }: { project: OpenProject }) {
         <TranslatorMenu project={project} others={others} />
       </Group>
       {unused.length > 0 && (
-        <Alert color="yellow" py={6}>
+        <Alert variant="default" icon={<IconArchive />} py={6}>
           <details open={asked === "unused"}>
             <summary>
               No longer in use: {unused.length} of your texts and pictures. They are kept, in case their question,
