@@ -13,9 +13,9 @@ test("contrast is WCAG's", () => {
   expect(passes(DEFAULT_LOOK)).toBe(true);
 });
 
-test("the fix makes any palette readable, and leaves a readable one alone", () => {
+test("the fix makes any palette readable, and leaves a readable one alone", async () => {
   const colour = fc.nat(0xffffff).map((number) => `#${number.toString(16).padStart(6, "0")}`);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.record({ accent: colour, text: colour, background: colour }), (palette) => {
       const fixed = readable(palette);
       expect(passes(fixed)).toBe(true);

@@ -39,7 +39,7 @@ export function readAfter(path, replies, language) {
 
 export const lineSaying = (path, text) => listWording({ path }).lines.find((line) => line.text === text);
 
-export const undoSteps = (path) => query(path, "SELECT count(*) FROM curations")[0][0];
+export const undoSteps = (path) => query(path, "SELECT count(*) FROM revisions WHERE NOT undone")[0][0];
 
 export const sheetRows = (path) => Papa.parse(fileForTranslator({ path }), { header: true, skipEmptyLines: true }).data;
 

@@ -91,13 +91,11 @@ test("she translates side by side, and by a file", async () => {
     skipEmptyLines: true,
   });
   const filled = rows.map((row) => ({ ...row, "Arabic [ar]": row["Arabic [ar]"] || "كلمة" }));
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "back.csv",
-      mimeType: "text/csv",
-      buffer: bytesOf([...filled, { ...filled[0], Reference: "x" }]),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "back.csv",
+    mimeType: "text/csv",
+    buffer: bytesOf([...filled, { ...filled[0], Reference: "x" }]),
+  });
   await page.getByText(`${rows.length - 2} texts in Arabic.`).waitFor();
   await page.getByText("1 row matched nothing").waitFor();
   await page.getByText("To translate (0)").waitFor();

@@ -28,9 +28,9 @@ async function sentOut() {
   return { path, rows, filled };
 }
 
-test("no cell can become a formula, and every cell comes back as it was", () => {
+test("no cell can become a formula, and every cell comes back as it was", async () => {
   const piece = fc.constantFrom("=", "+", "-", "@", "'", '"', "\t", "\n", "\0", " ", ",", "1", "a", "é", "＝", "true");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: piece }), fc.boolean(), (text, comingBack) => {
       const csv = spreadsheet([["first", text, -5]], { comingBack });
       const [[, cell, number]] = Papa.parse(csv, { delimiter: ",", newline: "\r\n" }).data;

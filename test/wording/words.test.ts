@@ -23,7 +23,7 @@ import { walk } from "../../src/walk/walk.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { importTables, quietly, trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
-import { lineSaying, PARTY, picturedTents, readAfter, SEASON, WINTER } from "../support/wording.ts";
+import { lineSaying, PARTY, picturedTents, readAfter, SEASON, undoSteps, WINTER } from "../support/wording.ts";
 
 const gapsOf = (path, kind) => wordingGaps(openFinder({ path })).filter((gap) => gap.kind === kind);
 const stepAfter = ({ bundle, fit }, replies) => fit.steps[walk(bundle, replies).path.at(-1)].id;
@@ -206,8 +206,11 @@ test("after any rewordings a shopper reads the latest, and undoing them gives ba
   const finder = await picturedTents();
   const { path, bundle } = finder;
   const here = { ...PARTY, step: stepAfter(finder, [[2]]) };
-  const edit = fc.record({ spot: fc.constantFrom(PARTY, here, WINTER), text: fc.constantFrom("", "constructor", "<b>&") });
-  fc.assert(
+  const edit = fc.record({
+    spot: fc.constantFrom(PARTY, here, WINTER),
+    text: fc.constantFrom("", "constructor", "<b>&"),
+  });
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 6 }), (edits) => {
       const before = undoSteps(path);
       for (const written of edits) reword({ path }, written);
