@@ -37,7 +37,7 @@ export function anyFinder(seed) {
     name: `Product ${index}`,
     status: "active",
     variants: some(SIZES).map((size) => ({
-      id: `p${index}-${size}`,
+      id: `p${index}-${String(size)}`,
       options: { Size: size },
       price: 20 * (1 + below(9)),
       inStock: random() < 0.85,

@@ -25,6 +25,7 @@ test("an answer that her rules close is named, and leads to its step", async () 
         {
           text: "“What are you shopping for?” does not offer “Wax”.",
           route: ["flowchart", finder.fit.steps[0].id, "rules"],
+          rule: { ids: [closed.curation.rules[0].id] },
         },
       ],
     },

@@ -19,7 +19,7 @@ import { ruled } from "./ruled.ts";
 async function winterFamily(top, settings) {
   const shop = tentShop();
   const { path, bundle, fit } = await trained(
-    { ...shop, shoppers: shop.shoppers.map(({ climate: _, ...rest }) => rest) },
+    { ...shop, shoppers: shop.shoppers.map(({ shopper_id, season, party }) => ({ shopper_id, season, party })) },
     settings,
   );
   const { columns } = readTable({ name: "her.csv", bytes: bytesOf([{ season: "winter", party: 4 }]) }, quietly);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { rangeAnswers } from "../../src/core/questions/ranges.ts";
 import { answersMeant } from "../../src/core/rules/answerRefs.ts";
-import { findProducts, statedValues, tryRule } from "../../src/core/rules/choices.ts";
+import { findProducts, statedValues } from "../../src/core/rules/choices.ts";
+import { tryRule } from "../../src/core/rules/tryRule.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { deleteRule, listRules, saveRule } from "../../src/main/usecases/rules.ts";
 import { train } from "../../src/main/usecases/train.ts";
@@ -29,12 +30,22 @@ test("size M, in stock and under $300 means one variant that is all three", asyn
     fitting.map(({ id, price }) => `${id} ${price}`).toSorted(),
   );
   // The editor still offers what the rule keeps out.
-  expect(tryRule(storefront, { action: "require", conditions })).toMatchObject({
+  expect(tryRule(openFinder({ path }), { action: "require", conditions }, "finder")).toMatchObject({
     sentence: "Only show products where Size is M and Price is under $300",
     products: fitting.length,
     onSale: new Set(variants.filter(({ inStock }) => inStock).map(({ id }) => id)).size,
   });
   expect(statedValues(storefront, "type").values.map(({ label }) => label)).toEqual(["Boards", "Jackets", "Wax"]);
+});
+
+test("the editor counts what can be shown at the rule's place, and says when nothing would be left", async () => {
+  const finder = await trained({ products: gearShop().products });
+  const tried = (action, type) =>
+    tryRule(finder, { action, conditions: [{ field: "type", values: [type] }] }, placeOf(finder, "wax"));
+  expect(tried("require", "Boards")).toMatchObject({ fitting: 0, leavesNothing: true });
+  expect(tried("exclude", "Boards")).toMatchObject({ fitting: 0, leavesNothing: false });
+  const { products, fitting, leavesNothing } = tried("exclude", "Wax");
+  expect([fitting, leavesNothing]).toEqual([products, true]);
 });
 
 test("a rule on what only she sees leaves no trace of it in the bundle", async () => {
@@ -45,7 +56,11 @@ test("a rule on what only she sees leaves no trace of it in the bundle", async (
     { place: "finder", action: "exclude", conditions: tagged("PLANTED clearance") },
     { place: "finder", action: "boost", conditions: tagged("PLANTED push") },
   );
-  const [hidden] = tryRule(storefront, { action: "exclude", conditions: tagged("PLANTED clearance") }).first;
+  const [hidden] = tryRule(
+    openFinder({ path }),
+    { action: "exclude", conditions: tagged("PLANTED clearance") },
+    "finder",
+  ).first;
   expect(bundle.rules.map(({ action }) => action)).toEqual(["boost"]);
   expect(JSON.stringify(bundle)).not.toMatch(/planted|tags/i);
   expect(JSON.stringify(bundle)).not.toContain(`"${hidden.id}"`);
@@ -72,7 +87,7 @@ test("recommend follows an answer's rules, and they outlive a retraining", async
   expect(warm.products).toContain("winter-solo");
 });
 
-test.each(["require", "exclude"])("a %s whose attribute is gone lets nothing through", async (action) => {
+test.each(["require", "exclude"])("a rule to %s whose attribute is gone lets nothing through", async (action) => {
   const { path } = await trained(tentShop());
   const finder = ruled(path, { place: "finder", action, conditions: [{ field: "fireproof", values: ["Yes"] }] });
   expect(visit(finder, { season: "winter" }).products).toEqual([]);

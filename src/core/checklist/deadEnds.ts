@@ -1,8 +1,9 @@
 import { isStrict, rulesOn } from "../../walk/rules.ts";
-import { isOpen } from "../../walk/walk.ts";
+import { advance, isOpen, type Position } from "../../walk/walk.ts";
+import { lazily } from "../remembering.ts";
 import { answerText } from "../rules/placeText.ts";
 import { listed } from "../rules/sentence.ts";
-import { screensOf } from "../rules/withRules.ts";
+import { compileRules, screensOf } from "../rules/withRules.ts";
 import { type CheckedFinder, type Entry, type Finding, finding, titled } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 import { grouped } from "./grouped.ts";
@@ -28,10 +29,15 @@ export function deadEnds(finder: CheckedFinder, survey: Survey): Finding[] {
 function closedAnswers(finder: CheckedFinder, { stops }: Survey): Entry[] {
   const { bundle } = finder;
   const unruled = { ...bundle, rules: [] };
+  const origins = lazily(() => compileRules(finder));
+  const causesOf = (position: Position, place: number) =>
+    advance(bundle, position, [place]).rules.flatMap((rule) =>
+      isStrict(rule) && !position.rules.includes(rule) ? origins()[bundle.rules?.indexOf(rule) ?? 0].rule.id : [],
+    );
   const found = stops.flatMap(({ step, screen, position, after }) =>
     screen.answers.flatMap((_, place) =>
       bundle.rules && !after.has(place) && isOpen(unruled, position, [place])
-        ? { step, screen, label: answerText(finder, screen, place) }
+        ? { step, screen, label: answerText(finder, screen, place), rules: causesOf(position, place) }
         : [],
     ),
   );

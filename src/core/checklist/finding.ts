@@ -7,8 +7,8 @@ export const SEVERITIES = ["fault", "warning", "hint"] as const;
 
 export type Severity = (typeof SEVERITIES)[number];
 
-/** `route` follows `#/projects/ID/`. `rule` is for the card of the rule that it is about. */
-export type Entry = { text: string; route: string[]; rule?: { id: string; why: string } };
+/** `route` follows `#/projects/ID/`. `rule` is for the cards of the rules at fault. */
+export type Entry = { text: string; route: string[]; rule?: { ids: string[]; why: string } };
 
 /** One kind of trouble, and every place that has it, worst first. */
 export type Finding = { severity: Severity; title: string; advice: string; entries: Entry[] };

@@ -4,8 +4,8 @@ import { questionText, viaText } from "../rules/placeText.ts";
 import { counted } from "../text.ts";
 import { at, type CheckedFinder, type Entry } from "./finding.ts";
 
-/** Something found on a screen, such as one of its answers. */
-export type Sighting = { step: number; screen: Screen; label: string };
+/** Something found on a screen, such as one of its answers, and the ids of any rules that cause it. */
+export type Sighting = { step: number; screen: Screen; label: string; rules?: string[] };
 
 /** One entry for each question, however often it is asked. It leads to the busiest step, and the busiest comes first. */
 export function grouped(
@@ -22,9 +22,15 @@ export function grouped(
       const places = [...new Set(sightings.map((sighting) => sighting.step))];
       const text = say(questionText(finder, screen), [...new Set(sightings.map(({ label }) => label))]);
       const where = places.length > 1 ? ` at ${counted(places.length, "step")}` : viaText(finder, step);
+      const ids = sightings.flatMap(({ rules = [] }) => rules);
+      const told = `${text}${where}.`;
       return {
         share: sum(places.map((place) => steps[place].share)),
-        entry: { text: `${text}${where}.`, route: at(steps[step].id, panel) },
+        entry: {
+          text: told,
+          route: at(steps[step].id, panel),
+          rule: ids.length > 0 ? { ids, why: `As a result, ${told}` } : undefined,
+        },
       };
     })
     .toSorted((a, b) => b.share - a.share)

@@ -33,7 +33,7 @@ export function ruleTrouble(finder: CheckedFinder, survey: Survey): Finding[] {
     if (!trouble) return [];
     const { kind, why } = trouble;
     const alone = `${capitalised(why)}.`;
-    return { kind, text: `“${sentenceOf(rule)}”: ${why}.`, route, rule: { id: rule.id, why: alone } };
+    return { kind, text: `“${sentenceOf(rule)}”: ${why}.`, route, rule: { ids: [rule.id], why: alone } };
   });
   const of = (wanted: Trouble["kind"]): Entry[] =>
     found.flatMap(({ kind, ...entry }) => (kind === wanted ? entry : []));

@@ -5,9 +5,7 @@ import type { Catalog } from "../catalog/shop.ts";
 import type { CatalogOffer } from "../filters/facets.ts";
 import { keyOf, naturally } from "../text.ts";
 import { fieldsOf } from "./fields.ts";
-import { judgeOf } from "./matching.ts";
 import { offersBeforeRules } from "./ruledOut.ts";
-import { type Saying, sentenceWriter } from "./sentence.ts";
 
 /** What the editors of rules and personas show of a product. */
 export type ProductCard = Pick<Product, "id" | "name" | "image"> & { price?: number };
@@ -15,7 +13,6 @@ export type ProductCard = Pick<Product, "id" | "name" | "image"> & { price?: num
 export type FieldChoice = { id: string; name: string; unit?: Unit };
 
 const SHOWN = 20;
-const PICTURED = 6;
 
 /** In the order of `ids`. One that the catalog lacks goes by its id. */
 export function productCards({ products }: Catalog, ids: string[]): ProductCard[] {
@@ -66,28 +63,10 @@ export function statedValues(catalog: Catalog, id: string) {
   };
 }
 
-/** A rule as it would read, and what it would match of all that is on sale. */
-export function tryRule(catalog: Catalog, rule: Saying) {
-  const judge = judgeOf(catalog);
-  const onSale = offersBeforeRules(catalog);
-  const offers = onSale.filter(judge.matcher(rule));
-  const products = productsOf(catalog, offers);
-  const owners = new Set(offers.map(({ product }) => product));
-  return {
-    sentence: sentenceWriter(catalog, judge.fields)(rule),
-    products: products.length,
-    onSale: productsOf(catalog, onSale).length,
-    variants: offers.length,
-    /** All the variants of those products. */
-    theirVariants: onSale.filter(({ product }) => owners.has(product)).length,
-    first: products.slice(0, PICTURED).map(cardOf),
-  };
-}
-
-function productsOf({ products }: Catalog, offers: CatalogOffer[]): Product[] {
+export function productsOf({ products }: Catalog, offers: CatalogOffer[]): Product[] {
   return Array.from(new Set(offers.map(({ product }) => product)), (product) => products[product]);
 }
 
-function cardOf(product: Product): ProductCard {
+export function cardOf(product: Product): ProductCard {
   return { id: product.id, name: product.name, image: product.image, price: priceOf(product) };
 }

@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { checklistOf } from "../../core/checklist/checklist.ts";
-import { fieldChoices, findProducts, productCards, statedValues, tryRule } from "../../core/rules/choices.ts";
+import { fieldChoices, findProducts, productCards, statedValues } from "../../core/rules/choices.ts";
 import { faultOf, MAX_CONDITIONS, MAX_LISTED, MAX_PINNED, MAX_TOP } from "../../core/rules/rule.ts";
+import { tryRule } from "../../core/rules/tryRule.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
 import { openFinder } from "../usecases/finder.ts";
 import { deletePersona, draftPersona, listPersonas, savePersona } from "../usecases/personas.ts";
@@ -66,9 +67,10 @@ export function ruleRoutes() {
       deleteRule(requestOf(c, c.req.valid("json")), c.req.valid("json").id);
       return c.json(null);
     })
-    .post("/try", valid("json", whichFinder.extend({ saying })), (c) =>
-      c.json(tryRule(catalogOf(c, c.req.valid("json")), c.req.valid("json").saying)),
-    )
+    .post("/try", valid("json", whichFinder.extend({ saying, place })), (c) => {
+      const request = c.req.valid("json");
+      return c.json(tryRule(openFinder(requestOf(c, request)), request.saying, request.place));
+    })
     .get("/fields", valid("query", whichFinder), (c) => c.json(fieldChoices(catalogOf(c, c.req.valid("query")))))
     .get("/values", valid("query", whichFinder.extend({ field: id })), (c) =>
       c.json(statedValues(catalogOf(c, c.req.valid("query")), c.req.valid("query").field)),

@@ -20,7 +20,7 @@ export function RuleCards({ project, rules, placed, onEdit }: Props) {
       {rules.map((listed) => {
         const { rule, sentence } = listed;
         const { Icon } = ACTIONS[rule.action];
-        const trouble = troubles?.find((other) => other?.id === rule.id);
+        const trouble = troubles?.find((other) => other?.ids.includes(rule.id));
         return (
           <Paper component="li" key={rule.id} withBorder p={8}>
             <Group gap={8} wrap="nowrap" align="flex-start">

@@ -1,11 +1,9 @@
 import { Button, Group, Input, Modal, Paper, SegmentedControl, Select, Stack, Text } from "@mantine/core";
-import { useDebouncedValue } from "@mantine/hooks";
 import { IconPlus } from "@tabler/icons-react";
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
 import { type Condition, faultOf, MAX_CONDITIONS, type Rule, type RulePlace } from "../../core/rules/rule.ts";
 import type { Saying } from "../../core/rules/sentence.ts";
-import { counted } from "../../core/text.ts";
 import type { Action } from "../../walk/rules.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
@@ -13,7 +11,7 @@ import { DialogButtons, Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { ACTIONS } from "./actions.ts";
 import { blankCondition, ConditionEditor } from "./ConditionEditor.tsx";
-import { Picture } from "./ProductPicker.tsx";
+import { Matches } from "./Matches.tsx";
 import { SCROLLING } from "./scrolling.ts";
 
 /** Without a `place`, it is where the rule is now. */
@@ -148,7 +146,11 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
                 {fault}
               </Text>
             ) : (
-              <Matches project={project} saying={saying} />
+              <Matches
+                project={project}
+                saying={saying}
+                place={places[Number(where)].place ?? rule?.place ?? "finder"}
+              />
             )}
           </Paper>
           <Problem error={error ?? saving.error} />
@@ -160,40 +162,5 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
         </Stack>
       </Form>
     </Modal>
-  );
-}
-
-function Matches({ project: { id, finder }, saying: latest }: { project: OpenProject; saying: Saying }) {
-  const [saying] = useDebouncedValue(latest, 120);
-  const { data, error } = useQuery({
-    queryKey: ["rule trial", id, finder, saying],
-    queryFn: () => answer(projectApi.rules.try.$post({ param: { id }, json: { finder, saying } })),
-    placeholderData: keepPreviousData,
-  });
-  if (!data) return <Problem error={error} />;
-  const { sentence, products, onSale, variants, theirVariants, first } = data;
-  const leavesNothing =
-    saying.action === "exclude"
-      ? products === onSale && variants === theirVariants
-      : saying.action === "require" && products === 0;
-  return (
-    <Stack gap={4}>
-      <Text size="sm" fw={600}>
-        {sentence}
-      </Text>
-      <Text size="sm" c={leavesNothing ? "red" : "dimmed"}>
-        Matches {products.toLocaleString("en")} of {counted(onSale, "product")} on sale
-        {variants < theirVariants &&
-          `, in ${variants.toLocaleString("en")} of their ${counted(theirVariants, "variant")}`}
-        .{leavesNothing && " This would leave nothing to show."}
-      </Text>
-      <Group gap={6}>
-        {first.map((product) => (
-          <div key={product.id} title={product.name}>
-            <Picture product={product} size={40} />
-          </div>
-        ))}
-      </Group>
-    </Stack>
   );
 }
