@@ -9,7 +9,8 @@ import { hashOf } from "../src/core/hash.ts";
 import { range, sum } from "../src/core/numbers.ts";
 import { sourceFile } from "../src/main/import/sourceFile.ts";
 import { readBags } from "../src/main/store/bags.ts";
-import { quietly, withImported } from "./imported.ts";
+import { quietly } from "../src/core/progress.ts";
+import { withImported } from "./imported.ts";
 
 const FOLDS = 5;
 const files = (["products", "orders"] as const).map((role) => sourceFile(join(process.argv[2], `${role}.csv`), role));

@@ -16,7 +16,7 @@ import { readTable } from "../src/main/import/readTable.ts";
 import { sourceFile } from "../src/main/import/sourceFile.ts";
 import { idColumn } from "../src/main/import/table.ts";
 import { NO_UNIT } from "../src/walk/amount.ts";
-import { quietly } from "./imported.ts";
+import { quietly } from "../src/core/progress.ts";
 
 const FOLDS = 5;
 const SEEDS = [1, 2, 3];

@@ -165,13 +165,15 @@ test("items are scored as equation 2, pair by pair, would score them", async () 
       fc.array(fraction, { minLength: 5, maxLength: 5 }),
       (items, chosen, all) => {
         const [votes, weights] = [
-          new Map(chosen.map((product) => [product, 1 / chosen.length])),
+          chosen.map((product) => ({ product, say: 1 / chosen.length, times: 2 })),
           all.slice(0, items.features.length),
         ];
         for (const { product, score } of rankItems(items, range(PRODUCTS), votes, weights)) {
           const kin = chosen.filter((other) => items.type.ofProduct[other] === items.type.ofProduct[product]);
-          const says = kin.map((other) => itemSimilarity(items, other, product, weights) + Number(other === product));
-          expect(score).toBeCloseTo(sum(says) / 2 / (chosen.length || 1), 12);
+          const says = kin.map(
+            (other) => itemSimilarity(items, other, product, weights) + Number(other === product) / 2,
+          );
+          expect(score).toBeCloseTo(sum(says) / (chosen.length || 1), 12);
         }
       },
     ),

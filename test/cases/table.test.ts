@@ -15,7 +15,7 @@ const holidays = range(60).map((at) => ({
   month: ["May", "June", "July", "March"][Math.floor(at / 6) % 4],
   price: 500 + 10 * at,
   region: at % 2 ? "North" : "South",
-  inn: `Inn ${at % 6}`,
+  inn: `Inn${at === 9 ? "\u00a0" : " "}${at % 6}`,
   "customer name": `Made-up Person ${at}`,
 }));
 const aboutOf = (path) =>

@@ -17,6 +17,8 @@ const UNTUNED = Float64Array.from(SIGNALS, (signal) => (signal === "popular" || 
 const PENALTY = 5;
 const HELD_OUT = 0.2;
 const MOST_HELD_OUT = 1000;
+/** Every product is scored for each order that is held out, so a large catalog gets fewer of them. */
+const MOST_SCORES = 4_000_000;
 const HIDDEN_PER_BAG = 3;
 const RIVALS = 40;
 const ROUNDS = 6;
@@ -47,7 +49,7 @@ function puzzlesFrom(items: Items, orders: Orders, all: number[], progress: Prog
   const heldOut = all
     .slice(0, HELD_OUT * all.length)
     .filter(isBag)
-    .slice(0, MOST_HELD_OUT);
+    .slice(0, Math.min(MOST_HELD_OUT, MOST_SCORES / items.products.length));
   const isHeldOut = new Set(heldOut);
   const signalsOf = bagSignals(
     items,

@@ -4,44 +4,45 @@ import { type Items, productValue, typeOf } from "./items.ts";
 import { featureDistance, similarityOf } from "./itemSimilarity.ts";
 import type { Neighbour } from "./referenceSet.ts";
 
-/** Each product of the reference set, with its share of the say. */
-export type Votes = Map<number, number>;
+/** A product of the reference set: its share of the say, and how many times it is there. */
+export type Vote = { product: number; say: number; times: number };
 
 export type RankedItem = { product: number; score: number };
 
 /** An item's say is its case's similarity times its own reward. What is in her bag already has none. */
-export function votesOf(neighbours: Neighbour[], bag: number[]): Votes {
+export function votesOf(neighbours: Neighbour[], bag: number[]): Vote[] {
   const cast = neighbours
     .flatMap((past) => past.bag.map((product, at) => ({ product, say: past.total * past.rewards[at] })))
     .filter(({ product, say }) => say > 0 && !bag.includes(product));
-  const total = sum(cast.map(({ say }) => say));
-  const votes: Votes = new Map();
-  for (const { product, say } of cast) votes.set(product, (votes.get(product) ?? 0) + say / total);
-  return votes;
+  const total = (some: typeof cast) => sum(some.map(({ say }) => say));
+  const all = total(cast);
+  return Array.from(
+    Map.groupBy(cast, ({ product }) => product),
+    ([product, own]) => ({ product, say: total(own) / all, times: own.length }),
+  );
 }
 
 /**
  * Ranks by similarity to the reference set's items of the same type (Arslan et al. 2002, §5). The paper does not say
- * how to add these up. Here each item gives half of its say by equation 2, and half to itself: the plain mean would put
- * the most average product first, even if nobody chose it. With no features, that leaves how often each was chosen.
+ * how to add these up. The mean of equation 2 alone puts the most average product first, even if nobody chose it, so
+ * a product also gets its own say for each time that it was chosen again. With no features, its say is all there is.
  */
-export function rankItems(items: Items, candidates: number[], votes: Votes, weights: number[]): RankedItem[] {
-  const votesByType = Map.groupBy(votes, ([product]) => typeOf(items, product));
+export function rankItems(items: Items, candidates: number[], votes: Vote[], weights: number[]): RankedItem[] {
+  const votesByType = Map.groupBy(votes, ({ product }) => typeOf(items, product));
+  const hasFeatures = items.features.length > 0;
+  const own = new Map(
+    votes.map(({ product, say, times }) => [product, hasFeatures ? (say * (times - 1)) / times : say]),
+  );
   return [...Map.groupBy(candidates, (product) => typeOf(items, product))]
     .flatMap(([type, products]) => {
       const near = resemblance(items, products, votesByType.get(type) ?? [], weights);
-      return products.map((product, at) => ({ product, score: (near[at] + (votes.get(product) ?? 0)) / 2 }));
+      return products.map((product, at) => ({ product, score: near[at] + (own.get(product) ?? 0) }));
     })
     .toSorted((a, b) => b.score - a.score || a.product - b.product);
 }
 
 /** For each product, the sum of say × equation 2. Each distinct value is compared once, and then looked up. */
-function resemblance(
-  { features }: Items,
-  products: number[],
-  votes: [number, number][],
-  weights: number[],
-): Float64Array {
+function resemblance({ features }: Items, products: number[], votes: Vote[], weights: number[]): Float64Array {
   const [scores, squares] = zeros(2, products.length);
   const total = sum(weights);
   const columns = features.flatMap((feature, at) => {
@@ -52,7 +53,7 @@ function resemblance(
     const places = Int32Array.from(products, (product) => used.get(feature.ofProduct[product]) ?? 0);
     return [{ feature, weight: weights[at], places, values: Array.from(used.keys(), (code) => feature.values[code]) }];
   });
-  for (const [chosen, say] of votes) {
+  for (const { product: chosen, say } of votes) {
     squares.fill(0);
     for (const { feature, weight, places, values } of columns) {
       const own = productValue(feature, chosen);
@@ -65,8 +66,8 @@ function resemblance(
 }
 
 /** Each feature's share of what makes these products like the reference set's: its weight times its mean closeness. */
-export function featureShares(items: Items, products: number[], votes: Votes, weights: number[]): number[] {
-  const pairs = [...votes].flatMap(([chosen, say]) =>
+export function featureShares(items: Items, products: number[], votes: Vote[], weights: number[]): number[] {
+  const pairs = votes.flatMap(({ product: chosen, say }) =>
     products
       .filter((product) => typeOf(items, product) === typeOf(items, chosen))
       .map((product) => ({ chosen, product, say })),

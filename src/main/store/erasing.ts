@@ -21,29 +21,17 @@ export function deleteReview(project: Project, row: number): void {
 /** The visits that led to it are part of the case. */
 export function deleteOrder(project: Project, row: number): void {
   const shopper = ownerOf(project, "order", row);
-  const led = `SELECT visit FROM sale_visits JOIN sales ON sales.row = sale WHERE "order" = ?`;
-  const visits = project
-    .prepare<[number], string>(`DELETE FROM visits WHERE row IN (${led}) RETURNING id`)
-    .pluck()
-    .all(row);
-  markErased(
-    project,
-    visits.map((id) => ["visit", id]),
-  );
+  dropVisits(project, `SELECT visit FROM sale_visits JOIN sales ON sales.row = sale WHERE "order" = ?`, row);
   project.prepare(`DELETE FROM sales WHERE "order" = ?`).run(row);
   dropOrder(project, row);
   if (shopper !== null) dropIfUnused(project, shopper);
 }
 
 export function deleteVisit(project: Project, visit: string): void {
-  const found = `SELECT visits.row FROM visits JOIN editions ON editions.row = visits.edition WHERE ${VISIT_ID} = ?`;
-  const ids = project
-    .prepare<[string], string>(`DELETE FROM visits WHERE row IN (${found}) RETURNING id`)
-    .pluck()
-    .all(visit);
-  markErased(
+  dropVisits(
     project,
-    ids.map((id) => ["visit", id]),
+    `SELECT visits.row FROM visits JOIN editions ON editions.row = visits.edition WHERE ${VISIT_ID} = ?`,
+    visit,
   );
 }
 
@@ -122,6 +110,14 @@ export function scrub(path: string): boolean {
   } finally {
     project.close();
   }
+}
+
+function dropVisits(project: Project, selectRows: string, value: unknown): void {
+  const ids = project.prepare(`DELETE FROM visits WHERE row IN (${selectRows}) RETURNING id`).pluck().all(value);
+  markErased(
+    project,
+    ids.map((id) => ["visit", id]),
+  );
 }
 
 function dropOrder(project: Project, row: number): void {

@@ -10,6 +10,7 @@ export function useCompanions(project: OpenProject): Companions | undefined {
   const { data } = useQuery({
     queryKey: ["companions", id, finder],
     queryFn: () => answer(projectApi.cases.companions.$get({ param: { id }, query: { finder } })),
+    meta: { background: true },
   });
   const fits =
     data?.products.length === shown?.length && shown?.every((product, at) => product.id === data?.products[at]);

@@ -77,8 +77,14 @@ export function noteOwnCatalog(project: Project): void {
   if (readDecision(project, FROM_CASES, false)) saveDecision(project, FROM_CASES, false);
 }
 
+/** A name may be all that tells a product, so two that look the same must be the same. */
+function nameReader(sheet: Sheet): (row: number) => string {
+  const name = cellsFor(sheet, "name");
+  return (row) => name(row).normalize().replaceAll(/\s+/g, " ");
+}
+
 function productIds(sheet: Sheet): Column {
-  const [id, name] = [cellsFor(sheet, "product_id"), cellsFor(sheet, "name")];
+  const [id, name] = [cellsFor(sheet, "product_id"), nameReader(sheet)];
   return columnOf(
     "product",
     sheet.rowNumbers.map((_, row) => id(row) || name(row)),
@@ -114,7 +120,7 @@ function caseIds(sheet: Sheet): Column {
 /** Where a product's rows differ, it has their lowest number, or all of their words. Earlier tables' products stay. */
 function addProducts(project: Project, sheet: Sheet, byProduct: Map<string, number[]>): { changed: boolean } {
   const priceAt = cellReader(sheet, columnFor(sheet, "price"), (cell) => readAmount(cell)?.amount, "a price");
-  const nameAt = cellsFor(sheet, "name");
+  const nameAt = nameReader(sheet);
   const products = Array.from(byProduct, ([id, rows]) => {
     const [price = null] = rows.flatMap((row) => priceAt(row) ?? []).toSorted((a, b) => a - b);
     const [name = id] = rows.map(nameAt).filter(Boolean).toSorted(byText);
