@@ -1,3 +1,4 @@
+import { SCORE_PER_NAT } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { Lesson } from "../finder/fit.ts";
 import type { Answered, Crowd, Method } from "../finder/method.ts";
@@ -17,8 +18,8 @@ import { divide, splitsOf } from "./splits.ts";
 
 /** One shopper in this many is kept from growing, to prune on. */
 const VALIDATION = 5;
-/** A step's best or worst product scores this much, up or down. */
-const TOP_SCORE = 9999;
+/** A step's best or worst product scores this much, up or down: about the spread of `evidence`, so a boost counts alike. */
+const TOP_SCORE = 6 * SCORE_PER_NAT;
 
 /** The `paper` method; docs/paper.md explains it. "Not sure" has no fallbacks: it ends the questions (§3.1). */
 export function paperMethod(lesson: Lesson): Method {

@@ -2,6 +2,7 @@ import { type Features, productFeatures } from "../catalog/features.ts";
 import type { Lesson } from "../finder/fit.ts";
 import { range } from "../numbers.ts";
 import { ranksOf } from "../places.ts";
+import { MIN_SHOPPERS } from "../questions/question.ts";
 import { meritsOf } from "./merits.ts";
 import { type Pairs, samplePairs } from "./pairs.ts";
 import { rankSvm, type Svm } from "./rankSvm.ts";
@@ -32,12 +33,15 @@ export function rankerOf(lesson: Lesson): { rank: Ranker; names: Features["names
 
 /** With no attributes there would be nothing to weigh, so each of the most liked products is a feature of its own. */
 function identities({ shop, likes }: Lesson): Features {
-  const ranks = ranksOf(likeCounts(likes, shop.products.length));
+  const counts = likeCounts(likes, shop.products.length);
+  const ranks = ranksOf(counts);
+  // A weight that rested on a few shoppers would tell what they chose.
+  const own = Math.min(MOST_IDENTITIES, counts.filter((count) => count >= MIN_SHOPPERS).length);
   return {
-    count: Math.min(ranks.length, MOST_IDENTITIES + 1),
+    count: Math.min(ranks.length, own + 1),
     starts: Int32Array.from(range(ranks.length + 1)),
     // The rest share the last.
-    indexes: ranks.map((rank) => Math.min(rank - 1, MOST_IDENTITIES)),
+    indexes: ranks.map((rank) => Math.min(rank - 1, own)),
     values: new Float64Array(ranks.length).fill(1),
   };
 }

@@ -46,7 +46,7 @@ export function ask(trial: Trial, cohorts: Cohort[], tried: Pick<TriedScreen, "p
  * (the last is no outcome). Most boxes are left empty, so this saves most of the passes over the products.
  */
 function movesOf({ products }: Trial, { probes, weights }: Pick<TriedScreen, "probes" | "weights">, round: number) {
-  const ones = () => new Float64Array(products).fill(1);
+  const ones = (): Float64Array => new Float64Array(products).fill(1);
   const powers = probes.map(({ factors }, index) => [
     ...factors[round].map((factor) => range(weights[index]).reduce((power) => scaled(power, factor), ones())),
     ones(),
