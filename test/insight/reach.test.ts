@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { pathTable } from "../../src/core/insight/allPaths.ts";
 import { searchFor } from "../../src/core/insight/search.ts";
+import { toldOn } from "../../src/core/insight/told.ts";
 import { range } from "../../src/core/numbers.ts";
 import { findProducts, productReach, replayShopper } from "../../src/main/usecases/insight.ts";
 import { train } from "../../src/main/usecases/train.ts";
@@ -90,12 +91,11 @@ test("says why a product is not on sale, or is outside the finder", async () => 
   expect(() => kinds("__proto__")).toThrow("No product has the id");
 });
 
-test("a product imported since training is outranked, and both are said", async () => {
+test("a product imported since training is said to be, and can be found", async () => {
   const { path } = await tentFinder();
   importTables(path, { products: [...tentShop().products, tent("zz-new")] });
-  const { obstacles, found, nearest, exhaustive } = productReach({ path, product: "zz-new" });
+  const { obstacles, exhaustive } = productReach({ path, product: "zz-new" });
   expect([obstacles, exhaustive]).toEqual([[{ kind: "new" }], true]);
-  expect(found > 0).toBe(nearest === null);
   expect(findProducts({ path, search: "NÉW zz" }).products.map(({ id }) => id)).toEqual(["zz-new"]);
 });
 
@@ -110,6 +110,18 @@ test("names the rule that removes or buries a product, wherever it stands", asyn
   expect(outcome("finder", "exclude")).toEqual([0, undefined, "Never show winter solo tent"]);
   expect(outcome({ step: fit.steps[0].id }, "exclude")).toEqual([0, undefined, "Never show winter solo tent"]);
   expect(outcome("finder", "bury")).toEqual([0, 6, "Show last: winter solo tent"]);
+});
+
+test("a product that is always outranked has its best place, and the answers that give it", async () => {
+  const { products, ...rest } = tentShop();
+  const { path, bundle } = await trained({
+    ...rest,
+    products: [...products, ...range(8).map((index) => tent(`unsold-${index}`))],
+  });
+  const { obstacles, ways, nearest } = productReach({ path, product: "unsold-7" });
+  expect([obstacles, ways]).toEqual([[], []]);
+  expect(nearest.place).toBeGreaterThan(4);
+  expect(bundle.products[rank(bundle, walk(bundle, nearest.replies), Infinity)[nearest.place - 1]].id).toBe("unsold-7");
 });
 
 test("names the filter that no answer gets a product past", async () => {
@@ -137,7 +149,10 @@ test("a replay gives the shopper's answers, and her choice's place in both lists
     const position = walk(bundle, replay.replies);
     const [{ id, place, bestSellerPlace }] = replay.chosen;
     expect(position.path).toContain(step);
-    expect([replay.told[0].answer.toLowerCase(), id]).toEqual([shoppers[row].season, reviews[row].product_id]);
+    expect([toldOn(bundle, position)[0].answer.toLowerCase(), id]).toEqual([
+      shoppers[row].season,
+      reviews[row].product_id,
+    ]);
     expect(bundle.products[rank(bundle, position, 6)[place - 1]].id).toBe(id);
     expect(bestSellerPlace).toBe(
       1 +
@@ -156,16 +171,16 @@ test("a replay takes the type from what was chosen, and no other filter's answer
   const { products } = gearShop();
   const orders = range(300).map((order) => ({ order_id: `o${order}`, product_id: `item-${order % 60}` }));
   const { path, bundle, fit } = await trained({ products, orders });
-  const { typed, told, replies, chosen, offered } = replayShopper({
+  const { typed, replies, chosen, offered } = replayShopper({
     path,
     shopper: { step: fit.steps[bundle.steps[0].next[0]].id },
   });
-  expect([typed, told[0].answer, replies.length > 1, replies.slice(1).some(Boolean)]).toEqual([
-    true,
-    bundle.questions[bundle.steps[0].screen.question].answers[0].label,
-    true,
-    false,
-  ]);
+  expect([
+    typed,
+    toldOn(bundle, walk(bundle, replies))[0].answer,
+    replies.length > 1,
+    replies.slice(1).some(Boolean),
+  ]).toEqual([true, bundle.questions[bundle.steps[0].screen.question].answers[0].label, true, false]);
   expect(walk(bundle, replies).pending).toEqual([]);
   expect(Math.max(chosen[0].place, chosen[0].bestSellerPlace)).toBeLessThanOrEqual(offered);
 });

@@ -7,7 +7,7 @@ import { type OutlineStep, outlineOf, viaText } from "../finder/outline.ts";
 import { InputError } from "../inputError.ts";
 import { range } from "../numbers.ts";
 import type { Progress } from "../progress.ts";
-import { FIRST_SHOWN } from "./places.ts";
+import { FIRST_SHOWN } from "../../walk/look.ts";
 import { type Told, toldOn } from "./told.ts";
 
 export const MOST_ROWS = 100_000;

@@ -8,7 +8,7 @@ import { ruleEffects, ruleOrigins } from "../rules/effects.ts";
 import { fieldsOf } from "../rules/fields.ts";
 import { ruledOutBy } from "../rules/ruledOut.ts";
 import { sentenceWriter } from "../rules/sentence.ts";
-import { FIRST_SHOWN } from "./places.ts";
+import { FIRST_SHOWN } from "../../walk/look.ts";
 import { type Ending, isOffered, searchFor } from "./search.ts";
 import { type Told, toldOn } from "./told.ts";
 

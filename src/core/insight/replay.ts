@@ -15,7 +15,6 @@ import { range } from "../numbers.ts";
 import { ranksOf } from "../places.ts";
 import { shuffled } from "../shuffled.ts";
 import { likesOf } from "../tree/likes.ts";
-import { type Told, toldOn } from "./told.ts";
 import { recentLikes } from "../evaluate/recentLikes.ts";
 
 /** No more are tried in search of one who reaches a step. */
@@ -28,7 +27,6 @@ export type WhichShopper = { id: string } | { step: string; after?: string; from
 export type Replay = {
   id: string;
   replies: Reply[];
-  told: Told[];
   /** Whether the type of product was taken from what she chose. */
   typed: boolean;
   /** How many products the finder offers her. */
@@ -118,7 +116,6 @@ export function replayer(shop: Shop): Replayer {
     return {
       id: shopperIds[shopper],
       replies: position.turns.map(({ reply }) => reply),
-      told: toldOn(bundle, position),
       typed,
       offered: ranked.length,
       chosen: chosen.toSorted((a, b) => (a.place ?? products.length) - (b.place ?? products.length)),

@@ -3,7 +3,7 @@ import { IconChevronDown, IconChevronUp } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
 import { explainer } from "../../core/insight/explain.ts";
-import { FIRST_SHOWN } from "../../core/insight/places.ts";
+import { FIRST_SHOWN } from "../../walk/look.ts";
 import { counted } from "../../core/text.ts";
 import { rank } from "../../walk/rank.ts";
 import type { Studio } from "../flowchart/studio.ts";

@@ -1,7 +1,7 @@
 import { Group, Text } from "@mantine/core";
 import type { Settings } from "../../core/finder/settings.ts";
 import { directionOf, type Explanation, liftText } from "../../core/insight/explain.ts";
-import { ordinal } from "../../core/insight/places.ts";
+import { ordinal } from "../../core/insight/ordinal.ts";
 import type { RuleEffect } from "../../core/rules/effects.ts";
 import classes from "./insight.module.css";
 
@@ -24,7 +24,7 @@ export function mainReason({ start, turns, rules, method, learned, isNew }: Stor
   const [strongest] = turns.flatMap(({ filter, chosen }) => (filter ? [] : chosen)).toSorted((a, b) => b.lift - a.lift);
   if (strongest && directionOf(strongest.lift) > 0) return `${liftText(strongest.lift)} after “${strongest.label}”`;
   if (!learned) return turns.length > 0 ? "Fits the answers" : "Level with the rest";
-  if (turns.length > 0) return `${ordinal(start.place)} before any answer`;
+  if (turns.length > 0) return `Was ${ordinal(start.place)} before any answer`;
   return method === "paper" ? "Ranked by its attributes" : popularity(start.score);
 }
 

@@ -2,7 +2,7 @@ import { Button, Group, Paper, Stack, Table, Text, TextInput, Title } from "@man
 import { IconArrowsShuffle, IconPlayerTrackNext } from "@tabler/icons-react";
 import { useState } from "react";
 import { viaText } from "../../core/finder/outline.ts";
-import { ordinal } from "../../core/insight/places.ts";
+import { ordinal } from "../../core/insight/ordinal.ts";
 import type { Replay, WhichShopper } from "../../core/insight/replay.ts";
 import { counted } from "../../core/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
@@ -99,14 +99,11 @@ export function ReplayShopper({ studio: { project, view, step, replies, goTo } }
   );
 }
 
-function Outcome({ replay: { id, typed, offered, chosen, told } }: { replay: Replay }) {
+function Outcome({ replay: { id, typed, offered, chosen } }: { replay: Replay }) {
   return (
     <Stack gap={6} style={{ overflowWrap: "anywhere" }}>
       <Text size="sm" fw={600}>
         Shopper {id}
-      </Text>
-      <Text size="xs" c="dimmed">
-        {told.map(({ answer: said }) => said).join(" › ")}
       </Text>
       <Table fz="xs" horizontalSpacing={4} verticalSpacing={4}>
         <Table.Thead>

@@ -3,7 +3,7 @@ import { IconDownload } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
 import { viaText } from "../../core/finder/outline.ts";
 import { MOST_ROWS } from "../../core/insight/allPaths.ts";
-import { FIRST_SHOWN } from "../../core/insight/places.ts";
+import { FIRST_SHOWN } from "../../walk/look.ts";
 import { counted } from "../../core/text.ts";
 import { stepTree, trailTo } from "../flowchart/stepTree.ts";
 import type { Studio } from "../flowchart/studio.ts";

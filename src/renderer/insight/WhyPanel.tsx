@@ -4,8 +4,7 @@ import { counted, percent } from "../../core/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { AttributeWeights } from "./AttributeWeights.tsx";
 import { RankedProducts } from "./RankedProducts.tsx";
-
-const FEW_SHOPPERS = 30;
+import { restsOnFew, shoppersAt } from "./restsOnFew.ts";
 
 export function WhyPanel({ studio }: { studio: Studio }) {
   return (
@@ -21,7 +20,7 @@ export function WhyPanel({ studio }: { studio: Studio }) {
 /** How many shoppers the step rests on. */
 function Support({ studio: { view, step } }: { studio: Studio }) {
   const all = counted(view.shoppers, "shopper");
-  const here = Math.max(1, Math.round(step.share * view.shoppers));
+  const here = shoppersAt(view, step);
   if (view.shoppers === 0)
     return (
       <Doubt>
@@ -36,7 +35,7 @@ function Support({ studio: { view, step } }: { studio: Studio }) {
     );
   }
   const some = here === view.shoppers ? all : `about ${counted(here, "shopper")}`;
-  if (here < FEW_SHOPPERS)
+  if (restsOnFew(view, step))
     return <Doubt>{`Few shoppers: this step rests on ${some}, so what it shows may be chance.`}</Doubt>;
   return (
     <Text size="sm">

@@ -1,6 +1,3 @@
-/** How many products the widget shows before "Show more". */
-export const FIRST_SHOWN = 4;
-
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
