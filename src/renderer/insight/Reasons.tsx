@@ -3,6 +3,7 @@ import type { Settings } from "../../core/finder/settings.ts";
 import { directionOf, type Explanation, liftText } from "../../core/insight/explain.ts";
 import { ordinal } from "../../core/insight/ordinal.ts";
 import type { RuleEffect } from "../../core/rules/effects.ts";
+import { SCORE_PER_NAT } from "../../walk/bundle.ts";
 import classes from "./insight.module.css";
 
 /** `learned` is false in a draft that knows no shoppers; `isNew` is true of a product imported since it learned. */
@@ -82,8 +83,9 @@ function beginning({ start, method, learned, isNew }: Story): string {
 }
 
 function popularity(score: number): string {
-  if (directionOf(score) === 0) return "As popular as the average product";
-  return `${liftText(score).replace("likely", "popular")} ${liftText(score).includes("×") ? "as" : "than"} the average product`;
+  // A bundle keeps popularity only to within a quarter of a nat.
+  if (Math.abs(score) < SCORE_PER_NAT / 4) return "About as popular as average";
+  return `About ${liftText(score).replace("likely", "popular")} ${liftText(score).includes("×") ? "as" : "than"} average`;
 }
 
 function moved(from: number, to: number): string {
