@@ -14,8 +14,7 @@ const MOST = 3;
 /** Starts with the best of the products shown, and lets her tick others. */
 export function open(visit: Visit, cards: Card[]): void {
   const texts = prepare(visit);
-  // Long words can make it scroll sideways, so the keyboard must be able to reach it.
-  const area = element("div", { className: "compared", tabIndex: 0, role: "region", ariaLabel: texts.comparison });
+  const area = element("div", "compared");
   const draw = () => {
     const chosen = cards.filter((_, at) => boxes[at].checked);
     for (const box of boxes) box.disabled = !box.checked && chosen.length >= MOST;

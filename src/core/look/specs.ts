@@ -6,7 +6,7 @@ import type { CatalogOffer, Facet } from "../filters/facets.ts";
 import { bySize } from "../filters/sizes.ts";
 import type { Sources } from "../finder/toBundle.ts";
 import { answerLabel } from "../questions/wording.ts";
-import { naturally } from "../text.ts";
+import { keyOf, naturally } from "../text.ts";
 import { comparableFacets } from "./extraSettings.ts";
 
 /** The rows of a comparison. A product's cell lists what its variants in stock have. */
@@ -17,6 +17,8 @@ export function specsOf(bundle: Bundle, { fit, storefront }: Sources, offers: Ca
 
   // She may have reworded a question to keep its column's name to herself.
   const nameOf = ({ id, name, role }: Facet) => {
+    // Shopify's "Vendor" is no shopper's word.
+    if (keyOf(name) === "vendor") return "Brand";
     const asked = fit.questions.findIndex(({ filter }) => filter?.facet === id);
     const reworded = role === "other" && asked >= 0 && bundle.questions[asked].text !== fit.questions[asked].text;
     return reworded ? bundle.questions[asked].text : answerLabel(name.replaceAll("_", " "));
