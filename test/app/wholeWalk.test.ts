@@ -91,5 +91,5 @@ test("from the welcome screen to an exported widget that agrees with `asktree re
   served.on("request", (request) => requested.push(request.url()));
   await served.goto(origin);
   expect(await answerAll(served)).toEqual(recommended);
-  expect(requested).toEqual([`${origin}/`, `${origin}/asktree.js`, `${origin}/finder.js`]);
+  expect(requested).toEqual(["", "asktree.js", "finder.js", "asktree-link.js"].map((file) => `${origin}/${file}`));
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { SHOPIFY_SIGN_UP } from "../../src/core/look/extraSettings.ts";
+import { wordTableOf } from "../../src/core/needs/ownWords.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { skinShop } from "../needs/skinShop.ts";
 import { accessibilityFaults } from "../support/browser.ts";
@@ -165,4 +166,24 @@ test("a WooCommerce catalog gives the ids that its cart takes, but none for what
     cartIds: [1, 3, 4, 0, 0],
     variants: ["", "S", "M", "", ""],
   });
+});
+
+test("the published words hold no name, long number or word of a product that is not on sale", async () => {
+  const { products, reviews } = skinShop();
+  for (const review of reviews.filter(({ product_id }) => product_id === "sun1"))
+    review.text += " Ring 5551234567, or try quokka.";
+  const draft = { ...products[0], product_id: "next", name: "Quokka eczema", status: "draft" };
+  const { fit, bundle, storefront } = await trained({
+    products: [...products.map((row) => ({ ...row, status: "active" })), draft],
+    reviews,
+  });
+  const ownWords = fit.ownWords.map((entry) => ({ ...entry, name: entry.word === "priya" }));
+  const { words } = wordTableOf(bundle, { ...fit, ownWords }, storefront);
+  expect(
+    ownWords
+      .map(({ word }) => word)
+      .filter((word) => !words.includes(word))
+      .toSorted(),
+  ).toEqual(["5551234567", "priya", "quokka"]);
+  expect(words).toContain("eczema");
 });

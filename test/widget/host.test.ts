@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { bundleFiles } from "../../src/main/export/bundleFiles.ts";
+import { site } from "../../src/main/export/targets/site.ts";
 import { WIDGET_SCRIPTS } from "../../src/main/export/widgetScripts.ts";
 import { accessibilityFaults } from "../support/browser.ts";
 import { scratchFolder } from "../support/files.ts";
@@ -24,7 +24,7 @@ import {
 const COMPARING = { extras: { compare: true } };
 
 test.each(Object.keys(WIDGET_SCRIPTS))("%s is under 10 kB gzipped as it is exported", (name) => {
-  expect(gzipSync(bundleFiles(coatFinder())[name]).length).toBeLessThan(10_000);
+  expect(gzipSync(site(coatFinder()).files[name]).length).toBeLessThan(10_000);
 });
 
 test("the page's styles stay out, and the widget's stay in", async () => {
@@ -101,8 +101,7 @@ test("under `default-src 'self'` it loads extras only on use, sets no cookie and
 
 test("it works from disk, extras too, and without its extras it still finds", async () => {
   const folder = scratchFolder();
-  for (const [name, text] of Object.entries(bundleFiles(coatFinder(COMPARING))))
-    writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries(site(coatFinder(COMPARING)).files)) writeFileSync(join(folder, name), text);
   const page = await openPage(pathToFileURL(join(folder, "index.html")).href);
   await press(page, ...HIKER, "Compare");
   await page.getByRole("table").waitFor();

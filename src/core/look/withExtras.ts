@@ -2,7 +2,7 @@ import type { Bundle } from "../../walk/bundle.ts";
 import type { Extras } from "../../walk/extras.ts";
 import { type CatalogOffer, offersOf } from "../filters/facets.ts";
 import type { Fit } from "../finder/fit.ts";
-import { DEFAULT_SETTINGS } from "../finder/settings.ts";
+
 import type { Sources } from "../finder/toBundle.ts";
 import { wordTableOf } from "../needs/ownWords.ts";
 import type { Answer } from "../questions/question.ts";
@@ -37,9 +37,7 @@ export function withExtras(bundle: Bundle, sources: Sources): Bundle {
       cartIds: wooCart ? offers.map(cartId) : undefined,
       budgets: platform === "shopify" ? budgetsOf(fit) : undefined,
       specs: compare ? specsOf(bundle, sources, offers, compareOn) : undefined,
-      wordTable: ownWords
-        ? wordTableOf(bundle, fit, storefront.maxQuestions ?? DEFAULT_SETTINGS.maxQuestions)
-        : undefined,
+      wordTable: ownWords ? wordTableOf(bundle, fit, storefront) : undefined,
     },
   };
 }

@@ -1,25 +1,38 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import { withOwnWords, type WordTable } from "../../walk/ownWords.ts";
+import { tokensOf, wordKey } from "../../walk/phrases.ts";
 import { rank } from "../../walk/rank.ts";
 import type { Position } from "../../walk/walk.ts";
+import { cellOf } from "../catalog/column.ts";
+import { isSellable } from "../catalog/product.ts";
+import { isBackOffice } from "../filters/roles.ts";
 import type { Fit } from "../finder/fit.ts";
 import { askedIn } from "../finder/interview.ts";
+import { DEFAULT_SETTINGS } from "../finder/settings.ts";
+import type { Storefront } from "../finder/toBundle.ts";
 
 /** Per telling word: the products, as the fit numbers them, that it says most for or against, and its evidence. */
-export type OwnWords = { word: string; products: number[]; evidence: number[] }[];
+export type OwnWords = {
+  word: string;
+  /** It is the name of a person, a place, a brand or a product. */
+  name?: boolean;
+  products: number[];
+  evidence: number[];
+}[];
 
 export const TEXT_COLUMN = "text";
 
 /** What was learned of words, for the products on sale. The text counts as one of `maxQuestions` screens. */
-export function wordTableOf(bundle: Bundle, fit: Fit, maxQuestions: number): WordTable {
+export function wordTableOf(bundle: Bundle, fit: Fit, storefront: Storefront): WordTable {
+  const { maxQuestions = DEFAULT_SETTINGS.maxQuestions } = storefront;
   const placeOf = new Map(bundle.products.map(({ id }, place) => [id, place]));
   const places = fit.productIds.map((id) => placeOf.get(id));
-  const words = (fit.ownWords ?? []).flatMap(({ word, products, evidence }) => {
+  const words = publicWords(fit, storefront).flatMap(({ word, products, evidence }) => {
     const onSale = products.flatMap((product, at) => {
       const place = places[product];
       return place === undefined ? [] : { place, evidence: evidence[at] };
     });
-    // A word that speaks for nothing on sale may name a product that is not public.
+
     return onSale.length > 0 ? { word, onSale } : [];
   });
   return {
@@ -40,9 +53,26 @@ export function wordTableOf(bundle: Bundle, fit: Fit, maxQuestions: number): Wor
   };
 }
 
+/** No long number, and no name or word of a product that is not on sale, unless what is on sale or a tag has it too. */
+function publicWords({ ownWords = [], questions }: Fit, { products, productAttributes }: Storefront): OwnWords {
+  const wordsIn = (texts: string[]) => new Set([...new Set(texts)].flatMap((text) => tokensOf(text).map(wordKey)));
+  const onSale = products.map(isSellable);
+  const hidden = wordsIn(products.flatMap(({ id, name }, product) => (onSale[product] ? [] : [id, name])));
+  const shown = wordsIn([
+    ...products.flatMap(({ name }, product) => (onSale[product] ? name : [])),
+    ...productAttributes.flatMap((attribute) =>
+      attribute.type === "text" || isBackOffice(attribute.name)
+        ? []
+        : onSale.flatMap((sold, product) => (sold ? cellOf(attribute, product) : [])),
+    ),
+    ...questions.flatMap(({ answers }) => answers.flatMap(({ phrases = [] }) => phrases)),
+  ]);
+  return ownWords.filter(({ word, name }) => shown.has(word) || !(name || hidden.has(word) || /\d{5}/.test(word)));
+}
+
 /** Ranks by all of a shopper's words, as the widget's box does. */
-export function ownWordsRanker(bundle: Bundle, fit: Fit, maxQuestions: number) {
-  const table = wordTableOf(bundle, fit, maxQuestions);
+export function ownWordsRanker(bundle: Bundle, fit: Fit, storefront: Storefront) {
+  const table = wordTableOf(bundle, fit, storefront);
   return (position: Position, text: string, top: number) => {
     const worded = withOwnWords(bundle, position, table, text);
     return {

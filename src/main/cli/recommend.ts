@@ -20,7 +20,7 @@ export async function run(
   const texts = request.ownWords ? findColumn(table, TEXT_COLUMN) : undefined;
   if (request.ownWords && !texts)
     throw new InputError(`${table.file} has no "${TEXT_COLUMN}" column, which --own-words reads.`);
-  const byWords = fit.ownWords?.length ? ownWordsRanker(bundle, fit, opened.finder.settings.maxQuestions) : undefined;
+  const byWords = fit.ownWords?.length ? ownWordsRanker(bundle, fit, opened.storefront) : undefined;
   if (texts && !byWords) tell("This finder learned no words from reviews, so --own-words changes nothing.");
   warnIfStale(opened);
   const missing = fit.questions
