@@ -17,7 +17,7 @@ export function Bags({ overview, advice: { bags }, onRevise }: Props) {
   const note =
     bags.length > 0
       ? "What similar shoppers chose together. Anything that can no longer be had is replaced by the nearest thing that can."
-      : "None of the similar cases has two products that can still be had, or stood in for.";
+      : "None of these shoppers chose two or more products that you could offer her now.";
   return (
     <Card title="Whole bags" note={note}>
       <SimpleGrid cols={2} spacing="xs" mb="xs">

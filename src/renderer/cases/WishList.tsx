@@ -35,7 +35,7 @@ export function WishList({ overview, about, adds, wishes, onChange }: Props) {
             <Text
               size="xs"
               fw={500}
-              w={hasValue ? 84 : undefined}
+              w={hasValue ? 94 : undefined}
               flex={hasValue ? "none" : 1}
               lineClamp={2}
               title={name}

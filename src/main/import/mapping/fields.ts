@@ -74,7 +74,7 @@ export const FIELDS = {
     name: "Name of the product chosen",
     price: "Price",
     feature: "Something about the product",
-    wish: "Something that the shopper wished for",
+    wish: "Something the shopper wanted",
     rating: "Rating",
     text: "Review text",
     date: "Date",
