@@ -160,6 +160,19 @@ test("cards show her locks, prunes and rules, and a pruned selection falls back 
   expect(await stepCard(page, "Winter").getByRole("img").count()).toBe(0);
 });
 
+test("cards show real traffic, and what a smaller size would cut, even under a fold", async () => {
+  const { page, fit } = await openFlowchart();
+  const steps = [{ id: fit.steps[0].id, reached: 1200, left: 300 }];
+  await page.route(/\/visits(\?|$)/, (route) => route.fulfill({ json: { traffic: { steps } } }));
+  await refetch(page);
+  await stepCard(page, "Start").getByText("1,200 visits, 25% stop here").waitFor();
+
+  await (await openPanel(page, "Size")).getByRole("slider").press("Home");
+  await expect.poll(() => page.locator("article[data-greyed]").count()).toBeGreaterThan(2);
+  await stepCard(page, "Start").getByRole("button", { name: /^Fold/ }).click();
+  await stepCard(page, "Start").getByText("9 would go").waitFor();
+});
+
 test("the outline is a tree with the usual keys", async () => {
   const { page } = await openFlowchart();
   const focused = () =>
@@ -263,7 +276,7 @@ test("a panel that cannot be shown leaves the rest at work", async () => {
   await selectStep(page, "Winter");
   await openPanel(page, "Preview");
   await widget.getByRole("button", { name: "Back" }).click();
-  await selected(page).toBe("Start");
+  await expect.poll(() => lit(page)).toEqual(["Start"]);
 });
 
 test("training shows progress, and cancelling it saves nothing", async () => {
@@ -283,5 +296,5 @@ test("training shows progress, and cancelling it saves nothing", async () => {
 
   await page.getByRole("dialog", { name: "Learning your finder" }).waitFor({ state: "hidden" });
   expect(await page.getByRole("alert").allTextContents()).toEqual([]);
-  expect(query(path, "SELECT count(*) FROM fits")).toEqual([[0]]);
+  expect(query(path, "SELECT count(*) FROM finders")).toEqual([[0]]);
 });

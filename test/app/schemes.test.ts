@@ -32,7 +32,12 @@ test.each(["light", "dark"])(
       1024, 1024,
     ]);
 
-    await page.keyboard.press("Shift+O");
+    await page.getByRole("article").getByRole("button", { name: "Change this step" }).click();
+    await page.getByRole("menuitem", { name: "Prune" }).waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+
+    await page.getByText("Outline", { exact: true }).click();
     await page.getByRole("combobox", { name: "Search" }).fill("tent");
     await page.getByRole("option").first().waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);

@@ -1,20 +1,18 @@
 import { Alert, Container, Stack } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { ReactFlowProvider } from "@xyflow/react";
-import { useEffect, useEffectEvent, useState } from "react";
 import { type FinderView, type OpenProject, useFinder } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { Problem } from "../shell/Problem.tsx";
-import { routeTo, useRoute } from "../shell/route.ts";
 import classes from "./flowchart.module.css";
 import { KeySheet } from "./KeySheet.tsx";
-import { PANELS } from "./panels.ts";
 import { SidePanel } from "./SidePanel.tsx";
 import { StatusBar } from "./StatusBar.tsx";
 import { Steps } from "./Steps.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 import { useCommands } from "./useCommands.ts";
+import { useJump } from "./useJump.ts";
 import { useStudio } from "./useStudio.ts";
 
 export function FlowchartScreen({ project }: { project: OpenProject }) {
@@ -40,19 +38,7 @@ function Studio({ project, view, fresh }: { project: OpenProject; view: FinderVi
   const commands = useCommands(frame, openSheet);
   useKeys([...Object.values(commands.view), ...commands.panels]);
 
-  const [missed, setMissed] = useState(false);
-  const [step, panel] = useRoute().slice(3);
-  const jump = useEffectEvent(() => {
-    const named = PANELS.find(({ name }) => name === panel);
-    const gone = Boolean(step && !frame.tree.steps.has(step));
-    setMissed(gone);
-    if (step) frame.select(step);
-    if (named && !gone) frame.open(named.name);
-    location.replace(routeTo("projects", project.id, "flowchart"));
-  });
-  useEffect(() => {
-    if (fresh && (step || panel)) jump();
-  }, [fresh, step, panel]);
+  const { missed, dismiss } = useJump(frame, fresh);
 
   return (
     <div className={classes.studio}>
@@ -62,7 +48,7 @@ function Studio({ project, view, fresh }: { project: OpenProject; view: FinderVi
           <Stack gap="xs" p="sm">
             {view.stale && <StaleNotice project={project} />}
             {missed && (
-              <Alert color="yellow" py={6} withCloseButton closeButtonLabel="Close" onClose={() => setMissed(false)}>
+              <Alert color="yellow" py={6} withCloseButton closeButtonLabel="Close" onClose={dismiss}>
                 That step is no longer in the flowchart.
               </Alert>
             )}

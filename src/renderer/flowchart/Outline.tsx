@@ -76,7 +76,7 @@ type RowProps = ReturnType<Marks> & {
   greyed: boolean;
 };
 
-const Row = memo(function Row({ tree, step, selected, unfolded, greyed, signs, traffic }: RowProps) {
+const Row = memo(function Row({ tree, step, selected, unfolded, greyed, signs, traffic, going }: RowProps) {
   const { id, question, branches, products, share } = step;
   const siblings = tree.parents.get(id)?.branches ?? [step];
   const level = trailTo(tree, step).length;
@@ -116,7 +116,7 @@ const Row = memo(function Row({ tree, step, selected, unfolded, greyed, signs, t
           {products.map(({ name }) => name).join(", ")}
         </div>
       </div>
-      {greyed && <span className={classes.note}>About to go</span>}
+      {(greyed || going) && <span className={classes.note}>{going ? `Below it, ${going}` : "Would go"}</span>}
       {signs?.map(({ Icon, text }) => (
         <Icon key={text} size={15} role="img" title={text} />
       ))}

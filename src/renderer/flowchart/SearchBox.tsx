@@ -1,6 +1,6 @@
 import { Combobox, Highlight, Text, TextInput, useCombobox } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
-import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { counted } from "../../core/text.ts";
 import type { Action } from "../shell/action.ts";
 import { hintOf } from "../shell/ActionButton.tsx";
@@ -15,8 +15,11 @@ export function SearchBox({ frame, action }: { frame: Frame; action: Action }) {
   const [query, setQuery] = useState("");
   const combobox = useCombobox();
   const groups = useMemo(() => (query.trim() ? searchSteps(frame.tree, query) : []), [frame.tree, query]);
-  const pointAtFirst = useEffectEvent(() => combobox.selectFirstOption());
-  useEffect(() => void pointAtFirst(), [groups, combobox.dropdownOpened]);
+  // Enter takes the best hit.
+  const { dropdownOpened, selectFirstOption } = combobox;
+  useEffect(() => {
+    if (dropdownOpened && groups.length > 0) selectFirstOption();
+  }, [groups, dropdownOpened, selectFirstOption]);
 
   return (
     <Combobox

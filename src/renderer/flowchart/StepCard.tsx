@@ -24,7 +24,7 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
   if (!cards) return null;
   const { frame, marks, edits, pictures } = cards;
   const { id, question, products, share, branches } = step;
-  const { signs, traffic } = marks(step);
+  const { signs, traffic, going } = marks(step);
   const via = viaText(step);
   const current = frame.step === step;
   const unfolded = frame.unfolded.has(id);
@@ -46,7 +46,7 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
           ref={current ? takeFocus : undefined}
           className={classes.via}
           aria-label={via}
-          title={via}
+          title={[via, question?.text, ...(question?.answers.map((answer) => `• ${answer}`) ?? [])].join("\n").trim()}
           tabIndex={tabIndex}
           data-handle={current ? "selected" : ""}
           onClick={() => frame.select(id)}
@@ -116,6 +116,7 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
           {unfolded ? <IconMinus size={13} /> : `+${below}`}
         </button>
       )}
+      {going && <span className={classes.going}>{going}</span>}
     </article>
   );
 });

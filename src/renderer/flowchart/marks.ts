@@ -1,14 +1,16 @@
 import { IconGavel, IconLock, IconScissors, type TablerIcon } from "@tabler/icons-react";
+import { useMemo } from "react";
 import type { OutlineStep } from "../../core/finder/outline.ts";
 import { counted, percent } from "../../core/text.ts";
 import { useTraffic } from "../results/useTraffic.ts";
 import { useRuleMarks } from "../rules/useRules.ts";
-import type { Studio } from "./studio.ts";
+import { countsBelow } from "./stepTree.ts";
+import type { Frame } from "./useStudio.ts";
 
 export type Mark = { Icon: TablerIcon; text: string };
 
-/** What the chart and the outline say of a step, beside its question and products. */
-export type Marks = (step: OutlineStep) => { signs?: Mark[]; traffic?: string };
+/** What the chart and the outline say of a step, beside its question and products. `going` counts the greyed steps that its fold hides. */
+export type Marks = (step: OutlineStep) => { signs?: Mark[]; traffic?: string; going?: string };
 
 export const SIGNS = {
   locked: { Icon: IconLock, label: "Locked: learning again leaves it as it is" },
@@ -16,20 +18,25 @@ export const SIGNS = {
   pruned: { Icon: IconScissors, label: "Pruned: the questions end here, until you restore them" },
 };
 
-export function useMarks(studio: Studio): Marks {
-  const traffic = useTraffic(studio.project);
-  const rules = useRuleMarks(studio);
+export function useMarks(frame: Frame): Marks {
+  const { project, tree, greyed, unfolded } = frame;
+  const greyedBelow = useMemo(() => countsBelow(tree, greyed), [tree, greyed]);
+  const traffic = useTraffic(project);
+  const rules = useRuleMarks(frame);
   return ({ id, locked, question }) => {
+    const hidden = unfolded.has(id) || greyed.has(id) ? 0 : greyedBelow.get(id);
     const rule = rules.get(id);
     const signs = [
       ...(locked ? [{ Icon: SIGNS.locked.Icon, text: "Locked" }] : []),
       ...(rule ? [{ Icon: SIGNS.rules.Icon, text: rule }] : []),
     ];
     const visits = traffic?.[id];
-    const left = visits && question && visits.reached > 0 ? `, ${percent(visits.left / visits.reached)} left` : "";
+    const stopping =
+      visits && question && visits.reached > 0 ? `, ${percent(visits.left / visits.reached)} stop here` : "";
     return {
       signs: signs.length > 0 ? signs : undefined,
-      traffic: visits && counted(visits.reached, "visit") + left,
+      going: hidden ? `${hidden.toLocaleString("en")} would go` : undefined,
+      traffic: visits && counted(visits.reached, "visit") + stopping,
     };
   };
 }

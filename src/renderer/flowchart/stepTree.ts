@@ -40,3 +40,12 @@ export function idsOf(steps: readonly OutlineStep[]): string[] {
 export function shownSteps(step: OutlineStep, unfolded: ReadonlySet<string>): OutlineStep[] {
   return [step, ...(unfolded.has(step.id) ? step.branches.flatMap((branch) => shownSteps(branch, unfolded)) : [])];
 }
+
+/** For each step, how many of these are below it. */
+export function countsBelow(tree: StepTree, ids: ReadonlySet<string>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const id of ids)
+    for (let above = tree.parents.get(id); above; above = tree.parents.get(above.id))
+      counts.set(above.id, (counts.get(above.id) ?? 0) + 1);
+  return counts;
+}

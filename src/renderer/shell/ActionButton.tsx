@@ -17,6 +17,7 @@ export function ActionButton({ action, Icon, pressed }: { action: Action; Icon: 
       aria-pressed={pressed}
       title={hintOf(action)}
       disabled={!action.run}
+      bg={action.run ? undefined : "none"}
       onClick={() => action.run?.()}
     >
       <Icon size={17} />

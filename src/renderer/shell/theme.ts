@@ -1,4 +1,4 @@
-import { createTheme, type CSSVariablesResolver, Modal } from "@mantine/core";
+import { createTheme, type CSSVariablesResolver, Menu, Modal } from "@mantine/core";
 
 const FONT = "'Inter Variable', system-ui, sans-serif";
 
@@ -35,6 +35,8 @@ export const theme = createTheme({
     ],
   },
   components: {
+    // The placeholder is no menu item, and ARIA allows nothing else in a menu.
+    Menu: Menu.extend({ defaultProps: { withInitialFocusPlaceholder: false } }),
     Modal: Modal.extend({
       defaultProps: { centered: true, closeButtonProps: { "aria-label": "Close" } },
       styles: { title: { fontWeight: 650 } },
@@ -42,10 +44,13 @@ export const theme = createTheme({
   },
 });
 
+const DANGER = { "--mantine-color-red-filled": "#c92a2a", "--mantine-color-red-filled-hover": "#b42323" };
+
 /** Mantine's own greys, and its red, yellow, orange and green as text, are too faint for WCAG AA. */
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
   light: {
+    ...DANGER,
     "--mantine-color-dimmed": "#5a6572",
     "--mantine-color-placeholder": "#6b7682",
     "--mantine-color-text": "#1c2430",
@@ -58,6 +63,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
     ...readable("blue", "#165a9b"),
   },
   dark: {
+    ...DANGER,
     "--mantine-color-error": "var(--mantine-color-red-4)",
     "--mantine-color-pine-light": "#17403a",
     "--mantine-color-pine-light-hover": "#1b4d45",
