@@ -4,7 +4,7 @@ import { allowedOffers, type BundleRule, rulesAt, rulesOn } from "./rules.ts";
 import type { Position } from "./walk.ts";
 
 export type Companions = {
-  /** Per product of the bundle: what at least five shoppers bought with it. Numbers past the bundle's go on into `products`. */
+  /** Per product of the bundle: what five or more shoppers bought with it, or its type. Numbers past the bundle's go on into `products`. */
   bags: number[][];
   /** Per product of the bundle: the nearest others. */
   alike: number[][];

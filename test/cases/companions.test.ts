@@ -136,3 +136,19 @@ test("when the stock runs out, the fewest filters are dropped, and her rules sta
     );
   }
 });
+
+test("a product that sells too seldom gets what five shoppers bought with three or more of its type", async () => {
+  const { products } = bikeShop();
+  const bought = {
+    bell: ["ridge s1", "ridge s2", "plaza s3", "plaza s4", "ridge-old s5"],
+    helmet: ["ridge s1", "ridge s2", "plaza s3", "plaza s4", "ridge-old s1"],
+    lock: ["ridge s1", "ridge s2", "plaza s3", "plaza s4", "plaza s5"],
+  };
+  const orders = Object.entries(bought).flatMap(([extra, sales]) =>
+    sales.flatMap((sale, at) => {
+      const [bike, shopper_id] = sale.split(" ");
+      return [bike, extra].map((product_id) => ({ order_id: extra + at, shopper_id, product_id }));
+    }),
+  );
+  expect(bagOf(published((await trained({ products, orders }, BIKES)).path), "summit")).toEqual(["bell"]);
+});

@@ -1,14 +1,18 @@
 import { range } from "../numbers.ts";
 import { MIN_SHOPPERS } from "../questions/question.ts";
+import { memoised } from "../remembering.ts";
 import { type Items, typeOf } from "./items.ts";
 import { inverted, listAt, listsWriter, sizeOf } from "./lists.ts";
 import { LARGEST_BAG, type Orders } from "./orders.ts";
 
 const BAG_SIZE = 3;
+/** What was bought with fewer products of a type may fit only those. */
+const LEAST_PARTNERS = 3;
 
 /**
  * Gives the bag that goes with a product: of what at least five shoppers bought with it, the closest by cosine, and one
- * of each type. A shopper counts once however often she ordered the pair, and each guest's order is one shopper.
+ * of each type. Most products sell too seldom for that, and then get what five shoppers bought with others of their
+ * type. A shopper counts once however often she ordered, and each guest's order is one shopper.
  */
 export function boughtTogether(items: Items, orders: Orders, mayShow: (product: number) => boolean) {
   const size = items.products.length;
@@ -20,10 +24,12 @@ export function boughtTogether(items: Items, orders: Orders, mayShow: (product: 
   const bags = writer.finish();
   const holders = inverted(bags, size);
   const [counts, lastBuyer] = [new Int32Array(size), new Int32Array(size)];
+  const byType = Map.groupBy(range(size), (product) => typeOf(items, product));
 
-  return (product: number): number[] => {
+  /** `some` bags are in order, so that each shopper's stand together. */
+  function bestOf(some: Int32Array, suits: (other: number) => boolean): number[] {
     const met: number[] = [];
-    for (const bag of listAt(holders, product)) {
+    for (const bag of some) {
       const shopper = orders.shoppers[used[bag]];
       for (const other of listAt(bags, bag)) {
         if (counts[other] === 0) met.push(other);
@@ -34,10 +40,25 @@ export function boughtTogether(items: Items, orders: Orders, mayShow: (product: 
     }
     const cosine = (other: number) => counts[other] / Math.sqrt(sizeOf(holders, other));
     const ranked = met
-      .filter((other) => other !== product && counts[other] >= MIN_SHOPPERS && mayShow(other))
+      .filter((other) => counts[other] >= MIN_SHOPPERS && suits(other) && mayShow(other))
       .toSorted((a, b) => cosine(b) - cosine(a) || a - b);
     for (const other of met) counts[other] = 0;
-    const byType = Map.groupBy(ranked, (other) => typeOf(items, other) || -1 - other);
-    return [...byType.values()].slice(0, BAG_SIZE).map(([first]) => first);
+    const kinds = Map.groupBy(ranked, (other) => typeOf(items, other) || -1 - other);
+    return [...kinds.values()].slice(0, BAG_SIZE).map(([first]) => first);
+  }
+
+  const forType = memoised((type: number) => {
+    const held = (type === 0 ? [] : (byType.get(type) ?? [])).map((product) => [...listAt(holders, product)]);
+    const partners = new Map<number, number>();
+    for (const own of held)
+      for (const other of new Set(own.flatMap((bag) => [...listAt(bags, bag)])))
+        partners.set(other, (partners.get(other) ?? 0) + 1);
+    const suits = (other: number) => typeOf(items, other) !== type && (partners.get(other) ?? 0) >= LEAST_PARTNERS;
+    return bestOf(Int32Array.from(new Set(held.flat())).toSorted(), suits);
+  });
+
+  return (product: number): number[] => {
+    const own = bestOf(listAt(holders, product), (other) => other !== product);
+    return own.length > 0 ? own : forType(typeOf(items, product));
   };
 }
