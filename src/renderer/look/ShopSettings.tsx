@@ -66,6 +66,7 @@ export function ShopSettings({
           label="Compare them on"
           description="Anyone can read these for every product on sale."
           searchable
+          placeholder="Add an attribute"
           data={[
             ...comparable.map(({ id, name }) => ({ value: id, label: name })),
             ...lost.map((id) => ({ value: id, label: `${id} (not available)` })),

@@ -106,7 +106,7 @@ function ScreenWords({
           value={scope}
           onChange={setScope}
           data={[
-            { value: "everywhere", label: uses > 1 ? `At all ${uses} steps that ask it` : "Wherever it is asked" },
+            { value: "everywhere", label: uses > 1 ? `Everywhere (${uses} steps)` : "Wherever it is asked" },
             { value: "here", label: "At this step only" },
           ]}
         />
