@@ -48,7 +48,7 @@ export function DeleteDialog({
         )}
         <Problem error={deleting.error} />
         <DialogButtons onCancel={() => onClose(false)}>
-          <Button color="red.9" loading={deleting.isPending} onClick={() => deleting.mutate()}>
+          <Button color="red" loading={deleting.isPending} onClick={() => deleting.mutate()}>
             Delete for good
           </Button>
         </DialogButtons>

@@ -112,6 +112,12 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
           {overview.count === 0 && (
             <Alert color="blue">There are no cases yet. Import orders or reviews, or fill a bag and keep it.</Alert>
           )}
+          {isBlank && advice && overview.count > 0 && (
+            <Alert color="blue" py="xs">
+              Nothing is known of your shopper yet, so this is only a sample of your happiest cases. Add a wish or a
+              fact on the left, or find a past case.
+            </Alert>
+          )}
           {advice && (
             <>
               <Tabs.Panel value="suggested">
