@@ -28,16 +28,17 @@ const MOST_REVIEWS = 20;
  * An additive model over words, fitted by counting: a word's evidence for a product is the log of how much more often
  * the product's reviews use it than their length predicts, shrunk towards a ridge fit on the product's attributes.
  */
-export function learnOwnWords({ corpus, spreads }: Reading, shop: Shop, progress: Progress): OwnWords {
+export function learnOwnWords({ corpus, spreads, names }: Reading, shop: Shop, progress: Progress): OwnWords {
   const count = shop.products.length;
   const [lengths, reviewed] = [new Float64Array(count), new Float64Array(count)];
   const spreadOfWords = termsIn(
     corpus,
     MIN_SHOPPERS,
     (word, offset) => offset === 0 && !FUNCTION_WORDS.has(corpus.keys[word]),
-  ).map(({ words, reviews }) => ({
-    word: corpus.keys[words[0]],
-    spread: spreads.of(reviews),
+  ).map((term) => ({
+    term,
+    word: corpus.keys[term.words[0]],
+    spread: spreads.of(term.reviews),
   }));
   for (const { spread } of spreadOfWords) for (const [product, uses] of spread.byProduct) lengths[product] += uses;
   for (const { product } of corpus.reviews) reviewed[product]++;
@@ -54,7 +55,7 @@ export function learnOwnWords({ corpus, spreads }: Reading, shop: Shop, progress
     reviewed.map((reviews) => reviews / (1 + reviews / MOST_REVIEWS)),
   );
 
-  return telling.map(({ word, spread }, index) => {
+  return telling.map(({ term, word, spread }, index) => {
     progress("Weighing the words", index / telling.length);
     const own = new Float64Array(count);
     for (const [product, uses] of spread.byProduct) own[product] = uses;
@@ -73,6 +74,11 @@ export function learnOwnWords({ corpus, spreads }: Reading, shop: Shop, progress
         .toSorted()
         .at(-PRODUCTS_PER_WORD - 1) ?? 0;
     const products = range(count).filter((product) => Math.abs(evidence[product]) > least);
-    return { word, products, evidence: products.map((product) => evidence[product]) };
+    return {
+      word,
+      name: names.isName(term) || undefined,
+      products,
+      evidence: products.map((product) => evidence[product]),
+    };
   });
 }

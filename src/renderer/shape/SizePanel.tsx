@@ -46,7 +46,7 @@ function Trimmer({ studio, trims, suggested, trimmed, top, tested }: Trims & { s
     return () => grey(new Set());
   }, [grey, view, cuts]);
 
-  const points = trims.map(({ steps, hits }) => ({ steps, hits: 100 * hits }));
+  const points = trims.map(({ steps, hits }, place) => ({ place, steps, hits: 100 * hits }));
   const last = trims.length - 1;
   const told = (place: number) => `${counted(points[place].steps, "step")}, ${points[place].hits.toFixed(1)} of 100`;
   return (
@@ -67,12 +67,12 @@ function Trimmer({ studio, trims, suggested, trimmed, top, tested }: Trims & { s
           <CartesianGrid vertical={false} stroke="var(--line)" />
           <XAxis
             {...AXIS}
-            dataKey="steps"
+            dataKey="place"
             type="number"
-            domain={["dataMin", "dataMax"]}
-            allowDecimals={false}
-            unit=" steps"
-            tickCount={4}
+            reversed
+            domain={[0, last]}
+            ticks={[0, last]}
+            tickFormatter={(place: number) => counted(points[place]?.steps ?? 0, "step")}
           />
           <YAxis {...AXIS} width={34} domain={["auto", "auto"]} allowDecimals={false} />
           <Line
@@ -84,18 +84,12 @@ function Trimmer({ studio, trims, suggested, trimmed, top, tested }: Trims & { s
             isAnimationActive={false}
           />
           <ReferenceLine
-            x={points[suggested].steps}
+            x={suggested}
             stroke="var(--strong-line)"
             strokeDasharray="4 3"
             label={{ value: "Suggested", position: "top", ...AXIS.tick }}
           />
-          <ReferenceDot
-            x={points[at].steps}
-            y={points[at].hits}
-            r={6}
-            fill="var(--accent)"
-            stroke="var(--mantine-color-body)"
-          />
+          <ReferenceDot x={at} y={points[at].hits} r={6} fill="var(--accent)" stroke="var(--mantine-color-body)" />
         </LineChart>
       </div>
       <Slider
