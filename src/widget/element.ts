@@ -23,9 +23,14 @@ export function button(className: string, press: () => unknown, ...children: Chi
   );
 }
 
+/** A gap in a translation is filled from her first language, which may run the other way. */
+export function isolated(text: string): HTMLElement {
+  return element("bdi", {}, text);
+}
+
 /** Focus moves here when the screen changes, so that a screen reader reads it out. */
 export function heading(text: string): HTMLElement {
-  return element("h2", { tabIndex: -1 }, text);
+  return element("h2", { tabIndex: -1 }, isolated(text));
 }
 
 /** Unlike a style element, an adopted sheet needs no exception in the host's content security policy. */

@@ -4,7 +4,7 @@ import type { Companion } from "../walk/companions.ts";
 import { isFilter } from "../walk/fitting.ts";
 import { reasonsFor } from "../walk/reasons.ts";
 import type { Position } from "../walk/walk.ts";
-import { element } from "./element.ts";
+import { element, isolated } from "./element.ts";
 import type { ShownProduct } from "./events.ts";
 import { inBrief, saidIn } from "./said.ts";
 import type { Visit } from "./visit.ts";
@@ -48,7 +48,12 @@ export function productCard(visit: Visit, item: Companion, position?: Position):
       link,
       priceView,
       reasons.length > 0 &&
-        element("div", "why", element("b", {}, texts.why), ...reasons.map((reason) => element("span", {}, reason))),
+        element(
+          "div",
+          "why",
+          element("b", {}, texts.why),
+          ...reasons.map((reason) => element("span", {}, isolated(reason))),
+        ),
     ),
   );
   view.dataset.product = id;

@@ -1,7 +1,7 @@
 import { MAX_ANSWERS } from "../walk/bundle.ts";
 import { isOpen, openPlaces, type Reply } from "../walk/walk.ts";
 import { wordsOn } from "../walk/words.ts";
-import { button, element, heading } from "./element.ts";
+import { button, element, heading, isolated } from "./element.ts";
 import { pictureOf } from "./productView.ts";
 import type { Visit } from "./visit.ts";
 
@@ -32,7 +32,9 @@ export function questionView(visit: Visit): HTMLElement {
       boxes.forEach((box, at) => (box.disabled = !box.checked && !isOpen(bundle, position, [...given, places[at]])));
     };
     const boxes = places.map((place) => element("input", { type: "checkbox", checked: wasChosen(place), onchange }));
-    answers.append(...places.map((place, at) => element("label", "answer", picture(place), boxes[at], labels[place])));
+    answers.append(
+      ...places.map((place, at) => element("label", "answer", picture(place), boxes[at], isolated(labels[place]))),
+    );
     actions.prepend(next);
     onchange();
   } else if (places.length > MAX_ANSWERS) {
@@ -42,17 +44,18 @@ export function questionView(visit: Visit): HTMLElement {
     actions.prepend(button("main", () => reply([places[list.selectedIndex]]), texts.next));
   } else {
     for (const place of places) {
-      const choice = button("answer", () => reply([place]), picture(place), labels[place]);
+      const choice = button("answer", () => reply([place]), picture(place), isolated(labels[place]));
       if (wasChosen(place)) choice.ariaCurrent = "true";
       answers.append(choice);
     }
   }
-  const note = [help, ticks && texts.tickAll].filter(Boolean).join(" ");
+
   return element(
     "div",
     { role: "group", ariaLabel: text },
     heading(text),
-    note && element("p", "note", note),
+    (help || ticks) &&
+      element("p", "note", help && isolated(help), help && ticks && " ", ticks && isolated(texts.tickAll)),
     answers,
     actions,
   );

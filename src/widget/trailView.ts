@@ -1,6 +1,6 @@
 import { progressOf } from "../walk/progress.ts";
 import { filledIn } from "../walk/texts.ts";
-import { button, element } from "./element.ts";
+import { button, element, isolated } from "./element.ts";
 import { inBrief, saidIn } from "./said.ts";
 import type { Visit } from "./visit.ts";
 
@@ -18,7 +18,7 @@ export function trailView(visit: Visit): HTMLElement {
   };
   const chip = (turn: number, text: string) =>
     Object.assign(
-      button("chip", () => backTo(turn, true), text),
+      button("chip", () => backTo(turn, true), isolated(text)),
       { ariaLabel: `${texts.change}: ${text}`, title: texts.change },
     );
   const begun = !!(words || turns[0]);

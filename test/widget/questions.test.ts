@@ -140,6 +140,11 @@ test("it speaks the page's language, right to left too, and writes prices as tha
   expect(await page.locator(".price").first().textContent()).toContain("٨٠");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
+  await press(page, "City");
+  // This one is not translated, and keeps its question mark at its end.
+  expect(await page.getByText("What size?").evaluate((text) => getComputedStyle(text).direction)).toBe("ltr");
+  await press(page, "Back");
+
   const speak = (lang) => page.locator("asktree-finder").evaluate((finder, tag) => (finder.lang = tag), lang);
   await speak("de_AT");
   await press(page, "Wandern");
