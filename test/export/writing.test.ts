@@ -88,9 +88,9 @@ test.each(["writeFileSync", "renameSync"])("when any %s fails, the last export s
   for (const failing of range(4)) {
     let calls = 0;
     disk.before = (name) => {
-      if (name === call && calls++ === failing) throw new Error("no space left on device");
+      if (name === call && calls++ === failing) throw Object.assign(new Error("no space"), { code: "ENOSPC" });
     };
-    expect(() => writeExport(folder, next)).toThrow("no space");
+    expect(() => writeExport(folder, next)).toThrow("is full");
     expect(held(folder)).toEqual(texts(old.files));
   }
 });

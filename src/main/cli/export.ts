@@ -14,8 +14,8 @@ export async function run(request: ExportRequest & { out: string }): Promise<voi
   for (const { name, gzipped, changed } of files)
     tell(`${changed ? "Wrote" : "Unchanged:"} ${join(request.out, name)} (${kilobytes(gzipped)} gzipped).`);
 
-  // A monthly update needs no instructions.
-  if (!files.every(({ changed }) => changed)) return;
+  // The page or section comes last. Where it is unchanged, this is an update, which needs no instructions.
+  if (!files.at(-1)?.changed && !request.hostedAt) return;
   for (const [index, { text, snippet }] of instructions.steps.entries()) {
     tell(`${index + 1}. ${text}`);
     for (const line of snippet?.split("\n") ?? []) tell(`     ${line}`);

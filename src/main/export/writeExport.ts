@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "../../core/inputError.ts";
 import type { Files } from "./mark.ts";
 import { checkFolder, foldersOf, leftoversIn } from "./ownership.ts";
 
@@ -41,9 +42,13 @@ export function writeExport(folder: string, { files, leftovers }: Delivery): str
       return [{ name, path, next: setAside("next", content), last: before && setAside("last", before) }];
     });
     for (const inner of foldersOf(names)) mkdirSync(join(folder, inner), { recursive: true });
+    const stale = leftovers ? leftoversIn(folder, names, leftovers) : [];
     moveAll(moves);
-    for (const name of leftovers ? leftoversIn(folder, names, leftovers) : []) rmSync(join(folder, name));
+    for (const name of stale) discard(join(folder, name));
     return moves.map(({ name }) => name);
+  } catch (error) {
+    const full = error instanceof Error && "code" in error && error.code === "ENOSPC";
+    throw full ? new InputError(`The disk that holds ${folder} is full. Nothing there has changed.`) : error;
   } finally {
     rmSync(aside, { recursive: true, force: true });
   }
@@ -59,6 +64,14 @@ function moveAll(moves: { path: string; next: string; last?: string }[]): void {
       else rmSync(path);
     }
     throw error;
+  }
+}
+
+function discard(path: string): void {
+  try {
+    rmSync(path);
+  } catch {
+    // The export is whole without this, and the next one tries again.
   }
 }
 

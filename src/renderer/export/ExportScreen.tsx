@@ -5,10 +5,10 @@ import { isAwayFromShop, type Target } from "../../core/export/targets.ts";
 import { type OpenProject, useFinder } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
 import { Card } from "../quality/Card.tsx";
-import { TrackingSettings } from "../results/TrackingSettings.tsx";
 import { ChecklistSummary } from "../rules/ChecklistSummary.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { AddressField } from "./AddressField.tsx";
+import { AnswersBack } from "./AnswersBack.tsx";
 import { Contents } from "./Contents.tsx";
 import classes from "./export.module.css";
 import { SaveFiles } from "./SaveFiles.tsx";
@@ -82,11 +82,7 @@ function Export({ project, choice }: { project: OpenProject; choice: Choice }) {
             )}
           </Stack>
         </Card>
-        {to !== "headless" && (
-          <Card title="Bring the answers back" note="Optional. They show what the finder earns, and teach it.">
-            <TrackingSettings project={project} shopify={to === "shopify"} />
-          </Card>
-        )}
+        {to !== "headless" && <AnswersBack key={to} project={project} shopify={to === "shopify"} />}
         <Card title="Save the files" note="An export replaces the last one here, and touches nothing else.">
           <SaveFiles key={to} project={project} choice={choice} to={to} version={version} onVersion={setVersion} />
         </Card>
