@@ -23,6 +23,11 @@ export function createJobs() {
     state: () => state,
     cancel: () => watched.cancel(),
 
+    /** For quitting: whatever is running rolls back, and nothing else starts. */
+    async close(): Promise<void> {
+      await Promise.all([foreground, ...Object.values(background)].map((lane) => lane.close()));
+    },
+
     /** One at a time, with progress and Cancel on screen. Gives `null` if it was cancelled. */
     async run<Name extends TaskName>(name: Name, request: RequestOf<Name>, lane?: keyof typeof background) {
       if (state) throw new InputError("Asktree is still busy with another task. Wait for it, or cancel it.");

@@ -2,6 +2,7 @@ import { on } from "node:events";
 import type { Worker } from "node:worker_threads";
 import { InputError } from "../../core/inputError.ts";
 import type { Progress } from "../../core/progress.ts";
+import { type Notice, notices } from "../notices.ts";
 import type { Assignment, Message, RequestOf, ResultOf, TaskName } from "./tasks.ts";
 // oxlint-disable-next-line import/default -- electron-vite makes this module
 import startWorker from "./worker.ts?nodeWorker";
@@ -14,9 +15,12 @@ export function createLane(restMs: number) {
   let worker: Worker | undefined;
   let resting: NodeJS.Timeout | undefined;
   let queue: Promise<unknown> = Promise.resolve();
+  let closed = false;
+  const cancel = () => void Atomics.store(cancelled, 0, 1);
   const dismiss = () => {
-    void worker?.terminate();
+    const ended = worker?.terminate();
     worker = undefined;
+    return ended;
   };
 
   async function perform<Name extends TaskName>(assignment: Assignment<Name>, progress?: Progress) {
@@ -27,23 +31,33 @@ export function createLane(restMs: number) {
     worker.postMessage(assignment);
     try {
       for await (const event of on(worker, "message", { close: ["exit"] })) {
-        const message: Message<Name> = event[0];
+        const message: Message<Name> | ({ type: "notice" } & Notice) = event[0];
         if (message.type === "progress") progress?.(message.doing, message.done);
+        else if (message.type === "notice") notices.emit("notice", message);
         else if (message.type === "failed") throw new InputError(message.message);
         else return message.type === "done" ? { result: message.result } : null;
       }
       throw new Error("The task stopped before it was done.");
     } catch (error) {
-      if (!(error instanceof InputError)) dismiss();
+      if (!(error instanceof InputError)) void dismiss();
       throw error;
     } finally {
-      resting = setTimeout(dismiss, restMs);
+      resting = setTimeout(() => void dismiss(), restMs);
     }
   }
 
   return {
     /** Stops the task in hand. */
-    cancel: () => void Atomics.store(cancelled, 0, 1),
+    cancel,
+
+    /** Stops the task in hand, starts no other, and resolves once the worker has ended. */
+    async close(): Promise<void> {
+      closed = true;
+      cancel();
+      await queue;
+      clearTimeout(resting);
+      await dismiss();
+    },
 
     /** Gives the task's result, or `null` if it was cancelled, or abandoned before its turn. */
     run<Name extends TaskName>(
@@ -52,7 +66,7 @@ export function createLane(restMs: number) {
       progress?: Progress,
       abandoned?: AbortSignal,
     ): Promise<{ result: ResultOf<Name> } | null> {
-      const done = queue.then(() => (abandoned?.aborted ? null : perform({ name, request }, progress)));
+      const done = queue.then(() => (closed || abandoned?.aborted ? null : perform({ name, request }, progress)));
       queue = done.catch(() => {});
       return done;
     },

@@ -1,6 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Progress } from "../../core/progress.ts";
 import { explain } from "../explain.ts";
+import { notices } from "../notices.ts";
 import { type Assignment, type Message, type RequestOf, type TaskName, TASKS } from "./tasks.ts";
 
 const REPORT_EVERY_MS = 50;
@@ -30,4 +31,6 @@ async function perform<Name extends TaskName>({ name, request }: Assignment<Name
   }
 }
 
+// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's port has no origin
+notices.on("notice", (notice) => parentPort?.postMessage({ type: "notice", ...notice }));
 parentPort?.on("message", perform);

@@ -1,14 +1,27 @@
-import { existsSync, rmSync, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { AsyncLocalStorage } from "node:async_hooks";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import Database from "better-sqlite3";
 import { InputError } from "../../core/inputError.ts";
-import { MIGRATIONS } from "./migrations.ts";
+import { withAside } from "../aside.ts";
+import { notices } from "../notices.ts";
+import { damaged, faultOf, foreign, isOutOfRoom, readOnly } from "./faults.ts";
+import { checkWhole, FORMAT, formatOf, migrate } from "./format.ts";
+import { memoryCopy } from "./memoryCopy.ts";
+import { holdsAnything, isWritable, logOf, putInPlace, readOnlyPart, removeOrphanedLogs } from "./projectFile.ts";
+import { upgrade } from "./upgrade.ts";
 
 export type Project = Database.Database;
 
 export const EXTENSION = ".asktree";
-/** "ASKT" */
-const APPLICATION_ID = 0x41534b54;
+
+/** How long a change waits for another process to finish its own. */
+export const PATIENCE_MS = 15_000;
+
+/** SQLite waits by blocking its thread. Code that must not block runs with a shorter time here, and handles `Busy`. */
+export const patience = new AsyncLocalStorage<number>();
+
+const checked = new Set<string>();
 
 export function projectName(path: string): string {
   return basename(path, EXTENSION);
@@ -16,72 +29,121 @@ export function projectName(path: string): string {
 
 /** Runs `work` on one consistent state of the project. */
 export function readProject<T>(path: string, work: (project: Project) => T): T {
-  return withProject(path, false, (project) => project.transaction(work).deferred(project));
+  const read = (project: Project) => project.transaction(work).deferred(project);
+  return explained(path, false, () => {
+    checkFile(path);
+    const fileIsAll = () => !holdsAnything(logOf(path));
+    if (readOnlyPart(path) && fileIsAll()) return read(memoryCopy(path));
+    try {
+      return connected(path, read);
+    } catch (error) {
+      // Even reading needs a little room, for the log's index.
+      if (isOutOfRoom(error) && fileIsAll()) return read(memoryCopy(path));
+      throw error;
+    }
+  });
 }
 
 /** Throws unless the file is a project that this version can open. */
 export function checkProject(path: string): void {
-  readProject(path, () => {});
+  readProject(path, (project) => checkOnce(project, path));
 }
 
-/** Runs `work` in one transaction: all of it is saved, or none. */
+/** Runs `work` in one transaction: all of it is saved, or none. No other change comes between what it reads and writes. */
 export function changeProject<T>(path: string, work: (project: Project) => T): T {
-  return withProject(path, false, (project) => project.transaction(work).immediate(project));
+  return explained(path, true, () => {
+    checkFile(path);
+    const part = readOnlyPart(path);
+    if (part) throw readOnly(path, part);
+    return connected(path, (project) => {
+      checkOnce(project, path);
+      const result = project.transaction(work).immediate(project);
+      foldLog(project, path);
+      return result;
+    });
+  });
 }
 
-/** As `changeProject`, making the project if it is missing. If `work` fails, no new file is left behind. */
+/**
+ * As `changeProject`. A missing project is made aside, and appears whole or not at all; if another process makes it
+ * meanwhile, `work` runs again on that one.
+ */
 export function createOrChangeProject<T>(path: string, work: (project: Project) => T): T {
-  if (!existsSync(dirname(path))) throw new InputError(`There is no folder ${dirname(path)} to keep the project in.`);
-  const existed = existsSync(path);
-  try {
-    return withProject(path, true, (project) => project.transaction(work).immediate(project));
-  } catch (error) {
-    if (!existed) rmSync(path, { force: true });
-    throw error;
-  }
+  const made = holdsAnything(path) ? undefined : explained(path, true, () => create(path, work));
+  return made ? made.result : changeProject(path, work);
 }
 
-function withProject<T>(path: string, create: boolean, work: (project: Project) => T): T {
+function create<T>(path: string, work: (project: Project) => T): { result: T } | undefined {
+  const folder = dirname(path);
+  if (!existsSync(folder)) throw new InputError(`There is no folder ${folder} to keep the project in.`);
+  if (!isWritable(folder)) throw readOnly(path, "folder");
+  removeOrphanedLogs(path);
+  return withAside(folder, "new", (aside) => {
+    const draft = join(aside, "project");
+    const result = closing(new Database(resolve(draft)), (project) => {
+      const done = project.transaction(() => {
+        migrate(project, 0);
+        return work(project);
+      })();
+      // The app can then read while an import writes.
+      project.pragma("journal_mode = WAL");
+      return done;
+    });
+    return putInPlace(draft, path) ? { result } : undefined;
+  });
+}
+
+function checkFile(path: string): void {
   const file = statSync(path, { throwIfNoEntry: false });
-  if (!file && !create) throw new InputError(`There is no project at ${path}.`);
-  if (file?.isDirectory()) throw new InputError(`${path} is a folder, not an Asktree project.`);
-  const project = new Database(path);
+  if (!file) throw new InputError(`There is no project at ${path}.`);
+  if (file.isDirectory()) throw new InputError(`${path} is a folder, not an Asktree project.`);
+  if (file.size === 0) throw foreign(path);
+  accessSync(path, constants.R_OK);
+}
+
+/** So that nothing is written into a damaged file. It takes too long to do before every edit. */
+function checkOnce(project: Project, path: string): void {
+  if (!checked.has(path)) checkWhole(project, path);
+  checked.add(path);
+}
+
+function connected<T>(path: string, work: (project: Project) => T): T {
+  const connect = (readonly: boolean) =>
+    new Database(resolve(path), { readonly, fileMustExist: true, timeout: patience.getStore() ?? PATIENCE_MS });
+  // A connection that may write folds a log into the file as it closes, even into a file that is not ours.
+  if (holdsAnything(logOf(path))) closing(connect(true), (project) => formatOf(project, path));
+  return closing(connect(false), (project) => {
+    if (formatOf(project, path) < FORMAT) upgrade(project, path);
+    return work(project);
+  });
+}
+
+function closing<T>(project: Project, work: (project: Project) => T): T {
   try {
-    const format = create && !file?.size ? 0 : formatOf(project, path);
-    if (format < MIGRATIONS.length) migrate(project);
     return work(project);
   } finally {
     project.close();
   }
 }
 
-/** Only reads, so that a file which is not ours is left as it was. */
-function formatOf(project: Project, path: string): number {
-  const foreign = new InputError(`${path} is not an Asktree project.`);
+/** Closing would do this too, but would lock readers out meanwhile, and say nothing if it failed. */
+function foldLog(project: Project, path: string): void {
   try {
-    if (project.pragma("application_id", { simple: true }) !== APPLICATION_ID) throw foreign;
+    project.pragma("wal_checkpoint(PASSIVE)");
   } catch (error) {
-    throw error instanceof Database.SqliteError && error.code === "SQLITE_NOTADB" ? foreign : error;
+    const cause = isOutOfRoom(error) ? "the disk is full" : "the file could not be written";
+    notices.emit("notice", {
+      path,
+      text: `Your change is saved, but ${cause}, so part of the project is in ${logOf(path)} for now. Keep that file with the project.`,
+    });
   }
-  const format = versionOf(project);
-  if (format > MIGRATIONS.length) {
-    throw new InputError(`${path} was saved by a newer Asktree (format ${format}). Update Asktree to open it.`);
-  }
-  return format;
 }
 
-function migrate(project: Project): void {
-  project
-    .transaction(() => {
-      for (const migration of MIGRATIONS.slice(versionOf(project))) project.exec(migration);
-      project.pragma(`application_id = ${APPLICATION_ID}`);
-      project.pragma(`user_version = ${MIGRATIONS.length}`);
-    })
-    .immediate();
-  // The app can then read while an import writes. The log folds back into the one file at each close.
-  project.pragma("journal_mode = WAL");
-}
-
-function versionOf(project: Project): number {
-  return Number(project.pragma("user_version", { simple: true }));
+function explained<T>(path: string, writing: boolean, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    // SQLite cannot see damage within a value, but then the JSON in it does not parse.
+    throw error instanceof SyntaxError ? damaged(path) : faultOf(error, path, writing);
+  }
 }

@@ -1,0 +1,49 @@
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Database } from "better-sqlite3";
+import { InputError } from "../../core/inputError.ts";
+import { withAside } from "../aside.ts";
+import { explain } from "../explain.ts";
+import { notices } from "../notices.ts";
+import { isOutOfRoom } from "./faults.ts";
+import { checkWhole, FORMAT, formatOf, migrate } from "./format.ts";
+import { putInPlace } from "./projectFile.ts";
+
+/** Backs up an older project and migrates it, under one lock: of two processes that race, the second finds it done. */
+export function upgrade(project: Database, path: string): void {
+  const backup = project
+    .transaction(() => {
+      const format = formatOf(project, path);
+      if (format === FORMAT) return undefined;
+      checkWhole(project, path);
+      const made = backUp(project, path, format);
+      migrate(project, format);
+      return made;
+    })
+    .immediate();
+  if (!backup) return;
+  notices.emit("notice", {
+    path,
+    text: `The project was updated for this version of Asktree. A copy of it as it was is kept at ${backup}.`,
+  });
+}
+
+/** Never replaces an earlier backup. One with the same bytes, as a killed upgrade leaves, serves again. */
+function backUp(project: Database, path: string, format: number): string {
+  const bytes = project.serialize();
+  try {
+    return withAside(dirname(path), "backup", (aside) => {
+      const copy = join(aside, "copy");
+      writeFileSync(copy, bytes, { flush: true, mode: statSync(path).mode });
+      for (let number = 1; ; number++) {
+        const name = resolve(`${path}.format-${format}${number > 1 ? `-${number}` : ""}.bak`);
+        if (existsSync(name) ? readFileSync(name).equals(bytes) : putInPlace(copy, name)) return name;
+      }
+    });
+  } catch (error) {
+    const cause = isOutOfRoom(error) ? "There is no room on the disk." : explain(error);
+    throw new InputError(
+      `${path} is from an older Asktree. It was not updated, because no backup could be made first. ${cause}`,
+    );
+  }
+}
