@@ -231,7 +231,7 @@ test("among a thousand steps, search and links jump, and the view lands on what 
   await press(page, "Enter");
   await expect.poll(() => lit(page)).toEqual(expect.arrayContaining(["C4", "B5"]));
   await selected(page).toBe("B5");
-  await page.locator("article[aria-current]").getByRole("img", { name: "Few shoppers" }).waitFor();
+  expect(await page.locator("article[aria-current] svg title").allTextContents()).toContain("Few shoppers");
   await inSight(page).toBe(true);
   expect(await page.getByRole("article").count()).toBeLessThan(60);
 

@@ -1,8 +1,7 @@
 import { Group, Kbd, Modal, SimpleGrid, Stack, Text, Title } from "@mantine/core";
 import type { Action } from "../shell/action.ts";
 import { keyNames } from "../shell/keys.ts";
-import { SIGNS } from "./marks.ts";
-import { SOURCES } from "./sources.tsx";
+import { SIGNS } from "./signs.tsx";
 import type { Commands } from "./useCommands.ts";
 
 /** These belong to the header, and work on every screen. */
@@ -24,7 +23,7 @@ export function KeySheet({ commands, opened, onClose }: { commands: Commands; op
           <Title order={3} fz="sm">
             Signs on a step
           </Title>
-          {[...Object.values(SOURCES), ...Object.values(SIGNS)].map(({ Icon, label }) => (
+          {Object.values(SIGNS).map(({ Icon, label }) => (
             <Group key={label} gap="xs" wrap="nowrap">
               <Icon size={16} aria-hidden />
               <Text size="sm">{label}</Text>

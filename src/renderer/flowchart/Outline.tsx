@@ -4,9 +4,9 @@ import { type KeyboardEvent, memo, type SyntheticEvent, useRef } from "react";
 import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
 import { keyOf, percent } from "../../core/text.ts";
 import { takeFocus } from "./focus.ts";
-import { endText, type Marks } from "./marks.ts";
+import { endText, type Marks, type StepMarks } from "./marks.ts";
 import classes from "./outline.module.css";
-import { StepIcon } from "./sources.tsx";
+import { MarkIcons, StepIcon } from "./signs.tsx";
 import { shownSteps, type StepTree, trailTo } from "./stepTree.ts";
 import type { Frame } from "./useStudio.ts";
 
@@ -68,7 +68,7 @@ function showRow(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: "nearest" });
 }
 
-type RowProps = ReturnType<Marks> & {
+type RowProps = StepMarks & {
   tree: StepTree;
   step: OutlineStep;
   selected: boolean;
@@ -76,7 +76,8 @@ type RowProps = ReturnType<Marks> & {
   greyed: boolean;
 };
 
-const Row = memo(function Row({ tree, step, selected, unfolded, greyed, signs, traffic, going }: RowProps) {
+const Row = memo(function Row({ tree, step, selected, unfolded, greyed, ...marks }: RowProps) {
+  const { traffic, going } = marks;
   const { id, question, branches, products, share } = step;
   const siblings = tree.parents.get(id)?.branches ?? [step];
   const level = trailTo(tree, step).length;
@@ -117,9 +118,7 @@ const Row = memo(function Row({ tree, step, selected, unfolded, greyed, signs, t
         </div>
       </div>
       {(greyed || going) && <span className={classes.note}>{going ? `Below it, ${going}` : "Would go"}</span>}
-      {signs?.map(({ Icon, text }) => (
-        <Icon key={text} size={15} role="img" title={text} />
-      ))}
+      <MarkIcons marks={marks} />
       {traffic && <span className={classes.note}>{traffic}</span>}
       <span className={classes.share}>{share > 0 && percent(share)}</span>
     </div>

@@ -7,7 +7,7 @@ import type { Action } from "../shell/action.ts";
 import classes from "./card.module.css";
 import { takeFocus } from "./focus.ts";
 import { endText, type Marks } from "./marks.ts";
-import { StepIcon } from "./sources.tsx";
+import { MarkIcons, StepIcon } from "./signs.tsx";
 import { StepMenu } from "./StepMenu.tsx";
 import type { Frame } from "./useStudio.ts";
 
@@ -24,7 +24,8 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
   if (!cards) return null;
   const { frame, marks, edits, pictures } = cards;
   const { id, question, products, share, branches } = step;
-  const { signs, traffic, going } = marks(step);
+  const own = marks(step);
+  const { traffic, going } = own;
   const via = viaText(step);
   const current = frame.step === step;
   const unfolded = frame.unfolded.has(id);
@@ -59,9 +60,7 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
           {step.via.length === 0 && <span className={classes.afar}>{question?.text ?? "Results"}</span>}
           <span>{via}</span>
         </button>
-        {signs?.map(({ Icon, text }) => (
-          <Icon key={text} size={15} role="img" title={text} className={classes.sign} />
-        ))}
+        <MarkIcons marks={own} className={classes.sign} />
         {share > 0 && (
           <span className={classes.share}>
             {percent(share)}

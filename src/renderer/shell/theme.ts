@@ -6,6 +6,7 @@ export const theme = createTheme({
   fontFamily: FONT,
   headings: { fontFamily: FONT, fontWeight: "650" },
   defaultRadius: "md",
+  respectReducedMotion: true,
   primaryColor: "pine",
   primaryShade: 7,
   colors: {
