@@ -12,8 +12,8 @@ export const theme = createTheme({
   colors: {
     dark: [
       "#e3e8ec",
-      "#c3cbd3",
-      "#a3aeb9",
+      "#ced5dc",
+      "#b6c0ca",
       "#8793a0",
       "#414c57",
       "#303941",
