@@ -40,6 +40,7 @@ test("a new finder asks what it covers, and a size chart changes what it asks", 
 
   await page.getByRole("link", { name: "Flowchart" }).click();
   await page.getByRole("button", { name: "Learn from it" }).click();
+  await page.getByRole("button", { name: "Use what it learned" }).click();
   await page.locator("asktree-finder").getByRole("button", { name: "70 kg or more" }).click();
   const [shown] = await shownProducts(page);
   const long = variants.find(({ id, size }) => id === shown && size === "160cm");

@@ -42,6 +42,7 @@ test("she tests her finder, comes back to the verdict, and loses it on changing 
   await page.getByLabel("RankSVM cost").pressSequentially("0.05");
   await expect.poll(() => accessibilityFaults(page), { timeout: 10_000 }).toEqual([]);
   await page.getByRole("button", { name: "Learn again", exact: true }).click();
+  await page.getByRole("button", { name: "Use what it learned" }).click();
   await page.getByRole("article", { name: "Yes" }).first().waitFor();
   expect(openFinder({ path }).finder.settings).toMatchObject({ method: "paper", payoff: "geometric", cost: 0.05 });
 
