@@ -14,7 +14,7 @@ import type { Storefront } from "../finder/toBundle.ts";
 /** Per telling word: the products, as the fit numbers them, that it says most for or against, and its evidence. */
 export type OwnWords = {
   word: string;
-  /** It is the name of a person, a place, a brand or a product. */
+  /** It may be the name of a person. */
   name?: boolean;
   products: number[];
   evidence: number[];
@@ -53,7 +53,7 @@ export function wordTableOf(bundle: Bundle, fit: Fit, storefront: Storefront): W
   };
 }
 
-/** No long number, and no name or word of a product that is not on sale, unless what is on sale or a tag has it too. */
+/** No long number, person, or word of a product that is not on sale, unless what is on sale or a tag has it too. */
 function publicWords({ ownWords = [], questions }: Fit, { products, productAttributes }: Storefront): OwnWords {
   const wordsIn = (texts: string[]) => new Set([...new Set(texts)].flatMap((text) => tokensOf(text).map(wordKey)));
   const onSale = products.map(isSellable);
