@@ -1,6 +1,6 @@
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { serveFlowchart } from "../../bench/madeUpFlowchart.ts";
+import { serveFlowchart } from "../../bench/support/madeUpFlowchart.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { saveRule } from "../../src/main/usecases/rules.ts";
 import { reword, setLanguages } from "../../src/main/usecases/wording.ts";

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { madeUpFlowchart } from "../../bench/madeUpFlowchart.ts";
+import { madeUpFlowchart } from "../../bench/support/madeUpFlowchart.ts";
 import { findSelection, selectionOf, stepReached } from "../../src/renderer/flowchart/selection.ts";
 import { stepTree } from "../../src/renderer/flowchart/stepTree.ts";
 import { walk } from "../../src/walk/walk.ts";

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { lifelikeShop } from "../../bench/lifelikeShop.ts";
+import { lifelikeShop } from "../../bench/support/lifelikeShop.ts";
 import { openingOf } from "../../src/core/export/opening.ts";
 import { range } from "../../src/core/numbers.ts";
 import { seededRandom } from "../../src/core/random.ts";

@@ -1,5 +1,5 @@
-import { range } from "../src/core/numbers.ts";
-import { pick, pickWeighted, seededRandom } from "../src/core/random.ts";
+import { range } from "../../src/core/numbers.ts";
+import { pick, pickWeighted, seededRandom } from "../../src/core/random.ts";
 
 type Row = Record<string, string>;
 

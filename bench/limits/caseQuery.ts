@@ -1,16 +1,17 @@
-// Usage: node bench/caseQuery.ts
+// Usage: node bench/limits/caseQuery.ts
 // Times one query over made-up cases: the scan, the reference set, and the products, bags and heat map that follow.
-import { columnOf } from "../src/core/catalog/column.ts";
-import { DEFAULT_WEIGHTS, type Probe } from "../src/core/cases/case.ts";
-import { caseAt, type CaseBase, caseWriter } from "../src/core/cases/caseBase.ts";
-import { consult, heatMap } from "../src/core/cases/consult.ts";
-import type { Feature } from "../src/core/cases/feature.ts";
-import { itemsOf, productValue } from "../src/core/cases/items.ts";
-import { referenceSet, scan } from "../src/core/cases/referenceSet.ts";
-import { wishFor } from "../src/core/cases/wish.ts";
-import { range } from "../src/core/numbers.ts";
-import { seededRandom } from "../src/core/random.ts";
-import { NO_UNIT } from "../src/walk/amount.ts";
+import { columnOf } from "../../src/core/catalog/column.ts";
+import { DEFAULT_WEIGHTS, type Probe } from "../../src/core/cases/case.ts";
+import { caseAt, type CaseBase, caseWriter } from "../../src/core/cases/caseBase.ts";
+import { consult, heatMap } from "../../src/core/cases/consult.ts";
+import type { Feature } from "../../src/core/cases/feature.ts";
+import { itemsOf, productValue } from "../../src/core/cases/items.ts";
+import { referenceSet, scan } from "../../src/core/cases/referenceSet.ts";
+import { wishFor } from "../../src/core/cases/wish.ts";
+import { range } from "../../src/core/numbers.ts";
+import { seededRandom } from "../../src/core/random.ts";
+import { NO_UNIT } from "../../src/walk/amount.ts";
+import { medianTime, timed, timeText } from "../support/timing.ts";
 
 const PRODUCTS = 500;
 const QUERIES = 21;
@@ -74,31 +75,14 @@ function baseOf(size: number): CaseBase {
 const nearest = (base: CaseBase, probe: Probe) => referenceSet(base, scan(base, probe), DEFAULT_WEIGHTS);
 const available = range(PRODUCTS).filter((product) => items.variants[product].variant.inStock);
 
-function timed(work: () => unknown): { wall: number; cpu: number } {
-  const [started, usage] = [performance.now(), process.cpuUsage()];
-  work();
-  const { user, system } = process.cpuUsage(usage);
-  return { wall: performance.now() - started, cpu: (user + system) / 1000 };
+for (const cases of [100_000, 1_000_000]) {
+  const base = baseOf(cases);
+  const probes = range(QUERIES).map(() => caseAt(base, below(cases)));
+  const time = async (work: (probe: Probe) => unknown) =>
+    timeText(await medianTime(QUERIES, (turn) => timed(() => work(probes[turn]))));
+  const whole = await time((probe) => {
+    const neighbours = nearest(base, probe);
+    return [consult(base, probe, neighbours, { item: 0, available }), heatMap(base, neighbours, DEFAULT_WEIGHTS)];
+  });
+  console.log(`${cases} cases: whole query ${whole}; reference set ${await time((probe) => nearest(base, probe))}`);
 }
-
-const median = (values: number[]) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
-
-console.table(
-  [100_000, 1_000_000].map((cases) => {
-    const base = baseOf(cases);
-    const probes = range(QUERIES).map(() => caseAt(base, below(cases)));
-    const times = probes.map((probe) =>
-      timed(() => {
-        const neighbours = nearest(base, probe);
-        return [consult(base, probe, neighbours, { item: 0, available }), heatMap(base, neighbours, DEFAULT_WEIGHTS)];
-      }),
-    );
-    const retrievals = probes.map((probe) => timed(() => nearest(base, probe)));
-    return {
-      cases,
-      "reference set, CPU ms": median(retrievals.map(({ cpu }) => cpu)),
-      "whole query, CPU ms": median(times.map(({ cpu }) => cpu)),
-      "whole query, ms": median(times.map(({ wall }) => wall)),
-    };
-  }),
-);

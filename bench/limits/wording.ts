@@ -1,12 +1,13 @@
-// CPU time of wording a made-up finder of 1,000 steps and 1,400 rows in 10 languages: npx node bench/wording.ts
-import { UNTOUCHED } from "../src/core/finder/curation.ts";
-import type { Fit } from "../src/core/finder/fit.ts";
-import { toBundle } from "../src/core/finder/toBundle.ts";
-import { range } from "../src/core/numbers.ts";
-import { wordingGaps } from "../src/core/wording/gaps.ts";
-import { withWords } from "../src/core/wording/withWords.ts";
-import { isTranslatable, wordbookOf } from "../src/core/wording/wordbook.ts";
-import { NO_UNIT } from "../src/walk/amount.ts";
+// The time of wording a made-up finder of 1,000 steps and 1,400 rows in 10 languages: npx node bench/limits/wording.ts
+import { UNTOUCHED } from "../../src/core/finder/curation.ts";
+import type { Fit } from "../../src/core/finder/fit.ts";
+import { toBundle } from "../../src/core/finder/toBundle.ts";
+import { range } from "../../src/core/numbers.ts";
+import { wordingGaps } from "../../src/core/wording/gaps.ts";
+import { withWords } from "../../src/core/wording/withWords.ts";
+import { isTranslatable, wordbookOf } from "../../src/core/wording/wordbook.ts";
+import { NO_UNIT } from "../../src/walk/amount.ts";
+import { medianTime, timed, timeText } from "../support/timing.ts";
 
 const [QUESTIONS, ANSWERS, STEPS, RUNS] = [100, 12, 1000, 20];
 const languages = ["en", "ar", "de", "es", "fr", "it", "ja", "nl", "pl", "sv"];
@@ -55,9 +56,7 @@ for (const [name, curation] of Object.entries({
     bundle: () => withWords(bundle, finder),
     gaps: () => wordingGaps(finder),
   })) {
-    const start = process.cpuUsage();
-    range(RUNS).forEach(run);
-    const { user, system } = process.cpuUsage(start);
-    console.log(`${lines.length} rows, ${name}, ${job}: ${((user + system) / 1000 / RUNS).toFixed(1)} ms`);
+    const time = await medianTime(RUNS, () => timed(run));
+    console.log(`${lines.length} rows, ${name}, ${job}: ${timeText(time)}`);
   }
 }

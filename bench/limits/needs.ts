@@ -1,11 +1,12 @@
-// Times tag mining on the sample shop's made-up reviews, repeated: npx node bench/needs.ts
-import type { Shop } from "../src/core/catalog/shop.ts";
-import { learnNeeds } from "../src/core/needs/learnNeeds.ts";
-import { NO_TAG_CHOICES } from "../src/core/needs/tagChoices.ts";
-import { range } from "../src/core/numbers.ts";
-import { sampleShop } from "../src/core/sample/sampleShop.ts";
-import { likesOf } from "../src/core/tree/likes.ts";
-import { NO_UNIT } from "../src/walk/amount.ts";
+// Times tag mining on the sample shop's made-up reviews, repeated: npx node bench/limits/needs.ts
+import type { Shop } from "../../src/core/catalog/shop.ts";
+import { learnNeeds } from "../../src/core/needs/learnNeeds.ts";
+import { NO_TAG_CHOICES } from "../../src/core/needs/tagChoices.ts";
+import { range } from "../../src/core/numbers.ts";
+import { sampleShop } from "../../src/core/sample/sampleShop.ts";
+import { likesOf } from "../../src/core/tree/likes.ts";
+import { NO_UNIT } from "../../src/walk/amount.ts";
+import { timed, timeText } from "../support/timing.ts";
 
 const { reviews } = sampleShop();
 const ids = [...new Set(reviews.map((review) => review.product_id))].toSorted();
@@ -32,9 +33,6 @@ for (const count of [20_000, 1_000_000]) {
     tagChoices: NO_TAG_CHOICES,
     sizeCharts: [],
   };
-  const start = performance.now();
-  const needs = learnNeeds(shop, likesOf(shop.choices, count, ids.length), () => {});
-  const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
-  console.log(`${count} reviews: ${needs?.candidate.question.answers.length} tags, ${seconds} s, ${megabytes} MB`);
+  const time = await timed(() => learnNeeds(shop, likesOf(shop.choices, count, ids.length), () => {}));
+  console.log(`${count} reviews: ${timeText(time)}, ${Math.round(process.resourceUsage().maxRSS / 1024)} MB at peak`);
 }

@@ -1,23 +1,24 @@
 // Times importing a million lines of a made-up visits log, the results, and learning from them.
-// Usage: node bench/visits.ts [LINES]
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+// Usage: node bench/limits/visits.ts [LINES]
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
-import { range } from "../src/core/numbers.ts";
-import { quietly } from "../src/core/progress.ts";
-import { pick, seededRandom } from "../src/core/random.ts";
-import { sampleShop } from "../src/core/sample/sampleShop.ts";
-import { importFiles } from "../src/main/usecases/importFiles.ts";
-import { publishedFinder } from "../src/main/usecases/publish.ts";
-import { resultsOf, tallyVisits } from "../src/main/usecases/results.ts";
-import { changeTracking } from "../src/main/usecases/tracking.ts";
-import { train } from "../src/main/usecases/train.ts";
-import type { Bundle } from "../src/walk/bundle.ts";
-import { rank } from "../src/walk/rank.ts";
-import { movesTo } from "../src/walk/trail.ts";
-import { KINDS, reportText, shortKey, trailText } from "../src/walk/visitReport.ts";
-import { advance, openPlaces, start } from "../src/walk/walk.ts";
+import { range } from "../../src/core/numbers.ts";
+import { quietly } from "../../src/core/progress.ts";
+import { pick, seededRandom } from "../../src/core/random.ts";
+import { sampleShop } from "../../src/core/sample/sampleShop.ts";
+import { importFiles } from "../../src/main/usecases/importFiles.ts";
+import { publishedFinder } from "../../src/main/usecases/publish.ts";
+import { resultsOf, tallyVisits } from "../../src/main/usecases/results.ts";
+import { changeTracking } from "../../src/main/usecases/tracking.ts";
+import { train } from "../../src/main/usecases/train.ts";
+import type { Bundle } from "../../src/walk/bundle.ts";
+import { rank } from "../../src/walk/rank.ts";
+import { movesTo } from "../../src/walk/trail.ts";
+import { KINDS, reportText, shortKey, trailText } from "../../src/walk/visitReport.ts";
+import { advance, openPlaces, start } from "../../src/walk/walk.ts";
+import { scratchFolder } from "../support/files.ts";
+import { timed, timeText } from "../support/timing.ts";
 
 const LINES = Number(process.argv[2] ?? 1_000_000);
 const WAYS = 5000;
@@ -53,34 +54,25 @@ function logOf(bundle: Bundle): Buffer {
   return Buffer.from(lines.join("\n"));
 }
 
-async function timed(label: string, work: () => unknown): Promise<void> {
-  const [began, before] = [performance.now(), process.cpuUsage()];
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  console.log(
-    `${label}: ${((performance.now() - began) / 1000).toFixed(1)} s, ${((user + system) / 1e6).toFixed(1)} s of CPU`,
-  );
-}
+const report = async (label: string, work: () => unknown) => console.log(`${label}: ${timeText(await timed(work))}`);
 
-const folder = mkdtempSync(join(tmpdir(), "asktree-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-const path = join(folder, "shop.asktree");
+const path = join(scratchFolder(), "shop.asktree");
 const shop = Object.entries(sampleShop()).map(([name, rows]) => ({ name, bytes: Buffer.from(Papa.unparse(rows)) }));
 importFiles({ path, files: shop }, quietly);
-await timed("Training without visits", () => train({ path }, quietly));
+await report("Training without visits", () => train({ path }, quietly));
 changeTracking({ path }, { beacon: "/visits" });
 
 const bytes = logOf(publishedFinder({ path }).bundle);
 const importLog = () => importFiles({ path, files: [{ name: "log", bytes, visits: true }] }, quietly);
-await timed("Only JSON.parse of each line", () =>
+await report("Only JSON.parse of each line", () =>
   String(bytes)
     .split("\n")
     .map((line) => JSON.parse(line)),
 );
-await timed("First import", importLog);
-await timed("The same log again", importLog);
-await timed("Results", () => resultsOf({ path }, tallyVisits({ path })));
-await timed("Training with visits", () => train({ path }, quietly));
+await report("First import", importLog);
+await report("The same log again", importLog);
+await report("Results", () => resultsOf({ path }, tallyVisits({ path })));
+await report("Training with visits", () => train({ path }, quietly));
 console.log(
   `${LINES.toLocaleString("en")} lines, ${Math.round(bytes.length / 1e6)} MB, ${tallyVisits({ path }).visits.toLocaleString("en")} visits;`,
   `the project is ${Math.round(statSync(path).size / 1e6)} MB`,

@@ -1,16 +1,17 @@
-// CPU time of one answer, and of the checklist, without rules and with a dozen: npx node bench/rules.ts TRAINED_PROJECT
-import { checklistOf } from "../src/core/checklist/checklist.ts";
-import { toBundle } from "../src/core/finder/toBundle.ts";
-import { range } from "../src/core/numbers.ts";
-import { pick, seededRandom } from "../src/core/random.ts";
-import { fieldChoices, statedValues } from "../src/core/rules/choices.ts";
-import type { Condition, Rule } from "../src/core/rules/rule.ts";
-import { withoutRuledOut } from "../src/core/rules/ruledOut.ts";
-import { openFinder } from "../src/main/usecases/finder.ts";
-import { cheapestOffers } from "../src/walk/fitting.ts";
-import { rank } from "../src/walk/rank.ts";
-import type { Action } from "../src/walk/rules.ts";
-import { advance, openPlaces, type Reply, start, walk } from "../src/walk/walk.ts";
+// The time of one answer, and of the checklist, without rules and with a dozen: npx node bench/limits/rules.ts TRAINED_PROJECT
+import { checklistOf } from "../../src/core/checklist/checklist.ts";
+import { toBundle } from "../../src/core/finder/toBundle.ts";
+import { range } from "../../src/core/numbers.ts";
+import { pick, seededRandom } from "../../src/core/random.ts";
+import { fieldChoices, statedValues } from "../../src/core/rules/choices.ts";
+import type { Condition, Rule } from "../../src/core/rules/rule.ts";
+import { withoutRuledOut } from "../../src/core/rules/ruledOut.ts";
+import { openFinder } from "../../src/main/usecases/finder.ts";
+import { cheapestOffers } from "../../src/walk/fitting.ts";
+import { rank } from "../../src/walk/rank.ts";
+import type { Action } from "../../src/walk/rules.ts";
+import { advance, openPlaces, type Reply, start, walk } from "../../src/walk/walk.ts";
+import { medianTime, timed, timeText } from "../support/timing.ts";
 
 const VISITS = 100;
 const TOP = 12;
@@ -19,12 +20,8 @@ const opened = openFinder({ path: process.argv[2] });
 const { fit } = opened;
 const random = seededRandom(1);
 
-function cpuMs(times: number, work: (turn: number) => unknown): number {
-  const before = process.cpuUsage();
-  for (let turn = 0; turn < times; turn++) work(turn);
-  const { user, system } = process.cpuUsage(before);
-  return Number(((user + system) / 1000 / times).toFixed(2));
-}
+const time = async (turns: number, work: (turn: number) => unknown) =>
+  timeText(await medianTime(turns, (turn) => timed(() => work(turn))));
 
 /** Every shopper meets them all: the finder's, and those of its first step. */
 function madeUpRules(): Rule[] {
@@ -59,7 +56,7 @@ for (const rules of [[], madeUpRules()]) {
     return replies.map((_, last) => replies.slice(0, last + 1));
   });
   // As the widget does it: the whole walk again, the next screen's answers, the best products and their prices.
-  const answer = cpuMs(walks.length, (turn) => {
+  const answer = await time(walks.length, (turn) => {
     const position = walk(bundle, walks[turn]);
     openPlaces(bundle, position);
     cheapestOffers(bundle, position.offers, rank(bundle, position, TOP));
@@ -68,8 +65,8 @@ for (const rules of [[], madeUpRules()]) {
     products: bundle.products.length,
     steps: bundle.steps.length,
     rules: rules.length,
-    "one answer (ms)": answer,
-    "bundle (ms)": cpuMs(3, () => toBundle(fit, curation, withoutRuledOut(opened.storefront, rules))),
-    "checklist (ms)": cpuMs(3, () => checklistOf({ fit, curation, storefront, bundle })),
+    "one answer": answer,
+    bundle: await time(3, () => toBundle(fit, curation, withoutRuledOut(opened.storefront, rules))),
+    checklist: await time(3, () => checklistOf({ fit, curation, storefront, bundle })),
   });
 }

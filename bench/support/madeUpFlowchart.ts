@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
-import type { OutlineStep } from "../src/core/finder/outline.ts";
-import { range } from "../src/core/numbers.ts";
-import type { Bundle, Step } from "../src/walk/bundle.ts";
-import type { Reply } from "../src/walk/walk.ts";
+import type { OutlineStep } from "../../src/core/finder/outline.ts";
+import { range } from "../../src/core/numbers.ts";
+import type { Bundle, Step } from "../../src/walk/bundle.ts";
+import type { Reply } from "../../src/walk/walk.ts";
 
 const LETTERS = ["A", "B", "C", "D"];
 

@@ -1,16 +1,16 @@
-// Usage: node bench/baskets.ts FOLDER, where FOLDER holds products.csv and orders.csv.
+// Usage: node bench/quality/baskets.ts FOLDER, where FOLDER holds products.csv and orders.csv.
 // Hides each product of each held-out order in turn, and prints the mean reciprocal rank at which it comes back.
 import { join } from "node:path";
-import { bagCompleter } from "../src/core/cases/completeBag.ts";
-import { itemsOf } from "../src/core/cases/items.ts";
-import { listAt, listsWriter } from "../src/core/cases/lists.ts";
-import type { Orders } from "../src/core/cases/orders.ts";
-import { hashOf } from "../src/core/hash.ts";
-import { range, sum } from "../src/core/numbers.ts";
-import { sourceFile } from "../src/main/import/sourceFile.ts";
-import { readBags } from "../src/main/store/bags.ts";
-import { quietly } from "../src/core/progress.ts";
-import { withImported } from "./imported.ts";
+import { bagCompleter } from "../../src/core/cases/completeBag.ts";
+import { itemsOf } from "../../src/core/cases/items.ts";
+import { listAt, listsWriter } from "../../src/core/cases/lists.ts";
+import type { Orders } from "../../src/core/cases/orders.ts";
+import { hashOf } from "../../src/core/hash.ts";
+import { range, sum } from "../../src/core/numbers.ts";
+import { sourceFile } from "../../src/main/import/sourceFile.ts";
+import { readBags } from "../../src/main/store/bags.ts";
+import { quietly } from "../../src/core/progress.ts";
+import { withImported } from "../support/imported.ts";
 
 const FOLDS = 5;
 const files = (["products", "orders"] as const).map((role) => sourceFile(join(process.argv[2], `${role}.csv`), role));

@@ -1,0 +1,89 @@
+import { CLICK_MS, LAUNCH_MS, type Sheet } from "../figures.ts";
+import type { BenchShop } from "../shop.ts";
+import { busyClock, launchBrowser, newPage } from "../support/browser.ts";
+import { launchApp } from "../support/processes.ts";
+import { medianTime, type Time } from "../support/timing.ts";
+import { watchPage } from "../support/watchPage.ts";
+
+const PANELS = {
+  Question: "Q",
+  Words: "W",
+  Rules: "R",
+  Why: "Y",
+  Size: "S",
+  Products: "D",
+  Checklist: "C",
+  Personas: "E",
+  Versions: "V",
+  Share: "H",
+};
+const SCREENS = ["Questions", "Wording", "Look", "Cases", "Quality", "Export", "Results", "Data"];
+const TURNS = 3;
+const LARGE_REFIT_MS = 1000;
+
+/** What she sees, in a browser that is already running. */
+export async function timeScreens({ name, scratch, project }: BenchShop, sheet: Sheet): Promise<void> {
+  await using browser = await launchBrowser();
+  const page = await newPage(browser);
+  await watchPage(page);
+  const busy = await busyClock(page);
+
+  const launched = Date.now();
+  await using app = await launchApp(scratch, project);
+  const cpu = async () => (await busy()) + (await app.usage()).cpu;
+  await page.goto(app.address);
+  const card = page.getByRole("article").first();
+  await card.waitFor();
+  const loaded = await page.evaluate(async () => {
+    const { flowchart = NaN } = await settled();
+    const painted = performance.getEntriesByName("first-contentful-paint")[0].startTime;
+    return { painted: performance.timeOrigin + painted, usable: performance.timeOrigin + flowchart };
+  });
+  sheet.figure("Launch to first paint", loaded.painted - launched, LAUNCH_MS);
+  sheet.time("Launch to the flowchart", { wall: loaded.usable - launched, cpu: await cpu() }, LAUNCH_MS);
+
+  const watch = async (gesture: () => Promise<unknown>) => {
+    const before = await cpu();
+    await gesture();
+    return { ...(await page.evaluate(() => settled())), cpu: (await cpu()) - before };
+  };
+  const answers: number[] = [];
+  const click = async (what: string, gesture: () => Promise<unknown>) => {
+    const seen = await watch(gesture);
+    answers.push(seen.answered);
+    sheet.time(what, { wall: seen.done, cpu: seen.cpu }, seen.progress ? Infinity : 5 * CLICK_MS);
+  };
+  const press = (keys: string) => () => page.keyboard.press(keys);
+
+  await click("Answer in the preview", () => page.locator("asktree-finder .answer").first().click());
+  await watch(() => card.click());
+  await click("Select a step", press("ArrowRight"));
+  await watch(press("Home"));
+  for (const [panel, key] of Object.entries(PANELS)) await click(`${panel} panel`, press(`Shift+${key}`));
+  await watch(press("Shift+P"));
+
+  for (const [what, keys] of Object.entries({ "Remove a question": "Shift+Delete", Prune: "Delete" })) {
+    const undos: Time[] = [];
+    const redrawing = async (edit: string) => {
+      const seen = await watch(press(edit));
+      if (!seen.flowchart) throw new Error(`${edit} did not change the flowchart.`);
+      return { wall: seen.flowchart, cpu: seen.cpu };
+    };
+    const edit = await medianTime(TURNS, async () => {
+      await watch(() => card.click());
+      const time = await redrawing(keys);
+      undos.push(await redrawing("ControlOrMeta+z"));
+      return time;
+    });
+    const most = name === "sample" ? CLICK_MS : LARGE_REFIT_MS;
+    sheet.time(`${what}, to the new flowchart`, edit, most);
+    sheet.time("Undo, to the old flowchart", await medianTime(TURNS, async (turn) => undos[turn]), most);
+  }
+
+  const tabs = page.getByRole("navigation", { name: "Project" });
+  for (const screen of SCREENS) await click(`${screen} screen`, () => tabs.getByRole("link", { name: screen }).click());
+  await click("Table of products", () => page.getByRole("tab", { name: "Products" }).click());
+  await click("Search it", () => page.getByLabel("Search products").press("e"));
+  sheet.figure("Slowest first response to a click", Math.max(...answers), CLICK_MS);
+  sheet.figure("The server's peak MB", (await app.usage()).megabytes);
+}

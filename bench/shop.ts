@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import Papa from "papaparse";
+import { sampleShop } from "../src/core/sample/sampleShop.ts";
+import { saveTables, scratchFolder } from "./support/files.ts";
+import { lifelikeShop } from "./support/lifelikeShop.ts";
+
+const ROLES = ["products", "shoppers", "reviews", "orders"];
+
+export type BenchShop = ReturnType<typeof benchShop>;
+
+/** `name` is "sample", a made-up shop's size such as "2000x100000", or a folder of plain files. */
+export function benchShop(name: string) {
+  const scratch = scratchFolder();
+  const size = /^(\d+)x(\d+)$/.exec(name);
+  const tables = size ? lifelikeShop(Number(size[1]), Number(size[2]), "answers") : name === "sample" && sampleShop();
+  if (tables) saveTables(scratch, tables);
+  const pathOf = (role: string) => join(tables ? scratch : name, `${role}.csv`);
+  if (!existsSync(pathOf("products"))) throw new Error(`There is no ${pathOf("products")}.`);
+  const files = ROLES.filter((role) => existsSync(pathOf(role))).map((role) => ({ role, path: pathOf(role) }));
+  const project = join(scratch, "shop.asktree");
+  return {
+    name: basename(name),
+    scratch,
+    project,
+    files,
+    importing: ["import", project, ...files.flatMap(({ role, path }) => [`--${role}`, path])],
+    /** The first rows of the first of these tables that the shop has. */
+    firstRows(count: number, ...roles: string[]) {
+      const head = readFileSync(roles.map(pathOf).find(existsSync) ?? "").toString("utf8", 0, 10_000_000);
+      return Papa.parse<Record<string, string>>(head, { header: true, preview: count, skipEmptyLines: true }).data;
+    },
+  };
+}
