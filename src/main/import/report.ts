@@ -1,6 +1,7 @@
 import { counted } from "../../core/text.ts";
 import type { Layout } from "./mapping/mapping.ts";
 import { whyPrivate } from "./privacy.ts";
+import type { Skipped } from "./reading/readCsv.ts";
 import type { Table } from "./table.ts";
 
 /** How many products, shoppers, reviews or orders, and the names of the first few. */
@@ -49,6 +50,14 @@ export function numberedRowsNote(rows: number[], reason: string): string[] {
   const examples = rows.slice(0, EXAMPLES);
   const where = `${rows.length > 1 ? "rows" : "row"} ${examples.join(", ")}${rows.length > EXAMPLES ? " and more" : ""}`;
   return [`${counted(rows.length, "row")} ${reason} (${where}).`];
+}
+
+export function skippedNotes({ footers, unnamed: columns }: Skipped): string[] {
+  const which = `${columns.length > 1 ? "columns" : "column"} ${columns.slice(0, MAX_NAMED_COLUMNS).join(", ")}`;
+  return [
+    ...numberedRowsNote(footers, "of totals skipped"),
+    ...(columns.length > 0 ? [`${counted(columns.length, "column")} skipped for having no header (${which}).`] : []),
+  ];
 }
 
 /** Names the columns that were not read, the private ones first. */

@@ -7,7 +7,7 @@ import type { Layout } from "../import/mapping/mapping.ts";
 import { importCaseTable, noteOwnCatalog } from "../import/history/caseTable.ts";
 import { importOrders } from "../import/history/orders.ts";
 import { importProducts } from "../import/catalog/products.ts";
-import { changedAnything, ERASED, leftOutNotes, numberedRowsNote, type Outcome, unnamed } from "../import/report.ts";
+import { changedAnything, ERASED, leftOutNotes, skippedNotes, type Outcome, unnamed } from "../import/report.ts";
 import { importReviews } from "../import/history/reviews.ts";
 import { readSheet, type Sheet } from "../import/mapping/sheet.ts";
 import { importVisitLog } from "../import/history/visitLog.ts";
@@ -99,7 +99,7 @@ export function importFiles(
       throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
     if (resolutions.length > 0) saveResolved(project, resolutions);
     const report = sheets.map(({ sheet, chosen, vouched, notes, leftOut }, index): FileReport => {
-      const { file, layout, rowNumbers, footers } = sheet;
+      const { file, layout, rowNumbers } = sheet;
       if (chosen) saveMapping(project, layout);
       if (layout.role === "products") noteOwnCatalog(project);
       const outcome = IMPORTERS[layout.role](project, sheet, part(read.length + index));
@@ -115,7 +115,7 @@ export function importFiles(
         layout,
         rows: rowNumbers.length,
         changed: changedAnything(outcome),
-        notes: [...outcome.notes, ...numberedRowsNote(footers, "of totals skipped"), ...notes],
+        notes: [...outcome.notes, ...skippedNotes(sheet), ...notes],
         leftOut,
       };
     });

@@ -15,6 +15,7 @@ import { ERASED, type Outcome, rowsNote, unnamed } from "../report.ts";
 import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { digest, shopperFinder } from "./shopperIds.ts";
 import { cellError, cellReader, eachRow } from "../table.ts";
+import { spamMemory } from "./spamMemory.ts";
 import { withdrawnReader } from "./withdrawn.ts";
 
 const ENOUGH_RATINGS = 20;
@@ -36,14 +37,20 @@ export function reviewReader(sheet: Sheet) {
 
 export function importReviews(project: Project, sheet: Sheet, progress: Progress): Outcome {
   const { productOf, account } = productFinder(project, sheet);
-  const { rowOf, rowOfId, isErased, hasLinked } = shopperFinder(project, sheet);
+  const { rowOf, rowOfId, namesOn, isErased, hasLinked } = shopperFinder(project, sheet);
   const read = reviewReader(sheet);
   checkSameScale(project, sheet);
   const writer = reviewWriter(project);
   const shoppers = new Int32Array(sheet.rowNumbers.length);
-  const [withdrawn, unrated, deleted]: number[][] = [[], [], []];
+  const [withdrawn, revived, unrated, deleted]: number[][] = [[], [], [], []];
   const erased = erasedTest(project);
   const hasRatings = sheet.fields.includes("rating");
+  const spam = spamMemory(project, sheet, (row) => ({
+    withdrawn: read.isWithdrawn(row) === true,
+    product: productOf(row, false)?.row,
+    date: read.date(row),
+    content: () => [namesOn(row)[0], read.rating(row), read.text(row)],
+  }));
   const anonymous = new Map<string, number>();
 
   /** A review that names nobody is a shopper of its own, known by what it says. */
@@ -63,6 +70,10 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
     if (!counts) withdrawn.push(row);
     const product = productOf(row, counts);
     if (!product) continue;
+    if (counts && spam.wasWithdrawn(row)) {
+      revived.push(row);
+      continue;
+    }
     const [rating, date, text] = [read.rating(row), read.date(row), read.text(row)];
     const named = rowOf(row, counts);
     const nameless = named === null ? anonymousId(product.id, date, rating, text) : undefined;
@@ -86,13 +97,16 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   keepRatingScale(project, sheet.layout.scale);
   const { notes, unmatched } = account();
   notes.push(...rowsNote(sheet, withdrawn, "skipped as spam, rejected or deleted"));
+  notes.push(
+    ...rowsNote(sheet, revived, "skipped because another export shows the review as spam, rejected or deleted"),
+  );
   notes.push(...rowsNote(sheet, deleted, ERASED));
   notes.push(...rowsNote(sheet, unrated, "with no rating counted as a purchase"));
   if (!hasRatings) notes.push("There is no rating column, so every row counts as a purchase.");
   return {
     kept,
     changes: { added: unnamed(added), changed: unnamed(changed), gone: unnamed(gone) },
-    changedMore: saveAnswers(project, sheet, shoppers, read.date) || hasLinked(),
+    changedMore: [spam.save(), saveAnswers(project, sheet, shoppers, read.date), hasLinked()].includes(true),
     notes,
     unmatched,
   };

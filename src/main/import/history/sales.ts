@@ -1,10 +1,11 @@
-import { readAmount } from "../../../core/catalog/cells.ts";
+import { isUnknown, readAmount } from "../../../core/catalog/cells.ts";
 import { sum } from "../../../core/numbers.ts";
 import { counted } from "../../../core/text.ts";
 import type { Project } from "../../store/project.ts";
 import { saleWriter, type StoredSale } from "../../store/sales.ts";
 import { type Heard, visitWriter } from "../../store/visits.ts";
 import { cellsFor, columnFor, type Sheet } from "../mapping/sheet.ts";
+import { rowsNote } from "../report.ts";
 import { firstFilled } from "../table.ts";
 import { mayBeSameDay } from "./sameOrder.ts";
 import { reportReader } from "./visitReports.ts";
@@ -32,6 +33,7 @@ export function saleRecorder(project: Project, sheet: Sheet) {
   const [writer, saveVisit, reader] = [saleWriter(project), visitWriter(project), reportReader(project, false)];
   const [price, note, isRefund] = [cellsFor(sheet, "price"), cellsFor(sheet, "visit"), refundReader(sheet)];
   const currencies = columnFor(sheet, "currency");
+  const uncoded: number[] = [];
   let [changed, carrying] = [false, 0];
 
   function valueOf(lines: Line[]): number | null {
@@ -78,6 +80,9 @@ export function saleRecorder(project: Project, sheet: Sheet) {
     const state = STATES.findLast((each) => known.includes(each)) ?? "paid";
     const total = listed.total ?? old?.total ?? null;
     const rows = order.lines.map(({ row }) => row);
+    const currency = firstFilled(currencies, rows);
+    const code = /^[A-Z]{3}$/.exec(currency.toUpperCase())?.[0];
+    if (!code && !isUnknown(currency)) uncoded.push(rows[0]);
     const sale = {
       number: order.id,
       order: now ?? null,
@@ -86,7 +91,7 @@ export function saleRecorder(project: Project, sheet: Sheet) {
       state,
       total,
       refunded: state === "refunded" ? total : Math.max(listed.refunded ?? 0, old?.refunded ?? 0),
-      currency: /^[A-Z]{3}$/.exec(firstFilled(currencies, rows).toUpperCase())?.[0] ?? old?.currency ?? null,
+      currency: code ?? old?.currency ?? null,
     };
     changed = writer.save(sale, old, visits) || changed;
   }
@@ -96,6 +101,7 @@ export function saleRecorder(project: Project, sheet: Sheet) {
     changed: () => changed,
     notes: () => [
       ...(carrying > 0 ? [`${counted(carrying, "order")} carried a visit to the finder.`] : []),
+      ...rowsNote(sheet, uncoded, "counted in the shop's main currency, for having no currency code such as USD"),
       ...reader.notes(),
     ],
   };

@@ -75,14 +75,17 @@ export function shopperFinder(project: Project, sheet: Sheet) {
 
   const erased = erasedTest(project);
 
-  /** Whether the row names a shopper whom she has erased. */
-  function isErased(row: number): boolean {
-    if (!erased) return false;
-    const names = [ids && idOf(cellOf(ids, row)), emails && emailCode(cellOf(emails, row))];
-    return names.some((name) => name && erased(["shopper", name]));
+  /** What the row calls its shopper, whether or not she is stored. */
+  function namesOn(row: number): string[] {
+    return [ids && idOf(cellOf(ids, row)), emails && emailCode(cellOf(emails, row))].flatMap((name) => name || []);
   }
 
-  return { rowOf, rowOfId, isErased, hasLinked: () => linked };
+  /** Whether the row names a shopper whom she has erased. */
+  function isErased(row: number): boolean {
+    return erased !== undefined && namesOn(row).some((name) => erased(["shopper", name]));
+  }
+
+  return { rowOf, rowOfId, namesOn, isErased, hasLinked: () => linked };
 }
 
 /** The row of the stored shopper who has this id, email or name, if there is one. */

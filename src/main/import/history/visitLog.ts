@@ -1,6 +1,7 @@
 import type { Progress } from "../../../core/progress.ts";
 import type { Project } from "../../store/project.ts";
 import { type Heard, visitWriter } from "../../store/visits.ts";
+import { checkSize } from "../limits.ts";
 import { numberedRowsNote, type Outcome, unnamed } from "../report.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
 import { reportReader } from "./visitReports.ts";
@@ -17,7 +18,8 @@ export function importVisitLog(project: Project, file: SourceFile, progress: Pro
   const lines = /([^\r\n]*)\r*\n?/y;
   let [number, rows, hasHeader] = [0, 0, false];
   for (let match; lines.lastIndex < text.length && (match = lines.exec(text));) {
-    if (++number % 4096 === 0) progress(`Reading ${file.name}`, (0.7 * lines.lastIndex) / text.length);
+    checkSize(file.name, ++number, 0);
+    if (number % 4096 === 0) progress(`Reading ${file.name}`, (0.7 * lines.lastIndex) / text.length);
     const [, line] = match;
     if (reader.read(line, number, visits)) rows++;
     else if (HOLDS_DATA.test(line)) {

@@ -6,16 +6,11 @@ import { type Field, fieldsOf, KEPT_BY_NAME, NEEDED, REPEATABLE } from "./fields
 import type { Layout } from "./mapping.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";
 import { whyPrivate, withoutContacts } from "../privacy.ts";
-import type { Csv, Use } from "../reading/readCsv.ts";
+import type { Csv, Skipped, Use } from "../reading/readCsv.ts";
 import { cellError, checkDistinctNames, type Table } from "../table.ts";
 
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
-export type Sheet = Table & {
-  fields: Field[];
-  layout: Layout;
-  /** The row numbers of totals, which were skipped. */
-  footers: number[];
-};
+export type Sheet = Table & Skipped & { fields: Field[]; layout: Layout };
 
 const NUMBERS = new Set<Field>(["price", "sale_price", "stock", "quantity", "total", "refunded", "rating"]);
 const USES: Partial<Record<Field, Use>> = {
@@ -24,6 +19,8 @@ const USES: Partial<Record<Field, Use>> = {
   author: "listed",
   date: "listed",
   visit: "listed",
+  image: "address",
+  url: "address",
 };
 const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "case_id", "sku", "parent", "status", "name"]);
 /** How exports stop a spreadsheet from reading a cell as a number or a formula: '0017 and ="0017". */

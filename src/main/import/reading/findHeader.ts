@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { indexOfMax } from "../../../core/numbers.ts";
 import { keyOf } from "../../../core/text.ts";
 import { isKnownHeader } from "../mapping/guesses.ts";
+import { withLineFeeds } from "./csvRows.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const ID_KEYS = new Set(["product id", "shopper id", "order id"]);
@@ -11,7 +12,7 @@ const HEAD_LENGTH = 100_000;
 
 /** The delimiter is the one that gives the most familiar header or, failing that, the most rows as wide as the header. */
 export function findHeader(text: string): { delimiter: string; headerRow: number; cells: string[] } {
-  const head = text.slice(0, HEAD_LENGTH);
+  const head = withLineFeeds(text.slice(0, HEAD_LENGTH));
   const readings = DELIMITERS.map((delimiter) => {
     const rows = Papa.parse<string[]>(head, { delimiter, newline: "\n", preview: HEAD_ROWS }).data;
     const index = headerIndex(rows);

@@ -1,14 +1,17 @@
-import { type Unzipped, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import Papa from "papaparse";
 import readSheets from "read-excel-file/node";
 import { InputError } from "../../../core/inputError.ts";
-import { checkSize } from "../limits.ts";
+import { sum } from "../../../core/numbers.ts";
+import { checkBytes, checkSize, MAX_MEGABYTES } from "../limits.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
+
+type Parts = Record<string, Uint8Array>;
 
 const CELL_OR_SPAN = /\b(?:r|ref)\s*=\s*["'](?:\w+:)?([A-Z]*)(\d+)["']/g;
 
 /** The sheet with the most rows, as CSV. */
-export async function readWorkbook(file: SourceFile, parts: Unzipped): Promise<SourceFile> {
+export async function readWorkbook(file: SourceFile, parts: Parts): Promise<SourceFile> {
   checkExtent(file.name, parts);
   // Packed again from the parts whose size was checked.
   const sheets = await readSheets(Buffer.from(zipSync(parts, { level: 0 })), { parseNumber: asShown }).catch(() => {
@@ -18,6 +21,9 @@ export async function readWorkbook(file: SourceFile, parts: Unzipped): Promise<S
     .filter(({ data }) => data.length > 0)
     .toSorted((a, b) => b.data.length - a.data.length);
   if (!largest) throw new InputError(`${file.name} is empty.`);
+  // A workbook holds a text once, however many cells have it.
+  const length = sum(largest.data.map((row) => sum(row.map((cell) => (typeof cell === "string" ? cell.length : 0)))));
+  checkBytes(`${file.name}, unpacked,`, length, MAX_MEGABYTES);
   const left = others.map(({ sheet }) => sheet).join(", ");
   return {
     ...file,
@@ -31,12 +37,12 @@ export async function readWorkbook(file: SourceFile, parts: Unzipped): Promise<S
 }
 
 /** The reader fills in every cell up to the farthest, so one far-off cell in a tiny file could take all memory. */
-function checkExtent(file: string, parts: Unzipped): void {
+function checkExtent(file: string, parts: Parts): void {
   let [allRows, widest] = [0, 0];
-  for (const [name, bytes] of Object.entries(parts)) {
-    if (!name.includes("worksheets/")) continue;
+  for (const text of Object.values(parts).values().map(textOf)) {
+    if (!text.includes("sheetData")) continue;
     let rows = 0;
-    for (const [, letters, digits] of textOf(bytes).matchAll(CELL_OR_SPAN)) {
+    for (const [, letters, digits] of text.matchAll(CELL_OR_SPAN)) {
       rows = Math.max(rows, Number(digits));
       widest = Math.max(
         widest,

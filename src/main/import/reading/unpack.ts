@@ -3,6 +3,8 @@ import { checkBytes, checkSize, MAX_DOCUMENT_MEGABYTES } from "../limits.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
 import { isVisitLog } from "./isVisitLog.ts";
 
+const BATCH = 1000;
+
 /**
  * Turns workbooks, zips, feeds and JSON Lines into CSV files, and marks logs of visits, which come last. Each parser is
  * loaded only when a file needs it.
@@ -29,12 +31,20 @@ async function asCsv(file: SourceFile): Promise<SourceFile> {
   if (!isFeed && !/^(\[\s*)?\{\s*["}]/.test(start) && !/\.(jsonl?|ndjson)$/i.test(file.name)) return file;
   checkBytes(file.name, file.bytes.length, MAX_DOCUMENT_MEGABYTES);
   const read = isFeed ? (await import("./readFeed.ts")).readFeed : (await import("./readJsonLines.ts")).readJsonLines;
-  const records = read(file.name, textOf(file.bytes));
+  return { ...file, bytes: csvOf(file.name, read(file.name, textOf(file.bytes))), headerless: true };
+}
 
-  const names = new Set<string>();
-  for (const record of records) for (const name of record.keys()) names.add(name);
-  checkSize(file.name, records.length, names.size);
-  const header = [...names];
-  const rows = records.map((record) => header.map((name) => record.get(name) ?? ""));
-  return { ...file, bytes: Buffer.from(Papa.unparse([header, ...rows])), headerless: true };
+/** A record is not kept. So a row ends with the last column known by then, which the reader of CSV allows. */
+function csvOf(file: string, records: Iterable<Map<string, string>>): Uint8Array {
+  const header = new Set<string>();
+  const [parts, rows]: [Buffer[], string[][]] = [[], []];
+  const linesOf = (some: string[][]) => Buffer.from(`${Papa.unparse(some)}\r\n`);
+  let count = 0;
+  for (const record of records) {
+    for (const name of record.keys()) header.add(name);
+    checkSize(file, ++count, header.size);
+    if (rows.length === BATCH) parts.push(linesOf(rows.splice(0)));
+    rows.push(Array.from(header, (name) => record.get(name) ?? ""));
+  }
+  return Buffer.concat([linesOf([[...header]]), ...parts, linesOf(rows)]);
 }
