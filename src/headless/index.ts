@@ -2,6 +2,7 @@ import { type Bundle, BUNDLE_FORMAT, type BundleProduct, type QuestionKind } fro
 import { cheapestOffers } from "../walk/fitting.ts";
 import { rank } from "../walk/rank.ts";
 import { openPlaces, type Position, type Reply, walk } from "../walk/walk.ts";
+import { isPlace, isWalkable } from "../walk/walkable.ts";
 import { wordsOn } from "../walk/words.ts";
 
 export { formatPrice } from "../walk/amount.ts";
@@ -19,11 +20,19 @@ export type ShownProduct = BundleProduct & { index: number; price?: number };
 /** There is no `question` once the questions are over. */
 export type View = { question?: ShownQuestion; products: ShownProduct[]; position: Position };
 
-/** Reads the text of `finder.json`, and refuses a format that this module does not know. */
+/** Reads the text of `finder.json`. Refuses a format that this module does not know, and steps that lead nowhere. */
 export function parseFinder(json: string): Bundle {
-  const bundle: Bundle | null = JSON.parse(json);
-  if (bundle && bundle.format <= BUNDLE_FORMAT) return bundle;
-  throw new Error(`This is not an Asktree finder of format ${BUNDLE_FORMAT} or earlier.`);
+  try {
+    const bundle: Bundle = JSON.parse(json);
+    if (bundle.format <= BUNDLE_FORMAT && isWalkable(bundle) && hasProducts(bundle)) return bundle;
+  } catch {
+    // Whatever it tripped over, the remedy is the same.
+  }
+  throw new Error(`This is not an Asktree finder of format ${BUNDLE_FORMAT} or earlier, or it is damaged.`);
+}
+
+function hasProducts({ products, offers, belief }: Bundle): boolean {
+  return products.length === belief.length && offers.every(({ product }) => isPlace(product, products));
 }
 
 /** What a shopper sees after `replies`: one per screen, with `null` for "Not sure". */

@@ -27,3 +27,8 @@ export function priceOf({ variants }: Product): number | undefined {
   const prices = variants.flatMap(({ price }) => price ?? []);
   return prices.length > 0 ? Math.min(...prices) : undefined;
 }
+
+/** A headless shop puts a bundle's addresses into its pages as they are. The usual ones are not worth parsing. */
+export function safeAddress(address: string | null | undefined, isSafe: (text: string) => boolean): string | undefined {
+  return address && (/^(https?:)?\//.test(address) || isSafe(address)) ? address : undefined;
+}

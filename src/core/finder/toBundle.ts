@@ -1,5 +1,6 @@
+import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
 import { type Bundle, BUNDLE_FORMAT } from "../../walk/bundle.ts";
-import { isSellable } from "../catalog/product.ts";
+import { isSellable, safeAddress } from "../catalog/product.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import { bundledFilters } from "../filters/bundledFilters.ts";
 import { withExtras } from "../look/withExtras.ts";
@@ -47,8 +48,8 @@ function learnedBundle(fit: Fit, storefront: Storefront): Bundle {
     products: sellable.map((product) => ({
       id: product.id,
       name: product.name,
-      image: product.image ?? undefined,
-      url: product.url ?? undefined,
+      image: safeAddress(product.image, isImageAddress),
+      url: safeAddress(product.url, isPageAddress),
     })),
     offers,
     facets,

@@ -1,5 +1,5 @@
-import { isPageAddress } from "../../walk/addresses.ts";
-import type { Product } from "../catalog/product.ts";
+import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
+import { type Product, safeAddress } from "../catalog/product.ts";
 import { InputError } from "../inputError.ts";
 import { sum } from "../numbers.ts";
 import { type AnswerSpot, spotKey } from "./spot.ts";
@@ -14,6 +14,9 @@ export type PlacedPicture = { spot: AnswerSpot; picture: Picture };
 export const PICTURE_SIDE = 240;
 export const MAX_PICTURE_BYTES = 15_000;
 export const MAX_PICTURES_BYTES = 200_000;
+
+/** No SVG, which can hold scripts. */
+export const PICTURE_FILE = /^data:image\/(webp|png|jpeg);base64,([A-Za-z\d+/]+=*)$/;
 
 /** Gives an answer a picture, or takes it away. */
 export function pictured({ pictures = [] }: HerWords, spot: AnswerSpot, picture?: Picture): Partial<HerWords> {
@@ -40,5 +43,6 @@ export function lendsPicture({ status, image }: Product): boolean {
 export function addressOf(picture: Picture, products: Product[]): string | undefined {
   if ("file" in picture) return picture.file;
   if ("address" in picture) return isPageAddress(picture.address) ? picture.address : undefined;
-  return products.find((product) => product.id === picture.product && lendsPicture(product))?.image ?? undefined;
+  const lender = products.find((product) => product.id === picture.product && lendsPicture(product));
+  return safeAddress(lender?.image, isImageAddress);
 }

@@ -1,5 +1,6 @@
 import { eachArm } from "../../core/export/arms.ts";
 import { openingOf } from "../../core/export/opening.ts";
+import { PICTURE_FILE } from "../../core/wording/pictures.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import { type Files, scripts } from "./mark.ts";
 import { FINGERPRINT, fingerprint, gzippedSize } from "./measures.ts";
@@ -8,12 +9,15 @@ import { packedExpression } from "./pack.ts";
 /** Gzipped. The promise is 50 kB, and servers differ a little in how well they compress. */
 const FIRST_SCREEN_BYTES = 49_000;
 
-const DATA_URL = /^data:image\/(webp|png|jpeg);base64,(.*)$/;
-
 /** The script that hands a bundle to the widget. Where the bundle names a file `beside` it, it gives the address. */
 export function dataScript(bundle: Bundle, beside: string[] = []): string {
+  // A quotation mark after a backslash is within some text of hers.
   return beside.reduce(
-    (code, name) => code.replaceAll(`"${name}"`, `new URL("${name}",document.currentScript.src).href`),
+    (code, name) =>
+      code.replaceAll(
+        new RegExp(`(?<!\\\\)"${name.replaceAll(".", "\\.")}"`, "g"),
+        "new URL($&,document.currentScript.src).href",
+      ),
     `document.currentScript.finder = ${packedExpression(bundle)};\n`,
   );
 }
@@ -41,7 +45,7 @@ export function dataFiles(whole: Bundle, stem = "finder", folder = ""): Files {
   const bundle = eachArm(whole, (arm) => ({
     ...arm,
     pictures: arm.pictures?.map((picture) => {
-      const [, type, base64] = DATA_URL.exec(picture) ?? [];
+      const [, type, base64] = PICTURE_FILE.exec(picture) ?? [];
       return type ? addPart(Buffer.from(base64, "base64"), type) : picture;
     }),
   }));

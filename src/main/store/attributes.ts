@@ -6,6 +6,7 @@ import type { AttributeEdit, Owner } from "../../core/catalog/edits/edit.ts";
 import { keyOf } from "../../core/text.ts";
 import { isCost } from "../import/privacy.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
+import { Malformed, wellFormed } from "./faults.ts";
 import { rowsById } from "./ids.ts";
 import type { Project } from "./project.ts";
 
@@ -73,14 +74,17 @@ function readStored(project: Project, owner: Owner): Attribute[] {
         "SELECT name, type, cells, codes, derived FROM attributes NOT INDEXED WHERE owner = ? ORDER BY rowid",
       )
       .all(owner)
-      .map(({ name, type, cells, codes, derived }) => ({
-        name,
-        type,
-        values: JSON.parse(cells),
-        codes: new Int32Array(codes.buffer, codes.byteOffset, codes.length / 4),
-        ...(derived && { derived }),
-      }))
+      .map((stored) => wellFormed(() => attributeOf(stored)))
   );
+}
+
+function attributeOf({ name, type, cells, codes: bytes, derived }: Stored): Attribute {
+  const values: string[] = JSON.parse(cells);
+  const codes = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  let sound = values.every((value) => typeof value === "string");
+  for (let row = 0; row < codes.length; row++) sound &&= codes[row] >= 0 && codes[row] < values.length;
+  if (!sound) throw new Malformed("An attribute has a code with no value.");
+  return { name, type, values, codes, ...(derived && { derived }) };
 }
 
 function write(project: Project, owner: Owner, { name, type, values, codes, derived }: Attribute): void {

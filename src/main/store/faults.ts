@@ -13,6 +13,18 @@ export class Busy extends InputError {
   }
 }
 
+/** Stored data that parses, but that Asktree cannot have written. As JSON that does not parse, it means a damaged file. */
+export class Malformed extends SyntaxError {}
+
+/** For work that rests on stored JSON alone, and so can trip only over a value of the wrong shape. */
+export function wellFormed<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof TypeError || error instanceof RangeError ? new Malformed(error.message) : error;
+  }
+}
+
 export const foreign = (path: string) => new InputError(`${path} is not an Asktree project.`);
 
 export const newer = (path: string, format: number) =>

@@ -1,7 +1,10 @@
 import { type Curation, UNTOUCHED } from "../../core/finder/curation.ts";
 import type { Fit } from "../../core/finder/fit.ts";
 import type { Settings } from "../../core/finder/settings.ts";
+import { vetted } from "../../core/finder/vetted.ts";
 import { InputError } from "../../core/inputError.ts";
+import { isWalkable } from "../../walk/walkable.ts";
+import { Malformed, wellFormed } from "./faults.ts";
 import { packed, unpacked } from "./pieces.ts";
 import type { Project } from "./project.ts";
 import { addRevision, readRevision, readVersion, type Revision, sweep } from "./revisions.ts";
@@ -36,12 +39,20 @@ export function stateOf(project: Project, revision: Revision): FinderState {
     settings: JSON.parse(revision.settings),
     dataRevision: revision.dataRevision,
     curation: curationIn(project, revision),
-    fit: JSON.parse(unpacked(project, revision.fit)),
+    fit: fitIn(project, revision),
   };
 }
 
 export function curationIn(project: Project, { curation }: Revision): Curation {
-  return { ...UNTOUCHED, ...JSON.parse(unpacked(project, curation)) };
+  return wellFormed(() => vetted({ ...UNTOUCHED, ...JSON.parse(unpacked(project, curation)) }));
+}
+
+function fitIn(project: Project, revision: Revision): Fit {
+  const fit: Fit = JSON.parse(unpacked(project, revision.fit));
+  const hasIds = () =>
+    fit.productIds.length === fit.belief.length && new Set(fit.steps.map(({ id }) => id)).size === fit.steps.length;
+  if (wellFormed(() => isWalkable(fit) && hasIds())) return fit;
+  throw new Malformed("The steps are no flowchart.");
 }
 
 export function readCuration(project: Project, finder: Finder): Curation {

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import type { Database } from "better-sqlite3";
 import { damaged, foreign, newer } from "./faults.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { hasOwnSchema } from "./ownSchema.ts";
 import { holdsAnything, logOf } from "./projectFile.ts";
 
 export const FORMAT = MIGRATIONS.length;
@@ -13,8 +14,13 @@ const APPLICATION_ID = 0x41534b54;
 export function formatOf(project: Database, path: string): number {
   const number = (name: string) => Number(project.pragma(name, { simple: true }));
   if (number("application_id") !== APPLICATION_ID) throw foreign(path);
-  const format = number("user_version");
-  if (format > FORMAT) throw newer(path, format);
+  // Read together, since another process may be migrating it.
+  const format = project.transaction(() => {
+    const stated = number("user_version");
+    if (stated > FORMAT) throw newer(path, stated);
+    if (!hasOwnSchema(project, stated)) throw damaged(path);
+    return stated;
+  })();
   // SQLite notices missing pages, but fills up the last one with zeros. A log has its own copy of a half-written page.
   if (statSync(path).size % number("page_size") !== 0 && !holdsAnything(logOf(path))) throw damaged(path);
   return format;

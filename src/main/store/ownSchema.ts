@@ -37,7 +37,7 @@ function schemaOf(database: Database.Database): string {
       .pluck()
       .all()
       .filter((sql) => !/^CREATE TABLE sqlite_stat\d\([\w,]+\)$/.test(sql))
-      .map((sql) => sql.replaceAll(/--.*|\s/g, ""))
+      .map((sql) => sql.replaceAll(/\s/g, ""))
       .toSorted(),
   );
 }

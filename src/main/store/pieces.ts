@@ -1,8 +1,10 @@
 import { hash } from "node:crypto";
+import { Malformed } from "./faults.ts";
 import type { Project } from "./project.ts";
 
 /** Shorter JSON stays where it is. */
 const LEAST_PIECE = 1000;
+const [DEEPEST, ALWAYS_UNPACKED, MOST_REPEATS] = [100, 50_000_000, 100];
 const REFERENCE = /\{"\$piece":"(\w+)"\}/g;
 
 /** JSON whose large parts are stored apart, by their hash. An edit then adds only what it changed. */
@@ -28,8 +30,28 @@ function jsonOf(value: unknown, pack: (part: unknown) => string): string {
 /** Quotes within a string are escaped, so no text of hers can read as a reference. */
 export function unpacked(project: Project, json: string): string {
   const load = project.prepare<[string], string>("SELECT json FROM pieces WHERE hash = ?").pluck();
+  const pieces = new Map<string, string>();
+  const lengths = new Map<string, number>();
+  let stored = json.length;
+
+  // Measured first, since a few pieces that each hold the next twice would fill all memory.
+  function lengthOf(text: string, depth: number): number {
+    if (depth > DEEPEST) throw new Malformed("A piece holds itself.");
+    return text.matchAll(REFERENCE).reduce((length, [, name]) => {
+      if (!lengths.has(name)) {
+        const piece = load.get(name);
+        if (piece === undefined) throw new Malformed("A piece is missing.");
+        pieces.set(name, piece);
+        stored += piece.length;
+        lengths.set(name, lengthOf(piece, depth + 1));
+      }
+      return length + (lengths.get(name) ?? 0);
+    }, text.length);
+  }
+  if (lengthOf(json, 0) > Math.max(ALWAYS_UNPACKED, MOST_REPEATS * stored)) throw new Malformed("Pieces multiply.");
+
   const unpack = (text: string): string =>
-    text.replaceAll(REFERENCE, (_, name: string) => unpack(load.get(name) ?? ""));
+    text.replaceAll(REFERENCE, (_, name: string) => unpack(pieces.get(name) ?? ""));
   return unpack(json);
 }
 

@@ -52,7 +52,7 @@ export function exportFinder(request: ExportRequest, folder: string, progress: P
 
 /** What an export would make public, with gzipped sizes. */
 export function exportContents(request: FinderRequest) {
-  const { bundle } = publishedFinder(request);
+  const { bundle } = publishedFinder(request, { dryRun: true });
   return {
     contents: contentsOf(bundle).map(({ data, ...content }) => ({ ...content, gzipped: packedSize(data) })),
     relativeLinks: hasRelativeLinks(bundle),

@@ -14,7 +14,7 @@ import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./f
  * The finder with all that an export carries. Reports go where she wants them today, whatever a version once said.
  * A version that is asked for by name goes out alone, without her A/B test.
  */
-export function publishedFinder(request: FinderRequest): OpenFinder {
+export function publishedFinder(request: FinderRequest, { dryRun = false } = {}): OpenFinder {
   const { id, choices } = readFinder(request, (project, finder) => ({
     id: finder.id,
     choices: readCuration(project, finder).tracking ?? {},
@@ -25,7 +25,10 @@ export function publishedFinder(request: FinderRequest): OpenFinder {
   const key = keyFor([id, test]);
   function side(version: string | undefined, opened: OpenFinder | undefined, place: number): string {
     const arm = test && { test: key, side: place, names: sideNames(test), finderless: test.second === undefined };
-    return recorded(request.path, id, { version, arm, ...editionOf(opened?.fit ?? { questions: [], steps: [] }) });
+    const edition = { version, arm, ...editionOf(opened?.fit ?? { questions: [], steps: [] }) };
+    const editionKey = keyFor([id, edition]);
+    if (!dryRun) record(request.path, editionKey, id, edition);
+    return editionKey;
   }
 
   const version = test ? test.first : request.version;
@@ -48,12 +51,10 @@ function withCompanions(request: FinderRequest): OpenFinder {
   return { ...opened, bundle };
 }
 
-/** Keeps an edition, so that its visits can be read later, and gives its key. */
-function recorded(path: string, finder: number, edition: Edition): string {
-  const key = keyFor([finder, edition]);
+/** Keeps an edition, so that its visits can be read later. */
+function record(path: string, key: string, finder: number, edition: Edition): void {
   if (!readProject(path, (project) => listEditions(project, finder)).includes(key))
     changeProject(path, (project) => saveEdition(project, key, finder, edition));
-  return key;
 }
 
 /** The same for the same value, and telling nothing of it. */
