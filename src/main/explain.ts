@@ -5,9 +5,7 @@ import { InputError } from "../core/inputError.ts";
 export function explain(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error instanceof InputError) return error.message;
-  const { errno, path, code } = error as NodeJS.ErrnoException;
+  const { errno, path } = error as NodeJS.ErrnoException;
   if (errno && path) return `Cannot use ${path}: ${getSystemErrorMessage(errno)}.`;
-  if (code?.startsWith("SQLITE_BUSY")) return "Another Asktree is changing this project. Try again when it is done.";
-  if (code?.startsWith("SQLITE")) return `The project file could not be read or saved: ${error.message}.`;
   return error.message;
 }

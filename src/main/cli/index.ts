@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { explain } from "../explain.ts";
+import { notices } from "../notices.ts";
 import { completeCommand } from "./commands/complete.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
 import { exportCommand } from "./commands/export.ts";
@@ -39,6 +40,8 @@ program.addCommand(recommendCommand);
 program.addCommand(completeCommand);
 program.addCommand(exportCommand);
 program.addCommand(resultsCommand);
+
+notices.on("notice", ({ text }) => tell(text));
 
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit() : fail(error)));

@@ -78,7 +78,7 @@ export function caseRoutes({ jobs }: Services) {
     .post("/find", valid("json", whichFinder.extend({ name: z.string().trim() })), async (c) =>
       c.json(await jobs.ask("cases", "lookUpCases", { path: c.var.path, ...c.req.valid("json") })),
     )
-    .post("/weights", valid("json", weights), (c) => {
+    .post("/weights", valid("json", z.partialRecord(z.enum(PARTS), fraction)), (c) => {
       chooseCaseWeights(c.var.path, c.req.valid("json"));
       return c.json(null);
     })

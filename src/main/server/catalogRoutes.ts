@@ -5,7 +5,7 @@ import { chartFault } from "../../core/filters/sizes.ts";
 import { catalogParts, saveSizeChart, sizeCharts } from "../usecases/catalog.ts";
 import { decideSuccession, listSuccessions } from "../usecases/successors.ts";
 import type { InProject } from "./appRoutes.ts";
-import { valid } from "./valid.ts";
+import { asShown, valid } from "./valid.ts";
 
 const chart = z
   .object({
@@ -28,8 +28,9 @@ export function catalogRoutes() {
       },
     )
     .get("/sizes", (c) => c.json(sizeCharts(c.var.path)))
-    .post("/sizes", valid("json", z.object({ type: z.string(), chart: chart.nullable() })), (c) => {
-      saveSizeChart(c.var.path, c.req.valid("json").type, c.req.valid("json").chart);
+    .post("/sizes", valid("json", z.object({ type: z.string(), chart: chart.nullable(), ...asShown })), (c) => {
+      const request = c.req.valid("json");
+      saveSizeChart(c.var.path, request.type, request.chart, request.was);
       return c.json(null);
     });
 }

@@ -6,7 +6,7 @@ import { MAX_WORDING } from "../../core/wording/wording.ts";
 import { PLATFORMS } from "../../walk/extras.ts";
 import { changeExtras, changeLook, readAppearance } from "../usecases/look.ts";
 import type { InProject, Services } from "./appRoutes.ts";
-import { valid, whichFinder } from "./valid.ts";
+import { asShown, valid, whichFinder } from "./valid.ts";
 
 const MAX_ADDRESS = 2000;
 const MAX_LISTED = 30;
@@ -64,9 +64,9 @@ export function lookRoutes(_services: Services) {
       changeLook({ path: c.var.path, finder }, change.look);
       return c.json(null);
     })
-    .post("/extras", valid("json", whichFinder.extend({ extras })), (c) => {
+    .post("/extras", valid("json", whichFinder.extend({ extras, ...asShown })), (c) => {
       const { finder, ...change } = c.req.valid("json");
-      changeExtras({ path: c.var.path, finder }, change.extras);
+      changeExtras({ path: c.var.path, finder }, change.extras, change.was);
       return c.json(null);
     });
 }

@@ -20,6 +20,7 @@ const choice = z.object({
   into: z.string().optional(),
   keywords: keywords.optional(),
 });
+const choices = z.array(choice).optional();
 
 export function needsRoutes({ jobs }: Services) {
   /** What was last mined, and from what. */
@@ -28,8 +29,8 @@ export function needsRoutes({ jobs }: Services) {
 
   return new Hono<InProject>()
     .get("/", valid("query", ofFinder), (c) => {
-      const { source, choices } = readTagChoices({ path: c.var.path, ...c.req.valid("query") });
-      return c.json(listFrom(source)?.under(choices) ?? null);
+      const { source, choices: hers } = readTagChoices({ path: c.var.path, ...c.req.valid("query") });
+      return c.json(listFrom(source)?.under(hers) ?? null);
     })
     .post("/read", valid("json", ofFinder), async (c) => {
       const done = await jobs.run("needs", { path: c.var.path, ...c.req.valid("json") });
@@ -44,10 +45,10 @@ export function needsRoutes({ jobs }: Services) {
     })
     .post(
       "/choices",
-      valid("json", ofFinder.extend({ topics: z.boolean().optional(), tags: z.array(choice).optional() })),
+      valid("json", ofFinder.extend({ topics: z.boolean().optional(), tags: choices, was: choices })),
       (c) => {
-        const { finder, ...changes } = c.req.valid("json");
-        const { before, after } = chooseTags({ path: c.var.path, finder }, changes);
+        const { finder, was, ...changes } = c.req.valid("json");
+        const { before, after } = chooseTags({ path: c.var.path, finder }, changes, was);
         if (kept?.source === before) kept.source = after;
         return c.json(null);
       },

@@ -17,6 +17,7 @@ import { insightRoutes } from "./insightRoutes.ts";
 import { lookRoutes } from "./lookRoutes.ts";
 import { caseRoutes } from "./caseRoutes.ts";
 import { visitRoutes } from "./visitRoutes.ts";
+import { watchRoutes } from "./watchRoutes.ts";
 import { wordingRoutes } from "./wordingRoutes.ts";
 import { exportRoutes } from "./exportRoutes.ts";
 
@@ -36,6 +37,7 @@ export function projectRoutes(services: Services) {
         exportFolder: join(dirname(path), `${projectName(path)} export`) + sep,
       });
     })
+    .route("/watch", watchRoutes())
     .route("/import", importRoutes(services))
     .route("/catalog", catalogRoutes())
     .route("/data", dataRoutes())

@@ -15,7 +15,8 @@ export function qualityRoutes({ jobs }: Services) {
       const request = { path: c.var.path, ...c.req.valid("json") };
       const fingerprint = fingerprintOf(request);
       const done = await jobs.run("evaluate", request);
-      if (done) kept.set(fingerprint, done.result);
+      // It may have tested an edit that another process made meanwhile.
+      if (done && fingerprintOf(request) === fingerprint) kept.set(fingerprint, done.result);
       return c.json(null);
     });
 }

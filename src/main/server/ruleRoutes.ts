@@ -9,7 +9,7 @@ import { openFinder } from "../usecases/finder.ts";
 import { deletePersona, draftPersona, listPersonas, savePersona } from "../usecases/personas.ts";
 import { deleteRule, listRules, saveRule } from "../usecases/rules.ts";
 import type { InProject } from "./appRoutes.ts";
-import { aName, valid, whichFinder } from "./valid.ts";
+import { aName, asShown, valid, whichFinder } from "./valid.ts";
 
 const id = z.string().min(1).max(2000);
 const ids = z
@@ -59,8 +59,9 @@ export function ruleRoutes() {
   const catalogOf = (...from: Parameters<typeof requestOf>) => openFinder(requestOf(...from)).storefront;
   return new Hono<InProject>()
     .get("/", valid("query", whichFinder), (c) => c.json(listRules(requestOf(c, c.req.valid("query")))))
-    .post("/save", valid("json", whichFinder.extend({ rule })), (c) => {
-      saveRule(requestOf(c, c.req.valid("json")), c.req.valid("json").rule);
+    .post("/save", valid("json", whichFinder.extend({ rule, ...asShown })), (c) => {
+      const request = c.req.valid("json");
+      saveRule(requestOf(c, request), request.rule, request.was);
       return c.json(null);
     })
     .post("/delete", valid("json", whichFinder.extend({ id })), (c) => {
@@ -88,8 +89,9 @@ export function ruleRoutes() {
     .post("/personas/draft", valid("json", whichFinder.extend({ replies })), (c) =>
       c.json(draftPersona(requestOf(c, c.req.valid("json")), c.req.valid("json").replies)),
     )
-    .post("/personas/save", valid("json", whichFinder.extend({ persona })), (c) => {
-      savePersona(requestOf(c, c.req.valid("json")), c.req.valid("json").persona);
+    .post("/personas/save", valid("json", whichFinder.extend({ persona, ...asShown })), (c) => {
+      const request = c.req.valid("json");
+      savePersona(requestOf(c, request), request.persona, request.was);
       return c.json(null);
     })
     .post("/personas/delete", valid("json", whichFinder.extend({ id })), (c) => {

@@ -7,12 +7,14 @@ import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../../core/inputError.ts";
 import { explain } from "../explain.ts";
 import { createJobs } from "../jobs/jobs.ts";
+import { Busy } from "../store/faults.ts";
 import { openPreferences } from "../store/preferences.ts";
 import { checkProject } from "../store/project.ts";
 import { appRoutes, type Dialogs } from "./appRoutes.ts";
 import { createGuard, HOST } from "./guard.ts";
 import { preferenceRoutes } from "./preferenceRoutes.ts";
 import { projectRoutes } from "./projectRoutes.ts";
+import { BUSY_STATUS, waitingTurns } from "./waitingTurns.ts";
 
 export type Api = ReturnType<typeof apiOf>;
 export type Server = Awaited<ReturnType<typeof startServer>>;
@@ -32,11 +34,16 @@ const POLICY = {
 export async function startServer(dialogs?: Dialogs) {
   const preferences = openPreferences();
   const { token, guard } = createGuard();
-  const app = new Hono()
+  const jobs = createJobs();
+  const app = new Hono();
+  app
     .use(guard, secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }))
-    .route("/api", apiOf({ preferences, jobs: createJobs(), dialogs }))
+    .use("/api/*", waitingTurns(app.fetch))
+    .route("/api", apiOf({ preferences, jobs, dialogs }))
     .use(serveStatic({ root: join(import.meta.dirname, "../renderer") }))
-    .onError((error, c) => c.text(explain(error), error instanceof InputError ? 400 : 500));
+    .onError((error, c) =>
+      c.text(explain(error), error instanceof Busy ? BUSY_STATUS : error instanceof InputError ? 400 : 500),
+    );
 
   const server = serve({ fetch: app.fetch, hostname: HOST, port: 0 });
   await once(server, "listening");
@@ -46,6 +53,8 @@ export async function startServer(dialogs?: Dialogs) {
 
   return {
     origin,
+    jobs,
+    preferences,
     entrance: `${origin}/?token=${token}`,
     /** The part of the address that shows a project. */
     routeTo(path: string): string {

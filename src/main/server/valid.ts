@@ -8,6 +8,9 @@ export const aName = z.string().trim().min(1).max(MAX_WORDING);
 /** Names a finder, in a query or a body. */
 export const whichFinder = z.object({ finder: aName.optional() });
 
+/** What the page showed of the thing that it saves. See `checkUnchanged`. */
+export const asShown = { was: z.unknown().optional() };
+
 /** Checks part of a request, and fails as any other bad input does. */
 export function valid<Target extends "json" | "query" | "form", Schema extends ZodType>(
   target: Target,

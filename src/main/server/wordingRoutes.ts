@@ -19,7 +19,7 @@ import {
 } from "../usecases/wording.ts";
 import type { InProject } from "./appRoutes.ts";
 import { typedAddress } from "./lookRoutes.ts";
-import { valid, whichFinder } from "./valid.ts";
+import { asShown, valid, whichFinder } from "./valid.ts";
 
 const use = z.object({ question: z.string(), step: z.string().optional() });
 const answerSpot = use.extend({ part: z.literal("answer"), answer: z.string() });
@@ -29,6 +29,7 @@ const spot = z.union([
   z.object({ part: z.literal("widget"), name: z.string() }),
 ]);
 const written = z.object({ spot, text: z.string().transform(tidied) });
+const editing = whichFinder.extend({ was: z.string().optional() });
 const language = z.string().refine((tag) => languageTag(tag) === tag, "That is no language's code.");
 const picture = z.union([
   z.object({ address: typedAddress }),
@@ -52,9 +53,9 @@ const smallFile = bodyLimit({
 export function wordingRoutes() {
   return new Hono<InProject>()
     .get("/", valid("query", whichFinder), (c) => c.json(listWording({ path: c.var.path, ...c.req.valid("query") })))
-    .post("/", valid("json", whichFinder.extend(written.shape)), (c) => {
-      const { finder, ...words } = c.req.valid("json");
-      reword({ path: c.var.path, finder }, words);
+    .post("/", valid("json", editing.extend(written.shape)), (c) => {
+      const { finder, was, ...words } = c.req.valid("json");
+      reword({ path: c.var.path, finder }, words, was);
       return c.json(null);
     })
     .get("/step", valid("query", whichFinder.extend({ step: z.string() })), (c) => {
@@ -79,20 +80,21 @@ export function wordingRoutes() {
       setPicture({ path: c.var.path, finder: request.finder }, request.spot, request.picture);
       return c.json(null);
     })
-    .post("/languages", valid("json", whichFinder.extend({ languages: z.array(z.string()).min(1) })), (c) => {
-      const { finder, languages } = c.req.valid("json");
-      setLanguages({ path: c.var.path, finder }, languages);
-      return c.json(null);
-    })
+    .post(
+      "/languages",
+      valid("json", whichFinder.extend({ languages: z.array(z.string()).min(1), ...asShown })),
+      (c) => {
+        const { finder, languages, was } = c.req.valid("json");
+        setLanguages({ path: c.var.path, finder }, languages, was);
+        return c.json(null);
+      },
+    )
     .post(
       "/translations",
-      valid(
-        "json",
-        whichFinder.extend({ translations: z.array(written.extend({ language, source: z.string() })).min(1) }),
-      ),
+      valid("json", editing.extend({ translations: z.array(written.extend({ language, source: z.string() })).min(1) })),
       (c) => {
-        const { finder, translations } = c.req.valid("json");
-        translate({ path: c.var.path, finder }, translations);
+        const { finder, translations, was } = c.req.valid("json");
+        translate({ path: c.var.path, finder }, translations, was);
         return c.json(null);
       },
     )

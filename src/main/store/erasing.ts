@@ -1,4 +1,3 @@
-import Database from "better-sqlite3";
 import { columnOf } from "../../core/catalog/column.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { readEdits, readImported, saveAttributes, saveEdits } from "./attributes.ts";
@@ -99,17 +98,6 @@ export function dropErasedVisits(project: Project): number {
     Number(isErased(["visit", id]) || isErased(["visitor", id.slice(0, VISITOR_LENGTH)])),
   );
   return project.prepare("DELETE FROM visits WHERE is_erased(id)").run().changes;
-}
-
-/** Rewrites the file and empties its log, since deleted rows linger in both. False if a reader kept the log in use. */
-export function scrub(path: string): boolean {
-  const project = new Database(path, { fileMustExist: true });
-  try {
-    project.exec("VACUUM");
-    return project.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;
-  } finally {
-    project.close();
-  }
 }
 
 function dropVisits(project: Project, selectRows: string, value: unknown): void {

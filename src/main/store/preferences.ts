@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import Database from "better-sqlite3";
 import envPaths from "env-paths";
 import { InputError } from "../../core/inputError.ts";
+import { explain } from "../explain.ts";
 import { projectName } from "./project.ts";
 
 export type Preferences = ReturnType<typeof openPreferences>;
@@ -13,23 +14,27 @@ type Scheme = (typeof SCHEMES)[number];
 
 const RECENT = 6;
 
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS projects (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, opened INTEGER NOT NULL) STRICT;
+  CREATE TABLE IF NOT EXISTS choices (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+`;
+
 /** What the app remembers between starts. The page cannot keep it, as its port, and so its origin, changes. */
 export function openPreferences() {
   const home = process.env.ASKTREE_HOME && resolve(process.env.ASKTREE_HOME);
   const folder = home || envPaths("Asktree", { suffix: "" }).config;
-  mkdirSync(folder, { recursive: true });
-  const database = new Database(join(folder, "preferences.sqlite"));
-  database.exec(
-    "CREATE TABLE IF NOT EXISTS projects (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, opened INTEGER NOT NULL) STRICT",
-  );
-  database.exec("CREATE TABLE IF NOT EXISTS choices (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT");
+  const database = keptIn(folder) ?? new Database().exec(SCHEMA);
 
   return {
     /** Where new projects go unless she says otherwise. */
     projectsFolder(): string {
       const projects = home ? join(home, "Projects") : join(homedir(), "Documents", "Asktree");
-      mkdirSync(projects, { recursive: true });
-      return projects;
+      try {
+        mkdirSync(projects, { recursive: true });
+        return projects;
+      } catch {
+        return homedir();
+      }
     },
     /** Notes a project as opened, and gives the number that the page knows it by. */
     remember(path: string): number {
@@ -58,4 +63,16 @@ export function openPreferences() {
         .map(({ path, opened }) => ({ path, opened, name: projectName(path) }));
     },
   };
+}
+
+/** Gives nothing if the folder or its file cannot be used. The app then runs all the same, and forgets when it stops. */
+function keptIn(folder: string): Database.Database | undefined {
+  try {
+    mkdirSync(folder, { recursive: true });
+    // The write shows that it is neither read-only nor out of room.
+    return new Database(join(folder, "preferences.sqlite")).exec(`${SCHEMA} PRAGMA user_version = 1`);
+  } catch (error) {
+    console.warn(`Recent projects will not be remembered, because ${folder} cannot be used. ${explain(error)}`);
+    return undefined;
+  }
 }

@@ -1,9 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import Database from "better-sqlite3";
 import { InputError } from "../../core/inputError.ts";
 import { withAside } from "../aside.ts";
+import { explain } from "../explain.ts";
 import { notices } from "../notices.ts";
 import { damaged, faultOf, foreign, isOutOfRoom, readOnly } from "./faults.ts";
 import { checkWhole, FORMAT, formatOf, migrate } from "./format.ts";
@@ -73,6 +74,20 @@ export function createOrChangeProject<T>(path: string, work: (project: Project) 
   return made ? made.result : changeProject(path, work);
 }
 
+/** After a deletion, rewrites the file and empties its log, since deleted rows linger in both. */
+export function scrub(path: string): void {
+  let held: unknown;
+  try {
+    held = connected(path, (project) => project.exec("VACUUM").pragma("wal_checkpoint(TRUNCATE)", { simple: true }));
+  } catch (error) {
+    throw new InputError(`It is deleted, but traces stay in ${path}, which could not be rewritten: ${explain(error)}.`);
+  }
+  if (held)
+    throw new InputError(
+      "It is deleted, but another program is reading the project, so traces stay in its log until that one closes.",
+    );
+}
+
 function create<T>(path: string, work: (project: Project) => T): { result: T } | undefined {
   const folder = dirname(path);
   if (!existsSync(folder)) throw new InputError(`There is no folder ${folder} to keep the project in.`);
@@ -112,10 +127,27 @@ function connected<T>(path: string, work: (project: Project) => T): T {
     new Database(resolve(path), { readonly, fileMustExist: true, timeout: patience.getStore() ?? PATIENCE_MS });
   // A connection that may write folds a log into the file as it closes, even into a file that is not ours.
   if (holdsAnything(logOf(path))) closing(connect(true), (project) => formatOf(project, path));
-  return closing(connect(false), (project) => {
-    if (formatOf(project, path) < FORMAT) upgrade(project, path);
-    return work(project);
-  });
+  try {
+    return closing(connect(false), (project) => {
+      if (formatOf(project, path) < FORMAT) upgrade(project, path);
+      return work(project);
+    });
+  } catch (error) {
+    if (isOutOfRoom(error) && !holdsAnything(logOf(path))) clearEmptyLog(path);
+    throw error;
+  }
+}
+
+/** With no room for the log's index, SQLite leaves both behind. A connection that has the file to itself needs no index. */
+function clearEmptyLog(path: string): void {
+  try {
+    closing(new Database(resolve(path), { fileMustExist: true, timeout: 0 }), (project) => {
+      project.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA user_version");
+      rmSync(logOf(path, "-shm"), { force: true });
+    });
+  } catch {
+    // Another process is using them.
+  }
 }
 
 function closing<T>(project: Project, work: (project: Project) => T): T {

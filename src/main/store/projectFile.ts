@@ -7,9 +7,9 @@ export function holdsAnything(path: string): boolean {
   return Boolean(statSync(path, { throwIfNoEntry: false })?.size);
 }
 
-/** SQLite's log, which holds the latest changes until they are folded into the file. */
-export function logOf(path: string): string {
-  return `${realpathSync(path)}-wal`;
+/** SQLite's log, which holds the latest changes until they are folded into the file; or its index. */
+export function logOf(path: string, ending: "-wal" | "-shm" = "-wal"): string {
+  return realpathSync(path) + ending;
 }
 
 /** Differs after every saved change, whoever made it. */

@@ -3,12 +3,13 @@ import { readList } from "../../core/catalog/cells.ts";
 import { cellOf } from "../../core/catalog/column.ts";
 import { facetsOf, offersOf, typeFacetOf } from "../../core/filters/facets.ts";
 import { roleOf } from "../../core/filters/roles.ts";
-import { bySize, type SizeChart } from "../../core/filters/sizes.ts";
+import { bySize, chartFor, type SizeChart } from "../../core/filters/sizes.ts";
 import { range } from "../../core/numbers.ts";
 import { keyOf } from "../../core/text.ts";
 import { readSizeCharts, saveSizeCharts } from "../store/catalogDecisions.ts";
 import { changeProject, readProject } from "../store/project.ts";
 import { readCatalog } from "../store/shop.ts";
+import { checkUnchanged } from "./unchanged.ts";
 
 const MOST_PARTS = 300;
 
@@ -42,9 +43,11 @@ export function sizeCharts(path: string) {
 }
 
 /** With no chart, shoppers are asked for the size itself again. */
-export function saveSizeChart(path: string, type: string, chart: Omit<SizeChart, "type"> | null): void {
+export function saveSizeChart(path: string, type: string, chart: Omit<SizeChart, "type"> | null, was?: unknown): void {
   changeProject(path, (project) => {
-    const others = readSizeCharts(project).filter((other) => keyOf(other.type) !== keyOf(type));
+    const charts = readSizeCharts(project);
+    checkUnchanged("this size chart", was, chartFor(charts, type));
+    const others = charts.filter((other) => keyOf(other.type) !== keyOf(type));
     saveSizeCharts(project, chart ? [...others, { type, ...chart }] : others);
   });
 }

@@ -6,7 +6,6 @@ import { triggerOf } from "../../core/rules/withRules.ts";
 import type { Companions } from "../../walk/companions.ts";
 import { readBags } from "../store/bags.ts";
 import { readProject } from "../store/project.ts";
-import { readFacts } from "../store/shop.ts";
 import { type FinderRequest, type OpenFinder, openFinder } from "./finder.ts";
 
 /** What the cases add to a bundle. */
@@ -24,6 +23,6 @@ export function previewCompanions(request: FinderRequest) {
   const { bundle, curation, fit } = opened;
   const products = bundle.products.map(({ id }) => id);
   const rules = curation.rules.map((rule) => [rule, triggerOf(fit, rule.place)]);
-  const key = [request.path, readProject(request.path, readFacts).dataRevision, products, rules, bundle.extras?.bags];
+  const key = [request.path, opened.dataRevision, products, rules, bundle.extras?.bags];
   return { products, companions: remembered(key, () => companionsOf(request, opened)) };
 }

@@ -3,7 +3,7 @@ import type { CaseRef } from "../../core/cases/history.ts";
 import { InputError } from "../../core/inputError.ts";
 import { sum } from "../../core/numbers.ts";
 import { knownShopper } from "../import/history/shopperIds.ts";
-import { keepCase, saveCaseWeights } from "../store/cases.ts";
+import { keepCase, readCaseWeights, saveCaseWeights } from "../store/cases.ts";
 import { noteDataChanged } from "../store/decisions.ts";
 import {
   buyerOf,
@@ -13,16 +13,16 @@ import {
   deleteVisit,
   erasePerson,
   ownerOf,
-  scrub,
   type Whom,
 } from "../store/erasing.ts";
 import { rowsById } from "../store/ids.ts";
-import { changeProject, type Project } from "../store/project.ts";
+import { changeProject, type Project, scrub } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 
-export function chooseCaseWeights(path: string, weights: Parts): void {
-  changeProject(path, (project) => saveCaseWeights(project, weights));
+/** Those that are not given stay as they are. */
+export function chooseCaseWeights(path: string, weights: Partial<Parts>): void {
+  changeProject(path, (project) => saveCaseWeights(project, { ...readCaseWeights(project), ...weights }));
 }
 
 /** Retains a bag that she has revised and rated. As in the paper, its overall reward is the mean of its items'. */
@@ -63,10 +63,7 @@ export function deleteCases(request: Deletion): void {
     // No finder learns from a retained case.
     if (!("only" in request && request.only.kind === "kept")) noteDataChanged(project);
   });
-  if (!scrub(request.path))
-    throw new InputError(
-      "It is deleted, but another program is reading the project, so traces stay in its log until that one closes.",
-    );
+  scrub(request.path);
 }
 
 function deleteCase(project: Project, { kind, id }: CaseRef): void {

@@ -61,6 +61,7 @@ export function opened(
     curation,
     storefront,
     bundle,
+    dataRevision: facts.dataRevision,
     stale: dataRevision !== facts.dataRevision,
   };
 }
@@ -69,7 +70,10 @@ export function outlineWithMarks({ bundle, fit, whole, curation }: OpenFinder): 
   return outlineOf(bundle, fit, notesOf(whole, curation.marks));
 }
 
-/** Saves one edit, which is one step of undo. `label` names it in a few words: "Reword a question". */
+/**
+ * Saves one edit, which is one step of undo. `label` names it in a few words: "Reword a question". Whatever `edit` reads,
+ * `openFinder` too, cannot change before it is saved.
+ */
 export function curate(request: FinderRequest, label: string, edit: (curation: Curation) => Partial<Curation>): void {
   changeFinder(request, (project, finder) => {
     const curation = readCuration(project, finder);

@@ -11,7 +11,7 @@ import { ruleOrigins } from "../../core/rules/effects.ts";
 import { advance, type Reply, start } from "../../walk/walk.ts";
 import { spreadsheet } from "../export/spreadsheet.ts";
 import { revisionOf, stateOf } from "../store/finders.ts";
-import { readProject } from "../store/project.ts";
+import { type Project, readProject } from "../store/project.ts";
 import { readCatalog, readFacts } from "../store/shop.ts";
 import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
 import { shopFor } from "./workbench.ts";
@@ -30,7 +30,7 @@ export function stepWeights({ replies, ...request }: FinderRequest & { replies: 
     return advance(bundle, before, reply);
   }, start(bundle));
   const summarise: Summariser = (ids, scores) =>
-    lastSummariser(partOf(request, opened), () => summariser(storefront))(ids, scores);
+    lastSummariser([partOf(request, opened), opened.curation.rules], () => summariser(storefront))(ids, scores);
   return weightsAt(bundle, fit, position, summarise);
 }
 
@@ -69,20 +69,18 @@ export function pathsSheet(request: FinderRequest, progress: Progress) {
   return { by, paths: rows.length - 1, csv: spreadsheet(rows) };
 }
 
-function dataRevisionOf(path: string): number {
-  return readProject(path, (project) => readFacts(project).dataRevision);
-}
-
 /** Names the part of the shop's data that a finder covers. */
-function partOf({ path }: FinderRequest, { curation }: OpenFinder) {
-  return [path, dataRevisionOf(path), curation.scope];
+function partOf({ path }: FinderRequest, { dataRevision, curation }: OpenFinder) {
+  return [path, dataRevision, curation.scope];
 }
 
 function catalogOf(path: string) {
-  return lastCatalog([path, dataRevisionOf(path)], () => wholeCatalog(path));
+  return readProject(path, (project) =>
+    lastCatalog([path, readFacts(project).dataRevision], () => wholeCatalog(project)),
+  );
 }
 
-function wholeCatalog(path: string) {
-  const { products } = readProject(path, readCatalog);
+function wholeCatalog(project: Project) {
+  const { products } = readCatalog(project);
   return { byId: new Map(products.map((product) => [product.id, product])), search: productSearch(products) };
 }

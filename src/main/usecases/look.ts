@@ -2,6 +2,7 @@ import type { Appearance } from "../../core/look/appearance.ts";
 import { comparableFacets, extraSettings } from "../../core/look/extraSettings.ts";
 import type { ExtraSettings } from "../../walk/extras.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
+import { checkUnchanged } from "./unchanged.ts";
 
 /** Her look, her switches with their defaults, and what there is to choose from. */
 export function readAppearance(request: FinderRequest) {
@@ -19,6 +20,10 @@ export function changeLook(request: FinderRequest, change: Appearance["look"]): 
   curate(request, "Change the look", ({ look }) => ({ look: { ...look, ...change } }));
 }
 
-export function changeExtras(request: FinderRequest, change: ExtraSettings): void {
-  curate(request, "Change what the widget offers", ({ extras }) => ({ extras: { ...extras, ...change } }));
+/** `emailWas` is the sign-up form that she began from. */
+export function changeExtras(request: FinderRequest, change: ExtraSettings, emailWas?: unknown): void {
+  curate(request, "Change what the widget offers", ({ extras }) => {
+    checkUnchanged("the sign-up form", emailWas, extras?.email);
+    return { extras: { ...extras, ...change } };
+  });
 }

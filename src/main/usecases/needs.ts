@@ -1,10 +1,11 @@
-import { NO_TAG_CHOICES, type TagChoices, withChoices } from "../../core/needs/tagChoices.ts";
+import { NO_TAG_CHOICES, type TagChoice, type TagChoices, withChoices } from "../../core/needs/tagChoices.ts";
 import type { Progress } from "../../core/progress.ts";
 import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import { findFinder, readCuration } from "../store/finders.ts";
 import { changeProject, type Project, readProject } from "../store/project.ts";
 import { readFacts, readShop } from "../store/shop.ts";
 import type { FinderRequest } from "./finder.ts";
+import { checkUnchanged } from "./unchanged.ts";
 
 const TOPIC = "tags";
 
@@ -27,11 +28,20 @@ export function readTagChoices(request: FinderRequest): { source: string; choice
   }));
 }
 
-/** Saves her choices. They move the data's revision but not the reviews, so `before` and `after` name the same ones. */
-export function chooseTags(request: FinderRequest, changes: Partial<TagChoices>): { before: string; after: string } {
+/**
+ * Saves her choices; `was` holds those that she saw in their place. They move the data's revision but not the reviews,
+ * so `before` and `after` name the same ones.
+ */
+export function chooseTags(
+  request: FinderRequest,
+  changes: Partial<TagChoices>,
+  was?: TagChoice[],
+): { before: string; after: string } {
   return changeProject(request.path, (project) => {
     const before = sourceOf(project, request);
-    saveDecision(project, TOPIC, withChoices(readDecision(project, TOPIC, NO_TAG_CHOICES), changes));
+    const earlier = readDecision(project, TOPIC, NO_TAG_CHOICES);
+    checkUnchanged("this need", withChoices(earlier, { tags: was }), earlier);
+    saveDecision(project, TOPIC, withChoices(earlier, changes));
     noteDataChanged(project);
     return { before, after: sourceOf(project, request) };
   });

@@ -8,6 +8,7 @@ import type { Bundle } from "../../walk/bundle.ts";
 import { advance, type Position, type Reply, start } from "../../walk/walk.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { found, without, withSaved } from "./rules.ts";
+import { checkUnchanged } from "./unchanged.ts";
 
 export function listPersonas(request: FinderRequest) {
   const finder = openFinder(request);
@@ -25,13 +26,17 @@ export function draftPersona(request: FinderRequest, given: Reply[]) {
   return { replies, best: productCards(finder.storefront, best) };
 }
 
-export function savePersona(request: FinderRequest, { id, ...persona }: Omit<Persona, "id"> & { id?: string }): void {
+export function savePersona(
+  request: FinderRequest,
+  { id, ...persona }: Omit<Persona, "id"> & { id?: string },
+  was?: unknown,
+): void {
   if (persona.shows.some((product) => persona.hides.includes(product)))
     throw new InputError("A product cannot be one that must show and one that must not.");
   if (persona.shows.length > persona.top)
     throw new InputError(`${persona.shows.length} products cannot all be in the first ${persona.top}.`);
   curate(request, id ? "Change a persona" : "Add a persona", ({ personas }) => {
-    if (id) found(personas, id, "persona");
+    if (id) checkUnchanged("this persona", was, found(personas, id, "persona"));
     else if (personas.length >= MAX_PERSONAS)
       throw new InputError(`A finder can have ${MAX_PERSONAS} personas at most.`);
     return { personas: withSaved(personas, { id: id ?? randomUUID(), ...persona }) };

@@ -8,6 +8,7 @@ import { MAX_RULES, type Rule, type RulePlace } from "../../core/rules/rule.ts";
 import { sentenceWriter } from "../../core/rules/sentence.ts";
 import { triggerOf } from "../../core/rules/withRules.ts";
 import { curate, type FinderRequest, type OpenFinder, openFinder } from "./finder.ts";
+import { checkUnchanged } from "./unchanged.ts";
 
 /** Her rules in her order, each with its sentence and where it holds today. `origins` follow the bundle's rules. */
 export function listRules(request: FinderRequest) {
@@ -28,10 +29,11 @@ export function listRules(request: FinderRequest) {
 /** Without an id it is a new rule. Without a place it stays where it was, even if that is gone. */
 export type RuleDraft = Pick<Rule, "action" | "strength" | "conditions"> & { id?: string; place?: RulePlace };
 
-export function saveRule(request: FinderRequest, { id, place, ...saying }: RuleDraft): void {
+export function saveRule(request: FinderRequest, { id, place, ...saying }: RuleDraft, was?: unknown): void {
   const placed = place && placeIn(openFinder(request), place);
   curate(request, id ? "Change a rule" : "Add a rule", ({ rules }) => {
     const old = id === undefined ? undefined : found(rules, id, "rule");
+    checkUnchanged("this rule", was, old);
     const at = placed ?? old;
     if (!at) throw new InputError("Say where the rule holds.");
     if (!old && rules.length >= MAX_RULES) throw new InputError(`A finder can have ${MAX_RULES} rules at most.`);

@@ -79,10 +79,10 @@ export function accept(path: string, { name, state, basis }: Proposal): void {
   });
 }
 
-/** What learning builds on: the fit, and all that says which of its steps are hers. */
+/** What learning builds on: the settings, the fit, and all that says which of its steps are hers. */
 export function basisOf(project: Project, finder: Finder): string {
-  const { fit, curation } = revisionOf(project, finder);
-  return fit + curation;
+  const { settings, fit, curation } = revisionOf(project, finder);
+  return settings + fit + curation;
 }
 
 /** Learning takes a while, in which another window or the command line may have changed the finder. */

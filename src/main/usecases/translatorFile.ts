@@ -38,7 +38,7 @@ export async function takeTranslations(request: FinderRequest, file: SourceFile)
   const added = [...byLanguage.keys()].filter((language) => !known.includes(language));
   if (written.length + translations.length > 0) {
     curate(request, "Import translations", (curation) => ({
-      ...(added.length > 0 && withLanguages([...known, ...added])),
+      ...(added.length > 0 && withLanguages([...new Set([...languagesOf(curation), ...added])])),
       ...reworded(curation, ...written),
       ...translated(curation, lines, translations),
     }));

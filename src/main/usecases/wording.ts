@@ -3,13 +3,14 @@ import { keyOf } from "../../core/text.ts";
 import { described } from "../../core/wording/describe.ts";
 import { languageName, languagesOf, withLanguages } from "../../core/wording/languages.ts";
 import { lendsPicture, type Picture, pictureBytes, pictured } from "../../core/wording/pictures.ts";
-import type { AnswerSpot } from "../../core/wording/spot.ts";
+import { type AnswerSpot, spotKey } from "../../core/wording/spot.ts";
 import { translated, type Translation } from "../../core/wording/translations.ts";
 import { faultIn } from "../../core/wording/typed.ts";
 import { unusedWords, withoutUnused } from "../../core/wording/unused.ts";
 import { flattened, wordbookOf } from "../../core/wording/wordbook.ts";
-import { reworded, type Written } from "../../core/wording/wording.ts";
+import { reworded, type Written, writtenIn } from "../../core/wording/wording.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
+import { checkUnchanged } from "./unchanged.ts";
 
 const PRODUCTS_SHOWN = 24;
 const PARTS = { text: "a question", help: "a help text", answer: "an answer", widget: "a widget text" };
@@ -51,9 +52,13 @@ export function wordingAt(request: FinderRequest, stepId: string) {
   return { languages: languagesOf(finder.curation), screens };
 }
 
-export function reword(request: FinderRequest, written: Written): void {
+/** `was` is the text that she began from. */
+export function reword(request: FinderRequest, written: Written, was?: string): void {
   checkWords(written);
-  curate(request, `Reword ${PARTS[written.spot.part]}`, (curation) => reworded(curation, written));
+  curate(request, `Reword ${PARTS[written.spot.part]}`, (curation) => {
+    checkNotOverwritten(writtenIn(curation), written, was);
+    return reworded(curation, written);
+  });
 }
 
 /** Says that machine-made texts may stand as they are. */
@@ -80,26 +85,34 @@ export function pictureChoices(request: FinderRequest, search: string) {
   };
 }
 
-export function setLanguages(request: FinderRequest, tags: string[]): void {
-  curate(request, "Change the languages", () => withLanguages(tags));
+export function setLanguages(request: FinderRequest, tags: string[], was?: unknown): void {
+  curate(request, "Change the languages", (curation) => {
+    checkUnchanged("the languages", was, languagesOf(curation));
+    return withLanguages(tags);
+  });
 }
 
-export function translate(request: FinderRequest, translations: Translation[]): void {
-  const finder = openFinder(request);
-  for (const translation of translations) {
-    checkWords(translation);
-    if (languagesOf(finder.curation).indexOf(translation.language) < 1)
-      throw new InputError(
-        `This finder is not translated into ${languageName(translation.language)}. Add that language first.`,
-      );
-  }
-  const { lines } = wordbookOf(finder);
-  curate(request, "Translate", (curation) => translated(curation, lines, translations));
+export function translate(request: FinderRequest, translations: Translation[], was?: string): void {
+  curate(request, "Translate", (curation) => {
+    for (const translation of translations) {
+      const { language, source } = translation;
+      checkWords(translation);
+      if (languagesOf(curation).indexOf(language) < 1)
+        throw new InputError(`This finder is not translated into ${languageName(language)}. Add that language first.`);
+      const rivals = curation.translations?.filter((other) => other.language === language && other.source === source);
+      checkNotOverwritten(rivals ?? [], translation, was);
+    }
+    return translated(curation, wordbookOf(openFinder(request)).lines, translations);
+  });
 }
 
 export function forgetUnusedWords(request: FinderRequest): void {
-  const finder = openFinder(request);
-  curate(request, "Delete unused words", (curation) => withoutUnused({ ...finder, curation }));
+  curate(request, "Delete unused words", () => withoutUnused(openFinder(request)));
+}
+
+function checkNotOverwritten(stored: Written[], { spot, text }: Written, was?: string): void {
+  const now = stored.find((other) => spotKey(other.spot) === spotKey(spot))?.text;
+  if (now !== undefined && now !== text) checkUnchanged("this text", was, now);
 }
 
 function checkWords(written: Written): void {

@@ -18,11 +18,11 @@ export function WeightSliders({ project: { id, finder }, weights, possible, onCh
     onSuccess: (tuned) => tuned?.weights && onChange(tuned.weights),
   });
   const saving = useMutation({
-    mutationFn: (json: Parts) => answer(projectApi.cases.weights.$post({ param: { id }, json })),
+    mutationFn: (json: Partial<Parts>) => answer(projectApi.cases.weights.$post({ param: { id }, json })),
     scope: { id: "case weights" },
   });
-  function keep(chosen: Parts): void {
-    onChange(chosen);
+  function keep(chosen: Partial<Parts>): void {
+    onChange({ ...weights, ...chosen });
     tuning.reset();
     saving.mutate(chosen);
   }
@@ -55,7 +55,7 @@ export function WeightSliders({ project: { id, finder }, weights, possible, onCh
               label={percent}
               value={weights[part]}
               onChange={(weight) => onChange({ ...weights, [part]: weight })}
-              onChangeEnd={(weight) => keep({ ...weights, [part]: weight })}
+              onChangeEnd={(weight) => keep({ [part]: weight })}
             />
           </Group>
         );

@@ -21,8 +21,12 @@ export function SignUpDialog({ opened, ...props }: Props & { opened: boolean }) 
 
 function SignUpFields({ project, extras: { email, platform }, onClose }: Props) {
   const [fields, setFields] = useState(() => fieldsOf(email ?? (platform === "shopify" ? SHOPIFY_SIGN_UP : {})));
+  const [was] = useState(email ?? null);
   const [unread, setUnread] = useState(false);
-  const saving = useMutation({ mutationFn: () => saveExtras(project, { email: formOf(fields) }), onSuccess: onClose });
+  const saving = useMutation({
+    mutationFn: () => saveExtras(project, { email: formOf(fields) }, was),
+    onSuccess: onClose,
+  });
   const field = (name: keyof Fields) => ({
     value: fields[name],
     spellCheck: false,

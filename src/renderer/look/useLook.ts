@@ -18,6 +18,6 @@ export function saveLook({ id, finder }: OpenProject, look: LookChange) {
   return answer(projectApi.look.$post({ param: { id }, json: { finder, look } }));
 }
 
-export function saveExtras({ id, finder }: OpenProject, extras: ExtrasChange) {
-  return answer(projectApi.look.extras.$post({ param: { id }, json: { finder, extras } }));
+export function saveExtras({ id, finder }: OpenProject, extras: ExtrasChange, was?: ExtrasChange["email"]) {
+  return answer(projectApi.look.extras.$post({ param: { id }, json: { finder, extras, was } }));
 }

@@ -23,6 +23,7 @@ import { Problem } from "../shell/Problem.tsx";
 import { routeTo } from "../shell/route.ts";
 import { FinderMenu } from "./FinderMenu.tsx";
 import classes from "./project.module.css";
+import { ProjectWatch } from "./ProjectWatch.tsx";
 import { Untrained } from "./Untrained.tsx";
 
 const TABS = [
@@ -162,6 +163,7 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
           <Untrained project={project} />
         )}
       </main>
+      <ProjectWatch id={id} />
     </div>
   );
 }

@@ -28,7 +28,7 @@ export function NeedsPanel({ project }: { project: OpenProject }) {
 }
 
 function Tags({ project, needs }: { project: OpenProject; needs: Needs }) {
-  const choosing = useChoosing(project);
+  const choosing = useChoosing(project, needs.tags);
   const [search, setSearch] = useState("");
   const [showing, setShowing] = useState("used");
   const [ticked, setTicked] = useState<string[]>([]);

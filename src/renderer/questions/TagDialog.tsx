@@ -23,7 +23,7 @@ export function TagDialog({ project, tag, onClose }: { project: OpenProject; tag
   const [typed, setTyped] = useState(choice.keywords?.join(", ") ?? "");
   const [regrouping, setStaying] = useState<string[]>();
   const staying = regrouping ?? merged.map(({ id }) => id);
-  const choosing = useChoosing(project);
+  const choosing = useChoosing(project, [tag]);
   const save = (tags: TagChoice[]) => choosing.mutate({ tags }, { onSuccess: onClose });
 
   const [settled] = useDebouncedValue(typed, TYPING_PAUSE_MS);

@@ -23,9 +23,14 @@ export function useNeeds({ id, finder }: OpenProject) {
   return { needs, error: error ?? reading.error, reading };
 }
 
-export function useChoosing({ id, finder }: OpenProject) {
+/** `shown` are the tags as she sees them. */
+export function useChoosing({ id, finder }: OpenProject, shown: Pick<TagRow, "choice" | "merged">[]) {
+  const choices = shown.flatMap(({ choice, merged }) => [choice, ...merged.map((part) => part.choice)]);
   return useMutation({
-    mutationFn: (changes: Partial<TagChoices>) =>
-      answer(projectApi.needs.choices.$post({ param: { id }, json: { finder, ...changes } })),
+    mutationFn: (changes: Partial<TagChoices>) => {
+      // A tag that she is adding has no name yet.
+      const was = choices.filter((choice) => choice.name && changes.tags?.some((tag) => tag.id === choice.id));
+      return answer(projectApi.needs.choices.$post({ param: { id }, json: { finder, was, ...changes } }));
+    },
   });
 }

@@ -31,6 +31,7 @@ const USUAL_TOP = 4;
 
 export function PersonaDialog({ project, persona, replies, onClose }: Props) {
   const { id, finder } = project;
+  const [was] = useState(persona);
   const [name, setName] = useState(persona?.name ?? "");
   const [top, setTop] = useState(persona?.top ?? USUAL_TOP);
   const [shows, setShows] = useState(persona?.shows ?? []);
@@ -47,7 +48,7 @@ export function PersonaDialog({ project, persona, replies, onClose }: Props) {
       answer(
         projectApi.rules.personas.save.$post({
           param: { id },
-          json: { finder, persona: { id: persona?.id, name, replies: said ?? [], top, shows, hides } },
+          json: { finder, was, persona: { id: persona?.id, name, replies: said ?? [], top, shows, hides } },
         }),
       ),
     onSuccess: onClose,

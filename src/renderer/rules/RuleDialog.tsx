@@ -24,6 +24,7 @@ const ORDER: Action[] = ["boost", "pin", "bury", "require", "exclude"];
 
 export function RuleDialog({ project, rule, places, onClose }: Props) {
   const { id, finder } = project;
+  const [was] = useState(rule);
   const [where, setWhere] = useState("0");
   const [action, setAction] = useState(rule?.action ?? ORDER[0]);
   const [strength, setStrength] = useState(rule?.strength ?? "clear");
@@ -47,7 +48,7 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
       answer(
         projectApi.rules.save.$post({
           param: { id },
-          json: { finder, rule: { id: rule?.id, place: places[Number(where)].place, ...saying } },
+          json: { finder, was, rule: { id: rule?.id, place: places[Number(where)].place, ...saying } },
         }),
       ),
     onSuccess: onClose,

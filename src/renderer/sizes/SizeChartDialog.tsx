@@ -13,10 +13,11 @@ type Props = { id: string; type: string; sizes: string[]; saved?: Chart; onClose
 const BLANK: Chart = { measure: "Weight", unit: "kg", rows: [{ sizes: [] }, { sizes: [] }, { sizes: [] }] };
 
 export function SizeChartDialog({ id, type, sizes, saved, onClose }: Props) {
+  const [was] = useState(saved ?? null);
   const [chart, setChart] = useState(saved ?? BLANK);
   const saving = useMutation({
     mutationFn: (next: Chart | null) =>
-      answer(projectApi.catalog.sizes.$post({ param: { id }, json: { type, chart: next } })),
+      answer(projectApi.catalog.sizes.$post({ param: { id }, json: { type, chart: next, was } })),
     onSuccess: onClose,
   });
   const { measure, unit, rows } = chart;

@@ -18,7 +18,9 @@ type Props = { project: OpenProject; languages: string[]; opened: boolean; onClo
 
 export function LanguagesDialog({ project, languages, opened, onClose }: Props) {
   const [first, ...others] = languages;
-  const { mutate: change, error } = useMutation({ mutationFn: wordingEdits(project).setLanguages });
+  const { mutate: change, error } = useMutation({
+    mutationFn: (tags: string[]) => wordingEdits(project).setLanguages(tags, languages),
+  });
   return (
     <Modal opened={opened} title="Languages" onClose={onClose}>
       <Stack>

@@ -21,7 +21,7 @@ export function LineText({ project, line: { spot, text, own, original, unworded 
   const earlier = own && original && own !== original && (
     <>
       {spot.part !== "widget" && spot.step ? "Elsewhere" : "Was"} “<bdi>{original}</bdi>”.{" "}
-      <EditLink aria-label={`Go back to ${original}`} edit={() => reword(spot, "")}>
+      <EditLink aria-label={`Go back to ${original}`} edit={() => reword(spot, "", text)}>
         Go back to it
       </EditLink>
     </>
@@ -31,7 +31,7 @@ export function LineText({ project, line: { spot, text, own, original, unworded 
       placeholder={original || "Optional"}
       {...field}
       value={text}
-      save={(typed) => reword(spot, typed)}
+      save={(typed, was) => reword(spot, typed, was)}
       gap={unworded}
       note={field.note || guess || earlier || undefined}
     />
@@ -43,11 +43,12 @@ export function TranslationText({ project, line, ...field }: Props) {
   const { spot, text: source, translations } = line;
   const language = field.lang;
   const { text = "", was } = translations[language] ?? {};
-  const save = (typed: string) => wordingEdits(project).translate([{ spot, language, source, text: typed }]);
+  const save = (typed: string, shown: string) =>
+    wordingEdits(project).translate([{ spot, language, source, text: typed }], shown);
   const outdated = isOutdated(line, language) && (
     <>
       Out of date: it translates “<bdi>{was}</bdi>”.{" "}
-      <EditLink aria-label={`Still right: ${text}`} edit={() => save(text)}>
+      <EditLink aria-label={`Still right: ${text}`} edit={() => save(text, text)}>
         Still right
       </EditLink>
     </>

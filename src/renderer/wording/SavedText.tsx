@@ -1,13 +1,14 @@
 import { Input, type InputProps } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
-import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
 import { tidied } from "../../core/wording/typed.ts";
 import classes from "./wording.module.css";
 
 export type SavedTextProps = Pick<InputProps, "fw"> &
   Pick<ComponentProps<"textarea">, "aria-label" | "placeholder" | "lang" | "spellCheck"> & {
     value: string;
-    save: (text: string) => Promise<unknown>;
+    /** `was` is the text that she began from, which another window may have changed since. */
+    save: (text: string, was: string) => Promise<unknown>;
     label?: string;
     /** Shown beneath it. */
     note?: ReactNode;
@@ -21,8 +22,14 @@ export function SavedText({ value, save, label, note, gap, onEnter, ...input }: 
   const [draft, setDraft] = useState<string>();
   const field = useRef<HTMLTextAreaElement>(null);
   const sent = useRef<string>(undefined);
+  const was = useRef(value);
   const saving = useMutation({
-    mutationFn: (typed: string) => save(tidied(typed)),
+    // In turn, since each begins from the one before.
+    scope: { id: useId() },
+    async mutationFn(typed: string) {
+      await save(tidied(typed), was.current);
+      was.current = tidied(typed);
+    },
     onSuccess: (_, typed) => setDraft((latest) => (latest === typed ? undefined : latest)),
     onError: () => (sent.current = undefined),
   });
@@ -61,6 +68,7 @@ export function SavedText({ value, save, label, note, gap, onEnter, ...input }: 
         {...input}
         value={draft ?? value}
         onChange={(event) => {
+          if (draft === undefined) was.current = value;
           sent.current = undefined;
           setDraft(event.target.value);
         }}

@@ -20,13 +20,15 @@ export function useWording({ id, finder }: OpenProject) {
 export function wordingEdits({ id, finder }: OpenProject) {
   const param = { id };
   return {
-    reword: (spot: Spot, text: string) => answer(wording.$post({ param, json: { finder, spot, text } })),
+    reword: (spot: Spot, text: string, was: string) =>
+      answer(wording.$post({ param, json: { finder, spot, text, was } })),
     accept: (texts: string[]) => answer(wording.accept.$post({ param, json: { finder, texts } })),
-    translate: (translations: Translation[]) =>
-      answer(wording.translations.$post({ param, json: { finder, translations } })),
+    translate: (translations: Translation[], was?: string) =>
+      answer(wording.translations.$post({ param, json: { finder, translations, was } })),
     setPicture: (spot: AnswerSpot, picture?: Picture) =>
       answer(wording.pictures.$post({ param, json: { finder, spot, picture } })),
-    setLanguages: (languages: string[]) => answer(wording.languages.$post({ param, json: { finder, languages } })),
+    setLanguages: (languages: string[], was: string[]) =>
+      answer(wording.languages.$post({ param, json: { finder, languages, was } })),
     forgetUnused: () => answer(wording.forget.$post({ param, json: { finder } })),
     takeFile: (file: File) => answer(wording.sheet.$post({ param, form: { finder, file } })),
   };

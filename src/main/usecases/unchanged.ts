@@ -1,0 +1,13 @@
+import { isDeepStrictEqual } from "node:util";
+import { InputError } from "../../core/inputError.ts";
+
+/**
+ * For an edit that saves a whole thing. `was` is that thing as her window showed it when she began, or `null` if there
+ * was none; a caller that has shown her nothing leaves it out. Call it in the transaction that saves.
+ */
+export function checkUnchanged(what: string, was: unknown, now: unknown): void {
+  if (was !== undefined && !isDeepStrictEqual(was, JSON.parse(JSON.stringify(now ?? null))))
+    throw new InputError(
+      `Another window has changed ${what} meanwhile, so yours was not saved over it. Press Escape to see what is there now.`,
+    );
+}
