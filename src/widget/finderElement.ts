@@ -74,7 +74,7 @@ export class FinderElement extends HTMLElement {
   }
 
   /** A link to this very page loads nothing. */
-  readonly #followLink = () => isLinked() && void this.#arriveAgain?.();
+  readonly #followLink = () => isLinked() && void this.#arriveAgain?.().catch(() => this.#apologise());
 
   /** Puts the finder on the page: at its start, or where a link or the browser's history says that she was. */
   async #arrive(src: string, bundle: Bundle): Promise<void> {
@@ -116,7 +116,7 @@ export class FinderElement extends HTMLElement {
       preview: this.#preview,
       gone: new Set(),
       missing: new Set(),
-      answer: (move) => this.#answer(visit, move),
+      answer: (move) => this.#answer(visit, move).catch(() => this.#apologise()),
       back: (move, typed) => this.#moved("back", this.#draw(bundle, move, typed)),
       emit: (name, products) => this.#emit(name, products),
     };

@@ -142,6 +142,14 @@ test.each([
   expect(await page.locator("asktree-finder p").textContent()).toContain("not available");
 });
 
+test("so does one that is broken beyond its first screen", async () => {
+  const bundle = coatFinder();
+  bundle.steps[1].scores = -1;
+  const { page } = await openCoats(bundle);
+  await press(page, "Hiking");
+  await page.getByText("not available").waitFor();
+});
+
 test("a large finder starts from its opening, and says so if the rest cannot be had", async () => {
   const whole = coatFinder();
   const opening = { ...whole, rest: "/rest.js", facets: [], belief: [5, 4, 3, 2, 1] };

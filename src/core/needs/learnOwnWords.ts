@@ -7,6 +7,7 @@ import { MIN_SHOPPERS } from "../questions/question.ts";
 import { ridgeOn } from "../tree/ridge.ts";
 import { FUNCTION_WORDS } from "./english.ts";
 import type { OwnWords } from "./ownWords.ts";
+import { mayBePerson } from "./people.ts";
 import type { Reading } from "./reading.ts";
 import { termsIn } from "./terms.ts";
 
@@ -76,7 +77,7 @@ export function learnOwnWords({ corpus, spreads, names }: Reading, shop: Shop, p
     const products = range(count).filter((product) => Math.abs(evidence[product]) > least);
     return {
       word,
-      name: names.isName(term) || undefined,
+      name: mayBePerson({ corpus, names }, term) || undefined,
       products,
       evidence: products.map((product) => evidence[product]),
     };
