@@ -1,7 +1,4 @@
 // Rebuilds Tables 4 and 6 of Das et al. 2013 on its synthetic data; docs/paper.md discusses the results.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import Papa from "papaparse";
 import type { Shop } from "../../src/core/catalog/shop.ts";
 import { type Contestant, enterBaselines, enterFinder } from "../../src/core/evaluate/contest.ts";
@@ -13,9 +10,8 @@ import { range } from "../../src/core/numbers.ts";
 import { likeCounts } from "../../src/core/paper/likeCounts.ts";
 import { meritsOf } from "../../src/core/paper/merits.ts";
 import { samplePairs } from "../../src/core/paper/pairs.ts";
-import { readProject } from "../../src/main/store/project.ts";
 import { readShop } from "../../src/main/store/shop.ts";
-import { importFiles } from "../../src/main/usecases/importFiles.ts";
+import { withImported } from "../support/imported.ts";
 import { syntheticShop } from "./syntheticShop.ts";
 
 const SEEDS = [1, 2, 3, 4, 5];
@@ -41,18 +37,11 @@ const TABLE_6 = [
 const quietly = () => {};
 
 function imported(seed: number): Shop {
-  const folder = mkdtempSync(join(tmpdir(), "asktree-"));
-  try {
-    const path = join(folder, "synthetic.asktree");
-    const files = Object.entries<object[]>(syntheticShop(seed)).map(([name, rows]) => ({
-      name: `${name}.csv`,
-      bytes: Buffer.from(Papa.unparse(rows)),
-    }));
-    importFiles({ path, files }, quietly);
-    return readProject(path, (project) => readShop(project));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const files = Object.entries<object[]>(syntheticShop(seed)).map(([name, rows]) => ({
+    name: `${name}.csv`,
+    bytes: Buffer.from(Papa.unparse(rows)),
+  }));
+  return withImported(files, (project) => readShop(project));
 }
 
 /** Learns from the shoppers who `train`, and tests on those of the others who rated high (§4.2). */

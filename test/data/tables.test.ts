@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { columnOf } from "../../src/core/catalog/column.ts";
 import { sorted } from "../../src/core/catalog/findRows.ts";
 import { dataOverview } from "../../src/main/usecases/dataOverview.ts";
-import { findProductIds, tableReader } from "../../src/main/usecases/dataTables.ts";
+import { findProductIds, tablePage } from "../../src/main/usecases/dataTables.ts";
 import { editAttribute } from "../../src/main/usecases/editAttributes.ts";
 import { projectOf } from "../support/project.ts";
 
@@ -45,19 +45,19 @@ test.each([
   [{ table: "orders", search: "étui" }, ["o2"]],
   [{ table: "orders", sort: "Items", descending: true }, ["o2", "o1"]],
 ])("%j", (query, firstCells) => {
-  const { rows } = tableReader()(projectOf(tables), query, 0, 10);
+  const { rows } = tablePage({ path: projectOf(tables), ...query, from: 0, count: 10 }, () => {});
   expect(rows.map(({ cells }) => cells[0])).toEqual(firstCells);
 });
 
 test("pages follow on, and show an edit made between them", () => {
   const path = projectOf({ products });
-  const read = tableReader();
-  expect(read(path, { table: "products" }, 0, 2)).toMatchObject({ total: 3, rows: [{}, { product: { id: "a" } }] });
+  const read = (from) => tablePage({ path, table: "products", from, count: 2 }, () => {});
+  expect(read(0)).toMatchObject({ total: 3, rows: [{}, { product: { id: "a" } }] });
   editAttribute(path, { owner: "products", column: "uses", change: { kind: "fill", ids: ["c"], value: "Travel" } });
-  expect(read(path, { table: "products" }, 2, 2).rows.map(({ cells }) => cells)).toEqual([
+  expect(read(2).rows.map(({ cells }) => cells)).toEqual([
     ["Étui", "25", "1", "Available", "Travel", "c"],
   ]);
-  expect(findProductIds(path, { search: "travel" })).toEqual(["c"]);
+  expect(findProductIds({ path, search: "travel" })).toEqual(["c"]);
 });
 
 test("sorting agrees with a plain sort, with gaps last", async () => {

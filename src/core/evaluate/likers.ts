@@ -15,11 +15,12 @@ export function likersOf(shop: Shop, salt: number) {
     [...likes.products.subarray(likes.starts[shopper], likes.starts[shopper + 1])].flatMap(
       (product) => sellable.get(product) ?? [],
     );
-  const likers = shuffled(
-    range(shop.shopperIds.length).filter((shopper) => likedBy(shopper).length > 0),
-    shop.shopperIds,
-    salt,
-  );
+  const likesAny = (shopper: number) => {
+    for (let like = likes.starts[shopper]; like < likes.starts[shopper + 1]; like++)
+      if (sellable.has(likes.products[like])) return true;
+    return false;
+  };
+  const likers = shuffled(range(shop.shopperIds.length).filter(likesAny), shop.shopperIds, salt);
   // Five of six products would be no test.
   return { likes, likers, likedBy, top: Math.max(1, Math.min(TOP, Math.floor(sellable.size / 2))) };
 }

@@ -7,7 +7,7 @@ import { fitOf } from "../finder/learnFinder.ts";
 import type { Settings } from "../finder/settings.ts";
 import { toBundle } from "../finder/toBundle.ts";
 import { SALTS } from "../hash.ts";
-import { quietly } from "../progress.ts";
+import { type Progress, stage } from "../progress.ts";
 import { attributeCandidates } from "../questions/candidates.ts";
 import { flatten } from "../shape/flatten.ts";
 import { isLearned, type Plan, unsettled } from "../shape/plan.ts";
@@ -36,7 +36,8 @@ const MOST_PRODUCT_PASSES = 4_000_000;
  * Judges flowcharts on validation shoppers: the rankings are learned again without them, though they had a part in
  * choosing the questions. That makes it fit to compare two flowcharts, where the verdict is fit to prove one.
  */
-export function validatorOf(shop: Shop, settings: Settings) {
+export function validatorOf(shop: Shop, settings: Settings, preparing: Progress) {
+  preparing("Choosing the test shoppers", 0);
   const { likers, likedBy, top } = likersOf(shop, SALTS.validation);
   const answering = likers.filter(canAnswer(shop));
   const shoppers = answering.length >= LEAST_TESTED ? answering : likers;
@@ -44,7 +45,8 @@ export function validatorOf(shop: Shop, settings: Settings) {
     LEAST_SHOPPERS,
     Math.min(MOST_SHOPPERS, Math.floor(MOST_PRODUCT_PASSES / shop.products.length)),
   );
-  const folds = (shoppers.length >= LEAST_TESTED ? testFolds(shoppers) : []).map((whole) => {
+  const folds = (shoppers.length >= LEAST_TESTED ? testFolds(shoppers) : []).map((whole, index, all) => {
+    preparing("Choosing the test shoppers", index / all.length);
     const fold = whole.slice(0, most);
     const rest = withoutShoppers(shop, fold);
     const likes = likesOf(rest.choices, rest.shopperIds.length, rest.products.length);
@@ -59,14 +61,25 @@ export function validatorOf(shop: Shop, settings: Settings) {
   return {
     top,
     /** Walks each shopper through the flowchart, under her rules. `stopping` also looks at every step on the way. */
-    trails: (plan: Plan, curation: Curation, stopping: boolean): Trail[] =>
-      folds.flatMap(({ bench, answers, liked }) => {
+    trails: (plan: Plan, curation: Curation, stopping: boolean, progress: Progress): Trail[] =>
+      folds.flatMap(({ bench, answers, liked }, fold) => {
+        const part = stage(progress, fold / folds.length, (fold + 1) / folds.length);
+        const report = (done: number) => part("Trying it on past shoppers", done);
         // All of a question's boxes at once, or the reviews would be read again for each screen.
-        for (const question of flatten(plan).questions.filter(isLearned)) bench.method.weighed(question);
-        const fit = fitOf(bench, settle(bench, unsettled(plan), quietly));
+        flatten(plan)
+          .questions.filter(isLearned)
+          .forEach((question, index, all) => {
+            report((0.4 * index) / all.length);
+            bench.method.weighed(question);
+          });
+        const fit = fitOf(
+          bench,
+          settle(bench, unsettled(plan), (_, done) => report(0.4 + 0.2 * done)),
+        );
         const bundle = toBundle(fit, curation, { ...shop, title: "", madeUp: false });
         const interview = interviewer(bundle, fit.questions, answers);
         return liked.map((products, row) => {
+          report(0.6 + (0.4 * row) / liked.length);
           const showing = (position: Position): Showing => {
             const shown = rank(bundle, position, top);
             return { shown, hit: shown.some((product) => products.includes(product)) };

@@ -3,25 +3,42 @@ import { InputError } from "../../core/inputError.ts";
 import { createLane, type Lane } from "./lane.ts";
 import type { RequestOf, ResultOf, TaskName } from "./tasks.ts";
 
-export type JobState = { name: TaskName; doing: string; done: number } | null;
+/** `aside` marks work that she need not wait for. */
+export type JobState = { name: TaskName; doing: string; done: number; aside?: true } | null;
 
 export type Jobs = ReturnType<typeof createJobs>;
 
 const KEEP_MS = 10 * 60_000;
+/** Most of what is asked for is over sooner, and its progress would only flash. */
+const UNSEEN_MS = 400;
 
 /** Runs long tasks in workers, and tells listeners how the one that she is waiting for is going. */
 export function createJobs() {
   const events = new EventEmitter<{ state: [JobState] }>().setMaxListeners(0);
   const foreground = createLane(0);
-  const background = { shape: createLane(KEEP_MS), measure: createLane(KEEP_MS), cases: createLane(KEEP_MS) };
+  const background = {
+    shape: createLane(KEEP_MS),
+    measure: createLane(KEEP_MS),
+    cases: createLane(KEEP_MS),
+    tables: createLane(KEEP_MS),
+  };
   let state: JobState = null;
   let watched: Lane = foreground;
-  const report = (next: JobState) => events.emit("state", (state = next));
+  /** What is taking long out of her way, oldest first. */
+  const asides = new Map<NonNullable<JobState>, Lane>();
+  const shown = () => state ?? asides.keys().next().value ?? null;
+  const report = (next: JobState) => {
+    state = next;
+    events.emit("state", shown());
+  };
 
   return {
     events,
-    state: () => state,
-    cancel: () => watched.cancel(),
+    state: shown,
+
+    cancel(): void {
+      for (const lane of state ? [watched] : asides.values()) lane.cancel();
+    },
 
     /** For quitting: whatever is running rolls back, and nothing else starts. */
     async close(): Promise<void> {
@@ -40,16 +57,30 @@ export function createJobs() {
       }
     },
 
-    /** Out of her way, in a worker that keeps what its tasks have loaded. */
+    /** Out of her way, in a worker that keeps what its tasks have loaded. A slow one shows progress and Cancel too. */
     async ask<Name extends TaskName>(
       lane: keyof typeof background,
       name: Name,
       request: RequestOf<Name>,
       abandoned?: AbortSignal,
     ): Promise<ResultOf<Name>> {
-      const done = await background[lane].run(name, request, undefined, abandoned);
-      if (!done) throw new InputError("Cancelled.");
-      return done.result;
+      const aside: JobState = { name, doing: "Working", done: 0, aside: true };
+      const slow = setTimeout(() => {
+        asides.set(aside, background[lane]);
+        report(state);
+      }, UNSEEN_MS);
+      const progress = (doing: string, done: number) => {
+        Object.assign(aside, { doing, done });
+        if (asides.has(aside)) report(state);
+      };
+      try {
+        const done = await background[lane].run(name, request, progress, abandoned);
+        if (!done) throw new InputError("You cancelled this. Open it again to have another try.");
+        return done.result;
+      } finally {
+        clearTimeout(slow);
+        if (asides.delete(aside)) report(state);
+      }
     },
   };
 }

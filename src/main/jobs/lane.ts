@@ -16,7 +16,11 @@ export function createLane(restMs: number) {
   let resting: NodeJS.Timeout | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let closed = false;
-  const cancel = () => void Atomics.store(cancelled, 0, 1);
+  let cancellings = 0;
+  const cancel = () => {
+    cancellings++;
+    Atomics.store(cancelled, 0, 1);
+  };
   const dismiss = () => {
     const ended = worker?.terminate();
     worker = undefined;
@@ -47,7 +51,7 @@ export function createLane(restMs: number) {
   }
 
   return {
-    /** Stops the task in hand. */
+    /** Stops the task in hand, and drops those that wait their turn. */
     cancel,
 
     /** Stops the task in hand, starts no other, and resolves once the worker has ended. */
@@ -66,7 +70,9 @@ export function createLane(restMs: number) {
       progress?: Progress,
       abandoned?: AbortSignal,
     ): Promise<{ result: ResultOf<Name> } | null> {
-      const done = queue.then(() => (closed || abandoned?.aborted ? null : perform({ name, request }, progress)));
+      const before = cancellings;
+      const dropped = () => closed || abandoned?.aborted || cancellings > before;
+      const done = queue.then(() => (dropped() ? null : perform({ name, request }, progress)));
       queue = done.catch(() => {});
       return done;
     },

@@ -1,8 +1,11 @@
+import { dataOverview } from "../usecases/dataOverview.ts";
+import { findProductIds, tablePage } from "../usecases/dataTables.ts";
 import { evaluate } from "../usecases/evaluate.ts";
 import { previewImport, unpackAndImport } from "../usecases/importFiles.ts";
 import { listNeeds } from "../usecases/needs.ts";
 import { prepareSample } from "../usecases/sample.ts";
 import { answersAtStep, previewQuestion, questionsAtStep, reshapeFinder } from "../usecases/shape.ts";
+import { listSuccessions } from "../usecases/successors.ts";
 import { propose } from "../usecases/train.ts";
 import { effectOfEdit, trimsOfFinder } from "../usecases/validate.ts";
 import { CASE_TASKS } from "./caseTasks.ts";
@@ -14,6 +17,10 @@ import { VISIT_TASKS } from "./visitTasks.ts";
 export const TASKS = {
   previewImport,
   import: unpackAndImport,
+  dataOverview,
+  tablePage,
+  findProductIds,
+  listSuccessions,
   needs: listNeeds,
   train: propose,
   reshape: reshapeFinder,

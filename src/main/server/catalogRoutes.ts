@@ -3,8 +3,8 @@ import { z } from "zod";
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { chartFault } from "../../core/filters/sizes.ts";
 import { catalogParts, saveSizeChart, sizeCharts } from "../usecases/catalog.ts";
-import { decideSuccession, listSuccessions } from "../usecases/successors.ts";
-import type { InProject } from "./appRoutes.ts";
+import { decideSuccession } from "../usecases/successors.ts";
+import type { InProject, Services } from "./appRoutes.ts";
 import { asShown, valid } from "./valid.ts";
 
 const chart = z
@@ -15,10 +15,10 @@ const chart = z
   })
   .refine((given) => !chartFault(given), "The size chart is not complete.");
 
-export function catalogRoutes() {
+export function catalogRoutes({ jobs }: Services) {
   return new Hono<InProject>()
     .get("/parts", (c) => c.json(catalogParts(c.var.path)))
-    .get("/successions", (c) => c.json(listSuccessions(c.var.path)))
+    .get("/successions", async (c) => c.json(await jobs.ask("tables", "listSuccessions", c.var.path)))
     .post(
       "/successions",
       valid("json", z.object({ old: z.string(), successor: z.string(), confirmed: z.boolean() })),

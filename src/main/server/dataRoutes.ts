@@ -1,10 +1,8 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { CHOSEN_TYPES, MAX_NAME } from "../../core/catalog/edits/edit.ts";
-import { dataOverview } from "../usecases/dataOverview.ts";
-import { findProductIds, tableReader } from "../usecases/dataTables.ts";
 import { editAttribute, undoAttributeEdit } from "../usecases/editAttributes.ts";
-import type { InProject } from "./appRoutes.ts";
+import type { InProject, Services } from "./appRoutes.ts";
 import { valid } from "./valid.ts";
 
 const MAX_PAGE = 500;
@@ -34,15 +32,15 @@ const page = narrowing.extend({
   count: z.coerce.number().int().min(0).max(MAX_PAGE),
 });
 
-export function dataRoutes() {
-  const readPage = tableReader();
+export function dataRoutes({ jobs }: Services) {
   return new Hono<InProject>()
-    .get("/", (c) => c.json(dataOverview(c.var.path)))
-    .get("/page", valid("query", page), (c) => {
-      const { from, count, ...query } = c.req.valid("query");
-      return c.json(readPage(c.var.path, query, from, count));
-    })
-    .get("/ids", valid("query", narrowing), (c) => c.json(findProductIds(c.var.path, c.req.valid("query"))))
+    .get("/", async (c) => c.json(await jobs.ask("tables", "dataOverview", c.var.path)))
+    .get("/page", valid("query", page), async (c) =>
+      c.json(await jobs.ask("tables", "tablePage", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal)),
+    )
+    .get("/ids", valid("query", narrowing), async (c) =>
+      c.json(await jobs.ask("tables", "findProductIds", { path: c.var.path, ...c.req.valid("query") })),
+    )
     .post(
       "/edit",
       valid("json", z.object({ owner: z.enum(["products", "shoppers"]), column: z.string().trim(), change })),

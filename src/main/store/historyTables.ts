@@ -35,9 +35,13 @@ export function findHistory(
   table: HistoryTable,
   words: string[],
   sort: { heading: string | undefined; descending: boolean },
+  report: (done: number) => void,
 ): Int32Array {
+  const rows = Number(project.prepare(`SELECT max(row) FROM ${table}`).pluck().get());
+  let searched = 0;
   // SQLite's own lower() knows only ASCII.
   project.function("holds", (text: string) => {
+    if (++searched % 4096 === 0) report(searched / rows);
     const lower = text.toLowerCase();
     return Number(words.every((word) => lower.includes(word)));
   });

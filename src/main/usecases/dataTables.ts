@@ -5,6 +5,8 @@ import type { EditedAttribute } from "../../core/catalog/edits/applyEdits.ts";
 import { unfilled } from "../../core/catalog/edits/unfilled.ts";
 import { having, searched, searchWords, sorted } from "../../core/catalog/findRows.ts";
 import { priceOf, type Product } from "../../core/catalog/product.ts";
+import type { Progress } from "../../core/progress.ts";
+import { remembering } from "../../core/remembering.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { type Owner, readEdited } from "../store/attributes.ts";
 import { findHistory, historyHeadings, type HistoryTable, readHistoryCells } from "../store/historyTables.ts";
@@ -36,37 +38,40 @@ type Field = { key: string; attribute: Attribute };
 
 const MAX_CELL = 600;
 
-/** Reads tables a page at a time. It holds on to the last search, so that scrolling does not sort again. */
-export function tableReader() {
-  let last: { key: string; found: Found } | undefined;
-  return (path: string, query: TableQuery, from: number, count: number): TablePage =>
-    readProject(path, (project) => {
-      const { dataRevision, currency } = readFacts(project);
-      const key = JSON.stringify([path, statSync(path).mtimeMs, dataRevision, query]);
-      if (last?.key !== key) last = { key, found: find(project, query) };
-      const { found } = last;
-      const rows = found
-        .read(project, [...found.rows.subarray(from, from + count)])
-        .map((row) => ({ ...row, cells: row.cells.map((cell) => cell.slice(0, MAX_CELL)) }));
-      return { headings: found.headings, total: found.rows.length, rows, currency };
-    });
+const lastFound = remembering<Found>();
+
+/** Reads a page of a table. It holds on to the last search, so that scrolling does not sort again. */
+export function tablePage(
+  { path, from, count, ...query }: TableQuery & { path: string; from: number; count: number },
+  progress: Progress,
+): TablePage {
+  return readProject(path, (project) => {
+    const { dataRevision, currency } = readFacts(project);
+    const found = lastFound([path, statSync(path).mtimeMs, dataRevision, query], () => find(project, query, progress));
+    const rows = found
+      .read(project, [...found.rows.subarray(from, from + count)])
+      .map((row) => ({ ...row, cells: row.cells.map((cell) => cell.slice(0, MAX_CELL)) }));
+    return { headings: found.headings, total: found.rows.length, rows, currency };
+  });
 }
 
 /** The ids of all the products that a query finds. */
-export function findProductIds(path: string, query: Omit<TableQuery, "table">): string[] {
+export function findProductIds({ path, ...query }: Omit<TableQuery, "table"> & { path: string }): string[] {
   return readProject(path, (project) => {
     const found = findProducts(project, query);
     return found.read(project, [...found.rows]).flatMap(({ product }) => product?.id ?? []);
   });
 }
 
-function find(project: Project, query: TableQuery): Found {
+function find(project: Project, query: TableQuery, progress: Progress): Found {
   const { table, search = "", sort, descending = false } = query;
+  const report = (done: number) => progress(`Going through the ${table}`, done);
+  report(0);
   if (table === "products") return findProducts(project, query);
   if (table === "shoppers") return findShoppers(project, query);
   return {
     headings: historyHeadings(table).map((name) => ({ key: name, name })),
-    rows: findHistory(project, table, searchWords(search), { heading: sort, descending }),
+    rows: findHistory(project, table, searchWords(search), { heading: sort, descending }, report),
     read: (open, rows) => readHistoryCells(open, table, rows).map((cells) => ({ cells })),
   };
 }

@@ -1,37 +1,44 @@
 import { describeAttribute } from "../../core/catalog/describe.ts";
 import { isSellable } from "../../core/catalog/product.ts";
 import { sum } from "../../core/numbers.ts";
+import { remembering } from "../../core/remembering.ts";
 import { type Owner, readAttributes } from "../store/attributes.ts";
-import { countCases } from "../store/cases.ts";
+import { countCases, readKeptCases } from "../store/cases.ts";
 import { listFinders } from "../store/finders.ts";
 import { readProducts } from "../store/products.ts";
-import { projectName, readProject } from "../store/project.ts";
+import { type Project, projectName, readProject } from "../store/project.ts";
 import { countRows, readFacts } from "../store/shop.ts";
 
 export type Summary = ReturnType<typeof summarise>;
 
-/** What a project holds. */
+const lastHoldings = remembering<ReturnType<typeof holdingsOf>>();
+
+/** What a project holds. The app asks after every edit, though few change the data. */
 export function summarise(path: string) {
   return readProject(path, (project) => {
-    const products = readProducts(project);
-    const counts = {
-      products: products.length,
-      sellable: products.filter(isSellable).length,
-      variants: sum(products.map(({ variants }) => variants.length)),
-      shoppers: countRows(project, "shoppers"),
-      reviews: countRows(project, "reviews"),
-      orders: countRows(project, "orders"),
-      cases: countCases(project),
-    };
-    const columns = (owner: Owner) =>
-      readAttributes(project, owner).map((attribute) => describeAttribute(attribute, counts[owner]));
+    const facts = readFacts(project);
     return {
       name: projectName(path),
       path,
-      madeUp: readFacts(project).madeUp,
-      counts,
-      columns: { shoppers: columns("shoppers"), products: columns("products") },
+      madeUp: facts.madeUp,
+      ...lastHoldings([path, facts, readKeptCases(project).length], () => holdingsOf(project)),
       finders: listFinders(project).map(({ name }) => name),
     };
   });
+}
+
+function holdingsOf(project: Project) {
+  const products = readProducts(project);
+  const counts = {
+    products: products.length,
+    sellable: products.filter(isSellable).length,
+    variants: sum(products.map(({ variants }) => variants.length)),
+    shoppers: countRows(project, "shoppers"),
+    reviews: countRows(project, "reviews"),
+    orders: countRows(project, "orders"),
+    cases: countCases(project),
+  };
+  const columns = (owner: Owner) =>
+    readAttributes(project, owner).map((attribute) => describeAttribute(attribute, counts[owner]));
+  return { counts, columns: { shoppers: columns("shoppers"), products: columns("products") } };
 }

@@ -1,5 +1,6 @@
 import { mean } from "../../core/evaluate/metrics.ts";
 import { type Validator, validatorOf } from "../../core/evaluate/validation.ts";
+import { type Progress, quietly } from "../../core/progress.ts";
 import { remembering } from "../../core/remembering.ts";
 import { stepsOfHers } from "../../core/shape/kept.ts";
 import { withoutCuts } from "../../core/shape/marks.ts";
@@ -16,14 +17,14 @@ type Gauged = { questions: number; tested: number; hits?: number; asked?: number
 const lastValidator = remembering<{ validator: Validator; gauged: Map<string, Gauged> }>();
 
 /** The finder's quality and size, now and before her last edit. */
-export function effectOfEdit(request: FinderRequest) {
-  const { validator, gauged, now, earlier } = validating(request);
+export function effectOfEdit(request: FinderRequest, progress = quietly) {
+  const { validator, gauged, now, earlier } = validating(request, progress);
   const gauge = ({ revision, state: { fit, curation } }: typeof now): Gauged => {
     const key = JSON.stringify([revision.fit, curation.marks.pruned, curation.marks.trimmed, curation.rules]);
     const known = gauged.get(key);
     if (known) return known;
     const plan = withoutCuts(planOf(fit), curation.marks);
-    const trails = validator.trails(plan, curation, false);
+    const trails = validator.trails(plan, curation, false, progress);
     const measured = trails.length > 0 && {
       hits: mean(trails.map(({ end }) => Number(end.hit))),
       asked: mean(trails.map(({ asked }) => asked)),
@@ -36,17 +37,18 @@ export function effectOfEdit(request: FinderRequest) {
 }
 
 /** The stops of the pruning slider; none where too few shoppers can judge them. */
-export function trimsOfFinder(request: FinderRequest) {
-  const { validator, now } = validating(request);
+export function trimsOfFinder(request: FinderRequest, progress = quietly) {
+  const { validator, now } = validating(request, progress);
   const { fit, curation } = now.state;
   const plan = withoutCuts(planOf(fit), { ...curation.marks, trimmed: [] });
-  const trails = validator.trails(plan, curation, true);
+  const trails = validator.trails(plan, curation, true, progress);
   if (trails.length === 0) return null;
   const hers = stepsOfHers(plan, { ...curation, marks: { ...curation.marks, pruned: [], trimmed: [] } });
   return { top: validator.top, tested: trails.length, trimmed: curation.marks.trimmed, ...trimsOf(plan, hers, trails) };
 }
 
-function validating(request: FinderRequest) {
+function validating(request: FinderRequest, progress: Progress) {
+  progress("Reading the project", 0);
   const { shop, key, ...states } = readFinder(request, (project, finder) => {
     const read = (revision: Revision): { revision: Revision; state: FinderState } => ({
       revision,
@@ -62,6 +64,9 @@ function validating(request: FinderRequest) {
   });
   return {
     ...states,
-    ...lastValidator(key, () => ({ validator: validatorOf(shop, states.now.state.settings), gauged: new Map() })),
+    ...lastValidator(key, () => ({
+      validator: validatorOf(shop, states.now.state.settings, progress),
+      gauged: new Map(),
+    })),
   };
 }

@@ -1,4 +1,4 @@
-import { keepPreviousData, useQueries, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, queryOptions, useQueries, useQuery } from "@tanstack/react-query";
 import type { TableQuery, TableRow } from "../../main/usecases/dataTables.ts";
 import { answer, projectApi } from "../shell/api.ts";
 
@@ -18,9 +18,9 @@ export function useRows(id: string, query: TableQuery, indexes: number[]): (inde
 
 function pageOptions(id: string, query: TableQuery, page: number) {
   const paged = { ...query, descending: String(query.descending ?? false), from: `${page * PAGE}`, count: `${PAGE}` };
-  return {
+  return queryOptions({
     queryKey: ["table", id, query, page],
-    queryFn: () => answer(projectApi.data.page.$get({ param: { id }, query: paged })),
+    queryFn: ({ signal }) => answer(projectApi.data.page.$get({ param: { id }, query: paged }, { init: { signal } })),
     gcTime: 10_000,
-  };
+  });
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Progress, Stack, Text } from "@mantine/core";
+import { Affix, Button, Group, Modal, Paper, Progress, Stack, Text } from "@mantine/core";
 import { useDocumentVisibility } from "@mantine/hooks";
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
@@ -37,14 +37,15 @@ export function JobDialog() {
     let waiting: number | undefined;
     events.addEventListener("message", ({ data }) => {
       const state: JobState = JSON.parse(data);
+      const awaited = state !== null && !state.aside;
       // A job that this page is waiting for refreshes the screen itself.
-      if (running && !state && queries.isMutating() === 0) void queries.invalidateQueries();
-      if (running !== (state !== null)) {
+      if (running && !awaited && queries.isMutating() === 0) void queries.invalidateQueries();
+      if (running !== awaited) {
         clearTimeout(waiting);
         setSlow(false);
-        if (state) waiting = window.setTimeout(() => setSlow(true), PATIENCE);
+        if (awaited) waiting = window.setTimeout(() => setSlow(true), PATIENCE);
       }
-      running = state !== null;
+      running = awaited;
       setJob(state);
     });
     events.addEventListener("error", () => setJob(null));
@@ -54,22 +55,37 @@ export function JobDialog() {
     };
   }, [queries, visible]);
 
+  if (job?.aside) {
+    return (
+      <Affix position={{ bottom: 56, left: "calc(50% - 160px)" }} zIndex={1000}>
+        <Paper component="section" aria-label="Work in progress" withBorder shadow="md" p="sm" w={320}>
+          <Headway {...job} />
+        </Paper>
+      </Affix>
+    );
+  }
   return (
     job &&
     slow && (
       <Modal opened title={TITLES[job.name] ?? job.doing} withCloseButton={false} onClose={() => {}} size="sm">
-        <Stack gap="sm">
-          <Progress value={100 * job.done} aria-label="Progress" />
-          <Group justify="space-between" wrap="nowrap">
-            <Text size="sm" c="dimmed" truncate>
-              {job.doing}…
-            </Text>
-            <Button variant="default" size="xs" flex="none" onClick={() => void api.cancel.$post()}>
-              Cancel
-            </Button>
-          </Group>
-        </Stack>
+        <Headway {...job} />
       </Modal>
     )
+  );
+}
+
+function Headway({ doing, done }: NonNullable<JobState>) {
+  return (
+    <Stack gap="sm">
+      <Progress value={100 * done} aria-label="Progress" />
+      <Group justify="space-between" wrap="nowrap">
+        <Text size="sm" c="dimmed" truncate>
+          {doing}…
+        </Text>
+        <Button variant="default" size="xs" flex="none" onClick={() => void api.cancel.$post()}>
+          Cancel
+        </Button>
+      </Group>
+    </Stack>
   );
 }
