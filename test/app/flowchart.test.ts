@@ -280,6 +280,24 @@ test("a panel that cannot be shown leaves the rest at work", async () => {
   await expect.poll(() => lit(page)).toEqual(["Start"]);
 });
 
+test("a slow search shows its progress beside the page, and can be cancelled and tried again", async () => {
+  const path = projectOf(tentShop(20));
+  const { page } = await openApp(path);
+  await page.getByRole("tab", { name: "Shoppers" }).click();
+  await page.getByRole("status").getByText("20 shoppers").waitFor();
+  const lock = new Database(path).exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+  await page.getByLabel("Search shoppers").fill("nobody");
+  const aside = page.getByRole("region", { name: "Work in progress" });
+  await aside.waitFor();
+  await Promise.all([page.waitForResponse("**/api/cancel"), aside.getByRole("button", { name: "Cancel" }).click()]);
+  lock.close();
+
+  await page.getByRole("alert").getByText("You cancelled this").waitFor();
+  await aside.waitFor({ state: "hidden" });
+  await page.getByLabel("Search shoppers").fill("no one");
+  await page.getByText("0 shoppers", { exact: true }).waitFor();
+});
+
 test("training shows progress, and cancelling it saves nothing", async () => {
   const path = projectOf(tentShop(20));
   const { page } = await openApp(path);
