@@ -1,12 +1,13 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { threadId } from "node:worker_threads";
 
-const ASIDE = /^\.asktree-\w+-(\d+)-\w{6}$/;
+const ASIDE = /^\.asktree-\w+-(\d+)-(\d+)-\w{6}$/;
 
 /** Gives `work` a hidden folder inside `folder`, in which to finish files before it moves them into place. */
 export function withAside<T>(folder: string, purpose: string, work: (aside: string) => T): T {
   clearAbandoned(folder);
-  const aside = mkdtempSync(join(folder, `.asktree-${purpose}-${process.pid}-`));
+  const aside = mkdtempSync(join(folder, `.asktree-${purpose}-${process.pid}-${threadId}-`));
   try {
     return work(aside);
   } finally {
@@ -17,8 +18,9 @@ export function withAside<T>(folder: string, purpose: string, work: (aside: stri
 /** Removes what killed processes had set aside. */
 function clearAbandoned(folder: string): void {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const owner = ASIDE.exec(entry.name)?.[1];
-    if (owner && entry.isDirectory() && !isRunning(Number(owner)))
+    const [, pid, thread] = ASIDE.exec(entry.name)?.map(Number) ?? [];
+    // This very thread's is from an earlier process with the same number, as in a container.
+    if (pid && entry.isDirectory() && ((pid === process.pid && thread === threadId) || !isRunning(pid)))
       rmSync(join(folder, entry.name), { recursive: true, force: true });
   }
 }

@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { Hono } from "hono";
 import { z } from "zod";
 import { TARGETS } from "../../core/export/targets.ts";
+import { InputError } from "../../core/inputError.ts";
 import { exportChoice, rememberExportChoice, setShopAddress } from "../usecases/exportChoice.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { valid, whichFinder } from "./valid.ts";
@@ -37,7 +38,12 @@ export function exportRoutes({ jobs }: Services) {
       // The address on screen holds for an older version too.
       const { shopAddress } = exportChoice(request);
       const done = await jobs.run("export", { ...request, folder, shopAddress }, "cases");
-      if (done) rememberExportChoice(request, { to: request.to, folders: { [request.to]: request.folder } });
+      try {
+        if (done) rememberExportChoice(request, { to: request.to, folders: { [request.to]: request.folder } });
+      } catch (error) {
+        // The export is made, though a read-only or busy project cannot note where it went.
+        if (!(error instanceof InputError)) throw error;
+      }
       return c.json(done && done.result);
     });
 }

@@ -1,9 +1,6 @@
-import { CASES_SCHEMA } from "./casesSchema.ts";
-import { HISTORY_SCHEMA } from "./historySchema.ts";
-import { VISITS_SCHEMA } from "./visitsSchema.ts";
-
 /** Migration n takes a project from format n - 1 to format n. Add to the end; never edit a released one. */
 export const MIGRATIONS = [
+  // Format 1: the shop's data, and finders.
   `
   CREATE TABLE shop (
     only INTEGER PRIMARY KEY CHECK (only = 1),
@@ -101,5 +98,109 @@ export const MIGRATIONS = [
     fit TEXT NOT NULL
   ) STRICT;
   `,
-  HISTORY_SCHEMA + VISITS_SCHEMA + CASES_SCHEMA,
+
+  // Format 2: undo and versions, visits and sales, retained and erased cases.
+  `
+  -- Large parts of stored JSON, each kept once however many revisions hold it. {"$piece": hash} stands for one.
+  CREATE TABLE pieces (hash TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+
+  -- A finder after each edit or training; the last that is not undone holds. A row with a "version" is a named copy,
+  -- and stands outside that line.
+  CREATE TABLE revisions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    finder INTEGER NOT NULL REFERENCES finders ON DELETE CASCADE,
+    label TEXT NOT NULL,
+    undone INTEGER NOT NULL DEFAULT 0,
+    version TEXT COLLATE NOCASE,
+    saved TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    settings TEXT NOT NULL,
+    data_revision INTEGER NOT NULL,
+    curation TEXT NOT NULL,
+    fit TEXT NOT NULL,
+    UNIQUE (finder, version)
+  ) STRICT;
+
+  -- A finder as it was exported, so that its visits can be read whatever has become of it since.
+  CREATE TABLE editions (
+    row INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE,
+    finder INTEGER REFERENCES finders ON DELETE SET NULL,
+    edition TEXT NOT NULL
+  ) STRICT;
+
+  -- "trail" and "finished" are those of the report with the highest "sequence". "logged": a log has the visit, and not
+  -- only an order. "marked": a log says that it led to an order.
+  CREATE TABLE visits (
+    row INTEGER PRIMARY KEY,
+    edition INTEGER NOT NULL REFERENCES editions,
+    id TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    trail TEXT NOT NULL,
+    finished INTEGER NOT NULL,
+    logged INTEGER NOT NULL,
+    marked INTEGER NOT NULL,
+    UNIQUE (id, edition)
+  ) STRICT;
+
+  CREATE TABLE visit_products (
+    visit INTEGER NOT NULL REFERENCES visits ON DELETE CASCADE,
+    action TEXT NOT NULL,
+    product INTEGER NOT NULL REFERENCES products,
+    PRIMARY KEY (visit, action, product)
+  ) STRICT, WITHOUT ROWID;
+
+  -- The money side of an order, where its file had amounts or a visit. It outlives a refund, which takes the order out
+  -- of "orders", and is also kept for an order of products that are not in the catalog; "order" is then null.
+  -- "state" is "paid", "refunded" (in full) or "cancelled".
+  CREATE TABLE sales (
+    row INTEGER PRIMARY KEY,
+    number TEXT NOT NULL,
+    "order" INTEGER UNIQUE REFERENCES orders DEFERRABLE INITIALLY DEFERRED,
+    shopper INTEGER REFERENCES shoppers,
+    date TEXT,
+    state TEXT NOT NULL,
+    total REAL,
+    refunded REAL,
+    currency TEXT
+  ) STRICT;
+  CREATE INDEX sales_without_order ON sales (number) WHERE "order" IS NULL;
+
+  CREATE TABLE sale_visits (
+    sale INTEGER NOT NULL REFERENCES sales ON DELETE CASCADE,
+    visit INTEGER NOT NULL REFERENCES visits ON DELETE CASCADE,
+    PRIMARY KEY (visit, sale)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX sale_visits_by_sale ON sale_visits (sale);
+
+  -- The cases that she has retained. A row's number is never used again, so it can name its case. One that began as a
+  -- shopper's case holds what is known of that shopper, and so is erased with her.
+  CREATE TABLE kept_cases (
+    row INTEGER PRIMARY KEY AUTOINCREMENT,
+    shopper INTEGER REFERENCES shoppers ON DELETE CASCADE,
+    date TEXT NOT NULL,
+    kept TEXT NOT NULL
+  ) STRICT;
+
+  -- One-way codes of what she has erased, so that an older export cannot bring it back.
+  CREATE TABLE erased (code TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+  -- Format 1 counted its data's revisions from 1. By the clock, no two projects share one.
+  UPDATE fits SET data_revision = data_revision - (SELECT data_revision FROM shop);
+  UPDATE shop SET data_revision = CAST(unixepoch('subsec') * 1000 AS INTEGER) WHERE data_revision > 0;
+  UPDATE fits SET data_revision = data_revision + (SELECT data_revision FROM shop);
+
+  -- A finder's settings, fit and last curation become its first revision, and each step gets an id.
+  INSERT INTO pieces
+    SELECT 'fit' || finder, json_set(fit, '$.steps',
+      json((SELECT json_group_array(json_set(value, '$.id', 's' || key)) FROM json_each(fit, '$.steps'))))
+    FROM fits;
+  INSERT INTO revisions (finder, label, settings, data_revision, curation, fit)
+    SELECT id, 'Learn the finder', settings, data_revision,
+      coalesce((SELECT curation FROM curations WHERE curations.finder = id ORDER BY revision DESC), '{}'),
+      json_object('$piece', 'fit' || id)
+    FROM finders JOIN fits ON finder = id;
+  DROP TABLE fits;
+  DROP TABLE curations;
+  ALTER TABLE finders DROP COLUMN settings;
+  `,
 ];
