@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { sum } from "../../src/core/numbers.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { CLICK_MS, LAUNCH_MS, type Sheet } from "../figures.ts";
 import type { BenchShop } from "../shop.ts";
@@ -15,8 +16,11 @@ const CLICKS = 40;
 export async function timeWidget({ project, scratch }: BenchShop, sheet: Sheet): Promise<void> {
   const site = join(scratch, "site");
   asktree("export", project, "--out", site);
-  for (const file of ["asktree.js", "finder.js"])
-    sheet.figure(`\`${file}\`, kB gzipped`, gzipSync(readFileSync(join(site, file))).length / 1000);
+  const kilobytes = (file: string) => gzipSync(readFileSync(join(site, file))).length / 1000;
+  const data = readdirSync(site).filter((file) => file.startsWith("finder."));
+  sheet.figure("`asktree.js`, kB gzipped", kilobytes("asktree.js"));
+  sheet.figure("`finder.js`, kB gzipped", kilobytes("finder.js"));
+  sheet.figure("All of the finder's data, kB gzipped", sum(data.map(kilobytes)));
 
   await using browser = await launchBrowser();
   const page = await newPage(browser);

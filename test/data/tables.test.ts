@@ -54,9 +54,7 @@ test("pages follow on, and show an edit made between them", () => {
   const read = (from) => tablePage({ path, table: "products", from, count: 2 }, () => {});
   expect(read(0)).toMatchObject({ total: 3, rows: [{}, { product: { id: "a" } }] });
   editAttribute(path, { owner: "products", column: "uses", change: { kind: "fill", ids: ["c"], value: "Travel" } });
-  expect(read(2).rows.map(({ cells }) => cells)).toEqual([
-    ["Étui", "25", "1", "Available", "Travel", "c"],
-  ]);
+  expect(read(2).rows.map(({ cells }) => cells)).toEqual([["Étui", "25", "1", "Available", "Travel", "c"]]);
   expect(findProductIds({ path, search: "travel" })).toEqual(["c"]);
 });
 

@@ -1,6 +1,7 @@
 import type { Succession } from "../../core/catalog/successors.ts";
 import type { SizeChart } from "../../core/filters/sizes.ts";
 import { noteDataChanged, readDecision, saveDecision } from "./decisions.ts";
+import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 
 export function readSizeCharts(project: Project): SizeChart[] {
@@ -23,8 +24,12 @@ export function saveSuccessions(project: Project, successions: Succession[]): vo
 
 /** How many reviews and order lines each product has, by its row. */
 export function choicesByProduct(project: Project): Map<number, number> {
-  const counts = project.prepare<[], [number, number]>(
-    "SELECT product, count(*) FROM (SELECT product FROM reviews UNION ALL SELECT product FROM order_lines WHERE quantity > 0) GROUP BY 1",
+  // GROUP BY would sort them all.
+  const chosen = queryJson<number[]>(
+    project,
+    "SELECT json_group_array(product) FROM (SELECT product FROM reviews UNION ALL SELECT product FROM order_lines WHERE quantity > 0)",
   );
-  return new Map(counts.raw().all());
+  const counts = new Map<number, number>();
+  for (const product of chosen) counts.set(product, (counts.get(product) ?? 0) + 1);
+  return counts;
 }

@@ -91,6 +91,10 @@ function readWholeShop(project: Project): Shop {
   };
 }
 
+export function hasReviewTexts(project: Project): boolean {
+  return project.prepare("SELECT 1 FROM reviews WHERE text IS NOT NULL").get() !== undefined;
+}
+
 function readReviewTexts(project: Project, shopperRows: Int32Array, productRows: Int32Array): Shop["reviewTexts"] {
   const rows = project
     .prepare<[], [number, number, string]>("SELECT shopper, product, text FROM reviews WHERE text IS NOT NULL")

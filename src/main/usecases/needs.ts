@@ -1,21 +1,24 @@
 import { NO_TAG_CHOICES, type TagChoice, type TagChoices, withChoices } from "../../core/needs/tagChoices.ts";
+import type { MinedReviews } from "../../core/needs/tagList.ts";
 import type { Progress } from "../../core/progress.ts";
 import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import { findFinder, readCuration } from "../store/finders.ts";
 import { changeProject, type Project, readProject } from "../store/project.ts";
-import { readFacts, readShop } from "../store/shop.ts";
+import { hasReviewTexts, readFacts, readShop } from "../store/shop.ts";
 import type { FinderRequest } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
 
 const TOPIC = "tags";
+const NOTHING_MINED: MinedReviews = { english: true, written: 0, reviews: [], tags: [], mentions: new Map() };
 
 /** Mines the reviews that a finder learns from or, before there is one, all of them. */
 export async function listNeeds({ path, finder }: FinderRequest, progress: Progress) {
   progress("Reading the project", 0);
   const { shop, source } = readProject(path, (project) => ({
-    shop: readShop(project, findFinder(project, finder)),
+    shop: hasReviewTexts(project) ? readShop(project, findFinder(project, finder)) : undefined,
     source: sourceOf(project, { path, finder }),
   }));
+  if (!shop) return { source, mined: NOTHING_MINED };
   // The language model is slow to load, and other jobs have no use for it.
   const { mineReviews } = await import("../../core/needs/learnNeeds.ts");
   return { source, mined: mineReviews(shop, progress) };

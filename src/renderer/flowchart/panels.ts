@@ -8,7 +8,7 @@ import {
   type TablerIcon,
 } from "@tabler/icons-react";
 import type { ComponentType } from "react";
-import { onDemand } from "../shell/onDemand.ts";
+import { onDemand } from "../shell/onDemand.tsx";
 import type { FinderPanel, StepPanel, Studio } from "./studio.ts";
 
 type Panel<Name> = { name: Name; label: string; keys: string; Body: ComponentType<{ studio: Studio }> };

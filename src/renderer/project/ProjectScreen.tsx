@@ -17,7 +17,7 @@ import { HistoryButtons } from "../history/HistoryButtons.tsx";
 import { answer, projectApi } from "../shell/api.ts";
 import { SchemeMenu } from "../shell/colourScheme.tsx";
 import { Contained } from "../shell/Contained.tsx";
-import { onDemand } from "../shell/onDemand.ts";
+import { onDemand } from "../shell/onDemand.tsx";
 import { MadeUpBadge } from "../shell/MadeUpBadge.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { routeTo } from "../shell/route.ts";

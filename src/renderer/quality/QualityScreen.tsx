@@ -1,17 +1,17 @@
 import { Button, Container, Stack } from "@mantine/core";
 import { IconChartBar } from "@tabler/icons-react";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { lazy, Suspense } from "react";
 import type { OpenProject } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
 import { answer, projectApi } from "../shell/api.ts";
 import { Invitation } from "../shell/Invitation.tsx";
+import { onDemand } from "../shell/onDemand.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { CoverageCard } from "./CoverageCard.tsx";
 import { VerdictCard } from "./VerdictCard.tsx";
 
 // The chart library is as large as the rest of the app.
-const Charts = lazy(async () => ({ default: (await import("./Charts.tsx")).Charts }));
+const Charts = onDemand(async () => (await import("./Charts.tsx")).Charts);
 
 export function QualityScreen({ project }: { project: OpenProject }) {
   const { id, finder } = project;
@@ -48,10 +48,9 @@ export function QualityScreen({ project }: { project: OpenProject }) {
       <Stack>
         {stale && <StaleNotice project={project} />}
         <VerdictCard verdict={verdict} />
-        <Suspense>
-          {measures && <Charts measures={measures} top={top} method={method} />}
-          <CoverageCard coverage={coverage} top={top} />
-        </Suspense>
+
+        {measures && <Charts measures={measures} top={top} method={method} />}
+        <CoverageCard coverage={coverage} top={top} />
       </Stack>
     </Container>
   );

@@ -1,5 +1,5 @@
 import { Button, Stack } from "@mantine/core";
-import { Component, type ReactNode, Suspense } from "react";
+import { Component, type ReactNode } from "react";
 import { Problem } from "./Problem.tsx";
 
 type Props = {
@@ -12,7 +12,7 @@ type Props = {
 
 type State = { error?: Error; retryOn?: unknown };
 
-/** Waits for what is inside to load, and keeps a crash there from blanking the rest of the app. */
+/** Keeps a crash inside from blanking the rest of the app. */
 export class Contained extends Component<Props, State> {
   override state: State = {};
 
@@ -26,7 +26,7 @@ export class Contained extends Component<Props, State> {
 
   override render() {
     const { error } = this.state;
-    if (!error) return <Suspense>{this.props.children}</Suspense>;
+    if (!error) return this.props.children;
     return (
       <Stack p="md" gap="xs" align="flex-start">
         <Problem error={error} title={`${this.props.what} could not be shown. Your work is saved.`} />
