@@ -1,7 +1,10 @@
-import { Menu, type MenuItemConstructorOptions } from "electron";
+import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from "electron";
+import { undoKey } from "./undoKey.ts";
 
-/** The items only send the page to a route, so the menu and the welcome screen share one way of doing each thing. */
-export function installMenu(navigate: (route: string) => void): void {
+const CLIPBOARD: MenuItemConstructorOptions[] = [{ role: "cut" }, { role: "copy" }, { role: "paste" }];
+
+/** The items only send the page a route or a key, so the menu and the page share one way of doing each thing. */
+export function installMenu(window: BrowserWindow, navigate: (route: string) => void): void {
   const isMac = process.platform === "darwin";
   const template: MenuItemConstructorOptions[] = [
     {
@@ -14,7 +17,16 @@ export function installMenu(navigate: (route: string) => void): void {
         { role: isMac ? "close" : "quit" },
       ],
     },
-    { role: "editMenu" },
+    {
+      label: "&Edit",
+      submenu: [
+        { label: "&Undo", accelerator: "CmdOrCtrl+Z", ...travel(window, "undo") },
+        { label: "&Redo", accelerator: "CmdOrCtrl+Shift+Z", ...travel(window, "redo") },
+        { type: "separator" },
+        ...CLIPBOARD,
+        { role: "selectAll" },
+      ],
+    },
     {
       label: "&View",
       submenu: [
@@ -28,4 +40,18 @@ export function installMenu(navigate: (route: string) => void): void {
     { role: "windowMenu" },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(isMac ? [{ role: "appMenu" }, ...template] : template));
+
+  window.webContents.on("context-menu", (_event, { isEditable, selectionText }) => {
+    if (isEditable || selectionText)
+      Menu.buildFromTemplate(isEditable ? CLIPBOARD : [{ role: "copy" }]).popup({ window });
+  });
+}
+
+/** Electron's own Undo knows only typing. This one is the finder's first, and typing's if the page has no use for it. */
+function travel({ webContents }: BrowserWindow, way: "undo" | "redo"): MenuItemConstructorOptions {
+  return {
+    // Windows and Linux then leave the keys to the page. macOS cannot, and needs the item for typing.
+    registerAccelerator: false,
+    click: () => void webContents.executeJavaScript(undoKey(way)).then((taken) => taken || webContents[way]()),
+  };
 }
