@@ -1,11 +1,15 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
 
+// The licences of the libraries that each build holds.
+const license = { fileName: "licences.md" };
+
 export default defineConfig({
   main: {
     // Its Node entry declares `require`, which electron-vite declares again.
     resolve: { alias: [{ find: /^fflate$/, replacement: "fflate/browser" }] },
     build: {
+      license,
       rolldownOptions: {
         input: { electron: "src/main/electron/index.ts", cli: "src/main/cli/index.ts" },
         // Side by side with the entries, so that any module finds the page at ../renderer.
@@ -15,6 +19,6 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+    build: { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
   },
 });

@@ -11,9 +11,14 @@ const failures = Object.entries(CHECKS)
 const vitest = await startVitest("test", process.argv.slice(2), { run: true });
 await vitest.close();
 const modules = vitest.state.getTestModules();
-const count = (state: "passed" | "failed") => modules.flatMap(({ children }) => [...children.allTests(state)]).length;
+const tests = modules.flatMap(({ children }) => [...children.allTests()]);
+const count = (state: "passed" | "failed") => tests.filter((test) => test.result().state === state).length;
 if (count("failed") === 0 && (process.exitCode || count("passed") === 0)) failures.push("The tests could not run.");
 
+for (const test of tests) {
+  const result = test.result();
+  if (result.state === "skipped") console.log(`Skipped: ${test.name}. ${result.note ?? ""}`);
+}
 for (const failure of failures) console.log(failure);
 const failed = count("failed") + failures.length;
 console.log(`${count("passed")} passed, ${failed} failed`);
