@@ -11,6 +11,7 @@ if (isMainThread && process.send) {
   let [ticked, held] = [performance.now(), 0];
   const tick = () => ([held, ticked] = [Math.max(held, performance.now() - ticked), performance.now()]);
   setInterval(tick, 10).unref();
+  process.on("disconnect", () => process.exit());
   process.on("message", () => {
     tick();
     process.send({ ...usage(), held });

@@ -1,7 +1,6 @@
 import { Button, Group, Modal, NativeSelect, Stack } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { IconDeviceDesktop, IconDeviceMobile } from "@tabler/icons-react";
-import { useMemo } from "react";
 import { languageName } from "../../core/wording/languages.ts";
 import { SimilarCasesLink } from "../cases/SimilarCasesLink.tsx";
 import { useCompanions } from "../cases/useCompanions.ts";
@@ -14,8 +13,7 @@ import { useKept } from "./useKept.ts";
 /** The panel is as wide as a phone. A desktop needs a dialog. */
 export function Preview({ studio }: { studio: Studio }) {
   const { project, view, replies, goTo } = studio;
-  const companions = useCompanions(project);
-  const bundle = useMemo(() => ({ ...view.bundle, companions }), [view.bundle, companions]);
+  const bundle = useCompanions(project, view.bundle);
   const [desktop, { open, close }] = useDisclosure();
   const [chosen, setChosen] = useKept(project, "language", () => "");
   const [replaying, setReplaying] = useKept(project, "replaying", () => false);

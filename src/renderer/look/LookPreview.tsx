@@ -1,5 +1,5 @@
 import { Group, NativeSelect, SegmentedControl, Text } from "@mantine/core";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { languageName } from "../../core/wording/languages.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
@@ -13,8 +13,7 @@ type Props = { project: OpenProject; bundle: Bundle; language?: string; onLangua
 export function LookPreview({ project, bundle, language, onLanguage }: Props) {
   const [device, setDevice] = useState("Desktop");
   const [replies, setReplies] = useState<Reply[]>([]);
-  const companions = useCompanions(project);
-  const whole = useMemo(() => ({ ...bundle, companions }), [bundle, companions]);
+  const whole = useCompanions(project, bundle);
   const { languages = [] } = bundle;
 
   return (
