@@ -36,3 +36,7 @@ export function normalise(values: Float64Array): Float64Array {
 export function zeros(rows: number, length: number): Float64Array[] {
   return Array.from({ length: rows }, () => new Float64Array(length));
 }
+
+export function mean(values: number[]): number {
+  return sum(values) / values.length;
+}

@@ -12,13 +12,13 @@ export function remembering<Value>(): (key: unknown, make: () => Value) => Value
 }
 
 /** Works out each argument's value once. */
-export function memoised<Argument, Value extends object>(
+export function memoised<Argument, Value extends object | boolean>(
   make: (argument: Argument) => Value,
 ): (argument: Argument) => Value {
   const known = new Map<Argument, Value>();
   return (argument) => {
-    const value = known.get(argument) ?? make(argument);
-    known.set(argument, value);
+    let value = known.get(argument);
+    if (value === undefined) known.set(argument, (value = make(argument)));
     return value;
   };
 }

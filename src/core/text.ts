@@ -6,6 +6,11 @@ export function keyOf(text: string): string {
     .trim();
 }
 
+/** What a search goes by: as `keyOf`, and without accents, which she may not type. */
+export function searchKey(text: string): string {
+  return keyOf(text.normalize("NFD").replaceAll(/\p{M}/gu, ""));
+}
+
 /** Order by code unit, which unlike `localeCompare` is the same on every machine. */
 export function byText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
@@ -24,4 +29,29 @@ export function percent(share: number): string {
 
 export function kilobytes(bytes: number): string {
   return `${(bytes / 1000).toFixed(1)} kB`;
+}
+
+/** Each distinct text with its count, commonest first. */
+export function tally(texts: string[]): [string, number][] {
+  const counts = new Map<string, number>();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].toSorted((a, b) => b[1] - a[1] || byText(a[0], b[0]));
+}
+
+const NAMED = 3;
+
+/** "A, B and C", or "A, B, C and 4 more". */
+export function listed(items: string[], joint: "and" | "or" = "and"): string {
+  const shown =
+    items.length > NAMED + 1
+      ? [...items.slice(0, NAMED), `${(items.length - NAMED).toLocaleString("en")} more`]
+      : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${joint} ${shown.at(-1)}` : shown.join("");
+}
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+export function ordinal(place: number): string {
+  return place.toLocaleString("en") + (ENDINGS[ORDINALS.select(place)] ?? "th");
 }

@@ -83,3 +83,8 @@ export type Bundle = BundleWords & {
 export function labelsOn(bundle: Bundle, { question, answers }: Screen): string[] {
   return answers.map((answer) => bundle.questions[question].answers[answer].label);
 }
+
+/** A step's own screen, then those that follow "Not sure". */
+export function screensOf({ screen, fallbacks }: Step): Screen[] {
+  return screen ? [screen, ...fallbacks] : [];
+}

@@ -26,6 +26,10 @@ export function isFilter(bundle: Bundle, screen: Screen): boolean {
   return bundle.questions[screen.question].facet !== undefined;
 }
 
+export function ticksAny(bundle: Bundle, screen: Screen): boolean {
+  return bundle.questions[screen.question].kind === "tick-any";
+}
+
 /** The products that have one of these offers, each with its cheapest. Naming the `products` wanted is far quicker. */
 export function cheapestOffers(bundle: Bundle, offers: number[], products?: number[]): Map<number, Offer> {
   const wanted = new Uint8Array(bundle.products.length).fill(products ? 0 : 1);

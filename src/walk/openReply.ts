@@ -1,5 +1,6 @@
 import type { Bundle } from "./bundle.ts";
-import { isOpen, type Position } from "./walk.ts";
+import { ticksAny } from "./fitting.ts";
+import { isOpen, type Position, type Reply } from "./walk.ts";
 
 /** Of the places that a shopper would choose, those that the widget lets her, going down the screen. */
 export function openReply(bundle: Bundle, position: Position, places: number[]): number[] {
@@ -7,4 +8,12 @@ export function openReply(bundle: Bundle, position: Position, places: number[]):
   for (const place of places)
     if (isOpen(bundle, position, [place]) && isOpen(bundle, position, [...reply, place])) reply.push(place);
   return reply;
+}
+
+/** The reply of a shopper whose answers to the pending question, by their numbers, are `given`. None on offer is "Not sure". */
+export function replyGiving(bundle: Bundle, position: Position, given: number[]): Reply {
+  const [screen] = position.pending;
+  const places = screen.answers.flatMap((answer, place) => (given.includes(answer) ? place : []));
+  const chosen = openReply(bundle, position, places);
+  return chosen.length > 0 || ticksAny(bundle, screen) ? chosen : null;
 }

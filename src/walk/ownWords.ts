@@ -1,6 +1,6 @@
 import { type Bundle, FULL_WEIGHT } from "./bundle.ts";
 import { isFilter } from "./fitting.ts";
-import { openReply } from "./openReply.ts";
+import { replyGiving } from "./openReply.ts";
 import { denials, phraseMatcher, tokensOf, wordKey } from "./phrases.ts";
 import type { Position, Reply } from "./walk.ts";
 
@@ -66,10 +66,5 @@ export function replyFromText(
   if (!asked) return undefined;
   const found = phraseMatcher(asked.phrases)(text);
   const given = asked.whether ? [asked.whether.some((tag) => found.includes(tag)) ? 0 : 1] : found;
-  const chosen = openReply(
-    bundle,
-    position,
-    screen.answers.flatMap((answer, place) => (given.includes(answer) ? place : [])),
-  );
-  return chosen.length > 0 || bundle.questions[screen.question].kind === "tick-any" ? chosen : null;
+  return replyGiving(bundle, position, given);
 }

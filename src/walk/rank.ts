@@ -1,14 +1,14 @@
 import type { Bundle } from "./bundle.ts";
 import { effectsOf } from "./reasons.ts";
 import { isStrict, productsMoved } from "./rules.ts";
-import type { Position } from "./walk.ts";
+import { type Position, stepOf } from "./walk.ts";
 
 /** More than any two scores differ by. */
 const TIER = 2 ** 32;
 
 /** Each product's belief plus the evidence of the answers given, before any rule. */
 export function scores(bundle: Bundle, position: Position): Int32Array {
-  const totals = new Int32Array(bundle.steps[position.path[position.path.length - 1]].scores ?? bundle.belief);
+  const totals = new Int32Array(bundle.steps[stepOf(position)].scores ?? bundle.belief);
   for (const { weight, evidence } of effectsOf(bundle, position))
     if (evidence)
       for (let product = 0; product < totals.length; product++) totals[product] += weight * evidence[product];

@@ -1,6 +1,6 @@
 import type { Bundle } from "./bundle.ts";
 import { ANSWERED, type Move, PASSED, UNSURE } from "./visitReport.ts";
-import { advance, openPlaces, type Position, type Reply, start } from "./walk.ts";
+import { advance, openPlaces, type Position, type Reply, start, stepOf } from "./walk.ts";
 
 /** A move for each screen of each step, up to the last that was replied to; and one for a step with no reply. */
 export function movesTo(bundle: Bundle, { path, turns }: Position): Move[] {
@@ -8,7 +8,7 @@ export function movesTo(bundle: Bundle, { path, turns }: Position): Move[] {
   let position: Position | undefined;
   for (const { reply } of turns) {
     position ??= start(bundle);
-    const step = position.path[position.path.length - 1];
+    const step = stepOf(position);
     const asked = bundle.steps[step].fallbacks.length + 1 - position.pending.length;
     const own = codes.get(step) ?? [];
     while (own.length < asked) own.push(PASSED);

@@ -1,4 +1,4 @@
-import type { Bundle, Screen } from "./bundle.ts";
+import { type Bundle, type Screen, screensOf } from "./bundle.ts";
 import { allowedBy, fitTest, isFilter } from "./fitting.ts";
 import { allowedOffers, type BundleRule, type OfferTest, rulesAt, rulesOn, testsOf } from "./rules.ts";
 
@@ -33,6 +33,11 @@ export function advance(bundle: Bundle, position: Position, reply: Reply): Posit
   // Anyone may decline to choose. If her rules leave nothing down that branch, the questions end here.
   else if (!isOpen(bundle, position, reply)) return { ...moved, pending: [] };
   return leave(bundle, moved, reply);
+}
+
+/** The step on which she stands. */
+export function stepOf({ path }: Position): number {
+  return path[path.length - 1];
 }
 
 export function walk(bundle: Bundle, replies: readonly Reply[]): Position {
@@ -83,14 +88,13 @@ function stepAfter(bundle: Bundle, step: number, screen: Screen, reply: Reply): 
 function leave(bundle: Bundle, from: Position, reply: Reply): Position {
   const [screen, ...pending] = from.pending;
   const position = enforce(bundle, from, rulesOn(bundle, screen, reply));
-  const next = stepAfter(bundle, from.path[from.path.length - 1], screen, reply);
+  const next = stepAfter(bundle, stepOf(from), screen, reply);
   return next === undefined ? ask(bundle, { ...position, pending }) : arrive(bundle, next, position);
 }
 
 function arrive(bundle: Bundle, step: number, from: Position): Position {
-  const { screen, fallbacks } = bundle.steps[step];
   const position = enforce(bundle, from, rulesAt(bundle, step));
-  return ask(bundle, { ...position, path: [...from.path, step], pending: screen ? [screen, ...fallbacks] : [] });
+  return ask(bundle, { ...position, path: [...from.path, step], pending: screensOf(bundle.steps[step]) });
 }
 
 function enforce(bundle: Bundle, position: Position, rules: BundleRule[]): Position {

@@ -1,4 +1,5 @@
 import { MAX_ANSWERS } from "../walk/bundle.ts";
+import { ticksAny } from "../walk/fitting.ts";
 import { isOpen, openPlaces, type Reply } from "../walk/walk.ts";
 import { wordsOn } from "../walk/words.ts";
 import { button, element, heading, isolated } from "./element.ts";
@@ -19,7 +20,7 @@ export function questionView(visit: Visit): HTMLElement {
     "row",
     button("quiet", () => reply(null), texts.notSure),
   );
-  const ticks = bundle.questions[screen.question].kind === "tick-any";
+  const ticks = ticksAny(bundle, screen);
 
   if (ticks) {
     const ticked = () => places.filter((_, at) => boxes[at].checked);

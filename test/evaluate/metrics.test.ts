@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { testFolds } from "../../src/core/evaluate/holdOut.ts";
-import { hitRate, lead, mean, resultOf } from "../../src/core/evaluate/metrics.ts";
-import { range } from "../../src/core/numbers.ts";
+import { hitRate, lead, resultOf } from "../../src/core/evaluate/metrics.ts";
+import { mean, range } from "../../src/core/numbers.ts";
 import { seededRandom } from "../../src/core/random.ts";
 
 const found = (hit) => ({ best: hit ? 1 : 9 });

@@ -4,7 +4,7 @@ import { interviewer } from "../../src/core/finder/interview.ts";
 import { rangeAnswers } from "../../src/core/questions/ranges.ts";
 import { pick, seededRandom } from "../../src/core/random.ts";
 import { checkPersonas } from "../../src/core/rules/personas.ts";
-import { personaReplies, replay } from "../../src/core/rules/personaWalk.ts";
+import { personaReplies, walkPersona } from "../../src/core/rules/personaWalk.ts";
 import { readTable } from "../../src/main/import/readTable.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { draftPersona, savePersona } from "../../src/main/usecases/personas.ts";
@@ -68,7 +68,7 @@ function asking(answers, kind = "pick-one") {
   return { fit: { questions }, bundle: { questions, steps, offers: [{ product: 0 }] } };
 }
 const carried = (before, reply, after) =>
-  replay(after, personaReplies(before, walk(before.bundle, [reply]).turns)).position.turns[0].reply;
+  walkPersona(after, personaReplies(before, walk(before.bundle, [reply]).turns)).position.turns[0].reply;
 const ranges = (...edges) => asking(rangeAnswers(edges, { unit: { before: "", after: "" } }));
 const named = (...ids) => ids.map((id) => ({ id, label: id }));
 
@@ -107,7 +107,7 @@ test("on the finder that she was made on, a persona takes the very same walk", a
         );
       const asked = position.turns.map(({ screen }) => finder.fit.questions[screen.question].id);
       fc.pre(new Set(asked).size === asked.length);
-      expect(replay(finder, personaReplies(finder, position.turns)).position.turns).toEqual(position.turns);
+      expect(walkPersona(finder, personaReplies(finder, position.turns)).position.turns).toEqual(position.turns);
     }),
     { numRuns: 200 },
   );

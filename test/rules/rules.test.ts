@@ -65,6 +65,7 @@ test("a rule on what only she sees leaves no trace of it in the bundle", async (
   expect(JSON.stringify(bundle)).not.toMatch(/planted|tags/i);
   expect(JSON.stringify(bundle)).not.toContain(`"${hidden.id}"`);
   expect(findProducts(storefront, hidden.name.toUpperCase())[0].id).toBe(hidden.id);
+  expect(findProducts(storefront, hidden.name.replace(/[aeiou]/, "$&\u0301"))[0].id).toBe(hidden.id);
 });
 
 test("recommend follows an answer's rules, and they outlive a retraining", async () => {

@@ -1,5 +1,5 @@
 import { OTHER } from "../questions/question.ts";
-import { hullOf, spansOf } from "../rules/spans.ts";
+import { hullOf, spansOf } from "../questions/spans.ts";
 import { keyOf } from "../text.ts";
 import type { AskedAnswer, AskedQuestion } from "../visits/visit.ts";
 import type { Probe } from "./case.ts";

@@ -1,3 +1,4 @@
+import { placesById } from "../catalog/product.ts";
 import { hashOf } from "../hash.ts";
 import type { Progress } from "../progress.ts";
 import { answerReader } from "../questions/answerReader.ts";
@@ -48,7 +49,7 @@ export function casesOf(history: History, questions: Question[], progress: Progr
   ]);
   const writer = caseWriter(items, features);
   const shoppers = shopperReader(writer, vocabulary, columns, history.shoppers);
-  const placeOf = new Map(items.products.map(({ id }, place) => [id, place]));
+  const placeOf = placesById(items.products);
   const answered = (visit?: Visit) =>
     visit?.turns.flatMap(({ question, chosen }) =>
       answerWishes(

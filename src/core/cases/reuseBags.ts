@@ -1,4 +1,5 @@
 import { indexOfMax } from "../numbers.ts";
+import { memoised } from "../remembering.ts";
 import { type Items, typeOf } from "./items.ts";
 import { itemSimilarity } from "./itemSimilarity.ts";
 import type { Neighbour } from "./referenceSet.ts";
@@ -14,12 +15,9 @@ const LEAST_REWARD = 0.5;
 /** The bags of similar shoppers, brought up to date (Arslan et al. 2002, §3). Her own bag must be added to. */
 export function reuseBags(items: Items, neighbours: Neighbour[], available: number[], held: number[]): ReusedBag[] {
   const current = new Set(available);
-  const nearest = new Map<number, number | undefined>();
-  const updated = (was: number): BagItem => {
-    if (current.has(was)) return { product: was };
-    if (!nearest.has(was)) nearest.set(was, nearestTo(items, was, available));
-    return { product: nearest.get(was), was };
-  };
+  const updated = memoised((was: number): BagItem =>
+    current.has(was) ? { product: was } : { product: nearestTo(items, was, available), was },
+  );
   const bags = new Map<string, ReusedBag>();
   for (const past of neighbours) {
     const kept = past.bag.filter((_, at) => past.rewards[at] >= LEAST_REWARD).map(updated);

@@ -1,6 +1,7 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import type { Companions } from "../../walk/companions.ts";
 import type { BundleRule } from "../../walk/rules.ts";
+import { placesById } from "../catalog/product.ts";
 import { offerSet } from "../rules/withRules.ts";
 import { alike } from "./alike.ts";
 import { boughtTogether } from "./boughtTogether.ts";
@@ -19,7 +20,7 @@ export function toCompanions(
   orders: Orders,
   rules: StrictRule[],
 ): Companions | undefined {
-  const placeOf = new Map(items.products.map(({ id }, place) => [id, place]));
+  const placeOf = placesById(items.products);
   const inside = bundle.products.flatMap(({ id }) => placeOf.get(id) ?? []);
   const available = availableVariants(items, rules.filter(holdsEverywhere));
   const shown = new Set(productsOf(items, available));

@@ -109,7 +109,7 @@ export function filledCells(column: Column): { cell: string; count: number }[] {
     .filter(({ cell, count }) => count > 0 && !isUnknown(cell));
 }
 
-export function rowsIn(tallies: { count: number }[]): number {
+export function rowsIn(tallies: readonly { count: number }[]): number {
   return sum(tallies.map(({ count }) => count));
 }
 

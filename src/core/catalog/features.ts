@@ -1,8 +1,7 @@
 import { formatAmount, NO_UNIT, type Unit } from "../../walk/amount.ts";
-import { sum } from "../numbers.ts";
 import { rangeLabel, scaleOf } from "../questions/ranges.ts";
 import { byText, keyOf } from "../text.ts";
-import { amountsOf, type Attribute, itemsIn, levelsOf, unitOf } from "./attribute.ts";
+import { amountsOf, type Attribute, itemsIn, levelsOf, rowsIn, unitOf } from "./attribute.ts";
 import { readAmount } from "./cells.ts";
 import { columnOf } from "./column.ts";
 import { priceOf } from "./product.ts";
@@ -125,7 +124,7 @@ function numberEntries(attribute: Attribute, title: string, unit: Unit): Entry[]
 }
 
 function percentiles(amounts: { amount: number; count: number }[]): Map<number, number> {
-  const rows = sum(amounts.map(({ count }) => count));
+  const rows = rowsIn(amounts);
   const ranks = new Map<number, number>();
   let below = 0;
   for (const { amount, count } of amounts) {

@@ -32,3 +32,8 @@ export function priceOf({ variants }: Product): number | undefined {
 export function safeAddress(address: string | null | undefined, isSafe: (text: string) => boolean): string | undefined {
   return address && (/^(https?:)?\//.test(address) || isSafe(address)) ? address : undefined;
 }
+
+/** The place of each product in a list, by its id. */
+export function placesById(products: readonly { id: string }[]): Map<string, number> {
+  return new Map(products.map(({ id }, place) => [id, place]));
+}

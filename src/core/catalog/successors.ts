@@ -1,6 +1,6 @@
 import { range } from "../numbers.ts";
 import { keyOf } from "../text.ts";
-import { isSellable, type Product } from "./product.ts";
+import { isSellable, placesById, type Product } from "./product.ts";
 import type { Shop } from "./shop.ts";
 
 /** Her word on whether one product, by id, is the new model of another. */
@@ -24,7 +24,7 @@ export function withSuccessors(shop: Shop, successions: Succession[]): Shop {
 /** For each product, the place of its newest confirmed successor, or its own. */
 export function heirPlaces(products: Product[], successions: Succession[]): number[] {
   const heirs = heirsOf(successions);
-  const placeOf = new Map(products.map(({ id }, place) => [id, place]));
+  const placeOf = placesById(products);
   return products.map(({ id }, place) => placeOf.get(lineOf(id, heirs).at(-1) ?? id) ?? place);
 }
 

@@ -1,14 +1,15 @@
+import type { BundledFinder } from "../finder/toBundle.ts";
 import { checkPersonas } from "../rules/personas.ts";
 import { type WordingGap, wordingGaps } from "../wording/gaps.ts";
 import { deadEnds } from "./deadEnds.ts";
-import { at, type CheckedFinder, type Finding, finding, SEVERITIES, titled } from "./finding.ts";
+import { at, finding, type Finding, SEVERITIES, titled } from "./finding.ts";
 import { idleQuestions } from "./idleQuestions.ts";
 import { ruleTrouble } from "./ruleTrouble.ts";
 import { surveyOf } from "./survey.ts";
 import { unshown } from "./unshown.ts";
 
 /** What she should look at before she exports, worst first. */
-export function checklistOf(finder: CheckedFinder): Finding[] {
+export function checklistOf(finder: BundledFinder): Finding[] {
   const survey = surveyOf(finder.bundle);
   // With no products, every answer is empty and every persona fails: one cause, so it is said once.
   const shows = survey.positions.some(({ offers }) => offers.length > 0);
@@ -20,7 +21,7 @@ export function checklistOf(finder: CheckedFinder): Finding[] {
   ].toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
-function failingPersonas(finder: CheckedFinder): Finding[] {
+function failingPersonas(finder: BundledFinder): Finding[] {
   const route = at(finder.fit.steps[0].id, "personas");
   return finding(
     "fault",
@@ -32,7 +33,7 @@ function failingPersonas(finder: CheckedFinder): Finding[] {
   );
 }
 
-function wording(finder: CheckedFinder): Finding[] {
+function wording(finder: BundledFinder): Finding[] {
   const gaps = wordingGaps(finder);
   const of = (...kinds: WordingGap["kind"][]) =>
     gaps

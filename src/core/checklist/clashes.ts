@@ -1,17 +1,17 @@
 import { allowedOffers, type BundleRule, holds, productsMoved } from "../../walk/rules.ts";
 import type { Position } from "../../walk/walk.ts";
 import type { CatalogOffer } from "../filters/facets.ts";
+import type { BundledFinder } from "../finder/toBundle.ts";
 import type { Rule } from "../rules/rule.ts";
 import { ruledOutBy } from "../rules/ruledOut.ts";
 import { compileRules } from "../rules/withRules.ts";
-import type { CheckedFinder } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
 /** What is wrong with a rule. `why` follows its sentence. */
 export type Trouble = { kind: "broken" | "clashing" | "idle" | "asleep"; why: string };
 
 /** Finds a pin, boost or bury that has its way nowhere, or a require with nothing left to let through, and says why. */
-export function clashFinder(finder: CheckedFinder, { positions }: Survey, sentenceOf: (rule: Rule) => string) {
+export function clashFinder(finder: BundledFinder, { positions }: Survey, sentenceOf: (rule: Rule) => string) {
   const { bundle, curation } = finder;
   const origins = compileRules(finder).map(({ rule }) => rule);
   const originOf = new Map(bundle.rules?.map((compiled, index) => [compiled, origins[index]]));

@@ -1,15 +1,18 @@
+import { screensOf } from "../../walk/bundle.ts";
+import { ticksAny } from "../../walk/fitting.ts";
 import { isStrict, rulesOn } from "../../walk/rules.ts";
 import { advance, isOpen, type Position } from "../../walk/walk.ts";
+import type { BundledFinder } from "../finder/toBundle.ts";
 import { lazily } from "../remembering.ts";
-import { answerText } from "../rules/placeText.ts";
-import { listed } from "../rules/sentence.ts";
-import { compileRules, screensOf } from "../rules/withRules.ts";
-import { type CheckedFinder, type Entry, type Finding, finding, titled } from "./finding.ts";
+import { quotedAnswer } from "../rules/placeText.ts";
+import { compileRules } from "../rules/withRules.ts";
+import { listed } from "../text.ts";
+import { type Entry, type Finding, finding, titled } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 import { grouped } from "./grouped.ts";
 
 /** The walk hides an answer that would lead to nothing. She should know that it does. */
-export function deadEnds(finder: CheckedFinder, survey: Survey): Finding[] {
+export function deadEnds(finder: BundledFinder, survey: Survey): Finding[] {
   return [
     ...finding(
       "warning",
@@ -26,7 +29,7 @@ export function deadEnds(finder: CheckedFinder, survey: Survey): Finding[] {
   ];
 }
 
-function closedAnswers(finder: CheckedFinder, { stops }: Survey): Entry[] {
+function closedAnswers(finder: BundledFinder, { stops }: Survey): Entry[] {
   const { bundle } = finder;
   const unruled = { ...bundle, rules: [] };
   const origins = lazily(() => compileRules(finder));
@@ -37,7 +40,7 @@ function closedAnswers(finder: CheckedFinder, { stops }: Survey): Entry[] {
   const found = stops.flatMap(({ step, screen, position, after }) =>
     screen.answers.flatMap((_, place) =>
       bundle.rules && !after.has(place) && isOpen(unruled, position, [place])
-        ? { step, screen, label: answerText(finder, screen, place), rules: causesOf(position, place) }
+        ? { step, screen, label: quotedAnswer(finder, screen, place), rules: causesOf(position, place) }
         : [],
     ),
   );
@@ -45,7 +48,7 @@ function closedAnswers(finder: CheckedFinder, { stops }: Survey): Entry[] {
 }
 
 /** Screens that every shopper at their step is taken past, as her rules close all their answers. */
-function passedScreens(finder: CheckedFinder, { stops, positions }: Survey): Entry[] {
+function passedScreens(finder: BundledFinder, { stops, positions }: Survey): Entry[] {
   const { bundle, fit } = finder;
   const met = new Set(stops.map(({ step, screen }) => `${step} ${screen.question}`));
   const reached = new Set(positions.flatMap(({ path }) => path));
@@ -61,15 +64,15 @@ function passedScreens(finder: CheckedFinder, { stops, positions }: Survey): Ent
   return grouped(finder, found, "rules", (question) => `${question} has no answer left, and is not asked`);
 }
 
-function clashingBoxes(finder: CheckedFinder, { stops }: Survey): Entry[] {
+function clashingBoxes(finder: BundledFinder, { stops }: Survey): Entry[] {
   const { bundle } = finder;
   const found = stops.flatMap(({ step, screen, position, after }) => {
-    if (bundle.questions[screen.question].kind !== "tick-any") return [];
+    if (!ticksAny(bundle, screen)) return [];
     const ruled = [...after.keys()].filter((place) => rulesOn(bundle, screen, [place]).some(isStrict));
     return ruled.flatMap((a) =>
       ruled.flatMap((b) =>
         a < b && !isOpen(bundle, position, [a, b])
-          ? { step, screen, label: `${answerText(finder, screen, a)} with ${answerText(finder, screen, b)}` }
+          ? { step, screen, label: `${quotedAnswer(finder, screen, a)} with ${quotedAnswer(finder, screen, b)}` }
           : [],
       ),
     );
@@ -77,12 +80,12 @@ function clashingBoxes(finder: CheckedFinder, { stops }: Survey): Entry[] {
   return grouped(finder, found, "rules", (question, pairs) => `On ${question} nobody can tick ${listed(pairs, "or")}`);
 }
 
-function emptyAnswers(finder: CheckedFinder): Entry[] {
+function emptyAnswers(finder: BundledFinder): Entry[] {
   const { steps, questions } = finder.bundle;
   const found = steps.flatMap(({ screen }, step) =>
     (screen?.answers ?? []).flatMap((answer, place) =>
       screen && questions[screen.question].answers[answer].allows?.length === 0
-        ? { step, screen, label: answerText(finder, screen, place) }
+        ? { step, screen, label: quotedAnswer(finder, screen, place) }
         : [],
     ),
   );

@@ -1,7 +1,3 @@
-import type { Bundle } from "../../walk/bundle.ts";
-import type { Fit } from "../finder/fit.ts";
-import type { Sources } from "../finder/toBundle.ts";
-
 /** A `fault` gives shoppers something other than she meant; a `warning` may; a `hint` would only make it better. */
 export const SEVERITIES = ["fault", "warning", "hint"] as const;
 
@@ -12,9 +8,6 @@ export type Entry = { text: string; route: string[]; rule?: { ids: string[]; why
 
 /** One kind of trouble, and every place that has it, worst first. */
 export type Finding = { severity: Severity; title: string; advice: string; entries: Entry[] };
-
-/** `whole` is the fit with what she has pruned. */
-export type CheckedFinder = Sources & { bundle: Bundle; whole?: Fit };
 
 /** `title` is given the number of entries. With none, there is no finding. */
 export function finding(

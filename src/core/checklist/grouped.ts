@@ -1,15 +1,16 @@
 import type { Screen } from "../../walk/bundle.ts";
+import type { BundledFinder } from "../finder/toBundle.ts";
 import { sum } from "../numbers.ts";
-import { questionText, viaText } from "../rules/placeText.ts";
+import { afterText, quotedQuestion } from "../rules/placeText.ts";
 import { counted } from "../text.ts";
-import { at, type CheckedFinder, type Entry } from "./finding.ts";
+import { at, type Entry } from "./finding.ts";
 
 /** Something found on a screen, such as one of its answers, and the ids of any rules that cause it. */
 export type Sighting = { step: number; screen: Screen; label: string; rules?: string[] };
 
 /** One entry for each question, however often it is asked. It leads to the busiest step, and the busiest comes first. */
 export function grouped(
-  finder: CheckedFinder,
+  finder: BundledFinder,
   found: Sighting[],
   panel: string,
   say: (question: string, labels: string[]) => string,
@@ -20,8 +21,8 @@ export function grouped(
     .map((sightings) => {
       const [{ step, screen }] = sightings;
       const places = [...new Set(sightings.map((sighting) => sighting.step))];
-      const text = say(questionText(finder, screen), [...new Set(sightings.map(({ label }) => label))]);
-      const where = places.length > 1 ? ` at ${counted(places.length, "step")}` : viaText(finder, step);
+      const text = say(quotedQuestion(finder, screen), [...new Set(sightings.map(({ label }) => label))]);
+      const where = places.length > 1 ? ` at ${counted(places.length, "step")}` : afterText(finder, step);
       const ids = sightings.flatMap(({ rules = [] }) => rules);
       const told = `${text}${where}.`;
       return {

@@ -1,11 +1,12 @@
-import { isFilter } from "../../walk/fitting.ts";
+import { isFilter, ticksAny } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
-import { advance, type Position } from "../../walk/walk.ts";
-import { answerText } from "../rules/placeText.ts";
-import { listed } from "../rules/sentence.ts";
-import { type CheckedFinder, type Finding, finding, titled } from "./finding.ts";
+import { advance, type Position, stepOf } from "../../walk/walk.ts";
+import type { BundledFinder } from "../finder/toBundle.ts";
+import { quotedAnswer } from "../rules/placeText.ts";
+import { listed } from "../text.ts";
+import { type Finding, finding, titled } from "./finding.ts";
 import { grouped, type Sighting } from "./grouped.ts";
-import { type Stop, stepOf, type Survey } from "./survey.ts";
+import type { Stop, Survey } from "./survey.ts";
 
 /** What a shopper sees without scrolling. */
 const TOP = 4;
@@ -15,7 +16,7 @@ const BUSY = 0.2;
 const EFFORT = 20_000_000;
 
 /** Questions whose answers all lead to the same, and answers that are never told apart. */
-export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding[] {
+export function idleQuestions(finder: BundledFinder, { stops }: Survey): Finding[] {
   const { bundle, fit } = finder;
   // The same best product, the same few beside it in any order, and the same step next.
   const outcomeOf = (position: Position) => {
@@ -34,7 +35,7 @@ export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding
     .map((stop) => ({ ...stop, outcomes: new Map([...stop.after].map(([place, next]) => [place, outcomeOf(next)])) }));
 
   const isIdle = ({ screen, position, outcomes }: Judged) => {
-    const boxes = bundle.questions[screen.question].kind === "tick-any";
+    const boxes = ticksAny(bundle, screen);
     const all = [...outcomes.values(), ...(boxes ? [outcomeOf(advance(bundle, position, []))] : [])];
     return all.length > 1 && new Set(all).size === 1;
   };
@@ -72,14 +73,14 @@ export function idleQuestions(finder: CheckedFinder, { stops }: Survey): Finding
 type Judged = Stop & { outcomes: Map<number, string> };
 
 /** For each pick-one question, the largest set of its answers that have the same outcome at every step. */
-function twinsIn(finder: CheckedFinder, judged: Judged[]): Sighting[] {
+function twinsIn(finder: BundledFinder, judged: Judged[]): Sighting[] {
   const picked = judged.filter(({ screen }) => finder.bundle.questions[screen.question].kind === "pick-one");
   return [...Map.groupBy(picked, ({ screen }) => screen.question).values()].flatMap((uses) => {
     const [{ step, screen, outcomes }] = uses;
     const everywhere = (place: number) =>
       uses.map((use) => use.outcomes.get(use.screen.answers.indexOf(screen.answers[place]))).join("|");
     const [twins = []] = [...Map.groupBy(outcomes.keys(), everywhere).values()].toSorted((a, b) => b.length - a.length);
-    const label = listed(twins.map((place) => answerText(finder, screen, place)));
+    const label = listed(twins.map((place) => quotedAnswer(finder, screen, place)));
     return twins.length > 1 ? { step, screen, label } : [];
   });
 }

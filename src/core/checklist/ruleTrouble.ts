@@ -1,18 +1,20 @@
 import { isStrict } from "../../walk/rules.ts";
 import type { CatalogOffer } from "../filters/facets.ts";
+import type { BundledFinder } from "../finder/toBundle.ts";
 import { type Judge, judgeOf } from "../rules/matching.ts";
 import { locate } from "../rules/placeText.ts";
 import type { Rule } from "../rules/rule.ts";
 import { offersBeforeRules } from "../rules/ruledOut.ts";
-import { listed, sentenceWriter } from "../rules/sentence.ts";
+import { sentenceWriter } from "../rules/sentence.ts";
 import { triggerOf } from "../rules/withRules.ts";
 import { capitalised } from "../catalog/spelling.ts";
+import { listed } from "../text.ts";
 import { clashFinder, type Trouble } from "./clashes.ts";
-import { at, type CheckedFinder, type Entry, type Finding, finding, titled } from "./finding.ts";
+import { at, type Entry, finding, type Finding, titled } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
 /** Each rule is named once, for the worst that is wrong with it. */
-export function ruleTrouble(finder: CheckedFinder, survey: Survey): Finding[] {
+export function ruleTrouble(finder: BundledFinder, survey: Survey): Finding[] {
   const { fit, curation, storefront } = finder;
   if (curation.rules.length === 0) return [];
   const judge = judgeOf(storefront);
@@ -65,7 +67,7 @@ export function ruleTrouble(finder: CheckedFinder, survey: Survey): Finding[] {
   ];
 }
 
-function lostPlace({ whole }: CheckedFinder, rule: Rule): Trouble {
+function lostPlace({ whole }: BundledFinder, rule: Rule): Trouble {
   const what = typeof rule.place === "object" && "step" in rule.place ? "step" : "answer";
   if (whole && triggerOf(whole, rule.place)) return { kind: "asleep", why: `you have pruned its ${what}` };
   return { kind: isStrict(rule) ? "broken" : "idle", why: `its ${what} is no longer in the finder` };
@@ -92,7 +94,7 @@ function unmatched({ action }: Rule, matched: CatalogOffer[], onSale: CatalogOff
 }
 
 /** Some of what it names is gone, though the rest still works. */
-function worn({ storefront }: CheckedFinder, rule: Rule, judge: Judge, onSale: CatalogOffer[]): Trouble | undefined {
+function worn({ storefront }: BundledFinder, rule: Rule, judge: Judge, onSale: CatalogOffer[]): Trouble | undefined {
   const gone = rule.conditions.flatMap((condition) => {
     if ("values" in condition) {
       const { field, values } = condition;

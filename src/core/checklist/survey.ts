@@ -1,7 +1,7 @@
 import type { Bundle, Screen } from "../../walk/bundle.ts";
-import { advance, openPlaces, type Position, start } from "../../walk/walk.ts";
+import { advance, openPlaces, type Position, start, stepOf } from "../../walk/walk.ts";
 import { range } from "../numbers.ts";
-import { isFilter } from "../../walk/fitting.ts";
+import { isFilter, ticksAny } from "../../walk/fitting.ts";
 
 /** A screen as some shopper meets it, and where each open answer takes her. */
 export type Stop = { step: number; screen: Screen; position: Position; after: Map<number, Position> };
@@ -25,7 +25,7 @@ export function surveyOf(bundle: Bundle): Survey {
     }
     const after = new Map(openPlaces(bundle, position).map((place) => [place, advance(bundle, position, [place])]));
     const unsure = advance(bundle, position, null);
-    const boxes = !isFilter(bundle, screen) && bundle.questions[screen.question].kind === "tick-any";
+    const boxes = !isFilter(bundle, screen) && ticksAny(bundle, screen);
     const chosen = [...after.values(), ...(boxes ? [advance(bundle, position, [])] : [])];
     survey.stops.push({ step, screen, position, after });
     survey.positions.push(unsure, ...chosen);
@@ -36,8 +36,4 @@ export function surveyOf(bundle: Bundle): Survey {
   };
   visit(survey.positions[0]);
   return survey;
-}
-
-export function stepOf({ path }: Position): number {
-  return path[path.length - 1];
 }

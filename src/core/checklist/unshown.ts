@@ -1,13 +1,13 @@
 import { isStrict } from "../../walk/rules.ts";
 import { isSellable, type Product } from "../catalog/product.ts";
+import type { BundledFinder } from "../finder/toBundle.ts";
 import { ruledOutBy } from "../rules/ruledOut.ts";
-import { listed } from "../rules/sentence.ts";
-import { counted } from "../text.ts";
-import { at, type CheckedFinder, type Finding, finding } from "./finding.ts";
+import { counted, listed } from "../text.ts";
+import { at, type Finding, finding } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
 /** Products on sale that no shopper can end on, however far down she scrolls. */
-export function unshown({ bundle, fit, storefront }: CheckedFinder, { positions }: Survey): Finding[] {
+export function unshown({ bundle, fit, storefront }: BundledFinder, { positions }: Survey): Finding[] {
   const first = fit.steps[0].id;
   const ends = new Set(positions.flatMap(({ pending, offers }) => (pending.length > 0 ? [] : [offers])));
   if (![...ends].some(({ length }) => length > 0)) {

@@ -2,7 +2,7 @@ import { isUnknown } from "../catalog/cells.ts";
 import type { Shop } from "../catalog/shop.ts";
 import { range } from "../numbers.ts";
 import { shuffled } from "../shuffled.ts";
-import { likesOf } from "../tree/likes.ts";
+import { likesOf, likesOfShopper } from "../tree/likes.ts";
 import { sellableIn } from "./contest.ts";
 
 const TOP = 5;
@@ -12,9 +12,7 @@ export function likersOf(shop: Shop, salt: number) {
   const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
   const sellable = new Map(sellableIn(shop).map((product, place) => [product, place]));
   const likedBy = (shopper: number) =>
-    [...likes.products.subarray(likes.starts[shopper], likes.starts[shopper + 1])].flatMap(
-      (product) => sellable.get(product) ?? [],
-    );
+    [...likesOfShopper(likes, shopper)].flatMap((product) => sellable.get(product) ?? []);
   const likesAny = (shopper: number) => {
     for (let like = likes.starts[shopper]; like < likes.starts[shopper + 1]; like++)
       if (sellable.has(likes.products[like])) return true;

@@ -1,12 +1,12 @@
 import type { Shop } from "../catalog/shop.ts";
 import { lessonOf } from "../finder/learnFinder.ts";
 import type { Settings } from "../finder/settings.ts";
-import { range } from "../numbers.ts";
+import { mean, range } from "../numbers.ts";
 import { type Progress, stage } from "../progress.ts";
 import { type Contestant, type Decided, enterBaselines, enterFinder } from "./contest.ts";
 import { withGivenType } from "./givenType.ts";
 import { answersOf, testFolds, withoutShoppers } from "./holdOut.ts";
-import { type Estimate, hitRate, lead, mean, meanReciprocalRank, type Result, resultOf } from "./metrics.ts";
+import { type Estimate, hitRate, lead, meanReciprocalRank, type Result, resultOf } from "./metrics.ts";
 
 const RIVALS = [
   "evidence",

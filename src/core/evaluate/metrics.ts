@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { mean } from "../numbers.ts";
 
 /** How one ranking served one shopper: the best rank of what she liked, and the mean of the reciprocals. */
 export type Result = { best: number; reciprocal: number };
@@ -6,7 +6,8 @@ export type Result = { best: number; reciprocal: number };
 /** A share with its 95% interval. */
 export type Estimate = { value: number; low: number; high: number };
 
-const Z = 1.96;
+/** How many standard errors a 95% interval reaches each way. */
+export const Z = 1.96;
 
 /** Ties fall in id order, as in the finder. One pass over the products, however many she liked. */
 export function resultOf(scores: ArrayLike<number>, liked: number[]): Result {
@@ -26,10 +27,6 @@ export function resultOf(scores: ArrayLike<number>, liked: number[]): Result {
   let rank = 1;
   const ranks = ordered.map((_, place) => (rank += justAhead[place]));
   return { best: ranks[0], reciprocal: mean(ranks.map((each) => 1 / each)) };
-}
-
-export function mean(values: number[]): number {
-  return sum(values) / values.length;
 }
 
 export function meanReciprocalRank(results: Result[]): number {

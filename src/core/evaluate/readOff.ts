@@ -4,7 +4,7 @@ import { type Column, cellOf, columnOf } from "../catalog/column.ts";
 import { priceOf } from "../catalog/product.ts";
 import type { Shop } from "../catalog/shop.ts";
 import { keyOf } from "../text.ts";
-import type { Likes } from "../tree/likes.ts";
+import { type Likes, likesOfShopper } from "../tree/likes.ts";
 
 const SAMPLE = 500;
 const LEAST_FILLED = 30;
@@ -36,9 +36,7 @@ export function readOffPurchases(shop: Shop, likes: Likes, shoppers: number[]): 
     if (filled.length < LEAST_FILLED || new Set(said).size < 2) return false;
     // All her likes must match: among many, some product would by chance.
     const matches = (source: Column, shopper: number, cell: string) =>
-      likes.products
-        .subarray(likes.starts[shopper], likes.starts[shopper + 1])
-        .every((product) => cellOf(source, product) === cell);
+      likesOfShopper(likes, shopper).every((product) => cellOf(source, product) === cell);
     return described.some(
       (source) => filled.filter((shopper, row) => matches(source, shopper, said[row])).length >= ALWAYS * filled.length,
     );

@@ -4,7 +4,7 @@ import { advance, type Position, start } from "../../walk/walk.ts";
 import type { Column } from "../catalog/column.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import type { Question } from "../questions/question.ts";
-import { openReply } from "../../walk/openReply.ts";
+import { replyGiving } from "../../walk/openReply.ts";
 import { keyOf } from "../text.ts";
 
 /**
@@ -25,15 +25,7 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
       passes?.(position);
       const [screen] = position.pending;
       const given = answersOf[screen.question]?.(row);
-      const chosen =
-        given &&
-        openReply(
-          bundle,
-          position,
-          screen.answers.flatMap((answer, place) => (given.includes(answer) ? place : [])),
-        );
-      const ticksNone = chosen && questions[screen.question].kind === "tick-any";
-      position = advance(bundle, position, chosen?.length || ticksNone ? chosen : null);
+      position = advance(bundle, position, given ? replyGiving(bundle, position, given) : null);
     }
     passes?.(position);
     return {

@@ -14,6 +14,9 @@ export type Storefront = Catalog & { title: string; madeUp: boolean; maxQuestion
 
 /** What a bundle is made from. The fit's steps, questions and answers are numbered as the bundle's are. */
 export type Sources = { fit: Fit; curation: Curation; storefront: Storefront };
+/** `whole` is the fit with what she has pruned. */
+export type BundledFinder = Sources & { bundle: Bundle; whole?: Fit };
+export type Shipped = Pick<BundledFinder, "fit" | "bundle">;
 
 /**
  * Joins what was learned, what she decided and today's catalog. A bundle is public, so every field is named here:

@@ -1,7 +1,7 @@
 import type { Bundle } from "../../walk/bundle.ts";
-import { isFilter } from "../../walk/fitting.ts";
+import { isFilter, ticksAny } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
-import { advance, isOpen, openPlaces, type Position, type Reply, start, walk } from "../../walk/walk.ts";
+import { advance, isOpen, openPlaces, type Position, type Reply, start, stepOf, walk } from "../../walk/walk.ts";
 import type { Fit } from "../finder/fit.ts";
 import { type OutlineStep, outlineOf, viaText } from "../finder/outline.ts";
 import { InputError } from "../inputError.ts";
@@ -70,10 +70,10 @@ function* endings(bundle: Bundle, position: Position): Generator<Position, void>
 /** Each answer or box alone, no box at all, and "Not sure" where it has a branch of its own. */
 function listedReplies(bundle: Bundle, position: Position): Reply[] {
   const [screen] = position.pending;
-  const { next, unsure } = bundle.steps[position.path[position.path.length - 1]];
+  const { next, unsure } = bundle.steps[stepOf(position)];
   const places = openPlaces(bundle, position);
   const declined = isFilter(bundle, screen) ? next.at(screen.answers.length) : unsure;
-  const others: Reply[] = bundle.questions[screen.question].kind === "tick-any" ? [[]] : [];
+  const others: Reply[] = ticksAny(bundle, screen) ? [[]] : [];
   if (declined !== undefined && !places.some((place) => next[place] === declined)) others.push(null);
   return [...places.map((place) => [place]), ...others.filter((reply) => isOpen(bundle, position, reply))];
 }

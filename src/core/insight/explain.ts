@@ -2,7 +2,7 @@ import { type Bundle, SCORE_PER_NAT } from "../../walk/bundle.ts";
 import { isFilter } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
 import { reasonsFor } from "../../walk/reasons.ts";
-import { advance, type Position, start } from "../../walk/walk.ts";
+import { advance, type Position, start, stepOf } from "../../walk/walk.ts";
 import { wordsOn } from "../../walk/words.ts";
 import { sum } from "../numbers.ts";
 import { type RuleEffect, ruleEffects } from "../rules/effects.ts";
@@ -30,7 +30,7 @@ export function explainer(bundle: Bundle, position: Position): (product: number)
   for (const { reply } of position.turns) stages.push(advance(bundle, stages[stages.length - 1], reply));
   const rankings = stages.map((stage) => rank(bundle, stage, Infinity));
   const told = toldOn(bundle, position);
-  const ground = bundle.steps[position.path[position.path.length - 1]].scores ?? bundle.belief;
+  const ground = bundle.steps[stepOf(position)].scores ?? bundle.belief;
 
   return (product) => {
     const reasons = reasonsFor(bundle, position, product);

@@ -1,5 +1,5 @@
 import { isSellable, type Product } from "../catalog/product.ts";
-import { keyOf, naturally } from "../text.ts";
+import { naturally, searchKey } from "../text.ts";
 
 const MOST_FOUND = 30;
 
@@ -9,9 +9,9 @@ export type Found = { total: number; products: { id: string; name: string; image
 export function productSearch(products: Product[]): (typed: string) => Found {
   const entries = products
     .toSorted((a, b) => naturally(a.name, b.name))
-    .map((product) => ({ product, keys: [plain(product.name), plain(product.id)] }));
+    .map((product) => ({ product, keys: [searchKey(product.name), searchKey(product.id)] }));
   return (typed) => {
-    const wanted = plain(typed);
+    const wanted = searchKey(typed);
     const words = wanted.split(" ");
     const found = entries.filter(({ keys }) => words.every((word) => keys.some((key) => key.includes(word))));
     const first = new Set([...found.filter(({ keys }) => keys.includes(wanted)), ...found.slice(0, MOST_FOUND)]);
@@ -25,8 +25,4 @@ export function productSearch(products: Product[]): (typed: string) => Found {
       })),
     };
   };
-}
-
-function plain(text: string): string {
-  return keyOf(text.normalize("NFD").replaceAll(/\p{M}/gu, ""));
 }

@@ -1,8 +1,8 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import { isFilter } from "../../walk/fitting.ts";
-import { advance, exitOf, openPlaces, type Position, type Reply, start } from "../../walk/walk.ts";
+import { advance, exitOf, openPlaces, type Position, type Reply, start, stepOf } from "../../walk/walk.ts";
 import type { Product, ProductStatus } from "../catalog/product.ts";
-import type { Sources } from "../finder/toBundle.ts";
+import type { BundledFinder, Sources } from "../finder/toBundle.ts";
 import { range, sum } from "../numbers.ts";
 import { ruleEffects, ruleOrigins } from "../rules/effects.ts";
 import { fieldsOf } from "../rules/fields.ts";
@@ -34,7 +34,7 @@ export type Reach = {
 };
 
 /** The paths that lead to a product of the whole catalog or, if none does, why not. */
-export function reachOf(finder: Sources & { bundle: Bundle }, product: Product): Reach {
+export function reachOf(finder: BundledFinder, product: Product): Reach {
   const { bundle, fit } = finder;
   const index = bundle.products.findIndex(({ id }) => id === product.id);
   if (index < 0) return { obstacles: offSale(finder, product), ways: [], found: 0, nearest: null, exhaustive: true };
@@ -43,7 +43,7 @@ export function reachOf(finder: Sources & { bundle: Bundle }, product: Product):
   // "Not sure" is a way to nearly everything, so it is listed only where no plainer way leads.
   const fewest = endings.reduce((least, { position }) => Math.min(least, timesUnsure(position)), Infinity);
   const plain = endings.filter(({ position }) => timesUnsure(position) === fewest);
-  const share = ({ position: { path } }: Ending) => fit.steps[path[path.length - 1]].share;
+  const share = ({ position }: Ending) => fit.steps[stepOf(position)].share;
   const ticks = ({ position: { turns } }: Ending) => sum(turns.map(({ reply }) => reply?.length ?? 0));
   const best = plain.toSorted((a, b) => a.place - b.place || share(b) - share(a) || ticks(a) - ticks(b));
   const paths = mostUnlikeFirst(best);
@@ -88,7 +88,7 @@ function unfitFilters(bundle: Bundle, ending: Position, product: number): Obstac
   });
 }
 
-function rulesAgainst(finder: Sources & { bundle: Bundle }, product: number, positions: Position[]): Obstacle[] {
+function rulesAgainst(finder: BundledFinder, product: number, positions: Position[]): Obstacle[] {
   const { bundle } = finder;
   const inForce = ({ rules }: Position) => rules.map((rule) => bundle.rules?.indexOf(rule)).join();
   const against = [...Map.groupBy(positions, inForce).values()]

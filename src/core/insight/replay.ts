@@ -7,14 +7,13 @@ import type { Shop } from "../catalog/shop.ts";
 import { sellableIn } from "../evaluate/contest.ts";
 import { withGivenType } from "../evaluate/givenType.ts";
 import { answersOf } from "../evaluate/holdOut.ts";
+import { likersOf } from "../evaluate/likers.ts";
 import type { Fit } from "../finder/fit.ts";
 import { columnFor, interviewer } from "../finder/interview.ts";
+import type { Shipped } from "../finder/toBundle.ts";
 import { SALTS } from "../hash.ts";
 import { InputError } from "../inputError.ts";
-import { range } from "../numbers.ts";
 import { ranksOf } from "../places.ts";
-import { shuffled } from "../shuffled.ts";
-import { likesOf } from "../tree/likes.ts";
 import { recentLikes } from "../evaluate/recentLikes.ts";
 
 /** No more are tried in search of one who reaches a step. */
@@ -35,23 +34,13 @@ export type Replay = {
   chosen: { id: string; name: string; place: number | null; bestSellerPlace: number }[];
 };
 
-export type Replayer = (finder: { bundle: Bundle; fit: Fit }, which: WhichShopper) => Replay | null;
+export type Replayer = (finder: Shipped, which: WhichShopper) => Replay | null;
 
 /** Walks a finder as the shop's past shoppers would have, in the way that the test of its quality does. */
 export function replayer(shop: Shop): Replayer {
   const { shopperIds, products } = shop;
-  const likes = likesOf(shop.choices, shopperIds.length, products.length);
+  const { likes, likers: order, likedBy } = likersOf(shop, SALTS.test);
   const sellable = sellableIn(shop);
-  const placeOf = new Map(sellable.map((product, place) => [product, place]));
-  const likedBy = (shopper: number) =>
-    [...likes.products.subarray(likes.starts[shopper], likes.starts[shopper + 1])].flatMap(
-      (product) => placeOf.get(product) ?? [],
-    );
-  const order = shuffled(
-    range(shopperIds.length).filter((shopper) => likedBy(shopper).length > 0),
-    shopperIds,
-    SALTS.test,
-  );
   const sales = recentLikes(likes, products.length);
   const bestSellers = sellable.map((product) => sales[product]);
 

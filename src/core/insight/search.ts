@@ -1,4 +1,5 @@
 import type { Bundle } from "../../walk/bundle.ts";
+import { ticksAny } from "../../walk/fitting.ts";
 import { rank, standings } from "../../walk/rank.ts";
 import { advance, isOpen, openPlaces, type Position, type Reply, start } from "../../walk/walk.ts";
 import { trialVisits } from "../evaluate/coverage.ts";
@@ -65,25 +66,21 @@ export function isOffered(bundle: Bundle, { offers }: Position, product: number)
   return offers.some((offer) => bundle.offers[offer].product === product);
 }
 
-function ticksAny(bundle: Bundle, { pending: [screen] }: Position): boolean {
-  return bundle.questions[screen.question].kind === "tick-any";
-}
-
 function replyCount(bundle: Bundle, position: Position): number {
   const { length } = position.pending[0].answers;
-  return 1 + (ticksAny(bundle, position) ? 2 ** length : length);
+  return 1 + (ticksAny(bundle, position.pending[0]) ? 2 ** length : length);
 }
 
 function everyReply(bundle: Bundle, position: Position): Reply[] {
   const places = openPlaces(bundle, position);
-  return ticksAny(bundle, position)
+  return ticksAny(bundle, position.pending[0])
     ? [...range(2 ** places.length).map((ticks) => places.filter((_, box) => (ticks >> box) & 1)), null]
     : [...places.map((place) => [place]), null];
 }
 
 /** The first box ticked picks the branch. So each is tried as the first: alone, and with the later ones that help. */
 function helpfulReplies(bundle: Bundle, position: Position, product: number): Reply[] {
-  if (!ticksAny(bundle, position)) return everyReply(bundle, position);
+  if (!ticksAny(bundle, position.pending[0])) return everyReply(bundle, position);
   const [screen] = position.pending;
   const places = openPlaces(bundle, position);
   const rivals = rank(bundle, position, RIVALS).filter((rival) => rival !== product);
@@ -108,7 +105,7 @@ function likeliest(bundle: Bundle, positions: Position[], product: number, tries
   const kept = new Set([...Map.groupBy(ranked, ({ path }) => path.at(-1)).values()].map(([best]) => best));
   let room = tries;
   for (const position of ranked) {
-    room -= position.pending[0].answers.length * (ticksAny(bundle, position) ? 2 : 1);
+    room -= position.pending[0].answers.length * (ticksAny(bundle, position.pending[0]) ? 2 : 1);
     if (room < 0) break;
     kept.add(position);
   }

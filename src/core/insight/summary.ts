@@ -1,5 +1,6 @@
 import { SCORE_PER_NAT } from "../../walk/bundle.ts";
 import { type FeatureName, productFeatures } from "../catalog/features.ts";
+import { placesById } from "../catalog/product.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import { range, sum } from "../numbers.ts";
 import { ridgeOn } from "../tree/ridge.ts";
@@ -15,7 +16,7 @@ export type Summariser = (
 
 export function summariser(catalog: Catalog): Summariser {
   const { names, starts, indexes, values } = productFeatures(catalog);
-  const rowOf = new Map(catalog.products.map(({ id }, row) => [id, row]));
+  const rowOf = placesById(catalog.products);
 
   const ridgeAmong = (ids: string[]) => {
     const rows = ids.map((id) => {

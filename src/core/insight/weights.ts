@@ -1,7 +1,7 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import { cheapestOffers } from "../../walk/fitting.ts";
 import { scores } from "../../walk/rank.ts";
-import type { Position } from "../../walk/walk.ts";
+import { type Position, stepOf } from "../../walk/walk.ts";
 import type { FeatureName } from "../catalog/features.ts";
 import type { Fit } from "../finder/fit.ts";
 import type { Summariser } from "./summary.ts";
@@ -19,7 +19,7 @@ export type StepWeights = {
 };
 
 export function weightsAt(bundle: Bundle, fit: Fit, position: Position, summarise: Summariser): StepWeights {
-  const { weights } = fit.steps[position.path[position.path.length - 1]];
+  const { weights } = fit.steps[stepOf(position)];
   if (weights && fit.featureNames) return { weights: named(fit.featureNames, weights), summary: null };
 
   const totals = scores(bundle, position);

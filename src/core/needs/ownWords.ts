@@ -4,7 +4,7 @@ import { tokensOf, wordKey } from "../../walk/phrases.ts";
 import { rank } from "../../walk/rank.ts";
 import type { Position } from "../../walk/walk.ts";
 import { cellOf } from "../catalog/column.ts";
-import { isSellable } from "../catalog/product.ts";
+import { isSellable, placesById } from "../catalog/product.ts";
 import { isBackOffice } from "../filters/roles.ts";
 import type { Fit } from "../finder/fit.ts";
 import { askedIn } from "../finder/interview.ts";
@@ -25,7 +25,7 @@ export const TEXT_COLUMN = "text";
 /** What was learned of words, for the products on sale. The text counts as one of `maxQuestions` screens. */
 export function wordTableOf(bundle: Bundle, fit: Fit, storefront: Storefront): WordTable {
   const { maxQuestions = DEFAULT_SETTINGS.maxQuestions } = storefront;
-  const placeOf = new Map(bundle.products.map(({ id }, place) => [id, place]));
+  const placeOf = placesById(bundle.products);
   const places = fit.productIds.map((id) => placeOf.get(id));
   const words = publicWords(fit, storefront).flatMap(({ word, products, evidence }) => {
     const onSale = products.flatMap((product, at) => {

@@ -1,4 +1,4 @@
-import { tally } from "../catalog/spelling.ts";
+import { tally } from "../text.ts";
 import type { Corpus } from "./corpus.ts";
 import type { Term } from "./terms.ts";
 

@@ -1,4 +1,4 @@
-import type { Likes } from "../tree/likes.ts";
+import { type Likes, likesOfShopper } from "../tree/likes.ts";
 import type { Corpus } from "./corpus.ts";
 
 /** The reviews that mention something: how many there are for each product, in all, and without a like. */
@@ -15,9 +15,7 @@ const PRIOR_REVIEWS = 30;
 
 /** Statistics on which products a term is used of, and how happily. */
 export function spreadsIn({ reviews }: Corpus, likes: Likes) {
-  const liked = reviews.map(({ shopper, product }) =>
-    likes.products.subarray(likes.starts[shopper], likes.starts[shopper + 1]).includes(product),
-  );
+  const liked = reviews.map(({ shopper, product }) => likesOfShopper(likes, shopper).includes(product));
   const of = (mentions: Iterable<number>): Spread => {
     const spread = { byProduct: new Map<number, number>(), count: 0, disliked: 0 };
     for (const review of new Set(mentions)) {

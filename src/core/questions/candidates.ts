@@ -1,8 +1,7 @@
 import { NO_UNIT, type Unit } from "../../walk/amount.ts";
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
-import { amountsOf, type Attribute, levelsOf, unitOf } from "../catalog/attribute.ts";
+import { amountsOf, type Attribute, levelsOf, rowsIn, unitOf } from "../catalog/attribute.ts";
 import type { Shop } from "../catalog/shop.ts";
-import { sum } from "../numbers.ts";
 import { byText, keyOf } from "../text.ts";
 import { attributeKey } from "../catalog/scope.ts";
 import { mentionsOf, shoppersOf } from "../needs/tag.ts";
@@ -102,6 +101,6 @@ function levelAnswers(attribute: Attribute): Answer[] {
   if (attribute.type === "list") return answers(common.slice(0, MAX_LIST_ITEMS));
 
   const named = common.slice(0, levels.length > MAX_ANSWERS ? MAX_ANSWERS - 1 : MAX_ANSWERS);
-  const others = sum(levels.slice(named.length).map(({ count }) => count));
+  const others = rowsIn(levels.slice(named.length));
   return others >= MIN_SHOPPERS ? [...answers(named), SOMETHING_ELSE] : answers(named);
 }

@@ -64,5 +64,5 @@ export function answerIdOf(value: string): string {
 
 /** Its own id, and those of the answers that were merged into it. */
 export function idsOf({ id, parts = [] }: Answer): string[] {
-  return [id, ...parts.map((part) => part.id)];
+  return [id, ...parts.flatMap(idsOf)];
 }

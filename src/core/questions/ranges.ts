@@ -1,4 +1,5 @@
 import { formatAmount, type Unit } from "../../walk/amount.ts";
+import { rowsIn } from "../catalog/attribute.ts";
 import { sum } from "../numbers.ts";
 import type { Answer } from "./question.ts";
 
@@ -57,7 +58,7 @@ export function say(amount: number, { unit, years }: Scale): string {
 /** Edges that a person would say, between ranges that hold about as many each. */
 export function roundQuantiles(amounts: Amounts, ranges: number): number[] {
   if (amounts.length < 2) return [];
-  const shoppers = sum(amounts.map(({ count }) => count));
+  const shoppers = rowsIn(amounts);
   const whole = amounts.every(({ amount }) => Number.isInteger(amount));
   const indexAt = (share: number) => {
     let passed = 0;

@@ -1,15 +1,10 @@
-import { type Answer, answerIdOf, type Question } from "../questions/question.ts";
+import { answerIdOf, idsOf, type Question } from "../questions/question.ts";
 import type { AnswerRef } from "./rule.ts";
-import { distance, hullOf, isAlike, spansOf } from "./spans.ts";
-
-/** Its own id, then those of all that it was merged from. */
-export function idsIn({ id, parts = [] }: Answer): string[] {
-  return [id, ...parts.flatMap(idsIn)];
-}
+import { distance, hullOf, isAlike, spansOf } from "../questions/spans.ts";
 
 /** The answers that have one of these ids, or hold it as a part. */
 export function sameAnswers({ answers }: Question, ids: string[]): number[] {
-  return answers.flatMap((answer, index) => (idsIn(answer).some((id) => ids.includes(id)) ? index : []));
+  return answers.flatMap((answer, index) => (idsOf(answer).some((id) => ids.includes(id)) ? index : []));
 }
 
 /** As `sameAnswers`, but number ranges go by the numbers that they cover. */
@@ -17,7 +12,7 @@ export function likeAnswers(question: Question, ids: string[]): number[] {
   const spans = spansOf(ids);
   if (spans.length === 0) return sameAnswers(question, ids);
   return question.answers.flatMap((answer, index) =>
-    spansOf(idsIn(answer)).some((own) => spans.some((span) => isAlike(span, own))) ? index : [],
+    spansOf(idsOf(answer)).some((own) => spans.some((span) => isAlike(span, own))) ? index : [],
   );
 }
 
@@ -42,7 +37,7 @@ export function answersMeant(
   if (exact.length > 0) return [...exact, ...implied];
 
   const gapAt = (question: Question) => {
-    const alike = likeAnswers(question, ids).flatMap((index) => idsIn(question.answers[index]));
+    const alike = likeAnswers(question, ids).flatMap((index) => idsOf(question.answers[index]));
     return distance(hullOf(spansOf(ids)), hullOf(spansOf(alike)));
   };
   const uses = questions.filter((question) => question.id === id);

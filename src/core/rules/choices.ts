@@ -3,7 +3,7 @@ import { readAmount } from "../catalog/cells.ts";
 import { priceOf, type Product } from "../catalog/product.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import type { CatalogOffer } from "../filters/facets.ts";
-import { keyOf, naturally } from "../text.ts";
+import { keyOf, naturally, searchKey } from "../text.ts";
 import { fieldsOf } from "./fields.ts";
 import { offersBeforeRules } from "./ruledOut.ts";
 
@@ -23,10 +23,10 @@ export function productCards({ products }: Catalog, ids: string[]): ProductCard[
 
 /** Products on sale whose name or id has every word of `search`; those whose name starts with it come first. */
 export function findProducts(catalog: Catalog, search: string): ProductCard[] {
-  const wanted = keyOf(search);
+  const wanted = searchKey(search);
   const words = wanted.split(" ");
   const found = productsOf(catalog, offersBeforeRules(catalog)).flatMap((product) => {
-    const text = keyOf(`${product.name} ${product.id}`);
+    const text = searchKey(`${product.name} ${product.id}`);
     return words.every((word) => text.includes(word)) ? { product, starts: Number(text.startsWith(wanted)) } : [];
   });
   return found

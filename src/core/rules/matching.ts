@@ -1,6 +1,7 @@
 import { readAmount } from "../catalog/cells.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import type { CatalogOffer } from "../filters/facets.ts";
+import { memoised } from "../remembering.ts";
 import { keyOf } from "../text.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import type { Condition, Rule } from "./rule.ts";
@@ -48,11 +49,6 @@ export function judgeOf(catalog: Catalog) {
 }
 
 function byCell(field: Field, fits: (cell: string) => boolean): Test {
-  const known = new Map<string, boolean>();
-  return (offer) => {
-    const cell = field.cellOf(offer);
-    let verdict = known.get(cell);
-    if (verdict === undefined) known.set(cell, (verdict = fits(cell)));
-    return verdict;
-  };
+  const verdictOn = memoised(fits);
+  return (offer) => verdictOn(field.cellOf(offer));
 }

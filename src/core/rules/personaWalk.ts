@@ -2,13 +2,13 @@ import type { Screen } from "../../walk/bundle.ts";
 import { advance, type Position, type Reply, start, type Turn } from "../../walk/walk.ts";
 import { wordsOn } from "../../walk/words.ts";
 import { replyText } from "../finder/outline.ts";
+import type { Shipped } from "../finder/toBundle.ts";
 import { indexOfMax, range } from "../numbers.ts";
-import type { Question } from "../questions/question.ts";
-import { idsIn, likeAnswers } from "./answerRefs.ts";
+import { idsOf, type Question } from "../questions/question.ts";
+import { likeAnswers } from "./answerRefs.ts";
 import { openReply } from "../../walk/openReply.ts";
-import type { Shipped } from "./placeText.ts";
 import type { PersonaReply } from "./rule.ts";
-import { hullOf, overlap, spansOf } from "./spans.ts";
+import { hullOf, overlap, spansOf } from "../questions/spans.ts";
 
 /** A walk's answers, in ids that outlive edits and retraining. "Not sure" says nothing, and is not kept. */
 export function personaReplies({ fit, bundle }: Shipped, turns: Turn[]): PersonaReply[] {
@@ -25,14 +25,14 @@ export function personaReplies({ fit, bundle }: Shipped, turns: Turn[]): Persona
       chosen = shown.filter((answer) => whether.answers.includes(answer) === yes);
     }
     const declined = kind === "tick-any" ? shown.filter((answer) => !chosen.includes(answer)) : [];
-    const idsOf = (indexes: number[]) => indexes.flatMap((answer) => idsIn(answers[answer]));
+    const idsAt = (indexes: number[]) => indexes.flatMap((answer) => idsOf(answers[answer]));
     const text = `${wordsOn(bundle, screen, turns.slice(0, turn)).text} ${replyText(bundle, { screen, reply })}`;
-    return { question: id, chosen: idsOf(chosen), declined: idsOf(declined), text };
+    return { question: id, chosen: idsAt(chosen), declined: idsAt(declined), text };
   });
 }
 
 /** Walks to the end. What she never said, or may no longer say, is "Not sure". */
-export function replay(
+export function walkPersona(
   { fit, bundle }: Shipped,
   replies: PersonaReply[],
 ): { position: Position; used: Set<PersonaReply> } {
@@ -72,6 +72,6 @@ function placesFor(asked: Question, screen: Screen, said: PersonaReply[]): Reply
     return possible.length > 0 && [0, possible.length].includes(onOffer.length) ? yesOrNo(onOffer.length > 0) : null;
   if (onOffer.length === 0) return null;
   const span = hullOf(spansOf(said[said.length - 1].chosen));
-  const overlaps = onOffer.map((answer) => overlap(span, hullOf(spansOf(idsIn(question.answers[answer])))));
+  const overlaps = onOffer.map((answer) => overlap(span, hullOf(spansOf(idsOf(question.answers[answer])))));
   return [shown.indexOf(onOffer[indexOfMax(overlaps)])];
 }

@@ -1,8 +1,8 @@
 import { rank } from "../../walk/rank.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { Catalog } from "../catalog/shop.ts";
-import { replay } from "./personaWalk.ts";
-import type { Shipped } from "./placeText.ts";
+import type { Shipped } from "../finder/toBundle.ts";
+import { walkPersona } from "./personaWalk.ts";
 import { type HerSay, MAX_TOP, type Persona } from "./rule.ts";
 
 /** `place` counts from 1; a product that she is not shown at all has none. */
@@ -31,7 +31,7 @@ export function checkPersonas(sources: PersonaSources): PersonaResult[] {
 export function checkPersona(sources: PersonaSources, persona: Persona): PersonaResult {
   const { bundle } = sources;
   const known: { id: string; name: string }[] = (sources.storefront ?? bundle).products;
-  const { position, used } = replay(sources, persona.replies);
+  const { position, used } = walkPersona(sources, persona.replies);
   const firstIds = (top: number) => rank(bundle, position, top).map((product) => bundle.products[product].id);
   const best = firstIds(MAX_TOP);
   // Ranking everything is slow, and needed only to say how far down a product has fallen.

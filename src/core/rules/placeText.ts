@@ -1,32 +1,30 @@
-import type { Bundle, Screen } from "../../walk/bundle.ts";
+import { type Screen, screensOf } from "../../walk/bundle.ts";
 import { isFilter } from "../../walk/fitting.ts";
 import { wordsOn } from "../../walk/words.ts";
-import type { Fit } from "../finder/fit.ts";
+import type { Shipped } from "../finder/toBundle.ts";
+import { listed } from "../text.ts";
 import type { RulePlace } from "./rule.ts";
-import { listed } from "./sentence.ts";
-import { screensOf, triggerOf } from "./withRules.ts";
+import { triggerOf } from "./withRules.ts";
 
-export type Shipped = { fit: Fit; bundle: Bundle };
-
-export function questionText({ bundle }: Shipped, screen: Screen): string {
+export function quotedQuestion({ bundle }: Shipped, screen: Screen): string {
   return `“${wordsOn(bundle, screen, []).text}”`;
 }
 
 /** The bundle has no label for an answer that nothing on sale fits. */
-export function answerText({ fit, bundle }: Shipped, screen: Screen, place: number): string {
+export function quotedAnswer({ fit, bundle }: Shipped, screen: Screen, place: number): string {
   const { label } = fit.questions[screen.question].answers[screen.answers[place]];
   return `“${wordsOn(bundle, screen, []).labels[place] || label}”`;
 }
 
 /** " after “Bikes”", from the last question above that branches; nothing for a step that everyone comes to. */
-export function viaText(finder: Shipped, step: number): string {
+export function afterText(finder: Shipped, step: number): string {
   const { steps } = finder.bundle;
   const parent = steps.findIndex(({ next }) => next.includes(step));
   if (parent < 0) return "";
   const { screen, next } = steps[parent];
   if (!screen) return "";
-  if (new Set(next).size === 1) return viaText(finder, parent);
-  const via = screen.answers.flatMap((_, place) => (next[place] === step ? answerText(finder, screen, place) : []));
+  if (new Set(next).size === 1) return afterText(finder, parent);
+  const via = screen.answers.flatMap((_, place) => (next[place] === step ? quotedAnswer(finder, screen, place) : []));
   const declined = isFilter(finder.bundle, screen) ? "“Not sure”" : "“None of these”";
   return ` after ${listed(via, "or") || declined}`;
 }
@@ -34,7 +32,8 @@ export function viaText(finder: Shipped, step: number): string {
 function stepText(finder: Shipped, step: number): string {
   const { screen } = finder.bundle.steps[step];
   return (
-    (screen ? `From ${questionText(finder, screen)} on` : "In the results") + viaText(finder, step).replace(" ", ", ")
+    (screen ? `From ${quotedQuestion(finder, screen)} on` : "In the results") +
+    afterText(finder, step).replace(" ", ", ")
   );
 }
 
@@ -54,6 +53,6 @@ export function locate(finder: Shipped, place: RulePlace): { text: string; step:
   );
   const use = uses.toSorted((a, b) => b.step.share - a.step.share).at(0);
   if (!use) return undefined;
-  const labels = use.places.map((at) => answerText(finder, use.screen, at));
-  return { text: `After ${listed(labels, "or")} to ${questionText(finder, use.screen)}`, step: use.step.id };
+  const labels = use.places.map((at) => quotedAnswer(finder, use.screen, at));
+  return { text: `After ${listed(labels, "or")} to ${quotedQuestion(finder, use.screen)}`, step: use.step.id };
 }

@@ -1,9 +1,9 @@
 import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
 import type { Catalog } from "../catalog/shop.ts";
+import { listed } from "../text.ts";
 import type { Field } from "./fields.ts";
 import type { Condition, Rule } from "./rule.ts";
 
-const NAMED = 3;
 const HOW_MUCH = { slight: "Slightly favour", clear: "Favour", strong: "Strongly favour" };
 
 export type Saying = Pick<Rule, "action" | "strength" | "conditions">;
@@ -25,15 +25,6 @@ export function sentenceWriter({ products }: Catalog, fields: Map<string, Field>
       bury: `Show last: ${subject}`,
     }[action];
   };
-}
-
-/** "A, B and C", or "A, B, C and 4 more". */
-export function listed(items: string[], joint: "and" | "or" = "and"): string {
-  const shown =
-    items.length > NAMED + 1
-      ? [...items.slice(0, NAMED), `${(items.length - NAMED).toLocaleString("en")} more`]
-      : items;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${joint} ${shown.at(-1)}` : shown.join("");
 }
 
 /** Only money is grouped, since a bare number may be a year. */

@@ -1,7 +1,7 @@
 import type { BundleRule } from "../../walk/rules.ts";
-import type { CheckedFinder } from "../checklist/finding.ts";
 import { surveyOf } from "../checklist/survey.ts";
 import { type CatalogOffer, offersOf } from "../filters/facets.ts";
+import type { BundledFinder } from "../finder/toBundle.ts";
 import { cardOf, productsOf } from "./choices.ts";
 import { judgeOf } from "./matching.ts";
 import type { RulePlace } from "./rule.ts";
@@ -12,7 +12,7 @@ import { offerSet, triggerOf } from "./withRules.ts";
 const PICTURED = 6;
 
 /** A rule as it would read, and what it would match: of all that is on sale, and of what fits the way to its place. */
-export function tryRule(finder: CheckedFinder, rule: Saying, place: RulePlace) {
+export function tryRule(finder: BundledFinder, rule: Saying, place: RulePlace) {
   const { storefront } = finder;
   const judge = judgeOf(storefront);
   const matches = judge.matcher(rule);
@@ -37,7 +37,7 @@ export function tryRule(finder: CheckedFinder, rule: Saying, place: RulePlace) {
 }
 
 /** What the filters on the way let through to a step or an answer. */
-function offersAt({ fit, bundle, storefront }: CheckedFinder, place: RulePlace): CatalogOffer[] | undefined {
+function offersAt({ fit, bundle, storefront }: BundledFinder, place: RulePlace): CatalogOffer[] | undefined {
   const trigger = place !== "finder" && triggerOf(fit, place);
   if (!trigger) return undefined;
   // A rule that moves nothing marks the positions at which it is in force.

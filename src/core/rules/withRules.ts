@@ -1,4 +1,4 @@
-import { type Bundle, SCORE_PER_NAT, type Screen, type Step } from "../../walk/bundle.ts";
+import { type Bundle, SCORE_PER_NAT, screensOf } from "../../walk/bundle.ts";
 import { type BundleRule, type OfferSet } from "../../walk/rules.ts";
 import { offersOf } from "../filters/facets.ts";
 import type { Fit } from "../finder/fit.ts";
@@ -50,10 +50,6 @@ export function triggerOf(fit: Fit, place: RulePlace): Pick<BundleRule, "step" |
     screens.some((screen) => screen.question === question && screen.answers.includes(answer)),
   );
   return answers.length > 0 ? { answers } : undefined;
-}
-
-export function screensOf({ screen, fallbacks }: Step): Screen[] {
-  return screen ? [screen, ...fallbacks] : [];
 }
 
 /** `offers` are in order. */

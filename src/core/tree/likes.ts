@@ -55,6 +55,10 @@ export function likesOf(choices: Choices, shoppers: number, products: number): L
   return { starts, products: liked.subarray(0, count), weights, recency: recencyOf(days.subarray(0, count)) };
 }
 
+export function likesOfShopper({ starts, products }: Likes, shopper: number): Int32Array {
+  return products.subarray(starts[shopper], starts[shopper + 1]);
+}
+
 /** Halves with each year of age, and averages 1, which is also what a like without a date gets. */
 function recencyOf(days: Float64Array): Float64Array {
   const dated = days.filter((day) => !Number.isNaN(day)).toSorted();

@@ -1,4 +1,4 @@
-import type { Estimate } from "../evaluate/metrics.ts";
+import { type Estimate, Z } from "../evaluate/metrics.ts";
 import { sum } from "../numbers.ts";
 import type { Arm, Visit } from "./visit.ts";
 
@@ -22,7 +22,6 @@ export type Comparison = {
 export const LEAST_SUCCESSES = 30;
 /** Sides that surely differ by less than this are called alike. */
 const SMALL = 1.1;
-const Z = 1.96;
 /** A fair split is this uneven once in a thousand tests. */
 const UNEVEN_Z = 3.29;
 /** A log that misses more of the buyers than this covers other days than the orders do. */

@@ -1,4 +1,4 @@
-import type { Screen } from "../../walk/bundle.ts";
+import { type Screen, screensOf } from "../../walk/bundle.ts";
 import { ANSWERED, movesIn, PASSED, UNSURE } from "../../walk/visitReport.ts";
 import type { Fit } from "../finder/fit.ts";
 import type { Answer, Question } from "../questions/question.ts";
@@ -17,9 +17,9 @@ export type Edition = {
 export function editionOf({ questions, steps }: Pick<Fit, "questions" | "steps">): Edition {
   return {
     questions: questions.map(asked),
-    steps: steps.map(({ id, screen, fallbacks }) => ({
-      id,
-      screens: (screen ? [screen, ...fallbacks] : []).map(({ question, answers }) => ({ question, answers })),
+    steps: steps.map((step) => ({
+      id: step.id,
+      screens: screensOf(step).map(({ question, answers }) => ({ question, answers })),
     })),
   };
 }

@@ -1,7 +1,7 @@
 import { mergedCell } from "../catalog/attribute.ts";
 import { range } from "../numbers.ts";
 import { answerIdOf, OTHER, type Question } from "../questions/question.ts";
-import { spansOf } from "../rules/spans.ts";
+import { spansOf } from "../questions/spans.ts";
 import type { AskedAnswer, VisitTurn } from "./visit.ts";
 
 /** What a reply says of today's answers, by index. For boxes, those in neither list are not known. */

@@ -1,8 +1,6 @@
-import type { Shop } from "../catalog/shop.ts";
+import { placesById } from "../catalog/product.ts";
+import { julianDay, type Shop } from "../catalog/shop.ts";
 import type { Visit } from "./visit.ts";
-
-/** The Julian day of 1 January 1970, as SQLite truncates it. */
-const EPOCH_DAY = 2_440_587;
 
 /**
  * Adds what visits teach. One that led to an order gives its answers to that order's shopper. One with no known order
@@ -18,14 +16,12 @@ export function withVisits(shop: Shop, visits: Visit[]): Shop {
   );
   const strangers = answered.filter((visit) => !buyers.has(visit.visitor) && likedIn(visit).length > 0);
 
-  const productOf = new Map(shop.products.map(({ id }, product) => [id, product]));
+  const productOf = placesById(shop.products);
   const known = shop.shopperIds.length;
   const likes = strangers.flatMap((visit, place) =>
     likedIn(visit).flatMap((id) => {
       const product = productOf.get(id);
-      return product === undefined
-        ? []
-        : { shopper: known + place, product, day: EPOCH_DAY + Math.floor(visit.started / 86_400) };
+      return product === undefined ? [] : { shopper: known + place, product, day: julianDay(1000 * visit.started) };
     }),
   );
 

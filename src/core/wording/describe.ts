@@ -1,13 +1,12 @@
-import type { Bundle } from "../../walk/bundle.ts";
-import type { Fit } from "../finder/fit.ts";
 import { outlineOf, type OutlineStep, viaText } from "../finder/outline.ts";
+import type { Shipped } from "../finder/toBundle.ts";
 import { topicOf } from "../questions/wording.ts";
 import type { Line } from "./wordbook.ts";
 
 /** `where` tells a reader of one line what it belongs to. `stepName` is the answers that lead to its step, if it is a step's own. */
 export type DescribedLine = Line & { where: string; stepName?: string };
 
-export function described(lines: Line[], { bundle, fit }: { bundle: Bundle; fit: Fit }): DescribedLine[] {
+export function described(lines: Line[], { bundle, fit }: Shipped): DescribedLine[] {
   const texts = new Map(fit.questions.map(({ id }, index) => [id, bundle.questions[index].text]));
   const names = new Map<string, string>();
   const name = (step: OutlineStep, trail: string[]) => {

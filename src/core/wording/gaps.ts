@@ -1,8 +1,9 @@
+import type { BundledFinder } from "../finder/toBundle.ts";
 import { languageName, languagesOf } from "./languages.ts";
 import { spotKey } from "./spot.ts";
-import { isTranslatable, type Line, type WordedFinder, wordbookOf } from "./wordbook.ts";
+import { isTranslatable, type Line, wordbookOf } from "./wordbook.ts";
 import { counted } from "../text.ts";
-import { unusedWords, type WholeFinder } from "./unused.ts";
+import { unusedWords } from "./unused.ts";
 
 /**
  * `unworded`: still the machine's guess. `untranslated` and `outdated` are per language. `unused`: her words for
@@ -26,7 +27,7 @@ export function isOutdated({ translations }: Line, language: string): boolean {
 }
 
 /** What is left to word or translate: one gap per question, kind and language. */
-export function wordingGaps(finder: WordedFinder & WholeFinder): WordingGap[] {
+export function wordingGaps(finder: BundledFinder): WordingGap[] {
   const book = wordbookOf(finder);
   const [first, ...others] = languagesOf(finder.curation);
   const groups = Map.groupBy(

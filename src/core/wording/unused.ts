@@ -1,16 +1,13 @@
+import { screensOf } from "../../walk/bundle.ts";
 import { TEXTS } from "../../walk/texts.ts";
-import type { Fit } from "../finder/fit.ts";
-import type { Sources } from "../finder/toBundle.ts";
+import type { BundledFinder } from "../finder/toBundle.ts";
 import { languageName } from "./languages.ts";
 import { addressOf, type PlacedPicture } from "./pictures.ts";
 import { type Spot, spotKey } from "./spot.ts";
 import { type HerWords, reworded, writtenIn } from "./wording.ts";
 
-/** `whole` is the fit with what she has pruned, whose words are only asleep. */
-export type WholeFinder = Sources & { whole?: Fit };
-
 /** Names what she gave to a question, answer, step or product that is gone. It is kept, in case that returns. */
-export function unusedWords(finder: WholeFinder): string[] {
+export function unusedWords(finder: BundledFinder): string[] {
   const { curation } = finder;
   const gone = goneFrom(finder);
   return [
@@ -28,7 +25,7 @@ export function unusedWords(finder: WholeFinder): string[] {
   ];
 }
 
-export function withoutUnused(finder: WholeFinder): Partial<HerWords> {
+export function withoutUnused(finder: BundledFinder): Partial<HerWords> {
   const { curation } = finder;
   const gone = goneFrom(finder);
   const cleared = writtenIn(curation)
@@ -41,7 +38,7 @@ export function withoutUnused(finder: WholeFinder): Partial<HerWords> {
   };
 }
 
-function goneFrom({ fit, whole = fit, storefront }: WholeFinder) {
+function goneFrom({ fit, whole = fit, storefront }: BundledFinder) {
   const present = new Set(Object.keys(TEXTS).map((name) => spotKey({ part: "widget", name })));
   const atSteps = new Set<string>();
   for (const { id: question, answers } of whole.questions) {
@@ -49,9 +46,8 @@ function goneFrom({ fit, whole = fit, storefront }: WholeFinder) {
     for (const { id } of answers.flatMap((answer) => [answer, ...(answer.parts ?? [])]))
       present.add(spotKey({ question, part: "answer", answer: id }));
   }
-  for (const { id: step, screen, fallbacks } of whole.steps)
-    for (const { question } of [screen ?? [], fallbacks].flat())
-      atSteps.add(JSON.stringify([step, whole.questions[question].id]));
+  for (const step of whole.steps)
+    for (const { question } of screensOf(step)) atSteps.add(JSON.stringify([step.id, whole.questions[question].id]));
 
   const text = ({ spot }: { spot: Spot }) =>
     spot.part === "widget" || spot.step === undefined

@@ -1,6 +1,6 @@
-import type { Bundle, Screen } from "../../walk/bundle.ts";
+import type { Screen } from "../../walk/bundle.ts";
 import { TEXTS } from "../../walk/texts.ts";
-import type { Sources } from "../finder/toBundle.ts";
+import type { BundledFinder } from "../finder/toBundle.ts";
 import { byText } from "../text.ts";
 import { isGuess, isMachineEnglish } from "./guesses.ts";
 import { isEnglish, languagesOf } from "./languages.ts";
@@ -8,8 +8,6 @@ import { addressOf } from "./pictures.ts";
 import { type Spot, spotKey } from "./spot.ts";
 import { lineKey, type Translated, translator } from "./translations.ts";
 import { writtenIn } from "./wording.ts";
-
-export type WordedFinder = Sources & { bundle: Bundle };
 
 /** One thing that a shopper reads. */
 export type Line = {
@@ -34,7 +32,7 @@ export type QuestionLines = { text: Line; help: Line; answers: [number, Line][] 
 export type Wordbook = ReturnType<typeof wordbookOf>;
 
 /** Lays her words over the learned ones. The table, the checklist, the translator's file and the bundle all read this. */
-export function wordbookOf({ fit, curation, storefront, bundle }: WordedFinder) {
+export function wordbookOf({ fit, curation, storefront, bundle }: BundledFinder) {
   const written = writtenIn(curation);
   const own = new Map(written.map(({ spot, text }) => [spotKey(spot), text]));
   const pictures = new Map(curation.pictures?.map(({ spot, picture }) => [spotKey(spot), picture]));

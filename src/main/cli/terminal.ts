@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Progress } from "../../core/progress.ts";
+import { type Progress, quietly } from "../../core/progress.ts";
 import { percent } from "../../core/text.ts";
 
 /** Runs `work` with a progress line that leaves no trace. Logs and pipes get none. */
 export async function withProgress<T>(work: (progress: Progress) => T | Promise<T>): Promise<T> {
-  if (!process.stderr.isTTY) return work(() => {});
+  if (!process.stderr.isTTY) return work(quietly);
   let shown = "";
   const show = (line: string) => {
     if (line !== shown) process.stderr.write(`\r\x1b[K${(shown = line)}`);

@@ -2,6 +2,8 @@ import { bagCompleter } from "../../core/cases/completeBag.ts";
 import { itemsOf } from "../../core/cases/items.ts";
 import { productsOf } from "../../core/cases/matching.ts";
 import { availableVariants, holdsEverywhere, strictRules } from "../../core/cases/strictRules.ts";
+import { placesById } from "../../core/catalog/product.ts";
+import { julianDay } from "../../core/catalog/shop.ts";
 import { type Progress, stage } from "../../core/progress.ts";
 import { productFinder } from "../import/history/mentions.ts";
 import { ordersIn } from "../import/history/orders.ts";
@@ -12,20 +14,16 @@ import { readProject } from "../store/project.ts";
 import { openFile, rememberedIn } from "./fileColumns.ts";
 import { type FinderRequest, openFinder } from "./finder.ts";
 
-/** The Julian day, as SQLite counts it, of 1 January 1970. */
-const EPOCH = 2_440_587;
-const DAY = 86_400_000;
-
 /** Ranks what could join each unfinished order of a file. With a `finder`, the rules that hold in all of it apply. */
 export function completeBags(request: FinderRequest & { file: SourceFile; top: number }, progress: Progress) {
   const { catalog, orders } = readProject(request.path, readBags);
   const { csv, layout } = openFile({ ...request.file, role: "orders" }, rememberedIn(request.path));
   const sheet = readSheet(csv, layout, stage(progress, 0, 0.2));
   const { productOf, account } = readProject(request.path, (project) => productFinder(project, sheet));
-  const placeOf = new Map(catalog.products.map(({ id }, place) => [id, place]));
+  const placeOf = placesById(catalog.products);
   const bags = Array.from(ordersIn(sheet), ({ id, date, lines }) => ({
     id,
-    day: date === null ? NaN : EPOCH + Date.parse(date) / DAY,
+    day: date === null ? NaN : julianDay(Date.parse(date)),
     products: [
       ...new Set(
         lines.flatMap(({ row, quantity }) => (quantity > 0 ? (placeOf.get(productOf(row)?.id ?? "") ?? []) : [])),

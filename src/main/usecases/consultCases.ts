@@ -9,11 +9,11 @@ import { availableVariants, holdsEverywhere, strictRules } from "../../core/case
 import { tuneWeights } from "../../core/cases/tuneWeights.ts";
 import { statementText } from "../../core/cases/wish.ts";
 import { isSellable } from "../../core/catalog/product.ts";
+import { followReplies } from "../../core/finder/followReplies.ts";
 import { InputError } from "../../core/inputError.ts";
 import type { Progress } from "../../core/progress.ts";
 import { remembering } from "../../core/remembering.ts";
-import type { Bundle } from "../../walk/bundle.ts";
-import { advance, type Position, type Reply, start } from "../../walk/walk.ts";
+import type { Reply } from "../../walk/walk.ts";
 import { knownShopper } from "../import/history/shopperIds.ts";
 import { findCases, readCaseDetails, readCaseWeights } from "../store/cases.ts";
 import type { FinderRequest } from "./finder.ts";
@@ -55,7 +55,7 @@ export function consultCases(request: FinderRequest & Consultation, progress: Pr
   return withCases(request, progress, (cases) => {
     const { base, vocabulary, finder } = cases;
     const { item, weights, without, replies } = request;
-    const position = finder && standing(finder.bundle, replies ?? []);
+    const position = finder && followReplies(finder.bundle, replies ?? []).position;
     const answered = finder && position && replies && probeAt(vocabulary, finder.fit, position, finder.curation.scope);
     const probe = placed(cases, request.probe ?? answered ?? NO_PROBE);
     const stated = [...probe.general, ...probe.shopper, ...(probe.items[item] ?? [])];
@@ -112,16 +112,6 @@ export function findBestWeights(request: FinderRequest & { weights: Parts }, pro
     const rules = finder ? strictRules(finder, base.items).filter(holdsEverywhere) : [];
     return tuneWeights(base, availableVariants(base.items, rules), request.weights, progress);
   });
-}
-
-/** The finder may have been edited since she left it, and then her replies hold only as far as they still fit. */
-function standing(bundle: Bundle, replies: Reply[]): Position {
-  let position = start(bundle);
-  for (const reply of replies) {
-    if (reply?.some((place) => place >= (position.pending[0]?.answers.length ?? 0))) break;
-    position = advance(bundle, position, reply);
-  }
-  return position;
 }
 
 function placed({ base }: OpenCases, probe: Probe<string>): Probe {

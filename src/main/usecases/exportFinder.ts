@@ -7,7 +7,7 @@ import { hasRelativeLinks } from "../../core/export/relativeLinks.ts";
 import { isAwayFromShop, type Target } from "../../core/export/targets.ts";
 import { webAddress } from "../../core/export/webAddress.ts";
 import { InputError } from "../../core/inputError.ts";
-import type { Progress } from "../../core/progress.ts";
+import { quietly } from "../../core/progress.ts";
 import { DELIVERIES } from "../export/deliveries.ts";
 import { gzippedSize } from "../export/measures.ts";
 import { packedExpression } from "../export/pack.ts";
@@ -18,7 +18,7 @@ import { publishedFinder } from "./publish.ts";
 /** `shopAddress` takes the place of the stored one. `hostedAt` is where the files will be, for the snippets. */
 export type ExportRequest = FinderRequest & { to?: Target; shopAddress?: string; hostedAt?: string };
 
-export function exportFinder(request: ExportRequest, folder: string, progress: Progress = () => {}) {
+export function exportFinder(request: ExportRequest, folder: string, progress = quietly) {
   const { to = "folder", path, finder, version } = request;
   const [shopAddress, hostedAt] = [request.shopAddress, request.hostedAt].map((typed) =>
     typed ? webAddress(typed) : undefined,

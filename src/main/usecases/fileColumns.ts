@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import Papa from "papaparse";
 import { cellOf } from "../../core/catalog/column.ts";
 import { InputError } from "../../core/inputError.ts";
+import { quietly } from "../../core/progress.ts";
 import { fieldsOf } from "../import/mapping/fields.ts";
 import { type Glimpse, glimpseOf } from "../import/glimpse.ts";
 import { type Layout, layoutOf, type Mapping } from "../import/mapping/mapping.ts";
@@ -25,7 +26,6 @@ export type FileColumns = {
 };
 
 const HEAD_ROWS = 200;
-const quietly = () => {};
 
 export function rememberedIn(path: string): Mapping[] {
   return statSync(path, { throwIfNoEntry: false })?.size ? readProject(path, readMappings) : [];

@@ -1,3 +1,4 @@
+import { followReplies } from "../../core/finder/followReplies.ts";
 import { pathTable } from "../../core/insight/allPaths.ts";
 import { productSearch } from "../../core/insight/findProducts.ts";
 import { reachOf } from "../../core/insight/reach.ts";
@@ -8,7 +9,7 @@ import { InputError } from "../../core/inputError.ts";
 import type { Progress } from "../../core/progress.ts";
 import { remembering } from "../../core/remembering.ts";
 import { ruleOrigins } from "../../core/rules/effects.ts";
-import { advance, type Reply, start } from "../../walk/walk.ts";
+import type { Reply } from "../../walk/walk.ts";
 import { spreadsheet } from "../export/spreadsheet.ts";
 import { revisionOf, stateOf } from "../store/finders.ts";
 import { type Project, readProject } from "../store/project.ts";
@@ -24,11 +25,8 @@ const lastCatalog = remembering<ReturnType<typeof wholeCatalog>>();
 export function stepWeights({ replies, ...request }: FinderRequest & { replies: Reply[] }) {
   const opened = openFinder(request);
   const { bundle, fit, storefront } = opened;
-  const position = replies.reduce((before, reply) => {
-    if (reply?.some((place) => place >= (before.pending.at(0)?.answers.length ?? 0)))
-      throw new InputError("The finder has changed. Select the step again.");
-    return advance(bundle, before, reply);
-  }, start(bundle));
+  const { position, whole } = followReplies(bundle, replies);
+  if (!whole) throw new InputError("The finder has changed. Select the step again.");
   const summarise: Summariser = (ids, scores) =>
     lastSummariser([partOf(request, opened), opened.curation.rules], () => summariser(storefront))(ids, scores);
   return weightsAt(bundle, fit, position, summarise);

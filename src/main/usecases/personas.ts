@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { followReplies } from "../../core/finder/followReplies.ts";
 import { InputError } from "../../core/inputError.ts";
 import { productCards } from "../../core/rules/choices.ts";
 import { checkPersona, checkPersonas } from "../../core/rules/personas.ts";
 import { personaReplies } from "../../core/rules/personaWalk.ts";
 import { MAX_PERSONAS, MAX_TOP, type Persona } from "../../core/rules/rule.ts";
-import type { Bundle } from "../../walk/bundle.ts";
-import { advance, type Position, type Reply, start } from "../../walk/walk.ts";
+import type { Reply } from "../../walk/walk.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { found, without, withSaved } from "./rules.ts";
 import { checkUnchanged } from "./unchanged.ts";
@@ -20,8 +20,9 @@ export function listPersonas(request: FinderRequest) {
 /** The preview's answers as a persona would keep them, and the first products that she would end on. */
 export function draftPersona(request: FinderRequest, given: Reply[]) {
   const finder = openFinder(request);
-  const { turns } = walkOf(finder.bundle, given);
-  const replies = personaReplies(finder, turns);
+  const { position, whole } = followReplies(finder.bundle, given);
+  if (!whole) throw new InputError("The finder has changed. Answer the preview again.");
+  const replies = personaReplies(finder, position.turns);
   const { best } = checkPersona(finder, { id: "", name: "", replies, top: MAX_TOP, shows: [], hides: [] });
   return { replies, best: productCards(finder.storefront, best) };
 }
@@ -45,14 +46,4 @@ export function savePersona(
 
 export function deletePersona(request: FinderRequest, id: string): void {
   curate(request, "Delete a persona", ({ personas }) => ({ personas: without(personas, id, "persona") }));
-}
-
-/** The page may hold replies to a finder that has changed since. */
-function walkOf(bundle: Bundle, replies: Reply[]): Position {
-  return replies.reduce((position, reply) => {
-    const offered = position.pending.at(0)?.answers.length ?? 0;
-    if (reply?.some((place) => place >= offered))
-      throw new InputError("The finder has changed. Answer the preview again.");
-    return advance(bundle, position, reply);
-  }, start(bundle));
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { InputError } from "../../core/inputError.ts";
-import { idsIn } from "../../core/rules/answerRefs.ts";
+import { idsOf } from "../../core/questions/question.ts";
 import { ruleOrigins } from "../../core/rules/effects.ts";
 import { fieldsOf } from "../../core/rules/fields.ts";
 import { locate } from "../../core/rules/placeText.ts";
@@ -67,5 +67,5 @@ function placeIn(finder: OpenFinder, place: RulePlace): Pick<Rule, "place" | "pl
   const answer = finder.fit.questions
     .flatMap(({ id, answers }) => (id === place.question ? answers : []))
     .find(({ id }) => id === place.answer);
-  return { place: { ...place, parts: answer?.parts?.flatMap(idsIn) }, placeText };
+  return { place: { ...place, parts: answer?.parts?.flatMap(idsOf) }, placeText };
 }

@@ -1,5 +1,5 @@
-import { mean } from "../../core/evaluate/metrics.ts";
 import { type Validator, validatorOf } from "../../core/evaluate/validation.ts";
+import { mean } from "../../core/numbers.ts";
 import { type Progress, quietly } from "../../core/progress.ts";
 import { remembering } from "../../core/remembering.ts";
 import { stepsOfHers } from "../../core/shape/kept.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/inputError.ts";
-import { keyOf } from "../../core/text.ts";
+import { searchKey } from "../../core/text.ts";
 import { described } from "../../core/wording/describe.ts";
 import { languageName, languagesOf, withLanguages } from "../../core/wording/languages.ts";
 import { lendsPicture, type Picture, pictureBytes, pictured } from "../../core/wording/pictures.ts";
@@ -9,6 +9,7 @@ import { faultIn } from "../../core/wording/typed.ts";
 import { unusedWords, withoutUnused } from "../../core/wording/unused.ts";
 import { flattened, wordbookOf } from "../../core/wording/wordbook.ts";
 import { reworded, type Written, writtenIn } from "../../core/wording/wording.ts";
+import { screensOf } from "../../walk/bundle.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
 
@@ -34,9 +35,7 @@ export function wordingAt(request: FinderRequest, stepId: string) {
   const step = steps.find(({ id }) => id === stepId);
   const onward =
     step?.unsure === undefined ? step?.fallbacks.map((screen) => ({ ...step, screen })) : [steps[step.unsure]];
-  const asked = steps
-    .flatMap(({ screen, fallbacks }) => [screen ?? [], fallbacks].flat())
-    .map(({ question }) => questions[question].id);
+  const asked = steps.flatMap(screensOf).map(({ question }) => questions[question].id);
   const screens = (step ? [step, ...(onward ?? [])] : []).flatMap(({ id, screen }) => {
     const shared = screen && book.questions.get(screen.question);
     const here = screen && book.linesAt(id, screen);
@@ -75,10 +74,10 @@ export function setPicture(request: FinderRequest, spot: AnswerSpot, picture?: P
 /** The first few products that could lend a picture, and how much of the room for files is taken. */
 export function pictureChoices(request: FinderRequest, search: string) {
   const { storefront, curation } = openFinder(request);
-  const wanted = keyOf(search);
+  const wanted = searchKey(search);
   return {
     products: storefront.products
-      .filter((product) => lendsPicture(product) && keyOf(product.name).includes(wanted))
+      .filter((product) => lendsPicture(product) && searchKey(product.name).includes(wanted))
       .slice(0, PRODUCTS_SHOWN)
       .map(({ id, name, image }) => ({ id, name, image })),
     bytes: pictureBytes(curation.pictures ?? []),

@@ -1,5 +1,5 @@
 import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
-import { keyOf } from "../../core/text.ts";
+import { searchKey } from "../../core/text.ts";
 import { type StepTree, trailTo } from "./stepTree.ts";
 
 export type Hit = { step: OutlineStep; text: string; path: string };
@@ -14,20 +14,18 @@ const KINDS: Record<string, (step: OutlineStep) => string[]> = {
   Products: ({ products }) => products.map(({ name }) => name),
 };
 
-const plain = (text: string) => keyOf(text.normalize("NFD").replaceAll(/\p{M}/gu, ""));
-
 /** Each kind's hits, the busiest step first. Some of the words may name the path: "gravel budget". */
 export function searchSteps(tree: StepTree, query: string): { kind: string; hits: Hit[] }[] {
-  const words = plain(query).split(" ").filter(Boolean);
+  const words = searchKey(query).split(" ").filter(Boolean);
   const steps = [...tree.steps.values()]
     .toSorted((a, b) => b.share - a.share)
     .map((step) => ({ step, path: trailTo(tree, step).map(viaText).join(" › ") }));
   return Object.entries(KINDS).flatMap(([kind, textsOf]) => {
     const hits = steps.flatMap(({ step, path }) => {
       const text = textsOf(step).find((each) => {
-        const own = plain(each);
+        const own = searchKey(each);
         const missing = words.filter((word) => !own.includes(word));
-        return missing.length < words.length && missing.every((word) => plain(path).includes(word));
+        return missing.length < words.length && missing.every((word) => searchKey(path).includes(word));
       });
       return text === undefined ? [] : [{ step, text, path }];
     });

@@ -2,9 +2,8 @@ import { Button, Group, Paper, Stack, Table, Text, TextInput, Title } from "@man
 import { IconArrowsShuffle, IconPlayerTrackNext } from "@tabler/icons-react";
 import { useState } from "react";
 import { viaText } from "../../core/finder/outline.ts";
-import { ordinal } from "../../core/insight/ordinal.ts";
 import type { Replay, WhichShopper } from "../../core/insight/replay.ts";
-import { counted } from "../../core/text.ts";
+import { counted, ordinal } from "../../core/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";

@@ -1,8 +1,7 @@
 import { Button, Group, Stack, Text, Title } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
-import { screensOf } from "../../core/rules/withRules.ts";
-import { MAX_ANSWERS } from "../../walk/bundle.ts";
+import { MAX_ANSWERS, screensOf } from "../../walk/bundle.ts";
 import { wordsOn } from "../../walk/words.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { Problem } from "../shell/Problem.tsx";

@@ -1,9 +1,9 @@
 import { range, sum } from "../../numbers.ts";
-import { byText, keyOf } from "../../text.ts";
+import { byText, keyOf, tally } from "../../text.ts";
 import { type Attribute, inferType, levelsOf } from "../attribute.ts";
 import { isUnknown, readAmount } from "../cells.ts";
 import { columnOf } from "../column.ts";
-import { capitalised, tally } from "../spelling.ts";
+import { capitalised } from "../spelling.ts";
 import type { Listing } from "./listing.ts";
 
 type Spec = { row: number; label: string; value: string };

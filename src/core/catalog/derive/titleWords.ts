@@ -1,7 +1,7 @@
-import { byText } from "../../text.ts";
+import { byText, tally } from "../../text.ts";
 import type { Attribute } from "../attribute.ts";
 import { columnOf } from "../column.ts";
-import { capitalised, singular, tally } from "../spelling.ts";
+import { capitalised, singular } from "../spelling.ts";
 import { namesAudience } from "./audience.ts";
 import type { Listing } from "./listing.ts";
 
