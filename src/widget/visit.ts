@@ -4,7 +4,7 @@ import type { FinderEventName, ShownProduct } from "./events.ts";
 import type { Locale } from "./locale.ts";
 
 /** What a shopper has typed, with what the own-words extra makes of it. */
-export type Described = {
+type Described = {
   text: string;
   /** Whether it answers this turn's question, and its reply to a pending screen that it answers. */
   answers: (turn: Turn) => boolean;

@@ -29,7 +29,7 @@ export type Cases = {
 };
 
 /** An order and the visit that led to it are one case, and a mere view of the page is none. */
-export function isCaseOfItsOwn(visit: Visit): boolean {
+function isCaseOfItsOwn(visit: Visit): boolean {
   return usedFinder(visit) && visit.orders.length === 0;
 }
 

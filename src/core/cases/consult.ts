@@ -17,9 +17,7 @@ const HEAT_MAP_SIZE = 20;
 /** More matches than this are worth narrowing. */
 const TOO_MANY = 12;
 
-export type ShownProduct = ReturnType<typeof shownProduct>;
-
-export function shownProduct({ products }: Items, product: number, price = priceOf(products[product])) {
+function shownProduct({ products }: Items, product: number, price = priceOf(products[product])) {
   const { id, name, image } = products[product];
   return { id, name, image, price };
 }

@@ -9,7 +9,7 @@ export function sizeOf({ starts }: Lists, list: number): number {
   return starts[list + 1] - starts[list];
 }
 
-export function countOf({ starts }: Lists): number {
+function countOf({ starts }: Lists): number {
   return starts.length - 1;
 }
 

@@ -5,7 +5,7 @@ import { itemSimilarity } from "./itemSimilarity.ts";
 import type { Neighbour } from "./referenceSet.ts";
 
 /** `was` is what the shopper chose, where that can no longer be had; `product` is absent if nothing can stand in. */
-export type BagItem = { product?: number; was?: number };
+type BagItem = { product?: number; was?: number };
 
 /** `cases` are those of the reference set that come to this bag. */
 export type ReusedBag = { items: BagItem[]; products: number[]; cases: Neighbour[] };

@@ -8,7 +8,7 @@ const NAMES: Record<ProductStatus, string> = {
   gone: "No longer listed",
 };
 
-export const AVAILABLE = "Available";
+const AVAILABLE = "Available";
 
 /** Whether shoppers can be shown the product, or why not. */
 export function availabilityName(product: Product): string {

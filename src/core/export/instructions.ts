@@ -2,7 +2,7 @@ import { escapeUTF8 } from "entities/escape";
 import { namesOf } from "./slug.ts";
 import type { Target } from "./targets.ts";
 
-export type Instruction = { text: string; snippet?: string };
+type Instruction = { text: string; snippet?: string };
 
 /** How to put an export on her site, and how to bring it up to date later. */
 export type Instructions = { steps: Instruction[]; update: string };

@@ -11,7 +11,7 @@ import { type Told, toldOn } from "./told.ts";
 /** A change of less than about 5% is not worth her attention. */
 const SLIGHT = 0.05 * SCORE_PER_NAT;
 
-export type TurnEffect = Told & {
+type TurnEffect = Told & {
   filter: boolean;
   /** Each answer chosen, and the score that it added. */
   chosen: { label: string; lift: number }[];

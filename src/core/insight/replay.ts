@@ -17,7 +17,7 @@ import { ranksOf } from "../places.ts";
 import { recentLikes } from "../evaluate/recentLikes.ts";
 
 /** No more are tried in search of one who reaches a step. */
-export const MOST_TRIED = 20_000;
+const MOST_TRIED = 20_000;
 const FIRST_BATCH = 32;
 
 /** By her id; or the first who reaches a step, after a given shopper or from some share of the way through them all. */

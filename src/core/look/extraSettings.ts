@@ -36,7 +36,7 @@ export function extraSettings(fit: Fit, catalog: Catalog, extras: ExtraSettings 
 }
 
 /** By the links that an import gives the products of each platform's own file. */
-export function guessPlatform({ products }: Catalog): Platform {
+function guessPlatform({ products }: Catalog): Platform {
   const mostly = (link: (id: string) => string) =>
     products.filter(({ id, url }) => url === link(encodeURIComponent(id))).length > products.length / 2;
   if (mostly((id) => `/products/${id}`)) return "shopify";

@@ -11,7 +11,7 @@ const CLASS_OF: Partial<Record<string, number>> = { NOUN: 1, PROPN: 1, VERB: 2, 
 /** A word's class is settled by this many clauses, which spares the tagger most of the text. */
 const ENOUGH_CLAUSES = 12;
 
-export type WordClass = (typeof CLASSES)[number];
+type WordClass = (typeof CLASSES)[number];
 
 export type Entry = {
   key: string;

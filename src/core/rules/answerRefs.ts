@@ -3,7 +3,7 @@ import type { AnswerRef } from "./rule.ts";
 import { distance, hullOf, isAlike, spansOf } from "../questions/spans.ts";
 
 /** The answers that have one of these ids, or hold it as a part. */
-export function sameAnswers({ answers }: Question, ids: string[]): number[] {
+function sameAnswers({ answers }: Question, ids: string[]): number[] {
   return answers.flatMap((answer, index) => (idsOf(answer).some((id) => ids.includes(id)) ? index : []));
 }
 

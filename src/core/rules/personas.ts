@@ -6,7 +6,7 @@ import { walkPersona } from "./personaWalk.ts";
 import { type HerSay, MAX_TOP, type Persona } from "./rule.ts";
 
 /** `place` counts from 1; a product that she is not shown at all has none. */
-export type Expectation = { product: string; wanted: boolean; place?: number; met: boolean; text: string };
+type Expectation = { product: string; wanted: boolean; place?: number; met: boolean; text: string };
 
 export type PersonaResult = {
   persona: Persona;

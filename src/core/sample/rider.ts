@@ -13,7 +13,7 @@ const LOADS = ["Laptop", "Groceries", "Children", "Camping gear", "Just a bottle
 const REFERRALS = ["A friend", "Web search", "Social media", "Walked past the shop"];
 const SKIP_RATE = 0.03;
 
-export type Terrain = keyof typeof TERRAINS;
+type Terrain = keyof typeof TERRAINS;
 export type Load = (typeof LOADS)[number];
 
 /** What is true of a shopper, whether or not she fills in the whole survey. */

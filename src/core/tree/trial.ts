@@ -8,7 +8,7 @@ import type { Rounds } from "./rounds.ts";
 const MOST_CONTENDERS = 1000;
 
 /** A probe with its evidence in nats, by round, outcome and contender. */
-export type WeighedProbe = Probe & { evidence: Float64Array[][] };
+type WeighedProbe = Probe & { evidence: Float64Array[][] };
 
 export type TriedProbe = Pick<Probe, "question" | "box" | "outcomes"> & {
   /** Per visitor: her outcome, and the evidence that it gives for what she really liked. */

@@ -5,7 +5,7 @@ import type { Arm, Visit } from "./visit.ts";
 /** `shoppers` is `null` where no log says how many came. */
 export type Side = { name: string; shoppers: number | null; successes: number };
 
-export type Outcome = "first" | "second" | "alike" | "unclear" | "too-few" | "uneven" | "no-orders";
+type Outcome = "first" | "second" | "alike" | "unclear" | "too-few" | "uneven" | "no-orders";
 
 export type Comparison = {
   /** The days of the earliest and the latest visits. */

@@ -1,7 +1,7 @@
 import { checkOf, type VisitReport } from "../../walk/visitReport.ts";
 
 /** What a log may add to a report, to say that the visit led to an order. */
-export const ORDERED_MARK = "-ordered";
+const ORDERED_MARK = "-ordered";
 
 const REPORT = new RegExp(
   String.raw`(at1\.([\da-z]{8})\.([\da-z]{14})\.([\da-z]{1,4})\.([wfcb])([\dA-Za-z]{0,400}))\.([\da-z]{4})(${ORDERED_MARK})?`,

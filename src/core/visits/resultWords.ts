@@ -58,7 +58,7 @@ export function earningsNotes({ withoutAmounts, otherCurrency, currency }: Earni
   ];
 }
 
-export function deedOf({ measure }: Comparison): string {
+function deedOf({ measure }: Comparison): string {
   return measure === "orders" ? "ordered" : "opened or carted a product";
 }
 
@@ -68,7 +68,7 @@ export function sideText(comparison: Comparison, { shoppers, successes }: Side):
 }
 
 /** "12% more" */
-export function changeText(ratio: number): string {
+function changeText(ratio: number): string {
   return `${Math.abs(Math.round(100 * (ratio - 1))).toLocaleString("en")}% ${ratio < 1 ? "fewer" : "more"}`;
 }
 

@@ -1,7 +1,7 @@
 import { InputError } from "../inputError.ts";
 import type { HerWords } from "./wording.ts";
 
-export const MAX_LANGUAGES = 20;
+const MAX_LANGUAGES = 20;
 
 const NAMES = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
 

@@ -1,5 +1,5 @@
 /** A question by its stable id: wherever it is asked or, with a `step`, only there. */
-export type Use = { question: string; step?: string };
+type Use = { question: string; step?: string };
 
 export type AnswerSpot = Use & { part: "answer"; answer: string };
 

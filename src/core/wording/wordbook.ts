@@ -29,8 +29,6 @@ export type Line = {
 /** A question's text, its help, and its answers by their numbers. */
 export type QuestionLines = { text: Line; help: Line; answers: [number, Line][] };
 
-export type Wordbook = ReturnType<typeof wordbookOf>;
-
 /** Lays her words over the learned ones. The table, the checklist, the translator's file and the bundle all read this. */
 export function wordbookOf({ fit, curation, storefront, bundle }: BundledFinder) {
   const written = writtenIn(curation);

@@ -1,16 +1,14 @@
-import { once } from "node:events";
 import { InputError } from "../../core/inputError.ts";
 import { unpack } from "../import/reading/unpack.ts";
 import { sourceFile } from "../import/sourceFile.ts";
 import { completeBags } from "../usecases/completeBags.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
-import { tell, withProgress } from "./terminal.ts";
+import { printJsonLine, tell, withProgress } from "./terminal.ts";
 
 export async function run({ bags, ...request }: FinderRequest & { bags: string; top: number }): Promise<void> {
   const [file, ...others] = await unpack([sourceFile(bags, "orders")]);
   if (others.length > 0) throw new InputError(`${bags} holds more than one table. Give just the unfinished orders.`);
   const { notes, completions } = await withProgress((progress) => completeBags({ ...request, file }, progress));
   for (const note of notes) tell(note);
-  for (const completion of completions)
-    if (!process.stdout.write(`${JSON.stringify(completion)}\n`)) await once(process.stdout, "drain");
+  for (const completion of completions) await printJsonLine(completion);
 }

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { cellOf } from "../../core/catalog/column.ts";
 import { askedIn, columnFor, interviewer } from "../../core/finder/interview.ts";
 import { InputError } from "../../core/inputError.ts";
@@ -8,7 +7,7 @@ import { readTable } from "../import/readTable.ts";
 import { sourceFile } from "../import/sourceFile.ts";
 import { findColumn, idColumn } from "../import/table.ts";
 import { type FinderRequest, openFinder } from "../usecases/finder.ts";
-import { tell, warnIfStale, withProgress } from "./terminal.ts";
+import { printJsonLine, tell, warnIfStale, withProgress } from "./terminal.ts";
 
 export async function run(
   request: FinderRequest & { shoppers: string; top: number; ownWords?: boolean },
@@ -41,11 +40,10 @@ export async function run(
       byWords && text
         ? byWords(position, text, request.top)
         : { asked: askedIn(position, fit.questions), products: rank(bundle, position, request.top) };
-    const line = JSON.stringify({
+    await printJsonLine({
       shopper_id: cellOf(ids, row),
       asked,
       products: products.map((index) => bundle.products[index].id),
     });
-    if (!process.stdout.write(`${line}\n`)) await once(process.stdout, "drain");
   }
 }

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 import { type Progress, quietly } from "../../core/progress.ts";
 import { percent } from "../../core/text.ts";
@@ -19,6 +20,11 @@ export async function withProgress<T>(work: (progress: Progress) => T | Promise<
 /** Prints lines that may hold the shop's own text, which must not steer the terminal. */
 export function print(lines: string[]): void {
   console.log(lines.map(plain).join("\n"));
+}
+
+/** Prints one of many lines of JSON, and waits for a slow reader. */
+export async function printJsonLine(value: unknown): Promise<void> {
+  if (!process.stdout.write(`${JSON.stringify(value)}\n`)) await once(process.stdout, "drain");
 }
 
 export function tell(message: string): void {

@@ -7,7 +7,7 @@ import type { Table } from "./table.ts";
 /** How many products, shoppers, reviews or orders, and the names of the first few. */
 export type Tally = { count: number; examples: string[] };
 
-export type Changes = Record<"added" | "changed" | "gone", Tally>;
+type Changes = Record<"added" | "changed" | "gone", Tally>;
 
 /** A name that fits no product or, if it has candidates, more than one. */
 export type Unmatched = { name: string; count: number; rows: number[]; candidates: { id: string; label: string }[] };

@@ -1,17 +1,20 @@
+import type { Progress } from "../../core/progress.ts";
+import { previewCompanions } from "../usecases/companions.ts";
+import { compareCases, consultCases, describeCases, findBestWeights, lookUpCases } from "../usecases/consultCases.ts";
 import { dataOverview } from "../usecases/dataOverview.ts";
 import { findProductIds, tablePage } from "../usecases/dataTables.ts";
+import { deleteCases } from "../usecases/editCases.ts";
 import { evaluate } from "../usecases/evaluate.ts";
+import { exportContents, exportFinder, type ExportRequest } from "../usecases/exportFinder.ts";
 import { previewImport, unpackAndImport } from "../usecases/importFiles.ts";
+import { pathsSheet, productReach, replayShopper, stepWeights } from "../usecases/insight.ts";
 import { listNeeds } from "../usecases/needs.ts";
+import { tallyVisits } from "../usecases/results.ts";
 import { prepareSample } from "../usecases/sample.ts";
 import { answersAtStep, previewQuestion, questionsAtStep, reshapeFinder } from "../usecases/shape.ts";
 import { listSuccessions } from "../usecases/successors.ts";
 import { propose } from "../usecases/train.ts";
 import { effectOfEdit, trimsOfFinder } from "../usecases/validate.ts";
-import { CASE_TASKS } from "./caseTasks.ts";
-import { EXPORT_TASKS } from "./exportTasks.ts";
-import { INSIGHT_TASKS } from "./insightTasks.ts";
-import { VISIT_TASKS } from "./visitTasks.ts";
 
 /** The use cases that are long enough to need a worker. */
 export const TASKS = {
@@ -31,10 +34,21 @@ export const TASKS = {
   trimsOfFinder,
   evaluate,
   sample: prepareSample,
-  ...CASE_TASKS,
-  ...EXPORT_TASKS,
-  ...INSIGHT_TASKS,
-  ...VISIT_TASKS,
+  previewCompanions,
+  describeCases,
+  consultCases,
+  compareCases,
+  lookUpCases,
+  findBestWeights,
+  deleteCases,
+  export: (request: ExportRequest & { folder: string }, progress: Progress) =>
+    exportFinder(request, request.folder, progress),
+  exportContents,
+  stepWeights,
+  productReach,
+  replayShopper,
+  pathsSheet,
+  tallyVisits,
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -6,7 +6,7 @@ import { countCases } from "../store/cases.ts";
 import { readProject } from "../store/project.ts";
 import { chooseCaseWeights, retainCase } from "../usecases/editCases.ts";
 import type { InProject, Services } from "./appRoutes.ts";
-import { valid, whichFinder } from "./valid.ts";
+import { bodyOf, queryOf, replies, valid, whichFinder } from "./valid.ts";
 
 /** More cases than this take long enough to read that she should see progress, and be able to cancel. */
 const SLOW_TO_READ = 100_000;
@@ -33,7 +33,7 @@ const probe = z.object({
 });
 const consultation = whichFinder.extend({
   probe: probe.optional(),
-  replies: z.array(z.array(z.int().nonnegative()).nullable()).optional(),
+  replies: replies.optional(),
   without: ref.optional(),
   item: z.int().nonnegative(),
   weights,
@@ -61,35 +61,35 @@ const deletion = z
 export function caseRoutes({ jobs }: Services) {
   return new Hono<InProject>()
     .get("/", valid("query", whichFinder), async (c) => {
-      const request = { path: c.var.path, ...c.req.valid("query") };
+      const request = queryOf(c);
       if (jobs.state() || readProject(c.var.path, countCases) < SLOW_TO_READ)
         return c.json(await jobs.ask("cases", "describeCases", request));
       return c.json((await jobs.run("describeCases", request, "cases"))?.result ?? null);
     })
     .get("/companions", valid("query", whichFinder), async (c) =>
-      c.json(await jobs.ask("cases", "previewCompanions", { path: c.var.path, ...c.req.valid("query") })),
+      c.json(await jobs.ask("cases", "previewCompanions", queryOf(c))),
     )
     .post("/consult", valid("json", consultation), async (c) =>
-      c.json(await jobs.ask("cases", "consultCases", { path: c.var.path, ...c.req.valid("json") })),
+      c.json(await jobs.ask("cases", "consultCases", bodyOf(c))),
     )
     .post("/compare", valid("json", whichFinder.extend({ a: ref.or(probe), b: ref })), async (c) =>
-      c.json(await jobs.ask("cases", "compareCases", { path: c.var.path, ...c.req.valid("json") })),
+      c.json(await jobs.ask("cases", "compareCases", bodyOf(c))),
     )
     .post("/find", valid("json", whichFinder.extend({ name: z.string().trim() })), async (c) =>
-      c.json(await jobs.ask("cases", "lookUpCases", { path: c.var.path, ...c.req.valid("json") })),
+      c.json(await jobs.ask("cases", "lookUpCases", bodyOf(c))),
     )
     .post("/weights", valid("json", z.partialRecord(z.enum(PARTS), fraction)), (c) => {
       chooseCaseWeights(c.var.path, c.req.valid("json"));
       return c.json(null);
     })
     .post("/tune", valid("json", whichFinder.extend({ weights })), async (c) => {
-      const done = await jobs.run("findBestWeights", { path: c.var.path, ...c.req.valid("json") }, "cases");
+      const done = await jobs.run("findBestWeights", bodyOf(c), "cases");
       if (done?.result.weights) chooseCaseWeights(c.var.path, done.result.weights);
       return c.json(done?.result ?? null);
     })
     .post("/retain", valid("json", kept), (c) => c.json(retainCase(c.var.path, c.req.valid("json"))))
     .post("/delete", valid("json", deletion), async (c) => {
-      await jobs.ask("cases", "deleteCases", { path: c.var.path, ...c.req.valid("json") });
+      await jobs.ask("cases", "deleteCases", bodyOf(c));
       return c.json(null);
     });
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { CHOSEN_TYPES, MAX_NAME } from "../../core/catalog/edits/edit.ts";
 import { editAttribute, undoAttributeEdit } from "../usecases/editAttributes.ts";
 import type { InProject, Services } from "./appRoutes.ts";
-import { valid } from "./valid.ts";
+import { queryOf, valid } from "./valid.ts";
 
 const MAX_PAGE = 500;
 
@@ -36,11 +36,9 @@ export function dataRoutes({ jobs }: Services) {
   return new Hono<InProject>()
     .get("/", async (c) => c.json(await jobs.ask("tables", "dataOverview", c.var.path)))
     .get("/page", valid("query", page), async (c) =>
-      c.json(await jobs.ask("tables", "tablePage", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal)),
+      c.json(await jobs.ask("tables", "tablePage", queryOf(c), c.req.raw.signal)),
     )
-    .get("/ids", valid("query", narrowing), async (c) =>
-      c.json(await jobs.ask("tables", "findProductIds", { path: c.var.path, ...c.req.valid("query") })),
-    )
+    .get("/ids", valid("query", narrowing), async (c) => c.json(await jobs.ask("tables", "findProductIds", queryOf(c))))
     .post(
       "/edit",
       valid("json", z.object({ owner: z.enum(["products", "shoppers"]), column: z.string().trim(), change })),

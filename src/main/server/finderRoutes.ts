@@ -3,12 +3,12 @@ import { noticeOf } from "../../core/finder/notice.ts";
 import { openFinder, outlineWithMarks } from "../usecases/finder.ts";
 import { discard, historyOf, rename } from "../usecases/history.ts";
 import type { InProject } from "./appRoutes.ts";
-import { aName, valid, whichFinder } from "./valid.ts";
+import { aName, bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
 
 export function finderRoutes() {
   return new Hono<InProject>()
     .get("/", valid("query", whichFinder), (c) => {
-      const request = { path: c.var.path, ...c.req.valid("query") };
+      const request = queryOf(c);
       const opened = openFinder(request);
       const { finder, fit, curation, bundle, stale } = opened;
       return c.json({
@@ -24,12 +24,12 @@ export function finderRoutes() {
       });
     })
     .patch("/", valid("json", whichFinder.extend({ name: aName })), (c) => {
-      const { finder, name } = c.req.valid("json");
-      rename({ path: c.var.path, finder }, name);
+      const { name, ...request } = bodyOf(c);
+      rename(request, name);
       return c.json(null);
     })
     .delete("/", valid("json", whichFinder.required()), (c) => {
-      discard({ path: c.var.path, ...c.req.valid("json") });
+      discard(bodyOf(c));
       return c.json(null);
     });
 }

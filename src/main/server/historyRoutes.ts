@@ -11,7 +11,7 @@ import {
 } from "../usecases/history.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
 import type { InProject } from "./appRoutes.ts";
-import { aName, valid, whichFinder } from "./valid.ts";
+import { aName, bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
 
 const VERSION_ACTIONS = {
   save: nameVersion,
@@ -23,10 +23,10 @@ const VERSION_ACTIONS = {
 
 export function historyRoutes() {
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => c.json(historyOf({ path: c.var.path, ...c.req.valid("query") })))
+    .get("/", valid("query", whichFinder), (c) => c.json(historyOf(queryOf(c))))
     .post("/", valid("json", whichFinder.extend({ way: z.enum(["undo", "redo"]) })), (c) => {
-      const { finder, way } = c.req.valid("json");
-      undoOrRedo({ path: c.var.path, finder }, way);
+      const { way, ...request } = bodyOf(c);
+      undoOrRedo(request, way);
       return c.json(null);
     })
     .post(
@@ -36,8 +36,8 @@ export function historyRoutes() {
         whichFinder.extend({ action: z.enum(["save", "restore", "approve", "withdraw", "delete"]), name: aName }),
       ),
       (c) => {
-        const { finder, action, name } = c.req.valid("json");
-        VERSION_ACTIONS[action]({ path: c.var.path, finder }, name);
+        const { action, name, ...request } = bodyOf(c);
+        VERSION_ACTIONS[action](request, name);
         return c.json(null);
       },
     )
@@ -45,8 +45,8 @@ export function historyRoutes() {
       "/comparison",
       valid("query", whichFinder.extend({ before: aName.optional(), after: aName.optional() })),
       (c) => {
-        const { finder, before, after } = c.req.valid("query");
-        return c.json(compareVersions({ path: c.var.path, finder }, before, after));
+        const { before, after, ...request } = queryOf(c);
+        return c.json(compareVersions(request, before, after));
       },
     );
 }

@@ -5,8 +5,8 @@ import { secureAddress, webAddress } from "../../core/look/typedAddress.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
 import { PLATFORMS } from "../../walk/extras.ts";
 import { changeExtras, changeLook, readAppearance } from "../usecases/look.ts";
-import type { InProject, Services } from "./appRoutes.ts";
-import { asShown, valid, whichFinder } from "./valid.ts";
+import type { InProject } from "./appRoutes.ts";
+import { asShown, bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
 
 const MAX_ADDRESS = 2000;
 const MAX_LISTED = 30;
@@ -56,17 +56,17 @@ const extras = z.object({
   ),
 });
 
-export function lookRoutes(_services: Services) {
+export function lookRoutes() {
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => c.json(readAppearance({ path: c.var.path, ...c.req.valid("query") })))
+    .get("/", valid("query", whichFinder), (c) => c.json(readAppearance(queryOf(c))))
     .post("/", valid("json", whichFinder.extend({ look })), (c) => {
-      const { finder, ...change } = c.req.valid("json");
-      changeLook({ path: c.var.path, finder }, change.look);
+      const request = bodyOf(c);
+      changeLook(request, request.look);
       return c.json(null);
     })
     .post("/extras", valid("json", whichFinder.extend({ extras, ...asShown })), (c) => {
-      const { finder, ...change } = c.req.valid("json");
-      changeExtras({ path: c.var.path, finder }, change.extras, change.was);
+      const request = bodyOf(c);
+      changeExtras(request, request.extras, request.was);
       return c.json(null);
     });
 }

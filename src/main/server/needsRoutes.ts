@@ -5,9 +5,8 @@ import { MAX_KEYWORDS, MAX_TAG_LENGTH } from "../../core/needs/tagChoices.ts";
 import { tagList } from "../../core/needs/tagList.ts";
 import { chooseTags, readTagChoices } from "../usecases/needs.ts";
 import type { InProject, Services } from "./appRoutes.ts";
-import { valid } from "./valid.ts";
+import { bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
 
-const ofFinder = z.object({ finder: z.string().optional() });
 const words = z.string().trim().max(MAX_TAG_LENGTH, `Keep names and keywords within ${MAX_TAG_LENGTH} characters.`);
 const keywords = z
   .array(words.regex(/[\p{L}\p{N}]/u, "A keyword needs a letter or a digit."))
@@ -28,24 +27,24 @@ export function needsRoutes({ jobs }: Services) {
   const listFrom = (source: string) => (kept?.source === source ? kept.list : undefined);
 
   return new Hono<InProject>()
-    .get("/", valid("query", ofFinder), (c) => {
-      const { source, choices: hers } = readTagChoices({ path: c.var.path, ...c.req.valid("query") });
+    .get("/", valid("query", whichFinder), (c) => {
+      const { source, choices: hers } = readTagChoices(queryOf(c));
       return c.json(listFrom(source)?.under(hers) ?? null);
     })
-    .post("/read", valid("json", ofFinder), async (c) => {
-      const done = await jobs.run("needs", { path: c.var.path, ...c.req.valid("json") });
+    .post("/read", valid("json", whichFinder), async (c) => {
+      const done = await jobs.run("needs", bodyOf(c));
       if (done) kept = { source: done.result.source, list: tagList(done.result.mined) };
       return c.json(null);
     })
-    .post("/matches", valid("json", ofFinder.extend({ phrases: z.array(words).max(10 * MAX_KEYWORDS) })), (c) => {
-      const { finder, phrases } = c.req.valid("json");
-      const list = listFrom(readTagChoices({ path: c.var.path, finder }).source);
+    .post("/matches", valid("json", whichFinder.extend({ phrases: z.array(words).max(10 * MAX_KEYWORDS) })), (c) => {
+      const { phrases, ...request } = bodyOf(c);
+      const list = listFrom(readTagChoices(request).source);
       if (!list) throw new InputError("Your data has changed. Close this, and let Asktree read the reviews again.");
       return c.json(list.matchesOf(phrases));
     })
     .post(
       "/choices",
-      valid("json", ofFinder.extend({ topics: z.boolean().optional(), tags: choices, was: choices })),
+      valid("json", whichFinder.extend({ topics: z.boolean().optional(), tags: choices, was: choices })),
       (c) => {
         const { finder, was, ...changes } = c.req.valid("json");
         const { before, after } = chooseTags({ path: c.var.path, finder }, changes, was);

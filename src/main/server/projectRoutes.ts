@@ -46,7 +46,7 @@ export function projectRoutes(services: Services) {
     .route("/wording", wordingRoutes())
     .route("/rules", ruleRoutes())
     .route("/insight", insightRoutes(services))
-    .route("/look", lookRoutes(services))
+    .route("/look", lookRoutes())
     .route("/export", exportRoutes(services))
     .route("/cases", caseRoutes(services))
     .route("/visits", visitRoutes(services))

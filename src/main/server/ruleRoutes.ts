@@ -9,7 +9,7 @@ import { openFinder } from "../usecases/finder.ts";
 import { deletePersona, draftPersona, listPersonas, savePersona } from "../usecases/personas.ts";
 import { deleteRule, listRules, saveRule } from "../usecases/rules.ts";
 import type { InProject } from "./appRoutes.ts";
-import { aName, asShown, valid, whichFinder } from "./valid.ts";
+import { aName, asShown, bodyOf, queryOf, replies, valid, whichFinder } from "./valid.ts";
 
 const id = z.string().min(1).max(2000);
 const ids = z
@@ -52,53 +52,48 @@ const persona = z.object({
   shows: ids,
   hides: ids,
 });
-const replies = z.array(z.array(z.int().min(0)).max(MAX_LISTED).nullable()).max(100);
 
 export function ruleRoutes() {
-  const requestOf = (c: { var: { path: string } }, { finder }: { finder?: string }) => ({ path: c.var.path, finder });
-  const catalogOf = (...from: Parameters<typeof requestOf>) => openFinder(requestOf(...from)).storefront;
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => c.json(listRules(requestOf(c, c.req.valid("query")))))
+    .get("/", valid("query", whichFinder), (c) => c.json(listRules(queryOf(c))))
     .post("/save", valid("json", whichFinder.extend({ rule, ...asShown })), (c) => {
-      const request = c.req.valid("json");
-      saveRule(requestOf(c, request), request.rule, request.was);
+      const request = bodyOf(c);
+      saveRule(request, request.rule, request.was);
       return c.json(null);
     })
     .post("/delete", valid("json", whichFinder.extend({ id })), (c) => {
-      deleteRule(requestOf(c, c.req.valid("json")), c.req.valid("json").id);
+      deleteRule(bodyOf(c), c.req.valid("json").id);
       return c.json(null);
     })
     .post("/try", valid("json", whichFinder.extend({ saying, place })), (c) => {
-      const request = c.req.valid("json");
-      return c.json(tryRule(openFinder(requestOf(c, request)), request.saying, request.place));
+      const request = bodyOf(c);
+      return c.json(tryRule(openFinder(request), request.saying, request.place));
     })
-    .get("/fields", valid("query", whichFinder), (c) => c.json(fieldChoices(catalogOf(c, c.req.valid("query")))))
+    .get("/fields", valid("query", whichFinder), (c) => c.json(fieldChoices(openFinder(queryOf(c)).storefront)))
     .get("/values", valid("query", whichFinder.extend({ field: id })), (c) =>
-      c.json(statedValues(catalogOf(c, c.req.valid("query")), c.req.valid("query").field)),
+      c.json(statedValues(openFinder(queryOf(c)).storefront, c.req.valid("query").field)),
     )
     .post("/products", valid("json", whichFinder.extend({ search: z.string().max(MAX_WORDING), chosen: ids })), (c) => {
       const { search, chosen } = c.req.valid("json");
-      const catalog = catalogOf(c, c.req.valid("json"));
+      const catalog = openFinder(bodyOf(c)).storefront;
       return c.json({
         found: findProducts(catalog, search),
         chosen: productCards(catalog, chosen),
         currency: catalog.currency,
       });
     })
-    .get("/personas", valid("query", whichFinder), (c) => c.json(listPersonas(requestOf(c, c.req.valid("query")))))
+    .get("/personas", valid("query", whichFinder), (c) => c.json(listPersonas(queryOf(c))))
     .post("/personas/draft", valid("json", whichFinder.extend({ replies })), (c) =>
-      c.json(draftPersona(requestOf(c, c.req.valid("json")), c.req.valid("json").replies)),
+      c.json(draftPersona(bodyOf(c), c.req.valid("json").replies)),
     )
     .post("/personas/save", valid("json", whichFinder.extend({ persona, ...asShown })), (c) => {
-      const request = c.req.valid("json");
-      savePersona(requestOf(c, request), request.persona, request.was);
+      const request = bodyOf(c);
+      savePersona(request, request.persona, request.was);
       return c.json(null);
     })
     .post("/personas/delete", valid("json", whichFinder.extend({ id })), (c) => {
-      deletePersona(requestOf(c, c.req.valid("json")), c.req.valid("json").id);
+      deletePersona(bodyOf(c), c.req.valid("json").id);
       return c.json(null);
     })
-    .get("/checklist", valid("query", whichFinder), (c) =>
-      c.json(checklistOf(openFinder(requestOf(c, c.req.valid("query"))))),
-    );
+    .get("/checklist", valid("query", whichFinder), (c) => c.json(checklistOf(openFinder(queryOf(c)))));
 }

@@ -4,7 +4,7 @@ import { MOST_STEPS } from "../../core/shape/reshape.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
 import { allowQuestion, markSteps } from "../usecases/shape.ts";
 import type { InProject, Services } from "./appRoutes.ts";
-import { valid, whichFinder } from "./valid.ts";
+import { bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
 
 const step = z.string();
 const ids = z.array(z.string()).max(MOST_STEPS);
@@ -29,39 +29,31 @@ const whichStep = whichFinder.extend({ step });
 export function shapeRoutes({ jobs }: Services) {
   return new Hono<InProject>()
     .post("/marks", valid("json", whichFinder.extend({ edit: markEdit })), (c) => {
-      const { finder, edit } = c.req.valid("json");
-      markSteps({ path: c.var.path, finder }, edit);
+      const { edit, ...request } = bodyOf(c);
+      markSteps(request, edit);
       return c.json(null);
     })
     .post("/allow", valid("json", whichFinder.extend({ question: z.string() })), (c) => {
-      const { finder, question } = c.req.valid("json");
-      allowQuestion({ path: c.var.path, finder }, question);
+      const { question, ...request } = bodyOf(c);
+      allowQuestion(request, question);
       return c.json(null);
     })
     .post("/", valid("json", whichFinder.extend({ edit: shapeEdit })), async (c) =>
-      c.json(await jobs.run("reshape", { path: c.var.path, ...c.req.valid("json") }, "shape")),
+      c.json(await jobs.run("reshape", bodyOf(c), "shape")),
     )
     .get("/questions", valid("query", whichStep), async (c) =>
-      c.json(
-        await jobs.ask("shape", "questionsAtStep", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal),
-      ),
+      c.json(await jobs.ask("shape", "questionsAtStep", queryOf(c), c.req.raw.signal)),
     )
     .get("/answers", valid("query", whichStep), async (c) =>
-      c.json(await jobs.ask("shape", "answersAtStep", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal)),
+      c.json(await jobs.ask("shape", "answersAtStep", queryOf(c), c.req.raw.signal)),
     )
     .get("/preview", valid("query", whichStep.extend({ question: z.string() })), async (c) =>
-      c.json(
-        await jobs.ask("shape", "previewQuestion", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal),
-      ),
+      c.json(await jobs.ask("shape", "previewQuestion", queryOf(c), c.req.raw.signal)),
     )
     .get("/effect", valid("query", whichFinder), async (c) =>
-      c.json(
-        await jobs.ask("measure", "effectOfEdit", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal),
-      ),
+      c.json(await jobs.ask("measure", "effectOfEdit", queryOf(c), c.req.raw.signal)),
     )
     .get("/trims", valid("query", whichFinder), async (c) =>
-      c.json(
-        await jobs.ask("measure", "trimsOfFinder", { path: c.var.path, ...c.req.valid("query") }, c.req.raw.signal),
-      ),
+      c.json(await jobs.ask("measure", "trimsOfFinder", queryOf(c), c.req.raw.signal)),
     );
 }

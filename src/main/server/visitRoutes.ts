@@ -6,7 +6,7 @@ import { openFinder } from "../usecases/finder.ts";
 import { NO_VISITS, resultsOf } from "../usecases/results.ts";
 import { changeTracking } from "../usecases/tracking.ts";
 import type { InProject, Services } from "./appRoutes.ts";
-import { valid, whichFinder } from "./valid.ts";
+import { queryOf, valid, whichFinder } from "./valid.ts";
 
 const change = whichFinder.extend({
   ga4: z.boolean().optional(),
@@ -18,15 +18,13 @@ const change = whichFinder.extend({
 export function visitRoutes({ jobs }: Services) {
   return new Hono<InProject>()
     .get("/", valid("query", whichFinder), async (c) => {
-      const request = { path: c.var.path, ...c.req.valid("query") };
+      const request = queryOf(c);
       const tallies = readProject(request.path, hasVisits)
         ? await jobs.ask("measure", "tallyVisits", request)
         : NO_VISITS;
       return c.json(resultsOf(request, tallies));
     })
-    .get("/tracking", valid("query", whichFinder), (c) =>
-      c.json(openFinder({ path: c.var.path, ...c.req.valid("query") }).curation.tracking ?? {}),
-    )
+    .get("/tracking", valid("query", whichFinder), (c) => c.json(openFinder(queryOf(c)).curation.tracking ?? {}))
     .post("/tracking", valid("json", change), (c) => {
       const { finder, ...changes } = c.req.valid("json");
       changeTracking({ path: c.var.path, finder }, changes);

@@ -7,7 +7,7 @@ export type Revision = { settings: string; dataRevision: number; curation: strin
 export type Version = { name: string; saved: string };
 
 /** Undo goes back this many steps, and over this many imports: each retraining holds a whole table of evidence. */
-export const MOST_UNDONE = { steps: 1000, imports: 24 };
+const MOST_UNDONE = { steps: 1000, imports: 24 };
 
 const REVISION = "settings, data_revision AS dataRevision, curation, fit";
 const IN_LINE = "finder = @finder AND version IS NULL";

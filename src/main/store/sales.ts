@@ -4,7 +4,7 @@ import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 import { VISIT_ID } from "./visits.ts";
 
-export type Amounts = { total: number | null; refunded: number | null; currency: string | null };
+type Amounts = { total: number | null; refunded: number | null; currency: string | null };
 
 export type StoredSale = Amounts & {
   number: string;

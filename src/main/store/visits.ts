@@ -49,10 +49,6 @@ export function hasVisits(project: Project): boolean {
   return project.prepare("SELECT 1 FROM visits").get() !== undefined;
 }
 
-export function countVisits(project: Project): number {
-  return Number(project.prepare("SELECT count(*) FROM visits").pluck().get());
-}
-
 type Row = [row: number, key: string, id: string, trail: string, finished: number, logged: number, marked: number];
 
 /** Every visit or, with `chosen`, only those in which something was carted or ordered. In the order of their ids. */

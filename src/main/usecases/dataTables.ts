@@ -29,7 +29,7 @@ export type TableQuery = {
 };
 
 /** An attribute's key is its header after `attribute:`, so that it cannot clash with a built-in column's. */
-export type Heading = { key: string; name: string };
+type Heading = { key: string; name: string };
 export type TableRow = { cells: string[]; product?: Product };
 export type TablePage = { headings: Heading[]; total: number; rows: TableRow[]; currency: Unit };
 

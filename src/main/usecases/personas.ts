@@ -6,8 +6,8 @@ import { checkPersona, checkPersonas } from "../../core/rules/personas.ts";
 import { personaReplies } from "../../core/rules/personaWalk.ts";
 import { MAX_PERSONAS, MAX_TOP, type Persona } from "../../core/rules/rule.ts";
 import type { Reply } from "../../walk/walk.ts";
+import { found, without, withSaved } from "./byId.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
-import { found, without, withSaved } from "./rules.ts";
 import { checkUnchanged } from "./unchanged.ts";
 
 export function listPersonas(request: FinderRequest) {

@@ -7,6 +7,7 @@ import { locate } from "../../core/rules/placeText.ts";
 import { MAX_RULES, type Rule, type RulePlace } from "../../core/rules/rule.ts";
 import { sentenceWriter } from "../../core/rules/sentence.ts";
 import { triggerOf } from "../../core/rules/withRules.ts";
+import { found, without, withSaved } from "./byId.ts";
 import { curate, type FinderRequest, type OpenFinder, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
 
@@ -43,21 +44,6 @@ export function saveRule(request: FinderRequest, { id, place, ...saying }: RuleD
 
 export function deleteRule(request: FinderRequest, id: string): void {
   curate(request, "Delete a rule", ({ rules }) => ({ rules: without(rules, id, "rule") }));
-}
-
-export function found<Item extends { id: string }>(items: Item[], id: string, noun: string): Item {
-  const item = items.find((other) => other.id === id);
-  if (!item) throw new InputError(`That ${noun} is no longer there.`);
-  return item;
-}
-
-export function without<Item extends { id: string }>(items: Item[], id: string, noun: string): Item[] {
-  return items.toSpliced(items.indexOf(found(items, id, noun)), 1);
-}
-
-export function withSaved<Item extends { id: string }>(items: Item[], item: Item): Item[] {
-  const index = items.findIndex(({ id }) => id === item.id);
-  return index < 0 ? [...items, item] : items.with(index, item);
 }
 
 function placeIn(finder: OpenFinder, place: RulePlace): Pick<Rule, "place" | "placeText"> {

@@ -4,7 +4,7 @@ import { type Drawing, flowchartSvg } from "./flowchartSvg.ts";
 
 export const MOST_DRAWN = 5000;
 /** What the canvas of every common browser can hold. */
-export const PNG_LIMITS = { side: 32_000, pixels: 100_000_000 };
+const PNG_LIMITS = { side: 32_000, pixels: 100_000_000 };
 const SHARPEST = 2;
 
 export function draw(outline: OutlineStep, heading: Parameters<typeof flowchartSvg>[1]): Drawing {

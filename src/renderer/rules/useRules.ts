@@ -6,7 +6,7 @@ import type { Studio } from "../flowchart/studio.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 
-export type RuleList = NonNullable<ReturnType<typeof useRules>["data"]>;
+type RuleList = NonNullable<ReturnType<typeof useRules>["data"]>;
 export type ListedRule = RuleList["rules"][number];
 
 export function useRules({ id, finder }: OpenProject) {

@@ -5,8 +5,6 @@ import type { Translation } from "../../core/wording/translations.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 
-export type WordingView = NonNullable<ReturnType<typeof useWording>["data"]>;
-
 const { wording } = projectApi;
 
 export function useWording({ id, finder }: OpenProject) {

@@ -12,7 +12,7 @@ const SHOPPER_NAMED = { shopper_id: "Shopper id", email: "Email (kept only as a 
 const ABOUT_SHOPPER = { attribute: "Something about the shopper", ignore: "Leave out" };
 
 /** What a column can mean in each kind of file, with the words that she sees for it. */
-export const FIELDS = {
+const FIELDS = {
   products: {
     product_id: "Product id",
     name: "Product name",

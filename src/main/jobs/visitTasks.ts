@@ -1,3 +1,0 @@
-import { tallyVisits } from "../usecases/results.ts";
-
-export const VISIT_TASKS = { tallyVisits };
