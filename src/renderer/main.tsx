@@ -3,7 +3,7 @@ import "@mantine/core/styles.css";
 import "@mantine/dropzone/styles.css";
 import "./shell/colours.css";
 import { MantineProvider } from "@mantine/core";
-import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { MutationCache, type Query, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
 import { keptScheme } from "./shell/colourScheme.tsx";
@@ -15,7 +15,9 @@ const queries: QueryClient = new QueryClient({
   mutationCache: new MutationCache({
     // An edit is done when the screen shows it. Slow figures, marked as `background`, follow in their own time.
     onSuccess() {
-      void queries.invalidateQueries({ predicate: ({ meta }) => Boolean(meta?.background) });
+      const slow = { predicate: ({ meta }: Pick<Query, "meta">) => Boolean(meta?.background) };
+      // Invalidating alone would let a first load that is under way finish, with what was true before the edit.
+      void queries.cancelQueries(slow).then(() => queries.invalidateQueries(slow));
       return queries.invalidateQueries({ predicate: ({ meta }) => !meta?.background });
     },
   }),

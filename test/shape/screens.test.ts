@@ -63,6 +63,10 @@ test("she writes her own question, and drags a budget's edge over its histogram"
   await page.mouse.move(across(80), box.y + 30, { steps: 4 });
   await page.mouse.up();
   await panel.getByRole("checkbox", { name: "Under $80" }).waitFor();
+  await page.keyboard.press("Control+z");
+  await expect.poll(() => edge.inputValue()).toBe(String(value));
+  await page.keyboard.press("Control+y");
+  await panel.getByRole("checkbox", { name: "Under $80" }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await panel.getByText("Other questions").click();
@@ -71,6 +75,10 @@ test("she writes her own question, and drags a budget's edge over its histogram"
   await page.getByRole("textbox", { name: "Answers" }).fill("<15.75\n\nNo");
   await press(page, "Add the question");
   await panel.getByRole("heading", { name: "What each answer favours or requires" }).waitFor();
+  // Edits in quick succession wait for one another.
+  await panel.getByRole("button", { name: "Move <15.75 down" }).dblclick();
+  await press(page, "Undo: Reorder answers");
+  expect(await panel.getByRole("alert").count()).toBe(0);
   await openPanel(page, "Preview");
   await widget.getByRole("heading", { name: "Is it for <b>R&D</b>?" }).waitFor();
   await press(widget, "<15.75");
@@ -102,6 +110,7 @@ test("she names, compares and approves a version, and retraining waits for her y
   const panel = await openPanel(page, "Versions");
   await panel.getByRole("textbox").fill("Spring <1>");
   await press(panel, "Save version");
+  await panel.getByText("The same as the finder now").waitFor();
   await selectStep(page, "Start");
   await page.keyboard.press("Delete");
   await effectOn(page).toMatch(/Prune/);
@@ -110,7 +119,9 @@ test("she names, compares and approves a version, and retraining waits for her y
   await dialog.getByText("Asks differently: 1 step · Gone: 9 steps").waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
   await press(dialog, "Close");
+  await panel.getByText("The finder has changed since").waitFor();
   await press(panel, "Approve");
+  await panel.getByText("The same as the finder now").waitFor();
   await panel.getByText("You approved “Spring <1>”").waitFor();
 
   const reviews = Array.from({ length: 900 }, (_, at) => ({ shopper_id: `new${at}`, product_id: "winter-solo" }));

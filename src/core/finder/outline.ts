@@ -28,7 +28,7 @@ export type OutlineStep = {
   branches: OutlineStep[];
 };
 
-const TOP_PRODUCTS = 3;
+export const TOP_PRODUCTS = 3;
 export const START = "Start";
 const NOT_SURE = "Not sure";
 const NONE = "None of these";
@@ -87,8 +87,10 @@ export function outlineOf(bundle: Bundle, fit: Fit, notesOn: StepNotes = () => (
       let { reply } = fit.steps[child];
       if ((!reply && !filters) || !exits.includes(exitOf(screen, reply ?? [])) || !isOpen(bundle, position, reply))
         reply = replyFor(exits.filter(openFor(position))[0]);
-      const arrived = advance(bundle, position, reply);
       const least = filters && exits.includes(screen.answers.length) ? null : reply;
+      // "Any answer" must not show just what one budget, or one of her own answers, leaves.
+      if (branches.size === 1) reply = fit.questions[screen.question].source === "own" ? null : least;
+      const arrived = advance(bundle, position, reply);
       return describe(
         child,
         branches.size > 1 ? branchLabels(bundle, fit, screen, exits) : [],

@@ -6,12 +6,16 @@ export const MONTHS = "january february march april may june july august septemb
   " ",
 );
 
+/** Starts with a plural, as "cars owned" does. */
+const COUNTED = /^(\p{L}+[^isu\s]s|children|people)( |$)/u;
+
 /** A first wording from a column's name. A survey's header is a question already. */
 export function questionText(column: string, type: AttributeType): string {
   if (column.endsWith("?")) return column;
   const topic = topicOf(column);
   if (type === "yes-no") return `${capitalised(topic)}?`;
   if (type === "list") return `${capitalised(topic)}: which apply to you?`;
+  if (type === "number" && COUNTED.test(topic)) return `How many ${topic}?`;
   return /[^su]s$| (per|at|of) |s \p{L}+ed$/u.test(topic) ? `What about ${topic}?` : `What is your ${topic}?`;
 }
 

@@ -2,7 +2,7 @@ import type { Curation } from "../finder/curation.ts";
 import type { Fit } from "../finder/fit.ts";
 import { wordedParts } from "../wording/wording.ts";
 import { cutAt } from "./marks.ts";
-import { asksType, BUD, type Plan, planOf, stepsIn, unsettled, withBranches } from "./plan.ts";
+import { asksType, type Branch, BUD, mainBranch, type Plan, planOf, stepsIn, unsettled, withBranches } from "./plan.ts";
 
 /** What learning starts from, and the ids of the questions that it must not ask. */
 export type Kept = { plan: Plan; unwanted: string[] };
@@ -22,7 +22,7 @@ export function keptPart(plan: Plan, hers: Set<string | undefined>, { marks }: C
   const keep = (step: Plan, inRun: boolean): Plan => {
     const { id, ask } = step;
     if (cut.has(id)) return unsettled(step);
-    if (!stepsIn(step).some((each) => hers.has(each.id)) && !(inRun && ask?.question.filter)) return { ...BUD, id };
+    if (!holdsHers(step, hers) && !(inRun && ask?.question.filter)) return { ...BUD, id };
     const typed = ask !== undefined && asksType(ask.question);
     const kept = {
       ...withBranches(step, (child) => keep(child, !typed)),
@@ -33,6 +33,18 @@ export function keptPart(plan: Plan, hers: Set<string | undefined>, { marks }: C
     return regrouped ? { ...kept, branches: kept.branches.filter((branch) => !branch.plan.bud) } : kept;
   };
   return keep(plan, false);
+}
+
+export function holdsHers(plan: Plan, hers: Set<string | undefined>): boolean {
+  return stepsIn(plan).some(({ id }) => hers.has(id));
+}
+
+/** Where only one branch can stay: the busiest of those that she has worked on, or else of all. */
+export function heirOf(step: Plan, curation: Curation): Branch {
+  // A branch that she has only cut short is no better for everyone.
+  const hers = stepsOfHers(step, { ...curation, marks: { ...curation.marks, pruned: [], trimmed: [] } });
+  const branches = step.branches.filter(({ plan }) => holdsHers(plan, hers));
+  return mainBranch(branches.length > 0 ? { ...step, branches } : step);
 }
 
 /** The steps that she has marked, or on which her words, rules or own questions depend. */

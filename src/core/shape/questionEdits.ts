@@ -1,11 +1,12 @@
+import type { Curation } from "../finder/curation.ts";
 import type { Option } from "../finder/method.ts";
 import { InputError } from "../inputError.ts";
 import { filterIdOf } from "../filters/filterQuestion.ts";
 import type { Question } from "../questions/question.ts";
 import { unasked } from "../questions/unasked.ts";
+import { heirOf, holdsHers } from "./kept.ts";
 import {
   type Asking,
-  mainBranch,
   unsettled,
   withBranches,
   asksType,
@@ -49,9 +50,9 @@ export function swapped(
   const asking = { ...END, id: step.id, ask: { question, weights } };
   const exits = exitsOf(question);
   const below = step.branches.length === 1 ? step.branches[0].plan : undefined;
-  const keeps =
-    below && (!isLearned(question) || holdsEssentials(below) || stepsIn(below).some(({ id }) => hers.has(id)));
-  if (asksType(question)) return asking;
+  const worked = below && holdsHers(below, hers);
+  const keeps = below && (worked || !isLearned(question) || holdsEssentials(below));
+  if (asksType(question) && !worked) return asking;
   const onward = step.ask ? BUD : END;
   if (keeps || !isLearned(question)) return { ...asking, branches: [{ exits, plan: below ?? onward }] };
 
@@ -73,14 +74,14 @@ export function subjectOf({ id, whether, filter }: Question): string {
 }
 
 /** The flowchart with a subject asked nowhere. Where it was, other questions are learned, unless that would undo her work. */
-export function without(plan: Plan, subject: string, hers: Set<string | undefined>): Plan {
+export function without(plan: Plan, subject: string, curation: Curation, hers: Set<string | undefined>): Plan {
   const about = ({ question }: Asking) => subjectOf(question) === subject;
   const step = withBranches({ ...plan, fallbacks: plan.fallbacks.filter((asking) => !about(asking)) }, (child) =>
-    without(child, subject, hers),
+    without(child, subject, curation, hers),
   );
   if (!step.ask || !about(step.ask)) return step;
-  const { plan: heir } = mainBranch(step);
-  const keeps = stepsIn(heir).some(({ id }) => hers.has(id)) || (step.branches.length === 1 && holdsEssentials(step));
+  const { plan: heir } = heirOf(step, curation);
+  const keeps = holdsHers(heir, hers) || (step.branches.length === 1 && holdsEssentials(step));
   return keeps ? unsettled(heir) : { ...BUD, id: step.id };
 }
 

@@ -6,21 +6,11 @@ import type { Progress } from "../progress.ts";
 import { type Answer, answerIdOf, type Question } from "../questions/question.ts";
 import { type AnswerEdit, checked, editedAnswers, withAnswers } from "./answerEdits.ts";
 import { type BranchEdit, editedBranches } from "./branchEdits.ts";
+import { carriedToRanges } from "./carried.ts";
 import { idMaker } from "./flatten.ts";
-import { keptPart, stepsOfHers } from "./kept.ts";
+import { heirOf, keptPart, stepsOfHers } from "./kept.ts";
 import { checkLocks, cutAt, type Marks, marksOn, restored, shownStep, withoutCuts } from "./marks.ts";
-import {
-  depthOf,
-  END,
-  everyStep,
-  isLearned,
-  mainBranch,
-  type Plan,
-  planOf,
-  stepsIn,
-  unsettled,
-  withBranches,
-} from "./plan.ts";
+import { depthOf, END, everyStep, isLearned, type Plan, planOf, stepsIn, unsettled, withBranches } from "./plan.ts";
 import { inserted, type Picked, swapped, without } from "./questionEdits.ts";
 import { settle } from "./settle.ts";
 import { spareAnswers } from "./spareAnswers.ts";
@@ -48,9 +38,9 @@ export function reshape(
   { fit, curation, stale }: { fit: Fit; curation: Curation; stale: boolean },
   edit: ShapeEdit,
   progress: Progress,
-): { fit: Fit; marks: Marks } {
+): { fit: Fit; curation: Curation } {
   const before = stale ? settle(bench, unsettled(planOf(fit)), progress) : planOf(fit);
-  const { plan, chosen, marks } = edited(bench, before, curation, edit);
+  const { plan, chosen, marks, carried = curation } = edited(bench, before, curation, edit);
   const after = settle(bench, plan, progress);
   const [shownBefore, shownAfter] = [withoutCuts(before, curation.marks), withoutCuts(after, marks)];
   checkLocks(shownBefore, shownAfter, marks);
@@ -64,13 +54,14 @@ export function reshape(
   const reshaped = fitOf(bench, after);
   // An end at which nothing grew is no choice of hers.
   const hers = reshaped.steps.filter(({ id, screen }) => chosen.includes(id) && (screen || edit.kind === "remove"));
-  return {
-    fit: reshaped,
-    marks: marksOn(reshaped, { ...marks, chosen: [...new Set([...marks.chosen, ...hers.map(({ id }) => id)])] }),
-  };
+  const allChosen = [...new Set([...marks.chosen, ...hers.map(({ id }) => id)])];
+  return { fit: reshaped, curation: { ...carried, marks: marksOn(reshaped, { ...marks, chosen: allChosen }) } };
 }
 
-function edited(bench: Workbench, root: Plan, curation: Curation, edit: ShapeEdit) {
+/** `carried` is the curation, where her rules or words had to follow the edit. */
+type Edited = { plan: Plan; chosen: (string | undefined)[]; marks: Marks; carried?: Curation };
+
+function edited(bench: Workbench, root: Plan, curation: Curation, edit: ShapeEdit): Edited {
   const { marks } = curation;
   const id = edit.step;
   const shown = shownStep(root, marks, id);
@@ -94,7 +85,7 @@ function edited(bench: Workbench, root: Plan, curation: Curation, edit: ShapeEdi
       return replacing({ ...inserted(bench, root, whole, edit.question, standing()), id: above }, [above]);
     }
     case "ban":
-      return { plan: without(root, edit.question, stepsOfHers(root, curation)), chosen: [], marks };
+      return { plan: without(root, edit.question, curation, stepsOfHers(root, curation)), chosen: [], marks };
     case "grow": {
       // What she pruned further down stays pruned, and a locked end stays an end.
       const left = new Set([...cutAt(restored(marks, id)), ...marks.locked]);
@@ -121,12 +112,14 @@ function edited(bench: Workbench, root: Plan, curation: Curation, edit: ShapeEdi
   const { question } = shown.ask;
   switch (edit.kind) {
     case "remove": {
-      const { plan: heir } = mainBranch(whole);
+      const { plan: heir } = heirOf(whole, curation);
       return replacing(heir, [heir.id]);
     }
     case "separate":
-    case "join":
-      return replacing(editedBranches(whole, edit, marks), [id]);
+    case "join": {
+      const { step, curation: carried } = editedBranches(root, whole, edit, curation);
+      return { ...replacing(step, [id], carried.marks), carried };
+    }
     case "add":
       return {
         plan: withQuestion(root, id, question, added(question, edit.answer, spareAnswers(bench, question, standing()))),
@@ -135,7 +128,10 @@ function edited(bench: Workbench, root: Plan, curation: Curation, edit: ShapeEdi
       };
     default: {
       const labelOf = ({ id: answer, label }: Answer) => curation.wording[question.id]?.answers[answer] ?? label;
-      return { plan: withQuestion(root, id, question, editedAnswers(question, edit, labelOf)), chosen: [id], marks };
+      const changed = editedAnswers(question, edit, labelOf);
+      const plan = withQuestion(root, id, question, changed);
+      const carried = edit.kind === "edges" ? carriedToRanges(curation, question, changed, plan) : curation;
+      return { plan, chosen: [id], marks, carried };
     }
   }
 }

@@ -1,6 +1,7 @@
 import { sum } from "../numbers.ts";
 import type { Progress } from "../progress.ts";
 import { unasked } from "../questions/unasked.ts";
+import { withChosenNeeds } from "./chosenNeeds.ts";
 import {
   type Asking,
   type Branch,
@@ -30,7 +31,7 @@ export function settle(bench: Workbench, root: Plan, progress: Progress): Plan {
       return sprouted;
     }
     if (isSettled(plan)) return plan;
-    const step = plan.settled ? plan : askedOnce(restocked(bench, plan, standing), standing);
+    const step = plan.settled ? plan : askedOnce(bench, restocked(bench, plan, standing), standing);
     if (!step) return visit(mainBranch(plan).plan, standing);
     const own = step.settled ? {} : { ...standing.crowd().ranking(), share: standing.share, settled: true };
     if (!step.ask) return { ...step, ...own };
@@ -59,26 +60,26 @@ function isSettled(plan: Plan): boolean {
 }
 
 /** No shopper is asked a question, or shown a box, twice. A step with nothing left to ask gives way to its main branch. */
-function askedOnce(plan: Plan, { asked }: Standing): Plan | undefined {
+function askedOnce(bench: Workbench, plan: Plan, { asked }: Standing): Plan | undefined {
   if (!plan.ask) return plan;
-  const ask = whatIsLeft(plan.ask, asked);
+  const ask = whatIsLeft(bench, plan.ask, asked);
   if (!ask) return undefined;
   const exits = exitsOf(ask.question);
   return {
     ...plan,
     ask,
-    fallbacks: plan.fallbacks.flatMap((fallback) => whatIsLeft(fallback, [...asked, ask.question]) ?? []),
+    fallbacks: plan.fallbacks.flatMap((fallback) => whatIsLeft(bench, fallback, [...asked, ask.question]) ?? []),
     branches: plan.branches
       .map((branch) => ({ ...branch, exits: exits.filter((exit) => branch.exits.includes(exit)) }))
       .filter((branch) => branch.exits.length > 0),
   };
 }
 
-function whatIsLeft({ question, weights }: Asking, asked: Standing["asked"]): Asking | undefined {
-  const left = unasked(question, asked);
-  return (
-    left && { question: left, weights: weights.filter((_, place) => left.answers.includes(question.answers[place])) }
-  );
+function whatIsLeft(bench: Workbench, { question, weights }: Asking, asked: Standing["asked"]): Asking | undefined {
+  const wanted = withChosenNeeds(bench, question);
+  const left = wanted && unasked(wanted, asked);
+  const stays = (place: number) => left?.answers.some(({ id }) => id === question.answers[place]?.id);
+  return left && { question: left, weights: weights.filter((_, place) => stays(place)) };
 }
 
 /** Types with nothing more to ask end in one step. */

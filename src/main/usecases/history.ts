@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { compareOutlines } from "../../core/finder/compare.ts";
 import { outlineOf } from "../../core/finder/outline.ts";
 import { InputError } from "../../core/inputError.ts";
@@ -12,18 +13,37 @@ import {
   saveChange,
   stateOf,
 } from "../store/finders.ts";
-import { addVersion, deleteVersion, listVersions, readVersion, travel, undoAndRedo } from "../store/revisions.ts";
+import {
+  addVersion,
+  deleteVersion,
+  listVersions,
+  readVersion,
+  type Revision,
+  travel,
+  undoAndRedo,
+} from "../store/revisions.ts";
 import { changeFinder, curate, type FinderRequest, opened, type OpenFinder, openFinder, readFinder } from "./finder.ts";
 import type { Proposal } from "./train.ts";
 
 export type Comparison = ReturnType<typeof compare>;
 
 export function historyOf(request: FinderRequest) {
-  return readFinder(request, (project, finder) => ({
-    ...undoAndRedo(project, finder.id),
-    versions: listVersions(project, finder.id),
-    approved: readCuration(project, finder).approved,
-  }));
+  return readFinder(request, (project, finder) => {
+    const { fit } = revisionOf(project, finder);
+    const curation = readCuration(project, finder);
+    const { tracking, approved } = curation;
+    const isCurrent = (version: Revision) =>
+      version.fit === fit &&
+      isDeepStrictEqual({ ...curationIn(project, version), tracking, approved }, { ...curation, tracking, approved });
+    return {
+      ...undoAndRedo(project, finder.id),
+      versions: listVersions(project, finder.id).map((version) => ({
+        ...version,
+        current: isCurrent(revisionOf(project, finder, version.name)),
+      })),
+      approved,
+    };
+  });
 }
 
 export function undoOrRedo(request: FinderRequest, way: "undo" | "redo"): void {

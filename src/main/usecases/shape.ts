@@ -1,6 +1,7 @@
-import { exitLabels, outlineOf, stepsBelow, viaText } from "../../core/finder/outline.ts";
+import { exitLabels, outlineOf, stepsBelow } from "../../core/finder/outline.ts";
 import type { Option } from "../../core/finder/method.ts";
 import type { Progress } from "../../core/progress.ts";
+import { previewOf } from "../../core/shape/preview.ts";
 import { histogramOf } from "../../core/shape/histogram.ts";
 import { editedMarks, type MarkEdit, shownStep } from "../../core/shape/marks.ts";
 import { exitsOf } from "../../core/shape/plan.ts";
@@ -71,12 +72,8 @@ export async function previewQuestion(
 ) {
   const { finder, state } = await reshaped({ ...request, edit: { kind: "swap", step, question } }, progress, false);
   const { bundle, fit } = readProject(request.path, (project) => opened(project, finder, state));
-  return (stepsBelow(outlineOf(bundle, fit)).find(({ id }) => id === step)?.branches ?? []).map((branch) => ({
-    via: viaText(branch),
-    share: branch.share,
-    next: branch.question?.text,
-    products: branch.products.map(({ name }) => name),
-  }));
+  const tried = stepsBelow(outlineOf(bundle, fit)).find(({ id }) => id === step);
+  return tried ? previewOf(bundle, tried) : [];
 }
 
 /** The other questions that a step could ask, best first within each kind. */
@@ -84,10 +81,12 @@ export async function questionsAtStep({ step, ...request }: StepRequest, progres
   const { bench, plan, state } = await onWorkbench(request, progress);
   const asking = shownStep(plan, state.curation.marks, step).ask?.question.id;
   const standing = standingAt(bench, plan, step);
-  const described = ({ question: { id, text, source, answers }, help, helpful }: Option) => {
+  const described = ({ question, help, helpful }: Option) => {
+    const { id, text, source, answers } = question;
     const hers = state.curation.wording[id];
     return {
       id,
+      subject: subjectOf(question),
       source,
       help,
       helpful,
@@ -141,12 +140,12 @@ async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: 
   const banning = request.edit.kind === "ban" ? [request.edit.question] : [];
   const { bench, finder, basis, state, dataRevision, unwanted } = await onWorkbench(request, progress, banning);
   const curation = heedsLocks ? state.curation : { ...state.curation, marks: { ...state.curation.marks, locked: [] } };
-  const { fit, marks } = reshape(
+  const { fit, curation: after } = reshape(
     bench,
     { fit: state.fit, curation, stale: state.dataRevision !== dataRevision },
     request.edit,
     progress,
   );
-  const added = marks.chosen.find((id) => !curation.marks.chosen.includes(id));
-  return { finder, basis, added, state: { ...state, dataRevision, fit, curation: { ...curation, marks, unwanted } } };
+  const added = after.marks.chosen.find((id) => !curation.marks.chosen.includes(id));
+  return { finder, basis, added, state: { ...state, dataRevision, fit, curation: { ...after, unwanted } } };
 }

@@ -56,10 +56,14 @@ function Panels({ frame, commands }: Props) {
       <div className={classes.sideHead}>
         <div>
           <Text size="xs" c="dimmed" truncate>
-            {trail.slice(0, -1).map(viaText).join(" › ") || "Selected step"}
+            {trail
+              .slice(0, -1)
+              .filter(({ via }) => via.length > 0)
+              .map(viaText)
+              .join(" › ") || "Selected step"}
           </Text>
           <Title order={2} fz="md">
-            {viaText(step)}
+            {step.via.length > 0 ? viaText(step) : (step.question?.text ?? "The results")}
           </Title>
         </div>
         <StepMenu actions={commands.edits}>

@@ -2,6 +2,7 @@ import { Group } from "@mantine/core";
 import { IconArrowBackUp, IconArrowForwardUp } from "@tabler/icons-react";
 import { useMutation } from "@tanstack/react-query";
 import type { OpenProject } from "../project/openProject.ts";
+import { IN_TURN } from "../shape/useShape.ts";
 import { ActionButton } from "../shell/ActionButton.tsx";
 import { answer, projectApi } from "../shell/api.ts";
 import { useKeys } from "../shell/keys.ts";
@@ -19,6 +20,7 @@ export function HistoryButtons({ project }: { project: OpenProject }) {
   const history = useHistory(project).data;
   const [, , tab = ""] = useRoute();
   const travel = useMutation({
+    scope: IN_TURN,
     mutationFn: (way: "undo" | "redo") => answer(projectApi.history.$post({ param: { id }, json: { finder, way } })),
   });
   const action = (way: "undo" | "redo", verb: string, keys: string) => {

@@ -6,6 +6,7 @@ import { MAX_WORDING } from "../../core/wording/wording.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
+import { IN_TURN } from "../shape/useShape.ts";
 import { Confirm } from "../shell/Confirm.tsx";
 import { Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
@@ -23,6 +24,7 @@ export function VersionsPanel({ studio: { project } }: { studio: Studio }) {
   const [comparing, setComparing] = useState<string>();
   const [deleting, setDeleting] = useState<string>();
   const { mutate, error } = useMutation({
+    scope: IN_TURN,
     mutationFn: (json: VersionAction) =>
       answer(projectApi.history.versions.$post({ param: { id }, json: { finder, ...json } })),
   });
@@ -78,6 +80,11 @@ export function VersionsPanel({ studio: { project } }: { studio: Studio }) {
               {new Date(version.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
             </Text>
           </Group>
+          <Text size="xs" c="dimmed">
+            {version.current
+              ? "The same as the finder now."
+              : "The finder has changed since. Restoring or approving goes back to this."}
+          </Text>
           <Group gap={6} mt={6}>
             {Object.entries({
               Compare: () => setComparing(version.name),

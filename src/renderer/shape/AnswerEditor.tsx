@@ -93,7 +93,9 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
           scale={scale}
           counting={question.source === "catalog" ? "products" : "shoppers"}
           edges={answers.flatMap(({ below }) => below ?? [])}
-          onChange={(edges, settled) => edit.mutate({ step, kind: "edges", edges }, { onError: settled })}
+          onChange={(edges, refused) =>
+            edit.mutate({ step, kind: "edges", edges }, { onSettled: (done) => done ?? refused() })
+          }
         />
       )}
       <ul className={classes.answers} aria-label="Answers">
@@ -141,7 +143,7 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
         <AddAnswer
           own={question.source === "own"}
           spare={spare}
-          onAdd={(answer) => apply({ step, kind: "add", answer })}
+          onAdd={(added) => apply({ step, kind: "add", answer: added })}
         />
       )}
       {question.source === "own" && (
@@ -192,18 +194,18 @@ function AddAnswer({
   spare: { id: string; label: string }[];
   onAdd: (answer: string) => void;
 }) {
-  const [answer, setAnswer] = useState("");
+  const [wanted, setWanted] = useState("");
   if (!own && spare.length === 0) return null;
   const field = {
     size: "xs",
     flex: 1,
     "aria-label": "Another answer",
-    value: answer,
-    onChange: ({ target }: { target: { value: string } }) => setAnswer(target.value),
+    value: wanted,
+    onChange: ({ target }: { target: { value: string } }) => setWanted(target.value),
   };
   const add = () => {
-    onAdd(answer);
-    setAnswer("");
+    onAdd(wanted);
+    setWanted("");
   };
   return (
     <Form onSubmit={add}>
@@ -216,7 +218,7 @@ function AddAnswer({
             data={[{ value: "", label: "Another answer…" }, ...spare.map(({ id, label }) => ({ value: id, label }))]}
           />
         )}
-        <Button type="submit" size="xs" variant="default" disabled={!answer.trim()}>
+        <Button type="submit" size="xs" variant="default" disabled={!wanted.trim()}>
           Add
         </Button>
       </Group>

@@ -2,7 +2,7 @@ import { Accordion, Button, Group, Loader, Progress, Stack, Text, Title } from "
 import { IconPlus } from "@tabler/icons-react";
 import { useMutation } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { isLearned } from "../../core/shape/plan.ts";
 import { percent } from "../../core/text.ts";
 import { answer } from "../shell/api.ts";
@@ -10,7 +10,7 @@ import type { Studio } from "../flowchart/studio.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { OwnQuestionDialog } from "./OwnQuestionDialog.tsx";
 import classes from "./shape.module.css";
-import { shapeApi, useShapeEdit, useWorkedOut } from "./useShape.ts";
+import { IN_TURN, shapeApi, useShapeEdit, useWorkedOut } from "./useShape.ts";
 
 type Option = InferResponseType<typeof shapeApi.questions.$get, 200>["learned"][number];
 
@@ -24,6 +24,7 @@ export function OtherQuestions({ studio }: { studio: Studio }) {
   const [writing, setWriting] = useState(false);
   const [shown, setShown] = useState<string | null>(null);
   const allow = useMutation({
+    scope: IN_TURN,
     mutationFn: (question: string) =>
       answer(
         shapeApi.allow.$post({ param: { id: studio.project.id }, json: { finder: studio.project.finder, question } }),
@@ -135,13 +136,23 @@ function helpOf(option: Option, most: number): string {
 
 function Branches({ studio, option }: { studio: Studio; option: Option }) {
   const { step } = studio;
-  const { data, error } = useWorkedOut(studio, ["branches", step.id, option.id], ({ param, finder, init }) =>
-    answer(shapeApi.preview.$get({ param, query: { finder, step: step.id, question: option.id } }, { init })),
+  const { mutate, isPending, isSuccess, variables, error: refusal } = useShapeEdit(studio);
+  const { data, error } = useWorkedOut(
+    studio,
+    ["branches", step.id, option.id],
+    ({ param, finder, init }) =>
+      answer(shapeApi.preview.$get({ param, query: { finder, step: step.id, question: option.id } }, { init })),
+    // Once placed or banned, the question can no longer be tried here.
+    !isPending && !isSuccess,
   );
-  const { mutate, isPending, error: refusal } = useShapeEdit(studio);
+  const whole = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (data) whole.current?.scrollIntoView({ block: "nearest" });
+  }, [data]);
+  const state = (kind: string) => ({ disabled: isPending, loading: isPending && variables.kind === kind });
   const place = (kind: "swap" | "insert") => mutate({ kind, step: step.id, question: option.id });
   return (
-    <Stack gap="xs">
+    <Stack gap="xs" ref={whole}>
       {!data && !error && <Loader size="xs" role="status" aria-label="Trying it" />}
       <ul aria-label="Its branches">
         {data?.map(({ via, share, products, next }, branch) => (
@@ -153,14 +164,24 @@ function Branches({ studio, option }: { studio: Studio; option: Option }) {
         ))}
       </ul>
       <Group gap={6}>
-        <Button size="compact-sm" disabled={step.locked} loading={isPending} onClick={() => place("swap")}>
+        <Button size="compact-sm" {...state("swap")} disabled={step.locked || isPending} onClick={() => place("swap")}>
           {!step.question ? "Ask this here" : option.current ? "Start it afresh" : "Ask this instead"}
         </Button>
         {step.question && !option.current && (
-          <Button size="compact-sm" variant="default" disabled={isPending} onClick={() => place("insert")}>
+          <Button size="compact-sm" variant="default" {...state("insert")} onClick={() => place("insert")}>
             Ask this first
           </Button>
         )}
+        <Button
+          size="compact-xs"
+          variant="subtle"
+          ml="auto"
+          title="Takes it out of the whole finder"
+          {...state("ban")}
+          onClick={() => mutate({ kind: "ban", step: step.id, question: option.subject })}
+        >
+          Never ask
+        </Button>
       </Group>
       <Problem error={refusal ?? error} />
     </Stack>

@@ -37,7 +37,11 @@ export function QuestionPanel({ studio }: { studio: Studio }) {
       ) : (
         <Note>{pruned ? "You pruned this branch, so the" : "The"} questions end here.</Note>
       )}
-      {question && part === PARTS[0] ? <AnswerEditor studio={studio} /> : <OtherQuestions studio={studio} />}
+      {question && part === PARTS[0] ? (
+        <AnswerEditor key={asking} studio={studio} />
+      ) : (
+        <OtherQuestions studio={studio} />
+      )}
     </Stack>
   );
 }

@@ -1,4 +1,5 @@
 import { Button, Group, NumberInput, Stack, Text } from "@mantine/core";
+import { useDebouncedCallback } from "@mantine/hooks";
 import { useState } from "react";
 import { indexOfMax, sum } from "../../core/numbers.ts";
 import { say, type Scale } from "../../core/questions/ranges.ts";
@@ -14,18 +15,23 @@ type Props = {
   onChange: (edges: number[], refused: () => void) => void;
 };
 
+/** Several presses of an arrow key are one edit. */
+const PAUSE_MS = 400;
+
 /** The edges of number ranges, dragged over their histogram or typed. They are saved when she lets go. */
 export function RangeEditor({ histogram: { low, width, counts }, scale, counting, edges: saved, onChange }: Props) {
-  const [draft, setDraft] = useState({ from: saved.join(), edges: saved });
-  const edges = draft.from === saved.join() ? draft.edges : saved;
+  // What she is dragging or typing stays on screen until it is what is saved.
+  const [draft, show] = useState<number[]>();
+  if (draft?.join() === saved.join()) show(undefined);
+  const edges = draft ?? saved;
   const at = (bar: number) => Number((low + bar * width).toPrecision(12));
   const rangeOf = (bar: number) => edges.filter((edge) => edge <= at(bar)).length;
-  const show = (next: number[]) => setDraft({ from: saved.join(), edges: next });
   const save = (next = edges) => {
     const ordered = [...new Set(next)].toSorted((a, b) => a - b);
-    if (ordered.join() === saved.join()) show(saved);
-    else onChange(ordered, () => show(saved));
+    show(ordered);
+    if (ordered.join() !== saved.join()) onChange(ordered, () => show(undefined));
   };
+  const saveAfterPause = useDebouncedCallback(() => save(), { delay: PAUSE_MS, flushOnUnmount: true });
   const drag = (place: number, to: number) => {
     if (to > (edges[place - 1] ?? low) && to < (edges[place + 1] ?? at(counts.length))) show(edges.with(place, to));
   };
@@ -57,7 +63,7 @@ export function RangeEditor({ histogram: { low, width, counts }, scale, counting
             value={edge}
             onChange={({ target }) => drag(place, target.valueAsNumber)}
             onPointerUp={() => save()}
-            onKeyUp={() => save()}
+            onKeyUp={saveAfterPause}
           />
         ))}
       </div>
@@ -73,7 +79,7 @@ export function RangeEditor({ histogram: { low, width, counts }, scale, counting
           <NumberInput
             key={place}
             size="xs"
-            w={64}
+            w={`calc(${Math.max(4, String(edge).length)}ch + 26px)`}
             hideControls
             aria-label={`Edge ${place + 1}`}
             allowDecimal={!scale.whole}

@@ -10,12 +10,16 @@ export const shapeApi = projectApi.shape;
 /** The edits made by key or menu, which have no place of their own to show a refusal. */
 export const BY_ACTION = ["step action"];
 
+/** An edit that is made while the last is still being worked out waits for it. */
+export const IN_TURN = { id: "flowchart edits" };
+
 const MARKING = new Set(["prune", "restore", "lock", "unlock", "trim"]);
 const isMarking = (edit: ShapeEdit | MarkEdit): edit is MarkEdit => MARKING.has(edit.kind);
 
 export function useShapeEdit({ project: { id, finder } }: Studio, mutationKey?: string[]) {
   return useMutation({
     mutationKey,
+    scope: IN_TURN,
     mutationFn: (edit: ShapeEdit | MarkEdit) =>
       isMarking(edit)
         ? answer(shapeApi.marks.$post({ param: { id }, json: { finder, edit } }))

@@ -31,7 +31,8 @@ export function keyNames(keys: string): string[] {
 /** Runs the action whose keys were pressed, if nothing else has a claim on them. */
 export function runKey(actions: readonly Action[], event: KeyboardEvent): void {
   const [target] = event.composedPath();
-  const command = (event.ctrlKey || event.metaKey) && !TEXT_COMMANDS.test(event.key);
+  const sliding = target instanceof HTMLInputElement && target.type === "range";
+  const command = (event.ctrlKey || event.metaKey) && (sliding || !TEXT_COMMANDS.test(event.key));
   const claimed = command ? OVERLAYS : `${TYPING}, ${OVERLAYS}`;
   if (event.defaultPrevented || (target instanceof Element && target.closest(claimed))) return;
   for (const { keys, run } of actions) {

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { curate, openFinder } from "../../src/main/usecases/finder.ts";
+import { chooseTags } from "../../src/main/usecases/needs.ts";
+import { saveRule } from "../../src/main/usecases/rules.ts";
+import { previewQuestion } from "../../src/main/usecases/shape.ts";
+import { train } from "../../src/main/usecases/train.ts";
+import { skinShop } from "../needs/skinShop.ts";
+import { gearShop } from "../support/gearShop.ts";
+import { quietly, trained, visit } from "../support/project.ts";
+import { asking, edit, GIFT, outlineAt, stepsAt } from "../support/shaping.ts";
+import { tentShop } from "../support/tentShop.ts";
+
+async function withBudgetFirst() {
+  const { path } = await trained({ products: gearShop().products });
+  await edit(path, outlineAt(path), "insert", { question: "catalog:variant price" });
+  return path;
+}
+
+test.each(["evidence", "paper"])("with %s, a need that she bans leaves a step that is kept", async (method) => {
+  const { products, reviews } = skinShop();
+  const lines = products.map((product, place) => ({ ...product, line: "PQRSTUVWXYZ"[Math.floor(place / 3)] }));
+  const { path, fit } = await trained({ products: lines, reviews }, { method });
+  const needs = () =>
+    openFinder({ path }).fit.questions.flatMap(({ answers, whether }) =>
+      whether ? whether.answers.map((box) => whether.question.answers[box]) : answers,
+    );
+  const { id, label } = needs()[0];
+  await edit(path, fit.steps[0], "lock");
+  chooseTags({ path }, { tags: [{ id, name: label, banned: true }] });
+  await train({ path }, quietly);
+  expect(needs().map((need) => need.id)).not.toContain(id);
+  expect(outlineAt(path).question).toBeDefined();
+});
+
+test("a new branch has the prunes, rules and words of the one that it left, after retraining too", async () => {
+  const { path } = await trained(tentShop());
+  const first = outlineAt(path);
+  const cells = { "Is it a gift?": "Yes", season: "winter", climate: "wintery" };
+  for (const branch of first.branches) await edit(path, branch, "prune");
+  const [best] = visit(openFinder({ path }), cells).products;
+  saveRule({ path }, { place: { step: first.id }, action: "exclude", conditions: [{ products: [best] }] });
+  const steps = { [first.id]: { text: "When?", answers: {} } };
+  curate({ path }, "Reword", () => ({
+    wording: { [openFinder({ path }).fit.questions[0].id]: { answers: {}, steps } },
+  }));
+  await edit(path, first, "insert", { question: GIFT });
+  await edit(path, outlineAt(path), "separate", { exits: ["is:yes"] });
+  await train({ path }, quietly);
+
+  expect(outlineAt(path).branches.map(({ question }) => question.text)).toEqual(["When?", "When?"]);
+  const { asked, products } = visit(openFinder({ path }), cells);
+  expect(asked).toHaveLength(2);
+  expect(products).not.toContain(best);
+});
+
+test.each(["remove", "ban"])("when a question goes by %s, the branch that she worked on stays", async (kind) => {
+  const { path, fit } = await trained(tentShop());
+  const [quietest] = outlineAt(path).branches.toSorted((a, b) => a.share - b.share);
+  await edit(path, quietest, "insert", { question: GIFT });
+  await edit(path, outlineAt(path), kind, { question: fit.questions[0].id });
+  expect(outlineAt(path).question.text).toBe(GIFT.text);
+});
+
+test("her own question survives a swap for the type question above it", async () => {
+  const { path, fit } = await trained({ products: gearShop().products });
+  await edit(path, outlineAt(path), "insert", { question: GIFT });
+  await edit(path, outlineAt(path), "insert", { question: "catalog:variant price" });
+  await edit(path, outlineAt(path), "swap", { question: fit.questions[0].id });
+  expect(asking(path, /gift/)).toBeDefined();
+});
+
+test("a range keeps her words when its edge moves, unless they hold a number", async () => {
+  const path = await withBudgetFirst();
+  await edit(path, outlineAt(path), "edges", { edges: [150] });
+  const { id, answers } = openFinder({ path }).fit.questions[0];
+  const hers = { [answers[0].id]: "A bargain", [answers[1].id]: "From $150" };
+  curate({ path }, "Reword", () => ({ wording: { [id]: { answers: hers } } }));
+  await edit(path, outlineAt(path), "edges", { edges: [200] });
+  expect(outlineAt(path).question.answers).toEqual(["A bargain", "$200 or more"]);
+});
+
+test('the card for "Any answer" is not narrowed to one budget, or by the rule of one answer', async () => {
+  const path = await withBudgetFirst();
+  const { products } = outlineAt(path);
+  await edit(path, outlineAt(path), "insert", { question: GIFT });
+  const place = { question: openFinder({ path }).fit.questions[0].id, answer: "is:yes" };
+  saveRule({ path }, { place, action: "exclude", conditions: [{ products: [products[0].id] }] });
+  expect(stepsAt(path)[2]).toMatchObject({ products, typical: [null, null] });
+});
+
+test("a filter is previewed answer by answer, though they all lead one way", async () => {
+  const path = await withBudgetFirst();
+  const { id, question } = outlineAt(path);
+  const rows = await previewQuestion({ path, step: id, question: "catalog:variant price" }, quietly);
+  expect(rows.map(({ via }) => via)).toEqual(question.answers);
+  expect(rows[0].products).not.toEqual(rows.at(-1).products);
+});
