@@ -41,11 +41,18 @@ export function view(
   replies: readonly Reply[],
   options: { top?: number; language?: string } = {},
 ): View {
-  const position = walk(bundle, replies);
-  const best = rank(bundle, position, options.top ?? 12);
+  try {
+    return viewAt(bundle, walk(bundle, replies), options.top ?? 12, options.language);
+  } catch (cause) {
+    throw new Error("These replies do not fit this finder, or it is damaged.", { cause });
+  }
+}
+
+function viewAt(bundle: Bundle, position: Position, top: number, language?: string): View {
+  const best = rank(bundle, position, top);
   const offers = cheapestOffers(bundle, position.offers, best);
   return {
-    question: questionAt(bundle, position, options.language),
+    question: questionAt(bundle, position, language),
     products: best.map((index) => ({
       ...bundle.products[index],
       index,

@@ -2,6 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { unpackAndImport } from "../../src/main/usecases/importFiles.ts";
 import { asktree } from "../support/commandLine.ts";
+import { workbook, zip } from "../support/containers.ts";
 import { bytesOf, scratchFolder, writeTables } from "../support/files.ts";
 import { newPath, query, quietly } from "../support/project.ts";
 
@@ -11,25 +12,6 @@ async function imported(content) {
   const path = newPath();
   await unpackAndImport({ path, files: [{ name: "file", bytes: bytesOf(content) }] }, quietly);
   return query(path, CATALOG);
-}
-
-const zip = (files) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)]))));
-
-function workbook(rows) {
-  const cell = (value, at) =>
-    typeof value === "number"
-      ? `<c r="${at}"><v>${value}</v></c>`
-      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const data = Object.entries(rows).map(
-    ([row, cells]) => `<row r="${row}">${cells.map((value, at) => cell(value, "ABC"[at] + row)).join("")}</row>`,
-  );
-  const relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  return {
-    "xl/workbook.xml": `<workbook xmlns:r="${relationships}"><sheets><sheet name="One" sheetId="1" r:id="a"/></sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Type="${relationships}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    "xl/worksheets/sheet1.xml": `<worksheet><sheetData>${data.join("")}</sheetData></worksheet>`,
-  };
 }
 
 const HEADER = ["product_id", "name", "price"];

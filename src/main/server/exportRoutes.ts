@@ -3,8 +3,8 @@ import { dirname, resolve } from "node:path";
 import { Hono } from "hono";
 import { z } from "zod";
 import { TARGETS } from "../../core/export/targets.ts";
-import { InputError } from "../../core/inputError.ts";
 import { exportChoice, rememberExportChoice, setShopAddress } from "../usecases/exportChoice.ts";
+import type { FinderRequest } from "../usecases/finder.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { valid, whichFinder } from "./valid.ts";
 
@@ -13,11 +13,14 @@ const address = z.string().max(2000).optional();
 const whichVersion = whichFinder.extend({ version: z.string().min(1).optional() });
 
 // An export's companions rest on the shop's history, which the cases' worker keeps loaded.
-export function exportRoutes({ jobs }: Services) {
+export function exportRoutes({ jobs, preferences }: Services) {
+  function choiceOf(request: FinderRequest) {
+    const choice = exportChoice(request);
+    return { ...choice, folders: preferences.exportFolders(request.path, choice.id) };
+  }
+
   return new Hono<InProject>()
-    .get("/choice", valid("query", whichFinder), (c) =>
-      c.json(exportChoice({ path: c.var.path, ...c.req.valid("query") })),
-    )
+    .get("/choice", valid("query", whichFinder), (c) => c.json(choiceOf({ path: c.var.path, ...c.req.valid("query") })))
     .put(
       "/choice",
       valid("json", whichFinder.extend({ to: target.optional(), hostedAt: address, shopAddress: address })),
@@ -26,7 +29,7 @@ export function exportRoutes({ jobs }: Services) {
         const request = { path: c.var.path, finder };
         if (shopAddress !== undefined) setShopAddress(request, shopAddress);
         rememberExportChoice(request, choice);
-        return c.json(exportChoice(request));
+        return c.json(choiceOf(request));
       },
     )
     .get("/contents", valid("query", whichVersion), async (c) =>
@@ -36,14 +39,9 @@ export function exportRoutes({ jobs }: Services) {
       const request = { path: c.var.path, ...c.req.valid("json") };
       const folder = resolve(dirname(request.path), request.folder.replace(/^~(?=$|[/\\])/, homedir));
       // The address on screen holds for an older version too.
-      const { shopAddress } = exportChoice(request);
+      const { id, shopAddress } = exportChoice(request);
       const done = await jobs.run("export", { ...request, folder, shopAddress }, "cases");
-      try {
-        if (done) rememberExportChoice(request, { to: request.to, folders: { [request.to]: request.folder } });
-      } catch (error) {
-        // The export is made, though a read-only or busy project cannot note where it went.
-        if (!(error instanceof InputError)) throw error;
-      }
+      if (done) preferences.setExportFolder(request.path, id, request.to, request.folder);
       return c.json(done && done.result);
     });
 }

@@ -64,7 +64,7 @@ export async function startServer(dialogs?: Dialogs) {
   };
 }
 
-function apiOf(services: Parameters<typeof appRoutes>[0]) {
+export function apiOf(services: Parameters<typeof appRoutes>[0]) {
   return new Hono()
     .route("/", appRoutes(services))
     .route("/preferences", preferenceRoutes(services))

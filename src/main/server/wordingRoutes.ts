@@ -3,7 +3,7 @@ import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { InputError } from "../../core/inputError.ts";
 import { languageTag } from "../../core/wording/languages.ts";
-import { MAX_PICTURE_BYTES } from "../../core/wording/pictures.ts";
+import { MAX_PICTURE_BYTES, PICTURE_FILE } from "../../core/wording/pictures.ts";
 import { tidied } from "../../core/wording/typed.ts";
 import { fileForTranslator, MAX_SHEET_MEGABYTES, takeTranslations } from "../usecases/translatorFile.ts";
 import {
@@ -34,13 +34,7 @@ const language = z.string().refine((tag) => languageTag(tag) === tag, "That is n
 const picture = z.union([
   z.object({ address: typedAddress }),
   z.object({ product: z.string() }),
-  // No SVG, which can hold scripts.
-  z.object({
-    file: z
-      .string()
-      .max(MAX_PICTURE_BYTES)
-      .regex(/^data:image\/(webp|png|jpeg);base64,[A-Za-z\d+/]+=*$/),
-  }),
+  z.object({ file: z.string().max(MAX_PICTURE_BYTES).regex(PICTURE_FILE) }),
 ]);
 
 const smallFile = bodyLimit({

@@ -49,9 +49,12 @@ export function curationIn(project: Project, { curation }: Revision): Curation {
 
 function fitIn(project: Project, revision: Revision): Fit {
   const fit: Fit = JSON.parse(unpacked(project, revision.fit));
-  const hasIds = () =>
-    fit.productIds.length === fit.belief.length && new Set(fit.steps.map(({ id }) => id)).size === fit.steps.length;
-  if (wellFormed(() => isWalkable(fit) && hasIds())) return fit;
+  const isSound = () =>
+    isWalkable(fit) &&
+    fit.productIds.length === fit.belief.length &&
+    new Set(fit.steps.map(({ id }) => id)).size === fit.steps.length &&
+    fit.steps.every(({ reply }) => !reply || reply.every(Number.isInteger));
+  if (wellFormed(isSound)) return fit;
   throw new Malformed("The steps are no flowchart.");
 }
 

@@ -17,6 +17,9 @@ const RECENT = 6;
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS projects (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, opened INTEGER NOT NULL) STRICT;
   CREATE TABLE IF NOT EXISTS choices (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE IF NOT EXISTS export_folders (
+    project TEXT, finder INTEGER, target TEXT, folder TEXT NOT NULL, PRIMARY KEY (project, finder, target)
+  ) STRICT;
 `;
 
 /** What the app remembers between starts. The page cannot keep it, as its port, and so its origin, changes. */
@@ -53,6 +56,16 @@ export function openPreferences() {
     },
     setScheme(scheme: Scheme): void {
       database.prepare("INSERT OR REPLACE INTO choices (name, value) VALUES ('scheme', ?)").run(scheme);
+    },
+    /** Not kept in the project, where whoever sent it could have chosen them. By target. */
+    exportFolders(path: string, finder: number): Partial<Record<string, string>> {
+      const kept = database.prepare<[string, number], [string, string]>(
+        "SELECT target, folder FROM export_folders WHERE project = ? AND finder = ?",
+      );
+      return Object.fromEntries(kept.raw().all(path, finder));
+    },
+    setExportFolder(path: string, finder: number, target: string, chosen: string): void {
+      database.prepare("REPLACE INTO export_folders VALUES (?, ?, ?, ?)").run(path, finder, target, chosen);
     },
     recent() {
       return database

@@ -7,6 +7,7 @@ import { InputError } from "../../core/inputError.ts";
 import { remembering } from "../../core/remembering.ts";
 import { withoutRuledOut } from "../../core/rules/ruledOut.ts";
 import { notesOf, shownFit } from "../../core/shape/marks.ts";
+import { wellFormed } from "../store/faults.ts";
 import {
   findFinder,
   type Finder,
@@ -33,7 +34,7 @@ export function openFinder(request: FinderRequest): OpenFinder {
   return readFinder(request, (project, finder) => {
     const revision = revisionOf(project, finder, request.version);
     return lastFinder([request.path, finder, revision, readFacts(project)], () =>
-      opened(project, finder, stateOf(project, revision)),
+      wellFormed(() => opened(project, finder, stateOf(project, revision))),
     );
   });
 }

@@ -16,6 +16,7 @@ import type { SourceFile } from "../import/sourceFile.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 
 export const MAX_SHEET_MEGABYTES = 10;
+const MAX_CELLS = 2_000_000;
 const ROWS_LISTED = 50;
 
 export type TranslationReport = Awaited<ReturnType<typeof takeTranslations>>;
@@ -60,7 +61,10 @@ async function readSheet(file: SourceFile): Promise<ReturnedSheet> {
   const [table, ...others] = await unpack([file]);
   if (others.length > 0) throw new InputError(`${file.name} holds several tables. Bring them in one at a time.`);
   checkBytes(table.name, table.bytes.length, MAX_SHEET_MEGABYTES);
-  const { columns, rowNumbers } = openCsv(table).read(quietly);
+  const csv = openCsv(table);
+  const { columns, rowNumbers } = csv.read(quietly, undefined, MAX_CELLS / csv.header.length + 1);
+  if (rowNumbers.length * columns.length > MAX_CELLS)
+    throw new InputError(`${table.name} is over the limit of ${MAX_CELLS / 1e6} million cells.`);
   return {
     file: file.name,
     header: columns.map(({ name }) => name),

@@ -3,7 +3,7 @@ import { MONTHS } from "../../../core/questions/wording.ts";
 import { columnFor, type Sheet } from "../mapping/sheet.ts";
 import { cellError, cellReader } from "../table.ts";
 
-const TIME = /(?:T|,? +)\d{1,2}:\d\d.*$/;
+const TIME = /(?:T|,?(?<! ) +)\d{1,2}:\d\d.*$/s;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const DAY = 86_400_000;

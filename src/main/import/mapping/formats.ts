@@ -31,6 +31,7 @@ export const ABOUT_ORDER = {
   cancelled: "(is )?cancell?ed( at)?|(is )?refunded|(is )?returned",
   refunded: "refunded amount|(order )?refund amount|total refunded",
   total: "order total( amount)?|grand total",
+  currency: "(order )?currency( code)?",
 };
 
 const PLAIN_REVIEWS: Omit<Format, "marks"> = {

@@ -35,6 +35,9 @@ export function* csvRows(text: string, delimiter: string): Generator<CsvRow> {
     });
     yield* rows;
     unfinished = stretch.slice(taken);
-    if (unfinished.length > MAX_ROW_LENGTH) return yield { cells: [], done, fault: "length" };
+    if (unfinished.length > MAX_ROW_LENGTH) {
+      yield { cells: [], done, fault: "length" };
+      return;
+    }
   }
 }
