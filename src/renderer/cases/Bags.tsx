@@ -1,6 +1,6 @@
 import { Button, Group, Paper, SimpleGrid, Stack, Text } from "@mantine/core";
 import { counted } from "../../core/text.ts";
-import { Card } from "../quality/Card.tsx";
+import { Card } from "../shell/Card.tsx";
 import { featurePainter } from "./featureShares.ts";
 import { ProductLine } from "./ProductLine.tsx";
 import { Legend, ShareBar } from "./ShareBar.tsx";

@@ -13,7 +13,7 @@ export type CaseActions = {
 
 export function CaseMenu({ past, actions }: { past: PastCase; actions: CaseActions }) {
   return (
-    <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
+    <Menu position="bottom-end">
       <Menu.Target>
         <ActionIcon variant="subtle" color="gray" aria-label={`More for ${titleOf(past)}`}>
           <IconDots size={16} />

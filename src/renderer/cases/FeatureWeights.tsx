@@ -1,6 +1,6 @@
 import { Table } from "@mantine/core";
 import { counted, percent } from "../../core/text.ts";
-import { Card } from "../quality/Card.tsx";
+import { Card } from "../shell/Card.tsx";
 import { ShareBar } from "./ShareBar.tsx";
 import { type Advice, featureName, type Overview } from "./useCases.ts";
 

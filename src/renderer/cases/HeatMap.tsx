@@ -1,5 +1,5 @@
 import { percent } from "../../core/text.ts";
-import { Card } from "../quality/Card.tsx";
+import { Card } from "../shell/Card.tsx";
 import classes from "./cases.module.css";
 import type { Advice, PastCase } from "./useCases.ts";
 

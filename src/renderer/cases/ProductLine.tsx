@@ -1,15 +1,13 @@
-import { Avatar, Group, Text } from "@mantine/core";
-import { IconPackage } from "@tabler/icons-react";
+import { Group, Text } from "@mantine/core";
 import { formatPrice, type Unit } from "../../walk/amount.ts";
+import { Thumbnail } from "../shell/Thumbnail.tsx";
 
 type Props = { product: { name: string; image: string | null; price?: number }; currency: Unit; note?: string };
 
 export function ProductLine({ product: { name, image, price }, currency, note }: Props) {
   return (
     <Group gap="xs" wrap="nowrap">
-      <Avatar src={image} alt="" radius="sm" size={32}>
-        <IconPackage size={16} aria-hidden />
-      </Avatar>
+      <Thumbnail image={image} size={32} />
       <div style={{ minWidth: 0, flex: 1 }}>
         <Text size="sm" truncate title={name}>
           {name}

@@ -2,7 +2,7 @@ import { Button, Checkbox, Group, Table } from "@mantine/core";
 import { useState } from "react";
 import { PARTS } from "../../core/cases/case.ts";
 import { counted, percent } from "../../core/text.ts";
-import { Card } from "../quality/Card.tsx";
+import { Card } from "../shell/Card.tsx";
 import { type CaseActions, CaseMenu } from "./CaseMenu.tsx";
 import { CaseSummary } from "./CaseSummary.tsx";
 import { PART_WORDS, SHOWN_PARTS } from "./parts.ts";

@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { Parts } from "../../core/cases/case.ts";
 import { capitalised } from "../../core/catalog/spelling.ts";
-import type { OpenProject } from "../project/openProject.ts";
+import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { type ActiveCase, filledIn } from "./activeCase.ts";
 
@@ -16,12 +16,8 @@ export type PastCase = Omit<SimilarCase, "parts" | "total" | "match">;
 const EVERY_MS = 150;
 
 /** `null` if she cancelled the reading of a large shop's cases. */
-export function useOverview({ id, finder }: OpenProject) {
-  return useQuery({
-    queryKey: ["cases", id, finder],
-    queryFn: () => answer(projectApi.cases.$get({ param: { id }, query: { finder } })),
-    refetchOnWindowFocus: false,
-  });
+export function useOverview(project: OpenProject) {
+  return useQuery({ ...finderQuery(project, "cases", projectApi.cases.$get), refetchOnWindowFocus: false });
 }
 
 export function useAdvice({ id, finder }: OpenProject, active: ActiveCase, weights: Parts) {

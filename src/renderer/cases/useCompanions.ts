@@ -1,14 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { Bundle } from "../../walk/bundle.ts";
-import type { OpenProject } from "../project/openProject.ts";
-import { answer, projectApi } from "../shell/api.ts";
+import { finderQuery, type OpenProject } from "../project/openProject.ts";
+import { projectApi } from "../shell/api.ts";
 
 /** The bundle with what an export would add from the cases. Those made for other products, before an edit, are withheld. */
-export function useCompanions({ id, finder }: OpenProject, bundle: Bundle): Bundle {
+export function useCompanions(project: OpenProject, bundle: Bundle): Bundle {
   const { data } = useQuery({
-    queryKey: ["companions", id, finder],
-    queryFn: () => answer(projectApi.cases.companions.$get({ param: { id }, query: { finder } })),
+    ...finderQuery(project, "cases companions", projectApi.cases.companions.$get),
     meta: { background: true },
   });
   return useMemo(() => {

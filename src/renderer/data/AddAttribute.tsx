@@ -1,10 +1,10 @@
-import { Button, Group, Modal, Radio, Stack, TextInput } from "@mantine/core";
+import { Button, Modal, Radio, Stack, TextInput } from "@mantine/core";
 import { useState } from "react";
 import { TYPE_NAMES } from "../../core/catalog/describe.ts";
 import { type ChosenType, MAX_NAME } from "../../core/catalog/edits/edit.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { useEditing } from "./useData.ts";
-import { Form } from "../shell/Form.tsx";
+import { DialogButtons, Form } from "../shell/Form.tsx";
 
 const KINDS: { type: ChosenType; example: string }[] = [
   { type: "category", example: "One value each, such as Beginner or Expert" },
@@ -59,14 +59,11 @@ export function AddAttribute({
             </Stack>
           </Radio.Group>
           <Problem error={editing.error} />
-          <Group justify="flex-end">
-            <Button variant="default" onClick={onClose}>
-              Cancel
-            </Button>
+          <DialogButtons onCancel={onClose}>
             <Button type="submit" disabled={!column} loading={editing.isPending}>
               Add and fill in
             </Button>
-          </Group>
+          </DialogButtons>
         </Stack>
       </Form>
     </Modal>

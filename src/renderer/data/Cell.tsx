@@ -1,8 +1,8 @@
-import { Anchor, Avatar, Badge, Popover, Table } from "@mantine/core";
-import { IconPhoto } from "@tabler/icons-react";
+import { Anchor, Badge, Popover, Table } from "@mantine/core";
 import { isSellable, type Product } from "../../core/catalog/product.ts";
 import { counted } from "../../core/text.ts";
 import { formatPrice, type Unit } from "../../walk/amount.ts";
+import { Thumbnail } from "../shell/Thumbnail.tsx";
 
 export function Cell({
   heading,
@@ -18,9 +18,7 @@ export function Cell({
   if (product && heading === "Product") {
     return (
       <>
-        <Avatar src={product.image} alt="" radius="sm" size={38} styles={{ image: { objectFit: "contain" } }}>
-          <IconPhoto size={18} color="var(--mantine-color-gray-5)" aria-hidden />
-        </Avatar>
+        <Thumbnail image={product.image} size={38} />
         <b title={text}>{text}</b>
       </>
     );

@@ -1,8 +1,9 @@
-import { Container, Group, Stack, Text, Title } from "@mantine/core";
+import { Container, Group, Stack } from "@mantine/core";
 import { FileGuide } from "../import/FileGuide.tsx";
 import { Importer } from "../import/Importer.tsx";
 import { LearnButton } from "../project/LearnButton.tsx";
 import { canTrain, type OpenProject } from "../project/openProject.ts";
+import { ScreenTitle } from "../shell/ScreenTitle.tsx";
 import { CountTiles } from "./CountTiles.tsx";
 import { DataTabs } from "./DataTabs.tsx";
 
@@ -14,16 +15,14 @@ export function DataScreen({ project }: { project: OpenProject }) {
     <Container size={empty ? 1000 : 1200} py="lg">
       <Stack>
         <Group justify="space-between" wrap="nowrap">
-          <div>
-            <Title order={2} fz={24}>
-              {empty ? "Add your shop's files" : madeUp ? "The sample shop's data" : "Your shop's data"}
-            </Title>
-            <Text c="dimmed" size="sm">
-              {madeUp
+          <ScreenTitle
+            title={empty ? "Add your shop's files" : madeUp ? "The sample shop's data" : "Your shop's data"}
+            note={
+              madeUp
                 ? "All of it is made up. Start a new project to use your own files."
-                : "Asktree learns from your catalog, what shoppers told you and what they chose."}
-            </Text>
-          </div>
+                : "Asktree learns from your catalog, what shoppers told you and what they chose."
+            }
+          />
           {canTrain(project) && <LearnButton project={project} />}
         </Group>
         {!madeUp && <Importer id={project.id} roomy={empty} />}

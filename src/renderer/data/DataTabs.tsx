@@ -1,10 +1,11 @@
-import { Button, Group, Loader, Stack, Tabs } from "@mantine/core";
+import { Button, Group, Stack, Tabs } from "@mantine/core";
 import { IconArrowBackUp, IconPlus } from "@tabler/icons-react";
 import { useRef, useState } from "react";
 import type { Owner } from "../../core/catalog/edits/edit.ts";
 import { capitalised } from "../../core/catalog/spelling.ts";
 import type { TableName } from "../../main/usecases/dataTables.ts";
 import type { ProjectSummary } from "../shell/api.ts";
+import { Pending } from "../shell/Pending.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { AddAttribute } from "./AddAttribute.tsx";
 import { AdviceList } from "./AdviceList.tsx";
@@ -23,7 +24,7 @@ export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "
   const [tab, setTab] = useState<{ name: string; filling?: string }>({ name: "attributes" });
   const [editing, setEditing] = useState<{ owner: Owner; column: string }>();
   const [adding, setAdding] = useState(false);
-  if (!overview) return error ? <Problem error={error} /> : <Loader mx="auto" aria-label="Reading your data" />;
+  if (!overview) return <Pending doing="Reading your data" error={error} size="md" mx="auto" />;
 
   const attributesOf = (table: TableName) => overview.attributes.filter(({ owner }) => owner === table);
   const edited = editing && attributesOf(editing.owner).find(({ column }) => column === editing.column);

@@ -1,14 +1,13 @@
-import { Divider, Group, Loader, Stack, Text } from "@mantine/core";
+import { Divider, Group, Stack, Text } from "@mantine/core";
 import { kilobytes } from "../../core/text.ts";
-import { Card } from "../quality/Card.tsx";
-import { Problem } from "../shell/Problem.tsx";
+import { Card } from "../shell/Card.tsx";
+import { Pending } from "../shell/Pending.tsx";
 import type { useContents } from "./useExport.ts";
 
 export function Contents({ query: { data, error, isPending } }: { query: ReturnType<typeof useContents> }) {
   return (
     <Card title="What is in it" note="Anyone can read these files. Sizes are as a shopper downloads them.">
-      <Problem error={error} />
-      {isPending && <Loader size="sm" role="status" aria-label="Working out what is in it" />}
+      {(isPending || error) && <Pending doing="Working out what is in it" error={error} />}
       <Stack gap={8}>
         {data?.contents.map(({ name, detail, gzipped }) => (
           <div key={name}>

@@ -1,12 +1,13 @@
-import { Container, Stack, Text, Title } from "@mantine/core";
+import { Container, Stack } from "@mantine/core";
 import { useState } from "react";
 import { instructionsFor } from "../../core/export/instructions.ts";
 import { isAwayFromShop, type Target } from "../../core/export/targets.ts";
 import { type OpenProject, useFinder } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
-import { Card } from "../quality/Card.tsx";
+import { Card } from "../shell/Card.tsx";
 import { ChecklistSummary } from "../rules/ChecklistSummary.tsx";
 import { Problem } from "../shell/Problem.tsx";
+import { ScreenTitle } from "../shell/ScreenTitle.tsx";
 import { AddressField } from "./AddressField.tsx";
 import { AnswersBack } from "./AnswersBack.tsx";
 import { Contents } from "./Contents.tsx";
@@ -22,14 +23,7 @@ export function ExportScreen({ project }: { project: OpenProject }) {
   return (
     <Container size={1160} py="lg">
       <Stack>
-        <div>
-          <Title order={2} fz={24}>
-            Put the finder on your site
-          </Title>
-          <Text c="dimmed" size="sm">
-            It is a few small files, with no server to run.
-          </Text>
-        </div>
+        <ScreenTitle title="Put the finder on your site" note="It is a few small files, with no server to run." />
         {stale && <StaleNotice project={project} />}
         <Problem error={error} />
         {choice && <Export key={choice.finder} project={project} choice={choice} />}

@@ -1,19 +1,13 @@
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { Target } from "../../core/export/targets.ts";
-import type { OpenProject } from "../project/openProject.ts";
+import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 
 export type Choice = NonNullable<ReturnType<typeof useChoice>["data"]>;
 export type Exported = NonNullable<ReturnType<typeof useExporting>["data"]>;
 
-const choiceKey = ({ id, finder }: OpenProject) => ["export choice", id, finder];
-
 export function useChoice(project: OpenProject) {
-  const { id, finder } = project;
-  return useQuery({
-    queryKey: choiceKey(project),
-    queryFn: () => answer(projectApi.export.choice.$get({ param: { id }, query: { finder } })),
-  });
+  return useQuery(finderQuery(project, "export choice", projectApi.export.choice.$get));
 }
 
 export function useChoosing(project: OpenProject) {
@@ -24,7 +18,8 @@ export function useChoosing(project: OpenProject) {
     scope: { id: "export" },
     mutationFn: (change: { to?: Target; hostedAt?: string; shopAddress?: string }) =>
       answer(projectApi.export.choice.$put({ param: { id }, json: { finder, ...change } })),
-    onSuccess: (choice) => queries.setQueryData(choiceKey(project), choice),
+    onSuccess: (choice) =>
+      queries.setQueryData(finderQuery(project, "export choice", projectApi.export.choice.$get).queryKey, choice),
   });
 }
 

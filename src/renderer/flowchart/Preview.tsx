@@ -8,7 +8,7 @@ import { ReplayShopper } from "../insight/ReplayShopper.tsx";
 import classes from "./flowchart.module.css";
 import { LiveFinder } from "./LiveFinder.tsx";
 import type { Studio } from "./studio.ts";
-import { useKept } from "./useKept.ts";
+import { useKept } from "../project/useKept.ts";
 
 /** The panel is as wide as a phone. A desktop needs a dialog. */
 export function Preview({ studio }: { studio: Studio }) {

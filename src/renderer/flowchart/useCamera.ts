@@ -2,7 +2,7 @@ import { shallowEqual, useReducedMotion } from "@mantine/hooks";
 import { useReactFlow } from "@xyflow/react";
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Placed } from "./layout.ts";
-import { kept } from "./useKept.ts";
+import { kept } from "../project/useKept.ts";
 import type { Frame } from "./useStudio.ts";
 import { fit, follow, inView, reveal, type Room, type Viewport, ZOOM } from "./viewport.ts";
 

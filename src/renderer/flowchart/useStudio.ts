@@ -7,7 +7,7 @@ import { isStepPanel } from "./panels.ts";
 import { AT_THE_START, findSelection, selectionOf, stepReached } from "./selection.ts";
 import { idsOf, type StepTree, stepTree, trailTo } from "./stepTree.ts";
 import type { FinderPanel, StepPanel, Studio } from "./studio.ts";
-import { useKept } from "./useKept.ts";
+import { useKept } from "../project/useKept.ts";
 
 /** All that the frame knows. Panels get the `Studio` part. */
 export type Frame = Studio & {

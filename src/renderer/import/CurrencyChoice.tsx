@@ -1,5 +1,5 @@
 import { Group, Select, Text } from "@mantine/core";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 
@@ -12,14 +12,12 @@ const CURRENCIES = [...new Set([...COMMON, ...Intl.supportedValuesOf("currency")
 
 /** Most exports give prices as bare numbers, so she is asked once there are some. */
 export function CurrencyChoice({ id }: { id: string }) {
-  const queries = useQueryClient();
   const { data: prices } = useQuery({
     queryKey: ["currency", id],
     queryFn: () => answer(projectApi.import.currency.$get({ param: { id } })),
   });
   const choosing = useMutation({
     mutationFn: (code: string) => answer(projectApi.import.currency.$post({ param: { id }, json: { code } })),
-    onSuccess: () => queries.invalidateQueries(),
   });
   if (!prices) return null;
   return (

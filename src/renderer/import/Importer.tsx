@@ -2,6 +2,7 @@ import { Alert, Button, CloseButton, Group, Modal, Paper, Stack, Text, ThemeIcon
 import { Dropzone } from "@mantine/dropzone";
 import { IconAlertCircle, IconCheck, IconFileUpload } from "@tabler/icons-react";
 import { useState } from "react";
+import { DialogButtons } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { CurrencyChoice } from "./CurrencyChoice.tsx";
 import { FileOutcome } from "./FileOutcome.tsx";
@@ -105,14 +106,11 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
             {stage.report.map((report, index) => (
               <FileOutcome key={index} report={report} detailed onRemap={() => remap(report.file)} />
             ))}
-            <Group justify="flex-end">
-              <Button variant="default" onClick={dismiss}>
-                Cancel
-              </Button>
+            <DialogButtons onCancel={dismiss}>
               <Button onClick={() => apply()} data-autofocus>
                 Apply changes
               </Button>
-            </Group>
+            </DialogButtons>
           </Stack>
         </Modal>
       )}

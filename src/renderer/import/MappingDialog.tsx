@@ -5,6 +5,7 @@ import { counted } from "../../core/text.ts";
 import type { Choices, Role } from "../../main/import/sourceFile.ts";
 import type { FileColumns } from "../../main/usecases/fileColumns.ts";
 import { answer, projectApi } from "../shell/api.ts";
+import { DialogButtons } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { GlimpseTable } from "./GlimpseTable.tsx";
 
@@ -136,19 +137,18 @@ export function MappingDialog({ id, table, onClose, onSave }: Props) {
         {problem && <Alert color="yellow">{problem}</Alert>}
         {glimpse && <GlimpseTable glimpse={glimpse} />}
 
-        <Group justify="space-between">
-          <Text size="sm" c="dimmed">
-            Asktree remembers this for your next file like it.
-          </Text>
-          <Group gap="xs">
-            <Button variant="default" onClick={onClose}>
-              Cancel
-            </Button>
-            <Button disabled={live.isFetching} onClick={() => onSave(current)}>
-              Use these columns
-            </Button>
-          </Group>
-        </Group>
+        <DialogButtons
+          onCancel={onClose}
+          aside={
+            <Text size="sm" c="dimmed" mr="auto">
+              Asktree remembers this for your next file like it.
+            </Text>
+          }
+        >
+          <Button disabled={live.isFetching} onClick={() => onSave(current)}>
+            Use these columns
+          </Button>
+        </DialogButtons>
       </Stack>
     </Modal>
   );

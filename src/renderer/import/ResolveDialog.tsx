@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Select, Stack, Table, Text } from "@mantine/core";
+import { Button, Modal, Select, Stack, Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { counted } from "../../core/text.ts";
@@ -6,6 +6,7 @@ import type { Unmatched } from "../../main/import/report.ts";
 import type { Resolution } from "../../main/store/importChoices.ts";
 import type { ImportReport } from "../../main/usecases/importFiles.ts";
 import { answer, projectApi } from "../shell/api.ts";
+import { DialogButtons } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
 
 /** No product's id has spaces at its ends. */
@@ -78,14 +79,11 @@ export function ResolveDialog({ id, report, onClose, onSave }: Props) {
             </Table>
           ))}
         </Table.ScrollContainer>
-        <Group justify="flex-end">
-          <Button variant="default" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogButtons onCancel={onClose}>
           <Button disabled={resolutions.length === 0} onClick={() => onSave(resolutions)}>
             Save and import
           </Button>
-        </Group>
+        </DialogButtons>
       </Stack>
     </Modal>
   );

@@ -5,10 +5,10 @@ import { useRef } from "react";
 import type { Found } from "../../core/insight/findProducts.ts";
 import { counted } from "../../core/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
-import { useKept } from "../flowchart/useKept.ts";
-import { Picture } from "../rules/ProductPicker.tsx";
+import { useKept } from "../project/useKept.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
+import { Thumbnail } from "../shell/Thumbnail.tsx";
 import classes from "./insight.module.css";
 import { ProductReach } from "./ProductReach.tsx";
 import { Working } from "./Working.tsx";
@@ -63,7 +63,7 @@ export function ProductsPanel({ studio }: { studio: Studio }) {
             Back to the list
           </Button>
           <Group gap="sm" wrap="nowrap">
-            <Picture product={chosen} size={42} />
+            <Thumbnail image={chosen.image} size={42} />
             <Title order={3} fz="md" className={classes.grow}>
               {chosen.name}
             </Title>
@@ -93,7 +93,7 @@ function Matches({ found: { total, products }, onChoose }: { found: Found; onCho
         {products.map((product) => (
           <li key={product.id}>
             <UnstyledButton className={classes.row} onClick={() => onChoose(product)}>
-              <Picture product={product} size={42} />
+              <Thumbnail image={product.image} size={42} />
               <span className={classes.grow}>
                 <Text span display="block" size="sm" lh={1.3}>
                   {product.name}

@@ -7,8 +7,9 @@ import { FIRST_SHOWN } from "../../walk/look.ts";
 import { counted } from "../../core/text.ts";
 import { rank } from "../../walk/rank.ts";
 import type { Studio } from "../flowchart/studio.ts";
-import { Picture } from "../rules/ProductPicker.tsx";
-import { answer, projectApi } from "../shell/api.ts";
+import { finderQuery } from "../project/openProject.ts";
+import { projectApi } from "../shell/api.ts";
+import { Thumbnail } from "../shell/Thumbnail.tsx";
 import classes from "./insight.module.css";
 import { mainReason, Reasons } from "./Reasons.tsx";
 
@@ -16,16 +17,12 @@ const MORE = 10;
 
 /** The products at the selected step, each of which opens to say why it is there. */
 export function RankedProducts({ studio: { project, view, position } }: { studio: Studio }) {
-  const { id, finder } = project;
   const { bundle } = view;
   const [count, setCount] = useState(FIRST_SHOWN);
   const [opened, setOpened] = useState<string>();
   const ranked = useMemo(() => rank(bundle, position, Infinity), [bundle, position]);
   const explain = useMemo(() => explainer(bundle, position), [bundle, position]);
-  const notes = useQuery({
-    queryKey: ["ranking notes", id, finder],
-    queryFn: () => answer(projectApi.insight.notes.$get({ param: { id }, query: { finder } })),
-  }).data;
+  const notes = useQuery(finderQuery(project, "insight notes", projectApi.insight.notes.$get)).data;
 
   return (
     <Stack component="section" gap={4} aria-label="Products at this step">
@@ -55,7 +52,7 @@ export function RankedProducts({ studio: { project, view, position } }: { studio
                 aria-expanded={open}
                 onClick={() => setOpened(open ? undefined : product.id)}
               >
-                <Picture product={{ ...product, image: product.image ?? null }} size={42} />
+                <Thumbnail image={product.image} size={42} />
                 <span className={classes.grow}>
                   <Text span display="block" size="sm" fw={600} lh={1.3}>
                     {place + 1}. {product.name}

@@ -6,6 +6,7 @@ import type { Replay, WhichShopper } from "../../core/insight/replay.ts";
 import { counted, ordinal } from "../../core/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { answer, projectApi } from "../shell/api.ts";
+import { Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { useErrand } from "./useErrand.ts";
 import { Working } from "./Working.tsx";
@@ -68,12 +69,7 @@ export function ReplayShopper({ studio: { project, view, step, replies, goTo } }
           >
             Random
           </Button>
-          <form
-            onSubmit={(event) => {
-              event.preventDefault();
-              if (typed.trim()) play({ id: typed }, view.outline);
-            }}
-          >
+          <Form onSubmit={() => typed.trim() && play({ id: typed }, view.outline)}>
             <TextInput
               size="xs"
               aria-label="Shopper id"
@@ -81,7 +77,7 @@ export function ReplayShopper({ studio: { project, view, step, replies, goTo } }
               value={typed}
               onChange={({ target }) => setTyped(target.value)}
             />
-          </form>
+          </Form>
         </Group>
         {working && <Working>Looking through your shoppers</Working>}
         <Problem error={error} />

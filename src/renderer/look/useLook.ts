@@ -1,17 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import type { InferRequestType } from "hono/client";
-import type { OpenProject } from "../project/openProject.ts";
+import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 
 export type LookView = NonNullable<ReturnType<typeof useLook>["data"]>;
 export type LookChange = InferRequestType<typeof projectApi.look.$post>["json"]["look"];
 export type ExtrasChange = InferRequestType<typeof projectApi.look.extras.$post>["json"]["extras"];
 
-export function useLook({ id, finder }: OpenProject) {
-  return useQuery({
-    queryKey: ["look", id, finder],
-    queryFn: () => answer(projectApi.look.$get({ param: { id }, query: { finder } })),
-  });
+export function useLook(project: OpenProject) {
+  return useQuery(finderQuery(project, "look", projectApi.look.$get));
 }
 
 export function saveLook({ id, finder }: OpenProject, look: LookChange) {

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { TrainRequest } from "../../main/usecases/train.ts";
-import { answer, projectApi, type ProjectSummary } from "../shell/api.ts";
+import { answer, type Answered, projectApi, type ProjectSummary } from "../shell/api.ts";
 import { navigate } from "../shell/route.ts";
 
 /** The project on screen, and the name of the finder that she is looking at. */
@@ -13,12 +13,15 @@ export type OpenProject = {
 
 export type FinderView = NonNullable<ReturnType<typeof useFinder>["data"]>;
 
-export function useFinder({ id, finder }: OpenProject, enabled = true) {
-  return useQuery({
-    enabled,
-    queryKey: ["finder", id, finder],
-    queryFn: () => answer(projectApi.finder.$get({ param: { id }, query: { finder } })),
-  });
+type Get<Data> = (request: { param: { id: string }; query: { finder?: string } }) => Promise<Answered<Data>>;
+
+/** The options of a query that asks about the finder on screen, and nothing else. */
+export function finderQuery<Data>({ id, finder }: OpenProject, name: string, get: Get<Data>) {
+  return { queryKey: [name, id, finder], queryFn: () => answer(get({ param: { id }, query: { finder } })) };
+}
+
+export function useFinder(project: OpenProject, enabled = true) {
+  return useQuery({ enabled, ...finderQuery(project, "finder", projectApi.finder.$get) });
 }
 
 /** Trains, then shows the flowchart. */

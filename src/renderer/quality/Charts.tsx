@@ -4,7 +4,7 @@ import type { Measures, Rival } from "../../core/evaluate/measure.ts";
 import { RIVAL_NAMES } from "../../core/evaluate/rivalNames.ts";
 import { topText } from "../../core/evaluate/verdict.ts";
 import { AXIS } from "./axis.ts";
-import { Card } from "./Card.tsx";
+import { Card } from "../shell/Card.tsx";
 import { Figures } from "./Figures.tsx";
 
 const HERS = "var(--accent)";

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { type Coverage, coverageText, OFTEN } from "../../core/evaluate/coverage.ts";
 import { sum } from "../../core/numbers.ts";
 import { counted, percent } from "../../core/text.ts";
-import { Card } from "./Card.tsx";
+import { Card } from "../shell/Card.tsx";
 
 const PAGE = 18;
 

@@ -1,7 +1,7 @@
 import { Button, Container, Stack } from "@mantine/core";
 import { IconChartBar } from "@tabler/icons-react";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import type { OpenProject } from "../project/openProject.ts";
+import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
 import { answer, projectApi } from "../shell/api.ts";
 import { Invitation } from "../shell/Invitation.tsx";
@@ -16,8 +16,7 @@ const Charts = onDemand(async () => (await import("./Charts.tsx")).Charts);
 export function QualityScreen({ project }: { project: OpenProject }) {
   const { id, finder } = project;
   const { data, error, refetch } = useQuery({
-    queryKey: ["quality", id, finder],
-    queryFn: () => answer(projectApi.quality.$get({ param: { id }, query: { finder } })),
+    ...finderQuery(project, "quality", projectApi.quality.$get),
     // An old verdict must not flash up for a finder that has since been learned again.
     gcTime: 0,
   });

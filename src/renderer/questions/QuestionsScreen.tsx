@@ -1,7 +1,8 @@
-import { Container, Group, Stack, Tabs, Text, Title } from "@mantine/core";
+import { Container, Group, Stack, Tabs } from "@mantine/core";
 import { LearnButton } from "../project/LearnButton.tsx";
 import { canTrain, type OpenProject } from "../project/openProject.ts";
-import { SizeCharts } from "../sizes/SizeCharts.tsx";
+import { ScreenTitle } from "../shell/ScreenTitle.tsx";
+import { SizeCharts } from "./SizeCharts.tsx";
 import { NeedsPanel } from "./NeedsPanel.tsx";
 import { NoReviewText } from "./NoReviewText.tsx";
 
@@ -10,14 +11,10 @@ export function QuestionsScreen({ project }: { project: OpenProject }) {
     <Container size={1100} py="xl">
       <Stack>
         <Group justify="space-between" wrap="nowrap">
-          <div>
-            <Title order={2} fz={24}>
-              What your finder can ask
-            </Title>
-            <Text c="dimmed" size="sm">
-              Asktree picks the most useful of these. Your changes reach the finder when it next learns.
-            </Text>
-          </div>
+          <ScreenTitle
+            title="What your finder can ask"
+            note="Asktree picks the most useful of these. Your changes reach the finder when it next learns."
+          />
           {canTrain(project) && <LearnButton project={project} />}
         </Group>
         <Tabs defaultValue="needs">

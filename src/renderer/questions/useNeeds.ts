@@ -1,18 +1,16 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import type { TagChoices } from "../../core/needs/tagChoices.ts";
-import type { OpenProject } from "../project/openProject.ts";
+import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 
 export type Needs = NonNullable<ReturnType<typeof useNeeds>["needs"]>;
 export type TagRow = Needs["tags"][number];
 
 /** The tags in a project's reviews. They are read once on arrival; after a cancel or a failure, only if she asks. */
-export function useNeeds({ id, finder }: OpenProject) {
-  const { data: needs, error } = useQuery({
-    queryKey: ["needs", id, finder],
-    queryFn: () => answer(projectApi.needs.$get({ param: { id }, query: { finder } })),
-  });
+export function useNeeds(project: OpenProject) {
+  const { id, finder } = project;
+  const { data: needs, error } = useQuery(finderQuery(project, "needs", projectApi.needs.$get));
   const reading = useMutation({
     mutationFn: () => answer(projectApi.needs.read.$post({ param: { id }, json: { finder } })),
   });

@@ -4,7 +4,7 @@ import { counted } from "../../core/text.ts";
 import type { Earnings } from "../../core/visits/earnings.ts";
 import { earningsNotes, earningsRows, NO_PROOF, periodText, shareOf } from "../../core/visits/resultWords.ts";
 import { formatAmount, type Unit } from "../../walk/amount.ts";
-import { Card } from "../quality/Card.tsx";
+import { Card } from "../shell/Card.tsx";
 
 export function EarningsCard({ earnings, currency }: { earnings: Earnings; currency: Unit }) {
   const { finder, others, period } = earnings;

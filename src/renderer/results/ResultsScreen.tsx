@@ -1,7 +1,7 @@
 import { Button, Center, Container, Group, List, Loader, Stack, Text } from "@mantine/core";
 import { IconTrendingUp } from "@tabler/icons-react";
 import type { OpenProject } from "../project/openProject.ts";
-import { Card } from "../quality/Card.tsx";
+import { Card } from "../shell/Card.tsx";
 import { Invitation } from "../shell/Invitation.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { routeTo } from "../shell/route.ts";

@@ -3,7 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { beaconFault, reportsAnywhere } from "../../core/visits/measuring.ts";
 import type { TrackingChange } from "../../main/usecases/tracking.ts";
-import { type OpenProject, useFinder } from "../project/openProject.ts";
+import { finderQuery, type OpenProject, useFinder } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { TestSettings } from "./TestSettings.tsx";
@@ -11,10 +11,7 @@ import { TestSettings } from "./TestSettings.tsx";
 /** Her choices of how answers come back, and of an A/B test. The cart attribute is offered only for Shopify. */
 export function TrackingSettings({ project, shopify }: { project: OpenProject; shopify: boolean }) {
   const { id, finder } = project;
-  const { data, error, refetch } = useQuery({
-    queryKey: ["tracking", id, finder],
-    queryFn: () => answer(projectApi.visits.tracking.$get({ param: { id }, query: { finder } })),
-  });
+  const { data, error, refetch } = useQuery(finderQuery(project, "visits tracking", projectApi.visits.tracking.$get));
   const saving = useMutation({
     mutationFn: (change: TrackingChange) =>
       answer(projectApi.visits.tracking.$post({ param: { id }, json: { finder, ...change } })),

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { counted, percent } from "../../core/text.ts";
 import { FUNNEL, shareOf } from "../../core/visits/resultWords.ts";
 import type { Results } from "../../main/usecases/results.ts";
-import { Card } from "../quality/Card.tsx";
+import { Card } from "../shell/Card.tsx";
 import { routeTo } from "../shell/route.ts";
 
 const PAGE = 8;

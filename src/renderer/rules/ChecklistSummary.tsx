@@ -1,10 +1,10 @@
-import { Anchor, Button, Group, Loader, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
+import { Anchor, Button, Group, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
 import { IconCheck, IconChevronRight } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Finding } from "../../core/checklist/finding.ts";
 import { counted } from "../../core/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
-import { Problem } from "../shell/Problem.tsx";
+import { Pending } from "../shell/Pending.tsx";
 import { routeTo } from "../shell/route.ts";
 import { SEVERITY } from "./severity.ts";
 import { useChecklist } from "./useRules.ts";
@@ -14,7 +14,7 @@ const FIRST = 3;
 /** The checklist, worst first. Without `hints`, those are left to the studio's panel, and only counted. */
 export function ChecklistSummary({ project, hints }: { project: OpenProject; hints?: boolean }) {
   const { data, error } = useChecklist(project);
-  if (!data) return error ? <Problem error={error} /> : <Loader size="sm" role="img" aria-label="Checking" />;
+  if (!data) return <Pending doing="Checking" error={error} />;
   const serious = data.filter(({ severity }) => severity !== "hint");
   return (
     <Stack gap="sm">

@@ -7,7 +7,7 @@ import { counted } from "../../core/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
-import { Picture } from "./ProductPicker.tsx";
+import { Thumbnail } from "../shell/Thumbnail.tsx";
 
 type Props = { project: OpenProject; saying: Saying; place: RulePlace };
 
@@ -38,7 +38,7 @@ export function Matches({ project: { id, finder }, saying: latest, place }: Prop
       <SimpleGrid cols={3} spacing={6} verticalSpacing={4}>
         {first.map((product) => (
           <Group key={product.id} gap={6} wrap="nowrap">
-            <Picture product={product} />
+            <Thumbnail image={product.image} />
             <Text size="xs" truncate>
               {product.name}
             </Text>

@@ -21,7 +21,8 @@ import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
-import { Picture, ProductPicker } from "./ProductPicker.tsx";
+import { Thumbnail } from "../shell/Thumbnail.tsx";
+import { ProductPicker } from "./ProductPicker.tsx";
 import { SCROLLING } from "./scrolling.ts";
 
 /** `replies` are the preview's. A `persona` keeps her own, unless she is given those. */
@@ -112,7 +113,7 @@ export function PersonaDialog({ project, persona, replies, onClose }: Props) {
                     styles={{ body: { alignItems: "center" } }}
                     label={
                       <Group gap="xs" wrap="nowrap">
-                        <Picture product={product} />
+                        <Thumbnail image={product.image} />
                         {product.name}
                       </Group>
                     }

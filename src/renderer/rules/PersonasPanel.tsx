@@ -1,13 +1,14 @@
-import { ActionIcon, Badge, Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
-import { IconCheck, IconPencil, IconPlayerPlay, IconPlus, IconTrash, IconX } from "@tabler/icons-react";
+import { Badge, Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
+import { IconCheck, IconPlayerPlay, IconPlus, IconX } from "@tabler/icons-react";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Persona } from "../../core/rules/rule.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
+import { Thumbnail } from "../shell/Thumbnail.tsx";
+import { ChangeOrDelete } from "./ChangeOrDelete.tsx";
 import { PersonaDialog } from "./PersonaDialog.tsx";
-import { Picture } from "./ProductPicker.tsx";
 import { usePersonas } from "./useRules.ts";
 
 const PICTURED = 6;
@@ -72,7 +73,7 @@ export function PersonasPanel({ studio: { project, replies, goTo, open } }: { st
                 .flatMap((shown) => data?.products.find((product) => product.id === shown && product.image) ?? [])
                 .map((product) => (
                   <div key={product.id} title={product.name}>
-                    <Picture product={product} size={40} />
+                    <Thumbnail image={product.image} size={40} />
                   </div>
                 ))}
             </Group>
@@ -89,24 +90,11 @@ export function PersonasPanel({ studio: { project, replies, goTo, open } }: { st
               >
                 Show in the preview
               </Button>
-              <ActionIcon
-                variant="subtle"
-                color="gray"
-                aria-label={`Change ${persona.name}`}
-                title="Change"
-                onClick={() => setEditing({ persona })}
-              >
-                <IconPencil size={15} />
-              </ActionIcon>
-              <ActionIcon
-                variant="subtle"
-                color="gray"
-                aria-label={`Delete ${persona.name}`}
-                title="Delete"
-                onClick={() => deletion.mutate(persona.id)}
-              >
-                <IconTrash size={15} />
-              </ActionIcon>
+              <ChangeOrDelete
+                named={(verb) => `${verb} ${persona.name}`}
+                onChange={() => setEditing({ persona })}
+                onDelete={() => deletion.mutate(persona.id)}
+              />
             </Group>
           </Stack>
         </Paper>

@@ -1,13 +1,13 @@
-import { Avatar, CloseButton, Combobox, Group, Stack, Text, TextInput, useCombobox } from "@mantine/core";
+import { CloseButton, Combobox, Group, Stack, Text, TextInput, useCombobox } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
-import { IconPhoto, IconSearch } from "@tabler/icons-react";
+import { IconSearch } from "@tabler/icons-react";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import type { ProductCard } from "../../core/rules/choices.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
 import { formatPrice } from "../../walk/amount.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
+import { Thumbnail } from "../shell/Thumbnail.tsx";
 
 type Props = { project: OpenProject; label: string; chosen: string[]; onChange: (ids: string[]) => void };
 
@@ -63,7 +63,7 @@ export function ProductPicker({ project: { id, finder }, label, chosen, onChange
             {found.map((product) => (
               <Combobox.Option key={product.id} value={product.id} disabled={!current}>
                 <Group gap="xs" wrap="nowrap">
-                  <Picture product={product} />
+                  <Thumbnail image={product.image} />
                   <Text inherit flex={1}>
                     {product.name}
                   </Text>
@@ -79,7 +79,7 @@ export function ProductPicker({ project: { id, finder }, label, chosen, onChange
         .flatMap((product) => cardOf(product) ?? [])
         .map((product) => (
           <Group key={product.id} gap="xs" wrap="nowrap">
-            <Picture product={product} />
+            <Thumbnail image={product.image} />
             <Text size="sm" flex={1}>
               {product.name}
             </Text>
@@ -91,13 +91,5 @@ export function ProductPicker({ project: { id, finder }, label, chosen, onChange
           </Group>
         ))}
     </Stack>
-  );
-}
-
-export function Picture({ product, size = 30 }: { product: ProductCard; size?: number }) {
-  return (
-    <Avatar src={product.image} alt="" radius="sm" size={size} styles={{ image: { objectFit: "contain" } }}>
-      <IconPhoto size={size / 2} aria-hidden />
-    </Avatar>
   );
 }

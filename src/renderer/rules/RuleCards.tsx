@@ -1,8 +1,8 @@
-import { ActionIcon, Group, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
-import { IconPencil, IconTrash } from "@tabler/icons-react";
+import { Group, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
 import type { OpenProject } from "../project/openProject.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { ACTIONS } from "./actions.ts";
+import { ChangeOrDelete } from "./ChangeOrDelete.tsx";
 import { SEVERITY } from "./severity.ts";
 import { type ListedRule, useChecklist, useRuleDeletion } from "./useRules.ts";
 
@@ -41,24 +41,11 @@ export function RuleCards({ project, rules, placed, onEdit }: Props) {
                 )}
               </Stack>
               <Group gap={0} wrap="nowrap">
-                <ActionIcon
-                  variant="subtle"
-                  color="gray"
-                  aria-label={`Change: ${sentence}`}
-                  title="Change"
-                  onClick={() => onEdit(listed)}
-                >
-                  <IconPencil size={15} />
-                </ActionIcon>
-                <ActionIcon
-                  variant="subtle"
-                  color="gray"
-                  aria-label={`Delete: ${sentence}`}
-                  title="Delete"
-                  onClick={() => deletion.mutate(rule.id)}
-                >
-                  <IconTrash size={15} />
-                </ActionIcon>
+                <ChangeOrDelete
+                  named={(verb) => `${verb}: ${sentence}`}
+                  onChange={() => onEdit(listed)}
+                  onDelete={() => deletion.mutate(rule.id)}
+                />
               </Group>
             </Group>
           </Paper>

@@ -5,7 +5,7 @@ import { useMemo, useState } from "react";
 import { type Condition, faultOf, MAX_CONDITIONS, type Rule, type RulePlace } from "../../core/rules/rule.ts";
 import type { Saying } from "../../core/rules/sentence.ts";
 import type { Action } from "../../walk/rules.ts";
-import type { OpenProject } from "../project/openProject.ts";
+import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";
@@ -39,10 +39,7 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
     }),
     [action, strength, lines],
   );
-  const { data: fields, error } = useQuery({
-    queryKey: ["rule fields", id, finder],
-    queryFn: () => answer(projectApi.rules.fields.$get({ param: { id }, query: { finder } })),
-  });
+  const { data: fields, error } = useQuery(finderQuery(project, "rules fields", projectApi.rules.fields.$get));
   const saving = useMutation({
     mutationFn: () =>
       answer(

@@ -1,19 +1,16 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import { stepsBelow } from "../../core/finder/outline.ts";
 import { counted } from "../../core/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
-import type { OpenProject } from "../project/openProject.ts";
+import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 
 type RuleList = NonNullable<ReturnType<typeof useRules>["data"]>;
 export type ListedRule = RuleList["rules"][number];
 
-export function useRules({ id, finder }: OpenProject) {
-  return useQuery({
-    queryKey: ["rules", id, finder],
-    queryFn: () => answer(projectApi.rules.$get({ param: { id }, query: { finder } })),
-  });
+export function useRules(project: OpenProject) {
+  return useQuery(finderQuery(project, "rules", projectApi.rules.$get));
 }
 
 export function useRuleDeletion({ id, finder }: OpenProject) {
@@ -22,19 +19,17 @@ export function useRuleDeletion({ id, finder }: OpenProject) {
   });
 }
 
-export function usePersonas({ id, finder }: OpenProject) {
+export function usePersonas(project: OpenProject) {
   return useQuery({
-    queryKey: ["personas", id, finder],
+    ...finderQuery(project, "rules personas", projectApi.rules.personas.$get),
     meta: { background: true },
-    queryFn: () => answer(projectApi.rules.personas.$get({ param: { id }, query: { finder } })),
   });
 }
 
-export function useChecklist({ id, finder }: OpenProject) {
+export function useChecklist(project: OpenProject) {
   return useQuery({
-    queryKey: ["checklist", id, finder],
+    ...finderQuery(project, "rules checklist", projectApi.rules.checklist.$get),
     meta: { background: true },
-    queryFn: () => answer(projectApi.rules.checklist.$get({ param: { id }, query: { finder } })),
   });
 }
 
@@ -51,14 +46,12 @@ export function useRuleMarks({ project, view: { outline } }: Studio): ReadonlyMa
   const rules = useRules(project).data?.rules;
   return useMemo(() => {
     const marks = new Map<string, string>();
-    const visit = ({ id, step, question, branches }: OutlineStep) => {
+    for (const { id, step, question } of stepsBelow(outline)) {
       const own = rules?.filter(
         ({ trigger }) => trigger?.step === step || trigger?.answers?.some(([asked]) => asked === question?.index),
       );
       if (own?.length) marks.set(id, own.length > 1 ? counted(own.length, "rule") : own[0].sentence);
-      branches.forEach(visit);
-    };
-    visit(outline);
+    }
     return marks;
   }, [rules, outline]);
 }

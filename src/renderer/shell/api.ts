@@ -7,10 +7,10 @@ export const projectApi = api.projects[":id"];
 
 export type ProjectSummary = InferResponseType<typeof projectApi.$get>;
 
+export type Answered<T> = { ok: boolean; text(): Promise<string>; json(): Promise<T> };
+
 /** The answer to a request, or an error that carries the server's own words. */
-export async function answer<T>(
-  request: Promise<{ ok: boolean; text(): Promise<string>; json(): Promise<T> }>,
-): Promise<T> {
+export async function answer<T>(request: Promise<Answered<T>>): Promise<T> {
   const response = await request.catch(() => {
     throw new Error("Asktree has stopped. Start it again to go on; your work is saved.");
   });

@@ -1,8 +1,9 @@
-import { ActionIcon, Avatar } from "@mantine/core";
-import { IconPhoto, IconPhotoPlus } from "@tabler/icons-react";
+import { ActionIcon } from "@mantine/core";
+import { IconPhotoPlus } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Line } from "../../core/wording/wordbook.ts";
 import type { OpenProject } from "../project/openProject.ts";
+import { Thumbnail } from "../shell/Thumbnail.tsx";
 import { PictureDialog } from "./PictureDialog.tsx";
 
 /** `inherited` is the picture that a step shows while it has none of its own. */
@@ -25,9 +26,7 @@ export function PictureButton({ project, line: { spot, text, picture }, inherite
         onClick={() => setOpen(true)}
       >
         {shown ? (
-          <Avatar src={shown} alt="" radius={0} size={34} styles={{ image: { objectFit: "contain" } }}>
-            <IconPhoto size={17} />
-          </Avatar>
+          <Thumbnail image={shown} size={34} />
         ) : (
           <IconPhotoPlus size={17} color="var(--mantine-color-dimmed)" />
         )}

@@ -2,16 +2,13 @@ import { useQuery } from "@tanstack/react-query";
 import type { Picture } from "../../core/wording/pictures.ts";
 import type { AnswerSpot, Spot } from "../../core/wording/spot.ts";
 import type { Translation } from "../../core/wording/translations.ts";
-import type { OpenProject } from "../project/openProject.ts";
+import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 
 const { wording } = projectApi;
 
-export function useWording({ id, finder }: OpenProject) {
-  return useQuery({
-    queryKey: ["wording", id, finder],
-    queryFn: () => answer(wording.$get({ param: { id }, query: { finder } })),
-  });
+export function useWording(project: OpenProject) {
+  return useQuery(finderQuery(project, "wording", wording.$get));
 }
 
 /** Each of these is one step of undo. */

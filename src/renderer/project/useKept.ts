@@ -1,6 +1,6 @@
 import { readSessionStorageValue } from "@mantine/hooks";
 import { useEffect, useState } from "react";
-import type { OpenProject } from "../project/openProject.ts";
+import type { OpenProject } from "./openProject.ts";
 
 /** A value about one finder that is still there when she comes back from another tab of the app. */
 export function kept<T>({ id, finder }: OpenProject, name: string) {
