@@ -20,6 +20,8 @@ const PANELS = {
 const SCREENS = ["Questions", "Wording", "Look", "Cases", "Quality", "Export", "Results", "Data"];
 const TURNS = 3;
 const LARGE_REFIT_MS = 1000;
+/** A screen that takes longer to fill should be showing progress. */
+const UNANNOUNCED_MS = 500;
 
 /** What she sees, in a browser that is already running. */
 export async function timeScreens({ name, scratch, project }: BenchShop, sheet: Sheet): Promise<void> {
@@ -51,7 +53,7 @@ export async function timeScreens({ name, scratch, project }: BenchShop, sheet: 
   const click = async (what: string, gesture: () => Promise<unknown>) => {
     const seen = await watch(gesture);
     answers.push(seen.answered);
-    sheet.time(what, { wall: seen.done, cpu: seen.cpu }, seen.progress ? Infinity : 5 * CLICK_MS);
+    sheet.time(what, { wall: seen.done, cpu: seen.cpu }, seen.progress ? Infinity : UNANNOUNCED_MS);
   };
   const press = (keys: string) => () => page.keyboard.press(keys);
 
@@ -62,23 +64,29 @@ export async function timeScreens({ name, scratch, project }: BenchShop, sheet: 
   for (const [panel, key] of Object.entries(PANELS)) await click(`${panel} panel`, press(`Shift+${key}`));
   await watch(press("Shift+P"));
 
+  const most = name === "sample" ? CLICK_MS : LARGE_REFIT_MS;
+  const redrawing = async (keys: string) => {
+    const seen = await watch(press(keys));
+    if (!seen.flowchart) throw new Error(`${keys} did not change the flowchart.`);
+    return { wall: seen.flowchart, cpu: seen.cpu };
+  };
+  const undos: Time[] = [];
   for (const [what, keys] of Object.entries({ "Remove a question": "Shift+Delete", Prune: "Delete" })) {
-    const undos: Time[] = [];
-    const redrawing = async (edit: string) => {
-      const seen = await watch(press(edit));
-      if (!seen.flowchart) throw new Error(`${edit} did not change the flowchart.`);
-      return { wall: seen.flowchart, cpu: seen.cpu };
-    };
     const edit = await medianTime(TURNS, async () => {
       await watch(() => card.click());
       const time = await redrawing(keys);
       undos.push(await redrawing("ControlOrMeta+z"));
       return time;
     });
-    const most = name === "sample" ? CLICK_MS : LARGE_REFIT_MS;
     sheet.time(`${what}, to the new flowchart`, edit, most);
-    sheet.time("Undo, to the old flowchart", await medianTime(TURNS, async (turn) => undos[turn]), most);
   }
+  sheet.time("Undo, to the old flowchart", await medianTime(undos.length, async (turn) => undos[turn]), most);
+  await watch(press("Shift+W"));
+  const rewording = await medianTime(TURNS, async (turn) => {
+    await page.getByRole("tabpanel").getByRole("textbox").first().fill(`Which one ${turn}?`);
+    return redrawing("Enter");
+  });
+  sheet.time("Reword, to the new flowchart", rewording, most);
 
   const tabs = page.getByRole("navigation", { name: "Project" });
   for (const screen of SCREENS) await click(`${screen} screen`, () => tabs.getByRole("link", { name: screen }).click());

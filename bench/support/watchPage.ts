@@ -22,6 +22,11 @@ export async function watchPage(page: Page): Promise<void> {
         true,
       );
 
+    // What changes inside the widget's shadow tree is hidden from the observer below.
+    addEventListener("click", () =>
+      requestAnimationFrame(() => setTimeout(() => (seen.done ??= performance.now() - began))),
+    );
+
     const plainFetch = fetch;
     globalThis.fetch = async (...request) => {
       waiting++;
@@ -53,7 +58,7 @@ export async function watchPage(page: Page): Promise<void> {
     globalThis.settled = async () => {
       const stirring = () => waiting > 0 || performance.now() - stirred < QUIET_MS;
       while (stirring()) await new Promise((later) => setTimeout(later, 50));
-      return { answered: 0, done: 0, ...seen };
+      return { answered: seen.done ?? 0, done: 0, ...seen };
     };
   });
 }

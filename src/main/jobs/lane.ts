@@ -9,6 +9,9 @@ import startWorker from "./worker.ts?nodeWorker";
 
 export type Lane = ReturnType<typeof createLane>;
 
+/** Left alone, each worker keeps over 100 MB for its short-lived objects. */
+const YOUNG_MEGABYTES = 48;
+
 /** A worker that performs tasks in turn. It keeps what they have loaded until it has been idle for `restMs`. */
 export function createLane(restMs: number) {
   const cancelled = new Int32Array(new SharedArrayBuffer(4));
@@ -30,7 +33,7 @@ export function createLane(restMs: number) {
   async function perform<Name extends TaskName>(assignment: Assignment<Name>, progress?: Progress) {
     clearTimeout(resting);
     Atomics.store(cancelled, 0, 0);
-    worker ??= startWorker({ workerData: cancelled });
+    worker ??= startWorker({ workerData: cancelled, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES } });
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has no origin
     worker.postMessage(assignment);
     try {
