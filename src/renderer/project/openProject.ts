@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { type QueryKey, useMutation, useQuery } from "@tanstack/react-query";
 import type { TrainRequest } from "../../main/usecases/train.ts";
 import { answer, type Answered, projectApi, type ProjectSummary } from "../shell/api.ts";
 import { navigate } from "../shell/route.ts";
@@ -16,7 +16,11 @@ export type FinderView = NonNullable<ReturnType<typeof useFinder>["data"]>;
 type Get<Data> = (request: { param: { id: string }; query: { finder?: string } }) => Promise<Answered<Data>>;
 
 /** The options of a query that asks about the finder on screen, and nothing else. */
-export function finderQuery<Data>({ id, finder }: OpenProject, name: string, get: Get<Data>) {
+export function finderQuery<Data>(
+  { id, finder }: OpenProject,
+  name: string,
+  get: Get<Data>,
+): { queryKey: QueryKey; queryFn: () => Promise<Data> } {
   return { queryKey: [name, id, finder], queryFn: () => answer(get({ param: { id }, query: { finder } })) };
 }
 
