@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { sampleShop } from "../../src/core/sample/sampleShop.ts";
-import { accessibilityFaults, dropFiles, newPage, openApp, serveFolder, shownProducts } from "../support/browser.ts";
+import { accessibilityFaults, dropFiles, newPage, openApp, serveFolder } from "../support/browser.ts";
 import { asktree } from "../support/commandLine.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 
@@ -30,15 +30,22 @@ const RIDERS = [
 
 async function answerAs(page, rider) {
   const widget = page.locator("asktree-finder");
+  // The results come first; what goes well with them is a list of its own.
+  const ranked = () =>
+    widget
+      .locator(".products")
+      .first()
+      .locator("li")
+      .evaluateAll((cards) => cards.map((card) => card.dataset.product));
   const asked = [];
   for (let question; (question = await widget.locator("h2").textContent()) in rider;) {
     asked.push([question]);
     for (const label of rider[question].slice(1))
       await widget.locator(".answer, .row > .main, .row > .quiet").getByText(label, { exact: true }).click();
-    expect(await shownProducts(page)).toHaveLength(4);
+    expect(await ranked()).toHaveLength(4);
   }
-  await widget.getByRole("button", { name: "Show more" }).click();
-  const products = await shownProducts(page);
+  await widget.getByRole("button", { name: "Show more" }).first().click();
+  const products = await ranked();
   await widget.getByRole("button", { name: "Start over" }).click();
   return { asked, products };
 }
@@ -91,5 +98,6 @@ test("from the welcome screen to an exported widget that agrees with `asktree re
   served.on("request", (request) => requested.push(request.url()));
   await served.goto(origin);
   expect(await answerAll(served)).toEqual(recommended);
-  expect(requested).toEqual(["", "asktree.js", "finder.js", "asktree-link.js"].map((file) => `${origin}/${file}`));
+  const needed = ["", "asktree-bags.js", "asktree-link.js", "asktree.js", "finder.js"];
+  expect(requested.toSorted()).toEqual(needed.map((file) => `${origin}/${file}`));
 });

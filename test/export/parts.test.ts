@@ -4,8 +4,11 @@ import { lifelikeShop } from "../../bench/support/lifelikeShop.ts";
 import { openingOf } from "../../src/core/export/opening.ts";
 import { range } from "../../src/core/numbers.ts";
 import { seededRandom } from "../../src/core/random.ts";
+import { offerSet } from "../../src/core/rules/withRules.ts";
 import { view } from "../../src/headless/index.ts";
 import { site } from "../../src/main/export/targets/site.ts";
+import { progressOf } from "../../src/walk/progress.ts";
+import { start } from "../../src/walk/walk.ts";
 import { newPage, shownProducts } from "../support/browser.ts";
 import { dataIn, exportedFiles } from "../support/exports.ts";
 import { gearShop } from "../support/gearShop.ts";
@@ -71,6 +74,16 @@ test("an opening offers the answers, products and prices that the whole finder d
     expect(seen(closing(bundle)).question.answers).toHaveLength(2);
     for (const whole of [bundle, closing(bundle)]) expect(seen(openingOf(whole))).toEqual(seen(whole));
   }
+});
+
+test("an opening stands at the whole finder's step when the first filter is passed unasked", async () => {
+  const { bundle } = await trained({ products: gearShop().products });
+  const types = bundle.facets[bundle.questions[bundle.steps[0].screen.question].facet];
+  const offers = types.keys().filter((offer) => types[offer] === types[0]);
+  const whole = { ...bundle, rules: [{ action: "require", step: 0, ...offerSet([...offers]) }] };
+  const standing = (finder) => [start(finder).path, progressOf(finder, start(finder)), view(finder, []).question];
+  expect(start(whole).path.length).toBeGreaterThan(1);
+  expect(standing(openingOf(whole))).toEqual(standing(whole));
 });
 
 test("20,000 products: a light first screen, then the preview's ranking, and never another export's part", async () => {

@@ -147,6 +147,8 @@ test("frames from another site follow their heights, pasted or as Wix's element,
   }
   await page.frameLocator("iframe").first().locator("li a").first().click();
   await page.waitForURL(`${shop.origin}/products/*`);
+  await page.goto(`${host.origin}/0/index.html?lang=de`);
+  expect(await page.locator("asktree-finder").getAttribute("lang")).toBe("de");
 });
 
 test("headless data fits its schema, which names every field and refuses a wrong one", async () => {

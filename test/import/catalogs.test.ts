@@ -68,8 +68,8 @@ test.each([
   const catalog = catalogOf(header + WOO_ROWS);
   expect(catalog[10]).toMatchObject({ name: "Hoodie", url: "/?p=10", sellable: true });
   expect(catalog[10].variants).toEqual([
-    { id: "11", sku: null, options: { Size: "1,5" }, price: 45.5, inStock: true },
-    { id: "12", sku: null, options: { Size: "2" }, price: 40, inStock: false },
+    { id: "11", sku: null, options: { Size: "1,5", Fabric: "" }, price: 45.5, inStock: true },
+    { id: "12", sku: null, options: { Size: "2", Fabric: "" }, price: 40, inStock: false },
   ]);
   expect(catalog[10].attributes).toEqual({ type: "Hoodies", description: "Warm\nand soft", Fabric: "Wool|Silk" });
   expect(catalog[13].attributes).toEqual({ Fabric: "Felt" });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { SHOPIFY_SIGN_UP } from "../../src/core/look/extraSettings.ts";
+import { columnOf } from "../../src/core/catalog/column.ts";
+import { catalogWithin } from "../../src/core/catalog/scope.ts";
 import { wordTableOf } from "../../src/core/needs/ownWords.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { skinShop } from "../needs/skinShop.ts";
@@ -137,10 +139,18 @@ test("a Shopify catalog is known by its links, and a comparison shows only what 
   expect([extras.variants, extras.specs]).toEqual([undefined, undefined]);
 });
 
-test("a WooCommerce catalog gives the ids that its cart takes, but none for what is sold elsewhere", async () => {
+test("with no filters, a comparison shows what every shop does, and with nothing to show is not offered", async () => {
+  const products = ["a", "b"].map((name) => ({ product_id: name, name }));
+  expect((await trained({ products })).bundle.extras.compare).toBe(false);
+  const { bundle } = await trained({ products: products.map((row) => ({ ...row, brand: "Acme", priority: "push" })) });
+  expect(bundle.extras).toMatchObject({ compare: true, specs: [{ name: "Brand" }] });
+});
+
+test("a WooCommerce catalog gives the ids that its cart takes, never a SKU, and none that it would refuse", async () => {
   const row = (ID, Type, more) => ({
     ID,
     Type,
+    SKU: `${900 + ID}`,
     Name: `Item ${ID}`,
     Published: 1,
     "Regular price": 10,
@@ -159,12 +169,15 @@ test("a WooCommerce catalog gives the ids that its cart takes, but none for what
       row(4, "variation", { Parent: "id:2", ...size("M") }),
       row(5, "external", { "External URL": "https://elsewhere.example/5" }),
       row(6, "grouped", { "Regular price": "" }),
+      row(7, "variable", { ...size("S, M"), "Regular price": "" }),
+      row(8, "variation", { Parent: "id:7", ...size("") }),
+      row(9, "simple", { SKU: "mug" }),
     ],
   });
   expect(bundle.extras).toMatchObject({
     platform: "woocommerce",
-    cartIds: [1, 3, 4, 0, 0],
-    variants: ["", "S", "M", "", ""],
+    cartIds: [1, 3, 4, 0, 0, 0, 9],
+    variants: ["", "S", "M", "", "", "", ""],
   });
 });
 
@@ -186,4 +199,14 @@ test("the published words hold no name, long number or word of a product that is
       .toSorted(),
   ).toEqual(["5551234567", "priya", "quokka"]);
   expect(words).toContain("eczema");
+
+  const outside = storefront.products.filter(({ id }) => id === "next");
+  const shelf = columnOf(
+    "shelf",
+    storefront.products.map(({ id }) => (id === "next" ? "back" : "front")),
+  );
+  const productAttributes = [{ ...shelf, type: "category" }];
+  const front = catalogWithin({ ...storefront, productAttributes }, { attribute: "shelf", values: ["front"] });
+  expect(front.outside).toEqual(outside);
+  expect(wordTableOf(bundle, fit, front).words).not.toContain("quokka");
 });

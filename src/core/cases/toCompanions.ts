@@ -1,7 +1,9 @@
+import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import type { Companions } from "../../walk/companions.ts";
 import type { BundleRule } from "../../walk/rules.ts";
 import { placesById } from "../catalog/product.ts";
+import { safeAddress } from "../catalog/product.ts";
 import { offerSet } from "../rules/withRules.ts";
 import { alike } from "./alike.ts";
 import { boughtTogether } from "./boughtTogether.ts";
@@ -56,7 +58,7 @@ export function toCompanions(
     alike: inside.map((product) => numbered(near.get(product))),
     products: outside.map((product) => {
       const { id, name, image, url } = items.products[product];
-      return { id, name, image: image ?? undefined, url: url ?? undefined };
+      return { id, name, image: safeAddress(image, isImageAddress), url: safeAddress(url, isPageAddress) };
     }),
     offers: offers.map(({ product, variant }) => ({
       product: outside.indexOf(product),

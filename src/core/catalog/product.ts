@@ -3,6 +3,7 @@ export type ProductStatus = "active" | "draft" | "hidden" | "archived" | "gone";
 
 export type Variant = {
   id: string;
+  /** An empty value is WooCommerce's "Any": the shopper picks one on the product's page. */
   options: Record<string, string>;
   price: number | null;
   /** `null` where the shop does not say. */
@@ -20,6 +21,11 @@ export type Product = {
 
 export function isSellable({ status, variants }: Product): boolean {
   return status === "active" && variants.some(({ inStock }) => inStock !== false);
+}
+
+/** As in "M / Red". */
+export function optionsText({ options }: Pick<Variant, "options">): string {
+  return Object.values(options).filter(Boolean).join(" / ");
 }
 
 /** The lowest price of its variants. */

@@ -14,7 +14,9 @@ export function attributeKey({ name, column = name }: Attribute): string {
 }
 
 export function catalogWithin(catalog: Catalog, scope: Scope | undefined): Catalog {
-  return scope ? narrowed(catalog, covered(catalog, scope)) : catalog;
+  if (!scope) return catalog;
+  const within = narrowed(catalog, covered(catalog, scope));
+  return { ...within, outside: [...new Set(catalog.products).difference(new Set(within.products))] };
 }
 
 export function shopWithin(shop: Shop, scope: Scope | undefined): Shop {

@@ -15,8 +15,8 @@ export type Choices = {
   scale?: [number, number];
 };
 
-/** Products are in id order. */
-export type Catalog = { currency: Unit; products: Product[]; productAttributes: Attribute[] };
+/** Products are in id order. Where it is a finder's part of the shop, `outside` are the rest. */
+export type Catalog = { currency: Unit; products: Product[]; productAttributes: Attribute[]; outside?: Product[] };
 
 /** Everything that a finder is learned from. */
 export type Shop = Catalog & {

@@ -46,15 +46,24 @@ function firstQuestion(bundle: Bundle, position: Position, screen: Screen) {
     answers: question.answers.map(({ label }, answer) => ({ label, allows: open.has(answer) ? [0] : [] })),
   };
 
+  // The steps on the way here keep their numbers, which a visit reports. A filter with no answers is passed unasked.
+  const { path } = position;
+  const end = Math.max(...path) + 1;
   // Empty steps stand for the longest way on, by which the widget shows progress.
   const depth = screensLeft(bundle, position);
-  const steps: Step[] = [
-    { screen: { ...screen, question: 0 }, next: range(screen.answers.length + 1).map(() => 1), fallbacks: [] },
-    ...range(depth).map((at) => ({ next: at + 1 < depth ? [at + 2] : [], fallbacks: [] })),
-  ];
+  const steps = range(end + depth).map((step): Step => ({
+    next: step >= end && step + 1 < end + depth ? [step + 1] : [],
+    fallbacks: [],
+  }));
+  path.forEach((step, at) => {
+    steps[step] =
+      at + 1 < path.length
+        ? { screen: { question: 1, answers: [], weights: [] }, next: [path[at + 1]], fallbacks: [] }
+        : { screen: { ...screen, question: 0 }, next: range(screen.answers.length + 1).map(() => end), fallbacks: [] };
+  });
   const shown = new Set(wordsOn(bundle, screen, []).pictures);
   return {
-    questions: [first],
+    questions: [first, { kind: "pick-one", text: "", answers: [], facet: 0 }],
     steps,
     pictures: bundle.pictures?.map((picture) => (shown.has(picture) ? picture : "")),
     // Only a rule closes an answer that is no filter's, and one that requires the empty set does so here.

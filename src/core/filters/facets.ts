@@ -67,7 +67,7 @@ function optionFacets(offers: CatalogOffer[], attributes: Facet[]): Facet[] {
     const attribute = attributes.find((other) => other.id === id);
     const cells = offers.map(({ variant }, offer) => {
       const option = Object.entries(variant.options).find(([name]) => spellings.includes(name));
-      return option?.[1] ?? (attribute ? cellOf(attribute, offer) : "");
+      return option?.[1] || (attribute ? cellOf(attribute, offer) : "");
     });
     const column = columnOf(id === "size" ? id : spellings[0], cells);
     return { ...column, type: optionType(column), id, role: roleOf(id) };

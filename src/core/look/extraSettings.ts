@@ -26,13 +26,18 @@ export function extraSettings(fit: Fit, catalog: Catalog, extras: ExtraSettings 
     platform: extras.platform ?? guessPlatform(catalog),
     cart: extras.cart ?? true,
     compare: extras.compare ?? true,
-    compareOn: extras.compareOn ?? [
-      ...new Set(fit.questions.flatMap(({ filter }) => (filter && filter.role !== "price" ? filter.facet : []))),
-    ],
+    compareOn: extras.compareOn ?? usualRows(fit, catalog),
     ownWords: extras.ownWords ?? false,
     bags: extras.bags ?? true,
     email: extras.email,
   };
+}
+
+/** What the finder asks as filters; failing that, what every shop shows. Any other column may be her own business. */
+function usualRows({ questions }: Fit, catalog: Catalog): string[] {
+  const asked = questions.flatMap(({ filter }) => (filter && filter.role !== "price" ? filter.facet : []));
+  if (asked.length > 0) return [...new Set(asked)];
+  return comparableFacets(catalog).flatMap(({ id, role }) => (role === "other" ? [] : id));
 }
 
 /** By the links that an import gives the products of each platform's own file. */

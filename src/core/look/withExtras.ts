@@ -1,5 +1,6 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import type { Extras } from "../../walk/extras.ts";
+import { optionsText } from "../catalog/product.ts";
 import { type CatalogOffer, offersOf } from "../filters/facets.ts";
 import type { Fit } from "../finder/fit.ts";
 
@@ -21,22 +22,29 @@ export function withExtras(bundle: Bundle, sources: Sources): Bundle {
   // What has a link of its own is sold on another site, and what has no price is a group of products.
   const cartId = ({ product, variant }: CatalogOffer) => {
     const { id, url } = storefront.products[product];
-    return url === `/?p=${id}` && variant.price !== null && /^\d+$/.test(variant.id) ? Number(variant.id) : 0;
+    const options = Object.values(variant.options);
+    // A simple product's one variant goes by its SKU, and the cart refuses a variation that leaves an option open.
+    const own = options.length > 0 ? variant.id : id;
+    return url === `/?p=${id}` && variant.price !== null && options.every(Boolean) && /^\d+$/.test(own)
+      ? Number(own)
+      : 0;
   };
+
+  const specs = compare ? specsOf(bundle, sources, offers, compareOn) : undefined;
+  const comparable =
+    !!specs?.length || bundle.questions.length > 0 || offers.some(({ variant }) => variant.price !== null);
 
   return {
     ...bundle,
 
     extras: {
       ...settings,
+      compare: compare && comparable,
       ownWords,
-      variants:
-        platform === "shopify" || wooCart
-          ? offers.map(({ variant }) => Object.values(variant.options).join(" / "))
-          : undefined,
+      variants: platform === "shopify" || wooCart ? offers.map(({ variant }) => optionsText(variant)) : undefined,
       cartIds: wooCart ? offers.map(cartId) : undefined,
       budgets: platform === "shopify" ? budgetsOf(fit) : undefined,
-      specs: compare ? specsOf(bundle, sources, offers, compareOn) : undefined,
+      specs,
       wordTable: ownWords ? wordTableOf(bundle, fit, storefront) : undefined,
     },
   };

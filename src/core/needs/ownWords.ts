@@ -54,10 +54,15 @@ export function wordTableOf(bundle: Bundle, fit: Fit, storefront: Storefront): W
 }
 
 /** No long number, person, or word of a product that is not on sale, unless what is on sale or a tag has it too. */
-function publicWords({ ownWords = [], questions }: Fit, { products, productAttributes }: Storefront): OwnWords {
+function publicWords(
+  { ownWords = [], questions }: Fit,
+  { products, productAttributes, outside = [] }: Storefront,
+): OwnWords {
   const wordsIn = (texts: string[]) => new Set([...new Set(texts)].flatMap((text) => tokensOf(text).map(wordKey)));
   const onSale = products.map(isSellable);
-  const hidden = wordsIn(products.flatMap(({ id, name }, product) => (onSale[product] ? [] : [id, name])));
+  const hidden = wordsIn(
+    products.concat(outside).flatMap((product) => (isSellable(product) ? [] : [product.id, product.name])),
+  );
   const shown = wordsIn([
     ...products.flatMap(({ name }, product) => (onSale[product] ? name : [])),
     ...productAttributes.flatMap((attribute) =>

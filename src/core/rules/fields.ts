@@ -47,7 +47,7 @@ export function fieldsOf({ currency, products, productAttributes }: Catalog): Ma
       unit: attribute?.unit,
       cellOf: (offer) => {
         const name = spellings.find((spelling) => Object.hasOwn(offer.variant.options, spelling));
-        return name === undefined ? (attribute?.cellOf(offer) ?? "") : offer.variant.options[name];
+        return (name && offer.variant.options[name]) || (attribute?.cellOf(offer) ?? "");
       },
       itemsIn: attribute?.itemsIn ?? itemReader(id, { type: "list" }),
     });

@@ -1,5 +1,5 @@
 import { cellOf } from "../../core/catalog/column.ts";
-import { isSellable, priceOf } from "../../core/catalog/product.ts";
+import { isSellable, optionsText, priceOf } from "../../core/catalog/product.ts";
 import { range } from "../../core/numbers.ts";
 import { formatPrice, NO_UNIT } from "../../walk/amount.ts";
 import { readCatalog } from "./catalog/catalog.ts";
@@ -24,7 +24,7 @@ const GLIMPSES: Record<Role, (sheet: Sheet) => Glimpse> = {
       ["Product", "Price", "Variants", "Shown", ...filled.map(({ name }) => name)],
       ...products.slice(0, ROWS).map((product, row) => {
         const price = priceOf(product);
-        const variants = product.variants.map(({ options }) => Object.values(options).join(" / ")).filter(Boolean);
+        const variants = product.variants.map(optionsText).filter(Boolean);
         const cells = filled.map((column) => cellOf(column, row).replaceAll("|", ", "));
         return [
           product.name,

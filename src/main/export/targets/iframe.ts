@@ -16,12 +16,18 @@ const HEAD = `<base target="_top" />
 /** A site whose page is made to be framed: its links leave the frame, and it tells its height. */
 export function iframe(bundle: Bundle, finder: string): Delivery {
   return site(bundle, page(bundle, HEAD, `<asktree-finder src="finder.js"></asktree-finder>`), {
-    "asktree-framed.js": `(${tellHeight.toString()})();\n`,
+    "asktree-framed.js": `(${takeLanguage.toString()})();\n(${tellHeight.toString()})();\n`,
     "asktree-frame.js": `(${followHeight.toString()})(...${JSON.stringify([namesOf(finder).tag, bundle.title])});\n`,
   });
 }
 
-// These two run in the shopper's browser from their own source text, so they may refer to nothing outside themselves.
+// These run in the shopper's browser from their own source text, so they may refer to nothing outside themselves.
+
+/** Inside the frame, which cannot see the language of the page around it. */
+function takeLanguage(): void {
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language) document.querySelector("asktree-finder")?.setAttribute("lang", language);
+}
 
 /** Inside the frame. The height is no secret, so any page may hear it. */
 function tellHeight(): void {

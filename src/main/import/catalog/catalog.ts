@@ -1,6 +1,6 @@
 import { isUnknown } from "../../../core/catalog/cells.ts";
 import type { Column } from "../../../core/catalog/column.ts";
-import { isSellable } from "../../../core/catalog/product.ts";
+import { isSellable, optionsText } from "../../../core/catalog/product.ts";
 import { isImageAddress, isPageAddress } from "../../../walk/addresses.ts";
 import type { Unit } from "../../../walk/amount.ts";
 import type { ListedProduct } from "../../store/products.ts";
@@ -39,7 +39,7 @@ export function readCatalog(whole: Sheet): Catalog {
       const options = paired[at].options[place];
       const ownId = id(row) === family.id ? "" : id(row);
       return {
-        id: ownId || Object.values(options).join(" / ") || sku(row) || family.id,
+        id: ownId || optionsText({ options }) || sku(row) || family.id,
         sku: sku(row) || null,
         options,
         price: price(row),

@@ -24,6 +24,13 @@ export function optionReader(sheet: Sheet) {
   const pairsAt = (row: number, { own }: Family): Pairs =>
     names.map((column, place) => [cellOf(column, row) || firstFilled(column, own), cellOf(values[place], row)]);
   const isStated = ([name, value]: Pairs[number]) => name !== "" && value !== "" && keyOf(value) !== "default title";
+  // A WooCommerce variation names an attribute without a value where any will do.
+  const leftOpen = (row: number): Pairs =>
+    sheet.layout.link === WOOCOMMERCE_LINK && parent(row)
+      ? names.flatMap((column, place): Pairs =>
+          cellOf(column, row) && !cellOf(values[place], row) ? [[cellOf(column, row), ""]] : [],
+        )
+      : [];
 
   return (family: Family): { options: Record<string, string>[]; attributes: Pairs } => {
     const listed = new Map(
@@ -39,8 +46,10 @@ export function optionReader(sheet: Sheet) {
     const varied = new Set(options.flat().map(([name]) => keyOf(name)));
     const own = hasParents ? family.own.flatMap((row) => pairsAt(row, family)) : [];
     return {
-      options: options.map((pairs) =>
-        Object.fromEntries(pairs.map(([name, value]) => [name, value.replaceAll("\\,", ",")])),
+      options: options.map((pairs, at) =>
+        Object.fromEntries(
+          [...pairs, ...leftOpen(family.variants[at])].map(([name, value]) => [name, value.replaceAll("\\,", ",")]),
+        ),
       ),
       attributes: own.filter((pair) => isStated(pair) && !varied.has(keyOf(pair[0]))),
     };

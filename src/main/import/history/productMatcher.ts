@@ -1,3 +1,4 @@
+import { optionsText } from "../../../core/catalog/product.ts";
 import { keyOf } from "../../../core/text.ts";
 import type { ListedProduct } from "../../store/products.ts";
 import { looseId } from "./looseId.ts";
@@ -29,10 +30,7 @@ export function productMatcher(products: Matchable[]): (mention: Mention) => Mat
   const byId = index(({ product }) => product.id);
   const byLooseId = index(({ product }) => product.id, looseId);
   // An id made of options, such as "M / Red", names no product.
-  const byVariantId = index(
-    ({ variant }) => (variant.id === Object.values(variant.options).join(" / ") ? null : variant.id),
-    looseId,
-  );
+  const byVariantId = index(({ variant }) => (variant.id === optionsText(variant) ? null : variant.id), looseId);
   const bySku = index(({ variant }) => variant.sku, looseId);
   const byAddress = index(({ product }) => product.url, slugOf);
   const byTitle = index(({ product }) => product.name, wording);
@@ -90,7 +88,7 @@ function firstFound(text: string, ...searches: ((text: string) => Offer[])[]): O
 function hasOptions(text: string): (offer: Offer) => boolean {
   const parts = (options: string) => options.split(/[/,]/).map(wording).toSorted().join("/");
   const wanted = parts(text);
-  return ({ variant }) => parts(Object.values(variant.options).join("/")) === wanted;
+  return ({ variant }) => parts(optionsText(variant)) === wanted;
 }
 
 function wording(text: string): string {
