@@ -4,7 +4,7 @@ import { learnNeeds } from "../../src/core/needs/learnNeeds.ts";
 import { NO_TAG_CHOICES } from "../../src/core/needs/tagChoices.ts";
 import { range } from "../../src/core/numbers.ts";
 import { sampleShop } from "../../src/core/sample/sampleShop.ts";
-import { likesOf } from "../../src/core/tree/likes.ts";
+import { likesOf } from "../../src/core/likes/likes.ts";
 import { NO_UNIT } from "../../src/walk/amount.ts";
 import { timed, timeText } from "../support/timing.ts";
 

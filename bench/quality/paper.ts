@@ -7,7 +7,7 @@ import { resultOf } from "../../src/core/evaluate/metrics.ts";
 import { lessonOf } from "../../src/core/finder/learnFinder.ts";
 import { DEFAULT_SETTINGS, PAPER_LIMITS, PAYOFFS, type Settings } from "../../src/core/finder/settings.ts";
 import { mean, range } from "../../src/core/numbers.ts";
-import { likeCounts } from "../../src/core/paper/likeCounts.ts";
+import { likeCounts } from "../../src/core/likes/likeCounts.ts";
 import { meritsOf } from "../../src/core/paper/merits.ts";
 import { samplePairs } from "../../src/core/paper/pairs.ts";
 import { readShop } from "../../src/main/store/shop.ts";

@@ -5,7 +5,7 @@ import { InputError } from "../core/inputError.ts";
 export function explain(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error instanceof InputError) return error.message;
-  const { errno, path } = error as NodeJS.ErrnoException;
+  const { errno, path }: NodeJS.ErrnoException = error;
   if (errno && path) return `Cannot use ${path}: ${getSystemErrorMessage(errno)}.`;
   return error.message;
 }

@@ -296,6 +296,7 @@ test("a slow search shows its progress beside the page, and can be cancelled and
   await aside.waitFor({ state: "hidden" });
   await page.getByLabel("Search shoppers").fill("no one");
   await page.getByText("0 shoppers", { exact: true }).waitFor();
+  expect(await page.getByText("You cancelled this").count()).toBe(0);
 });
 
 test("training shows progress, and cancelling it saves nothing", async () => {

@@ -3,7 +3,7 @@ import { Matrix, solve } from "ml-matrix";
 import { expect, test } from "vitest";
 import { range } from "../../src/core/numbers.ts";
 import { seededRandom } from "../../src/core/random.ts";
-import { ridgeOn } from "../../src/core/tree/ridge.ts";
+import { ridgeOn } from "../../src/core/catalog/ridge.ts";
 
 test("the ridge solves its normal equations for any penalty", async () => {
   const size = fc.integer({ min: 1, max: 8 });

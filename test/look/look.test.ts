@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { fontFamily, hexColour } from "../../src/core/look/appearance.ts";
 import { contrast, contrastChecks, readable } from "../../src/core/look/contrast.ts";
-import { secureAddress, webAddress } from "../../src/core/look/typedAddress.ts";
+import { folderAddress, secureAddress, webAddress } from "../../src/core/typedAddress.ts";
 import { DEFAULT_LOOK } from "../../src/walk/look.ts";
 
 const passes = (palette) => contrastChecks(palette).every((check) => check.passes);
@@ -58,4 +58,7 @@ test("only web addresses reach a link", () => {
     expect(() => secureAddress(typed)).toThrow("not a web address");
   expect(() => secureAddress("http://shop.example")).toThrow("https://");
   expect(() => webAddress("https://me:secret@shop.example")).toThrow("password");
+  expect(["shop.example/en", " https://shop.example/en/index.html"].map(folderAddress)).toEqual(
+    Array(2).fill("https://shop.example/en/"),
+  );
 });

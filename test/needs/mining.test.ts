@@ -4,7 +4,7 @@ import { learnNeeds, mineReviews } from "../../src/core/needs/learnNeeds.ts";
 import { tagReader } from "../../src/core/needs/tagReader.ts";
 import { pick, seededRandom } from "../../src/core/random.ts";
 import { sampleShop } from "../../src/core/sample/sampleShop.ts";
-import { likesOf } from "../../src/core/tree/likes.ts";
+import { likesOf } from "../../src/core/likes/likes.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { readShop } from "../../src/main/store/shop.ts";
 import { projectOf, quietly } from "../support/project.ts";

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/main/usecases/evaluate.ts";
-import { curate, openFinder } from "../../src/main/usecases/finder.ts";
+import { curate, discard, openFinder } from "../../src/main/usecases/finder.ts";
 import {
   compareProposal,
   compareVersions,
-  discard,
   forgetVersion,
   historyOf,
   nameVersion,

@@ -168,7 +168,7 @@ test("a whole thing is not saved over what another window made of it", async () 
 test("what was learned is not saved over an edit or a setting that came meanwhile", async () => {
   const { path } = await trained(tentShop(300));
   for (const meanwhile of [
-    () => reword({ path }, { spot: SEASON, text: "When?" }),
+    async () => reword({ path }, { spot: SEASON, text: "When?" }),
     () => asktreeBeside("train", path, "--max-questions", "4"),
   ]) {
     const proposal = await propose({ path }, quietly);
@@ -180,9 +180,9 @@ test("what was learned is not saved over an edit or a setting that came meanwhil
 test("nothing that the app or its workers remember outlives another process's change", async () => {
   const { path } = await trained(tentShop(300));
   const step = openFinder({ path }).fit.steps[0].id;
-  const questions = [
+  const questions: [method: string, route: string, body?: object][] = [
     ...["", "/finder", "/cases", "/cases/companions", "/export/contents", "/shape/effect", "/shape/trims"].map(
-      (route) => ["GET", route],
+      (route): [string, string] => ["GET", route],
     ),
     ["GET", `/shape/questions?step=${step}`],
     ["GET", "/insight/products?search=tent"],

@@ -148,6 +148,7 @@ test("so does one that is broken beyond its first screen", async () => {
   const { page } = await openCoats(bundle);
   await press(page, "Hiking");
   await page.getByText("not available").waitFor();
+  expect(await page.getByRole("button", { name: "Hiking" }).count()).toBe(0);
 });
 
 test("a large finder starts from its opening, and says so if the rest cannot be had", async () => {

@@ -1,3 +1,4 @@
+import { firstOfEach } from "../firstOfEach.ts";
 import { range } from "../numbers.ts";
 import { MIN_SHOPPERS } from "../questions/question.ts";
 import { memoised } from "../remembering.ts";
@@ -43,8 +44,7 @@ export function boughtTogether(items: Items, orders: Orders, mayShow: (product: 
       .filter((other) => counts[other] >= MIN_SHOPPERS && suits(other) && mayShow(other))
       .toSorted((a, b) => cosine(b) - cosine(a) || a - b);
     for (const other of met) counts[other] = 0;
-    const kinds = Map.groupBy(ranked, (other) => typeOf(items, other) || -1 - other);
-    return [...kinds.values()].slice(0, BAG_SIZE).map(([first]) => first);
+    return firstOfEach(ranked, (other) => typeOf(items, other) || -1 - other).slice(0, BAG_SIZE);
   }
 
   const forType = memoised((type: number) => {

@@ -15,12 +15,12 @@ import { neighbourBaselines, type Trait } from "../paper/neighbours.ts";
 import { sideOf, splitsOf } from "../paper/splits.ts";
 import type { Progress } from "../progress.ts";
 import { answerReader } from "../questions/answerReader.ts";
-import { recentLikes } from "./recentLikes.ts";
+import { isLearned } from "../questions/question.ts";
+import { recentLikes } from "../likes/recentLikes.ts";
 import { remembering } from "../remembering.ts";
 import { shownFit } from "../shape/marks.ts";
 import { type Kept, NOTHING_KEPT } from "../shape/kept.ts";
-import { isLearned } from "../shape/plan.ts";
-import { likeCounts } from "../paper/likeCounts.ts";
+import { likeCounts } from "../likes/likeCounts.ts";
 
 /** Scores each sellable product for the test shopper in this row of the answers. */
 export type Contestant = (row: number) => ArrayLike<number>;

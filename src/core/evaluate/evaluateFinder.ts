@@ -3,8 +3,9 @@ import type { Shop } from "../catalog/shop.ts";
 import type { Fit } from "../finder/fit.ts";
 import type { Settings } from "../finder/settings.ts";
 import { SALTS } from "../hash.ts";
-import { likeCounts } from "../paper/likeCounts.ts";
+import { likeCounts } from "../likes/likeCounts.ts";
 import { type Progress, stage } from "../progress.ts";
+import { asksType } from "../questions/question.ts";
 import { keptOf } from "../shape/kept.ts";
 import { canAnswer, likersOf } from "./likers.ts";
 import type { Curation } from "../finder/curation.ts";
@@ -39,7 +40,7 @@ export async function evaluateFinder(
   const shoppers = likers.filter(canAnswer(shop));
   const kept = keptOf(uncut, curation);
   const decided = kept.plan.bud && curation.rules.length + kept.unwanted.length === 0 ? undefined : { kept, curation };
-  const typed = fit.questions.some(({ filter }) => filter?.role === "type");
+  const typed = fit.questions.some(asksType);
 
   const measures =
     shoppers.length >= LEAST_TESTED

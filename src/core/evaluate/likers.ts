@@ -2,7 +2,7 @@ import { isUnknown } from "../catalog/cells.ts";
 import type { Shop } from "../catalog/shop.ts";
 import { range } from "../numbers.ts";
 import { shuffled } from "../shuffled.ts";
-import { likesOf, likesOfShopper } from "../tree/likes.ts";
+import { likesOf, likesOfShopper } from "../likes/likes.ts";
 import { sellableIn } from "./contest.ts";
 
 const TOP = 5;

@@ -4,7 +4,7 @@ import { type Column, cellOf, columnOf } from "../catalog/column.ts";
 import { priceOf } from "../catalog/product.ts";
 import type { Shop } from "../catalog/shop.ts";
 import { keyOf } from "../text.ts";
-import { type Likes, likesOfShopper } from "../tree/likes.ts";
+import { type Likes, likesOfShopper } from "../likes/likes.ts";
 
 const SAMPLE = 500;
 const LEAST_FILLED = 30;

@@ -4,7 +4,7 @@ import type { FeatureName } from "../catalog/features.ts";
 import type { Shop } from "../catalog/shop.ts";
 import type { OwnWords } from "../needs/ownWords.ts";
 import type { Answer, Candidate, Question } from "../questions/question.ts";
-import type { Likes } from "../tree/likes.ts";
+import type { Likes } from "../likes/likes.ts";
 import type { Settings } from "./settings.ts";
 
 /** What a ranking method learns from. */

@@ -8,7 +8,7 @@ import { type Kept, NOTHING_KEPT } from "../shape/kept.ts";
 import { type Plan, stepsIn } from "../shape/plan.ts";
 import { settle } from "../shape/settle.ts";
 import { type Workbench, workbenchOf } from "../shape/workbench.ts";
-import { likesOf } from "../tree/likes.ts";
+import { likesOf } from "../likes/likes.ts";
 import { withVisitAnswers } from "../visits/withVisitAnswers.ts";
 import type { Fit, Lesson } from "./fit.ts";
 import type { Settings } from "./settings.ts";

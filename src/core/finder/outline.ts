@@ -1,6 +1,7 @@
 import { type Bundle, type QuestionKind, type Screen } from "../../walk/bundle.ts";
 import { isFilter } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
+import { FINDER_TEXTS } from "../../walk/texts.ts";
 import { advance, exitOf, isOpen, type Position, type Reply, start, type Turn } from "../../walk/walk.ts";
 import { wordsOn } from "../../walk/words.ts";
 import { range } from "../numbers.ts";
@@ -30,8 +31,7 @@ export type OutlineStep = {
 
 export const TOP_PRODUCTS = 3;
 export const START = "Start";
-const NOT_SURE = "Not sure";
-const NONE = "None of these";
+const { notSure: NOT_SURE, none: NONE } = FINDER_TEXTS;
 
 /** What she has marked on a step. */
 export type StepNotes = (id: string) => Pick<OutlineStep, "locked" | "pruned">;

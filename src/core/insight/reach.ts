@@ -3,6 +3,7 @@ import { isFilter } from "../../walk/fitting.ts";
 import { advance, exitOf, openPlaces, type Position, type Reply, start, stepOf } from "../../walk/walk.ts";
 import type { Product, ProductStatus } from "../catalog/product.ts";
 import type { BundledFinder, Sources } from "../finder/toBundle.ts";
+import { firstOfEach } from "../firstOfEach.ts";
 import { range, sum } from "../numbers.ts";
 import { ruleEffects, ruleOrigins } from "../rules/effects.ts";
 import { fieldsOf } from "../rules/fields.ts";
@@ -91,8 +92,8 @@ function unfitFilters(bundle: Bundle, ending: Position, product: number): Obstac
 function rulesAgainst(finder: BundledFinder, product: number, positions: Position[]): Obstacle[] {
   const { bundle } = finder;
   const inForce = ({ rules }: Position) => rules.map((rule) => bundle.rules?.indexOf(rule)).join();
-  const against = [...Map.groupBy(positions, inForce).values()]
-    .flatMap(([position]) => ruleEffects(bundle, position, product))
+  const against = firstOfEach(positions, inForce)
+    .flatMap((position) => ruleEffects(bundle, position, product))
     .filter(({ does }) => does !== "pins" && does !== "boosts");
   const origins = against.length > 0 ? ruleOrigins(finder) : [];
   const sentences = new Set(against.map(({ rule }) => origins[rule].sentence));
@@ -115,7 +116,7 @@ function mostUnlikeFirst(endings: Ending[]): Ending[] {
         .slice(0, length)
         .map(({ screen, reply }) => reply && exitOf(screen, reply))
         .join();
-    return [...Map.groupBy(endings, exits).values()].map(([first]) => first);
+    return firstOfEach(endings, exits);
   });
   return [...new Set(firsts)];
 }

@@ -14,7 +14,8 @@ import type { Shipped } from "../finder/toBundle.ts";
 import { SALTS } from "../hash.ts";
 import { InputError } from "../inputError.ts";
 import { ranksOf } from "../places.ts";
-import { recentLikes } from "../evaluate/recentLikes.ts";
+import { recentLikes } from "../likes/recentLikes.ts";
+import { asksType } from "../questions/question.ts";
 
 /** No more are tried in search of one who reaches a step. */
 const MOST_TRIED = 20_000;
@@ -53,7 +54,7 @@ export function replayer(shop: Shop): Replayer {
   };
 
   function* visitsOf(bundle: Bundle, { questions }: Fit, shoppers: number[]) {
-    const typed = questions.some(({ filter }) => filter?.role === "type");
+    const typed = questions.some(asksType);
     for (let from = 0, size = FIRST_BATCH; from < shoppers.length; from += size, size *= 4) {
       const batch = shoppers.slice(from, from + size);
       const given = typed ? withGivenType(shop, batch, likedBy) : undefined;

@@ -3,6 +3,7 @@ import { ticksAny } from "../../walk/fitting.ts";
 import { rank, standings } from "../../walk/rank.ts";
 import { advance, isOpen, openPlaces, type Position, type Reply, start } from "../../walk/walk.ts";
 import { trialVisits } from "../evaluate/coverage.ts";
+import { firstOfEach } from "../firstOfEach.ts";
 import { range, sum } from "../numbers.ts";
 
 /** Replies tried per question. Each costs a pass over the offers, so a large catalog gets fewer. */
@@ -102,7 +103,7 @@ function likeliest(bundle: Bundle, positions: Position[], product: number, tries
     .map((position) => ({ position, behind: howFarBehind(bundle, position, product) }))
     .toSorted((a, b) => a.behind - b.behind)
     .map(({ position }) => position);
-  const kept = new Set([...Map.groupBy(ranked, ({ path }) => path.at(-1)).values()].map(([best]) => best));
+  const kept = new Set(firstOfEach(ranked, ({ path }) => path.at(-1)));
   let room = tries;
   for (const position of ranked) {
     room -= position.pending[0].answers.length * (ticksAny(bundle, position.pending[0]) ? 2 : 1);

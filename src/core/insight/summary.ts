@@ -3,7 +3,7 @@ import { type FeatureName, productFeatures } from "../catalog/features.ts";
 import { placesById } from "../catalog/product.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import { range, sum } from "../numbers.ts";
-import { ridgeOn } from "../tree/ridge.ts";
+import { ridgeOn } from "../catalog/ridge.ts";
 
 /** An attribute that n products have keeps about n / (n + PENALTY) of its weight. */
 const PENALTY = 2;

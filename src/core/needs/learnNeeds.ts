@@ -1,7 +1,7 @@
 import type { Shop } from "../catalog/shop.ts";
 import { type Progress, stage } from "../progress.ts";
 import { type Candidate, MIN_SHOPPERS } from "../questions/question.ts";
-import { type Likes, likesOf } from "../tree/likes.ts";
+import { type Likes, likesOf } from "../likes/likes.ts";
 import { corpusOf } from "./corpus.ts";
 import { learnOwnWords } from "./learnOwnWords.ts";
 import { isEnglish, mineTags } from "./mineTags.ts";

@@ -4,7 +4,7 @@ import type { Shop } from "../catalog/shop.ts";
 import { range, sum } from "../numbers.ts";
 import type { Progress } from "../progress.ts";
 import { MIN_SHOPPERS } from "../questions/question.ts";
-import { ridgeOn } from "../tree/ridge.ts";
+import { ridgeOn } from "../catalog/ridge.ts";
 import { FUNCTION_WORDS } from "./english.ts";
 import type { OwnWords } from "./ownWords.ts";
 import { mayBePerson } from "./people.ts";

@@ -1,6 +1,6 @@
 import type { Shop } from "../catalog/shop.ts";
 import { MIN_SHOPPERS } from "../questions/question.ts";
-import type { Likes } from "../tree/likes.ts";
+import type { Likes } from "../likes/likes.ts";
 import type { Corpus } from "./corpus.ts";
 import { namesIn } from "./names.ts";
 import { spreadsIn } from "./spread.ts";

@@ -1,4 +1,4 @@
-import { type Likes, likesOfShopper } from "../tree/likes.ts";
+import { type Likes, likesOfShopper } from "../likes/likes.ts";
 import type { Corpus } from "./corpus.ts";
 
 /** The reviews that mention something: how many there are for each product, in all, and without a like. */

@@ -1,6 +1,6 @@
 import type { Choices } from "../catalog/shop.ts";
 import type { Lesson } from "../finder/fit.ts";
-import { likeCounts } from "./likeCounts.ts";
+import { likeCounts } from "../likes/likeCounts.ts";
 
 /** Gives, per product, what a group of shoppers thinks of it: NaN where they say nothing. */
 export type Merits = (shoppers: Int32Array) => Float64Array;

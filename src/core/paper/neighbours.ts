@@ -3,7 +3,7 @@ import { addScaled, range } from "../numbers.ts";
 import { shuffled } from "../shuffled.ts";
 import { SALTS } from "../hash.ts";
 import { divide, NO, NOT_SURE, type Split, YES } from "./splits.ts";
-import { likeCounts } from "./likeCounts.ts";
+import { likeCounts } from "../likes/likeCounts.ts";
 
 /** A yes or a no, by the split's place in the list. */
 export type Trait = { split: number; side: number };

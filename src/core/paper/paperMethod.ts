@@ -11,7 +11,7 @@ import { unasked } from "../questions/unasked.ts";
 import { lazily, memoised } from "../remembering.ts";
 import { type Asking, END, exitsOf, type Plan } from "../shape/plan.ts";
 import { evenest, growTree, mendedBy, sidesOf, type TreeNode } from "./growTree.ts";
-import { likeCounts } from "./likeCounts.ts";
+import { likeCounts } from "../likes/likeCounts.ts";
 import { prune, withoutSynonyms } from "./prune.ts";
 import { rankerOf } from "./ranker.ts";
 import { divide, splitsOf } from "./splits.ts";

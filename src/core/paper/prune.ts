@@ -1,6 +1,6 @@
 import { sum } from "../numbers.ts";
 import { ranksOf } from "../places.ts";
-import type { Likes } from "../tree/likes.ts";
+import type { Likes } from "../likes/likes.ts";
 import type { TreeNode } from "./growTree.ts";
 import { divide, NO, type Split, YES } from "./splits.ts";
 

@@ -6,7 +6,7 @@ import { MIN_SHOPPERS } from "../questions/question.ts";
 import { meritsOf } from "./merits.ts";
 import { type Pairs, samplePairs } from "./pairs.ts";
 import { rankSvm, type Svm } from "./rankSvm.ts";
-import { likeCounts } from "./likeCounts.ts";
+import { likeCounts } from "../likes/likeCounts.ts";
 
 /** A RankSVM, with the pairs that it learned from. */
 export type Ranking = Svm & { pairs: Pairs };

@@ -66,3 +66,11 @@ export function answerIdOf(value: string): string {
 export function idsOf({ id, parts = [] }: Answer): string[] {
   return [id, ...parts.flatMap(idsOf)];
 }
+
+export function asksType({ filter }: Question): boolean {
+  return filter?.role === "type";
+}
+
+export function isLearned({ source }: Pick<Question, "source">): boolean {
+  return source === "shoppers" || source === "reviews";
+}

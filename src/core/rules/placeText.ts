@@ -1,6 +1,6 @@
 import { type Screen, screensOf } from "../../walk/bundle.ts";
-import { isFilter } from "../../walk/fitting.ts";
 import { wordsOn } from "../../walk/words.ts";
+import { exitLabels } from "../finder/outline.ts";
 import type { Shipped } from "../finder/toBundle.ts";
 import { listed } from "../text.ts";
 import type { RulePlace } from "./rule.ts";
@@ -25,7 +25,7 @@ export function afterText(finder: Shipped, step: number): string {
   if (!screen) return "";
   if (new Set(next).size === 1) return afterText(finder, parent);
   const via = screen.answers.flatMap((_, place) => (next[place] === step ? quotedAnswer(finder, screen, place) : []));
-  const declined = isFilter(finder.bundle, screen) ? "“Not sure”" : "“None of these”";
+  const declined = `“${exitLabels(finder.bundle, screen).at(-1)}”`;
   return ` after ${listed(via, "or") || declined}`;
 }
 

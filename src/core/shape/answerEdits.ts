@@ -1,9 +1,9 @@
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { InputError } from "../inputError.ts";
-import { type Answer, idsOf, MAX_BOXES, type Question } from "../questions/question.ts";
+import { type Answer, asksType, idsOf, MAX_BOXES, type Question } from "../questions/question.ts";
 import { rangeAnswers, rangeOf } from "../questions/ranges.ts";
 import { byText } from "../text.ts";
-import { asksType, exitsOf, LAST_EXIT, mainBranch, type Plan } from "./plan.ts";
+import { exitsOf, LAST_EXIT, mainBranch, type Plan } from "./plan.ts";
 
 /** What she can do to the answers of a question. Answers go by their ids. */
 export type AnswerEdit =

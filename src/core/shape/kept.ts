@@ -1,8 +1,9 @@
 import type { Curation } from "../finder/curation.ts";
 import type { Fit } from "../finder/fit.ts";
+import { asksType } from "../questions/question.ts";
 import { wordedParts } from "../wording/wording.ts";
 import { cutAt } from "./marks.ts";
-import { asksType, type Branch, BUD, mainBranch, type Plan, planOf, stepsIn, unsettled, withBranches } from "./plan.ts";
+import { type Branch, BUD, mainBranch, type Plan, planOf, stepsIn, unsettled, withBranches } from "./plan.ts";
 
 /** What learning starts from, and the ids of the questions that it must not ask. */
 export type Kept = { plan: Plan; unwanted: string[] };

@@ -1,7 +1,7 @@
 import type { Screen } from "../../walk/bundle.ts";
 import type { Fit, FitQuestion, FitStep } from "../finder/fit.ts";
 import { indexOfMax } from "../numbers.ts";
-import type { Question } from "../questions/question.ts";
+import { isLearned, type Question } from "../questions/question.ts";
 
 /** The exit for no box ticked, or for "Not sure" on a filter. Every other exit goes by its answer's id. */
 export const LAST_EXIT = "";
@@ -89,14 +89,6 @@ export function depthOf({ branches }: Plan): number {
 /** The branch that most shoppers take; of equals, the last, which is more often a "No". */
 export function mainBranch({ branches }: Plan): Branch {
   return branches[branches.length - 1 - indexOfMax(branches.map(({ plan }) => plan.share).toReversed())];
-}
-
-export function asksType({ filter }: Question): boolean {
-  return filter?.role === "type";
-}
-
-export function isLearned({ source }: Pick<Question, "source">): boolean {
-  return source === "shoppers" || source === "reviews";
 }
 
 /** Whether it holds a filter or a question of her own, which no fallback can stand in for. */

@@ -2,22 +2,20 @@ import type { Curation } from "../finder/curation.ts";
 import type { Option } from "../finder/method.ts";
 import { InputError } from "../inputError.ts";
 import { filterIdOf } from "../filters/filterQuestion.ts";
-import type { Question } from "../questions/question.ts";
+import { asksType, isLearned, type Question } from "../questions/question.ts";
 import { unasked } from "../questions/unasked.ts";
 import { heirOf, holdsHers } from "./kept.ts";
 import {
   type Asking,
-  unsettled,
-  withBranches,
-  asksType,
   BUD,
   END,
   exitsOf,
   holdsEssentials,
-  isLearned,
   leadingTo,
   type Plan,
   stepsIn,
+  unsettled,
+  withBranches,
 } from "./plan.ts";
 import { filterOptions, learnedOptions, ownOptions, type OwnQuestion, ownQuestion } from "./questionsAt.ts";
 import type { Standing } from "./standing.ts";

@@ -2,11 +2,11 @@ import type { QuestionKind } from "../../walk/bundle.ts";
 import { filterOn, meritOf } from "../filters/chooseFilters.ts";
 import type { FacetRole } from "../filters/roles.ts";
 import type { Option } from "../finder/method.ts";
-import { answerIdOf, type Question } from "../questions/question.ts";
+import { answerIdOf, isLearned, type Question } from "../questions/question.ts";
 import { unasked } from "../questions/unasked.ts";
 import { keyOf } from "../text.ts";
 import { checked } from "./answerEdits.ts";
-import { isLearned, type Plan, stepsIn } from "./plan.ts";
+import { type Plan, stepsIn } from "./plan.ts";
 import type { Standing } from "./standing.ts";
 import type { Workbench } from "./workbench.ts";
 

@@ -4,8 +4,8 @@ import { filterQuestion, valueAnswers } from "../filters/filterQuestion.ts";
 import type { FacetRole } from "../filters/roles.ts";
 import { oneEach } from "../filters/shelf.ts";
 import type { Progress } from "../progress.ts";
-import { OTHER, type Question } from "../questions/question.ts";
-import { asksType, depthOf, END, everyStep, isLearned, leadingTo, type Plan, stepsIn } from "./plan.ts";
+import { asksType, isLearned, OTHER, type Question } from "../questions/question.ts";
+import { depthOf, END, everyStep, leadingTo, type Plan, stepsIn } from "./plan.ts";
 import type { Standing } from "./standing.ts";
 import type { Workbench } from "./workbench.ts";
 

@@ -2,7 +2,7 @@ import type { Reply } from "../../walk/walk.ts";
 import { demandFor, productsIn, splitter } from "../filters/shelf.ts";
 import type { Answered, Crowd } from "../finder/method.ts";
 import { indexOfMax, range } from "../numbers.ts";
-import type { Answer, Question } from "../questions/question.ts";
+import { type Answer, asksType, type Question } from "../questions/question.ts";
 import { lazily } from "../remembering.ts";
 import { type Asking, type Branch, exitsOf, LAST_EXIT, type Plan, stepsIn, unsureGoesOn } from "./plan.ts";
 import type { Workbench } from "./workbench.ts";
@@ -79,7 +79,7 @@ function filtered(
   const share = from.share * (demandFor(shelf, fitting) / demandFor(shelf, from.offers) || 0);
   if (places.includes(exitsOf(question).indexOf(LAST_EXIT))) return { reply, standing: { ...here, share } };
   const products = productsIn(shelf, fitting);
-  const type = question.filter?.role === "type" && answers.length === 1 ? question.answers[answers[0]] : from.type;
+  const type = asksType(question) && answers.length === 1 ? question.answers[answers[0]] : from.type;
   const crowd = lazily(() => from.replay(method.crowd(products)));
   return { reply, standing: { ...here, offers: fitting, share, type, products, crowd } };
 }

@@ -1,6 +1,7 @@
 import type { Trail } from "../evaluate/validation.ts";
 import { indexOfMax, sum } from "../numbers.ts";
-import { isLearned, type Plan, stepsIn } from "./plan.ts";
+import { isLearned } from "../questions/question.ts";
+import { type Plan, stepsIn } from "./plan.ts";
 
 /** One stop of the slider: it ends the questions at `cut` too, which leaves so many steps and this hit rate. */
 export type Trim = { cut?: string; steps: number; hits: number };

@@ -1,6 +1,6 @@
 import { addScaled, dot, indexOfMax, normalise, sum } from "../numbers.ts";
 import type { Probe } from "./probes.ts";
-import type { Ridge } from "./ridge.ts";
+import type { Ridge } from "../catalog/ridge.ts";
 import { countLikes, type Rounds } from "./rounds.ts";
 
 const PENALTIES = [1, 4, 16, 64, 256, 1024];

@@ -2,9 +2,9 @@ import type { Features } from "../catalog/features.ts";
 import { hashOf, SALTS } from "../hash.ts";
 import { addScaled, range, zeros } from "../numbers.ts";
 import { shuffled } from "../shuffled.ts";
-import type { Likes } from "./likes.ts";
+import type { Likes } from "../likes/likes.ts";
 import { NOT_SURE, type Probe } from "./probes.ts";
-import { type Ridge, ridgeOn } from "./ridge.ts";
+import { type Ridge, ridgeOn } from "../catalog/ridge.ts";
 
 const FOLDS = 5;
 /** With this many held-out shoppers, a further round changes little. */

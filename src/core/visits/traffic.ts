@@ -1,4 +1,5 @@
 import type { Bundle } from "../../walk/bundle.ts";
+import { FINDER_TEXTS } from "../../walk/texts.ts";
 import { wordsOn } from "../../walk/words.ts";
 import type { Fit } from "../finder/fit.ts";
 import { exitLabels } from "../finder/outline.ts";
@@ -66,7 +67,7 @@ function waysIn(bundle: Bundle): Map<number, string> {
     if (!screen) continue;
     const labels = exitLabels(bundle, screen);
     const exits = next.map((to, exit) => ({ to, label: labels[exit] }));
-    if (unsure !== undefined) exits.push({ to: unsure, label: "Not sure" });
+    if (unsure !== undefined) exits.push({ to: unsure, label: FINDER_TEXTS.notSure });
     const branches = Map.groupBy(exits, ({ to }) => to);
     for (const [to, some] of branches) {
       const said = branches.size > 1 ? some.map(({ label }) => label).join(" or ") : "";

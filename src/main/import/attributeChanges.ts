@@ -1,6 +1,7 @@
 import type { Column } from "../../core/catalog/column.ts";
+import type { Owner } from "../../core/catalog/edits/edit.ts";
 import { keyOf } from "../../core/text.ts";
-import { type Owner, readImported } from "../store/attributes.ts";
+import { readImported } from "../store/attributes.ts";
 import type { Project } from "../store/project.ts";
 
 /** Compares incoming columns with the stored ones. Gives the places, among `rows`, of each column's differing cells. */

@@ -34,7 +34,6 @@ export function createLane(restMs: number) {
     clearTimeout(resting);
     Atomics.store(cancelled, 0, 0);
     worker ??= startWorker({ workerData: cancelled, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES } });
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has no origin
     worker.postMessage(assignment);
     try {
       for await (const event of on(worker, "message", { close: ["exit"] })) {

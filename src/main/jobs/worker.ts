@@ -15,7 +15,6 @@ async function perform<Name extends TaskName>({ name, request }: Assignment<Name
   const tasks: {
     [Each in TaskName]: (request: RequestOf<Each>, progress: Progress) => ReturnType<(typeof TASKS)[Each]>;
   } = TASKS;
-  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's port has no origin
   const send = (message: Message<Name>) => parentPort?.postMessage(message);
   let reported = { doing: "", at: 0 };
   const progress: Progress = (doing, done) => {
@@ -31,6 +30,5 @@ async function perform<Name extends TaskName>({ name, request }: Assignment<Name
   }
 }
 
-// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's port has no origin
 notices.on("notice", (notice) => parentPort?.postMessage({ type: "notice", ...notice }));
 parentPort?.on("message", perform);

@@ -6,7 +6,7 @@ import { TARGETS } from "../../core/export/targets.ts";
 import { exportChoice, rememberExportChoice, setShopAddress } from "../usecases/exportChoice.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
 import type { InProject, Services } from "./appRoutes.ts";
-import { valid, whichFinder } from "./valid.ts";
+import { bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
 
 const target = z.enum(TARGETS);
 const address = z.string().max(2000).optional();
@@ -20,7 +20,7 @@ export function exportRoutes({ jobs, preferences }: Services) {
   }
 
   return new Hono<InProject>()
-    .get("/choice", valid("query", whichFinder), (c) => c.json(choiceOf({ path: c.var.path, ...c.req.valid("query") })))
+    .get("/choice", valid("query", whichFinder), (c) => c.json(choiceOf(queryOf(c))))
     .put(
       "/choice",
       valid("json", whichFinder.extend({ to: target.optional(), hostedAt: address, shopAddress: address })),
@@ -33,10 +33,10 @@ export function exportRoutes({ jobs, preferences }: Services) {
       },
     )
     .get("/contents", valid("query", whichVersion), async (c) =>
-      c.json(await jobs.ask("cases", "exportContents", { path: c.var.path, ...c.req.valid("query") })),
+      c.json(await jobs.ask("cases", "exportContents", queryOf(c))),
     )
     .post("/", valid("json", whichVersion.extend({ to: target, folder: z.string().trim().min(1) })), async (c) => {
-      const request = { path: c.var.path, ...c.req.valid("json") };
+      const request = bodyOf(c);
       const folder = resolve(dirname(request.path), request.folder.replace(/^~(?=$|[/\\])/, homedir));
       // The address on screen holds for an older version too.
       const { id, shopAddress } = exportChoice(request);

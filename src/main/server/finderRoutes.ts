@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { noticeOf } from "../../core/finder/notice.ts";
-import { openFinder, outlineWithMarks } from "../usecases/finder.ts";
-import { discard, historyOf, rename } from "../usecases/history.ts";
+import { discard, openFinder, outlineWithMarks, rename } from "../usecases/finder.ts";
+import { historyOf } from "../usecases/history.ts";
 import type { InProject } from "./appRoutes.ts";
 import { aName, bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
 

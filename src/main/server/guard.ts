@@ -1,10 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { HttpBindings } from "@hono/node-server";
 import type { HonoRequest } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { getCookie, setCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
-import { InputError } from "../../core/inputError.ts";
+import { limitedTo } from "./valid.ts";
 
 export const HOST = "127.0.0.1";
 
@@ -12,12 +11,7 @@ export const HOST = "127.0.0.1";
 const MAX_BODY_MEGABYTES = 50;
 const UPLOAD = /^\/api\/projects\/\d+\/import(\/preview)?$/;
 
-const limited = bodyLimit({
-  maxSize: MAX_BODY_MEGABYTES * 1e6,
-  onError: () => {
-    throw new InputError(`This request is over the limit of ${MAX_BODY_MEGABYTES} MB.`);
-  },
-});
+const limited = limitedTo(MAX_BODY_MEGABYTES, "This request");
 
 /**
  * Lets in only the browser that first brings the token, which becomes a cookie. Host is checked against DNS rebinding,

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z, type ZodType } from "zod";
 import { fontFamily, hexColour, MAX_RADIUS } from "../../core/look/appearance.ts";
-import { secureAddress, webAddress } from "../../core/look/typedAddress.ts";
+import { folderAddress, secureAddress } from "../../core/typedAddress.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
 import { PLATFORMS } from "../../walk/extras.ts";
 import { changeExtras, changeLook, readAppearance } from "../usecases/look.ts";
@@ -33,9 +33,7 @@ const look = z.object({
 });
 
 const extras = z.object({
-  shopAddress: resettable(
-    address.transform(webAddress).transform(({ origin, pathname }) => origin + pathname.replace(/\/?$/, "/")),
-  ),
+  shopAddress: resettable(address.transform(folderAddress)),
   platform: z.enum(PLATFORMS).optional(),
   cart: z.boolean().optional(),
   compare: z.boolean().optional(),

@@ -10,7 +10,7 @@ import { createJobs } from "../jobs/jobs.ts";
 import { Busy } from "../store/faults.ts";
 import { openPreferences } from "../store/preferences.ts";
 import { checkProject } from "../store/project.ts";
-import { appRoutes, type Dialogs } from "./appRoutes.ts";
+import { appRoutes, type Dialogs, type Services } from "./appRoutes.ts";
 import { createGuard, HOST } from "./guard.ts";
 import { preferenceRoutes } from "./preferenceRoutes.ts";
 import { projectRoutes } from "./projectRoutes.ts";
@@ -64,7 +64,7 @@ export async function startServer(dialogs?: Dialogs) {
   };
 }
 
-export function apiOf(services: Parameters<typeof appRoutes>[0]) {
+export function apiOf(services: Services) {
   return new Hono()
     .route("/", appRoutes(services))
     .route("/preferences", preferenceRoutes(services))

@@ -1,4 +1,5 @@
 import { zValidator } from "@hono/zod-validator";
+import { bodyLimit } from "hono/body-limit";
 import { prettifyError, z, type ZodType } from "zod";
 import { InputError } from "../../core/inputError.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
@@ -34,4 +35,14 @@ export function queryOf<Data>(c: Checked<"query", Data>): Data & { path: string 
 /** As `queryOf`, for a body of JSON. */
 export function bodyOf<Data>(c: Checked<"json", Data>): Data & { path: string } {
   return { ...c.req.valid("json"), path: c.var.path };
+}
+
+/** Refuses a larger body before it is read. `what` begins the message. */
+export function limitedTo(megabytes: number, what: string) {
+  return bodyLimit({
+    maxSize: megabytes * 1e6,
+    onError: () => {
+      throw new InputError(`${what} is over the limit of ${megabytes} MB.`);
+    },
+  });
 }

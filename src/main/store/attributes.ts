@@ -10,8 +10,6 @@ import { Malformed, wellFormed } from "./faults.ts";
 import { rowsById } from "./ids.ts";
 import type { Project } from "./project.ts";
 
-export type { Owner };
-
 type Stored = { name: string; type: AttributeType; cells: string; codes: Buffer; derived: Derivation | null };
 
 /**

@@ -2,6 +2,7 @@ import { listsWriter } from "../../core/cases/lists.ts";
 import type { Orders } from "../../core/cases/orders.ts";
 import { heirPlaces } from "../../core/catalog/successors.ts";
 import { readSuccessions } from "./catalogDecisions.ts";
+import { placesByRow } from "./ids.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 import { readCatalog } from "./shop.ts";
@@ -39,11 +40,4 @@ export function readOrders(project: Project, placeOf: Int32Array): Orders & { ro
     days: Float64Array.from(days, (day) => day ?? NaN),
     bags: writer.finish(),
   };
-}
-
-/** For each product's row, its place in the catalog. */
-export function placesByRow(productRows: Int32Array): Int32Array {
-  const placeOf = new Int32Array(productRows.reduce((a, b) => Math.max(a, b), 0) + 1);
-  productRows.forEach((row, place) => (placeOf[row] = place));
-  return placeOf;
 }

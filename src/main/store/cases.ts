@@ -1,15 +1,16 @@
 import { DEFAULT_WEIGHTS, type Parts } from "../../core/cases/case.ts";
 import type { CaseRef, History, KeptCase } from "../../core/cases/history.ts";
 import { heirPlaces } from "../../core/catalog/successors.ts";
-import { observedScale } from "../../core/tree/likes.ts";
+import { observedScale } from "../../core/likes/likes.ts";
 import { movesIn, PASSED } from "../../walk/visitReport.ts";
 import { readAttributes } from "./attributes.ts";
-import { placesByRow, readOrders } from "./bags.ts";
+import { readOrders } from "./bags.ts";
 import { readSuccessions } from "./catalogDecisions.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
-import { readIds } from "./ids.ts";
+import { placesByRow, readIds } from "./ids.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
+import { readRatingScale } from "./reviews.ts";
 import { readCatalog } from "./shop.ts";
 import { readVisits } from "./visits.ts";
 
@@ -24,7 +25,7 @@ export function readCaseHistory(project: Project): History {
        'products', json_group_array(product), 'ratings', json_group_array(rating)) FROM reviews`,
   );
   const ratings = Float64Array.from(reviews.ratings, (rating) => rating ?? NaN);
-  const [lowest, highest] = readDecision(project, "rating scale", observedScale(ratings));
+  const [lowest, highest] = readRatingScale(project) ?? observedScale(ratings);
   return {
     catalog,
     heirs: heirPlaces(catalog.products, readSuccessions(project)),

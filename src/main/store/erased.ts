@@ -1,18 +1,11 @@
 import { hash } from "node:crypto";
 import type { Project } from "./project.ts";
+import type { Review } from "./reviews.ts";
 
 /** What names something erased. Only a one-way code of it is kept. */
 export type Mark = [kind: "shopper" | "order" | "review" | "visit" | "visitor", ...parts: unknown[]];
 
-type ReviewContent = {
-  shopper: number;
-  product: number;
-  rating: number | null;
-  date: string | null;
-  text: string | null;
-};
-
-export const reviewMark = ({ shopper, product, rating, date, text }: ReviewContent): Mark => [
+export const reviewMark = ({ shopper, product, rating, date, text }: Review): Mark => [
   "review",
   shopper,
   product,

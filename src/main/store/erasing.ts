@@ -3,15 +3,14 @@ import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { readEdits, readImported, saveAttributes, saveEdits } from "./attributes.ts";
 import { erasedTest, type Mark, markErased, orderMarks, reviewMark } from "./erased.ts";
 import type { Project } from "./project.ts";
-import { forgetVisitor, forgetVisits, VISIT_ID } from "./visits.ts";
+import type { Review } from "./reviews.ts";
+import { forgetVisitor, forgetVisits, VISIT_ID, VISITOR } from "./visits.ts";
 
 /** Shoppers who were made up to hold one case's answers, and are nothing without it. */
 const OF_ONE_CASE = /^(order|review|case):/;
 
 export function deleteReview(project: Project, row: number): void {
-  const review = project
-    .prepare<[number], Parameters<typeof reviewMark>[0]>("DELETE FROM reviews WHERE row = ? RETURNING *")
-    .get(row);
+  const review = project.prepare<[number], Review>("DELETE FROM reviews WHERE row = ? RETURNING *").get(row);
   if (!review) return;
   markErased(project, [reviewMark(review)]);
   dropIfUnused(project, review.shopper);
@@ -58,11 +57,11 @@ export function erasePerson(project: Project, whom: Whom): void {
       .prepare<unknown[], T>(sql)
       .pluck()
       .all(...values);
-  const visitors = () => new Set(column<string>(`SELECT substr(id, 1, ${VISITOR_LENGTH}) FROM visits`));
+  const visitors = () => new Set(column<string>(`SELECT ${VISITOR} FROM visits`));
   if ("visitor" in whom) {
     const orders = column<number>(
       `SELECT DISTINCT "order" FROM sales JOIN sale_visits ON sale = sales.row JOIN visits ON visits.row = visit
-       WHERE "order" IS NOT NULL AND substr(id, 1, ${VISITOR_LENGTH}) = ?`,
+       WHERE "order" IS NOT NULL AND ${VISITOR} = ?`,
       whom.visitor,
     );
     for (const order of orders) erasePerson(project, buyerOf(project, order));

@@ -58,6 +58,10 @@ function fitIn(project: Project, revision: Revision): Fit {
   throw new Malformed("The steps are no flowchart.");
 }
 
+export function readState(project: Project, finder: Finder): FinderState {
+  return stateOf(project, revisionOf(project, finder));
+}
+
 export function readCuration(project: Project, finder: Finder): Curation {
   return curationIn(project, revisionOf(project, finder));
 }

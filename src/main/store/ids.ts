@@ -42,3 +42,10 @@ export function emailLinks(project: Project) {
     rename: (shopper: number, id: string) => void rename.run(id, shopper),
   };
 }
+
+/** For each of these rows, its place among them. */
+export function placesByRow(rows: Int32Array): Int32Array {
+  const placeOf = new Int32Array(rows.reduce((a, b) => Math.max(a, b), 0) + 1);
+  for (let place = 0; place < rows.length; place++) placeOf[rows[place]] = place;
+  return placeOf;
+}

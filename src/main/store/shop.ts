@@ -3,17 +3,18 @@ import { shopWithin } from "../../core/catalog/scope.ts";
 import type { Catalog, Shop } from "../../core/catalog/shop.ts";
 import { withSuccessors } from "../../core/catalog/successors.ts";
 import { NO_TAG_CHOICES } from "../../core/needs/tagChoices.ts";
-import { observedScale } from "../../core/tree/likes.ts";
+import { observedScale } from "../../core/likes/likes.ts";
 import { withVisits } from "../../core/visits/withVisits.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readAttributes } from "./attributes.ts";
 import { readSizeCharts, readSuccessions } from "./catalogDecisions.ts";
 import { readDecision } from "./decisions.ts";
 import { type Finder, readCuration } from "./finders.ts";
-import { readIds } from "./ids.ts";
+import { placesByRow, readIds } from "./ids.ts";
 import { queryJson } from "./json.ts";
 import { readProducts } from "./products.ts";
 import type { Project } from "./project.ts";
+import { readRatingScale } from "./reviews.ts";
 import { readVisits } from "./visits.ts";
 
 export type ShopFacts = { madeUp: boolean; currency: Unit; dataRevision: number };
@@ -83,7 +84,7 @@ function readWholeShop(project: Project): Shop {
       shoppers: placesOf(choices.shoppers, shopperRows),
       products: placesOf(choices.products, productRows),
       ratings,
-      scale: readDecision(project, "rating scale", observedScale(ratings)),
+      scale: readRatingScale(project) ?? observedScale(ratings),
       days: new Float64Array(choices.days.map((day) => day ?? NaN)),
     },
     reviewTexts: readReviewTexts(project, shopperRows, productRows),
@@ -113,8 +114,7 @@ function readReviewTexts(project: Project, shopperRows: Int32Array, productRows:
 
 /** Where each of `wanted` stands in `rows`. */
 function placesOf(wanted: number[], rows: Int32Array): Int32Array {
-  const placeOf = new Int32Array(rows.reduce((a, b) => Math.max(a, b), 0) + 1);
-  for (let place = 0; place < rows.length; place++) placeOf[rows[place]] = place;
+  const placeOf = placesByRow(rows);
   const places = new Int32Array(wanted.length);
   for (let index = 0; index < wanted.length; index++) places[index] = placeOf[wanted[index]];
   return places;

@@ -18,6 +18,8 @@ export type Heard = {
 
 /** A visit's id in the project: two finders on one page may have drawn the same. */
 export const VISIT_ID = "editions.key || '.' || visits.id";
+/** The browser that made a visit. */
+export const VISITOR = `substr(id, 1, ${VISITOR_LENGTH})`;
 
 /** Adds a visit, or what is new about a stored one. The result does not depend on the order of imports. */
 export function visitWriter(project: Project) {
@@ -127,11 +129,11 @@ function addOrders(project: Project, visits: Map<number, Visit>): void {
 export function forgetVisits(project: Project, whose: { shopper: number | null; orders: number[] }): number {
   const hers = `shopper = :shopper OR "order" IN (SELECT value FROM json_each(:orders))`;
   const who = { shopper: whose.shopper, orders: JSON.stringify(whose.orders) };
-  const visitor = `substr(id, 1, ${VISITOR_LENGTH})`;
+
   const { changes } = project
     .prepare(
-      `DELETE FROM visits WHERE ${visitor} IN
-         (SELECT ${visitor} FROM sales JOIN sale_visits ON sale = sales.row JOIN visits ON visits.row = visit WHERE ${hers})`,
+      `DELETE FROM visits WHERE ${VISITOR} IN
+         (SELECT ${VISITOR} FROM sales JOIN sale_visits ON sale = sales.row JOIN visits ON visits.row = visit WHERE ${hers})`,
     )
     .run(who);
   project.prepare(`DELETE FROM sales WHERE ${hers}`).run(who);
@@ -140,5 +142,5 @@ export function forgetVisits(project: Project, whose: { shopper: number | null; 
 
 /** Deletes every visit by one browser. Gives their number. */
 export function forgetVisitor(project: Project, visitor: string): number {
-  return project.prepare(`DELETE FROM visits WHERE substr(id, 1, ${VISITOR_LENGTH}) = ?`).run(visitor).changes;
+  return project.prepare(`DELETE FROM visits WHERE ${VISITOR} = ?`).run(visitor).changes;
 }

@@ -13,6 +13,7 @@ import { followReplies } from "../../core/finder/followReplies.ts";
 import { InputError } from "../../core/inputError.ts";
 import type { Progress } from "../../core/progress.ts";
 import { remembering } from "../../core/remembering.ts";
+import { FINDER_TEXTS } from "../../walk/texts.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { knownShopper } from "../import/history/shopperIds.ts";
 import { findCases, readCaseDetails, readCaseWeights } from "../store/cases.ts";
@@ -128,7 +129,7 @@ function shown(cases: OpenCases, index: number, past: Case) {
   const [ref, visit] = [cases.refOf(index), cases.visitOf(index)];
   const steps = visit?.turns.map(({ question, chosen }) => {
     const labels = question.answers.filter(({ id }) => chosen?.includes(id)).map(({ label }) => label);
-    return `${question.text} ${chosen ? labels.join(", ") || "None of these" : "Not sure"}`;
+    return `${question.text} ${chosen ? labels.join(", ") || FINDER_TEXTS.none : FINDER_TEXTS.notSure}`;
   });
   const said = [...past.items.flat(), ...past.general, ...past.shopper].map((wish) =>
     statementText(wish, base.features.get(wish.feature)),

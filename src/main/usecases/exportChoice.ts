@@ -1,5 +1,5 @@
 import { type Target, TARGETS } from "../../core/export/targets.ts";
-import { webAddress } from "../../core/export/webAddress.ts";
+import { folderAddress } from "../../core/typedAddress.ts";
 import { readDecision, saveDecision } from "../store/decisions.ts";
 import { type Finder, readCuration } from "../store/finders.ts";
 import type { Project } from "../store/project.ts";
@@ -45,5 +45,5 @@ export function setShopAddress(request: FinderRequest, typed: string): void {
 }
 
 function addressOrNone(typed: string): string | undefined {
-  return typed.trim() ? webAddress(typed) : undefined;
+  return typed.trim() ? folderAddress(typed) : undefined;
 }

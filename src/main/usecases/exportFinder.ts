@@ -5,9 +5,9 @@ import { contentsOf } from "../../core/export/contents.ts";
 import { instructionsFor } from "../../core/export/instructions.ts";
 import { hasRelativeLinks } from "../../core/export/relativeLinks.ts";
 import { isAwayFromShop, type Target } from "../../core/export/targets.ts";
-import { webAddress } from "../../core/export/webAddress.ts";
 import { InputError } from "../../core/inputError.ts";
 import { quietly } from "../../core/progress.ts";
+import { folderAddress } from "../../core/typedAddress.ts";
 import { DELIVERIES } from "../export/deliveries.ts";
 import { gzippedSize } from "../export/measures.ts";
 import { packedExpression } from "../export/pack.ts";
@@ -21,7 +21,7 @@ export type ExportRequest = FinderRequest & { to?: Target; shopAddress?: string;
 export function exportFinder(request: ExportRequest, folder: string, progress = quietly) {
   const { to = "folder", path, finder, version } = request;
   const [shopAddress, hostedAt] = [request.shopAddress, request.hostedAt].map((typed) =>
-    typed ? webAddress(typed) : undefined,
+    typed ? folderAddress(typed) : undefined,
   );
   progress("Gathering the finder", 0);
   const published = publishedFinder({ path, finder, version });

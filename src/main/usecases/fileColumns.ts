@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import Papa from "papaparse";
 import { cellOf } from "../../core/catalog/column.ts";
 import { InputError } from "../../core/inputError.ts";
@@ -12,6 +11,7 @@ import { readSheet } from "../import/mapping/sheet.ts";
 import type { SourceFile } from "../import/sourceFile.ts";
 import { readMappings } from "../store/importChoices.ts";
 import { readProject } from "../store/project.ts";
+import { holdsAnything } from "../store/projectFile.ts";
 
 /** What the mapping screen shows of a file. */
 export type FileColumns = {
@@ -28,7 +28,7 @@ export type FileColumns = {
 const HEAD_ROWS = 200;
 
 export function rememberedIn(path: string): Mapping[] {
-  return statSync(path, { throwIfNoEntry: false })?.size ? readProject(path, readMappings) : [];
+  return holdsAnything(path) ? readProject(path, readMappings) : [];
 }
 
 /** Reads enough of a file to tell what its columns mean. */

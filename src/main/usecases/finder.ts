@@ -9,11 +9,13 @@ import { withoutRuledOut } from "../../core/rules/ruledOut.ts";
 import { notesOf, shownFit } from "../../core/shape/marks.ts";
 import { wellFormed } from "../store/faults.ts";
 import {
-  findFinder,
+  deleteFinder,
   type Finder,
   type FinderState,
+  findFinder,
   listFinders,
   readCuration,
+  renameFinder,
   revisionOf,
   saveChange,
   stateOf,
@@ -99,4 +101,16 @@ export function trainedFinder(project: Project, name?: string): Finder {
       ? `There is no finder "${name}". There is: ${names.join(", ")}.`
       : "This project has no finder yet. Train it first.",
   );
+}
+
+export function rename(request: FinderRequest, name: string): void {
+  changeFinder(request, (project, finder) => {
+    if ((findFinder(project, name) ?? finder).id !== finder.id)
+      throw new InputError("You have a finder of this name already.");
+    renameFinder(project, finder, name);
+  });
+}
+
+export function discard(request: FinderRequest): void {
+  changeFinder(request, deleteFinder);
 }

@@ -3,16 +3,7 @@ import { compareOutlines } from "../../core/finder/compare.ts";
 import { outlineOf } from "../../core/finder/outline.ts";
 import { InputError } from "../../core/inputError.ts";
 import { checkPersonas } from "../../core/rules/personas.ts";
-import {
-  curationIn,
-  deleteFinder,
-  findFinder,
-  readCuration,
-  renameFinder,
-  revisionOf,
-  saveChange,
-  stateOf,
-} from "../store/finders.ts";
+import { curationIn, readCuration, readState, revisionOf, saveChange } from "../store/finders.ts";
 import {
   addVersion,
   deleteVersion,
@@ -89,7 +80,7 @@ export function compareVersions(request: FinderRequest, before?: string, after?:
 /** What accepting a retraining would change. */
 export function compareProposal(path: string, { name, state }: Proposal) {
   return readFinder({ path, finder: name }, (project, finder) =>
-    compare(opened(project, finder, stateOf(project, revisionOf(project, finder))), opened(project, finder, state)),
+    compare(opened(project, finder, readState(project, finder)), opened(project, finder, state)),
   );
 }
 
@@ -108,16 +99,4 @@ function factsOf(finder: OpenFinder) {
     questions: [...new Set(bundle.questions.map(({ text }) => text))],
     failingPersonas: checkPersonas(finder).flatMap(({ persona, passed }) => (passed ? [] : persona.name)),
   };
-}
-
-export function rename(request: FinderRequest, name: string): void {
-  changeFinder(request, (project, finder) => {
-    if ((findFinder(project, name) ?? finder).id !== finder.id)
-      throw new InputError("You have a finder of this name already.");
-    renameFinder(project, finder, name);
-  });
-}
-
-export function discard(request: FinderRequest): void {
-  changeFinder(request, deleteFinder);
 }

@@ -11,7 +11,7 @@ import { remembering } from "../../core/remembering.ts";
 import { ruleOrigins } from "../../core/rules/effects.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { spreadsheet } from "../export/spreadsheet.ts";
-import { revisionOf, stateOf } from "../store/finders.ts";
+import { readState } from "../store/finders.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { readCatalog, readFacts } from "../store/shop.ts";
 import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
@@ -55,9 +55,7 @@ export function productReach({ product: id, ...request }: FinderRequest & { prod
 export function replayShopper({ shopper, ...request }: FinderRequest & { shopper: WhichShopper }) {
   const opened = openFinder(request);
   const read = () =>
-    replayer(
-      readFinder(request, (project, finder) => shopFor(project, stateOf(project, revisionOf(project, finder))).shop),
-    );
+    replayer(readFinder(request, (project, finder) => shopFor(project, readState(project, finder)).shop));
   return lastReplayer(partOf(request, opened), read)(opened, shopper);
 }
 

@@ -11,7 +11,7 @@ import { capitalised } from "../../core/catalog/spelling.ts";
 import { reshape, type ShapeEdit } from "../../core/shape/reshape.ts";
 import { spareAnswers } from "../../core/shape/spareAnswers.ts";
 import { standingAt } from "../../core/shape/standing.ts";
-import { findFinder, revisionOf, saveChange, stateOf } from "../store/finders.ts";
+import { findFinder, readState, saveChange } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
 import { changeFinder, curate, type FinderRequest, opened, openFinder } from "./finder.ts";
 import { saveLearned } from "./train.ts";
@@ -44,7 +44,7 @@ const LABELS: Record<(ShapeEdit | MarkEdit)["kind"], string> = {
 /** Prunes, restores or locks. None of them needs the shop's data. */
 export function markSteps(request: FinderRequest, edit: MarkEdit): void {
   changeFinder(request, (project, finder) => {
-    const { fit, curation } = stateOf(project, revisionOf(project, finder));
+    const { fit, curation } = readState(project, finder);
     saveChange(project, finder, LABELS[edit.kind], {
       curation: { ...curation, marks: editedMarks(fit, curation.marks, edit) },
     });

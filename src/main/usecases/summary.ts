@@ -1,8 +1,9 @@
 import { describeAttribute } from "../../core/catalog/describe.ts";
+import type { Owner } from "../../core/catalog/edits/edit.ts";
 import { isSellable } from "../../core/catalog/product.ts";
 import { sum } from "../../core/numbers.ts";
 import { remembering } from "../../core/remembering.ts";
-import { type Owner, readAttributes } from "../store/attributes.ts";
+import { readAttributes } from "../store/attributes.ts";
 import { countCases, readKeptCases } from "../store/cases.ts";
 import { listFinders } from "../store/finders.ts";
 import { readProducts } from "../store/products.ts";

@@ -9,12 +9,12 @@ import { keptOf } from "../../core/shape/kept.ts";
 import { marksOn } from "../../core/shape/marks.ts";
 import {
   addFinder,
-  findFinder,
   type Finder,
   type FinderState,
+  findFinder,
+  readState,
   revisionOf,
   saveChange,
-  stateOf,
 } from "../store/finders.ts";
 import { changeProject, type Project, readProject } from "../store/project.ts";
 import { readFacts, readShop } from "../store/shop.ts";
@@ -47,7 +47,7 @@ export async function propose(
   progress("Reading the project", 0);
   const { finder, before, basis, curation, shop, dataRevision } = readProject(path, (project) => {
     const found = findFinder(project, wanted);
-    const state = found && stateOf(project, revisionOf(project, found));
+    const state = found && readState(project, found);
     const hers = state?.curation ?? UNTOUCHED;
     const scope = covers === "all" ? undefined : (covers ?? hers.scope);
     return {

@@ -42,7 +42,6 @@ export function VirtualTable({
   onSort: (order: Pick<TableQuery, "sort" | "descending">) => void;
 }) {
   const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- the React Compiler is not in use
   const virtualizer = useVirtualizer({
     count: Math.min(total, MAX_ROWS),
     getScrollElement: () => scroller.current,

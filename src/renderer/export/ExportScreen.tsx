@@ -5,7 +5,7 @@ import { isAwayFromShop, type Target } from "../../core/export/targets.ts";
 import { type OpenProject, useFinder } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
 import { Card } from "../shell/Card.tsx";
-import { ChecklistSummary } from "../rules/ChecklistSummary.tsx";
+import { ChecklistSummary } from "../checklist/ChecklistSummary.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { ScreenTitle } from "../shell/ScreenTitle.tsx";
 import { AddressField } from "./AddressField.tsx";

@@ -77,7 +77,7 @@ export const FINDER_PANELS: (Panel<FinderPanel> & { Icon: TablerIcon })[] = [
     label: "Checklist",
     keys: "shift+C",
     Icon: IconChecklist,
-    Body: onDemand(async () => (await import("../rules/ChecklistPanel.tsx")).ChecklistPanel),
+    Body: onDemand(async () => (await import("../checklist/ChecklistPanel.tsx")).ChecklistPanel),
   },
   {
     name: "versions",

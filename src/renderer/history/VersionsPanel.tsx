@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Group, Loader, Modal, NativeSelect, Paper, Stack, Text, TextInput } from "@mantine/core";
+import { Alert, Badge, Button, Group, Modal, NativeSelect, Paper, Stack, Text, TextInput } from "@mantine/core";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { InferRequestType } from "hono/client";
 import { useState } from "react";
@@ -9,6 +9,7 @@ import { answer, projectApi } from "../shell/api.ts";
 import { IN_TURN } from "../shape/useShape.ts";
 import { Confirm } from "../shell/Confirm.tsx";
 import { Form } from "../shell/Form.tsx";
+import { Pending } from "../shell/Pending.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { SideBySide } from "./SideBySide.tsx";
 import { useHistory } from "./useHistory.ts";
@@ -149,11 +150,10 @@ function CompareDialog({
           data={[{ value: "", label: NOW }, ...names.filter((name) => name !== before)]}
           onChange={({ target }) => setAfter(target.value)}
         />
-        <Problem error={error} />
-        {data ? (
+        {data && !error ? (
           <SideBySide comparison={data} names={[before, after || NOW]} />
         ) : (
-          !error && <Loader size="sm" role="status" aria-label="Comparing" />
+          <Pending doing="Comparing" error={error} />
         )}
       </Stack>
     </Modal>

@@ -3,7 +3,7 @@ import { Area, Bar, BarChart, CartesianGrid, ComposedChart, ErrorBar, Legend, Li
 import type { Measures, Rival } from "../../core/evaluate/measure.ts";
 import { RIVAL_NAMES } from "../../core/evaluate/rivalNames.ts";
 import { topText } from "../../core/evaluate/verdict.ts";
-import { AXIS } from "./axis.ts";
+import { AXIS } from "../shell/axis.ts";
 import { Card } from "../shell/Card.tsx";
 import { Figures } from "./Figures.tsx";
 

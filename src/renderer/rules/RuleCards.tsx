@@ -3,7 +3,7 @@ import type { OpenProject } from "../project/openProject.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { ACTIONS } from "./actions.ts";
 import { ChangeOrDelete } from "./ChangeOrDelete.tsx";
-import { SEVERITY } from "./severity.ts";
+import { SEVERITY } from "../checklist/severity.ts";
 import { type ListedRule, useChecklist, useRuleDeletion } from "./useRules.ts";
 
 type Props = { project: OpenProject; rules: ListedRule[]; placed?: boolean; onEdit: (rule: ListedRule) => void };

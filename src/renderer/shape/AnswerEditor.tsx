@@ -1,16 +1,4 @@
-import {
-  ActionIcon,
-  Badge,
-  Button,
-  Checkbox,
-  Group,
-  Loader,
-  NativeSelect,
-  Stack,
-  Text,
-  TextInput,
-  Title,
-} from "@mantine/core";
+import { ActionIcon, Badge, Button, Checkbox, Group, NativeSelect, Stack, Text, TextInput, Title } from "@mantine/core";
 import { IconArrowDown, IconArrowUp } from "@tabler/icons-react";
 import { useState } from "react";
 import { LAST_EXIT } from "../../core/shape/plan.ts";
@@ -20,6 +8,7 @@ import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { AnswerRules } from "../rules/AnswerRules.tsx";
 import { Form } from "../shell/Form.tsx";
+import { Pending } from "../shell/Pending.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { RangeEditor } from "./RangeEditor.tsx";
 import classes from "./shape.module.css";
@@ -43,7 +32,7 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
     return (
       <Stack gap="xs">
         {title}
-        {error ? <Problem error={error} /> : <Loader size="sm" aria-label="Loading the answers" role="status" />}
+        <Pending doing="Loading the answers" error={error} />
       </Stack>
     );
 

@@ -3,7 +3,7 @@ import { IconPlus } from "@tabler/icons-react";
 import { useMutation } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { useEffect, useRef, useState } from "react";
-import { isLearned } from "../../core/shape/plan.ts";
+import { isLearned } from "../../core/questions/question.ts";
 import { percent } from "../../core/text.ts";
 import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";

@@ -1,4 +1,4 @@
-import { Button, Group, Loader, Slider, Stack, Text } from "@mantine/core";
+import { Button, Group, Slider, Stack, Text } from "@mantine/core";
 import type { InferResponseType } from "hono/client";
 import { useEffect, useMemo, useState } from "react";
 import { CartesianGrid, Line, LineChart, ReferenceDot, ReferenceLine, XAxis, YAxis } from "recharts";
@@ -7,7 +7,8 @@ import { stepsBelow } from "../../core/finder/outline.ts";
 import { counted } from "../../core/text.ts";
 import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
-import { AXIS } from "../quality/axis.ts";
+import { AXIS } from "../shell/axis.ts";
+import { Pending } from "../shell/Pending.tsx";
 import { Problem } from "../shell/Problem.tsx";
 import { shapeApi, useShapeEdit, useWorkedOut } from "./useShape.ts";
 
@@ -18,8 +19,7 @@ export function SizePanel({ studio }: { studio: Studio }) {
   const { data, error } = useWorkedOut(studio, ["trims"], ({ param, finder, init }) =>
     answer(shapeApi.trims.$get({ param, query: { finder } }, { init })),
   );
-  if (error) return <Problem error={error} />;
-  if (data === undefined) return <Loader size="sm" role="status" aria-label="Trying smaller flowcharts" />;
+  if (error || data === undefined) return <Pending doing="Trying smaller flowcharts" error={error} />;
   if (data && data.trims.length > 1) return <Trimmer key={JSON.stringify(data)} studio={studio} {...data} />;
   return (
     <Text size="sm" c="dimmed">

@@ -29,7 +29,6 @@ export function WordingTable({ project, lines, languages, wanted }: Props) {
   const rows = lines.filter((line) => wanted(line) || found.has(rowKey(line)) || rowKey(line) === focused);
   const keys = rows.map(rowKey);
   const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- the React Compiler is not in use
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,

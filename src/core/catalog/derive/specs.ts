@@ -1,3 +1,4 @@
+import { firstOfEach } from "../../firstOfEach.ts";
 import { range, sum } from "../../numbers.ts";
 import { byText, keyOf, tally } from "../../text.ts";
 import { type Attribute, inferType, levelsOf } from "../attribute.ts";
@@ -70,7 +71,7 @@ function amounts(specs: Spec[]): Spec[] {
   const unit = scale.startsWith("/") ? "" : /^\p{L}/u.test(scale) ? ` ${scale}` : scale;
   const comparable = read.filter((each) => !each.scale || keyOf(each.scale) === keyOf(scale));
   if (comparable.length < MOST * specs.length) return [];
-  const firsts = [...Map.groupBy(comparable, ({ spec }) => spec.row).values()].map(([first]) => first);
+  const firsts = firstOfEach(comparable, ({ spec }) => spec.row);
   return firsts.map(({ spec, amount }) => ({ ...spec, value: amount + unit }));
 }
 

@@ -1,5 +1,5 @@
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
-import { type Features, scoresOf } from "../catalog/features.ts";
+import { type Features, scoresOf } from "./features.ts";
 import { addScaled, dot, zeros } from "../numbers.ts";
 
 /** Takes a value per product, and gives what the products' attributes predict of it under any penalty. */

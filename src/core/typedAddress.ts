@@ -1,4 +1,4 @@
-import { InputError } from "../inputError.ts";
+import { InputError } from "./inputError.ts";
 
 /**
  * An address that a shop's page can use without a warning: https, or a path on the shop's own site. One typed without
@@ -26,8 +26,14 @@ export function webAddress(typed: string): URL {
     !/^https?:$/.test(url.protocol) ||
     !/^localhost$|^[\w-]+(\.[\w-]+)+$/.test(url.hostname)
   )
-    throw new InputError(`“${typed}” is not a web address. Write it as in https://shop.example.com.`);
+    throw new InputError(`"${typed}" is not a web address. Write it as in https://shop.example.com.`);
   if (url.username || url.password)
     throw new InputError("Leave the name and password out of the address: shoppers could read them.");
   return url;
+}
+
+/** A site or a folder on one: `shop.example` is `https://shop.example/`. */
+export function folderAddress(typed: string): string {
+  const { origin, pathname } = webAddress(typed.trim());
+  return origin + pathname.replace(/(\/index\.html|\/)?$/, "/");
 }

@@ -1,4 +1,4 @@
-import type { Likes } from "../tree/likes.ts";
+import type { Likes } from "./likes.ts";
 
 /** The best-seller list. Recent sales count for more here too, or following a trend would look like a loss. */
 export function recentLikes({ products, recency }: Likes, productCount: number): Float64Array {

@@ -1,4 +1,4 @@
-import type { Likes } from "../tree/likes.ts";
+import type { Likes } from "./likes.ts";
 
 /** How many shoppers liked each product: all of them, or those given. */
 export function likeCounts(

@@ -7,7 +7,7 @@ import type { OpenProject } from "../project/openProject.ts";
 import { Pending } from "../shell/Pending.tsx";
 import { routeTo } from "../shell/route.ts";
 import { SEVERITY } from "./severity.ts";
-import { useChecklist } from "./useRules.ts";
+import { useChecklist } from "../rules/useRules.ts";
 
 const FIRST = 3;
 
