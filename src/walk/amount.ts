@@ -3,6 +3,11 @@ export type Unit = { before: string; after: string };
 
 export const NO_UNIT: Unit = { before: "", after: "" };
 
+/** The sign alone, whichever side it stands on; empty where there is none. */
+export function signOf({ before, after }: Unit): string {
+  return (before + after).trim();
+}
+
 export function formatAmount(amount: number, unit: Unit, options?: Intl.NumberFormatOptions): string {
   return (amount < 0 ? "-" : "") + unit.before + Math.abs(amount).toLocaleString("en", options) + unit.after;
 }
@@ -16,7 +21,7 @@ export function formatPrice(price: number, currency: Unit): string {
 /** As `formatPrice`, but with the digits, the marks and the place of the sign that a language has. */
 export function localPrice(price: number, currency: Unit, language: string): string {
   if (/^en\b/i.test(language)) return formatPrice(price, currency);
-  const sign = (currency.before + currency.after).trim();
+  const sign = signOf(currency);
   // Any currency gives the pattern, and the shop's sign takes its place.
   return price
     .toLocaleString(language, {

@@ -1,5 +1,5 @@
 import { atShop, isImageAddress, isPageAddress } from "../walk/addresses.ts";
-import { localPrice } from "../walk/amount.ts";
+import { localPrice, signOf } from "../walk/amount.ts";
 import type { Companion } from "../walk/companions.ts";
 import { isFilter } from "../walk/fitting.ts";
 import { reasonsFor } from "../walk/reasons.ts";
@@ -79,7 +79,7 @@ export function productCard(visit: Visit, item: Companion, position?: Position):
 function reasonsOf(visit: Visit, position: Position, product: number): string[] {
   const { bundle } = visit;
   const said = saidIn(visit, position.turns);
-  const sign = (bundle.currency.before + bundle.currency.after).trim();
+  const sign = signOf(bundle.currency);
   return reasonsFor(bundle, position, product)
     .flatMap(({ turn, place, ticked, lift }) => {
       const { screen, reply } = position.turns[turn];

@@ -1,6 +1,6 @@
 import { NO_UNIT, type Unit } from "../../walk/amount.ts";
 import { amountsOf, type Attribute, itemsIn, levelsOf, rowsIn, unitOf } from "../catalog/attribute.ts";
-import { readAmount } from "../catalog/cells.ts";
+import { readNumber } from "../catalog/cells.ts";
 import { sum } from "../numbers.ts";
 import { byText, keyOf } from "../text.ts";
 
@@ -33,7 +33,7 @@ export function featureOf(attribute: Attribute, id: string, about: Feature["abou
 }
 
 export function valueOf(cell: string, { type }: Pick<Attribute, "type">): Value {
-  if (type === "number") return readAmount(cell)?.amount ?? null;
+  if (type === "number") return readNumber(cell) ?? null;
   const keys = [...new Set(itemsIn(cell, type).map(keyOf))].toSorted(byText);
   return keys.length > 0 ? keys : null;
 }

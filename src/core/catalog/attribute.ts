@@ -1,7 +1,7 @@
 import { NO_UNIT, type Unit } from "../../walk/amount.ts";
 import { sum } from "../numbers.ts";
 import { byText, keyOf } from "../text.ts";
-import { isUnknown, readAmount, readList, readYesNo } from "./cells.ts";
+import { isUnknown, readAmount, readList, readNumber, readYesNo } from "./cells.ts";
 import { type Column, valueCounts } from "./column.ts";
 
 export type AttributeType = "yes-no" | "number" | "category" | "list" | "text" | "empty";
@@ -51,7 +51,7 @@ export function fitsType(column: Column, type: AttributeType): boolean {
 export function amountsOf(column: Column): { amount: number; count: number }[] {
   const counts = new Map<number, number>();
   for (const { cell, count } of filledCells(column)) {
-    const amount = readAmount(cell)?.amount;
+    const amount = readNumber(cell);
     if (amount !== undefined) counts.set(amount, (counts.get(amount) ?? 0) + count);
   }
   return [...counts].map(([amount, count]) => ({ amount, count })).toSorted((a, b) => a.amount - b.amount);

@@ -25,6 +25,10 @@ export function readAmount(cell: string): { amount: number; unit: Unit } | undef
   return { amount: Number(sign + digits), unit: { before, after } };
 }
 
+export function readNumber(cell: string): number | undefined {
+  return readAmount(cell)?.amount;
+}
+
 export function readList(cell: string): string[] {
   return cell
     .split("|")

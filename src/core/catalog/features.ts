@@ -2,7 +2,7 @@ import { formatAmount, NO_UNIT, type Unit } from "../../walk/amount.ts";
 import { rangeLabel, scaleOf } from "../questions/ranges.ts";
 import { byText, keyOf } from "../text.ts";
 import { amountsOf, type Attribute, itemsIn, levelsOf, rowsIn, unitOf } from "./attribute.ts";
-import { readAmount } from "./cells.ts";
+import { readNumber } from "./cells.ts";
 import { columnOf } from "./column.ts";
 import { priceOf } from "./product.ts";
 import type { Catalog } from "./shop.ts";
@@ -120,7 +120,7 @@ function numberEntries(attribute: Attribute, title: string, unit: Unit): Entry[]
     for (const [amount, rank] of inside)
       entries.set(amount, [{ feature, value: Math.sqrt(3) * (rank - 0.5), name: trend }, inBand]);
   });
-  return attribute.values.map((cell) => entries.get(readAmount(cell)?.amount ?? NaN) ?? []);
+  return attribute.values.map((cell) => entries.get(readNumber(cell) ?? NaN) ?? []);
 }
 
 function percentiles(amounts: { amount: number; count: number }[]): Map<number, number> {

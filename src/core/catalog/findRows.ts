@@ -1,7 +1,7 @@
 import { range } from "../numbers.ts";
 import { byText, keyOf } from "../text.ts";
 import { type Attribute, itemsIn } from "./attribute.ts";
-import { isUnknown, readAmount } from "./cells.ts";
+import { isUnknown, readAmount, readNumber } from "./cells.ts";
 
 // Each step judges a distinct value once, and then only compares codes: a million rows hold few values.
 
@@ -30,7 +30,7 @@ export function having(rows: Int32Array, { values, codes, type }: Attribute, val
 /** Gaps come last either way, and ties keep their order. */
 export function sorted(rows: Int32Array, { values, codes, type }: Attribute, descending: boolean): Int32Array {
   const filled = range(values.length).filter((code) => !isGap(values[code], type));
-  const amounts = values.map((cell) => (type === "number" ? (readAmount(cell)?.amount ?? 0) : 0));
+  const amounts = values.map((cell) => (type === "number" ? (readNumber(cell) ?? 0) : 0));
   const texts = type === "number" ? [] : values.map(naturalKey);
   const compare = (a: number, b: number) => (type === "number" ? amounts[a] - amounts[b] : byText(texts[a], texts[b]));
   const places = new Int32Array(values.length).fill(filled.length);

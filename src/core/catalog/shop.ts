@@ -30,11 +30,3 @@ export type Shop = Catalog & {
   /** What she has decided about tags. */
   tagChoices: TagChoices;
 };
-
-/** The Julian day of 1 January 1970, as SQLite truncates it. */
-const EPOCH_DAY = 2_440_587;
-
-/** The Julian day of a moment, given in milliseconds since 1970. */
-export function julianDay(time: number): number {
-  return EPOCH_DAY + Math.floor(time / 86_400_000);
-}

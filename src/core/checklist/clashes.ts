@@ -11,7 +11,7 @@ import type { Survey } from "./survey.ts";
 export type Trouble = { kind: "broken" | "clashing" | "idle" | "asleep"; why: string };
 
 /** Finds a pin, boost or bury that has its way nowhere, or a require with nothing left to let through, and says why. */
-export function clashFinder(finder: BundledFinder, { positions }: Survey, sentenceOf: (rule: Rule) => string) {
+export function clashJudge(finder: BundledFinder, { positions }: Survey, sentenceOf: (rule: Rule) => string) {
   const { bundle, curation } = finder;
   const origins = compileRules(finder).map(({ rule }) => rule);
   const originOf = new Map(bundle.rules?.map((compiled, index) => [compiled, origins[index]]));

@@ -9,7 +9,7 @@ import { sentenceWriter } from "../rules/sentence.ts";
 import { triggerOf } from "../rules/withRules.ts";
 import { capitalised } from "../catalog/spelling.ts";
 import { listed } from "../text.ts";
-import { clashFinder, type Trouble } from "./clashes.ts";
+import { clashJudge, type Trouble } from "./clashes.ts";
 import { at, type Entry, finding, type Finding, titled } from "./finding.ts";
 import type { Survey } from "./survey.ts";
 
@@ -20,7 +20,7 @@ export function ruleTrouble(finder: BundledFinder, survey: Survey): Finding[] {
   const judge = judgeOf(storefront);
   const sentenceOf = sentenceWriter(storefront, judge.fields);
   const onSale = offersBeforeRules(storefront);
-  const clashOf = clashFinder(finder, survey, sentenceOf);
+  const clashOf = clashJudge(finder, survey, sentenceOf);
 
   const found = curation.rules.flatMap((rule) => {
     const place = locate(finder, rule.place);

@@ -30,7 +30,7 @@ export type OutlineStep = {
 };
 
 export const TOP_PRODUCTS = 3;
-export const START = "Start";
+const START = "Start";
 const { notSure: NOT_SURE, none: NONE } = FINDER_TEXTS;
 
 /** What she has marked on a step. */

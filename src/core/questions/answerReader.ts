@@ -1,5 +1,5 @@
 import { itemsIn, mergedCell } from "../catalog/attribute.ts";
-import { isUnknown, readAmount, readYesNo } from "../catalog/cells.ts";
+import { isUnknown, readNumber, readYesNo } from "../catalog/cells.ts";
 import { plainSizes } from "../filters/sizes.ts";
 import { tagReader } from "../needs/tagReader.ts";
 import { answerIdOf, idsOf, OTHER, type Question } from "./question.ts";
@@ -21,7 +21,7 @@ export function answerReader(question: Question): (cell: string) => number[] | n
     const cell = mergedCell(written, question);
     if (isUnknown(cell) || (type === "yes-no" && readYesNo(cell) === undefined)) return null;
     if (type === "number") {
-      const amount = readAmount(cell)?.amount;
+      const amount = readNumber(cell);
       return amount === undefined ? null : [answers.findIndex(({ below = Infinity }) => amount < below)];
     }
     const items = question.filter?.role === "size" ? itemsIn(cell, type).flatMap(plainSizes) : itemsIn(cell, type);

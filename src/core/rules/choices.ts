@@ -1,5 +1,5 @@
 import type { Unit } from "../../walk/amount.ts";
-import { readAmount } from "../catalog/cells.ts";
+import { readNumber } from "../catalog/cells.ts";
 import { priceOf, type Product } from "../catalog/product.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import type { CatalogOffer } from "../filters/facets.ts";
@@ -47,7 +47,7 @@ export function statedValues(catalog: Catalog, id: string) {
   const owners = new Map<string, { label: string; products: Set<number> }>();
   let [lowest, highest] = [Infinity, -Infinity];
   for (const [cell, offers] of Map.groupBy(offersBeforeRules(catalog), (offer) => field?.cellOf(offer) ?? "")) {
-    const amount = readAmount(cell)?.amount;
+    const amount = readNumber(cell);
     if (amount !== undefined) [lowest, highest] = [Math.min(lowest, amount), Math.max(highest, amount)];
     for (const label of field && !field.unit ? field.itemsIn(cell) : []) {
       const owner = owners.get(keyOf(label)) ?? { label, products: new Set() };

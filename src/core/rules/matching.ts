@@ -1,4 +1,4 @@
-import { readAmount } from "../catalog/cells.ts";
+import { readAmount, readNumber } from "../catalog/cells.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import type { CatalogOffer } from "../filters/facets.ts";
 import { memoised } from "../remembering.ts";
@@ -32,7 +32,7 @@ export function judgeOf(catalog: Catalog) {
       return undefined;
     const { from = -Infinity, below = Infinity } = condition;
     return byCell(field, (cell) => {
-      const amount = readAmount(cell)?.amount ?? NaN;
+      const amount = readNumber(cell) ?? NaN;
       return amount >= from && amount < below;
     });
   }

@@ -49,7 +49,7 @@ export function shownStep(plan: Plan, marks: Marks, id: string): Plan {
   return step;
 }
 
-export function withMark(ids: string[], id: string | undefined, marked: boolean): string[] {
+function withMark(ids: string[], id: string | undefined, marked: boolean): string[] {
   return [...ids.filter((other) => other !== id), ...(marked && id !== undefined ? [id] : [])];
 }
 

@@ -30,7 +30,7 @@ export type ShapeEdit = { step: string } & (
 );
 
 export const MOST_STEPS = 5000;
-export const MOST_ON_A_PATH = 25;
+const MOST_ON_A_PATH = 25;
 
 /** Applies one edit, and learns the numbers of the steps below it. A `stale` fit has all its numbers learned anew. */
 export function reshape(

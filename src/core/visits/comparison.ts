@@ -1,3 +1,4 @@
+import { isoDate } from "../days.ts";
 import { type Estimate, Z } from "../evaluate/metrics.ts";
 import { sum } from "../numbers.ts";
 import type { Arm, Visit } from "./visit.ts";
@@ -56,7 +57,7 @@ function compared(visits: Visit[], { names, finderless }: Arm): Comparison {
   // Not the very first and last, since some shoppers' clocks are wrong.
   const starts = Float64Array.from(visits, ({ started }) => started).toSorted();
   const stray = Math.floor(starts.length / 200);
-  const day = (place: number) => new Date(1000 * starts[place]).toISOString().slice(0, 10);
+  const day = (place: number) => isoDate(new Date(1000 * starts[place]));
   const facts = { from: day(stray), to: day(starts.length - 1 - stray), measure, sides } as const;
 
   const successes = sum(sides.map((side) => side.successes));

@@ -1,5 +1,6 @@
 import { placesById } from "../catalog/product.ts";
-import { julianDay, type Shop } from "../catalog/shop.ts";
+import type { Shop } from "../catalog/shop.ts";
+import { julianDay } from "../days.ts";
 import type { Visit } from "./visit.ts";
 
 /**

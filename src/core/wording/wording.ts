@@ -3,7 +3,7 @@ import type { Spot } from "./spot.ts";
 import type { Translation } from "./translations.ts";
 
 /** Her words for a question and its answers, by their stable ids. */
-export type Wording = { text?: string; help?: string; answers: Record<string, string> };
+type Wording = { text?: string; help?: string; answers: Record<string, string> };
 
 export type HerWords = {
   /** By question; its `steps` are where it is put otherwise. */

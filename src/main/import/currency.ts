@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { filledCells } from "../../core/catalog/attribute.ts";
 import { InputError } from "../../core/inputError.ts";
-import type { Unit } from "../../walk/amount.ts";
+import { signOf, type Unit } from "../../walk/amount.ts";
 import type { Project } from "../store/project.ts";
 import { readFacts, saveFacts } from "../store/shop.ts";
 import { columnFor, type Sheet } from "./mapping/sheet.ts";
@@ -28,8 +28,7 @@ export function saveCurrency(project: Project, currency: Unit): boolean {
 
 /** What a file says counts only while the shop has no currency, so that it never undoes her choice. */
 export function fillCurrency(project: Project, currency: Unit): boolean {
-  const { before, after } = readFacts(project).currency;
-  return before + after === "" && saveCurrency(project, currency);
+  return signOf(readFacts(project).currency) === "" && saveCurrency(project, currency);
 }
 
 /** A Shopify catalog names no currency, but its orders do. Takes theirs if they agree, and says whether it did. */

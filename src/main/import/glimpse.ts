@@ -2,7 +2,7 @@ import { cellOf } from "../../core/catalog/column.ts";
 import { isSellable, optionsText, priceOf } from "../../core/catalog/product.ts";
 import { range } from "../../core/numbers.ts";
 import { formatPrice, NO_UNIT } from "../../walk/amount.ts";
-import { readCatalog } from "./catalog/catalog.ts";
+import { catalogIn } from "./catalog/catalog.ts";
 import { mentionReader, nameOf } from "./history/mentions.ts";
 import { ordersIn } from "./history/orders.ts";
 import { reviewReader } from "./history/reviews.ts";
@@ -18,7 +18,7 @@ const yesOrNo = (fact: boolean) => (fact ? "Yes" : "No");
 
 const GLIMPSES: Record<Role, (sheet: Sheet) => Glimpse> = {
   products(sheet) {
-    const { products, attributes, currency = NO_UNIT } = readCatalog(sheet);
+    const { products, attributes, currency = NO_UNIT } = catalogIn(sheet);
     const filled = attributes.filter(({ values }) => values.length > 1);
     return [
       ["Product", "Price", "Variants", "Shown", ...filled.map(({ name }) => name)],

@@ -20,7 +20,7 @@ export function idColumn(table: Table, name: string): Column {
     );
   }
   const empty = column.codes.indexOf(0);
-  if (empty >= 0) throw rowError(table, empty, `${name} is empty. Fill it in or delete the row.`);
+  if (empty >= 0) throw emptyCellError(table, empty, name);
   return column;
 }
 
@@ -32,6 +32,10 @@ export function checkDistinctNames(file: string, columns: { name: string }[]): v
 
 export function rowError({ file, rowNumbers }: Table, row: number, problem: string): InputError {
   return new InputError(`${file}, row ${rowNumbers[row]}: ${problem}`);
+}
+
+export function emptyCellError(table: Table, row: number, column = "A cell"): InputError {
+  return rowError(table, row, `${column} is empty. Fill it in or delete the row.`);
 }
 
 export function cellError(table: Table, column: Column, cell: string, problem: string): InputError {

@@ -18,7 +18,7 @@ export function saveEdition(project: Project, key: string, finder: number, editi
 }
 
 /** Finds editions by key, reading each once. */
-export function editionFinder(project: Project): (key: string) => StoredEdition | undefined {
+export function editionLookup(project: Project): (key: string) => StoredEdition | undefined {
   const keys = new Set(project.prepare<[], string>("SELECT key FROM editions").pluck().all());
   const find = project.prepare<[string], { row: number; finder: number | null; edition: string }>(
     "SELECT row, finder, edition FROM editions WHERE key = ?",

@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { digest } from "../digest.ts";
 import type { Project } from "./project.ts";
 import type { Review } from "./reviews.ts";
 
@@ -14,7 +14,7 @@ export const reviewMark = ({ shopper, product, rating, date, text }: Review): Ma
   text,
 ];
 
-const codeOf = (mark: Mark) => hash("sha256", JSON.stringify(mark), "base64url").slice(0, 16);
+const codeOf = (mark: Mark) => digest(JSON.stringify(mark));
 
 export function markErased(project: Project, marks: Mark[]): void {
   const add = project.prepare("INSERT OR IGNORE INTO erased VALUES (?)");

@@ -17,7 +17,7 @@ export function rowsById(project: Project, table: Table): Map<string, number> {
 }
 
 /** Gives the row of a shopper's id. One that is not stored is added, unless `adds` is off. */
-export function shopperRowFinder(project: Project): (id: string, adds?: boolean) => number | undefined {
+export function shopperRowLookup(project: Project): (id: string, adds?: boolean) => number | undefined {
   // Salted ids land all over their index, which must not be paged in and out for each one.
   project.pragma("cache_size = -48000");
   const insert = project.prepare("INSERT OR IGNORE INTO shoppers (id) VALUES (?)");

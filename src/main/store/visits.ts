@@ -1,7 +1,7 @@
 import { readTrail } from "../../core/visits/edition.ts";
 import type { Trail, Visit } from "../../core/visits/visit.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
-import { editionFinder } from "./editions.ts";
+import { editionLookup } from "./editions.ts";
 import type { Project } from "./project.ts";
 
 /** What some reports say of one visit. `sequence` is -1 where none of them has a trail. */
@@ -55,7 +55,7 @@ type Row = [row: number, key: string, id: string, trail: string, finished: numbe
 
 /** Every visit or, with `chosen`, only those in which something was carted or ordered. In the order of their ids. */
 export function readVisits(project: Project, which: "all" | "chosen" = "all"): Visit[] {
-  const editionOf = editionFinder(project);
+  const editionOf = editionLookup(project);
   const trails = new Map<string, Trail | undefined>();
   const visits = new Map<number, Visit>();
   const chosen = `WHERE marked OR visits.row IN (SELECT visit FROM sale_visits UNION SELECT visit FROM visit_products WHERE action = 'carted')`;

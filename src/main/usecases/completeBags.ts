@@ -3,9 +3,9 @@ import { itemsOf } from "../../core/cases/items.ts";
 import { productsOf } from "../../core/cases/matching.ts";
 import { availableVariants, holdsEverywhere, strictRules } from "../../core/cases/strictRules.ts";
 import { placesById } from "../../core/catalog/product.ts";
-import { julianDay } from "../../core/catalog/shop.ts";
+import { julianDay } from "../../core/days.ts";
 import { type Progress, stage } from "../../core/progress.ts";
-import { productFinder } from "../import/history/mentions.ts";
+import { productLookup } from "../import/history/mentions.ts";
 import { ordersIn } from "../import/history/orders.ts";
 import { readSheet } from "../import/mapping/sheet.ts";
 import type { SourceFile } from "../import/sourceFile.ts";
@@ -19,7 +19,7 @@ export function completeBags(request: FinderRequest & { file: SourceFile; top: n
   const { catalog, orders } = readProject(request.path, readBags);
   const { csv, layout } = openFile({ ...request.file, role: "orders" }, rememberedIn(request.path));
   const sheet = readSheet(csv, layout, stage(progress, 0, 0.2));
-  const { productOf, account } = readProject(request.path, (project) => productFinder(project, sheet));
+  const { productOf, account } = readProject(request.path, (project) => productLookup(project, sheet));
   const placeOf = placesById(catalog.products);
   const bags = Array.from(ordersIn(sheet), ({ id, date, lines }) => ({
     id,

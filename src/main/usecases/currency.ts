@@ -1,5 +1,5 @@
 import { priceOf } from "../../core/catalog/product.ts";
-import { formatPrice } from "../../walk/amount.ts";
+import { formatPrice, signOf } from "../../walk/amount.ts";
 import { currencyUnit, saveCurrency } from "../import/currency.ts";
 import { noteDataChanged } from "../store/decisions.ts";
 import { readProducts } from "../store/products.ts";
@@ -14,9 +14,7 @@ export function describeCurrency(path: string): { example: string; known: boolea
       .values()
       .map(priceOf)
       .find((each) => each !== undefined);
-    return price === undefined
-      ? null
-      : { example: formatPrice(price, currency), known: currency.before + currency.after !== "" };
+    return price === undefined ? null : { example: formatPrice(price, currency), known: signOf(currency) !== "" };
   });
 }
 

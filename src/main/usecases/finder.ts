@@ -92,7 +92,7 @@ export function changeFinder<T>({ path, finder }: FinderRequest, work: (project:
   return changeProject(path, (project) => work(project, trainedFinder(project, finder)));
 }
 
-export function trainedFinder(project: Project, name?: string): Finder {
+function trainedFinder(project: Project, name?: string): Finder {
   const finder = findFinder(project, name);
   if (finder) return finder;
   const names = listFinders(project).map((other) => `"${other.name}"`);

@@ -1,4 +1,4 @@
-import { readAmount, readYesNo } from "../../../core/catalog/cells.ts";
+import { readNumber, readYesNo } from "../../../core/catalog/cells.ts";
 import type { ProductStatus } from "../../../core/catalog/product.ts";
 import { keyOf } from "../../../core/text.ts";
 import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
@@ -44,7 +44,7 @@ export function readStatus(written: string): ProductStatus | undefined {
 }
 
 export function readStock(cell: string): boolean | undefined {
-  const count = readAmount(cell.replace(/^> ?|\+$/, ""))?.amount;
+  const count = readNumber(cell.replace(/^> ?|\+$/, ""));
   if (count !== undefined) return count > 0;
   if (
     /^(in ?stock|low stock|limited availability|available( for order)?|(on ?)?back ?order|pre ?order|build to order|auf lager|en stock)$/.test(

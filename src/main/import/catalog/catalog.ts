@@ -1,6 +1,7 @@
 import { isUnknown } from "../../../core/catalog/cells.ts";
 import type { Column } from "../../../core/catalog/column.ts";
 import { isSellable, optionsText } from "../../../core/catalog/product.ts";
+import { firstOfEach } from "../../../core/firstOfEach.ts";
 import { isImageAddress, isPageAddress } from "../../../walk/addresses.ts";
 import type { Unit } from "../../../walk/amount.ts";
 import type { ListedProduct } from "../../store/products.ts";
@@ -15,12 +16,12 @@ import { rowsNote } from "../report.ts";
 import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { distinctRows, firstFilled } from "../table.ts";
 
-export type Catalog = { products: ListedProduct[]; attributes: Column[]; currency?: Unit; notes: string[] };
+export type ListedCatalog = { products: ListedProduct[]; attributes: Column[]; currency?: Unit; notes: string[] };
 
 /** With one of these, rows that share an id are variants; without, they are a mistake. */
 const TELL_VARIANTS: Field[] = ["sku", "option", "option_value"];
 
-export function readCatalog(whole: Sheet): Catalog {
+export function catalogIn(whole: Sheet): ListedCatalog {
   checkUnrounded(whole, "product_id");
   const sheet = withoutRepeats(whole.layout.exported ? whole : withMisnamedAsAttributes(whole));
   const { families = [], headings = [] } = Object.groupBy(familiesOf(sheet), (family) =>
@@ -56,7 +57,7 @@ export function readCatalog(whole: Sheet): Catalog {
       status: family.own.map(status).find((each) => each !== "active") ?? "active",
       url: urls.read(family) ?? (link && id(family.own[0]) ? link + encodeURIComponent(family.id) : null),
       image: images.read(family),
-      variants: [...Map.groupBy(variants, (variant) => variant.id).values()].map(([variant]) => variant),
+      variants: firstOfEach(variants, (variant) => variant.id),
     };
   });
 

@@ -1,7 +1,7 @@
 import { range } from "../../../core/numbers.ts";
 import { listedVariants } from "./namedValues.ts";
 import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
-import { rowError } from "../table.ts";
+import { emptyCellError } from "../table.ts";
 
 /** The rows of one product. `own` describe the product itself; each of `variants` is something that can be bought. */
 export type Family = { id: string; own: number[]; variants: number[] };
@@ -19,12 +19,7 @@ export function familiesOf(sheet: Sheet): Family[] {
   const idOf = (row: number) => {
     // Names can repeat, so they stand in only where the file has no id column.
     const key = id(row) || sku(row) || (firstKey === "product_id" ? "" : name(row));
-    if (key === "")
-      throw rowError(
-        sheet,
-        row,
-        `${columnFor(sheet, firstKey ?? "name")?.name} is empty. Fill it in or delete the row.`,
-      );
+    if (key === "") throw emptyCellError(sheet, row, columnFor(sheet, firstKey ?? "name")?.name);
     return key;
   };
   const idBySku = new Map(rows.filter((row) => sku(row) && !parent(row)).map((row) => [sku(row), idOf(row)]));

@@ -1,7 +1,7 @@
 import { unitOf } from "../../../core/catalog/attribute.ts";
-import { readAmount } from "../../../core/catalog/cells.ts";
+import { readNumber } from "../../../core/catalog/cells.ts";
 import { InputError } from "../../../core/inputError.ts";
-import type { Unit } from "../../../walk/amount.ts";
+import { signOf, type Unit } from "../../../walk/amount.ts";
 import { currencyUnit, isCurrencyCode } from "../currency.ts";
 import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { cellReader } from "../table.ts";
@@ -16,7 +16,7 @@ export function priceReader(sheet: Sheet): (row: number) => number | null {
 }
 
 export function readPrice(cell: string): number | undefined {
-  const amount = /^free$/i.test(cell) ? 0 : readAmount(cell)?.amount;
+  const amount = /^free$/i.test(cell) ? 0 : readNumber(cell);
   return amount !== undefined && amount >= 0 ? amount : undefined;
 }
 
@@ -24,7 +24,7 @@ export function currencyOf(sheet: Sheet): Unit | undefined {
   const prices = columnFor(sheet, "price");
   const unit = prices && unitOf(prices);
   if (prices && !unit) throw new InputError(`${sheet.file} has prices in more than one currency. Use one.`);
-  const written = unit ? (unit.before + unit.after).trim() : "";
+  const written = unit ? signOf(unit) : "";
   if (written === "") return undefined;
   return isCurrencyCode(written) ? currencyUnit(written) : unit;
 }

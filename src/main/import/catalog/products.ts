@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { byText, keyOf } from "../../../core/text.ts";
-import { formatPrice } from "../../../walk/amount.ts";
+import { formatPrice, signOf } from "../../../walk/amount.ts";
 import { readImported, saveAttributes } from "../../store/attributes.ts";
 import { type ListedProduct, readListed, saveCatalog } from "../../store/products.ts";
 import type { Project } from "../../store/project.ts";
 import { readFacts } from "../../store/shop.ts";
 import { differingCells } from "../attributeChanges.ts";
-import { readCatalog } from "./catalog.ts";
 import { fillCurrency } from "../currency.ts";
 import { type Outcome, tally } from "../report.ts";
 import type { Sheet } from "../mapping/sheet.ts";
+import { catalogIn } from "./catalog.ts";
 
 const sorted = ({ variants }: ListedProduct) => variants.toSorted((a, b) => byText(a.id, b.id));
 
@@ -26,7 +26,7 @@ const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
 
 /** Makes the file the catalog. */
 export function importProducts(project: Project, sheet: Sheet): Outcome {
-  const { products, attributes: given, currency, notes } = readCatalog(sheet);
+  const { products, attributes: given, currency, notes } = catalogIn(sheet);
   // What the file no longer says about its products is no longer known.
   const keys = new Set(given.map(({ name }) => keyOf(name)));
   const dropped = readImported(project, "products").filter(({ name }) => !keys.has(keyOf(name)));
@@ -45,7 +45,7 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
 
   const filled = currency && fillCurrency(project, currency);
   const shown = readFacts(project).currency;
-  if (currency && (currency.before + currency.after).trim() !== (shown.before + shown.after).trim())
+  if (currency && signOf(currency) !== signOf(shown))
     notes.push(
       `Its prices read like ${formatPrice(10, currency)}, but the shop's are shown like ${formatPrice(10, shown)}. Change the currency if that is wrong.`,
     );

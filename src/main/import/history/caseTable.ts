@@ -1,9 +1,10 @@
 import { inferType } from "../../../core/catalog/attribute.ts";
-import { isUnknown, readAmount, readList } from "../../../core/catalog/cells.ts";
+import { isUnknown, readList, readNumber } from "../../../core/catalog/cells.ts";
 import { cellOf, type Column, columnOf, respelled } from "../../../core/catalog/column.ts";
 import { range } from "../../../core/numbers.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { byText, counted, keyOf } from "../../../core/text.ts";
+import { digest } from "../../digest.ts";
 import { saveAttributes } from "../../store/attributes.ts";
 import { readWishKeys, saveWishKeys } from "../../store/cases.ts";
 import { readDecision, saveDecision } from "../../store/decisions.ts";
@@ -15,10 +16,9 @@ import { fillCurrency } from "../currency.ts";
 import type { Field } from "../mapping/fields.ts";
 import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import type { Outcome } from "../report.ts";
-import { cellReader, rowError } from "../table.ts";
+import { cellReader, emptyCellError } from "../table.ts";
 import { importOrders } from "./orders.ts";
 import { importReviews } from "./reviews.ts";
-import { digest } from "./shopperIds.ts";
 
 const FROM_CASES = "catalog is from cases";
 const BUDGET = "budget";
@@ -103,7 +103,7 @@ function caseIds(sheet: Sheet): Column {
   checkUnrounded(sheet, "case_id");
   const given = columnFor(sheet, "case_id");
   const empty = given?.codes.indexOf(0) ?? -1;
-  if (given && empty >= 0) throw rowError(sheet, empty, `${given.name} is empty. Fill it in or delete the row.`);
+  if (given && empty >= 0) throw emptyCellError(sheet, empty, given.name);
   if (given) return { ...respelled(given, (cell) => cell && `case:${cell}`), name: "case id" };
   const columns = sheet.columns.toSorted((a, b) => byText(keyOf(a.name), keyOf(b.name)));
   const twins = new Map<string, number>();
@@ -119,7 +119,7 @@ function caseIds(sheet: Sheet): Column {
 
 /** Where a product's rows differ, it has their lowest number, or all of their words. Earlier tables' products stay. */
 function addProducts(project: Project, sheet: Sheet, byProduct: Map<string, number[]>): { changed: boolean } {
-  const priceAt = cellReader(sheet, columnFor(sheet, "price"), (cell) => readAmount(cell)?.amount, "a price");
+  const priceAt = cellReader(sheet, columnFor(sheet, "price"), readNumber, "a price");
   const nameAt = nameReader(sheet);
   const products = Array.from(byProduct, ([id, rows]) => {
     const [price = null] = rows.flatMap((row) => priceAt(row) ?? []).toSorted((a, b) => a - b);
@@ -138,9 +138,7 @@ function addProducts(project: Project, sheet: Sheet, byProduct: Map<string, numb
     const cells = Array.from(byProduct.values(), (rows) => {
       const held = [...new Set(rows.map((row) => cellOf(column, row)))].filter((cell) => !isUnknown(cell));
       if (!isNumber) return [...new Set(held.flatMap(readList))].toSorted(byText).join("|");
-      return (
-        held.toSorted((a, b) => (readAmount(a)?.amount ?? Infinity) - (readAmount(b)?.amount ?? Infinity))[0] ?? ""
-      );
+      return held.toSorted((a, b) => (readNumber(a) ?? Infinity) - (readNumber(b) ?? Infinity))[0] ?? "";
     });
     return columnOf(column.name, cells);
   });

@@ -1,4 +1,5 @@
 import { respelled } from "../../../core/catalog/column.ts";
+import { DAY, isoDate } from "../../../core/days.ts";
 import { MONTHS } from "../../../core/questions/wording.ts";
 import { columnFor, type Sheet } from "../mapping/sheet.ts";
 import { cellError, cellReader } from "../table.ts";
@@ -6,7 +7,6 @@ import { cellError, cellReader } from "../table.ts";
 const TIME = /(?:T|,?(?<! ) +)\d{1,2}:\d\d.*$/s;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
-const DAY = 86_400_000;
 
 /**
  * Reads the date column as YYYY-MM-DD. The column as a whole says whether the day or the month comes first; where it
@@ -60,8 +60,4 @@ function dateOf(year: string, month: string, day: string): string | undefined {
   const date = new Date(Date.UTC(Number(year.length === 2 ? `20${year}` : year), monthIndex, Number(day)));
   const exists = date.getUTCMonth() === monthIndex && date.getUTCDate() === Number(day) && /^(\d\d){1,2}$/.test(year);
   return exists ? isoDate(date) : undefined;
-}
-
-function isoDate(date: Date): string {
-  return date.toISOString().slice(0, 10);
 }

@@ -2,7 +2,7 @@ import { cellOf } from "../../../core/catalog/column.ts";
 import { priceOf } from "../../../core/catalog/product.ts";
 import { InputError } from "../../../core/inputError.ts";
 import { byText, keyOf } from "../../../core/text.ts";
-import { readAmount } from "../../../core/catalog/cells.ts";
+import { readNumber } from "../../../core/catalog/cells.ts";
 import { readImported } from "../../store/attributes.ts";
 import { readResolved } from "../../store/importChoices.ts";
 import { readListed } from "../../store/products.ts";
@@ -31,7 +31,7 @@ export function productChoice(product: Matchable): { id: string; label: string }
 }
 
 /** Finds the product of each row that is asked about, and keeps account of the rows that have none. */
-export function productFinder(project: Project, sheet: Sheet) {
+export function productLookup(project: Project, sheet: Sheet) {
   const products = readMatchable(project);
   if (products.length === 0)
     throw new InputError(`${sheet.file} names products, but there are none yet. Import a products file with it.`);
@@ -124,7 +124,7 @@ export function mentionReader(sheet: Sheet): (row: number) => Mention {
     name: name(row),
     variant: variant(row),
     vendor: vendor(row),
-    price: readAmount(price(row))?.amount ?? null,
+    price: readNumber(price(row)) ?? null,
   });
 }
 

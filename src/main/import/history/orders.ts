@@ -1,4 +1,4 @@
-import { readAmount } from "../../../core/catalog/cells.ts";
+import { readNumber } from "../../../core/catalog/cells.ts";
 import { range } from "../../../core/numbers.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { erasedTest, orderMarks } from "../../store/erased.ts";
@@ -7,27 +7,26 @@ import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { adoptCurrency } from "../currency.ts";
 import { dateReader } from "./dates.ts";
-import { productFinder } from "./mentions.ts";
 import { ERASED, type Outcome, rowsNote, tally } from "../report.ts";
 import { cellsFor, checkUnrounded, columnFor, type Sheet } from "../mapping/sheet.ts";
+import { productLookup } from "./mentions.ts";
 import { type ListedOrder, saleRecorder } from "./sales.ts";
 import { freeId, mayBeSameDay, sameOrder } from "./sameOrder.ts";
-import { shopperFinder } from "./shopperIds.ts";
-import { cellReader, rowError } from "../table.ts";
+import { cellReader, emptyCellError } from "../table.ts";
+import { shopperLookup } from "./shopperIds.ts";
 import { withdrawnReader } from "./withdrawn.ts";
 
 /** Groups a file's rows into orders. What is said of an order, such as its status, may be on its first row only. */
 export function* ordersIn(sheet: Sheet): Generator<ListedOrder> {
   checkUnrounded(sheet, "order_id");
   const [quantity, total, refunded] = (["quantity", "total", "refunded"] as const).map((field) =>
-    cellReader(sheet, columnFor(sheet, field), (cell) => readAmount(cell)?.amount, "a number"),
+    cellReader(sheet, columnFor(sheet, field), readNumber, "a number"),
   );
   const [date, isWithdrawn] = [dateReader(sheet), withdrawnReader(sheet)];
   const isPaidBack = (row: number) => (Math.abs(refunded(row) ?? 0) || -Infinity) >= (total(row) ?? Infinity);
 
   for (const [id, rows] of Map.groupBy(range(sheet.rowNumbers.length), cellsFor(sheet, "order_id"))) {
-    if (id === "")
-      throw rowError(sheet, rows[0], `${columnFor(sheet, "order_id")?.name} is empty. Fill it in or delete the row.`);
+    if (id === "") throw emptyCellError(sheet, rows[0], columnFor(sheet, "order_id")?.name);
     const [paidBack, withdrawn] = [rows.some(isPaidBack), rows.some(isWithdrawn)];
     yield {
       id,
@@ -44,8 +43,8 @@ export function* ordersIn(sheet: Sheet): Generator<ListedOrder> {
 }
 
 export function importOrders(project: Project, sheet: Sheet, progress: Progress): Outcome {
-  const { productOf, account } = productFinder(project, sheet);
-  const { rowOf, rowOfId, isErased, hasLinked } = shopperFinder(project, sheet);
+  const { productOf, account } = productLookup(project, sheet);
+  const { rowOf, rowOfId, isErased, hasLinked } = shopperLookup(project, sheet);
   const writer = orderWriter(project);
   const sales = saleRecorder(project, sheet);
   const shoppers = new Int32Array(sheet.rowNumbers.length);

@@ -1,20 +1,21 @@
 import { filledCells, rowsIn } from "../../../core/catalog/attribute.ts";
-import { readAmount } from "../../../core/catalog/cells.ts";
+import { readNumber } from "../../../core/catalog/cells.ts";
 import { cellOf } from "../../../core/catalog/column.ts";
 import { InputError } from "../../../core/inputError.ts";
 import type { Progress } from "../../../core/progress.ts";
+import { digest } from "../../digest.ts";
 import { erasedTest, reviewMark } from "../../store/erased.ts";
 import { keepRatingScale, ratingsStored, reviewWriter } from "../../store/reviews.ts";
 import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { dateReader } from "./dates.ts";
 import { withoutMarkup } from "../reading/plainText.ts";
-import { productFinder } from "./mentions.ts";
 import { withoutContacts, withoutName } from "../privacy.ts";
 import { ERASED, type Outcome, rowsNote, unnamed } from "../report.ts";
 import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
-import { digest, shopperFinder } from "./shopperIds.ts";
+import { productLookup } from "./mentions.ts";
 import { cellError, cellReader, eachRow } from "../table.ts";
+import { shopperLookup } from "./shopperIds.ts";
 import { spamMemory } from "./spamMemory.ts";
 import { withdrawnReader } from "./withdrawn.ts";
 
@@ -36,8 +37,8 @@ export function reviewReader(sheet: Sheet) {
 }
 
 export function importReviews(project: Project, sheet: Sheet, progress: Progress): Outcome {
-  const { productOf, account } = productFinder(project, sheet);
-  const { rowOf, rowOfId, namesOn, isErased, hasLinked } = shopperFinder(project, sheet);
+  const { productOf, account } = productLookup(project, sheet);
+  const { rowOf, rowOfId, namesOn, isErased, hasLinked } = shopperLookup(project, sheet);
   const read = reviewReader(sheet);
   checkSameScale(project, sheet);
   const writer = reviewWriter(project);
@@ -141,5 +142,5 @@ function checkSameScale(project: Project, sheet: Sheet): void {
 
 function readRating(cell: string): number | undefined {
   if (/^[★☆]+$/.test(cell)) return cell.replaceAll("☆", "").length;
-  return readAmount(cell.replace(/ ?(\/|out of) ?\d+( stars)?$/i, "").replace(",", "."))?.amount;
+  return readNumber(cell.replace(/ ?(\/|out of) ?\d+( stars)?$/i, "").replace(",", "."));
 }

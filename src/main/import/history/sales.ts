@@ -1,4 +1,4 @@
-import { isUnknown, readAmount } from "../../../core/catalog/cells.ts";
+import { isUnknown, readNumber } from "../../../core/catalog/cells.ts";
 import { sum } from "../../../core/numbers.ts";
 import { counted } from "../../../core/text.ts";
 import type { Project } from "../../store/project.ts";
@@ -37,7 +37,7 @@ export function saleRecorder(project: Project, sheet: Sheet) {
   let [changed, carrying] = [false, 0];
 
   function valueOf(lines: Line[]): number | null {
-    const value = sum(lines.map(({ row, quantity }) => Math.abs(quantity) * (readAmount(price(row))?.amount ?? NaN)));
+    const value = sum(lines.map(({ row, quantity }) => Math.abs(quantity) * (readNumber(price(row)) ?? NaN)));
     return Number.isFinite(value) ? value : null;
   }
 

@@ -1,9 +1,8 @@
+import { DAY } from "../../../core/days.ts";
 import { sum } from "../../../core/numbers.ts";
 import type { StoredOrder } from "../../store/orders.ts";
 
 type Facts = { shopper: number | null; date: string | null; products: Set<number> };
-
-const DAY = 86_400_000;
 
 /**
  * A till and a web shop may both have an order 1001. Its date, shopper and products each speak for or against a stored

@@ -1,8 +1,8 @@
-import { hash } from "node:crypto";
 import { keyOf } from "../../../core/text.ts";
 import { isUnknown } from "../../../core/catalog/cells.ts";
 import { cellOf } from "../../../core/catalog/column.ts";
-import { emailLinks, rowsById, shopperRowFinder } from "../../store/ids.ts";
+import { digest } from "../../digest.ts";
+import { emailLinks, rowsById, shopperRowLookup } from "../../store/ids.ts";
 import { readDecision } from "../../store/decisions.ts";
 import { erasedTest } from "../../store/erased.ts";
 import { saltOf } from "../../store/importChoices.ts";
@@ -18,13 +18,13 @@ const NOBODY = /^(guest|anonymous|anon|unknown|none|no[._-]?(reply|e?mail))(@|$)
  * Finds the shopper that a row names, by id or else by email. An email, or a name or phone number that stands for an
  * id, is kept only as a salted digest. A row that has both an id and an email joins the two for all other files.
  */
-export function shopperFinder(project: Project, sheet: Sheet) {
+export function shopperLookup(project: Project, sheet: Sheet) {
   checkUnrounded(sheet, "shopper_id");
   const isHistory = sheet.layout.role !== "shoppers";
   const [ids, emails] = [columnFor(sheet, "shopper_id"), columnFor(sheet, "email")];
   const [idRows, emailRows] = [ids, emails].map((column) => new Int32Array(column?.values.length ?? 1));
-  const [rowOfId, links] = [shopperRowFinder(project), emailLinks(project)];
-  const stored = ids && storedFinder(project, isHistory);
+  const [rowOfId, links] = [shopperRowLookup(project), emailLinks(project)];
+  const stored = ids && storedLookup(project, isHistory);
   const arePersonal = ids && isPersonalHeader(ids.name);
   let [salt, linked] = ["", false];
 
@@ -92,7 +92,7 @@ export function shopperFinder(project: Project, sheet: Sheet) {
 export function knownShopper(project: Project, name: string): number | null {
   const [salt, email] = [readDecision(project, "salt", ""), emailIn(name)];
   const code = email ? saltedCode(salt, "email", email) : saltedCode(salt, "person", keyOf(name));
-  const rowOfId = shopperRowFinder(project);
+  const rowOfId = shopperRowLookup(project);
   return (
     rowOfId(name, false) ??
     rowOfId(code, false) ??
@@ -106,11 +106,6 @@ function saltedCode(salt: string, kind: string, detail: string): string {
   return `${kind}:${digest(salt + detail)}`;
 }
 
-/** 96 bits of SHA-256. */
-export function digest(text: string): string {
-  return hash("sha256", text, "base64url").slice(0, 16);
-}
-
 /** Particular to the shop but not random, so that the same files always give the same ids and the same finder. */
 function saltFrom(cells: string[]): string {
   const emails = cells.flatMap((cell) => emailIn(cell) ?? []);
@@ -119,7 +114,7 @@ function saltFrom(cells: string[]): string {
 }
 
 /** Finds a stored shopper by her id as written or, if `loosely` and just one fits, as a spreadsheet has respelled it. */
-function storedFinder(project: Project, loosely: boolean): (id: string) => number | undefined {
+function storedLookup(project: Project, loosely: boolean): (id: string) => number | undefined {
   const known = rowsById(project, "shoppers");
   let alike: Map<string, [string, number][]> | undefined;
   return (id) => {

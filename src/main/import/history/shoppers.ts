@@ -8,22 +8,22 @@ import { countRows } from "../../store/shop.ts";
 import { differingCells } from "../attributeChanges.ts";
 import { ERASED, type Outcome, rowsNote, unnamed } from "../report.ts";
 import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
-import { shopperFinder } from "./shopperIds.ts";
-import { distinctRows, eachRow, rowError, withoutRows } from "../table.ts";
+import { distinctRows, eachRow, emptyCellError, withoutRows } from "../table.ts";
+import { shopperLookup } from "./shopperIds.ts";
 
 export function importShoppers(project: Project, whole: Sheet, progress: Progress): Outcome {
   const ids = columnFor(whole, "shopper_id");
   const distinct = ids ? distinctRows(whole, ids) : whole;
   const erased = erasedTest(project)
-    ? range(distinct.rowNumbers.length).filter(shopperFinder(project, distinct).isErased)
+    ? range(distinct.rowNumbers.length).filter(shopperLookup(project, distinct).isErased)
     : [];
   const sheet = withoutRows(distinct, new Set(erased));
   const last = lastShopperRow(project);
   const before = countRows(project, "shoppers");
-  const { rowOf, hasLinked } = shopperFinder(project, sheet);
+  const { rowOf, hasLinked } = shopperLookup(project, sheet);
   const rows = Int32Array.from(eachRow(sheet, progress), (row) => {
     const shopper = rowOf(row);
-    if (!shopper) throw rowError(sheet, row, `${ids?.name ?? "email"} is empty. Fill it in or delete the row.`);
+    if (!shopper) throw emptyCellError(sheet, row, ids?.name ?? "email");
     return shopper;
   });
   const added = countRows(project, "shoppers") - before;

@@ -1,7 +1,7 @@
+import { digest } from "../../digest.ts";
 import { readDecision, saveDecision } from "../../store/decisions.ts";
 import type { Project } from "../../store/project.ts";
 import type { Table } from "../table.ts";
-import { digest } from "./shopperIds.ts";
 
 type Listed = { withdrawn: boolean; product?: number; date: string | null; content: () => unknown };
 

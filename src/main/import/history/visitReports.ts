@@ -1,7 +1,7 @@
 import { readTrail } from "../../../core/visits/edition.ts";
 import { mentionsReport, reportsIn } from "../../../core/visits/reportsIn.ts";
 import { KINDS, shortKey } from "../../../walk/visitReport.ts";
-import { editionFinder, type StoredEdition } from "../../store/editions.ts";
+import { editionLookup, type StoredEdition } from "../../store/editions.ts";
 import { rowsById } from "../../store/ids.ts";
 import type { Project } from "../../store/project.ts";
 import type { Heard } from "../../store/visits.ts";
@@ -17,7 +17,7 @@ const FAULTS = {
 
 /** Reads reports from a log's lines or an order's notes. What cannot be read for certain is counted, never guessed. */
 export function reportReader(project: Project, logged: boolean) {
-  const editionOf = editionFinder(project);
+  const editionOf = editionLookup(project);
   const possible = new Map<string, boolean>();
   const faults = new Map(Object.values(FAULTS).map((fault): [string, number[]] => [fault, []]));
   let products: Map<string, [string, number][]> | undefined;
