@@ -19,6 +19,22 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
-    build: { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+    build: {
+      license,
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1500,
+      // Left alone, each module that two screens share becomes a file, and the launch waits on over a hundred requests.
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: "shell", tags: ["$initial"], test: /\.[mc]?[jt]sx?$/ },
+              { name: "shared", minShareCount: 2, test: /(@mantine|@tabler|src.(core|walk)).*\.[mc]?[jt]s$/ },
+            ],
+          },
+        },
+      },
+    },
   },
 });

@@ -5,7 +5,10 @@ export function sum(values: ArrayLike<number>): number {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Several times faster than Array.from.
+  const numbers: number[] = [];
+  for (let number = 0; number + 1 <= length; number++) numbers.push(number);
+  return numbers;
 }
 
 /** The first of the greatest. */

@@ -19,7 +19,7 @@ export function branchesOf(trial: Trial, byExit: Cohort[][], ordered: boolean, p
   const least = Math.max(LEAST_VISITORS, LEAST_SHARE / perVisitor);
   let branches = byExit.map((cohorts, exit): Branch => {
     const expected = new Float64Array(trial.products);
-    for (const { belief, mass } of cohorts) addScaled(expected, belief, mass);
+    for (const { belief, mass } of cohorts) addScaled(expected, belief(), mass);
     return { exits: [exit], visitors: visitorsIn(cohorts).length, expected };
   });
   while (branches.length > 1) {

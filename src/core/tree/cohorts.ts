@@ -1,16 +1,19 @@
 import type { Reply } from "../../walk/walk.ts";
 import { indexOfMax, normalise, range, sum } from "../numbers.ts";
-import { memoised } from "../remembering.ts";
+import { lazily, memoised } from "../remembering.ts";
 import { NOT_SURE, TICKED } from "./probes.ts";
 import type { TriedScreen } from "./screens.ts";
 import type { Trial } from "./trial.ts";
 
-/** Visitors of one round who have answered alike so far, and so share a belief about the products. */
-export type Cohort = { round: number; visitors: number[]; mass: number; belief: Float64Array };
+/**
+ * Visitors of one round who have answered alike so far, and so share a belief about the products. It is worked out on
+ * demand: most cohorts stand where the questions end, and nothing asks for theirs.
+ */
+export type Cohort = { round: number; visitors: number[]; mass: number; belief: () => Float64Array };
 
 export function startingCohorts(trial: Trial): Cohort[] {
   const byRound = Map.groupBy(range(trial.visitors), (visitor) => trial.rounds[visitor]);
-  return [...byRound].map(([round, visitors]) => cohortOf(trial, round, visitors, trial.beliefs[round]));
+  return [...byRound].map(([round, visitors]) => cohortOf(trial, round, visitors, () => trial.beliefs[round]));
 }
 
 /** Puts a screen to the cohorts, and returns them by exit with their new beliefs, and those who are not sure. */
@@ -29,13 +32,16 @@ export function ask(trial: Trial, cohorts: Cohort[], tried: Pick<TriedScreen, "p
         unsure.push(cohortOf(trial, round, group, belief));
         continue;
       }
-      const { usual, instead } = moves(round);
-      const updated = scaled(belief.slice(), usual);
-      tried.probes.forEach((probe, index) => {
-        const outcome = probe.given[group[0]];
-        if (outcome !== probe.usual) scaled(updated, instead[index][Math.min(outcome, probe.outcomes)]);
-      });
-      byExit[reply[0] ?? byExit.length - 1].push(cohortOf(trial, round, group, normalise(updated)));
+      const update = () => {
+        const { usual, instead } = moves(round);
+        const updated = scaled(belief().slice(), usual);
+        tried.probes.forEach((probe, index) => {
+          const outcome = probe.given[group[0]];
+          if (outcome !== probe.usual) scaled(updated, instead[index][Math.min(outcome, probe.outcomes)]);
+        });
+        return normalise(updated);
+      };
+      byExit[reply[0] ?? byExit.length - 1].push(cohortOf(trial, round, group, lazily(update)));
     }
   }
   return { byExit, unsure };
@@ -88,6 +94,6 @@ export function visitorsIn(cohorts: Cohort[]): number[] {
   return cohorts.flatMap(({ visitors }) => visitors);
 }
 
-function cohortOf(trial: Trial, round: number, visitors: number[], belief: Float64Array): Cohort {
+function cohortOf(trial: Trial, round: number, visitors: number[], belief: Cohort["belief"]): Cohort {
   return { round, visitors, belief, mass: sum(visitors.map((visitor) => trial.masses[visitor])) };
 }

@@ -14,7 +14,7 @@ import type { Trial, TriedProbe } from "./trial.ts";
 export function gainMeter(trial: Trial, cohorts: Cohort[]): (probe: TriedProbe) => Float64Array {
   const { products, masses: massOf, beliefs } = trial;
   const everyone = zeros(beliefs.length, products);
-  for (const { round, belief, mass } of cohorts) addScaled(everyone[round], belief, mass);
+  for (const { round, belief, mass } of cohorts) addScaled(everyone[round], belief(), mass);
 
   return ({ outcomes, given, support, usual, factors }) => {
     // The last outcome here is "Not sure". The usual one, most of the work for a box, is what the others leave.
@@ -30,7 +30,7 @@ export function gainMeter(trial: Trial, cohorts: Cohort[]): (probe: TriedProbe) 
       }
       for (let outcome = 0; outcome <= outcomes; outcome++) {
         if (own[outcome] === 0) continue;
-        if (outcome !== usual) addScaled(expected[round][outcome], belief, own[outcome]);
+        if (outcome !== usual) addScaled(expected[round][outcome], belief(), own[outcome]);
         masses[round][outcome] += own[outcome];
         own[outcome] = 0;
       }
