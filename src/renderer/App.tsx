@@ -4,6 +4,7 @@ import { SchemeMenu } from "./shell/colourScheme.tsx";
 import { Contained } from "./shell/Contained.tsx";
 import { JobDialog } from "./shell/JobDialog.tsx";
 import { useRoute } from "./shell/route.ts";
+import { UnseenFailure } from "./shell/UnseenFailure.tsx";
 import { WelcomeScreen } from "./welcome/WelcomeScreen.tsx";
 
 export function App() {
@@ -23,6 +24,7 @@ export function App() {
         )}
       </Contained>
       <JobDialog />
+      <UnseenFailure />
     </>
   );
 }

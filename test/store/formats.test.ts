@@ -1,16 +1,34 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { checkPersonas } from "../../src/core/rules/personas.ts";
+import { FORMAT } from "../../src/main/store/format.ts";
+import { readMappings, readResolved } from "../../src/main/store/importChoices.ts";
+import { readProject } from "../../src/main/store/project.ts";
+import { sizeCharts } from "../../src/main/usecases/catalog.ts";
+import { describeCases, lookUpCases } from "../../src/main/usecases/consultCases.ts";
+import { undoAttributeEdit } from "../../src/main/usecases/editAttributes.ts";
+import { exportChoice } from "../../src/main/usecases/exportChoice.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
+import { historyOf, undoOrRedo } from "../../src/main/usecases/history.ts";
+import { readTagChoices } from "../../src/main/usecases/needs.ts";
+import { publishedFinder } from "../../src/main/usecases/publish.ts";
 import { listSuccessions } from "../../src/main/usecases/successors.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
 import { train } from "../../src/main/usecases/train.ts";
-import { newPath, quietly, visit } from "../support/project.ts";
+import { importTables, query, quietly, visit } from "../support/project.ts";
+import { stepsAt } from "../support/shaping.ts";
+import { results } from "../support/visits.ts";
+import { readAfter } from "../support/wording.ts";
+import { fixture } from "./files.ts";
 
-// The fixture is a made-up tent shop as format 1 saved it. Never write it again: every later version must open it.
+// Each fixture is a made-up tent shop as its format saved it. Never write one again: every later version must open it.
+
+test("every format has its fixture", () => {
+  expect(readdirSync(new URL("../fixtures", import.meta.url))).toContain(`format-${FORMAT}.asktree.gz`);
+});
+
 test("a project of format 1 opens whole, and keeps her decisions when it learns again", async () => {
-  const path = newPath();
-  writeFileSync(path, gunzipSync(readFileSync(new URL("../fixtures/format-1.asktree.gz", import.meta.url))));
+  const path = fixture(1);
   expect(summarise(path)).toMatchObject({
     counts: { products: 7, sellable: 6, shoppers: 300, reviews: 300, orders: 1 },
     columns: { shoppers: [{ name: "season" }, { name: "Group size" }] },
@@ -29,4 +47,77 @@ test("a project of format 1 opens whole, and keeps her decisions when it learns 
     expect(winter.finder.settings.method).toBe("paper");
     expect(visit(winter, {}).products.toSorted()).toEqual(["winter-family", "winter-solo"]);
   }
+});
+
+test("a project of format 2 keeps its data, its visits and all that she decided about them", () => {
+  const path = fixture(2);
+  expect(summarise(path)).toMatchObject({
+    counts: { products: 8, variants: 8, shoppers: 300, reviews: 299, orders: 2, cases: 304 },
+    columns: { shoppers: expect.arrayContaining([expect.objectContaining({ name: "Group size" })]) },
+    finders: ["Product finder", "Paper"],
+  });
+  expect(listSuccessions(path).successions).toEqual([{ old: "old", successor: "winter-solo", confirmed: true }]);
+  expect(sizeCharts(path).charts).toMatchObject([{ measure: "Height", rows: [{ below: 170 }, { sizes: ["L"] }] }]);
+  expect(readTagChoices({ path }).choices.tags).toMatchObject([{ name: "Storms", keywords: ["storm"] }]);
+  expect(readProject(path, readMappings)).toMatchObject([{ role: "orders", columns: { 0: { name: "Ref" } } }]);
+  expect([...readProject(path, readResolved).values()]).toEqual(["winter-family"]);
+  expect(exportChoice({ path })).toMatchObject({ to: "zip", folders: { zip: "out" } });
+  expect(describeCases({ path }, quietly)).toMatchObject({ weights: { shopper: 0.35 }, currency: { before: "€" } });
+  expect(lookUpCases({ path, name: "s1@example.com" }, quietly).cases).toHaveLength(1);
+  expect(results(path)).toMatchObject({
+    earnings: { finder: { orders: 1, revenue: 100 } },
+    traffic: { funnel: { shown: 3, finished: 3, clicked: 3, carted: 2, bought: 1 } },
+    tests: [{ sides: [{ shoppers: 3 }, { name: "As learned" }] }],
+  });
+
+  // Neither the shopper whom she erased nor the order that was cancelled comes back.
+  const orders = [{ order_id: "#1002", product_id: "tarp", date: "2026-03-10" }];
+  importTables(path, { shoppers: [{ shopper_id: "s2", season: "winter" }], orders });
+  expect(summarise(path).counts).toMatchObject({ shoppers: 300, orders: 2 });
+  const sleeps = () => describeCases({ path }, quietly).features.find(({ name }) => name === "sleeps").levels[0].label;
+  expect(sleeps()).toBe("one");
+  undoAttributeEdit(path);
+  expect(sleeps()).toBe("solo");
+});
+
+test("a finder of format 2 keeps every part of her work, also when it learns again", async () => {
+  const path = fixture(2);
+  expect(historyOf({ path })).toMatchObject({
+    undo: "Start an A/B test",
+    redo: "Change the look",
+    versions: [{ name: "Launch" }, { name: "As learned" }],
+    approved: "Launch",
+  });
+  expect(openFinder({ path, version: "As learned" }).bundle.questions[0].text).toBe("What is your season?");
+  undoOrRedo({ path }, "redo");
+
+  for (const relearn of [false, true]) {
+    if (relearn) for (const finder of summarise(path).finders) await train({ path, finder }, quietly);
+    const main = publishedFinder({ path });
+    expect(main.curation).toMatchObject({
+      marks: { locked: { length: 1 }, chosen: { length: 1 }, pruned: { length: 1 }, trimmed: { length: 1 } },
+      unwanted: ["shopper:star sign"],
+      accepted: ["What is your group size?"],
+    });
+    expect(main.bundle).toMatchObject({
+      languages: ["en", "fr"],
+      pictures: ["https://shop.example/snow.png"],
+      look: { accent: "#123456", radius: 9, texts: { en: { open: "Find my tent" } } },
+      extras: { shopAddress: "https://shop.example/", email: { emailField: "email" } },
+      tracking: { beacon: "/collect", cart: "_asktree_1", test: { rival: expect.anything() } },
+    });
+    expect(JSON.stringify(readAfter(path, []))).toMatch(/When do you camp\?.*Think of your next trip/);
+    expect(JSON.stringify(readAfter(path, []))).toContain("In the snow");
+    expect(JSON.stringify(readAfter(path, [], "fr"))).toContain("Quand campez-vous ?");
+    expect(stepsAt(path).map(({ question }) => question?.text)).toContain("Is it a gift?");
+    // The branch is pruned, one product is pinned, one is excluded and one is outside the finder.
+    expect(visit(main, { season: "winter", party: 1 })).toMatchObject({
+      asked: ["season"],
+      products: { 0: "winter-family", length: 6 },
+    });
+    expect(checkPersonas(main)).toMatchObject([{ persona: { name: "Winter camper" }, passed: true }]);
+    const paper = openFinder({ path, finder: "Paper" });
+    expect([paper.finder.settings.method, visit(paper, {}).products.length]).toEqual(["paper", 8]);
+  }
+  expect(query(path, "PRAGMA foreign_key_check")).toEqual([]);
 });

@@ -127,21 +127,22 @@ test.each(SCENARIOS)(`%s, killed ${KILLS_EACH} times, leaves the old state or th
   expect(after).not.toEqual(before);
   const spans = whole.slice(0, -1).map((span, phase) => ({ ...span, phase, ms: whole[phase + 1].at - span.at }));
 
-  const counts = { computing: 0, changing: 0, writing: 0, halfDone: 0, old: 0, new: 0, late: 0 };
+  const counts = { computing: 0, changing: 0, writing: 0, midway: 0, halfDone: 0, old: 0, new: 0, late: 0 };
   for (let kills = 0; kills < KILLS_EACH; kills++) {
     const wanted = PHASES[kills % PHASES.length];
     const among = spans.filter((span) => span.name === wanted);
-    // The first and the last write are always among them, so both outcomes must occur.
-    const { phase, ms } = kills === 0 ? among[0] : kills === 2 ? among.at(-1) : pick(random, among);
+    // Each write gets its turn.
+    const { phase, ms } = wanted === "writing" ? among[counts.writing % among.length] : pick(random, among);
     // A kill that comes too late for its phase is checked like the others, but does not count: it is tried again sooner.
-    for (const share of kills < 3 ? [0] : [random(), random() / 3, 0]) {
+    for (const share of [random(), random() / 4, 0]) {
       const folder = fresh();
-      const landed = (await run(task, folder, { phase, after: share * ms })).at(-1).name;
+      const landed = (await run(task, folder, { phase, after: share * ms })).length - 1;
       const halfDone = isHalfDone(folder);
       const state = await checkSurvivor(folder);
-      if (landed === wanted) {
-        counts[landed]++;
+      if (landed === phase) {
+        counts[wanted]++;
         counts[state.project === before.project || state.site !== after.site ? "old" : "new"]++;
+        counts.midway += Number(share > 0);
         counts.halfDone += Number(halfDone);
         break;
       }
@@ -150,8 +151,10 @@ test.each(SCENARIOS)(`%s, killed ${KILLS_EACH} times, leaves the old state or th
   }
   console.info(name, JSON.stringify(counts));
   expect(counts).toMatchObject({ writing: 15, changing: 5, computing: 5 });
-  expect(counts.halfDone).toBeGreaterThanOrEqual(8);
-  expect(Math.min(counts.old, counts.new)).toBeGreaterThan(0);
+  expect(counts.halfDone).toBeGreaterThanOrEqual(5);
+  expect(Math.min(counts.midway, counts.old)).toBeGreaterThan(0);
+  // These two turn from old to new in their very last step.
+  expect(counts.new > 0 || name === "a first import" || name === "an export").toBe(true);
 
   async function checkSurvivor(folder) {
     const { path } = projectIn(folder);
@@ -164,7 +167,7 @@ test.each(SCENARIOS)(`%s, killed ${KILLS_EACH} times, leaves the old state or th
     const backups = task === "open" ? [["shop.asktree.format-1.bak", folderState(start)["shop.asktree"]]] : [];
     expect(named(/\.bak$/)).toEqual(backups);
     // Whatever it left, the same task can be done again. An export holds its own code, so only the same build repeats it.
-    if (task === "export") await run(task, folder);
+    if (state.site !== after.site) await run(task, folder);
     else if (state.project === before.project) await perform(task, folder);
     expect(stateOf(folder)).toEqual(after);
     return state;

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import Database from "better-sqlite3";
@@ -82,6 +82,15 @@ test("of processes that race to migrate, one makes the backup and says where it 
     "shop.asktree": expect.any(String),
     "shop.asktree.format-1.bak": original,
   });
+});
+
+test("a backup never replaces an earlier one", () => {
+  const path = fixture(1);
+  const original = folderState(dirname(path))["shop.asktree"];
+  writeFileSync(`${path}.format-1.bak`, "An earlier backup");
+  summarise(path);
+  expect(readFileSync(`${path}.format-1.bak`, "utf8")).toBe("An earlier backup");
+  expect(folderState(dirname(path))["shop.asktree.format-1-2.bak"]).toBe(original);
 });
 
 test("edits during a long import wait their turn, in order, while the app goes on answering", async () => {
@@ -235,6 +244,16 @@ test("two windows show each other's edits, neither saves over the other's, and b
   await expect.poll(() => mine.inputValue()).toBe("In the heat");
   await type(mine, "In the sun");
   await expect.poll(() => theirs.inputValue()).toBe("In the sun");
+
+  // She has gone to another screen by the time that it fails.
+  await mine.fill("Too late");
+  reword({ path }, { spot: lineSaying(path, "In the sun").spot, text: "In July" });
+  const release = hold(path);
+  await first.getByRole("link", { name: "Flowchart" }).click();
+  await stepCard(first, "Start").waitFor();
+  release();
+  await first.getByRole("dialog").getByText("Another window has changed this text").waitFor();
+  await first.keyboard.press("Escape");
 
   saveRule({ path }, BOOST);
   for (const page of [first, second]) {
