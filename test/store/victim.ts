@@ -33,7 +33,7 @@ watch(Object.getPrototypeOf(new Database().prepare("SELECT 1")), "run", ({ sourc
   if (source === "COMMIT") return phase === "changing" && ["writing", "computing"];
   // So that a small shop spills unfinished pages onto the disk, as a large one does.
   if (source.startsWith("BEGIN")) database.pragma("cache_size = 8");
-  return ["BEGIN", "BEGIN IMMEDIATE"].includes(source) && ["computing", "changing"];
+  return source === "BEGIN IMMEDIATE" && ["computing", "changing"];
 });
 watch(Database.prototype, "pragma", (_, source) => /wal/i.test(source) && ["writing"]);
 watch(Database.prototype, "close", () => {

@@ -96,10 +96,12 @@ function create<T>(path: string, work: (project: Project) => T): { result: T } |
   return withAside(folder, "new", (aside) => {
     const draft = join(aside, "project");
     const result = closing(new Database(resolve(draft)), (project) => {
-      const done = project.transaction(() => {
-        migrate(project, 0);
-        return work(project);
-      })();
+      const done = project
+        .transaction(() => {
+          migrate(project, 0);
+          return work(project);
+        })
+        .immediate();
       // The app can then read while an import writes.
       project.pragma("journal_mode = WAL");
       return done;
