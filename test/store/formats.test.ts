@@ -61,7 +61,7 @@ test("a project of format 2 keeps its data, its visits and all that she decided 
   expect(readTagChoices({ path }).choices.tags).toMatchObject([{ name: "Storms", keywords: ["storm"] }]);
   expect(readProject(path, readMappings)).toMatchObject([{ role: "orders", columns: { 0: { name: "Ref" } } }]);
   expect([...readProject(path, readResolved).values()]).toEqual(["winter-family"]);
-  expect(exportChoice({ path })).toMatchObject({ to: "zip", folders: { zip: "out" } });
+  expect(exportChoice({ path })).toMatchObject({ to: "zip", hostedAt: "https://shop.example/finder/" });
   expect(describeCases({ path }, quietly)).toMatchObject({ weights: { shopper: 0.35 }, currency: { before: "€" } });
   expect(lookUpCases({ path, name: "s1@example.com" }, quietly).cases).toHaveLength(1);
   expect(results(path)).toMatchObject({

@@ -8,6 +8,6 @@ import { InputError } from "../../core/inputError.ts";
 export function checkUnchanged(what: string, was: unknown, now: unknown): void {
   if (was !== undefined && !isDeepStrictEqual(was, JSON.parse(JSON.stringify(now ?? null))))
     throw new InputError(
-      `Another window has changed ${what} meanwhile, so yours was not saved over it. Press Escape to see what is there now.`,
+      `Another window has changed ${what} meanwhile, so yours was not saved over it. Press Escape in the field or dialog to see what is there now.`,
     );
 }

@@ -30,7 +30,7 @@ export function ProjectWatch({ id }: { id: string }) {
 
   return (
     data?.notice && (
-      <Affix position={{ bottom: 16, left: 72 }} zIndex={150}>
+      <Affix position={{ bottom: 48, left: 16 }} zIndex={150}>
         <Alert
           variant="default"
           icon={<IconInfoCircle />}
