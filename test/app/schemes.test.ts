@@ -32,6 +32,10 @@ test.each(["light", "dark"])(
       1024, 1024,
     ]);
 
+    expect(await page.locator(".react-flow").evaluate((chart) => getComputedStyle(chart).colorScheme)).toBe(
+      colorScheme,
+    );
+
     await page.getByRole("article").getByRole("button", { name: "Change this step" }).click();
     await page.getByRole("menuitem", { name: "Prune" }).waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);

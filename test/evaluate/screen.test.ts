@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { accessibilityFaults, openApp } from "../support/browser.ts";
 import { trained } from "../support/project.ts";
+import { edit, outlineAt } from "../support/shaping.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 test("she tests her finder, comes back to the verdict, and loses it on changing the method", async () => {
@@ -32,6 +33,14 @@ test("she tests her finder, comes back to the verdict, and loses it on changing 
 
   await page.reload();
   await verdict.waitFor();
+
+  const unedited = page.getByRole("region", { name: "Other ways to recommend" }).getByText(/Without your/);
+  expect(await unedited.count()).toBe(0);
+  await edit(path, outlineAt(path), "prune");
+  await page.reload();
+  await testButton.click();
+  await unedited.waitFor();
+  await edit(path, outlineAt(path), "restore");
 
   await tab("Flowchart");
   await page.getByRole("button", { name: "Learn again…" }).click();

@@ -6,7 +6,7 @@ import { pick, seededRandom } from "../../src/core/random.ts";
 import { checkPersonas } from "../../src/core/rules/personas.ts";
 import { personaReplies, walkPersona } from "../../src/core/rules/personaWalk.ts";
 import { readTable } from "../../src/main/import/readTable.ts";
-import { openFinder } from "../../src/main/usecases/finder.ts";
+import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { draftPersona, savePersona } from "../../src/main/usecases/personas.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { advance, openPlaces, start, walk } from "../../src/walk/walk.ts";
@@ -40,6 +40,13 @@ test.each([
   expect(checkPersonas(openFinder({ path }))).toMatchObject([{ passed: true, unused: [] }]);
   await train({ path, method: after }, quietly);
   expect(checkPersonas(openFinder({ path }))).toMatchObject([{ passed: true }]);
+});
+
+test("a persona's answers are told in today's words", async () => {
+  const path = await winterFamily(2);
+  const [{ question }] = openFinder({ path }).curation.personas[0].replies;
+  curate({ path }, "Reword", () => ({ wording: { [question]: { text: "Reworded?", answers: {} } } }));
+  expect(checkPersonas(openFinder({ path }))[0].said[0]).toMatch(/^Reworded\? /);
 });
 
 test("a persona that fails says why", async () => {

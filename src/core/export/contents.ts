@@ -50,7 +50,12 @@ export function contentsOf(bundle: Bundle): Content[] {
     ],
     [rules?.length, "Your rules", "Which products they pin, boost, bury or leave out, but not why.", rules],
     [pictures?.length, "Answer pictures", "Those that you added.", pictures],
-    [specs?.length, "Comparison table", `Each product's ${specs?.map(({ name }) => name).join(", ")}.`, specs],
+    [
+      specs?.length,
+      "Comparison table",
+      `For each product: ${specs?.map(({ name }) => `“${name}”`).join(", ")}.`,
+      specs,
+    ],
     [
       wordTable,
       "Shoppers' own words",

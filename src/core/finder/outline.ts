@@ -30,7 +30,8 @@ export type OutlineStep = {
 };
 
 export const TOP_PRODUCTS = 3;
-const START = "Start";
+export const START = "Start";
+export const ANY_ANSWER = "Any answer";
 const { notSure: NOT_SURE, none: NONE } = FINDER_TEXTS;
 
 /** What she has marked on a step. */
@@ -126,7 +127,7 @@ export function stepsBelow(step: OutlineStep): OutlineStep[] {
 }
 
 export function viaText({ via }: OutlineStep): string {
-  return via.join(" · ") || "Any answer";
+  return via.join(" · ") || ANY_ANSWER;
 }
 
 export function replyText(bundle: Bundle, { screen, reply }: Turn): string {

@@ -6,7 +6,7 @@ import type { Catalog } from "../catalog/shop.ts";
 import type { CatalogOffer } from "../filters/facets.ts";
 import { isSizeOption } from "../filters/roles.ts";
 import { plainSizes } from "../filters/sizes.ts";
-import { capitalised } from "../catalog/spelling.ts";
+import { answerLabel } from "../questions/wording.ts";
 import { byText, keyOf } from "../text.ts";
 
 /** Something that a rule can look at. Unlike a filter, it may be what only she sees, such as tags or the supplier. */
@@ -43,7 +43,7 @@ export function fieldsOf({ currency, products, productAttributes }: Catalog): Ma
     const attribute = fields.get(id);
     fields.set(id, {
       id,
-      name: attribute?.name ?? capitalised(spellings[0]),
+      name: attribute?.name ?? answerLabel(spellings[0]),
       unit: attribute?.unit,
       cellOf: (offer) => {
         const name = spellings.find((spelling) => Object.hasOwn(offer.variant.options, spelling));
@@ -59,7 +59,7 @@ function attributeField(attribute: Attribute): Field {
   const id = attributeKey(attribute);
   return {
     id,
-    name: capitalised(attribute.name),
+    name: answerLabel(attribute.name),
     unit: attribute.type === "number" ? (unitOf(attribute) ?? NO_UNIT) : undefined,
     prose: attribute.type === "text",
     cellOf: ({ product }) => cellOf(attribute, product),

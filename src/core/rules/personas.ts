@@ -2,7 +2,7 @@ import { rank } from "../../walk/rank.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { Catalog } from "../catalog/shop.ts";
 import type { Shipped } from "../finder/toBundle.ts";
-import { walkPersona } from "./personaWalk.ts";
+import { personaReplies, walkPersona } from "./personaWalk.ts";
 import { type HerSay, MAX_TOP, type Persona } from "./rule.ts";
 
 /** `place` counts from 1; a product that she is not shown at all has none. */
@@ -17,6 +17,8 @@ export type PersonaResult = {
   /** Her walk today, and her first products, by id. */
   replies: Reply[];
   best: string[];
+  /** What she says on that walk, in today's words. */
+  said: string[];
   /** What she says to questions that are not put to her now, or says in an answer that is not on offer. */
   unused: string[];
 };
@@ -62,6 +64,7 @@ export function checkPersona(sources: PersonaSources, persona: Persona): Persona
     failures,
     replies: position.turns.map(({ reply }) => reply),
     best,
+    said: personaReplies(sources, position.turns).map(({ text }) => text),
     unused: persona.replies.flatMap((reply) => (used.has(reply) ? [] : reply.text)),
   };
 }

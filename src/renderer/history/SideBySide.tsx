@@ -1,6 +1,7 @@
 import { Badge, Box, Checkbox, Group, Stack, Table, Text } from "@mantine/core";
 import { useState } from "react";
 import type { ComparedStep, StepSide } from "../../core/finder/compare.ts";
+import { ANY_ANSWER, START } from "../../core/finder/outline.ts";
 import { counted } from "../../core/text.ts";
 import type { Comparison } from "../../main/usecases/history.ts";
 
@@ -8,7 +9,7 @@ const CHANGES: Record<ComparedStep["change"], { label: string; color: string }> 
   question: { label: "Asks differently", color: "orange" },
   added: { label: "New", color: "green" },
   removed: { label: "Gone", color: "red" },
-  products: { label: "Other products", color: "blue" },
+  products: { label: "Ranks differently", color: "blue" },
   none: { label: "Same", color: "gray" },
 };
 const MOST_ROWS = 200;
@@ -64,7 +65,7 @@ export function SideBySide({
                   <Badge size="sm" variant="light" tt="none" color={CHANGES[change].color}>
                     {CHANGES[change].label}
                   </Badge>
-                  <div>{path.join(" › ") || "Start"}</div>
+                  <div>{placeOf(path)}</div>
                 </Table.Td>
                 <Side side={sides.before} other={sides.after} />
                 <Side side={sides.after} other={sides.before} />
@@ -120,4 +121,11 @@ function Side({ side, other }: { side?: StepSide; other?: StepSide }) {
       <div>Top: {listed("products")}</div>
     </Table.Td>
   );
+}
+
+/** By the answers that choose the branch, and how far down it. */
+function placeOf(path: string[]): string {
+  const chosen = path.filter((via) => via !== ANY_ANSWER).join(" › ") || START;
+  const further = path.length - 1 - path.findLastIndex((via) => via !== ANY_ANSWER);
+  return further > 0 ? `${chosen}, ${counted(further, "step")} on` : chosen;
 }

@@ -86,14 +86,22 @@ function ByQuestions({ measures: { byQuestions, bestSellers } }: Pick<Props, "me
 }
 
 function ByMethod({ measures, method: hers }: Omit<Props, "top">) {
-  const bars = measures.methods
+  // Her method learns without her edits and rules, so it is a rival too wherever they have made a difference.
+  const rivals = measures.methods
+    .filter(({ method, mrr }) => method !== hers || mrr !== measures.finder.mrr)
+    .map(({ method, hits }) => ({
+      hits,
+      name: method === hers ? "Without your edits" : RIVAL_NAMES[method].plain,
+      fill: method === "best-sellers" ? BEST_SELLERS : OTHERS,
+    }));
+  const bars = [{ hits: measures.finder.hits, name: "Your finder", fill: HERS }, ...rivals]
     .toSorted((a, b) => b.hits.value - a.hits.value)
-    .map(({ method, hits: { value, low, high } }) => ({
-      name: method === hers ? "Your finder" : RIVAL_NAMES[method].plain,
+    .map(({ name, fill, hits: { value, low, high } }) => ({
+      name,
       found: 100 * value,
       shown: perHundred(value),
       luck: [100 * (value - low), 100 * (high - value)],
-      fill: method === hers ? HERS : method === "best-sellers" ? BEST_SELLERS : OTHERS,
+      fill,
     }));
   return (
     <BarChart {...CHART} data={bars} layout="vertical" barSize={18}>

@@ -33,7 +33,7 @@ export function PersonasPanel({ studio: { project, replies, goTo, open } }: { st
         Save the preview's answers
       </Button>
       <Problem error={error ?? deletion.error} />
-      {failingFirst?.map(({ persona, passed, expectations, best, unused, replies: walked }) => (
+      {failingFirst?.map(({ persona, passed, expectations, best, said, unused, replies: walked }) => (
         <Paper
           key={persona.id}
           role="group"
@@ -60,10 +60,10 @@ export function PersonasPanel({ studio: { project, replies, goTo, open } }: { st
               </Group>
             ))}
             <div>
-              {persona.replies.map(({ text }, index) => (
+              {[...said, ...unused].map((text, index) => (
                 <Text key={index} size="xs" c="dimmed">
                   {text}
-                  {unused.includes(text) && <b> (not asked or offered now)</b>}
+                  {index >= said.length && <b> (not asked or offered now)</b>}
                 </Text>
               ))}
             </div>

@@ -83,7 +83,7 @@ function LanguageSelect({ taken, value, ...select }: SelectProps & { taken: stri
       value={value}
       data={offered
         .map((tag) => ({ value: tag, label: languageHeading(tag) }))
-        .toSorted((a, b) => naturally(a.label, b.label))}
+        .toSorted((a, b) => naturally(languageName(a.value), languageName(b.value)))}
       searchValue={search}
       onSearchChange={setSearch}
       onOptionSubmit={() => value ?? setSearch("")}
