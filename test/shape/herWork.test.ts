@@ -94,3 +94,18 @@ test("a filter is previewed answer by answer, though they all lead one way", asy
   expect(rows.map(({ via }) => via)).toEqual(question.answers);
   expect(rows[0].products).not.toEqual(rows.at(-1).products);
 });
+
+test.each([
+  ["merge", { answers: ["is:boards", "is:jackets"] }],
+  ["join", { exits: ["is:boards", "is:jackets"] }],
+])("after a %s of two types, the size question offers the sizes of both", async (kind, details) => {
+  const { path } = await trained({ products: gearShop().products });
+  await edit(path, outlineAt(path), kind, details);
+  expect(asking(path, /size/).question.answers).toHaveLength(6);
+});
+
+test("a removed question names the step that takes its place, for the selection to go to", async () => {
+  const path = await withBudgetFirst();
+  const [first, second] = stepsAt(path);
+  expect(await edit(path, first, "remove")).toEqual({ successor: second.id });
+});

@@ -77,6 +77,11 @@ export function unsettled(plan: Plan): Plan {
   return everyStep(plan, (step) => ({ ...step, settled: false }));
 }
 
+/** For a branch that more products can now get to: its filters are to offer their sizes and brands too. */
+export function widened(plan: Plan): Plan {
+  return everyStep(plan, (step) => ({ ...step, settled: false, restocks: step.ask?.question.filter !== undefined }));
+}
+
 /** The step, with nothing more asked. */
 export function ended(plan: Plan): Plan {
   return { ...plan, ask: undefined, sure: undefined, fallbacks: [], branches: [] };

@@ -14,7 +14,7 @@ import {
   leadingTo,
   type Plan,
   stepsIn,
-  unsettled,
+  widened,
   withBranches,
 } from "./plan.ts";
 import { filterOptions, learnedOptions, ownOptions, type OwnQuestion, ownQuestion } from "./questionsAt.ts";
@@ -80,7 +80,7 @@ export function without(plan: Plan, subject: string, curation: Curation, hers: S
   if (!step.ask || !about(step.ask)) return step;
   const { plan: heir } = heirOf(step, curation);
   const keeps = holdsHers(heir, hers) || (step.branches.length === 1 && holdsEssentials(step));
-  return keeps ? unsettled(heir) : { ...BUD, id: step.id };
+  return keeps ? widened(heir) : { ...BUD, id: step.id };
 }
 
 /** The option picked, then the other learned ones if it is learned. */

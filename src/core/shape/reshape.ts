@@ -10,7 +10,7 @@ import { carriedToRanges } from "./carried.ts";
 import { idMaker } from "./flatten.ts";
 import { heirOf, keptPart, stepsOfHers } from "./kept.ts";
 import { checkLocks, cutAt, type Marks, marksOn, restored, shownStep, withoutCuts } from "./marks.ts";
-import { depthOf, END, everyStep, type Plan, planOf, stepsIn, unsettled, withBranches } from "./plan.ts";
+import { depthOf, END, everyStep, type Plan, planOf, stepsIn, unsettled, widened, withBranches } from "./plan.ts";
 import { inserted, type Picked, swapped, without } from "./questionEdits.ts";
 import { settle } from "./settle.ts";
 import { spareAnswers } from "./spareAnswers.ts";
@@ -38,7 +38,7 @@ export function reshape(
   { fit, curation, stale }: { fit: Fit; curation: Curation; stale: boolean },
   edit: ShapeEdit,
   progress: Progress,
-): { fit: Fit; curation: Curation } {
+): { fit: Fit; curation: Curation; successor?: string } {
   const before = stale ? settle(bench, unsettled(planOf(fit)), progress) : planOf(fit);
   const { plan, chosen, marks, carried = curation } = edited(bench, before, curation, edit);
   const after = settle(bench, plan, progress);
@@ -55,7 +55,11 @@ export function reshape(
   // An end at which nothing grew is no choice of hers.
   const hers = reshaped.steps.filter(({ id, screen }) => chosen.includes(id) && (screen || edit.kind === "remove"));
   const allChosen = [...new Set([...marks.chosen, ...hers.map(({ id }) => id)])];
-  return { fit: reshaped, curation: { ...carried, marks: marksOn(reshaped, { ...marks, chosen: allChosen }) } };
+  return {
+    fit: reshaped,
+    curation: { ...carried, marks: marksOn(reshaped, { ...marks, chosen: allChosen }) },
+    successor: edit.kind === "insert" || edit.kind === "remove" ? hers.at(0)?.id : undefined,
+  };
 }
 
 /** `carried` is the curation, where her rules or words had to follow the edit. */
@@ -113,12 +117,12 @@ function edited(bench: Workbench, root: Plan, curation: Curation, edit: ShapeEdi
   switch (edit.kind) {
     case "remove": {
       const { plan: heir } = heirOf(whole, curation);
-      return replacing(heir, [heir.id]);
+      return replacing(widened(heir), [heir.id]);
     }
     case "separate":
     case "join": {
       const { step, curation: carried } = editedBranches(root, whole, edit, curation);
-      return { ...replacing(step, [id], carried.marks), carried };
+      return { ...replacing(withBranches(step, widened), [id], carried.marks), carried };
     }
     case "add":
       return {
@@ -157,7 +161,7 @@ function withQuestion(root: Plan, id: string, before: Question, after: Question)
         ? { question: after, weights: after.answers.map(() => fallback.weights[0]) }
         : fallback,
     );
-    const changed = { ...withBranches(step, change), fallbacks };
+    const changed = { ...withBranches(step, asks && after.filter ? widened : change), fallbacks };
     return asks ? unsettled(withAnswers(changed, after)) : changed;
   };
   return change(root);

@@ -53,11 +53,11 @@ export function markSteps(request: FinderRequest, edit: MarkEdit): void {
 
 /** Gives the id of the step that is now in the edited one's place, if that is another. */
 export async function reshapeFinder(request: FinderRequest & { edit: ShapeEdit }, progress: Progress) {
-  const { finder, basis, state, added } = await reshaped(request, progress);
+  const { finder, basis, state, successor } = await reshaped(request, progress);
   changeProject(request.path, (project) =>
     saveLearned(project, findFinder(project, finder.name), basis, LABELS[request.edit.kind], state),
   );
-  return { added: request.edit.kind === "insert" ? added : undefined };
+  return { successor };
 }
 
 /** Lets a banned question be picked or learned again. */
@@ -140,12 +140,10 @@ async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: 
   const banning = request.edit.kind === "ban" ? [request.edit.question] : [];
   const { bench, finder, basis, state, dataRevision, unwanted } = await onWorkbench(request, progress, banning);
   const curation = heedsLocks ? state.curation : { ...state.curation, marks: { ...state.curation.marks, locked: [] } };
-  const { fit, curation: after } = reshape(
-    bench,
-    { fit: state.fit, curation, stale: state.dataRevision !== dataRevision },
-    request.edit,
-    progress,
-  );
-  const added = after.marks.chosen.find((id) => !curation.marks.chosen.includes(id));
-  return { finder, basis, added, state: { ...state, dataRevision, fit, curation: { ...after, unwanted } } };
+  const {
+    fit,
+    curation: after,
+    successor,
+  } = reshape(bench, { fit: state.fit, curation, stale: state.dataRevision !== dataRevision }, request.edit, progress);
+  return { finder, basis, successor, state: { ...state, dataRevision, fit, curation: { ...after, unwanted } } };
 }

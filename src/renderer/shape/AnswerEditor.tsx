@@ -1,6 +1,6 @@
 import { ActionIcon, Badge, Button, Checkbox, Group, NativeSelect, Stack, Text, TextInput, Title } from "@mantine/core";
 import { IconArrowDown, IconArrowUp } from "@tabler/icons-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { LAST_EXIT } from "../../core/shape/plan.ts";
 import type { ShapeEdit } from "../../core/shape/reshape.ts";
 import { MAX_WORDING } from "../../core/wording/wording.ts";
@@ -22,6 +22,7 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
   );
   const edit = useShapeEdit(studio);
   const [ticked, setTicked] = useState<string[]>([]);
+  const list = useRef<HTMLUListElement>(null);
   if (!question) return null;
   const title = (
     <Title order={3} fz="sm">
@@ -43,7 +44,11 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
   const branches = new Set(picked.map(({ branch }) => branch));
   const branching = exits.some(({ branch }) => branch > 0);
   const changeable = !fixed && !locked && picked.length > 0 && !ids.includes(LAST_EXIT);
-  const apply = (change: ShapeEdit) => edit.mutate(change, { onSuccess: () => setTicked([]) });
+  const apply = (change: ShapeEdit) => {
+    // The button that she pressed is about to be disabled, which would drop the keyboard's place.
+    list.current?.focus({ preventScroll: true });
+    edit.mutate(change, { onSuccess: () => setTicked([]) });
+  };
   const tools: [string, boolean, ShapeEdit][] = [
     ["Merge", changeable && picked.length > 1, { step, kind: "merge", answers: ids }],
     ["Split", changeable && picked.every(({ merged }) => merged), { step, kind: "split", answers: ids }],
@@ -87,7 +92,14 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
           }
         />
       )}
-      <ul className={classes.answers} aria-label="Answers">
+      <ul
+        ref={list}
+        tabIndex={-1}
+        className={classes.answers}
+        aria-label="Answers"
+        // Among ticked answers, Delete must not prune the whole branch.
+        onKeyDownCapture={(event) => event.key === "Delete" && event.preventDefault()}
+      >
         {exits.map(({ id, label, branch }, place) => (
           <li key={id}>
             <Checkbox

@@ -25,7 +25,7 @@ export function useShapeEdit({ project: { id, finder } }: Studio, mutationKey?: 
         ? answer(shapeApi.marks.$post({ param: { id }, json: { finder, edit } }))
         : answer(shapeApi.$post({ param: { id }, json: { finder, edit } })),
     onSuccess(done) {
-      if (done?.result.added) navigate("projects", id, "flowchart", done.result.added, "question");
+      if (done?.result.successor) navigate("projects", id, "flowchart", done.result.successor, "question");
     },
   });
 }
