@@ -12,6 +12,8 @@ export type Companions = {
   products: BundleProduct[];
   offers: Offer[];
   rules: BundleRule[];
+  /** The ids of those with a variant that a rule bars. Their offers name no options, so no cart can keep to it. */
+  limited?: string[];
 };
 
 /** `index` is its place in the bundle, which a product from outside the finder lacks. */

@@ -19,6 +19,9 @@ export type WordTable = {
   screens: number;
 };
 
+/** The paper's scores are no log odds, and are stretched to six nats. Unless shrunk to one, they drown every word. */
+const PAPER_SPREAD = 6;
+
 /**
  * What to rank by once a shopper has described her needs. Her words take the place of the tags that were read from
  * them, and count as one of her screens.
@@ -32,7 +35,8 @@ export function withOwnWords(
   const keys = tokensOf(text).map(wordKey);
   const denied = denials(keys);
   const said = new Set(keys.filter((_, at) => !denied[at]));
-  const belief = [...bundle.belief];
+  const isPaper = bundle.steps.some(({ scores }) => scores);
+  const belief = bundle.belief.map((score) => (isPaper ? Math.round(score / PAPER_SPREAD) : score));
   let end = 0;
   table.words.forEach((word, at) => {
     const first = end;

@@ -25,7 +25,7 @@ export function show(visit: Visit, place: HTMLElement): void {
 
   const lots = ways.flatMap(({ dropped, position: relaxed }) => {
     const title = element("h3", {});
-    const answers = dropped.map((turn) => inBrief(visit, said[turn])).join(", ");
+    const answers = dropped.map((turn) => inBrief(visit, said[turn], position.turns[turn])).join(", ");
     const { list, more } = productList(visit, (top) => bestAt(visit, relaxed, top), {
       // An answer that is done without is no reason.
       position: {

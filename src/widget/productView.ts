@@ -88,7 +88,7 @@ function reasonsOf(visit: Visit, position: Position, product: number): string[] 
       // A budget that is no filter only leans the ranking, and must not be ticked off beside a price outside it.
       const holds =
         label && (isFilter(bundle, screen) || (lift > 0 && !(sign && label.includes(sign) && /\d/.test(label))));
-      return holds ? inBrief(visit, { question, labels: [label] }) : [];
+      return holds ? inBrief(visit, { question, labels: [label] }, position.turns[turn]) : [];
     })
     .slice(0, MOST_REASONS);
 }

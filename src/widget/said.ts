@@ -1,3 +1,5 @@
+import { labelsOn } from "../walk/bundle.ts";
+import { isFilter } from "../walk/fitting.ts";
 import { wordsOn } from "../walk/words.ts";
 import type { Turn } from "../walk/walk.ts";
 import type { FinderDetail } from "./events.ts";
@@ -13,8 +15,11 @@ export function saidIn({ bundle, language }: Visit, turns: Turn[]): Said[] {
   });
 }
 
-/** "Yes" or "5" says nothing without its question. */
-export function inBrief({ texts }: Visit, { question, labels }: Said): string {
+/** "Yes" or "5" says nothing without its question. A box such as "AWD" does, and so does a filter's "Men" beside "Women". */
+export function inBrief({ bundle, texts }: Visit, { question, labels }: Said, { screen }: Turn): string {
+  const isName =
+    bundle.questions[screen.question].kind === "tick-any" ||
+    (isFilter(bundle, screen) && labelsOn(bundle, screen).some((label) => label.length > 3));
   const chosen = labels?.join(", ") ?? "";
-  return chosen.length > 3 ? chosen : `${question} ${chosen || (labels ? texts.none : texts.notSure)}`;
+  return chosen.length > (isName ? 2 : 3) ? chosen : `${question} ${chosen || (labels ? texts.none : texts.notSure)}`;
 }

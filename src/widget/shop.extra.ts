@@ -61,6 +61,7 @@ async function checkShopify(visit: Visit, card: Card, root: string, refill: () =
     refill();
     return;
   }
+  if (visit.bundle.companions?.limited?.includes(card.product.id)) return;
   const choices = live.filter((variant) => fitting.includes(variant)).map((variant) => choiceOf(visit, variant));
   const [cheapest] = choices.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
   showPrice(card, cheapest);

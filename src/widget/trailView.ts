@@ -41,7 +41,7 @@ export function trailView(visit: Visit): HTMLElement {
         "div",
         "row trail",
         words && chip(-1, words.text.replace(/(?<=^.{60}).+/su, "…")),
-        ...own.map((turn, at) => chip(at, inBrief(visit, said[turns.indexOf(turn)]))),
+        ...own.map((turn, at) => chip(at, inBrief(visit, said[turns.indexOf(turn)], turn))),
       ),
   );
 }

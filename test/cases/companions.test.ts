@@ -95,6 +95,7 @@ test("her rules hold for companions: in the whole finder, and after an answer", 
     return advance(bundle, position, [labelsOn(bundle, position.pending[0]).indexOf(label)]);
   };
   expect(JSON.stringify(bundle)).not.toContain("helmet");
+  expect(bundle.companions.limited).toEqual(["lock"]);
   expect([bagOf(bundle, "plaza", answering("Hills")), bagOf(bundle, "plaza", answering("Town"))]).toEqual([
     ["lock"],
     [],

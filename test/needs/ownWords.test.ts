@@ -34,6 +34,12 @@ test("`recommend` reads tags from a text, and with --own-words every word", asyn
   expect(refused.stderr).toContain('no "text" column');
 });
 
+test("the words outweigh what everyone likes under the paper's method too", async () => {
+  const { path } = await trained(skinShop(), { method: "paper" });
+  const rows = ["My eczema is bad", "I have acne", "For swimming"].map((text, shopper_id) => ({ shopper_id, text }));
+  expect(recommend(path, rows, "--own-words").json().map(rangesOf)).toEqual([["rich"], ["matte"], ["sun"]]);
+});
+
 test("the text counts as one of the questions", async () => {
   const { products, reviews } = skinShop();
   const shoppers = reviews.map(({ shopper_id, product_id }) => ({ shopper_id, goal: product_id }));

@@ -123,6 +123,24 @@ test("a preview offers the cart, but calls no shop and leaves the address alone"
   expect(await page.evaluate(() => [location.href, history.state])).toEqual([`${shop.origin}/`, null]);
 });
 
+test("a companion from outside the finder can be bought, unless a rule bars one of its variants", async () => {
+  const ids = ["wax", "hat"];
+  const companions = {
+    bags: [[], [], [], [], [], [6, 7]],
+    alike: [],
+    products: ids.map((id) => ({ id, name: id, url: `/products/${id}` })),
+    offers: ids.map((_, product) => ({ product, price: 9 })),
+    rules: [],
+    limited: ["wax"],
+  };
+  const files = filesOf(coatFinder({ extras: SHOPIFY, companions }), { head: `<script src="/shopify.js"></script>` });
+  const live = { ...liveProducts(), wax: [{ id: 1, price: 900 }], hat: [{ id: 2, price: 900 }] };
+  const page = await openPage((await standInShopify(files, live)).origin);
+  await press(page, ...HIKER, "Add to cart: hat");
+  await page.getByRole("link", { name: "Added. View cart" }).waitFor();
+  expect(await card(page, "wax").innerText()).toBe("wax\n$9");
+});
+
 test("on WooCommerce, the add-to-cart link is followed once the page's listeners have finished", async () => {
   const cartIds = offers.map(({ product }, offer) => (product === 0 ? 0 : 500 + offer));
   const shop = await standInWooCommerce(

@@ -53,7 +53,12 @@ export function toCompanions(
     (offer) => [offer.product, offer.variant.price, ...conditional.map(({ allows }) => allows(offer))].join(),
   );
   const offers = [...sorts.values()].map(([first]) => first);
+  const barring = items.variants.filter(
+    (offer) => wanted.has(offer.product) && !rules.every(({ allows }) => allows(offer)),
+  );
+  const limited = [...new Set(barring.map(({ product }) => items.products[product].id))];
   return {
+    limited: limited.length > 0 ? limited : undefined,
     bags: bags.some((bag) => bag.length > 0) ? bags.map(numbered) : [],
     alike: inside.map((product) => numbered(near.get(product))),
     products: outside.map((product) => {

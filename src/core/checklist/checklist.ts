@@ -45,7 +45,7 @@ function wording(finder: BundledFinder): Finding[] {
   return [
     ...finding(
       "warning",
-      titled("translation is missing or out of date", "translations are missing or out of date"),
+      () => "Translations are missing or out of date",
       "Where one is missing, shoppers read your first language.",
       of("untranslated", "outdated"),
     ),

@@ -89,10 +89,11 @@ export function verdictOf(comparison: Comparison): { headline: string; sentence:
     };
   }
   if (!ratio) {
-    const so = counted(sum(sides.map(({ successes }) => successes)), "shopper");
+    const total = sum(sides.map(({ successes }) => successes));
+    const so = total > 0 ? `Only ${counted(total, "shopper")}` : "No shopper";
     return {
       headline: "Too early to tell",
-      sentence: `Only ${so} ${deedOf(comparison)} so far. It takes ${LEAST_SUCCESSES} to say anything, and hundreds to see a small difference.`,
+      sentence: `${so} ${deedOf(comparison)} so far. It takes ${LEAST_SUCCESSES} to say anything, and hundreds to see a small difference.`,
     };
   }
   const sentence = `With ${first}, ${changeText(ratio.value)} shoppers ${deedOf(comparison)} than with ${second}. Allowing for chance, it is most likely between ${changeText(ratio.low)} and ${changeText(ratio.high)}.`;

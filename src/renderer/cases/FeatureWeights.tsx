@@ -34,9 +34,11 @@ export function FeatureWeights({
             {rows.map(({ feature, stated, frequency, weight }) => (
               <Table.Tr key={feature}>
                 <Table.Td>{featureName(overview, feature)}</Table.Td>
-                <Table.Td
-                  c={stated ? undefined : "dimmed"}
-                >{`${stated ? "Her, and " : ""}${frequency} of ${counted(cases.length, "case")}`}</Table.Td>
+                <Table.Td c={stated ? undefined : "dimmed"}>
+                  {[stated && "Her", cases.length > 0 && `${frequency} of ${counted(cases.length, "case")}`]
+                    .filter(Boolean)
+                    .join(", and ") || "–"}
+                </Table.Td>
                 <Table.Td>
                   <ShareBar shares={[{ label: "Counts", share: weight, colour: "var(--accent)" }]} />
                 </Table.Td>

@@ -89,7 +89,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
                 <ProductLine product={product} currency={overview.currency} />
               </Table.Td>
               <Table.Td c="dimmed">
-                {chosenBy} of {counted(cases.length, "case")}
+                {cases.length > 0 ? `${chosenBy} of ${counted(cases.length, "case")}` : "–"}
               </Table.Td>
               {hasShares && (
                 <Table.Td>

@@ -114,8 +114,8 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
           )}
           {isBlank && advice && overview.count > 0 && (
             <Alert color="blue" py="xs">
-              Nothing is known of your shopper yet, so this is only a sample of your happiest cases. Add a wish or a
-              fact on the left, or find a past case.
+              Nothing is known of your shopper yet, so this is only a sample of your happiest cases. Describe her on the
+              left, or find a past case.
             </Alert>
           )}
           {advice && (
@@ -137,7 +137,9 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
                 </Stack>
               </Tabs.Panel>
               <Tabs.Panel value="cases">
-                <SimilarCases count={overview.count} advice={advice} actions={actions} onCompare={compare} />
+                {overview.count > 0 && (
+                  <SimilarCases count={overview.count} advice={advice} actions={actions} onCompare={compare} />
+                )}
               </Tabs.Panel>
               <Tabs.Panel value="features">
                 <FeatureWeights overview={overview} advice={advice} />
