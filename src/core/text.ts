@@ -55,3 +55,7 @@ const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: 
 export function ordinal(place: number): string {
   return place.toLocaleString("en") + (ENDINGS[ORDINALS.select(place)] ?? "th");
 }
+
+export function capitalised(text: string): string {
+  return text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+}

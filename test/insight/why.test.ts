@@ -110,6 +110,6 @@ test("the paper's own weights reproduce its ranking", async () => {
   );
   const widest = Math.max(...totals.map(Math.abs));
   bundle.steps[bundle.steps[0].next[0]].scores.forEach((score, product) =>
-    expect(score / 9999).toBeCloseTo(totals[product] / widest, 2),
+    expect(score / (6 * SCORE_PER_NAT)).toBeCloseTo(totals[product] / widest, 2),
   );
 });

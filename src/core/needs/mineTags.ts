@@ -1,8 +1,7 @@
-import { capitalised } from "../catalog/spelling.ts";
 import { keySet, tokensOf, wordKey } from "../../walk/phrases.ts";
 import { sum } from "../numbers.ts";
 import type { Progress } from "../progress.ts";
-import { byText } from "../text.ts";
+import { byText, capitalised } from "../text.ts";
 import type { Corpus } from "./corpus.ts";
 import { englishTerms } from "./englishTerms.ts";
 import { type Family, familiesOf } from "./families.ts";

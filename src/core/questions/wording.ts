@@ -1,6 +1,5 @@
 import type { AttributeType } from "../catalog/attribute.ts";
-import { capitalised } from "../catalog/spelling.ts";
-import { naturally } from "../text.ts";
+import { capitalised, naturally } from "../text.ts";
 
 export const MONTHS = "january february march april may june july august september october november december".split(
   " ",

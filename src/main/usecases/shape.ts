@@ -7,10 +7,10 @@ import { editedMarks, type MarkEdit, shownStep } from "../../core/shape/marks.ts
 import { exitsOf } from "../../core/shape/plan.ts";
 import { filterOptions, learnedOptions, ownOptions } from "../../core/shape/questionsAt.ts";
 import { subjectOf } from "../../core/shape/questionEdits.ts";
-import { capitalised } from "../../core/catalog/spelling.ts";
 import { reshape, type ShapeEdit } from "../../core/shape/reshape.ts";
 import { spareAnswers } from "../../core/shape/spareAnswers.ts";
 import { standingAt } from "../../core/shape/standing.ts";
+import { capitalised } from "../../core/text.ts";
 import { findFinder, readState, saveChange } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
 import { changeFinder, curate, type FinderRequest, opened, openFinder } from "./finder.ts";

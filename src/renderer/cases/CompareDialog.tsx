@@ -1,13 +1,12 @@
 import { Modal, Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { Probe } from "../../core/cases/case.ts";
-import { percent } from "../../core/text.ts";
+import { capitalised, percent } from "../../core/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { titleOf } from "./CaseSummary.tsx";
 import { starsOf } from "./stars.ts";
-import { capitalised } from "../../core/catalog/spelling.ts";
 import type { PastCase } from "./useCases.ts";
 
 /** Without `a`, the case is set beside the shopper whom she is asking about. */

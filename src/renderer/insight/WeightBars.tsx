@@ -1,6 +1,6 @@
 import { Box, Group, Text, VisuallyHidden } from "@mantine/core";
-import { capitalised } from "../../core/catalog/spelling.ts";
 import type { StepWeights, Weight } from "../../core/insight/weights.ts";
+import { capitalised } from "../../core/text.ts";
 import classes from "./insight.module.css";
 
 /** `length` runs from -1 to 1. */

@@ -1,10 +1,9 @@
 import { firstOfEach } from "../../firstOfEach.ts";
 import { range, sum } from "../../numbers.ts";
-import { byText, keyOf, tally } from "../../text.ts";
+import { byText, capitalised, keyOf, tally } from "../../text.ts";
 import { type Attribute, inferType, levelsOf } from "../attribute.ts";
 import { isUnknown, readAmount } from "../cells.ts";
 import { columnOf } from "../column.ts";
-import { capitalised } from "../spelling.ts";
 import type { Listing } from "./listing.ts";
 
 type Spec = { row: number; label: string; value: string };

@@ -1,7 +1,7 @@
-import { byText, tally } from "../../text.ts";
+import { byText, capitalised, tally } from "../../text.ts";
 import type { Attribute } from "../attribute.ts";
 import { columnOf } from "../column.ts";
-import { capitalised, singular } from "../spelling.ts";
+import { singular } from "../singular.ts";
 import { namesAudience } from "./audience.ts";
 import type { Listing } from "./listing.ts";
 

@@ -1,6 +1,6 @@
 import { keyOf } from "../../text.ts";
 import type { Level } from "../attribute.ts";
-import { singular } from "../spelling.ts";
+import { singular } from "../singular.ts";
 
 const AMERICAN: [RegExp, string][] = [
   [/\bgrey\b/g, "gray"],

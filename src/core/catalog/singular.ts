@@ -1,7 +1,3 @@
-export function capitalised(text: string): string {
-  return text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
-}
-
 /** What a lower-case English word shares with its plural: "accessories" and "accessory" give the same. */
 export function singular(word: string): string {
   return word
