@@ -109,3 +109,10 @@ test("a removed question names the step that takes its place, for the selection 
   const [first, second] = stepsAt(path);
   expect(await edit(path, first, "remove")).toEqual({ successor: second.id });
 });
+
+test("the paper's Yes and No cannot change places, which would swap their rankings", async () => {
+  const { path } = await trained(tentShop(), { method: "paper" });
+  await expect(edit(path, outlineAt(path), "order", { answers: ["is:no", "is:yes"] })).rejects.toThrow(
+    "stay as they are",
+  );
+});

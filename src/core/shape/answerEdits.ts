@@ -12,8 +12,8 @@ export type AnswerEdit =
 
 /** `labelOf` gives an answer in her words. */
 export function editedAnswers(question: Question, edit: AnswerEdit, labelOf: (answer: Answer) => string): Question {
-  if (question.whether && edit.kind !== "order")
-    throw new InputError("The answers of a yes-or-no question stay as they are.");
+  // "Yes" is known by its place, so even their order stays.
+  if (question.whether) throw new InputError("The answers of a yes-or-no question stay as they are.");
   if (edit.kind === "edges") return { ...question, answers: withEdges(question, edit.edges) };
   const { answers, scale } = question;
   const picked = answers.filter(({ id }) => edit.answers.includes(id));

@@ -118,7 +118,7 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
                 Branch {branch + 1}
               </Badge>
             )}
-            {!scale && !locked && (
+            {!scale && !fixed && !locked && (
               <Group gap={0} w={48} flex="none" wrap="nowrap">
                 {id !== LAST_EXIT && mover(place, -1)}
                 {id !== LAST_EXIT && mover(place, 1)}
@@ -135,8 +135,9 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
         ))}
       </Group>
       <Text size="xs" c="dimmed">
-        Tick answers to merge them into one, or to change where they lead.
-        {question.kind === "pick-one" &&
+        Tick answers to {!fixed && "merge them into one, or to "}change where they lead.
+        {!fixed &&
+          question.kind === "pick-one" &&
           question.source !== "catalog" &&
           " Its answers change wherever this question is asked."}
       </Text>
