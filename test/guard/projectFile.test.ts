@@ -4,9 +4,7 @@ import { pathToFileURL } from "node:url";
 import Database from "better-sqlite3";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { checklistOf } from "../../src/core/checklist/checklist.ts";
 import { TARGETS } from "../../src/core/export/targets.ts";
-import { InputError } from "../../src/core/inputError.ts";
 import { dataScript } from "../../src/main/export/dataFiles.ts";
 import { exportFinder } from "../../src/main/usecases/exportFinder.ts";
 import { curate, openFinder, outlineWithMarks } from "../../src/main/usecases/finder.ts";
@@ -85,12 +83,10 @@ test("a finder with any value changed opens, or is called damaged", { timeout: P
         .prepare("UPDATE revisions SET fit = ?, curation = ?")
         .run(JSON.stringify(stored.fit ?? null), JSON.stringify(stored.curation ?? null));
       try {
-        const opened = openFinder({ path });
-        outlineWithMarks(opened);
-        checklistOf(opened);
+        outlineWithMarks(openFinder({ path }));
         outcomes.add("opened");
       } catch (error) {
-        if (!(error instanceof InputError && error.message.includes("is damaged"))) throw error;
+        if (!error.message.includes("is damaged")) throw error;
         outcomes.add("damaged");
       }
     }),

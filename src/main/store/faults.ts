@@ -14,7 +14,11 @@ export class Busy extends InputError {
 }
 
 /** Stored data that parses, but that Asktree cannot have written. As JSON that does not parse, it means a damaged file. */
-export class Malformed extends SyntaxError {}
+export class Malformed extends SyntaxError {
+  constructor(detail: string) {
+    super(`The project is damaged: go back to a copy. (${detail})`);
+  }
+}
 
 /** For work that rests on stored JSON alone, and so can trip only over a value of the wrong shape. */
 export function wellFormed<T>(work: () => T): T {

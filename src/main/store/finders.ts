@@ -44,7 +44,9 @@ export function stateOf(project: Project, revision: Revision): FinderState {
 }
 
 export function curationIn(project: Project, { curation }: Revision): Curation {
-  return wellFormed(() => vetted({ ...UNTOUCHED, ...JSON.parse(unpacked(project, curation)) }));
+  const hers: Curation = { ...UNTOUCHED, ...JSON.parse(unpacked(project, curation)) };
+  if (![hers.rules, hers.personas, hers.unwanted].every(Array.isArray)) throw new Malformed("A list is no list.");
+  return wellFormed(() => vetted(hers));
 }
 
 function fitIn(project: Project, revision: Revision): Fit {

@@ -70,7 +70,7 @@ export function opened(
 }
 
 export function outlineWithMarks({ bundle, fit, whole, curation }: OpenFinder): OutlineStep {
-  return outlineOf(bundle, fit, notesOf(whole, curation.marks));
+  return wellFormed(() => outlineOf(bundle, fit, notesOf(whole, curation.marks)));
 }
 
 /**
