@@ -7,5 +7,8 @@ export function explain(error: unknown): string {
   if (error instanceof InputError) return error.message;
   const { errno, path }: NodeJS.ErrnoException = error;
   if (errno && path) return `Cannot use ${path}: ${getSystemErrorMessage(errno)}.`;
+  // A stored value of the wrong type opens, and trips whatever uses it later.
+  if (error instanceof TypeError)
+    return `Asktree met something that it cannot use (${error.message}). If the project is damaged, go back to a copy.`;
   return error.message;
 }
