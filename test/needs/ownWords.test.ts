@@ -1,4 +1,8 @@
 import { expect, test } from "vitest";
+import { EVIDENCE_PER_NAT, SCORE_PER_NAT } from "../../src/walk/bundle.ts";
+import { withOwnWords } from "../../src/walk/ownWords.ts";
+import { rank } from "../../src/walk/rank.ts";
+import { start } from "../../src/walk/walk.ts";
 import { asktree } from "../support/commandLine.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { trained } from "../support/project.ts";
@@ -34,10 +38,18 @@ test("`recommend` reads tags from a text, and with --own-words every word", asyn
   expect(refused.stderr).toContain('no "text" column');
 });
 
-test("the words outweigh what everyone likes under the paper's method too", async () => {
-  const { path } = await trained(skinShop(), { method: "paper" });
-  const rows = ["My eczema is bad", "I have acne", "For swimming"].map((text, shopper_id) => ({ shopper_id, text }));
-  expect(recommend(path, rows, "--own-words").json().map(rangesOf)).toEqual([["rich"], ["matte"], ["sun"]]);
+test("under the paper's method, a telling word lifts the least liked over the most", async () => {
+  const { bundle: paper } = await trained(skinShop(), { method: "paper" });
+  const [best, worst] = [1, 2];
+  const nats = { [best]: 6, [worst]: -6 };
+  const bundle = { ...paper, belief: paper.products.map((_, product) => SCORE_PER_NAT * (nats[product] ?? 0)) };
+  const table = { words: ["rare"], counts: [1], gaps: [worst], evidence: [3 * EVIDENCE_PER_NAT], tags: [], screens: 4 };
+  const first = (text) => {
+    const worded = withOwnWords(bundle, start(bundle), table, text);
+    return rank(worded.bundle, worded.position, 1)[0];
+  };
+  expect(first("rare")).toBe(worst);
+  expect(first("unheard of")).toBe(best);
 });
 
 test("the text counts as one of the questions", async () => {
