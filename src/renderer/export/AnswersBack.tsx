@@ -1,12 +1,14 @@
 import { Accordion, Paper, Text } from "@mantine/core";
 import type { OpenProject } from "../project/openProject.ts";
 import { TrackingSettings } from "../results/TrackingSettings.tsx";
+import { useRoute } from "../shell/route.ts";
 
-/** Folded away, except for Shopify, where one switch is all that it takes. */
+/** Folded away, except for Shopify, where one switch is all that it takes, and when she has come for it. */
 export function AnswersBack({ project, shopify }: { project: OpenProject; shopify: boolean }) {
+  const asked = useRoute()[3] === "answers";
   return (
     <Paper withBorder style={{ overflow: "hidden" }}>
-      <Accordion order={3} defaultValue={shopify ? "answers" : null}>
+      <Accordion order={3} defaultValue={shopify || asked ? "answers" : null}>
         <Accordion.Item value="answers" bd={0}>
           <Accordion.Control>
             <Text span fw={650}>

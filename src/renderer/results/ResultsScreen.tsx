@@ -21,8 +21,8 @@ export function ResultsScreen({ project }: { project: OpenProject }) {
     );
   }
   const { earnings, traffic, tests, currency, reporting } = data;
-  const link = (screen: string, text: string, variant = "default") => (
-    <Button component="a" href={routeTo("projects", project.id, screen)} variant={variant}>
+  const link = (place: string[], text: string, variant = "default") => (
+    <Button component="a" href={routeTo("projects", project.id, ...place)} variant={variant}>
       {text}
     </Button>
   );
@@ -48,11 +48,11 @@ export function ResultsScreen({ project }: { project: OpenProject }) {
         )}
         <Group>
           {link(
-            "export",
+            ["export", "answers"],
             reporting ? "Go to Export" : "Choose how answers come back",
             reporting ? "default" : "filled",
           )}
-          {link("data", "Import orders or visits", reporting ? "filled" : "default")}
+          {link(["data"], "Import orders or visits", reporting ? "filled" : "default")}
         </Group>
       </Invitation>
     );
