@@ -70,7 +70,7 @@ export function ResultsScreen({ project }: { project: OpenProject }) {
             title="What the finder earned"
             note="No order from a shopper who used the finder has come back yet. On Shopify, switch on “Save the answers with the order”, export again, and later import your orders."
           >
-            {link("export", "Go to Export")}
+            {link(["export"], "Go to Export")}
           </Card>
         )}
         {traffic ? (
@@ -80,7 +80,7 @@ export function ResultsScreen({ project }: { project: OpenProject }) {
             title="Where shoppers go"
             note="Orders tell only of those who bought. To see where the others stop, import a log of visits from your own address or from Google Analytics."
           >
-            {link("data", "Import visits")}
+            {link(["data"], "Import visits")}
           </Card>
         )}
         {tests.slice(1).map((test, index) => (
