@@ -104,7 +104,7 @@ test(
         expect(errors).toEqual([]);
         expect(outcomes).not.toContain("stop");
       }),
-      runs(80),
+      { ...runs(80), examples: [[{ json: JSON.stringify({ ...bundle, belief: 1e9 }) }, false, ""]] },
     );
     expect([...outcomes]).toEqual(expect.arrayContaining(["results", "apology"]));
   },
