@@ -30,11 +30,13 @@ export async function timeScreens({ name, scratch, project }: BenchShop, sheet: 
   await watchPage(page);
   const busy = await busyClock(page);
 
+  // Until the browser has finished starting, it competes with the launch.
+  await page.waitForTimeout(1500);
   const launched = Date.now();
   await using app = await launchApp(scratch, project);
   const cpu = async () => (await busy()) + (await app.usage()).cpu;
   await page.goto(app.address);
-  const card = page.getByRole("article").first();
+  const card = page.locator("article [data-handle]").first();
   await card.waitFor();
   const loaded = await page.evaluate(async () => {
     const { flowchart = NaN } = await settled();
