@@ -23,7 +23,7 @@ test("other questions are ranked by their help, and one that repeats an earlier 
   ]);
   expect((await helpAt(root.branches[0])).map(([, helpful]) => helpful)).toEqual([true, false, false]);
 
-  const branches = await previewQuestion({ path, step: root.id, question: "shopper:party" }, quietly);
+  const { branches } = await previewQuestion({ path, step: root.id, question: "shopper:party" }, quietly);
   expect(branches.map(({ via, products }) => [via, products[0].split(" ")[1]])).toEqual([
     ["Under 4", "solo"],
     ["4 or more", "family"],
@@ -77,6 +77,7 @@ test("a locked step is safe from edits above it", async () => {
   const root = outlineAt(path);
   await edit(path, root.branches[0], "lock");
   const before = outlineAt(path);
+  expect((await previewQuestion({ path, step: root.id, question: "shopper:star sign" }, quietly)).lost).toBe(1);
   for (const [kind, details] of [
     ["prune"],
     ["swap", { question: "shopper:star sign" }],

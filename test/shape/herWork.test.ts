@@ -90,7 +90,7 @@ test('the card for "Any answer" is not narrowed to one budget, or by the rule of
 test("a filter is previewed answer by answer, though they all lead one way", async () => {
   const path = await withBudgetFirst();
   const { id, question } = outlineAt(path);
-  const rows = await previewQuestion({ path, step: id, question: "catalog:variant price" }, quietly);
+  const { branches: rows } = await previewQuestion({ path, step: id, question: "catalog:variant price" }, quietly);
   expect(rows.map(({ via }) => via)).toEqual(question.answers);
   expect(rows[0].products).not.toEqual(rows.at(-1).products);
 });

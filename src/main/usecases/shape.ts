@@ -4,7 +4,8 @@ import type { Progress } from "../../core/progress.ts";
 import { previewOf } from "../../core/shape/preview.ts";
 import { histogramOf } from "../../core/shape/histogram.ts";
 import { editedMarks, type MarkEdit, shownStep } from "../../core/shape/marks.ts";
-import { exitsOf } from "../../core/shape/plan.ts";
+import { stepsOfHers } from "../../core/shape/kept.ts";
+import { exitsOf, planOf } from "../../core/shape/plan.ts";
 import { filterOptions, learnedOptions, ownOptions } from "../../core/shape/questionsAt.ts";
 import { subjectOf } from "../../core/shape/questionEdits.ts";
 import { reshape, type ShapeEdit } from "../../core/shape/reshape.ts";
@@ -65,15 +66,22 @@ export function allowQuestion(request: FinderRequest, question: string): void {
   curate(request, "Allow a question again", ({ unwanted }) => ({ unwanted: unwanted.filter((id) => id !== question) }));
 }
 
-/** The branches that a question would give a step. Nothing is saved. */
+/** The branches that a question would give a step, and how many steps of her own work would go. Nothing is saved. */
 export async function previewQuestion(
   { step, question, ...request }: StepRequest & { question: string },
   progress: Progress,
 ) {
-  const { finder, state } = await reshaped({ ...request, edit: { kind: "swap", step, question } }, progress, false);
+  const { finder, state, before } = await reshaped(
+    { ...request, edit: { kind: "swap", step, question } },
+    progress,
+    false,
+  );
   const { bundle, fit } = readProject(request.path, (project) => opened(project, finder, state));
   const tried = stepsBelow(outlineOf(bundle, fit)).find(({ id }) => id === step);
-  return tried ? previewOf(bundle, tried) : [];
+  const staying = new Set(state.fit.steps.map(({ id }) => id));
+  const hers = stepsOfHers(planOf(before.fit), before.curation);
+  const lost = before.fit.steps.filter(({ id }) => hers.has(id) && !staying.has(id)).length;
+  return { branches: tried ? previewOf(bundle, tried) : [], lost };
 }
 
 /** The other questions that a step could ask, best first within each kind. */
@@ -145,5 +153,11 @@ async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: 
     curation: after,
     successor,
   } = reshape(bench, { fit: state.fit, curation, stale: state.dataRevision !== dataRevision }, request.edit, progress);
-  return { finder, basis, successor, state: { ...state, dataRevision, fit, curation: { ...after, unwanted } } };
+  return {
+    finder,
+    basis,
+    successor,
+    before: state,
+    state: { ...state, dataRevision, fit, curation: { ...after, unwanted } },
+  };
 }

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { useEffect, useRef, useState } from "react";
 import { isLearned } from "../../core/questions/question.ts";
-import { percent } from "../../core/text.ts";
+import { counted, percent } from "../../core/text.ts";
 import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { Problem } from "../shell/Problem.tsx";
@@ -155,7 +155,7 @@ function Branches({ studio, option }: { studio: Studio; option: Option }) {
     <Stack gap="xs" ref={whole}>
       {!data && !error && <Loader size="xs" role="status" aria-label="Trying it" />}
       <ul aria-label="Its branches">
-        {data?.map(({ via, share, products, next }, branch) => (
+        {data?.branches.map(({ via, share, products, next }, branch) => (
           <li key={branch}>
             <b>{via}</b> {share > 0 && <span>{percent(share)}</span>}
             <div>{products.join(", ")}</div>
@@ -163,6 +163,11 @@ function Branches({ studio, option }: { studio: Studio; option: Option }) {
           </li>
         ))}
       </ul>
+      {data && data.lost > 0 && (
+        <Text size="xs" c="orange">
+          Asking it instead takes away {counted(data.lost, "step")} that you have worked on.
+        </Text>
+      )}
       <Group gap={6}>
         <Button size="compact-sm" {...state("swap")} disabled={step.locked || isPending} onClick={() => place("swap")}>
           {!step.question ? "Ask this here" : option.current ? "Start it afresh" : "Ask this instead"}
