@@ -130,8 +130,8 @@ test("the chart is worked by keyboard alone", async () => {
 test("cards show her locks, prunes and rules, and a pruned selection falls back on its ancestor", async () => {
   const { page, path, widget } = await openFlowchart();
   await widget.getByRole("button", { name: "Winter" }).click();
-  await page.keyboard.press("Escape");
-  await press(page, "Delete");
+  await selected(page).toBe("Winter");
+  await press(page, "Escape", "Delete");
   await stepCard(page, "Winter").getByText("2 steps pruned").waitFor();
   await press(page, "Control+z");
   await stepCard(page, "Winter").getByRole("button", { name: "Fold 2 steps" }).waitFor();

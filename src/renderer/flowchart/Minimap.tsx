@@ -3,9 +3,7 @@ import { type PointerEvent, useMemo } from "react";
 import classes from "./chart.module.css";
 import { CARD, type Placed } from "./layout.ts";
 import type { Frame } from "./useStudio.ts";
-import { boundsOf, inView, type Room } from "./viewport.ts";
-
-const SIZE = { width: 96, height: 132 };
+import { boundsOf, inView, MINIMAP, type Room } from "./viewport.ts";
 
 /**
  * The whole chart, stretched to fill its box: a large tree is fifty times as tall as it is wide, and to scale it would
@@ -16,7 +14,7 @@ export function Minimap({ frame: { trail, greyed }, placed, room }: { frame: Fra
   const viewport = useViewport();
   const { x, y, zoom } = viewport;
   const bounds = useMemo(() => boundsOf(placed), [placed]);
-  const [across, down] = [SIZE.width / bounds.width, SIZE.height / bounds.height];
+  const [across, down] = [MINIMAP.width / bounds.width, MINIMAP.height / bounds.height];
 
   const drawing = useMemo(() => {
     const blocks = (cards: Placed[], least: number) =>
@@ -27,7 +25,7 @@ export function Minimap({ frame: { trail, greyed }, placed, room }: { frame: Fra
         })
         .join("");
     return (
-      <svg {...SIZE}>
+      <svg width={MINIMAP.width} height={MINIMAP.height}>
         <path
           d={blocks(
             placed.filter(({ step }) => !greyed.has(step.id)),
@@ -56,7 +54,7 @@ export function Minimap({ frame: { trail, greyed }, placed, room }: { frame: Fra
   const lookAt = ({ currentTarget, clientX, clientY }: PointerEvent) => {
     const { left, top } = currentTarget.getBoundingClientRect();
     const within = (at: number, size: number) => Math.min(size, Math.max(0, at));
-    const centre = [within(clientX - left, SIZE.width) / across, within(clientY - top, SIZE.height) / down];
+    const centre = [within(clientX - left, MINIMAP.width) / across, within(clientY - top, MINIMAP.height) / down];
     void flow.setCenter(bounds.x + centre[0], bounds.y + centre[1], { zoom });
   };
 

@@ -8,6 +8,8 @@ type Card = { x: number; y: number };
 /** Below `readable` a card's small print is too small; below `names` it shows its answer alone. */
 export const ZOOM = { least: 0.2, names: 0.5, readable: 0.75, most: 1.6 };
 const MARGIN = 20;
+/** The minimap's drawing, and the room that its frame takes in the bottom left corner. */
+export const MINIMAP = { width: 96, height: 132, frame: 24 };
 
 export function boundsOf(cards: readonly Card[]) {
   const [across, down] = [cards.map(({ x }) => x), cards.map(({ y }) => y)];
@@ -21,15 +23,17 @@ export function inView({ x, y, zoom }: Viewport, room: Room, card: Card): boolea
   return across > 0 && across < room.width && down > 0 && down < room.height;
 }
 
-/** Pans as little as it takes to show the cards, or to centre them if they are too many. */
+/** Pans as little as it takes to show the cards clear of the minimap, or to centre them if they are too many. */
 export function reveal({ x, y, zoom }: Viewport, room: Room, cards: readonly Card[]): Viewport {
   const bounds = boundsOf(cards);
-  const pan = (offset: number, start: number, size: number, space: number) => {
-    const least = MARGIN - zoom * start;
+  const pan = (offset: number, start: number, size: number, space: number, taken = 0) => {
+    const least = MARGIN + taken - zoom * start;
     const most = space - MARGIN - zoom * (start + size);
     return least > most ? (least + most) / 2 : Math.min(most, Math.max(least, offset));
   };
-  return { x: pan(x, bounds.x, bounds.width, room.width), y: pan(y, bounds.y, bounds.height, room.height), zoom };
+  const down = pan(y, bounds.y, bounds.height, room.height);
+  const low = down + zoom * (bounds.y + bounds.height) > room.height - MINIMAP.height - MINIMAP.frame;
+  return { x: pan(x, bounds.x, bounds.width, room.width, low ? MINIMAP.width + MINIMAP.frame : 0), y: down, zoom };
 }
 
 /** Centres the cards, as large as they fit but no smaller than `least`. */

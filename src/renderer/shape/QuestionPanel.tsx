@@ -1,10 +1,8 @@
-import { Button, Group, SegmentedControl, Stack, Text } from "@mantine/core";
+import { SegmentedControl, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { Studio } from "../flowchart/studio.ts";
-import { hintOf } from "../shell/ActionButton.tsx";
 import { AnswerEditor } from "./AnswerEditor.tsx";
 import { OtherQuestions } from "./OtherQuestions.tsx";
-import { useShapeActions } from "./useShapeActions.ts";
 
 const PARTS = ["Its answers", "Other questions"];
 
@@ -17,20 +15,6 @@ export function QuestionPanel({ studio }: { studio: Studio }) {
   const setPart = (next: string) => setShown({ asking, part: next });
   return (
     <Stack gap="sm">
-      <Group gap={6} role="group" aria-label="Change this step">
-        {useShapeActions(studio).map((action, place) => (
-          <Button
-            key={place}
-            size="compact-xs"
-            variant="default"
-            title={hintOf(action)}
-            disabled={!action.run}
-            onClick={action.run}
-          >
-            {action.label}
-          </Button>
-        ))}
-      </Group>
       {locked && <Note>Locked: neither retraining nor an edit further up will change this step.</Note>}
       {question ? (
         <SegmentedControl size="xs" aria-label="Show" data={PARTS} value={part} onChange={setPart} />
