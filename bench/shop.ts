@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { basename, join } from "node:path";
 import Papa from "papaparse";
 import { sampleShop } from "../src/core/sample/sampleShop.ts";
@@ -27,7 +27,10 @@ export function benchShop(name: string) {
     importing: ["import", project, ...files.flatMap(({ role, path }) => [`--${role}`, path])],
     /** The first rows of the first of these tables that the shop has. */
     firstRows(count: number, ...roles: string[]) {
-      const head = readFileSync(roles.map(pathOf).find(existsSync) ?? "").toString("utf8", 0, 10_000_000);
+      // Only its head: on Linux, a measured process's peak memory starts from this one's.
+      const [file, bytes] = [openSync(roles.map(pathOf).find(existsSync) ?? "", "r"), Buffer.alloc(4_000_000)];
+      const head = bytes.toString("utf8", 0, readSync(file, bytes));
+      closeSync(file);
       return Papa.parse<Record<string, string>>(head, { header: true, preview: count, skipEmptyLines: true }).data;
     },
   };
