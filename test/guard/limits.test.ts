@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import Papa from "papaparse";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { csvRows } from "../../src/main/import/reading/csvRows.ts";
+import { eachCsvRow } from "../../src/main/import/reading/csvRows.ts";
 import { asktree } from "../support/commandLine.ts";
 import { workbook, zip } from "../support/containers.ts";
 import { scratchFolder } from "../support/files.ts";
@@ -85,7 +85,8 @@ test("rows are the same wherever a stretch of the text ends", async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(fc.tuple(cell, cell), { minLength: 3 }), fc.nat(40), (rows, before) => {
       const all = [["a".repeat(250_000 - before), ""], ...rows];
-      const read = Array.from(csvRows(Papa.unparse(all, { newline: "\r\n" }), ","), ({ cells }) => cells);
+      const read = [];
+      eachCsvRow(Papa.unparse(all, { newline: "\r\n" }), ",", ({ cells }) => read.push(cells) > 0);
       expect(read.slice(1)).toEqual(rows);
     }),
   );

@@ -11,32 +11,35 @@ export function withLineFeeds(text: string): string {
   return text.replaceAll(/\r+\n?/g, "\n");
 }
 
-/** Parses a stretch at a time, since a row has become cells before anything can see that it is too long. */
-export function* csvRows(text: string, delimiter: string): Generator<CsvRow> {
+/**
+ * Gives each row to `take`, until that returns false. It parses a stretch at a time, since a row has become cells before
+ * anything can see that it is too long. No row is kept: holding even a stretch of them doubles an import's memory.
+ */
+export function eachCsvRow(text: string, delimiter: string, take: (row: CsvRow) => boolean): void {
+  let wanted = true;
   let [end, unfinished] = [0, ""];
-  while (end < text.length) {
+  while (wanted && end < text.length) {
     const start = end;
     end += Math.max(STRETCH, Math.min(unfinished.length, MAX_ROW_LENGTH + 1 - unfinished.length));
     while (text[end - 1] === "\r") end++;
     // The parser would drop a byte order mark without counting it.
     const stretch = (unfinished + withLineFeeds(text.slice(start, end))).replace(/^\uFEFF+/, "");
-    const rows: CsvRow[] = [];
     const done = Math.min(1, end / text.length);
     let taken = 0;
     Papa.parse<string[]>(stretch, {
       delimiter,
       newline: "\n",
       fastMode: false,
-      step: ({ data: cells, errors, meta: { cursor } }) => {
+      step: ({ data: cells, errors, meta: { cursor } }, parser) => {
         if (done < 1 && cursor >= stretch.length) return;
-        rows.push({ cells, done, fault: errors.length > 0 ? "quote" : undefined });
+        wanted = take({ cells, done, fault: errors.length > 0 ? "quote" : undefined });
+        if (!wanted) parser.abort();
         taken = cursor;
       },
     });
-    yield* rows;
     unfinished = stretch.slice(taken);
-    if (unfinished.length > MAX_ROW_LENGTH) {
-      yield { cells: [], done, fault: "length" };
+    if (wanted && unfinished.length > MAX_ROW_LENGTH) {
+      take({ cells: [], done, fault: "length" });
       return;
     }
   }

@@ -1,7 +1,7 @@
 import { type Column, columnWriter, respelled } from "../../../core/catalog/column.ts";
 import { InputError } from "../../../core/inputError.ts";
 import type { Progress } from "../../../core/progress.ts";
-import { csvRows } from "./csvRows.ts";
+import { eachCsvRow } from "./csvRows.ts";
 import { findHeader } from "./findHeader.ts";
 import { checkSize, MAX_HEADER_LENGTH, ROW_LIMIT } from "../limits.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
@@ -50,25 +50,25 @@ export function openCsv({ name: file, bytes, headerless }: SourceFile) {
     const uncounted = headerless ? headerRow : 0;
     let rowNumber = -uncounted;
 
-    for (const { cells, done, fault: flaw } of csvRows(text, delimiter)) {
-      if (++rowNumber + uncounted <= headerRow && flaw !== "length") continue;
+    eachCsvRow(text, delimiter, ({ cells, done, fault: flaw }) => {
+      if (++rowNumber + uncounted <= headerRow && flaw !== "length") return true;
       if (rowNumber % 4096 === 0) {
         checkSize(file, rowNumber, 0);
         progress(`Reading ${file}`, done);
       }
       if (flaw) throw fail(FAULTS[flaw]);
-      if (cells.every(isBlank) || names.every((name, place) => name === cells[place]?.trim())) continue;
+      if (cells.every(isBlank) || names.every((name, place) => name === cells[place]?.trim())) return true;
       if (isFooter(cells)) {
         footers.push(rowNumber);
-        continue;
+        return true;
       }
       if (cells.length > names.length && !cells.slice(names.length).every(isBlank))
         throw fail(`there are more cells than column names. Put quotes around any text that holds "${delimiter}".`);
       checkSize(file, rowNumbers.push(rowNumber), names.length);
       for (let at = 0; at < places.length; at++) writers[at].push(cells[places[at]]?.trim() ?? "");
       for (const place of nameless) if (!isBlank(cells[place] ?? "")) unnamed.add(place + 1);
-      if (rowNumbers.length >= mostRows) break;
-    }
+      return rowNumbers.length < mostRows;
+    });
     const columns = writers.map((writer, at) => (uses[at] === "address" ? writer.finish() : composed(writer.finish())));
     return { file, delimiter, rowNumbers, columns, footers, unnamed: [...unnamed].toSorted((a, b) => a - b) };
   }
