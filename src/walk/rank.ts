@@ -9,9 +9,8 @@ const TIER = 2 ** 32;
 /** Each product's belief plus the evidence of the answers given, before any rule. */
 export function scores(bundle: Bundle, position: Position): Int32Array {
   const before = bundle.steps[stepOf(position)].scores ?? bundle.belief;
-  // The constructor would take a number, as damaged data may have here, for a length.
-  const totals = new Int32Array(before.length);
-  totals.set(before);
+  // Spread, so that a number, as damaged data may have here, is an error and not taken for a length.
+  const totals = new Int32Array([...before]);
   for (const { weight, evidence } of effectsOf(bundle, position))
     if (evidence)
       for (let product = 0; product < totals.length; product++) totals[product] += weight * evidence[product];

@@ -57,7 +57,9 @@ export class FinderElement extends HTMLElement {
     if (bundle === this.#visit?.bundle && replies === this.#visit.replies) return;
     this.#preview = true;
     if (!this.#finder.parentNode) this.#frame.replaceChildren(this.#finder);
+    const focused = this.#root.activeElement;
     this.#draw(bundle, { replies });
+    if (focused) this.#root.querySelector("h2")?.focus({ preventScroll: true });
   }
 
   async #load(src: string): Promise<void> {
