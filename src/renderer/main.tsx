@@ -16,9 +16,14 @@ const queries: QueryClient = new QueryClient({
     // An edit is done when the screen shows it. Slow figures, marked as `background`, follow in their own time.
     onSuccess() {
       const slow = { predicate: ({ meta }: Pick<Query, "meta">) => Boolean(meta?.background) };
+      // The server answers in turn, and the flowchart is what she is looking at.
+      const first = queries.invalidateQueries({ queryKey: ["finder"] });
       // Invalidating alone would let a first load that is under way finish, with what was true before the edit.
       void queries.cancelQueries(slow).then(() => queries.invalidateQueries(slow));
-      return queries.invalidateQueries({ predicate: ({ meta }) => !meta?.background });
+      const rest = queries.invalidateQueries({
+        predicate: ({ meta, queryKey }) => !meta?.background && queryKey[0] !== "finder",
+      });
+      return Promise.all([first, rest]);
     },
   }),
 });
