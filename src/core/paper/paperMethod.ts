@@ -24,7 +24,7 @@ const TOP_SCORE = 6 * SCORE_PER_NAT;
 /** The `paper` method; docs/paper.md explains it. "Not sure" has no fallbacks: it ends the questions (§3.1). */
 export function paperMethod(lesson: Lesson): Method {
   const { shop, likes, candidates, settings } = lesson;
-  if (likes.products.length === 0)
+  if (shop.choices.products.length === 0)
     throw new InputError("This method needs something to learn from. Import reviews or orders first.");
   const { rank, names } = rankerOf(lesson);
   const splits = splitsOf(candidates);

@@ -17,13 +17,18 @@ export function withLineFeeds(text: string): string {
  */
 export function eachCsvRow(text: string, delimiter: string, take: (row: CsvRow) => boolean): void {
   let wanted = true;
+  // Cells keep their stretch alive, so where it can be a slice of the text rather than a copy, it is.
+  const plain = !text.includes("\r");
   let [end, unfinished] = [0, ""];
   while (wanted && end < text.length) {
     const start = end;
     end += Math.max(STRETCH, Math.min(unfinished.length, MAX_ROW_LENGTH + 1 - unfinished.length));
     while (text[end - 1] === "\r") end++;
+    const joined = plain
+      ? text.slice(start - unfinished.length, end)
+      : unfinished + withLineFeeds(text.slice(start, end));
     // The parser would drop a byte order mark without counting it.
-    const stretch = (unfinished + withLineFeeds(text.slice(start, end))).replace(/^\uFEFF+/, "");
+    const stretch = joined.replace(/^\uFEFF+/, "");
     const done = Math.min(1, end / text.length);
     let taken = 0;
     Papa.parse<string[]>(stretch, {
