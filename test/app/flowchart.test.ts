@@ -6,7 +6,7 @@ import { saveRule } from "../../src/main/usecases/rules.ts";
 import { reword, setLanguages } from "../../src/main/usecases/wording.ts";
 import { openApp, shownProducts } from "../support/browser.ts";
 import { importTables, projectOf, query, trained } from "../support/project.ts";
-import { openPanel, openStudio, selectedStep, selectStep, stepCard } from "../support/studio.ts";
+import { inSight, openPanel, openStudio, selectedStep, selectStep, stepCard } from "../support/studio.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 async function openFlowchart(seasonName = (season) => season) {
@@ -23,16 +23,6 @@ async function press(page, ...keys) {
 }
 
 const selected = (page) => expect.poll(() => selectedStep(page));
-
-/** Whether the selected card lies wholly inside the chart. */
-const inSight = (page) =>
-  expect.poll(async () => {
-    const card = await page.locator("article[aria-current]").boundingBox();
-    const chart = await page.locator(".react-flow").boundingBox();
-    const within = (start, size) =>
-      card[start] >= chart[start] && card[start] + card[size] <= chart[start] + chart[size];
-    return within("x", "width") && within("y", "height");
-  });
 
 /** As when she comes back to the window. */
 const refetch = (page) => page.evaluate(() => dispatchEvent(new Event("visibilitychange")));

@@ -3,7 +3,7 @@ import { accessibilityFaults } from "../support/browser.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { importTables, trained } from "../support/project.ts";
 import { outlineAt, stepsAt } from "../support/shaping.ts";
-import { openPanel, openStudio, selectStep, stepCard } from "../support/studio.ts";
+import { inSight, openPanel, openStudio, selectStep, stepCard } from "../support/studio.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
@@ -75,6 +75,7 @@ test("she writes her own question, and drags a budget's edge over its histogram"
   await page.getByRole("textbox", { name: "Answers" }).fill("<15.75\n\nNo");
   await press(page, "Add the question");
   await panel.getByRole("heading", { name: "What each answer favours or requires" }).waitFor();
+  await inSight(page).toBe(true);
   // Edits in quick succession wait for one another.
   await panel.getByRole("button", { name: "Move <15.75 down" }).dblclick();
   await press(page, "Undo: Reorder answers");

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { openApp } from "./browser.ts";
 
 const STEP_PANELS = ["Preview", "Question", "Words", "Rules", "Why"];
@@ -38,3 +39,13 @@ export async function runStepAction(page, name) {
   await page.getByRole("region", { name: "Selected step" }).getByRole("button", { name: "Change this step" }).click();
   await page.getByRole("menuitem", { name }).click();
 }
+
+/** Whether the selected card lies wholly inside the chart. */
+export const inSight = (page) =>
+  expect.poll(async () => {
+    const card = await page.locator("article[aria-current]").boundingBox();
+    const chart = await page.locator(".react-flow").boundingBox();
+    const within = (start, size) =>
+      card[start] >= chart[start] && card[start] + card[size] <= chart[start] + chart[size];
+    return within("x", "width") && within("y", "height");
+  });

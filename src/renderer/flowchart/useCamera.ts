@@ -32,6 +32,7 @@ export function useCamera({ project, step, cue }: Frame, placed: Placed[], room:
 
   const now = { placed, cue, step: step.id, room: `${room.width} by ${room.height}` };
   const last = useRef(now);
+  const glide = useRef({ to: first, until: 0 });
   useLayoutEffect(() => {
     const before = last.current;
     last.current = now;
@@ -39,7 +40,8 @@ export function useCamera({ project, step, cue }: Frame, placed: Placed[], room:
     const cued = before.cue === cue ? undefined : cue;
     const subject = cardOf(cued?.step) ?? selected;
 
-    let viewport = flow.getViewport();
+    // A change that comes during a glide goes on from where that was heading.
+    let viewport = performance.now() < glide.current.until ? glide.current.to : flow.getViewport();
     const seen = before.placed.filter((card) => inView(viewport, room, card) && cardOf(card.step.id));
     const anchor = seen.find((card) => card.step.id === subject.step.id) ?? seen.at(0);
     if (anchor) viewport = follow(viewport, anchor, cardOf(anchor.step.id) ?? anchor);
@@ -50,6 +52,7 @@ export function useCamera({ project, step, cue }: Frame, placed: Placed[], room:
       viewport = reveal(viewport, room, [subject, ...placed.filter(({ parent }) => parent === subject.step)]);
     if (cued || before.step !== step.id || empty(viewport)) viewport = reveal(viewport, room, [subject]);
     keep(viewport);
+    glide.current = { to: viewport, until: performance.now() + duration };
     void flow.setViewport(viewport, {
       duration: inView(flow.getViewport(), room, subject) || anchor ? duration : 0,
       interpolate: "linear",
