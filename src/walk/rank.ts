@@ -9,8 +9,9 @@ const TIER = 2 ** 32;
 /** Each product's belief plus the evidence of the answers given, before any rule. */
 export function scores(bundle: Bundle, position: Position): Int32Array {
   const before = bundle.steps[stepOf(position)].scores ?? bundle.belief;
-  // Spread, so that a number, as damaged data may have here, is an error and not taken for a length.
-  const totals = new Int32Array([...before]);
+  // Damaged data may have a number here, which the constructor would take for a length.
+  if (typeof before !== "object") throw new TypeError("scores");
+  const totals = new Int32Array(before);
   for (const { weight, evidence } of effectsOf(bundle, position))
     if (evidence)
       for (let product = 0; product < totals.length; product++) totals[product] += weight * evidence[product];

@@ -20,7 +20,7 @@ export function eachCsvRow(text: string, delimiter: string, take: (row: CsvRow) 
   // Cells keep their stretch alive, so where it can be a slice of the text rather than a copy, it is.
   const plain = !text.includes("\r");
   let [end, unfinished] = [0, ""];
-  while (wanted && end < text.length) {
+  while (end < text.length) {
     const start = end;
     end += Math.max(STRETCH, Math.min(unfinished.length, MAX_ROW_LENGTH + 1 - unfinished.length));
     while (text[end - 1] === "\r") end++;
@@ -42,8 +42,9 @@ export function eachCsvRow(text: string, delimiter: string, take: (row: CsvRow) 
         taken = cursor;
       },
     });
+    if (!wanted) return;
     unfinished = stretch.slice(taken);
-    if (wanted && unfinished.length > MAX_ROW_LENGTH) {
+    if (unfinished.length > MAX_ROW_LENGTH) {
       take({ cells: [], done, fault: "length" });
       return;
     }
