@@ -1,12 +1,11 @@
 import { SCORE_PER_NAT } from "../../walk/bundle.ts";
-import { range } from "../numbers.ts";
 
 /** Products whose popularity differs by up to about 28% may share a band. */
 const BAND = SCORE_PER_NAT / 4;
 
 /**
- * Beliefs from which no count of sales can be worked back: each keeps its band, and within a band only its order,
- * which the list shows anyway.
+ * Blurs the beliefs: each keeps its band, and within a band only its order, which the list shows anyway. The first
+ * few likes each move a product by more than a band, so those can still be told apart.
  */
 export function coarse(belief: number[]): number[] {
   const bands = Map.groupBy(
@@ -15,7 +14,7 @@ export function coarse(belief: number[]): number[] {
   );
   const spread = new Map(
     [...bands].flatMap(([band, scores]) =>
-      range(scores.length).map((place) => [scores[place], Math.floor(BAND * (band + (place + 0.5) / scores.length))]),
+      scores.map((score, place) => [score, Math.floor(BAND * (band + (place + 0.5) / scores.length))]),
     ),
   );
   return belief.map((score) => spread.get(score) ?? 0);
