@@ -1,6 +1,6 @@
 // Usage: node bench/limits/caseQuery.ts
 // Times one query over made-up cases: the scan, the reference set, and the products, bags and heat map that follow.
-import { columnOf } from "../../src/core/catalog/column.ts";
+import { columnOf } from "../../src/core/shop/column.ts";
 import { DEFAULT_WEIGHTS, type Probe } from "../../src/core/cases/case.ts";
 import { caseAt, type CaseBase, caseWriter } from "../../src/core/cases/caseBase.ts";
 import { consult, heatMap } from "../../src/core/cases/consult.ts";
@@ -8,8 +8,8 @@ import type { Feature } from "../../src/core/cases/feature.ts";
 import { itemsOf, productValue } from "../../src/core/cases/items.ts";
 import { referenceSet, scan } from "../../src/core/cases/referenceSet.ts";
 import { wishFor } from "../../src/core/cases/wish.ts";
-import { range } from "../../src/core/numbers.ts";
-import { seededRandom } from "../../src/core/random.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { seededRandom } from "../../src/core/lib/random.ts";
 import { NO_UNIT } from "../../src/walk/amount.ts";
 import { medianTime, timed, timeText } from "../support/timing.ts";
 

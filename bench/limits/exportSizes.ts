@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { kilobytes } from "../../src/core/text.ts";
+import { kilobytes } from "../../src/core/lib/text.ts";
 import { saveTables, scratchFolder } from "../support/files.ts";
 import { lifelikeShop } from "../support/lifelikeShop.ts";
 import { asktree } from "../support/processes.ts";

@@ -4,8 +4,8 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import Papa from "papaparse";
-import { range } from "../../src/core/numbers.ts";
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { scratchFolder } from "../support/files.ts";
 import { asktree, runScript } from "../support/processes.ts";
 

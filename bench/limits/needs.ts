@@ -1,10 +1,9 @@
 // Times tag mining on the sample shop's made-up reviews, repeated: npx node bench/limits/needs.ts
-import type { Shop } from "../../src/core/catalog/shop.ts";
-import { learnNeeds } from "../../src/core/needs/learnNeeds.ts";
-import { NO_TAG_CHOICES } from "../../src/core/needs/tagChoices.ts";
-import { range } from "../../src/core/numbers.ts";
+import { type Shop, NO_TAG_CHOICES } from "../../src/core/shop/shop.ts";
+import { learnNeeds } from "../../src/core/questions/needs/learnNeeds.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { sampleShop } from "../../src/core/sample/sampleShop.ts";
-import { likesOf } from "../../src/core/likes/likes.ts";
+import { likesOf } from "../../src/core/shop/likes.ts";
 import { NO_UNIT } from "../../src/walk/amount.ts";
 import { timed, timeText } from "../support/timing.ts";
 

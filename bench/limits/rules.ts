@@ -1,11 +1,11 @@
 // The time of one answer, and of the checklist, without rules and with a dozen: npx node bench/limits/rules.ts TRAINED_PROJECT
-import { checklistOf } from "../../src/core/checklist/checklist.ts";
-import { toBundle } from "../../src/core/finder/toBundle.ts";
-import { range } from "../../src/core/numbers.ts";
-import { pick, seededRandom } from "../../src/core/random.ts";
-import { fieldChoices, statedValues } from "../../src/core/rules/choices.ts";
-import type { Condition, Rule } from "../../src/core/rules/rule.ts";
-import { withoutRuledOut } from "../../src/core/rules/ruledOut.ts";
+import { checklistOf } from "../../src/core/analysis/checklist/checklist.ts";
+import { toBundle } from "../../src/core/publish/toBundle.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
+import { fieldChoices, statedValues } from "../../src/core/publish/rules/choices.ts";
+import type { Condition, Rule } from "../../src/core/finder/rule.ts";
+import { withoutRuledOut } from "../../src/core/publish/rules/ruledOut.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { cheapestOffers } from "../../src/walk/fitting.ts";
 import { rank } from "../../src/walk/rank.ts";

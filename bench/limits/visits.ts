@@ -3,9 +3,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
-import { range } from "../../src/core/numbers.ts";
-import { quietly } from "../../src/core/progress.ts";
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { quietly } from "../../src/core/lib/progress.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { sampleShop } from "../../src/core/sample/sampleShop.ts";
 import { importFiles } from "../../src/main/usecases/importFiles.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";

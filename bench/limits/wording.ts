@@ -1,11 +1,11 @@
 // The time of wording a made-up finder of 1,000 steps and 1,400 rows in 10 languages: npx node bench/limits/wording.ts
 import { UNTOUCHED } from "../../src/core/finder/curation.ts";
 import type { Fit } from "../../src/core/finder/fit.ts";
-import { toBundle } from "../../src/core/finder/toBundle.ts";
-import { range } from "../../src/core/numbers.ts";
-import { wordingGaps } from "../../src/core/wording/gaps.ts";
-import { withWords } from "../../src/core/wording/withWords.ts";
-import { isTranslatable, wordbookOf } from "../../src/core/wording/wordbook.ts";
+import { toBundle } from "../../src/core/publish/toBundle.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { wordingGaps } from "../../src/core/publish/wording/gaps.ts";
+import { withWords } from "../../src/core/publish/wording/withWords.ts";
+import { isTranslatable, wordbookOf } from "../../src/core/publish/wording/wordbook.ts";
 import { NO_UNIT } from "../../src/walk/amount.ts";
 import { medianTime, timed, timeText } from "../support/timing.ts";
 

@@ -1,18 +1,18 @@
 // Rebuilds Tables 4 and 6 of Das et al. 2013 on its synthetic data; docs/paper.md discusses the results.
 import Papa from "papaparse";
-import type { Shop } from "../../src/core/catalog/shop.ts";
-import { type Contestant, enterBaselines, enterFinder } from "../../src/core/evaluate/contest.ts";
-import { answersOf, withoutShoppers } from "../../src/core/evaluate/holdOut.ts";
-import { resultOf } from "../../src/core/evaluate/metrics.ts";
-import { lessonOf } from "../../src/core/finder/learnFinder.ts";
+import type { Shop } from "../../src/core/shop/shop.ts";
+import { type Contestant, enterBaselines, enterFinder } from "../../src/core/analysis/verdict/contest.ts";
+import { answersOf, withoutShoppers } from "../../src/core/analysis/verdict/holdOut.ts";
+import { resultOf } from "../../src/core/analysis/verdict/metrics.ts";
+import { trainingDataOf } from "../../src/core/flowchart/learnFinder.ts";
 import { DEFAULT_SETTINGS, PAPER_LIMITS, PAYOFFS, type Settings } from "../../src/core/finder/settings.ts";
-import { mean, range } from "../../src/core/numbers.ts";
-import { likeCounts } from "../../src/core/likes/likeCounts.ts";
-import { meritsOf } from "../../src/core/paper/merits.ts";
-import { samplePairs } from "../../src/core/paper/pairs.ts";
+import { mean, range } from "../../src/core/lib/numbers.ts";
+import { meritsOf } from "../../src/core/ranking/paper/merits.ts";
 import { readShop } from "../../src/main/store/shop.ts";
 import { withImported } from "../support/imported.ts";
 import { syntheticShop } from "./syntheticShop.ts";
+import { likeCounts } from "../../src/core/shop/likes.ts";
+import { samplePairs } from "../../src/core/ranking/paper/ranker.ts";
 
 const SEEDS = [1, 2, 3, 4, 5];
 const FOLDS = 10;
@@ -52,13 +52,13 @@ async function trial(
 ): Promise<Record<string, number>> {
   const everyone = range(shop.shopperIds.length);
   const others = everyone.filter((shopper) => !trains(shopper));
-  const { likes } = await lessonOf(shop, settings, quietly);
+  const { likes } = await trainingDataOf(shop, settings, quietly);
   const tested = others.filter((shopper) => likes.weights[shopper] > 0);
   const answers = answersOf(shop, tested);
   const mrr = (contestant: Contestant) =>
     mean(tested.map((shopper, row) => resultOf(contestant(row), [likes.products[likes.starts[shopper]]]).reciprocal));
 
-  const lesson = await lessonOf(withoutShoppers(shop, others), settings, quietly);
+  const lesson = await trainingDataOf(withoutShoppers(shop, others), settings, quietly);
   const started = performance.now();
   const tree = enterFinder(lesson, "paper", answers, quietly);
   const ms = performance.now() - started;

@@ -1,5 +1,5 @@
-import { range } from "../../src/core/numbers.ts";
-import { pick, type Random, seededRandom } from "../../src/core/random.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { pick, type Random, seededRandom } from "../../src/core/lib/random.ts";
 
 const [PRODUCTS, USERS, CATEGORIES, TAGS, REVIEWS] = [200, 1000, 10, 10, 4000];
 const ATTRIBUTE_CHANCES = [0.75, 0.15, 0.1, 0.05].flatMap((chance) => range(5).map(() => chance));

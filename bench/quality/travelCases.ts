@@ -1,7 +1,7 @@
 // Usage: node bench/quality/travelCases.ts FILE, where FILE is the Travel case base as a flat table with a "hotel" column.
 // The holidays are real offers. The wishes are SIMULATED: each case states a seeded part of its own holiday.
-import { inferType } from "../../src/core/catalog/attribute.ts";
-import { cellOf } from "../../src/core/catalog/column.ts";
+import { inferType } from "../../src/core/shop/attribute.ts";
+import { cellOf } from "../../src/core/shop/column.ts";
 import { DEFAULT_WEIGHTS, NO_PROBE, PURCHASE_REWARD } from "../../src/core/cases/case.ts";
 import { addCase, caseWriter } from "../../src/core/cases/caseBase.ts";
 import { itemsOf, productValue } from "../../src/core/cases/items.ts";
@@ -9,14 +9,14 @@ import { rankItems } from "../../src/core/cases/rankItems.ts";
 import { referenceSet, scan } from "../../src/core/cases/referenceSet.ts";
 import { suggestItems } from "../../src/core/cases/suggestItems.ts";
 import { type Wish, wishFor } from "../../src/core/cases/wish.ts";
-import { hashOf } from "../../src/core/hash.ts";
-import { range, sum } from "../../src/core/numbers.ts";
-import { seededRandom } from "../../src/core/random.ts";
+import { hashOf } from "../../src/core/lib/hash.ts";
+import { range, sum } from "../../src/core/lib/numbers.ts";
+import { seededRandom } from "../../src/core/lib/random.ts";
 import { readTable } from "../../src/main/import/readTable.ts";
 import { sourceFile } from "../../src/main/import/sourceFile.ts";
 import { idColumn } from "../../src/main/import/table.ts";
 import { NO_UNIT } from "../../src/walk/amount.ts";
-import { quietly } from "../../src/core/progress.ts";
+import { quietly } from "../../src/core/lib/progress.ts";
 
 const FOLDS = 5;
 const SEEDS = [1, 2, 3];

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { quietly } from "../../src/core/progress.ts";
+import { quietly } from "../../src/core/lib/progress.ts";
 import type { SourceFile } from "../../src/main/import/sourceFile.ts";
 import { type Project, readProject } from "../../src/main/store/project.ts";
 import { importFiles } from "../../src/main/usecases/importFiles.ts";

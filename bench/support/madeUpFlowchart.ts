@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
-import type { OutlineStep } from "../../src/core/finder/outline.ts";
-import { range } from "../../src/core/numbers.ts";
+import type { OutlineStep } from "../../src/core/publish/outline.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import type { Bundle, Step } from "../../src/walk/bundle.ts";
 import type { Reply } from "../../src/walk/walk.ts";
 

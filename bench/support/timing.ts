@@ -1,4 +1,4 @@
-import { range } from "../../src/core/numbers.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 
 /** In milliseconds. Other programs on the machine inflate `wall`, and hardly `cpu`. */
 export type Time = { wall: number; cpu: number };

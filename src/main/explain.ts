@@ -1,5 +1,5 @@
 import { getSystemErrorMessage } from "node:util";
-import { InputError } from "../core/inputError.ts";
+import { InputError } from "../core/lib/inputError.ts";
 
 /** One line for the user, whatever went wrong. */
 export function explain(error: unknown): string {

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { boughtTogether } from "../../src/core/cases/boughtTogether.ts";
 import { listsWriter } from "../../src/core/cases/lists.ts";
-import { range } from "../../src/core/numbers.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";
 import { saveRule } from "../../src/main/usecases/rules.ts";
 import { labelsOn } from "../../src/walk/bundle.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_WEIGHTS, NO_PROBE } from "../../src/core/cases/case.ts";
-import { range } from "../../src/core/numbers.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import {
   compareCases,
   consultCases,

@@ -12,9 +12,9 @@ import { matching, productsOf } from "../../src/core/cases/matching.ts";
 import { rankItems } from "../../src/core/cases/rankItems.ts";
 import { referenceSet, scan } from "../../src/core/cases/referenceSet.ts";
 import { relaxWishes } from "../../src/core/cases/relaxWishes.ts";
-import { inferType } from "../../src/core/catalog/attribute.ts";
-import { columnOf } from "../../src/core/catalog/column.ts";
-import { range, sum } from "../../src/core/numbers.ts";
+import { inferType } from "../../src/core/shop/attribute.ts";
+import { columnOf } from "../../src/core/shop/column.ts";
+import { range, sum } from "../../src/core/lib/numbers.ts";
 
 function itemsFrom(rows) {
   return itemsOf({

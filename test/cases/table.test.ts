@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../src/core/numbers.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { describeCases, lookUpCases } from "../../src/main/usecases/consultCases.ts";
 import { deleteCases } from "../../src/main/usecases/editCases.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { bySize, plainSizes } from "../../src/core/filters/sizes.ts";
-import { outlineOf } from "../../src/core/finder/outline.ts";
-import { range } from "../../src/core/numbers.ts";
+import { bySize, plainSizes } from "../../src/core/shop/sizes.ts";
+import { outlineOf } from "../../src/core/publish/outline.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { saveSizeChart } from "../../src/main/usecases/catalog.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { train } from "../../src/main/usecases/train.ts";

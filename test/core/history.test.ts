@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../src/core/numbers.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { decideSuccession, listSuccessions } from "../../src/main/usecases/successors.ts";
 import { train } from "../../src/main/usecases/train.ts";

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { noticeOf } from "../../src/core/finder/notice.ts";
-import { range } from "../../src/core/numbers.ts";
-import { seededRandom } from "../../src/core/random.ts";
+import { noticeOf } from "../../src/core/analysis/notice.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { seededRandom } from "../../src/core/lib/random.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { importTables, trained, visit } from "../support/project.ts";
 import { SEASONS, tentShop } from "../support/tentShop.ts";

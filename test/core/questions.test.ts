@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { inferType } from "../../src/core/catalog/attribute.ts";
-import { columnOf } from "../../src/core/catalog/column.ts";
-import { range } from "../../src/core/numbers.ts";
+import { inferType } from "../../src/core/shop/attribute.ts";
+import { columnOf } from "../../src/core/shop/column.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { questionFrom } from "../../src/core/questions/candidates.ts";
 import { answerReader } from "../../src/core/questions/answerReader.ts";
 

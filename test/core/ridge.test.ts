@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { Matrix, solve } from "ml-matrix";
 import { expect, test } from "vitest";
-import { range } from "../../src/core/numbers.ts";
-import { seededRandom } from "../../src/core/random.ts";
-import { ridgeOn } from "../../src/core/catalog/ridge.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { seededRandom } from "../../src/core/lib/random.ts";
+import { ridgeOn } from "../../src/core/shop/ridge.ts";
 
 test("the ridge solves its normal equations for any penalty", async () => {
   const size = fc.integer({ min: 1, max: 8 });

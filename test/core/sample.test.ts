@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { pick, pickWeighted, seededRandom } from "../../src/core/random.ts";
+import { pick, pickWeighted, seededRandom } from "../../src/core/lib/random.ts";
 import { sampleShop } from "../../src/core/sample/sampleShop.ts";
 
 type Row = Record<string, string>;

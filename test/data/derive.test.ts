@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { cellOf } from "../../src/core/catalog/column.ts";
+import { cellOf } from "../../src/core/shop/column.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { readShop } from "../../src/main/store/shop.ts";
 import { importTables, projectOf } from "../support/project.ts";

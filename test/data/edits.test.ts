@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergedCell } from "../../src/core/catalog/attribute.ts";
-import { cellOf } from "../../src/core/catalog/column.ts";
-import { InputError } from "../../src/core/inputError.ts";
+import { mergedCell } from "../../src/core/shop/attribute.ts";
+import { cellOf } from "../../src/core/shop/column.ts";
+import { InputError } from "../../src/core/lib/inputError.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { readFacts, readShop } from "../../src/main/store/shop.ts";
 import { dataOverview } from "../../src/main/usecases/dataOverview.ts";

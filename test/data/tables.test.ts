@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { columnOf } from "../../src/core/catalog/column.ts";
-import { sorted } from "../../src/core/catalog/findRows.ts";
+import { columnOf } from "../../src/core/shop/column.ts";
+import { sorted } from "../../src/core/shop/findRows.ts";
 import { dataOverview } from "../../src/main/usecases/dataOverview.ts";
 import { findProductIds, tablePage } from "../../src/main/usecases/dataTables.ts";
 import { editAttribute } from "../../src/main/usecases/editAttributes.ts";

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { testFolds } from "../../src/core/evaluate/holdOut.ts";
-import { hitRate, lead, resultOf } from "../../src/core/evaluate/metrics.ts";
-import { mean, range } from "../../src/core/numbers.ts";
-import { seededRandom } from "../../src/core/random.ts";
+import { testFolds } from "../../src/core/analysis/verdict/holdOut.ts";
+import { hitRate, lead, resultOf } from "../../src/core/analysis/verdict/metrics.ts";
+import { mean, range } from "../../src/core/lib/numbers.ts";
+import { seededRandom } from "../../src/core/lib/random.ts";
 
 const found = (hit) => ({ best: hit ? 1 : 9 });
 

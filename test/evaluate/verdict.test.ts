@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { answersOf, withoutShoppers } from "../../src/core/evaluate/holdOut.ts";
-import { range } from "../../src/core/numbers.ts";
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { answersOf, withoutShoppers } from "../../src/core/analysis/verdict/holdOut.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { readShop } from "../../src/main/store/shop.ts";
 import { evaluate } from "../../src/main/usecases/evaluate.ts";

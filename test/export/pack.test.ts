@@ -1,7 +1,7 @@
 import { runInThisContext } from "node:vm";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { slugOf } from "../../src/core/export/slug.ts";
+import { slugOf } from "../../src/core/publish/export/slug.ts";
 import { packedExpression } from "../../src/main/export/pack.ts";
 
 const long = (item) => fc.array(item, { minLength: 8, maxLength: 30 });

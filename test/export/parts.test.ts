@@ -1,10 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { lifelikeShop } from "../../bench/support/lifelikeShop.ts";
-import { openingOf } from "../../src/core/export/opening.ts";
-import { range } from "../../src/core/numbers.ts";
-import { seededRandom } from "../../src/core/random.ts";
-import { offerSet } from "../../src/core/rules/withRules.ts";
+import { openingOf } from "../../src/core/publish/export/opening.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { seededRandom } from "../../src/core/lib/random.ts";
+import { offerSet } from "../../src/core/publish/rules/withRules.ts";
 import { view } from "../../src/headless/index.ts";
 import { site } from "../../src/main/export/targets/site.ts";
 import { progressOf } from "../../src/walk/progress.ts";

@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { TARGETS } from "../../src/core/export/targets.ts";
-import { range } from "../../src/core/numbers.ts";
-import { seededRandom } from "../../src/core/random.ts";
+import { TARGETS } from "../../src/core/publish/export/targets.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { seededRandom } from "../../src/core/lib/random.ts";
 import { DELIVERIES } from "../../src/main/export/deliveries.ts";
 import { MARK, signature } from "../../src/main/export/mark.ts";
 import { writeExport } from "../../src/main/export/writeExport.ts";

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/core/inputError.ts";
+import { InputError } from "../../src/core/lib/inputError.ts";
 import { completeBags } from "../../src/main/usecases/completeBags.ts";
 import { unpackAndImport } from "../../src/main/usecases/importFiles.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import Database from "better-sqlite3";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { TARGETS } from "../../src/core/export/targets.ts";
+import { TARGETS } from "../../src/core/publish/export/targets.ts";
 import { dataScript } from "../../src/main/export/dataFiles.ts";
 import { exportFinder } from "../../src/main/usecases/exportFinder.ts";
 import { curate, openFinder, outlineWithMarks } from "../../src/main/usecases/finder.ts";

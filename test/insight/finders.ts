@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { seededRandom } from "../../src/core/random.ts";
+import { seededRandom } from "../../src/core/lib/random.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { advance, openPlaces, start } from "../../src/walk/walk.ts";
 import { trained } from "../support/project.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { forReview } from "../../src/core/insight/forReview.ts";
+import { forReview } from "../../src/core/analysis/explain/forReview.ts";
 import { accessibilityFaults, shownProducts } from "../support/browser.ts";
 import { scratchFolder } from "../support/files.ts";
 import { trained } from "../support/project.ts";

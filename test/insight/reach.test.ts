@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { pathTable } from "../../src/core/insight/allPaths.ts";
-import { searchFor } from "../../src/core/insight/search.ts";
-import { toldOn } from "../../src/core/insight/told.ts";
-import { range } from "../../src/core/numbers.ts";
+import { pathTable } from "../../src/core/analysis/explain/allPaths.ts";
+import { searchFor } from "../../src/core/analysis/explain/search.ts";
+import { toldOn } from "../../src/core/analysis/explain/told.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { findProducts, productReach, replayShopper } from "../../src/main/usecases/insight.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { rank } from "../../src/walk/rank.ts";

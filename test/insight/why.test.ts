@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { productFeatures } from "../../src/core/catalog/features.ts";
-import { explainer, liftText } from "../../src/core/insight/explain.ts";
-import { summariser } from "../../src/core/insight/summary.ts";
-import { sum } from "../../src/core/numbers.ts";
+import { productFeatures } from "../../src/core/shop/features.ts";
+import { explainer, liftText } from "../../src/core/analysis/explain/explain.ts";
+import { summariser } from "../../src/core/analysis/explain/summary.ts";
+import { sum } from "../../src/core/lib/numbers.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { readCatalog } from "../../src/main/store/shop.ts";
 import { stepWeights } from "../../src/main/usecases/insight.ts";

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { fontFamily, hexColour } from "../../src/core/look/appearance.ts";
-import { contrast, contrastChecks, readable } from "../../src/core/look/contrast.ts";
-import { folderAddress, secureAddress, webAddress } from "../../src/core/typedAddress.ts";
+import { fontFamily, hexColour } from "../../src/core/finder/appearance.ts";
+import { contrast, contrastChecks, readable } from "../../src/core/publish/look/contrast.ts";
+import { folderAddress, secureAddress, webAddress } from "../../src/core/lib/addresses.ts";
 import { DEFAULT_LOOK } from "../../src/walk/look.ts";
 
 const passes = (palette) => contrastChecks(palette).every((check) => check.passes);

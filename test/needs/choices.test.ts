@@ -1,10 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { chosenTags, NO_TAG_CHOICES, withChoices } from "../../src/core/needs/tagChoices.ts";
-import { tagList } from "../../src/core/needs/tagList.ts";
-import { topicsOf } from "../../src/core/needs/topics.ts";
-import { range } from "../../src/core/numbers.ts";
+import { chosenTags, withChoices } from "../../src/core/questions/needs/tagChoices.ts";
+import { tagList } from "../../src/core/questions/needs/tagList.ts";
+import { topicsOf } from "../../src/core/questions/needs/topics.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { phraseMatcher } from "../../src/walk/phrases.ts";
+import { NO_TAG_CHOICES } from "../../src/core/shop/shop.ts";
 
 const tag = (word, ...others) => ({ id: word, aliases: [word, ...others], label: word, phrases: [word, ...others] });
 const WORDS = ["rain", "snow", "dogs", "cats"];

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { corpusOf } from "../../src/core/needs/corpus.ts";
-import { learnNeeds, mineReviews } from "../../src/core/needs/learnNeeds.ts";
-import { tagReader } from "../../src/core/needs/tagReader.ts";
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { corpusOf } from "../../src/core/questions/needs/corpus.ts";
+import { learnNeeds, mineReviews } from "../../src/core/questions/needs/learnNeeds.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { sampleShop } from "../../src/core/sample/sampleShop.ts";
-import { likesOf } from "../../src/core/likes/likes.ts";
+import { likesOf } from "../../src/core/shop/likes.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { readShop } from "../../src/main/store/shop.ts";
 import { projectOf, quietly } from "../support/project.ts";
 import { skinShop } from "./skinShop.ts";
+import { tagReader } from "../../src/core/questions/answerReader.ts";
 
 const shopOf = (tables) => readProject(projectOf(tables), readShop);
 const learned = (shop) =>

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { corpusOf } from "../../src/core/needs/corpus.ts";
-import { namesIn } from "../../src/core/needs/names.ts";
-import { mayBePerson } from "../../src/core/needs/people.ts";
-import { termsIn } from "../../src/core/needs/terms.ts";
-import { quietly } from "../../src/core/progress.ts";
+import { corpusOf } from "../../src/core/questions/needs/corpus.ts";
+import { namesIn, mayBePerson } from "../../src/core/questions/needs/names.ts";
+import { termsIn } from "../../src/core/questions/needs/terms.ts";
+import { quietly } from "../../src/core/lib/progress.ts";
 
 test("a person's name is told from a model's, and from an everyday word", () => {
   const texts = ["I bought it for Priya.", "It pulls like the Quokka.", "We chose Quokka for towing."];

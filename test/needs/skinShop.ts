@@ -1,4 +1,4 @@
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 
 /** What the made-up shoppers of each range write about themselves. */
 const RANGES = {

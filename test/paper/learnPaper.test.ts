@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PAYOFFS } from "../../src/core/finder/settings.ts";
-import { range } from "../../src/core/numbers.ts";
-import { withoutSynonyms } from "../../src/core/paper/prune.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { withoutSynonyms } from "../../src/core/ranking/paper/prune.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { asktree } from "../support/commandLine.ts";
 import { projectOf, trained, visit } from "../support/project.ts";

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { range, sum } from "../../src/core/numbers.ts";
-import { pairsInOrder, samplePairs } from "../../src/core/paper/pairs.ts";
-import { COMBINE } from "../../src/core/paper/payoff.ts";
-import { rankSvm } from "../../src/core/paper/rankSvm.ts";
+import { range, sum } from "../../src/core/lib/numbers.ts";
+import { rankSvm } from "../../src/core/ranking/paper/rankSvm.ts";
+import { COMBINE } from "../../src/core/ranking/paper/growTree.ts";
+import { pairsInOrder, samplePairs } from "../../src/core/ranking/paper/ranker.ts";
 
 const ALL = { pairPercent: 100, mostPairs: Infinity };
 const listed = ({ better, worse }) => range(better.length).map((pair) => `${better[pair]}>${worse[pair]}`);

@@ -1,10 +1,10 @@
-import { columnOf } from "../../src/core/catalog/column.ts";
-import { offersOf } from "../../src/core/filters/facets.ts";
+import { columnOf } from "../../src/core/shop/column.ts";
+import { offersOf } from "../../src/core/shop/facets.ts";
 import { UNTOUCHED } from "../../src/core/finder/curation.ts";
-import { range } from "../../src/core/numbers.ts";
-import { pick, seededRandom } from "../../src/core/random.ts";
-import { withoutRuledOut } from "../../src/core/rules/ruledOut.ts";
-import { withRules } from "../../src/core/rules/withRules.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
+import { withoutRuledOut } from "../../src/core/publish/rules/ruledOut.ts";
+import { withRules } from "../../src/core/publish/rules/withRules.ts";
 
 const SIZES = ["S", "M", "L"];
 const BRANDS = ["Alder", "Birch", "Cedar"];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checklistOf } from "../../src/core/checklist/checklist.ts";
-import { findingText } from "../../src/core/checklist/finding.ts";
+import { checklistOf } from "../../src/core/analysis/checklist/checklist.ts";
+import { findingText } from "../../src/core/analysis/checklist/finding.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { importTables, trained } from "../support/project.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checklistOf } from "../../src/core/checklist/checklist.ts";
-import { checkPersonas } from "../../src/core/rules/personas.ts";
+import { checklistOf } from "../../src/core/analysis/checklist/checklist.ts";
+import { checkPersonas } from "../../src/core/analysis/checklist/personas.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { draftPersona, savePersona } from "../../src/main/usecases/personas.ts";
 import { markSteps, reshapeFinder } from "../../src/main/usecases/shape.ts";

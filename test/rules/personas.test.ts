@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { interviewer } from "../../src/core/finder/interview.ts";
+import { interviewer } from "../../src/core/publish/interview.ts";
 import { rangeAnswers } from "../../src/core/questions/ranges.ts";
-import { pick, seededRandom } from "../../src/core/random.ts";
-import { checkPersonas } from "../../src/core/rules/personas.ts";
-import { personaReplies, walkPersona } from "../../src/core/rules/personaWalk.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
+import { checkPersonas } from "../../src/core/analysis/checklist/personas.ts";
+import { personaReplies, walkPersona } from "../../src/core/analysis/checklist/personaWalk.ts";
 import { readTable } from "../../src/main/import/readTable.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { draftPersona, savePersona } from "../../src/main/usecases/personas.ts";

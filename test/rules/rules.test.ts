@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { rangeAnswers } from "../../src/core/questions/ranges.ts";
-import { answersMeant } from "../../src/core/rules/answerRefs.ts";
-import { findProducts, statedValues } from "../../src/core/rules/choices.ts";
-import { tryRule } from "../../src/core/rules/tryRule.ts";
+import { answersMeant } from "../../src/core/publish/rules/answerRefs.ts";
+import { findProducts, statedValues } from "../../src/core/publish/rules/choices.ts";
+import { tryRule } from "../../src/core/analysis/checklist/tryRule.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { deleteRule, listRules, saveRule } from "../../src/main/usecases/rules.ts";
 import { train } from "../../src/main/usecases/train.ts";

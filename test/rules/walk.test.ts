@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { surveyOf } from "../../src/core/checklist/survey.ts";
-import { range } from "../../src/core/numbers.ts";
-import { ruleEffects } from "../../src/core/rules/effects.ts";
-import { offerSet } from "../../src/core/rules/withRules.ts";
+import { surveyOf } from "../../src/core/analysis/checklist/survey.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { ruleEffects } from "../../src/core/publish/rules/effects.ts";
+import { offerSet } from "../../src/core/publish/rules/withRules.ts";
 import { rank, scores } from "../../src/walk/rank.ts";
 import { allowedOffers, holds } from "../../src/walk/rules.ts";
 import { advance, isOpen, openPlaces, start } from "../../src/walk/walk.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/core/inputError.ts";
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { InputError } from "../../src/core/lib/inputError.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { historyOf, undoOrRedo } from "../../src/main/usecases/history.ts";
 import { answersAtStep, questionsAtStep } from "../../src/main/usecases/shape.ts";

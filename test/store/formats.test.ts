@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { checkPersonas } from "../../src/core/rules/personas.ts";
+import { checkPersonas } from "../../src/core/analysis/checklist/personas.ts";
 import { FORMAT } from "../../src/main/store/format.ts";
 import { readMappings, readResolved } from "../../src/main/store/importChoices.ts";
 import { readProject } from "../../src/main/store/project.ts";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
 import { changeTracking } from "../../src/main/usecases/tracking.ts";
 import { train } from "../../src/main/usecases/train.ts";

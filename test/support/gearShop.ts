@@ -1,4 +1,4 @@
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 
 const SIZES = { Jackets: ["Small", "Medium", "X-Large"], Boards: ["150 cm", "155cm", "160cm"], Wax: [""] };
 

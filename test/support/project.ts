@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { interviewer } from "../../src/core/finder/interview.ts";
+import { interviewer } from "../../src/core/publish/interview.ts";
 import { readTable } from "../../src/main/import/readTable.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";

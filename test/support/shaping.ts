@@ -1,4 +1,4 @@
-import { stepsBelow } from "../../src/core/finder/outline.ts";
+import { stepsBelow } from "../../src/core/publish/outline.ts";
 import { openFinder, outlineWithMarks } from "../../src/main/usecases/finder.ts";
 import { markSteps, reshapeFinder } from "../../src/main/usecases/shape.ts";
 import { quietly } from "./project.ts";

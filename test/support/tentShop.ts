@@ -1,4 +1,4 @@
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 
 export const SEASONS = ["summer", "winter", "monsoon"];
 

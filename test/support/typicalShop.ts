@@ -1,5 +1,5 @@
-import { range } from "../../src/core/numbers.ts";
-import { pick, pickWeighted, seededRandom } from "../../src/core/random.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { pick, pickWeighted, seededRandom } from "../../src/core/lib/random.ts";
 
 const VENDORS = ["Alder & Ash", "Brackenfell", "Corrie", "Dunmere", "Eskvale"];
 const MODELS =

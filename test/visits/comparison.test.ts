@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { range } from "../../src/core/numbers.ts";
-import { seededRandom } from "../../src/core/random.ts";
-import { comparisonsOf } from "../../src/core/visits/comparison.ts";
-import { verdictOf } from "../../src/core/visits/resultWords.ts";
+import { range } from "../../src/core/lib/numbers.ts";
+import { seededRandom } from "../../src/core/lib/random.ts";
+import { comparisonsOf } from "../../src/core/analysis/results/comparison.ts";
+import { verdictOf } from "../../src/core/analysis/results/resultWords.ts";
 
 const arms = (finderless) => [0, 1].map((side) => ({ test: "t", side, names: ["New", "Old"], finderless }));
 const [AGAINST_NONE, TWO_FINDERS] = [arms(true), arms(false)];

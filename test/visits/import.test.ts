@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { reportsIn } from "../../src/core/visits/reportsIn.ts";
+import { reportsIn } from "../../src/core/analysis/results/reportsIn.ts";
 import { changeProject } from "../../src/main/store/project.ts";
 import { forgetVisits } from "../../src/main/store/visits.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { withoutShoppers } from "../../src/core/evaluate/holdOut.ts";
-import { NOT_SURE, probesOf, TICKED, UNTICKED } from "../../src/core/tree/probes.ts";
-import { readTurn } from "../../src/core/visits/readTurn.ts";
-import { withVisitAnswers } from "../../src/core/visits/withVisitAnswers.ts";
+import { withoutShoppers } from "../../src/core/analysis/verdict/holdOut.ts";
+import { NOT_SURE, variablesOf, TICKED, UNTICKED } from "../../src/core/ranking/evidence/variables.ts";
+import { readTurn } from "../../src/core/questions/readTurn.ts";
+import { withVisitAnswers } from "../../src/core/questions/withVisitAnswers.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { readShop } from "../../src/main/store/shop.ts";
 import { drop, logOf, reportingShop, reportsOf, shopifyOrder } from "../support/visits.ts";
@@ -51,7 +51,7 @@ test("a box that was not shown stays unknown, or as her review left it", () => {
   const candidate = { question: boxes, read: [null, [1, 2]], codes: Int32Array.of(0, 1, 0) };
   const turns = [turn(boxes, ["a"], ["a", "b"])];
   const visits = [0, 1].map((shopper) => ({ shopper, turns })).concat({ shopper: 2, turns: [turn(boxes, null)] });
-  expect(probesOf(withVisitAnswers(candidate, { visits }), 0).map(({ given }) => [...given])).toEqual([
+  expect(variablesOf(withVisitAnswers(candidate, { visits }), 0).map(({ given }) => [...given])).toEqual([
     [TICKED, TICKED, NOT_SURE],
     [UNTICKED, UNTICKED, NOT_SURE],
     [NOT_SURE, TICKED, NOT_SURE],

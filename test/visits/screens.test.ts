@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../src/core/numbers.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { markSteps } from "../../src/main/usecases/shape.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { nameVersion } from "../../src/main/usecases/history.ts";

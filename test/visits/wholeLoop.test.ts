@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../src/core/numbers.ts";
+import { range } from "../../src/core/lib/numbers.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { reshapeFinder } from "../../src/main/usecases/shape.ts";
 import { changeTracking } from "../../src/main/usecases/tracking.ts";

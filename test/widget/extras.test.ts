@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { SHOPIFY_SIGN_UP } from "../../src/core/look/extraSettings.ts";
-import { columnOf } from "../../src/core/catalog/column.ts";
-import { catalogWithin } from "../../src/core/catalog/scope.ts";
-import { wordTableOf } from "../../src/core/needs/ownWords.ts";
+import { SHOPIFY_SIGN_UP } from "../../src/core/publish/look/extraSettings.ts";
+import { columnOf } from "../../src/core/shop/column.ts";
+import { catalogWithin } from "../../src/core/shop/scope.ts";
+import { wordTableOf } from "../../src/core/publish/ownWords.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { skinShop } from "../needs/skinShop.ts";
 import { accessibilityFaults } from "../support/browser.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { skinShop } from "../needs/skinShop.ts";
 import { asktree } from "../support/commandLine.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { wordingGaps } from "../../src/core/wording/gaps.ts";
+import { wordingGaps } from "../../src/core/publish/wording/gaps.ts";
 import { spreadsheet, unguarded } from "../../src/main/export/spreadsheet.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { fileForTranslator } from "../../src/main/usecases/translatorFile.ts";

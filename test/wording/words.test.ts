@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { toBundle } from "../../src/core/finder/toBundle.ts";
-import { wordingGaps } from "../../src/core/wording/gaps.ts";
-import { repeatedTranslations } from "../../src/core/wording/repeats.ts";
-import { wordbookOf } from "../../src/core/wording/wordbook.ts";
-import { wordedParts } from "../../src/core/wording/wording.ts";
+import { toBundle } from "../../src/core/publish/toBundle.ts";
+import { wordingGaps } from "../../src/core/publish/wording/gaps.ts";
+import { repeatedTranslations } from "../../src/core/publish/wording/repeats.ts";
+import { wordbookOf } from "../../src/core/publish/wording/wordbook.ts";
+import { wordedParts } from "../../src/core/finder/wording.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { undoOrRedo } from "../../src/main/usecases/history.ts";
 import { markSteps } from "../../src/main/usecases/shape.ts";

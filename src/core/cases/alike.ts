@@ -1,4 +1,4 @@
-import { byText } from "../text.ts";
+import { byText } from "../lib/text.ts";
 import { type Items, productValue, typeOf } from "./items.ts";
 import { itemSimilarity } from "./itemSimilarity.ts";
 

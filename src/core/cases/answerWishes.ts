@@ -1,7 +1,7 @@
 import { OTHER } from "../questions/question.ts";
 import { hullOf, spansOf } from "../questions/spans.ts";
-import { keyOf } from "../text.ts";
-import type { AskedAnswer, AskedQuestion } from "../visits/visit.ts";
+import { keyOf } from "../lib/text.ts";
+import type { AskedAnswer, AskedQuestion } from "../shop/visit.ts";
 import type { Probe } from "./case.ts";
 import type { Feature } from "./feature.ts";
 import { productFeatureId } from "./items.ts";

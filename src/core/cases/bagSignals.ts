@@ -1,5 +1,5 @@
-import { range, sum } from "../numbers.ts";
-import { remembering } from "../remembering.ts";
+import { range, sum } from "../lib/numbers.ts";
+import { remembering } from "../lib/memo.ts";
 import { type Items, typeOf } from "./items.ts";
 import { inverted, listAt, type Lists, listsWriter, sizeOf } from "./lists.ts";
 import { LARGEST_BAG, type Orders } from "./orders.ts";

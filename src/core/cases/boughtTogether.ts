@@ -1,7 +1,7 @@
-import { firstOfEach } from "../firstOfEach.ts";
-import { range } from "../numbers.ts";
+import { firstOfEach } from "../lib/firstOfEach.ts";
+import { range } from "../lib/numbers.ts";
 import { MIN_SHOPPERS } from "../questions/question.ts";
-import { memoised } from "../remembering.ts";
+import { memoised } from "../lib/memo.ts";
 import { type Items, typeOf } from "./items.ts";
 import { inverted, listAt, listsWriter, sizeOf } from "./lists.ts";
 import { LARGEST_BAG, type Orders } from "./orders.ts";

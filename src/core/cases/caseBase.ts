@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { sum } from "../lib/numbers.ts";
 import { type Case, wishGroups } from "./case.ts";
 import type { Feature } from "./feature.ts";
 import type { Items } from "./items.ts";

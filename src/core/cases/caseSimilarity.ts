@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { sum } from "../lib/numbers.ts";
 import { type Case, PARTS, type Parts, type Probe, wishGroups } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
 import { closeness } from "./feature.ts";

@@ -1,9 +1,9 @@
-import { placesById } from "../catalog/product.ts";
-import { hashOf } from "../hash.ts";
-import type { Progress } from "../progress.ts";
+import { placesById } from "../shop/product.ts";
+import { hashOf } from "../lib/hash.ts";
+import type { Progress } from "../lib/progress.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import type { Question } from "../questions/question.ts";
-import { usedFinder, type Visit } from "../visits/visit.ts";
+import { usedFinder, type Visit } from "../shop/visit.ts";
 import { answerWishes, featuresAsked, type Vocabulary } from "./answerWishes.ts";
 import { HELD_OUT_SALT, PURCHASE_REWARD } from "./case.ts";
 import { addCase, type CaseBase, caseWriter } from "./caseBase.ts";

@@ -1,12 +1,12 @@
 import { Matrix, solve } from "ml-matrix";
-import { addScaled, dot, normalise, range } from "../numbers.ts";
-import type { Progress } from "../progress.ts";
-import { shuffled } from "../shuffled.ts";
+import { addScaled, dot, normalise, range } from "../lib/numbers.ts";
+import type { Progress } from "../lib/progress.ts";
 import { bagSignals, type OpenBag, SIGNALS } from "./bagSignals.ts";
 import { HELD_OUT_SALT } from "./case.ts";
 import type { Items } from "./items.ts";
 import { listAt, sizeOf } from "./lists.ts";
 import { LARGEST_BAG, type Orders } from "./orders.ts";
+import { shuffled } from "../lib/hash.ts";
 
 /** One hidden product: the signals of the likeliest products, and its place among them. */
 type Puzzle = { rivals: Float64Array[]; answer: number };

@@ -1,4 +1,4 @@
-import { priceOf } from "../catalog/product.ts";
+import { priceOf } from "../shop/product.ts";
 import { type Parts, possibleParts, type Probe } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
 import { caseSimilarity, share, weighted } from "./caseSimilarity.ts";

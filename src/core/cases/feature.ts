@@ -1,8 +1,8 @@
 import { NO_UNIT, type Unit } from "../../walk/amount.ts";
-import { amountsOf, type Attribute, itemsIn, levelsOf, rowsIn, unitOf } from "../catalog/attribute.ts";
-import { readNumber } from "../catalog/cells.ts";
-import { sum } from "../numbers.ts";
-import { byText, keyOf } from "../text.ts";
+import { amountsOf, type Attribute, itemsIn, levelsOf, rowsIn, unitOf } from "../shop/attribute.ts";
+import { readNumber } from "../shop/cells.ts";
+import { sum } from "../lib/numbers.ts";
+import { byText, keyOf } from "../lib/text.ts";
 
 /** Something that cases state: of a product, as a general wish, or of the shopper. */
 export type Feature = {

@@ -1,9 +1,9 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import { rulesMet } from "../../walk/companions.ts";
 import type { Position } from "../../walk/walk.ts";
-import type { Scope } from "../catalog/scope.ts";
+import type { Scope } from "../shop/scope.ts";
 import type { Fit } from "../finder/fit.ts";
-import { keyOf } from "../text.ts";
+import { keyOf } from "../lib/text.ts";
 import { answerWishes, sortedOut, type Vocabulary } from "./answerWishes.ts";
 import type { Probe } from "./case.ts";
 import { productFeatureId } from "./items.ts";

@@ -1,6 +1,6 @@
-import type { Attribute } from "../catalog/attribute.ts";
-import type { Catalog } from "../catalog/shop.ts";
-import type { Visit } from "../visits/visit.ts";
+import type { Attribute } from "../shop/attribute.ts";
+import type { Catalog } from "../shop/shop.ts";
+import type { Visit } from "../shop/visit.ts";
 import type { Case } from "./case.ts";
 import type { Orders } from "./orders.ts";
 

@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { sum } from "../lib/numbers.ts";
 import { closeness, distance } from "./feature.ts";
 import { type ItemFeature, type Items, productValue } from "./items.ts";
 

@@ -1,10 +1,10 @@
-import { takeRows } from "../catalog/column.ts";
-import { attributeKey } from "../catalog/scope.ts";
-import type { Catalog } from "../catalog/shop.ts";
-import { type CatalogOffer, type Facet, facetsOf, typeFacetOf } from "../filters/facets.ts";
-import { FOR_ANYONE } from "../filters/offerReader.ts";
-import type { FacetRole } from "../filters/roles.ts";
-import { byText, keyOf } from "../text.ts";
+import { takeRows } from "../shop/column.ts";
+import { attributeKey } from "../shop/scope.ts";
+import type { Catalog } from "../shop/shop.ts";
+import { type CatalogOffer, type Facet, facetsOf, typeFacetOf } from "../shop/facets.ts";
+import { FOR_ANYONE } from "../questions/filters/offerReader.ts";
+import type { FacetRole } from "../shop/roles.ts";
+import { byText, keyOf } from "../lib/text.ts";
 import { type Feature, featureOf, type Value, valueOf } from "./feature.ts";
 import { shortfall, type Wish } from "./wish.ts";
 

@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { sum } from "../lib/numbers.ts";
 import type { ItemFeature, Items } from "./items.ts";
 import { matching, productsOf } from "./matching.ts";
 import type { Wish } from "./wish.ts";

@@ -1,4 +1,4 @@
-import { sum, zeros } from "../numbers.ts";
+import { sum, zeros } from "../lib/numbers.ts";
 import { closeness, distance } from "./feature.ts";
 import { type Items, productValue, typeOf } from "./items.ts";
 import { featureDistance, similarityOf } from "./itemSimilarity.ts";

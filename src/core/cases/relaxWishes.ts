@@ -1,5 +1,5 @@
-import { indexOfMax, sum } from "../numbers.ts";
-import { counted } from "../text.ts";
+import { indexOfMax, sum } from "../lib/numbers.ts";
+import { counted } from "../lib/text.ts";
 import type { Items } from "./items.ts";
 import { matching, productsOf, variantShortfall } from "./matching.ts";
 import { amountText, type Wish } from "./wish.ts";

@@ -1,5 +1,5 @@
-import { indexOfMax } from "../numbers.ts";
-import { memoised } from "../remembering.ts";
+import { indexOfMax } from "../lib/numbers.ts";
+import { memoised } from "../lib/memo.ts";
 import { type Items, typeOf } from "./items.ts";
 import { itemSimilarity } from "./itemSimilarity.ts";
 import type { Neighbour } from "./referenceSet.ts";

@@ -1,6 +1,6 @@
-import { type Attribute, levelsOf, rowsIn } from "../catalog/attribute.ts";
-import { attributeKey } from "../catalog/scope.ts";
-import { byText } from "../text.ts";
+import { type Attribute, levelsOf, rowsIn } from "../shop/attribute.ts";
+import { attributeKey } from "../shop/scope.ts";
+import { byText } from "../lib/text.ts";
 import { type Feature, featureOf, valueOf } from "./feature.ts";
 import { type Items, productFeatureId } from "./items.ts";
 import { type Wish, wishFor } from "./wish.ts";

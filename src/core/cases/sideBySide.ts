@@ -1,4 +1,4 @@
-import { range } from "../numbers.ts";
+import { range } from "../lib/numbers.ts";
 import type { Probe } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
 import { agreement } from "./caseSimilarity.ts";

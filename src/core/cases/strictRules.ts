@@ -1,9 +1,9 @@
 import { type BundleRule, isStrict } from "../../walk/rules.ts";
-import type { Catalog } from "../catalog/shop.ts";
-import type { CatalogOffer } from "../filters/facets.ts";
-import type { Sources } from "../finder/toBundle.ts";
-import { judgeOf } from "../rules/matching.ts";
-import { triggerOf } from "../rules/withRules.ts";
+import type { Catalog } from "../shop/shop.ts";
+import type { CatalogOffer } from "../shop/facets.ts";
+import type { Sources } from "../publish/toBundle.ts";
+import { judgeOf } from "../publish/rules/matching.ts";
+import { triggerOf } from "../publish/rules/withRules.ts";
 
 export type StrictRule = Pick<BundleRule, "step" | "answers"> & { allows: (offer: CatalogOffer) => boolean };
 

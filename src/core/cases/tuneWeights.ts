@@ -1,6 +1,6 @@
-import { indexOfMax, range, sum } from "../numbers.ts";
-import type { Progress } from "../progress.ts";
-import { pick, seededRandom } from "../random.ts";
+import { indexOfMax, range, sum } from "../lib/numbers.ts";
+import type { Progress } from "../lib/progress.ts";
+import { pick, seededRandom } from "../lib/random.ts";
 import { DEFAULT_WEIGHTS, PARTS, type Parts, possibleParts, type Probe, PURCHASE_REWARD } from "./case.ts";
 import { caseAt, type CaseBase } from "./caseBase.ts";
 import { listAt } from "./lists.ts";

@@ -1,5 +1,5 @@
 import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
-import { capitalised } from "../text.ts";
+import { capitalised } from "../lib/text.ts";
 import { closeness, distance, type Feature, type Value } from "./feature.ts";
 
 /** Any of these symbols, by key, or a number within these limits. What is known of a shopper has the same form. */

@@ -1,13 +1,13 @@
-import type { Scope } from "../catalog/scope.ts";
-import type { Appearance } from "../look/appearance.ts";
-import { type HerSay, NO_SAY } from "../rules/rule.ts";
-import { type Marks, UNMARKED } from "../shape/marks.ts";
-import type { Measuring } from "../visits/measuring.ts";
-import { type HerWords, NO_WORDS } from "../wording/wording.ts";
+import type { Scope } from "../shop/scope.ts";
+import type { Appearance } from "./appearance.ts";
+import { type Merchandising, NO_MERCHANDISING } from "./rule.ts";
+import { type Marks, UNMARKED } from "./marks.ts";
+import type { Measuring } from "./tracking.ts";
+import { type CustomWording, NO_CUSTOM_WORDING } from "./wording.ts";
 
 /** What she decided, kept apart from what was learned so that retraining cannot undo it. */
-export type Curation = HerWords &
-  HerSay &
+export type Curation = CustomWording &
+  Merchandising &
   Appearance &
   Measuring & {
     /** Without one, the finder covers the whole catalog. */
@@ -19,4 +19,4 @@ export type Curation = HerWords &
     approved?: string;
   };
 
-export const UNTOUCHED: Curation = { ...NO_WORDS, ...NO_SAY, marks: UNMARKED, unwanted: [] };
+export const UNTOUCHED: Curation = { ...NO_CUSTOM_WORDING, ...NO_MERCHANDISING, marks: UNMARKED, unwanted: [] };

@@ -1,22 +1,8 @@
 import type { BundleAnswer, Step } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
-import type { FeatureName } from "../catalog/features.ts";
-import type { Shop } from "../catalog/shop.ts";
-import type { OwnWords } from "../needs/ownWords.ts";
-import type { Answer, Candidate, Question } from "../questions/question.ts";
-import type { Likes } from "../likes/likes.ts";
-import type { Settings } from "./settings.ts";
-
-/** What a ranking method learns from. */
-export type Lesson = {
-  shop: Shop;
-  likes: Likes;
-  candidates: Candidate[];
-  settings: Settings;
-  ownWords?: OwnWords;
-  /** The ids of questions that are never to be asked. */
-  unwanted?: string[];
-};
+import type { FeatureName } from "../shop/features.ts";
+import type { Answer, Question } from "../questions/question.ts";
+import type { OwnWords } from "../questions/needs/learnOwnWords.ts";
 
 export type FitQuestion = Omit<Question, "answers"> & { answers: (Answer & BundleAnswer)[] };
 

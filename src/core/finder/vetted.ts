@@ -1,8 +1,8 @@
 import { isPageAddress } from "../../walk/addresses.ts";
-import { fontFamily, hexColour, MAX_RADIUS } from "../look/appearance.ts";
-import { beaconFault } from "../visits/measuring.ts";
-import { languageTag } from "../wording/languages.ts";
-import { PICTURE_FILE } from "../wording/pictures.ts";
+import { fontFamily, hexColour, MAX_RADIUS } from "./appearance.ts";
+import { beaconFault } from "./tracking.ts";
+import { languageTag } from "./languages.ts";
+import { PICTURE_FILE } from "./pictures.ts";
 import type { Curation } from "./curation.ts";
 
 /**

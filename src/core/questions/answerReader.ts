@@ -1,8 +1,8 @@
-import { itemsIn, mergedCell } from "../catalog/attribute.ts";
-import { isUnknown, readNumber, readYesNo } from "../catalog/cells.ts";
-import { plainSizes } from "../filters/sizes.ts";
-import { tagReader } from "../needs/tagReader.ts";
+import { itemsIn, mergedCell } from "../shop/attribute.ts";
+import { isUnknown, readNumber, readYesNo } from "../shop/cells.ts";
+import { plainSizes } from "../shop/sizes.ts";
 import { answerIdOf, idsOf, OTHER, type Question } from "./question.ts";
+import { phraseMatcher } from "../../walk/phrases.ts";
 
 /** Reads a cell as the indexes of the answers that it gives, or as `null` for "Not sure". */
 export function answerReader(question: Question): (cell: string) => number[] | null {
@@ -33,4 +33,10 @@ export function answerReader(question: Question): (cell: string) => number[] | n
 /** The answer to a yes/no question, from the answers given to the question that it is about. */
 export function yesOrNo({ answers }: NonNullable<Question["whether"]>, given: number[]): number[] {
   return [given.some((answer) => answers.includes(answer)) ? 0 : 1];
+}
+
+/** Reads a text as the tags that it ticks, or an empty one as `null` for "Not sure". */
+export function tagReader({ answers }: Question): (text: string) => number[] | null {
+  const match = phraseMatcher(answers.map(({ phrases = [] }) => phrases));
+  return (text) => (text.trim() === "" ? null : match(text));
 }

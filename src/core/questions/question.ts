@@ -1,8 +1,9 @@
 import type { QuestionKind } from "../../walk/bundle.ts";
-import type { AttributeType } from "../catalog/attribute.ts";
-import type { FacetRole } from "../filters/roles.ts";
-import { keyOf } from "../text.ts";
-import type { Scale } from "./ranges.ts";
+import type { AttributeType } from "../shop/attribute.ts";
+import type { FacetRole } from "../shop/roles.ts";
+import { keyOf } from "../lib/text.ts";
+import type { Scale } from "../lib/scale.ts";
+import type { Source } from "../shop/visit.ts";
 
 export const MAX_BOXES = 8;
 /** No answer rests on fewer shoppers, so none can point at a person. */
@@ -24,9 +25,6 @@ export type Answer = {
   /** For answers that she has merged: what they were. */
   parts?: Answer[];
 };
-
-/** Where a question comes from: what is known about shoppers, needs in review text, the catalog itself, or her. */
-export type Source = "shoppers" | "reviews" | "catalog" | "own";
 
 export type Question = {
   id: string;
@@ -74,3 +72,5 @@ export function asksType({ filter }: Question): boolean {
 export function isLearned({ source }: Pick<Question, "source">): boolean {
   return source === "shoppers" || source === "reviews";
 }
+
+export const TEXT_COLUMN = "text";

@@ -1,23 +1,11 @@
-import { formatAmount, type Unit } from "../../walk/amount.ts";
-import { rowsIn } from "../catalog/attribute.ts";
-import { sum } from "../numbers.ts";
+import { rowsIn } from "../shop/attribute.ts";
+import { sum } from "../lib/numbers.ts";
 import type { Answer } from "./question.ts";
-
-/** Lowest first. */
-type Amounts = readonly { amount: number; count: number }[];
+import { type Amounts, type Scale, rangeLabel, amountLabel } from "../lib/scale.ts";
 
 const RANGES = 7;
 /** An edge may move past this share of shoppers to be round. Two that meet become one. */
 const LEEWAY = 0.1;
-
-/** How a column's numbers are said. */
-export type Scale = { unit: Unit; whole: boolean; years: boolean };
-
-export function scaleOf(amounts: Amounts, unit: Unit): Scale {
-  const whole = amounts.every(({ amount }) => Number.isInteger(amount));
-  const years = whole && !unit.before && !unit.after && amounts.every(({ amount }) => amount >= 1900 && amount <= 2100);
-  return { unit, whole, years };
-}
 
 /** A few numbers are an answer each; many become round ranges. Each answer holds at least `least`. */
 export function numberAnswers(amounts: Amounts, scale: Scale, least: number, ranges = RANGES): Answer[] {
@@ -28,7 +16,7 @@ export function numberAnswers(amounts: Amounts, scale: Scale, least: number, ran
       ({ amount }) => amount >= (answers[index - 1]?.below ?? -Infinity) && amount < (answer.below ?? Infinity),
     );
     return inside.length === 1 && amounts.length <= 2 * RANGES
-      ? { ...answer, label: say(inside[0].amount, scale) }
+      ? { ...answer, label: amountLabel(inside[0].amount, scale) }
       : answer;
   });
 }
@@ -40,19 +28,6 @@ export function rangeAnswers(edges: number[], scale: Scale): Answer[] {
 
 export function rangeOf(from: number | undefined, below: number | undefined, scale: Scale): Answer {
   return { id: `range:${from ?? ""}..${below ?? ""}`, label: rangeLabel(from, below, scale), below };
-}
-
-export function rangeLabel(from: number | undefined, below: number | undefined, scale: Scale): string {
-  const { unit, whole, years } = scale;
-  if (below === undefined) return from === undefined ? "Any" : `${say(from, scale)} or ${years ? "later" : "more"}`;
-  if (from === undefined) return `${years ? "Before" : "Under"} ${say(below, scale)}`;
-  if (whole && below - from === 1) return say(from, scale);
-  const low = say(from, { ...scale, unit: { ...unit, after: "" } });
-  return `${low} to ${whole ? say(below - 1, scale) : `under ${say(below, scale)}`}`;
-}
-
-export function say(amount: number, { unit, years }: Scale): string {
-  return formatAmount(amount, unit, { useGrouping: !years, maximumFractionDigits: 10 });
 }
 
 /** Edges that a person would say, between ranges that hold about as many each. */

@@ -1,4 +1,4 @@
-import { normal, pick, type Random } from "../random.ts";
+import { normal, pick, type Random } from "../lib/random.ts";
 import { ACCESSORY_DRAWINGS } from "./accessoryDrawings.ts";
 import { BIKE_DRAWINGS } from "./bikeDrawings.ts";
 import { BIKE_RANGES, type BikeRange, type BikeStyle } from "./bikeRanges.ts";

@@ -1,4 +1,4 @@
-import { pickWeighted, type Random } from "../random.ts";
+import { pickWeighted, type Random } from "../lib/random.ts";
 import type { BikeStyle } from "./bikeRanges.ts";
 import type { AccessoryType, Product } from "./catalog.ts";
 import type { Load, Rider } from "./rider.ts";

@@ -1,4 +1,4 @@
-import { pick, type Random } from "../random.ts";
+import { pick, type Random } from "../lib/random.ts";
 import type { AccessoryType } from "./catalog.ts";
 import type { Rider } from "./rider.ts";
 

@@ -1,4 +1,4 @@
-import { normal, pick, pickWeighted, type Random } from "../random.ts";
+import { normal, pick, pickWeighted, type Random } from "../lib/random.ts";
 import { dollars } from "./dollars.ts";
 
 const TERRAINS = {

@@ -1,4 +1,4 @@
-import { normal, type Random, seededRandom } from "../random.ts";
+import { normal, type Random, seededRandom } from "../lib/random.ts";
 import { inventCatalog } from "./catalog.ts";
 import { chooseAccessory, chooseBike } from "./choice.ts";
 import { accessoryReviewText, bikeReviewText } from "./reviewText.ts";

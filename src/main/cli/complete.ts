@@ -1,4 +1,4 @@
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { unpack } from "../import/reading/unpack.ts";
 import { sourceFile } from "../import/sourceFile.ts";
 import { completeBags } from "../usecases/completeBags.ts";

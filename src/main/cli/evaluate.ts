@@ -1,7 +1,7 @@
-import { type Coverage, coverageText } from "../../core/evaluate/coverage.ts";
-import type { Evaluation } from "../../core/evaluate/evaluateFinder.ts";
-import { figureTables } from "../../core/evaluate/figureTables.ts";
-import { counted } from "../../core/text.ts";
+import { type Coverage, coverageText } from "../../core/analysis/verdict/coverage.ts";
+import type { Evaluation } from "../../core/analysis/verdict/evaluateFinder.ts";
+import { figureTables } from "../../core/analysis/verdict/figureTables.ts";
+import { counted } from "../../core/lib/text.ts";
 import { evaluate } from "../usecases/evaluate.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
 import { print, warnIfStale, withProgress } from "./terminal.ts";

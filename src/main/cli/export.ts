@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { findingText } from "../../core/checklist/finding.ts";
-import { kilobytes } from "../../core/text.ts";
+import { findingText } from "../../core/analysis/checklist/finding.ts";
+import { kilobytes } from "../../core/lib/text.ts";
 import { exportFinder, type ExportRequest } from "../usecases/exportFinder.ts";
 import { tell, warnIfStale, withProgress } from "./terminal.ts";
 

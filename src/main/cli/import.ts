@@ -1,5 +1,5 @@
-import { InputError } from "../../core/inputError.ts";
-import { counted, keyOf } from "../../core/text.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { counted, keyOf } from "../../core/lib/text.ts";
 import { openCsv } from "../import/reading/readCsv.ts";
 import { type Role, ROLES, type SourceFile, sourceFile } from "../import/sourceFile.ts";
 import { unpack } from "../import/reading/unpack.ts";

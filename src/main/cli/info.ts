@@ -1,5 +1,5 @@
-import { TYPE_NAMES } from "../../core/catalog/describe.ts";
-import { percent } from "../../core/text.ts";
+import { TYPE_NAMES } from "../../core/shop/describe.ts";
+import { percent } from "../../core/lib/text.ts";
 import { summarise, type Summary } from "../usecases/summary.ts";
 import { print } from "./terminal.ts";
 

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { Scope } from "../../core/catalog/scope.ts";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import type { Scope } from "../../core/shop/scope.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 
 export const PROJECT = "the .asktree file";
 

@@ -1,13 +1,14 @@
-import { cellOf } from "../../core/catalog/column.ts";
-import { askedIn, columnFor, interviewer } from "../../core/finder/interview.ts";
-import { InputError } from "../../core/inputError.ts";
-import { ownWordsRanker, TEXT_COLUMN } from "../../core/needs/ownWords.ts";
+import { cellOf } from "../../core/shop/column.ts";
+import { askedIn, columnFor, interviewer } from "../../core/publish/interview.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { ownWordsRanker } from "../../core/publish/ownWords.ts";
 import { rank } from "../../walk/rank.ts";
 import { readTable } from "../import/readTable.ts";
 import { sourceFile } from "../import/sourceFile.ts";
 import { findColumn, idColumn } from "../import/table.ts";
 import { type FinderRequest, openFinder } from "../usecases/finder.ts";
 import { printJsonLine, tell, warnIfStale, withProgress } from "./terminal.ts";
+import { TEXT_COLUMN } from "../../core/questions/question.ts";
 
 export async function run(
   request: FinderRequest & { shoppers: string; top: number; ownWords?: boolean },

@@ -1,4 +1,4 @@
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import {
   earningsNotes,
   earningsRows,
@@ -8,7 +8,7 @@ import {
   shareOf,
   sideText,
   verdictOf,
-} from "../../core/visits/resultWords.ts";
+} from "../../core/analysis/results/resultWords.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
 import { type Results, resultsOf, tallyVisits } from "../usecases/results.ts";
 import { print } from "./terminal.ts";

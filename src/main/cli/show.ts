@@ -1,5 +1,5 @@
-import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
-import { percent } from "../../core/text.ts";
+import { type OutlineStep, viaText } from "../../core/publish/outline.ts";
+import { percent } from "../../core/lib/text.ts";
 import { type FinderRequest, openFinder, outlineWithMarks } from "../usecases/finder.ts";
 import { print, warnIfStale } from "./terminal.ts";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
-import { type Progress, quietly } from "../../core/progress.ts";
-import { percent } from "../../core/text.ts";
+import { type Progress, quietly } from "../../core/lib/progress.ts";
+import { percent } from "../../core/lib/text.ts";
 
 /** Runs `work` with a progress line that leaves no trace. Logs and pipes get none. */
 export async function withProgress<T>(work: (progress: Progress) => T | Promise<T>): Promise<T> {

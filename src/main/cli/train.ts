@@ -1,4 +1,4 @@
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import { train, type TrainRequest } from "../usecases/train.ts";
 import { tell, withProgress } from "./terminal.ts";
 

@@ -1,6 +1,6 @@
-import { eachArm } from "../../core/export/arms.ts";
-import { openingOf } from "../../core/export/opening.ts";
-import { PICTURE_FILE } from "../../core/wording/pictures.ts";
+import { eachArm } from "../../core/publish/export/arms.ts";
+import { openingOf } from "../../core/publish/export/opening.ts";
+import { PICTURE_FILE } from "../../core/finder/pictures.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import { type Files, scripts } from "./mark.ts";
 import { FINGERPRINT, fingerprint, gzippedSize } from "./measures.ts";

@@ -1,5 +1,5 @@
-import { slugOf } from "../../core/export/slug.ts";
-import type { Target } from "../../core/export/targets.ts";
+import { slugOf } from "../../core/publish/export/slug.ts";
+import type { Target } from "../../core/publish/export/targets.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import { singlePage } from "./singlePage.ts";
 import { headless } from "./targets/headless.ts";

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, lstatSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { MARK, signature } from "./mark.ts";
 import { fingerprint } from "./measures.ts";
 

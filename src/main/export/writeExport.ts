@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { withAside } from "../aside.ts";
 import { isOutOfRoom } from "../store/faults.ts";
 import { isWritable } from "../store/projectFile.ts";

@@ -1,6 +1,6 @@
-import type { Column } from "../../core/catalog/column.ts";
-import type { Owner } from "../../core/catalog/edits/edit.ts";
-import { keyOf } from "../../core/text.ts";
+import type { Column } from "../../core/shop/column.ts";
+import type { Owner } from "../../core/shop/edits/edit.ts";
+import { keyOf } from "../../core/lib/text.ts";
 import { readImported } from "../store/attributes.ts";
 import type { Project } from "../store/project.ts";
 

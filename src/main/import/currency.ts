@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { filledCells } from "../../core/catalog/attribute.ts";
-import { InputError } from "../../core/inputError.ts";
+import { filledCells } from "../../core/shop/attribute.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { signOf, type Unit } from "../../walk/amount.ts";
 import type { Project } from "../store/project.ts";
 import { readFacts, saveFacts } from "../store/shop.ts";

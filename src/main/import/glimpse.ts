@@ -1,6 +1,6 @@
-import { cellOf } from "../../core/catalog/column.ts";
-import { isSellable, optionsText, priceOf } from "../../core/catalog/product.ts";
-import { range } from "../../core/numbers.ts";
+import { cellOf } from "../../core/shop/column.ts";
+import { isSellable, optionsText, priceOf } from "../../core/shop/product.ts";
+import { range } from "../../core/lib/numbers.ts";
 import { formatPrice, NO_UNIT } from "../../walk/amount.ts";
 import { catalogIn } from "./catalog/catalog.ts";
 import { mentionReader, nameOf } from "./history/mentions.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 
 export const MAX_MEGABYTES = 500;
 /** For formats that are turned into CSV first: a feed, a workbook's unpacked parts, JSON Lines. */

@@ -1,6 +1,6 @@
-import { filledCells } from "../../core/catalog/attribute.ts";
-import type { Column } from "../../core/catalog/column.ts";
-import { keyOf } from "../../core/text.ts";
+import { filledCells } from "../../core/shop/attribute.ts";
+import type { Column } from "../../core/shop/column.ts";
+import { keyOf } from "../../core/lib/text.ts";
 import type { Role } from "./sourceFile.ts";
 
 const COST =

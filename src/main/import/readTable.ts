@@ -1,5 +1,5 @@
-import type { Progress } from "../../core/progress.ts";
-import { keyOf } from "../../core/text.ts";
+import type { Progress } from "../../core/lib/progress.ts";
+import { keyOf } from "../../core/lib/text.ts";
 import { withPlainNumbers } from "./reading/numberSpelling.ts";
 import { openCsv } from "./reading/readCsv.ts";
 import type { SourceFile } from "./sourceFile.ts";

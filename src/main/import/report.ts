@@ -1,4 +1,4 @@
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { Layout } from "./mapping/mapping.ts";
 import { whyPrivate } from "./privacy.ts";
 import type { Skipped } from "./reading/readCsv.ts";

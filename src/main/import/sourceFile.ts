@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { checkBytes, MAX_MEGABYTES } from "./limits.ts";
 
 export const ROLES = ["products", "shoppers", "reviews", "orders", "cases"] as const;

@@ -1,8 +1,8 @@
-import { isUnknown } from "../../core/catalog/cells.ts";
-import type { Column } from "../../core/catalog/column.ts";
-import { InputError } from "../../core/inputError.ts";
-import type { Progress } from "../../core/progress.ts";
-import { keyOf } from "../../core/text.ts";
+import { isUnknown } from "../../core/shop/cells.ts";
+import type { Column } from "../../core/shop/column.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import type { Progress } from "../../core/lib/progress.ts";
+import { keyOf } from "../../core/lib/text.ts";
 
 /** A file's cells. `rowNumbers` are the ones a spreadsheet shows, for messages. */
 export type Table = { file: string; delimiter: string; columns: Column[]; rowNumbers: number[] };

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { createLane, type Lane } from "./lane.ts";
 import type { RequestOf, ResultOf, TaskName } from "./tasks.ts";
 

@@ -1,7 +1,7 @@
 import { on } from "node:events";
 import type { Worker } from "node:worker_threads";
-import { InputError } from "../../core/inputError.ts";
-import type { Progress } from "../../core/progress.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import type { Progress } from "../../core/lib/progress.ts";
 import { type Notice, notices } from "../notices.ts";
 import type { Assignment, Message, RequestOf, ResultOf, TaskName } from "./tasks.ts";
 // oxlint-disable-next-line import/default -- electron-vite makes this module

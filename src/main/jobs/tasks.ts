@@ -1,4 +1,4 @@
-import type { Progress } from "../../core/progress.ts";
+import type { Progress } from "../../core/lib/progress.ts";
 import { previewCompanions } from "../usecases/companions.ts";
 import { compareCases, consultCases, describeCases, findBestWeights, lookUpCases } from "../usecases/consultCases.ts";
 import { dataOverview } from "../usecases/dataOverview.ts";

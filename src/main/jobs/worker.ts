@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { Progress } from "../../core/progress.ts";
+import type { Progress } from "../../core/lib/progress.ts";
 import { explain } from "../explain.ts";
 import { notices } from "../notices.ts";
 import { type Assignment, type Message, type RequestOf, type TaskName, TASKS } from "./tasks.ts";

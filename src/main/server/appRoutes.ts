@@ -4,7 +4,7 @@ import { dirname, join, resolve, sep } from "node:path";
 import { Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 import { z } from "zod";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { SAMPLE_SHOP_NAME } from "../../core/sample/sampleShop.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import type { Preferences } from "../store/preferences.ts";

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
-import { chartFault } from "../../core/filters/sizes.ts";
+import { chartFault } from "../../core/shop/sizes.ts";
 import { catalogParts, saveSizeChart, sizeCharts } from "../usecases/catalog.ts";
 import { decideSuccession } from "../usecases/successors.ts";
 import type { InProject, Services } from "./appRoutes.ts";

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { CHOSEN_TYPES, MAX_NAME } from "../../core/catalog/edits/edit.ts";
+import { CHOSEN_TYPES, MAX_NAME } from "../../core/shop/edits/edit.ts";
 import { editAttribute, undoAttributeEdit } from "../usecases/editAttributes.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { queryOf, valid } from "./valid.ts";

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { Hono } from "hono";
 import { z } from "zod";
-import { TARGETS } from "../../core/export/targets.ts";
+import { TARGETS } from "../../core/publish/export/targets.ts";
 import { exportChoice, rememberExportChoice, setShopAddress } from "../usecases/exportChoice.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
 import type { InProject, Services } from "./appRoutes.ts";

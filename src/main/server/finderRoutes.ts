@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { noticeOf } from "../../core/finder/notice.ts";
+import { noticeOf } from "../../core/analysis/notice.ts";
 import { discard, openFinder, outlineWithMarks, rename } from "../usecases/finder.ts";
 import { historyOf } from "../usecases/history.ts";
 import type { InProject } from "./appRoutes.ts";

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { forReview } from "../../core/insight/forReview.ts";
+import { forReview } from "../../core/analysis/explain/forReview.ts";
 import { singlePage } from "../export/singlePage.ts";
 import { openFinder } from "../usecases/finder.ts";
 import { findProducts, rankingNotes } from "../usecases/insight.ts";

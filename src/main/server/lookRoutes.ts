@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { z, type ZodType } from "zod";
-import { fontFamily, hexColour, MAX_RADIUS } from "../../core/look/appearance.ts";
-import { folderAddress, secureAddress } from "../../core/typedAddress.ts";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { fontFamily, hexColour, MAX_RADIUS } from "../../core/finder/appearance.ts";
+import { folderAddress, secureAddress } from "../../core/lib/addresses.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { PLATFORMS } from "../../walk/extras.ts";
 import { changeExtras, changeLook, readAppearance } from "../usecases/look.ts";
 import type { InProject } from "./appRoutes.ts";

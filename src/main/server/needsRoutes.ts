@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { InputError } from "../../core/inputError.ts";
-import { MAX_KEYWORDS, MAX_TAG_LENGTH } from "../../core/needs/tagChoices.ts";
-import { tagList } from "../../core/needs/tagList.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { MAX_KEYWORDS, MAX_TAG_LENGTH } from "../../core/questions/needs/tagChoices.ts";
+import { tagList } from "../../core/questions/needs/tagList.ts";
 import { chooseTags, readTagChoices } from "../usecases/needs.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { bodyOf, queryOf, valid, whichFinder } from "./valid.ts";

@@ -1,10 +1,10 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { checklistOf } from "../../core/checklist/checklist.ts";
-import { fieldChoices, findProducts, productCards, statedValues } from "../../core/rules/choices.ts";
-import { faultOf, MAX_CONDITIONS, MAX_LISTED, MAX_PINNED, MAX_TOP } from "../../core/rules/rule.ts";
-import { tryRule } from "../../core/rules/tryRule.ts";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { checklistOf } from "../../core/analysis/checklist/checklist.ts";
+import { fieldChoices, findProducts, productCards, statedValues } from "../../core/publish/rules/choices.ts";
+import { faultOf, MAX_CONDITIONS, MAX_LISTED, MAX_PINNED, MAX_TOP } from "../../core/finder/rule.ts";
+import { tryRule } from "../../core/analysis/checklist/tryRule.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { openFinder } from "../usecases/finder.ts";
 import { deletePersona, draftPersona, listPersonas, savePersona } from "../usecases/personas.ts";
 import { deleteRule, listRules, saveRule } from "../usecases/rules.ts";

@@ -4,7 +4,7 @@ import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { explain } from "../explain.ts";
 import { createJobs } from "../jobs/jobs.ts";
 import { Busy } from "../store/faults.ts";

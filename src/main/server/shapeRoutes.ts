@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { MOST_STEPS } from "../../core/shape/reshape.ts";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { MOST_STEPS } from "../../core/flowchart/reshape.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { allowQuestion, markSteps } from "../usecases/shape.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { bodyOf, queryOf, valid, whichFinder } from "./valid.ts";

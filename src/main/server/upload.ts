@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
-import { InputError } from "../../core/inputError.ts";
-import { sum } from "../../core/numbers.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { sum } from "../../core/lib/numbers.ts";
 import { checkBytes, MAX_MEGABYTES } from "../import/limits.ts";
 
 type Listing = { files: { name: string; size: number }[] };

@@ -1,8 +1,8 @@
 import { zValidator } from "@hono/zod-validator";
 import { bodyLimit } from "hono/body-limit";
 import { prettifyError, z, type ZodType } from "zod";
-import { InputError } from "../../core/inputError.ts";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 
 export const aName = z.string().trim().min(1).max(MAX_WORDING);
 

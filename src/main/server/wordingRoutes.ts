@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { languageTag } from "../../core/wording/languages.ts";
-import { MAX_PICTURE_BYTES, PICTURE_FILE } from "../../core/wording/pictures.ts";
-import { tidied } from "../../core/wording/typed.ts";
+import { languageTag } from "../../core/finder/languages.ts";
+import { MAX_PICTURE_BYTES, PICTURE_FILE } from "../../core/finder/pictures.ts";
+import { tidied } from "../../core/publish/wording/typed.ts";
 import { fileForTranslator, MAX_SHEET_MEGABYTES, takeTranslations } from "../usecases/translatorFile.ts";
 import {
   acceptWording,

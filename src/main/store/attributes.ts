@@ -1,9 +1,9 @@
-import { type Attribute, type AttributeType, type Derivation, inferType } from "../../core/catalog/attribute.ts";
-import { type Column, takeRows, valueCounts } from "../../core/catalog/column.ts";
-import { deriveAttributes } from "../../core/catalog/derive/deriveAttributes.ts";
-import { applyEdits, type EditedAttribute } from "../../core/catalog/edits/applyEdits.ts";
-import type { AttributeEdit, Owner } from "../../core/catalog/edits/edit.ts";
-import { keyOf } from "../../core/text.ts";
+import { type Attribute, type AttributeType, type Derivation, inferType } from "../../core/shop/attribute.ts";
+import { type Column, takeRows, valueCounts } from "../../core/shop/column.ts";
+import { deriveAttributes } from "../../core/shop/derive/deriveAttributes.ts";
+import { applyEdits, type EditedAttribute } from "../../core/shop/edits/applyEdits.ts";
+import type { AttributeEdit, Owner } from "../../core/shop/edits/edit.ts";
+import { keyOf } from "../../core/lib/text.ts";
 import { isCost } from "../import/privacy.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 import { Malformed, wellFormed } from "./faults.ts";

@@ -1,6 +1,6 @@
 import { listsWriter } from "../../core/cases/lists.ts";
 import type { Orders } from "../../core/cases/orders.ts";
-import { heirPlaces } from "../../core/catalog/successors.ts";
+import { heirPlaces } from "../../core/shop/successors.ts";
 import { readSuccessions } from "./catalogDecisions.ts";
 import { placesByRow } from "./ids.ts";
 import { queryJson } from "./json.ts";

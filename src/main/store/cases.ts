@@ -1,7 +1,7 @@
 import { DEFAULT_WEIGHTS, type Parts } from "../../core/cases/case.ts";
 import type { CaseRef, History, KeptCase } from "../../core/cases/history.ts";
-import { heirPlaces } from "../../core/catalog/successors.ts";
-import { observedScale } from "../../core/likes/likes.ts";
+import { heirPlaces } from "../../core/shop/successors.ts";
+import { observedScale } from "../../core/shop/likes.ts";
 import { movesIn, PASSED } from "../../walk/visitReport.ts";
 import { readAttributes } from "./attributes.ts";
 import { readOrders } from "./bags.ts";

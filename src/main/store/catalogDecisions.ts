@@ -1,5 +1,5 @@
-import type { Succession } from "../../core/catalog/successors.ts";
-import type { SizeChart } from "../../core/filters/sizes.ts";
+import type { Succession } from "../../core/shop/successors.ts";
+import type { SizeChart } from "../../core/shop/sizes.ts";
 import { noteDataChanged, readDecision, saveDecision } from "./decisions.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";

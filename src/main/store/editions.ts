@@ -1,4 +1,4 @@
-import type { Edition } from "../../core/visits/edition.ts";
+import type { Edition } from "../../core/publish/edition.ts";
 import type { Project } from "./project.ts";
 
 export type StoredEdition = { row: number; finder: number | null; edition: Edition };

@@ -1,4 +1,4 @@
-import { columnOf } from "../../core/catalog/column.ts";
+import { columnOf } from "../../core/shop/column.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { readEdits, readImported, saveAttributes, saveEdits } from "./attributes.ts";
 import { erasedTest, type Mark, markErased, orderMarks, reviewMark } from "./erased.ts";

@@ -1,5 +1,5 @@
 import Database from "better-sqlite3";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 
 /** Another process holds the project. Nothing was changed, so the same can be tried again. */
 export class Busy extends InputError {

@@ -2,7 +2,7 @@ import { type Curation, UNTOUCHED } from "../../core/finder/curation.ts";
 import type { Fit } from "../../core/finder/fit.ts";
 import type { Settings } from "../../core/finder/settings.ts";
 import { vetted } from "../../core/finder/vetted.ts";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { isWalkable } from "../../walk/walkable.ts";
 import { Malformed, wellFormed } from "./faults.ts";
 import { packed, unpacked } from "./pieces.ts";

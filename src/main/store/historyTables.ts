@@ -1,4 +1,4 @@
-import type { History } from "../../core/catalog/advice.ts";
+import type { History } from "../../core/shop/dataTips.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 

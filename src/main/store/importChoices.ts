@@ -1,4 +1,4 @@
-import { keyOf } from "../../core/text.ts";
+import { keyOf } from "../../core/lib/text.ts";
 import { isFor, type Mapping } from "../import/mapping/mapping.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 import type { Project } from "./project.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import Database from "better-sqlite3";
-import { remembering } from "../../core/remembering.ts";
+import { remembering } from "../../core/lib/memo.ts";
 import { FORMAT, formatOf, migrate } from "./format.ts";
 import { stampOf } from "./projectFile.ts";
 

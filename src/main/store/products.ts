@@ -1,5 +1,5 @@
-import type { Product, Variant } from "../../core/catalog/product.ts";
-import { byText } from "../../core/text.ts";
+import type { Product, Variant } from "../../core/shop/product.ts";
+import { byText } from "../../core/lib/text.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { accessSync, constants, existsSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import Database from "better-sqlite3";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { withAside } from "../aside.ts";
 import { explain } from "../explain.ts";
 import { notices } from "../notices.ts";

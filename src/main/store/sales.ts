@@ -1,5 +1,5 @@
-import type { Period } from "../../core/visits/earnings.ts";
-import type { Sale } from "../../core/visits/visit.ts";
+import type { Period } from "../../core/analysis/results/earnings.ts";
+import type { Sale } from "../../core/shop/visit.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 import { VISIT_ID } from "./visits.ts";

@@ -1,10 +1,9 @@
-import { takeRows } from "../../core/catalog/column.ts";
-import { shopWithin } from "../../core/catalog/scope.ts";
-import type { Catalog, Shop } from "../../core/catalog/shop.ts";
-import { withSuccessors } from "../../core/catalog/successors.ts";
-import { NO_TAG_CHOICES } from "../../core/needs/tagChoices.ts";
-import { observedScale } from "../../core/likes/likes.ts";
-import { withVisits } from "../../core/visits/withVisits.ts";
+import { takeRows } from "../../core/shop/column.ts";
+import { shopWithin } from "../../core/shop/scope.ts";
+import { type Catalog, type Shop, NO_TAG_CHOICES } from "../../core/shop/shop.ts";
+import { withSuccessors } from "../../core/shop/successors.ts";
+import { observedScale } from "../../core/shop/likes.ts";
+import { withVisits } from "../../core/shop/withVisits.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readAttributes } from "./attributes.ts";
 import { readSizeCharts, readSuccessions } from "./catalogDecisions.ts";

@@ -1,5 +1,5 @@
-import { readTrail } from "../../core/visits/edition.ts";
-import type { Trail, Visit } from "../../core/visits/visit.ts";
+import { readTrail } from "../../core/publish/edition.ts";
+import type { Trail, Visit } from "../../core/shop/visit.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { editionLookup } from "./editions.ts";
 import type { Project } from "./project.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 
 /** For her lists of rules and of personas. `noun` names an item in the message, should it be gone. */
 export function found<Item extends { id: string }>(items: Item[], id: string, noun: string): Item {

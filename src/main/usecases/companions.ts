@@ -1,8 +1,8 @@
 import { itemsOf } from "../../core/cases/items.ts";
 import { strictRules } from "../../core/cases/strictRules.ts";
 import { toCompanions } from "../../core/cases/toCompanions.ts";
-import { remembering } from "../../core/remembering.ts";
-import { triggerOf } from "../../core/rules/withRules.ts";
+import { remembering } from "../../core/lib/memo.ts";
+import { triggerOf } from "../../core/publish/rules/withRules.ts";
 import type { Companions } from "../../walk/companions.ts";
 import { readBags } from "../store/bags.ts";
 import { readProject } from "../store/project.ts";

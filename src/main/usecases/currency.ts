@@ -1,4 +1,4 @@
-import { priceOf } from "../../core/catalog/product.ts";
+import { priceOf } from "../../core/shop/product.ts";
 import { formatPrice, signOf } from "../../walk/amount.ts";
 import { currencyUnit, saveCurrency } from "../import/currency.ts";
 import { noteDataChanged } from "../store/decisions.ts";

@@ -1,7 +1,7 @@
-import { type Change, changedEdit, changeInWords } from "../../core/catalog/edits/change.ts";
-import { type AttributeEdit, isEdited, noEdit, type Owner } from "../../core/catalog/edits/edit.ts";
-import { InputError } from "../../core/inputError.ts";
-import { keyOf } from "../../core/text.ts";
+import { type Change, changedEdit, changeInWords } from "../../core/shop/edits/change.ts";
+import { type AttributeEdit, isEdited, noEdit, type Owner } from "../../core/shop/edits/edit.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { keyOf } from "../../core/lib/text.ts";
 import { readEdited, readEdits, saveEdits } from "../store/attributes.ts";
 import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import { rowsById } from "../store/ids.ts";

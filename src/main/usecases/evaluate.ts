@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { evaluateFinder } from "../../core/evaluate/evaluateFinder.ts";
-import type { Progress } from "../../core/progress.ts";
+import { evaluateFinder } from "../../core/analysis/verdict/evaluateFinder.ts";
+import type { Progress } from "../../core/lib/progress.ts";
 import { readCuration, revisionOf } from "../store/finders.ts";
 import { readProject } from "../store/project.ts";
 import { readFacts, readShop } from "../store/shop.ts";

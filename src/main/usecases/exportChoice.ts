@@ -1,5 +1,5 @@
-import { type Target, TARGETS } from "../../core/export/targets.ts";
-import { folderAddress } from "../../core/typedAddress.ts";
+import { type Target, TARGETS } from "../../core/publish/export/targets.ts";
+import { folderAddress } from "../../core/lib/addresses.ts";
 import { readDecision, saveDecision } from "../store/decisions.ts";
 import { type Finder, readCuration } from "../store/finders.ts";
 import type { Project } from "../store/project.ts";

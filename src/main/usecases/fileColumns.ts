@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import { cellOf } from "../../core/catalog/column.ts";
-import { InputError } from "../../core/inputError.ts";
-import { quietly } from "../../core/progress.ts";
+import { cellOf } from "../../core/shop/column.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { quietly } from "../../core/lib/progress.ts";
 import { fieldsOf } from "../import/mapping/fields.ts";
 import { type Glimpse, glimpseOf } from "../import/glimpse.ts";
 import { type Layout, layoutOf, type Mapping } from "../import/mapping/mapping.ts";

@@ -1,12 +1,12 @@
-import { catalogWithin } from "../../core/catalog/scope.ts";
-import type { Catalog } from "../../core/catalog/shop.ts";
+import { catalogWithin } from "../../core/shop/scope.ts";
+import type { Catalog } from "../../core/shop/shop.ts";
 import type { Curation } from "../../core/finder/curation.ts";
-import { outlineOf, type OutlineStep } from "../../core/finder/outline.ts";
-import { toBundle } from "../../core/finder/toBundle.ts";
-import { InputError } from "../../core/inputError.ts";
-import { remembering } from "../../core/remembering.ts";
-import { withoutRuledOut } from "../../core/rules/ruledOut.ts";
-import { notesOf, shownFit } from "../../core/shape/marks.ts";
+import { outlineOf, type OutlineStep } from "../../core/publish/outline.ts";
+import { toBundle } from "../../core/publish/toBundle.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { remembering } from "../../core/lib/memo.ts";
+import { withoutRuledOut } from "../../core/publish/rules/ruledOut.ts";
+import { notesOf, shownFit } from "../../core/finder/marks.ts";
 import { wellFormed } from "../store/faults.ts";
 import {
   deleteFinder,

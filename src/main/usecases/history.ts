@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { compareOutlines } from "../../core/finder/compare.ts";
-import { outlineOf } from "../../core/finder/outline.ts";
-import { InputError } from "../../core/inputError.ts";
-import { checkPersonas } from "../../core/rules/personas.ts";
+import { compareOutlines } from "../../core/analysis/compare.ts";
+import { outlineOf } from "../../core/publish/outline.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { checkPersonas } from "../../core/analysis/checklist/personas.ts";
 import { curationIn, readCuration, readState, revisionOf, saveChange } from "../store/finders.ts";
 import {
   addVersion,

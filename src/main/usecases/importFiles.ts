@@ -1,6 +1,6 @@
-import { InputError } from "../../core/inputError.ts";
-import { type Progress, stage } from "../../core/progress.ts";
-import { counted } from "../../core/text.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { type Progress, stage } from "../../core/lib/progress.ts";
+import { counted } from "../../core/lib/text.ts";
 import { joinedParts } from "../import/catalog/parts.ts";
 import { currencyUnit, saveCurrency } from "../import/currency.ts";
 import type { Layout } from "../import/mapping/mapping.ts";

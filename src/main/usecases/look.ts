@@ -1,5 +1,5 @@
-import type { Appearance } from "../../core/look/appearance.ts";
-import { comparableFacets, extraSettings } from "../../core/look/extraSettings.ts";
+import type { Appearance } from "../../core/finder/appearance.ts";
+import { comparableFacets, extraSettings } from "../../core/publish/look/extraSettings.ts";
 import type { ExtraSettings } from "../../walk/extras.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";

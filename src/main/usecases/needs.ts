@@ -1,12 +1,13 @@
-import { NO_TAG_CHOICES, type TagChoice, type TagChoices, withChoices } from "../../core/needs/tagChoices.ts";
-import type { MinedReviews } from "../../core/needs/tagList.ts";
-import type { Progress } from "../../core/progress.ts";
+import { withChoices } from "../../core/questions/needs/tagChoices.ts";
+import type { MinedReviews } from "../../core/questions/needs/tagList.ts";
+import type { Progress } from "../../core/lib/progress.ts";
 import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import { findFinder, readCuration } from "../store/finders.ts";
 import { changeProject, type Project, readProject } from "../store/project.ts";
 import { hasReviewTexts, readFacts, readShop } from "../store/shop.ts";
 import type { FinderRequest } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
+import { NO_TAG_CHOICES, type TagChoice, type TagChoices } from "../../core/shop/shop.ts";
 
 const TOPIC = "tags";
 const NOTHING_MINED: MinedReviews = { english: true, written: 0, reviews: [], tags: [], mentions: new Map() };
@@ -20,7 +21,7 @@ export async function listNeeds({ path, finder }: FinderRequest, progress: Progr
   }));
   if (!shop) return { source, mined: NOTHING_MINED };
   // The language model is slow to load, and other jobs have no use for it.
-  const { mineReviews } = await import("../../core/needs/learnNeeds.ts");
+  const { mineReviews } = await import("../../core/questions/needs/learnNeeds.ts");
   return { source, mined: mineReviews(shop, progress) };
 }
 

@@ -1,6 +1,6 @@
 import { casesOf } from "../../core/cases/casesOf.ts";
-import type { Progress } from "../../core/progress.ts";
-import { remembering } from "../../core/remembering.ts";
+import type { Progress } from "../../core/lib/progress.ts";
+import { remembering } from "../../core/lib/memo.ts";
 import { readCaseHistory, readKeptCases } from "../store/cases.ts";
 import { listFinders } from "../store/finders.ts";
 import { type Project, readProject } from "../store/project.ts";

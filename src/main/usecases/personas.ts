@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { followReplies } from "../../core/finder/followReplies.ts";
-import { InputError } from "../../core/inputError.ts";
-import { productCards } from "../../core/rules/choices.ts";
-import { checkPersona, checkPersonas } from "../../core/rules/personas.ts";
-import { personaReplies } from "../../core/rules/personaWalk.ts";
-import { MAX_PERSONAS, MAX_TOP, type Persona } from "../../core/rules/rule.ts";
+import { followReplies } from "../../core/publish/followReplies.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { productCards } from "../../core/publish/rules/choices.ts";
+import { checkPersona, checkPersonas } from "../../core/analysis/checklist/personas.ts";
+import { personaReplies } from "../../core/analysis/checklist/personaWalk.ts";
+import { MAX_PERSONAS, MAX_TOP, type Persona } from "../../core/finder/rule.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { found, without, withSaved } from "./byId.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { type Edition, editionOf } from "../../core/visits/edition.ts";
-import { reportsAnywhere, sideNames } from "../../core/visits/measuring.ts";
+import { type Edition, editionOf } from "../../core/publish/edition.ts";
+import { reportsAnywhere, sideNames } from "../../core/finder/tracking.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import type { Tracking } from "../../walk/tracking.ts";
 import { shortKey } from "../../walk/visitReport.ts";

@@ -1,8 +1,8 @@
-import { comparisonsOf } from "../../core/visits/comparison.ts";
-import { earningsOf } from "../../core/visits/earnings.ts";
-import { reportsAnywhere } from "../../core/visits/measuring.ts";
-import { trafficOf, trafficOn } from "../../core/visits/traffic.ts";
-import { remembering } from "../../core/remembering.ts";
+import { comparisonsOf } from "../../core/analysis/results/comparison.ts";
+import { earningsOf } from "../../core/analysis/results/earnings.ts";
+import { reportsAnywhere } from "../../core/finder/tracking.ts";
+import { trafficOf, trafficOn } from "../../core/analysis/results/traffic.ts";
+import { remembering } from "../../core/lib/memo.ts";
 import { currencyUnit, isCurrencyCode } from "../import/currency.ts";
 import { listEditions } from "../store/editions.ts";
 import type { Project } from "../store/project.ts";

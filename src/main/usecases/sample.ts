@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import Papa from "papaparse";
-import { type Progress, stage } from "../../core/progress.ts";
+import { type Progress, stage } from "../../core/lib/progress.ts";
 import { sampleShop } from "../../core/sample/sampleShop.ts";
 import { importFiles } from "./importFiles.ts";
 import { summarise } from "./summary.ts";

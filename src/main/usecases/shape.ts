@@ -1,17 +1,17 @@
-import { exitLabels, outlineOf, stepsBelow } from "../../core/finder/outline.ts";
-import type { Option } from "../../core/finder/method.ts";
-import type { Progress } from "../../core/progress.ts";
-import { previewOf } from "../../core/shape/preview.ts";
-import { histogramOf } from "../../core/shape/histogram.ts";
-import { editedMarks, type MarkEdit, shownStep } from "../../core/shape/marks.ts";
-import { stepsOfHers } from "../../core/shape/kept.ts";
-import { exitsOf, planOf } from "../../core/shape/plan.ts";
-import { filterOptions, learnedOptions, ownOptions } from "../../core/shape/questionsAt.ts";
-import { subjectOf } from "../../core/shape/questionEdits.ts";
-import { reshape, type ShapeEdit } from "../../core/shape/reshape.ts";
-import { spareAnswers } from "../../core/shape/spareAnswers.ts";
-import { standingAt } from "../../core/shape/standing.ts";
-import { capitalised } from "../../core/text.ts";
+import { exitLabels, outlineOf, stepsBelow } from "../../core/publish/outline.ts";
+import type { QuestionOption } from "../../core/ranking/method.ts";
+import type { Progress } from "../../core/lib/progress.ts";
+import { previewOf } from "../../core/analysis/preview.ts";
+import { histogramOf } from "../../core/flowchart/histogram.ts";
+import { editedMarks, type MarkEdit, shownStep } from "../../core/finder/marks.ts";
+import { editedSteps } from "../../core/flowchart/kept.ts";
+import { exitsOf, planOf } from "../../core/finder/plan.ts";
+import { filterOptions, learnedOptions, ownOptions } from "../../core/flowchart/questionsAt.ts";
+import { subjectOf } from "../../core/flowchart/questionEdits.ts";
+import { reshape, type ShapeEdit } from "../../core/flowchart/reshape.ts";
+import { spareAnswers } from "../../core/flowchart/spareAnswers.ts";
+import { stepContextAt } from "../../core/flowchart/stepContext.ts";
+import { capitalised } from "../../core/lib/text.ts";
 import { findFinder, readState, saveChange } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
 import { changeFinder, curate, type FinderRequest, opened, openFinder } from "./finder.ts";
@@ -79,7 +79,7 @@ export async function previewQuestion(
   const { bundle, fit } = readProject(request.path, (project) => opened(project, finder, state));
   const tried = stepsBelow(outlineOf(bundle, fit)).find(({ id }) => id === step);
   const staying = new Set(state.fit.steps.map(({ id }) => id));
-  const hers = stepsOfHers(planOf(before.fit), before.curation);
+  const hers = editedSteps(planOf(before.fit), before.curation);
   const lost = before.fit.steps.filter(({ id }) => hers.has(id) && !staying.has(id)).length;
   return { branches: tried ? previewOf(bundle, tried) : [], lost };
 }
@@ -88,8 +88,8 @@ export async function previewQuestion(
 export async function questionsAtStep({ step, ...request }: StepRequest, progress: Progress) {
   const { bench, plan, state } = await onWorkbench(request, progress);
   const asking = shownStep(plan, state.curation.marks, step).ask?.question.id;
-  const standing = standingAt(bench, plan, step);
-  const described = ({ question, help, helpful }: Option) => {
+  const standing = stepContextAt(bench, plan, step);
+  const described = ({ question, help, helpful }: QuestionOption) => {
     const { id, text, source, answers } = question;
     const hers = state.curation.wording[id];
     return {
@@ -122,7 +122,7 @@ export async function answersAtStep({ step, ...request }: StepRequest, progress:
   const screen = bundle.steps[fit.steps.findIndex(({ id }) => id === step)]?.screen;
   if (!ask || !screen) return null;
   const { question } = ask;
-  const standing = standingAt(bench, plan, step);
+  const standing = stepContextAt(bench, plan, step);
   const labels = exitLabels(bundle, screen);
   return {
     question: question.id,

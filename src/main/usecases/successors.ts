@@ -1,5 +1,5 @@
-import { goesInCircle, likelySuccessions, type Succession } from "../../core/catalog/successors.ts";
-import { InputError } from "../../core/inputError.ts";
+import { goesInCircle, likelySuccessions, type Succession } from "../../core/shop/successors.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 import { choicesByProduct, readSuccessions, saveSuccessions } from "../store/catalogDecisions.ts";
 import { readProducts } from "../store/products.ts";
 import { changeProject, readProject } from "../store/project.ts";

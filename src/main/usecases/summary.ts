@@ -1,8 +1,8 @@
-import { describeAttribute } from "../../core/catalog/describe.ts";
-import type { Owner } from "../../core/catalog/edits/edit.ts";
-import { isSellable } from "../../core/catalog/product.ts";
-import { sum } from "../../core/numbers.ts";
-import { remembering } from "../../core/remembering.ts";
+import { describeAttribute } from "../../core/shop/describe.ts";
+import type { Owner } from "../../core/shop/edits/edit.ts";
+import { isSellable } from "../../core/shop/product.ts";
+import { sum } from "../../core/lib/numbers.ts";
+import { remembering } from "../../core/lib/memo.ts";
 import { readAttributes } from "../store/attributes.ts";
 import { countCases, readKeptCases } from "../store/cases.ts";
 import { listFinders } from "../store/finders.ts";

@@ -1,5 +1,5 @@
-import { InputError } from "../../core/inputError.ts";
-import { type AbTest, beaconFault, type TrackingChoices } from "../../core/visits/measuring.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { type AbTest, beaconFault, type TrackingChoices } from "../../core/finder/tracking.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 
 /** What is not given stays as it is. An empty `beacon` switches it off, and a `test` of `null` ends the test. */

@@ -1,12 +1,12 @@
-import { type Scope, shopWithin } from "../../core/catalog/scope.ts";
+import { type Scope, shopWithin } from "../../core/shop/scope.ts";
 import { UNTOUCHED } from "../../core/finder/curation.ts";
-import { learnFinder } from "../../core/finder/learnFinder.ts";
-import { noticeOf } from "../../core/finder/notice.ts";
+import { learnFinder } from "../../core/flowchart/learnFinder.ts";
+import { noticeOf } from "../../core/analysis/notice.ts";
 import { DEFAULT_FINDER_NAME, DEFAULT_SETTINGS, type Settings } from "../../core/finder/settings.ts";
-import { InputError } from "../../core/inputError.ts";
-import type { Progress } from "../../core/progress.ts";
-import { keptOf } from "../../core/shape/kept.ts";
-import { marksOn } from "../../core/shape/marks.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import type { Progress } from "../../core/lib/progress.ts";
+import { keptOf } from "../../core/flowchart/kept.ts";
+import { marksOn } from "../../core/finder/marks.ts";
 import {
   addFinder,
   type Finder,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { InputError } from "../../core/inputError.ts";
+import { InputError } from "../../core/lib/inputError.ts";
 
 /**
  * For an edit that saves a whole thing. `was` is that thing as her window showed it when she began, or `null` if there

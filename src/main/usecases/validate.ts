@@ -1,11 +1,11 @@
-import { type Validator, validatorOf } from "../../core/evaluate/validation.ts";
-import { mean } from "../../core/numbers.ts";
-import { type Progress, quietly } from "../../core/progress.ts";
-import { remembering } from "../../core/remembering.ts";
-import { stepsOfHers } from "../../core/shape/kept.ts";
-import { withoutCuts } from "../../core/shape/marks.ts";
-import { planOf, stepsIn } from "../../core/shape/plan.ts";
-import { trimsOf } from "../../core/shape/trimming.ts";
+import { type Validator, validatorOf } from "../../core/analysis/verdict/validation.ts";
+import { mean } from "../../core/lib/numbers.ts";
+import { type Progress, quietly } from "../../core/lib/progress.ts";
+import { remembering } from "../../core/lib/memo.ts";
+import { editedSteps } from "../../core/flowchart/kept.ts";
+import { withoutCuts } from "../../core/finder/marks.ts";
+import { planOf, stepsIn } from "../../core/finder/plan.ts";
+import { trimsOf } from "../../core/analysis/trimming.ts";
 import { type FinderState, revisionOf, stateOf } from "../store/finders.ts";
 import { readRevision, type Revision } from "../store/revisions.ts";
 import { type FinderRequest, readFinder } from "./finder.ts";
@@ -43,7 +43,7 @@ export function trimsOfFinder(request: FinderRequest, progress = quietly) {
   const plan = withoutCuts(planOf(fit), { ...curation.marks, trimmed: [] });
   const trails = validator.trails(plan, curation, true, progress);
   if (trails.length === 0) return null;
-  const hers = stepsOfHers(plan, { ...curation, marks: { ...curation.marks, pruned: [], trimmed: [] } });
+  const hers = editedSteps(plan, { ...curation, marks: { ...curation.marks, pruned: [], trimmed: [] } });
   return { top: validator.top, tested: trails.length, trimmed: curation.marks.trimmed, ...trimsOf(plan, hers, trails) };
 }
 

@@ -1,21 +1,21 @@
-import { shopWithin } from "../../core/catalog/scope.ts";
-import type { Shop } from "../../core/catalog/shop.ts";
-import type { Lesson } from "../../core/finder/fit.ts";
-import { asPutIn, lessonOf } from "../../core/finder/learnFinder.ts";
-import type { Progress } from "../../core/progress.ts";
-import { remembering } from "../../core/remembering.ts";
-import { planOf } from "../../core/shape/plan.ts";
-import { type Workbench, workbenchOf } from "../../core/shape/workbench.ts";
+import { shopWithin } from "../../core/shop/scope.ts";
+import type { Shop } from "../../core/shop/shop.ts";
+import { withEditedQuestions, trainingDataOf } from "../../core/flowchart/learnFinder.ts";
+import type { Progress } from "../../core/lib/progress.ts";
+import { remembering } from "../../core/lib/memo.ts";
+import { planOf } from "../../core/finder/plan.ts";
+import { type TrainingContext, trainingContextOf } from "../../core/flowchart/trainingContext.ts";
 import { type FinderState, revisionOf, stateOf } from "../store/finders.ts";
 import type { Project } from "../store/project.ts";
 import { readFacts, readShop } from "../store/shop.ts";
 import { type FinderRequest, readFinder } from "./finder.ts";
 import { basisOf } from "./train.ts";
+import type { TrainingData } from "../../core/ranking/method.ts";
 
 const lastShop = remembering<Shop>();
 const lastState = remembering<FinderState>();
-const lastLesson = remembering<{ lesson?: Lesson }>();
-const lastBench = remembering<Workbench>();
+const lastLesson = remembering<{ lesson?: TrainingData }>();
+const lastBench = remembering<TrainingContext>();
 
 /** Today's data for a finder. `key` changes whenever it, or the way to learn from it, does. */
 export function shopFor(project: Project, { curation: { scope }, settings }: FinderState) {
@@ -38,10 +38,10 @@ export async function onWorkbench(request: FinderRequest, progress: Progress, ba
     };
   });
   const held = lastLesson(key, () => ({}));
-  const lesson = (held.lesson ??= await lessonOf(shop, read.state.settings, progress));
+  const lesson = (held.lesson ??= await trainingDataOf(shop, read.state.settings, progress));
   const plan = planOf(read.state.fit);
   const unwanted = [...read.state.curation.unwanted, ...banning];
-  const asPut = asPutIn({ plan, unwanted }, lesson);
+  const asPut = withEditedQuestions({ plan, unwanted }, lesson);
   const answers = asPut.candidates.map(({ question }) => question.answers.map(({ id }) => id));
-  return { ...read, plan, unwanted, bench: lastBench([key, answers, unwanted], () => workbenchOf(asPut)) };
+  return { ...read, plan, unwanted, bench: lastBench([key, answers, unwanted], () => trainingContextOf(asPut)) };
 }

@@ -1,5 +1,5 @@
 import { Button, Group, Paper, SimpleGrid, Stack, Text } from "@mantine/core";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import { Card } from "../shell/Card.tsx";
 import { featurePainter } from "./featureShares.ts";
 import { ProductLine } from "./ProductLine.tsx";

@@ -1,7 +1,7 @@
 import { Modal, Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { Probe } from "../../core/cases/case.ts";
-import { capitalised, percent } from "../../core/text.ts";
+import { capitalised, percent } from "../../core/lib/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";

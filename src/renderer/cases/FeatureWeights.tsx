@@ -1,5 +1,5 @@
 import { Table } from "@mantine/core";
-import { counted, percent } from "../../core/text.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import { Card } from "../shell/Card.tsx";
 import { ShareBar } from "./ShareBar.tsx";
 import { type Advice, featureName, type Overview } from "./useCases.ts";

@@ -1,4 +1,4 @@
-import { percent } from "../../core/text.ts";
+import { percent } from "../../core/lib/text.ts";
 import { Card } from "../shell/Card.tsx";
 import classes from "./cases.module.css";
 import type { Advice, PastCase } from "./useCases.ts";

@@ -2,8 +2,8 @@ import { Button, CloseButton, Group, Modal, Rating, Stack, Text } from "@mantine
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Probe } from "../../core/cases/case.ts";
-import { sum } from "../../core/numbers.ts";
-import { counted } from "../../core/text.ts";
+import { sum } from "../../core/lib/numbers.ts";
+import { counted } from "../../core/lib/text.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { DialogButtons } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";

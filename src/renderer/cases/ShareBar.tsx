@@ -1,5 +1,5 @@
 import { Group, Text } from "@mantine/core";
-import { percent } from "../../core/text.ts";
+import { percent } from "../../core/lib/text.ts";
 import classes from "./cases.module.css";
 
 export type Share = { label: string; share: number; colour: string };

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Group, Table } from "@mantine/core";
 import { useState } from "react";
 import { PARTS } from "../../core/cases/case.ts";
-import { counted, percent } from "../../core/text.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import { Card } from "../shell/Card.tsx";
 import { type CaseActions, CaseMenu } from "./CaseMenu.tsx";
 import { CaseSummary } from "./CaseSummary.tsx";

@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Stack, Table, Text } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
 import { type Wish, wishText } from "../../core/cases/wish.ts";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import { Card } from "../shell/Card.tsx";
 import { featurePainter } from "./featureShares.ts";
 import { ProductLine } from "./ProductLine.tsx";

@@ -2,7 +2,7 @@ import { Button, Group, Slider, Stack, Text, Title } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { DEFAULT_WEIGHTS, type Parts } from "../../core/cases/case.ts";
 import { LEAST_TRIALS, type Tuning } from "../../core/cases/tuning.ts";
-import { counted, percent } from "../../core/text.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";

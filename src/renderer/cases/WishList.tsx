@@ -2,7 +2,7 @@
 import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
 import type { Feature } from "../../core/cases/feature.ts";
 import { isTag, type Wish } from "../../core/cases/wish.ts";
-import { naturally } from "../../core/text.ts";
+import { naturally } from "../../core/lib/text.ts";
 import { featureIn, featureName, type Overview } from "./useCases.ts";
 
 const MOST_LISTED = 100;

@@ -1,4 +1,4 @@
-import { sum } from "../../core/numbers.ts";
+import { sum } from "../../core/lib/numbers.ts";
 import type { Share } from "./ShareBar.tsx";
 import { featureName, type Overview } from "./useCases.ts";
 

@@ -2,7 +2,7 @@ import { useThrottledValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { Parts } from "../../core/cases/case.ts";
-import { capitalised } from "../../core/text.ts";
+import { capitalised } from "../../core/lib/text.ts";
 import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { type ActiveCase, filledIn } from "./activeCase.ts";

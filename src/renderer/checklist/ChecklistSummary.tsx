@@ -1,8 +1,8 @@
 import { Anchor, Button, Group, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
 import { IconCheck, IconChevronRight } from "@tabler/icons-react";
 import { useState } from "react";
-import type { Finding } from "../../core/checklist/finding.ts";
-import { counted } from "../../core/text.ts";
+import type { Finding } from "../../core/analysis/checklist/finding.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { Pending } from "../shell/Pending.tsx";
 import { routeTo } from "../shell/route.ts";

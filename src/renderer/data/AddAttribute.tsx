@@ -1,7 +1,7 @@
 import { Button, Modal, Radio, Stack, TextInput } from "@mantine/core";
 import { useState } from "react";
-import { TYPE_NAMES } from "../../core/catalog/describe.ts";
-import { type ChosenType, MAX_NAME } from "../../core/catalog/edits/edit.ts";
+import { TYPE_NAMES } from "../../core/shop/describe.ts";
+import { type ChosenType, MAX_NAME } from "../../core/shop/edits/edit.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { useEditing } from "./useData.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";

@@ -1,6 +1,6 @@
 import { Button, Group, Paper, Text, Title } from "@mantine/core";
 import { IconAlertTriangle, IconBulb } from "@tabler/icons-react";
-import type { Owner } from "../../core/catalog/edits/edit.ts";
+import type { Owner } from "../../core/shop/edits/edit.ts";
 import type { DataOverview } from "../../main/usecases/dataOverview.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { useEditing } from "./useData.ts";

@@ -1,8 +1,8 @@
 import { Button, Divider, Drawer, Group, NativeSelect, Stack, Switch, Text, TextInput } from "@mantine/core";
-import { TYPE_NAMES } from "../../core/catalog/describe.ts";
-import type { Change } from "../../core/catalog/edits/change.ts";
-import { MAX_NAME } from "../../core/catalog/edits/edit.ts";
-import { counted, percent } from "../../core/text.ts";
+import { TYPE_NAMES } from "../../core/shop/describe.ts";
+import type { Change } from "../../core/shop/edits/change.ts";
+import { MAX_NAME } from "../../core/shop/edits/edit.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import type { AttributeView } from "../../main/usecases/dataOverview.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { LikelyMerges } from "./LikelyMerges.tsx";

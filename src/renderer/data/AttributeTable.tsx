@@ -1,7 +1,7 @@
 import { Anchor, Badge, Group, Paper, Table, Text, Title } from "@mantine/core";
 import { IconChevronRight } from "@tabler/icons-react";
-import { type Bar, TYPE_NAMES } from "../../core/catalog/describe.ts";
-import { percent } from "../../core/text.ts";
+import { type Bar, TYPE_NAMES } from "../../core/shop/describe.ts";
+import { percent } from "../../core/lib/text.ts";
 import type { AttributeView } from "../../main/usecases/dataOverview.ts";
 import classes from "./data.module.css";
 import { ORIGINS } from "./origins.ts";

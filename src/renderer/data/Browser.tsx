@@ -2,8 +2,8 @@ import { Group, Loader, NativeSelect, Paper, Text, TextInput } from "@mantine/co
 import { useDebouncedValue } from "@mantine/hooks";
 import { IconSearch } from "@tabler/icons-react";
 import { useState } from "react";
-import { MAX_NAME } from "../../core/catalog/edits/edit.ts";
-import { counted } from "../../core/text.ts";
+import { MAX_NAME } from "../../core/shop/edits/edit.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { AttributeView } from "../../main/usecases/dataOverview.ts";
 import type { TableName, TableQuery } from "../../main/usecases/dataTables.ts";
 import { Problem } from "../shell/Problem.tsx";

@@ -1,6 +1,6 @@
 import { Anchor, Badge, Popover, Table } from "@mantine/core";
-import { isSellable, type Product } from "../../core/catalog/product.ts";
-import { counted } from "../../core/text.ts";
+import { isSellable, type Product } from "../../core/shop/product.ts";
+import { counted } from "../../core/lib/text.ts";
 import { formatPrice, type Unit } from "../../walk/amount.ts";
 import { Thumbnail } from "../shell/Thumbnail.tsx";
 

@@ -1,8 +1,8 @@
 import { Button, Group, Stack, Tabs } from "@mantine/core";
 import { IconArrowBackUp, IconPlus } from "@tabler/icons-react";
 import { useRef, useState } from "react";
-import type { Owner } from "../../core/catalog/edits/edit.ts";
-import { capitalised } from "../../core/text.ts";
+import type { Owner } from "../../core/shop/edits/edit.ts";
+import { capitalised } from "../../core/lib/text.ts";
 import type { TableName } from "../../main/usecases/dataTables.ts";
 import type { ProjectSummary } from "../shell/api.ts";
 import { Pending } from "../shell/Pending.tsx";

@@ -1,7 +1,7 @@
 import { Autocomplete, Button, Group, NativeSelect, Text } from "@mantine/core";
 import { useState } from "react";
-import { MAX_NAME } from "../../core/catalog/edits/edit.ts";
-import { counted } from "../../core/text.ts";
+import { MAX_NAME } from "../../core/shop/edits/edit.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { AttributeView } from "../../main/usecases/dataOverview.ts";
 import { Problem } from "../shell/Problem.tsx";
 import classes from "./data.module.css";

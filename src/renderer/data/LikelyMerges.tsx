@@ -1,5 +1,5 @@
 import { Button, Group, Paper, Text } from "@mantine/core";
-import type { Change } from "../../core/catalog/edits/change.ts";
+import type { Change } from "../../core/shop/edits/change.ts";
 
 export function LikelyMerges({ groups, apply }: { groups: string[][]; apply: (change: Change) => void }) {
   if (groups.length === 0) return null;

@@ -1,7 +1,7 @@
 import { Button, Group, Paper, Select, Stack, Text } from "@mantine/core";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Succession } from "../../core/catalog/successors.ts";
+import type { Succession } from "../../core/shop/successors.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 

@@ -1,9 +1,9 @@
 import { Autocomplete, Button, Checkbox, Group, Pill, Progress, Stack, Text, TextInput } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
 import { useState } from "react";
-import type { Change } from "../../core/catalog/edits/change.ts";
-import { MAX_NAME } from "../../core/catalog/edits/edit.ts";
-import { keyOf } from "../../core/text.ts";
+import type { Change } from "../../core/shop/edits/change.ts";
+import { MAX_NAME } from "../../core/shop/edits/edit.ts";
+import { keyOf } from "../../core/lib/text.ts";
 import type { AttributeView } from "../../main/usecases/dataOverview.ts";
 import classes from "./data.module.css";
 

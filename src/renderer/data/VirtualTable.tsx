@@ -2,7 +2,7 @@ import { Checkbox, Text, UnstyledButton } from "@mantine/core";
 import { IconArrowDown, IconArrowUp } from "@tabler/icons-react";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { useEffect, useRef } from "react";
-import { sum } from "../../core/numbers.ts";
+import { sum } from "../../core/lib/numbers.ts";
 import type { TablePage, TableQuery } from "../../main/usecases/dataTables.ts";
 import { Cell } from "./Cell.tsx";
 import classes from "./data.module.css";

@@ -1,5 +1,5 @@
 import { Divider, Group, Stack, Text } from "@mantine/core";
-import { kilobytes } from "../../core/text.ts";
+import { kilobytes } from "../../core/lib/text.ts";
 import { Card } from "../shell/Card.tsx";
 import { Pending } from "../shell/Pending.tsx";
 import type { useContents } from "./useExport.ts";

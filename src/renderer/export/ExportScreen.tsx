@@ -1,7 +1,7 @@
 import { Container, Stack } from "@mantine/core";
 import { useState } from "react";
-import { instructionsFor } from "../../core/export/instructions.ts";
-import { isAwayFromShop, type Target } from "../../core/export/targets.ts";
+import { instructionsFor } from "../../core/publish/export/instructions.ts";
+import { isAwayFromShop, type Target } from "../../core/publish/export/targets.ts";
 import { type OpenProject, useFinder } from "../project/openProject.ts";
 import { StaleNotice } from "../project/StaleNotice.tsx";
 import { Card } from "../shell/Card.tsx";

@@ -1,9 +1,9 @@
 import { Alert, Button, Group, List, Select, Stack, Text, TextInput } from "@mantine/core";
 import { IconCheck } from "@tabler/icons-react";
 import { useState } from "react";
-import { slugOf } from "../../core/export/slug.ts";
-import type { Target } from "../../core/export/targets.ts";
-import { kilobytes } from "../../core/text.ts";
+import { slugOf } from "../../core/publish/export/slug.ts";
+import type { Target } from "../../core/publish/export/targets.ts";
+import { kilobytes } from "../../core/lib/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { Form } from "../shell/Form.tsx";
 import { PathDialog } from "../shell/PathDialog.tsx";

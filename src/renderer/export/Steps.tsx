@@ -1,6 +1,6 @@
 import { Button, Code, CopyButton, Group, Text } from "@mantine/core";
 import { IconCheck, IconCopy } from "@tabler/icons-react";
-import type { Instructions } from "../../core/export/instructions.ts";
+import type { Instructions } from "../../core/publish/export/instructions.ts";
 import classes from "./export.module.css";
 
 export function Steps({ steps, update }: Instructions) {

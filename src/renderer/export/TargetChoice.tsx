@@ -9,7 +9,7 @@ import {
   IconShoppingBag,
   IconWorld,
 } from "@tabler/icons-react";
-import { type Target, TARGETS } from "../../core/export/targets.ts";
+import { type Target, TARGETS } from "../../core/publish/export/targets.ts";
 import classes from "./export.module.css";
 
 const CARDS: { target: Target; name: string; gives: string; Picture: Icon }[] = [

@@ -2,7 +2,7 @@ import { Button, Checkbox, Collapse, NativeSelect, NumberInput, SimpleGrid, Stac
 import { useDisclosure } from "@mantine/hooks";
 import { IconChevronDown, IconChevronRight } from "@tabler/icons-react";
 import { useState } from "react";
-import { RIVAL_NAMES } from "../../core/evaluate/rivalNames.ts";
+import { RIVAL_NAMES } from "../../core/analysis/verdict/rivalNames.ts";
 import { METHODS, MOST_QUESTIONS, PAPER_LIMITS, PAYOFFS, type Settings } from "../../core/finder/settings.ts";
 
 const PAYOFF_LABELS = {

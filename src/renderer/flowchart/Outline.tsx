@@ -1,8 +1,8 @@
 import { VisuallyHidden } from "@mantine/core";
 import { IconChevronRight } from "@tabler/icons-react";
 import { type KeyboardEvent, memo, type SyntheticEvent, useRef } from "react";
-import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
-import { keyOf, percent } from "../../core/text.ts";
+import { type OutlineStep, viaText } from "../../core/publish/outline.ts";
+import { keyOf, percent } from "../../core/lib/text.ts";
 import { takeFocus } from "./focus.ts";
 import { endText, type Marks, type StepMarks } from "./marks.ts";
 import classes from "./outline.module.css";

@@ -1,7 +1,7 @@
 import { Button, Group, Modal, NativeSelect, Stack } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { IconDeviceDesktop, IconDeviceMobile } from "@tabler/icons-react";
-import { languageName } from "../../core/wording/languages.ts";
+import { languageName } from "../../core/finder/languages.ts";
 import { SimilarCasesLink } from "../cases/SimilarCasesLink.tsx";
 import { useCompanions } from "../cases/useCompanions.ts";
 import { ReplayShopper } from "../insight/ReplayShopper.tsx";

@@ -1,7 +1,7 @@
 import { Combobox, Highlight, Text, TextInput, useCombobox } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
 import { useEffect, useMemo, useState } from "react";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { Action } from "../shell/action.ts";
 import { hintOf } from "../shell/ActionButton.tsx";
 import { focusStep, SEARCH_ID } from "./focus.ts";

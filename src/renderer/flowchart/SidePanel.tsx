@@ -1,6 +1,6 @@
 import { Button, CloseButton, Tabs, Text, Title } from "@mantine/core";
 import { IconChevronDown } from "@tabler/icons-react";
-import { viaText } from "../../core/finder/outline.ts";
+import { viaText } from "../../core/publish/outline.ts";
 import { Contained } from "../shell/Contained.tsx";
 import { runKey } from "../shell/keys.ts";
 import classes from "./flowchart.module.css";

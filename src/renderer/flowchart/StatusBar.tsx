@@ -8,7 +8,7 @@ import {
   IconZoomIn,
   IconZoomOut,
 } from "@tabler/icons-react";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import { EditEffect } from "../shape/EditEffect.tsx";
 import { ActionButton } from "../shell/ActionButton.tsx";
 import { Contained } from "../shell/Contained.tsx";

@@ -1,8 +1,8 @@
 import { IconDots, IconMinus, IconPencil } from "@tabler/icons-react";
 import type { Node, NodeProps } from "@xyflow/react";
 import { createContext, memo, use, useState } from "react";
-import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
-import { counted, percent } from "../../core/text.ts";
+import { type OutlineStep, viaText } from "../../core/publish/outline.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import type { Action } from "../shell/action.ts";
 import classes from "./card.module.css";
 import { takeFocus } from "./focus.ts";

@@ -1,5 +1,5 @@
 import { hierarchy, tree } from "d3-hierarchy";
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import type { OutlineStep } from "../../core/publish/outline.ts";
 
 export const CARD = { width: 248, height: 152 };
 const GAP = { across: 64, down: 14 };

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import type { OutlineStep } from "../../core/finder/outline.ts";
-import { counted, percent } from "../../core/text.ts";
+import type { OutlineStep } from "../../core/publish/outline.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import { restsOnFew } from "../insight/restsOnFew.ts";
 import { useTraffic } from "../results/useTraffic.ts";
 import { useRuleMarks } from "../rules/useRules.ts";

@@ -1,4 +1,4 @@
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import type { OutlineStep } from "../../core/publish/outline.ts";
 import type { Action } from "../shell/action.ts";
 import { idsOf, shownSteps, trailTo } from "./stepTree.ts";
 import type { Frame } from "./useStudio.ts";

@@ -1,5 +1,5 @@
-import { type OutlineStep, viaText } from "../../core/finder/outline.ts";
-import { searchKey } from "../../core/text.ts";
+import { type OutlineStep, viaText } from "../../core/publish/outline.ts";
+import { searchKey } from "../../core/lib/text.ts";
 import { type StepTree, trailTo } from "./stepTree.ts";
 
 export type Hit = { step: OutlineStep; text: string; path: string };

@@ -1,4 +1,4 @@
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import type { OutlineStep } from "../../core/publish/outline.ts";
 import { advance, type Position, type Reply, start, walk } from "../../walk/walk.ts";
 import type { FinderView } from "../project/openProject.ts";
 import { idsOf, type StepTree, trailTo } from "./stepTree.ts";

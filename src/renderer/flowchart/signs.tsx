@@ -9,7 +9,7 @@ import {
   IconUserEdit,
   IconUsers,
 } from "@tabler/icons-react";
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import type { OutlineStep } from "../../core/publish/outline.ts";
 import type { StepMarks } from "./marks.ts";
 
 export const SIGNS = {

@@ -1,4 +1,4 @@
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import type { OutlineStep } from "../../core/publish/outline.ts";
 
 /** The outline, with each step to hand by its id. */
 export type StepTree = {

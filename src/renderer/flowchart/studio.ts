@@ -1,4 +1,4 @@
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import type { OutlineStep } from "../../core/publish/outline.ts";
 import type { Position, Reply } from "../../walk/walk.ts";
 import type { FinderView, OpenProject } from "../project/openProject.ts";
 

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import type { OutlineStep } from "../../core/publish/outline.ts";
 import { type Reply, walk } from "../../walk/walk.ts";
 import type { FinderView, OpenProject } from "../project/openProject.ts";
 import { firstUnfolded } from "./layout.ts";

@@ -1,8 +1,8 @@
 import { Badge, Box, Checkbox, Group, Stack, Table, Text } from "@mantine/core";
 import { useState } from "react";
-import type { ComparedStep, StepSide } from "../../core/finder/compare.ts";
-import { ANY_ANSWER, START } from "../../core/finder/outline.ts";
-import { counted } from "../../core/text.ts";
+import type { ComparedStep, StepSide } from "../../core/analysis/compare.ts";
+import { ANY_ANSWER, START } from "../../core/publish/outline.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { Comparison } from "../../main/usecases/history.ts";
 
 const CHANGES: Record<ComparedStep["change"], { label: string; color: string }> = {

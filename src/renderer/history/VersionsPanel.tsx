@@ -2,7 +2,7 @@ import { Alert, Badge, Button, Group, Modal, NativeSelect, Paper, Stack, Text, T
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { InferRequestType } from "hono/client";
 import { useState } from "react";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";

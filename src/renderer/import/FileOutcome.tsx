@@ -1,6 +1,6 @@
 import { Badge, Button, Group, List, Text } from "@mantine/core";
 import { useState } from "react";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { FileReport } from "../../main/usecases/importFiles.ts";
 
 const CHANGES = [

@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Modal, NativeSelect, SegmentedControl, Stack, Table, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { Choices, Role } from "../../main/import/sourceFile.ts";
 import type { FileColumns } from "../../main/usecases/fileColumns.ts";
 import { answer, projectApi } from "../shell/api.ts";

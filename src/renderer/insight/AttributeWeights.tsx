@@ -1,9 +1,9 @@
 import { Button, Checkbox, NativeSelect, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
-import { viaText } from "../../core/finder/outline.ts";
-import type { StepWeights } from "../../core/insight/weights.ts";
-import { counted, percent } from "../../core/text.ts";
+import { viaText } from "../../core/publish/outline.ts";
+import type { StepWeights } from "../../core/analysis/explain/weights.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { stepTree } from "../flowchart/stepTree.ts";
 import type { Studio } from "../flowchart/studio.ts";

@@ -2,8 +2,8 @@ import { Alert, Badge, Button, Stack, Text, UnstyledButton } from "@mantine/core
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { FIRST_SHOWN } from "../../walk/look.ts";
-import type { Obstacle, Reach, Way } from "../../core/insight/reach.ts";
-import { counted, ordinal } from "../../core/text.ts";
+import type { Obstacle, Reach, Way } from "../../core/analysis/explain/reach.ts";
+import { counted, ordinal } from "../../core/lib/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";

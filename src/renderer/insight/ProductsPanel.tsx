@@ -2,8 +2,8 @@ import { Badge, Button, Group, Stack, Text, TextInput, Title, UnstyledButton } f
 import { IconArrowLeft, IconSearch } from "@tabler/icons-react";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
-import type { Found } from "../../core/insight/findProducts.ts";
-import { counted } from "../../core/text.ts";
+import type { Found } from "../../core/analysis/explain/findProducts.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { useKept } from "../project/useKept.ts";
 import { answer, projectApi } from "../shell/api.ts";

@@ -1,8 +1,8 @@
 import { Group, Text } from "@mantine/core";
 import type { Settings } from "../../core/finder/settings.ts";
-import { directionOf, type Explanation, liftText } from "../../core/insight/explain.ts";
-import type { RuleEffect } from "../../core/rules/effects.ts";
-import { ordinal } from "../../core/text.ts";
+import { directionOf, type Explanation, liftText } from "../../core/analysis/explain/explain.ts";
+import type { RuleEffect } from "../../core/publish/rules/effects.ts";
+import { ordinal } from "../../core/lib/text.ts";
 import { SCORE_PER_NAT } from "../../walk/bundle.ts";
 import classes from "./insight.module.css";
 

@@ -1,9 +1,9 @@
 import { Button, Group, Paper, Stack, Table, Text, TextInput, Title } from "@mantine/core";
 import { IconArrowsShuffle, IconPlayerTrackNext } from "@tabler/icons-react";
 import { useState } from "react";
-import { viaText } from "../../core/finder/outline.ts";
-import type { Replay, WhichShopper } from "../../core/insight/replay.ts";
-import { counted, ordinal } from "../../core/text.ts";
+import { viaText } from "../../core/publish/outline.ts";
+import type { Replay, WhichShopper } from "../../core/analysis/explain/replay.ts";
+import { counted, ordinal } from "../../core/lib/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Form } from "../shell/Form.tsx";

@@ -1,10 +1,10 @@
 import { Button, Checkbox, Group, Paper, Stack, Text, Title } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
-import { viaText } from "../../core/finder/outline.ts";
-import { MOST_ROWS } from "../../core/insight/allPaths.ts";
+import { viaText } from "../../core/publish/outline.ts";
+import { MOST_ROWS } from "../../core/analysis/explain/allPaths.ts";
 import { FIRST_SHOWN } from "../../walk/look.ts";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import { stepTree, trailTo } from "../flowchart/stepTree.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { answer, projectApi } from "../shell/api.ts";

@@ -1,6 +1,6 @@
 import { Box, Group, Text, VisuallyHidden } from "@mantine/core";
-import type { StepWeights, Weight } from "../../core/insight/weights.ts";
-import { capitalised } from "../../core/text.ts";
+import type { StepWeights, Weight } from "../../core/analysis/explain/weights.ts";
+import { capitalised } from "../../core/lib/text.ts";
 import classes from "./insight.module.css";
 
 /** `length` runs from -1 to 1. */

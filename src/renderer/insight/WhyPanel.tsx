@@ -1,6 +1,6 @@
 import { Alert, Divider, Stack, Text } from "@mantine/core";
 import { IconAlertTriangle } from "@tabler/icons-react";
-import { counted, percent } from "../../core/text.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { AttributeWeights } from "./AttributeWeights.tsx";
 import { RankedProducts } from "./RankedProducts.tsx";

@@ -1,6 +1,6 @@
 import { escapeUTF8 } from "entities/escape";
-import { type OutlineStep, viaText, stepsBelow } from "../../core/finder/outline.ts";
-import { percent } from "../../core/text.ts";
+import { type OutlineStep, viaText, stepsBelow } from "../../core/publish/outline.ts";
+import { percent } from "../../core/lib/text.ts";
 import { CARD, layOut } from "../flowchart/layout.ts";
 
 /** The width of a text in a CSS font. */

@@ -1,5 +1,5 @@
-import { type OutlineStep, stepsBelow } from "../../core/finder/outline.ts";
-import { counted } from "../../core/text.ts";
+import { type OutlineStep, stepsBelow } from "../../core/publish/outline.ts";
+import { counted } from "../../core/lib/text.ts";
 import { type Drawing, flowchartSvg } from "./flowchartSvg.ts";
 
 export const MOST_DRAWN = 5000;

@@ -1,4 +1,4 @@
-import type { OutlineStep } from "../../core/finder/outline.ts";
+import type { OutlineStep } from "../../core/publish/outline.ts";
 
 const FEW_SHOPPERS = 30;
 

@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Text } from "@mantine/core";
 import { IconAlertTriangle, IconCircleCheck } from "@tabler/icons-react";
-import { contrastChecks, LEAST_CONTRAST, type Palette, readable } from "../../core/look/contrast.ts";
+import { contrastChecks, LEAST_CONTRAST, type Palette, readable } from "../../core/publish/look/contrast.ts";
 
 export function ContrastCheck({ palette, onFix }: { palette: Palette; onFix: (palette: Palette) => void }) {
   const checks = contrastChecks(palette);

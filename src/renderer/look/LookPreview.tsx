@@ -1,6 +1,6 @@
 import { Group, NativeSelect, SegmentedControl, Text } from "@mantine/core";
 import { useState } from "react";
-import { languageName } from "../../core/wording/languages.ts";
+import { languageName } from "../../core/finder/languages.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { useCompanions } from "../cases/useCompanions.ts";

@@ -1,7 +1,7 @@
 import { Button, Modal, SimpleGrid, Stack, Textarea, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { SHOPIFY_SIGN_UP } from "../../core/look/extraSettings.ts";
+import { SHOPIFY_SIGN_UP } from "../../core/publish/look/extraSettings.ts";
 import type { ExtraSettings, SignUpForm } from "../../walk/extras.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";

@@ -1,7 +1,7 @@
 import { Button, Input, NativeSelect, Slider, Stack } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { MAX_RADIUS } from "../../core/look/appearance.ts";
+import { MAX_RADIUS } from "../../core/finder/appearance.ts";
 import { DEFAULT_LOOK, type Look } from "../../walk/look.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { Problem } from "../shell/Problem.tsx";

@@ -1,6 +1,6 @@
 import { Stack, Text } from "@mantine/core";
-import { languageName } from "../../core/wording/languages.ts";
-import { spotKey } from "../../core/wording/spot.ts";
+import { languageName } from "../../core/finder/languages.ts";
+import { spotKey } from "../../core/finder/spot.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { LineText, TranslationText } from "../wording/LineText.tsx";

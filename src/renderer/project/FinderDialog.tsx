@@ -1,8 +1,8 @@
 import { Button, Checkbox, Modal, NativeSelect, Paper, Radio, ScrollArea, Stack, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Scope } from "../../core/catalog/scope.ts";
-import { keyOf } from "../../core/text.ts";
+import type { Scope } from "../../core/shop/scope.ts";
+import { keyOf } from "../../core/lib/text.ts";
 import { DEFAULT_FINDER_NAME } from "../../core/finder/settings.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";

@@ -2,7 +2,7 @@ import { Button, Menu } from "@mantine/core";
 import { IconCheck, IconChevronDown, IconFilter, IconPencil, IconPlus, IconTrash } from "@tabler/icons-react";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Scope } from "../../core/catalog/scope.ts";
+import type { Scope } from "../../core/shop/scope.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Confirm } from "../shell/Confirm.tsx";
 import { Mishap } from "../shell/Mishap.tsx";

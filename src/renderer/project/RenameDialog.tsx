@@ -1,7 +1,7 @@
 import { Button, Modal, Stack, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";

@@ -1,8 +1,8 @@
 import { Accordion, SimpleGrid } from "@mantine/core";
 import { Area, Bar, BarChart, CartesianGrid, ComposedChart, ErrorBar, Legend, Line, XAxis, YAxis } from "recharts";
-import type { Measures, Rival } from "../../core/evaluate/measure.ts";
-import { RIVAL_NAMES } from "../../core/evaluate/rivalNames.ts";
-import { topText } from "../../core/evaluate/verdict.ts";
+import type { Measures, Rival } from "../../core/analysis/verdict/measure.ts";
+import { RIVAL_NAMES } from "../../core/analysis/verdict/rivalNames.ts";
+import { topText } from "../../core/analysis/verdict/verdict.ts";
 import { AXIS } from "../shell/axis.ts";
 import { Card } from "../shell/Card.tsx";
 import { Figures } from "./Figures.tsx";

@@ -1,8 +1,8 @@
 import { ColorSwatch, Group, Pagination, Progress, SimpleGrid, Text, Title } from "@mantine/core";
 import { useState } from "react";
-import { type Coverage, coverageText, OFTEN } from "../../core/evaluate/coverage.ts";
-import { sum } from "../../core/numbers.ts";
-import { counted, percent } from "../../core/text.ts";
+import { type Coverage, coverageText, OFTEN } from "../../core/analysis/verdict/coverage.ts";
+import { sum } from "../../core/lib/numbers.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import { Card } from "../shell/Card.tsx";
 
 const PAGE = 18;

@@ -1,6 +1,6 @@
 import { Stack, Table, Text } from "@mantine/core";
-import { figureTables } from "../../core/evaluate/figureTables.ts";
-import type { Measures } from "../../core/evaluate/measure.ts";
+import { figureTables } from "../../core/analysis/verdict/figureTables.ts";
+import type { Measures } from "../../core/analysis/verdict/measure.ts";
 import classes from "./quality.module.css";
 
 export function Figures({ measures, top }: { measures: Measures; top: number }) {

@@ -1,6 +1,6 @@
 import { Group, List, Paper, Stack, Text, ThemeIcon, Title } from "@mantine/core";
 import { IconCheck, IconExclamationMark, IconQuestionMark } from "@tabler/icons-react";
-import type { Outcome, Verdict } from "../../core/evaluate/verdict.ts";
+import type { Outcome, Verdict } from "../../core/analysis/verdict/verdict.ts";
 
 const UNKNOWN = { color: "gray", Icon: IconQuestionMark };
 const LOOKS: Partial<Record<Outcome, typeof UNKNOWN>> = {

@@ -1,5 +1,5 @@
 import { Alert, Button, Group, Stack } from "@mantine/core";
-import type { TagChoice } from "../../core/needs/tagChoices.ts";
+import type { TagChoice } from "../../core/shop/shop.ts";
 
 export function LostChoices({ lost, onChoose }: { lost: TagChoice[]; onChoose: (choices: TagChoice[]) => void }) {
   if (lost.length === 0) return null;

@@ -1,8 +1,8 @@
 import { Alert, Button, Group, SegmentedControl, Stack, Text, TextInput } from "@mantine/core";
 import { IconArrowMerge, IconBan, IconPlus, IconSearch } from "@tabler/icons-react";
 import { useState } from "react";
-import { OWN_TAG } from "../../core/needs/tagChoices.ts";
-import { counted } from "../../core/text.ts";
+import { OWN_TAG } from "../../core/questions/needs/tagChoices.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { LostChoices } from "./LostChoices.tsx";

@@ -1,7 +1,7 @@
 import { Button, CloseButton, Group, Modal, MultiSelect, NumberInput, Stack, Text, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { chartFault, type SizeChart } from "../../core/filters/sizes.ts";
+import { chartFault, type SizeChart } from "../../core/shop/sizes.ts";
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";

@@ -1,7 +1,7 @@
 import { Button, Paper, Stack, Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { chartFor } from "../../core/filters/sizes.ts";
+import { chartFor } from "../../core/shop/sizes.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";

@@ -2,15 +2,16 @@ import { Button, Checkbox, Group, Modal, Paper, Stack, Text, TextInput } from "@
 import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { MAX_TAG_LENGTH, OWN_TAG, type TagChoice } from "../../core/needs/tagChoices.ts";
+import { MAX_TAG_LENGTH, OWN_TAG } from "../../core/questions/needs/tagChoices.ts";
 import { MIN_SHOPPERS } from "../../core/questions/question.ts";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { Samples } from "./Samples.tsx";
 import { type TagRow, useChoosing } from "./useNeeds.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";
+import type { TagChoice } from "../../core/shop/shop.ts";
 
 export type EditedTag = Pick<TagRow, "label" | "found" | "merged" | "choice">;
 

@@ -1,9 +1,10 @@
 import { ActionIcon, Badge, Button, Checkbox, Group, Paper, Table, Text } from "@mantine/core";
 import { IconBan, IconPencil } from "@tabler/icons-react";
-import { OWN_TAG, type TagChoice } from "../../core/needs/tagChoices.ts";
-import { percent } from "../../core/text.ts";
+import { OWN_TAG } from "../../core/questions/needs/tagChoices.ts";
+import { percent } from "../../core/lib/text.ts";
 import { Samples } from "./Samples.tsx";
 import type { TagRow } from "./useNeeds.ts";
+import type { TagChoice } from "../../core/shop/shop.ts";
 
 type Props = {
   rows: TagRow[];

@@ -1,5 +1,5 @@
 import { Paper, SimpleGrid, Switch, Text } from "@mantine/core";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { Needs } from "./useNeeds.ts";
 
 export function Topics({ topics, onSwitch }: { topics: Needs["topics"]; onSwitch: (on: boolean) => void }) {

@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import type { TagChoices } from "../../core/needs/tagChoices.ts";
 import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
+import type { TagChoices } from "../../core/shop/shop.ts";
 
 export type Needs = NonNullable<ReturnType<typeof useNeeds>["needs"]>;
 export type TagRow = Needs["tags"][number];

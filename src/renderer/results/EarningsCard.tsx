@@ -1,8 +1,8 @@
 import { Alert, SimpleGrid, Stack, Table, Text } from "@mantine/core";
 import { IconInfoCircle } from "@tabler/icons-react";
-import { counted } from "../../core/text.ts";
-import type { Earnings } from "../../core/visits/earnings.ts";
-import { earningsNotes, earningsRows, NO_PROOF, periodText, shareOf } from "../../core/visits/resultWords.ts";
+import { counted } from "../../core/lib/text.ts";
+import type { Earnings } from "../../core/analysis/results/earnings.ts";
+import { earningsNotes, earningsRows, NO_PROOF, periodText, shareOf } from "../../core/analysis/results/resultWords.ts";
 import { formatAmount, type Unit } from "../../walk/amount.ts";
 import { Card } from "../shell/Card.tsx";
 

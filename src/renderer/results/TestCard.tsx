@@ -1,7 +1,7 @@
 import { Box, Group, Paper, SimpleGrid, Stack, Text, Title } from "@mantine/core";
-import type { Estimate } from "../../core/evaluate/metrics.ts";
-import type { Comparison } from "../../core/visits/comparison.ts";
-import { periodText, sideText, verdictOf } from "../../core/visits/resultWords.ts";
+import type { Estimate } from "../../core/analysis/verdict/metrics.ts";
+import type { Comparison } from "../../core/analysis/results/comparison.ts";
+import { periodText, sideText, verdictOf } from "../../core/analysis/results/resultWords.ts";
 
 export function TestCard({ test, earlier }: { test: Comparison; earlier?: boolean }) {
   const { headline, sentence } = verdictOf(test);

@@ -1,7 +1,7 @@
 import { Stack, Switch, Text, TextInput } from "@mantine/core";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { beaconFault, reportsAnywhere } from "../../core/visits/measuring.ts";
+import { beaconFault, reportsAnywhere } from "../../core/finder/tracking.ts";
 import type { TrackingChange } from "../../main/usecases/tracking.ts";
 import { finderQuery, type OpenProject, useFinder } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";

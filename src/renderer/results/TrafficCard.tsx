@@ -1,7 +1,7 @@
 import { Anchor, Button, Group, Progress, SimpleGrid, Table, Text } from "@mantine/core";
 import { useState } from "react";
-import { counted, percent } from "../../core/text.ts";
-import { FUNNEL, shareOf } from "../../core/visits/resultWords.ts";
+import { counted, percent } from "../../core/lib/text.ts";
+import { FUNNEL, shareOf } from "../../core/analysis/results/resultWords.ts";
 import type { Results } from "../../main/usecases/results.ts";
 import { Card } from "../shell/Card.tsx";
 import { routeTo } from "../shell/route.ts";

@@ -1,9 +1,9 @@
 import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { FieldChoice } from "../../core/rules/choices.ts";
-import type { Condition } from "../../core/rules/rule.ts";
-import { amountText } from "../../core/rules/sentence.ts";
-import { counted } from "../../core/text.ts";
+import type { FieldChoice } from "../../core/publish/rules/choices.ts";
+import type { Condition } from "../../core/finder/rule.ts";
+import { amountText } from "../../core/publish/rules/sentence.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { Unit } from "../../walk/amount.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";

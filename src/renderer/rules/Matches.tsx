@@ -1,9 +1,9 @@
 import { Group, SimpleGrid, Stack, Text } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import type { RulePlace } from "../../core/rules/rule.ts";
-import type { Saying } from "../../core/rules/sentence.ts";
-import { counted } from "../../core/text.ts";
+import type { RulePlace } from "../../core/finder/rule.ts";
+import type { Saying } from "../../core/publish/rules/sentence.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";

@@ -13,9 +13,9 @@ import {
 } from "@mantine/core";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { range } from "../../core/numbers.ts";
-import { MAX_TOP, type Persona } from "../../core/rules/rule.ts";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { range } from "../../core/lib/numbers.ts";
+import { MAX_TOP, type Persona } from "../../core/finder/rule.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";

@@ -3,7 +3,7 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { IconSearch } from "@tabler/icons-react";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { formatPrice } from "../../walk/amount.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";

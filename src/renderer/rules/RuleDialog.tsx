@@ -2,8 +2,8 @@ import { Button, Group, Input, Modal, Paper, SegmentedControl, Select, Stack, Te
 import { IconPlus } from "@tabler/icons-react";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
-import { type Condition, faultOf, MAX_CONDITIONS, type Rule, type RulePlace } from "../../core/rules/rule.ts";
-import type { Saying } from "../../core/rules/sentence.ts";
+import { type Condition, faultOf, MAX_CONDITIONS, type Rule, type RulePlace } from "../../core/finder/rule.ts";
+import type { Saying } from "../../core/publish/rules/sentence.ts";
 import type { Action } from "../../walk/rules.ts";
 import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";

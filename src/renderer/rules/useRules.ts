@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { stepsBelow } from "../../core/finder/outline.ts";
-import { counted } from "../../core/text.ts";
+import { stepsBelow } from "../../core/publish/outline.ts";
+import { counted } from "../../core/lib/text.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";

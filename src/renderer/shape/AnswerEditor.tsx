@@ -1,9 +1,9 @@
 import { ActionIcon, Badge, Button, Checkbox, Group, NativeSelect, Stack, Text, TextInput, Title } from "@mantine/core";
 import { IconArrowDown, IconArrowUp } from "@tabler/icons-react";
 import { useRef, useState } from "react";
-import { LAST_EXIT } from "../../core/shape/plan.ts";
-import type { ShapeEdit } from "../../core/shape/reshape.ts";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import { LAST_EXIT } from "../../core/finder/plan.ts";
+import type { ShapeEdit } from "../../core/flowchart/reshape.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { AnswerRules } from "../rules/AnswerRules.tsx";

@@ -1,6 +1,6 @@
 import { Group, Loader, Text } from "@mantine/core";
 import { useMutationState } from "@tanstack/react-query";
-import { topText } from "../../core/evaluate/verdict.ts";
+import { topText } from "../../core/analysis/verdict/verdict.ts";
 import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { useHistory } from "../history/useHistory.ts";

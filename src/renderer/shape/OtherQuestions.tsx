@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { useEffect, useRef, useState } from "react";
 import { isLearned } from "../../core/questions/question.ts";
-import { counted, percent } from "../../core/text.ts";
+import { counted, percent } from "../../core/lib/text.ts";
 import { answer } from "../shell/api.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { Problem } from "../shell/Problem.tsx";

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Modal, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import { useState } from "react";
-import type { OwnQuestion } from "../../core/shape/questionsAt.ts";
-import { MAX_WORDING } from "../../core/wording/wording.ts";
+import type { OwnQuestion } from "../../core/flowchart/questionsAt.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { DialogButtons, Form } from "../shell/Form.tsx";
 import { Problem } from "../shell/Problem.tsx";

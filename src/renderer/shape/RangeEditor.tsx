@@ -1,10 +1,10 @@
 import { Button, Group, NumberInput, Stack, Text } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { useState } from "react";
-import { indexOfMax, sum } from "../../core/numbers.ts";
-import { say, type Scale } from "../../core/questions/ranges.ts";
-import type { Histogram } from "../../core/shape/histogram.ts";
+import { indexOfMax, sum } from "../../core/lib/numbers.ts";
+import type { Histogram } from "../../core/flowchart/histogram.ts";
 import classes from "./shape.module.css";
+import { amountLabel, type Scale } from "../../core/lib/scale.ts";
 
 type Props = {
   histogram: Histogram;
@@ -56,7 +56,7 @@ export function RangeEditor({ histogram: { low, width, counts }, scale, counting
             key={place}
             type="range"
             aria-label={`Drag edge ${place + 1}`}
-            aria-valuetext={say(edge, scale)}
+            aria-valuetext={amountLabel(edge, scale)}
             min={low}
             max={at(counts.length)}
             step={width}
@@ -68,7 +68,7 @@ export function RangeEditor({ histogram: { low, width, counts }, scale, counting
         ))}
       </div>
       <Group justify="space-between">
-        {[say(low, scale), `How many ${counting}`, say(at(counts.length), scale)].map((text) => (
+        {[amountLabel(low, scale), `How many ${counting}`, amountLabel(at(counts.length), scale)].map((text) => (
           <Text key={text} size="xs" c="dimmed">
             {text}
           </Text>

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import type { MarkEdit } from "../../core/shape/marks.ts";
-import type { ShapeEdit } from "../../core/shape/reshape.ts";
+import type { MarkEdit } from "../../core/finder/marks.ts";
+import type { ShapeEdit } from "../../core/flowchart/reshape.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { navigate } from "../shell/route.ts";

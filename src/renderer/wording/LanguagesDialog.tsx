@@ -1,9 +1,9 @@
 import { Button, Group, Modal, Select, type SelectProps, Stack, Text } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { naturally } from "../../core/text.ts";
-import { languageName, languageTag } from "../../core/wording/languages.ts";
-import { languageHeading } from "../../core/wording/translatorSheet.ts";
+import { naturally } from "../../core/lib/text.ts";
+import { languageName, languageTag } from "../../core/finder/languages.ts";
+import { languageHeading } from "../../core/publish/wording/translatorSheet.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { wordingEdits } from "./useWording.ts";

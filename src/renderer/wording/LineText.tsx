@@ -1,5 +1,5 @@
-import { isOutdated, isUntranslated } from "../../core/wording/gaps.ts";
-import type { Line } from "../../core/wording/wordbook.ts";
+import { isOutdated, isUntranslated } from "../../core/publish/wording/gaps.ts";
+import type { Line } from "../../core/publish/wording/wordbook.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { EditLink } from "./EditLink.tsx";
 import { SavedText, type SavedTextProps } from "./SavedText.tsx";

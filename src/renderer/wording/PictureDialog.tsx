@@ -2,8 +2,8 @@ import { Button, FileButton, Group, Modal, Stack, Tabs, Text, TextInput, Unstyle
 import { IconSearch, IconUpload } from "@tabler/icons-react";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { MAX_PICTURE_BYTES, MAX_PICTURES_BYTES, type Picture, PICTURE_SIDE } from "../../core/wording/pictures.ts";
-import type { AnswerSpot } from "../../core/wording/spot.ts";
+import { MAX_PICTURE_BYTES, MAX_PICTURES_BYTES, type Picture, PICTURE_SIDE } from "../../core/finder/pictures.ts";
+import type { AnswerSpot } from "../../core/finder/spot.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { Form } from "../shell/Form.tsx";

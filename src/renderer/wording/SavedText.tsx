@@ -1,7 +1,7 @@
 import { Input, type InputProps } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
-import { tidied } from "../../core/wording/typed.ts";
+import { tidied } from "../../core/publish/wording/typed.ts";
 import classes from "./wording.module.css";
 
 export type SavedTextProps = Pick<InputProps, "fw"> &

@@ -1,6 +1,6 @@
 import { Alert, List, Stack, Text } from "@mantine/core";
-import { counted } from "../../core/text.ts";
-import { languageName } from "../../core/wording/languages.ts";
+import { counted } from "../../core/lib/text.ts";
+import { languageName } from "../../core/finder/languages.ts";
 import type { TranslationReport } from "../../main/usecases/translatorFile.ts";
 
 type Rows = { count: number; rows: { row: number; text: string; reason?: string }[] };

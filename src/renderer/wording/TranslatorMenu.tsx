@@ -2,7 +2,7 @@ import { Button, FileButton, Menu, Modal } from "@mantine/core";
 import { IconChevronDown, IconDownload, IconUpload } from "@tabler/icons-react";
 import { useMutation } from "@tanstack/react-query";
 import { useRef } from "react";
-import { languageName } from "../../core/wording/languages.ts";
+import { languageName } from "../../core/finder/languages.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { projectApi } from "../shell/api.ts";
 import { Problem } from "../shell/Problem.tsx";

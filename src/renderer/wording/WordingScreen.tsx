@@ -1,10 +1,10 @@
 import { Alert, Button, Group, List, SegmentedControl, Text, TextInput } from "@mantine/core";
 import { IconArchive, IconLanguage, IconSearch } from "@tabler/icons-react";
 import { useDeferredValue, useState } from "react";
-import { counted, keyOf } from "../../core/text.ts";
-import type { DescribedLine } from "../../core/wording/describe.ts";
-import { isOutdated, isUntranslated } from "../../core/wording/gaps.ts";
-import { repeatedTranslations } from "../../core/wording/repeats.ts";
+import { counted, keyOf } from "../../core/lib/text.ts";
+import type { DescribedLine } from "../../core/publish/wording/describe.ts";
+import { isOutdated, isUntranslated } from "../../core/publish/wording/gaps.ts";
+import { repeatedTranslations } from "../../core/publish/wording/repeats.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { navigate, useRoute } from "../shell/route.ts";

@@ -1,11 +1,11 @@
 import { Anchor, Text } from "@mantine/core";
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { memo, useRef, useState } from "react";
-import type { DescribedLine } from "../../core/wording/describe.ts";
-import { isUntranslated } from "../../core/wording/gaps.ts";
-import { languageName } from "../../core/wording/languages.ts";
-import { spotKey } from "../../core/wording/spot.ts";
-import { isTranslatable } from "../../core/wording/wordbook.ts";
+import type { DescribedLine } from "../../core/publish/wording/describe.ts";
+import { isUntranslated } from "../../core/publish/wording/gaps.ts";
+import { languageName } from "../../core/finder/languages.ts";
+import { spotKey } from "../../core/finder/spot.ts";
+import { isTranslatable } from "../../core/publish/wording/wordbook.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { routeTo } from "../shell/route.ts";
 import { LineText, TranslationText } from "./LineText.tsx";

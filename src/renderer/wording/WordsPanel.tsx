@@ -1,8 +1,8 @@
 import { Accordion, Anchor, Group, SegmentedControl, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { spotKey } from "../../core/wording/spot.ts";
-import type { Line } from "../../core/wording/wordbook.ts";
+import { spotKey } from "../../core/finder/spot.ts";
+import type { Line } from "../../core/publish/wording/wordbook.ts";
 import type { Studio } from "../flowchart/studio.ts";
 import type { OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";

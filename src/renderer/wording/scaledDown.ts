@@ -1,4 +1,4 @@
-import { MAX_PICTURE_BYTES, PICTURE_SIDE } from "../../core/wording/pictures.ts";
+import { MAX_PICTURE_BYTES, PICTURE_SIDE } from "../../core/finder/pictures.ts";
 
 export const MAX_FILE_MEGABYTES = 20;
 const QUALITY = 0.75;

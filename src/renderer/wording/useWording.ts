@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import type { Picture } from "../../core/wording/pictures.ts";
-import type { AnswerSpot, Spot } from "../../core/wording/spot.ts";
-import type { Translation } from "../../core/wording/translations.ts";
+import type { Picture } from "../../core/finder/pictures.ts";
+import type { AnswerSpot, Spot } from "../../core/finder/spot.ts";
 import { finderQuery, type OpenProject } from "../project/openProject.ts";
 import { answer, projectApi } from "../shell/api.ts";
+import type { Translation } from "../../core/finder/wording.ts";
 
 const { wording } = projectApi;
 

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { TARGETS } from "../../../core/export/targets.ts";
+import { TARGETS } from "../../../core/publish/export/targets.ts";
 import { finderCommand } from "../options.ts";
 
 export const exportCommand = finderCommand(

@@ -1,4 +1,4 @@
-import { namesOf } from "../../../core/export/slug.ts";
+import { namesOf } from "../../../core/publish/export/slug.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
 import { page } from "../page.ts";
 import type { Delivery } from "../writeExport.ts";

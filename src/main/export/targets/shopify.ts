@@ -1,5 +1,5 @@
-import { namesOf } from "../../../core/export/slug.ts";
-import { InputError } from "../../../core/inputError.ts";
+import { namesOf } from "../../../core/publish/export/slug.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
 import { dataFiles, partsOf } from "../dataFiles.ts";
 import { escaped, MARK, scripts } from "../mark.ts";

@@ -1,6 +1,6 @@
 import { escapeUTF8 } from "entities/escape";
 import { version } from "../../../../package.json";
-import { namesOf } from "../../../core/export/slug.ts";
+import { namesOf } from "../../../core/publish/export/slug.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
 import { dataFiles } from "../dataFiles.ts";
 import { MARK, scripts } from "../mark.ts";

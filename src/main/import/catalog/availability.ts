@@ -1,6 +1,6 @@
-import { readNumber, readYesNo } from "../../../core/catalog/cells.ts";
-import type { ProductStatus } from "../../../core/catalog/product.ts";
-import { keyOf } from "../../../core/text.ts";
+import { readNumber, readYesNo } from "../../../core/shop/cells.ts";
+import type { ProductStatus } from "../../../core/shop/product.ts";
+import { keyOf } from "../../../core/lib/text.ts";
 import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { cellReader } from "../table.ts";
 

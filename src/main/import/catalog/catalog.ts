@@ -1,7 +1,7 @@
-import { isUnknown } from "../../../core/catalog/cells.ts";
-import type { Column } from "../../../core/catalog/column.ts";
-import { isSellable, optionsText } from "../../../core/catalog/product.ts";
-import { firstOfEach } from "../../../core/firstOfEach.ts";
+import { isUnknown } from "../../../core/shop/cells.ts";
+import type { Column } from "../../../core/shop/column.ts";
+import { isSellable, optionsText } from "../../../core/shop/product.ts";
+import { firstOfEach } from "../../../core/lib/firstOfEach.ts";
 import { isImageAddress, isPageAddress } from "../../../walk/addresses.ts";
 import type { Unit } from "../../../walk/amount.ts";
 import type { ListedProduct } from "../../store/products.ts";

@@ -1,4 +1,4 @@
-import { range } from "../../../core/numbers.ts";
+import { range } from "../../../core/lib/numbers.ts";
 import { listedVariants } from "./namedValues.ts";
 import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { emptyCellError } from "../table.ts";

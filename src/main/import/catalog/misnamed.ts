@@ -1,4 +1,4 @@
-import { filledCells } from "../../../core/catalog/attribute.ts";
+import { filledCells } from "../../../core/shop/attribute.ts";
 import type { Field } from "../mapping/fields.ts";
 import type { Sheet } from "../mapping/sheet.ts";
 import { readStatus, readStock } from "./availability.ts";

@@ -1,5 +1,5 @@
-import { cellOf, type Column } from "../../../core/catalog/column.ts";
-import { keyOf } from "../../../core/text.ts";
+import { cellOf, type Column } from "../../../core/shop/column.ts";
+import { keyOf } from "../../../core/lib/text.ts";
 import type { Family } from "./families.ts";
 import { WOOCOMMERCE_LINK } from "../mapping/formats.ts";
 import { listedVariants } from "./namedValues.ts";

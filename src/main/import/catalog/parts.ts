@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { cellOf, columnOf } from "../../../core/catalog/column.ts";
-import { InputError } from "../../../core/inputError.ts";
+import { cellOf, columnOf } from "../../../core/shop/column.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
 import { columnFor, type Sheet } from "../mapping/sheet.ts";
 import { checkSize } from "../limits.ts";
 

@@ -1,6 +1,6 @@
-import { unitOf } from "../../../core/catalog/attribute.ts";
-import { readNumber } from "../../../core/catalog/cells.ts";
-import { InputError } from "../../../core/inputError.ts";
+import { unitOf } from "../../../core/shop/attribute.ts";
+import { readNumber } from "../../../core/shop/cells.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
 import { signOf, type Unit } from "../../../walk/amount.ts";
 import { currencyUnit, isCurrencyCode } from "../currency.ts";
 import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";

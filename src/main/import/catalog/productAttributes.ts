@@ -1,5 +1,5 @@
-import { cellOf, type Column, columnOf } from "../../../core/catalog/column.ts";
-import { keyOf } from "../../../core/text.ts";
+import { cellOf, type Column, columnOf } from "../../../core/shop/column.ts";
+import { keyOf } from "../../../core/lib/text.ts";
 import type { Family } from "./families.ts";
 import { checkSize } from "../limits.ts";
 import { listItems, namedValues } from "./namedValues.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { byText, keyOf } from "../../../core/text.ts";
+import { byText, keyOf } from "../../../core/lib/text.ts";
 import { formatPrice, signOf } from "../../../walk/amount.ts";
 import { readImported, saveAttributes } from "../../store/attributes.ts";
 import { type ListedProduct, readListed, saveCatalog } from "../../store/products.ts";

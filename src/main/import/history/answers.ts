@@ -1,5 +1,5 @@
-import { cellOf, takeRows } from "../../../core/catalog/column.ts";
-import { byText } from "../../../core/text.ts";
+import { cellOf, takeRows } from "../../../core/shop/column.ts";
+import { byText } from "../../../core/lib/text.ts";
 import { saveAttributes } from "../../store/attributes.ts";
 import type { Project } from "../../store/project.ts";
 import { differingCells } from "../attributeChanges.ts";

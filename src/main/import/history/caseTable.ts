@@ -1,9 +1,9 @@
-import { inferType } from "../../../core/catalog/attribute.ts";
-import { isUnknown, readList, readNumber } from "../../../core/catalog/cells.ts";
-import { cellOf, type Column, columnOf, respelled } from "../../../core/catalog/column.ts";
-import { range } from "../../../core/numbers.ts";
-import type { Progress } from "../../../core/progress.ts";
-import { byText, counted, keyOf } from "../../../core/text.ts";
+import { inferType } from "../../../core/shop/attribute.ts";
+import { isUnknown, readList, readNumber } from "../../../core/shop/cells.ts";
+import { cellOf, type Column, columnOf, respelled } from "../../../core/shop/column.ts";
+import { range } from "../../../core/lib/numbers.ts";
+import type { Progress } from "../../../core/lib/progress.ts";
+import { byText, counted, keyOf } from "../../../core/lib/text.ts";
 import { digest } from "../../digest.ts";
 import { saveAttributes } from "../../store/attributes.ts";
 import { readWishKeys, saveWishKeys } from "../../store/cases.ts";

@@ -1,6 +1,6 @@
-import { respelled } from "../../../core/catalog/column.ts";
-import { DAY, isoDate } from "../../../core/days.ts";
-import { MONTHS } from "../../../core/questions/wording.ts";
+import { respelled } from "../../../core/shop/column.ts";
+import { DAY, isoDate } from "../../../core/lib/days.ts";
+import { MONTHS } from "../../../core/questions/columnWording.ts";
 import { columnFor, type Sheet } from "../mapping/sheet.ts";
 import { cellError, cellReader } from "../table.ts";
 

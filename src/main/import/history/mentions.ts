@@ -1,8 +1,8 @@
-import { cellOf } from "../../../core/catalog/column.ts";
-import { priceOf } from "../../../core/catalog/product.ts";
-import { InputError } from "../../../core/inputError.ts";
-import { byText, keyOf } from "../../../core/text.ts";
-import { readNumber } from "../../../core/catalog/cells.ts";
+import { cellOf } from "../../../core/shop/column.ts";
+import { priceOf } from "../../../core/shop/product.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
+import { byText, keyOf } from "../../../core/lib/text.ts";
+import { readNumber } from "../../../core/shop/cells.ts";
 import { readImported } from "../../store/attributes.ts";
 import { readResolved } from "../../store/importChoices.ts";
 import { readListed } from "../../store/products.ts";

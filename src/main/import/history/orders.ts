@@ -1,6 +1,6 @@
-import { readNumber } from "../../../core/catalog/cells.ts";
-import { range } from "../../../core/numbers.ts";
-import type { Progress } from "../../../core/progress.ts";
+import { readNumber } from "../../../core/shop/cells.ts";
+import { range } from "../../../core/lib/numbers.ts";
+import type { Progress } from "../../../core/lib/progress.ts";
 import { erasedTest, orderMarks } from "../../store/erased.ts";
 import { orderWriter } from "../../store/orders.ts";
 import type { Project } from "../../store/project.ts";

@@ -1,5 +1,5 @@
-import { optionsText } from "../../../core/catalog/product.ts";
-import { keyOf } from "../../../core/text.ts";
+import { optionsText } from "../../../core/shop/product.ts";
+import { keyOf } from "../../../core/lib/text.ts";
 import type { ListedProduct } from "../../store/products.ts";
 import { looseId } from "./looseId.ts";
 

@@ -1,8 +1,8 @@
-import { filledCells, rowsIn } from "../../../core/catalog/attribute.ts";
-import { readNumber } from "../../../core/catalog/cells.ts";
-import { cellOf } from "../../../core/catalog/column.ts";
-import { InputError } from "../../../core/inputError.ts";
-import type { Progress } from "../../../core/progress.ts";
+import { filledCells, rowsIn } from "../../../core/shop/attribute.ts";
+import { readNumber } from "../../../core/shop/cells.ts";
+import { cellOf } from "../../../core/shop/column.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
+import type { Progress } from "../../../core/lib/progress.ts";
 import { digest } from "../../digest.ts";
 import { erasedTest, reviewMark } from "../../store/erased.ts";
 import { keepRatingScale, ratingsStored, reviewWriter } from "../../store/reviews.ts";

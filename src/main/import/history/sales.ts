@@ -1,6 +1,6 @@
-import { isUnknown, readNumber } from "../../../core/catalog/cells.ts";
-import { sum } from "../../../core/numbers.ts";
-import { counted } from "../../../core/text.ts";
+import { isUnknown, readNumber } from "../../../core/shop/cells.ts";
+import { sum } from "../../../core/lib/numbers.ts";
+import { counted } from "../../../core/lib/text.ts";
 import type { Project } from "../../store/project.ts";
 import { saleWriter, type StoredSale } from "../../store/sales.ts";
 import { type Heard, visitWriter } from "../../store/visits.ts";

@@ -1,5 +1,5 @@
-import { DAY } from "../../../core/days.ts";
-import { sum } from "../../../core/numbers.ts";
+import { DAY } from "../../../core/lib/days.ts";
+import { sum } from "../../../core/lib/numbers.ts";
 import type { StoredOrder } from "../../store/orders.ts";
 
 type Facts = { shopper: number | null; date: string | null; products: Set<number> };

@@ -1,6 +1,6 @@
-import { keyOf } from "../../../core/text.ts";
-import { isUnknown } from "../../../core/catalog/cells.ts";
-import { cellOf } from "../../../core/catalog/column.ts";
+import { keyOf } from "../../../core/lib/text.ts";
+import { isUnknown } from "../../../core/shop/cells.ts";
+import { cellOf } from "../../../core/shop/column.ts";
 import { digest } from "../../digest.ts";
 import { emailLinks, rowsById, shopperRowLookup } from "../../store/ids.ts";
 import { readDecision } from "../../store/decisions.ts";

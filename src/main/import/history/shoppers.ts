@@ -1,7 +1,7 @@
-import { takeRows } from "../../../core/catalog/column.ts";
-import { range } from "../../../core/numbers.ts";
+import { takeRows } from "../../../core/shop/column.ts";
+import { range } from "../../../core/lib/numbers.ts";
 import { erasedTest, lastShopperRow } from "../../store/erased.ts";
-import type { Progress } from "../../../core/progress.ts";
+import type { Progress } from "../../../core/lib/progress.ts";
 import { saveAttributes } from "../../store/attributes.ts";
 import type { Project } from "../../store/project.ts";
 import { countRows } from "../../store/shop.ts";

@@ -1,4 +1,4 @@
-import type { Progress } from "../../../core/progress.ts";
+import type { Progress } from "../../../core/lib/progress.ts";
 import type { Project } from "../../store/project.ts";
 import { type Heard, visitWriter } from "../../store/visits.ts";
 import { checkSize } from "../limits.ts";

@@ -1,5 +1,5 @@
-import { readTrail } from "../../../core/visits/edition.ts";
-import { mentionsReport, reportsIn } from "../../../core/visits/reportsIn.ts";
+import { readTrail } from "../../../core/publish/edition.ts";
+import { mentionsReport, reportsIn } from "../../../core/analysis/results/reportsIn.ts";
 import { KINDS, shortKey } from "../../../walk/visitReport.ts";
 import { editionLookup, type StoredEdition } from "../../store/editions.ts";
 import { rowsById } from "../../store/ids.ts";

@@ -1,6 +1,6 @@
-import { isUnknown, readYesNo } from "../../../core/catalog/cells.ts";
-import { cellOf } from "../../../core/catalog/column.ts";
-import { keyOf } from "../../../core/text.ts";
+import { isUnknown, readYesNo } from "../../../core/shop/cells.ts";
+import { cellOf } from "../../../core/shop/column.ts";
+import { keyOf } from "../../../core/lib/text.ts";
 import { columnsFor, type Sheet } from "../mapping/sheet.ts";
 
 /** A partly refunded order is not among these: its export does not say which line came back. */

@@ -1,6 +1,6 @@
-import { filledCells, inferType, MOSTLY } from "../../../core/catalog/attribute.ts";
-import type { Column } from "../../../core/catalog/column.ts";
-import { range } from "../../../core/numbers.ts";
+import { filledCells, inferType, MOSTLY } from "../../../core/shop/attribute.ts";
+import type { Column } from "../../../core/shop/column.ts";
+import { range } from "../../../core/lib/numbers.ts";
 import type { Field } from "./fields.ts";
 
 const LEAST_REPEATS = 5;

@@ -1,4 +1,4 @@
-import { keyOf } from "../../../core/text.ts";
+import { keyOf } from "../../../core/lib/text.ts";
 import type { Field } from "./fields.ts";
 import type { Role } from "../sourceFile.ts";
 

@@ -1,4 +1,4 @@
-import { keyOf } from "../../../core/text.ts";
+import { keyOf } from "../../../core/lib/text.ts";
 import { ABOUT_ORDER, type Format, FORMATS, placesOf, WITHDRAWN_REVIEW } from "./formats.ts";
 import type { Role } from "../sourceFile.ts";
 

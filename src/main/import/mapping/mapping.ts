@@ -1,8 +1,8 @@
-import { filledCells } from "../../../core/catalog/attribute.ts";
-import { readYesNo } from "../../../core/catalog/cells.ts";
-import type { Column } from "../../../core/catalog/column.ts";
-import { InputError } from "../../../core/inputError.ts";
-import { keyOf } from "../../../core/text.ts";
+import { filledCells } from "../../../core/shop/attribute.ts";
+import { readYesNo } from "../../../core/shop/cells.ts";
+import type { Column } from "../../../core/shop/column.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
+import { keyOf } from "../../../core/lib/text.ts";
 import { guessCaseFields } from "./caseColumns.ts";
 import { type Field, fieldsOf, isFieldOf, REPEATABLE } from "./fields.ts";
 import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";

@@ -1,7 +1,7 @@
-import { readAmount } from "../../../core/catalog/cells.ts";
-import { type Column, respelled } from "../../../core/catalog/column.ts";
-import { InputError } from "../../../core/inputError.ts";
-import type { Progress } from "../../../core/progress.ts";
+import { readAmount } from "../../../core/shop/cells.ts";
+import { type Column, respelled } from "../../../core/shop/column.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
+import type { Progress } from "../../../core/lib/progress.ts";
 import { type Field, fieldsOf, KEPT_BY_NAME, NEEDED, REPEATABLE } from "./fields.ts";
 import type { Layout } from "./mapping.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";

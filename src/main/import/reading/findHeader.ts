@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import { indexOfMax } from "../../../core/numbers.ts";
-import { keyOf } from "../../../core/text.ts";
+import { indexOfMax } from "../../../core/lib/numbers.ts";
+import { keyOf } from "../../../core/lib/text.ts";
 import { isKnownHeader } from "../mapping/guesses.ts";
 import { withLineFeeds } from "./csvRows.ts";
 

@@ -1,4 +1,4 @@
-import { mentionsReport } from "../../../core/visits/reportsIn.ts";
+import { mentionsReport } from "../../../core/analysis/results/reportsIn.ts";
 import { formatOf } from "../mapping/formats.ts";
 import { guessRole, namesProducts } from "../mapping/guesses.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";

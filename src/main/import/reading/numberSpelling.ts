@@ -1,6 +1,6 @@
-import { filledCells, MOSTLY, rowsIn } from "../../../core/catalog/attribute.ts";
-import { readAmount } from "../../../core/catalog/cells.ts";
-import type { Column } from "../../../core/catalog/column.ts";
+import { filledCells, MOSTLY, rowsIn } from "../../../core/shop/attribute.ts";
+import { readAmount } from "../../../core/shop/cells.ts";
+import type { Column } from "../../../core/shop/column.ts";
 import { cellError, type Table } from "../table.ts";
 
 /** Whether a column is meant to hold numbers. With "maybe", its cells decide. */

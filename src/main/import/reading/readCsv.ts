@@ -1,6 +1,6 @@
-import { type Column, columnWriter, respelled } from "../../../core/catalog/column.ts";
-import { InputError } from "../../../core/inputError.ts";
-import type { Progress } from "../../../core/progress.ts";
+import { type Column, columnWriter, respelled } from "../../../core/shop/column.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
+import type { Progress } from "../../../core/lib/progress.ts";
 import { eachCsvRow } from "./csvRows.ts";
 import { findHeader } from "./findHeader.ts";
 import { checkSize, MAX_HEADER_LENGTH, ROW_LIMIT } from "../limits.ts";

@@ -1,5 +1,5 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { InputError } from "../../../core/inputError.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
 import { MAX_DEPTH, MAX_ROW_LENGTH, ROW_LIMIT } from "../limits.ts";
 
 /** An item's opening or closing tag, or what may hold the like of one as text. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../../core/inputError.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
 import { checkSize, MAX_DEPTH, MAX_HEADER_LENGTH, MAX_ROW_LENGTH, ROW_LIMIT } from "../limits.ts";
 
 /** One object a line. `{"a": {"b": 1}}` gives a column "a b", and an array gives a list. */

@@ -1,8 +1,8 @@
 import { zipSync } from "fflate";
 import Papa from "papaparse";
 import readSheets from "read-excel-file/node";
-import { InputError } from "../../../core/inputError.ts";
-import { sum } from "../../../core/numbers.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
+import { sum } from "../../../core/lib/numbers.ts";
 import { checkBytes, checkSize, MAX_MEGABYTES } from "../limits.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
 

@@ -1,5 +1,5 @@
-import { InputError } from "../../../core/inputError.ts";
-import { sum } from "../../../core/numbers.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
+import { sum } from "../../../core/lib/numbers.ts";
 import { checkBytes, MAX_DOCUMENT_MEGABYTES, MAX_MEGABYTES } from "../limits.ts";
 import type { SourceFile } from "../sourceFile.ts";
 import { zipEntries } from "./zipEntries.ts";

@@ -1,0 +1,76 @@
+import { defineConfig, type OxlintOverride } from "oxlint";
+
+type Ban = { group: string[]; message: string; allowTypeImports?: boolean };
+
+/** In the order of the data. Each imports only those before it. */
+const CORE = ["lib", "shop", "questions", "finder", "ranking", "flowchart", "publish", "cases", "analysis", "sample"];
+
+const IMPURE: Ban = {
+  group: [
+    "node:*",
+    "better-sqlite3",
+    "electron",
+    "hono",
+    "hono/*",
+    "react",
+    "**/main/**",
+    "**/renderer/**",
+    "**/widget/**",
+  ],
+  message: "The core is pure: no Node, DOM or SQL.",
+};
+
+function banning(files: string, ...patterns: Ban[]): OxlintOverride {
+  return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
+/** Holds the order of the folders of `root`. */
+function layered(root: string, folders: string[], ...bans: Ban[]): OxlintOverride[] {
+  return folders.map((folder, place) => {
+    const group = folders.slice(place + 1).flatMap((later) => [`../${later}/**`, `../../${later}/**`]);
+    const order = { group, message: `The folders of ${root} import in this order: ${folders.join(", ")}.` };
+    return banning(`${root}/${folder}/**`, ...bans, ...(group.length > 0 ? [order] : []));
+  });
+}
+
+export default defineConfig({
+  plugins: ["typescript", "unicorn", "oxc", "import", "react", "jsx-a11y", "vitest"],
+  categories: { correctness: "error", suspicious: "error" },
+  rules: {
+    eqeqeq: "error",
+    "jsx-a11y/prefer-tag-over-role": "off",
+    "unicorn/consistent-function-scoping": "off",
+    "import/no-cycle": "error",
+    "import/no-unassigned-import": "off",
+    "react/incompatible-library": "off",
+    "react/react-in-jsx-scope": "off",
+    "react/rules-of-hooks": "error",
+    "typescript/no-explicit-any": "error",
+    "typescript/no-non-null-assertion": "error",
+    "vitest/expect-expect": ["error", { assertFunctionNames: ["expect", "expect*"] }],
+  },
+  overrides: [
+    { files: ["test/**"], rules: { "typescript/require-array-sort-compare": "off" } },
+    banning("src/walk/**", { group: ["*", "**", "!./*"], message: "The walk depends on nothing." }),
+    banning("src/widget/**", { group: ["*", "**", "!./*", "!../walk/*"], message: "The widget uses only the walk." }),
+
+    {
+      files: ["src/core/**"],
+      rules: { "no-restricted-globals": ["error", "process", "Buffer", "window", "document"] },
+    },
+    ...layered("src/core", CORE, IMPURE),
+
+    banning("src/renderer/**", {
+      group: ["node:*", "electron", "**/main/**"],
+      allowTypeImports: true,
+      message: "The page reaches the main process over HTTP only.",
+    }),
+
+    banning("src/main/**", {
+      group: ["electron", "**/renderer/**", "**/src/widget/**", "../../widget/**"],
+      message: "Only src/main/electron loads Electron, and nothing here loads the page.",
+    }),
+    { files: ["src/main/jobs/**"], rules: { "unicorn/require-post-message-target-origin": "off" } },
+    { files: ["src/main/electron/**"], rules: { "no-restricted-imports": "off" } },
+  ],
+});

@@ -1,0 +1,93 @@
+import { screensOf } from "../../../walk/bundle.ts";
+import { ticksAny } from "../../../walk/fitting.ts";
+import { isStrict, rulesOn } from "../../../walk/rules.ts";
+import { advance, isOpen, type Position } from "../../../walk/walk.ts";
+import type { BundledFinder } from "../../publish/toBundle.ts";
+import { lazily } from "../../lib/memo.ts";
+import { quotedAnswer } from "../../publish/rules/placeText.ts";
+import { compileRules } from "../../publish/rules/withRules.ts";
+import { listed } from "../../lib/text.ts";
+import { type Entry, type Finding, finding, titled } from "./finding.ts";
+import type { Survey } from "./survey.ts";
+import { grouped } from "./grouped.ts";
+
+/** The walk hides an answer that would lead to nothing. She should know that it does. */
+export function deadEnds(finder: BundledFinder, survey: Survey): Finding[] {
+  return [
+    ...finding(
+      "warning",
+      titled("question has answers that your rules close", "questions have answers that your rules close"),
+      "An answer that would leave nothing to buy is not offered. Loosen the rules on it, or on the steps below it.",
+      [...passedScreens(finder, survey), ...closedAnswers(finder, survey), ...clashingBoxes(finder, survey)],
+    ),
+    ...finding(
+      "hint",
+      titled("question has answers that nothing on sale fits", "questions have answers that nothing on sale fits"),
+      "These answers are hidden until something fits them again.",
+      emptyAnswers(finder),
+    ),
+  ];
+}
+
+function closedAnswers(finder: BundledFinder, { stops }: Survey): Entry[] {
+  const { bundle } = finder;
+  const unruled = { ...bundle, rules: [] };
+  const origins = lazily(() => compileRules(finder));
+  const causesOf = (position: Position, place: number) =>
+    advance(bundle, position, [place]).rules.flatMap((rule) =>
+      isStrict(rule) && !position.rules.includes(rule) ? origins()[bundle.rules?.indexOf(rule) ?? 0].rule.id : [],
+    );
+  const found = stops.flatMap(({ step, screen, position, after }) =>
+    screen.answers.flatMap((_, place) =>
+      bundle.rules && !after.has(place) && isOpen(unruled, position, [place])
+        ? { step, screen, label: quotedAnswer(finder, screen, place), rules: causesOf(position, place) }
+        : [],
+    ),
+  );
+  return grouped(finder, found, "rules", (question, labels) => `${question} does not offer ${listed(labels, "or")}`);
+}
+
+/** Screens that every shopper at their step is taken past, as her rules close all their answers. */
+function passedScreens(finder: BundledFinder, { stops, positions }: Survey): Entry[] {
+  const { bundle, fit } = finder;
+  const met = new Set(stops.map(({ step, screen }) => `${step} ${screen.question}`));
+  const reached = new Set(positions.flatMap(({ path }) => path));
+  const isRuled = (question: number) =>
+    bundle.rules?.some((rule) => isStrict(rule) && rule.answers?.some(([own]) => own === question));
+  const found = [...reached].flatMap((step) =>
+    screensOf(bundle.steps[step]).flatMap((screen) =>
+      isRuled(screen.question) && !fit.questions[screen.question].filter && !met.has(`${step} ${screen.question}`)
+        ? { step, screen, label: "" }
+        : [],
+    ),
+  );
+  return grouped(finder, found, "rules", (question) => `${question} has no answer left, and is not asked`);
+}
+
+function clashingBoxes(finder: BundledFinder, { stops }: Survey): Entry[] {
+  const { bundle } = finder;
+  const found = stops.flatMap(({ step, screen, position, after }) => {
+    if (!ticksAny(bundle, screen)) return [];
+    const ruled = [...after.keys()].filter((place) => rulesOn(bundle, screen, [place]).some(isStrict));
+    return ruled.flatMap((a) =>
+      ruled.flatMap((b) =>
+        a < b && !isOpen(bundle, position, [a, b])
+          ? { step, screen, label: `${quotedAnswer(finder, screen, a)} with ${quotedAnswer(finder, screen, b)}` }
+          : [],
+      ),
+    );
+  });
+  return grouped(finder, found, "rules", (question, pairs) => `On ${question} nobody can tick ${listed(pairs, "or")}`);
+}
+
+function emptyAnswers(finder: BundledFinder): Entry[] {
+  const { steps, questions } = finder.bundle;
+  const found = steps.flatMap(({ screen }, step) =>
+    (screen?.answers ?? []).flatMap((answer, place) =>
+      screen && questions[screen.question].answers[answer].allows?.length === 0
+        ? { step, screen, label: quotedAnswer(finder, screen, place) }
+        : [],
+    ),
+  );
+  return grouped(finder, found, "question", (question, labels) => `${question} does not offer ${listed(labels, "or")}`);
+}

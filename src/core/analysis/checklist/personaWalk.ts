@@ -1,0 +1,77 @@
+import type { Screen } from "../../../walk/bundle.ts";
+import { advance, type Position, type Reply, start, type Turn } from "../../../walk/walk.ts";
+import { wordsOn } from "../../../walk/words.ts";
+import { replyText } from "../../publish/outline.ts";
+import type { Shipped } from "../../publish/toBundle.ts";
+import { indexOfMax, range } from "../../lib/numbers.ts";
+import { idsOf, type Question } from "../../questions/question.ts";
+import { likeAnswers } from "../../publish/rules/answerRefs.ts";
+import { openReply } from "../../../walk/openReply.ts";
+import type { PersonaReply } from "../../finder/rule.ts";
+import { hullOf, overlap, spansOf } from "../../questions/spans.ts";
+
+/** A walk's answers, in ids that outlive edits and retraining. "Not sure" says nothing, and is not kept. */
+export function personaReplies({ fit, bundle }: Shipped, turns: Turn[]): PersonaReply[] {
+  return turns.flatMap(({ screen, reply }, turn) => {
+    if (!reply) return [];
+    const { whether } = fit.questions[screen.question];
+    const { id, kind, answers } = whether?.question ?? fit.questions[screen.question];
+    let shown = screen.answers;
+    let chosen = reply.map((place) => shown[place]);
+    // The paper's yes and no are kept as what they say of the question behind them, which either method may ask.
+    if (whether) {
+      shown = kind === "tick-any" ? whether.answers : range(answers.length);
+      const yes = chosen[0] === 0;
+      chosen = shown.filter((answer) => whether.answers.includes(answer) === yes);
+    }
+    const declined = kind === "tick-any" ? shown.filter((answer) => !chosen.includes(answer)) : [];
+    const idsAt = (indexes: number[]) => indexes.flatMap((answer) => idsOf(answers[answer]));
+    const text = `${wordsOn(bundle, screen, turns.slice(0, turn)).text} ${replyText(bundle, { screen, reply })}`;
+    return { question: id, chosen: idsAt(chosen), declined: idsAt(declined), text };
+  });
+}
+
+/** Walks to the end. What she never said, or may no longer say, is "Not sure". */
+export function walkPersona(
+  { fit, bundle }: Shipped,
+  replies: PersonaReply[],
+): { position: Position; used: Set<PersonaReply> } {
+  const used = new Set<PersonaReply>();
+  let position = start(bundle);
+  while (position.pending.length > 0) {
+    const [screen] = position.pending;
+    const asked = fit.questions[screen.question];
+    const said = replies.filter(({ question }) => question === (asked.whether?.question ?? asked).id);
+    const wanted = said.length > 0 ? placesFor(asked, screen, said) : null;
+    const open = wanted && openReply(bundle, position, wanted);
+    if (open && open.length === wanted.length) for (const reply of said) used.add(reply);
+    position = advance(bundle, position, open?.length || wanted?.length === 0 ? open : null);
+  }
+  return { position, used };
+}
+
+function placesFor(asked: Question, screen: Screen, said: PersonaReply[]): Reply {
+  const { whether } = asked;
+  const question = whether?.question ?? asked;
+  const shown = whether?.answers ?? screen.answers;
+  const yesOrNo = (yes: boolean) => [screen.answers.indexOf(yes ? 0 : 1)];
+
+  if (question.kind === "tick-any") {
+    const ticked = said.flatMap(({ chosen }) => likeAnswers(question, chosen));
+    const empty = said.flatMap(({ declined }) => likeAnswers(question, declined));
+    const places = shown.flatMap((answer, place) => (ticked.includes(answer) ? place : []));
+    if (places.length === 0 && !shown.some((answer) => empty.includes(answer))) return null;
+    return whether ? yesOrNo(places.length > 0) : places;
+  }
+
+  const possible = said
+    .map(({ chosen }) => likeAnswers(question, chosen))
+    .reduce((a, b) => a.filter((answer) => b.includes(answer)));
+  const onOffer = possible.filter((answer) => shown.includes(answer));
+  if (whether)
+    return possible.length > 0 && [0, possible.length].includes(onOffer.length) ? yesOrNo(onOffer.length > 0) : null;
+  if (onOffer.length === 0) return null;
+  const span = hullOf(spansOf(said[said.length - 1].chosen));
+  const overlaps = onOffer.map((answer) => overlap(span, hullOf(spansOf(idsOf(question.answers[answer])))));
+  return [shown.indexOf(onOffer[indexOfMax(overlaps)])];
+}

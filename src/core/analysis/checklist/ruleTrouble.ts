@@ -1,0 +1,116 @@
+import { isStrict } from "../../../walk/rules.ts";
+import type { CatalogOffer } from "../../shop/facets.ts";
+import type { BundledFinder } from "../../publish/toBundle.ts";
+import { type Judge, judgeOf } from "../../publish/rules/matching.ts";
+import { locate } from "../../publish/rules/placeText.ts";
+import type { Rule } from "../../finder/rule.ts";
+import { offersBeforeRules } from "../../publish/rules/ruledOut.ts";
+import { sentenceWriter } from "../../publish/rules/sentence.ts";
+import { triggerOf } from "../../publish/rules/withRules.ts";
+import { capitalised, listed } from "../../lib/text.ts";
+import { clashJudge, type Trouble } from "./clashes.ts";
+import { at, type Entry, finding, type Finding, titled } from "./finding.ts";
+import type { Survey } from "./survey.ts";
+
+/** Each rule is named once, for the worst that is wrong with it. */
+export function ruleTrouble(finder: BundledFinder, survey: Survey): Finding[] {
+  const { fit, curation, storefront } = finder;
+  if (curation.rules.length === 0) return [];
+  const judge = judgeOf(storefront);
+  const sentenceOf = sentenceWriter(storefront, judge.fields);
+  const onSale = offersBeforeRules(storefront);
+  const clashOf = clashJudge(finder, survey, sentenceOf);
+
+  const found = curation.rules.flatMap((rule) => {
+    const place = locate(finder, rule.place);
+    const matched = onSale.filter(judge.matcher(rule));
+    const trouble =
+      (place ? undefined : lostPlace(finder, rule)) ??
+      unjudged(rule, judge) ??
+      unmatched(rule, matched, onSale) ??
+      clashOf(rule, matched) ??
+      worn(finder, rule, judge, onSale);
+    const route = at(place?.step ?? fit.steps[0].id, "rules");
+    if (!trouble) return [];
+    const { kind, why } = trouble;
+    const alone = `${capitalised(why)}.`;
+    return { kind, text: `“${sentenceOf(rule)}”: ${why}.`, route, rule: { ids: [rule.id], why: alone } };
+  });
+  const of = (wanted: Trouble["kind"]): Entry[] =>
+    found.flatMap(({ kind, ...entry }) => (kind === wanted ? entry : []));
+  return [
+    ...finding(
+      "fault",
+      titled("rule cannot hold", "rules cannot hold"),
+      "Change each rule, or delete it.",
+      of("broken"),
+    ),
+    ...finding(
+      "warning",
+      titled("rule is overruled by another", "rules are overruled by others"),
+      "“Only show” and “Never show” always have their way. Change one of the two rules.",
+      of("clashing"),
+    ),
+    ...finding(
+      "warning",
+      titled("rule points at nothing", "rules point at nothing"),
+      "They are kept, and work again when what they name comes back.",
+      of("idle"),
+    ),
+    ...finding(
+      "hint",
+      titled("rule is asleep", "rules are asleep"),
+      "They hold again when you restore what you pruned.",
+      of("asleep"),
+    ),
+  ];
+}
+
+function lostPlace({ whole }: BundledFinder, rule: Rule): Trouble {
+  const what = typeof rule.place === "object" && "step" in rule.place ? "step" : "answer";
+  if (whole && triggerOf(whole, rule.place)) return { kind: "asleep", why: `you have pruned its ${what}` };
+  return { kind: isStrict(rule) ? "broken" : "idle", why: `its ${what} is no longer in the finder` };
+}
+
+function unjudged(rule: Rule, { canJudge, fields }: Judge): Trouble | undefined {
+  const lost = rule.conditions.flatMap((condition) =>
+    "field" in condition && !canJudge(condition) ? (fields.get(condition.field)?.name ?? condition.field) : [],
+  );
+  if (lost.length === 0) return undefined;
+  const why = `your products no longer state ${listed(lost, "or")} in a way that it can judge`;
+  return isStrict(rule)
+    ? { kind: "broken", why: `${why}, so it hides every product that it might be about` }
+    : { kind: "idle", why };
+}
+
+function unmatched({ action }: Rule, matched: CatalogOffer[], onSale: CatalogOffer[]): Trouble | undefined {
+  if (action === "exclude" && matched.length === onSale.length)
+    return { kind: "broken", why: "that is everything on sale" };
+  if (matched.length > 0) return undefined;
+  return action === "require"
+    ? { kind: "broken", why: "nothing on sale matches, so nothing can be shown there" }
+    : { kind: "idle", why: "nothing on sale matches" };
+}
+
+/** Some of what it names is gone, though the rest still works. */
+function worn({ storefront }: BundledFinder, rule: Rule, judge: Judge, onSale: CatalogOffer[]): Trouble | undefined {
+  const gone = rule.conditions.flatMap((condition) => {
+    if ("values" in condition) {
+      const { field, values } = condition;
+      const isStated = (value: string) =>
+        onSale.some(judge.matcher({ ...rule, conditions: [{ field, values: [value] }] }));
+      return values.length > 1 ? values.filter((value) => !isStated(value)) : [];
+    }
+    if (!("products" in condition)) return [];
+    const sold = new Set(onSale.map(({ product }) => storefront.products[product].id));
+    return condition.products.flatMap((id) => {
+      const product = sold.has(id) ? undefined : storefront.products.find((other) => other.id === id);
+      // That a product which she hides has sold out is no news.
+      const harmless = product && product.status !== "gone" && ["exclude", "bury"].includes(rule.action);
+      return sold.has(id) || harmless ? [] : (product?.name ?? id);
+    });
+  });
+  return gone.length > 0
+    ? { kind: "idle", why: `${listed(gone)} ${gone.length > 1 ? "are" : "is"} not on sale` }
+    : undefined;
+}

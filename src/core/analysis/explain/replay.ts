@@ -1,0 +1,119 @@
+import type { Bundle } from "../../../walk/bundle.ts";
+import { isFilter } from "../../../walk/fitting.ts";
+import { rank } from "../../../walk/rank.ts";
+import type { Position, Reply } from "../../../walk/walk.ts";
+import { columnOf } from "../../shop/column.ts";
+import type { Shop } from "../../shop/shop.ts";
+import { sellableIn } from "../verdict/contest.ts";
+import { withGivenType } from "../verdict/givenType.ts";
+import { answersOf } from "../verdict/holdOut.ts";
+import { likersOf } from "../verdict/likers.ts";
+import type { Fit } from "../../finder/fit.ts";
+import { columnFor, interviewer } from "../../publish/interview.ts";
+import type { Shipped } from "../../publish/toBundle.ts";
+import { SALTS } from "../../lib/hash.ts";
+import { InputError } from "../../lib/inputError.ts";
+import { ranksOf } from "../../lib/sorting.ts";
+import { asksType } from "../../questions/question.ts";
+import { recentLikes } from "../../shop/likes.ts";
+
+/** No more are tried in search of one who reaches a step. */
+const MOST_TRIED = 20_000;
+const FIRST_BATCH = 32;
+
+/** By her id; or the first who reaches a step, after a given shopper or from some share of the way through them all. */
+export type WhichShopper = { id: string } | { step: string; after?: string; from?: number };
+
+export type Replay = {
+  id: string;
+  replies: Reply[];
+  /** Whether the type of product was taken from what she chose. */
+  typed: boolean;
+  /** How many products the finder offers her. */
+  offered: number;
+  /** Best placed first. `place` is `null` for a product that the finder does not offer her. */
+  chosen: { id: string; name: string; place: number | null; bestSellerPlace: number }[];
+};
+
+export type Replayer = (finder: Shipped, which: WhichShopper) => Replay | null;
+
+/** Walks a finder as the shop's past shoppers would have, in the way that the test of its quality does. */
+export function replayer(shop: Shop): Replayer {
+  const { shopperIds, products } = shop;
+  const { likes, likers: order, likedBy } = likersOf(shop, SALTS.test);
+  const sellable = sellableIn(shop);
+  const sales = recentLikes(likes, products.length);
+  const bestSellers = sellable.map((product) => sales[product]);
+
+  const shopperCalled = (id: string) => {
+    const shopper = shopperIds.includes(id) ? shopperIds.indexOf(id) : shopperIds.indexOf(`order:${id}`);
+    if (shopper < 0) throw new InputError(`No shopper has the id "${id}".`);
+    if (likedBy(shopper).length === 0)
+      throw new InputError(`Shopper ${id} has not bought or liked anything that this finder has on sale.`);
+    return shopper;
+  };
+
+  function* visitsOf(bundle: Bundle, { questions }: Fit, shoppers: number[]) {
+    const typed = questions.some(asksType);
+    for (let from = 0, size = FIRST_BATCH; from < shoppers.length; from += size, size *= 4) {
+      const batch = shoppers.slice(from, from + size);
+      const given = typed ? withGivenType(shop, batch, likedBy) : undefined;
+      const known = [...answersOf(shop, batch), ...(given ? [given.column] : [])];
+      // Without a column a filter would leave no turn, and the preview needs a reply to each.
+      const blanks = questions
+        .filter((question) => question.filter && !columnFor(question, known))
+        .map(({ column }) =>
+          columnOf(
+            column,
+            batch.map(() => ""),
+          ),
+        );
+      const interview = interviewer(bundle, questions, [...known, ...blanks]);
+      for (const [row, shopper] of batch.entries())
+        yield { shopper, position: interview(row), quest: given?.quests[row] };
+    }
+  }
+
+  return ({ bundle, fit }, which) => {
+    let visit;
+    if ("id" in which) [visit] = visitsOf(bundle, fit, [shopperCalled(which.id)]);
+    else {
+      const step = fit.steps.findIndex(({ id }) => id === which.step);
+      const first =
+        which.after === undefined
+          ? Math.floor((which.from ?? 0) * order.length)
+          : order.findIndex((shopper) => shopperIds[shopper] === which.after) + 1;
+      const tried = order.slice(first).concat(order.slice(0, first)).slice(0, MOST_TRIED);
+      for (const next of visitsOf(bundle, fit, tried)) {
+        if (!next.position.path.includes(step)) continue;
+        // One of whom nothing is known is shown only if there is no other.
+        visit ??= next;
+        if (saidNothing(bundle, next.position)) continue;
+        visit = next;
+        break;
+      }
+    }
+    if (!visit) return null;
+
+    const { shopper, position, quest } = visit;
+    const typed = position.turns.some(({ screen, reply }) => reply && fit.questions[screen.question].filter);
+    const ranked = rank(bundle, position, Infinity).map((product) => bundle.products[product].id);
+    const bestSellerPlaces = ranksOf(Float64Array.from(typed && quest ? quest.shown(bestSellers) : bestSellers));
+    const chosen = (typed && quest ? quest.liked : likedBy(shopper)).map((liked) => {
+      const { id, name } = products[sellable[liked]];
+      return { id, name, place: ranked.indexOf(id) + 1 || null, bestSellerPlace: bestSellerPlaces[liked] };
+    });
+    return {
+      id: shopperIds[shopper],
+      replies: position.turns.map(({ reply }) => reply),
+      typed,
+      offered: ranked.length,
+      chosen: chosen.toSorted((a, b) => (a.place ?? products.length) - (b.place ?? products.length)),
+    };
+  };
+}
+
+function saidNothing(bundle: Bundle, { turns }: Position): boolean {
+  const learned = turns.filter(({ screen }) => !isFilter(bundle, screen));
+  return learned.length > 0 && learned.every(({ reply }) => !reply);
+}

@@ -1,0 +1,130 @@
+import type { Bundle } from "../../../walk/bundle.ts";
+import { ticksAny } from "../../../walk/fitting.ts";
+import { rank, standings } from "../../../walk/rank.ts";
+import { advance, isOpen, openPlaces, type Position, type Reply, start } from "../../../walk/walk.ts";
+import { trialVisits } from "../verdict/coverage.ts";
+import { firstOfEach } from "../../lib/firstOfEach.ts";
+import { range, sum } from "../../lib/numbers.ts";
+
+/** Replies tried per question. Each costs a pass over the offers, so a large catalog gets fewer. */
+const TRIES = { least: 200, most: 3000, timesOffers: 1_000_000 };
+/** A box is worth ticking if it does more for the product than for this many of the leaders. */
+const RIVALS = 12;
+
+export type Ending = { position: Position; place: number };
+
+export type Search = {
+  /** Where the questions end with the product in the `top`; failing that, those where it does best. */
+  endings: Ending[];
+  /** Where it went off offer with a rule in force. */
+  losses: Position[];
+  /** Whether every combination of answers was tried. */
+  exhaustive: boolean;
+};
+
+/**
+ * Looks for the answers that put a product first, a question at a time. While there are few enough combinations it
+ * tries them all. After that it is a beam search, which ticks only the boxes that help the product.
+ */
+export function searchFor(bundle: Bundle, product: number, top: number): Search {
+  const tries = Math.min(TRIES.most, Math.max(TRIES.least, TRIES.timesOffers / bundle.offers.length));
+  const search: Search = { endings: [], losses: [], exhaustive: true };
+  let deepest = Infinity;
+  const end = (position: Position) => {
+    const place = rank(bundle, position, deepest).indexOf(product) + 1;
+    if (place === 0) return;
+    deepest = Math.max(top, place);
+    search.endings.push({ position, place });
+  };
+
+  let level = [start(bundle)];
+  while (level.length > 0) {
+    let going = level.filter((position) => {
+      if (!isOffered(bundle, position, product)) {
+        if (position.rules.length > 0) search.losses.push(position);
+        return false;
+      }
+      if (position.pending.length === 0) end(position);
+      return position.pending.length > 0;
+    });
+    const few = sum(going.map((position) => replyCount(bundle, position))) <= tries;
+    if (!few) {
+      search.exhaustive = false;
+      going = likeliest(bundle, going, product, tries);
+    }
+    level = going.flatMap((position) =>
+      (few ? everyReply(bundle, position) : helpfulReplies(bundle, position, product))
+        .filter((reply) => !reply?.length || isOpen(bundle, position, reply))
+        .map((reply) => advance(bundle, position, reply)),
+    );
+  }
+  // So that this never denies what the test of the finder's coverage has seen.
+  if (!search.exhaustive && deepest > top) for (const { position } of trialVisits(bundle, 1)) end(position);
+  return { ...search, endings: search.endings.filter(({ place }) => place <= deepest) };
+}
+
+export function isOffered(bundle: Bundle, { offers }: Position, product: number): boolean {
+  return offers.some((offer) => bundle.offers[offer].product === product);
+}
+
+function replyCount(bundle: Bundle, position: Position): number {
+  const { length } = position.pending[0].answers;
+  return 1 + (ticksAny(bundle, position.pending[0]) ? 2 ** length : length);
+}
+
+function everyReply(bundle: Bundle, position: Position): Reply[] {
+  const places = openPlaces(bundle, position);
+  return ticksAny(bundle, position.pending[0])
+    ? [...range(2 ** places.length).map((ticks) => places.filter((_, box) => (ticks >> box) & 1)), null]
+    : [...places.map((place) => [place]), null];
+}
+
+/** The first box ticked picks the branch. So each is tried as the first: alone, and with the later ones that help. */
+function helpfulReplies(bundle: Bundle, position: Position, product: number): Reply[] {
+  if (!ticksAny(bundle, position.pending[0])) return everyReply(bundle, position);
+  const [screen] = position.pending;
+  const places = openPlaces(bundle, position);
+  const rivals = rank(bundle, position, RIVALS).filter((rival) => rival !== product);
+  const helpful = places.filter((place) => {
+    const { evidence, unticked } = bundle.questions[screen.question].answers[screen.answers[place]];
+    const gain = (whose: number) => (evidence?.[whose] ?? 0) - (unticked?.[whose] ?? 0);
+    return screen.weights[place] * (rivals.length * gain(product) - sum(rivals.map(gain))) > 0;
+  });
+  const ticked = places.flatMap((first) => {
+    const later = helpful.filter((place) => place > first);
+    return later.length > 0 ? [[first], [first, ...later]] : [[first]];
+  });
+  return [...ticked, [], null];
+}
+
+/** The best position on each step, since a rule may lie in wait below any; then the best of the rest, while there is room. */
+function likeliest(bundle: Bundle, positions: Position[], product: number, tries: number): Position[] {
+  const ranked = positions
+    .map((position) => ({ position, behind: howFarBehind(bundle, position, product) }))
+    .toSorted((a, b) => a.behind - b.behind)
+    .map(({ position }) => position);
+  const kept = new Set(firstOfEach(ranked, ({ path }) => path.at(-1)));
+  let room = tries;
+  for (const position of ranked) {
+    room -= position.pending[0].answers.length * (ticksAny(bundle, position.pending[0]) ? 2 : 1);
+    if (room < 0) break;
+    kept.add(position);
+  }
+  return [...kept];
+}
+
+/** The products ahead of it, with its lead or its gap to the best of the others as a fraction that breaks ties. */
+function howFarBehind(bundle: Bundle, position: Position, product: number): number {
+  const standing = standings(bundle, position);
+  const own = standing(product);
+  let [ahead, gap, last] = [0, -Infinity, -1];
+  for (const offer of position.offers) {
+    const other = bundle.offers[offer].product;
+    if (other === last || other === product) continue;
+    last = other;
+    const lead = standing(other) - own;
+    ahead += Number(lead > 0);
+    gap = Math.max(gap, lead);
+  }
+  return ahead + Math.atan(gap) / Math.PI;
+}

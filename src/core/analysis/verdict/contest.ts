@@ -1,0 +1,109 @@
+import type { Bundle } from "../../../walk/bundle.ts";
+import { scores, standings } from "../../../walk/rank.ts";
+import type { Position } from "../../../walk/walk.ts";
+import type { Column } from "../../shop/column.ts";
+import { isSellable } from "../../shop/product.ts";
+import type { Shop } from "../../shop/shop.ts";
+import { type Curation, UNTOUCHED } from "../../finder/curation.ts";
+import { interviewer } from "../../publish/interview.ts";
+import { learn } from "../../flowchart/learnFinder.ts";
+import type { Settings } from "../../finder/settings.ts";
+import { toBundle } from "../../publish/toBundle.ts";
+import { range } from "../../lib/numbers.ts";
+import { neighbourBaselines, type Trait } from "../../ranking/paper/neighbours.ts";
+import { sideOf, splitsOf } from "../../ranking/paper/splits.ts";
+import type { Progress } from "../../lib/progress.ts";
+import { answerReader } from "../../questions/answerReader.ts";
+import { isLearned } from "../../questions/question.ts";
+import { remembering } from "../../lib/memo.ts";
+import { shownFit } from "../../finder/marks.ts";
+import { type Kept, NOTHING_KEPT } from "../../flowchart/kept.ts";
+import type { TrainingData } from "../../ranking/method.ts";
+import { likeCounts, recentLikes } from "../../shop/likes.ts";
+
+/** Scores each sellable product for the test shopper in this row of the answers. */
+export type Contestant = (row: number) => ArrayLike<number>;
+
+export type Entrant = ReturnType<typeof enterFinder>;
+
+export function sellableIn({ products }: Shop): number[] {
+  return range(products.length).filter((product) => isSellable(products[product]));
+}
+
+/** What she has decided of a finder: the steps that learning keeps, and the rest of her curation. */
+export type Decided = { kept: Kept; curation: Curation };
+
+/** Learns a finder, and walks it as it would ship. */
+export function enterFinder(
+  lesson: TrainingData,
+  method: Settings["method"],
+  answers: Column[],
+  progress: Progress,
+  { kept, curation }: Decided = { kept: NOTHING_KEPT, curation: UNTOUCHED },
+) {
+  const fit = shownFit(learn({ ...lesson, settings: { ...lesson.settings, method } }, progress, kept), curation.marks);
+  const bundle = toBundle(fit, curation, { ...lesson.shop, title: "", madeUp: false });
+  const interview = interviewer(bundle, fit.questions, answers);
+  const learned = ({ turns }: Position) => turns.filter(({ screen }) => isLearned(fit.questions[screen.question]));
+  // A row is asked for several times running.
+  const lastRow = remembering<Position[]>();
+  const positionsOf = (row: number) =>
+    lastRow(row, () => {
+      const passed: Position[] = [];
+      interview(row, (position) => (passed[learned(position).length] = position));
+      return passed;
+    });
+  /** Where she stood after so many learned questions. */
+  const after = (row: number, asked: number) => positionsOf(row)[Math.min(asked, positionsOf(row).length - 1)];
+  return {
+    questions: fit.questions,
+    atStart: bundle.belief,
+    turnsOf: (row: number) => learned(after(row, Infinity)),
+    scoresAfter: (row: number, asked = Infinity) =>
+      (bundle.rules?.length ? ruledScores : scores)(bundle, after(row, asked)),
+  };
+}
+
+/** What her rules turn away comes last. */
+function ruledScores(bundle: Bundle, position: Position): ArrayLike<number> {
+  const standing = standings(bundle, position);
+  const ruled = new Float64Array(bundle.products.length).fill(-Number.MAX_SAFE_INTEGER);
+  for (const offer of position.offers) ruled[bundle.offers[offer].product] = standing(bundle.offers[offer].product);
+  return ruled;
+}
+
+/** The best-seller list, and the baselines of the paper's §4.3, two of which follow its tree. */
+export function enterBaselines(lesson: TrainingData, answers: Column[], paper: Entrant) {
+  const sellable = sellableIn(lesson.shop);
+  const forSale = (all: Float64Array) => sellable.map((product) => all[product]);
+  const sales = likeCounts(lesson.likes, lesson.shop.products.length);
+  const bestSellers = forSale(recentLikes(lesson.likes, sales.length));
+
+  const neighbours = neighbourBaselines(lesson, splitsOf(lesson.candidates), sales);
+  const told = splitsOf(
+    lesson.candidates.map(({ question }) => {
+      const [{ values, codes }] = answers.filter(({ name }) => name === question.column);
+      return { question, read: values.map(answerReader(question)), codes };
+    }),
+  );
+  const splitOf = paper.questions.map(({ id }) => told.findIndex(({ question }) => question.id === id));
+  const onPath = (baseline: (path: Trait[]) => Float64Array): Contestant => {
+    const known = new Map<string, number[]>();
+    return (row) => {
+      const path = paper
+        .turnsOf(row)
+        .flatMap(({ screen, reply }) => (reply ? [{ split: splitOf[screen.question], side: reply[0] }] : []));
+      const key = JSON.stringify(path);
+      const scored = known.get(key) ?? forSale(baseline(path));
+      known.set(key, scored);
+      return scored;
+    };
+  };
+  return {
+    "best-sellers": () => bestSellers,
+    "rank-svm": () => paper.atStart,
+    knn: (row) => forSale(neighbours.knn(told.map((split) => sideOf(split, row)))),
+    "tree-knn-shoppers": onPath(neighbours.byShoppers),
+    "tree-knn-products": onPath(neighbours.byProducts),
+  } satisfies Record<string, Contestant>;
+}

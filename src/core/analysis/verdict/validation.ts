@@ -1,0 +1,100 @@
+import { rank } from "../../../walk/rank.ts";
+import type { Position } from "../../../walk/walk.ts";
+import type { Shop } from "../../shop/shop.ts";
+import type { Curation } from "../../finder/curation.ts";
+import { interviewer } from "../../publish/interview.ts";
+import { fitOf } from "../../flowchart/learnFinder.ts";
+import type { Settings } from "../../finder/settings.ts";
+import { toBundle } from "../../publish/toBundle.ts";
+import { SALTS } from "../../lib/hash.ts";
+import { type Progress, stage } from "../../lib/progress.ts";
+import { attributeCandidates } from "../../questions/candidates.ts";
+import { isLearned } from "../../questions/question.ts";
+import { flatten } from "../../finder/flatten.ts";
+import { type Plan, unfitted } from "../../finder/plan.ts";
+import { refit } from "../../flowchart/refit.ts";
+import { trainingContextOf } from "../../flowchart/trainingContext.ts";
+import { likesOf } from "../../shop/likes.ts";
+import { withGivenType } from "./givenType.ts";
+import { answersOf, testFolds, withoutShoppers } from "./holdOut.ts";
+import { canAnswer, likersOf } from "./likers.ts";
+import { LEAST_TESTED } from "./verdict.ts";
+
+/** What a validation shopper was shown, and whether a product that she liked was among it. */
+export type Showing = { shown: number[]; hit: boolean };
+
+/** Her showing at each step that she came to, by its id, and at the end. */
+export type Trail = { stops: (Showing & { step: string })[]; end: Showing; asked: number };
+
+export type Validator = ReturnType<typeof validatorOf>;
+
+/** Each shopper costs a few passes over the catalog, and she should not wait long for the answer. */
+const MOST_SHOPPERS = 2000;
+const LEAST_SHOPPERS = 400;
+const MOST_PRODUCT_PASSES = 4_000_000;
+
+/**
+ * Judges flowcharts on validation shoppers: the rankings are learned again without them, though they had a part in
+ * choosing the questions. That makes it fit to compare two flowcharts, where the verdict is fit to prove one.
+ */
+export function validatorOf(shop: Shop, settings: Settings, preparing: Progress) {
+  preparing("Choosing the test shoppers", 0);
+  const { likers, likedBy, top } = likersOf(shop, SALTS.validation);
+  const answering = likers.filter(canAnswer(shop));
+  const shoppers = answering.length >= LEAST_TESTED ? answering : likers;
+  const most = Math.max(
+    LEAST_SHOPPERS,
+    Math.min(MOST_SHOPPERS, Math.floor(MOST_PRODUCT_PASSES / shop.products.length)),
+  );
+  const folds = (shoppers.length >= LEAST_TESTED ? testFolds(shoppers) : []).map((whole, index, all) => {
+    preparing("Choosing the test shoppers", index / all.length);
+    const fold = whole.slice(0, most);
+    const rest = withoutShoppers(shop, fold);
+    const likes = likesOf(rest.choices, rest.shopperIds.length, rest.products.length);
+    const { column, quests } = withGivenType(shop, fold, likedBy);
+    return {
+      context: trainingContextOf({ shop: rest, likes, candidates: attributeCandidates(rest), settings }),
+      answers: [...answersOf(shop, fold), column],
+      liked: quests.map(({ liked }) => liked),
+    };
+  });
+
+  return {
+    top,
+    /** Walks each shopper through the flowchart, under her rules. `stopping` also looks at every step on the way. */
+    trails: (plan: Plan, curation: Curation, stopping: boolean, progress: Progress): Trail[] =>
+      folds.flatMap(({ context, answers, liked }, fold) => {
+        const part = stage(progress, fold / folds.length, (fold + 1) / folds.length);
+        const report = (done: number) => part("Trying it on past shoppers", done);
+        // All of a question's boxes at once, or the reviews would be read again for each screen.
+        flatten(plan)
+          .questions.filter(isLearned)
+          .forEach((question, index, all) => {
+            report((0.4 * index) / all.length);
+            context.method.withEvidence(question);
+          });
+        const fit = fitOf(
+          context,
+          refit(context, unfitted(plan), (_, done) => report(0.4 + 0.2 * done)),
+        );
+        const bundle = toBundle(fit, curation, { ...shop, title: "", madeUp: false });
+        const interview = interviewer(bundle, fit.questions, answers);
+        return liked.map((products, row) => {
+          report(0.6 + (0.4 * row) / liked.length);
+          const showing = (position: Position): Showing => {
+            const shown = rank(bundle, position, top);
+            return { shown, hit: shown.some((product) => products.includes(product)) };
+          };
+          const stops: Trail["stops"] = [];
+          let asked = 0;
+          const end = interview(row, (position) => {
+            asked = position.turns.length;
+            if (!stopping || position.path.length === stops.length) return;
+            const here = showing(position);
+            stops.push(...position.path.slice(stops.length).map((step) => ({ ...here, step: fit.steps[step].id })));
+          });
+          return { stops, end: showing(end), asked };
+        });
+      }),
+  };
+}

@@ -1,0 +1,29 @@
+import type { ExtraSettings } from "../../walk/extras.ts";
+import type { Look } from "../../walk/look.ts";
+import { InputError } from "../lib/inputError.ts";
+
+/** How she wants the widget to look, and what it should offer. Its texts are kept with her other words. */
+export type Appearance = { look?: Omit<Look, "texts">; extras?: ExtraSettings };
+
+export const MAX_RADIUS = 24;
+
+const GENERIC =
+  /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-(serif|sans-serif|monospace|rounded)|-apple-system)$/i;
+
+/** A CSS `font-family` that holds nothing but names, from names as she types them or copies them from her site. */
+export function fontFamily(typed: string): string {
+  const names = typed
+    .replaceAll(/^font-family:|;$/g, "")
+    .split(",")
+    .map((name) => name.trim().replace(/^(["'])(.*)\1$/, "$2"));
+  if (!names.every((name) => /^[\p{L}\p{M}\p{N} _.-]+$/u.test(name)))
+    throw new InputError("Give the font's name in letters and digits, with a comma between several: Lora, serif.");
+  return names.map((name) => (GENERIC.test(name) ? name : `"${name}"`)).join(", ");
+}
+
+/** `#rrggbb`, from a code with or without its sign, long or short. */
+export function hexColour(typed: string): string {
+  const [, digits] = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(typed.toLowerCase()) ?? [];
+  if (!digits) throw new InputError("Write a colour as in #0b7261.");
+  return `#${digits.length === 3 ? digits.replaceAll(/./g, "$&$&") : digits}`;
+}

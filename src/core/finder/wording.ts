@@ -1,0 +1,88 @@
+import type { PlacedPicture } from "./pictures.ts";
+import type { Spot } from "./spot.ts";
+
+/** Her words for a question and its answers, by their stable ids. */
+type Wording = { text?: string; help?: string; answers: Record<string, string> };
+
+export type CustomWording = {
+  /** By question; its `steps` are where it is put otherwise. */
+  wording: Partial<Record<string, Wording & { steps?: Partial<Record<string, Wording>> }>>;
+  /** By the keys of `TEXTS`. */
+  widgetTexts?: Record<string, string>;
+  /** Machine-made texts that she has read and is content with. */
+  accepted?: string[];
+  pictures?: PlacedPicture[];
+  /** BCP 47 tags. All of the above is in the first. */
+  languages?: string[];
+  translations?: Translation[];
+};
+
+export type Written = { spot: Spot; text: string };
+
+export const MAX_WORDING = 300;
+
+export const NO_CUSTOM_WORDING: CustomWording = { wording: {} };
+
+/** Empty text returns a spot to its original words. */
+export function reworded({ wording, widgetTexts }: CustomWording, ...edits: Written[]): CustomWording {
+  return edits.reduce<CustomWording>(withWritten, { wording, widgetTexts });
+}
+
+function withWritten({ wording, widgetTexts }: CustomWording, { spot, text }: Written): CustomWording {
+  if (spot.part === "widget") return { wording, widgetTexts: withText(widgetTexts, spot.name, text) };
+  const edited = (words?: Wording): Wording => {
+    const earlier = { answers: {}, ...words };
+    return spot.part === "answer"
+      ? { ...earlier, answers: withText(earlier.answers, spot.answer, text) }
+      : { ...earlier, [spot.part]: text || undefined };
+  };
+  const { question, step } = spot;
+  const words = wording[question];
+  const changed =
+    step === undefined
+      ? edited(words)
+      : { answers: {}, ...words, steps: { ...words?.steps, [step]: edited(words?.steps?.[step]) } };
+  return { wording: { ...wording, [question]: changed }, widgetTexts };
+}
+
+function withText(texts: Record<string, string> | undefined, key: string, text: string): Record<string, string> {
+  return Object.fromEntries(Object.entries({ ...texts, [key]: text }).filter(([, kept]) => kept));
+}
+
+/** All that she has written in the first language. */
+export function writtenIn({ wording, widgetTexts = {} }: CustomWording): Written[] {
+  const of = (
+    question: string,
+    step?: string,
+    { text = "", help = "", answers }: Wording = { answers: {} },
+  ): Written[] => [
+    { spot: { question, step, part: "text" }, text },
+    { spot: { question, step, part: "help" }, text: help },
+    ...Object.entries(answers).map(([answer, label]): Written => ({
+      spot: { question, step, part: "answer", answer },
+      text: label,
+    })),
+  ];
+  return [
+    ...Object.entries(wording).flatMap(([question, words]) => [
+      ...of(question, undefined, words),
+      ...Object.entries(words?.steps ?? {}).flatMap(([step, there]) => of(question, step, there)),
+    ]),
+    ...Object.entries(widgetTexts).map(([name, text]): Written => ({ spot: { part: "widget", name }, text })),
+  ].filter(({ text }) => text);
+}
+
+/** The ids of the steps, and of the answers by question, that have words or pictures of hers. Retraining keeps these in place. */
+export function wordedParts(words: CustomWording): { steps: string[]; answers: [string, string][] } {
+  const spots = [...writtenIn(words), ...(words.pictures ?? []), ...(words.translations ?? [])].map(({ spot }) => spot);
+  const answers = spots.flatMap((spot): [string, string][] =>
+    spot.part === "answer" ? [[spot.question, spot.answer]] : [],
+  );
+  return {
+    steps: [...new Set(spots.flatMap((spot) => (spot.part === "widget" ? [] : (spot.step ?? []))))],
+    answers: [...new Map(answers.map((pair) => [JSON.stringify(pair), pair])).values()],
+  };
+}
+
+/** `source` is what the spot said in the first language when it was translated. */
+export type Translation = Written & { language: string; source: string };

@@ -1,0 +1,122 @@
+import { MAX_ANSWERS } from "../../walk/bundle.ts";
+import { InputError } from "../lib/inputError.ts";
+import { type Answer, asksType, idsOf, MAX_BOXES, type Question } from "../questions/question.ts";
+import { rangeAnswers, rangeOf } from "../questions/ranges.ts";
+import { byText } from "../lib/text.ts";
+import { exitsOf, LAST_EXIT, mainBranch, type Plan } from "../finder/plan.ts";
+
+/** What she can do to the answers of a question. Answers go by their ids. */
+export type AnswerEdit =
+  | { kind: "merge" | "drop" | "order" | "split"; answers: string[] }
+  | { kind: "edges"; edges: number[] };
+
+/** `labelOf` gives an answer in her words. */
+export function editedAnswers(question: Question, edit: AnswerEdit, labelOf: (answer: Answer) => string): Question {
+  // "Yes" is known by its place, so even their order stays.
+  if (question.whether) throw new InputError("The answers of a yes-or-no question stay as they are.");
+  if (edit.kind === "edges") return { ...question, answers: withEdges(question, edit.edges) };
+  const { answers, scale } = question;
+  const picked = answers.filter(({ id }) => edit.answers.includes(id));
+  if (picked.length === 0 || picked.length !== edit.answers.length)
+    throw new InputError("This question no longer has that answer.");
+  if (scale && (edit.kind === "order" || edit.kind === "drop"))
+    throw new InputError("Ranges run from low to high with no gap. Move their edges, or merge them.");
+
+  switch (edit.kind) {
+    case "merge": {
+      const whole = merged(question, picked, labelOf);
+      return checked({
+        ...question,
+        answers: answers.flatMap((answer) => (answer === picked[0] ? whole : picked.includes(answer) ? [] : answer)),
+      });
+    }
+    case "split":
+      if (!picked.some(({ parts }) => parts)) throw new InputError("Only an answer that was merged can be split.");
+      return checked({
+        ...question,
+        answers: answers.flatMap((answer) => (picked.includes(answer) && answer.parts) || answer),
+      });
+    case "drop":
+      return checked({
+        ...question,
+        answers: answers.filter((answer) => !picked.includes(answer)),
+        dropped: [...(question.dropped ?? []), ...picked.flatMap(idsOf)],
+      });
+    default: {
+      const queue = picked.toSorted((a, b) => edit.answers.indexOf(a.id) - edit.answers.indexOf(b.id));
+      return { ...question, answers: answers.map((answer) => queue[picked.indexOf(answer)] ?? answer) };
+    }
+  }
+}
+
+/** Holds a question to what one screen can show. A long filter becomes a dropdown. */
+export function checked(question: Question): Question {
+  const { kind, answers, filter } = question;
+  const [least, most] = kind === "tick-any" ? [1, MAX_BOXES] : [2, filter ? Infinity : MAX_ANSWERS];
+  if (answers.length < least) throw new InputError("That would leave nothing to choose. Remove the question instead.");
+  if (answers.length > most) throw new InputError(`This question can have ${most} answers at most.`);
+  if (new Set(answers.map(({ id }) => id)).size < answers.length)
+    throw new InputError("Two of the answers are the same.");
+  return question;
+}
+
+/** The step, asking the question with other answers. Each leads where the answer that it came from did. */
+export function withAnswers(step: Plan, question: Question): Plan {
+  if (!step.ask) return step;
+  const { question: before, weights } = step.ask;
+  const origins = question.answers.map((answer, place) => originOf(answer, place, question, before));
+  const branchOf = (exit: string, place: number) => {
+    const origin = exit === LAST_EXIT ? exit : before.answers[origins[place]]?.id;
+    return (
+      step.branches.find(({ exits }) => exits.includes(origin)) ?? (asksType(question) ? undefined : mainBranch(step))
+    );
+  };
+  return {
+    ...step,
+    ask: { question, weights: question.filter ? [] : origins.map((origin) => weights[origin] ?? weights[0]) },
+    branches: [...Map.groupBy(exitsOf(question), branchOf)].flatMap(([branch, exits]) =>
+      branch ? { exits, plan: branch.plan } : [],
+    ),
+  };
+}
+
+function originOf(answer: Answer, place: number, now: Question, before: Question): number {
+  const same = before.answers.findIndex((other) => idsOf(other).some((id) => idsOf(answer).includes(id)));
+  if (same >= 0 || !now.scale) return same;
+  if (now.answers.length === before.answers.length) return place;
+  const from = now.answers[place - 1]?.below ?? -Infinity;
+  return before.answers.findIndex(({ below = Infinity }) => from < below);
+}
+
+function merged({ answers, scale }: Question, picked: Answer[], labelOf: (answer: Answer) => string): Answer {
+  if (picked.length < 2) throw new InputError("Choose two or more answers to merge.");
+  const parts = picked.flatMap(
+    ({ id, label, below, phrases, sizes, parts: own }) => own ?? { id, label, below, phrases, sizes },
+  );
+  const all = (list: "phrases" | "sizes") => parts[0][list] && [...new Set(parts.flatMap((part) => part[list] ?? []))];
+  const shared = { parts, phrases: all("phrases"), sizes: all("sizes") };
+  if (!scale) {
+    const id = `any:${parts
+      .map((part) => part.id)
+      .toSorted(byText)
+      .join("|")}`;
+    return { ...shared, id, label: new Intl.ListFormat("en", { type: "disjunction" }).format(picked.map(labelOf)) };
+  }
+  const first = answers.indexOf(picked[0]);
+  if (picked.some((answer, place) => answer !== answers[first + place]))
+    throw new InputError("Only ranges that lie side by side can be merged.");
+  return { ...shared, ...rangeOf(answers[first - 1]?.below, picked.at(-1)?.below, scale) };
+}
+
+function withEdges(question: Question, edges: number[]): Answer[] {
+  const { scale, answers } = question;
+  if (!scale || answers[0].sizes)
+    throw new InputError("This question has no ranges to move. A size chart is changed under Questions.");
+  if (edges.some((edge, place) => edge <= edges[place - 1]))
+    throw new InputError("Each edge must be higher than the one before.");
+  if (scale.whole && !edges.every(Number.isInteger)) throw new InputError("These edges must be whole numbers.");
+  return checked({
+    ...question,
+    answers: rangeAnswers(edges, scale).map((range) => answers.find(({ id }) => id === range.id) ?? range),
+  }).answers;
+}

@@ -1,0 +1,57 @@
+import type { Curation } from "../finder/curation.ts";
+import type { Question } from "../questions/question.ts";
+import type { Spot } from "../finder/spot.ts";
+import { reworded, wordedParts, writtenIn } from "../finder/wording.ts";
+import { type Plan, stepsIn } from "../finder/plan.ts";
+
+/** Copies of steps get the marks, rules and words of their originals. `copies` gives the new ids by the old. */
+export function carriedToCopies(curation: Curation, copies: Map<string | undefined, string>): Curation {
+  const { marks, rules } = curation;
+  const copied = (ids: string[]) => ids.flatMap((id) => copies.get(id) ?? []);
+  return {
+    ...respotted(curation, (spot) => {
+      const step = spot.step && copies.get(spot.step);
+      return step ? [spot, { ...spot, step }] : [spot];
+    }),
+    marks: {
+      ...marks,
+      // She makes a copy in order to change it, so it is kept without being locked.
+      chosen: [...marks.chosen, ...copied([...marks.chosen, ...marks.locked])],
+      pruned: [...marks.pruned, ...copied(marks.pruned)],
+      trimmed: [...marks.trimmed, ...copied(marks.trimmed)],
+    },
+    rules: rules.flatMap((rule) => {
+      const step = rule.place !== "finder" && "step" in rule.place && copies.get(rule.place.step);
+      return step ? [rule, { ...rule, id: `${rule.id} ${step}`, place: { step } }] : rule;
+    }),
+  };
+}
+
+/** A range whose edges move keeps its picture and its words, unless they hold a number, which would now be wrong. */
+export function carriedToRanges(curation: Curation, before: Question, after: Question, plan: Plan): Curation {
+  if (before.answers.length !== after.answers.length) return curation;
+  const worded = wordedParts(curation).answers.flatMap(([question, answer]) => (question === after.id ? answer : []));
+  const offered = stepsIn(plan).flatMap(({ ask }) => (ask?.question.id === after.id ? ask.question.answers : []));
+  return respotted(curation, (spot, text) => {
+    if (spot.part !== "answer" || spot.question !== after.id || /\p{N}/u.test(text)) return [spot];
+    const answer = after.answers.find((_, place) => before.answers[place].id === spot.answer)?.id;
+    if (answer === undefined || worded.includes(answer)) return [spot];
+    return [...(offered.some(({ id }) => id === spot.answer) ? [spot] : []), { ...spot, answer }];
+  });
+}
+
+type QuestionSpot = Exclude<Spot, { part: "widget" }>;
+
+/** Puts each of her texts, translations and pictures at the spots that `spotsFor` gives it. */
+function respotted(curation: Curation, spotsFor: (spot: QuestionSpot, text: string) => QuestionSpot[]): Curation {
+  const moved = <Item extends { spot: Spot; text: string }>(item: Item): Item[] =>
+    item.spot.part === "widget" ? [item] : spotsFor(item.spot, item.text).map((spot) => ({ ...item, spot }));
+  return {
+    ...curation,
+    wording: reworded({ wording: {} }, ...writtenIn(curation).flatMap(moved)).wording,
+    translations: curation.translations?.flatMap(moved),
+    pictures: curation.pictures?.flatMap(({ spot: old, picture }) =>
+      spotsFor(old, "").flatMap((spot) => (spot.part === "answer" ? { spot, picture } : [])),
+    ),
+  };
+}

@@ -1,0 +1,82 @@
+import type { Curation } from "../finder/curation.ts";
+import type { Fit } from "../finder/fit.ts";
+import { asksType } from "../questions/question.ts";
+import { wordedParts } from "../finder/wording.ts";
+import { cutAt } from "../finder/marks.ts";
+import {
+  type Branch,
+  UNGROWN,
+  mainBranch,
+  type Plan,
+  planOf,
+  stepsIn,
+  unfitted,
+  withBranches,
+} from "../finder/plan.ts";
+
+/** What learning starts from, and the ids of the questions that it must not ask. */
+export type Kept = { plan: Plan; unwanted: string[] };
+
+export const NOTHING_KEPT: Kept = { plan: UNGROWN, unwanted: [] };
+
+/** All of an approved flowchart, or else the steps that are hers and the way to them. */
+export function keptOf(fit: Fit, curation: Curation, regrow = curation.approved === undefined): Kept {
+  const whole = planOf(fit);
+  const plan = regrow ? keptPart(whole, editedSteps(whole, curation), curation) : unfitted(whole);
+  return { plan, unwanted: curation.unwanted };
+}
+
+/** Buds take the place of all else. A run of filters stays whole, or one that she took out would grow back. */
+export function keptPart(plan: Plan, hers: Set<string | undefined>, { marks }: Curation): Plan {
+  const cut = cutAt(marks);
+  const keep = (step: Plan, inRun: boolean): Plan => {
+    const { id, ask } = step;
+    if (cut.has(id)) return unfitted(step);
+    if (!holdsEdited(step, hers) && !(inRun && ask?.question.filter)) return { ...UNGROWN, id };
+    const typed = ask !== undefined && asksType(ask.question);
+    const kept = {
+      ...withBranches(step, (child) => keep(child, !typed)),
+      fitted: false,
+      gainsAnswers: ask?.question.filter !== undefined,
+    };
+    const regrouped = typed && !marks.chosen.some((chosen) => chosen === id);
+    return regrouped ? { ...kept, branches: kept.branches.filter((branch) => !branch.plan.ungrown) } : kept;
+  };
+  return keep(plan, false);
+}
+
+export function holdsEdited(plan: Plan, hers: Set<string | undefined>): boolean {
+  return stepsIn(plan).some(({ id }) => hers.has(id));
+}
+
+/** Where only one branch can stay: the busiest of those that she has worked on, or else of all. */
+export function survivingBranch(step: Plan, curation: Curation): Branch {
+  // A branch that she has only cut short is no better for everyone.
+  const hers = editedSteps(step, { ...curation, marks: { ...curation.marks, pruned: [], trimmed: [] } });
+  const branches = step.branches.filter(({ plan }) => holdsEdited(plan, hers));
+  return mainBranch(branches.length > 0 ? { ...step, branches } : step);
+}
+
+/** The steps that she has marked, or on which her words, rules or own questions depend. */
+export function editedSteps(plan: Plan, curation: Curation): Set<string | undefined> {
+  const { marks, rules } = curation;
+  const worded = wordedParts(curation);
+  const places = rules.flatMap(({ place }) => (place === "finder" ? [] : place));
+  const referred = new Set([
+    ...worded.answers.map(([question]) => question),
+    ...places.flatMap((place) => ("question" in place ? place.question : [])),
+  ]);
+  const steps = stepsIn(plan);
+  // Fresh data would move the edges of ranges that she refers to. One step holds a learned question's for all.
+  const ranged = Map.groupBy(
+    steps.filter(({ ask }) => ask?.question.scale && referred.has(ask.question.id)),
+    (step) => (step.ask?.question.filter ? step : step.ask?.question.id),
+  );
+  return new Set([
+    ...Object.values(marks).flat(),
+    ...worded.steps,
+    ...places.flatMap((place) => ("step" in place ? place.step : [])),
+    ...[...ranged.values()].map(([{ id }]) => id),
+    ...steps.flatMap(({ id, ask }) => (ask?.question.source === "own" ? [id] : [])),
+  ]);
+}

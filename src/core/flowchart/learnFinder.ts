@@ -1,0 +1,73 @@
+import type { Shop } from "../shop/shop.ts";
+import { InputError } from "../lib/inputError.ts";
+import { type Progress, stage } from "../lib/progress.ts";
+import { attributeCandidates, candidateFor } from "../questions/candidates.ts";
+import type { Question } from "../questions/question.ts";
+import { flatten } from "../finder/flatten.ts";
+import { type Kept, NOTHING_KEPT } from "./kept.ts";
+import { type Plan, stepsIn } from "../finder/plan.ts";
+import { refit } from "./refit.ts";
+import { type TrainingContext, trainingContextOf } from "./trainingContext.ts";
+import { likesOf } from "../shop/likes.ts";
+import { withVisitAnswers } from "../questions/withVisitAnswers.ts";
+import type { Fit } from "../finder/fit.ts";
+import type { Settings } from "../finder/settings.ts";
+import type { TrainingData } from "../ranking/method.ts";
+
+/** Learns a finder from a shop: the questions that `kept` leaves open, their order, and all the rankings. */
+export async function learnFinder(
+  shop: Shop,
+  settings: Settings,
+  progress: Progress,
+  kept = NOTHING_KEPT,
+): Promise<Fit> {
+  const reading = shop.reviewTexts.length > 0 ? 0.4 : 0;
+  return learn(await trainingDataOf(shop, settings, stage(progress, 0, reading)), stage(progress, reading, 1), kept);
+}
+
+/** The likes and the possible questions, which every method shares. */
+export async function trainingDataOf(shop: Shop, settings: Settings, progress: Progress): Promise<TrainingData> {
+  if (shop.products.length === 0) throw new InputError("There are no products yet. Import a products file first.");
+  progress("Reading the answers", 0);
+  const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
+  // The language model is slow to load, so a shop without review text never does.
+  const needs =
+    shop.reviewTexts.length > 0
+      ? (await import("../questions/needs/learnNeeds.ts")).learnNeeds(shop, likes, progress)
+      : undefined;
+  const candidates = [...attributeCandidates(shop), ...(needs ? [withVisitAnswers(needs.candidate, shop)] : [])];
+  return { shop, likes, candidates, settings, ownWords: needs?.ownWords };
+}
+
+export function learn(training: TrainingData, progress: Progress, kept = NOTHING_KEPT): Fit {
+  const context = trainingContextOf(withEditedQuestions(kept, training), stage(progress, 0, 0.85));
+  return fitOf(context, refit(context, kept.plan, stage(progress, 0.85, 1)));
+}
+
+/** A pick-one question that a kept step asks has the same answers wherever else it is learned, so her edits of it hold. */
+export function withEditedQuestions({ plan, unwanted }: Kept, training: TrainingData): TrainingData {
+  const idsIn = ({ answers }: Question) => JSON.stringify(answers.map(({ id }) => id));
+  const put = new Map(stepsIn(plan).map(({ ask }) => [ask?.question.id, ask?.question]));
+  const candidates = training.candidates
+    .filter(({ question }) => !unwanted.includes(question.id))
+    .map((candidate) => {
+      const question = put.get(candidate.question.id);
+      const differs = question?.kind === "pick-one" && idsIn(question) !== idsIn(candidate.question);
+      return differs ? candidateFor(training.shop, question) : candidate;
+    });
+  return { ...training, candidates, unwanted };
+}
+
+export function fitOf({ shop, likes, candidates, ownWords, method }: TrainingContext, settled: Plan): Fit {
+  const { questions, steps } = flatten(settled);
+  return {
+    belief: method.belief,
+    featureNames: method.featureNames,
+    questions: questions.map((question) => (question.filter ? question : method.withEvidence(question))),
+    steps,
+    productIds: shop.products.map(({ id }) => id),
+    shoppers: likes.weights.reduce((count, weight) => count + Number(weight > 0), 0),
+    candidates: candidates.length,
+    ownWords,
+  };
+}

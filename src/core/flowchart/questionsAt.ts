@@ -1,0 +1,57 @@
+import type { QuestionKind } from "../../walk/bundle.ts";
+import { filterOn, meritOf } from "../questions/filters/chooseFilters.ts";
+import type { FacetRole } from "../shop/roles.ts";
+import type { QuestionOption } from "../ranking/method.ts";
+import { answerIdOf, isLearned, type Question } from "../questions/question.ts";
+import { unasked } from "../questions/unasked.ts";
+import { keyOf } from "../lib/text.ts";
+import { checked } from "./answerEdits.ts";
+import { type Plan, stepsIn } from "../finder/plan.ts";
+import type { StepContext } from "./stepContext.ts";
+import type { TrainingContext } from "./trainingContext.ts";
+
+/** A question as she first writes it. */
+export type OwnQuestion = { text: string; kind: QuestionKind; answers: string[] };
+
+/** What a shopper cannot give up. */
+const FIRST: FacetRole[] = ["type", "size", "price"];
+
+/** Ids come from the first wording, so that the same question, written again, meets its earlier answers. */
+export function ownQuestion({ text, kind, answers }: OwnQuestion): Question {
+  return checked({
+    id: `own:${keyOf(text)}`,
+    kind,
+    text,
+    source: "own",
+    column: text,
+    type: kind === "tick-any" ? "list" : "category",
+    answers: answers.map((label) => ({ id: answerIdOf(label), label })),
+  });
+}
+
+export function learnedOptions({ segment, asked }: StepContext): QuestionOption[] {
+  return segment().options(asked.filter(isLearned));
+}
+
+/** The filters that could be asked. Their `help` is how evenly they divide what shoppers choose. */
+export function filterOptions({ assortment }: TrainingContext, { offers, asked, type }: StepContext): QuestionOption[] {
+  const first = ({ filter }: Question) => Number(FIRST.some((role) => role === filter?.role));
+  return assortment.facets
+    .flatMap((facet) => unasked(filterOn(assortment, facet, offers, type?.label ?? ""), asked) ?? [])
+    .filter(({ answers }) => answers.length > 1)
+    .map((question) => ({
+      question,
+      weights: [],
+      help: meritOf(assortment, question, offers, [offers]),
+      helpful: true,
+    }))
+    .toSorted((a, b) => first(b.question) - first(a.question) || b.help - a.help);
+}
+
+/** The questions that she has written for other steps. */
+export function ownOptions(plan: Plan, { asked }: StepContext): QuestionOption[] {
+  const own = stepsIn(plan).flatMap(({ ask }) => (ask?.question.source === "own" ? ask.question : []));
+  return [...new Map(own.map((question) => [question.id, question])).values()]
+    .filter((question) => unasked(question, asked) === question)
+    .map((question) => ({ question, weights: [], help: 0, helpful: true }));
+}

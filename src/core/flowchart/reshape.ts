@@ -1,0 +1,183 @@
+import type { Curation } from "../finder/curation.ts";
+import type { Fit } from "../finder/fit.ts";
+import { fitOf } from "./learnFinder.ts";
+import { InputError } from "../lib/inputError.ts";
+import type { Progress } from "../lib/progress.ts";
+import { type Answer, answerIdOf, isLearned, type Question } from "../questions/question.ts";
+import { type AnswerEdit, checked, editedAnswers, withAnswers } from "./answerEdits.ts";
+import { type BranchEdit, editedBranches } from "./branchEdits.ts";
+import { carriedToRanges } from "./carried.ts";
+import { idMaker } from "../finder/flatten.ts";
+import { survivingBranch, keptPart, editedSteps } from "./kept.ts";
+import { checkLocks, cutAt, type Marks, marksOn, restored, shownStep, withoutCuts } from "../finder/marks.ts";
+import {
+  depthOf,
+  END,
+  everyStep,
+  type Plan,
+  planOf,
+  stepsIn,
+  unfitted,
+  widened,
+  withBranches,
+} from "../finder/plan.ts";
+import { inserted, type Picked, swapped, without } from "./questionEdits.ts";
+import { refit } from "./refit.ts";
+import { spareAnswers } from "./spareAnswers.ts";
+import { stepContextAt } from "./stepContext.ts";
+import type { TrainingContext } from "./trainingContext.ts";
+
+/** An edit of the flowchart that needs the shop's data. `add` names a spare answer, or a new one of her own. */
+export type ShapeEdit = { step: string } & (
+  | { kind: "swap" | "insert"; question: Picked }
+  | { kind: "remove" }
+  | { kind: "ban"; question: string }
+  | { kind: "grow" }
+  | { kind: "regrow" }
+  | { kind: "add"; answer: string }
+  | AnswerEdit
+  | BranchEdit
+);
+
+export const MOST_STEPS = 5000;
+const MOST_ON_A_PATH = 25;
+
+/** Applies one edit, and learns the numbers of the steps below it. A `stale` fit has all its numbers learned anew. */
+export function reshape(
+  context: TrainingContext,
+  { fit, curation, stale }: { fit: Fit; curation: Curation; stale: boolean },
+  edit: ShapeEdit,
+  progress: Progress,
+): { fit: Fit; curation: Curation; successor?: string } {
+  const before = stale ? refit(context, unfitted(planOf(fit)), progress) : planOf(fit);
+  const { plan, chosen, marks, carried = curation } = edited(context, before, curation, edit);
+  const after = refit(context, plan, progress);
+  const [shownBefore, shownAfter] = [withoutCuts(before, curation.marks), withoutCuts(after, marks)];
+  checkLocks(shownBefore, shownAfter, marks);
+  if (stepsIn(after).length > MOST_STEPS || depthOf(after) > MOST_ON_A_PATH)
+    throw new InputError(
+      `A flowchart can have ${MOST_STEPS.toLocaleString("en")} steps, and ${MOST_ON_A_PATH} questions on a path, at most.`,
+    );
+  if (edit.kind === "grow" && stepsIn(shownAfter).length === stepsIn(shownBefore).length)
+    throw new InputError("No further question would help these shoppers. You can still pick one yourself.");
+
+  const reshaped = fitOf(context, after);
+  // An end at which nothing grew is no choice of hers.
+  const hers = reshaped.steps.filter(({ id, screen }) => chosen.includes(id) && (screen || edit.kind === "remove"));
+  const allChosen = [...new Set([...marks.chosen, ...hers.map(({ id }) => id)])];
+  return {
+    fit: reshaped,
+    curation: { ...carried, marks: marksOn(reshaped, { ...marks, chosen: allChosen }) },
+    successor: edit.kind === "insert" || edit.kind === "remove" ? hers.at(0)?.id : undefined,
+  };
+}
+
+/** `carried` is the curation, where her rules or words had to follow the edit. */
+type Edited = { plan: Plan; chosen: (string | undefined)[]; marks: Marks; carried?: Curation };
+
+function edited(context: TrainingContext, root: Plan, curation: Curation, edit: ShapeEdit): Edited {
+  const { marks } = curation;
+  const id = edit.step;
+  const shown = shownStep(root, marks, id);
+  const [whole] = stepsIn(root).filter((step) => step.id === id);
+  const standing = () => stepContextAt(context, root, id);
+  const replacing = (step: Plan, chosen: (string | undefined)[], now = marks) => ({
+    plan: everyStep(root, (each) => (each.id === id ? unfitted(step) : each)),
+    chosen,
+    marks: now,
+  });
+
+  switch (edit.kind) {
+    case "swap":
+      return replacing(
+        swapped(context, root, shown.ask ? whole : shown, edit.question, standing(), editedSteps(root, curation)),
+        [id],
+        restored(marks, id),
+      );
+    case "insert": {
+      const above = idMaker(root)(`above ${id}`);
+      return replacing({ ...inserted(context, root, whole, edit.question, standing()), id: above }, [above]);
+    }
+    case "ban":
+      return { plan: without(root, edit.question, curation, editedSteps(root, curation)), chosen: [], marks };
+    case "grow": {
+      // What she pruned further down stays pruned, and a locked end stays an end.
+      const left = new Set([...cutAt(restored(marks, id)), ...marks.locked]);
+      const ends = stepsIn(shown)
+        .filter((step) => !step.ask && !left.has(step.id))
+        .map((step) => step.id);
+      const budding = (step: Plan): Plan => (ends.includes(step.id) ? { ...END, id: step.id, ungrown: "one" } : step);
+      return { plan: everyStep(root, budding), chosen: ends, marks: restored(marks, id) };
+    }
+    case "regrow": {
+      const now = { ...restored(marks, id), chosen: marks.chosen.filter((other) => other !== id) };
+      const kept = { ...curation, marks: now };
+      const step = shown.ask ? whole : shown;
+      return {
+        plan: everyStep(root, (each) => (each.id === id ? keptPart(step, editedSteps(step, kept), kept) : each)),
+        chosen: [],
+        marks: now,
+      };
+    }
+    default:
+  }
+
+  if (!shown.ask) throw new InputError("This step asks no question.");
+  const { question } = shown.ask;
+  switch (edit.kind) {
+    case "remove": {
+      const { plan: heir } = survivingBranch(whole, curation);
+      return replacing(widened(heir), [heir.id]);
+    }
+    case "separate":
+    case "join": {
+      const { step, curation: carried } = editedBranches(root, whole, edit, curation);
+      return { ...replacing(withBranches(step, widened), [id], carried.marks), carried };
+    }
+    case "add":
+      return {
+        plan: withQuestion(
+          root,
+          id,
+          question,
+          added(question, edit.answer, spareAnswers(context, question, standing())),
+        ),
+        chosen: [id],
+        marks,
+      };
+    default: {
+      const labelOf = ({ id: answer, label }: Answer) => curation.wording[question.id]?.answers[answer] ?? label;
+      const changed = editedAnswers(question, edit, labelOf);
+      const plan = withQuestion(root, id, question, changed);
+      const carried = edit.kind === "edges" ? carriedToRanges(curation, question, changed, plan) : curation;
+      return { plan, chosen: [id], marks, carried };
+    }
+  }
+}
+
+function added(question: Question, wanted: string, spare: Answer[]): Question {
+  const answer =
+    question.source === "own" ? { id: answerIdOf(wanted), label: wanted } : spare.find(({ id }) => id === wanted);
+  if (!answer) throw new InputError("This question cannot offer that answer here.");
+  return checked({
+    ...question,
+    answers: [...question.answers, answer],
+    dropped: question.dropped?.filter((id) => id !== answer.id),
+  });
+}
+
+/** A filter's answers and a screen's boxes are a step's own. Any other question changes wherever it is asked. */
+function withQuestion(root: Plan, id: string, before: Question, after: Question): Plan {
+  const everywhere = before.source === "own" || (isLearned(before) && before.kind === "pick-one");
+  const change = (step: Plan): Plan => {
+    const asks = step.id === id || (everywhere && step.ask?.question.id === before.id);
+    const fallbacks = step.fallbacks.map((fallback) =>
+      everywhere && fallback.question.id === before.id
+        ? { question: after, weights: after.answers.map(() => fallback.weights[0]) }
+        : fallback,
+    );
+    const changed = { ...withBranches(step, asks && after.filter ? widened : change), fallbacks };
+    return asks ? unfitted(withAnswers(changed, after)) : changed;
+  };
+  return change(root);
+}

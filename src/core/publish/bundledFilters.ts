@@ -1,0 +1,70 @@
+import type { Bundle, BundleAnswer } from "../../walk/bundle.ts";
+import type { Catalog } from "../shop/shop.ts";
+import type { Fit } from "../finder/fit.ts";
+import { range } from "../lib/numbers.ts";
+import { answerReader } from "../questions/answerReader.ts";
+import { type Facet, facetsOf, offersOf } from "../shop/facets.ts";
+import { offerReader } from "../questions/filters/offerReader.ts";
+
+type Filter = { facet: number; answers: Pick<BundleAnswer, "allows" | "prefers">[] };
+
+/** Judges the filters, by question, on today's prices and stock. Only codes go in: a facet's values stay behind. */
+export function bundledFilters(
+  catalog: Catalog,
+  { questions, steps }: Pick<Fit, "questions" | "steps">,
+): Pick<Bundle, "offers" | "facets"> & { filters: Map<number, Filter> } {
+  const offers = offersOf(catalog);
+  const used = [...new Set(questions.flatMap(({ filter }) => filter?.facet ?? []))];
+  const all = used.length > 0 ? facetsOf(catalog, offers) : [];
+  const facets = used.map((id) => renumbered(all.find((facet) => facet.id === id)));
+  const filters = new Map<number, Filter>();
+
+  // An answer lists only the codes of offers that can get to it, or each type would carry the whole catalog's.
+  const visit = (step: number, arriving: number[]) => {
+    const { screen, next } = steps[step];
+    const question = screen && questions[screen.question];
+    if (!screen || !question?.filter) {
+      for (const child of new Set(next)) visit(child, arriving);
+      return;
+    }
+    const facet = used.indexOf(question.filter.facet);
+    const { values, codes } = facets[facet];
+    const [fits, states] = [offerReader(question), answerReader(question)];
+    const answers = question.answers.map((): Required<Filter["answers"][number]> => ({ allows: [], prefers: [] }));
+    const onward = new Map(next.map((child) => [child, new Set<number>()]));
+    for (const [code, alike] of Map.groupBy(
+      arriving.filter((offer) => offer < codes.length),
+      (offer) => codes[offer],
+    )) {
+      for (const answer of fits(values[code])) {
+        answers[answer].allows.push(code);
+        if (question.filter.role === "audience" && states(values[code])?.includes(answer))
+          answers[answer].prefers.push(code);
+        for (const offer of alike) onward.get(next[answer])?.add(offer);
+      }
+    }
+    filters.set(screen.question, {
+      facet,
+      answers: answers.map(({ allows, prefers }) => (prefers.length > 0 ? { allows, prefers } : { allows })),
+    });
+    for (const [child, fitting] of onward) visit(child, child === next.at(-1) ? arriving : [...fitting]);
+  };
+  visit(0, range(offers.length));
+
+  const places = new Map([...new Set(offers.map(({ product }) => product))].map((product, place) => [product, place]));
+  return {
+    offers: offers.map(({ product, variant }) => ({
+      product: places.get(product) ?? 0,
+      price: variant.price ?? undefined,
+    })),
+    facets: facets.map(({ codes }) => codes),
+    filters,
+  };
+}
+
+/** Codes in the order of the offers, not of a file's rows. A facet that has left the catalog has none, and allows nothing. */
+function renumbered(facet: Facet | undefined): { values: string[]; codes: number[] } {
+  const cells = facet ? Array.from(facet.codes, (code) => facet.values[code]) : [];
+  const codeOf = new Map([...new Set(cells)].map((cell, code) => [cell, code]));
+  return { values: [...codeOf.keys()], codes: cells.map((cell) => codeOf.get(cell) ?? 0) };
+}

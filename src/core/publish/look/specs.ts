@@ -1,0 +1,38 @@
+import type { Bundle } from "../../../walk/bundle.ts";
+import type { Spec } from "../../../walk/extras.ts";
+import { itemsIn } from "../../shop/attribute.ts";
+import { cellOf, columnOf } from "../../shop/column.ts";
+import type { CatalogOffer, Facet } from "../../shop/facets.ts";
+import { bySize } from "../../shop/sizes.ts";
+import type { Sources } from "../toBundle.ts";
+import { answerLabel } from "../../questions/columnWording.ts";
+import { keyOf, naturally } from "../../lib/text.ts";
+import { comparableFacets } from "./extraSettings.ts";
+
+/** The rows of a comparison. A product's cell lists what its variants in stock have. */
+export function specsOf(bundle: Bundle, { fit, storefront }: Sources, offers: CatalogOffer[], ids: string[]): Spec[] {
+  if (ids.length === 0) return [];
+  const facets = comparableFacets(storefront, offers);
+  const byProduct = [...Map.groupBy(offers.keys(), (offer) => offers[offer].product).values()];
+
+  // She may have reworded a question to keep its column's name to herself.
+  const nameOf = ({ id, name, role }: Facet) => {
+    // Shopify's "Vendor" is no shopper's word.
+    if (keyOf(name) === "vendor") return "Brand";
+    const asked = fit.questions.findIndex(({ filter }) => filter?.facet === id);
+    const reworded = role === "other" && asked >= 0 && bundle.questions[asked].text !== fit.questions[asked].text;
+    return reworded ? bundle.questions[asked].text : answerLabel(name.replaceAll("_", " "));
+  };
+
+  return ids
+    .flatMap((id) => facets.find((facet) => facet.id === id) ?? [])
+    .map((facet) => {
+      const cells = byProduct.map((own) =>
+        [...new Set(own.flatMap((offer) => itemsIn(cellOf(facet, offer), facet.type)).map(answerLabel))]
+          .toSorted(facet.role === "size" ? bySize : naturally)
+          .join(", "),
+      );
+      const { values, codes } = columnOf(facet.name, cells);
+      return { name: nameOf(facet), values, codes: [...codes] };
+    });
+}

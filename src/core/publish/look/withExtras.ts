@@ -1,0 +1,58 @@
+import type { Bundle } from "../../../walk/bundle.ts";
+import type { Extras } from "../../../walk/extras.ts";
+import { optionsText } from "../../shop/product.ts";
+import { type CatalogOffer, offersOf } from "../../shop/facets.ts";
+import type { Fit } from "../../finder/fit.ts";
+
+import type { Sources } from "../toBundle.ts";
+import { wordTableOf } from "../ownWords.ts";
+import type { Answer } from "../../questions/question.ts";
+import { extraSettings } from "./extraSettings.ts";
+import { specsOf } from "./specs.ts";
+
+/** Adds her switches, and only the data that what is switched on needs. */
+export function withExtras(bundle: Bundle, sources: Sources): Bundle {
+  const { fit, curation, storefront } = sources;
+  const { compareOn, ...settings } = extraSettings(fit, storefront, curation.extras);
+  const { platform, compare } = settings;
+  const offers = offersOf(storefront);
+  const wooCart = platform === "woocommerce" && settings.cart;
+  const ownWords = settings.ownWords && !!fit.ownWords?.length;
+
+  // What has a link of its own is sold on another site, and what has no price is a group of products.
+  const cartId = ({ product, variant }: CatalogOffer) => {
+    const { id, url } = storefront.products[product];
+    const options = Object.values(variant.options);
+    // A simple product's one variant goes by its SKU, and the cart refuses a variation that leaves an option open.
+    const own = options.length > 0 ? variant.id : id;
+    return url === `/?p=${id}` && variant.price !== null && options.every(Boolean) && /^\d+$/.test(own)
+      ? Number(own)
+      : 0;
+  };
+
+  const specs = compare ? specsOf(bundle, sources, offers, compareOn) : undefined;
+  const comparable =
+    !!specs?.length || bundle.questions.length > 0 || offers.some(({ variant }) => variant.price !== null);
+
+  return {
+    ...bundle,
+
+    extras: {
+      ...settings,
+      compare: compare && comparable,
+      ownWords,
+      variants: platform === "shopify" || wooCart ? offers.map(({ variant }) => optionsText(variant)) : undefined,
+      cartIds: wooCart ? offers.map(cartId) : undefined,
+      budgets: platform === "shopify" ? budgetsOf(fit) : undefined,
+      specs,
+      wordTable: ownWords ? wordTableOf(bundle, fit, storefront) : undefined,
+    },
+  };
+}
+
+function budgetsOf({ questions }: Fit): Extras["budgets"] {
+  const limitOf = ({ below = Infinity, parts }: Answer): number => (parts ? Math.max(...parts.map(limitOf)) : below);
+  return questions.flatMap(({ filter, answers }, question): NonNullable<Extras["budgets"]> =>
+    filter?.role === "price" ? [[question, answers.map(limitOf).map((limit) => (limit < Infinity ? limit : 0))]] : [],
+  );
+}

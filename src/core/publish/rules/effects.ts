@@ -1,0 +1,40 @@
+import type { Bundle } from "../../../walk/bundle.ts";
+import { allowedOffers, type BundleRule, isStrict, productsMoved } from "../../../walk/rules.ts";
+import type { Position } from "../../../walk/walk.ts";
+import type { Sources } from "../toBundle.ts";
+import { fieldsOf } from "./fields.ts";
+import type { Rule } from "../../finder/rule.ts";
+import { sentenceWriter } from "./sentence.ts";
+import { compileRules } from "./withRules.ts";
+
+/** `rule` is its place among the bundle's rules. A strict rule `removes` every offer of the product, or `narrows` them. */
+export type RuleEffect = { rule: number; does: "removes" | "narrows" | "pins" | "boosts" | "buries"; lift?: number };
+
+/** What the rules in force do to one product. A pin or bury that a later one overrules is left out. */
+export function ruleEffects(bundle: Bundle, position: Position, product: number): RuleEffect[] {
+  const isOwn = (offer: number) => bundle.offers[offer].product === product;
+  const all = allowedOffers(bundle, []).filter(isOwn);
+  const fitting = position.offers.filter(isOwn);
+  const effectOf = (rule: BundleRule): RuleEffect["does"] | undefined => {
+    if (isStrict(rule)) {
+      const left = allowedOffers(bundle, [rule], all).length;
+      return left === all.length ? undefined : left > 0 ? "narrows" : "removes";
+    }
+    if (productsMoved(bundle, fitting, rule).length === 0) return undefined;
+    return rule.action === "boost" ? "boosts" : rule.action === "pin" ? "pins" : "buries";
+  };
+  const effects = position.rules.flatMap((rule) => {
+    const does = effectOf(rule);
+    return does ? [{ rule: bundle.rules?.indexOf(rule) ?? -1, does, lift: rule.lift }] : [];
+  });
+  const placing = effects.filter(({ does }) => does === "pins" || does === "buries").slice(0, -1);
+  return effects.filter((effect) => !placing.includes(effect));
+}
+
+/** For each of the bundle's rules: the rule of hers that it comes from, and its sentence. */
+export function ruleOrigins(sources: Sources): { rule: Rule; sentence: string }[] {
+  const compiled = compileRules(sources);
+  if (compiled.length === 0) return [];
+  const sentenceOf = sentenceWriter(sources.storefront, fieldsOf(sources.storefront));
+  return compiled.map(({ rule }) => ({ rule, sentence: sentenceOf(rule) }));
+}

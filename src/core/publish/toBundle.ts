@@ -1,0 +1,83 @@
+import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
+import { type Bundle, BUNDLE_FORMAT } from "../../walk/bundle.ts";
+import { isSellable, safeAddress } from "../shop/product.ts";
+import type { Catalog } from "../shop/shop.ts";
+import { bundledFilters } from "./bundledFilters.ts";
+import { withExtras } from "./look/withExtras.ts";
+import { withRules } from "./rules/withRules.ts";
+import { withWords } from "./wording/withWords.ts";
+import { coarse } from "./coarse.ts";
+import type { Fit } from "../finder/fit.ts";
+import type { Curation } from "../finder/curation.ts";
+
+export type Storefront = Catalog & { title: string; madeUp: boolean; maxQuestions?: number };
+
+/** What a bundle is made from. The fit's steps, questions and answers are numbered as the bundle's are. */
+export type Sources = { fit: Fit; curation: Curation; storefront: Storefront };
+/** `whole` is the fit with what she has pruned. */
+export type BundledFinder = Sources & { bundle: Bundle; whole?: Fit };
+export type Shipped = Pick<BundledFinder, "fit" | "bundle">;
+
+/**
+ * Joins what was learned, what she decided and today's catalog. A bundle is public, so every field is named here:
+ * nothing is copied wholesale, and ids, which hold her own names for things, stay behind.
+ */
+export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): Bundle {
+  return [withWords, withRules, withExtras].reduce(
+    (bundle, add) => add(bundle, { fit, curation, storefront }),
+    learnedBundle(fit, storefront),
+  );
+}
+
+function learnedBundle(fit: Fit, storefront: Storefront): Bundle {
+  const { title, madeUp, currency, products } = storefront;
+  const { offers, facets, filters } = bundledFilters(storefront, fit);
+  const sellable = products.filter(isSellable);
+  const learnedAt = new Map(fit.productIds.map((id, index) => [id, index]));
+  const places = sellable.map(({ id }) => learnedAt.get(id) ?? -1);
+  // A product imported since the last training starts level with the least liked, and no answer moves it.
+  const forSale = (values: number[], unlearned = 0) => places.map((place) => (place < 0 ? unlearned : values[place]));
+  const ranking = (scores: number[]) =>
+    forSale(
+      scores,
+      scores.reduce((a, b) => Math.min(a, b)),
+    );
+
+  return {
+    format: BUNDLE_FORMAT,
+    title,
+    madeUp,
+    currency,
+    products: sellable.map((product) => ({
+      id: product.id,
+      name: product.name,
+      image: safeAddress(product.image, isImageAddress),
+      url: safeAddress(product.url, isPageAddress),
+    })),
+    offers,
+    facets,
+    belief: coarse(ranking(fit.belief)),
+    questions: fit.questions.map(({ kind, text, answers }, index) => ({
+      facet: filters.get(index)?.facet,
+      kind,
+      text,
+      answers: answers.map((answer, place) => {
+        const filter = filters.get(index)?.answers[place];
+        return {
+          // An answer that nothing on sale fits may name what is no longer public.
+          label: filter?.allows?.length === 0 ? "" : answer.label,
+          evidence: answer.evidence && forSale(answer.evidence),
+          unticked: answer.unticked && forSale(answer.unticked),
+          ...filter,
+        };
+      }),
+    })),
+    steps: fit.steps.map(({ screen, next, unsure, fallbacks, scores }) => ({
+      screen,
+      next,
+      unsure,
+      fallbacks,
+      scores: scores && ranking(scores),
+    })),
+  };
+}

@@ -1,0 +1,72 @@
+import type { BundledFinder } from "../toBundle.ts";
+import { languageName, languagesOf } from "../../finder/languages.ts";
+import { spotKey } from "../../finder/spot.ts";
+import { isTranslatable, type Line, wordbookOf } from "./wordbook.ts";
+import { counted } from "../../lib/text.ts";
+import { unusedWords } from "./unused.ts";
+
+/**
+ * `unworded`: still the machine's guess. `untranslated` and `outdated` are per language. `unused`: her words for
+ * something that is gone. With a `step`, it is mended at that step; without, on the Wording screen.
+ */
+export type WordingGap = {
+  kind: "unworded" | "untranslated" | "outdated" | "unused";
+  /** A sentence for her. */
+  message: string;
+  step?: string;
+  language?: string;
+};
+
+/** Text with no letter in it, such as "42", reads the same in every language. */
+export function isUntranslated(line: Line, language: string): boolean {
+  return isTranslatable(line) && !line.translations[language] && /\p{L}/u.test(line.text);
+}
+
+export function isOutdated({ translations }: Line, language: string): boolean {
+  return translations[language]?.was !== undefined;
+}
+
+/** What is left to word or translate: one gap per question, kind and language. */
+export function wordingGaps(finder: BundledFinder): WordingGap[] {
+  const book = wordbookOf(finder);
+  const [first, ...others] = languagesOf(finder.curation);
+  const groups = Map.groupBy(
+    book.lines,
+    ({ spot }) => spot.part !== "widget" && spotKey({ question: spot.question, part: "text" }),
+  );
+  const gaps = [...groups].flatMap(([question, lines]) => {
+    const gap = (kind: WordingGap["kind"], found: Line[], fault: string, language?: string): WordingGap[] => {
+      if (found.length === 0) return [];
+      const [{ spot, text, step }] = found;
+      const subject =
+        found.length === 1 && spot.part === "text"
+          ? `“${text}” is`
+          : `${counted(found.length, "text")} of ${question ? `“${lines[0].text}”` : "the widget"} ${found.length === 1 ? "is" : "are"}`;
+      return [{ kind, message: `${subject} ${fault}.`, step, language }];
+    };
+    return [
+      ...gap(
+        "unworded",
+        lines.filter(({ unworded }) => unworded),
+        question ? "still worded by Asktree" : `not yet in ${languageName(first)}`,
+      ),
+      ...others.flatMap((language) => [
+        ...gap(
+          "untranslated",
+          lines.filter((line) => isUntranslated(line, language)),
+          `not yet in ${languageName(language)}`,
+          language,
+        ),
+        ...gap(
+          "outdated",
+          lines.filter((line) => isOutdated(line, language)),
+          `out of date in ${languageName(language)}`,
+          language,
+        ),
+      ]),
+    ];
+  });
+  const { length } = unusedWords(finder);
+  const message = `${length} of your texts and pictures ${length === 1 ? "belongs" : "belong"} to something that is gone from the finder.`;
+  return length > 0 ? [...gaps, { kind: "unused", message }] : gaps;
+}

@@ -1,0 +1,47 @@
+import { type Spot, spotKey } from "../../finder/spot.ts";
+import type { CustomWording, Written, Translation } from "../../finder/wording.ts";
+
+/** `was` marks it as out of date, and is the source that it was made from. */
+export type Translated = { text: string; was?: string };
+
+/**
+ * Finds a text's translations, by language. One spot may say different things in different places, so a translation is
+ * out of date only when its source is no longer said at all. `said` is all that the finder says now.
+ */
+export function translator({ translations = [] }: CustomWording, said: Written[]) {
+  const bySpot = Map.groupBy(translations, ({ spot }) => spotKey(spot));
+  const isCurrent = sayer(said);
+  return ({ spot, text }: Written): Partial<Record<string, Translated>> => {
+    const made = bySpot.get(spotKey(spot)) ?? [];
+    return Object.fromEntries([
+      ...made
+        .filter(({ source }) => !isCurrent(spot, source))
+        .map((old) => [old.language, { text: old.text, was: old.source }]),
+      ...made.filter(({ source }) => source === text).map((fresh) => [fresh.language, { text: fresh.text }]),
+    ]);
+  };
+}
+
+/** Each new translation takes the place of the one that was shown. Empty text only takes that away. */
+export function translated(
+  { translations = [] }: CustomWording,
+  said: Written[],
+  made: Translation[],
+): Partial<CustomWording> {
+  const slot = ({ spot, language }: Translation) => `${language} ${spotKey(spot)}`;
+  const sources = Map.groupBy(made, slot);
+  const isCurrent = sayer(said);
+  const kept = translations.filter(
+    (old) => !sources.get(slot(old))?.some(({ source }) => source === old.source || !isCurrent(old.spot, old.source)),
+  );
+  return { translations: [...kept, ...made.filter(({ text }) => text)] };
+}
+
+function sayer(said: Written[]): (spot: Spot, text: string) => boolean {
+  const keys = new Set(said.map(lineKey));
+  return (spot, text) => keys.has(lineKey({ spot, text }));
+}
+
+export function lineKey({ spot, text }: Written): string {
+  return `${spotKey(spot)} ${text}`;
+}

@@ -1,0 +1,42 @@
+import { hashOf } from "../../lib/hash.ts";
+import type { DescribedLine } from "./describe.ts";
+import { languageName } from "../../finder/languages.ts";
+import { type Spot, spotKey } from "../../finder/spot.ts";
+import { isTranslatable } from "./wordbook.ts";
+import type { Written } from "../../finder/wording.ts";
+
+export const [REFERENCE, DESCRIPTION, NOTE] = ["Reference", "Description", "Note"];
+
+/** A row for each text, and a column for each of `languages`, of which the first is the source. */
+export function translatorSheet(lines: DescribedLine[], languages: string[]): string[][] {
+  const others = languages.slice(1);
+  const rows = lines.filter(isTranslatable).map((line) => {
+    const { spot, where, text, translations } = line;
+    const notes = others.flatMap((language) => {
+      const was = translations[language]?.was;
+      return was === undefined ? [] : `${languageName(language)} is out of date: it translates “${was}”.`;
+    });
+    if (spot.part === "widget" && text.includes("{")) notes.push("Leave what is in {braces} as it is.");
+    return [
+      referenceOf(line),
+      where,
+      text,
+      ...others.map((language) => translations[language]?.text ?? ""),
+      notes.join(" "),
+    ];
+  });
+  return [[REFERENCE, DESCRIPTION, ...languages.map(languageHeading), NOTE], ...rows];
+}
+
+export function languageHeading(tag: string): string {
+  return `${languageName(tag)} [${tag}]`;
+}
+
+/** Names the spot, and then what it said. It starts with a letter so that no spreadsheet takes it for a number. */
+export function referenceOf({ spot, text }: Written): string {
+  return `${spotReference(spot)}-${hashOf(text).toString(36)}`;
+}
+
+export function spotReference(spot: Spot): string {
+  return `t${[0, 1].map((salt) => hashOf(spotKey(spot), salt).toString(36)).join("")}`;
+}

@@ -1,0 +1,144 @@
+import type { Screen } from "../../../walk/bundle.ts";
+import { TEXTS } from "../../../walk/texts.ts";
+import type { BundledFinder } from "../toBundle.ts";
+import { byText } from "../../lib/text.ts";
+import { isGuess, isMachineEnglish } from "./guesses.ts";
+import { isEnglish, languagesOf } from "../../finder/languages.ts";
+import { addressOf } from "../../finder/pictures.ts";
+import { type Spot, spotKey } from "../../finder/spot.ts";
+import { lineKey, type Translated, translator } from "./translations.ts";
+import { writtenIn } from "../../finder/wording.ts";
+
+/** One thing that a shopper reads. */
+export type Line = {
+  spot: Spot;
+  /** In the first language. Help that she has not written is empty. */
+  text: string;
+  /** Her own words at this very spot, and what it says without them. */
+  own?: string;
+  original: string;
+  /** Still the machine's words, and not yet accepted. */
+  unworded: boolean;
+  /** The address of the picture given at this very spot. */
+  picture?: string;
+  /** A step where it is read. */
+  step?: string;
+  translations: Partial<Record<string, Translated>>;
+};
+
+/** A question's text, its help, and its answers by their numbers. */
+export type QuestionLines = { text: Line; help: Line; answers: [number, Line][] };
+
+/** Lays her words over the learned ones. The table, the checklist, the translator's file and the bundle all read this. */
+export function wordbookOf({ fit, curation, storefront, bundle }: BundledFinder) {
+  const written = writtenIn(curation);
+  const own = new Map(written.map(({ spot, text }) => [spotKey(spot), text]));
+  const pictures = new Map(curation.pictures?.map(({ spot, picture }) => [spotKey(spot), picture]));
+  const accepted = new Set(curation.accepted);
+  const [first, ...others] = languagesOf(curation);
+  const foreign = !isEnglish(first);
+
+  const lineAt = (spot: Spot, original: string, doubtful: boolean, step?: string): Line => {
+    const [hers, picture] = [own.get(spotKey(spot)), pictures.get(spotKey(spot))];
+    return {
+      spot,
+      text: hers ?? original,
+      own: hers,
+      original,
+      unworded: doubtful && !hers && !accepted.has(original),
+      picture: picture && addressOf(picture, storefront.products),
+      step,
+      translations: {},
+    };
+  };
+
+  const uses = [
+    ...fit.steps.flatMap(({ id, screen }) => (screen ? [{ step: id, screen }] : [])),
+    ...fit.steps.flatMap(({ id, fallbacks }) => fallbacks.map((screen) => ({ step: id, screen }))),
+  ];
+  const questions = new Map<number, QuestionLines>();
+  for (const [index, screens] of Map.groupBy(uses, ({ screen }) => screen.question)) {
+    const asked = fit.questions[index];
+    const question = asked.id;
+    const answers = asked.answers.flatMap((answer, number): [number, Line][] => {
+      const use = screens.find(({ screen }) => screen.answers.includes(number));
+      // The bundle has blanked an answer that nothing on sale fits.
+      if (!use || !bundle.questions[index].answers[number].label) return [];
+      const spot: Spot = { question, part: "answer", answer: answer.id };
+      return [[number, lineAt(spot, answer.label, foreign && isMachineEnglish(asked, answer), use.step)]];
+    });
+    const [{ step }] = screens;
+    const doubtful = isGuess(asked) || (foreign && isMachineEnglish(asked));
+    questions.set(index, {
+      text: lineAt({ question, part: "text" }, asked.text, doubtful, step),
+      help: lineAt({ question, part: "help" }, "", false, step),
+      answers,
+    });
+  }
+
+  /** A screen's lines for its step alone, whose originals are the words used everywhere else. */
+  const linesAt = (step: string, screen: Screen): QuestionLines | undefined => {
+    const shared = questions.get(screen.question);
+    const here = ({ spot, text }: Line) => lineAt(spot.part === "widget" ? spot : { ...spot, step }, text, false, step);
+    return (
+      shared && {
+        text: here(shared.text),
+        help: here(shared.help),
+        answers: shared.answers.flatMap(([number, line]): [number, Line][] =>
+          screen.answers.includes(number) ? [[number, here(line)]] : [],
+        ),
+      }
+    );
+  };
+  const wordedSteps = new Set(
+    [...written, ...(curation.pictures ?? [])].map(({ spot }) => spot.part !== "widget" && spot.step),
+  );
+  const screens = new Map<string, Map<number, QuestionLines>>();
+  for (const { step, screen } of uses) {
+    const lines = wordedSteps.has(step) && linesAt(step, screen);
+    if (lines) screens.set(step, (screens.get(step) ?? new Map()).set(screen.question, lines));
+  }
+
+  // A question is as settled as she can make it once every step that asks it has words of its own.
+  for (const [index, { text }] of questions) {
+    const left = uses.find(({ step, screen }) => screen.question === index && !screens.get(step)?.get(index)?.text.own);
+    text.unworded &&= Boolean(left);
+    text.step = left?.step ?? text.step;
+  }
+
+  const widget = Object.entries(TEXTS).map(([name, text]) => lineAt({ part: "widget", name }, text, foreign));
+  const all = [
+    ...[...questions.values()].flatMap(flattened),
+    ...[...screens.values()]
+      .flatMap((there) => [...there.values()].flatMap(flattened))
+      .filter((line) => line.own ?? line.picture),
+    ...widget,
+  ];
+  const translate = translator(curation, all);
+  for (const line of all.filter(isTranslatable)) line.translations = translate(line);
+  for (const language of others.filter((other) => foreign && isEnglish(other)))
+    for (const line of widget) line.translations[language] ??= { text: line.original };
+
+  return { questions, screens, widget, linesAt, lines: inReadingOrder(all) };
+}
+
+export function flattened({ text, help, answers }: QuestionLines): Line[] {
+  return [text, help, ...answers.map(([, line]) => line)];
+}
+
+/** A step's line is translated apart only where she has worded it apart. */
+export function isTranslatable({ spot, text, own }: Line): boolean {
+  return Boolean(spot.part !== "widget" && spot.step !== undefined ? own : text);
+}
+
+/** Each line once, and each question's together: first for everywhere, then step by step. */
+function inReadingOrder(lines: Line[]): Line[] {
+  const distinct = [...Map.groupBy(lines, lineKey).values()].map(
+    (alike) => alike.find(({ unworded }) => unworded) ?? alike[0],
+  );
+  const order = ({ spot }: Line) =>
+    spot.part === "widget" ? "" : `${spot.step ?? ""} ${["text", "help", "answer"].indexOf(spot.part)}`;
+  return [...Map.groupBy(distinct, ({ spot }) => spot.part !== "widget" && spot.question).values()].flatMap(
+    (together) => together.toSorted((a, b) => byText(order(a), order(b))),
+  );
+}

@@ -1,0 +1,54 @@
+import type { Shop } from "../../shop/shop.ts";
+import { range, sum } from "../../lib/numbers.ts";
+import type { Question } from "../question.ts";
+import { type CatalogOffer, type Facet, facetsOf, offersOf } from "../../shop/facets.ts";
+import { offerReader } from "./offerReader.ts";
+
+/** What can be bought, and how much each offer is in demand. Offers go by their index here. */
+export type Assortment = { shop: Shop; offers: CatalogOffer[]; facets: Facet[]; demand: number[] };
+
+/** `chances` is P(product); a product's offers share its chance. */
+export function assortmentOf(shop: Shop, chances: Float64Array): Assortment {
+  const offers = offersOf(shop);
+  const counts = new Int32Array(chances.length);
+  for (const { product } of offers) counts[product]++;
+  return {
+    shop,
+    offers,
+    facets: facetsOf(shop, offers),
+    demand: offers.map(({ product }) => chances[product] / counts[product]),
+  };
+}
+
+export function demandFor({ demand }: Assortment, offers: number[]): number {
+  return sum(offers.map((offer) => demand[offer]));
+}
+
+export function productsIn(assortment: Assortment, offers: number[]): number[] {
+  return [...new Set(offers.map((offer) => assortment.offers[offer].product))];
+}
+
+/** One offer of each product, so that a product with many variants counts once. */
+export function oneEach(assortment: Assortment, offers: number[]): number[] {
+  return [...new Map(offers.map((offer) => [assortment.offers[offer].product, offer])).values()];
+}
+
+/** What a filter looks at, unless that has left the catalog. */
+export function facetFor({ facets }: Assortment, { filter }: Question): Facet | undefined {
+  return facets.find(({ id }) => id === filter?.facet);
+}
+
+/** For each answer of a filter, those of `offers` that fit it. */
+export function splitter(assortment: Assortment, question: Question): (offers: number[]) => number[][] {
+  const facet = facetFor(assortment, question);
+  if (!facet) return () => question.answers.map(() => []);
+  const { values, codes } = facet;
+  const read = offerReader(question);
+  const fits: number[][] = [];
+  return (offers) => {
+    const parts = range(question.answers.length).map((): number[] => []);
+    for (const offer of offers)
+      for (const answer of (fits[codes[offer]] ??= read(values[codes[offer]]))) parts[answer].push(offer);
+    return parts;
+  };
+}

@@ -1,0 +1,76 @@
+import type { Shop } from "../../shop/shop.ts";
+import { type Progress, stage } from "../../lib/progress.ts";
+import { type Candidate, MIN_SHOPPERS, TEXT_COLUMN } from "../question.ts";
+import { type Likes, likesOf } from "../../shop/likes.ts";
+import { corpusOf } from "./corpus.ts";
+import { learnOwnWords, type OwnWords } from "./learnOwnWords.ts";
+import { isEnglish, mineTags } from "./mineTags.ts";
+import { readingOf } from "./reading.ts";
+import { mentionsOf, shoppersOf, type Tag, ticksOf } from "./tag.ts";
+import { chosenTags } from "./tagChoices.ts";
+import type { MinedReviews } from "./tagList.ts";
+import { topicsOf } from "./topics.ts";
+
+/** The question that a shop's review text can ask, if it holds any needs. */
+export function learnNeeds(
+  shop: Shop,
+  likes: Likes,
+  progress: Progress,
+): { candidate: Candidate; ownWords: OwnWords } | undefined {
+  const { reading, tags: mined } = mine(shop, likes, stage(progress, 0, 0.6));
+  const { reviews } = reading.corpus;
+  const tags = chosenTags(mined, shop.tagChoices.tags).tags.filter(({ choice }) => !choice.banned);
+  const boxes = shop.tagChoices.topics
+    ? topicsOf(tags, mentionsOf(tags, reviews, stage(progress, 0.6, 0.7)), reviews)
+    : tags;
+  const candidate = candidateOf(shop, boxes, stage(progress, 0.7, 0.85));
+  if (candidate.question.answers.length === 0) return undefined;
+  return { candidate, ownWords: learnOwnWords(reading, shop, stage(progress, 0.85, 1)) };
+}
+
+/** The same tags as `learnNeeds` finds, before her choices, with the reviews that they rest on. */
+export function mineReviews(shop: Shop, progress: Progress): MinedReviews {
+  const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
+  const { reading, tags } = mine(shop, likes, stage(progress, 0, 0.8));
+  const { reviews } = reading.corpus;
+  const phrases = tags.flatMap((tag) => tag.phrases);
+  const mentions = mentionsOf(
+    phrases.map((phrase) => ({ phrases: [phrase] })),
+    reviews,
+    stage(progress, 0.8, 1),
+  );
+  return {
+    english: isEnglish(reading.corpus),
+    written: shop.reviewTexts.length,
+    reviews,
+    tags,
+    mentions: new Map(phrases.map((phrase, index) => [phrase, mentions[index]])),
+  };
+}
+
+function mine(shop: Shop, likes: Likes, progress: Progress) {
+  const reading = readingOf(corpusOf(shop, stage(progress, 0, 0.4)), shop, likes);
+  return { reading, tags: mineTags(reading, stage(progress, 0.4, 1)) };
+}
+
+function candidateOf(shop: Shop, tags: Tag[], progress: Progress): Candidate {
+  const { reviewTexts } = shop;
+  const offered = mentionsOf(tags, reviewTexts, progress)
+    .map((mentions, index) => ({ tag: tags[index], shoppers: shoppersOf(mentions, reviewTexts) }))
+    .filter(({ shoppers }) => shoppers.size >= MIN_SHOPPERS);
+  return {
+    question: {
+      id: "reviews:needs",
+      kind: "tick-any",
+      text: "What matters to you?",
+      source: "reviews",
+      column: TEXT_COLUMN,
+      type: "list",
+      answers: offered.map(({ tag: { id, label, phrases } }) => ({ id, label, phrases })),
+    },
+    ...ticksOf(
+      shop,
+      offered.map(({ shoppers }) => shoppers),
+    ),
+  };
+}

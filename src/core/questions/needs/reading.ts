@@ -1,0 +1,21 @@
+import type { Shop } from "../../shop/shop.ts";
+import { MIN_SHOPPERS } from "../question.ts";
+import type { Likes } from "../../shop/likes.ts";
+import type { Corpus } from "./corpus.ts";
+import { namesIn } from "./names.ts";
+import { spreadsIn } from "./spread.ts";
+
+/** A tag that fewer than one reviewer in so many would tick is not worth a box. */
+const RAREST = 500;
+
+/** What is known about a shop's reviews before any grammar. `least` is how many shoppers a term needs. */
+export type Reading = ReturnType<typeof readingOf>;
+
+export function readingOf(corpus: Corpus, shop: Shop, likes: Likes) {
+  return {
+    corpus,
+    least: Math.max(MIN_SHOPPERS, Math.round(corpus.reviews.length / RAREST)),
+    spreads: spreadsIn(corpus, likes),
+    names: namesIn(corpus, shop),
+  };
+}

@@ -1,0 +1,51 @@
+import { phraseMatcher } from "../../../walk/phrases.ts";
+import type { Progress } from "../../lib/progress.ts";
+import type { Review } from "./corpus.ts";
+import type { Shop } from "../../shop/shop.ts";
+import type { Candidate } from "../question.ts";
+
+/** A need that a shopper can tick. */
+export type Tag = {
+  id: string;
+  /** The ids that its phrases would have as tags of their own. Her choices find it by these when the data has moved. */
+  aliases: string[];
+  label: string;
+  phrases: string[];
+};
+
+/** `tag`, ticked by the others' phrases too. */
+export function joined(tag: Tag, others: Tag[]): Tag {
+  return { ...tag, phrases: [...new Set([tag, ...others].flatMap(({ phrases }) => phrases))] };
+}
+
+/** Per tag: the reviews that tick it. */
+export function mentionsOf(tags: { phrases: string[] }[], reviews: Review[], progress: Progress): number[][] {
+  const match = phraseMatcher(tags.map(({ phrases }) => phrases));
+  const mentions = tags.map((): number[] => []);
+  reviews.forEach(({ text }, review) => {
+    progress("Tagging the reviews", review / reviews.length);
+    for (const tag of match(text)) mentions[tag].push(review);
+  });
+  return mentions;
+}
+
+export function shoppersOf(mentions: number[], reviews: Pick<Review, "shopper">[]): Set<number> {
+  return new Set(mentions.map((review) => reviews[review].shopper));
+}
+
+/** What each shopper ticked, given the shoppers whose reviews mention each tag. */
+export function ticksOf({ reviewTexts, shopperIds }: Shop, mentioning: Set<number>[]): Omit<Candidate, "question"> {
+  // Code 0 wrote nothing and code 1 ticks nothing; each further code is an earlier one's tags and one more.
+  const read: (number[] | null)[] = [null, []];
+  const codes = new Int32Array(shopperIds.length);
+  for (const { shopper, text } of reviewTexts) if (text.trim() !== "") codes[shopper] = 1;
+  mentioning.forEach((shoppers, answer) => {
+    const extended = new Map<number, number>();
+    for (const shopper of shoppers) {
+      const code = extended.get(codes[shopper]) ?? read.push([...(read[codes[shopper]] ?? []), answer]) - 1;
+      extended.set(codes[shopper], code);
+      codes[shopper] = code;
+    }
+  });
+  return { read, codes };
+}

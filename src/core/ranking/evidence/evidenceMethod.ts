@@ -1,0 +1,93 @@
+import { FULL_WEIGHT, SCORE_PER_NAT } from "../../../walk/bundle.ts";
+import type { Split, Segment, Method, TrainingData } from "../method.ts";
+import { indexOfMax } from "../../lib/numbers.ts";
+import { type Progress, stage } from "../../lib/progress.ts";
+import type { Question } from "../../questions/question.ts";
+import { stillOpen } from "../../questions/unasked.ts";
+import { lazily } from "../../lib/memo.ts";
+import type { PlanScreen } from "../../finder/plan.ts";
+import { branchesOf } from "./branches.ts";
+import { ask, type Cohort, commonestReply, startingCohorts, visitorsIn } from "./cohorts.ts";
+import { type EvidenceTable, evidenceTable } from "./evidenceTable.ts";
+import { grow, measures } from "./grow.ts";
+import { planScreenOf, scoredScreens } from "./screens.ts";
+import type { ValidationSet } from "./validationSet.ts";
+
+/** In nats: a weight moves only where the shoppers at a step clearly prefer another. */
+const CLEAR_GAIN = 2;
+
+/** The `evidence` method; docs/ranking.md explains it. */
+export function evidenceMethod(training: TrainingData): Method {
+  const table = evidenceTable(training);
+  const { chances } = table;
+  const among = (wanted: (product: number) => boolean) => {
+    const validation = table.validationAmong(wanted);
+    return segmentOf(table, validation, startingCohorts(validation));
+  };
+  const everyone = lazily(() => among(() => true));
+  return {
+    belief: Array.from(chances, (chance) => Math.round(SCORE_PER_NAT * Math.log(chance * chances.length)) || 0),
+    chances,
+    growsFilters: true,
+    withEvidence: (question) => table.weighed(question),
+    segment(products) {
+      if (products === "all") return everyone();
+      const wanted = new Set(products);
+      return among((product) => wanted.has(product));
+    },
+  };
+}
+
+function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Cohort[]): Segment {
+  const { questions } = table;
+  const size = visitorsIn(cohorts).length;
+  const variables = size > 0 && validation.products > 1 ? table.variables : [];
+  const openAfter = (asked: Question[]) => {
+    const open = questions.map((question) => stillOpen(question, asked)?.answers ?? []);
+    return variables
+      .filter(({ question, box = 0 }) => open[question].includes(questions[question].answers[box]))
+      .map((variable) => validation.enter(table.weigh(variable)));
+  };
+  const weighAll = (progress: Progress) =>
+    variables.forEach((variable, index) => {
+      progress("Weighing the answers", index / variables.length);
+      table.weigh(variable);
+    });
+
+  const put = ({ question, weights: before }: PlanScreen): Split => {
+    const screen = table.variablesFor(question).map(validation.enter);
+    const weights = measures(validation, cohorts, screen).map(({ gains }, place) => {
+      const [best, was] = [indexOfMax(gains), before[place] || FULL_WEIGHT];
+      return gains[best] - gains[was - 1] > CLEAR_GAIN ? best + 1 : was;
+    });
+    const parted = lazily(() => ask(validation, cohorts, { variables: screen, weights }));
+    return {
+      weights: question.answers.map((_, place) => weights[place] ?? weights[0]),
+      branches: (share) => branchesOf(validation, parted().byExit, question.type === "number", share / size || 0),
+      child(exits, withUnsure) {
+        const { byExit, unsure } = parted();
+        const arriving = exits.flatMap((exit) => byExit[exit]);
+        const going = withUnsure ? [...arriving, ...unsure] : arriving;
+        // Few past shoppers, or none, have met a question of her own, so all of them stand behind each of its branches.
+        const segment = segmentOf(table, validation, question.source === "own" ? cohorts : going);
+        return { segment, size: visitorsIn(going).length, reply: commonestReply(screen, visitorsIn(arriving)) };
+      },
+    };
+  };
+
+  return {
+    size,
+    ranking: () => ({ scores: undefined, weights: undefined }),
+    split: put,
+    options: (asked) =>
+      scoredScreens(measures(validation, cohorts, openAfter(asked)), asked.length === 0).map((screen) => ({
+        ...planScreenOf(screen, questions),
+        help: Math.expm1(screen.gain),
+        helpful: screen.helpful,
+      })),
+    grow(asked, levels, share, progress) {
+      if (levels > 0) weighAll(stage(progress, 0, 0.7));
+      return grow(validation, { questions, openAfter }, { cohorts, asked, share }, levels, stage(progress, 0.7, 1));
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import { FULL_WEIGHT } from "../../../walk/bundle.ts";
+import { indexOfMax, normalise, range, sum } from "../../lib/numbers.ts";
+import { memoised } from "../../lib/memo.ts";
+import { NOT_SURE, type AnswerVariable } from "./variables.ts";
+import type { CrossValidation } from "./folds.ts";
+
+/** Questions are judged on the most liked products only, so growing costs the same for any size of catalog. */
+const MOST_PRODUCTS = 1000;
+
+/** A variable with its evidence in nats, by round, outcome and contender. */
+type FittedVariable = AnswerVariable & { evidence: Float64Array[][] };
+
+export type ValidationVariable = Pick<AnswerVariable, "question" | "box" | "outcomes"> & {
+  /** Per visitor: her outcome, and the evidence that it gives for what she really liked. */
+  given: Uint8Array;
+  support: Float64Array;
+  /** The outcome that most visitors give. */
+  usual: number;
+  /** By round, outcome and product: what one unit of weight multiplies the belief by. */
+  factors: Float64Array[][];
+};
+
+/**
+ * The setting in which questions are screen: held-out shoppers ("visitors", numbered from 0), each scored with the
+ * evidence of a round that never saw her.
+ */
+export type ValidationSet = {
+  products: number;
+  visitors: number;
+  /** Per visitor: her round, and the weight of all her likes among these products. */
+  rounds: Uint8Array;
+  masses: Float64Array;
+  /** Per round. */
+  beliefs: Float64Array[];
+  enter: (variable: FittedVariable) => ValidationVariable;
+};
+
+export function mostLikedOf({ count, totals, products }: CrossValidation): number[] {
+  const [liked] = totals.learned[count];
+  return range(products)
+    .toSorted((a, b) => liked[b] - liked[a])
+    .slice(0, MOST_PRODUCTS);
+}
+
+export function taken(row: Float64Array, places: number[]): Float64Array {
+  const values = new Float64Array(places.length);
+  for (let index = 0; index < places.length; index++) values[index] = row[places[index]];
+  return values;
+}
+
+/** A validation among those of the `mostLiked` that are `wanted`, for the shoppers who liked any of them. */
+export function validationSetOf(
+  { count, likes, folds, heldOut, products }: CrossValidation,
+  beliefs: Float64Array[],
+  mostLiked: number[],
+  wanted: (product: number) => boolean,
+): ValidationSet {
+  const places = range(mostLiked.length).filter((place) => wanted(mostLiked[place]));
+  const entrants = places.map((place) => mostLiked[place]);
+  const placeOf = new Int32Array(products).fill(-1);
+  for (const place of places) placeOf[mostLiked[place]] = place;
+
+  const shoppers: number[] = [];
+  const favourites: { place: number; weight: number }[][] = [];
+  for (const shopper of heldOut) {
+    const own = [];
+    for (let like = likes.starts[shopper]; like < likes.starts[shopper + 1]; like++) {
+      const place = placeOf[likes.products[like]];
+      if (place >= 0) own.push({ place, weight: likes.weights[shopper] * likes.recency[like] });
+    }
+    if (own.length === 0) continue;
+    shoppers.push(shopper);
+    favourites.push(own.toSorted((a, b) => a.place - b.place));
+  }
+  const rounds = Uint8Array.from(shoppers, (shopper) => folds[shopper]);
+
+  const enter = ({ question, box, outcomes, given: byShopper, evidence }: FittedVariable): ValidationVariable => {
+    const given = new Uint8Array(shoppers.length);
+    const support = new Float64Array(shoppers.length);
+    const counts = new Int32Array(outcomes);
+    for (let visitor = 0; visitor < shoppers.length; visitor++) {
+      given[visitor] = byShopper[shoppers[visitor]];
+      if (given[visitor] === NOT_SURE) continue;
+      counts[given[visitor]]++;
+      const row = evidence[rounds[visitor]][given[visitor]];
+      const own = favourites[visitor];
+      for (let at = 0; at < own.length; at++) support[visitor] += own[at].weight * row[own[at].place];
+    }
+    const factors = evidence.map((rows) =>
+      rows.map((row) => taken(row, places).map((nats) => Math.exp(nats / FULL_WEIGHT))),
+    );
+    return { question, box, outcomes, given, support, usual: indexOfMax(counts), factors };
+  };
+
+  return {
+    products: places.length,
+    visitors: shoppers.length,
+    rounds,
+    masses: Float64Array.from(favourites, (own) => sum(own.map(({ weight }) => weight))),
+    beliefs: beliefs.slice(0, count).map((belief) => normalise(taken(belief, entrants))),
+    enter: memoised(enter),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Candidate } from "../../questions/question.ts";
+
+export const NOT_SURE = 255;
+export const TICKED = 0;
+export const UNTICKED = 1;
+
+/** The unit of evidence: a pick-one question, whose outcomes are its answers, or one box, ticked or not. */
+export type AnswerVariable = {
+  question: number;
+  /** The answer that is this box; absent for a pick-one question. */
+  box?: number;
+  outcomes: number;
+  /** Its outcomes are many ranges of a number, lowest first. */
+  ordered?: boolean;
+  /** Per shopper: her outcome, or `NOT_SURE`. */
+  given: Uint8Array;
+};
+
+export function variablesOf({ question, read, codes, unseen }: Candidate, index: number): AnswerVariable[] {
+  const given = (outcomeOf: (answers: number[], code: number) => number) => {
+    const byValue = Uint8Array.from(read, (answers, code) => (answers ? outcomeOf(answers, code) : NOT_SURE));
+    const outcomes = new Uint8Array(codes.length);
+    for (let shopper = 0; shopper < outcomes.length; shopper++) outcomes[shopper] = byValue[codes[shopper]];
+    return outcomes;
+  };
+  if (question.kind === "pick-one") {
+    return [
+      {
+        question: index,
+        outcomes: question.answers.length,
+        ordered: question.type === "number" && question.answers.length > 4,
+        given: given(([answer]) => answer),
+      },
+    ];
+  }
+  return question.answers.map((_, box) => ({
+    question: index,
+    box,
+    outcomes: 2,
+    given: given((answers, code) =>
+      answers.includes(box) ? TICKED : unseen?.[code].includes(box) ? NOT_SURE : UNTICKED,
+    ),
+  }));
+}

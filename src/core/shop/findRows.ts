@@ -1,0 +1,58 @@
+import { range } from "../lib/numbers.ts";
+import { byText, keyOf } from "../lib/text.ts";
+import { type Attribute, itemsIn } from "./attribute.ts";
+import { isUnknown, readAmount, readNumber } from "./cells.ts";
+
+// Each step judges a distinct value once, and then only compares codes: a million rows hold few values.
+
+/** The rows in which every word of the search is found, in one column or another. */
+export function searched(rows: Int32Array, columns: Attribute[], search: string): Int32Array {
+  return searchWords(search).reduce((left, word) => {
+    const hits = columns
+      .map(({ codes, values }) => ({ codes, holds: values.map((value) => value.toLowerCase().includes(word)) }))
+      .filter(({ holds }) => holds.includes(true));
+    return left.filter((row) => hits.some(({ codes, holds }) => holds[codes[row] ?? 0]));
+  }, rows);
+}
+
+export function searchWords(search: string): string[] {
+  return [...new Set(search.toLowerCase().match(/\S+/g))];
+}
+
+/** The rows that have the value or, given "", that have none. */
+export function having(rows: Int32Array, { values, codes, type }: Attribute, value: string): Int32Array {
+  const holds = values.map((cell) =>
+    value ? itemsIn(cell, type).some((item) => keyOf(item) === keyOf(value)) : isGap(cell, type),
+  );
+  return rows.filter((row) => holds[codes[row] ?? 0]);
+}
+
+/** Gaps come last either way, and ties keep their order. */
+export function sorted(rows: Int32Array, { values, codes, type }: Attribute, descending: boolean): Int32Array {
+  const filled = range(values.length).filter((code) => !isGap(values[code], type));
+  const amounts = values.map((cell) => (type === "number" ? (readNumber(cell) ?? 0) : 0));
+  const texts = type === "number" ? [] : values.map(naturalKey);
+  const compare = (a: number, b: number) => (type === "number" ? amounts[a] - amounts[b] : byText(texts[a], texts[b]));
+  const places = new Int32Array(values.length).fill(filled.length);
+  filled
+    .toSorted((a, b) => (descending ? compare(b, a) : compare(a, b)))
+    .forEach((code, place) => (places[code] = place));
+
+  const next = new Int32Array(filled.length + 2);
+  for (const row of rows) next[places[codes[row] ?? 0] + 1]++;
+  for (let place = 1; place < next.length; place++) next[place] += next[place - 1];
+  const result = new Int32Array(rows.length);
+  for (const row of rows) result[next[places[codes[row] ?? 0]]++] = row;
+  return result;
+}
+
+function isGap(cell: string, type: Attribute["type"]): boolean {
+  return type === "number" ? !readAmount(cell) : isUnknown(cell);
+}
+
+/** Puts "Size 9" before "Size 10", by writing each number's length before it. A collator is too slow for a million ids. */
+function naturalKey(cell: string): string {
+  return cell
+    .toLowerCase()
+    .replaceAll(/\d+/g, (digits) => `0${String.fromCodePoint(32 + Math.min(digits.length, 99))}${digits}`);
+}

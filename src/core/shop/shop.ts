@@ -1,0 +1,49 @@
+import type { Unit } from "../../walk/amount.ts";
+import type { SizeChart } from "./sizes.ts";
+import type { VisitTurn } from "./visit.ts";
+import type { Attribute } from "./attribute.ts";
+import type { Product } from "./product.ts";
+
+/** Who reviewed or bought what, as indexes. A purchase has the rating NaN; `days` are Julian, or NaN. */
+export type Choices = {
+  shoppers: Int32Array;
+  products: Int32Array;
+  ratings: Float64Array;
+  days: Float64Array;
+  /** The lowest and highest rating that could be given; without it, those that were. */
+  scale?: [number, number];
+};
+
+/** Products are in id order. Where it is a finder's part of the shop, `outside` are the rest. */
+export type Catalog = { currency: Unit; products: Product[]; productAttributes: Attribute[]; outside?: Product[] };
+
+/** Everything that a finder is learned from. */
+export type Shop = Catalog & {
+  sizeCharts: SizeChart[];
+  shopperIds: string[];
+  shopperAttributes: Attribute[];
+  choices: Choices;
+  reviewTexts: { shopper: number; product: number; text: string }[];
+  /** What shoppers replied in the widget, oldest first. */
+  visits?: { shopper: number; turns: VisitTurn[] }[];
+  /** What she has decided about tags. */
+  tagChoices: TagChoices;
+};
+
+/** What she has decided about one tag. */
+export type TagChoice = {
+  id: string;
+  /** What the tag was called when she decided, by which to speak of it once it is gone. */
+  name: string;
+  label?: string;
+  banned?: boolean;
+  /** The id of the tag that she merged it into. */
+  into?: string;
+  /** Further phrases that tick it; all the phrases of a tag of her own. */
+  keywords?: string[];
+};
+
+/** `topics` groups the tags into LDA topics. */
+export type TagChoices = { topics: boolean; tags: TagChoice[] };
+
+export const NO_TAG_CHOICES: TagChoices = { topics: false, tags: [] };
