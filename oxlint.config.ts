@@ -5,6 +5,13 @@ type Ban = { group: string[]; message: string; allowTypeImports?: boolean };
 /** In the order of the data. Each imports only those before it. */
 const CORE = ["lib", "shop", "questions", "finder", "ranking", "flowchart", "publish", "cases", "analysis", "sample"];
 
+const MAIN = ["lib", "sources", "store", "export", "usecases", "jobs", "server", "cli", "electron"];
+
+const NO_ELECTRON: Ban = {
+  group: ["electron", "**/renderer/**", "**/src/widget/**", "../../widget/**"],
+  message: "Only src/main/electron loads Electron, and nothing here loads the page.",
+};
+
 const IMPURE: Ban = {
   group: [
     "node:*",
@@ -27,7 +34,9 @@ function banning(files: string, ...patterns: Ban[]): OxlintOverride {
 /** Holds the order of the folders of `root`. */
 function layered(root: string, folders: string[], ...bans: Ban[]): OxlintOverride[] {
   return folders.map((folder, place) => {
-    const group = folders.slice(place + 1).flatMap((later) => [`../${later}/**`, `../../${later}/**`]);
+    const group = folders
+      .slice(place + 1)
+      .flatMap((later) => ["..", "../..", "../../.."].map((up) => `${up}/${later}/**`));
     const order = { group, message: `The folders of ${root} import in this order: ${folders.join(", ")}.` };
     return banning(`${root}/${folder}/**`, ...bans, ...(group.length > 0 ? [order] : []));
   });
@@ -66,10 +75,7 @@ export default defineConfig({
       message: "The page reaches the main process over HTTP only.",
     }),
 
-    banning("src/main/**", {
-      group: ["electron", "**/renderer/**", "**/src/widget/**", "../../widget/**"],
-      message: "Only src/main/electron loads Electron, and nothing here loads the page.",
-    }),
+    ...layered("src/main", MAIN, NO_ELECTRON),
     { files: ["src/main/jobs/**"], rules: { "unicorn/require-post-message-target-origin": "off" } },
     { files: ["src/main/electron/**"], rules: { "no-restricted-imports": "off" } },
   ],

@@ -7,7 +7,7 @@ import { listAt, listsWriter } from "../../src/core/cases/lists.ts";
 import type { Orders } from "../../src/core/cases/orders.ts";
 import { hashOf } from "../../src/core/lib/hash.ts";
 import { range, sum } from "../../src/core/lib/numbers.ts";
-import { sourceFile } from "../../src/main/import/sourceFile.ts";
+import { sourceFile } from "../../src/main/sources/files/sourceFile.ts";
 import { readBags } from "../../src/main/store/bags.ts";
 import { quietly } from "../../src/core/lib/progress.ts";
 import { withImported } from "../support/imported.ts";

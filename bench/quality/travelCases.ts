@@ -12,9 +12,9 @@ import { type Wish, wishFor } from "../../src/core/cases/wish.ts";
 import { hashOf } from "../../src/core/lib/hash.ts";
 import { range, sum } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
-import { readTable } from "../../src/main/import/readTable.ts";
-import { sourceFile } from "../../src/main/import/sourceFile.ts";
-import { idColumn } from "../../src/main/import/table.ts";
+import { readTable } from "../../src/main/sources/files/readTable.ts";
+import { sourceFile } from "../../src/main/sources/files/sourceFile.ts";
+import { idColumn } from "../../src/main/sources/files/table.ts";
 import { NO_UNIT } from "../../src/walk/amount.ts";
 import { quietly } from "../../src/core/lib/progress.ts";
 

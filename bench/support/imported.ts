@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { quietly } from "../../src/core/lib/progress.ts";
-import type { SourceFile } from "../../src/main/import/sourceFile.ts";
+import type { SourceFile } from "../../src/main/sources/files/sourceFile.ts";
 import { type Project, readProject } from "../../src/main/store/project.ts";
 import { importFiles } from "../../src/main/usecases/importFiles.ts";
 import { scratchFolder } from "./files.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import Papa from "papaparse";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { eachCsvRow } from "../../src/main/import/reading/csvRows.ts";
+import { eachCsvRow } from "../../src/main/sources/files/reading/csvRows.ts";
 import { asktree } from "../support/commandLine.ts";
 import { workbook, zip } from "../support/containers.ts";
 import { scratchFolder } from "../support/files.ts";

@@ -9,7 +9,7 @@ import { filesIn } from "../support/exports.ts";
 import { trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
 
-vi.mock("../../src/main/jobs/lane.ts", () => ({}));
+vi.mock("../../src/main/jobs/workerQueue.ts", () => ({}));
 
 const PAGE = join(import.meta.dirname, "../../out/renderer");
 const ROUTES = [...new Set(apiOf({}).routes.map(({ method, path }) => `${method} /api${path.replace(":id", "1")}`))]

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cellOf } from "../../src/core/shop/column.ts";
 import { isSellable } from "../../src/core/shop/product.ts";
-import { plainText } from "../../src/main/import/reading/plainText.ts";
+import { plainText } from "../../src/main/sources/files/reading/plainText.ts";
 import { readImported } from "../../src/main/store/attributes.ts";
 import { readListed } from "../../src/main/store/products.ts";
 import { readProject } from "../../src/main/store/project.ts";

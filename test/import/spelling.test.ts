@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { cellOf } from "../../src/core/shop/column.ts";
-import { readTable } from "../../src/main/import/readTable.ts";
+import { readTable } from "../../src/main/sources/files/readTable.ts";
 import { bytesOf } from "../support/files.ts";
 import { projectOf, query, quietly } from "../support/project.ts";
 

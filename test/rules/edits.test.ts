@@ -3,7 +3,7 @@ import { checklistOf } from "../../src/core/analysis/checklist/checklist.ts";
 import { checkPersonas } from "../../src/core/analysis/checklist/personas.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { draftPersona, savePersona } from "../../src/main/usecases/personas.ts";
-import { markSteps, reshapeFinder } from "../../src/main/usecases/shape.ts";
+import { markSteps, reshapeFinder } from "../../src/main/usecases/flowchart.ts";
 import { rank } from "../../src/walk/rank.ts";
 import { walk } from "../../src/walk/walk.ts";
 import { quietly, trained } from "../support/project.ts";

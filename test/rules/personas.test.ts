@@ -5,7 +5,7 @@ import { rangeAnswers } from "../../src/core/questions/ranges.ts";
 import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { checkPersonas } from "../../src/core/analysis/checklist/personas.ts";
 import { personaReplies, walkPersona } from "../../src/core/analysis/checklist/personaWalk.ts";
-import { readTable } from "../../src/main/import/readTable.ts";
+import { readTable } from "../../src/main/sources/files/readTable.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { draftPersona, savePersona } from "../../src/main/usecases/personas.ts";
 import { train } from "../../src/main/usecases/train.ts";

@@ -4,7 +4,7 @@ import { InputError } from "../../src/core/lib/inputError.ts";
 import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { historyOf, undoOrRedo } from "../../src/main/usecases/history.ts";
-import { answersAtStep, questionsAtStep } from "../../src/main/usecases/shape.ts";
+import { answersAtStep, questionsAtStep } from "../../src/main/usecases/flowchart.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { rank } from "../../src/walk/rank.ts";
 import { advance, openPlaces, start } from "../../src/walk/walk.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openFinder } from "../../src/main/usecases/finder.ts";
-import { answersAtStep, previewQuestion, questionsAtStep } from "../../src/main/usecases/shape.ts";
+import { answersAtStep, previewQuestion, questionsAtStep } from "../../src/main/usecases/flowchart.ts";
 import { effectOfEdit, trimsOfFinder } from "../../src/main/usecases/validate.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { quietly, trained, visit } from "../support/project.ts";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { chooseTags } from "../../src/main/usecases/needs.ts";
 import { saveRule } from "../../src/main/usecases/rules.ts";
-import { previewQuestion, questionsAtStep } from "../../src/main/usecases/shape.ts";
+import { previewQuestion, questionsAtStep } from "../../src/main/usecases/flowchart.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { skinShop } from "../needs/skinShop.ts";
 import { gearShop } from "../support/gearShop.ts";

@@ -6,7 +6,7 @@ import Database from "better-sqlite3";
 import { Hono } from "hono";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../../src/core/lib/numbers.ts";
-import { BUSY_STATUS, waitingTurns } from "../../src/main/server/waitingTurns.ts";
+import { BUSY_STATUS, waitingTurns } from "../../src/main/server/retryWhenBusy.ts";
 import { changeProject, PATIENCE_MS } from "../../src/main/store/project.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { saveRule } from "../../src/main/usecases/rules.ts";

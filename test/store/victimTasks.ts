@@ -24,7 +24,7 @@ export const TASKS = {
     return (folder) => reword(projectIn(folder), { spot, text: "When do you camp?" });
   },
   async reshape() {
-    const { reshapeFinder } = await import("../../src/main/usecases/shape.ts");
+    const { reshapeFinder } = await import("../../src/main/usecases/flowchart.ts");
     const { openFinder } = await import("../../src/main/usecases/finder.ts");
     const question = { text: "Is it a gift?", kind: "pick-one", answers: ["Yes", "No"] };
     return (folder) => {

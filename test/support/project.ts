@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { interviewer } from "../../src/core/publish/interview.ts";
-import { readTable } from "../../src/main/import/readTable.ts";
+import { readTable } from "../../src/main/sources/files/readTable.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { importFiles } from "../../src/main/usecases/importFiles.ts";

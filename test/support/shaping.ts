@@ -1,6 +1,6 @@
 import { stepsBelow } from "../../src/core/publish/outline.ts";
 import { openFinder, outlineWithMarks } from "../../src/main/usecases/finder.ts";
-import { markSteps, reshapeFinder } from "../../src/main/usecases/shape.ts";
+import { markSteps, reshapeFinder } from "../../src/main/usecases/flowchart.ts";
 import { quietly } from "./project.ts";
 
 const MARKING = ["prune", "restore", "lock", "unlock", "trim"];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/core/lib/numbers.ts";
-import { markSteps } from "../../src/main/usecases/shape.ts";
+import { markSteps } from "../../src/main/usecases/flowchart.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { nameVersion } from "../../src/main/usecases/history.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/core/lib/numbers.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
-import { reshapeFinder } from "../../src/main/usecases/shape.ts";
+import { reshapeFinder } from "../../src/main/usecases/flowchart.ts";
 import { changeTracking } from "../../src/main/usecases/tracking.ts";
 import { newPage, shownProducts } from "../support/browser.ts";
 import { asktree } from "../support/commandLine.ts";

@@ -7,7 +7,7 @@ import { wordbookOf } from "../../src/core/publish/wording/wordbook.ts";
 import { wordedParts } from "../../src/core/finder/wording.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { undoOrRedo } from "../../src/main/usecases/history.ts";
-import { markSteps } from "../../src/main/usecases/shape.ts";
+import { markSteps } from "../../src/main/usecases/flowchart.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import {
   acceptWording,

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/lib/inputError.ts";
-import { unpack } from "../import/reading/unpack.ts";
-import { sourceFile } from "../import/sourceFile.ts";
+import { unpack } from "../sources/files/reading/openFile.ts";
+import { sourceFile } from "../sources/files/sourceFile.ts";
 import { completeBags } from "../usecases/completeBags.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
 import { printJsonLine, tell, withProgress } from "./terminal.ts";

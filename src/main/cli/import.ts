@@ -1,8 +1,8 @@
 import { InputError } from "../../core/lib/inputError.ts";
 import { counted, keyOf } from "../../core/lib/text.ts";
-import { openCsv } from "../import/reading/readCsv.ts";
-import { type Role, ROLES, type SourceFile, sourceFile } from "../import/sourceFile.ts";
-import { unpack } from "../import/reading/unpack.ts";
+import { openCsv } from "../sources/files/reading/readCsv.ts";
+import { type Role, ROLES, type SourceFile, sourceFile } from "../sources/files/sourceFile.ts";
+import { unpack } from "../sources/files/reading/openFile.ts";
 import { type FileReport, importFiles } from "../usecases/importFiles.ts";
 import { tell, withProgress } from "./terminal.ts";
 

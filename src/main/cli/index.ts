@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
-import { explain } from "../explain.ts";
-import { notices } from "../notices.ts";
+import { errorMessage } from "../lib/errorMessage.ts";
+import { notices } from "../lib/notices.ts";
 import { completeCommand } from "./commands/complete.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
 import { exportCommand } from "./commands/export.ts";
@@ -48,6 +48,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EP
 program.parseAsync().catch(fail);
 
 function fail(error: unknown): void {
-  tell(`asktree: ${explain(error)}`);
+  tell(`asktree: ${errorMessage(error)}`);
   process.exitCode = 1;
 }

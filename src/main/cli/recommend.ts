@@ -3,9 +3,9 @@ import { askedIn, columnFor, interviewer } from "../../core/publish/interview.ts
 import { InputError } from "../../core/lib/inputError.ts";
 import { ownWordsRanker } from "../../core/publish/ownWords.ts";
 import { rank } from "../../walk/rank.ts";
-import { readTable } from "../import/readTable.ts";
-import { sourceFile } from "../import/sourceFile.ts";
-import { findColumn, idColumn } from "../import/table.ts";
+import { readTable } from "../sources/files/readTable.ts";
+import { sourceFile } from "../sources/files/sourceFile.ts";
+import { findColumn, idColumn } from "../sources/files/table.ts";
 import { type FinderRequest, openFinder } from "../usecases/finder.ts";
 import { printJsonLine, tell, warnIfStale, withProgress } from "./terminal.ts";
 import { TEXT_COLUMN } from "../../core/questions/question.ts";

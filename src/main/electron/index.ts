@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { app, type BrowserWindow, dialog } from "electron";
-import { explain } from "../explain.ts";
+import { errorMessage } from "../lib/errorMessage.ts";
 import { type Server, startServer } from "../server/server.ts";
 import { APP_ID } from "./appId.ts";
 import { nativeDialog } from "./dialogs.ts";
@@ -48,7 +48,7 @@ async function launch(): Promise<Running> {
 }
 
 function giveUp(error: unknown): undefined {
-  dialog.showErrorBox("Asktree could not start", explain(error));
+  dialog.showErrorBox("Asktree could not start", errorMessage(error));
   app.exit(1);
 }
 
@@ -68,7 +68,7 @@ function showProject({ server, window }: Running, path: string | undefined): voi
     navigate({ server, window }, server.routeTo(path));
     app.addRecentDocument(path);
   } catch (error) {
-    dialog.showErrorBox("Asktree could not open the project", explain(error));
+    dialog.showErrorBox("Asktree could not open the project", errorMessage(error));
   }
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/lib/inputError.ts";
-import { withAside } from "../aside.ts";
+import { withTempDir } from "../lib/tempDir.ts";
 import { isOutOfRoom } from "../store/faults.ts";
 import { isWritable } from "../store/projectFile.ts";
 import type { Files } from "./mark.ts";
@@ -20,7 +20,7 @@ export function writeExport(folder: string, { files, leftovers }: Delivery): str
   checkFolder(folder, names);
   try {
     mkdirSync(folder, { recursive: true });
-    return withAside(folder, "export", (aside) => {
+    return withTempDir(folder, "export", (aside) => {
       const moves = names.flatMap((name, index) => {
         const [path, content] = [join(folder, name), Buffer.from(files[name])];
         const before = existsSync(path) ? readFileSync(path) : undefined;

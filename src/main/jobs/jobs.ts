@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { InputError } from "../../core/lib/inputError.ts";
-import { createLane, type Lane } from "./lane.ts";
+import { createLane, type Lane } from "./workerQueue.ts";
 import type { RequestOf, ResultOf, TaskName } from "./tasks.ts";
 
 /** `aside` marks work that she need not wait for. */

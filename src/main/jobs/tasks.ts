@@ -11,7 +11,7 @@ import { pathsSheet, productReach, replayShopper, stepWeights } from "../usecase
 import { listNeeds } from "../usecases/needs.ts";
 import { tallyVisits } from "../usecases/results.ts";
 import { prepareSample } from "../usecases/sample.ts";
-import { answersAtStep, previewQuestion, questionsAtStep, reshapeFinder } from "../usecases/shape.ts";
+import { answersAtStep, previewQuestion, questionsAtStep, reshapeFinder } from "../usecases/flowchart.ts";
 import { listSuccessions } from "../usecases/successors.ts";
 import { propose } from "../usecases/train.ts";
 import { effectOfEdit, trimsOfFinder } from "../usecases/validate.ts";

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Progress } from "../../core/lib/progress.ts";
-import { explain } from "../explain.ts";
-import { notices } from "../notices.ts";
+import { errorMessage } from "../lib/errorMessage.ts";
+import { notices } from "../lib/notices.ts";
 import { type Assignment, type Message, type RequestOf, type TaskName, TASKS } from "./tasks.ts";
 
 const REPORT_EVERY_MS = 50;
@@ -26,7 +26,7 @@ async function perform<Name extends TaskName>({ name, request }: Assignment<Name
   try {
     send({ type: "done", result: await tasks[name](request, progress) });
   } catch (error) {
-    send(error instanceof Cancelled ? { type: "cancelled" } : { type: "failed", message: explain(error) });
+    send(error instanceof Cancelled ? { type: "cancelled" } : { type: "failed", message: errorMessage(error) });
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { productChoice, readMatchable } from "../import/history/mentions.ts";
-import { ROLES } from "../import/sourceFile.ts";
+import { productChoice, readMatchable } from "../usecases/import/mentions.ts";
+import { ROLES } from "../sources/files/sourceFile.ts";
 import { readProject } from "../store/project.ts";
 import { chooseCurrency, describeCurrency } from "../usecases/currency.ts";
 import { columnsOf, rememberedIn } from "../usecases/fileColumns.ts";

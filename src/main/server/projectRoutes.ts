@@ -6,7 +6,7 @@ import type { InProject, Services } from "./appRoutes.ts";
 import { catalogRoutes } from "./catalogRoutes.ts";
 import { finderRoutes } from "./finderRoutes.ts";
 import { historyRoutes } from "./historyRoutes.ts";
-import { shapeRoutes } from "./shapeRoutes.ts";
+import { shapeRoutes } from "./flowchartRoutes.ts";
 import { trainRoutes } from "./trainRoutes.ts";
 import { dataRoutes } from "./dataRoutes.ts";
 import { importRoutes } from "./importRoutes.ts";

@@ -5,7 +5,7 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../../core/lib/inputError.ts";
-import { explain } from "../explain.ts";
+import { errorMessage } from "../lib/errorMessage.ts";
 import { createJobs } from "../jobs/jobs.ts";
 import { Busy } from "../store/faults.ts";
 import { openPreferences } from "../store/preferences.ts";
@@ -14,7 +14,7 @@ import { appRoutes, type Dialogs, type Services } from "./appRoutes.ts";
 import { createGuard, HOST } from "./guard.ts";
 import { preferenceRoutes } from "./preferenceRoutes.ts";
 import { projectRoutes } from "./projectRoutes.ts";
-import { BUSY_STATUS, waitingTurns } from "./waitingTurns.ts";
+import { BUSY_STATUS, waitingTurns } from "./retryWhenBusy.ts";
 
 export type Api = ReturnType<typeof apiOf>;
 export type Server = Awaited<ReturnType<typeof startServer>>;
@@ -42,7 +42,7 @@ export async function startServer(dialogs?: Dialogs) {
     .route("/api", apiOf({ preferences, jobs, dialogs }))
     .use(serveStatic({ root: join(import.meta.dirname, "../renderer") }))
     .onError((error, c) =>
-      c.text(explain(error), error instanceof Busy ? BUSY_STATUS : error instanceof InputError ? 400 : 500),
+      c.text(errorMessage(error), error instanceof Busy ? BUSY_STATUS : error instanceof InputError ? 400 : 500),
     );
 
   const server = serve({ fetch: app.fetch, hostname: HOST, port: 0 });

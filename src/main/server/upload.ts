@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import { InputError } from "../../core/lib/inputError.ts";
 import { sum } from "../../core/lib/numbers.ts";
-import { checkBytes, MAX_MEGABYTES } from "../import/limits.ts";
+import { checkBytes, MAX_MEGABYTES } from "../sources/files/limits.ts";
 
 type Listing = { files: { name: string; size: number }[] };
 

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Hono } from "hono";
-import { notices } from "../notices.ts";
+import { notices } from "../lib/notices.ts";
 import { readProject } from "../store/project.ts";
 import { stampOf } from "../store/projectFile.ts";
 import type { InProject } from "./appRoutes.ts";

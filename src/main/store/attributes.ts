@@ -4,7 +4,7 @@ import { deriveAttributes } from "../../core/shop/derive/deriveAttributes.ts";
 import { applyEdits, type EditedAttribute } from "../../core/shop/edits/applyEdits.ts";
 import type { AttributeEdit, Owner } from "../../core/shop/edits/edit.ts";
 import { keyOf } from "../../core/lib/text.ts";
-import { isCost } from "../import/privacy.ts";
+import { isCost } from "../sources/files/privacy.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 import { Malformed, wellFormed } from "./faults.ts";
 import { rowsById } from "./ids.ts";

@@ -1,4 +1,4 @@
-import { digest } from "../digest.ts";
+import { digest } from "../lib/digest.ts";
 import type { Project } from "./project.ts";
 import type { Review } from "./reviews.ts";
 

@@ -1,5 +1,5 @@
 import { keyOf } from "../../core/lib/text.ts";
-import { isFor, type Mapping } from "../import/mapping/mapping.ts";
+import { isFor, type Mapping } from "../sources/files/mapping/mapping.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 import type { Project } from "./project.ts";
 

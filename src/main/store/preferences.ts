@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import Database from "better-sqlite3";
 import envPaths from "env-paths";
 import { InputError } from "../../core/lib/inputError.ts";
-import { explain } from "../explain.ts";
+import { errorMessage } from "../lib/errorMessage.ts";
 import { projectName } from "./project.ts";
 
 export type Preferences = ReturnType<typeof openPreferences>;
@@ -85,7 +85,7 @@ function keptIn(folder: string): Database.Database | undefined {
     // The write shows that it is neither read-only nor out of room.
     return new Database(join(folder, "preferences.sqlite")).exec(`${SCHEMA} PRAGMA user_version = 1`);
   } catch (error) {
-    console.warn(`Recent projects will not be remembered, because ${folder} cannot be used. ${explain(error)}`);
+    console.warn(`Recent projects will not be remembered, because ${folder} cannot be used. ${errorMessage(error)}`);
     return undefined;
   }
 }

@@ -1,12 +1,10 @@
-import type { Product, Variant } from "../../core/shop/product.ts";
+import type { Product } from "../../core/shop/product.ts";
 import { byText } from "../../core/lib/text.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
+import type { ListedProduct } from "../sources/files/catalog/catalog.ts";
 
 export type StoredProduct = Product & { row: number };
-
-/** A product as her files list it. SKUs serve only to match orders and reviews. */
-export type ListedProduct = Omit<Product, "variants"> & { variants: (Variant & { sku: string | null })[] };
 
 /** In id order. */
 export function readProducts(project: Project): StoredProduct[] {

@@ -3,9 +3,9 @@ import { accessSync, constants, existsSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import Database from "better-sqlite3";
 import { InputError } from "../../core/lib/inputError.ts";
-import { withAside } from "../aside.ts";
-import { explain } from "../explain.ts";
-import { notices } from "../notices.ts";
+import { withTempDir } from "../lib/tempDir.ts";
+import { errorMessage } from "../lib/errorMessage.ts";
+import { notices } from "../lib/notices.ts";
 import { damaged, faultOf, foreign, isOutOfRoom, readOnly } from "./faults.ts";
 import { checkWhole, FORMAT, formatOf, migrate } from "./format.ts";
 import { memoryCopy } from "./memoryCopy.ts";
@@ -80,7 +80,9 @@ export function scrub(path: string): void {
   try {
     held = connected(path, (project) => project.exec("VACUUM").pragma("wal_checkpoint(TRUNCATE)", { simple: true }));
   } catch (error) {
-    throw new InputError(`It is deleted, but traces stay in ${path}, which could not be rewritten: ${explain(error)}.`);
+    throw new InputError(
+      `It is deleted, but traces stay in ${path}, which could not be rewritten: ${errorMessage(error)}.`,
+    );
   }
   if (held)
     throw new InputError(
@@ -93,7 +95,7 @@ function create<T>(path: string, work: (project: Project) => T): { result: T } |
   if (!existsSync(folder)) throw new InputError(`There is no folder ${folder} to keep the project in.`);
   if (!isWritable(folder)) throw readOnly(path, "folder");
   removeOrphanedLogs(path);
-  return withAside(folder, "new", (aside) => {
+  return withTempDir(folder, "new", (aside) => {
     const draft = join(aside, "project");
     const result = closing(new Database(resolve(draft)), (project) => {
       const done = project

@@ -2,9 +2,9 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Database } from "better-sqlite3";
 import { InputError } from "../../core/lib/inputError.ts";
-import { withAside } from "../aside.ts";
-import { explain } from "../explain.ts";
-import { notices } from "../notices.ts";
+import { withTempDir } from "../lib/tempDir.ts";
+import { errorMessage } from "../lib/errorMessage.ts";
+import { notices } from "../lib/notices.ts";
 import { isOutOfRoom } from "./faults.ts";
 import { checkWhole, FORMAT, formatOf, migrate } from "./format.ts";
 import { putInPlace } from "./projectFile.ts";
@@ -32,7 +32,7 @@ export function upgrade(project: Database, path: string): void {
 function backUp(project: Database, path: string, format: number): string {
   const bytes = project.serialize();
   try {
-    return withAside(dirname(path), "backup", (aside) => {
+    return withTempDir(dirname(path), "backup", (aside) => {
       const copy = join(aside, "copy");
       writeFileSync(copy, bytes, { flush: true, mode: statSync(path).mode });
       for (let number = 1; ; number++) {
@@ -41,7 +41,7 @@ function backUp(project: Database, path: string, format: number): string {
       }
     });
   } catch (error) {
-    const cause = isOutOfRoom(error) ? "There is no room on the disk." : explain(error);
+    const cause = isOutOfRoom(error) ? "There is no room on the disk." : errorMessage(error);
     throw new InputError(
       `${path} is from an older Asktree. It was not updated, because no backup could be made first. ${cause}`,
     );

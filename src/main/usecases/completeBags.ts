@@ -5,10 +5,10 @@ import { availableVariants, holdsEverywhere, strictRules } from "../../core/case
 import { placesById } from "../../core/shop/product.ts";
 import { julianDay } from "../../core/lib/days.ts";
 import { type Progress, stage } from "../../core/lib/progress.ts";
-import { productLookup } from "../import/history/mentions.ts";
-import { ordersIn } from "../import/history/orders.ts";
-import { readSheet } from "../import/mapping/sheet.ts";
-import type { SourceFile } from "../import/sourceFile.ts";
+import { productLookup } from "./import/mentions.ts";
+import { ordersIn } from "./import/orders.ts";
+import { readSheet } from "../sources/files/mapping/sheet.ts";
+import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { readBags } from "../store/bags.ts";
 import { readProject } from "../store/project.ts";
 import { openFile, rememberedIn } from "./fileColumns.ts";

@@ -15,7 +15,7 @@ import type { Progress } from "../../core/lib/progress.ts";
 import { remembering } from "../../core/lib/memo.ts";
 import { FINDER_TEXTS } from "../../walk/texts.ts";
 import type { Reply } from "../../walk/walk.ts";
-import { knownShopper } from "../import/history/shopperIds.ts";
+import { knownShopper } from "./import/shopperIds.ts";
 import { findCases, readCaseDetails, readCaseWeights } from "../store/cases.ts";
 import type { FinderRequest } from "./finder.ts";
 import { type OpenCases, withCases } from "./openCases.ts";

@@ -1,10 +1,11 @@
 import { priceOf } from "../../core/shop/product.ts";
 import { formatPrice, signOf } from "../../walk/amount.ts";
-import { currencyUnit, saveCurrency } from "../import/currency.ts";
+import { saveCurrency } from "./import/currency.ts";
 import { noteDataChanged } from "../store/decisions.ts";
 import { readProducts } from "../store/products.ts";
 import { changeProject, readProject } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
+import { currencyUnit } from "../sources/currency.ts";
 
 /** One of the shop's prices as shoppers will see it, if it has any. */
 export function describeCurrency(path: string): { example: string; known: boolean } | null {

@@ -2,7 +2,7 @@ import type { Parts, Probe } from "../../core/cases/case.ts";
 import type { CaseRef } from "../../core/cases/history.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { sum } from "../../core/lib/numbers.ts";
-import { knownShopper } from "../import/history/shopperIds.ts";
+import { knownShopper } from "./import/shopperIds.ts";
 import { keepCase, readCaseWeights, saveCaseWeights } from "../store/cases.ts";
 import { noteDataChanged } from "../store/decisions.ts";
 import {

@@ -15,7 +15,7 @@ import { readState } from "../store/finders.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { readCatalog, readFacts } from "../store/shop.ts";
 import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
-import { shopFor } from "./workbench.ts";
+import { shopFor } from "./trainingContext.ts";
 
 const lastSummariser = remembering<Summariser>();
 const lastReplayer = remembering<Replayer>();

@@ -3,13 +3,13 @@ import { earningsOf } from "../../core/analysis/results/earnings.ts";
 import { reportsAnywhere } from "../../core/finder/tracking.ts";
 import { trafficOf, trafficOn } from "../../core/analysis/results/traffic.ts";
 import { remembering } from "../../core/lib/memo.ts";
-import { currencyUnit, isCurrencyCode } from "../import/currency.ts";
 import { listEditions } from "../store/editions.ts";
 import type { Project } from "../store/project.ts";
 import { readSales, readSalesPeriod } from "../store/sales.ts";
 import { readFacts } from "../store/shop.ts";
 import { readVisits } from "../store/visits.ts";
 import { type FinderRequest, openFinder, readFinder } from "./finder.ts";
+import { currencyUnit, isCurrencyCode } from "../sources/currency.ts";
 
 export type Tallies = ReturnType<typeof tallyVisits>;
 export type Results = ReturnType<typeof resultsOf>;

@@ -9,10 +9,10 @@ import { translatorSheet } from "../../core/publish/wording/translatorSheet.ts";
 import { wordbookOf } from "../../core/publish/wording/wordbook.ts";
 import { reworded } from "../../core/finder/wording.ts";
 import { spreadsheet, unguarded } from "../export/spreadsheet.ts";
-import { checkBytes } from "../import/limits.ts";
-import { openCsv } from "../import/reading/readCsv.ts";
-import { unpack } from "../import/reading/unpack.ts";
-import type { SourceFile } from "../import/sourceFile.ts";
+import { checkBytes } from "../sources/files/limits.ts";
+import { openCsv } from "../sources/files/reading/readCsv.ts";
+import { unpack } from "../sources/files/reading/openFile.ts";
+import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 
 export const MAX_SHEET_MEGABYTES = 10;

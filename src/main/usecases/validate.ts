@@ -9,7 +9,7 @@ import { trimsOf } from "../../core/analysis/trimming.ts";
 import { type FinderState, revisionOf, stateOf } from "../store/finders.ts";
 import { readRevision, type Revision } from "../store/revisions.ts";
 import { type FinderRequest, readFinder } from "./finder.ts";
-import { shopFor } from "./workbench.ts";
+import { shopFor } from "./trainingContext.ts";
 
 /** `hits` and `asked` are per validation shopper, and absent where there are too few of those. */
 type Gauged = { questions: number; tested: number; hits?: number; asked?: number };

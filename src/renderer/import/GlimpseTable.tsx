@@ -1,7 +1,7 @@
 import { Paper, Table, Text } from "@mantine/core";
-import type { Glimpse } from "../../main/import/glimpse.ts";
+import type { ImportPreview } from "../../main/usecases/import/preview.ts";
 
-export function GlimpseTable({ glimpse: [header, ...rows] }: { glimpse: Glimpse }) {
+export function GlimpseTable({ glimpse: [header, ...rows] }: { glimpse: ImportPreview }) {
   return (
     <Paper withBorder component="section" aria-label="Preview" tabIndex={0} style={{ overflowX: "auto" }}>
       <Table verticalSpacing={4} striped style={{ whiteSpace: "nowrap" }}>

@@ -2,7 +2,7 @@ import { Alert, Button, Group, Modal, NativeSelect, SegmentedControl, Stack, Tab
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { counted } from "../../core/lib/text.ts";
-import type { Choices, Role } from "../../main/import/sourceFile.ts";
+import type { Choices, Role } from "../../main/sources/files/sourceFile.ts";
 import type { FileColumns } from "../../main/usecases/fileColumns.ts";
 import { answer, projectApi } from "../shell/api.ts";
 import { DialogButtons } from "../shell/Form.tsx";

@@ -2,7 +2,7 @@ import { Button, Modal, Select, Stack, Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { counted } from "../../core/lib/text.ts";
-import type { Unmatched } from "../../main/import/report.ts";
+import type { Unmatched } from "../../main/sources/files/report.ts";
 import type { Resolution } from "../../main/store/importChoices.ts";
 import type { ImportReport } from "../../main/usecases/importFiles.ts";
 import { answer, projectApi } from "../shell/api.ts";

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Choices } from "../../main/import/sourceFile.ts";
+import type { Choices } from "../../main/sources/files/sourceFile.ts";
 import type { Manifest } from "../../main/server/importRoutes.ts";
 import type { Resolution } from "../../main/store/importChoices.ts";
 import type { FileColumns } from "../../main/usecases/fileColumns.ts";

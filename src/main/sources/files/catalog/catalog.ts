@@ -1,0 +1,133 @@
+import { isUnknown } from "../../../../core/shop/cells.ts";
+import type { Column } from "../../../../core/shop/column.ts";
+import { isSellable, optionsText, type Product, type Variant } from "../../../../core/shop/product.ts";
+import { firstOfEach } from "../../../../core/lib/firstOfEach.ts";
+import { isImageAddress, isPageAddress } from "../../../../walk/addresses.ts";
+import type { Unit } from "../../../../walk/amount.ts";
+import { statusReader, stockReader } from "./availability.ts";
+import { withMisnamedAsAttributes } from "./misnamed.ts";
+import { currencyOf, priceReader } from "./prices.ts";
+import { type Family, familiesOf } from "./families.ts";
+import type { Field } from "../mapping/fields.ts";
+import { optionReader } from "./options.ts";
+import { productAttributes } from "./productAttributes.ts";
+import { rowsNote } from "../report.ts";
+import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { distinctRows, firstFilled } from "../table.ts";
+
+export type ListedCatalog = { products: ListedProduct[]; attributes: Column[]; currency?: Unit; notes: string[] };
+
+/** With one of these, rows that share an id are variants; without, they are a mistake. */
+const TELL_VARIANTS: Field[] = ["sku", "option", "option_value"];
+
+export function catalogIn(whole: Sheet): ListedCatalog {
+  checkUnrounded(whole, "product_id");
+  const sheet = withoutRepeats(whole.layout.exported ? whole : withMisnamedAsAttributes(whole));
+  const { families = [], headings = [] } = Object.groupBy(familiesOf(sheet), (family) =>
+    isHeading(sheet, family) ? "headings" : "families",
+  );
+  const paired = families.map(optionReader(sheet));
+  const [id, sku] = [cellsFor(sheet, "product_id"), cellsFor(sheet, "sku")];
+  const [status, inStock, price] = [statusReader(sheet), stockReader(sheet), priceReader(sheet)];
+  const urls = addressReader(sheet, "url", isPageAddress, "link");
+  const images = addressReader(sheet, "image", isImageAddress, "picture");
+  const names = families.map((family) => nameOf(sheet, family).replaceAll(/\s+/g, " "));
+
+  const products = families.map((family, at): ListedProduct => {
+    const { link } = sheet.layout;
+    const variants = family.variants.map((row, place) => {
+      const options = paired[at].options[place];
+      const ownId = id(row) === family.id ? "" : id(row);
+      return {
+        id: ownId || optionsText({ options }) || sku(row) || family.id,
+        sku: sku(row) || null,
+        options,
+        price: price(row),
+        // A variant can be switched off by itself.
+        inStock:
+          !family.own.includes(row) && sheet.fields.includes("parent") && status(row) !== "active"
+            ? false
+            : inStock(row),
+      };
+    });
+    return {
+      id: family.id,
+      name: names[at] || family.id,
+      status: family.own.map(status).find((each) => each !== "active") ?? "active",
+      url: urls.read(family) ?? (link && id(family.own[0]) ? link + encodeURIComponent(family.id) : null),
+      image: images.read(family),
+      variants: firstOfEach(variants, (variant) => variant.id),
+    };
+  });
+
+  const nameless = families.filter((_, at) => !names[at]).map(({ own }) => own[0]);
+  const unshown = families.filter((_, at) => !isSellable(products[at])).map(({ own }) => own[0]);
+  const misnamed = sheet.columns.filter((_, place) => sheet.fields[place] !== whole.fields[place]);
+  const repeated = families.flatMap(({ variants }, at) => variants.slice(products[at].variants.length));
+  return {
+    products,
+    attributes: productAttributes(
+      sheet,
+      families,
+      paired.map(({ attributes }) => attributes),
+    ),
+    currency: currencyOf(sheet),
+    notes: [
+      ...misnamed.map(({ name }) => `The column ${name} holds words of your own, so it is kept as an attribute.`),
+      ...rowsNote(sheet, unshown, "kept for learning but not shown, for a draft, hidden or sold-out product"),
+      ...rowsNote(
+        sheet,
+        headings.flatMap(({ own }) => own),
+        "skipped as a heading",
+      ),
+      ...rowsNote(sheet, nameless, "with no name will show the product's id"),
+      ...rowsNote(sheet, repeated, "skipped for repeating a variant of the same product"),
+      ...urls.notes,
+      ...images.notes,
+    ],
+  };
+}
+
+/** In a sheet of her own, a word such as "TENTS" may stand alone above a group of products. */
+function isHeading(sheet: Sheet, { id, own: [row] }: Family): boolean {
+  if (sheet.layout.format || sheet.columns.length < 3 || /\d/.test(id) || cellsFor(sheet, "name")(row)) return false;
+  return sheet.columns.filter(({ codes }) => codes[row] > 0).length === 1;
+}
+
+function withoutRepeats(sheet: Sheet): Sheet {
+  const ids = columnFor(sheet, "product_id") ?? columnFor(sheet, "name");
+  const mayRepeat = sheet.layout.link || sheet.fields.some((field) => TELL_VARIANTS.includes(field));
+  return ids && !mayRepeat ? distinctRows(sheet, ids) : sheet;
+}
+
+/** Variants that have titles of their own ("Jeans - Size 8", "Jeans - Size 10") give the product what they share. */
+function nameOf(sheet: Sheet, { own }: Family): string {
+  const name = cellsFor(sheet, "name");
+  const [first = "", ...others] = new Set(own.map(name).filter(Boolean));
+  if (others.length === 0 || !sheet.fields.includes("parent")) return first;
+  const words = first.split(" ");
+  const differing = words.findIndex((word, at) => others.some((other) => other.split(" ")[at] !== word));
+  const shared = words.slice(0, differing < 0 ? undefined : differing).join(" ");
+  return shared.replace(/( [-–|] [^-–|]*| [-–|]|,)$/, "") || first;
+}
+
+function addressReader(sheet: Sheet, field: Field, isAllowed: (address: string) => boolean, what: string) {
+  const columns = columnsFor(sheet, field);
+  const refused: number[] = [];
+  const read = ({ own, variants }: Family) => {
+    const cell = columns.map((column) => firstFilled(column, [...own, ...variants])).find((each) => !isUnknown(each));
+    const address = cell?.split(/,\s*(?=https?:)/)[0];
+    if (address === undefined || isAllowed(address)) return address ?? null;
+    refused.push(own[0]);
+    return null;
+  };
+  return {
+    read,
+    get notes() {
+      return rowsNote(sheet, refused, `lost a ${what} that is not a web address`);
+    },
+  };
+}
+
+/** A product as her files list it. SKUs serve only to match orders and reviews. */
+export type ListedProduct = Omit<Product, "variants"> & { variants: (Variant & { sku: string | null })[] };

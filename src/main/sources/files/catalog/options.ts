@@ -1,0 +1,61 @@
+import { cellOf, type Column } from "../../../../core/shop/column.ts";
+import { keyOf } from "../../../../core/lib/text.ts";
+import type { Family } from "./families.ts";
+import { WOOCOMMERCE_LINK } from "../mapping/formats.ts";
+import { listedVariants } from "./namedValues.ts";
+import { cellsFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { firstFilled } from "../table.ts";
+
+type Pairs = [name: string, value: string][];
+
+/**
+ * Reads the columns that come in pairs, a name and a value. On a variant's row a pair is an option. In a file that has
+ * parent rows, a pair on a product's own row is an attribute, unless its variants differ by it.
+ */
+export function optionReader(sheet: Sheet) {
+  // The number in a header pairs a name with its value, wherever the columns stand.
+  const [names, values, named] = (["option_name", "option_value", "option"] as const).map((field) =>
+    columnsFor(sheet, field).toSorted((a, b) => numberIn(a) - numberIn(b)),
+  );
+  const [parent, sku, children] = (["parent", "sku", "children"] as const).map((field) => cellsFor(sheet, field));
+  const hasParents = sheet.fields.includes("parent") || sheet.layout.link === WOOCOMMERCE_LINK;
+
+  // Shopify names the options on a product's first row only.
+  const pairsAt = (row: number, { own }: Family): Pairs =>
+    names.map((column, place) => [cellOf(column, row) || firstFilled(column, own), cellOf(values[place], row)]);
+  const isStated = ([name, value]: Pairs[number]) => name !== "" && value !== "" && keyOf(value) !== "default title";
+  // A WooCommerce variation names an attribute without a value where any will do.
+  const leftOpen = (row: number): Pairs =>
+    sheet.layout.link === WOOCOMMERCE_LINK && parent(row)
+      ? names.flatMap((column, place): Pairs =>
+          cellOf(column, row) && !cellOf(values[place], row) ? [[cellOf(column, row), ""]] : [],
+        )
+      : [];
+
+  return (family: Family): { options: Record<string, string>[]; attributes: Pairs } => {
+    const listed = new Map(
+      family.own.flatMap((row) => listedVariants(children(row))).map((variant) => [variant.sku, variant.options]),
+    );
+    const options = family.variants.map((row): Pairs =>
+      [
+        ...(hasParents && !parent(row) ? [] : pairsAt(row, family)),
+        ...named.map((column): Pairs[number] => [column.name, cellOf(column, row)]),
+        ...(listed.get(sku(row)) ?? []),
+      ].filter(isStated),
+    );
+    const varied = new Set(options.flat().map(([name]) => keyOf(name)));
+    const own = hasParents ? family.own.flatMap((row) => pairsAt(row, family)) : [];
+    return {
+      options: options.map((pairs, at) =>
+        Object.fromEntries(
+          [...pairs, ...leftOpen(family.variants[at])].map(([name, value]) => [name, value.replaceAll("\\,", ",")]),
+        ),
+      ),
+      attributes: own.filter((pair) => isStated(pair) && !varied.has(keyOf(pair[0]))),
+    };
+  };
+}
+
+function numberIn({ name }: Column): number {
+  return Number(/\d+/.exec(name)?.[0] ?? 0);
+}

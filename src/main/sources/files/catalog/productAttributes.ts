@@ -1,0 +1,135 @@
+import { cellOf, type Column, columnOf } from "../../../../core/shop/column.ts";
+import { keyOf } from "../../../../core/lib/text.ts";
+import type { Family } from "./families.ts";
+import { checkSize } from "../limits.ts";
+import { listItems, namedValues } from "./namedValues.ts";
+import { withPlainNumbers } from "../reading/numberSpelling.ts";
+import { plainText } from "../reading/plainText.ts";
+import { isCost } from "../privacy.ts";
+import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { firstFilled } from "../table.ts";
+
+const METAFIELD = / ?\(product\.metafields\..*\)$/i;
+const PREFIX = /^(google shopping \/|meta:) ?/i;
+/** Google's categories may be given by number, which tells a shopper nothing. */
+const NO_CATEGORY = /^(uncategori[sz]ed|default category|\d+)$/i;
+const BOOKKEEPING = /^(has|required) options$/;
+
+/** A column for each attribute, with a cell for each product. `paired` are the names and values on each product's row. */
+export function productAttributes(sheet: Sheet, families: Family[], paired: [string, string][][]): Column[] {
+  const first = (column: Column | undefined) => families.map(({ own }) => firstFilled(column, own));
+  const distinct = (cells: string[], between: string) =>
+    [...new Set(cells)].filter((cell) => cell !== "").join(between);
+
+  const [types, categories] = [columnFor(sheet, "type"), columnFor(sheet, "category")];
+  const leaves = first(categories).map(categoryLeaves);
+  const [vendors, tags] = [columnFor(sheet, "vendor"), columnFor(sheet, "tags")];
+  const descriptions = columnsFor(sheet, "description");
+  const described = families.map(({ own }) =>
+    distinct(
+      descriptions.map((column) => plainText(firstFilled(column, own))),
+      "\n",
+    ),
+  );
+  const standard = [
+    (types ?? categories) &&
+      columnOf(
+        "type",
+        first(types).map(
+          (type, at) =>
+            type
+              .split(/,\s*(?=[^,>]*>)/)[0]
+              .split(">")
+              .at(-1)
+              ?.trim() ||
+            (leaves[at][0] ?? ""),
+        ),
+      ),
+    leaves.some(({ length }) => length > 1) &&
+      columnOf(
+        "category",
+        leaves.map((names) => names.join("|")),
+      ),
+    vendors && columnOf("vendor", first(vendors)),
+    tags &&
+      columnOf(
+        "tags",
+        first(tags).map((cell) =>
+          distinct(
+            listItems(cell).filter((name) => !isCost({ name })),
+            "|",
+          ),
+        ),
+      ),
+    descriptions.length > 0 && columnOf("description", described),
+  ].flatMap((column) => column || []);
+
+  const others = columnsFor(sheet, "attribute").map((column) => {
+    const between = METAFIELD.test(column.name) ? /; |\n/g : undefined;
+    const cells = families.map(({ own }) =>
+      distinct(
+        own.map((row) => cellOf(column, row)),
+        "|",
+      ),
+    );
+    return columnOf(
+      column.name.replace(METAFIELD, "").replace(PREFIX, "") || column.name,
+      between ? cells.map((cell) => cell.replaceAll(between, "|")) : cells,
+    );
+  });
+
+  const details = columnsFor(sheet, "details");
+  const pairs = families.map(({ own }, at) => [
+    ...paired[at].map(([name, value]) => [name, listItems(value).join("|")]),
+    ...details.flatMap((column) => namedValues(firstFilled(column, own))),
+  ]);
+  return merged([...standard, ...others, ...spread(sheet, families, pairs)]);
+}
+
+/** The last part of each path in `A > B, C > D` or Magento's `A/B|C/D`, the deepest first. */
+function categoryLeaves(cell: string): string[] {
+  const slashed = /^default category\//i.test(cell);
+  // A single path may hold commas of its own: "Food, Beverages & Tobacco > Tea".
+  const paths = (/, [^,>]* & /.test(cell) && cell.includes(">") ? [cell] : listItems(cell)).map((path) =>
+    path.split(slashed ? "/" : ">").map((part) => part.trim()),
+  );
+  const parents = new Set(paths.flatMap((path) => path.slice(0, -1)));
+  const leaves = paths.toSorted((a, b) => b.length - a.length).flatMap((path) => path.slice(-1));
+  return [...new Set(leaves)].filter((leaf) => !parents.has(leaf) && !NO_CATEGORY.test(leaf));
+}
+
+/** A column for each name. */
+function spread(sheet: Sheet, families: Family[], pairs: string[][][]): Column[] {
+  const names = new Map(
+    pairs
+      .flat()
+      .toReversed()
+      .map(([name]) => [keyOf(name), name]),
+  );
+  checkSize(sheet.file, families.length, names.size);
+  const byKey = pairs.map((some) => new Map(some.map(([name, value]) => [keyOf(name), value])));
+  const columns = [...names]
+    .filter(([key, name]) => !isCost({ name }) && !BOOKKEEPING.test(key))
+    .map(([key, name]) =>
+      columnOf(
+        name,
+        byKey.map((values) => values.get(key) ?? ""),
+      ),
+    );
+  return withPlainNumbers(
+    { ...sheet, columns, rowNumbers: families.map(({ own }) => sheet.rowNumbers[own[0]]) },
+    () => "maybe",
+  ).columns;
+}
+
+/** Columns that have come to share a name fill each other's gaps. */
+function merged(columns: Column[]): Column[] {
+  return [...Map.groupBy(columns, ({ name }) => keyOf(name)).values()].map((alike) =>
+    alike.length === 1
+      ? alike[0]
+      : columnOf(
+          alike[0].name,
+          Array.from(alike[0].codes, (_, row) => alike.map((column) => cellOf(column, row)).find(Boolean) ?? ""),
+        ),
+  );
+}

@@ -1,0 +1,38 @@
+import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "../../../core/lib/inputError.ts";
+import { checkBytes, MAX_MEGABYTES } from "./limits.ts";
+
+export const ROLES = ["products", "shoppers", "reviews", "orders", "cases"] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** What she has said about a file. Its header settles the rest. */
+export type Choices = {
+  role?: Role;
+  columns?: { name: string; field: string }[];
+  dayFirst?: boolean;
+};
+
+export type SourceFile = Choices & {
+  name: string;
+  bytes: Uint8Array;
+  /** She has said that it is a log of visits, which is no table. */
+  visits?: true;
+  /** The original had no header row, so its first record is row 1. */
+  headerless?: true;
+  /** What unpacking left out. */
+  notes?: string[];
+};
+
+export function sourceFile(path: string, role?: Role): SourceFile {
+  const file = statSync(path);
+  if (file.isDirectory()) throw new InputError(`${path} is a folder. Name a file.`);
+  checkBytes(path, file.size, MAX_MEGABYTES);
+  return { name: path, bytes: readFileSync(path), role };
+}
+
+export function textOf(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
+}

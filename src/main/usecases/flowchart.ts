@@ -1,0 +1,163 @@
+import { exitLabels, outlineOf, stepsBelow } from "../../core/publish/outline.ts";
+import type { QuestionOption } from "../../core/ranking/method.ts";
+import type { Progress } from "../../core/lib/progress.ts";
+import { previewOf } from "../../core/analysis/preview.ts";
+import { histogramOf } from "../../core/flowchart/histogram.ts";
+import { editedMarks, type MarkEdit, shownStep } from "../../core/finder/marks.ts";
+import { editedSteps } from "../../core/flowchart/kept.ts";
+import { exitsOf, planOf } from "../../core/finder/plan.ts";
+import { filterOptions, learnedOptions, ownOptions } from "../../core/flowchart/questionsAt.ts";
+import { subjectOf } from "../../core/flowchart/questionEdits.ts";
+import { reshape, type ShapeEdit } from "../../core/flowchart/reshape.ts";
+import { spareAnswers } from "../../core/flowchart/spareAnswers.ts";
+import { stepContextAt } from "../../core/flowchart/stepContext.ts";
+import { capitalised } from "../../core/lib/text.ts";
+import { findFinder, readState, saveChange } from "../store/finders.ts";
+import { changeProject, readProject } from "../store/project.ts";
+import { changeFinder, curate, type FinderRequest, opened, openFinder } from "./finder.ts";
+import { saveLearned } from "./train.ts";
+import { onWorkbench } from "./trainingContext.ts";
+
+type StepRequest = FinderRequest & { step: string };
+
+const LABELS: Record<(ShapeEdit | MarkEdit)["kind"], string> = {
+  prune: "Prune a branch",
+  restore: "Restore a branch",
+  lock: "Lock a step",
+  unlock: "Unlock a step",
+  trim: "Change the flowchart's size",
+  swap: "Change a question",
+  insert: "Insert a question",
+  remove: "Remove a question",
+  ban: "Stop asking a question",
+  grow: "Grow one level",
+  regrow: "Regrow a branch",
+  merge: "Merge answers",
+  split: "Split an answer",
+  drop: "Remove an answer",
+  add: "Add an answer",
+  order: "Reorder answers",
+  edges: "Change the ranges",
+  separate: "Give answers their own branch",
+  join: "Join branches",
+};
+
+/** Prunes, restores or locks. None of them needs the shop's data. */
+export function markSteps(request: FinderRequest, edit: MarkEdit): void {
+  changeFinder(request, (project, finder) => {
+    const { fit, curation } = readState(project, finder);
+    saveChange(project, finder, LABELS[edit.kind], {
+      curation: { ...curation, marks: editedMarks(fit, curation.marks, edit) },
+    });
+  });
+}
+
+/** Gives the id of the step that is now in the edited one's place, if that is another. */
+export async function reshapeFinder(request: FinderRequest & { edit: ShapeEdit }, progress: Progress) {
+  const { finder, basis, state, successor } = await reshaped(request, progress);
+  changeProject(request.path, (project) =>
+    saveLearned(project, findFinder(project, finder.name), basis, LABELS[request.edit.kind], state),
+  );
+  return { successor };
+}
+
+/** Lets a banned question be picked or learned again. */
+export function allowQuestion(request: FinderRequest, question: string): void {
+  curate(request, "Allow a question again", ({ unwanted }) => ({ unwanted: unwanted.filter((id) => id !== question) }));
+}
+
+/** The branches that a question would give a step, and how many steps of her own work would go. Nothing is saved. */
+export async function previewQuestion(
+  { step, question, ...request }: StepRequest & { question: string },
+  progress: Progress,
+) {
+  const { finder, state, before } = await reshaped(
+    { ...request, edit: { kind: "swap", step, question } },
+    progress,
+    false,
+  );
+  const { bundle, fit } = readProject(request.path, (project) => opened(project, finder, state));
+  const tried = stepsBelow(outlineOf(bundle, fit)).find(({ id }) => id === step);
+  const staying = new Set(state.fit.steps.map(({ id }) => id));
+  const hers = editedSteps(planOf(before.fit), before.curation);
+  const lost = before.fit.steps.filter(({ id }) => hers.has(id) && !staying.has(id)).length;
+  return { branches: tried ? previewOf(bundle, tried) : [], lost };
+}
+
+/** The other questions that a step could ask, best first within each kind. */
+export async function questionsAtStep({ step, ...request }: StepRequest, progress: Progress) {
+  const { bench, plan, state } = await onWorkbench(request, progress);
+  const asking = shownStep(plan, state.curation.marks, step).ask?.question.id;
+  const standing = stepContextAt(bench, plan, step);
+  const described = ({ question, help, helpful }: QuestionOption) => {
+    const { id, text, source, answers } = question;
+    const hers = state.curation.wording[id];
+    return {
+      id,
+      subject: subjectOf(question),
+      source,
+      help,
+      helpful,
+      current: id === asking,
+      text: hers?.text ?? text,
+      answers: answers.map((answer) => hers?.answers[answer.id] ?? answer.label),
+    };
+  };
+  return {
+    learned: learnedOptions(standing).map(described),
+    filters: filterOptions(bench, standing).map(described),
+    own: ownOptions(plan, standing).map(described),
+    unwanted: state.curation.unwanted.map((id) => ({
+      id,
+      text: state.curation.wording[id]?.text ?? capitalised(id.slice(id.indexOf(":") + 1)),
+    })),
+  };
+}
+
+/** A step's exits with the branch of each, and what else its question could offer. */
+export async function answersAtStep({ step, ...request }: StepRequest, progress: Progress) {
+  const { bench, plan, state } = await onWorkbench(request, progress);
+  const { ask, branches, fallbacks } = shownStep(plan, state.curation.marks, step);
+  const { bundle, fit } = openFinder(request);
+  const screen = bundle.steps[fit.steps.findIndex(({ id }) => id === step)]?.screen;
+  if (!ask || !screen) return null;
+  const { question } = ask;
+  const standing = stepContextAt(bench, plan, step);
+  const labels = exitLabels(bundle, screen);
+  return {
+    question: question.id,
+    subjects: [ask, ...fallbacks].map((asking) => subjectOf(asking.question)),
+    fixed: question.whether !== undefined,
+    scale: question.scale,
+    exits: exitsOf(question).map((id, place) => {
+      const answer = question.answers.at(place);
+      return {
+        id,
+        label: labels[place] || `${answer?.label} (nothing on sale)`,
+        below: answer?.below,
+        merged: answer?.parts !== undefined,
+        branch: branches.findIndex(({ exits }) => exits.includes(id)),
+      };
+    }),
+    spare: spareAnswers(bench, question, standing).map(({ id, label }) => ({ id, label })),
+    histogram: histogramOf(bench, question, standing),
+  };
+}
+
+async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: Progress, heedsLocks = true) {
+  const banning = request.edit.kind === "ban" ? [request.edit.question] : [];
+  const { bench, finder, basis, state, dataRevision, unwanted } = await onWorkbench(request, progress, banning);
+  const curation = heedsLocks ? state.curation : { ...state.curation, marks: { ...state.curation.marks, locked: [] } };
+  const {
+    fit,
+    curation: after,
+    successor,
+  } = reshape(bench, { fit: state.fit, curation, stale: state.dataRevision !== dataRevision }, request.edit, progress);
+  return {
+    finder,
+    basis,
+    successor,
+    before: state,
+    state: { ...state, dataRevision, fit, curation: { ...after, unwanted } },
+  };
+}
