@@ -8,7 +8,7 @@ export type Companions = {
   bags: number[][];
   /** Per product of the bundle: the nearest others. */
   alike: number[][];
-  /** What comes from outside the finder, its offers, and what her rules say of those. */
+  /** What comes from outside the finder, its offers, and what the rules say of those. */
   products: BundleProduct[];
   offers: Offer[];
   rules: BundleRule[];
@@ -37,12 +37,12 @@ export function moreLikeThis(bundle: Bundle, product: number, offers: number[]):
   return (bundle.companions?.alike[product] ?? []).flatMap((index) => offered(bundle, cheapest, index));
 }
 
-/** The rules that a shopper's way has set off. A filter passed unasked counts as each answer that leads where she went. */
+/** The rules that a shopper's way has set off. A filter passed unasked counts as each answer that leads the same way. */
 export function rulesMet(bundle: Bundle, { path, turns }: Position): BundleRule[] {
   const passed = path.flatMap((step, at) => {
     const { screen, next } = bundle.steps[step];
     if (!screen || !isFilter(bundle, screen) || turns.some((turn) => turn.screen === screen)) return [];
-    return { screen, reply: next.flatMap((onward, place) => (onward === path[at + 1] ? place : [])) };
+    return { screen, reply: next.flatMap((following, place) => (following === path[at + 1] ? place : [])) };
   });
   return [
     ...path.flatMap((step) => rulesAt(bundle, step)),

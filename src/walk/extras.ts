@@ -13,7 +13,7 @@ export type SignUpForm = {
   hidden?: [name: string, value: string][];
 };
 
-/** What she has set. `extraSettings` fills in what she has not. */
+/** What the merchandiser has set. `extraSettings` fills in the rest. */
 export type ExtraSettings = {
   /** Relative product links and pictures start from here; without it, from the page's own site. */
   shopAddress?: string;
@@ -34,7 +34,7 @@ export type ExtraSettings = {
 /** One row of a comparison: a code per product, into `values`. */
 export type Spec = { name: string; values: string[]; codes: number[] };
 
-/** What a bundle carries: her switches, and the data behind them. The first screen needs none of the data. */
+/** What a bundle carries: the switches, and the data behind them. The first screen needs none of the data. */
 export type Extras = Omit<ExtraSettings, "compareOn"> & {
   /** Per offer: its options, as in "M / Red". */
   variants?: string[];

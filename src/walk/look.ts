@@ -1,4 +1,4 @@
-/** What she has changed of the widget's appearance. Colours are `#rrggbb`; the radius is in pixels. */
+/** What the merchandiser has changed of the widget's appearance. Colours are `#rrggbb`; the radius is in pixels. */
 export type Look = {
   accent?: string;
   background?: string;
@@ -6,7 +6,7 @@ export type Look = {
   /** A CSS `font-family`. Without one, the widget has the page's font; it never loads one. */
   font?: string;
   radius?: number;
-  /** Her own words for the widget's buttons and headings, by language and then by the keys of `TEXTS`. */
+  /** Custom words for the widget's buttons and headings, by language and then by the keys of `TEXTS`. */
   texts?: Record<string, Record<string, string>>;
 };
 

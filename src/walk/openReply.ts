@@ -2,7 +2,7 @@ import type { Bundle } from "./bundle.ts";
 import { ticksAny } from "./fitting.ts";
 import { isOpen, type Position, type Reply } from "./walk.ts";
 
-/** Of the places that a shopper would choose, those that the widget lets her, going down the screen. */
+/** Of the places that a shopper would choose, those that the widget allows, going down the screen. */
 export function openReply(bundle: Bundle, position: Position, places: number[]): number[] {
   const reply: number[] = [];
   for (const place of places)

@@ -23,8 +23,8 @@ export type WordTable = {
 const PAPER_SPREAD = 6;
 
 /**
- * What to rank by once a shopper has described her needs. Her words take the place of the tags that were read from
- * them, and count as one of her screens.
+ * What to rank by once a shopper has typed a description. The words take the place of the tags that were read from
+ * them, and count as one of the screens.
  */
 export function withOwnWords(
   bundle: Bundle,

@@ -19,10 +19,10 @@ export function scores(bundle: Bundle, position: Position): Int32Array {
 }
 
 /**
- * What products are ranked by: their scores with her boosts. Pins stand above all others and the buried below; of two
+ * What products are ranked by: their scores with the boosts. Pins stand above all others and the buried below; of two
  * such rules, the one that came into force later has its way.
  */
-export function standings(bundle: Bundle, position: Position): (product: number) => number {
+export function rankingScores(bundle: Bundle, position: Position): (product: number) => number {
   const totals = scores(bundle, position);
   const tiers = new Int32Array(totals.length);
   position.rules.forEach((rule, order) => {
@@ -37,15 +37,14 @@ export function standings(bundle: Bundle, position: Position): (product: number)
 
 /** The best `top` products that have one of the position's offers, as indexes into the bundle. Ties fall in id order. */
 export function rank(bundle: Bundle, position: Position, top: number): number[] {
-  const standing = standings(bundle, position);
+  const scoreOf = rankingScores(bundle, position);
   let best: number[] = [];
-  const trim = () => (best = best.toSorted((a, b) => standing(b) - standing(a)).slice(0, top));
+  const trim = () => (best = best.toSorted((a, b) => scoreOf(b) - scoreOf(a)).slice(0, top));
   let floor = -Infinity;
   let last = -1;
   for (const offer of position.offers) {
     const { product } = bundle.offers[offer];
-    if (product !== last && standing(product) > floor && best.push(product) > 2 * top)
-      floor = standing(trim()[top - 1]);
+    if (product !== last && scoreOf(product) > floor && best.push(product) > 2 * top) floor = scoreOf(trim()[top - 1]);
     last = product;
   }
   return trim();

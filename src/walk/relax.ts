@@ -3,7 +3,7 @@ import { fitTest } from "./fitting.ts";
 import { allowedOffers } from "./rules.ts";
 import type { Position } from "./walk.ts";
 
-/** Her position without some of her wishes; `dropped` are their places among the turns. */
+/** A position without some of the shopper's filter answers; `dropped` are their places among the turns. */
 export type Relaxation = { dropped: number[]; position: Position };
 
 /**

@@ -1,5 +1,5 @@
 import type { Bundle } from "./bundle.ts";
-import { carryOn } from "./carryOn.ts";
+import { advanceWhileKnown } from "./resume.ts";
 import { openReply } from "./openReply.ts";
 import { openPlaces, type Position, start, type Turn } from "./walk.ts";
 import { wordsOn } from "./words.ts";
@@ -15,7 +15,7 @@ export function codeOf(bundle: Bundle, turns: Turn[]): string {
 /** Follows a code for as long as it means what it did. `whole` says that it led all the way. */
 export function followCode(bundle: Bundle, code: string): { position: Position; whole: boolean } {
   const parts = code ? code.split(".") : [];
-  const position = carryOn(bundle, start(bundle), (at) => {
+  const position = advanceWhileKnown(bundle, start(bundle), (at) => {
     const [screen] = at.pending;
     const [places, check] = parts[at.turns.length]?.split("-") ?? [];
     if (!check) return undefined;

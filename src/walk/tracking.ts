@@ -1,6 +1,6 @@
 import type { Bundle } from "./bundle.ts";
 
-/** Where reports of a visit go. Only an export has this, and only if she has switched something on. */
+/** Where reports of a visit go. Only an export has this, and only if tracking is on. */
 export type Tracking = {
   /** Opaque. By it the project knows what the numbers in a report stood for. */
   edition: string;

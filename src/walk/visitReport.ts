@@ -12,7 +12,7 @@ export const VISITOR_LENGTH = 8;
 
 /**
  * What was done on one screen of a step. An answer is `ANSWERED` plus its place or, for boxes, plus a bit for each that
- * was ticked and, above those, a bit for each that her rules hid.
+ * was ticked and, above those, a bit for each that the rules hid.
  */
 export type Move = { step: number; code: number };
 export const PASSED = 0;

@@ -30,12 +30,12 @@ export function advance(bundle: Bundle, position: Position, reply: Reply): Posit
   if (!screen) return position;
   const moved = { ...position, turns: [...position.turns, { screen, reply }] };
   if (reply?.length) moved.offers = allowedBy(bundle, position.offers, screen, reply[0]);
-  // Anyone may decline to choose. If her rules leave nothing down that branch, the questions end here.
+  // Anyone may decline to choose. If the rules leave nothing down that branch, the questions end here.
   else if (!isOpen(bundle, position, reply)) return { ...moved, pending: [] };
   return leave(bundle, moved, reply);
 }
 
-/** The step on which she stands. */
+/** The shopper's present step. */
 export function stepOf({ path }: Position): number {
   return path[path.length - 1];
 }
@@ -65,13 +65,13 @@ export function isOpen(bundle: Bundle, { path, pending, offers }: Position, repl
     const passes = (test: OfferTest) => test(offers[at]);
     while (at < offers.length && !tests.every(passes)) at++;
     if (at === offers.length) return false;
-    const onward = next !== undefined && bundle.steps[next].screen;
-    if (!onward) return true;
-    const unsure = stepAfter(bundle, next, onward, null);
+    const following = next !== undefined && bundle.steps[next].screen;
+    if (!following) return true;
+    const unsure = stepAfter(bundle, next, following, null);
     return (
-      search(next, onward, null, tests, at) ||
-      onward.answers.some(
-        (_, place) => bundle.steps[next].next[place] !== unsure && search(next, onward, [place], tests, at),
+      search(next, following, null, tests, at) ||
+      following.answers.some(
+        (_, place) => bundle.steps[next].next[place] !== unsure && search(next, following, [place], tests, at),
       )
     );
   };

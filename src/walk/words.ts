@@ -13,7 +13,7 @@ export type QuestionWords = {
 };
 /** What is said otherwise at this one step. */
 export type ScreenWords = { words?: Phrasing & QuestionWords };
-/** `languages` are BCP 47 tags; the first is the one that she writes in. `pictures` are addresses or data URLs. */
+/** `languages` are BCP 47 tags; the first is the one that the finder is written in. `pictures` are addresses or data URLs. */
 export type BundleWords = { languages?: string[]; pictures?: string[] };
 
 /** A screen as a shopper reads it. `labels` and `pictures` follow the screen's answers. */

@@ -1,5 +1,5 @@
 import type { Bundle } from "../walk/bundle.ts";
-import { carryOn, keptReply } from "../walk/carryOn.ts";
+import { advanceWhileKnown, keptReply } from "../walk/resume.ts";
 import { FINDER_TEXTS } from "../walk/texts.ts";
 import { type Reply, start, walk } from "../walk/walk.ts";
 import { element, sheetOf } from "./element.ts";
@@ -141,7 +141,7 @@ export class FinderElement extends HTMLElement {
       this.#finder.prepend(element("p", { role: "alert" }, from.texts.unavailable));
       return;
     }
-    const { turns } = carryOn(bundle, walk(bundle, replies), (position) => {
+    const { turns } = advanceWhileKnown(bundle, walk(bundle, replies), (position) => {
       const read = words?.reply(position);
       return read === undefined ? keptReply(bundle, position, later) : read;
     });

@@ -1,5 +1,5 @@
 import type { Bundle } from "../walk/bundle.ts";
-import { carryOn } from "../walk/carryOn.ts";
+import { advanceWhileKnown } from "../walk/resume.ts";
 import { replyFromText, withOwnWords } from "../walk/ownWords.ts";
 import type { Position, Turn } from "../walk/walk.ts";
 import { button, element, heading } from "./element.ts";
@@ -57,6 +57,6 @@ export function described(bundle: Bundle, typed: string) {
     answers: ({ screen }: Turn) => table.tags.some(({ question }) => question === screen.question),
     reply,
     rankBy: (position: Position) => withOwnWords(bundle, position, table, text),
-    carryOn: (position: Position) => carryOn(bundle, position, reply),
+    carryOn: (position: Position) => advanceWhileKnown(bundle, position, reply),
   };
 }

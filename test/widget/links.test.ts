@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { carryOn } from "../../src/walk/carryOn.ts";
+import { advanceWhileKnown } from "../../src/walk/resume.ts";
 import { codeOf, followCode } from "../../src/walk/resultLink.ts";
 import { openPlaces, start } from "../../src/walk/walk.ts";
 import {
@@ -71,7 +71,7 @@ test("a code leads back to any position, and a damaged one only to a part of it"
   const bundle = coatFinder();
   await fc.assert(
     fc.property(fc.array(fc.nat(3), { maxLength: 5 }), fc.nat(60), fc.string({ maxLength: 2 }), (picks, at, damage) => {
-      const position = carryOn(bundle, start(bundle), (here) => {
+      const position = advanceWhileKnown(bundle, start(bundle), (here) => {
         const pick = picks[here.turns.length];
         const open = openPlaces(bundle, here);
         if (pick === undefined) return undefined;

@@ -1,14 +1,17 @@
 import { type BundleRule, isStrict } from "../../walk/rules.ts";
 import type { Catalog } from "../shop/shop.ts";
 import type { CatalogOffer } from "../shop/facets.ts";
-import type { Sources } from "../publish/toBundle.ts";
+import type { BundleSources } from "../publish/toBundle.ts";
 import { judgeOf } from "../publish/rules/matching.ts";
 import { triggerOf } from "../publish/rules/withRules.ts";
 
 export type StrictRule = Pick<BundleRule, "step" | "answers"> & { allows: (offer: CatalogOffer) => boolean };
 
 /** A finder's requires and excludes, judged on the whole catalog: what lies outside the finder must obey them too. */
-export function strictRules({ fit, curation }: Pick<Sources, "fit" | "curation">, catalog: Catalog): StrictRule[] {
+export function strictRules(
+  { fit, curation }: Pick<BundleSources, "fit" | "curation">,
+  catalog: Catalog,
+): StrictRule[] {
   const strict = curation.rules.filter(isStrict);
   if (strict.length === 0) return [];
   const judge = judgeOf(catalog);

@@ -21,7 +21,7 @@ export type Plan = Pick<FitStep, "share" | "reply" | "sure" | "scores" | "weight
   fitted?: boolean;
   /** A filter that is to offer the values which have come into the catalog since. */
   gainsAnswers?: boolean;
-  /** Makes it a bud, whose questions are still to be learned: as many as there is room for, or just one. */
+  /** Its questions are still to be learned: as many as there is room for, or just one. */
   ungrown?: "whole" | "one";
 };
 
@@ -96,7 +96,7 @@ export function mainBranch({ branches }: Plan): Branch {
   return branches[branches.length - 1 - indexOfMax(branches.map(({ plan }) => plan.share).toReversed())];
 }
 
-/** Whether it holds a filter or a question of her own, which no fallback can stand in for. */
+/** Whether it holds a filter or the merchandiser's own question, which no fallback can stand in for. */
 export function holdsEssentials(plan: Plan): boolean {
   return stepsIn(plan).some(({ ask }) => ask && !isLearned(ask.question));
 }

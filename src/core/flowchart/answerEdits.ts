@@ -5,12 +5,12 @@ import { rangeAnswers, rangeOf } from "../questions/ranges.ts";
 import { byText } from "../lib/text.ts";
 import { exitsOf, LAST_EXIT, mainBranch, type Plan } from "../finder/plan.ts";
 
-/** What she can do to the answers of a question. Answers go by their ids. */
+/** What the merchandiser can do to the answers of a question. Answers go by their ids. */
 export type AnswerEdit =
   | { kind: "merge" | "drop" | "order" | "split"; answers: string[] }
   | { kind: "edges"; edges: number[] };
 
-/** `labelOf` gives an answer in her words. */
+/** `labelOf` gives an answer in its custom wording. */
 export function editedAnswers(question: Question, edit: AnswerEdit, labelOf: (answer: Answer) => string): Question {
   // "Yes" is known by its place, so even their order stays.
   if (question.whether) throw new InputError("The answers of a yes-or-no question stay as they are.");

@@ -8,7 +8,7 @@ import { everyStep, type Plan, stepsIn } from "../finder/plan.ts";
 /** Gives some answers a branch of their own, or sends the branches of several the same way. */
 export type BranchEdit = { kind: "separate"; exits: string[] } | { kind: "join"; exits: string[] };
 
-/** A new branch starts as a copy of the one that it leaves, with all that she did there. */
+/** A new branch starts as a copy of the one that it leaves, with all its edits. */
 export function editedBranches(
   root: Plan,
   step: Plan,

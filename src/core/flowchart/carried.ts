@@ -9,13 +9,13 @@ export function carriedToCopies(curation: Curation, copies: Map<string | undefin
   const { marks, rules } = curation;
   const copied = (ids: string[]) => ids.flatMap((id) => copies.get(id) ?? []);
   return {
-    ...respotted(curation, (spot) => {
+    ...relocated(curation, (spot) => {
       const step = spot.step && copies.get(spot.step);
       return step ? [spot, { ...spot, step }] : [spot];
     }),
     marks: {
       ...marks,
-      // She makes a copy in order to change it, so it is kept without being locked.
+      // A copy is made to be changed, so it is kept without being locked.
       chosen: [...marks.chosen, ...copied([...marks.chosen, ...marks.locked])],
       pruned: [...marks.pruned, ...copied(marks.pruned)],
       trimmed: [...marks.trimmed, ...copied(marks.trimmed)],
@@ -32,7 +32,7 @@ export function carriedToRanges(curation: Curation, before: Question, after: Que
   if (before.answers.length !== after.answers.length) return curation;
   const worded = wordedParts(curation).answers.flatMap(([question, answer]) => (question === after.id ? answer : []));
   const offered = stepsIn(plan).flatMap(({ ask }) => (ask?.question.id === after.id ? ask.question.answers : []));
-  return respotted(curation, (spot, text) => {
+  return relocated(curation, (spot, text) => {
     if (spot.part !== "answer" || spot.question !== after.id || /\p{N}/u.test(text)) return [spot];
     const answer = after.answers.find((_, place) => before.answers[place].id === spot.answer)?.id;
     if (answer === undefined || worded.includes(answer)) return [spot];
@@ -40,18 +40,18 @@ export function carriedToRanges(curation: Curation, before: Question, after: Que
   });
 }
 
-type QuestionSpot = Exclude<Spot, { part: "widget" }>;
+type QuestionTarget = Exclude<Spot, { part: "widget" }>;
 
-/** Puts each of her texts, translations and pictures at the spots that `spotsFor` gives it. */
-function respotted(curation: Curation, spotsFor: (spot: QuestionSpot, text: string) => QuestionSpot[]): Curation {
+/** Puts each custom text, translation and picture at the targets that `targetsFor` gives it. */
+function relocated(curation: Curation, targetsFor: (spot: QuestionTarget, text: string) => QuestionTarget[]): Curation {
   const moved = <Item extends { spot: Spot; text: string }>(item: Item): Item[] =>
-    item.spot.part === "widget" ? [item] : spotsFor(item.spot, item.text).map((spot) => ({ ...item, spot }));
+    item.spot.part === "widget" ? [item] : targetsFor(item.spot, item.text).map((spot) => ({ ...item, spot }));
   return {
     ...curation,
     wording: reworded({ wording: {} }, ...writtenIn(curation).flatMap(moved)).wording,
     translations: curation.translations?.flatMap(moved),
     pictures: curation.pictures?.flatMap(({ spot: old, picture }) =>
-      spotsFor(old, "").flatMap((spot) => (spot.part === "answer" ? { spot, picture } : [])),
+      targetsFor(old, "").flatMap((spot) => (spot.part === "answer" ? { spot, picture } : [])),
     ),
   };
 }

@@ -14,22 +14,22 @@ const ESSENTIAL: FacetRole[] = ["size", "price"];
 const ANY: FacetRole[] = [...ESSENTIAL, "audience", "brand", "colour", "other"];
 
 /**
- * Chooses the questions for a bud. Those about the product itself come above the learned ones: first its type, with a
+ * Chooses the questions for an ungrown step. Those about the product itself come above the learned ones: first its type, with a
  * branch for each, then filters in the room that the learned ones leave. Size and budget are asked even where there is
  * no room. Where shoppers' own answers surely lead, a filter would only repeat them, so just the size is asked.
  */
 export function chooseQuestions(
   context: TrainingContext,
-  standing: StepContext,
-  bud: Plan["ungrown"],
+  at: StepContext,
+  depth: Plan["ungrown"],
   progress: Progress,
 ): Plan {
   const { assortment, settings, method } = context;
-  const { asked, offers, type } = standing;
-  const learned = learnedAt(context, standing, bud, progress);
+  const { asked, offers, type } = at;
+  const learned = learnedAt(context, at, depth, progress);
   const last = asked.at(-1);
   if (
-    bud === "one" ||
+    depth === "one" ||
     !method.growsFilters ||
     settings.maxQuestions === 0 ||
     offers.length === 0 ||
@@ -45,11 +45,11 @@ export function chooseQuestions(
   const above = (filters: Question[], below: Plan) =>
     filters.reduceRight((plan, filter) => leadingTo(filter, plan), below);
 
-  // Sizes mean nothing across types, so a shopper who is not sure of the type is asked only for her budget.
+  // Sizes mean nothing across types, so a shopper who is not sure of the type is asked only for the budget.
   if (last && (!type || !last.answers.includes(type)))
     return above(ledByShoppers || asked.length >= settings.maxQuestions ? [] : choose(1, ["price"]), learned());
 
-  const types = typeQuestion(context, standing);
+  const types = typeQuestion(context, at);
   if (types && types.answers.length > 1) return { ...END, ask: { question: types, weights: [] } };
   const label = type?.label ?? types?.answers.at(0)?.label;
   const below = learned();
@@ -62,14 +62,19 @@ export function chooseQuestions(
 function learnedAt(
   context: TrainingContext,
   { asked, products, share, segment }: StepContext,
-  bud: Plan["ungrown"],
+  depth: Plan["ungrown"],
   progress: Progress,
 ) {
   const learned = asked.filter(isLearned);
   return (): Plan => {
-    if (bud === "whole" && learned.length === 0 && products === "all")
+    if (depth === "whole" && learned.length === 0 && products === "all")
       return everyStep(context.learnedForAll(), (step) => ({ ...step, share: step.share * share }));
-    return segment().grow(learned, bud === "one" ? 1 : context.settings.maxQuestions - learned.length, share, progress);
+    return segment().grow(
+      learned,
+      depth === "one" ? 1 : context.settings.maxQuestions - learned.length,
+      share,
+      progress,
+    );
   };
 }
 

@@ -19,20 +19,20 @@ export type Kept = { plan: Plan; unwanted: string[] };
 
 export const NOTHING_KEPT: Kept = { plan: UNGROWN, unwanted: [] };
 
-/** All of an approved flowchart, or else the steps that are hers and the way to them. */
+/** All of an approved flowchart, or else the edited steps and the way to them. */
 export function keptOf(fit: Fit, curation: Curation, regrow = curation.approved === undefined): Kept {
   const whole = planOf(fit);
   const plan = regrow ? keptPart(whole, editedSteps(whole, curation), curation) : unfitted(whole);
   return { plan, unwanted: curation.unwanted };
 }
 
-/** Buds take the place of all else. A run of filters stays whole, or one that she took out would grow back. */
-export function keptPart(plan: Plan, hers: Set<string | undefined>, { marks }: Curation): Plan {
+/** The edited steps, with all others ungrown. A run of filters stays whole, or one that was removed would grow back. */
+export function keptPart(plan: Plan, editedIds: Set<string | undefined>, { marks }: Curation): Plan {
   const cut = cutAt(marks);
   const keep = (step: Plan, inRun: boolean): Plan => {
     const { id, ask } = step;
     if (cut.has(id)) return unfitted(step);
-    if (!holdsEdited(step, hers) && !(inRun && ask?.question.filter)) return { ...UNGROWN, id };
+    if (!holdsEdited(step, editedIds) && !(inRun && ask?.question.filter)) return { ...UNGROWN, id };
     const typed = ask !== undefined && asksType(ask.question);
     const kept = {
       ...withBranches(step, (child) => keep(child, !typed)),
@@ -45,19 +45,19 @@ export function keptPart(plan: Plan, hers: Set<string | undefined>, { marks }: C
   return keep(plan, false);
 }
 
-export function holdsEdited(plan: Plan, hers: Set<string | undefined>): boolean {
-  return stepsIn(plan).some(({ id }) => hers.has(id));
+export function holdsEdited(plan: Plan, editedIds: Set<string | undefined>): boolean {
+  return stepsIn(plan).some(({ id }) => editedIds.has(id));
 }
 
-/** Where only one branch can stay: the busiest of those that she has worked on, or else of all. */
+/** Where only one branch can stay: the busiest of those that were edited, or else of all. */
 export function survivingBranch(step: Plan, curation: Curation): Branch {
-  // A branch that she has only cut short is no better for everyone.
-  const hers = editedSteps(step, { ...curation, marks: { ...curation.marks, pruned: [], trimmed: [] } });
-  const branches = step.branches.filter(({ plan }) => holdsEdited(plan, hers));
+  // Pruning alone is no reason to prefer a branch.
+  const editedIds = editedSteps(step, { ...curation, marks: { ...curation.marks, pruned: [], trimmed: [] } });
+  const branches = step.branches.filter(({ plan }) => holdsEdited(plan, editedIds));
   return mainBranch(branches.length > 0 ? { ...step, branches } : step);
 }
 
-/** The steps that she has marked, or on which her words, rules or own questions depend. */
+/** The steps that are marked, or on which custom wording, rules or own questions depend. */
 export function editedSteps(plan: Plan, curation: Curation): Set<string | undefined> {
   const { marks, rules } = curation;
   const worded = wordedParts(curation);
@@ -67,7 +67,7 @@ export function editedSteps(plan: Plan, curation: Curation): Set<string | undefi
     ...places.flatMap((place) => ("question" in place ? place.question : [])),
   ]);
   const steps = stepsIn(plan);
-  // Fresh data would move the edges of ranges that she refers to. One step holds a learned question's for all.
+  // Fresh data would move the edges of ranges that wording or rules name. One step holds a learned question's for all.
   const ranged = Map.groupBy(
     steps.filter(({ ask }) => ask?.question.scale && referred.has(ask.question.id)),
     (step) => (step.ask?.question.filter ? step : step.ask?.question.id),

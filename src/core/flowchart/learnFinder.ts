@@ -44,22 +44,22 @@ export function learn(training: TrainingData, progress: Progress, kept = NOTHING
   return fitOf(context, refit(context, kept.plan, stage(progress, 0.85, 1)));
 }
 
-/** A pick-one question that a kept step asks has the same answers wherever else it is learned, so her edits of it hold. */
+/** A pick-one question that a kept step asks has the same answers wherever else it is learned, so edits of it hold. */
 export function withEditedQuestions({ plan, unwanted }: Kept, training: TrainingData): TrainingData {
   const idsIn = ({ answers }: Question) => JSON.stringify(answers.map(({ id }) => id));
-  const put = new Map(stepsIn(plan).map(({ ask }) => [ask?.question.id, ask?.question]));
+  const keptQuestions = new Map(stepsIn(plan).map(({ ask }) => [ask?.question.id, ask?.question]));
   const candidates = training.candidates
     .filter(({ question }) => !unwanted.includes(question.id))
     .map((candidate) => {
-      const question = put.get(candidate.question.id);
+      const question = keptQuestions.get(candidate.question.id);
       const differs = question?.kind === "pick-one" && idsIn(question) !== idsIn(candidate.question);
       return differs ? candidateFor(training.shop, question) : candidate;
     });
   return { ...training, candidates, unwanted };
 }
 
-export function fitOf({ shop, likes, candidates, ownWords, method }: TrainingContext, settled: Plan): Fit {
-  const { questions, steps } = flatten(settled);
+export function fitOf({ shop, likes, candidates, ownWords, method }: TrainingContext, fitted: Plan): Fit {
+  const { questions, steps } = flatten(fitted);
   return {
     belief: method.belief,
     featureNames: method.featureNames,

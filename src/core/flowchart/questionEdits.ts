@@ -21,18 +21,12 @@ import { filterOptions, learnedOptions, ownOptions, type OwnQuestion, ownQuestio
 import type { StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
-/** The id of a question that could be asked at the step, or one that she has just written. */
+/** The id of a question that could be asked at the step, or one that the merchandiser has just written. */
 export type Picked = string | OwnQuestion;
 
 /** Every answer of the new question leads on to the step. */
-export function inserted(
-  context: TrainingContext,
-  root: Plan,
-  step: Plan,
-  picked: Picked,
-  standing: StepContext,
-): Plan {
-  const { question, weights } = optionsFor(context, root, picked, standing)[0];
+export function inserted(context: TrainingContext, root: Plan, step: Plan, picked: Picked, at: StepContext): Plan {
+  const { question, weights } = optionsFor(context, root, picked, at)[0];
   if (step.ask && !unasked(step.ask.question, [question]))
     throw new InputError("This step asks that question already.");
   return { ...leadingTo(question, step), ask: { question, weights } };
@@ -47,50 +41,50 @@ export function swapped(
   root: Plan,
   step: Plan,
   picked: Picked,
-  standing: StepContext,
-  hers: Set<string | undefined>,
+  at: StepContext,
+  editedIds: Set<string | undefined>,
 ): Plan {
-  const [{ question, weights }, ...others] = optionsFor(context, root, picked, standing);
-  const asking = { ...END, id: step.id, ask: { question, weights } };
+  const [{ question, weights }, ...others] = optionsFor(context, root, picked, at);
+  const replacement = { ...END, id: step.id, ask: { question, weights } };
   const exits = exitsOf(question);
   const below = step.branches.length === 1 ? step.branches[0].plan : undefined;
-  const worked = below && holdsEdited(below, hers);
+  const worked = below && holdsEdited(below, editedIds);
   const keeps = below && (worked || !isLearned(question) || holdsEssentials(below));
-  if (asksType(question) && !worked) return asking;
-  const onward = step.ask ? UNGROWN : END;
-  if (keeps || !isLearned(question)) return { ...asking, branches: [{ exits, plan: below ?? onward }] };
+  if (asksType(question) && !worked) return replacement;
+  const rest = step.ask ? UNGROWN : END;
+  if (keeps || !isLearned(question)) return { ...replacement, branches: [{ exits, plan: below ?? rest }] };
 
-  const room = context.settings.maxQuestions - standing.asked.filter(isLearned).length - 1;
+  const room = context.settings.maxQuestions - at.asked.filter(isLearned).length - 1;
   return {
-    ...asking,
+    ...replacement,
     fallbacks: others.filter(({ helpful }) => helpful && step.ask).slice(0, Math.max(0, room)),
-    branches: standing
+    branches: at
       .segment()
-      .split(asking.ask)
-      .branches(standing.share)
-      .map((places) => ({ exits: exits.filter((_, place) => places.includes(place)), plan: onward })),
+      .split(replacement.ask)
+      .branches(at.share)
+      .map((places) => ({ exits: exits.filter((_, place) => places.includes(place)), plan: rest })),
   };
 }
 
-/** What she bans when she bans a question: all that are asked of the same attribute. */
+/** What a ban covers: all questions on the same attribute. */
 export function subjectOf({ id, whether, filter }: Question): string {
   return whether?.question.id ?? (filter ? filterIdOf(filter.facet) : id);
 }
 
-/** The flowchart with a subject asked nowhere. Where it was, other questions are learned, unless that would undo her work. */
-export function without(plan: Plan, subject: string, curation: Curation, hers: Set<string | undefined>): Plan {
+/** The flowchart with a subject asked nowhere. Where it was, other questions are learned, unless that would undo an edit. */
+export function without(plan: Plan, subject: string, curation: Curation, editedIds: Set<string | undefined>): Plan {
   const about = ({ question }: PlanScreen) => subjectOf(question) === subject;
-  const step = withBranches({ ...plan, fallbacks: plan.fallbacks.filter((asking) => !about(asking)) }, (child) =>
-    without(child, subject, curation, hers),
+  const step = withBranches({ ...plan, fallbacks: plan.fallbacks.filter((screen) => !about(screen)) }, (child) =>
+    without(child, subject, curation, editedIds),
   );
   if (!step.ask || !about(step.ask)) return step;
-  const { plan: heir } = survivingBranch(step, curation);
-  const keeps = holdsEdited(heir, hers) || (step.branches.length === 1 && holdsEssentials(step));
-  return keeps ? widened(heir) : { ...UNGROWN, id: step.id };
+  const { plan: successor } = survivingBranch(step, curation);
+  const keeps = holdsEdited(successor, editedIds) || (step.branches.length === 1 && holdsEssentials(step));
+  return keeps ? widened(successor) : { ...UNGROWN, id: step.id };
 }
 
 /** The option picked, then the other learned ones if it is learned. */
-function optionsFor(context: TrainingContext, root: Plan, picked: Picked, standing: StepContext): QuestionOption[] {
+function optionsFor(context: TrainingContext, root: Plan, picked: Picked, at: StepContext): QuestionOption[] {
   if (typeof picked !== "string") {
     const question = ownQuestion(picked);
     if (stepsIn(root).some(({ ask }) => ask?.question.id === question.id))
@@ -99,11 +93,7 @@ function optionsFor(context: TrainingContext, root: Plan, picked: Picked, standi
       );
     return [{ question, weights: [], help: 0, helpful: true }];
   }
-  for (const list of [
-    () => ownOptions(root, standing),
-    () => learnedOptions(standing),
-    () => filterOptions(context, standing),
-  ]) {
+  for (const list of [() => ownOptions(root, at), () => learnedOptions(at), () => filterOptions(context, at)]) {
     const options = list();
     const found = options.find(({ question }) => question.id === picked);
     if (found) return [found, ...options.filter((option) => option !== found)];

@@ -10,7 +10,7 @@ import { type Plan, stepsIn } from "../finder/plan.ts";
 import type { StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
-/** A question as she first writes it. */
+/** A question as the merchandiser first writes it. */
 export type OwnQuestion = { text: string; kind: QuestionKind; answers: string[] };
 
 /** What a shopper cannot give up. */
@@ -48,7 +48,7 @@ export function filterOptions({ assortment }: TrainingContext, { offers, asked, 
     .toSorted((a, b) => first(b.question) - first(a.question) || b.help - a.help);
 }
 
-/** The questions that she has written for other steps. */
+/** The questions that the merchandiser has written for other steps. */
 export function ownOptions(plan: Plan, { asked }: StepContext): QuestionOption[] {
   const own = stepsIn(plan).flatMap(({ ask }) => (ask?.question.source === "own" ? ask.question : []));
   return [...new Map(own.map((question) => [question.id, question])).values()]

@@ -19,44 +19,44 @@ import { atStart, splitAt, type StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 import type { Answer, Question } from "../questions/question.ts";
 
-/** Grows a plan's buds, and works out the numbers of each step that is not settled. The rest stays exactly as it is. */
+/** Grows a plan's ungrown steps, and works out the numbers of each step that is not fitted. The rest stays as it is. */
 export function refit(context: TrainingContext, root: Plan, progress: Progress): Plan {
   let grown = 0;
   const tick: Progress = (doing) => progress(doing, Math.min(1, grown));
 
-  const visit = (plan: Plan, standing: StepContext): Plan => {
+  const visit = (plan: Plan, at: StepContext): Plan => {
     if (plan.ungrown) {
-      const sprouted = visit({ ...chooseQuestions(context, standing, plan.ungrown, tick), id: plan.id }, standing);
-      if (standing.asked.length > 0) grown += standing.share;
-      return sprouted;
+      const subtree = visit({ ...chooseQuestions(context, at, plan.ungrown, tick), id: plan.id }, at);
+      if (at.asked.length > 0) grown += at.share;
+      return subtree;
     }
     if (isFitted(plan)) return plan;
-    const step = plan.fitted ? plan : askedOnce(context, withNewAnswers(context, plan, standing), standing);
-    if (!step) return visit(mainBranch(plan).plan, standing);
-    const own = step.fitted ? {} : { ...standing.segment().ranking(), share: standing.share, fitted: true };
+    const step = plan.fitted ? plan : askedOnce(context, withNewAnswers(context, plan, at), at);
+    if (!step) return visit(mainBranch(plan).plan, at);
+    const own = step.fitted ? {} : { ...at.segment().ranking(), share: at.share, fitted: true };
     if (!step.ask) return { ...step, ...own };
 
-    const put = splitAt(context, standing, step, step.ask);
+    const split = splitAt(context, at, step, step.ask);
     // Each type that has no branch yet grows its own.
-    const buds = exitsWithoutBranch(step).map((exit) => ({ exits: [exit], plan: UNGROWN }));
+    const ungrown = exitsWithoutBranch(step).map((exit) => ({ exits: [exit], plan: UNGROWN }));
     const follow = (branch: Branch): Branch => {
       if (step.fitted && isFitted(branch.plan)) return branch;
-      const onward = put.onward(branch);
-      const share = branch.plan.fitted && step.fitted ? branch.plan.share : onward.standing.share;
-      return { ...branch, plan: { ...visit(branch.plan, { ...onward.standing, share }), reply: onward.reply } };
+      const child = split.child(branch);
+      const share = branch.plan.fitted && step.fitted ? branch.plan.share : child.at.share;
+      return { ...branch, plan: { ...visit(branch.plan, { ...child.at, share }), reply: child.reply } };
     };
-    const branches = [...step.branches.map(follow), ...withPlainEndsJoined(buds.map(follow))];
+    const branches = [...step.branches.map(follow), ...withPlainEndsJoined(ungrown.map(follow))];
     if (step.fitted) return { ...step, branches };
     const fallbacks = step.fallbacks
-      .map((asking) => ({ ...asking, weights: standing.segment().split(asking).weights }))
+      .map((screen) => ({ ...screen, weights: at.segment().split(screen).weights }))
       .filter(({ weights }) => weights.some(Boolean));
-    return { ...step, ...own, ask: { ...step.ask, weights: put.weights() }, fallbacks, branches };
+    return { ...step, ...own, ask: { ...step.ask, weights: split.weights() }, fallbacks, branches };
   };
   return visit(root, atStart(context));
 }
 
 function isFitted(plan: Plan): boolean {
-  return stepsIn(plan).every(({ fitted: settled }) => settled);
+  return stepsIn(plan).every(({ fitted }) => fitted);
 }
 
 /** No shopper is asked a question, or shown a box, twice. A step with nothing left to ask gives way to its main branch. */
@@ -97,13 +97,13 @@ function withPlainEndsJoined(branches: Branch[]): Branch[] {
   return [joined, ...branches.filter((branch) => !plain.includes(branch))];
 }
 
-/** A kept question about needs, after what she has since banned, merged and renamed, if anything is left of it. */
+/** A kept question about needs, after later bans, merges and renames, if anything is left of it. */
 export function withChosenNeeds(context: TrainingContext, question: Question): Question | undefined {
   const { source, whether } = question;
   if (source !== "reviews") return question;
   const today = context.candidates.find((candidate) => candidate.question.source === "reviews")?.question.answers ?? [];
   const current = (answer: Answer) => today.find(({ id }) => id === answer.id);
-  // A need that the reviews merely no longer hold stays on her step.
+  // A need that has only dropped out of the reviews stays on a kept step.
   const stays = (answer: Answer) =>
     current(answer) ??
     !context.shop.tagChoices.tags.some(({ id, banned, into }) => id === answer.id && (banned || into));

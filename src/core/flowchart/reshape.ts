@@ -27,7 +27,7 @@ import { spareAnswers } from "./spareAnswers.ts";
 import { stepContextAt } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
-/** An edit of the flowchart that needs the shop's data. `add` names a spare answer, or a new one of her own. */
+/** An edit of the flowchart that needs the shop's data. `add` names a spare answer, or a new one for an own question. */
 export type ShapeEdit = { step: string } & (
   | { kind: "swap" | "insert"; question: Picked }
   | { kind: "remove" }
@@ -62,17 +62,19 @@ export function reshape(
     throw new InputError("No further question would help these shoppers. You can still pick one yourself.");
 
   const reshaped = fitOf(context, after);
-  // An end at which nothing grew is no choice of hers.
-  const hers = reshaped.steps.filter(({ id, screen }) => chosen.includes(id) && (screen || edit.kind === "remove"));
-  const allChosen = [...new Set([...marks.chosen, ...hers.map(({ id }) => id)])];
+  // An end at which no question was found is not marked as chosen, so retraining may still grow it.
+  const chosenSteps = reshaped.steps.filter(
+    ({ id, screen }) => chosen.includes(id) && (screen || edit.kind === "remove"),
+  );
+  const allChosen = [...new Set([...marks.chosen, ...chosenSteps.map(({ id }) => id)])];
   return {
     fit: reshaped,
     curation: { ...carried, marks: marksOn(reshaped, { ...marks, chosen: allChosen }) },
-    successor: edit.kind === "insert" || edit.kind === "remove" ? hers.at(0)?.id : undefined,
+    successor: edit.kind === "insert" || edit.kind === "remove" ? chosenSteps.at(0)?.id : undefined,
   };
 }
 
-/** `carried` is the curation, where her rules or words had to follow the edit. */
+/** `carried` is the curation, where rules or wording had to follow the edit. */
 type Edited = { plan: Plan; chosen: (string | undefined)[]; marks: Marks; carried?: Curation };
 
 function edited(context: TrainingContext, root: Plan, curation: Curation, edit: ShapeEdit): Edited {
@@ -80,7 +82,7 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
   const id = edit.step;
   const shown = shownStep(root, marks, id);
   const [whole] = stepsIn(root).filter((step) => step.id === id);
-  const standing = () => stepContextAt(context, root, id);
+  const at = () => stepContextAt(context, root, id);
   const replacing = (step: Plan, chosen: (string | undefined)[], now = marks) => ({
     plan: everyStep(root, (each) => (each.id === id ? unfitted(step) : each)),
     chosen,
@@ -90,24 +92,25 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
   switch (edit.kind) {
     case "swap":
       return replacing(
-        swapped(context, root, shown.ask ? whole : shown, edit.question, standing(), editedSteps(root, curation)),
+        swapped(context, root, shown.ask ? whole : shown, edit.question, at(), editedSteps(root, curation)),
         [id],
         restored(marks, id),
       );
     case "insert": {
       const above = idMaker(root)(`above ${id}`);
-      return replacing({ ...inserted(context, root, whole, edit.question, standing()), id: above }, [above]);
+      return replacing({ ...inserted(context, root, whole, edit.question, at()), id: above }, [above]);
     }
     case "ban":
       return { plan: without(root, edit.question, curation, editedSteps(root, curation)), chosen: [], marks };
     case "grow": {
-      // What she pruned further down stays pruned, and a locked end stays an end.
+      // What was pruned further down stays pruned, and a locked end stays an end.
       const left = new Set([...cutAt(restored(marks, id)), ...marks.locked]);
       const ends = stepsIn(shown)
         .filter((step) => !step.ask && !left.has(step.id))
         .map((step) => step.id);
-      const budding = (step: Plan): Plan => (ends.includes(step.id) ? { ...END, id: step.id, ungrown: "one" } : step);
-      return { plan: everyStep(root, budding), chosen: ends, marks: restored(marks, id) };
+      const markUngrown = (step: Plan): Plan =>
+        ends.includes(step.id) ? { ...END, id: step.id, ungrown: "one" } : step;
+      return { plan: everyStep(root, markUngrown), chosen: ends, marks: restored(marks, id) };
     }
     case "regrow": {
       const now = { ...restored(marks, id), chosen: marks.chosen.filter((other) => other !== id) };
@@ -126,8 +129,8 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
   const { question } = shown.ask;
   switch (edit.kind) {
     case "remove": {
-      const { plan: heir } = survivingBranch(whole, curation);
-      return replacing(widened(heir), [heir.id]);
+      const { plan: successor } = survivingBranch(whole, curation);
+      return replacing(widened(successor), [successor.id]);
     }
     case "separate":
     case "join": {
@@ -136,12 +139,7 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
     }
     case "add":
       return {
-        plan: withQuestion(
-          root,
-          id,
-          question,
-          added(question, edit.answer, spareAnswers(context, question, standing())),
-        ),
+        plan: withQuestion(root, id, question, added(question, edit.answer, spareAnswers(context, question, at()))),
         chosen: [id],
         marks,
       };

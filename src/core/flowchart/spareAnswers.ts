@@ -8,18 +8,18 @@ import type { StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
 /** The answers that a question could offer at a step, and does not. */
-export function spareAnswers(context: TrainingContext, question: Question, standing: StepContext): Answer[] {
+export function spareAnswers(context: TrainingContext, question: Question, at: StepContext): Answer[] {
   const offered = new Set(question.answers.flatMap(idsOf));
-  return possibleAnswers(context, question, standing).filter(({ id }) => !offered.has(id));
+  return possibleAnswers(context, question, at).filter(({ id }) => !offered.has(id));
 }
 
 /** A kept filter gains the types and sizes that are new, each after its neighbour, unless "Something else" has them. */
-export function withNewAnswers(context: TrainingContext, step: Plan, standing: StepContext): Plan {
+export function withNewAnswers(context: TrainingContext, step: Plan, at: StepContext): Plan {
   const question = step.ask?.question;
   if (!step.gainsAnswers || !question || question.answers.flatMap(idsOf).includes(OTHER)) return step;
   const answers = [...question.answers];
   let after = -1;
-  for (const answer of possibleAnswers(context, question, standing)) {
+  for (const answer of possibleAnswers(context, question, at)) {
     const place = answers.findIndex((each) => idsOf(each).includes(answer.id));
     if (place >= 0) after = place;
     else if (!question.dropped?.includes(answer.id)) answers.splice(++after, 0, answer);

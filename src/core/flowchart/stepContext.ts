@@ -7,7 +7,7 @@ import { lazily } from "../lib/memo.ts";
 import { type PlanScreen, type Branch, exitsOf, LAST_EXIT, type Plan, stepsIn, unsureGoesOn } from "../finder/plan.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
-/** How things stand when shoppers come to a step. */
+/** What is known of the shoppers and offers that reach a step. */
 export type StepContext = {
   asked: Question[];
   /** The offers that can get here, and those that fit the commonest answers on the way. */
@@ -37,29 +37,29 @@ export function atStart({ assortment, method }: TrainingContext): StepContext {
 }
 
 /** A step's question as its shoppers answer it: the weights that suit them, and where each branch leaves them. */
-export function splitAt(context: TrainingContext, from: StepContext, step: Plan, asking: PlanScreen) {
-  const { question } = asking;
-  const answered = lazily(() => from.segment().split(asking));
+export function splitAt(context: TrainingContext, from: StepContext, step: Plan, screen: PlanScreen) {
+  const { question } = screen;
+  const answered = lazily(() => from.segment().split(screen));
   const split =
     question.filter && lazily(() => [from.offers, from.typical].map(splitter(context.assortment, question)));
   return {
     weights: () => (split ? [] : answered().weights),
-    onward({ exits }: Branch): { standing: StepContext; reply: Reply } {
+    child({ exits }: Branch): { at: StepContext; reply: Reply } {
       const places = exits.map((exit) => exitsOf(question).indexOf(exit));
       const here = { ...from, asked: [...from.asked, question] };
       return split
         ? filtered(context, here, question, places, split())
-        : divided(here, step, asking, places, answered());
+        : divided(here, step, screen, places, answered());
     },
   };
 }
 
-/** Where the shoppers at the step with this id stand. */
+/** The context of the step with this id. */
 export function stepContextAt(context: TrainingContext, plan: Plan, id: string, from = atStart(context)): StepContext {
   const branch = plan.branches.find((each) => stepsIn(each.plan).some((step) => step.id === id));
   if (!branch || !plan.ask) return from;
-  const { standing } = splitAt(context, from, plan, plan.ask).onward(branch);
-  return stepContextAt(context, branch.plan, id, { ...standing, share: branch.plan.share });
+  const { at } = splitAt(context, from, plan, plan.ask).child(branch);
+  return stepContextAt(context, branch.plan, id, { ...at, share: branch.plan.share });
 }
 
 /** A filter's answer can be read off the purchase, so a branch's shoppers are those who liked what it leaves. */
@@ -75,20 +75,20 @@ function filtered(
   const typical = commonest !== undefined && typicalParts[commonest].length > 0;
   const reply = typical ? [commonest] : null;
   const here = { ...from, typical: typical ? typicalParts[commonest] : from.typical };
-  if (answers.length === 0) return { reply, standing: { ...here, share: 0 } };
-  if (answers.length === parts.length) return { reply, standing: here };
+  if (answers.length === 0) return { reply, at: { ...here, share: 0 } };
+  if (answers.length === parts.length) return { reply, at: here };
 
   const fitting = [...new Set(answers.flatMap((answer) => parts[answer]))].toSorted((a, b) => a - b);
   const share = from.share * (demandFor(assortment, fitting) / demandFor(assortment, from.offers) || 0);
-  if (places.includes(exitsOf(question).indexOf(LAST_EXIT))) return { reply, standing: { ...here, share } };
+  if (places.includes(exitsOf(question).indexOf(LAST_EXIT))) return { reply, at: { ...here, share } };
   const products = productsIn(assortment, fitting);
   const type = asksType(question) && answers.length === 1 ? question.answers[answers[0]] : from.type;
   const segment = lazily(() => from.replay(method.segment(products)));
-  return { reply, standing: { ...here, offers: fitting, share, type, products, segment } };
+  return { reply, at: { ...here, offers: fitting, share, type, products, segment } };
 }
 
-function divided(from: StepContext, step: Plan, asking: PlanScreen, places: number[], answered: Split) {
-  const { question } = asking;
+function divided(from: StepContext, step: Plan, screen: PlanScreen, places: number[], answered: Split) {
+  const { question } = screen;
   const exits = range(exitsOf(question).length);
   const own = question.source === "own";
   const withUnsure = step.branches.length === 1 && unsureGoesOn(step);
@@ -96,11 +96,11 @@ function divided(from: StepContext, step: Plan, asking: PlanScreen, places: numb
   const all = own ? answered.child(exits, withUnsure).size : from.segment().size;
   return {
     reply: reply ?? places.filter((place) => place < question.answers.length).slice(0, 1),
-    standing: {
+    at: {
       ...from,
       share: from.share * (all > 0 ? size / all : places.length / exits.length),
       segment: () => segment,
-      replay: (other: Segment) => from.replay(other).split(asking).child(places, withUnsure).segment,
+      replay: (other: Segment) => from.replay(other).split(screen).child(places, withUnsure).segment,
     },
   };
 }

@@ -31,7 +31,7 @@ export function bundledFilters(
     const { values, codes } = facets[facet];
     const [fits, states] = [offerReader(question), answerReader(question)];
     const answers = question.answers.map((): Required<Filter["answers"][number]> => ({ allows: [], prefers: [] }));
-    const onward = new Map(next.map((child) => [child, new Set<number>()]));
+    const following = new Map(next.map((child) => [child, new Set<number>()]));
     for (const [code, alike] of Map.groupBy(
       arriving.filter((offer) => offer < codes.length),
       (offer) => codes[offer],
@@ -40,14 +40,14 @@ export function bundledFilters(
         answers[answer].allows.push(code);
         if (question.filter.role === "audience" && states(values[code])?.includes(answer))
           answers[answer].prefers.push(code);
-        for (const offer of alike) onward.get(next[answer])?.add(offer);
+        for (const offer of alike) following.get(next[answer])?.add(offer);
       }
     }
     filters.set(screen.question, {
       facet,
       answers: answers.map(({ allows, prefers }) => (prefers.length > 0 ? { allows, prefers } : { allows })),
     });
-    for (const [child, fitting] of onward) visit(child, child === next.at(-1) ? arriving : [...fitting]);
+    for (const [child, fitting] of following) visit(child, child === next.at(-1) ? arriving : [...fitting]);
   };
   visit(0, range(offers.length));
 

@@ -14,7 +14,7 @@ import type { Source } from "../shop/visit.ts";
 export type OutlineStep = {
   step: number;
   id: string;
-  /** She has locked it, or pruned this many steps below it. */
+  /** Whether it is locked, and how many steps below it are pruned. */
   locked?: boolean;
   pruned?: number;
   /** The answers that lead here from the step above; none where every answer does. */
@@ -24,7 +24,7 @@ export type OutlineStep = {
   question?: { index: number; text: string; kind: QuestionKind; source: Source; answers: string[] };
   /** The questions that follow "Not sure". */
   fallbacks: string[];
-  /** The best products for a typical shopper here, and the replies that make her so. */
+  /** The best products for a typical shopper here, and the replies that such a shopper gave. */
   products: { id: string; name: string }[];
   typical: Reply[];
   branches: OutlineStep[];
@@ -36,7 +36,7 @@ export const ANY_ANSWER = "Any answer";
 const { notSure: NOT_SURE, none: NONE } = FINDER_TEXTS;
 
 export function outlineOf(bundle: Bundle, fit: Fit, notesOn: StepNotes = () => ({})): OutlineStep {
-  /** `widest` has come the same way without narrowing anything that she need not, and so can take every branch. */
+  /** `widest` has come the same way with the least filtering, and so can take every branch. */
   const describe = (step: number, via: string[], typical: Position, widest: Position): OutlineStep => {
     const { screen, next, fallbacks } = bundle.steps[step];
     const position = new Set(next).size > 1 && typical.pending[0] !== screen ? widest : typical;
@@ -87,7 +87,7 @@ export function outlineOf(bundle: Bundle, fit: Fit, notesOn: StepNotes = () => (
       if ((!reply && !filters) || !exits.includes(exitOf(screen, reply ?? [])) || !isOpen(bundle, position, reply))
         reply = replyFor(exits.filter(openFor(position))[0]);
       const least = filters && exits.includes(screen.answers.length) ? null : reply;
-      // "Any answer" must not show just what one budget, or one of her own answers, leaves.
+      // "Any answer" must not show just what one budget, or one answer to an own question, leaves.
       if (branches.size === 1) reply = fit.questions[screen.question].source === "own" ? null : least;
       const arrived = advance(bundle, position, reply);
       return describe(
@@ -107,7 +107,7 @@ export function exitLabels(bundle: Bundle, screen: Screen): string[] {
   return [...wordsOn(bundle, screen, []).labels, isFilter(bundle, screen) ? NOT_SURE : NONE];
 }
 
-/** Neighbouring ranges read as one, unless she has given them words of her own. */
+/** Neighbouring ranges read as one, unless they have custom wording. */
 function branchLabels(bundle: Bundle, fit: Fit, screen: Screen, exits: number[]): string[] {
   const labels = exitLabels(bundle, screen).filter((_, exit) => exits.includes(exit));
   const { scale, answers } = fit.questions[screen.question];

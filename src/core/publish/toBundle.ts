@@ -13,14 +13,14 @@ import type { Curation } from "../finder/curation.ts";
 export type Storefront = Catalog & { title: string; madeUp: boolean; maxQuestions?: number };
 
 /** What a bundle is made from. The fit's steps, questions and answers are numbered as the bundle's are. */
-export type Sources = { fit: Fit; curation: Curation; storefront: Storefront };
-/** `whole` is the fit with what she has pruned. */
-export type BundledFinder = Sources & { bundle: Bundle; whole?: Fit };
+export type BundleSources = { fit: Fit; curation: Curation; storefront: Storefront };
+/** `whole` is the fit with its pruned steps. */
+export type BundledFinder = BundleSources & { bundle: Bundle; whole?: Fit };
 export type Shipped = Pick<BundledFinder, "fit" | "bundle">;
 
 /**
- * Joins what was learned, what she decided and today's catalog. A bundle is public, so every field is named here:
- * nothing is copied wholesale, and ids, which hold her own names for things, stay behind.
+ * Joins what was learned, the curation and today's catalog. A bundle is public, so every field is named here:
+ * nothing is copied wholesale, and ids, which hold the shop's own names for things, stay behind.
  */
 export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): Bundle {
   return [withWords, withRules, withExtras].reduce(

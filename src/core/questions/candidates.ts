@@ -27,12 +27,12 @@ export function attributeCandidates(shop: Shop): Candidate[] {
     .toSorted((a, b) => byText(a.question.id, b.question.id));
 }
 
-/** What the shop's shoppers would reply to any question: one that she has reshaped, or one learned from older data. */
+/** What the shop's shoppers would reply to any question: one that was edited, or one learned from older data. */
 export function candidateFor(shop: Shop, question: Question): Candidate {
   return withVisitAnswers({ question, ...repliesInFiles(shop, question) }, shop);
 }
 
-/** The attribute that answers a question, unless she has since hidden it. */
+/** The attribute that answers a question, unless it has since been hidden. */
 export function attributeFor({ shopperAttributes }: Shop, { source, column }: Question): Attribute | undefined {
   if (source !== "shoppers") return undefined;
   return shopperAttributes.find((attribute) => attributeKey(attribute) === keyOf(column));

@@ -12,7 +12,7 @@ export const MIN_SHOPPERS = 5;
 export const OTHER = "other";
 export const SOMETHING_ELSE: Answer = { id: OTHER, label: "Something else" };
 
-/** Ids are made from what an answer means, never from its place or wording, so her edits survive retraining. */
+/** Ids are made from what an answer means, never from its place or wording, so edits survive retraining. */
 export type Answer = {
   id: string;
   label: string;
@@ -22,7 +22,7 @@ export type Answer = {
   phrases?: string[];
   /** For a row of a size chart: the sizes that fit. */
   sizes?: string[];
-  /** For answers that she has merged: what they were. */
+  /** For answers that were merged: what they were. */
   parts?: Answer[];
 };
 
@@ -35,9 +35,9 @@ export type Question = {
   column: string;
   type: AttributeType;
   answers: Answer[];
-  /** The ids of answers that she has taken off it. */
+  /** The ids of answers that were taken off it. */
   dropped?: string[];
-  /** The values that she has merged, as on its attribute. */
+  /** The values that were merged, as on its attribute. */
   aliases?: Record<string, string>;
   /** For a filter: what it looks at in the catalog. */
   filter?: { facet: string; role: FacetRole };
@@ -47,12 +47,12 @@ export type Question = {
   whether?: { question: Question; answers: number[] };
 };
 
-/** A question that could be asked, with what each shopper said: her answers are `read[codes[shopper]]`. */
+/** A question that could be asked, with what each shopper said: the answers are `read[codes[shopper]]`. */
 export type Candidate = {
   question: Question;
   read: (number[] | null)[];
   codes: Int32Array;
-  /** Beside `read`: the boxes that the widget did not show her. */
+  /** Beside `read`: the boxes that the widget did not show. */
   unseen?: number[][];
 };
 

@@ -49,7 +49,7 @@ export function readTurn(turn: VisitTurn, now: Question): TurnAnswers | undefine
   return chosen.length === 1 && possible.every(({ length }) => length > 0) ? { chosen, unticked: [] } : undefined;
 }
 
-/** The answers that she chose and those that she passed over. The paper's yes/no questions are about another's. */
+/** The answers that the shopper chose and those passed over. The paper's yes/no questions are about another's. */
 function sidesOf({ question, shown }: VisitTurn, chosen: string[]): { yes: AskedAnswer[]; no: AskedAnswer[] } {
   if (!question.whether) {
     const seen = question.answers.filter(({ id }) => shown.includes(id));

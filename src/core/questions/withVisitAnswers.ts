@@ -4,7 +4,7 @@ import type { Candidate } from "./question.ts";
 import { type TurnAnswers, readTurn } from "./readTurn.ts";
 import type { VisitTurn } from "../shop/visit.ts";
 
-/** Adds what shoppers answered in the widget to what the files say of them. Her latest word holds, box by box. */
+/** Adds what shoppers answered in the widget to what the files say of them. The latest answer holds, box by box. */
 export function withVisitAnswers(candidate: Candidate, { visits = [] }: Shop): Candidate {
   if (visits.length === 0) return candidate;
   const { question } = candidate;

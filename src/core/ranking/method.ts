@@ -24,7 +24,7 @@ export type Segment = {
   size: number;
   /** The step's own ranking, if the method has such. */
   ranking(): Pick<FitStep, "scores" | "weights">;
-  split(asking: PlanScreen): Split;
+  split(screen: PlanScreen): Split;
   /** What they could be asked next, best first. */
   options(asked: Question[]): QuestionOption[];
   /** Up to `levels` more questions. `share` is their part of all shoppers. */

@@ -20,7 +20,7 @@ export function roleOf(name: string): FacetRole {
   return ROLES.find(([, names]) => names.test(keyOf(name)))?.[0] ?? "other";
 }
 
-/** "Frame size" and "Size" are one question to a shopper who has already said what she is after. */
+/** "Frame size" and "Size" are one question to a shopper who has already chosen a type of product. */
 export function isSizeOption(name: string): boolean {
   return wordsOf(name).some((word) => roleOf(word) === "size");
 }

@@ -26,20 +26,20 @@ export type Shop = Catalog & {
   reviewTexts: { shopper: number; product: number; text: string }[];
   /** What shoppers replied in the widget, oldest first. */
   visits?: { shopper: number; turns: VisitTurn[] }[];
-  /** What she has decided about tags. */
+  /** What the merchandiser has decided about tags. */
   tagChoices: TagChoices;
 };
 
-/** What she has decided about one tag. */
+/** What the merchandiser has decided about one tag. */
 export type TagChoice = {
   id: string;
-  /** What the tag was called when she decided, by which to speak of it once it is gone. */
+  /** What the tag was called when the merchandiser decided, by which to speak of it once it is gone. */
   name: string;
   label?: string;
   banned?: boolean;
-  /** The id of the tag that she merged it into. */
+  /** The id of the tag that the merchandiser merged it into. */
   into?: string;
-  /** Further phrases that tick it; all the phrases of a tag of her own. */
+  /** Further phrases that tick it; all the phrases of a custom tag. */
   keywords?: string[];
 };
 

@@ -1,6 +1,6 @@
 import { keyOf, naturally } from "../lib/text.ts";
 
-/** Turns what a shopper knows, such as her weight, into sizes, for one type of product. */
+/** Turns what a shopper knows, such as body weight, into sizes, for one type of product. */
 export type SizeChart = {
   type: string;
   measure: string;
@@ -32,7 +32,7 @@ export function bySize(a: string, b: string): number {
   return letter(a) - letter(b) || number(a) - number(b) || naturally(a, b);
 }
 
-/** What keeps a chart from being used, in her words. */
+/** What keeps a chart from being used, in plain words. */
 export function chartFault({ measure, rows }: Omit<SizeChart, "type">): string | undefined {
   const edges = rows.slice(0, -1).map(({ below }) => below ?? NaN);
   if (measure.trim() === "") return "Say what to ask for, such as weight or height.";

@@ -2,7 +2,7 @@ import type { Bundle } from "../../../walk/bundle.ts";
 import { isFilter } from "../../../walk/fitting.ts";
 import { advance, exitOf, openPlaces, type Position, type Reply, start, stepOf } from "../../../walk/walk.ts";
 import type { Product, ProductStatus } from "../../shop/product.ts";
-import type { BundledFinder, Sources } from "../../publish/toBundle.ts";
+import type { BundledFinder, BundleSources } from "../../publish/toBundle.ts";
 import { firstOfEach } from "../../lib/firstOfEach.ts";
 import { range, sum } from "../../lib/numbers.ts";
 import { ruleEffects, ruleOrigins } from "../../publish/rules/effects.ts";
@@ -63,7 +63,7 @@ export function reachOf(finder: BundledFinder, product: Product): Reach {
     : { obstacles, ways: [], found: 0, nearest: ways.at(0) ?? null, exhaustive };
 }
 
-function offSale({ storefront, curation }: Sources, { id, status, variants }: Product): Obstacle[] {
+function offSale({ storefront, curation }: BundleSources, { id, status, variants }: Product): Obstacle[] {
   const own = storefront.products.find((product) => product.id === id);
   const ruledOut = new Set(own?.variants.map(ruledOutBy));
   const sentenceOf = sentenceWriter(storefront, fieldsOf(storefront));

@@ -1,6 +1,6 @@
 import type { Bundle } from "../../../walk/bundle.ts";
 import { ticksAny } from "../../../walk/fitting.ts";
-import { rank, standings } from "../../../walk/rank.ts";
+import { rank, rankingScores } from "../../../walk/rank.ts";
 import { advance, isOpen, openPlaces, type Position, type Reply, start } from "../../../walk/walk.ts";
 import { trialVisits } from "../verdict/coverage.ts";
 import { firstOfEach } from "../../lib/firstOfEach.ts";
@@ -115,7 +115,7 @@ function likeliest(bundle: Bundle, positions: Position[], product: number, tries
 
 /** The products ahead of it, with its lead or its gap to the best of the others as a fraction that breaks ties. */
 function howFarBehind(bundle: Bundle, position: Position, product: number): number {
-  const standing = standings(bundle, position);
+  const standing = rankingScores(bundle, position);
   const own = standing(product);
   let [ahead, gap, last] = [0, -Infinity, -1];
   for (const offer of position.offers) {

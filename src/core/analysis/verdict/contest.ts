@@ -1,5 +1,5 @@
 import type { Bundle } from "../../../walk/bundle.ts";
-import { scores, standings } from "../../../walk/rank.ts";
+import { scores, rankingScores } from "../../../walk/rank.ts";
 import type { Position } from "../../../walk/walk.ts";
 import type { Column } from "../../shop/column.ts";
 import { isSellable } from "../../shop/product.ts";
@@ -66,7 +66,7 @@ export function enterFinder(
 
 /** What her rules turn away comes last. */
 function ruledScores(bundle: Bundle, position: Position): ArrayLike<number> {
-  const standing = standings(bundle, position);
+  const standing = rankingScores(bundle, position);
   const ruled = new Float64Array(bundle.products.length).fill(-Number.MAX_SAFE_INTEGER);
   for (const offer of position.offers) ruled[bundle.offers[offer].product] = standing(bundle.offers[offer].product);
   return ruled;

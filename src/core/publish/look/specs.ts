@@ -4,13 +4,18 @@ import { itemsIn } from "../../shop/attribute.ts";
 import { cellOf, columnOf } from "../../shop/column.ts";
 import type { CatalogOffer, Facet } from "../../shop/facets.ts";
 import { bySize } from "../../shop/sizes.ts";
-import type { Sources } from "../toBundle.ts";
+import type { BundleSources } from "../toBundle.ts";
 import { answerLabel } from "../../questions/columnWording.ts";
 import { keyOf, naturally } from "../../lib/text.ts";
 import { comparableFacets } from "./extraSettings.ts";
 
 /** The rows of a comparison. A product's cell lists what its variants in stock have. */
-export function specsOf(bundle: Bundle, { fit, storefront }: Sources, offers: CatalogOffer[], ids: string[]): Spec[] {
+export function specsOf(
+  bundle: Bundle,
+  { fit, storefront }: BundleSources,
+  offers: CatalogOffer[],
+  ids: string[],
+): Spec[] {
   if (ids.length === 0) return [];
   const facets = comparableFacets(storefront, offers);
   const byProduct = [...Map.groupBy(offers.keys(), (offer) => offers[offer].product).values()];

@@ -4,14 +4,14 @@ import { optionsText } from "../../shop/product.ts";
 import { type CatalogOffer, offersOf } from "../../shop/facets.ts";
 import type { Fit } from "../../finder/fit.ts";
 
-import type { Sources } from "../toBundle.ts";
+import type { BundleSources } from "../toBundle.ts";
 import { wordTableOf } from "../ownWords.ts";
 import type { Answer } from "../../questions/question.ts";
 import { extraSettings } from "./extraSettings.ts";
 import { specsOf } from "./specs.ts";
 
 /** Adds her switches, and only the data that what is switched on needs. */
-export function withExtras(bundle: Bundle, sources: Sources): Bundle {
+export function withExtras(bundle: Bundle, sources: BundleSources): Bundle {
   const { fit, curation, storefront } = sources;
   const { compareOn, ...settings } = extraSettings(fit, storefront, curation.extras);
   const { platform, compare } = settings;

@@ -1,7 +1,7 @@
 import type { Bundle } from "../../../walk/bundle.ts";
 import { allowedOffers, type BundleRule, isStrict, productsMoved } from "../../../walk/rules.ts";
 import type { Position } from "../../../walk/walk.ts";
-import type { Sources } from "../toBundle.ts";
+import type { BundleSources } from "../toBundle.ts";
 import { fieldsOf } from "./fields.ts";
 import type { Rule } from "../../finder/rule.ts";
 import { sentenceWriter } from "./sentence.ts";
@@ -32,7 +32,7 @@ export function ruleEffects(bundle: Bundle, position: Position, product: number)
 }
 
 /** For each of the bundle's rules: the rule of hers that it comes from, and its sentence. */
-export function ruleOrigins(sources: Sources): { rule: Rule; sentence: string }[] {
+export function ruleOrigins(sources: BundleSources): { rule: Rule; sentence: string }[] {
   const compiled = compileRules(sources);
   if (compiled.length === 0) return [];
   const sentenceOf = sentenceWriter(sources.storefront, fieldsOf(sources.storefront));

@@ -2,20 +2,20 @@ import { type Bundle, SCORE_PER_NAT, screensOf } from "../../../walk/bundle.ts";
 import { type BundleRule, type OfferSet } from "../../../walk/rules.ts";
 import { offersOf } from "../../shop/facets.ts";
 import type { Fit } from "../../finder/fit.ts";
-import type { Sources } from "../toBundle.ts";
+import type { BundleSources } from "../toBundle.ts";
 import { answersMeant } from "./answerRefs.ts";
 import { judgeOf } from "./matching.ts";
 import { type Rule, type RulePlace, STRENGTHS } from "../../finder/rule.ts";
 
 export type CompiledRule = { rule: Rule; compiled: BundleRule };
 
-export function withRules(bundle: Bundle, sources: Sources): Bundle {
+export function withRules(bundle: Bundle, sources: BundleSources): Bundle {
   const rules = compileRules(sources).map(({ compiled }) => compiled);
   return rules.length > 0 ? { ...bundle, rules } : bundle;
 }
 
 /** The bundle's rules, in its order, each with the rule of hers that it comes from. Those that do nothing are left out. */
-export function compileRules({ fit, curation, storefront }: Sources): CompiledRule[] {
+export function compileRules({ fit, curation, storefront }: BundleSources): CompiledRule[] {
   if (curation.rules.length === 0) return [];
   const offers = offersOf(storefront);
   const judge = judgeOf(storefront);

@@ -13,7 +13,7 @@ const FEW_PRODUCTS = 4;
 /** In nats. Beyond four even answers, more do not make a question better. */
 const LEAST_SPLIT = 0.2;
 const MOST_SPLIT = Math.log(4);
-/** A shopper who needs a finder seldom knows the brands, and can see the colours for herself. */
+/** A shopper who needs a finder seldom knows the brands, and can see the colours in the pictures. */
 const WORTH: Partial<Record<FacetRole, number>> = { brand: 0.4, colour: 0.4 };
 
 /**
@@ -84,13 +84,13 @@ function statedShare(assortment: Assortment, offers: number[], facet: Facet): nu
 export function meritOf(assortment: Assortment, question: Question, offers: number[], groups: number[][]): number {
   const split = splitter(assortment, question);
   // An answer that names one product is no guidance.
-  const telling = split(offers).map(
+  const informative = split(offers).map(
     (part, answer) => question.answers[answer].id !== OTHER && productsIn(assortment, part).length > 1,
   );
   const merits = groups.map((group) => {
     if (productsIn(assortment, group).length <= FEW_PRODUCTS) return 0;
     const whole = demandFor(assortment, group);
-    const parts = split(group).filter((_, answer) => telling[answer]);
+    const parts = split(group).filter((_, answer) => informative[answer]);
     const shares = parts.map((part) => demandFor(assortment, part) / whole);
     const nats = sum(shares.map((share) => (share > 0 ? -share * Math.log(share) : 0))) / Math.max(1, sum(shares));
     return Math.min(MOST_SPLIT, nats) * demandFor(assortment, [...new Set(parts.flat())]);

@@ -12,7 +12,7 @@ import type { FacetRole } from "../../shop/roles.ts";
 import { bySize, type SizeChart } from "../../shop/sizes.ts";
 import { scaleOf } from "../../lib/scale.ts";
 
-/** Low, middling and high: a shopper knows no better what weight or flex she wants. */
+/** Low, middling and high: a shopper knows no better what weight or flex to ask for. */
 const NUMBER_RANGES = 3;
 
 const TEXTS: Partial<Record<FacetRole, string>> = {

@@ -1,7 +1,7 @@
 import { sum } from "../../lib/numbers.ts";
 import type { Frame } from "./frames.ts";
-import type { Reading } from "./reading.ts";
-import { GATHERED } from "./spread.ts";
+import type { ReviewAnalysis } from "./reviewAnalysis.ts";
+import { CONCENTRATED } from "./spread.ts";
 import { findPhrases, type Term } from "./terms.ts";
 
 /** Circumstances that any shop's customers may be in: a label, then the ways to say it. */
@@ -39,7 +39,7 @@ const PHRASES = CIRCUMSTANCES.flatMap(([, ...phrases]) => phrases);
 
 /** The circumstances that enough shoppers speak of, and not mainly to complain. */
 export function circumstancesIn(
-  { corpus, least, names, spreads }: Reading,
+  { corpus, least, names, spreads }: ReviewAnalysis,
   framesOf: (term: Term) => Record<Frame, number>,
 ) {
   const found = findPhrases(corpus, PHRASES);
@@ -52,7 +52,7 @@ export function circumstancesIn(
     // "The grocery store" is no circumstance.
     const meant = sum(terms.map((term) => term.places.length - (term.words.length > 1 ? 0 : framesOf(term).none)));
     const spread = spreads.of(reviews);
-    const counts = meant >= 0.1 * reviews.length || spreads.gathering(spread) >= GATHERED;
-    return counts && !spreads.isSore(spread, 2) ? [{ label, phrases, terms }] : [];
+    const counts = meant >= 0.1 * reviews.length || spreads.concentration(spread) >= CONCENTRATED;
+    return counts && !spreads.isComplaint(spread, 2) ? [{ label, phrases, terms }] : [];
   });
 }

@@ -66,7 +66,7 @@ export const LIGHT_VERBS = keySet(`getting going making taking using looking try
   saying thinking feeling finding wanting needing waiting starting stopping turning leaving letting telling asking
   considering comparing owning spending adding checking choosing deciding hoping knowing including becoming showing
   moving bringing holding pulling pushing setting opening closing changing replacing searching shopping wearing applying
-  staying calling talking sitting reading writing selling trading losing saving helping providing producing offering working`);
+  staying calling talking sitting analysis writing selling trading losing saving helping providing producing offering working`);
 
 /** Qualities that people choose by, as opposed to praise. */
 export const QUALITIES =

@@ -4,7 +4,7 @@ import * as english from "./english.ts";
 import { frameCounter } from "./frames.ts";
 import { englishLexicon, type Entry } from "./lexicon.ts";
 import { needJudge, readsAsLabel } from "./needJudge.ts";
-import type { Reading } from "./reading.ts";
+import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { type JudgedTerm, shareBeside, type Term, termsIn } from "./terms.ts";
 
 const BARRED = [
@@ -17,21 +17,21 @@ const BARRED = [
 ];
 
 /** The terms of English reviews, each judged on whether it is a need, and the everyday circumstances among them. */
-export function englishTerms(reading: Reading, progress: Progress) {
-  const { corpus, least, names } = reading;
+export function englishTerms(analysis: ReviewAnalysis, progress: Progress) {
+  const { corpus, least, names } = analysis;
   const { keys } = corpus;
   const lexicon = englishLexicon(corpus, least, progress);
   const usable = lexicon.map(
     (entry) => entry.class !== "other" && entry.key.length > 1 && !BARRED.some((list) => list.has(entry.key)),
   );
-  const kinds = kindsOf(reading, lexicon);
+  const kinds = kindsOf(analysis, lexicon);
   const framesOf = frameCounter(corpus, lexicon, kinds);
   const terms = termsIn(
     corpus,
     least,
     (word, offset) => usable[word] || (offset === 0 && english.OPENERS.has(keys[word])),
   );
-  const isNeed = needJudge(reading, { lexicon, usable, kinds, terms, framesOf });
+  const isNeed = needJudge(analysis, { lexicon, usable, kinds, terms, framesOf });
 
   const judged = terms
     .filter((term) => !names.isName(term))
@@ -45,11 +45,11 @@ export function englishTerms(reading: Reading, progress: Progress) {
       return { ...term, stems: said.map(({ stem }) => stem), inflected, meaningful, need: isNeed(term) };
     });
 
-  return { terms: judged, circumstances: circumstancesIn(reading, framesOf) };
+  return { terms: judged, circumstances: circumstancesIn(analysis, framesOf) };
 }
 
 /** The words for what the shop sells: "this bike", or "a lock" where locks are a product type. */
-function kindsOf({ corpus, least, names }: Reading, lexicon: Entry[]): Set<number> {
+function kindsOf({ corpus, least, names }: ReviewAnalysis, lexicon: Entry[]): Set<number> {
   const { keys } = corpus;
   const fits = (word: number) => lexicon[word].class === "noun" && !english.VAGUE_ALONE.has(keys[word]);
   const after = (term: Term, cue: RegExp) => shareBeside(corpus, term, -1, (word) => cue.test(keys[word]));

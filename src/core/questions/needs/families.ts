@@ -1,5 +1,5 @@
 import { contextsIn } from "./contexts.ts";
-import type { Reading } from "./reading.ts";
+import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import type { JudgedTerm } from "./terms.ts";
 
 /** Terms that make one tag. The first gives it its name. */
@@ -12,7 +12,7 @@ const SYNONYM = 0.68;
 const CLIPPING = 0.4;
 
 /** Gathers the needs into families: forms of one word, a phrase and its core, and near-synonyms. */
-export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: Reading): Family[] {
+export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: ReviewAnalysis): Family[] {
   const contexts = contextsIn(corpus);
   const likeness = (a: Family, b: Family) =>
     spreads.correlation(

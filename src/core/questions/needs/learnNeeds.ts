@@ -5,7 +5,7 @@ import { type Likes, likesOf } from "../../shop/likes.ts";
 import { corpusOf } from "./corpus.ts";
 import { learnOwnWords, type OwnWords } from "./learnOwnWords.ts";
 import { isEnglish, mineTags } from "./mineTags.ts";
-import { readingOf } from "./reading.ts";
+import { reviewAnalysisOf } from "./reviewAnalysis.ts";
 import { mentionsOf, shoppersOf, type Tag, ticksOf } from "./tag.ts";
 import { chosenTags } from "./tagChoices.ts";
 import type { MinedReviews } from "./tagList.ts";
@@ -17,22 +17,22 @@ export function learnNeeds(
   likes: Likes,
   progress: Progress,
 ): { candidate: Candidate; ownWords: OwnWords } | undefined {
-  const { reading, tags: mined } = mine(shop, likes, stage(progress, 0, 0.6));
-  const { reviews } = reading.corpus;
+  const { analysis, tags: mined } = mine(shop, likes, stage(progress, 0, 0.6));
+  const { reviews } = analysis.corpus;
   const tags = chosenTags(mined, shop.tagChoices.tags).tags.filter(({ choice }) => !choice.banned);
   const boxes = shop.tagChoices.topics
     ? topicsOf(tags, mentionsOf(tags, reviews, stage(progress, 0.6, 0.7)), reviews)
     : tags;
   const candidate = candidateOf(shop, boxes, stage(progress, 0.7, 0.85));
   if (candidate.question.answers.length === 0) return undefined;
-  return { candidate, ownWords: learnOwnWords(reading, shop, stage(progress, 0.85, 1)) };
+  return { candidate, ownWords: learnOwnWords(analysis, shop, stage(progress, 0.85, 1)) };
 }
 
-/** The same tags as `learnNeeds` finds, before her choices, with the reviews that they rest on. */
+/** The same tags as `learnNeeds` finds, before the merchandiser's choices, with the reviews that they rest on. */
 export function mineReviews(shop: Shop, progress: Progress): MinedReviews {
   const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
-  const { reading, tags } = mine(shop, likes, stage(progress, 0, 0.8));
-  const { reviews } = reading.corpus;
+  const { analysis, tags } = mine(shop, likes, stage(progress, 0, 0.8));
+  const { reviews } = analysis.corpus;
   const phrases = tags.flatMap((tag) => tag.phrases);
   const mentions = mentionsOf(
     phrases.map((phrase) => ({ phrases: [phrase] })),
@@ -40,7 +40,7 @@ export function mineReviews(shop: Shop, progress: Progress): MinedReviews {
     stage(progress, 0.8, 1),
   );
   return {
-    english: isEnglish(reading.corpus),
+    english: isEnglish(analysis.corpus),
     written: shop.reviewTexts.length,
     reviews,
     tags,
@@ -49,8 +49,8 @@ export function mineReviews(shop: Shop, progress: Progress): MinedReviews {
 }
 
 function mine(shop: Shop, likes: Likes, progress: Progress) {
-  const reading = readingOf(corpusOf(shop, stage(progress, 0, 0.4)), shop, likes);
-  return { reading, tags: mineTags(reading, stage(progress, 0.4, 1)) };
+  const analysis = reviewAnalysisOf(corpusOf(shop, stage(progress, 0, 0.4)), shop, likes);
+  return { analysis, tags: mineTags(analysis, stage(progress, 0.4, 1)) };
 }
 
 function candidateOf(shop: Shop, tags: Tag[], progress: Progress): Candidate {

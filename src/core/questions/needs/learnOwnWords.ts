@@ -6,7 +6,7 @@ import type { Progress } from "../../lib/progress.ts";
 import { MIN_SHOPPERS } from "../question.ts";
 import { ridgeOn } from "../../shop/ridge.ts";
 import { FUNCTION_WORDS } from "./english.ts";
-import type { Reading } from "./reading.ts";
+import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { termsIn } from "./terms.ts";
 import { mayBePerson } from "./names.ts";
 
@@ -14,7 +14,7 @@ import { mayBePerson } from "./names.ts";
 const MOST_WORDS = 1000;
 const MOST_CELLS = 5_000_000;
 /** Lower than a tag's, since no shopper ever sees these words. */
-const LEAST_GATHERING = 2;
+const LEAST_CONCENTRATION = 2;
 const PRODUCTS_PER_WORD = 64;
 const PENALTY = 100;
 /** How many of a word's mentions the attributes' guess is worth, per product and in all. */
@@ -28,7 +28,7 @@ const MOST_REVIEWS = 20;
  * An additive model over words, fitted by counting: a word's evidence for a product is the log of how much more often
  * the product's reviews use it than their length predicts, shrunk towards a ridge fit on the product's attributes.
  */
-export function learnOwnWords({ corpus, spreads, names }: Reading, shop: Shop, progress: Progress): OwnWords {
+export function learnOwnWords({ corpus, spreads, names }: ReviewAnalysis, shop: Shop, progress: Progress): OwnWords {
   const count = shop.products.length;
   const [lengths, reviewed] = [new Float64Array(count), new Float64Array(count)];
   const spreadOfWords = termsIn(
@@ -44,19 +44,19 @@ export function learnOwnWords({ corpus, spreads, names }: Reading, shop: Shop, p
   for (const { product } of corpus.reviews) reviewed[product]++;
   const length = sum(lengths);
 
-  const telling = spreadOfWords
-    .map((entry) => ({ ...entry, gathering: spreads.gathering(entry.spread) }))
-    .filter(({ gathering }) => gathering >= LEAST_GATHERING)
-    .toSorted((a, b) => b.gathering - a.gathering)
+  const informative = spreadOfWords
+    .map((entry) => ({ ...entry, concentration: spreads.concentration(entry.spread) }))
+    .filter(({ concentration }) => concentration >= LEAST_CONCENTRATION)
+    .toSorted((a, b) => b.concentration - a.concentration)
     .slice(0, Math.min(MOST_WORDS, MOST_CELLS / count));
-  if (telling.length === 0) return [];
+  if (informative.length === 0) return [];
   const ridge = ridgeOn(
     productFeatures(shop),
     reviewed.map((reviews) => reviews / (1 + reviews / MOST_REVIEWS)),
   );
 
-  return telling.map(({ term, word, spread }, index) => {
-    progress("Weighing the words", index / telling.length);
+  return informative.map(({ term, word, spread }, index) => {
+    progress("Weighing the words", index / informative.length);
     const own = new Float64Array(count);
     for (const [product, uses] of spread.byProduct) own[product] = uses;
     const expected = lengths.map((words) => (spread.count * words) / length);

@@ -5,10 +5,10 @@ import { byText, capitalised, tally } from "../../lib/text.ts";
 import type { Corpus } from "./corpus.ts";
 import { englishTerms } from "./englishTerms.ts";
 import { type Family, familiesOf } from "./families.ts";
-import type { Reading } from "./reading.ts";
+import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { joined, type Tag } from "./tag.ts";
 import { type Term, type JudgedTerm, termsIn } from "./terms.ts";
-import { GATHERED } from "./spread.ts";
+import { CONCENTRATED } from "./spread.ts";
 
 const MOST_TAGS = 150;
 /** About a third of English prose is these words, and almost none of any other language's. */
@@ -22,11 +22,11 @@ export function isEnglish({ keys, words }: Corpus): boolean {
 }
 
 /** The needs in a shop's reviews, most mentioned first; docs/needs.md explains how they are found. */
-export function mineTags(reading: Reading, progress: Progress): Tag[] {
-  const { corpus } = reading;
+export function mineTags(analysis: ReviewAnalysis, progress: Progress): Tag[] {
+  const { corpus } = analysis;
   const { terms, circumstances } = isEnglish(corpus)
-    ? englishTerms(reading, progress)
-    : { terms: plainTerms(reading), circumstances: [] };
+    ? englishTerms(analysis, progress)
+    : { terms: plainTerms(analysis), circumstances: [] };
   // "My daily commute" and "steep hills" tick an everyday tag already.
   const covered = new Set(
     circumstances.flatMap((each) =>
@@ -38,7 +38,7 @@ export function mineTags(reading: Reading, progress: Progress): Tag[] {
 
   const tags = [
     ...circumstances.map(({ label, phrases, terms: said }) => ({ tag: tagOf(label, phrases), said })),
-    ...familiesOf(terms.filter(isUncovered), reading).map((said) => ({ tag: familyTag(corpus, said), said })),
+    ...familiesOf(terms.filter(isUncovered), analysis).map((said) => ({ tag: familyTag(corpus, said), said })),
   ].map(({ tag, said }) => ({ tag, count: new Set(said.flatMap(({ reviews }) => reviews)).size }));
   // A word can be a need in the shop's own sense and a circumstance's label too.
   const byId = Map.groupBy(
@@ -86,11 +86,11 @@ export function spellingOf({ reviews, spelled, spellings }: Corpus, term: Term):
   return commonest;
 }
 
-/** Commoner words than this are the language's own small change. */
+/** Commoner words than this are function words. */
 const MOST_SHARE = 0.2;
 
 /** Without grammar, a need is a single word that happy shoppers use of some products far more than of others. */
-export function plainTerms({ corpus, least, names, spreads }: Reading): JudgedTerm[] {
+export function plainTerms({ corpus, least, names, spreads }: ReviewAnalysis): JudgedTerm[] {
   const { keys, shoppers, reviews } = corpus;
   const fits = (word: number) =>
     shoppers[word] <= MOST_SHARE * reviews.length &&
@@ -99,7 +99,10 @@ export function plainTerms({ corpus, least, names, spreads }: Reading): JudgedTe
     const spread = spreads.of(term.reviews);
     const { excess } = spreads.together(spread, spread);
     const need =
-      excess >= 0.5 && spreads.gathering(spread) >= GATHERED + 1 && !spreads.isSore(spread, 1.3) && !names.isName(term);
+      excess >= 0.5 &&
+      spreads.concentration(spread) >= CONCENTRATED + 1 &&
+      !spreads.isComplaint(spread, 1.3) &&
+      !names.isName(term);
     return { ...term, stems: [keys[term.words[0]]], inflected: false, meaningful: true, need };
   });
 }

@@ -4,7 +4,7 @@ import { keyOf } from "../../lib/text.ts";
 import type { Corpus } from "./corpus.ts";
 import { MINE } from "./english.ts";
 import type { Term } from "./terms.ts";
-import type { Reading } from "./reading.ts";
+import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 
 const BRAND_COLUMN = /\b(brand|vendor|make|maker|manufacturer|model|marke|hersteller|marque|marca)\b/;
 const TYPE_COLUMN = /\b(type|category|categories|kind|style)\b/;
@@ -28,12 +28,14 @@ export function namesIn({ words, spelled, spellings, keys }: Corpus, shop: Shop)
     ),
   );
   // Only after a word in small letters does a capital mean anything: not at a sentence's start, or in a heading.
-  const telling = (place: number) => shapes[spelled[place - 1]] === "small";
-  const capitals = spelled.filter((spelling, place) => shapes[spelling] === "capital" && telling(place)).length;
+  const followsLowerCase = (place: number) => shapes[spelled[place - 1]] === "small";
+  const capitals = spelled.filter(
+    (spelling, place) => shapes[spelling] === "capital" && followsLowerCase(place),
+  ).length;
   const cased = capitals > 0.002 * words.length;
 
   const usesOf = (term: Term) => {
-    const places = term.places.filter(telling);
+    const places = term.places.filter(followsLowerCase);
     const share = (test: (place: number) => boolean) => places.filter(test).length / (places.length || 1);
     return term.words.map((word, offset) => ({
       key: keys[word],
@@ -79,7 +81,7 @@ const MOST_WITH_ARTICLE = 0.05;
 
 /** Whether a term may be a person's name. Those of models and brands often follow an article: "the Hemi". */
 export function mayBePerson(
-  { corpus: { keys, words }, names }: Pick<Reading, "corpus" | "names">,
+  { corpus: { keys, words }, names }: Pick<ReviewAnalysis, "corpus" | "names">,
   term: Term,
 ): boolean {
   const withArticle = term.places.filter((place) => ARTICLES.has(keys[words[place - 1]]));

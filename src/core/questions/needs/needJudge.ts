@@ -1,8 +1,8 @@
 import * as english from "./english.ts";
 import { type Frame, strengthsOf } from "./frames.ts";
 import type { Entry } from "./lexicon.ts";
-import type { Reading } from "./reading.ts";
-import { GATHERED } from "./spread.ts";
+import type { ReviewAnalysis } from "./reviewAnalysis.ts";
+import { CONCENTRATED } from "./spread.ts";
 import { shareBeside, type Term } from "./terms.ts";
 
 /** `usable` says which words may be part of a need, and `kinds` are the words for what the shop sells. */
@@ -19,10 +19,10 @@ const MOST_SHARE = 0.25;
 /** A term that mostly runs on into other words is a piece of a longer one. */
 const FRAGMENT_SHARE = 0.65;
 
-/** Judges whether a term is something that a shopper can say about herself before buying. */
-export function needJudge(reading: Reading, grammar: Grammar): (term: Term) => boolean {
-  const { corpus, names, spreads } = reading;
-  const isWhole = wholeness(reading, grammar);
+/** Judges whether a term is something that a shopper can know of their own needs before buying. */
+export function needJudge(analysis: ReviewAnalysis, grammar: Grammar): (term: Term) => boolean {
+  const { corpus, names, spreads } = analysis;
+  const isWhole = wholeness(analysis, grammar);
   const determines = (word: number) => [english.ARTICLES, english.MINE].some((list) => list.has(corpus.keys[word]));
 
   return (term) => {
@@ -44,26 +44,26 @@ export function needJudge(reading: Reading, grammar: Grammar): (term: Term) => b
     if (alone && names.types.has(head.key) && frames.purpose + frames.setting < 0.15 * term.places.length) return false;
 
     const spread = spreads.of(term.reviews);
-    if (spreads.isSore(spread, stated >= 2 ? 2 : 1.3)) return false;
+    if (spreads.isComplaint(spread, stated >= 2 ? 2 : 1.3)) return false;
     if (stated >= 3) return true;
-    // The weaker the grammar's word for it, the more it must tell products apart.
-    const gathering = spreads.gathering(spread) / GATHERED;
-    if (gathering < 1) return false;
-    if (stated + implied >= (gathering >= 3 ? 0.5 : 1) || (alone && english.QUALITIES.has(head.key))) return true;
+    // The weaker the grammatical evidence, the more it must tell products apart.
+    const concentration = spreads.concentration(spread) / CONCENTRATED;
+    if (concentration < 1) return false;
+    if (stated + implied >= (concentration >= 3 ? 0.5 : 1) || (alone && english.QUALITIES.has(head.key))) return true;
     // What only some products have, and their owners speak of happily, is something to choose by.
     return (
-      gathering >= (framed >= 0.08 ? 2 : 3) &&
-      (alone && gathering < 4 ? chosen >= 0.02 : framed >= 0.04) &&
+      concentration >= (framed >= 0.08 ? 2 : 3) &&
+      (alone && concentration < 4 ? chosen >= 0.02 : framed >= 0.04) &&
       spreads.together(spread, spread).excess >= 0.7 &&
       head.class === "noun" &&
       (names.isEveryday(term) || numbered || (askedFor && !names.isAcronym(term))) &&
-      !spreads.isSore(spread, 1.15)
+      !spreads.isComplaint(spread, 1.15)
     );
   };
 }
 
 /** Tells a term that stands by itself from a piece of one. */
-function wholeness({ corpus }: Reading, { lexicon, usable, kinds, terms }: Grammar): (term: Term) => boolean {
+function wholeness({ corpus }: ReviewAnalysis, { lexicon, usable, kinds, terms }: Grammar): (term: Term) => boolean {
   const { keys } = corpus;
   const byStart = Map.groupBy(terms, ({ words }) => words[0]);
   const describes = (word: number) =>

@@ -8,7 +8,7 @@ type Spread = { byProduct: Map<number, number>; count: number; disliked: number 
 type Excess = { excess: number; error: number };
 
 /** In standard errors: mentions that gather so far on some products do not do so by chance. */
-export const GATHERED = 3;
+export const CONCENTRATED = 3;
 
 /** How many of a product's own reviews the shop's share of unhappy ones is worth. */
 const PRIOR_REVIEWS = 30;
@@ -52,7 +52,7 @@ export function spreadsIn({ reviews }: Corpus, likes: Likes) {
      * By how many standard errors its mentions gather on some products. Matches are rare events, so the square root
      * evens out their tail, and no term scores more than the times that a product comes up again.
      */
-    gathering(spread: Spread): number {
+    concentration(spread: Spread): number {
       const { excess, error } = together(spread, spread);
       return Math.min((2 * (Math.sqrt(1 + excess) - 1)) / error, spread.count - spread.byProduct.size);
     },
@@ -68,7 +68,7 @@ export function spreadsIn({ reviews }: Corpus, likes: Likes) {
       return { least: (excess - error) / scale, most: (excess + 2 * error) / scale };
     },
     /** Whether it comes up in clearly more than `times` the unhappy reviews that its products usually get. */
-    isSore({ byProduct, disliked }: Spread, times: number): boolean {
+    isComplaint({ byProduct, disliked }: Spread, times: number): boolean {
       let expected = 0;
       for (const [product, count] of byProduct) {
         const reviewed = (all.byProduct.get(product) ?? 0) + PRIOR_REVIEWS;

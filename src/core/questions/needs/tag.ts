@@ -7,7 +7,7 @@ import type { Candidate } from "../question.ts";
 /** A need that a shopper can tick. */
 export type Tag = {
   id: string;
-  /** The ids that its phrases would have as tags of their own. Her choices find it by these when the data has moved. */
+  /** The ids that its phrases would have as tags of their own. Stored choices find it by these after the data changes. */
   aliases: string[];
   label: string;
   phrases: string[];

@@ -1,12 +1,12 @@
 import { joined, type Tag } from "./tag.ts";
 import type { TagChoice, TagChoices } from "../../shop/shop.ts";
 
-/** What the id of a tag of her own starts with. */
+/** What the id of a custom tag starts with. */
 export const OWN_TAG = "own:";
 export const MAX_TAG_LENGTH = 60;
 export const MAX_KEYWORDS = 50;
 
-/** A tag as she has left it. `found` is its phrases from the reviews, and `merged` the tags that she merged into it. */
+/** A tag with the merchandiser's choices. `found` is its phrases from the reviews, and `merged` the tags that were merged into it. */
 export type ChosenTag = Tag & { choice: TagChoice; found: string[]; merged: (Tag & { choice: TagChoice })[] };
 
 /** Each given choice takes the place of the earlier one on its tag; one that decides nothing just clears it. */
@@ -16,7 +16,7 @@ export function withChoices(earlier: TagChoices, { topics = earlier.topics, tags
   return { topics, tags: [...byId.values()].filter(decides) };
 }
 
-/** Applies her choices to the mined tags. `lost` are the choices that point at a tag which is gone. */
+/** Applies the merchandiser's choices to the mined tags. `lost` are the choices that point at a tag which is gone. */
 export function chosenTags(mined: Tag[], choices: TagChoice[]): { tags: ChosenTag[]; lost: TagChoice[] } {
   const own = choices.filter(({ id }) => id.startsWith(OWN_TAG));
   const all = [...own.map(({ id, name }): Tag => ({ id, aliases: [], label: name, phrases: [] })), ...mined];

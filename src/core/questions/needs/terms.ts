@@ -24,7 +24,7 @@ export function termsIn(corpus: Corpus, least: number, fits: (word: number, offs
   const add = (terms: Map<number, Term>, stem: number[], place: number, review: number) => {
     const word = words[place + stem.length];
     let term = terms.get(word);
-    if (!term) terms.set(word, (term = unsaid([...stem, word])));
+    if (!term) terms.set(word, (term = emptyTerm([...stem, word])));
     note(corpus, term, place, review);
   };
   const common = (terms: Map<number, Term>) => [...terms.values()].filter(({ shoppers }) => shoppers >= least);
@@ -54,7 +54,7 @@ export function termsIn(corpus: Corpus, least: number, fits: (word: number, offs
 export function findPhrases(corpus: Corpus, phrases: string[]): Term[] {
   const { keys, words, denied, starts } = corpus;
   const wordOf = new Map(keys.map((key, word) => [key, word]));
-  const terms = phrases.map((phrase) => unsaid(tokensOf(phrase).map((token) => wordOf.get(wordKey(token)) ?? -1)));
+  const terms = phrases.map((phrase) => emptyTerm(tokensOf(phrase).map((token) => wordOf.get(wordKey(token)) ?? -1)));
   const startingWith = Map.groupBy(terms, (term) => term.words[0]);
   for (let place = 0, review = 0; place < words.length; place++) {
     if (place === starts[review + 1]) review++;
@@ -71,7 +71,7 @@ export function shareBeside({ words }: Corpus, { places }: Term, offset: number,
   return places.filter((place) => test(words[place + offset])).length / places.length;
 }
 
-function unsaid(words: number[]): Term {
+function emptyTerm(words: number[]): Term {
   return { words, places: [], reviews: [], shoppers: 0 };
 }
 

@@ -1,31 +1,31 @@
 import { addScaled, indexOfMax, range, sum } from "../../lib/numbers.ts";
-import { type Cohort, visitorsIn } from "./cohorts.ts";
+import { type Cohort, shoppersIn } from "./cohorts.ts";
 import type { ValidationSet } from "./validationSet.ts";
 
 /** A branch carries at least this share of all shoppers, which keeps a flowchart to a size that a person can read. */
 const LEAST_SHARE = 0.05;
-const LEAST_VISITORS = 20;
+const LEAST_SHOPPERS = 20;
 /** Branches whose products differ by less than this, in nats per like, are one branch. */
 const LEAST_DIFFERENCE = 0.02;
 
-type Branch = { exits: number[]; visitors: number; expected: Float64Array };
+type Branch = { exits: number[]; shoppers: number; expected: Float64Array };
 
 /**
  * Groups a screen's exits into branches. Those that lead to much the same products are joined, and a thin one joins
  * its nearest; number ranges join only their neighbours. Each answer keeps its own evidence either way.
- * `perVisitor` is the share of all shoppers that one visitor stands for.
+ * `perShopper` is the share of all shoppers that one shopper stands for.
  */
 export function branchesOf(
   validation: ValidationSet,
   byExit: Cohort[][],
   ordered: boolean,
-  perVisitor: number,
+  perShopper: number,
 ): number[][] {
-  const least = Math.max(LEAST_VISITORS, LEAST_SHARE / perVisitor);
+  const least = Math.max(LEAST_SHOPPERS, LEAST_SHARE / perShopper);
   let branches = byExit.map((cohorts, exit): Branch => {
     const expected = new Float64Array(validation.products);
     for (const { belief, mass } of cohorts) addScaled(expected, belief(), mass);
-    return { exits: [exit], visitors: visitorsIn(cohorts).length, expected };
+    return { exits: [exit], shoppers: shoppersIn(cohorts).length, expected };
   });
   while (branches.length > 1) {
     const pairs = range(branches.length).flatMap((b) =>
@@ -34,12 +34,12 @@ export function branchesOf(
         .map((a) => pairOf(branches[a], branches[b])),
     );
     const due = pairs.filter(
-      ({ a, b, difference }) => Math.min(a.visitors, b.visitors) < least || difference < LEAST_DIFFERENCE,
+      ({ a, b, difference }) => Math.min(a.shoppers, b.shoppers) < least || difference < LEAST_DIFFERENCE,
     );
     if (due.length === 0) break;
     const { a, b } = due[indexOfMax(due.map(({ loss }) => -loss))];
     addScaled(a.expected, b.expected, 1);
-    const joined = { exits: [...a.exits, ...b.exits], visitors: sum([a.visitors, b.visitors]), expected: a.expected };
+    const joined = { exits: [...a.exits, ...b.exits], shoppers: sum([a.shoppers, b.shoppers]), expected: a.expected };
     branches = branches.filter((branch) => branch !== b).map((branch) => (branch === a ? joined : branch));
   }
   return branches.map(({ exits }) => exits);

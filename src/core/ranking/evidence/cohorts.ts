@@ -6,15 +6,15 @@ import type { ScoredScreen } from "./screens.ts";
 import type { ValidationSet } from "./validationSet.ts";
 
 /**
- * Visitors of one round who have answered alike so far, and so share a belief about the products. It is worked out on
+ * Shoppers of one round who have answered alike so far, and so share a belief about the products. It is worked out on
  * demand: most cohorts stand where the questions end, and nothing asks for theirs.
  */
-export type Cohort = { round: number; visitors: number[]; mass: number; belief: () => Float64Array };
+export type Cohort = { round: number; shoppers: number[]; mass: number; belief: () => Float64Array };
 
 export function startingCohorts(validation: ValidationSet): Cohort[] {
-  const byRound = Map.groupBy(range(validation.visitors), (visitor) => validation.rounds[visitor]);
-  return [...byRound].map(([round, visitors]) =>
-    cohortOf(validation, round, visitors, () => validation.beliefs[round]),
+  const byRound = Map.groupBy(range(validation.shoppers), (shopper) => validation.rounds[shopper]);
+  return [...byRound].map(([round, shoppers]) =>
+    cohortOf(validation, round, shoppers, () => validation.beliefs[round]),
   );
 }
 
@@ -24,10 +24,10 @@ export function ask(validation: ValidationSet, cohorts: Cohort[], screen: Pick<S
   const byExit = range(box === undefined ? outcomes : screen.variables.length + 1).map((): Cohort[] => []);
   const unsure: Cohort[] = [];
   const moves = memoised((round: number) => movesOf(validation, screen, round));
-  for (const { round, visitors, belief } of cohorts) {
-    const alike = Map.groupBy(visitors, (visitor) =>
+  for (const { round, shoppers, belief } of cohorts) {
+    const alike = Map.groupBy(shoppers, (shopper) =>
       screen.variables.reduce(
-        (key, { given }) => 4 * key + (given[visitor] === NOT_SURE ? outcomes : given[visitor]),
+        (key, { given }) => 4 * key + (given[shopper] === NOT_SURE ? outcomes : given[shopper]),
         0,
       ),
     );
@@ -53,7 +53,7 @@ export function ask(validation: ValidationSet, cohorts: Cohort[], screen: Pick<S
 }
 
 /**
- * What a screen multiplies a belief by if every variable has its usual outcome, and by what more for each other outcome
+ * What a screen multiplies a belief by if every variable has its usual outcome, and by what more for each otthe outcome
  * (the last is no outcome). Most boxes are left empty, so this saves most of the passes over the products.
  */
 function movesOf(
@@ -81,17 +81,17 @@ function scaled(values: Float64Array, factors: Float64Array): Float64Array {
   return values;
 }
 
-/** What a visitor replies to the screen made of these variables. */
-function replyOf(variables: ScoredScreen["variables"], visitor: number): Reply {
+/** What a shopper replies to the screen made of these variables. */
+function replyOf(variables: ScoredScreen["variables"], shopper: number): Reply {
   const [{ given, box }] = variables;
-  if (variables.every((variable) => variable.given[visitor] === NOT_SURE)) return null;
+  if (variables.every((variable) => variable.given[shopper] === NOT_SURE)) return null;
   return box === undefined
-    ? [given[visitor]]
-    : range(variables.length).filter((place) => variables[place].given[visitor] === TICKED);
+    ? [given[shopper]]
+    : range(variables.length).filter((place) => variables[place].given[shopper] === TICKED);
 }
 
-export function commonestReply(variables: ScoredScreen["variables"], visitors: number[]): Reply {
-  const groups = [...Map.groupBy(visitors, (visitor) => String(replyOf(variables, visitor))).values()];
+export function commonestReply(variables: ScoredScreen["variables"], shoppers: number[]): Reply {
+  const groups = [...Map.groupBy(shoppers, (shopper) => String(replyOf(variables, shopper))).values()];
   return groups.length > 0 ? replyOf(variables, groups[indexOfMax(groups.map(({ length }) => length))][0]) : null;
 }
 
@@ -99,10 +99,10 @@ export function massOf(cohorts: Cohort[]): number {
   return sum(cohorts.map(({ mass }) => mass));
 }
 
-export function visitorsIn(cohorts: Cohort[]): number[] {
-  return cohorts.flatMap(({ visitors }) => visitors);
+export function shoppersIn(cohorts: Cohort[]): number[] {
+  return cohorts.flatMap(({ shoppers }) => shoppers);
 }
 
-function cohortOf(validation: ValidationSet, round: number, visitors: number[], belief: Cohort["belief"]): Cohort {
-  return { round, visitors, belief, mass: sum(visitors.map((visitor) => validation.masses[visitor])) };
+function cohortOf(validation: ValidationSet, round: number, shoppers: number[], belief: Cohort["belief"]): Cohort {
+  return { round, shoppers, belief, mass: sum(shoppers.map((shopper) => validation.masses[shopper])) };
 }

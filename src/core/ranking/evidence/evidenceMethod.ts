@@ -7,7 +7,7 @@ import { stillOpen } from "../../questions/unasked.ts";
 import { lazily } from "../../lib/memo.ts";
 import type { PlanScreen } from "../../finder/plan.ts";
 import { branchesOf } from "./branches.ts";
-import { ask, type Cohort, commonestReply, startingCohorts, visitorsIn } from "./cohorts.ts";
+import { ask, type Cohort, commonestReply, startingCohorts, shoppersIn } from "./cohorts.ts";
 import { type EvidenceTable, evidenceTable } from "./evidenceTable.ts";
 import { grow, measures } from "./grow.ts";
 import { planScreenOf, scoredScreens } from "./screens.ts";
@@ -40,13 +40,13 @@ export function evidenceMethod(training: TrainingData): Method {
 
 function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Cohort[]): Segment {
   const { questions } = table;
-  const size = visitorsIn(cohorts).length;
+  const size = shoppersIn(cohorts).length;
   const variables = size > 0 && validation.products > 1 ? table.variables : [];
   const openAfter = (asked: Question[]) => {
     const open = questions.map((question) => stillOpen(question, asked)?.answers ?? []);
     return variables
       .filter(({ question, box = 0 }) => open[question].includes(questions[question].answers[box]))
-      .map((variable) => validation.enter(table.weigh(variable)));
+      .map((variable) => validation.variableFor(table.weigh(variable)));
   };
   const weighAll = (progress: Progress) =>
     variables.forEach((variable, index) => {
@@ -54,8 +54,8 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
       table.weigh(variable);
     });
 
-  const put = ({ question, weights: before }: PlanScreen): Split => {
-    const screen = table.variablesFor(question).map(validation.enter);
+  const splitOn = ({ question, weights: before }: PlanScreen): Split => {
+    const screen = table.variablesFor(question).map(validation.variableFor);
     const weights = measures(validation, cohorts, screen).map(({ gains }, place) => {
       const [best, was] = [indexOfMax(gains), before[place] || FULL_WEIGHT];
       return gains[best] - gains[was - 1] > CLEAR_GAIN ? best + 1 : was;
@@ -68,9 +68,9 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
         const { byExit, unsure } = parted();
         const arriving = exits.flatMap((exit) => byExit[exit]);
         const going = withUnsure ? [...arriving, ...unsure] : arriving;
-        // Few past shoppers, or none, have met a question of her own, so all of them stand behind each of its branches.
+        // Few past shoppers, or none, have met the merchandiser's own question, so all of them stand behind each of its branches.
         const segment = segmentOf(table, validation, question.source === "own" ? cohorts : going);
-        return { segment, size: visitorsIn(going).length, reply: commonestReply(screen, visitorsIn(arriving)) };
+        return { segment, size: shoppersIn(going).length, reply: commonestReply(screen, shoppersIn(arriving)) };
       },
     };
   };
@@ -78,7 +78,7 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
   return {
     size,
     ranking: () => ({ scores: undefined, weights: undefined }),
-    split: put,
+    split: splitOn,
     options: (asked) =>
       scoredScreens(measures(validation, cohorts, openAfter(asked)), asked.length === 0).map((screen) => ({
         ...planScreenOf(screen, questions),

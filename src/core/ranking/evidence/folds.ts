@@ -47,8 +47,8 @@ export function crossValidationOf(
       informative.push(shopper);
   }
   const count = Math.min(FOLDS, Math.ceil((FOLDS * ENOUGH_SHOPPERS) / informative.length));
-  const playing = informative.filter((shopper) => folds[shopper] < count);
-  const heldOut = shuffled(playing, shopperIds, SALTS.folds).slice(0, MOST_SHOPPERS);
+  const inRounds = informative.filter((shopper) => folds[shopper] < count);
+  const heldOut = shuffled(inRounds, shopperIds, SALTS.folds).slice(0, MOST_SHOPPERS);
 
   const split = { count, likes, folds, products: features.starts.length - 1 };
   const totals = countLikes(split, { outcomes: 1, given: new Uint8Array(shopperIds.length) });

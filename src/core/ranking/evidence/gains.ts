@@ -5,11 +5,11 @@ import { NOT_SURE } from "./variables.ts";
 import type { ValidationSet, ValidationVariable } from "./validationSet.ts";
 
 /**
- * What asking a variable here adds to the log-likelihood of what the visitors really liked, in nats, at each weight from
+ * What asking a variable here adds to the log-likelihood of what the shoppers really liked, in nats, at each weight from
  * 1 to `FULL_WEIGHT`. A question that repeats an earlier one gains nothing, since the belief has moved already.
  *
- * Visitors with the same outcome are normalised by their mean belief rather than each by her own. By Jensen's
- * inequality that is a lower bound, and it costs one pass over the products per outcome instead of per visitor.
+ * Shoppers with the same outcome are normalised by their mean belief rather than each by their own. By Jensen's
+ * inequality that is a lower bound, and it costs one pass over the products per outcome instead of per shopper.
  */
 export function gainMeter(
   validation: ValidationSet,
@@ -25,11 +25,11 @@ export function gainMeter(
     const masses = zeros(factors.length, outcomes + 1);
     const own = new Float64Array(outcomes + 1);
     let supported = 0;
-    for (const { round, visitors, belief } of cohorts) {
-      for (let at = 0; at < visitors.length; at++) {
-        const visitor = visitors[at];
-        own[given[visitor] === NOT_SURE ? outcomes : given[visitor]] += massOf[visitor];
-        supported += support[visitor];
+    for (const { round, shoppers, belief } of cohorts) {
+      for (let at = 0; at < shoppers.length; at++) {
+        const shopper = shoppers[at];
+        own[given[shopper] === NOT_SURE ? outcomes : given[shopper]] += massOf[shopper];
+        supported += support[shopper];
       }
       for (let outcome = 0; outcome <= outcomes; outcome++) {
         if (own[outcome] === 0) continue;

@@ -4,7 +4,7 @@ import type { Progress } from "../../lib/progress.ts";
 import type { Question } from "../../questions/question.ts";
 import { END, exitsOf, type Plan } from "../../finder/plan.ts";
 import { branchesOf } from "./branches.ts";
-import { ask, type Cohort, commonestReply, massOf, visitorsIn } from "./cohorts.ts";
+import { ask, type Cohort, commonestReply, massOf, shoppersIn } from "./cohorts.ts";
 import { gainMeter } from "./gains.ts";
 import { planScreenOf, type VariableGain, scoredScreens } from "./screens.ts";
 import type { ValidationSet, ValidationVariable } from "./validationSet.ts";
@@ -26,7 +26,7 @@ export function grow(
   levels: number,
   progress: Progress,
 ): Plan {
-  const perVisitor = from.share / visitorsIn(from.cohorts).length;
+  const perShopper = from.share / shoppersIn(from.cohorts).length;
   const newStep = (share: number, reply: Reply): Plan => ({ ...END, share, reply, fitted: true });
   const root = newStep(from.share, null);
   let leaves = [{ ...from, step: root }];
@@ -52,10 +52,10 @@ export function grow(
 
       const { question } = step.ask;
       const { byExit } = ask(validation, cohorts, screen);
-      const branches = branchesOf(validation, byExit, question.type === "number", perVisitor).map((exits) => {
+      const branches = branchesOf(validation, byExit, question.type === "number", perShopper).map((exits) => {
         const arriving = exits.flatMap((exit) => byExit[exit]);
-        const visitors = visitorsIn(arriving);
-        const plan = newStep(visitors.length * perVisitor, commonestReply(screen.variables, visitors));
+        const shoppers = shoppersIn(arriving);
+        const plan = newStep(shoppers.length * perShopper, commonestReply(screen.variables, shoppers));
         return { exits: exitsOf(question).filter((_, exit) => exits.includes(exit)), plan, arriving };
       });
       step.branches = branches.map(({ exits, plan }) => ({ exits, plan }));

@@ -7,32 +7,32 @@ import type { CrossValidation } from "./folds.ts";
 /** Questions are judged on the most liked products only, so growing costs the same for any size of catalog. */
 const MOST_PRODUCTS = 1000;
 
-/** A variable with its evidence in nats, by round, outcome and contender. */
+/** A variable with its evidence in nats, by round, outcome and most liked product. */
 type FittedVariable = AnswerVariable & { evidence: Float64Array[][] };
 
 export type ValidationVariable = Pick<AnswerVariable, "question" | "box" | "outcomes"> & {
-  /** Per visitor: her outcome, and the evidence that it gives for what she really liked. */
+  /** Per shopper: the outcome, and the evidence that it gives for the products really liked. */
   given: Uint8Array;
   support: Float64Array;
-  /** The outcome that most visitors give. */
+  /** The outcome that most shoppers give. */
   usual: number;
   /** By round, outcome and product: what one unit of weight multiplies the belief by. */
   factors: Float64Array[][];
 };
 
 /**
- * The setting in which questions are screen: held-out shoppers ("visitors", numbered from 0), each scored with the
- * evidence of a round that never saw her.
+ * What questions are judged on: held-out shoppers (numbered from 0), each scored with the
+ * evidence of a round that never saw them.
  */
 export type ValidationSet = {
   products: number;
-  visitors: number;
-  /** Per visitor: her round, and the weight of all her likes among these products. */
+  shoppers: number;
+  /** Per shopper: the round, and the weight of all likes among these products. */
   rounds: Uint8Array;
   masses: Float64Array;
   /** Per round. */
   beliefs: Float64Array[];
-  enter: (variable: FittedVariable) => ValidationVariable;
+  variableFor: (variable: FittedVariable) => ValidationVariable;
 };
 
 export function mostLikedOf({ count, totals, products }: CrossValidation): number[] {
@@ -48,7 +48,7 @@ export function taken(row: Float64Array, places: number[]): Float64Array {
   return values;
 }
 
-/** A validation among those of the `mostLiked` that are `wanted`, for the shoppers who liked any of them. */
+/** A validation set among those of the `mostLiked` that are `wanted`, for the shoppers who liked any of them. */
 export function validationSetOf(
   { count, likes, folds, heldOut, products }: CrossValidation,
   beliefs: Float64Array[],
@@ -56,11 +56,11 @@ export function validationSetOf(
   wanted: (product: number) => boolean,
 ): ValidationSet {
   const places = range(mostLiked.length).filter((place) => wanted(mostLiked[place]));
-  const entrants = places.map((place) => mostLiked[place]);
+  const included = places.map((place) => mostLiked[place]);
   const placeOf = new Int32Array(products).fill(-1);
   for (const place of places) placeOf[mostLiked[place]] = place;
 
-  const shoppers: number[] = [];
+  const members: number[] = [];
   const favourites: { place: number; weight: number }[][] = [];
   for (const shopper of heldOut) {
     const own = [];
@@ -69,22 +69,22 @@ export function validationSetOf(
       if (place >= 0) own.push({ place, weight: likes.weights[shopper] * likes.recency[like] });
     }
     if (own.length === 0) continue;
-    shoppers.push(shopper);
+    members.push(shopper);
     favourites.push(own.toSorted((a, b) => a.place - b.place));
   }
-  const rounds = Uint8Array.from(shoppers, (shopper) => folds[shopper]);
+  const rounds = Uint8Array.from(members, (shopper) => folds[shopper]);
 
-  const enter = ({ question, box, outcomes, given: byShopper, evidence }: FittedVariable): ValidationVariable => {
-    const given = new Uint8Array(shoppers.length);
-    const support = new Float64Array(shoppers.length);
+  const variableFor = ({ question, box, outcomes, given: byShopper, evidence }: FittedVariable): ValidationVariable => {
+    const given = new Uint8Array(members.length);
+    const support = new Float64Array(members.length);
     const counts = new Int32Array(outcomes);
-    for (let visitor = 0; visitor < shoppers.length; visitor++) {
-      given[visitor] = byShopper[shoppers[visitor]];
-      if (given[visitor] === NOT_SURE) continue;
-      counts[given[visitor]]++;
-      const row = evidence[rounds[visitor]][given[visitor]];
-      const own = favourites[visitor];
-      for (let at = 0; at < own.length; at++) support[visitor] += own[at].weight * row[own[at].place];
+    for (let shopper = 0; shopper < members.length; shopper++) {
+      given[shopper] = byShopper[members[shopper]];
+      if (given[shopper] === NOT_SURE) continue;
+      counts[given[shopper]]++;
+      const row = evidence[rounds[shopper]][given[shopper]];
+      const own = favourites[shopper];
+      for (let at = 0; at < own.length; at++) support[shopper] += own[at].weight * row[own[at].place];
     }
     const factors = evidence.map((rows) =>
       rows.map((row) => taken(row, places).map((nats) => Math.exp(nats / FULL_WEIGHT))),
@@ -94,10 +94,10 @@ export function validationSetOf(
 
   return {
     products: places.length,
-    visitors: shoppers.length,
+    shoppers: members.length,
     rounds,
     masses: Float64Array.from(favourites, (own) => sum(own.map(({ weight }) => weight))),
-    beliefs: beliefs.slice(0, count).map((belief) => normalise(taken(belief, entrants))),
-    enter: memoised(enter),
+    beliefs: beliefs.slice(0, count).map((belief) => normalise(taken(belief, included))),
+    variableFor: memoised(variableFor),
   };
 }

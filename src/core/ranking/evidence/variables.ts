@@ -12,7 +12,7 @@ export type AnswerVariable = {
   outcomes: number;
   /** Its outcomes are many ranges of a number, lowest first. */
   ordered?: boolean;
-  /** Per shopper: her outcome, or `NOT_SURE`. */
+  /** Per shopper: the outcome, or `NOT_SURE`. */
   given: Uint8Array;
 };
 

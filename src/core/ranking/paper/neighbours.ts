@@ -7,15 +7,15 @@ import { likeCounts } from "../../shop/likes.ts";
 /** A yes or a no, by the split's place in the list. */
 export type Trait = { split: number; side: number };
 
-/** Each visitor is compared with every neighbour, so a large shop lends a sample. */
+/** Each shopper is compared with every neighbour, so a large shop lends a sample. */
 const MOST_NEIGHBOURS = 10_000;
 /** Similarities are compared at this resolution. All who tie with the k-th neighbour count. */
 const LEVELS = 1024;
 
 /** The paper's k-NN baselines (§4.3). Each gives a score per product; those that tie fall in order of sales. */
 export function neighbourBaselines({ shop, likes }: TrainingData, splits: Split[], sales: Float64Array) {
-  const likers = range(likes.weights.length).filter((shopper) => likes.weights[shopper] > 0);
-  const pool = Int32Array.from(shuffled(likers, shop.shopperIds, SALTS.neighbours).slice(0, MOST_NEIGHBOURS));
+  const withLikes = range(likes.weights.length).filter((shopper) => likes.weights[shopper] > 0);
+  const pool = Int32Array.from(shuffled(withLikes, shop.shopperIds, SALTS.neighbours).slice(0, MOST_NEIGHBOURS));
   const k = Math.ceil(Math.sqrt(pool.length));
   const placeOf = new Map(Array.from(pool, (shopper, place) => [shopper, place]));
   const holders = splits.map((split) => divide(split, pool).map((side) => side.map((one) => placeOf.get(one) ?? 0)));
@@ -45,16 +45,17 @@ export function neighbourBaselines({ shop, likes }: TrainingData, splits: Split[
     return scores;
   };
 
-  const telling = (traits: Trait[]) => traits.filter(({ split, side }) => side === YES || isTwoSided(splits[split]));
-  const lengths = shared(telling(splits.flatMap((_, split) => [YES, NO].map((side) => ({ split, side })))));
+  const informative = (traits: Trait[]) =>
+    traits.filter(({ split, side }) => side === YES || isTwoSided(splits[split]));
+  const lengths = shared(informative(splits.flatMap((_, split) => [YES, NO].map((side) => ({ split, side })))));
 
   return {
     /** What the nearest shoppers liked, on every answer. */
     knn: (sides: number[]) =>
-      byCosine(telling(sides.flatMap((side, split) => (side === NOT_SURE ? [] : [{ split, side }]))), lengths),
+      byCosine(informative(sides.flatMap((side, split) => (side === NOT_SURE ? [] : [{ split, side }]))), lengths),
     /** The same, on only the answers that the tree asked for. */
     byShoppers: (path: Trait[]) => byCosine(path),
-    /** A product is the sum of those who liked it; the nearest to the visitor, on the tree's questions, comes first. */
+    /** A product is the sum of those who liked it; the nearest to the shopper, on the tree's questions, comes first. */
     byProducts: (path: Trait[]) => {
       const sides = path.map(({ split, side }) => [side, NO - side].map((each) => likedBy(holders[split][each])));
       return sales.map((sold, product) => {

@@ -35,7 +35,7 @@ export function paperMethod(training: TrainingData): Method {
     const ranked = lazily(() => rank(shoppers));
     const open = (asked: Question[]) => splits.filter(({ question }) => unasked(question, asked));
 
-    const put = ({ question }: PlanScreen): Split => {
+    const splitOn = ({ question }: PlanScreen): Split => {
       const { read, codes } = candidateOf(JSON.stringify(question));
       const exitOf = read.map((given) => (given ? Math.min(question.answers.length, ...given) : -1));
       return {
@@ -84,7 +84,7 @@ export function paperMethod(training: TrainingData): Method {
         scores: wholeScores(ranked().scores),
         weights: names && Array.from(ranked().weights, (weight) => Number(weight.toPrecision(4))),
       }),
-      split: put,
+      split: splitOn,
       options: (asked) =>
         evenest(open(asked), shoppers, settings)
           .map((split) => {

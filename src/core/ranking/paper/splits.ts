@@ -47,7 +47,7 @@ export function smallerSide({ sides, codes }: Split, shoppers: Int32Array): numb
 
 function whetherQuestions(question: Question) {
   const { id, kind, source, column, answers, scale } = question;
-  const asking = (key: string, label: string, chosen: number[]) => ({
+  const yesNoQuestion = (key: string, label: string, chosen: number[]) => ({
     id: `${id}?${key}`,
     kind: "pick-one" as const,
     text: wordingOf(question, label),
@@ -60,11 +60,13 @@ function whetherQuestions(question: Question) {
   if (scale) {
     return answers
       .slice(0, -1)
-      .map(({ below }, last) => asking(`below:${below}`, rangeLabel(undefined, below, scale), range(last + 1)));
+      .map(({ below }, last) => yesNoQuestion(`below:${below}`, rangeLabel(undefined, below, scale), range(last + 1)));
   }
   // Of two answers, the second is the first one's "No"; and "Something else" means nothing without the rest.
   const asked = kind === "pick-one" && answers.length === 2 ? answers.slice(0, 1) : answers;
-  return asked.flatMap((answer, index) => (answer.id === OTHER ? [] : [asking(answer.id, answer.label, [index])]));
+  return asked.flatMap((answer, index) =>
+    answer.id === OTHER ? [] : [yesNoQuestion(answer.id, answer.label, [index])],
+  );
 }
 
 function wordingOf({ text, source, type }: Question, label: string): string {

@@ -9,9 +9,9 @@ import { spreadsIn } from "./spread.ts";
 const RAREST = 500;
 
 /** What is known about a shop's reviews before any grammar. `least` is how many shoppers a term needs. */
-export type Reading = ReturnType<typeof readingOf>;
+export type ReviewAnalysis = ReturnType<typeof reviewAnalysisOf>;
 
-export function readingOf(corpus: Corpus, shop: Shop, likes: Likes) {
+export function reviewAnalysisOf(corpus: Corpus, shop: Shop, likes: Likes) {
   return {
     corpus,
     least: Math.max(MIN_SHOPPERS, Math.round(corpus.reviews.length / RAREST)),

@@ -3,9 +3,13 @@ import type { Bundle } from "./bundle.ts";
 import { advance, isOpen, type Position, type Reply, type Turn } from "./walk.ts";
 
 /** Walks on for as long as `replyAt` knows the reply. */
-export function carryOn(bundle: Bundle, position: Position, replyAt: (at: Position) => Reply | undefined): Position {
+export function advanceWhileKnown(
+  bundle: Bundle,
+  position: Position,
+  replyAt: (at: Position) => Reply | undefined,
+): Position {
   const reply = position.pending[0] && replyAt(position);
-  return reply === undefined ? position : carryOn(bundle, advance(bundle, position, reply), replyAt);
+  return reply === undefined ? position : advanceWhileKnown(bundle, advance(bundle, position, reply), replyAt);
 }
 
 /** What a shopper said to the same question on another branch, if that still says all that this screen asks. */
