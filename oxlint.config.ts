@@ -12,6 +12,31 @@ const NO_ELECTRON: Ban = {
   message: "Only src/main/electron loads Electron, and nothing here loads the page.",
 };
 
+/** Each imports only those before it. The flowchart is last, because it lists the panels of the others. */
+const SCREENS = [
+  "welcome",
+  "import",
+  "data",
+  "questions",
+  "cases",
+  "quality",
+  "results",
+  "rules",
+  "wording",
+  "look",
+  "export",
+  "history",
+  "editing",
+  "insight",
+  "flowchart",
+];
+
+const SERVER: Ban = {
+  group: ["node:*", "electron", "**/main/**"],
+  allowTypeImports: true,
+  message: "The page reaches the main process over HTTP only.",
+};
+
 const IMPURE: Ban = {
   group: [
     "node:*",
@@ -69,10 +94,11 @@ export default defineConfig({
     },
     ...layered("src/core", CORE, IMPURE),
 
-    banning("src/renderer/**", {
-      group: ["node:*", "electron", "**/main/**"],
-      allowTypeImports: true,
-      message: "The page reaches the main process over HTTP only.",
+    banning("src/renderer/**", SERVER),
+    ...layered("src/renderer", ["ui", "screens", "app"], SERVER),
+    ...layered("src/renderer/screens", SCREENS, SERVER, {
+      group: ["../../app/**"],
+      message: "The app lists the screens.",
     }),
 
     ...layered("src/main", MAIN, NO_ELECTRON),

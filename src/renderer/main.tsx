@@ -1,13 +1,13 @@
 import "@fontsource-variable/inter/index.css";
 import "@mantine/core/styles.css";
 import "@mantine/dropzone/styles.css";
-import "./shell/colours.css";
+import "./app/colours.css";
 import { MantineProvider } from "@mantine/core";
 import { MutationCache, type Query, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
-import { App } from "./App.tsx";
-import { keptScheme } from "./shell/colourScheme.tsx";
-import { cssVariables, theme } from "./shell/theme.ts";
+import { App } from "./app/App.tsx";
+import { keptScheme } from "./app/colourScheme.tsx";
+import { cssVariables, theme } from "./app/theme.ts";
 
 // The server is on this computer, so being offline must not pause anything, and a failure will not mend itself.
 const queries: QueryClient = new QueryClient({

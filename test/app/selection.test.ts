@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { madeUpFlowchart } from "../../bench/support/madeUpFlowchart.ts";
-import { findSelection, selectionOf, stepReached } from "../../src/renderer/flowchart/selection.ts";
-import { stepTree } from "../../src/renderer/flowchart/stepTree.ts";
+import { findSelection, selectionOf, stepReached } from "../../src/renderer/screens/flowchart/selection.ts";
+import { stepTree } from "../../src/renderer/ui/stepTree.ts";
 import { walk } from "../../src/walk/walk.ts";
 
 const BUNDLE = { products: [{ id: "p", name: "P" }], offers: [{ product: 0 }], facets: [], belief: [0] };

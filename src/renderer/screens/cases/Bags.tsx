@@ -1,0 +1,64 @@
+import { Button, Group, Paper, SimpleGrid, Stack, Text } from "@mantine/core";
+import { counted } from "../../../core/lib/text.ts";
+import { Card } from "../../ui/Card.tsx";
+import { featurePainter } from "./featureShares.ts";
+import { ProductLine } from "./ProductLine.tsx";
+import { Legend, ShareBar } from "./ShareBar.tsx";
+import type { Advice, Overview } from "./useCases.ts";
+
+type Props = { overview: Overview; advice: Advice; onRevise: (products: string[]) => void };
+
+/** Similar shoppers' bags, brought up to date. */
+export function Bags({ overview, advice: { bags }, onRevise }: Props) {
+  const paint = featurePainter(
+    overview,
+    bags.map(({ shares }) => shares),
+  );
+  const note =
+    bags.length > 0
+      ? "What similar shoppers chose together. Anything that can no longer be had is replaced by the nearest thing that can."
+      : "None of these shoppers chose two or more products that you could offer her now.";
+  return (
+    <Card title="Whole bags" note={note}>
+      <SimpleGrid cols={2} spacing="xs" mb="xs">
+        {bags.map(({ items, cases, shares }) => (
+          <Paper key={cases[0]} withBorder p="sm" miw={0} role="group" aria-label={`Bag of case ${cases[0] + 1}`}>
+            <Stack gap={6} h="100%">
+              {items.map(({ product, was }, at) =>
+                product ? (
+                  <ProductLine
+                    key={at}
+                    product={product}
+                    currency={overview.currency}
+                    note={was && `In place of ${was}`}
+                  />
+                ) : (
+                  <Text key={at} size="xs" c="dimmed">
+                    Without {was}, for which nothing can stand in.
+                  </Text>
+                ),
+              )}
+              <Stack gap={6} mt="auto">
+                {shares.length > 0 && <ShareBar shares={paint(shares)} />}
+                <Group justify="space-between">
+                  <Text size="xs" c="dimmed">
+                    From case {cases[0] + 1}
+                    {cases.length > 1 && ` and ${counted(cases.length - 1, "other")}`}
+                  </Text>
+                  <Button
+                    size="compact-xs"
+                    variant="light"
+                    onClick={() => onRevise([...new Set(items.flatMap(({ product }) => product?.id ?? []))])}
+                  >
+                    Revise and keep…
+                  </Button>
+                </Group>
+              </Stack>
+            </Stack>
+          </Paper>
+        ))}
+      </SimpleGrid>
+      <Legend entries={paint([])} />
+    </Card>
+  );
+}

@@ -1,0 +1,184 @@
+import { Alert, Button, Group, Stack, Tabs, Text, Title } from "@mantine/core";
+import { useState } from "react";
+import { NO_PROBE, type Probe } from "../../../core/cases/case.ts";
+import type { OpenProject } from "../../ui/openProject.ts";
+import { Problem } from "../../ui/ErrorAlert.tsx";
+import { filledIn, NO_CASE, useActiveCase, withItem } from "./activeCase.ts";
+import { Bags } from "./Bags.tsx";
+import type { CaseActions } from "./CaseMenu.tsx";
+import classes from "./cases.module.css";
+import { titleOf } from "./CaseSummary.tsx";
+import { CompareDialog, type Pair } from "./CompareDialog.tsx";
+import { DeleteDialog, type Doomed } from "./DeleteDialog.tsx";
+import { FeatureWeights } from "./FeatureWeights.tsx";
+import { FindCaseDialog } from "./FindCaseDialog.tsx";
+import { HeatMap } from "./HeatMap.tsx";
+import { ProbeEditor } from "./ShopperEditor.tsx";
+import { RetainDialog } from "./RetainDialog.tsx";
+import { SimilarCases } from "./SimilarCases.tsx";
+import { Suggestions } from "./Suggestions.tsx";
+import { type Overview, type PastCase, useAdvice } from "./useCases.ts";
+import { WeightSliders } from "./WeightSliders.tsx";
+
+type Dialog = { find?: true; pair?: Pair; doomed?: Doomed; proposed?: string[] };
+
+/** The shopper and the weights on the left, and all that follows from them on the right. */
+export function Workbench({ project, overview }: { project: OpenProject; overview: Overview }) {
+  const [active, setActive] = useActiveCase(project);
+  const [moved, setWeights] = useState<Overview["weights"]>();
+  const [dialog, setDialog] = useState<Dialog>({});
+  const [news, setNews] = useState("");
+  const weights = moved ?? overview.weights;
+  const { data: advice, error } = useAdvice(project, active, weights);
+  const probe = active.probe ?? (active.replies && advice?.probe) ?? NO_PROBE;
+  const { item, origin } = active;
+  const { general, items, bag, shopper } = probe;
+  const isBlank = [general, items.flat(), bag, shopper].every(({ length }) => length === 0);
+
+  const edit = (changed: Probe<string>, chosen = item) => setActive({ ...active, probe: changed, item: chosen });
+  const nameOf = (product: string) =>
+    overview.products.find(({ id }) => id === product)?.name ??
+    advice?.bagNames[advice.probe.bag.indexOf(product)] ??
+    "";
+  const compare = (a: PastCase | undefined, b: PastCase) => setDialog({ pair: { a, b } });
+  const actions: CaseActions = {
+    start(past) {
+      setActive({ probe: past.probe, without: past.ref, item: 0, origin: titleOf(past) });
+      setDialog({});
+    },
+    compare: (past) => compare(undefined, past),
+    remove: (doomed) => setDialog({ doomed }),
+  };
+  function close(done?: string | false): void {
+    setDialog({});
+    if (done) setNews(done);
+  }
+
+  return (
+    <div className={classes.screen}>
+      <aside className={classes.side} aria-label="The shopper and the weights">
+        <Stack gap="xs" className={classes.shopper}>
+          <Group justify="space-between">
+            <Title order={2} fz="md">
+              Your shopper
+            </Title>
+            <Group gap={2}>
+              {(!isBlank || origin) && (
+                <Button size="compact-xs" variant="subtle" color="gray" onClick={() => setActive(NO_CASE)}>
+                  Clear
+                </Button>
+              )}
+              <Button size="compact-xs" variant="light" onClick={() => setDialog({ find: true })}>
+                Find a past case…
+              </Button>
+            </Group>
+          </Group>
+          {(origin || isBlank) && (
+            <Text size="xs" c="dimmed">
+              {origin ? `Started from ${origin}.` : "Describe someone, and see what shoppers like her chose."}
+            </Text>
+          )}
+          <ProbeEditor overview={overview} probe={probe} item={item} nameOf={nameOf} onChange={edit} />
+          {bag.length > 0 && (
+            <Button size="xs" variant="default" flex="none" onClick={() => setDialog({ proposed: bag })}>
+              Rate her bag and keep it…
+            </Button>
+          )}
+        </Stack>
+        <WeightSliders project={project} weights={weights} possible={advice?.possible} onChange={setWeights} />
+      </aside>
+
+      <Tabs defaultValue="suggested" keepMounted={false} className={classes.results}>
+        <Tabs.List mb="sm">
+          <Tabs.Tab value="suggested">What to suggest</Tabs.Tab>
+          <Tabs.Tab value="cases">Similar cases</Tabs.Tab>
+          <Tabs.Tab value="features">What matters</Tabs.Tab>
+          <Tabs.Tab value="heat">Heat map</Tabs.Tab>
+        </Tabs.List>
+        <Stack gap="sm">
+          {news && (
+            <Alert
+              color="teal"
+              py="xs"
+              role="status"
+              withCloseButton
+              closeButtonLabel="Dismiss"
+              onClose={() => setNews("")}
+            >
+              {news}
+            </Alert>
+          )}
+          <Problem error={error} />
+          {overview.count === 0 && (
+            <Alert color="blue">There are no cases yet. Import orders or reviews, or fill a bag and keep it.</Alert>
+          )}
+          {isBlank && advice && overview.count > 0 && (
+            <Alert color="blue" py="xs">
+              Nothing is known of your shopper yet, so this is only a sample of your happiest cases. Describe her on the
+              left, or find a past case.
+            </Alert>
+          )}
+          {advice && (
+            <>
+              <Tabs.Panel value="suggested">
+                <Stack gap="sm">
+                  <Suggestions
+                    overview={overview}
+                    advice={advice}
+                    wishes={items[item] ?? []}
+                    onWishes={(wishes) => edit(withItem(probe, item, wishes))}
+                    onAdd={(product) => edit({ ...probe, bag: [...new Set([...bag, product])] })}
+                  />
+                  <Bags
+                    overview={overview}
+                    advice={advice}
+                    onRevise={(products) => setDialog({ proposed: products })}
+                  />
+                </Stack>
+              </Tabs.Panel>
+              <Tabs.Panel value="cases">
+                {overview.count > 0 && (
+                  <SimilarCases count={overview.count} advice={advice} actions={actions} onCompare={compare} />
+                )}
+              </Tabs.Panel>
+              <Tabs.Panel value="features">
+                <FeatureWeights overview={overview} advice={advice} />
+              </Tabs.Panel>
+              <Tabs.Panel value="heat">
+                <HeatMap advice={advice} onCompare={compare} />
+              </Tabs.Panel>
+            </>
+          )}
+        </Stack>
+      </Tabs>
+
+      {dialog.find && <FindCaseDialog project={project} actions={actions} onClose={() => close()} />}
+      {dialog.pair && (
+        <CompareDialog project={project} probe={filledIn(probe)} pair={dialog.pair} onClose={() => close()} />
+      )}
+      {dialog.proposed && (
+        <RetainDialog
+          id={project.id}
+          overview={overview}
+          probe={filledIn(probe)}
+          proposed={dialog.proposed}
+          active={active}
+          nameOf={nameOf}
+          onClose={(kept) => close(kept && "The bag is kept as a case.")}
+        />
+      )}
+      {dialog.doomed && (
+        <DeleteDialog
+          id={project.id}
+          revision={overview.revision}
+          doomed={dialog.doomed}
+          onClose={(deleted) => {
+            // The case that she started from may be the one that is gone.
+            if (deleted && active.without) setActive(NO_CASE);
+            close(deleted && "It is deleted, and wiped from the project's file.");
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { Button, Checkbox, Group, Table } from "@mantine/core";
+import { useState } from "react";
+import { PARTS } from "../../../core/cases/case.ts";
+import { counted, percent } from "../../../core/lib/text.ts";
+import { Card } from "../../ui/Card.tsx";
+import { type CaseActions, CaseMenu } from "./CaseMenu.tsx";
+import { CaseSummary } from "./CaseSummary.tsx";
+import { PART_WORDS, SHOWN_PARTS } from "./parts.ts";
+import { Legend, ShareBar } from "./ShareBar.tsx";
+import type { Advice, PastCase, SimilarCase } from "./useCases.ts";
+
+type Props = { count: number; advice: Advice; actions: CaseActions; onCompare: (a: PastCase, b: PastCase) => void };
+
+const keyOf = ({ ref }: PastCase) => `${ref.kind} ${ref.id}`;
+
+/** The reference set, each case with its similarity in five parts. */
+export function SimilarCases({ count, advice: { cases, weights }, actions, onCompare }: Props) {
+  const [ticks, setTicks] = useState<string[]>([]);
+  const ticked = cases.filter((past) => ticks.includes(keyOf(past)));
+  const sharesOf = ({ parts, total, match }: SimilarCase) =>
+    SHOWN_PARTS.map((part) => ({
+      ...PART_WORDS[part],
+      share: total && (match * weights[part] * parts[part]) / PARTS.length / total,
+    }));
+  function tick(past: PastCase, isOn: boolean): void {
+    const others = ticked.map(keyOf).filter((key) => key !== keyOf(past));
+    setTicks(isOn ? [...others.slice(-1), keyOf(past)] : others);
+  }
+  return (
+    <Card
+      title="The cases most like hers"
+      note={`These ${cases.length}, out of ${counted(count, "case")}, decide what is suggested. Tick one to see it beside your shopper, or two to see them side by side.`}
+    >
+      <Group justify="space-between" wrap="nowrap">
+        <Legend entries={SHOWN_PARTS.map((part) => PART_WORDS[part])} />
+        <Button
+          size="xs"
+          flex="none"
+          disabled={ticked.length === 0}
+          onClick={() => (ticked[1] ? onCompare(ticked[0], ticked[1]) : actions.compare(ticked[0]))}
+        >
+          Side by side
+        </Button>
+      </Group>
+      <Table layout="fixed" verticalSpacing={4} highlightOnHover>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th w={66}>Case</Table.Th>
+            <Table.Th>What was chosen</Table.Th>
+            <Table.Th w="24%">Why it is alike</Table.Th>
+            <Table.Th w={66} ta="right">
+              Match
+            </Table.Th>
+            <Table.Td w={44} />
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {cases.map((past, at) => (
+            <Table.Tr key={keyOf(past)}>
+              <Table.Td>
+                <Checkbox
+                  size="xs"
+                  label={at + 1}
+                  aria-label={`Case ${at + 1}`}
+                  checked={ticked.includes(past)}
+                  onChange={({ target }) => tick(past, target.checked)}
+                />
+              </Table.Td>
+              <Table.Td>
+                <CaseSummary past={past} />
+              </Table.Td>
+              <Table.Td>
+                <ShareBar shares={sharesOf(past)} />
+              </Table.Td>
+              <Table.Td ta="right">{percent(past.match)}</Table.Td>
+              <Table.Td>
+                <CaseMenu past={past} actions={actions} />
+              </Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Card>
+  );
+}

@@ -1,0 +1,118 @@
+import { Alert, Button, Group, Stack, Table, Text } from "@mantine/core";
+import { IconPlus } from "@tabler/icons-react";
+import { type Wish, wishText } from "../../../core/cases/wish.ts";
+import { counted } from "../../../core/lib/text.ts";
+import { Card } from "../../ui/Card.tsx";
+import { featurePainter } from "./featureShares.ts";
+import { ProductLine } from "./ProductLine.tsx";
+import { Legend, ShareBar } from "./ShareBar.tsx";
+import { type Advice, featureIn, featureName, type Overview } from "./useCases.ts";
+
+type Props = {
+  overview: Overview;
+  advice: Advice;
+  wishes: Wish[];
+  onWishes: (wishes: Wish[]) => void;
+  onAdd: (product: string) => void;
+};
+
+/** Single products, or the ways out when none meets her wishes or too many do. */
+export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props) {
+  const { items, matches, relaxations, narrowing, cases, rules } = advice;
+  const paint = featurePainter(
+    overview,
+    items.map(({ shares }) => shares),
+  );
+  const legend = paint([]);
+  const hasShares = legend.length > 0;
+  const ruled = rules > 0 ? ` and allowed by your ${counted(rules, "rule")}` : "";
+
+  if (matches === 0) {
+    return (
+      <Alert color="yellow" title={`Nothing that is on sale${ruled} meets all of her wishes`}>
+        <Stack gap="xs" align="flex-start">
+          {relaxations.map(({ text, wishes: relaxed }) => (
+            <Button key={text} size="xs" variant="default" onClick={() => onWishes(relaxed)}>
+              {text}
+            </Button>
+          ))}
+          <Text size="xs">Only her wishes can give way. Your rules and your stock never do.</Text>
+        </Stack>
+      </Alert>
+    );
+  }
+  const order =
+    cases.length === 0
+      ? ""
+      : hasShares
+        ? " First comes what similar shoppers chose, and what is most like it."
+        : " First come those that similar shoppers chose most.";
+  return (
+    <Card
+      title="Products for her"
+      note={`${counted(matches, "product")} on sale${ruled} ${matches === 1 ? "fits" : "fit"}.${order}`}
+    >
+      {narrowing && (
+        <Group gap={6} mb="xs" role="group" aria-label="Narrow it down">
+          <Text size="sm">{featureName(overview, narrowing.feature)} narrows it best:</Text>
+          {narrowing.options.map(({ wish, products }) => {
+            const text = wishText(wish, featureIn(overview, wish.feature));
+            return (
+              <Button
+                key={text}
+                size="compact-xs"
+                variant="light"
+                onClick={() => onWishes([...wishes.filter(({ feature }) => feature !== wish.feature), wish])}
+              >
+                {text} ({products.toLocaleString("en")})
+              </Button>
+            );
+          })}
+        </Group>
+      )}
+      <Table mb="xs" layout="fixed" verticalSpacing={4}>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th>Product</Table.Th>
+            <Table.Th w={130}>Chosen in</Table.Th>
+            {hasShares && <Table.Th w="32%">What makes it alike</Table.Th>}
+            <Table.Th w={70} ta="right">
+              Score
+            </Table.Th>
+            <Table.Td w={90} />
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {items.map(({ product, chosenBy, shares, score }) => (
+            <Table.Tr key={product.id}>
+              <Table.Td>
+                <ProductLine product={product} currency={overview.currency} />
+              </Table.Td>
+              <Table.Td c="dimmed">
+                {cases.length > 0 ? `${chosenBy} of ${counted(cases.length, "case")}` : "–"}
+              </Table.Td>
+              {hasShares && (
+                <Table.Td>
+                  <ShareBar shares={paint(shares)} />
+                </Table.Td>
+              )}
+              <Table.Td ta="right">{score > 0 ? Math.round((100 * score) / items[0].score) : "–"}</Table.Td>
+              <Table.Td ta="right">
+                <Button
+                  size="compact-xs"
+                  variant="subtle"
+                  leftSection={<IconPlus size={13} />}
+                  aria-label={`To bag: ${product.name}`}
+                  onClick={() => onAdd(product.id)}
+                >
+                  To bag
+                </Button>
+              </Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      <Legend entries={legend} />
+    </Card>
+  );
+}

@@ -1,0 +1,128 @@
+/* oxlint-disable jsx-a11y/no-autofocus -- she has just chosen the feature, and its value comes next */
+import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
+import type { Feature } from "../../../core/cases/feature.ts";
+import { isTag, type Wish } from "../../../core/cases/wish.ts";
+import { naturally } from "../../../core/lib/text.ts";
+import { featureIn, featureName, type Overview } from "./useCases.ts";
+
+const MOST_LISTED = 100;
+
+type Props = {
+  overview: Overview;
+  about: Feature["about"];
+  adds: string;
+  wishes: Wish[];
+  onChange: (wishes: Wish[]) => void;
+};
+
+/** One group of wishes, or of facts about the shopper, with a list to add another from. */
+export function WishList({ overview, about, adds, wishes, onChange }: Props) {
+  const open = overview.features.filter(
+    (each) => each.about === about && !wishes.some(({ feature }) => feature === each.id),
+  );
+  function add(id: string | null): void {
+    const feature = open.find((each) => each.id === id);
+    if (feature)
+      onChange([...wishes, { feature: feature.id, values: feature.scale ? undefined : isTag(feature) ? ["yes"] : [] }]);
+  }
+  return (
+    <Stack gap={6}>
+      {wishes.map((wish, at) => {
+        const [feature, name] = [featureIn(overview, wish.feature), featureName(overview, wish.feature)];
+        const hasValue = feature && !isTag(feature);
+        return (
+          <Group key={wish.feature} gap={6} wrap="nowrap">
+            <Text
+              size="xs"
+              fw={500}
+              w={hasValue ? 94 : undefined}
+              flex={hasValue ? "none" : 1}
+              lineClamp={2}
+              title={name}
+            >
+              {name}
+            </Text>
+            {hasValue && (
+              <WishValue
+                name={name}
+                feature={feature}
+                wish={wish}
+                onChange={(changed) => onChange(wishes.with(at, changed))}
+              />
+            )}
+            <CloseButton size="sm" aria-label={`Remove ${name}`} onClick={() => onChange(wishes.toSpliced(at, 1))} />
+          </Group>
+        );
+      })}
+      {open.length > 0 && (
+        <Select
+          key={wishes.length}
+          size="xs"
+          variant="filled"
+          searchable
+          aria-label={adds}
+          placeholder={`${adds}…`}
+          nothingFoundMessage="Nothing by that name"
+          limit={MOST_LISTED}
+          value={null}
+          data={open
+            .map(({ id }) => ({ value: id, label: featureName(overview, id) }))
+            .toSorted((a, b) => naturally(a.label, b.label))}
+          onChange={add}
+        />
+      )}
+    </Stack>
+  );
+}
+
+function WishValue({
+  name,
+  feature,
+  wish,
+  onChange,
+}: {
+  name: string;
+  feature: Feature;
+  wish: Wish;
+  onChange: (wish: Wish) => void;
+}) {
+  const { scale, levels } = feature;
+  if (scale) {
+    return (["from", "to"] as const).map((limit) => (
+      <NumberInput
+        key={limit}
+        size="xs"
+        flex={1}
+        hideControls
+        autoFocus={limit === "to" && wish.from === undefined && wish.to === undefined}
+        aria-label={`${name} ${limit}`}
+        placeholder={limit === "from" ? "From" : "Up to"}
+        prefix={scale.unit.before}
+        suffix={scale.unit.after}
+        value={wish[limit] ?? ""}
+        onValueChange={({ floatValue }) => floatValue !== wish[limit] && onChange({ ...wish, [limit]: floatValue })}
+      />
+    ));
+  }
+  const { values = [] } = wish;
+  const unlisted = values
+    .filter((key) => !levels.some((level) => level.key === key))
+    .map((key) => ({ key, label: key }));
+  return (
+    <MultiSelect
+      size="xs"
+      flex={1}
+      miw={0}
+      searchable
+      hidePickedOptions
+      styles={{ inputField: { minWidth: 16 } }}
+      autoFocus={values.length === 0}
+      aria-label={name}
+      placeholder={values.length === 0 ? "Choose" : undefined}
+      limit={MOST_LISTED}
+      data={[...levels, ...unlisted].map(({ key, label }) => ({ value: key, label }))}
+      value={values}
+      onChange={(chosen) => onChange({ ...wish, values: chosen })}
+    />
+  );
+}

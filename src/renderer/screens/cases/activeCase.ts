@@ -1,0 +1,33 @@
+import { useSessionStorage } from "@mantine/hooks";
+import type { Probe } from "../../../core/cases/case.ts";
+import type { Wish } from "../../../core/cases/wish.ts";
+import type { Consultation } from "../../../main/usecases/consultCases.ts";
+import type { OpenProject } from "../../ui/openProject.ts";
+
+/** The shopper whom she is asking about. `origin` says where she started, if not from typing. */
+export type ActiveCase = Omit<Consultation, "weights"> & { origin?: string };
+
+export const NO_CASE: ActiveCase = { item: 0 };
+
+/** It lasts while she visits other screens, and the flowchart can set it. */
+export function useActiveCase({ id, finder }: OpenProject) {
+  return useSessionStorage({ key: `case of ${id} ${finder}`, defaultValue: NO_CASE, getInitialValueInEffect: false });
+}
+
+/** Without the wishes whose value she has yet to give. */
+export function filledIn({ general, items, bag, shopper }: Probe<string>): Probe<string> {
+  return {
+    general: general.filter(isFilled),
+    items: items.map((wishes) => wishes.filter(isFilled)),
+    bag,
+    shopper: shopper.filter(isFilled),
+  };
+}
+
+function isFilled({ values, from, to }: Wish): boolean {
+  return values ? values.length > 0 : (from ?? to) !== undefined;
+}
+
+export function withItem(probe: Probe<string>, item: number, wishes: Wish[]): Probe<string> {
+  return { ...probe, items: probe.items.toSpliced(item, 1, wishes) };
+}

@@ -1,0 +1,85 @@
+import { Group, Loader, Text } from "@mantine/core";
+import { useMutationState } from "@tanstack/react-query";
+import { topText } from "../../../core/analysis/verdict/verdict.ts";
+import { answer } from "../../ui/api.ts";
+import type { Studio } from "../../ui/editor.ts";
+import { useHistory } from "../history/useHistory.ts";
+import { BY_ACTION, shapeApi, useWorkedOut } from "./useFlowchartEdit.ts";
+
+/** What her last edit did to the finder's quality and size, or why it was refused. */
+export function EditEffect({ studio }: { studio: Studio }) {
+  const edit = useHistory(studio.project).data?.undo;
+  const { data, error, isFetching } = useWorkedOut(
+    studio,
+    ["effect"],
+    ({ param, finder, init }) => answer(shapeApi.effect.$get({ param, query: { finder } }, { init })),
+    edit !== undefined,
+  );
+  const last = useMutationState({
+    select: ({ options, state }) => (options.mutationKey?.[0] === BY_ACTION[0] ? state.error : null),
+  }).at(-1);
+  const problem = last ?? error;
+  if (problem)
+    return (
+      <Text size="xs" c="red" role="alert" px="sm" py={6}>
+        {problem.message}
+      </Text>
+    );
+  if (edit === undefined) return null;
+
+  const { now, before } = data ?? {};
+  const perHundred = (hits: number | undefined) => (hits === undefined ? hits : 100 * hits);
+  return (
+    <Group
+      gap="xs"
+      wrap="nowrap"
+      px="sm"
+      py={6}
+      role="status"
+      aria-label="Effect of your last edit"
+      aria-busy={isFetching}
+    >
+      <Text size="xs" fw={600} flex="none">
+        {edit}:
+      </Text>
+      {isFetching || !data || !now ? (
+        <Loader size={12} />
+      ) : (
+        <Text size="xs" title={`Tried on ${now.tested} past shoppers, with the rankings learned again without them.`}>
+          {now.hits !== undefined && (
+            <>
+              <Change from={perHundred(before?.hits)} to={100 * now.hits} digits={1} judged /> of 100 shoppers find
+              their product {topText(data.top)} ·{" "}
+            </>
+          )}
+          <Change from={before?.questions} to={now.questions} digits={0} /> questions in all
+          {now.asked !== undefined && (
+            <>
+              , <Change from={before?.asked} to={now.asked} digits={1} /> for each shopper
+            </>
+          )}
+        </Text>
+      )}
+    </Group>
+  );
+}
+
+function Change({
+  from,
+  to,
+  digits,
+  judged,
+}: {
+  from: number | undefined;
+  to: number;
+  digits: number;
+  judged?: boolean;
+}) {
+  const [was, is] = [from?.toFixed(digits), to.toFixed(digits)];
+  if (from === undefined || was === is) return <b>{is}</b>;
+  return (
+    <Text span inherit fw={700} c={judged ? (to > from ? "green" : "red") : undefined}>
+      {was} → {is}
+    </Text>
+  );
+}

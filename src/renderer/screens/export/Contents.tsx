@@ -1,0 +1,37 @@
+import { Divider, Group, Stack, Text } from "@mantine/core";
+import { kilobytes } from "../../../core/lib/text.ts";
+import { Card } from "../../ui/Card.tsx";
+import { Pending } from "../../ui/Pending.tsx";
+import type { useContents } from "./useExport.ts";
+
+export function Contents({ query: { data, error, isPending } }: { query: ReturnType<typeof useContents> }) {
+  return (
+    <Card title="What is in it" note="Anyone can read these files. Sizes are as a shopper downloads them.">
+      {(isPending || error) && <Pending doing="Working out what is in it" error={error} />}
+      <Stack gap={8}>
+        {data?.contents.map(({ name, detail, gzipped }) => (
+          <div key={name}>
+            <Group justify="space-between" wrap="nowrap" align="baseline">
+              <Text size="sm" fw={600}>
+                {name}
+              </Text>
+              <Text size="xs" c="dimmed" flex="none">
+                {kilobytes(Math.max(100, gzipped))}
+              </Text>
+            </Group>
+            <Text size="xs" c="dimmed">
+              {detail}
+            </Text>
+          </div>
+        ))}
+      </Stack>
+      <Divider my="sm" />
+      <Text size="sm" fw={600}>
+        Never in it
+      </Text>
+      <Text size="xs" c="dimmed">
+        Shoppers, orders, review text, costs, stock counts, sales counts and unpublished products.
+      </Text>
+    </Card>
+  );
+}

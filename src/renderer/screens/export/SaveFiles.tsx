@@ -1,0 +1,90 @@
+import { Alert, Button, Group, List, Select, Stack, Text, TextInput } from "@mantine/core";
+import { IconCheck } from "@tabler/icons-react";
+import { useState } from "react";
+import { slugOf } from "../../../core/publish/export/slug.ts";
+import type { Target } from "../../../core/publish/export/targets.ts";
+import { kilobytes } from "../../../core/lib/text.ts";
+import type { OpenProject } from "../../ui/openProject.ts";
+import { Form } from "../../ui/Form.tsx";
+import { PathDialog } from "../../ui/PathDialog.tsx";
+import { Problem } from "../../ui/ErrorAlert.tsx";
+import { type Choice, type Exported, useExporting } from "./useExport.ts";
+
+type Props = { project: OpenProject; choice: Choice; to: Target; version?: string; onVersion: (name?: string) => void };
+
+export function SaveFiles({ project, choice, to, version, onVersion }: Props) {
+  const { summary } = project;
+  const usual = summary.exportFolder + slugOf(choice.finder) + (to === "folder" ? "" : ` (${to})`);
+  const [folder, setFolder] = useState(choice.folders?.[to] ?? usual);
+  const [choosing, setChoosing] = useState(false);
+  const exporting = useExporting(project);
+
+  return (
+    <Stack gap="sm">
+      {choice.versions.length > 0 && (
+        <Select
+          label="Version"
+          maw={320}
+          placeholder="The finder as it is now"
+          clearable
+          clearButtonProps={{ "aria-label": "Export the finder as it is now" }}
+          data={choice.versions}
+          value={version ?? null}
+          onChange={(name) => {
+            exporting.reset();
+            onVersion(name ?? undefined);
+          }}
+        />
+      )}
+      <Form onSubmit={() => exporting.mutate({ to, folder, version })}>
+        <Group gap="xs" align="flex-end">
+          <TextInput label="Folder" flex={1} value={folder} onChange={(event) => setFolder(event.target.value)} />
+          <Button variant="default" onClick={() => setChoosing(true)}>
+            Choose…
+          </Button>
+          <Button type="submit" disabled={!folder.trim()} loading={exporting.isPending}>
+            Export finder
+          </Button>
+        </Group>
+      </Form>
+      <Problem error={exporting.error} title="Nothing was exported" />
+      {exporting.data && <Outcome {...exporting.data} />}
+      {choosing && (
+        <PathDialog
+          purpose="folder"
+          folder={summary.folder}
+          onChosen={(path) => {
+            setFolder(path);
+            setChoosing(false);
+          }}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </Stack>
+  );
+}
+
+function Outcome({ folder, files, linksLeadNowhere }: Exported) {
+  const updated = files.some(({ changed }) => !changed);
+  const listed = files.filter(({ changed }) => changed);
+  return (
+    <Alert icon={<IconCheck />} title="Exported" styles={{ message: { overflowWrap: "anywhere" } }}>
+      The files are in {folder}.{" "}
+      {files.some(({ name }) => name === "index.html") && "To try the finder, open index.html there. "}
+      {updated &&
+        (listed.length > 0 ? "Only these differ from the last export:" : "None differs from the last export.")}
+      <List size="sm" mt={4} style={{ columns: "260px" }}>
+        {listed.map(({ name, gzipped }) => (
+          <List.Item key={name}>
+            {name}: {kilobytes(gzipped)}
+          </List.Item>
+        ))}
+      </List>
+      {linksLeadNowhere && (
+        <Text size="sm" fw={600} mt={4}>
+          Product links will lead nowhere until you give your shop's address above and export again.
+        </Text>
+      )}
+    </Alert>
+  );
+}

@@ -1,0 +1,128 @@
+import { IconDots, IconMinus, IconPencil } from "@tabler/icons-react";
+import type { Node, NodeProps } from "@xyflow/react";
+import { createContext, memo, use, useState } from "react";
+import { type OutlineStep, viaText } from "../../../core/publish/outline.ts";
+import { counted, percent } from "../../../core/lib/text.ts";
+import type { Action } from "../../ui/action.ts";
+import classes from "./card.module.css";
+import { takeFocus } from "./focus.ts";
+import { endText, type Marks } from "./marks.ts";
+import { MarkIcons, StepIcon } from "./icons.tsx";
+import { StepMenu } from "./StepMenu.tsx";
+import type { Frame } from "./useEditorState.ts";
+
+/** What all cards share. `edits` are the selected step's. */
+export type Cards = { frame: Frame; marks: Marks; edits: Action[]; pictures: ReadonlyMap<string, string | undefined> };
+
+export const CardsContext = createContext<Cards | undefined>(undefined);
+
+export type StepNode = Node<{ step: OutlineStep }, "step">;
+
+export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<StepNode>) {
+  const cards = use(CardsContext);
+  const [menu, setMenu] = useState(false);
+  if (!cards) return null;
+  const { frame, marks, edits, pictures } = cards;
+  const { id, question, products, share, branches } = step;
+  const own = marks(step);
+  const { traffic, going } = own;
+  const via = viaText(step);
+  const current = frame.step === step;
+  const unfolded = frame.unfolded.has(id);
+  const below = frame.tree.below.get(id) ?? 0;
+  // Tab passes through the selected card alone; the arrows lead to the others.
+  const tabIndex = current ? 0 : -1;
+  return (
+    <article
+      className={classes.card}
+      data-step={step.step}
+      data-lit={frame.trail.includes(step) || undefined}
+      data-greyed={frame.greyed.has(id) || undefined}
+      aria-current={current ? "step" : undefined}
+      aria-label={via}
+    >
+      <div className={classes.top}>
+        <button
+          type="button"
+          ref={current ? takeFocus : undefined}
+          className={classes.via}
+          aria-label={via}
+          title={[via, question?.text, ...(question?.answers.map((answer) => `• ${answer}`) ?? [])].join("\n").trim()}
+          tabIndex={tabIndex}
+          data-handle={current ? "selected" : ""}
+          onClick={() => frame.select(id)}
+          onContextMenu={(event) => {
+            event.preventDefault();
+            frame.select(id);
+            setMenu(true);
+          }}
+        >
+          {step.via.length === 0 && <span className={classes.afar}>{question?.text ?? "Results"}</span>}
+          <span>{via}</span>
+        </button>
+        <MarkIcons marks={own} className={classes.sign} />
+        {share > 0 && (
+          <span className={classes.share}>
+            {percent(share)}
+            {step === frame.tree.root && ` of ${frame.view.shoppers > 0 ? "shoppers" : "products"}`}
+          </span>
+        )}
+      </div>
+      {traffic && <span className={classes.traffic}>{traffic}</span>}
+      <ol className={classes.products}>
+        {products.map((product, place) => (
+          <li key={product.id}>
+            <Thumbnail image={pictures.get(product.id)} place={place} />
+            <span>{product.name}</span>
+          </li>
+        ))}
+      </ol>
+      <div className={question ? classes.question : classes.end}>
+        <StepIcon step={step} />
+        <span>{question?.text ?? endText(step)}</span>
+        {question && (
+          <button
+            type="button"
+            className={classes.tool}
+            aria-label={`Reword: ${question.text}`}
+            title="Reword"
+            tabIndex={tabIndex}
+            onClick={() => {
+              frame.select(id);
+              frame.open("words");
+            }}
+          >
+            <IconPencil size={15} />
+          </button>
+        )}
+        {current && (
+          <StepMenu actions={edits} opened={menu} onChange={setMenu}>
+            <button type="button" className={classes.tool} aria-label="Change this step" title="Change this step">
+              <IconDots size={16} />
+            </button>
+          </StepMenu>
+        )}
+      </div>
+      {branches.length > 0 && (
+        <button
+          type="button"
+          className={classes.fold}
+          aria-expanded={unfolded}
+          aria-label={`${unfolded ? "Fold" : "Unfold"} ${counted(below, "step")}`}
+          tabIndex={tabIndex}
+          onClick={() => frame.toggle(id)}
+        >
+          {unfolded ? <IconMinus size={13} /> : `+${below}`}
+        </button>
+      )}
+      {going && <span className={classes.going}>{going}</span>}
+    </article>
+  );
+});
+
+/** Offline, a picture on the shop's own site does not load, and the product's place stands in for it. */
+function Thumbnail({ image, place }: { image: string | undefined; place: number }) {
+  const [broken, setBroken] = useState(false);
+  if (!image || broken) return <span className={classes.place}>{place + 1}</span>;
+  return <img src={image} alt="" onError={() => setBroken(true)} />;
+}

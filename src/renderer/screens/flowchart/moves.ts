@@ -1,0 +1,44 @@
+import type { OutlineStep } from "../../../core/publish/outline.ts";
+import type { Action } from "../../ui/action.ts";
+import { idsOf, shownSteps, trailTo } from "../../ui/stepTree.ts";
+import type { Frame } from "./useEditorState.ts";
+
+/** The keys that move the selection. In the outline they are those of the ARIA tree pattern; in the chart they follow the picture. */
+export function movesOf(frame: Frame): Action[] {
+  const { tree, step, trail, unfolded } = frame;
+  const outline = frame.layout.outline;
+  const parent = tree.parents.get(step.id);
+  const branching = step.branches.length > 0;
+  const open = branching && unfolded.has(step.id);
+  const toggle = () => branching && frame.toggle(step.id);
+  const select = (next: OutlineStep | undefined) => frame.select((next ?? step).id);
+  const neighbour = (offset: number) => {
+    const shown = shownSteps(tree.root, unfolded);
+    const line = outline ? shown : shown.filter((each) => trailTo(tree, each).length === trail.length);
+    return line[line.indexOf(step) + offset];
+  };
+  const nearestBranch = step.branches[Math.floor((step.branches.length - 1) / 2)];
+
+  return [
+    { label: "The step above", keys: "ArrowUp", run: () => select(neighbour(-1)) },
+    { label: "The step below", keys: "ArrowDown", run: () => select(neighbour(1)) },
+    outline
+      ? {
+          label: "Unfold, then the first branch",
+          keys: "ArrowRight",
+          run: () => (open ? select(step.branches[0]) : toggle()),
+        }
+      : { label: "On to a branch", keys: "ArrowRight", run: () => select(nearestBranch) },
+    outline
+      ? { label: "Fold, then the step before", keys: "ArrowLeft", run: () => (open ? toggle() : select(parent)) }
+      : { label: "Back to the step before", keys: "ArrowLeft", run: () => select(parent) },
+    { label: "The start", keys: "Home", run: () => select(tree.root) },
+    { label: "The last step shown", keys: "End", run: () => select(shownSteps(tree.root, unfolded).at(-1)) },
+    { label: "Fold or unfold", keys: "space", run: toggle },
+    {
+      label: "Unfold it and its neighbours",
+      keys: "asterisk",
+      run: () => frame.unfold(idsOf(parent?.branches ?? [step])),
+    },
+  ];
+}

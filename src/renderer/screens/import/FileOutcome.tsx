@@ -1,0 +1,79 @@
+import { Badge, Button, Group, List, Text } from "@mantine/core";
+import { useState } from "react";
+import { counted } from "../../../core/lib/text.ts";
+import type { FileReport } from "../../../main/usecases/importFiles.ts";
+
+const CHANGES = [
+  { key: "added", word: "new", heading: "New", color: "teal" },
+  { key: "changed", word: "changed", heading: "Changed", color: "blue" },
+  { key: "gone", word: "gone", heading: "Gone", color: "red" },
+] as const;
+
+type Props = { report: FileReport; detailed?: boolean; onRemap: () => void; onResolve?: () => void };
+
+/** What was read from one file, what it changes, and what was skipped. */
+export function FileOutcome({ report, detailed, onRemap, onResolve }: Props) {
+  const { file, role, layout, rows, kept, changes, notes, unmatched } = report;
+  const [showsColumns, setShowsColumns] = useState(false);
+  const present = CHANGES.filter(({ key }) => changes[key].count > 0);
+  const lines = [
+    ...present.flatMap(({ key, heading }) => {
+      const { count, examples } = changes[key];
+      return detailed && examples.length > 0
+        ? `${heading}: ${examples.join(", ")}${count > examples.length ? " and more" : ""}.`
+        : [];
+    }),
+    ...(role === "products" && changes.gone.count > 0
+      ? ["Products that are gone are no longer shown, but their sales still count."]
+      : []),
+    ...notes,
+    ...(showsColumns ? report.leftOut : []),
+  ];
+
+  return (
+    <div>
+      <Group justify="space-between" wrap="nowrap" align="start">
+        <Group gap="xs" miw={0}>
+          <Text size="sm" style={{ overflowWrap: "anywhere" }}>
+            <b>{counted(kept, role.slice(0, -1))}</b> from {counted(rows, "row")} of {file}
+            {layout?.format && layout.format.toLowerCase() !== role && ` (${layout.format})`}
+          </Text>
+          {present.map(({ key, word, color }) => (
+            <Badge key={key} variant="dot" color={color} tt="none" fw={500}>
+              {changes[key].count.toLocaleString("en")} {word}
+            </Badge>
+          ))}
+        </Group>
+        <Group gap={4} wrap="nowrap" flex="none">
+          {onResolve && unmatched.length > 0 && (
+            <Button size="compact-xs" onClick={onResolve}>
+              Match {counted(unmatched.length, "name")}
+            </Button>
+          )}
+          {report.leftOut.length > 0 && (
+            <Button
+              size="compact-xs"
+              variant="subtle"
+              aria-expanded={showsColumns}
+              onClick={() => setShowsColumns(!showsColumns)}
+            >
+              What is left out
+            </Button>
+          )}
+          {layout && (
+            <Button size="compact-xs" variant="subtle" onClick={onRemap}>
+              Change columns
+            </Button>
+          )}
+        </Group>
+      </Group>
+      {lines.length > 0 && (
+        <List size="sm" c="dimmed" mt={2}>
+          {lines.map((line) => (
+            <List.Item key={line}>{line}</List.Item>
+          ))}
+        </List>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { Alert, Button, CloseButton, Group, Modal, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
+import { Dropzone } from "@mantine/dropzone";
+import { IconAlertCircle, IconCheck, IconFileUpload } from "@tabler/icons-react";
+import { useState } from "react";
+import { DialogButtons } from "../../ui/Form.tsx";
+import { Problem } from "../../ui/ErrorAlert.tsx";
+import { CurrencyChoice } from "./CurrencyChoice.tsx";
+import { FileOutcome } from "./FileOutcome.tsx";
+import { MappingDialog } from "./MappingDialog.tsx";
+import { ResolveDialog } from "./ResolveDialog.tsx";
+import { useImport } from "./useImport.ts";
+
+export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
+  const { state, busy, error, drop, dismiss, apply, choose } = useImport(id);
+  const [remapping, setRemapping] = useState<number>();
+  const [resolving, setResolving] = useState(false);
+  const { stage, tables = [] } = state ?? {};
+  const mapping = stage?.name === "mapping" ? stage.table : remapping;
+  const remap = (file: string) =>
+    setRemapping(tables.findIndex(({ name }) => name === file || file.startsWith(`${name} + `)));
+
+  return (
+    <>
+      <Dropzone
+        onDrop={(files) => files.length > 0 && drop(files)}
+        loading={busy}
+        py={roomy ? 56 : "md"}
+        inputProps={{ "aria-label": "Choose files" }}
+      >
+        <Stack align="center" gap={4}>
+          {roomy && (
+            <ThemeIcon size={56} radius="xl" variant="light" mb="xs">
+              <IconFileUpload size={28} />
+            </ThemeIcon>
+          )}
+          <Text fw={600}>Drop your shop's exports here, or click to choose them</Text>
+          <Text size="sm" c="dimmed">
+            {roomy
+              ? "All at once, just as they were exported: CSV, Excel, a Google feed or a zip."
+              : "New orders, reviews and finder visits are added, and a products file replaces the catalog. You see what changes first."}
+          </Text>
+        </Stack>
+      </Dropzone>
+      <CurrencyChoice id={id} />
+      <Problem error={error} title="Nothing was imported" />
+
+      {stage?.name === "refused" && (
+        <Alert
+          color="red"
+          icon={<IconAlertCircle />}
+          title="Nothing was imported"
+          withCloseButton
+          closeButtonLabel="Dismiss"
+          onClose={dismiss}
+          styles={{ message: { overflowWrap: "anywhere" } }}
+        >
+          {stage.problem}
+          <Group gap="xs" mt="xs">
+            {tables.map(({ name }, index) => (
+              <Button key={index} size="xs" variant="default" onClick={() => setRemapping(index)}>
+                Check the columns of {name}
+              </Button>
+            ))}
+          </Group>
+        </Alert>
+      )}
+
+      {stage?.name === "imported" && (
+        <Paper withBorder p="md" component="section" aria-label="Import report">
+          <Group justify="space-between" mb="sm">
+            <Group gap="xs" role="status">
+              <ThemeIcon size="sm" radius="xl">
+                <IconCheck size={14} />
+              </ThemeIcon>
+              <Text fw={600}>{stage.report.some(({ changed }) => changed) ? "Imported" : "Already up to date"}</Text>
+            </Group>
+            <CloseButton aria-label="Dismiss" onClick={dismiss} />
+          </Group>
+          <Stack gap="sm">
+            {stage.report.map((report, index) => (
+              <FileOutcome
+                key={index}
+                report={report}
+                onRemap={() => remap(report.file)}
+                onResolve={() => setResolving(true)}
+              />
+            ))}
+          </Stack>
+          {resolving && (
+            <ResolveDialog
+              id={id}
+              report={stage.report}
+              onClose={() => setResolving(false)}
+              onSave={(resolutions) => {
+                setResolving(false);
+                apply(resolutions);
+              }}
+            />
+          )}
+        </Paper>
+      )}
+
+      {stage?.name === "confirming" && mapping === undefined && (
+        <Modal opened onClose={dismiss} title="What these files will change" size={900}>
+          <Stack>
+            {stage.report.map((report, index) => (
+              <FileOutcome key={index} report={report} detailed onRemap={() => remap(report.file)} />
+            ))}
+            <DialogButtons onCancel={dismiss}>
+              <Button onClick={() => apply()} data-autofocus>
+                Apply changes
+              </Button>
+            </DialogButtons>
+          </Stack>
+        </Modal>
+      )}
+
+      {mapping !== undefined && tables[mapping] && (
+        <MappingDialog
+          key={mapping}
+          id={id}
+          table={tables[mapping]}
+          onClose={() => (stage?.name === "mapping" ? dismiss() : setRemapping(undefined))}
+          onSave={(choices) => {
+            setRemapping(undefined);
+            choose(mapping, choices);
+          }}
+        />
+      )}
+    </>
+  );
+}

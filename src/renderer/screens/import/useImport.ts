@@ -1,0 +1,72 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { Manifest } from "../../../main/server/importRoutes.ts";
+import type { Choices } from "../../../main/sources/files/sourceFile.ts";
+import type { Resolution } from "../../../main/store/importChoices.ts";
+import type { FileColumns } from "../../../main/usecases/fileColumns.ts";
+import type { ImportReport } from "../../../main/usecases/importFiles.ts";
+import { answer, projectApi } from "../../ui/api.ts";
+
+/** The dropped files, and what she has said about each table in them. */
+type Drop = { files: File[]; choices: Choices[] };
+
+type Stage =
+  | { name: "mapping"; table: number }
+  | { name: "confirming"; report: ImportReport }
+  | { name: "imported"; report: ImportReport }
+  | { name: "refused"; problem: string };
+
+type State = Drop & { tables: FileColumns[]; stage: Stage };
+
+/** From a drop to its report: columns that were guessed need her eye first, and a refresh needs her yes. */
+export function useImport(id: string) {
+  const [state, setState] = useState<State>();
+  function upload({ files, choices }: Drop, resolutions?: Resolution[]) {
+    const manifest: Manifest = { files: files.map(({ name, size }) => ({ name, size })), choices, resolutions };
+    return { init: { body: new Blob([JSON.stringify(manifest), "\n", ...files]) } };
+  }
+
+  async function apply(drop: Drop, tables: FileColumns[], resolutions?: Resolution[]): Promise<State | undefined> {
+    try {
+      const done = await answer(projectApi.import.$post({ param: { id } }, upload(drop, resolutions)));
+      return done ? { ...drop, tables, stage: { name: "imported", report: done.result } } : undefined;
+    } catch (error) {
+      return {
+        ...drop,
+        tables,
+        stage: { name: "refused", problem: error instanceof Error ? error.message : String(error) },
+      };
+    }
+  }
+
+  async function look(drop: Drop): Promise<State | undefined> {
+    const done = await answer(projectApi.import.preview.$post({ param: { id } }, upload(drop)));
+    if (!done) return undefined;
+    const { files: tables, report, problem } = done.result;
+    const at = (stage: Stage) => ({ ...drop, tables, stage });
+    const guessed = tables.findIndex(({ layout }) => layout.guessed);
+    if (guessed >= 0) return at({ name: "mapping", table: guessed });
+    if (problem) return at({ name: "refused", problem });
+    return report?.some(({ changed }) => changed) ? at({ name: "confirming", report }) : apply(drop, tables);
+  }
+
+  const step = useMutation({
+    mutationFn: (next: () => Promise<State | undefined>) => next(),
+    onMutate: () => setState(undefined),
+    onSuccess: setState,
+  });
+
+  return {
+    state,
+    busy: step.isPending,
+    error: step.error,
+    drop: (files: File[]) => step.mutate(() => look({ files, choices: [] })),
+    dismiss: () => setState(undefined),
+    apply: (resolutions?: Resolution[]) => state && step.mutate(() => apply(state, state.tables, resolutions)),
+    choose: (table: number, chosen: Choices): void => {
+      if (!state) return;
+      const choices = state.tables.map((_, index) => (index === table ? chosen : (state.choices[index] ?? {})));
+      step.mutate(() => look({ files: state.files, choices }));
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { Box, Group, Text, VisuallyHidden } from "@mantine/core";
+import type { StepWeights, Weight } from "../../../core/analysis/explain/weights.ts";
+import { capitalised } from "../../../core/lib/text.ts";
+import classes from "./insight.module.css";
+
+/** `length` runs from -1 to 1. */
+type Mark = { weight: number; length: number };
+export type Bar = { label: string; here: Mark; there?: Mark };
+
+/** One for each attribute that counts here; the strongest first, or those that differ most from `there`. */
+export function barsOf(here: StepWeights, there: StepWeights | undefined, byChange: boolean): Bar[] {
+  const others = new Map(there?.weights.map((weight) => [labelOf(weight), weight.weight]));
+  const largest = (step?: StepWeights) => Math.max(0, ...(step?.weights ?? []).map(({ weight }) => Math.abs(weight)));
+  const shared = Math.max(largest(here), largest(there));
+  // Summaries are in one unit. A RankSVM's weights grow with its shoppers, and only their proportions matter.
+  const scales = here.summary ? [shared, shared] : [largest(here), largest(there)];
+  const mark = (weight: number, side: number) => ({ weight, length: weight / scales[side] });
+  const size = (bar: Bar) => Math.abs(bar.here.length - (byChange ? (bar.there?.length ?? 0) : 0));
+  return here.weights
+    .map((weight) => {
+      const other = others.get(labelOf(weight));
+      return {
+        label: labelOf(weight),
+        here: mark(weight.weight, 0),
+        there: other === undefined ? undefined : mark(other, 1),
+      };
+    })
+    .toSorted((a, b) => size(b) - size(a));
+}
+
+function labelOf({ attribute, value }: Weight): string {
+  return `${capitalised(attribute.replaceAll("_", " "))}: ${value ?? "higher"}`;
+}
+
+export function WeightBars({ bars, other }: { bars: Bar[]; other: string | undefined }) {
+  return (
+    <>
+      <table className={classes.bars}>
+        <thead>
+          <tr>
+            <th scope="col">Attribute</th>
+            <th scope="col">
+              ← Lowers <span className={classes.lifts}>Lifts →</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {bars.map(({ label, here, there }, row) => {
+            const numbers = `${signed(here)} here${there ? `, ${signed(there)} at ${other}` : ""}`;
+            return (
+              <tr key={row}>
+                <th scope="row">{label}</th>
+                <td title={numbers}>
+                  <Signed mark={here} />
+                  {there && <Signed mark={there} other />}
+                  <VisuallyHidden>{numbers}</VisuallyHidden>
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {bars.some(({ there }) => there) && (
+        <Group gap={6} wrap="nowrap">
+          <Box w={18} h={4} flex="none" bg="var(--mantine-color-dimmed)" />
+          <Text size="xs" c="dimmed" truncate>
+            Thin bars: {other}
+          </Text>
+        </Group>
+      )}
+    </>
+  );
+}
+
+function Signed({ mark: { length }, other }: { mark: Mark; other?: boolean }) {
+  return (
+    <div
+      className={classes.bar}
+      data-down={length < 0 || undefined}
+      data-other={other}
+      style={{ width: `${50 * Math.abs(length)}%` }}
+    />
+  );
+}
+
+function signed({ weight }: Mark): string {
+  return weight.toLocaleString("en", { maximumSignificantDigits: 2, signDisplay: "exceptZero" });
+}

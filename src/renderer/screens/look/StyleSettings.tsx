@@ -1,0 +1,95 @@
+import { Button, Input, NativeSelect, Slider, Stack } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { MAX_RADIUS } from "../../../core/finder/appearance.ts";
+import { DEFAULT_LOOK, type Look } from "../../../walk/look.ts";
+import type { OpenProject } from "../../ui/openProject.ts";
+import { Problem } from "../../ui/ErrorAlert.tsx";
+import { SavedText } from "../wording/AutosaveText.tsx";
+import { ColourField } from "./ColourField.tsx";
+import { ContrastCheck } from "./ContrastCheck.tsx";
+import { type LookChange, saveLook } from "./useLook.ts";
+
+const COLOURS = [
+  ["accent", "Buttons and links"],
+  ["text", "Text"],
+  ["background", "Background"],
+] as const;
+
+const BY_NAME = "by name";
+const FONTS = [
+  { value: "", label: "The same as your site" },
+  { value: "system-ui, sans-serif", label: "The shopper's device's own" },
+  { value: '"Helvetica Neue", "Arial", sans-serif', label: "Plain, like Helvetica" },
+  { value: '"Georgia", serif', label: "Classic, like Georgia" },
+  { value: BY_NAME, label: "Another, by name" },
+];
+
+type Props = { project: OpenProject; look: Look; onTry: (change: Look) => void; onSave: (change: Look) => void };
+
+export function StyleSettings({ project, look, onTry, onSave }: Props) {
+  const { radius, font = "", ...palette } = { ...DEFAULT_LOOK, ...look };
+  const [naming, setNaming] = useState(false);
+  const named = naming || !FONTS.some(({ value }) => value === font);
+  const { mutate: change, error } = useMutation({ mutationFn: (changed: LookChange) => saveLook(project, changed) });
+
+  return (
+    <Stack>
+      <Stack gap="xs">
+        {COLOURS.map(([name, label]) => (
+          <ColourField
+            key={name}
+            label={label}
+            value={palette[name]}
+            onTry={(colour) => onTry({ [name]: colour })}
+            onPick={(colour) => onSave({ [name]: colour })}
+            save={(colour) => saveLook(project, { [name]: colour || null })}
+          />
+        ))}
+      </Stack>
+      <ContrastCheck palette={palette} onFix={onSave} />
+      <NativeSelect
+        label="Font"
+        data={FONTS}
+        value={named ? BY_NAME : font}
+        onChange={({ target: { value } }) => {
+          setNaming(value === BY_NAME);
+          if (value !== BY_NAME) change({ font: value || null });
+        }}
+      />
+      {named && (
+        <SavedText
+          label="The font's name"
+          placeholder="Lora, serif"
+          note="Your site must load it already: the finder downloads no font, so this preview may not have it."
+          value={font.replaceAll('"', "")}
+          save={(typed) => saveLook(project, { font: typed || null })}
+        />
+      )}
+      <Input.Wrapper label={`Rounded corners: ${radius} px`} labelElement="div">
+        <Slider
+          mt={6}
+          thumbLabel="Rounded corners"
+          label={null}
+          max={MAX_RADIUS}
+          value={radius}
+          onChange={(tried) => onTry({ radius: tried })}
+          onChangeEnd={(chosen) => onSave({ radius: chosen })}
+        />
+      </Input.Wrapper>
+      <Problem error={error} />
+      {Object.keys(look).length > 0 && (
+        <Button
+          variant="default"
+          mr="auto"
+          onClick={() => {
+            setNaming(false);
+            change({ accent: null, text: null, background: null, font: null, radius: null });
+          }}
+        >
+          Back to the standard style
+        </Button>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,126 @@
+import { Accordion, SimpleGrid } from "@mantine/core";
+import { Area, Bar, BarChart, CartesianGrid, ComposedChart, ErrorBar, Legend, Line, XAxis, YAxis } from "recharts";
+import type { Measures, Rival } from "../../../core/analysis/verdict/measure.ts";
+import { RIVAL_NAMES } from "../../../core/analysis/verdict/rivalNames.ts";
+import { topText } from "../../../core/analysis/verdict/verdict.ts";
+import { AXIS } from "../../ui/axis.ts";
+import { Card } from "../../ui/Card.tsx";
+import { Figures } from "./Figures.tsx";
+
+const HERS = "var(--accent)";
+const OTHERS = "var(--soft-accent)";
+const BEST_SELLERS = "var(--mantine-color-gray-6)";
+const INK = "var(--mantine-color-text)";
+const GRID = "var(--line)";
+const CHART = { responsive: true, width: "100%", height: 270, accessibilityLayer: false } as const;
+
+const perHundred = (share: number) => Number((100 * share).toFixed(share < 0.1 ? 1 : 0));
+
+type Props = { measures: Measures; top: number; method: Rival };
+
+export function Charts({ measures, top, method }: Props) {
+  const counting = `Of 100 shoppers, how many find the right product ${topText(top)}.`;
+  return (
+    <>
+      <SimpleGrid cols={2}>
+        <Card title="What each question adds" note={`${counting} The band allows for luck.`}>
+          <ByQuestions measures={measures} />
+        </Card>
+        <Card title="Other ways to recommend" note={`${counting} The thin lines allow for luck.`}>
+          <ByMethod measures={measures} method={method} />
+        </Card>
+      </SimpleGrid>
+      <Accordion variant="contained" bg="var(--mantine-color-body)">
+        <Accordion.Item value="details" bg="var(--mantine-color-body)">
+          <Accordion.Control fz="sm">Details: the figures behind the charts</Accordion.Control>
+          <Accordion.Panel>
+            <Figures measures={measures} top={top} />
+          </Accordion.Panel>
+        </Accordion.Item>
+      </Accordion>
+    </>
+  );
+}
+
+function ByQuestions({ measures: { byQuestions, bestSellers } }: Pick<Props, "measures">) {
+  const points = byQuestions.map(({ hits }, asked) => ({
+    asked,
+    finder: 100 * hits.value,
+    shown: perHundred(hits.value),
+    band: [100 * hits.low, 100 * hits.high],
+    bestSellers: 100 * bestSellers.hits.value,
+  }));
+  return (
+    <ComposedChart {...CHART} data={points} margin={{ top: 20, right: 8 }}>
+      <CartesianGrid vertical={false} stroke={GRID} />
+      <XAxis
+        {...AXIS}
+        dataKey="asked"
+        height={44}
+        padding={{ left: 24, right: 24 }}
+        label={{ value: "Questions asked", position: "insideBottom", ...AXIS.tick }}
+      />
+      <YAxis {...AXIS} width={36} />
+      <Area dataKey="band" stroke="none" fill={OTHERS} fillOpacity={0.5} legendType="none" isAnimationActive={false} />
+      <Line
+        name="Best-sellers"
+        dataKey="bestSellers"
+        stroke={BEST_SELLERS}
+        strokeWidth={2}
+        strokeDasharray="5 4"
+        dot={points.length === 1}
+        legendType="plainline"
+        isAnimationActive={false}
+      />
+      <Line
+        name="Your finder"
+        dataKey="finder"
+        stroke={HERS}
+        strokeWidth={2.5}
+        label={{ dataKey: "shown", position: "top", offset: 10, ...AXIS.tick }}
+        isAnimationActive={false}
+      />
+      <Legend labelStyle={{ color: INK, fontSize: 12 }} />
+    </ComposedChart>
+  );
+}
+
+function ByMethod({ measures, method: hers }: Omit<Props, "top">) {
+  // Her method learns without her edits and rules, so it is a rival too wherever they have made a difference.
+  const rivals = measures.methods
+    .filter(({ method, mrr }) => method !== hers || mrr !== measures.finder.mrr)
+    .map(({ method, hits }) => ({
+      hits,
+      name: method === hers ? "Without your edits" : RIVAL_NAMES[method].plain,
+      fill: method === "best-sellers" ? BEST_SELLERS : OTHERS,
+    }));
+  const bars = [{ hits: measures.finder.hits, name: "Your finder", fill: HERS }, ...rivals]
+    .toSorted((a, b) => b.hits.value - a.hits.value)
+    .map(({ name, fill, hits: { value, low, high } }) => ({
+      name,
+      found: 100 * value,
+      shown: perHundred(value),
+      luck: [100 * (value - low), 100 * (high - value)],
+      fill,
+    }));
+  return (
+    <BarChart {...CHART} data={bars} layout="vertical" barSize={18}>
+      <CartesianGrid horizontal={false} stroke={GRID} />
+      <XAxis {...AXIS} type="number" />
+      <YAxis {...AXIS} type="category" dataKey="name" width={150} interval={0} />
+      <YAxis
+        {...AXIS}
+        yAxisId="figures"
+        type="category"
+        dataKey="name"
+        orientation="right"
+        width={40}
+        interval={0}
+        tickFormatter={(_, index) => String(bars[index].shown)}
+      />
+      <Bar dataKey="found" radius={[0, 4, 4, 0]} isAnimationActive={false}>
+        <ErrorBar dataKey="luck" direction="x" stroke={INK} strokeWidth={1} width={3} isAnimationActive={false} />
+      </Bar>
+    </BarChart>
+  );
+}

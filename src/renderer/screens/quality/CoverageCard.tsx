@@ -1,0 +1,71 @@
+import { ColorSwatch, Group, Pagination, Progress, SimpleGrid, Text, Title } from "@mantine/core";
+import { useState } from "react";
+import { type Coverage, coverageText, OFTEN } from "../../../core/analysis/verdict/coverage.ts";
+import { sum } from "../../../core/lib/numbers.ts";
+import { counted, percent } from "../../../core/lib/text.ts";
+import { Card } from "../../ui/Card.tsx";
+
+const PAGE = 18;
+
+export function CoverageCard({ coverage, top }: { coverage: Coverage; top: number }) {
+  const { often, seldom, never } = coverage;
+  const [page, setPage] = useState(1);
+  const parts = [
+    { label: `Often (${percent(OFTEN)} of visits or more)`, count: often, color: "var(--accent)" },
+    {
+      label: "Now and then",
+      count: seldom,
+      color: "light-dark(var(--mantine-color-pine-3), var(--mantine-color-pine-7))",
+    },
+    { label: "Never", count: never.length, color: "var(--strong-line)" },
+  ];
+  const products = sum(parts.map(({ count }) => count)) || 1;
+  return (
+    <Card title="How much of your catalog gets recommended" note={coverageText(coverage, top)}>
+      <Progress.Root size={18} aria-hidden>
+        {parts.map(({ label, count, color }) => (
+          <Progress.Section key={label} value={(100 * count) / products} color={color} withAria={false} />
+        ))}
+      </Progress.Root>
+      <Group mt="xs" gap="lg">
+        {parts.map(({ label, count, color }) => (
+          <Group key={label} gap={6}>
+            <ColorSwatch color={color} size={12} withShadow={false} />
+            <Text size="sm">
+              {label}: <b>{count.toLocaleString("en")}</b>
+            </Text>
+          </Group>
+        ))}
+      </Group>
+      {never.length > 0 && (
+        <>
+          <Group justify="space-between" mt="md" mb="xs">
+            <Title order={4} fz="sm">
+              Never recommended, most liked first
+            </Title>
+            <Pagination
+              size="sm"
+              hideWithOnePage
+              withControls={false}
+              total={Math.ceil(never.length / PAGE)}
+              value={page}
+              onChange={setPage}
+            />
+          </Group>
+          <SimpleGrid component="ul" cols={3} spacing="xl" verticalSpacing={4} m={0} p={0}>
+            {never.slice((page - 1) * PAGE, page * PAGE).map(({ id, name, likes }) => (
+              <Group component="li" key={id} justify="space-between" wrap="nowrap" miw={0}>
+                <Text size="sm" truncate title={name}>
+                  {name}
+                </Text>
+                <Text size="sm" c="dimmed" flex="none">
+                  {counted(likes, "like")}
+                </Text>
+              </Group>
+            ))}
+          </SimpleGrid>
+        </>
+      )}
+    </Card>
+  );
+}

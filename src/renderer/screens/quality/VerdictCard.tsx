@@ -1,0 +1,43 @@
+import { Group, List, Paper, Stack, Text, ThemeIcon, Title } from "@mantine/core";
+import { IconCheck, IconExclamationMark, IconQuestionMark } from "@tabler/icons-react";
+import type { Outcome, Verdict } from "../../../core/analysis/verdict/verdict.ts";
+
+const UNKNOWN = { color: "gray", Icon: IconQuestionMark };
+const LOOKS: Partial<Record<Outcome, typeof UNKNOWN>> = {
+  better: { color: "pine", Icon: IconCheck },
+  "no-help": { color: "orange", Icon: IconExclamationMark },
+};
+
+export function VerdictCard({ verdict: { outcome, headline, sentence, notes, advice } }: { verdict: Verdict }) {
+  const { color, Icon } = LOOKS[outcome] ?? UNKNOWN;
+  return (
+    <Paper withBorder p="lg">
+      <Group wrap="nowrap" align="flex-start">
+        <ThemeIcon size={48} radius="xl" variant="light" color={color}>
+          <Icon size={28} aria-hidden />
+        </ThemeIcon>
+        <Stack gap={6}>
+          <Title order={2} fz={24}>
+            {headline}
+          </Title>
+          <Text size="lg">{sentence}</Text>
+          <Text size="sm" c="dimmed">
+            {notes.join(" ")}
+          </Text>
+          {advice.length > 0 && (
+            <>
+              <Title order={3} fz="sm" mt="xs">
+                What would help
+              </Title>
+              <List size="sm" spacing={4}>
+                {advice.map((line) => (
+                  <List.Item key={line}>{line}</List.Item>
+                ))}
+              </List>
+            </>
+          )}
+        </Stack>
+      </Group>
+    </Paper>
+  );
+}

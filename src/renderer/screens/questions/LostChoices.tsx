@@ -1,0 +1,42 @@
+import { Alert, Button, Group, Stack } from "@mantine/core";
+import type { TagChoice } from "../../../core/shop/shop.ts";
+
+export function LostChoices({ lost, onChoose }: { lost: TagChoice[]; onChoose: (choices: TagChoice[]) => void }) {
+  if (lost.length === 0) return null;
+  return (
+    <Alert color="yellow" py="xs">
+      <Stack gap={4}>
+        These changes are about needs that are not found in these reviews now. They apply again if a need comes back.
+        {lost.map((choice) => (
+          <Group key={choice.id} justify="space-between" wrap="nowrap">
+            “{choice.name}”: {whatSheDid(choice)}
+            <Button
+              size="compact-xs"
+              variant="default"
+              flex="none"
+              aria-label={`Forget the change to ${choice.name}`}
+              onClick={() => onChoose([forgotten(choice)])}
+            >
+              Forget
+            </Button>
+          </Group>
+        ))}
+      </Stack>
+    </Alert>
+  );
+}
+
+function whatSheDid({ label, banned, into, keywords }: TagChoice): string {
+  const deeds = [
+    label && `renamed “${label}”`,
+    banned && "banned",
+    into && "merged into another",
+    keywords?.length && `given the keywords ${keywords.join(", ")}`,
+  ];
+  return deeds.filter(Boolean).join("; ");
+}
+
+/** Where it is the other side of a merge that is gone, the rest of her choice may still hold. */
+function forgotten({ into, ...rest }: TagChoice): TagChoice {
+  return into ? rest : { id: rest.id, name: rest.name };
+}

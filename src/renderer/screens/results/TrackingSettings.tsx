@@ -1,0 +1,80 @@
+import { Stack, Switch, Text, TextInput } from "@mantine/core";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { beaconFault, reportsAnywhere } from "../../../core/finder/tracking.ts";
+import type { TrackingChange } from "../../../main/usecases/tracking.ts";
+import { finderQuery, type OpenProject, useFinder } from "../../ui/openProject.ts";
+import { answer, projectApi } from "../../ui/api.ts";
+import { Problem } from "../../ui/ErrorAlert.tsx";
+import { TestSettings } from "./TestSettings.tsx";
+
+/** Her choices of how answers come back, and of an A/B test. The cart attribute is offered only for Shopify. */
+export function TrackingSettings({ project, shopify }: { project: OpenProject; shopify: boolean }) {
+  const { id, finder } = project;
+  const { data, error, refetch } = useQuery(finderQuery(project, "visits tracking", projectApi.visits.tracking.$get));
+  const saving = useMutation({
+    mutationFn: (change: TrackingChange) =>
+      answer(projectApi.visits.tracking.$post({ param: { id }, json: { finder, ...change } })),
+    onSuccess: () => refetch(),
+  });
+  const versions = useFinder(project).data?.versions ?? [];
+  if (!data) return <Problem error={error} />;
+  const { cart = false, ga4 = false, beacon = "" } = { ...data, ...(saving.isPending && saving.variables) };
+
+  return (
+    <Stack gap="sm" role="group" aria-label="How answers come back">
+      {(shopify || cart) && (
+        <Switch
+          label="Save the answers with the order"
+          description="They come back in Shopify's orders export, and show what the finder earns. Nothing to set up."
+          checked={cart}
+          onChange={({ target }) => saving.mutate({ cart: target.checked })}
+        />
+      )}
+      <Switch
+        label="Send events to Google Analytics"
+        description="Through your shop's Google tag or Tag Manager. To see here where shoppers stop, you also need Google's BigQuery export."
+        checked={ga4}
+        onChange={({ target }) => saving.mutate({ ga4: target.checked })}
+      />
+      <BeaconAddress saved={beacon} onSave={(address) => saving.mutate({ beacon: address })} />
+      <TestSettings
+        versions={versions.map(({ name }) => name)}
+        choices={data}
+        onChange={(test) => saving.mutate({ test })}
+      />
+      <Problem error={saving.error} />
+      <Text size="xs" c="dimmed">
+        {reportsAnywhere(data)
+          ? "The finder sets no cookie, but keeps a random number in the shopper's browser. Mention this in your privacy notice. Changes take effect with the next export."
+          : "With all of these off, the finder sends nothing and keeps nothing."}
+      </Text>
+    </Stack>
+  );
+}
+
+function BeaconAddress({ saved, onSave }: { saved: string; onSave: (address: string) => void }) {
+  const [draft, setDraft] = useState<string>();
+  const [fault, setFault] = useState<string>();
+  function save(): void {
+    const address = draft?.trim() ?? saved;
+    const found = address ? beaconFault(address) : undefined;
+    setFault(found);
+    if (found) return;
+    if (address !== saved) onSave(address);
+    setDraft(undefined);
+  }
+  return (
+    <TextInput
+      label="Send visits to an address of your own"
+      description="Optional. Anything that writes what it is sent to a file will do."
+      placeholder="https://"
+      maw={480}
+      value={draft ?? saved}
+      error={fault}
+      onChange={({ target }) => setDraft(target.value)}
+      onBlur={save}
+      onKeyDown={({ key }) => key === "Enter" && save()}
+    />
+  );
+}

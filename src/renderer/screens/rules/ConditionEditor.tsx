@@ -1,0 +1,158 @@
+import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { FieldChoice } from "../../../core/publish/rules/choices.ts";
+import type { Condition } from "../../../core/finder/rule.ts";
+import { amountText } from "../../../core/publish/rules/sentence.ts";
+import { counted } from "../../../core/lib/text.ts";
+import type { Unit } from "../../../walk/amount.ts";
+import type { OpenProject } from "../../ui/openProject.ts";
+import { answer, projectApi } from "../../ui/api.ts";
+import { SCROLLING } from "./scrolling.ts";
+import { ProductPicker } from "./ProductPicker.tsx";
+
+/** No field's id has a capital. */
+const BY_NAME = "Products";
+const LISTED = 100;
+
+type Props = {
+  project: OpenProject;
+  fields: FieldChoice[];
+  condition: Condition;
+  /** Another line of the rule names products, and only one may. */
+  named: boolean;
+  onChange: (condition: Condition) => void;
+  onRemove?: () => void;
+};
+
+/** One line of "which products": some by name, or those with certain values or numbers. */
+export function ConditionEditor({ project, fields, condition, named, onChange, onRemove }: Props) {
+  const id = "field" in condition ? condition.field : BY_NAME;
+  const field = fields.find((other) => other.id === id);
+  const choices = [
+    ...(named ? [] : [{ value: BY_NAME, label: "Products by name" }]),
+    ...(field || id === BY_NAME ? [] : [{ value: id, label: `${id} (gone)` }]),
+    ...fields.map(({ id: value, name: label }) => ({ value, label })),
+  ];
+  return (
+    <Group gap="xs" align="flex-start" wrap="nowrap">
+      <Select
+        aria-label="Choose products by"
+        w={190}
+        {...SCROLLING}
+        searchable
+        allowDeselect={false}
+        data={choices}
+        value={id}
+        onFocus={(event) => event.target.select()}
+        onChange={(next) => onChange(blankCondition(fields.find((other) => other.id === next)))}
+      />
+      {"products" in condition ? (
+        <ProductPicker
+          project={project}
+          label="Products"
+          chosen={condition.products}
+          onChange={(products) => onChange({ products })}
+        />
+      ) : (
+        <FieldValues project={project} field={field ?? { id, name: id }} condition={condition} onChange={onChange} />
+      )}
+      {onRemove && <CloseButton mt={4} aria-label="Remove this condition" onClick={onRemove} />}
+    </Group>
+  );
+}
+
+export function blankCondition(field?: FieldChoice): Condition {
+  if (!field) return { products: [] };
+  return field.unit ? { field: field.id } : { field: field.id, values: [] };
+}
+
+function FieldValues({
+  project: { id, finder },
+  field,
+  condition,
+  onChange,
+}: Pick<Props, "project" | "onChange"> & { field: FieldChoice; condition: Extract<Condition, { field: string }> }) {
+  const { data } = useQuery({
+    queryKey: ["rule values", id, finder, field.id],
+    queryFn: () => answer(projectApi.rules.values.$get({ param: { id }, query: { finder, field: field.id } })),
+  });
+  if (!("values" in condition)) {
+    const say = (amount: number) => amountText(amount, field.unit);
+    return (
+      <Stack gap={2} flex={1}>
+        <Group gap="xs" wrap="nowrap">
+          <Edge
+            words="at least"
+            field={field}
+            value={condition.from}
+            onChange={(from) => onChange({ ...condition, from })}
+          />
+          <Edge
+            words="under"
+            field={field}
+            value={condition.below}
+            onChange={(below) => onChange({ ...condition, below })}
+          />
+        </Group>
+        {data?.span && (
+          <Text size="xs" c="dimmed">
+            On sale: {say(data.span.lowest)} to {say(data.span.highest)}
+          </Text>
+        )}
+      </Stack>
+    );
+  }
+  const counts = new Map(data?.values.map(({ label, products }) => [label, products]));
+  return (
+    <MultiSelect
+      aria-label={`${field.name} is any of`}
+      placeholder={condition.values.length > 0 ? "or…" : "is any of…"}
+      flex={1}
+      miw={0}
+      searchable
+      hidePickedOptions
+      {...SCROLLING}
+      limit={LISTED}
+      nothingFoundMessage="No other value"
+      data={[...new Set([...counts.keys(), ...condition.values])]}
+      value={condition.values}
+      renderOption={({ option }) => (
+        <Group justify="space-between" w="100%" wrap="nowrap">
+          {option.value}
+          <Text span inherit size="xs" style={{ whiteSpace: "nowrap" }}>
+            {counted(counts.get(option.value) ?? 0, "product")}
+          </Text>
+        </Group>
+      )}
+      onChange={(values) => onChange({ ...condition, values })}
+    />
+  );
+}
+
+type EdgeProps = {
+  words: string;
+  field: { name: string; unit?: Unit };
+  value?: number;
+  onChange: (value?: number) => void;
+};
+
+function Edge({ words, field: { name, unit }, value, onChange }: EdgeProps) {
+  return (
+    <>
+      <Text size="sm" style={{ whiteSpace: "nowrap" }} aria-hidden>
+        {words}
+      </Text>
+      <NumberInput
+        key={name}
+        aria-label={`${name} is ${words}`}
+        hideControls
+        leftSection={unit?.before || undefined}
+        rightSection={unit?.after || undefined}
+        placeholder="any"
+        defaultValue={value}
+        // While she types "1." or "-", it is text.
+        onChange={(typed) => onChange(typed === "" || Number.isNaN(Number(typed)) ? undefined : Number(typed))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { Input, type InputProps } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
+import { tidied } from "../../../core/publish/wording/typed.ts";
+import classes from "./wording.module.css";
+
+export type SavedTextProps = Pick<InputProps, "fw"> &
+  Pick<ComponentProps<"textarea">, "aria-label" | "placeholder" | "lang" | "spellCheck"> & {
+    value: string;
+    /** `was` is the text that she began from, which another window may have changed since. */
+    save: (text: string, was: string) => Promise<unknown>;
+    label?: string;
+    /** Shown beneath it. */
+    note?: ReactNode;
+    /** Marks it as wanting her attention. */
+    gap?: boolean;
+    onEnter?: () => void;
+  };
+
+/** A line of text that saves itself on Enter, or when she leaves it. Escape takes back what she has typed since. */
+export function SavedText({ value, save, label, note, gap, onEnter, ...input }: SavedTextProps) {
+  const [draft, setDraft] = useState<string>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const sent = useRef<string>(undefined);
+  const was = useRef(value);
+  const saving = useMutation({
+    // In turn, since each begins from the one before.
+    scope: { id: useId() },
+    async mutationFn(typed: string) {
+      await save(tidied(typed), was.current);
+      was.current = tidied(typed);
+    },
+    onSuccess: (_, typed) => setDraft((latest) => (latest === typed ? undefined : latest)),
+    onError: () => (sent.current = undefined),
+  });
+  const abandon = () => {
+    setDraft(undefined);
+    saving.reset();
+  };
+  const commit = () => {
+    if (draft === undefined || draft === sent.current) return;
+    sent.current = draft;
+    if (tidied(draft) === value && !saving.isPending) abandon();
+    else saving.mutate(draft);
+  };
+  // A field that is taken off the screen gets no blur.
+  const leave = useEffectEvent(commit);
+  useEffect(() => () => leave(), []);
+
+  return (
+    <Input.Wrapper
+      className={classes.field}
+      label={label}
+      description={note}
+      // A button in the note goes once it is used, and would take the focus with it.
+      descriptionProps={{ component: "div", onClick: () => field.current?.focus() }}
+      error={saving.error?.message}
+      errorProps={{ role: "alert" }}
+      inputWrapperOrder={["label", "input", "error", "description"]}
+    >
+      <Input
+        component="textarea"
+        rows={1}
+        multiline
+        ref={field}
+        data-gap={gap || undefined}
+        error={saving.isError}
+        {...input}
+        value={draft ?? value}
+        onChange={(event) => {
+          if (draft === undefined) was.current = value;
+          sent.current = undefined;
+          setDraft(event.target.value);
+        }}
+        onBlur={commit}
+        onKeyDown={(event) => {
+          if (event.nativeEvent.isComposing) return;
+          // While she types, Undo is the field's and not the finder's.
+          if (draft !== undefined) event.stopPropagation();
+          if (event.key === "Escape") abandon();
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          commit();
+          onEnter?.();
+        }}
+      />
+    </Input.Wrapper>
+  );
+}

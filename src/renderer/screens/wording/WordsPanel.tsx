@@ -1,0 +1,134 @@
+import { Accordion, Anchor, Group, SegmentedControl, Stack, Text, Title } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { spotKey } from "../../../core/finder/spot.ts";
+import type { Line } from "../../../core/publish/wording/wordbook.ts";
+import type { Studio } from "../../ui/editor.ts";
+import type { OpenProject } from "../../ui/openProject.ts";
+import { answer, projectApi } from "../../ui/api.ts";
+import { Problem } from "../../ui/ErrorAlert.tsx";
+import { routeTo } from "../../ui/route.ts";
+import { LineText } from "./LineText.tsx";
+import { PictureButton } from "./PictureButton.tsx";
+
+type Screen = { everywhere: Line[]; here: Line[]; uses: number };
+
+export function WordsPanel({ studio: { project, step, position } }: { studio: Studio }) {
+  const { id, finder } = project;
+  const { data, error } = useQuery({
+    queryKey: ["wording", id, finder, step.id],
+    queryFn: () => answer(projectApi.wording.step.$get({ param: { id }, query: { finder, step: step.id } })),
+  });
+  if (!data) return <Problem error={error} />;
+  const [first, ...others] = data.languages;
+  const [screen, ...fallbacks] = data.screens;
+  const arrived = position.turns.slice(0, step.typical.length);
+  const again = arrived.some((turn) => turn.screen.question === screen?.question);
+
+  return (
+    <Stack>
+      {screen ? (
+        <ScreenWords key={screen.question} project={project} screen={screen} language={first} again={again} />
+      ) : (
+        <Text size="sm" c="dimmed">
+          The questions end here, so there is nothing to word.
+        </Text>
+      )}
+      {fallbacks.length > 0 && (
+        <div>
+          <Title order={3} fz="sm" mb={6}>
+            Asked after “Not sure”
+          </Title>
+          <Accordion variant="contained" keepMounted={false}>
+            {fallbacks.map((fallback) => (
+              <Accordion.Item key={fallback.question} value={String(fallback.question)}>
+                <Accordion.Control>
+                  <Text span size="sm" display="block">
+                    {fallback.here[0].text}
+                  </Text>
+                  {fallback.everywhere[0].unworded && !fallback.here[0].own && (
+                    <Text span size="xs" c="yellow" display="block">
+                      Worded by Asktree
+                    </Text>
+                  )}
+                </Accordion.Control>
+                <Accordion.Panel>
+                  <ScreenWords project={project} screen={fallback} language={first} />
+                </Accordion.Panel>
+              </Accordion.Item>
+            ))}
+          </Accordion>
+        </div>
+      )}
+      <Text size="xs" c="dimmed">
+        Saved as you go, and kept when Asktree learns again.{" "}
+        <Anchor inherit underline="always" href={routeTo("projects", id, "wording")}>
+          {others.length > 0 ? "All wording and translations" : "All wording, and other languages"}
+        </Anchor>
+      </Text>
+    </Stack>
+  );
+}
+
+/** `again` says that the question has been asked on the way here, and so comes round in the widget's words for that. */
+function ScreenWords({
+  project,
+  screen: { everywhere, here, uses },
+  language,
+  again,
+}: {
+  project: OpenProject;
+  screen: Screen;
+  language: string;
+  again?: boolean;
+}) {
+  const apart = here.some(({ own, picture }) => own ?? picture);
+  const [scope, setScope] = useState(apart || again ? "here" : "everywhere");
+  const lines = scope === "here" ? here : everywhere;
+  const noteOn = (place: number) => {
+    const { own } = here[place];
+    if (own) return scope === "everywhere" && `This step says “${own}” in its place.`;
+    return (
+      again &&
+      place === 0 &&
+      "It is asked a second time here, so shoppers read “And any of these?” until this step has words of its own."
+    );
+  };
+  const field = (place: number) => ({ project, line: lines[place], lang: language, note: noteOn(place) });
+
+  return (
+    <Stack gap="sm">
+      {(uses > 1 || apart || scope === "here") && (
+        <SegmentedControl
+          aria-label="Where these words are used"
+          fullWidth
+          size="xs"
+          value={scope}
+          onChange={setScope}
+          data={[
+            { value: "everywhere", label: uses > 1 ? `Everywhere (${uses} steps)` : "Wherever it is asked" },
+            { value: "here", label: "At this step only" },
+          ]}
+        />
+      )}
+      <Stack key={scope} gap="sm">
+        <LineText label="Question" {...field(0)} />
+        <LineText label="Help text" {...field(1)} />
+        <Stack gap={6}>
+          <Text size="sm" fw={600}>
+            Answers
+          </Text>
+          {lines.map(
+            (line, place) =>
+              line.spot.part === "answer" && (
+                <Group key={spotKey(line.spot)} gap={6} wrap="nowrap" align="flex-start">
+                  <LineText aria-label={`Answer: ${everywhere[place].original}`} {...field(place)} />
+                  <PictureButton project={project} line={line} inherited={everywhere[place].picture} />
+                </Group>
+              ),
+          )}
+        </Stack>
+      </Stack>
+    </Stack>
+  );
+}

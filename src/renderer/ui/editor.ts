@@ -1,0 +1,25 @@
+import type { OutlineStep } from "../../core/publish/outline.ts";
+import type { Position, Reply } from "../../walk/walk.ts";
+import type { FinderView, OpenProject } from "./openProject.ts";
+
+/** About the selected step. */
+export type StepPanel = "preview" | "question" | "words" | "rules" | "why";
+/** About the whole finder. */
+export type FinderPanel = "size" | "versions" | "checklist" | "personas" | "products" | "share";
+
+/** What every panel beside the flowchart is given. */
+export type Studio = {
+  project: OpenProject;
+  view: FinderView;
+  /** The selected step, and the shopper who stands on it: a typical one, or whoever she is in the preview. */
+  step: OutlineStep;
+  replies: Reply[];
+  position: Position;
+  /** Selects a step by its id, and brings it into view. */
+  select: (step: string) => void;
+  /** Walks the preview, which selects the step reached. */
+  goTo: (replies: Reply[]) => void;
+  open: (panel: StepPanel | FinderPanel) => void;
+  /** Greys out these steps, by id, until it is called again. */
+  grey: (steps: ReadonlySet<string>) => void;
+};
