@@ -1,9 +1,9 @@
 // Usage: node bench/limits/caseQuery.ts
 // Times one query over made-up cases: the scan, the reference set, and the products, bags and heat map that follow.
 import { columnOf } from "../../src/core/shop/column.ts";
-import { DEFAULT_WEIGHTS, type Probe } from "../../src/core/cases/case.ts";
+import { DEFAULT_WEIGHTS, type QueryCase } from "../../src/core/cases/case.ts";
 import { caseAt, type CaseBase, caseWriter } from "../../src/core/cases/caseBase.ts";
-import { consult, heatMap } from "../../src/core/cases/consult.ts";
+import { recommendations, heatMap } from "../../src/core/cases/recommendations.ts";
 import type { Feature } from "../../src/core/cases/feature.ts";
 import { itemsOf, productValue } from "../../src/core/cases/items.ts";
 import { referenceSet, scan } from "../../src/core/cases/referenceSet.ts";
@@ -72,17 +72,20 @@ function baseOf(size: number): CaseBase {
   return writer.finish();
 }
 
-const nearest = (base: CaseBase, probe: Probe) => referenceSet(base, scan(base, probe), DEFAULT_WEIGHTS);
+const nearest = (base: CaseBase, probe: QueryCase) => referenceSet(base, scan(base, probe), DEFAULT_WEIGHTS);
 const available = range(PRODUCTS).filter((product) => items.variants[product].variant.inStock);
 
 for (const cases of [100_000, 1_000_000]) {
   const base = baseOf(cases);
   const probes = range(QUERIES).map(() => caseAt(base, below(cases)));
-  const time = async (work: (probe: Probe) => unknown) =>
+  const time = async (work: (probe: QueryCase) => unknown) =>
     timeText(await medianTime(QUERIES, (turn) => timed(() => work(probes[turn]))));
   const whole = await time((probe) => {
     const neighbours = nearest(base, probe);
-    return [consult(base, probe, neighbours, { item: 0, available }), heatMap(base, neighbours, DEFAULT_WEIGHTS)];
+    return [
+      recommendations(base, probe, neighbours, { item: 0, available }),
+      heatMap(base, neighbours, DEFAULT_WEIGHTS),
+    ];
   });
   console.log(`${cases} cases: whole query ${whole}; reference set ${await time((probe) => nearest(base, probe))}`);
 }

@@ -9,7 +9,7 @@ import { withoutRuledOut } from "../../src/core/publish/rules/ruledOut.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { cheapestOffers } from "../../src/walk/fitting.ts";
 import { rank } from "../../src/walk/rank.ts";
-import type { Action } from "../../src/walk/rules.ts";
+import type { RuleAction } from "../../src/walk/rules.ts";
 import { advance, openPlaces, type Reply, start, walk } from "../../src/walk/walk.ts";
 import { medianTime, timed, timeText } from "../support/timing.ts";
 
@@ -32,7 +32,7 @@ function madeUpRules(): Rule[] {
     ),
   );
   const named = (): Condition => ({ products: range(3).map(() => pick(random, bundle.products).id) });
-  const actions: Action[] = ["exclude", "pin", "boost", "boost", "boost", "bury"];
+  const actions: RuleAction[] = ["exclude", "pin", "boost", "boost", "boost", "bury"];
   return (["finder", { step: fit.steps[0].id }] as const).flatMap((place, first) =>
     actions.map((action, index) => ({
       id: `${first} ${index}`,

@@ -5,7 +5,7 @@ import { toBundle } from "../../src/core/publish/toBundle.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { wordingGaps } from "../../src/core/publish/wording/gaps.ts";
 import { withWords } from "../../src/core/publish/wording/withWords.ts";
-import { isTranslatable, wordbookOf } from "../../src/core/publish/wording/wordbook.ts";
+import { isTranslatable, finderTexts } from "../../src/core/publish/wording/finderTexts.ts";
 import { NO_UNIT } from "../../src/walk/amount.ts";
 import { medianTime, timed, timeText } from "../support/timing.ts";
 
@@ -38,7 +38,7 @@ const fit: Fit = {
 };
 const storefront = { title: "Made up", madeUp: true, currency: NO_UNIT, products: [], productAttributes: [] };
 const bundle = toBundle(fit, UNTOUCHED, storefront);
-const { lines } = wordbookOf({ fit, curation: UNTOUCHED, storefront, bundle });
+const { lines } = finderTexts({ fit, curation: UNTOUCHED, storefront, bundle });
 const translations = languages
   .slice(1)
   .flatMap((language) =>

@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { bagCompleter } from "../../src/core/cases/completeBag.ts";
 import { itemsOf } from "../../src/core/cases/items.ts";
 import { listAt, listsWriter } from "../../src/core/cases/lists.ts";
-import type { Orders } from "../../src/core/cases/orders.ts";
 import { hashOf } from "../../src/core/lib/hash.ts";
 import { range, sum } from "../../src/core/lib/numbers.ts";
 import { sourceFile } from "../../src/main/sources/files/sourceFile.ts";
 import { readBags } from "../../src/main/store/bags.ts";
 import { quietly } from "../../src/core/lib/progress.ts";
 import { withImported } from "../support/imported.ts";
+import type { Orders } from "../../src/core/cases/history.ts";
 
 const FOLDS = 5;
 const files = (["products", "orders"] as const).map((role) => sourceFile(join(process.argv[2], `${role}.csv`), role));

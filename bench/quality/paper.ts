@@ -1,7 +1,7 @@
 // Rebuilds Tables 4 and 6 of Das et al. 2013 on its synthetic data; docs/paper.md discusses the results.
 import Papa from "papaparse";
 import type { Shop } from "../../src/core/shop/shop.ts";
-import { type Contestant, enterBaselines, enterFinder } from "../../src/core/analysis/verdict/contest.ts";
+import { type Scorer, baselineScorers, finderScorer } from "../../src/core/analysis/verdict/scorers.ts";
 import { answersOf, withoutShoppers } from "../../src/core/analysis/verdict/holdOut.ts";
 import { resultOf } from "../../src/core/analysis/verdict/metrics.ts";
 import { trainingDataOf } from "../../src/core/flowchart/learnFinder.ts";
@@ -55,14 +55,14 @@ async function trial(
   const { likes } = await trainingDataOf(shop, settings, quietly);
   const tested = others.filter((shopper) => likes.weights[shopper] > 0);
   const answers = answersOf(shop, tested);
-  const mrr = (contestant: Contestant) =>
+  const mrr = (contestant: Scorer) =>
     mean(tested.map((shopper, row) => resultOf(contestant(row), [likes.products[likes.starts[shopper]]]).reciprocal));
 
   const lesson = await trainingDataOf(withoutShoppers(shop, others), settings, quietly);
   const started = performance.now();
-  const tree = enterFinder(lesson, "paper", answers, quietly);
+  const tree = finderScorer(lesson, "paper", answers, quietly);
   const ms = performance.now() - started;
-  const baselines = enterBaselines(lesson, answers, tree);
+  const baselines = baselineScorers(lesson, answers, tree);
 
   // About the most that tags could give: the likes of all who share a shopper's tags, her own included.
   const tagsOf = (shopper: number) => shop.shopperAttributes.map(({ codes }) => codes[shopper]).join();

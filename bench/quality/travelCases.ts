@@ -2,7 +2,7 @@
 // The holidays are real offers. The wishes are SIMULATED: each case states a seeded part of its own holiday.
 import { inferType } from "../../src/core/shop/attribute.ts";
 import { cellOf } from "../../src/core/shop/column.ts";
-import { DEFAULT_WEIGHTS, NO_PROBE, PURCHASE_REWARD } from "../../src/core/cases/case.ts";
+import { DEFAULT_WEIGHTS, EMPTY_CASE, PURCHASE_REWARD } from "../../src/core/cases/case.ts";
 import { addCase, caseWriter } from "../../src/core/cases/caseBase.ts";
 import { itemsOf, productValue } from "../../src/core/cases/items.ts";
 import { rankItems } from "../../src/core/cases/rankItems.ts";
@@ -70,7 +70,13 @@ function contest(wishes: Wish[][], fold: number): Record<string, number>[] {
   const writer = caseWriter(items, []);
   const sold = new Int32Array(hotels.values.length);
   for (const row of rows.filter((each) => !isHeldOut(each))) {
-    const past = { ...NO_PROBE, items: [wishes[row]], bag: [row], rewards: [PURCHASE_REWARD], reward: PURCHASE_REWARD };
+    const past = {
+      ...EMPTY_CASE,
+      items: [wishes[row]],
+      bag: [row],
+      rewards: [PURCHASE_REWARD],
+      reward: PURCHASE_REWARD,
+    };
     addCase(writer, past, hashOf(cellOf(ids, row), 1));
     sold[hotels.codes[row]]++;
   }
@@ -79,7 +85,7 @@ function contest(wishes: Wish[][], fold: number): Record<string, number>[] {
     sold[hotels.codes[b]] - sold[hotels.codes[a]] || hashOf(cellOf(hotels, a)) - hashOf(cellOf(hotels, b));
   const bestSellers = rows.toSorted(bySales);
   return rows.filter(isHeldOut).map((row) => {
-    const neighbours = referenceSet(base, scan(base, { ...NO_PROBE, items: [wishes[row]] }), DEFAULT_WEIGHTS);
+    const neighbours = referenceSet(base, scan(base, { ...EMPTY_CASE, items: [wishes[row]] }), DEFAULT_WEIGHTS);
     const { ranked, votes, weights } = suggestItems(items, neighbours, {
       wishes: wishes[row],
       bag: [],

@@ -1,13 +1,13 @@
 import type { Bundle, Screen } from "./bundle.ts";
 
-export type Action = "require" | "exclude" | "pin" | "boost" | "bury";
+export type RuleAction = "require" | "exclude" | "pin" | "boost" | "bury";
 
 /** Offers by index, four to a letter: the low bits of `@` to `O`, starting at the offer `from`. */
 export type OfferSet = { from: number; bits: string };
 
 /** Comes into force on reaching `step`, or with any of `answers`, each a question and one of its answers. */
 export type BundleRule = OfferSet & {
-  action: Action;
+  action: RuleAction;
   /** The score that a boost adds. */
   lift?: number;
   step?: number;
@@ -21,7 +21,7 @@ export function holds({ from, bits }: OfferSet, offer: number): boolean {
   return at >= 0 && at < 4 * bits.length && ((bits.charCodeAt(at >> 2) >> (at & 3)) & 1) > 0;
 }
 
-export function isStrict({ action }: { action: Action }): boolean {
+export function isStrict({ action }: { action: RuleAction }): boolean {
   return action === "require" || action === "exclude";
 }
 

@@ -55,6 +55,6 @@ export const TEXTS = { ...FINDER_TEXTS, ...EXTRA_TEXTS };
 
 export type TextKey = keyof typeof TEXTS;
 
-export function filledIn(text: string, values: Record<string, string | number>): string {
+export function interpolate(text: string, values: Record<string, string | number>): string {
   return text.replace(/{(name|number|answers)}/g, (whole, key: string) => `${values[key] ?? whole}`);
 }

@@ -1,11 +1,11 @@
 import { type Companion, goesWellWith, moreLikeThis } from "../walk/companions.ts";
 import { allowedOffers } from "../walk/rules.ts";
-import { filledIn } from "../walk/texts.ts";
+import { interpolate } from "../walk/texts.ts";
 import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
 import { productList } from "./productList.ts";
-import type { Card } from "./productView.ts";
-import type { Visit } from "./visit.ts";
+import type { ProductTile } from "./productView.ts";
+import type { FinderState } from "./state.ts";
 
 declare global {
   interface AsktreeExtras {
@@ -14,8 +14,8 @@ declare global {
 }
 
 /** Fills `place` with what shoppers put in one bag with this product. */
-export function show(visit: Visit, place: HTMLElement, { product, index = 0 }: Card): void {
-  const title = element("h3", {}, filledIn(prepare(visit).goesWith, { name: product.name }));
+export function show(visit: FinderState, place: HTMLElement, { product, index = 0 }: ProductTile): void {
+  const title = element("h3", {}, interpolate(prepare(visit).goesWith, { name: product.name }));
   const { list, more } = productList(visit, inStock(visit, goesWellWith(visit.bundle, index, visit.position)), {
     onFill: (cards) => (title.hidden = cards.length === 0),
   });
@@ -24,7 +24,7 @@ export function show(visit: Visit, place: HTMLElement, { product, index = 0 }: C
 }
 
 /** The nearest products among those that fit her answers, or, if it is the only one, among all that the rules allow. */
-export function open(visit: Visit, card: Card): void {
+export function open(visit: FinderState, card: ProductTile): void {
   const { bundle, position, gone } = visit;
   const { product, index = 0 } = card;
   const nearest = (offers: number[]) =>
@@ -45,7 +45,7 @@ export function open(visit: Visit, card: Card): void {
   show(visit, bag, card);
   openPanel(
     visit,
-    filledIn(prepare(visit).similarTo, { name: product.name }),
+    interpolate(prepare(visit).similarTo, { name: product.name }),
     cards.length === 0 && element("p", "notice", prepare(visit).nothing),
     list,
     element("div", "row", more),
@@ -53,6 +53,6 @@ export function open(visit: Visit, card: Card): void {
   );
 }
 
-function inStock({ missing }: Visit, items: Companion[]): (top: number) => Companion[] {
+function inStock({ missing }: FinderState, items: Companion[]): (top: number) => Companion[] {
   return (top) => items.filter(({ product }) => !missing.has(product.id)).slice(0, top);
 }

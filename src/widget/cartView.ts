@@ -1,10 +1,10 @@
 import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
-import type { Card } from "./productView.ts";
-import type { Visit } from "./visit.ts";
+import type { ProductTile } from "./productView.ts";
+import type { FinderState } from "./state.ts";
 
 /** A variant that fits the shopper's answers, by the shop's own id. */
-export type Choice = { id: number; title: string; price?: number; priceText: string };
+export type VariantChoice = { id: number; title: string; price?: number; priceText: string };
 
 /** `add` puts it in the cart, if the shop can do that without leaving the page. `address` is where she goes next. */
 export type Cart = { add?: (id: number) => Promise<boolean>; address: (id: number) => string };
@@ -12,7 +12,7 @@ export type Cart = { add?: (id: number) => Promise<boolean>; address: (id: numbe
 const LONGEST_WAIT = 1000;
 
 /** Where several variants fit, she must choose one: the wrong size in the cart is worse than none. */
-export function cartView(visit: Visit, card: Card, choices: Choice[], cart: Cart): HTMLElement {
+export function cartView(visit: FinderState, card: ProductTile, choices: VariantChoice[], cart: Cart): HTMLElement {
   const texts = prepare(visit);
   const { name } = card.product;
   const status = element("span", { className: "note", role: "status" });
@@ -64,7 +64,7 @@ export function cartView(visit: Visit, card: Card, choices: Choice[], cart: Cart
   );
 }
 
-export function showPrice(card: Card, { price, priceText }: Choice): void {
+export function showPrice(card: ProductTile, { price, priceText }: VariantChoice): void {
   card.price = price;
   card.priceView.textContent = priceText;
 }

@@ -1,10 +1,10 @@
 import { relaxations } from "../walk/relax.ts";
-import { filledIn } from "../walk/texts.ts";
+import { interpolate } from "../walk/texts.ts";
 import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { bestAt, productList } from "./productList.ts";
-import { inBrief, saidIn } from "./said.ts";
-import type { Visit } from "./visit.ts";
+import { inBrief, answeredIn } from "./answered.ts";
+import type { FinderState } from "./state.ts";
 
 declare global {
   interface AsktreeExtras {
@@ -15,10 +15,10 @@ declare global {
 const MOST_WAYS = 3;
 
 /** Fills `place` with the closest matches, each lot under the answers that it does without. */
-export function show(visit: Visit, place: HTMLElement): void {
+export function show(visit: FinderState, place: HTMLElement): void {
   const { bundle, position, gone } = visit;
   const texts = prepare(visit);
-  const said = saidIn(visit, position.turns);
+  const said = answeredIn(visit, position.turns);
   const ways = relaxations(bundle, position, (offer) => !gone.has(offer))
     .filter((way) => bestAt(visit, way.position, 1).length > 0)
     .slice(0, MOST_WAYS);
@@ -36,7 +36,7 @@ export function show(visit: Visit, place: HTMLElement): void {
         const number = bestAt(visit, relaxed, Infinity).length;
         // These have turned out to be gone as well.
         if (number === 0) show(visit, place);
-        title.textContent = filledIn(number === 1 ? texts.closestOne : texts.closest, { number, answers });
+        title.textContent = interpolate(number === 1 ? texts.closestOne : texts.closest, { number, answers });
       },
     });
     return [title, list, element("div", "row", more)];

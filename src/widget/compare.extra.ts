@@ -1,7 +1,7 @@
 import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
-import { type Card, pictureOf } from "./productView.ts";
-import type { Visit } from "./visit.ts";
+import { type ProductTile, pictureOf } from "./productView.ts";
+import type { FinderState } from "./state.ts";
 
 declare global {
   interface AsktreeExtras {
@@ -12,7 +12,7 @@ declare global {
 const MOST = 3;
 
 /** Starts with the best of the products shown, and lets her tick others. */
-export function open(visit: Visit, cards: Card[]): void {
+export function open(visit: FinderState, cards: ProductTile[]): void {
   const texts = prepare(visit);
   const area = element("div", "compared");
   const draw = () => {
@@ -31,7 +31,7 @@ export function open(visit: Visit, cards: Card[]): void {
   );
 }
 
-function table(visit: Visit, cards: Card[]): HTMLElement {
+function table(visit: FinderState, cards: ProductTile[]): HTMLElement {
   const row = (name: string, cells: (Node | string | null | undefined)[]) =>
     cells.some(Boolean) &&
     element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((cell) => element("td", {}, cell || "–")));

@@ -2,8 +2,8 @@ import { atShop, isPageAddress } from "../walk/addresses.ts";
 import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
 import { resultAddress } from "./resultAddress.ts";
-import { saidIn } from "./said.ts";
-import type { Visit } from "./visit.ts";
+import { answeredIn } from "./answered.ts";
+import type { FinderState } from "./state.ts";
 
 declare global {
   interface AsktreeExtras {
@@ -12,12 +12,12 @@ declare global {
 }
 
 /** A plain form that posts to the shop's own, in a new tab, where the shop can confirm it or ask for a captcha. */
-export function open(visit: Visit): void {
+export function open(visit: FinderState): void {
   const { extras } = visit.bundle;
   if (!extras?.email || !isPageAddress(extras.email.action)) return;
   const { action, emailField, answersField, linkField, hidden = [] } = extras.email;
   const texts = prepare(visit);
-  const answers = saidIn(visit, visit.position.turns).flatMap(({ question, labels }) =>
+  const answers = answeredIn(visit, visit.position.turns).flatMap(({ question, labels }) =>
     labels?.length ? `${question} ${labels.join(", ")}` : [],
   );
   const fields = [...hidden, [answersField, answers.join("; ")], [linkField, resultAddress(visit)]];

@@ -2,7 +2,7 @@ import type { Bundle } from "../walk/bundle.ts";
 import type { Position, Reply } from "../walk/walk.ts";
 
 /** A product as it was shown. `place` counts from 0 in its list; `variant` is the shop's id for what was added. */
-export type ShownProduct = { id: string; name: string; price?: number; place: number; variant?: number };
+export type EventProduct = { id: string; name: string; price?: number; place: number; variant?: number };
 
 /** Every event says where the shopper stands once it has happened. */
 export type FinderDetail = {
@@ -12,7 +12,7 @@ export type FinderDetail = {
   /** Per screen, as the shopper read it. "Not sure" has no `labels`. */
   answers: { question: string; labels?: string[] }[];
   /** Those that the event is about. */
-  products: ShownProduct[];
+  products: EventProduct[];
   /** On `asktree-cart`: the page is not left until this has settled, or a second has passed. */
   waitUntil: (work: Promise<unknown>) => void;
 };

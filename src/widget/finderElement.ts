@@ -3,17 +3,14 @@ import { advanceWhileKnown, keptReply } from "../walk/resume.ts";
 import { FINDER_TEXTS } from "../walk/texts.ts";
 import { type Reply, start, walk } from "../walk/walk.ts";
 import { element, sheetOf } from "./element.ts";
-import type { FinderDetail, FinderEventName, ShownProduct } from "./events.ts";
-import { finderView } from "./finderView.ts";
+import type { FinderDetail, FinderEventName, EventProduct } from "./events.ts";
+import { finderView, applyTheme, popUp } from "./finderView.ts";
 import { complete, loadBundle } from "./loadBundle.ts";
-import { loadExtra } from "./loadExtra.ts";
+import { loadExtra, track } from "./loadExtra.ts";
 import { localeOf, RIGHT_TO_LEFT } from "./locale.ts";
-import { popUp } from "./popUp.ts";
-import type { Card } from "./productView.ts";
-import { saidIn } from "./said.ts";
-import { applyTheme } from "./theme.ts";
-import { track } from "./tracking.ts";
-import type { Move, Visit } from "./visit.ts";
+import type { ProductTile } from "./productView.ts";
+import { answeredIn } from "./answered.ts";
+import type { Destination, FinderState } from "./state.ts";
 import css from "./widget.css?inline";
 
 declare global {
@@ -31,8 +28,8 @@ export class FinderElement extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #finder = element("div", "finder");
   readonly #frame = element("div", "frame", this.#finder);
-  #visit?: Visit;
-  #cards: Card[] = [];
+  #visit?: FinderState;
+  #cards: ProductTile[] = [];
   #preview = false;
   #arriveAgain?: () => Promise<void>;
 
@@ -103,9 +100,9 @@ export class FinderElement extends HTMLElement {
     this.#frame.replaceChildren(element("p", {}, (this.#visit?.texts ?? FINDER_TEXTS).unavailable));
   }
 
-  #draw(bundle: Bundle, { replies, words, later }: Move, draft?: string): Visit {
+  #draw(bundle: Bundle, { replies, words, later }: Destination, draft?: string): FinderState {
     const locale = localeOf(bundle, (this.#preview ? this : this.closest<HTMLElement>("[lang]"))?.lang);
-    const visit: Visit = {
+    const visit: FinderState = {
       ...locale,
       host: this,
       root: this.#root,
@@ -131,7 +128,7 @@ export class FinderElement extends HTMLElement {
     return visit;
   }
 
-  async #answer(from: Visit, { replies, words, later = [] }: Move): Promise<void> {
+  async #answer(from: FinderState, { replies, words, later = [] }: Destination): Promise<void> {
     const { bundle } = from;
     const whole = await complete(bundle);
     // She may have pressed again while the rest of the finder was on its way.
@@ -148,7 +145,7 @@ export class FinderElement extends HTMLElement {
     this.#moved("answer", this.#draw(bundle, { replies: turns.map(({ reply }) => reply), words }));
   }
 
-  #moved(name: FinderEventName, visit: Visit): void {
+  #moved(name: FinderEventName, visit: FinderState): void {
     this.#root.querySelector("h2")?.focus();
     this.#announce(name);
     void this.#emit("change");
@@ -161,14 +158,14 @@ export class FinderElement extends HTMLElement {
     if (!this.#visit?.position.pending[0]) void this.#emit("results", shown);
   }
 
-  #emit(name: FinderEventName, products: ShownProduct[] = []): Promise<unknown>[] {
+  #emit(name: FinderEventName, products: EventProduct[] = []): Promise<unknown>[] {
     const visit = this.#visit;
     const work: Promise<unknown>[] = [];
     if (visit) {
       const { bundle, replies } = visit;
       // An opening may have been completed since it was drawn.
       const position = replies.length ? visit.position : start(bundle);
-      const answers = saidIn(visit, position.turns);
+      const answers = answeredIn(visit, position.turns);
       const detail: FinderDetail = { bundle, position, replies, answers, products, waitUntil: (one) => work.push(one) };
       this.dispatchEvent(new CustomEvent(`asktree-${name}`, { bubbles: true, detail }));
     }

@@ -1,13 +1,14 @@
 import { button, element } from "./element.ts";
 import { complete } from "./loadBundle.ts";
 import { loadExtra } from "./loadExtra.ts";
-import type { Card } from "./productView.ts";
+import type { ProductTile } from "./productView.ts";
 import { questionView } from "./questionView.ts";
 import { resultsView } from "./resultsView.ts";
 import { trailView } from "./trailView.ts";
-import type { Visit } from "./visit.ts";
+import type { FinderState } from "./state.ts";
+import { DEFAULT_LOOK, type Look } from "../walk/look.ts";
 
-export function finderView(visit: Visit): { view: HTMLElement; cards: Card[] } {
+export function finderView(visit: FinderState): { view: HTMLElement; cards: ProductTile[] } {
   const { bundle, position, texts } = visit;
   const question = position.pending[0] && questionView(visit);
   if (question && bundle.extras?.ownWords && !position.turns[0] && !visit.words) {
@@ -20,4 +21,27 @@ export function finderView(visit: Visit): { view: HTMLElement; cards: Card[] } {
     view: element("div", {}, trailView(visit), question, view, bundle.madeUp && element("p", "note", texts.madeUp)),
     cards,
   };
+}
+
+/** Her look, unless the page sets `--asktree-accent` and the like. */
+export function applyTheme({ style }: HTMLElement, look?: Look): void {
+  for (const name of ["accent", "background", "text", "radius"] as const) {
+    const value = look?.[name] ?? DEFAULT_LOOK[name];
+    style.setProperty(`--${name}`, `var(--asktree-${name},${value}${name === "radius" ? "px" : ""})`);
+  }
+  style.fontFamily = `var(--asktree-font,${look?.font || "inherit"})`;
+}
+
+/** A modal dialog: the browser keeps the focus in it, closes it on Escape, and gives the focus back. */
+export function popUp({ texts }: FinderState, label: string, finder: HTMLElement, onFirstOpen: () => void) {
+  const close = button("link close", () => dialog.close(), texts.close);
+  const dialog = element("dialog", { ariaLabel: label || texts.open }, close, finder);
+  dialog.setAttribute("closedby", "any");
+  let opened = 0;
+  const open = () => {
+    dialog.showModal();
+    finder.querySelector("h2")?.focus();
+    if (!opened++) onFirstOpen();
+  };
+  return { opener: button("main", open, label || texts.open), dialog };
 }

@@ -3,8 +3,8 @@ import { followCode } from "../walk/resultLink.ts";
 import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { loadExtra } from "./loadExtra.ts";
-import { keyOf, queryOf, resultAddress } from "./resultAddress.ts";
-import type { Move, Visit } from "./visit.ts";
+import { addressKey, answersQuery, resultAddress } from "./resultAddress.ts";
+import type { Destination, FinderState } from "./state.ts";
 
 declare global {
   interface AsktreeExtras {
@@ -12,19 +12,19 @@ declare global {
   }
 }
 
-type Restored = Move & { linked: boolean; explain: (visit: Visit) => void };
+type Restored = Destination & { linked: boolean; explain: (visit: FinderState) => void };
 
 /** Keeps her answers with this page of the browser's history, so that they are there when she is back from a product. */
-export function remember(visit: Visit): void {
+export function remember(visit: FinderState): void {
   const { state } = history;
   // A state that is no object is the page's own, and cannot be added to.
   if (typeof state !== "object") return;
-  history.replaceState({ ...state, asktree: { ...state?.asktree, [keyOf(visit.host)]: queryOf(visit) } }, "");
+  history.replaceState({ ...state, asktree: { ...state?.asktree, [addressKey(visit.host)]: answersQuery(visit) } }, "");
 }
 
 /** Where the history, or else a link, says that she was: as far as the finder still asks the same. */
 export async function restore(host: HTMLElement, bundle: Served): Promise<Restored | undefined> {
-  const key = keyOf(host);
+  const key = addressKey(host);
   const remembered: string | undefined = history.state?.asktree?.[key];
   const query = new URLSearchParams(remembered ?? location.hash.slice(1));
   const code = query.get(key);
@@ -49,9 +49,11 @@ export async function restore(host: HTMLElement, bundle: Served): Promise<Restor
 }
 
 /** Shows the link as well, since a frame or a page without https may not write to the clipboard. */
-export async function share(visit: Visit, tools: HTMLElement): Promise<void> {
+export async function share(visit: FinderState, tools: HTMLElement): Promise<void> {
   const texts = prepare(visit);
-  const value = visit.preview ? `${visit.bundle.extras?.shopAddress ?? "…"}#${queryOf(visit)}` : resultAddress(visit);
+  const value = visit.preview
+    ? `${visit.bundle.extras?.shopAddress ?? "…"}#${answersQuery(visit)}`
+    : resultAddress(visit);
   const field = element("input", { className: "field", readOnly: true, value, dir: "ltr", ariaLabel: texts.link });
   const status = element("span", { className: "note", role: "status" });
   visit.root.querySelector(".share")?.remove();

@@ -1,4 +1,5 @@
 import { runScript } from "./loadBundle.ts";
+import type { Bundle } from "../walk/bundle.ts";
 
 declare global {
   /** The exports of each `NAME.extra.ts`, which adds itself to this interface and is built as `asktree-NAME.js`. */
@@ -20,4 +21,13 @@ export async function loadExtra<Name extends keyof AsktreeExtras>(
     loading.delete(name);
   }
   return globalThis.Asktree?.[name];
+}
+
+/**
+ * Called once with a loaded bundle, but never in the app's preview. It listens to the element's events and gives the
+ * bundle to show, which in an A/B test may be the rival or none at all.
+ */
+export async function track(finder: HTMLElement, bundle: Bundle): Promise<Bundle | undefined> {
+  const extra = bundle.tracking && (await loadExtra("tracking"));
+  return extra ? extra.listen(finder, bundle) : bundle;
 }

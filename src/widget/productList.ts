@@ -6,11 +6,11 @@ import type { Position } from "../walk/walk.ts";
 import { button, element } from "./element.ts";
 import { complete } from "./loadBundle.ts";
 import { loadExtra } from "./loadExtra.ts";
-import { type Card, productCard } from "./productView.ts";
-import type { Visit } from "./visit.ts";
+import { type ProductTile, productTile } from "./productView.ts";
+import type { FinderState } from "./state.ts";
 
 /** The best `top` of what is still in stock at a position. */
-export function bestAt({ bundle, gone, words }: Visit, position: Position, top: number): Companion[] {
+export function bestAt({ bundle, gone, words }: FinderState, position: Position, top: number): Companion[] {
   const offers = position.offers.filter((offer) => !gone.has(offer));
   const inStock = { ...position, offers };
   const by = words?.rankBy(inStock) ?? { bundle, position: inStock };
@@ -27,24 +27,24 @@ export type ListOptions = {
   /** Whose answers the products fit. */
   position?: Position;
   /** Called with each new card, and then with all those shown, whenever they change. */
-  onCard?: (card: Card) => void;
-  onFill?: (cards: Card[]) => void;
+  onCard?: (card: ProductTile) => void;
+  onFill?: (cards: ProductTile[]) => void;
 };
 
 /** Products a page at a time. Where the shop says that one is gone, the next takes its place. */
 export function productList(
-  visit: Visit,
+  visit: FinderState,
   best: (top: number) => Companion[],
   { position, onCard, onFill }: ListOptions,
 ) {
   const list = element("ol", "products");
-  const known = new Map<string, Card>();
+  const known = new Map<string, ProductTile>();
   let top = FIRST_SHOWN;
 
   const cardFor = (item: Companion) => {
     let card = known.get(item.product.id);
     if (!card) {
-      known.set(item.product.id, (card = productCard(visit, item, position)));
+      known.set(item.product.id, (card = productTile(visit, item, position)));
       onCard?.(card);
       void askShop(visit, card, fill);
     }
@@ -74,7 +74,7 @@ export function productList(
 }
 
 /** A page that is only looked at costs the shop no request. */
-async function askShop(visit: Visit, card: Card, refill: () => void): Promise<void> {
+async function askShop(visit: FinderState, card: ProductTile, refill: () => void): Promise<void> {
   const { turns, pending } = visit.position;
   if (visit.bundle.extras?.variants && (turns[0] || !pending[0]))
     await (await loadExtra("shop"))?.stock(visit, card, refill);

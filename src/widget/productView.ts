@@ -5,23 +5,23 @@ import { isFilter } from "../walk/fitting.ts";
 import { reasonsFor } from "../walk/reasons.ts";
 import type { Position } from "../walk/walk.ts";
 import { element, isolated } from "./element.ts";
-import type { ShownProduct } from "./events.ts";
-import { inBrief, saidIn } from "./said.ts";
-import type { Visit } from "./visit.ts";
+import type { EventProduct } from "./events.ts";
+import { inBrief, answeredIn } from "./answered.ts";
+import type { FinderState } from "./state.ts";
 
 const MOST_REASONS = 3;
 
 /** A product on screen. With a `position`, it is there for the answers given, and is held to them. */
-export type Card = Companion & {
+export type ProductTile = Companion & {
   position?: Position;
   view: HTMLElement;
   link: HTMLAnchorElement;
   priceView: HTMLElement;
-  shown: () => ShownProduct;
+  shown: () => EventProduct;
 };
 
 /** A broken picture leaves its frame, so that nothing jumps. */
-export function pictureOf({ bundle }: Visit, address?: string | null): HTMLElement {
+export function pictureOf({ bundle }: FinderState, address?: string | null): HTMLElement {
   const frame = element("span", "picture");
   if (address && isImageAddress(address)) {
     const src = atShop(address, bundle.extras?.shopAddress);
@@ -31,7 +31,7 @@ export function pictureOf({ bundle }: Visit, address?: string | null): HTMLEleme
 }
 
 /** With a `position`, it says which of the answers given there speak for it. */
-export function productCard(visit: Visit, item: Companion, position?: Position): Card {
+export function productTile(visit: FinderState, item: Companion, position?: Position): ProductTile {
   const { bundle, texts } = visit;
   const { product, price, index } = item;
   const { id, name, image, url } = product;
@@ -57,7 +57,7 @@ export function productCard(visit: Visit, item: Companion, position?: Position):
     ),
   );
   view.dataset.product = id;
-  const card: Card = {
+  const card: ProductTile = {
     ...item,
     position,
     view,
@@ -76,9 +76,9 @@ export function productCard(visit: Visit, item: Companion, position?: Position):
   return card;
 }
 
-function reasonsOf(visit: Visit, position: Position, product: number): string[] {
+function reasonsOf(visit: FinderState, position: Position, product: number): string[] {
   const { bundle } = visit;
-  const said = saidIn(visit, position.turns);
+  const said = answeredIn(visit, position.turns);
   const sign = signOf(bundle.currency);
   return reasonsFor(bundle, position, product)
     .flatMap(({ turn, place, ticked, lift }) => {

@@ -2,18 +2,18 @@ import { start } from "../walk/walk.ts";
 import { button, element, heading } from "./element.ts";
 import { loadExtra } from "./loadExtra.ts";
 import { bestAt, productList } from "./productList.ts";
-import type { Card } from "./productView.ts";
-import type { Visit } from "./visit.ts";
+import type { ProductTile } from "./productView.ts";
+import type { FinderState } from "./state.ts";
 
 /** The products that fit so far; once the questions are over, with all that can be done with them. */
-export function resultsView(visit: Visit): { view: HTMLElement; cards: Card[] } {
+export function resultsView(visit: FinderState): { view: HTMLElement; cards: ProductTile[] } {
   const { bundle, position, texts } = visit;
   const { extras, companions } = bundle;
   const done = !position.pending[0];
   const informed = visit.words || position.turns.some(({ reply }) => reply);
   const below = element("div", {});
   const tools = element("div", "row");
-  let shown: Card[] = [];
+  let shown: ProductTile[] = [];
 
   const compare = button("quiet", async () => (await loadExtra("compare"))?.open(visit, shown), texts.compare);
   const { list, more, cards } = productList(

@@ -1,14 +1,14 @@
 import { progressOf } from "../walk/progress.ts";
-import { filledIn } from "../walk/texts.ts";
+import { interpolate } from "../walk/texts.ts";
 import { button, element, isolated } from "./element.ts";
-import { inBrief, saidIn } from "./said.ts";
-import type { Visit } from "./visit.ts";
+import { inBrief, answeredIn } from "./answered.ts";
+import type { FinderState } from "./state.ts";
 
 /** How far a shopper has come, and the ways back: by one answer, to any answer, and to the start. */
-export function trailView(visit: Visit): HTMLElement {
+export function trailView(visit: FinderState): HTMLElement {
   const { bundle, position, replies, words, texts } = visit;
   const { turns, pending } = position;
-  const said = saidIn(visit, turns);
+  const said = answeredIn(visit, turns);
   // What her words have answered is not hers to change.
   const own = turns.filter((turn) => !words?.answers(turn));
   const backTo = (turn: number, keep: boolean) => {
@@ -31,7 +31,7 @@ export function trailView(visit: Visit): HTMLElement {
     element(
       "div",
       "bar",
-      element("span", "note", pending[0] && filledIn(texts.question, { number: own.length + 1 })),
+      element("span", "note", pending[0] && interpolate(texts.question, { number: own.length + 1 })),
       begun && button("link", () => backTo(own.length - 1, false), texts.back),
       begun && button("link", () => visit.back({ replies: [] }), texts.restart),
     ),

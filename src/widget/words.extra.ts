@@ -4,7 +4,7 @@ import { replyFromText, withOwnWords } from "../walk/ownWords.ts";
 import type { Position, Turn } from "../walk/walk.ts";
 import { button, element, heading } from "./element.ts";
 import { prepare } from "./extraKit.ts";
-import type { Visit } from "./visit.ts";
+import type { FinderState } from "./state.ts";
 
 declare global {
   interface AsktreeExtras {
@@ -15,7 +15,7 @@ declare global {
 const MOST_LETTERS = 1000;
 
 /** Puts the box in place of the first question. What she types is matched here, in the browser. */
-export function open(visit: Visit, question: HTMLElement): void {
+export function open(visit: FinderState, question: HTMLElement): void {
   const { describeHint, find } = prepare(visit);
   const box = element("textarea", {
     className: "field",

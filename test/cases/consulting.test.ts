@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_WEIGHTS, NO_PROBE } from "../../src/core/cases/case.ts";
+import { DEFAULT_WEIGHTS, EMPTY_CASE } from "../../src/core/cases/case.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import {
   compareCases,
@@ -93,7 +93,7 @@ test("a step of the flowchart gives its wishes, and a rule on an answer holds fo
 
 test("a retained case is found again, lends its wishes to the weights, and can be deleted", () => {
   const path = projectOf(bikeShop());
-  const probe = { ...NO_PROBE, ...rides("beach"), items: [[is("colour", "red")], [upTo(20)]] };
+  const probe = { ...EMPTY_CASE, ...rides("beach"), items: [[is("colour", "red")], [upTo(20)]] };
   const ref = retainCase(path, { ...probe, bag: ["summit", "bell"], rewards: [1, 0.5], steps: ["Added a bell"] });
   const advice = ask(path, rides("beach"));
   expect(advice.cases[0]).toMatchObject({ ref, reward: 0.75, steps: ["Added a bell"], probe: { items: probe.items } });

@@ -4,8 +4,7 @@ import { alike } from "../../src/core/cases/alike.ts";
 import { PARTS } from "../../src/core/cases/case.ts";
 import { addCase, caseWriter } from "../../src/core/cases/caseBase.ts";
 import { caseSimilarity, weighted } from "../../src/core/cases/caseSimilarity.ts";
-import { distance } from "../../src/core/cases/feature.ts";
-import { featureWeights } from "../../src/core/cases/featureWeights.ts";
+import { valueDistance } from "../../src/core/cases/feature.ts";
 import { itemsOf } from "../../src/core/cases/items.ts";
 import { itemSimilarity } from "../../src/core/cases/itemSimilarity.ts";
 import { matching, productsOf } from "../../src/core/cases/matching.ts";
@@ -15,6 +14,7 @@ import { relaxWishes } from "../../src/core/cases/relaxWishes.ts";
 import { inferType } from "../../src/core/shop/attribute.ts";
 import { columnOf } from "../../src/core/shop/column.ts";
 import { range, sum } from "../../src/core/lib/numbers.ts";
+import { featureWeights } from "../../src/core/cases/suggestItems.ts";
 
 function itemsFrom(rows) {
   return itemsOf({
@@ -82,7 +82,7 @@ test.each([
   [10, null, 10, 1],
   [null, null, 10, 0],
 ])("equation 3: %j and %j, with a deviation of %d, are %d apart", (a, b, deviation, expected) => {
-  expect([distance(a, b, deviation), distance(b, a, deviation)]).toEqual([expected, expected]);
+  expect([valueDistance(a, b, deviation), valueDistance(b, a, deviation)]).toEqual([expected, expected]);
 });
 
 const PRODUCTS = 6;

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { NO_PROBE } from "../../src/core/cases/case.ts";
+import { EMPTY_CASE } from "../../src/core/cases/case.ts";
 import { describeCases, lookUpCases } from "../../src/main/usecases/consultCases.ts";
 import { deleteCases, retainCase } from "../../src/main/usecases/editCases.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
@@ -43,7 +43,7 @@ test("an erased shopper is in no byte of the file or its log, and her old export
   const [[code]] = query(path, "SELECT code FROM shopper_emails");
   const hers = find(path, "Pat@Example.com");
   expect(hers.map(({ ref }) => ref.kind)).toEqual(["order", "review"]);
-  retainCase(path, { ...NO_PROBE, ...hers[0].probe, rewards: [1], steps: [], from: hers[0].ref });
+  retainCase(path, { ...EMPTY_CASE, ...hers[0].probe, rewards: [1], steps: [], from: hers[0].ref });
   expect(everyByte(path)).toContain("PLANTED");
 
   remove(path, { shopperNamed: "pat@example.com" });

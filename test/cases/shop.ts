@@ -1,4 +1,4 @@
-import { DEFAULT_WEIGHTS, NO_PROBE } from "../../src/core/cases/case.ts";
+import { DEFAULT_WEIGHTS, EMPTY_CASE } from "../../src/core/cases/case.ts";
 import { consultCases } from "../../src/main/usecases/consultCases.ts";
 import { quietly } from "../support/project.ts";
 
@@ -41,7 +41,10 @@ export const upTo = (to) => ({ feature: "product:variant price", to });
 export const rides = (terrain) => ({ shopper: [{ feature: "shopper:terrain", values: [terrain] }] });
 
 export function ask(path, probe, more = {}) {
-  return consultCases({ path, probe: { ...NO_PROBE, ...probe }, item: 0, weights: DEFAULT_WEIGHTS, ...more }, quietly);
+  return consultCases(
+    { path, probe: { ...EMPTY_CASE, ...probe }, item: 0, weights: DEFAULT_WEIGHTS, ...more },
+    quietly,
+  );
 }
 
 export const suggested = ({ items }) => items.map((item) => item.product.id);

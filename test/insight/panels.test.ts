@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { forReview } from "../../src/core/analysis/explain/forReview.ts";
 import { accessibilityFaults, shownProducts } from "../support/browser.ts";
 import { scratchFolder } from "../support/files.ts";
 import { trained } from "../support/project.ts";
 import { openPanel, openStudio, selectedStep, selectStep } from "../support/studio.ts";
 import { tentShop } from "../support/tentShop.ts";
 import { tentFinder, withRules } from "./finders.ts";
+import { forReview } from "../../src/core/publish/export/targets.ts";
 
 test("Why shows the shoppers, reasons, rules and weights behind a step", async () => {
   const { path } = await tentFinder();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { pathTable } from "../../src/core/analysis/explain/allPaths.ts";
-import { searchFor } from "../../src/core/analysis/explain/search.ts";
-import { toldOn } from "../../src/core/analysis/explain/told.ts";
+import { searchPaths } from "../../src/core/analysis/explain/searchPaths.ts";
+import { answerTexts } from "../../src/core/analysis/explain/answerTexts.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { findProducts, productReach, replayShopper } from "../../src/main/usecases/insight.ts";
 import { train } from "../../src/main/usecases/train.ts";
@@ -40,7 +40,7 @@ function bestPlaces(bundle) {
 
 test("an exhaustive search finds each product's best place", () => {
   const bundle = tickingBundle(1, 2, 4, 20);
-  const searches = range(20).map((product) => searchFor(bundle, product, 1));
+  const searches = range(20).map((product) => searchPaths(bundle, product, 1));
   expect(searches.every(({ exhaustive }) => exhaustive)).toBe(true);
   expect(searches.map(bestFound)).toEqual(bestPlaces(bundle));
 });
@@ -48,7 +48,7 @@ test("an exhaustive search finds each product's best place", () => {
 test("a search that cannot try everything says so, and comes within a place of the best", () => {
   const bundle = tickingBundle(2, 2, 7, 20);
   bestPlaces(bundle).forEach((best, product) => {
-    const search = searchFor(bundle, product, 1);
+    const search = searchPaths(bundle, product, 1);
     expect(search.exhaustive).toBe(false);
     expect([0, 1]).toContain(bestFound(search) - best);
   });
@@ -149,7 +149,7 @@ test("a replay gives the shopper's answers, and her choice's place in both lists
     const position = walk(bundle, replay.replies);
     const [{ id, place, bestSellerPlace }] = replay.chosen;
     expect(position.path).toContain(step);
-    expect([toldOn(bundle, position)[0].answer.toLowerCase(), id]).toEqual([
+    expect([answerTexts(bundle, position)[0].answer.toLowerCase(), id]).toEqual([
       shoppers[row].season,
       reviews[row].product_id,
     ]);
@@ -177,7 +177,7 @@ test("a replay takes the type from what was chosen, and no other filter's answer
   });
   expect([
     typed,
-    toldOn(bundle, walk(bundle, replies))[0].answer,
+    answerTexts(bundle, walk(bundle, replies))[0].answer,
     replies.length > 1,
     replies.slice(1).some(Boolean),
   ]).toEqual([true, bundle.questions[bundle.steps[0].screen.question].answers[0].label, true, false]);

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { surveyOf } from "../../src/core/analysis/checklist/survey.ts";
+import { reachableIn } from "../../src/core/analysis/checklist/reachable.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { ruleEffects } from "../../src/core/publish/rules/effects.ts";
 import { offerSet } from "../../src/core/publish/rules/withRules.ts";
@@ -194,7 +194,7 @@ test("what a finder-wide rule turns away is not in the bundle, and no rule names
 test("the checklist's survey ends on every offer that fits some path to its end, and on none that no path shows", async () => {
   await forAnyFinder((finder) => {
     const ends = (positions) => new Set(positions.flatMap(({ pending, offers }) => (pending.length > 0 ? [] : offers)));
-    const surveyed = ends(surveyOf(finder.bundle).positions);
+    const surveyed = ends(reachableIn(finder.bundle).positions);
     const reached = ends(everyPosition(finder).map(({ position }) => position));
     const { fitsSomePath } = judgeOf(finder);
     expect([...surveyed].filter((offer) => !reached.has(offer))).toEqual([]);

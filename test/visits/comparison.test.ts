@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
-import { comparisonsOf } from "../../src/core/analysis/results/comparison.ts";
+import { abTestResults } from "../../src/core/analysis/results/abTest.ts";
 import { verdictOf } from "../../src/core/analysis/results/resultWords.ts";
 
 const arms = (finderless) => [0, 1].map((side) => ({ test: "t", side, names: ["New", "Old"], finderless }));
@@ -21,23 +21,23 @@ test.each([
   [[200, 0], [200, 0], "no-orders", "No orders to compare yet"],
   [[2000, 120], [1500, 40], "uneven", "This test cannot be trusted"],
 ])("%j against %j is %s", (first, second, outcome, headline) => {
-  const [comparison] = comparisonsOf(sides(first, second));
+  const [comparison] = abTestResults(sides(first, second));
   expect([comparison.outcome, verdictOf(comparison).headline]).toEqual([outcome, headline]);
 });
 
 test("a shopper counts once, however often she comes or buys", () => {
   const visits = sides([100, 20], [100, 15]);
-  expect(comparisonsOf([...visits, ...visits.slice(0, 50)])).toEqual(comparisonsOf(visits));
+  expect(abTestResults([...visits, ...visits.slice(0, 50)])).toEqual(abTestResults(visits));
 });
 
 test("orders alone compare the sides, without a made-up number of shoppers", () => {
-  const [comparison] = comparisonsOf(sides([80, 80], [40, 40]).map((each) => ({ ...each, logged: false })));
+  const [comparison] = abTestResults(sides([80, 80], [40, 40]).map((each) => ({ ...each, logged: false })));
   expect(comparison).toMatchObject({ outcome: "first", sides: [{ shoppers: null, successes: 80 }, { successes: 40 }] });
 });
 
 test("two finders are compared by clicks until orders are known", () => {
   const visits = range(400).map((at) => visit(`${at}`, TWO_FINDERS[at % 2], { clicked: at % 4 === 1 ? ["tent"] : [] }));
-  expect(comparisonsOf(visits)).toMatchObject([{ measure: "clicks", outcome: "second" }]);
+  expect(abTestResults(visits)).toMatchObject([{ measure: "clicks", outcome: "second" }]);
 });
 
 test.each([true, false])("the interval holds the true ratio about 19 times in 20 (with a log: %s)", (logged) => {
@@ -47,7 +47,7 @@ test.each([true, false])("the interval holds the true ratio about 19 times in 20
       const side = Number(random() < 0.5);
       return visit(`${shopper}`, AGAINST_NONE[side], { logged, bought: random() < [0.09, 0.06][side] });
     });
-    const [{ ratio }] = comparisonsOf(visits.filter(({ bought }) => logged || bought));
+    const [{ ratio }] = abTestResults(visits.filter(({ bought }) => logged || bought));
     return ratio?.low < 1.5 && ratio.high > 1.5;
   });
   expect(holding.length / 400).toBeGreaterThan(0.92);

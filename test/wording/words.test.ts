@@ -1,9 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { toBundle } from "../../src/core/publish/toBundle.ts";
-import { wordingGaps } from "../../src/core/publish/wording/gaps.ts";
-import { repeatedTranslations } from "../../src/core/publish/wording/repeats.ts";
-import { wordbookOf } from "../../src/core/publish/wording/wordbook.ts";
+import { wordingGaps, repeatedTranslations } from "../../src/core/publish/wording/gaps.ts";
+import { finderTexts } from "../../src/core/publish/wording/finderTexts.ts";
 import { wordedParts } from "../../src/core/finder/wording.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { undoOrRedo } from "../../src/main/usecases/history.ts";
@@ -108,7 +107,7 @@ test("one question with two learned texts has a line and a translation for each"
   const { screen } = twice.steps[walk(bundle, [[2]]).path.at(-1)];
   screen.question = twice.questions.push({ ...twice.questions[screen.question], text: "How many?" }) - 1;
   const hers = { ...curation, languages: ["en", "fr"], translations: [inFrench(PARTY, "How many?", "Combien ?")] };
-  const { lines } = wordbookOf({ fit: twice, curation: hers, storefront, bundle: toBundle(twice, hers, storefront) });
+  const { lines } = finderTexts({ fit: twice, curation: hers, storefront, bundle: toBundle(twice, hers, storefront) });
   expect(
     lines
       .filter(({ spot }) => spot.question === PARTY.question)

@@ -1,4 +1,4 @@
-import type { Trail } from "./verdict/validation.ts";
+import type { ValidationWalk } from "./verdict/validation.ts";
 import { indexOfMax, sum } from "../lib/numbers.ts";
 import { isLearned } from "../questions/question.ts";
 import { type Plan, stepsIn } from "../finder/plan.ts";
@@ -16,7 +16,7 @@ const AFFORDABLE = 0.005;
 export function trimsOf(
   plan: Plan,
   hers: Set<string | undefined>,
-  trails: Trail[],
+  trails: ValidationWalk[],
 ): { trims: Trim[]; suggested: number } {
   const changes = new Map<string | undefined, number>();
   for (const { stops, end } of trails) {

@@ -2,7 +2,7 @@ import { OTHER } from "../questions/question.ts";
 import { hullOf, spansOf } from "../questions/spans.ts";
 import { keyOf } from "../lib/text.ts";
 import type { AskedAnswer, AskedQuestion } from "../shop/visit.ts";
-import type { Probe } from "./case.ts";
+import type { QueryCase } from "./case.ts";
 import type { Feature } from "./feature.ts";
 import { productFeatureId } from "./items.ts";
 import type { Wish } from "./wish.ts";
@@ -50,7 +50,7 @@ export function answerWishes(vocabulary: Vocabulary, question: AskedQuestion, ch
 }
 
 /** Puts each statement in its part of a case. Of two on one feature, the later holds. */
-export function sortedOut(vocabulary: Vocabulary, stated: Wish[]): Omit<Probe, "bag"> {
+export function sortedOut(vocabulary: Vocabulary, stated: Wish[]): Omit<QueryCase, "bag"> {
   const latest = new Map(stated.map((wish) => [wish.feature, wish])).values();
   const {
     product,

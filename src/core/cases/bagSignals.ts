@@ -2,7 +2,7 @@ import { range, sum } from "../lib/numbers.ts";
 import { remembering } from "../lib/memo.ts";
 import { type Items, typeOf } from "./items.ts";
 import { inverted, listAt, type Lists, listsWriter, sizeOf } from "./lists.ts";
-import { LARGEST_BAG, type Orders } from "./orders.ts";
+import { LARGEST_BAG, type Orders } from "./history.ts";
 
 /** An unfinished order. Its day is NaN if it has none. */
 export type OpenBag = { products: number[]; day: number };

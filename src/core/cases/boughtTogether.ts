@@ -4,7 +4,7 @@ import { MIN_SHOPPERS } from "../questions/question.ts";
 import { memoised } from "../lib/memo.ts";
 import { type Items, typeOf } from "./items.ts";
 import { inverted, listAt, listsWriter, sizeOf } from "./lists.ts";
-import { LARGEST_BAG, type Orders } from "./orders.ts";
+import { LARGEST_BAG, type Orders } from "./history.ts";
 
 const BAG_SIZE = 3;
 /** What was bought with fewer products of a type may fit only those. */

@@ -1,7 +1,7 @@
 import type { Wish } from "./wish.ts";
 
 /** The active case: what is known so far of a visit. A wish on the product type gives an item its type. */
-export type Probe<Product = number> = {
+export type QueryCase<Product = number> = {
   general: Wish[];
   /** The wishes for each item sought, of which there may be several of one type. */
   items: Wish[][];
@@ -10,9 +10,9 @@ export type Probe<Product = number> = {
 };
 
 /** c = (tw, tb, u, nh, r) of Arslan et al. (2002, §2), less the steps taken, which are not scored. Rewards run from 0 to 1. */
-export type Case<Product = number> = Probe<Product> & { rewards: number[]; reward: number };
+export type Case<Product = number> = QueryCase<Product> & { rewards: number[]; reward: number };
 
-export const NO_PROBE: Probe<never> = { general: [], items: [], bag: [], shopper: [] };
+export const EMPTY_CASE: QueryCase<never> = { general: [], items: [], bag: [], shopper: [] };
 
 /** The five terms of equation 1. */
 export const PARTS = ["wishes", "bags", "wishesToBag", "shopper", "reward"] as const;
@@ -27,12 +27,12 @@ export const REFERENCE_SIZE = 50;
 /** A purchase that nobody rated is the least that counts as a like. */
 export const PURCHASE_REWARD = 0.75;
 
-export function wishGroups({ general, items }: Probe<unknown>): Wish[][] {
+export function wishGroups({ general, items }: QueryCase<unknown>): Wish[][] {
   return [general, ...items].filter((group) => group.length > 0);
 }
 
 /** Each part at its best for this probe: one that she has said nothing for is 0 for every case. */
-export function possibleParts(probe: Probe<unknown>): Parts {
+export function possibleParts(probe: QueryCase<unknown>): Parts {
   return {
     wishes: Number(wishGroups(probe).length > 0),
     bags: Number(probe.bag.length > 0),

@@ -1,9 +1,9 @@
 import { sum } from "../lib/numbers.ts";
-import { type Case, PARTS, type Parts, type Probe, wishGroups } from "./case.ts";
+import { type Case, PARTS, type Parts, type QueryCase, wishGroups } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
 import { closeness } from "./feature.ts";
 import { type Items, shortfalls } from "./items.ts";
-import { standIn } from "./itemSimilarity.ts";
+import { substitutability } from "./itemSimilarity.ts";
 import { type Wish, wishSimilarity } from "./wish.ts";
 
 export type Similarity = { parts: Parts; total: number };
@@ -17,18 +17,18 @@ export function weighted(parts: Parts, weights: Parts): number {
  * Equation 1 with its parts, which the paper leaves open. Each is the share of what the probe states that the other
  * case bears out, where each of her items is paired with the other's that suits it best.
  */
-export function caseSimilarity(base: CaseBase, probe: Probe, other: Case, weights: Parts): Similarity {
+export function caseSimilarity(base: CaseBase, probe: QueryCase, other: Case, weights: Parts): Similarity {
   const agreed = (wishes: Wish[], others: Wish[]) => sum(others.map((stated) => agreement(base, wishes, stated)));
   const met = (wishes: Wish[], product: number) => fitter(base.items, wishes)(product);
   const [groups, sought] = [wishGroups(probe), probe.items];
   const parts = {
-    wishes: share(paired(groups, wishGroups(other), agreed), groups.flat().length),
-    bags: share(
-      paired(probe.bag, other.bag, (a, b) => standIn(base.items, a, b)),
+    wishes: shareOrZero(paired(groups, wishGroups(other), agreed), groups.flat().length),
+    bags: shareOrZero(
+      paired(probe.bag, other.bag, (a, b) => substitutability(base.items, a, b)),
       probe.bag.length,
     ),
-    wishesToBag: share(paired(sought, other.bag, met), sought.flat().length),
-    shopper: share(agreed(probe.shopper, other.shopper), probe.shopper.length),
+    wishesToBag: shareOrZero(paired(sought, other.bag, met), sought.flat().length),
+    shopper: shareOrZero(agreed(probe.shopper, other.shopper), probe.shopper.length),
     reward: other.reward,
   };
   return { parts, total: weighted(parts, weights) };
@@ -50,7 +50,7 @@ export function fitter({ features }: Items, wishes: Wish[]): (product: number) =
   return (product) => sum(judged.map(({ codes, fits }) => fits[codes[product]]));
 }
 
-export function share(total: number, count: number): number {
+export function shareOrZero(total: number, count: number): number {
   return count > 0 ? total / count : 0;
 }
 

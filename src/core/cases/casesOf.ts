@@ -8,11 +8,10 @@ import { answerWishes, featuresAsked, type Vocabulary } from "./answerWishes.ts"
 import { HELD_OUT_SALT, PURCHASE_REWARD } from "./case.ts";
 import { addCase, type CaseBase, caseWriter } from "./caseBase.ts";
 import type { Feature } from "./feature.ts";
-import type { CaseRef, History } from "./history.ts";
+import type { CaseRef, CaseSources } from "./history.ts";
 import { itemsOf } from "./items.ts";
 import { listAt } from "./lists.ts";
-import { shopperColumns } from "./shopperColumns.ts";
-import { shopperReader } from "./shopperReader.ts";
+import { shopperColumns, shopperReader } from "./shopperColumns.ts";
 import type { Wish } from "./wish.ts";
 
 const CART_REWARD = 0.5;
@@ -34,9 +33,9 @@ function isCaseOfItsOwn(visit: Visit): boolean {
 }
 
 /** Makes a case of each review, order, visit and retained case. `questions` are the finder's, whose tags read reviews. */
-export function casesOf(history: History, questions: Question[], progress: Progress): Cases {
+export function casesOf(history: CaseSources, questions: Question[], progress: Progress): Cases {
   const { reviews, orders, kept } = history;
-  const items = { ...itemsOf(history.catalog), heirs: history.heirs };
+  const items = { ...itemsOf(history.catalog), successors: history.successors };
   const columns = shopperColumns(items, history.shopperAttributes, history.wishKeys);
   const asked = new Set([
     ...history.visits.flatMap(({ turns }) => turns.map(({ question }) => question)),

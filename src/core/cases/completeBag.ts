@@ -5,11 +5,11 @@ import { bagSignals, type OpenBag, SIGNALS } from "./bagSignals.ts";
 import { HELD_OUT_SALT } from "./case.ts";
 import type { Items } from "./items.ts";
 import { listAt, sizeOf } from "./lists.ts";
-import { LARGEST_BAG, type Orders } from "./orders.ts";
 import { shuffled } from "../lib/hash.ts";
+import { LARGEST_BAG, type Orders } from "./history.ts";
 
 /** One hidden product: the signals of the likeliest products, and its place among them. */
-type Puzzle = { rivals: Float64Array[]; answer: number };
+type HeldOutItem = { rivals: Float64Array[]; answer: number };
 
 /** The weights of a shop with too few orders to say otherwise. */
 const UNTUNED = Float64Array.from(SIGNALS, (signal) => (signal === "popular" || signal === "similarBags" ? 1 : 0.25));
@@ -26,7 +26,7 @@ const ROUNDS = 6;
 /** Gives a function that ranks `candidates` as the next product of a bag, by weights that suit the shop's own orders. */
 export function bagCompleter(items: Items, orders: Orders, progress: Progress) {
   const all = shuffled(range(orders.ids.length), orders.ids, HELD_OUT_SALT);
-  const weights = fitted(puzzlesFrom(items, orders, all, progress));
+  const weights = fitted(heldOutItems(items, orders, all, progress));
   const signalsOf = bagSignals(items, orders, all);
   return (bag: OpenBag, candidates: number[], top: number) => best(signalsOf(bag), weights, bag, candidates, top);
 }
@@ -44,7 +44,7 @@ function best(signals: Float64Array[], weights: Float64Array, bag: OpenBag, cand
 }
 
 /** Sets some orders aside, and hides their products in turn from what the others teach. */
-function puzzlesFrom(items: Items, orders: Orders, all: number[], progress: Progress): Puzzle[] {
+function heldOutItems(items: Items, orders: Orders, all: number[], progress: Progress): HeldOutItem[] {
   const isBag = (order: number) => sizeOf(orders.bags, order) > 1 && sizeOf(orders.bags, order) <= LARGEST_BAG;
   const heldOut = all
     .slice(0, HELD_OUT * all.length)
@@ -74,7 +74,7 @@ function puzzlesFrom(items: Items, orders: Orders, all: number[], progress: Prog
 }
 
 /** A conditional logit, by Newton's method: the weights under which the hidden products are likeliest. */
-function fitted(puzzles: Puzzle[]): Float64Array {
+function fitted(puzzles: HeldOutItem[]): Float64Array {
   const weights = UNTUNED.slice();
   const size = weights.length;
   for (let round = 0; round < ROUNDS; round++) {

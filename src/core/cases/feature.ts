@@ -43,7 +43,7 @@ export function valueOf(cell: string, { type }: Pick<Attribute, "type">): Value 
  * three things open. A value that one side lacks is 1 away, and one that both lack is 0 away. Numbers that never
  * deviate are compared as symbols. Lists are as far apart as the share of their items that only one of them has.
  */
-export function distance(a: Value, b: Value, deviation = 0): number {
+export function valueDistance(a: Value, b: Value, deviation = 0): number {
   if (a === b) return 0;
   if (typeof a === "number" && typeof b === "number") return deviation > 0 ? Math.abs(a - b) / (4 * deviation) : 1;
   if (!Array.isArray(a) || !Array.isArray(b)) return 1;

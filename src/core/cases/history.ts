@@ -2,15 +2,15 @@ import type { Attribute } from "../shop/attribute.ts";
 import type { Catalog } from "../shop/shop.ts";
 import type { Visit } from "../shop/visit.ts";
 import type { Case } from "./case.ts";
-import type { Orders } from "./orders.ts";
+import type { Lists } from "./lists.ts";
 
 /** A case that she has retained, as it is stored: products go by id. `steps` say how she came to it. */
 export type KeptCase = Case<string> & { steps: string[] };
 
 /** All that becomes cases. Shoppers go by their row, products by their place in the catalog. */
-export type History = {
+export type CaseSources = {
   catalog: Catalog;
-  heirs: number[];
+  successors: number[];
   shoppers: { rows: number[]; ids: string[] };
   shopperAttributes: Attribute[];
   /** The keys of the shopper attributes that were imported as wishes. */
@@ -26,3 +26,9 @@ export const CASE_KINDS = ["review", "order", "visit", "kept"] as const;
 
 /** Where a case is stored: a visit by its id, and the others by their row. */
 export type CaseRef = { kind: (typeof CASE_KINDS)[number]; id: string };
+
+/** Past orders, in columns. A guest's shopper is -1, and an unknown day NaN. A bag has its products in order, by place. */
+export type Orders = { ids: string[]; shoppers: Int32Array; days: Float64Array; bags: Lists };
+
+/** A larger order is a shop stocking up, and says little about what goes with what. */
+export const LARGEST_BAG = 50;

@@ -1,5 +1,5 @@
 import { sum } from "../lib/numbers.ts";
-import { closeness, distance } from "./feature.ts";
+import { closeness, valueDistance } from "./feature.ts";
 import { type ItemFeature, type Items, productValue } from "./items.ts";
 
 /** Equation 2 (Arslan et al. 2002, §5): exp(-sqrt(Σ w d²) / Σ w), from its two sums. */
@@ -8,7 +8,7 @@ export function similarityOf(weightedSquares: number, weights: number): number {
 }
 
 export function featureDistance(feature: ItemFeature, a: number, b: number): number {
-  return distance(productValue(feature, a), productValue(feature, b), feature.scale?.deviation);
+  return valueDistance(productValue(feature, a), productValue(feature, b), feature.scale?.deviation);
 }
 
 /** Two products by equations 2 and 3. `weights` follow the features, and are equal if not given. */
@@ -25,7 +25,7 @@ export function itemSimilarity({ features }: Items, a: number, b: number, weight
  * How far one product can stand for another in a bag: 1 for itself, and otherwise half of their mean closeness.
  * Equation 2 would not do, since with ten features it puts opposites at 0.73.
  */
-export function standIn({ features }: Items, a: number, b: number): number {
+export function substitutability({ features }: Items, a: number, b: number): number {
   if (a === b || features.length === 0) return Number(a === b);
   let total = 0;
   for (const feature of features) total += closeness(featureDistance(feature, a, b));

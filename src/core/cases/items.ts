@@ -17,7 +17,7 @@ export type Items = Catalog & {
   features: ItemFeature[];
   type?: ItemFeature;
   /** Per product: the new model that she has confirmed for it, or itself. */
-  heirs?: number[];
+  successors?: number[];
 };
 
 export const productFeatureId = (facet: string) => `product:${facet}`;

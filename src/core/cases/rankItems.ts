@@ -1,24 +1,24 @@
 import { sum, zeros } from "../lib/numbers.ts";
-import { closeness, distance } from "./feature.ts";
+import { closeness, valueDistance } from "./feature.ts";
 import { type Items, productValue, typeOf } from "./items.ts";
 import { featureDistance, similarityOf } from "./itemSimilarity.ts";
 import type { Neighbour } from "./referenceSet.ts";
 
 /** A product of the reference set: its share of the say, and how many times it is there. */
-export type Vote = { product: number; say: number; times: number };
+export type Vote = { product: number; weight: number; times: number };
 
 export type RankedItem = { product: number; score: number };
 
 /** An item's say is its case's similarity times its own reward. What is in her bag already has none. */
 export function votesOf(neighbours: Neighbour[], bag: number[]): Vote[] {
   const cast = neighbours
-    .flatMap((past) => past.bag.map((product, at) => ({ product, say: past.total * past.rewards[at] })))
-    .filter(({ product, say }) => say > 0 && !bag.includes(product));
-  const total = (some: typeof cast) => sum(some.map(({ say }) => say));
+    .flatMap((past) => past.bag.map((product, at) => ({ product, weight: past.total * past.rewards[at] })))
+    .filter(({ product, weight }) => weight > 0 && !bag.includes(product));
+  const total = (some: typeof cast) => sum(some.map(({ weight }) => weight));
   const all = total(cast);
   return Array.from(
     Map.groupBy(cast, ({ product }) => product),
-    ([product, own]) => ({ product, say: total(own) / all, times: own.length }),
+    ([product, own]) => ({ product, weight: total(own) / all, times: own.length }),
   );
 }
 
@@ -31,7 +31,7 @@ export function rankItems(items: Items, candidates: number[], votes: Vote[], wei
   const votesByType = Map.groupBy(votes, ({ product }) => typeOf(items, product));
   const hasFeatures = items.features.length > 0;
   const own = new Map(
-    votes.map(({ product, say, times }) => [product, hasFeatures ? (say * (times - 1)) / times : say]),
+    votes.map(({ product, weight, times }) => [product, hasFeatures ? (weight * (times - 1)) / times : weight]),
   );
   return [...Map.groupBy(candidates, (product) => typeOf(items, product))]
     .flatMap(([type, products]) => {
@@ -53,29 +53,29 @@ function resemblance({ features }: Items, products: number[], votes: Vote[], wei
     const places = Int32Array.from(products, (product) => used.get(feature.ofProduct[product]) ?? 0);
     return [{ feature, weight: weights[at], places, values: Array.from(used.keys(), (code) => feature.values[code]) }];
   });
-  for (const { product: chosen, say } of votes) {
+  for (const { product: chosen, weight: vote } of votes) {
     squares.fill(0);
     for (const { feature, weight, places, values } of columns) {
       const own = productValue(feature, chosen);
-      const byPlace = values.map((value) => weight * distance(own, value, feature.scale?.deviation) ** 2);
+      const byPlace = values.map((value) => weight * valueDistance(own, value, feature.scale?.deviation) ** 2);
       for (let at = 0; at < places.length; at++) squares[at] += byPlace[places[at]];
     }
-    for (let at = 0; at < scores.length; at++) scores[at] += say * similarityOf(squares[at], total);
+    for (let at = 0; at < scores.length; at++) scores[at] += vote * similarityOf(squares[at], total);
   }
   return scores;
 }
 
 /** Each feature's share of what makes these products like the reference set's: its weight times its mean closeness. */
 export function featureShares(items: Items, products: number[], votes: Vote[], weights: number[]): number[] {
-  const pairs = votes.flatMap(({ product: chosen, say }) =>
+  const pairs = votes.flatMap(({ product: chosen, weight }) =>
     products
       .filter((product) => typeOf(items, product) === typeOf(items, chosen))
-      .map((product) => ({ chosen, product, say })),
+      .map((product) => ({ chosen, product, weight })),
   );
   const parts = items.features.map(
     (feature, at) =>
       weights[at] *
-      sum(pairs.map(({ chosen, product, say }) => say * closeness(featureDistance(feature, chosen, product)))),
+      sum(pairs.map(({ chosen, product, weight }) => weight * closeness(featureDistance(feature, chosen, product)))),
   );
   const total = sum(parts);
   return parts.map((part) => part && part / total);

@@ -1,7 +1,7 @@
-import { type Case, type Part, PARTS, type Parts, type Probe, REFERENCE_SIZE, wishGroups } from "./case.ts";
+import { type Case, type Part, PARTS, type Parts, type QueryCase, REFERENCE_SIZE, wishGroups } from "./case.ts";
 import { type CaseBase, caseAt } from "./caseBase.ts";
 import { agreement, fitter, type Similarity, weighted } from "./caseSimilarity.ts";
-import { standIn } from "./itemSimilarity.ts";
+import { substitutability } from "./itemSimilarity.ts";
 import { addBest, type Lists, sums } from "./lists.ts";
 import type { Wish } from "./wish.ts";
 
@@ -12,7 +12,7 @@ export type Neighbour = Case & Similarity & { index: number };
 export type Scan = Record<Part, Float64Array>;
 
 /** What `caseSimilarity` gives, for all cases at once: each distinct wish and product is judged once, then looked up. */
-export function scan(base: CaseBase, probe: Probe): Scan {
+export function scan(base: CaseBase, probe: QueryCase): Scan {
   const { items, statements, shoppers, rewards } = base;
   const agreements = (wishes: Wish[]) => Float64Array.from(statements, (stated) => agreement(base, wishes, stated));
   const perProduct = (score: (product: number) => number) => Float64Array.from(items.products, (_, at) => score(at));
@@ -33,7 +33,9 @@ export function scan(base: CaseBase, probe: Probe): Scan {
   const groups = wishGroups(probe);
   return {
     wishes: paired(groups, groups.flat().length, base.wishes, (wishes) => sums(base.groups, agreements(wishes))),
-    bags: paired(probe.bag, probe.bag.length, base.bags, (mine) => perProduct((other) => standIn(items, mine, other))),
+    bags: paired(probe.bag, probe.bag.length, base.bags, (mine) =>
+      perProduct((other) => substitutability(items, mine, other)),
+    ),
     wishesToBag: paired(probe.items, probe.items.flat().length, base.bags, (wishes) =>
       perProduct(fitter(items, wishes)),
     ),

@@ -31,7 +31,7 @@ export function reuseBags(items: Items, neighbours: Neighbour[], available: numb
 
 /** Its new model, or else one of its own type, since a helmet cannot stand in for a bike; and by all features, whatever anyone wished. */
 function nearestTo(items: Items, product: number, available: number[]): number | undefined {
-  const heir = items.heirs?.[product] ?? product;
+  const heir = items.successors?.[product] ?? product;
   if (available.includes(heir)) return heir;
   const rivals = available.filter((other) => typeOf(items, other) === typeOf(items, product));
   if (items.features.length === 0) return undefined;

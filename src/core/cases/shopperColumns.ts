@@ -4,6 +4,9 @@ import { byText } from "../lib/text.ts";
 import { type Feature, featureOf, valueOf } from "./feature.ts";
 import { type Items, productFeatureId } from "./items.ts";
 import { type Wish, wishFor } from "./wish.ts";
+import { sortedOut, type Vocabulary } from "./answerWishes.ts";
+import type { CaseWriter } from "./caseBase.ts";
+import type { CaseSources } from "./history.ts";
 
 /** A shopper attribute as cases read it. `id` is its question's; `feature` is a product's, where it is a wish for one. */
 export type ShopperColumn = { id: string; feature: Feature; codes: Int32Array; stated: (Wish | undefined)[] };
@@ -41,4 +44,48 @@ function aimOf({ features }: Items, attribute: Attribute): Feature | undefined {
   const namesake = features.find(({ id }) => id === productFeatureId(key));
   const [known, levels] = [new Set(namesake?.levels.map((level) => level.key)), levelsOf(attribute)];
   return rowsIn(levels.filter((level) => known.has(level.key))) > rowsIn(levels) / 2 ? namesake : undefined;
+}
+
+/** Gives a case its wishes and its profile. What the files say of a shopper is written once, for all of her cases. */
+export function shopperReader(
+  writer: CaseWriter,
+  vocabulary: Vocabulary,
+  columns: ShopperColumn[],
+  { rows, ids }: CaseSources["shoppers"],
+) {
+  const idByRow: string[] = [];
+  rows.forEach((row, at) => (idByRow[row] = ids[at]));
+  const numbered = columns.map((column) => ({
+    ...column,
+    numbers: column.stated.map((wish) => wish && writer.statement(wish)),
+  }));
+  const [facts, ...wished] = (["shopper", "wish", "product"] as const).map((about) =>
+    numbered.filter(({ feature }) => feature.about === about),
+  );
+  const statedIn = (some: typeof numbered, row: number) =>
+    some.map(({ codes, numbers }) => numbers[codes[row] ?? 0]).filter((number) => number !== undefined);
+  const grouped = (groups: number[][]) => groups.filter((group) => group.length > 0).map(writer.group);
+  const known: { groups: number[]; shopper: number }[] = [];
+
+  return {
+    idOf: (row: number) => idByRow[row],
+    /** `row` is -1 for a guest. `more` is what she stated on this occasion. */
+    stating(row: number, more: Wish[]): { groups: number[]; shopper: number; owner: number } {
+      const usual = (known[row + 1] ??= {
+        groups: grouped(wished.map((some) => statedIn(some, row))),
+        shopper: writer.profile(statedIn(facts, row)),
+      });
+      if (more.length === 0) return { groups: usual.groups, shopper: usual.shopper, owner: row };
+      const addsFacts = more.some(({ feature }) => vocabulary.get(feature)?.about === "shopper");
+      const filed = (addsFacts ? numbered : wished.flat()).flatMap(
+        ({ codes, stated }) => stated[codes[row] ?? 0] ?? [],
+      );
+      const { general, items, shopper } = sortedOut(vocabulary, [...filed, ...more]);
+      return {
+        groups: grouped([general, ...items].map((group) => group.map(writer.statement))),
+        shopper: addsFacts ? writer.profile(shopper.map(writer.statement)) : usual.shopper,
+        owner: row,
+      };
+    },
+  };
 }

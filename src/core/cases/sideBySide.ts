@@ -1,10 +1,10 @@
 import { range } from "../lib/numbers.ts";
-import type { Probe } from "./case.ts";
+import type { QueryCase } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
 import { agreement } from "./caseSimilarity.ts";
 import { closeness } from "./feature.ts";
 import { productValue } from "./items.ts";
-import { featureDistance, standIn } from "./itemSimilarity.ts";
+import { featureDistance, substitutability } from "./itemSimilarity.ts";
 import { valueText, type Wish, wishText } from "./wish.ts";
 
 /** `alike` runs from 0 to 1, and is absent where only one side says anything. */
@@ -13,7 +13,7 @@ export type ComparedRow = { name: string; cells: [string, string]; alike?: numbe
 const MOST_PAIRS = 4;
 
 /** Two cases, feature by feature. Each product of the first is set beside the one of the second that is most like it. */
-export function sideBySide(base: CaseBase, a: Probe, b: Probe): { title: string; rows: ComparedRow[] }[] {
+export function sideBySide(base: CaseBase, a: QueryCase, b: QueryCase): { title: string; rows: ComparedRow[] }[] {
   const sought = range(Math.max(a.items.length, b.items.length)).map((at, _, all) => ({
     title: all.length > 1 ? `Wishes for product ${at + 1}` : "Wishes for the product",
     rows: statedRows(base, a.items[at] ?? [], b.items[at] ?? []),
@@ -47,7 +47,7 @@ type Pair = [number | undefined, number | undefined];
 function pairsOf({ items }: CaseBase, a: number[], b: number[]): Pair[] {
   const [left, right] = [new Set(a), new Set(b)];
   const pairs = a
-    .flatMap((one) => b.map((other) => ({ one, other, score: standIn(items, one, other) })))
+    .flatMap((one) => b.map((other) => ({ one, other, score: substitutability(items, one, other) })))
     .toSorted((x, y) => y.score - x.score)
     .flatMap(({ one, other }): Pair[] =>
       right.has(other) && left.delete(one) && right.delete(other) ? [[one, other]] : [],

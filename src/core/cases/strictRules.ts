@@ -2,7 +2,7 @@ import { type BundleRule, isStrict } from "../../walk/rules.ts";
 import type { Catalog } from "../shop/shop.ts";
 import type { CatalogOffer } from "../shop/facets.ts";
 import type { BundleSources } from "../publish/toBundle.ts";
-import { judgeOf } from "../publish/rules/matching.ts";
+import { ruleEvaluator } from "../publish/rules/matching.ts";
 import { triggerOf } from "../publish/rules/withRules.ts";
 
 export type StrictRule = Pick<BundleRule, "step" | "answers"> & { allows: (offer: CatalogOffer) => boolean };
@@ -14,7 +14,7 @@ export function strictRules(
 ): StrictRule[] {
   const strict = curation.rules.filter(isStrict);
   if (strict.length === 0) return [];
-  const judge = judgeOf(catalog);
+  const judge = ruleEvaluator(catalog);
   return strict.flatMap((rule) => {
     const [trigger, matches] = [triggerOf(fit, rule.place), judge.matcher(rule)];
     return trigger ? [{ ...trigger, allows: (offer) => matches(offer) === (rule.action === "require") }] : [];

@@ -1,19 +1,41 @@
-import { featureWeights } from "./featureWeights.ts";
 import type { Items } from "./items.ts";
 import { matching, productsOf } from "./matching.ts";
 import { rankItems, votesOf } from "./rankItems.ts";
 import type { Neighbour } from "./referenceSet.ts";
 import type { Wish } from "./wish.ts";
+import type { QueryCase } from "./case.ts";
 
 /** One item sought: her wishes for it, what she has already, and the variants that may be shown. */
-export type Search = { wishes: Wish[]; bag: number[]; available: number[] };
+export type ItemQuery = { wishes: Wish[]; bag: number[]; available: number[] };
 
 /** Arslan et al. (2002, §5): what meets the stated wishes, ranked by its similarity to the reference set's items. */
-export function suggestItems(items: Items, neighbours: Neighbour[], { wishes, bag, available }: Search) {
+export function suggestItems(items: Items, neighbours: Neighbour[], { wishes, bag, available }: ItemQuery) {
   const variants = matching(items, available, wishes);
   const candidates = productsOf(items, variants).filter((product) => !bag.includes(product));
   const dynamic = featureWeights(items.features, wishes, neighbours);
   const weights = dynamic.map(({ weight }) => weight);
   const votes = votesOf(neighbours, bag);
   return { variants, dynamic, weights, votes, ranked: rankItems(items, candidates, votes, weights) };
+}
+
+/** `frequency` is the number of cases in the reference set that wished for the feature. */
+export type FeatureWeight = { feature: string; stated: boolean; frequency: number; weight: number };
+
+/**
+ * Stated features weigh 1; others, their frequency / |reference set| (Arslan et al. 2002, §5). Orders and reviews
+ * often state nothing, which would blind equation 2 to all but her own wishes, so then every feature weighs 1.
+ */
+export function featureWeights(
+  features: readonly { id: string }[],
+  wishes: Wish[],
+  referenceSet: readonly Pick<QueryCase, "items">[],
+): FeatureWeight[] {
+  const wished = referenceSet.map(({ items }) => new Set(items.flat().map(({ feature }) => feature)));
+  const frequencies = features.map(({ id }) => wished.filter((ids) => ids.has(id)).length);
+  const isSilent = frequencies.every((frequency) => frequency === 0);
+  return features.map(({ id }, at) => {
+    const stated = wishes.some(({ feature }) => feature === id);
+    const frequency = frequencies[at];
+    return { feature: id, stated, frequency, weight: stated || isSilent ? 1 : frequency / referenceSet.length };
+  });
 }

@@ -9,8 +9,8 @@ import { alike } from "./alike.ts";
 import { boughtTogether } from "./boughtTogether.ts";
 import type { Items } from "./items.ts";
 import { productsOf } from "./matching.ts";
-import type { Orders } from "./orders.ts";
 import { availableVariants, holdsEverywhere, type StrictRule } from "./strictRules.ts";
+import type { Orders } from "./history.ts";
 
 /** Each carries a name, a link and a picture's address, so only those that go with the most products are kept. */
 const MOST_OUTSIDE = 60;

@@ -1,17 +1,16 @@
 import { indexOfMax, range, sum } from "../lib/numbers.ts";
 import type { Progress } from "../lib/progress.ts";
 import { pick, seededRandom } from "../lib/random.ts";
-import { DEFAULT_WEIGHTS, PARTS, type Parts, possibleParts, type Probe, PURCHASE_REWARD } from "./case.ts";
+import { DEFAULT_WEIGHTS, PARTS, type Parts, possibleParts, type QueryCase, PURCHASE_REWARD } from "./case.ts";
 import { caseAt, type CaseBase } from "./caseBase.ts";
 import { listAt } from "./lists.ts";
 import { productsOf } from "./matching.ts";
 import { referenceSet, scan } from "./referenceSet.ts";
 import { suggestItems } from "./suggestItems.ts";
-import { LEAST_TRIALS, type Tuning } from "./tuning.ts";
 
-type Trial = { index: number; probe: Probe; hidden: number };
+type HeldOutCase = { index: number; probe: QueryCase; hidden: number };
 
-const MOST_TRIALS = 400;
+const MOST_HELD_OUT = 400;
 /** A smaller gain is more likely luck than not. */
 const CLEARLY = 1.03;
 const TRIES = 24;
@@ -25,15 +24,15 @@ const MOST_RIVALS = 200;
  */
 export function tuneWeights(base: CaseBase, available: number[], current: Parts, progress: Progress): Tuning {
   const { items, owners } = base;
-  const trials = trialsOf(base, new Set(productsOf(items, available)));
-  if (trials.length < LEAST_TRIALS) return { cases: trials.length, before: 0, after: 0 };
+  const trials = heldOutCases(base, new Set(productsOf(items, available)));
+  if (trials.length < LEAST_HELD_OUT) return { cases: trials.length, before: 0, after: 0 };
   const tries = triesFor(trials, current);
   const variantsOf = Map.groupBy(available, (variant) => items.variants[variant].product);
   const chosen = new Int32Array(items.products.length);
   for (const product of base.bags.members) chosen[product]++;
   const rivals = [...variantsOf.keys()].toSorted((a, b) => chosen[b] - chosen[a] || a - b).slice(0, MOST_RIVALS);
 
-  function ranksUnder(some: Parts[], { index, probe, hidden }: Trial, done: number): number[] {
+  function ranksUnder(some: Parts[], { index, probe, hidden }: HeldOutCase, done: number): number[] {
     progress("Trying weights on past cases", done);
     const scanned = scan(base, probe);
     const skips = (other: number) => other === index || (owners[index] >= 0 && owners[other] === owners[index]);
@@ -58,10 +57,10 @@ export function tuneWeights(base: CaseBase, available: number[], current: Parts,
 }
 
 /** Cases that liked something still on sale, and that say something besides. */
-function trialsOf(base: CaseBase, onSale: Set<number>): Trial[] {
-  const trials: Trial[] = [];
+function heldOutCases(base: CaseBase, onSale: Set<number>): HeldOutCase[] {
+  const trials: HeldOutCase[] = [];
   for (const index of range(base.ties.length).toSorted((a, b) => base.ties[a] - base.ties[b])) {
-    if (trials.length === MOST_TRIALS) break;
+    if (trials.length === MOST_HELD_OUT) break;
     if (listAt(base.bags, index).length === 0) continue;
     const past = caseAt(base, index);
     const liked = past.bag.filter((product, at) => past.rewards[at] >= PURCHASE_REWARD && onSale.has(product));
@@ -73,7 +72,7 @@ function trialsOf(base: CaseBase, onSale: Set<number>): Trial[] {
 }
 
 /** The present weights first, so that they win a tie. A part that no trial has cannot be judged, and stays as it is. */
-function triesFor(trials: Trial[], current: Parts): Parts[] {
+function triesFor(trials: HeldOutCase[], current: Parts): Parts[] {
   const judged = PARTS.filter((part) => trials.some(({ probe }) => possibleParts(probe)[part] > 0));
   const random = seededRandom(1);
   const changed = (weightOf: (part: keyof Parts) => number) => ({
@@ -89,3 +88,8 @@ function triesFor(trials: Trial[], current: Parts): Parts[] {
     (weights) => weights === current || judged.some((part) => part !== "reward" && weights[part] > 0),
   );
 }
+
+/** `before` and `after` are mean reciprocal ranks, over cases that had no part in choosing the weights. */
+export type Tuning = { cases: number; before: number; after: number; weights?: Parts };
+
+export const LEAST_HELD_OUT = 40;

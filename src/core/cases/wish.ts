@@ -1,6 +1,6 @@
 import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
 import { capitalised } from "../lib/text.ts";
-import { closeness, distance, type Feature, type Value } from "./feature.ts";
+import { closeness, valueDistance, type Feature, type Value } from "./feature.ts";
 
 /** Any of these symbols, by key, or a number within these limits. What is known of a shopper has the same form. */
 export type Wish = { feature: string; values?: string[]; from?: number; to?: number };
@@ -12,16 +12,16 @@ export function wishFor(feature: string, value: Value): Wish | undefined {
 
 /** How far a value is from meeting a wish, as in equation 3; 0 if it meets it. */
 export function shortfall({ values, from = -Infinity, to = Infinity }: Wish, value: Value, deviation?: number): number {
-  if (typeof value === "number" && !values) return distance(value, Math.min(to, Math.max(from, value)), deviation);
+  if (typeof value === "number" && !values) return valueDistance(value, Math.min(to, Math.max(from, value)), deviation);
   return Array.isArray(value) && values?.some((key) => value.includes(key)) ? 0 : 1;
 }
 
 /** Symbols agree as in equation 3, a single number by how near it is to the range, and ranges by their middles. */
 export function wishSimilarity(wish: Wish, other: Wish, deviation?: number): number {
   if (wish.feature !== other.feature) return 0;
-  if (other.values) return closeness(distance(wish.values ?? null, other.values));
+  if (other.values) return closeness(valueDistance(wish.values ?? null, other.values));
   if (other.from === other.to) return closeness(shortfall(wish, middleOf(other), deviation));
-  return closeness(distance(middleOf(wish), middleOf(other), deviation));
+  return closeness(valueDistance(middleOf(wish), middleOf(other), deviation));
 }
 
 /** An open range stands at its one limit. */

@@ -2,13 +2,13 @@ import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
 import { type Product, safeAddress } from "../shop/product.ts";
 import { InputError } from "../lib/inputError.ts";
 import { sum } from "../lib/numbers.ts";
-import { type AnswerSpot, spotKey } from "./spot.ts";
+import { type AnswerLocation, locationKey } from "./textLocation.ts";
 import type { CustomWording } from "./wording.ts";
 
 /** A `file` of hers is a data URL. A `product` lends whatever picture it has today. */
 export type Picture = { address: string } | { product: string } | { file: string };
 
-export type PlacedPicture = { spot: AnswerSpot; picture: Picture };
+export type PlacedPicture = { spot: AnswerLocation; picture: Picture };
 
 /** Her files travel in the bundle, so they are small: a longest side in pixels, then sizes as data URLs. */
 export const PICTURE_SIDE = 240;
@@ -21,10 +21,10 @@ export const PICTURE_FILE = /^data:image\/(webp|png|jpeg);base64,([A-Za-z\d+/]+=
 /** Gives an answer a picture, or takes it away. */
 export function pictured(
   { pictures = [] }: CustomWording,
-  spot: AnswerSpot,
+  spot: AnswerLocation,
   picture?: Picture,
 ): Partial<CustomWording> {
-  const others = pictures.filter((other) => spotKey(other.spot) !== spotKey(spot));
+  const others = pictures.filter((other) => locationKey(other.spot) !== locationKey(spot));
   const changed = picture ? [...others, { spot, picture }] : others;
   if (pictureBytes(changed) > MAX_PICTURES_BYTES) {
     throw new InputError(

@@ -1,4 +1,4 @@
-import type { Action } from "../../walk/rules.ts";
+import type { RuleAction } from "../../walk/rules.ts";
 
 /** An answer, by stable ids. `parts` are the ids of those it was merged from, so that it outlives a split. */
 export type AnswerRef = { question: string; answer: string; parts?: string[] };
@@ -20,7 +20,7 @@ export type Rule = {
   place: RulePlace;
   /** How the place read when she wrote the rule, to name it by should it go. */
   placeText?: string;
-  action: Action;
+  action: RuleAction;
   strength?: keyof typeof STRENGTHS;
   /** One variant must meet them all. */
   conditions: Condition[];

@@ -1,5 +1,5 @@
 import type { PlacedPicture } from "./pictures.ts";
-import type { Spot } from "./spot.ts";
+import type { TextLocation } from "./textLocation.ts";
 
 /** Her words for a question and its answers, by their stable ids. */
 type Wording = { text?: string; help?: string; answers: Record<string, string> };
@@ -17,7 +17,7 @@ export type CustomWording = {
   translations?: Translation[];
 };
 
-export type Written = { spot: Spot; text: string };
+export type Written = { spot: TextLocation; text: string };
 
 export const MAX_WORDING = 300;
 

@@ -1,6 +1,6 @@
 import type { Curation } from "../finder/curation.ts";
 import type { Question } from "../questions/question.ts";
-import type { Spot } from "../finder/spot.ts";
+import type { TextLocation } from "../finder/textLocation.ts";
 import { reworded, wordedParts, writtenIn } from "../finder/wording.ts";
 import { type Plan, stepsIn } from "../finder/plan.ts";
 
@@ -40,18 +40,21 @@ export function carriedToRanges(curation: Curation, before: Question, after: Que
   });
 }
 
-type QuestionTarget = Exclude<Spot, { part: "widget" }>;
+type QuestionLocation = Exclude<TextLocation, { part: "widget" }>;
 
-/** Puts each custom text, translation and picture at the targets that `targetsFor` gives it. */
-function relocated(curation: Curation, targetsFor: (spot: QuestionTarget, text: string) => QuestionTarget[]): Curation {
-  const moved = <Item extends { spot: Spot; text: string }>(item: Item): Item[] =>
-    item.spot.part === "widget" ? [item] : targetsFor(item.spot, item.text).map((spot) => ({ ...item, spot }));
+/** Puts each custom text, translation and picture at the locations that `locationsFor` gives it. */
+function relocated(
+  curation: Curation,
+  locationsFor: (spot: QuestionLocation, text: string) => QuestionLocation[],
+): Curation {
+  const moved = <Item extends { spot: TextLocation; text: string }>(item: Item): Item[] =>
+    item.spot.part === "widget" ? [item] : locationsFor(item.spot, item.text).map((spot) => ({ ...item, spot }));
   return {
     ...curation,
     wording: reworded({ wording: {} }, ...writtenIn(curation).flatMap(moved)).wording,
     translations: curation.translations?.flatMap(moved),
     pictures: curation.pictures?.flatMap(({ spot: old, picture }) =>
-      targetsFor(old, "").flatMap((spot) => (spot.part === "answer" ? { spot, picture } : [])),
+      locationsFor(old, "").flatMap((spot) => (spot.part === "answer" ? { spot, picture } : [])),
     ),
   };
 }

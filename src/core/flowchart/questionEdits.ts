@@ -72,10 +72,15 @@ export function subjectOf({ id, whether, filter }: Question): string {
 }
 
 /** The flowchart with a subject asked nowhere. Where it was, other questions are learned, unless that would undo an edit. */
-export function without(plan: Plan, subject: string, curation: Curation, editedIds: Set<string | undefined>): Plan {
+export function withoutSubject(
+  plan: Plan,
+  subject: string,
+  curation: Curation,
+  editedIds: Set<string | undefined>,
+): Plan {
   const about = ({ question }: PlanScreen) => subjectOf(question) === subject;
   const step = withBranches({ ...plan, fallbacks: plan.fallbacks.filter((screen) => !about(screen)) }, (child) =>
-    without(child, subject, curation, editedIds),
+    withoutSubject(child, subject, curation, editedIds),
   );
   if (!step.ask || !about(step.ask)) return step;
   const { plan: successor } = survivingBranch(step, curation);

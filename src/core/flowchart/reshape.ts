@@ -21,7 +21,7 @@ import {
   widened,
   withBranches,
 } from "../finder/plan.ts";
-import { inserted, type Picked, swapped, without } from "./questionEdits.ts";
+import { inserted, type Picked, swapped, withoutSubject } from "./questionEdits.ts";
 import { refit } from "./refit.ts";
 import { spareAnswers } from "./spareAnswers.ts";
 import { stepContextAt } from "./stepContext.ts";
@@ -101,7 +101,7 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
       return replacing({ ...inserted(context, root, whole, edit.question, at()), id: above }, [above]);
     }
     case "ban":
-      return { plan: without(root, edit.question, curation, editedSteps(root, curation)), chosen: [], marks };
+      return { plan: withoutSubject(root, edit.question, curation, editedSteps(root, curation)), chosen: [], marks };
     case "grow": {
       // What was pruned further down stays pruned, and a locked end stays an end.
       const left = new Set([...cutAt(restored(marks, id)), ...marks.locked]);

@@ -59,3 +59,15 @@ export function ordinal(place: number): string {
 export function capitalised(text: string): string {
   return text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
 }
+
+/** What a lower-case English word shares with its plural: "accessories" and "accessory" give the same. */
+export function singular(word: string): string {
+  return word
+    .replace(/(?<=\p{L}{2}[^s])s$/u, "")
+    .replace(/(?<=ss|x|ch|sh)e$/, "")
+    .replace(/(?<=\p{L}{2})ie$/u, "y");
+}
+
+export function answerLabel(value: string): string {
+  return capitalised(value.replaceAll("_", " "));
+}

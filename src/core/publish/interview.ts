@@ -14,7 +14,7 @@ import { keyOf } from "../lib/text.ts";
  */
 export function interviewer(bundle: Bundle, questions: Question[], columns: Column[]) {
   const answersOf = questions.map((question) => {
-    const column = columnFor(question, columns);
+    const column = answerColumn(question, columns);
     const byValue = column?.values.map(answerReader(question)) ?? [];
     return column && ((row: number) => byValue[column.codes[row]]);
   });
@@ -36,7 +36,7 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
 }
 
 /** A filter also goes by what it is, so `filter:type` works where the attribute is called "category". */
-export function columnFor({ column, filter, scale }: Question, columns: Column[]): Column | undefined {
+export function answerColumn({ column, filter, scale }: Question, columns: Column[]): Column | undefined {
   const named = (wanted: string) => columns.find(({ name }) => keyOf(name) === keyOf(wanted));
   return named(column) ?? (filter && !scale ? named(`filter:${filter.role}`) : undefined);
 }

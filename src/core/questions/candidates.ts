@@ -2,7 +2,7 @@ import { NO_UNIT, type Unit } from "../../walk/amount.ts";
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { amountsOf, type Attribute, levelsOf, rowsIn, unitOf } from "../shop/attribute.ts";
 import type { Shop } from "../shop/shop.ts";
-import { byText, keyOf } from "../lib/text.ts";
+import { byText, keyOf, answerLabel } from "../lib/text.ts";
 import { attributeKey } from "../shop/scope.ts";
 import { mentionsOf, shoppersOf, ticksOf } from "./needs/tag.ts";
 import { quietly } from "../lib/progress.ts";
@@ -10,7 +10,7 @@ import { withVisitAnswers } from "./withVisitAnswers.ts";
 import { answerReader, yesOrNo } from "./answerReader.ts";
 import { type Answer, answerIdOf, type Candidate, MIN_SHOPPERS, SOMETHING_ELSE, type Question } from "./question.ts";
 import { numberAnswers } from "./ranges.ts";
-import { answerLabel, inReadingOrder, questionText } from "./columnWording.ts";
+import { inReadingOrder, questionText } from "./columnWording.ts";
 import { scaleOf } from "../lib/scale.ts";
 
 /** The commonest items of a list compete for the boxes of its screen. */

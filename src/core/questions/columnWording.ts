@@ -26,10 +26,6 @@ export function topicOf(column: string): string {
     .toLowerCase();
 }
 
-export function answerLabel(value: string): string {
-  return capitalised(value.replaceAll("_", " "));
-}
-
 /** Months by the calendar, "Yes" before "No", and "2 Miles" before "10 Miles". */
 export function inReadingOrder<T extends { label: string }>(answers: T[]): T[] {
   for (const order of [MONTHS, MONTHS.map((month) => month.slice(0, 3)), ["yes", "no"]]) {

@@ -2,12 +2,12 @@ import { normal, pick, type Random } from "../lib/random.ts";
 import { ACCESSORY_DRAWINGS } from "./accessoryDrawings.ts";
 import { BIKE_DRAWINGS } from "./bikeDrawings.ts";
 import { BIKE_RANGES, type BikeRange, type BikeStyle } from "./bikeRanges.ts";
-import { dollars } from "./dollars.ts";
 import { COLOURS, type Colours, picture } from "./drawing.ts";
+import { dollars } from "./rider.ts";
 
 export type AccessoryType = keyof typeof ACCESSORY_DRAWINGS;
 
-export type Product<Kind> = {
+export type SampleProduct<Kind> = {
   readonly kind: Kind;
   readonly id: string;
   readonly price: number;
@@ -16,7 +16,10 @@ export type Product<Kind> = {
   readonly isDraft: boolean;
   readonly row: Record<string, string>;
 };
-export type Catalog = { readonly bikes: Product<BikeStyle>[]; readonly accessories: Product<AccessoryType>[] };
+export type SampleCatalog = {
+  readonly bikes: SampleProduct<BikeStyle>[];
+  readonly accessories: SampleProduct<AccessoryType>[];
+};
 
 const ACCESSORY_RANGES: readonly [type: AccessoryType, lowestPrice: number, names: string, description: string][] = [
   [
@@ -55,7 +58,7 @@ type Listing<Kind> = {
   readonly draw: (colours: Colours) => string;
 };
 
-export function inventCatalog(random: Random): Catalog {
+export function inventCatalog(random: Random): SampleCatalog {
   const bikes = BIKE_RANGES.flatMap(bikeListings);
   const accessories = ACCESSORY_RANGES.flatMap(([type, lowestPrice, names, description]) =>
     names.split(",").map((name, rank) => {
@@ -94,7 +97,7 @@ function bikeListings(range: BikeRange): Listing<BikeStyle>[] {
   });
 }
 
-function product<Kind>(random: Random, listing: Listing<Kind>, prefix: string, index: number): Product<Kind> {
+function product<Kind>(random: Random, listing: Listing<Kind>, prefix: string, index: number): SampleProduct<Kind> {
   const { kind, name, type, price, description } = listing;
   const id = `${prefix}${101 + index}`;
   // In turn, so that neighbours in a range never share a colour.

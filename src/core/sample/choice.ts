@@ -1,6 +1,6 @@
 import { pickWeighted, type Random } from "../lib/random.ts";
 import type { BikeStyle } from "./bikeRanges.ts";
-import type { AccessoryType, Product } from "./catalog.ts";
+import type { AccessoryType, SampleProduct } from "./catalog.ts";
 import type { Load, Rider } from "./rider.ts";
 
 /** Log odds; a style that is not listed is a rare, mistaken buy. */
@@ -39,14 +39,14 @@ function priceMismatch(price: number, budget: number): number {
 }
 
 /** A multinomial logit. `shortfall` is how much better, in log odds, the best bike for her would have been. */
-export function chooseBike(random: Random, rider: Rider, bikes: readonly Product<BikeStyle>[]) {
+export function chooseBike(random: Random, rider: Rider, bikes: readonly SampleProduct<BikeStyle>[]) {
   const appeal = styleAppeal(rider);
-  const fit = (bike: Product<BikeStyle>) => (appeal[bike.kind] ?? 0) - priceMismatch(bike.price, rider.budget);
+  const fit = (bike: SampleProduct<BikeStyle>) => (appeal[bike.kind] ?? 0) - priceMismatch(bike.price, rider.budget);
   const bike = pickWeighted(random, bikes, (option) => Math.exp(fit(option) + option.popularity));
   return { bike, shortfall: bikes.reduce((best, option) => Math.max(best, fit(option)), -Infinity) - fit(bike) };
 }
 
-export function chooseAccessory(random: Random, rider: Rider, accessories: readonly Product<AccessoryType>[]) {
+export function chooseAccessory(random: Random, rider: Rider, accessories: readonly SampleProduct<AccessoryType>[]) {
   const { terrain, loads } = rider;
   const need: Record<AccessoryType, number> = {
     Helmet: terrain === "trail" || terrain === "park" ? 6 : 1,

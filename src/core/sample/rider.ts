@@ -1,5 +1,4 @@
 import { normal, pick, pickWeighted, type Random } from "../lib/random.ts";
-import { dollars } from "./dollars.ts";
 
 const TERRAINS = {
   town: { answer: "Around town", share: 36, km: 7, budget: 900 },
@@ -66,4 +65,9 @@ export function surveyAnswers(random: Random, rider: Rider): Record<string, stri
     "Are you short of storage space?": unlessSkipped(rider.shortOfSpace ? "yes" : "no"),
     "How did you hear about us?": unlessSkipped(pick(random, REFERRALS)),
   };
+}
+
+/** 1249 -> "$1,249", without depending on the machine's locale data. */
+export function dollars(amount: number): string {
+  return `$${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")}`;
 }

@@ -4,9 +4,9 @@ import type { Owner } from "./edits/edit.ts";
 import { isSellable, priceOf, type Product } from "./product.ts";
 
 /** Something that would make the finder better and, where the Data screen can mend it, the attribute to open. */
-export type Advice = { text: string; mend?: { by: "filling" | "merging"; owner: Owner; column: string } };
+export type DataTip = { text: string; mend?: { by: "filling" | "merging"; owner: Owner; column: string } };
 
-type Known = {
+type AttributeState = {
   owner: Owner;
   column: string;
   name: string;
@@ -17,14 +17,14 @@ type Known = {
   likelyMerges: string[][];
 };
 
-export type History = { choices: number; reviewTexts: number; chosen: Set<string> };
+export type HistoryCounts = { choices: number; reviewTexts: number; chosen: Set<string> };
 
 /** Rules of thumb, for advice only: training makes its own judgement. */
 const FEW_CHOICES = 300;
 const FEW_TEXTS = 200;
 
 /** What is missing, the most telling first. */
-export function adviceFor(products: Product[], attributes: Known[], history: History): Advice[] {
+export function dataTips(products: Product[], attributes: AttributeState[], history: HistoryCounts): DataTip[] {
   if (products.length === 0) return [{ text: "Add your products file. A finder starts from your catalog." }];
   const used = attributes.filter(({ hidden }) => !hidden);
   const sellable = products.filter(isSellable);
@@ -35,7 +35,7 @@ export function adviceFor(products: Product[], attributes: Known[], history: His
   ];
 }
 
-function queueAdvice({ owner, column, name, waiting }: Known): Advice[] {
+function queueAdvice({ owner, column, name, waiting }: AttributeState): DataTip[] {
   if (waiting === 0) return [];
   return [
     {
@@ -45,7 +45,7 @@ function queueAdvice({ owner, column, name, waiting }: Known): Advice[] {
   ];
 }
 
-function mergeAdvice({ owner, column, name, likelyMerges }: Known): Advice[] {
+function mergeAdvice({ owner, column, name, likelyMerges }: AttributeState): DataTip[] {
   if (likelyMerges.length === 0) return [];
   const [[one, other], ...more] = likelyMerges;
   const others = more.length > 0 ? ` (and ${counted(more.length, "more pair")})` : "";
@@ -57,7 +57,11 @@ function mergeAdvice({ owner, column, name, likelyMerges }: Known): Advice[] {
   ];
 }
 
-function historyAdvice(sellable: Product[], attributes: Known[], { choices, reviewTexts, chosen }: History): string[] {
+function historyAdvice(
+  sellable: Product[],
+  attributes: AttributeState[],
+  { choices, reviewTexts, chosen }: HistoryCounts,
+): string[] {
   if (choices === 0)
     return [
       "Add your orders or reviews. Until then a finder is a draft: it narrows the range, but cannot know what sells.",
@@ -81,7 +85,7 @@ function historyAdvice(sellable: Product[], attributes: Known[], { choices, revi
   return advice;
 }
 
-function catalogAdvice(sellable: Product[], attributes: Known[]): string[] {
+function catalogAdvice(sellable: Product[], attributes: AttributeState[]): string[] {
   if (sellable.length === 0)
     return ["No product is available, so a finder has nothing to show. Import a newer catalog."];
   const lacking = (has: (product: Product) => boolean, what: string, cost: string) => {
@@ -98,6 +102,6 @@ function catalogAdvice(sellable: Product[], attributes: Known[]): string[] {
   ];
 }
 
-function isKnown(whose: Owner, attributes: Known[]): boolean {
+function isKnown(whose: Owner, attributes: AttributeState[]): boolean {
   return attributes.some(({ owner, type }) => owner === whose && type !== "text" && type !== "empty");
 }

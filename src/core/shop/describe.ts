@@ -13,7 +13,7 @@ export const TYPE_NAMES: Record<AttributeType, string> = {
 export type AttributeSummary = { name: string; type: AttributeType; filled: number; values: string };
 
 /** A value, or a range of numbers, and how many rows have it. */
-export type Bar = { label: string; count: number };
+export type ValueCount = { label: string; count: number };
 
 const EXAMPLES = 4;
 const RANGES = 10;
@@ -26,7 +26,7 @@ export function describeAttribute(attribute: Attribute, rows: number): Attribute
 }
 
 /** Values commonest first; numbers lowest first, in even ranges where there are many. */
-export function spreadOf(attribute: Attribute): Bar[] {
+export function spreadOf(attribute: Attribute): ValueCount[] {
   if (attribute.type === "text" || attribute.type === "empty") return [];
   if (attribute.type !== "number") return levelsOf(attribute).map(({ label, count }) => ({ label, count }));
   const amounts = amountsOf(attribute);

@@ -2,6 +2,8 @@ import { range } from "../lib/numbers.ts";
 import { byText, keyOf } from "../lib/text.ts";
 import { type Attribute, itemsIn } from "./attribute.ts";
 import { isUnknown, readAmount, readNumber } from "./cells.ts";
+import type { Product } from "./product.ts";
+import type { EditedAttribute } from "./edits/applyEdits.ts";
 
 // Each step judges a distinct value once, and then only compares codes: a million rows hold few values.
 
@@ -55,4 +57,15 @@ function naturalKey(cell: string): string {
   return cell
     .toLowerCase()
     .replaceAll(/\d+/g, (digits) => `0${String.fromCodePoint(32 + Math.min(digits.length, 99))}${digits}`);
+}
+
+/** The rows of listed products with no value, less those where she has said that the attribute does not apply. */
+export function unfilled({ attribute, edit }: EditedAttribute, products: (Product & { row: number })[]): Int32Array {
+  const settled = new Set(edit.cells.map(({ id }) => id));
+  const open = products.filter(({ id, status }) => status !== "gone" && !settled.has(id));
+  return having(
+    Int32Array.from(open, ({ row }) => row),
+    attribute,
+    "",
+  );
 }

@@ -43,3 +43,18 @@ export function safeAddress(address: string | null | undefined, isSafe: (text: s
 export function placesById(products: readonly { id: string }[]): Map<string, number> {
   return new Map(products.map(({ id }, place) => [id, place]));
 }
+
+const NAMES: Record<ProductStatus, string> = {
+  active: "Sold out",
+  draft: "Draft",
+  hidden: "Hidden",
+  archived: "Archived",
+  gone: "No longer listed",
+};
+
+const AVAILABLE = "Available";
+
+/** Whether shoppers can be shown the product, or why not. */
+export function availabilityName(product: Product): string {
+  return isSellable(product) ? AVAILABLE : NAMES[product.status];
+}

@@ -13,7 +13,7 @@ const ROMAN = ["ii", "iii", "iv"];
 /** Hands each old model's orders and reviews on to its newest confirmed successor. */
 export function withSuccessors(shop: Shop, successions: Succession[]): Shop {
   if (!successions.some(({ confirmed }) => confirmed)) return shop;
-  const heirOf = heirPlaces(shop.products, successions);
+  const heirOf = successorPlaces(shop.products, successions);
   return {
     ...shop,
     choices: { ...shop.choices, products: shop.choices.products.map((product) => heirOf[product]) },
@@ -22,15 +22,15 @@ export function withSuccessors(shop: Shop, successions: Succession[]): Shop {
 }
 
 /** For each product, the place of its newest confirmed successor, or its own. */
-export function heirPlaces(products: Product[], successions: Succession[]): number[] {
-  const heirs = heirsOf(successions);
+export function successorPlaces(products: Product[], successions: Succession[]): number[] {
+  const heirs = confirmedSuccessors(successions);
   const placeOf = placesById(products);
   return products.map(({ id }, place) => placeOf.get(lineOf(id, heirs).at(-1) ?? id) ?? place);
 }
 
 /** Whether confirming this would make a product its own successor. */
 export function goesInCircle({ old, successor }: Succession, others: Succession[]): boolean {
-  return lineOf(successor, heirsOf(others)).includes(old);
+  return lineOf(successor, confirmedSuccessors(others)).includes(old);
 }
 
 /**
@@ -69,7 +69,7 @@ function editionOf(name: string): { model: string; number: number } {
   };
 }
 
-function heirsOf(successions: Succession[]): Map<string, string> {
+function confirmedSuccessors(successions: Succession[]): Map<string, string> {
   return new Map(successions.filter(({ confirmed }) => confirmed).map(({ old, successor }) => [old, successor]));
 }
 

@@ -1,5 +1,5 @@
 import { cellOf } from "../../core/shop/column.ts";
-import { askedIn, columnFor, interviewer } from "../../core/publish/interview.ts";
+import { askedIn, answerColumn, interviewer } from "../../core/publish/interview.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { ownWordsRanker } from "../../core/publish/ownWords.ts";
 import { rank } from "../../walk/rank.ts";
@@ -28,7 +28,7 @@ export async function run(
     .filter((column) => !findColumn(table, column));
   if (missing.length > 0)
     tell(`${table.file} lacks these columns, so they are answered "Not sure": ${[...new Set(missing)].join(", ")}.`);
-  const read = new Set(fit.questions.map((question) => columnFor(question, table.columns)));
+  const read = new Set(fit.questions.map((question) => answerColumn(question, table.columns)));
   const idle = table.columns.filter((column) => /^filter:/i.test(column.name) && !read.has(column));
   if (idle.length > 0)
     tell(`This finder has no filter for ${idle.map(({ name }) => name).join(", ")}, so they narrow nothing.`);

@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { forReview } from "../../core/analysis/explain/forReview.ts";
 import { singlePage } from "../export/singlePage.ts";
 import { openFinder } from "../usecases/finder.ts";
 import { findProducts, rankingNotes } from "../usecases/insight.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { bodyOf, queryOf, replies, valid, whichFinder } from "./valid.ts";
+import { forReview } from "../../core/publish/export/targets.ts";
 
 const shopper = z.union([
   z.object({ id: z.string().trim().min(1) }),

@@ -1,6 +1,6 @@
 import { DEFAULT_WEIGHTS, type Parts } from "../../core/cases/case.ts";
-import type { CaseRef, History, KeptCase } from "../../core/cases/history.ts";
-import { heirPlaces } from "../../core/shop/successors.ts";
+import type { CaseRef, CaseSources, KeptCase } from "../../core/cases/history.ts";
+import { successorPlaces } from "../../core/shop/successors.ts";
 import { observedScale } from "../../core/shop/likes.ts";
 import { movesIn, PASSED } from "../../walk/visitReport.ts";
 import { readAttributes } from "./attributes.ts";
@@ -14,9 +14,9 @@ import { readRatingScale } from "./reviews.ts";
 import { readCatalog } from "./shop.ts";
 import { readVisits } from "./visits.ts";
 
-type Reviews = Omit<History["reviews"], "ratings"> & { ratings: (number | null)[] };
+type Reviews = Omit<CaseSources["reviews"], "ratings"> & { ratings: (number | null)[] };
 
-export function readCaseHistory(project: Project): History {
+export function readCaseHistory(project: Project): CaseSources {
   const { productRows, ...catalog } = readCatalog(project);
   const placeOf = placesByRow(productRows);
   const reviews = queryJson<Omit<Reviews, "texts">>(
@@ -28,7 +28,7 @@ export function readCaseHistory(project: Project): History {
   const [lowest, highest] = readRatingScale(project) ?? observedScale(ratings);
   return {
     catalog,
-    heirs: heirPlaces(catalog.products, readSuccessions(project)),
+    successors: successorPlaces(catalog.products, readSuccessions(project)),
     shoppers: readIds(project, "shoppers"),
     shopperAttributes: readAttributes(project, "shoppers"),
     wishKeys: readWishKeys(project),

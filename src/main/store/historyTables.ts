@@ -1,4 +1,4 @@
-import type { History } from "../../core/shop/dataTips.ts";
+import type { HistoryCounts } from "../../core/shop/dataTips.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 
@@ -66,8 +66,8 @@ export function readHistoryCells(project: Project, table: HistoryTable, rows: nu
   return rows.map((row) => (select.get(row) ?? []).map((cell) => String(cell ?? "")));
 }
 
-export function readHistory(project: Project): History {
-  const { chosen, ...counts } = queryJson<Omit<History, "chosen"> & { chosen: string[] }>(
+export function readHistory(project: Project): HistoryCounts {
+  const { chosen, ...counts } = queryJson<Omit<HistoryCounts, "chosen"> & { chosen: string[] }>(
     project,
     `SELECT json_object(
        'choices', (SELECT count(*) FROM reviews) + (SELECT count(*) FROM order_lines),

@@ -1,7 +1,7 @@
-import { type Case, NO_PROBE, type Parts, possibleParts, type Probe } from "../../core/cases/case.ts";
+import { type Case, EMPTY_CASE, type Parts, possibleParts, type QueryCase } from "../../core/cases/case.ts";
 import { caseAt } from "../../core/cases/caseBase.ts";
-import { consult, heatMap, matchOf } from "../../core/cases/consult.ts";
-import { probeAt, rulesFor } from "../../core/cases/finderStanding.ts";
+import { recommendations, heatMap, matchOf } from "../../core/cases/recommendations.ts";
+import { activeCaseAt, rulesFor } from "../../core/cases/fromFinder.ts";
 import type { CaseRef } from "../../core/cases/history.ts";
 import { referenceSet, type Scan, scan } from "../../core/cases/referenceSet.ts";
 import { sideBySide } from "../../core/cases/sideBySide.ts";
@@ -43,7 +43,7 @@ export function describeCases(request: FinderRequest, progress: Progress) {
 
 /** Without a `probe`, it is what the `replies` to the finder state. `without` is the past case that she started from. */
 export type Consultation = {
-  probe?: Probe<string>;
+  probe?: QueryCase<string>;
   replies?: Reply[];
   without?: CaseRef;
   item: number;
@@ -57,8 +57,9 @@ export function consultCases(request: FinderRequest & Consultation, progress: Pr
     const { base, vocabulary, finder } = cases;
     const { item, weights, without, replies } = request;
     const position = finder && followReplies(finder.bundle, replies ?? []).position;
-    const answered = finder && position && replies && probeAt(vocabulary, finder.fit, position, finder.curation.scope);
-    const probe = placed(cases, request.probe ?? answered ?? NO_PROBE);
+    const answered =
+      finder && position && replies && activeCaseAt(vocabulary, finder.fit, position, finder.curation.scope);
+    const probe = placed(cases, request.probe ?? answered ?? EMPTY_CASE);
     const stated = [...probe.general, ...probe.shopper, ...(probe.items[item] ?? [])];
     const rules =
       finder && position ? rulesFor(strictRules(finder, base.items), { ...finder, vocabulary }, stated, position) : [];
@@ -78,13 +79,16 @@ export function consultCases(request: FinderRequest & Consultation, progress: Pr
         match: matchOf(probe, past.total, weights),
       })),
       heatMap: heatMap(base, neighbours, weights),
-      ...consult(base, probe, neighbours, { item, available: availableVariants(base.items, rules) }),
+      ...recommendations(base, probe, neighbours, { item, available: availableVariants(base.items, rules) }),
     };
   });
 }
 
 /** Two cases feature by feature; the first may be the one that she is making. */
-export function compareCases(request: FinderRequest & { a: CaseRef | Probe<string>; b: CaseRef }, progress: Progress) {
+export function compareCases(
+  request: FinderRequest & { a: CaseRef | QueryCase<string>; b: CaseRef },
+  progress: Progress,
+) {
   return withCases(request, progress, (cases) => {
     const [a, b] = [request.a, request.b].map((side) => {
       if (!("kind" in side)) return placed(cases, side);
@@ -115,12 +119,12 @@ export function findBestWeights(request: FinderRequest & { weights: Parts }, pro
   });
 }
 
-function placed({ base }: OpenCases, probe: Probe<string>): Probe {
+function placed({ base }: OpenCases, probe: QueryCase<string>): QueryCase {
   const bag = [...new Set(probe.bag)].map((id) => base.items.products.findIndex((product) => product.id === id));
   return { ...probe, bag: bag.filter((product) => product >= 0) };
 }
 
-function named({ base }: OpenCases, { general, items, bag, shopper }: Probe): Probe<string> {
+function named({ base }: OpenCases, { general, items, bag, shopper }: QueryCase): QueryCase<string> {
   return { general, items, shopper, bag: bag.map((product) => base.items.products[product].id) };
 }
 

@@ -1,11 +1,10 @@
-import { adviceFor } from "../../core/shop/dataTips.ts";
+import { dataTips } from "../../core/shop/dataTips.ts";
 import { fitsType, levelsOf } from "../../core/shop/attribute.ts";
 import { describeAttribute, spreadOf } from "../../core/shop/describe.ts";
 import type { EditedAttribute } from "../../core/shop/edits/applyEdits.ts";
 import { CHOSEN_TYPES, isEdited, type Owner } from "../../core/shop/edits/edit.ts";
 import { likelyMerges } from "../../core/shop/edits/likelyMerges.ts";
-import { looseEnds } from "../../core/shop/edits/looseEnds.ts";
-import { unfilled } from "../../core/shop/edits/unfilled.ts";
+import { staleEdits } from "../../core/shop/edits/staleEdits.ts";
 import { keyOf } from "../../core/lib/text.ts";
 import { readEdited, readEdits } from "../store/attributes.ts";
 import { readHistory } from "../store/historyTables.ts";
@@ -13,6 +12,7 @@ import { readProducts, type StoredProduct } from "../store/products.ts";
 import { readProject } from "../store/project.ts";
 import { countRows } from "../store/shop.ts";
 import { readUndos } from "./editAttributes.ts";
+import { unfilled } from "../../core/shop/findRows.ts";
 
 export type DataOverview = ReturnType<typeof dataOverview>;
 export type AttributeView = ReturnType<typeof viewOf>;
@@ -31,7 +31,7 @@ export function dataOverview(path: string) {
         attributes: all.map((edited) => viewOf(owner, edited, rows, products)),
         looseEnds: readEdits(project, owner).flatMap((edit) => {
           const edited = byKey.get(keyOf(edit.column));
-          return looseEnds(edit, edited, gone).map((text) => ({ text, owner, column: edit.column, orphan: !edited }));
+          return staleEdits(edit, edited, gone).map((text) => ({ text, owner, column: edit.column, orphan: !edited }));
         }),
       };
     };
@@ -39,7 +39,7 @@ export function dataOverview(path: string) {
     const attributes = both.flatMap((overview) => overview.attributes);
     return {
       attributes,
-      advice: adviceFor(products, attributes, readHistory(project)),
+      advice: dataTips(products, attributes, readHistory(project)),
       looseEnds: both.flatMap((overview) => overview.looseEnds),
       undo: readUndos(project).at(-1)?.doing ?? null,
     };

@@ -1,11 +1,9 @@
 import { statSync } from "node:fs";
 import type { Attribute, AttributeType } from "../../core/shop/attribute.ts";
-import { availabilityName } from "../../core/shop/availabilityName.ts";
 import type { EditedAttribute } from "../../core/shop/edits/applyEdits.ts";
 import type { Owner } from "../../core/shop/edits/edit.ts";
-import { unfilled } from "../../core/shop/edits/unfilled.ts";
-import { having, searched, searchWords, sorted } from "../../core/shop/findRows.ts";
-import { priceOf, type Product } from "../../core/shop/product.ts";
+import { having, searched, searchWords, sorted, unfilled } from "../../core/shop/findRows.ts";
+import { priceOf, type Product, availabilityName } from "../../core/shop/product.ts";
 import type { Progress } from "../../core/lib/progress.ts";
 import { remembering } from "../../core/lib/memo.ts";
 import type { Unit } from "../../walk/amount.ts";

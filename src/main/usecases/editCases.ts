@@ -1,4 +1,4 @@
-import type { Parts, Probe } from "../../core/cases/case.ts";
+import type { Parts, QueryCase } from "../../core/cases/case.ts";
 import type { CaseRef } from "../../core/cases/history.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { sum } from "../../core/lib/numbers.ts";
@@ -28,7 +28,7 @@ export function chooseCaseWeights(path: string, weights: Partial<Parts>): void {
 /** Retains a bag that she has revised and rated. As in the paper, its overall reward is the mean of its items'. */
 export function retainCase(
   path: string,
-  { from, ...kept }: Probe<string> & { rewards: number[]; steps: string[]; from?: CaseRef },
+  { from, ...kept }: QueryCase<string> & { rewards: number[]; steps: string[]; from?: CaseRef },
 ): CaseRef {
   return changeProject(path, (project) => {
     const known = rowsById(project, "products");

@@ -1,4 +1,4 @@
-import { comparisonsOf } from "../../core/analysis/results/comparison.ts";
+import { abTestResults } from "../../core/analysis/results/abTest.ts";
 import { earningsOf } from "../../core/analysis/results/earnings.ts";
 import { reportsAnywhere } from "../../core/finder/tracking.ts";
 import { trafficOf, trafficOn } from "../../core/analysis/results/traffic.ts";
@@ -32,7 +32,7 @@ function tally(project: Project, finder: number) {
     visits: visits.length,
     earnings: earningsOf(visits, readSales(project, period), period),
     traffic: trafficOf(visits),
-    tests: comparisonsOf(visits),
+    tests: abTestResults(visits),
   };
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { InputError } from "../../core/lib/inputError.ts";
 import { idsOf } from "../../core/questions/question.ts";
 import { ruleOrigins } from "../../core/publish/rules/effects.ts";
-import { fieldsOf } from "../../core/publish/rules/fields.ts";
+import { productFields } from "../../core/shop/fields.ts";
 import { locate } from "../../core/publish/rules/placeText.ts";
 import { MAX_RULES, type Rule, type RulePlace } from "../../core/finder/rule.ts";
 import { sentenceWriter } from "../../core/publish/rules/sentence.ts";
@@ -15,7 +15,7 @@ import { checkUnchanged } from "./unchanged.ts";
 export function listRules(request: FinderRequest) {
   const finder = openFinder(request);
   const { fit, curation, storefront } = finder;
-  const sentenceOf = curation.rules.length > 0 ? sentenceWriter(storefront, fieldsOf(storefront)) : () => "";
+  const sentenceOf = curation.rules.length > 0 ? sentenceWriter(storefront, productFields(storefront)) : () => "";
   return {
     rules: curation.rules.map((rule) => ({
       rule,

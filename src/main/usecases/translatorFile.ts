@@ -1,12 +1,12 @@
 import { cellOf } from "../../core/shop/column.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { quietly } from "../../core/lib/progress.ts";
-import { described } from "../../core/publish/wording/describe.ts";
+import { withDescriptions } from "../../core/publish/wording/describe.ts";
 import { languagesOf, withLanguages } from "../../core/finder/languages.ts";
 import { readReturnedSheet, type ReturnedSheet } from "../../core/publish/wording/returnedSheet.ts";
 import { translated } from "../../core/publish/wording/translations.ts";
 import { translatorSheet } from "../../core/publish/wording/translatorSheet.ts";
-import { wordbookOf } from "../../core/publish/wording/wordbook.ts";
+import { finderTexts } from "../../core/publish/wording/finderTexts.ts";
 import { reworded } from "../../core/finder/wording.ts";
 import { spreadsheet, unguarded } from "../export/spreadsheet.ts";
 import { checkBytes } from "../sources/files/limits.ts";
@@ -25,14 +25,16 @@ export type TranslationReport = Awaited<ReturnType<typeof takeTranslations>>;
 export function fileForTranslator(request: FinderRequest, language?: string): string {
   const finder = openFinder(request);
   const languages = languagesOf(finder.curation).filter((tag, place) => place === 0 || tag === (language ?? tag));
-  return spreadsheet(translatorSheet(described(wordbookOf(finder).lines, finder), languages), { comingBack: true });
+  return spreadsheet(translatorSheet(withDescriptions(finderTexts(finder).lines, finder), languages), {
+    comingBack: true,
+  });
 }
 
 /** Takes what a translator's file changes, as one step of undo, and says what became of each part. */
 export async function takeTranslations(request: FinderRequest, file: SourceFile) {
   const sheet = await readSheet(file);
   const finder = openFinder(request);
-  const { lines } = wordbookOf(finder);
+  const { lines } = finderTexts(finder);
   const known = languagesOf(finder.curation);
   const { written, translations, unmatched, refused, ...rest } = readReturnedSheet(sheet, lines, known);
   const byLanguage = Map.groupBy(translations, ({ language }) => language);

@@ -1,13 +1,13 @@
 import { InputError } from "../../core/lib/inputError.ts";
 import { searchKey } from "../../core/lib/text.ts";
-import { described } from "../../core/publish/wording/describe.ts";
+import { withDescriptions } from "../../core/publish/wording/describe.ts";
 import { languageName, languagesOf, withLanguages } from "../../core/finder/languages.ts";
 import { lendsPicture, type Picture, pictureBytes, pictured } from "../../core/finder/pictures.ts";
-import { type AnswerSpot, spotKey } from "../../core/finder/spot.ts";
+import { type AnswerLocation, locationKey } from "../../core/finder/textLocation.ts";
 import { translated } from "../../core/publish/wording/translations.ts";
 import { faultIn } from "../../core/publish/wording/typed.ts";
 import { unusedWords, withoutUnused } from "../../core/publish/wording/unused.ts";
-import { flattened, wordbookOf } from "../../core/publish/wording/wordbook.ts";
+import { flattened, finderTexts } from "../../core/publish/wording/finderTexts.ts";
 import { reworded, type Written, writtenIn, type Translation } from "../../core/finder/wording.ts";
 import { screensOf } from "../../walk/bundle.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
@@ -19,10 +19,10 @@ const PARTS = { text: "a question", help: "a help text", answer: "an answer", wi
 /** All that the finder says, in every language. */
 export function listWording(request: FinderRequest) {
   const finder = openFinder(request);
-  const { lines } = wordbookOf(finder);
+  const { lines } = finderTexts(finder);
   return {
     languages: languagesOf(finder.curation),
-    lines: described(lines, finder),
+    lines: withDescriptions(lines, finder),
     unused: unusedWords(finder),
   };
 }
@@ -31,7 +31,7 @@ export function listWording(request: FinderRequest) {
 export function wordingAt(request: FinderRequest, stepId: string) {
   const finder = openFinder(request);
   const { steps, questions } = finder.fit;
-  const book = wordbookOf(finder);
+  const book = finderTexts(finder);
   const step = steps.find(({ id }) => id === stepId);
   const onward =
     step?.unsure === undefined ? step?.fallbacks.map((screen) => ({ ...step, screen })) : [steps[step.unsure]];
@@ -65,7 +65,7 @@ export function acceptWording(request: FinderRequest, texts: string[]): void {
   curate(request, "Accept a wording", ({ accepted = [] }) => ({ accepted: [...new Set([...accepted, ...texts])] }));
 }
 
-export function setPicture(request: FinderRequest, spot: AnswerSpot, picture?: Picture): void {
+export function setPicture(request: FinderRequest, spot: AnswerLocation, picture?: Picture): void {
   curate(request, picture ? "Give an answer a picture" : "Remove a picture", (curation) =>
     pictured(curation, spot, picture),
   );
@@ -101,7 +101,7 @@ export function translate(request: FinderRequest, translations: Translation[], w
       const rivals = curation.translations?.filter((other) => other.language === language && other.source === source);
       checkNotOverwritten(rivals ?? [], translation, was);
     }
-    return translated(curation, wordbookOf(openFinder(request)).lines, translations);
+    return translated(curation, finderTexts(openFinder(request)).lines, translations);
   });
 }
 
@@ -110,7 +110,7 @@ export function forgetUnusedWords(request: FinderRequest): void {
 }
 
 function checkNotOverwritten(stored: Written[], { spot, text }: Written, was?: string): void {
-  const now = stored.find((other) => spotKey(other.spot) === spotKey(spot))?.text;
+  const now = stored.find((other) => locationKey(other.spot) === locationKey(spot))?.text;
   if (now !== undefined && now !== text) checkUnchanged("this text", was, now);
 }
 

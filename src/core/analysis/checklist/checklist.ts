@@ -2,27 +2,27 @@ import type { BundledFinder } from "../../publish/toBundle.ts";
 import { checkPersonas } from "./personas.ts";
 import { type WordingGap, wordingGaps } from "../../publish/wording/gaps.ts";
 import { deadEnds } from "./deadEnds.ts";
-import { at, finding, type Finding, SEVERITIES, titled } from "./finding.ts";
+import { stepRoute, finding, type Finding, SEVERITIES, titled } from "./finding.ts";
 import { idleQuestions } from "./idleQuestions.ts";
-import { ruleTrouble } from "./ruleTrouble.ts";
-import { surveyOf } from "./survey.ts";
+import { ruleProblems } from "./ruleProblems.ts";
+import { reachableIn } from "./reachable.ts";
 import { unshown } from "./unshown.ts";
 
 /** What she should look at before she exports, worst first. */
 export function checklistOf(finder: BundledFinder): Finding[] {
-  const survey = surveyOf(finder.bundle);
+  const survey = reachableIn(finder.bundle);
   // With no products, every answer is empty and every persona fails: one cause, so it is said once.
   const shows = survey.positions.some(({ offers }) => offers.length > 0);
   return [
     ...unshown(finder, survey),
-    ...ruleTrouble(finder, survey),
+    ...ruleProblems(finder, survey),
     ...(shows ? [...failingPersonas(finder), ...deadEnds(finder, survey), ...idleQuestions(finder, survey)] : []),
     ...wording(finder),
   ].toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
 function failingPersonas(finder: BundledFinder): Finding[] {
-  const route = at(finder.fit.steps[0].id, "personas");
+  const route = stepRoute(finder.fit.steps[0].id, "personas");
   return finding(
     "fault",
     titled("persona fails", "personas fail"),
@@ -40,7 +40,7 @@ function wording(finder: BundledFinder): Finding[] {
       .filter(({ kind }) => kinds.includes(kind))
       .map(({ kind, message, step }) => ({
         text: message,
-        route: kind === "unworded" && step ? at(step, "words") : ["wording", kind],
+        route: kind === "unworded" && step ? stepRoute(step, "words") : ["wording", kind],
       }));
   return [
     ...finding(

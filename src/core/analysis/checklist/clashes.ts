@@ -5,20 +5,20 @@ import type { BundledFinder } from "../../publish/toBundle.ts";
 import type { Rule } from "../../finder/rule.ts";
 import { ruledOutBy } from "../../publish/rules/ruledOut.ts";
 import { compileRules } from "../../publish/rules/withRules.ts";
-import type { Survey } from "./survey.ts";
+import type { Reachable } from "./reachable.ts";
 
 /** What is wrong with a rule. `why` follows its sentence. */
-export type Trouble = { kind: "broken" | "clashing" | "idle" | "asleep"; why: string };
+export type RuleProblem = { kind: "broken" | "clashing" | "idle" | "asleep"; why: string };
 
 /** Finds a pin, boost or bury that has its way nowhere, or a require with nothing left to let through, and says why. */
-export function clashJudge(finder: BundledFinder, { positions }: Survey, sentenceOf: (rule: Rule) => string) {
+export function clashFinder(finder: BundledFinder, { positions }: Reachable, sentenceOf: (rule: Rule) => string) {
   const { bundle, curation } = finder;
   const origins = compileRules(finder).map(({ rule }) => rule);
   const originOf = new Map(bundle.rules?.map((compiled, index) => [compiled, origins[index]]));
-  const beatenBy = (winner: Rule | undefined): Trouble | undefined =>
+  const beatenBy = (winner: Rule | undefined): RuleProblem | undefined =>
     winner && { kind: "clashing", why: `“${sentenceOf(winner)}” overrules it` };
 
-  const overruled = (compiled: BundleRule, { offers, rules }: Position): Trouble | undefined => {
+  const overruled = (compiled: BundleRule, { offers, rules }: Position): RuleProblem | undefined => {
     if (!offers.some((offer) => holds(compiled, offer))) {
       const own = allowedOffers(bundle, [{ ...compiled, action: "require" }]);
       const winner = rules.find((_, order) => allowedOffers(bundle, rules.slice(0, order + 1), own).length === 0);
@@ -40,7 +40,7 @@ export function clashJudge(finder: BundledFinder, { positions }: Survey, sentenc
     return beatenBy(winner && originOf.get(winner));
   };
 
-  return (rule: Rule, matched: CatalogOffer[]): Trouble | undefined => {
+  return (rule: Rule, matched: CatalogOffer[]): RuleProblem | undefined => {
     if (rule.action === "exclude") return undefined;
     if (matched.every(({ variant }) => ruledOutBy(variant)))
       return beatenBy(curation.rules.find(({ id }) => id === ruledOutBy(matched[0].variant)));

@@ -7,12 +7,12 @@ import { lazily } from "../../lib/memo.ts";
 import { quotedAnswer } from "../../publish/rules/placeText.ts";
 import { compileRules } from "../../publish/rules/withRules.ts";
 import { listed } from "../../lib/text.ts";
-import { type Entry, type Finding, finding, titled } from "./finding.ts";
-import type { Survey } from "./survey.ts";
-import { grouped } from "./grouped.ts";
+import { type FindingEntry, type Finding, finding, titled } from "./finding.ts";
+import type { Reachable } from "./reachable.ts";
+import { entriesByQuestion } from "./grouped.ts";
 
 /** The walk hides an answer that would lead to nothing. She should know that it does. */
-export function deadEnds(finder: BundledFinder, survey: Survey): Finding[] {
+export function deadEnds(finder: BundledFinder, survey: Reachable): Finding[] {
   return [
     ...finding(
       "warning",
@@ -29,7 +29,7 @@ export function deadEnds(finder: BundledFinder, survey: Survey): Finding[] {
   ];
 }
 
-function closedAnswers(finder: BundledFinder, { stops }: Survey): Entry[] {
+function closedAnswers(finder: BundledFinder, { screens: stops }: Reachable): FindingEntry[] {
   const { bundle } = finder;
   const unruled = { ...bundle, rules: [] };
   const origins = lazily(() => compileRules(finder));
@@ -44,11 +44,16 @@ function closedAnswers(finder: BundledFinder, { stops }: Survey): Entry[] {
         : [],
     ),
   );
-  return grouped(finder, found, "rules", (question, labels) => `${question} does not offer ${listed(labels, "or")}`);
+  return entriesByQuestion(
+    finder,
+    found,
+    "rules",
+    (question, labels) => `${question} does not offer ${listed(labels, "or")}`,
+  );
 }
 
 /** Screens that every shopper at their step is taken past, as her rules close all their answers. */
-function passedScreens(finder: BundledFinder, { stops, positions }: Survey): Entry[] {
+function passedScreens(finder: BundledFinder, { screens: stops, positions }: Reachable): FindingEntry[] {
   const { bundle, fit } = finder;
   const met = new Set(stops.map(({ step, screen }) => `${step} ${screen.question}`));
   const reached = new Set(positions.flatMap(({ path }) => path));
@@ -61,10 +66,10 @@ function passedScreens(finder: BundledFinder, { stops, positions }: Survey): Ent
         : [],
     ),
   );
-  return grouped(finder, found, "rules", (question) => `${question} has no answer left, and is not asked`);
+  return entriesByQuestion(finder, found, "rules", (question) => `${question} has no answer left, and is not asked`);
 }
 
-function clashingBoxes(finder: BundledFinder, { stops }: Survey): Entry[] {
+function clashingBoxes(finder: BundledFinder, { screens: stops }: Reachable): FindingEntry[] {
   const { bundle } = finder;
   const found = stops.flatMap(({ step, screen, position, after }) => {
     if (!ticksAny(bundle, screen)) return [];
@@ -77,10 +82,15 @@ function clashingBoxes(finder: BundledFinder, { stops }: Survey): Entry[] {
       ),
     );
   });
-  return grouped(finder, found, "rules", (question, pairs) => `On ${question} nobody can tick ${listed(pairs, "or")}`);
+  return entriesByQuestion(
+    finder,
+    found,
+    "rules",
+    (question, pairs) => `On ${question} nobody can tick ${listed(pairs, "or")}`,
+  );
 }
 
-function emptyAnswers(finder: BundledFinder): Entry[] {
+function emptyAnswers(finder: BundledFinder): FindingEntry[] {
   const { steps, questions } = finder.bundle;
   const found = steps.flatMap(({ screen }, step) =>
     (screen?.answers ?? []).flatMap((answer, place) =>
@@ -89,5 +99,10 @@ function emptyAnswers(finder: BundledFinder): Entry[] {
         : [],
     ),
   );
-  return grouped(finder, found, "question", (question, labels) => `${question} does not offer ${listed(labels, "or")}`);
+  return entriesByQuestion(
+    finder,
+    found,
+    "question",
+    (question, labels) => `${question} does not offer ${listed(labels, "or")}`,
+  );
 }

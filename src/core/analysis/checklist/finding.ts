@@ -4,17 +4,17 @@ export const SEVERITIES = ["fault", "warning", "hint"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
 /** `route` follows `#/projects/ID/`. `rule` is for the cards of the rules at fault. */
-export type Entry = { text: string; route: string[]; rule?: { ids: string[]; why: string } };
+export type FindingEntry = { text: string; route: string[]; rule?: { ids: string[]; why: string } };
 
 /** One kind of trouble, and every place that has it, worst first. */
-export type Finding = { severity: Severity; title: string; advice: string; entries: Entry[] };
+export type Finding = { severity: Severity; title: string; advice: string; entries: FindingEntry[] };
 
 /** `title` is given the number of entries. With none, there is no finding. */
 export function finding(
   severity: Severity,
   title: (count: number) => string,
   advice: string,
-  entries: Entry[],
+  entries: FindingEntry[],
 ): Finding[] {
   return entries.length > 0 ? [{ severity, title: title(entries.length), advice, entries }] : [];
 }
@@ -24,7 +24,7 @@ export function titled(one: string, many: string): (count: number) => string {
   return (count) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
-export function at(step: string, panel: string): string[] {
+export function stepRoute(step: string, panel: string): string[] {
   return ["flowchart", step, panel];
 }
 

@@ -3,18 +3,18 @@ import type { BundledFinder } from "../../publish/toBundle.ts";
 import { sum } from "../../lib/numbers.ts";
 import { afterText, quotedQuestion } from "../../publish/rules/placeText.ts";
 import { counted } from "../../lib/text.ts";
-import { at, type Entry } from "./finding.ts";
+import { stepRoute, type FindingEntry } from "./finding.ts";
 
 /** Something found on a screen, such as one of its answers, and the ids of any rules that cause it. */
-export type Sighting = { step: number; screen: Screen; label: string; rules?: string[] };
+export type Occurrence = { step: number; screen: Screen; label: string; rules?: string[] };
 
 /** One entry for each question, however often it is asked. It leads to the busiest step, and the busiest comes first. */
-export function grouped(
+export function entriesByQuestion(
   finder: BundledFinder,
-  found: Sighting[],
+  found: Occurrence[],
   panel: string,
   say: (question: string, labels: string[]) => string,
-): Entry[] {
+): FindingEntry[] {
   const { steps, questions } = finder.fit;
   const busiestFirst = found.toSorted((a, b) => steps[b.step].share - steps[a.step].share);
   return [...Map.groupBy(busiestFirst, ({ screen }) => questions[screen.question].id).values()]
@@ -29,7 +29,7 @@ export function grouped(
         share: sum(places.map((place) => steps[place].share)),
         entry: {
           text: told,
-          route: at(steps[step].id, panel),
+          route: stepRoute(steps[step].id, panel),
           rule: ids.length > 0 ? { ids, why: `As a result, ${told}` } : undefined,
         },
       };

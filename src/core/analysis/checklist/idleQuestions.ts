@@ -5,8 +5,8 @@ import type { BundledFinder } from "../../publish/toBundle.ts";
 import { quotedAnswer } from "../../publish/rules/placeText.ts";
 import { listed } from "../../lib/text.ts";
 import { type Finding, finding, titled } from "./finding.ts";
-import { grouped, type Sighting } from "./grouped.ts";
-import type { Stop, Survey } from "./survey.ts";
+import { entriesByQuestion, type Occurrence } from "./grouped.ts";
+import type { ReachedScreen, Reachable } from "./reachable.ts";
 
 /** What a shopper sees without scrolling. */
 const TOP = 4;
@@ -16,7 +16,7 @@ const BUSY = 0.2;
 const EFFORT = 20_000_000;
 
 /** Questions whose answers all lead to the same, and answers that are never told apart. */
-export function idleQuestions(finder: BundledFinder, { stops }: Survey): Finding[] {
+export function idleQuestions(finder: BundledFinder, { screens: stops }: Reachable): Finding[] {
   const { bundle, fit } = finder;
   // The same best product, the same few beside it in any order, and the same step next.
   const outcomeOf = (position: Position) => {
@@ -46,7 +46,7 @@ export function idleQuestions(finder: BundledFinder, { stops }: Survey): Finding
       idle.some(({ step }) => fit.steps[step].share >= BUSY) ? "warning" : "hint",
       titled("question hardly changes the results", "questions hardly change the results"),
       `Every answer leads to the same first ${TOP} products. Prune the step, or give its answers rules.`,
-      grouped(
+      entriesByQuestion(
         finder,
         idle.map((stop) => ({ ...stop, label: "" })),
         "question",
@@ -57,7 +57,7 @@ export function idleQuestions(finder: BundledFinder, { stops }: Survey): Finding
       "hint",
       titled("question has answers that come to the same", "questions have answers that come to the same"),
       `Wherever they are offered, they lead to the same first ${TOP} products. Merging them leaves shoppers less to read.`,
-      grouped(
+      entriesByQuestion(
         finder,
         twinsIn(
           finder,
@@ -70,10 +70,10 @@ export function idleQuestions(finder: BundledFinder, { stops }: Survey): Finding
   ];
 }
 
-type Judged = Stop & { outcomes: Map<number, string> };
+type Judged = ReachedScreen & { outcomes: Map<number, string> };
 
 /** For each pick-one question, the largest set of its answers that have the same outcome at every step. */
-function twinsIn(finder: BundledFinder, judged: Judged[]): Sighting[] {
+function twinsIn(finder: BundledFinder, judged: Judged[]): Occurrence[] {
   const picked = judged.filter(({ screen }) => finder.bundle.questions[screen.question].kind === "pick-one");
   return [...Map.groupBy(picked, ({ screen }) => screen.question).values()].flatMap((uses) => {
     const [{ step, screen, outcomes }] = uses;

@@ -1,31 +1,31 @@
 import type { BundleRule } from "../../../walk/rules.ts";
-import { surveyOf } from "./survey.ts";
+import { reachableIn } from "./reachable.ts";
 import { type CatalogOffer, offersOf } from "../../shop/facets.ts";
 import type { BundledFinder } from "../../publish/toBundle.ts";
-import { cardOf, productsOf } from "../../publish/rules/choices.ts";
-import { judgeOf } from "../../publish/rules/matching.ts";
+import { cardOf, productsWithOffers } from "../../publish/rules/choices.ts";
+import { ruleEvaluator } from "../../publish/rules/matching.ts";
 import type { RulePlace } from "../../finder/rule.ts";
 import { offersBeforeRules } from "../../publish/rules/ruledOut.ts";
-import { type Saying, sentenceWriter } from "../../publish/rules/sentence.ts";
+import { type RuleContent, sentenceWriter } from "../../publish/rules/sentence.ts";
 import { offerSet, triggerOf } from "../../publish/rules/withRules.ts";
 
 const PICTURED = 6;
 
 /** A rule as it would read, and what it would match: of all that is on sale, and of what fits the way to its place. */
-export function tryRule(finder: BundledFinder, rule: Saying, place: RulePlace) {
+export function tryRule(finder: BundledFinder, rule: RuleContent, place: RulePlace) {
   const { storefront } = finder;
-  const judge = judgeOf(storefront);
+  const judge = ruleEvaluator(storefront);
   const matches = judge.matcher(rule);
   const onSale = offersBeforeRules(storefront);
   const matched = onSale.filter(matches);
   const owners = new Set(matched.map(({ product }) => product));
   const arriving = offersAt(finder, place) ?? onSale;
   const here = arriving.filter(matches);
-  const fitting = productsOf(storefront, here);
+  const fitting = productsWithOffers(storefront, here);
   return {
     sentence: sentenceWriter(storefront, judge.fields)(rule),
     products: owners.size,
-    onSale: productsOf(storefront, onSale).length,
+    onSale: productsWithOffers(storefront, onSale).length,
     variants: matched.length,
     /** All the variants of those products. */
     theirVariants: onSale.filter(({ product }) => owners.has(product)).length,
@@ -43,7 +43,7 @@ function offersAt({ fit, bundle, storefront }: BundledFinder, place: RulePlace):
   // A rule that moves nothing marks the positions at which it is in force.
   const marker: BundleRule = { action: "boost", ...trigger, ...offerSet([]) };
   const reached = new Set(
-    surveyOf({ ...bundle, rules: [marker] }).positions.flatMap(({ rules, offers }) =>
+    reachableIn({ ...bundle, rules: [marker] }).positions.flatMap(({ rules, offers }) =>
       rules.length > 0 ? [offers] : [],
     ),
   );

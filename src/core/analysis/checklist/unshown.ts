@@ -3,18 +3,18 @@ import { isSellable, type Product } from "../../shop/product.ts";
 import type { BundledFinder } from "../../publish/toBundle.ts";
 import { ruledOutBy } from "../../publish/rules/ruledOut.ts";
 import { counted, listed } from "../../lib/text.ts";
-import { at, type Finding, finding } from "./finding.ts";
-import type { Survey } from "./survey.ts";
+import { stepRoute, type Finding, finding } from "./finding.ts";
+import type { Reachable } from "./reachable.ts";
 
 /** Products on sale that no shopper can end on, however far down she scrolls. */
-export function unshown({ bundle, fit, storefront }: BundledFinder, { positions }: Survey): Finding[] {
+export function unshown({ bundle, fit, storefront }: BundledFinder, { positions }: Reachable): Finding[] {
   const first = fit.steps[0].id;
   const ends = new Set(positions.flatMap(({ pending, offers }) => (pending.length > 0 ? [] : [offers])));
   if (![...ends].some(({ length }) => length > 0)) {
     const cause =
       storefront.products.some(isRuledOut) || bundle.rules ? "Your rules leave no product." : "Nothing is on sale.";
     return finding("fault", () => "The finder has nothing to show", "Shoppers would see an empty page.", [
-      { text: cause, route: at(first, "rules") },
+      { text: cause, route: stepRoute(first, "rules") },
     ]);
   }
 
@@ -26,7 +26,9 @@ export function unshown({ bundle, fit, storefront }: BundledFinder, { positions 
     .toSorted((a, b) => b.belief - a.belief);
   const barred = storefront.products.filter(isRuledOut);
   const entries = (products: { name: string }[], panel: string) =>
-    products.length > 0 ? [{ text: `${listed(products.map(({ name }) => name))}.`, route: at(first, panel) }] : [];
+    products.length > 0
+      ? [{ text: `${listed(products.map(({ name }) => name))}.`, route: stepRoute(first, panel) }]
+      : [];
   return [
     ...finding(
       "warning",

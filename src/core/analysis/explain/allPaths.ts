@@ -8,14 +8,14 @@ import { InputError } from "../../lib/inputError.ts";
 import { range } from "../../lib/numbers.ts";
 import type { Progress } from "../../lib/progress.ts";
 import { FIRST_SHOWN } from "../../../walk/look.ts";
-import { type Told, toldOn } from "./told.ts";
+import { type AnswerText, answerTexts } from "./answerTexts.ts";
 
 export const MOST_ROWS = 100_000;
 
 /** A row for each combination of answers or, where those are too many, for each branch of the flowchart. */
 export type PathTable = { by: "answer" | "branch"; rows: (string | number)[][] };
 
-type Path = { told: Told[]; position: Position };
+type Path = { told: AnswerText[]; position: Position };
 
 export function pathTable(bundle: Bundle, fit: Fit, progress: Progress, most = MOST_ROWS): PathTable {
   const productsAt = (position: Position) => {
@@ -42,7 +42,7 @@ export function pathTable(bundle: Bundle, fit: Fit, progress: Progress, most = M
   let count = 0;
   for (const _ of endings(bundle, start(bundle)).take(most + 1)) progress("Counting the paths", count++ / most);
   if (count <= most) {
-    const paths = endings(bundle, start(bundle)).map((position) => ({ position, told: toldOn(bundle, position) }));
+    const paths = endings(bundle, start(bundle)).map((position) => ({ position, told: answerTexts(bundle, position) }));
     return { by: "answer", rows: table(paths, count, products, productsAt) };
   }
 
@@ -52,7 +52,7 @@ export function pathTable(bundle: Bundle, fit: Fit, progress: Progress, most = M
   const paths = branches.values().map(({ told, typical }) => ({ told, position: walk(bundle, typical) }));
   const withTypical = (position: Position) => [
     ...productsAt(position),
-    toldOn(bundle, position)
+    answerTexts(bundle, position)
       .map(({ answer }) => answer)
       .join(" › "),
   ];
@@ -78,7 +78,10 @@ function listedReplies(bundle: Bundle, position: Position): Reply[] {
   return [...places.map((place) => [place]), ...others.filter((reply) => isOpen(bundle, position, reply))];
 }
 
-function branchesOf({ question, branches, typical }: OutlineStep, told: Told[]): { told: Told[]; typical: Reply[] }[] {
+function branchesOf(
+  { question, branches, typical }: OutlineStep,
+  told: AnswerText[],
+): { told: AnswerText[]; typical: Reply[] }[] {
   if (!question || branches.length === 0) return [{ told, typical }];
   return branches.flatMap((branch) =>
     branchesOf(branch, [...told, { question: question.text, answer: viaText(branch) }]),

@@ -6,12 +6,12 @@ import { advance, type Position, start, stepOf } from "../../../walk/walk.ts";
 import { wordsOn } from "../../../walk/words.ts";
 import { sum } from "../../lib/numbers.ts";
 import { type RuleEffect, ruleEffects } from "../../publish/rules/effects.ts";
-import { type Told, toldOn } from "./told.ts";
+import { type AnswerText, answerTexts } from "./answerTexts.ts";
 
 /** A change of less than about 5% is not worth her attention. */
 const SLIGHT = 0.05 * SCORE_PER_NAT;
 
-type TurnEffect = Told & {
+type TurnEffect = AnswerText & {
   filter: boolean;
   /** Each answer chosen, and the score that it added. */
   chosen: { label: string; lift: number }[];
@@ -29,7 +29,7 @@ export function explainer(bundle: Bundle, position: Position): (product: number)
   const stages = [start(bundle)];
   for (const { reply } of position.turns) stages.push(advance(bundle, stages[stages.length - 1], reply));
   const rankings = stages.map((stage) => rank(bundle, stage, Infinity));
-  const told = toldOn(bundle, position);
+  const told = answerTexts(bundle, position);
   const ground = bundle.steps[stepOf(position)].scores ?? bundle.belief;
 
   return (product) => {

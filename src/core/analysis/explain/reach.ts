@@ -6,17 +6,17 @@ import type { BundledFinder, BundleSources } from "../../publish/toBundle.ts";
 import { firstOfEach } from "../../lib/firstOfEach.ts";
 import { range, sum } from "../../lib/numbers.ts";
 import { ruleEffects, ruleOrigins } from "../../publish/rules/effects.ts";
-import { fieldsOf } from "../../publish/rules/fields.ts";
+import { productFields } from "../../shop/fields.ts";
 import { ruledOutBy } from "../../publish/rules/ruledOut.ts";
 import { sentenceWriter } from "../../publish/rules/sentence.ts";
 import { FIRST_SHOWN } from "../../../walk/look.ts";
-import { type Ending, isOffered, searchFor } from "./search.ts";
-import { type Told, toldOn } from "./told.ts";
+import { type Ending, isOffered, searchPaths } from "./searchPaths.ts";
+import { type AnswerText, answerTexts } from "./answerTexts.ts";
 
 const MOST_LISTED = 50;
 
 /** A path to the end of the questions, and the product's place there. */
-export type Way = { replies: Reply[]; told: Told[]; place: number };
+export type ProductPath = { replies: Reply[]; told: AnswerText[]; place: number };
 
 /** Something that keeps a product from shoppers, or from some of them. */
 export type Obstacle =
@@ -27,10 +27,10 @@ export type Obstacle =
 export type Reach = {
   obstacles: Obstacle[];
   /** Some of the paths that end with it among the first shown, and how many were found. */
-  ways: Way[];
+  ways: ProductPath[];
   found: number;
   /** Where there are none: the path on which it does best. */
-  nearest: Way | null;
+  nearest: ProductPath | null;
   exhaustive: boolean;
 };
 
@@ -40,7 +40,7 @@ export function reachOf(finder: BundledFinder, product: Product): Reach {
   const index = bundle.products.findIndex(({ id }) => id === product.id);
   if (index < 0) return { obstacles: offSale(finder, product), ways: [], found: 0, nearest: null, exhaustive: true };
 
-  const { endings, losses, exhaustive } = searchFor(bundle, index, FIRST_SHOWN);
+  const { endings, losses, exhaustive } = searchPaths(bundle, index, FIRST_SHOWN);
   // "Not sure" is a way to nearly everything, so it is listed only where no plainer way leads.
   const fewest = endings.reduce((least, { position }) => Math.min(least, timesUnsure(position)), Infinity);
   const plain = endings.filter(({ position }) => timesUnsure(position) === fewest);
@@ -50,7 +50,7 @@ export function reachOf(finder: BundledFinder, product: Product): Reach {
   const paths = mostUnlikeFirst(best);
   const ways = paths.slice(0, MOST_LISTED).map(({ position, place }) => ({
     replies: position.turns.map(({ reply }) => reply),
-    told: toldOn(bundle, position),
+    told: answerTexts(bundle, position),
     place,
   }));
   const shown = ways.some(({ place }) => place <= FIRST_SHOWN);
@@ -66,7 +66,7 @@ export function reachOf(finder: BundledFinder, product: Product): Reach {
 function offSale({ storefront, curation }: BundleSources, { id, status, variants }: Product): Obstacle[] {
   const own = storefront.products.find((product) => product.id === id);
   const ruledOut = new Set(own?.variants.map(ruledOutBy));
-  const sentenceOf = sentenceWriter(storefront, fieldsOf(storefront));
+  const sentenceOf = sentenceWriter(storefront, productFields(storefront));
   const obstacles: Obstacle[] = own ? [] : [{ kind: "outside" }];
   if (status !== "active") obstacles.push({ kind: status });
   else if (variants.every(({ inStock }) => inStock === false)) obstacles.push({ kind: "sold out" });
@@ -77,7 +77,7 @@ function offSale({ storefront, curation }: BundleSources, { id, status, variants
 
 /** The filters on this path that only "Not sure" gets it past. */
 function unfitFilters(bundle: Bundle, ending: Position, product: number): Obstacle[] {
-  const told = toldOn(bundle, ending);
+  const told = answerTexts(bundle, ending);
   let position = start(bundle);
   return ending.turns.flatMap(({ screen, reply }, turn): Obstacle[] => {
     const before = position;

@@ -4,12 +4,9 @@ import { rank } from "../../../walk/rank.ts";
 import type { Position, Reply } from "../../../walk/walk.ts";
 import { columnOf } from "../../shop/column.ts";
 import type { Shop } from "../../shop/shop.ts";
-import { sellableIn } from "../verdict/contest.ts";
-import { withGivenType } from "../verdict/givenType.ts";
-import { answersOf } from "../verdict/holdOut.ts";
-import { likersOf } from "../verdict/likers.ts";
+import { answersOf, testShoppersOf, withGivenType, sellableIn } from "../verdict/holdOut.ts";
 import type { Fit } from "../../finder/fit.ts";
-import { columnFor, interviewer } from "../../publish/interview.ts";
+import { answerColumn, interviewer } from "../../publish/interview.ts";
 import type { Shipped } from "../../publish/toBundle.ts";
 import { SALTS } from "../../lib/hash.ts";
 import { InputError } from "../../lib/inputError.ts";
@@ -40,7 +37,7 @@ export type Replayer = (finder: Shipped, which: WhichShopper) => Replay | null;
 /** Walks a finder as the shop's past shoppers would have, in the way that the test of its quality does. */
 export function replayer(shop: Shop): Replayer {
   const { shopperIds, products } = shop;
-  const { likes, likers: order, likedBy } = likersOf(shop, SALTS.test);
+  const { likes, likers: order, likedBy } = testShoppersOf(shop, SALTS.test);
   const sellable = sellableIn(shop);
   const sales = recentLikes(likes, products.length);
   const bestSellers = sellable.map((product) => sales[product]);
@@ -61,7 +58,7 @@ export function replayer(shop: Shop): Replayer {
       const known = [...answersOf(shop, batch), ...(given ? [given.column] : [])];
       // Without a column a filter would leave no turn, and the preview needs a reply to each.
       const blanks = questions
-        .filter((question) => question.filter && !columnFor(question, known))
+        .filter((question) => question.filter && !answerColumn(question, known))
         .map(({ column }) =>
           columnOf(
             column,

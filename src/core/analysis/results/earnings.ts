@@ -5,7 +5,7 @@ import { type Sale, usedFinder, type Visit } from "../../shop/visit.ts";
 export type Period = { from: string; to: string };
 
 /** The money is that of the `valued` orders, and is `null` where there are none. `revenue` is after refunds. */
-export type Takings = {
+export type OrderTotals = {
   orders: number;
   valued: number;
   revenue: number | null;
@@ -18,8 +18,8 @@ export type Takings = {
 export type Earnings = {
   period: Period | null;
   currency: string | null;
-  finder: Takings;
-  others: Takings;
+  finder: OrderTotals;
+  others: OrderTotals;
   /** Orders that are counted, but whose money is not: their file had no amounts, or they are in another currency. */
   withoutAmounts: number;
   otherCurrency: number;
@@ -44,14 +44,14 @@ export function earningsOf(visits: Visit[], sales: Sale[], period: Period | null
   return {
     period,
     currency,
-    finder: takingsOf(ours, ours.filter(isValued)),
-    others: takingsOf(others, others.filter(isValued)),
+    finder: totalsOf(ours, ours.filter(isValued)),
+    others: totalsOf(others, others.filter(isValued)),
     withoutAmounts: all.length - priced.length,
     otherCurrency: priced.filter((sale) => !isValued(sale)).length,
   };
 }
 
-function takingsOf(orders: Sale[], valued: Sale[]): Takings {
+function totalsOf(orders: Sale[], valued: Sale[]): OrderTotals {
   // In whole hundredths, so that the order of rows cannot change a sum.
   const total = sum(valued.map((sale) => Math.round(100 * (sale.total ?? 0))));
   const refunds = sum(valued.map((sale) => Math.round(100 * (sale.refunded ?? 0))));

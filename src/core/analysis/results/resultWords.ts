@@ -1,8 +1,8 @@
 import { formatAmount, type Unit } from "../../../walk/amount.ts";
 import { sum } from "../../lib/numbers.ts";
 import { counted } from "../../lib/text.ts";
-import { type Comparison, LEAST_SUCCESSES, type Side } from "./comparison.ts";
-import type { Earnings, Period, Takings } from "./earnings.ts";
+import { type AbTestResult, LEAST_SUCCESSES, type AbTestSide } from "./abTest.ts";
+import type { Earnings, Period, OrderTotals } from "./earnings.ts";
 import { sideInText } from "../../finder/tracking.ts";
 import type { Funnel } from "./traffic.ts";
 
@@ -36,7 +36,7 @@ export function earningsRows({ finder, others }: Earnings, currency: Unit): stri
     amount === null
       ? "Not known"
       : formatAmount(amount, currency, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-  const row = (name: string, figure: (takings: Takings) => string) => [
+  const row = (name: string, figure: (takings: OrderTotals) => string) => [
     name,
     ...[finder, others].map((takings) => (takings.orders > 0 ? figure(takings) : "–")),
   ];
@@ -58,11 +58,11 @@ export function earningsNotes({ withoutAmounts, otherCurrency, currency }: Earni
   ];
 }
 
-function deedOf({ measure }: Comparison): string {
+function deedOf({ measure }: AbTestResult): string {
   return measure === "orders" ? "ordered" : "opened or carted a product";
 }
 
-export function sideText(comparison: Comparison, { shoppers, successes }: Side): string {
+export function sideText(comparison: AbTestResult, { shoppers, successes }: AbTestSide): string {
   if (shoppers === null) return `${counted(successes, "shopper")} ${deedOf(comparison)}`;
   return `${successes.toLocaleString("en")} of ${counted(shoppers, "shopper")} ${deedOf(comparison)} (${shareOf(successes, shoppers)})`;
 }
@@ -72,7 +72,7 @@ function changeText(ratio: number): string {
   return `${Math.abs(Math.round(100 * (ratio - 1))).toLocaleString("en")}% ${ratio < 1 ? "fewer" : "more"}`;
 }
 
-export function verdictOf(comparison: Comparison): { headline: string; sentence: string } {
+export function verdictOf(comparison: AbTestResult): { headline: string; sentence: string } {
   const { outcome, ratio, sides } = comparison;
   const [first, second] = sides.map(({ name }) => sideInText(name));
   if (outcome === "uneven") {

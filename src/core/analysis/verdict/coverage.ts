@@ -24,7 +24,7 @@ export type Coverage = {
  * Visits that answer at random, filters too, because they ask what a shopper can reach, and past shoppers never
  * answered a filter. Each gives where it ended and the `top` products there. They are the same every time.
  */
-export function* trialVisits(bundle: Bundle, top: number): Generator<{ position: Position; best: number[] }> {
+export function* randomVisits(bundle: Bundle, top: number): Generator<{ position: Position; best: number[] }> {
   const random = seededRandom(1);
   const first = start(bundle);
   const known = new Map<string, number[]>();
@@ -42,7 +42,7 @@ export function* trialVisits(bundle: Bundle, top: number): Generator<{ position:
 export function coverageOf(bundle: Bundle, top: number, likesById: Map<string, number>, progress: Progress): Coverage {
   const shown = new Int32Array(bundle.products.length);
   let visits = 0;
-  for (const { best } of trialVisits(bundle, top)) {
+  for (const { best } of randomVisits(bundle, top)) {
     progress("Trying other answers", visits++ / VISITS);
     for (const product of best) shown[product]++;
   }

@@ -6,13 +6,13 @@ import { SALTS } from "../../lib/hash.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
 import { asksType } from "../../questions/question.ts";
 import { keptOf } from "../../flowchart/kept.ts";
-import { canAnswer, likersOf } from "./likers.ts";
 import type { Curation } from "../../finder/curation.ts";
 import { type Coverage, coverageOf } from "./coverage.ts";
 import { measure, type Measures } from "./measure.ts";
-import { readOffPurchases } from "./readOff.ts";
+import { leakingColumns } from "./leakage.ts";
 import { LEAST_TESTED, type Verdict, verdictOn } from "./verdict.ts";
 import { likeCounts } from "../../shop/likes.ts";
+import { canAnswer, testShoppersOf } from "./holdOut.ts";
 
 export type Evaluation = {
   verdict: Verdict;
@@ -34,8 +34,8 @@ export async function evaluateFinder(
   progress: Progress,
 ): Promise<Evaluation> {
   progress("Choosing the test shoppers", 0);
-  const { likes, likers, likedBy, top } = likersOf(whole, SALTS.test);
-  const readOff = readOffPurchases(whole, likes, likers);
+  const { likes, likers, likedBy, top } = testShoppersOf(whole, SALTS.test);
+  const readOff = leakingColumns(whole, likes, likers);
   const shop = { ...whole, shopperAttributes: whole.shopperAttributes.filter((column) => !readOff.has(column)) };
   const shoppers = likers.filter(canAnswer(shop));
   const kept = keptOf(uncut, curation);

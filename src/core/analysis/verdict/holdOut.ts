@@ -1,7 +1,12 @@
-import { type Column, columnOf, takeRows } from "../../shop/column.ts";
+import { type Column, columnOf, takeRows, cellOf } from "../../shop/column.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { range } from "../../lib/numbers.ts";
-import { byText } from "../../lib/text.ts";
+import { byText, keyOf } from "../../lib/text.ts";
+import { isUnknown } from "../../shop/cells.ts";
+import { likesOf, likesOfShopper } from "../../shop/likes.ts";
+import { shuffled, hashOf } from "../../lib/hash.ts";
+import { facetsOf, offersOf, typeFacetOf } from "../../shop/facets.ts";
+import { isSellable } from "../../shop/product.ts";
 
 const FOLDS = 5;
 /** With this many tested, a further fold narrows the interval by little. */
@@ -68,4 +73,65 @@ export function answersOf(shop: Shop, shoppers: number[]): Column[] {
 function withoutName(text: string, name: string): string {
   const named = new Set(name.toLowerCase().match(WORD));
   return text.replaceAll(WORD, (word) => (named.has(word.toLowerCase()) ? "" : word));
+}
+
+const TOP = 5;
+
+/** Those who liked something that is on sale, shuffled; what each liked, as places among the sellable; how far down counts. */
+export function testShoppersOf(shop: Shop, salt: number) {
+  const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
+  const sellable = new Map(sellableIn(shop).map((product, place) => [product, place]));
+  const likedBy = (shopper: number) =>
+    [...likesOfShopper(likes, shopper)].flatMap((product) => sellable.get(product) ?? []);
+  const likesAny = (shopper: number) => {
+    for (let like = likes.starts[shopper]; like < likes.starts[shopper + 1]; like++)
+      if (sellable.has(likes.products[like])) return true;
+    return false;
+  };
+  const likers = shuffled(range(shop.shopperIds.length).filter(likesAny), shop.shopperIds, salt);
+  // Five of six products would be no test.
+  return { likes, likers, likedBy, top: Math.max(1, Math.min(TOP, Math.floor(sellable.size / 2))) };
+}
+
+/** A live visitor answers, so a past shopper of whom nothing is known cannot stand in for one. */
+export function canAnswer({ shopperAttributes, reviewTexts }: Shop): (shopper: number) => boolean {
+  const reviewers = new Set(reviewTexts.map(({ shopper }) => shopper));
+  const columns = shopperAttributes
+    .filter(({ type }) => type !== "text")
+    .map(({ values, codes }) => ({ codes, unknown: values.map(isUnknown) }));
+  return (shopper) => reviewers.has(shopper) || columns.some(({ codes, unknown }) => !unknown[codes[shopper]]);
+}
+
+/** What a test shopper is after: products that she liked, and a ranking cut down to those that she would be shown. */
+export type TypeConstraint = { liked: number[]; shown: (scores: ArrayLike<number>) => ArrayLike<number> };
+
+/**
+ * A visitor says which type of product she wants, so guessing it is no credit to anyone. Each test shopper is given
+ * the type of one product that she liked, and every method is judged within it. Products are places among the sellable.
+ */
+export function withGivenType(
+  shop: Shop,
+  shoppers: number[],
+  likedBy: (shopper: number) => number[],
+): { column: Column; quests: TypeConstraint[] } {
+  const offers = offersOf(shop);
+  const facet = typeFacetOf(facetsOf(shop, offers));
+  const types = [
+    ...new Map(offers.map(({ product }, offer) => [product, facet ? keyOf(cellOf(facet, offer)) : ""])).values(),
+  ];
+  const wanted = shoppers.map((shopper) => {
+    const liked = likedBy(shopper).toSorted((a, b) => a - b);
+    return types[liked[hashOf(shop.shopperIds[shopper]) % liked.length]];
+  });
+  return {
+    column: columnOf("filter:type", wanted),
+    quests: wanted.map((type, row) => ({
+      liked: likedBy(shoppers[row]).filter((product) => types[product] === type),
+      shown: (scores) => types.map((other, product) => (other === type ? scores[product] : -Infinity)),
+    })),
+  };
+}
+
+export function sellableIn({ products }: Shop): number[] {
+  return range(products.length).filter((product) => isSellable(products[product]));
 }

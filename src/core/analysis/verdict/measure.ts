@@ -3,12 +3,11 @@ import { trainingDataOf } from "../../flowchart/learnFinder.ts";
 import type { Settings } from "../../finder/settings.ts";
 import { mean, range } from "../../lib/numbers.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
-import { type Contestant, type Decided, enterBaselines, enterFinder } from "./contest.ts";
-import { withGivenType } from "./givenType.ts";
-import { answersOf, testFolds, withoutShoppers } from "./holdOut.ts";
+import { type Scorer, type FinderEdits, baselineScorers, finderScorer } from "./scorers.ts";
+import { answersOf, testFolds, withoutShoppers, withGivenType } from "./holdOut.ts";
 import { type Estimate, hitRate, lead, meanReciprocalRank, type Result, resultOf } from "./metrics.ts";
 
-const RIVALS = [
+const COMPARED_METHODS = [
   "evidence",
   "paper",
   "best-sellers",
@@ -18,7 +17,7 @@ const RIVALS = [
   "tree-knn-products",
 ] as const;
 
-export type Rival = (typeof RIVALS)[number];
+export type ComparedMethod = (typeof COMPARED_METHODS)[number];
 
 export type Score = { hits: Estimate; mrr: number };
 
@@ -34,22 +33,22 @@ export type Measures = {
   fromQuestions: Estimate;
   /** After 0, 1, 2... questions. */
   byQuestions: Score[];
-  methods: ({ method: Rival } & Score)[];
+  methods: ({ method: ComparedMethod } & Score)[];
 };
 
 /** Who can be tested, shuffled; what each liked, as indexes among the sellable products; how far down counts. */
-export type Panel = {
+export type TestSet = {
   shoppers: number[];
   likedBy: (shopper: number) => number[];
   top: number;
   /** Whether the finder asks for the type of product. */
   typed: boolean;
   /** Her edits, where she has made any that could change a ranking. */
-  decided?: Decided;
+  decided?: FinderEdits;
 };
 
 /** Learns everything afresh without each fold of test shoppers, then sees where each method ranks what they liked. */
-export async function measure(shop: Shop, settings: Settings, panel: Panel, progress: Progress): Promise<Measures> {
+export async function measure(shop: Shop, settings: Settings, panel: TestSet, progress: Progress): Promise<Measures> {
   const folds = testFolds(panel.shoppers);
   const visits: Visit[] = [];
   for (const [index, fold] of folds.entries()) {
@@ -59,7 +58,7 @@ export async function measure(shop: Shop, settings: Settings, panel: Panel, prog
 
   const { top } = panel;
   const score = (results: Result[]) => ({ hits: hitRate(results, top), mrr: meanReciprocalRank(results) });
-  const of = (rival: Rival) => visits.map(({ rivals }) => rivals[RIVALS.indexOf(rival)]);
+  const of = (rival: ComparedMethod) => visits.map(({ rivals }) => rivals[COMPARED_METHODS.indexOf(rival)]);
   const after = (asked: number) => visits.map(({ steps }) => steps[Math.min(asked, steps.length - 1)]);
   const ours = after(Infinity);
   return {
@@ -71,7 +70,7 @@ export async function measure(shop: Shop, settings: Settings, panel: Panel, prog
     lead: lead(ours, of("best-sellers"), top),
     fromQuestions: lead(ours, after(0), top),
     byQuestions: range(Math.max(...visits.map(({ steps }) => steps.length))).map((asked) => score(after(asked))),
-    methods: RIVALS.map((method) => ({ method, ...score(of(method)) })),
+    methods: COMPARED_METHODS.map((method) => ({ method, ...score(of(method)) })),
   };
 }
 
@@ -82,23 +81,23 @@ async function testOn(
   shop: Shop,
   settings: Settings,
   fold: number[],
-  { likedBy, typed, decided }: Panel,
+  { likedBy, typed, decided }: TestSet,
   progress: Progress,
 ) {
   const lesson = await trainingDataOf(withoutShoppers(shop, fold), settings, stage(progress, 0, 0.2));
   const given = typed ? withGivenType(shop, fold, likedBy) : undefined;
   const answers = [...answersOf(shop, fold), ...(given ? [given.column] : [])];
   const finders = {
-    evidence: enterFinder(lesson, "evidence", answers, stage(progress, 0.2, 0.45)),
-    paper: enterFinder(lesson, "paper", answers, stage(progress, 0.45, 0.7)),
+    evidence: finderScorer(lesson, "evidence", answers, stage(progress, 0.2, 0.45)),
+    paper: finderScorer(lesson, "paper", answers, stage(progress, 0.45, 0.7)),
   };
-  const rivals: Record<Rival, Contestant> = {
+  const rivals: Record<ComparedMethod, Scorer> = {
     evidence: finders.evidence.scoresAfter,
     paper: finders.paper.scoresAfter,
-    ...enterBaselines(lesson, answers, finders.paper),
+    ...baselineScorers(lesson, answers, finders.paper),
   };
   const hers = decided
-    ? enterFinder(lesson, settings.method, answers, stage(progress, 0.7, 0.7), decided)
+    ? finderScorer(lesson, settings.method, answers, stage(progress, 0.7, 0.7), decided)
     : finders[settings.method];
   return fold.map((shopper, row): Visit => {
     progress("Trying it on other shoppers", 0.7 + (0.3 * row) / fold.length);
@@ -106,7 +105,7 @@ async function testOn(
     const judged = (scores: ArrayLike<number>) =>
       quest ? resultOf(quest.shown(scores), quest.liked) : resultOf(scores, likedBy(shopper));
     return {
-      rivals: RIVALS.map((rival) => judged(rivals[rival](row))),
+      rivals: COMPARED_METHODS.map((rival) => judged(rivals[rival](row))),
       steps: range(hers.turnsOf(row).length + 1).map((asked) => judged(hers.scoresAfter(row, asked))),
     };
   });

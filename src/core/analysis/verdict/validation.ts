@@ -15,16 +15,14 @@ import { type Plan, unfitted } from "../../finder/plan.ts";
 import { refit } from "../../flowchart/refit.ts";
 import { trainingContextOf } from "../../flowchart/trainingContext.ts";
 import { likesOf } from "../../shop/likes.ts";
-import { withGivenType } from "./givenType.ts";
-import { answersOf, testFolds, withoutShoppers } from "./holdOut.ts";
-import { canAnswer, likersOf } from "./likers.ts";
+import { answersOf, testFolds, withoutShoppers, canAnswer, testShoppersOf, withGivenType } from "./holdOut.ts";
 import { LEAST_TESTED } from "./verdict.ts";
 
 /** What a validation shopper was shown, and whether a product that she liked was among it. */
-export type Showing = { shown: number[]; hit: boolean };
+export type ShownResult = { shown: number[]; hit: boolean };
 
 /** Her showing at each step that she came to, by its id, and at the end. */
-export type Trail = { stops: (Showing & { step: string })[]; end: Showing; asked: number };
+export type ValidationWalk = { stops: (ShownResult & { step: string })[]; end: ShownResult; asked: number };
 
 export type Validator = ReturnType<typeof validatorOf>;
 
@@ -39,7 +37,7 @@ const MOST_PRODUCT_PASSES = 4_000_000;
  */
 export function validatorOf(shop: Shop, settings: Settings, preparing: Progress) {
   preparing("Choosing the test shoppers", 0);
-  const { likers, likedBy, top } = likersOf(shop, SALTS.validation);
+  const { likers, likedBy, top } = testShoppersOf(shop, SALTS.validation);
   const answering = likers.filter(canAnswer(shop));
   const shoppers = answering.length >= LEAST_TESTED ? answering : likers;
   const most = Math.max(
@@ -62,7 +60,7 @@ export function validatorOf(shop: Shop, settings: Settings, preparing: Progress)
   return {
     top,
     /** Walks each shopper through the flowchart, under her rules. `stopping` also looks at every step on the way. */
-    trails: (plan: Plan, curation: Curation, stopping: boolean, progress: Progress): Trail[] =>
+    trails: (plan: Plan, curation: Curation, stopping: boolean, progress: Progress): ValidationWalk[] =>
       folds.flatMap(({ context, answers, liked }, fold) => {
         const part = stage(progress, fold / folds.length, (fold + 1) / folds.length);
         const report = (done: number) => part("Trying it on past shoppers", done);
@@ -81,11 +79,11 @@ export function validatorOf(shop: Shop, settings: Settings, preparing: Progress)
         const interview = interviewer(bundle, fit.questions, answers);
         return liked.map((products, row) => {
           report(0.6 + (0.4 * row) / liked.length);
-          const showing = (position: Position): Showing => {
+          const showing = (position: Position): ShownResult => {
             const shown = rank(bundle, position, top);
             return { shown, hit: shown.some((product) => products.includes(product)) };
           };
-          const stops: Trail["stops"] = [];
+          const stops: ValidationWalk["stops"] = [];
           let asked = 0;
           const end = interview(row, (position) => {
             asked = position.turns.length;

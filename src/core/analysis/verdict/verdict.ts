@@ -1,10 +1,10 @@
 import { counted } from "../../lib/text.ts";
 import type { Measures } from "./measure.ts";
 
-export type Outcome = "better" | "no-help" | "unclear" | "too-thin" | "no-answers" | "no-likes";
+export type VerdictOutcome = "better" | "no-help" | "unclear" | "too-thin" | "no-answers" | "no-likes";
 
 export type Verdict = {
-  outcome: Outcome;
+  outcome: VerdictOutcome;
   headline: string;
   /** The answer in one sentence. */
   sentence: string;
@@ -30,7 +30,7 @@ export const LEAST_TESTED = 30;
 /** With fewer, only a very large difference could show, so its absence means nothing. */
 const THIN = 100;
 
-const HEADLINES: Record<Outcome, string> = {
+const HEADLINES: Record<VerdictOutcome, string> = {
   better: "Better than showing your best-sellers",
   "no-help": "The questions do not help yet",
   unclear: "Too close to tell whether the questions help",
@@ -119,7 +119,7 @@ function judged({ top, hasText, hasFilters, typed }: Findings, measures: Measure
   };
 }
 
-function outcomeOf({ tested, lead, fromQuestions }: Measures): Outcome {
+function outcomeOf({ tested, lead, fromQuestions }: Measures): VerdictOutcome {
   if (lead.low > 0) return "better";
   if (tested < THIN && lead.high >= 0) return "too-thin";
   // A gain within one standard error is no sign of anything.

@@ -1,3 +1,5 @@
+import type { Bundle } from "../../../walk/bundle.ts";
+
 export const TARGETS = ["folder", "zip", "html", "shopify", "wordpress", "iframe", "headless"] as const;
 
 /** Where an export is going. */
@@ -6,4 +8,17 @@ export type Target = (typeof TARGETS)[number];
 /** There the finder is not on the shop's own domain, so a link such as `/products/tent` would lead nowhere. */
 export function isAwayFromShop(target: Target): boolean {
   return target === "html" || target === "iframe";
+}
+
+/** The finder for colleagues to click through: it counts no visit, fills no cart and signs nobody up. */
+export function forReview(bundle: Bundle): Bundle {
+  const extras = bundle.extras && { ...bundle.extras, cart: false, cartIds: undefined, email: undefined };
+  return { ...bundle, tracking: undefined, extras };
+}
+
+/** Whether a product's link or picture works only on the shop's own domain, as Shopify's `/products/tent` does. */
+export function hasRelativeLinks({ products }: Bundle): boolean {
+  return products.some(({ url, image }) =>
+    [url, image].some((address) => address && !URL.canParse(address) && !address.startsWith("//")),
+  );
 }

@@ -4,7 +4,7 @@ import { dot, range } from "../../lib/numbers.ts";
 /** Colours are `#rrggbb`. */
 export type Palette = { accent: string; background: string; text: string };
 
-export type ContrastCheck = { what: string; colour: "text" | "accent"; ratio: number; passes: boolean };
+export type ContrastResult = { what: string; colour: "text" | "accent"; ratio: number; passes: boolean };
 
 /** WCAG 2.2, success criterion 1.4.3 (AA), for text of ordinary size. */
 export const LEAST_CONTRAST = 4.5;
@@ -14,8 +14,8 @@ const SHADES = 100;
 const LUMA = Float64Array.of(0.2126, 0.7152, 0.0722);
 
 /** Every pair of colours in which the widget sets text. */
-export function contrastChecks({ accent, background, text }: Palette): ContrastCheck[] {
-  const check = (what: string, colour: ContrastCheck["colour"], ink: string) => {
+export function contrastChecks({ accent, background, text }: Palette): ContrastResult[] {
+  const check = (what: string, colour: ContrastResult["colour"], ink: string) => {
     const ratio = contrast(ink, background);
     return { what, colour, ratio, passes: ratio >= LEAST_CONTRAST };
   };
@@ -31,7 +31,7 @@ export function readable(palette: Palette): Palette {
   const background = nearest(palette.background, (shade) =>
     ENDS.some((text) => reads({ ...palette, background: shade, text }, "text")),
   );
-  const mended = (colour: ContrastCheck["colour"]) =>
+  const mended = (colour: ContrastResult["colour"]) =>
     nearest(palette[colour], (shade) => reads({ ...palette, background, [colour]: shade }, colour));
   return { background, text: mended("text"), accent: mended("accent") };
 }
@@ -42,7 +42,7 @@ export function contrast(a: string, b: string): number {
   return (lighter + 0.05) / (darker + 0.05);
 }
 
-function reads(palette: Palette, colour: ContrastCheck["colour"]): boolean {
+function reads(palette: Palette, colour: ContrastResult["colour"]): boolean {
   return contrastChecks(palette).every((check) => check.passes || check.colour !== colour);
 }
 

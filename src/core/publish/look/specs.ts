@@ -5,8 +5,7 @@ import { cellOf, columnOf } from "../../shop/column.ts";
 import type { CatalogOffer, Facet } from "../../shop/facets.ts";
 import { bySize } from "../../shop/sizes.ts";
 import type { BundleSources } from "../toBundle.ts";
-import { answerLabel } from "../../questions/columnWording.ts";
-import { keyOf, naturally } from "../../lib/text.ts";
+import { keyOf, naturally, answerLabel } from "../../lib/text.ts";
 import { comparableFacets } from "./extraSettings.ts";
 
 /** The rows of a comparison. A product's cell lists what its variants in stock have. */

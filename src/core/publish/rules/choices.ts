@@ -4,7 +4,7 @@ import { priceOf, type Product } from "../../shop/product.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import type { CatalogOffer } from "../../shop/facets.ts";
 import { keyOf, naturally, searchKey } from "../../lib/text.ts";
-import { fieldsOf } from "./fields.ts";
+import { productFields } from "../../shop/fields.ts";
 import { offersBeforeRules } from "./ruledOut.ts";
 
 /** What the editors of rules and personas show of a product. */
@@ -25,7 +25,7 @@ export function productCards({ products }: Catalog, ids: string[]): ProductCard[
 export function findProducts(catalog: Catalog, search: string): ProductCard[] {
   const wanted = searchKey(search);
   const words = wanted.split(" ");
-  const found = productsOf(catalog, offersBeforeRules(catalog)).flatMap((product) => {
+  const found = productsWithOffers(catalog, offersBeforeRules(catalog)).flatMap((product) => {
     const text = searchKey(`${product.name} ${product.id}`);
     return words.every((word) => text.includes(word)) ? { product, starts: Number(text.startsWith(wanted)) } : [];
   });
@@ -36,14 +36,14 @@ export function findProducts(catalog: Catalog, search: string): ProductCard[] {
 }
 
 export function fieldChoices(catalog: Catalog): FieldChoice[] {
-  return [...fieldsOf(catalog).values()]
+  return [...productFields(catalog).values()]
     .flatMap(({ id, name, unit, prose }) => (prose ? [] : { id, name, unit }))
     .toSorted((a, b) => naturally(a.name, b.name));
 }
 
 /** What products on sale state of a field: its values, with how many products have each; or its lowest and highest number. */
 export function statedValues(catalog: Catalog, id: string) {
-  const field = fieldsOf(catalog).get(id);
+  const field = productFields(catalog).get(id);
   const owners = new Map<string, { label: string; products: Set<number> }>();
   let [lowest, highest] = [Infinity, -Infinity];
   for (const [cell, offers] of Map.groupBy(offersBeforeRules(catalog), (offer) => field?.cellOf(offer) ?? "")) {
@@ -63,7 +63,7 @@ export function statedValues(catalog: Catalog, id: string) {
   };
 }
 
-export function productsOf({ products }: Catalog, offers: CatalogOffer[]): Product[] {
+export function productsWithOffers({ products }: Catalog, offers: CatalogOffer[]): Product[] {
   return Array.from(new Set(offers.map(({ product }) => product)), (product) => products[product]);
 }
 

@@ -3,17 +3,17 @@ import type { Catalog } from "../../shop/shop.ts";
 import type { CatalogOffer } from "../../shop/facets.ts";
 import { memoised } from "../../lib/memo.ts";
 import { keyOf } from "../../lib/text.ts";
-import { type Field, fieldsOf } from "./fields.ts";
+import { type ProductField, productFields } from "../../shop/fields.ts";
 import type { Condition, Rule } from "../../finder/rule.ts";
 
 type Test = (offer: CatalogOffer) => boolean;
 
-export type Judge = ReturnType<typeof judgeOf>;
+export type RuleEvaluator = ReturnType<typeof ruleEvaluator>;
 
 /** Judges her conditions on one catalog. */
-export function judgeOf(catalog: Catalog) {
+export function ruleEvaluator(catalog: Catalog) {
   const { products } = catalog;
-  const fields = fieldsOf(catalog);
+  const fields = productFields(catalog);
 
   /** None if the catalog no longer says what the condition asks. */
   function testOf(condition: Condition): Test | undefined {
@@ -48,7 +48,7 @@ export function judgeOf(catalog: Catalog) {
   };
 }
 
-function byCell(field: Field, fits: (cell: string) => boolean): Test {
+function byCell(field: ProductField, fits: (cell: string) => boolean): Test {
   const verdictOn = memoised(fits);
   return (offer) => verdictOn(field.cellOf(offer));
 }

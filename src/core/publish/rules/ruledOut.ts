@@ -2,7 +2,7 @@ import { isStrict } from "../../../walk/rules.ts";
 import type { Variant } from "../../shop/product.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import type { CatalogOffer } from "../../shop/facets.ts";
-import { judgeOf } from "./matching.ts";
+import { ruleEvaluator } from "./matching.ts";
 import type { Rule } from "../../finder/rule.ts";
 
 /**
@@ -12,7 +12,7 @@ import type { Rule } from "../../finder/rule.ts";
 export function withoutRuledOut<Shelf extends Catalog>(catalog: Shelf, rules: Rule[]): Shelf {
   const strict = rules.filter((rule) => rule.place === "finder" && isStrict(rule));
   if (strict.length === 0) return catalog;
-  const judge = judgeOf(catalog);
+  const judge = ruleEvaluator(catalog);
   const gates = strict.map((rule) => ({ rule, matches: judge.matcher(rule) }));
   const products = catalog.products.map((own, product) => ({
     ...own,

@@ -1,15 +1,18 @@
 import { formatAmount, NO_UNIT } from "../../../walk/amount.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import { listed } from "../../lib/text.ts";
-import type { Field } from "./fields.ts";
+import type { ProductField } from "../../shop/fields.ts";
 import type { Condition, Rule } from "../../finder/rule.ts";
 
 const HOW_MUCH = { slight: "Slightly favour", clear: "Favour", strong: "Strongly favour" };
 
-export type Saying = Pick<Rule, "action" | "strength" | "conditions">;
+export type RuleContent = Pick<Rule, "action" | "strength" | "conditions">;
 
 /** Writes rules as she would say them: "Only show products where Brand is Burton and Price is under $100". */
-export function sentenceWriter({ products }: Catalog, fields: Map<string, Field>): (rule: Saying) => string {
+export function sentenceWriter(
+  { products }: Catalog,
+  fields: Map<string, ProductField>,
+): (rule: RuleContent) => string {
   const names = new Map(products.map(({ id, name }) => [id, name]));
   return ({ action, strength = "clear", conditions }) => {
     const named = conditions.flatMap((condition) => ("products" in condition ? condition.products : []));
@@ -28,14 +31,14 @@ export function sentenceWriter({ products }: Catalog, fields: Map<string, Field>
 }
 
 /** Only money is grouped, since a bare number may be a year. */
-export function amountText(amount: number, unit = NO_UNIT): string {
+export function limitText(amount: number, unit = NO_UNIT): string {
   return formatAmount(amount, unit, { useGrouping: unit.before !== "", maximumFractionDigits: 10 });
 }
 
-function clauseOf(condition: Condition, fields: Map<string, Field>): string[] {
+function clauseOf(condition: Condition, fields: Map<string, ProductField>): string[] {
   if ("products" in condition) return [];
   const { name = condition.field, unit } = fields.get(condition.field) ?? {};
   if ("values" in condition) return [`${name} is ${listed(condition.values, "or")}`];
-  const say = (words: string, amount?: number) => (amount === undefined ? [] : `${words} ${amountText(amount, unit)}`);
+  const say = (words: string, amount?: number) => (amount === undefined ? [] : `${words} ${limitText(amount, unit)}`);
   return [`${name} is ${[say("at least", condition.from), say("under", condition.below)].flat().join(" but ")}`];
 }

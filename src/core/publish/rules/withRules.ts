@@ -4,7 +4,7 @@ import { offersOf } from "../../shop/facets.ts";
 import type { Fit } from "../../finder/fit.ts";
 import type { BundleSources } from "../toBundle.ts";
 import { answersMeant } from "./answerRefs.ts";
-import { judgeOf } from "./matching.ts";
+import { ruleEvaluator } from "./matching.ts";
 import { type Rule, type RulePlace, STRENGTHS } from "../../finder/rule.ts";
 
 export type CompiledRule = { rule: Rule; compiled: BundleRule };
@@ -18,7 +18,7 @@ export function withRules(bundle: Bundle, sources: BundleSources): Bundle {
 export function compileRules({ fit, curation, storefront }: BundleSources): CompiledRule[] {
   if (curation.rules.length === 0) return [];
   const offers = offersOf(storefront);
-  const judge = judgeOf(storefront);
+  const judge = ruleEvaluator(storefront);
   const all = curation.rules.flatMap((rule) => {
     const { action, strength = "clear" } = rule;
     const trigger = triggerOf(fit, rule.place);

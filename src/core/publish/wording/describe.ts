@@ -1,12 +1,12 @@
 import { outlineOf, type OutlineStep, viaText } from "../outline.ts";
 import type { Shipped } from "../toBundle.ts";
 import { topicOf } from "../../questions/columnWording.ts";
-import type { Line } from "./wordbook.ts";
+import type { Line } from "./finderTexts.ts";
 
 /** `where` tells a reader of one line what it belongs to. `stepName` is the answers that lead to its step, if it is a step's own. */
 export type DescribedLine = Line & { where: string; stepName?: string };
 
-export function described(lines: Line[], { bundle, fit }: Shipped): DescribedLine[] {
+export function withDescriptions(lines: Line[], { bundle, fit }: Shipped): DescribedLine[] {
   const texts = new Map(fit.questions.map(({ id }, index) => [id, bundle.questions[index].text]));
   const names = new Map<string, string>();
   const name = (step: OutlineStep, trail: string[]) => {

@@ -1,9 +1,10 @@
 import type { BundledFinder } from "../toBundle.ts";
 import { languageName, languagesOf } from "../../finder/languages.ts";
-import { spotKey } from "../../finder/spot.ts";
-import { isTranslatable, type Line, wordbookOf } from "./wordbook.ts";
+import { locationKey } from "../../finder/textLocation.ts";
+import { isTranslatable, type Line, finderTexts } from "./finderTexts.ts";
 import { counted } from "../../lib/text.ts";
 import { unusedWords } from "./unused.ts";
+import type { Translation } from "../../finder/wording.ts";
 
 /**
  * `unworded`: still the machine's guess. `untranslated` and `outdated` are per language. `unused`: her words for
@@ -28,11 +29,11 @@ export function isOutdated({ translations }: Line, language: string): boolean {
 
 /** What is left to word or translate: one gap per question, kind and language. */
 export function wordingGaps(finder: BundledFinder): WordingGap[] {
-  const book = wordbookOf(finder);
+  const book = finderTexts(finder);
   const [first, ...others] = languagesOf(finder.curation);
   const groups = Map.groupBy(
     book.lines,
-    ({ spot }) => spot.part !== "widget" && spotKey({ question: spot.question, part: "text" }),
+    ({ spot }) => spot.part !== "widget" && locationKey({ question: spot.question, part: "text" }),
   );
   const gaps = [...groups].flatMap(([question, lines]) => {
     const gap = (kind: WordingGap["kind"], found: Line[], fault: string, language?: string): WordingGap[] => {
@@ -69,4 +70,19 @@ export function wordingGaps(finder: BundledFinder): WordingGap[] {
   const { length } = unusedWords(finder);
   const message = `${length} of your texts and pictures ${length === 1 ? "belongs" : "belong"} to something that is gone from the finder.`;
   return length > 0 ? [...gaps, { kind: "unused", message }] : gaps;
+}
+
+/** Translations for the gaps whose very words are translated elsewhere, and always in the same way. */
+export function repeatedTranslations(lines: Line[], languages: string[]): Translation[] {
+  return [...Map.groupBy(lines, ({ text }) => text)].flatMap(([source, alike]) =>
+    languages.flatMap((language) => {
+      const fresh = alike
+        .flatMap(({ translations }) => translations[language] ?? [])
+        .filter(({ was }) => was === undefined);
+      const [text, rival] = new Set(fresh.map((translation) => translation.text));
+      return text && !rival
+        ? alike.filter((line) => isUntranslated(line, language)).map(({ spot }) => ({ spot, language, source, text }))
+        : [];
+    }),
+  );
 }

@@ -1,9 +1,9 @@
 import { InputError } from "../../lib/inputError.ts";
 import { keyOf } from "../../lib/text.ts";
 import { languageName, languageTag } from "../../finder/languages.ts";
-import { DESCRIPTION, NOTE, REFERENCE, referenceOf, spotReference } from "./translatorSheet.ts";
+import { DESCRIPTION, NOTE, REFERENCE, referenceOf, locationReference } from "./translatorSheet.ts";
 import { faultIn, tidied } from "./typed.ts";
-import { isTranslatable, type Line } from "./wordbook.ts";
+import { isTranslatable, type Line } from "./finderTexts.ts";
 import type { Written, Translation } from "../../finder/wording.ts";
 
 /** A translator's file. A row's `number` is the one that a spreadsheet shows. */
@@ -43,7 +43,7 @@ export function readReturnedSheet(
 
   const translatable = lines.filter(isTranslatable);
   const byReference = new Map(translatable.map((line) => [referenceOf(line), line]));
-  const bySpot = new Map(translatable.map((line) => [spotReference(line.spot), line]));
+  const bySpot = new Map(translatable.map((line) => [locationReference(line.spot), line]));
   const reading: SheetReading = {
     written: [],
     translations: [],

@@ -1,4 +1,4 @@
-import { type Spot, spotKey } from "../../finder/spot.ts";
+import { type TextLocation, locationKey } from "../../finder/textLocation.ts";
 import type { CustomWording, Written, Translation } from "../../finder/wording.ts";
 
 /** `was` marks it as out of date, and is the source that it was made from. */
@@ -9,10 +9,10 @@ export type Translated = { text: string; was?: string };
  * out of date only when its source is no longer said at all. `said` is all that the finder says now.
  */
 export function translator({ translations = [] }: CustomWording, said: Written[]) {
-  const bySpot = Map.groupBy(translations, ({ spot }) => spotKey(spot));
-  const isCurrent = sayer(said);
+  const bySpot = Map.groupBy(translations, ({ spot }) => locationKey(spot));
+  const isCurrent = currentTextTest(said);
   return ({ spot, text }: Written): Partial<Record<string, Translated>> => {
-    const made = bySpot.get(spotKey(spot)) ?? [];
+    const made = bySpot.get(locationKey(spot)) ?? [];
     return Object.fromEntries([
       ...made
         .filter(({ source }) => !isCurrent(spot, source))
@@ -28,20 +28,20 @@ export function translated(
   said: Written[],
   made: Translation[],
 ): Partial<CustomWording> {
-  const slot = ({ spot, language }: Translation) => `${language} ${spotKey(spot)}`;
+  const slot = ({ spot, language }: Translation) => `${language} ${locationKey(spot)}`;
   const sources = Map.groupBy(made, slot);
-  const isCurrent = sayer(said);
+  const isCurrent = currentTextTest(said);
   const kept = translations.filter(
     (old) => !sources.get(slot(old))?.some(({ source }) => source === old.source || !isCurrent(old.spot, old.source)),
   );
   return { translations: [...kept, ...made.filter(({ text }) => text)] };
 }
 
-function sayer(said: Written[]): (spot: Spot, text: string) => boolean {
+function currentTextTest(said: Written[]): (spot: TextLocation, text: string) => boolean {
   const keys = new Set(said.map(lineKey));
   return (spot, text) => keys.has(lineKey({ spot, text }));
 }
 
 export function lineKey({ spot, text }: Written): string {
-  return `${spotKey(spot)} ${text}`;
+  return `${locationKey(spot)} ${text}`;
 }

@@ -1,8 +1,8 @@
 import { hashOf } from "../../lib/hash.ts";
 import type { DescribedLine } from "./describe.ts";
 import { languageName } from "../../finder/languages.ts";
-import { type Spot, spotKey } from "../../finder/spot.ts";
-import { isTranslatable } from "./wordbook.ts";
+import { type TextLocation, locationKey } from "../../finder/textLocation.ts";
+import { isTranslatable } from "./finderTexts.ts";
 import type { Written } from "../../finder/wording.ts";
 
 export const [REFERENCE, DESCRIPTION, NOTE] = ["Reference", "Description", "Note"];
@@ -34,9 +34,9 @@ export function languageHeading(tag: string): string {
 
 /** Names the spot, and then what it said. It starts with a letter so that no spreadsheet takes it for a number. */
 export function referenceOf({ spot, text }: Written): string {
-  return `${spotReference(spot)}-${hashOf(text).toString(36)}`;
+  return `${locationReference(spot)}-${hashOf(text).toString(36)}`;
 }
 
-export function spotReference(spot: Spot): string {
-  return `t${[0, 1].map((salt) => hashOf(spotKey(spot), salt).toString(36)).join("")}`;
+export function locationReference(spot: TextLocation): string {
+  return `t${[0, 1].map((salt) => hashOf(locationKey(spot), salt).toString(36)).join("")}`;
 }

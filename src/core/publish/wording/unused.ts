@@ -3,7 +3,7 @@ import { TEXTS } from "../../../walk/texts.ts";
 import type { BundledFinder } from "../toBundle.ts";
 import { languageName } from "../../finder/languages.ts";
 import { addressOf, type PlacedPicture } from "../../finder/pictures.ts";
-import { type Spot, spotKey } from "../../finder/spot.ts";
+import { type TextLocation, locationKey } from "../../finder/textLocation.ts";
 import { type CustomWording, reworded, writtenIn } from "../../finder/wording.ts";
 
 /** Names what she gave to a question, answer, step or product that is gone. It is kept, in case that returns. */
@@ -39,19 +39,20 @@ export function withoutUnused(finder: BundledFinder): Partial<CustomWording> {
 }
 
 function goneFrom({ fit, whole = fit, storefront }: BundledFinder) {
-  const present = new Set(Object.keys(TEXTS).map((name) => spotKey({ part: "widget", name })));
+  const present = new Set(Object.keys(TEXTS).map((name) => locationKey({ part: "widget", name })));
   const atSteps = new Set<string>();
   for (const { id: question, answers } of whole.questions) {
-    for (const part of ["text", "help"] as const) present.add(spotKey({ question, part }));
+    for (const part of ["text", "help"] as const) present.add(locationKey({ question, part }));
     for (const { id } of answers.flatMap((answer) => [answer, ...(answer.parts ?? [])]))
-      present.add(spotKey({ question, part: "answer", answer: id }));
+      present.add(locationKey({ question, part: "answer", answer: id }));
   }
   for (const step of whole.steps)
     for (const { question } of screensOf(step)) atSteps.add(JSON.stringify([step.id, whole.questions[question].id]));
 
-  const text = ({ spot }: { spot: Spot }) =>
+  const text = ({ spot }: { spot: TextLocation }) =>
     spot.part === "widget" || spot.step === undefined
-      ? !present.has(spotKey(spot))
-      : !present.has(spotKey({ ...spot, step: undefined })) || !atSteps.has(JSON.stringify([spot.step, spot.question]));
+      ? !present.has(locationKey(spot))
+      : !present.has(locationKey({ ...spot, step: undefined })) ||
+        !atSteps.has(JSON.stringify([spot.step, spot.question]));
   return { text, picture: (placed: PlacedPicture) => text(placed) || !addressOf(placed.picture, storefront.products) };
 }

@@ -2,13 +2,13 @@ import type { Bundle, Screen } from "../../../walk/bundle.ts";
 import type { Phrasing, QuestionWords } from "../../../walk/words.ts";
 import type { BundleSources } from "../toBundle.ts";
 import { languagesOf } from "../../finder/languages.ts";
-import { type Line, type QuestionLines, wordbookOf } from "./wordbook.ts";
+import { type Line, type QuestionLines, finderTexts } from "./finderTexts.ts";
 
 type Reader<T> = (line: Line) => T | undefined;
 
 /** Adds her words, their translations, the answers' pictures, and her look with the widget's own texts. */
 export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
-  const book = wordbookOf({ ...sources, bundle });
+  const book = finderTexts({ ...sources, bundle });
   const { fit, curation } = sources;
   const [first, ...others] = languagesOf(curation);
   const pictures: string[] = [];

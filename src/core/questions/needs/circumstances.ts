@@ -1,5 +1,5 @@
 import { sum } from "../../lib/numbers.ts";
-import type { Frame } from "./frames.ts";
+import type { GrammarFrame } from "./frames.ts";
 import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { CONCENTRATED } from "./spread.ts";
 import { findPhrases, type Term } from "./terms.ts";
@@ -40,7 +40,7 @@ const PHRASES = CIRCUMSTANCES.flatMap(([, ...phrases]) => phrases);
 /** The circumstances that enough shoppers speak of, and not mainly to complain. */
 export function circumstancesIn(
   { corpus, least, names, spreads }: ReviewAnalysis,
-  framesOf: (term: Term) => Record<Frame, number>,
+  framesOf: (term: Term) => Record<GrammarFrame, number>,
 ) {
   const found = findPhrases(corpus, PHRASES);
   return CIRCUMSTANCES.flatMap(([label, ...all]) => {

@@ -3,7 +3,7 @@ import type { Shop } from "../../shop/shop.ts";
 import type { Progress } from "../../lib/progress.ts";
 import { byText } from "../../lib/text.ts";
 
-export type Review = Shop["reviewTexts"][number];
+export type ReviewText = Shop["reviewTexts"][number];
 
 /** More reviews than this change little about which words matter. */
 const MOST_REVIEWS = 20_000;
@@ -12,7 +12,7 @@ const MOST_CHARACTERS = 15_000_000;
 /** Reviews as numbered words, end to end. Word 0 is a break, and one stands on each side of every review. */
 export type Corpus = {
   /** By shopper, in an order that does not depend on the files'. */
-  reviews: Review[];
+  reviews: ReviewText[];
   /** A review's places run from `starts[review]` to `starts[review + 1]`. */
   starts: Int32Array;
   /** Per place: its word, its spelling, and whether it is denied. */
@@ -74,7 +74,7 @@ export function corpusOf(shop: Shop, progress: Progress): Corpus {
   };
 }
 
-function sampleOf({ reviewTexts, shopperIds }: Shop): Review[] {
+function sampleOf({ reviewTexts, shopperIds }: Shop): ReviewText[] {
   const characters = reviewTexts.reduce((total, { text }) => total + text.length, 0);
   const step = Math.max(1, reviewTexts.length / MOST_REVIEWS, characters / MOST_CHARACTERS);
   const ordered = reviewTexts.toSorted(

@@ -2,7 +2,7 @@ import type { Progress } from "../../lib/progress.ts";
 import { circumstancesIn } from "./circumstances.ts";
 import * as english from "./english.ts";
 import { frameCounter } from "./frames.ts";
-import { englishLexicon, type Entry } from "./lexicon.ts";
+import { englishLexicon, type LexiconEntry } from "./lexicon.ts";
 import { needJudge, readsAsLabel } from "./needJudge.ts";
 import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { type JudgedTerm, shareBeside, type Term, termsIn } from "./terms.ts";
@@ -49,7 +49,7 @@ export function englishTerms(analysis: ReviewAnalysis, progress: Progress) {
 }
 
 /** The words for what the shop sells: "this bike", or "a lock" where locks are a product type. */
-function kindsOf({ corpus, least, names }: ReviewAnalysis, lexicon: Entry[]): Set<number> {
+function kindsOf({ corpus, least, names }: ReviewAnalysis, lexicon: LexiconEntry[]): Set<number> {
   const { keys } = corpus;
   const fits = (word: number) => lexicon[word].class === "noun" && !english.VAGUE_ALONE.has(keys[word]);
   const after = (term: Term, cue: RegExp) => shareBeside(corpus, term, -1, (word) => cue.test(keys[word]));

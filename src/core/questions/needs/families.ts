@@ -3,7 +3,7 @@ import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import type { JudgedTerm } from "./terms.ts";
 
 /** Terms that make one tag. The first gives it its name. */
-export type Family = JudgedTerm[];
+export type TermFamily = JudgedTerm[];
 
 /** Two terms can be one need if the products that they are used of correlate at least so well. */
 const ALIKE = 0.6;
@@ -12,9 +12,9 @@ const SYNONYM = 0.68;
 const CLIPPING = 0.4;
 
 /** Gathers the needs into families: forms of one word, a phrase and its core, and near-synonyms. */
-export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: ReviewAnalysis): Family[] {
+export function termFamilies(terms: JudgedTerm[], { corpus, spreads }: ReviewAnalysis): TermFamily[] {
   const contexts = contextsIn(corpus);
-  const likeness = (a: Family, b: Family) =>
+  const likeness = (a: TermFamily, b: TermFamily) =>
     spreads.correlation(
       a.flatMap(({ reviews }) => reviews),
       b.flatMap(({ reviews }) => reviews),
@@ -39,7 +39,7 @@ export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: ReviewAnaly
     const { least, most } = likeness([head], [term]);
     return least >= ALIKE / 3 || ((term.need || term.inflected || term.words.length > 1) && most >= ALIKE);
   };
-  const familiesAmong = (relatives: JudgedTerm[]): Family[] => {
+  const familiesAmong = (relatives: JudgedTerm[]): TermFamily[] => {
     const head = relatives.find(({ need }) => need);
     if (!head) return [];
     const family = [head, ...relatives.filter((term) => term !== head && belongs(term, head))];
@@ -47,8 +47,8 @@ export function familiesOf(terms: JudgedTerm[], { corpus, spreads }: ReviewAnaly
   };
   const families = [...Map.groupBy(byUse, ({ stems }) => stems.join("")).values()].flatMap(familiesAmong);
 
-  const kept: Family[] = [];
-  const size = ([head]: Family) => head.stems.length;
+  const kept: TermFamily[] = [];
+  const size = ([head]: TermFamily) => head.stems.length;
   for (const family of families.toSorted((a, b) => size(a) - size(b) || b[0].shoppers - a[0].shoppers)) {
     const [head] = family;
     const same = kept.find((other) => {

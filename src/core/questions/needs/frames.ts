@@ -1,11 +1,11 @@
 import { sum } from "../../lib/numbers.ts";
 import type { Corpus } from "./corpus.ts";
 import * as english from "./english.ts";
-import type { Entry } from "./lexicon.ts";
+import type { LexiconEntry } from "./lexicon.ts";
 import type { Term } from "./terms.ts";
 
 /** The grammatical frames in which a term can stand. */
-export type Frame =
+export type GrammarFrame =
   | "wish" // "I needed a side pocket", "looking for something light"
   | "purpose" // "great for hiking", "we go fishing"
   | "self" // "I have dry skin", "I'm a nurse", "for my eczema"
@@ -19,13 +19,13 @@ export type Frame =
 const MOST_SKIPPED = 4;
 
 /** Counts the frames of a term's mentions. `kinds` are the words for the products themselves, such as "bike". */
-export function frameCounter({ words, keys, spelled, spellings }: Corpus, lexicon: Entry[], kinds: Set<number>) {
+export function frameCounter({ words, keys, spelled, spellings }: Corpus, lexicon: LexiconEntry[], kinds: Set<number>) {
   const keyAt = (place: number) => keys[words[place] ?? 0];
   const leading = keys.map((key) =>
     [english.ARTICLES, english.MINE, english.QUANTITIES, english.PRAISE].some((list) => list.has(key)),
   );
 
-  const frameAt = (term: Term, place: number): Frame => {
+  const frameAt = (term: Term, place: number): GrammarFrame => {
     const next = place + term.words.length;
     const quality = lexicon[words[next - 1]].class === "adjective";
     const activity = keyAt(next - 1).endsWith("ing");
@@ -61,7 +61,7 @@ export function frameCounter({ words, keys, spelled, spellings }: Corpus, lexico
     return english.DESCRIBING.has(keyAt(next)) ? "judged" : "none";
   };
 
-  return (term: Term): Record<Frame, number> => {
+  return (term: Term): Record<GrammarFrame, number> => {
     const counts = { wish: 0, purpose: 0, self: 0, habit: 0, setting: 0, feature: 0, owned: 0, judged: 0, none: 0 };
     for (const place of term.places) counts[frameAt(term, place)]++;
     return counts;
@@ -80,7 +80,7 @@ function isAboutSelf(cue: string, before: string, first: string): boolean {
  * Each count is lowered by its standard error, so that a few chance mentions prove nothing. `chosen` is the share of
  * mentions that tie it to a choice, and `framed` adds those that judge it.
  */
-export function strengthsOf(frames: Record<Frame, number>) {
+export function strengthsOf(frames: Record<GrammarFrame, number>) {
   const mentions = sum(Object.values(frames));
   const share = (count: number) => (count < 3 ? 0 : (count - Math.sqrt(count)) / mentions);
   // "In the pocket" is no setting, since pockets are judged too.

@@ -4,7 +4,7 @@ import { type Candidate, MIN_SHOPPERS, TEXT_COLUMN } from "../question.ts";
 import { type Likes, likesOf } from "../../shop/likes.ts";
 import { corpusOf } from "./corpus.ts";
 import { learnOwnWords, type OwnWords } from "./learnOwnWords.ts";
-import { isEnglish, mineTags } from "./mineTags.ts";
+import { isEnglishCorpus, mineTags } from "./mineTags.ts";
 import { reviewAnalysisOf } from "./reviewAnalysis.ts";
 import { mentionsOf, shoppersOf, type Tag, ticksOf } from "./tag.ts";
 import { chosenTags } from "./tagChoices.ts";
@@ -40,7 +40,7 @@ export function mineReviews(shop: Shop, progress: Progress): MinedReviews {
     stage(progress, 0.8, 1),
   );
   return {
-    english: isEnglish(analysis.corpus),
+    english: isEnglishCorpus(analysis.corpus),
     written: shop.reviewTexts.length,
     reviews,
     tags,

@@ -13,7 +13,7 @@ const ENOUGH_CLAUSES = 12;
 
 type WordClass = (typeof CLASSES)[number];
 
-export type Entry = {
+export type LexiconEntry = {
   key: string;
   class: WordClass;
   /** The share of its uses in which it is a noun. */
@@ -30,7 +30,7 @@ const SYNONYM_OF = new Map(
 const nlp = winkNLP(model, ["pos"]);
 
 /** How these reviews use each word that at least `least` shoppers wrote. Rarer words have the class "other". */
-export function englishLexicon(corpus: Corpus, least: number, progress: Progress): Entry[] {
+export function englishLexicon(corpus: Corpus, least: number, progress: Progress): LexiconEntry[] {
   const { words, spelled, keys, shoppers, spellings } = corpus;
   const wordOf = new Map(keys.map((key, word) => [key, word]));
   const owed = keys.map((key, word) => (shoppers[word] >= least && !FUNCTION_WORDS.has(key) ? ENOUGH_CLAUSES : 0));

@@ -4,7 +4,7 @@ import type { Progress } from "../../lib/progress.ts";
 import { byText, capitalised, tally } from "../../lib/text.ts";
 import type { Corpus } from "./corpus.ts";
 import { englishTerms } from "./englishTerms.ts";
-import { type Family, familiesOf } from "./families.ts";
+import { type TermFamily, termFamilies } from "./families.ts";
 import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { joined, type Tag } from "./tag.ts";
 import { type Term, type JudgedTerm, termsIn } from "./terms.ts";
@@ -15,7 +15,7 @@ const MOST_TAGS = 150;
 const ENGLISH = keySet("the and it this my for with of very that but they great love good not have are you to is i");
 const ENGLISH_SHARE = 0.12;
 
-export function isEnglish({ keys, words }: Corpus): boolean {
+export function isEnglishCorpus({ keys, words }: Corpus): boolean {
   const marks = keys.map((key) => Number(ENGLISH.has(key)));
   const written = words.filter((word) => word > 0);
   return sum(written.map((word) => marks[word])) >= ENGLISH_SHARE * written.length;
@@ -24,7 +24,7 @@ export function isEnglish({ keys, words }: Corpus): boolean {
 /** The needs in a shop's reviews, most mentioned first; docs/needs.md explains how they are found. */
 export function mineTags(analysis: ReviewAnalysis, progress: Progress): Tag[] {
   const { corpus } = analysis;
-  const { terms, circumstances } = isEnglish(corpus)
+  const { terms, circumstances } = isEnglishCorpus(corpus)
     ? englishTerms(analysis, progress)
     : { terms: plainTerms(analysis), circumstances: [] };
   // "My daily commute" and "steep hills" tick an everyday tag already.
@@ -38,7 +38,7 @@ export function mineTags(analysis: ReviewAnalysis, progress: Progress): Tag[] {
 
   const tags = [
     ...circumstances.map(({ label, phrases, terms: said }) => ({ tag: tagOf(label, phrases), said })),
-    ...familiesOf(terms.filter(isUncovered), analysis).map((said) => ({ tag: familyTag(corpus, said), said })),
+    ...termFamilies(terms.filter(isUncovered), analysis).map((said) => ({ tag: familyTag(corpus, said), said })),
   ].map(({ tag, said }) => ({ tag, count: new Set(said.flatMap(({ reviews }) => reviews)).size }));
   // A word can be a need in the shop's own sense and a circumstance's label too.
   const byId = Map.groupBy(
@@ -48,7 +48,7 @@ export function mineTags(analysis: ReviewAnalysis, progress: Progress): Tag[] {
   return [...byId.values()].slice(0, MOST_TAGS).map(([first, ...others]) => joined(first, others));
 }
 
-function familyTag(corpus: Corpus, family: Family): Tag {
+function familyTag(corpus: Corpus, family: TermFamily): Tag {
   const spellings = family.map((term) => spellingOf(corpus, term));
   // "Third row" reads better than "3rd row".
   const label = spellings.find(

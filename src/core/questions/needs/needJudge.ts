@@ -1,17 +1,17 @@
 import * as english from "./english.ts";
-import { type Frame, strengthsOf } from "./frames.ts";
-import type { Entry } from "./lexicon.ts";
+import { type GrammarFrame, strengthsOf } from "./frames.ts";
+import type { LexiconEntry } from "./lexicon.ts";
 import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { CONCENTRATED } from "./spread.ts";
 import { shareBeside, type Term } from "./terms.ts";
 
 /** `usable` says which words may be part of a need, and `kinds` are the words for what the shop sells. */
 type Grammar = {
-  lexicon: Entry[];
+  lexicon: LexiconEntry[];
   usable: boolean[];
   kinds: Set<number>;
   terms: Term[];
-  framesOf: (term: Term) => Record<Frame, number>;
+  framesOf: (term: Term) => Record<GrammarFrame, number>;
 };
 
 /** A word that so many shoppers use is the shop's subject, like a hotel's "room", and tells nobody apart. */
@@ -91,12 +91,13 @@ function wholeness({ corpus }: ReviewAnalysis, { lexicon, usable, kinds, terms }
 }
 
 /** A noun phrase, an activity or one quality. */
-export function readsAsLabel(entries: Entry[]): boolean {
+export function readsAsLabel(entries: LexiconEntry[]): boolean {
   const head = entries[entries.length - 1];
   const alone = entries.length === 1;
   if (english.VAGUE.has(head.key) || english.OPENERS.has(head.key)) return false;
   if (alone && english.VAGUE_ALONE.has(head.key)) return false;
-  const isBareVerb = (entry: Entry) => entry.class === "verb" && entry.noun < 0.25 && !/(ing|ed)$/.test(entry.key);
+  const isBareVerb = (entry: LexiconEntry) =>
+    entry.class === "verb" && entry.noun < 0.25 && !/(ing|ed)$/.test(entry.key);
   if (entries.some(isBareVerb)) return false;
   if (head.noun >= 0.35 || head.key.endsWith("ing")) return true;
   return alone && (english.QUALITIES.has(head.key) || (head.class === "adjective" && !/(er|est)$/.test(head.key)));

@@ -1,6 +1,6 @@
 import { phraseMatcher } from "../../../walk/phrases.ts";
 import type { Progress } from "../../lib/progress.ts";
-import type { Review } from "./corpus.ts";
+import type { ReviewText } from "./corpus.ts";
 import type { Shop } from "../../shop/shop.ts";
 import type { Candidate } from "../question.ts";
 
@@ -19,7 +19,7 @@ export function joined(tag: Tag, others: Tag[]): Tag {
 }
 
 /** Per tag: the reviews that tick it. */
-export function mentionsOf(tags: { phrases: string[] }[], reviews: Review[], progress: Progress): number[][] {
+export function mentionsOf(tags: { phrases: string[] }[], reviews: ReviewText[], progress: Progress): number[][] {
   const match = phraseMatcher(tags.map(({ phrases }) => phrases));
   const mentions = tags.map((): number[] => []);
   reviews.forEach(({ text }, review) => {
@@ -29,7 +29,7 @@ export function mentionsOf(tags: { phrases: string[] }[], reviews: Review[], pro
   return mentions;
 }
 
-export function shoppersOf(mentions: number[], reviews: Pick<Review, "shopper">[]): Set<number> {
+export function shoppersOf(mentions: number[], reviews: Pick<ReviewText, "shopper">[]): Set<number> {
   return new Set(mentions.map((review) => reviews[review].shopper));
 }
 

@@ -1,6 +1,6 @@
 import { phraseMatcher, tokensOf, wordKey } from "../../../walk/phrases.ts";
 import { MIN_SHOPPERS } from "../question.ts";
-import type { Review } from "./corpus.ts";
+import type { ReviewText } from "./corpus.ts";
 import { shoppersOf, type Tag } from "./tag.ts";
 import { chosenTags } from "./tagChoices.ts";
 import { topicsOf } from "./topics.ts";
@@ -10,7 +10,7 @@ import type { TagChoices } from "../../shop/shop.ts";
 export type MinedReviews = {
   english: boolean;
   written: number;
-  reviews: Review[];
+  reviews: ReviewText[];
   tags: Tag[];
   /** Per phrase of a tag: the reviews that hold it. */
   mentions: Map<string, number[]>;

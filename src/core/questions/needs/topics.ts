@@ -1,6 +1,6 @@
 import { indexOfMax, range } from "../../lib/numbers.ts";
 import { MIN_SHOPPERS } from "../question.ts";
-import type { Review } from "./corpus.ts";
+import type { ReviewText } from "./corpus.ts";
 import { lda } from "./lda.ts";
 import { joined, shoppersOf, type Tag } from "./tag.ts";
 
@@ -16,7 +16,7 @@ export type Topic = Tag & { members: string[] };
  * Groups tags that the same shoppers use (Shopping Advisor, §4.1). Each tag joins the topic that most often drew it,
  * and a topic is ticked by any of its tags.
  */
-export function topicsOf(tags: Tag[], mentions: number[][], reviews: Pick<Review, "shopper">[]): Topic[] {
+export function topicsOf(tags: Tag[], mentions: number[][], reviews: Pick<ReviewText, "shopper">[]): Topic[] {
   const shoppers = mentions.map((own) => shoppersOf(own, reviews));
   const common = range(tags.length)
     .filter((tag) => shoppers[tag].size >= MIN_SHOPPERS)

@@ -2,23 +2,29 @@ import type { Settings, PaperSettings } from "../../finder/settings.ts";
 import { sum } from "../../lib/numbers.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
 import { type Ranker, type Ranking, pairsInOrder } from "./ranker.ts";
-import { divide, smallerSide, type Split } from "./splits.ts";
+import { divide, smallerSide, type YesNoSplit } from "./splits.ts";
 
 /** `children` are the "Yes" and the "No" side of the split; a leaf has neither. */
-export type TreeNode = { scores: Float64Array; split?: Split; children: TreeNode[] };
+export type TreeNode = { scores: Float64Array; split?: YesNoSplit; children: TreeNode[] };
 
 /**
  * LearnSATree (Das et al. 2013, §3): at each node, the split whose two rankings have the best payoff. It stops at
  * the height allowed, where a side would have too few shoppers, and where no split lessens the inversions.
  */
-export function growTree(rank: Ranker, splits: Split[], everyone: Int32Array, settings: Settings, whole: Progress) {
+export function growTree(
+  rank: Ranker,
+  splits: YesNoSplit[],
+  everyone: Int32Array,
+  settings: Settings,
+  whole: Progress,
+) {
   const grow = (shoppers: Int32Array, parent: Ranking, height: number, progress: Progress): TreeNode => {
     const { scores } = parent;
     const leaf = { scores, children: [] };
     if (height === 0) return leaf;
     const own = 1 / Math.min(2 ** height - 1, Math.max(1, shoppers.length / settings.leastShoppers));
 
-    let best: { split: Split; payoff: number; sides: { group: Int32Array; ranking: Ranking }[] } | undefined;
+    let best: { split: YesNoSplit; payoff: number; sides: { group: Int32Array; ranking: Ranking }[] } | undefined;
     for (const [index, split] of evenest(splits, shoppers, settings).entries()) {
       progress("Choosing the questions", (own * index) / settings.mostSplits);
       const sides = sidesOf(rank, split, shoppers, parent);
@@ -38,7 +44,7 @@ export function growTree(rank: Ranker, splits: Split[], everyone: Int32Array, se
 }
 
 /** Ranks for those who say yes and for those who say no. */
-export function sidesOf(rank: Ranker, split: Split, shoppers: Int32Array, parent: Ranking) {
+export function sidesOf(rank: Ranker, split: YesNoSplit, shoppers: Int32Array, parent: Ranking) {
   return divide(split, shoppers).map((group) => {
     const ranking = rank(group, parent);
     const inOrder = pairsInOrder(ranking.pairs, ranking.scores);
@@ -53,7 +59,11 @@ export function mendedBy(sides: ReturnType<typeof sidesOf>, parent: Ranking): nu
 }
 
 /** Each split tried costs two RankSVMs, so where there are many, those that divide the shoppers most evenly are. */
-export function evenest(splits: Split[], shoppers: Int32Array, { leastShoppers, mostSplits }: Settings): Split[] {
+export function evenest(
+  splits: YesNoSplit[],
+  shoppers: Int32Array,
+  { leastShoppers, mostSplits }: Settings,
+): YesNoSplit[] {
   return splits
     .map((split) => ({ split, smaller: smallerSide(split, shoppers) }))
     .filter(({ smaller }) => smaller >= leastShoppers)
@@ -63,13 +73,13 @@ export function evenest(splits: Split[], shoppers: Int32Array, { leastShoppers, 
 }
 
 /** One side of a split: the share of its pairs that its ranking puts in order (§3.2), and its number of shoppers. */
-export type Side = { payoff: number; shoppers: number };
+export type SplitSide = { payoff: number; shoppers: number };
 
-const mean = (a: Side, b: Side, scale: (payoff: number) => number) =>
+const mean = (a: SplitSide, b: SplitSide, scale: (payoff: number) => number) =>
   (a.shoppers * scale(a.payoff) + b.shoppers * scale(b.payoff)) / (a.shoppers + b.shoppers);
 
 /** The paper's `combine` (§3.1). It is given the sides' sizes, so the means weigh each side by its shoppers. */
-export const COMBINE: Record<PaperSettings["payoff"], (yes: Side, no: Side) => number> = {
+export const COMBINE: Record<PaperSettings["payoff"], (yes: SplitSide, no: SplitSide) => number> = {
   sum: (yes, no) => yes.payoff + no.payoff,
   arithmetic: (yes, no) => mean(yes, no, (payoff) => payoff),
   geometric: (yes, no) => Math.exp(mean(yes, no, Math.log)),

@@ -1,6 +1,6 @@
 import { addScaled, range } from "../../lib/numbers.ts";
 import { SALTS, shuffled } from "../../lib/hash.ts";
-import { divide, NO, NOT_SURE, type Split, YES } from "./splits.ts";
+import { divide, NO, NO_SIDE, type YesNoSplit, YES } from "./splits.ts";
 import type { TrainingData } from "../method.ts";
 import { likeCounts } from "../../shop/likes.ts";
 
@@ -13,7 +13,7 @@ const MOST_NEIGHBOURS = 10_000;
 const LEVELS = 1024;
 
 /** The paper's k-NN baselines (§4.3). Each gives a score per product; those that tie fall in order of sales. */
-export function neighbourBaselines({ shop, likes }: TrainingData, splits: Split[], sales: Float64Array) {
+export function neighbourBaselines({ shop, likes }: TrainingData, splits: YesNoSplit[], sales: Float64Array) {
   const withLikes = range(likes.weights.length).filter((shopper) => likes.weights[shopper] > 0);
   const pool = Int32Array.from(shuffled(withLikes, shop.shopperIds, SALTS.neighbours).slice(0, MOST_NEIGHBOURS));
   const k = Math.ceil(Math.sqrt(pool.length));
@@ -52,7 +52,7 @@ export function neighbourBaselines({ shop, likes }: TrainingData, splits: Split[
   return {
     /** What the nearest shoppers liked, on every answer. */
     knn: (sides: number[]) =>
-      byCosine(informative(sides.flatMap((side, split) => (side === NOT_SURE ? [] : [{ split, side }]))), lengths),
+      byCosine(informative(sides.flatMap((side, split) => (side === NO_SIDE ? [] : [{ split, side }]))), lengths),
     /** The same, on only the answers that the tree asked for. */
     byShoppers: (path: Trait[]) => byCosine(path),
     /** A product is the sum of those who liked it; the nearest to the shopper, on the tree's questions, comes first. */
@@ -71,7 +71,7 @@ export function neighbourBaselines({ shop, likes }: TrainingData, splits: Split[
 }
 
 /** An empty box, or not being one of many kinds, says little about a shopper. Being over 40 says as much as under. */
-function isTwoSided({ question: { whether } }: Split): boolean {
+function isTwoSided({ question: { whether } }: YesNoSplit): boolean {
   const asked = whether?.question;
   return asked?.kind === "pick-one" && (asked.type === "number" || asked.answers.length === 2);
 }

@@ -2,7 +2,7 @@ import { sum } from "../../lib/numbers.ts";
 import { ranksOf } from "../../lib/sorting.ts";
 import type { Likes } from "../../shop/likes.ts";
 import type { TreeNode } from "./growTree.ts";
-import { divide, NO, type Split, YES } from "./splits.ts";
+import { divide, NO, type YesNoSplit, YES } from "./splits.ts";
 
 /** Two questions whose answers correlate this strongly, either way round, are near-synonyms. */
 const SYNONYMOUS = 0.7;
@@ -23,7 +23,7 @@ export function prune(node: TreeNode, validation: Int32Array, likes: Likes): Tre
 }
 
 /** A question that nearly repeats one above it ("vacation" under "travel", §3.2) gives way to the side that agrees. */
-export function withoutSynonyms(node: TreeNode, shoppers: Int32Array, above: [Split, number][] = []): TreeNode {
+export function withoutSynonyms(node: TreeNode, shoppers: Int32Array, above: [YesNoSplit, number][] = []): TreeNode {
   const { split, children } = node;
   if (!split) return node;
   for (const [earlier, side] of above) {
@@ -37,12 +37,12 @@ export function withoutSynonyms(node: TreeNode, shoppers: Int32Array, above: [Sp
 }
 
 /** Two splits of one pick-one question narrow each other down; they are no synonyms. */
-function areEdges({ question: a }: Split, { question: b }: Split): boolean {
+function areEdges({ question: a }: YesNoSplit, { question: b }: YesNoSplit): boolean {
   return a.whether?.question === b.whether?.question && a.whether?.question.kind === "pick-one";
 }
 
 /** The phi coefficient. */
-function correlation(a: Split, b: Split, shoppers: Int32Array): number {
+function correlation(a: YesNoSplit, b: YesNoSplit, shoppers: Int32Array): number {
   const [yes, no] = divide(a, shoppers).map((group) => divide(b, group).map(({ length }) => length));
   const margins = sum(yes) * sum(no) * (yes[YES] + no[YES]) * (yes[NO] + no[NO]);
   return (yes[YES] * no[NO] - yes[NO] * no[YES]) / Math.sqrt(margins || 1);

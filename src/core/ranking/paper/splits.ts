@@ -5,31 +5,31 @@ import { rangeLabel } from "../../lib/scale.ts";
 
 export const YES = 0;
 export const NO = 1;
-export const NOT_SURE = 2;
+export const NO_SIDE = 2;
 
 /** One of the paper's user attributes: a yes/no question. A shopper's side is `sides[codes[shopper]]`. */
-export type Split = { question: Question; sides: Uint8Array; codes: Int32Array };
+export type YesNoSplit = { question: Question; sides: Uint8Array; codes: Int32Array };
 
 const YES_NO = ["Yes", "No"].map((label) => ({ id: answerIdOf(label), label }));
 
 /** A split for each answer or box of the candidates, and for each edge between number ranges. */
-export function splitsOf(candidates: Candidate[]): Split[] {
+export function splitsOf(candidates: Candidate[]): YesNoSplit[] {
   return candidates.flatMap((candidate) =>
     whetherQuestions(candidate.question).map((question) => ({
       question,
-      sides: Uint8Array.from(repliesWhether(candidate, question.whether), (reply) => reply?.[0] ?? NOT_SURE),
+      sides: Uint8Array.from(repliesWhether(candidate, question.whether), (reply) => reply?.[0] ?? NO_SIDE),
       codes: candidate.codes,
     })),
   );
 }
 
-export function sideOf({ sides, codes }: Split, shopper: number): number {
+export function sideOf({ sides, codes }: YesNoSplit, shopper: number): number {
   return sides[codes[shopper]];
 }
 
 /** The shoppers who say yes, and those who say no. */
-export function divide({ sides, codes }: Split, shoppers: Int32Array): Int32Array[] {
-  const groups = [YES, NO, NOT_SURE].map(() => new Int32Array(shoppers.length));
+export function divide({ sides, codes }: YesNoSplit, shoppers: Int32Array): Int32Array[] {
+  const groups = [YES, NO, NO_SIDE].map(() => new Int32Array(shoppers.length));
   const sizes = new Int32Array(groups.length);
   for (let index = 0; index < shoppers.length; index++) {
     const side = sides[codes[shoppers[index]]];
@@ -39,8 +39,8 @@ export function divide({ sides, codes }: Split, shoppers: Int32Array): Int32Arra
 }
 
 /** How many of the shoppers are on the smaller side. */
-export function smallerSide({ sides, codes }: Split, shoppers: Int32Array): number {
-  const sizes = new Int32Array(NOT_SURE + 1);
+export function smallerSide({ sides, codes }: YesNoSplit, shoppers: Int32Array): number {
+  const sizes = new Int32Array(NO_SIDE + 1);
   for (let index = 0; index < shoppers.length; index++) sizes[sides[codes[shoppers[index]]]]++;
   return Math.min(sizes[YES], sizes[NO]);
 }

@@ -1,7 +1,6 @@
-import { byText, capitalised, tally } from "../../lib/text.ts";
+import { byText, capitalised, tally, singular } from "../../lib/text.ts";
 import type { Attribute } from "../attribute.ts";
 import { columnOf } from "../column.ts";
-import { singular } from "../../lib/singular.ts";
 import { namesAudience } from "./audience.ts";
 import type { Listing } from "./listing.ts";
 

@@ -1,6 +1,5 @@
-import { keyOf } from "../../lib/text.ts";
+import { keyOf, singular } from "../../lib/text.ts";
 import type { Level } from "../attribute.ts";
-import { singular } from "../../lib/singular.ts";
 
 const AMERICAN: [RegExp, string][] = [
   [/\bgrey\b/g, "gray"],

@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Stack, Tabs, Text, Title } from "@mantine/core";
 import { useState } from "react";
-import { NO_PROBE, type Probe } from "../../../core/cases/case.ts";
+import { EMPTY_CASE, type QueryCase } from "../../../core/cases/case.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { Problem } from "../../ui/ErrorAlert.tsx";
 import { filledIn, NO_CASE, useActiveCase, withItem } from "./activeCase.ts";
@@ -30,12 +30,12 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
   const [news, setNews] = useState("");
   const weights = moved ?? overview.weights;
   const { data: advice, error } = useAdvice(project, active, weights);
-  const probe = active.probe ?? (active.replies && advice?.probe) ?? NO_PROBE;
+  const probe = active.probe ?? (active.replies && advice?.probe) ?? EMPTY_CASE;
   const { item, origin } = active;
   const { general, items, bag, shopper } = probe;
   const isBlank = [general, items.flat(), bag, shopper].every(({ length }) => length === 0);
 
-  const edit = (changed: Probe<string>, chosen = item) => setActive({ ...active, probe: changed, item: chosen });
+  const edit = (changed: QueryCase<string>, chosen = item) => setActive({ ...active, probe: changed, item: chosen });
   const nameOf = (product: string) =>
     overview.products.find(({ id }) => id === product)?.name ??
     advice?.bagNames[advice.probe.bag.indexOf(product)] ??

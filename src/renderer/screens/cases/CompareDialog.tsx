@@ -1,6 +1,6 @@
 import { Modal, Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { Probe } from "../../../core/cases/case.ts";
+import type { QueryCase } from "../../../core/cases/case.ts";
 import { capitalised, percent } from "../../../core/lib/text.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { answer, projectApi } from "../../ui/api.ts";
@@ -27,7 +27,7 @@ export function CompareDialog({
   onClose,
 }: {
   project: OpenProject;
-  probe: Probe<string>;
+  probe: QueryCase<string>;
   pair: Pair;
   onClose: () => void;
 }) {

@@ -1,7 +1,7 @@
 import { Button, CloseButton, Group, Modal, Rating, Stack, Text } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Probe } from "../../../core/cases/case.ts";
+import type { QueryCase } from "../../../core/cases/case.ts";
 import { sum } from "../../../core/lib/numbers.ts";
 import { counted } from "../../../core/lib/text.ts";
 import { answer, projectApi } from "../../ui/api.ts";
@@ -15,7 +15,7 @@ import type { Overview } from "./useCases.ts";
 type Props = {
   id: string;
   overview: Overview;
-  probe: Probe<string>;
+  probe: QueryCase<string>;
   proposed: string[];
   active: ActiveCase;
   nameOf: (product: string) => string;

@@ -1,6 +1,6 @@
 import { Button, CloseButton, Group, SegmentedControl, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { MOST_ITEMS, type Probe } from "../../../core/cases/case.ts";
+import { MOST_ITEMS, type QueryCase } from "../../../core/cases/case.ts";
 import type { Feature } from "../../../core/cases/feature.ts";
 import { withItem } from "./activeCase.ts";
 import { ProductPicker } from "./ProductPicker.tsx";
@@ -9,11 +9,11 @@ import { WishList } from "./WishList.tsx";
 
 type Props = {
   overview: Overview;
-  probe: Probe<string>;
+  probe: QueryCase<string>;
   /** Which of the products sought she is looking at. */
   item: number;
   nameOf: (product: string) => string;
-  onChange: (probe: Probe<string>, item?: number) => void;
+  onChange: (probe: QueryCase<string>, item?: number) => void;
 };
 
 /** What is known of the shopper. A part that the shop has no data for is left out. */

@@ -1,13 +1,13 @@
 import { Button, Group, Slider, Stack, Text, Title } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { DEFAULT_WEIGHTS, type Parts } from "../../../core/cases/case.ts";
-import { LEAST_TRIALS, type Tuning } from "../../../core/cases/tuning.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { answer, projectApi } from "../../ui/api.ts";
 import { Problem } from "../../ui/ErrorAlert.tsx";
 import { PART_WORDS, SHOWN_PARTS } from "./parts.ts";
 import { Swatch } from "./ShareBar.tsx";
+import { LEAST_HELD_OUT, type Tuning } from "../../../core/cases/tuneWeights.ts";
 
 type Props = { project: OpenProject; weights: Parts; possible?: Parts; onChange: (weights: Parts) => void };
 
@@ -77,8 +77,8 @@ export function WeightSliders({ project: { id, finder }, weights, possible, onCh
 }
 
 function verdictOn({ cases, before, after, weights }: Tuning): string {
-  if (cases < LEAST_TRIALS)
-    return `This takes ${LEAST_TRIALS} cases with a wish, a fact about the shopper or two products, and you have ${cases}. Nothing was changed.`;
+  if (cases < LEAST_HELD_OUT)
+    return `This takes ${LEAST_HELD_OUT} cases with a wish, a fact about the shopper or two products, and you have ${cases}. Nothing was changed.`;
   const tried = `Tried on ${counted(cases, "past case")}.`;
   if (!weights) return `${tried} No other weights did clearly better, so yours stay.`;
   return `${tried} These weights were ${before > 0 ? `${percent(after / before - 1)} ` : ""}better at finding what the shopper really chose, and are now yours.`;

@@ -1,5 +1,5 @@
 import { useSessionStorage } from "@mantine/hooks";
-import type { Probe } from "../../../core/cases/case.ts";
+import type { QueryCase } from "../../../core/cases/case.ts";
 import type { Wish } from "../../../core/cases/wish.ts";
 import type { Consultation } from "../../../main/usecases/consultCases.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
@@ -15,7 +15,7 @@ export function useActiveCase({ id, finder }: OpenProject) {
 }
 
 /** Without the wishes whose value she has yet to give. */
-export function filledIn({ general, items, bag, shopper }: Probe<string>): Probe<string> {
+export function filledIn({ general, items, bag, shopper }: QueryCase<string>): QueryCase<string> {
   return {
     general: general.filter(isFilled),
     items: items.map((wishes) => wishes.filter(isFilled)),
@@ -28,6 +28,6 @@ function isFilled({ values, from, to }: Wish): boolean {
   return values ? values.length > 0 : (from ?? to) !== undefined;
 }
 
-export function withItem(probe: Probe<string>, item: number, wishes: Wish[]): Probe<string> {
+export function withItem(probe: QueryCase<string>, item: number, wishes: Wish[]): QueryCase<string> {
   return { ...probe, items: probe.items.toSpliced(item, 1, wishes) };
 }

@@ -1,6 +1,6 @@
 import { Anchor, Badge, Group, Paper, Table, Text, Title } from "@mantine/core";
 import { IconChevronRight } from "@tabler/icons-react";
-import { type Bar, TYPE_NAMES } from "../../../core/shop/describe.ts";
+import { type ValueCount, TYPE_NAMES } from "../../../core/shop/describe.ts";
 import { percent } from "../../../core/lib/text.ts";
 import type { AttributeView } from "../../../main/usecases/dataOverview.ts";
 import classes from "./data.module.css";
@@ -96,7 +96,7 @@ function AttributeRow({ attribute, onOpen }: { attribute: AttributeView; onOpen:
   );
 }
 
-function Sparkline({ bars }: { bars: Bar[] }) {
+function Sparkline({ bars }: { bars: ValueCount[] }) {
   const most = Math.max(...bars.map(({ count }) => count));
   return (
     <div className={classes.sparkline} aria-hidden>

@@ -2,8 +2,8 @@ import { Button, Checkbox, Collapse, NativeSelect, NumberInput, SimpleGrid, Stac
 import { useDisclosure } from "@mantine/hooks";
 import { IconChevronDown, IconChevronRight } from "@tabler/icons-react";
 import { useState } from "react";
-import { RIVAL_NAMES } from "../../../core/analysis/verdict/rivalNames.ts";
 import { METHODS, MOST_QUESTIONS, PAPER_LIMITS, PAYOFFS, type Settings } from "../../../core/finder/settings.ts";
+import { METHOD_LABELS } from "../../../core/analysis/verdict/figureTables.ts";
 
 const PAYOFF_LABELS = {
   sum: "Sum",
@@ -61,7 +61,7 @@ export function LearnSettings({ settings, onLearn }: { settings: Settings; onLea
                 ? "LearnSATree (Das and others, 2013): yes/no questions, ranked by product details alone. It usually does worse."
                 : "Ranks by what shoppers with the same answers chose. Best for most shops."
             }
-            data={METHODS.map((value) => ({ value, label: RIVAL_NAMES[value].plain }))}
+            data={METHODS.map((value) => ({ value, label: METHOD_LABELS[value].plain }))}
             value={draft.method}
             onChange={({ target }) => change({ method: METHODS[target.selectedIndex] })}
           />

@@ -2,7 +2,7 @@ import { Alert, Badge, Button, Stack, Text, UnstyledButton } from "@mantine/core
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { FIRST_SHOWN } from "../../../walk/look.ts";
-import type { Obstacle, Reach, Way } from "../../../core/analysis/explain/reach.ts";
+import type { Obstacle, Reach, ProductPath } from "../../../core/analysis/explain/reach.ts";
 import { counted, ordinal } from "../../../core/lib/text.ts";
 import type { Studio } from "../../ui/editor.ts";
 import { answer, projectApi } from "../../ui/api.ts";
@@ -37,7 +37,7 @@ export function ProductReach({ studio: { project, goTo, open }, product }: { stu
 
   const { obstacles, ways, found, nearest, exhaustive } = data;
   const listed = nearest ? [nearest] : ways.slice(0, all ? undefined : FIRST_WAYS);
-  const preview = ({ replies }: Way) => {
+  const preview = ({ replies }: ProductPath) => {
     goTo(replies);
     open("preview");
   };

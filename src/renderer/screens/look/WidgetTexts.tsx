@@ -1,6 +1,6 @@
 import { Stack, Text } from "@mantine/core";
 import { languageName } from "../../../core/finder/languages.ts";
-import { spotKey } from "../../../core/finder/spot.ts";
+import { locationKey } from "../../../core/finder/textLocation.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { Problem } from "../../ui/ErrorAlert.tsx";
 import { LineText, TranslationText } from "../wording/LineText.tsx";
@@ -22,14 +22,14 @@ export function WidgetTexts({ project, language }: { project: OpenProject; langu
         .map((line) =>
           lang === first ? (
             <LineText
-              key={spotKey(line.spot)}
+              key={locationKey(line.spot)}
               aria-label={`Text: ${line.original}`}
               project={project}
               line={line}
               lang={lang}
             />
           ) : (
-            <TranslationText key={spotKey(line.spot)} label={line.text} project={project} line={line} lang={lang} />
+            <TranslationText key={locationKey(line.spot)} label={line.text} project={project} line={line} lang={lang} />
           ),
         )}
     </Stack>

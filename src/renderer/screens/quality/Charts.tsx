@@ -1,11 +1,11 @@
 import { Accordion, SimpleGrid } from "@mantine/core";
 import { Area, Bar, BarChart, CartesianGrid, ComposedChart, ErrorBar, Legend, Line, XAxis, YAxis } from "recharts";
-import type { Measures, Rival } from "../../../core/analysis/verdict/measure.ts";
-import { RIVAL_NAMES } from "../../../core/analysis/verdict/rivalNames.ts";
+import type { Measures, ComparedMethod } from "../../../core/analysis/verdict/measure.ts";
 import { topText } from "../../../core/analysis/verdict/verdict.ts";
 import { AXIS } from "../../ui/axis.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Figures } from "./Figures.tsx";
+import { METHOD_LABELS } from "../../../core/analysis/verdict/figureTables.ts";
 
 const HERS = "var(--accent)";
 const OTHERS = "var(--soft-accent)";
@@ -16,7 +16,7 @@ const CHART = { responsive: true, width: "100%", height: 270, accessibilityLayer
 
 const perHundred = (share: number) => Number((100 * share).toFixed(share < 0.1 ? 1 : 0));
 
-type Props = { measures: Measures; top: number; method: Rival };
+type Props = { measures: Measures; top: number; method: ComparedMethod };
 
 export function Charts({ measures, top, method }: Props) {
   const counting = `Of 100 shoppers, how many find the right product ${topText(top)}.`;
@@ -91,7 +91,7 @@ function ByMethod({ measures, method: hers }: Omit<Props, "top">) {
     .filter(({ method, mrr }) => method !== hers || mrr !== measures.finder.mrr)
     .map(({ method, hits }) => ({
       hits,
-      name: method === hers ? "Without your edits" : RIVAL_NAMES[method].plain,
+      name: method === hers ? "Without your edits" : METHOD_LABELS[method].plain,
       fill: method === "best-sellers" ? BEST_SELLERS : OTHERS,
     }));
   const bars = [{ hits: measures.finder.hits, name: "Your finder", fill: HERS }, ...rivals]

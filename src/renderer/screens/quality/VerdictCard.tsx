@@ -1,9 +1,9 @@
 import { Group, List, Paper, Stack, Text, ThemeIcon, Title } from "@mantine/core";
 import { IconCheck, IconExclamationMark, IconQuestionMark } from "@tabler/icons-react";
-import type { Outcome, Verdict } from "../../../core/analysis/verdict/verdict.ts";
+import type { VerdictOutcome, Verdict } from "../../../core/analysis/verdict/verdict.ts";
 
 const UNKNOWN = { color: "gray", Icon: IconQuestionMark };
-const LOOKS: Partial<Record<Outcome, typeof UNKNOWN>> = {
+const LOOKS: Partial<Record<VerdictOutcome, typeof UNKNOWN>> = {
   better: { color: "pine", Icon: IconCheck },
   "no-help": { color: "orange", Icon: IconExclamationMark },
 };

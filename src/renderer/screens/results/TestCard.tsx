@@ -1,9 +1,9 @@
 import { Box, Group, Paper, SimpleGrid, Stack, Text, Title } from "@mantine/core";
 import type { Estimate } from "../../../core/analysis/verdict/metrics.ts";
-import type { Comparison } from "../../../core/analysis/results/comparison.ts";
+import type { AbTestResult } from "../../../core/analysis/results/abTest.ts";
 import { periodText, sideText, verdictOf } from "../../../core/analysis/results/resultWords.ts";
 
-export function TestCard({ test, earlier }: { test: Comparison; earlier?: boolean }) {
+export function TestCard({ test, earlier }: { test: AbTestResult; earlier?: boolean }) {
   const { headline, sentence } = verdictOf(test);
   const { sides, ratio } = test;
   const title = `${earlier ? "Earlier A/B test" : "A/B test"}, ${periodText(test)}`;

@@ -2,7 +2,7 @@ import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } fro
 import { useQuery } from "@tanstack/react-query";
 import type { FieldChoice } from "../../../core/publish/rules/choices.ts";
 import type { Condition } from "../../../core/finder/rule.ts";
-import { amountText } from "../../../core/publish/rules/sentence.ts";
+import { limitText } from "../../../core/publish/rules/sentence.ts";
 import { counted } from "../../../core/lib/text.ts";
 import type { Unit } from "../../../walk/amount.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
@@ -77,7 +77,7 @@ function FieldValues({
     queryFn: () => answer(projectApi.rules.values.$get({ param: { id }, query: { finder, field: field.id } })),
   });
   if (!("values" in condition)) {
-    const say = (amount: number) => amountText(amount, field.unit);
+    const say = (amount: number) => limitText(amount, field.unit);
     return (
       <Stack gap={2} flex={1}>
         <Group gap="xs" wrap="nowrap">

@@ -3,8 +3,8 @@ import { IconPlus } from "@tabler/icons-react";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
 import { type Condition, faultOf, MAX_CONDITIONS, type Rule, type RulePlace } from "../../../core/finder/rule.ts";
-import type { Saying } from "../../../core/publish/rules/sentence.ts";
-import type { Action } from "../../../walk/rules.ts";
+import type { RuleContent } from "../../../core/publish/rules/sentence.ts";
+import type { RuleAction } from "../../../walk/rules.ts";
 import { finderQuery, type OpenProject } from "../../ui/openProject.ts";
 import { answer, projectApi } from "../../ui/api.ts";
 import { DialogButtons, Form } from "../../ui/Form.tsx";
@@ -20,7 +20,7 @@ export type PlaceChoice = { label: string; place?: RulePlace };
 /** The first of `places` is chosen to begin with. */
 type Props = { project: OpenProject; rule?: Rule; places: PlaceChoice[]; onClose: () => void };
 
-const ORDER: Action[] = ["boost", "pin", "bury", "require", "exclude"];
+const ORDER: RuleAction[] = ["boost", "pin", "bury", "require", "exclude"];
 
 export function RuleDialog({ project, rule, places, onClose }: Props) {
   const { id, finder } = project;
@@ -32,7 +32,7 @@ export function RuleDialog({ project, rule, places, onClose }: Props) {
     (rule?.conditions ?? [blankCondition()]).map((condition, key) => ({ key, condition })),
   );
   const saying = useMemo(
-    (): Saying => ({
+    (): RuleContent => ({
       action,
       strength: action === "boost" ? strength : undefined,
       conditions: lines.map(({ condition }) => condition),

@@ -2,14 +2,14 @@ import { Group, SimpleGrid, Stack, Text } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { RulePlace } from "../../../core/finder/rule.ts";
-import type { Saying } from "../../../core/publish/rules/sentence.ts";
+import type { RuleContent } from "../../../core/publish/rules/sentence.ts";
 import { counted } from "../../../core/lib/text.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { answer, projectApi } from "../../ui/api.ts";
 import { Problem } from "../../ui/ErrorAlert.tsx";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
 
-type Props = { project: OpenProject; saying: Saying; place: RulePlace };
+type Props = { project: OpenProject; saying: RuleContent; place: RulePlace };
 
 /** The rule that she is writing, as a sentence, and what it matches. */
 export function Matches({ project: { id, finder }, saying: latest, place }: Props) {

@@ -1,7 +1,7 @@
 import { IconArrowBarToDown, IconEyeOff, IconFilter, IconPin, IconThumbUp, type TablerIcon } from "@tabler/icons-react";
-import type { Action } from "../../../walk/rules.ts";
+import type { RuleAction } from "../../../walk/rules.ts";
 
-export const ACTIONS: Record<Action, { label: string; meaning: string; Icon: TablerIcon }> = {
+export const ACTIONS: Record<RuleAction, { label: string; meaning: string; Icon: TablerIcon }> = {
   boost: { label: "Favour", meaning: "They move up, and the shopper's answers still count.", Icon: IconThumbUp },
   pin: {
     label: "Show first",

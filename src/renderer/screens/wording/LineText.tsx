@@ -1,5 +1,5 @@
 import { isOutdated, isUntranslated } from "../../../core/publish/wording/gaps.ts";
-import type { Line } from "../../../core/publish/wording/wordbook.ts";
+import type { Line } from "../../../core/publish/wording/finderTexts.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { EditLink } from "./EditLink.tsx";
 import { SavedText, type SavedTextProps } from "./AutosaveText.tsx";

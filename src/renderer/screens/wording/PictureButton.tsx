@@ -1,7 +1,7 @@
 import { ActionIcon } from "@mantine/core";
 import { IconPhotoPlus } from "@tabler/icons-react";
 import { useState } from "react";
-import type { Line } from "../../../core/publish/wording/wordbook.ts";
+import type { Line } from "../../../core/publish/wording/finderTexts.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
 import { PictureDialog } from "./PictureDialog.tsx";

@@ -3,7 +3,7 @@ import { IconSearch, IconUpload } from "@tabler/icons-react";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { MAX_PICTURE_BYTES, MAX_PICTURES_BYTES, type Picture, PICTURE_SIDE } from "../../../core/finder/pictures.ts";
-import type { AnswerSpot } from "../../../core/finder/spot.ts";
+import type { AnswerLocation } from "../../../core/finder/textLocation.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { answer, projectApi } from "../../ui/api.ts";
 import { Form } from "../../ui/Form.tsx";
@@ -12,7 +12,7 @@ import { MAX_FILE_MEGABYTES, scaledDown } from "./scaledDown.ts";
 import { wordingEdits } from "./useWording.ts";
 import classes from "./wording.module.css";
 
-type Props = { project: OpenProject; spot: AnswerSpot; removable: boolean; onClose: () => void };
+type Props = { project: OpenProject; spot: AnswerLocation; removable: boolean; onClose: () => void };
 
 export function PictureDialog({ label, opened, ...props }: Props & { label: string; opened: boolean }) {
   return (

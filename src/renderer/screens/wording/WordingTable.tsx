@@ -4,8 +4,8 @@ import { memo, useRef, useState } from "react";
 import type { DescribedLine } from "../../../core/publish/wording/describe.ts";
 import { isUntranslated } from "../../../core/publish/wording/gaps.ts";
 import { languageName } from "../../../core/finder/languages.ts";
-import { spotKey } from "../../../core/finder/spot.ts";
-import { isTranslatable } from "../../../core/publish/wording/wordbook.ts";
+import { locationKey } from "../../../core/finder/textLocation.ts";
+import { isTranslatable } from "../../../core/publish/wording/finderTexts.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { routeTo } from "../../ui/route.ts";
 import { LineText, TranslationText } from "./LineText.tsx";
@@ -156,7 +156,7 @@ function moveDown(): void {
 
 /** It outlasts her rewording. Where one question has several learned texts, each has a row. */
 function rowKey({ spot, original, stepName }: DescribedLine): string {
-  return `${spotKey(spot)} ${stepName ? "" : original}`;
+  return `${locationKey(spot)} ${stepName ? "" : original}`;
 }
 
 function groupOf(line: DescribedLine | undefined): string | undefined {

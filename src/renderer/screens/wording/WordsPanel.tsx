@@ -1,8 +1,8 @@
 import { Accordion, Anchor, Group, SegmentedControl, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { spotKey } from "../../../core/finder/spot.ts";
-import type { Line } from "../../../core/publish/wording/wordbook.ts";
+import { locationKey } from "../../../core/finder/textLocation.ts";
+import type { Line } from "../../../core/publish/wording/finderTexts.ts";
 import type { Studio } from "../../ui/editor.ts";
 import type { OpenProject } from "../../ui/openProject.ts";
 import { answer, projectApi } from "../../ui/api.ts";
@@ -121,7 +121,7 @@ function ScreenWords({
           {lines.map(
             (line, place) =>
               line.spot.part === "answer" && (
-                <Group key={spotKey(line.spot)} gap={6} wrap="nowrap" align="flex-start">
+                <Group key={locationKey(line.spot)} gap={6} wrap="nowrap" align="flex-start">
                   <LineText aria-label={`Answer: ${everywhere[place].original}`} {...field(place)} />
                   <PictureButton project={project} line={line} inherited={everywhere[place].picture} />
                 </Group>

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Picture } from "../../../core/finder/pictures.ts";
-import type { AnswerSpot, Spot } from "../../../core/finder/spot.ts";
+import type { AnswerLocation, TextLocation } from "../../../core/finder/textLocation.ts";
 import { finderQuery, type OpenProject } from "../../ui/openProject.ts";
 import { answer, projectApi } from "../../ui/api.ts";
 import type { Translation } from "../../../core/finder/wording.ts";
@@ -15,12 +15,12 @@ export function useWording(project: OpenProject) {
 export function wordingEdits({ id, finder }: OpenProject) {
   const param = { id };
   return {
-    reword: (spot: Spot, text: string, was: string) =>
+    reword: (spot: TextLocation, text: string, was: string) =>
       answer(wording.$post({ param, json: { finder, spot, text, was } })),
     accept: (texts: string[]) => answer(wording.accept.$post({ param, json: { finder, texts } })),
     translate: (translations: Translation[], was?: string) =>
       answer(wording.translations.$post({ param, json: { finder, translations, was } })),
-    setPicture: (spot: AnswerSpot, picture?: Picture) =>
+    setPicture: (spot: AnswerLocation, picture?: Picture) =>
       answer(wording.pictures.$post({ param, json: { finder, spot, picture } })),
     setLanguages: (languages: string[], was: string[]) =>
       answer(wording.languages.$post({ param, json: { finder, languages, was } })),

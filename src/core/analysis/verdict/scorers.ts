@@ -2,14 +2,11 @@ import type { Bundle } from "../../../walk/bundle.ts";
 import { scores, rankingScores } from "../../../walk/rank.ts";
 import type { Position } from "../../../walk/walk.ts";
 import type { Column } from "../../shop/column.ts";
-import { isSellable } from "../../shop/product.ts";
-import type { Shop } from "../../shop/shop.ts";
 import { type Curation, UNTOUCHED } from "../../finder/curation.ts";
 import { interviewer } from "../../publish/interview.ts";
 import { learn } from "../../flowchart/learnFinder.ts";
 import type { Settings } from "../../finder/settings.ts";
 import { toBundle } from "../../publish/toBundle.ts";
-import { range } from "../../lib/numbers.ts";
 import { neighbourBaselines, type Trait } from "../../ranking/paper/neighbours.ts";
 import { sideOf, splitsOf } from "../../ranking/paper/splits.ts";
 import type { Progress } from "../../lib/progress.ts";
@@ -20,26 +17,22 @@ import { shownFit } from "../../finder/marks.ts";
 import { type Kept, NOTHING_KEPT } from "../../flowchart/kept.ts";
 import type { TrainingData } from "../../ranking/method.ts";
 import { likeCounts, recentLikes } from "../../shop/likes.ts";
+import { sellableIn } from "./holdOut.ts";
 
 /** Scores each sellable product for the test shopper in this row of the answers. */
-export type Contestant = (row: number) => ArrayLike<number>;
+export type Scorer = (row: number) => ArrayLike<number>;
 
-export type Entrant = ReturnType<typeof enterFinder>;
-
-export function sellableIn({ products }: Shop): number[] {
-  return range(products.length).filter((product) => isSellable(products[product]));
-}
-
+export type FinderScorer = ReturnType<typeof finderScorer>;
 /** What she has decided of a finder: the steps that learning keeps, and the rest of her curation. */
-export type Decided = { kept: Kept; curation: Curation };
+export type FinderEdits = { kept: Kept; curation: Curation };
 
 /** Learns a finder, and walks it as it would ship. */
-export function enterFinder(
+export function finderScorer(
   lesson: TrainingData,
   method: Settings["method"],
   answers: Column[],
   progress: Progress,
-  { kept, curation }: Decided = { kept: NOTHING_KEPT, curation: UNTOUCHED },
+  { kept, curation }: FinderEdits = { kept: NOTHING_KEPT, curation: UNTOUCHED },
 ) {
   const fit = shownFit(learn({ ...lesson, settings: { ...lesson.settings, method } }, progress, kept), curation.marks);
   const bundle = toBundle(fit, curation, { ...lesson.shop, title: "", madeUp: false });
@@ -73,7 +66,7 @@ function ruledScores(bundle: Bundle, position: Position): ArrayLike<number> {
 }
 
 /** The best-seller list, and the baselines of the paper's §4.3, two of which follow its tree. */
-export function enterBaselines(lesson: TrainingData, answers: Column[], paper: Entrant) {
+export function baselineScorers(lesson: TrainingData, answers: Column[], paper: FinderScorer) {
   const sellable = sellableIn(lesson.shop);
   const forSale = (all: Float64Array) => sellable.map((product) => all[product]);
   const sales = likeCounts(lesson.likes, lesson.shop.products.length);
@@ -87,7 +80,7 @@ export function enterBaselines(lesson: TrainingData, answers: Column[], paper: E
     }),
   );
   const splitOf = paper.questions.map(({ id }) => told.findIndex(({ question }) => question.id === id));
-  const onPath = (baseline: (path: Trait[]) => Float64Array): Contestant => {
+  const onPath = (baseline: (path: Trait[]) => Float64Array): Scorer => {
     const known = new Map<string, number[]>();
     return (row) => {
       const path = paper
@@ -105,5 +98,5 @@ export function enterBaselines(lesson: TrainingData, answers: Column[], paper: E
     knn: (row) => forSale(neighbours.knn(told.map((split) => sideOf(split, row)))),
     "tree-knn-shoppers": onPath(neighbours.byShoppers),
     "tree-knn-products": onPath(neighbours.byProducts),
-  } satisfies Record<string, Contestant>;
+  } satisfies Record<string, Scorer>;
 }

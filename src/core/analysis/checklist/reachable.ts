@@ -4,16 +4,16 @@ import { range } from "../../lib/numbers.ts";
 import { isFilter, ticksAny } from "../../../walk/fitting.ts";
 
 /** A screen as some shopper meets it, and where each open answer takes her. */
-export type Stop = { step: number; screen: Screen; position: Position; after: Map<number, Position> };
+export type ReachedScreen = { step: number; screen: Screen; position: Position; after: Map<number, Position> };
 
-export type Survey = { stops: Stop[]; positions: Position[] };
+export type Reachable = { screens: ReachedScreen[]; positions: Position[] };
 
 /**
  * Visits every screen that can be reached, with as many offers as can get there. Where "Not sure" leads to the same
  * step as an answer, it leaves at least as much, so only it is followed: that keeps this linear in the steps.
  */
-export function surveyOf(bundle: Bundle): Survey {
-  const survey: Survey = { stops: [], positions: [start(bundle)] };
+export function reachableIn(bundle: Bundle): Reachable {
+  const survey: Reachable = { screens: [], positions: [start(bundle)] };
   const visited = range(bundle.steps.length).map(() => new Set<number[]>());
   const visit = (position: Position) => {
     const screen = position.pending.at(0);
@@ -27,7 +27,7 @@ export function surveyOf(bundle: Bundle): Survey {
     const unsure = advance(bundle, position, null);
     const boxes = !isFilter(bundle, screen) && ticksAny(bundle, screen);
     const chosen = [...after.values(), ...(boxes ? [advance(bundle, position, [])] : [])];
-    survey.stops.push({ step, screen, position, after });
+    survey.screens.push({ step, screen, position, after });
     survey.positions.push(unsure, ...chosen);
     const exitOf = ({ path }: Position) => path.at(position.path.length);
     visit(unsure);

@@ -15,7 +15,7 @@ const ALWAYS = 0.99;
  * The shopper columns that are copies of the purchase: nearly every filled cell is, word for word, a cell of a
  * product that the shopper liked. They would predict it perfectly and prove nothing, as would a filter's answers.
  */
-export function readOffPurchases(shop: Shop, likes: Likes, shoppers: number[]): Set<Column> {
+export function leakingColumns(shop: Shop, likes: Likes, shoppers: number[]): Set<Column> {
   const own = [
     shop.products.map(({ id }) => id),
     shop.products.map(({ name }) => name),

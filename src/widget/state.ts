@@ -1,10 +1,10 @@
 import type { Bundle } from "../walk/bundle.ts";
 import type { Position, Reply, Turn } from "../walk/walk.ts";
-import type { FinderEventName, ShownProduct } from "./events.ts";
+import type { FinderEventName, EventProduct } from "./events.ts";
 import type { Locale } from "./locale.ts";
 
 /** What a shopper has typed, with what the own-words extra makes of it. */
-type Described = {
+type Description = {
   text: string;
   /** Whether it answers this turn's question, and its reply to a pending screen that it answers. */
   answers: (turn: Turn) => boolean;
@@ -13,11 +13,11 @@ type Described = {
 };
 
 /** Where a shopper wants to be: after `replies`, and whatever her words and her `later` answers say from there. */
-export type Move = { replies: Reply[]; words?: Described; later?: Turn[] };
+export type Destination = { replies: Reply[]; words?: Description; later?: Turn[] };
 
 /** One drawing of the finder: what the views and the extras are given. */
-export type Visit = Locale &
-  Move & {
+export type FinderState = Locale &
+  Destination & {
     host: HTMLElement;
     root: ShadowRoot;
     bundle: Bundle;
@@ -30,8 +30,8 @@ export type Visit = Locale &
     missing: Set<string>;
     /** What she typed before she went back to change it. */
     draft?: string;
-    answer: (move: Move) => Promise<void>;
-    back: (move: Move, draft?: string) => void;
+    answer: (move: Destination) => Promise<void>;
+    back: (move: Destination, draft?: string) => void;
     /** Gives what the listeners asked to be waited for. */
-    emit: (name: FinderEventName, products?: ShownProduct[]) => Promise<unknown>[];
+    emit: (name: FinderEventName, products?: EventProduct[]) => Promise<unknown>[];
   };

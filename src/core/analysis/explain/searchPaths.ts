@@ -2,7 +2,7 @@ import type { Bundle } from "../../../walk/bundle.ts";
 import { ticksAny } from "../../../walk/fitting.ts";
 import { rank, rankingScores } from "../../../walk/rank.ts";
 import { advance, isOpen, openPlaces, type Position, type Reply, start } from "../../../walk/walk.ts";
-import { trialVisits } from "../verdict/coverage.ts";
+import { randomVisits } from "../verdict/coverage.ts";
 import { firstOfEach } from "../../lib/firstOfEach.ts";
 import { range, sum } from "../../lib/numbers.ts";
 
@@ -13,7 +13,7 @@ const RIVALS = 12;
 
 export type Ending = { position: Position; place: number };
 
-export type Search = {
+export type PathSearch = {
   /** Where the questions end with the product in the `top`; failing that, those where it does best. */
   endings: Ending[];
   /** Where it went off offer with a rule in force. */
@@ -26,9 +26,9 @@ export type Search = {
  * Looks for the answers that put a product first, a question at a time. While there are few enough combinations it
  * tries them all. After that it is a beam search, which ticks only the boxes that help the product.
  */
-export function searchFor(bundle: Bundle, product: number, top: number): Search {
+export function searchPaths(bundle: Bundle, product: number, top: number): PathSearch {
   const tries = Math.min(TRIES.most, Math.max(TRIES.least, TRIES.timesOffers / bundle.offers.length));
-  const search: Search = { endings: [], losses: [], exhaustive: true };
+  const search: PathSearch = { endings: [], losses: [], exhaustive: true };
   let deepest = Infinity;
   const end = (position: Position) => {
     const place = rank(bundle, position, deepest).indexOf(product) + 1;
@@ -59,7 +59,7 @@ export function searchFor(bundle: Bundle, product: number, top: number): Search 
     );
   }
   // So that this never denies what the test of the finder's coverage has seen.
-  if (!search.exhaustive && deepest > top) for (const { position } of trialVisits(bundle, 1)) end(position);
+  if (!search.exhaustive && deepest > top) for (const { position } of randomVisits(bundle, 1)) end(position);
   return { ...search, endings: search.endings.filter(({ place }) => place <= deepest) };
 }
 

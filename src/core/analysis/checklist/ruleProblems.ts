@@ -1,25 +1,25 @@
 import { isStrict } from "../../../walk/rules.ts";
 import type { CatalogOffer } from "../../shop/facets.ts";
 import type { BundledFinder } from "../../publish/toBundle.ts";
-import { type Judge, judgeOf } from "../../publish/rules/matching.ts";
+import { type RuleEvaluator, ruleEvaluator } from "../../publish/rules/matching.ts";
 import { locate } from "../../publish/rules/placeText.ts";
 import type { Rule } from "../../finder/rule.ts";
 import { offersBeforeRules } from "../../publish/rules/ruledOut.ts";
 import { sentenceWriter } from "../../publish/rules/sentence.ts";
 import { triggerOf } from "../../publish/rules/withRules.ts";
 import { capitalised, listed } from "../../lib/text.ts";
-import { clashJudge, type Trouble } from "./clashes.ts";
-import { at, type Entry, finding, type Finding, titled } from "./finding.ts";
-import type { Survey } from "./survey.ts";
+import { clashFinder, type RuleProblem } from "./clashes.ts";
+import { stepRoute, type FindingEntry, finding, type Finding, titled } from "./finding.ts";
+import type { Reachable } from "./reachable.ts";
 
 /** Each rule is named once, for the worst that is wrong with it. */
-export function ruleTrouble(finder: BundledFinder, survey: Survey): Finding[] {
+export function ruleProblems(finder: BundledFinder, survey: Reachable): Finding[] {
   const { fit, curation, storefront } = finder;
   if (curation.rules.length === 0) return [];
-  const judge = judgeOf(storefront);
+  const judge = ruleEvaluator(storefront);
   const sentenceOf = sentenceWriter(storefront, judge.fields);
   const onSale = offersBeforeRules(storefront);
-  const clashOf = clashJudge(finder, survey, sentenceOf);
+  const clashOf = clashFinder(finder, survey, sentenceOf);
 
   const found = curation.rules.flatMap((rule) => {
     const place = locate(finder, rule.place);
@@ -29,14 +29,14 @@ export function ruleTrouble(finder: BundledFinder, survey: Survey): Finding[] {
       unjudged(rule, judge) ??
       unmatched(rule, matched, onSale) ??
       clashOf(rule, matched) ??
-      worn(finder, rule, judge, onSale);
-    const route = at(place?.step ?? fit.steps[0].id, "rules");
+      partlyGone(finder, rule, judge, onSale);
+    const route = stepRoute(place?.step ?? fit.steps[0].id, "rules");
     if (!trouble) return [];
     const { kind, why } = trouble;
     const alone = `${capitalised(why)}.`;
     return { kind, text: `“${sentenceOf(rule)}”: ${why}.`, route, rule: { ids: [rule.id], why: alone } };
   });
-  const of = (wanted: Trouble["kind"]): Entry[] =>
+  const of = (wanted: RuleProblem["kind"]): FindingEntry[] =>
     found.flatMap(({ kind, ...entry }) => (kind === wanted ? entry : []));
   return [
     ...finding(
@@ -66,13 +66,13 @@ export function ruleTrouble(finder: BundledFinder, survey: Survey): Finding[] {
   ];
 }
 
-function lostPlace({ whole }: BundledFinder, rule: Rule): Trouble {
+function lostPlace({ whole }: BundledFinder, rule: Rule): RuleProblem {
   const what = typeof rule.place === "object" && "step" in rule.place ? "step" : "answer";
   if (whole && triggerOf(whole, rule.place)) return { kind: "asleep", why: `you have pruned its ${what}` };
   return { kind: isStrict(rule) ? "broken" : "idle", why: `its ${what} is no longer in the finder` };
 }
 
-function unjudged(rule: Rule, { canJudge, fields }: Judge): Trouble | undefined {
+function unjudged(rule: Rule, { canJudge, fields }: RuleEvaluator): RuleProblem | undefined {
   const lost = rule.conditions.flatMap((condition) =>
     "field" in condition && !canJudge(condition) ? (fields.get(condition.field)?.name ?? condition.field) : [],
   );
@@ -83,7 +83,7 @@ function unjudged(rule: Rule, { canJudge, fields }: Judge): Trouble | undefined 
     : { kind: "idle", why };
 }
 
-function unmatched({ action }: Rule, matched: CatalogOffer[], onSale: CatalogOffer[]): Trouble | undefined {
+function unmatched({ action }: Rule, matched: CatalogOffer[], onSale: CatalogOffer[]): RuleProblem | undefined {
   if (action === "exclude" && matched.length === onSale.length)
     return { kind: "broken", why: "that is everything on sale" };
   if (matched.length > 0) return undefined;
@@ -93,7 +93,12 @@ function unmatched({ action }: Rule, matched: CatalogOffer[], onSale: CatalogOff
 }
 
 /** Some of what it names is gone, though the rest still works. */
-function worn({ storefront }: BundledFinder, rule: Rule, judge: Judge, onSale: CatalogOffer[]): Trouble | undefined {
+function partlyGone(
+  { storefront }: BundledFinder,
+  rule: Rule,
+  judge: RuleEvaluator,
+  onSale: CatalogOffer[],
+): RuleProblem | undefined {
   const gone = rule.conditions.flatMap((condition) => {
     if ("values" in condition) {
       const { field, values } = condition;

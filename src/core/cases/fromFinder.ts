@@ -5,13 +5,18 @@ import type { Scope } from "../shop/scope.ts";
 import type { Fit } from "../finder/fit.ts";
 import { keyOf } from "../lib/text.ts";
 import { answerWishes, sortedOut, type Vocabulary } from "./answerWishes.ts";
-import type { Probe } from "./case.ts";
+import type { QueryCase } from "./case.ts";
 import { productFeatureId } from "./items.ts";
 import { holdsEverywhere, type StrictRule } from "./strictRules.ts";
 import type { Wish } from "./wish.ts";
 
 /** What a shopper has stated by the time she stands here. Coming to a finder for part of the catalog is a wish too. */
-export function probeAt(vocabulary: Vocabulary, fit: Fit, { turns }: Position, scope: Scope | undefined): Probe<never> {
+export function activeCaseAt(
+  vocabulary: Vocabulary,
+  fit: Fit,
+  { turns }: Position,
+  scope: Scope | undefined,
+): QueryCase<never> {
   const covered = scope ? [{ feature: productFeatureId(keyOf(scope.attribute)), values: scope.values.map(keyOf) }] : [];
   const answered = turns.flatMap(({ screen, reply }) => {
     const question = fit.questions[screen.question];

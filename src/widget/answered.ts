@@ -3,12 +3,12 @@ import { isFilter } from "../walk/fitting.ts";
 import { wordsOn } from "../walk/words.ts";
 import type { Turn } from "../walk/walk.ts";
 import type { FinderDetail } from "./events.ts";
-import type { Visit } from "./visit.ts";
+import type { FinderState } from "./state.ts";
 
-export type Said = FinderDetail["answers"][number];
+export type AnsweredQuestion = FinderDetail["answers"][number];
 
 /** What was asked and answered at each turn, in the shopper's language. */
-export function saidIn({ bundle, language }: Visit, turns: Turn[]): Said[] {
+export function answeredIn({ bundle, language }: FinderState, turns: Turn[]): AnsweredQuestion[] {
   return turns.map(({ screen, reply }, turn) => {
     const { text, labels } = wordsOn(bundle, screen, turns.slice(0, turn), language);
     return { question: text, labels: reply?.map((place) => labels[place]) };
@@ -16,7 +16,11 @@ export function saidIn({ bundle, language }: Visit, turns: Turn[]): Said[] {
 }
 
 /** "Yes" or "5" says nothing without its question. A box such as "AWD" does, and so does a filter's "Men" beside "Women". */
-export function inBrief({ bundle, texts }: Visit, { question, labels }: Said, { screen }: Turn): string {
+export function inBrief(
+  { bundle, texts }: FinderState,
+  { question, labels }: AnsweredQuestion,
+  { screen }: Turn,
+): string {
   const isName =
     bundle.questions[screen.question].kind === "tick-any" ||
     (isFilter(bundle, screen) && labelsOn(bundle, screen).some((label) => label.length > 3));

@@ -4,17 +4,17 @@ import { sum } from "../../lib/numbers.ts";
 import type { Arm, Visit } from "../../shop/visit.ts";
 
 /** `shoppers` is `null` where no log says how many came. */
-export type Side = { name: string; shoppers: number | null; successes: number };
+export type AbTestSide = { name: string; shoppers: number | null; successes: number };
 
 type Outcome = "first" | "second" | "alike" | "unclear" | "too-few" | "uneven" | "no-orders";
 
-export type Comparison = {
+export type AbTestResult = {
   /** The days of the earliest and the latest visits. */
   from: string;
   to: string;
   /** What counts as a success: an order or, while none is known, opening or carting a product. */
   measure: "orders" | "clicks";
-  sides: Side[];
+  sides: AbTestSide[];
   /** How many times as likely a success is on the first side, with its 95% interval. */
   ratio: Estimate | null;
   outcome: Outcome;
@@ -29,14 +29,14 @@ const UNEVEN_Z = 3.29;
 const MOST_UNLOGGED = 0.2;
 
 /** One for each A/B test that has visits, latest first. */
-export function comparisonsOf(visits: Visit[]): Comparison[] {
+export function abTestResults(visits: Visit[]): AbTestResult[] {
   return [...Map.groupBy(visits, ({ arm }) => arm?.test).values()]
     .flatMap((some) => (some[0].arm ? compared(some, some[0].arm) : []))
     .toSorted((a, b) => Date.parse(b.from) - Date.parse(a.from));
 }
 
 /** Shoppers are counted, not visits, and whether or not they touched the finder: it is they who were split by chance. */
-function compared(visits: Visit[], { names, finderless }: Arm): Comparison {
+function compared(visits: Visit[], { names, finderless }: Arm): AbTestResult {
   const measure = finderless || visits.some(({ bought }) => bought) ? "orders" : "clicks";
   const succeeded = ({ bought, clicked, carted }: Visit) =>
     measure === "orders" ? bought : clicked.length + carted.length > 0;
@@ -70,7 +70,7 @@ function compared(visits: Visit[], { names, finderless }: Arm): Comparison {
 }
 
 /** Katz's interval for a ratio of shares, with a half added to each count. Uncounted sides are equal but for chance. */
-function ratioOf(sides: Side[]): Estimate {
+function ratioOf(sides: AbTestSide[]): Estimate {
   const [first, second] = sides.map(({ shoppers, successes }) => ({
     share: (successes + 0.5) / (shoppers === null ? 1 : shoppers + 0.5),
     variance: 1 / (successes + 0.5) - (shoppers === null ? 0 : 1 / (shoppers + 1)),

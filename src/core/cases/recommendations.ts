@@ -1,7 +1,7 @@
 import { priceOf } from "../shop/product.ts";
-import { type Parts, possibleParts, type Probe } from "./case.ts";
+import { type Parts, possibleParts, type QueryCase } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
-import { caseSimilarity, share, weighted } from "./caseSimilarity.ts";
+import { caseSimilarity, shareOrZero, weighted } from "./caseSimilarity.ts";
 import type { Items } from "./items.ts";
 import { matching, productsOf } from "./matching.ts";
 import { narrowWishes } from "./narrowWishes.ts";
@@ -23,9 +23,9 @@ function shownProduct({ products }: Items, product: number, price = priceOf(prod
 }
 
 /** All that follows from a reference set, for the item that she is looking for now. */
-export function consult(
+export function recommendations(
   base: CaseBase,
-  probe: Probe,
+  probe: QueryCase,
   neighbours: Neighbour[],
   { item, available }: { item: number; available: number[] },
 ) {
@@ -77,8 +77,8 @@ export function consult(
 }
 
 /** A similarity as a share of the most that any case could reach, which reads better than equation 1's fifths. */
-export function matchOf(probe: Probe, total: number, weights: Parts): number {
-  return share(total, weighted(possibleParts(probe), weights));
+export function matchOf(probe: QueryCase, total: number, weights: Parts): number {
+  return shareOrZero(total, weighted(possibleParts(probe), weights));
 }
 
 /** How alike the first cases are to each other. Equation 1 has a direction, so it is the mean of both, without the reward. */

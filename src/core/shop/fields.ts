@@ -1,16 +1,15 @@
-import { NO_UNIT, type Unit } from "../../../walk/amount.ts";
-import { type Attribute, itemsIn, mergedCell, unitOf } from "../../shop/attribute.ts";
-import { cellOf } from "../../shop/column.ts";
-import { attributeKey } from "../../shop/scope.ts";
-import type { Catalog } from "../../shop/shop.ts";
-import type { CatalogOffer } from "../../shop/facets.ts";
-import { isSizeOption } from "../../shop/roles.ts";
-import { plainSizes } from "../../shop/sizes.ts";
-import { answerLabel } from "../../questions/columnWording.ts";
-import { byText, keyOf } from "../../lib/text.ts";
+import { NO_UNIT, type Unit } from "../../walk/amount.ts";
+import { type Attribute, itemsIn, mergedCell, unitOf } from "./attribute.ts";
+import { cellOf } from "./column.ts";
+import { attributeKey } from "./scope.ts";
+import type { Catalog } from "./shop.ts";
+import type { CatalogOffer } from "./facets.ts";
+import { isSizeOption } from "./roles.ts";
+import { plainSizes } from "./sizes.ts";
+import { byText, keyOf, answerLabel } from "../lib/text.ts";
 
 /** Something that a rule can look at. Unlike a filter, it may be what only she sees, such as tags or the supplier. */
-export type Field = {
+export type ProductField = {
   id: string;
   name: string;
   /** Only numbers have one. */
@@ -25,8 +24,8 @@ export type Field = {
 const PRICE = "variant price";
 
 /** By id. A variant's option takes the place of its product's attribute of the same name. */
-export function fieldsOf({ currency, products, productAttributes }: Catalog): Map<string, Field> {
-  const price: Field = {
+export function productFields({ currency, products, productAttributes }: Catalog): Map<string, ProductField> {
+  const price: ProductField = {
     id: PRICE,
     name: "Price",
     unit: currency,
@@ -55,7 +54,7 @@ export function fieldsOf({ currency, products, productAttributes }: Catalog): Ma
   return fields;
 }
 
-function attributeField(attribute: Attribute): Field {
+function attributeField(attribute: Attribute): ProductField {
   const id = attributeKey(attribute);
   return {
     id,
@@ -68,7 +67,7 @@ function attributeField(attribute: Attribute): Field {
 }
 
 /** Sizes are read as the size question reads them, so that "M" is also "Medium". */
-function itemReader(id: string, attribute: Pick<Attribute, "type" | "aliases">): Field["itemsIn"] {
+function itemReader(id: string, attribute: Pick<Attribute, "type" | "aliases">): ProductField["itemsIn"] {
   const read = (cell: string) => itemsIn(mergedCell(cell, attribute), attribute.type);
   return isSizeOption(id) ? (cell) => read(cell).flatMap(plainSizes) : read;
 }

@@ -5,7 +5,7 @@ import type { EditedAttribute } from "./applyEdits.ts";
 import type { AttributeEdit } from "./edit.ts";
 
 /** The parts of an edit that point at something which the data no longer has. They are kept, in case it returns. */
-export function looseEnds(edit: AttributeEdit, edited: EditedAttribute | undefined, gone: Set<string>): string[] {
+export function staleEdits(edit: AttributeEdit, edited: EditedAttribute | undefined, gone: Set<string>): string[] {
   if (!edited) return [`${edit.name ?? edit.column} is no longer in your data. Your changes to it are kept.`];
   const { name, type } = edited.attribute;
   const ends: string[] = [];

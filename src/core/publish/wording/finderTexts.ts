@@ -2,16 +2,16 @@ import type { Screen } from "../../../walk/bundle.ts";
 import { TEXTS } from "../../../walk/texts.ts";
 import type { BundledFinder } from "../toBundle.ts";
 import { byText } from "../../lib/text.ts";
-import { isGuess, isMachineEnglish } from "./guesses.ts";
 import { isEnglish, languagesOf } from "../../finder/languages.ts";
 import { addressOf } from "../../finder/pictures.ts";
-import { type Spot, spotKey } from "../../finder/spot.ts";
+import { type TextLocation, locationKey } from "../../finder/textLocation.ts";
 import { lineKey, type Translated, translator } from "./translations.ts";
 import { writtenIn } from "../../finder/wording.ts";
+import { type Answer, OTHER, type Question } from "../../questions/question.ts";
 
 /** One thing that a shopper reads. */
 export type Line = {
-  spot: Spot;
+  spot: TextLocation;
   /** In the first language. Help that she has not written is empty. */
   text: string;
   /** Her own words at this very spot, and what it says without them. */
@@ -30,16 +30,16 @@ export type Line = {
 export type QuestionLines = { text: Line; help: Line; answers: [number, Line][] };
 
 /** Lays her words over the learned ones. The table, the checklist, the translator's file and the bundle all read this. */
-export function wordbookOf({ fit, curation, storefront, bundle }: BundledFinder) {
+export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder) {
   const written = writtenIn(curation);
-  const own = new Map(written.map(({ spot, text }) => [spotKey(spot), text]));
-  const pictures = new Map(curation.pictures?.map(({ spot, picture }) => [spotKey(spot), picture]));
+  const own = new Map(written.map(({ spot, text }) => [locationKey(spot), text]));
+  const pictures = new Map(curation.pictures?.map(({ spot, picture }) => [locationKey(spot), picture]));
   const accepted = new Set(curation.accepted);
   const [first, ...others] = languagesOf(curation);
   const foreign = !isEnglish(first);
 
-  const lineAt = (spot: Spot, original: string, doubtful: boolean, step?: string): Line => {
-    const [hers, picture] = [own.get(spotKey(spot)), pictures.get(spotKey(spot))];
+  const lineAt = (spot: TextLocation, original: string, doubtful: boolean, step?: string): Line => {
+    const [hers, picture] = [own.get(locationKey(spot)), pictures.get(locationKey(spot))];
     return {
       spot,
       text: hers ?? original,
@@ -64,7 +64,7 @@ export function wordbookOf({ fit, curation, storefront, bundle }: BundledFinder)
       const use = screens.find(({ screen }) => screen.answers.includes(number));
       // The bundle has blanked an answer that nothing on sale fits.
       if (!use || !bundle.questions[index].answers[number].label) return [];
-      const spot: Spot = { question, part: "answer", answer: answer.id };
+      const spot: TextLocation = { question, part: "answer", answer: answer.id };
       return [[number, lineAt(spot, answer.label, foreign && isMachineEnglish(asked, answer), use.step)]];
     });
     const [{ step }] = screens;
@@ -141,4 +141,18 @@ function inReadingOrder(lines: Line[]): Line[] {
   return [...Map.groupBy(distinct, ({ spot }) => spot.part !== "widget" && spot.question).values()].flatMap(
     (together) => together.toSorted((a, b) => byText(order(a), order(b))),
   );
+}
+
+/** Whether a question's text was put together from a column's name, which only she can judge. */
+export function isGuess({ source, column, filter, whether, answers }: Question): boolean {
+  if (whether) return true;
+  if (source === "own" || source === "reviews" || column.endsWith("?")) return false;
+  return !filter || filter.role === "other" || answers.some(({ sizes }) => sizes);
+}
+
+/** Whether a question, or one of its answers, is in the machine's English and not in the words of her data. */
+export function isMachineEnglish({ source, column, whether, scale }: Question, answer?: Answer): boolean {
+  if (source === "own") return false;
+  if (!answer) return Boolean(whether) || !column.endsWith("?");
+  return Boolean(whether) || answer.id === OTHER || (Boolean(scale) && /\b(under|to|or|before)\b/i.test(answer.label));
 }
