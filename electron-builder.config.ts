@@ -5,6 +5,7 @@ import { APP_ID } from "./src/main/electron/appId.ts";
 function filesFor(platform: NodeJS.Platform): string[] {
   return [
     "out/{main,renderer}/**",
+    "resources/library/*",
     "!node_modules/node-*/**",
     "!node_modules/better-sqlite3/{deps,src}",
     `!node_modules/better-sqlite3/prebuilds/!(${platform}-\${arch}.node)`,

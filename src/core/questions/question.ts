@@ -1,5 +1,6 @@
 import type { QuestionKind } from "../../walk/bundle.ts";
 import type { AttributeType } from "../shop/attribute.ts";
+import type { Language } from "../shop/language.ts";
 import type { FacetRole } from "../shop/roles.ts";
 import { keyOf } from "../lib/text.ts";
 import type { Scale } from "../lib/scale.ts";
@@ -18,12 +19,29 @@ export type Answer = {
   label: string;
   /** For a number range: its upper edge, which the last range lacks. */
   below?: number;
-  /** For a tag: what in a text ticks it. */
+  /** What in a text speaks for it, and against it; and the longer phrases inside which neither counts. */
   phrases?: string[];
+  against?: string[];
+  ignore?: string[];
+  /** Phrases that nobody has confirmed. They make a match likely, and earn no tick. */
+  suggested?: string[];
   /** For a row of a size chart: the sizes that fit. */
   sizes?: string[];
   /** For answers that were merged: what they were. */
   parts?: Answer[];
+};
+
+/** How an advice question or a must-have is matched to products. */
+export type MatchSettings = {
+  language: Language;
+  /** Its answers hide the products that are not known to suit them. */
+  must?: boolean;
+  /** Its answers form a scale, so a neighbour is nearly right. */
+  ordered?: boolean;
+  /** Its answers are problems to solve, so "no frizz" speaks for "Frizz". */
+  concerns?: boolean;
+  /** The phrases that speak for every answer. */
+  all?: string[];
 };
 
 export type Question = {
@@ -39,6 +57,7 @@ export type Question = {
   dropped?: string[];
   /** The values that were merged, as on its attribute. */
   aliases?: Record<string, string>;
+  advice?: MatchSettings;
   /** For a filter: what it looks at in the catalog. */
   filter?: { facet: string; role: FacetRole };
   /** For number ranges: how their numbers are said. */

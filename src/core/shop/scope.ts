@@ -55,9 +55,10 @@ function covered({ products, productAttributes }: Catalog, scope: Scope): Int32A
   return kept;
 }
 
-function narrowed({ currency, products, productAttributes }: Catalog, kept: Int32Array): Catalog {
+function narrowed({ currency, library, products, productAttributes }: Catalog, kept: Int32Array): Catalog {
   return {
     currency,
+    library,
     products: Array.from(kept, (product) => products[product]),
     productAttributes: productAttributes.map((attribute) => takeRows(attribute, kept)),
   };

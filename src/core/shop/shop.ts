@@ -2,6 +2,7 @@ import type { Unit } from "../../walk/amount.ts";
 import type { SizeChart } from "./sizes.ts";
 import type { VisitTurn } from "./visit.ts";
 import type { Attribute } from "./attribute.ts";
+import type { Library } from "./library.ts";
 import type { Product } from "./product.ts";
 
 /** Who reviewed or bought what, as indexes. A purchase has the rating NaN; `days` are Julian, or NaN. */
@@ -15,7 +16,14 @@ export type Choices = {
 };
 
 /** Products are in id order. Where it is a finder's part of the shop, `outside` are the rest. */
-export type Catalog = { currency: Unit; products: Product[]; productAttributes: Attribute[]; outside?: Product[] };
+export type Catalog = {
+  currency: Unit;
+  products: Product[];
+  productAttributes: Attribute[];
+  outside?: Product[];
+  /** Read when it is first wanted. */
+  library?: () => Library;
+};
 
 /** Everything that a finder is learned from. */
 export type Shop = Catalog & {

@@ -72,5 +72,5 @@ export type Sale = {
   visits: string[];
 };
 
-/** Where a question comes from: what is known about shoppers, needs in review text, the catalog itself, or her. */
-export type Source = "shoppers" | "reviews" | "catalog" | "own";
+/** Where a question comes from: what is known about shoppers, needs in reviews, the catalog, the library or the merchandiser. */
+export type Source = "shoppers" | "reviews" | "catalog" | "library" | "own";

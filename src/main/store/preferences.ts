@@ -22,10 +22,17 @@ const SCHEMA = `
   ) STRICT;
 `;
 
+function chosenHome(): string | undefined {
+  return process.env.ASKTREE_HOME ? resolve(process.env.ASKTREE_HOME) : undefined;
+}
+
+export function configFolder(): string {
+  return chosenHome() ?? envPaths("Asktree", { suffix: "" }).config;
+}
+
 /** What the app remembers between starts. The page cannot keep it, as its port, and so its origin, changes. */
 export function openPreferences() {
-  const home = process.env.ASKTREE_HOME && resolve(process.env.ASKTREE_HOME);
-  const folder = home || envPaths("Asktree", { suffix: "" }).config;
+  const [home, folder] = [chosenHome(), configFolder()];
   const database = keptIn(folder) ?? new Database().exec(SCHEMA);
 
   return {

@@ -11,6 +11,7 @@ import { readDecision } from "./decisions.ts";
 import { type Finder, readCuration } from "./finders.ts";
 import { placesByRow, readIds } from "./ids.ts";
 import { queryJson } from "./json.ts";
+import { readLibrary } from "./library.ts";
 import { readProducts } from "./products.ts";
 import type { Project } from "./project.ts";
 import { readRatingScale } from "./reviews.ts";
@@ -41,7 +42,7 @@ export function readCatalog(project: Project): Catalog & { productRows: Int32Arr
   const products = readProducts(project);
   const productRows = Int32Array.from(products, ({ row }) => row);
   const productAttributes = readAttributes(project, "products").map((attribute) => takeRows(attribute, productRows));
-  return { currency: readFacts(project).currency, products, productAttributes, productRows };
+  return { currency: readFacts(project).currency, products, productAttributes, productRows, library: readLibrary };
 }
 
 /** What a finder learns from: its part of the shop or, with no finder, all of it. */

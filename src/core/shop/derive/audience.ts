@@ -1,7 +1,7 @@
 import { keyOf } from "../../lib/text.ts";
 import { type Attribute, levelsOf, rowsIn } from "../attribute.ts";
 import { columnOf } from "../column.ts";
-import type { Listing } from "./listing.ts";
+import type { Listing } from "../listing.ts";
 
 /** "Man", "boy", "girl" and "baby" are left out: they name colours, cuts and heroes as often as shoppers. */
 const WORDS = {

@@ -1,7 +1,7 @@
 import { keyOf } from "../../lib/text.ts";
 import type { Attribute } from "../attribute.ts";
 import { audienceAttribute } from "./audience.ts";
-import { listingsOf } from "./listing.ts";
+import { listingsOf } from "../listing.ts";
 import { specAttributes } from "./specs.ts";
 import { titleWordsAttribute } from "./titleWords.ts";
 

@@ -4,7 +4,7 @@ import { byText, capitalised, keyOf, tally } from "../../lib/text.ts";
 import { type Attribute, inferType, levelsOf } from "../attribute.ts";
 import { isUnknown, readAmount } from "../cells.ts";
 import { columnOf } from "../column.ts";
-import type { Listing } from "./listing.ts";
+import type { Listing } from "../listing.ts";
 
 type Spec = { row: number; label: string; value: string };
 

@@ -2,7 +2,7 @@ import { byText, capitalised, tally, singular } from "../../lib/text.ts";
 import type { Attribute } from "../attribute.ts";
 import { columnOf } from "../column.ts";
 import { namesAudience } from "./audience.ts";
-import type { Listing } from "./listing.ts";
+import type { Listing } from "../listing.ts";
 
 const FILLER = new Set(
   "the and for with from new our your per all der die das und mit für les des pour avec".split(" "),

@@ -1,4 +1,5 @@
 import {
+  IconBulb,
   IconAlertTriangle,
   IconFilter,
   IconFlag,
@@ -14,6 +15,7 @@ import type { StepMarks } from "./marks.ts";
 
 export const SIGNS = {
   own: { Icon: IconUserEdit, label: "Your own question" },
+  library: { Icon: IconBulb, label: "Advice, matched to your products" },
   catalog: { Icon: IconFilter, label: "From your catalog: hides what does not fit" },
   reviews: { Icon: IconMessage, label: "Learned from reviews: puts likely choices first" },
   shoppers: { Icon: IconUsers, label: "Learned from shoppers' answers: puts likely choices first" },

@@ -1,0 +1,173 @@
+import { answerFinder, type AnswerMention, isWithin, type Phrases, separated } from "../../../walk/mentions.ts";
+import { tokensOf } from "../../../walk/phrases.ts";
+import { memoised } from "../../lib/memo.ts";
+import { range } from "../../lib/numbers.ts";
+import type { Catalog } from "../../shop/shop.ts";
+import type { MatchSettings, Question } from "../question.ts";
+import { type Passage, passagesOf } from "./passages.ts";
+
+/** How well a product suits an answer. From `GENERAL` upwards it is a yes, on the catalog's word or the merchandiser's. */
+export const STRENGTH = {
+  NO: -1,
+  UNKNOWN: 0,
+  LIKELY: 1,
+  /** "Suits all skin types". */
+  GENERAL: 2,
+  /** One sentence of the description says so, or several do. */
+  MENTIONED: 3,
+  REPEATED: 4,
+  /** A field, an option, a tag or the title says so. */
+  STATED: 5,
+  CONFIRMED: 6,
+};
+
+export function isYes(strength: number): boolean {
+  return strength >= STRENGTH.GENERAL;
+}
+
+/** `words` are those of the passage that decided it. */
+export type Proof = Omit<Passage, "aside"> & { words: string[] };
+
+export type Match = { strength: number; proof?: Proof };
+
+/** All that matching needs of a question. */
+export type Matchable = Pick<Question, "kind" | "advice"> & { answers: (Phrases & { suggested?: string[] })[] };
+
+/** A mention in a passage. Its `place` is among the question's answers, or -1 where it speaks for them all. */
+type Clue = AnswerMention & { question: number; place: number; suggested: boolean; searched: string };
+type PlacedClue = Clue & { passage: Passage };
+
+const DENYING_NAME = /\b(not?|nicht|free|frei|without|ohne|sans|sin|sem|avoid)\b/i;
+const UNKNOWN: Match = { strength: STRENGTH.UNKNOWN };
+
+/** Matches a product to every answer of the questions, in one reading of its text. */
+export function matcher(catalog: Catalog, questions: Matchable[]): (product: number) => Match[][] {
+  const passagesFor = passagesOf(catalog);
+  const cluesIn = clueFinder(questions);
+  return (product) => {
+    const clues = passagesFor(product).flatMap((passage) => cluesIn(passage).map((clue) => ({ ...clue, passage })));
+    const byQuestion = Map.groupBy(clues, ({ question }) => question);
+    return questions.map((question, index) => {
+      const own = byQuestion.get(index);
+      return own ? matchesFrom(own, question) : question.answers.map(() => UNKNOWN);
+    });
+  };
+}
+
+/** The strengths by question, answer and product: of all products, or of those given. */
+export function strengthsOf(catalog: Catalog, questions: Matchable[], products = range(catalog.products.length)) {
+  const strengths = questions.map(({ answers }) => answers.map(() => new Int8Array(catalog.products.length)));
+  if (questions.length === 0 || products.length === 0) return strengths;
+  const match = matcher(catalog, questions);
+  for (const product of products)
+    match(product).forEach((matches, question) =>
+      matches.forEach(({ strength }, answer) => (strengths[question][answer][product] = strength)),
+    );
+  return strengths;
+}
+
+function clueFinder(questions: Matchable[]): (passage: Passage) => Clue[] {
+  const lists = questions.flatMap(({ answers, advice }, question) => [
+    { question, place: -1, suggested: false, phrases: { phrases: advice?.all } },
+    ...answers.flatMap((answer, place) => [
+      { question, place, suggested: false, phrases: answer },
+      { question, place, suggested: true, phrases: { phrases: answer.suggested, ignore: answer.ignore } },
+    ]),
+  ]);
+  const find = answerFinder(
+    lists.map(({ phrases }) => phrases),
+    questions.at(0)?.advice?.language,
+  );
+  const search = (searched: string): Clue[] =>
+    find(searched).map((mention) => {
+      const { question, place, suggested } = lists[mention.answer];
+      return { ...mention, question, place, suggested, searched };
+    });
+
+  // A value is read with its field's name: "Skin type: Oily" says "oily skin", and "Free from: Milk" denies milk.
+  const inField = memoised((field: string) =>
+    memoised((value: string): Clue[] => {
+      const [names, length] = [tokensOf(field), tokensOf(separated(value)).length];
+      const after = search(`${names.join(" ")} ${value}`).filter(({ to }) => to > names.length);
+      const before = DENYING_NAME.test(field) ? [] : names.flatMap((name) => search(`${value} ${name}`));
+      return [...after, ...before.filter(({ from, to }) => from < length && to > length)];
+    }),
+  );
+  return ({ source, field = "", text }) =>
+    source === "title" || source === "description" ? search(text) : inField(field)(text);
+}
+
+function matchesFrom(clues: PlacedClue[], { kind, answers, advice }: Matchable): Match[] {
+  // Of answers that exclude one another, "dry scalp" is not also "dry".
+  const isOutdone = (inner: PlacedClue) =>
+    kind === "pick-one" &&
+    !inner.against &&
+    clues.some((outer) => outer.searched === inner.searched && !outer.against && isWithin(inner, outer));
+  const byPlace = Map.groupBy(
+    clues.filter((clue) => !isOutdone(clue)),
+    ({ place }) => place,
+  );
+  const general = byPlace.get(-1)?.find(({ sense, passage }) => sense === "stated" && !passage.aside);
+  const matches = answers.map((_, place) => {
+    const match = (advice?.must ? mustHaveMatch : adviceMatch)(byPlace.get(place) ?? [], advice);
+    const isOpen = match.strength === STRENGTH.UNKNOWN || match.strength === STRENGTH.LIKELY;
+    return isOpen && general ? matchOn(general, STRENGTH.GENERAL) : match;
+  });
+  if (!advice?.ordered || advice.must) return matches;
+  return matches.map((match, place) => {
+    const neighbour = [matches[place - 1], matches[place + 1]].find((other) => other && isYes(other.strength));
+    return match === UNKNOWN && neighbour ? { ...neighbour, strength: STRENGTH.LIKELY } : match;
+  });
+}
+
+/** Anything against it is a no, wherever it stands: an ingredient overrules a slogan. */
+function mustHaveMatch(clues: PlacedClue[]): Match {
+  const known = clues.filter(({ suggested }) => !suggested);
+  const isLacking = ({ sense }: Clue) => sense === "absent" || sense === "negated";
+  const refusal = known.find((clue) =>
+    clue.against ? !isLacking(clue) : isLacking(clue) || clue.sense === "unsuited",
+  );
+  if (refusal) return matchOn(refusal, STRENGTH.NO);
+  // An option is true of some variants only.
+  const claim = known.find(
+    ({ against, sense, passage }) => !against && sense === "stated" && !passage.aside && passage.source !== "option",
+  );
+  if (!claim) return UNKNOWN;
+  return matchOn(claim, claim.passage.source === "description" ? STRENGTH.MENTIONED : STRENGTH.STATED);
+}
+
+/** The strongest source that speaks decides: a field, an option or a tag; then the title; then the description. */
+function adviceMatch(all: PlacedClue[], advice?: MatchSettings): Match {
+  const clues = all.filter(({ passage }) => !passage.aside);
+  const isFor = ({ against, sense }: Clue) =>
+    !against && (sense === "stated" || (Boolean(advice?.concerns) && (sense === "absent" || sense === "negated")));
+  const isAgainst = (clue: Clue) => (clue.against ? clue.sense === "stated" : clue.sense === "negated" && !isFor(clue));
+  const known = clues.filter(({ suggested }) => !suggested);
+  const tiers = Map.groupBy(known, ({ passage: { source } }) =>
+    source === "title" || source === "description" ? source : "field",
+  );
+  for (const tier of ["field", "title", "description"] as const) {
+    const own = tiers.get(tier) ?? [];
+    const refusal = own.find(({ against, sense }) => !against && sense === "unsuited");
+    if (refusal) return matchOn(refusal, STRENGTH.NO);
+    const [pros, cons] = [own.filter(isFor), own.filter(isAgainst)];
+    const margin = new Set(pros.map(({ passage }) => passage)).size - new Set(cons.map(({ passage }) => passage)).size;
+    if (margin < 0) return matchOn(cons[0], STRENGTH.NO);
+    if (margin > 0) {
+      const inProse = margin > 1 ? STRENGTH.REPEATED : STRENGTH.MENTIONED;
+      return matchOn(pros[0], tier === "description" ? inProse : STRENGTH.STATED);
+    }
+  }
+  const hint = clues.find((clue) => clue.suggested && isFor(clue));
+  return hint ? matchOn(hint, STRENGTH.LIKELY) : UNKNOWN;
+}
+
+function matchOn({ passage: { source, field, text }, searched, from, to }: PlacedClue, strength: number): Match {
+  return {
+    strength,
+    // Worked out on demand: most callers want the strength alone.
+    get proof() {
+      return { source, field, text, words: tokensOf(separated(searched)).slice(from, to) };
+    },
+  };
+}

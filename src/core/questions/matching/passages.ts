@@ -1,0 +1,85 @@
+import { keyOf } from "../../lib/text.ts";
+import { type Attribute, itemsIn } from "../../shop/attribute.ts";
+import { readYesNo } from "../../shop/cells.ts";
+import { cellOf } from "../../shop/column.ts";
+import { isListingField, type Listing, listingsOf } from "../../shop/listing.ts";
+import type { Product } from "../../shop/product.ts";
+import { isBackOffice } from "../../shop/roles.ts";
+import type { Catalog } from "../../shop/shop.ts";
+
+/** One thing that the catalog says of a product: a field's value, a tag, its title or a sentence of its description. */
+export type Passage = {
+  source: "field" | "option" | "tag" | "title" | "description";
+  /** The name of its field or option. */
+  field?: string;
+  text: string;
+  /** It is not about this product as a whole, so it may speak against a must-have but for nothing. */
+  aside?: boolean;
+};
+
+const SENTENCE_END = /(?<=[.!?])\s+|\n/;
+/** A question, or a sentence about another product. */
+const ASIDE =
+  /\?$|\b(pairs?( it| this| them)? (\w+ )?with (our|the)|(follow|use|combine)( up| it| this)? with our|(try|see|shop|browse) our|check out|also (available|comes? in)|unlike|auch (als|erhältlich)|existe aussi|également disponible|también disponible|também disponível)/i;
+const CONTENTS = /ingredi|ingrédi|zutaten|inhaltsstoffe|allerg|al[eé]rg|contains|composi|material/i;
+/** A longer value is a slogan or a note, not a fact about the product. */
+const MOST_VALUE_WORDS = 5;
+/** Below this many products, a sentence that most share may still be true of each. */
+const FEWEST_SHARING = 4;
+
+/** What the catalog says of each product, by its place. */
+export function passagesOf({ products, productAttributes }: Catalog): (product: number) => Passage[] {
+  const listings = listingsOf(products, productAttributes);
+  const sentences = listings.map(({ description }) => [...new Set(sentencesIn(description))]);
+  const uses = new Map<string, number>();
+  for (const sentence of sentences.flat()) uses.set(sentence, (uses.get(sentence) ?? 0) + 1);
+  const most = Math.max(FEWEST_SHARING, sentences.filter(({ length }) => length > 0).length / 2);
+
+  const ids = new Set(products.map(({ id }) => id));
+  const fields = productAttributes
+    .filter(({ name, column = name, type, derived }) => {
+      const isOwnFact = !derived && !isListingField(column) && !isBackOffice(name);
+      return isOwnFact && type !== "number" && (type !== "text" || CONTENTS.test(name));
+    })
+    .map((attribute) => ({ attribute, byCode: attribute.values.map((cell) => fieldPassages(attribute, cell, ids)) }));
+
+  return (product) => [
+    ...fields.flatMap(({ attribute, byCode }) => (cellOf(attribute, product) ? byCode[attribute.codes[product]] : [])),
+    ...optionPassages(products[product]),
+    ...labelPassages(listings[product]),
+    ...sentences[product].map((text): Passage => ({
+      source: "description",
+      text,
+      aside: (uses.get(text) ?? 0) > most || ASIDE.test(text),
+    })),
+  ];
+}
+
+export function sentencesIn(text: string): string[] {
+  return text.split(SENTENCE_END).flatMap((sentence) => sentence.trim() || []);
+}
+
+function fieldPassages({ name: field, type }: Attribute, cell: string, productIds: Set<string>): Passage[] {
+  if (type === "yes-no") return [{ source: "field", text: readYesNo(cell) ? field : `Not ${field}` }];
+  return (type === "text" ? sentencesIn(cell) : itemsIn(cell, type)).flatMap((text): Passage | [] => {
+    const aside = type === "text" || text.endsWith("?") || keyOf(text).split(" ").length > MOST_VALUE_WORDS;
+    // "Related products" lists other products' handles.
+    return productIds.has(text) || (aside && !CONTENTS.test(field)) ? [] : { source: "field", field, text, aside };
+  });
+}
+
+function optionPassages({ variants }: Product): Passage[] {
+  const stated = variants.flatMap(({ options }) => Object.entries(options).filter(([, text]) => text));
+  return [...Map.groupBy(stated, String).values()].map(([[field, text]]) => ({ source: "option", field, text }));
+}
+
+function labelPassages({ title, type, tags }: Listing): Passage[] {
+  return [
+    ...tags.map((tag): Passage => {
+      const [, field, text = tag] = /^([^:]+)[:_] ?(.+)$/.exec(tag) ?? [];
+      return { source: "tag", field, text };
+    }),
+    ...(type ? type.split("|") : []).map((text): Passage => ({ source: "field", text })),
+    { source: "title", text: title },
+  ];
+}

@@ -1,0 +1,55 @@
+import { range } from "../lib/numbers.ts";
+import { keyOf } from "../lib/text.ts";
+import type { Attribute } from "./attribute.ts";
+import { readList } from "./cells.ts";
+import { cellOf } from "./column.ts";
+
+/** What a shop has written about one product. */
+export type Listing = {
+  title: string;
+  handle: string;
+  type: string;
+  brand: string;
+  ageGroup: string;
+  gender: string;
+  tags: string[];
+  description: string;
+};
+
+const HEADERS = {
+  type: /^(product )?(type|category|categories)$/,
+  brand: /^(vendor|brands?|manufacturer|make)$/,
+  ageGroup: /^age group$/,
+  gender: /^(target )?gender$/,
+  tags: /^tags$/,
+  description: /^((short )?description|body|details|specs|specifications)$/,
+};
+
+export function isListingField(header: string): boolean {
+  return Object.values(HEADERS).some((pattern) => pattern.test(keyOf(header)));
+}
+
+/** The attributes' rows are those of `products`. A `stride` above one takes a sample. */
+export function listingsOf(products: { id: string; name: string }[], attributes: Attribute[], stride = 1): Listing[] {
+  const reader = (header: RegExp) => {
+    const columns = attributes.filter(({ name, column = name }) => header.test(keyOf(column)));
+    return (row: number) => columns.map((column) => cellOf(column, row)).filter(Boolean);
+  };
+  const type = reader(HEADERS.type);
+  const brand = reader(HEADERS.brand);
+  const ageGroup = reader(HEADERS.ageGroup);
+  const gender = reader(HEADERS.gender);
+  const tags = reader(HEADERS.tags);
+  const description = reader(HEADERS.description);
+  const rows = range(products.length).filter((row) => row % stride === 0);
+  return rows.map((row) => ({
+    title: products[row].name,
+    handle: products[row].id,
+    type: type(row).join("|"),
+    brand: keyOf(brand(row).join("|")),
+    ageGroup: ageGroup(row).join("|"),
+    gender: gender(row).join("|"),
+    tags: tags(row).flatMap(readList),
+    description: description(row).join("\n"),
+  }));
+}
