@@ -1,5 +1,5 @@
 import { labelsOn } from "../walk/bundle.ts";
-import { isFilter } from "../walk/fitting.ts";
+import { isFilter, ticksAny } from "../walk/fitting.ts";
 import { wordsOn } from "../walk/words.ts";
 import type { Turn } from "../walk/walk.ts";
 import type { FinderDetail } from "./events.ts";
@@ -22,7 +22,7 @@ export function inBrief(
   { screen }: Turn,
 ): string {
   const isName =
-    bundle.questions[screen.question].kind === "tick-any" ||
+    ticksAny(bundle, screen) ||
     (isFilter(bundle, screen) && labelsOn(bundle, screen).some((label) => label.length > 3));
   const chosen = labels?.join(", ") ?? "";
   return chosen.length > (isName ? 2 : 3) ? chosen : `${question} ${chosen || (labels ? texts.none : texts.notSure)}`;

@@ -7,12 +7,6 @@ import { productList } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
 import type { FinderState } from "./state.ts";
 
-declare global {
-  interface AsktreeExtras {
-    bags: { open: typeof open; show: typeof show };
-  }
-}
-
 /** Fills `place` with what shoppers put in one bag with this product. */
 export function show(visit: FinderState, place: HTMLElement, { product, index = 0 }: ProductTile): void {
   const title = element("h3", {}, interpolate(prepare(visit).goesWith, { name: product.name }));

@@ -6,12 +6,6 @@ import { bestAt, productList } from "./productList.ts";
 import { inBrief, answeredIn } from "./answered.ts";
 import type { FinderState } from "./state.ts";
 
-declare global {
-  interface AsktreeExtras {
-    closest: { show: typeof show };
-  }
-}
-
 const MOST_WAYS = 3;
 
 /** Fills `place` with the closest matches, each lot under the answers that it does without. */

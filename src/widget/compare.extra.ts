@@ -3,12 +3,6 @@ import { openPanel, prepare } from "./extraKit.ts";
 import { type ProductTile, pictureOf } from "./productView.ts";
 import type { FinderState } from "./state.ts";
 
-declare global {
-  interface AsktreeExtras {
-    compare: { open: typeof open };
-  }
-}
-
 const MOST = 3;
 
 /** Starts with the best of the products shown, and lets her tick others. */

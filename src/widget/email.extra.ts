@@ -5,12 +5,6 @@ import { resultAddress } from "./resultAddress.ts";
 import { answeredIn } from "./answered.ts";
 import type { FinderState } from "./state.ts";
 
-declare global {
-  interface AsktreeExtras {
-    email: { open: typeof open };
-  }
-}
-
 /** A plain form that posts to the shop's own, in a new tab, where the shop can confirm it or ask for a captcha. */
 export function open(visit: FinderState): void {
   const { extras } = visit.bundle;

@@ -6,12 +6,6 @@ import { loadExtra } from "./loadExtra.ts";
 import { addressKey, answersQuery, resultAddress } from "./resultAddress.ts";
 import type { Destination, FinderState } from "./state.ts";
 
-declare global {
-  interface AsktreeExtras {
-    link: { remember: typeof remember; restore: typeof restore; share: typeof share };
-  }
-}
-
 type Restored = Destination & { linked: boolean; explain: (visit: FinderState) => void };
 
 /** Keeps her answers with this page of the browser's history, so that they are there when she is back from a product. */

@@ -1,9 +1,19 @@
 import { runScript } from "./loadBundle.ts";
 import type { Bundle } from "../walk/bundle.ts";
 
+/** The exports of each `NAME.extra.ts`, which is built as `asktree-NAME.js`. */
+type AsktreeExtras = {
+  bags: typeof import("./bags.extra.ts");
+  closest: typeof import("./closest.extra.ts");
+  compare: typeof import("./compare.extra.ts");
+  email: typeof import("./email.extra.ts");
+  link: typeof import("./link.extra.ts");
+  shop: typeof import("./shop.extra.ts");
+  tracking: typeof import("./tracking.extra.ts");
+  words: typeof import("./words.extra.ts");
+};
+
 declare global {
-  /** The exports of each `NAME.extra.ts`, which adds itself to this interface and is built as `asktree-NAME.js`. */
-  interface AsktreeExtras {}
   var Asktree: Partial<AsktreeExtras> | undefined;
 }
 

@@ -6,12 +6,6 @@ import type { ProductTile } from "./productView.ts";
 import { addToShopifyCart, type LiveVariant, liveVariants, shopifyRoot } from "./shopify.ts";
 import type { FinderState } from "./state.ts";
 
-declare global {
-  interface AsktreeExtras {
-    shop: { stock: typeof stock };
-  }
-}
-
 /** When this many products have turned out to be gone on one screen, the shop is asked about no more. */
 const MOST_DROPPED = 40;
 const dropped = new WeakMap<FinderState, number>();

@@ -5,12 +5,6 @@ import type { FinderDetail, FinderEventName } from "./events.ts";
 import { cartWriter, GA4_LENGTH, sendBeacon, sendList, sendToGa4 } from "./trackingChannels.ts";
 import { lastingVisitor, openVisit } from "./trackingVisit.ts";
 
-declare global {
-  interface AsktreeExtras {
-    tracking: { listen: typeof listen };
-  }
-}
-
 /** Reports the visit wherever she has asked for, and gives the bundle of the shopper's side of any test. */
 export function listen(finder: HTMLElement, bundle: Bundle): Bundle | undefined {
   const { tracking } = bundle;

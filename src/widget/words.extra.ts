@@ -6,12 +6,6 @@ import { button, element, heading } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import type { FinderState } from "./state.ts";
 
-declare global {
-  interface AsktreeExtras {
-    words: { open: typeof open; described: typeof described };
-  }
-}
-
 const MOST_LETTERS = 1000;
 
 /** Puts the box in place of the first question. What she types is matched here, in the browser. */

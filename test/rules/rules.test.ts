@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rangeAnswers } from "../../src/core/questions/ranges.ts";
 import { answersMeant } from "../../src/core/publish/rules/answerRefs.ts";
-import { findProducts, statedValues } from "../../src/core/publish/rules/choices.ts";
+import { searchOnSale, statedValues } from "../../src/core/publish/rules/choices.ts";
 import { tryRule } from "../../src/core/analysis/checklist/tryRule.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { deleteRule, listRules, saveRule } from "../../src/main/usecases/rules.ts";
@@ -64,8 +64,8 @@ test("a rule on what only she sees leaves no trace of it in the bundle", async (
   expect(bundle.rules.map(({ action }) => action)).toEqual(["boost"]);
   expect(JSON.stringify(bundle)).not.toMatch(/planted|tags/i);
   expect(JSON.stringify(bundle)).not.toContain(`"${hidden.id}"`);
-  expect(findProducts(storefront, hidden.name.toUpperCase())[0].id).toBe(hidden.id);
-  expect(findProducts(storefront, hidden.name.replace(/[aeiou]/, "$&\u0301"))[0].id).toBe(hidden.id);
+  expect(searchOnSale(storefront, hidden.name.toUpperCase())[0].id).toBe(hidden.id);
+  expect(searchOnSale(storefront, hidden.name.replace(/[aeiou]/, "$&\u0301"))[0].id).toBe(hidden.id);
 });
 
 test("recommend follows an answer's rules, and they outlive a retraining", async () => {

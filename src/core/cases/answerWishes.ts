@@ -6,6 +6,7 @@ import type { QueryCase } from "./case.ts";
 import type { Feature } from "./feature.ts";
 import { productFeatureId } from "./items.ts";
 import type { Wish } from "./wish.ts";
+import { decodeYesNo } from "../questions/yesNo.ts";
 
 /** Features by their own ids, and by the ids of the questions that ask for them. */
 export type Vocabulary = ReadonlyMap<string, Feature>;
@@ -29,11 +30,7 @@ export function featuresAsked({ id, text, source, answers, whether }: AskedQuest
 export function answerWishes(vocabulary: Vocabulary, question: AskedQuestion, chosen: Chosen[]): Wish[] {
   const { id, source, answers, whether } = question;
   if (chosen.length === 0) return [];
-  if (whether) {
-    const isYes = chosen[0] === answers[0];
-    const meant = whether.question.answers.filter((_, at) => whether.answers.includes(at) === isYes);
-    return isYes || whether.question.kind === "pick-one" ? answerWishes(vocabulary, whether.question, meant) : [];
-  }
+  if (whether) return answerWishes(vocabulary, whether.question, decodeYesNo(whether, chosen[0] === answers[0]).chosen);
   const plain = chosen.flatMap(unmerged);
   if (source === "reviews") return plain.map((tag) => ({ feature: tagId(tag), values: [YES.key] }));
   const sizes = plain.flatMap((answer) => answer.sizes ?? []).map(keyOf);

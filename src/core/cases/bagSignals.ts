@@ -1,8 +1,8 @@
 import { range, sum } from "../lib/numbers.ts";
 import { remembering } from "../lib/memo.ts";
 import { type Items, typeOf } from "./items.ts";
-import { inverted, listAt, type Lists, listsWriter, sizeOf } from "./lists.ts";
-import { LARGEST_BAG, type Orders } from "./history.ts";
+import { listAt, type Lists, sizeOf } from "./lists.ts";
+import { type Orders, indexedBags, isBag } from "./history.ts";
 
 /** An unfinished order. Its day is NaN if it has none. */
 export type OpenBag = { products: number[]; day: number };
@@ -20,13 +20,8 @@ const SEASON_DAYS = 4 * SEASON_HALF_LIFE;
 
 /** Learns from the `used` orders, which must be in an order that is as good as random, and gives each signal per product. */
 export function bagSignals(items: Items, orders: Orders, used: number[]): (bag: OpenBag) => Float64Array[] {
-  const writer = listsWriter();
-  for (const order of used) {
-    const bag = listAt(orders.bags, order);
-    if (bag.length > 1 && bag.length <= LARGEST_BAG) writer.push(bag);
-  }
-  const bags = writer.finish();
-  const holders = inverted(bags, items.products.length);
+  const withBags = used.filter((order) => isBag(orders, order));
+  const { bags, holders } = indexedBags(orders, withBags, items.products.length);
   const calendar = calendarOf(items, orders, used);
   // Any of a bag's n products might be the one that is missing, so each counts 1/n. Single purchases fill the gaps.
   const added = calendar.shares.map(

@@ -3,8 +3,8 @@ import { range } from "../lib/numbers.ts";
 import { MIN_SHOPPERS } from "../questions/question.ts";
 import { memoised } from "../lib/memo.ts";
 import { type Items, typeOf } from "./items.ts";
-import { inverted, listAt, listsWriter, sizeOf } from "./lists.ts";
-import { LARGEST_BAG, type Orders } from "./history.ts";
+import { listAt, sizeOf } from "./lists.ts";
+import { type Orders, indexedBags, isBag } from "./history.ts";
 
 const BAG_SIZE = 3;
 /** What was bought with fewer products of a type may fit only those. */
@@ -18,12 +18,9 @@ const LEAST_PARTNERS = 3;
 export function boughtTogether(items: Items, orders: Orders, mayShow: (product: number) => boolean) {
   const size = items.products.length;
   const used = range(orders.ids.length)
-    .filter((order) => sizeOf(orders.bags, order) > 1 && sizeOf(orders.bags, order) <= LARGEST_BAG)
+    .filter((order) => isBag(orders, order))
     .toSorted((a, b) => orders.shoppers[a] - orders.shoppers[b]);
-  const writer = listsWriter();
-  for (const order of used) writer.push(listAt(orders.bags, order));
-  const bags = writer.finish();
-  const holders = inverted(bags, size);
+  const { bags, holders } = indexedBags(orders, used, size);
   const [counts, lastBuyer] = [new Int32Array(size), new Int32Array(size)];
   const byType = Map.groupBy(range(size), (product) => typeOf(items, product));
 

@@ -13,6 +13,7 @@ import { itemsOf } from "./items.ts";
 import { listAt } from "./lists.ts";
 import { shopperColumns, shopperReader } from "./shopperColumns.ts";
 import type { Wish } from "./wish.ts";
+import { baseQuestion } from "../questions/yesNo.ts";
 
 const CART_REWARD = 0.5;
 const CLICK_REWARD = 0.25;
@@ -129,9 +130,7 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
 }
 
 function tagWishes(vocabulary: Vocabulary, questions: Question[]): (text: string) => Wish[] {
-  const tagged = questions
-    .map((question) => question.whether?.question ?? question)
-    .filter(({ source }) => source === "reviews");
+  const tagged = questions.map((question) => baseQuestion(question)).filter(({ source }) => source === "reviews");
   const answers = [...new Map(tagged.flatMap((question) => question.answers.map((tag) => [tag.id, tag]))).values()];
   if (answers.length === 0) return () => [];
   const all = { ...tagged[0], answers };

@@ -4,9 +4,9 @@ import type { Progress } from "../lib/progress.ts";
 import { bagSignals, type OpenBag, SIGNALS } from "./bagSignals.ts";
 import { HELD_OUT_SALT } from "./case.ts";
 import type { Items } from "./items.ts";
-import { listAt, sizeOf } from "./lists.ts";
+import { listAt } from "./lists.ts";
 import { shuffled } from "../lib/hash.ts";
-import { LARGEST_BAG, type Orders } from "./history.ts";
+import { type Orders, isBag } from "./history.ts";
 
 /** One hidden product: the signals of the likeliest products, and its place among them. */
 type HeldOutItem = { rivals: Float64Array[]; answer: number };
@@ -45,10 +45,9 @@ function best(signals: Float64Array[], weights: Float64Array, bag: OpenBag, cand
 
 /** Sets some orders aside, and hides their products in turn from what the others teach. */
 function heldOutItems(items: Items, orders: Orders, all: number[], progress: Progress): HeldOutItem[] {
-  const isBag = (order: number) => sizeOf(orders.bags, order) > 1 && sizeOf(orders.bags, order) <= LARGEST_BAG;
   const heldOut = all
     .slice(0, HELD_OUT * all.length)
-    .filter(isBag)
+    .filter((order) => isBag(orders, order))
     .slice(0, Math.min(MOST_HELD_OUT, MOST_SCORES / items.products.length));
   const isHeldOut = new Set(heldOut);
   const signalsOf = bagSignals(

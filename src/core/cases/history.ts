@@ -2,7 +2,7 @@ import type { Attribute } from "../shop/attribute.ts";
 import type { Catalog } from "../shop/shop.ts";
 import type { Visit } from "../shop/visit.ts";
 import type { Case } from "./case.ts";
-import type { Lists } from "./lists.ts";
+import { type Lists, inverted, listAt, listsWriter, sizeOf } from "./lists.ts";
 
 /** A case that she has retained, as it is stored: products go by id. `steps` say how she came to it. */
 export type KeptCase = Case<string> & { steps: string[] };
@@ -31,4 +31,17 @@ export type CaseRef = { kind: (typeof CASE_KINDS)[number]; id: string };
 export type Orders = { ids: string[]; shoppers: Int32Array; days: Float64Array; bags: Lists };
 
 /** A larger order is a shop stocking up, and says little about what goes with what. */
-export const LARGEST_BAG = 50;
+const LARGEST_BAG = 50;
+
+/** Whether an order shows what goes with what. */
+export function isBag({ bags }: Orders, order: number): boolean {
+  return sizeOf(bags, order) > 1 && sizeOf(bags, order) <= LARGEST_BAG;
+}
+
+/** The bags of these orders and, for each of so many products, the bags that hold it. */
+export function indexedBags(orders: Orders, used: number[], products: number): { bags: Lists; holders: Lists } {
+  const writer = listsWriter();
+  for (const order of used) writer.push(listAt(orders.bags, order));
+  const bags = writer.finish();
+  return { bags, holders: inverted(bags, products) };
+}

@@ -7,6 +7,7 @@ import type { FacetRole } from "../shop/roles.ts";
 import { byText, keyOf } from "../lib/text.ts";
 import { type Feature, featureOf, type Value, valueOf } from "./feature.ts";
 import { shortfall, type Wish } from "./wish.ts";
+import { allOffers } from "../shop/fields.ts";
 
 /** `ofVariant` and `ofProduct` point into `values`. A product has its variants' lowest number, or all their symbols. */
 export type ItemFeature = Feature & { role: FacetRole; values: Value[]; ofVariant: Int32Array; ofProduct: Int32Array };
@@ -24,7 +25,7 @@ export const productFeatureId = (facet: string) => `product:${facet}`;
 
 export function itemsOf(catalog: Catalog): Items {
   const { currency, products, productAttributes } = catalog;
-  const variants = products.flatMap((each, product) => each.variants.map((variant) => ({ product, variant })));
+  const variants = allOffers(catalog);
   const owners = Int32Array.from(variants, ({ product }) => product);
   // Tags and title words are never put to shoppers, but they do say what is alike.
   const hints = productAttributes

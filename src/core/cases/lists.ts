@@ -1,3 +1,5 @@
+import { sortedByKey } from "../lib/sorting.ts";
+
 /** Many short lists of whole numbers in two arrays: list `n` runs from `starts[n]` to `starts[n + 1]`. */
 export type Lists = { starts: Int32Array; members: Int32Array };
 
@@ -7,10 +9,6 @@ export function listAt({ starts, members }: Lists, list: number): Int32Array {
 
 export function sizeOf({ starts }: Lists, list: number): number {
   return starts[list + 1] - starts[list];
-}
-
-function countOf({ starts }: Lists): number {
-  return starts.length - 1;
 }
 
 export function listsWriter() {
@@ -34,13 +32,11 @@ export function listsWriter() {
 
 /** For each of `size` members, the lists that hold it, in order. */
 export function inverted(lists: Lists, size: number): Lists {
-  const starts = new Int32Array(size + 1);
-  for (const member of lists.members) starts[member + 1]++;
-  for (let member = 0; member < size; member++) starts[member + 1] += starts[member];
-  const [next, members] = [starts.slice(), new Int32Array(lists.members.length)];
-  for (let list = 0, at = 0; list < countOf(lists); list++)
-    for (; at < lists.starts[list + 1]; at++) members[next[lists.members[at]]++] = list;
-  return { starts, members };
+  const owners = new Int32Array(lists.members.length);
+  for (let list = 0; list + 1 < lists.starts.length; list++)
+    owners.fill(list, lists.starts[list], lists.starts[list + 1]);
+  const { order, starts } = sortedByKey(lists.members, size);
+  return { starts, members: order.map((at) => owners[at]) };
 }
 
 /** For each list, the sum of its members' scores. */

@@ -1,8 +1,7 @@
-import { priceOf } from "../shop/product.ts";
+import { cardOf } from "../shop/product.ts";
 import { type Parts, possibleParts, type QueryCase } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
 import { caseSimilarity, shareOrZero, weighted } from "./caseSimilarity.ts";
-import type { Items } from "./items.ts";
 import { matching, productsOf } from "./matching.ts";
 import { narrowWishes } from "./narrowWishes.ts";
 import { featureShares, votesOf } from "./rankItems.ts";
@@ -16,11 +15,6 @@ const BAGS_SHOWN = 4;
 const HEAT_MAP_SIZE = 20;
 /** More matches than this are worth narrowing. */
 const TOO_MANY = 12;
-
-function shownProduct({ products }: Items, product: number, price = priceOf(products[product])) {
-  const { id, name, image } = products[product];
-  return { id, name, image, price };
-}
 
 /** All that follows from a reference set, for the item that she is looking for now. */
 export function recommendations(
@@ -38,11 +32,7 @@ export function recommendations(
   });
   const offered = (product: number, among: number[]) => {
     const own = among.map((place) => items.variants[place]).filter((offer) => offer.product === product);
-    return shownProduct(
-      items,
-      product,
-      priceOf({ ...items.products[product], variants: own.map(({ variant }) => variant) }),
-    );
+    return cardOf({ ...items.products[product], variants: own.map(({ variant }) => variant) });
   };
   const sharesOf = (products: number[], say = votes) =>
     featureShares(items, products, say, weights)

@@ -33,3 +33,13 @@ export function ranksOf(scores: Float64Array): Int32Array {
   sortedOrder(scores.map((score) => -score)).order.forEach((product, place) => (ranks[product] = place + 1));
   return ranks;
 }
+
+/** A stable counting sort of indexes by their keys, each below `size`. Key k's run from `starts[k]` to `starts[k + 1]`. */
+export function sortedByKey(keys: Int32Array, size: number): { order: Int32Array; starts: Int32Array } {
+  const starts = new Int32Array(size + 1);
+  for (let index = 0; index < keys.length; index++) starts[keys[index] + 1]++;
+  for (let key = 0; key < size; key++) starts[key + 1] += starts[key];
+  const [next, order] = [starts.slice(), new Int32Array(keys.length)];
+  for (let index = 0; index < keys.length; index++) order[next[keys[index]]++] = index;
+  return { order, starts };
+}

@@ -3,6 +3,7 @@ import { range } from "../lib/numbers.ts";
 import { answerIdOf, OTHER, type Question } from "./question.ts";
 import { spansOf } from "./spans.ts";
 import type { AskedAnswer, VisitTurn } from "../shop/visit.ts";
+import { baseQuestion, decodeYesNo } from "./yesNo.ts";
 
 /** What a reply says of today's answers, by index. For boxes, those in neither list are not known. */
 export type TurnAnswers = { chosen: number[]; unticked: number[] };
@@ -14,7 +15,7 @@ const YES = answerIdOf("Yes");
  * merged, split or given other edges; a reply that could now mean two things says nothing.
  */
 export function readTurn(turn: VisitTurn, now: Question): TurnAnswers | undefined {
-  const then = turn.question.whether?.question ?? turn.question;
+  const then = baseQuestion(turn.question);
   if (!turn.chosen || then.id !== now.id || then.kind !== now.kind) return undefined;
   const valuesOf = ({ id, label, parts }: AskedAnswer): string[] => {
     if (parts) return parts.flatMap(valuesOf);
@@ -22,7 +23,7 @@ export function readTurn(turn: VisitTurn, now: Question): TurnAnswers | undefine
     // A topic keeps its id while its lesser tags come and go.
     return [id.startsWith("topic:") ? `${id} ${label}` : id];
   };
-  const { yes, no } = sidesOf(turn, turn.chosen);
+  const { chosen: yes, declined: no } = sidesOf(turn, turn.chosen);
   const today = now.answers.map(valuesOf);
   const places = range(today.length);
 
@@ -49,16 +50,11 @@ export function readTurn(turn: VisitTurn, now: Question): TurnAnswers | undefine
   return chosen.length === 1 && possible.every(({ length }) => length > 0) ? { chosen, unticked: [] } : undefined;
 }
 
-/** The answers that the shopper chose and those passed over. The paper's yes/no questions are about another's. */
-function sidesOf({ question, shown }: VisitTurn, chosen: string[]): { yes: AskedAnswer[]; no: AskedAnswer[] } {
-  if (!question.whether) {
-    const seen = question.answers.filter(({ id }) => shown.includes(id));
-    return { yes: seen.filter(({ id }) => chosen.includes(id)), no: seen.filter(({ id }) => !chosen.includes(id)) };
-  }
-  const { question: base, answers } = question.whether;
-  const named = answers.map((answer) => base.answers[answer]);
-  if (chosen.includes(YES)) return { yes: named, no: [] };
-  return { yes: base.kind === "pick-one" ? base.answers.filter((answer) => !named.includes(answer)) : [], no: named };
+/** The answers that the shopper chose and those passed over. */
+function sidesOf({ question, shown }: VisitTurn, ids: string[]): { chosen: AskedAnswer[]; declined: AskedAnswer[] } {
+  if (question.whether) return decodeYesNo(question.whether, ids.includes(YES));
+  const seen = question.answers.filter(({ id }) => shown.includes(id));
+  return { chosen: seen.filter(({ id }) => ids.includes(id)), declined: seen.filter(({ id }) => !ids.includes(id)) };
 }
 
 function overlap(a: string, b: string): boolean {

@@ -7,6 +7,7 @@ import type { Catalog } from "./shop.ts";
 import { byText, keyOf } from "../lib/text.ts";
 import { type FacetRole, isBackOffice, isSizeOption, roleOf } from "./roles.ts";
 import { plainSizes } from "./sizes.ts";
+import { optionFields, PRICE, priceCell } from "./fields.ts";
 
 /** Something to filter on, with a cell for each offer. */
 export type Facet = Attribute & { id: string; role: FacetRole };
@@ -38,11 +39,7 @@ export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[])
     }))
     // Types that are numbers are the shop's own codes.
     .filter(({ role, type }) => role !== "type" || type !== "number");
-  const prices = columnOf(
-    "price",
-    offers.map(({ variant }) => String(variant.price ?? "")),
-  );
-  const price: Facet = { ...prices, type: "number", id: "variant price", role: "price" };
+  const price: Facet = { ...columnOf("price", offers.map(priceCell)), type: "number", id: PRICE, role: "price" };
   const byId = new Map([...attributes, ...optionFacets(offers, attributes), price].map((facet) => [facet.id, facet]));
   return [...byId.values()]
     .filter(({ name }) => !isBackOffice(name))
@@ -59,19 +56,15 @@ export function typeFacetOf(facets: Facet[]): Facet | undefined {
 
 /** An offer without the option has its product's attribute of that name, if there is one. */
 function optionFacets(offers: CatalogOffer[], attributes: Facet[]): Facet[] {
-  const names = [...new Set(offers.flatMap(({ variant }) => Object.keys(variant.options)))].filter(
-    (name) => roleOf(name) !== "type",
-  );
-  const byId = Map.groupBy(names.toSorted(byText), (name) => (isSizeOption(name) ? "size" : keyOf(name)));
-  return [...byId].map(([id, spellings]) => {
-    const attribute = attributes.find((other) => other.id === id);
-    const cells = offers.map(({ variant }, offer) => {
-      const option = Object.entries(variant.options).find(([name]) => spellings.includes(name));
-      return option?.[1] || (attribute ? cellOf(attribute, offer) : "");
+  const options = optionFields(offers, (name) => (isSizeOption(name) ? "size" : keyOf(name)));
+  return options
+    .filter(({ id }) => roleOf(id) !== "type")
+    .map(({ id, name, read }) => {
+      const attribute = attributes.find((other) => other.id === id);
+      const cells = offers.map((offer, row) => read(offer) || (attribute ? cellOf(attribute, row) : ""));
+      const column = columnOf(id === "size" ? id : name, cells);
+      return { ...column, type: optionType(column), id, role: roleOf(id) };
     });
-    const column = columnOf(id === "size" ? id : spellings[0], cells);
-    return { ...column, type: optionType(column), id, role: roleOf(id) };
-  });
 }
 
 /** An option's values are choices, never amounts or prose. */

@@ -21,33 +21,47 @@ export type ProductField = {
   itemsIn: (cell: string) => string[];
 };
 
-const PRICE = "variant price";
+export const PRICE = "variant price";
+
+export function priceCell({ variant }: CatalogOffer): string {
+  return String(variant.price ?? "");
+}
+
+/** Every variant of every product, on sale or not. */
+export function allOffers({ products }: Catalog): CatalogOffer[] {
+  return products.flatMap(({ variants }, product) => variants.map((variant) => ({ product, variant })));
+}
+
+/** The options that these offers have. Names that `idOf` gives the same id are one option. */
+export function optionFields(offers: CatalogOffer[], idOf: (name: string) => string) {
+  const names = new Set(offers.flatMap(({ variant }) => Object.keys(variant.options)));
+  return Array.from(Map.groupBy([...names].toSorted(byText), idOf), ([id, spellings]) => ({
+    id,
+    name: spellings[0],
+    read: ({ variant }: CatalogOffer) =>
+      Object.entries(variant.options).find(([name]) => spellings.includes(name))?.[1],
+  }));
+}
 
 /** By id. A variant's option takes the place of its product's attribute of the same name. */
-export function productFields({ currency, products, productAttributes }: Catalog): Map<string, ProductField> {
+export function productFields(catalog: Catalog): Map<string, ProductField> {
+  const offers = allOffers(catalog);
   const price: ProductField = {
     id: PRICE,
     name: "Price",
-    unit: currency,
-    cellOf: ({ variant }) => String(variant.price ?? ""),
+    unit: catalog.currency,
+    cellOf: priceCell,
     itemsIn: () => [],
   };
-  const priced = products.some(({ variants }) => variants.some((variant) => variant.price !== null));
-  const attributes = productAttributes.filter(({ type }) => type !== "empty").map(attributeField);
-  const fields = new Map([...(priced ? [price] : []), ...attributes].map((field) => [field.id, field]));
-
-  const names = new Set<string>();
-  for (const { variants } of products) for (const { options } of variants) for (const name in options) names.add(name);
-  for (const [id, spellings] of Map.groupBy([...names].toSorted(byText), keyOf)) {
+  const attributes = catalog.productAttributes.filter(({ type }) => type !== "empty").map(attributeField);
+  const fields = new Map([...(offers.some(priceCell) ? [price] : []), ...attributes].map((field) => [field.id, field]));
+  for (const { id, name, read } of optionFields(offers, keyOf)) {
     const attribute = fields.get(id);
     fields.set(id, {
       id,
-      name: attribute?.name ?? answerLabel(spellings[0]),
+      name: attribute?.name ?? answerLabel(name),
       unit: attribute?.unit,
-      cellOf: (offer) => {
-        const name = spellings.find((spelling) => Object.hasOwn(offer.variant.options, spelling));
-        return (name && offer.variant.options[name]) || (attribute?.cellOf(offer) ?? "");
-      },
+      cellOf: (offer) => read(offer) || (attribute?.cellOf(offer) ?? ""),
       itemsIn: attribute?.itemsIn ?? itemReader(id, { type: "list" }),
     });
   }

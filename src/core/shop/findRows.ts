@@ -4,22 +4,9 @@ import { type Attribute, itemsIn } from "./attribute.ts";
 import { isUnknown, readAmount, readNumber } from "./cells.ts";
 import type { Product } from "./product.ts";
 import type { EditedAttribute } from "./edits/applyEdits.ts";
+import { sortedByKey } from "../lib/sorting.ts";
 
 // Each step judges a distinct value once, and then only compares codes: a million rows hold few values.
-
-/** The rows in which every word of the search is found, in one column or another. */
-export function searched(rows: Int32Array, columns: Attribute[], search: string): Int32Array {
-  return searchWords(search).reduce((left, word) => {
-    const hits = columns
-      .map(({ codes, values }) => ({ codes, holds: values.map((value) => value.toLowerCase().includes(word)) }))
-      .filter(({ holds }) => holds.includes(true));
-    return left.filter((row) => hits.some(({ codes, holds }) => holds[codes[row] ?? 0]));
-  }, rows);
-}
-
-export function searchWords(search: string): string[] {
-  return [...new Set(search.toLowerCase().match(/\S+/g))];
-}
 
 /** The rows that have the value or, given "", that have none. */
 export function having(rows: Int32Array, { values, codes, type }: Attribute, value: string): Int32Array {
@@ -40,12 +27,8 @@ export function sorted(rows: Int32Array, { values, codes, type }: Attribute, des
     .toSorted((a, b) => (descending ? compare(b, a) : compare(a, b)))
     .forEach((code, place) => (places[code] = place));
 
-  const next = new Int32Array(filled.length + 2);
-  for (const row of rows) next[places[codes[row] ?? 0] + 1]++;
-  for (let place = 1; place < next.length; place++) next[place] += next[place - 1];
-  const result = new Int32Array(rows.length);
-  for (const row of rows) result[next[places[codes[row] ?? 0]]++] = row;
-  return result;
+  const keys = rows.map((row) => places[codes[row] ?? 0]);
+  return sortedByKey(keys, filled.length + 1).order.map((index) => rows[index]);
 }
 
 function isGap(cell: string, type: Attribute["type"]): boolean {

@@ -1,5 +1,6 @@
 import type { Choices } from "./shop.ts";
 import { sum } from "../lib/numbers.ts";
+import { sortedByKey } from "../lib/sorting.ts";
 
 /** A shopper's liked products run from `starts[shopper]` to `starts[shopper + 1]`. */
 export type Likes = {
@@ -24,7 +25,8 @@ const LEAST_RECENCY = 1 / 16;
 export function likesOf(choices: Choices, shoppers: number, products: number): Likes {
   const [lowest, highest] = choices.scale ?? observedScale(choices.ratings);
   const threshold = lowest + LIKED_FROM * (highest - lowest);
-  const { order, ends } = byShopper(choices.shoppers, shoppers);
+  const { order, starts: runs } = sortedByKey(choices.shoppers, shoppers);
+  const ends = runs.subarray(1);
   const starts = new Int32Array(shoppers + 1);
   const liked = new Int32Array(order.length);
   const weights = new Float64Array(shoppers);
@@ -80,16 +82,6 @@ export function observedScale(ratings: Float64Array): [number, number] {
   return [lowest, highest];
 }
 
-/** A counting sort: the choices in shopper order, and where each shopper's run ends. */
-function byShopper(owners: Int32Array, shoppers: number): { order: Int32Array; ends: Int32Array } {
-  const ends = new Int32Array(shoppers + 1);
-  for (let choice = 0; choice < owners.length; choice++) ends[owners[choice] + 1]++;
-  for (let shopper = 0; shopper < shoppers; shopper++) ends[shopper + 1] += ends[shopper];
-  const order = new Int32Array(owners.length);
-  for (let choice = 0; choice < owners.length; choice++) order[ends[owners[choice]]++] = choice;
-  return { order, ends };
-}
-
 /** How many shoppers liked each product: all of them, or those given. */
 export function likeCounts(
   { starts, products }: Likes,
@@ -109,4 +101,16 @@ export function recentLikes({ products, recency }: Likes, productCount: number):
   const recent = new Float64Array(productCount);
   products.forEach((product, like) => (recent[product] += recency[like]));
   return recent;
+}
+
+export function choicesWhere(choices: Choices, keeps: (choice: number) => boolean): Choices {
+  const kept = (_: number, choice: number) => keeps(choice);
+  const { shoppers, products, ratings, days } = choices;
+  return {
+    ...choices,
+    shoppers: shoppers.filter(kept),
+    products: products.filter(kept),
+    ratings: ratings.filter(kept),
+    days: days.filter(kept),
+  };
 }

@@ -58,3 +58,17 @@ const AVAILABLE = "Available";
 export function availabilityName(product: Product): string {
   return isSellable(product) ? AVAILABLE : NAMES[product.status];
 }
+
+/** What the app's lists and pickers show of a product. */
+export type ProductCard = Pick<Product, "id" | "name" | "image"> & { price?: number };
+
+/** In the order of `ids`. One that the catalog lacks goes by its id. */
+export function productCards({ products }: { products: Product[] }, ids: string[]): ProductCard[] {
+  const wanted = new Set(ids);
+  const known = new Map(products.flatMap((product) => (wanted.has(product.id) ? [[product.id, cardOf(product)]] : [])));
+  return [...wanted].map((id) => known.get(id) ?? { id, name: id, image: null });
+}
+
+export function cardOf(product: Product): ProductCard {
+  return { id: product.id, name: product.name, image: product.image, price: priceOf(product) };
+}

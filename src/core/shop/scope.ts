@@ -4,6 +4,7 @@ import { keyOf } from "../lib/text.ts";
 import { type Attribute, itemsIn, mergedCell } from "./attribute.ts";
 import { takeRows } from "./column.ts";
 import type { Catalog, Shop } from "./shop.ts";
+import { choicesWhere } from "./likes.ts";
 
 /** The part of the catalog that a finder covers: the products whose attribute has one of these values. */
 export type Scope = { attribute: string; values: string[] };
@@ -24,18 +25,11 @@ export function shopWithin(shop: Shop, scope: Scope | undefined): Shop {
   const kept = covered(shop, scope);
   const placeOf = new Int32Array(shop.products.length).fill(-1);
   kept.forEach((product, place) => (placeOf[product] = place));
-  const { shoppers, products, ratings, days } = shop.choices;
-  const inside = (_: number, choice: number) => placeOf[products[choice]] >= 0;
+  const choices = choicesWhere(shop.choices, (choice) => placeOf[shop.choices.products[choice]] >= 0);
   return {
     ...shop,
     ...narrowed(shop, kept),
-    choices: {
-      ...shop.choices,
-      shoppers: shoppers.filter(inside),
-      products: products.filter(inside).map((product) => placeOf[product]),
-      ratings: ratings.filter(inside),
-      days: days.filter(inside),
-    },
+    choices: { ...choices, products: choices.products.map((product) => placeOf[product]) },
     reviewTexts: shop.reviewTexts.flatMap((review) =>
       placeOf[review.product] < 0 ? [] : [{ ...review, product: placeOf[review.product] }],
     ),

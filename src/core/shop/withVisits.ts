@@ -37,34 +37,14 @@ export function withVisits(shop: Shop, visits: Visit[]): Shop {
     shopperIds: shop.shopperIds.concat(strangers.map(({ id }) => `visit:${id}`)),
     shopperAttributes: shop.shopperAttributes.map((attribute) => ({
       ...attribute,
-      codes: extended(
-        attribute.codes,
-        Int32Array,
-        strangers.map(() => 0),
-      ),
+      codes: extended(attribute.codes, Int32Array, strangers, () => 0),
     })),
     choices: {
       ...shop.choices,
-      shoppers: extended(
-        shoppers,
-        Int32Array,
-        likes.map(({ shopper }) => shopper),
-      ),
-      products: extended(
-        products,
-        Int32Array,
-        likes.map(({ product }) => product),
-      ),
-      ratings: extended(
-        ratings,
-        Float64Array,
-        likes.map(() => NaN),
-      ),
-      days: extended(
-        days,
-        Float64Array,
-        likes.map(({ day }) => day),
-      ),
+      shoppers: extended(shoppers, Int32Array, likes, ({ shopper }) => shopper),
+      products: extended(products, Int32Array, likes, ({ product }) => product),
+      ratings: extended(ratings, Float64Array, likes, () => NaN),
+      days: extended(days, Float64Array, likes, ({ day }) => day),
     },
     visits: [
       ...ordering.flatMap(({ shopper: id, turns }) => {
@@ -81,9 +61,14 @@ function likedIn({ carted, clicked, bought }: Visit): string[] {
   return carted.length === 0 && bought ? clicked : carted;
 }
 
-function extended<T extends Int32Array | Float64Array>(values: T, Kind: new (length: number) => T, more: number[]): T {
+function extended<T extends Int32Array | Float64Array, Item>(
+  values: T,
+  Kind: new (length: number) => T,
+  more: Item[],
+  valueOf: (item: Item) => number,
+): T {
   const all = new Kind(values.length + more.length);
   all.set(values);
-  all.set(more, values.length);
+  all.set(more.map(valueOf), values.length);
   return all;
 }

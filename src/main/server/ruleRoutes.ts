@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { checklistOf } from "../../core/analysis/checklist/checklist.ts";
-import { fieldChoices, findProducts, productCards, statedValues } from "../../core/publish/rules/choices.ts";
+import { fieldChoices, searchOnSale, statedValues } from "../../core/publish/rules/choices.ts";
 import { faultOf, MAX_CONDITIONS, MAX_LISTED, MAX_PINNED, MAX_TOP } from "../../core/finder/rule.ts";
 import { tryRule } from "../../core/analysis/checklist/tryRule.ts";
 import { MAX_WORDING } from "../../core/finder/wording.ts";
@@ -10,6 +10,7 @@ import { deletePersona, draftPersona, listPersonas, savePersona } from "../useca
 import { deleteRule, listRules, saveRule } from "../usecases/rules.ts";
 import type { InProject } from "./appRoutes.ts";
 import { aName, asShown, bodyOf, queryOf, replies, valid, whichFinder } from "./valid.ts";
+import { productCards } from "../../core/shop/product.ts";
 
 const id = z.string().min(1).max(2000);
 const ids = z
@@ -77,7 +78,7 @@ export function ruleRoutes() {
       const { search, chosen } = c.req.valid("json");
       const catalog = openFinder(bodyOf(c)).storefront;
       return c.json({
-        found: findProducts(catalog, search),
+        found: searchOnSale(catalog, search),
         chosen: productCards(catalog, chosen),
         currency: catalog.currency,
       });

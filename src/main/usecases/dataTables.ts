@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import type { Attribute, AttributeType } from "../../core/shop/attribute.ts";
 import type { EditedAttribute } from "../../core/shop/edits/applyEdits.ts";
 import type { Owner } from "../../core/shop/edits/edit.ts";
-import { having, searched, searchWords, sorted, unfilled } from "../../core/shop/findRows.ts";
+import { having, sorted, unfilled } from "../../core/shop/findRows.ts";
 import { priceOf, type Product, availabilityName } from "../../core/shop/product.ts";
 import type { Progress } from "../../core/lib/progress.ts";
 import { remembering } from "../../core/lib/memo.ts";
@@ -13,6 +13,7 @@ import { readIds } from "../store/ids.ts";
 import { readProducts } from "../store/products.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
+import { searched, searchWords } from "../../core/shop/search.ts";
 
 export type TableName = Owner | HistoryTable;
 

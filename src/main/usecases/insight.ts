@@ -1,6 +1,6 @@
 import { followReplies } from "../../core/publish/followReplies.ts";
 import { pathTable } from "../../core/analysis/explain/allPaths.ts";
-import { productSearch } from "../../core/analysis/explain/findProducts.ts";
+import { productSearch } from "../../core/shop/search.ts";
 import { reachOf } from "../../core/analysis/explain/reach.ts";
 import { type Replayer, replayer, type WhichShopper } from "../../core/analysis/explain/replay.ts";
 import { type Summariser, summariser } from "../../core/analysis/explain/summary.ts";
@@ -16,6 +16,7 @@ import { type Project, readProject } from "../store/project.ts";
 import { readCatalog, readFacts } from "../store/shop.ts";
 import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
 import { shopFor } from "./trainingContext.ts";
+import { naturally } from "../../core/lib/text.ts";
 
 const lastSummariser = remembering<Summariser>();
 const lastReplayer = remembering<Replayer>();
@@ -78,5 +79,8 @@ function catalogOf(path: string) {
 
 function wholeCatalog(project: Project) {
   const { products } = readCatalog(project);
-  return { byId: new Map(products.map((product) => [product.id, product])), search: productSearch(products) };
+  return {
+    byId: new Map(products.map((product) => [product.id, product])),
+    search: productSearch(products.toSorted((a, b) => naturally(a.name, b.name))),
+  };
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { followReplies } from "../../core/publish/followReplies.ts";
 import { InputError } from "../../core/lib/inputError.ts";
-import { productCards } from "../../core/publish/rules/choices.ts";
 import { checkPersona, checkPersonas } from "../../core/analysis/checklist/personas.ts";
 import { personaReplies } from "../../core/analysis/checklist/personaWalk.ts";
 import { MAX_PERSONAS, MAX_TOP, type Persona } from "../../core/finder/rule.ts";
@@ -9,6 +8,7 @@ import type { Reply } from "../../walk/walk.ts";
 import { found, without, withSaved } from "./byId.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
+import { productCards } from "../../core/shop/product.ts";
 
 export function listPersonas(request: FinderRequest) {
   const finder = openFinder(request);

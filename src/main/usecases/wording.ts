@@ -1,5 +1,4 @@
 import { InputError } from "../../core/lib/inputError.ts";
-import { searchKey } from "../../core/lib/text.ts";
 import { withDescriptions } from "../../core/publish/wording/describe.ts";
 import { languageName, languagesOf, withLanguages } from "../../core/finder/languages.ts";
 import { lendsPicture, type Picture, pictureBytes, pictured } from "../../core/finder/pictures.ts";
@@ -12,6 +11,7 @@ import { reworded, type Written, writtenIn, type Translation } from "../../core/
 import { screensOf } from "../../walk/bundle.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
+import { productSearch } from "../../core/shop/search.ts";
 
 const PRODUCTS_SHOWN = 24;
 const PARTS = { text: "a question", help: "a help text", answer: "an answer", widget: "a widget text" };
@@ -74,12 +74,9 @@ export function setPicture(request: FinderRequest, spot: AnswerLocation, picture
 /** The first few products that could lend a picture, and how much of the room for files is taken. */
 export function pictureChoices(request: FinderRequest, search: string) {
   const { storefront, curation } = openFinder(request);
-  const wanted = searchKey(search);
+
   return {
-    products: storefront.products
-      .filter((product) => lendsPicture(product) && searchKey(product.name).includes(wanted))
-      .slice(0, PRODUCTS_SHOWN)
-      .map(({ id, name, image }) => ({ id, name, image })),
+    products: productSearch(storefront.products.filter(lendsPicture))(search, PRODUCTS_SHOWN).products,
     bytes: pictureBytes(curation.pictures ?? []),
   };
 }

@@ -1,33 +1,29 @@
 import type { Screen } from "../../../walk/bundle.ts";
 import { advance, type Position, type Reply, start, type Turn } from "../../../walk/walk.ts";
-import { wordsOn } from "../../../walk/words.ts";
-import { replyText } from "../../publish/outline.ts";
 import type { Shipped } from "../../publish/toBundle.ts";
-import { indexOfMax, range } from "../../lib/numbers.ts";
+import { indexOfMax } from "../../lib/numbers.ts";
 import { idsOf, type Question } from "../../questions/question.ts";
 import { likeAnswers } from "../../publish/rules/answerRefs.ts";
 import { openReply } from "../../../walk/openReply.ts";
 import type { PersonaReply } from "../../finder/rule.ts";
 import { hullOf, overlap, spansOf } from "../../questions/spans.ts";
+import { baseQuestion, decodeYesNo } from "../../questions/yesNo.ts";
+import { answerTexts } from "../explain/answerTexts.ts";
 
 /** A walk's answers, in ids that outlive edits and retraining. "Not sure" says nothing, and is not kept. */
 export function personaReplies({ fit, bundle }: Shipped, turns: Turn[]): PersonaReply[] {
+  const texts = answerTexts(bundle, { turns });
   return turns.flatMap(({ screen, reply }, turn) => {
     if (!reply) return [];
-    const { whether } = fit.questions[screen.question];
-    const { id, kind, answers } = whether?.question ?? fit.questions[screen.question];
-    let shown = screen.answers;
-    let chosen = reply.map((place) => shown[place]);
-    // The paper's yes and no are kept as what they say of the question behind them, which either method may ask.
-    if (whether) {
-      shown = kind === "tick-any" ? whether.answers : range(answers.length);
-      const yes = chosen[0] === 0;
-      chosen = shown.filter((answer) => whether.answers.includes(answer) === yes);
-    }
-    const declined = kind === "tick-any" ? shown.filter((answer) => !chosen.includes(answer)) : [];
-    const idsAt = (indexes: number[]) => indexes.flatMap((answer) => idsOf(answers[answer]));
-    const text = `${wordsOn(bundle, screen, turns.slice(0, turn)).text} ${replyText(bundle, { screen, reply })}`;
-    return { question: id, chosen: idsAt(chosen), declined: idsAt(declined), text };
+    const asked = fit.questions[screen.question];
+    const { id, kind } = baseQuestion(asked);
+    const shown = screen.answers.map((answer) => asked.answers[answer]);
+    // The paper's yes and no are kept as what they say of the base question, which either method may ask.
+    const { chosen, declined } = asked.whether
+      ? decodeYesNo(asked.whether, screen.answers[reply[0]] === 0)
+      : { chosen: reply.map((place) => shown[place]), declined: shown.filter((_, place) => !reply.includes(place)) };
+    const ids = { chosen: chosen.flatMap(idsOf), declined: kind === "tick-any" ? declined.flatMap(idsOf) : [] };
+    return { question: id, ...ids, text: `${texts[turn].question} ${texts[turn].answer}` };
   });
 }
 
@@ -41,7 +37,7 @@ export function walkPersona(
   while (position.pending.length > 0) {
     const [screen] = position.pending;
     const asked = fit.questions[screen.question];
-    const said = replies.filter(({ question }) => question === (asked.whether?.question ?? asked).id);
+    const said = replies.filter(({ question }) => question === baseQuestion(asked).id);
     const wanted = said.length > 0 ? placesFor(asked, screen, said) : null;
     const open = wanted && openReply(bundle, position, wanted);
     if (open && open.length === wanted.length) for (const reply of said) used.add(reply);
@@ -52,7 +48,7 @@ export function walkPersona(
 
 function placesFor(asked: Question, screen: Screen, said: PersonaReply[]): Reply {
   const { whether } = asked;
-  const question = whether?.question ?? asked;
+  const question = baseQuestion(asked);
   const shown = whether?.answers ?? screen.answers;
   const yesOrNo = (yes: boolean) => [screen.answers.indexOf(yes ? 0 : 1)];
 

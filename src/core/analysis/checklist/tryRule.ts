@@ -2,12 +2,13 @@ import type { BundleRule } from "../../../walk/rules.ts";
 import { reachableIn } from "./reachable.ts";
 import { type CatalogOffer, offersOf } from "../../shop/facets.ts";
 import type { BundledFinder } from "../../publish/toBundle.ts";
-import { cardOf, productsWithOffers } from "../../publish/rules/choices.ts";
+import { productsWithOffers } from "../../publish/rules/choices.ts";
 import { ruleEvaluator } from "../../publish/rules/matching.ts";
 import type { RulePlace } from "../../finder/rule.ts";
 import { offersBeforeRules } from "../../publish/rules/ruledOut.ts";
 import { type RuleContent, sentenceWriter } from "../../publish/rules/sentence.ts";
 import { offerSet, triggerOf } from "../../publish/rules/withRules.ts";
+import { cardOf } from "../../shop/product.ts";
 
 const PICTURED = 6;
 

@@ -6,7 +6,7 @@ import { replyText } from "../../publish/outline.ts";
 /** One turn, in the words that the shopper read. */
 export type AnswerText = { question: string; answer: string };
 
-export function answerTexts(bundle: Bundle, { turns }: Position): AnswerText[] {
+export function answerTexts(bundle: Bundle, { turns }: Pick<Position, "turns">): AnswerText[] {
   return turns.map((turn, index) => ({
     question: wordsOn(bundle, turn.screen, turns.slice(0, index)).text,
     answer: replyText(bundle, turn),

@@ -6,7 +6,6 @@ import type { BundledFinder, BundleSources } from "../../publish/toBundle.ts";
 import { firstOfEach } from "../../lib/firstOfEach.ts";
 import { range, sum } from "../../lib/numbers.ts";
 import { ruleEffects, ruleOrigins } from "../../publish/rules/effects.ts";
-import { productFields } from "../../shop/fields.ts";
 import { ruledOutBy } from "../../publish/rules/ruledOut.ts";
 import { sentenceWriter } from "../../publish/rules/sentence.ts";
 import { FIRST_SHOWN } from "../../../walk/look.ts";
@@ -66,7 +65,7 @@ export function reachOf(finder: BundledFinder, product: Product): Reach {
 function offSale({ storefront, curation }: BundleSources, { id, status, variants }: Product): Obstacle[] {
   const own = storefront.products.find((product) => product.id === id);
   const ruledOut = new Set(own?.variants.map(ruledOutBy));
-  const sentenceOf = sentenceWriter(storefront, productFields(storefront));
+  const sentenceOf = sentenceWriter(storefront);
   const obstacles: Obstacle[] = own ? [] : [{ kind: "outside" }];
   if (status !== "active") obstacles.push({ kind: status });
   else if (variants.every(({ inStock }) => inStock === false)) obstacles.push({ kind: "sold out" });

@@ -2,9 +2,8 @@ import type { Bundle } from "../../../walk/bundle.ts";
 import { isFilter } from "../../../walk/fitting.ts";
 import { rank } from "../../../walk/rank.ts";
 import type { Position, Reply } from "../../../walk/walk.ts";
-import { columnOf } from "../../shop/column.ts";
 import type { Shop } from "../../shop/shop.ts";
-import { answersOf, testShoppersOf, withGivenType, sellableIn } from "../verdict/holdOut.ts";
+import { testShoppersOf, sellableIn, testBatch } from "../verdict/holdOut.ts";
 import type { Fit } from "../../finder/fit.ts";
 import { answerColumn, interviewer } from "../../publish/interview.ts";
 import type { Shipped } from "../../publish/toBundle.ts";
@@ -37,7 +36,8 @@ export type Replayer = (finder: Shipped, which: WhichShopper) => Replay | null;
 /** Walks a finder as the shop's past shoppers would have, in the way that the test of its quality does. */
 export function replayer(shop: Shop): Replayer {
   const { shopperIds, products } = shop;
-  const { likes, likers: order, likedBy } = testShoppersOf(shop, SALTS.test);
+  const tests = testShoppersOf(shop, SALTS.test);
+  const { likes, shoppers: order, likedBy } = tests;
   const sellable = sellableIn(shop);
   const sales = recentLikes(likes, products.length);
   const bestSellers = sellable.map((product) => sales[product]);
@@ -53,21 +53,14 @@ export function replayer(shop: Shop): Replayer {
   function* visitsOf(bundle: Bundle, { questions }: Fit, shoppers: number[]) {
     const typed = questions.some(asksType);
     for (let from = 0, size = FIRST_BATCH; from < shoppers.length; from += size, size *= 4) {
-      const batch = shoppers.slice(from, from + size);
-      const given = typed ? withGivenType(shop, batch, likedBy) : undefined;
-      const known = [...answersOf(shop, batch), ...(given ? [given.column] : [])];
+      const some = shoppers.slice(from, from + size);
+      const batch = testBatch(shop, tests, some, typed);
       // Without a column a filter would leave no turn, and the preview needs a reply to each.
       const blanks = questions
-        .filter((question) => question.filter && !answerColumn(question, known))
-        .map(({ column }) =>
-          columnOf(
-            column,
-            batch.map(() => ""),
-          ),
-        );
-      const interview = interviewer(bundle, questions, [...known, ...blanks]);
-      for (const [row, shopper] of batch.entries())
-        yield { shopper, position: interview(row), quest: given?.quests[row] };
+        .filter((question) => question.filter && !answerColumn(question, batch.answers))
+        .map(({ column }) => ({ name: column, values: [""], codes: new Int32Array(some.length) }));
+      const interview = interviewer(bundle, questions, [...batch.answers, ...blanks]);
+      for (const [row, shopper] of some.entries()) yield { shopper, position: interview(row), batch, row };
     }
   }
 
@@ -92,11 +85,11 @@ export function replayer(shop: Shop): Replayer {
     }
     if (!visit) return null;
 
-    const { shopper, position, quest } = visit;
+    const { shopper, position, batch, row } = visit;
     const typed = position.turns.some(({ screen, reply }) => reply && fit.questions[screen.question].filter);
     const ranked = rank(bundle, position, Infinity).map((product) => bundle.products[product].id);
-    const bestSellerPlaces = ranksOf(Float64Array.from(typed && quest ? quest.shown(bestSellers) : bestSellers));
-    const chosen = (typed && quest ? quest.liked : likedBy(shopper)).map((liked) => {
+    const bestSellerPlaces = ranksOf(Float64Array.from(typed ? batch.withinType(row, bestSellers) : bestSellers));
+    const chosen = (typed ? batch.liked[row] : likedBy(shopper)).map((liked) => {
       const { id, name } = products[sellable[liked]];
       return { id, name, place: ranked.indexOf(id) + 1 || null, bestSellerPlace: bestSellerPlaces[liked] };
     });

@@ -6,6 +6,7 @@ import type { Progress } from "../../lib/progress.ts";
 import { pick, type Random, seededRandom } from "../../lib/random.ts";
 import { counted } from "../../lib/text.ts";
 import { topText } from "./verdict.ts";
+import { ticksAny } from "../../../walk/fitting.ts";
 
 const VISITS = 3000;
 /** A product shown in at least this share of the visits is shown often. */
@@ -62,11 +63,7 @@ export function coverageText({ often, seldom, never }: Coverage, top: number): s
 function anyReply(bundle: Bundle, position: Position, random: Random): Reply {
   if (random() < NOT_SURE) return null;
   const places = openPlaces(bundle, position);
-  return bundle.questions[position.pending[0].question].kind === "pick-one"
-    ? [pick(random, places)]
-    : openReply(
-        bundle,
-        position,
-        places.filter(() => random() < TICKED),
-      );
+  if (!ticksAny(bundle, position.pending[0])) return [pick(random, places)];
+  const ticked = places.filter(() => random() < TICKED);
+  return openReply(bundle, position, ticked);
 }

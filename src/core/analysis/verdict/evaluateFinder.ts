@@ -34,30 +34,27 @@ export async function evaluateFinder(
   progress: Progress,
 ): Promise<Evaluation> {
   progress("Choosing the test shoppers", 0);
-  const { likes, likers, likedBy, top } = testShoppersOf(whole, SALTS.test);
-  const readOff = leakingColumns(whole, likes, likers);
+  const tests = testShoppersOf(whole, SALTS.test);
+  const { likes, top } = tests;
+  const readOff = leakingColumns(whole, likes, tests.shoppers);
   const shop = { ...whole, shopperAttributes: whole.shopperAttributes.filter((column) => !readOff.has(column)) };
-  const shoppers = likers.filter(canAnswer(shop));
+  const shoppers = tests.shoppers.filter(canAnswer(shop));
   const kept = keptOf(uncut, curation);
-  const decided =
+  const edits =
     kept.plan.ungrown && curation.rules.length + kept.unwanted.length === 0 ? undefined : { kept, curation };
   const typed = fit.questions.some(asksType);
 
   const measures =
     shoppers.length >= LEAST_TESTED
-      ? await measure(shop, settings, { shoppers, likedBy, top, typed, decided }, stage(progress, 0, 0.9))
+      ? await measure(shop, settings, { ...tests, shoppers, typed, edits }, stage(progress, 0, 0.9))
       : null;
   const counts = likeCounts(likes, shop.products.length);
   const likesById = new Map(shop.products.map(({ id }, product) => [id, counts[product]]));
-  const facts = {
-    top,
-    measures,
-    readOff: [...readOff].map(({ name }) => name).toSorted(),
-  };
+  const facts = { top, measures, readOff: [...readOff].map(({ name }) => name).toSorted() };
   return {
     verdict: verdictOn({
       ...facts,
-      likers: likers.length,
+      withLikes: tests.shoppers.length,
       testable: shoppers.length,
       hasText: shop.reviewTexts.length > 0,
       typed,

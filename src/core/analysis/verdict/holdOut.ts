@@ -3,11 +3,13 @@ import type { Shop } from "../../shop/shop.ts";
 import { range } from "../../lib/numbers.ts";
 import { byText, keyOf } from "../../lib/text.ts";
 import { isUnknown } from "../../shop/cells.ts";
-import { likesOf, likesOfShopper } from "../../shop/likes.ts";
+import { likesOf, likesOfShopper, choicesWhere } from "../../shop/likes.ts";
 import { shuffled, hashOf } from "../../lib/hash.ts";
 import { facetsOf, offersOf, typeFacetOf } from "../../shop/facets.ts";
 import { isSellable } from "../../shop/product.ts";
+import { type Progress, stage } from "../../lib/progress.ts";
 
+const TOP = 5;
 const FOLDS = 5;
 /** With this many tested, a further fold narrows the interval by little. */
 const ENOUGH_TESTED = 2000;
@@ -27,8 +29,7 @@ export function testFolds(shoppers: number[]): number[][] {
 export function withoutShoppers(shop: Shop, shoppers: number[]): Shop {
   const gone = new Uint8Array(shop.shopperIds.length);
   for (const shopper of shoppers) gone[shopper] = 1;
-  const { choices } = shop;
-  const stays = (_: number, choice: number) => !gone[choices.shoppers[choice]];
+
   return {
     ...shop,
     shopperAttributes: shop.shopperAttributes.map((attribute) => {
@@ -36,13 +37,7 @@ export function withoutShoppers(shop: Shop, shoppers: number[]): Shop {
       for (const shopper of shoppers) codes[shopper] = 0;
       return { ...attribute, codes };
     }),
-    choices: {
-      ...choices,
-      shoppers: choices.shoppers.filter(stays),
-      products: choices.products.filter(stays),
-      ratings: choices.ratings.filter(stays),
-      days: choices.days.filter(stays),
-    },
+    choices: choicesWhere(shop.choices, (choice) => !gone[shop.choices.shoppers[choice]]),
     reviewTexts: shop.reviewTexts.filter(({ shopper }) => !gone[shopper]),
     visits: shop.visits?.filter(({ shopper }) => !gone[shopper]),
   };
@@ -75,61 +70,73 @@ function withoutName(text: string, name: string): string {
   return text.replaceAll(WORD, (word) => (named.has(word.toLowerCase()) ? "" : word));
 }
 
-const TOP = 5;
+/** Past shoppers put to a finder, a row each. Products are places among the sellable. */
+export type TestBatch = {
+  answers: Column[];
+  /** What each liked, within the given type if there is one. */
+  liked: number[][];
+  /** A ranking for this row's shopper, with products of other types last. */
+  withinType: (row: number, scores: ArrayLike<number>) => ArrayLike<number>;
+};
 
-/** Those who liked something that is on sale, shuffled; what each liked, as places among the sellable; how far down counts. */
+export type TestShoppers = ReturnType<typeof testShoppersOf>;
+
+/** The shoppers who liked something that is on sale, shuffled, and how to test a finder on them. */
 export function testShoppersOf(shop: Shop, salt: number) {
   const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
   const sellable = new Map(sellableIn(shop).map((product, place) => [product, place]));
   const likedBy = (shopper: number) =>
     [...likesOfShopper(likes, shopper)].flatMap((product) => sellable.get(product) ?? []);
-  const likesAny = (shopper: number) => {
-    for (let like = likes.starts[shopper]; like < likes.starts[shopper + 1]; like++)
-      if (sellable.has(likes.products[like])) return true;
-    return false;
+  const likesAny = (shopper: number) => likesOfShopper(likes, shopper).some((product) => sellable.has(product));
+  return {
+    likes,
+    likedBy,
+    shoppers: shuffled(range(shop.shopperIds.length).filter(likesAny), shop.shopperIds, salt),
+    /** How far down a list counts as a hit. Five of six products would be no test. */
+    top: Math.max(1, Math.min(TOP, Math.floor(sellable.size / 2))),
   };
-  const likers = shuffled(range(shop.shopperIds.length).filter(likesAny), shop.shopperIds, salt);
-  // Five of six products would be no test.
-  return { likes, likers, likedBy, top: Math.max(1, Math.min(TOP, Math.floor(sellable.size / 2))) };
 }
 
-/** A live visitor answers, so a past shopper of whom nothing is known cannot stand in for one. */
+/**
+ * A real shopper says which type of product is wanted, so guessing it earns no credit. If `typed`, each test shopper is
+ * given the type of one liked product, and every method is judged within that type.
+ */
+export function testBatch(shop: Shop, { likedBy }: TestShoppers, shoppers: number[], typed: boolean): TestBatch {
+  const [answers, liked] = [answersOf(shop, shoppers), shoppers.map(likedBy)];
+  if (!typed) return { answers, liked, withinType: (_, scores) => scores };
+  const offers = offersOf(shop);
+  const facet = typeFacetOf(facetsOf(shop, offers));
+  const types = [
+    ...new Map(offers.map(({ product }, offer) => [product, facet ? keyOf(cellOf(facet, offer)) : ""])).values(),
+  ];
+  const given = liked.map(
+    (own, row) => types[own.toSorted((a, b) => a - b)[hashOf(shop.shopperIds[shoppers[row]]) % own.length]],
+  );
+  return {
+    answers: [...answers, columnOf("filter:type", given)],
+    liked: liked.map((own, row) => own.filter((product) => types[product] === given[row])),
+    withinType: (row, scores) => types.map((type, product) => (type === given[row] ? scores[product] : -Infinity)),
+  };
+}
+
+/** Holds out each fold of `shoppers` in turn, or `most` of it: gives the rest of the shop, the fold, and its part of the progress. */
+export function* heldOutFolds(shop: Shop, shoppers: number[], progress: Progress, most = Infinity) {
+  const folds = testFolds(shoppers).map((fold) => fold.slice(0, most));
+  for (const [index, fold] of folds.entries())
+    yield {
+      rest: withoutShoppers(shop, fold),
+      fold,
+      part: stage(progress, index / folds.length, (index + 1) / folds.length),
+    };
+}
+
+/** A real shopper answers questions, so a past shopper of whom nothing is known cannot stand in for one. */
 export function canAnswer({ shopperAttributes, reviewTexts }: Shop): (shopper: number) => boolean {
   const reviewers = new Set(reviewTexts.map(({ shopper }) => shopper));
   const columns = shopperAttributes
     .filter(({ type }) => type !== "text")
     .map(({ values, codes }) => ({ codes, unknown: values.map(isUnknown) }));
   return (shopper) => reviewers.has(shopper) || columns.some(({ codes, unknown }) => !unknown[codes[shopper]]);
-}
-
-/** What a test shopper is after: products that she liked, and a ranking cut down to those that she would be shown. */
-export type TypeConstraint = { liked: number[]; shown: (scores: ArrayLike<number>) => ArrayLike<number> };
-
-/**
- * A visitor says which type of product she wants, so guessing it is no credit to anyone. Each test shopper is given
- * the type of one product that she liked, and every method is judged within it. Products are places among the sellable.
- */
-export function withGivenType(
-  shop: Shop,
-  shoppers: number[],
-  likedBy: (shopper: number) => number[],
-): { column: Column; quests: TypeConstraint[] } {
-  const offers = offersOf(shop);
-  const facet = typeFacetOf(facetsOf(shop, offers));
-  const types = [
-    ...new Map(offers.map(({ product }, offer) => [product, facet ? keyOf(cellOf(facet, offer)) : ""])).values(),
-  ];
-  const wanted = shoppers.map((shopper) => {
-    const liked = likedBy(shopper).toSorted((a, b) => a - b);
-    return types[liked[hashOf(shop.shopperIds[shopper]) % liked.length]];
-  });
-  return {
-    column: columnOf("filter:type", wanted),
-    quests: wanted.map((type, row) => ({
-      liked: likedBy(shoppers[row]).filter((product) => types[product] === type),
-      shown: (scores) => types.map((other, product) => (other === type ? scores[product] : -Infinity)),
-    })),
-  };
 }
 
 export function sellableIn({ products }: Shop): number[] {

@@ -4,7 +4,7 @@ import type { Settings } from "../../finder/settings.ts";
 import { mean, range } from "../../lib/numbers.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
 import { type Scorer, type FinderEdits, baselineScorers, finderScorer } from "./scorers.ts";
-import { answersOf, testFolds, withoutShoppers, withGivenType } from "./holdOut.ts";
+import { heldOutFolds, testBatch, type TestBatch, type TestShoppers } from "./holdOut.ts";
 import { type Estimate, hitRate, lead, meanReciprocalRank, type Result, resultOf } from "./metrics.ts";
 
 const COMPARED_METHODS = [
@@ -36,77 +36,61 @@ export type Measures = {
   methods: ({ method: ComparedMethod } & Score)[];
 };
 
-/** Who can be tested, shuffled; what each liked, as indexes among the sellable products; how far down counts. */
-export type TestSet = {
-  shoppers: number[];
-  likedBy: (shopper: number) => number[];
-  top: number;
+export type TestSet = TestShoppers & {
   /** Whether the finder asks for the type of product. */
   typed: boolean;
-  /** Her edits, where she has made any that could change a ranking. */
-  decided?: FinderEdits;
+  /** The merchandiser's edits, if any could change a ranking. */
+  edits?: FinderEdits;
 };
 
 /** Learns everything afresh without each fold of test shoppers, then sees where each method ranks what they liked. */
-export async function measure(shop: Shop, settings: Settings, panel: TestSet, progress: Progress): Promise<Measures> {
-  const folds = testFolds(panel.shoppers);
-  const visits: Visit[] = [];
-  for (const [index, fold] of folds.entries()) {
-    const part = stage(progress, index / folds.length, (index + 1) / folds.length);
-    visits.push(...(await testOn(shop, settings, fold, panel, part)));
-  }
+export async function measure(shop: Shop, settings: Settings, tests: TestSet, progress: Progress): Promise<Measures> {
+  const folds: ShopperResults[][] = [];
+  for (const { rest, fold, part } of heldOutFolds(shop, tests.shoppers, progress))
+    folds.push(await testOn(rest, settings, testBatch(shop, tests, fold, tests.typed), tests.edits, part));
 
-  const { top } = panel;
+  const tested = folds.flat();
+  const { top } = tests;
   const score = (results: Result[]) => ({ hits: hitRate(results, top), mrr: meanReciprocalRank(results) });
-  const of = (rival: ComparedMethod) => visits.map(({ rivals }) => rivals[COMPARED_METHODS.indexOf(rival)]);
-  const after = (asked: number) => visits.map(({ steps }) => steps[Math.min(asked, steps.length - 1)]);
+  const of = (method: ComparedMethod) => tested.map(({ methods }) => methods[COMPARED_METHODS.indexOf(method)]);
+  const after = (asked: number) => tested.map(({ steps }) => steps[Math.min(asked, steps.length - 1)]);
   const ours = after(Infinity);
   return {
-    tested: visits.length,
+    tested: tested.length,
     folds: folds.length,
-    asked: mean(visits.map(({ steps }) => steps.length - 1)),
+    asked: mean(tested.map(({ steps }) => steps.length - 1)),
     finder: score(ours),
     bestSellers: score(of("best-sellers")),
     lead: lead(ours, of("best-sellers"), top),
     fromQuestions: lead(ours, after(0), top),
-    byQuestions: range(Math.max(...visits.map(({ steps }) => steps.length))).map((asked) => score(after(asked))),
+    byQuestions: range(Math.max(...tested.map(({ steps }) => steps.length))).map((asked) => score(after(asked))),
     methods: COMPARED_METHODS.map((method) => ({ method, ...score(of(method)) })),
   };
 }
 
-/** One test shopper's result with each of `RIVALS`, and with her finder after each question. */
-type Visit = { rivals: Result[]; steps: Result[] };
+/** One test shopper's result with each of `COMPARED_METHODS`, and with the finder after each question. */
+type ShopperResults = { methods: Result[]; steps: Result[] };
 
-async function testOn(
-  shop: Shop,
-  settings: Settings,
-  fold: number[],
-  { likedBy, typed, decided }: TestSet,
-  progress: Progress,
-) {
-  const lesson = await trainingDataOf(withoutShoppers(shop, fold), settings, stage(progress, 0, 0.2));
-  const given = typed ? withGivenType(shop, fold, likedBy) : undefined;
-  const answers = [...answersOf(shop, fold), ...(given ? [given.column] : [])];
+async function testOn(rest: Shop, settings: Settings, batch: TestBatch, edits: TestSet["edits"], progress: Progress) {
+  const { answers } = batch;
+  const training = await trainingDataOf(rest, settings, stage(progress, 0, 0.2));
   const finders = {
-    evidence: finderScorer(lesson, "evidence", answers, stage(progress, 0.2, 0.45)),
-    paper: finderScorer(lesson, "paper", answers, stage(progress, 0.45, 0.7)),
+    evidence: finderScorer(training, "evidence", answers, stage(progress, 0.2, 0.45)),
+    paper: finderScorer(training, "paper", answers, stage(progress, 0.45, 0.7)),
   };
-  const rivals: Record<ComparedMethod, Scorer> = {
+  const scorers: Record<ComparedMethod, Scorer> = {
     evidence: finders.evidence.scoresAfter,
     paper: finders.paper.scoresAfter,
-    ...baselineScorers(lesson, answers, finders.paper),
+    ...baselineScorers(training, answers, finders.paper),
   };
-  const hers = decided
-    ? finderScorer(lesson, settings.method, answers, stage(progress, 0.7, 0.7), decided)
-    : finders[settings.method];
-  return fold.map((shopper, row): Visit => {
-    progress("Trying it on other shoppers", 0.7 + (0.3 * row) / fold.length);
-    const quest = given?.quests[row];
-    const judged = (scores: ArrayLike<number>) =>
-      quest ? resultOf(quest.shown(scores), quest.liked) : resultOf(scores, likedBy(shopper));
+  const edited = edits && finderScorer(training, settings.method, answers, stage(progress, 0.7, 0.7), edits);
+  const finder = edited ?? finders[settings.method];
+  return batch.liked.map((liked, row): ShopperResults => {
+    progress("Trying it on other shoppers", 0.7 + (0.3 * row) / batch.liked.length);
+    const judged = (scores: ArrayLike<number>) => resultOf(batch.withinType(row, scores), liked);
     return {
-      rivals: COMPARED_METHODS.map((rival) => judged(rivals[rival](row))),
-      steps: range(hers.turnsOf(row).length + 1).map((asked) => judged(hers.scoresAfter(row, asked))),
+      methods: COMPARED_METHODS.map((method) => judged(scorers[method](row))),
+      steps: range(finder.turnsOf(row).length + 1).map((asked) => judged(finder.scoresAfter(row, asked))),
     };
   });
 }

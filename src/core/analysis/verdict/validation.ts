@@ -15,7 +15,7 @@ import { type Plan, unfitted } from "../../finder/plan.ts";
 import { refit } from "../../flowchart/refit.ts";
 import { trainingContextOf } from "../../flowchart/trainingContext.ts";
 import { likesOf } from "../../shop/likes.ts";
-import { answersOf, testFolds, withoutShoppers, canAnswer, testShoppersOf, withGivenType } from "./holdOut.ts";
+import { canAnswer, testShoppersOf, heldOutFolds, testBatch } from "./holdOut.ts";
 import { LEAST_TESTED } from "./verdict.ts";
 
 /** What a validation shopper was shown, and whether a product that she liked was among it. */
@@ -37,24 +37,20 @@ const MOST_PRODUCT_PASSES = 4_000_000;
  */
 export function validatorOf(shop: Shop, settings: Settings, preparing: Progress) {
   preparing("Choosing the test shoppers", 0);
-  const { likers, likedBy, top } = testShoppersOf(shop, SALTS.validation);
-  const answering = likers.filter(canAnswer(shop));
-  const shoppers = answering.length >= LEAST_TESTED ? answering : likers;
+  const tests = testShoppersOf(shop, SALTS.validation);
+  const { top } = tests;
+  const shoppers = [tests.shoppers.filter(canAnswer(shop)), tests.shoppers].find(
+    ({ length }) => length >= LEAST_TESTED,
+  );
   const most = Math.max(
     LEAST_SHOPPERS,
     Math.min(MOST_SHOPPERS, Math.floor(MOST_PRODUCT_PASSES / shop.products.length)),
   );
-  const folds = (shoppers.length >= LEAST_TESTED ? testFolds(shoppers) : []).map((whole, index, all) => {
-    preparing("Choosing the test shoppers", index / all.length);
-    const fold = whole.slice(0, most);
-    const rest = withoutShoppers(shop, fold);
+  const folds = Array.from(shoppers ? heldOutFolds(shop, shoppers, preparing, most) : [], ({ rest, fold, part }) => {
+    part("Choosing the test shoppers", 0);
     const likes = likesOf(rest.choices, rest.shopperIds.length, rest.products.length);
-    const { column, quests } = withGivenType(shop, fold, likedBy);
-    return {
-      context: trainingContextOf({ shop: rest, likes, candidates: attributeCandidates(rest), settings }),
-      answers: [...answersOf(shop, fold), column],
-      liked: quests.map(({ liked }) => liked),
-    };
+    const context = trainingContextOf({ shop: rest, likes, candidates: attributeCandidates(rest), settings });
+    return { context, ...testBatch(shop, tests, fold, true) };
   });
 
   return {

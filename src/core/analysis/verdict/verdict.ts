@@ -19,7 +19,7 @@ type Findings = {
   measures: Measures | null;
   readOff: string[];
   /** How many shoppers liked a product on sale, and how many of those can answer a question. */
-  likers: number;
+  withLikes: number;
   testable: number;
   hasText: boolean;
   hasFilters: boolean;
@@ -58,8 +58,8 @@ export function topText(top: number): string {
   return top === 1 ? "first" : `in the top ${top}`;
 }
 
-function untested({ likers, testable }: Findings): Omit<Verdict, "headline"> {
-  if (likers === 0) {
+function untested({ withLikes, testable }: Findings): Omit<Verdict, "headline"> {
+  if (withLikes === 0) {
     const sentence = "No shopper has bought or liked a product that is on sale, so this finder is an untested draft.";
     return {
       outcome: "no-likes",
@@ -89,10 +89,10 @@ function judged({ top, hasText, hasFilters, typed }: Findings, measures: Measure
   const outOf = (share: number) => Math.round(base * Math.abs(share));
   const from = `${outOf(lead.low)}${lead.low < 0 && lead.high >= 0 ? " fewer" : ""}`;
   const to = `${outOf(lead.high)} ${lead.high < 0 ? "fewer" : "more"}`;
-  const crowd = base.toLocaleString("en");
+  const outOfAll = base.toLocaleString("en");
 
   const notes = [
-    `Tested on ${counted(tested, "shopper")} whom it had not learned from. Allowing for luck, it finds the right product for between ${from} and ${to} shoppers in ${crowd} than best-sellers do.`,
+    `Tested on ${counted(tested, "shopper")} whom it had not learned from. Allowing for luck, it finds the right product for between ${from} and ${to} shoppers in ${outOfAll} than best-sellers do.`,
   ];
   if (outcome === "better" && fromQuestions.low <= 0)
     notes.push("The lead may come from the order in which it starts: the questions add nothing certain to that.");
@@ -113,7 +113,7 @@ function judged({ top, hasText, hasFilters, typed }: Findings, measures: Measure
   }
   return {
     outcome,
-    sentence: `The right product is ${topText(top)} for ${outOf(finder.hits.value)} of ${crowd} shoppers; best-sellers manage ${outOf(bestSellers.hits.value)}.`,
+    sentence: `The right product is ${topText(top)} for ${outOf(finder.hits.value)} of ${outOfAll} shoppers; best-sellers manage ${outOf(bestSellers.hits.value)}.`,
     notes,
     advice,
   };

@@ -1,38 +1,20 @@
 import type { Unit } from "../../../walk/amount.ts";
 import { readNumber } from "../../shop/cells.ts";
-import { priceOf, type Product } from "../../shop/product.ts";
+import type { Product, ProductCard } from "../../shop/product.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import type { CatalogOffer } from "../../shop/facets.ts";
-import { keyOf, naturally, searchKey } from "../../lib/text.ts";
+import { keyOf, naturally } from "../../lib/text.ts";
 import { productFields } from "../../shop/fields.ts";
 import { offersBeforeRules } from "./ruledOut.ts";
-
-/** What the editors of rules and personas show of a product. */
-export type ProductCard = Pick<Product, "id" | "name" | "image"> & { price?: number };
+import { productSearch } from "../../shop/search.ts";
 
 export type FieldChoice = { id: string; name: string; unit?: Unit };
 
 const SHOWN = 20;
 
-/** In the order of `ids`. One that the catalog lacks goes by its id. */
-export function productCards({ products }: Catalog, ids: string[]): ProductCard[] {
-  const wanted = new Set(ids);
-  const known = new Map(products.flatMap((product) => (wanted.has(product.id) ? [[product.id, cardOf(product)]] : [])));
-  return [...wanted].map((id) => known.get(id) ?? { id, name: id, image: null });
-}
-
-/** Products on sale whose name or id has every word of `search`; those whose name starts with it come first. */
-export function findProducts(catalog: Catalog, search: string): ProductCard[] {
-  const wanted = searchKey(search);
-  const words = wanted.split(" ");
-  const found = productsWithOffers(catalog, offersBeforeRules(catalog)).flatMap((product) => {
-    const text = searchKey(`${product.name} ${product.id}`);
-    return words.every((word) => text.includes(word)) ? { product, starts: Number(text.startsWith(wanted)) } : [];
-  });
-  return found
-    .toSorted((a, b) => b.starts - a.starts)
-    .slice(0, SHOWN)
-    .map(({ product }) => cardOf(product));
+/** Finds products on sale, including those that a rule keeps out. */
+export function searchOnSale(catalog: Catalog, typed: string): ProductCard[] {
+  return productSearch(productsWithOffers(catalog, offersBeforeRules(catalog)))(typed, SHOWN).products;
 }
 
 export function fieldChoices(catalog: Catalog): FieldChoice[] {
@@ -65,8 +47,4 @@ export function statedValues(catalog: Catalog, id: string) {
 
 export function productsWithOffers({ products }: Catalog, offers: CatalogOffer[]): Product[] {
   return Array.from(new Set(offers.map(({ product }) => product)), (product) => products[product]);
-}
-
-export function cardOf(product: Product): ProductCard {
-  return { id: product.id, name: product.name, image: product.image, price: priceOf(product) };
 }

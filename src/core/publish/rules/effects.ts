@@ -2,7 +2,6 @@ import type { Bundle } from "../../../walk/bundle.ts";
 import { allowedOffers, type BundleRule, isStrict, productsMoved } from "../../../walk/rules.ts";
 import type { Position } from "../../../walk/walk.ts";
 import type { BundleSources } from "../toBundle.ts";
-import { productFields } from "../../shop/fields.ts";
 import type { Rule } from "../../finder/rule.ts";
 import { sentenceWriter } from "./sentence.ts";
 import { compileRules } from "./withRules.ts";
@@ -35,6 +34,6 @@ export function ruleEffects(bundle: Bundle, position: Position, product: number)
 export function ruleOrigins(sources: BundleSources): { rule: Rule; sentence: string }[] {
   const compiled = compileRules(sources);
   if (compiled.length === 0) return [];
-  const sentenceOf = sentenceWriter(sources.storefront, productFields(sources.storefront));
+  const sentenceOf = sentenceWriter(sources.storefront);
   return compiled.map(({ rule }) => ({ rule, sentence: sentenceOf(rule) }));
 }

@@ -3,7 +3,7 @@ import type { Catalog } from "../../shop/shop.ts";
 import type { CatalogOffer } from "../../shop/facets.ts";
 import { memoised } from "../../lib/memo.ts";
 import { keyOf } from "../../lib/text.ts";
-import { type ProductField, productFields } from "../../shop/fields.ts";
+import { type ProductField, productFields, allOffers } from "../../shop/fields.ts";
 import type { Condition, Rule } from "../../finder/rule.ts";
 
 type Test = (offer: CatalogOffer) => boolean;
@@ -28,8 +28,7 @@ export function ruleEvaluator(catalog: Catalog) {
       return byCell(field, (cell) => field.itemsIn(cell).some((item) => wanted.has(keyOf(item))));
     }
     const isNumber = byCell(field, (cell) => readAmount(cell) !== undefined);
-    if (!products.some(({ variants }, product) => variants.some((variant) => isNumber({ product, variant }))))
-      return undefined;
+    if (!allOffers(catalog).some(isNumber)) return undefined;
     const { from = -Infinity, below = Infinity } = condition;
     return byCell(field, (cell) => {
       const amount = readNumber(cell) ?? NaN;

@@ -4,6 +4,7 @@ import type { Catalog } from "../../shop/shop.ts";
 import type { CatalogOffer } from "../../shop/facets.ts";
 import { ruleEvaluator } from "./matching.ts";
 import type { Rule } from "../../finder/rule.ts";
+import { allOffers } from "../../shop/fields.ts";
 
 /**
  * Takes off sale the variants that her finder-wide requires and excludes turn away, so that no part of a bundle holds
@@ -32,10 +33,9 @@ export function ruledOutBy(variant: Variant & { ruledOut?: string }): string | u
 }
 
 /** What the shop has on sale, whatever her rules say. */
-export function offersBeforeRules({ products }: Catalog): CatalogOffer[] {
-  return products.flatMap(({ status, variants }, product) =>
-    status === "active"
-      ? variants.flatMap((variant) => (variant.inStock !== false || ruledOutBy(variant) ? { product, variant } : []))
-      : [],
+export function offersBeforeRules(catalog: Catalog): CatalogOffer[] {
+  return allOffers(catalog).filter(
+    ({ product, variant }) =>
+      catalog.products[product].status === "active" && (variant.inStock !== false || ruledOutBy(variant)),
   );
 }

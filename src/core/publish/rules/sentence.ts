@@ -1,7 +1,7 @@
 import { formatAmount, NO_UNIT } from "../../../walk/amount.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import { listed } from "../../lib/text.ts";
-import type { ProductField } from "../../shop/fields.ts";
+import { type ProductField, productFields } from "../../shop/fields.ts";
 import type { Condition, Rule } from "../../finder/rule.ts";
 
 const HOW_MUCH = { slight: "Slightly favour", clear: "Favour", strong: "Strongly favour" };
@@ -9,11 +9,8 @@ const HOW_MUCH = { slight: "Slightly favour", clear: "Favour", strong: "Strongly
 export type RuleContent = Pick<Rule, "action" | "strength" | "conditions">;
 
 /** Writes rules as she would say them: "Only show products where Brand is Burton and Price is under $100". */
-export function sentenceWriter(
-  { products }: Catalog,
-  fields: Map<string, ProductField>,
-): (rule: RuleContent) => string {
-  const names = new Map(products.map(({ id, name }) => [id, name]));
+export function sentenceWriter(catalog: Catalog, fields = productFields(catalog)): (rule: RuleContent) => string {
+  const names = new Map(catalog.products.map(({ id, name }) => [id, name]));
   return ({ action, strength = "clear", conditions }) => {
     const named = conditions.flatMap((condition) => ("products" in condition ? condition.products : []));
     const clauses = conditions.flatMap((condition) => clauseOf(condition, fields));

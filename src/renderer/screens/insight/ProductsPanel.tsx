@@ -2,7 +2,7 @@ import { Badge, Button, Group, Stack, Text, TextInput, Title, UnstyledButton } f
 import { IconArrowLeft, IconSearch } from "@tabler/icons-react";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
-import type { Found } from "../../../core/analysis/explain/findProducts.ts";
+import type { Found } from "../../../core/shop/search.ts";
 import { counted } from "../../../core/lib/text.ts";
 import type { Studio } from "../../ui/editor.ts";
 import { useKept } from "../../ui/useSessionState.ts";
