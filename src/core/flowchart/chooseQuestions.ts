@@ -1,15 +1,12 @@
-import { chooseFilters, filterOn } from "../questions/filters/chooseFilters.ts";
-import { typeFacetOf } from "../shop/facets.ts";
-import { filterQuestion, valueAnswers } from "../questions/filters/filterQuestion.ts";
+import { chooseFilters } from "../questions/filters/chooseFilters.ts";
+import { typeQuestion } from "../questions/filters/types.ts";
 import type { FacetRole } from "../shop/roles.ts";
-import { oneEach } from "../questions/filters/assortment.ts";
 import type { Progress } from "../lib/progress.ts";
-import { asksType, isLearned, OTHER, type Question } from "../questions/question.ts";
+import { asksType, isLearned, type Question } from "../questions/question.ts";
 import { depthOf, END, everyStep, leadingTo, type Plan, stepsIn } from "../finder/plan.ts";
 import type { StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
-const WHICH_TYPE = "Which of these is it?";
 const ESSENTIAL: FacetRole[] = ["size", "price"];
 const ANY: FacetRole[] = [...ESSENTIAL, "audience", "brand", "colour", "other"];
 
@@ -49,7 +46,7 @@ export function chooseQuestions(
   if (last && (!type || !last.answers.includes(type)))
     return above(ledByShoppers || asked.length >= settings.maxQuestions ? [] : choose(1, ["price"]), learned());
 
-  const types = typeQuestion(context, at);
+  const types = typeQuestion(assortment, at, settings.maxQuestions);
   if (types && types.answers.length > 1) return { ...END, ask: { question: types, weights: [] } };
   const label = type?.label ?? types?.answers.at(0)?.label;
   const below = learned();
@@ -76,17 +73,4 @@ function learnedAt(
       progress,
     );
   };
-}
-
-/** Past twelve types, "Something else" leads to a dropdown of the rest. */
-function typeQuestion(
-  { assortment, settings }: TrainingContext,
-  { asked, offers, type }: StepContext,
-): Question | undefined {
-  const facet = typeFacetOf(assortment.facets);
-  if (!facet) return undefined;
-  if (asked.length === 0) return filterOn(assortment, facet, offers, "");
-  if (type?.id !== OTHER || asked.filter(asksType).length > 1 || settings.maxQuestions < 2) return undefined;
-  const rest = filterQuestion(facet, oneEach(assortment, offers), (here) => valueAnswers(here, Infinity));
-  return { ...rest, id: `${rest.id}:rest`, text: WHICH_TYPE };
 }
