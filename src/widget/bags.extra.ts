@@ -17,7 +17,7 @@ export function show(visit: FinderState, place: HTMLElement, { product, index = 
   place.replaceChildren(title, list, element("div", "row", more));
 }
 
-/** The nearest products among those that fit her answers, or, if it is the only one, among all that the rules allow. */
+/** The nearest products among those that fit the answers, or, if it is the only one, among all that the rules allow. */
 export function open(visit: FinderState, card: ProductTile): void {
   const { bundle, position, gone } = visit;
   const { product, index = 0 } = card;

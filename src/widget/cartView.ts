@@ -6,12 +6,12 @@ import type { FinderState } from "./state.ts";
 /** A variant that fits the shopper's answers, by the shop's own id. */
 export type VariantChoice = { id: number; title: string; price?: number; priceText: string };
 
-/** `add` puts it in the cart, if the shop can do that without leaving the page. `address` is where she goes next. */
+/** `add` puts it in the cart, if the shop can do that without leaving the page. `address` is where the shopper goes next. */
 export type Cart = { add?: (id: number) => Promise<boolean>; address: (id: number) => string };
 
 const LONGEST_WAIT = 1000;
 
-/** Where several variants fit, she must choose one: the wrong size in the cart is worse than none. */
+/** Where several variants fit, the shopper must choose one: the wrong size in the cart is worse than none. */
 export function cartView(visit: FinderState, card: ProductTile, choices: VariantChoice[], cart: Cart): HTMLElement {
   const texts = prepare(visit);
   const { name } = card.product;
@@ -34,12 +34,11 @@ export function cartView(visit: FinderState, card: ProductTile, choices: Variant
       status.replaceChildren(texts.notAdded);
       return;
     }
-    const told = Promise.race([
+    await Promise.race([
       Promise.allSettled(visit.emit("cart", [{ ...card.shown(), variant: id }])),
       new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT)),
     ]);
 
-    await told;
     const link = element("a", { className: "link", href: cart.address(id) }, texts.added);
     // A link, unlike `location`, heeds the `<base target>` of a framed page.
     status.replaceChildren(visit.preview ? texts.added : link);

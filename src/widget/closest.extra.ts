@@ -12,14 +12,14 @@ const MOST_WAYS = 3;
 export function show(visit: FinderState, place: HTMLElement): void {
   const { bundle, position, gone } = visit;
   const texts = prepare(visit);
-  const said = answeredIn(visit, position.turns);
+  const answered = answeredIn(visit, position.turns);
   const ways = relaxations(bundle, position, (offer) => !gone.has(offer))
     .filter((way) => bestAt(visit, way.position, 1).length > 0)
     .slice(0, MOST_WAYS);
 
   const lots = ways.flatMap(({ dropped, position: relaxed }) => {
     const title = element("h3", {});
-    const answers = dropped.map((turn) => inBrief(visit, said[turn], position.turns[turn])).join(", ");
+    const answers = dropped.map((turn) => inBrief(visit, answered[turn], position.turns[turn])).join(", ");
     const { list, more } = productList(visit, (top) => bestAt(visit, relaxed, top), {
       // An answer that is done without is no reason.
       position: {

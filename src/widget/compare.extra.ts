@@ -5,7 +5,7 @@ import type { FinderState } from "./state.ts";
 
 const MOST = 3;
 
-/** Starts with the best of the products shown, and lets her tick others. */
+/** Starts with the best of the products shown, and lets the shopper tick others. */
 export function open(visit: FinderState, cards: ProductTile[]): void {
   const texts = prepare(visit);
   const area = element("div", "compared");

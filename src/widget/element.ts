@@ -23,7 +23,7 @@ export function button(className: string, press: () => unknown, ...children: Chi
   );
 }
 
-/** A gap in a translation is filled from her first language, which may run the other way. */
+/** A gap in a translation is filled from the finder's first language, which may run the other way. */
 export function isolated(text: string): HTMLElement {
   return element("bdi", {}, text);
 }

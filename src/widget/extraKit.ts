@@ -9,7 +9,7 @@ export function prepare({ root, texts }: FinderState): typeof EXTRA_TEXTS {
   return { ...EXTRA_TEXTS, ...texts };
 }
 
-/** Shows something in place of the results, until she goes back to where she was. */
+/** Shows something in place of the results, until the shopper goes back. */
 export function openPanel(visit: FinderState, title: string, ...children: Child[]): void {
   const finder = visit.root.querySelector(".finder");
   const results = finder?.firstElementChild;

@@ -21,7 +21,7 @@ declare global {
 
 const isLinked = () => location.hash.startsWith("#asktree");
 
-/** `<asktree-finder src="finder.js">`. Its whole state is the replies so far, and the words that she has typed. */
+/** `<asktree-finder src="finder.js">`. Its whole state is the replies so far, and any words typed. */
 export class FinderElement extends HTMLElement {
   static observedAttributes = ["src", "lang"];
 
@@ -75,7 +75,7 @@ export class FinderElement extends HTMLElement {
   /** A link to this very page loads nothing. */
   readonly #followLink = () => isLinked() && void this.#arriveAgain?.().catch(() => this.#apologise());
 
-  /** Puts the finder on the page: at its start, or where a link or the browser's history says that she was. */
+  /** Puts the finder on the page: at its start, or where a link or the browser's history says that the shopper was. */
   async #arrive(src: string, bundle: Bundle): Promise<void> {
     const kept = history.state?.asktree || isLinked();
     if (kept || !start(bundle).pending[0]) await complete(bundle);
@@ -131,7 +131,7 @@ export class FinderElement extends HTMLElement {
   async #answer(from: FinderState, { replies, words, later = [] }: Destination): Promise<void> {
     const { bundle } = from;
     const whole = await complete(bundle);
-    // She may have pressed again while the rest of the finder was on its way.
+    // The shopper may have pressed again while the rest of the finder was on its way.
     if (from !== this.#visit) return;
     this.#root.querySelector("[role=alert]")?.remove();
     if (!whole) {

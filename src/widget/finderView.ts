@@ -23,7 +23,7 @@ export function finderView(visit: FinderState): { view: HTMLElement; cards: Prod
   };
 }
 
-/** Her look, unless the page sets `--asktree-accent` and the like. */
+/** The finder's look, unless the page sets `--asktree-accent` and the like. */
 export function applyTheme({ style }: HTMLElement, look?: Look): void {
   for (const name of ["accent", "background", "text", "radius"] as const) {
     const value = look?.[name] ?? DEFAULT_LOOK[name];

@@ -8,7 +8,7 @@ import type { Destination, FinderState } from "./state.ts";
 
 type Restored = Destination & { linked: boolean; explain: (visit: FinderState) => void };
 
-/** Keeps her answers with this page of the browser's history, so that they are there when she is back from a product. */
+/** Keeps the answers with this page of the browser's history, so that they are there on coming back from a product. */
 export function remember(visit: FinderState): void {
   const { state } = history;
   // A state that is no object is the page's own, and cannot be added to.
@@ -16,7 +16,7 @@ export function remember(visit: FinderState): void {
   history.replaceState({ ...state, asktree: { ...state?.asktree, [addressKey(visit.host)]: answersQuery(visit) } }, "");
 }
 
-/** Where the history, or else a link, says that she was: as far as the finder still asks the same. */
+/** Where the history, or else a link, says that the shopper was: as far as the finder still asks the same. */
 export async function restore(host: HTMLElement, bundle: Served): Promise<Restored | undefined> {
   const key = addressKey(host);
   const remembered: string | undefined = history.state?.asktree?.[key];
@@ -26,7 +26,7 @@ export async function restore(host: HTMLElement, bundle: Served): Promise<Restor
 
   const text = query.get("words");
   const words = text ? (await loadExtra("words"))?.described(bundle, text) : undefined;
-  // Without her words, the answers that were read from them would rank otherwise.
+  // Without the typed words, the answers that were read from them would rank otherwise.
   const lost = !!text && !words;
   const { position, whole } = followCode(bundle, lost ? "" : code);
   const changed = lost || !whole || (query.has("done") && position.pending.length > 0);

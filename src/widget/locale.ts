@@ -2,7 +2,7 @@ import type { Bundle } from "../walk/bundle.ts";
 import { FINDER_TEXTS } from "../walk/texts.ts";
 
 export type Locale = {
-  /** The one of her languages that the shopper reads, if she names any. */
+  /** The one of the finder's languages that the shopper reads, if it names any. */
   language?: string;
   /** The language that numbers are written in. */
   numbers: string;

@@ -78,12 +78,12 @@ export function productTile(visit: FinderState, item: Companion, position?: Posi
 
 function reasonsOf(visit: FinderState, position: Position, product: number): string[] {
   const { bundle } = visit;
-  const said = answeredIn(visit, position.turns);
+  const answered = answeredIn(visit, position.turns);
   const sign = signOf(bundle.currency);
   return reasonsFor(bundle, position, product)
     .flatMap(({ turn, place, ticked, lift }) => {
       const { screen, reply } = position.turns[turn];
-      const { question, labels } = said[turn];
+      const { question, labels } = answered[turn];
       const label = ticked && reply && labels?.[reply.indexOf(place)];
       // A budget that is no filter only leans the ranking, and must not be ticked off beside a price outside it.
       const holds =

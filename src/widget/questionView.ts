@@ -28,7 +28,7 @@ export function questionView(visit: FinderState): HTMLElement {
     const onchange = () => {
       const given = ticked();
       next.textContent = given.length ? texts.next : texts.none;
-      // Her rules may leave nothing for two boxes together.
+      // The rules may leave nothing for two boxes together.
       next.disabled = given.length > 0 && !isOpen(bundle, position, given);
       boxes.forEach((box, at) => (box.disabled = !box.checked && !isOpen(bundle, position, [...given, places[at]])));
     };

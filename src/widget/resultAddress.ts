@@ -7,7 +7,7 @@ export function addressKey(host: HTMLElement): string {
   return `asktree${host.id ? `-${host.id}` : place > 0 ? `.${place}` : ""}`;
 }
 
-/** Her answers as a query. `done` is there so that a link to results can tell when more is asked now. */
+/** The answers as a query. `done` is there so that a link to results can tell when more is asked now. */
 export function answersQuery({ host, bundle, position, words }: FinderState): string {
   const query = new URLSearchParams({ [addressKey(host)]: codeOf(bundle, position.turns) });
   if (words) query.set("words", words.text);

@@ -10,7 +10,7 @@ import type { FinderState } from "./state.ts";
 const MOST_DROPPED = 40;
 const dropped = new WeakMap<FinderState, number>();
 
-/** Brings a card up to date with the shop, and lets her buy from it. `refill` is called if something is gone. */
+/** Brings a card up to date with the shop, and lets the shopper buy from it. `refill` is called if something is gone. */
 export async function stock(visit: FinderState, card: ProductTile, refill: () => void): Promise<void> {
   const root = visit.bundle.extras?.platform === "shopify" && !visit.preview && shopifyRoot();
   if (root) await checkShopify(visit, card, root, refill);
@@ -63,7 +63,7 @@ async function checkShopify(visit: FinderState, card: ProductTile, root: string,
   offerCart(visit, card, choices, { add: (id) => addToShopifyCart(root, id), address: () => `${root}cart` });
 }
 
-/** Her budget is in the shop's own currency, so prices in another are not held to it. */
+/** The budget is in the shop's own currency, so prices in another are not held to it. */
 function budgetAt({ bundle }: FinderState, { position }: ProductTile): number {
   if (Number(globalThis.Shopify?.currency?.rate ?? 1) !== 1) return Infinity;
   const limits = new Map(bundle.extras?.budgets);
@@ -83,7 +83,7 @@ function offersOf({ bundle }: FinderState, { index }: ProductTile, among: number
   return among.filter((offer) => bundle.offers[offer].product === index);
 }
 
-/** What only goes with a result is not held to her filters, but it is to the rules. */
+/** What only goes with a result is not held to the shopper's filters, but it is to the rules. */
 function fittingOffers(visit: FinderState, card: ProductTile): number[] {
   return offersOf(visit, card, card.position?.offers ?? allowedOffers(visit.bundle, visit.position.rules));
 }

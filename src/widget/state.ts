@@ -12,7 +12,7 @@ type Description = {
   rankBy: (position: Position) => { bundle: Bundle; position: Position };
 };
 
-/** Where a shopper wants to be: after `replies`, and whatever her words and her `later` answers say from there. */
+/** Where a shopper wants to be: after `replies`, and whatever the typed words and the `later` answers say from there. */
 export type Destination = { replies: Reply[]; words?: Description; later?: Turn[] };
 
 /** One drawing of the finder: what the views and the extras are given. */
@@ -24,11 +24,11 @@ export type FinderState = Locale &
     position: Position;
     /** In the app, where no shop is called and the address is left alone. */
     preview: boolean;
-    /** Offers that the shop has sold out of since the export, or has priced past her budget. */
+    /** Offers that the shop has sold out of since the export, or has priced past the budget. */
     gone: Set<number>;
     /** The ids of the products that the shop turned out not to have for this screen. */
     missing: Set<string>;
-    /** What she typed before she went back to change it. */
+    /** What was typed before going back to change it. */
     draft?: string;
     answer: (move: Destination) => Promise<void>;
     back: (move: Destination, draft?: string) => void;

@@ -5,7 +5,7 @@ import type { FinderDetail, FinderEventName } from "./events.ts";
 import { cartWriter, GA4_LENGTH, sendBeacon, sendList, sendToGa4 } from "./trackingChannels.ts";
 import { lastingVisitor, openVisit } from "./trackingVisit.ts";
 
-/** Reports the visit wherever she has asked for, and gives the bundle of the shopper's side of any test. */
+/** Reports the visit on every channel that is switched on, and gives the bundle of the shopper's side of any test. */
 export function listen(finder: HTMLElement, bundle: Bundle): Bundle | undefined {
   const { tracking } = bundle;
   if (!tracking) return bundle;
@@ -32,7 +32,7 @@ export function listen(finder: HTMLElement, bundle: Bundle): Bundle | undefined 
   function sendTrail(event: string, moves: Move[], finished: boolean): void {
     const trail = trailText(moves);
     if (visit.report && trail === visit.trail) return;
-    // What she carted belongs with the answers that led to it, so other answers begin another visit.
+    // What was carted belongs with the answers that led to it, so other answers begin another visit.
     if (visit.carted && !trail.startsWith(visit.trail.replace(/[\da-z]+A$/, ""))) renew();
     visit.sequence++;
     visit.trail = trail;

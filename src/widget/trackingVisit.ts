@@ -3,7 +3,7 @@ import { VISITOR_LENGTH } from "../walk/visitReport.ts";
 /** `report` is the last one with a trail, and `product` the last one of a click. */
 type Visit = { id: string; sequence: number; trail: string; report: string; product: string; carted: boolean };
 
-/** The shopper's id for as long as a test runs. None, if her browser keeps nothing. */
+/** The shopper's id for as long as a test runs. None, if the browser keeps nothing. */
 export function lastingVisitor(test: string): string | undefined {
   return unlessBlocked(() => {
     const visitor = localStorage.getItem(`asktree:${test}`) ?? newVisitor();

@@ -8,8 +8,8 @@ import type { FinderState } from "./state.ts";
 export function trailView(visit: FinderState): HTMLElement {
   const { bundle, position, replies, words, texts } = visit;
   const { turns, pending } = position;
-  const said = answeredIn(visit, turns);
-  // What her words have answered is not hers to change.
+  const answered = answeredIn(visit, turns);
+  // An answer that was read from the typed words cannot be changed by itself.
   const own = turns.filter((turn) => !words?.answers(turn));
   const backTo = (turn: number, keep: boolean) => {
     const later = keep ? own.slice(Math.max(turn, 0)) : [];
@@ -41,7 +41,7 @@ export function trailView(visit: FinderState): HTMLElement {
         "div",
         "row trail",
         words && chip(-1, words.text.replace(/(?<=^.{60}).+/su, "…")),
-        ...own.map((turn, at) => chip(at, inBrief(visit, said[turns.indexOf(turn)], turn))),
+        ...own.map((turn, at) => chip(at, inBrief(visit, answered[turns.indexOf(turn)], turn))),
       ),
   );
 }

@@ -8,7 +8,7 @@ import type { FinderState } from "./state.ts";
 
 const MOST_LETTERS = 1000;
 
-/** Puts the box in place of the first question. What she types is matched here, in the browser. */
+/** Puts the box in place of the first question. The text is matched here, in the browser. */
 export function open(visit: FinderState, question: HTMLElement): void {
   const { describeHint, find } = prepare(visit);
   const box = element("textarea", {

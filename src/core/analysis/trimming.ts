@@ -11,11 +11,11 @@ const AFFORDABLE = 0.005;
 
 /**
  * Ever smaller flowcharts, from the whole one. First to go is the last question that changes the fewest results. That
- * order does not look at what shoppers liked, so the hit rates are not flattered by it. Filters stay, as do `hers`.
+ * order does not look at what shoppers liked, so the hit rates are not flattered by it. Filters stay, as do `editedIds`.
  */
 export function trimsOf(
   plan: Plan,
-  hers: Set<string | undefined>,
+  editedIds: Set<string | undefined>,
   trails: ValidationWalk[],
 ): { trims: Trim[]; suggested: number } {
   const changes = new Map<string | undefined, number>();
@@ -32,7 +32,7 @@ export function trimsOf(
 
   const trims: Trim[] = [{ steps: stepsIn(plan).length, hits: hits() }];
   const waiting = stepsIn(plan)
-    .filter((step) => step.ask && isLearned(step.ask.question) && !stepsIn(step).some(({ id }) => hers.has(id)))
+    .filter((step) => step.ask && isLearned(step.ask.question) && !stepsIn(step).some(({ id }) => editedIds.has(id)))
     .toSorted((a, b) => (changes.get(a.id) ?? 0) - (changes.get(b.id) ?? 0));
   for (let next = waiting.findIndex(isLast); next >= 0; next = waiting.findIndex(isLast)) {
     const [{ id, branches }] = waiting.splice(next, 1);

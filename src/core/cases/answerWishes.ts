@@ -16,7 +16,7 @@ type Chosen = AskedAnswer & { sizes?: string[] };
 const YES = { key: "yes", label: "Yes" };
 const tagId = ({ id }: AskedAnswer) => `need:${id}`;
 
-/** The general wishes that only a question can state: one for each tag, and one for a question of her own. */
+/** The general wishes that only a question can state: one for each tag, and one for a question that the merchandiser wrote. */
 export function featuresAsked({ id, text, source, answers, whether }: AskedQuestion): Feature[] {
   if (whether) return featuresAsked(whether.question);
   const plain = answers.flatMap(unmerged);

@@ -13,7 +13,7 @@ const LEAST_PARTNERS = 3;
 /**
  * Gives the bag that goes with a product: of what at least five shoppers bought with it, the closest by cosine, and one
  * of each type. Most products sell too seldom for that, and then get what five shoppers bought with others of their
- * type. A shopper counts once however often she ordered, and each guest's order is one shopper.
+ * type. A shopper counts once however many orders they placed, and each guest's order is one shopper.
  */
 export function boughtTogether(items: Items, orders: Orders, mayShow: (product: number) => boolean) {
   const size = items.products.length;

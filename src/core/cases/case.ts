@@ -31,13 +31,13 @@ export function wishGroups({ general, items }: QueryCase<unknown>): Wish[][] {
   return [general, ...items].filter((group) => group.length > 0);
 }
 
-/** Each part at its best for this probe: one that she has said nothing for is 0 for every case. */
-export function possibleParts(probe: QueryCase<unknown>): Parts {
+/** Each part at its best for this query: one that the query says nothing about is 0 for every case. */
+export function possibleParts(query: QueryCase<unknown>): Parts {
   return {
-    wishes: Number(wishGroups(probe).length > 0),
-    bags: Number(probe.bag.length > 0),
-    wishesToBag: Number(probe.items.flat().length > 0),
-    shopper: Number(probe.shopper.length > 0),
+    wishes: Number(wishGroups(query).length > 0),
+    bags: Number(query.bag.length > 0),
+    wishesToBag: Number(query.items.flat().length > 0),
+    shopper: Number(query.shopper.length > 0),
     reward: 1,
   };
 }

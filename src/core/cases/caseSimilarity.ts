@@ -14,21 +14,21 @@ export function weighted(parts: Parts, weights: Parts): number {
 }
 
 /**
- * Equation 1 with its parts, which the paper leaves open. Each is the share of what the probe states that the other
- * case bears out, where each of her items is paired with the other's that suits it best.
+ * Equation 1 with its parts, which the paper leaves open. Each is the share of what the query states that the other
+ * case bears out, where each item of the query is paired with the other's that suits it best.
  */
-export function caseSimilarity(base: CaseBase, probe: QueryCase, other: Case, weights: Parts): Similarity {
+export function caseSimilarity(base: CaseBase, query: QueryCase, other: Case, weights: Parts): Similarity {
   const agreed = (wishes: Wish[], others: Wish[]) => sum(others.map((stated) => agreement(base, wishes, stated)));
   const met = (wishes: Wish[], product: number) => fitter(base.items, wishes)(product);
-  const [groups, sought] = [wishGroups(probe), probe.items];
+  const [groups, sought] = [wishGroups(query), query.items];
   const parts = {
     wishes: shareOrZero(paired(groups, wishGroups(other), agreed), groups.flat().length),
     bags: shareOrZero(
-      paired(probe.bag, other.bag, (a, b) => substitutability(base.items, a, b)),
-      probe.bag.length,
+      paired(query.bag, other.bag, (a, b) => substitutability(base.items, a, b)),
+      query.bag.length,
     ),
     wishesToBag: shareOrZero(paired(sought, other.bag, met), sought.flat().length),
-    shopper: shareOrZero(agreed(probe.shopper, other.shopper), probe.shopper.length),
+    shopper: shareOrZero(agreed(query.shopper, other.shopper), query.shopper.length),
     reward: other.reward,
   };
   return { parts, total: weighted(parts, weights) };

@@ -68,7 +68,7 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
   reviews.shoppers.forEach((shopper, at) => {
     report(at);
     const [product, rating] = [reviews.products[at], reviews.ratings[at]];
-    // Of two ratings of one product, the better holds for her orders.
+    // Of two ratings of one product, the better holds for the shopper's orders.
     if (orders.rows.length > 0 && rating > (rated.get(pair(shopper, product)) ?? -1))
       rated.set(pair(shopper, product), rating);
     writer.add({
@@ -102,7 +102,7 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
 
   for (const each of kept) {
     const bag = each.bag.flatMap((product) => placeOf.get(product) ?? []);
-    // Among equals, what she has vouched for comes first.
+    // Among equals, a case that the merchandiser retained comes first.
     addCase(writer, { ...each, bag, rewards: each.rewards.filter((_, at) => placeOf.has(each.bag[at])) }, 0);
   }
 

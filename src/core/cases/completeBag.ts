@@ -9,7 +9,7 @@ import { shuffled } from "../lib/hash.ts";
 import { type Orders, isBag } from "./history.ts";
 
 /** One hidden product: the signals of the likeliest products, and its place among them. */
-type HeldOutItem = { rivals: Float64Array[]; answer: number };
+type HeldOutItem = { candidates: Float64Array[]; answer: number };
 
 /** The weights of a shop with too few orders to say otherwise. */
 const UNTUNED = Float64Array.from(SIGNALS, (signal) => (signal === "popular" || signal === "similarBags" ? 1 : 0.25));
@@ -20,7 +20,7 @@ const MOST_HELD_OUT = 1000;
 /** Every product is scored for each order that is held out, so a large catalog gets fewer of them. */
 const MOST_SCORES = 4_000_000;
 const HIDDEN_PER_BAG = 3;
-const RIVALS = 40;
+const MOST_CANDIDATES = 40;
 const ROUNDS = 6;
 
 /** Gives a function that ranks `candidates` as the next product of a bag, by weights that suit the shop's own orders. */
@@ -65,28 +65,28 @@ function heldOutItems(items: Items, orders: Orders, all: number[], progress: Pro
         const hidden = products[(done + turn) % products.length];
         const bag = { products: products.filter((product) => product !== hidden), day: orders.days[order] };
         const signals = signalsOf(bag);
-        const likeliest = best(signals, UNTUNED, bag, everything, RIVALS);
-        const rivals = likeliest.map((product) => Float64Array.from(signals, (signal) => signal[product]));
-        return likeliest.includes(hidden) ? [{ rivals, answer: likeliest.indexOf(hidden) }] : [];
+        const likeliest = best(signals, UNTUNED, bag, everything, MOST_CANDIDATES);
+        const candidates = likeliest.map((product) => Float64Array.from(signals, (signal) => signal[product]));
+        return likeliest.includes(hidden) ? [{ candidates, answer: likeliest.indexOf(hidden) }] : [];
       });
     });
 }
 
 /** A conditional logit, by Newton's method: the weights under which the hidden products are likeliest. */
-function fitted(puzzles: HeldOutItem[]): Float64Array {
+function fitted(examples: HeldOutItem[]): Float64Array {
   const weights = UNTUNED.slice();
   const size = weights.length;
   for (let round = 0; round < ROUNDS; round++) {
     const slope = UNTUNED.map((untuned, at) => PENALTY * (untuned - weights[at]));
     const curve = range(size).map((row) => Float64Array.from(weights, (_, column) => (row === column ? PENALTY : 0)));
-    for (const { rivals, answer } of puzzles) {
-      const chances = normalise(Float64Array.from(rivals, (signals) => Math.exp(dot(signals, weights))));
+    for (const { candidates, answer } of examples) {
+      const chances = normalise(Float64Array.from(candidates, (signals) => Math.exp(dot(signals, weights))));
       const mean = new Float64Array(size);
-      rivals.forEach((signals, at) => addScaled(mean, signals, chances[at]));
-      addScaled(slope, rivals[answer], 1);
+      candidates.forEach((signals, at) => addScaled(mean, signals, chances[at]));
+      addScaled(slope, candidates[answer], 1);
       addScaled(slope, mean, -1);
       curve.forEach((row, signal) => {
-        rivals.forEach((signals, at) => addScaled(row, signals, chances[at] * signals[signal]));
+        candidates.forEach((signals, at) => addScaled(row, signals, chances[at] * signals[signal]));
         addScaled(row, mean, -mean[signal]);
       });
     }

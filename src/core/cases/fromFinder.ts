@@ -10,7 +10,7 @@ import { productFeatureId } from "./items.ts";
 import { holdsEverywhere, type StrictRule } from "./strictRules.ts";
 import type { Wish } from "./wish.ts";
 
-/** What a shopper has stated by the time she stands here. Coming to a finder for part of the catalog is a wish too. */
+/** What a shopper has stated on the way to this position. Coming to a finder for part of the catalog is a wish too. */
 export function activeCaseAt(
   vocabulary: Vocabulary,
   fit: Fit,
@@ -25,7 +25,7 @@ export function activeCaseAt(
   return { ...sortedOut(vocabulary, [...covered, ...answered]), bag: [] };
 }
 
-/** The rules that hold for these statements: the whole finder's, those of an answer that says as much, and those met on her way. */
+/** The rules that hold for these statements: the whole finder's, those of an answer that says as much, and those met on the way. */
 export function rulesFor(
   rules: StrictRule[],
   { vocabulary, fit, bundle }: { vocabulary: Vocabulary; fit: Fit; bundle: Bundle },

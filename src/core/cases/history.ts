@@ -4,7 +4,7 @@ import type { Visit } from "../shop/visit.ts";
 import type { Case } from "./case.ts";
 import { type Lists, inverted, listAt, listsWriter, sizeOf } from "./lists.ts";
 
-/** A case that she has retained, as it is stored: products go by id. `steps` say how she came to it. */
+/** A retained case as it is stored: products go by id. `steps` say how it came about. */
 export type KeptCase = Case<string> & { steps: string[] };
 
 /** All that becomes cases. Shoppers go by their row, products by their place in the catalog. */

@@ -17,7 +17,7 @@ export type Items = Catalog & {
   variants: CatalogOffer[];
   features: ItemFeature[];
   type?: ItemFeature;
-  /** Per product: the new model that she has confirmed for it, or itself. */
+  /** Per product: its confirmed new model, or itself. */
   successors?: number[];
 };
 

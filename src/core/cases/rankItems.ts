@@ -4,12 +4,12 @@ import { type Items, productValue, typeOf } from "./items.ts";
 import { featureDistance, similarityOf } from "./itemSimilarity.ts";
 import type { Neighbour } from "./referenceSet.ts";
 
-/** A product of the reference set: its share of the say, and how many times it is there. */
+/** A product of the reference set: its share of the votes, and how many times it is there. */
 export type Vote = { product: number; weight: number; times: number };
 
 export type RankedItem = { product: number; score: number };
 
-/** An item's say is its case's similarity times its own reward. What is in her bag already has none. */
+/** An item's vote is its case's similarity times its own reward. What is in the query's bag already has none. */
 export function votesOf(neighbours: Neighbour[], bag: number[]): Vote[] {
   const cast = neighbours
     .flatMap((past) => past.bag.map((product, at) => ({ product, weight: past.total * past.rewards[at] })))
@@ -25,7 +25,7 @@ export function votesOf(neighbours: Neighbour[], bag: number[]): Vote[] {
 /**
  * Ranks by similarity to the reference set's items of the same type (Arslan et al. 2002, §5). The paper does not say
  * how to add these up. The mean of equation 2 alone puts the most average product first, even if nobody chose it, so
- * a product also gets its own say for each time that it was chosen again. With no features, its say is all there is.
+ * a product also gets its own vote for each time that it was chosen again. With no features, its vote is all there is.
  */
 export function rankItems(items: Items, candidates: number[], votes: Vote[], weights: number[]): RankedItem[] {
   const votesByType = Map.groupBy(votes, ({ product }) => typeOf(items, product));
@@ -41,7 +41,7 @@ export function rankItems(items: Items, candidates: number[], votes: Vote[], wei
     .toSorted((a, b) => b.score - a.score || a.product - b.product);
 }
 
-/** For each product, the sum of say × equation 2. Each distinct value is compared once, and then looked up. */
+/** For each product, the sum of vote × equation 2. Each distinct value is compared once, and then looked up. */
 function resemblance({ features }: Items, products: number[], votes: Vote[], weights: number[]): Float64Array {
   const [scores, squares] = zeros(2, products.length);
   const total = sum(weights);

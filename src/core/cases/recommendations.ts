@@ -16,30 +16,30 @@ const HEAT_MAP_SIZE = 20;
 /** More matches than this are worth narrowing. */
 const TOO_MANY = 12;
 
-/** All that follows from a reference set, for the item that she is looking for now. */
+/** All that follows from a reference set, for the item now sought. */
 export function recommendations(
   base: CaseBase,
-  probe: QueryCase,
+  query: QueryCase,
   neighbours: Neighbour[],
   { item, available }: { item: number; available: number[] },
 ) {
   const { items } = base;
-  const wishes = probe.items[item] ?? [];
+  const wishes = query.items[item] ?? [];
   const { variants, dynamic, weights, votes, ranked } = suggestItems(items, neighbours, {
     wishes,
-    bag: probe.bag,
+    bag: query.bag,
     available,
   });
   const offered = (product: number, among: number[]) => {
     const own = among.map((place) => items.variants[place]).filter((offer) => offer.product === product);
     return cardOf({ ...items.products[product], variants: own.map(({ variant }) => variant) });
   };
-  const sharesOf = (products: number[], say = votes) =>
-    featureShares(items, products, say, weights)
+  const sharesOf = (products: number[], among = votes) =>
+    featureShares(items, products, among, weights)
       .map((part, at) => ({ feature: items.features[at].id, share: part }))
       .filter((each) => each.share > 0)
       .toSorted((a, b) => b.share - a.share);
-  const others = available.filter((variant) => !probe.bag.includes(items.variants[variant].product));
+  const others = available.filter((variant) => !query.bag.includes(items.variants[variant].product));
   const allVotes = votesOf(neighbours, []);
 
   return {
@@ -53,7 +53,7 @@ export function recommendations(
     })),
     relaxations: ranked.length === 0 ? relaxWishes(items, others, wishes) : [],
     narrowing: ranked.length > TOO_MANY ? narrowWishes(items, matching(items, others, wishes), wishes) : undefined,
-    bags: reuseBags(items, neighbours, productsOf(items, available), probe.bag)
+    bags: reuseBags(items, neighbours, productsOf(items, available), query.bag)
       .slice(0, BAGS_SHOWN)
       .map((bag) => ({
         items: bag.items.map(({ product, was }) => ({
@@ -67,8 +67,8 @@ export function recommendations(
 }
 
 /** A similarity as a share of the most that any case could reach, which reads better than equation 1's fifths. */
-export function matchOf(probe: QueryCase, total: number, weights: Parts): number {
-  return shareOrZero(total, weighted(possibleParts(probe), weights));
+export function matchOf(query: QueryCase, total: number, weights: Parts): number {
+  return shareOrZero(total, weighted(possibleParts(query), weights));
 }
 
 /** How alike the first cases are to each other. Equation 1 has a direction, so it is the mean of both, without the reward. */

@@ -12,7 +12,7 @@ export type Neighbour = Case & Similarity & { index: number };
 export type Scan = Record<Part, Float64Array>;
 
 /** What `caseSimilarity` gives, for all cases at once: each distinct wish and product is judged once, then looked up. */
-export function scan(base: CaseBase, probe: QueryCase): Scan {
+export function scan(base: CaseBase, query: QueryCase): Scan {
   const { items, statements, shoppers, rewards } = base;
   const agreements = (wishes: Wish[]) => Float64Array.from(statements, (stated) => agreement(base, wishes, stated));
   const perProduct = (score: (product: number) => number) => Float64Array.from(items.products, (_, at) => score(at));
@@ -25,18 +25,18 @@ export function scan(base: CaseBase, probe: QueryCase): Scan {
   }
 
   const shopper = new Float64Array(rewards.length);
-  if (probe.shopper.length > 0) {
-    const agreed = sums(base.profiles, agreements(probe.shopper));
+  if (query.shopper.length > 0) {
+    const agreed = sums(base.profiles, agreements(query.shopper));
     for (let index = 0; index < shopper.length; index++)
-      shopper[index] = agreed[shoppers[index]] / probe.shopper.length;
+      shopper[index] = agreed[shoppers[index]] / query.shopper.length;
   }
-  const groups = wishGroups(probe);
+  const groups = wishGroups(query);
   return {
     wishes: paired(groups, groups.flat().length, base.wishes, (wishes) => sums(base.groups, agreements(wishes))),
-    bags: paired(probe.bag, probe.bag.length, base.bags, (mine) =>
+    bags: paired(query.bag, query.bag.length, base.bags, (mine) =>
       perProduct((other) => substitutability(items, mine, other)),
     ),
-    wishesToBag: paired(probe.items, probe.items.flat().length, base.bags, (wishes) =>
+    wishesToBag: paired(query.items, query.items.flat().length, base.bags, (wishes) =>
       perProduct(fitter(items, wishes)),
     ),
     shopper,

@@ -4,14 +4,14 @@ import type { Items } from "./items.ts";
 import { matching, productsOf, variantShortfall } from "./matching.ts";
 import { amountText, type Wish } from "./wish.ts";
 
-/** Her wishes once relaxed, how many products that gives, and the offer in words. */
+/** The wishes once relaxed, how many products that gives, and the offer in words. */
 export type Relaxed = { wishes: Wish[]; products: number; text: string };
 
 const MOST = 4;
 
 /**
  * The smallest relaxations of wishes that nothing meets: no part of one would do. A number is stretched just far
- * enough, and a symbol is given up. Only `available` variants ever count, so her rules and the stock do not relax.
+ * enough, and a symbol is given up. Only `available` variants ever count, so the rules and the stock do not relax.
  */
 export function relaxWishes(items: Items, available: number[], wishes: Wish[]): Relaxed[] {
   const judges = wishes.map((wish) => variantShortfall(items, wish));
@@ -31,7 +31,7 @@ export function relaxWishes(items: Items, available: number[], wishes: Wish[]): 
       const relaxed = wishes.flatMap((wish) => (changes.has(wish) ? (changes.get(wish)?.wish ?? []) : wish));
       const products = productsOf(items, matching(items, available, relaxed)).length;
       const text = `${counted(products, "product")} if you ${[...changes.values()].map((change) => change.text).join(" and ")}`;
-      // Another kind of product is the last thing that she would settle for.
+      // Another kind of product is the last thing that a shopper would settle for.
       const cost = missed.length + (missed.some(({ feature }) => feature === items.type?.id) ? wishes.length : 0);
       return { wishes: relaxed, products, text, cost };
     })

@@ -12,7 +12,7 @@ export type ReusedBag = { items: BagItem[]; products: number[]; cases: Neighbour
 
 const LEAST_REWARD = 0.5;
 
-/** The bags of similar shoppers, brought up to date (Arslan et al. 2002, §3). Her own bag must be added to. */
+/** The bags of similar shoppers, brought up to date (Arslan et al. 2002, §3). Only bags that add to `held` count. */
 export function reuseBags(items: Items, neighbours: Neighbour[], available: number[], held: number[]): ReusedBag[] {
   const current = new Set(available);
   const updated = memoised((was: number): BagItem =>
@@ -31,8 +31,8 @@ export function reuseBags(items: Items, neighbours: Neighbour[], available: numb
 
 /** Its new model, or else one of its own type, since a helmet cannot stand in for a bike; and by all features, whatever anyone wished. */
 function nearestTo(items: Items, product: number, available: number[]): number | undefined {
-  const heir = items.successors?.[product] ?? product;
-  if (available.includes(heir)) return heir;
+  const successor = items.successors?.[product] ?? product;
+  if (available.includes(successor)) return successor;
   const rivals = available.filter((other) => typeOf(items, other) === typeOf(items, product));
   if (items.features.length === 0) return undefined;
   return rivals.at(indexOfMax(rivals.map((other) => itemSimilarity(items, product, other))));

@@ -46,7 +46,7 @@ function aimOf({ features }: Items, attribute: Attribute): Feature | undefined {
   return rowsIn(levels.filter((level) => known.has(level.key))) > rowsIn(levels) / 2 ? namesake : undefined;
 }
 
-/** Gives a case its wishes and its profile. What the files say of a shopper is written once, for all of her cases. */
+/** Gives a case its wishes and its profile. What the files say of a shopper is written once, for all of their cases. */
 export function shopperReader(
   writer: CaseWriter,
   vocabulary: Vocabulary,
@@ -69,7 +69,7 @@ export function shopperReader(
 
   return {
     idOf: (row: number) => idByRow[row],
-    /** `row` is -1 for a guest. `more` is what she stated on this occasion. */
+    /** `row` is -1 for a guest. `more` is what was stated on this occasion. */
     stating(row: number, more: Wish[]): { groups: number[]; shopper: number; owner: number } {
       const usual = (known[row + 1] ??= {
         groups: grouped(wished.map((some) => statedIn(some, row))),

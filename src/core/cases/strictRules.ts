@@ -14,9 +14,9 @@ export function strictRules(
 ): StrictRule[] {
   const strict = curation.rules.filter(isStrict);
   if (strict.length === 0) return [];
-  const judge = ruleEvaluator(catalog);
+  const evaluator = ruleEvaluator(catalog);
   return strict.flatMap((rule) => {
-    const [trigger, matches] = [triggerOf(fit, rule.place), judge.matcher(rule)];
+    const [trigger, matches] = [triggerOf(fit, rule.place), evaluator.matcher(rule)];
     return trigger ? [{ ...trigger, allows: (offer) => matches(offer) === (rule.action === "require") }] : [];
   });
 }

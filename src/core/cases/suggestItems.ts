@@ -5,7 +5,7 @@ import type { Neighbour } from "./referenceSet.ts";
 import type { Wish } from "./wish.ts";
 import type { QueryCase } from "./case.ts";
 
-/** One item sought: her wishes for it, what she has already, and the variants that may be shown. */
+/** One item sought: the wishes for it, what is in the bag already, and the variants that may be shown. */
 export type ItemQuery = { wishes: Wish[]; bag: number[]; available: number[] };
 
 /** Arslan et al. (2002, §5): what meets the stated wishes, ranked by its similarity to the reference set's items. */
@@ -23,7 +23,7 @@ export type FeatureWeight = { feature: string; stated: boolean; frequency: numbe
 
 /**
  * Stated features weigh 1; others, their frequency / |reference set| (Arslan et al. 2002, §5). Orders and reviews
- * often state nothing, which would blind equation 2 to all but her own wishes, so then every feature weighs 1.
+ * often state nothing, which would blind equation 2 to all but the query's wishes, so then every feature weighs 1.
  */
 export function featureWeights(
   features: readonly { id: string }[],

@@ -8,7 +8,7 @@ import { productsOf } from "./matching.ts";
 import { referenceSet, scan } from "./referenceSet.ts";
 import { suggestItems } from "./suggestItems.ts";
 
-type HeldOutCase = { index: number; probe: QueryCase; hidden: number };
+type HeldOutCase = { index: number; query: QueryCase; hidden: number };
 
 const MOST_HELD_OUT = 400;
 /** A smaller gain is more likely luck than not. */
@@ -16,7 +16,7 @@ const CLEARLY = 1.03;
 const TRIES = 24;
 const STEPS = [0, 0.25, 0.5, 0.75, 1];
 /** In a larger catalog the hidden product is ranked among this many, the most chosen. */
-const MOST_RIVALS = 200;
+const MOST_CANDIDATES = 200;
 
 /**
  * Hides a liked product of each held-out case, and ranks it from the rest of that case, without any case of its shopper.
@@ -24,20 +24,22 @@ const MOST_RIVALS = 200;
  */
 export function tuneWeights(base: CaseBase, available: number[], current: Parts, progress: Progress): Tuning {
   const { items, owners } = base;
-  const trials = heldOutCases(base, new Set(productsOf(items, available)));
-  if (trials.length < LEAST_HELD_OUT) return { cases: trials.length, before: 0, after: 0 };
-  const tries = triesFor(trials, current);
+  const heldOut = heldOutCases(base, new Set(productsOf(items, available)));
+  if (heldOut.length < LEAST_HELD_OUT) return { cases: heldOut.length, before: 0, after: 0 };
+  const tries = triesFor(heldOut, current);
   const variantsOf = Map.groupBy(available, (variant) => items.variants[variant].product);
   const chosen = new Int32Array(items.products.length);
   for (const product of base.bags.members) chosen[product]++;
-  const rivals = [...variantsOf.keys()].toSorted((a, b) => chosen[b] - chosen[a] || a - b).slice(0, MOST_RIVALS);
+  const candidates = [...variantsOf.keys()]
+    .toSorted((a, b) => chosen[b] - chosen[a] || a - b)
+    .slice(0, MOST_CANDIDATES);
 
-  function ranksUnder(some: Parts[], { index, probe, hidden }: HeldOutCase, done: number): number[] {
+  function ranksUnder(some: Parts[], { index, query, hidden }: HeldOutCase, done: number): number[] {
     progress("Trying weights on past cases", done);
-    const scanned = scan(base, probe);
+    const scanned = scan(base, query);
     const skips = (other: number) => other === index || (owners[index] >= 0 && owners[other] === owners[index]);
-    const among = [...new Set([...rivals, hidden])].flatMap((product) => variantsOf.get(product) ?? []);
-    const search = { wishes: probe.items[0] ?? [], bag: probe.bag, available: among };
+    const among = [...new Set([...candidates, hidden])].flatMap((product) => variantsOf.get(product) ?? []);
+    const search = { wishes: query.items[0] ?? [], bag: query.bag, available: among };
     return some.map((weights) => {
       const { ranked } = suggestItems(items, referenceSet(base, scanned, weights, { skips }), search);
       const place = ranked.findIndex(({ product }) => product === hidden);
@@ -45,35 +47,35 @@ export function tuneWeights(base: CaseBase, available: number[], current: Parts,
     });
   }
   function means(some: Parts[], half: number): number[] {
-    const ranks = trials
+    const ranks = heldOut
       .filter((_, at) => at % 2 === half)
-      .map((trial, at, all) => ranksUnder(some, trial, half ? 0.9 + (0.1 * at) / all.length : (0.9 * at) / all.length));
+      .map((one, at, all) => ranksUnder(some, one, half ? 0.9 + (0.1 * at) / all.length : (0.9 * at) / all.length));
     return some.map((_, at) => sum(ranks.map((each) => each[at])) / ranks.length);
   }
 
   const best = tries[indexOfMax(means(tries, 0))];
   const [before, after] = means([current, best], 1);
-  return { cases: trials.length, before, after, weights: after > CLEARLY * before ? best : undefined };
+  return { cases: heldOut.length, before, after, weights: after > CLEARLY * before ? best : undefined };
 }
 
 /** Cases that liked something still on sale, and that say something besides. */
 function heldOutCases(base: CaseBase, onSale: Set<number>): HeldOutCase[] {
-  const trials: HeldOutCase[] = [];
+  const heldOut: HeldOutCase[] = [];
   for (const index of range(base.ties.length).toSorted((a, b) => base.ties[a] - base.ties[b])) {
-    if (trials.length === MOST_HELD_OUT) break;
+    if (heldOut.length === MOST_HELD_OUT) break;
     if (listAt(base.bags, index).length === 0) continue;
     const past = caseAt(base, index);
     const liked = past.bag.filter((product, at) => past.rewards[at] >= PURCHASE_REWARD && onSale.has(product));
     const hidden = liked.at(base.ties[index] % liked.length);
-    const probe = { ...past, bag: past.bag.filter((product) => product !== hidden) };
-    if (hidden !== undefined && sum(Object.values(possibleParts(probe))) > 1) trials.push({ index, probe, hidden });
+    const query = { ...past, bag: past.bag.filter((product) => product !== hidden) };
+    if (hidden !== undefined && sum(Object.values(possibleParts(query))) > 1) heldOut.push({ index, query, hidden });
   }
-  return trials;
+  return heldOut;
 }
 
 /** The present weights first, so that they win a tie. A part that no trial has cannot be judged, and stays as it is. */
-function triesFor(trials: HeldOutCase[], current: Parts): Parts[] {
-  const judged = PARTS.filter((part) => trials.some(({ probe }) => possibleParts(probe)[part] > 0));
+function triesFor(heldOut: HeldOutCase[], current: Parts): Parts[] {
+  const judged = PARTS.filter((part) => heldOut.some(({ query }) => possibleParts(query)[part] > 0));
   const random = seededRandom(1);
   const changed = (weightOf: (part: keyof Parts) => number) => ({
     ...current,

@@ -6,7 +6,7 @@ export function keyOf(text: string): string {
     .trim();
 }
 
-/** What a search goes by: as `keyOf`, and without accents, which she may not type. */
+/** What a search goes by: as `keyOf`, and without accents, which people often leave out. */
 export function searchKey(text: string): string {
   return keyOf(text.normalize("NFD").replaceAll(/\p{M}/gu, ""));
 }

@@ -38,7 +38,7 @@ function priceMismatch(price: number, budget: number): number {
   return (gap > 0 ? 9 : 4) * gap * gap;
 }
 
-/** A multinomial logit. `shortfall` is how much better, in log odds, the best bike for her would have been. */
+/** A multinomial logit. `shortfall` is how much better, in log odds, the best bike for this rider would have been. */
 export function chooseBike(random: Random, rider: Rider, bikes: readonly SampleProduct<BikeStyle>[]) {
   const appeal = styleAppeal(rider);
   const fit = (bike: SampleProduct<BikeStyle>) => (appeal[bike.kind] ?? 0) - priceMismatch(bike.price, rider.budget);

@@ -15,7 +15,7 @@ const SKIP_RATE = 0.03;
 type Terrain = keyof typeof TERRAINS;
 export type Load = (typeof LOADS)[number];
 
-/** What is true of a shopper, whether or not she fills in the whole survey. */
+/** What is true of a shopper, whether or not the survey says so. */
 export type Rider = {
   readonly terrain: Terrain;
   readonly km: number;

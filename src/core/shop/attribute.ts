@@ -11,10 +11,10 @@ export type Derivation = "spec" | "audience" | "words";
 
 export type Attribute = Column & {
   type: AttributeType;
-  /** Its header in her files, where she has renamed it. Ids are made from this. */
+  /** Its header in the imported files, if it was renamed. Ids are made from this. */
   column?: string;
   derived?: Derivation;
-  /** Where she has merged values: what each old value, by its key, is now. `mergedCell` reads a cell through it. */
+  /** Where values were merged: what each old value, by its key, is now. `mergedCell` reads a cell through it. */
   aliases?: Record<string, string>;
 };
 
@@ -77,7 +77,7 @@ export function itemsIn(cell: string, type: AttributeType): string[] {
   return [type === "yes-no" ? (readYesNo(cell) ? "Yes" : "No") : cell];
 }
 
-/** A cell as it reads after her merges. */
+/** A cell as it reads after any merges. */
 export function mergedCell(cell: string, { type, aliases }: Pick<Attribute, "type" | "aliases">): string {
   if (!aliases) return cell;
   const merged = (item: string) => (Object.hasOwn(aliases, keyOf(item)) ? aliases[keyOf(item)] : item);

@@ -18,7 +18,7 @@ export type Features = {
 };
 
 /**
- * An attribute and one of its values or bands, in her words. With no `value`, it is how high the attribute's number is.
+ * An attribute and one of its values or bands, as shown on screen. With no `value`, it is how high the attribute's number is.
  * The constant term has no attribute: "".
  */
 export type FeatureName = { attribute: string; value?: string };

@@ -8,7 +8,7 @@ import { isSizeOption } from "./roles.ts";
 import { plainSizes } from "./sizes.ts";
 import { byText, keyOf, answerLabel } from "../lib/text.ts";
 
-/** Something that a rule can look at. Unlike a filter, it may be what only she sees, such as tags or the supplier. */
+/** Something that a rule can look at. Unlike a filter, it may be what only the merchandiser sees, such as tags or the supplier. */
 export type ProductField = {
   id: string;
   name: string;
@@ -17,7 +17,7 @@ export type ProductField = {
   /** Prose, which has no values to choose from. */
   prose?: boolean;
   cellOf: (offer: CatalogOffer) => string;
-  /** The values in a cell, or what a value that she once chose is called today. */
+  /** The values in a cell, or what a value stored in a rule is called today. */
   itemsIn: (cell: string) => string[];
 };
 

@@ -42,10 +42,10 @@ function naturalKey(cell: string): string {
     .replaceAll(/\d+/g, (digits) => `0${String.fromCodePoint(32 + Math.min(digits.length, 99))}${digits}`);
 }
 
-/** The rows of listed products with no value, less those where she has said that the attribute does not apply. */
+/** The rows of listed products with no value, less those where the attribute is marked as not applying. */
 export function unfilled({ attribute, edit }: EditedAttribute, products: (Product & { row: number })[]): Int32Array {
-  const settled = new Set(edit.cells.map(({ id }) => id));
-  const open = products.filter(({ id, status }) => status !== "gone" && !settled.has(id));
+  const filled = new Set(edit.cells.map(({ id }) => id));
+  const open = products.filter(({ id, status }) => status !== "gone" && !filled.has(id));
   return having(
     Int32Array.from(open, ({ row }) => row),
     attribute,

@@ -19,8 +19,8 @@ const HALF_LIFE = 365;
 const LEAST_RECENCY = 1 / 16;
 
 /**
- * A like is a purchase or a rating in the top quarter of the scale. A shopper's rating of a product overrules her
- * purchase of it, and her n likes weigh 1/sqrt(n) each.
+ * A like is a purchase or a rating in the top quarter of the scale. A shopper's rating of a product overrules a
+ * purchase of it, and a shopper's n likes weigh 1/sqrt(n) each.
  */
 export function likesOf(choices: Choices, shoppers: number, products: number): Likes {
   const [lowest, highest] = choices.scale ?? observedScale(choices.ratings);

@@ -9,7 +9,7 @@ import { choicesWhere } from "./likes.ts";
 /** The part of the catalog that a finder covers: the products whose attribute has one of these values. */
 export type Scope = { attribute: string; values: string[] };
 
-/** The key that stays the same when she renames an attribute. */
+/** The key that stays the same when an attribute is renamed. */
 export function attributeKey({ name, column = name }: Attribute): string {
   return keyOf(column);
 }

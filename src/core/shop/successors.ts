@@ -3,7 +3,7 @@ import { keyOf } from "../lib/text.ts";
 import { isSellable, placesById, type Product } from "./product.ts";
 import type { Shop } from "./shop.ts";
 
-/** Her word on whether one product, by id, is the new model of another. */
+/** The merchandiser's decision on whether one product, by id, is the new model of another. */
 export type Succession = { old: string; successor: string; confirmed: boolean };
 
 /** A model year, "v2", "Mk III", or a small number at the end. */
@@ -13,19 +13,19 @@ const ROMAN = ["ii", "iii", "iv"];
 /** Hands each old model's orders and reviews on to its newest confirmed successor. */
 export function withSuccessors(shop: Shop, successions: Succession[]): Shop {
   if (!successions.some(({ confirmed }) => confirmed)) return shop;
-  const heirOf = successorPlaces(shop.products, successions);
+  const successorOf = successorPlaces(shop.products, successions);
   return {
     ...shop,
-    choices: { ...shop.choices, products: shop.choices.products.map((product) => heirOf[product]) },
-    reviewTexts: shop.reviewTexts.map((review) => ({ ...review, product: heirOf[review.product] })),
+    choices: { ...shop.choices, products: shop.choices.products.map((product) => successorOf[product]) },
+    reviewTexts: shop.reviewTexts.map((review) => ({ ...review, product: successorOf[review.product] })),
   };
 }
 
 /** For each product, the place of its newest confirmed successor, or its own. */
 export function successorPlaces(products: Product[], successions: Succession[]): number[] {
-  const heirs = confirmedSuccessors(successions);
+  const successors = confirmedSuccessors(successions);
   const placeOf = placesById(products);
-  return products.map(({ id }, place) => placeOf.get(lineOf(id, heirs).at(-1) ?? id) ?? place);
+  return products.map(({ id }, place) => placeOf.get(lineOf(id, successors).at(-1) ?? id) ?? place);
 }
 
 /** Whether confirming this would make a product its own successor. */
@@ -39,7 +39,7 @@ export function goesInCircle({ old, successor }: Succession, others: Succession[
  */
 export function likelySuccessions(products: Product[], choices: Int32Array, decided: Succession[]): Succession[] {
   const editions = products.map(({ name }) => editionOf(name));
-  const settled = (old: string, successor: string) =>
+  const isDecided = (old: string, successor: string) =>
     decided.some((each) => each.old === old && (each.confirmed || each.successor === successor));
   return [...Map.groupBy(range(products.length), (product) => editions[product].model).values()].flatMap((family) => {
     const [newest, ...rivals] = family
@@ -52,7 +52,7 @@ export function likelySuccessions(products: Product[], choices: Int32Array, deci
           choices[product] > 0 && !isSellable(products[product]) && editions[product].number < editions[newest].number,
       )
       .map((product) => ({ old: products[product].id, successor: products[newest].id, confirmed: false }))
-      .filter(({ old, successor }) => !settled(old, successor));
+      .filter(({ old, successor }) => !isDecided(old, successor));
   });
 }
 
@@ -74,8 +74,8 @@ function confirmedSuccessors(successions: Succession[]): Map<string, string> {
 }
 
 /** A product and its successors, oldest first. */
-function lineOf(id: string, heirs: Map<string, string>): string[] {
+function lineOf(id: string, successors: Map<string, string>): string[] {
   const line = new Set([id]);
-  for (const member of line) line.add(heirs.get(member) ?? member);
+  for (const member of line) line.add(successors.get(member) ?? member);
   return [...line];
 }

@@ -12,10 +12,10 @@ export type AskedQuestion = {
   whether?: { question: AskedQuestion; answers: number[] };
 };
 
-/** One screen that she replied to, by ids. `chosen` is `null` for "Not sure". */
+/** One screen that the shopper replied to, by ids. `chosen` is `null` for "Not sure". */
 export type VisitTurn = { step: string; question: AskedQuestion; shown: string[]; chosen: string[] | null };
 
-/** The steps that she came to and her replies, as they last stood. Visits share these, so never change one. */
+/** The steps reached and the replies given, as they last stood. Visits share these, so never change one. */
 export type Trail = {
   steps: string[];
   /** The id of each step's question then; empty where the questions ended. */
@@ -29,17 +29,17 @@ export type Arm = { test: string; side: number; names: string[]; finderless: boo
 /** One run through a finder. In an A/B test, also a view of the page by someone who was shown no finder. */
 export type Visit = Trail & {
   id: string;
-  /** Random, and made by her browser. It lasts for one tab or, in an A/B test, for the test. */
+  /** Random, and made by the shopper's browser. It lasts for one tab or, in an A/B test, for the test. */
   visitor: string;
   /** The shopper of an order that it led to. A guest is `order:` and the order's id, as in a `Shop`. */
   shopper: string | null;
-  /** In seconds since 1970, by her own clock. */
+  /** In seconds since 1970, by the shopper's clock. */
   started: number;
   /** The finder's id. */
   finder: number | null;
   version?: string;
   arm?: Arm;
-  /** Whether she got to the end of the questions. */
+  /** Whether the shopper got to the end of the questions. */
   finished: boolean;
   /** Whether a log has it, or only an order. */
   logged: boolean;
@@ -55,7 +55,7 @@ export type Visit = Trail & {
   ordered: string[];
 };
 
-/** Whether she did more than come to the page. */
+/** Whether the shopper did more than come to the page. */
 export function usedFinder({ turns, clicked, carted }: Visit): boolean {
   return turns.length + clicked.length + carted.length > 0;
 }

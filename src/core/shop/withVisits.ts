@@ -5,7 +5,7 @@ import type { Visit } from "./visit.ts";
 
 /**
  * Adds what visits teach. One that led to an order gives its answers to that order's shopper. One with no known order
- * is a shopper of its own, who likes what she carted. A click alone is no like: it says more of what was shown first.
+ * is a shopper of its own, who likes what was carted. A click alone is no like: it says more of what was shown first.
  */
 export function withVisits(shop: Shop, visits: Visit[]): Shop {
   const answered = visits
@@ -15,11 +15,11 @@ export function withVisits(shop: Shop, visits: Visit[]): Shop {
   const buyers = new Set(
     visits.filter(({ orders, undone }) => orders.length > 0 || undone).map(({ visitor }) => visitor),
   );
-  const strangers = answered.filter((visit) => !buyers.has(visit.visitor) && likedIn(visit).length > 0);
+  const withoutOrder = answered.filter((visit) => !buyers.has(visit.visitor) && likedIn(visit).length > 0);
 
   const productOf = placesById(shop.products);
   const known = shop.shopperIds.length;
-  const likes = strangers.flatMap((visit, place) =>
+  const likes = withoutOrder.flatMap((visit, place) =>
     likedIn(visit).flatMap((id) => {
       const product = productOf.get(id);
       return product === undefined ? [] : { shopper: known + place, product, day: julianDay(1000 * visit.started) };
@@ -34,10 +34,10 @@ export function withVisits(shop: Shop, visits: Visit[]): Shop {
   const { shoppers, products, ratings, days } = shop.choices;
   return {
     ...shop,
-    shopperIds: shop.shopperIds.concat(strangers.map(({ id }) => `visit:${id}`)),
+    shopperIds: shop.shopperIds.concat(withoutOrder.map(({ id }) => `visit:${id}`)),
     shopperAttributes: shop.shopperAttributes.map((attribute) => ({
       ...attribute,
-      codes: extended(attribute.codes, Int32Array, strangers, () => 0),
+      codes: extended(attribute.codes, Int32Array, withoutOrder, () => 0),
     })),
     choices: {
       ...shop.choices,
@@ -51,7 +51,7 @@ export function withVisits(shop: Shop, visits: Visit[]): Shop {
         const shopper = shopperOf.get(id);
         return shopper === undefined ? [] : { shopper, turns };
       }),
-      ...strangers.map(({ turns }, place) => ({ shopper: known + place, turns })),
+      ...withoutOrder.map(({ turns }, place) => ({ shopper: known + place, turns })),
     ],
   };
 }

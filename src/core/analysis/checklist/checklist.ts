@@ -8,15 +8,15 @@ import { ruleProblems } from "./ruleProblems.ts";
 import { reachableIn } from "./reachable.ts";
 import { unshown } from "./unshown.ts";
 
-/** What she should look at before she exports, worst first. */
+/** What to look at before exporting, worst first. */
 export function checklistOf(finder: BundledFinder): Finding[] {
-  const survey = reachableIn(finder.bundle);
+  const reachable = reachableIn(finder.bundle);
   // With no products, every answer is empty and every persona fails: one cause, so it is said once.
-  const shows = survey.positions.some(({ offers }) => offers.length > 0);
+  const shows = reachable.positions.some(({ offers }) => offers.length > 0);
   return [
-    ...unshown(finder, survey),
-    ...ruleProblems(finder, survey),
-    ...(shows ? [...failingPersonas(finder), ...deadEnds(finder, survey), ...idleQuestions(finder, survey)] : []),
+    ...unshown(finder, reachable),
+    ...ruleProblems(finder, reachable),
+    ...(shows ? [...failingPersonas(finder), ...deadEnds(finder, reachable), ...idleQuestions(finder, reachable)] : []),
     ...wording(finder),
   ].toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }

@@ -10,7 +10,7 @@ import type { Reachable } from "./reachable.ts";
 /** What is wrong with a rule. `why` follows its sentence. */
 export type RuleProblem = { kind: "broken" | "clashing" | "idle" | "asleep"; why: string };
 
-/** Finds a pin, boost or bury that has its way nowhere, or a require with nothing left to let through, and says why. */
+/** Finds a pin, boost or bury that takes effect nowhere, or a require with nothing left to let through, and says why. */
 export function clashFinder(finder: BundledFinder, { positions }: Reachable, sentenceOf: (rule: Rule) => string) {
   const { bundle, curation } = finder;
   const origins = compileRules(finder).map(({ rule }) => rule);

@@ -11,14 +11,14 @@ import { type FindingEntry, type Finding, finding, titled } from "./finding.ts";
 import type { Reachable } from "./reachable.ts";
 import { entriesByQuestion } from "./grouped.ts";
 
-/** The walk hides an answer that would lead to nothing. She should know that it does. */
-export function deadEnds(finder: BundledFinder, survey: Reachable): Finding[] {
+/** The walk hides an answer that would lead to nothing. The merchandiser should know that it does. */
+export function deadEnds(finder: BundledFinder, reachable: Reachable): Finding[] {
   return [
     ...finding(
       "warning",
       titled("question has answers that your rules close", "questions have answers that your rules close"),
       "An answer that would leave nothing to buy is not offered. Loosen the rules on it, or on the steps below it.",
-      [...passedScreens(finder, survey), ...closedAnswers(finder, survey), ...clashingBoxes(finder, survey)],
+      [...passedScreens(finder, reachable), ...closedAnswers(finder, reachable), ...clashingBoxes(finder, reachable)],
     ),
     ...finding(
       "hint",
@@ -29,7 +29,7 @@ export function deadEnds(finder: BundledFinder, survey: Reachable): Finding[] {
   ];
 }
 
-function closedAnswers(finder: BundledFinder, { screens: stops }: Reachable): FindingEntry[] {
+function closedAnswers(finder: BundledFinder, { screens }: Reachable): FindingEntry[] {
   const { bundle } = finder;
   const unruled = { ...bundle, rules: [] };
   const origins = lazily(() => compileRules(finder));
@@ -37,7 +37,7 @@ function closedAnswers(finder: BundledFinder, { screens: stops }: Reachable): Fi
     advance(bundle, position, [place]).rules.flatMap((rule) =>
       isStrict(rule) && !position.rules.includes(rule) ? origins()[bundle.rules?.indexOf(rule) ?? 0].rule.id : [],
     );
-  const found = stops.flatMap(({ step, screen, position, after }) =>
+  const found = screens.flatMap(({ step, screen, position, after }) =>
     screen.answers.flatMap((_, place) =>
       bundle.rules && !after.has(place) && isOpen(unruled, position, [place])
         ? { step, screen, label: quotedAnswer(finder, screen, place), rules: causesOf(position, place) }
@@ -52,10 +52,10 @@ function closedAnswers(finder: BundledFinder, { screens: stops }: Reachable): Fi
   );
 }
 
-/** Screens that every shopper at their step is taken past, as her rules close all their answers. */
-function passedScreens(finder: BundledFinder, { screens: stops, positions }: Reachable): FindingEntry[] {
+/** Screens that every shopper at their step is taken past, as the rules close all their answers. */
+function passedScreens(finder: BundledFinder, { screens, positions }: Reachable): FindingEntry[] {
   const { bundle, fit } = finder;
-  const met = new Set(stops.map(({ step, screen }) => `${step} ${screen.question}`));
+  const met = new Set(screens.map(({ step, screen }) => `${step} ${screen.question}`));
   const reached = new Set(positions.flatMap(({ path }) => path));
   const isRuled = (question: number) =>
     bundle.rules?.some((rule) => isStrict(rule) && rule.answers?.some(([own]) => own === question));
@@ -69,9 +69,9 @@ function passedScreens(finder: BundledFinder, { screens: stops, positions }: Rea
   return entriesByQuestion(finder, found, "rules", (question) => `${question} has no answer left, and is not asked`);
 }
 
-function clashingBoxes(finder: BundledFinder, { screens: stops }: Reachable): FindingEntry[] {
+function clashingBoxes(finder: BundledFinder, { screens }: Reachable): FindingEntry[] {
   const { bundle } = finder;
-  const found = stops.flatMap(({ step, screen, position, after }) => {
+  const found = screens.flatMap(({ step, screen, position, after }) => {
     if (!ticksAny(bundle, screen)) return [];
     const ruled = [...after.keys()].filter((place) => rulesOn(bundle, screen, [place]).some(isStrict));
     return ruled.flatMap((a) =>

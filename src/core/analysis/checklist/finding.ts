@@ -1,4 +1,4 @@
-/** A `fault` gives shoppers something other than she meant; a `warning` may; a `hint` would only make it better. */
+/** A `fault` gives shoppers something other than was meant; a `warning` may; a `hint` would only make it better. */
 export const SEVERITIES = ["fault", "warning", "hint"] as const;
 
 export type Severity = (typeof SEVERITIES)[number];
@@ -6,7 +6,7 @@ export type Severity = (typeof SEVERITIES)[number];
 /** `route` follows `#/projects/ID/`. `rule` is for the cards of the rules at fault. */
 export type FindingEntry = { text: string; route: string[]; rule?: { ids: string[]; why: string } };
 
-/** One kind of trouble, and every place that has it, worst first. */
+/** One kind of problem, and every place that has it, worst first. */
 export type Finding = { severity: Severity; title: string; advice: string; entries: FindingEntry[] };
 
 /** `title` is given the number of entries. With none, there is no finding. */
@@ -28,10 +28,14 @@ export function stepRoute(step: string, panel: string): string[] {
   return ["flowchart", step, panel];
 }
 
-const TOLD = 3;
+const MOST_PRINTED = 3;
 
 /** One line for the terminal. */
 export function findingText({ title, entries }: Finding): string {
-  const told = entries.slice(0, TOLD).map(({ text }) => text);
-  return [`${title}.`, ...told, ...(entries.length > TOLD ? [`And ${entries.length - TOLD} more.`] : [])].join(" ");
+  const printed = entries.slice(0, MOST_PRINTED).map(({ text }) => text);
+  return [
+    `${title}.`,
+    ...printed,
+    ...(entries.length > MOST_PRINTED ? [`And ${entries.length - MOST_PRINTED} more.`] : []),
+  ].join(" ");
 }

@@ -18,19 +18,19 @@ export function entriesByQuestion(
   const { steps, questions } = finder.fit;
   const busiestFirst = found.toSorted((a, b) => steps[b.step].share - steps[a.step].share);
   return [...Map.groupBy(busiestFirst, ({ screen }) => questions[screen.question].id).values()]
-    .map((sightings) => {
-      const [{ step, screen }] = sightings;
-      const places = [...new Set(sightings.map((sighting) => sighting.step))];
-      const text = say(quotedQuestion(finder, screen), [...new Set(sightings.map(({ label }) => label))]);
+    .map((occurrences) => {
+      const [{ step, screen }] = occurrences;
+      const places = [...new Set(occurrences.map((occurrence) => occurrence.step))];
+      const text = say(quotedQuestion(finder, screen), [...new Set(occurrences.map(({ label }) => label))]);
       const where = places.length > 1 ? ` at ${counted(places.length, "step")}` : afterText(finder, step);
-      const ids = sightings.flatMap(({ rules = [] }) => rules);
-      const told = `${text}${where}.`;
+      const ids = occurrences.flatMap(({ rules = [] }) => rules);
+      const sentence = `${text}${where}.`;
       return {
         share: sum(places.map((place) => steps[place].share)),
         entry: {
-          text: told,
+          text: sentence,
           route: stepRoute(steps[step].id, panel),
-          rule: ids.length > 0 ? { ids, why: `As a result, ${told}` } : undefined,
+          rule: ids.length > 0 ? { ids, why: `As a result, ${sentence}` } : undefined,
         },
       };
     })

@@ -16,7 +16,7 @@ const BUSY = 0.2;
 const EFFORT = 20_000_000;
 
 /** Questions whose answers all lead to the same, and answers that are never told apart. */
-export function idleQuestions(finder: BundledFinder, { screens: stops }: Reachable): Finding[] {
+export function idleQuestions(finder: BundledFinder, { screens }: Reachable): Finding[] {
   const { bundle, fit } = finder;
   // The same best product, the same few beside it in any order, and the same step next.
   const outcomeOf = (position: Position) => {
@@ -25,7 +25,7 @@ export function idleQuestions(finder: BundledFinder, { screens: stops }: Reachab
   };
 
   let effort = 0;
-  const judged = stops
+  const judged = screens
     .filter(({ step, screen }) => screen === bundle.steps[step].screen && !isFilter(bundle, screen))
     .toSorted((a, b) => fit.steps[b.step].share - fit.steps[a.step].share)
     .filter(

@@ -27,7 +27,7 @@ export function personaReplies({ fit, bundle }: Shipped, turns: Turn[]): Persona
   });
 }
 
-/** Walks to the end. What she never said, or may no longer say, is "Not sure". */
+/** Walks to the end. A question that the persona has no open answer to gets "Not sure". */
 export function walkPersona(
   { fit, bundle }: Shipped,
   replies: PersonaReply[],
@@ -37,37 +37,37 @@ export function walkPersona(
   while (position.pending.length > 0) {
     const [screen] = position.pending;
     const asked = fit.questions[screen.question];
-    const said = replies.filter(({ question }) => question === baseQuestion(asked).id);
-    const wanted = said.length > 0 ? placesFor(asked, screen, said) : null;
+    const stored = replies.filter(({ question }) => question === baseQuestion(asked).id);
+    const wanted = stored.length > 0 ? placesFor(asked, screen, stored) : null;
     const open = wanted && openReply(bundle, position, wanted);
-    if (open && open.length === wanted.length) for (const reply of said) used.add(reply);
+    if (open && open.length === wanted.length) for (const reply of stored) used.add(reply);
     position = advance(bundle, position, open?.length || wanted?.length === 0 ? open : null);
   }
   return { position, used };
 }
 
-function placesFor(asked: Question, screen: Screen, said: PersonaReply[]): Reply {
+function placesFor(asked: Question, screen: Screen, stored: PersonaReply[]): Reply {
   const { whether } = asked;
   const question = baseQuestion(asked);
   const shown = whether?.answers ?? screen.answers;
   const yesOrNo = (yes: boolean) => [screen.answers.indexOf(yes ? 0 : 1)];
 
   if (question.kind === "tick-any") {
-    const ticked = said.flatMap(({ chosen }) => likeAnswers(question, chosen));
-    const empty = said.flatMap(({ declined }) => likeAnswers(question, declined));
+    const ticked = stored.flatMap(({ chosen }) => likeAnswers(question, chosen));
+    const empty = stored.flatMap(({ declined }) => likeAnswers(question, declined));
     const places = shown.flatMap((answer, place) => (ticked.includes(answer) ? place : []));
     if (places.length === 0 && !shown.some((answer) => empty.includes(answer))) return null;
     return whether ? yesOrNo(places.length > 0) : places;
   }
 
-  const possible = said
+  const possible = stored
     .map(({ chosen }) => likeAnswers(question, chosen))
     .reduce((a, b) => a.filter((answer) => b.includes(answer)));
   const onOffer = possible.filter((answer) => shown.includes(answer));
   if (whether)
     return possible.length > 0 && [0, possible.length].includes(onOffer.length) ? yesOrNo(onOffer.length > 0) : null;
   if (onOffer.length === 0) return null;
-  const span = hullOf(spansOf(said[said.length - 1].chosen));
+  const span = hullOf(spansOf(stored[stored.length - 1].chosen));
   const overlaps = onOffer.map((answer) => overlap(span, hullOf(spansOf(idsOf(question.answers[answer])))));
   return [shown.indexOf(onOffer[indexOfMax(overlaps)])];
 }

@@ -5,7 +5,7 @@ import type { Shipped } from "../../publish/toBundle.ts";
 import { personaReplies, walkPersona } from "./personaWalk.ts";
 import { type Merchandising, MAX_TOP, type Persona } from "../../finder/rule.ts";
 
-/** `place` counts from 1; a product that she is not shown at all has none. */
+/** `place` counts from 1; a product that is not shown at all has none. */
 type Expectation = { product: string; wanted: boolean; place?: number; met: boolean; text: string };
 
 export type PersonaResult = {
@@ -14,12 +14,12 @@ export type PersonaResult = {
   expectations: Expectation[];
   /** A sentence for each expectation that is not met. */
   failures: string[];
-  /** Her walk today, and her first products, by id. */
+  /** The persona's replies today, and its first products, by id. */
   replies: Reply[];
   best: string[];
-  /** What she says on that walk, in today's words. */
+  /** Those replies, in today's words. */
   said: string[];
-  /** What she says to questions that are not put to her now, or says in an answer that is not on offer. */
+  /** Stored replies whose question is no longer asked, or whose answer is not on offer. */
   unused: string[];
 };
 

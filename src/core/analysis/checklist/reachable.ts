@@ -3,7 +3,7 @@ import { advance, openPlaces, type Position, start, stepOf } from "../../../walk
 import { range } from "../../lib/numbers.ts";
 import { isFilter, ticksAny } from "../../../walk/fitting.ts";
 
-/** A screen as some shopper meets it, and where each open answer takes her. */
+/** A screen as some shopper meets it, and where each open answer leads. */
 export type ReachedScreen = { step: number; screen: Screen; position: Position; after: Map<number, Position> };
 
 export type Reachable = { screens: ReachedScreen[]; positions: Position[] };
@@ -13,7 +13,7 @@ export type Reachable = { screens: ReachedScreen[]; positions: Position[] };
  * step as an answer, it leaves at least as much, so only it is followed: that keeps this linear in the steps.
  */
 export function reachableIn(bundle: Bundle): Reachable {
-  const survey: Reachable = { screens: [], positions: [start(bundle)] };
+  const reachable: Reachable = { screens: [], positions: [start(bundle)] };
   const visited = range(bundle.steps.length).map(() => new Set<number[]>());
   const visit = (position: Position) => {
     const screen = position.pending.at(0);
@@ -27,13 +27,13 @@ export function reachableIn(bundle: Bundle): Reachable {
     const unsure = advance(bundle, position, null);
     const boxes = !isFilter(bundle, screen) && ticksAny(bundle, screen);
     const chosen = [...after.values(), ...(boxes ? [advance(bundle, position, [])] : [])];
-    survey.screens.push({ step, screen, position, after });
-    survey.positions.push(unsure, ...chosen);
+    reachable.screens.push({ step, screen, position, after });
+    reachable.positions.push(unsure, ...chosen);
     const exitOf = ({ path }: Position) => path.at(position.path.length);
     visit(unsure);
     // A step that several answers share is visited once for each, unless they leave the very same offers.
     for (const next of chosen) if (exitOf(next) !== exitOf(unsure) && exitOf(next) !== undefined) visit(next);
   };
-  visit(survey.positions[0]);
-  return survey;
+  visit(reachable.positions[0]);
+  return reachable;
 }

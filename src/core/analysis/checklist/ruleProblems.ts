@@ -13,26 +13,26 @@ import { stepRoute, type FindingEntry, finding, type Finding, titled } from "./f
 import type { Reachable } from "./reachable.ts";
 
 /** Each rule is named once, for the worst that is wrong with it. */
-export function ruleProblems(finder: BundledFinder, survey: Reachable): Finding[] {
+export function ruleProblems(finder: BundledFinder, reachable: Reachable): Finding[] {
   const { fit, curation, storefront } = finder;
   if (curation.rules.length === 0) return [];
-  const judge = ruleEvaluator(storefront);
-  const sentenceOf = sentenceWriter(storefront, judge.fields);
+  const evaluator = ruleEvaluator(storefront);
+  const sentenceOf = sentenceWriter(storefront, evaluator.fields);
   const onSale = offersBeforeRules(storefront);
-  const clashOf = clashFinder(finder, survey, sentenceOf);
+  const clashOf = clashFinder(finder, reachable, sentenceOf);
 
   const found = curation.rules.flatMap((rule) => {
     const place = locate(finder, rule.place);
-    const matched = onSale.filter(judge.matcher(rule));
-    const trouble =
+    const matched = onSale.filter(evaluator.matcher(rule));
+    const problem =
       (place ? undefined : lostPlace(finder, rule)) ??
-      unjudged(rule, judge) ??
+      unjudged(rule, evaluator) ??
       unmatched(rule, matched, onSale) ??
       clashOf(rule, matched) ??
-      partlyGone(finder, rule, judge, onSale);
+      partlyGone(finder, rule, evaluator, onSale);
     const route = stepRoute(place?.step ?? fit.steps[0].id, "rules");
-    if (!trouble) return [];
-    const { kind, why } = trouble;
+    if (!problem) return [];
+    const { kind, why } = problem;
     const alone = `${capitalised(why)}.`;
     return { kind, text: `“${sentenceOf(rule)}”: ${why}.`, route, rule: { ids: [rule.id], why: alone } };
   });
@@ -77,7 +77,7 @@ function unjudged(rule: Rule, { canJudge, fields }: RuleEvaluator): RuleProblem 
     "field" in condition && !canJudge(condition) ? (fields.get(condition.field)?.name ?? condition.field) : [],
   );
   if (lost.length === 0) return undefined;
-  const why = `your products no longer state ${listed(lost, "or")} in a way that it can judge`;
+  const why = `your products no longer state ${listed(lost, "or")} in a way that it can evaluator`;
   return isStrict(rule)
     ? { kind: "broken", why: `${why}, so it hides every product that it might be about` }
     : { kind: "idle", why };
@@ -96,21 +96,21 @@ function unmatched({ action }: Rule, matched: CatalogOffer[], onSale: CatalogOff
 function partlyGone(
   { storefront }: BundledFinder,
   rule: Rule,
-  judge: RuleEvaluator,
+  evaluator: RuleEvaluator,
   onSale: CatalogOffer[],
 ): RuleProblem | undefined {
   const gone = rule.conditions.flatMap((condition) => {
     if ("values" in condition) {
       const { field, values } = condition;
       const isStated = (value: string) =>
-        onSale.some(judge.matcher({ ...rule, conditions: [{ field, values: [value] }] }));
+        onSale.some(evaluator.matcher({ ...rule, conditions: [{ field, values: [value] }] }));
       return values.length > 1 ? values.filter((value) => !isStated(value)) : [];
     }
     if (!("products" in condition)) return [];
     const sold = new Set(onSale.map(({ product }) => storefront.products[product].id));
     return condition.products.flatMap((id) => {
       const product = sold.has(id) ? undefined : storefront.products.find((other) => other.id === id);
-      // That a product which she hides has sold out is no news.
+      // It does not matter that an excluded or buried product has sold out.
       const harmless = product && product.status !== "gone" && ["exclude", "bury"].includes(rule.action);
       return sold.has(id) || harmless ? [] : (product?.name ?? id);
     });

@@ -15,8 +15,8 @@ const PICTURED = 6;
 /** A rule as it would read, and what it would match: of all that is on sale, and of what fits the way to its place. */
 export function tryRule(finder: BundledFinder, rule: RuleContent, place: RulePlace) {
   const { storefront } = finder;
-  const judge = ruleEvaluator(storefront);
-  const matches = judge.matcher(rule);
+  const evaluator = ruleEvaluator(storefront);
+  const matches = evaluator.matcher(rule);
   const onSale = offersBeforeRules(storefront);
   const matched = onSale.filter(matches);
   const owners = new Set(matched.map(({ product }) => product));
@@ -24,7 +24,7 @@ export function tryRule(finder: BundledFinder, rule: RuleContent, place: RulePla
   const here = arriving.filter(matches);
   const fitting = productsWithOffers(storefront, here);
   return {
-    sentence: sentenceWriter(storefront, judge.fields)(rule),
+    sentence: sentenceWriter(storefront, evaluator.fields)(rule),
     products: owners.size,
     onSale: productsWithOffers(storefront, onSale).length,
     variants: matched.length,

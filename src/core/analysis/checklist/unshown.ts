@@ -6,7 +6,7 @@ import { counted, listed } from "../../lib/text.ts";
 import { stepRoute, type Finding, finding } from "./finding.ts";
 import type { Reachable } from "./reachable.ts";
 
-/** Products on sale that no shopper can end on, however far down she scrolls. */
+/** Products on sale that no shopper can end on, however far down the list. */
 export function unshown({ bundle, fit, storefront }: BundledFinder, { positions }: Reachable): Finding[] {
   const first = fit.steps[0].id;
   const ends = new Set(positions.flatMap(({ pending, offers }) => (pending.length > 0 ? [] : [offers])));

@@ -15,7 +15,7 @@ export const MOST_ROWS = 100_000;
 /** A row for each combination of answers or, where those are too many, for each branch of the flowchart. */
 export type PathTable = { by: "answer" | "branch"; rows: (string | number)[][] };
 
-type Path = { told: AnswerText[]; position: Position };
+type Path = { texts: AnswerText[]; position: Position };
 
 export function pathTable(bundle: Bundle, fit: Fit, progress: Progress, most = MOST_ROWS): PathTable {
   const productsAt = (position: Position) => {
@@ -24,16 +24,16 @@ export function pathTable(bundle: Bundle, fit: Fit, progress: Progress, most = M
   };
   const products = range(FIRST_SHOWN).map((place) => `Product ${place + 1}`);
   const table = (paths: Iterable<Path>, count: number, headers: string[], cellsAt: (end: Position) => string[]) => {
-    const rows = Array.from(paths, ({ told, position }, row) => {
+    const rows = Array.from(paths, ({ texts, position }, row) => {
       progress("Listing the paths", row / count);
-      return { told, cells: cellsAt(position) };
+      return { texts, cells: cellsAt(position) };
     });
-    const turns = range(rows.reduce((longest, { told }) => Math.max(longest, told.length), 0));
+    const turns = range(rows.reduce((longest, { texts }) => Math.max(longest, texts.length), 0));
     return [
       ["Path", ...turns.flatMap((turn) => [`Question ${turn + 1}`, `Answer ${turn + 1}`]), ...headers],
-      ...rows.map(({ told, cells }, row) => [
+      ...rows.map(({ texts, cells }, row) => [
         row + 1,
-        ...turns.flatMap((turn) => [told[turn]?.question ?? "", told[turn]?.answer ?? ""]),
+        ...turns.flatMap((turn) => [texts[turn]?.question ?? "", texts[turn]?.answer ?? ""]),
         ...cells,
       ]),
     ];
@@ -42,14 +42,17 @@ export function pathTable(bundle: Bundle, fit: Fit, progress: Progress, most = M
   let count = 0;
   for (const _ of endings(bundle, start(bundle)).take(most + 1)) progress("Counting the paths", count++ / most);
   if (count <= most) {
-    const paths = endings(bundle, start(bundle)).map((position) => ({ position, told: answerTexts(bundle, position) }));
+    const paths = endings(bundle, start(bundle)).map((position) => ({
+      position,
+      texts: answerTexts(bundle, position),
+    }));
     return { by: "answer", rows: table(paths, count, products, productsAt) };
   }
 
   const branches = branchesOf(outlineOf(bundle, fit), []);
   if (branches.length > most)
     throw new InputError(`This finder has more than ${most.toLocaleString("en")} paths. Prune it first.`);
-  const paths = branches.values().map(({ told, typical }) => ({ told, position: walk(bundle, typical) }));
+  const paths = branches.values().map(({ texts, typical }) => ({ texts, position: walk(bundle, typical) }));
   const withTypical = (position: Position) => [
     ...productsAt(position),
     answerTexts(bundle, position)
@@ -80,10 +83,10 @@ function listedReplies(bundle: Bundle, position: Position): Reply[] {
 
 function branchesOf(
   { question, branches, typical }: OutlineStep,
-  told: AnswerText[],
-): { told: AnswerText[]; typical: Reply[] }[] {
-  if (!question || branches.length === 0) return [{ told, typical }];
+  texts: AnswerText[],
+): { texts: AnswerText[]; typical: Reply[] }[] {
+  if (!question || branches.length === 0) return [{ texts, typical }];
   return branches.flatMap((branch) =>
-    branchesOf(branch, [...told, { question: question.text, answer: viaText(branch) }]),
+    branchesOf(branch, [...texts, { question: question.text, answer: viaText(branch) }]),
   );
 }

@@ -8,7 +8,7 @@ import { sum } from "../../lib/numbers.ts";
 import { type RuleEffect, ruleEffects } from "../../publish/rules/effects.ts";
 import { type AnswerText, answerTexts } from "./answerTexts.ts";
 
-/** A change of less than about 5% is not worth her attention. */
+/** A change of less than about 5% is not worth mentioning. */
 const SLIGHT = 0.05 * SCORE_PER_NAT;
 
 type TurnEffect = AnswerText & {
@@ -29,8 +29,8 @@ export function explainer(bundle: Bundle, position: Position): (product: number)
   const stages = [start(bundle)];
   for (const { reply } of position.turns) stages.push(advance(bundle, stages[stages.length - 1], reply));
   const rankings = stages.map((stage) => rank(bundle, stage, Infinity));
-  const told = answerTexts(bundle, position);
-  const ground = bundle.steps[stepOf(position)].scores ?? bundle.belief;
+  const texts = answerTexts(bundle, position);
+  const initial = bundle.steps[stepOf(position)].scores ?? bundle.belief;
 
   return (product) => {
     const reasons = reasonsFor(bundle, position, product);
@@ -39,7 +39,7 @@ export function explainer(bundle: Bundle, position: Position): (product: number)
       const { labels } = wordsOn(bundle, screen, position.turns.slice(0, turn));
       if (!reply) return [];
       return {
-        ...told[turn],
+        ...texts[turn],
         filter: isFilter(bundle, screen),
         chosen: own.filter(({ ticked }) => ticked).map(({ place, lift }) => ({ label: labels[place], lift })),
         empty: sum(own.map(({ ticked, lift }) => (ticked ? 0 : lift))),
@@ -47,7 +47,7 @@ export function explainer(bundle: Bundle, position: Position): (product: number)
       };
     });
     return {
-      start: { score: ground[product], place: rankings[0].indexOf(product) + 1 },
+      start: { score: initial[product], place: rankings[0].indexOf(product) + 1 },
       turns,
       rules: ruleEffects(bundle, position, product),
     };

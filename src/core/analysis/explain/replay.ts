@@ -17,17 +17,17 @@ import { recentLikes } from "../../shop/likes.ts";
 const MOST_TRIED = 20_000;
 const FIRST_BATCH = 32;
 
-/** By her id; or the first who reaches a step, after a given shopper or from some share of the way through them all. */
+/** By id; or the first who reaches a step, after a given shopper or from some share of the way through them all. */
 export type WhichShopper = { id: string } | { step: string; after?: string; from?: number };
 
 export type Replay = {
   id: string;
   replies: Reply[];
-  /** Whether the type of product was taken from what she chose. */
+  /** Whether the type of product was taken from what the shopper chose. */
   typed: boolean;
-  /** How many products the finder offers her. */
+  /** How many products the finder offers this shopper. */
   offered: number;
-  /** Best placed first. `place` is `null` for a product that the finder does not offer her. */
+  /** Best placed first. `place` is `null` for a product that the finder does not offer. */
   chosen: { id: string; name: string; place: number | null; bestSellerPlace: number }[];
 };
 

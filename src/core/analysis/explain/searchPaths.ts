@@ -58,7 +58,7 @@ export function searchPaths(bundle: Bundle, product: number, top: number): PathS
         .map((reply) => advance(bundle, position, reply)),
     );
   }
-  // So that this never denies what the test of the finder's coverage has seen.
+  // Also tries the random visits of the coverage test, so that the two never disagree.
   if (!search.exhaustive && deepest > top) for (const { position } of randomVisits(bundle, 1)) end(position);
   return { ...search, endings: search.endings.filter(({ place }) => place <= deepest) };
 }
@@ -97,7 +97,7 @@ function helpfulReplies(bundle: Bundle, position: Position, product: number): Re
   return [...ticked, [], null];
 }
 
-/** The best position on each step, since a rule may lie in wait below any; then the best of the rest, while there is room. */
+/** The best position on each step, since a rule may apply below any; then the best of the rest, while there is room. */
 function likeliest(bundle: Bundle, positions: Position[], product: number, tries: number): Position[] {
   const ranked = positions
     .map((position) => ({ position, behind: howFarBehind(bundle, position, product) }))
@@ -115,14 +115,14 @@ function likeliest(bundle: Bundle, positions: Position[], product: number, tries
 
 /** The products ahead of it, with its lead or its gap to the best of the others as a fraction that breaks ties. */
 function howFarBehind(bundle: Bundle, position: Position, product: number): number {
-  const standing = rankingScores(bundle, position);
-  const own = standing(product);
+  const scoreOf = rankingScores(bundle, position);
+  const own = scoreOf(product);
   let [ahead, gap, last] = [0, -Infinity, -1];
   for (const offer of position.offers) {
     const other = bundle.offers[offer].product;
     if (other === last || other === product) continue;
     last = other;
-    const lead = standing(other) - own;
+    const lead = scoreOf(other) - own;
     ahead += Number(lead > 0);
     gap = Math.max(gap, lead);
   }

@@ -26,7 +26,7 @@ export type Evaluation = {
   coverage: Coverage;
 };
 
-/** Is a finder learned with these settings, and with her edits and rules, better than the best-seller list? */
+/** Is a finder learned with these settings, and with the merchandiser's edits and rules, better than the best-seller list? */
 export async function evaluateFinder(
   whole: Shop,
   settings: Settings,

@@ -20,7 +20,7 @@ function row(label: string, { hits, mrr }: Score): string[] {
   return [label, value, `${low} to ${high}`, mrr.toFixed(3)];
 }
 
-/** Each method in her words, and in the paper's. */
+/** Each method in plain words, and in the paper's. */
 export const METHOD_LABELS: Record<ComparedMethod, { plain: string; technical: string }> = {
   evidence: { plain: "Standard method", technical: "evidence" },
   paper: { plain: "Research method", technical: "LearnSATree" },

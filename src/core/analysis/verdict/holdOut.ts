@@ -45,8 +45,8 @@ export function withoutShoppers(shop: Shop, shoppers: number[]): Shop {
 
 /**
  * What these shoppers can tell a finder, a row each, as a shoppers file would hold it. There is no column for a
- * filter, and a review loses the words of its product's name: both would be read off the purchase. Her replies in
- * the widget are left out too, since what she bought followed from what was shown for them.
+ * filter, and a review loses the words of its product's name: both would be read off the purchase. Replies in
+ * the widget are left out too, since what was bought followed from what was shown for them.
  */
 export function answersOf(shop: Shop, shoppers: number[]): Column[] {
   const rows = Int32Array.from(shoppers);

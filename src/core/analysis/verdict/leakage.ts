@@ -34,7 +34,7 @@ export function leakingColumns(shop: Shop, likes: Likes, shoppers: number[]): Se
     const filled = (single.length >= LEAST_FILLED ? single : answering).slice(0, SAMPLE);
     const said = filled.map((shopper) => keyOf(cellOf(column, shopper)));
     if (filled.length < LEAST_FILLED || new Set(said).size < 2) return false;
-    // All her likes must match: among many, some product would by chance.
+    // All of the shopper's likes must match: among many, some product would by chance.
     const matches = (source: Column, shopper: number, cell: string) =>
       likesOfShopper(likes, shopper).every((product) => cellOf(source, product) === cell);
     return described.some(

@@ -1,6 +1,6 @@
 import { mean } from "../../lib/numbers.ts";
 
-/** How one ranking served one shopper: the best rank of what she liked, and the mean of the reciprocals. */
+/** How one ranking served one shopper: the best rank of a liked product, and the mean of the reciprocals. */
 export type Result = { best: number; reciprocal: number };
 
 /** A share with its 95% interval. */
@@ -9,7 +9,7 @@ export type Estimate = { value: number; low: number; high: number };
 /** How many standard errors a 95% interval reaches each way. */
 export const Z = 1.96;
 
-/** Ties fall in id order, as in the finder. One pass over the products, however many she liked. */
+/** Ties fall in id order, as in the finder. One pass over the products, however many were liked. */
 export function resultOf(scores: ArrayLike<number>, liked: number[]): Result {
   const ordered = liked.toSorted((a, b) => scores[b] - scores[a] || a - b);
   const justAhead = new Int32Array(ordered.length + 1);

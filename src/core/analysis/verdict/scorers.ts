@@ -23,19 +23,22 @@ import { sellableIn } from "./holdOut.ts";
 export type Scorer = (row: number) => ArrayLike<number>;
 
 export type FinderScorer = ReturnType<typeof finderScorer>;
-/** What she has decided of a finder: the steps that learning keeps, and the rest of her curation. */
+/** The steps that learning keeps, and the rest of the curation. */
 export type FinderEdits = { kept: Kept; curation: Curation };
 
 /** Learns a finder, and walks it as it would ship. */
 export function finderScorer(
-  lesson: TrainingData,
+  training: TrainingData,
   method: Settings["method"],
   answers: Column[],
   progress: Progress,
   { kept, curation }: FinderEdits = { kept: NOTHING_KEPT, curation: UNTOUCHED },
 ) {
-  const fit = shownFit(learn({ ...lesson, settings: { ...lesson.settings, method } }, progress, kept), curation.marks);
-  const bundle = toBundle(fit, curation, { ...lesson.shop, title: "", madeUp: false });
+  const fit = shownFit(
+    learn({ ...training, settings: { ...training.settings, method } }, progress, kept),
+    curation.marks,
+  );
+  const bundle = toBundle(fit, curation, { ...training.shop, title: "", madeUp: false });
   const interview = interviewer(bundle, fit.questions, answers);
   const learned = ({ turns }: Position) => turns.filter(({ screen }) => isLearned(fit.questions[screen.question]));
   // A row is asked for several times running.
@@ -46,7 +49,7 @@ export function finderScorer(
       interview(row, (position) => (passed[learned(position).length] = position));
       return passed;
     });
-  /** Where she stood after so many learned questions. */
+  /** The position after so many learned questions. */
   const after = (row: number, asked: number) => positionsOf(row)[Math.min(asked, positionsOf(row).length - 1)];
   return {
     questions: fit.questions,
@@ -57,29 +60,29 @@ export function finderScorer(
   };
 }
 
-/** What her rules turn away comes last. */
+/** What the rules turn away comes last. */
 function ruledScores(bundle: Bundle, position: Position): ArrayLike<number> {
-  const standing = rankingScores(bundle, position);
+  const scoreOf = rankingScores(bundle, position);
   const ruled = new Float64Array(bundle.products.length).fill(-Number.MAX_SAFE_INTEGER);
-  for (const offer of position.offers) ruled[bundle.offers[offer].product] = standing(bundle.offers[offer].product);
+  for (const offer of position.offers) ruled[bundle.offers[offer].product] = scoreOf(bundle.offers[offer].product);
   return ruled;
 }
 
 /** The best-seller list, and the baselines of the paper's §4.3, two of which follow its tree. */
-export function baselineScorers(lesson: TrainingData, answers: Column[], paper: FinderScorer) {
-  const sellable = sellableIn(lesson.shop);
+export function baselineScorers(training: TrainingData, answers: Column[], paper: FinderScorer) {
+  const sellable = sellableIn(training.shop);
   const forSale = (all: Float64Array) => sellable.map((product) => all[product]);
-  const sales = likeCounts(lesson.likes, lesson.shop.products.length);
-  const bestSellers = forSale(recentLikes(lesson.likes, sales.length));
+  const sales = likeCounts(training.likes, training.shop.products.length);
+  const bestSellers = forSale(recentLikes(training.likes, sales.length));
 
-  const neighbours = neighbourBaselines(lesson, splitsOf(lesson.candidates), sales);
-  const told = splitsOf(
-    lesson.candidates.map(({ question }) => {
+  const neighbours = neighbourBaselines(training, splitsOf(training.candidates), sales);
+  const testSplits = splitsOf(
+    training.candidates.map(({ question }) => {
       const [{ values, codes }] = answers.filter(({ name }) => name === question.column);
       return { question, read: values.map(answerReader(question)), codes };
     }),
   );
-  const splitOf = paper.questions.map(({ id }) => told.findIndex(({ question }) => question.id === id));
+  const splitOf = paper.questions.map(({ id }) => testSplits.findIndex(({ question }) => question.id === id));
   const onPath = (baseline: (path: Trait[]) => Float64Array): Scorer => {
     const known = new Map<string, number[]>();
     return (row) => {
@@ -95,7 +98,7 @@ export function baselineScorers(lesson: TrainingData, answers: Column[], paper: 
   return {
     "best-sellers": () => bestSellers,
     "rank-svm": () => paper.atStart,
-    knn: (row) => forSale(neighbours.knn(told.map((split) => sideOf(split, row)))),
+    knn: (row) => forSale(neighbours.knn(testSplits.map((split) => sideOf(split, row)))),
     "tree-knn-shoppers": onPath(neighbours.byShoppers),
     "tree-knn-products": onPath(neighbours.byProducts),
   } satisfies Record<string, Scorer>;

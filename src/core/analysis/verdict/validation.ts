@@ -18,15 +18,15 @@ import { likesOf } from "../../shop/likes.ts";
 import { canAnswer, testShoppersOf, heldOutFolds, testBatch } from "./holdOut.ts";
 import { LEAST_TESTED } from "./verdict.ts";
 
-/** What a validation shopper was shown, and whether a product that she liked was among it. */
+/** What a validation shopper was shown, and whether a liked product was among it. */
 export type ShownResult = { shown: number[]; hit: boolean };
 
-/** Her showing at each step that she came to, by its id, and at the end. */
+/** What was shown at each step reached, by its id, and at the end. */
 export type ValidationWalk = { stops: (ShownResult & { step: string })[]; end: ShownResult; asked: number };
 
 export type Validator = ReturnType<typeof validatorOf>;
 
-/** Each shopper costs a few passes over the catalog, and she should not wait long for the answer. */
+/** Each shopper costs a few passes over the catalog, and the merchandiser is waiting for the answer. */
 const MOST_SHOPPERS = 2000;
 const LEAST_SHOPPERS = 400;
 const MOST_PRODUCT_PASSES = 4_000_000;
@@ -55,7 +55,7 @@ export function validatorOf(shop: Shop, settings: Settings, preparing: Progress)
 
   return {
     top,
-    /** Walks each shopper through the flowchart, under her rules. `stopping` also looks at every step on the way. */
+    /** Walks each shopper through the flowchart, under the rules. `stopping` also looks at every step on the way. */
     trails: (plan: Plan, curation: Curation, stopping: boolean, progress: Progress): ValidationWalk[] =>
       folds.flatMap(({ context, answers, liked }, fold) => {
         const part = stage(progress, fold / folds.length, (fold + 1) / folds.length);

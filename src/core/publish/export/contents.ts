@@ -4,7 +4,7 @@ import { counted } from "../../lib/text.ts";
 /** One kind of thing that an export makes public, and the part of the bundle that holds it. */
 export type Content = { name: string; detail: string; data: unknown };
 
-/** All that is in a bundle, in her words. What is not known here is listed last, so nothing goes unlisted. */
+/** All that is in a bundle, in plain words. What is not known here is listed last, so nothing goes unlisted. */
 export function contentsOf(bundle: Bundle): Content[] {
   const { products, offers, facets, belief, questions, steps, rules, pictures, companions, tracking, extras, ...rest } =
     bundle;
@@ -14,7 +14,7 @@ export function contentsOf(bundle: Bundle): Content[] {
     answers.flatMap((answer) => [answer.evidence ?? [], answer.unticked ?? []]),
   );
   const rankings = steps.flatMap(({ scores }) => (scores ? [scores] : []));
-  const asking = {
+  const flowchart = {
     questions: questions.map((question) => ({
       ...question,
       answers: question.answers.map((answer) => ({ ...answer, evidence: undefined, unticked: undefined })),
@@ -35,7 +35,12 @@ export function contentsOf(bundle: Bundle): Content[] {
       `Those in stock: the price of each${variants ? ", its options," : ""} and which filters it fits.`,
       [offers, facets, variants, cartIds],
     ],
-    [questions.length, counted(questions.length, "question"), "Their wording and answers, and the flowchart.", asking],
+    [
+      questions.length,
+      counted(questions.length, "question"),
+      "Their wording and answers, and the flowchart.",
+      flowchart,
+    ],
     [
       true,
       "Relative popularity",

@@ -4,7 +4,7 @@ import type { Target } from "./targets.ts";
 
 type Instruction = { text: string; snippet?: string };
 
-/** How to put an export on her site, and how to bring it up to date later. */
+/** How to put an export on the shop's site, and how to bring it up to date later. */
 export type Instructions = { steps: Instruction[]; update: string };
 
 type Site = ReturnType<typeof namesOf> & { finder: string; hostedAt?: string };

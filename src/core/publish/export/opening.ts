@@ -9,7 +9,7 @@ import { range } from "../../lib/numbers.ts";
 const PRODUCTS = 24;
 
 /**
- * A small bundle that draws the same first screen. It is read off the walk, so rules have had their say, and it names
+ * A small bundle that draws the same first screen. It is read off the walk, so rules are applied already, and it names
  * what it keeps: whatever else a bundle has may be numbered by product, and waits for the whole.
  */
 export function openingOf(bundle: Bundle): Bundle {

@@ -19,7 +19,7 @@ export const SHOPIFY_SIGN_UP: SignUpForm = {
 
 export type FilledSettings = ExtraSettings & Required<Omit<ExtraSettings, "shopAddress" | "email">>;
 
-/** Her settings, with the defaults. Own words are off until she says so, since they publish words from reviews. */
+/** The settings, with their defaults. Own words are off by default, since they publish words from reviews. */
 export function extraSettings(fit: Fit, catalog: Catalog, extras: ExtraSettings = {}): FilledSettings {
   return {
     shopAddress: extras.shopAddress,
@@ -33,7 +33,7 @@ export function extraSettings(fit: Fit, catalog: Catalog, extras: ExtraSettings 
   };
 }
 
-/** What the finder asks as filters; failing that, what every shop shows. Any other column may be her own business. */
+/** What the finder asks as filters; failing that, what every shop shows. Any other column may be private. */
 function usualRows({ questions }: Fit, catalog: Catalog): string[] {
   const asked = questions.flatMap(({ filter }) => (filter && filter.role !== "price" ? filter.facet : []));
   if (asked.length > 0) return [...new Set(asked)];

@@ -19,7 +19,7 @@ export function specsOf(
   const facets = comparableFacets(storefront, offers);
   const byProduct = [...Map.groupBy(offers.keys(), (offer) => offers[offer].product).values()];
 
-  // She may have reworded a question to keep its column's name to herself.
+  // A question may have been reworded to keep its column's name private.
   const nameOf = ({ id, name, role }: Facet) => {
     // Shopify's "Vendor" is no shopper's word.
     if (keyOf(name) === "vendor") return "Brand";

@@ -10,7 +10,7 @@ import type { Answer } from "../../questions/question.ts";
 import { extraSettings } from "./extraSettings.ts";
 import { specsOf } from "./specs.ts";
 
-/** Adds her switches, and only the data that what is switched on needs. */
+/** Adds the switches, and only the data that what is switched on needs. */
 export function withExtras(bundle: Bundle, sources: BundleSources): Bundle {
   const { fit, curation, storefront } = sources;
   const { compareOn, ...settings } = extraSettings(fit, storefront, curation.extras);

@@ -30,7 +30,7 @@ export function ruleEffects(bundle: Bundle, position: Position, product: number)
   return effects.filter((effect) => !placing.includes(effect));
 }
 
-/** For each of the bundle's rules: the rule of hers that it comes from, and its sentence. */
+/** For each of the bundle's rules: the merchandiser's rule that it comes from, and its sentence. */
 export function ruleOrigins(sources: BundleSources): { rule: Rule; sentence: string }[] {
   const compiled = compileRules(sources);
   if (compiled.length === 0) return [];

@@ -10,7 +10,7 @@ type Test = (offer: CatalogOffer) => boolean;
 
 export type RuleEvaluator = ReturnType<typeof ruleEvaluator>;
 
-/** Judges her conditions on one catalog. */
+/** Evaluates rules' conditions on one catalog. */
 export function ruleEvaluator(catalog: Catalog) {
   const { products } = catalog;
   const fields = productFields(catalog);

@@ -7,14 +7,14 @@ import type { Rule } from "../../finder/rule.ts";
 import { allOffers } from "../../shop/fields.ts";
 
 /**
- * Takes off sale the variants that her finder-wide requires and excludes turn away, so that no part of a bundle holds
+ * Takes off sale the variants that the finder-wide requires and excludes turn away, so that no part of a bundle holds
  * them. Each is marked with the rule, to tell it from one that has sold out.
  */
-export function withoutRuledOut<Shelf extends Catalog>(catalog: Shelf, rules: Rule[]): Shelf {
+export function withoutRuledOut<Source extends Catalog>(catalog: Source, rules: Rule[]): Source {
   const strict = rules.filter((rule) => rule.place === "finder" && isStrict(rule));
   if (strict.length === 0) return catalog;
-  const judge = ruleEvaluator(catalog);
-  const gates = strict.map((rule) => ({ rule, matches: judge.matcher(rule) }));
+  const evaluator = ruleEvaluator(catalog);
+  const gates = strict.map((rule) => ({ rule, matches: evaluator.matcher(rule) }));
   const products = catalog.products.map((own, product) => ({
     ...own,
     variants: own.variants.map((variant) => {
@@ -32,7 +32,7 @@ export function ruledOutBy(variant: Variant & { ruledOut?: string }): string | u
   return variant.ruledOut;
 }
 
-/** What the shop has on sale, whatever her rules say. */
+/** What the shop has on sale, whatever the rules say. */
 export function offersBeforeRules(catalog: Catalog): CatalogOffer[] {
   return allOffers(catalog).filter(
     ({ product, variant }) =>

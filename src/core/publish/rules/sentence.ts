@@ -8,7 +8,7 @@ const HOW_MUCH = { slight: "Slightly favour", clear: "Favour", strong: "Strongly
 
 export type RuleContent = Pick<Rule, "action" | "strength" | "conditions">;
 
-/** Writes rules as she would say them: "Only show products where Brand is Burton and Price is under $100". */
+/** Writes rules as sentences: "Only show products where Brand is Burton and Price is under $100". */
 export function sentenceWriter(catalog: Catalog, fields = productFields(catalog)): (rule: RuleContent) => string {
   const names = new Map(catalog.products.map(({ id, name }) => [id, name]));
   return ({ action, strength = "clear", conditions }) => {

@@ -14,18 +14,18 @@ export function withRules(bundle: Bundle, sources: BundleSources): Bundle {
   return rules.length > 0 ? { ...bundle, rules } : bundle;
 }
 
-/** The bundle's rules, in its order, each with the rule of hers that it comes from. Those that do nothing are left out. */
+/** The bundle's rules, in its order, each with the merchandiser's rule that it comes from. Those that do nothing are left out. */
 export function compileRules({ fit, curation, storefront }: BundleSources): CompiledRule[] {
   if (curation.rules.length === 0) return [];
   const offers = offersOf(storefront);
-  const judge = ruleEvaluator(storefront);
+  const evaluator = ruleEvaluator(storefront);
   const all = curation.rules.flatMap((rule) => {
     const { action, strength = "clear" } = rule;
     const trigger = triggerOf(fit, rule.place);
     if (!trigger) return [];
-    const matches = judge.matcher(rule);
+    const matches = evaluator.matcher(rule);
     const matched = offers.flatMap((offer, index) => (matches(offer) ? index : []));
-    // Products that she pins by name come in her order, so each is a rule of its own.
+    // Products pinned by name come in the order given, so each is a rule of its own.
     const named = action === "pin" ? rule.conditions.find((condition) => "products" in condition) : undefined;
     const byId = named && Map.groupBy(matched, (offer) => storefront.products[offers[offer].product].id);
     const lift = action === "boost" ? Math.round(STRENGTHS[strength] * SCORE_PER_NAT) : undefined;
@@ -33,7 +33,7 @@ export function compileRules({ fit, curation, storefront }: BundleSources): Comp
       .filter(({ length }) => length !== (action === "require" ? offers.length : 0))
       .map((set) => ({ rule, compiled: { action, lift, ...trigger, ...offerSet(set) } }));
   });
-  // In the walk a later rule has its way: the first step's over the finder's, a pin over a bury, her first pin over her second.
+  // In the walk a later rule wins: the first step's over the finder's, a pin over a bury, the first pin over the second.
   const order = ({ rule }: CompiledRule) => 2 * Number(rule.place !== "finder") + Number(rule.action === "pin");
   return all.toReversed().toSorted((a, b) => order(a) - order(b));
 }

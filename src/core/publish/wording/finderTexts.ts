@@ -12,14 +12,14 @@ import { type Answer, OTHER, type Question } from "../../questions/question.ts";
 /** One thing that a shopper reads. */
 export type Line = {
   spot: TextLocation;
-  /** In the first language. Help that she has not written is empty. */
+  /** In the first language. Help that nobody has written is empty. */
   text: string;
-  /** Her own words at this very spot, and what it says without them. */
+  /** The custom wording at this very location, and what it says without that. */
   own?: string;
   original: string;
   /** Still the machine's words, and not yet accepted. */
   unworded: boolean;
-  /** The address of the picture given at this very spot. */
+  /** The address of the picture given at this very location. */
   picture?: string;
   /** A step where it is read. */
   step?: string;
@@ -29,7 +29,7 @@ export type Line = {
 /** A question's text, its help, and its answers by their numbers. */
 export type QuestionLines = { text: Line; help: Line; answers: [number, Line][] };
 
-/** Lays her words over the learned ones. The table, the checklist, the translator's file and the bundle all read this. */
+/** Lays custom wording over the learned texts. The table, the checklist, the translator's file and the bundle all read this. */
 export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder) {
   const written = writtenIn(curation);
   const own = new Map(written.map(({ spot, text }) => [locationKey(spot), text]));
@@ -39,13 +39,13 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
   const foreign = !isEnglish(first);
 
   const lineAt = (spot: TextLocation, original: string, doubtful: boolean, step?: string): Line => {
-    const [hers, picture] = [own.get(locationKey(spot)), pictures.get(locationKey(spot))];
+    const [custom, picture] = [own.get(locationKey(spot)), pictures.get(locationKey(spot))];
     return {
       spot,
-      text: hers ?? original,
-      own: hers,
+      text: custom ?? original,
+      own: custom,
       original,
-      unworded: doubtful && !hers && !accepted.has(original),
+      unworded: doubtful && !custom && !accepted.has(original),
       picture: picture && addressOf(picture, storefront.products),
       step,
       translations: {},
@@ -99,7 +99,7 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
     if (lines) screens.set(step, (screens.get(step) ?? new Map()).set(screen.question, lines));
   }
 
-  // A question is as settled as she can make it once every step that asks it has words of its own.
+  // A question counts as worded once every step that asks it has words of its own.
   for (const [index, { text }] of questions) {
     const left = uses.find(({ step, screen }) => screen.question === index && !screens.get(step)?.get(index)?.text.own);
     text.unworded &&= Boolean(left);
@@ -126,7 +126,7 @@ export function flattened({ text, help, answers }: QuestionLines): Line[] {
   return [text, help, ...answers.map(([, line]) => line)];
 }
 
-/** A step's line is translated apart only where she has worded it apart. */
+/** A step's line is translated apart only where it is worded apart. */
 export function isTranslatable({ spot, text, own }: Line): boolean {
   return Boolean(spot.part !== "widget" && spot.step !== undefined ? own : text);
 }
@@ -143,14 +143,14 @@ function inReadingOrder(lines: Line[]): Line[] {
   );
 }
 
-/** Whether a question's text was put together from a column's name, which only she can judge. */
+/** Whether a question's text was put together from a column's name, which only the merchandiser can judge. */
 export function isGuess({ source, column, filter, whether, answers }: Question): boolean {
   if (whether) return true;
   if (source === "own" || source === "reviews" || column.endsWith("?")) return false;
   return !filter || filter.role === "other" || answers.some(({ sizes }) => sizes);
 }
 
-/** Whether a question, or one of its answers, is in the machine's English and not in the words of her data. */
+/** Whether a question, or one of its answers, is in the machine's English and not in the words of the shop's data. */
 export function isMachineEnglish({ source, column, whether, scale }: Question, answer?: Answer): boolean {
   if (source === "own") return false;
   if (!answer) return Boolean(whether) || !column.endsWith("?");

@@ -7,12 +7,12 @@ import { unusedWords } from "./unused.ts";
 import type { Translation } from "../../finder/wording.ts";
 
 /**
- * `unworded`: still the machine's guess. `untranslated` and `outdated` are per language. `unused`: her words for
+ * `unworded`: still the machine's guess. `untranslated` and `outdated` are per language. `unused`: custom wording for
  * something that is gone. With a `step`, it is mended at that step; without, on the Wording screen.
  */
 export type WordingGap = {
   kind: "unworded" | "untranslated" | "outdated" | "unused";
-  /** A sentence for her. */
+  /** A sentence for the merchandiser. */
   message: string;
   step?: string;
   language?: string;
@@ -29,10 +29,10 @@ export function isOutdated({ translations }: Line, language: string): boolean {
 
 /** What is left to word or translate: one gap per question, kind and language. */
 export function wordingGaps(finder: BundledFinder): WordingGap[] {
-  const book = finderTexts(finder);
+  const allTexts = finderTexts(finder);
   const [first, ...others] = languagesOf(finder.curation);
   const groups = Map.groupBy(
-    book.lines,
+    allTexts.lines,
     ({ spot }) => spot.part !== "widget" && locationKey({ question: spot.question, part: "text" }),
   );
   const gaps = [...groups].flatMap(([question, lines]) => {

@@ -13,7 +13,7 @@ export type ReturnedSheet = { file: string; header: string[]; rows: { number: nu
 export type SheetReading = {
   written: Written[];
   translations: Translation[];
-  /** How many of those were made from a text that she has since changed. */
+  /** How many of those were made from a text that has since changed. */
   outdated: number;
   unchanged: number;
   unmatched: { row: number; text: string }[];
@@ -92,8 +92,8 @@ export function readReturnedSheet(
       return reason ? undefined : cell.text;
     };
 
-    const settled = !line.unworded && `The ${languageName(first)} is changed in Asktree, not in this file.`;
-    const rewording = current && newText(first, line.text, settled);
+    const locked = !line.unworded && `The ${languageName(first)} is changed in Asktree, not in this file.`;
+    const rewording = current && newText(first, line.text, locked);
     if (rewording) reading.written.push({ spot, text: rewording });
     const source = current ? (rewording ?? line.text) : (filledIn(first).at(0)?.text ?? "");
     for (const language of tags.filter((tag) => tag !== undefined).filter((tag) => tag !== first)) {
@@ -112,7 +112,7 @@ export function readReturnedSheet(
   return reading;
 }
 
-/** A tag in brackets may bring in a new language. A bare name or tag must be one of hers. */
+/** A tag in brackets may bring in a new language. A bare name or tag must be one of the finder's languages. */
 function languageOf(heading: string, languages: string[]): string | undefined {
   const [, tag] = /\[(.+)\]$/.exec(heading) ?? [];
   return tag

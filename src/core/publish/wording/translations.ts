@@ -5,12 +5,12 @@ import type { CustomWording, Written, Translation } from "../../finder/wording.t
 export type Translated = { text: string; was?: string };
 
 /**
- * Finds a text's translations, by language. One spot may say different things in different places, so a translation is
- * out of date only when its source is no longer said at all. `said` is all that the finder says now.
+ * Finds a text's translations, by language. One location may have different texts at different steps, so a translation is
+ * out of date only when its source is no longer current at all. `current` is all that the finder says now.
  */
-export function translator({ translations = [] }: CustomWording, said: Written[]) {
+export function translator({ translations = [] }: CustomWording, current: Written[]) {
   const bySpot = Map.groupBy(translations, ({ spot }) => locationKey(spot));
-  const isCurrent = currentTextTest(said);
+  const isCurrent = currentTextTest(current);
   return ({ spot, text }: Written): Partial<Record<string, Translated>> => {
     const made = bySpot.get(locationKey(spot)) ?? [];
     return Object.fromEntries([
@@ -25,20 +25,20 @@ export function translator({ translations = [] }: CustomWording, said: Written[]
 /** Each new translation takes the place of the one that was shown. Empty text only takes that away. */
 export function translated(
   { translations = [] }: CustomWording,
-  said: Written[],
+  current: Written[],
   made: Translation[],
 ): Partial<CustomWording> {
   const slot = ({ spot, language }: Translation) => `${language} ${locationKey(spot)}`;
   const sources = Map.groupBy(made, slot);
-  const isCurrent = currentTextTest(said);
+  const isCurrent = currentTextTest(current);
   const kept = translations.filter(
     (old) => !sources.get(slot(old))?.some(({ source }) => source === old.source || !isCurrent(old.spot, old.source)),
   );
   return { translations: [...kept, ...made.filter(({ text }) => text)] };
 }
 
-function currentTextTest(said: Written[]): (spot: TextLocation, text: string) => boolean {
-  const keys = new Set(said.map(lineKey));
+function currentTextTest(current: Written[]): (spot: TextLocation, text: string) => boolean {
+  const keys = new Set(current.map(lineKey));
   return (spot, text) => keys.has(lineKey({ spot, text }));
 }
 

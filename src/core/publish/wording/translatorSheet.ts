@@ -32,7 +32,7 @@ export function languageHeading(tag: string): string {
   return `${languageName(tag)} [${tag}]`;
 }
 
-/** Names the spot, and then what it said. It starts with a letter so that no spreadsheet takes it for a number. */
+/** Names the location, and then its text. It starts with a letter so that no spreadsheet takes it for a number. */
 export function referenceOf({ spot, text }: Written): string {
   return `${locationReference(spot)}-${hashOf(text).toString(36)}`;
 }

@@ -11,7 +11,7 @@ export function tidied(text: string): string {
     .normalize();
 }
 
-/** Why this text cannot stand at its spot, if it cannot. */
+/** Why this text cannot stand at its location, if it cannot. */
 export function faultIn({ spot, text }: Written): string | undefined {
   if (text.length > MAX_WORDING) return `It is over the limit of ${MAX_WORDING} characters.`;
   if (spot.part !== "widget") return undefined;

@@ -6,7 +6,7 @@ import { addressOf, type PlacedPicture } from "../../finder/pictures.ts";
 import { type TextLocation, locationKey } from "../../finder/textLocation.ts";
 import { type CustomWording, reworded, writtenIn } from "../../finder/wording.ts";
 
-/** Names what she gave to a question, answer, step or product that is gone. It is kept, in case that returns. */
+/** Names the texts and pictures of a question, answer, step or product that is gone. It is kept, in case that returns. */
 export function unusedWords(finder: BundledFinder): string[] {
   const { curation } = finder;
   const gone = goneFrom(finder);

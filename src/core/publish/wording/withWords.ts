@@ -6,9 +6,9 @@ import { type Line, type QuestionLines, finderTexts } from "./finderTexts.ts";
 
 type Reader<T> = (line: Line) => T | undefined;
 
-/** Adds her words, their translations, the answers' pictures, and her look with the widget's own texts. */
+/** Adds custom wording, its translations, the answers' pictures, and the look with the widget's own texts. */
 export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
-  const book = finderTexts({ ...sources, bundle });
+  const allTexts = finderTexts({ ...sources, bundle });
   const { fit, curation } = sources;
   const [first, ...others] = languagesOf(curation);
   const pictures: string[] = [];
@@ -25,7 +25,7 @@ export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
   });
 
   const questions = bundle.questions.map((question, index) => {
-    const lines = book.questions.get(index);
+    const lines = allTexts.questions.get(index);
     if (!lines) return question;
     const labels = new Map(lines.answers);
     return {
@@ -38,7 +38,7 @@ export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
     };
   });
   const steps = bundle.steps.map((step, index) => {
-    const there = book.screens.get(fit.steps[index].id);
+    const there = allTexts.screens.get(fit.steps[index].id);
     const worded = (screen: Screen): Screen => {
       const lines = there?.get(screen.question);
       const words = lines && filled({ ...phrasingOf(lines, ({ own }) => own), ...extrasOf(lines) });
@@ -49,7 +49,7 @@ export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
       : step;
   });
 
-  const named = book.widget.flatMap((line): [string, Line][] =>
+  const named = allTexts.widget.flatMap((line): [string, Line][] =>
     line.spot.part === "widget" ? [[line.spot.name, line]] : [],
   );
   // A gap is filled here, so the widget looks in one language only. It has the English already.

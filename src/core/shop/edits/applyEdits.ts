@@ -3,10 +3,10 @@ import { type Attribute, type AttributeType, fitsType, inferType, mergedCell } f
 import { type Column, columnOf, respelled } from "../column.ts";
 import { type AttributeEdit, noEdit } from "./edit.ts";
 
-/** `unmerged` holds her filled-in cells, but every value as it was written. */
+/** `unmerged` holds the filled-in cells, but every value as it was written. */
 export type EditedAttribute = { attribute: Attribute; unmerged: Column; edit: AttributeEdit };
 
-/** The stored attributes, then her own. `rows` gives the row of each id that she has filled in. */
+/** The stored attributes, then the added ones. `rows` gives the row of each id that was filled in. */
 export function applyEdits(stored: Attribute[], edits: AttributeEdit[], rows: Map<string, number>): EditedAttribute[] {
   const editOf = new Map(edits.map((edit) => [keyOf(edit.column), edit]));
   const headers = new Set(stored.map(({ name }) => keyOf(name)));
@@ -21,7 +21,7 @@ export function applyEdits(stored: Attribute[], edits: AttributeEdit[], rows: Ma
     const wanted = edit.type ?? original.type;
     const aliases = aliasesOf(original, edit);
     const cells = aliases ? respelled(unmerged, (cell) => mergedCell(cell, { type: wanted, aliases })) : unmerged;
-    // A later file may bring a column of the name that she chose, and two attributes must not share one.
+    // A later file may bring a column with the chosen name, and two attributes must not share one.
     const free = edit.name && (keyOf(edit.name) === keyOf(original.name) || !headers.has(keyOf(edit.name)));
     const attribute: Attribute = {
       ...original,
@@ -41,7 +41,7 @@ function typeOf(column: Column, wanted: AttributeType): AttributeType {
 
 function aliasesOf(original: Attribute, { type, merges }: AttributeEdit): Attribute["aliases"] {
   const aliases = new Map(merges.flatMap(({ from, into }) => [from, into].map((value) => [keyOf(value), into])));
-  // A column that she calls a list, though it has no bars, parts its items with commas or semicolons.
+  // A column retyped as a list, though it has no bars, parts its items with commas or semicolons.
   if (type === "list" && original.type !== "list") {
     for (const cell of original.values) {
       const items = cell.split(/\s*[,;]\s*/);

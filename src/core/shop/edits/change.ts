@@ -7,7 +7,7 @@ import { TYPE_NAMES } from "../describe.ts";
 import type { EditedAttribute } from "./applyEdits.ts";
 import { type AttributeEdit, type ChosenType, noEdit } from "./edit.ts";
 
-/** One gesture of hers, on one attribute. */
+/** One change to one attribute. */
 export type Change =
   | { kind: "add"; type: ChosenType }
   | { kind: "rename"; name: string }
@@ -16,11 +16,11 @@ export type Change =
   | { kind: "merge"; groups: { values: string[]; into: string }[] }
   | { kind: "unmerge"; value: string }
   | { kind: "keepApart"; values: string[] }
-  /** A list gains the value and any other cell becomes it; `null` takes back what she filled in. */
+  /** A list gains the value and any other cell becomes it; `null` takes back what was filled in. */
   | { kind: "fill"; ids: string[]; value: string | null }
   | { kind: "reset" };
 
-/** What the change makes of her edit to `column`. `rows` gives the row of each id that can be filled in. */
+/** What the change makes of the edit to `column`. `rows` gives the row of each id that can be filled in. */
 export function changedEdit(
   all: EditedAttribute[],
   column: string,
