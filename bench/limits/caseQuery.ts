@@ -43,7 +43,7 @@ const made = (about: Feature["about"], count: number) =>
   range(count).map((at): Feature => ({ id: `${about} ${at}`, name: "", about, levels: [] }));
 const [needs, facts] = [made("wish", 10), made("shopper", 10)];
 
-/** Every case has a shopper of her own with ten facts, about three needs, three product wishes and two products. */
+/** Every case has its own shopper, with ten facts, about three needs, three product wishes and two products. */
 function baseOf(size: number): CaseBase {
   const writer = caseWriter(items, [...needs, ...facts]);
   const choices = (features: Feature[]) =>

@@ -76,7 +76,7 @@ async function edits({ at, param, get, time, view, step: { id: step, question },
   type Edit = Parameters<typeof at.shape.$post>[0]["json"]["edit"];
   const reshapings: Record<string, Edit | undefined> = {
     "Swap a question": other === undefined ? other : { kind: "swap", step, question: other },
-    "Insert her own question": { kind: "insert", step, question: own },
+    "Insert an own question": { kind: "insert", step, question: own },
     "Remove a question": { kind: "remove", step },
     "Regrow a branch": { kind: "regrow", step },
     "Merge answers":

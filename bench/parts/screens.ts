@@ -23,7 +23,7 @@ const LARGE_REFIT_MS = 1000;
 /** A screen that takes longer to fill should be showing progress. */
 const UNANNOUNCED_MS = 500;
 
-/** What she sees, in a browser that is already running. */
+/** What the merchandiser sees, in a browser that is already running. */
 export async function timeScreens({ name, scratch, project }: BenchShop, sheet: Sheet): Promise<void> {
   await using browser = await launchBrowser();
   const page = await newPage(browser);

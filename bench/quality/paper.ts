@@ -64,7 +64,7 @@ async function trial(
   const ms = performance.now() - started;
   const baselines = baselineScorers(lesson, answers, tree);
 
-  // About the most that tags could give: the likes of all who share a shopper's tags, her own included.
+  // About the most that tags could give: the likes of all who share a shopper's tags, that shopper's included.
   const tagsOf = (shopper: number) => shop.shopperAttributes.map(({ codes }) => codes[shopper]).join();
   const alike = Map.groupBy(everyone, tagsOf);
   return {

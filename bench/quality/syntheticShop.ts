@@ -9,7 +9,7 @@ const ATTRIBUTES_PER_TAG = 3;
 const TAG_CHANCE = 0.9;
 const TAGS_PER_CATEGORY = 3;
 
-/** The made-up data of Das et al. 2013, §4.1, as plain tables. Each review is a shopper, and its tags her answers. */
+/** The made-up data of Das et al. 2013, §4.1, as plain tables. Each review is a shopper, and its tags the answers. */
 export function syntheticShop(seed: number) {
   const random = seededRandom(seed);
   const products = range(PRODUCTS).map(() => ATTRIBUTE_CHANCES.map((chance) => random() < chance));

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 
-/** Milliseconds after her last key or click, to the frames that showed each of these. */
+/** Milliseconds after the last key or click, to the frames that showed each of these. */
 export type Seen = { answered: number; flowchart?: number; progress?: number; done: number };
 
 declare global {

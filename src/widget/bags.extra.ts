@@ -5,10 +5,10 @@ import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
 import { productList } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 /** Fills `place` with what shoppers put in one bag with this product. */
-export function show(visit: FinderState, place: HTMLElement, { product, index = 0 }: ProductTile): void {
+export function show(visit: WidgetState, place: HTMLElement, { product, index = 0 }: ProductTile): void {
   const title = element("h3", {}, interpolate(prepare(visit).goesWith, { name: product.name }));
   const { list, more } = productList(visit, inStock(visit, goesWellWith(visit.bundle, index, visit.position)), {
     onFill: (cards) => (title.hidden = cards.length === 0),
@@ -18,7 +18,7 @@ export function show(visit: FinderState, place: HTMLElement, { product, index = 
 }
 
 /** The nearest products among those that fit the answers, or, if it is the only one, among all that the rules allow. */
-export function open(visit: FinderState, card: ProductTile): void {
+export function open(visit: WidgetState, card: ProductTile): void {
   const { bundle, position, gone } = visit;
   const { product, index = 0 } = card;
   const nearest = (offers: number[]) =>
@@ -47,6 +47,6 @@ export function open(visit: FinderState, card: ProductTile): void {
   );
 }
 
-function inStock({ missing }: FinderState, items: Companion[]): (top: number) => Companion[] {
+function inStock({ missing }: WidgetState, items: Companion[]): (top: number) => Companion[] {
   return (top) => items.filter(({ product }) => !missing.has(product.id)).slice(0, top);
 }

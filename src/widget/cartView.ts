@@ -1,7 +1,7 @@
 import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import type { ProductTile } from "./productView.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 /** A variant that fits the shopper's answers, by the shop's own id. */
 export type VariantChoice = { id: number; title: string; price?: number; priceText: string };
@@ -12,7 +12,7 @@ export type Cart = { add?: (id: number) => Promise<boolean>; address: (id: numbe
 const LONGEST_WAIT = 1000;
 
 /** Where several variants fit, the shopper must choose one: the wrong size in the cart is worse than none. */
-export function cartView(visit: FinderState, card: ProductTile, choices: VariantChoice[], cart: Cart): HTMLElement {
+export function cartView(visit: WidgetState, card: ProductTile, choices: VariantChoice[], cart: Cart): HTMLElement {
   const texts = prepare(visit);
   const { name } = card.product;
   const status = element("span", { className: "note", role: "status" });

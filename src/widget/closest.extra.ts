@@ -4,12 +4,12 @@ import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { bestAt, productList } from "./productList.ts";
 import { inBrief, answeredIn } from "./answered.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 const MOST_WAYS = 3;
 
 /** Fills `place` with the closest matches, each lot under the answers that it does without. */
-export function show(visit: FinderState, place: HTMLElement): void {
+export function show(visit: WidgetState, place: HTMLElement): void {
   const { bundle, position, gone } = visit;
   const texts = prepare(visit);
   const answered = answeredIn(visit, position.turns);

@@ -1,12 +1,12 @@
 import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
 import { type ProductTile, pictureOf } from "./productView.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 const MOST = 3;
 
 /** Starts with the best of the products shown, and lets the shopper tick others. */
-export function open(visit: FinderState, cards: ProductTile[]): void {
+export function open(visit: WidgetState, cards: ProductTile[]): void {
   const texts = prepare(visit);
   const area = element("div", "compared");
   const draw = () => {
@@ -25,7 +25,7 @@ export function open(visit: FinderState, cards: ProductTile[]): void {
   );
 }
 
-function table(visit: FinderState, cards: ProductTile[]): HTMLElement {
+function table(visit: WidgetState, cards: ProductTile[]): HTMLElement {
   const row = (name: string, cells: (Node | string | null | undefined)[]) =>
     cells.some(Boolean) &&
     element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((cell) => element("td", {}, cell || "–")));

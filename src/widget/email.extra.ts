@@ -3,10 +3,10 @@ import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
 import { resultAddress } from "./resultAddress.ts";
 import { answeredIn } from "./answered.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 /** A plain form that posts to the shop's own, in a new tab, where the shop can confirm it or ask for a captcha. */
-export function open(visit: FinderState): void {
+export function open(visit: WidgetState): void {
   const { extras } = visit.bundle;
   if (!extras?.email || !isPageAddress(extras.email.action)) return;
   const { action, emailField, answersField, linkField, hidden = [] } = extras.email;

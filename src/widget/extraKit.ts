@@ -1,16 +1,16 @@
 import { EXTRA_TEXTS } from "../walk/texts.ts";
 import { button, type Child, element, heading, sheetOf } from "./element.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 import css from "./extras.css?inline";
 
 /** Readies a finder for an extra: adds the extras' styles, once, and gives their words. */
-export function prepare({ root, texts }: FinderState): typeof EXTRA_TEXTS {
+export function prepare({ root, texts }: WidgetState): typeof EXTRA_TEXTS {
   if (root.adoptedStyleSheets.length < 2) root.adoptedStyleSheets.push(sheetOf(css));
   return { ...EXTRA_TEXTS, ...texts };
 }
 
 /** Shows something in place of the results, until the shopper goes back. */
-export function openPanel(visit: FinderState, title: string, ...children: Child[]): void {
+export function openPanel(visit: WidgetState, title: string, ...children: Child[]): void {
   const finder = visit.root.querySelector(".finder");
   const results = finder?.firstElementChild;
   if (!finder || !(results instanceof HTMLElement) || results.hidden) return;

@@ -10,7 +10,7 @@ import { loadExtra, track } from "./loadExtra.ts";
 import { localeOf, RIGHT_TO_LEFT } from "./locale.ts";
 import type { ProductTile } from "./productView.ts";
 import { answeredIn } from "./answered.ts";
-import type { Destination, FinderState } from "./state.ts";
+import type { Destination, WidgetState } from "./state.ts";
 import css from "./widget.css?inline";
 
 declare global {
@@ -28,7 +28,7 @@ export class FinderElement extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #finder = element("div", "finder");
   readonly #frame = element("div", "frame", this.#finder);
-  #visit?: FinderState;
+  #visit?: WidgetState;
   #cards: ProductTile[] = [];
   #preview = false;
   #arriveAgain?: () => Promise<void>;
@@ -100,9 +100,9 @@ export class FinderElement extends HTMLElement {
     this.#frame.replaceChildren(element("p", {}, (this.#visit?.texts ?? FINDER_TEXTS).unavailable));
   }
 
-  #draw(bundle: Bundle, { replies, words, later }: Destination, draft?: string): FinderState {
+  #draw(bundle: Bundle, { replies, words, later }: Destination, draft?: string): WidgetState {
     const locale = localeOf(bundle, (this.#preview ? this : this.closest<HTMLElement>("[lang]"))?.lang);
-    const visit: FinderState = {
+    const visit: WidgetState = {
       ...locale,
       host: this,
       root: this.#root,
@@ -128,7 +128,7 @@ export class FinderElement extends HTMLElement {
     return visit;
   }
 
-  async #answer(from: FinderState, { replies, words, later = [] }: Destination): Promise<void> {
+  async #answer(from: WidgetState, { replies, words, later = [] }: Destination): Promise<void> {
     const { bundle } = from;
     const whole = await complete(bundle);
     // The shopper may have pressed again while the rest of the finder was on its way.
@@ -145,7 +145,7 @@ export class FinderElement extends HTMLElement {
     this.#moved("answer", this.#draw(bundle, { replies: turns.map(({ reply }) => reply), words }));
   }
 
-  #moved(name: FinderEventName, visit: FinderState): void {
+  #moved(name: FinderEventName, visit: WidgetState): void {
     this.#root.querySelector("h2")?.focus();
     this.#announce(name);
     void this.#emit("change");

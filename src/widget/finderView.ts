@@ -5,10 +5,10 @@ import type { ProductTile } from "./productView.ts";
 import { questionView } from "./questionView.ts";
 import { resultsView } from "./resultsView.ts";
 import { trailView } from "./trailView.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 import { DEFAULT_LOOK, type Look } from "../walk/look.ts";
 
-export function finderView(visit: FinderState): { view: HTMLElement; cards: ProductTile[] } {
+export function finderView(visit: WidgetState): { view: HTMLElement; cards: ProductTile[] } {
   const { bundle, position, texts } = visit;
   const question = position.pending[0] && questionView(visit);
   if (question && bundle.extras?.ownWords && !position.turns[0] && !visit.words) {
@@ -33,7 +33,7 @@ export function applyTheme({ style }: HTMLElement, look?: Look): void {
 }
 
 /** A modal dialog: the browser keeps the focus in it, closes it on Escape, and gives the focus back. */
-export function popUp({ texts }: FinderState, label: string, finder: HTMLElement, onFirstOpen: () => void) {
+export function popUp({ texts }: WidgetState, label: string, finder: HTMLElement, onFirstOpen: () => void) {
   const close = button("link close", () => dialog.close(), texts.close);
   const dialog = element("dialog", { ariaLabel: label || texts.open }, close, finder);
   dialog.setAttribute("closedby", "any");

@@ -4,12 +4,12 @@ import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { loadExtra } from "./loadExtra.ts";
 import { addressKey, answersQuery, resultAddress } from "./resultAddress.ts";
-import type { Destination, FinderState } from "./state.ts";
+import type { Destination, WidgetState } from "./state.ts";
 
-type Restored = Destination & { linked: boolean; explain: (visit: FinderState) => void };
+type Restored = Destination & { linked: boolean; explain: (visit: WidgetState) => void };
 
 /** Keeps the answers with this page of the browser's history, so that they are there on coming back from a product. */
-export function remember(visit: FinderState): void {
+export function remember(visit: WidgetState): void {
   const { state } = history;
   // A state that is no object is the page's own, and cannot be added to.
   if (typeof state !== "object") return;
@@ -43,7 +43,7 @@ export async function restore(host: HTMLElement, bundle: Served): Promise<Restor
 }
 
 /** Shows the link as well, since a frame or a page without https may not write to the clipboard. */
-export async function share(visit: FinderState, tools: HTMLElement): Promise<void> {
+export async function share(visit: WidgetState, tools: HTMLElement): Promise<void> {
   const texts = prepare(visit);
   const value = visit.preview
     ? `${visit.bundle.extras?.shopAddress ?? "…"}#${answersQuery(visit)}`

@@ -7,10 +7,10 @@ import { button, element } from "./element.ts";
 import { complete } from "./loadBundle.ts";
 import { loadExtra } from "./loadExtra.ts";
 import { type ProductTile, productTile } from "./productView.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 /** The best `top` of what is still in stock at a position. */
-export function bestAt({ bundle, gone, words }: FinderState, position: Position, top: number): Companion[] {
+export function bestAt({ bundle, gone, words }: WidgetState, position: Position, top: number): Companion[] {
   const offers = position.offers.filter((offer) => !gone.has(offer));
   const inStock = { ...position, offers };
   const by = words?.rankBy(inStock) ?? { bundle, position: inStock };
@@ -33,7 +33,7 @@ export type ListOptions = {
 
 /** Products a page at a time. Where the shop says that one is gone, the next takes its place. */
 export function productList(
-  visit: FinderState,
+  visit: WidgetState,
   best: (top: number) => Companion[],
   { position, onCard, onFill }: ListOptions,
 ) {
@@ -74,7 +74,7 @@ export function productList(
 }
 
 /** A page that is only looked at costs the shop no request. */
-async function askShop(visit: FinderState, card: ProductTile, refill: () => void): Promise<void> {
+async function askShop(visit: WidgetState, card: ProductTile, refill: () => void): Promise<void> {
   const { turns, pending } = visit.position;
   if (visit.bundle.extras?.variants && (turns[0] || !pending[0]))
     await (await loadExtra("shop"))?.stock(visit, card, refill);

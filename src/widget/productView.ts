@@ -7,7 +7,7 @@ import type { Position } from "../walk/walk.ts";
 import { element, isolated } from "./element.ts";
 import type { EventProduct } from "./events.ts";
 import { inBrief, answeredIn } from "./answered.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 const MOST_REASONS = 3;
 
@@ -21,7 +21,7 @@ export type ProductTile = Companion & {
 };
 
 /** A broken picture leaves its frame, so that nothing jumps. */
-export function pictureOf({ bundle }: FinderState, address?: string | null): HTMLElement {
+export function pictureOf({ bundle }: WidgetState, address?: string | null): HTMLElement {
   const frame = element("span", "picture");
   if (address && isImageAddress(address)) {
     const src = atShop(address, bundle.extras?.shopAddress);
@@ -31,7 +31,7 @@ export function pictureOf({ bundle }: FinderState, address?: string | null): HTM
 }
 
 /** With a `position`, it says which of the answers given there speak for it. */
-export function productTile(visit: FinderState, item: Companion, position?: Position): ProductTile {
+export function productTile(visit: WidgetState, item: Companion, position?: Position): ProductTile {
   const { bundle, texts } = visit;
   const { product, price, index } = item;
   const { id, name, image, url } = product;
@@ -76,7 +76,7 @@ export function productTile(visit: FinderState, item: Companion, position?: Posi
   return card;
 }
 
-function reasonsOf(visit: FinderState, position: Position, product: number): string[] {
+function reasonsOf(visit: WidgetState, position: Position, product: number): string[] {
   const { bundle } = visit;
   const answered = answeredIn(visit, position.turns);
   const sign = signOf(bundle.currency);

@@ -4,9 +4,9 @@ import { isOpen, openPlaces, type Reply } from "../walk/walk.ts";
 import { wordsOn } from "../walk/words.ts";
 import { button, element, heading, isolated } from "./element.ts";
 import { pictureOf } from "./productView.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
-export function questionView(visit: FinderState): HTMLElement {
+export function questionView(visit: WidgetState): HTMLElement {
   const { bundle, position, replies, words, later, texts } = visit;
   const [screen] = position.pending;
   const { text, help, labels, pictures } = wordsOn(bundle, screen, position.turns, visit.language);

@@ -1,5 +1,5 @@
 import { codeOf } from "../walk/resultLink.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 /** A finder goes by its `id`, or else by its place among those on the page. */
 export function addressKey(host: HTMLElement): string {
@@ -8,7 +8,7 @@ export function addressKey(host: HTMLElement): string {
 }
 
 /** The answers as a query. `done` is there so that a link to results can tell when more is asked now. */
-export function answersQuery({ host, bundle, position, words }: FinderState): string {
+export function answersQuery({ host, bundle, position, words }: WidgetState): string {
   const query = new URLSearchParams({ [addressKey(host)]: codeOf(bundle, position.turns) });
   if (words) query.set("words", words.text);
   if (!position.pending[0]) query.set("done", "1");
@@ -16,6 +16,6 @@ export function answersQuery({ host, bundle, position, words }: FinderState): st
 }
 
 /** The answers are in the fragment, which no server is sent. */
-export function resultAddress(visit: FinderState): string {
+export function resultAddress(visit: WidgetState): string {
   return `${location.href.split("#")[0]}#${answersQuery(visit)}`;
 }

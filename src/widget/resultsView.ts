@@ -3,10 +3,10 @@ import { button, element, heading } from "./element.ts";
 import { loadExtra } from "./loadExtra.ts";
 import { bestAt, productList } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 /** The products that fit so far; once the questions are over, with all that can be done with them. */
-export function resultsView(visit: FinderState): { view: HTMLElement; cards: ProductTile[] } {
+export function resultsView(visit: WidgetState): { view: HTMLElement; cards: ProductTile[] } {
   const { bundle, position, texts } = visit;
   const { extras, companions } = bundle;
   const done = !position.pending[0];

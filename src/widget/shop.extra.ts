@@ -4,21 +4,21 @@ import { allowedOffers } from "../walk/rules.ts";
 import { type Cart, cartView, type VariantChoice, showPrice } from "./cartView.ts";
 import type { ProductTile } from "./productView.ts";
 import { addToShopifyCart, type LiveVariant, liveVariants, shopifyRoot } from "./shopify.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 /** When this many products have turned out to be gone on one screen, the shop is asked about no more. */
 const MOST_DROPPED = 40;
-const dropped = new WeakMap<FinderState, number>();
+const dropped = new WeakMap<WidgetState, number>();
 
 /** Brings a card up to date with the shop, and lets the shopper buy from it. `refill` is called if something is gone. */
-export async function stock(visit: FinderState, card: ProductTile, refill: () => void): Promise<void> {
+export async function stock(visit: WidgetState, card: ProductTile, refill: () => void): Promise<void> {
   const root = visit.bundle.extras?.platform === "shopify" && !visit.preview && shopifyRoot();
   if (root) await checkShopify(visit, card, root, refill);
   else offerAsExported(visit, card);
 }
 
 /** WooCommerce's ids are in the export. A preview offers the same of any shop, and adds nothing. */
-function offerAsExported(visit: FinderState, card: ProductTile): void {
+function offerAsExported(visit: WidgetState, card: ProductTile): void {
   const { bundle, preview, numbers } = visit;
   const { cartIds, shopAddress, variants = [] } = bundle.extras ?? {};
   const choices = fittingOffers(visit, card).flatMap((offer) => {
@@ -30,7 +30,7 @@ function offerAsExported(visit: FinderState, card: ProductTile): void {
   offerCart(visit, card, choices, { address: (id) => atShop(`/?add-to-cart=${id}&quantity=1`, shopAddress) });
 }
 
-async function checkShopify(visit: FinderState, card: ProductTile, root: string, refill: () => void): Promise<void> {
+async function checkShopify(visit: WidgetState, card: ProductTile, root: string, refill: () => void): Promise<void> {
   const handle = /\/products\/([^/?#]+)/.exec(card.product.url ?? "")?.[1];
   if (!handle || (dropped.get(visit) ?? 0) >= MOST_DROPPED) return;
   const address = `${root}products/${handle}`;
@@ -64,7 +64,7 @@ async function checkShopify(visit: FinderState, card: ProductTile, root: string,
 }
 
 /** The budget is in the shop's own currency, so prices in another are not held to it. */
-function budgetAt({ bundle }: FinderState, { position }: ProductTile): number {
+function budgetAt({ bundle }: WidgetState, { position }: ProductTile): number {
   if (Number(globalThis.Shopify?.currency?.rate ?? 1) !== 1) return Infinity;
   const limits = new Map(bundle.extras?.budgets);
   return Math.min(
@@ -74,17 +74,17 @@ function budgetAt({ bundle }: FinderState, { position }: ProductTile): number {
   );
 }
 
-function offerCart(visit: FinderState, card: ProductTile, choices: VariantChoice[], cart: Cart): void {
+function offerCart(visit: WidgetState, card: ProductTile, choices: VariantChoice[], cart: Cart): void {
   if (visit.bundle.extras?.cart && !visit.position.pending[0] && choices.length > 0)
     card.view.lastChild?.appendChild(cartView(visit, card, choices, cart));
 }
 
-function offersOf({ bundle }: FinderState, { index }: ProductTile, among: number[]): number[] {
+function offersOf({ bundle }: WidgetState, { index }: ProductTile, among: number[]): number[] {
   return among.filter((offer) => bundle.offers[offer].product === index);
 }
 
 /** What only goes with a result is not held to the shopper's filters, but it is to the rules. */
-function fittingOffers(visit: FinderState, card: ProductTile): number[] {
+function fittingOffers(visit: WidgetState, card: ProductTile): number[] {
   return offersOf(visit, card, card.position?.offers ?? allowedOffers(visit.bundle, visit.position.rules));
 }
 
@@ -104,7 +104,7 @@ function titleOf(options: string[]): string {
   return options.filter((option) => option !== "Default Title").join(" / ");
 }
 
-function choiceOf({ bundle, numbers }: FinderState, { id, options, price: hundredths }: LiveVariant): VariantChoice {
+function choiceOf({ bundle, numbers }: WidgetState, { id, options, price: hundredths }: LiveVariant): VariantChoice {
   const price = hundredths / 100;
   const currency = globalThis.Shopify?.currency?.active;
   const priceText = currency

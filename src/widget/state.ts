@@ -16,7 +16,7 @@ type Description = {
 export type Destination = { replies: Reply[]; words?: Description; later?: Turn[] };
 
 /** One drawing of the finder: what the views and the extras are given. */
-export type FinderState = Locale &
+export type WidgetState = Locale &
   Destination & {
     host: HTMLElement;
     root: ShadowRoot;

@@ -2,10 +2,10 @@ import { progressOf } from "../walk/progress.ts";
 import { interpolate } from "../walk/texts.ts";
 import { button, element, isolated } from "./element.ts";
 import { inBrief, answeredIn } from "./answered.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 /** How far a shopper has come, and the ways back: by one answer, to any answer, and to the start. */
-export function trailView(visit: FinderState): HTMLElement {
+export function trailView(visit: WidgetState): HTMLElement {
   const { bundle, position, replies, words, texts } = visit;
   const { turns, pending } = position;
   const answered = answeredIn(visit, turns);

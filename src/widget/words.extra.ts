@@ -4,12 +4,12 @@ import { replyFromText, withOwnWords } from "../walk/ownWords.ts";
 import type { Position, Turn } from "../walk/walk.ts";
 import { button, element, heading } from "./element.ts";
 import { prepare } from "./extraKit.ts";
-import type { FinderState } from "./state.ts";
+import type { WidgetState } from "./state.ts";
 
 const MOST_LETTERS = 1000;
 
 /** Puts the box in place of the first question. The text is matched here, in the browser. */
-export function open(visit: FinderState, question: HTMLElement): void {
+export function open(visit: WidgetState, question: HTMLElement): void {
   const { describeHint, find } = prepare(visit);
   const box = element("textarea", {
     className: "field",

@@ -75,7 +75,7 @@ test("companions come from outside the finder, and carry nothing of a shopper, a
   expect(JSON.stringify(bundle.companions)).not.toMatch(/bell|secret|ridge-old|"[so]\d|hills/i);
 });
 
-test("her rules hold for companions: in the whole finder, and after an answer", async () => {
+test("the rules hold for companions: in the whole finder, and after an answer", async () => {
   const { path, fit } = await trained(bikeShop(), BIKES);
   const question = fit.questions.find(({ id }) => id === "shopper:terrain");
   saveRule({ path }, { action: "exclude", place: "finder", conditions: [{ products: ["helmet"] }] });
@@ -115,7 +115,7 @@ test("a catalog with no history has products alike, of one type, and 500 of them
   expect(JSON.stringify(bundle.companions).length).toBeLessThan(13_000);
 });
 
-test("when the stock runs out, the fewest filters are dropped, and her rules stay", async () => {
+test("when the stock runs out, the fewest filters are dropped, and the rules stay", async () => {
   const { path } = await trained({ products: gearShop(120).products });
   saveRule({ path }, { action: "require", place: "finder", conditions: [{ field: "variant price", from: 100 }] });
   const bundle = published(path);

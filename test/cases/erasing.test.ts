@@ -32,7 +32,7 @@ function shopWithHer() {
   };
 }
 
-test("an erased shopper is in no byte of the file or its log, and her old export does not bring her back", async () => {
+test("an erased shopper is in no byte of the file or its log, and an old export does not bring them back", async () => {
   const tables = shopWithHer();
   const { path } = await trained({ ...tables, reviews: tables.reviews.slice(1) });
   // While it is open, the log is not folded into the file.
@@ -41,9 +41,9 @@ test("an erased shopper is in no byte of the file or its log, and her old export
   other.pragma("user_version");
   importTables(path, tables);
   const [[code]] = query(path, "SELECT code FROM shopper_emails");
-  const hers = find(path, "Pat@Example.com");
-  expect(hers.map(({ ref }) => ref.kind)).toEqual(["order", "review"]);
-  retainCase(path, { ...EMPTY_CASE, ...hers[0].probe, rewards: [1], steps: [], from: hers[0].ref });
+  const found = find(path, "Pat@Example.com");
+  expect(found.map(({ ref }) => ref.kind)).toEqual(["order", "review"]);
+  retainCase(path, { ...EMPTY_CASE, ...found[0].probe, rewards: [1], steps: [], from: found[0].ref });
   expect(everyByte(path)).toContain("PLANTED");
 
   remove(path, { shopperNamed: "pat@example.com" });

@@ -7,7 +7,7 @@ import { bikeShop } from "./shop.ts";
 
 const SLOWLY = { timeout: 15_000 };
 
-test("she starts from the preview, relaxes a wish, moves a weight, keeps a bag and erases a shopper", async () => {
+test("the merchandiser starts from the preview, relaxes a wish, moves a weight, keeps a bag and erases a shopper", async () => {
   const { path } = await trained(bikeShop(), { covers: { attribute: "type", values: ["Bike"] } });
   const { page } = await openApp(path);
   const button = (name) => page.getByRole("button", { name });

@@ -50,7 +50,7 @@ test("a later table adds its products, and a deleted row stays out with its wish
   expect(summarise(path).counts).toMatchObject({ sellable: 7, shoppers: 60, cases: 60 });
 });
 
-test("the flag takes a table with no ids, with ratings, and with her word on its columns", () => {
+test("the flag takes a table with no ids, with ratings, and with its columns mapped by hand", () => {
   const rows = holidays.map(({ kind, month, inn }, at) => ({ kind, month, inn, rating: 1 + (at % 5) }));
   const [path, files] = [newPath(), writeTables(scratchFolder(), { rows })];
   for (let times = 0; times < 2; times++)
@@ -61,7 +61,7 @@ test("the flag takes a table with no ids, with ratings, and with her word on its
   expect(aboutOf(path)).toMatchObject({ kind: "wish", month: "shopper" });
 });
 
-test("a table never touches a catalog of her own, and rows that share an id are one bag", () => {
+test("a table never touches an imported catalog, and rows that share an id are one bag", () => {
   const path = projectOf({ products: bikeShop().products });
   const before = query(path, "SELECT * FROM products JOIN variants ON product = row");
   const [report] = importTables(path, {

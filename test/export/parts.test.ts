@@ -118,7 +118,7 @@ test("each side of an A/B test has a part of its own, and pictures are files", a
   const { bundle: tents } = await trained(tentShop(50));
   const [first, rival] = [1, 2].map((seed) => enlarged(tents, 4000, seed));
   const tracking = { edition: "a", ga4: true, test: { key: "k", edition: "b", rival } };
-  const { files } = site({ ...first, tracking, pictures: ["data:image/png;base64,AAEC", "/hers.png"] });
+  const { files } = site({ ...first, tracking, pictures: ["data:image/png;base64,AAEC", "/foreign.png"] });
   const fileAt = (address) => files[new URL(address).pathname.slice(1)];
 
   const opening = dataIn(files["finder.js"]);
@@ -126,7 +126,7 @@ test("each side of an A/B test has a part of its own, and pictures are files", a
   expect(dataIn(fileAt(opening.tracking.test.rival.rest)).belief).toEqual(rival.belief);
   const whole = dataIn(fileAt(opening.rest));
   expect(whole.belief).toEqual(first.belief);
-  expect([fileAt(whole.pictures[0]), whole.pictures[1]]).toEqual([Buffer.from([0, 1, 2]), "/hers.png"]);
+  expect([fileAt(whole.pictures[0]), whole.pictures[1]]).toEqual([Buffer.from([0, 1, 2]), "/foreign.png"]);
 });
 
 test("a data file of format 1 still runs", async () => {

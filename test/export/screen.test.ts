@@ -10,7 +10,7 @@ import { scratchFolder } from "../support/files.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { trained } from "../support/project.ts";
 
-test("she says where it is going, exports a named version, and finds her choices again", async () => {
+test("the merchandiser says where it is going, exports a named version, and finds the choices again", async () => {
   const { path } = await trained({ products: gearShop().products }, { finder: "Gear" });
   nameVersion({ path }, "Spring");
   curate({ path }, "Change the look", () => ({ look: { radius: 3 } }));
@@ -46,10 +46,10 @@ test("she says where it is going, exports a named version, and finds her choices
 
   await page.reload();
   await page.getByText('<iframe src="https://cdn.example/gear/index.html"').waitFor();
-  const hers = scratchFolder();
-  writeFileSync(join(hers, "index.html"), "her home page");
-  await page.getByLabel("Folder").fill(hers);
+  const foreign = scratchFolder();
+  writeFileSync(join(foreign, "index.html"), "the shop's home page");
+  await page.getByLabel("Folder").fill(foreign);
   await page.getByLabel("Folder").press("Enter");
   await page.getByText("was not written by Asktree").waitFor();
-  expect(readdirSync(hers)).toEqual(["index.html"]);
+  expect(readdirSync(foreign)).toEqual(["index.html"]);
 });

@@ -77,7 +77,7 @@ test("one HTML file works from disk, and asks for nothing else", async () => {
   expect([files.length, requests.length]).toEqual([1, 1]);
 });
 
-test("two Shopify sections share a theme, and her name is never read as Liquid", async () => {
+test("two Shopify sections share a theme, and a finder's name is never read as Liquid", async () => {
   const [path, theme] = [await twoFinders(), scratchFolder()];
   for (const finder of FINDERS) exportFinder({ path, finder, to: "shopify" }, theme);
   const files = filesIn(theme);

@@ -95,21 +95,21 @@ test.each(["writeFileSync", "renameSync"])("when any %s fails, the last export s
   }
 });
 
-test("it replaces a format-1 export and removes its own leftovers, but not her copies or another finder's", async () => {
+test("it replaces a format-1 export and removes its own leftovers, but not the shop's copies or another finder's", async () => {
   const [old, next] = await twoMonths("folder");
   const folder = scratchFolder();
   for (const name of ["asktree.js", "finder.js"]) writeFileSync(join(folder, name), `// ${MARK}\nold`);
   writeFileSync(join(folder, "index.html"), `<!doctype html>\n<!-- ${MARK} -->`);
   writeExport(folder, old);
   writeFileSync(join(folder, "asktree-retired.js"), signature("asktree-retired.js"));
-  const hers = {
+  const foreign = {
     "asktree-copy.js": old.files["asktree.js"],
-    "finder.0123456789ab.js": "hers",
-    "finder.0123456789ab.png": "hers",
+    "finder.0123456789ab.js": "foreign",
+    "finder.0123456789ab.png": "foreign",
   };
-  for (const [name, text] of Object.entries(hers)) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries(foreign)) writeFileSync(join(folder, name), text);
   writeExport(folder, next);
-  expect(held(folder)).toEqual(texts({ ...next.files, ...hers }));
+  expect(held(folder)).toEqual(texts({ ...next.files, ...foreign }));
 
   const theme = scratchFolder();
   const [[boots], tents] = [await twoMonths("shopify", "Tents and boots"), await twoMonths("shopify")];
@@ -117,7 +117,7 @@ test("it replaces a format-1 export and removes its own leftovers, but not her c
   expect(held(theme)).toEqual(texts({ ...boots.files, ...tents[1].files }));
 });
 
-test("it refuses to replace a link, to pass through one, or to replace a zip of hers", async () => {
+test("it refuses to replace a link, to pass through one, or to replace a zip that it did not write", async () => {
   const { path } = await trained(tentShop(50));
   const elsewhere = scratchFolder();
   exportFinder({ path }, elsewhere);
@@ -134,7 +134,7 @@ test("it refuses to replace a link, to pass through one, or to replace a zip of 
   }
   expect(held(elsewhere)).toEqual(before);
 
-  writeFileSync(join(elsewhere, "product-finder.zip"), "hers");
+  writeFileSync(join(elsewhere, "product-finder.zip"), "foreign");
   expect(() => exportFinder({ path, to: "zip" }, elsewhere)).toThrow(/product-finder.zip was not written by Asktree/);
   mkdirSync(join(elsewhere, "product-finder.html"));
   expect(() => exportFinder({ path, to: "html" }, elsewhere)).toThrow(/was not written by Asktree/);

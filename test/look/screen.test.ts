@@ -13,7 +13,7 @@ async function openLook() {
   return { page, widget, bundle: () => openFinder({ path }).bundle };
 }
 
-test("the preview wears her style and texts, and one click makes it readable", async () => {
+test("the preview wears the chosen style and texts, and one click makes it readable", async () => {
   const { page, widget, bundle } = await openLook();
   const heading = (property) =>
     widget
@@ -51,7 +51,7 @@ test("the preview wears her style and texts, and one click makes it readable", a
   await soon(() => Object.keys(JSON.parse(JSON.stringify(bundle().look)))).toEqual(["texts"]);
 });
 
-test("she says where the shop is and what the widget offers", async () => {
+test("the merchandiser says where the shop is and what the widget offers", async () => {
   const { page, bundle } = await openLook();
   await page.emulateMedia({ colorScheme: "dark" });
   await page.getByRole("tab", { name: "Shop and extras" }).click();

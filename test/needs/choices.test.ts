@@ -32,7 +32,7 @@ test("a choice that decides nothing is cleared", () => {
   });
 });
 
-test("however she merges, in chains or rings, each phrase ticks exactly one tag", async () => {
+test("however the merchandiser merges, in chains or rings, each phrase ticks exactly one tag", async () => {
   const merges = fc.uniqueArray(fc.record({ id: fc.constantFrom(...WORDS), into: fc.constantFrom(...WORDS, "gone") }), {
     selector: ({ id }) => id,
   });

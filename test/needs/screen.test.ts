@@ -14,7 +14,7 @@ async function openQuestions(path) {
   return { page, readings };
 }
 
-test("she renames, merges, bans and adds tags with one reading, and the finder follows", async () => {
+test("the merchandiser renames, merges, bans and adds tags with one reading, and the finder follows", async () => {
   const tables = skinShop();
   const count = (pattern) => tables.reviews.filter(({ text }) => pattern.test(text)).length;
   const path = projectOf(tables);

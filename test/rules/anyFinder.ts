@@ -10,7 +10,7 @@ const SIZES = ["S", "M", "L"];
 const BRANDS = ["Alder", "Birch", "Cedar"];
 const answer = (id, parts) => ({ id, label: id, parts: parts?.map((part) => answer(part)) });
 
-/** Two filters, a question with a merged answer, a second use of it unmerged, boxes, and a question of her own. */
+/** Two filters, a question with a merged answer, a second use of it unmerged, boxes, and an own question. */
 const QUESTIONS = [
   { id: "size", kind: "pick-one", facet: 0, answers: SIZES.map((size) => answer(size)) },
   { id: "budget", kind: "pick-one", facet: 1, answers: [answer("cheap"), answer("dear")] },

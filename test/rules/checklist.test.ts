@@ -16,7 +16,7 @@ test("a sound finder has nothing to fix", async () => {
   expect(linesOf(await gear())).toEqual([]);
 });
 
-test("an answer that her rules close is named, and leads to its step", async () => {
+test("an answer that the rules close is named, and leads to its step", async () => {
   const finder = await gear();
   const closed = ruled(finder.path, { place: placeOf(finder, "wax"), action: "require", conditions: type("Boards") });
   expect(serious(closed)).toMatchObject([

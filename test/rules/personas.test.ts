@@ -22,7 +22,7 @@ async function winterFamily(top, settings) {
     { ...shop, shoppers: shop.shoppers.map(({ shopper_id, season, party }) => ({ shopper_id, season, party })) },
     settings,
   );
-  const { columns } = readTable({ name: "her.csv", bytes: bytesOf([{ season: "winter", party: 4 }]) }, quietly);
+  const { columns } = readTable({ name: "shopper.csv", bytes: bytesOf([{ season: "winter", party: 4 }]) }, quietly);
   const { turns } = interviewer(bundle, fit.questions, columns)(0);
   const { replies } = draftPersona(
     { path },
@@ -79,27 +79,27 @@ const carried = (before, reply, after) =>
 const ranges = (...edges) => asking(rangeAnswers(edges, { unit: { before: "", after: "" } }));
 const named = (...ids) => ids.map((id) => ({ id, label: id }));
 
-test("her number is found again when the edges move", () => {
+test("a persona's number is found again when the edges move", () => {
   expect(carried(ranges(500, 1000), [1], ranges(300, 600, 1200))).toEqual([2]);
   expect(carried(ranges(800), [0], ranges(100, 900))).toEqual([1]);
   expect(carried(ranges(800), [1], ranges(700, 5000))).toEqual([1]);
 });
 
-test("her answer is found again when it is merged or reordered, and is Not sure when it is gone", () => {
+test("a persona's answer is found again when it is merged or reordered, and is Not sure when it is gone", () => {
   const merged = asking([...named("c"), { id: "a+b", label: "A or B", parts: named("a", "b") }]);
   expect(carried(asking(named("a", "b", "c")), [0], merged)).toEqual([1]);
   expect(carried(merged, [1], asking(named("c", "b", "a")))).toEqual([1]);
   expect(carried(merged, [0], asking(named("a", "b")))).toBeNull();
 });
 
-test("boxes that she left empty stay so, and a screen of boxes that she never saw is Not sure", () => {
+test("boxes left empty stay so, and a screen of boxes that the persona never saw is Not sure", () => {
   const boxes = (...ids) => asking(named(...ids), "tick-any");
   expect(carried(boxes("a", "b"), [1], boxes("b", "c", "a"))).toEqual([0]);
   expect(carried(boxes("a", "b"), [1], boxes("a", "c"))).toEqual([]);
   expect(carried(boxes("a", "b"), [1], boxes("c", "d"))).toBeNull();
 });
 
-test("on the finder that she was made on, a persona takes the very same walk", async () => {
+test("on the finder that it was made on, a persona takes the very same walk", async () => {
   await fc.assert(
     fc.property(fc.nat(), (seed) => {
       const finder = anyFinder(seed);

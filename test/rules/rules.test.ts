@@ -48,7 +48,7 @@ test("the editor counts what can be shown at the rule's place, and says when not
   expect([fitting, leavesNothing]).toEqual([products, true]);
 });
 
-test("a rule on what only she sees leaves no trace of it in the bundle", async () => {
+test("a rule on what only the merchandiser sees leaves no trace of it in the bundle", async () => {
   const { path } = await trained({ products: gearShop().products });
   const tagged = (tag) => [{ field: "tags", values: [tag] }];
   const { bundle, storefront } = ruled(

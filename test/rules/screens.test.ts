@@ -26,7 +26,7 @@ async function save(page, label) {
   await page.getByRole("dialog").waitFor({ state: "hidden" });
 }
 
-test("she pins a product after an answer, requires a size and a price, and changes and deletes rules", async () => {
+test("the merchandiser pins a product after an answer, requires a size and a price, and changes and deletes rules", async () => {
   const { path, jacket, variants } = await oddShop();
   const { page, widget } = await openStudio(path);
   const dialog = page.getByRole("dialog");

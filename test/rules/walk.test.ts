@@ -27,7 +27,7 @@ const obeys = (variant, rule) =>
 
 /**
  * A slow judge that knows nothing of bundles. Its state is the step, the screens left there, the variants that fit the
- * shopper's filters, and her rules in force: a list for each moment at which some came into force.
+ * shopper's filters, and the rules in force: a list for each moment at which some came into force.
  */
 function judgeOf({ fit: { questions, steps }, rules, variants }) {
   const left = ({ fitting, inForce }) =>
@@ -137,7 +137,7 @@ test("on any path, under any rules, the offers left and the answers offered are 
   expect(narrowed).toBeGreaterThan(500);
 });
 
-test("an answer that is not on offer is still held to her rules", async () => {
+test("an answer that is not on offer is still held to the rules", async () => {
   let forced = 0;
   await forAnyFinder((finder) => {
     for (const { position, state, judge } of everyPosition(finder).slice(0, 10)) {
@@ -183,7 +183,7 @@ test("pins come first where they fit, the buried last, and the rule further down
   expect(moved).toBeGreaterThan(500);
 });
 
-test("what a finder-wide rule turns away is not in the bundle, and no rule names anything of hers", async () => {
+test("what a finder-wide rule turns away is not in the bundle, and no rule names anything private", async () => {
   await forAnyFinder(({ bundle, offered, rules }) => {
     const wide = rules.filter(({ place }) => place === "finder");
     expect(offered.filter((variant) => !wide.every((rule) => obeys(variant, rule)))).toEqual([]);

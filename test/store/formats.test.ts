@@ -16,7 +16,7 @@ import { listSuccessions } from "../../src/main/usecases/successors.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { importTables, query, quietly, visit } from "../support/project.ts";
-import { stepsAt } from "../support/shaping.ts";
+import { stepsAt } from "../support/flowchartEdits.ts";
 import { results } from "../support/visits.ts";
 import { readAfter } from "../support/wording.ts";
 import { fixture } from "./files.ts";

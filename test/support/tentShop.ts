@@ -3,7 +3,7 @@ import { pick, seededRandom } from "../../src/core/lib/random.ts";
 export const SEASONS = ["summer", "winter", "monsoon"];
 
 /**
- * A made-up shop with a known truth: a shopper nearly always buys the tent for her season and her party's size.
+ * A made-up shop with a known truth: a shopper nearly always buys the tent for their season and their party's size.
  * `climate` repeats `season`, and `star_sign` means nothing.
  */
 export function tentShop(shopperCount = 900, seed = 1) {

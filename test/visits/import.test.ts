@@ -35,7 +35,7 @@ test("a trail reads back as it was written, and a damaged report is never taken 
   );
 });
 
-test("an export says nothing unless she asks, is the same each time, and names no column", async () => {
+test("an export says nothing unless tracking is on, is the same each time, and names no column", async () => {
   const { path } = await trained(tentShop(300));
   expect(publishedFinder({ path }).bundle.tracking).toBeUndefined();
   expect(query(path, "SELECT * FROM editions")).toEqual([]);

@@ -46,7 +46,7 @@ test("merged and split boxes are known only where the reply settles them", () =>
   expect(read("a c", [], "a+b c")).toEqual({ chosen: [], unticked: [1] });
 });
 
-test("a box that was not shown stays unknown, or as her review left it", () => {
+test("a box that was not shown stays unknown, or as the review left it", () => {
   const boxes = question("tick-any", "a b c");
   const candidate = { question: boxes, read: [null, [1, 2]], codes: Int32Array.of(0, 1, 0) };
   const turns = [turn(boxes, ["a"], ["a", "b"])];

@@ -10,7 +10,7 @@ import { trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
 import { logOf, reportsOf, shopifyOrder } from "../support/visits.ts";
 
-test("she sets up a test of two versions, drops in what comes back, and reads the results", async () => {
+test("the merchandiser sets up a test of two versions, drops in what comes back, and reads the results", async () => {
   const { path } = await trained(tentShop(300));
   nameVersion({ path }, "<b>Long</b>");
   for (const { id } of openFinder({ path })

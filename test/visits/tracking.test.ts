@@ -56,12 +56,12 @@ test("GA4 gets reports that fit its limit, by either tag, and a look at a produc
   expect(shop.requests.filter((request) => request.startsWith("POST"))).toEqual([]);
 });
 
-test("in an A/B test a shopper keeps her side, and both sides report without a touch", async () => {
+test("in an A/B test a shopper keeps one side, and both sides report without a touch", async () => {
   const log = await collector();
   const { path, shop, page } = await open({ beacon: log.address, cart: true, test: {} });
   const orders = [];
   for (const side of [0, 1]) {
-    // Her first id is drawn to put her on this side, and any later one would put her on the other.
+    // The first id is drawn to fall on this side, and any later one would fall on the other.
     const context = await page.context().browser().newContext();
     await context.addInitScript(
       (first) => (crypto.getRandomValues = (values) => values.fill(localStorage.length ? 3 - first : first)),

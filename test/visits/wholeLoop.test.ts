@@ -20,7 +20,7 @@ const reviews = shoppers.map(({ shopper_id, season }) => ({
   product_id: season === "winter" ? "alpine" : "beach",
 }));
 
-test("export, visits, import and retraining teach the finder her own question", async () => {
+test("export, visits, import and retraining teach the finder an own question", async () => {
   const { path, fit } = await trained({ products, shoppers, reviews });
   const question = { text: "Who comes along?", kind: "pick-one", answers: ["My dog", "Nobody"] };
   await reshapeFinder({ path, edit: { kind: "insert", step: fit.steps[0].id, question } }, quietly);

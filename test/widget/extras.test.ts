@@ -20,7 +20,7 @@ function bundleWith(path, extras) {
   return openFinder({ path }).bundle;
 }
 
-test("up to three are compared, on a phone too, and she comes back to where she was", async () => {
+test("up to three are compared, on a phone too, and the shopper comes back to the same results", async () => {
   const specs = [
     { name: "<b>Shell</b>", values: ["", "R&D <15.75", "Wool"], codes: [1, 2, 0, 2, 0, 0] },
     { name: "Unknown here", values: ["", "Down"], codes: [0, 0, 1, 0, 0, 0] },
@@ -58,11 +58,11 @@ test("results say what goes well with the best, and what is like each", async ()
   expect(await page.getByRole("button", { name: /More like this/ }).count()).toBe(1);
   await press(page, "More like this: The alder");
   expect(await page.locator("h2:focus").filter({ hasText: "More like" }).textContent()).toBe("More like The alder");
-  // The elm is nearest, but past her budget.
+  // The elm is nearest, but past the budget.
   expect(await listed(page)).toEqual(["dune", "birch"]);
 });
 
-test("with her consent, the shop's own form gets her address, her answers and the link", async () => {
+test("with consent, the shop's own form gets the address, the answers and the link", async () => {
   const shop = await standInShopify(filesOf(coatFinder({ extras: { email: SHOPIFY_SIGN_UP } })), {});
   const page = await openPage(shop.origin, { viewport: PHONE });
   await press(page, ...HIKER, "Email my results");
@@ -115,7 +115,7 @@ test("the own-words box ranks as `recommend --own-words` does, and its words can
   expect(requests.join()).not.toMatch(/eczema|constructor/);
 });
 
-test("a Shopify catalog is known by its links, and a comparison shows only what is asked or what she picks", async () => {
+test("a Shopify catalog is known by its links, and a comparison shows only what is asked or what is picked", async () => {
   const products = gearShop().products.map((row) => ({
     ...row,
     "Cost per item": "7777",

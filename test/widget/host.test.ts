@@ -59,7 +59,7 @@ test("the page's styles stay out, and the widget's stay in", async () => {
   expect(await looks(page.locator("body > :is(h2, button)"))).toEqual(outside);
 });
 
-test("it has her look, unless the page sets its own, and hides when its place is hidden", async () => {
+test("it has the finder's look, unless the page sets its own, and hides when its place is hidden", async () => {
   const look = { accent: "#ffb454", background: "#15181e", text: "#f2f2f2", radius: 2, font: "Georgia, serif" };
   const { page } = await openCoats(coatFinder({ look }));
   await press(page, "Hiking", "M");

@@ -46,7 +46,7 @@ test("changing an earlier answer keeps later ones only where the same question i
   await press(page, "Change your answer: Light");
   expect(await page.getByLabel("Light").isChecked()).toBe(true);
   await press(page, "Next", "Change your answer: Hiking", "City");
-  // What was said on the branch that she left is not said again for her.
+  // What was said on the branch that was left is not answered again.
   expect(await headingOf(page)).toBe("How do you get about?");
   await press(page, "On foot");
   expect(await page.getByLabel("Light").isChecked()).toBe(false);
@@ -56,7 +56,7 @@ test("changing an earlier answer keeps later ones only where the same question i
   expect(await chips(page)).toEqual(["City", "What size? M", "On foot"]);
 });
 
-test("boxes that her rules leave nothing for together cannot both be ticked", async () => {
+test("boxes that the rules leave nothing for together cannot both be ticked", async () => {
   const requiring = (answer, from) => ({ action: "require", answers: [[2, answer]], from, bits: "C" });
   const { page } = await openCoats(coatFinder({ rules: [requiring(0, 10), requiring(1, 2)] }));
   await press(page, "Hiking", "M", "Waterproof");
@@ -100,7 +100,7 @@ test("the page is told what happens", async () => {
   expect(events.at(-1).answers[2]).toEqual({ question: "What matters?", labels: ["Waterproof"] });
 });
 
-test("a pop-up takes the focus, keeps her answers, and gives the focus back", async () => {
+test("a pop-up takes the focus, keeps the answers, and gives the focus back", async () => {
   const body = `<a href="/before">Before</a><asktree-finder popup="Find a coat" src="/finder.js"></asktree-finder>`;
   const { page } = await openCoats(coatFinder(), { body });
   const events = await recordEvents(page);

@@ -50,7 +50,7 @@ test("on Shopify, results have the live price, and the variant that fits goes in
   expect(events.filter(({ name }) => name === "cart")).toHaveLength(1);
 });
 
-test("where several variants fit, she must choose", async () => {
+test("where several variants fit, the shopper must choose", async () => {
   const { shop, page } = await openShopify(liveProducts());
   await press(page, "Hiking", "Not sure", "Waterproof", "Next", "Under $100", "Add to cart: The fir");
   await card(page, "fir").getByRole("combobox").selectOption("S");
@@ -59,7 +59,7 @@ test("where several variants fit, she must choose", async () => {
   expect(shop.cart.items).toEqual([{ id: 110, quantity: 1 }]);
 });
 
-test("what is sold out in her size, deleted or now past her budget is dropped", async () => {
+test("what is sold out in the shopper's size, deleted or now past the budget is dropped", async () => {
   const live = liveProducts();
   live.fir[1].available = false;
   live.birch[1].price = 10_000;
@@ -100,7 +100,7 @@ test.each([
   expect(await page.getByRole("button", { name: /Add to cart/ }).count()).toBe(0);
 });
 
-test("options that the shop has translated drop nothing, and she chooses among them", async () => {
+test("options that the shop has translated drop nothing, and the shopper chooses among them", async () => {
   const live = liveProducts();
   for (const variant of Object.values(live).flat()) variant.options = [`Taille ${variant.id}`];
   const { page } = await openShopify(live);

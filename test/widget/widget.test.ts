@@ -100,13 +100,13 @@ test("a bundle holds nothing private", async () => {
 
 test("an export replaces its own files with the same bytes, and never anyone else's", async () => {
   const { path, folder, read } = await exported(tentShop(50));
-  writeFileSync(join(folder, "notes.txt"), "hers");
+  writeFileSync(join(folder, "notes.txt"), "foreign");
   const before = read();
   exportFinder({ path }, folder);
   expect(read()).toBe(before);
 
   const site = scratchFolder();
-  writeFileSync(join(site, "index.html"), "her home page");
+  writeFileSync(join(site, "index.html"), "the shop's home page");
   expect(() => exportFinder({ path }, site)).toThrow(/index.html was not written by Asktree/);
   expect(readdirSync(site)).toEqual(["index.html"]);
 });

@@ -7,7 +7,7 @@ import { bytesOf } from "../support/files.ts";
 import { openPanel, openStudio, selectStep, stepCard } from "../support/studio.ts";
 import { lineSaying, picturedTents, readAfter, SEASON, soon, type, undoSteps } from "../support/wording.ts";
 
-test("she words a question in place, for everywhere or one step, and gives answers pictures", async () => {
+test("the merchandiser words a question in place, for everywhere or one step, and gives answers pictures", async () => {
   const { path } = await picturedTents();
   const { page, widget } = await openStudio(path);
   const panel = await openPanel(page, "Words");
@@ -58,7 +58,7 @@ test("she words a question in place, for everywhere or one step, and gives answe
   ]);
 });
 
-test("she translates side by side, and by a file", async () => {
+test("the merchandiser translates side by side, and by a file", async () => {
   const { path } = await picturedTents();
   const { page } = await openStudio(path);
   await page.getByRole("link", { name: "Wording", exact: true }).click();
@@ -101,7 +101,7 @@ test("she translates side by side, and by a file", async () => {
   await page.getByText("To translate (0)").waitFor();
 });
 
-test("the table draws only what is in view, and loses nothing that she has typed", async () => {
+test("the table draws only what is in view, and loses nothing that was typed", async () => {
   const { path } = await picturedTents();
   setLanguages({ path }, ["en", "fr"]);
   reword({ path }, { spot: { ...SEASON, question: "shopper:gone" }, text: "Long gone?" });

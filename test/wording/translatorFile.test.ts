@@ -102,7 +102,7 @@ test("what cannot be taken is named by its row, and the rest is taken", async ()
   expect(lineSaying(path, "Snow").translations.fr).toEqual({ text: "Hiver", was: "Winter" });
 });
 
-test("a new column adds a language, an empty cell takes nothing away, and her own words are safe", async () => {
+test("a new column adds a language, an empty cell takes nothing away, and custom wording is safe", async () => {
   const { path, filled } = await sentOut();
   await sendBack(path, filled({ Winter: "Hiver" }));
   expect(await sendBack(path, filled({ Winter: "الشتاء" }, "Arabic [ar]"))).toMatchObject({ added: ["ar"] });

@@ -62,7 +62,7 @@ test("a step's own words come before the question's, and a gap falls back to the
   expect([readAfter(path, [[2]]).text, readAfter(path, [[2]], "fr").text]).toEqual(["Who is coming?", "Qui vient ?"]);
 });
 
-test("a guess from a column's name is a gap until she words it or accepts it", async () => {
+test("a guess from a column's name is a gap until it is worded or accepted", async () => {
   const finder = await picturedTents();
   const { path } = finder;
   expect(gapsOf(path, "unworded")).toMatchObject([
@@ -106,8 +106,13 @@ test("one question with two learned texts has a line and a translation for each"
   const twice = structuredClone(fit);
   const { screen } = twice.steps[walk(bundle, [[2]]).path.at(-1)];
   screen.question = twice.questions.push({ ...twice.questions[screen.question], text: "How many?" }) - 1;
-  const hers = { ...curation, languages: ["en", "fr"], translations: [inFrench(PARTY, "How many?", "Combien ?")] };
-  const { lines } = finderTexts({ fit: twice, curation: hers, storefront, bundle: toBundle(twice, hers, storefront) });
+  const custom = { ...curation, languages: ["en", "fr"], translations: [inFrench(PARTY, "How many?", "Combien ?")] };
+  const { lines } = finderTexts({
+    fit: twice,
+    curation: custom,
+    storefront,
+    bundle: toBundle(twice, custom, storefront),
+  });
   expect(
     lines
       .filter(({ spot }) => spot.question === PARTY.question)
@@ -156,7 +161,7 @@ test("a bundle holds each picture once, and files only up to the limit", async (
   expect(() => setPicture({ path }, answer("more"), fileOf("Z"))).toThrow("200 kB together");
 });
 
-test("words and pictures for what is gone stay out of the bundle, and are reported and kept until she deletes them", async () => {
+test("words and pictures for what is gone stay out of the bundle, and are reported and kept until they are deleted", async () => {
   const { path } = await picturedTents();
   reword({ path }, { spot: SEASON, text: "When do you camp?" });
   reword({ path }, { spot: { ...WINTER, answer: "is:spring" }, text: "In bloom" });

@@ -12,7 +12,7 @@ import { importReviews } from "./import/reviews.ts";
 import { readSheet, type Sheet } from "../sources/files/mapping/sheet.ts";
 import { importVisitLog } from "./import/visitLog.ts";
 import { importShoppers } from "./import/shoppers.ts";
-import { type Choices, type Role, ROLES, type SourceFile } from "../sources/files/sourceFile.ts";
+import { type FileChoices, type Role, ROLES, type SourceFile } from "../sources/files/sourceFile.ts";
 import { unpack } from "../sources/files/reading/openFile.ts";
 import { noteDataChanged } from "../store/decisions.ts";
 import { dropErasedVisits } from "../store/erasing.ts";
@@ -35,7 +35,7 @@ export type ImportRequest = {
 };
 
 /** `choices` go with the files as they are once unpacked, in order. */
-export type PackedRequest = ImportRequest & { choices?: Choices[] };
+export type PackedRequest = ImportRequest & { choices?: FileChoices[] };
 
 export type FileReport = Outcome & {
   file: string;

@@ -32,7 +32,7 @@ export function trailTo(tree: StepTree, step: OutlineStep): OutlineStep[] {
   return parent ? [...trailTo(tree, parent), step] : [step];
 }
 
-export function idsOf(steps: readonly OutlineStep[]): string[] {
+export function stepIdsOf(steps: readonly OutlineStep[]): string[] {
   return steps.map(({ id }) => id);
 }
 

@@ -6,7 +6,7 @@ export type Translated = { text: string; was?: string };
 
 /**
  * Finds a text's translations, by language. One location may have different texts at different steps, so a translation is
- * out of date only when its source is no longer current at all. `current` is all that the finder says now.
+ * out of date only when its source is no longer used at all. `current` is all of the finder's texts.
  */
 export function translator({ translations = [] }: CustomWording, current: Written[]) {
   const bySpot = Map.groupBy(translations, ({ spot }) => locationKey(spot));

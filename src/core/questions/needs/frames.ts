@@ -80,7 +80,7 @@ function isAboutSelf(cue: string, before: string, first: string): boolean {
  * Each count is lowered by its standard error, so that a few chance mentions prove nothing. `chosen` is the share of
  * mentions that tie it to a choice, and `framed` adds those that judge it.
  */
-export function strengthsOf(frames: Record<GrammarFrame, number>) {
+export function frameStrengths(frames: Record<GrammarFrame, number>) {
   const mentions = sum(Object.values(frames));
   const share = (count: number) => (count < 3 ? 0 : (count - Math.sqrt(count)) / mentions);
   // "In the pocket" is no setting, since pockets are judged too.

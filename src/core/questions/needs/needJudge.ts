@@ -1,5 +1,5 @@
 import * as english from "./english.ts";
-import { type GrammarFrame, strengthsOf } from "./frames.ts";
+import { type GrammarFrame, frameStrengths } from "./frames.ts";
 import type { LexiconEntry } from "./lexicon.ts";
 import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { CONCENTRATED } from "./spread.ts";
@@ -35,7 +35,7 @@ export function needJudge(analysis: ReviewAnalysis, grammar: Grammar): (term: Te
     if (!names.cased && nouns && shareBeside(corpus, term, -1, determines) < 0.1) return false;
 
     const frames = grammar.framesOf(term);
-    const { stated, implied, chosen, framed } = strengthsOf(frames);
+    const { stated, implied, chosen, framed } = frameStrengths(frames);
     const askedFor = frames.wish + frames.purpose + frames.self >= 3;
     // An acronym or a number that nobody asks for is a brand, or the maker's jargon.
     const numbered = /\d$/.test(entries[0].key);

@@ -26,7 +26,7 @@ export type Outcome = {
 export const EXAMPLES = 5;
 const MAX_NAMED_COLUMNS = 12;
 
-export function tally(names: string[]): Tally {
+export function tallyReport(names: string[]): Tally {
   return { count: names.length, examples: names.slice(0, EXAMPLES) };
 }
 

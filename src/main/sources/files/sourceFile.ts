@@ -9,13 +9,13 @@ export const ROLES = ["products", "shoppers", "reviews", "orders", "cases"] as c
 export type Role = (typeof ROLES)[number];
 
 /** What she has said about a file. Its header settles the rest. */
-export type Choices = {
+export type FileChoices = {
   role?: Role;
   columns?: { name: string; field: string }[];
   dayFirst?: boolean;
 };
 
-export type SourceFile = Choices & {
+export type SourceFile = FileChoices & {
   name: string;
   bytes: Uint8Array;
   /** She has said that it is a log of visits, which is no table. */

@@ -7,7 +7,7 @@ import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { adoptCurrency } from "./currency.ts";
 import { dateReader } from "../../sources/files/mapping/dates.ts";
-import { ERASED, type Outcome, rowsNote, tally } from "../../sources/files/report.ts";
+import { ERASED, type Outcome, rowsNote, tallyReport } from "../../sources/files/report.ts";
 import { cellsFor, checkUnrounded, columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
 import { productLookup } from "./mentions.ts";
 import { type ListedOrder, saleRecorder } from "./sales.ts";
@@ -113,7 +113,11 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
   const answered = saveAnswers(project, sheet, shoppers, (row) => dates.get(row) ?? null);
   return {
     kept: results.added.length + results.changed.length + results.same.length,
-    changes: { added: tally(results.added), changed: tally(results.changed), gone: tally(results.gone) },
+    changes: {
+      added: tallyReport(results.added),
+      changed: tallyReport(results.changed),
+      gone: tallyReport(results.gone),
+    },
     changedMore: adoptCurrency(project, sheet) || answered || newlyUndone || hasLinked() || sales.changed(),
     notes: [
       ...notes,

@@ -7,7 +7,7 @@ import type { Project } from "../../store/project.ts";
 import { readFacts } from "../../store/shop.ts";
 import { differingCells } from "./attributeChanges.ts";
 import { fillCurrency } from "./currency.ts";
-import { type Outcome, tally } from "../../sources/files/report.ts";
+import { type Outcome, tallyReport } from "../../sources/files/report.ts";
 import type { Sheet } from "../../sources/files/mapping/sheet.ts";
 import { catalogIn, type ListedProduct } from "../../sources/files/catalog/catalog.ts";
 
@@ -63,9 +63,9 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
   return {
     kept: products.length,
     changes: {
-      added: tally(products.filter(({ id }) => !before.has(id)).map(({ name }) => name)),
-      changed: tally(changed),
-      gone: tally([...before.values()].filter(({ id }) => !listed.has(id)).map(({ name }) => name)),
+      added: tallyReport(products.filter(({ id }) => !before.has(id)).map(({ name }) => name)),
+      changed: tallyReport(changed),
+      gone: tallyReport([...before.values()].filter(({ id }) => !listed.has(id)).map(({ name }) => name)),
     },
     changedMore: filled,
     notes,

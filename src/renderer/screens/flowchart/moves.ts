@@ -1,6 +1,6 @@
 import type { OutlineStep } from "../../../core/publish/outline.ts";
 import type { Action } from "../../ui/action.ts";
-import { idsOf, shownSteps, trailTo } from "../../ui/stepTree.ts";
+import { stepIdsOf, shownSteps, trailTo } from "../../ui/stepTree.ts";
 import type { Frame } from "./useEditorState.ts";
 
 /** The keys that move the selection. In the outline they are those of the ARIA tree pattern; in the chart they follow the picture. */
@@ -38,7 +38,7 @@ export function movesOf(frame: Frame): Action[] {
     {
       label: "Unfold it and its neighbours",
       keys: "asterisk",
-      run: () => frame.unfold(idsOf(parent?.branches ?? [step])),
+      run: () => frame.unfold(stepIdsOf(parent?.branches ?? [step])),
     },
   ];
 }

@@ -1,7 +1,7 @@
 import type { OutlineStep } from "../../../core/publish/outline.ts";
 import { advance, type Position, type Reply, start, walk } from "../../../walk/walk.ts";
 import type { FinderView } from "../../ui/openProject.ts";
-import { idsOf, type StepTree, trailTo } from "../../ui/stepTree.ts";
+import { stepIdsOf, type StepTree, trailTo } from "../../ui/stepTree.ts";
 
 /** The selected step and the preview's replies, by ids alone, so that they outlast an edit. */
 export type Selection = {
@@ -16,7 +16,7 @@ export const AT_THE_START: Selection = { trail: [], said: [] };
 
 export function selectionOf({ bundle, ids }: Finder, tree: StepTree, step: OutlineStep, replies: Reply[]): Selection {
   return {
-    trail: idsOf(trailTo(tree, step)),
+    trail: stepIdsOf(trailTo(tree, step)),
     said: walk(bundle, replies).turns.map(({ screen, reply }) => ({
       question: ids[screen.question].question,
       answers: reply && reply.map((place) => ids[screen.question].answers[screen.answers[place]]),

@@ -5,7 +5,7 @@ import type { FinderView, OpenProject } from "../../ui/openProject.ts";
 import { firstUnfolded } from "./layout.ts";
 import { isStepPanel } from "./panels.ts";
 import { AT_THE_START, findSelection, selectionOf, stepReached } from "./selection.ts";
-import { idsOf, type StepTree, stepTree, trailTo } from "../../ui/stepTree.ts";
+import { stepIdsOf, type StepTree, stepTree, trailTo } from "../../ui/stepTree.ts";
 import type { FinderPanel, StepPanel, Studio } from "../../ui/editor.ts";
 import { useKept } from "../../ui/useSessionState.ts";
 
@@ -50,7 +50,7 @@ export function useStudio(project: OpenProject, view: FinderView): Frame {
   };
   const fold = (folding: (id: string) => boolean) => {
     const top = trail.slice(0, -1).find(({ id }) => folding(id));
-    if (top) setSelection({ ...selection, trail: idsOf(trailTo(tree, top)) });
+    if (top) setSelection({ ...selection, trail: stepIdsOf(trailTo(tree, top)) });
     setOpened(opened.filter((id) => !folding(id)));
   };
   const showAll = () => setCue({ show: "all" });
@@ -65,7 +65,7 @@ export function useStudio(project: OpenProject, view: FinderView): Frame {
     }
   }
   if (selection.trail.at(-1) !== step.id) stand(step, replies);
-  const hiding = idsOf(trail.slice(0, -1)).filter((id) => !unfolded.has(id));
+  const hiding = stepIdsOf(trail.slice(0, -1)).filter((id) => !unfolded.has(id));
   if (hiding.length > 0) unfold(hiding);
 
   return {

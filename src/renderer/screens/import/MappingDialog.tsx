@@ -2,7 +2,7 @@ import { Alert, Button, Group, Modal, NativeSelect, SegmentedControl, Stack, Tab
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { counted } from "../../../core/lib/text.ts";
-import type { Choices, Role } from "../../../main/sources/files/sourceFile.ts";
+import type { FileChoices, Role } from "../../../main/sources/files/sourceFile.ts";
 import type { FileColumns } from "../../../main/usecases/fileColumns.ts";
 import { answer, projectApi } from "../../ui/api.ts";
 import { Problem } from "../../ui/ErrorAlert.tsx";
@@ -23,11 +23,11 @@ const DATE_ORDERS = [
   { value: "month", label: "03/04 is March 4" },
 ];
 
-type Props = { id: string; table: FileColumns; onClose: () => void; onSave: (choices: Choices) => void };
+type Props = { id: string; table: FileColumns; onClose: () => void; onSave: (choices: FileChoices) => void };
 
 /** She says what each column means, and sees the first records change as she does. */
 export function MappingDialog({ id, table, onClose, onSave }: Props) {
-  const [choices, setChoices] = useState<Choices>();
+  const [choices, setChoices] = useState<FileChoices>();
   const live = useQuery({
     queryKey: ["import columns", id, table.head, choices],
     queryFn: () =>

@@ -1,14 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Manifest } from "../../../main/server/importRoutes.ts";
-import type { Choices } from "../../../main/sources/files/sourceFile.ts";
+import type { FileChoices } from "../../../main/sources/files/sourceFile.ts";
 import type { Resolution } from "../../../main/store/importChoices.ts";
 import type { FileColumns } from "../../../main/usecases/fileColumns.ts";
 import type { ImportReport } from "../../../main/usecases/importFiles.ts";
 import { answer, projectApi } from "../../ui/api.ts";
 
 /** The dropped files, and what she has said about each table in them. */
-type Drop = { files: File[]; choices: Choices[] };
+type Drop = { files: File[]; choices: FileChoices[] };
 
 type Stage =
   | { name: "mapping"; table: number }
@@ -63,7 +63,7 @@ export function useImport(id: string) {
     drop: (files: File[]) => step.mutate(() => look({ files, choices: [] })),
     dismiss: () => setState(undefined),
     apply: (resolutions?: Resolution[]) => state && step.mutate(() => apply(state, state.tables, resolutions)),
-    choose: (table: number, chosen: Choices): void => {
+    choose: (table: number, chosen: FileChoices): void => {
       if (!state) return;
       const choices = state.tables.map((_, index) => (index === table ? chosen : (state.choices[index] ?? {})));
       step.mutate(() => look({ files: state.files, choices }));

@@ -7,9 +7,9 @@ import { guessCaseFields } from "./caseColumns.ts";
 import { type Field, fieldsOf, isFieldOf, REPEATABLE } from "./fields.ts";
 import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";
 import { GUESSES } from "./guesses.ts";
-import { roleOf } from "./role.ts";
+import { fileRoleOf } from "./role.ts";
 import { isCost, isNameHeader, whyPrivate } from "../privacy.ts";
-import type { Choices, Role } from "../sourceFile.ts";
+import type { FileChoices, Role } from "../sourceFile.ts";
 import type { Table } from "../table.ts";
 
 /** What each of a file's columns means, in the file's order. */
@@ -34,12 +34,12 @@ const PLUGIN_DATA = /^meta: ?_/i;
 const SAME_EXPORT = 0.8;
 
 /** Her choices count most, then what she chose for such a file before, then its format, then guesses. */
-export function layoutOf(head: Table, choices: Choices, remembered: Mapping[]): Layout {
+export function layoutOf(head: Table, choices: FileChoices, remembered: Mapping[]): Layout {
   const header = head.columns.map(({ name }) => name);
   const earlier = remembered.find(
     (mapping) => (choices.role ?? mapping.role) === mapping.role && isFor(mapping, header),
   );
-  const role = choices.role ?? earlier?.role ?? roleOf(head);
+  const role = choices.role ?? earlier?.role ?? fileRoleOf(head);
   const format = formatOf(header, role);
   const byHeader = fieldsBy(format ?? GUESSES[role], role, head.columns);
   const fields = role === "cases" ? guessCaseFields(head.columns, byHeader) : byHeader;

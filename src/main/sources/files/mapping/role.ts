@@ -5,7 +5,7 @@ import { formatOf, placesOf } from "./formats.ts";
 import { GUESSES, guessRole, namesProducts, namesShoppers } from "./guesses.ts";
 
 /** What a file lists, going by its first rows. */
-export function roleOf(head: Table): Role {
+export function fileRoleOf(head: Table): Role {
   const header = head.columns.map(({ name }) => name);
   const [format, guess] = [formatOf(header, undefined), guessRole(header)];
   if (!format || (guess === "cases" && format.keepsRest)) return guess;

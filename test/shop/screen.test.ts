@@ -9,7 +9,7 @@ const products = Array.from({ length: 600 }, (_, index) => ({
   kind: ["Lock", "Lock", "Locks", "Bell"][index % 4],
 }));
 
-test("she merges values, renames, hides and undoes", async () => {
+test("the merchandiser merges values, renames, hides and undoes", async () => {
   const { page } = await openApp(projectOf({ products }));
   await page.getByRole("region", { name: "For a better finder" }).getByRole("button", { name: "Review" }).click();
   const editor = page.getByRole("dialog");
@@ -26,7 +26,7 @@ test("she merges values, renames, hides and undoes", async () => {
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
-test("she adds an attribute and fills it in for all that a search finds", async () => {
+test("the merchandiser adds an attribute and fills it in for all that a search finds", async () => {
   const { page } = await openApp(projectOf({ products }));
   await page.getByRole("button", { name: "Add an attribute" }).click();
   await page.getByRole("textbox", { name: "Name" }).fill("Skill level");
@@ -43,7 +43,7 @@ test("she adds an attribute and fills it in for all that a search finds", async 
   await page.getByText("Skill level is still to be filled in for 450 products.").waitFor();
 });
 
-test("the table draws only what is in view, and loads the rest as she scrolls", async () => {
+test("the table draws only what is in view, and loads the rest on scrolling", async () => {
   const { page } = await openApp(projectOf({ products }));
   await page.getByRole("tab", { name: "Products" }).click();
   await page.getByText("<b>Item</b> 0").waitFor();

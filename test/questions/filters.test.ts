@@ -84,7 +84,7 @@ test("orders alone rank what fits by sales", async () => {
   ]);
 });
 
-test("what is made for her comes before what suits anyone, and what is made for others is left out", async () => {
+test("what is made for the shopper comes before what suits anyone, and what is made for others is left out", async () => {
   const names = ["Cap", "Hat", "Hood", "Kids' Cap", "Kids' Hat", "Women's Cap", "Women's Hat", "Women's Hood"];
   const finder = await trained({ products: names.map((name) => ({ product_id: name, name })) });
   const shownTo = (who) => visit(finder, { "filter:Made for": who }).products;
@@ -101,12 +101,12 @@ const asksOf = ({ bundle }) =>
 test.each([
   [["Small", "X-Large", "S/M"], ["S", "M", "XL"], "extra large"],
   [range(12).map((index) => String(36 + index)), range(12).map((index) => String(36 + index)), "37"],
-])("a size attribute of %j is asked as exact sizes", async (sizes, labels, hers) => {
+])("a size attribute of %j is asked as exact sizes", async (sizes, labels, size) => {
   const finder = await trained({
     products: shelfOf(sizes.length * 2, (index) => ({ size: sizes[index % sizes.length] })),
   });
   expect(asksOf(finder)).toEqual([["What size do you need?", ...labels]]);
-  expect(visit(finder, { "filter:size": hers }).products.toSorted()).toEqual(["p1", `p${1 + sizes.length}`].toSorted());
+  expect(visit(finder, { "filter:size": size }).products.toSorted()).toEqual(["p1", `p${1 + sizes.length}`].toSorted());
 });
 
 test("a full category beats a sparse type, and back-office figures are never asked", async () => {

@@ -4,7 +4,7 @@ import { answersAtStep, previewQuestion, questionsAtStep } from "../../src/main/
 import { effectOfEdit, trimsOfFinder } from "../../src/main/usecases/validate.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { quietly, trained, visit } from "../support/project.ts";
-import { asking, edit, GIFT, outlineAt, stepsAt } from "../support/shaping.ts";
+import { asking, edit, GIFT, outlineAt, stepsAt } from "../support/flowchartEdits.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 const tents = async (settings) => (await trained(tentShop(), settings)).path;
@@ -44,7 +44,7 @@ test.each(["evidence", "paper"])("with %s, an edit changes its own branch and no
   expect(withoutNumbers(after.branches.slice(1))).toBe(withoutNumbers(others));
 });
 
-test('a question inserted above is not asked again below, and "Not sure" goes on past her own', async () => {
+test('a question inserted above is not asked again below, and "Not sure" goes on past an own question', async () => {
   const path = await tents();
   await edit(path, outlineAt(path), "insert", { question: "shopper:party" });
   await edit(path, outlineAt(path), "insert", { question: GIFT });
@@ -88,7 +88,7 @@ test("a locked step is safe from edits above it", async () => {
   expect(outlineAt(path)).toEqual(before);
 });
 
-test("merged answers are one answer with its own evidence, everywhere, until she splits them", async () => {
+test("merged answers are one answer with its own evidence, everywhere, until they are split", async () => {
   const path = await tents();
   await edit(path, outlineAt(path), "swap", { question: "shopper:season" });
   await edit(path, outlineAt(path), "merge", { answers: ["is:summer", "is:winter"] });
@@ -124,7 +124,7 @@ test("a budget's edges move, it can be asked anywhere, and it still holds for ea
   );
 });
 
-test("answers get a branch of their own, which she edits apart, and can be joined again", async () => {
+test("answers get a branch of their own, which is edited apart, and can be joined again", async () => {
   const path = await tents();
   await edit(path, outlineAt(path), "insert", { question: GIFT });
   await edit(path, outlineAt(path), "separate", { exits: ["is:yes"] });

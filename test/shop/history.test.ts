@@ -34,7 +34,7 @@ function modelShop() {
   });
 }
 
-test("a new model is suggested, and inherits its predecessor's history only once she confirms it", async () => {
+test("a new model is suggested, and inherits its predecessor's history only once it is confirmed", async () => {
   const path = modelShop();
   const first = async () => {
     await train({ path }, quietly);

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { accessibilityFaults, openApp } from "../support/browser.ts";
 import { trained } from "../support/project.ts";
-import { edit, outlineAt } from "../support/shaping.ts";
+import { edit, outlineAt } from "../support/flowchartEdits.ts";
 import { tentShop } from "../support/tentShop.ts";
 
-test("she tests her finder, comes back to the verdict, and loses it on changing the method", async () => {
+test("the merchandiser tests the finder, comes back to the verdict, and loses it on changing the method", async () => {
   const shop = tentShop();
   const spares = Array.from({ length: 40 }, (_, id) => ({
     ...shop.products[0],

@@ -76,7 +76,7 @@ test("Products previews a path to a product, and a replay walks the preview", as
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
-test("Share downloads a working preview, the whole flowchart and all paths, with her text as typed", async () => {
+test("Share downloads a working preview, the whole flowchart and all paths, with the text as typed", async () => {
   const name = '=1+1 <b>R&D</b> "tent"';
   const { products, ...rest } = tentShop();
   const { path, bundle } = await trained({ ...rest, products: products.with(0, { ...products[0], name }) });

@@ -7,7 +7,7 @@ import { train } from "../../src/main/usecases/train.ts";
 import { skinShop } from "../needs/skinShop.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { quietly, trained, visit } from "../support/project.ts";
-import { asking, edit, GIFT, outlineAt, stepsAt } from "../support/shaping.ts";
+import { asking, edit, GIFT, outlineAt, stepsAt } from "../support/flowchartEdits.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 async function withBudgetFirst() {
@@ -16,7 +16,7 @@ async function withBudgetFirst() {
   return path;
 }
 
-test.each(["evidence", "paper"])("with %s, a need that she bans leaves a step that is kept", async (method) => {
+test.each(["evidence", "paper"])("with %s, a need that is banned leaves a step that is kept", async (method) => {
   const { path, fit } = await trained(skinShop(), { method });
   const { learned } = await questionsAtStep({ path, step: fit.steps[0].id }, quietly);
   await edit(path, fit.steps[0], "swap", { question: learned[0].id });
@@ -52,7 +52,7 @@ test("a new branch has the prunes, rules and words of the one that it left, afte
   expect(products).not.toContain(best);
 });
 
-test.each(["remove", "ban"])("when a question goes by %s, the branch that she worked on stays", async (kind) => {
+test.each(["remove", "ban"])("when a question goes by %s, the branch that was edited stays", async (kind) => {
   const { path, fit } = await trained(tentShop());
   const [quietest] = outlineAt(path).branches.toSorted((a, b) => a.share - b.share);
   await edit(path, quietest, "insert", { question: GIFT });
@@ -60,7 +60,7 @@ test.each(["remove", "ban"])("when a question goes by %s, the branch that she wo
   expect(outlineAt(path).question.text).toBe(GIFT.text);
 });
 
-test("her own question survives a swap for the type question above it", async () => {
+test("an own question survives a swap for the type question above it", async () => {
   const { path, fit } = await trained({ products: gearShop().products });
   await edit(path, outlineAt(path), "insert", { question: GIFT });
   await edit(path, outlineAt(path), "insert", { question: "catalog:variant price" });
@@ -68,12 +68,12 @@ test("her own question survives a swap for the type question above it", async ()
   expect(asking(path, /gift/)).toBeDefined();
 });
 
-test("a range keeps her words when its edge moves, unless they hold a number", async () => {
+test("a range keeps its wording when its edge moves, unless they hold a number", async () => {
   const path = await withBudgetFirst();
   await edit(path, outlineAt(path), "edges", { edges: [150] });
   const { id, answers } = openFinder({ path }).fit.questions[0];
-  const hers = { [answers[0].id]: "A bargain", [answers[1].id]: "From $150" };
-  curate({ path }, "Reword", () => ({ wording: { [id]: { answers: hers } } }));
+  const custom = { [answers[0].id]: "A bargain", [answers[1].id]: "From $150" };
+  curate({ path }, "Reword", () => ({ wording: { [id]: { answers: custom } } }));
   await edit(path, outlineAt(path), "edges", { edges: [200] });
   expect(outlineAt(path).question.answers).toEqual(["A bargain", "$200 or more"]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { accessibilityFaults } from "../support/browser.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { importTables, trained } from "../support/project.ts";
-import { outlineAt, stepsAt } from "../support/shaping.ts";
+import { outlineAt, stepsAt } from "../support/flowchartEdits.ts";
 import { inSight, openPanel, openStudio, selectStep, stepCard } from "../support/studio.ts";
 import { tentShop } from "../support/tentShop.ts";
 
@@ -10,7 +10,7 @@ const press = (within, name) => within.getByRole("button", { name, exact: true }
 const effectOn = (page) =>
   expect.poll(() => page.getByRole("status", { name: "Effect of your last edit" }).innerText());
 
-test("she swaps a question, merges answers and prunes, sees what each did, and undoes it after a restart", async () => {
+test("the merchandiser swaps a question, merges answers and prunes, sees what each did, and undoes it after a restart", async () => {
   const { path } = await trained(tentShop());
   const original = outlineAt(path);
   const { page } = await openStudio(path);
@@ -45,7 +45,7 @@ test("she swaps a question, merges answers and prunes, sees what each did, and u
   await stepCard(later, "Under 4").waitFor();
 });
 
-test("she writes her own question, and drags a budget's edge over its histogram", async () => {
+test("the merchandiser writes an own question, and drags a budget's edge over its histogram", async () => {
   const { path } = await trained({ products: gearShop().products });
   const { page, widget } = await openStudio(path);
   const panel = await openPanel(page, "Question");
@@ -105,7 +105,7 @@ test("the slider greys out what would go, prunes it, and brings it back", async 
   await expect.poll(() => stepsAt(path).length).toBe(fit.steps.length);
 });
 
-test("she names, compares and approves a version, and retraining waits for her yes", async () => {
+test("the merchandiser names, compares and approves a version, and retraining waits for approval", async () => {
   const { path } = await trained(tentShop());
   const { page } = await openStudio(path);
   const panel = await openPanel(page, "Versions");

@@ -21,7 +21,7 @@ import { tentShop } from "../support/tentShop.ts";
 import { drop, logOf, reportingShop, reportsOf, shopifyOrder, visitsIn } from "../support/visits.ts";
 import { ask, bikeShop, is, rides, suggested, upTo } from "./shop.ts";
 
-test("she is shown what similar shoppers chose, whatever the order of the rows", () => {
+test("a shopper is shown what similar shoppers chose, whatever the order of the rows", () => {
   const shop = bikeShop();
   const reversed = Object.fromEntries(Object.entries(shop).map(([name, rows]) => [name, rows.toReversed()]));
   const [first, second] = [shop, reversed].map(projectOf).map((path) => {
@@ -51,7 +51,7 @@ test("products with no features are ranked by how often they occur", () => {
   expect(suggested(ask(path, { bag: ["lock"] })).slice(0, 2)).toEqual(["plaza", "ridge-old"]);
 });
 
-test("her wishes relax, but neither the stock nor the merchandiser's rules", async () => {
+test("a shopper's wishes relax, but neither the stock nor the merchandiser's rules", async () => {
   const { path } = await trained(bikeShop());
   const offers = () =>
     ask(path, { items: [[is("type", "bike"), is("colour", "red"), upTo(500)]] }).relaxations.map(({ text }) => text);

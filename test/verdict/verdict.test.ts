@@ -75,7 +75,7 @@ test.each(["evidence", "paper"])("review text alone can be tested, with the %s m
   expect(verdict.notes.join()).toContain("wrote after buying");
 });
 
-test("a test shopper leaves no trace in what is learned, and her review does not name her tent", () => {
+test("a test shopper leaves no trace in what is learned, and the review does not name its tent", () => {
   const tents = tentShop(4);
   const reviews = tents.reviews.map((review) => ({
     ...review,
@@ -84,13 +84,13 @@ test("a test shopper leaves no trace in what is learned, and her review does not
   }));
   const shop = readProject(projectOf({ ...tents, reviews }), (project) => readShop(project));
   shop.choices.scale = [1, 5];
-  const hers = shop.shopperIds.indexOf("s2");
-  const rest = withoutShoppers(shop, [hers]);
-  expect([...rest.choices.shoppers]).toEqual(range(4).filter((shopper) => shopper !== hers));
+  const heldOut = shop.shopperIds.indexOf("s2");
+  const rest = withoutShoppers(shop, [heldOut]);
+  expect([...rest.choices.shoppers]).toEqual(range(4).filter((shopper) => shopper !== heldOut));
   expect(rest.choices.scale).toEqual([1, 5]);
   expect(rest.reviewTexts.map(({ text }) => text.slice(-2))).toEqual(["s0", "s1", "s3"]);
-  expect(rest.shopperAttributes.map(({ codes }) => codes[hers])).toEqual([0, 0, 0, 0]);
-  expect(answersOf(shop, [hers])[0].values.at(-1)).toMatch(/^Warm +, says s2$/);
+  expect(rest.shopperAttributes.map(({ codes }) => codes[heldOut])).toEqual([0, 0, 0, 0]);
+  expect(answersOf(shop, [heldOut])[0].values.at(-1)).toMatch(/^Warm +, says s2$/);
 });
 
 test("a copy of the purchase is found although some shoppers bought two things", async () => {

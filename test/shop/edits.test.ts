@@ -33,7 +33,7 @@ function shop() {
 
 const merge = (values, into) => ({ kind: "merge", groups: [{ values, into }] });
 
-test("training sees her names, types and merges, and not what she hid; imported cells stay as they came", () => {
+test("training sees edited names, types and merges, and not what is hidden; imported cells stay as they came", () => {
   const { path, edit, attribute, attributes, cells } = shop();
   const [stored, before] = [query(path, "SELECT * FROM attributes"), readProject(path, readFacts).dataRevision];
   edit("colour", { kind: "rename", name: "Shade" });
@@ -61,7 +61,7 @@ test("a merge of a merge holds, and can be parted again", () => {
   expect(cells("colour")).toEqual(["Plain", "Plain", "Plain", "Red"]);
 });
 
-test("a column that she calls a list is split at its commas", () => {
+test("a column retyped as a list is split at its commas", () => {
   const { edit, cells, view } = shop();
   edit("uses", { kind: "retype", type: "list" });
   expect(view("uses").likelyMerges).toEqual([["road", "Roads"]]);
@@ -69,7 +69,7 @@ test("a column that she calls a list is split at its commas", () => {
   expect(cells("uses")).toEqual(["Road|town", "town", "Road", ""]);
 });
 
-test("likely merges are offered until she settles them", () => {
+test("likely merges are offered until they are decided", () => {
   const sizes = [
     "Lock",
     "Locks",
@@ -98,7 +98,7 @@ test("likely merges are offered until she settles them", () => {
   ]);
 });
 
-test("her own attribute outlasts a refresh, and new products queue for it", () => {
+test("an added attribute outlasts a refresh, and new products queue for it", () => {
   const { path, edit, cells, view, looseEnds } = shop();
   edit("Skill level", { kind: "add", type: "category" });
   expect(view("Skill level")).toMatchObject({ type: "category", waiting: 4 });
@@ -141,7 +141,7 @@ test("edits that a refresh leaves without a mark are reported, and hold again wh
   expect(attribute("weight").type).toBe("number");
 });
 
-test("an edit to a derived attribute that is no longer found is shown until she forgets it", () => {
+test("an edit to a derived attribute that is no longer found is shown until it is removed", () => {
   const { path, edit, looseEnds } = shop();
   importTables(path, { products: products.map((each, index) => ({ ...each, name: index > 1 ? "Men's" : "Kids" })) });
   edit("Made for", { kind: "rename", name: "Wearer" });

@@ -13,7 +13,7 @@ import {
 import { accept, propose, train } from "../../src/main/usecases/train.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { importTables, query, quietly, trained, visit } from "../support/project.ts";
-import { asking, edit, GIFT, outlineAt, stepsAt } from "../support/shaping.ts";
+import { asking, edit, GIFT, outlineAt, stepsAt } from "../support/flowchartEdits.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 /** Many more shoppers, whose star sign decides what they buy. */
@@ -29,7 +29,7 @@ function freshData() {
 
 const questionsOf = (path) => stepsAt(path).map(({ id, question }) => [id, question?.text, question?.answers]);
 
-test("retraining waits for her yes, and keeps her locks, prunes and own questions while the rest regrows", async () => {
+test("retraining waits for approval, and keeps locks, prunes and own questions while the rest regrows", async () => {
   const { path } = await trained(tentShop());
   const [locked, pruned, free] = outlineAt(path).branches;
   await edit(path, locked, "lock");
@@ -76,7 +76,7 @@ test("an approved finder is only refitted, until told to regrow", async () => {
   expect(openFinder({ path })).toMatchObject({ bundle, stale: true });
 });
 
-test("a filter that she removed stays away, while new types and sizes come in", async () => {
+test("a filter that was removed stays away, while new types and sizes come in", async () => {
   const { path } = await trained({ products: gearShop().products });
   const jackets = () => outlineAt(path).branches.find(({ via }) => via[0] === "Jackets");
   await edit(path, jackets().branches[0], "remove");
@@ -96,7 +96,7 @@ test("a filter that she removed stays away, while new types and sizes come in", 
   expect(outlineAt(path).branches.find(({ via }) => via[0] === "Boots").question.text).toBe("What is your budget?");
 });
 
-test("ranges that she has worded keep their edges", async () => {
+test("ranges with custom wording keep their edges", async () => {
   const { path, fit } = await trained({ products: gearShop().products });
   const { id, answers } = fit.questions.find(({ scale }) => scale);
   curate({ path }, "Reword", () => ({ wording: { [id]: { answers: { [answers[0].id]: "A bargain" } } } }));
@@ -115,7 +115,7 @@ test("learning is not saved over an edit that was made meanwhile", async () => {
   expect(asking(path, /gift/)).toBeDefined();
 });
 
-test("the verdict is on the finder as she has edited it", async () => {
+test("the verdict is on the finder as edited", async () => {
   const { path } = await trained(tentShop());
   const whole = (await evaluate({ path }, quietly)).measures;
   await edit(path, outlineAt(path), "prune");
@@ -144,7 +144,7 @@ test("history stores only what an edit changed, and nothing of a deleted finder"
 });
 
 test.each(["evidence", "paper"])(
-  "with %s, a question that she bans is asked nowhere, then or after retraining",
+  "with %s, a question that is banned is asked nowhere, then or after retraining",
   async (method) => {
     const { path } = await trained(tentShop(), { method });
     const asked = () => [...new Set(openFinder({ path }).fit.questions.map(({ column }) => column))].toSorted();

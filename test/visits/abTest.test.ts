@@ -25,7 +25,7 @@ test.each([
   expect([comparison.outcome, verdictOf(comparison).headline]).toEqual([outcome, headline]);
 });
 
-test("a shopper counts once, however often she comes or buys", () => {
+test("a shopper counts once, however often they come or buy", () => {
   const visits = sides([100, 20], [100, 15]);
   expect(abTestResults([...visits, ...visits.slice(0, 50)])).toEqual(abTestResults(visits));
 });

@@ -137,7 +137,7 @@ test("names the filter that no answer gets a product past", async () => {
   expect(productReach({ path, product: "p1" }).obstacles).toEqual([]);
 });
 
-test("a replay gives the shopper's answers, and her choice's place in both lists", async () => {
+test("a replay gives the shopper's answers, and the chosen product's place in both lists", async () => {
   const { path, bundle, fit } = await tentFinder();
   const { shoppers, reviews } = tentShop();
   const sales = Map.groupBy(reviews, ({ product_id }) => product_id);

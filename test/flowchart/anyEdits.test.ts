@@ -10,7 +10,7 @@ import { rank } from "../../src/walk/rank.ts";
 import { advance, openPlaces, start } from "../../src/walk/walk.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { quietly, trained } from "../support/project.ts";
-import { edit, stepsAt } from "../support/shaping.ts";
+import { edit, stepsAt } from "../support/flowchartEdits.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 const KINDS = `prune restore lock unlock swap swap insert insert own remove grow regrow merge split drop add order edges
