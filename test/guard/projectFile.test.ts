@@ -6,9 +6,10 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { TARGETS } from "../../src/core/publish/export/targets.ts";
 import { dataScript } from "../../src/main/export/dataFiles.ts";
+import { errorMessage } from "../../src/main/lib/errorMessage.ts";
 import { exportFinder } from "../../src/main/usecases/exportFinder.ts";
 import { curate, openFinder, outlineWithMarks } from "../../src/main/usecases/finder.ts";
-import { nameVersion } from "../../src/main/usecases/history.ts";
+import { historyOf, nameVersion } from "../../src/main/usecases/history.ts";
 import { openApp } from "../support/browser.ts";
 import { dataIn, filesIn, unzipped } from "../support/exports.ts";
 import { scratchFolder } from "../support/files.ts";
@@ -54,6 +55,8 @@ test("what would never end, or points at nothing, is called damaged and left as 
     [`INSERT INTO pieces VALUES ${doubling.join()}, ('p60', '0'); UPDATE revisions SET curation = '${piece("p0")}'`],
     [`UPDATE revisions SET fit = '${piece("gone")}'`],
     ["UPDATE revisions SET curation = '{\"rules\":7}'"],
+    ['UPDATE revisions SET settings = \'{"method":"guess"}\''],
+    ["REPLACE INTO decisions VALUES ('attributes of products', '[{\"column\":7}]')"],
     withStep(last, { screen, next: next.map(() => 0) }),
     withStep(last, { id: whole.steps[0].id }),
     withStep(0, { unsure: 0 }),
@@ -73,11 +76,11 @@ test("what would never end, or points at nothing, is called damaged and left as 
 test("a finder with any value changed opens, or is called damaged", { timeout: PATIENCE }, async () => {
   const { path, whole, curation } = await trained(tentShop(200));
   const rule = { id: "r", place: "finder", action: "pin", conditions: [{ products: ["winter-solo"] }] };
-  const hers = { ...curation, rules: [rule], wording: { [WINTER.question]: { text: "When?", answers: {} } } };
+  const edited = { ...curation, rules: [rule], wording: { [WINTER.question]: { text: "When?", answers: {} } } };
   const file = new Database(path);
   const outcomes = new Set();
   await fc.assert(
-    fc.asyncProperty(mangled({ fit: whole, curation: hers }), ({ json }) => {
+    fc.asyncProperty(mangled({ fit: whole, curation: edited }), ({ json }) => {
       const stored = JSON.parse(json);
       file
         .prepare("UPDATE revisions SET fit = ?, curation = ?")
@@ -94,6 +97,26 @@ test("a finder with any value changed opens, or is called damaged", { timeout: P
   );
   file.close();
   expect(outcomes.size).toBe(2);
+});
+
+test("a fault of Asktree's own is not blamed on the project, and saves nothing", async () => {
+  const { path, curation } = await trained(tentShop(200));
+  for (const fault of [new TypeError("Ours."), new SyntaxError("Ours.")]) {
+    const failing = () => {
+      throw fault;
+    };
+    expect(() => curate({ path }, "Edit", failing)).toThrow(fault);
+    expect(errorMessage(fault)).not.toContain("damaged");
+  }
+  expect(() => curate({ path }, "Edit", () => ({ rules: [{ id: "r" }] }))).toThrow(TypeError);
+  expect(openFinder({ path }).curation).toEqual(curation);
+});
+
+test("an edit that changes nothing is no step of undo, in whatever order its keys come", async () => {
+  const { path } = await trained(tentShop(200));
+  curate({ path }, "First", () => ({ look: { radius: 2, accent: "#112233" } }));
+  curate({ path }, "Second", () => ({ look: { accent: "#112233", radius: 2 } }));
+  expect(historyOf({ path }).undo).toBe("First");
 });
 
 const MARKUP = `"'></script></title><img src=x onerror=window.ran=1>{{ ran }}{% ran %}*/ ?><?php ran(); \u2028.`;

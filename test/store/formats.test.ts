@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkPersonas } from "../../src/core/analysis/checklist/personas.ts";
 import { FORMAT } from "../../src/main/store/format.ts";
-import { readMappings, readResolved } from "../../src/main/store/importChoices.ts";
+import { readDecision } from "../../src/main/store/decisions.ts";
+import { readResolved } from "../../src/main/store/importChoices.ts";
 import { readProject } from "../../src/main/store/project.ts";
 import { sizeCharts } from "../../src/main/usecases/catalog.ts";
 import { describeCases, lookUpCases } from "../../src/main/usecases/consultCases.ts";
@@ -59,7 +60,9 @@ test("a project of format 2 keeps its data, its visits and all that she decided 
   expect(listSuccessions(path).successions).toEqual([{ old: "old", successor: "winter-solo", confirmed: true }]);
   expect(sizeCharts(path).charts).toMatchObject([{ measure: "Height", rows: [{ below: 170 }, { sizes: ["L"] }] }]);
   expect(readTagChoices({ path }).choices.tags).toMatchObject([{ name: "Storms", keywords: ["storm"] }]);
-  expect(readProject(path, readMappings)).toMatchObject([{ role: "orders", columns: { 0: { name: "Ref" } } }]);
+  expect(readProject(path, (project) => readDecision(project, "mappings"))).toMatchObject([
+    { role: "orders", columns: { 0: { name: "Ref" } } },
+  ]);
   expect([...readProject(path, readResolved).values()]).toEqual(["winter-family"]);
   expect(exportChoice({ path })).toMatchObject({ to: "zip", hostedAt: "https://shop.example/finder/" });
   expect(describeCases({ path }, quietly)).toMatchObject({ weights: { shopper: 0.35 }, currency: { before: "€" } });

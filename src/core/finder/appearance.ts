@@ -1,9 +1,8 @@
-import type { ExtraSettings } from "../../walk/extras.ts";
-import type { Look } from "../../walk/look.ts";
 import { InputError } from "../lib/inputError.ts";
+import type { Curation } from "./curation.ts";
 
-/** How she wants the widget to look, and what it should offer. Its texts are kept with her other words. */
-export type Appearance = { look?: Omit<Look, "texts">; extras?: ExtraSettings };
+/** How the widget looks, and what it offers. Its texts are kept with the wording. */
+export type Appearance = Pick<Curation, "look" | "extras">;
 
 export const MAX_RADIUS = 24;
 

@@ -1,32 +1,122 @@
-import type { BundleAnswer, Step } from "../../walk/bundle.ts";
-import type { Reply } from "../../walk/walk.ts";
-import type { FeatureName } from "../shop/features.ts";
-import type { Answer, Question } from "../questions/question.ts";
+import { z } from "zod";
+import { isWalkable } from "../../walk/walkable.ts";
 import type { OwnWords } from "../questions/needs/learnOwnWords.ts";
+import type { Answer, Question } from "../questions/question.ts";
+import type { FeatureName } from "../shop/features.ts";
+import { LANGUAGES } from "../shop/language.ts";
 
-export type FitQuestion = Omit<Question, "answers"> & { answers: (Answer & BundleAnswer)[] };
+/** One check for the whole list, since it may hold a number for every product. */
+const numbers = z.custom<number[]>((list) => Array.isArray(list) && list.every(Number.isFinite), "Expected numbers");
+const indexes = z.array(z.int().nonnegative());
+const texts = z.array(z.string());
 
-export type FitStep = Step & {
+const answerSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  below: z.number().optional(),
+  phrases: texts.optional(),
+  against: texts.optional(),
+  ignore: texts.optional(),
+  suggested: texts.optional(),
+  sizes: texts.optional(),
+  get parts(): z.ZodOptional<z.ZodArray<z.ZodType<Answer>>> {
+    return z.array(answerSchema).optional();
+  },
+});
+
+export const questionSchema = z.object({
+  id: z.string(),
+  kind: z.enum(["pick-one", "tick-any"]),
+  text: z.string(),
+  source: z.enum(["shoppers", "reviews", "catalog", "library", "own"]),
+  column: z.string(),
+  type: z.enum(["yes-no", "number", "category", "list", "text", "empty"]),
+  answers: z.array(z.toZod<Answer>()(answerSchema)),
+  dropped: texts.optional(),
+  aliases: z.record(z.string(), z.string()).optional(),
+  advice: z
+    .object({
+      language: z.enum(LANGUAGES),
+      must: z.boolean().optional(),
+      ordered: z.boolean().optional(),
+      concerns: z.boolean().optional(),
+      all: texts.optional(),
+    })
+    .optional(),
+  filter: z
+    .object({ facet: z.string(), role: z.enum(["type", "audience", "size", "price", "brand", "colour", "other"]) })
+    .optional(),
+  scale: z
+    .object({ unit: z.object({ before: z.string(), after: z.string() }), whole: z.boolean(), years: z.boolean() })
+    .optional(),
+  get whether(): z.ZodOptional<z.ZodType<{ question: Question; answers: number[] }>> {
+    return z.object({ question: questionSchema, answers: indexes }).optional();
+  },
+});
+
+/** `toZod` fails to compile if the type has a field or a value that the schema lacks. */
+const fitQuestionSchema = z
+  .toZod<Question>()(questionSchema)
+  .extend({
+    /** With the numbers of a `BundleAnswer`. */
+    answers: z.array(
+      answerSchema.extend({
+        evidence: numbers.optional(),
+        unticked: numbers.optional(),
+        allows: numbers.optional(),
+        prefers: numbers.optional(),
+      }),
+    ),
+  });
+
+export const screenSchema = z.object({ question: z.int(), answers: indexes, weights: numbers });
+
+/** A bundle's `Step`, and what training knows of it. */
+const stepSchema = z.object({
+  /** Outlives edits and retraining, as the step's number does not. */
+  id: z.string(),
+  screen: screenSchema.optional(),
+  next: indexes,
+  unsure: z.int().optional(),
+  fallbacks: z.array(screenSchema),
+  scores: numbers.optional(),
   /** The share of shoppers who get here. */
-  share: number;
+  share: z.number(),
   /** What a typical shopper among them replied at the step before. */
-  reply: Reply;
+  reply: indexes.nullable(),
   /** On the first learned question of a branch: whether it helps beyond doubt. */
-  sure?: boolean;
+  sure: z.boolean().optional(),
   /** For the paper's method: its RankSVM's, one per feature. */
-  weights?: number[];
-};
+  weights: numbers.optional(),
+});
+
+const ownWordsSchema = z.toZod<OwnWords>()(
+  z.array(z.object({ word: z.string(), name: z.boolean().optional(), products: numbers, evidence: numbers })),
+);
+
+export const fitSchema = z
+  .object({
+    belief: numbers,
+    questions: z.array(fitQuestionSchema),
+    steps: z.array(stepSchema),
+    productIds: z.custom<string[]>((list) => Array.isArray(list) && list.every((id) => typeof id === "string")),
+    /** How many shoppers' likes it rests on, and how many questions there were to choose from. */
+    shoppers: z.number(),
+    candidates: z.number(),
+    ownWords: ownWordsSchema.optional(),
+    featureNames: z
+      .array(z.toZod<FeatureName>()(z.object({ attribute: z.string(), value: z.string().optional() })))
+      .optional(),
+  })
+  .refine(
+    (fit) =>
+      isWalkable(fit) &&
+      fit.productIds.length === fit.belief.length &&
+      new Set(fit.steps.map(({ id }) => id)).size === fit.steps.length,
+    { error: "The steps are no flowchart", when: ({ issues }) => issues.length === 0 },
+  );
 
 /** The flowchart and its numbers. Per-product arrays follow `productIds`, and hold whole numbers. */
-export type Fit = {
-  belief: number[];
-  questions: FitQuestion[];
-  /** A step's id outlives edits and retraining. Its number does not. */
-  steps: (FitStep & { id: string })[];
-  productIds: string[];
-  /** How many shoppers' likes it rests on, and how many questions there were to choose from. */
-  shoppers: number;
-  candidates: number;
-  ownWords?: OwnWords;
-  featureNames?: FeatureName[];
-};
+export type Fit = z.infer<typeof fitSchema>;
+export type FitQuestion = z.infer<typeof fitQuestionSchema>;
+export type FitStep = Omit<z.infer<typeof stepSchema>, "id">;

@@ -1,18 +1,12 @@
+import type { z } from "zod";
 import type { Fit } from "./fit.ts";
 import { InputError } from "../lib/inputError.ts";
 import { flatten } from "./flatten.ts";
 import { ended, everyStep, type Plan, planOf, stepsIn } from "./plan.ts";
+import type { marksSchema } from "./schemas.ts";
 
 /** What she has decided of the flowchart's steps, by their ids. Retraining keeps each of them where it is. */
-export type Marks = {
-  /** Safe from her own larger edits too. */
-  locked: string[];
-  /** She picked its question, or changed its answers. */
-  chosen: string[];
-  /** The questions end there, by her hand or by the slider. What was below stays in the fit, to be restored. */
-  pruned: string[];
-  trimmed: string[];
-};
+export type Marks = z.infer<typeof marksSchema>;
 
 export type MarkEdit =
   | { kind: "prune" | "restore" | "lock" | "unlock"; step: string }

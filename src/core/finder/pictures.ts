@@ -1,14 +1,15 @@
+import type { z } from "zod";
 import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
 import { type Product, safeAddress } from "../shop/product.ts";
 import { InputError } from "../lib/inputError.ts";
 import { sum } from "../lib/numbers.ts";
 import { type AnswerLocation, locationKey } from "./textLocation.ts";
 import type { CustomWording } from "./wording.ts";
+import type { placedPictureSchema } from "./schemas.ts";
 
-/** A `file` of hers is a data URL. A `product` lends whatever picture it has today. */
-export type Picture = { address: string } | { product: string } | { file: string };
+export type Picture = PlacedPicture["picture"];
 
-export type PlacedPicture = { spot: AnswerLocation; picture: Picture };
+export type PlacedPicture = z.infer<typeof placedPictureSchema>;
 
 /** Her files travel in the bundle, so they are small: a longest side in pixels, then sizes as data URLs. */
 export const PICTURE_SIDE = 240;

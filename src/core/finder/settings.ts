@@ -1,18 +1,13 @@
+import type { z } from "zod";
+import type { paperSettingsSchema, settingsSchema } from "./schemas.ts";
+
 export const METHODS = ["evidence", "paper"] as const;
 export const PAYOFFS = ["sum", "arithmetic", "geometric", "harmonic"] as const;
 
 /** What only the paper's method reads; docs/paper.md explains each. */
-export type PaperSettings = {
-  payoff: (typeof PAYOFFS)[number];
-  cost: number;
-  pairPercent: number;
-  mostPairs: number;
-  mostSplits: number;
-  leastShoppers: number;
-  prune: boolean;
-};
+export type PaperSettings = z.infer<typeof paperSettingsSchema>;
 
-export type Settings = { method: (typeof METHODS)[number]; maxQuestions: number } & PaperSettings;
+export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   method: "evidence",

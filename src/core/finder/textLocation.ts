@@ -1,10 +1,10 @@
-/** A question by its stable id: wherever it is asked or, with a `step`, only there. */
-type Use = { question: string; step?: string };
+import type { z } from "zod";
+import type { answerSpotSchema, spotSchema } from "./schemas.ts";
 
-export type AnswerLocation = Use & { part: "answer"; answer: string };
+export type AnswerLocation = z.infer<typeof answerSpotSchema>;
 
 /** A place where a shopper reads something. A widget text's `name` is its key in `TEXTS`. */
-export type TextLocation = (Use & { part: "text" | "help" }) | AnswerLocation | { part: "widget"; name: string };
+export type TextLocation = z.infer<typeof spotSchema>;
 
 export function locationKey(spot: TextLocation): string {
   if (spot.part === "widget") return spot.name;

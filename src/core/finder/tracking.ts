@@ -1,13 +1,9 @@
-/**
- * An A/B test between named versions. No `first` is the finder as it stands, and no `second` is no finder at all.
- * `began` keeps it apart from an earlier test of the same two.
- */
-export type AbTest = { first?: string; second?: string; began: string };
+import type { z } from "zod";
+import type { abTestSchema, trackingSchema } from "./schemas.ts";
 
-export type TrackingChoices = { ga4?: boolean; beacon?: string; cart?: boolean; test?: AbTest };
+export type AbTest = z.infer<typeof abTestSchema>;
 
-/** How she wants visits to be reported. */
-export type Measuring = { tracking?: TrackingChoices };
+export type TrackingChoices = z.infer<typeof trackingSchema>;
 
 export function reportsAnywhere({ ga4, beacon, cart }: TrackingChoices): boolean {
   return Boolean(ga4 || beacon || cart);

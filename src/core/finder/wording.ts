@@ -1,27 +1,14 @@
-import type { PlacedPicture } from "./pictures.ts";
-import type { TextLocation } from "./textLocation.ts";
+import type { z } from "zod";
+import type { customWordingSchema, translationSchema, wordingSchema, writtenSchema } from "./schemas.ts";
 
-/** Her words for a question and its answers, by their stable ids. */
-type Wording = { text?: string; help?: string; answers: Record<string, string> };
+type Wording = z.infer<typeof wordingSchema>;
 
-export type CustomWording = {
-  /** By question; its `steps` are where it is put otherwise. */
-  wording: Partial<Record<string, Wording & { steps?: Partial<Record<string, Wording>> }>>;
-  /** By the keys of `TEXTS`. */
-  widgetTexts?: Record<string, string>;
-  /** Machine-made texts that she has read and is content with. */
-  accepted?: string[];
-  pictures?: PlacedPicture[];
-  /** BCP 47 tags. All of the above is in the first. */
-  languages?: string[];
-  translations?: Translation[];
-};
+export type CustomWording = z.infer<typeof customWordingSchema>;
 
-export type Written = { spot: TextLocation; text: string };
+export type Written = z.infer<typeof writtenSchema>;
+export type Translation = z.infer<typeof translationSchema>;
 
 export const MAX_WORDING = 300;
-
-export const NO_CUSTOM_WORDING: CustomWording = { wording: {} };
 
 /** Empty text returns a spot to its original words. */
 export function reworded({ wording, widgetTexts }: CustomWording, ...edits: Written[]): CustomWording {
@@ -83,6 +70,3 @@ export function wordedParts(words: CustomWording): { steps: string[]; answers: [
     answers: [...new Map(answers.map((pair) => [JSON.stringify(pair), pair])).values()],
   };
 }
-
-/** `source` is what the spot said in the first language when it was translated. */
-export type Translation = Written & { language: string; source: string };

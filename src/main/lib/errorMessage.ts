@@ -7,8 +7,6 @@ export function errorMessage(error: unknown): string {
   if (error instanceof InputError) return error.message;
   const { errno, path }: NodeJS.ErrnoException = error;
   if (errno && path) return `Cannot use ${path}: ${getSystemErrorMessage(errno)}.`;
-  // A stored value of the wrong type opens, and trips whatever uses it later.
-  if (error instanceof TypeError)
-    return `Asktree met something that it cannot use (${error.message}). If the project is damaged, go back to a copy.`;
+  if (error instanceof TypeError) return `This is a fault in Asktree, not in your data: ${error.message}`;
   return error.message;
 }

@@ -7,6 +7,7 @@ import { readProject } from "../store/project.ts";
 import { chooseCaseWeights, retainCase } from "../usecases/editCases.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { bodyOf, queryOf, replies, valid, whichFinder } from "./valid.ts";
+import { wishSchema } from "../../core/cases/wishSchema.ts";
 
 /** More cases than this take long enough to read that she should see progress, and be able to cancel. */
 const SLOW_TO_READ = 100_000;
@@ -15,14 +16,8 @@ const MOST_IN_BAG = 500;
 const fraction = z.number().min(0).max(1);
 const weights = z.record(z.enum(PARTS), fraction);
 const ref = z.object({ kind: z.enum(CASE_KINDS), id: z.string() });
-const wish = z.object({
-  feature: z.string(),
-  values: z.array(z.string()).min(1).optional(),
-  from: z.number().optional(),
-  to: z.number().optional(),
-});
 const wishes = z
-  .array(wish)
+  .array(wishSchema)
   .max(MOST_WISHES)
   .refine((all) => new Set(all.map(({ feature }) => feature)).size === all.length, "Make one wish on each feature.");
 const probe = z.object({

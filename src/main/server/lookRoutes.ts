@@ -3,10 +3,10 @@ import { z, type ZodType } from "zod";
 import { fontFamily, hexColour, MAX_RADIUS } from "../../core/finder/appearance.ts";
 import { folderAddress, secureAddress } from "../../core/lib/addresses.ts";
 import { MAX_WORDING } from "../../core/finder/wording.ts";
-import { PLATFORMS } from "../../walk/extras.ts";
 import { changeExtras, changeLook, readAppearance } from "../usecases/look.ts";
 import type { InProject } from "./appRoutes.ts";
 import { asShown, bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
+import { extrasSchema } from "../../core/finder/schemas.ts";
 
 const MAX_ADDRESS = 2000;
 const MAX_LISTED = 30;
@@ -32,14 +32,9 @@ const look = z.object({
   radius: resettable(z.int().min(0).max(MAX_RADIUS)),
 });
 
-const extras = z.object({
+const extras = extrasSchema.extend({
   shopAddress: resettable(address.transform(folderAddress)),
-  platform: z.enum(PLATFORMS).optional(),
-  cart: z.boolean().optional(),
-  compare: z.boolean().optional(),
   compareOn: resettable(z.array(short).max(MAX_LISTED)),
-  ownWords: z.boolean().optional(),
-  bags: z.boolean().optional(),
   email: resettable(
     z.object({
       action: typedAddress,

@@ -11,6 +11,7 @@ import { deleteRule, listRules, saveRule } from "../usecases/rules.ts";
 import type { InProject } from "./appRoutes.ts";
 import { aName, asShown, bodyOf, queryOf, replies, valid, whichFinder } from "./valid.ts";
 import { productCards } from "../../core/shop/product.ts";
+import { ruleSchema } from "../../core/finder/schemas.ts";
 
 const id = z.string().min(1).max(2000);
 const ids = z
@@ -28,16 +29,14 @@ const condition = z
     const message = faultOf(given);
     if (message) context.addIssue({ code: "custom", message });
   });
-const saying = z.object({
-  action: z.enum(["require", "exclude", "pin", "boost", "bury"]),
-  strength: z.enum(["slight", "clear", "strong"]).optional(),
+const saying = ruleSchema.pick({ action: true, strength: true }).extend({
   conditions: z
     .array(condition)
     .min(1)
     .max(MAX_CONDITIONS)
     .refine((all) => all.filter((one) => "products" in one).length < 2, "Name a rule's products in one list."),
 });
-const place = z.union([z.literal("finder"), z.object({ step: id }), z.object({ question: id, answer: id })]);
+const { place } = ruleSchema.shape;
 const rule = saying
   .extend({ id: id.optional(), place: place.optional() })
   .refine(

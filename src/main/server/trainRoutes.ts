@@ -3,11 +3,11 @@ import { z } from "zod";
 import { type Comparison, compareProposal } from "../usecases/history.ts";
 import { accept, type Proposal } from "../usecases/train.ts";
 import type { InProject, Services } from "./appRoutes.ts";
-import { settingsSchema } from "./settingsSchema.ts";
 import { valid, whichFinder } from "./valid.ts";
+import { scopeSchema, settingsSchema } from "../../core/finder/schemas.ts";
 
-const scope = z.object({ attribute: z.string(), values: z.array(z.string()).min(1) });
-const training = settingsSchema.extend({
+const scope = scopeSchema.refine(({ values }) => values.length > 0, "Choose a part of the catalog.");
+const training = settingsSchema.partial().extend({
   ...whichFinder.shape,
   covers: scope.or(z.literal("all")).optional(),
   regrow: z.boolean().optional(),

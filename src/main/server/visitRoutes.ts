@@ -7,12 +7,12 @@ import { NO_VISITS, resultsOf } from "../usecases/results.ts";
 import { changeTracking } from "../usecases/tracking.ts";
 import type { InProject, Services } from "./appRoutes.ts";
 import { queryOf, valid, whichFinder } from "./valid.ts";
+import { abTestSchema, trackingSchema } from "../../core/finder/schemas.ts";
 
 const change = whichFinder.extend({
-  ga4: z.boolean().optional(),
-  cart: z.boolean().optional(),
+  ...trackingSchema.shape,
   beacon: z.string().trim().max(2000).optional(),
-  test: z.object({ first: z.string().optional(), second: z.string().optional() }).nullable().optional(),
+  test: abTestSchema.omit({ began: true }).nullable().optional(),
 });
 
 export function visitRoutes({ jobs }: Services) {

@@ -18,15 +18,9 @@ import {
 import type { InProject } from "./appRoutes.ts";
 import { typedAddress } from "./lookRoutes.ts";
 import { asShown, bodyOf, limitedTo, queryOf, valid, whichFinder } from "./valid.ts";
+import { answerSpotSchema, writtenSchema } from "../../core/finder/schemas.ts";
 
-const use = z.object({ question: z.string(), step: z.string().optional() });
-const answerSpot = use.extend({ part: z.literal("answer"), answer: z.string() });
-const spot = z.union([
-  use.extend({ part: z.enum(["text", "help"]) }),
-  answerSpot,
-  z.object({ part: z.literal("widget"), name: z.string() }),
-]);
-const written = z.object({ spot, text: z.string().transform(tidied) });
+const written = writtenSchema.extend({ text: z.string().transform(tidied) });
 const editing = whichFinder.extend({ was: z.string().optional() });
 const language = z.string().refine((tag) => languageTag(tag) === tag, "That is no language's code.");
 const picture = z.union([
@@ -62,11 +56,15 @@ export function wordingRoutes() {
       const { search, ...request } = queryOf(c);
       return c.json(pictureChoices(request, search));
     })
-    .post("/pictures", valid("json", whichFinder.extend({ spot: answerSpot, picture: picture.optional() })), (c) => {
-      const request = bodyOf(c);
-      setPicture(request, request.spot, request.picture);
-      return c.json(null);
-    })
+    .post(
+      "/pictures",
+      valid("json", whichFinder.extend({ spot: answerSpotSchema, picture: picture.optional() })),
+      (c) => {
+        const request = bodyOf(c);
+        setPicture(request, request.spot, request.picture);
+        return c.json(null);
+      },
+    )
     .post(
       "/languages",
       valid("json", whichFinder.extend({ languages: z.array(z.string()).min(1), ...asShown })),

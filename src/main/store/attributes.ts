@@ -2,13 +2,14 @@ import { type Attribute, type AttributeType, type Derivation, inferType } from "
 import { type Column, takeRows, valueCounts } from "../../core/shop/column.ts";
 import { deriveAttributes } from "../../core/shop/derive/deriveAttributes.ts";
 import { applyEdits, type EditedAttribute } from "../../core/shop/edits/applyEdits.ts";
-import type { AttributeEdit, Owner } from "../../core/shop/edits/edit.ts";
+import type { Owner } from "../../core/shop/edits/edit.ts";
 import { keyOf } from "../../core/lib/text.ts";
 import { isCost } from "../sources/files/privacy.ts";
-import { readDecision, saveDecision } from "./decisions.ts";
-import { Malformed, wellFormed } from "./faults.ts";
+import { readDecision } from "./decisions.ts";
+import { Malformed } from "./faults.ts";
 import { rowsById } from "./ids.ts";
 import type { Project } from "./project.ts";
+import { parseStored } from "./json.ts";
 
 type Stored = { name: string; type: AttributeType; cells: string; codes: Buffer; derived: Derivation | null };
 
@@ -21,7 +22,7 @@ export function readAttributes(project: Project, owner: Owner): Attribute[] {
 }
 
 export function readEdited(project: Project, owner: Owner): EditedAttribute[] {
-  const edits = readEdits(project, owner);
+  const edits = readDecision(project, `attributes of ${owner}`);
   const rows = edits.some(({ cells }) => cells.length > 0) ? rowsById(project, owner) : new Map<string, number>();
   return applyEdits(readStored(project, owner), edits, rows);
 }
@@ -29,14 +30,6 @@ export function readEdited(project: Project, owner: Owner): EditedAttribute[] {
 /** As her files had them, in the order they first came. */
 export function readImported(project: Project, owner: Owner): Attribute[] {
   return readStored(project, owner).filter(({ derived }) => !derived);
-}
-
-export function readEdits(project: Project, owner: Owner): AttributeEdit[] {
-  return readDecision(project, `attributes of ${owner}`, []);
-}
-
-export function saveEdits(project: Project, owner: Owner, edits: AttributeEdit[]): void {
-  saveDecision(project, `attributes of ${owner}`, edits);
 }
 
 /**
@@ -72,12 +65,13 @@ function readStored(project: Project, owner: Owner): Attribute[] {
         "SELECT name, type, cells, codes, derived FROM attributes NOT INDEXED WHERE owner = ? ORDER BY rowid",
       )
       .all(owner)
-      .map((stored) => wellFormed(() => attributeOf(stored)))
+      .map(attributeOf)
   );
 }
 
 function attributeOf({ name, type, cells, codes: bytes, derived }: Stored): Attribute {
-  const values: string[] = JSON.parse(cells);
+  const values: string[] = parseStored(cells);
+  if (!Array.isArray(values) || bytes.length % 4 !== 0) throw new Malformed("An attribute is cut short.");
   const codes = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
   let sound = values.every((value) => typeof value === "string");
   for (let row = 0; row < codes.length; row++) sound &&= codes[row] >= 0 && codes[row] < values.length;

@@ -1,18 +1,18 @@
 import { listsWriter } from "../../core/cases/lists.ts";
 import { successorPlaces } from "../../core/shop/successors.ts";
-import { readSuccessions } from "./catalogDecisions.ts";
 import { placesByRow } from "./ids.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 import { readCatalog } from "./shop.ts";
 import type { Orders } from "../../core/cases/history.ts";
+import { readDecision } from "./decisions.ts";
 
 type Columns = { rows: number[]; ids: string[]; shoppers: number[]; days: (number | null)[]; bags: number[][] };
 
 /** The whole catalog, and the orders over it, in which a new model has taken the place of the old. */
 export function readBags(project: Project) {
   const { productRows, ...catalog } = readCatalog(project);
-  const heirs = successorPlaces(catalog.products, readSuccessions(project));
+  const heirs = successorPlaces(catalog.products, readDecision(project, "successions"));
   return {
     catalog,
     orders: readOrders(

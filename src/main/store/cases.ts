@@ -1,20 +1,36 @@
-import { DEFAULT_WEIGHTS, type Parts } from "../../core/cases/case.ts";
+import { z } from "zod";
 import type { CaseRef, CaseSources, KeptCase } from "../../core/cases/history.ts";
 import { successorPlaces } from "../../core/shop/successors.ts";
 import { observedScale } from "../../core/shop/likes.ts";
 import { movesIn, PASSED } from "../../walk/visitReport.ts";
 import { readAttributes } from "./attributes.ts";
 import { readOrders } from "./bags.ts";
-import { readSuccessions } from "./catalogDecisions.ts";
-import { readDecision, saveDecision } from "./decisions.ts";
+import { readDecision } from "./decisions.ts";
 import { placesByRow, readIds } from "./ids.ts";
-import { queryJson } from "./json.ts";
+import { checkStored, queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
-import { readRatingScale } from "./reviews.ts";
 import { readCatalog } from "./shop.ts";
 import { readVisits } from "./visits.ts";
+import { wishSchema } from "../../core/cases/wishSchema.ts";
 
 type Reviews = Omit<CaseSources["reviews"], "ratings"> & { ratings: (number | null)[] };
+
+const wishes = z.array(wishSchema);
+const keptCasesSchema = z.array(
+  z
+    .toZod<KeptCase>()(
+      z.object({
+        general: wishes,
+        items: z.array(wishes),
+        bag: z.array(z.string()),
+        shopper: wishes,
+        rewards: z.array(z.number()),
+        reward: z.number(),
+        steps: z.array(z.string()),
+      }),
+    )
+    .extend({ row: z.int() }),
+);
 
 export function readCaseHistory(project: Project): CaseSources {
   const { productRows, ...catalog } = readCatalog(project);
@@ -25,13 +41,13 @@ export function readCaseHistory(project: Project): CaseSources {
        'products', json_group_array(product), 'ratings', json_group_array(rating)) FROM reviews`,
   );
   const ratings = Float64Array.from(reviews.ratings, (rating) => rating ?? NaN);
-  const [lowest, highest] = readRatingScale(project) ?? observedScale(ratings);
+  const [lowest, highest] = readDecision(project, "rating scale") ?? observedScale(ratings);
   return {
     catalog,
-    successors: successorPlaces(catalog.products, readSuccessions(project)),
+    successors: successorPlaces(catalog.products, readDecision(project, "successions")),
     shoppers: readIds(project, "shoppers"),
     shopperAttributes: readAttributes(project, "shoppers"),
-    wishKeys: readWishKeys(project),
+    wishKeys: readDecision(project, "wish columns"),
     reviews: {
       ...reviews,
       products: reviews.products.map((row) => placeOf[row]),
@@ -45,7 +61,8 @@ export function readCaseHistory(project: Project): CaseSources {
 }
 
 export function readKeptCases(project: Project): (KeptCase & { row: number })[] {
-  return queryJson(project, "SELECT json_group_array(json_set(kept, '$.row', row)) FROM kept_cases");
+  const kept = queryJson(project, "SELECT json_group_array(json_set(kept, '$.row', row)) FROM kept_cases");
+  return checkStored(keptCasesSchema, kept);
 }
 
 /** As `casesOf` counts them. A trail holds a reply if any of its moves is more than passing a step. */
@@ -64,22 +81,6 @@ export function countCases(project: Project): number {
 export function keepCase(project: Project, kept: KeptCase, shopper: number | null): number {
   const add = project.prepare("INSERT INTO kept_cases (shopper, date, kept) VALUES (?, date('now', 'localtime'), ?)");
   return Number(add.run(shopper, JSON.stringify(kept)).lastInsertRowid);
-}
-
-export function readCaseWeights(project: Project): Parts {
-  return readDecision(project, "case weights", DEFAULT_WEIGHTS);
-}
-
-export function saveCaseWeights(project: Project, weights: Parts): void {
-  saveDecision(project, "case weights", weights);
-}
-
-export function readWishKeys(project: Project): string[] {
-  return readDecision(project, "wish columns", []);
-}
-
-export function saveWishKeys(project: Project, keys: string[]): void {
-  saveDecision(project, "wish columns", keys);
 }
 
 /** What is shown of a case beside its wishes and its bag. `shopper` is her id. */

@@ -1,26 +1,5 @@
-import type { Succession } from "../../core/shop/successors.ts";
-import type { SizeChart } from "../../core/shop/sizes.ts";
-import { noteDataChanged, readDecision, saveDecision } from "./decisions.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
-
-export function readSizeCharts(project: Project): SizeChart[] {
-  return readDecision(project, "size charts", []);
-}
-
-export function saveSizeCharts(project: Project, charts: SizeChart[]): void {
-  saveDecision(project, "size charts", charts);
-  noteDataChanged(project);
-}
-
-export function readSuccessions(project: Project): Succession[] {
-  return readDecision(project, "successions", []);
-}
-
-export function saveSuccessions(project: Project, successions: Succession[]): void {
-  saveDecision(project, "successions", successions);
-  noteDataChanged(project);
-}
 
 /** How many reviews and order lines each product has, by its row. */
 export function choicesByProduct(project: Project): Map<number, number> {

@@ -1,13 +1,100 @@
-import { queryJson } from "./json.ts";
+import { z } from "zod";
+import { DEFAULT_WEIGHTS, PARTS } from "../../core/cases/case.ts";
+import { TARGETS } from "../../core/publish/export/targets.ts";
+import { type AttributeEdit, CHOSEN_TYPES } from "../../core/shop/edits/edit.ts";
+import { NO_TAG_CHOICES, type TagChoice } from "../../core/shop/shop.ts";
+import type { SizeChart } from "../../core/shop/sizes.ts";
+import type { Succession } from "../../core/shop/successors.ts";
+import { mappingSchema } from "../sources/files/mapping/mapping.ts";
+import { checkStorable, checkStored, queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 
-/** What she has decided on a topic about the shop's data, or `undecided`. */
-export function readDecision<T>(project: Project, topic: string, undecided: T): T {
-  return queryJson<T | null>(project, "SELECT decision FROM decisions WHERE topic = ?", topic) ?? undecided;
+const text = z.string();
+const texts = z.array(text);
+const flag = z.boolean().optional();
+
+const attributeEdit = z.toZod<AttributeEdit>()(
+  z.object({
+    column: text,
+    own: flag,
+    name: text.optional(),
+    type: z.enum(CHOSEN_TYPES).optional(),
+    hidden: flag,
+    merges: z.array(z.object({ from: text, into: text })),
+    apart: texts,
+    cells: z.array(z.object({ id: text, value: text })),
+  }),
+);
+const sizeChart = z.toZod<SizeChart>()(
+  z.object({
+    type: text,
+    measure: text,
+    unit: text,
+    rows: z.array(z.object({ below: z.number().optional(), sizes: texts })),
+  }),
+);
+const succession = z.toZod<Succession>()(z.object({ old: text, successor: text, confirmed: z.boolean() }));
+const tagChoice = z.toZod<TagChoice>()(
+  z.object({
+    id: text,
+    name: text,
+    label: text.optional(),
+    banned: flag,
+    into: text.optional(),
+    keywords: texts.optional(),
+  }),
+);
+
+/** What has been decided about the shop's data, by topic, with what holds until then. */
+const TOPICS = {
+  "attributes of products": z.array(attributeEdit).default([]),
+  "attributes of shoppers": z.array(attributeEdit).default([]),
+  /** Oldest first. */
+  "attribute undo": z
+    .array(z.object({ doing: text, owner: z.enum(["products", "shoppers"]), before: attributeEdit }))
+    .default([]),
+  "size charts": z.array(sizeChart).default([]),
+  successions: z.array(succession).default([]),
+  tags: z.object({ topics: z.boolean(), tags: z.array(tagChoice) }).default(NO_TAG_CHOICES),
+  "case weights": z.record(z.enum(PARTS), z.number()).default(DEFAULT_WEIGHTS),
+  "wish columns": texts.default([]),
+  /** Whether a table of cases made the catalog. */
+  "catalog is from cases": flag,
+  "rating scale": z.tuple([z.number(), z.number()]).nullable().default(null),
+  /** The column mappings that the merchandiser has confirmed, the latest first. */
+  mappings: z.array(mappingSchema).default([]),
+  "resolved names": z.array(z.tuple([text, text.nullable()])).default([]),
+  "withdrawn reviews": texts.default([]),
+  /** For the digests of emails. It is made once, and never changes. */
+  salt: text.default(""),
+  /** Per finder. The address goes into snippets for the shop's site, so one that the app would refuse is dropped. */
+  export: z
+    .object({
+      to: z.enum(TARGETS).optional().catch(undefined),
+      hostedAt: text
+        .regex(/^https?:\/\//)
+        .optional()
+        .catch(undefined),
+    })
+    .default({}),
+};
+
+type Topic = keyof typeof TOPICS;
+export type Decision<Of extends Topic> = z.infer<(typeof TOPICS)[Of]>;
+
+const SCHEMAS: { [Of in Topic]: z.ZodType<Decisions[Of]> } = TOPICS;
+type Decisions = { [Of in Topic]: Decision<Of> };
+
+const keyOf = (topic: Topic, finder?: number) => (finder === undefined ? topic : `${topic}:${finder}`);
+
+export function readDecision<Of extends Topic>(project: Project, topic: Of, finder?: number): Decisions[Of] {
+  const stored = queryJson(project, "SELECT decision FROM decisions WHERE topic = ?", keyOf(topic, finder));
+  return checkStored(SCHEMAS[topic], stored ?? undefined);
 }
 
-export function saveDecision(project: Project, topic: string, decision: unknown): void {
-  project.prepare("REPLACE INTO decisions VALUES (?, ?)").run(topic, JSON.stringify(decision));
+export function saveDecision<Of extends Topic>(project: Project, topic: Of, decision: Decisions[Of], finder?: number) {
+  const json = JSON.stringify(checkStorable(SCHEMAS[topic], decision));
+  project.prepare("REPLACE INTO decisions VALUES (?, ?)").run(keyOf(topic, finder), json);
 }
 
 /** Marks every finder as learned from older data. By the clock, so that two files at one path never share a number. */

@@ -1,5 +1,29 @@
+import { z } from "zod";
 import type { Edition } from "../../core/publish/edition.ts";
 import type { Project } from "./project.ts";
+import type { AskedAnswer, AskedQuestion } from "../../core/shop/visit.ts";
+import { checkStored, parseStored } from "./json.ts";
+import { questionSchema, screenSchema } from "../../core/finder/fit.ts";
+
+const answer: z.ZodType<AskedAnswer> = z.lazy(() =>
+  z.toZod<AskedAnswer>()(z.object({ id: z.string(), label: z.string(), parts: z.array(answer).optional() })),
+);
+const question: z.ZodType<AskedQuestion> = z.lazy(() =>
+  z.toZod<AskedQuestion>()(
+    questionSchema.pick({ id: true, kind: true, text: true, source: true }).extend({
+      answers: z.array(answer),
+      whether: z.object({ question, answers: z.array(z.int()) }).optional(),
+    }),
+  ),
+);
+const editionSchema = z.toZod<Edition>()(
+  z.object({
+    version: z.string().optional(),
+    arm: z.object({ test: z.string(), side: z.int(), names: z.array(z.string()), finderless: z.boolean() }).optional(),
+    questions: z.array(question),
+    steps: z.array(z.object({ id: z.string(), screens: z.array(screenSchema.omit({ weights: true })) })),
+  }),
+);
 
 export type StoredEdition = { row: number; finder: number | null; edition: Edition };
 
@@ -26,7 +50,7 @@ export function editionLookup(project: Project): (key: string) => StoredEdition 
   const known = new Map<string, StoredEdition>();
   return (key) => {
     const found = keys.delete(key) && find.get(key);
-    if (found) known.set(key, { ...found, edition: JSON.parse(found.edition) });
+    if (found) known.set(key, { ...found, edition: checkStored(editionSchema, parseStored(found.edition)) });
     return known.get(key);
   };
 }

@@ -1,10 +1,11 @@
 import { columnOf } from "../../core/shop/column.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
-import { readEdits, readImported, saveAttributes, saveEdits } from "./attributes.ts";
+import { readImported, saveAttributes } from "./attributes.ts";
 import { erasedTest, type Mark, markErased, orderMarks, reviewMark } from "./erased.ts";
 import type { Project } from "./project.ts";
 import type { Review } from "./reviews.ts";
 import { forgetVisitor, forgetVisits, VISIT_ID, VISITOR } from "./visits.ts";
+import { readDecision, saveDecision } from "./decisions.ts";
 
 /** Shoppers who were made up to hold one case's answers, and are nothing without it. */
 const OF_ONE_CASE = /^(order|review|case):/;
@@ -140,7 +141,7 @@ function dropShopper(project: Project, shopper: number): void {
   // Saving drops any cell that only she had.
   const blanks = readImported(project, "shoppers").map(({ name }) => columnOf(name, [""]));
   saveAttributes(project, "shoppers", blanks, Int32Array.of(shopper));
-  const edits = readEdits(project, "shoppers");
+  const edits = readDecision(project, "attributes of shoppers");
   const without = edits.map((edit) => ({ ...edit, cells: edit.cells.filter(({ id }) => !names.includes(id)) }));
-  if (edits.length > 0) saveEdits(project, "shoppers", without);
+  if (edits.length > 0) saveDecision(project, "attributes of shoppers", without);
 }

@@ -13,19 +13,10 @@ export class Busy extends InputError {
   }
 }
 
-/** Stored data that parses, but that Asktree cannot have written. As JSON that does not parse, it means a damaged file. */
-export class Malformed extends SyntaxError {
+/** Stored data that Asktree cannot have written, which means a damaged file. */
+export class Malformed extends Error {
   constructor(detail: string) {
     super(`The project is damaged: go back to a copy. (${detail})`);
-  }
-}
-
-/** For work that rests on stored JSON alone, and so can trip only over a value of the wrong shape. */
-export function wellFormed<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof TypeError || error instanceof RangeError ? new Malformed(error.message) : error;
   }
 }
 
@@ -55,6 +46,7 @@ export function isOutOfRoom(error: unknown): boolean {
 export function faultOf(error: unknown, path: string, writing: boolean): unknown {
   if (isOutOfRoom(error))
     return new InputError(`There is no room on the disk for ${path}, so nothing was changed. Free some space first.`);
+  if (error instanceof Malformed) return damaged(path);
   if (!(error instanceof Database.SqliteError)) return error;
   const [, kind] = error.code.split("_");
   if (kind === "BUSY") return new Busy(path, writing);

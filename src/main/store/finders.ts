@@ -1,13 +1,13 @@
-import { type Curation, UNTOUCHED } from "../../core/finder/curation.ts";
-import type { Fit } from "../../core/finder/fit.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Curation } from "../../core/finder/curation.ts";
+import { type Fit, fitSchema } from "../../core/finder/fit.ts";
 import type { Settings } from "../../core/finder/settings.ts";
-import { vetted } from "../../core/finder/vetted.ts";
 import { InputError } from "../../core/lib/inputError.ts";
-import { isWalkable } from "../../walk/walkable.ts";
-import { Malformed, wellFormed } from "./faults.ts";
 import { packed, unpacked } from "./pieces.ts";
 import type { Project } from "./project.ts";
 import { addRevision, readRevision, readVersion, type Revision, sweep } from "./revisions.ts";
+import { checkStorable, checkStored, parseStored } from "./json.ts";
+import { curationSchema, settingsSchema } from "../../core/finder/schemas.ts";
 
 export type Finder = { id: number; name: string };
 
@@ -36,7 +36,7 @@ export function revisionOf(project: Project, finder: Finder, version?: string): 
 
 export function stateOf(project: Project, revision: Revision): FinderState {
   return {
-    settings: JSON.parse(revision.settings),
+    settings: checkStored(settingsSchema, parseStored(revision.settings)),
     dataRevision: revision.dataRevision,
     curation: curationIn(project, revision),
     fit: fitIn(project, revision),
@@ -44,20 +44,14 @@ export function stateOf(project: Project, revision: Revision): FinderState {
 }
 
 export function curationIn(project: Project, { curation }: Revision): Curation {
-  const hers: Curation = { ...UNTOUCHED, ...JSON.parse(unpacked(project, curation)) };
-  if (![hers.rules, hers.personas, hers.unwanted].every(Array.isArray)) throw new Malformed("A list is no list.");
-  return wellFormed(() => vetted(hers));
+  return checkStored(curationSchema, parseStored(unpacked(project, curation)));
 }
 
+/** As it was stored, and not zod's copy: with its keys in another order, unchanged pieces would be stored again. */
 function fitIn(project: Project, revision: Revision): Fit {
-  const fit: Fit = JSON.parse(unpacked(project, revision.fit));
-  const isSound = () =>
-    isWalkable(fit) &&
-    fit.productIds.length === fit.belief.length &&
-    new Set(fit.steps.map(({ id }) => id)).size === fit.steps.length &&
-    fit.steps.every(({ reply }) => !reply || reply.every(Number.isInteger));
-  if (wellFormed(isSound)) return fit;
-  throw new Malformed("The steps are no flowchart.");
+  const fit: Fit = parseStored(unpacked(project, revision.fit));
+  checkStored(fitSchema, fit);
+  return fit;
 }
 
 export function readState(project: Project, finder: Finder): FinderState {
@@ -76,10 +70,10 @@ export function addFinder(
 ): void {
   const id = Number(project.prepare("INSERT INTO finders (name) VALUES (?)").run(name).lastInsertRowid);
   addRevision(project, id, label, {
-    settings: JSON.stringify(settings),
+    settings: JSON.stringify(checkStorable(settingsSchema, settings)),
     dataRevision,
-    curation: packed(project, curation),
-    fit: packed(project, fit),
+    curation: packed(project, checkStorable(curationSchema, curation)),
+    fit: packed(project, checkStorable(fitSchema, fit)),
   });
 }
 
@@ -91,15 +85,20 @@ export function saveChange(
   change: Partial<FinderState>,
   version?: string,
 ): void {
-  const base = revisionOf(project, finder, version);
+  const [base, current] = [revisionOf(project, finder, version), revisionOf(project, finder)];
+  const { settings, dataRevision = base.dataRevision, curation, fit } = change;
+  // Reading a curation puts its keys in order, so equal ones may differ as stored.
+  const packedCuration = (changed: Curation) =>
+    JSON.stringify(curationSchema.parse(changed)) === JSON.stringify(curationIn(project, current))
+      ? current.curation
+      : packed(project, changed);
   const revision = {
-    settings: change.settings ? JSON.stringify(change.settings) : base.settings,
-    dataRevision: change.dataRevision ?? base.dataRevision,
-    curation: change.curation ? packed(project, change.curation) : base.curation,
-    fit: change.fit ? packed(project, change.fit) : base.fit,
+    settings: settings ? JSON.stringify(checkStorable(settingsSchema, settings)) : base.settings,
+    dataRevision,
+    curation: curation ? packedCuration(checkStorable(curationSchema, curation)) : base.curation,
+    fit: fit ? packed(project, checkStorable(fitSchema, fit)) : base.fit,
   };
-  if (JSON.stringify(revision) !== JSON.stringify(revisionOf(project, finder)))
-    addRevision(project, finder.id, label, revision);
+  if (!isDeepStrictEqual(revision, current)) addRevision(project, finder.id, label, revision);
 }
 
 export function renameFinder(project: Project, { id }: Finder, name: string): void {

@@ -6,20 +6,15 @@ import type { Project } from "./project.ts";
 /** The product that a name in her orders or reviews stands for, or `null` if its rows are to be left out. */
 export type Resolution = { name: string; product: string | null };
 
-/** The column mappings that she has confirmed, the latest first. */
-export function readMappings(project: Project): Mapping[] {
-  return readDecision<Mapping[]>(project, "mappings", []);
-}
-
 export function saveMapping(project: Project, { role, columns, dayFirst }: Mapping): void {
   const header = columns.map(({ name }) => name);
-  const others = readMappings(project).filter((other) => !isFor(other, header));
+  const others = readDecision(project, "mappings").filter((other) => !isFor(other, header));
   saveDecision(project, "mappings", [{ role, columns, dayFirst }, ...others]);
 }
 
 /** By the key of each name. */
 export function readResolved(project: Project): Map<string, string | null> {
-  return new Map(readDecision<[string, string | null][]>(project, "resolved names", []));
+  return new Map(readDecision(project, "resolved names"));
 }
 
 export function saveResolved(project: Project, resolutions: Resolution[]): void {
@@ -30,7 +25,7 @@ export function saveResolved(project: Project, resolutions: Resolution[]): void 
 
 /** The project's salt for emails, which is made once and never changes. */
 export function saltOf(project: Project, make: () => string): string {
-  const salt = readDecision(project, "salt", "") || make();
+  const salt = readDecision(project, "salt") || make();
   saveDecision(project, "salt", salt);
   return salt;
 }

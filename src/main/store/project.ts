@@ -6,7 +6,7 @@ import { InputError } from "../../core/lib/inputError.ts";
 import { withTempDir } from "../lib/tempDir.ts";
 import { errorMessage } from "../lib/errorMessage.ts";
 import { notices } from "../lib/notices.ts";
-import { damaged, faultOf, foreign, isOutOfRoom, readOnly } from "./faults.ts";
+import { faultOf, foreign, isOutOfRoom, readOnly } from "./faults.ts";
 import { checkWhole, FORMAT, formatOf, migrate } from "./format.ts";
 import { memoryCopy } from "./memoryCopy.ts";
 import { holdsAnything, isWritable, logOf, putInPlace, readOnlyPart, removeOrphanedLogs } from "./projectFile.ts";
@@ -179,7 +179,6 @@ function explained<T>(path: string, writing: boolean, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    // SQLite cannot see damage within a value, but then the JSON in it does not parse.
-    throw error instanceof SyntaxError ? damaged(path) : faultOf(error, path, writing);
+    throw faultOf(error, path, writing);
   }
 }

@@ -80,13 +80,9 @@ export function ratingsStored(project: Project): { count: number; highest: numbe
   );
 }
 
-export function readRatingScale(project: Project): [number, number] | null {
-  return readDecision(project, "rating scale", null);
-}
-
 /** Keeps the scale that a format fixes, for as long as every stored rating lies on it. */
 export function keepRatingScale(project: Project, stated: [number, number] | undefined): void {
-  const scale = stated ?? readRatingScale(project);
+  const scale = stated ?? readDecision(project, "rating scale");
   if (!scale) return;
   const outside = project.prepare("SELECT 1 FROM reviews WHERE rating NOT BETWEEN ? AND ? LIMIT 1").get(...scale);
   saveDecision(project, "rating scale", outside ? null : scale);

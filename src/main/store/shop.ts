@@ -1,12 +1,11 @@
 import { takeRows } from "../../core/shop/column.ts";
 import { shopWithin } from "../../core/shop/scope.ts";
-import { type Catalog, type Shop, NO_TAG_CHOICES } from "../../core/shop/shop.ts";
+import type { Catalog, Shop } from "../../core/shop/shop.ts";
 import { withSuccessors } from "../../core/shop/successors.ts";
 import { observedScale } from "../../core/shop/likes.ts";
 import { withVisits } from "../../core/shop/withVisits.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readAttributes } from "./attributes.ts";
-import { readSizeCharts, readSuccessions } from "./catalogDecisions.ts";
 import { readDecision } from "./decisions.ts";
 import { type Finder, readCuration } from "./finders.ts";
 import { placesByRow, readIds } from "./ids.ts";
@@ -14,7 +13,6 @@ import { queryJson } from "./json.ts";
 import { readLibrary } from "./library.ts";
 import { readProducts } from "./products.ts";
 import type { Project } from "./project.ts";
-import { readRatingScale } from "./reviews.ts";
 import { readVisits } from "./visits.ts";
 
 export type ShopFacts = { madeUp: boolean; currency: Unit; dataRevision: number };
@@ -49,7 +47,7 @@ export function readCatalog(project: Project): Catalog & { productRows: Int32Arr
 export function readShop(project: Project, finder?: Finder | null): Shop {
   const shop = withSuccessors(
     withVisits(readWholeShop(project), readVisits(project, "chosen")),
-    readSuccessions(project),
+    readDecision(project, "successions"),
   );
   return shopWithin(shop, finder ? readCuration(project, finder).scope : undefined);
 }
@@ -77,18 +75,18 @@ function readWholeShop(project: Project): Shop {
   const ratings = new Float64Array(choices.ratings.map((rating) => rating ?? NaN));
   return {
     ...catalog,
-    sizeCharts: readSizeCharts(project),
+    sizeCharts: readDecision(project, "size charts"),
     shopperIds: shoppers.ids.concat(guests.ids),
     shopperAttributes: readAttributes(project, "shoppers").map((attribute) => takeRows(attribute, shopperRows)),
     choices: {
       shoppers: placesOf(choices.shoppers, shopperRows),
       products: placesOf(choices.products, productRows),
       ratings,
-      scale: readRatingScale(project) ?? observedScale(ratings),
+      scale: readDecision(project, "rating scale") ?? observedScale(ratings),
       days: new Float64Array(choices.days.map((day) => day ?? NaN)),
     },
     reviewTexts: readReviewTexts(project, shopperRows, productRows),
-    tagChoices: readDecision(project, "tags", NO_TAG_CHOICES),
+    tagChoices: readDecision(project, "tags"),
   };
 }
 

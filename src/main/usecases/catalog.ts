@@ -6,10 +6,10 @@ import { roleOf } from "../../core/shop/roles.ts";
 import { bySize, chartFor, type SizeChart } from "../../core/shop/sizes.ts";
 import { range } from "../../core/lib/numbers.ts";
 import { keyOf } from "../../core/lib/text.ts";
-import { readSizeCharts, saveSizeCharts } from "../store/catalogDecisions.ts";
 import { changeProject, readProject } from "../store/project.ts";
 import { readCatalog } from "../store/shop.ts";
 import { checkUnchanged } from "./unchanged.ts";
+import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 
 const MOST_PARTS = 300;
 
@@ -38,16 +38,17 @@ export function sizeCharts(path: string) {
       type: type ? cellOf(type, group[0]) : "",
       sizes: [...new Set(group.flatMap((offer) => (size ? readList(cellOf(size, offer)) : [])))].toSorted(bySize),
     }));
-    return { charts: readSizeCharts(project), types: types.filter(({ sizes }) => sizes.length > 1) };
+    return { charts: readDecision(project, "size charts"), types: types.filter(({ sizes }) => sizes.length > 1) };
   });
 }
 
 /** With no chart, shoppers are asked for the size itself again. */
 export function saveSizeChart(path: string, type: string, chart: Omit<SizeChart, "type"> | null, was?: unknown): void {
   changeProject(path, (project) => {
-    const charts = readSizeCharts(project);
+    const charts = readDecision(project, "size charts");
     checkUnchanged("this size chart", was, chartFor(charts, type));
     const others = charts.filter((other) => keyOf(other.type) !== keyOf(type));
-    saveSizeCharts(project, chart ? [...others, { type, ...chart }] : others);
+    saveDecision(project, "size charts", chart ? [...others, { type, ...chart }] : others);
+    noteDataChanged(project);
   });
 }

@@ -16,9 +16,10 @@ import { remembering } from "../../core/lib/memo.ts";
 import { FINDER_TEXTS } from "../../walk/texts.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { knownShopper } from "./import/shopperIds.ts";
-import { findCases, readCaseDetails, readCaseWeights } from "../store/cases.ts";
+import { findCases, readCaseDetails } from "../store/cases.ts";
 import type { FinderRequest } from "./finder.ts";
 import { type OpenCases, withCases } from "./openCases.ts";
+import { readDecision } from "../store/decisions.ts";
 
 const MOST_LEVELS = 500;
 const MOST_FOUND = 25;
@@ -28,7 +29,7 @@ export function describeCases(request: FinderRequest, progress: Progress) {
   return withCases(request, progress, ({ project, base, revision }) => ({
     revision,
     count: base.ties.length,
-    weights: readCaseWeights(project),
+    weights: readDecision(project, "case weights"),
     currency: base.items.currency,
     features: Array.from(base.features.values(), ({ id, name, about, scale, levels }) => ({
       id,

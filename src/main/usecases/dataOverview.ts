@@ -6,13 +6,13 @@ import { CHOSEN_TYPES, isEdited, type Owner } from "../../core/shop/edits/edit.t
 import { likelyMerges } from "../../core/shop/edits/likelyMerges.ts";
 import { staleEdits } from "../../core/shop/edits/staleEdits.ts";
 import { keyOf } from "../../core/lib/text.ts";
-import { readEdited, readEdits } from "../store/attributes.ts";
+import { readEdited } from "../store/attributes.ts";
 import { readHistory } from "../store/historyTables.ts";
 import { readProducts, type StoredProduct } from "../store/products.ts";
 import { readProject } from "../store/project.ts";
 import { countRows } from "../store/shop.ts";
-import { readUndos } from "./editAttributes.ts";
 import { unfilled } from "../../core/shop/findRows.ts";
+import { readDecision } from "../store/decisions.ts";
 
 export type DataOverview = ReturnType<typeof dataOverview>;
 export type AttributeView = ReturnType<typeof viewOf>;
@@ -29,7 +29,7 @@ export function dataOverview(path: string) {
       const byKey = new Map(all.map((edited) => [keyOf(edited.edit.column), edited]));
       return {
         attributes: all.map((edited) => viewOf(owner, edited, rows, products)),
-        looseEnds: readEdits(project, owner).flatMap((edit) => {
+        looseEnds: readDecision(project, `attributes of ${owner}`).flatMap((edit) => {
           const edited = byKey.get(keyOf(edit.column));
           return staleEdits(edit, edited, gone).map((text) => ({ text, owner, column: edit.column, orphan: !edited }));
         }),
@@ -41,7 +41,7 @@ export function dataOverview(path: string) {
       attributes,
       advice: dataTips(products, attributes, readHistory(project)),
       looseEnds: both.flatMap((overview) => overview.looseEnds),
-      undo: readUndos(project).at(-1)?.doing ?? null,
+      undo: readDecision(project, "attribute undo").at(-1)?.doing ?? null,
     };
   });
 }

@@ -2,16 +2,13 @@ import { type Change, changedEdit, changeInWords } from "../../core/shop/edits/c
 import { type AttributeEdit, isEdited, noEdit, type Owner } from "../../core/shop/edits/edit.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { keyOf } from "../../core/lib/text.ts";
-import { readEdited, readEdits, saveEdits } from "../store/attributes.ts";
+import { readEdited } from "../store/attributes.ts";
 import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import { rowsById } from "../store/ids.ts";
 import { changeProject, type Project } from "../store/project.ts";
 
 export type EditRequest = { owner: Owner; column: string; change: Change };
 
-type Undo = { doing: string; owner: Owner; before: AttributeEdit };
-
-const UNDO_TOPIC = "attribute undo";
 const UNDO_STEPS = 20;
 
 export function editAttribute(path: string, { owner, column, change }: EditRequest): void {
@@ -20,33 +17,28 @@ export function editAttribute(path: string, { owner, column, change }: EditReque
   changeProject(path, (project) => {
     const rows = change.kind === "fill" ? rowsById(project, owner) : new Map<string, number>();
     const before = replaceEdit(project, owner, changedEdit(readEdited(project, owner), column, change, rows));
-    const undo: Undo = { doing: changeInWords(before.name ?? column, change), owner, before };
-    saveDecision(project, UNDO_TOPIC, [...readUndos(project), undo].slice(-UNDO_STEPS));
+    const undo = { doing: changeInWords(before.name ?? column, change), owner, before };
+    saveDecision(project, "attribute undo", [...readDecision(project, "attribute undo"), undo].slice(-UNDO_STEPS));
     if (change.kind !== "keepApart") noteDataChanged(project);
   });
 }
 
 export function undoAttributeEdit(path: string): void {
   changeProject(path, (project) => {
-    const undos = readUndos(project);
+    const undos = readDecision(project, "attribute undo");
     const last = undos.pop();
     if (!last) throw new InputError("There is nothing to undo.");
     replaceEdit(project, last.owner, last.before);
-    saveDecision(project, UNDO_TOPIC, undos);
+    saveDecision(project, "attribute undo", undos);
     noteDataChanged(project);
   });
 }
 
-/** Oldest first. */
-export function readUndos(project: Project): Undo[] {
-  return readDecision(project, UNDO_TOPIC, []);
-}
-
 /** Gives back the edit that it replaced. */
 function replaceEdit(project: Project, owner: Owner, edit: AttributeEdit): AttributeEdit {
-  const edits = readEdits(project, owner);
+  const edits = readDecision(project, `attributes of ${owner}`);
   const before = edits.find(({ column }) => keyOf(column) === keyOf(edit.column));
   const replaced = before ? edits.map((each) => (each === before ? edit : each)) : [...edits, edit];
-  saveEdits(project, owner, replaced.filter(isEdited));
+  saveDecision(project, `attributes of ${owner}`, replaced.filter(isEdited));
   return before ?? noEdit(edit.column);
 }

@@ -3,8 +3,8 @@ import type { CaseRef } from "../../core/cases/history.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { sum } from "../../core/lib/numbers.ts";
 import { knownShopper } from "./import/shopperIds.ts";
-import { keepCase, readCaseWeights, saveCaseWeights } from "../store/cases.ts";
-import { noteDataChanged } from "../store/decisions.ts";
+import { keepCase } from "../store/cases.ts";
+import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import {
   buyerOf,
   deleteKept,
@@ -22,7 +22,9 @@ import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 
 /** Those that are not given stay as they are. */
 export function chooseCaseWeights(path: string, weights: Partial<Parts>): void {
-  changeProject(path, (project) => saveCaseWeights(project, { ...readCaseWeights(project), ...weights }));
+  changeProject(path, (project) =>
+    saveDecision(project, "case weights", { ...readDecision(project, "case weights"), ...weights }),
+  );
 }
 
 /** Retains a bag that she has revised and rated. As in the paper, its overall reward is the mean of its items'. */

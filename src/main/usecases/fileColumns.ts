@@ -9,9 +9,9 @@ import { whyPrivate } from "../sources/files/privacy.ts";
 import { openCsv } from "../sources/files/reading/readCsv.ts";
 import { readSheet } from "../sources/files/mapping/sheet.ts";
 import type { SourceFile } from "../sources/files/sourceFile.ts";
-import { readMappings } from "../store/importChoices.ts";
 import { readProject } from "../store/project.ts";
 import { holdsAnything } from "../store/projectFile.ts";
+import { readDecision } from "../store/decisions.ts";
 
 /** What the mapping screen shows of a file. */
 export type FileColumns = {
@@ -28,7 +28,7 @@ export type FileColumns = {
 const HEAD_ROWS = 200;
 
 export function rememberedIn(path: string): Mapping[] {
-  return holdsAnything(path) ? readProject(path, readMappings) : [];
+  return holdsAnything(path) ? readProject(path, (project) => readDecision(project, "mappings")) : [];
 }
 
 /** Reads enough of a file to tell what its columns mean. */

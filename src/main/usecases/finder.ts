@@ -7,7 +7,6 @@ import { InputError } from "../../core/lib/inputError.ts";
 import { remembering } from "../../core/lib/memo.ts";
 import { withoutRuledOut } from "../../core/publish/rules/ruledOut.ts";
 import { notesOf, shownFit } from "../../core/finder/marks.ts";
-import { wellFormed } from "../store/faults.ts";
 import {
   deleteFinder,
   type Finder,
@@ -36,7 +35,7 @@ export function openFinder(request: FinderRequest): OpenFinder {
   return readFinder(request, (project, finder) => {
     const revision = revisionOf(project, finder, request.version);
     return lastFinder([request.path, finder, revision, readFacts(project)], () =>
-      wellFormed(() => opened(project, finder, stateOf(project, revision))),
+      opened(project, finder, stateOf(project, revision)),
     );
   });
 }
@@ -70,7 +69,7 @@ export function opened(
 }
 
 export function outlineWithMarks({ bundle, fit, whole, curation }: OpenFinder): OutlineStep {
-  return wellFormed(() => outlineOf(bundle, fit, notesOf(whole, curation.marks)));
+  return outlineOf(bundle, fit, notesOf(whole, curation.marks));
 }
 
 /**

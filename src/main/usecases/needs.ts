@@ -7,9 +7,8 @@ import { changeProject, type Project, readProject } from "../store/project.ts";
 import { hasReviewTexts, readFacts, readShop } from "../store/shop.ts";
 import type { FinderRequest } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
-import { NO_TAG_CHOICES, type TagChoice, type TagChoices } from "../../core/shop/shop.ts";
+import type { TagChoice, TagChoices } from "../../core/shop/shop.ts";
 
-const TOPIC = "tags";
 const NOTHING_MINED: MinedReviews = { english: true, written: 0, reviews: [], tags: [], mentions: new Map() };
 
 /** Mines the reviews that a finder learns from or, before there is one, all of them. */
@@ -28,7 +27,7 @@ export async function listNeeds({ path, finder }: FinderRequest, progress: Progr
 export function readTagChoices(request: FinderRequest): { source: string; choices: TagChoices } {
   return readProject(request.path, (project) => ({
     source: sourceOf(project, request),
-    choices: readDecision(project, TOPIC, NO_TAG_CHOICES),
+    choices: readDecision(project, "tags"),
   }));
 }
 
@@ -43,9 +42,9 @@ export function chooseTags(
 ): { before: string; after: string } {
   return changeProject(request.path, (project) => {
     const before = sourceOf(project, request);
-    const earlier = readDecision(project, TOPIC, NO_TAG_CHOICES);
+    const earlier = readDecision(project, "tags");
     checkUnchanged("this need", withChoices(earlier, { tags: was }), earlier);
-    saveDecision(project, TOPIC, withChoices(earlier, changes));
+    saveDecision(project, "tags", withChoices(earlier, changes));
     noteDataChanged(project);
     return { before, after: sourceOf(project, request) };
   });

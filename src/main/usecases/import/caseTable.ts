@@ -6,7 +6,6 @@ import type { Progress } from "../../../core/lib/progress.ts";
 import { byText, counted, keyOf } from "../../../core/lib/text.ts";
 import { digest } from "../../lib/digest.ts";
 import { saveAttributes } from "../../store/attributes.ts";
-import { readWishKeys, saveWishKeys } from "../../store/cases.ts";
 import { readDecision, saveDecision } from "../../store/decisions.ts";
 import { readListed, saveCatalog } from "../../store/products.ts";
 import type { Project } from "../../store/project.ts";
@@ -20,7 +19,6 @@ import { cellReader, emptyCellError } from "../../sources/files/table.ts";
 import { importOrders } from "./orders.ts";
 import { importReviews } from "./reviews.ts";
 
-const FROM_CASES = "catalog is from cases";
 const BUDGET = "budget";
 
 /**
@@ -28,7 +26,7 @@ const BUDGET = "budget";
  * ratings or text, reviews. A project with no catalog of its own gets the table's products.
  */
 export function importCaseTable(project: Project, sheet: Sheet, progress: Progress): Outcome {
-  const makesCatalog = readDecision(project, FROM_CASES, readListed(project).length === 0);
+  const makesCatalog = readDecision(project, "catalog is from cases") ?? readListed(project).length === 0;
   const byProduct = rowsByProduct(sheet);
   const catalog = makesCatalog ? addProducts(project, sheet, byProduct) : undefined;
 
@@ -41,9 +39,9 @@ export function importCaseTable(project: Project, sheet: Sheet, progress: Progre
     ![...wishes, ...facts].some(({ name }) => keyOf(name) === BUDGET);
   if (isBudget) wishes.push({ ...price, name: BUDGET });
   const keys = (columns: Column[]) => columns.map(({ name }) => keyOf(name));
-  const before = readWishKeys(project);
+  const before = readDecision(project, "wish columns");
   const wishKeys = [...new Set([...before, ...keys(wishes)])].filter((key) => !keys(facts).includes(key));
-  saveWishKeys(project, wishKeys);
+  saveDecision(project, "wish columns", wishKeys);
 
   const isRated = sheet.fields.some((field) => field === "rating" || field === "text");
   const ids = caseIds(sheet);
@@ -74,7 +72,7 @@ export function importCaseTable(project: Project, sheet: Sheet, progress: Progre
 
 /** From now on, a table of cases must find its products in the catalog, and leave it alone. */
 export function noteOwnCatalog(project: Project): void {
-  if (readDecision(project, FROM_CASES, false)) saveDecision(project, FROM_CASES, false);
+  if (readDecision(project, "catalog is from cases")) saveDecision(project, "catalog is from cases", false);
 }
 
 /** A name may be all that tells a product, so two that look the same must be the same. */
@@ -148,7 +146,7 @@ function addProducts(project: Project, sheet: Sheet, byProduct: Map<string, numb
   const rows = saveCatalog(project, [...products, ...others]).subarray(0, products.length);
   const differs = differingCells(project, "products", attributes, rows).some((places) => places.length > 0);
   saveAttributes(project, "products", attributes, rows);
-  saveDecision(project, FROM_CASES, true);
+  saveDecision(project, "catalog is from cases", true);
   const currency = currencyOf(sheet);
   const isNew = ({ id, name, variants }: (typeof products)[number]) =>
     earlier.get(id)?.name !== name || earlier.get(id)?.variants[0].price !== variants[0].price;

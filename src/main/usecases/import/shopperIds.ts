@@ -90,7 +90,7 @@ export function shopperLookup(project: Project, sheet: Sheet) {
 
 /** The row of the stored shopper who has this id, email or name, if there is one. */
 export function knownShopper(project: Project, name: string): number | null {
-  const [salt, email] = [readDecision(project, "salt", ""), emailIn(name)];
+  const [salt, email] = [readDecision(project, "salt"), emailIn(name)];
   const code = email ? saltedCode(salt, "email", email) : saltedCode(salt, "person", keyOf(name));
   const rowOfId = shopperRowLookup(project);
   return (

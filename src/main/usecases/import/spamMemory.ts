@@ -5,8 +5,6 @@ import type { Table } from "../../sources/files/table.ts";
 
 type Listed = { withdrawn: boolean; product?: number; date: string | null; content: () => unknown };
 
-const TOPIC = "withdrawn reviews";
-
 /**
  * Remembers the reviews that an export shows as withdrawn, so that an older one cannot bring them back. Where one file
  * has a review both ways, as after a double click, it stands.
@@ -14,7 +12,7 @@ const TOPIC = "withdrawn reviews";
 export function spamMemory(project: Project, { rowNumbers }: Table, listedOn: (row: number) => Listed) {
   const placeOf = ({ product, date }: Listed) => `${product} ${date} `;
   const markOf = (listed: Listed) => placeOf(listed) + digest(JSON.stringify(listed.content()));
-  const stored = readDecision<string[]>(project, TOPIC, []);
+  const stored = readDecision(project, "withdrawn reviews");
   const here = new Set<string>();
   for (let row = 0; row < rowNumbers.length; row++) {
     const listed = listedOn(row);
@@ -37,7 +35,7 @@ export function spamMemory(project: Project, { rowNumbers }: Table, listedOn: (r
     /** Says whether anything changed. */
     save(): boolean {
       const changed = marks.size !== stored.length || stored.some((mark) => !marks.has(mark));
-      if (changed) saveDecision(project, TOPIC, [...marks].toSorted());
+      if (changed) saveDecision(project, "withdrawn reviews", [...marks].toSorted());
       return changed;
     },
   };

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { filledCells } from "../../../../core/shop/attribute.ts";
 import { readYesNo } from "../../../../core/shop/cells.ts";
 import type { Column } from "../../../../core/shop/column.ts";
@@ -9,11 +10,19 @@ import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts"
 import { GUESSES } from "./guesses.ts";
 import { fileRoleOf } from "./role.ts";
 import { isCost, isNameHeader, whyPrivate } from "../privacy.ts";
-import type { FileChoices, Role } from "../sourceFile.ts";
+import { type FileChoices, type Role, ROLES } from "../sourceFile.ts";
 import type { Table } from "../table.ts";
 
+const fieldSchema = z.custom<Field>((name) => typeof name === "string" && ROLES.some((role) => isFieldOf(role, name)));
+
+export const mappingSchema = z.object({
+  role: z.enum(ROLES),
+  columns: z.array(z.object({ name: z.string(), field: fieldSchema })),
+  dayFirst: z.boolean().optional(),
+});
+
 /** What each of a file's columns means, in the file's order. */
-export type Mapping = { role: Role; columns: { name: string; field: Field }[]; dayFirst?: boolean };
+export type Mapping = z.infer<typeof mappingSchema>;
 
 export type Layout = Mapping & {
   /** The format's name, if the headers are those of one. */
