@@ -1,0 +1,351 @@
+# Everyday and designer clothing.
+name: { en: Clothes, de: Mode, fr: Vêtements, es: Ropa, pt: Roupas }
+about:
+  en: "clothing, clothes, apparel, womenswear, menswear, ready to wear, neckline, sleeveless, long sleeve, hemline, inseam, model wears, model is wearing, knitwear, blouse, dress, skirt, jeans, cardigan, tailoring, high waisted"
+  de: "damenmode, herrenmode, oberbekleidung, *ausschnitt, ärmellos*, langarm*, bluse*, kleid, kleider, strickjacke, model trägt, bundhöhe"
+  fr: "prêt à porter, vêtement, encolure, manches longues, manches courtes, le mannequin mesure, jupe, chemisier, taille haute, décolleté"
+  es: "ropa, prenda, escote, manga larga, manga corta, la modelo mide, falda, blusa, vestido, tiro alto"
+  pt: "roupa, vestuário, moda feminina, moda masculina, decote, manga longa, manga curta, modelo veste, saia, vestido, cintura alta"
+types:
+  tops:
+    en: { label: Tops and shirts, for: "top, t shirt, tshirt, tee, shirt, blouse, polo, polo shirt, tank top, camisole, cami, tunic, bodysuit, henley, crop top, dress shirt, vest top" }
+    de: { label: Oberteile und Hemden, for: "oberteil*, top, shirt, t shirt, poloshirt, langarmshirt, *hemd, hemden, *bluse, blusen, tunika" }
+    fr: { label: Hauts et chemises, for: "top, t shirt, tee shirt, chemise, chemisier, blouse, polo, débardeur, caraco, tunique, marinière" }
+    es: { label: Camisetas y camisas, for: "camiseta, camisa, blusa, top, polo, playera, remera, túnica, blusón" }
+    pt: { label: Blusas e camisas, for: "camiseta, camisa, blusa, blusinha, regata, cropped, polo, bata, t shirt" }
+  knitwear:
+    en: { label: Jumpers and sweatshirts, for: "jumper, sweater, cardigan, knitwear, pullover, hoodie, hoody, sweatshirt, turtleneck, roll neck, sweater vest" }
+    de: { label: Pullover und Strick, for: "*pullover, pulli, strickjacke*, cardigan, hoodie, sweatshirt, sweatjacke*, pullunder" }
+    fr: { label: Pulls et sweats, for: "pull, gilet, cardigan, sweat, sweat shirt, sweatshirt, hoodie, col roulé" }
+    es: { label: Jerséis y sudaderas, for: "jersey, jerséis, suéter, cárdigan, sudadera, rebeca, chaqueta de punto" }
+    pt: { label: Tricôs e moletons, for: "suéter, cardigã, cardigan, moletom, moletons, pulôver, blusa de tricô, blusa de frio" }
+  dresses:
+    en: { label: Dresses and jumpsuits, for: "dress, dresses, gown, sundress, shirt dress, shirtdress, sweater dress, jumper dress, t shirt dress, minidress, jumpsuit, romper, playsuit, kaftan, caftan, dungarees" }
+    de: { label: Kleider und Jumpsuits, for: "*kleid, *kleider, jumpsuit, overall, kaftan, latzhose, dirndl" }
+    fr: { label: Robes et combinaisons, for: "robe, robe chemise, robe pull, combinaison, combishort, salopette, caftan" }
+    es: { label: Vestidos y monos, for: "vestido, vestido camisero, mono largo, mono corto, peto, caftán, enterizo" }
+    pt: { label: Vestidos e macacões, for: "vestido, macacão, macacões, macaquinho, jardineira, chemise, kaftan" }
+  bottoms:
+    en: { label: "Trousers, jeans and skirts", for: "trousers, pants, jeans, chinos, shorts, skirt, miniskirt, skort, culottes, leggings, jeggings, joggers, sweatpants, slacks, dress pants, bottoms" }
+    de: { label: "Hosen, Jeans und Röcke", for: "*hose, hosen, jeans, chino, shorts, rock, röcke, minirock, midirock, maxirock, culotte, leggings" }
+    fr: { label: "Pantalons, jeans et jupes", for: "pantalon, jean, chino, short, bermuda, jupe, jupe culotte, pantacourt, legging" }
+    es: { label: Pantalones y faldas, for: "pantalón, pantalones, vaqueros, jeans, chinos, bermuda, short, falda, minifalda, leggings" }
+    pt: { label: "Calças, shorts e saias", for: "calça, calça jeans, bermuda, short, saia, minissaia, pantalona, pantacourt, legging" }
+  outerwear:
+    en: { label: Coats and jackets, for: "coat, jacket, parka, trench, trench coat, raincoat, overcoat, peacoat, puffer, anorak, bomber, gilet, outerwear, shacket, poncho, biker jacket, moto jacket" }
+    de: { label: Jacken und Mäntel, for: "*jacke, jacken, *mantel, parka, trenchcoat, blouson, anorak, steppweste, poncho" }
+    fr: { label: Manteaux et vestes, for: "manteau, manteaux, veste, blouson, parka, doudoune, trench, caban, bomber" }
+    es: { label: Abrigos y chaquetas, for: "abrigo, chaqueta, cazadora, parka, gabardina, plumífero, chamarra, chubasquero, chaquetón" }
+    pt: { label: Casacos e jaquetas, for: "casaco, jaqueta, parka, sobretudo, trench coat, puffer, colete, poncho" }
+  tailoring:
+    en: { label: Suits and blazers, for: "suit, blazer, tuxedo, waistcoat, suit jacket, suit trousers, sport coat, dinner jacket, pantsuit" }
+    de: { label: Anzüge und Blazer, for: "anzug, anzüge, sakko, blazer, smoking, hosenanzug, anzughose, anzugweste" }
+    fr: { label: Costumes et blazers, for: "costume, tailleur, blazer, smoking, veste de costume, pantalon de costume" }
+    es: { label: Trajes y americanas, for: "traje, americana, blazer, esmoquin, chaqué, pantalón de traje" }
+    pt: { label: Ternos e blazers, for: "terno, blazer, paletó, smoking, terninho, colete social" }
+  underwear:
+    en: { label: "Underwear, nightwear and swimwear", for: "underwear, lingerie, bra, bralette, briefs, knickers, panties, boxers, boxer shorts, thong, pyjamas, pajamas, nightdress, nightgown, sleepwear, dressing gown, swimsuit, swimwear, bikini, bikini top, swim shorts, socks, tights" }
+    de: { label: Wäsche und Bademode, for: "unterwäsche, dessous, bh, slip, boxershorts, unterhose, unterhemd, pyjama, schlafanzug, nachthemd, badeanzug, badehose, bikini, socken, strumpfhose" }
+    fr: { label: "Lingerie, nuit et bain", for: "lingerie, sous vêtement, soutien gorge, culotte, boxer, caleçon, pyjama, nuisette, chemise de nuit, maillot de bain, bikini, chaussettes, collant" }
+    es: { label: Ropa interior y de baño, for: "ropa interior, lencería, sujetador, braguita, braga, calzoncillo, bóxer, pijama, camisón, bañador, traje de baño, bikini, calcetines" }
+    pt: { label: Moda íntima e praia, for: "lingerie, sutiã, calcinha, cueca, pijama, camisola, biquíni, maiô, sunga, meia calça, meias" }
+  accessories:
+    en: { label: Accessories, for: "scarf, scarves, belt, hat, baseball cap, beanie, gloves, necktie, silk tie, bow tie, pocket square, shawl, bandana" }
+    de: { label: Accessoires, for: "schal, halstuch, *gürtel, *mütze, hut, handschuhe, krawatte, einstecktuch" }
+    fr: { label: Accessoires, for: "écharpe, foulard, ceinture, bonnet, chapeau, casquette, gants, cravate, nœud papillon" }
+    es: { label: Accesorios, for: "bufanda, pañuelo, cinturón, gorro, gorra, sombrero, guantes, corbata, pajarita" }
+    pt: { label: Acessórios, for: "cachecol, lenço, echarpe, cinto, gorro, boné, chapéu, luvas, gravata" }
+uses: [values]
+questions:
+  dressing-for:
+    kind: tick-any
+    text: { en: "What are you dressing for?", de: "Für welchen Anlass suchen Sie etwas?", fr: "Pour quelle occasion vous habillez-vous ?", es: "¿Para qué ocasión buscas ropa?", pt: "Para qual ocasião você quer se vestir?" }
+    answers:
+      everyday:
+        en: { label: Everyday, for: "everyday, every day, casual, daily wear, weekend, off duty, errands, brunch, daytime, day to day, wardrobe staple, school run" }
+        de: { label: Alltag, for: "alltag*, freizeit*, casual, leger*, jeden tag, wochenende" }
+        fr: { label: Le quotidien, for: "quotidien, tous les jours, décontracté*, casual, week end" }
+        es: { label: El día a día, for: "día a día, a diario, uso diario, casual, informal, fin de semana" }
+        pt: { label: Dia a dia, for: "dia a dia, casual, uso diário, cotidiano, passeio, fim de semana" }
+      work:
+        en: { label: Work, for: "office, for work, to work, at work, workwear, business, professional, meeting, interview, boardroom, desk to dinner, 9 to 5, corporate, conference" }
+        de: { label: Büro, for: "büro*, business*, office, zur arbeit, meeting, vorstellungsgespräch" }
+        fr: { label: Le travail, for: "bureau, au travail, pour le travail, business, réunion, tenue professionnelle" }
+        es: { label: El trabajo, for: "oficina, para trabajar, el trabajo, reunión, reuniones, entrevista, ejecutiv*" }
+        pt: { label: Trabalho, for: "escritório, trabalho, trabalhar, reunião, reuniões, executiv*, corporativ*" }
+      night-out:
+        en: { label: Parties and nights out, for: "party, parties, night out, nights out, date night, going out, cocktail, clubbing, girls night, birthday, new years eve, bachelorette, hen do, sequin*" }
+        de: { label: Party und Ausgehen, for: "party*, ausgehen, cocktail*, silvester, clubnacht, paillette*" }
+        fr: { label: Les sorties et les fêtes, for: "soirée, fête, cocktail, pour sortir, réveillon, sequin, paillette" }
+        es: { label: Fiestas y salidas, for: "fiesta, salir de noche, cóctel, nochevieja, cena, lentejuela" }
+        pt: { label: Festas e baladas, for: "festa, balada, sair à noite, happy hour, coquetel, réveillon, paetê" }
+      formal:
+        en: { label: Weddings and formal events, for: "wedding, bridesmaid, black tie, formal, gala, prom, ceremony, occasionwear, special occasion, evening gown, evening wear, tuxedo, mother of the bride, graduation, red carpet" }
+        de: { label: Hochzeit und Feste, for: "hochzeit*, festlich*, abendkleid*, ballkleid*, gala, abiball, smoking, besondere anlässe" }
+        fr: { label: Mariages et cérémonies, for: "mariage, cérémonie, gala, demoiselle d'honneur, baptême, smoking, grande occasion" }
+        es: { label: Bodas y ceremonias, for: "boda, invitada, ceremonia, gala, madrina, graduación, bautizo, esmoquin" }
+        pt: { label: Casamentos e eventos, for: "casamento, madrinha, formatura, gala, cerimônia, black tie, esporte fino" }
+      holiday:
+        en: { label: Holidays, for: "vacation, on holiday, summer holiday, beach, resort, resortwear, poolside, cruise, getaway, honeymoon, vacay, beachwear" }
+        de: { label: Urlaub, for: "*urlaub*, strand*, ferien, kreuzfahrt, am pool" }
+        fr: { label: Les vacances, for: "vacances, plage, croisière, bord de mer, piscine" }
+        es: { label: Las vacaciones, for: "vacaciones, playa, playero, crucero, piscina, escapada" }
+        pt: { label: Férias, for: "férias, praia, resort, cruzeiro, piscina, viagem" }
+      home:
+        en: { label: Relaxing at home, for: "lounge, loungewear, lounging, around the house, lazy day, lazy sunday, sofa, couch, sleepwear, bedtime, homewear" }
+        de: { label: Zuhause, for: "loungewear, homewear, zuhause, sofa, couch, nachtwäsche" }
+        fr: { label: La maison, for: "homewear, loungewear, à la maison, cocooning, canapé, tenue d'intérieur" }
+        es: { label: Estar en casa, for: "estar en casa, estar por casa, andar por casa, homewear, loungewear, sofá, para dormir" }
+        pt: { label: Ficar em casa, for: "ficar em casa, homewear, loungewear, para dormir, sofá, relaxar" }
+  fit:
+    kind: pick-one
+    ordered: true
+    types: [tops, knitwear, dresses, bottoms, outerwear, tailoring]
+    text: { en: "How do you like your clothes to fit?", de: "Welche Passform mögen Sie?", fr: "Quelle coupe préférez-vous ?", es: "¿Cómo te gusta que te quede la ropa?", pt: "Qual caimento você prefere?" }
+    answers:
+      fitted:
+        en: { label: Close-fitting, for: "slim fit, slim leg, slim cut, skinny, fitted, bodycon, figure hugging, form fitting, close fit*, body hugging, tailored fit, muscle fit, hugs curves, second skin" }
+        de: { label: Figurbetont, for: "slim fit, skinny, figurbetont*, körpernah*, tailliert*, eng anliegend*, schmal geschnitten*" }
+        fr: { label: Ajustée, for: "slim, skinny, ajusté, ajustée, cintré*, moulant*, près du corps" }
+        es: { label: Ajustada, for: "slim, skinny, pitillo, ajustad*, entallad*, ceñid*" }
+        pt: { label: Justo, for: "slim, skinny, justo, justa, ajustad*, acinturad*, tubinho" }
+      regular:
+        en: { label: Regular, for: "regular fit, classic fit, standard fit, straight fit, straight leg, straight cut, regular cut, traditional fit" }
+        de: { label: Normal, for: "regular fit, straight fit, normale passform, klassische passform, gerade geschnitten*, gerader schnitt" }
+        fr: { label: Droite, for: "coupe droite, regular, coupe classique, coupe standard, jambe droite" }
+        es: { label: Recta, for: "regular fit, corte recto, corte regular, corte clásico, pierna recta" }
+        pt: { label: Reto, for: "regular fit, modelagem reta, corte reto, modelagem tradicional, modelagem regular" }
+      relaxed:
+        en: { label: Relaxed, for: "relaxed, loose, easy fit, roomy, flowy, floaty, wide leg, comfort fit, boyfriend, boxy, a line" }
+        de: { label: Locker, for: "relaxed, loose fit, locker*, weit geschnitten*, weites bein, comfort fit" }
+        fr: { label: Ample, for: "ample, coupe décontractée, relaxed, loose, jambe large, évasé*" }
+        es: { label: Holgada, for: "holgad*, relaxed, corte amplio, pierna ancha, suelto, suelta, wide leg" }
+        pt: { label: Soltinho, for: "soltinh*, solto, solta, modelagem ampla, relaxed, wide leg, evasê" }
+      oversized:
+        en: { label: Oversized, for: "oversized, oversize, baggy, slouchy, voluminous, extra roomy, cocoon, super loose" }
+        de: { label: Oversized, for: "oversize*, baggy, extra weit*, überweit*, voluminös*" }
+        fr: { label: Oversize, for: "oversize*, baggy, surdimensionné*, très ample, extra large" }
+        es: { label: Oversize, for: "oversize*, baggy, extragrande, muy holgad*, muy amplio" }
+        pt: { label: Oversized, for: "oversize*, baggy, bem larg*, superampl*, extra larg*" }
+  weather:
+    kind: pick-one
+    ordered: true
+    text: { en: "What weather will you wear it in?", de: "Bei welchem Wetter möchten Sie es tragen?", fr: "Par quel temps le porterez-vous ?", es: "¿Con qué tiempo te lo vas a poner?", pt: "Em que clima você vai usar?" }
+    all: { en: "all year, year round, all seasons, every season", de: "ganzjährig*, das ganze jahr, jede jahreszeit", fr: "toute l'année, toutes saisons", es: "todo el año, cualquier temporada", pt: "o ano todo, todas as estações" }
+    answers:
+      hot:
+        en: { label: Warm weather, for: "summer, summery, hot weather, warm weather, hot day, warm day, warmer months, heatwave, humid, breezy, airy, linen, seersucker, sundress, keeps you cool" }
+        de: { label: Warme Tage, for: "sommer*, heiße tage, warme tage, luftig*, leinen*, hitze" }
+        fr: { label: Temps chaud, for: "en été, d'été, l'été, estival*, beaux jours, fortes chaleurs, en lin" }
+        es: { label: Calor, for: "verano, veranieg*, días de calor, días cálidos, fresquit*, lino" }
+        pt: { label: Calor, for: "verão, dias quentes, dias de calor, fresquinh*, linho" }
+      mild:
+        en: { label: Mild weather, for: "spring, autumn, for fall, in the fall, transitional, mid season, between seasons, mild weather, midweight, light layer, cool evenings, light jacket" }
+        de: { label: Übergangszeit, for: "übergang*, frühling*, frühjahr*, herbst*, kühle abende" }
+        fr: { label: Mi-saison, for: "mi saison, demi saison, printemps, printani*, automne, soirées fraîches" }
+        es: { label: Entretiempo, for: "entretiempo, primavera*, otoño, media estación, noches frescas" }
+        pt: { label: Meia-estação, for: "meia estação, primavera, outono, clima ameno, dias amenos" }
+      cold:
+        en: { label: Cold weather, for: "winter, cold weather, cold day, colder months, chilly, thermal, insulated, fleece lined, down filled, puffer, chunky knit, sherpa, shearling, toasty, keeps you warm, keeps me warm" }
+        de: { label: Kalte Tage, for: "winter*, kalte tage, kalte jahreszeit, wärmend*, warm gefüttert*, daunen*, thermo*" }
+        fr: { label: Temps froid, for: "hiver*, grand froid, temps froid, tient chaud, doudoune, grosse maille, doublé polaire" }
+        es: { label: Frío, for: "invierno, invernal*, días fríos, días de frío, abrigad*, térmic*, borreguito" }
+        pt: { label: Frio, for: "inverno, dias frios, para o frio, quentinh*, térmic*, flanelad*, peluciad*" }
+  style:
+    kind: tick-any
+    text: { en: "Which styles feel like you?", de: "Welcher Stil passt zu Ihnen?", fr: "Quels styles vous ressemblent ?", es: "¿Qué estilos van contigo?", pt: "Quais estilos combinam com você?" }
+    answers:
+      classic:
+        en: { label: Classic, for: "timeless, classic style, classic look, preppy, heritage, tailored, traditional, pinstripe, houndstooth, tweed" }
+        de: { label: Klassisch, for: "zeitlos*, klassiker, klassischer stil, preppy, nadelstreifen*, tweed" }
+        fr: { label: Classique, for: "intemporel*, style classique, preppy, bcbg, pied de poule, tweed" }
+        es: { label: Clásico, for: "atemporal*, estilo clásico, preppy, sastre, raya diplomática, tweed" }
+        pt: { label: Clássico, for: "atemporal, atemporais, estilo clássico, alfaiataria, risca de giz, tweed" }
+      minimal:
+        en: { label: Minimal, for: "minimal, minimalist*, understated, clean lines, pared back, plain, simple, capsule wardrobe, quiet luxury" }
+        de: { label: Schlicht, for: "minimalistisch*, schlicht*, puristisch*, klare linien, dezent*" }
+        fr: { label: Épuré, for: "minimaliste, épuré*, sobre, discret, lignes nettes" }
+        es: { label: Minimalista, for: "minimalista, sencill*, sobri*, líneas limpias, discret*" }
+        pt: { label: Minimalista, for: "minimalista, clean, básic*, discret*, sóbri*" }
+      romantic:
+        en: { label: Romantic, for: "romantic, feminine, floral, ruffle*, lace, frill*, puff sleeve, broderie, tulle, ditsy", ignore: "lace up" }
+        de: { label: Romantisch, for: "romantisch*, verspielt*, geblümt*, blumenmuster, rüschen*, volant, mit spitze" }
+        fr: { label: Romantique, for: "romantique, fleuri*, floral*, volant, dentelle, broderie anglaise" }
+        es: { label: Romántico, for: "romántic*, floral, de flores, volante, encaje, abullonad*" }
+        pt: { label: Romântico, for: "romântic*, floral, florid*, babado, renda, laise, bufante" }
+      boho:
+        en: { label: Boho, for: "boho, bohemian, paisley, crochet, fringe*, tassel*, peasant, hippie, festival" }
+        de: { label: Boho, for: "boho*, bohemian, paisley*, häkel*, fransen*, hippie*" }
+        fr: { label: Bohème, for: "bohème, boho, crochet, frange, hippie, folk" }
+        es: { label: Boho, for: "boho, bohemi*, crochet, flecos, ibicenc*, hippie" }
+        pt: { label: Boho, for: "boho, boêmi*, crochê, franja, hippie, paisley" }
+      street:
+        en: { label: Streetwear, for: "streetwear, street style, urban, skate, skater style, graphic tee, cargo, hip hop, y2k, varsity" }
+        de: { label: Streetwear, for: "streetwear, streetstyle, urban*, skate*, cargo*, y2k" }
+        fr: { label: Streetwear, for: "streetwear, urbain*, skate, cargo, y2k" }
+        es: { label: Urbano, for: "streetwear, urban*, skate, cargo, y2k" }
+        pt: { label: Streetwear, for: "streetwear, urban*, skate, cargo, y2k" }
+      bold:
+        en: { label: Bold, for: "bold, statement, eye catching, head turning, avant garde, animal print, leopard, neon, metallic, sequin*, daring, edgy, showstopper" }
+        de: { label: Auffällig, for: "auffällig*, statement*, hingucker, extravagant*, animal print, leoprint, neon*" }
+        fr: { label: Audacieux, for: "audacieu*, pièce forte, léopard, fluo, métallisé*, extravagant*" }
+        es: { label: Atrevido, for: "atrevid*, llamativ*, animal print, leopardo, neón, metalizad*" }
+        pt: { label: Ousado, for: "ousad*, marcante, animal print, oncinha, neon, metalizad*" }
+      vintage:
+        en: { label: Vintage, for: "vintage, retro, 50s, 60s, 70s, 80s, 90s, rockabilly, throwback, old school" }
+        de: { label: Vintage, for: "vintage*, retro*, 50er, 70er, 80er, 90er" }
+        fr: { label: Vintage, for: "vintage, rétro, années 50, années 70, années 80, années 90" }
+        es: { label: Vintage, for: "vintage, retro, años 50, años 70, años 80, años 90" }
+        pt: { label: Vintage, for: "vintage, retrô, anos 50, anos 70, anos 80, anos 90" }
+  details:
+    kind: tick-any
+    text: { en: "Which details matter to you?", de: "Welche Details sind Ihnen wichtig?", fr: "Quels détails comptent pour vous ?", es: "¿Qué detalles te importan?", pt: "Quais detalhes importam para você?" }
+    answers:
+      stretch:
+        en: { label: Stretch, for: "stretch, stretchy, elastane, spandex, lycra, elasticated, elastic waist*, moves with you" }
+        de: { label: Stretch, for: "stretch*, elasthan, elastisch*, dehnbar*, gummibund" }
+        fr: { label: Stretch, for: "stretch, élasthanne, extensible, élastiqué*, lycra" }
+        es: { label: Tejido elástico, for: "elástic*, elastano, stretch, licra, lycra" }
+        pt: { label: Tecido que estica, for: "elastano, stretch, elasticidade, lycra, estica" }
+      pockets:
+        en: { label: Pockets, for: "pocket, pocketed, side pockets, patch pockets, cargo pockets, has pockets", ignore: "faux pocket, mock pocket, fake pocket, pocket square" }
+        de: { label: Taschen, for: "mit taschen, eingrifftasche*, seitentasche*, brusttasche*, gesäßtasche*, innentasche*" }
+        fr: { label: Des poches, for: "poche, poches latérales, poches plaquées, poches italiennes, multipoche", ignore: "fausse poche" }
+        es: { label: Bolsillos, for: "bolsillo, bolsillos laterales, bolsillos de parche, multibolsillo", ignore: "bolsillo falso, falso bolsillo" }
+        pt: { label: Bolsos, for: "bolso, bolsos laterais, bolso faca, bolso interno", ignore: "bolso falso" }
+      easy-care:
+        en: { label: Easy care, for: "machine wash*, easy care, non iron, no iron, wrinkle free, wrinkle resistant, crease resistant, washes well, easy iron", against: "dry clean only, hand wash only" }
+        de: { label: Pflegeleicht, for: "pflegeleicht*, bügelfrei*, bügelleicht*, knitterarm*, knitterfrei*, maschinenwäsche, maschinenwaschbar" }
+        fr: { label: Entretien facile, for: "entretien facile, lavable en machine, lavage en machine, sans repassage, infroissable" }
+        es: { label: Fácil de cuidar, for: "lavable a máquina, lavar a máquina, fácil cuidado, sin plancha, no se arruga, antiarrugas" }
+        pt: { label: Fácil de cuidar, for: "lavável à máquina, lavar na máquina, não amassa, passa fácil, não precisa passar" }
+      shaping:
+        en: { label: A shaping fit, for: "tummy control, shaping, sculpting, slimming, smoothing, shapewear, hides tummy, hides my belly, cinches" }
+        de: { label: Formender Schnitt, for: "figurformend*, shaping*, kaschier*, bauchweg*, shapewear" }
+        fr: { label: Effet galbant, for: "galbant*, gainant*, ventre plat, sculptant*, amincissant*" }
+        es: { label: Efecto moldeador, for: "moldeador*, reductor*, vientre plano, estiliza, push up" }
+        pt: { label: Efeito modelador, for: "modelador*, modela o corpo, afina a cintura, disfarça a barriga, empina" }
+      opaque:
+        en: { label: Not see-through, for: "opaque, not see through, non see through, not sheer, non sheer, fully lined, double lined, double layered", against: "sheer, see through" }
+        de: { label: Blickdicht, for: "blickdicht*, nicht durchsichtig, nicht transparent, mit unterkleid, mit unterrock" }
+        fr: { label: Sans transparence, for: "opaque, non transparent*, pas transparent*, entièrement doublé*, sans transparence" }
+        es: { label: Sin transparencias, for: "opac*, no transparenta, no se transparenta, sin transparencias, totalmente forrad*" }
+        pt: { label: Sem transparência, for: "sem transparência, zero transparência, não fica transparente, opac*, com forro" }
+      rain:
+        en: { label: Rain protection, for: "waterproof, water resistant, water repellent, showerproof, rainproof, raincoat, rainy day, taped seams, gore tex" }
+        de: { label: Regenschutz, for: "wasserdicht*, wasserabweisend*, regenjacke, regenmantel, regentage, gore tex" }
+        fr: { label: Protection contre la pluie, for: "imperméable, déperlant*, jours de pluie, anti pluie, gore tex" }
+        es: { label: Protección para la lluvia, for: "impermeable, repelente al agua, chubasquero, días de lluvia, gore tex" }
+        pt: { label: Proteção contra chuva, for: "impermeável, repele água, resistente à água, dias de chuva, gore tex" }
+      petite:
+        en: { label: Petite lengths, for: "petite, short length, short leg, shorter frame, short inseam, short torso" }
+        de: { label: Kurzgrößen, for: "kurzgröße*, petite, kleine frauen, untersetzt*, kurze beine" }
+        fr: { label: Coupe petite stature, for: "petite stature, collection petite, pour les petites, jambes courtes" }
+        es: { label: Largos petite, for: "petite, bajita, estatura baja, piernas cortas" }
+        pt: { label: Tamanhos petite, for: "petite, baixinha, baixa estatura, pernas curtas" }
+      tall:
+        en: { label: Tall lengths, for: "tall, long inseam, long torso, long legs, taller frame" }
+        de: { label: Langgrößen, for: "langgröße*, tall, überlänge, große frauen, lange beine" }
+        fr: { label: Coupe grande stature, for: "tall, grande stature, pour les grandes, longues jambes" }
+        es: { label: Largos para personas altas, for: "tall, personas altas, mujeres altas, piernas largas" }
+        pt: { label: Tamanhos para pessoas altas, for: "tall, pessoas altas, mulheres altas, pernas longas" }
+      maternity:
+        en: { label: Room for a bump, for: "maternity, pregnant, pregnancy, bump friendly, baby bump, over the bump" }
+        de: { label: Platz für den Babybauch, for: "umstand*, schwanger*, babybauch, maternity" }
+        fr: { label: Adapté à la grossesse, for: "grossesse, maternité, enceinte, future maman" }
+        es: { label: Apto para el embarazo, for: "premamá, embarazo, embarazada, maternidad" }
+        pt: { label: Ideal para gestantes, for: "gestante, gravidez, grávida, gestação" }
+  fabric:
+    kind: tick-any
+    text: { en: "Which fabrics do you like to wear?", de: "Welche Stoffe tragen Sie gern?", fr: "Quelles matières aimez-vous porter ?", es: "¿Qué tejidos te gusta llevar?", pt: "Quais tecidos você gosta de usar?" }
+    answers:
+      cotton:
+        en: { label: Cotton, for: "cotton, pima, supima, poplin, oxford cloth, muslin, seersucker" }
+        de: { label: Baumwolle, for: "*baumwoll*, popeline, musselin, pima, cotton" }
+        fr: { label: Coton, for: "coton, popeline, pima, seersucker, supima" }
+        es: { label: Algodón, for: "algodón, popelín, pima, muselina, bambula" }
+        pt: { label: Algodão, for: "algodão, tricoline, pima, popeline, supima" }
+      linen:
+        en: { label: Linen, for: "linen, flax, linen blend, pure linen" }
+        de: { label: Leinen, for: "leinen*, reinleinen, halbleinen, flachs" }
+        fr: { label: Lin, for: "lin, pur lin, lin lavé, lin mélangé" }
+        es: { label: Lino, for: "lino, mezcla de lino, lino lavado, puro lino" }
+        pt: { label: Linho, for: "linho, misto de linho, viscolinho, puro linho" }
+      wool:
+        en: { label: Wool and cashmere, for: "wool, woollen, woolen, merino, cashmere, lambswool, alpaca, mohair, tweed" }
+        de: { label: Wolle und Kaschmir, for: "wolle, schurwolle, wollmix, merino*, kaschmir*, cashmere, alpaka*, mohair" }
+        fr: { label: Laine et cachemire, for: "laine, lainage, mérinos, cachemire, alpaga, mohair" }
+        es: { label: Lana y cachemir, for: "lana, merino, cachemir*, cashmere, alpaca, mohair" }
+        pt: { label: Lã e cashmere, for: "em lã, pura lã, lã batida, merino, cashmere, caxemira, alpaca" }
+      silk:
+        en: { label: Silk and satin, for: "silk, satin, charmeuse, mulberry silk, crepe de chine" }
+        de: { label: Seide und Satin, for: "seide, seidenbluse, seidenkleid, maulbeerseide, satin*" }
+        fr: { label: Soie et satin, for: "soie, satin, satiné*, crêpe de chine" }
+        es: { label: Seda y satén, for: "seda, satén, satinad*, raso" }
+        pt: { label: Seda e cetim, for: "seda, cetim, acetinad*, charmeuse" }
+      denim:
+        en: { label: Denim, for: "denim, jeans, chambray, selvedge, selvage" }
+        de: { label: Denim, for: "denim*, jeans*, chambray, selvedge" }
+        fr: { label: Denim, for: "denim, jean, chambray, selvedge" }
+        es: { label: Denim, for: "denim, vaquer*, jeans, mezclilla, tejano" }
+        pt: { label: Jeans, for: "jeans, denim, chambray, selvedge" }
+      viscose:
+        en: { label: Viscose and lyocell, for: "viscose, rayon, lyocell, tencel, modal, ecovero, cupro" }
+        de: { label: Viskose und Lyocell, for: "viskose*, lyocell, tencel, modal, ecovero" }
+        fr: { label: Viscose et lyocell, for: "viscose, lyocell, tencel, modal, ecovero" }
+        es: { label: Viscosa y lyocell, for: "viscosa, lyocell, tencel, modal, rayón" }
+        pt: { label: Viscose e liocel, for: "viscose, liocel, tencel, modal, viscolycra" }
+      leather:
+        en: { label: Leather and suede, for: "leather, suede, lambskin, nappa, shearling", ignore: "faux leather, vegan leather, leather look, faux suede, leather patch, faux shearling" }
+        de: { label: Leder, for: "leder, echtleder, lederjacke, wildleder, veloursleder, nappa*" }
+        fr: { label: Cuir et daim, for: "cuir, daim, nappa, peau lainée", ignore: "simili cuir, effet cuir, imitation cuir" }
+        es: { label: Piel y ante, for: "cuero, de piel, de ante, napa", ignore: "cuero sintético, piel sintética" }
+        pt: { label: Couro e camurça, for: "couro, camurça, pelica, napa", ignore: "couro sintético, couro ecológico" }
+  length:
+    kind: pick-one
+    ordered: true
+    types: [dresses]
+    text: { en: "Which length do you prefer?", de: "Welche Länge bevorzugen Sie?", fr: "Quelle longueur préférez-vous ?", es: "¿Qué largo prefieres?", pt: "Qual comprimento você prefere?" }
+    answers:
+      mini:
+        en: { label: Short, for: "mini, minidress, short dress, above the knee, mid thigh, thigh length, playsuit, romper" }
+        de: { label: Kurz, for: "mini, minikleid*, kurzes kleid, oberschenkellang*, playsuit" }
+        fr: { label: Courte, for: "mini, robe courte, au dessus du genou, mi cuisse, combishort" }
+        es: { label: Corto, for: "mini, minivestido, vestido corto, por encima de la rodilla, mono corto" }
+        pt: { label: Curto, for: "mini, vestido curto, acima do joelho, curtinho, macaquinho" }
+      midi:
+        en: { label: Knee to calf, for: "midi, knee length, below the knee, mid calf, calf length, tea length, midaxi" }
+        de: { label: Knie- bis wadenlang, for: "midi*, knielang*, wadenlang*, knieumspielend*" }
+        fr: { label: Mi-longue, for: "midi, mi long*, longueur genou, sous le genou, mi mollet" }
+        es: { label: Midi, for: "midi, por la rodilla, a la rodilla, media pierna, debajo de la rodilla" }
+        pt: { label: Midi, for: "midi, no joelho, altura do joelho, abaixo do joelho, longuete" }
+      maxi:
+        en: { label: Long, for: "maxi, floor length, full length, ankle length, long dress, gown, floor sweeping" }
+        de: { label: Lang, for: "maxi*, bodenlang*, knöchellang*, langes kleid" }
+        fr: { label: Longue, for: "maxi, robe longue, longueur cheville, jusqu'au sol" }
+        es: { label: Largo, for: "maxi, vestido largo, hasta el suelo, hasta los tobillos" }
+        pt: { label: Longo, for: "maxi, vestido longo, até o chão, até o tornozelo" }
+  rise:
+    kind: pick-one
+    ordered: true
+    types: [bottoms]
+    text: { en: "Where do you like the waistband to sit?", de: "Wo soll der Bund sitzen?", fr: "Quelle hauteur de taille préférez-vous ?", es: "¿A qué altura te gusta la cintura?", pt: "Qual altura de cintura você prefere?" }
+    answers:
+      low:
+        en: { label: Low waist, for: "low rise, low waist*, low slung, hipster, sits on the hips" }
+        de: { label: Niedriger Bund, for: "low waist, low rise, niedrige leibhöhe, niedriger bund, hüfthose, hüftjeans" }
+        fr: { label: Taille basse, for: "taille basse, low rise, low waist, sur les hanches" }
+        es: { label: Tiro bajo, for: "tiro bajo, cintura baja, talle bajo, low rise" }
+        pt: { label: Cintura baixa, for: "cintura baixa, cós baixo, low rise, saint tropez" }
+      mid:
+        en: { label: Mid waist, for: "mid rise, mid waist*, regular rise, medium rise, just below the waist" }
+        de: { label: Mittelhoher Bund, for: "mid waist, mid rise, normale leibhöhe, mittlere leibhöhe, mittelhoh*" }
+        fr: { label: Taille standard, for: "taille mi haute, taille normale, mid rise, taille moyenne" }
+        es: { label: Tiro medio, for: "tiro medio, cintura media, talle medio, mid rise" }
+        pt: { label: Cintura média, for: "cintura média, cós médio, cintura intermediária, mid rise" }
+      high:
+        en: { label: High waist, for: "high rise, high waist*, highwaist*, paperbag, mom jeans" }
+        de: { label: Hoher Bund, for: "high waist, highwaist, high rise, hohe leibhöhe, hoher bund, hohe taille" }
+        fr: { label: Taille haute, for: "taille haute, high rise, high waist, paperbag" }
+        es: { label: Tiro alto, for: "tiro alto, cintura alta, talle alto, high waist" }
+        pt: { label: Cintura alta, for: "cintura alta, cós alto, hot pants, clochard" }
