@@ -1,0 +1,280 @@
+# Bicycles, parts, riding kit and accessories.
+name: { en: Cycling, de: Radsport, fr: Vélo, es: Ciclismo, pt: Ciclismo }
+about:
+  en: "bike, bicycle, cycling, cyclist, mtb, ebike, derailleur, groupset, sram, crankset, seatpost, bottom bracket, chainring, 700c, bib shorts, singletrack, pedalling, pedaling"
+  de: "fahrrad*, rennrad*, mountainbike*, radsport, radfahr*, pedelec, schaltwerk, sattelstütze, kettenschaltung, tretlager"
+  fr: "vélo, cyclisme, cycliste, vtt, vtc, dérailleur, pédalier, tige de selle, cuissard"
+  es: "bicicleta, bici, ciclismo, ciclista, mtb, desviador, bielas, tija, sillín"
+  pt: "bicicleta, bike, ciclismo, ciclista, mtb, pedivela, canote, selim, câmbio traseiro, pedalada"
+types:
+  bikes:
+    en: { label: Bikes, for: "bike, bicycle, road bike, mountain bike, gravel bike, hybrid bike, city bike, folding bike, kids bike, balance bike, bmx, hardtail, fixie, beach cruiser, frameset" }
+    de: { label: Fahrräder, for: "fahrrad, fahrräder, rennrad, mountainbike, gravelbike, trekkingrad, citybike, faltrad, kinderfahrrad, bmx" }
+    fr: { label: Vélos, for: "vélo, vélo de route, vtt, vtc, vélo gravel, vélo de ville, vélo pliant, draisienne, bmx" }
+    es: { label: Bicicletas, for: "bicicleta, bici, bicicleta de carretera, bicicleta de montaña, bicicleta plegable, bmx" }
+    pt: { label: Bicicletas, for: "bicicleta, bike, mountain bike, bicicleta speed, bicicleta dobrável, bmx" }
+  e-bikes:
+    en: { label: Electric bikes, for: "electric bike, electric bicycle, e bike, ebike, emtb, e mtb, electric mountain bike, electric cargo bike, electric folding bike, pedelec" }
+    de: { label: E-Bikes, for: "e bike, ebike, pedelec, elektrofahrrad, e mountainbike, e mtb, e lastenrad" }
+    fr: { label: Vélos électriques, for: "vélo électrique, vae, vtt électrique, vtc électrique, vttae, vélo cargo électrique" }
+    es: { label: Bicicletas eléctricas, for: "bicicleta eléctrica, bici eléctrica, e bike, ebike, mtb eléctrica" }
+    pt: { label: Bicicletas elétricas, for: "bicicleta elétrica, bike elétrica, e bike, ebike, e mtb" }
+  helmets:
+    en: { label: Helmets, for: "helmet, bike helmet, bicycle helmet, cycling helmet, cycle helmet, mtb helmet, road helmet, mountain bike helmet" }
+    de: { label: Helme, for: "helm, fahrradhelm*, radhelm*, mtb helm, rennradhelm*" }
+    fr: { label: Casques, for: "casque, casque vélo, casque de vélo, casque vtt, casque route" }
+    es: { label: Cascos, for: "casco, casco de bicicleta, casco de ciclismo, casco mtb, casco de bici" }
+    pt: { label: Capacetes, for: "capacete, capacete de ciclismo, capacete de bike, capacete mtb, capacete bike" }
+  clothing:
+    en: { label: Clothing, for: "cycling jersey, bike jersey, mtb jersey, sleeve jersey, bib shorts, bib tights, bibs, cycling shorts, mtb shorts, cycling jacket, cycling gilet, cycling gloves, bike gloves, cycling socks, arm warmer, leg warmer, overshoes, skinsuit" }
+    de: { label: Bekleidung, for: "radtrikot*, fahrradtrikot*, radhose*, trägerhose*, fahrradhose*, fahrradjacke*, fahrradhandschuh*, armlinge, beinlinge" }
+    fr: { label: Vêtements, for: "cuissard, maillot vélo, maillot de cyclisme, maillot vtt, veste vélo, gants vélo, manchettes, couvre chaussures" }
+    es: { label: Ropa, for: "maillot, culotte ciclismo, culote, chaqueta de ciclismo, guantes de ciclismo, manguitos, perneras" }
+    pt: { label: Vestuário, for: "camisa de ciclismo, bermuda de ciclismo, bretelle, jaqueta de ciclismo, luva de ciclismo, manguito, pernito" }
+  shoes:
+    en: { label: Cycling shoes, for: "cycling shoe, bike shoe, mtb shoe, road cycling shoe, mountain bike shoe, gravel shoe, spd shoe, clipless shoe" }
+    de: { label: Radschuhe, for: "radschuh*, fahrradschuh*, rennradschuh*, mtb schuh*, klickschuh*" }
+    fr: { label: Chaussures de vélo, for: "chaussures vélo, chaussures de vélo, chaussures vtt, chaussures de cyclisme" }
+    es: { label: Zapatillas de ciclismo, for: "zapatillas de ciclismo, zapatillas ciclismo, zapatillas mtb, zapatillas de carretera" }
+    pt: { label: Sapatilhas de ciclismo, for: "sapatilha de ciclismo, sapatilha ciclismo, sapatilha mtb, sapatilha speed" }
+  wheels:
+    en: { label: Wheels and tyres, for: "bike tyre, bike tire, bicycle tire, road tyre, road tire, mtb tyre, mtb tire, gravel tyre, gravel tire, wheelset, front wheel, rear wheel, inner tube, clincher, rim tape" }
+    de: { label: Laufräder und Reifen, for: "fahrradreifen, faltreifen, drahtreifen, laufradsatz, vorderrad, hinterrad, fahrradschlauch" }
+    fr: { label: Roues et pneus, for: "pneu vélo, pneu vtt, pneu route, pneu gravel, paire de roues, chambre à air, boyau" }
+    es: { label: Ruedas y cubiertas, for: "cubierta mtb, cubierta de carretera, cubierta gravel, juego de ruedas, cámara de aire" }
+    pt: { label: Rodas e pneus, for: "pneu de bicicleta, pneu mtb, pneu speed, par de rodas, câmara de ar" }
+  parts:
+    en: { label: Parts, for: "saddle, bike seat, pedals, handlebar, seatpost, dropper post, derailleur, cassette, crankset, chainring, bike chain, speed chain, shifter, groupset, bottom bracket, brake lever, suspension fork, bar tape, grips" }
+    de: { label: Fahrradteile, for: "sattel, fahrradsattel, pedale, lenker, vorbau, sattelstütze, schaltwerk, kassette, fahrradkette, federgabel, kurbel" }
+    fr: { label: Pièces, for: "selle, pédales, guidon, potence, tige de selle, dérailleur, cassette, pédalier, fourche" }
+    es: { label: Componentes, for: "sillín, pedales, manillar, tija, desviador, cassette, bielas, horquilla de suspensión" }
+    pt: { label: Peças, for: "selim, pedal, pedais, guidão, canote, câmbio traseiro, cassete, pedivela, manopla" }
+  accessories:
+    en: { label: Accessories, for: "bike light, bicycle light, bike lock, u lock, d lock, bike pump, floor pump, mini pump, pannier, saddle bag, frame bag, handlebar bag, bottle cage, mudguard, bike computer, bike rack, bike bell, kickstand, turbo trainer, bike trainer, chain lube, bike stand" }
+    de: { label: Zubehör, for: "fahrradlicht, fahrradschloss, bügelschloss, fahrradpumpe, fahrradtasche*, satteltasche*, flaschenhalter, schutzblech*, fahrradcomputer, rollentrainer" }
+    fr: { label: Accessoires, for: "éclairage vélo, antivol vélo, pompe à vélo, sacoche vélo, sacoche de selle, porte bidon, garde boue, compteur vélo, home trainer" }
+    es: { label: Accesorios, for: "luz de bicicleta, candado de bicicleta, bomba de pie, alforja, portabidón, guardabarros, ciclocomputador, bolsa de sillín" }
+    pt: { label: Acessórios, for: "farol de bike, cadeado de bike, bomba de ar, alforje, caramanhola, ciclocomputador, rolo de treino, bolsa de selim" }
+uses: [experience]
+questions:
+  riding:
+    kind: tick-any
+    text: { en: "What kind of riding do you do?", de: "Wo sind Sie mit dem Rad unterwegs?", fr: "Quelle est votre pratique du vélo ?", es: "¿Qué tipo de ciclismo practicas?", pt: "Que tipo de pedal você faz?" }
+    answers:
+      commuting:
+        en: { label: Town and commuting, for: "commut*, city, urban, to work, around town, errands, city streets, campus, in traffic" }
+        de: { label: Stadt und Arbeitsweg, for: "stadt*, city*, urban*, pendl*, pendel*, arbeitsweg, zur arbeit" }
+        fr: { label: Ville et trajets quotidiens, for: "ville, urbain*, vélotaf*, trajets quotidiens, domicile travail" }
+        es: { label: Ciudad y trayectos diarios, for: "ciudad, urban*, ir al trabajo, desplazamientos diarios, commuting" }
+        pt: { label: Cidade e deslocamentos, for: "cidade, urban*, ir ao trabalho, deslocamento, dia a dia" }
+      leisure:
+        en: { label: Leisurely rides, for: "leisure*, recreational, bike path, cycle path, towpath, casual rid*, family rid*, cruiser, in the park, boardwalk" }
+        de: { label: Gemütliche Ausflüge, for: "freizeit*, radweg*, ausflug, ausflüge, gemütlich*, genussradler" }
+        fr: { label: Balades, for: "balade, loisir, promenade, piste cyclable, voie verte" }
+        es: { label: Paseos, for: "paseo, pasear, ocio, carril bici, vía verde" }
+        pt: { label: Passeios, for: "passeio, lazer, ciclovia, parque, recreativ*" }
+      road:
+        en: { label: Road cycling, for: "road, tarmac, sportive, gran fondo, peloton, criterium, club ride, century ride, roadie", ignore: "off road, dirt road, gravel road, fire road, forest road" }
+        de: { label: Rennrad, for: "rennrad*, straßenrennen, asphalt, road, radmarathon" }
+        fr: { label: Route, for: "route, cyclosport*, bitume, peloton, road" }
+        es: { label: Carretera, for: "carretera, ciclismo de ruta, asfalto, gran fondo, road" }
+        pt: { label: Estrada, for: "speed, ciclismo de estrada, asfalto, road, pelotão" }
+      gravel:
+        en: { label: Gravel, for: "gravel, cyclocross, cx, all road, allroad, dirt road, mixed terrain, unpaved, forest road" }
+        de: { label: Gravel, for: "gravel*, schotter*, cyclocross, allroad, feldweg*" }
+        fr: { label: Gravel, for: "gravel, cyclo cross, cyclocross, allroad, chemins de terre" }
+        es: { label: Gravel, for: "gravel, ciclocross, grava, allroad, pistas forestales" }
+        pt: { label: Gravel, for: "gravel, ciclocross, cascalho, estradão, estrada de terra" }
+      mountain:
+        en: { label: Mountain trails, for: "mtb, mountain bik*, trail, singletrack, cross country, xc, all mountain, hardtail, off road, emtb" }
+        de: { label: Mountainbike-Trails, for: "mtb, mountainbik*, trail*, singletrail*, cross country, hardtail" }
+        fr: { label: VTT, for: "vtt, sentier, singletrack, cross country, all mountain, tout terrain" }
+        es: { label: Montaña, for: "mtb, btt, montaña, sendero, trail, xc" }
+        pt: { label: Trilhas, for: "mtb, mountain bike, trilha, cross country, xc, singletrack" }
+      downhill:
+        en: { label: Downhill and jumps, for: "downhill, dh, enduro, bike park, freeride, dirt jump, bmx, pump track, skatepark, slopestyle" }
+        de: { label: Downhill und Bikepark, for: "downhill*, enduro*, bikepark*, freeride, bmx, pumptrack" }
+        fr: { label: Descente et sauts, for: "dh, enduro, bike park, freeride, vtt de descente, bmx" }
+        es: { label: Descenso y saltos, for: "dh, downhill, enduro, bike park, freeride, bmx" }
+        pt: { label: Downhill e saltos, for: "downhill, dh, enduro, bike park, freeride, bmx" }
+      touring:
+        en: { label: Touring, for: "touring, bikepacking, trekking, multi day, audax, randonneur*, cycle tour, bike tour" }
+        de: { label: Radreisen, for: "radreise*, trekking*, bikepacking, reiserad, mehrtagestour*" }
+        fr: { label: Voyage à vélo, for: "cyclotourisme, bikepacking, trekking, voyage, itinérance" }
+        es: { label: Cicloturismo, for: "cicloturismo, bikepacking, trekking, viaje, cicloviaje" }
+        pt: { label: Cicloviagens, for: "cicloturismo, cicloviagem, bikepacking, viagem, audax" }
+      triathlon:
+        en: { label: Triathlon, for: "triathlon, triathlete, time trial, tt, ironman, aero bars" }
+        de: { label: Triathlon, for: "triathl*, zeitfahr*, ironman" }
+        fr: { label: Triathlon, for: "triathl*, contre la montre, clm, ironman" }
+        es: { label: Triatlón, for: "triatl*, contrarreloj, crono, ironman" }
+        pt: { label: Triatlo, for: "triatl*, triathlon, contrarrelógio, ironman" }
+  matters:
+    kind: tick-any
+    text: { en: "What matters most on a ride?", de: "Was ist Ihnen beim Fahren am wichtigsten?", fr: "Qu'est-ce qui compte le plus quand vous roulez ?", es: "¿Qué valoras más al pedalear?", pt: "O que mais importa na hora de pedalar?" }
+    answers:
+      speed:
+        en: { label: Speed, for: "aero, aerodynamic*, race, racing, fast rolling, low rolling resistance, wind tunnel, power transfer, go faster, watts saved" }
+        de: { label: Tempo, for: "aero*, wettkampf*, race, windkanal, geringer rollwiderstand, kraftübertragung" }
+        fr: { label: La vitesse, for: "aéro*, compétition, rendement, soufflerie, race" }
+        es: { label: Velocidad, for: "aero*, competición, túnel de viento, baja resistencia a la rodadura, race" }
+        pt: { label: Velocidade, for: "aero*, competição, túnel de vento, baixa resistência ao rolamento, race" }
+      comfort:
+        en: { label: Comfort, for: "all day comfort, upright, endurance geometry, relaxed geometry, smooth ride, vibration damp*, gel, pressure relief, ergonomic, plush, back pain, saddle sore, comfy" }
+        de: { label: Komfort, for: "komfortab*, aufrecht*, ergonomisch*, gel, druckentlast*, bequem*" }
+        fr: { label: Le confort, for: "position droite, position relevée, ergonomique, gel, filtre les vibrations, grand confort" }
+        es: { label: Comodidad, for: "postura erguida, ergonómic*, gel, absorbe vibraciones, antiprostático, muy cómod*" }
+        pt: { label: Conforto, for: "postura ereta, ergonômic*, gel, absorve vibrações, selim vazado, muito confortável" }
+      weight:
+        en: { label: Low weight, for: "lightweight, light weight, ultralight, superlight, featherweight, low weight, weight saving, carbon frame, titanium" }
+        de: { label: Geringes Gewicht, for: "leichtgewicht*, ultraleicht*, superleicht*, geringes gewicht, carbonrahmen" }
+        fr: { label: La légèreté, for: "léger, légère, légèreté, ultraléger, cadre carbone" }
+        es: { label: Ligereza, for: "liger*, ultraliger*, livian*, bajo peso, cuadro de carbono" }
+        pt: { label: Leveza, for: "leve, leveza, ultraleve, baixo peso, quadro de carbono" }
+      tough:
+        en: { label: Toughness, for: "durable, tough, rugged, bombproof, hard wearing, heavy duty, puncture resistant, puncture protection, sturdy" }
+        de: { label: Robustheit, for: "robust*, langlebig*, pannenschutz, strapazierfähig*, pannensicher*" }
+        fr: { label: La solidité, for: "robuste, solide, anti crevaison, increvable, renforcé*" }
+        es: { label: Resistencia, for: "robust*, durader*, antipinchazos, reforzad*" }
+        pt: { label: Resistência, for: "robust*, durável, antifuro, reforçad*, durabilidade" }
+      seen:
+        en: { label: Being seen, for: "reflective, reflectors, hi vis, hi viz, high visibility, be seen, integrated light, built in light, rear light, night riding" }
+        de: { label: Sichtbarkeit, for: "reflekt*, sichtbarkeit, rücklicht, lichtanlage, signalfarbe" }
+        fr: { label: La visibilité, for: "réfléchissant*, haute visibilité, éclairage intégré, feu arrière, être vu" }
+        es: { label: Visibilidad, for: "reflectante, alta visibilidad, luz trasera, luces integradas, ser visto" }
+        pt: { label: Visibilidade, for: "refletiv*, alta visibilidade, luz traseira, sinalizador, pedal noturno" }
+      upkeep:
+        en: { label: Little upkeep, for: "low maintenance, maintenance free, belt drive, hub gear, internal gear, single speed, sealed bearing, easy to maintain" }
+        de: { label: Wenig Wartung, for: "wartungsarm*, wartungsfrei*, riemenantrieb, nabenschaltung, singlespeed" }
+        fr: { label: Peu d'entretien, for: "peu d'entretien, sans entretien, courroie, vitesses dans le moyeu, entretien facile" }
+        es: { label: Poco mantenimiento, for: "bajo mantenimiento, sin mantenimiento, transmisión por correa, cambio interno, rodamientos sellados" }
+        pt: { label: Pouca manutenção, for: "baixa manutenção, sem manutenção, transmissão por correia, câmbio interno, rolamentos selados" }
+  bike-features:
+    kind: tick-any
+    types: [bikes, e-bikes]
+    text: { en: "What would you like your bike to have?", de: "Was soll Ihr Fahrrad haben?", fr: "Que souhaitez-vous sur votre vélo ?", es: "¿Qué te gustaría que tuviera tu bici?", pt: "O que você quer na sua bike?" }
+    answers:
+      step-through:
+        en: { label: Step-through frame, for: "step through, step thru, low step, easy to mount, open frame, low entry" }
+        de: { label: Tiefer Einstieg, for: "tiefeinst*, tiefer einstieg, wave, easy entry" }
+        fr: { label: Cadre bas, for: "cadre bas, cadre ouvert, enjambement bas, col de cygne" }
+        es: { label: Cuadro bajo, for: "cuadro bajo, barra baja, cuadro abierto, entrada baja" }
+        pt: { label: Quadro rebaixado, for: "quadro rebaixado, quadro baixo, step through, quadro aberto" }
+      folding:
+        en: { label: Folding frame, for: "folding, foldable, folds, fold up, collapsible", ignore: "folding tire, folding tyre, folding bead" }
+        de: { label: Faltbarer Rahmen, for: "faltrad, klapprad, faltbar*, klappbar*" }
+        fr: { label: Cadre pliant, for: "pliant, pliable, se plie, cadre pliant" }
+        es: { label: Cuadro plegable, for: "plegable, se pliega, plegado, plegada" }
+        pt: { label: Quadro dobrável, for: "dobrável, dobráveis, dobrada" }
+      suspension:
+        en: { label: Suspension, for: "suspension, hardtail, rear shock, air fork, mm travel", against: "rigid fork" }
+        de: { label: Federung, for: "federgabel, vollgefedert*, fully, federweg, hardtail" }
+        fr: { label: Suspension, for: "suspension, suspendu*, débattement, amortisseur, semi rigide" }
+        es: { label: Suspensión, for: "suspensión, amortiguador, doble suspensión, mm de recorrido" }
+        pt: { label: Suspensão, for: "suspensão, amortecedor, full suspension, mm de curso" }
+      discs:
+        en: { label: Disc brakes, for: "disc brake, disk brake, hydraulic disc, mechanical disc, hydraulic brake, disc" }
+        de: { label: Scheibenbremsen, for: "scheibenbrems*, disc, hydraulische bremsen" }
+        fr: { label: Freins à disque, for: "freins à disque, disque, disc, freins hydrauliques" }
+        es: { label: Frenos de disco, for: "frenos de disco, disco, disc, frenos hidráulicos" }
+        pt: { label: Freios a disco, for: "freio a disco, disco, disc, freio hidráulico" }
+      carrying:
+        en: { label: Rack or basket, for: "rear rack, front rack, pannier rack, luggage rack, basket, cargo, longtail, groceries" }
+        de: { label: Gepäckträger oder Korb, for: "gepäckträger, korb, lastenrad, cargo*" }
+        fr: { label: Porte-bagages ou panier, for: "porte bagages, panier, cargo, longtail" }
+        es: { label: Portaequipajes o cesta, for: "portaequipajes, portabultos, cesta, transportín, cargo" }
+        pt: { label: Bagageiro ou cesta, for: "bagageiro, cesta, cestinha, cargueira, garupa" }
+      carbon:
+        en: { label: Carbon frame, for: "carbon frame, full carbon, carbon fibre frame, carbon fiber frame, carbon frameset, carbon monocoque" }
+        de: { label: Carbonrahmen, for: "carbonrahmen, vollcarbon, carbon rahmen, rahmen aus carbon" }
+        fr: { label: Cadre en carbone, for: "cadre carbone, cadre en carbone, tout carbone, full carbone" }
+        es: { label: Cuadro de carbono, for: "cuadro de carbono, cuadro carbono, full carbon, monocasco de carbono" }
+        pt: { label: Quadro de carbono, for: "quadro de carbono, quadro em carbono, full carbon, quadro carbono" }
+      range:
+        en: { label: Long battery range, for: "long range, extended range, dual battery, range extender, 625wh, 625 wh, 750wh, 750 wh, 800wh, 800 wh" }
+        de: { label: Große Reichweite, for: "große reichweite, hohe reichweite, dual battery, 625 wh, 750 wh, 800 wh" }
+        fr: { label: Grande autonomie, for: "grande autonomie, longue autonomie, double batterie, 625 wh, 750 wh, 800 wh" }
+        es: { label: Gran autonomía, for: "gran autonomía, larga autonomía, doble batería, 625 wh, 750 wh, 800 wh" }
+        pt: { label: Grande autonomia, for: "grande autonomia, longa autonomia, bateria dupla, 625 wh, 750 wh, 800 wh" }
+  conditions:
+    kind: tick-any
+    types: [clothing, shoes, wheels, helmets]
+    text: { en: "What weather do you ride in?", de: "Bei welchem Wetter fahren Sie?", fr: "Par quel temps roulez-vous ?", es: "¿Con qué tiempo sales en bici?", pt: "Em que clima você pedala?" }
+    all: { en: "all weather, all season, year round, all conditions", de: "ganzjährig*, jedem wetter, allwetter*", fr: "toutes saisons, tous les temps, toute l'année", es: "todo el año, cualquier clima", pt: "o ano todo, qualquer clima" }
+    answers:
+      hot:
+        en: { label: Heat, for: "summer, hot weather, hot day, warm weather, well ventilated, cooling, upf, mesh panel, airflow" }
+        de: { label: Hitze, for: "sommer*, hitze, heiße tage, gut belüftet*, uv schutz" }
+        fr: { label: Chaleur, for: "d'été, en été, estival*, fortes chaleurs, bien ventilé*" }
+        es: { label: Calor, for: "verano, días de calor, días calurosos, bien ventilad*, protección uv" }
+        pt: { label: Calor, for: "verão, dias quentes, bem ventilad*, proteção uv" }
+      wet:
+        en: { label: Rain, for: "rain, rainy, waterproof, water resistant, water repellent, wet weather, wet grip, wet roads, wet conditions" }
+        de: { label: Regen, for: "regen*, wasserdicht*, wasserabweisend*, nässe, nassgrip" }
+        fr: { label: Pluie, for: "pluie, imperméable, déperlant*, sol mouillé, étanche" }
+        es: { label: Lluvia, for: "lluvia, impermeable, repelente al agua, en mojado" }
+        pt: { label: Chuva, for: "chuva, impermeável, resistente à água, piso molhado" }
+      wind:
+        en: { label: Cool and windy, for: "windproof, wind resistant, windstopper, spring, autumn, chilly, windy, mid season" }
+        de: { label: Kühl und windig, for: "winddicht*, windabweisend*, übergang*, herbst*, frühjahr" }
+        fr: { label: Frais et venteux, for: "coupe vent, mi saison, automne, printemps, temps frais" }
+        es: { label: Fresco y viento, for: "cortavientos, entretiempo, otoño, primavera, windstopper" }
+        pt: { label: Vento, for: "corta vento, meia estação, outono, windstopper" }
+      cold:
+        en: { label: Cold, for: "winter, thermal, cold weather, insulated, fleece lined, roubaix, freezing, studded" }
+        de: { label: Kälte, for: "winter*, thermo*, kälte, gefüttert*, spikes" }
+        fr: { label: Froid, for: "hiver*, thermique, froid, roubaix" }
+        es: { label: Frío, for: "invierno, térmic*, frío, roubaix" }
+        pt: { label: Frio, for: "inverno, térmic*, frio, flanelad*" }
+  helmet-features:
+    kind: tick-any
+    types: [helmets]
+    text: { en: "What would you like in a helmet?", de: "Was soll Ihr Helm bieten?", fr: "Qu'attendez-vous de votre casque ?", es: "¿Qué buscas en un casco?", pt: "O que você procura em um capacete?" }
+    answers:
+      rotation:
+        en: { label: Rotational impact protection, for: "mips, wavecel, kineticore, rotational, spherical" }
+        de: { label: Rotationsschutz, for: "mips, wavecel, kineticore, rotationskräfte, rotationsschutz" }
+        fr: { label: Protection anti-rotation, for: "mips, wavecel, kineticore, rotationnel*" }
+        es: { label: Protección rotacional, for: "mips, wavecel, kineticore, rotacional*" }
+        pt: { label: Proteção rotacional, for: "mips, wavecel, kineticore, rotaciona*" }
+      visor:
+        en: { label: A visor, for: "visor, peak, eye shield, sun shield" }
+        de: { label: Visier, for: "visier, schirm, sonnenblende, blendschutz" }
+        fr: { label: Une visière, for: "visière, écran, visière amovible" }
+        es: { label: Visera, for: "visera, pantalla, visor" }
+        pt: { label: Viseira, for: "viseira, aba, pala" }
+      light:
+        en: { label: Built-in light, for: "led, rear light, integrated light, built in light, turn signal" }
+        de: { label: Integriertes Licht, for: "led, rücklicht, integriertes licht, blinker" }
+        fr: { label: Un éclairage intégré, for: "led, feu arrière, éclairage intégré, clignotant" }
+        es: { label: Luz integrada, for: "led, luz trasera, luz integrada, intermitentes" }
+        pt: { label: Luz integrada, for: "led, luz traseira, sinalizador, vista light" }
+      full-face:
+        en: { label: Chin protection, for: "full face, fullface, chin bar, chin guard" }
+        de: { label: Kinnschutz, for: "fullface*, full face, kinnbügel, kinnschutz" }
+        fr: { label: Une mentonnière, for: "intégral, mentonnière, full face" }
+        es: { label: Mentonera, for: "integral, mentonera, full face" }
+        pt: { label: Queixeira, for: "queixeira, full face, capacete fechado" }
+  pedals:
+    kind: pick-one
+    types: [shoes]
+    text: { en: "Which pedals do you use?", de: "Welche Pedale fahren Sie?", fr: "Quelles pédales utilisez-vous ?", es: "¿Qué pedales usas?", pt: "Qual pedal você usa?" }
+    answers:
+      flat:
+        en: { label: Flat pedals, for: "flat pedal, platform pedal, flats, flat shoe" }
+        de: { label: Plattformpedale, for: "plattformpedal*, flatpedal*, flat pedal, flat" }
+        fr: { label: Pédales plates, for: "pédales plates, flat, plateforme" }
+        es: { label: Pedales de plataforma, for: "plataforma, pedales planos, flat" }
+        pt: { label: Pedal plataforma, for: "plataforma, flat, sem clip" }
+      two-bolt:
+        en: { label: Two-bolt cleats (SPD), for: "spd, 2 bolt, two bolt, 2 hole, recessed cleat, crankbrothers", ignore: "spd sl" }
+        de: { label: SPD-Klickpedale, for: "spd, 2 loch, zweiloch, crankbrothers", ignore: "spd sl" }
+        fr: { label: Cales VTT (SPD), for: "spd, 2 trous, cales vtt, crankbrothers", ignore: "spd sl" }
+        es: { label: Calas de montaña (SPD), for: "spd, 2 tornillos, calas mtb, crankbrothers", ignore: "spd sl" }
+        pt: { label: Clip de MTB (SPD), for: "spd, 2 furos, taco mtb, crankbrothers", ignore: "spd sl" }
+      three-bolt:
+        en: { label: Three-bolt road cleats, for: "spd sl, 3 bolt, three bolt, 3 hole, look keo, look delta, road cleat" }
+        de: { label: Rennrad-Klickpedale, for: "spd sl, 3 loch, dreiloch, look keo" }
+        fr: { label: Cales route, for: "spd sl, 3 trous, cales route, look keo" }
+        es: { label: Calas de carretera, for: "spd sl, 3 tornillos, calas de carretera, look keo" }
+        pt: { label: Clip de speed, for: "spd sl, 3 furos, taco speed, look keo" }

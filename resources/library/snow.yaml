@@ -1,0 +1,252 @@
+# Skis, snowboards, boots, bindings and clothing for the snow.
+name: { en: Ski and snowboard, de: Ski und Snowboard, fr: Ski et snowboard, es: Esquí y snowboard, pt: Esqui e snowboard }
+about:
+  en: "ski, skiing, skier, snowboard*, piste, groomer, sidecut, camber, chairlift, powder day, powder skirt, splitboard, all mountain freestyle, moguls, edge hold, apres ski"
+  de: "ski, skifahr*, snowboard*, piste*, tiefschnee, skitour*, wintersport, schneefang, kantengriff"
+  fr: "ski, skieur, skieuse, snowboard*, poudreuse, sports d'hiver, jupe pare neige, ligne de cotes"
+  es: "esquí, esquiar, esquiador*, snowboard*, nieve polvo, fuera de pista, telesilla, línea de cotas"
+  pt: "esqui, esquiar, esquiador*, snowboard*, esportes de neve, neve fofa, fora de pista"
+types:
+  skis:
+    en: { label: Skis, for: "ski, all mountain ski, powder ski, touring ski, carving ski, twin tip, cross country ski" }
+    de: { label: Ski, for: "ski, skier, alpinski, tourenski, carvingski, freerideski, langlaufski, skiset" }
+    fr: { label: Skis, for: "ski, ski alpin, ski de randonnée, ski de fond, pack ski" }
+    es: { label: Esquís, for: "esquí, esquíes, esquís de travesía, esquís de fondo, pack de esquís" }
+    pt: { label: Esquis, for: "esqui, ski, par de esquis, esqui alpino" }
+  snowboards:
+    en: { label: Snowboards, for: "snowboard, splitboard, snow board, powder board, park board" }
+    de: { label: Snowboards, for: "snowboard, splitboard, snowboardset, freestyleboard" }
+    fr: { label: Snowboards, for: "snowboard, splitboard, planche de snowboard, planche de snow" }
+    es: { label: Tablas de snowboard, for: "snowboard, tabla de snowboard, tabla de snow, splitboard" }
+    pt: { label: Pranchas de snowboard, for: "snowboard, prancha de snowboard, prancha de snow, splitboard" }
+  boots:
+    en: { label: Boots, for: "ski boot, snowboard boot, touring boot, alpine boot, boa boot, alpine touring boot" }
+    de: { label: Skischuhe und Boots, for: "skischuh*, skistiefel, snowboardboots, snowboard boots, snowboardschuh*, tourenskischuh*" }
+    fr: { label: Chaussures et boots, for: "chaussures de ski, boots de snowboard, boots snowboard, chaussures de snowboard" }
+    es: { label: Botas, for: "botas de esquí, botas de snowboard, botas de snow, botas de travesía" }
+    pt: { label: Botas, for: "bota de esqui, bota de ski, bota de snowboard, bota de snow" }
+  bindings:
+    en: { label: Bindings, for: "binding, ski binding, snowboard binding, touring binding, splitboard binding" }
+    de: { label: Bindungen, for: "bindung, bindungen, skibindung*, snowboardbindung*, snowboard bindung, tourenbindung*" }
+    fr: { label: Fixations, for: "fixation, fixations de ski, fixations de snowboard, fixations snowboard" }
+    es: { label: Fijaciones, for: "fijación, fijaciones, fijaciones de esquí, fijaciones de snowboard" }
+    pt: { label: Fixações, for: "fixação de esqui, fixação de snowboard, fixações, binding" }
+  outerwear:
+    en: { label: Jackets and trousers, for: "ski jacket, snowboard jacket, snow jacket, ski pants, ski trousers, snowboard pants, snow pants, salopettes, snow bib, ski bib, bib pants, ski suit, snowsuit" }
+    de: { label: Jacken und Hosen, for: "skijacke*, snowboardjacke*, skihose*, snowboardhose*, skianzug, schneeanzug, schneehose*" }
+    fr: { label: Vestes et pantalons, for: "veste de ski, veste de snowboard, pantalon de ski, pantalon de snowboard, combinaison de ski, salopette de ski" }
+    es: { label: Chaquetas y pantalones, for: "chaqueta de esquí, chaqueta de snowboard, pantalón de esquí, pantalones de esquí, pantalón de snowboard, mono de esquí" }
+    pt: { label: Jaquetas e calças, for: "jaqueta de esqui, jaqueta de neve, jaqueta de snowboard, calça de esqui, calça de neve, macacão de neve" }
+  layers:
+    en: { label: Gloves and layers, for: "ski gloves, snowboard gloves, snow gloves, mitts, mittens, ski socks, snowboard socks, ski base layer, balaclava, neck warmer, neckwarmer" }
+    de: { label: Handschuhe und Unterwäsche, for: "skihandschuh*, fäustling*, skisocken, skiunterwäsche, sturmhaube" }
+    fr: { label: Gants et sous-couches, for: "gants de ski, moufles, chaussettes de ski, sous vêtement de ski, cagoule" }
+    es: { label: Guantes y ropa térmica, for: "guantes de esquí, guantes de nieve, manoplas, calcetines de esquí, pasamontañas" }
+    pt: { label: Luvas e segunda pele, for: "luva de esqui, luva de neve, meia de esqui, balaclava, pescoceira" }
+  head:
+    en: { label: Helmets and goggles, for: "ski helmet, snowboard helmet, snow helmet, goggles, ski goggles, snow goggles, snowboard goggles" }
+    de: { label: Helme und Brillen, for: "skihelm*, snowboardhelm*, skibrille*, snowboardbrille*, goggle" }
+    fr: { label: Casques et masques, for: "casque de ski, casque de snowboard, masque de ski, masque de snowboard" }
+    es: { label: Cascos y gafas, for: "casco de esquí, casco de snowboard, gafas de esquí, máscara de esquí, gafas de ventisca" }
+    pt: { label: Capacetes e óculos, for: "capacete de esqui, capacete de snowboard, óculos de esqui, óculos de neve" }
+  accessories:
+    en: { label: Accessories, for: "ski poles, ski bag, snowboard bag, boot bag, ski boot bag, ski wax, snowboard wax, climbing skins, stomp pad, avalanche beacon, avalanche transceiver, avalanche probe, edge tuner, ski strap" }
+    de: { label: Zubehör, for: "skistöcke, skitasche, skisack, snowboardtasche, skiwachs, skifelle, lvs gerät" }
+    fr: { label: Accessoires, for: "bâtons de ski, housse à ski, housse de snowboard, fart, peaux de phoque, dva" }
+    es: { label: Accesorios, for: "bastones de esquí, funda de esquís, funda de snowboard, cera de esquí, pieles de foca, arva" }
+    pt: { label: Acessórios, for: "bastão de esqui, bastões de esqui, capa de snowboard, bolsa de esqui, cera de esqui" }
+questions:
+  terrain:
+    kind: tick-any
+    text: { en: "Where on the mountain do you like to be?", de: "Wo sind Sie am Berg am liebsten unterwegs?", fr: "Où aimez-vous glisser ?", es: "¿Por dónde te gusta bajar?", pt: "Onde você gosta de andar na montanha?" }
+    answers:
+      piste:
+        en: { label: Groomed pistes, for: "piste, groomer, groomed, carving, carve, frontside, hardpack, corduroy, slalom, blue runs", ignore: "off piste" }
+        de: { label: Auf der Piste, for: "piste, pisten*, carv*, präpariert*, slalom*", ignore: "abseits der piste" }
+        fr: { label: Sur piste, for: "piste, damé*, carving, slalom, neige dure", ignore: "hors piste" }
+        es: { label: Pistas, for: "pista, carving, nieve pisada, eslalon, nieve dura", ignore: "fuera de pista" }
+        pt: { label: Pistas preparadas, for: "pista, carving, neve batida, slalom, neve compactada", ignore: "fora de pista" }
+      all-mountain:
+        en: { label: The whole mountain, for: "all mountain, whole mountain, entire mountain, quiver of one, one ski quiver, quiver killer, do it all, bit of everything, all terrain" }
+        de: { label: Am ganzen Berg, for: "all mountain, allmountain*, allround*, jedes gelände" }
+        fr: { label: Un peu partout, for: "all mountain, polyvalen*, toute la montagne, tous terrains" }
+        es: { label: Toda la montaña, for: "all mountain, polivalente, toda la montaña, todo terreno" }
+        pt: { label: A montanha toda, for: "all mountain, toda a montanha, qualquer terreno, polivalente" }
+      powder:
+        en: { label: Powder and off-piste, for: "powder, pow, freeride, off piste, deep snow, big mountain, tree runs, steeps, swallowtail", ignore: "powder skirt, powder cuff, powder gaiter" }
+        de: { label: Im Tiefschnee, for: "tiefschnee*, powder, freerid*, abseits der piste, pulverschnee" }
+        fr: { label: En poudreuse, for: "poudreuse, freeride, hors piste, peuf, neige profonde" }
+        es: { label: Nieve polvo, for: "nieve polvo, freeride, fuera de pista, nieve virgen, powder" }
+        pt: { label: Neve fofa, for: "neve fofa, powder, freeride, fora de pista, neve profunda" }
+      park:
+        en: { label: Park and pipe, for: "park, freestyle, jib*, rails, halfpipe, pipe, kicker, slopestyle, tricks, butters, true twin" }
+        de: { label: Im Park, for: "park, funpark, snowpark, freestyle*, halfpipe, kicker" }
+        fr: { label: Au snowpark, for: "park, snowpark, freestyle, jib*, halfpipe, figures" }
+        es: { label: Snowpark, for: "park, snowpark, freestyle, jib*, halfpipe, trucos" }
+        pt: { label: Snowpark, for: "park, snowpark, freestyle, halfpipe, manobras" }
+      touring:
+        en: { label: Backcountry touring, for: "touring, backcountry, splitboard*, skinning, skin track, uphill, ski mountaineering, skimo, tech binding, tech inserts" }
+        de: { label: Auf Skitour, for: "skitour*, touren*, splitboard*, aufstieg*, backcountry" }
+        fr: { label: En randonnée, for: "randonnée, rando, freerando, splitboard, ski alpinisme" }
+        es: { label: Travesía, for: "travesía, esquí de montaña, skimo, splitboard, backcountry" }
+        pt: { label: Travessias, for: "travessia, backcountry, splitboard, touring, esqui de montanha" }
+      nordic:
+        en: { label: Cross-country tracks, for: "cross country, nordic, xc, skate ski*, classic ski*, nnn" }
+        de: { label: In der Loipe, for: "langlauf*, loipe*, skating, nordic" }
+        fr: { label: En ski de fond, for: "ski de fond, nordique, skating, nnn" }
+        es: { label: Circuitos de fondo, for: "esquí de fondo, nórdico, skating, nnn" }
+        pt: { label: Cross-country, for: "cross country, esqui de fundo, nórdico, nnn" }
+  level:
+    kind: pick-one
+    ordered: true
+    types: [skis, snowboards, boots, bindings]
+    text: { en: "What is your level on the snow?", de: "Wie sicher fahren Sie?", fr: "Quel est votre niveau de glisse ?", es: "¿Qué nivel tienes en la nieve?", pt: "Qual é o seu nível na neve?" }
+    all: { en: "all levels, all abilities, any level, all skill levels, beginner to expert", de: "alle könnerstufen, jedes level, jedes niveau", fr: "tous niveaux, tous les niveaux", es: "todos los niveles, cualquier nivel", pt: "todos os níveis, qualquer nível" }
+    answers:
+      beginner:
+        en: { label: Beginner, for: "beginner, novice, entry level, first time*, first season, first board, first skis, learning, learn to, first turns, catch free, green runs" }
+        de: { label: Anfänger, for: "anfänger*, einsteiger*, erste schwünge, beginner, neuling*" }
+        fr: { label: Débutant, for: "débutant*, débuter, initiation, premiers virages, apprendre" }
+        es: { label: Principiante, for: "principiante, iniciación, debutante, primeros giros, aprender" }
+        pt: { label: Iniciante, for: "iniciante, primeira vez, primeiras curvas, aprender, nível básico" }
+      intermediate:
+        en: { label: Intermediate, for: "intermediate, progressing, progression, improver, improving, linking turns, blue runs, red runs" }
+        de: { label: Fortgeschritten, for: "fortgeschritten*, aufsteiger, genussfahrer*, mittleres niveau, intermediate" }
+        fr: { label: Intermédiaire, for: "intermédiaire, progresser, progression, perfectionnement, pistes rouges" }
+        es: { label: Intermedio, for: "intermedio, nivel medio, progresar, progresión, pistas rojas" }
+        pt: { label: Intermediário, for: "intermediário, nível médio, evoluir, evolução, progressão" }
+      expert:
+        en: { label: Advanced or expert, for: "advanced, expert, aggressive, hard charg*, pro model, experienced, double black, black diamond runs, black runs, world cup, racer" }
+        de: { label: Könner, for: "könner*, expert*, profi, profis, sportliche fahrer, weltcup" }
+        fr: { label: Confirmé ou expert, for: "confirmé*, expert*, compétiteur, pistes noires, bon skieur" }
+        es: { label: Avanzado o experto, for: "avanzad*, expert*, nivel alto, competición, pistas negras" }
+        pt: { label: Avançado, for: "avançad*, experiente, expert, competição, pistas pretas" }
+  feel:
+    kind: pick-one
+    ordered: true
+    types: [skis, snowboards, boots, bindings]
+    text: { en: "How do you like your gear to feel?", de: "Welches Fahrgefühl mögen Sie?", fr: "Quelles sensations recherchez-vous ?", es: "¿Qué sensaciones buscas?", pt: "Que sensação você procura?" }
+    answers:
+      soft:
+        en: { label: Soft and forgiving, for: "soft flex*, softer flex, forgiving, playful, easy turning, easy going, mellow, buttery, flex 70, flex 80, 80 flex" }
+        de: { label: Weich und fehlerverzeihend, for: "weich* flex, fehlerverzeihend*, verspielt*, drehfreudig*, soft flex" }
+        fr: { label: Souple et tolérant, for: "flex souple, tolérant*, joueur, joueuse, facile à tourner" }
+        es: { label: Blando y permisivo, for: "flex blando, flex suave, permisiv*, tolerante, juguet*" }
+        pt: { label: Macio e tolerante, for: "flex macio, flex suave, tolerante, soft flex, fácil de virar" }
+      medium:
+        en: { label: Balanced, for: "medium flex, mid flex, moderate flex, balanced flex, medium stiff, flex 90, flex 100, 90 flex, 100 flex" }
+        de: { label: Ausgewogen, for: "mittler* flex, medium flex, ausgewogen*, mittelhart*, flex 100" }
+        fr: { label: Équilibré, for: "flex moyen, flex medium, flex intermédiaire, équilibré*, flex 100" }
+        es: { label: Equilibrado, for: "flex medio, flex intermedio, dureza media, equilibrad*, flex 100" }
+        pt: { label: Equilibrado, for: "flex médio, flex intermediário, rigidez média, equilibrad*, flex 100" }
+      stiff:
+        en: { label: Stiff and powerful, for: "stiff, stiffer, powerful, high speed, stable at speed, titanal, hard charg*, flex 120, flex 130, 120 flex, 130 flex", ignore: "medium stiff" }
+        de: { label: Hart und kraftvoll, for: "hart* flex, steif*, titanal, laufruh*, flex 120, flex 130" }
+        fr: { label: Rigide et puissant, for: "rigide, puissant*, titanal, haute vitesse, flex 120, flex 130" }
+        es: { label: Rígido y potente, for: "rígid*, flex duro, titanal, alta velocidad, flex 120, flex 130" }
+        pt: { label: Rígido e potente, for: "rígid*, flex duro, titanal, alta velocidade, flex 120, flex 130" }
+  conditions:
+    kind: tick-any
+    types: [outerwear, layers, head]
+    text: { en: "What conditions do you expect?", de: "Mit welchem Wetter rechnen Sie?", fr: "À quelle météo vous attendez-vous ?", es: "¿Qué tiempo esperas encontrar?", pt: "Que clima você espera encontrar?" }
+    answers:
+      cold:
+        en: { label: Bitter cold, for: "insulated, primaloft, thinsulate, down fill*, very cold, extreme cold, coldest, sub zero, frigid, heated, run cold, cold hands" }
+        de: { label: Eisige Kälte, for: "wattiert*, isoliert*, primaloft, daune*, eisig*, beheiz*" }
+        fr: { label: Grand froid, for: "grand froid, primaloft, duvet, ouatiné*, chauffant*, très chaud*" }
+        es: { label: Mucho frío, for: "frío extremo, mucho frío, primaloft, plumón, calefactable, bajo cero" }
+        pt: { label: Frio intenso, for: "frio extremo, frio intenso, primaloft, pluma, abaixo de zero" }
+      storm:
+        en: { label: Snowstorms and sleet, for: "gore tex, 20k, 20000mm, fully taped, fully seam sealed, storm, stormy, wet snow, sleet, blizzard, 3 layer" }
+        de: { label: Schneesturm und Nässe, for: "gore tex, 20000 mm, vollständig verklebt*, schneesturm, nassschnee, 3 lagen" }
+        fr: { label: Tempête et neige humide, for: "gore tex, 20000 mm, coutures étanches, tempête, neige humide, 3 couches" }
+        es: { label: Ventisca y nieve húmeda, for: "gore tex, 20000 mm, costuras selladas, tormenta, nieve húmeda, 3 capas" }
+        pt: { label: Nevasca e neve úmida, for: "gore tex, 20000 mm, costuras seladas, nevasca, neve úmida" }
+      sun:
+        en: { label: Spring sunshine, for: "spring skiing, spring riding, spring day, sunny, bluebird, bright light, warm days, uninsulated, category 3, cat 3, s3, photochromic" }
+        de: { label: Frühlingssonne, for: "frühjahr*, frühling*, sonnig*, ungefüttert*, s3, photochrom*" }
+        fr: { label: Soleil de printemps, for: "printemps, ensoleillé*, beau temps, catégorie 3, photochromique" }
+        es: { label: Sol de primavera, for: "primavera, solead*, categoría 3, s3, fotocromátic*" }
+        pt: { label: Dias de sol, for: "primavera, ensolarad*, categoria 3, s3, fotocromátic*" }
+      fog:
+        en: { label: Fog and flat light, for: "low light, flat light, overcast, cloudy, whiteout, night skiing, category 1, cat 1, s1, photochromic" }
+        de: { label: Nebel und diffuses Licht, for: "nebel, diffus*, schlechte sicht, bewölkt*, s1, photochrom*" }
+        fr: { label: Brouillard et jour blanc, for: "brouillard, jour blanc, faible luminosité, catégorie 1, photochromique" }
+        es: { label: Niebla y poca luz, for: "niebla, poca luz, nublad*, categoría 1, fotocromátic*" }
+        pt: { label: Neblina e pouca luz, for: "neblina, pouca luz, nublad*, categoria 1, fotocromátic*" }
+  boot-fit:
+    kind: tick-any
+    types: [boots]
+    text: { en: "What do you need from your boots?", de: "Was brauchen Ihre Füße im Schuh?", fr: "Qu'attendez-vous de vos chaussures ?", es: "¿Qué necesitas de tus botas?", pt: "O que você precisa nas botas?" }
+    answers:
+      wide:
+        en: { label: A wide fit, for: "wide fit, wide feet, wide foot, wide last, high volume, hv, 102mm, 104mm, high instep" }
+        de: { label: Breite Passform, for: "breite füße, breiter leisten, hv, 102 mm, 104 mm, hoher rist" }
+        fr: { label: Un chaussant large, for: "pieds larges, chaussant large, hv, 102 mm, 104 mm" }
+        es: { label: Horma ancha, for: "horma ancha, pies anchos, hv, 102 mm, 104 mm" }
+        pt: { label: Forma larga, for: "forma larga, pés largos, hv, 102 mm, 104 mm" }
+      narrow:
+        en: { label: A narrow fit, for: "narrow, low volume, lv, 96mm, 97mm, 98mm, race fit" }
+        de: { label: Schmale Passform, for: "schmal*, lv, 97 mm, 98 mm, race fit" }
+        fr: { label: Un chaussant étroit, for: "pieds fins, étroit*, lv, 97 mm, 98 mm" }
+        es: { label: Horma estrecha, for: "estrech*, pies finos, lv, 97 mm, 98 mm" }
+        pt: { label: Forma estreita, for: "estreit*, pés finos, lv, 97 mm, 98 mm" }
+      mould:
+        en: { label: A custom fit, for: "heat mold*, heat mould*, thermoform*, custom fit, custom shell, memory fit, intuition liner" }
+        de: { label: Individuelle Anpassung, for: "thermoform*, thermisch anpassbar*, custom fit, memory fit, bootfitting" }
+        fr: { label: Un ajustement sur mesure, for: "thermoform*, sur mesure, custom fit, memory fit, bootfitting" }
+        es: { label: Ajuste a medida, for: "termoform*, termomold*, a medida, custom fit, memory fit" }
+        pt: { label: Ajuste sob medida, for: "termomold*, sob medida, custom fit, memory fit" }
+      quick:
+        en: { label: Quick fastening, for: "boa, speed lac*, speed zone, quick lac*, easy entry, rear entry, step on" }
+        de: { label: Schneller Verschluss, for: "boa, schnellschnür*, speed lac*, leichter einstieg, step on" }
+        fr: { label: Un serrage rapide, for: "boa, laçage rapide, serrage rapide, chaussage facile, step on" }
+        es: { label: Cierre rápido, for: "boa, cierre rápido, lazada rápida, fácil de calzar, step on" }
+        pt: { label: Fechamento rápido, for: "sistema boa, ajuste rápido, amarração rápida, calce fácil, step on" }
+      walk:
+        en: { label: Easy walking, for: "walk mode, hike mode, gripwalk, grip walk, ski walk, vibram" }
+        de: { label: Bequemes Gehen, for: "gehfunktion, gehmodus, gripwalk, ski walk, vibram" }
+        fr: { label: Une marche facile, for: "mode marche, position marche, gripwalk, vibram" }
+        es: { label: Caminar con facilidad, for: "modo caminar, posición de marcha, gripwalk, vibram" }
+        pt: { label: Facilidade para andar, for: "modo caminhada, walk mode, gripwalk, vibram" }
+  extras:
+    kind: tick-any
+    types: [outerwear, layers, head]
+    text: { en: "Which details would you like?", de: "Welche Details wünschen Sie sich?", fr: "Quels détails vous seraient utiles ?", es: "¿Qué detalles te gustaría tener?", pt: "Quais detalhes você gostaria de ter?" }
+    answers:
+      vents:
+        en: { label: Adjustable vents, for: "pit zips, underarm vent*, zipped vent*, zippered vent*, thigh vent*, leg vent*, adjustable vent*, active vent*" }
+        de: { label: Regelbare Belüftung, for: "belüftungsreißverschl*, unterarmbelüftung, regulierbare belüftung, verstellbare belüftung" }
+        fr: { label: Aérations réglables, for: "zips d'aération, zips de ventilation, ventilation réglable, aérations zippées" }
+        es: { label: Ventilación regulable, for: "cremalleras de ventilación, ventilación regulable, ventilación ajustable" }
+        pt: { label: Ventilação ajustável, for: "zíper de ventilação, ventilação ajustável, ventilação regulável" }
+      snow-out:
+        en: { label: Keeps snow out, for: "powder skirt, snow skirt, snow gaiter, boot gaiter, wrist gaiter, gauntlet, bib, jacket to pant" }
+        de: { label: Schneefang, for: "schneefang, schneegamasche*, latz, lange stulpe" }
+        fr: { label: Pare-neige, for: "pare neige, guêtres, salopette, manchette longue" }
+        es: { label: Protección antinieve, for: "faldón, antinieve, polainas, peto" }
+        pt: { label: Barreira contra a neve, for: "saia de neve, antineve, polainas, jardineira" }
+      glasses:
+        en: { label: Fits over glasses, for: "otg, over the glasses, over glasses, glasses compatible, wear glasses" }
+        de: { label: Für Brillenträger, for: "otg, brillenträger*, über der brille" }
+        fr: { label: Compatible avec des lunettes, for: "otg, porteurs de lunettes, lunettes de vue" }
+        es: { label: Compatible con gafas, for: "otg, gafas graduadas, sobre las gafas" }
+        pt: { label: Compatível com óculos, for: "otg, óculos de grau, sobre os óculos" }
+      impact:
+        en: { label: Extra impact protection, for: "mips, koroyd, wavecel, d3o, wrist guard, wrist protect*" }
+        de: { label: Zusätzlicher Aufprallschutz, for: "mips, koroyd, d3o, handgelenkschutz, protektor*" }
+        fr: { label: Protection renforcée, for: "mips, koroyd, d3o, protège poignets" }
+        es: { label: Protección extra, for: "mips, koroyd, d3o, muñequera" }
+        pt: { label: Proteção extra, for: "mips, koroyd, d3o, protetor de punho" }
+      lenses:
+        en: { label: Swappable lenses, for: "interchangeable lens*, spare lens, bonus lens, magnetic lens, quick change lens" }
+        de: { label: Wechselscheibe, for: "wechselscheibe*, wechselglas, wechselgläser, ersatzscheibe" }
+        fr: { label: Écran interchangeable, for: "écran interchangeable, écran magnétique, second écran, écran supplémentaire" }
+        es: { label: Lentes intercambiables, for: "lente intercambiable, lente magnética, lente extra, lente de repuesto" }
+        pt: { label: Lentes intercambiáveis, for: "lentes intercambiáveis, lente magnética, lente extra, lente reserva" }
+      rescue:
+        en: { label: Rescue reflector, for: "recco, rescue reflector, avalanche reflector" }
+        de: { label: Rettungsreflektor, for: "recco, rettungsreflektor, lawinenreflektor" }
+        fr: { label: Réflecteur de secours, for: "recco, réflecteur de secours, réflecteur avalanche" }
+        es: { label: Reflector de rescate, for: "recco, reflector de rescate, reflector de avalancha" }
+        pt: { label: Refletor de resgate, for: "recco, refletor de resgate, refletor de avalanche" }

@@ -1,0 +1,293 @@
+# Activewear, and kit for the gym, yoga and home workouts.
+name: { en: Sportswear and fitness, de: Sportbekleidung und Fitness, fr: Sport et fitness, es: Ropa deportiva y fitness, pt: Moda fitness e treino }
+about:
+  en: "activewear, sportswear, gymwear, gym, workout, yoga, pilates, hiit, crossfit, squat proof, sports bra, sweat wicking, weightlifting, dumbbell, kettlebell, athleisure, home gym"
+  de: "sportbekleidung, fitnessstudio, workout, yoga*, pilates, krafttraining, sport bh, *hantel, hanteln"
+  fr: "vêtements de sport, musculation, fitness, yoga, pilates, brassière de sport, salle de sport, haltère"
+  es: "ropa deportiva, gimnasio, fitness, yoga, pilates, sujetador deportivo, musculación, mancuerna"
+  pt: "moda fitness, academia, musculação, yoga, pilates, top fitness, crossfit, halter, halteres"
+types:
+  tops:
+    en: { label: Tops, for: "gym top, workout top, training top, yoga top, sports top, training tee, training t shirt, gym t shirt, workout shirt, workout tank, training tank, muscle tank, stringer, compression shirt, compression top" }
+    de: { label: Oberteile, for: "sportshirt*, trainingsshirt*, funktionsshirt*, sporttop*, yogatop*, fitness shirt" }
+    fr: { label: Hauts, for: "t shirt de sport, débardeur de sport, haut de sport, haut de yoga, t shirt de fitness" }
+    es: { label: Camisetas, for: "camiseta deportiva, camiseta de entrenamiento, camiseta técnica, camiseta fitness, camiseta de yoga" }
+    pt: { label: Camisetas e regatas, for: "camiseta dry fit, camiseta de treino, regata fitness, camiseta fitness, blusa fitness" }
+  bras:
+    en: { label: Sports bras, for: "sports bra, sport bra, yoga bra, training bra top, high impact bra, longline bra, bra top" }
+    de: { label: Sport-BHs, for: "sport bh, sportbh, sport bustier, yoga bh, sport bra" }
+    fr: { label: Brassières, for: "brassière, brassière de sport, soutien gorge de sport, soutien gorge sport" }
+    es: { label: Sujetadores deportivos, for: "sujetador deportivo, sujetadores deportivos, top deportivo, bra deportivo" }
+    pt: { label: Tops, for: "top fitness, top esportivo, top de academia, top nadador, sutiã esportivo" }
+  bottoms:
+    en: { label: Leggings and shorts, for: "leggings, gym leggings, yoga leggings, yoga pants, training tights, gym shorts, training shorts, workout shorts, athletic shorts, biker shorts, compression shorts, tennis skirt, unitard" }
+    de: { label: Leggings und Shorts, for: "leggings, sportleggings, tights, yogahose*, sporthose*, trainingsshorts, radlerhose" }
+    fr: { label: Leggings et shorts, for: "legging, legging de sport, pantalon de yoga, short de sport, short de fitness, collant de sport" }
+    es: { label: Mallas y shorts, for: "mallas, leggings, mallas deportivas, pantalón de yoga, short deportivo, pantalón corto deportivo" }
+    pt: { label: Leggings e shorts, for: "legging, calça legging, short fitness, bermuda fitness, short de treino, macacão fitness" }
+  layers:
+    en: { label: Tracksuits and layers, for: "tracksuit, track jacket, track pants, training jacket, training pants, gym hoodie, training hoodie, joggers, warm up jacket, quarter zip" }
+    de: { label: Trainingsanzüge und Jacken, for: "trainingsanzug, trainingsanzüge, trainingsjacke*, trainingshose*, jogginghose*, jogginganzug" }
+    fr: { label: Survêtements, for: "survêtement, veste de survêtement, jogging, veste de sport, sweat de sport" }
+    es: { label: Chándales, for: "chándal, chándales, chaqueta deportiva, sudadera deportiva, jogger" }
+    pt: { label: Agasalhos, for: "agasalho, jaqueta esportiva, calça jogger, conjunto esportivo, jaqueta fitness" }
+  shoes:
+    en: { label: Training shoes, for: "training shoe, gym shoe, cross trainer shoe, weightlifting shoe, lifting shoe, workout shoe, crossfit shoe" }
+    de: { label: Trainingsschuhe, for: "trainingsschuh*, fitnessschuh*, gewichtheberschuh*, hallenschuh*" }
+    fr: { label: Chaussures de training, for: "chaussures de training, chaussures de fitness, chaussures d'haltérophilie, chaussures de cross training" }
+    es: { label: Zapatillas de entrenamiento, for: "zapatillas de entrenamiento, zapatillas de training, zapatillas de fitness, zapatillas de halterofilia" }
+    pt: { label: Tênis de treino, for: "tênis de treino, tênis de academia, tênis para academia, tênis de crossfit" }
+  yoga:
+    en: { label: Mats and yoga props, for: "yoga mat, exercise mat, pilates mat, fitness mat, yoga block, yoga strap, yoga bolster, yoga towel, yoga wheel, pilates ring, meditation cushion" }
+    de: { label: Matten und Yogazubehör, for: "yogamatte*, fitnessmatte*, gymnastikmatte*, yogablock, yogagurt, meditationskissen" }
+    fr: { label: Tapis et accessoires de yoga, for: "tapis de yoga, tapis de fitness, tapis de gym, brique de yoga, sangle de yoga, zafu" }
+    es: { label: Esterillas y yoga, for: "esterilla de yoga, mat de yoga, colchoneta de fitness, bloque de yoga, aro de pilates, zafu" }
+    pt: { label: Tapetes e acessórios de yoga, for: "tapete de yoga, colchonete, bloco de yoga, cinto de yoga, anel de pilates, zafu" }
+  equipment:
+    en: { label: Weights and machines, for: "dumbbell, kettlebell, barbell, weight plate, bumper plate, weight bench, squat rack, power rack, pull up bar, treadmill, exercise bike, spin bike, rowing machine, elliptical, resistance band, medicine ball, punching bag" }
+    de: { label: Gewichte und Geräte, for: "*hantel, *hanteln, kettlebell, hantelbank, klimmzugstange, laufband, heimtrainer, rudergerät, crosstrainer, widerstandsband" }
+    fr: { label: Poids et appareils, for: "haltère, kettlebell, banc de musculation, barre de traction, tapis de course, vélo d'appartement, rameur, vélo elliptique, bande de résistance" }
+    es: { label: Pesas y máquinas, for: "mancuerna, pesa rusa, kettlebell, banco de musculación, cinta de correr, bicicleta estática, elíptica, máquina de remo, banda elástica" }
+    pt: { label: Pesos e aparelhos, for: "halter, halteres, anilha, kettlebell, banco de supino, esteira ergométrica, bicicleta ergométrica, elíptico, faixa elástica" }
+  accessories:
+    en: { label: Accessories, for: "gym bag, lifting belt, weightlifting belt, lifting straps, wrist wraps, gym gloves, boxing gloves, knee sleeves, jump rope, skipping rope, foam roller, shaker bottle, grip socks, sweatband" }
+    de: { label: Zubehör, for: "gewichthebergürtel, zughilfen, trainingshandschuh*, boxhandschuh*, springseil, faszienrolle, schweißband" }
+    fr: { label: Accessoires, for: "ceinture de musculation, gants de musculation, gants de boxe, corde à sauter, rouleau de massage" }
+    es: { label: Accesorios, for: "cinturón de levantamiento, guantes de gimnasio, guantes de boxeo, comba, rodillo de masaje, calleras" }
+    pt: { label: Acessórios, for: "cinturão de musculação, luva de academia, luva de boxe, corda de pular, rolo de liberação, coqueteleira" }
+uses: [experience]
+questions:
+  activity:
+    kind: tick-any
+    text: { en: "How do you like to exercise?", de: "Wie trainieren Sie am liebsten?", fr: "Quelles activités pratiquez-vous ?", es: "¿Cómo te gusta entrenar?", pt: "Como você gosta de treinar?" }
+    answers:
+      strength:
+        en: { label: Strength training, for: "lifting, weightlifting, weight training, strength, bodybuilding, powerlifting, deadlift, squats, leg day, build muscle, resistance training", ignore: "butt lifting, bum lifting, squat proof" }
+        de: { label: Krafttraining, for: "krafttraining, kraftsport, muskelaufbau, gewichtheben, bodybuilding, kniebeuge*" }
+        fr: { label: Musculation, for: "musculation, muscu, haltérophilie, renforcement musculaire, bodybuilding" }
+        es: { label: Fuerza, for: "musculación, pesas, entrenamiento de fuerza, halterofilia, culturismo" }
+        pt: { label: Musculação, for: "musculação, treino de força, levantamento de peso, hipertrofia, fisiculturismo" }
+      hiit:
+        en: { label: HIIT and classes, for: "hiit, crossfit, cross training, circuit, bootcamp, high intensity, functional training, interval training, aerobics, hyrox, wod" }
+        de: { label: HIIT und Kurse, for: "hiit, crossfit, zirkeltraining, functional training, aerobic, hyrox" }
+        fr: { label: HIIT et cours collectifs, for: "hiit, crossfit, cross training, cours collectifs, haute intensité, hyrox" }
+        es: { label: HIIT y clases, for: "hiit, crossfit, funcional, alta intensidad, clases dirigidas, hyrox" }
+        pt: { label: HIIT e funcional, for: "hiit, crossfit, funcional, alta intensidade, aeróbica, hyrox" }
+      yoga:
+        en: { label: Yoga and Pilates, for: "yoga, yogi, pilates, barre, vinyasa, stretching, reformer, meditation, downward dog, mobility" }
+        de: { label: Yoga und Pilates, for: "yoga*, pilates*, barre, dehnen, stretching, meditation*" }
+        fr: { label: Yoga et Pilates, for: "yoga, pilates, étirements, stretching, méditation, gym douce" }
+        es: { label: Yoga y pilates, for: "yoga, pilates, estiramientos, barre, meditación" }
+        pt: { label: Yoga e pilates, for: "yoga, ioga, pilates, alongamento, meditação" }
+      cardio:
+        en: { label: Running and cardio, for: "running, runner, jog, jogging, cardio, treadmill, spin class, spinning, indoor cycling, rowing, elliptical" }
+        de: { label: Laufen und Cardio, for: "laufen, joggen, running, cardio*, ausdauer*, spinning" }
+        fr: { label: Course et cardio, for: "running, course à pied, cardio*, footing, endurance, rameur" }
+        es: { label: Correr y cardio, for: "correr, running, cardio*, spinning, ciclo indoor" }
+        pt: { label: Corrida e cardio, for: "corrida, correr, cardio*, spinning, esteira" }
+      racket:
+        en: { label: Racket sports, for: "tennis, padel, pickleball, badminton, squash, on court" }
+        de: { label: Schlägersport, for: "tennis*, padel*, badminton, squash, pickleball" }
+        fr: { label: Sports de raquette, for: "tennis, padel, badminton, squash, pickleball" }
+        es: { label: Deportes de raqueta, for: "tenis, pádel, bádminton, squash, pickleball" }
+        pt: { label: Esportes de raquete, for: "beach tennis, padel, jogar tênis, tenista, squash, badminton" }
+      team:
+        en: { label: Team sports, for: "football, soccer, basketball, rugby, volleyball, netball, hockey, team sport" }
+        de: { label: Teamsport, for: "fußball*, basketball*, handball*, volleyball*, teamsport" }
+        fr: { label: Sports collectifs, for: "football, basketball, rugby, handball, volley, sports collectifs" }
+        es: { label: Deportes de equipo, for: "fútbol, baloncesto, balonmano, voleibol, rugby" }
+        pt: { label: Esportes coletivos, for: "futebol, futsal, basquete, vôlei, handebol" }
+      combat:
+        en: { label: Boxing and martial arts, for: "boxing, kickboxing, mma, martial arts, muay thai, jiu jitsu, bjj, sparring" }
+        de: { label: Boxen und Kampfsport, for: "boxen, kickbox*, kampfsport*, mma, boxtraining" }
+        fr: { label: Boxe et arts martiaux, for: "boxe, kickboxing, mma, arts martiaux, sports de combat" }
+        es: { label: Boxeo y artes marciales, for: "boxeo, kickboxing, mma, artes marciales, muay thai" }
+        pt: { label: Lutas, for: "boxe, luta, mma, muay thai, jiu jitsu, artes marciais" }
+      dance:
+        en: { label: Dance, for: "dance, dancing, dancer, zumba, ballet" }
+        de: { label: Tanzen, for: "tanz*, zumba, ballett, dance" }
+        fr: { label: Danse, for: "danse, danser, zumba, ballet" }
+        es: { label: Baile, for: "baile, bailar, danza, zumba, ballet" }
+        pt: { label: Dança, for: "dança, dançar, zumba, balé, fitdance" }
+      easy:
+        en: { label: Walks and rest days, for: "walking, rest day, athleisure, lounge, lounging, errands, recovery, everyday wear" }
+        de: { label: Spazieren und Erholung, for: "spazier*, walking, athleisure, freizeit*, regeneration" }
+        fr: { label: Marche et détente, for: "marche, détente, athleisure, récupération, jours de repos" }
+        es: { label: Paseos y descanso, for: "caminar, paseo, athleisure, días de descanso, recuperación" }
+        pt: { label: Caminhada e descanso, for: "caminhada, athleisure, dia a dia, dias de descanso, recuperação" }
+  support:
+    kind: pick-one
+    ordered: true
+    types: [bras]
+    text: { en: "How much support do you need?", de: "Wie viel Halt brauchen Sie?", fr: "De quel maintien avez-vous besoin ?", es: "¿Cuánta sujeción necesitas?", pt: "De quanta sustentação você precisa?" }
+    answers:
+      light:
+        en: { label: Light support, for: "light support, low support, low impact, gentle support, light impact" }
+        de: { label: Leichter Halt, for: "leicht* halt, leichte unterstützung, light support, low impact" }
+        fr: { label: Maintien léger, for: "maintien léger, faible impact, maintien faible, soutien léger" }
+        es: { label: Sujeción ligera, for: "sujeción ligera, sujeción baja, bajo impacto, soporte ligero" }
+        pt: { label: Sustentação leve, for: "sustentação leve, baixa sustentação, baixo impacto, suporte leve" }
+      medium:
+        en: { label: Medium support, for: "medium support, mid support, medium impact, moderate support, mid impact" }
+        de: { label: Mittlerer Halt, for: "mittler* halt, mittlere unterstützung, medium support, medium impact" }
+        fr: { label: Maintien moyen, for: "maintien moyen, maintien modéré, impact modéré, maintien intermédiaire" }
+        es: { label: Sujeción media, for: "sujeción media, impacto medio, medio impacto, soporte medio" }
+        pt: { label: Sustentação média, for: "média sustentação, sustentação média, médio impacto, suporte médio" }
+      high:
+        en: { label: High support, for: "high support, high impact, maximum support, max support, firm support, no bounce, bounce control, reduces bounce, large bust, fuller bust, encapsulat*" }
+        de: { label: Starker Halt, for: "stark* halt, maximal* halt, high support, high impact, große oberweite" }
+        fr: { label: Maintien fort, for: "maintien fort, maintien élevé, maintien maximal, fort impact, forte poitrine" }
+        es: { label: Sujeción alta, for: "sujeción alta, alta sujeción, alto impacto, máxima sujeción, pecho grande" }
+        pt: { label: Sustentação alta, for: "alta sustentação, alto impacto, sustentação máxima, seios grandes" }
+  fit:
+    kind: pick-one
+    ordered: true
+    types: [tops, bottoms, layers]
+    text: { en: "How do you like your kit to fit?", de: "Wie soll Ihre Sportkleidung sitzen?", fr: "Quelle coupe préférez-vous pour le sport ?", es: "¿Cómo te gusta que te quede la ropa de deporte?", pt: "Qual caimento você prefere para treinar?" }
+    answers:
+      compression:
+        en: { label: Firm and compressive, for: "compression, compressive, sculpting, held in, locked in, holds you in, firm hold" }
+        de: { label: Fest mit Kompression, for: "kompression*, formend*, shaping, compression" }
+        fr: { label: Compressive, for: "compressi*, gainant*, sculptant*, galbant*" }
+        es: { label: Con compresión, for: "compresi*, moldeador*, reductor*, efecto faja" }
+        pt: { label: Com compressão, for: "compress*, modelador*, efeito cinta, firme no corpo" }
+      fitted:
+        en: { label: Close-fitting, for: "fitted, slim fit, second skin, body hugging, form fitting, muscle fit, tight fit, barely there, athletic fit" }
+        de: { label: Körpernah, for: "körpernah*, eng anliegend*, slim fit, zweite haut, figurbetont*" }
+        fr: { label: Près du corps, for: "près du corps, ajusté*, seconde peau, slim, moulant*" }
+        es: { label: Ajustada, for: "ajustad*, ceñid*, segunda piel, slim, entallad*" }
+        pt: { label: Justo, for: "justo, justa, ajustad*, segunda pele, slim" }
+      loose:
+        en: { label: Loose, for: "loose, relaxed, oversized, baggy, boxy, roomy, wide leg, flowy, pump cover" }
+        de: { label: Locker, for: "locker*, oversize*, loose fit, weit geschnitten*, relaxed" }
+        fr: { label: Ample, for: "ample, oversize, coupe décontractée, loose, coupe large" }
+        es: { label: Holgada, for: "holgad*, oversize, suelt*, corte amplio, relaxed" }
+        pt: { label: Soltinho, for: "soltinh*, solto, solta, oversize*, modelagem ampla" }
+  details:
+    kind: tick-any
+    types: [tops, bras, bottoms, layers]
+    text: { en: "Which details matter to you?", de: "Welche Details sind Ihnen wichtig?", fr: "Quels détails comptent pour vous ?", es: "¿Qué detalles te importan?", pt: "Quais detalhes importam para você?" }
+    answers:
+      dry:
+        en: { label: Stays dry, for: "wicking, wicks, quick dry*, fast dry*, dries quickly, dri fit, dry fit, aeroready, sweat a lot" }
+        de: { label: Trocknet schnell, for: "schnelltrocknend*, schnell trocknend*, feuchtigkeitsableitend*, schweißableitend*, dri fit" }
+        fr: { label: Séchage rapide, for: "séchage rapide, sèche vite, évacue la transpiration, anti transpiration, dri fit" }
+        es: { label: Secado rápido, for: "secado rápido, absorbe el sudor, expulsa el sudor, dri fit, dry fit" }
+        pt: { label: Secagem rápida, for: "secagem rápida, seca rápido, dry fit, dri fit, absorve o suor" }
+      opaque:
+        en: { label: Squat-proof, for: "squat proof, squatproof, opaque, not see through, non see through, non sheer" }
+        de: { label: Blickdicht, for: "blickdicht*, squat proof, squatproof, nicht durchsichtig" }
+        fr: { label: Sans transparence, for: "opaque, squat proof, non transparent*, sans transparence" }
+        es: { label: Sin transparencias, for: "opac*, squat proof, no transparenta, sin transparencias, a prueba de sentadillas" }
+        pt: { label: Sem transparência, for: "zero transparência, sem transparência, não fica transparente, blackout, squat proof" }
+      pockets:
+        en: { label: Pockets, for: "pocket, phone pocket, zip pocket, key pocket, holds my phone" }
+        de: { label: Taschen, for: "handytasche, seitentasche*, reißverschlusstasche*, schlüsseltasche, mit taschen" }
+        fr: { label: Des poches, for: "poche, poche zippée, poche téléphone, poche latérale" }
+        es: { label: Bolsillos, for: "bolsillo, bolsillo para el móvil, bolsillo lateral" }
+        pt: { label: Bolsos, for: "bolso, porta celular, bolso lateral" }
+      waist:
+        en: { label: High waist, for: "high waist*, high rise, tummy control, wide waistband" }
+        de: { label: Hoher Bund, for: "high waist, hoher bund, hohe taille, breiter bund" }
+        fr: { label: Taille haute, for: "taille haute, ventre plat, ceinture large, high waist" }
+        es: { label: Cintura alta, for: "cintura alta, tiro alto, talle alto, cinturilla ancha" }
+        pt: { label: Cintura alta, for: "cintura alta, cós alto, cós largo" }
+      seamless:
+        en: { label: No chafing, for: "seamless, flatlock, flat seams, chafe free, anti chafe, no chafing, no front seam" }
+        de: { label: Kein Scheuern, for: "nahtlos*, seamless, flachn*, scheuerfrei*" }
+        fr: { label: Sans frottements, for: "sans couture, seamless, coutures plates, anti frottement" }
+        es: { label: Sin rozaduras, for: "sin costuras, seamless, costuras planas, antirozaduras, sin rozaduras" }
+        pt: { label: Sem atrito, for: "sem costura, seamless, costura plana, antiatrito" }
+      soft:
+        en: { label: Extra-soft fabric, for: "buttery, butter soft, super soft, ultra soft, brushed, peached, silky" }
+        de: { label: Besonders weich, for: "butterweich*, superweich*, ultraweich*, samtig*, angeraut*" }
+        fr: { label: Grande douceur, for: "ultra doux, ultra douce, très doux, peau de pêche, toucher doux" }
+        es: { label: Tacto extrasuave, for: "ultrasuave, supersuave, muy suave, tacto suave, piel de melocotón" }
+        pt: { label: Toque macio, for: "toque macio, supermacio, ultramacio, toque de pêssego, aveludad*" }
+      odour:
+        en: { label: Odour control, for: "anti odor, anti odour, odor resistant, odour resistant, odor control, odour control, antimicrobial, polygiene, anti stink" }
+        de: { label: Geruchshemmend, for: "geruchshemmend*, geruchsneutral*, antibakteriell*, polygiene" }
+        fr: { label: Anti-odeur, for: "anti odeur, antibactérien*, antimicrobien*, polygiene" }
+        es: { label: Antiolor, for: "antiolor, anti olor, antibacterian*, polygiene" }
+        pt: { label: Antiodor, for: "antiodor, anti odor, antibacterian*, bacteriostátic*" }
+      sun:
+        en: { label: Sun protection, for: "upf, uv protect*, sun protect*, upf50" }
+        de: { label: UV-Schutz, for: "uv schutz, upf, sonnenschutz" }
+        fr: { label: Protection solaire, for: "anti uv, upf, protection solaire, protection uv" }
+        es: { label: Protección solar, for: "protección uv, upf, protección solar" }
+        pt: { label: Proteção solar, for: "proteção uv, uv50, fpu, proteção solar" }
+  kit:
+    kind: tick-any
+    types: [yoga, equipment, shoes]
+    text: { en: "What do you need from your kit?", de: "Worauf kommt es Ihnen bei der Ausrüstung an?", fr: "Qu'attendez-vous de votre matériel ?", es: "¿Qué necesitas de tu material?", pt: "O que você espera do seu equipamento?" }
+    answers:
+      grip:
+        en: { label: Good grip, for: "non slip, anti slip, grippy, good grip, great grip, traction, knurl*, sticky, hot yoga" }
+        de: { label: Guter Grip, for: "rutschfest*, rutschhemmend*, griffig*, gerändelt*, grip" }
+        fr: { label: Une bonne adhérence, for: "antidérapant*, adhérence, grip, moleté*" }
+        es: { label: Buen agarre, for: "antideslizante, buen agarre, adherencia, moletead*" }
+        pt: { label: Boa aderência, for: "antiderrapante, aderência, grip, recartilhad*" }
+      joints:
+        en: { label: Kind to joints, for: "cushion*, extra thick, low impact, joint friendly, shock absor*, bad knees, sensitive knees, joint support" }
+        de: { label: Gelenkschonend, for: "gelenkschonend*, *dämpf*, extra dick*, gepolstert*" }
+        fr: { label: Doux pour les articulations, for: "articulations, amorti*, extra épais, faible impact" }
+        es: { label: Cuida las articulaciones, for: "articulaciones, amortigua*, extragrues*, bajo impacto" }
+        pt: { label: Poupa as articulações, for: "articulações, amortec*, extra grosso, baixo impacto" }
+      compact:
+        en: { label: Easy to store, for: "foldable, folding, folds, compact, space saving, small space, apartment, portable, travel, under desk" }
+        de: { label: Platzsparend, for: "klappbar*, faltbar*, platzsparend*, kompakt*, reise*" }
+        fr: { label: Facile à ranger, for: "pliable, pliant*, compact*, gain de place, voyage" }
+        es: { label: Fácil de guardar, for: "plegable, compact*, ahorra espacio, portátil, viaje" }
+        pt: { label: Fácil de guardar, for: "dobrável, compact*, pouco espaço, portátil, apartamento" }
+      adjustable:
+        en: { label: Adjustable difficulty, for: "adjustable weight, adjustable dumbbell, adjustable kettlebell, adjustable resistance, resistance levels, levels of resistance, incline, selectorized" }
+        de: { label: Einstellbare Intensität, for: "widerstandsstufen, verstellbares gewicht, verstellbare hantel*, steigung, einstellbarer widerstand" }
+        fr: { label: Une difficulté réglable, for: "niveaux de résistance, résistance réglable, haltère réglable, inclinaison, charge réglable" }
+        es: { label: Dificultad regulable, for: "niveles de resistencia, resistencia ajustable, peso ajustable, mancuerna ajustable, inclinación" }
+        pt: { label: Dificuldade ajustável, for: "níveis de resistência, carga ajustável, peso ajustável, níveis de carga, inclinação" }
+      heavy:
+        en: { label: Built for heavy loads, for: "heavy duty, commercial grade, heavy lift*, olympic, gauge steel, cast iron, powerlifting" }
+        de: { label: Für hohe Lasten, for: "studioqualität, hoch belastbar*, olympia*, gusseisen, schwere gewichte" }
+        fr: { label: Pour charges lourdes, for: "charges lourdes, usage intensif, olympique, fonte, usage professionnel" }
+        es: { label: Para cargas pesadas, for: "cargas pesadas, uso intensivo, olímpic*, hierro fundido, uso profesional" }
+        pt: { label: Para cargas pesadas, for: "cargas pesadas, uso intenso, olímpic*, ferro fundido, uso profissional" }
+      quiet:
+        en: { label: Quiet to use, for: "quiet, silent, low noise, magnetic resistance, noise reduc*" }
+        de: { label: Leise, for: "leise*, geräuscharm*, flüsterleise, magnetbrems*" }
+        fr: { label: Silencieux, for: "silencieu*, faible bruit, résistance magnétique" }
+        es: { label: Silencioso, for: "silencios*, bajo ruido, resistencia magnética" }
+        pt: { label: Silencioso, for: "silencios*, baixo ruído, resistência magnética" }
+      connected:
+        en: { label: Works with apps, for: "bluetooth, app, zwift, kinomap, ifit, live classes" }
+        de: { label: Mit App-Anbindung, for: "bluetooth, app, zwift, kinomap" }
+        fr: { label: Connecté, for: "bluetooth, connecté*, zwift, kinomap" }
+        es: { label: Compatible con apps, for: "bluetooth, app, zwift, kinomap" }
+        pt: { label: Compatível com apps, for: "bluetooth, app, aplicativo, zwift" }
+  where:
+    kind: tick-any
+    text: { en: "Where do you usually train?", de: "Wo trainieren Sie meistens?", fr: "Où vous entraînez-vous le plus souvent ?", es: "¿Dónde sueles entrenar?", pt: "Onde você costuma treinar?" }
+    answers:
+      gym:
+        en: { label: At the gym, for: "gym, weight room, gym floor, gym session, fitness center, fitness centre", ignore: "home gym, garage gym" }
+        de: { label: Im Fitnessstudio, for: "fitnessstudio, gym, kraftraum, fitnesscenter", ignore: "home gym" }
+        fr: { label: À la salle, for: "salle de sport, en salle, à la salle, salle de musculation" }
+        es: { label: En el gimnasio, for: "gimnasio, gym, sala de pesas", ignore: "gimnasio en casa" }
+        pt: { label: Na academia, for: "academia, box de crossfit, sala de musculação", ignore: "academia em casa" }
+      studio:
+        en: { label: In a studio, for: "studio, yoga class, pilates class, barre class, reformer, group class" }
+        de: { label: Im Kurs, for: "kurs, kurse, yogastudio, yogastunde, gruppenkurs*" }
+        fr: { label: En cours, for: "studio, cours de yoga, cours collectifs, cours de pilates" }
+        es: { label: En clases, for: "clase de yoga, clase de pilates, clases dirigidas, estudio de yoga" }
+        pt: { label: No estúdio, for: "estúdio, aula de yoga, aula de pilates, aulas coletivas" }
+      home:
+        en: { label: At home, for: "at home, home gym, home workout, home use, garage gym, living room, home practice" }
+        de: { label: Zu Hause, for: "zuhause, zu hause, heimtraining, home gym, wohnzimmer" }
+        fr: { label: À la maison, for: "à la maison, à domicile, chez soi, chez vous, home gym" }
+        es: { label: En casa, for: "en casa, uso doméstico, home gym, en el hogar" }
+        pt: { label: Em casa, for: "em casa, uso residencial, uso doméstico, home gym" }
+      outdoors:
+        en: { label: Outdoors, for: "outdoor, outside, in the park, trail, cold weather, water repellent, reflective, windproof" }
+        de: { label: Draußen, for: "draußen, outdoor*, im freien, im park, reflektierend*" }
+        fr: { label: En plein air, for: "plein air, en extérieur, outdoor, dehors, réfléchissant*" }
+        es: { label: Al aire libre, for: "aire libre, en exterior, outdoor, en el parque, reflectante" }
+        pt: { label: Ao ar livre, for: "ar livre, outdoor, no parque, na rua, refletiv*" }
