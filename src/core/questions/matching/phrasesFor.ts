@@ -1,0 +1,72 @@
+import { mentionFinder, type Phrases, separated } from "../../../walk/mentions.ts";
+import { BREAK, keySet, tokensOf, wordKey } from "../../../walk/phrases.ts";
+import type { Language } from "../../shop/language.ts";
+import type { Catalog } from "../../shop/shop.ts";
+import { type Knowledge, type KnownAnswer, knowledgeOf } from "./knownAnswers.ts";
+import { contentWords, isContentWord, stemsOf } from "./stems.ts";
+
+export type AnswerPhrases = Required<Phrases> & { suggested: string[] };
+
+const OR = keySet("or oder ou o");
+/** These only introduce an answer: "for my dog". */
+const OPENERS = keySet(`i i'm we have am want need something for a an the my our ich habe etwas für mein meine meinen
+  ein eine einen j'ai pour mon ma mes un une le la les tengo algo para mi mis el los las una tenho meu minha um uma`);
+
+/** The phrases of an answer that the merchandiser has typed. Only those in `phrases` are sure enough to earn a tick. */
+export function phrasesFor(label: string, catalog: Catalog): AnswerPhrases {
+  return phrasesKnowing(label, knowledgeOf(catalog));
+}
+
+export function phrasesKnowing(label: string, knowledge: Knowledge): AnswerPhrases {
+  const { language } = knowledge;
+  const { phrases = [], against = [], ignore = [] } = sameAnswer(label, knowledge)?.answer ?? {};
+  const sure = [...new Set([...ownPhrases(label, language), ...phrases])];
+  const loose = statedWords(label, language).filter((word) => !sure.includes(word));
+  return { phrases: sure, against, ignore, suggested: loose };
+}
+
+/** The library's answer with the same meaning. To be among its phrases is too little: not all that is sweet is vanilla. */
+export function sameAnswer(label: string, { language, known }: Knowledge): KnownAnswer | undefined {
+  const saysSame = (other: string | undefined, written: Language, implied: string[]) => {
+    const [typed, stems] = [stemsOf(label, written), stemsOf(other ?? "", written)];
+    const differing = [...new Set(typed).symmetricDifference(new Set(stems))];
+    const shared = typed.filter((stem) => stems.includes(stem));
+    return shared.some((stem) => !implied.includes(stem)) && differing.every((stem) => implied.includes(stem));
+  };
+  const keys = (text: string) => contentWords(text, language).map(wordKey).join(" ");
+  // Stems alone would take "cleaner" for "clean".
+  const isNamed = ({ label: own, phrases = [] }: KnownAnswer["answer"]) =>
+    keys(own) === keys(label) || mentionFinder([phrases], language)(label).some(({ sense }) => sense === "stated");
+  return (
+    known.find(({ answer }) => keys(label) !== "" && keys(answer.label) === keys(label)) ??
+    known.find(({ answer, implied }) => saysSame(answer.label, language, implied) && isNamed(answer)) ??
+    known.find(({ english }) => english && saysSame(english.label, "en", []) && isNamed(english))
+  );
+}
+
+/** The answer as it stands, or each of its alternatives: "for dry or oily skin" gives "dry skin" and "oily skin". */
+function ownPhrases(label: string, language: Language): string[] {
+  const tokens = tokensOf(separated(label.toLowerCase().replaceAll(/(?<=\p{L}) ?\/ ?(?=\p{L})/gu, " or ")));
+  const isOr = (token: string) => OR.has(token) && (token !== "o" || language === "es");
+  const hasAlternatives = tokens.some(isOr);
+  const parts: string[][] = [[]];
+  for (const token of tokens) {
+    const part = parts[parts.length - 1];
+    if (isOr(token) || (hasAlternatives && token === ",")) parts.push([]);
+    else if (wordKey(token) !== BREAK && (part.length > 0 || !OPENERS.has(wordKey(token)))) part.push(token);
+  }
+  const said = parts.filter((part) => part.some((word) => isContentWord(wordKey(word), language)));
+  // A lone word shares the noun or the denial of a longer alternative: "no nuts or eggs", "piel seca o grasa".
+  const [first, last] = [said[0], said[said.length - 1]];
+  return said.map((part) => {
+    if (part.length > 1) return part.join(" ");
+    return [...(first.length > 1 ? first.slice(0, -1) : []), ...part, ...last.slice(1)].join(" ");
+  });
+}
+
+/** The words that an answer asks for, where it denies none: those of "no added sugar" would find the opposite. */
+function statedWords(label: string, language: Language): string[] {
+  const words = [...new Set(contentWords(label, language))];
+  const mentions = mentionFinder([words], language)(label);
+  return mentions.every(({ sense }) => sense === "stated") ? words : [];
+}
