@@ -1,0 +1,298 @@
+# Outboard motors, boats, kayaks, marine equipment and fishing tackle.
+name: { en: Boating and fishing, de: Boot und Angeln, fr: Nautisme et pêche, es: Náutica y pesca, pt: Náutica e pesca }
+about:
+  en: "boat, boating, outboard, transom, hull, dinghy, kayak, canoe, paddling, trolling motor, shaft length, tiller, marina, sailboat, angler, fishing, tackle box, spinning reel, bilge"
+  de: "boot fahren, außenborder, schlauchboot*, kajak*, schaftlänge, pinne, angeln, angler, bootszubehör, segelboot*"
+  fr: "bateau, hors bord, nautisme, plaisance, kayak, voilier, tableau arrière, pêche en mer, pêcheur, moulinet"
+  es: "embarcación, fueraborda, náutica, eslora, kayak, velero, pesca, pescador, espejo de popa"
+  pt: "barco, embarcação, motor de popa, náutica, caiaque, lancha, pesca, pescaria, molinete, rabeta"
+types:
+  motors:
+    en: { label: Outboard motors, for: "outboard, outboard motor, outboard engine, boat motor, boat engine, trolling motor, electric outboard, kicker motor" }
+    de: { label: Außenborder, for: "außenborder, außenbordmotor*, bootsmotor*, elektroaußenborder, flautenschieber" }
+    fr: { label: Moteurs hors-bord, for: "hors bord, moteur hors bord, moteur de bateau, moteur électrique bateau" }
+    es: { label: Motores fueraborda, for: "fueraborda, motor fueraborda, fuera de borda, motor de barco, motor marino" }
+    pt: { label: Motores de popa, for: "motor de popa, motor de barco, motor elétrico de pesca, motor de proa, motor rabeta" }
+  boats:
+    en: { label: Boats, for: "boat, inflatable boat, dinghy, rib boat, rigid inflatable, pontoon boat, jon boat, skiff, bowrider, center console boat, sailboat, yacht, rowing boat, fishing boat, jet ski" }
+    de: { label: Boote, for: "boote, schlauchboot*, motorboot*, segelboot*, angelboot*, ruderboot*, beiboot, jolle" }
+    fr: { label: Bateaux, for: "bateau, bateaux, annexe, semi rigide, bateau pneumatique, barque, voilier, dériveur" }
+    es: { label: Embarcaciones, for: "barco, embarcación, embarcaciones, lancha, neumática, semirrígida, velero, bote hinchable" }
+    pt: { label: Barcos, for: "barco, lancha, bote inflável, veleiro, barco de alumínio, jet ski" }
+  paddle:
+    en: { label: Kayaks and paddleboards, for: "kayak, canoe, paddleboard, paddle board, sup, stand up paddle, packraft, fishing kayak, inflatable kayak" }
+    de: { label: Kajaks und SUPs, for: "*kajak, kanu, kanadier, sup, sup board, packraft" }
+    fr: { label: Kayaks et paddles, for: "kayak, canoë, paddle, stand up paddle, sup, packraft" }
+    es: { label: Kayaks y paddle surf, for: "kayak, canoa, piragua, paddle surf, tabla de sup" }
+    pt: { label: Caiaques e SUPs, for: "caiaque, canoa, stand up paddle, prancha de sup, sup" }
+  rods:
+    en: { label: Rods and reels, for: "fishing rod, spinning rod, casting rod, fly rod, carp rod, boat rod, fishing pole, fishing reel, spinning reel, fly reel, baitcaster, baitcasting reel, rod and reel" }
+    de: { label: Ruten und Rollen, for: "angelrute*, spinnrute*, karpfenrute*, fliegenrute*, rute, angelrolle*, stationärrolle*, multirolle*" }
+    fr: { label: Cannes et moulinets, for: "canne à pêche, canne spinning, canne casting, canne à mouche, canne carpe, moulinet" }
+    es: { label: Cañas y carretes, for: "caña de pescar, caña de pesca, caña de spinning, caña de surfcasting, carrete" }
+    pt: { label: Varas e molinetes, for: "vara de pesca, vara para molinete, vara telescópica, molinete, carretilha" }
+  tackle:
+    en: { label: Lures and tackle, for: "lure, bait, crankbait, jerkbait, swimbait, spinnerbait, jig, jig head, fishing hook, fishing line, braided line, fluorocarbon, sinker, tackle box, landing net, boilies" }
+    de: { label: Köder und Angelzubehör, for: "*köder, wobbler, gummifisch*, angelhaken, angelschnur, kescher, boilies" }
+    fr: { label: Leurres et petit matériel, for: "leurre, appât, hameçon, fil de pêche, tête plombée, épuisette, bouillette" }
+    es: { label: Señuelos y aparejos, for: "señuelo, cebo, anzuelo, sedal, hilo de pesca, sacadera, boilies" }
+    pt: { label: Iscas e anzóis, for: "isca, isca artificial, anzol, anzóis, linha de pesca, chumbada, passaguá" }
+  safety:
+    en: { label: Life jackets, for: "life jacket, lifejacket, life vest, pfd, buoyancy aid, flotation vest" }
+    de: { label: Rettungswesten, for: "rettungsweste*, schwimmweste*, automatikweste*, schwimmhilfe" }
+    fr: { label: Gilets de sauvetage, for: "gilet de sauvetage, aide à la flottabilité, gilet autogonflant, gilet de flottaison" }
+    es: { label: Chalecos salvavidas, for: "chaleco salvavidas, ayuda a la flotabilidad, chaleco autoinflable, salvavidas" }
+    pt: { label: Coletes salva-vidas, for: "colete salva vidas, colete náutico, colete flutuante, auxiliar de flutuação" }
+  accessories:
+    en: { label: Parts and accessories, for: "propeller, impeller, boat anchor, boat fender, boat cover, boat seat, bimini, bilge pump, fish finder, fishfinder, chartplotter, vhf radio, marine battery, kayak paddle, sup paddle, oars, rod holder, outboard cover, outboard oil, dock line" }
+    de: { label: Teile und Zubehör, for: "propeller, impeller, bootsanker, bootsfender, persenning, bilgenpumpe, echolot, kartenplotter, paddel, rutenhalter" }
+    fr: { label: Pièces et accessoires, for: "hélice, ancre, pare battage, taud, pompe de cale, sondeur, vhf, pagaie, porte canne" }
+    es: { label: Recambios y accesorios, for: "hélice, ancla, bomba de achique, sonda de pesca, plotter, vhf, remos, cañero" }
+    pt: { label: Peças e acessórios, for: "hélice, âncora, defensa, bomba de porão, sonar, vhf, remo, porta varas" }
+uses: [experience]
+questions:
+  water:
+    kind: tick-any
+    text: { en: "Where do you go out on the water?", de: "Auf welchen Gewässern sind Sie unterwegs?", fr: "Sur quelles eaux sortez-vous ?", es: "¿En qué aguas sueles estar?", pt: "Em que águas você costuma ir?" }
+    answers:
+      lakes:
+        en: { label: Lakes and calm water, for: "lake, pond, reservoir, calm water, flat water, flatwater, freshwater, fresh water, inland, stillwater, canal", ignore: "freshwater flush*, fresh water flush*" }
+        de: { label: Seen und ruhige Gewässer, for: "seen, binnen*, süßwasser*, teich*, ruhige* gewässer, stausee, baggersee" }
+        fr: { label: Lacs et eaux calmes, for: "lac, étang, eau douce, eaux calmes, plan d'eau, canal" }
+        es: { label: Lagos y aguas tranquilas, for: "lago, embalse, pantano, agua dulce, aguas tranquilas" }
+        pt: { label: Lagos e represas, for: "lago, lagoa, represa, água doce, águas calmas, pesqueiro" }
+      rivers:
+        en: { label: Rivers, for: "river, stream, creek, whitewater, white water, rapids, shallow water, shallows" }
+        de: { label: Flüsse, for: "fluss, flüsse*, wildwasser*, fließgewässer*, flachwasser*, bach" }
+        fr: { label: Rivières, for: "rivière, fleuve, eau vive, eaux vives, ruisseau" }
+        es: { label: Ríos, for: "río, aguas bravas, arroyo, aguas poco profundas" }
+        pt: { label: Rios, for: "rio, corredeira, riacho, águas rasas" }
+      coast:
+        en: { label: The coast, for: "coast, coastal, inshore, nearshore, bay, estuary, estuaries, saltwater, salt water, harbour, harbor, surf, sea" }
+        de: { label: Küste, for: "küste*, salzwasser*, ostsee, nordsee, brandung*, meer" }
+        fr: { label: Le littoral, for: "côtier*, côtière, littoral, bord de mer, eau salée, estuaire, en mer" }
+        es: { label: La costa, for: "costa, coster*, agua salada, bahía, surfcasting, mar" }
+        pt: { label: Litoral, for: "costa, costeir*, litoral, água salgada, baía, mar" }
+      offshore:
+        en: { label: The open sea, for: "offshore, open sea, ocean, bluewater, blue water, deep sea, big game, rough seas" }
+        de: { label: Offene See, for: "hochsee*, offshore, offene see, blauwasser*, big game" }
+        fr: { label: Le large, for: "hauturi*, haute mer, au large, offshore, pêche au gros" }
+        es: { label: Mar abierto, for: "alta mar, mar abierto, offshore, pesca de altura, oceánic*" }
+        pt: { label: Mar aberto, for: "alto mar, mar aberto, offshore, oceânic*" }
+  activity:
+    kind: tick-any
+    types: [motors, boats, paddle, safety, accessories]
+    text: { en: "What do you like to do on the water?", de: "Was machen Sie auf dem Wasser am liebsten?", fr: "Qu'aimez-vous faire sur l'eau ?", es: "¿Qué te gusta hacer en el agua?", pt: "O que você gosta de fazer na água?" }
+    answers:
+      fishing:
+        en: { label: Fishing, for: "fishing, fish, angler, angling, trolling, rod holder, livewell, bass boat" }
+        de: { label: Angeln, for: "angel*, angler*, schleppfischen, rutenhalter, trolling" }
+        fr: { label: Pêcher, for: "pêche*, traîne, porte canne, vivier" }
+        es: { label: Pescar, for: "pesca*, curricán, cañero, vivero" }
+        pt: { label: Pescar, for: "pesca*, corrico, porta varas, viveiro" }
+      leisure:
+        en: { label: Relaxed outings, for: "cruising, day trip, day out, leisure, recreational, family, families, picnic, sunbathing, sun pad" }
+        de: { label: Entspannte Ausflüge, for: "ausflug, ausflüge, freizeit*, familie*, tagestour*, sonnenliege" }
+        fr: { label: Me balader, for: "balade, promenade, loisir, famille, bain de soleil" }
+        es: { label: Pasear, for: "paseo, recreo, recreativ*, familia*, solárium" }
+        pt: { label: Passear, for: "passeio, lazer, recreativ*, família, solário" }
+      watersports:
+        en: { label: Watersports, for: "watersport, water sport, waterski*, water ski*, wakeboard*, wakesurf*, tubing, towable, tow sports" }
+        de: { label: Wassersport, for: "wasserski*, wakeboard*, wakesurf*, funsport, tube" }
+        fr: { label: Sports de glisse, for: "ski nautique, wakeboard, wakesurf, bouée tractée, sports tractés" }
+        es: { label: Deportes acuáticos, for: "esquí acuático, esquí náutico, wakeboard, wakesurf, arrastrable" }
+        pt: { label: Esportes aquáticos, for: "esqui aquático, wakeboard, wakesurf, boia rebocável" }
+      sailing:
+        en: { label: Sailing, for: "sailing, sailboat, sail, sailor, regatta, sail drive, daysailer" }
+        de: { label: Segeln, for: "segel*, segler*, regatta, flautenschieber, jolle" }
+        fr: { label: Faire de la voile, for: "voile, voilier, régate, dériveur" }
+        es: { label: Navegar a vela, for: "vela, velero, regata, vela ligera" }
+        pt: { label: Velejar, for: "velej*, veleiro, vela, regata" }
+      touring:
+        en: { label: Longer trips, for: "touring, expedition, long distance, overnight, multi day, berth, liveaboard, weekender" }
+        de: { label: Längere Touren, for: "touring*, wander*, expedition*, langfahrt, kajüte, törn*" }
+        fr: { label: Partir plusieurs jours, for: "randonnée, expédition, croisière, couchette, longue distance" }
+        es: { label: Hacer travesías, for: "travesía, expedición, crucero, camarote, larga distancia" }
+        pt: { label: Fazer travessias, for: "travessia, expedição, pernoite, cabinad*, longa distância" }
+      tender:
+        en: { label: Getting ashore, for: "tender, yacht tender, dinghy, ship to shore, davit" }
+        de: { label: Übersetzen an Land, for: "beiboot*, tender, dinghi, dingi" }
+        fr: { label: Rejoindre le rivage, for: "annexe, tender, bossoir" }
+        es: { label: Llegar a tierra, for: "embarcación auxiliar, bote auxiliar, tender, chinchorro" }
+        pt: { label: Chegar à terra, for: "bote de apoio, barco de apoio, tender" }
+      work:
+        en: { label: Working, for: "commercial, workboat, work boat, rescue, patrol, charter, high thrust" }
+        de: { label: Arbeiten, for: "arbeitsboot*, gewerblich*, berufsfischer*, rettungsdienst*" }
+        fr: { label: Travailler, for: "usage professionnel, bateau de travail, pêche professionnelle, forte poussée" }
+        es: { label: Trabajar, for: "uso profesional, uso comercial, embarcación de trabajo, rescate" }
+        pt: { label: Trabalhar, for: "uso profissional, uso comercial, barco de trabalho, resgate" }
+  boat:
+    kind: pick-one
+    types: [motors]
+    text: { en: "What kind of boat is the motor for?", de: "Für welches Boot ist der Motor?", fr: "À quel bateau le moteur est-il destiné ?", es: "¿Para qué embarcación es el motor?", pt: "Para que tipo de barco é o motor?" }
+    answers:
+      kayak:
+        en: { label: Kayak or canoe, for: "kayak, canoe, paddleboard, float tube" }
+        de: { label: Kajak oder Kanu, for: "*kajak, kanu, kanadier, bellyboot*" }
+        fr: { label: Kayak ou canoë, for: "kayak, canoë, paddle, float tube" }
+        es: { label: Kayak o canoa, for: "kayak, canoa, piragua, pato de pesca" }
+        pt: { label: Caiaque ou canoa, for: "caiaque, canoa, stand up paddle" }
+      dinghy:
+        en: { label: Dinghy or inflatable, for: "dinghy, dinghies, inflatable, tender, small boat, small craft, rowing boat" }
+        de: { label: Schlauch- oder Beiboot, for: "schlauchboot*, beiboot*, dinghi, kleine boote, ruderboot*" }
+        fr: { label: Annexe ou pneumatique, for: "annexe, pneumatique, petit bateau, petite embarcation" }
+        es: { label: Auxiliar o neumática, for: "auxiliar, neumática, hinchable, pequeñas embarcaciones" }
+        pt: { label: Bote ou inflável, for: "bote, inflável, infláveis, pequenas embarcações" }
+      fishing:
+        en: { label: Small fishing boat, for: "jon boat, fishing boat, skiff, aluminum boat, aluminium boat, tinny, utility boat" }
+        de: { label: Angelboot, for: "angelboot*, aluboot*, fischerboot*, kahn" }
+        fr: { label: Barque de pêche, for: "barque, bateau de pêche, bateau alu, pêche promenade" }
+        es: { label: Barca de pesca, for: "barca, barco de pesca, bote de pesca, embarcación de pesca" }
+        pt: { label: Barco de pesca, for: "barco de pesca, barco de alumínio, voadeira, chata" }
+      sailboat:
+        en: { label: Sailing boat, for: "sailboat, sailing boat, sailing yacht, daysailer, sail drive, keelboat" }
+        de: { label: Segelboot, for: "segelboot*, segelyacht*, jolle*, flautenschieber" }
+        fr: { label: Voilier, for: "voilier, dériveur, quillard" }
+        es: { label: Velero, for: "velero, barco de vela, vela ligera" }
+        pt: { label: Veleiro, for: "veleiro, barco a vela, daysailer" }
+      powerboat:
+        en: { label: Larger powerboat, for: "pontoon, center console, centre console, bowrider, runabout, speedboat, bass boat, cabin cruiser, offshore, large boat, v6, v8" }
+        de: { label: Größeres Motorboot, for: "sportboot*, kajütboot*, konsolenboot*, daycruiser, v6, v8" }
+        fr: { label: Grand bateau à moteur, for: "vedette, coque open, day cruiser, grands bateaux, v6, v8" }
+        es: { label: Lancha grande, for: "lancha, consola central, grandes embarcaciones, v6, v8" }
+        pt: { label: Lancha, for: "lancha, bass boat, console central, grandes embarcações, v6, v8" }
+  power:
+    kind: pick-one
+    types: [motors]
+    text: { en: "Petrol or electric?", de: "Benzin oder Elektro?", fr: "Thermique ou électrique ?", es: "¿Gasolina o eléctrico?", pt: "Gasolina ou elétrico?" }
+    answers:
+      petrol:
+        en: { label: Petrol, for: "petrol, gasoline, gas powered, four stroke, 4 stroke, fourstroke, two stroke, 2 stroke, efi, carburet*, fuel tank" }
+        de: { label: Benzin, for: "benzin*, viertakt*, 4 takt*, zweitakt*, vergaser" }
+        fr: { label: Thermique, for: "essence, thermique, 4 temps, quatre temps, 2 temps" }
+        es: { label: Gasolina, for: "gasolina, 4 tiempos, cuatro tiempos, 2 tiempos, carburador" }
+        pt: { label: Gasolina, for: "gasolina, 4 tempos, quatro tempos, 2 tempos, carburador" }
+      electric:
+        en: { label: Electric, for: "electric outboard, electric motor, trolling motor, battery powered, brushless, lb thrust, lbs thrust, emission free" }
+        de: { label: Elektro, for: "elektromotor*, elektroaußenborder, elektro außenborder, e motor, bürstenlos*" }
+        fr: { label: Électrique, for: "moteur électrique, hors bord électrique, brushless, lbs de poussée" }
+        es: { label: Eléctrico, for: "motor eléctrico, fueraborda eléctrico, sin escobillas, libras de empuje" }
+        pt: { label: Elétrico, for: "motor elétrico, popa elétrico, brushless, libras de empuxo" }
+  motor-features:
+    kind: tick-any
+    types: [motors]
+    text: { en: "What would you like in a motor?", de: "Was soll Ihr Motor bieten?", fr: "Qu'attendez-vous de votre moteur ?", es: "¿Qué buscas en un motor?", pt: "O que você procura em um motor?" }
+    answers:
+      start:
+        en: { label: Electric start, for: "electric start*, push button start, key start, e start" }
+        de: { label: Elektrostart, for: "elektrostart*, e start*, elektrischer anlasser" }
+        fr: { label: Démarrage électrique, for: "démarrage électrique, démarreur électrique" }
+        es: { label: Arranque eléctrico, for: "arranque eléctrico, encendido eléctrico" }
+        pt: { label: Partida elétrica, for: "partida elétrica, partida na chave" }
+      tiller:
+        en: { label: Tiller steering, for: "tiller, tiller handle, twist grip, hand control" }
+        de: { label: Pinnensteuerung, for: "pinne, pinnen*, drehgasgriff" }
+        fr: { label: Barre franche, for: "barre franche, poignée tournante, commande par barre" }
+        es: { label: Mando popero, for: "mando popero, caña de timón, mando de caña" }
+        pt: { label: Comando no manche, for: "manche, timão, comando manual" }
+      remote:
+        en: { label: Remote controls, for: "remote control, remote steer*, remote mechanical, wheel steering, forward control, digital throttle, foot pedal" }
+        de: { label: Fernsteuerung, for: "fernschaltung, fernsteuerung, fernbedienung, fußpedal" }
+        fr: { label: Commande à distance, for: "commande à distance, boîtier de commande, télécommande, commande déportée" }
+        es: { label: Mando a distancia, for: "mando a distancia, control remoto, caja de mandos" }
+        pt: { label: Comando à distância, for: "comando à distância, controle remoto, caixa de comando" }
+      trim:
+        en: { label: Power trim and tilt, for: "power trim, power tilt, electric tilt, hydraulic trim, ptt" }
+        de: { label: Powertrimm, for: "powertrim*, power trim*, power tilt, elektrische trimmung" }
+        fr: { label: Relevage électrique, for: "trim électrique, relevage électrique, power trim" }
+        es: { label: Trim eléctrico, for: "trim eléctrico, power trim, elevación eléctrica" }
+        pt: { label: Trim elétrico, for: "power trim, trim elétrico, power tilt" }
+      portable:
+        en: { label: Easy to carry, for: "portable, lightweight, lightest, carry handle, carrying handle, easy to carry" }
+        de: { label: Leicht zu tragen, for: "tragbar*, tragegriff, geringes gewicht, leichtgewicht*" }
+        fr: { label: Facile à porter, for: "portable, léger, poignée de transport, transportable" }
+        es: { label: Fácil de llevar, for: "portátil, ligero, asa de transporte, liviano" }
+        pt: { label: Fácil de carregar, for: "portátil, leve, alça de transporte" }
+      quiet:
+        en: { label: Quiet running, for: "quiet, quieter, silent, low noise, low vibration, whisper" }
+        de: { label: Leiser Lauf, for: "leise*, laufruh*, geräuscharm*, vibrationsarm*" }
+        fr: { label: Silencieux, for: "silencieu*, faible bruit, peu de vibrations" }
+        es: { label: Silencioso, for: "silencios*, bajo ruido, baja vibración" }
+        pt: { label: Silencioso, for: "silencios*, baixo ruído, baixa vibração" }
+      economy:
+        en: { label: Low fuel use, for: "fuel efficien*, fuel economy, economical, lean burn, low fuel consumption" }
+        de: { label: Geringer Verbrauch, for: "sparsam*, gering* verbrauch, lean burn, kraftstoffeffizien*" }
+        fr: { label: Faible consommation, for: "économe, faible consommation, lean burn, économie de carburant" }
+        es: { label: Bajo consumo, for: "bajo consumo, ahorro de combustible, lean burn" }
+        pt: { label: Baixo consumo, for: "baixo consumo, econômico, economia de combustível, lean burn" }
+  aboard:
+    kind: pick-one
+    ordered: true
+    types: [boats, paddle]
+    text: { en: "How many of you will be aboard?", de: "Wie viele Personen sind an Bord?", fr: "Combien serez-vous à bord ?", es: "¿Cuántas personas irán a bordo?", pt: "Quantas pessoas vão a bordo?" }
+    answers:
+      one:
+        en: { label: Just me, for: "solo, 1 person, one person, single seat*, single kayak, 1 seater, one man" }
+        de: { label: Nur ich, for: "einer kajak, einerkajak, einsitzer, 1 person, solo" }
+        fr: { label: Moi uniquement, for: "monoplace, 1 place, 1 personne, une personne, solo" }
+        es: { label: Solo yo, for: "individual, monoplaza, 1 plaza, 1 persona, una persona" }
+        pt: { label: Só eu, for: "individual, 1 lugar, 1 pessoa, uma pessoa" }
+      two:
+        en: { label: Two, for: "tandem, 2 person, two person, 2 people, two people, two seater, 2 seater, double kayak, 2 man" }
+        de: { label: Zwei, for: "zweier*, zweisitzer, 2 personen, tandem" }
+        fr: { label: Deux, for: "biplace, 2 places, 2 personnes, deux personnes, tandem" }
+        es: { label: Dos, for: "biplaza, 2 plazas, 2 personas, dos personas, kayak doble" }
+        pt: { label: Duas, for: "duplo, 2 lugares, 2 pessoas, duas pessoas" }
+      few:
+        en: { label: Three to five, for: "3 person, 4 person, 5 person, 3 people, 4 people, 5 people, three person, four person, 3 seater, 4 man" }
+        de: { label: Drei bis fünf, for: "3 personen, 4 personen, 5 personen, dreisitzer" }
+        fr: { label: Trois à cinq, for: "3 places, 4 places, 3 personnes, 4 personnes, 5 personnes" }
+        es: { label: De tres a cinco, for: "3 plazas, 4 plazas, 3 personas, 4 personas, 5 personas" }
+        pt: { label: Três a cinco, for: "3 lugares, 4 lugares, 3 pessoas, 4 pessoas, 5 pessoas" }
+      many:
+        en: { label: Six or more, for: "6 person, 7 person, 8 person, 10 person, 12 person, 6 people, 8 people, 10 people, 12 people, large group" }
+        de: { label: Sechs oder mehr, for: "6 personen, 7 personen, 8 personen, 10 personen, 12 personen" }
+        fr: { label: Six ou plus, for: "6 personnes, 7 personnes, 8 personnes, 10 personnes, 12 personnes" }
+        es: { label: Seis o más, for: "6 personas, 7 personas, 8 personas, 10 personas, 12 personas" }
+        pt: { label: Seis ou mais, for: "6 pessoas, 7 pessoas, 8 pessoas, 10 pessoas, 12 pessoas" }
+  catch:
+    kind: tick-any
+    types: [rods, tackle]
+    text: { en: "What are you hoping to catch?", de: "Auf welche Fische angeln Sie?", fr: "Quels poissons recherchez-vous ?", es: "¿Qué quieres pescar?", pt: "O que você quer pescar?" }
+    answers:
+      predators:
+        en: { label: Freshwater predators, for: "bass, largemouth, smallmouth, pike, perch, zander, walleye, musky, muskie, predator", ignore: "sea bass, striped bass" }
+        de: { label: Raubfische, for: "raubfisch*, hecht*, barsch*, zander*, rapfen" }
+        fr: { label: Carnassiers, for: "carnassier, brochet, sandre, perche, black bass" }
+        es: { label: Depredadores de agua dulce, for: "black bass, lucio, lucioperca, perca, depredador*" }
+        pt: { label: Predadores de água doce, for: "tucunaré, traíra, dourado, black bass, predador*" }
+      trout:
+        en: { label: Trout and salmon, for: "trout, salmon, steelhead, grayling, fly fishing" }
+        de: { label: Forelle und Lachs, for: "*forelle*, lachs*, äsche, fliegenfisch*, saibling" }
+        fr: { label: Truite et saumon, for: "truite, saumon, salmonidé, pêche à la mouche" }
+        es: { label: Trucha y salmón, for: "trucha, salmón, salmónido, pesca a mosca" }
+        pt: { label: Truta e salmão, for: "truta, salmão, fly fishing, pesca com mosca" }
+      carp:
+        en: { label: Carp and coarse fish, for: "carp, bream, roach, tench, barbel, coarse, feeder, panfish, crappie, bluegill", ignore: "sea bream" }
+        de: { label: Karpfen und Friedfische, for: "karpfen*, friedfisch*, brasse*, schleie*, feeder*" }
+        fr: { label: Carpe et poissons blancs, for: "carpe, gardon, brème, tanche, pêche au coup, feeder" }
+        es: { label: Carpa y barbo, for: "carpa, carpfishing, barbo, tenca, feeder" }
+        pt: { label: Peixes de pesqueiro, for: "carpa, tilápia, tambaqui, pacu, tambacu, lambari" }
+      catfish:
+        en: { label: Catfish, for: "catfish, catfishing, wels, sturgeon" }
+        de: { label: Wels, for: "wels*, waller*, stör" }
+        fr: { label: Silure, for: "silure, poisson chat, esturgeon" }
+        es: { label: Siluro, for: "siluro, pez gato, bagre" }
+        pt: { label: Peixes de couro, for: "peixe de couro, bagre, pintado, pirarara, jaú" }
+      sea:
+        en: { label: Coastal sea fish, for: "sea bass, striped bass, striper, redfish, snook, cod, mackerel, flounder, snapper, pollock, sea bream, surfcasting, surf fishing" }
+        de: { label: Küstenfische, for: "dorsch*, makrele*, wolfsbarsch, plattfisch*, hering*" }
+        fr: { label: Poissons côtiers, for: "pêche du bar, dorade, daurade, maquereau, lieu jaune, surfcasting" }
+        es: { label: Peces de costa, for: "lubina, dorada, sargo, caballa, jurel, surfcasting" }
+        pt: { label: Peixes costeiros, for: "robalo, corvina, pescada, anchova, pesca de praia" }
+      big-game:
+        en: { label: Big game fish, for: "tuna, marlin, sailfish, shark, wahoo, mahi, tarpon, big game, amberjack" }
+        de: { label: Big Game, for: "thunfisch*, marlin, big game, heilbutt, hai" }
+        fr: { label: Gros poissons, for: "thon, marlin, espadon, pêche au gros, big game" }
+        es: { label: Grandes peces, for: "atún, marlín, pez espada, pesca de altura, big game" }
+        pt: { label: Peixes oceânicos, for: "atum, marlim, agulhão, olho de boi, pesca oceânica" }

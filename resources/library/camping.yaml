@@ -1,0 +1,269 @@
+# Camping and hiking gear.
+name: { en: Camping and hiking, de: Camping und Wandern, fr: Camping et randonnée, es: Camping y senderismo, pt: Camping e trilha }
+about:
+  en: "camping, campsite, campground, camper, backpacking, hiking, hiker, trekking, tent, sleeping bag, rainfly, flysheet, thru hike, bushcraft, guy lines, r value, bivy, pack size"
+  de: "camping*, zelt, zelten, schlafsack, isomatte, wandern, trekking*, packmaß, biwak*"
+  fr: "camping, randonnée, bivouac, tente, sac de couchage, trekking, réchaud, randonneur, double toit"
+  es: "camping, acampada, acampar, senderismo, trekking, tienda de campaña, saco de dormir, vivac, hornillo"
+  pt: "camping, acampamento, acampar, trekking, barraca, saco de dormir, fogareiro, isolante térmico, montanhismo"
+types:
+  tents:
+    en: { label: Tents and shelters, for: "tent, dome tent, tunnel tent, bell tent, roof tent, rooftop tent, tarp, bivy, bivvy, camping hammock, camping shelter, tent awning" }
+    de: { label: Zelte und Tarps, for: "*zelt, *zelte, tarp, biwaksack, reisehängematte" }
+    fr: { label: Tentes et abris, for: "tente, tarp, tente de toit, abri de camping, sursac" }
+    es: { label: Tiendas y refugios, for: "tienda de campaña, tienda de techo, carpa, tarp, tienda iglú, funda de vivac" }
+    pt: { label: Barracas e abrigos, for: "barraca, barraca de camping, tarp, barraca de teto, rede de camping" }
+  sleeping:
+    en: { label: Sleeping bags and mats, for: "sleeping bag, sleeping pad, sleeping mat, camping mat, camping mattress, air bed, airbed, camp bed, camping cot, backpacking quilt, camping pillow, sleeping bag liner" }
+    de: { label: Schlafsäcke und Matten, for: "*schlafsack, *schlafsäcke, isomatte*, luftmatratze*, feldbett*, campingkissen" }
+    fr: { label: Couchage, for: "sac de couchage, matelas gonflable, matelas autogonflant, matelas de camping, lit de camp, drap de sac" }
+    es: { label: Sacos y esterillas, for: "saco de dormir, esterilla autoinflable, colchoneta hinchable, colchón hinchable, aislante, cama de camping" }
+    pt: { label: Sacos de dormir e isolantes, for: "saco de dormir, isolante térmico, colchão inflável, cama de camping, travesseiro inflável" }
+  packs:
+    en: { label: Rucksacks, for: "hiking backpack, hiking pack, backpacking pack, trekking backpack, hiking rucksack, daypack, hydration pack, expedition pack" }
+    de: { label: Rucksäcke, for: "wanderrucksack, trekkingrucksack, tourenrucksack, tagesrucksack, wanderrucksäcke" }
+    fr: { label: Sacs à dos, for: "sac à dos de randonnée, sac de randonnée, sac de trekking, sac à dos de trekking" }
+    es: { label: Mochilas, for: "mochila de senderismo, mochila de trekking, mochila de montaña, mochila de travesía" }
+    pt: { label: Mochilas, for: "mochila cargueira, mochila de ataque, mochila de trilha, mochila de trekking" }
+  footwear:
+    en: { label: Walking boots and shoes, for: "hiking boot, hiking shoe, walking boot, trekking boot, approach shoe, mountaineering boot, hiking sandal" }
+    de: { label: Wanderschuhe, for: "wanderschuh*, wanderstiefel, trekkingschuh*, bergschuh*, bergstiefel, zustiegsschuh*" }
+    fr: { label: Chaussures de randonnée, for: "chaussures de randonnée, chaussures de trekking, chaussures de montagne, chaussures d'approche" }
+    es: { label: Calzado de montaña, for: "botas de montaña, botas de senderismo, zapatillas de senderismo, botas de trekking, zapatillas de trekking" }
+    pt: { label: Calçados de trilha, for: "bota de trilha, bota de trekking, tênis de trilha, bota de montanhismo" }
+  clothing:
+    en: { label: Outdoor clothing, for: "hiking jacket, hardshell, shell jacket, softshell jacket, fleece jacket, hiking pants, hiking trousers, walking trousers, hiking shorts, hiking shirt, base layer, baselayer, hiking socks, waterproof trousers, gaiters" }
+    de: { label: Outdoorbekleidung, for: "wanderjacke*, hardshelljacke*, softshelljacke*, fleecejacke*, wanderhose*, trekkinghose*, wandersocken, funktionsunterwäsche" }
+    fr: { label: Vêtements de randonnée, for: "veste de randonnée, veste softshell, veste polaire, pantalon de randonnée, short de randonnée, chaussettes de randonnée" }
+    es: { label: Ropa de montaña, for: "chaqueta de montaña, chaqueta softshell, forro polar, pantalón de senderismo, pantalón de trekking, calcetines de senderismo" }
+    pt: { label: Roupas de trilha, for: "anorak, jaqueta de trilha, fleece, calça de trilha, calça bermuda, meia de trekking" }
+  kitchen:
+    en: { label: Stoves and camp kitchen, for: "camping stove, camp stove, backpacking stove, gas canister, cook set, cookset, mess kit, camping cookware, cool box, cooler, spork, water purifier, camping kettle, freeze dried meal" }
+    de: { label: Kocher und Campingküche, for: "campingkocher, gaskocher, spirituskocher, gaskartusche, campinggeschirr, kühlbox, trekkingnahrung" }
+    fr: { label: Réchauds et cuisine, for: "réchaud, popote, cartouche de gaz, glacière, repas lyophilisé, vaisselle de camping" }
+    es: { label: Hornillos y cocina, for: "hornillo, cartucho de gas, nevera portátil, menaje de camping, cantimplora, comida liofilizada" }
+    pt: { label: Fogareiros e cozinha, for: "fogareiro, cartucho de gás, caixa térmica, cooler, panela de camping, cantil" }
+  furniture:
+    en: { label: Camp furniture, for: "camping chair, camp chair, camping table, camp table, camping stool, camp stool, camping cupboard" }
+    de: { label: Campingmöbel, for: "campingstuhl, campingstühle, campingtisch*, faltstuhl, campinghocker, campingschrank" }
+    fr: { label: Mobilier de camping, for: "chaise de camping, fauteuil de camping, table de camping, tabouret de camping" }
+    es: { label: Muebles de camping, for: "silla de camping, mesa de camping, taburete de camping, armario de camping" }
+    pt: { label: Móveis de camping, for: "cadeira de camping, mesa de camping, banqueta de camping, banco de camping" }
+  accessories:
+    en: { label: Lights and accessories, for: "headlamp, head torch, camping lantern, camp lantern, trekking poles, hiking poles, walking poles, tent pegs, tent stakes, tent footprint, groundsheet, dry bag, stuff sack, compass, fire starter, camp shower" }
+    de: { label: Lampen und Zubehör, for: "stirnlampe*, campinglampe*, trekkingstöcke, wanderstöcke, zeltheringe, zeltunterlage, packsack, kompass" }
+    fr: { label: Lampes et accessoires, for: "lampe frontale, lanterne de camping, bâtons de randonnée, piquets de tente, sac étanche, boussole" }
+    es: { label: Luces y accesorios, for: "linterna frontal, lámpara de camping, bastones de senderismo, piquetas, bolsa estanca, brújula" }
+    pt: { label: Lanternas e acessórios, for: "lanterna de cabeça, lampião, bastão de caminhada, espeque, saco estanque, bússola" }
+uses: [experience]
+questions:
+  trip:
+    kind: tick-any
+    text: { en: "What kind of trips are you planning?", de: "Was für Touren planen Sie?", fr: "Quel type de sortie prévoyez-vous ?", es: "¿Qué tipo de salidas tienes en mente?", pt: "Que tipo de aventura você planeja?" }
+    answers:
+      day:
+        en: { label: Day hikes, for: "day hik*, day walk, day trip, daypack, short hike, hill walk*, hillwalking, rambling, light hiking" }
+        de: { label: Tageswanderungen, for: "tageswander*, tagestour*, tagesrucksack, leichte wanderungen, tagesausflug" }
+        fr: { label: Randonnées à la journée, for: "à la journée, balade, petite randonnée, randonnée d'un jour" }
+        es: { label: Rutas de un día, for: "de un día, excursión, excursiones, rutas cortas, senderismo ligero" }
+        pt: { label: Trilhas de um dia, for: "de um dia, bate e volta, trilha curta, trilha leve, mochila de ataque" }
+      backpacking:
+        en: { label: Multi-day treks, for: "backpacking, backpacker, multi day, thru hik*, trekking, long distance, wild camping, backcountry, hut to hut, camino, bikepacking", ignore: "trekking pole" }
+        de: { label: Mehrtagestouren, for: "mehrtages*, trekking*, fernwander*, hüttentour*, weitwander*, jakobsweg" }
+        fr: { label: Treks de plusieurs jours, for: "trek, trekking, itinérance, plusieurs jours, bivouac, grande randonnée" }
+        es: { label: Travesías de varios días, for: "travesía, varios días, trekking, vivac, camino de santiago" }
+        pt: { label: Travessias de vários dias, for: "travessia, vários dias, trekking, mochilão, camping selvagem" }
+      campsite:
+        en: { label: Campsite holidays, for: "car camping, family camping, campsite, campground, camping holiday, family tent, glamping, weekend camping" }
+        de: { label: Urlaub auf dem Campingplatz, for: "campingplatz, campingurlaub, familienzelt, familiencamping, glamping" }
+        fr: { label: Vacances en camping, for: "camping en famille, camping familial, vacances en camping, tente familiale, glamping" }
+        es: { label: Vacaciones de camping, for: "camping familiar, en familia, vacaciones, tienda familiar, glamping" }
+        pt: { label: Camping em família, for: "camping em família, em família, camping estruturado, barraca familiar, glamping" }
+      festival:
+        en: { label: Festivals, for: "festival, pop up tent, music festival" }
+        de: { label: Festivals, for: "festival*, wurfzelt, open air" }
+        fr: { label: Festivals, for: "festival, tente instantanée, tente pop up" }
+        es: { label: Festivales, for: "festival, festivales, tienda instantánea" }
+        pt: { label: Festivais, for: "festival, festivais, barraca pop up" }
+      van:
+        en: { label: Van and road trips, for: "campervan, camper van, van life, vanlife, caravan, motorhome, rv, overland*, road trip, roof tent, rooftop tent" }
+        de: { label: Van und Wohnmobil, for: "wohnmobil*, wohnwagen, campervan, vanlife, dachzelt, roadtrip" }
+        fr: { label: Van et camping-car, for: "van, camping car, caravane, vanlife, road trip, tente de toit" }
+        es: { label: Furgoneta y caravana, for: "furgoneta, camper, caravana, autocaravana, tienda de techo" }
+        pt: { label: Motorhome e estrada, for: "motorhome, trailer, overland*, barraca de teto, viagem de carro" }
+      alpine:
+        en: { label: High mountains, for: "mountaineering, alpine, alpinis*, expedition, high altitude, glacier, crampon, scrambling, via ferrata" }
+        de: { label: Hochtouren, for: "hochtour*, alpin*, bergsteig*, expedition*, klettersteig*" }
+        fr: { label: Haute montagne, for: "alpinisme, haute montagne, expédition, haute altitude, glacier" }
+        es: { label: Alta montaña, for: "alpinismo, alta montaña, expedición, montañismo, glaciar" }
+        pt: { label: Alta montanha, for: "alpinismo, alta montanha, expedição, montanhismo, altitude" }
+      bushcraft:
+        en: { label: Bushcraft, for: "bushcraft, survival, wilderness skills, hunting, prepper, tactical" }
+        de: { label: Bushcraft, for: "bushcraft, survival*, jagd, überleben*" }
+        fr: { label: Bushcraft, for: "bushcraft, survie, chasse, tactique" }
+        es: { label: Bushcraft, for: "bushcraft, supervivencia, caza, táctic*" }
+        pt: { label: Bushcraft, for: "bushcraft, sobrevivência, mateiro, tátic*" }
+  people:
+    kind: pick-one
+    ordered: true
+    types: [tents]
+    text: { en: "How many people will sleep in it?", de: "Wie viele Personen schlafen darin?", fr: "Combien de personnes y dormiront ?", es: "¿Cuántas personas dormirán dentro?", pt: "Quantas pessoas vão dormir nela?" }
+    answers:
+      one:
+        en: { label: One, for: "1 person, one person, 1p, 1 man, one man, solo, bivy, bivvy" }
+        de: { label: Eine, for: "1 person, 1 personen, einmannzelt, 1 mann, solo, 1p" }
+        fr: { label: Une, for: "1 place, 1 personne, une personne, solo, 1p" }
+        es: { label: Una, for: "1 persona, 1 plaza, una persona, individual, 1p" }
+        pt: { label: Uma, for: "1 pessoa, uma pessoa, individual, 1 lugar, 1p" }
+      two:
+        en: { label: Two, for: "2 person, two person, 2p, 2 man, two man, 2 people, two people, sleeps 2, sleeps two, 2 berth, couple" }
+        de: { label: Zwei, for: "2 personen, zwei personen, 2 mann, zweimannzelt, 2p" }
+        fr: { label: Deux, for: "2 places, 2 personnes, deux personnes, biplace, 2p" }
+        es: { label: Dos, for: "2 personas, 2 plazas, dos personas, pareja, 2p" }
+        pt: { label: Duas, for: "2 pessoas, duas pessoas, casal, 2 lugares, 2p" }
+      four:
+        en: { label: Three or four, for: "3 person, 4 person, three person, four person, 3p, 4p, 3 man, 4 man, 3 people, 4 people, sleeps 3, sleeps 4, 4 berth, family of four" }
+        de: { label: Drei oder vier, for: "3 personen, 4 personen, 3 mann, 4 mann, 3p, 4p" }
+        fr: { label: Trois ou quatre, for: "3 places, 4 places, 3 personnes, 4 personnes, 3p, 4p" }
+        es: { label: Tres o cuatro, for: "3 personas, 4 personas, 3 plazas, 4 plazas, 3p, 4p" }
+        pt: { label: Três ou quatro, for: "3 pessoas, 4 pessoas, 3 lugares, 4 lugares, 3p, 4p" }
+      more:
+        en: { label: Five or more, for: "5 person, 6 person, 8 person, 10 person, six person, 6p, 8p, 5 man, 6 man, 8 man, 6 people, sleeps 5, sleeps 6, sleeps 8, large family" }
+        de: { label: Fünf oder mehr, for: "5 personen, 6 personen, 8 personen, 6 mann, gruppenzelt" }
+        fr: { label: Cinq ou plus, for: "5 places, 6 places, 8 places, 5 personnes, 6 personnes, 8 personnes" }
+        es: { label: Cinco o más, for: "5 personas, 6 personas, 8 personas, 5 plazas, 6 plazas, 8 plazas" }
+        pt: { label: Cinco ou mais, for: "5 pessoas, 6 pessoas, 7 pessoas, 8 pessoas, 10 pessoas" }
+  season:
+    kind: pick-one
+    ordered: true
+    types: [tents, sleeping, footwear, clothing]
+    text: { en: "How cold will it get?", de: "Wie kalt wird es unterwegs?", fr: "Quelles températures vous attendent ?", es: "¿Cuánto frío hará?", pt: "Quanto frio você vai pegar?" }
+    answers:
+      summer:
+        en: { label: Summer warmth, for: "summer, warm weather, warm night, hot weather, 1 season, 2 season, two season, tropical, desert" }
+        de: { label: Sommerlich warm, for: "sommer*, warme nächte, tropen*, 1 jahreszeit, 2 jahreszeiten" }
+        fr: { label: Douceur estivale, for: "d'été, en été, estival*, 2 saisons, temps chaud" }
+        es: { label: Tiempo de verano, for: "verano, clima cálido, noches cálidas, 2 estaciones, tropical" }
+        pt: { label: Clima quente, for: "verão, clima quente, noites quentes, 2 estações, tropical" }
+      three-season:
+        en: { label: Cool nights, for: "3 season, three season, spring, autumn, shoulder season, cool night, chilly night, cool weather" }
+        de: { label: Kühle Nächte, for: "3 jahreszeiten, drei jahreszeiten, frühling, herbst, kühle nächte" }
+        fr: { label: Nuits fraîches, for: "3 saisons, trois saisons, mi saison, printemps, automne, nuits fraîches" }
+        es: { label: Noches frescas, for: "3 estaciones, tres estaciones, primavera, otoño, noches frescas" }
+        pt: { label: Noites frescas, for: "3 estações, três estações, meia estação, outono, frio moderado" }
+      winter:
+        en: { label: Frost and snow, for: "4 season, four season, winter, snow, sub zero, below freezing, extreme cold, cold weather, arctic, 0 degree" }
+        de: { label: Frost und Schnee, for: "4 jahreszeiten, vier jahreszeiten, winter*, schnee*, minusgrade*, frost" }
+        fr: { label: Gel et neige, for: "4 saisons, quatre saisons, hiver*, neige, grand froid, températures négatives" }
+        es: { label: Heladas y nieve, for: "4 estaciones, cuatro estaciones, invierno, invernal, nieve, bajo cero" }
+        pt: { label: Geada e neve, for: "4 estações, quatro estações, inverno, neve, frio extremo, temperaturas negativas" }
+  matters:
+    kind: tick-any
+    text: { en: "What matters most in your gear?", de: "Was ist Ihnen bei der Ausrüstung am wichtigsten?", fr: "Qu'est-ce qui compte le plus dans votre équipement ?", es: "¿Qué valoras más en tu equipo?", pt: "O que mais importa no seu equipamento?" }
+    answers:
+      light:
+        en: { label: Low weight, for: "ultralight, ultra light, lightweight, light weight, superlight, featherweight, titanium, dyneema, every gram, every ounce" }
+        de: { label: Geringes Gewicht, for: "ultraleicht*, leichtgewicht*, geringes gewicht, superleicht*, titan, ultralight" }
+        fr: { label: La légèreté, for: "ultraléger, ultralégère, léger, légère, légèreté, titane" }
+        es: { label: Poco peso, for: "ultraliger*, liger*, livian*, titanio, poco peso" }
+        pt: { label: Pouco peso, for: "ultraleve, leve, leveza, titânio, baixo peso" }
+      small:
+        en: { label: Packs small, for: "packable, packs small, packs down, compact, compressible, small pack size, collapsible, folds flat" }
+        de: { label: Kleines Packmaß, for: "klein* packmaß, kompakt*, komprimierbar*, faltbar*, platzsparend*" }
+        fr: { label: Un faible encombrement, for: "compact*, compressible, peu encombrant*, faible encombrement, pliable" }
+        es: { label: Ocupa poco, for: "compact*, comprimible, ocupa poco, plegable, poco volumen" }
+        pt: { label: Ocupa pouco espaço, for: "compact*, pouco espaço, dobrável, pouco volume" }
+      weather:
+        en: { label: Weatherproofing, for: "waterproof, weatherproof, stormproof, windproof, taped seams, gore tex, gtx, heavy rain, high winds, stayed dry" }
+        de: { label: Wetterschutz, for: "wasserdicht*, wetterfest*, sturmfest*, winddicht*, gore tex, gtx" }
+        fr: { label: La protection contre les intempéries, for: "imperméable, étanche, intempéries, résiste au vent, gore tex, gtx" }
+        es: { label: Protección contra el mal tiempo, for: "impermeable, costuras selladas, resistente al viento, gore tex, gtx" }
+        pt: { label: Proteção contra o tempo, for: "impermeável, costuras seladas, resistente ao vento, gore tex, gtx" }
+      setup:
+        en: { label: Quick setup, for: "easy setup, easy set up, quick setup, easy to set up, easy to pitch, quick pitch, easy pitch, pop up, instant, air tent, self inflating, sets up in" }
+        de: { label: Schneller Aufbau, for: "schnell* aufbau, einfach* aufbau, schnell aufgebaut, wurfzelt, luftzelt, selbstaufblasend*" }
+        fr: { label: Un montage rapide, for: "montage rapide, montage facile, facile à monter, instantané*, autogonflant*" }
+        es: { label: Montaje rápido, for: "montaje rápido, fácil montaje, fácil de montar, instantáne*, autoinflable" }
+        pt: { label: Montagem rápida, for: "montagem rápida, fácil montagem, fácil de montar, automática, autoinflável" }
+      comfort:
+        en: { label: Room and comfort, for: "spacious, roomy, standing height, stand up, extra wide, extra thick, plush, reclining, blackout, home comforts" }
+        de: { label: Platz und Komfort, for: "geräumig*, stehhöhe, extra breit*, extra dick*, abgedunkelt*, schlafkomfort" }
+        fr: { label: L'espace et le confort, for: "spacieu*, hauteur debout, extra large, grand confort, occultant*" }
+        es: { label: Espacio y comodidad, for: "espacios*, amplia, amplio, extra anch*, reclinable, gran confort" }
+        pt: { label: Espaço e conforto, for: "espaços*, ampla, amplo, extra larg*, reclinável, blackout" }
+      tough:
+        en: { label: Toughness, for: "heavy duty, rugged, bombproof, tough, hard wearing, abrasion resistant, cordura, tear resistant" }
+        de: { label: Robustheit, for: "robust*, strapazierfähig*, abriebfest*, reißfest*, cordura" }
+        fr: { label: La robustesse, for: "robuste, résistant à l'abrasion, indéchirable, cordura, solide" }
+        es: { label: Resistencia, for: "robust*, resistente a la abrasión, antidesgarro, cordura, muy resistente" }
+        pt: { label: Resistência, for: "robust*, resistente à abrasão, antirrasgo, cordura, reforçad*" }
+      air:
+        en: { label: Good airflow, for: "breathable, ventilation, ventilated, airflow, mesh panel, mesh back, pit zips" }
+        de: { label: Gute Belüftung, for: "atmungsaktiv*, belüft*, netzrücken, ventilation" }
+        fr: { label: Une bonne aération, for: "respirant*, aération, ventilation, ventilé*" }
+        es: { label: Buena ventilación, for: "transpirable, ventilación, ventilad*, respirable" }
+        pt: { label: Boa ventilação, for: "respirável, ventilação, ventilad*, arejad*" }
+      insects:
+        en: { label: Insect protection, for: "mosquito*, insect, bug net, bug proof, no see um, midge" }
+        de: { label: Insektenschutz, for: "moskito*, insektenschutz, mücken*, fliegengitter" }
+        fr: { label: Une protection anti-insectes, for: "moustiquaire, moustique, anti insectes" }
+        es: { label: Protección contra insectos, for: "mosquiter*, antimosquitos, insectos" }
+        pt: { label: Proteção contra insetos, for: "mosquiteir*, mosquito, insetos" }
+  sleep:
+    kind: tick-any
+    types: [sleeping]
+    text: { en: "How do you like to sleep?", de: "Wie schlafen Sie am liebsten?", fr: "Comment aimez-vous dormir ?", es: "¿Cómo te gusta dormir?", pt: "Como você gosta de dormir?" }
+    answers:
+      snug:
+        en: { label: Wrapped up snugly, for: "mummy, draft collar, draught collar, cold sleeper, sleep cold, snug" }
+        de: { label: Eng eingekuschelt, for: "mumie*, wärmekragen, frostbeule, körpernah*" }
+        fr: { label: Bien emmitouflé, for: "sarcophage, momie, collerette, frileu*" }
+        es: { label: Bien arropado, for: "momia, collarín térmico, frioler*, sarcófago" }
+        pt: { label: Bem aconchegado, for: "sarcófago, múmia, colar térmico, friorent*" }
+      roomy:
+        en: { label: With room to move, for: "rectangular, envelope, spoon, extra wide, roomy, toss and turn, quilt" }
+        de: { label: Mit Bewegungsfreiheit, for: "deckenschlafsack, rechteckig*, eiform, extra breit*, bewegungsfreiheit" }
+        fr: { label: Avec de l'espace, for: "rectangulaire, couverture, extra large, spacieu*" }
+        es: { label: Con espacio, for: "rectangular, extra ancho, tipo sobre, espacios*" }
+        pt: { label: Com espaço, for: "retangular, envelope, extra largo, espaços*" }
+      side:
+        en: { label: On my side, for: "side sleep*, on my side, on your side, extra thick, spoon" }
+        de: { label: Auf der Seite, for: "seitenschläfer*, seitenlage, extra dick*" }
+        fr: { label: Sur le côté, for: "sur le côté, dormeur latéral, extra épais" }
+        es: { label: De lado, for: "dormir de lado, duermen de lado, extragrues*" }
+        pt: { label: De lado, for: "dormir de lado, dorme de lado, extra grosso" }
+      double:
+        en: { label: Side by side, for: "double sleeping, double mat*, double air*, doublewide, queen, 2 person, two person, zip together, couples" }
+        de: { label: Zu zweit, for: "doppelschlafsack, doppelmatte, 2 personen, koppelbar*" }
+        fr: { label: À deux, for: "2 places, 2 personnes, jumelable, couchage double" }
+        es: { label: En pareja, for: "saco doble, colchón doble, 2 personas, acoplable, matrimonio" }
+        pt: { label: A dois, for: "casal, 2 pessoas, acoplável, queen" }
+  cooking:
+    kind: tick-any
+    types: [kitchen]
+    text: { en: "What will you make outdoors?", de: "Was bereiten Sie unterwegs zu?", fr: "Que préparerez-vous en plein air ?", es: "¿Qué vas a preparar al aire libre?", pt: "O que você vai preparar ao ar livre?" }
+    answers:
+      boil:
+        en: { label: Drinks and quick meals, for: "boil time, boils, boil water, boiling water, coffee, freeze dried, dehydrated, kettle, just add water" }
+        de: { label: Getränke und Schnelles, for: "wasser kochen, kochzeit, kaffee*, gefriergetrocknet*, *kessel" }
+        fr: { label: Boissons et plats rapides, for: "ébullition, bouillir, café, lyophilisé*, bouilloire" }
+        es: { label: Bebidas y platos rápidos, for: "hervir, ebullición, café, liofilizad*, hervidor" }
+        pt: { label: Bebidas e pratos rápidos, for: "ferver, fervura, café, liofilizad*, chaleira" }
+      meals:
+        en: { label: Proper meals, for: "two burner, 2 burner, double burner, simmer*, frying pan, skillet, griddle, dutch oven, family meals" }
+        de: { label: Richtige Mahlzeiten, for: "zweiflamm*, 2 flammig*, köcheln, pfanne, dutch oven" }
+        fr: { label: De vrais repas, for: "2 feux, deux feux, mijoter, poêle, plancha" }
+        es: { label: Comidas completas, for: "2 fuegos, dos fuegos, fuego lento, sartén, plancha" }
+        pt: { label: Refeições completas, for: "2 bocas, duas bocas, frigideira, fogo baixo, chapa" }
+      grill:
+        en: { label: Barbecues, for: "grill, grilling, bbq, barbecue, campfire, fire pit, open fire, charcoal" }
+        de: { label: Gegrilltes, for: "grill*, lagerfeuer, feuerschale, holzkohle" }
+        fr: { label: Des grillades, for: "gril*, barbecue, feu de camp, braise" }
+        es: { label: Barbacoas, for: "barbacoa, parrilla, hoguera, brasa" }
+        pt: { label: Churrasco, for: "churrasc*, grelha, fogueira, brasa" }
+      cold:
+        en: { label: Chilled food and drinks, for: "cooler, cool box, ice retention, keeps cold, fridge, holds ice" }
+        de: { label: Gekühltes, for: "kühlbox, kühltasche, kühlakku, kühlleistung" }
+        fr: { label: Des repas froids, for: "glacière, garde au frais, pain de glace, réfrigér*" }
+        es: { label: Comida y bebida fría, for: "nevera, mantiene el frío, hielo, hielera" }
+        pt: { label: Comida e bebida gelada, for: "cooler, caixa térmica, gelo, geladeira" }
