@@ -61,7 +61,7 @@ function itemsDenied(keys: string[], first: number, anyJoint: boolean): number[]
   return starts.slice(0, covered);
 }
 
-function sensesOf(keys: string[]): Sense[] {
+export function sensesOf(keys: string[]): Sense[] {
   const senses = denials(keys.map((key) => (key === COMMA ? BREAK : key))).map((denied): Sense =>
     denied ? "doubted" : "stated",
   );
@@ -95,7 +95,7 @@ function wordTest(word: string): (key?: string) => boolean {
   return (key) => key === whole || key === inflected;
 }
 
-function phraseOf(written: string, list: number, keyOf: (token: string) => string): Phrase {
+export function phraseOf(written: string, list: number, keyOf: (token: string) => string): Phrase {
   let words = written.split(/\s+/).flatMap((part) => {
     const tokens = tokensOf(part);
     return tokens.map(
@@ -126,13 +126,32 @@ function endOf({ words }: Phrase, keys: string[], plain: string[], from: number)
   return undefined;
 }
 
-/** Finds the phrases of several lists in a text, in one pass. */
-export function mentionFinder(lists: string[][], language = "en"): (text: string) => Mention[] {
-  const keyOf = (token: string) => {
+/** The key of a token, for which a comma stays a comma. */
+export function keysIn(language: string): (token: string) => string {
+  return (token) => {
     const key = token === COMMA ? COMMA : wordKey(token);
     // In Portuguese, "no" is "in the".
     return key === "no" && language === "pt" ? "na" : key;
   };
+}
+
+/** A text's tokens, as keys and as plain keys. */
+export type ReadText = { keys: string[]; plain: string[]; senses: () => Sense[] };
+
+export function mentionAt(phrase: Phrase, { keys, plain, senses }: ReadText, from: number): Mention | undefined {
+  const to = endOf(phrase, keys, plain, from);
+  if (to === undefined) return undefined;
+  let sense = senses()[from] === "stated" && FREE.has(keys[to]) ? senses()[to - 1] : senses()[from];
+  if (phrase.denying) {
+    if (sense === "stated" || sense === "doubted") return undefined;
+    sense = sense === "unsuited" ? sense : "stated";
+  }
+  return { list: phrase.list, from, to, sense };
+}
+
+/** Finds the phrases of several lists in a text, in one pass. */
+export function mentionFinder(lists: string[][], language = "en"): (text: string) => Mention[] {
+  const keyOf = keysIn(language);
   const phrases = lists.flatMap((own, list) => own.map((phrase) => phraseOf(phrase, list, keyOf)));
   // By the start of the first word, so that a new word is tried against few phrases.
   const startOf = (word: string) =>
@@ -158,17 +177,11 @@ export function mentionFinder(lists: string[][], language = "en"): (text: string
     const [keys, plain] = [tokens.map((word) => word.key), tokens.map((word) => word.plain)];
     const mentions: Mention[] = [];
     let senses: Sense[] | undefined;
+    const whole = { keys, plain, senses: () => (senses ??= sensesOf(keys)) };
     tokens.forEach(({ opens }, from) => {
       for (const phrase of opens) {
-        const to = endOf(phrase, keys, plain, from);
-        if (to === undefined) continue;
-        senses ??= sensesOf(keys);
-        let sense = senses[from] === "stated" && FREE.has(keys[to]) ? senses[to - 1] : senses[from];
-        if (phrase.denying) {
-          if (sense === "stated" || sense === "doubted") continue;
-          sense = sense === "unsuited" ? sense : "stated";
-        }
-        mentions.push({ list: phrase.list, from, to, sense });
+        const mention = mentionAt(phrase, whole, from);
+        if (mention) mentions.push(mention);
       }
     });
     return mentions;
