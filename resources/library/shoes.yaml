@@ -26,13 +26,13 @@ types:
     es: { label: Zapatos y mocasines, for: "zapato de vestir, zapato de cordones, mocasín, mocasines, blucher, náuticos, zapato oxford" }
     pt: { label: Sapatos e mocassins, for: "sapato social, mocassim, mocassins, loafer, oxford, derby, dockside" }
   heels:
-    en: { label: Heels, for: "heels, high heel, court shoe, stiletto, slingback, heeled pump, leather pump, suede pump, wedges, kitten heel" }
+    en: { label: Heels, for: "heels, high heel, block heel, court shoe, stiletto, slingback, heeled pump, leather pump, suede pump, wedges, kitten heel" }
     de: { label: Pumps, for: "pumps, high heels, stiletto, slingpumps, absatzschuh*" }
     fr: { label: Escarpins, for: "escarpin, chaussure à talon, stiletto, salomé, slingback" }
     es: { label: Zapatos de tacón, for: "zapato de tacón, tacones, zapato de salón, stiletto, cuñas" }
     pt: { label: Sapatos de salto, for: "scarpin, sapato de salto, peep toe, slingback, anabela" }
   flats:
-    en: { label: Flats, for: "flats, ballet flat, ballet pump, ballerina, mary jane, espadrille, flat shoe" }
+    en: { label: Flats, for: "ballet flat, pointed flat, leather flat, suede flat, ballet pump, ballerina, mary jane, espadrille, flat shoe" }
     de: { label: Ballerinas, for: "ballerina, espadrille, mary jane, flache schuhe" }
     fr: { label: Ballerines, for: "ballerine, babies, espadrille, chaussure plate" }
     es: { label: Bailarinas y alpargatas, for: "bailarina, manoletina, merceditas, alpargata, zapato plano" }

@@ -1,0 +1,322 @@
+# Car care, tyres, maintenance and accessories.
+name: { en: Car care and accessories, de: Autopflege und Zubehör, fr: Entretien et accessoires auto, es: Cuidado y accesorios del coche, pt: Cuidados e acessórios automotivos }
+about:
+  en: "car care, car wash, car detailing, detailer, paintwork, clear coat, swirl marks, brake dust, alloy wheels, windscreen, windshield, tyre, tread wear, aquaplaning, hydroplaning, motor oil, engine oil, automotive, dash cam, vehicle fitment"
+  de: "autopflege, lackpflege, autowäsche, autozubehör, kfz, felgen, sommerreifen, winterreifen, motoröl, windschutzscheibe"
+  fr: "entretien auto, lavage auto, carrosserie, jantes, pare brise, huile moteur, pneu hiver, accessoires auto, detailing"
+  es: "cuidado del coche, lavado de coche, carrocería, parabrisas, neumático, aceite de motor, accesorios para coche, detailing"
+  pt: "automotivo, automotiva, estética automotiva, lataria, para brisa, óleo de motor, veicular, aquaplanagem"
+types:
+  wash:
+    en: { label: Washing and cleaning, for: "car shampoo, car wash, car soap, snow foam, wheel cleaner, tyre cleaner, tire cleaner, iron remover, fallout remover, tar remover, bug remover, car interior cleaner, cockpit cleaner, waterless wash, car cleaning kit" }
+    de: { label: Reinigung, for: "autoshampoo, felgenreiniger, insektenentferner, flugrostentferner, cockpitreiniger, innenraumreiniger, snow foam" }
+    fr: { label: Lavage et nettoyage, for: "shampoing auto, shampoing carrosserie, nettoyant jantes, démoustiquant, décontaminant ferreux, nettoyant habitacle" }
+    es: { label: Lavado y limpieza, for: "champú para coche, champú de coche, limpiallantas, limpia llantas, descontaminante férrico, limpia salpicaderos" }
+    pt: { label: Lavagem e limpeza, for: "shampoo automotivo, lava autos, limpa rodas, descontaminante ferroso, removedor de piche, limpa painel" }
+  protect:
+    en: { label: Polish and protection, for: "car wax, car polish, spray wax, paste wax, ceramic coating, ceramic spray, paint sealant, cutting compound, rubbing compound, quick detailer, scratch remover, tyre shine, tire shine, tyre dressing, tire dressing, trim restorer" }
+    de: { label: Politur und Versiegelung, for: "autowachs, autopolitur, lackpolitur, lackversiegelung, keramikversiegelung, schleifpaste, kratzerentferner, reifenglanz" }
+    fr: { label: Polish et protection, for: "cire auto, cire carrosserie, polish auto, traitement céramique, efface rayures, brillant pneus, quick detailer" }
+    es: { label: Pulido y protección, for: "cera para coche, pulimento, sellador cerámico, coating cerámico, quita arañazos, abrillantador de neumáticos" }
+    pt: { label: Polimento e proteção, for: "cera automotiva, massa de polir, vitrificador, selante de pintura, tira riscos, pretinho, revitalizador de plásticos" }
+  tools:
+    en: { label: Cleaning tools, for: "wash mitt, drying towel, clay bar, detailing brush, wheel brush, foam cannon, foam lance, polishing pad, dual action polisher, car polisher, car vacuum, applicator pad" }
+    de: { label: Pflegezubehör, for: "waschhandschuh, trockentuch, reinigungsknete, felgenbürste, polierpad, poliermaschine, autostaubsauger" }
+    fr: { label: Matériel de lavage, for: "gant de lavage, microfibre de séchage, brosse à jantes, canon à mousse, polisseuse, aspirateur voiture" }
+    es: { label: Útiles de limpieza, for: "guante de lavado, toalla de secado, clay bar, cepillo para llantas, pulidora, aspirador de coche" }
+    pt: { label: Acessórios de limpeza, for: "luva de lavagem, toalha de secagem, clay bar, politriz, boina de polimento, aspirador automotivo" }
+  tyres:
+    en: { label: Tyres and wheels, for: "tyre, tire, winter tyre, winter tire, summer tyre, summer tire, all season tyre, all season tire, all terrain tire, alloy wheel, steel wheel" }
+    de: { label: Reifen und Felgen, for: "reifen, sommerreifen, winterreifen, ganzjahresreifen, allwetterreifen, alufelge*, komplettrad, kompletträder" }
+    fr: { label: Pneus et jantes, for: "pneu, pneu été, pneu hiver, pneu 4 saisons, jante, roue complète" }
+    es: { label: Neumáticos y llantas, for: "neumático, neumático de invierno, neumático de verano, llanta, llanta de aleación" }
+    pt: { label: Pneus e rodas, for: "pneu, pneu aro, roda de liga leve, jogo de rodas" }
+  maintenance:
+    en: { label: Oils and parts, for: "engine oil, motor oil, coolant, antifreeze, brake fluid, screenwash, fuel additive, injector cleaner, wiper blade, car battery, spark plug, oil filter, cabin filter, brake pad, brake disc, headlight bulb" }
+    de: { label: Öle und Ersatzteile, for: "motoröl, kühlerfrostschutz, bremsflüssigkeit, scheibenwischer, autobatterie, zündkerze*, ölfilter, bremsbeläge" }
+    fr: { label: Huiles et pièces, for: "huile moteur, liquide de refroidissement, liquide de frein, lave glace, essuie glace, batterie auto, filtre à huile, plaquettes de frein" }
+    es: { label: Aceites y recambios, for: "aceite de motor, anticongelante, líquido de frenos, limpiaparabrisas, batería de coche, bujía, filtro de aceite, pastillas de freno" }
+    pt: { label: Óleos e peças, for: "óleo de motor, aditivo de radiador, fluido de freio, palheta do limpador, bateria automotiva, vela de ignição, filtro de óleo, pastilha de freio" }
+  electronics:
+    en: { label: Car electronics, for: "dash cam, dashcam, dash camera, car charger, car phone holder, car mount, car stereo, head unit, carplay adapter, reversing camera, backup camera, jump starter, tyre inflator, tire inflator, obd2 scanner, ev charging cable" }
+    de: { label: Autoelektronik, for: "dashcam, autoradio, kfz ladegerät, kfz halterung, rückfahrkamera, starthilfe*, obd2 diagnosegerät" }
+    fr: { label: Électronique auto, for: "dashcam, caméra embarquée, autoradio, chargeur allume cigare, support téléphone voiture, booster de batterie, caméra de recul" }
+    es: { label: Electrónica para el coche, for: "dashcam, cámara para coche, radio de coche, cargador de coche, soporte de móvil para coche, arrancador de batería" }
+    pt: { label: Eletrônicos automotivos, for: "câmera veicular, central multimídia, som automotivo, carregador veicular, suporte veicular, câmera de ré, auxiliar de partida" }
+  interior:
+    en: { label: Interior accessories, for: "car mat, car floor mat, floor liner, boot liner, cargo liner, trunk liner, car seat cover, steering wheel cover, car organizer, boot organiser, windshield sun shade, car air freshener" }
+    de: { label: Innenausstattung, for: "autofußmatte*, gummifußmatte*, kofferraumwanne, kofferraummatte, autositzbez*, lenkradbezug, autoduft" }
+    fr: { label: Accessoires intérieurs, for: "tapis de voiture, tapis de coffre, bac de coffre, housse de siège auto, couvre volant, désodorisant voiture" }
+    es: { label: Accesorios de interior, for: "alfombrillas de coche, protector de maletero, fundas de asiento, funda de volante, ambientador de coche" }
+    pt: { label: Acessórios internos, for: "tapete automotivo, tapete de porta malas, capa de banco, capa de volante, aromatizante automotivo" }
+  exterior:
+    en: { label: Racks and exterior accessories, for: "roof rack, roof box, roof bars, cargo box, tow bar, towbar, trailer hitch, car cover, snow chains, mud flaps, wind deflector, tonneau cover, ice scraper" }
+    de: { label: Träger und Außenzubehör, for: "dachbox*, dachträger, heckträger, anhängerkupplung, autoabdeckung, schneeketten, windabweiser, eiskratzer" }
+    fr: { label: Portage et extérieur, for: "coffre de toit, barres de toit, attelage, bâche voiture, chaînes neige, chaînes à neige, déflecteur" }
+    es: { label: Portaequipajes y exterior, for: "cofre de techo, barras de techo, baca, enganche de remolque, funda de coche, cadenas de nieve" }
+    pt: { label: Racks e acessórios externos, for: "rack de teto, bagageiro de teto, engate de reboque, capa para carro, calha de chuva, capota marítima" }
+questions:
+  job:
+    kind: tick-any
+    concerns: true
+    types: [wash, protect, tools]
+    text: { en: "What would you like to tackle?", de: "Was möchten Sie angehen?", fr: "Que souhaitez-vous traiter ?", es: "¿Qué quieres solucionar?", pt: "O que você quer resolver?" }
+    answers:
+      dirt:
+        en: { label: Everyday dirt, for: "dirt, dirty, grime, road film, traffic film, mud, shampoo, snow foam, pre wash, maintenance wash, weekly wash" }
+        de: { label: Alltagsschmutz, for: "schmutz, straßenschmutz, verschmutzung*, *shampoo, vorwäsche, autowäsche" }
+        fr: { label: La saleté courante, for: "saleté, salissure, boue, shampoing, prélavage, film routier" }
+        es: { label: Suciedad diaria, for: "suciedad, barro, champú, prelavado, lavado de mantenimiento" }
+        pt: { label: Sujeira do dia a dia, for: "sujeira, barro, shampoo, pré lavagem, lava autos" }
+      stubborn:
+        en: { label: "Tar, bugs and brake dust", for: "tar, bug, insect, tree sap, bird dropping, brake dust, fallout, iron remover, decontaminat*, clay bar" }
+        de: { label: "Teer, Insekten, Bremsstaub", for: "teer*, insekten*, baumharz, vogelkot, bremsstaub, flugrost*" }
+        fr: { label: "Goudron, insectes, poussière de frein", for: "goudron, insecte, résine, fiente, poussière de frein, décontamin*" }
+        es: { label: "Alquitrán, insectos y ferodo", for: "alquitrán, insecto, resina, polvo de freno, ferodo, descontamin*" }
+        pt: { label: "Piche, insetos e fuligem", for: "piche, inseto, seiva, pó de freio, fuligem, descontamin*" }
+      scratches:
+        en: { label: Scratches and swirls, for: "scratch remov*, removes scratches, remove scratches, light scratches, fine scratches, swirl remov*, removes swirl*, remove swirl*, paint correction, compound, hologram, oxidation, scuff" }
+        de: { label: Kratzer und Hologramme, for: "kratzerentfern*, entfernt kratzer, feine kratzer, hologramm*, schleifpaste, lackkorrektur" }
+        fr: { label: Les rayures, for: "efface rayures, micro rayures, élimine les rayures, hologramme, correction, oxydation" }
+        es: { label: Arañazos, for: "quita arañazos, elimina arañazos, microarañazos, holograma, corrección de pintura, pulimento" }
+        pt: { label: Riscos, for: "tira riscos, remove riscos, microrriscos, holograma, correção de pintura, massa de polir" }
+      dull:
+        en: { label: Dull paint, for: "dull, gloss, glossy, shine, wet look, glaze, carnauba, showroom finish, mirror finish" }
+        de: { label: Matter Lack, for: "*glanz, stumpf*, carnauba*, wet look, farbtiefe" }
+        fr: { label: Une peinture terne, for: "terne, brillance, lustr*, carnauba, effet mouillé" }
+        es: { label: Pintura apagada, for: "brillo, apagad*, carnauba, efecto mojado, abrillant*" }
+        pt: { label: Pintura sem brilho, for: "brilho, carnaúba, efeito molhado, espelhamento, pintura queimada" }
+      weather:
+        en: { label: "Rain, sun and salt", for: "hydrophobic, beading, sealant, ceramic, graphene, sio2, uv protect*, water repel*, road salt, lasting protection" }
+        de: { label: "Regen, Sonne, Salz", for: "*versiegelung, abperl*, hydrophob*, keramik*, uv schutz, streusalz" }
+        fr: { label: "Pluie, soleil et sel", for: "hydrophobe, déperlan*, céramique, protection uv, sealant, graphène" }
+        es: { label: "Lluvia, sol y sal", for: "hidrofóbic*, sellador, cerámic*, protección uv, repele el agua, grafeno" }
+        pt: { label: "Chuva, sol e maresia", for: "hidrofóbic*, selante, vitrific*, proteção uv, repelência, maresia" }
+      water-spots:
+        en: { label: Water spots and streaks, for: "water spot, water mark, streak, limescale, mineral deposit, smear, drying towel" }
+        de: { label: Wasserflecken und Schlieren, for: "wasserfleck*, kalkfleck*, schlieren*, streifenfrei*, trockentuch" }
+        fr: { label: Les traces d'eau, for: "traces d'eau, calcaire, sans traces, taches d'eau" }
+        es: { label: Marcas de agua, for: "marcas de agua, manchas de cal, manchas de agua, sin marcas" }
+        pt: { label: Manchas de água, for: "manchas de água, chuva ácida, marcas d'água, calcário" }
+      stains:
+        en: { label: Stains and smells, for: "stain, spill, odor, odour, smoke smell, pet hair, upholstery cleaner, deodor*" }
+        de: { label: Flecken und Gerüche, for: "fleckenentfern*, geruchsentfern*, gerüche, tierhaare, polsterreiniger" }
+        fr: { label: Les taches et les odeurs, for: "détach*, mauvaises odeurs, poils d'animaux, taches tenaces, nettoyant tissus" }
+        es: { label: Manchas y olores, for: "quitamanchas, malos olores, pelos de mascota, limpia tapicerías" }
+        pt: { label: Manchas e odores, for: "tira manchas, odores, mau cheiro, pelos de pet, limpa estofados" }
+      faded:
+        en: { label: Faded trim, for: "faded, fading, trim restorer, restores plastic, dressing, back to black, yellowed, headlight restor*" }
+        de: { label: Ausgeblichener Kunststoff, for: "ausgeblichen*, kunststoffpflege, kunststoffauffrisch*, vergilbt*, verblasst*" }
+        fr: { label: Les plastiques ternis, for: "rénovateur plastique*, plastiques ternis, dressing, jauni*, décoloré*" }
+        es: { label: Plásticos descoloridos, for: "descolorid*, restaurador de plásticos, renovador de plásticos, acondicionador de plásticos, amarillent*" }
+        pt: { label: Plásticos desbotados, for: "desbotad*, revitalizador, renova plásticos, ressecad*, amarelad*" }
+  area:
+    kind: tick-any
+    types: [wash, protect, tools]
+    text: { en: "Which parts of the car need attention?", de: "Welche Bereiche möchten Sie pflegen?", fr: "Quelles parties voulez-vous entretenir ?", es: "¿Qué partes del coche quieres cuidar?", pt: "De quais partes do carro você quer cuidar?" }
+    answers:
+      paint:
+        en: { label: Paintwork, for: "paint, paintwork, bodywork, clear coat, clearcoat, painted surface, car shampoo, car wax" }
+        de: { label: Lack, for: "lack, lackpflege, lackoberfläche*, karosserie, autolack, klarlack" }
+        fr: { label: La carrosserie, for: "carrosserie, peinture, vernis, surfaces peintes" }
+        es: { label: Carrocería, for: "carrocería, pintura, barniz, superficies pintadas" }
+        pt: { label: Pintura, for: "pintura, lataria, verniz, carroceria" }
+      wheels:
+        en: { label: Wheels and tyres, for: "wheel, alloy, rim, tyre, tire, brake dust, sidewall", ignore: "steering wheel" }
+        de: { label: Felgen und Reifen, for: "*felge*, reifen*, bremsstaub, räder" }
+        fr: { label: Les jantes et les pneus, for: "jante, pneu, roue, poussière de frein" }
+        es: { label: Llantas y neumáticos, for: "llanta, neumático, rueda, limpiallantas" }
+        pt: { label: Rodas e pneus, for: "roda, pneu, pretinho, caixa de roda" }
+      glass:
+        en: { label: Glass, for: "glass, windscreen, windshield, window, rain repellent", ignore: "glass like" }
+        de: { label: Scheiben, for: "scheiben*, glas, glasreiniger, windschutzscheibe, frontscheibe" }
+        fr: { label: Les vitres, for: "vitre, pare brise, vitrage, anti pluie" }
+        es: { label: Cristales, for: "cristales, parabrisas, lunas, limpiacristales, vidrio" }
+        pt: { label: Vidros, for: "vidro, para brisa, limpa vidros, cristalizador de vidros" }
+      interior:
+        en: { label: Dashboard and trim, for: "dashboard, dash, interior, cockpit, plastic trim, console, door panel" }
+        de: { label: Cockpit und Kunststoff, for: "cockpit*, armatur*, innenraum*, kunststoff*" }
+        fr: { label: L'habitacle, for: "habitacle, tableau de bord, intérieur, plastiques" }
+        es: { label: Salpicadero e interior, for: "salpicadero, interior, tablero, plásticos" }
+        pt: { label: Painel e interior, for: "painel, interior, plásticos, console" }
+      seats:
+        en: { label: Seats and carpets, for: "upholstery, seat, carpet, leather, fabric, alcantara, floor mat" }
+        de: { label: Sitze und Teppiche, for: "polster*, sitze, teppich*, leder*, alcantara" }
+        fr: { label: Les sièges et les tapis, for: "siège, sellerie, moquette, cuir, tissu, alcantara" }
+        es: { label: Asientos y alfombrillas, for: "tapicería, asiento, moqueta, cuero, alfombrilla" }
+        pt: { label: Bancos e carpetes, for: "estofado, banco, carpete, couro, tecido" }
+      engine:
+        en: { label: Engine bay, for: "engine bay, engine cleaner, engine degreaser, under the hood, under the bonnet" }
+        de: { label: Motorraum, for: "motorraum*, motorreiniger, motorwäsche, kaltreiniger" }
+        fr: { label: Le moteur, for: "compartiment moteur, nettoyant moteur, dégraissant moteur" }
+        es: { label: Motor, for: "vano motor, limpia motores, desengrasante de motor" }
+        pt: { label: Motor, for: "cofre do motor, limpa motor, lavagem de motor, verniz de motor" }
+  season:
+    kind: pick-one
+    types: [tyres]
+    text: { en: "Which seasons are the tyres for?", de: "Für welche Jahreszeit suchen Sie Reifen?", fr: "Pour quelle saison cherchez-vous des pneus ?", es: "¿Para qué época son los neumáticos?", pt: "Para que clima são os pneus?" }
+    answers:
+      summer:
+        en: { label: Summer, for: "summer, summer tyre, summer tire, warm weather, warm climate" }
+        de: { label: Sommer, for: "sommer*, sommerreifen, warme jahreszeit" }
+        fr: { label: Été, for: "pneu été, d'été, en été, estival*" }
+        es: { label: Verano, for: "verano, estival, clima cálido" }
+        pt: { label: Clima quente, for: "verão, clima quente, altas temperaturas" }
+      all-season:
+        en: { label: All year, for: "all season, all weather, year round, all year, 4 season, four season, 4seasons" }
+        de: { label: Ganzjährig, for: "ganzjahres*, allwetter*, ganzjährig*, all season" }
+        fr: { label: Toute l'année, for: "4 saisons, quatre saisons, toutes saisons, toute l'année, all season" }
+        es: { label: Todo el año, for: "todo tiempo, 4 estaciones, cuatro estaciones, todo el año, all season" }
+        pt: { label: O ano todo, for: "all season, quatro estações, 4 estações, ano todo" }
+      winter:
+        en: { label: Winter, for: "winter, snow tyre, snow tire, studded, studless, studdable, nordic, ice grip", against: "all season, all weather" }
+        de: { label: Winter, for: "winterreifen, winterkomplett*, spikereifen, winter", against: "ganzjahresreifen" }
+        fr: { label: Hiver, for: "hiver, pneu neige, clouté*, nordique", against: "4 saisons, toutes saisons" }
+        es: { label: Invierno, for: "invierno, neumático de nieve, con clavos, nórdico", against: "todo tiempo, 4 estaciones" }
+        pt: { label: Neve e gelo, for: "inverno, pneu de neve, gelo, winter", against: "all season" }
+  tyre-needs:
+    kind: tick-any
+    types: [tyres]
+    text: { en: "What matters most in a tyre?", de: "Was ist Ihnen bei Reifen am wichtigsten?", fr: "Qu'attendez-vous surtout de vos pneus ?", es: "¿Qué valoras más en un neumático?", pt: "O que mais importa em um pneu?" }
+    answers:
+      wet:
+        en: { label: Grip in the wet, for: "wet grip, wet braking, wet traction, wet road, wet handling, aquaplaning, hydroplaning, in the rain" }
+        de: { label: Haftung bei Nässe, for: "nasshaftung, nassgrip, nässe, aquaplaning*, nasse* fahrbahn" }
+        fr: { label: L'adhérence sous la pluie, for: "sol mouillé, route mouillée, aquaplaning, aquaplanage, sous la pluie" }
+        es: { label: Agarre en mojado, for: "en mojado, aquaplaning, suelo mojado, con lluvia" }
+        pt: { label: Aderência na chuva, for: "piso molhado, pista molhada, aquaplanagem, na chuva" }
+      life:
+        en: { label: Long life, for: "long lasting, long tread life, high mileage, long wear*, even wear, mile warranty, treadwear warranty, longevity" }
+        de: { label: Hohe Laufleistung, for: "laufleistung, langlebig*, geringer verschleiß, lebensdauer" }
+        fr: { label: La longévité, for: "longévité, kilométrage élevé, usure régulière, durée de vie" }
+        es: { label: Larga duración, for: "larga duración, alto kilometraje, desgaste uniforme, vida útil" }
+        pt: { label: Durabilidade, for: "durabilidade, alta quilometragem, desgaste uniforme, vida útil" }
+      quiet:
+        en: { label: A quiet ride, for: "quiet, low noise, reduced noise, noise reduc*, smooth ride, comfortable ride" }
+        de: { label: Leises Abrollen, for: "leise*, geräuscharm*, laufruhe, fahrkomfort" }
+        fr: { label: Le silence, for: "silencieu*, faible bruit, confort acoustique, confort de conduite" }
+        es: { label: Poco ruido, for: "silencios*, bajo ruido, confort acústico, baja sonoridad" }
+        pt: { label: Rodar silencioso, for: "silencios*, baixo ruído, conforto acústico, rodar macio" }
+      fuel:
+        en: { label: Saving fuel, for: "rolling resistance, fuel efficien*, fuel saving, fuel economy, saves fuel, ev range" }
+        de: { label: Sprit sparen, for: "rollwiderstand, kraftstoffspar*, spritspar*, kraftstoffeffizien*" }
+        fr: { label: Les économies de carburant, for: "résistance au roulement, économie de carburant, basse consommation" }
+        es: { label: Ahorro de combustible, for: "resistencia a la rodadura, ahorro de combustible, bajo consumo" }
+        pt: { label: Economia de combustível, for: "resistência ao rolamento, economia de combustível, pneu verde" }
+      sport:
+        en: { label: Sporty handling, for: "high performance, uhp, sporty, cornering, track day, steering response, sports car, semi slick" }
+        de: { label: Sportliches Handling, for: "sportlich*, uhp, high performance, kurvenstabilität, semislick" }
+        fr: { label: La conduite sportive, for: "sportif, sportive, haute performance, uhp, semi slick" }
+        es: { label: Conducción deportiva, for: "deportiv*, altas prestaciones, uhp, semi slick" }
+        pt: { label: Direção esportiva, for: "esportiv*, alta performance, uhp, semi slick" }
+      off-road:
+        en: { label: Off-road grip, for: "all terrain, mud terrain, off road, gravel, rocks, dirt road" }
+        de: { label: Grip im Gelände, for: "gelände*, offroad*, all terrain, mud terrain" }
+        fr: { label: Le tout-terrain, for: "tout terrain, all terrain, mud terrain, off road" }
+        es: { label: Agarre fuera del asfalto, for: "todoterreno, all terrain, mud terrain, off road" }
+        pt: { label: Uso fora de estrada, for: "off road, all terrain, uso misto, lameiro" }
+      run-flat:
+        en: { label: Driving on after a puncture, for: "run flat, runflat, self sealing, rft, zero pressure" }
+        de: { label: Weiterfahren bei Pannen, for: "runflat*, run flat, notlauf*, selbstabdichtend*" }
+        fr: { label: Rouler après une crevaison, for: "run flat, runflat, roulage à plat, auto obturant" }
+        es: { label: Seguir tras un pinchazo, for: "run flat, runflat, antipinchazos, autosellante" }
+        pt: { label: Rodar mesmo furado, for: "run flat, runflat, autosselante, antifuro" }
+  vehicle:
+    kind: pick-one
+    text: { en: "What do you drive?", de: "Was für ein Fahrzeug fahren Sie?", fr: "Quel véhicule conduisez-vous ?", es: "¿Qué vehículo conduces?", pt: "Que veículo você dirige?" }
+    all: { en: "all vehicles, any vehicle, universal fit, most vehicles, all vehicle types", de: "alle fahrzeuge, universell passend, jedes fahrzeug", fr: "tous véhicules, tous les véhicules, tout véhicule", es: "todos los vehículos, cualquier vehículo, todo tipo de vehículos", pt: "todos os veículos, qualquer veículo" }
+    answers:
+      car:
+        en: { label: A car, for: "passenger car, sedan, saloon, hatchback, estate car, coupe, city car, small car, family car, sports car" }
+        de: { label: Pkw, for: "pkw, limousine, kleinwagen, kombi, kompaktwagen" }
+        fr: { label: Une voiture, for: "berline, citadine, break, tourisme, coupé" }
+        es: { label: Un turismo, for: "turismo, berlina, utilitario, sedán, compactos" }
+        pt: { label: Carro de passeio, for: "carro de passeio, veículos de passeio, sedã, sedan, hatch" }
+      suv:
+        en: { label: An SUV or 4x4, for: "suv, 4x4, crossover, 4wd, jeep, cuv" }
+        de: { label: SUV oder Geländewagen, for: "suv, geländewagen, 4x4, crossover" }
+        fr: { label: Un SUV ou un 4x4, for: "suv, 4x4, crossover" }
+        es: { label: Un SUV o todoterreno, for: "suv, 4x4, todoterreno, crossover" }
+        pt: { label: SUV ou 4x4, for: "suv, 4x4, jipe, crossover" }
+      van:
+        en: { label: A van or pickup, for: "van, pickup, truck, light truck, commercial vehicle" }
+        de: { label: Transporter oder Pick-up, for: "transporter, pickup, pick up, nutzfahrzeug*, llkw" }
+        fr: { label: Un utilitaire ou un pick-up, for: "utilitaire, camionnette, fourgon, pick up" }
+        es: { label: Una furgoneta o pick-up, for: "furgoneta, pick up, camioneta, vehículo comercial" }
+        pt: { label: Van ou picape, for: "van, picape, caminhonete, furgão" }
+      camper:
+        en: { label: A motorhome or caravan, for: "motorhome, caravan, camper, campervan, rv" }
+        de: { label: Wohnmobil oder Wohnwagen, for: "wohnmobil*, wohnwagen, caravan*, camper" }
+        fr: { label: Un camping-car, for: "camping car, caravane, van aménagé" }
+        es: { label: Una autocaravana, for: "autocaravana, caravana, camper" }
+        pt: { label: Motorhome ou trailer, for: "motorhome, trailer, camper" }
+      motorbike:
+        en: { label: A motorbike, for: "motorcycle, motorbike, scooter, moped" }
+        de: { label: Motorrad, for: "motorrad*, motorräder, motorroller" }
+        fr: { label: Une moto, for: "moto, scooter, deux roues" }
+        es: { label: Una moto, for: "moto, motocicleta, scooter" }
+        pt: { label: Moto, for: "moto, motocicleta, scooter" }
+  driving:
+    kind: tick-any
+    types: [tyres, maintenance, electronics, interior, exterior]
+    text: { en: "How do you use your vehicle?", de: "Wie nutzen Sie Ihr Fahrzeug?", fr: "Comment utilisez-vous votre véhicule ?", es: "¿Cómo usas tu vehículo?", pt: "Como você usa seu veículo?" }
+    answers:
+      town:
+        en: { label: Around town, for: "commut*, city driving, urban, stop and go, stop start, daily driv*, short trips" }
+        de: { label: In der Stadt, for: "stadtverkehr, kurzstrecke*, pendl*, start stopp" }
+        fr: { label: En ville, for: "en ville, urbain*, petits trajets, trajets quotidiens" }
+        es: { label: Por ciudad, for: "ciudad, urban*, trayectos cortos, uso diario" }
+        pt: { label: Na cidade, for: "cidade, urban*, trajetos curtos, dia a dia" }
+      trips:
+        en: { label: Long journeys, for: "road trip, long journey, long trip, long drive, long distance, motorway, highway, touring, extra luggage" }
+        de: { label: Lange Fahrten, for: "langstrecke*, autobahn*, urlaub*, lange fahrten, vielfahrer" }
+        fr: { label: Longs trajets, for: "longs trajets, autoroute, vacances, longue distance" }
+        es: { label: Viajes largos, for: "viajes largos, autopista, vacaciones, largas distancias" }
+        pt: { label: Viagens longas, for: "viagem, viagens, rodovia, longas distâncias" }
+      family:
+        en: { label: With children or pets, for: "kids, children, child, family, dog, pet, muddy paws" }
+        de: { label: Mit Kindern oder Tieren, for: "kinder*, familie*, hund, hunde*, haustier*" }
+        fr: { label: Avec enfants ou animaux, for: "enfant, famille, chien, animaux" }
+        es: { label: Con niños o mascotas, for: "niños, familia, perro, mascota" }
+        pt: { label: Com crianças ou pets, for: "criança, família, cachorro, pet" }
+      loads:
+        en: { label: Carrying and towing, for: "towing, trailer, heavy load, hauling, payload, extra load, bikes, skis, kayak" }
+        de: { label: Transport und Anhänger, for: "anhänger*, schwere lasten, zuladung, fahrräder, ski" }
+        fr: { label: Chargement et remorquage, for: "remorqu*, charges lourdes, attelage, vélos, skis" }
+        es: { label: Carga y remolque, for: "remolque, cargas pesadas, bicicletas, esquís" }
+        pt: { label: Carga e reboque, for: "reboque, cargas pesadas, bicicletas, carretinha" }
+      winter:
+        en: { label: In snow and frost, for: "winter, snow, ice, frost, freezing, cold start, slush" }
+        de: { label: Bei Schnee und Frost, for: "winter*, schnee*, frost*, kaltstart*" }
+        fr: { label: Par neige et gel, for: "hiver*, neige, givre, verglas, démarrage à froid" }
+        es: { label: Con nieve y heladas, for: "invierno, nieve, hielo, helada, arranque en frío" }
+        pt: { label: No frio, for: "inverno, geada, neve, partida a frio" }
+      off-road:
+        en: { label: Off road, for: "off road, offroad, overland*, trail, all terrain, dirt road" }
+        de: { label: Im Gelände, for: "gelände, offroad*, feldweg*, all terrain" }
+        fr: { label: En tout-terrain, for: "tout terrain, off road, hors piste, chemins de terre" }
+        es: { label: Fuera del asfalto, for: "off road, fuera del asfalto, caminos de tierra, all terrain" }
+        pt: { label: Fora de estrada, for: "off road, fora de estrada, trilha, estrada de terra" }
+  approach:
+    kind: pick-one
+    types: [wash, protect, tools]
+    text: { en: "How do you like to look after your car?", de: "Wie pflegen Sie Ihr Auto am liebsten?", fr: "Comment aimez-vous entretenir votre voiture ?", es: "¿Cómo prefieres cuidar tu coche?", pt: "Como você prefere cuidar do carro?" }
+    answers:
+      quick:
+        en: { label: Quick and easy, for: "spray and wipe, spray on, wipe off, quick detailer, waterless, rinseless, wipes, all in one, in minutes, ready to use, beginner" }
+        de: { label: Schnell und einfach, for: "aufsprühen, sprühversiegelung, gebrauchsfertig*, all in one, schnellpflege, einsteiger*" }
+        fr: { label: Vite et bien, for: "prêt à l'emploi, sans eau, sans rinçage, tout en un, lingette, express" }
+        es: { label: Rápido y fácil, for: "listo para usar, sin agua, sin aclarado, todo en uno, toallita" }
+        pt: { label: Rápido e fácil, for: "pronto para uso, lavagem a seco, sem enxágue, tudo em um, aplicação rápida" }
+      hand:
+        en: { label: "Thoroughly, by hand", for: "by hand, hand wash*, hand appl*, two bucket, wash mitt, paste wax, enthusiast" }
+        de: { label: Gründlich von Hand, for: "handwäsche, von hand, handpolitur, zwei eimer, hartwachs" }
+        fr: { label: "Soigneusement, à la main", for: "à la main, lavage manuel, deux seaux, cire en pâte, passionné*" }
+        es: { label: A fondo y a mano, for: "a mano, lavado manual, dos cubos, cera en pasta, entusiasta" }
+        pt: { label: "Com capricho, à mão", for: "à mão, lavagem manual, dois baldes, cera em pasta, aplicação manual" }
+      pro:
+        en: { label: Like a professional, for: "professional use, professional detailer, pro grade, professional grade, machine polish*, dual action, rotary, paint correction" }
+        de: { label: Wie ein Profi, for: "profi*, aufbereiter, poliermaschine, exzenter*, maschinenpolitur" }
+        fr: { label: Comme un pro, for: "usage professionnel, polisseuse, orbitale, rotative, professionnels du detailing" }
+        es: { label: Como un profesional, for: "uso profesional, pulidora, rotorbital, rotativa, a máquina" }
+        pt: { label: Como um profissional, for: "uso profissional, politriz, roto orbital, rotativa, linha profissional" }
