@@ -14,104 +14,48 @@ types:
     es: { label: Auriculares, for: "auricular, auriculares, audífonos, earbuds, headset" }
     pt: { label: Fones de ouvido, for: "fone de ouvido, fone bluetooth, headphone, headset, earbuds" }
   speakers:
-    en:
-      {
-        label: Speakers,
-        for: "speaker, loudspeaker, bluetooth speaker, bookshelf speaker, floorstanding speaker, studio monitor, subwoofer, boombox, dab radio",
-      }
+    en: { label: Speakers, for: "speaker, loudspeaker, bluetooth speaker, bookshelf speaker, floorstanding speaker, studio monitor, subwoofer, boombox, dab radio" }
     de: { label: Lautsprecher, for: "*lautsprecher, subwoofer, studiomonitor, bluetooth box, partybox, digitalradio" }
     fr: { label: Enceintes, for: "enceinte, enceinte bluetooth, haut parleur, caisson de basses, enceinte colonne" }
     es: { label: Altavoces, for: "altavoz, altavoces, bocina, parlante, subwoofer, monitor de estudio" }
     pt: { label: Caixas de som, for: "caixa de som, caixa acústica, alto falante, subwoofer, monitor de áudio" }
   cinema:
-    en:
-      {
-        label: TV and home cinema,
-        for: "soundbar, sound bar, av receiver, home theater system, home cinema system, surround sound system",
-      }
+    en: { label: TV and home cinema, for: "soundbar, sound bar, av receiver, home theater system, home cinema system, surround sound system" }
     de: { label: TV und Heimkino, for: "soundbar, av receiver, heimkinosystem, surround system" }
     fr: { label: TV et home cinéma, for: "barre de son, ampli home cinéma, pack home cinéma" }
     es: { label: TV y cine en casa, for: "barra de sonido, receptor av, sistema home cinema" }
     pt: { label: TV e home theater, for: "soundbar, receiver, home theater" }
   hifi:
-    en:
-      {
-        label: Amplifiers and players,
-        for: "integrated amplifier, power amplifier, stereo amplifier, headphone amplifier, headphone amp, amplifier, preamp, dac, network streamer, cd player, turntable, record player, phono stage, audio player",
-      }
-    de:
-      { label: Verstärker und Player, for: "*verstärker, dac, netzwerkplayer, cd player, plattenspieler, stereoanlage" }
-    fr:
-      {
-        label: Amplis et lecteurs,
-        for: "amplificateur, ampli, préampli, dac, lecteur réseau, lecteur cd, platine vinyle",
-      }
-    es:
-      {
-        label: Amplificadores y reproductores,
-        for: "amplificador, preamplificador, dac, reproductor de cd, tocadiscos, giradiscos",
-      }
+    en: { label: Amplifiers and players, for: "integrated amplifier, power amplifier, stereo amplifier, headphone amplifier, headphone amp, amplifier, preamp, dac, network streamer, cd player, turntable, record player, phono stage, audio player" }
+    de: { label: Verstärker und Player, for: "*verstärker, dac, netzwerkplayer, cd player, plattenspieler, stereoanlage" }
+    fr: { label: Amplis et lecteurs, for: "amplificateur, ampli, préampli, dac, lecteur réseau, lecteur cd, platine vinyle" }
+    es: { label: Amplificadores y reproductores, for: "amplificador, preamplificador, dac, reproductor de cd, tocadiscos, giradiscos" }
     pt: { label: Amplificadores e players, for: "amplificador, pré amplificador, dac, cd player, toca discos, vitrola" }
   recording:
-    en:
-      {
-        label: Microphones and recording,
-        for: "microphone, condenser mic, usb mic, lavalier, audio interface, audio mixer, mixing console, field recorder",
-      }
+    en: { label: Microphones and recording, for: "microphone, condenser mic, usb mic, lavalier, audio interface, audio mixer, mixing console, field recorder" }
     de: { label: Mikrofone und Recording, for: "*mikrofon, audio interface, audiointerface, mischpult, audiorecorder" }
     fr: { label: Micros et enregistrement, for: "microphone, micro cravate, interface audio, table de mixage" }
     es: { label: Micrófonos y grabación, for: "micrófono, interfaz de audio, mesa de mezclas, grabadora de audio" }
     pt: { label: Microfones e gravação, for: "microfone, interface de áudio, mesa de som, gravador de áudio" }
   accessories:
-    en:
-      {
-        label: Cables and accessories,
-        for: "speaker cable, audio cable, rca cable, xlr cable, headphone cable, ear pads, earpads, ear tips, speaker stand, headphone stand, headphone case, phono cartridge, mic stand, pop filter",
-      }
-    de:
-      {
-        label: Kabel und Zubehör,
-        for: "lautsprecherkabel, audiokabel, cinchkabel, ohrpolster, lautsprecherständer, tonabnehmer",
-      }
-    fr:
-      {
-        label: Câbles et accessoires,
-        for: "câble d'enceinte, câble audio, câble rca, pied d'enceinte, cellule phono, pied de micro",
-      }
-    es:
-      {
-        label: Cables y accesorios,
-        for: "cable de altavoz, cable de audio, cable rca, soporte de altavoz, cápsula fonocaptora",
-      }
+    en: { label: Cables and accessories, for: "speaker cable, audio cable, rca cable, xlr cable, headphone cable, ear pads, earpads, ear tips, speaker stand, headphone stand, headphone case, phono cartridge, mic stand, pop filter" }
+    de: { label: Kabel und Zubehör, for: "lautsprecherkabel, audiokabel, cinchkabel, ohrpolster, lautsprecherständer, tonabnehmer" }
+    fr: { label: Câbles et accessoires, for: "câble d'enceinte, câble audio, câble rca, pied d'enceinte, cellule phono, pied de micro" }
+    es: { label: Cables y accesorios, for: "cable de altavoz, cable de audio, cable rca, soporte de altavoz, cápsula fonocaptora" }
     pt: { label: Cabos e acessórios, for: "cabo de áudio, cabo rca, cabo xlr, cabo p2, pedestal de microfone" }
 questions:
   listening:
     kind: tick-any
-    text:
-      {
-        en: "What will you use it for?",
-        de: "Wofür möchten Sie es nutzen?",
-        fr: "Quel usage en ferez-vous ?",
-        es: "¿Para qué lo vas a usar?",
-        pt: "Para que você vai usar?",
-      }
+    text: { en: "What will you use it for?", de: "Wofür möchten Sie es nutzen?", fr: "Quel usage en ferez-vous ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
     answers:
       home:
-        en:
-          {
-            label: Music at home,
-            for: "audiophile, hi fi, hifi, home listening, home audio, critical listening, living room, listening room, vinyl, multiroom, multi room, bookshelf",
-          }
+        en: { label: Music at home, for: "audiophile, hi fi, hifi, home listening, home audio, critical listening, living room, listening room, vinyl, multiroom, multi room, bookshelf" }
         de: { label: Musik zu Hause, for: "audiophil*, hifi*, hi fi, wohnzimmer, vinyl, multiroom" }
         fr: { label: Musique à la maison, for: "audiophile, hi fi, hifi, salon, vinyle, multiroom" }
         es: { label: Música en casa, for: "audiófil*, hi fi, alta fidelidad, salón, vinilo, multiroom" }
         pt: { label: Música em casa, for: "audiófil*, hi fi, alta fidelidade, sala de estar, vinil" }
       travel:
-        en:
-          {
-            label: Commuting and travel,
-            for: "commut*, travel*, flight, plane, airplane, on the go, subway, on the train",
-          }
+        en: { label: Commuting and travel, for: "commut*, travel*, flight, plane, airplane, on the go, subway, on the train" }
         de: { label: Pendeln und Reisen, for: "pendel*, reise*, unterwegs, flugzeug, bahn" }
         fr: { label: Trajets et voyages, for: "trajet, voyage, transports, avion, nomade" }
         es: { label: Trayectos y viajes, for: "viaj*, transporte público, avión, desplazamientos" }
@@ -123,11 +67,7 @@ questions:
         es: { label: Deporte, for: "deport*, correr, gimnasio, entrena*, sudor" }
         pt: { label: Esporte, for: "esport*, corrida, academia, treino, suor" }
       calls:
-        en:
-          {
-            label: Calls and work,
-            for: "calls, meeting, conferenc*, office, microsoft teams, zoom calls, work from home, working from home, call quality",
-          }
+        en: { label: Calls and work, for: "calls, meeting, conferenc*, office, microsoft teams, zoom calls, work from home, working from home, call quality" }
         de: { label: Anrufe und Arbeit, for: "telefon*, anrufe, meeting, büro, homeoffice" }
         fr: { label: Appels et travail, for: "appels, réunion, visioconférence, télétravail, bureau" }
         es: { label: Llamadas y trabajo, for: "llamada, reuniones, videollamada, teletrabajo, oficina" }
@@ -139,32 +79,19 @@ questions:
         es: { label: Videojuegos, for: "gaming, gamer, videojuego, ps5, xbox" }
         pt: { label: Jogos, for: "gamer, games, jogos, ps5, xbox" }
       films:
-        en:
-          {
-            label: Films and TV,
-            for: "movie, tv, home theater, home theatre, home cinema, dolby atmos, surround sound, dialogue, hdmi arc, earc",
-          }
+        en: { label: Films and TV, for: "movie, tv, home theater, home theatre, home cinema, dolby atmos, surround sound, dialogue, hdmi arc, earc" }
         de: { label: Filme und Fernsehen, for: "filme, tv, fernseh*, heimkino*, dolby atmos" }
         fr: { label: Films et télé, for: "films, tv, home cinéma, dolby atmos, dialogues" }
         es: { label: Cine y televisión, for: "película, tv, cine en casa, dolby atmos, diálogos" }
         pt: { label: Filmes e TV, for: "filme, tv, home theater, dolby atmos, diálogos" }
       parties:
-        en:
-          {
-            label: Parties and outdoors,
-            for: "party, parties, outdoor, beach, pool, camping, bbq, backyard, karaoke, tailgat*",
-            ignore: "third party",
-          }
+        en: { label: Parties and outdoors, for: "party, parties, outdoor, beach, pool, camping, bbq, backyard, karaoke, tailgat*", ignore: "third party" }
         de: { label: Party und draußen, for: "party*, outdoor, strand, camping, karaoke" }
         fr: { label: Fêtes et plein air, for: "fête, soirée, plage, piscine, karaoké" }
         es: { label: Fiestas y aire libre, for: "fiesta, aire libre, playa, piscina, karaoke" }
         pt: { label: Festas e ar livre, for: "festa, churrasco, praia, piscina, karaokê" }
       creating:
-        en:
-          {
-            label: Recording and performing,
-            for: "studio, recording, mixing, mastering, podcasting, music production, dj, on stage, live sound, voiceover, musician",
-          }
+        en: { label: Recording and performing, for: "studio, recording, mixing, mastering, podcasting, music production, dj, on stage, live sound, voiceover, musician" }
         de: { label: Aufnahme und Bühne, for: "studio*, recording, aufnahme*, bühne, dj, abmischen" }
         fr: { label: Studio et scène, for: "studio, enregistrement, mixage, sur scène, dj" }
         es: { label: Grabar y actuar, for: "estudio, grabación, mezcla, escenario, dj" }
@@ -172,29 +99,12 @@ questions:
   headphone-fit:
     kind: pick-one
     types: [headphones]
-    text:
-      {
-        en: "How do you like to wear them?",
-        de: "Wie tragen Sie Kopfhörer am liebsten?",
-        fr: "Comment aimez-vous les porter ?",
-        es: "¿Cómo te gusta llevarlos?",
-        pt: "Como você prefere usar os fones?",
-      }
+    text: { en: "How do you like to wear them?", de: "Wie tragen Sie Kopfhörer am liebsten?", fr: "Comment aimez-vous les porter ?", es: "¿Cómo te gusta llevarlos?", pt: "Como você prefere usar os fones?" }
     answers:
       in:
-        en:
-          {
-            label: In the ear,
-            for: "in ear, earbud, earphone, iem, ear tips, true wireless, tws",
-            against: "over ear, open ear, bone conduction",
-          }
+        en: { label: In the ear, for: "in ear, earbud, earphone, iem, ear tips, true wireless, tws", against: "over ear, open ear, bone conduction" }
         de: { label: Im Ohr, for: "in ear*, ohrhörer, earbuds, true wireless", against: "over ear, open ear" }
-        fr:
-          {
-            label: Dans l'oreille,
-            for: "intra auriculaire, intra, écouteurs, true wireless",
-            against: "conduction osseuse",
-          }
+        fr: { label: Dans l'oreille, for: "intra auriculaire, intra, écouteurs, true wireless", against: "conduction osseuse" }
         es: { label: Dentro del oído, for: "in ear, intraaural*, de botón, earbuds, tws", against: "conducción ósea" }
         pt: { label: Dentro do ouvido, for: "intra auricular*, in ear, earbuds, tws", against: "condução óssea" }
       on:
@@ -218,61 +128,34 @@ questions:
   sound:
     kind: tick-any
     types: [headphones, speakers, cinema, hifi]
-    text:
-      {
-        en: "What kind of sound do you enjoy?",
-        de: "Welchen Klang mögen Sie?",
-        fr: "Quel son aimez-vous ?",
-        es: "¿Qué tipo de sonido te gusta?",
-        pt: "De que tipo de som você gosta?",
-      }
+    text: { en: "What kind of sound do you enjoy?", de: "Welchen Klang mögen Sie?", fr: "Quel son aimez-vous ?", es: "¿Qué tipo de sonido te gusta?", pt: "De que tipo de som você gosta?" }
     answers:
       bass:
-        en:
-          {
-            label: Deep bass,
-            for: "deep bass, powerful bass, punchy bass, extra bass, bass boost, bass heavy, basshead, sub bass, thumping, hip hop, edm",
-          }
+        en: { label: Deep bass, for: "deep bass, powerful bass, punchy bass, extra bass, bass boost, bass heavy, basshead, sub bass, thumping, hip hop, edm" }
         de: { label: Kräftiger Bass, for: "kräftig* bass, tief* bässe, satt* bass, tiefbass, bass boost, bassstark*" }
         fr: { label: Basses profondes, for: "basses profondes, basses puissantes, graves profonds, bass boost" }
         es: { label: Graves potentes, for: "graves potentes, graves profundos, bajos potentes, bass boost" }
         pt: { label: Graves fortes, for: "graves potentes, graves profundos, graves fortes, bass boost" }
       neutral:
-        en:
-          {
-            label: Natural and balanced,
-            for: "neutral, balanced sound, flat response, reference, accurate, uncolored, uncoloured, natural sound, true to life",
-          }
+        en: { label: Natural and balanced, for: "neutral, balanced sound, flat response, reference, accurate, uncolored, uncoloured, natural sound, true to life" }
         de: { label: Natürlich und ausgewogen, for: "neutral*, ausgewogen*, linear*, natürlich* klang, unverfälscht*" }
         fr: { label: Naturel et équilibré, for: "neutre, équilibré*, fidèle, son naturel" }
         es: { label: Natural y equilibrado, for: "neutro, equilibrado, respuesta plana, sonido natural" }
         pt: { label: Natural e equilibrado, for: "neutro, equilibrado, resposta plana, som natural" }
       warm:
-        en:
-          {
-            label: Warm and smooth,
-            for: "warm, warmth, smooth treble, mellow, lush, tube amp*, valve amp*, non fatiguing",
-          }
+        en: { label: Warm and smooth, for: "warm, warmth, smooth treble, mellow, lush, tube amp*, valve amp*, non fatiguing" }
         de: { label: Warm und weich, for: "warm*, samtig*, röhren*" }
         fr: { label: Chaud et doux, for: "chaleureu*, son chaud, à lampes, rondeur" }
         es: { label: Cálido y suave, for: "cálid*, calidez, válvulas" }
         pt: { label: Quente e suave, for: "som quente, encorpado, valvulado, aveludado" }
       detail:
-        en:
-          {
-            label: Clear and detailed,
-            for: "detailed, hi res, high resolution, analytical, planar, electrostatic, lossless, ldac, crisp highs, clear vocals",
-          }
+        en: { label: Clear and detailed, for: "detailed, hi res, high resolution, analytical, planar, electrostatic, lossless, ldac, crisp highs, clear vocals" }
         de: { label: Klar und detailreich, for: "detailreich*, hochauflösend*, hi res, analytisch*, ldac" }
         fr: { label: Clair et détaillé, for: "détaillé*, haute résolution, hi res, analytique, ldac" }
         es: { label: Nítido y detallado, for: "detallad*, alta resolución, hi res, nítid*, ldac" }
         pt: { label: Nítido e detalhado, for: "detalhad*, alta resolução, hi res, nítid*, ldac" }
       spacious:
-        en:
-          {
-            label: Big and immersive,
-            for: "soundstage, spatial audio, surround, immersive, atmos, 360 sound, room filling, open back",
-          }
+        en: { label: Big and immersive, for: "soundstage, spatial audio, surround, immersive, atmos, 360 sound, room filling, open back" }
         de: { label: Räumlich, for: "räumlich*, raumklang, surround*, atmos, raumfüllend*" }
         fr: { label: Ample et immersif, for: "immersi*, scène sonore, audio spatial, surround, atmos" }
         es: { label: Amplio y envolvente, for: "envolvente, inmersiv*, audio espacial, surround, atmos" }
@@ -280,52 +163,28 @@ questions:
   audio-features:
     kind: tick-any
     types: [headphones, speakers, cinema]
-    text:
-      {
-        en: "Which features matter to you?",
-        de: "Welche Funktionen sind Ihnen wichtig?",
-        fr: "Quelles fonctions comptent pour vous ?",
-        es: "¿Qué funciones te importan?",
-        pt: "Quais recursos importam para você?",
-      }
+    text: { en: "Which features matter to you?", de: "Welche Funktionen sind Ihnen wichtig?", fr: "Quelles fonctions comptent pour vous ?", es: "¿Qué funciones te importan?", pt: "Quais recursos importam para você?" }
     answers:
       anc:
-        en:
-          {
-            label: Noise cancelling,
-            for: "active noise cancel*, noise cancel*, anc, block out noise, blocks noise",
-            ignore: "noise cancelling mic*, noise canceling mic*",
-          }
+        en: { label: Noise cancelling, for: "active noise cancel*, noise cancel*, anc, block out noise, blocks noise", ignore: "noise cancelling mic*, noise canceling mic*" }
         de: { label: Geräuschunterdrückung, for: "noise cancel*, anc, aktive geräuschunterdrückung" }
         fr: { label: Réduction de bruit, for: "réduction de bruit, réduction active, anc, antibruit" }
         es: { label: Cancelación de ruido, for: "cancelación de ruido, cancelación activa, anc" }
         pt: { label: Cancelamento de ruído, for: "cancelamento de ruído, cancelamento ativo, anc" }
       battery:
-        en:
-          {
-            label: Long battery life,
-            for: "long battery life, all day battery, 24 hours, 30 hours, 40 hours, 50 hours, 60 hours, long playtime, lasts all day",
-          }
+        en: { label: Long battery life, for: "long battery life, all day battery, 24 hours, 30 hours, 40 hours, 50 hours, 60 hours, long playtime, lasts all day" }
         de: { label: Lange Akkulaufzeit, for: "lange akkulaufzeit, 24 stunden, 30 stunden, 40 stunden, 50 stunden" }
         fr: { label: Grande autonomie, for: "longue autonomie, grande autonomie, 30 heures, 40 heures, 50 heures" }
         es: { label: Mucha batería, for: "gran autonomía, larga duración, 30 horas, 40 horas, 50 horas" }
         pt: { label: Bateria duradoura, for: "longa duração, grande autonomia, 30 horas, 40 horas, 50 horas" }
       water:
-        en:
-          {
-            label: Water resistance,
-            for: "waterproof, water resistant, sweatproof, splashproof, ipx4, ipx5, ipx7, ip55, ip67, ip68",
-          }
+        en: { label: Water resistance, for: "waterproof, water resistant, sweatproof, splashproof, ipx4, ipx5, ipx7, ip55, ip67, ip68" }
         de: { label: Wasserschutz, for: "wasserdicht*, wasserfest*, spritzwasser*, ipx4, ipx7, ip67" }
         fr: { label: Résistance à l'eau, for: "étanche, résistant* à l'eau, ipx4, ipx7, ip67" }
         es: { label: Resistencia al agua, for: "resistente al agua, impermeable, ipx4, ipx7, ip67" }
         pt: { label: Resistência à água, for: "prova d'água, resistente à água, ipx4, ipx7, ip67" }
       mic:
-        en:
-          {
-            label: Built-in microphone,
-            for: "built in mic*, boom mic*, inline mic*, with mic*, hands free, speakerphone, beamforming, clear calls",
-          }
+        en: { label: Built-in microphone, for: "built in mic*, boom mic*, inline mic*, with mic*, hands free, speakerphone, beamforming, clear calls" }
         de: { label: Eingebautes Mikrofon, for: "integriert* mikrofon*, mit mikrofon, freisprech*" }
         fr: { label: Micro intégré, for: "micro intégré, microphone intégré, avec micro, mains libres" }
         es: { label: Micrófono integrado, for: "micrófono integrado, con micrófono, manos libres" }
@@ -344,14 +203,7 @@ questions:
         pt: { label: Dois aparelhos juntos, for: "multiponto, multipoint, dois dispositivos" }
   audio-connection:
     kind: tick-any
-    text:
-      {
-        en: "How would you like to connect?",
-        de: "Wie möchten Sie es verbinden?",
-        fr: "Comment souhaitez-vous le connecter ?",
-        es: "¿Cómo quieres conectarlo?",
-        pt: "Como você quer conectar?",
-      }
+    text: { en: "How would you like to connect?", de: "Wie möchten Sie es verbinden?", fr: "Comment souhaitez-vous le connecter ?", es: "¿Cómo quieres conectarlo?", pt: "Como você quer conectar?" }
     answers:
       bluetooth:
         en: { label: Bluetooth, for: "bluetooth, true wireless, aptx, ldac, wireless headphones, wireless earbuds" }
@@ -372,8 +224,7 @@ questions:
         es: { label: Cable de audio, for: "con cable, jack, aux, rca, xlr" }
         pt: { label: Cabo de áudio, for: "com fio, p2, p10, rca, xlr" }
       usb:
-        en:
-          { label: USB, for: "usb audio, usb dac, usb mic*, usb input, usb interface, usb dongle, usb headset, usb b" }
+        en: { label: USB, for: "usb audio, usb dac, usb mic*, usb input, usb interface, usb dongle, usb headset, usb b" }
         de: { label: USB, for: "usb audio, usb dac, usb mikrofon, usb eingang" }
         fr: { label: USB, for: "audio usb, dac usb, entrée usb, interface usb" }
         es: { label: USB, for: "audio usb, dac usb, micrófono usb, entrada usb" }

@@ -8,131 +8,43 @@ about:
   pt: "recém nascido, enxoval de bebê, carrinho de bebê, fralda, mamadeira, amamentação, chupeta, berço, bebê conforto"
 types:
   prams:
-    en:
-      {
-        label: Prams and pushchairs,
-        for: "pram, pushchair, stroller, buggy, buggies, travel system, carrycot, footmuff, stroller wagon",
-      }
+    en: { label: Prams and pushchairs, for: "pram, pushchair, stroller, buggy, buggies, travel system, carrycot, footmuff, stroller wagon" }
     de: { label: Kinderwagen, for: "*kinderwagen, buggy, geschwisterwagen, zwillingswagen, babywanne, fußsack" }
     fr: { label: Poussettes, for: "poussette, landau, nacelle, poussette canne, chancelière" }
     es: { label: Carritos, for: "cochecito, carrito de bebé, silla de paseo, carriola, capazo, carro gemelar" }
     pt: { label: Carrinhos, for: "carrinho de bebê, carrinho de passeio, travel system, carrinho de gêmeos" }
   car-seats:
-    en:
-      {
-        label: Car seats,
-        for: "infant car seat, child car seat, baby car seat, convertible car seat, car seat, booster seat, high back booster, isofix base",
-      }
+    en: { label: Car seats, for: "infant car seat, child car seat, baby car seat, convertible car seat, car seat, booster seat, high back booster, isofix base" }
     de: { label: Kindersitze, for: "kindersitz*, autokindersitz*, babyschale*, reboarder, sitzerhöhung, isofix basis" }
     fr: { label: Sièges auto, for: "siège auto, sièges auto, rehausseur auto, coque bébé, base isofix" }
     es: { label: Sillas de coche, for: "silla de coche, silla de auto, autoasiento, alzador, base isofix" }
-    pt:
-      {
-        label: Cadeirinhas para carro,
-        for: "cadeirinha, bebê conforto, cadeira para auto, assento de elevação, base isofix",
-      }
+    pt: { label: Cadeirinhas para carro, for: "cadeirinha, bebê conforto, cadeira para auto, assento de elevação, base isofix" }
   carriers:
-    en:
-      {
-        label: Baby carriers,
-        for: "baby carrier, baby wrap, baby sling, ring sling, toddler carrier, wrap carrier, hip seat, child carrier",
-      }
+    en: { label: Baby carriers, for: "baby carrier, baby wrap, baby sling, ring sling, toddler carrier, wrap carrier, hip seat, child carrier" }
     de: { label: Babytragen, for: "babytrage*, tragetuch, tragetücher, ring sling, kindertrage, kraxe" }
     fr: { label: Porte-bébés, for: "porte bébé, écharpe de portage, porte bambin, ring sling" }
-    es:
-      {
-        label: Portabebés,
-        for: "portabebés, mochila portabebés, fular elástico, bandolera de anillas, mochila de porteo",
-      }
-    pt:
-      {
-        label: Cangurus e slings,
-        for: "canguru ergonômico, canguru para bebê, wrap sling, sling de argola, carregador de bebê",
-      }
+    es: { label: Portabebés, for: "portabebés, mochila portabebés, fular elástico, bandolera de anillas, mochila de porteo" }
+    pt: { label: Cangurus e slings, for: "canguru ergonômico, canguru para bebê, wrap sling, sling de argola, carregador de bebê" }
   feeding:
-    en:
-      {
-        label: Feeding and soothing,
-        for: "baby bottle, teat, breast pump, nursing pillow, bottle warmer, bottle steriliser, bottle sterilizer, high chair, highchair, bib, sippy cup, weaning set, suction plate, baby food, infant formula, pacifier, soother, dummy, teether, burp cloth",
-      }
-    de:
-      {
-        label: Stillen und Füttern,
-        for: "babyflasche*, trinksauger, milchpumpe, stillkissen, flaschenwärmer, hochstuhl, lätzchen, trinklernbecher, babybrei, schnuller, beißring",
-      }
-    fr:
-      {
-        label: Repas et allaitement,
-        for: "biberon, tétine, tire lait, coussin d'allaitement, chaise haute, bavoir, tasse d'apprentissage, lait infantile, anneau de dentition",
-      }
-    es:
-      {
-        label: Alimentación y lactancia,
-        for: "biberón, biberones, tetina, sacaleches, cojín de lactancia, trona, babero, papilla, chupete, mordedor",
-      }
-    pt:
-      {
-        label: Alimentação e amamentação,
-        for: "mamadeira, bomba tira leite, almofada de amamentação, cadeira de alimentação, babador, copo de transição, papinha, chupeta, mordedor",
-      }
+    en: { label: Feeding and soothing, for: "baby bottle, teat, breast pump, nursing pillow, bottle warmer, bottle steriliser, bottle sterilizer, high chair, highchair, bib, sippy cup, weaning set, suction plate, baby food, infant formula, pacifier, soother, dummy, teether, burp cloth" }
+    de: { label: Stillen und Füttern, for: "babyflasche*, trinksauger, milchpumpe, stillkissen, flaschenwärmer, hochstuhl, lätzchen, trinklernbecher, babybrei, schnuller, beißring" }
+    fr: { label: Repas et allaitement, for: "biberon, tétine, tire lait, coussin d'allaitement, chaise haute, bavoir, tasse d'apprentissage, lait infantile, anneau de dentition" }
+    es: { label: Alimentación y lactancia, for: "biberón, biberones, tetina, sacaleches, cojín de lactancia, trona, babero, papilla, chupete, mordedor" }
+    pt: { label: Alimentação e amamentação, for: "mamadeira, bomba tira leite, almofada de amamentação, cadeira de alimentação, babador, copo de transição, papinha, chupeta, mordedor" }
   changing:
-    en:
-      {
-        label: Changing and bath time,
-        for: "nappy, nappies, diaper, baby wipes, changing mat, changing pad, changing bag, diaper bag, nappy cream, diaper cream, baby bath, baby wash, baby lotion, baby shampoo, hooded towel, potty",
-      }
-    de:
-      {
-        label: Wickeln und Baden,
-        for: "*windel, *windeln, feuchttücher, wickelauflage, wickeltasche, wundschutzcreme, babybadewanne, kapuzenhandtuch, töpfchen",
-      }
-    fr:
-      {
-        label: Change et bain,
-        for: "couche lavable, couches bébé, lingettes bébé, matelas à langer, sac à langer, liniment, baignoire bébé, cape de bain",
-      }
-    es:
-      {
-        label: Cambio y baño,
-        for: "pañal, pañales, toallitas de bebé, cambiador, pañalera, bañera de bebé, capa de baño, orinal",
-      }
-    pt:
-      {
-        label: Troca e banho,
-        for: "fralda, lenço umedecido, trocador, bolsa maternidade, creme para assaduras, banheira de bebê, toalha com capuz, penico",
-      }
+    en: { label: Changing and bath time, for: "nappy, nappies, diaper, baby wipes, changing mat, changing pad, changing bag, diaper bag, nappy cream, diaper cream, baby bath, baby wash, baby lotion, baby shampoo, hooded towel, potty" }
+    de: { label: Wickeln und Baden, for: "*windel, *windeln, feuchttücher, wickelauflage, wickeltasche, wundschutzcreme, babybadewanne, kapuzenhandtuch, töpfchen" }
+    fr: { label: Change et bain, for: "couche lavable, couches bébé, lingettes bébé, matelas à langer, sac à langer, liniment, baignoire bébé, cape de bain" }
+    es: { label: Cambio y baño, for: "pañal, pañales, toallitas de bebé, cambiador, pañalera, bañera de bebé, capa de baño, orinal" }
+    pt: { label: Troca e banho, for: "fralda, lenço umedecido, trocador, bolsa maternidade, creme para assaduras, banheira de bebê, toalha com capuz, penico" }
   nursery:
-    en:
-      {
-        label: Sleep and nursery,
-        for: "cot, crib, bassinet, moses basket, cot bed, cot mattress, crib mattress, crib sheet, swaddle, sleep sack, baby sleeping bag, baby blanket, baby monitor, baby bouncer, baby swing, playpen, baby gate",
-      }
-    de:
-      {
-        label: Schlafen und Babyzimmer,
-        for: "babybett, beistellbett, stubenwagen, babyschlafsack, pucksack, babydecke, babyphone, babywippe, laufstall",
-      }
-    fr:
-      {
-        label: Sommeil et chambre,
-        for: "lit bébé, berceau, couffin, cododo, gigoteuse, turbulette, couverture bébé, babyphone, transat bébé, lit parapluie",
-      }
-    es:
-      {
-        label: Sueño y habitación,
-        for: "cuna, minicuna, moisés, arrullo, saco de dormir bebé, manta de bebé, vigilabebés, hamaca de bebé",
-      }
-    pt:
-      {
-        label: Sono e quarto,
-        for: "berço, moisés, cueiro, saco de dormir bebê, manta de bebê, babá eletrônica, cadeira de descanso, cercadinho",
-      }
+    en: { label: Sleep and nursery, for: "cot, crib, bassinet, moses basket, cot bed, cot mattress, crib mattress, crib sheet, swaddle, sleep sack, baby sleeping bag, baby blanket, baby monitor, baby bouncer, baby swing, playpen, baby gate" }
+    de: { label: Schlafen und Babyzimmer, for: "babybett, beistellbett, stubenwagen, babyschlafsack, pucksack, babydecke, babyphone, babywippe, laufstall" }
+    fr: { label: Sommeil et chambre, for: "lit bébé, berceau, couffin, cododo, gigoteuse, turbulette, couverture bébé, babyphone, transat bébé, lit parapluie" }
+    es: { label: Sueño y habitación, for: "cuna, minicuna, moisés, arrullo, saco de dormir bebé, manta de bebé, vigilabebés, hamaca de bebé" }
+    pt: { label: Sono e quarto, for: "berço, moisés, cueiro, saco de dormir bebê, manta de bebê, babá eletrônica, cadeira de descanso, cercadinho" }
   clothing:
-    en:
-      {
-        label: Baby clothes,
-        for: "babygrow, baby grow, sleepsuit, onesie, baby bodysuit, baby romper, footie, pramsuit, baby booties, baby hat, layette",
-      }
+    en: { label: Baby clothes, for: "babygrow, baby grow, sleepsuit, onesie, baby bodysuit, baby romper, footie, pramsuit, baby booties, baby hat, layette" }
     de: { label: Babykleidung, for: "strampler, babybody, wickelbody, babymütze, babyschuhe, babyhose" }
     fr: { label: Vêtements bébé, for: "body bébé, grenouillère, dors bien, barboteuse, pyjama bébé, chaussons bébé" }
     es: { label: Ropa de bebé, for: "body de bebé, pelele, ranita, patucos, pijama de bebé, primera puesta" }
@@ -141,162 +53,63 @@ questions:
   baby-age:
     kind: pick-one
     ordered: true
-    text:
-      {
-        en: "How old is your little one?",
-        de: "Wie alt ist Ihr Kind?",
-        fr: "Quel âge a votre enfant ?",
-        es: "¿Qué edad tiene tu peque?",
-        pt: "Qual é a idade do seu bebê?",
-      }
+    text: { en: "How old is your little one?", de: "Wie alt ist Ihr Kind?", fr: "Quel âge a votre enfant ?", es: "¿Qué edad tiene tu peque?", pt: "Qual é a idade do seu bebê?" }
     answers:
       newborn:
-        en:
-          {
-            label: Newborn or due soon,
-            for: "newborn, new born, from birth, 0 3 months, 0 3m, 0 6 months, 0 6m, 0m, preemie, premature, first weeks, expecting, pregnant, hospital bag, baby shower",
-          }
-        de:
-          {
-            label: Neugeboren oder unterwegs,
-            for: "neugeboren*, ab geburt, ab der geburt, 0 3 monate*, 0 6 monate*, frühchen, erstausstattung, schwanger",
-          }
-        fr:
-          {
-            label: Nouveau-né ou à naître,
-            for: "nouveau né, naissance, 0 3 mois, 0 6 mois, prématuré, enceinte, premières semaines",
-          }
-        es:
-          {
-            label: Recién nacido o en camino,
-            for: "recién nacido, desde el nacimiento, 0 3 meses, 0 6 meses, prematuro, embarazada",
-          }
-        pt:
-          {
-            label: Recém-nascido ou a caminho,
-            for: "recém nascido, rn, desde o nascimento, 0 a 3 meses, 0 a 6 meses, prematuro, grávida",
-          }
+        en: { label: Newborn or due soon, for: "newborn, new born, from birth, 0 3 months, 0 3m, 0 6 months, 0 6m, 0m, preemie, premature, first weeks, expecting, pregnant, hospital bag, baby shower" }
+        de: { label: Neugeboren oder unterwegs, for: "neugeboren*, ab geburt, ab der geburt, 0 3 monate*, 0 6 monate*, frühchen, erstausstattung, schwanger" }
+        fr: { label: Nouveau-né ou à naître, for: "nouveau né, naissance, 0 3 mois, 0 6 mois, prématuré, enceinte, premières semaines" }
+        es: { label: Recién nacido o en camino, for: "recién nacido, desde el nacimiento, 0 3 meses, 0 6 meses, prematuro, embarazada" }
+        pt: { label: Recém-nascido ou a caminho, for: "recém nascido, rn, desde o nascimento, 0 a 3 meses, 0 a 6 meses, prematuro, grávida" }
       three-months:
-        en:
-          {
-            label: "3–6 months",
-            for: "3 6 months, 3 6m, 0 6 months, 0 6m, from 3 months, from 4 months, 3 month old, 4 month old, 5 month old, starting to roll",
-          }
-        de:
-          {
-            label: "3–6 Monate",
-            for: "3 6 monate*, 0 6 monate*, ab 3 monaten, ab 4 monaten, 4 monate alt, 5 monate alt",
-          }
+        en: { label: "3–6 months", for: "3 6 months, 3 6m, 0 6 months, 0 6m, from 3 months, from 4 months, 3 month old, 4 month old, 5 month old, starting to roll" }
+        de: { label: "3–6 Monate", for: "3 6 monate*, 0 6 monate*, ab 3 monaten, ab 4 monaten, 4 monate alt, 5 monate alt" }
         fr: { label: "3–6 mois", for: "3 6 mois, 0 6 mois, dès 3 mois, dès 4 mois, bébé de 4 mois, bébé de 5 mois" }
-        es:
-          {
-            label: "3–6 meses",
-            for: "3 6 meses, 0 6 meses, partir de 3 meses, partir de 4 meses, bebé de 4 meses, bebé de 5 meses",
-          }
-        pt:
-          {
-            label: "3–6 meses",
-            for: "3 a 6 meses, 3 6 meses, 0 a 6 meses, partir de 3 meses, partir de 4 meses, bebê de 5 meses",
-          }
+        es: { label: "3–6 meses", for: "3 6 meses, 0 6 meses, partir de 3 meses, partir de 4 meses, bebé de 4 meses, bebé de 5 meses" }
+        pt: { label: "3–6 meses", for: "3 a 6 meses, 3 6 meses, 0 a 6 meses, partir de 3 meses, partir de 4 meses, bebê de 5 meses" }
       six-months:
-        en:
-          {
-            label: "6–12 months",
-            for: "6 12 months, 6 12m, 6 9 months, 9 12 months, 6 18 months, from 6 months, 6 month old, 7 month old, 8 month old, 9 month old, 10 month old, crawling, weaning, sitting up",
-          }
+        en: { label: "6–12 months", for: "6 12 months, 6 12m, 6 9 months, 9 12 months, 6 18 months, from 6 months, 6 month old, 7 month old, 8 month old, 9 month old, 10 month old, crawling, weaning, sitting up" }
         de: { label: "6–12 Monate", for: "6 12 monate*, 6 18 monate*, ab 6 monaten, ab 9 monaten, krabbel*, beikost*" }
         fr: { label: "6–12 mois", for: "6 12 mois, 6 18 mois, dès 6 mois, dès 9 mois, quatre pattes, diversification" }
-        es:
-          {
-            label: "6–12 meses",
-            for: "6 12 meses, 6 18 meses, partir de 6 meses, partir de 9 meses, gatea*, alimentación complementaria",
-          }
-        pt:
-          {
-            label: "6–12 meses",
-            for: "6 a 12 meses, 6 12 meses, partir de 6 meses, partir de 9 meses, engatinh*, introdução alimentar",
-          }
+        es: { label: "6–12 meses", for: "6 12 meses, 6 18 meses, partir de 6 meses, partir de 9 meses, gatea*, alimentación complementaria" }
+        pt: { label: "6–12 meses", for: "6 a 12 meses, 6 12 meses, partir de 6 meses, partir de 9 meses, engatinh*, introdução alimentar" }
       toddler:
-        en:
-          {
-            label: "1–3 years",
-            for: "toddler, 12 18 months, 18 24 months, 12 24 months, from 12 months, 1 3 years, 1 year old, one year old, 2 year old, two year old, 2t, first steps",
-          }
-        de:
-          { label: "1–3 Jahre", for: "kleinkind*, ab 12 monaten, ab 18 monaten, ab 1 jahr, 1 3 jahre*, erste schritte" }
+        en: { label: "1–3 years", for: "toddler, 12 18 months, 18 24 months, 12 24 months, from 12 months, 1 3 years, 1 year old, one year old, 2 year old, two year old, 2t, first steps" }
+        de: { label: "1–3 Jahre", for: "kleinkind*, ab 12 monaten, ab 18 monaten, ab 1 jahr, 1 3 jahre*, erste schritte" }
         fr: { label: "1–3 ans", for: "bambin, dès 12 mois, dès 18 mois, dès 1 an, 1 3 ans, premiers pas" }
-        es:
-          {
-            label: "1–3 años",
-            for: "partir de 12 meses, partir de 18 meses, partir de 1 año, 1 3 años, primeros pasos",
-          }
-        pt:
-          {
-            label: "1–3 anos",
-            for: "partir de 12 meses, partir de 18 meses, partir de 1 ano, 1 a 3 anos, primeiros passos",
-          }
+        es: { label: "1–3 años", for: "partir de 12 meses, partir de 18 meses, partir de 1 año, 1 3 años, primeros pasos" }
+        pt: { label: "1–3 anos", for: "partir de 12 meses, partir de 18 meses, partir de 1 ano, 1 a 3 anos, primeiros passos" }
       older:
-        en:
-          {
-            label: Over 3 years,
-            for: "preschool*, big kid, older child*, from 3 years, from 4 years, 3 year old, 4 year old, 5 year old, 4t, 5t, group 2 3, 4 12 years",
-          }
+        en: { label: Over 3 years, for: "preschool*, big kid, older child*, from 3 years, from 4 years, 3 year old, 4 year old, 5 year old, 4t, 5t, group 2 3, 4 12 years" }
         de: { label: Über 3 Jahre, for: "ab 3 jahren, ab 4 jahren, kindergartenkind*, vorschul*, gruppe 2 3" }
         fr: { label: Plus de 3 ans, for: "dès 3 ans, dès 4 ans, maternelle, grand enfant, groupe 2 3" }
         es: { label: Más de 3 años, for: "partir de 3 años, partir de 4 años, preescolar, niños mayores, grupo 2 3" }
-        pt:
-          {
-            label: Mais de 3 anos,
-            for: "partir de 3 anos, partir de 4 anos, pré escolar, crianças maiores, 15 a 36 kg",
-          }
+        pt: { label: Mais de 3 anos, for: "partir de 3 anos, partir de 4 anos, pré escolar, crianças maiores, 15 a 36 kg" }
   outings:
     kind: tick-any
     types: [prams, car-seats, carriers]
-    text:
-      {
-        en: "How do you get out and about?",
-        de: "Wie sind Sie meist unterwegs?",
-        fr: "Comment vous déplacez-vous ?",
-        es: "¿Cómo sueles moverte?",
-        pt: "Como costumam ser os seus passeios?",
-      }
+    text: { en: "How do you get out and about?", de: "Wie sind Sie meist unterwegs?", fr: "Comment vous déplacez-vous ?", es: "¿Cómo sueles moverte?", pt: "Como costumam ser os seus passeios?" }
     answers:
       town:
-        en:
-          {
-            label: Around town,
-            for: "city, urban, errands, public transport, subway, bus, pavement, sidewalk, shopping trips, tight spaces",
-          }
+        en: { label: Around town, for: "city, urban, errands, public transport, subway, bus, pavement, sidewalk, shopping trips, tight spaces" }
         de: { label: In der Stadt, for: "stadt*, city, urban*, bus und bahn, einkaufen" }
         fr: { label: En ville, for: "ville, urbain*, citadin*, transports en commun, trottoir" }
         es: { label: Por la ciudad, for: "ciudad, urban*, transporte público, acera, recados" }
         pt: { label: Pela cidade, for: "cidade, urban*, transporte público, calçada, shopping" }
       country:
-        en:
-          {
-            label: Country walks,
-            for: "all terrain, off road, trail, hike, hiking, rough ground, gravel, countryside, air filled tyres, air filled tires, dog walks",
-          }
+        en: { label: Country walks, for: "all terrain, off road, trail, hike, hiking, rough ground, gravel, countryside, air filled tyres, air filled tires, dog walks" }
         de: { label: In der Natur, for: "gelände*, waldweg*, feldweg*, wander*, luftreifen" }
         fr: { label: En pleine nature, for: "tout terrain, randonnée, campagne, sentier, forêt" }
         es: { label: Por el campo, for: "todoterreno, todo terreno, senderismo, campo, montaña" }
         pt: { label: Na natureza, for: "todo terreno, trilha, terrenos irregulares, campo, off road" }
       car:
-        en:
-          {
-            label: By car,
-            for: "car journey, car ride, road trip, travel system, isofix, car seat compatible, car boot, trunk, long drives, taxi",
-          }
+        en: { label: By car, for: "car journey, car ride, road trip, travel system, isofix, car seat compatible, car boot, trunk, long drives, taxi" }
         de: { label: Mit dem Auto, for: "autofahrt*, kofferraum, isofix, reisesystem, travel system" }
         fr: { label: En voiture, for: "voiture, coffre, isofix, longs trajets, travel system" }
         es: { label: En coche, for: "en coche, maletero, isofix, viajes largos, travel system" }
         pt: { label: De carro, for: "de carro, porta malas, isofix, viagens longas, travel system" }
       flying:
-        en:
-          {
-            label: By plane,
-            for: "plane, airplane, aeroplane, flight, flying, airport, cabin approved, overhead bin, overhead locker, hand luggage, faa approved",
-          }
+        en: { label: By plane, for: "plane, airplane, aeroplane, flight, flying, airport, cabin approved, overhead bin, overhead locker, hand luggage, faa approved" }
         de: { label: Mit dem Flugzeug, for: "flugzeug*, handgepäck*, flugreise*, flughafen, reisebuggy" }
         fr: { label: En avion, for: "avion, cabine, aéroport, bagage à main" }
         es: { label: En avión, for: "avión, cabina, aeropuerto, equipaje de mano" }
@@ -311,43 +124,16 @@ questions:
     kind: tick-any
     concerns: true
     types: [feeding, changing, nursery, clothing, carriers]
-    text:
-      {
-        en: "What could you use some help with?",
-        de: "Wobei wünschen Sie sich Unterstützung?",
-        fr: "Sur quoi aimeriez-vous un coup de pouce ?",
-        es: "¿Con qué te vendría bien una ayuda?",
-        pt: "Em que você gostaria de uma ajuda?",
-      }
+    text: { en: "What could you use some help with?", de: "Wobei wünschen Sie sich Unterstützung?", fr: "Sur quoi aimeriez-vous un coup de pouce ?", es: "¿Con qué te vendría bien una ayuda?", pt: "Em que você gostaria de uma ajuda?" }
     answers:
       sleep:
-        en:
-          {
-            label: Settling to sleep,
-            for: "better sleep, sleep longer, sleeps through, fall asleep, self sooth*, startle reflex, moro reflex, white noise, bedtime, nap, night waking, swaddl*",
-          }
+        en: { label: Settling to sleep, for: "better sleep, sleep longer, sleeps through, fall asleep, self sooth*, startle reflex, moro reflex, white noise, bedtime, nap, night waking, swaddl*" }
         de: { label: Einschlafen, for: "einschlaf*, durchschlaf*, moro reflex, weißes rauschen, pucken" }
-        fr:
-          {
-            label: Endormissement,
-            for: "endormi*, réveils nocturnes, réflexe de moro, bruit blanc, emmaillot*, sieste",
-          }
-        es:
-          {
-            label: Conciliar el sueño,
-            for: "conciliar el sueño, dormir mejor, despertares, reflejo de moro, ruido blanco, siesta",
-          }
-        pt:
-          {
-            label: Hora de dormir,
-            for: "pegar no sono, dormir melhor, sono tranquilo, reflexo de moro, ruído branco, soneca",
-          }
+        fr: { label: Endormissement, for: "endormi*, réveils nocturnes, réflexe de moro, bruit blanc, emmaillot*, sieste" }
+        es: { label: Conciliar el sueño, for: "conciliar el sueño, dormir mejor, despertares, reflejo de moro, ruido blanco, siesta" }
+        pt: { label: Hora de dormir, for: "pegar no sono, dormir melhor, sono tranquilo, reflexo de moro, ruído branco, soneca" }
       colic:
-        en:
-          {
-            label: Colic and wind,
-            for: "colic, colicky, reflux, trapped wind, gassy, gas, spit up, burping, air intake",
-          }
+        en: { label: Colic and wind, for: "colic, colicky, reflux, trapped wind, gassy, gas, spit up, burping, air intake" }
         de: { label: Koliken, for: "kolik*, blähung*, bauchweh, reflux, bäuerchen" }
         fr: { label: Coliques, for: "colique, anticolique, reflux, régurgitation, aérophagie" }
         es: { label: Cólicos y gases, for: "cólico, anticólico, gases, reflujo, regurgita*" }
@@ -359,21 +145,13 @@ questions:
         es: { label: Dentición, for: "dentición, mordedor, encía, primeros dientes, babeo" }
         pt: { label: Primeiros dentes, for: "dentição, mordedor, gengiva, dentinho, primeiros dentes" }
       skin:
-        en:
-          {
-            label: Sensitive skin,
-            for: "sensitive skin, eczema, rash, cradle cap, hypoallergenic, irritat*, dry skin, sore bottom",
-          }
+        en: { label: Sensitive skin, for: "sensitive skin, eczema, rash, cradle cap, hypoallergenic, irritat*, dry skin, sore bottom" }
         de: { label: Empfindliche Haut, for: "empfindlich* haut, neurodermitis, wund* po, hypoallergen*, milchschorf" }
         fr: { label: Peau sensible, for: "peau* sensible, eczéma, érythème, rougeur, hypoallergénique, atopique" }
         es: { label: Piel sensible, for: "piel* sensible, eccema, dermatitis, irritaci*, hipoalergénic*, atópica" }
         pt: { label: Pele sensível, for: "pele sensível, assadura, dermatite, irritaç*, hipoalergênic*" }
       breastfeeding:
-        en:
-          {
-            label: Breastfeeding,
-            for: "breastfe*, breast milk, breastmilk, nursing, pumping, breast pump, lactation, sore nipples, milk supply",
-          }
+        en: { label: Breastfeeding, for: "breastfe*, breast milk, breastmilk, nursing, pumping, breast pump, lactation, sore nipples, milk supply" }
         de: { label: Stillen, for: "stillen, stillzeit, muttermilch, abpumpen, stillkissen" }
         fr: { label: Allaitement, for: "allait*, lait maternel, tire lait, tétée, lactation" }
         es: { label: Lactancia, for: "lactancia, leche materna, amamant*, sacaleches, dar el pecho" }
@@ -385,87 +163,47 @@ questions:
         es: { label: Primeras comidas, for: "alimentación complementaria, blw, papilla, sólidos, comer solo" }
         pt: { label: Introdução alimentar, for: "introdução alimentar, blw, papinha, comer sozinho" }
       leaks:
-        en:
-          {
-            label: Nappy leaks,
-            for: "blowout, overnight protection, leak guard, leak protection, heavy wetter, extra absorbent, super absorbent, nappy leaks, diaper leaks",
-          }
+        en: { label: Nappy leaks, for: "blowout, overnight protection, leak guard, leak protection, heavy wetter, extra absorbent, super absorbent, nappy leaks, diaper leaks" }
         de: { label: Auslaufende Windeln, for: "auslaufschutz, saugstark*, nachtwindel*, windel läuft aus" }
         fr: { label: Fuites de couche, for: "barrières anti fuites, ultra absorbant*, couche de nuit, couche qui fuit" }
         es: { label: Fugas del pañal, for: "barreras antifugas, superabsorbente, pañal nocturno, escapes" }
-        pt:
-          { label: Vazamento da fralda, for: "barreiras antivazamento, superabsorvente, fralda noturna, alta absorção" }
+        pt: { label: Vazamento da fralda, for: "barreiras antivazamento, superabsorvente, fralda noturna, alta absorção" }
       potty:
         en: { label: Potty training, for: "potty, toilet training, training pants, pull ups, bedwetting" }
         de: { label: Trocken werden, for: "töpfchen*, trocken werden, toilettentrainer, trainerhose*" }
-        fr:
-          {
-            label: Apprentissage du pot,
-            for: "apprentissage de la propreté, culotte d'apprentissage, réducteur de toilette, aller sur le pot",
-          }
+        fr: { label: Apprentissage du pot, for: "apprentissage de la propreté, culotte d'apprentissage, réducteur de toilette, aller sur le pot" }
         es: { label: Dejar el pañal, for: "dejar el pañal, orinal, control de esfínteres, reductor de wc" }
         pt: { label: Desfralde, for: "desfralde, penico, troninho, redutor de assento" }
   baby-practical:
     kind: tick-any
-    text:
-      {
-        en: "What would make life easier?",
-        de: "Was würde Ihnen den Alltag erleichtern?",
-        fr: "Qu'est-ce qui vous simplifierait la vie ?",
-        es: "¿Qué te haría la vida más fácil?",
-        pt: "O que facilitaria a sua rotina?",
-      }
+    text: { en: "What would make life easier?", de: "Was würde Ihnen den Alltag erleichtern?", fr: "Qu'est-ce qui vous simplifierait la vie ?", es: "¿Qué te haría la vida más fácil?", pt: "O que facilitaria a sua rotina?" }
     answers:
       washable:
-        en:
-          {
-            label: Easy to clean,
-            for: "machine wash*, dishwasher safe, wipe clean, wipeable, easy to clean, removable cover, washes well",
-          }
-        de:
-          {
-            label: Leicht zu reinigen,
-            for: "maschinenwaschbar*, spülmaschinen*, abwischbar*, pflegeleicht*, abnehmbar* bezug",
-          }
+        en: { label: Easy to clean, for: "machine wash*, dishwasher safe, wipe clean, wipeable, easy to clean, removable cover, washes well" }
+        de: { label: Leicht zu reinigen, for: "maschinenwaschbar*, spülmaschinen*, abwischbar*, pflegeleicht*, abnehmbar* bezug" }
         fr: { label: Facile à nettoyer, for: "lavable en machine, lave vaisselle, déhoussable, facile à nettoyer" }
         es: { label: Fácil de limpiar, for: "lavable a máquina, lavavajillas, desenfundable, fácil de limpiar" }
         pt: { label: Fácil de limpar, for: "lavável na máquina, lava louças, capa removível, fácil de limpar" }
       grows:
-        en:
-          {
-            label: Grows with your child,
-            for: "grows with, grow with, convertible, converts to, extendable, birth to toddler, multi stage",
-          }
+        en: { label: Grows with your child, for: "grows with, grow with, convertible, converts to, extendable, birth to toddler, multi stage" }
         de: { label: Wächst mit, for: "mitwachsend*, wächst mit, umbaubar*, größenverstellbar*" }
         fr: { label: Évolue avec l'enfant, for: "évoluti*, grandit avec, transformable, convertible" }
         es: { label: Crece con tu peque, for: "evolutiv*, crece con, convertible, transformable" }
         pt: { label: Acompanha o crescimento, for: "evolutiv*, acompanha o crescimento, cresce com, conversível" }
       compact:
-        en:
-          {
-            label: Packs away small,
-            for: "compact, foldable, folds flat, folding, portable, space saving, collapsible, travel cot, small apartment",
-          }
+        en: { label: Packs away small, for: "compact, foldable, folds flat, folding, portable, space saving, collapsible, travel cot, small apartment" }
         de: { label: Klein verstaubar, for: "kompakt*, faltbar*, klappbar*, platzsparend*, faltmaß" }
         fr: { label: Peu encombrant, for: "compact*, pliable, pliant*, gain de place, nomade" }
         es: { label: Ocupa poco, for: "compact*, plegable, portátil, ocupa poco" }
         pt: { label: Ocupa pouco espaço, for: "compact*, dobrável, portátil, pouco espaço" }
       one-hand:
-        en:
-          {
-            label: One-handed use,
-            for: "one hand, one handed, single handed, hands free, magnetic fastening, magnetic closure, auto fold",
-          }
+        en: { label: One-handed use, for: "one hand, one handed, single handed, hands free, magnetic fastening, magnetic closure, auto fold" }
         de: { label: Einhändig bedienbar, for: "einhand*, einhändig*, mit einer hand, hände frei" }
         fr: { label: Utilisable d'une main, for: "une main, une seule main, mains libres, pliage automatique" }
         es: { label: Uso con una mano, for: "una mano, una sola mano, manos libres, plegado automático" }
         pt: { label: Uso com uma mão, for: "uma mão, uma só mão, mãos livres, fechamento automático" }
       two:
-        en:
-          {
-            label: Room for two,
-            for: "twin, double stroller, double buggy, double pushchair, tandem, sibling, second seat, two children",
-          }
+        en: { label: Room for two, for: "twin, double stroller, double buggy, double pushchair, tandem, sibling, second seat, two children" }
         de: { label: Platz für zwei, for: "zwilling*, geschwister*, zweitsitz, zwei kinder" }
         fr: { label: De la place pour deux, for: "jumeaux, poussette double, enfants rapprochés, deux enfants" }
         es: { label: Sitio para dos, for: "gemel*, mellizos, segundo asiento, dos niños" }
@@ -473,14 +211,7 @@ questions:
   baby-material:
     kind: tick-any
     types: [feeding, changing, nursery, clothing, carriers]
-    text:
-      {
-        en: "Which materials do you prefer for your baby?",
-        de: "Welche Materialien wünschen Sie sich für Ihr Baby?",
-        fr: "Quelles matières préférez-vous pour votre bébé ?",
-        es: "¿Qué materiales prefieres para tu bebé?",
-        pt: "Quais materiais você prefere para o seu bebê?",
-      }
+    text: { en: "Which materials do you prefer for your baby?", de: "Welche Materialien wünschen Sie sich für Ihr Baby?", fr: "Quelles matières préférez-vous pour votre bébé ?", es: "¿Qué materiales prefieres para tu bebé?", pt: "Quais materiais você prefere para o seu bebê?" }
     answers:
       cotton:
         en: { label: Cotton, for: "cotton, muslin, gots, pima, terry" }

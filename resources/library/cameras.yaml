@@ -8,197 +8,79 @@ about:
   pt: "câmera fotográfica, distância focal, foco automático, tripé, obturador, fotógrafo, mirrorless, full frame"
 types:
   cameras:
-    en:
-      {
-        label: Digital cameras,
-        for: "camera, digital camera, mirrorless camera, dslr, compact camera, camera body, bridge camera, point and shoot",
-      }
-    de:
-      {
-        label: Digitalkameras,
-        for: "kamera, digitalkamera, systemkamera, spiegelreflexkamera, kompaktkamera, bridgekamera",
-      }
-    fr:
-      { label: Appareils photo, for: "appareil photo, appareil hybride, boîtier nu, reflex numérique, compact expert" }
-    es:
-      {
-        label: Cámaras digitales,
-        for: "cámara digital, cámara réflex, cámara sin espejo, cámara compacta, cámara mirrorless",
-      }
+    en: { label: Digital cameras, for: "camera, digital camera, mirrorless camera, dslr, compact camera, camera body, bridge camera, point and shoot" }
+    de: { label: Digitalkameras, for: "kamera, digitalkamera, systemkamera, spiegelreflexkamera, kompaktkamera, bridgekamera" }
+    fr: { label: Appareils photo, for: "appareil photo, appareil hybride, boîtier nu, reflex numérique, compact expert" }
+    es: { label: Cámaras digitales, for: "cámara digital, cámara réflex, cámara sin espejo, cámara compacta, cámara mirrorless" }
     pt: { label: Câmeras digitais, for: "câmera digital, câmera fotográfica, câmera mirrorless, dslr, câmera compacta" }
   video:
-    en:
-      {
-        label: "Video, action and drones",
-        for: "action camera, action cam, camcorder, cinema camera, video camera, 360 camera, drone, gopro, trail camera",
-      }
-    de:
-      {
-        label: "Video, Action und Drohnen",
-        for: "actioncam, action kamera, camcorder, videokamera, drohne, wildkamera",
-      }
-    fr:
-      {
-        label: "Vidéo, action et drones",
-        for: "caméra d'action, caméra sport, caméscope, caméra cinéma, caméra 360, drone",
-      }
-    es:
-      {
-        label: "Vídeo, acción y drones",
-        for: "cámara de acción, cámara deportiva, videocámara, cámara 360, dron, drone",
-      }
+    en: { label: "Video, action and drones", for: "action camera, action cam, camcorder, cinema camera, video camera, 360 camera, drone, gopro, trail camera" }
+    de: { label: "Video, Action und Drohnen", for: "actioncam, action kamera, camcorder, videokamera, drohne, wildkamera" }
+    fr: { label: "Vidéo, action et drones", for: "caméra d'action, caméra sport, caméscope, caméra cinéma, caméra 360, drone" }
+    es: { label: "Vídeo, acción y drones", for: "cámara de acción, cámara deportiva, videocámara, cámara 360, dron, drone" }
     pt: { label: "Vídeo, ação e drones", for: "câmera de ação, filmadora, câmera de cinema, câmera 360, drone" }
   film:
-    en:
-      {
-        label: Film and instant,
-        for: "film camera, instant camera, disposable camera, 35mm film, 120 film, instant film, instax, polaroid, negative film",
-      }
-    de:
-      {
-        label: Analog und Sofortbild,
-        for: "analogkamera, sofortbildkamera, einwegkamera, kleinbildfilm, rollfilm, instax",
-      }
-    fr:
-      {
-        label: Argentique et instantané,
-        for: "appareil argentique, appareil photo instantané, appareil jetable, pellicule photo, film 35mm, instax",
-      }
-    es:
-      {
-        label: Analógica e instantánea,
-        for: "cámara analógica, cámara instantánea, cámara desechable, carrete 35mm, instax",
-      }
-    pt:
-      {
-        label: Analógicas e instantâneas,
-        for: "câmera analógica, câmera instantânea, câmera descartável, filme 35mm, instax",
-      }
+    en: { label: Film and instant, for: "film camera, instant camera, disposable camera, 35mm film, 120 film, instant film, instax, polaroid, negative film" }
+    de: { label: Analog und Sofortbild, for: "analogkamera, sofortbildkamera, einwegkamera, kleinbildfilm, rollfilm, instax" }
+    fr: { label: Argentique et instantané, for: "appareil argentique, appareil photo instantané, appareil jetable, pellicule photo, film 35mm, instax" }
+    es: { label: Analógica e instantánea, for: "cámara analógica, cámara instantánea, cámara desechable, carrete 35mm, instax" }
+    pt: { label: Analógicas e instantâneas, for: "câmera analógica, câmera instantânea, câmera descartável, filme 35mm, instax" }
   lenses:
-    en:
-      {
-        label: Lenses,
-        for: "camera lens, prime lens, zoom lens, telephoto lens, wide angle lens, macro lens, cine lens, fisheye lens, mount lens, teleconverter, lens",
-      }
+    en: { label: Lenses, for: "camera lens, prime lens, zoom lens, telephoto lens, wide angle lens, macro lens, cine lens, fisheye lens, mount lens, teleconverter, lens" }
     de: { label: Objektive, for: "*objektiv, objektive, festbrennweite, telekonverter" }
     fr: { label: Objectifs, for: "objectif, téléobjectif, focale fixe, téléconvertisseur" }
     es: { label: Objetivos, for: "objetivo, teleobjetivo, focal fija, teleconvertidor" }
-    pt:
-      {
-        label: Lentes,
-        for: "lente fixa, lente zoom, lente grande angular, teleobjetiva, lente macro, lente para câmera",
-      }
+    pt: { label: Lentes, for: "lente fixa, lente zoom, lente grande angular, teleobjetiva, lente macro, lente para câmera" }
   supports:
-    en:
-      {
-        label: Tripods and gimbals,
-        for: "tripod, monopod, gimbal, ball head, fluid head, camera slider, camera cage, selfie stick",
-      }
+    en: { label: Tripods and gimbals, for: "tripod, monopod, gimbal, ball head, fluid head, camera slider, camera cage, selfie stick" }
     de: { label: Stative und Gimbals, for: "*stativ, gimbal, kugelkopf, stativkopf, kamera cage" }
     fr: { label: Trépieds et stabilisateurs, for: "trépied, monopode, stabilisateur, rotule, gimbal" }
     es: { label: Trípodes y estabilizadores, for: "trípode, monopie, gimbal, rótula, estabilizador de cámara" }
     pt: { label: Tripés e estabilizadores, for: "tripé, monopé, gimbal, estabilizador de câmera" }
   lights:
-    en:
-      {
-        label: Flash and lighting,
-        for: "speedlight, speedlite, camera flash, studio strobe, softbox, ring light, video light, light stand, photo backdrop, flash trigger",
-      }
+    en: { label: Flash and lighting, for: "speedlight, speedlite, camera flash, studio strobe, softbox, ring light, video light, light stand, photo backdrop, flash trigger" }
     de: { label: Blitz und Licht, for: "blitzgerät, aufsteckblitz, studioblitz, softbox, ringlicht, videoleuchte" }
-    fr:
-      {
-        label: Flashs et éclairage,
-        for: "flash cobra, flash de studio, softbox, boîte à lumière, ring light, torche vidéo",
-      }
+    fr: { label: Flashs et éclairage, for: "flash cobra, flash de studio, softbox, boîte à lumière, ring light, torche vidéo" }
     es: { label: Flash e iluminación, for: "flash de estudio, speedlite, softbox, aro de luz, luz de vídeo" }
     pt: { label: Flash e iluminação, for: "flash de estúdio, speedlite, softbox, ring light, iluminador led" }
   accessories:
-    en:
-      {
-        label: Bags and accessories,
-        for: "camera bag, camera backpack, camera strap, camera case, camera battery, lens filter, nd filter, uv filter, polarizing filter, lens hood, lens cap, lens adapter, memory card, sd card",
-      }
-    de:
-      {
-        label: Taschen und Zubehör,
-        for: "kameratasche, fotorucksack, kameragurt, kameraakku, nd filter, polfilter, gegenlichtblende, speicherkarte",
-      }
-    fr:
-      {
-        label: Sacs et accessoires,
-        for: "sac photo, sac à dos photo, courroie photo, filtre nd, filtre polarisant, bague d'adaptation, carte mémoire",
-      }
-    es:
-      {
-        label: Bolsas y accesorios,
-        for: "bolsa para cámara, mochila fotográfica, correa para cámara, filtro nd, filtro polarizador, tarjeta de memoria",
-      }
-    pt:
-      {
-        label: Bolsas e acessórios,
-        for: "bolsa para câmera, mochila fotográfica, alça para câmera, filtro nd, filtro polarizador, cartão de memória",
-      }
+    en: { label: Bags and accessories, for: "camera bag, camera backpack, camera strap, camera case, camera battery, lens filter, nd filter, uv filter, polarizing filter, lens hood, lens cap, lens adapter, memory card, sd card" }
+    de: { label: Taschen und Zubehör, for: "kameratasche, fotorucksack, kameragurt, kameraakku, nd filter, polfilter, gegenlichtblende, speicherkarte" }
+    fr: { label: Sacs et accessoires, for: "sac photo, sac à dos photo, courroie photo, filtre nd, filtre polarisant, bague d'adaptation, carte mémoire" }
+    es: { label: Bolsas y accesorios, for: "bolsa para cámara, mochila fotográfica, correa para cámara, filtro nd, filtro polarizador, tarjeta de memoria" }
+    pt: { label: Bolsas e acessórios, for: "bolsa para câmera, mochila fotográfica, alça para câmera, filtro nd, filtro polarizador, cartão de memória" }
 uses: [experience]
 questions:
   subjects:
     kind: tick-any
-    text:
-      {
-        en: "What do you like to shoot?",
-        de: "Was nehmen Sie am liebsten auf?",
-        fr: "Quels sont vos sujets préférés ?",
-        es: "¿Qué te gusta fotografiar o grabar?",
-        pt: "O que você gosta de fotografar ou filmar?",
-      }
+    text: { en: "What do you like to shoot?", de: "Was nehmen Sie am liebsten auf?", fr: "Quels sont vos sujets préférés ?", es: "¿Qué te gusta fotografiar o grabar?", pt: "O que você gosta de fotografar ou filmar?" }
     answers:
       people:
-        en:
-          {
-            label: People and events,
-            for: "portrait, portraiture, wedding, headshot, skin tones, bokeh, family photos, event photography, 85mm",
-            ignore: "portrait orientation",
-          }
+        en: { label: People and events, for: "portrait, portraiture, wedding, headshot, skin tones, bokeh, family photos, event photography, 85mm", ignore: "portrait orientation" }
         de: { label: Menschen und Feiern, for: "porträt*, portrait*, hochzeit*, bokeh, hauttöne" }
         fr: { label: Portraits et événements, for: "portrait, mariage, bokeh, photos de famille" }
         es: { label: Personas y eventos, for: "retrato, boda, bokeh, tonos de piel" }
         pt: { label: Pessoas e eventos, for: "retrato, casamento, bokeh, tons de pele" }
       travel:
-        en:
-          {
-            label: Travel and street,
-            for: "travel*, street photography, holiday, vacation, everyday carry, walkaround, documentary, snapshots",
-          }
+        en: { label: Travel and street, for: "travel*, street photography, holiday, vacation, everyday carry, walkaround, documentary, snapshots" }
         de: { label: Reise und Street, for: "reise*, street*, urlaub*, reportage*" }
         fr: { label: Voyage et rue, for: "voyage, photo de rue, vacances, reportage" }
         es: { label: Viajes y calle, for: "viaje, fotografía callejera, vacaciones, reportaje" }
         pt: { label: Viagens e rua, for: "viage*, fotografia de rua, férias, documental" }
       landscape:
-        en:
-          {
-            label: Landscapes and buildings,
-            for: "landscape, architectur*, wide angle, ultra wide, scenery, real estate, long exposure, panorama, aerial",
-            ignore: "landscape orientation",
-          }
+        en: { label: Landscapes and buildings, for: "landscape, architectur*, wide angle, ultra wide, scenery, real estate, long exposure, panorama, aerial", ignore: "landscape orientation" }
         de: { label: Landschaft und Architektur, for: "landschaft*, architektur*, *weitwinkel*, langzeitbelichtung*" }
         fr: { label: Paysages et architecture, for: "paysage, architecture, grand angle, pose longue" }
         es: { label: Paisajes y arquitectura, for: "paisaje, arquitectura, gran angular, larga exposición" }
         pt: { label: Paisagens e arquitetura, for: "paisage*, arquitetura, grande angular, longa exposição" }
       wildlife:
-        en:
-          {
-            label: Wildlife and sport,
-            for: "wildlife, bird, birding, safari, sports, telephoto, fast action, fast moving subjects, 400mm, 600mm",
-          }
+        en: { label: Wildlife and sport, for: "wildlife, bird, birding, safari, sports, telephoto, fast action, fast moving subjects, 400mm, 600mm" }
         de: { label: Tiere und Sport, for: "tierfotografie, wildlife, vögel, sportfotografie, teleobjektiv, telezoom" }
         fr: { label: Animaux et sport, for: "animali*, oiseaux, safari, sport, téléobjectif" }
         es: { label: Fauna y deporte, for: "fauna, aves, safari, deporte, teleobjetivo" }
         pt: { label: Animais e esportes, for: "vida selvagem, aves, safári, esporte, teleobjetiva" }
       macro:
-        en:
-          {
-            label: Close-ups and products,
-            for: "macro, close up, closeup, product photography, food photography, still life, insects, focus stacking",
-          }
+        en: { label: Close-ups and products, for: "macro, close up, closeup, product photography, food photography, still life, insects, focus stacking" }
         de: { label: Details und Produkte, for: "makro*, nahaufnahme*, produktfoto*, stillleben" }
         fr: { label: Gros plans et produits, for: "macro*, gros plan, packshot, nature morte" }
         es: { label: Detalles y productos, for: "macro*, primer plano, fotografía de producto, bodegón" }
@@ -210,21 +92,13 @@ questions:
         es: { label: Cielos nocturnos, for: "astro*, vía láctea, fotografía nocturna, cielo estrellado" }
         pt: { label: Céu noturno, for: "astro*, via láctea, fotografia noturna, céu estrelado" }
       vlog:
-        en:
-          {
-            label: Vlogs and streams,
-            for: "vlog*, youtube*, tiktok, content creator, live stream*, livestream*, selfie, talking head",
-          }
+        en: { label: Vlogs and streams, for: "vlog*, youtube*, tiktok, content creator, live stream*, livestream*, selfie, talking head" }
         de: { label: Vlogs und Streams, for: "vlog*, youtube*, tiktok, livestream*, content creator" }
         fr: { label: Vlogs et directs, for: "vlog*, youtube*, tiktok, streaming, créateurs de contenu" }
         es: { label: Vlogs y directos, for: "vlog*, youtube*, tiktok, streaming, creadores de contenido" }
         pt: { label: Vlogs e lives, for: "vlog*, youtube*, tiktok, lives, criadores de conteúdo" }
       adventure:
-        en:
-          {
-            label: Action and adventure,
-            for: "underwater, diving, snorkel*, surfing, skiing, mountain biking, helmet, pov, action camera, fpv",
-          }
+        en: { label: Action and adventure, for: "underwater, diving, snorkel*, surfing, skiing, mountain biking, helmet, pov, action camera, fpv" }
         de: { label: Action und Abenteuer, for: "unterwasser*, tauchen, actioncam, helm*, surfen" }
         fr: { label: Action et aventure, for: "sous marin*, plongée, caméra d'action, ski, surf" }
         es: { label: Acción y aventura, for: "subacuátic*, buceo, cámara de acción, esquí, surf" }
@@ -233,14 +107,7 @@ questions:
     kind: pick-one
     must: true
     types: [lenses]
-    text:
-      {
-        en: "Which camera system do you use?",
-        de: "Welches Kamerasystem nutzen Sie?",
-        fr: "Quelle monture utilisez-vous ?",
-        es: "¿Qué montura usa tu cámara?",
-        pt: "Qual é o encaixe da sua câmera?",
-      }
+    text: { en: "Which camera system do you use?", de: "Welches Kamerasystem nutzen Sie?", fr: "Quelle monture utilisez-vous ?", es: "¿Qué montura usa tu cámara?", pt: "Qual é o encaixe da sua câmera?" }
     answers:
       sony-e:
         en: { label: Sony E, for: "sony e, sony fe, e mount, fe mount" }
@@ -293,22 +160,8 @@ questions:
   photo-video:
     kind: pick-one
     types: [cameras, video, lenses, supports, lights]
-    text:
-      {
-        en: "Will you mostly take photos or video?",
-        de: "Fotografieren oder filmen Sie eher?",
-        fr: "Ferez-vous plutôt de la photo ou de la vidéo ?",
-        es: "¿Harás sobre todo fotos o vídeo?",
-        pt: "Você vai fazer mais fotos ou vídeos?",
-      }
-    all:
-      {
-        en: "photo and video, photos and videos, stills and video, hybrid shooter",
-        de: "foto und video, fotos und videos",
-        fr: "photo et vidéo, photos et vidéos",
-        es: "foto y vídeo, fotos y vídeos",
-        pt: "foto e vídeo, fotos e vídeos",
-      }
+    text: { en: "Will you mostly take photos or video?", de: "Fotografieren oder filmen Sie eher?", fr: "Ferez-vous plutôt de la photo ou de la vidéo ?", es: "¿Harás sobre todo fotos o vídeo?", pt: "Você vai fazer mais fotos ou vídeos?" }
+    all: { en: "photo and video, photos and videos, stills and video, hybrid shooter", de: "foto und video, fotos und videos", fr: "photo et vidéo, photos et vidéos", es: "foto y vídeo, fotos y vídeos", pt: "foto e vídeo, fotos e vídeos" }
     answers:
       photos:
         en: { label: Photos, for: "photograph*, stills, still images, raw files, burst, speedlight, strobe, ttl" }
@@ -317,97 +170,53 @@ questions:
         es: { label: Fotos, for: "fotografía, fotógrafo, ráfaga, ttl" }
         pt: { label: Fotos, for: "fotografia, fotógrafo, disparo contínuo, ttl" }
       video:
-        en:
-          {
-            label: Video,
-            for: "videograph*, filmmak*, filming, cinema*, cine, footage, vlog*, 4k, 6k, log profile, prores, gimbal, fluid head",
-          }
+        en: { label: Video, for: "videograph*, filmmak*, filming, cinema*, cine, footage, vlog*, 4k, 6k, log profile, prores, gimbal, fluid head" }
         de: { label: Videos, for: "videografie, filmen, filmemacher*, vlog*, 4k, gimbal" }
         fr: { label: Vidéo, for: "vidéaste, tournage, cinéma*, vlog*, 4k, filmer" }
         es: { label: Vídeo, for: "videógrafo, rodaje, cine, vlog*, 4k, grabar" }
         pt: { label: Vídeos, for: "videomaker, filmagem, cinema*, vlog*, 4k, filmar" }
   camera-priorities:
     kind: tick-any
-    text:
-      {
-        en: "What matters most to you?",
-        de: "Worauf kommt es Ihnen besonders an?",
-        fr: "Qu'est-ce qui compte le plus pour vous ?",
-        es: "¿Qué es lo más importante para ti?",
-        pt: "O que é mais importante para você?",
-      }
+    text: { en: "What matters most to you?", de: "Worauf kommt es Ihnen besonders an?", fr: "Qu'est-ce qui compte le plus pour vous ?", es: "¿Qué es lo más importante para ti?", pt: "O que é mais importante para você?" }
     answers:
       light:
-        en:
-          {
-            label: Light to carry,
-            for: "lightweight, compact, pocket*, pancake, ultralight, carbon fibre, carbon fiber, travel tripod, portable",
-          }
+        en: { label: Light to carry, for: "lightweight, compact, pocket*, pancake, ultralight, carbon fibre, carbon fiber, travel tripod, portable" }
         de: { label: Leichtes Gepäck, for: "kompakt*, geringes gewicht, ultraleicht*, carbon*, pancake" }
         fr: { label: Légèreté, for: "léger, légère, compact*, de poche, carbone" }
         es: { label: Poco peso, for: "liger*, compact*, de bolsillo, fibra de carbono" }
         pt: { label: Pouco peso, for: "leve, compact*, de bolso, fibra de carbono" }
       low-light:
-        en:
-          {
-            label: Good in low light,
-            for: "low light, high iso, fast aperture, large aperture, bright aperture, f 1 2, f 1 4, f 1 8, dim light, iso 800, iso 3200",
-          }
+        en: { label: Good in low light, for: "low light, high iso, fast aperture, large aperture, bright aperture, f 1 2, f 1 4, f 1 8, dim light, iso 800, iso 3200" }
         de: { label: Stark bei wenig Licht, for: "lichtstark*, wenig licht, low light, f 1 4, f 1 8" }
         fr: { label: Bon en basse lumière, for: "basse lumière, faible luminosité, grande ouverture, f 1 4, f 1 8" }
         es: { label: Bueno con poca luz, for: "poca luz, gran apertura, luminoso, f 1 4, f 1 8" }
         pt: { label: Bom com pouca luz, for: "pouca luz, baixa luminosidade, grande abertura, f 1 4, f 1 8" }
       steady:
-        en:
-          {
-            label: Steady shots,
-            for: "stabiliz*, stabilis*, ibis, ois, vibration reduction, gimbal, anti shake, shaky",
-          }
+        en: { label: Steady shots, for: "stabiliz*, stabilis*, ibis, ois, vibration reduction, gimbal, anti shake, shaky" }
         de: { label: Ruhige Aufnahmen, for: "*stabilis*, ibis, ois, verwacklungsfrei*" }
         fr: { label: Images stables, for: "stabilis*, ibis, ois, anti tremblement" }
         es: { label: Tomas estables, for: "estabiliz*, ibis, ois, gimbal" }
         pt: { label: Imagens estáveis, for: "estabiliz*, ibis, ois, gimbal" }
       focus:
-        en:
-          {
-            label: Fast focusing,
-            for: "fast autofocus, eye af, eye detection, subject tracking, subject detection, phase detect*, dual pixel, real time tracking",
-          }
+        en: { label: Fast focusing, for: "fast autofocus, eye af, eye detection, subject tracking, subject detection, phase detect*, dual pixel, real time tracking" }
         de: { label: Schneller Fokus, for: "schnell* autofokus, augenerkennung, motiverkennung, motivverfolgung" }
-        fr:
-          {
-            label: Mise au point rapide,
-            for: "autofocus rapide, détection des yeux, suivi du sujet, détection de phase",
-          }
-        es:
-          { label: Enfoque rápido, for: "enfoque rápido, detección de ojos, seguimiento de sujetos, detección de fase" }
+        fr: { label: Mise au point rapide, for: "autofocus rapide, détection des yeux, suivi du sujet, détection de phase" }
+        es: { label: Enfoque rápido, for: "enfoque rápido, detección de ojos, seguimiento de sujetos, detección de fase" }
         pt: { label: Foco rápido, for: "foco rápido, detecção de olhos, rastreamento, detecção de fase" }
       zoom:
-        en:
-          {
-            label: Zooming in close,
-            for: "optical zoom, superzoom, super zoom, telephoto, long reach, distant subjects, 70 200mm, 100 400mm",
-          }
+        en: { label: Zooming in close, for: "optical zoom, superzoom, super zoom, telephoto, long reach, distant subjects, 70 200mm, 100 400mm" }
         de: { label: Starker Zoom, for: "optisch* zoom, superzoom*, telezoom*, teleobjektiv" }
         fr: { label: Zoom puissant, for: "zoom optique, superzoom, téléobjectif, sujets éloignés" }
         es: { label: Mucho zoom, for: "zoom óptico, superzoom, teleobjetivo, sujetos lejanos" }
         pt: { label: Bastante zoom, for: "zoom óptico, superzoom, teleobjetiva, longo alcance" }
       weather:
-        en:
-          {
-            label: Copes with bad weather,
-            for: "weather seal*, weather resistant, weatherproof, waterproof, splash*, dust and moisture, rain cover, rugged",
-          }
+        en: { label: Copes with bad weather, for: "weather seal*, weather resistant, weatherproof, waterproof, splash*, dust and moisture, rain cover, rugged" }
         de: { label: Wetterfest, for: "wetterfest*, spritzwasser*, abgedichtet*, wasserdicht*" }
         fr: { label: Résiste aux intempéries, for: "tropicalis*, étanche, intempéries, anti ruissellement" }
         es: { label: Resiste el mal tiempo, for: "sellad*, impermeable, sumergible, intemperie" }
         pt: { label: Resiste ao mau tempo, for: "selad*, vedação, prova d'água, intempéries" }
       simple:
-        en:
-          {
-            label: Simple to use,
-            for: "point and shoot, easy to use, auto mode, beginner friendly, guided menu, first camera, intuitive",
-          }
+        en: { label: Simple to use, for: "point and shoot, easy to use, auto mode, beginner friendly, guided menu, first camera, intuitive" }
         de: { label: Einfach zu bedienen, for: "einfach* bedien*, automatikmodus, einsteiger*, intuitiv*" }
         fr: { label: Simple à utiliser, for: "facile à utiliser, mode automatique, débutant, intuiti*" }
         es: { label: Fácil de usar, for: "fácil de usar, modo automático, principiante, intuitiv*" }

@@ -1,12 +1,5 @@
 # Computers, phones, tablets and their accessories.
-name:
-  {
-    en: Computers and phones,
-    de: Computer und Smartphones,
-    fr: Informatique et téléphonie,
-    es: Informática y móviles,
-    pt: Informática e celulares,
-  }
+name: { en: Computers and phones, de: Computer und Smartphones, fr: Informatique et téléphonie, es: Informática y móviles, pt: Informática e celulares }
 about:
   en: "laptop, processor, ssd, ram, gpu, cpu, intel core, ryzen, smartphone, iphone, android, macbook, thunderbolt, magsafe, screen protector, refresh rate, motherboard, mechanical keyboard"
   de: "laptop, prozessor, arbeitsspeicher, ssd, grafikkarte, smartphone, iphone, handyhülle, betriebssystem"
@@ -15,180 +8,61 @@ about:
   pt: "computador, processador, memória ram, ssd, placa de vídeo, smartphone, iphone, celular"
 types:
   computers:
-    en:
-      {
-        label: Laptops and desktops,
-        for: "laptop, macbook, chromebook, ultrabook, notebook pc, desktop pc, desktop computer, gaming pc, mini pc, all in one pc, imac, workstation",
-      }
-    de:
-      {
-        label: Laptops und PCs,
-        for: "laptop, macbook, chromebook, gaming notebook, desktop pc, gaming pc, mini pc, imac",
-      }
-    fr:
-      {
-        label: Ordinateurs,
-        for: "ordinateur portable, pc portable, ordinateur de bureau, pc gamer, mini pc, macbook, chromebook",
-      }
-    es:
-      {
-        label: Ordenadores,
-        for: "ordenador portátil, ordenador de sobremesa, laptop, computadora, pc gaming, mini pc, macbook",
-      }
+    en: { label: Laptops and desktops, for: "laptop, macbook, chromebook, ultrabook, notebook pc, desktop pc, desktop computer, gaming pc, mini pc, all in one pc, imac, workstation" }
+    de: { label: Laptops und PCs, for: "laptop, macbook, chromebook, gaming notebook, desktop pc, gaming pc, mini pc, imac" }
+    fr: { label: Ordinateurs, for: "ordinateur portable, pc portable, ordinateur de bureau, pc gamer, mini pc, macbook, chromebook" }
+    es: { label: Ordenadores, for: "ordenador portátil, ordenador de sobremesa, laptop, computadora, pc gaming, mini pc, macbook" }
     pt: { label: Notebooks e PCs, for: "notebook, computador, desktop, pc gamer, mini pc, macbook, chromebook" }
   phones:
-    en:
-      {
-        label: Phones and tablets,
-        for: "smartphone, mobile phone, cell phone, unlocked phone, iphone, ipad, android tablet, tablet pc, galaxy tab, e reader",
-      }
+    en: { label: Phones and tablets, for: "smartphone, mobile phone, cell phone, unlocked phone, iphone, ipad, android tablet, tablet pc, galaxy tab, e reader" }
     de: { label: Smartphones und Tablets, for: "smartphone, handy, iphone, ipad, tablet, ebook reader" }
     fr: { label: Téléphones et tablettes, for: "smartphone, téléphone portable, iphone, ipad, tablette tactile" }
     es: { label: Móviles y tabletas, for: "smartphone, teléfono móvil, celular, iphone, ipad, tablet" }
     pt: { label: Celulares e tablets, for: "smartphone, celular, iphone, ipad, tablet, leitor digital" }
   monitors:
-    en:
-      {
-        label: Monitors,
-        for: "computer monitor, gaming monitor, portable monitor, ultrawide monitor, curved monitor, 4k monitor, monitor",
-      }
+    en: { label: Monitors, for: "computer monitor, gaming monitor, portable monitor, ultrawide monitor, curved monitor, 4k monitor, monitor" }
     de: { label: Monitore, for: "monitor, gaming monitor, pc bildschirm, curved monitor" }
     fr: { label: Écrans, for: "écran pc, moniteur, écran gamer, écran incurvé" }
     es: { label: Monitores, for: "monitor, monitores, monitor gaming, monitor curvo" }
     pt: { label: Monitores, for: "monitor, monitores, monitor gamer, monitor curvo" }
   peripherals:
-    en:
-      {
-        label: "Keyboards, mice and more",
-        for: "mechanical keyboard, wireless keyboard, gaming keyboard, keyboard, mouse, mouse pad, keycap, trackpad, webcam, game controller, stylus, printer, laptop stand, monitor arm",
-      }
-    de:
-      {
-        label: "Tastaturen, Mäuse und mehr",
-        for: "*tastatur, maus, mauspad, webcam, gamepad, eingabestift, *drucker, laptopständer",
-      }
-    fr:
-      {
-        label: "Claviers, souris et périphériques",
-        for: "clavier, souris, tapis de souris, webcam, manette, stylet, imprimante",
-      }
-    es:
-      {
-        label: "Teclados, ratones y más",
-        for: "teclado, ratón, mouse, alfombrilla de ratón, webcam, gamepad, impresora",
-      }
-    pt:
-      {
-        label: "Teclados, mouses e mais",
-        for: "teclado, mouse, mousepad, webcam, gamepad, impressora, suporte para notebook",
-      }
+    en: { label: "Keyboards, mice and more", for: "mechanical keyboard, wireless keyboard, gaming keyboard, keyboard, mouse, mouse pad, keycap, trackpad, webcam, game controller, stylus, printer, laptop stand, monitor arm" }
+    de: { label: "Tastaturen, Mäuse und mehr", for: "*tastatur, maus, mauspad, webcam, gamepad, eingabestift, *drucker, laptopständer" }
+    fr: { label: "Claviers, souris et périphériques", for: "clavier, souris, tapis de souris, webcam, manette, stylet, imprimante" }
+    es: { label: "Teclados, ratones y más", for: "teclado, ratón, mouse, alfombrilla de ratón, webcam, gamepad, impresora" }
+    pt: { label: "Teclados, mouses e mais", for: "teclado, mouse, mousepad, webcam, gamepad, impressora, suporte para notebook" }
   components:
-    en:
-      {
-        label: Components and networking,
-        for: "graphics card, motherboard, cpu cooler, desktop processor, memory kit, internal ssd, external ssd, portable ssd, hard drive, flash drive, pc case, wifi router, wi fi router, mesh wifi, network switch",
-      }
-    de:
-      {
-        label: Komponenten und Netzwerk,
-        for: "grafikkarte, mainboard, cpu kühler, festplatte, externe ssd, usb stick, pc gehäuse, wlan router",
-      }
-    fr:
-      {
-        label: Composants et réseau,
-        for: "carte graphique, carte mère, ventirad, disque dur, ssd externe, clé usb, boîtier pc, routeur",
-      }
-    es:
-      {
-        label: Componentes y redes,
-        for: "tarjeta gráfica, placa base, disco duro, ssd externo, memoria usb, caja pc, router wifi",
-      }
-    pt:
-      {
-        label: Componentes e redes,
-        for: "placa de vídeo, placa mãe, water cooler, hd externo, ssd externo, pen drive, gabinete gamer, roteador",
-      }
+    en: { label: Components and networking, for: "graphics card, motherboard, cpu cooler, desktop processor, memory kit, internal ssd, external ssd, portable ssd, hard drive, flash drive, pc case, wifi router, wi fi router, mesh wifi, network switch" }
+    de: { label: Komponenten und Netzwerk, for: "grafikkarte, mainboard, cpu kühler, festplatte, externe ssd, usb stick, pc gehäuse, wlan router" }
+    fr: { label: Composants et réseau, for: "carte graphique, carte mère, ventirad, disque dur, ssd externe, clé usb, boîtier pc, routeur" }
+    es: { label: Componentes y redes, for: "tarjeta gráfica, placa base, disco duro, ssd externo, memoria usb, caja pc, router wifi" }
+    pt: { label: Componentes e redes, for: "placa de vídeo, placa mãe, water cooler, hd externo, ssd externo, pen drive, gabinete gamer, roteador" }
   cases:
-    en:
-      {
-        label: Cases and screen protection,
-        for: "phone case, iphone case, ipad case, tablet case, macbook case, laptop case, laptop sleeve, phone cover, wallet case, magsafe case, clear case, case for iphone, case for samsung, pro case, pro max case, screen protector",
-      }
-    de:
-      {
-        label: Hüllen und Displayschutz,
-        for: "handyhülle*, schutzhülle*, iphone hülle, hülle für iphone, laptophülle, panzerglas, displayschutz*",
-      }
-    fr:
-      {
-        label: Coques et protections,
-        for: "coque, coque iphone, coque pour iphone, étui téléphone, housse ordinateur, protection d'écran",
-      }
-    es:
-      {
-        label: Fundas y protectores,
-        for: "funda para móvil, funda iphone, funda para iphone, carcasa, funda para portátil, protector de pantalla",
-      }
-    pt:
-      {
-        label: Capas e películas,
-        for: "capinha, capa para celular, capa para iphone, capa iphone, capa para notebook, película",
-      }
+    en: { label: Cases and screen protection, for: "phone case, iphone case, ipad case, tablet case, macbook case, laptop case, laptop sleeve, phone cover, wallet case, magsafe case, clear case, case for iphone, case for samsung, pro case, pro max case, screen protector" }
+    de: { label: Hüllen und Displayschutz, for: "handyhülle*, schutzhülle*, iphone hülle, hülle für iphone, laptophülle, panzerglas, displayschutz*" }
+    fr: { label: Coques et protections, for: "coque, coque iphone, coque pour iphone, étui téléphone, housse ordinateur, protection d'écran" }
+    es: { label: Fundas y protectores, for: "funda para móvil, funda iphone, funda para iphone, carcasa, funda para portátil, protector de pantalla" }
+    pt: { label: Capas e películas, for: "capinha, capa para celular, capa para iphone, capa iphone, capa para notebook, película" }
   charging:
-    en:
-      {
-        label: "Chargers, cables and mounts",
-        for: "wall charger, usb charger, usb c charger, wireless charger, car charger, phone charger, laptop charger, power bank, charging cable, usb c cable, lightning cable, hdmi cable, usb hub, usb c hub, docking station, phone mount, phone holder, phone stand",
-      }
-    de:
-      {
-        label: "Ladegeräte, Kabel und Halter",
-        for: "usb ladegerät, ladekabel, powerbank, usb c kabel, hdmi kabel, usb hub, dockingstation, handyhalterung",
-      }
-    fr:
-      {
-        label: "Chargeurs, câbles et supports",
-        for: "chargeur usb, chargeur sans fil, chargeur secteur, batterie externe, câble usb, câble hdmi, hub usb, support téléphone",
-      }
-    es:
-      {
-        label: "Cargadores, cables y soportes",
-        for: "cargador usb, cargador inalámbrico, cargador de pared, batería externa, power bank, cable usb, hub usb, soporte para móvil",
-      }
-    pt:
-      {
-        label: "Carregadores, cabos e suportes",
-        for: "carregador usb, carregador sem fio, carregador portátil, power bank, cabo usb, cabo hdmi, hub usb, suporte para celular",
-      }
+    en: { label: "Chargers, cables and mounts", for: "wall charger, usb charger, usb c charger, wireless charger, car charger, phone charger, laptop charger, power bank, charging cable, usb c cable, lightning cable, hdmi cable, usb hub, usb c hub, docking station, phone mount, phone holder, phone stand" }
+    de: { label: "Ladegeräte, Kabel und Halter", for: "usb ladegerät, ladekabel, powerbank, usb c kabel, hdmi kabel, usb hub, dockingstation, handyhalterung" }
+    fr: { label: "Chargeurs, câbles et supports", for: "chargeur usb, chargeur sans fil, chargeur secteur, batterie externe, câble usb, câble hdmi, hub usb, support téléphone" }
+    es: { label: "Cargadores, cables y soportes", for: "cargador usb, cargador inalámbrico, cargador de pared, batería externa, power bank, cable usb, hub usb, soporte para móvil" }
+    pt: { label: "Carregadores, cabos e suportes", for: "carregador usb, carregador sem fio, carregador portátil, power bank, cabo usb, cabo hdmi, hub usb, suporte para celular" }
 questions:
   computing:
     kind: tick-any
     types: [computers, phones, monitors, peripherals, components]
-    text:
-      {
-        en: "What will you use it for?",
-        de: "Wofür möchten Sie es nutzen?",
-        fr: "Quel usage en ferez-vous ?",
-        es: "¿Para qué lo vas a usar?",
-        pt: "Para que você vai usar?",
-      }
+    text: { en: "What will you use it for?", de: "Wofür möchten Sie es nutzen?", fr: "Quel usage en ferez-vous ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
     answers:
       everyday:
-        en:
-          {
-            label: Browsing and everyday tasks,
-            for: "browsing, email, everyday tasks, everyday computing, everyday use, social media, web surfing, basic tasks, home use, online shopping",
-          }
+        en: { label: Browsing and everyday tasks, for: "browsing, email, everyday tasks, everyday computing, everyday use, social media, web surfing, basic tasks, home use, online shopping" }
         de: { label: Surfen und Alltag, for: "surfen, alltag*, e mails, social media" }
         fr: { label: Internet et quotidien, for: "navigation web, quotidien*, e mails, réseaux sociaux" }
         es: { label: Navegar y día a día, for: "navegar, uso diario, día a día, redes sociales" }
         pt: { label: Internet e dia a dia, for: "navegar, dia a dia, uso diário, redes sociais" }
       work:
-        en:
-          {
-            label: Office work,
-            for: "business, office, productivity, spreadsheet, work from home, working from home, remote work, video calls, conferenc*, multitask*, excel",
-          }
+        en: { label: Office work, for: "business, office, productivity, spreadsheet, work from home, working from home, remote work, video calls, conferenc*, multitask*, excel" }
         de: { label: Büroarbeit, for: "büro*, office, homeoffice, business, videokonferenz*" }
         fr: { label: Bureautique, for: "bureautique, télétravail, productivité, visioconférence, tableur" }
         es: { label: Trabajo de oficina, for: "oficina, ofimática, teletrabajo, productividad, videollamada" }
@@ -200,57 +74,25 @@ questions:
         es: { label: Estudiar, for: "estudiante, estudiar, universidad, colegio, apuntes" }
         pt: { label: Estudos, for: "estudante, estudos, estudar, faculdade, escola" }
       gaming:
-        en:
-          {
-            label: Gaming,
-            for: "gaming, gamer, games, esports, geforce rtx, ray tracing, 144hz, 165hz, 240hz, g sync, freesync",
-          }
+        en: { label: Gaming, for: "gaming, gamer, games, esports, geforce rtx, ray tracing, 144hz, 165hz, 240hz, g sync, freesync" }
         de: { label: Gaming, for: "gaming*, gamer, zocken, esport, geforce rtx, 144hz" }
         fr: { label: Jeux vidéo, for: "gaming, gamer, jeux vidéo, esport, geforce rtx, 144hz" }
         es: { label: Videojuegos, for: "gaming, gamer, videojuego, esports, geforce rtx, 144hz" }
         pt: { label: Jogos, for: "gamer, games, jogos, esports, geforce rtx, 144hz" }
       creative:
-        en:
-          {
-            label: "Photo, video and design",
-            for: "video editing, photo editing, content creat*, creator, graphic design, rendering, photoshop, color accura*, colour accura*, adobe rgb, dci p3, music production, digital art, cad",
-          }
-        de:
-          {
-            label: "Foto, Video und Design",
-            for: "videoschnitt, bildbearbeitung, videobearbeitung, creator, rendering, grafikdesign",
-          }
-        fr:
-          {
-            label: "Photo, vidéo et création",
-            for: "montage vidéo, retouche photo, créateur, graphisme, création de contenu",
-          }
-        es:
-          {
-            label: "Foto, vídeo y diseño",
-            for: "edición de vídeo, edición de fotos, diseño gráfico, creador*, renderizado",
-          }
-        pt:
-          {
-            label: "Foto, vídeo e design",
-            for: "edição de vídeo, edição de fotos, design gráfico, criador*, renderização",
-          }
+        en: { label: "Photo, video and design", for: "video editing, photo editing, content creat*, creator, graphic design, rendering, photoshop, color accura*, colour accura*, adobe rgb, dci p3, music production, digital art, cad" }
+        de: { label: "Foto, Video und Design", for: "videoschnitt, bildbearbeitung, videobearbeitung, creator, rendering, grafikdesign" }
+        fr: { label: "Photo, vidéo et création", for: "montage vidéo, retouche photo, créateur, graphisme, création de contenu" }
+        es: { label: "Foto, vídeo y diseño", for: "edición de vídeo, edición de fotos, diseño gráfico, creador*, renderizado" }
+        pt: { label: "Foto, vídeo e design", for: "edição de vídeo, edição de fotos, design gráfico, criador*, renderização" }
       coding:
-        en:
-          {
-            label: Programming and data,
-            for: "programming, programmer, coding, developer, software development, machine learning, virtual machine, data science, compiling",
-          }
+        en: { label: Programming and data, for: "programming, programmer, coding, developer, software development, machine learning, virtual machine, data science, compiling" }
         de: { label: Programmieren, for: "programmieren, entwickler*, softwareentwicklung, virtuelle maschinen" }
         fr: { label: Programmation, for: "programmation, développeur, coder, machines virtuelles" }
         es: { label: Programación, for: "programación, programador*, desarrollador*, máquinas virtuales" }
         pt: { label: Programação, for: "programação, programador*, desenvolvedor*, máquinas virtuais" }
       films:
-        en:
-          {
-            label: Films and series,
-            for: "movie, netflix, binge watch*, entertainment, dolby vision, watching videos, tv shows, video streaming",
-          }
+        en: { label: Films and series, for: "movie, netflix, binge watch*, entertainment, dolby vision, watching videos, tv shows, video streaming" }
         de: { label: Filme und Serien, for: "filme, serien, netflix, entertainment, dolby vision" }
         fr: { label: Films et séries, for: "films, netflix, divertissement, dolby vision" }
         es: { label: Películas y series, for: "películas, netflix, entretenimiento, dolby vision" }
@@ -258,14 +100,7 @@ questions:
   device:
     kind: tick-any
     types: [monitors, peripherals, cases, charging]
-    text:
-      {
-        en: "Which devices do you use?",
-        de: "Welche Geräte nutzen Sie?",
-        fr: "Quels appareils utilisez-vous ?",
-        es: "¿Qué dispositivos usas?",
-        pt: "Quais aparelhos você usa?",
-      }
+    text: { en: "Which devices do you use?", de: "Welche Geräte nutzen Sie?", fr: "Quels appareils utilisez-vous ?", es: "¿Qué dispositivos usas?", pt: "Quais aparelhos você usa?" }
     answers:
       iphone:
         en: { label: iPhone, for: "iphone, ios, magsafe, lightning, mfi" }
@@ -306,61 +141,34 @@ questions:
   computing-priorities:
     kind: tick-any
     types: [computers, phones, monitors, components]
-    text:
-      {
-        en: "What matters most to you?",
-        de: "Worauf kommt es Ihnen besonders an?",
-        fr: "Qu'est-ce qui compte le plus pour vous ?",
-        es: "¿Qué es lo más importante para ti?",
-        pt: "O que é mais importante para você?",
-      }
+    text: { en: "What matters most to you?", de: "Worauf kommt es Ihnen besonders an?", fr: "Qu'est-ce qui compte le plus pour vous ?", es: "¿Qué es lo más importante para ti?", pt: "O que é mais importante para você?" }
     answers:
       speed:
-        en:
-          {
-            label: Top speed,
-            for: "high performance, flagship, core i7, core i9, ultra 7, ultra 9, ryzen 7, ryzen 9, 32gb ram, 64gb ram, overclock*, demanding tasks, blazing fast",
-          }
+        en: { label: Top speed, for: "high performance, flagship, core i7, core i9, ultra 7, ultra 9, ryzen 7, ryzen 9, 32gb ram, 64gb ram, overclock*, demanding tasks, blazing fast" }
         de: { label: Hohe Leistung, for: "leistungsstark*, high end, core i7, core i9, ryzen 7, ryzen 9" }
         fr: { label: Puissance, for: "haute performance, puissant*, core i7, core i9, ryzen 7, ryzen 9" }
         es: { label: Máxima potencia, for: "alto rendimiento, gama alta, core i7, core i9, ryzen 7, ryzen 9" }
         pt: { label: Alto desempenho, for: "alto desempenho, topo de linha, core i7, core i9, ryzen 7, ryzen 9" }
       battery:
-        en:
-          {
-            label: Long battery life,
-            for: "long battery life, all day battery, long lasting battery, big battery, lasts all day, 5000mah, 6000mah, two day battery",
-          }
+        en: { label: Long battery life, for: "long battery life, all day battery, long lasting battery, big battery, lasts all day, 5000mah, 6000mah, two day battery" }
         de: { label: Lange Akkulaufzeit, for: "lange akkulaufzeit, großer akku, ausdauernd*, 5000 mah" }
         fr: { label: Grande autonomie, for: "longue autonomie, grande autonomie, toute la journée, 5000 mah" }
         es: { label: Mucha batería, for: "gran autonomía, larga duración, todo el día, 5000 mah" }
         pt: { label: Bateria duradoura, for: "longa duração, o dia todo, grande autonomia, 5000mah" }
       portable:
-        en:
-          {
-            label: Easy to carry,
-            for: "lightweight, thin and light, ultraportable, ultra thin, ultralight, ultrabook, compact, portable",
-          }
+        en: { label: Easy to carry, for: "lightweight, thin and light, ultraportable, ultra thin, ultralight, ultrabook, compact, portable" }
         de: { label: Leicht mitzunehmen, for: "ultraleicht*, kompakt*, geringes gewicht, ultrabook" }
         fr: { label: Facile à emporter, for: "léger, ultraportable, ultra fin, compact" }
         es: { label: Fácil de llevar, for: "liger*, ultrafino, ultraligero, compact*" }
         pt: { label: Fácil de levar, for: "leve, ultrafino, compact*, ultrabook" }
       screen:
-        en:
-          {
-            label: A great screen,
-            for: "oled, amoled, retina, 4k display, 4k uhd, qhd, mini led, hdr display, 120hz, wide color, wide colour",
-          }
+        en: { label: A great screen, for: "oled, amoled, retina, 4k display, 4k uhd, qhd, mini led, hdr display, 120hz, wide color, wide colour" }
         de: { label: Erstklassiges Display, for: "oled, amoled, retina, uhd, wqhd, 120 hz" }
         fr: { label: Bel écran, for: "oled, amoled, retina, uhd, qhd, 120 hz" }
         es: { label: Buena pantalla, for: "oled, amoled, retina, uhd, qhd, 120 hz" }
         pt: { label: Ótima tela, for: "oled, amoled, retina, uhd, qhd, 120hz" }
       camera:
-        en:
-          {
-            label: A great camera,
-            for: "optical zoom, telephoto, periscope, night mode, triple camera, pro camera, 48mp, 50mp, 108mp, 200mp, great photos",
-          }
+        en: { label: A great camera, for: "optical zoom, telephoto, periscope, night mode, triple camera, pro camera, 48mp, 50mp, 108mp, 200mp, great photos" }
         de: { label: Starke Kamera, for: "optischer zoom, teleobjektiv, nachtmodus, triple kamera, 50 mp" }
         fr: { label: Belles photos, for: "zoom optique, téléobjectif, mode nuit, triple capteur, 50 mp" }
         es: { label: Buena cámara, for: "zoom óptico, teleobjetivo, modo noche, triple cámara, 50 mp" }
@@ -372,11 +180,7 @@ questions:
         es: { label: Mucho almacenamiento, for: "1tb, 2tb, 1 tb, 2 tb, almacenamiento ampliable" }
         pt: { label: Muito armazenamento, for: "1tb, 2tb, 1 tb, 2 tb, armazenamento expansível" }
       touch:
-        en:
-          {
-            label: Touch and pen input,
-            for: "touchscreen, touch screen, stylus, 2 in 1, convertible, s pen, apple pencil",
-          }
+        en: { label: Touch and pen input, for: "touchscreen, touch screen, stylus, 2 in 1, convertible, s pen, apple pencil" }
         de: { label: Touch und Stift, for: "touchscreen, eingabestift, convertible, 2 in 1" }
         fr: { label: Tactile et stylet, for: "écran tactile, stylet, convertible, 2 en 1" }
         es: { label: Táctil y lápiz, for: "pantalla táctil, lápiz, convertible, 2 en 1" }
@@ -384,21 +188,10 @@ questions:
   case-needs:
     kind: tick-any
     types: [cases]
-    text:
-      {
-        en: "What would you like from your case or protector?",
-        de: "Was soll Ihr Schutz können?",
-        fr: "Qu'attendez-vous de votre protection ?",
-        es: "¿Qué buscas en tu funda o protector?",
-        pt: "O que você procura na capa ou película?",
-      }
+    text: { en: "What would you like from your case or protector?", de: "Was soll Ihr Schutz können?", fr: "Qu'attendez-vous de votre protection ?", es: "¿Qué buscas en tu funda o protector?", pt: "O que você procura na capa ou película?" }
     answers:
       drops:
-        en:
-          {
-            label: Drop protection,
-            for: "drop protection, drop tested, shockproof, rugged, military grade, mil std, impact protection, shock absorb*, drop my phone, clumsy",
-          }
+        en: { label: Drop protection, for: "drop protection, drop tested, shockproof, rugged, military grade, mil std, impact protection, shock absorb*, drop my phone, clumsy" }
         de: { label: Sturzschutz, for: "stoßfest*, fallschutz, sturzschutz, militärstandard" }
         fr: { label: Protection antichoc, for: "antichoc, chute, renforcé*, norme militaire" }
         es: { label: Protección contra caídas, for: "antigolpes, caída, reforzad*, grado militar" }
@@ -442,14 +235,7 @@ questions:
   accessory-features:
     kind: tick-any
     types: [peripherals, charging]
-    text:
-      {
-        en: "Which features would help you?",
-        de: "Welche Eigenschaften wären hilfreich?",
-        fr: "Quelles fonctions vous seraient utiles ?",
-        es: "¿Qué funciones te serían útiles?",
-        pt: "Quais recursos seriam úteis?",
-      }
+    text: { en: "Which features would help you?", de: "Welche Eigenschaften wären hilfreich?", fr: "Quelles fonctions vous seraient utiles ?", es: "¿Qué funciones te serían útiles?", pt: "Quais recursos seriam úteis?" }
     answers:
       wireless:
         en: { label: Wireless, for: "wireless, bluetooth, cordless, qi, qi2, magsafe" }
@@ -458,18 +244,13 @@ questions:
         es: { label: Inalámbrico, for: "inalámbric*, bluetooth, qi, sin cables" }
         pt: { label: Sem fio, for: "sem fio, wireless, bluetooth, indução" }
       fast:
-        en:
-          { label: Fast charging, for: "fast charg*, quick charge, power delivery, gan, 65w, 100w, 140w, rapid charg*" }
+        en: { label: Fast charging, for: "fast charg*, quick charge, power delivery, gan, 65w, 100w, 140w, rapid charg*" }
         de: { label: Schnellladen, for: "schnelllad*, power delivery, gan, 65w, 100w" }
         fr: { label: Charge rapide, for: "charge rapide, power delivery, gan, 65w, 100w" }
         es: { label: Carga rápida, for: "carga rápida, power delivery, gan, 65w, 100w" }
         pt: { label: Carga rápida, for: "carregamento rápido, turbo, power delivery, gan, 65w" }
       multi:
-        en:
-          {
-            label: Several devices at once,
-            for: "multi device, multiple devices, multiport, multi port, 3 in 1, dual port, 4 port, kvm, easy switch",
-          }
+        en: { label: Several devices at once, for: "multi device, multiple devices, multiport, multi port, 3 in 1, dual port, 4 port, kvm, easy switch" }
         de: { label: Mehrere Geräte zugleich, for: "mehrere geräte, multiport, multi device, 3 in 1" }
         fr: { label: Plusieurs appareils, for: "plusieurs appareils, multiport, multi appareils, 3 en 1" }
         es: { label: Varios dispositivos, for: "varios dispositivos, multidispositivo, multipuerto, 3 en 1" }
@@ -481,11 +262,7 @@ questions:
         es: { label: Para viajar, for: "viaje, portátil, plegable, compact*" }
         pt: { label: Bom para viagem, for: "viage*, portátil, dobrável, compact*" }
       ergonomic:
-        en:
-          {
-            label: Kind to wrists,
-            for: "ergonomic, wrist rest, palm rest, vertical mouse, split keyboard, rsi, wrist pain, carpal tunnel",
-          }
+        en: { label: Kind to wrists, for: "ergonomic, wrist rest, palm rest, vertical mouse, split keyboard, rsi, wrist pain, carpal tunnel" }
         de: { label: Ergonomisch, for: "ergonomisch*, handballenauflage, vertikale maus" }
         fr: { label: Ergonomique, for: "ergonomique, repose poignet, souris verticale" }
         es: { label: Ergonómico, for: "ergonómic*, reposamuñecas, ratón vertical" }

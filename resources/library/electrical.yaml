@@ -1,12 +1,5 @@
 # Electrical supplies, and test and measuring instruments.
-name:
-  {
-    en: Electrical and test equipment,
-    de: Elektro- und Messtechnik,
-    fr: Électricité et mesure,
-    es: Electricidad y medición,
-    pt: Elétrica e medição,
-  }
+name: { en: Electrical and test equipment, de: Elektro- und Messtechnik, fr: Électricité et mesure, es: Electricidad y medición, pt: Elétrica e medição }
 about:
   en: "multimeter, oscilloscope, circuit breaker, electrician, true rms, cat iii, awg, conduit, din rail, three phase, continuity, insulation resistance, calibration, test leads, terminal block, rcd, gfci"
   de: "multimeter, oszilloskop, leitungsschutzschalter, hutschiene, elektroinstallation, messbereich, unterputz, messgerät*"
@@ -15,275 +8,96 @@ about:
   pt: "multímetro, osciloscópio, disjuntor, trilho din, quadro de distribuição, trifásico, faixa de medição, eletroduto"
 types:
   testers:
-    en:
-      {
-        label: Electrical testers,
-        for: "multimeter, clamp meter, voltage tester, voltage detector, insulation tester, megohmmeter, socket tester, outlet tester, multifunction tester, pat tester, cable tester, earth tester, power quality analyzer, circuit tracer",
-      }
-    de:
-      {
-        label: Elektrische Prüfgeräte,
-        for: "*multimeter, stromzange, spannungsprüfer, isolationsmessgerät, installationstester, gerätetester, kabeltester",
-      }
-    fr:
-      {
-        label: Testeurs électriques,
-        for: "multimètre, pince ampèremétrique, testeur de tension, mégohmmètre, contrôleur d'installation, testeur de câble",
-      }
-    es:
-      {
-        label: Comprobadores eléctricos,
-        for: "multímetro, pinza amperimétrica, detector de tensión, medidor de aislamiento, telurómetro, comprobador de cables",
-      }
-    pt:
-      {
-        label: Testadores elétricos,
-        for: "multímetro, alicate amperímetro, detector de tensão, megômetro, terrômetro, testador de cabos",
-      }
+    en: { label: Electrical testers, for: "multimeter, clamp meter, voltage tester, voltage detector, insulation tester, megohmmeter, socket tester, outlet tester, multifunction tester, pat tester, cable tester, earth tester, power quality analyzer, circuit tracer" }
+    de: { label: Elektrische Prüfgeräte, for: "*multimeter, stromzange, spannungsprüfer, isolationsmessgerät, installationstester, gerätetester, kabeltester" }
+    fr: { label: Testeurs électriques, for: "multimètre, pince ampèremétrique, testeur de tension, mégohmmètre, contrôleur d'installation, testeur de câble" }
+    es: { label: Comprobadores eléctricos, for: "multímetro, pinza amperimétrica, detector de tensión, medidor de aislamiento, telurómetro, comprobador de cables" }
+    pt: { label: Testadores elétricos, for: "multímetro, alicate amperímetro, detector de tensão, megômetro, terrômetro, testador de cabos" }
   bench:
-    en:
-      {
-        label: Bench instruments,
-        for: "oscilloscope, signal generator, function generator, waveform generator, spectrum analyzer, spectrum analyser, logic analyzer, bench power supply, dc power supply, electronic load, lcr meter, calibrator, soldering station",
-      }
-    de:
-      {
-        label: Laborgeräte,
-        for: "*oszilloskop, funktionsgenerator, signalgenerator, spektrumanalysator, labornetzteil, kalibrator, lötstation",
-      }
-    fr:
-      {
-        label: Instruments de laboratoire,
-        for: "oscilloscope, générateur de fonctions, analyseur de spectre, alimentation de laboratoire, calibrateur, station de soudage",
-      }
-    es:
-      {
-        label: Instrumentos de laboratorio,
-        for: "osciloscopio, generador de funciones, analizador de espectro, fuente de laboratorio, calibrador de procesos, estación de soldadura",
-      }
-    pt:
-      {
-        label: Instrumentos de bancada,
-        for: "osciloscópio, gerador de funções, analisador de espectro, fonte de bancada, calibrador de processos, estação de solda",
-      }
+    en: { label: Bench instruments, for: "oscilloscope, signal generator, function generator, waveform generator, spectrum analyzer, spectrum analyser, logic analyzer, bench power supply, dc power supply, electronic load, lcr meter, calibrator, soldering station" }
+    de: { label: Laborgeräte, for: "*oszilloskop, funktionsgenerator, signalgenerator, spektrumanalysator, labornetzteil, kalibrator, lötstation" }
+    fr: { label: Instruments de laboratoire, for: "oscilloscope, générateur de fonctions, analyseur de spectre, alimentation de laboratoire, calibrateur, station de soudage" }
+    es: { label: Instrumentos de laboratorio, for: "osciloscopio, generador de funciones, analizador de espectro, fuente de laboratorio, calibrador de procesos, estación de soldadura" }
+    pt: { label: Instrumentos de bancada, for: "osciloscópio, gerador de funções, analisador de espectro, fonte de bancada, calibrador de processos, estação de solda" }
   meters:
-    en:
-      {
-        label: Meters and sensors,
-        for: "thermal camera, thermal imager, thermal imaging camera, infrared thermometer, moisture meter, hygrometer, anemometer, manometer, pressure gauge, sound level meter, lux meter, gas detector, air quality monitor, data logger, tachometer, borescope",
-      }
-    de:
-      {
-        label: Messgeräte und Sensoren,
-        for: "wärmebildkamera, infrarot thermometer, feuchtemessgerät, hygrometer, anemometer, manometer, schallpegelmesser, luxmeter, datenlogger",
-      }
-    fr:
-      {
-        label: Mesureurs et capteurs,
-        for: "caméra thermique, thermomètre infrarouge, humidimètre, anémomètre, manomètre, sonomètre, luxmètre, détecteur de gaz, enregistreur de données",
-      }
-    es:
-      {
-        label: Medidores y sensores,
-        for: "cámara termográfica, termómetro infrarrojo, higrómetro, anemómetro, manómetro, sonómetro, luxómetro, detector de gas, registrador de datos",
-      }
-    pt:
-      {
-        label: Medidores e sensores,
-        for: "câmera térmica, termovisor, termômetro infravermelho, higrômetro, anemômetro, manômetro, decibelímetro, luxímetro, detector de gás",
-      }
+    en: { label: Meters and sensors, for: "thermal camera, thermal imager, thermal imaging camera, infrared thermometer, moisture meter, hygrometer, anemometer, manometer, pressure gauge, sound level meter, lux meter, gas detector, air quality monitor, data logger, tachometer, borescope" }
+    de: { label: Messgeräte und Sensoren, for: "wärmebildkamera, infrarot thermometer, feuchtemessgerät, hygrometer, anemometer, manometer, schallpegelmesser, luxmeter, datenlogger" }
+    fr: { label: Mesureurs et capteurs, for: "caméra thermique, thermomètre infrarouge, humidimètre, anémomètre, manomètre, sonomètre, luxmètre, détecteur de gaz, enregistreur de données" }
+    es: { label: Medidores y sensores, for: "cámara termográfica, termómetro infrarrojo, higrómetro, anemómetro, manómetro, sonómetro, luxómetro, detector de gas, registrador de datos" }
+    pt: { label: Medidores e sensores, for: "câmera térmica, termovisor, termômetro infravermelho, higrômetro, anemômetro, manômetro, decibelímetro, luxímetro, detector de gás" }
   wiring:
-    en:
-      {
-        label: Cable and connectors,
-        for: "electrical cable, electrical wire, building wire, twin and earth, armoured cable, conduit, trunking, cable gland, cable tie, terminal block, wire connector, junction box, heat shrink",
-      }
-    de:
-      {
-        label: Kabel und Verbinder,
-        for: "mantelleitung, erdkabel, installationskabel, kabelkanal, leerrohr, verbindungsklemme, abzweigdose, schrumpfschlauch",
-      }
-    fr:
-      {
-        label: Câbles et connexions,
-        for: "câble électrique, fil électrique, gaine icta, goulotte, bornier, boîte de dérivation, presse étoupe",
-      }
-    es:
-      {
-        label: Cables y conexiones,
-        for: "cable eléctrico, tubo corrugado, canaleta, borna, caja de derivación, prensaestopas",
-      }
+    en: { label: Cable and connectors, for: "electrical cable, electrical wire, building wire, twin and earth, armoured cable, conduit, trunking, cable gland, cable tie, terminal block, wire connector, junction box, heat shrink" }
+    de: { label: Kabel und Verbinder, for: "mantelleitung, erdkabel, installationskabel, kabelkanal, leerrohr, verbindungsklemme, abzweigdose, schrumpfschlauch" }
+    fr: { label: Câbles et connexions, for: "câble électrique, fil électrique, gaine icta, goulotte, bornier, boîte de dérivation, presse étoupe" }
+    es: { label: Cables y conexiones, for: "cable eléctrico, tubo corrugado, canaleta, borna, caja de derivación, prensaestopas" }
     pt: { label: Fios e conexões, for: "cabo flexível, fio elétrico, eletroduto, canaleta, borne, caixa de passagem" }
   switches:
-    en:
-      {
-        label: Switches and sockets,
-        for: "light switch, dimmer switch, wall switch, wall socket, switched socket, wall outlet, receptacle, wall plate, smart plug, extension lead, extension cord, power strip",
-      }
-    de:
-      {
-        label: Schalter und Steckdosen,
-        for: "*steckdose, lichtschalter, wechselschalter, dimmschalter, steckdosenleiste, verlängerungskabel",
-      }
-    fr:
-      {
-        label: Prises et interrupteurs,
-        for: "interrupteur, prise de courant, prise murale, prise connectée, multiprise, rallonge électrique",
-      }
-    es:
-      {
-        label: Enchufes e interruptores,
-        for: "interruptor, base de enchufe, tomacorriente, enchufe inteligente, regleta, alargador",
-      }
+    en: { label: Switches and sockets, for: "light switch, dimmer switch, wall switch, wall socket, switched socket, wall outlet, receptacle, wall plate, smart plug, extension lead, extension cord, power strip" }
+    de: { label: Schalter und Steckdosen, for: "*steckdose, lichtschalter, wechselschalter, dimmschalter, steckdosenleiste, verlängerungskabel" }
+    fr: { label: Prises et interrupteurs, for: "interrupteur, prise de courant, prise murale, prise connectée, multiprise, rallonge électrique" }
+    es: { label: Enchufes e interruptores, for: "interruptor, base de enchufe, tomacorriente, enchufe inteligente, regleta, alargador" }
     pt: { label: Tomadas e interruptores, for: "interruptor, tomada, filtro de linha, extensão elétrica, dimmer" }
   protection:
-    en:
-      {
-        label: Circuit protection and control,
-        for: "circuit breaker, mcb, rcd, rcbo, fuse, consumer unit, distribution board, load center, surge protector, contactor, relay, isolator switch",
-      }
-    de:
-      {
-        label: Sicherungen und Steuerung,
-        for: "leitungsschutzschalter, fi schalter, sicherungsautomat, unterverteiler, überspannungsableiter, relais",
-      }
-    fr:
-      {
-        label: Protection et commande,
-        for: "disjoncteur, interrupteur différentiel, fusible, tableau électrique, parafoudre, contacteur",
-      }
-    es:
-      {
-        label: Protección y control,
-        for: "magnetotérmico, interruptor diferencial, disyuntor, fusible, cuadro eléctrico, contactor, relé",
-      }
-    pt:
-      {
-        label: Proteção e comando,
-        for: "disjuntor, interruptor dr, fusível, quadro de distribuição, dps, contator, relé",
-      }
+    en: { label: Circuit protection and control, for: "circuit breaker, mcb, rcd, rcbo, fuse, consumer unit, distribution board, load center, surge protector, contactor, relay, isolator switch" }
+    de: { label: Sicherungen und Steuerung, for: "leitungsschutzschalter, fi schalter, sicherungsautomat, unterverteiler, überspannungsableiter, relais" }
+    fr: { label: Protection et commande, for: "disjoncteur, interrupteur différentiel, fusible, tableau électrique, parafoudre, contacteur" }
+    es: { label: Protección y control, for: "magnetotérmico, interruptor diferencial, disyuntor, fusible, cuadro eléctrico, contactor, relé" }
+    pt: { label: Proteção e comando, for: "disjuntor, interruptor dr, fusível, quadro de distribuição, dps, contator, relé" }
   power:
-    en:
-      {
-        label: Power supply,
-        for: "inverter, transformer, solar panel, charge controller, power station, portable generator, ev charger, uninterruptible power supply, deep cycle battery",
-      }
-    de:
-      {
-        label: Stromversorgung,
-        for: "wechselrichter, transformator, solarmodul, laderegler, powerstation, stromerzeuger, wallbox",
-      }
-    fr:
-      {
-        label: Alimentation électrique,
-        for: "onduleur, transformateur, panneau solaire, régulateur de charge, groupe électrogène, borne de recharge",
-      }
-    es:
-      {
-        label: Suministro de energía,
-        for: "inversor, transformador, panel solar, regulador de carga, grupo electrógeno, estación de energía",
-      }
-    pt:
-      {
-        label: Energia,
-        for: "inversor, transformador, painel solar, controlador de carga, gerador de energia, nobreak",
-      }
+    en: { label: Power supply, for: "inverter, transformer, solar panel, charge controller, power station, portable generator, ev charger, uninterruptible power supply, deep cycle battery" }
+    de: { label: Stromversorgung, for: "wechselrichter, transformator, solarmodul, laderegler, powerstation, stromerzeuger, wallbox" }
+    fr: { label: Alimentation électrique, for: "onduleur, transformateur, panneau solaire, régulateur de charge, groupe électrogène, borne de recharge" }
+    es: { label: Suministro de energía, for: "inversor, transformador, panel solar, regulador de carga, grupo electrógeno, estación de energía" }
+    pt: { label: Energia, for: "inversor, transformador, painel solar, controlador de carga, gerador de energia, nobreak" }
   accessories:
-    en:
-      {
-        label: Leads and probes,
-        for: "test lead, test probe, oscilloscope probe, current probe, temperature probe, thermocouple, alligator clip, crocodile clip, banana plug",
-      }
+    en: { label: Leads and probes, for: "test lead, test probe, oscilloscope probe, current probe, temperature probe, thermocouple, alligator clip, crocodile clip, banana plug" }
     de: { label: Messzubehör, for: "messleitung*, prüfspitze*, tastkopf, temperaturfühler, krokodilklemme*" }
-    fr:
-      {
-        label: Cordons et sondes,
-        for: "cordon de mesure, pointe de touche, sonde de température, thermocouple, pince crocodile",
-      }
-    es:
-      {
-        label: Puntas y sondas,
-        for: "puntas de prueba, cables de prueba, sonda de temperatura, termopar, pinza cocodrilo",
-      }
+    fr: { label: Cordons et sondes, for: "cordon de mesure, pointe de touche, sonde de température, thermocouple, pince crocodile" }
+    es: { label: Puntas y sondas, for: "puntas de prueba, cables de prueba, sonda de temperatura, termopar, pinza cocodrilo" }
     pt: { label: Pontas e sondas, for: "ponta de prova, cabo de teste, sonda de temperatura, termopar, garra jacaré" }
 questions:
   electrical-field:
     kind: tick-any
-    text:
-      {
-        en: "What will you be working on?",
-        de: "Woran arbeiten Sie?",
-        fr: "Sur quoi allez-vous intervenir ?",
-        es: "¿En qué vas a trabajar?",
-        pt: "Em que você vai trabalhar?",
-      }
+    text: { en: "What will you be working on?", de: "Woran arbeiten Sie?", fr: "Sur quoi allez-vous intervenir ?", es: "¿En qué vas a trabajar?", pt: "Em que você vai trabalhar?" }
     answers:
       homes:
-        en:
-          {
-            label: Home electrics,
-            for: "residential, domestic, household, home wiring, house wiring, homeowner, diy, rewir*, around the house",
-          }
+        en: { label: Home electrics, for: "residential, domestic, household, home wiring, house wiring, homeowner, diy, rewir*, around the house" }
         de: { label: Hausinstallation, for: "hausinstallation, haushalt*, wohngebäude*, wohnbau, heimwerk*" }
         fr: { label: Installations domestiques, for: "résidentiel*, domestique, logement, habitat, bricol*" }
         es: { label: Instalaciones domésticas, for: "residencial, doméstic*, vivienda, hogar" }
         pt: { label: Instalações residenciais, for: "residencia*, doméstic*, em casa, apartamento" }
       industry:
-        en:
-          {
-            label: Commercial and industrial,
-            for: "industrial, commercial, three phase, 3 phase, factory floor, plant maintenance, switchgear, motor control, plc, vfd, substation",
-          }
+        en: { label: Commercial and industrial, for: "industrial, commercial, three phase, 3 phase, factory floor, plant maintenance, switchgear, motor control, plc, vfd, substation" }
         de: { label: Gewerbe und Industrie, for: "industrie*, gewerbe*, drehstrom*, dreiphasig*, schaltschrank*, sps" }
         fr: { label: Tertiaire et industrie, for: "industri*, tertiaire, triphasé*, armoire électrique, automate" }
         es: { label: Comercio e industria, for: "industria*, comercial, trifásic*, plc, variador de frecuencia" }
         pt: { label: Comércio e indústria, for: "industria*, comercial, trifásic*, clp, inversor de frequência" }
       electronics:
-        en:
-          {
-            label: Electronics,
-            for: "electronics, pcb, circuit board, arduino, raspberry pi, microcontroller, embedded, prototyp*, smd, breadboard",
-          }
+        en: { label: Electronics, for: "electronics, pcb, circuit board, arduino, raspberry pi, microcontroller, embedded, prototyp*, smd, breadboard" }
         de: { label: Elektronik, for: "elektronik, platine*, leiterplatte*, arduino, mikrocontroller, smd" }
         fr: { label: Électronique, for: "circuit imprimé, carte électronique, arduino, microcontrôleur, prototypage" }
         es: { label: Electrónica, for: "circuito impreso, pcb, arduino, microcontrolador, reparación electrónica" }
         pt: { label: Eletrônica, for: "circuito impresso, placa eletrônica, arduino, microcontrolador, protoboard" }
       hvac:
-        en:
-          {
-            label: Heating and cooling,
-            for: "hvac, hvacr, air conditioning, refrigeration, furnace, boiler, heat pump, ductwork, flame sensor",
-          }
+        en: { label: Heating and cooling, for: "hvac, hvacr, air conditioning, refrigeration, furnace, boiler, heat pump, ductwork, flame sensor" }
         de: { label: Heizung und Klima, for: "heizung*, klimaanlage*, klimatechnik, kältetechnik, wärmepumpe*, hlk" }
         fr: { label: Chauffage et climatisation, for: "cvc, chauffage, climatisation, frigoriste, pompe à chaleur" }
         es: { label: Climatización, for: "hvac, climatización, aire acondicionado, refrigeración, caldera" }
         pt: { label: Climatização, for: "hvac, climatização, ar condicionado, refrigeração, caldeira" }
       vehicles:
-        en:
-          {
-            label: Vehicles and boats,
-            for: "automotive, vehicle, car battery, alternator, marine, boat, campervan, caravan, rv, ev charging",
-          }
+        en: { label: Vehicles and boats, for: "automotive, vehicle, car battery, alternator, marine, boat, campervan, caravan, rv, ev charging" }
         de: { label: Fahrzeuge und Boote, for: "kfz*, fahrzeug*, wohnmobil*, boot, autobatterie" }
         fr: { label: Véhicules et bateaux, for: "automobile, véhicule, camping car, bateau, alternateur" }
         es: { label: Vehículos y barcos, for: "automoción, automotriz, vehículo, autocaravana, barco" }
         pt: { label: Veículos e barcos, for: "automotiv*, veículo, motorhome, barco, alternador" }
       solar:
-        en:
-          {
-            label: Solar and backup power,
-            for: "solar, photovoltaic, pv, off grid, mppt, mc4, backup power, power outage, power cut",
-          }
+        en: { label: Solar and backup power, for: "solar, photovoltaic, pv, off grid, mppt, mc4, backup power, power outage, power cut" }
         de: { label: Solar und Notstrom, for: "solar*, photovoltaik*, pv, notstrom*, inselanlage*" }
         fr: { label: Solaire et secours, for: "solaire, photovoltaïque, site isolé, mppt, coupure de courant" }
         es: { label: Solar y respaldo, for: "solar, fotovoltaic*, autoconsumo, mppt, apagón" }
         pt: { label: Solar e backup, for: "solar, fotovoltaic*, off grid, mppt, queda de energia" }
       networks:
-        en:
-          {
-            label: Data networks,
-            for: "ethernet cable, rj45, cat5e, cat6, coax*, fiber optic, fibre optic, telecom*, structured cabling, poe",
-          }
+        en: { label: Data networks, for: "ethernet cable, rj45, cat5e, cat6, coax*, fiber optic, fibre optic, telecom*, structured cabling, poe" }
         de: { label: Datennetze, for: "netzwerkkabel, netzwerktechnik, rj45, cat6, glasfaser*" }
         fr: { label: Réseaux de données, for: "câblage réseau, rj45, cat6, fibre optique, télécom*" }
         es: { label: Redes de datos, for: "cableado estructurado, rj45, cat6, fibra óptica, telecom*" }
@@ -291,204 +105,94 @@ questions:
   measure:
     kind: tick-any
     types: [testers, bench, meters, accessories]
-    text:
-      {
-        en: "What do you need to measure?",
-        de: "Was möchten Sie messen?",
-        fr: "Que devez-vous mesurer ?",
-        es: "¿Qué necesitas medir?",
-        pt: "O que você precisa medir?",
-      }
+    text: { en: "What do you need to measure?", de: "Was möchten Sie messen?", fr: "Que devez-vous mesurer ?", es: "¿Qué necesitas medir?", pt: "O que você precisa medir?" }
     answers:
       voltage:
-        en:
-          {
-            label: Voltage,
-            for: "ac voltage, dc voltage, voltmeter, multimeter, voltage tester, voltage detect*, measure voltage, voltage measurement, live wire, ncv",
-          }
+        en: { label: Voltage, for: "ac voltage, dc voltage, voltmeter, multimeter, voltage tester, voltage detect*, measure voltage, voltage measurement, live wire, ncv" }
         de: { label: Spannung, for: "spannungsmessung, gleichspannung, wechselspannung, spannungsprüfer, *multimeter" }
         fr: { label: Tension, for: "mesure de tension, tension continue, tension alternative, voltmètre, multimètre" }
         es: { label: Tensión, for: "tensión ac, tensión dc, medir voltaje, voltímetro, multímetro" }
         pt: { label: Tensão, for: "tensão ac, tensão dc, medir tensão, voltímetro, multímetro" }
       current:
-        en:
-          {
-            label: Current and power,
-            for: "ac current, dc current, ammeter, clamp meter, amperage, inrush, current draw, power factor, power quality, kwh, harmonics",
-          }
-        de:
-          {
-            label: Strom und Leistung,
-            for: "strommessung, stromzange, leistungsmessung, netzanalyse, einschaltstrom, kwh",
-          }
-        fr:
-          { label: Courant et puissance, for: "ampèremétrique, ampèremètre, mesure de courant, wattmètre, harmoniques" }
-        es:
-          {
-            label: Corriente y potencia,
-            for: "amperimétrica, amperímetro, corriente ac, corriente dc, factor de potencia",
-          }
+        en: { label: Current and power, for: "ac current, dc current, ammeter, clamp meter, amperage, inrush, current draw, power factor, power quality, kwh, harmonics" }
+        de: { label: Strom und Leistung, for: "strommessung, stromzange, leistungsmessung, netzanalyse, einschaltstrom, kwh" }
+        fr: { label: Courant et puissance, for: "ampèremétrique, ampèremètre, mesure de courant, wattmètre, harmoniques" }
+        es: { label: Corriente y potencia, for: "amperimétrica, amperímetro, corriente ac, corriente dc, factor de potencia" }
         pt: { label: Corrente e potência, for: "amperímetro, corrente ac, corrente dc, fator de potência, wattímetro" }
       resistance:
-        en:
-          {
-            label: Resistance and continuity,
-            for: "continuity, ohmmeter, resistance, diode test, broken wire, milliohm",
-            ignore: "water resistance, impact resistance, heat resistance, shock resistance",
-          }
+        en: { label: Resistance and continuity, for: "continuity, ohmmeter, resistance, diode test, broken wire, milliohm", ignore: "water resistance, impact resistance, heat resistance, shock resistance" }
         de: { label: Widerstand und Durchgang, for: "widerstand, widerstandsmessung, durchgang*, diodentest" }
         fr: { label: Résistance et continuité, for: "continuité, ohmmètre, mesure de résistance, test de diode" }
         es: { label: Resistencia y continuidad, for: "continuidad, óhmetro, medición de resistencia, prueba de diodos" }
-        pt:
-          { label: Resistência e continuidade, for: "continuidade, ohmímetro, medição de resistência, teste de diodo" }
+        pt: { label: Resistência e continuidade, for: "continuidade, ohmímetro, medição de resistência, teste de diodo" }
       insulation:
-        en:
-          {
-            label: Insulation and earthing,
-            for: "insulation test*, insulation resistance, megohm*, earth resistance, ground resistance, loop impedance, rcd test*, leakage current, pat test*",
-          }
-        de:
-          {
-            label: Isolation und Erdung,
-            for: "isolationsmess*, isolationswiderstand, erdungsmess*, schleifenimpedanz, ableitstrom",
-          }
-        fr:
-          {
-            label: Isolement et terre,
-            for: "isolement, mégohmmètre, résistance de terre, impédance de boucle, courant de fuite",
-          }
-        es:
-          {
-            label: Aislamiento y tierra,
-            for: "resistencia de aislamiento, megóhmetro, telurómetro, impedancia de bucle, corriente de fuga",
-          }
-        pt:
-          {
-            label: Isolação e aterramento,
-            for: "resistência de isolamento, megômetro, terrômetro, resistência de aterramento, corrente de fuga",
-          }
+        en: { label: Insulation and earthing, for: "insulation test*, insulation resistance, megohm*, earth resistance, ground resistance, loop impedance, rcd test*, leakage current, pat test*" }
+        de: { label: Isolation und Erdung, for: "isolationsmess*, isolationswiderstand, erdungsmess*, schleifenimpedanz, ableitstrom" }
+        fr: { label: Isolement et terre, for: "isolement, mégohmmètre, résistance de terre, impédance de boucle, courant de fuite" }
+        es: { label: Aislamiento y tierra, for: "resistencia de aislamiento, megóhmetro, telurómetro, impedancia de bucle, corriente de fuga" }
+        pt: { label: Isolação e aterramento, for: "resistência de isolamento, megômetro, terrômetro, resistência de aterramento, corrente de fuga" }
       signals:
-        en:
-          {
-            label: Signals and waveforms,
-            for: "waveform, oscilloscope, spectrum, fft, logic analyzer, signal analysis, protocol decod*, duty cycle",
-          }
+        en: { label: Signals and waveforms, for: "waveform, oscilloscope, spectrum, fft, logic analyzer, signal analysis, protocol decod*, duty cycle" }
         de: { label: Signale, for: "signalform*, *oszilloskop, spektrum*, fft, signalanalyse" }
         fr: { label: Signaux, for: "forme d'onde, oscilloscope, spectre, fft, analyseur logique" }
         es: { label: Señales, for: "forma de onda, osciloscopio, espectro, fft, analizador lógico" }
         pt: { label: Sinais, for: "forma de onda, osciloscópio, espectro, fft, analisador lógico" }
       temperature:
-        en:
-          {
-            label: Temperature,
-            for: "thermometer, thermocouple, thermal imag*, thermal camera, temperature measurement, measure temperature, temperature probe, hot spots, heat loss, emissivity",
-          }
+        en: { label: Temperature, for: "thermometer, thermocouple, thermal imag*, thermal camera, temperature measurement, measure temperature, temperature probe, hot spots, heat loss, emissivity" }
         de: { label: Temperatur, for: "*thermometer, temperaturmessung, wärmebild*, thermoelement, temperaturfühler" }
-        fr:
-          {
-            label: Température,
-            for: "thermomètre, thermocouple, caméra thermique, mesure de température, thermographie",
-          }
+        fr: { label: Température, for: "thermomètre, thermocouple, caméra thermique, mesure de température, thermographie" }
         es: { label: Temperatura, for: "termómetro, termopar, termográfic*, medición de temperatura, pirómetro" }
         pt: { label: Temperatura, for: "termômetro, termopar, termovisor, câmera térmica, medição de temperatura" }
       moisture:
-        en:
-          {
-            label: Moisture and humidity,
-            for: "moisture meter, moisture content, hygrometer, psychrometer, dew point, humidity measurement, humidity sensor, damp",
-          }
+        en: { label: Moisture and humidity, for: "moisture meter, moisture content, hygrometer, psychrometer, dew point, humidity measurement, humidity sensor, damp" }
         de: { label: Feuchtigkeit, for: "feuchtemess*, *hygrometer, materialfeuchte, holzfeuchte, taupunkt" }
         fr: { label: Humidité, for: "humidimètre, hygromètre, point de rosée, mesure d'humidité" }
         es: { label: Humedad, for: "medidor de humedad, higrómetro, termohigrómetro, punto de rocío" }
         pt: { label: Umidade, for: "medidor de umidade, higrômetro, ponto de orvalho, psicrômetro" }
       pressure:
-        en:
-          {
-            label: Pressure and airflow,
-            for: "manometer, pressure gauge, differential pressure, static pressure, anemometer, air velocity, airflow, vacuum gauge",
-          }
+        en: { label: Pressure and airflow, for: "manometer, pressure gauge, differential pressure, static pressure, anemometer, air velocity, airflow, vacuum gauge" }
         de: { label: Druck und Luftstrom, for: "*manometer, differenzdruck*, druckmess*, anemometer, volumenstrom" }
         fr: { label: Pression et débit, for: "manomètre, pression différentielle, anémomètre, débit d'air" }
         es: { label: Presión y caudal, for: "manómetro, presión diferencial, anemómetro, caudal" }
         pt: { label: Pressão e vazão, for: "manômetro, pressão diferencial, anemômetro, vazão" }
       gas:
-        en:
-          {
-            label: Gas and air quality,
-            for: "gas detect*, gas leak, co2, carbon monoxide, air quality, voc, combustion analy*, flue gas, particle counter",
-          }
+        en: { label: Gas and air quality, for: "gas detect*, gas leak, co2, carbon monoxide, air quality, voc, combustion analy*, flue gas, particle counter" }
         de: { label: Gas und Luftqualität, for: "gasdetektor, gaswarn*, co2, kohlenmonoxid, luftqualität, abgas*" }
         fr: { label: Gaz et air ambiant, for: "détecteur de gaz, fuite de gaz, co2, monoxyde, qualité de l'air" }
         es: { label: Gases y aire, for: "detector de gas, fuga de gas, co2, monóxido, calidad del aire" }
         pt: { label: Gases e ar, for: "detector de gás, vazamento de gás, co2, monóxido, qualidade do ar" }
       sound-light:
-        en:
-          {
-            label: Sound and light,
-            for: "sound level, decibel, noise meter, noise dosimeter, lux, light meter, illuminance",
-          }
+        en: { label: Sound and light, for: "sound level, decibel, noise meter, noise dosimeter, lux, light meter, illuminance" }
         de: { label: Schall und Licht, for: "schallpegel*, dezibel, luxmeter, beleuchtungsstärke" }
         fr: { label: Bruit et lumière, for: "sonomètre, décibel, luxmètre, éclairement" }
         es: { label: Ruido y luz, for: "sonómetro, decibelio, luxómetro, iluminancia" }
         pt: { label: Ruído e luz, for: "decibelímetro, dosímetro, luxímetro, iluminância" }
   electrical-site:
     kind: pick-one
-    text:
-      {
-        en: "Where will it be used?",
-        de: "Wo kommt es zum Einsatz?",
-        fr: "Où sera-t-il utilisé ?",
-        es: "¿Dónde se va a usar?",
-        pt: "Onde vai ser usado?",
-      }
+    text: { en: "Where will it be used?", de: "Wo kommt es zum Einsatz?", fr: "Où sera-t-il utilisé ?", es: "¿Dónde se va a usar?", pt: "Onde vai ser usado?" }
     answers:
       indoors:
-        en:
-          {
-            label: "Indoors, in the dry",
-            for: "indoor, ip20, dry locations, interior use, benchtop, laboratory, flush mount, in wall",
-          }
+        en: { label: "Indoors, in the dry", for: "indoor, ip20, dry locations, interior use, benchtop, laboratory, flush mount, in wall" }
         de: { label: Im trockenen Innenraum, for: "innenbereich, innenraum, ip20, unterputz, labor" }
         fr: { label: "En intérieur, au sec", for: "intérieur, ip20, encastr*, laboratoire, locaux secs" }
         es: { label: En interior seco, for: "interior, ip20, empotra*, laboratorio" }
         pt: { label: Em local interno seco, for: "uso interno, ip20, embutir, laboratório" }
       wet:
-        en:
-          {
-            label: Outdoors or damp places,
-            for: "outdoor, weatherproof, waterproof, ip44, ip54, ip55, ip65, ip66, ip67, ip68, wet locations, direct burial, uv resistant",
-            against: "indoor use only",
-          }
-        de:
-          { label: Draußen oder im Feuchtraum, for: "außenbereich, feuchtraum*, wasserdicht*, ip44, ip54, ip65, ip67" }
+        en: { label: Outdoors or damp places, for: "outdoor, weatherproof, waterproof, ip44, ip54, ip55, ip65, ip66, ip67, ip68, wet locations, direct burial, uv resistant", against: "indoor use only" }
+        de: { label: Draußen oder im Feuchtraum, for: "außenbereich, feuchtraum*, wasserdicht*, ip44, ip54, ip65, ip67" }
         fr: { label: Dehors ou en milieu humide, for: "extérieur, étanche, ip44, ip55, ip65, ip67" }
         es: { label: En exterior o con humedad, for: "exterior, estanc*, intemperie, ip44, ip65, ip67" }
         pt: { label: Em local externo ou úmido, for: "uso externo, área externa, prova d'água, ip44, ip65, ip67" }
       hazardous:
-        en:
-          {
-            label: Hazardous areas,
-            for: "atex, iecex, intrinsically safe, explosion proof, hazardous location, hazardous area, explosive atmosphere",
-          }
+        en: { label: Hazardous areas, for: "atex, iecex, intrinsically safe, explosion proof, hazardous location, hazardous area, explosive atmosphere" }
         de: { label: Im Ex-Bereich, for: "atex, iecex, eigensicher*, explosionsgeschützt*, ex bereich" }
         fr: { label: En zone à risque, for: "atex, iecex, sécurité intrinsèque, antidéflagrant*" }
         es: { label: En zonas de riesgo, for: "atex, iecex, intrínsecamente segur*, antideflagrante" }
-        pt:
-          {
-            label: Em áreas classificadas,
-            for: "atex, iecex, intrinsecamente segur*, prova de explosão, área classificada",
-          }
+        pt: { label: Em áreas classificadas, for: "atex, iecex, intrinsecamente segur*, prova de explosão, área classificada" }
   supply:
     kind: pick-one
     types: [wiring, switches, protection, power]
-    text:
-      {
-        en: "Which supply is it for?",
-        de: "Für welche Stromversorgung ist es gedacht?",
-        fr: "Pour quel type d'alimentation ?",
-        es: "¿Para qué tipo de suministro es?",
-        pt: "Para qual tipo de rede elétrica?",
-      }
+    text: { en: "Which supply is it for?", de: "Für welche Stromversorgung ist es gedacht?", fr: "Pour quel type d'alimentation ?", es: "¿Para qué tipo de suministro es?", pt: "Para qual tipo de rede elétrica?" }
     answers:
       dc:
         en: { label: Battery or low voltage, for: "12v, 24v, 48v, 12vdc, 24vdc, 12 volt, 24 volt, extra low voltage" }
@@ -510,75 +214,35 @@ questions:
         pt: { label: Rede trifásica, for: "trifásic*, 380v, 440v, tripolar" }
   electrical-features:
     kind: tick-any
-    text:
-      {
-        en: "Which features would help you?",
-        de: "Welche Funktionen wären hilfreich?",
-        fr: "Quelles fonctions vous seraient utiles ?",
-        es: "¿Qué funciones te serían útiles?",
-        pt: "Quais recursos seriam úteis?",
-      }
+    text: { en: "Which features would help you?", de: "Welche Funktionen wären hilfreich?", fr: "Quelles fonctions vous seraient utiles ?", es: "¿Qué funciones te serían útiles?", pt: "Quais recursos seriam úteis?" }
     answers:
       app:
-        en:
-          { label: Phone connection, for: "bluetooth, wifi, wi fi, app, smartphone, zigbee, alexa, remote monitoring" }
+        en: { label: Phone connection, for: "bluetooth, wifi, wi fi, app, smartphone, zigbee, alexa, remote monitoring" }
         de: { label: App-Anbindung, for: "bluetooth, wlan, app, smartphone, zigbee" }
         fr: { label: Connexion au smartphone, for: "bluetooth, wifi, wi fi, smartphone, zigbee" }
         es: { label: Conexión al móvil, for: "bluetooth, wifi, wi fi, app, zigbee" }
         pt: { label: Conexão com o celular, for: "bluetooth, wifi, wi fi, aplicativo, zigbee" }
       logging:
-        en:
-          {
-            label: Saved readings,
-            for: "data log*, datalog*, logger, internal memory, stores readings, csv, trend, energy monitoring",
-          }
+        en: { label: Saved readings, for: "data log*, datalog*, logger, internal memory, stores readings, csv, trend, energy monitoring" }
         de: { label: Messwertspeicher, for: "datenlogger, messwertspeicher, datenspeicher, aufzeichnung, csv" }
         fr: { label: Mesures enregistrées, for: "enregistreur, enregistrement, mémoire interne, csv" }
         es: { label: Registro de datos, for: "registro de datos, registrador, datalogger, memoria interna" }
         pt: { label: Registro de dados, for: "registro de dados, registrador, datalogger, memória interna" }
       calibrated:
-        en:
-          {
-            label: Calibration certificate,
-            for: "calibration certificate, certificate of calibration, nist, ukas, iso 17025, traceable",
-          }
+        en: { label: Calibration certificate, for: "calibration certificate, certificate of calibration, nist, ukas, iso 17025, traceable" }
         de: { label: Kalibrierzertifikat, for: "kalibrierzertifikat, kalibrierschein, dakks, iso kalibriert" }
         fr: { label: Certificat d'étalonnage, for: "certificat d'étalonnage, cofrac, iso 17025" }
         es: { label: Certificado de calibración, for: "certificado de calibración, enac, iso 17025" }
         pt: { label: Certificado de calibração, for: "certificado de calibração, rbc, iso 17025" }
       rugged:
-        en:
-          {
-            label: Rugged build,
-            for: "rugged, drop tested, drop proof, impact resistant, shockproof, heavy duty, armoured, armored, metal clad",
-          }
+        en: { label: Rugged build, for: "rugged, drop tested, drop proof, impact resistant, shockproof, heavy duty, armoured, armored, metal clad" }
         de: { label: Robuste Bauweise, for: "robust*, stoßfest*, schlagfest*, sturzsicher*" }
         fr: { label: Construction robuste, for: "robuste, antichoc, résistant aux chocs, renforcé*" }
         es: { label: Construcción robusta, for: "robust*, antigolpes, resistente a caídas, reforzad*" }
         pt: { label: Construção robusta, for: "robust*, resistente a quedas, resistente a impactos, reforçad*" }
       simple:
-        en:
-          {
-            label: Quick to set up,
-            for: "auto ranging, autoranging, plug and play, tool free, push in, screwless terminal, easy to install, pre wired, one button",
-          }
-        de:
-          {
-            label: Schnell einsatzbereit,
-            for: "autorange, automatische bereichswahl, werkzeuglos*, steckklemme*, plug and play",
-          }
-        fr:
-          {
-            label: Mise en œuvre rapide,
-            for: "calibre automatique, sans outil, bornes automatiques, précâblé*, plug and play",
-          }
-        es:
-          {
-            label: Puesta en marcha rápida,
-            for: "autorrango, rango automático, sin herramientas, fácil instalación, plug and play",
-          }
-        pt:
-          {
-            label: Pronto para usar,
-            for: "auto range, escala automática, sem ferramentas, fácil instalação, plug and play",
-          }
+        en: { label: Quick to set up, for: "auto ranging, autoranging, plug and play, tool free, push in, screwless terminal, easy to install, pre wired, one button" }
+        de: { label: Schnell einsatzbereit, for: "autorange, automatische bereichswahl, werkzeuglos*, steckklemme*, plug and play" }
+        fr: { label: Mise en œuvre rapide, for: "calibre automatique, sans outil, bornes automatiques, précâblé*, plug and play" }
+        es: { label: Puesta en marcha rápida, for: "autorrango, rango automático, sin herramientas, fácil instalación, plug and play" }
+        pt: { label: Pronto para usar, for: "auto range, escala automática, sem ferramentas, fácil instalação, plug and play" }

@@ -8,124 +8,55 @@ about:
   pt: "móveis, sofá, poltrona, estofado, aparador, madeira maciça, mdp, altura do assento"
 types:
   sofas:
-    en:
-      {
-        label: Sofas and armchairs,
-        for: "sofa, couch, sectional, loveseat, settee, sofa bed, armchair, accent chair, lounge chair, recliner, chaise longue, ottoman, footstool, futon, bean bag",
-      }
+    en: { label: Sofas and armchairs, for: "sofa, couch, sectional, loveseat, settee, sofa bed, armchair, accent chair, lounge chair, recliner, chaise longue, ottoman, footstool, futon, bean bag" }
     de: { label: Sofas und Sessel, for: "*sofa, *couch, *sessel, wohnlandschaft, polsterhocker, sitzsack" }
     fr: { label: Canapés et fauteuils, for: "canapé, fauteuil, méridienne, banquette, pouf, chauffeuse" }
     es: { label: Sofás y sillones, for: "sofá, sillón, sillones, butaca, chaise longue, puf" }
     pt: { label: Sofás e poltronas, for: "sofá, poltrona, chaise, puff, namoradeira, recamier" }
   tables:
-    en:
-      {
-        label: Tables,
-        for: "dining table, coffee table, side table, end table, console table, kitchen table, bar table, nesting tables, extending table, dining set",
-      }
+    en: { label: Tables, for: "dining table, coffee table, side table, end table, console table, kitchen table, bar table, nesting tables, extending table, dining set" }
     de: { label: Tische, for: "esstisch, couchtisch, beistelltisch, konsolentisch, bartisch, ausziehtisch, tisch" }
-    fr:
-      {
-        label: Tables,
-        for: "table à manger, table basse, table d'appoint, table de repas, table extensible, bout de canapé",
-      }
+    fr: { label: Tables, for: "table à manger, table basse, table d'appoint, table de repas, table extensible, bout de canapé" }
     es: { label: Mesas, for: "mesa de comedor, mesa de centro, mesa auxiliar, mesa extensible, mesa de cocina" }
     pt: { label: Mesas, for: "mesa de jantar, mesa de centro, mesa lateral, mesa de apoio, mesa extensível" }
   chairs:
-    en:
-      {
-        label: Chairs and stools,
-        for: "chair, dining chair, bar stool, barstool, counter stool, stool, dining bench, storage bench",
-      }
+    en: { label: Chairs and stools, for: "chair, dining chair, bar stool, barstool, counter stool, stool, dining bench, storage bench" }
     de: { label: Stühle und Hocker, for: "stuhl, stühle, esszimmerstuhl, barhocker, hocker, sitzbank" }
     fr: { label: Chaises et tabourets, for: "chaise, tabouret, chaise de bar, banc" }
     es: { label: Sillas y taburetes, for: "silla, silla de comedor, taburete, banqueta" }
     pt: { label: Cadeiras e banquetas, for: "cadeira, cadeira de jantar, banqueta, banco de madeira" }
   beds:
-    en:
-      {
-        label: Beds and bedsides,
-        for: "bed frame, platform bed, upholstered bed, storage bed, ottoman bed, bunk bed, daybed, divan, headboard, bedside table, nightstand",
-      }
-    de:
-      {
-        label: Betten und Nachttische,
-        for: "bettgestell, polsterbett, boxspringbett, doppelbett, etagenbett, kopfteil, nachttisch",
-      }
-    fr:
-      {
-        label: Lits et chevets,
-        for: "cadre de lit, lit coffre, lit double, lits superposés, tête de lit, table de chevet",
-      }
-    es:
-      {
-        label: Camas y mesitas,
-        for: "estructura de cama, cama nido, litera, cabecero, mesita de noche, canapé abatible",
-      }
+    en: { label: Beds and bedsides, for: "bed frame, platform bed, upholstered bed, storage bed, ottoman bed, bunk bed, daybed, divan, headboard, bedside table, nightstand" }
+    de: { label: Betten und Nachttische, for: "bettgestell, polsterbett, boxspringbett, doppelbett, etagenbett, kopfteil, nachttisch" }
+    fr: { label: Lits et chevets, for: "cadre de lit, lit coffre, lit double, lits superposés, tête de lit, table de chevet" }
+    es: { label: Camas y mesitas, for: "estructura de cama, cama nido, litera, cabecero, mesita de noche, canapé abatible" }
     pt: { label: Camas e cabeceiras, for: "cama de casal, cama de solteiro, beliche, cabeceira, mesa de cabeceira" }
   storage:
-    en:
-      {
-        label: Storage,
-        for: "wardrobe, dresser, chest of drawers, sideboard, cabinet, bookcase, bookshelf, shelving unit, tv stand, tv unit, media console, credenza, shoe rack",
-      }
+    en: { label: Storage, for: "wardrobe, dresser, chest of drawers, sideboard, cabinet, bookcase, bookshelf, shelving unit, tv stand, tv unit, media console, credenza, shoe rack" }
     de: { label: Schränke und Regale, for: "*schrank, *regal, kommode, sideboard, lowboard, highboard, vitrine" }
     fr: { label: Rangements, for: "armoire, commode, buffet, enfilade, bibliothèque, étagère, meuble tv" }
     es: { label: Almacenaje, for: "armario, cómoda, aparador, estantería, mueble de tv, vitrina, zapatero" }
     pt: { label: Armários e estantes, for: "guarda roupa, armário, cômoda, aparador, estante, rack, sapateira" }
   office:
-    en:
-      {
-        label: Home office,
-        for: "desk, standing desk, writing desk, computer desk, office chair, desk chair, task chair, gaming chair, filing cabinet",
-      }
+    en: { label: Home office, for: "desk, standing desk, writing desk, computer desk, office chair, desk chair, task chair, gaming chair, filing cabinet" }
     de: { label: Büromöbel, for: "*schreibtisch, bürostuhl, drehstuhl, gaming stuhl, rollcontainer" }
     fr: { label: Bureau, for: "bureau, bureau assis debout, chaise de bureau, fauteuil de bureau, caisson de bureau" }
     es: { label: Oficina, for: "escritorio, silla de oficina, silla gaming, cajonera, mesa de estudio" }
     pt: { label: Escritório, for: "escrivaninha, mesa de escritório, cadeira de escritório, cadeira gamer, gaveteiro" }
   outdoor:
-    en:
-      {
-        label: Garden furniture,
-        for: "garden furniture, patio furniture, outdoor furniture, outdoor sofa, outdoor dining table, outdoor chair, garden bench, garden table, sun lounger, bistro set, parasol, adirondack chair",
-      }
-    de:
-      {
-        label: Gartenmöbel,
-        for: "gartenmöbel, gartentisch, gartenstuhl, gartenbank, sonnenliege, loungeset, sonnenschirm",
-      }
-    fr:
-      { label: Mobilier de jardin, for: "salon de jardin, table de jardin, chaise de jardin, bain de soleil, parasol" }
-    es:
-      {
-        label: Muebles de jardín,
-        for: "muebles de jardín, mesa de jardín, silla de jardín, tumbona, conjunto de exterior",
-      }
-    pt:
-      {
-        label: Móveis de jardim,
-        for: "móveis de jardim, mesa de jardim, espreguiçadeira, ombrelone, conjunto para varanda",
-      }
+    en: { label: Garden furniture, for: "garden furniture, patio furniture, outdoor furniture, outdoor sofa, outdoor dining table, outdoor chair, garden bench, garden table, sun lounger, bistro set, parasol, adirondack chair" }
+    de: { label: Gartenmöbel, for: "gartenmöbel, gartentisch, gartenstuhl, gartenbank, sonnenliege, loungeset, sonnenschirm" }
+    fr: { label: Mobilier de jardin, for: "salon de jardin, table de jardin, chaise de jardin, bain de soleil, parasol" }
+    es: { label: Muebles de jardín, for: "muebles de jardín, mesa de jardín, silla de jardín, tumbona, conjunto de exterior" }
+    pt: { label: Móveis de jardim, for: "móveis de jardim, mesa de jardim, espreguiçadeira, ombrelone, conjunto para varanda" }
 uses: [room]
 questions:
   interior-style:
     kind: tick-any
-    text:
-      {
-        en: "Which styles feel like home to you?",
-        de: "Welche Einrichtungsstile gefallen Ihnen?",
-        fr: "Quels styles de déco aimez-vous ?",
-        es: "¿Qué estilos de decoración te gustan?",
-        pt: "Quais estilos de decoração combinam com você?",
-      }
+    text: { en: "Which styles feel like home to you?", de: "Welche Einrichtungsstile gefallen Ihnen?", fr: "Quels styles de déco aimez-vous ?", es: "¿Qué estilos de decoración te gustan?", pt: "Quais estilos de decoração combinam com você?" }
     answers:
       modern:
-        en:
-          {
-            label: Modern and minimal,
-            for: "modern, contemporary, minimalist, minimal, clean lines, sleek, understated, streamlined",
-            ignore: "mid century modern, modern farmhouse",
-          }
+        en: { label: Modern and minimal, for: "modern, contemporary, minimalist, minimal, clean lines, sleek, understated, streamlined", ignore: "mid century modern, modern farmhouse" }
         de: { label: Modern und schlicht, for: "modern*, minimalistisch*, puristisch*, klare linien, geradlinig*" }
         fr: { label: Moderne et épuré, for: "moderne, contemporain*, minimaliste, épuré*" }
         es: { label: Moderno y minimalista, for: "modern*, contemporáne*, minimalista, líneas limpias" }
@@ -137,82 +68,47 @@ questions:
         es: { label: Nórdico, for: "nórdic*, escandinav*, japandi, hygge" }
         pt: { label: Escandinavo, for: "escandinav*, nórdic*, japandi, hygge" }
       classic:
-        en:
-          {
-            label: Classic,
-            for: "traditional, classic style, victorian, georgian, antique, ornate, regency, french country, chesterfield, toile, damask",
-          }
+        en: { label: Classic, for: "traditional, classic style, victorian, georgian, antique, ornate, regency, french country, chesterfield, toile, damask" }
         de: { label: Klassisch, for: "klassisch*, traditionell*, antik*, barock*, jugendstil" }
         fr: { label: Classique, for: "classique, traditionnel*, baroque, haussmannien, style ancien" }
         es: { label: Clásico, for: "clásic*, tradicional, barroc*, victorian*, señorial" }
         pt: { label: Clássico, for: "clássic*, tradicional, provençal, colonial, vitorian*" }
       rustic:
-        en:
-          {
-            label: Rustic,
-            for: "rustic, farmhouse, country style, cottage, reclaimed, distressed, weathered, live edge, shabby chic",
-          }
+        en: { label: Rustic, for: "rustic, farmhouse, country style, cottage, reclaimed, distressed, weathered, live edge, shabby chic" }
         de: { label: Landhaus, for: "landhaus*, rustikal*, altholz, shabby, baumkante" }
         fr: { label: Campagne, for: "rustique, campagne, champêtre, patiné*, chalet" }
         es: { label: Rústico, for: "rústic*, campestre, rural, envejecid*" }
         pt: { label: Rústico, for: "rústic*, campestre, fazenda, demolição" }
       industrial:
-        en:
-          {
-            label: Industrial,
-            for: "industrial, loft, warehouse style, exposed bulb, raw steel, blackened steel, steampunk",
-          }
+        en: { label: Industrial, for: "industrial, loft, warehouse style, exposed bulb, raw steel, blackened steel, steampunk" }
         de: { label: Industrial, for: "industrial*, industriestil, industriedesign, loft*" }
         fr: { label: Industriel, for: "industriel*, indus, loft, style atelier" }
         es: { label: Industrial, for: "industrial, loft, estilo fábrica" }
         pt: { label: Industrial, for: "industrial, loft, estilo urbano" }
       retro:
-        en:
-          {
-            label: Retro,
-            for: "mid century, midcentury, retro, vintage, 1950s, 1960s, 1970s, 60s, 70s, bauhaus, sputnik",
-          }
+        en: { label: Retro, for: "mid century, midcentury, retro, vintage, 1950s, 1960s, 1970s, 60s, 70s, bauhaus, sputnik" }
         de: { label: Retro, for: "retro*, vintage*, mid century, 60er, 70er, bauhaus" }
         fr: { label: Rétro, for: "rétro, vintage, années 50, années 60, années 70" }
         es: { label: Retro, for: "retro, vintage, mid century, años 60, años 70" }
         pt: { label: Retrô, for: "retrô, vintage, pé palito, anos 60, anos 70" }
       boho:
-        en:
-          {
-            label: Boho and coastal,
-            for: "boho, bohemian, coastal, rattan, wicker, macrame, seagrass, moroccan, berber, beach house, mediterranean",
-          }
+        en: { label: Boho and coastal, for: "boho, bohemian, coastal, rattan, wicker, macrame, seagrass, moroccan, berber, beach house, mediterranean" }
         de: { label: Boho und maritim, for: "boho*, maritim*, rattan*, makramee, ethno*" }
         fr: { label: Bohème et bord de mer, for: "bohème, bord de mer, rotin, macramé, berbère" }
         es: { label: Boho y mediterráneo, for: "boho, bohemi*, mediterráne*, ratán, mimbre, macramé" }
         pt: { label: Boho e praiano, for: "boho, praian*, rattan, palhinha, macramê" }
       glam:
-        en:
-          {
-            label: Glamorous,
-            for: "glam, glamorous, art deco, opulent, hollywood regency, gilded, mirrored, gold leaf",
-          }
+        en: { label: Glamorous, for: "glam, glamorous, art deco, opulent, hollywood regency, gilded, mirrored, gold leaf" }
         de: { label: Glamourös, for: "glamour*, art deco, opulent*, vergoldet*, blattgold" }
         fr: { label: Glamour, for: "glamour, art déco, opulent*, feuille d'or" }
         es: { label: Glamuroso, for: "glam*, art déco, opulent*, pan de oro" }
         pt: { label: Glamouroso, for: "glam*, art déco, suntuos*, espelhad*" }
   furniture-needs:
     kind: tick-any
-    text:
-      {
-        en: "What does your home call for?",
-        de: "Was braucht Ihr Zuhause?",
-        fr: "De quoi votre intérieur a-t-il besoin ?",
-        es: "¿Qué necesita tu casa?",
-        pt: "Do que a sua casa precisa?",
-      }
+    text: { en: "What does your home call for?", de: "Was braucht Ihr Zuhause?", fr: "De quoi votre intérieur a-t-il besoin ?", es: "¿Qué necesita tu casa?", pt: "Do que a sua casa precisa?" }
     answers:
       small:
-        en:
-          {
-            label: Fits a small space,
-            for: "small space, small room, space saving, compact, apartment, studio flat, narrow, folding, stackable, nesting, drop leaf, wall mounted",
-          }
+        en: { label: Fits a small space, for: "small space, small room, space saving, compact, apartment, studio flat, narrow, folding, stackable, nesting, drop leaf, wall mounted" }
         de: { label: Passt in kleine Räume, for: "platzsparend*, kleine räume, kompakt*, klappbar*, stapelbar*" }
         fr: { label: Gain de place, for: "gain de place, petit espace, compact*, pliant*, empilable, gigogne" }
         es: { label: Ocupa poco, for: "espacios pequeños, ahorra espacio, compact*, plegable, apilable" }
@@ -224,85 +120,41 @@ questions:
         es: { label: Más almacenaje, for: "almacenaje, almacenamiento, cajón, cajones, arcón, baldas" }
         pt: { label: Mais espaço para guardar, for: "gaveta, baú, prateleira, nicho, armazenamento" }
       guests:
-        en:
-          {
-            label: Room for guests,
-            for: "extendable, extending, extension leaf, sofa bed, sleeper, pull out bed, trundle, overnight guests, seats 8, seats 10, dinner parties",
-          }
+        en: { label: Room for guests, for: "extendable, extending, extension leaf, sofa bed, sleeper, pull out bed, trundle, overnight guests, seats 8, seats 10, dinner parties" }
         de: { label: Platz für Gäste, for: "ausziehbar*, schlaffunktion, schlafsofa, gästebett, einlegeplatte*" }
         fr: { label: De quoi recevoir, for: "extensible, rallonge, convertible, couchage d'appoint, invités" }
         es: { label: Sitio para invitados, for: "extensible, sofá cama, cama nido, invitados" }
         pt: { label: Lugar para visitas, for: "extensível, sofá cama, bicama, visitas, 8 lugares" }
       family:
-        en:
-          {
-            label: Copes with children and pets,
-            for: "pet friendly, kid friendly, family friendly, stain resistant, scratch resistant, performance fabric, washable cover, removable cover, wipe clean, spills",
-          }
-        de:
-          {
-            label: Kinder- und tierfreundlich,
-            for: "kratzfest*, fleckenabweisend*, abnehmbar* bezug, pflegeleicht*, haustierfreundlich*",
-          }
-        fr:
-          {
-            label: Résiste aux enfants et animaux,
-            for: "déhoussable, antitache, anti tache, anti rayures, anti griffes",
-          }
+        en: { label: Copes with children and pets, for: "pet friendly, kid friendly, family friendly, stain resistant, scratch resistant, performance fabric, washable cover, removable cover, wipe clean, spills" }
+        de: { label: Kinder- und tierfreundlich, for: "kratzfest*, fleckenabweisend*, abnehmbar* bezug, pflegeleicht*, haustierfreundlich*" }
+        fr: { label: Résiste aux enfants et animaux, for: "déhoussable, antitache, anti tache, anti rayures, anti griffes" }
         es: { label: Resiste a niños y mascotas, for: "antimanchas, desenfundable, antiarañazos, pet friendly" }
-        pt:
-          {
-            label: Resiste a crianças e pets,
-            for: "pet friendly, impermeabilizado, capa removível, resistente a manchas, resistente a riscos",
-          }
+        pt: { label: Resiste a crianças e pets, for: "pet friendly, impermeabilizado, capa removível, resistente a manchas, resistente a riscos" }
       modular:
-        en:
-          {
-            label: Easy to rearrange,
-            for: "modular, reconfigur*, reversible chaise, castors, casters, on wheels, rearrange",
-          }
+        en: { label: Easy to rearrange, for: "modular, reconfigur*, reversible chaise, castors, casters, on wheels, rearrange" }
         de: { label: Flexibel umstellbar, for: "modular*, modulsofa, erweiterbar*, auf rollen" }
         fr: { label: Facile à réagencer, for: "modulable, modulaire, angle réversible, roulettes" }
         es: { label: Fácil de reorganizar, for: "modular*, módulos, reversible, con ruedas" }
         pt: { label: Fácil de reorganizar, for: "modular*, modulad*, módulos, rodízio" }
       assembly:
-        en:
-          {
-            label: Little or no assembly,
-            for: "fully assembled, no assembly, pre assembled, easy assembly, easy to assemble, tool free, easy to put together",
-          }
+        en: { label: Little or no assembly, for: "fully assembled, no assembly, pre assembled, easy assembly, easy to assemble, tool free, easy to put together" }
         de: { label: Kaum Aufbau, for: "vormontiert*, fertig montiert, einfache montage, werkzeuglos*" }
         fr: { label: Peu ou pas de montage, for: "livré monté, déjà monté, montage facile, sans outil" }
         es: { label: Poco o ningún montaje, for: "viene montado, sin montaje, fácil montaje, sin herramientas" }
         pt: { label: Pouca ou nenhuma montagem, for: "já montado, vai montado, fácil montagem, montagem fácil" }
   furniture-material:
     kind: tick-any
-    text:
-      {
-        en: "Which materials do you like?",
-        de: "Welche Materialien mögen Sie?",
-        fr: "Quelles matières aimez-vous ?",
-        es: "¿Qué materiales te gustan?",
-        pt: "De quais materiais você gosta?",
-      }
+    text: { en: "Which materials do you like?", de: "Welche Materialien mögen Sie?", fr: "Quelles matières aimez-vous ?", es: "¿Qué materiales te gustan?", pt: "De quais materiais você gosta?" }
     answers:
       light-wood:
-        en:
-          {
-            label: Light wood,
-            for: "oak, ash wood, pine, birch, beech, maple, light wood, blonde wood, bamboo",
-            ignore: "dark oak, smoked oak, black oak",
-          }
+        en: { label: Light wood, for: "oak, ash wood, pine, birch, beech, maple, light wood, blonde wood, bamboo", ignore: "dark oak, smoked oak, black oak" }
         de: { label: Helles Holz, for: "eiche*, wildeiche, buche*, kiefer*, esche, birke" }
         fr: { label: Bois clair, for: "chêne, hêtre, frêne, pin, bois clair" }
         es: { label: Madera clara, for: "roble, haya, fresno, pino, madera clara" }
         pt: { label: Madeira clara, for: "carvalho, pinus, tauari, madeira clara, freijó" }
       dark-wood:
-        en:
-          {
-            label: Dark wood,
-            for: "walnut, mahogany, teak, acacia, mango wood, sheesham, dark wood, dark oak, smoked oak",
-          }
+        en: { label: Dark wood, for: "walnut, mahogany, teak, acacia, mango wood, sheesham, dark wood, dark oak, smoked oak" }
         de: { label: Dunkles Holz, for: "nussbaum*, walnuss*, teak*, akazie*, mangoholz" }
         fr: { label: Bois foncé, for: "noyer, acajou, teck, acacia, manguier" }
         es: { label: Madera oscura, for: "nogal, caoba, teca, acacia, madera de mango" }
@@ -320,12 +172,7 @@ questions:
         es: { label: Terciopelo, for: "terciopelo, aterciopelad*, pana" }
         pt: { label: Veludo, for: "veludo, aveludad*, suede" }
       leather:
-        en:
-          {
-            label: Leather,
-            for: "leather, top grain, full grain, aniline, nubuck",
-            ignore: "faux leather, pu leather, vegan leather, leather look",
-          }
+        en: { label: Leather, for: "leather, top grain, full grain, aniline, nubuck", ignore: "faux leather, pu leather, vegan leather, leather look" }
         de: { label: Leder, for: "leder, echtleder, anilinleder, lederbezug" }
         fr: { label: Cuir, for: "cuir, pleine fleur", ignore: "simili cuir, effet cuir" }
         es: { label: Piel, for: "piel, cuero", ignore: "piel sintética, cuero sintético" }
@@ -337,11 +184,7 @@ questions:
         es: { label: Metal, for: "metal, acero, hierro, aluminio, latón" }
         pt: { label: Metal, for: "metal, aço, ferro, alumínio, latão" }
       stone:
-        en:
-          {
-            label: Stone and glass,
-            for: "marble, travertine, stone top, sintered stone, ceramic top, terrazzo, concrete, glass",
-          }
+        en: { label: Stone and glass, for: "marble, travertine, stone top, sintered stone, ceramic top, terrazzo, concrete, glass" }
         de: { label: Stein und Glas, for: "marmor*, travertin*, keramik*, glas, glasplatte" }
         fr: { label: Pierre et verre, for: "marbre, travertin, céramique, verre" }
         es: { label: Piedra y cristal, for: "mármol, travertino, porcelánico, cristal, vidrio" }
@@ -355,31 +198,16 @@ questions:
   sitting:
     kind: tick-any
     types: [sofas, chairs, office]
-    text:
-      {
-        en: "How do you like to sit?",
-        de: "Wie sitzen Sie am liebsten?",
-        fr: "Comment aimez-vous être assis ?",
-        es: "¿Cómo te gusta sentarte?",
-        pt: "Como você gosta de se sentar?",
-      }
+    text: { en: "How do you like to sit?", de: "Wie sitzen Sie am liebsten?", fr: "Comment aimez-vous être assis ?", es: "¿Cómo te gusta sentarte?", pt: "Como você gosta de se sentar?" }
     answers:
       soft:
-        en:
-          {
-            label: Sinking in,
-            for: "sink in*, deep seat*, plush, feather filled, down filled, cloud like, squishy, overstuffed, soft cushions",
-          }
+        en: { label: Sinking in, for: "sink in*, deep seat*, plush, feather filled, down filled, cloud like, squishy, overstuffed, soft cushions" }
         de: { label: Weich einsinken, for: "weich* sitz*, einsinken, daunen*, tiefe sitzfläche, weich gepolstert" }
         fr: { label: Dans le moelleux, for: "moelleu*, assise profonde, plumes, enveloppant*" }
         es: { label: Bien mullido, for: "mullid*, asiento profundo, plumas, envolvente" }
         pt: { label: Afundando no macio, for: "assento macio, assento profundo, plumas, fofo" }
       supported:
-        en:
-          {
-            label: Well supported,
-            for: "firm, supportive, lumbar, ergonomic, posture, back support, back pain, high back, headrest",
-          }
+        en: { label: Well supported, for: "firm, supportive, lumbar, ergonomic, posture, back support, back pain, high back, headrest" }
         de: { label: Gut gestützt, for: "ergonomisch*, lordosenstütze, fest* sitz*, kopfstütze, rückenschmerzen" }
         fr: { label: Bien soutenu, for: "assise ferme, lombaire, ergonomique, appui tête, mal de dos" }
         es: { label: Con buen apoyo, for: "firme, lumbar, ergonómic*, reposacabezas, dolor de espalda" }
@@ -391,11 +219,7 @@ questions:
         es: { label: Con los pies en alto, for: "reclinable, relax, chaise longue, reposapiés" }
         pt: { label: Com os pés para cima, for: "reclinável, retrátil, chaise, apoio para os pés" }
       moving:
-        en:
-          {
-            label: Free to move,
-            for: "swivel, rocking, rocker, glider, height adjustable, adjustable height, sit stand",
-          }
+        en: { label: Free to move, for: "swivel, rocking, rocker, glider, height adjustable, adjustable height, sit stand" }
         de: { label: In Bewegung, for: "drehbar*, schaukel*, höhenverstellbar*, wippfunktion" }
         fr: { label: Libre de bouger, for: "pivotant*, bascule, réglable en hauteur, assis debout" }
         es: { label: Con libertad de movimiento, for: "giratori*, mecedora, altura regulable, regulable en altura" }
@@ -404,41 +228,22 @@ questions:
     kind: pick-one
     ordered: true
     types: [sofas, tables, outdoor]
-    text:
-      {
-        en: "How many people should it seat?",
-        de: "Wie viele Personen sollen Platz finden?",
-        fr: "Pour combien de personnes ?",
-        es: "¿Para cuántas personas?",
-        pt: "Para quantas pessoas?",
-      }
+    text: { en: "How many people should it seat?", de: "Wie viele Personen sollen Platz finden?", fr: "Pour combien de personnes ?", es: "¿Para cuántas personas?", pt: "Para quantas pessoas?" }
     answers:
       two:
-        en:
-          {
-            label: One or two people,
-            for: "armchair, loveseat, 2 seater, two seater, seats 2, seats two, bistro set, for two",
-          }
+        en: { label: One or two people, for: "armchair, loveseat, 2 seater, two seater, seats 2, seats two, bistro set, for two" }
         de: { label: "1–2 Personen", for: "*sessel, 2 sitzer, zweisitzer, 2 personen" }
         fr: { label: "1 ou 2 personnes", for: "fauteuil, 2 places, deux places, 2 personnes" }
         es: { label: "1 o 2 personas", for: "sillón, butaca, 2 plazas, dos plazas, 2 personas" }
         pt: { label: "1 ou 2 pessoas", for: "poltrona, 2 lugares, dois lugares, 2 pessoas" }
       four:
-        en:
-          {
-            label: Three or four people,
-            for: "3 seater, three seater, 4 seater, four seater, seats 3, seats 4, seats four, 4 people, family of four",
-          }
+        en: { label: Three or four people, for: "3 seater, three seater, 4 seater, four seater, seats 3, seats 4, seats four, 4 people, family of four" }
         de: { label: "3–4 Personen", for: "3 sitzer, dreisitzer, 4 sitzer, 4 personen" }
         fr: { label: "3 ou 4 personnes", for: "3 places, 4 places, 4 personnes, 4 couverts" }
         es: { label: "3 o 4 personas", for: "3 plazas, 4 plazas, 4 personas, 4 comensales" }
         pt: { label: "3 ou 4 pessoas", for: "3 lugares, 4 lugares, 4 pessoas, 4 cadeiras" }
       more:
-        en:
-          {
-            label: Five or more people,
-            for: "5 seater, 6 seater, 8 seater, seats 6, seats six, seats 8, seats 10, 6 people, 8 people, u shaped, large family",
-          }
+        en: { label: Five or more people, for: "5 seater, 6 seater, 8 seater, seats 6, seats six, seats 8, seats 10, 6 people, 8 people, u shaped, large family" }
         de: { label: "5 Personen und mehr", for: "5 sitzer, 6 personen, 8 personen, 10 personen, wohnlandschaft" }
         fr: { label: "5 personnes ou plus", for: "5 places, 6 places, 6 personnes, 8 personnes, panoramique" }
         es: { label: "5 personas o más", for: "5 plazas, 6 plazas, 6 personas, 8 personas, 6 comensales" }

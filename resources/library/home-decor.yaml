@@ -8,21 +8,9 @@ about:
   pt: "decoração, vela aromática, pavio, tapete, almofada, vaso decorativo, cortina, quadro decorativo"
 types:
   candles:
-    en:
-      {
-        label: Candles and home fragrance,
-        for: "candle, scented candle, wax melt, tealight, tea light, reed diffuser, room spray, incense, home fragrance",
-      }
-    de:
-      {
-        label: Kerzen und Raumduft,
-        for: "*kerze, *kerzen, teelicht*, raumduft, duftstäbchen, duftwachs, räucherstäbchen",
-      }
-    fr:
-      {
-        label: Bougies et parfums d'intérieur,
-        for: "bougie, fondant parfumé, parfum d'intérieur, bouquet parfumé, encens",
-      }
+    en: { label: Candles and home fragrance, for: "candle, scented candle, wax melt, tealight, tea light, reed diffuser, room spray, incense, home fragrance" }
+    de: { label: Kerzen und Raumduft, for: "*kerze, *kerzen, teelicht*, raumduft, duftstäbchen, duftwachs, räucherstäbchen" }
+    fr: { label: Bougies et parfums d'intérieur, for: "bougie, fondant parfumé, parfum d'intérieur, bouquet parfumé, encens" }
     es: { label: Velas y aromas, for: "vela, vela aromática, mikado, ambientador, incienso" }
     pt: { label: Velas e aromas, for: "vela, vela aromática, difusor de varetas, aromatizador, home spray, incenso" }
   rugs:
@@ -32,111 +20,38 @@ types:
     es: { label: Alfombras, for: "alfombra, felpudo, kilim, tapete" }
     pt: { label: Tapetes, for: "tapete, passadeira, capacho, kilim" }
   textiles:
-    en:
-      {
-        label: Cushions and textiles,
-        for: "cushion, cushion cover, throw pillow, decorative pillow, throw blanket, knitted throw, tablecloth, table runner, napkin, placemat, bath towel, hand towel, bath mat",
-      }
-    de:
-      {
-        label: Kissen und Textilien,
-        for: "dekokissen, kissenhülle, zierkissen, wohndecke, plaid, tischdecke, tischläufer, handtuch, badematte",
-      }
-    fr:
-      {
-        label: Coussins et textiles,
-        for: "coussin, housse de coussin, plaid, jeté de canapé, nappe, chemin de table, serviette de bain",
-      }
-    es:
-      { label: Cojines y textiles, for: "cojín, cojines, funda de cojín, manta de sofá, plaid, mantel, toalla de baño" }
-    pt:
-      {
-        label: Almofadas e têxteis,
-        for: "almofada, capa de almofada, manta para sofá, toalha de mesa, jogo americano, toalha de banho",
-      }
+    en: { label: Cushions and textiles, for: "cushion, cushion cover, throw pillow, decorative pillow, throw blanket, knitted throw, tablecloth, table runner, napkin, placemat, bath towel, hand towel, bath mat" }
+    de: { label: Kissen und Textilien, for: "dekokissen, kissenhülle, zierkissen, wohndecke, plaid, tischdecke, tischläufer, handtuch, badematte" }
+    fr: { label: Coussins et textiles, for: "coussin, housse de coussin, plaid, jeté de canapé, nappe, chemin de table, serviette de bain" }
+    es: { label: Cojines y textiles, for: "cojín, cojines, funda de cojín, manta de sofá, plaid, mantel, toalla de baño" }
+    pt: { label: Almofadas e têxteis, for: "almofada, capa de almofada, manta para sofá, toalha de mesa, jogo americano, toalha de banho" }
   curtains:
-    en:
-      {
-        label: Curtains and blinds,
-        for: "curtain, drapes, roller blind, roman blind, venetian blind, roman shade, window shade, valance",
-      }
+    en: { label: Curtains and blinds, for: "curtain, drapes, roller blind, roman blind, venetian blind, roman shade, window shade, valance" }
     de: { label: Vorhänge und Rollos, for: "*vorhang, vorhänge, gardine*, *rollo, jalousie" }
     fr: { label: Rideaux et stores, for: "rideau, rideaux, voilage, store enrouleur, store bateau" }
     es: { label: Cortinas y estores, for: "cortina, visillo, estor, estores, persiana" }
     pt: { label: Cortinas e persianas, for: "cortina, persiana, voil" }
   wall:
-    en:
-      {
-        label: Wall art and mirrors,
-        for: "wall art, art print, canvas print, framed print, poster, wall hanging, tapestry, wall mirror, floor mirror, mirror, wall clock, picture frame, photo frame, wallpaper, wall decal",
-      }
-    de:
-      {
-        label: Bilder und Spiegel,
-        for: "wandbild*, kunstdruck, poster, leinwandbild, *spiegel, wanduhr, bilderrahmen, *tapete",
-      }
-    fr:
-      {
-        label: Déco murale et miroirs,
-        for: "affiche, tableau, miroir, horloge murale, cadre photo, papier peint, décoration murale",
-      }
-    es:
-      {
-        label: Cuadros y espejos,
-        for: "cuadro, lámina decorativa, póster, espejo, reloj de pared, marco de fotos, papel pintado",
-      }
-    pt:
-      {
-        label: Quadros e espelhos,
-        for: "quadro decorativo, pôster, espelho, relógio de parede, porta retrato, papel de parede",
-      }
+    en: { label: Wall art and mirrors, for: "wall art, art print, canvas print, framed print, poster, wall hanging, tapestry, wall mirror, floor mirror, mirror, wall clock, picture frame, photo frame, wallpaper, wall decal" }
+    de: { label: Bilder und Spiegel, for: "wandbild*, kunstdruck, poster, leinwandbild, *spiegel, wanduhr, bilderrahmen, *tapete" }
+    fr: { label: Déco murale et miroirs, for: "affiche, tableau, miroir, horloge murale, cadre photo, papier peint, décoration murale" }
+    es: { label: Cuadros y espejos, for: "cuadro, lámina decorativa, póster, espejo, reloj de pared, marco de fotos, papel pintado" }
+    pt: { label: Quadros e espelhos, for: "quadro decorativo, pôster, espelho, relógio de parede, porta retrato, papel de parede" }
   objects:
-    en:
-      {
-        label: Vases and ornaments,
-        for: "vase, ornament, sculpture, decorative bowl, decorative tray, candle holder, candlestick, bookend, storage basket, wreath, artificial flowers, artificial plant, dried flowers",
-      }
-    de:
-      {
-        label: Vasen und Dekoobjekte,
-        for: "*vase, dekofigur, skulptur, dekoschale, kerzenhalter, windlicht, kunstblume*, trockenblumen",
-      }
-    fr:
-      {
-        label: Vases et objets déco,
-        for: "vase, statuette, sculpture, bougeoir, photophore, vide poche, fleurs séchées",
-      }
-    es:
-      {
-        label: Jarrones y adornos,
-        for: "jarrón, jarrones, florero, figura decorativa, portavelas, candelabro, flores secas",
-      }
-    pt:
-      {
-        label: Vasos e enfeites,
-        for: "vaso decorativo, escultura, enfeite, castiçal, bandeja decorativa, flores artificiais",
-      }
+    en: { label: Vases and ornaments, for: "vase, ornament, sculpture, decorative bowl, decorative tray, candle holder, candlestick, bookend, storage basket, wreath, artificial flowers, artificial plant, dried flowers" }
+    de: { label: Vasen und Dekoobjekte, for: "*vase, dekofigur, skulptur, dekoschale, kerzenhalter, windlicht, kunstblume*, trockenblumen" }
+    fr: { label: Vases et objets déco, for: "vase, statuette, sculpture, bougeoir, photophore, vide poche, fleurs séchées" }
+    es: { label: Jarrones y adornos, for: "jarrón, jarrones, florero, figura decorativa, portavelas, candelabro, flores secas" }
+    pt: { label: Vasos e enfeites, for: "vaso decorativo, escultura, enfeite, castiçal, bandeja decorativa, flores artificiais" }
 uses: [room, values]
 questions:
   interior-style:
     kind: tick-any
     types: [rugs, textiles, curtains, wall, objects]
-    text:
-      {
-        en: "Which styles feel like home to you?",
-        de: "Welche Einrichtungsstile gefallen Ihnen?",
-        fr: "Quels styles de déco aimez-vous ?",
-        es: "¿Qué estilos de decoración te gustan?",
-        pt: "Quais estilos de decoração combinam com você?",
-      }
+    text: { en: "Which styles feel like home to you?", de: "Welche Einrichtungsstile gefallen Ihnen?", fr: "Quels styles de déco aimez-vous ?", es: "¿Qué estilos de decoración te gustan?", pt: "Quais estilos de decoração combinam com você?" }
     answers:
       modern:
-        en:
-          {
-            label: Modern and minimal,
-            for: "modern, contemporary, minimalist, minimal, clean lines, sleek, understated, streamlined",
-            ignore: "mid century modern, modern farmhouse",
-          }
+        en: { label: Modern and minimal, for: "modern, contemporary, minimalist, minimal, clean lines, sleek, understated, streamlined", ignore: "mid century modern, modern farmhouse" }
         de: { label: Modern und schlicht, for: "modern*, minimalistisch*, puristisch*, klare linien, geradlinig*" }
         fr: { label: Moderne et épuré, for: "moderne, contemporain*, minimaliste, épuré*" }
         es: { label: Moderno y minimalista, for: "modern*, contemporáne*, minimalista, líneas limpias" }
@@ -148,61 +63,37 @@ questions:
         es: { label: Nórdico, for: "nórdic*, escandinav*, japandi, hygge" }
         pt: { label: Escandinavo, for: "escandinav*, nórdic*, japandi, hygge" }
       classic:
-        en:
-          {
-            label: Classic,
-            for: "traditional, classic style, victorian, georgian, antique, ornate, regency, french country, chesterfield, toile, damask",
-          }
+        en: { label: Classic, for: "traditional, classic style, victorian, georgian, antique, ornate, regency, french country, chesterfield, toile, damask" }
         de: { label: Klassisch, for: "klassisch*, traditionell*, antik*, barock*, jugendstil" }
         fr: { label: Classique, for: "classique, traditionnel*, baroque, haussmannien, style ancien" }
         es: { label: Clásico, for: "clásic*, tradicional, barroc*, victorian*, señorial" }
         pt: { label: Clássico, for: "clássic*, tradicional, provençal, colonial, vitorian*" }
       rustic:
-        en:
-          {
-            label: Rustic,
-            for: "rustic, farmhouse, country style, cottage, reclaimed, distressed, weathered, live edge, shabby chic",
-          }
+        en: { label: Rustic, for: "rustic, farmhouse, country style, cottage, reclaimed, distressed, weathered, live edge, shabby chic" }
         de: { label: Landhaus, for: "landhaus*, rustikal*, altholz, shabby, baumkante" }
         fr: { label: Campagne, for: "rustique, campagne, champêtre, patiné*, chalet" }
         es: { label: Rústico, for: "rústic*, campestre, rural, envejecid*" }
         pt: { label: Rústico, for: "rústic*, campestre, fazenda, demolição" }
       industrial:
-        en:
-          {
-            label: Industrial,
-            for: "industrial, loft, warehouse style, exposed bulb, raw steel, blackened steel, steampunk",
-          }
+        en: { label: Industrial, for: "industrial, loft, warehouse style, exposed bulb, raw steel, blackened steel, steampunk" }
         de: { label: Industrial, for: "industrial*, industriestil, industriedesign, loft*" }
         fr: { label: Industriel, for: "industriel*, indus, loft, style atelier" }
         es: { label: Industrial, for: "industrial, loft, estilo fábrica" }
         pt: { label: Industrial, for: "industrial, loft, estilo urbano" }
       retro:
-        en:
-          {
-            label: Retro,
-            for: "mid century, midcentury, retro, vintage, 1950s, 1960s, 1970s, 60s, 70s, bauhaus, sputnik",
-          }
+        en: { label: Retro, for: "mid century, midcentury, retro, vintage, 1950s, 1960s, 1970s, 60s, 70s, bauhaus, sputnik" }
         de: { label: Retro, for: "retro*, vintage*, mid century, 60er, 70er, bauhaus" }
         fr: { label: Rétro, for: "rétro, vintage, années 50, années 60, années 70" }
         es: { label: Retro, for: "retro, vintage, mid century, años 60, años 70" }
         pt: { label: Retrô, for: "retrô, vintage, pé palito, anos 60, anos 70" }
       boho:
-        en:
-          {
-            label: Boho and coastal,
-            for: "boho, bohemian, coastal, rattan, wicker, macrame, seagrass, moroccan, berber, beach house, mediterranean",
-          }
+        en: { label: Boho and coastal, for: "boho, bohemian, coastal, rattan, wicker, macrame, seagrass, moroccan, berber, beach house, mediterranean" }
         de: { label: Boho und maritim, for: "boho*, maritim*, rattan*, makramee, ethno*" }
         fr: { label: Bohème et bord de mer, for: "bohème, bord de mer, rotin, macramé, berbère" }
         es: { label: Boho y mediterráneo, for: "boho, bohemi*, mediterráne*, ratán, mimbre, macramé" }
         pt: { label: Boho e praiano, for: "boho, praian*, rattan, palhinha, macramê" }
       glam:
-        en:
-          {
-            label: Glamorous,
-            for: "glam, glamorous, art deco, opulent, hollywood regency, gilded, mirrored, gold leaf",
-          }
+        en: { label: Glamorous, for: "glam, glamorous, art deco, opulent, hollywood regency, gilded, mirrored, gold leaf" }
         de: { label: Glamourös, for: "glamour*, art deco, opulent*, vergoldet*, blattgold" }
         fr: { label: Glamour, for: "glamour, art déco, opulent*, feuille d'or" }
         es: { label: Glamuroso, for: "glam*, art déco, opulent*, pan de oro" }
@@ -210,61 +101,34 @@ questions:
   home-scent:
     kind: tick-any
     types: [candles]
-    text:
-      {
-        en: "Which scents do you love at home?",
-        de: "Welche Düfte mögen Sie zu Hause?",
-        fr: "Quelles senteurs aimez-vous chez vous ?",
-        es: "¿Qué aromas te gustan en casa?",
-        pt: "Quais aromas você gosta de sentir em casa?",
-      }
+    text: { en: "Which scents do you love at home?", de: "Welche Düfte mögen Sie zu Hause?", fr: "Quelles senteurs aimez-vous chez vous ?", es: "¿Qué aromas te gustan en casa?", pt: "Quais aromas você gosta de sentir em casa?" }
     answers:
       floral:
-        en:
-          {
-            label: Floral,
-            for: "floral, rose, jasmine, peony, gardenia, lily, tuberose, neroli, lilac, blossom, freesia",
-          }
+        en: { label: Floral, for: "floral, rose, jasmine, peony, gardenia, lily, tuberose, neroli, lilac, blossom, freesia" }
         de: { label: Blumig, for: "blumig*, rose, jasmin, pfingstrose, flieder" }
         fr: { label: Fleuries, for: "floral*, fleuri*, rose, jasmin, pivoine, fleur d'oranger" }
         es: { label: Florales, for: "floral*, rosas, jazmín, peonía, azahar" }
         pt: { label: Florais, for: "floral, florais, rosas, jasmim, peônia, flor de laranjeira" }
       fresh:
-        en:
-          {
-            label: Fresh and clean,
-            for: "fresh linen, clean cotton, clean scent, fresh scent, sea salt, ocean, sea breeze, marine, rain, laundry, white tea",
-          }
+        en: { label: Fresh and clean, for: "fresh linen, clean cotton, clean scent, fresh scent, sea salt, ocean, sea breeze, marine, rain, laundry, white tea" }
         de: { label: Frisch, for: "frischer duft, meeresbrise, meersalz, frische wäsche, weißer tee" }
         fr: { label: Fraîches, for: "linge frais, fleur de coton, marin*, embruns, thé blanc" }
         es: { label: Frescos, for: "ropa limpia, brisa marina, aroma fresco, té blanco" }
         pt: { label: Frescos, for: "roupa limpa, brisa, marinh*, chá branco, bambu" }
       fruity:
-        en:
-          {
-            label: Citrus and fruity,
-            for: "citrus, fruity, lemon, lime, grapefruit, bergamot, mandarin, orange, fig, berry, berries, apple, peach, mango",
-          }
+        en: { label: Citrus and fruity, for: "citrus, fruity, lemon, lime, grapefruit, bergamot, mandarin, orange, fig, berry, berries, apple, peach, mango" }
         de: { label: Zitrisch und fruchtig, for: "fruchtig*, zitr*, orange, bergamotte, feige, beeren" }
         fr: { label: Fruitées, for: "fruité*, agrume, citron, bergamote, figue, fruits rouges" }
         es: { label: Cítricos y frutales, for: "cítric*, frutal*, limón, naranja, higo, frutos rojos" }
         pt: { label: Cítricos e frutados, for: "cítric*, frutad*, limão, laranja, figo, frutas vermelhas" }
       woody:
-        en:
-          {
-            label: Woody and smoky,
-            for: "woody, sandalwood, cedar*, oud, pine, fir, smoky, tobacco, leather, vetiver, patchouli, amber, fireside",
-          }
+        en: { label: Woody and smoky, for: "woody, sandalwood, cedar*, oud, pine, fir, smoky, tobacco, leather, vetiver, patchouli, amber, fireside" }
         de: { label: Holzig und rauchig, for: "holzig*, sandelholz, zeder*, rauchig*, tanne*, amber" }
         fr: { label: Boisées, for: "boisé*, santal, cèdre, ambre, feu de bois" }
         es: { label: Amaderados, for: "amaderad*, sándalo, cedro, ámbar, pino" }
         pt: { label: Amadeirados, for: "amadeirad*, sândalo, cedro, âmbar, patchouli" }
       sweet:
-        en:
-          {
-            label: Sweet,
-            for: "vanilla, caramel, gourmand, chocolate, honey, cookie, coconut cream, tonka, bakery, toffee",
-          }
+        en: { label: Sweet, for: "vanilla, caramel, gourmand, chocolate, honey, cookie, coconut cream, tonka, bakery, toffee" }
         de: { label: Süß, for: "vanille*, karamell*, schokolade, honig, süß*" }
         fr: { label: Gourmandes, for: "gourmand*, vanille, caramel, chocolat, miel" }
         es: { label: Dulces, for: "vainilla, caramelo, chocolate, dulce, miel" }
@@ -276,11 +140,7 @@ questions:
         es: { label: Especiados, for: "especia*, canela, clavo, jengibre, cardamomo" }
         pt: { label: De especiarias, for: "especiaria, canela, cravo, gengibre, cardamomo" }
       herbal:
-        en:
-          {
-            label: Herbal,
-            for: "lavender, eucalyptus, sage, rosemary, mint, basil, herbal, chamomile, lemongrass, thyme",
-          }
+        en: { label: Herbal, for: "lavender, eucalyptus, sage, rosemary, mint, basil, herbal, chamomile, lemongrass, thyme" }
         de: { label: Kräuter, for: "lavendel*, eukalyptus, salbei, rosmarin, minze" }
         fr: { label: Aromatiques, for: "lavande, eucalyptus, sauge, romarin, menthe, verveine" }
         es: { label: Herbales, for: "lavanda, eucalipto, salvia, romero, menta" }
@@ -293,21 +153,10 @@ questions:
         pt: { label: Sem aroma, for: "sem aroma, sem perfume, sem cheiro" }
   home-mood:
     kind: tick-any
-    text:
-      {
-        en: "What mood would you like to create?",
-        de: "Welche Stimmung möchten Sie schaffen?",
-        fr: "Quelle ambiance souhaitez-vous créer ?",
-        es: "¿Qué ambiente quieres crear?",
-        pt: "Que clima você quer criar?",
-      }
+    text: { en: "What mood would you like to create?", de: "Welche Stimmung möchten Sie schaffen?", fr: "Quelle ambiance souhaitez-vous créer ?", es: "¿Qué ambiente quieres crear?", pt: "Que clima você quer criar?" }
     answers:
       calm:
-        en:
-          {
-            label: Calm,
-            for: "calm*, relax*, serene, tranquil*, soothing, peaceful, unwind, zen, meditat*, muted tones",
-          }
+        en: { label: Calm, for: "calm*, relax*, serene, tranquil*, soothing, peaceful, unwind, zen, meditat*, muted tones" }
         de: { label: Ruhig, for: "beruhigend*, entspann*, ruhe, zen, meditation" }
         fr: { label: Apaisante, for: "apaisant*, relax*, sérénité, zen, détente" }
         es: { label: Tranquilo, for: "relaja*, calma, seren*, zen, tranquil*" }
@@ -319,11 +168,7 @@ questions:
         es: { label: Acogedor, for: "acogedor*, calidez, cálid*, hogareñ*" }
         pt: { label: Aconchegante, for: "aconcheg*, acolhedor*, intimista" }
       cheerful:
-        en:
-          {
-            label: Cheerful,
-            for: "cheerful, playful, vibrant, colourful, colorful, uplifting, energis*, energiz*, whimsical, pop of colour, pop of color",
-          }
+        en: { label: Cheerful, for: "cheerful, playful, vibrant, colourful, colorful, uplifting, energis*, energiz*, whimsical, pop of colour, pop of color" }
         de: { label: Fröhlich, for: "fröhlich*, farbenfroh*, verspielt*, belebend*, bunt*" }
         fr: { label: Joyeuse, for: "joyeu*, coloré*, ludique, vitaminé*, gai" }
         es: { label: Alegre, for: "alegre, colorid*, vibrante, divertid*, energizante" }
@@ -349,14 +194,7 @@ questions:
   motif:
     kind: tick-any
     types: [rugs, textiles, curtains, wall, objects]
-    text:
-      {
-        en: "Which patterns and motifs appeal to you?",
-        de: "Welche Muster und Motive gefallen Ihnen?",
-        fr: "Quels motifs vous plaisent ?",
-        es: "¿Qué estampados y motivos te gustan?",
-        pt: "Quais estampas e temas agradam você?",
-      }
+    text: { en: "Which patterns and motifs appeal to you?", de: "Welche Muster und Motive gefallen Ihnen?", fr: "Quels motifs vous plaisent ?", es: "¿Qué estampados y motivos te gustan?", pt: "Quais estampas e temas agradam você?" }
     answers:
       plain:
         en: { label: Plain, for: "plain, solid colour, solid color, tonal, unpatterned, single colour" }
@@ -365,51 +203,31 @@ questions:
         es: { label: Lisos, for: "liso, lisa, monocolor, color sólido" }
         pt: { label: Lisos, for: "liso, lisa, cor sólida, monocromátic*" }
       geometric:
-        en:
-          {
-            label: Stripes and geometric,
-            for: "geometric, stripe*, checked, checkered, checkerboard, gingham, tartan, chevron, herringbone, trellis",
-          }
+        en: { label: Stripes and geometric, for: "geometric, stripe*, checked, checkered, checkerboard, gingham, tartan, chevron, herringbone, trellis" }
         de: { label: Streifen und Geometrie, for: "geometrisch*, gestreift*, streifen*, kariert*, raute*" }
         fr: { label: Rayures et géométrie, for: "géométrique, rayure, rayé*, carreaux, damier" }
         es: { label: Rayas y geométricos, for: "geométric*, rayas, a cuadros, espiga, rombos" }
         pt: { label: Listras e geométricos, for: "geométric*, listra*, xadrez, chevron, losango" }
       botanical:
-        en:
-          {
-            label: Flowers and leaves,
-            for: "floral, botanical, flower print, leaf print, leaves, palm, fern, wildflower",
-          }
+        en: { label: Flowers and leaves, for: "floral, botanical, flower print, leaf print, leaves, palm, fern, wildflower" }
         de: { label: Blumen und Blätter, for: "floral*, botanisch*, blumenmuster, geblümt*, blätter*" }
         fr: { label: Fleurs et feuillages, for: "floral*, fleuri*, botanique, feuillage, végétal*" }
         es: { label: Flores y hojas, for: "floral*, botánic*, hojas, tropical" }
         pt: { label: Flores e folhas, for: "floral, florais, botânic*, folhage*, tropical" }
       abstract:
-        en:
-          {
-            label: Abstract,
-            for: "abstract, brushstroke, line art, organic shapes, colour block, color block, marbled",
-          }
+        en: { label: Abstract, for: "abstract, brushstroke, line art, organic shapes, colour block, color block, marbled" }
         de: { label: Abstrakt, for: "abstrakt*, line art, organische formen" }
         fr: { label: Abstraits, for: "abstrait*, line art, formes organiques" }
         es: { label: Abstractos, for: "abstract*, line art, formas orgánicas" }
         pt: { label: Abstratos, for: "abstrat*, line art, formas orgânicas" }
       heritage:
-        en:
-          {
-            label: Traditional motifs,
-            for: "persian, oriental, medallion, kilim, ikat, paisley, berber, moroccan, block print, oushak",
-          }
+        en: { label: Traditional motifs, for: "persian, oriental, medallion, kilim, ikat, paisley, berber, moroccan, block print, oushak" }
         de: { label: Traditionelle Muster, for: "orient*, perser*, kelim, berber*, paisley" }
         fr: { label: Motifs traditionnels, for: "persan, oriental*, kilim, berbère, ikat" }
         es: { label: Motivos tradicionales, for: "persa, oriental*, kilim, bereber, étnic*" }
         pt: { label: Motivos tradicionais, for: "persa, oriental, kilim, marroquin*, étnic*" }
       nature:
-        en:
-          {
-            label: Animals and landscapes,
-            for: "animal, bird, wildlife, landscape, seascape, mountain, forest, leopard, butterfly",
-          }
+        en: { label: Animals and landscapes, for: "animal, bird, wildlife, landscape, seascape, mountain, forest, leopard, butterfly" }
         de: { label: Tiere und Landschaften, for: "tiermotiv*, vögel, landschaft*, berge, wald" }
         fr: { label: Animaux et paysages, for: "animaux, oiseau*, paysage, montagne, forêt" }
         es: { label: Animales y paisajes, for: "animales, pájaro, paisaje, montaña, bosque" }
@@ -417,42 +235,22 @@ questions:
   textile-needs:
     kind: tick-any
     types: [rugs, textiles, curtains]
-    text:
-      {
-        en: "What does it need to do?",
-        de: "Was soll es können?",
-        fr: "Quelles qualités recherchez-vous ?",
-        es: "¿Qué necesitas que tenga?",
-        pt: "O que a peça precisa ter?",
-      }
+    text: { en: "What does it need to do?", de: "Was soll es können?", fr: "Quelles qualités recherchez-vous ?", es: "¿Qué necesitas que tenga?", pt: "O que a peça precisa ter?" }
     answers:
       washable:
-        en:
-          {
-            label: Easy to clean,
-            for: "machine wash*, washable, stain resistant, easy to clean, easy clean, spill*, pet friendly",
-            against: "dry clean only",
-          }
+        en: { label: Easy to clean, for: "machine wash*, washable, stain resistant, easy to clean, easy clean, spill*, pet friendly", against: "dry clean only" }
         de: { label: Leicht zu reinigen, for: "*waschbar*, pflegeleicht*, fleckenabweisend*, schmutzabweisend*" }
         fr: { label: Entretien facile, for: "lavable, antitache, facile à nettoyer, entretien facile" }
         es: { label: Fácil de limpiar, for: "lavable, antimanchas, fácil de limpiar" }
         pt: { label: Fácil de limpar, for: "lavável, antimanchas, fácil de limpar" }
       hardwearing:
-        en:
-          {
-            label: Stands up to wear,
-            for: "high traffic, hard wearing, hardwearing, heavy use, low pile, flatweave, flat woven, busy household",
-          }
+        en: { label: Stands up to wear, for: "high traffic, hard wearing, hardwearing, heavy use, low pile, flatweave, flat woven, busy household" }
         de: { label: Strapazierfähig, for: "strapazierfähig*, kurzflor*, flachgewebe, robust*" }
         fr: { label: Résiste au passage, for: "passage intensif, fort passage, poils ras, tissé à plat" }
         es: { label: Resistente al uso, for: "alto tránsito, mucho tránsito, pelo corto, tejido plano" }
         pt: { label: Resistente ao uso, for: "alto tráfego, grande circulação, pelo baixo, pelo curto" }
       soft:
-        en:
-          {
-            label: Soft and warm,
-            for: "plush, shag, shaggy, high pile, deep pile, fluffy, faux fur, sheepskin, soft underfoot, chunky knit, fleece",
-          }
+        en: { label: Soft and warm, for: "plush, shag, shaggy, high pile, deep pile, fluffy, faux fur, sheepskin, soft underfoot, chunky knit, fleece" }
         de: { label: Weich und warm, for: "hochflor*, flauschig*, kuschelig*, kunstfell, shaggy" }
         fr: { label: Doux et chaud, for: "moelleu*, poils longs, fausse fourrure, shaggy, douillet*" }
         es: { label: Suave y cálido, for: "pelo largo, mullid*, shaggy, borreguito" }
@@ -473,14 +271,7 @@ questions:
     kind: pick-one
     ordered: true
     types: [curtains]
-    text:
-      {
-        en: "How much light would you like to let in?",
-        de: "Wie viel Licht soll hereinkommen?",
-        fr: "Quelle lumière souhaitez-vous laisser entrer ?",
-        es: "¿Cuánta luz quieres dejar pasar?",
-        pt: "Quanta luz você quer deixar entrar?",
-      }
+    text: { en: "How much light would you like to let in?", de: "Wie viel Licht soll hereinkommen?", fr: "Quelle lumière souhaitez-vous laisser entrer ?", es: "¿Cuánta luz quieres dejar pasar?", pt: "Quanta luz você quer deixar entrar?" }
     answers:
       sheer:
         en: { label: Plenty of daylight, for: "sheer, voile, transparent, net curtain, airy", ignore: "semi sheer" }

@@ -8,31 +8,11 @@ about:
   pt: "luminária, lâmpada, arandela, plafon, abajur, branco quente, e27, gu10"
 types:
   ceiling:
-    en:
-      {
-        label: Ceiling lights,
-        for: "ceiling light, pendant light, pendant lamp, chandelier, flush mount, downlight, recessed light, spotlight, track light, ceiling fan, led panel, linear pendant",
-      }
-    de:
-      {
-        label: Deckenleuchten,
-        for: "deckenleuchte*, deckenlampe*, pendelleuchte*, hängelampe*, kronleuchter, einbaustrahler, deckenstrahler",
-      }
-    fr:
-      {
-        label: Plafonniers et suspensions,
-        for: "plafonnier, suspension luminaire, lampe suspendue, lustre, spot encastrable, ventilateur de plafond",
-      }
-    es:
-      {
-        label: Lámparas de techo,
-        for: "lámpara de techo, lámpara colgante, plafón, downlight, foco empotrable, ventilador de techo",
-      }
-    pt:
-      {
-        label: Luminárias de teto,
-        for: "luminária de teto, luminária pendente, lustre, plafon, spot de embutir, painel led",
-      }
+    en: { label: Ceiling lights, for: "ceiling light, pendant light, pendant lamp, chandelier, flush mount, downlight, recessed light, spotlight, track light, ceiling fan, led panel, linear pendant" }
+    de: { label: Deckenleuchten, for: "deckenleuchte*, deckenlampe*, pendelleuchte*, hängelampe*, kronleuchter, einbaustrahler, deckenstrahler" }
+    fr: { label: Plafonniers et suspensions, for: "plafonnier, suspension luminaire, lampe suspendue, lustre, spot encastrable, ventilateur de plafond" }
+    es: { label: Lámparas de techo, for: "lámpara de techo, lámpara colgante, plafón, downlight, foco empotrable, ventilador de techo" }
+    pt: { label: Luminárias de teto, for: "luminária de teto, luminária pendente, lustre, plafon, spot de embutir, painel led" }
   wall:
     en: { label: Wall lights, for: "wall light, wall lamp, sconce, vanity light, picture light, mirror light" }
     de: { label: Wandleuchten, for: "wandleuchte*, wandlampe*, spiegelleuchte*, bilderleuchte*" }
@@ -40,65 +20,25 @@ types:
     es: { label: Apliques, for: "aplique, lámpara de pared, aplique de pared" }
     pt: { label: Arandelas, for: "arandela, luminária de parede" }
   lamps:
-    en:
-      {
-        label: Table and floor lamps,
-        for: "table lamp, desk lamp, floor lamp, bedside lamp, reading lamp, night light, portable lamp, arc lamp, lamp",
-      }
-    de:
-      {
-        label: Tisch- und Stehlampen,
-        for: "tischleuchte*, tischlampe*, stehleuchte*, stehlampe*, schreibtischlampe*, nachttischlampe*, nachtlicht",
-      }
-    fr:
-      {
-        label: Lampes et lampadaires,
-        for: "lampe à poser, lampe de table, lampe de bureau, lampe de chevet, lampadaire, veilleuse",
-      }
-    es:
-      {
-        label: Lámparas de mesa y pie,
-        for: "lámpara de mesa, lámpara de pie, lámpara de escritorio, flexo, lámpara de sobremesa",
-      }
+    en: { label: Table and floor lamps, for: "table lamp, desk lamp, floor lamp, bedside lamp, reading lamp, night light, portable lamp, arc lamp, lamp" }
+    de: { label: Tisch- und Stehlampen, for: "tischleuchte*, tischlampe*, stehleuchte*, stehlampe*, schreibtischlampe*, nachttischlampe*, nachtlicht" }
+    fr: { label: Lampes et lampadaires, for: "lampe à poser, lampe de table, lampe de bureau, lampe de chevet, lampadaire, veilleuse" }
+    es: { label: Lámparas de mesa y pie, for: "lámpara de mesa, lámpara de pie, lámpara de escritorio, flexo, lámpara de sobremesa" }
     pt: { label: Abajures e luminárias, for: "abajur, luminária de mesa, luminária de piso, luminária de chão" }
   outdoor:
-    en:
-      {
-        label: Outdoor lights,
-        for: "outdoor light, outdoor wall light, garden light, floodlight, flood light, path light, bollard light, post light, solar light, security light, porch light",
-      }
-    de:
-      {
-        label: Außenleuchten,
-        for: "außenleuchte*, außenwandleuchte*, gartenleuchte*, wegeleuchte*, solarleuchte*, fluter",
-      }
-    fr:
-      {
-        label: Éclairage extérieur,
-        for: "applique extérieure, borne lumineuse, projecteur extérieur, lampe solaire, éclairage extérieur",
-      }
+    en: { label: Outdoor lights, for: "outdoor light, outdoor wall light, garden light, floodlight, flood light, path light, bollard light, post light, solar light, security light, porch light" }
+    de: { label: Außenleuchten, for: "außenleuchte*, außenwandleuchte*, gartenleuchte*, wegeleuchte*, solarleuchte*, fluter" }
+    fr: { label: Éclairage extérieur, for: "applique extérieure, borne lumineuse, projecteur extérieur, lampe solaire, éclairage extérieur" }
     es: { label: Luces de exterior, for: "aplique exterior, baliza, farola, foco exterior, lámpara solar" }
     pt: { label: Iluminação externa, for: "arandela externa, balizador, refletor, espeto de jardim, luminária solar" }
   strips:
-    en:
-      {
-        label: Strip and string lights,
-        for: "led strip, strip light, light strip, tape light, string lights, fairy lights, festoon lights, neon sign, under cabinet light",
-      }
-    de:
-      {
-        label: LED-Streifen und Lichterketten,
-        for: "led streifen, led band, lichterkette*, unterbauleuchte*, neonschild",
-      }
+    en: { label: Strip and string lights, for: "led strip, strip light, light strip, tape light, string lights, fairy lights, festoon lights, neon sign, under cabinet light" }
+    de: { label: LED-Streifen und Lichterketten, for: "led streifen, led band, lichterkette*, unterbauleuchte*, neonschild" }
     fr: { label: Rubans et guirlandes, for: "ruban led, bandeau led, guirlande lumineuse, néon led" }
     es: { label: Tiras y guirnaldas, for: "tira led, guirnalda de luces, guirnalda luminosa, neón led" }
     pt: { label: Fitas e cordões, for: "fita led, fita de led, cordão de luz, varal de luzes, pisca pisca" }
   bulbs:
-    en:
-      {
-        label: Light bulbs,
-        for: "light bulb, lightbulb, led bulb, filament bulb, smart bulb, halogen bulb, led tube, edison bulb",
-      }
+    en: { label: Light bulbs, for: "light bulb, lightbulb, led bulb, filament bulb, smart bulb, halogen bulb, led tube, edison bulb" }
     de: { label: Leuchtmittel, for: "leuchtmittel, glühbirne*, led birne, glühlampe*, led röhre" }
     fr: { label: Ampoules, for: "ampoule led, ampoule à filament, ampoule connectée, tube led" }
     es: { label: Bombillas, for: "bombilla, bombilla led, tubo led" }
@@ -113,76 +53,40 @@ uses: [room]
 questions:
   light-job:
     kind: tick-any
-    text:
-      {
-        en: "What do you need the light for?",
-        de: "Wofür brauchen Sie das Licht?",
-        fr: "À quoi servira cet éclairage ?",
-        es: "¿Para qué necesitas la luz?",
-        pt: "Para que você precisa da luz?",
-      }
+    text: { en: "What do you need the light for?", de: "Wofür brauchen Sie das Licht?", fr: "À quoi servira cet éclairage ?", es: "¿Para qué necesitas la luz?", pt: "Para que você precisa da luz?" }
     answers:
       general:
-        en:
-          {
-            label: Lighting a whole room,
-            for: "general lighting, main light, overhead light*, whole room, entire room, even illumination, flush mount, ceiling light, high output",
-          }
-        de:
-          {
-            label: Den Raum erhellen,
-            for: "grundbeleuchtung, allgemeinbeleuchtung, raumbeleuchtung, deckenleuchte, gleichmäßig* ausleucht*",
-          }
-        fr:
-          { label: Éclairer toute la pièce, for: "éclairage général, éclairage principal, toute la pièce, plafonnier" }
+        en: { label: Lighting a whole room, for: "general lighting, main light, overhead light*, whole room, entire room, even illumination, flush mount, ceiling light, high output" }
+        de: { label: Den Raum erhellen, for: "grundbeleuchtung, allgemeinbeleuchtung, raumbeleuchtung, deckenleuchte, gleichmäßig* ausleucht*" }
+        fr: { label: Éclairer toute la pièce, for: "éclairage général, éclairage principal, toute la pièce, plafonnier" }
         es: { label: Iluminar toda la estancia, for: "iluminación general, luz general, luz principal, plafón" }
         pt: { label: Iluminar todo o ambiente, for: "iluminação geral, luz principal, todo o ambiente, plafon" }
       task:
-        en:
-          {
-            label: Reading and working,
-            for: "reading, task light*, desk, study, studying, worktop, countertop, sewing, swing arm, gooseneck, eye strain, focused light",
-          }
+        en: { label: Reading and working, for: "reading, task light*, desk, study, studying, worktop, countertop, sewing, swing arm, gooseneck, eye strain, focused light" }
         de: { label: Lesen und Arbeiten, for: "lese*, arbeitslicht, schreibtisch*, arbeitsplatz*, arbeitsfläche" }
         fr: { label: Lire et travailler, for: "lecture, liseuse, bureau, plan de travail, bras articulé" }
         es: { label: Leer y trabajar, for: "lectura, leer, escritorio, estudio, flexo" }
         pt: { label: Ler e trabalhar, for: "leitura, estudo, escritório, bancada, articulad*" }
       mood:
-        en:
-          {
-            label: Setting the mood,
-            for: "mood light*, ambience, ambiance, ambient, soft glow, warm glow, cosy, cozy, atmospher*, diffused, candlelight",
-          }
+        en: { label: Setting the mood, for: "mood light*, ambience, ambiance, ambient, soft glow, warm glow, cosy, cozy, atmospher*, diffused, candlelight" }
         de: { label: Stimmung schaffen, for: "stimmung*, gemütlich*, atmosphär*, indirekt* licht, ambiente" }
         fr: { label: Créer une ambiance, for: "ambiance, tamisé*, lumière douce, atmosphère" }
         es: { label: Crear ambiente, for: "luz ambiental, luz de ambiente, acogedor*, luz suave, luz tenue" }
         pt: { label: Criar um clima, for: "aconcheg*, luz indireta, luz suave, intimista" }
       dining:
-        en:
-          {
-            label: Lighting a table,
-            for: "dining table, over the table, above the table, kitchen island, breakfast bar, island light*",
-          }
+        en: { label: Lighting a table, for: "dining table, over the table, above the table, kitchen island, breakfast bar, island light*" }
         de: { label: Den Tisch beleuchten, for: "esstisch*, kücheninsel, über dem tisch, theke" }
         fr: { label: Éclairer une table, for: "table à manger, dessus de la table, îlot, dessus d'une table" }
         es: { label: Iluminar una mesa, for: "mesa de comedor, isla de cocina, sobre la mesa" }
         pt: { label: Iluminar uma mesa, for: "mesa de jantar, ilha, sobre a mesa, balcão" }
       accent:
-        en:
-          {
-            label: Highlighting a feature,
-            for: "accent light*, spotlight, picture light, artwork, uplight*, display light*, wall wash*, narrow beam",
-          }
+        en: { label: Highlighting a feature, for: "accent light*, spotlight, picture light, artwork, uplight*, display light*, wall wash*, narrow beam" }
         de: { label: Akzente setzen, for: "akzentbeleuchtung, akzentlicht, *strahler, bilderleuchte, anstrahlen" }
         fr: { label: Mettre en valeur, for: "mettre en valeur, accentuation, spot, faisceau étroit" }
         es: { label: Destacar un rincón, for: "luz de acento, resaltar, foco orientable, iluminar cuadros" }
         pt: { label: Destacar detalhes, for: "luz de destaque, iluminação de destaque, spot, facho" }
       safety:
-        en:
-          {
-            label: Finding the way safely,
-            for: "security, pathway, path light, stair*, step light, driveway, night light, floodlight, dusk to dawn",
-          }
+        en: { label: Finding the way safely, for: "security, pathway, path light, stair*, step light, driveway, night light, floodlight, dusk to dawn" }
         de: { label: Sicher den Weg finden, for: "orientierungslicht, treppe*, einfahrt, wegeleuchte, nachtlicht" }
         fr: { label: Se repérer la nuit, for: "balisage, escalier, allée, veilleuse, crépusculaire" }
         es: { label: Ver bien de noche, for: "baliza, escalera, camino, luz nocturna, crepuscular" }
@@ -190,22 +94,10 @@ questions:
   interior-style:
     kind: tick-any
     types: [ceiling, wall, lamps, outdoor, accessories]
-    text:
-      {
-        en: "Which styles feel like home to you?",
-        de: "Welche Einrichtungsstile gefallen Ihnen?",
-        fr: "Quels styles de déco aimez-vous ?",
-        es: "¿Qué estilos de decoración te gustan?",
-        pt: "Quais estilos de decoração combinam com você?",
-      }
+    text: { en: "Which styles feel like home to you?", de: "Welche Einrichtungsstile gefallen Ihnen?", fr: "Quels styles de déco aimez-vous ?", es: "¿Qué estilos de decoración te gustan?", pt: "Quais estilos de decoração combinam com você?" }
     answers:
       modern:
-        en:
-          {
-            label: Modern and minimal,
-            for: "modern, contemporary, minimalist, minimal, clean lines, sleek, understated, streamlined",
-            ignore: "mid century modern, modern farmhouse",
-          }
+        en: { label: Modern and minimal, for: "modern, contemporary, minimalist, minimal, clean lines, sleek, understated, streamlined", ignore: "mid century modern, modern farmhouse" }
         de: { label: Modern und schlicht, for: "modern*, minimalistisch*, puristisch*, klare linien, geradlinig*" }
         fr: { label: Moderne et épuré, for: "moderne, contemporain*, minimaliste, épuré*" }
         es: { label: Moderno y minimalista, for: "modern*, contemporáne*, minimalista, líneas limpias" }
@@ -217,82 +109,47 @@ questions:
         es: { label: Nórdico, for: "nórdic*, escandinav*, japandi, hygge" }
         pt: { label: Escandinavo, for: "escandinav*, nórdic*, japandi, hygge" }
       classic:
-        en:
-          {
-            label: Classic,
-            for: "traditional, classic style, victorian, georgian, antique, ornate, regency, french country, chesterfield, toile, damask",
-          }
+        en: { label: Classic, for: "traditional, classic style, victorian, georgian, antique, ornate, regency, french country, chesterfield, toile, damask" }
         de: { label: Klassisch, for: "klassisch*, traditionell*, antik*, barock*, jugendstil" }
         fr: { label: Classique, for: "classique, traditionnel*, baroque, haussmannien, style ancien" }
         es: { label: Clásico, for: "clásic*, tradicional, barroc*, victorian*, señorial" }
         pt: { label: Clássico, for: "clássic*, tradicional, provençal, colonial, vitorian*" }
       rustic:
-        en:
-          {
-            label: Rustic,
-            for: "rustic, farmhouse, country style, cottage, reclaimed, distressed, weathered, live edge, shabby chic",
-          }
+        en: { label: Rustic, for: "rustic, farmhouse, country style, cottage, reclaimed, distressed, weathered, live edge, shabby chic" }
         de: { label: Landhaus, for: "landhaus*, rustikal*, altholz, shabby, baumkante" }
         fr: { label: Campagne, for: "rustique, campagne, champêtre, patiné*, chalet" }
         es: { label: Rústico, for: "rústic*, campestre, rural, envejecid*" }
         pt: { label: Rústico, for: "rústic*, campestre, fazenda, demolição" }
       industrial:
-        en:
-          {
-            label: Industrial,
-            for: "industrial, loft, warehouse style, exposed bulb, raw steel, blackened steel, steampunk",
-          }
+        en: { label: Industrial, for: "industrial, loft, warehouse style, exposed bulb, raw steel, blackened steel, steampunk" }
         de: { label: Industrial, for: "industrial*, industriestil, industriedesign, loft*" }
         fr: { label: Industriel, for: "industriel*, indus, loft, style atelier" }
         es: { label: Industrial, for: "industrial, loft, estilo fábrica" }
         pt: { label: Industrial, for: "industrial, loft, estilo urbano" }
       retro:
-        en:
-          {
-            label: Retro,
-            for: "mid century, midcentury, retro, vintage, 1950s, 1960s, 1970s, 60s, 70s, bauhaus, sputnik",
-          }
+        en: { label: Retro, for: "mid century, midcentury, retro, vintage, 1950s, 1960s, 1970s, 60s, 70s, bauhaus, sputnik" }
         de: { label: Retro, for: "retro*, vintage*, mid century, 60er, 70er, bauhaus" }
         fr: { label: Rétro, for: "rétro, vintage, années 50, années 60, années 70" }
         es: { label: Retro, for: "retro, vintage, mid century, años 60, años 70" }
         pt: { label: Retrô, for: "retrô, vintage, pé palito, anos 60, anos 70" }
       boho:
-        en:
-          {
-            label: Boho and coastal,
-            for: "boho, bohemian, coastal, rattan, wicker, macrame, seagrass, moroccan, berber, beach house, mediterranean",
-          }
+        en: { label: Boho and coastal, for: "boho, bohemian, coastal, rattan, wicker, macrame, seagrass, moroccan, berber, beach house, mediterranean" }
         de: { label: Boho und maritim, for: "boho*, maritim*, rattan*, makramee, ethno*" }
         fr: { label: Bohème et bord de mer, for: "bohème, bord de mer, rotin, macramé, berbère" }
         es: { label: Boho y mediterráneo, for: "boho, bohemi*, mediterráne*, ratán, mimbre, macramé" }
         pt: { label: Boho e praiano, for: "boho, praian*, rattan, palhinha, macramê" }
       glam:
-        en:
-          {
-            label: Glamorous,
-            for: "glam, glamorous, art deco, opulent, hollywood regency, gilded, mirrored, gold leaf",
-          }
+        en: { label: Glamorous, for: "glam, glamorous, art deco, opulent, hollywood regency, gilded, mirrored, gold leaf" }
         de: { label: Glamourös, for: "glamour*, art deco, opulent*, vergoldet*, blattgold" }
         fr: { label: Glamour, for: "glamour, art déco, opulent*, feuille d'or" }
         es: { label: Glamuroso, for: "glam*, art déco, opulent*, pan de oro" }
         pt: { label: Glamouroso, for: "glam*, art déco, suntuos*, espelhad*" }
   light-tone:
     kind: pick-one
-    text:
-      {
-        en: "What kind of light do you like?",
-        de: "Welches Licht mögen Sie?",
-        fr: "Quelle lumière préférez-vous ?",
-        es: "¿Qué tono de luz te gusta?",
-        pt: "Qual tom de luz você prefere?",
-      }
+    text: { en: "What kind of light do you like?", de: "Welches Licht mögen Sie?", fr: "Quelle lumière préférez-vous ?", es: "¿Qué tono de luz te gusta?", pt: "Qual tom de luz você prefere?" }
     answers:
       warm:
-        en:
-          {
-            label: Warm and cosy,
-            for: "warm white, soft white, warm light, warm glow, 2200k, 2700k, 3000k, 2700 k, 3000 k, amber glow",
-          }
+        en: { label: Warm and cosy, for: "warm white, soft white, warm light, warm glow, 2200k, 2700k, 3000k, 2700 k, 3000 k, amber glow" }
         de: { label: Warm und gemütlich, for: "warmweiß*, warmes licht, 2700k, 3000k, 2700 k, 3000 k" }
         fr: { label: Chaude et douce, for: "blanc chaud, lumière chaude, 2700k, 3000k, 2700 k, 3000 k" }
         es: { label: Cálida, for: "luz cálida, blanco cálido, 2700k, 3000k" }
@@ -310,25 +167,14 @@ questions:
         es: { label: Fría, for: "luz fría, blanco frío, 6000k, 6500k" }
         pt: { label: Fria, for: "branco frio, luz fria, 6000k, 6500k" }
       changing:
-        en:
-          {
-            label: Changeable,
-            for: "rgb, rgbw, rgbic, colour changing, color changing, tunable white, tuneable white, selectable cct, 3cct, 5cct, million colors, million colours",
-          }
+        en: { label: Changeable, for: "rgb, rgbw, rgbic, colour changing, color changing, tunable white, tuneable white, selectable cct, 3cct, 5cct, million colors, million colours" }
         de: { label: Einstellbar, for: "rgb, rgbw, farbwechsel*, tunable white, einstellbare farbtemperatur" }
         fr: { label: Modulable, for: "rgb, rgbw, rvb, changement de couleur, blanc réglable" }
         es: { label: Ajustable, for: "rgb, rgbw, cambio de color, temperatura regulable" }
         pt: { label: Ajustável, for: "rgb, rgbw, troca de cor, temperatura ajustável, 3 cores" }
   light-features:
     kind: tick-any
-    text:
-      {
-        en: "Which features would be handy?",
-        de: "Welche Funktionen wären praktisch?",
-        fr: "Quelles fonctions vous seraient utiles ?",
-        es: "¿Qué funciones te vendrían bien?",
-        pt: "Quais recursos seriam úteis?",
-      }
+    text: { en: "Which features would be handy?", de: "Welche Funktionen wären praktisch?", fr: "Quelles fonctions vous seraient utiles ?", es: "¿Qué funciones te vendrían bien?", pt: "Quais recursos seriam úteis?" }
     answers:
       dimmable:
         en: { label: Dimmable, for: "dimmable, dimmer, dimming, adjustable brightness, brightness levels" }
@@ -337,59 +183,32 @@ questions:
         es: { label: Intensidad regulable, for: "dimmable, dimable, intensidad regulable, regulador, atenuable" }
         pt: { label: Dimerizável, for: "dimerizável, dimmer, intensidade ajustável, ajuste de brilho" }
       smart:
-        en:
-          {
-            label: App or voice control,
-            for: "app, alexa, google home, google assistant, homekit, zigbee, wifi, wi fi, voice control, smart home",
-          }
+        en: { label: App or voice control, for: "app, alexa, google home, google assistant, homekit, zigbee, wifi, wi fi, voice control, smart home" }
         de: { label: App- oder Sprachsteuerung, for: "app, alexa, zigbee, wlan, sprachsteuerung, smart home" }
         fr: { label: Pilotage connecté, for: "connecté*, alexa, zigbee, wifi, commande vocale" }
         es: { label: Control por app o voz, for: "app, alexa, zigbee, wifi, control por voz" }
         pt: { label: Controle por app ou voz, for: "aplicativo, alexa, zigbee, wifi, comando de voz" }
       sensor:
-        en:
-          {
-            label: Comes on by itself,
-            for: "motion sensor, motion activated, pir, dusk to dawn, photocell, occupancy sensor, timer",
-          }
+        en: { label: Comes on by itself, for: "motion sensor, motion activated, pir, dusk to dawn, photocell, occupancy sensor, timer" }
         de: { label: Schaltet sich selbst ein, for: "bewegungsmelder, bewegungssensor, dämmerungssensor, timer" }
-        fr:
-          {
-            label: Allumage automatique,
-            for: "détecteur de mouvement, détecteur de présence, crépusculaire, minuterie",
-          }
-        es:
-          { label: Encendido automático, for: "sensor de movimiento, detector de presencia, crepuscular, temporizador" }
+        fr: { label: Allumage automatique, for: "détecteur de mouvement, détecteur de présence, crépusculaire, minuterie" }
+        es: { label: Encendido automático, for: "sensor de movimiento, detector de presencia, crepuscular, temporizador" }
         pt: { label: Acende sozinha, for: "sensor de presença, sensor de movimento, fotocélula, timer" }
       no-wiring:
-        en:
-          {
-            label: No wiring needed,
-            for: "plug in, cordless, rechargeable, battery operated, battery powered, solar, no wiring, usb powered, renter*",
-          }
+        en: { label: No wiring needed, for: "plug in, cordless, rechargeable, battery operated, battery powered, solar, no wiring, usb powered, renter*" }
         de: { label: Ohne Elektroinstallation, for: "akku*, kabellos*, batteriebetrieben*, solar*, mit stecker" }
         fr: { label: Sans travaux, for: "sans fil, rechargeable, à piles, solaire, sur prise" }
         es: { label: Sin instalación, for: "sin cable, recargable, a pilas, solar, con enchufe" }
         pt: { label: Sem instalação, for: "sem fio, recarregável, a pilha, solar, liga na tomada" }
       adjustable:
-        en:
-          {
-            label: Adjustable position,
-            for: "height adjustable, adjustable height, adjustable arm, adjustable head, swivel, tilt*, swing arm, gooseneck, directional",
-          }
+        en: { label: Adjustable position, for: "height adjustable, adjustable height, adjustable arm, adjustable head, swivel, tilt*, swing arm, gooseneck, directional" }
         de: { label: Verstellbar, for: "höhenverstellbar*, schwenkbar*, drehbar*, neigbar*" }
         fr: { label: Orientable, for: "orientable, réglable en hauteur, articulé*, inclinable" }
         es: { label: Orientable, for: "orientable, altura regulable, articulad*, basculante" }
         pt: { label: Direcionável, for: "direcionável, altura regulável, articulad*, orientável" }
       wet:
-        en:
-          {
-            label: Copes with damp,
-            for: "ip44, ip54, ip65, ip66, ip67, waterproof, weatherproof, damp rated, wet rated, wet location, bathroom rated",
-            against: "ip20",
-          }
-        de:
-          { label: Feuchtigkeitsgeschützt, for: "ip44, ip54, ip65, ip67, spritzwasser*, feuchtraum*", against: "ip20" }
+        en: { label: Copes with damp, for: "ip44, ip54, ip65, ip66, ip67, waterproof, weatherproof, damp rated, wet rated, wet location, bathroom rated", against: "ip20" }
+        de: { label: Feuchtigkeitsgeschützt, for: "ip44, ip54, ip65, ip67, spritzwasser*, feuchtraum*", against: "ip20" }
         fr: { label: Résiste à l'humidité, for: "ip44, ip54, ip65, ip67, étanche", against: "ip20" }
         es: { label: Resiste la humedad, for: "ip44, ip54, ip65, ip67, estanc*", against: "ip20" }
         pt: { label: Resiste à umidade, for: "ip44, ip54, ip65, ip67, prova d'água", against: "ip20" }

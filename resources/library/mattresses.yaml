@@ -1,12 +1,5 @@
 # Mattresses, pillows, duvets and bed linen.
-name:
-  {
-    en: Mattresses and bedding,
-    de: Matratzen und Bettwaren,
-    fr: Matelas et literie,
-    es: Colchones y ropa de cama,
-    pt: Colchões e roupa de cama,
-  }
+name: { en: Mattresses and bedding, de: Matratzen und Bettwaren, fr: Matelas et literie, es: Colchones y ropa de cama, pt: Colchões e roupa de cama }
 about:
   en: "mattress, mattresses, bedding, duvet, pillowcase, fitted sheet, thread count, side sleeper, pocket spring, memory foam, motion transfer, night trial, tog, percale, sateen, spinal alignment"
   de: "*matratze*, bettwäsche, bettdecke*, härtegrad, seitenschläfer*, lattenrost*, spannbettlaken, liegegefühl"
@@ -15,33 +8,17 @@ about:
   pt: "colchão, colchões, roupa de cama, edredom, travesseiro, lençol, molas ensacadas, fronha"
 types:
   mattresses:
-    en:
-      {
-        label: Mattresses,
-        for: "mattress, mattresses, hybrid mattress, foam mattress, latex mattress, spring mattress",
-      }
+    en: { label: Mattresses, for: "mattress, mattresses, hybrid mattress, foam mattress, latex mattress, spring mattress" }
     de: { label: Matratzen, for: "*matratze, *matratzen" }
     fr: { label: Matelas, for: "matelas, matelas hybride, matelas en mousse, matelas en latex" }
     es: { label: Colchones, for: "colchón, colchones, colchón viscoelástico" }
     pt: { label: Colchões, for: "colchão, colchões, colchão de molas" }
   toppers:
-    en:
-      {
-        label: Toppers and protectors,
-        for: "mattress topper, mattress pad, mattress protector, mattress cover, mattress encasement, pillow protector",
-      }
+    en: { label: Toppers and protectors, for: "mattress topper, mattress pad, mattress protector, mattress cover, mattress encasement, pillow protector" }
     de: { label: Topper und Schoner, for: "topper, matratzenauflage, matratzenschoner, matratzentopper, unterbett" }
     fr: { label: Surmatelas et protections, for: "surmatelas, sur matelas, protège matelas, alèse, protège oreiller" }
-    es:
-      {
-        label: Toppers y protectores,
-        for: "topper, sobrecolchón, protector de colchón, cubrecolchón, funda de colchón",
-      }
-    pt:
-      {
-        label: Toppers e protetores,
-        for: "pillow top avulso, topper, protetor de colchão, capa de colchão, protetor de travesseiro",
-      }
+    es: { label: Toppers y protectores, for: "topper, sobrecolchón, protector de colchón, cubrecolchón, funda de colchón" }
+    pt: { label: Toppers e protetores, for: "pillow top avulso, topper, protetor de colchão, capa de colchão, protetor de travesseiro" }
   pillows:
     en: { label: Pillows, for: "pillow, bed pillow, memory foam pillow, body pillow, cervical pillow, wedge pillow" }
     de: { label: Kopfkissen, for: "kopfkissen, nackenstützkissen, nackenkissen, seitenschläferkissen, daunenkissen" }
@@ -49,35 +26,19 @@ types:
     es: { label: Almohadas, for: "almohada, almohada cervical, almohada viscoelástica" }
     pt: { label: Travesseiros, for: "travesseiro, travesseiro cervical, travesseiro de corpo" }
   duvets:
-    en:
-      {
-        label: Duvets and blankets,
-        for: "duvet, duvet insert, comforter, quilt, doona, weighted blanket, bed blanket, bedspread, coverlet, electric blanket",
-      }
-    de:
-      {
-        label: Bettdecken,
-        for: "bettdecke, daunendecke, steppdecke, sommerdecke, winterdecke, gewichtsdecke, tagesdecke",
-      }
+    en: { label: Duvets and blankets, for: "duvet, duvet insert, comforter, quilt, doona, weighted blanket, bed blanket, bedspread, coverlet, electric blanket" }
+    de: { label: Bettdecken, for: "bettdecke, daunendecke, steppdecke, sommerdecke, winterdecke, gewichtsdecke, tagesdecke" }
     fr: { label: Couettes et couvertures, for: "couette, édredon, couverture lestée, couvre lit, boutis" }
     es: { label: Edredones y mantas, for: "edredón, relleno nórdico, colcha, manta de cama, manta pesada" }
     pt: { label: Edredons e cobertores, for: "edredom, edredons, cobertor, colcha, cobre leito" }
   linen:
-    en:
-      {
-        label: Bed linen,
-        for: "bed linen, bed sheet, sheet set, fitted sheet, flat sheet, duvet cover, quilt cover, duvet set, bedding set, pillowcase, pillow case, pillow sham",
-      }
+    en: { label: Bed linen, for: "bed linen, bed sheet, sheet set, fitted sheet, flat sheet, duvet cover, quilt cover, duvet set, bedding set, pillowcase, pillow case, pillow sham" }
     de: { label: Bettwäsche, for: "*bettwäsche, *bettlaken, spannbetttuch, bettbezug, kopfkissenbezug" }
     fr: { label: Linge de lit, for: "housse de couette, drap housse, drap plat, taie d'oreiller, parure de lit" }
     es: { label: Ropa de cama, for: "sábana, funda nórdica, bajera, funda de almohada, juego de cama" }
     pt: { label: Roupa de cama, for: "lençol, lençóis, jogo de cama, fronha, capa de edredom" }
   bases:
-    en:
-      {
-        label: Bed bases,
-        for: "bed base, adjustable base, adjustable bed, box spring, mattress foundation, slatted base",
-      }
+    en: { label: Bed bases, for: "bed base, adjustable base, adjustable bed, box spring, mattress foundation, slatted base" }
     de: { label: Lattenroste, for: "lattenrost*, rollrost, tellerrahmen" }
     fr: { label: Sommiers, for: "sommier, sommier à lattes, sommier tapissier" }
     es: { label: Bases y somieres, for: "somier, base tapizada, cama articulada" }
@@ -86,59 +47,29 @@ questions:
   sleep-position:
     kind: pick-one
     types: [mattresses, toppers, pillows]
-    text:
-      {
-        en: "How do you usually sleep?",
-        de: "Wie schlafen Sie meistens?",
-        fr: "Dans quelle position dormez-vous ?",
-        es: "¿En qué postura sueles dormir?",
-        pt: "Em que posição você costuma dormir?",
-      }
-    all:
-      {
-        en: "all sleeping positions, all sleep positions, any sleep position, any sleeping position, every sleep position, all sleep styles",
-        de: "alle schlafpositionen, jede schlafposition, alle schlaftypen",
-        fr: "toutes les positions, toutes positions",
-        es: "todas las posturas, cualquier postura",
-        pt: "todas as posições, qualquer posição",
-      }
+    text: { en: "How do you usually sleep?", de: "Wie schlafen Sie meistens?", fr: "Dans quelle position dormez-vous ?", es: "¿En qué postura sueles dormir?", pt: "Em que posição você costuma dormir?" }
+    all: { en: "all sleeping positions, all sleep positions, any sleep position, any sleeping position, every sleep position, all sleep styles", de: "alle schlafpositionen, jede schlafposition, alle schlaftypen", fr: "toutes les positions, toutes positions", es: "todas las posturas, cualquier postura", pt: "todas as posições, qualquer posição" }
     answers:
       side:
-        en:
-          {
-            label: On my side,
-            for: "side sleep*, on my side, on your side, on their side, side and back sleep*, side or back sleep*, shoulder zone, high loft",
-          }
+        en: { label: On my side, for: "side sleep*, on my side, on your side, on their side, side and back sleep*, side or back sleep*, shoulder zone, high loft" }
         de: { label: Auf der Seite, for: "seitenschläfer*, seitenlage, auf der seite, schulterzone" }
         fr: { label: Sur le côté, for: "sur le côté, position latérale, chien de fusil" }
         es: { label: De lado, for: "de lado, de costado, postura lateral" }
         pt: { label: De lado, for: "de lado, posição lateral, decúbito lateral" }
       back:
-        en:
-          {
-            label: On my back,
-            for: "back sleep*, on my back, on your back, on their back, back and side sleep*, back and stomach sleep*, medium loft",
-          }
+        en: { label: On my back, for: "back sleep*, on my back, on your back, on their back, back and side sleep*, back and stomach sleep*, medium loft" }
         de: { label: Auf dem Rücken, for: "rückenschläfer*, rückenlage, auf dem rücken" }
         fr: { label: Sur le dos, for: "sur le dos, position dorsale" }
         es: { label: Boca arriba, for: "boca arriba, de espaldas" }
         pt: { label: De barriga para cima, for: "barriga para cima, de costas" }
       front:
-        en:
-          {
-            label: On my front,
-            for: "stomach sleep*, front sleep*, tummy sleep*, on my stomach, on your stomach, on my front, on your front, low loft",
-          }
+        en: { label: On my front, for: "stomach sleep*, front sleep*, tummy sleep*, on my stomach, on your stomach, on my front, on your front, low loft" }
         de: { label: Auf dem Bauch, for: "bauchschläfer*, bauchlage, auf dem bauch" }
         fr: { label: Sur le ventre, for: "sur le ventre, position ventrale" }
         es: { label: Boca abajo, for: "boca abajo, sobre el estómago" }
         pt: { label: De bruços, for: "de bruços, barriga para baixo" }
       mixed:
-        en:
-          {
-            label: I move around,
-            for: "combination sleep*, combo sleep*, toss and turn, tossing and turning, change position*, restless sleep*, move around",
-          }
+        en: { label: I move around, for: "combination sleep*, combo sleep*, toss and turn, tossing and turning, change position*, restless sleep*, move around" }
         de: { label: Ganz unterschiedlich, for: "mischschläfer*, wechselnde schlafposition*, unruhig* schläfer" }
         fr: { label: Je change souvent, for: "change* de position, bouge* beaucoup, sommeil agité" }
         es: { label: Cambio mucho, for: "cambi* de postura, me muevo mucho, dar vueltas" }
@@ -147,50 +78,23 @@ questions:
     kind: pick-one
     ordered: true
     types: [mattresses, toppers, pillows]
-    text:
-      {
-        en: "Which feel do you prefer?",
-        de: "Wie liegen Sie am liebsten?",
-        fr: "Quel confort préférez-vous ?",
-        es: "¿Qué firmeza prefieres?",
-        pt: "Qual firmeza você prefere?",
-      }
-    all:
-      {
-        en: "adjustable firmness, choice of firmness",
-        de: "einstellbare härte, härtegrad wählbar",
-        fr: "fermeté réglable, fermeté ajustable",
-        es: "firmeza regulable, firmeza ajustable",
-        pt: "firmeza ajustável, firmeza regulável",
-      }
+    text: { en: "Which feel do you prefer?", de: "Wie liegen Sie am liebsten?", fr: "Quel confort préférez-vous ?", es: "¿Qué firmeza prefieres?", pt: "Qual firmeza você prefere?" }
+    all: { en: "adjustable firmness, choice of firmness", de: "einstellbare härte, härtegrad wählbar", fr: "fermeté réglable, fermeté ajustable", es: "firmeza regulable, firmeza ajustable", pt: "firmeza ajustável, firmeza regulável" }
     answers:
       soft:
-        en:
-          {
-            label: Soft,
-            for: "plush, soft feel, medium soft, soft mattress, soft pillow, soft support, cloud like, sink in*, pillow top, squishy",
-          }
+        en: { label: Soft, for: "plush, soft feel, medium soft, soft mattress, soft pillow, soft support, cloud like, sink in*, pillow top, squishy" }
         de: { label: Weich, for: "h1, weich* liegegefühl, weiche matratze, weiches kissen, einsinken" }
         fr: { label: Moelleux, for: "moelleu*, souple, enveloppant*" }
         es: { label: Suave, for: "firmeza baja, firmeza suave, blando, blanda, mullid*" }
         pt: { label: Macio, for: "conforto macio, colchão macio, extra macio, suporte baixo, fofo" }
       medium:
-        en:
-          {
-            label: Medium,
-            for: "medium firm, medium feel, medium support, medium firmness, medium soft, balanced feel, luxury firm, not too firm, not too soft",
-          }
+        en: { label: Medium, for: "medium firm, medium feel, medium support, medium firmness, medium soft, balanced feel, luxury firm, not too firm, not too soft" }
         de: { label: Mittelfest, for: "mittelfest*, h2, h3, mittlere härte" }
         fr: { label: Équilibré, for: "mi ferme, équilibré, fermeté moyenne, medium" }
         es: { label: Media, for: "firmeza media, media alta, intermedia" }
         pt: { label: Intermediário, for: "intermediári*, firmeza média, suporte médio" }
       firm:
-        en:
-          {
-            label: Firm,
-            for: "firm, extra firm, firmer, orthopaedic, orthopedic, hard mattress",
-            ignore: "medium firm, luxury firm, too firm",
-          }
+        en: { label: Firm, for: "firm, extra firm, firmer, orthopaedic, orthopedic, hard mattress", ignore: "medium firm, luxury firm, too firm" }
         de: { label: Fest, for: "fest, feste matratze, festes liegegefühl, h4, h5, hart" }
         fr: { label: Ferme, for: "ferme, très ferme, orthopédique", ignore: "mi ferme" }
         es: { label: Firme, for: "firme, firmeza alta, extrafirme, duro" }
@@ -198,41 +102,22 @@ questions:
   sleep-troubles:
     kind: tick-any
     concerns: true
-    text:
-      {
-        en: "What gets in the way of a good night's sleep?",
-        de: "Was stört Ihren Schlaf?",
-        fr: "Qu'est-ce qui perturbe vos nuits ?",
-        es: "¿Qué te impide dormir bien?",
-        pt: "O que atrapalha o seu sono?",
-      }
+    text: { en: "What gets in the way of a good night's sleep?", de: "Was stört Ihren Schlaf?", fr: "Qu'est-ce qui perturbe vos nuits ?", es: "¿Qué te impide dormir bien?", pt: "O que atrapalha o seu sono?" }
     answers:
       hot:
-        en:
-          {
-            label: Feeling too hot,
-            for: "cooling, hot sleep*, sleep hot, sleeps cool, night sweats, overheat*, temperature regulat*, thermoregulat*, moisture wicking, gel infused, hot flashes, hot flushes, sweaty",
-          }
+        en: { label: Feeling too hot, for: "cooling, hot sleep*, sleep hot, sleeps cool, night sweats, overheat*, temperature regulat*, thermoregulat*, moisture wicking, gel infused, hot flashes, hot flushes, sweaty" }
         de: { label: Schwitzen, for: "schwitz*, kühlend*, temperaturregulier*, klimaregulier*, temperaturausgleich*" }
         fr: { label: Trop chaud, for: "thermorégul*, rafraîchissant*, transpir*, trop chaud, sueurs nocturnes" }
         es: { label: Pasar calor, for: "termorregul*, refrescante, sudor*, paso calor, caluros*" }
         pt: { label: Calor, for: "termorregul*, refrescante, toque gelado, suor, calorent*" }
       cold:
-        en:
-          {
-            label: Feeling cold,
-            for: "cold sleep*, cold nights, extra warm, winter weight, always cold, keeps you warm, flannel, brushed cotton, heated, 15 tog",
-          }
+        en: { label: Feeling cold, for: "cold sleep*, cold nights, extra warm, winter weight, always cold, keeps you warm, flannel, brushed cotton, heated, 15 tog" }
         de: { label: Frieren, for: "frier*, extra warm, kalte nächte, biber, flanell, winterdecke" }
         fr: { label: Trop froid, for: "frileu*, très chaude, nuits froides, flanelle, grand froid" }
         es: { label: Pasar frío, for: "frioler*, noches frías, franela, extra cálid*" }
         pt: { label: Frio, for: "friorent*, noites frias, flanela, quentinho" }
       back:
-        en:
-          {
-            label: Back pain,
-            for: "back pain, backache, bad back, lower back, lumbar, spinal alignment, zoned support, orthopaedic, orthopedic, sciatica",
-          }
+        en: { label: Back pain, for: "back pain, backache, bad back, lower back, lumbar, spinal alignment, zoned support, orthopaedic, orthopedic, sciatica" }
         de: { label: Rückenschmerzen, for: "rückenschmerz*, wirbelsäule, orthopädisch*, 7 zonen, lendenwirbel*" }
         fr: { label: Mal de dos, for: "mal de dos, maux de dos, lombaire, colonne vertébrale, 7 zones" }
         es: { label: Dolor de espalda, for: "dolor de espalda, lumbar, columna, ortopédic*" }
@@ -244,44 +129,16 @@ questions:
         es: { label: Dolor de cuello, for: "cervical*, dolor de cuello, tortícolis" }
         pt: { label: Dor no pescoço, for: "cervical, dor no pescoço, torcicolo" }
       pressure:
-        en:
-          {
-            label: Sore hips or shoulders,
-            for: "pressure relief, pressure point, pressure reliev*, relieves pressure, hip pain, shoulder pain, joint pain, arthritis, numb arm",
-          }
+        en: { label: Sore hips or shoulders, for: "pressure relief, pressure point, pressure reliev*, relieves pressure, hip pain, shoulder pain, joint pain, arthritis, numb arm" }
         de: { label: "Druck auf Schulter, Hüfte", for: "druckentlast*, druckpunkt*, schulterschmerz*, hüftschmerz*" }
-        fr:
-          {
-            label: Points de pression,
-            for: "points de pression, douleurs articulaires, mal aux épaules, mal aux hanches",
-          }
-        es:
-          {
-            label: Presión en hombros o caderas,
-            for: "puntos de presión, alivio de presión, dolor de hombro, dolor de cadera",
-          }
-        pt:
-          {
-            label: Pressão nos ombros ou quadris,
-            for: "pontos de pressão, alívio de pressão, dor no ombro, dor no quadril",
-          }
+        fr: { label: Points de pression, for: "points de pression, douleurs articulaires, mal aux épaules, mal aux hanches" }
+        es: { label: Presión en hombros o caderas, for: "puntos de presión, alivio de presión, dolor de hombro, dolor de cadera" }
+        pt: { label: Pressão nos ombros ou quadris, for: "pontos de pressão, alívio de pressão, dor no ombro, dor no quadril" }
       partner:
-        en:
-          {
-            label: A restless partner,
-            for: "motion isolation, motion transfer, partner disturbance, roll together, partner moves, restless partner, isolates movement",
-          }
+        en: { label: A restless partner, for: "motion isolation, motion transfer, partner disturbance, roll together, partner moves, restless partner, isolates movement" }
         de: { label: Unruhe nebenan, for: "bewegungsübertragung, unruhiger partner, partner bewegt" }
-        fr:
-          {
-            label: Les mouvements de l'autre,
-            for: "indépendance de couchage, transfert de mouvement, conjoint qui bouge",
-          }
-        es:
-          {
-            label: Movimientos de la pareja,
-            for: "independencia de lechos, transferencia de movimiento, pareja se mueve",
-          }
+        fr: { label: Les mouvements de l'autre, for: "indépendance de couchage, transfert de mouvement, conjoint qui bouge" }
+        es: { label: Movimientos de la pareja, for: "independencia de lechos, transferencia de movimiento, pareja se mueve" }
         pt: { label: Movimentos do parceiro, for: "transferência de movimento, molas ensacadas, parceiro se mexe" }
       allergies:
         en: { label: Allergies, for: "hypoallergenic, allerg*, dust mite, asthma, anti allergy, eczema" }
@@ -298,14 +155,7 @@ questions:
   bed-filling:
     kind: tick-any
     types: [mattresses, toppers, pillows, duvets]
-    text:
-      {
-        en: "What do you like inside?",
-        de: "Welches Innenleben bevorzugen Sie?",
-        fr: "Quel garnissage préférez-vous ?",
-        es: "¿Qué material interior prefieres?",
-        pt: "Qual material interno você prefere?",
-      }
+    text: { en: "What do you like inside?", de: "Welches Innenleben bevorzugen Sie?", fr: "Quel garnissage préférez-vous ?", es: "¿Qué material interior prefieres?", pt: "Qual material interno você prefere?" }
     answers:
       foam:
         en: { label: Body-hugging foam, for: "memory foam, visco*, gel foam, all foam, body hugging, contouring foam" }
@@ -314,12 +164,7 @@ questions:
         es: { label: Espuma adaptable, for: "visco*, memory foam, espuma hr" }
         pt: { label: Espuma que se molda, for: "visco*, espuma da nasa, memory foam" }
       springs:
-        en:
-          {
-            label: Supportive springs,
-            for: "pocket spring, pocket sprung, innerspring, coil, hybrid, springs",
-            ignore: "box spring",
-          }
+        en: { label: Supportive springs, for: "pocket spring, pocket sprung, innerspring, coil, hybrid, springs", ignore: "box spring" }
         de: { label: Stützende Federn, for: "*federkern*, taschenfeder*, hybrid*" }
         fr: { label: Ressorts, for: "ressort, hybride" }
         es: { label: Muelles, for: "muelle, resorte, híbrido" }
@@ -331,12 +176,7 @@ questions:
         es: { label: Látex, for: "látex, talalay" }
         pt: { label: Látex, for: "látex, talalay" }
       down:
-        en:
-          {
-            label: Down and feather,
-            for: "goose down, duck down, feather, down filled, fill power, white down, down pillow, down comforter, down duvet",
-            against: "down alternative",
-          }
+        en: { label: Down and feather, for: "goose down, duck down, feather, down filled, fill power, white down, down pillow, down comforter, down duvet", against: "down alternative" }
         de: { label: Daunen und Federn, for: "*daunen*, gänsefeder*, entenfeder*" }
         fr: { label: Duvet et plumes, for: "duvet, plume, plumette" }
         es: { label: Plumón y pluma, for: "plumón, pluma" }
@@ -348,11 +188,7 @@ questions:
         es: { label: Lana, for: "lana, merino, alpaca" }
         pt: { label: Lã, for: "lã, merino, alpaca" }
       fibre:
-        en:
-          {
-            label: Soft synthetic fibre,
-            for: "down alternative, microfibre, microfiber, hollowfibre, hollow fibre, polyfill, fiberfill, feels like down",
-          }
+        en: { label: Soft synthetic fibre, for: "down alternative, microfibre, microfiber, hollowfibre, hollow fibre, polyfill, fiberfill, feels like down" }
         de: { label: Weiche Kunstfaser, for: "mikrofaser*, hohlfaser*, faserbällchen, klimafaser*" }
         fr: { label: Fibres synthétiques, for: "microfibre, fibres creuses, garnissage synthétique" }
         es: { label: Fibra sintética, for: "microfibra, fibra hueca, tacto plumón" }
@@ -360,14 +196,7 @@ questions:
   sheet-feel:
     kind: pick-one
     types: [linen]
-    text:
-      {
-        en: "How do you like your sheets to feel?",
-        de: "Wie soll sich Ihre Bettwäsche anfühlen?",
-        fr: "Quel toucher aimez-vous pour vos draps ?",
-        es: "¿Qué tacto te gusta en las sábanas?",
-        pt: "Qual toque você prefere nos lençóis?",
-      }
+    text: { en: "How do you like your sheets to feel?", de: "Wie soll sich Ihre Bettwäsche anfühlen?", fr: "Quel toucher aimez-vous pour vos draps ?", es: "¿Qué tacto te gusta en las sábanas?", pt: "Qual toque você prefere nos lençóis?" }
     answers:
       crisp:
         en: { label: Cool and crisp, for: "percale, crisp, poplin, hotel sheets, matte finish" }
@@ -382,11 +211,7 @@ questions:
         es: { label: Sedoso, for: "satén, seda, sedos*, bambú, tencel" }
         pt: { label: Sedoso, for: "cetim, acetinad*, seda, bambu" }
       relaxed:
-        en:
-          {
-            label: Relaxed and textured,
-            for: "flax, french linen, pure linen, washed linen, 100 linen, belgian linen, stonewashed, hemp, muslin, lived in, washed cotton",
-          }
+        en: { label: Relaxed and textured, for: "flax, french linen, pure linen, washed linen, 100 linen, belgian linen, stonewashed, hemp, muslin, lived in, washed cotton" }
         de: { label: Lässig und natürlich, for: "leinen*, halbleinen, musselin*, stonewashed" }
         fr: { label: Souple et naturel, for: "lin, gaze de coton, coton lavé, chanvre" }
         es: { label: Natural y con textura, for: "lino, muselina, algodón lavado" }
@@ -401,14 +226,7 @@ questions:
     kind: pick-one
     ordered: true
     types: [duvets]
-    text:
-      {
-        en: "How warm would you like it?",
-        de: "Wie warm soll die Decke sein?",
-        fr: "Quelle chaleur souhaitez-vous ?",
-        es: "¿Cuánto quieres que abrigue?",
-        pt: "Quanto você quer que aqueça?",
-      }
+    text: { en: "How warm would you like it?", de: "Wie warm soll die Decke sein?", fr: "Quelle chaleur souhaitez-vous ?", es: "¿Cuánto quieres que abrigue?", pt: "Quanto você quer que aqueça?" }
     answers:
       light:
         en: { label: "Light, for summer", for: "summer, lightweight, warm nights, 3 tog, 4 5 tog, 7 tog, light warmth" }
@@ -417,8 +235,7 @@ questions:
         es: { label: "Ligero, para verano", for: "verano, ligero, ligera" }
         pt: { label: "Leve, para o verão", for: "verão, leve, dias quentes" }
       all-year:
-        en:
-          { label: Right all year, for: "all season, year round, all year, 10 5 tog, 9 tog, medium warmth, midweight" }
+        en: { label: Right all year, for: "all season, year round, all year, 10 5 tog, 9 tog, medium warmth, midweight" }
         de: { label: Für das ganze Jahr, for: "ganzjahres*, vierjahreszeiten*, 4 jahreszeiten, übergangs*" }
         fr: { label: Pour toute l'année, for: "4 saisons, quatre saisons, tempérée, mi saison" }
         es: { label: Para todo el año, for: "4 estaciones, cuatro estaciones, entretiempo, todo el año" }

@@ -8,184 +8,58 @@ about:
   pt: "cachorro, cães, gato, filhote, ração, veterinário, pelagem, coleira"
 types:
   food:
-    en:
-      {
-        label: Food,
-        for: "dog food, cat food, puppy food, kitten food, pet food, kibble, dry food, wet food, raw food, meal topper, fish food, bird seed, rabbit food, timothy hay",
-      }
+    en: { label: Food, for: "dog food, cat food, puppy food, kitten food, pet food, kibble, dry food, wet food, raw food, meal topper, fish food, bird seed, rabbit food, timothy hay" }
     de: { label: Futter, for: "*futter, barf, heu" }
-    fr:
-      {
-        label: Alimentation,
-        for: "croquettes, pâtée, nourriture pour chien, nourriture pour chat, aliment complet, foin",
-      }
-    es:
-      {
-        label: Comida,
-        for: "pienso, comida para perros, comida para gatos, alimento húmedo, alimento para perros, alimento para gatos, heno",
-      }
+    fr: { label: Alimentation, for: "croquettes, pâtée, nourriture pour chien, nourriture pour chat, aliment complet, foin" }
+    es: { label: Comida, for: "pienso, comida para perros, comida para gatos, alimento húmedo, alimento para perros, alimento para gatos, heno" }
     pt: { label: Ração, for: "ração, alimento úmido, sachê para gatos, sachê para cães, feno" }
   treats:
-    en:
-      {
-        label: Treats and chews,
-        for: "dog treat, cat treat, training treat, dog chew, dental chew, dental stick, bully stick, dog biscuit, rawhide, antler chew, yak chew",
-      }
+    en: { label: Treats and chews, for: "dog treat, cat treat, training treat, dog chew, dental chew, dental stick, bully stick, dog biscuit, rawhide, antler chew, yak chew" }
     de: { label: Snacks und Kauartikel, for: "leckerli*, hundesnack, katzensnack, kauknochen, kauartikel, kaustange*" }
-    fr:
-      {
-        label: Friandises,
-        for: "friandise pour chien, friandise pour chat, os à mâcher, bâtonnet à mâcher, bois de cerf",
-      }
-    es:
-      {
-        label: Premios y snacks,
-        for: "snack para perros, snack para gatos, premios para perros, hueso masticable, snack dental",
-      }
+    fr: { label: Friandises, for: "friandise pour chien, friandise pour chat, os à mâcher, bâtonnet à mâcher, bois de cerf" }
+    es: { label: Premios y snacks, for: "snack para perros, snack para gatos, premios para perros, hueso masticable, snack dental" }
     pt: { label: Petiscos, for: "petisco, bifinho, ossinho, biscoito para cães, osso mastigável" }
   health:
-    en:
-      {
-        label: Health and grooming,
-        for: "dog supplement, cat supplement, pet supplement, flea treatment, flea and tick, flea collar, wormer, dewormer, dog shampoo, pet shampoo, slicker brush, dog brush, deshedding tool, paw balm, dog toothpaste, calming chews",
-      }
-    de:
-      {
-        label: Gesundheit und Pflege,
-        for: "ergänzungsfutter*, zeckenschutz, flohmittel, wurmkur, hundeshampoo, fellbürste, pfotenbalsam",
-      }
-    fr:
-      {
-        label: Santé et toilettage,
-        for: "antiparasitaire, vermifuge, shampoing pour chien, complément pour chien, brosse pour chien, brosse pour chat",
-      }
-    es:
-      {
-        label: Salud e higiene,
-        for: "antiparasitario, antipulgas, champú para perros, suplemento para perros, cepillo para perros, cepillo para gatos",
-      }
-    pt:
-      {
-        label: Saúde e higiene,
-        for: "antipulgas, vermífugo, shampoo para cães, shampoo pet, suplemento para cães, rasqueadeira",
-      }
+    en: { label: Health and grooming, for: "dog supplement, cat supplement, pet supplement, flea treatment, flea and tick, flea collar, wormer, dewormer, dog shampoo, pet shampoo, slicker brush, dog brush, deshedding tool, paw balm, dog toothpaste, calming chews" }
+    de: { label: Gesundheit und Pflege, for: "ergänzungsfutter*, zeckenschutz, flohmittel, wurmkur, hundeshampoo, fellbürste, pfotenbalsam" }
+    fr: { label: Santé et toilettage, for: "antiparasitaire, vermifuge, shampoing pour chien, complément pour chien, brosse pour chien, brosse pour chat" }
+    es: { label: Salud e higiene, for: "antiparasitario, antipulgas, champú para perros, suplemento para perros, cepillo para perros, cepillo para gatos" }
+    pt: { label: Saúde e higiene, for: "antipulgas, vermífugo, shampoo para cães, shampoo pet, suplemento para cães, rasqueadeira" }
   walking:
-    en:
-      {
-        label: Walks and travel,
-        for: "dog collar, cat collar, dog lead, leash, dog harness, cat harness, no pull harness, dog coat, dog jacket, dog sweater, muzzle, pet carrier, cat carrier, dog car seat, poop bag, poo bag, pet tag",
-      }
-    de:
-      {
-        label: Unterwegs,
-        for: "*halsband, hundeleine, führleine, schleppleine, hundegeschirr, hundemantel, maulkorb, transportbox, kotbeutel",
-      }
-    fr:
-      {
-        label: Promenade et transport,
-        for: "laisse, collier pour chien, collier pour chat, harnais pour chien, manteau pour chien, muselière, cage de transport",
-      }
-    es:
-      {
-        label: Paseo y viaje,
-        for: "correa para perro, collar para perro, collar para gato, arnés para perro, abrigo para perro, bozal, transportín",
-      }
-    pt:
-      {
-        label: Passeio e viagem,
-        for: "coleira, guia para cachorro, peitoral, roupa para cachorro, focinheira, caixa de transporte",
-      }
+    en: { label: Walks and travel, for: "dog collar, cat collar, dog lead, leash, dog harness, cat harness, no pull harness, dog coat, dog jacket, dog sweater, muzzle, pet carrier, cat carrier, dog car seat, poop bag, poo bag, pet tag" }
+    de: { label: Unterwegs, for: "*halsband, hundeleine, führleine, schleppleine, hundegeschirr, hundemantel, maulkorb, transportbox, kotbeutel" }
+    fr: { label: Promenade et transport, for: "laisse, collier pour chien, collier pour chat, harnais pour chien, manteau pour chien, muselière, cage de transport" }
+    es: { label: Paseo y viaje, for: "correa para perro, collar para perro, collar para gato, arnés para perro, abrigo para perro, bozal, transportín" }
+    pt: { label: Passeio e viagem, for: "coleira, guia para cachorro, peitoral, roupa para cachorro, focinheira, caixa de transporte" }
   toys:
-    en:
-      {
-        label: Pet toys,
-        for: "dog toy, cat toy, pet toy, puppy toy, chew toy, tug toy, squeaky toy, catnip toy, cat wand, snuffle mat, lick mat, ball launcher, treat dispenser",
-      }
+    en: { label: Pet toys, for: "dog toy, cat toy, pet toy, puppy toy, chew toy, tug toy, squeaky toy, catnip toy, cat wand, snuffle mat, lick mat, ball launcher, treat dispenser" }
     de: { label: Tierspielzeug, for: "hundespielzeug, katzenspielzeug, kauspielzeug, katzenangel, schnüffelteppich" }
-    fr:
-      {
-        label: Jouets pour animaux,
-        for: "jouet pour chien, jouet pour chat, jouet à mâcher, tapis de fouille, balle pour chien",
-      }
-    es:
-      {
-        label: Juguetes para mascotas,
-        for: "juguete para perro, juguete para gato, alfombra olfativa, pelota para perro",
-      }
-    pt:
-      {
-        label: Brinquedos para pets,
-        for: "brinquedo para cachorro, brinquedo para cães, brinquedo para gato, brinquedo pet, tapete de lamber",
-      }
+    fr: { label: Jouets pour animaux, for: "jouet pour chien, jouet pour chat, jouet à mâcher, tapis de fouille, balle pour chien" }
+    es: { label: Juguetes para mascotas, for: "juguete para perro, juguete para gato, alfombra olfativa, pelota para perro" }
+    pt: { label: Brinquedos para pets, for: "brinquedo para cachorro, brinquedo para cães, brinquedo para gato, brinquedo pet, tapete de lamber" }
   beds:
-    en:
-      {
-        label: Beds and homes,
-        for: "dog bed, cat bed, pet bed, dog crate, kennel, dog blanket, cat tree, cat tower, scratching post, cat scratcher, hutch, bird cage, hamster cage, aquarium, fish tank, vivarium",
-      }
-    de:
-      {
-        label: Schlafplätze und Gehege,
-        for: "hundebett, hundekorb, hundekissen, katzenbett, kratzbaum, hundebox, *käfig, aquarium",
-      }
-    fr:
-      {
-        label: Couchage et habitat,
-        for: "panier pour chien, coussin pour chien, panier pour chat, arbre à chat, griffoir, clapier, aquarium",
-      }
+    en: { label: Beds and homes, for: "dog bed, cat bed, pet bed, dog crate, kennel, dog blanket, cat tree, cat tower, scratching post, cat scratcher, hutch, bird cage, hamster cage, aquarium, fish tank, vivarium" }
+    de: { label: Schlafplätze und Gehege, for: "hundebett, hundekorb, hundekissen, katzenbett, kratzbaum, hundebox, *käfig, aquarium" }
+    fr: { label: Couchage et habitat, for: "panier pour chien, coussin pour chien, panier pour chat, arbre à chat, griffoir, clapier, aquarium" }
     es: { label: Camas y casetas, for: "cama para perro, cama para gato, caseta para perro, rascador, jaula, acuario" }
-    pt:
-      {
-        label: Camas e casinhas,
-        for: "cama para cachorro, cama pet, caminha, casinha de cachorro, arranhador, gaiola, aquário",
-      }
+    pt: { label: Camas e casinhas, for: "cama para cachorro, cama pet, caminha, casinha de cachorro, arranhador, gaiola, aquário" }
   supplies:
-    en:
-      {
-        label: Bowls and litter,
-        for: "dog bowl, cat bowl, pet bowl, slow feeder, pet feeder, pet fountain, cat fountain, cat litter, litter box, litter tray, puppy pad, pee pad",
-      }
+    en: { label: Bowls and litter, for: "dog bowl, cat bowl, pet bowl, slow feeder, pet feeder, pet fountain, cat fountain, cat litter, litter box, litter tray, puppy pad, pee pad" }
     de: { label: Näpfe und Streu, for: "*napf, katzenbrunnen, futterautomat, katzenstreu, katzenklo, katzentoilette" }
-    fr:
-      {
-        label: Gamelles et litières,
-        for: "gamelle, fontaine pour chat, distributeur de croquettes, litière, maison de toilette",
-      }
+    fr: { label: Gamelles et litières, for: "gamelle, fontaine pour chat, distributeur de croquettes, litière, maison de toilette" }
     es: { label: Comederos y arena, for: "comedero, bebedero, arena para gatos, arenero, empapador" }
-    pt:
-      {
-        label: Comedouros e areia,
-        for: "comedouro, bebedouro pet, areia para gatos, areia higiênica, caixa de areia, tapete higiênico",
-      }
+    pt: { label: Comedouros e areia, for: "comedouro, bebedouro pet, areia para gatos, areia higiênica, caixa de areia, tapete higiênico" }
 uses: [pet]
 questions:
   pet-age:
     kind: pick-one
     ordered: true
     types: [food, treats, health, toys, beds, walking]
-    text:
-      {
-        en: "How old is your pet?",
-        de: "Wie alt ist Ihr Tier?",
-        fr: "Quel âge a votre animal ?",
-        es: "¿Qué edad tiene tu mascota?",
-        pt: "Qual é a idade do seu pet?",
-      }
-    all:
-      {
-        en: "all life stages, all ages, any age, every life stage",
-        de: "alle lebensphasen, jedes alter, alle altersstufen",
-        fr: "tous les âges, tout âge, tous stades de vie",
-        es: "todas las edades, todas las etapas",
-        pt: "todas as idades, todas as fases",
-      }
+    text: { en: "How old is your pet?", de: "Wie alt ist Ihr Tier?", fr: "Quel âge a votre animal ?", es: "¿Qué edad tiene tu mascota?", pt: "Qual é a idade do seu pet?" }
+    all: { en: "all life stages, all ages, any age, every life stage", de: "alle lebensphasen, jedes alter, alle altersstufen", fr: "tous les âges, tout âge, tous stades de vie", es: "todas las edades, todas las etapas", pt: "todas as idades, todas as fases" }
     answers:
       young:
-        en:
-          {
-            label: Still growing,
-            for: "puppy, puppies, kitten, junior, young dog, young cat, teething, weeks old, growth formula",
-          }
+        en: { label: Still growing, for: "puppy, puppies, kitten, junior, young dog, young cat, teething, weeks old, growth formula" }
         de: { label: Noch im Wachstum, for: "welpe*, kitten*, kätzchen, junior, junghund*" }
         fr: { label: En pleine croissance, for: "chiot, chaton, junior, croissance" }
         es: { label: En crecimiento, for: "cachorro, gatito, junior, puppy, kitten" }
@@ -197,11 +71,7 @@ questions:
         es: { label: Adulta, for: "adulto, adulta, adult" }
         pt: { label: Adulto, for: "adulto, adulta, adult" }
       senior:
-        en:
-          {
-            label: Senior,
-            for: "senior, older dog, older cat, older pet, old dog, old cat, elderly, ageing, aging, mature, geriatric",
-          }
+        en: { label: Senior, for: "senior, older dog, older cat, older pet, old dog, old cat, elderly, ageing, aging, mature, geriatric" }
         de: { label: Senior, for: "senior*, älter* hund*, älter* katze*, alter hund" }
         fr: { label: Senior, for: "senior, chien âgé, chat âgé, vieux chien, vieux chat" }
         es: { label: Sénior, for: "sénior, perro* mayor*, gato* mayor*, edad avanzada" }
@@ -210,95 +80,52 @@ questions:
     kind: tick-any
     concerns: true
     types: [food, treats, health, beds, toys, supplies]
-    text:
-      {
-        en: "What could your pet use some help with?",
-        de: "Wobei braucht Ihr Tier Unterstützung?",
-        fr: "Quels sont les besoins de votre animal ?",
-        es: "¿Con qué necesita ayuda tu mascota?",
-        pt: "Em que o seu pet precisa de ajuda?",
-      }
+    text: { en: "What could your pet use some help with?", de: "Wobei braucht Ihr Tier Unterstützung?", fr: "Quels sont les besoins de votre animal ?", es: "¿Con qué necesita ayuda tu mascota?", pt: "Em que o seu pet precisa de ajuda?" }
     answers:
       digestion:
-        en:
-          {
-            label: Sensitive tummy,
-            for: "sensitive stomach, sensitive tummy, digestive, digestion, probiotic, gut health, diarrhea, diarrhoea, loose stools, upset stomach, gastrointestinal, vomiting",
-          }
+        en: { label: Sensitive tummy, for: "sensitive stomach, sensitive tummy, digestive, digestion, probiotic, gut health, diarrhea, diarrhoea, loose stools, upset stomach, gastrointestinal, vomiting" }
         de: { label: Empfindlicher Magen, for: "verdauung*, magen*, darmflora, durchfall, schonkost" }
         fr: { label: Digestion sensible, for: "digesti*, estomac sensible, probiotique, diarrhée" }
         es: { label: Digestión sensible, for: "digesti*, estómago sensible, probiótico, diarrea" }
         pt: { label: Digestão sensível, for: "digest*, estômago sensível, probiótico, diarreia" }
       skin:
-        en:
-          {
-            label: Skin and coat,
-            for: "itch*, skin and coat, skin coat, dry skin, sensitive skin, hot spots, shedding, shiny coat, dull coat, dandruff, allergies, hairball",
-          }
+        en: { label: Skin and coat, for: "itch*, skin and coat, skin coat, dry skin, sensitive skin, hot spots, shedding, shiny coat, dull coat, dandruff, allergies, hairball" }
         de: { label: Haut und Fell, for: "juckreiz, haut und fell, fellwechsel, glänzendes fell, haarballen" }
-        fr:
-          {
-            label: Peau et pelage,
-            for: "démangeaison, peau sensible, pelage brillant, perte de poils, boules de poils",
-          }
+        fr: { label: Peau et pelage, for: "démangeaison, peau sensible, pelage brillant, perte de poils, boules de poils" }
         es: { label: Piel y pelo, for: "picor, piel sensible, pelo brillante, caída del pelo, bolas de pelo" }
         pt: { label: Pele e pelagem, for: "coceira, pele sensível, pelagem brilhante, queda de pelo, bolas de pelo" }
       joints:
-        en:
-          {
-            label: Stiff joints,
-            for: "joint, arthritis, mobility, glucosamine, chondroitin, orthopedic, orthopaedic, hip dysplasia, stiffness, green lipped mussel",
-          }
+        en: { label: Stiff joints, for: "joint, arthritis, mobility, glucosamine, chondroitin, orthopedic, orthopaedic, hip dysplasia, stiffness, green lipped mussel" }
         de: { label: Gelenke, for: "gelenk*, arthrose, orthopädisch*, glucosamin, grünlippmuschel*" }
         fr: { label: Articulations, for: "articula*, arthrose, orthopédique, glucosamine, mobilité" }
         es: { label: Articulaciones, for: "articula*, artrosis, ortopédic*, glucosamina, condroprotector" }
         pt: { label: Articulações, for: "articula*, artrose, ortopédic*, glucosamina, condroitina" }
       weight:
-        en:
-          {
-            label: Weight control,
-            for: "weight management, weight control, weight loss, overweight, low fat, low calorie, healthy weight, neutered, sterilised, lose weight",
-          }
+        en: { label: Weight control, for: "weight management, weight control, weight loss, overweight, low fat, low calorie, healthy weight, neutered, sterilised, lose weight" }
         de: { label: Gewicht, for: "übergewicht*, gewichtskontrolle, fettarm*, kalorienarm*, kastriert*" }
         fr: { label: Poids, for: "surpoids, contrôle du poids, allégé*, stérilisé*" }
         es: { label: Control de peso, for: "sobrepeso, control de peso, bajo en grasa, esterilizado" }
         pt: { label: Controle de peso, for: "sobrepeso, controle de peso, obesidade, castrado" }
       anxiety:
-        en:
-          {
-            label: Anxiety,
-            for: "anxiety, anxious, calming, stress, nervous, fireworks, separation, thunderstorm, pheromone",
-          }
+        en: { label: Anxiety, for: "anxiety, anxious, calming, stress, nervous, fireworks, separation, thunderstorm, pheromone" }
         de: { label: Stress und Angst, for: "angst*, ängstlich*, stress*, beruhig*, silvester" }
         fr: { label: Anxiété, for: "anxi*, stress*, apaisant*, phéromone" }
         es: { label: Ansiedad, for: "ansiedad, estrés, calmante, feromona, petardos" }
         pt: { label: Ansiedade, for: "ansiedade, estresse, calmante, feromônio, fogos" }
       teeth:
-        en:
-          {
-            label: Teeth and breath,
-            for: "dental, plaque, tartar, bad breath, fresh breath, oral care, cleans teeth, gums",
-          }
+        en: { label: Teeth and breath, for: "dental, plaque, tartar, bad breath, fresh breath, oral care, cleans teeth, gums" }
         de: { label: Zähne und Atem, for: "zahnpflege*, zahnstein, zahnbelag, maulgeruch" }
         fr: { label: Dents et haleine, for: "dentaire, tartre, haleine, gencive" }
         es: { label: Dientes y aliento, for: "dental, sarro, aliento, encía" }
         pt: { label: Dentes e hálito, for: "dental, tártaro, hálito, saúde bucal" }
       parasites:
-        en:
-          {
-            label: "Fleas, ticks and worms",
-            for: "flea, tick, wormer, deworm*, tapeworm, roundworm, heartworm, parasite, mites",
-          }
+        en: { label: "Fleas, ticks and worms", for: "flea, tick, wormer, deworm*, tapeworm, roundworm, heartworm, parasite, mites" }
         de: { label: Parasiten, for: "floh*, flöhe, zecke*, wurmkur, parasit*" }
         fr: { label: Parasites, for: "puce, tique, vermifuge, antiparasitaire" }
         es: { label: Parásitos, for: "pulga, garrapata, antiparasitari*, desparasit*" }
         pt: { label: Pulgas e vermes, for: "pulga, antipulgas, carrapato, vermífugo" }
       urinary:
-        en:
-          {
-            label: Bladder and kidneys,
-            for: "urinary, bladder, kidney support, kidney disease, renal, struvite, cystitis",
-          }
+        en: { label: Bladder and kidneys, for: "urinary, bladder, kidney support, kidney disease, renal, struvite, cystitis" }
         de: { label: Blase und Nieren, for: "harnweg*, blase, nierendiät, renal, struvit*" }
         fr: { label: Voies urinaires, for: "urinaire, rénal*, struvite, cystite" }
         es: { label: Salud urinaria, for: "urinari*, renal, estruvita, cistitis" }
@@ -313,46 +140,23 @@ questions:
     kind: pick-one
     ordered: true
     types: [food, treats, walking, toys, beds, health]
-    text:
-      {
-        en: "How big is your pet?",
-        de: "Wie groß ist Ihr Tier?",
-        fr: "Quel est le gabarit de votre animal ?",
-        es: "¿Qué tamaño tiene tu mascota?",
-        pt: "Qual é o porte do seu pet?",
-      }
-    all:
-      {
-        en: "all breeds, all breed sizes, dogs of all sizes, any breed",
-        de: "alle rassen, alle hunderassen, jeder größe",
-        fr: "toutes races, toutes les races, toutes tailles",
-        es: "todas las razas, todos los tamaños",
-        pt: "todas as raças, todos os portes",
-      }
+    text: { en: "How big is your pet?", de: "Wie groß ist Ihr Tier?", fr: "Quel est le gabarit de votre animal ?", es: "¿Qué tamaño tiene tu mascota?", pt: "Qual é o porte do seu pet?" }
+    all: { en: "all breeds, all breed sizes, dogs of all sizes, any breed", de: "alle rassen, alle hunderassen, jeder größe", fr: "toutes races, toutes les races, toutes tailles", es: "todas las razas, todos los tamaños", pt: "todas as raças, todos os portes" }
     answers:
       small:
-        en:
-          {
-            label: Small,
-            for: "small breed, small dog, toy breed, little dog, mini breed, chihuahua, yorkie, dachshund, pug, shih tzu, pomeranian",
-          }
+        en: { label: Small, for: "small breed, small dog, toy breed, little dog, mini breed, chihuahua, yorkie, dachshund, pug, shih tzu, pomeranian" }
         de: { label: Klein, for: "klein* hund*, klein* rasse*, chihuahua, dackel, mops" }
         fr: { label: Petit, for: "petit chien, petite race, petite taille, chihuahua, teckel" }
         es: { label: Pequeño, for: "raza pequeña, perro pequeño, chihuahua, yorkshire, teckel" }
         pt: { label: Pequeno, for: "pequeno porte, porte pequeno, raças pequenas, shih tzu, yorkshire" }
       medium:
-        en:
-          { label: Medium, for: "medium breed, medium dog, medium sized dog, beagle, spaniel, border collie, cockapoo" }
+        en: { label: Medium, for: "medium breed, medium dog, medium sized dog, beagle, spaniel, border collie, cockapoo" }
         de: { label: Mittelgroß, for: "mittelgroß*, mittlere rassen, beagle, border collie" }
         fr: { label: Moyen, for: "chien moyen, race moyenne, taille moyenne, beagle, cocker" }
         es: { label: Mediano, for: "raza mediana, perro mediano, beagle, cocker" }
         pt: { label: Médio, for: "médio porte, porte médio, raças médias, beagle" }
       large:
-        en:
-          {
-            label: Large,
-            for: "large breed, large dog, giant breed, big dog, labrador, retriever, german shepherd, great dane, rottweiler, mastiff",
-          }
+        en: { label: Large, for: "large breed, large dog, giant breed, big dog, labrador, retriever, german shepherd, great dane, rottweiler, mastiff" }
         de: { label: Groß, for: "groß* hund*, groß* rasse*, labrador, schäferhund, dogge" }
         fr: { label: Grand, for: "grand chien, grande race, gros chien, labrador, berger allemand" }
         es: { label: Grande, for: "raza grande, perro grande, labrador, pastor alemán" }
@@ -360,14 +164,7 @@ questions:
   pet-flavour:
     kind: tick-any
     types: [food, treats]
-    text:
-      {
-        en: "Which flavours does your pet love?",
-        de: "Was frisst Ihr Tier am liebsten?",
-        fr: "Quelles saveurs votre animal préfère-t-il ?",
-        es: "¿Qué sabores le gustan a tu mascota?",
-        pt: "Quais sabores o seu pet adora?",
-      }
+    text: { en: "Which flavours does your pet love?", de: "Was frisst Ihr Tier am liebsten?", fr: "Quelles saveurs votre animal préfère-t-il ?", es: "¿Qué sabores le gustan a tu mascota?", pt: "Quais sabores o seu pet adora?" }
     answers:
       poultry:
         en: { label: Chicken and turkey, for: "chicken, turkey, poultry" }
@@ -382,12 +179,7 @@ questions:
         es: { label: Ternera, for: "ternera, buey, vacuno, carne de res" }
         pt: { label: Carne bovina, for: "bovin*, sabor carne, picanha" }
       fish:
-        en:
-          {
-            label: Fish,
-            for: "fish, salmon, tuna, whitefish, cod, trout, herring, sardine, mackerel",
-            ignore: "fish oil, salmon oil",
-          }
+        en: { label: Fish, for: "fish, salmon, tuna, whitefish, cod, trout, herring, sardine, mackerel", ignore: "fish oil, salmon oil" }
         de: { label: Fisch, for: "fisch, lachs, thunfisch, forelle, hering" }
         fr: { label: Poisson, for: "poisson, saumon, thon, truite", ignore: "huile de poisson, huile de saumon" }
         es: { label: Pescado, for: "pescado, salmón, atún, sardina", ignore: "aceite de pescado, aceite de salmón" }
@@ -408,14 +200,7 @@ questions:
     kind: tick-any
     must: true
     types: [food, treats]
-    text:
-      {
-        en: "Does your pet need a special diet?",
-        de: "Braucht Ihr Tier eine besondere Ernährung?",
-        fr: "Votre animal suit-il un régime particulier ?",
-        es: "¿Tu mascota necesita una dieta especial?",
-        pt: "O seu pet precisa de uma dieta especial?",
-      }
+    text: { en: "Does your pet need a special diet?", de: "Braucht Ihr Tier eine besondere Ernährung?", fr: "Votre animal suit-il un régime particulier ?", es: "¿Tu mascota necesita una dieta especial?", pt: "O seu pet precisa de uma dieta especial?" }
     answers:
       grain-free:
         en: { label: Grain-free, for: "grain free, no grain, without grain, free from grain, zero grain" }
@@ -424,12 +209,7 @@ questions:
         es: { label: Sin cereales, for: "sin cereales, sin granos, libre de granos, grain free" }
         pt: { label: Sem grãos, for: "sem grãos, livre de grãos, grain free" }
       chicken-free:
-        en:
-          {
-            label: Chicken-free,
-            for: "chicken free, no chicken, without chicken, poultry free, no poultry",
-            against: "chicken meal, chicken fat, chicken liver",
-          }
+        en: { label: Chicken-free, for: "chicken free, no chicken, without chicken, poultry free, no poultry", against: "chicken meal, chicken fat, chicken liver" }
         de: { label: Ohne Huhn, for: "ohne huhn, ohne geflügel, hühnerfrei*", against: "hühnerfett, geflügelfett" }
         fr: { label: Sans poulet, for: "sans poulet, sans volaille", against: "graisse de poulet, graisse de volaille" }
         es: { label: Sin pollo, for: "sin pollo, libre de pollo", against: "grasa de pollo, harina de pollo" }
@@ -441,11 +221,7 @@ questions:
         es: { label: Hipoalergénica, for: "hipoalergénic*, hypoallergenic, dieta de eliminación" }
         pt: { label: Hipoalergênica, for: "hipoalergênic*, hypoallergenic, dieta de eliminação" }
       single-protein:
-        en:
-          {
-            label: Single protein,
-            for: "single protein, single source protein, single animal protein, mono protein, monoprotein, single ingredient",
-          }
+        en: { label: Single protein, for: "single protein, single source protein, single animal protein, mono protein, monoprotein, single ingredient" }
         de: { label: Nur eine Proteinquelle, for: "monoprotein*, single protein, eine tierische proteinquelle" }
         fr: { label: Monoprotéine, for: "monoprotéi*, mono protéine, protéine unique" }
         es: { label: Monoproteica, for: "monoproteic*, una sola proteína, única fuente de proteína" }
@@ -453,14 +229,7 @@ questions:
   pet-play:
     kind: tick-any
     types: [toys]
-    text:
-      {
-        en: "How does your pet like to play?",
-        de: "Wie spielt Ihr Tier am liebsten?",
-        fr: "Comment votre animal aime-t-il jouer ?",
-        es: "¿Cómo le gusta jugar a tu mascota?",
-        pt: "Como o seu pet gosta de brincar?",
-      }
+    text: { en: "How does your pet like to play?", de: "Wie spielt Ihr Tier am liebsten?", fr: "Comment votre animal aime-t-il jouer ?", es: "¿Cómo le gusta jugar a tu mascota?", pt: "Como o seu pet gosta de brincar?" }
     answers:
       chew:
         en: { label: Chewing, for: "chew*, gnaw*, indestructible, destroys toys, teething" }
@@ -481,11 +250,7 @@ questions:
         es: { label: Tirar, for: "cuerda, tira y afloja, tirar" }
         pt: { label: Puxar, for: "corda, cabo de guerra, puxar" }
       puzzle:
-        en:
-          {
-            label: Solving puzzles,
-            for: "puzzle, enrichment, mental stimulation, snuffle, treat dispens*, boredom, bored, forag*",
-          }
+        en: { label: Solving puzzles, for: "puzzle, enrichment, mental stimulation, snuffle, treat dispens*, boredom, bored, forag*" }
         de: { label: Tüfteln, for: "intelligenz*, schnüffel*, denkspiel*, langeweile" }
         fr: { label: Réfléchir, for: "intelligence, fouille, stimulation mentale, ennui" }
         es: { label: Resolver retos, for: "inteligencia, olfativ*, estimulación mental, aburrimiento" }
@@ -499,21 +264,10 @@ questions:
   pet-walks:
     kind: tick-any
     types: [walking]
-    text:
-      {
-        en: "What do you need on your outings?",
-        de: "Was brauchen Sie unterwegs?",
-        fr: "De quoi avez-vous besoin en sortie ?",
-        es: "¿Qué necesitas en los paseos?",
-        pt: "Do que você precisa nos passeios?",
-      }
+    text: { en: "What do you need on your outings?", de: "Was brauchen Sie unterwegs?", fr: "De quoi avez-vous besoin en sortie ?", es: "¿Qué necesitas en los paseos?", pt: "Do que você precisa nos passeios?" }
     answers:
       pulling:
-        en:
-          {
-            label: Less pulling,
-            for: "no pull, anti pull, pulls, pulling, front clip, loose leash, head halter, martingale",
-          }
+        en: { label: Less pulling, for: "no pull, anti pull, pulls, pulling, front clip, loose leash, head halter, martingale" }
         de: { label: Weniger Ziehen, for: "anti zug, zieht, leinenführig*, brustring, zugstopp" }
         fr: { label: Moins de traction, for: "anti traction, qui tire, attache frontale, éducation" }
         es: { label: Menos tirones, for: "antitirones, tirones, tira de la correa, adiestramiento" }
@@ -525,11 +279,7 @@ questions:
         es: { label: Visibilidad de noche, for: "reflectante, led, luminos*" }
         pt: { label: Visibilidade à noite, for: "refletiv*, led, luminos*" }
       weather:
-        en:
-          {
-            label: Weather protection,
-            for: "waterproof, rain, raincoat, mud, muddy, fleece lined, insulated, winter, cold weather",
-          }
+        en: { label: Weather protection, for: "waterproof, rain, raincoat, mud, muddy, fleece lined, insulated, winter, cold weather" }
         de: { label: Wetterschutz, for: "wasserdicht*, regen*, winter*, gefüttert*" }
         fr: { label: Protection contre les intempéries, for: "imperméable, pluie, hiver, boue" }
         es: { label: Protección del frío y lluvia, for: "impermeable, lluvia, invierno, frío" }
@@ -541,11 +291,7 @@ questions:
         es: { label: Correr y senderismo, for: "senderismo, canicross, manos libres, correr" }
         pt: { label: Corrida e trilha, for: "trilha, corrida, canicross, mãos livres" }
       travel:
-        en:
-          {
-            label: Travelling together,
-            for: "car, crash tested, seat belt, seatbelt, airline approved, iata, carrier, vet visits",
-          }
+        en: { label: Travelling together, for: "car, crash tested, seat belt, seatbelt, airline approved, iata, carrier, vet visits" }
         de: { label: Gemeinsam reisen, for: "auto, autofahrt*, crashtest*, iata, transport*" }
         fr: { label: Voyager ensemble, for: "voiture, avion, iata, transport" }
         es: { label: Viajar juntos, for: "coche, avión, iata, transportín" }

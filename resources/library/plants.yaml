@@ -1,12 +1,5 @@
 # House plants, garden plants, bulbs and seeds.
-name:
-  {
-    en: Plants and seeds,
-    de: Pflanzen und Samen,
-    fr: Plantes et graines,
-    es: Plantas y semillas,
-    pt: Plantas e sementes,
-  }
+name: { en: Plants and seeds, de: Pflanzen und Samen, fr: Plantes et graines, es: Plantas y semillas, pt: Plantas e sementes }
 about:
   en: "houseplant, foliage, perennial, full sun, partial shade, indirect light, hardiness zone, sow, germination, repot*, evergreen, deciduous, cultivar, nursery pot, bare root, well drained soil, variegated"
   de: "zimmerpflanze*, winterhart*, halbschatten, aussaat, wuchshöhe, blütezeit, staude*, immergrün*, saatgut"
@@ -15,115 +8,43 @@ about:
   pt: "folhagem, meia sombra, sol pleno, semeadura, floração, luz indireta, rega, plantio"
 types:
   houseplants:
-    en:
-      {
-        label: Houseplants,
-        for: "houseplant, house plant, indoor plant, monstera, philodendron, pothos, ficus, calathea, alocasia, anthurium, snake plant, sansevieria, dracaena, hoya, peperomia, orchid, peace lily, zz plant, bonsai",
-      }
-    de:
-      {
-        label: Zimmerpflanzen,
-        for: "zimmerpflanze*, grünpflanze*, monstera, philodendron, efeutute, ficus, calathea, bogenhanf, orchidee",
-      }
-    fr:
-      {
-        label: Plantes d'intérieur,
-        for: "plante d'intérieur, plante verte, monstera, philodendron, pothos, ficus, calathea, orchidée",
-      }
-    es:
-      {
-        label: Plantas de interior,
-        for: "planta de interior, monstera, filodendro, poto, ficus, calathea, sansevieria, orquídea",
-      }
-    pt:
-      {
-        label: Plantas de interior,
-        for: "planta de interior, costela de adão, filodendro, jiboia, ficus, maranta, samambaia, zamioculca, orquídea",
-      }
+    en: { label: Houseplants, for: "houseplant, house plant, indoor plant, monstera, philodendron, pothos, ficus, calathea, alocasia, anthurium, snake plant, sansevieria, dracaena, hoya, peperomia, orchid, peace lily, zz plant, bonsai" }
+    de: { label: Zimmerpflanzen, for: "zimmerpflanze*, grünpflanze*, monstera, philodendron, efeutute, ficus, calathea, bogenhanf, orchidee" }
+    fr: { label: Plantes d'intérieur, for: "plante d'intérieur, plante verte, monstera, philodendron, pothos, ficus, calathea, orchidée" }
+    es: { label: Plantas de interior, for: "planta de interior, monstera, filodendro, poto, ficus, calathea, sansevieria, orquídea" }
+    pt: { label: Plantas de interior, for: "planta de interior, costela de adão, filodendro, jiboia, ficus, maranta, samambaia, zamioculca, orquídea" }
   succulents:
-    en:
-      {
-        label: Cacti and succulents,
-        for: "succulent, cactus, cacti, echeveria, haworthia, sempervivum, crassula, aloe plant, air plant, tillandsia",
-      }
+    en: { label: Cacti and succulents, for: "succulent, cactus, cacti, echeveria, haworthia, sempervivum, crassula, aloe plant, air plant, tillandsia" }
     de: { label: Kakteen und Sukkulenten, for: "kaktus, kakteen, sukkulente*, echeveria, hauswurz" }
     fr: { label: Cactus et succulentes, for: "cactus, succulente, plante grasse, echeveria, joubarbe" }
     es: { label: Cactus y suculentas, for: "cactus, suculenta, crasa, echeveria, haworthia" }
     pt: { label: Cactos e suculentas, for: "cacto, suculenta, echeveria, haworthia, rosa do deserto" }
   garden-plants:
-    en:
-      {
-        label: Garden flowers and grasses,
-        for: "perennial, bedding plant, plug plant, garden plant, ornamental grass, hosta, salvia, echinacea, geranium, heuchera, lavender plant, hellebore",
-      }
-    de:
-      {
-        label: Stauden und Gräser,
-        for: "*staude, *stauden, ziergras, ziergräser, beetpflanze*, balkonpflanze*, bodendecker",
-      }
+    en: { label: Garden flowers and grasses, for: "perennial, bedding plant, plug plant, garden plant, ornamental grass, hosta, salvia, echinacea, geranium, heuchera, lavender plant, hellebore" }
+    de: { label: Stauden und Gräser, for: "*staude, *stauden, ziergras, ziergräser, beetpflanze*, balkonpflanze*, bodendecker" }
     fr: { label: Vivaces et graminées, for: "vivace, graminée, plante à massif, couvre sol, géranium, hosta" }
-    es:
-      {
-        label: Plantas de jardín,
-        for: "planta de exterior, planta de temporada, vivaces, gramínea, geranio, tapizante",
-      }
+    es: { label: Plantas de jardín, for: "planta de exterior, planta de temporada, vivaces, gramínea, geranio, tapizante" }
     pt: { label: Plantas de jardim, for: "planta de jardim, forração, capim ornamental, gerânio, planta perene" }
   trees:
-    en:
-      {
-        label: "Trees, shrubs and climbers",
-        for: "shrub, ornamental tree, shade tree, hedging, hedge plant, conifer, climbing plant, rose bush, climbing rose, hydrangea, clematis, japanese maple, rhododendron, azalea, boxwood",
-      }
-    de:
-      {
-        label: Bäume und Sträucher,
-        for: "*strauch, sträucher, heckenpflanze*, kletterpflanze*, beetrose, kletterrose, hortensie, konifere*",
-      }
-    fr:
-      {
-        label: Arbres et arbustes,
-        for: "arbuste, arbre d'ornement, plante de haie, plante grimpante, rosier, hortensia, conifère",
-      }
+    en: { label: "Trees, shrubs and climbers", for: "shrub, ornamental tree, shade tree, hedging, hedge plant, conifer, climbing plant, rose bush, climbing rose, hydrangea, clematis, japanese maple, rhododendron, azalea, boxwood" }
+    de: { label: Bäume und Sträucher, for: "*strauch, sträucher, heckenpflanze*, kletterpflanze*, beetrose, kletterrose, hortensie, konifere*" }
+    fr: { label: Arbres et arbustes, for: "arbuste, arbre d'ornement, plante de haie, plante grimpante, rosier, hortensia, conifère" }
     es: { label: Árboles y arbustos, for: "arbusto, árbol ornamental, seto, trepadora, rosal, hortensia, conífera" }
-    pt:
-      {
-        label: Árvores e arbustos,
-        for: "arbusto, árvore ornamental, cerca viva, trepadeira, roseira, hortênsia, palmeira",
-      }
+    pt: { label: Árvores e arbustos, for: "arbusto, árvore ornamental, cerca viva, trepadeira, roseira, hortênsia, palmeira" }
   edibles:
-    en:
-      {
-        label: "Fruit, vegetable and herb plants",
-        for: "fruit tree, apple tree, lemon tree, citrus tree, fig tree, berry bush, strawberry plant, tomato plant, vegetable plant, herb plant, seed potatoes, grape vine",
-      }
-    de:
-      {
-        label: "Obst, Gemüse und Kräuter",
-        for: "obstbaum, apfelbaum, zitronenbaum, beerenstrauch, gemüsepflanze*, kräuterpflanze*, tomatenpflanze*",
-      }
-    fr:
-      {
-        label: Fruitiers et potager,
-        for: "arbre fruitier, pommier, citronnier, fraisier, framboisier, plant de tomate, plante aromatique",
-      }
+    en: { label: "Fruit, vegetable and herb plants", for: "fruit tree, apple tree, lemon tree, citrus tree, fig tree, berry bush, strawberry plant, tomato plant, vegetable plant, herb plant, seed potatoes, grape vine" }
+    de: { label: "Obst, Gemüse und Kräuter", for: "obstbaum, apfelbaum, zitronenbaum, beerenstrauch, gemüsepflanze*, kräuterpflanze*, tomatenpflanze*" }
+    fr: { label: Fruitiers et potager, for: "arbre fruitier, pommier, citronnier, fraisier, framboisier, plant de tomate, plante aromatique" }
     es: { label: Frutales y huerto, for: "árbol frutal, limonero, manzano, plantel, planta aromática, tomatera" }
     pt: { label: Frutíferas e horta, for: "frutífera, jabuticabeira, limoeiro, muda de tempero, muda de hortaliça" }
   seeds:
-    en:
-      {
-        label: Seeds,
-        for: "flower seeds, vegetable seeds, herb seeds, tomato seeds, heirloom seeds, wildflower seeds, grass seed, seed packet, seed collection, seeds",
-      }
+    en: { label: Seeds, for: "flower seeds, vegetable seeds, herb seeds, tomato seeds, heirloom seeds, wildflower seeds, grass seed, seed packet, seed collection, seeds" }
     de: { label: Saatgut, for: "saatgut, samen, blumensamen, gemüsesamen, tomatensamen, kräutersamen, rasensamen" }
     fr: { label: Graines, for: "graines, semences, graines potagères, graines de fleurs, graines à semer" }
     es: { label: Semillas, for: "semillas, semillas de flores, semillas de hortalizas, sobre de semillas" }
     pt: { label: Sementes, for: "sementes, sementes de flores, sementes de hortaliças" }
   bulbs:
-    en:
-      {
-        label: Flower bulbs,
-        for: "flower bulb, spring bulb, tulip, daffodil, narcissus, crocus, allium, hyacinth bulb, lily bulb, dahlia, tuber, corm, amaryllis",
-      }
+    en: { label: Flower bulbs, for: "flower bulb, spring bulb, tulip, daffodil, narcissus, crocus, allium, hyacinth bulb, lily bulb, dahlia, tuber, corm, amaryllis" }
     de: { label: Blumenzwiebeln, for: "blumenzwiebel*, tulpenzwiebel*, narzisse*, krokus*, dahlie*" }
     fr: { label: Bulbes à fleurs, for: "bulbe, tulipe, narcisse, crocus, dahlia" }
     es: { label: Bulbos, for: "bulbos de flor, tulipán, narciso, dalia, gladiolo" }
@@ -133,114 +54,44 @@ questions:
   plant-light:
     kind: pick-one
     ordered: true
-    text:
-      {
-        en: "How much light will it get?",
-        de: "Wie hell ist der Standort?",
-        fr: "Quelle est l'exposition ?",
-        es: "¿Cuánta luz va a recibir?",
-        pt: "Quanta luz o local recebe?",
-      }
+    text: { en: "How much light will it get?", de: "Wie hell ist der Standort?", fr: "Quelle est l'exposition ?", es: "¿Cuánta luz va a recibir?", pt: "Quanta luz o local recebe?" }
     answers:
       shade:
-        en:
-          {
-            label: Shade or low light,
-            for: "low light, full shade, deep shade, shade loving, shade tolerant, shady, dark corner, dark room, little light, not much light",
-          }
+        en: { label: Shade or low light, for: "low light, full shade, deep shade, shade loving, shade tolerant, shady, dark corner, dark room, little light, not much light" }
         de: { label: Schattig, for: "schatten, schattig*, wenig licht, dunkle ecke*, nordfenster" }
-        fr:
-          { label: Ombre, for: "ombre, ombragé*, faible luminosité, peu de lumière, pièce sombre", ignore: "mi ombre" }
-        es:
-          {
-            label: Sombra o poca luz,
-            for: "sombra, poca luz, baja luminosidad, rincón oscuro",
-            ignore: "media sombra, semi sombra, sombra parcial",
-          }
-        pt:
-          { label: Sombra ou pouca luz, for: "sombra, pouca luz, baixa luminosidade, sombreado", ignore: "meia sombra" }
+        fr: { label: Ombre, for: "ombre, ombragé*, faible luminosité, peu de lumière, pièce sombre", ignore: "mi ombre" }
+        es: { label: Sombra o poca luz, for: "sombra, poca luz, baja luminosidad, rincón oscuro", ignore: "media sombra, semi sombra, sombra parcial" }
+        pt: { label: Sombra ou pouca luz, for: "sombra, pouca luz, baixa luminosidade, sombreado", ignore: "meia sombra" }
       partial:
-        en:
-          {
-            label: "Bright, with some shade",
-            for: "indirect light, bright indirect, indirect sunlight, filtered light, medium light, partial shade, part shade, part sun, partial sun, semi shade, dappled, morning sun",
-          }
-        de:
-          {
-            label: Hell bis halbschattig,
-            for: "halbschatt*, indirekt* licht, heller standort, morgensonne, keine direkte sonne",
-          }
+        en: { label: "Bright, with some shade", for: "indirect light, bright indirect, indirect sunlight, filtered light, medium light, partial shade, part shade, part sun, partial sun, semi shade, dappled, morning sun" }
+        de: { label: Hell bis halbschattig, for: "halbschatt*, indirekt* licht, heller standort, morgensonne, keine direkte sonne" }
         fr: { label: Lumière douce, for: "mi ombre, lumière indirecte, lumière tamisée, sans soleil direct" }
-        es:
-          {
-            label: Luz indirecta o semisombra,
-            for: "semisombra, media sombra, sombra parcial, luz indirecta, luz filtrada",
-          }
+        es: { label: Luz indirecta o semisombra, for: "semisombra, media sombra, sombra parcial, luz indirecta, luz filtrada" }
         pt: { label: Luz indireta ou meia-sombra, for: "meia sombra, luz indireta, luz difusa, sol da manhã" }
       sun:
-        en:
-          {
-            label: Full sun,
-            for: "full sun, direct sun, direct sunlight, sunny, sun loving, lots of sun, all day sun",
-            ignore: "avoid direct sun*, out of direct sun*, away from direct sun*, protect from direct sun*",
-          }
+        en: { label: Full sun, for: "full sun, direct sun, direct sunlight, sunny, sun loving, lots of sun, all day sun", ignore: "avoid direct sun*, out of direct sun*, away from direct sun*, protect from direct sun*" }
         de: { label: Sonnig, for: "sonnig*, vollsonnig*, volle sonne, südfenster, sonnenliebend*" }
-        fr:
-          {
-            label: Plein soleil,
-            for: "plein soleil, ensoleillé*, plein sud, soleil direct",
-            ignore: "éviter le soleil direct, évitez le soleil direct",
-          }
-        es:
-          {
-            label: Pleno sol,
-            for: "pleno sol, sol directo, soleado, mucho sol",
-            ignore: "evitar el sol directo, evita el sol directo",
-          }
-        pt:
-          {
-            label: Sol pleno,
-            for: "sol pleno, pleno sol, sol direto, ensolarado",
-            ignore: "evite sol direto, evite o sol direto",
-          }
+        fr: { label: Plein soleil, for: "plein soleil, ensoleillé*, plein sud, soleil direct", ignore: "éviter le soleil direct, évitez le soleil direct" }
+        es: { label: Pleno sol, for: "pleno sol, sol directo, soleado, mucho sol", ignore: "evitar el sol directo, evita el sol directo" }
+        pt: { label: Sol pleno, for: "sol pleno, pleno sol, sol direto, ensolarado", ignore: "evite sol direto, evite o sol direto" }
   plant-place:
     kind: pick-one
-    text:
-      {
-        en: "Where will it grow?",
-        de: "Wo soll die Pflanze wachsen?",
-        fr: "Où allez-vous l'installer ?",
-        es: "¿Dónde la vas a poner?",
-        pt: "Onde a planta vai ficar?",
-      }
+    text: { en: "Where will it grow?", de: "Wo soll die Pflanze wachsen?", fr: "Où allez-vous l'installer ?", es: "¿Dónde la vas a poner?", pt: "Onde a planta vai ficar?" }
     answers:
       indoors:
-        en:
-          {
-            label: Indoors,
-            for: "houseplant, house plant, indoor plant, indoors, windowsill, living room, bedroom, bathroom, office, desk, terrarium",
-            ignore: "sow indoors, start indoors, seeds indoors, started indoors",
-          }
+        en: { label: Indoors, for: "houseplant, house plant, indoor plant, indoors, windowsill, living room, bedroom, bathroom, office, desk, terrarium", ignore: "sow indoors, start indoors, seeds indoors, started indoors" }
         de: { label: In der Wohnung, for: "zimmerpflanze*, wohnzimmer, schlafzimmer, badezimmer, büro, fensterbank" }
         fr: { label: À l'intérieur, for: "intérieur, salon, chambre, bureau, appartement" }
         es: { label: Dentro de casa, for: "interior, salón, dormitorio, oficina, dentro de casa" }
         pt: { label: Dentro de casa, for: "interior, ambientes internos, sala, escritório, dentro de casa" }
       pots:
-        en:
-          {
-            label: Balcony or patio,
-            for: "balcony, patio, terrace, containers, window box, hanging basket, porch, courtyard",
-          }
+        en: { label: Balcony or patio, for: "balcony, patio, terrace, containers, window box, hanging basket, porch, courtyard" }
         de: { label: Balkon oder Terrasse, for: "balkon*, terrasse*, kübel*, blumenkasten" }
         fr: { label: Balcon ou terrasse, for: "balcon, terrasse, jardinière, en bac, potée" }
         es: { label: Balcón o terraza, for: "balcón, balcones, terraza, patio, jardinera" }
         pt: { label: Varanda ou terraço, for: "varanda, sacada, terraço, floreira, jardineira" }
       garden:
-        en:
-          {
-            label: In the garden,
-            for: "border, flower bed, garden bed, raised bed, landscap*, yard, backyard, rockery, rock garden, cottage garden, hedge, direct sow, allotment",
-          }
+        en: { label: In the garden, for: "border, flower bed, garden bed, raised bed, landscap*, yard, backyard, rockery, rock garden, cottage garden, hedge, direct sow, allotment" }
         de: { label: Im Garten, for: "beet, beete, rabatte*, freiland, steingarten, hecke*, vorgarten" }
         fr: { label: Au jardin, for: "massif, pleine terre, bordure, rocaille, haie, potager" }
         es: { label: En el jardín, for: "jardín, parterre, arriate, rocalla, seto, huerto" }
@@ -248,72 +99,29 @@ questions:
   plant-care:
     kind: pick-one
     ordered: true
-    text:
-      {
-        en: "How much care would you like to give?",
-        de: "Wie viel Pflege darf es sein?",
-        fr: "Combien de soins souhaitez-vous y consacrer ?",
-        es: "¿Cuántos cuidados quieres dedicarle?",
-        pt: "Quanto cuidado você quer dedicar?",
-      }
+    text: { en: "How much care would you like to give?", de: "Wie viel Pflege darf es sein?", fr: "Combien de soins souhaitez-vous y consacrer ?", es: "¿Cuántos cuidados quieres dedicarle?", pt: "Quanto cuidado você quer dedicar?" }
     answers:
       little:
-        en:
-          {
-            label: As little as possible,
-            for: "easy care, low maintenance, easy to grow, hard to kill, neglect, forgiving, beginner, drought tolerant, unfussy, forget to water, black thumb, kill every plant",
-          }
-        de:
-          {
-            label: Möglichst wenig,
-            for: "pflegeleicht*, anspruchslos*, anfänger*, trockenheitsverträglich*, keinen grünen daumen",
-          }
-        fr:
-          {
-            label: Le moins possible,
-            for: "facile d'entretien, entretien facile, peu d'entretien, increvable, débutant, pas la main verte",
-          }
-        es:
-          {
-            label: Los mínimos,
-            for: "fácil cuidado, fácil de cuidar, bajo mantenimiento, pocos cuidados, principiante",
-          }
-        pt:
-          {
-            label: O mínimo possível,
-            for: "fácil de cuidar, fácil cultivo, baixa manutenção, poucos cuidados, iniciante",
-          }
+        en: { label: As little as possible, for: "easy care, low maintenance, easy to grow, hard to kill, neglect, forgiving, beginner, drought tolerant, unfussy, forget to water, black thumb, kill every plant" }
+        de: { label: Möglichst wenig, for: "pflegeleicht*, anspruchslos*, anfänger*, trockenheitsverträglich*, keinen grünen daumen" }
+        fr: { label: Le moins possible, for: "facile d'entretien, entretien facile, peu d'entretien, increvable, débutant, pas la main verte" }
+        es: { label: Los mínimos, for: "fácil cuidado, fácil de cuidar, bajo mantenimiento, pocos cuidados, principiante" }
+        pt: { label: O mínimo possível, for: "fácil de cuidar, fácil cultivo, baixa manutenção, poucos cuidados, iniciante" }
       some:
-        en:
-          {
-            label: A weekly routine,
-            for: "moderate care, medium care, water weekly, weekly watering, once a week, regular watering, evenly moist, intermediate",
-          }
-        de:
-          { label: Jede Woche etwas, for: "regelmäßig gießen, wöchentlich*, einmal pro woche, mittlerer pflegeaufwand" }
+        en: { label: A weekly routine, for: "moderate care, medium care, water weekly, weekly watering, once a week, regular watering, evenly moist, intermediate" }
+        de: { label: Jede Woche etwas, for: "regelmäßig gießen, wöchentlich*, einmal pro woche, mittlerer pflegeaufwand" }
         fr: { label: Un peu chaque semaine, for: "arrosage régulier, fois par semaine, entretien modéré, hebdomadaire" }
         es: { label: Un poco cada semana, for: "riego regular, riego moderado, vez por semana, riego semanal" }
         pt: { label: Um pouco por semana, for: "rega regular, rega moderada, vez por semana, vezes por semana" }
       lots:
-        en:
-          {
-            label: Plenty of attention,
-            for: "high maintenance, high humidity, experienced grower, expert care, advanced, fussy, challenging, demanding, daily misting",
-          }
+        en: { label: Plenty of attention, for: "high maintenance, high humidity, experienced grower, expert care, advanced, fussy, challenging, demanding, daily misting" }
         de: { label: Gern viel, for: "anspruchsvoll*, hohe luftfeuchtigkeit, fortgeschritten*, pflegeintensiv*" }
         fr: { label: Beaucoup d'attention, for: "exigeant*, forte humidité, jardinier expérimenté, capricieu*" }
         es: { label: Mucha atención, for: "exigente, humedad alta, alta humedad, expertos" }
         pt: { label: Bastante atenção, for: "exigente, alta umidade, cultivadores experientes, alta manutenção" }
   plant-wish:
     kind: tick-any
-    text:
-      {
-        en: "What would you like from your plants?",
-        de: "Was wünschen Sie sich von Ihren Pflanzen?",
-        fr: "Qu'attendez-vous de vos plantes ?",
-        es: "¿Qué buscas en tus plantas?",
-        pt: "O que você procura nas plantas?",
-      }
+    text: { en: "What would you like from your plants?", de: "Was wünschen Sie sich von Ihren Pflanzen?", fr: "Qu'attendez-vous de vos plantes ?", es: "¿Qué buscas en tus plantas?", pt: "O que você procura nas plantas?" }
     answers:
       flowers:
         en: { label: Flowers, for: "flowering, bloom*, blossom, cut flower, floriferous, flower spikes, petals" }
@@ -322,11 +130,7 @@ questions:
         es: { label: Flores, for: "floración, florece*, flor cortada, florífera" }
         pt: { label: Flores, for: "floração, floresce*, florada, flor de corte" }
       foliage:
-        en:
-          {
-            label: Striking leaves,
-            for: "variegat*, patterned leaves, glossy leaves, large leaves, bold foliage, colourful foliage, colorful foliage, fenestrat*, jungle, autumn colour, fall color",
-          }
+        en: { label: Striking leaves, for: "variegat*, patterned leaves, glossy leaves, large leaves, bold foliage, colourful foliage, colorful foliage, fenestrat*, jungle, autumn colour, fall color" }
         de: { label: Schöne Blätter, for: "panaschiert*, blattschmuck*, blattzeichnung, variegata, herbstfärbung" }
         fr: { label: Un beau feuillage, for: "panaché*, feuillage décoratif, grandes feuilles, variegata, graphique" }
         es: { label: Hojas llamativas, for: "variegad*, hojas grandes, follaje decorativo, hojas decorativas" }
@@ -338,19 +142,13 @@ questions:
         es: { label: Aroma, for: "fragan*, perfum*, aromátic*" }
         pt: { label: Perfume, for: "perfum*, aromátic*, cheiros*" }
       harvest:
-        en:
-          {
-            label: Something to eat,
-            for: "edible, culinary, tasty, flavour, flavor, salad, juicy, cooking, grow your own",
-            against: "ornamental only, inedible",
-          }
+        en: { label: Something to eat, for: "edible, culinary, tasty, flavour, flavor, salad, juicy, cooking, grow your own", against: "ornamental only, inedible" }
         de: { label: Etwas zum Ernten, for: "essbar*, ernte*, schmackhaft*, küchenkr*, naschen" }
         fr: { label: De quoi récolter, for: "comestible, récolte, savoureu*, culinaire" }
         es: { label: Algo que cosechar, for: "comestible, cosecha, sabros*, culinari*" }
         pt: { label: Algo para colher, for: "comestíve*, colheita, saboros*, culinári*" }
       wildlife:
-        en:
-          { label: Bees and butterflies, for: "pollinator, bee, butterfly, butterflies, hummingbird, wildlife, nectar" }
+        en: { label: Bees and butterflies, for: "pollinator, bee, butterfly, butterflies, hummingbird, wildlife, nectar" }
         de: { label: Bienen und Schmetterlinge, for: "bienen*, insektenfreundlich*, schmetterling*, nektar*" }
         fr: { label: Abeilles et papillons, for: "mellifère, abeille, papillon, pollinisateur" }
         es: { label: Abejas y mariposas, for: "melífer*, abeja, mariposa, polinizador*" }
@@ -362,11 +160,7 @@ questions:
         es: { label: Privacidad, for: "privacidad, seto, pantalla vegetal, cortavientos" }
         pt: { label: Privacidade, for: "privacidade, cerca viva, quebra vento" }
       trailing:
-        en:
-          {
-            label: Trailing or climbing,
-            for: "trailing, climbing, climber, vining, cascading, hanging plant, trellis, moss pole",
-          }
+        en: { label: Trailing or climbing, for: "trailing, climbing, climber, vining, cascading, hanging plant, trellis, moss pole" }
         de: { label: Hängend oder kletternd, for: "hängepflanze*, ampelpflanze*, kletter*, rankend*" }
         fr: { label: Retombantes ou grimpantes, for: "retombant*, grimpant*, suspension, liane" }
         es: { label: Colgantes o trepadoras, for: "colgante, trepador*, enredadera" }
@@ -381,139 +175,45 @@ questions:
     kind: tick-any
     must: true
     types: [houseplants, succulents, garden-plants]
-    text:
-      {
-        en: "Who does it need to be safe for?",
-        de: "Für wen muss die Pflanze ungiftig sein?",
-        fr: "Pour qui doit-elle être sans danger ?",
-        es: "¿Para quién debe ser segura?",
-        pt: "Para quem a planta precisa ser segura?",
-      }
+    text: { en: "Who does it need to be safe for?", de: "Für wen muss die Pflanze ungiftig sein?", fr: "Pour qui doit-elle être sans danger ?", es: "¿Para quién debe ser segura?", pt: "Para quem a planta precisa ser segura?" }
     answers:
       cats:
-        en:
-          {
-            label: Safe for cats,
-            for: "pet safe, pet friendly, cat safe, cat friendly, safe for cats, safe for pets, non toxic to cats, non toxic to pets, non toxic to dogs and cats",
-            against: "toxic to cats, toxic to pets, toxic if ingested, poisonous",
-          }
-        de:
-          {
-            label: Ungiftig für Katzen,
-            for: "haustierfreundlich*, katzenfreundlich*, ungiftig für katzen, ungiftig für haustiere",
-            against: "giftig",
-          }
-        fr:
-          {
-            label: Sans danger pour les chats,
-            for: "pet friendly, non toxique pour les chats, non toxique pour les animaux, sans danger pour les animaux",
-            against: "toxique",
-          }
-        es:
-          {
-            label: Segura para gatos,
-            for: "pet friendly, apta para mascotas, segura para mascotas, segura para gatos, no tóxica para gatos",
-            against: "tóxica, venenosa",
-          }
-        pt:
-          {
-            label: Segura para gatos,
-            for: "pet friendly, segura para pets, segura para gatos, não tóxica para gatos",
-            against: "tóxica, venenosa",
-          }
+        en: { label: Safe for cats, for: "pet safe, pet friendly, cat safe, cat friendly, safe for cats, safe for pets, non toxic to cats, non toxic to pets, non toxic to dogs and cats", against: "toxic to cats, toxic to pets, toxic if ingested, poisonous" }
+        de: { label: Ungiftig für Katzen, for: "haustierfreundlich*, katzenfreundlich*, ungiftig für katzen, ungiftig für haustiere", against: "giftig" }
+        fr: { label: Sans danger pour les chats, for: "pet friendly, non toxique pour les chats, non toxique pour les animaux, sans danger pour les animaux", against: "toxique" }
+        es: { label: Segura para gatos, for: "pet friendly, apta para mascotas, segura para mascotas, segura para gatos, no tóxica para gatos", against: "tóxica, venenosa" }
+        pt: { label: Segura para gatos, for: "pet friendly, segura para pets, segura para gatos, não tóxica para gatos", against: "tóxica, venenosa" }
       dogs:
-        en:
-          {
-            label: Safe for dogs,
-            for: "pet safe, pet friendly, dog safe, dog friendly, safe for dogs, safe for pets, safe for cats and dogs, non toxic to dogs, non toxic to pets, non toxic to cats and dogs",
-            against: "toxic to dogs, toxic to pets, toxic if ingested, poisonous",
-          }
-        de:
-          {
-            label: Ungiftig für Hunde,
-            for: "haustierfreundlich*, hundefreundlich*, ungiftig für hunde, ungiftig für haustiere",
-            against: "giftig",
-          }
-        fr:
-          {
-            label: Sans danger pour les chiens,
-            for: "pet friendly, non toxique pour les chiens, non toxique pour les animaux, sans danger pour les animaux",
-            against: "toxique",
-          }
-        es:
-          {
-            label: Segura para perros,
-            for: "pet friendly, apta para mascotas, segura para mascotas, segura para perros, no tóxica para perros",
-            against: "tóxica, venenosa",
-          }
-        pt:
-          {
-            label: Segura para cães,
-            for: "pet friendly, segura para pets, segura para cães, não tóxica para cães",
-            against: "tóxica, venenosa",
-          }
+        en: { label: Safe for dogs, for: "pet safe, pet friendly, dog safe, dog friendly, safe for dogs, safe for pets, safe for cats and dogs, non toxic to dogs, non toxic to pets, non toxic to cats and dogs", against: "toxic to dogs, toxic to pets, toxic if ingested, poisonous" }
+        de: { label: Ungiftig für Hunde, for: "haustierfreundlich*, hundefreundlich*, ungiftig für hunde, ungiftig für haustiere", against: "giftig" }
+        fr: { label: Sans danger pour les chiens, for: "pet friendly, non toxique pour les chiens, non toxique pour les animaux, sans danger pour les animaux", against: "toxique" }
+        es: { label: Segura para perros, for: "pet friendly, apta para mascotas, segura para mascotas, segura para perros, no tóxica para perros", against: "tóxica, venenosa" }
+        pt: { label: Segura para cães, for: "pet friendly, segura para pets, segura para cães, não tóxica para cães", against: "tóxica, venenosa" }
       children:
-        en:
-          {
-            label: Safe for children,
-            for: "child safe, kid safe, safe for children, safe for kids, non toxic to humans, non toxic to children, safe for pets and children",
-            against: "toxic to humans, toxic if ingested, harmful if eaten, poisonous",
-          }
-        de:
-          {
-            label: Ungiftig für Kinder,
-            for: "ungiftig für kinder, ungiftig für menschen, kindersicher*",
-            against: "giftig",
-          }
-        fr:
-          {
-            label: Sans danger pour les enfants,
-            for: "sans danger pour les enfants, non toxique pour les enfants",
-            against: "toxique",
-          }
+        en: { label: Safe for children, for: "child safe, kid safe, safe for children, safe for kids, non toxic to humans, non toxic to children, safe for pets and children", against: "toxic to humans, toxic if ingested, harmful if eaten, poisonous" }
+        de: { label: Ungiftig für Kinder, for: "ungiftig für kinder, ungiftig für menschen, kindersicher*", against: "giftig" }
+        fr: { label: Sans danger pour les enfants, for: "sans danger pour les enfants, non toxique pour les enfants", against: "toxique" }
         es: { label: Segura para niños, for: "segura para niños, no tóxica para niños", against: "tóxica, venenosa" }
-        pt:
-          {
-            label: Segura para crianças,
-            for: "segura para crianças, não tóxica para crianças",
-            against: "tóxica, venenosa",
-          }
+        pt: { label: Segura para crianças, for: "segura para crianças, não tóxica para crianças", against: "tóxica, venenosa" }
   plant-conditions:
     kind: tick-any
     types: [garden-plants, trees, edibles, seeds, bulbs]
-    text:
-      {
-        en: "What will it have to cope with?",
-        de: "Womit muss die Pflanze zurechtkommen?",
-        fr: "À quoi devra-t-elle résister ?",
-        es: "¿Qué condiciones tendrá que soportar?",
-        pt: "Que condições a planta vai enfrentar?",
-      }
+    text: { en: "What will it have to cope with?", de: "Womit muss die Pflanze zurechtkommen?", fr: "À quoi devra-t-elle résister ?", es: "¿Qué condiciones tendrá que soportar?", pt: "Que condições a planta vai enfrentar?" }
     answers:
       cold:
-        en:
-          {
-            label: Cold winters,
-            for: "cold hardy, frost hardy, fully hardy, winter hardy, frost tolerant, cold tolerant, hardy perennial, harsh winters",
-            against: "frost tender, half hardy",
-          }
+        en: { label: Cold winters, for: "cold hardy, frost hardy, fully hardy, winter hardy, frost tolerant, cold tolerant, hardy perennial, harsh winters", against: "frost tender, half hardy" }
         de: { label: Kalte Winter, for: "winterhart*, frosthart*, kältetolerant*", against: "frostempfindlich*" }
         fr: { label: Hivers froids, for: "rustique, résiste au gel, résistant* au froid", against: "gélive" }
         es: { label: Inviernos fríos, for: "resistente al frío, resistente a heladas, soporta heladas, clima frío" }
         pt: { label: Frio e geada, for: "resistente ao frio, tolera geada, clima frio, resistente a geada" }
       drought:
-        en:
-          {
-            label: Heat and drought,
-            for: "drought, heat tolerant, dry soil, xeriscap*, waterwise, water wise, hot summers",
-          }
+        en: { label: Heat and drought, for: "drought, heat tolerant, dry soil, xeriscap*, waterwise, water wise, hot summers" }
         de: { label: Hitze und Trockenheit, for: "trockenheit*, hitzeverträglich*, hitzetolerant*, trockene böden" }
         fr: { label: Chaleur et sécheresse, for: "sécheresse, sol sec, jardin sec, résiste à la chaleur" }
         es: { label: Calor y sequía, for: "sequía, resistente al calor, xerojardín, clima seco" }
         pt: { label: Calor e seca, for: "resistente à seca, tolera seca, clima quente, resistente ao calor" }
       wet:
-        en:
-          { label: Wet or heavy soil, for: "clay soil, heavy soil, wet soil, boggy, rain garden, damp soil, pond edge" }
+        en: { label: Wet or heavy soil, for: "clay soil, heavy soil, wet soil, boggy, rain garden, damp soil, pond edge" }
         de: { label: "Nasser, schwerer Boden", for: "lehmboden, schwere böden, feuchte böden, teichrand" }
         fr: { label: Sol lourd ou humide, for: "argileux, sol lourd, sol humide, berge" }
         es: { label: Suelo húmedo o pesado, for: "arcilloso, suelo pesado, suelo húmedo" }
@@ -525,8 +225,7 @@ questions:
         es: { label: Viento y salitre, for: "costa, salinidad, resistente al viento, litoral" }
         pt: { label: Vento e maresia, for: "litoral, maresia, salinidade, resistente ao vento" }
       animals:
-        en:
-          { label: Hungry wildlife, for: "deer resistant, rabbit resistant, slug resistant, deer proof, deer, rabbits" }
+        en: { label: Hungry wildlife, for: "deer resistant, rabbit resistant, slug resistant, deer proof, deer, rabbits" }
         de: { label: Schnecken und Wild, for: "schneckenresistent*, schneckenfest*, wildverbiss" }
         fr: { label: Limaces et gibier, for: "résiste aux limaces, chevreuil, lapins" }
         es: { label: Animales silvestres, for: "ciervos, conejos, resistente a babosas" }

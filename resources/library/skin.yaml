@@ -8,902 +8,250 @@ about:
   pt: "skincare, cuidados com a pele, tipo de pele, poros, rugas, acne, pele oleosa, hialurônico, niacinamida, retinol, protetor solar"
 types:
   cleanser:
-    en:
-      {
-        label: Cleansers,
-        for: "cleanser, face wash, facial wash, cleansing gel, cleansing oil, cleansing balm, cleansing milk, cleansing foam, cleansing water, cleansing bar, cleansing wipes, micellar, makeup remover, make up remover, face soap, facial soap, face wipes",
-      }
-    de:
-      {
-        label: Reinigung,
-        for: "gesichtsreinig*, reinigungsgel, reinigungsschaum, reinigungsmilch, reinigungsöl, reinigungsbalsam, waschgel, mizellenwasser, cleanser, make up entferner, gesichtsseife",
-      }
-    fr:
-      {
-        label: Nettoyants,
-        for: "nettoyant visage, gel nettoyant, mousse nettoyante, huile nettoyante, lait nettoyant, démaquillant*, huile démaquillante, eau micellaire, savon visage",
-      }
-    es:
-      {
-        label: Limpiadores,
-        for: "limpiador facial, gel limpiador, espuma limpiadora, leche limpiadora, aceite limpiador, bálsamo limpiador, agua micelar, desmaquillante, jabón facial",
-      }
-    pt:
-      {
-        label: Limpeza,
-        for: "sabonete facial, gel de limpeza, espuma de limpeza, óleo de limpeza, loção de limpeza, água micelar, demaquilante, cleansing oil, limpador facial",
-      }
+    en: { label: Cleansers, for: "cleanser, face wash, facial wash, cleansing gel, cleansing oil, cleansing balm, cleansing milk, cleansing foam, cleansing water, cleansing bar, cleansing wipes, micellar, makeup remover, make up remover, face soap, facial soap, face wipes" }
+    de: { label: Reinigung, for: "gesichtsreinig*, reinigungsgel, reinigungsschaum, reinigungsmilch, reinigungsöl, reinigungsbalsam, waschgel, mizellenwasser, cleanser, make up entferner, gesichtsseife" }
+    fr: { label: Nettoyants, for: "nettoyant visage, gel nettoyant, mousse nettoyante, huile nettoyante, lait nettoyant, démaquillant*, huile démaquillante, eau micellaire, savon visage" }
+    es: { label: Limpiadores, for: "limpiador facial, gel limpiador, espuma limpiadora, leche limpiadora, aceite limpiador, bálsamo limpiador, agua micelar, desmaquillante, jabón facial" }
+    pt: { label: Limpeza, for: "sabonete facial, gel de limpeza, espuma de limpeza, óleo de limpeza, loção de limpeza, água micelar, demaquilante, cleansing oil, limpador facial" }
   toner:
-    en:
-      {
-        label: Toners & mists,
-        for: "toner, face mist, facial mist, facial spray, facial tonic, face tonic, skin tonic, facial essence, treatment essence, toning lotion, hydrosol, thermal water",
-      }
-    de:
-      {
-        label: Toner & Gesichtssprays,
-        for: "gesichtswasser, toner, gesichtsspray, gesichtstonikum, hydrolat, thermalwasser",
-      }
-    fr:
-      {
-        label: Lotions et brumes,
-        for: "lotion tonique, tonique visage, brume visage, eau florale, hydrolat, eau thermale",
-      }
-    es:
-      {
-        label: Tónicos y brumas,
-        for: "tónico facial, bruma facial, esencia facial, hidrolato, agua termal, loción tónica",
-      }
-    pt:
-      {
-        label: Tônicos e brumas,
-        for: "tônico facial, bruma facial, loção tônica, água termal, adstringente, hidrolato",
-      }
+    en: { label: Toners & mists, for: "toner, face mist, facial mist, facial spray, facial tonic, face tonic, skin tonic, facial essence, treatment essence, toning lotion, hydrosol, thermal water" }
+    de: { label: Toner & Gesichtssprays, for: "gesichtswasser, toner, gesichtsspray, gesichtstonikum, hydrolat, thermalwasser" }
+    fr: { label: Lotions et brumes, for: "lotion tonique, tonique visage, brume visage, eau florale, hydrolat, eau thermale" }
+    es: { label: Tónicos y brumas, for: "tónico facial, bruma facial, esencia facial, hidrolato, agua termal, loción tónica" }
+    pt: { label: Tônicos e brumas, for: "tônico facial, bruma facial, loção tônica, água termal, adstringente, hidrolato" }
   serum:
-    en:
-      {
-        label: Serums & treatments,
-        for: "serum, face oil, facial oil, ampoule, spot treatment, acne treatment, blemish treatment, pimple patch, pimple patches, acne patch, spot gel, face treatment, facial treatment, face concentrate",
-      }
-    de:
-      {
-        label: Seren & Intensivpflege,
-        for: "serum, seren, gesichtsserum, hyaluronserum, gesichtsöl, ampullen, pickelpatch*, pickelstift",
-      }
-    fr:
-      {
-        label: Sérums et soins ciblés,
-        for: "sérum, huile visage, concentré visage, soin ciblé, soin anti imperfections, patch boutons",
-      }
-    es:
-      {
-        label: Sérums y tratamientos,
-        for: "sérum, suero facial, aceite facial, ampollas faciales, tratamiento facial, parches para granos",
-      }
-    pt:
-      {
-        label: Séruns e tratamentos,
-        for: "sérum, séruns, óleo facial, tratamento facial, gel secativo, adesivo secativo, clareador facial",
-      }
+    en: { label: Serums & treatments, for: "serum, face oil, facial oil, ampoule, spot treatment, acne treatment, blemish treatment, pimple patch, pimple patches, acne patch, spot gel, face treatment, facial treatment, face concentrate" }
+    de: { label: Seren & Intensivpflege, for: "serum, seren, gesichtsserum, hyaluronserum, gesichtsöl, ampullen, pickelpatch*, pickelstift" }
+    fr: { label: Sérums et soins ciblés, for: "sérum, huile visage, concentré visage, soin ciblé, soin anti imperfections, patch boutons" }
+    es: { label: Sérums y tratamientos, for: "sérum, suero facial, aceite facial, ampollas faciales, tratamiento facial, parches para granos" }
+    pt: { label: Séruns e tratamentos, for: "sérum, séruns, óleo facial, tratamento facial, gel secativo, adesivo secativo, clareador facial" }
   moisturiser:
-    en:
-      {
-        label: Moisturisers,
-        for: "moisturiser, moisturizer, face cream, facial cream, day cream, night cream, gel cream, water cream, face lotion, facial lotion, face balm, face gel, moisturising cream, moisturizing cream, hydrating cream, barrier cream, repair cream, firming cream, wrinkle cream, neck cream, retinol cream",
-      }
-    de:
-      {
-        label: Gesichtscremes,
-        for: "gesichtscreme, tagescreme, nachtcreme, feuchtigkeitscreme, tagespflege, nachtpflege, feuchtigkeitspflege, gesichtsfluid, pflegecreme, aging creme",
-      }
-    fr:
-      {
-        label: Crèmes visage,
-        for: "crème visage, crème de jour, crème de nuit, crème hydratante, soin hydratant, fluide hydratant, gel crème, crème anti âge, crème riche, baume visage",
-      }
-    es:
-      {
-        label: Cremas faciales,
-        for: "crema facial, crema hidratante, crema de día, crema de noche, hidratante facial, gel crema, crema antiedad, crema antiarrugas, fluido hidratante",
-      }
-    pt:
-      {
-        label: Hidratantes,
-        for: "hidratante facial, creme facial, gel creme, gel hidratante, creme noturno, creme anti idade, creme antissinais, creme para o rosto",
-      }
+    en: { label: Moisturisers, for: "moisturiser, moisturizer, face cream, facial cream, day cream, night cream, gel cream, water cream, face lotion, facial lotion, face balm, face gel, moisturising cream, moisturizing cream, hydrating cream, barrier cream, repair cream, firming cream, wrinkle cream, neck cream, retinol cream" }
+    de: { label: Gesichtscremes, for: "gesichtscreme, tagescreme, nachtcreme, feuchtigkeitscreme, tagespflege, nachtpflege, feuchtigkeitspflege, gesichtsfluid, pflegecreme, aging creme" }
+    fr: { label: Crèmes visage, for: "crème visage, crème de jour, crème de nuit, crème hydratante, soin hydratant, fluide hydratant, gel crème, crème anti âge, crème riche, baume visage" }
+    es: { label: Cremas faciales, for: "crema facial, crema hidratante, crema de día, crema de noche, hidratante facial, gel crema, crema antiedad, crema antiarrugas, fluido hidratante" }
+    pt: { label: Hidratantes, for: "hidratante facial, creme facial, gel creme, gel hidratante, creme noturno, creme anti idade, creme antissinais, creme para o rosto" }
   mask:
-    en:
-      {
-        label: Masks & exfoliators,
-        for: "face mask, facial mask, sheet mask, clay mask, mud mask, sleeping mask, overnight mask, exfoliator, exfoliant, face scrub, facial scrub, facial peel, chemical peel, peel pads, peeling gel, peeling solution, face polish",
-      }
-    de:
-      {
-        label: Masken & Peelings,
-        for: "gesichtsmaske*, tuchmaske*, tonerdemaske, feuchtigkeitsmaske, gesichtspeeling, enzympeeling, peeling",
-      }
-    fr:
-      {
-        label: Masques et exfoliants,
-        for: "masque visage, masque en tissu, masque purifiant, masque de nuit, gommage visage, exfoliant, peeling",
-      }
-    es:
-      {
-        label: Mascarillas y exfoliantes,
-        for: "mascarilla facial, mascarilla de arcilla, mascarilla de tela, exfoliante facial, peeling",
-      }
-    pt:
-      {
-        label: Máscaras e esfoliantes,
-        for: "máscara facial, máscara de argila, argila facial, esfoliante facial, peeling",
-      }
+    en: { label: Masks & exfoliators, for: "face mask, facial mask, sheet mask, clay mask, mud mask, sleeping mask, overnight mask, exfoliator, exfoliant, face scrub, facial scrub, facial peel, chemical peel, peel pads, peeling gel, peeling solution, face polish" }
+    de: { label: Masken & Peelings, for: "gesichtsmaske*, tuchmaske*, tonerdemaske, feuchtigkeitsmaske, gesichtspeeling, enzympeeling, peeling" }
+    fr: { label: Masques et exfoliants, for: "masque visage, masque en tissu, masque purifiant, masque de nuit, gommage visage, exfoliant, peeling" }
+    es: { label: Mascarillas y exfoliantes, for: "mascarilla facial, mascarilla de arcilla, mascarilla de tela, exfoliante facial, peeling" }
+    pt: { label: Máscaras e esfoliantes, for: "máscara facial, máscara de argila, argila facial, esfoliante facial, peeling" }
   eye-lip:
-    en:
-      {
-        label: Eye & lip care,
-        for: "eye cream, eye serum, eye gel, eye balm, eye patches, under eye patch, eye treatment, eye contour, eye care, lip balm, lip mask, lip scrub, lip treatment, lip care",
-      }
-    de:
-      {
-        label: Augen- & Lippenpflege,
-        for: "augencreme, augenserum, augengel, augenpads, augenpflege, lippenpflege*, lippenbalsam",
-      }
-    fr:
-      {
-        label: Soins yeux et lèvres,
-        for: "contour des yeux, crème yeux, sérum yeux, patchs yeux, baume à lèvres, baume lèvres, soin des lèvres",
-      }
-    es:
-      {
-        label: Ojos y labios,
-        for: "contorno de ojos, crema de ojos, sérum de ojos, parches de ojos, bálsamo labial, protector labial",
-      }
-    pt:
-      {
-        label: Olhos e lábios,
-        for: "área dos olhos, creme para olhos, contorno dos olhos, hidratante labial, protetor labial, lip balm",
-      }
+    en: { label: Eye & lip care, for: "eye cream, eye serum, eye gel, eye balm, eye patches, under eye patch, eye treatment, eye contour, eye care, lip balm, lip mask, lip scrub, lip treatment, lip care" }
+    de: { label: Augen- & Lippenpflege, for: "augencreme, augenserum, augengel, augenpads, augenpflege, lippenpflege*, lippenbalsam" }
+    fr: { label: Soins yeux et lèvres, for: "contour des yeux, crème yeux, sérum yeux, patchs yeux, baume à lèvres, baume lèvres, soin des lèvres" }
+    es: { label: Ojos y labios, for: "contorno de ojos, crema de ojos, sérum de ojos, parches de ojos, bálsamo labial, protector labial" }
+    pt: { label: Olhos e lábios, for: "área dos olhos, creme para olhos, contorno dos olhos, hidratante labial, protetor labial, lip balm" }
   sun:
-    en:
-      {
-        label: Sun care,
-        for: "sunscreen, sun cream, suncream, sunblock, sun lotion, sun stick, sun fluid, sun spray, sun care, after sun, aftersun, self tan, self tanner, tanning drops, tanning mousse",
-      }
-    de:
-      {
-        label: Sonnenpflege,
-        for: "sonnencreme, sonnenmilch, sonnenspray, sonnenfluid, sonnenpflege, after sun, selbstbräuner",
-      }
-    fr:
-      {
-        label: Solaires,
-        for: "crème solaire, lait solaire, fluide solaire, spray solaire, stick solaire, après soleil, autobronzant",
-      }
-    es:
-      {
-        label: Solares,
-        for: "protector solar, crema solar, fotoprotector, bloqueador solar, after sun, autobronceador",
-      }
-    pt:
-      { label: Proteção solar, for: "protetor solar, filtro solar, fotoprotetor, pós sol, bronzeador, autobronzeador" }
+    en: { label: Sun care, for: "sunscreen, sun cream, suncream, sunblock, sun lotion, sun stick, sun fluid, sun spray, sun care, after sun, aftersun, self tan, self tanner, tanning drops, tanning mousse" }
+    de: { label: Sonnenpflege, for: "sonnencreme, sonnenmilch, sonnenspray, sonnenfluid, sonnenpflege, after sun, selbstbräuner" }
+    fr: { label: Solaires, for: "crème solaire, lait solaire, fluide solaire, spray solaire, stick solaire, après soleil, autobronzant" }
+    es: { label: Solares, for: "protector solar, crema solar, fotoprotector, bloqueador solar, after sun, autobronceador" }
+    pt: { label: Proteção solar, for: "protetor solar, filtro solar, fotoprotetor, pós sol, bronzeador, autobronzeador" }
   tools:
-    en:
-      {
-        label: Tools & accessories,
-        for: "gua sha, face roller, facial roller, jade roller, derma roller, cleansing brush, led mask, konjac sponge, cotton pads, face cloth, facial steamer, spa headband",
-      }
-    de:
-      {
-        label: Tools & Zubehör,
-        for: "gua sha, gesichtsroller, jaderoller, gesichtsbürste, abschminkpads, konjac schwamm, led maske",
-      }
-    fr:
-      { label: Accessoires, for: "gua sha, rouleau de jade, brosse visage, éponge konjac, masque led, cotons lavables" }
-    es:
-      {
-        label: Accesorios,
-        for: "gua sha, rodillo facial, cepillo facial, esponja konjac, máscara led, discos desmaquillantes",
-      }
-    pt:
-      {
-        label: Acessórios,
-        for: "gua sha, rolo facial, escova facial, esponja facial, máscara de led, massageador facial",
-      }
+    en: { label: Tools & accessories, for: "gua sha, face roller, facial roller, jade roller, derma roller, cleansing brush, led mask, konjac sponge, cotton pads, face cloth, facial steamer, spa headband" }
+    de: { label: Tools & Zubehör, for: "gua sha, gesichtsroller, jaderoller, gesichtsbürste, abschminkpads, konjac schwamm, led maske" }
+    fr: { label: Accessoires, for: "gua sha, rouleau de jade, brosse visage, éponge konjac, masque led, cotons lavables" }
+    es: { label: Accesorios, for: "gua sha, rodillo facial, cepillo facial, esponja konjac, máscara led, discos desmaquillantes" }
+    pt: { label: Acessórios, for: "gua sha, rolo facial, escova facial, esponja facial, máscara de led, massageador facial" }
 questions:
   skin-type:
     kind: pick-one
     types: [cleanser, toner, serum, moisturiser, mask, sun]
-    text:
-      {
-        en: "What is your skin like?",
-        de: "Wie ist Ihre Haut?",
-        fr: "Quel est votre type de peau ?",
-        es: "¿Cómo es tu piel?",
-        pt: "Como é a sua pele?",
-      }
-    all:
-      {
-        en: "all skin types, any skin type, every skin type, all skins, all types of skin",
-        de: "alle hauttypen, jeden hauttyp, jeder hauttyp",
-        fr: "tous types de peau*, tous les types de peau*, tout type de peau, toutes peaux",
-        es: "todo tipo de piel*, todos los tipos de piel, cualquier tipo de piel",
-        pt: "todos os tipos de pele, todo tipo de pele, qualquer tipo de pele",
-      }
+    text: { en: "What is your skin like?", de: "Wie ist Ihre Haut?", fr: "Quel est votre type de peau ?", es: "¿Cómo es tu piel?", pt: "Como é a sua pele?" }
+    all: { en: "all skin types, any skin type, every skin type, all skins, all types of skin", de: "alle hauttypen, jeden hauttyp, jeder hauttyp", fr: "tous types de peau*, tous les types de peau*, tout type de peau, toutes peaux", es: "todo tipo de piel*, todos los tipos de piel, cualquier tipo de piel", pt: "todos os tipos de pele, todo tipo de pele, qualquer tipo de pele" }
     answers:
       dry:
-        en:
-          {
-            label: Dry skin,
-            for: "dry, dryness, drier skin, flaky, flaking, parched, feels tight, tight skin, dry patches, xerosis, lipid replenishing",
-            ignore: "dry touch, pat dry, dry oil, dry place, dry finish, dry down, to dry, let dry, let it dry, dry out, dry face, damp or dry, wet or dry, clean dry, cleansed dry, clean and dry, onto dry skin, quick dry, dry hands, dry brush",
-          }
-        de:
-          {
-            label: Trockene Haut,
-            for: "trocken* haut*, trockenheit, sehr trocken*, haut ist trocken, trockene und, trockene bis, spannungsgefühl*, schuppig*, rückfettend*",
-          }
-        fr:
-          {
-            label: Peau sèche,
-            for: "peau* sèche, très sèche, sécheresse, tiraille*, normale à sèche, relipidant*, desquam*",
-          }
-        es:
-          {
-            label: Piel seca,
-            for: "piel* seca, muy seca, sequedad, tirantez, reseca, normal* a seca, piel es seca, descamación",
-          }
-        pt:
-          {
-            label: Pele seca,
-            for: "pele seca, extrasseca, ressecada, ressecamento, repuxa*, normal a seca, pele é seca, descamação",
-          }
+        en: { label: Dry skin, for: "dry, dryness, drier skin, flaky, flaking, parched, feels tight, tight skin, dry patches, xerosis, lipid replenishing", ignore: "dry touch, pat dry, dry oil, dry place, dry finish, dry down, to dry, let dry, let it dry, dry out, dry face, damp or dry, wet or dry, clean dry, cleansed dry, clean and dry, onto dry skin, quick dry, dry hands, dry brush" }
+        de: { label: Trockene Haut, for: "trocken* haut*, trockenheit, sehr trocken*, haut ist trocken, trockene und, trockene bis, spannungsgefühl*, schuppig*, rückfettend*" }
+        fr: { label: Peau sèche, for: "peau* sèche, très sèche, sécheresse, tiraille*, normale à sèche, relipidant*, desquam*" }
+        es: { label: Piel seca, for: "piel* seca, muy seca, sequedad, tirantez, reseca, normal* a seca, piel es seca, descamación" }
+        pt: { label: Pele seca, for: "pele seca, extrasseca, ressecada, ressecamento, repuxa*, normal a seca, pele é seca, descamação" }
       normal:
-        en:
-          {
-            label: Normal skin,
-            for: "normal skin, normal to, to normal, normal and, normal dry, normal oily, normal combination, skin is normal, type normal, balanced skin",
-          }
+        en: { label: Normal skin, for: "normal skin, normal to, to normal, normal and, normal dry, normal oily, normal combination, skin is normal, type normal, balanced skin" }
         de: { label: Normale Haut, for: "normal* haut, normale bis, normale und, haut ist normal, unkompliziert* haut" }
-        fr:
-          {
-            label: Peau normale,
-            for: "peau* normale, peau est normale, normale à sèche, normale à mixte, peau équilibrée",
-          }
-        es:
-          {
-            label: Piel normal,
-            for: "piel* normal*, piel es normal, normal* a seca, normal* a mixta, piel equilibrada",
-          }
+        fr: { label: Peau normale, for: "peau* normale, peau est normale, normale à sèche, normale à mixte, peau équilibrée" }
+        es: { label: Piel normal, for: "piel* normal*, piel es normal, normal* a seca, normal* a mixta, piel equilibrada" }
         pt: { label: Pele normal, for: "pele normal, peles normais, pele é normal, normal a seca, normal a mista" }
       combination:
-        en:
-          {
-            label: Combination skin,
-            for: "combination skin, combo skin, combination to, to combination, and combination, or combination, oily combination, dry combination, normal combination, combination oily, skin is combination, type combination, t zone, mixed skin",
-          }
+        en: { label: Combination skin, for: "combination skin, combo skin, combination to, to combination, and combination, or combination, oily combination, dry combination, normal combination, combination oily, skin is combination, type combination, t zone, mixed skin" }
         de: { label: Mischhaut, for: "mischhaut, t zone, misch haut, kombinationshaut, gemischte haut" }
         fr: { label: Peau mixte, for: "peau* mixte, zone t, à mixte, mixte à grasse, et mixte, peau est mixte" }
         es: { label: Piel mixta, for: "mixta, zona t, cutis mixto, piel* combinada" }
         pt: { label: Pele mista, for: "mista, zona t, pele combinada" }
       oily:
-        en:
-          {
-            label: Oily skin,
-            for: "oily, oiliness, greasy skin, excess oil, excess sebum, oil control, sebum control, shine control, controls oil, oil production, mattif*, gets shiny, shiny skin",
-            ignore: "oily residue, oily feel, oily film, oily finish, oily texture",
-          }
-        de:
-          {
-            label: Fettige Haut,
-            for: "fettig* haut, ölig* haut, fettige und, haut ist fettig, talgproduktion, überschüssig* talg, mattierend*, talgregulierend*, glänzende haut",
-          }
-        fr:
-          {
-            label: Peau grasse,
-            for: "peau* grasse, à grasse, excès de sébum, matifi*, séborégul*, brillances, peau qui brille",
-          }
-        es:
-          {
-            label: Piel grasa,
-            for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos",
-          }
-        pt:
-          {
-            label: Pele oleosa,
-            for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo",
-          }
+        en: { label: Oily skin, for: "oily, oiliness, greasy skin, excess oil, excess sebum, oil control, sebum control, shine control, controls oil, oil production, mattif*, gets shiny, shiny skin", ignore: "oily residue, oily feel, oily film, oily finish, oily texture" }
+        de: { label: Fettige Haut, for: "fettig* haut, ölig* haut, fettige und, haut ist fettig, talgproduktion, überschüssig* talg, mattierend*, talgregulierend*, glänzende haut" }
+        fr: { label: Peau grasse, for: "peau* grasse, à grasse, excès de sébum, matifi*, séborégul*, brillances, peau qui brille" }
+        es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos" }
+        pt: { label: Pele oleosa, for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo" }
       sensitive:
-        en:
-          {
-            label: Sensitive skin,
-            for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, hypoallergenic, rosacea, eczema, intolerant skin, atopic",
-            ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes",
-          }
-        de:
-          {
-            label: Empfindliche Haut,
-            for: "empfindlich*, sensib* haut, sensitiv*, hypoallergen*, rosazea, neurodermitis, reaktive haut",
-          }
-        fr:
-          {
-            label: Peau sensible,
-            for: "sensible, réactive, intolérante, hypoallergénique, atopique, rosacée, haute tolérance",
-            ignore: "yeux sensibles",
-          }
-        es:
-          {
-            label: Piel sensible,
-            for: "sensible, reactiva, intolerante, hipoalergénic*, atópica, rosácea, piel delicada",
-            ignore: "ojos sensibles",
-          }
-        pt:
-          {
-            label: Pele sensível,
-            for: "sensível, sensíveis, sensibilizada, reativa, hipoalergênic*, atópica, rosácea, pele delicada",
-            ignore: "olhos sensíveis",
-          }
+        en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, hypoallergenic, rosacea, eczema, intolerant skin, atopic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes" }
+        de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, hypoallergen*, rosazea, neurodermitis, reaktive haut" }
+        fr: { label: Peau sensible, for: "sensible, réactive, intolérante, hypoallergénique, atopique, rosacée, haute tolérance", ignore: "yeux sensibles" }
+        es: { label: Piel sensible, for: "sensible, reactiva, intolerante, hipoalergénic*, atópica, rosácea, piel delicada", ignore: "ojos sensibles" }
+        pt: { label: Pele sensível, for: "sensível, sensíveis, sensibilizada, reativa, hipoalergênic*, atópica, rosácea, pele delicada", ignore: "olhos sensíveis" }
   concerns:
     kind: tick-any
     concerns: true
-    text:
-      {
-        en: "What would you like help with?",
-        de: "Wobei soll Ihre Pflege helfen?",
-        fr: "Quelles sont vos préoccupations ?",
-        es: "¿Qué te gustaría mejorar?",
-        pt: "O que você quer melhorar?",
-      }
+    text: { en: "What would you like help with?", de: "Wobei soll Ihre Pflege helfen?", fr: "Quelles sont vos préoccupations ?", es: "¿Qué te gustaría mejorar?", pt: "O que você quer melhorar?" }
     answers:
       breakouts:
-        en:
-          {
-            label: Spots & breakouts,
-            for: "acne, breakout, break out, breaking out, blemish*, pimple, zits, whitehead, spot prone, spot treatment, salicylic, benzoyl peroxide, tea tree, problem skin, clarifying",
-          }
-        de:
-          {
-            label: Pickel & Unreinheiten,
-            for: "akne, pickel*, unrein*, hautunreinheiten, salicyl*, teebaum*, klärend*",
-          }
-        fr:
-          { label: Boutons et imperfections, for: "acné*, bouton, imperfection, salicylique, arbre à thé, purifiant*" }
-        es:
-          {
-            label: Granos e imperfecciones,
-            for: "acné*, antiacné, granos, granitos, imperfecciones, espinillas, brotes, salicílico, árbol de té",
-          }
-        pt:
-          {
-            label: Acne e espinhas,
-            for: "acne*, antiacne, espinha, salicílico, melaleuca, secativo, peróxido de benzoíla",
-          }
+        en: { label: Spots & breakouts, for: "acne, breakout, break out, breaking out, blemish*, pimple, zits, whitehead, spot prone, spot treatment, salicylic, benzoyl peroxide, tea tree, problem skin, clarifying" }
+        de: { label: Pickel & Unreinheiten, for: "akne, pickel*, unrein*, hautunreinheiten, salicyl*, teebaum*, klärend*" }
+        fr: { label: Boutons et imperfections, for: "acné*, bouton, imperfection, salicylique, arbre à thé, purifiant*" }
+        es: { label: Granos e imperfecciones, for: "acné*, antiacné, granos, granitos, imperfecciones, espinillas, brotes, salicílico, árbol de té" }
+        pt: { label: Acne e espinhas, for: "acne*, antiacne, espinha, salicílico, melaleuca, secativo, peróxido de benzoíla" }
       ageing:
-        en:
-          {
-            label: Lines & wrinkles,
-            for: "wrinkle, fine lines, expression lines, anti aging, anti ageing, antiaging, signs of aging, signs of ageing, aging skin, ageing skin, mature skin, crows feet, crow's feet, retinol, retinal, retinoid, bakuchiol, age defying, look younger, youthful",
-          }
-        de:
-          {
-            label: Linien & Falten,
-            for: "falten, fältchen, feine linien, anti aging, anti age, hautalterung, reife haut, retinol, bakuchiol, mimikfalten",
-          }
-        fr:
-          {
-            label: Rides et ridules,
-            for: "rides, ridules, antirides, anti âge, signes de l'âge, vieillissement, peau* mature, rétinol, bakuchiol, pattes d'oie",
-          }
-        es:
-          {
-            label: Líneas y arrugas,
-            for: "arrugas, antiarrugas, líneas de expresión, líneas finas, antiedad, envejecimiento, piel* madura, retinol, bakuchiol, patas de gallo",
-          }
-        pt:
-          {
-            label: Linhas e rugas,
-            for: "rugas, antirrugas, linhas de expressão, linhas finas, anti idade, antissinais, envelhecimento, pele madura, retinol, rejuvenesc*",
-          }
+        en: { label: Lines & wrinkles, for: "wrinkle, fine lines, expression lines, anti aging, anti ageing, antiaging, signs of aging, signs of ageing, aging skin, ageing skin, mature skin, crows feet, crow's feet, retinol, retinal, retinoid, bakuchiol, age defying, look younger, youthful" }
+        de: { label: Linien & Falten, for: "falten, fältchen, feine linien, anti aging, anti age, hautalterung, reife haut, retinol, bakuchiol, mimikfalten" }
+        fr: { label: Rides et ridules, for: "rides, ridules, antirides, anti âge, signes de l'âge, vieillissement, peau* mature, rétinol, bakuchiol, pattes d'oie" }
+        es: { label: Líneas y arrugas, for: "arrugas, antiarrugas, líneas de expresión, líneas finas, antiedad, envejecimiento, piel* madura, retinol, bakuchiol, patas de gallo" }
+        pt: { label: Linhas e rugas, for: "rugas, antirrugas, linhas de expressão, linhas finas, anti idade, antissinais, envelhecimento, pele madura, retinol, rejuvenesc*" }
       dryness:
-        en:
-          {
-            label: Dryness,
-            for: "dryness, dry skin, dehydrat*, hydrat*, moisturis*, moisturiz*, hyaluronic, flaky, flaking, tightness, dry patches, chapped, parched, nourishing, ceramide",
-            ignore: "onto dry skin, apply to dry skin, clean dry skin, before moisturis*, before moisturiz*, with moisturis*, with moisturiz*, with a moisturis*, with a moisturiz*, your moisturis*, your moisturiz*",
-          }
-        de:
-          {
-            label: Trockenheit,
-            for: "trockenheit, trocken* haut, feuchtigkeit*, dehydriert*, hyaluron*, spannungsgefühl*, spröde, ceramid*",
-          }
-        fr:
-          {
-            label: Sécheresse,
-            for: "sécheresse, peau* sèche, déshydrat*, hydrat*, hyaluronique, tiraille*, nourrissant*, gercées, céramide",
-          }
-        es:
-          {
-            label: Sequedad,
-            for: "sequedad, piel* seca, deshidrat*, hidrat*, hialurónico, tirantez, reseca, agrietados, ceramida",
-          }
-        pt:
-          {
-            label: Ressecamento,
-            for: "ressec*, pele seca, desidrat*, hidrat*, hialurônico, repuxa*, rachados, ceramida",
-          }
+        en: { label: Dryness, for: "dryness, dry skin, dehydrat*, hydrat*, moisturis*, moisturiz*, hyaluronic, flaky, flaking, tightness, dry patches, chapped, parched, nourishing, ceramide", ignore: "onto dry skin, apply to dry skin, clean dry skin, before moisturis*, before moisturiz*, with moisturis*, with moisturiz*, with a moisturis*, with a moisturiz*, your moisturis*, your moisturiz*" }
+        de: { label: Trockenheit, for: "trockenheit, trocken* haut, feuchtigkeit*, dehydriert*, hyaluron*, spannungsgefühl*, spröde, ceramid*" }
+        fr: { label: Sécheresse, for: "sécheresse, peau* sèche, déshydrat*, hydrat*, hyaluronique, tiraille*, nourrissant*, gercées, céramide" }
+        es: { label: Sequedad, for: "sequedad, piel* seca, deshidrat*, hidrat*, hialurónico, tirantez, reseca, agrietados, ceramida" }
+        pt: { label: Ressecamento, for: "ressec*, pele seca, desidrat*, hidrat*, hialurônico, repuxa*, rachados, ceramida" }
       pigmentation:
-        en:
-          {
-            label: Dark spots,
-            for: "dark spot, pigmentation, hyperpigmentation, discoloration, discolouration, melasma, age spot, sun spot, brown spot, uneven skin tone, uneven tone, even skin tone, acne marks, dark marks, tranexamic, arbutin, kojic",
-          }
-        de:
-          {
-            label: Pigmentflecken,
-            for: "pigmentfleck*, hyperpigment*, altersfleck*, dunkle flecken, pickelmale, melasma, ungleichmäßig* hautton, arbutin, tranexam*",
-          }
-        fr:
-          {
-            label: Taches pigmentaires,
-            for: "taches brunes, taches pigmentaires, anti taches, hyperpigment*, mélasma, dépigment*, teint irrégulier, arbutine, tranexamique",
-          }
-        es:
-          {
-            label: Manchas,
-            for: "manchas, antimanchas, hiperpigment*, melasma, despigment*, tono desigual, unifica el tono, arbutina, tranexámico",
-            ignore: "manchas blancas",
-          }
-        pt:
-          {
-            label: Manchas,
-            for: "manchas, antimanchas, hiperpigment*, melasma, clareador*, clareamento, uniformiza*, arbutin*, tranexâmico",
-            ignore: "manchas brancas",
-          }
+        en: { label: Dark spots, for: "dark spot, pigmentation, hyperpigmentation, discoloration, discolouration, melasma, age spot, sun spot, brown spot, uneven skin tone, uneven tone, even skin tone, acne marks, dark marks, tranexamic, arbutin, kojic" }
+        de: { label: Pigmentflecken, for: "pigmentfleck*, hyperpigment*, altersfleck*, dunkle flecken, pickelmale, melasma, ungleichmäßig* hautton, arbutin, tranexam*" }
+        fr: { label: Taches pigmentaires, for: "taches brunes, taches pigmentaires, anti taches, hyperpigment*, mélasma, dépigment*, teint irrégulier, arbutine, tranexamique" }
+        es: { label: Manchas, for: "manchas, antimanchas, hiperpigment*, melasma, despigment*, tono desigual, unifica el tono, arbutina, tranexámico", ignore: "manchas blancas" }
+        pt: { label: Manchas, for: "manchas, antimanchas, hiperpigment*, melasma, clareador*, clareamento, uniformiza*, arbutin*, tranexâmico", ignore: "manchas brancas" }
       redness:
-        en:
-          {
-            label: Redness & irritation,
-            for: "redness, rosacea, irritated, soothing, soothe, calming, calms, inflamed, flushing, eczema, itchy, cica, centella, blotchy, damaged barrier",
-          }
-        de:
-          {
-            label: Rötungen & Reizungen,
-            for: "rötung*, gerötet*, rosazea, couperose, gereizt*, beruhig*, juckreiz, cica, centella",
-          }
-        fr:
-          {
-            label: Rougeurs et irritations,
-            for: "rougeurs, antirougeurs, rosacée, couperose, irritée, apais*, démangeaison, cica, centella",
-          }
-        es:
-          {
-            label: Rojeces e irritación,
-            for: "rojeces, rojez, enrojecimiento, rosácea, cuperosis, irritada, calmante, calma, cica, centella",
-          }
-        pt:
-          {
-            label: Vermelhidão e irritação,
-            for: "vermelhidão, rosácea, irritada, calmante, acalma, coceira, cica, centella",
-          }
+        en: { label: Redness & irritation, for: "redness, rosacea, irritated, soothing, soothe, calming, calms, inflamed, flushing, eczema, itchy, cica, centella, blotchy, damaged barrier" }
+        de: { label: Rötungen & Reizungen, for: "rötung*, gerötet*, rosazea, couperose, gereizt*, beruhig*, juckreiz, cica, centella" }
+        fr: { label: Rougeurs et irritations, for: "rougeurs, antirougeurs, rosacée, couperose, irritée, apais*, démangeaison, cica, centella" }
+        es: { label: Rojeces e irritación, for: "rojeces, rojez, enrojecimiento, rosácea, cuperosis, irritada, calmante, calma, cica, centella" }
+        pt: { label: Vermelhidão e irritação, for: "vermelhidão, rosácea, irritada, calmante, acalma, coceira, cica, centella" }
       dullness:
-        en:
-          {
-            label: Dullness,
-            for: "dull, dullness, brighten*, radiance, glow, glowing, luminosity, tired skin, tired looking, lacklustre, lackluster, vitamin c, ascorbic, illuminating",
-          }
-        de:
-          { label: Fahler Teint, for: "fahl*, müde haut, strahlkraft, leuchtkraft, glow, strahlend* teint, vitamin c" }
+        en: { label: Dullness, for: "dull, dullness, brighten*, radiance, glow, glowing, luminosity, tired skin, tired looking, lacklustre, lackluster, vitamin c, ascorbic, illuminating" }
+        de: { label: Fahler Teint, for: "fahl*, müde haut, strahlkraft, leuchtkraft, glow, strahlend* teint, vitamin c" }
         fr: { label: Teint terne, for: "terne, éclat, teint fatigué, bonne mine, illumin*, vitamine c, glow" }
         es: { label: Piel apagada, for: "apagad*, luminosidad, ilumina*, piel cansada, vitamina c, glow, piel opaca" }
         pt: { label: Falta de viço, for: "viço, opaca, luminosidade, ilumina*, pele cansada, vitamina c, glow" }
       pores:
-        en:
-          {
-            label: Pores & blackheads,
-            for: "blackhead, large pores, enlarged pores, open pores, visible pores, clogged pores, blocked pores, appearance of pores, look of pores, pore minimi*, pore refin*, minimi* pores, refin* pores, tighten* pores, unclog*, congest*, bha, my pores",
-          }
-        de:
-          {
-            label: Poren & Mitesser,
-            for: "mitesser*, große poren, vergrößert* poren, verstopft* poren, porenverfein*, großporig*, verfeinert die poren, bha",
-          }
-        fr:
-          {
-            label: Pores et points noirs,
-            for: "points noirs, pores dilatés, pores obstrués, resserre les pores, désincrust*, comédons, bha",
-          }
-        es:
-          {
-            label: Poros y puntos negros,
-            for: "puntos negros, poros dilatados, poros abiertos, poros obstruidos, minimiza los poros, reduce los poros, comedones, bha",
-          }
-        pt:
-          {
-            label: Poros e cravos,
-            for: "cravos, poros dilatados, poros abertos, desobstru*, minimiza os poros, reduz os poros, bha",
-          }
+        en: { label: Pores & blackheads, for: "blackhead, large pores, enlarged pores, open pores, visible pores, clogged pores, blocked pores, appearance of pores, look of pores, pore minimi*, pore refin*, minimi* pores, refin* pores, tighten* pores, unclog*, congest*, bha, my pores" }
+        de: { label: Poren & Mitesser, for: "mitesser*, große poren, vergrößert* poren, verstopft* poren, porenverfein*, großporig*, verfeinert die poren, bha" }
+        fr: { label: Pores et points noirs, for: "points noirs, pores dilatés, pores obstrués, resserre les pores, désincrust*, comédons, bha" }
+        es: { label: Poros y puntos negros, for: "puntos negros, poros dilatados, poros abiertos, poros obstruidos, minimiza los poros, reduce los poros, comedones, bha" }
+        pt: { label: Poros e cravos, for: "cravos, poros dilatados, poros abertos, desobstru*, minimiza os poros, reduz os poros, bha" }
       firmness:
-        en:
-          {
-            label: Loss of firmness,
-            for: "firming, firmness, firmer, sagging, saggy, lifting, elasticity, tightening, loose skin, crepey, jowls, collagen, peptide",
-          }
-        de:
-          {
-            label: Nachlassende Spannkraft,
-            for: "straff*, spannkraft, festigkeit, elastizität, erschlaff*, lifting, kollagen, peptid*",
-          }
-        fr:
-          {
-            label: Perte de fermeté,
-            for: "fermeté, raffermi*, relâchement, liftant*, élasticité, tenseur, collagène, peptide",
-          }
+        en: { label: Loss of firmness, for: "firming, firmness, firmer, sagging, saggy, lifting, elasticity, tightening, loose skin, crepey, jowls, collagen, peptide" }
+        de: { label: Nachlassende Spannkraft, for: "straff*, spannkraft, festigkeit, elastizität, erschlaff*, lifting, kollagen, peptid*" }
+        fr: { label: Perte de fermeté, for: "fermeté, raffermi*, relâchement, liftant*, élasticité, tenseur, collagène, peptide" }
         es: { label: Flacidez, for: "flacidez, firmeza, reafirm*, lifting, elasticidad, tensor, colágeno, péptido" }
         pt: { label: Flacidez, for: "flacidez, firmeza, firmador*, lifting, elasticidade, tensor, colágeno, peptídeo" }
       eyes:
-        en:
-          {
-            label: Dark circles & puffiness,
-            for: "dark circles, puffiness, puffy, eye bags, under eye bags, bags under, depuff*, de puff*, tired eyes, under eye circles",
-          }
-        de:
-          {
-            label: Augenringe & Schwellungen,
-            for: "augenringe*, augenschatten, tränensäcke*, schwellungen, geschwollene augen, müde augen",
-          }
+        en: { label: Dark circles & puffiness, for: "dark circles, puffiness, puffy, eye bags, under eye bags, bags under, depuff*, de puff*, tired eyes, under eye circles" }
+        de: { label: Augenringe & Schwellungen, for: "augenringe*, augenschatten, tränensäcke*, schwellungen, geschwollene augen, müde augen" }
         fr: { label: Cernes et poches, for: "cernes, anticernes, poches, yeux gonflés, regard fatigué, décongestionn*" }
-        es:
-          {
-            label: Ojeras y bolsas,
-            for: "ojeras, antiojeras, bolsas y ojeras, bolsas de los ojos, ojos hinchados, mirada cansada, hinchazón",
-          }
-        pt:
-          {
-            label: Olheiras e inchaço,
-            for: "olheiras, antiolheiras, bolsas nos olhos, inchaço, olhos inchados, olhar cansado",
-          }
+        es: { label: Ojeras y bolsas, for: "ojeras, antiojeras, bolsas y ojeras, bolsas de los ojos, ojos hinchados, mirada cansada, hinchazón" }
+        pt: { label: Olheiras e inchaço, for: "olheiras, antiolheiras, bolsas nos olhos, inchaço, olhos inchados, olhar cansado" }
       texture:
-        en:
-          {
-            label: Rough texture,
-            for: "uneven texture, skin texture, rough, roughness, bumpy, bumps, resurfac*, exfoliat*, dead skin, glycolic, lactic acid, aha, acne scars, scarring",
-          }
-        de:
-          {
-            label: Raue Haut,
-            for: "raue haut, uneben*, hautstruktur, abgestorben*, glykolsäure, milchsäure, aha, fruchtsäure*, aknenarben",
-          }
-        fr:
-          {
-            label: Grain de peau irrégulier,
-            for: "grain de peau, rugos*, rugueuse, cellules mortes, exfoli*, glycolique, aha, cicatrices",
-          }
-        es:
-          {
-            label: Textura irregular,
-            for: "textura irregular, textura de la piel, áspera, células muertas, exfoli*, glicólico, aha, cicatrices",
-          }
-        pt:
-          {
-            label: Textura irregular,
-            for: "textura irregular, textura da pele, áspera, células mortas, esfoli*, glicólico, aha, cicatrizes",
-          }
+        en: { label: Rough texture, for: "uneven texture, skin texture, rough, roughness, bumpy, bumps, resurfac*, exfoliat*, dead skin, glycolic, lactic acid, aha, acne scars, scarring" }
+        de: { label: Raue Haut, for: "raue haut, uneben*, hautstruktur, abgestorben*, glykolsäure, milchsäure, aha, fruchtsäure*, aknenarben" }
+        fr: { label: Grain de peau irrégulier, for: "grain de peau, rugos*, rugueuse, cellules mortes, exfoli*, glycolique, aha, cicatrices" }
+        es: { label: Textura irregular, for: "textura irregular, textura de la piel, áspera, células muertas, exfoli*, glicólico, aha, cicatrices" }
+        pt: { label: Textura irregular, for: "textura irregular, textura da pele, áspera, células mortas, esfoli*, glicólico, aha, cicatrizes" }
       oil:
-        en:
-          {
-            label: Excess shine,
-            for: "oily skin, oiliness, excess oil, sebum, oil control, shine control, mattif*, shiny, greasy skin, t zone",
-          }
+        en: { label: Excess shine, for: "oily skin, oiliness, excess oil, sebum, oil control, shine control, mattif*, shiny, greasy skin, t zone" }
         de: { label: Fettglanz, for: "fettglanz, fettig* haut, ölig* haut, talg*, mattier*, t zone" }
         fr: { label: Excès de brillance, for: "brillances, sébum, matifi*, peau* grasse, séborégul*, zone t" }
-        es:
-          {
-            label: Exceso de brillo,
-            for: "sebo, exceso de grasa, control de brillos, matific*, piel* grasa, seborregul*",
-          }
+        es: { label: Exceso de brillo, for: "sebo, exceso de grasa, control de brillos, matific*, piel* grasa, seborregul*" }
         pt: { label: Oleosidade, for: "oleosidade, antioleosidade, sebo, controle de brilho, matific*, pele oleosa" }
       sun:
-        en:
-          {
-            label: Sun damage,
-            for: "sun damage, sun damaged, photoaging, photoageing, spf*, broad spectrum, uva, uvb, sun protection, sunburn, burn easily",
-            ignore: "use spf, wear spf, with an spf, follow with spf, use sun protection",
-          }
-        de:
-          {
-            label: Sonnenschäden,
-            for: "sonnenschäden, lsf*, spf*, lichtschutzfaktor, uva, uvb, uv schutz, sonnenbrand",
-          }
-        fr:
-          {
-            label: Méfaits du soleil,
-            for: "photovieillissement, spf*, uva, uvb, large spectre, coup de soleil, haute protection",
-          }
-        es:
-          {
-            label: Daño solar,
-            for: "daño solar, fotoenvejecimiento, spf*, fps*, uvb, amplio espectro, quemaduras solares",
-          }
-        pt:
-          { label: Danos do sol, for: "danos solares, fotoenvelhecimento, fps*, uvb, amplo espectro, queimadura solar" }
+        en: { label: Sun damage, for: "sun damage, sun damaged, photoaging, photoageing, spf*, broad spectrum, uva, uvb, sun protection, sunburn, burn easily", ignore: "use spf, wear spf, with an spf, follow with spf, use sun protection" }
+        de: { label: Sonnenschäden, for: "sonnenschäden, lsf*, spf*, lichtschutzfaktor, uva, uvb, uv schutz, sonnenbrand" }
+        fr: { label: Méfaits du soleil, for: "photovieillissement, spf*, uva, uvb, large spectre, coup de soleil, haute protection" }
+        es: { label: Daño solar, for: "daño solar, fotoenvejecimiento, spf*, fps*, uvb, amplio espectro, quemaduras solares" }
+        pt: { label: Danos do sol, for: "danos solares, fotoenvelhecimento, fps*, uvb, amplo espectro, queimadura solar" }
   preferences:
     kind: tick-any
-    text:
-      {
-        en: "What matters to you in a formula?",
-        de: "Was ist Ihnen bei der Rezeptur wichtig?",
-        fr: "Qu'est-ce qui compte pour vous dans une formule ?",
-        es: "¿Qué te importa en una fórmula?",
-        pt: "O que é importante para você na fórmula?",
-      }
+    text: { en: "What matters to you in a formula?", de: "Was ist Ihnen bei der Rezeptur wichtig?", fr: "Qu'est-ce qui compte pour vous dans une formule ?", es: "¿Qué te importa en una fórmula?", pt: "O que é importante para você na fórmula?" }
     answers:
       fragrance-free:
-        en:
-          {
-            label: Fragrance-free,
-            for: "fragrance free, unscented, no fragrance, without fragrance, no added fragrance, perfume free, unfragranced, scent free, no scent, no perfume, free from fragrance, free of fragrance",
-            ignore: "synthetic fragrance free, artificial fragrance free",
-          }
-        de:
-          {
-            label: Parfümfrei,
-            for: "parfümfrei*, ohne parfüm, ohne duftstoffe, duftstofffrei*, unparfümiert*, duftneutral*",
-          }
-        fr:
-          {
-            label: Sans parfum,
-            for: "sans parfum, non parfumé*, sans odeur, sans fragrance",
-            ignore: "sans parfum de synthèse, sans parfum synthétique",
-          }
-        es:
-          {
-            label: Sin perfume,
-            for: "sin perfume, sin fragancia, sin aroma, libre de fragancia, no perfumad*",
-            ignore: "sin fragancias sintéticas",
-          }
-        pt:
-          {
-            label: Sem fragrância,
-            for: "sem fragrância, sem perfume, sem cheiro, livre de fragrância",
-            ignore: "sem fragrância sintética",
-          }
+        en: { label: Fragrance-free, for: "fragrance free, unscented, no fragrance, without fragrance, no added fragrance, perfume free, unfragranced, scent free, no scent, no perfume, free from fragrance, free of fragrance", ignore: "synthetic fragrance free, artificial fragrance free" }
+        de: { label: Parfümfrei, for: "parfümfrei*, ohne parfüm, ohne duftstoffe, duftstofffrei*, unparfümiert*, duftneutral*" }
+        fr: { label: Sans parfum, for: "sans parfum, non parfumé*, sans odeur, sans fragrance", ignore: "sans parfum de synthèse, sans parfum synthétique" }
+        es: { label: Sin perfume, for: "sin perfume, sin fragancia, sin aroma, libre de fragancia, no perfumad*", ignore: "sin fragancias sintéticas" }
+        pt: { label: Sem fragrância, for: "sem fragrância, sem perfume, sem cheiro, livre de fragrância", ignore: "sem fragrância sintética" }
       vegan:
-        en:
-          {
-            label: Vegan,
-            for: "vegan, no animal ingredients, no animal derived, without animal ingredients, free from animal",
-            against: "beeswax, lanolin, carmine, tallow, snail mucin, goat milk, propolis",
-            ignore: "synthetic beeswax",
-          }
-        de:
-          {
-            label: Vegan,
-            for: "vegan*, ohne tierische, rein pflanzlich*",
-            against: "bienenwachs, lanolin, karmin, ziegenmilch",
-          }
-        fr:
-          {
-            label: Vegan,
-            for: "vegan*, végétalien*, sans ingrédient d'origine animale",
-            against: "cire d'abeille, lanoline, carmin, lait d'ânesse",
-          }
-        es:
-          {
-            label: Vegana,
-            for: "vegan*, sin ingredientes de origen animal, sin ingredientes animales",
-            against: "cera de abeja, lanolina, baba de caracol",
-          }
-        pt:
-          {
-            label: Vegana,
-            for: "vegan*, sem ingredientes de origem animal, livre de ingredientes de origem animal",
-            against: "cera de abelha, lanolina, leite de cabra",
-          }
+        en: { label: Vegan, for: "vegan, no animal ingredients, no animal derived, without animal ingredients, free from animal", against: "beeswax, lanolin, carmine, tallow, snail mucin, goat milk, propolis", ignore: "synthetic beeswax" }
+        de: { label: Vegan, for: "vegan*, ohne tierische, rein pflanzlich*", against: "bienenwachs, lanolin, karmin, ziegenmilch" }
+        fr: { label: Vegan, for: "vegan*, végétalien*, sans ingrédient d'origine animale", against: "cire d'abeille, lanoline, carmin, lait d'ânesse" }
+        es: { label: Vegana, for: "vegan*, sin ingredientes de origen animal, sin ingredientes animales", against: "cera de abeja, lanolina, baba de caracol" }
+        pt: { label: Vegana, for: "vegan*, sem ingredientes de origem animal, livre de ingredientes de origem animal", against: "cera de abelha, lanolina, leite de cabra" }
       cruelty-free:
-        en:
-          {
-            label: Cruelty-free,
-            for: "cruelty free, not tested on animals, never tested on animals, no animal testing, leaping bunny, peta approved, peta certified",
-          }
-        de:
-          {
-            label: Ohne Tierversuche,
-            for: "tierversuchsfrei*, ohne tierversuche, cruelty free, leaping bunny, nicht an tieren getestet",
-          }
-        fr:
-          {
-            label: Non testée sur les animaux,
-            for: "cruelty free, non testé* sur les animaux, sans cruauté, leaping bunny",
-          }
-        es:
-          {
-            label: Cruelty-free,
-            for: "cruelty free, no testad* en animales, libre de crueldad, sin crueldad, leaping bunny",
-          }
-        pt:
-          {
-            label: Cruelty-free,
-            for: "cruelty free, não testad* em animais, livre de crueldade, sem testes em animais",
-          }
+        en: { label: Cruelty-free, for: "cruelty free, not tested on animals, never tested on animals, no animal testing, leaping bunny, peta approved, peta certified" }
+        de: { label: Ohne Tierversuche, for: "tierversuchsfrei*, ohne tierversuche, cruelty free, leaping bunny, nicht an tieren getestet" }
+        fr: { label: Non testée sur les animaux, for: "cruelty free, non testé* sur les animaux, sans cruauté, leaping bunny" }
+        es: { label: Cruelty-free, for: "cruelty free, no testad* en animales, libre de crueldad, sin crueldad, leaping bunny" }
+        pt: { label: Cruelty-free, for: "cruelty free, não testad* em animais, livre de crueldade, sem testes em animais" }
       natural:
-        en:
-          {
-            label: Natural or organic,
-            for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, plant based, ecocert, cosmos certified, soil association, clean beauty",
-          }
-        de:
-          {
-            label: Naturkosmetik,
-            for: "naturkosmetik, bio, natürliche inhaltsstoffe, natürlichen ursprungs, natrue, ecocert, bdih",
-          }
-        fr:
-          {
-            label: Naturelle ou bio,
-            for: "bio, biologique, origine naturelle, ingrédients naturels, cosmébio, ecocert",
-          }
-        es:
-          {
-            label: Natural o ecológica,
-            for: "ecológic*, orgánic*, bio, origen natural, ingredientes naturales, cosmética natural, ecocert",
-          }
-        pt:
-          {
-            label: Natural ou orgânica,
-            for: "orgânic*, origem natural, ingredientes naturais, cosmético natural, 100 natural, ecocert",
-          }
+        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, plant based, ecocert, cosmos certified, soil association, clean beauty" }
+        de: { label: Naturkosmetik, for: "naturkosmetik, bio, natürliche inhaltsstoffe, natürlichen ursprungs, natrue, ecocert, bdih" }
+        fr: { label: Naturelle ou bio, for: "bio, biologique, origine naturelle, ingrédients naturels, cosmébio, ecocert" }
+        es: { label: Natural o ecológica, for: "ecológic*, orgánic*, bio, origen natural, ingredientes naturales, cosmética natural, ecocert" }
+        pt: { label: Natural ou orgânica, for: "orgânic*, origem natural, ingredientes naturais, cosmético natural, 100 natural, ecocert" }
       non-comedogenic:
-        en:
-          {
-            label: Won't clog pores,
-            for: "non comedogenic, noncomedogenic, won't clog, not clog, doesn't clog, without clogging, non pore clogging, acne safe, non acnegenic",
-          }
-        de:
-          {
-            label: Nicht komedogen,
-            for: "nicht komedogen*, non comedogenic, verstopft die poren nicht, ohne die poren zu verstopfen",
-          }
-        fr:
-          {
-            label: Non comédogène,
-            for: "non comédogène, n'obstrue pas les pores, sans obstruer les pores, ne bouche pas les pores",
-          }
-        es:
-          {
-            label: No comedogénica,
-            for: "no comedogénic*, no obstruye los poros, sin obstruir los poros, no tapa los poros",
-          }
-        pt:
-          {
-            label: Não comedogênica,
-            for: "não comedogênic*, não obstrui os poros, sem obstruir os poros, não entope os poros",
-          }
+        en: { label: Won't clog pores, for: "non comedogenic, noncomedogenic, won't clog, not clog, doesn't clog, without clogging, non pore clogging, acne safe, non acnegenic" }
+        de: { label: Nicht komedogen, for: "nicht komedogen*, non comedogenic, verstopft die poren nicht, ohne die poren zu verstopfen" }
+        fr: { label: Non comédogène, for: "non comédogène, n'obstrue pas les pores, sans obstruer les pores, ne bouche pas les pores" }
+        es: { label: No comedogénica, for: "no comedogénic*, no obstruye los poros, sin obstruir los poros, no tapa los poros" }
+        pt: { label: Não comedogênica, for: "não comedogênic*, não obstrui os poros, sem obstruir os poros, não entope os poros" }
       tested:
-        en:
-          {
-            label: Dermatologically tested,
-            for: "dermatologically tested, dermatologist tested, dermatologist approved, dermatologist recommended, dermatologically approved, tested by dermatologists, clinically tested",
-          }
-        de:
-          {
-            label: Dermatologisch getestet,
-            for: "dermatologisch getestet, dermatologisch bestätigt, dermatologisch geprüft, dermatest, klinisch getestet",
-          }
-        fr:
-          {
-            label: Testée dermatologiquement,
-            for: "contrôle dermatologique, testé* dermatologiquement, dermatologiquement testé*, cliniquement testé*",
-          }
-        es:
-          {
-            label: Testada dermatológicamente,
-            for: "dermatológicamente, control dermatológico, probad* por dermatólogos, clínicamente probad*",
-          }
-        pt:
-          {
-            label: Testada dermatologicamente,
-            for: "dermatologicamente, testad* por dermatologistas, aprovad* por dermatologistas, clinicamente testad*",
-          }
+        en: { label: Dermatologically tested, for: "dermatologically tested, dermatologist tested, dermatologist approved, dermatologist recommended, dermatologically approved, tested by dermatologists, clinically tested" }
+        de: { label: Dermatologisch getestet, for: "dermatologisch getestet, dermatologisch bestätigt, dermatologisch geprüft, dermatest, klinisch getestet" }
+        fr: { label: Testée dermatologiquement, for: "contrôle dermatologique, testé* dermatologiquement, dermatologiquement testé*, cliniquement testé*" }
+        es: { label: Testada dermatológicamente, for: "dermatológicamente, control dermatológico, probad* por dermatólogos, clínicamente probad*" }
+        pt: { label: Testada dermatologicamente, for: "dermatologicamente, testad* por dermatologistas, aprovad* por dermatologistas, clinicamente testad*" }
   texture:
     kind: pick-one
     ordered: true
     types: [moisturiser, serum, sun, eye-lip]
-    text:
-      {
-        en: "How do you like it to feel on your skin?",
-        de: "Wie soll sich die Pflege anfühlen?",
-        fr: "Quelle texture préférez-vous ?",
-        es: "¿Qué textura prefieres?",
-        pt: "Qual textura você prefere?",
-      }
+    text: { en: "How do you like it to feel on your skin?", de: "Wie soll sich die Pflege anfühlen?", fr: "Quelle texture préférez-vous ?", es: "¿Qué textura prefieres?", pt: "Qual textura você prefere?" }
     answers:
       light:
-        en:
-          {
-            label: Light & fresh,
-            for: "lightweight, light weight, weightless, light texture, gel, water based, watery, fluid, oil free, fast absorbing, absorbs quickly, non greasy, dry touch",
-          }
-        de:
-          {
-            label: Leicht & frisch,
-            for: "leichte textur, leichte formel, gel, fluid, ölfrei*, zieht schnell ein, schnell einziehend*, nicht fettend*",
-          }
-        fr:
-          {
-            label: Légère et fraîche,
-            for: "texture légère, crème légère, gel, fluide, non gras*, pénètre rapidement, toucher sec, aqueuse",
-          }
-        es:
-          { label: Ligera y fresca, for: "ligera, ligero, gel, fluido, oil free, rápida absorción, toque seco, acuosa" }
-        pt:
-          {
-            label: Leve e fresca,
-            for: "textura leve, ultraleve, gel, fluido, oil free, rápida absorção, toque seco, aquosa",
-          }
+        en: { label: Light & fresh, for: "lightweight, light weight, weightless, light texture, gel, water based, watery, fluid, oil free, fast absorbing, absorbs quickly, non greasy, dry touch" }
+        de: { label: Leicht & frisch, for: "leichte textur, leichte formel, gel, fluid, ölfrei*, zieht schnell ein, schnell einziehend*, nicht fettend*" }
+        fr: { label: Légère et fraîche, for: "texture légère, crème légère, gel, fluide, non gras*, pénètre rapidement, toucher sec, aqueuse" }
+        es: { label: Ligera y fresca, for: "ligera, ligero, gel, fluido, oil free, rápida absorción, toque seco, acuosa" }
+        pt: { label: Leve e fresca, for: "textura leve, ultraleve, gel, fluido, oil free, rápida absorção, toque seco, aquosa" }
       creamy:
-        en:
-          {
-            label: Soft & creamy,
-            for: "creamy, lotion, milky, emulsion, silky, velvety, whipped, soft cream, medium weight",
-          }
+        en: { label: Soft & creamy, for: "creamy, lotion, milky, emulsion, silky, velvety, whipped, soft cream, medium weight" }
         de: { label: Sanft & cremig, for: "cremig*, lotion, emulsion, seidig*, samtig*" }
         fr: { label: Douce et crémeuse, for: "crémeu*, lait, émulsion, soyeuse, veloutée, fondante" }
         es: { label: Suave y cremosa, for: "cremos*, loción, emulsión, sedosa, aterciopelada" }
         pt: { label: Macia e cremosa, for: "cremos*, loção, emulsão, sedosa, aveludad*" }
       rich:
-        en:
-          {
-            label: Rich & nourishing,
-            for: "rich cream, rich texture, rich formula, rich moisturi*, ultra rich, extra rich, thick, balm, buttery, ointment, occlusive, deeply nourishing, heavy cream",
-          }
+        en: { label: Rich & nourishing, for: "rich cream, rich texture, rich formula, rich moisturi*, ultra rich, extra rich, thick, balm, buttery, ointment, occlusive, deeply nourishing, heavy cream" }
         de: { label: Reichhaltig & nährend, for: "reichhaltig*, balsam, salbe, intensiv nährend*, cold cream" }
-        fr:
-          {
-            label: Riche et nourrissante,
-            for: "texture riche, crème riche, baume, onctueu*, cold cream, nutrition intense",
-          }
+        fr: { label: Riche et nourrissante, for: "texture riche, crème riche, baume, onctueu*, cold cream, nutrition intense" }
         es: { label: Rica y nutritiva, for: "textura rica, crema rica, bálsamo, untuos*, densa, nutrición intensa" }
-        pt:
-          {
-            label: Rica e nutritiva,
-            for: "textura rica, creme rico, bálsamo, balm, encorpad*, densa, nutrição intensa",
-          }
+        pt: { label: Rica e nutritiva, for: "textura rica, creme rico, bálsamo, balm, encorpad*, densa, nutrição intensa" }
   time:
     kind: pick-one
     types: [moisturiser, serum, mask, eye-lip]
-    text:
-      {
-        en: "When will you use it?",
-        de: "Wann möchten Sie die Pflege anwenden?",
-        fr: "À quel moment l'utiliserez-vous ?",
-        es: "¿Cuándo lo vas a usar?",
-        pt: "Quando você vai usar?",
-      }
+    text: { en: "When will you use it?", de: "Wann möchten Sie die Pflege anwenden?", fr: "À quel moment l'utiliserez-vous ?", es: "¿Cuándo lo vas a usar?", pt: "Quando você vai usar?" }
     answers:
       day:
-        en:
-          {
-            label: In the morning,
-            for: "day cream, daytime, morning, day moisturi*, under makeup, under make up, spf*, am routine",
-          }
+        en: { label: In the morning, for: "day cream, daytime, morning, day moisturi*, under makeup, under make up, spf*, am routine" }
         de: { label: Morgens, for: "tagescreme, tagespflege, morgens, tagsüber, unter make up, lsf*" }
         fr: { label: Le matin, for: "crème de jour, soin de jour, matin, base de maquillage, spf*" }
         es: { label: Por la mañana, for: "crema de día, mañana, uso diurno, bajo el maquillaje, spf*" }
         pt: { label: De manhã, for: "diurno, manhã, durante o dia, antes da maquiagem, fps*" }
       night:
-        en:
-          {
-            label: At night,
-            for: "night, overnight, nighttime, nightly, evening, bedtime, before bed, while you sleep, sleeping mask, pm routine",
-          }
+        en: { label: At night, for: "night, overnight, nighttime, nightly, evening, bedtime, before bed, while you sleep, sleeping mask, pm routine" }
         de: { label: Abends, for: "nachtcreme, nachtpflege, nachtserum, abends, über nacht, schlafengehen" }
         fr: { label: Le soir, for: "nuit, soir, nocturne, au coucher, pendant le sommeil" }
         es: { label: Por la noche, for: "noche, nocturn*, antes de dormir, mientras duermes" }
         pt: { label: À noite, for: "noite, noturn*, antes de dormir, enquanto você dorme" }
       both:
-        en:
-          {
-            label: Morning and night,
-            for: "morning and night, morning and evening, day and night, day or night, am and pm, am pm, twice daily, twice a day",
-          }
+        en: { label: Morning and night, for: "morning and night, morning and evening, day and night, day or night, am and pm, am pm, twice daily, twice a day" }
         de: { label: Morgens und abends, for: "morgens und abends, tag und nacht, zweimal täglich, 24h pflege" }
         fr: { label: Matin et soir, for: "matin et soir, jour et nuit, deux fois par jour, matin et ou soir" }
         es: { label: Mañana y noche, for: "mañana y noche, día y noche, dos veces al día, mañana y por la noche" }
@@ -911,71 +259,32 @@ questions:
   sun-needs:
     kind: tick-any
     types: [sun]
-    text:
-      {
-        en: "What do you need from your sun care?",
-        de: "Was soll Ihre Sonnenpflege können?",
-        fr: "Qu'attendez-vous de votre solaire ?",
-        es: "¿Qué buscas en tu solar?",
-        pt: "O que você procura no seu protetor?",
-      }
+    text: { en: "What do you need from your sun care?", de: "Was soll Ihre Sonnenpflege können?", fr: "Qu'attendez-vous de votre solaire ?", es: "¿Qué buscas en tu solar?", pt: "O que você procura no seu protetor?" }
     answers:
       high:
-        en:
-          {
-            label: Very high protection,
-            for: "spf 50, spf50, spf 60, spf 70, spf 100, factor 50, very high protection, burn easily",
-          }
+        en: { label: Very high protection, for: "spf 50, spf50, spf 60, spf 70, spf 100, factor 50, very high protection, burn easily" }
         de: { label: Sehr hoher Schutz, for: "lsf 50, lsf50, spf 50, spf50, sehr hoher schutz" }
         fr: { label: Très haute protection, for: "spf 50, spf50, indice 50, très haute protection" }
         es: { label: Protección muy alta, for: "spf 50, spf50, fps 50, factor 50, protección muy alta" }
         pt: { label: Proteção muito alta, for: "fps 50, fps50, fps 60, fps60, fps 70, fps70, fps 80, fps 99" }
       water:
-        en:
-          {
-            label: Water-resistant,
-            for: "water resistant, waterproof, sweat resistant, sweatproof, sweat proof, sport, swimming, surfing",
-          }
+        en: { label: Water-resistant, for: "water resistant, waterproof, sweat resistant, sweatproof, sweat proof, sport, swimming, surfing" }
         de: { label: Wasserfest, for: "wasserfest*, wasserresistent*, schweißresistent*, sport, schwimmen" }
         fr: { label: Résistant à l'eau, for: "résistant* à l'eau, résiste à l'eau, waterproof, sport, water resistant" }
-        es:
-          {
-            label: Resistente al agua,
-            for: "resistente al agua, resistente al sudor, waterproof, water resistant, deporte",
-          }
+        es: { label: Resistente al agua, for: "resistente al agua, resistente al sudor, waterproof, water resistant, deporte" }
         pt: { label: Resistente à água, for: "resistente à água, resistente ao suor, à prova d'água, esporte, sport" }
       invisible:
-        en:
-          {
-            label: No white marks,
-            for: "no white cast, without white cast, without a white cast, zero white cast, no white marks, no white residue, invisible, transparent, clear finish, sheer",
-          }
+        en: { label: No white marks, for: "no white cast, without white cast, without a white cast, zero white cast, no white marks, no white residue, invisible, transparent, clear finish, sheer" }
         de: { label: Ohne Weißeln, for: "ohne weißeln, weißelt nicht, ohne zu weißeln, unsichtbar*, transparent*" }
         fr: { label: Sans traces blanches, for: "sans traces blanches, sans effet blanc, invisible, transparent*" }
-        es:
-          {
-            label: Sin rastro blanco,
-            for: "sin rastro blanco, sin residuo blanco, sin efecto blanco, invisible, transparente",
-          }
+        es: { label: Sin rastro blanco, for: "sin rastro blanco, sin residuo blanco, sin efecto blanco, invisible, transparente" }
         pt: { label: Sem resíduo branco, for: "sem resíduo branco, não esbranquiça, invisível, transparente, incolor" }
       mineral:
-        en:
-          {
-            label: Mineral filters,
-            for: "mineral sunscreen, mineral spf, mineral filter, mineral sun, zinc oxide, non nano zinc, physical sunscreen, physical filter",
-          }
+        en: { label: Mineral filters, for: "mineral sunscreen, mineral spf, mineral filter, mineral sun, zinc oxide, non nano zinc, physical sunscreen, physical filter" }
         de: { label: Mineralische Filter, for: "mineralisch*, zinkoxid, physikalisch* filter" }
         fr: { label: Filtres minéraux, for: "filtre* minéra*, écran minéral, solaire minéral*, oxyde de zinc" }
-        es:
-          {
-            label: Filtros minerales,
-            for: "filtro mineral, filtros minerales, filtro físico, solar mineral, óxido de zinc",
-          }
-        pt:
-          {
-            label: Filtros minerais,
-            for: "filtro mineral, filtros minerais, filtro físico, protetor físico, óxido de zinco",
-          }
+        es: { label: Filtros minerales, for: "filtro mineral, filtros minerales, filtro físico, solar mineral, óxido de zinc" }
+        pt: { label: Filtros minerais, for: "filtro mineral, filtros minerais, filtro físico, protetor físico, óxido de zinco" }
       tinted:
         en: { label: A hint of colour, for: "tinted, tint, with color, with colour, light coverage, bb cream" }
         de: { label: Leichte Tönung, for: "getönt*, tönung, tinted, bb cream" }

@@ -8,258 +8,90 @@ about:
   pt: "ferramenta elétrica, furadeira, parafusadeira, chave de fenda, marcenaria, esmerilhadeira, broca, mandril"
 types:
   power-tools:
-    en:
-      {
-        label: Power tools,
-        for: "power tool, drill, impact driver, impact wrench, rotary hammer, circular saw, jig saw, jigsaw tool, cordless jigsaw, mitre saw, miter saw, table saw, reciprocating saw, bandsaw, angle grinder, sander, planer, plunge router, trim router, nail gun, nailer, heat gun, rotary tool, chainsaw",
-      }
-    de:
-      {
-        label: Elektrowerkzeug,
-        for: "elektrowerkzeug*, akkuschrauber, *bohrschrauber, *bohrmaschine, bohrhammer, schlagschrauber, *kreissäge, stichsäge, kappsäge, winkelschleifer, exzenterschleifer, oberfräse",
-      }
-    fr:
-      {
-        label: Outils électroportatifs,
-        for: "perceuse, visseuse, perforateur, scie circulaire, scie sauteuse, scie à onglet, meuleuse, ponceuse, défonceuse, cloueur, tronçonneuse",
-      }
-    es:
-      {
-        label: Herramientas eléctricas,
-        for: "taladro, atornillador, martillo perforador, sierra circular, sierra de calar, ingletadora, amoladora, lijadora, fresadora, motosierra",
-      }
-    pt:
-      {
-        label: Ferramentas elétricas,
-        for: "furadeira, parafusadeira, martelete, serra circular, serra tico tico, serra mármore, esmerilhadeira, lixadeira, tupia, motosserra",
-      }
+    en: { label: Power tools, for: "power tool, drill, impact driver, impact wrench, rotary hammer, circular saw, jig saw, jigsaw tool, cordless jigsaw, mitre saw, miter saw, table saw, reciprocating saw, bandsaw, angle grinder, sander, planer, plunge router, trim router, nail gun, nailer, heat gun, rotary tool, chainsaw" }
+    de: { label: Elektrowerkzeug, for: "elektrowerkzeug*, akkuschrauber, *bohrschrauber, *bohrmaschine, bohrhammer, schlagschrauber, *kreissäge, stichsäge, kappsäge, winkelschleifer, exzenterschleifer, oberfräse" }
+    fr: { label: Outils électroportatifs, for: "perceuse, visseuse, perforateur, scie circulaire, scie sauteuse, scie à onglet, meuleuse, ponceuse, défonceuse, cloueur, tronçonneuse" }
+    es: { label: Herramientas eléctricas, for: "taladro, atornillador, martillo perforador, sierra circular, sierra de calar, ingletadora, amoladora, lijadora, fresadora, motosierra" }
+    pt: { label: Ferramentas elétricas, for: "furadeira, parafusadeira, martelete, serra circular, serra tico tico, serra mármore, esmerilhadeira, lixadeira, tupia, motosserra" }
   hand-tools:
-    en:
-      {
-        label: Hand tools,
-        for: "hand tool, hammer, mallet, screwdriver, wrench, wrenches, spanner, socket set, ratchet, pliers, chisel, hand saw, hacksaw, hand plane, clamp, hex key, allen key, utility knife, pry bar, tool kit, tool set",
-      }
-    de:
-      {
-        label: Handwerkzeug,
-        for: "handwerkzeug*, hammer, schraubendreher, schraubenschlüssel, steckschlüssel*, ratsche, kombizange, seitenschneider, stechbeitel, handsäge, schraubzwinge",
-      }
-    fr:
-      {
-        label: Outils à main,
-        for: "marteau, maillet, tournevis, clé à molette, clé plate, clé à cliquet, pince coupante, ciseau à bois, scie à main, serre joint",
-      }
-    es:
-      {
-        label: Herramientas manuales,
-        for: "martillo, destornillador, llave inglesa, llave allen, llave de carraca, alicate, formón, serrucho, sargento",
-      }
-    pt:
-      {
-        label: Ferramentas manuais,
-        for: "martelo, chave de fenda, chave phillips, chave combinada, chave allen, jogo de soquetes, alicate, formão, serrote",
-      }
+    en: { label: Hand tools, for: "hand tool, hammer, mallet, screwdriver, wrench, wrenches, spanner, socket set, ratchet, pliers, chisel, hand saw, hacksaw, hand plane, clamp, hex key, allen key, utility knife, pry bar, tool kit, tool set" }
+    de: { label: Handwerkzeug, for: "handwerkzeug*, hammer, schraubendreher, schraubenschlüssel, steckschlüssel*, ratsche, kombizange, seitenschneider, stechbeitel, handsäge, schraubzwinge" }
+    fr: { label: Outils à main, for: "marteau, maillet, tournevis, clé à molette, clé plate, clé à cliquet, pince coupante, ciseau à bois, scie à main, serre joint" }
+    es: { label: Herramientas manuales, for: "martillo, destornillador, llave inglesa, llave allen, llave de carraca, alicate, formón, serrucho, sargento" }
+    pt: { label: Ferramentas manuais, for: "martelo, chave de fenda, chave phillips, chave combinada, chave allen, jogo de soquetes, alicate, formão, serrote" }
   measuring:
-    en:
-      {
-        label: Measuring and marking,
-        for: "tape measure, spirit level, laser level, laser measure, caliper, micrometer, combination square, speed square, stud finder, chalk line, marking gauge",
-      }
-    de:
-      {
-        label: Messen und Anreißen,
-        for: "bandmaß, zollstock, wasserwaage, kreuzlinienlaser, messschieber, anschlagwinkel",
-      }
-    fr:
-      {
-        label: Mesure et traçage,
-        for: "mètre ruban, niveau à bulle, niveau laser, télémètre laser, pied à coulisse, équerre",
-      }
-    es:
-      {
-        label: Medición y trazado,
-        for: "flexómetro, cinta métrica, nivel de burbuja, nivel láser, pie de rey, escuadra",
-      }
+    en: { label: Measuring and marking, for: "tape measure, spirit level, laser level, laser measure, caliper, micrometer, combination square, speed square, stud finder, chalk line, marking gauge" }
+    de: { label: Messen und Anreißen, for: "bandmaß, zollstock, wasserwaage, kreuzlinienlaser, messschieber, anschlagwinkel" }
+    fr: { label: Mesure et traçage, for: "mètre ruban, niveau à bulle, niveau laser, télémètre laser, pied à coulisse, équerre" }
+    es: { label: Medición y trazado, for: "flexómetro, cinta métrica, nivel de burbuja, nivel láser, pie de rey, escuadra" }
     pt: { label: Medição e marcação, for: "trena, nível de bolha, nível a laser, paquímetro, micrômetro, esquadro" }
   workshop:
-    en:
-      {
-        label: Workshop and storage,
-        for: "workbench, tool box, toolbox, tool chest, tool bag, tool belt, vise, bench vice, sawhorse, air compressor, welder, dust extractor, shop vac, ladder, lathe",
-      }
-    de:
-      {
-        label: Werkstatt und Aufbewahrung,
-        for: "werkbank, werkzeugkoffer, werkzeugkasten, werkstattwagen, schraubstock, kompressor, schweißgerät, stehleiter",
-      }
-    fr:
-      {
-        label: Atelier et rangement,
-        for: "établi, boîte à outils, servante d'atelier, étau, tréteau, compresseur, poste à souder, escabeau",
-      }
-    es:
-      {
-        label: Taller y almacenaje,
-        for: "banco de trabajo, caja de herramientas, carro de herramientas, tornillo de banco, compresor, soldadora, escalera",
-      }
-    pt:
-      {
-        label: Oficina e organização,
-        for: "bancada de trabalho, caixa de ferramentas, carrinho de ferramentas, morsa, compressor de ar, máquina de solda, escada",
-      }
+    en: { label: Workshop and storage, for: "workbench, tool box, toolbox, tool chest, tool bag, tool belt, vise, bench vice, sawhorse, air compressor, welder, dust extractor, shop vac, ladder, lathe" }
+    de: { label: Werkstatt und Aufbewahrung, for: "werkbank, werkzeugkoffer, werkzeugkasten, werkstattwagen, schraubstock, kompressor, schweißgerät, stehleiter" }
+    fr: { label: Atelier et rangement, for: "établi, boîte à outils, servante d'atelier, étau, tréteau, compresseur, poste à souder, escabeau" }
+    es: { label: Taller y almacenaje, for: "banco de trabajo, caja de herramientas, carro de herramientas, tornillo de banco, compresor, soldadora, escalera" }
+    pt: { label: Oficina e organização, for: "bancada de trabalho, caixa de ferramentas, carrinho de ferramentas, morsa, compressor de ar, máquina de solda, escada" }
   safety:
-    en:
-      {
-        label: Safety gear,
-        for: "safety glasses, safety goggles, work gloves, safety gloves, hard hat, safety helmet, ear defenders, hearing protection, respirator, dust mask, face shield, welding helmet, hi vis vest, safety vest, safety harness, safety boots",
-      }
-    de:
-      {
-        label: Arbeitsschutz,
-        for: "schutzbrille, arbeitshandschuh*, schutzhelm, gehörschutz, atemschutzmaske, warnweste, sicherheitsschuh*, auffanggurt",
-      }
-    fr:
-      {
-        label: Équipements de protection,
-        for: "lunettes de protection, gants de travail, casque de chantier, casque antibruit, masque respiratoire, harnais antichute, chaussures de sécurité",
-      }
-    es:
-      {
-        label: Equipos de protección,
-        for: "gafas de seguridad, guantes de trabajo, casco de seguridad, protector auditivo, respirador, arnés de seguridad, calzado de seguridad",
-      }
-    pt:
-      {
-        label: Equipamentos de proteção,
-        for: "óculos de proteção, luva de segurança, capacete de segurança, protetor auricular, respirador, cinto paraquedista, botina de segurança",
-      }
+    en: { label: Safety gear, for: "safety glasses, safety goggles, work gloves, safety gloves, hard hat, safety helmet, ear defenders, hearing protection, respirator, dust mask, face shield, welding helmet, hi vis vest, safety vest, safety harness, safety boots" }
+    de: { label: Arbeitsschutz, for: "schutzbrille, arbeitshandschuh*, schutzhelm, gehörschutz, atemschutzmaske, warnweste, sicherheitsschuh*, auffanggurt" }
+    fr: { label: Équipements de protection, for: "lunettes de protection, gants de travail, casque de chantier, casque antibruit, masque respiratoire, harnais antichute, chaussures de sécurité" }
+    es: { label: Equipos de protección, for: "gafas de seguridad, guantes de trabajo, casco de seguridad, protector auditivo, respirador, arnés de seguridad, calzado de seguridad" }
+    pt: { label: Equipamentos de proteção, for: "óculos de proteção, luva de segurança, capacete de segurança, protetor auricular, respirador, cinto paraquedista, botina de segurança" }
   accessories:
-    en:
-      {
-        label: "Bits, blades and fixings",
-        for: "drill bit, driver bit, router bit, bit set, saw blade, jigsaw blade, hole saw, cutting disc, grinding wheel, sanding disc, sandpaper, tool battery, screws, wall plug, rivet",
-      }
-    de:
-      {
-        label: Zubehör und Befestigung,
-        for: "*bohrer, bitsatz, *sägeblatt, lochsäge, trennscheibe, schleifpapier, schrauben, dübel",
-      }
-    fr:
-      {
-        label: Accessoires et fixations,
-        for: "foret béton, foret métal, foret bois, embout de vissage, lame de scie, scie cloche, disque à tronçonner, papier abrasif, vis à bois",
-      }
-    es:
-      {
-        label: Accesorios y fijaciones,
-        for: "broca, punta de atornillar, hoja de sierra, disco de corte, papel de lija, tornillo, remache",
-      }
-    pt:
-      {
-        label: Acessórios e fixação,
-        for: "broca, jogo de bits, lâmina de serra, serra copo, disco de corte, folha de lixa, parafuso, rebite",
-      }
+    en: { label: "Bits, blades and fixings", for: "drill bit, driver bit, router bit, bit set, saw blade, jigsaw blade, hole saw, cutting disc, grinding wheel, sanding disc, sandpaper, tool battery, screws, wall plug, rivet" }
+    de: { label: Zubehör und Befestigung, for: "*bohrer, bitsatz, *sägeblatt, lochsäge, trennscheibe, schleifpapier, schrauben, dübel" }
+    fr: { label: Accessoires et fixations, for: "foret béton, foret métal, foret bois, embout de vissage, lame de scie, scie cloche, disque à tronçonner, papier abrasif, vis à bois" }
+    es: { label: Accesorios y fijaciones, for: "broca, punta de atornillar, hoja de sierra, disco de corte, papel de lija, tornillo, remache" }
+    pt: { label: Acessórios e fixação, for: "broca, jogo de bits, lâmina de serra, serra copo, disco de corte, folha de lixa, parafuso, rebite" }
 questions:
   trade:
     kind: tick-any
-    text:
-      {
-        en: "What kind of work do you do?",
-        de: "Welche Arbeiten stehen an?",
-        fr: "Quels travaux prévoyez-vous ?",
-        es: "¿Qué trabajos vas a hacer?",
-        pt: "Que tipo de trabalho você vai fazer?",
-      }
+    text: { en: "What kind of work do you do?", de: "Welche Arbeiten stehen an?", fr: "Quels travaux prévoyez-vous ?", es: "¿Qué trabajos vas a hacer?", pt: "Que tipo de trabalho você vai fazer?" }
     answers:
       home:
-        en:
-          {
-            label: Home repairs,
-            for: "diy, household, home repair, around the house, home improvement, homeowner, flat pack, furniture assembly, hanging pictures, odd jobs",
-          }
+        en: { label: Home repairs, for: "diy, household, home repair, around the house, home improvement, homeowner, flat pack, furniture assembly, hanging pictures, odd jobs" }
         de: { label: Reparaturen zu Hause, for: "heimwerk*, haushalt, diy, möbelaufbau, möbelmontage" }
         fr: { label: Bricolage à la maison, for: "bricol*, petits travaux, montage de meubles, usage domestique" }
         es: { label: Arreglos en casa, for: "bricolaje, hogar, uso doméstico, montar muebles" }
         pt: { label: Reparos em casa, for: "uso doméstico, pequenos reparos, faça você mesmo, montar móveis" }
       wood:
-        en:
-          {
-            label: Woodworking,
-            for: "woodwork*, carpent*, joinery, joiner, cabinetry, cabinet making, timber, lumber, plywood, carving, woodturning, dovetail, for wood, decking",
-          }
-        de:
-          {
-            label: Holzarbeiten,
-            for: "holzbearbeitung, holzarbeit*, tischler*, schreiner*, zimmerer, für holz, drechsel*",
-          }
+        en: { label: Woodworking, for: "woodwork*, carpent*, joinery, joiner, cabinetry, cabinet making, timber, lumber, plywood, carving, woodturning, dovetail, for wood, decking" }
+        de: { label: Holzarbeiten, for: "holzbearbeitung, holzarbeit*, tischler*, schreiner*, zimmerer, für holz, drechsel*" }
         fr: { label: Travail du bois, for: "menuis*, ébénist*, charpent*, travail du bois, pour bois, contreplaqué" }
         es: { label: Carpintería, for: "carpinter*, ebanist*, para madera, contrachapado, tallado" }
         pt: { label: Marcenaria, for: "marcen*, carpint*, para madeira, compensado, entalhe" }
       metal:
-        en:
-          {
-            label: Metalwork,
-            for: "metalwork*, welding, welder, fabrication, machinist, machining, sheet metal, deburr*, for metal, cutting metal, cutting steel",
-          }
-        de:
-          {
-            label: Metallarbeiten,
-            for: "metallbearbeitung, metallbau, schweißen, schlosser*, blech*, entgrat*, für metall",
-          }
+        en: { label: Metalwork, for: "metalwork*, welding, welder, fabrication, machinist, machining, sheet metal, deburr*, for metal, cutting metal, cutting steel" }
+        de: { label: Metallarbeiten, for: "metallbearbeitung, metallbau, schweißen, schlosser*, blech*, entgrat*, für metall" }
         fr: { label: Travail du métal, for: "métallerie, soudure, soudage, usinage, tôle, ébavur*, pour métal" }
         es: { label: Trabajo del metal, for: "soldadura, herrería, mecanizado, chapa, desbarb*, para metal" }
         pt: { label: Serralheria, for: "serralh*, soldagem, usinagem, chapa, rebarba, para metal" }
       building:
-        en:
-          {
-            label: Building and renovation,
-            for: "masonry, concrete, brick, drywall, plasterboard, tiling, roofing, framing, demolition, renovat*, remodel*, construction site, building site, jobsite",
-          }
-        de:
-          {
-            label: Bauen und Renovieren,
-            for: "beton*, mauerwerk, trockenbau, fliesen*, baustelle*, renovier*, abbruch*",
-          }
-        fr:
-          {
-            label: Construction et rénovation,
-            for: "béton, maçonnerie, placo, carrelage, chantier, rénovation, démolition",
-          }
+        en: { label: Building and renovation, for: "masonry, concrete, brick, drywall, plasterboard, tiling, roofing, framing, demolition, renovat*, remodel*, construction site, building site, jobsite" }
+        de: { label: Bauen und Renovieren, for: "beton*, mauerwerk, trockenbau, fliesen*, baustelle*, renovier*, abbruch*" }
+        fr: { label: Construction et rénovation, for: "béton, maçonnerie, placo, carrelage, chantier, rénovation, démolition" }
         es: { label: Obra y reformas, for: "hormigón, albañil*, ladrillo, pladur, azulejo, reforma, demolición" }
         pt: { label: Obra e reforma, for: "concreto, alvenaria, pedreiro, drywall, porcelanato, reforma, demolição" }
       vehicles:
-        en:
-          {
-            label: Cars and bikes,
-            for: "automotive, mechanic, car repair, vehicle, engine, lug nut, wheel nut, brake caliper, spark plug, motorcycle, bike repair",
-          }
+        en: { label: Cars and bikes, for: "automotive, mechanic, car repair, vehicle, engine, lug nut, wheel nut, brake caliper, spark plug, motorcycle, bike repair" }
         de: { label: Auto und Zweirad, for: "kfz*, fahrzeug*, radwechsel, reifenwechsel, motorrad, mechaniker" }
         fr: { label: Auto et moto, for: "automobile, mécanicien, véhicule, voiture, moto, garagiste" }
         es: { label: Coches y motos, for: "automoción, automotriz, taller mecánico, vehículo, coche, moto" }
         pt: { label: Carros e motos, for: "automotiv*, oficina mecânica, veículo, carro, moto" }
       electrical:
-        en:
-          {
-            label: Electrical work,
-            for: "electrician, electrical work, vde, 1000v, wiring, wire strip*, crimp*, conduit",
-          }
+        en: { label: Electrical work, for: "electrician, electrical work, vde, 1000v, wiring, wire strip*, crimp*, conduit" }
         de: { label: Elektroarbeiten, for: "elektriker, elektroinstallation, vde, 1000v, abisolier*, crimp*" }
         fr: { label: Électricité, for: "électricien, travaux électriques, vde, 1000v, dénuder, sertir" }
         es: { label: Electricidad, for: "electricista, instalación eléctrica, vde, 1000v, pelacables, crimp*" }
         pt: { label: Elétrica, for: "eletricista, instalação elétrica, nr10, 1000v, desencapa*, crimp*" }
       plumbing:
-        en:
-          { label: Plumbing, for: "plumb*, pipe, pipework, drain, faucet, pex, hvac", ignore: "plumb bob, plumb line" }
+        en: { label: Plumbing, for: "plumb*, pipe, pipework, drain, faucet, pex, hvac", ignore: "plumb bob, plumb line" }
         de: { label: Sanitärarbeiten, for: "sanitär*, klempner*, rohr*, heizungsbau" }
         fr: { label: Plomberie, for: "plomb*, tuyauterie, canalisation, sanitaire, robinet" }
         es: { label: Fontanería, for: "fontaner*, plomer*, tubería, grifo, desagüe" }
         pt: { label: Hidráulica, for: "encana*, tubulação, cano, torneira, instalação hidráulica" }
       fine:
-        en:
-          {
-            label: Fine detail work,
-            for: "model making, modelling, hobby, crafts, jewelry, jewellery, electronics repair, watch repair, engraving, miniature",
-          }
+        en: { label: Fine detail work, for: "model making, modelling, hobby, crafts, jewelry, jewellery, electronics repair, watch repair, engraving, miniature" }
         de: { label: Feinarbeiten, for: "modellbau, feinmechanik*, basteln, gravier*, uhrmacher*" }
         fr: { label: Travaux de précision, for: "modélisme, maquette, horlogerie, gravure, bijouterie" }
         es: { label: Trabajos de precisión, for: "modelismo, maqueta, relojería, manualidades, joyería" }
@@ -267,14 +99,7 @@ questions:
   tool-job:
     kind: tick-any
     types: [power-tools, hand-tools, accessories]
-    text:
-      {
-        en: "What do you need to do?",
-        de: "Was möchten Sie damit machen?",
-        fr: "Que devez-vous faire ?",
-        es: "¿Qué necesitas hacer?",
-        pt: "O que você precisa fazer?",
-      }
+    text: { en: "What do you need to do?", de: "Was möchten Sie damit machen?", fr: "Que devez-vous faire ?", es: "¿Qué necesitas hacer?", pt: "O que você precisa fazer?" }
     answers:
       drill:
         en: { label: Drilling, for: "drilling, drill, boring, pilot hole, make holes, hole saw, sds, countersink*" }
@@ -283,36 +108,19 @@ questions:
         es: { label: Taladrar, for: "taladr*, perfora*, broca, agujero, sds" }
         pt: { label: Furar, for: "furar, furo, furadeira, perfura*, broca" }
       fasten:
-        en:
-          {
-            label: Fastening,
-            for: "fastening, screwdriv*, driving screws, impact driver, tighten*, loosen*, nuts and bolts, nailing, nailer, wrench, spanner, ratchet",
-          }
-        de:
-          {
-            label: Schrauben und Befestigen,
-            for: "*schrauber, verschraub*, schraubendreher, festziehen, nageln, ratsche",
-          }
+        en: { label: Fastening, for: "fastening, screwdriv*, driving screws, impact driver, tighten*, loosen*, nuts and bolts, nailing, nailer, wrench, spanner, ratchet" }
+        de: { label: Schrauben und Befestigen, for: "*schrauber, verschraub*, schraubendreher, festziehen, nageln, ratsche" }
         fr: { label: Visser et fixer, for: "visser, vissage, visseuse, tournevis, boulonn*, clouer" }
         es: { label: Atornillar y fijar, for: "atornill*, destornill*, apretar, aflojar, clavar" }
         pt: { label: Parafusar e fixar, for: "parafusa*, apertar, desapertar, pregar, chave de fenda" }
       cut:
-        en:
-          {
-            label: Cutting,
-            for: "cutting, sawing, saw, cutter, crosscut, rip cut, snips, straight cuts",
-            ignore: "cutting edge, i saw",
-          }
+        en: { label: Cutting, for: "cutting, sawing, saw, cutter, crosscut, rip cut, snips, straight cuts", ignore: "cutting edge, i saw" }
         de: { label: Sägen und Schneiden, for: "*säge, sägen, schneiden, trennen, *schnitte" }
         fr: { label: Couper, for: "couper, découpe*, scie, scier, sciage, tronçonn*" }
         es: { label: Cortar, for: "cortar, corte, sierra, serrar, serrucho" }
         pt: { label: Cortar, for: "cortar, corte, serra, serrar, serrote" }
       sand:
-        en:
-          {
-            label: Sanding and grinding,
-            for: "sanding, sander, sandpaper, grinding, grinder, polishing, buffing, grit, sharpening, rust removal",
-          }
+        en: { label: Sanding and grinding, for: "sanding, sander, sandpaper, grinding, grinder, polishing, buffing, grit, sharpening, rust removal" }
         de: { label: Schleifen, for: "schleif*, *schleifer, polieren, körnung, schärfen" }
         fr: { label: Poncer et meuler, for: "ponc*, meul*, polissage, abrasif, affût*" }
         es: { label: Lijar y pulir, for: "lija*, pulir, desbast*, amolar, afilar" }
@@ -332,21 +140,10 @@ questions:
   hazard:
     kind: tick-any
     types: [safety]
-    text:
-      {
-        en: "What do you need protection from?",
-        de: "Wovor möchten Sie sich schützen?",
-        fr: "De quoi devez-vous vous protéger ?",
-        es: "¿De qué necesitas protegerte?",
-        pt: "Do que você precisa se proteger?",
-      }
+    text: { en: "What do you need protection from?", de: "Wovor möchten Sie sich schützen?", fr: "De quoi devez-vous vous protéger ?", es: "¿De qué necesitas protegerte?", pt: "Do que você precisa se proteger?" }
     answers:
       dust:
-        en:
-          {
-            label: Dust and fumes,
-            for: "respirator, dust mask, ffp2, ffp3, n95, p100, fumes, vapour, vapor, particulate, sawdust, silica",
-          }
+        en: { label: Dust and fumes, for: "respirator, dust mask, ffp2, ffp3, n95, p100, fumes, vapour, vapor, particulate, sawdust, silica" }
         de: { label: Staub und Dämpfe, for: "atemschutz*, feinstaub, ffp2, ffp3, dämpfe" }
         fr: { label: Poussières et vapeurs, for: "respiratoire, poussière, ffp2, ffp3, vapeur" }
         es: { label: Polvo y vapores, for: "respirador, polvo, ffp2, ffp3, vapores, humos" }
@@ -358,31 +155,19 @@ questions:
         es: { label: Ruido, for: "ruido, auditiv*, snr, orejeras" }
         pt: { label: Ruído, for: "ruído, auricular, abafador, nrrsf" }
       impact:
-        en:
-          {
-            label: Knocks and debris,
-            for: "impact resistant, impact protection, z87, en166, en 166, en397, flying debris, falling objects, steel toe, hard hat",
-          }
+        en: { label: Knocks and debris, for: "impact resistant, impact protection, z87, en166, en 166, en397, flying debris, falling objects, steel toe, hard hat" }
         de: { label: Stöße und Splitter, for: "stoßfest*, splitter*, en 166, en 397, stahlkappe" }
         fr: { label: Chocs et projections, for: "choc, projection, en 166, en 397, embout acier" }
         es: { label: Golpes y proyecciones, for: "impacto, golpe, proyecciones, en 166, puntera de acero" }
         pt: { label: Impactos e estilhaços, for: "impacto, estilhaço, partículas volantes, biqueira de aço" }
       cuts:
-        en:
-          {
-            label: Cuts,
-            for: "cut resistan*, cut level, cut proof, cut protection, puncture resistant, sharp edges, hppe",
-          }
+        en: { label: Cuts, for: "cut resistan*, cut level, cut proof, cut protection, puncture resistant, sharp edges, hppe" }
         de: { label: Schnitte, for: "schnittschutz*, schnittfest*, durchtrittsicher*, scharfe kanten" }
         fr: { label: Coupures, for: "anticoupure, coupure, anti perforation, tranchant" }
         es: { label: Cortes, for: "anticorte, resistente al corte, antiperforación, cortantes" }
         pt: { label: Cortes, for: "anticorte, resistente a corte, antiperfuração, cortantes" }
       heat:
-        en:
-          {
-            label: Heat and sparks,
-            for: "heat resistant, flame resistant, flame retardant, fire resistant, welding, sparks, arc flash",
-          }
+        en: { label: Heat and sparks, for: "heat resistant, flame resistant, flame retardant, fire resistant, welding, sparks, arc flash" }
         de: { label: Hitze und Funken, for: "hitzebeständig*, hitzeschutz*, flammhemmend*, funken*, schweißer*" }
         fr: { label: Chaleur et étincelles, for: "anti chaleur, ignifug*, étincelle, soudage, soudeur" }
         es: { label: Calor y chispas, for: "resistente al calor, ignífug*, chispa, soldadura" }
@@ -394,8 +179,7 @@ questions:
         es: { label: Productos químicos, for: "químic*, disolvente, ácido, en 374" }
         pt: { label: Produtos químicos, for: "químic*, solvente, ácido, defensivos" }
       falls:
-        en:
-          { label: Falls from height, for: "fall arrest, fall protection, at height, safety harness, lifeline, en361" }
+        en: { label: Falls from height, for: "fall arrest, fall protection, at height, safety harness, lifeline, en361" }
         de: { label: Absturz, for: "absturz*, auffanggurt, höhenarbeit*, en 361" }
         fr: { label: Chutes de hauteur, for: "antichute, travail en hauteur, harnais, en 361" }
         es: { label: Caídas de altura, for: "anticaída, trabajo en altura, arnés, línea de vida" }
@@ -403,75 +187,33 @@ questions:
   tool-duty:
     kind: pick-one
     ordered: true
-    text:
-      {
-        en: "How hard will it have to work?",
-        de: "Wie stark wird es beansprucht?",
-        fr: "Quelle sera l'intensité d'utilisation ?",
-        es: "¿Cuánto uso le vas a dar?",
-        pt: "Qual será a intensidade de uso?",
-      }
+    text: { en: "How hard will it have to work?", de: "Wie stark wird es beansprucht?", fr: "Quelle sera l'intensité d'utilisation ?", es: "¿Cuánto uso le vas a dar?", pt: "Qual será a intensidade de uso?" }
     answers:
       light:
-        en:
-          {
-            label: The odd small job,
-            for: "light duty, occasional, small jobs, beginner, entry level, starter, home use, now and then, simple repairs",
-          }
-        de:
-          {
-            label: Gelegentliche Arbeiten,
-            for: "gelegentlich*, einsteiger*, hausgebrauch, leichte arbeiten, kleine reparaturen",
-          }
+        en: { label: The odd small job, for: "light duty, occasional, small jobs, beginner, entry level, starter, home use, now and then, simple repairs" }
+        de: { label: Gelegentliche Arbeiten, for: "gelegentlich*, einsteiger*, hausgebrauch, leichte arbeiten, kleine reparaturen" }
         fr: { label: Petits travaux occasionnels, for: "occasionnel*, débutant, petits travaux, entrée de gamme" }
         es: { label: Arreglos ocasionales, for: "ocasional*, principiante, trabajos ligeros, uso doméstico" }
         pt: { label: Reparos ocasionais, for: "ocasional, iniciante, trabalhos leves, uso doméstico, hobby" }
       regular:
-        en:
-          {
-            label: Regular projects,
-            for: "medium duty, diyer, hobbyist, enthusiast, home workshop, weekend project, regular use, semi professional",
-          }
+        en: { label: Regular projects, for: "medium duty, diyer, hobbyist, enthusiast, home workshop, weekend project, regular use, semi professional" }
         de: { label: Regelmäßige Projekte, for: "ambitioniert*, hobbywerkstatt, heimwerker, semiprofessionell*" }
-        fr:
-          { label: Projets réguliers, for: "usage régulier, bricoleur averti, bricoleur confirmé, semi professionnel*" }
+        fr: { label: Projets réguliers, for: "usage régulier, bricoleur averti, bricoleur confirmé, semi professionnel*" }
         es: { label: Proyectos frecuentes, for: "uso frecuente, uso regular, aficionado, semiprofesional" }
         pt: { label: Projetos frequentes, for: "uso frequente, uso regular, hobbista, semiprofissional" }
       trade:
-        en:
-          {
-            label: Daily trade use,
-            for: "heavy duty, professional, industrial, contractor, tradesman, tradesmen, tradespeople, jobsite, continuous use, for a living",
-            ignore: "semi professional, professional results",
-          }
-        de:
-          { label: Täglicher Profieinsatz, for: "profi, profis, professionell*, industrie*, dauereinsatz, gewerblich*" }
-        fr:
-          {
-            label: Usage professionnel quotidien,
-            for: "professionnel*, intensif, industriel*, artisan",
-            ignore: "semi professionnel*",
-          }
+        en: { label: Daily trade use, for: "heavy duty, professional, industrial, contractor, tradesman, tradesmen, tradespeople, jobsite, continuous use, for a living", ignore: "semi professional, professional results" }
+        de: { label: Täglicher Profieinsatz, for: "profi, profis, professionell*, industrie*, dauereinsatz, gewerblich*" }
+        fr: { label: Usage professionnel quotidien, for: "professionnel*, intensif, industriel*, artisan", ignore: "semi professionnel*" }
         es: { label: Uso profesional diario, for: "profesional*, intensivo, industrial, trabajo pesado" }
         pt: { label: Uso profissional diário, for: "profissiona*, intensivo, industrial, trabalho pesado" }
   tool-power:
     kind: pick-one
     types: [power-tools, workshop]
-    text:
-      {
-        en: "How would you like to power it?",
-        de: "Welchen Antrieb bevorzugen Sie?",
-        fr: "Quelle alimentation préférez-vous ?",
-        es: "¿Qué alimentación prefieres?",
-        pt: "Qual alimentação você prefere?",
-      }
+    text: { en: "How would you like to power it?", de: "Welchen Antrieb bevorzugen Sie?", fr: "Quelle alimentation préférez-vous ?", es: "¿Qué alimentación prefieres?", pt: "Qual alimentação você prefere?" }
     answers:
       battery:
-        en:
-          {
-            label: Battery,
-            for: "cordless, battery powered, 12v, 18v, 20v, 40v, lithium ion, li ion, rechargeable, bare tool",
-          }
+        en: { label: Battery, for: "cordless, battery powered, 12v, 18v, 20v, 40v, lithium ion, li ion, rechargeable, bare tool" }
         de: { label: Akku, for: "akku*, kabellos*, 12v, 18v, 18 v, li ion" }
         fr: { label: Batterie, for: "sans fil, sur batterie, 12v, 18v, 18 v, li ion" }
         es: { label: Batería, for: "a batería, inalámbric*, sin cable, 12v, 18v, 20v" }
@@ -497,51 +239,28 @@ questions:
   tool-features:
     kind: tick-any
     types: [power-tools, hand-tools, measuring, workshop]
-    text:
-      {
-        en: "What matters most as you work?",
-        de: "Worauf kommt es Ihnen bei der Arbeit an?",
-        fr: "Qu'est-ce qui compte le plus à l'usage ?",
-        es: "¿Qué valoras más al trabajar?",
-        pt: "O que mais importa na hora de trabalhar?",
-      }
+    text: { en: "What matters most as you work?", de: "Worauf kommt es Ihnen bei der Arbeit an?", fr: "Qu'est-ce qui compte le plus à l'usage ?", es: "¿Qué valoras más al trabajar?", pt: "O que mais importa na hora de trabalhar?" }
     answers:
       power:
-        en:
-          {
-            label: Plenty of power,
-            for: "high torque, powerful, high power, brushless, high leverage, stubborn bolts, breakaway torque",
-          }
+        en: { label: Plenty of power, for: "high torque, powerful, high power, brushless, high leverage, stubborn bolts, breakaway torque" }
         de: { label: Viel Kraft, for: "kraftvoll*, leistungsstark*, hohes drehmoment, bürstenlos*, brushless" }
         fr: { label: Puissance, for: "puissant*, couple élevé, brushless, sans charbon" }
         es: { label: Mucha potencia, for: "potente, alto par, brushless, sin escobillas" }
         pt: { label: Muita potência, for: "potente, alto torque, brushless, sem escovas" }
       accuracy:
-        en:
-          {
-            label: Accuracy,
-            for: "precision, precise, accura*, micro adjust*, fine adjustment, laser guide, calibrated",
-          }
+        en: { label: Accuracy, for: "precision, precise, accura*, micro adjust*, fine adjustment, laser guide, calibrated" }
         de: { label: Genauigkeit, for: "präzis*, genauigkeit, feineinstellung, kalibriert*" }
         fr: { label: Précision, for: "précis*, réglage fin, guide laser, étalonné" }
         es: { label: Precisión, for: "precisión, preciso, ajuste fino, guía láser, calibrad*" }
         pt: { label: Precisão, for: "precisão, ajuste fino, guia laser, calibrad*" }
       tight:
-        en:
-          {
-            label: Fits tight spaces,
-            for: "tight spaces, confined, compact, stubby, low profile, hard to reach, flex head",
-          }
+        en: { label: Fits tight spaces, for: "tight spaces, confined, compact, stubby, low profile, hard to reach, flex head" }
         de: { label: Für enge Stellen, for: "kompakt*, enge stellen, schwer zugänglich*, kurze bauform" }
         fr: { label: Espaces étroits, for: "compact*, espaces restreints, espaces étroits, difficiles d'accès" }
         es: { label: Para espacios estrechos, for: "compact*, espacios reducidos, difícil acceso" }
         pt: { label: Para espaços apertados, for: "compact*, espaços apertados, difícil acesso" }
       comfort:
-        en:
-          {
-            label: Less strain,
-            for: "ergonomic, anti vibration, low vibration, fatigue, soft grip, lightweight, arthritis",
-          }
+        en: { label: Less strain, for: "ergonomic, anti vibration, low vibration, fatigue, soft grip, lightweight, arthritis" }
         de: { label: Weniger Anstrengung, for: "ergonomisch*, vibrationsarm*, ermüdungsfrei*, softgriff" }
         fr: { label: Moins de fatigue, for: "ergonomique, anti vibration, fatigue, léger, légère" }
         es: { label: Menos esfuerzo, for: "ergonómic*, antivibración, fatiga, liger*" }

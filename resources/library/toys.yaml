@@ -1,6 +1,5 @@
 # Toys, games and puzzles.
-name:
-  { en: Toys and games, de: Spielzeug und Spiele, fr: Jeux et jouets, es: Juguetes y juegos, pt: Brinquedos e jogos }
+name: { en: Toys and games, de: Spielzeug und Spiele, fr: Jeux et jouets, es: Juguetes y juegos, pt: Brinquedos e jogos }
 about:
   en: "toy, playset, pretend play, imaginative play, playtime, fine motor skills, montessori, board game, jigsaw puzzle, action figure, doll, choking hazard, stuffed animal, building blocks"
   de: "*spielzeug*, spielspaß, brettspiel*, kuscheltier*, rollenspiel*, feinmotorik, bausteine, spielfigur*"
@@ -9,46 +8,17 @@ about:
   pt: "brinquedo, jogo de tabuleiro, boneca, coordenação motora, faz de conta, pelúcia, quebra cabeça, brincadeira"
 types:
   building:
-    en:
-      {
-        label: Building toys,
-        for: "building set, building blocks, building kit, construction set, lego, magnetic tiles, wooden blocks, marble run, model kit",
-      }
+    en: { label: Building toys, for: "building set, building blocks, building kit, construction set, lego, magnetic tiles, wooden blocks, marble run, model kit" }
     de: { label: Bauen und Konstruieren, for: "bausteine, bauklötze, baukasten, bausatz, lego, kugelbahn" }
-    fr:
-      {
-        label: Jeux de construction,
-        for: "jeu de construction, briques de construction, lego, circuit de billes, maquette",
-      }
-    es:
-      { label: Construcción, for: "juego de construcción, bloques de construcción, lego, circuito de canicas, maqueta" }
+    fr: { label: Jeux de construction, for: "jeu de construction, briques de construction, lego, circuit de billes, maquette" }
+    es: { label: Construcción, for: "juego de construcción, bloques de construcción, lego, circuito de canicas, maqueta" }
     pt: { label: Blocos de montar, for: "blocos de montar, blocos magnéticos, lego, kit de montar" }
   figures:
-    en:
-      {
-        label: Dolls and pretend play,
-        for: "doll, dollhouse, dolls house, action figure, playset, play set, play kitchen, play food, dress up, puppet, play tent",
-      }
-    de:
-      {
-        label: Puppen und Rollenspiel,
-        for: "*puppe, puppenhaus, actionfigur, spielfigur*, spielset, spielküche, kaufladen",
-      }
-    fr:
-      {
-        label: Poupées et imitation,
-        for: "poupée, poupon, maison de poupée, figurine articulée, dînette, déguisement, marionnette",
-      }
-    es:
-      {
-        label: Muñecos y juego simbólico,
-        for: "muñeco, muñeca bebé, casa de muñecas, figura de acción, cocinita, disfraz, marioneta",
-      }
-    pt:
-      {
-        label: Bonecos e faz de conta,
-        for: "boneca, boneco, casa de boneca, figura de ação, cozinha infantil, fantoche",
-      }
+    en: { label: Dolls and pretend play, for: "doll, dollhouse, dolls house, action figure, playset, play set, play kitchen, play food, dress up, puppet, play tent" }
+    de: { label: Puppen und Rollenspiel, for: "*puppe, puppenhaus, actionfigur, spielfigur*, spielset, spielküche, kaufladen" }
+    fr: { label: Poupées et imitation, for: "poupée, poupon, maison de poupée, figurine articulée, dînette, déguisement, marionnette" }
+    es: { label: Muñecos y juego simbólico, for: "muñeco, muñeca bebé, casa de muñecas, figura de acción, cocinita, disfraz, marioneta" }
+    pt: { label: Bonecos e faz de conta, for: "boneca, boneco, casa de boneca, figura de ação, cozinha infantil, fantoche" }
   soft:
     en: { label: Soft toys, for: "soft toy, plush toy, plushie, stuffed animal, teddy bear, cuddly toy" }
     de: { label: Kuscheltiere, for: "kuscheltier*, plüschtier*, stofftier*, teddybär, schmusetuch" }
@@ -56,11 +26,7 @@ types:
     es: { label: Peluches, for: "peluche, oso de peluche, doudou" }
     pt: { label: Pelúcias, for: "pelúcia, urso de pelúcia, naninha" }
   games:
-    en:
-      {
-        label: Games,
-        for: "board game, card game, dice game, party game, family game, strategy game, memory game, chess set, dominoes, tabletop game",
-      }
+    en: { label: Games, for: "board game, card game, dice game, party game, family game, strategy game, memory game, chess set, dominoes, tabletop game" }
     de: { label: Spiele, for: "brettspiel, kartenspiel, würfelspiel, gesellschaftsspiel, familienspiel, schachspiel" }
     fr: { label: Jeux de société, for: "jeu de société, jeu de plateau, jeu de cartes, jeu de dés, jeu d'échecs" }
     es: { label: Juegos de mesa, for: "juego de mesa, juego de cartas, juego de dados, ajedrez, dominó" }
@@ -72,206 +38,65 @@ types:
     es: { label: Puzles, for: "puzle, puzzle, rompecabezas" }
     pt: { label: Quebra-cabeças, for: "quebra cabeça, puzzle, cubo mágico" }
   vehicles:
-    en:
-      {
-        label: Vehicles and outdoor toys,
-        for: "toy car, toy truck, train set, diecast, rc car, remote control car, race track, ride on, kids scooter, trampoline, swing set, water gun, kite, sand toy",
-      }
-    de:
-      {
-        label: Fahrzeuge und Draußenspielzeug,
-        for: "spielzeugauto, holzeisenbahn, rennbahn, rutschauto, trampolin, sandspielzeug, wasserpistole",
-      }
-    fr:
-      {
-        label: Véhicules et plein air,
-        for: "petite voiture, voiture télécommandée, circuit de train, porteur, trampoline, cerf volant",
-      }
-    es:
-      {
-        label: Vehículos y aire libre,
-        for: "coche de juguete, coche teledirigido, tren de juguete, correpasillos, cama elástica, pistola de agua",
-      }
-    pt:
-      {
-        label: Veículos e ar livre,
-        for: "carrinho de brinquedo, carrinho de controle remoto, trenzinho, autorama, cama elástica, pipa",
-      }
+    en: { label: Vehicles and outdoor toys, for: "toy car, toy truck, train set, diecast, rc car, remote control car, race track, ride on, kids scooter, trampoline, swing set, water gun, kite, sand toy" }
+    de: { label: Fahrzeuge und Draußenspielzeug, for: "spielzeugauto, holzeisenbahn, rennbahn, rutschauto, trampolin, sandspielzeug, wasserpistole" }
+    fr: { label: Véhicules et plein air, for: "petite voiture, voiture télécommandée, circuit de train, porteur, trampoline, cerf volant" }
+    es: { label: Vehículos y aire libre, for: "coche de juguete, coche teledirigido, tren de juguete, correpasillos, cama elástica, pistola de agua" }
+    pt: { label: Veículos e ar livre, for: "carrinho de brinquedo, carrinho de controle remoto, trenzinho, autorama, cama elástica, pipa" }
   learning:
-    en:
-      {
-        label: Learning and creative toys,
-        for: "educational toy, learning toy, sensory toy, baby toy, bath toy, science kit, craft kit, play dough, slime, rattle, shape sorter, stacking toy, activity cube, busy board, fidget toy, musical toy",
-      }
-    de:
-      {
-        label: Lernen und Basteln,
-        for: "lernspielzeug, motorikspielzeug, babyspielzeug, experimentierkasten, bastelset, knete, rassel, greifling",
-      }
-    fr:
-      {
-        label: Éveil et création,
-        for: "jouet d'éveil, jeu éducatif, kit créatif, coffret scientifique, pâte à modeler, hochet",
-      }
-    es:
-      {
-        label: Educativos y creativos,
-        for: "juguete educativo, juguete sensorial, kit de ciencia, kit de manualidades, plastilina, sonajero",
-      }
-    pt:
-      {
-        label: Educativos e criativos,
-        for: "brinquedo educativo, brinquedo sensorial, kit de ciências, massinha, slime, chocalho",
-      }
+    en: { label: Learning and creative toys, for: "educational toy, learning toy, sensory toy, baby toy, bath toy, science kit, craft kit, play dough, slime, rattle, shape sorter, stacking toy, activity cube, busy board, fidget toy, musical toy" }
+    de: { label: Lernen und Basteln, for: "lernspielzeug, motorikspielzeug, babyspielzeug, experimentierkasten, bastelset, knete, rassel, greifling" }
+    fr: { label: Éveil et création, for: "jouet d'éveil, jeu éducatif, kit créatif, coffret scientifique, pâte à modeler, hochet" }
+    es: { label: Educativos y creativos, for: "juguete educativo, juguete sensorial, kit de ciencia, kit de manualidades, plastilina, sonajero" }
+    pt: { label: Educativos e criativos, for: "brinquedo educativo, brinquedo sensorial, kit de ciências, massinha, slime, chocalho" }
 questions:
   play-age:
     kind: pick-one
     ordered: true
-    text:
-      {
-        en: "How old is the person who will play with it?",
-        de: "Für welches Alter suchen Sie etwas?",
-        fr: "Pour quel âge cherchez-vous ?",
-        es: "¿Para qué edad buscas?",
-        pt: "Para qual idade você procura?",
-      }
+    text: { en: "How old is the person who will play with it?", de: "Für welches Alter suchen Sie etwas?", fr: "Pour quel âge cherchez-vous ?", es: "¿Para qué edad buscas?", pt: "Para qual idade você procura?" }
     answers:
       baby:
-        en:
-          {
-            label: Under 1,
-            for: "from birth, newborn, infant, for babies, baby toy, 0 6 months, 6 12 months, 0 12 months, 3 months, 6 months, tummy time, rattle, teether",
-            against: "choking hazard, contains small parts",
-          }
-        de:
-          {
-            label: Unter 1 Jahr,
-            for: "ab geburt, ab 0 monaten, ab 3 monaten, ab 6 monaten, babyspielzeug, greifling",
-            against: "verschluckbare kleinteile",
-          }
-        fr:
-          {
-            label: Moins d'un an,
-            for: "dès la naissance, dès 3 mois, dès 6 mois, nourrisson, hochet",
-            against: "risque d'étouffement",
-          }
-        es:
-          {
-            label: Menos de 1 año,
-            for: "recién nacido, desde el nacimiento, 3 meses, 6 meses, sonajero",
-            against: "peligro de asfixia",
-          }
-        pt:
-          {
-            label: Menos de 1 ano,
-            for: "recém nascido, desde o nascimento, 3 meses, 6 meses, chocalho",
-            against: "risco de asfixia",
-          }
+        en: { label: Under 1, for: "from birth, newborn, infant, for babies, baby toy, 0 6 months, 6 12 months, 0 12 months, 3 months, 6 months, tummy time, rattle, teether", against: "choking hazard, contains small parts" }
+        de: { label: Unter 1 Jahr, for: "ab geburt, ab 0 monaten, ab 3 monaten, ab 6 monaten, babyspielzeug, greifling", against: "verschluckbare kleinteile" }
+        fr: { label: Moins d'un an, for: "dès la naissance, dès 3 mois, dès 6 mois, nourrisson, hochet", against: "risque d'étouffement" }
+        es: { label: Menos de 1 año, for: "recién nacido, desde el nacimiento, 3 meses, 6 meses, sonajero", against: "peligro de asfixia" }
+        pt: { label: Menos de 1 ano, for: "recém nascido, desde o nascimento, 3 meses, 6 meses, chocalho", against: "risco de asfixia" }
       toddler:
-        en:
-          {
-            label: "1–2 years",
-            for: "toddler, 18 months, 24 months, from 12 months, ages 1, ages 2, 1 year old, 2 year old, one year old, two year old, first birthday",
-            against: "choking hazard, contains small parts",
-          }
-        de:
-          {
-            label: "1–2 Jahre",
-            for: "kleinkind*, ab 12 monaten, ab 18 monaten, ab 1 jahr, ab 2 jahren",
-            against: "verschluckbare kleinteile",
-          }
-        fr:
-          {
-            label: "1–2 ans",
-            for: "dès 12 mois, dès 18 mois, dès 1 an, dès 2 ans, partir de 2 ans, tout petits",
-            against: "risque d'étouffement",
-          }
-        es:
-          {
-            label: "1–2 años",
-            for: "18 meses, partir de 12 meses, partir de 1 año, partir de 2 años",
-            against: "peligro de asfixia",
-          }
-        pt:
-          {
-            label: "1–2 anos",
-            for: "18 meses, partir de 12 meses, partir de 1 ano, partir de 2 anos",
-            against: "risco de asfixia",
-          }
+        en: { label: "1–2 years", for: "toddler, 18 months, 24 months, from 12 months, ages 1, ages 2, 1 year old, 2 year old, one year old, two year old, first birthday", against: "choking hazard, contains small parts" }
+        de: { label: "1–2 Jahre", for: "kleinkind*, ab 12 monaten, ab 18 monaten, ab 1 jahr, ab 2 jahren", against: "verschluckbare kleinteile" }
+        fr: { label: "1–2 ans", for: "dès 12 mois, dès 18 mois, dès 1 an, dès 2 ans, partir de 2 ans, tout petits", against: "risque d'étouffement" }
+        es: { label: "1–2 años", for: "18 meses, partir de 12 meses, partir de 1 año, partir de 2 años", against: "peligro de asfixia" }
+        pt: { label: "1–2 anos", for: "18 meses, partir de 12 meses, partir de 1 ano, partir de 2 anos", against: "risco de asfixia" }
       preschool:
-        en:
-          {
-            label: "3–5 years",
-            for: "preschool*, kindergarten, ages 3, ages 4, ages 5, 3 years and up, from 3 years, 3 5 years, 3 year old, 4 year old, 5 year old, three year old, four year old, five year old",
-          }
+        en: { label: "3–5 years", for: "preschool*, kindergarten, ages 3, ages 4, ages 5, 3 years and up, from 3 years, 3 5 years, 3 year old, 4 year old, 5 year old, three year old, four year old, five year old" }
         de: { label: "3–5 Jahre", for: "ab 3 jahren, ab 4 jahren, ab 5 jahren, kindergarten*, vorschul*" }
         fr: { label: "3–5 ans", for: "dès 3 ans, dès 4 ans, dès 5 ans, partir de 3 ans, partir de 4 ans, maternelle" }
         es: { label: "3–5 años", for: "partir de 3 años, partir de 4 años, partir de 5 años, 3 a 5 años, preescolar" }
         pt: { label: "3–5 anos", for: "partir de 3 anos, partir de 4 anos, partir de 5 anos, 3 a 5 anos, pré escolar" }
       school:
-        en:
-          {
-            label: "6–8 years",
-            for: "ages 6, ages 7, ages 8, 6 years and up, 8 years and up, 6 8 years, 6 year old, 7 year old, 8 year old, primary school, elementary school",
-          }
+        en: { label: "6–8 years", for: "ages 6, ages 7, ages 8, 6 years and up, 8 years and up, 6 8 years, 6 year old, 7 year old, 8 year old, primary school, elementary school" }
         de: { label: "6–8 Jahre", for: "ab 6 jahren, ab 7 jahren, ab 8 jahren, grundschul*, einschulung" }
-        fr:
-          {
-            label: "6–8 ans",
-            for: "dès 6 ans, dès 7 ans, dès 8 ans, partir de 6 ans, partir de 7 ans, partir de 8 ans",
-          }
+        fr: { label: "6–8 ans", for: "dès 6 ans, dès 7 ans, dès 8 ans, partir de 6 ans, partir de 7 ans, partir de 8 ans" }
         es: { label: "6–8 años", for: "partir de 6 años, partir de 7 años, partir de 8 años, 6 a 8 años" }
         pt: { label: "6–8 anos", for: "partir de 6 anos, partir de 7 anos, partir de 8 anos, 6 a 8 anos" }
       tween:
-        en:
-          {
-            label: "9–12 years",
-            for: "ages 8, ages 9, ages 10, ages 12, 10 years and up, 9 12 years, 9 year old, 10 year old, 11 year old, 12 year old, tween, older kids",
-          }
+        en: { label: "9–12 years", for: "ages 8, ages 9, ages 10, ages 12, 10 years and up, 9 12 years, 9 year old, 10 year old, 11 year old, 12 year old, tween, older kids" }
         de: { label: "9–12 Jahre", for: "ab 8 jahren, ab 9 jahren, ab 10 jahren, ab 12 jahren" }
         fr: { label: "9–12 ans", for: "dès 9 ans, dès 10 ans, dès 12 ans, partir de 9 ans, partir de 10 ans, préado" }
         es: { label: "9–12 años", for: "partir de 9 años, partir de 10 años, partir de 12 años, preadolescente" }
         pt: { label: "9–12 anos", for: "partir de 9 anos, partir de 10 anos, partir de 12 anos, pré adolescente" }
       grown:
-        en:
-          {
-            label: Teen or adult,
-            for: "teen, teenager, for adults, and adults, adult collector, ages 13, ages 14, ages 16, ages 18, grown ups, 1000 piece, 2000 piece",
-          }
-        de:
-          {
-            label: Jugendlich oder erwachsen,
-            for: "jugendliche, für erwachsene, ab 14 jahren, ab 16 jahren, ab 18 jahren, 1000 teile",
-          }
+        en: { label: Teen or adult, for: "teen, teenager, for adults, and adults, adult collector, ages 13, ages 14, ages 16, ages 18, grown ups, 1000 piece, 2000 piece" }
+        de: { label: Jugendlich oder erwachsen, for: "jugendliche, für erwachsene, ab 14 jahren, ab 16 jahren, ab 18 jahren, 1000 teile" }
         fr: { label: Ado ou adulte, for: "ado, adolescent, pour adultes, dès 14 ans, partir de 14 ans, 1000 pièces" }
-        es:
-          {
-            label: Adolescente o adulto,
-            for: "adolescente, para adultos, partir de 14 años, coleccionista, 1000 piezas",
-          }
-        pt:
-          {
-            label: Adolescente ou adulto,
-            for: "adolescente, para adultos, partir de 14 anos, colecionador, 1000 peças",
-          }
+        es: { label: Adolescente o adulto, for: "adolescente, para adultos, partir de 14 años, coleccionista, 1000 piezas" }
+        pt: { label: Adolescente ou adulto, for: "adolescente, para adultos, partir de 14 anos, colecionador, 1000 peças" }
   play-interests:
     kind: tick-any
-    text:
-      {
-        en: "What are they into?",
-        de: "Welche Themen kommen gut an?",
-        fr: "Quels univers lui plaisent ?",
-        es: "¿Qué temas le gustan?",
-        pt: "De quais temas a pessoa gosta?",
-      }
+    text: { en: "What are they into?", de: "Welche Themen kommen gut an?", fr: "Quels univers lui plaisent ?", es: "¿Qué temas le gustan?", pt: "De quais temas a pessoa gosta?" }
     answers:
       animals:
-        en:
-          {
-            label: Animals,
-            for: "animal, farm, zoo, safari, jungle, horse, pony, puppy, bunny, ocean, wildlife",
-            ignore: "stuffed animal",
-          }
+        en: { label: Animals, for: "animal, farm, zoo, safari, jungle, horse, pony, puppy, bunny, ocean, wildlife", ignore: "stuffed animal" }
         de: { label: Tiere, for: "tiere, bauernhof*, zoo, pferd*, safari" }
         fr: { label: Animaux, for: "animaux, ferme, zoo, cheval, jungle" }
         es: { label: Animales, for: "animales, granja, zoo, caballo, selva" }
@@ -283,52 +108,31 @@ questions:
         es: { label: Dinosaurios, for: "dinosaurio, dino, t rex, prehistóric*" }
         pt: { label: Dinossauros, for: "dinossauro, dino, t rex, pré históric*" }
       vehicles:
-        en:
-          {
-            label: Cars and trains,
-            for: "cars, truck, train, vehicle, digger, tractor, fire engine, racing, airplane, excavator",
-            ignore: "in the car, car rides, car journeys",
-          }
+        en: { label: Cars and trains, for: "cars, truck, train, vehicle, digger, tractor, fire engine, racing, airplane, excavator", ignore: "in the car, car rides, car journeys" }
         de: { label: Fahrzeuge, for: "fahrzeug*, autos, *eisenbahn, bagger, traktor, feuerwehr*" }
         fr: { label: Véhicules, for: "véhicule, voiture, camion, train, tracteur, pompier" }
         es: { label: Vehículos, for: "vehículo, coche, camión, tren, tractor, bombero" }
         pt: { label: Veículos, for: "veículo, carrinho, caminhão, trem, trator, bombeiro" }
       fantasy:
-        en:
-          {
-            label: Magic and fairy tales,
-            for: "princess, unicorn, fairy, fairies, mermaid, dragon, wizard, castle, fantasy, knight",
-          }
+        en: { label: Magic and fairy tales, for: "princess, unicorn, fairy, fairies, mermaid, dragon, wizard, castle, fantasy, knight" }
         de: { label: Märchen und Magie, for: "prinzessin*, einhorn*, fee, meerjungfrau*, drache*, ritter*, märchen*" }
         fr: { label: Contes et magie, for: "princesse, licorne, fée, sirène, dragon, chevalier" }
         es: { label: Magia y cuentos, for: "princesa, unicornio, hada, sirena, dragón, castillo" }
         pt: { label: Magia e contos, for: "princesa, unicórnio, fada, sereia, dragão, castelo" }
       science:
-        en:
-          {
-            label: Space and science,
-            for: "outer space, astronaut, rocket, planet, solar system, spaceship, science, experiment, robot, microscope",
-          }
+        en: { label: Space and science, for: "outer space, astronaut, rocket, planet, solar system, spaceship, science, experiment, robot, microscope" }
         de: { label: Weltraum und Forschen, for: "weltraum*, astronaut*, rakete*, experiment*, roboter" }
         fr: { label: Espace et sciences, for: "astronaute, fusée, planète, science, robot" }
         es: { label: Espacio y ciencia, for: "astronauta, cohete, planeta, ciencia, experimento, robot" }
         pt: { label: Espaço e ciência, for: "astronauta, foguete, planeta, ciência, experimento, robô" }
       heroes:
-        en:
-          {
-            label: Heroes and adventure,
-            for: "superhero*, super hero*, marvel, batman, spider man, star wars, ninja, pirate, anime",
-          }
+        en: { label: Heroes and adventure, for: "superhero*, super hero*, marvel, batman, spider man, star wars, ninja, pirate, anime" }
         de: { label: Helden und Abenteuer, for: "superheld*, marvel, star wars, ninja*, pirat*" }
         fr: { label: Héros et aventure, for: "super héros, marvel, star wars, ninja, pirate" }
         es: { label: Héroes y aventuras, for: "superhéroe, marvel, star wars, ninja, pirata" }
         pt: { label: Heróis e aventura, for: "super herói, marvel, star wars, ninja, pirata" }
       art:
-        en:
-          {
-            label: Arts and crafts,
-            for: "drawing, painting, colouring, coloring, craft, beads, clay, play dough, stickers",
-          }
+        en: { label: Arts and crafts, for: "drawing, painting, colouring, coloring, craft, beads, clay, play dough, stickers" }
         de: { label: Malen und Basteln, for: "malen, bastel*, zeichnen, knete, perlen" }
         fr: { label: Dessin et création, for: "dessin, coloriage, loisirs créatifs, perles, pâte à modeler" }
         es: { label: Dibujo y manualidades, for: "dibuj*, pintar, colorear, manualidades, plastilina" }
@@ -341,71 +145,40 @@ questions:
         pt: { label: Música, for: "música, musica*, xilofone, tambor" }
   play-style:
     kind: tick-any
-    text:
-      {
-        en: "What kind of play do they enjoy?",
-        de: "Wie wird am liebsten gespielt?",
-        fr: "Quelle est sa façon de jouer préférée ?",
-        es: "¿Cómo le gusta jugar?",
-        pt: "Qual é o jeito preferido de brincar?",
-      }
+    text: { en: "What kind of play do they enjoy?", de: "Wie wird am liebsten gespielt?", fr: "Quelle est sa façon de jouer préférée ?", es: "¿Cómo le gusta jugar?", pt: "Qual é o jeito preferido de brincar?" }
     answers:
       making:
-        en:
-          {
-            label: Building and making,
-            for: "building, construct*, stacking, bricks, blocks, make your own, build your own, tinker*, diy",
-          }
+        en: { label: Building and making, for: "building, construct*, stacking, bricks, blocks, make your own, build your own, tinker*, diy" }
         de: { label: Bauen und Gestalten, for: "bauen, konstruier*, stapel*, baustein*, basteln" }
         fr: { label: Construire et créer, for: "construi*, construction, empil*, assembler, fabriquer" }
         es: { label: Construir y crear, for: "construi*, construcción, apila*, bloques, armar" }
         pt: { label: Montar e criar, for: "montar, construi*, empilh*, blocos, encaixar" }
       pretend:
-        en:
-          {
-            label: Make-believe,
-            for: "pretend, role play, imaginative play, make believe, dress up, storytelling, small world",
-          }
+        en: { label: Make-believe, for: "pretend, role play, imaginative play, make believe, dress up, storytelling, small world" }
         de: { label: Rollenspiele, for: "rollenspiel*, verkleid*, geschichten erfinden, nachspielen" }
         fr: { label: Faire semblant, for: "imitation, jeu de rôle, déguis*, inventer des histoires" }
         es: { label: Inventar historias, for: "juego simbólico, imitación, disfra*, inventar historias" }
         pt: { label: Faz de conta, for: "faz de conta, imitação, fantasia, criar histórias" }
       thinking:
-        en:
-          {
-            label: Solving puzzles,
-            for: "puzzle, logic, problem solving, brain teaser, strategy, critical thinking, riddle",
-          }
+        en: { label: Solving puzzles, for: "puzzle, logic, problem solving, brain teaser, strategy, critical thinking, riddle" }
         de: { label: Knobeln, for: "knobel*, logik*, rätsel*, *puzzle, strategie*" }
         fr: { label: Réfléchir, for: "logique, réflexion, casse tête, énigme, puzzle" }
         es: { label: Resolver retos, for: "lógica, ingenio, rompecabezas, puzzle, estrategia" }
         pt: { label: Resolver desafios, for: "lógic*, raciocínio, quebra cabeça, estratégia" }
       active:
-        en:
-          {
-            label: Running around,
-            for: "active play, outdoor, gross motor, climbing, jumping, ride on, backyard, burn off energy",
-          }
+        en: { label: Running around, for: "active play, outdoor, gross motor, climbing, jumping, ride on, backyard, burn off energy" }
         de: { label: Toben und Bewegen, for: "draußen, toben, klettern, hüpfen, grobmotorik" }
         fr: { label: Bouger, for: "plein air, extérieur, grimper, sauter, motricité globale" }
         es: { label: Moverse, for: "aire libre, exterior, trepar, saltar, motricidad gruesa" }
         pt: { label: Gastar energia, for: "ar livre, pular, escalar, gastar energia, motora grossa" }
       together:
-        en:
-          {
-            label: Playing together,
-            for: "family game, game night, multiplayer, party game, cooperative, players, whole family, with friends",
-          }
+        en: { label: Playing together, for: "family game, game night, multiplayer, party game, cooperative, players, whole family, with friends" }
         de: { label: Gemeinsam spielen, for: "familienspiel, spieleabend, kooperativ*, spieler, ganze familie" }
         fr: { label: Jouer ensemble, for: "en famille, entre amis, coopératif, joueurs" }
         es: { label: Jugar en compañía, for: "en familia, con amigos, cooperativo, jugadores" }
         pt: { label: Brincar junto, for: "em família, com amigos, cooperativo, jogadores" }
       calm:
-        en:
-          {
-            label: Cuddles and quiet time,
-            for: "cuddl*, snuggl*, huggable, plush, bedtime, soothing, calming, quiet time, fidget",
-          }
+        en: { label: Cuddles and quiet time, for: "cuddl*, snuggl*, huggable, plush, bedtime, soothing, calming, quiet time, fidget" }
         de: { label: Kuscheln und Ruhe, for: "kuschel*, schmuse*, plüsch*, beruhigend*" }
         fr: { label: Câlins et calme, for: "câlin*, doudou, peluche, apaisant*" }
         es: { label: Mimos y calma, for: "abraz*, peluche, relajante, hora de dormir" }
@@ -413,38 +186,22 @@ questions:
   play-skills:
     kind: tick-any
     types: [building, games, puzzles, learning, figures, vehicles]
-    text:
-      {
-        en: "Which skills would you like to encourage?",
-        de: "Was möchten Sie fördern?",
-        fr: "Quelles aptitudes souhaitez-vous encourager ?",
-        es: "¿Qué habilidades quieres estimular?",
-        pt: "Quais habilidades você quer estimular?",
-      }
+    text: { en: "Which skills would you like to encourage?", de: "Was möchten Sie fördern?", fr: "Quelles aptitudes souhaitez-vous encourager ?", es: "¿Qué habilidades quieres estimular?", pt: "Quais habilidades você quer estimular?" }
     answers:
       motor:
-        en:
-          { label: Coordination, for: "motor skills, fine motor, hand eye, dexterity, coordination, grasping, balance" }
+        en: { label: Coordination, for: "motor skills, fine motor, hand eye, dexterity, coordination, grasping, balance" }
         de: { label: Motorik, for: "*motorik*, koordination, geschicklichkeit" }
         fr: { label: Motricité, for: "motricité, coordination, dextérité, préhension" }
         es: { label: Coordinación, for: "motricidad, coordinación, destreza, psicomotri*" }
         pt: { label: Coordenação, for: "coordenação, motricidade, destreza, equilíbrio" }
       words:
-        en:
-          {
-            label: Words and reading,
-            for: "alphabet, letters, phonics, spelling, vocabulary, reading, literacy, language skills, speech",
-          }
+        en: { label: Words and reading, for: "alphabet, letters, phonics, spelling, vocabulary, reading, literacy, language skills, speech" }
         de: { label: Sprache und Lesen, for: "buchstaben, wortschatz, sprachförder*, lesen lernen, alphabet" }
         fr: { label: Langage et lecture, for: "alphabet, lettres, vocabulaire, langage, lecture" }
         es: { label: Lenguaje y lectura, for: "abecedario, letras, vocabulario, lenguaje, lectura" }
         pt: { label: Linguagem e leitura, for: "alfabet*, letras, vocabulário, linguagem, leitura" }
       numbers:
-        en:
-          {
-            label: Numbers and logic,
-            for: "counting, math, numeracy, logic*, sorting, problem solving, arithmetic, spatial",
-          }
+        en: { label: Numbers and logic, for: "counting, math, numeracy, logic*, sorting, problem solving, arithmetic, spatial" }
         de: { label: Zahlen und Logik, for: "zählen, rechnen, mathe*, logisch*, sortier*" }
         fr: { label: Nombres et logique, for: "compter, calcul, chiffres, logique, math*" }
         es: { label: Números y lógica, for: "contar, números, matemática, lógica" }
@@ -462,11 +219,7 @@ questions:
         es: { label: Creatividad, for: "creatividad, imaginación, juego libre" }
         pt: { label: Criatividade, for: "criatividade, imaginação, brincar livre" }
       social:
-        en:
-          {
-            label: Sharing and feelings,
-            for: "social skills, turn taking, taking turns, empathy, emotion*, teamwork, cooperation",
-          }
+        en: { label: Sharing and feelings, for: "social skills, turn taking, taking turns, empathy, emotion*, teamwork, cooperation" }
         de: { label: Miteinander und Gefühle, for: "sozial*, gefühle, empathie, teamgeist" }
         fr: { label: Partage et émotions, for: "émotion, empathie, coopération, sociabilité" }
         es: { label: Compartir y emociones, for: "emociones, empatía, habilidades sociales, cooperación" }
@@ -480,31 +233,16 @@ questions:
   game-kind:
     kind: tick-any
     types: [games]
-    text:
-      {
-        en: "What sort of games do you enjoy?",
-        de: "Welche Spiele mögen Sie?",
-        fr: "Quels jeux aimez-vous ?",
-        es: "¿Qué tipo de juegos te gustan?",
-        pt: "De que tipo de jogo você gosta?",
-      }
+    text: { en: "What sort of games do you enjoy?", de: "Welche Spiele mögen Sie?", fr: "Quels jeux aimez-vous ?", es: "¿Qué tipo de juegos te gustan?", pt: "De que tipo de jogo você gosta?" }
     answers:
       party:
-        en:
-          {
-            label: Quick and funny,
-            for: "party game, hilarious, laugh*, fast paced, bluffing, icebreaker, quick to learn, trivia",
-          }
+        en: { label: Quick and funny, for: "party game, hilarious, laugh*, fast paced, bluffing, icebreaker, quick to learn, trivia" }
         de: { label: Schnell und lustig, for: "partyspiel*, lustig*, bluff*, schnell erklärt, quiz*" }
         fr: { label: Rapides et drôles, for: "ambiance, fous rires, bluff, apéro, rapidité" }
         es: { label: Rápidos y divertidos, for: "party, risas, faroleo, partidas rápidas" }
         pt: { label: Rápidos e divertidos, for: "party game, risada, blefe, partidas rápidas" }
       strategy:
-        en:
-          {
-            label: Strategic,
-            for: "strateg*, tactic*, worker placement, deck building, engine building, area control, eurogame",
-          }
+        en: { label: Strategic, for: "strateg*, tactic*, worker placement, deck building, engine building, area control, eurogame" }
         de: { label: Strategisch, for: "strategi*, takti*, kennerspiel, expertenspiel" }
         fr: { label: Stratégiques, for: "stratégi*, tactique, pose d'ouvriers, deck building" }
         es: { label: De estrategia, for: "estrategi*, táctic*, eurogame, gestión de recursos" }
@@ -516,11 +254,7 @@ questions:
         es: { label: Cooperativos, for: "cooperativ*, en equipo" }
         pt: { label: Cooperativos, for: "cooperativ*, em equipe" }
       story:
-        en:
-          {
-            label: Mystery and story,
-            for: "mystery, detective, escape room, deduction, campaign, narrative, rpg, dungeon",
-          }
+        en: { label: Mystery and story, for: "mystery, detective, escape room, deduction, campaign, narrative, rpg, dungeon" }
         de: { label: Rätsel und Geschichten, for: "krimi*, detektiv*, escape, kampagne, deduktion*" }
         fr: { label: Enquêtes et récits, for: "enquête, escape game, déduction, narratif" }
         es: { label: Misterio e historia, for: "misterio, detective, escape room, deducción, narrativ*" }
