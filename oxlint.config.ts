@@ -37,6 +37,8 @@ const SERVER: Ban = {
   message: "The page reaches the main process over HTTP only.",
 };
 
+const NO_STATE = "A route keeps no state: see jobs/session.ts and lib/cache.ts.";
+
 const IMPURE: Ban = {
   group: [
     "node:*",
@@ -102,6 +104,16 @@ export default defineConfig({
     }),
 
     ...layered("src/main", MAIN, NO_ELECTRON),
+    banning("src/main/server/*Routes.ts", NO_ELECTRON, {
+      group: ["node:fs", "../store/**", "../export/**", "../lib/cache.ts", "../cli/**", "../electron/**"],
+      message: "A route calls use cases.",
+    }),
+    {
+      files: ["src/main/server/*Routes.ts"],
+      rules: {
+        "no-restricted-globals": ["error", ...["Map", "WeakMap"].map((name) => ({ name, message: NO_STATE }))],
+      },
+    },
     { files: ["src/main/jobs/**"], rules: { "unicorn/require-post-message-target-origin": "off" } },
     { files: ["src/main/electron/**"], rules: { "no-restricted-imports": "off" } },
   ],

@@ -15,7 +15,7 @@ async function started(scheme = "auto") {
     origin: ORIGIN,
     entrance: `${ORIGIN}/?token=t`,
     routeTo: (path) => `#${path}`,
-    preferences: { scheme: () => scheme },
+    workspace: { scheme: () => scheme },
     jobs: { close: () => closing.promise },
   };
   vi.resetModules();

@@ -21,7 +21,7 @@ const within = (number: z.ZodNumber, { min, max }: { min: number; max: number })
  * For what a browser would run or fetch. A project may come from anyone, so a value that the app would have refused
  * goes back to its default. `isSafe` may refuse by throwing, as the app's own checks do.
  */
-function safe<Value>(schema: z.ZodType<Value>, isSafe: (value: Value) => boolean) {
+function safe<Value>(schema: z.ZodType<Value, Value>, isSafe: (value: Value) => boolean) {
   const passes = (value: Value) => {
     try {
       return isSafe(value);

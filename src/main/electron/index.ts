@@ -38,7 +38,7 @@ async function launch(): Promise<Running> {
     event.preventDefault();
     void quit(server);
   });
-  const window = createWindow(server.origin, server.preferences.scheme());
+  const window = createWindow(server.origin, server.workspace.scheme());
   installMenu(window, (route) => navigate({ server, window }, route));
   await window.loadURL(server.entrance).catch((error: unknown) => {
     // Closing the window while it loads is no fault.

@@ -17,7 +17,7 @@ export function createJobs() {
   const events = new EventEmitter<{ state: [JobState] }>().setMaxListeners(0);
   const foreground = createLane(0);
   const background = {
-    shape: createLane(KEEP_MS),
+    flowchart: createLane(KEEP_MS),
     measure: createLane(KEEP_MS),
     cases: createLane(KEEP_MS),
     tables: createLane(KEEP_MS),
@@ -83,4 +83,11 @@ export function createJobs() {
       }
     },
   };
+}
+
+/** Tasks of one background worker, as functions. Each is dropped if its request is abandoned before its turn. */
+export function asking(jobs: Jobs, queue: Parameters<Jobs["ask"]>[0]) {
+  return <Name extends TaskName>(name: Name) =>
+    (request: RequestOf<Name>, abandoned?: AbortSignal) =>
+      jobs.ask(queue, name, request, abandoned);
 }

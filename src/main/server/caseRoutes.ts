@@ -2,15 +2,14 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { MOST_ITEMS, MOST_WISHES, PARTS } from "../../core/cases/case.ts";
 import { CASE_KINDS } from "../../core/cases/history.ts";
-import { countCases } from "../store/cases.ts";
-import { readProject } from "../store/project.ts";
-import { chooseCaseWeights, retainCase } from "../usecases/editCases.ts";
-import type { InProject, Services } from "./appRoutes.ts";
-import { bodyOf, queryOf, replies, valid, whichFinder } from "./valid.ts";
+import { chooseCaseWeights, hasManyCases, retainCase } from "../usecases/editCases.ts";
+import type { Services } from "./appRoutes.ts";
+import { type InProject, replies, whichFinder, withBody, withQuery } from "./valid.ts";
 import { wishSchema } from "../../core/cases/wishSchema.ts";
+import type { FinderRequest } from "../usecases/finder.ts";
+import type { RequestOf } from "../jobs/tasks.ts";
+import { asking } from "../jobs/jobs.ts";
 
-/** More cases than this take long enough to read that she should see progress, and be able to cancel. */
-const SLOW_TO_READ = 100_000;
 const MOST_IN_BAG = 500;
 
 const fraction = z.number().min(0).max(1);
@@ -54,37 +53,25 @@ const deletion = z
   );
 
 export function caseRoutes({ jobs }: Services) {
+  async function describe(request: FinderRequest) {
+    if (jobs.state() || !hasManyCases(request.path)) return jobs.ask("cases", "describeCases", request);
+    return (await jobs.run("describeCases", request, "cases"))?.result;
+  }
+  async function tune(request: RequestOf<"findBestWeights">) {
+    const done = await jobs.run("findBestWeights", request, "cases");
+    if (done?.result.weights) chooseCaseWeights(request.path, done.result.weights);
+    return done?.result;
+  }
+  const ask = asking(jobs, "cases");
+  const someWeights = z.partialRecord(z.enum(PARTS), fraction);
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), async (c) => {
-      const request = queryOf(c);
-      if (jobs.state() || readProject(c.var.path, countCases) < SLOW_TO_READ)
-        return c.json(await jobs.ask("cases", "describeCases", request));
-      return c.json((await jobs.run("describeCases", request, "cases"))?.result ?? null);
-    })
-    .get("/companions", valid("query", whichFinder), async (c) =>
-      c.json(await jobs.ask("cases", "previewCompanions", queryOf(c))),
-    )
-    .post("/consult", valid("json", consultation), async (c) =>
-      c.json(await jobs.ask("cases", "consultCases", bodyOf(c))),
-    )
-    .post("/compare", valid("json", whichFinder.extend({ a: ref.or(probe), b: ref })), async (c) =>
-      c.json(await jobs.ask("cases", "compareCases", bodyOf(c))),
-    )
-    .post("/find", valid("json", whichFinder.extend({ name: z.string().trim() })), async (c) =>
-      c.json(await jobs.ask("cases", "lookUpCases", bodyOf(c))),
-    )
-    .post("/weights", valid("json", z.partialRecord(z.enum(PARTS), fraction)), (c) => {
-      chooseCaseWeights(c.var.path, c.req.valid("json"));
-      return c.json(null);
-    })
-    .post("/tune", valid("json", whichFinder.extend({ weights })), async (c) => {
-      const done = await jobs.run("findBestWeights", bodyOf(c), "cases");
-      if (done?.result.weights) chooseCaseWeights(c.var.path, done.result.weights);
-      return c.json(done?.result ?? null);
-    })
-    .post("/retain", valid("json", kept), (c) => c.json(retainCase(c.var.path, c.req.valid("json"))))
-    .post("/delete", valid("json", deletion), async (c) => {
-      await jobs.ask("cases", "deleteCases", bodyOf(c));
-      return c.json(null);
-    });
+    .get("/", ...withQuery(whichFinder, describe))
+    .get("/companions", ...withQuery(whichFinder, ask("previewCompanions")))
+    .post("/consult", ...withBody(consultation, ask("consultCases")))
+    .post("/compare", ...withBody(whichFinder.extend({ a: ref.or(probe), b: ref }), ask("compareCases")))
+    .post("/find", ...withBody(whichFinder.extend({ name: z.string().trim() }), ask("lookUpCases")))
+    .post("/weights", ...withBody(someWeights, ({ path, ...chosen }) => chooseCaseWeights(path, chosen)))
+    .post("/tune", ...withBody(whichFinder.extend({ weights }), tune))
+    .post("/retain", ...withBody(kept, ({ path, ...retained }) => retainCase(path, retained)))
+    .post("/delete", ...withBody(deletion, (request) => jobs.ask("cases", "deleteCases", request)));
 }

@@ -4,10 +4,11 @@ import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { chartFault } from "../../core/shop/sizes.ts";
 import { catalogParts, saveSizeChart, sizeCharts } from "../usecases/catalog.ts";
 import { decideSuccession } from "../usecases/successors.ts";
-import type { InProject, Services } from "./appRoutes.ts";
-import { asShown, valid } from "./valid.ts";
+import type { Services } from "./appRoutes.ts";
+import { asShown, type InProject, withBody, withPath } from "./valid.ts";
+import { asking } from "../jobs/jobs.ts";
 
-const chart = z
+const sizeChart = z
   .object({
     measure: z.string().trim().max(100),
     unit: z.string().trim().max(10),
@@ -15,22 +16,14 @@ const chart = z
   })
   .refine((given) => !chartFault(given), "The size chart is not complete.");
 
+const succession = z.object({ old: z.string(), successor: z.string(), confirmed: z.boolean() });
+const chartEdit = z.object({ type: z.string(), chart: sizeChart.nullable(), ...asShown });
+
 export function catalogRoutes({ jobs }: Services) {
   return new Hono<InProject>()
-    .get("/parts", (c) => c.json(catalogParts(c.var.path)))
-    .get("/successions", async (c) => c.json(await jobs.ask("tables", "listSuccessions", c.var.path)))
-    .post(
-      "/successions",
-      valid("json", z.object({ old: z.string(), successor: z.string(), confirmed: z.boolean() })),
-      (c) => {
-        decideSuccession(c.var.path, c.req.valid("json"));
-        return c.json(null);
-      },
-    )
-    .get("/sizes", (c) => c.json(sizeCharts(c.var.path)))
-    .post("/sizes", valid("json", z.object({ type: z.string(), chart: chart.nullable(), ...asShown })), (c) => {
-      const request = c.req.valid("json");
-      saveSizeChart(c.var.path, request.type, request.chart, request.was);
-      return c.json(null);
-    });
+    .get("/parts", withPath(catalogParts))
+    .get("/successions", withPath(asking(jobs, "tables")("listSuccessions")))
+    .post("/successions", ...withBody(succession, ({ path, ...decision }) => decideSuccession(path, decision)))
+    .get("/sizes", withPath(sizeCharts))
+    .post("/sizes", ...withBody(chartEdit, ({ path, type, chart, was }) => saveSizeChart(path, type, chart, was)));
 }

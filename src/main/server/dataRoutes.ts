@@ -2,8 +2,9 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { CHOSEN_TYPES, MAX_NAME } from "../../core/shop/edits/edit.ts";
 import { editAttribute, undoAttributeEdit } from "../usecases/editAttributes.ts";
-import type { InProject, Services } from "./appRoutes.ts";
-import { queryOf, valid } from "./valid.ts";
+import type { Services } from "./appRoutes.ts";
+import { asking } from "../jobs/jobs.ts";
+import { type InProject, withBody, withPath, withQuery } from "./valid.ts";
 
 const MAX_PAGE = 500;
 
@@ -32,23 +33,14 @@ const page = narrowing.extend({
   count: z.coerce.number().int().min(0).max(MAX_PAGE),
 });
 
+const attributeEdit = z.object({ owner: z.enum(["products", "shoppers"]), column: z.string().trim(), change });
+
 export function dataRoutes({ jobs }: Services) {
+  const ask = asking(jobs, "tables");
   return new Hono<InProject>()
-    .get("/", async (c) => c.json(await jobs.ask("tables", "dataOverview", c.var.path)))
-    .get("/page", valid("query", page), async (c) =>
-      c.json(await jobs.ask("tables", "tablePage", queryOf(c), c.req.raw.signal)),
-    )
-    .get("/ids", valid("query", narrowing), async (c) => c.json(await jobs.ask("tables", "findProductIds", queryOf(c))))
-    .post(
-      "/edit",
-      valid("json", z.object({ owner: z.enum(["products", "shoppers"]), column: z.string().trim(), change })),
-      (c) => {
-        editAttribute(c.var.path, c.req.valid("json"));
-        return c.json(null);
-      },
-    )
-    .post("/undo", (c) => {
-      undoAttributeEdit(c.var.path);
-      return c.json(null);
-    });
+    .get("/", withPath(ask("dataOverview")))
+    .get("/page", ...withQuery(page, ask("tablePage")))
+    .get("/ids", ...withQuery(narrowing, ask("findProductIds")))
+    .post("/edit", ...withBody(attributeEdit, ({ path, ...edit }) => editAttribute(path, edit)))
+    .post("/undo", withPath(undoAttributeEdit));
 }

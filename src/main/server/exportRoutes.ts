@@ -1,47 +1,38 @@
-import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
 import { Hono } from "hono";
 import { z } from "zod";
 import { TARGETS } from "../../core/publish/export/targets.ts";
-import { exportChoice, rememberExportChoice, setShopAddress } from "../usecases/exportChoice.ts";
+import { rememberExportChoice, setShopAddress } from "../usecases/exportChoice.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
-import type { InProject, Services } from "./appRoutes.ts";
-import { bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
+import type { Services } from "./appRoutes.ts";
+import { type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
+import { asking } from "../jobs/jobs.ts";
+import { resolveFolder } from "../usecases/workspace.ts";
 
 const target = z.enum(TARGETS);
 const address = z.string().max(2000).optional();
 const whichVersion = whichFinder.extend({ version: z.string().min(1).optional() });
 
-// An export's companions rest on the shop's history, which the cases' worker keeps loaded.
-export function exportRoutes({ jobs, preferences }: Services) {
-  function choiceOf(request: FinderRequest) {
-    const choice = exportChoice(request);
-    return { ...choice, folders: preferences.exportFolders(request.path, choice.id) };
-  }
+const choice = whichFinder.extend({ to: target.optional(), hostedAt: address, shopAddress: address });
+const destination = whichVersion.extend({ to: target, folder: z.string().trim().min(1) });
 
+// An export's companions rest on the shop's history, which the cases' worker keeps loaded.
+export function exportRoutes({ jobs, workspace }: Services) {
+  function choose({ shopAddress, to, hostedAt, ...request }: FinderRequest & z.infer<typeof choice>) {
+    if (shopAddress !== undefined) setShopAddress(request, shopAddress);
+    rememberExportChoice(request, { to, hostedAt });
+    return workspace.exportChoice(request);
+  }
+  async function write(request: FinderRequest & z.infer<typeof destination>) {
+    const folder = resolveFolder(request.path, request.folder);
+    // The address on screen holds for an older version too.
+    const { id, shopAddress } = workspace.exportChoice(request);
+    const done = await jobs.run("export", { ...request, folder, shopAddress }, "cases");
+    if (done) workspace.setExportFolder(request.path, id, request.to, request.folder);
+    return done?.result;
+  }
   return new Hono<InProject>()
-    .get("/choice", valid("query", whichFinder), (c) => c.json(choiceOf(queryOf(c))))
-    .put(
-      "/choice",
-      valid("json", whichFinder.extend({ to: target.optional(), hostedAt: address, shopAddress: address })),
-      (c) => {
-        const { finder, shopAddress, ...choice } = c.req.valid("json");
-        const request = { path: c.var.path, finder };
-        if (shopAddress !== undefined) setShopAddress(request, shopAddress);
-        rememberExportChoice(request, choice);
-        return c.json(choiceOf(request));
-      },
-    )
-    .get("/contents", valid("query", whichVersion), async (c) =>
-      c.json(await jobs.ask("cases", "exportContents", queryOf(c))),
-    )
-    .post("/", valid("json", whichVersion.extend({ to: target, folder: z.string().trim().min(1) })), async (c) => {
-      const request = bodyOf(c);
-      const folder = resolve(dirname(request.path), request.folder.replace(/^~(?=$|[/\\])/, homedir));
-      // The address on screen holds for an older version too.
-      const { id, shopAddress } = exportChoice(request);
-      const done = await jobs.run("export", { ...request, folder, shopAddress }, "cases");
-      if (done) preferences.setExportFolder(request.path, id, request.to, request.folder);
-      return c.json(done && done.result);
-    });
+    .get("/choice", ...withQuery(whichFinder, (request) => workspace.exportChoice(request)))
+    .put("/choice", ...withBody(choice, choose))
+    .get("/contents", ...withQuery(whichVersion, asking(jobs, "cases")("exportContents")))
+    .post("/", ...withBody(destination, write));
 }

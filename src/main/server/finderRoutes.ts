@@ -1,35 +1,35 @@
 import { Hono } from "hono";
-import { noticeOf } from "../../core/analysis/notice.ts";
-import { discard, openFinder, outlineWithMarks, rename } from "../usecases/finder.ts";
-import { historyOf } from "../usecases/history.ts";
-import type { InProject } from "./appRoutes.ts";
-import { aName, bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
+import { z } from "zod";
+import { discard, rename } from "../usecases/finder.ts";
+import { aName, type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
+import type { Services } from "./appRoutes.ts";
+import { describeFinder } from "../usecases/history.ts";
+import { scopeSchema, settingsSchema } from "../../core/finder/schemas.ts";
+
+const scope = scopeSchema.refine(({ values }) => values.length > 0, "Choose a part of the catalog.");
+const training = settingsSchema.partial().extend({
+  ...whichFinder.shape,
+  covers: scope.or(z.literal("all")).optional(),
+  regrow: z.boolean().optional(),
+});
 
 export function finderRoutes() {
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => {
-      const request = queryOf(c);
-      const opened = openFinder(request);
-      const { finder, fit, curation, bundle, stale } = opened;
-      return c.json({
-        bundle,
-        outline: outlineWithMarks(opened),
-        settings: finder.settings,
-        ids: fit.questions.map(({ id, answers }) => ({ question: id, answers: answers.map((answer) => answer.id) })),
-        versions: historyOf(request).versions,
-        scope: curation.scope,
-        shoppers: fit.shoppers,
-        notice: noticeOf(fit),
-        stale,
-      });
-    })
-    .patch("/", valid("json", whichFinder.extend({ name: aName })), (c) => {
-      const { name, ...request } = bodyOf(c);
-      rename(request, name);
-      return c.json(null);
-    })
-    .delete("/", valid("json", whichFinder.required()), (c) => {
-      discard(bodyOf(c));
-      return c.json(null);
-    });
+    .get("/", ...withQuery(whichFinder, describeFinder))
+    .patch("/", ...withBody(whichFinder.extend({ name: aName }), (request) => rename(request, request.name)))
+    .delete("/", ...withBody(whichFinder.required(), discard));
+}
+
+export function trainRoutes({ session }: Services) {
+  const decision = z.object({ accepted: z.boolean() });
+  return new Hono<InProject>()
+    .post("/", ...withBody(training, (request) => session.train(request)))
+    .get("/proposal", (c) => c.json(session.proposal(c.var.path)))
+    .post("/proposal", ...withBody(decision, ({ path, accepted }) => session.decideProposal(path, accepted)));
+}
+
+export function qualityRoutes({ session }: Services) {
+  return new Hono<InProject>()
+    .get("/", ...withQuery(whichFinder, (request) => ({ evaluation: session.evaluation(request) })))
+    .post("/", ...withBody(whichFinder, (request) => session.evaluate(request)));
 }

@@ -3,8 +3,9 @@ import { z } from "zod";
 import { MOST_STEPS } from "../../core/flowchart/reshape.ts";
 import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { allowQuestion, markSteps } from "../usecases/flowchart.ts";
-import type { InProject, Services } from "./appRoutes.ts";
-import { bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
+import type { Services } from "./appRoutes.ts";
+import { type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
+import { asking } from "../jobs/jobs.ts";
 
 const step = z.string();
 const ids = z.array(z.string()).max(MOST_STEPS);
@@ -26,34 +27,16 @@ const shapeEdit = z.union([
 ]);
 const whichStep = whichFinder.extend({ step });
 
-export function shapeRoutes({ jobs }: Services) {
+export function flowchartRoutes({ jobs }: Services) {
+  const [editing, measuring] = [asking(jobs, "flowchart"), asking(jobs, "measure")];
+  const question = z.string();
   return new Hono<InProject>()
-    .post("/marks", valid("json", whichFinder.extend({ edit: markEdit })), (c) => {
-      const { edit, ...request } = bodyOf(c);
-      markSteps(request, edit);
-      return c.json(null);
-    })
-    .post("/allow", valid("json", whichFinder.extend({ question: z.string() })), (c) => {
-      const { question, ...request } = bodyOf(c);
-      allowQuestion(request, question);
-      return c.json(null);
-    })
-    .post("/", valid("json", whichFinder.extend({ edit: shapeEdit })), async (c) =>
-      c.json(await jobs.run("reshape", bodyOf(c), "shape")),
-    )
-    .get("/questions", valid("query", whichStep), async (c) =>
-      c.json(await jobs.ask("shape", "questionsAtStep", queryOf(c), c.req.raw.signal)),
-    )
-    .get("/answers", valid("query", whichStep), async (c) =>
-      c.json(await jobs.ask("shape", "answersAtStep", queryOf(c), c.req.raw.signal)),
-    )
-    .get("/preview", valid("query", whichStep.extend({ question: z.string() })), async (c) =>
-      c.json(await jobs.ask("shape", "previewQuestion", queryOf(c), c.req.raw.signal)),
-    )
-    .get("/effect", valid("query", whichFinder), async (c) =>
-      c.json(await jobs.ask("measure", "effectOfEdit", queryOf(c), c.req.raw.signal)),
-    )
-    .get("/trims", valid("query", whichFinder), async (c) =>
-      c.json(await jobs.ask("measure", "trimsOfFinder", queryOf(c), c.req.raw.signal)),
-    );
+    .post("/marks", ...withBody(whichFinder.extend({ edit: markEdit }), (given) => markSteps(given, given.edit)))
+    .post("/allow", ...withBody(whichFinder.extend({ question }), (given) => allowQuestion(given, given.question)))
+    .post("/", ...withBody(whichFinder.extend({ edit: shapeEdit }), (given) => jobs.run("reshape", given, "flowchart")))
+    .get("/questions", ...withQuery(whichStep, editing("questionsAtStep")))
+    .get("/answers", ...withQuery(whichStep, editing("answersAtStep")))
+    .get("/preview", ...withQuery(whichStep.extend({ question }), editing("previewQuestion")))
+    .get("/effect", ...withQuery(whichFinder, measuring("effectOfEdit")))
+    .get("/trims", ...withQuery(whichFinder, measuring("trimsOfFinder")));
 }

@@ -10,8 +10,7 @@ import {
   withdrawApproval,
 } from "../usecases/history.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
-import type { InProject } from "./appRoutes.ts";
-import { aName, bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
+import { aName, type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
 
 const VERSION_ACTIONS = {
   save: nameVersion,
@@ -21,32 +20,15 @@ const VERSION_ACTIONS = {
   delete: forgetVersion,
 };
 
+const step = whichFinder.extend({ way: z.enum(["undo", "redo"]) });
+const action = z.enum(["save", "restore", "approve", "withdraw", "delete"]);
+const onVersion = whichFinder.extend({ action, name: aName });
+const pair = whichFinder.extend({ before: aName.optional(), after: aName.optional() });
+
 export function historyRoutes() {
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => c.json(historyOf(queryOf(c))))
-    .post("/", valid("json", whichFinder.extend({ way: z.enum(["undo", "redo"]) })), (c) => {
-      const { way, ...request } = bodyOf(c);
-      undoOrRedo(request, way);
-      return c.json(null);
-    })
-    .post(
-      "/versions",
-      valid(
-        "json",
-        whichFinder.extend({ action: z.enum(["save", "restore", "approve", "withdraw", "delete"]), name: aName }),
-      ),
-      (c) => {
-        const { action, name, ...request } = bodyOf(c);
-        VERSION_ACTIONS[action](request, name);
-        return c.json(null);
-      },
-    )
-    .get(
-      "/comparison",
-      valid("query", whichFinder.extend({ before: aName.optional(), after: aName.optional() })),
-      (c) => {
-        const { before, after, ...request } = queryOf(c);
-        return c.json(compareVersions(request, before, after));
-      },
-    );
+    .get("/", ...withQuery(whichFinder, historyOf))
+    .post("/", ...withBody(step, (given) => undoOrRedo(given, given.way)))
+    .post("/versions", ...withBody(onVersion, (given) => VERSION_ACTIONS[given.action](given, given.name)))
+    .get("/comparison", ...withQuery(pair, (given) => compareVersions(given, given.before, given.after)));
 }

@@ -1,13 +1,11 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { productChoice, readMatchable } from "../usecases/import/mentions.ts";
 import { ROLES } from "../sources/files/sourceFile.ts";
-import { readProject } from "../store/project.ts";
 import { chooseCurrency, describeCurrency } from "../usecases/currency.ts";
-import { columnsOf, rememberedIn } from "../usecases/fileColumns.ts";
-import type { InProject, Services } from "./appRoutes.ts";
+import type { Services } from "./appRoutes.ts";
 import { readUpload } from "./upload.ts";
-import { valid } from "./valid.ts";
+import { matchableProducts, remapColumns } from "../usecases/fileColumns.ts";
+import { type InProject, withBody, withPath } from "./valid.ts";
 
 const choices = z.object({
   role: z.enum(ROLES).optional(),
@@ -33,14 +31,8 @@ export function importRoutes({ jobs }: Services) {
 
     .post("/", async (c) => c.json(await jobs.run("import", await requestOf(c))))
     .post("/preview", async (c) => c.json(await jobs.run("previewImport", await requestOf(c))))
-    .post("/columns", valid("json", choices.extend({ name: z.string(), head: z.string() })), (c) => {
-      const { head, ...chosen } = c.req.valid("json");
-      return c.json(columnsOf({ ...chosen, bytes: Buffer.from(head) }, rememberedIn(c.var.path)));
-    })
-    .get("/currency", (c) => c.json(describeCurrency(c.var.path)))
-    .post("/currency", valid("json", z.object({ code: z.string() })), (c) => {
-      chooseCurrency(c.var.path, c.req.valid("json").code);
-      return c.json(null);
-    })
-    .get("/products", (c) => c.json(readProject(c.var.path, readMatchable).map(productChoice)));
+    .post("/columns", ...withBody(choices.extend({ name: z.string(), head: z.string() }), remapColumns))
+    .get("/currency", withPath(describeCurrency))
+    .post("/currency", ...withBody(z.object({ code: z.string() }), ({ path, code }) => chooseCurrency(path, code)))
+    .get("/products", withPath(matchableProducts));
 }

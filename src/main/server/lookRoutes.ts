@@ -4,8 +4,7 @@ import { fontFamily, hexColour, MAX_RADIUS } from "../../core/finder/appearance.
 import { folderAddress, secureAddress } from "../../core/lib/addresses.ts";
 import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { changeExtras, changeLook, readAppearance } from "../usecases/look.ts";
-import type { InProject } from "./appRoutes.ts";
-import { asShown, bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
+import { asShown, type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
 import { extrasSchema } from "../../core/finder/schemas.ts";
 
 const MAX_ADDRESS = 2000;
@@ -50,16 +49,9 @@ const extras = extrasSchema.extend({
 });
 
 export function lookRoutes() {
+  const extrasEdit = whichFinder.extend({ extras, ...asShown });
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => c.json(readAppearance(queryOf(c))))
-    .post("/", valid("json", whichFinder.extend({ look })), (c) => {
-      const request = bodyOf(c);
-      changeLook(request, request.look);
-      return c.json(null);
-    })
-    .post("/extras", valid("json", whichFinder.extend({ extras, ...asShown })), (c) => {
-      const request = bodyOf(c);
-      changeExtras(request, request.extras, request.was);
-      return c.json(null);
-    });
+    .get("/", ...withQuery(whichFinder, readAppearance))
+    .post("/", ...withBody(whichFinder.extend({ look }), (given) => changeLook(given, given.look)))
+    .post("/extras", ...withBody(extrasEdit, (given) => changeExtras(given, given.extras, given.was)));
 }

@@ -1,11 +1,8 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { InputError } from "../../core/lib/inputError.ts";
 import { MAX_KEYWORDS, MAX_TAG_LENGTH } from "../../core/questions/needs/tagChoices.ts";
-import { tagList } from "../../core/questions/needs/tagList.ts";
-import { chooseTags, readTagChoices } from "../usecases/needs.ts";
-import type { InProject, Services } from "./appRoutes.ts";
-import { bodyOf, queryOf, valid, whichFinder } from "./valid.ts";
+import type { Services } from "./appRoutes.ts";
+import { type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
 
 const words = z.string().trim().max(MAX_TAG_LENGTH, `Keep names and keywords within ${MAX_TAG_LENGTH} characters.`);
 const keywords = z
@@ -21,35 +18,16 @@ const choice = z.object({
 });
 const choices = z.array(choice).optional();
 
-export function needsRoutes({ jobs }: Services) {
-  /** What was last mined, and from what. */
-  let kept: { source: string; list: ReturnType<typeof tagList> } | undefined;
-  const listFrom = (source: string) => (kept?.source === source ? kept.list : undefined);
+const search = whichFinder.extend({ phrases: z.array(words).max(10 * MAX_KEYWORDS) });
+const edit = whichFinder.extend({ topics: z.boolean().optional(), tags: choices, was: choices });
 
+export function needsRoutes({ session }: Services) {
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => {
-      const { source, choices: hers } = readTagChoices(queryOf(c));
-      return c.json(listFrom(source)?.under(hers) ?? null);
-    })
-    .post("/read", valid("json", whichFinder), async (c) => {
-      const done = await jobs.run("needs", bodyOf(c));
-      if (done) kept = { source: done.result.source, list: tagList(done.result.mined) };
-      return c.json(null);
-    })
-    .post("/matches", valid("json", whichFinder.extend({ phrases: z.array(words).max(10 * MAX_KEYWORDS) })), (c) => {
-      const { phrases, ...request } = bodyOf(c);
-      const list = listFrom(readTagChoices(request).source);
-      if (!list) throw new InputError("Your data has changed. Close this, and let Asktree read the reviews again.");
-      return c.json(list.matchesOf(phrases));
-    })
+    .get("/", ...withQuery(whichFinder, (given) => session.needs(given)))
+    .post("/read", ...withBody(whichFinder, (given) => session.mineNeeds(given)))
+    .post("/matches", ...withBody(search, (given) => session.phraseMatches(given, given.phrases)))
     .post(
       "/choices",
-      valid("json", whichFinder.extend({ topics: z.boolean().optional(), tags: choices, was: choices })),
-      (c) => {
-        const { finder, was, ...changes } = c.req.valid("json");
-        const { before, after } = chooseTags({ path: c.var.path, finder }, changes, was);
-        if (kept?.source === before) kept.source = after;
-        return c.json(null);
-      },
+      ...withBody(edit, ({ path, finder, was, ...changes }) => session.chooseTags({ path, finder }, changes, was)),
     );
 }

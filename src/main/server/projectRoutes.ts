@@ -1,43 +1,33 @@
-import { dirname, join, sep } from "node:path";
 import { Hono } from "hono";
-import { projectName } from "../store/project.ts";
 import { summarise } from "../usecases/summary.ts";
-import type { InProject, Services } from "./appRoutes.ts";
+import type { Services } from "./appRoutes.ts";
 import { catalogRoutes } from "./catalogRoutes.ts";
-import { finderRoutes } from "./finderRoutes.ts";
+import { finderRoutes, qualityRoutes, trainRoutes } from "./finderRoutes.ts";
 import { historyRoutes } from "./historyRoutes.ts";
-import { shapeRoutes } from "./flowchartRoutes.ts";
-import { trainRoutes } from "./trainRoutes.ts";
+import { flowchartRoutes } from "./flowchartRoutes.ts";
 import { dataRoutes } from "./dataRoutes.ts";
 import { importRoutes } from "./importRoutes.ts";
 import { needsRoutes } from "./needsRoutes.ts";
-import { qualityRoutes } from "./qualityRoutes.ts";
 import { ruleRoutes } from "./ruleRoutes.ts";
 import { insightRoutes } from "./insightRoutes.ts";
 import { lookRoutes } from "./lookRoutes.ts";
 import { caseRoutes } from "./caseRoutes.ts";
 import { visitRoutes } from "./visitRoutes.ts";
-import { watchRoutes } from "./watchRoutes.ts";
 import { wordingRoutes } from "./wordingRoutes.ts";
 import { exportRoutes } from "./exportRoutes.ts";
+import { dismissNotice, projectFolders, watchProject } from "../usecases/workspace.ts";
+import { type InProject, withPath } from "./valid.ts";
 
 /** What the app can do with one project, whose number is in the address. */
 export function projectRoutes(services: Services) {
-  const { preferences } = services;
   return new Hono<InProject>()
     .use((c, next) => {
-      c.set("path", preferences.pathOf(c.req.param("id") ?? ""));
+      c.set("path", services.workspace.pathOf(c.req.param("id") ?? ""));
       return next();
     })
-    .get("/", (c) => {
-      const { path } = c.var;
-      return c.json({
-        ...summarise(path),
-        folder: dirname(path),
-        exportFolder: join(dirname(path), `${projectName(path)} export`) + sep,
-      });
-    })
-    .route("/watch", watchRoutes())
+    .get("/", (c) => c.json({ ...summarise(c.var.path), ...projectFolders(c.var.path) }))
+    .get("/watch", withPath(watchProject))
+    .delete("/watch/notice", withPath(dismissNotice))
     .route("/import", importRoutes(services))
     .route("/catalog", catalogRoutes(services))
     .route("/data", dataRoutes(services))
@@ -52,6 +42,6 @@ export function projectRoutes(services: Services) {
     .route("/visits", visitRoutes(services))
     .route("/train", trainRoutes(services))
     .route("/finder", finderRoutes())
-    .route("/shape", shapeRoutes(services))
+    .route("/shape", flowchartRoutes(services))
     .route("/history", historyRoutes());
 }

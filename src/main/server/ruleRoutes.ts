@@ -1,16 +1,19 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { checklistOf } from "../../core/analysis/checklist/checklist.ts";
-import { fieldChoices, searchOnSale, statedValues } from "../../core/publish/rules/choices.ts";
 import { faultOf, MAX_CONDITIONS, MAX_LISTED, MAX_PINNED, MAX_TOP } from "../../core/finder/rule.ts";
-import { tryRule } from "../../core/analysis/checklist/tryRule.ts";
 import { MAX_WORDING } from "../../core/finder/wording.ts";
-import { openFinder } from "../usecases/finder.ts";
 import { deletePersona, draftPersona, listPersonas, savePersona } from "../usecases/personas.ts";
-import { deleteRule, listRules, saveRule } from "../usecases/rules.ts";
-import type { InProject } from "./appRoutes.ts";
-import { aName, asShown, bodyOf, queryOf, replies, valid, whichFinder } from "./valid.ts";
-import { productCards } from "../../core/shop/product.ts";
+import {
+  deleteRule,
+  fieldValues,
+  finderChecklist,
+  listRules,
+  previewRule,
+  ruleFields,
+  ruleProducts,
+  saveRule,
+} from "../usecases/rules.ts";
+import { aName, asShown, type InProject, replies, whichFinder, withBody, withQuery } from "./valid.ts";
 import { ruleSchema } from "../../core/finder/schemas.ts";
 
 const id = z.string().min(1).max(2000);
@@ -53,47 +56,24 @@ const persona = z.object({
   hides: ids,
 });
 
+const byId = whichFinder.extend({ id });
+const ruleEdit = whichFinder.extend({ rule, ...asShown });
+const personaEdit = whichFinder.extend({ persona, ...asShown });
+const answered = whichFinder.extend({ replies });
+const search = whichFinder.extend({ search: z.string().max(MAX_WORDING), chosen: ids });
+
 export function ruleRoutes() {
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => c.json(listRules(queryOf(c))))
-    .post("/save", valid("json", whichFinder.extend({ rule, ...asShown })), (c) => {
-      const request = bodyOf(c);
-      saveRule(request, request.rule, request.was);
-      return c.json(null);
-    })
-    .post("/delete", valid("json", whichFinder.extend({ id })), (c) => {
-      deleteRule(bodyOf(c), c.req.valid("json").id);
-      return c.json(null);
-    })
-    .post("/try", valid("json", whichFinder.extend({ saying, place })), (c) => {
-      const request = bodyOf(c);
-      return c.json(tryRule(openFinder(request), request.saying, request.place));
-    })
-    .get("/fields", valid("query", whichFinder), (c) => c.json(fieldChoices(openFinder(queryOf(c)).storefront)))
-    .get("/values", valid("query", whichFinder.extend({ field: id })), (c) =>
-      c.json(statedValues(openFinder(queryOf(c)).storefront, c.req.valid("query").field)),
-    )
-    .post("/products", valid("json", whichFinder.extend({ search: z.string().max(MAX_WORDING), chosen: ids })), (c) => {
-      const { search, chosen } = c.req.valid("json");
-      const catalog = openFinder(bodyOf(c)).storefront;
-      return c.json({
-        found: searchOnSale(catalog, search),
-        chosen: productCards(catalog, chosen),
-        currency: catalog.currency,
-      });
-    })
-    .get("/personas", valid("query", whichFinder), (c) => c.json(listPersonas(queryOf(c))))
-    .post("/personas/draft", valid("json", whichFinder.extend({ replies })), (c) =>
-      c.json(draftPersona(bodyOf(c), c.req.valid("json").replies)),
-    )
-    .post("/personas/save", valid("json", whichFinder.extend({ persona, ...asShown })), (c) => {
-      const request = bodyOf(c);
-      savePersona(request, request.persona, request.was);
-      return c.json(null);
-    })
-    .post("/personas/delete", valid("json", whichFinder.extend({ id })), (c) => {
-      deletePersona(bodyOf(c), c.req.valid("json").id);
-      return c.json(null);
-    })
-    .get("/checklist", valid("query", whichFinder), (c) => c.json(checklistOf(openFinder(queryOf(c)))));
+    .get("/", ...withQuery(whichFinder, listRules))
+    .post("/save", ...withBody(ruleEdit, (given) => saveRule(given, given.rule, given.was)))
+    .post("/delete", ...withBody(byId, (given) => deleteRule(given, given.id)))
+    .post("/try", ...withBody(whichFinder.extend({ saying, place }), previewRule))
+    .get("/fields", ...withQuery(whichFinder, ruleFields))
+    .get("/values", ...withQuery(whichFinder.extend({ field: id }), fieldValues))
+    .post("/products", ...withBody(search, ruleProducts))
+    .get("/personas", ...withQuery(whichFinder, listPersonas))
+    .post("/personas/draft", ...withBody(answered, (given) => draftPersona(given, given.replies)))
+    .post("/personas/save", ...withBody(personaEdit, (given) => savePersona(given, given.persona, given.was)))
+    .post("/personas/delete", ...withBody(byId, (given) => deletePersona(given, given.id)))
+    .get("/checklist", ...withQuery(whichFinder, finderChecklist));
 }

@@ -8,13 +8,12 @@ import { InputError } from "../../core/lib/inputError.ts";
 import { errorMessage } from "../lib/errorMessage.ts";
 import { createJobs } from "../jobs/jobs.ts";
 import { Busy } from "../store/faults.ts";
-import { openPreferences } from "../store/preferences.ts";
-import { checkProject } from "../store/project.ts";
 import { appRoutes, type Dialogs, type Services } from "./appRoutes.ts";
 import { createGuard, HOST } from "./guard.ts";
-import { preferenceRoutes } from "./preferenceRoutes.ts";
 import { projectRoutes } from "./projectRoutes.ts";
 import { BUSY_STATUS, waitingTurns } from "./retryWhenBusy.ts";
+import { createSession } from "../jobs/session.ts";
+import { openWorkspace } from "../usecases/workspace.ts";
 
 export type Api = ReturnType<typeof apiOf>;
 export type Server = Awaited<ReturnType<typeof startServer>>;
@@ -32,14 +31,14 @@ const POLICY = {
 
 /** Serves the app on a free loopback port. The desktop shell passes its native dialogs. */
 export async function startServer(dialogs?: Dialogs) {
-  const preferences = openPreferences();
+  const workspace = openWorkspace();
   const { token, guard } = createGuard();
   const jobs = createJobs();
   const app = new Hono();
   app
     .use(guard, secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }))
     .use("/api/*", waitingTurns(app.fetch))
-    .route("/api", apiOf({ preferences, jobs, dialogs }))
+    .route("/api", apiOf({ workspace, jobs, session: createSession(jobs), dialogs }))
     .use(serveStatic({ root: join(import.meta.dirname, "../renderer") }))
     .onError((error, c) =>
       c.text(errorMessage(error), error instanceof Busy ? BUSY_STATUS : error instanceof InputError ? 400 : 500),
@@ -54,19 +53,13 @@ export async function startServer(dialogs?: Dialogs) {
   return {
     origin,
     jobs,
-    preferences,
+    workspace,
     entrance: `${origin}/?token=${token}`,
     /** The part of the address that shows a project. */
-    routeTo(path: string): string {
-      checkProject(path);
-      return `#/projects/${preferences.remember(path)}`;
-    },
+    routeTo: (path: string) => `#/projects/${workspace.open(path)}`,
   };
 }
 
 export function apiOf(services: Services) {
-  return new Hono()
-    .route("/", appRoutes(services))
-    .route("/preferences", preferenceRoutes(services))
-    .route("/projects/:id", projectRoutes(services));
+  return new Hono().route("/", appRoutes(services)).route("/projects/:id", projectRoutes(services));
 }

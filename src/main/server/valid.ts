@@ -1,8 +1,10 @@
 import { zValidator } from "@hono/zod-validator";
 import { bodyLimit } from "hono/body-limit";
-import { prettifyError, z, type ZodType } from "zod";
+import type { InferInput } from "hono/validator";
+import { type input, type output, prettifyError, z, type ZodType } from "zod";
 import { InputError } from "../../core/lib/inputError.ts";
 import { MAX_WORDING } from "../../core/finder/wording.ts";
+import type { Context } from "hono";
 
 export const aName = z.string().trim().min(1).max(MAX_WORDING);
 
@@ -25,16 +27,38 @@ export function valid<Target extends "json" | "query" | "form", Schema extends Z
   });
 }
 
-type Checked<Target, Data> = { var: { path: string }; req: { valid(target: Target): Data } };
+/** Routes under a project know its file. */
+export type InProject = { Variables: { path: string } };
 
-/** A checked query, as a use case takes it: with the project's file. */
-export function queryOf<Data>(c: Checked<"query", Data>): Data & { path: string } {
-  return { ...c.req.valid("query"), path: c.var.path };
+type UseCase<Given, Result> = (request: Given & { path: string }, abandoned: AbortSignal) => Result | Promise<Result>;
+
+/** JSON has no `undefined`. */
+function orNull<Result>(result: Result): Result extends void ? null : Result;
+function orNull(result: unknown): unknown {
+  return result ?? null;
 }
 
-/** As `queryOf`, for a body of JSON. */
-export function bodyOf<Data>(c: Checked<"json", Data>): Data & { path: string } {
-  return { ...c.req.valid("json"), path: c.var.path };
+/** A route that checks its request, gives it to a use case with the project's file, and sends the result as JSON. */
+function calling<Target extends "json" | "query">(target: Target) {
+  return <Schema extends ZodType<object>, Result>(schema: Schema, perform: UseCase<output<Schema>, Result>) => {
+    type Checked = {
+      in: { [Each in Target]: Target extends "json" ? input<Schema> : InferInput<input<Schema>, Target> };
+      out: Record<"json" | "query", output<Schema>>;
+    };
+    const answer = async (c: Context<InProject, string, Checked>) => {
+      const given: output<Schema> = c.req.valid<"json" | "query">(target);
+      return c.json(orNull(await perform({ ...given, path: c.var.path }, c.req.raw.signal)));
+    };
+    return [valid(target, schema), answer] as const;
+  };
+}
+
+export const withQuery = calling("query");
+export const withBody = calling("json");
+
+/** As those, for a request that says nothing more. */
+export function withPath<Result>(perform: (path: string) => Result | Promise<Result>) {
+  return async (c: Context<InProject>) => c.json(orNull(await perform(c.var.path)));
 }
 
 /** Refuses a larger body before it is read. `what` begins the message. */

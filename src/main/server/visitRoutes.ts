@@ -1,13 +1,11 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { readProject } from "../store/project.ts";
-import { hasVisits } from "../store/visits.ts";
-import { openFinder } from "../usecases/finder.ts";
-import { NO_VISITS, resultsOf } from "../usecases/results.ts";
-import { changeTracking } from "../usecases/tracking.ts";
-import type { InProject, Services } from "./appRoutes.ts";
-import { queryOf, valid, whichFinder } from "./valid.ts";
+import { NO_VISITS, projectHasVisits, resultsOf } from "../usecases/results.ts";
+import { changeTracking, readTracking } from "../usecases/tracking.ts";
+import type { Services } from "./appRoutes.ts";
+import { type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
 import { abTestSchema, trackingSchema } from "../../core/finder/schemas.ts";
+import type { FinderRequest } from "../usecases/finder.ts";
 
 const change = whichFinder.extend({
   ...trackingSchema.shape,
@@ -16,18 +14,10 @@ const change = whichFinder.extend({
 });
 
 export function visitRoutes({ jobs }: Services) {
+  const results = async (request: FinderRequest) =>
+    resultsOf(request, projectHasVisits(request.path) ? await jobs.ask("measure", "tallyVisits", request) : NO_VISITS);
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), async (c) => {
-      const request = queryOf(c);
-      const tallies = readProject(request.path, hasVisits)
-        ? await jobs.ask("measure", "tallyVisits", request)
-        : NO_VISITS;
-      return c.json(resultsOf(request, tallies));
-    })
-    .get("/tracking", valid("query", whichFinder), (c) => c.json(openFinder(queryOf(c)).curation.tracking ?? {}))
-    .post("/tracking", valid("json", change), (c) => {
-      const { finder, ...changes } = c.req.valid("json");
-      changeTracking({ path: c.var.path, finder }, changes);
-      return c.json(null);
-    });
+    .get("/", ...withQuery(whichFinder, results))
+    .get("/tracking", ...withQuery(whichFinder, readTracking))
+    .post("/tracking", ...withBody(change, ({ path, finder, ...rest }) => changeTracking({ path, finder }, rest)));
 }

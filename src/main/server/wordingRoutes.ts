@@ -15,9 +15,8 @@ import {
   translate,
   wordingAt,
 } from "../usecases/wording.ts";
-import type { InProject } from "./appRoutes.ts";
 import { typedAddress } from "./lookRoutes.ts";
-import { asShown, bodyOf, limitedTo, queryOf, valid, whichFinder } from "./valid.ts";
+import { asShown, type InProject, limitedTo, valid, whichFinder, withBody, withQuery } from "./valid.ts";
 import { answerSpotSchema, writtenSchema } from "../../core/finder/schemas.ts";
 
 const written = writtenSchema.extend({ text: z.string().transform(tidied) });
@@ -31,60 +30,26 @@ const picture = z.union([
 
 const smallFile = limitedTo(MAX_SHEET_MEGABYTES, "The translator's file");
 
+const rewording = editing.extend(written.shape);
+const acceptance = whichFinder.extend({ texts: z.array(z.string()).min(1) });
+const search = whichFinder.extend({ search: z.string() });
+const pictureEdit = whichFinder.extend({ spot: answerSpotSchema, picture: picture.optional() });
+const languagesEdit = whichFinder.extend({ languages: z.array(z.string()).min(1), ...asShown });
+const translating = editing.extend({ translations: z.array(written.extend({ language, source: z.string() })).min(1) });
+
 export function wordingRoutes() {
   return new Hono<InProject>()
-    .get("/", valid("query", whichFinder), (c) => c.json(listWording(queryOf(c))))
-    .post("/", valid("json", editing.extend(written.shape)), (c) => {
-      const { finder, was, ...words } = c.req.valid("json");
-      reword({ path: c.var.path, finder }, words, was);
-      return c.json(null);
-    })
-    .get("/step", valid("query", whichFinder.extend({ step: z.string() })), (c) => {
-      const { step, ...request } = queryOf(c);
-      return c.json(wordingAt(request, step));
-    })
-    .post("/accept", valid("json", whichFinder.extend({ texts: z.array(z.string()).min(1) })), (c) => {
-      const { texts, ...request } = bodyOf(c);
-      acceptWording(request, texts);
-      return c.json(null);
-    })
-    .post("/forget", valid("json", whichFinder), (c) => {
-      forgetUnusedWords(bodyOf(c));
-      return c.json(null);
-    })
-    .get("/pictures", valid("query", whichFinder.extend({ search: z.string() })), (c) => {
-      const { search, ...request } = queryOf(c);
-      return c.json(pictureChoices(request, search));
-    })
-    .post(
-      "/pictures",
-      valid("json", whichFinder.extend({ spot: answerSpotSchema, picture: picture.optional() })),
-      (c) => {
-        const request = bodyOf(c);
-        setPicture(request, request.spot, request.picture);
-        return c.json(null);
-      },
-    )
-    .post(
-      "/languages",
-      valid("json", whichFinder.extend({ languages: z.array(z.string()).min(1), ...asShown })),
-      (c) => {
-        const { languages, was, ...request } = bodyOf(c);
-        setLanguages(request, languages, was);
-        return c.json(null);
-      },
-    )
-    .post(
-      "/translations",
-      valid("json", editing.extend({ translations: z.array(written.extend({ language, source: z.string() })).min(1) })),
-      (c) => {
-        const { translations, was, ...request } = bodyOf(c);
-        translate(request, translations, was);
-        return c.json(null);
-      },
-    )
+    .get("/", ...withQuery(whichFinder, listWording))
+    .post("/", ...withBody(rewording, ({ spot, text, was, ...request }) => reword(request, { spot, text }, was)))
+    .get("/step", ...withQuery(whichFinder.extend({ step: z.string() }), (given) => wordingAt(given, given.step)))
+    .post("/accept", ...withBody(acceptance, (given) => acceptWording(given, given.texts)))
+    .post("/forget", ...withBody(whichFinder, forgetUnusedWords))
+    .get("/pictures", ...withQuery(search, (given) => pictureChoices(given, given.search)))
+    .post("/pictures", ...withBody(pictureEdit, (given) => setPicture(given, given.spot, given.picture)))
+    .post("/languages", ...withBody(languagesEdit, (given) => setLanguages(given, given.languages, given.was)))
+    .post("/translations", ...withBody(translating, (given) => translate(given, given.translations, given.was)))
     .get("/sheet", valid("query", whichFinder.extend({ language: language.optional() })), (c) => {
-      const request = queryOf(c);
+      const request = { ...c.req.valid("query"), path: c.var.path };
       const csv = fileForTranslator(request, request.language);
       return c.body(csv, 200, { "Content-Type": "text/csv; charset=utf-8" });
     })

@@ -6,11 +6,9 @@ import envPaths from "env-paths";
 import { InputError } from "../../core/lib/inputError.ts";
 import { errorMessage } from "../lib/errorMessage.ts";
 import { projectName } from "./project.ts";
+import { type Scheme, SCHEMES } from "../lib/colourScheme.ts";
 
 export type Preferences = ReturnType<typeof openPreferences>;
-
-export const SCHEMES = ["auto", "light", "dark"] as const;
-type Scheme = (typeof SCHEMES)[number];
 
 const RECENT = 6;
 

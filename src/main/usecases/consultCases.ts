@@ -3,7 +3,7 @@ import { caseAt } from "../../core/cases/caseBase.ts";
 import { recommendations, heatMap, matchOf } from "../../core/cases/recommendations.ts";
 import { activeCaseAt, rulesFor } from "../../core/cases/fromFinder.ts";
 import type { CaseRef } from "../../core/cases/history.ts";
-import { referenceSet, type Scan, scan } from "../../core/cases/referenceSet.ts";
+import { referenceSet, scan } from "../../core/cases/referenceSet.ts";
 import { sideBySide } from "../../core/cases/sideBySide.ts";
 import { availableVariants, holdsEverywhere, strictRules } from "../../core/cases/strictRules.ts";
 import { tuneWeights } from "../../core/cases/tuneWeights.ts";
@@ -12,7 +12,6 @@ import { isSellable } from "../../core/shop/product.ts";
 import { followReplies } from "../../core/publish/followReplies.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import type { Progress } from "../../core/lib/progress.ts";
-import { remembering } from "../../core/lib/memo.ts";
 import { FINDER_TEXTS } from "../../walk/texts.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { knownShopper } from "./import/shopperIds.ts";
@@ -20,6 +19,7 @@ import { findCases, readCaseDetails } from "../store/cases.ts";
 import type { FinderRequest } from "./finder.ts";
 import { type OpenCases, withCases } from "./openCases.ts";
 import { readDecision } from "../store/decisions.ts";
+import { cached } from "../lib/cache.ts";
 
 const MOST_LEVELS = 500;
 const MOST_FOUND = 25;
@@ -51,8 +51,6 @@ export type Consultation = {
   weights: Parts;
 };
 
-const scanned = remembering<Scan>();
-
 export function consultCases(request: FinderRequest & Consultation, progress: Progress) {
   return withCases(request, progress, (cases) => {
     const { base, vocabulary, finder } = cases;
@@ -66,7 +64,7 @@ export function consultCases(request: FinderRequest & Consultation, progress: Pr
       finder && position ? rulesFor(strictRules(finder, base.items), { ...finder, vocabulary }, stated, position) : [];
 
     const own = without && cases.indexOf(without);
-    const parts = scanned([cases.key, probe], () => scan(base, probe));
+    const parts = cached("caseScan", [cases.key, probe], () => scan(base, probe));
     const neighbours = referenceSet(base, parts, weights, { skips: (index) => index === own });
     return {
       probe: named(cases, probe),

@@ -5,7 +5,6 @@ import type { Owner } from "../../core/shop/edits/edit.ts";
 import { having, sorted, unfilled } from "../../core/shop/findRows.ts";
 import { priceOf, type Product, availabilityName } from "../../core/shop/product.ts";
 import type { Progress } from "../../core/lib/progress.ts";
-import { remembering } from "../../core/lib/memo.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readEdited } from "../store/attributes.ts";
 import { findHistory, historyHeadings, type HistoryTable, readHistoryCells } from "../store/historyTables.ts";
@@ -14,6 +13,7 @@ import { readProducts } from "../store/products.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
 import { searched, searchWords } from "../../core/shop/search.ts";
+import { cached } from "../lib/cache.ts";
 
 export type TableName = Owner | HistoryTable;
 
@@ -38,8 +38,6 @@ type Field = { key: string; attribute: Attribute };
 
 const MAX_CELL = 600;
 
-const lastFound = remembering<Found>();
-
 /** Reads a page of a table. It holds on to the last search, so that scrolling does not sort again. */
 export function tablePage(
   { path, from, count, ...query }: TableQuery & { path: string; from: number; count: number },
@@ -47,7 +45,9 @@ export function tablePage(
 ): TablePage {
   return readProject(path, (project) => {
     const { dataRevision, currency } = readFacts(project);
-    const found = lastFound([path, statSync(path).mtimeMs, dataRevision, query], () => find(project, query, progress));
+    const found = cached("tableRows", [path, statSync(path).mtimeMs, dataRevision, query], () =>
+      find(project, query, progress),
+    );
     const rows = found
       .read(project, [...found.rows.subarray(from, from + count)])
       .map((row) => ({ ...row, cells: row.cells.map((cell) => cell.slice(0, MAX_CELL)) }));

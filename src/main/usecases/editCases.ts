@@ -3,7 +3,7 @@ import type { CaseRef } from "../../core/cases/history.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { sum } from "../../core/lib/numbers.ts";
 import { knownShopper } from "./import/shopperIds.ts";
-import { keepCase } from "../store/cases.ts";
+import { countCases, keepCase } from "../store/cases.ts";
 import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import {
   buyerOf,
@@ -16,9 +16,11 @@ import {
   type Whom,
 } from "../store/erasing.ts";
 import { rowsById } from "../store/ids.ts";
-import { changeProject, type Project, scrub } from "../store/project.ts";
+import { changeProject, type Project, readProject, scrub } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
+
+const MANY_CASES = 100_000;
 
 /** Those that are not given stay as they are. */
 export function chooseCaseWeights(path: string, weights: Partial<Parts>): void {
@@ -85,4 +87,9 @@ function named(project: Project, name: string): Whom {
   const shopper = knownShopper(project, name);
   if (shopper === null) throw new InputError("No shopper has that id or email.");
   return { shopper };
+}
+
+/** Whether reading them takes long enough to need progress and Cancel on screen. */
+export function hasManyCases(path: string): boolean {
+  return readProject(path, countCases) >= MANY_CASES;
 }

@@ -1,10 +1,8 @@
 import { catalogWithin } from "../../core/shop/scope.ts";
-import type { Catalog } from "../../core/shop/shop.ts";
 import type { Curation } from "../../core/finder/curation.ts";
 import { outlineOf, type OutlineStep } from "../../core/publish/outline.ts";
 import { toBundle } from "../../core/publish/toBundle.ts";
 import { InputError } from "../../core/lib/inputError.ts";
-import { remembering } from "../../core/lib/memo.ts";
 import { withoutRuledOut } from "../../core/publish/rules/ruledOut.ts";
 import { notesOf, shownFit } from "../../core/finder/marks.ts";
 import {
@@ -21,20 +19,18 @@ import {
 } from "../store/finders.ts";
 import { changeProject, type Project, readProject } from "../store/project.ts";
 import { readCatalog, readFacts } from "../store/shop.ts";
+import { cached } from "../lib/cache.ts";
 
 /** A finder of a project; with no name, its first. With a `version`, as it was when she named that. */
 export type FinderRequest = { path: string; finder?: string; version?: string };
 
 export type OpenFinder = ReturnType<typeof opened>;
 
-const lastFinder = remembering<OpenFinder>();
-const lastCatalog = remembering<Catalog>();
-
 /** The finder as it ships. Several screens ask for it after each edit, and share what they get. */
 export function openFinder(request: FinderRequest): OpenFinder {
   return readFinder(request, (project, finder) => {
     const revision = revisionOf(project, finder, request.version);
-    return lastFinder([request.path, finder, revision, readFacts(project)], () =>
+    return cached("openFinder", [request.path, finder, revision, readFacts(project)], () =>
       opened(project, finder, stateOf(project, revision)),
     );
   });
@@ -47,7 +43,7 @@ export function opened(
   { settings, dataRevision, curation, fit: whole }: FinderState,
 ) {
   const facts = readFacts(project);
-  const catalog = lastCatalog([project.name, facts, curation.scope], () =>
+  const catalog = cached("catalog", [project.name, facts, curation.scope], () =>
     catalogWithin(readCatalog(project), curation.scope),
   );
   const storefront = withoutRuledOut(

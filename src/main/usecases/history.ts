@@ -13,8 +13,18 @@ import {
   travel,
   undoAndRedo,
 } from "../store/revisions.ts";
-import { changeFinder, curate, type FinderRequest, opened, type OpenFinder, openFinder, readFinder } from "./finder.ts";
+import {
+  changeFinder,
+  curate,
+  type FinderRequest,
+  opened,
+  type OpenFinder,
+  openFinder,
+  outlineWithMarks,
+  readFinder,
+} from "./finder.ts";
 import type { Proposal } from "./train.ts";
+import { noticeOf } from "../../core/analysis/notice.ts";
 
 export type Comparison = ReturnType<typeof compare>;
 
@@ -35,6 +45,23 @@ export function historyOf(request: FinderRequest) {
       approved,
     };
   });
+}
+
+/** The finder as the editor shows it, with its versions. */
+export function describeFinder(request: FinderRequest) {
+  const open = openFinder(request);
+  const { finder, fit, curation, bundle, stale } = open;
+  return {
+    bundle,
+    outline: outlineWithMarks(open),
+    settings: finder.settings,
+    ids: fit.questions.map(({ id, answers }) => ({ question: id, answers: answers.map((answer) => answer.id) })),
+    versions: historyOf(request).versions,
+    scope: curation.scope,
+    shoppers: fit.shoppers,
+    notice: noticeOf(fit),
+    stale,
+  };
 }
 
 export function undoOrRedo(request: FinderRequest, way: "undo" | "redo"): void {

@@ -2,12 +2,11 @@ import { followReplies } from "../../core/publish/followReplies.ts";
 import { pathTable } from "../../core/analysis/explain/allPaths.ts";
 import { productSearch } from "../../core/shop/search.ts";
 import { reachOf } from "../../core/analysis/explain/reach.ts";
-import { type Replayer, replayer, type WhichShopper } from "../../core/analysis/explain/replay.ts";
+import { replayer, type WhichShopper } from "../../core/analysis/explain/replay.ts";
 import { type Summariser, summariser } from "../../core/analysis/explain/summary.ts";
 import { weightsAt } from "../../core/analysis/explain/weights.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import type { Progress } from "../../core/lib/progress.ts";
-import { remembering } from "../../core/lib/memo.ts";
 import { ruleOrigins } from "../../core/publish/rules/effects.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { spreadsheet } from "../export/spreadsheet.ts";
@@ -17,10 +16,9 @@ import { readCatalog, readFacts } from "../store/shop.ts";
 import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
 import { shopFor } from "./trainingContext.ts";
 import { naturally } from "../../core/lib/text.ts";
-
-const lastSummariser = remembering<Summariser>();
-const lastReplayer = remembering<Replayer>();
-const lastCatalog = remembering<ReturnType<typeof wholeCatalog>>();
+import { cached } from "../lib/cache.ts";
+import { forReview } from "../../core/publish/export/targets.ts";
+import { singlePage } from "../export/singlePage.ts";
 
 /** The attributes' weights for a shopper who has given these replies. */
 export function stepWeights({ replies, ...request }: FinderRequest & { replies: Reply[] }) {
@@ -29,7 +27,7 @@ export function stepWeights({ replies, ...request }: FinderRequest & { replies: 
   const { position, whole } = followReplies(bundle, replies);
   if (!whole) throw new InputError("The finder has changed. Select the step again.");
   const summarise: Summariser = (ids, scores) =>
-    lastSummariser([partOf(request, opened), opened.curation.rules], () => summariser(storefront))(ids, scores);
+    cached("summariser", [partOf(request, opened), opened.curation.rules], () => summariser(storefront))(ids, scores);
   return weightsAt(bundle, fit, position, summarise);
 }
 
@@ -57,7 +55,12 @@ export function replayShopper({ shopper, ...request }: FinderRequest & { shopper
   const opened = openFinder(request);
   const read = () =>
     replayer(readFinder(request, (project, finder) => shopFor(project, readState(project, finder)).shop));
-  return lastReplayer(partOf(request, opened), read)(opened, shopper);
+  return cached("replayer", partOf(request, opened), read)(opened, shopper);
+}
+
+/** One HTML file for a colleague to try the finder in. */
+export function previewPage(request: FinderRequest) {
+  return { html: singlePage(forReview(openFinder(request).bundle)) };
 }
 
 export function pathsSheet(request: FinderRequest, progress: Progress) {
@@ -73,7 +76,7 @@ function partOf({ path }: FinderRequest, { dataRevision, curation }: OpenFinder)
 
 function catalogOf(path: string) {
   return readProject(path, (project) =>
-    lastCatalog([path, readFacts(project).dataRevision], () => wholeCatalog(project)),
+    cached("productSearch", [path, readFacts(project).dataRevision], () => wholeCatalog(project)),
   );
 }
 

@@ -1,15 +1,13 @@
 import { casesOf } from "../../core/cases/casesOf.ts";
 import type { Progress } from "../../core/lib/progress.ts";
-import { remembering } from "../../core/lib/memo.ts";
 import { readCaseHistory, readKeptCases } from "../store/cases.ts";
 import { listFinders } from "../store/finders.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
 import { type FinderRequest, openFinder } from "./finder.ts";
+import { cached } from "../lib/cache.ts";
 
 export type OpenCases = ReturnType<typeof loaded>;
-
-const remembered = remembering<ReturnType<typeof casesOf>>();
 
 /** Runs `work` on the shop's cases, which are read once and then kept for as long as nothing changes them. */
 export function withCases<T>(request: FinderRequest, progress: Progress, work: (cases: OpenCases) => T): T {
@@ -26,7 +24,7 @@ function loaded(project: Project, { path, finder: name }: FinderRequest, progres
   ]);
   const revision = readFacts(project).dataRevision;
   const key = [path, revision, readKeptCases(project).map(({ row }) => row), asked];
-  const cases = remembered(key, () => {
+  const cases = cached("cases", key, () => {
     progress("Reading past cases", 0);
     return casesOf(readCaseHistory(project), questions, progress);
   });

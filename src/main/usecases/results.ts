@@ -2,26 +2,30 @@ import { abTestResults } from "../../core/analysis/results/abTest.ts";
 import { earningsOf } from "../../core/analysis/results/earnings.ts";
 import { reportsAnywhere } from "../../core/finder/tracking.ts";
 import { trafficOf, trafficOn } from "../../core/analysis/results/traffic.ts";
-import { remembering } from "../../core/lib/memo.ts";
 import { listEditions } from "../store/editions.ts";
-import type { Project } from "../store/project.ts";
+import { type Project, readProject } from "../store/project.ts";
 import { readSales, readSalesPeriod } from "../store/sales.ts";
 import { readFacts } from "../store/shop.ts";
-import { readVisits } from "../store/visits.ts";
+import { hasVisits, readVisits } from "../store/visits.ts";
 import { type FinderRequest, openFinder, readFinder } from "./finder.ts";
 import { currencyUnit, isCurrencyCode } from "../sources/currency.ts";
+import { cached } from "../lib/cache.ts";
 
 export type Tallies = ReturnType<typeof tallyVisits>;
 export type Results = ReturnType<typeof resultsOf>;
 
 export const NO_VISITS = { visits: 0, earnings: null, traffic: null, tests: [] };
 
-const remember = remembering<ReturnType<typeof tally>>();
+export function projectHasVisits(path: string): boolean {
+  return readProject(path, hasVisits);
+}
 
 /** The long part, which only an import can change. */
 export function tallyVisits(request: FinderRequest) {
   return readFinder(request, (project, { id }) =>
-    remember([request.path, listEditions(project, id), readFacts(project).dataRevision], () => tally(project, id)),
+    cached("visitTallies", [request.path, listEditions(project, id), readFacts(project).dataRevision], () =>
+      tally(project, id),
+    ),
   );
 }
 

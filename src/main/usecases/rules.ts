@@ -10,6 +10,10 @@ import { triggerOf } from "../../core/publish/rules/withRules.ts";
 import { found, without, withSaved } from "./byId.ts";
 import { curate, type FinderRequest, type OpenFinder, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
+import { checklistOf } from "../../core/analysis/checklist/checklist.ts";
+import { fieldChoices, searchOnSale, statedValues } from "../../core/publish/rules/choices.ts";
+import { productCards } from "../../core/shop/product.ts";
+import { tryRule } from "../../core/analysis/checklist/tryRule.ts";
 
 /** Her rules in her order, each with its sentence and where it holds today. `origins` follow the bundle's rules. */
 export function listRules(request: FinderRequest) {
@@ -44,6 +48,27 @@ export function saveRule(request: FinderRequest, { id, place, ...saying }: RuleD
 
 export function deleteRule(request: FinderRequest, id: string): void {
   curate(request, "Delete a rule", ({ rules }) => ({ rules: without(rules, id, "rule") }));
+}
+
+export function previewRule(request: FinderRequest & { saying: RuleDraft; place: RulePlace }) {
+  return tryRule(openFinder(request), request.saying, request.place);
+}
+
+export function ruleFields(request: FinderRequest) {
+  return fieldChoices(openFinder(request).storefront);
+}
+
+export function fieldValues(request: FinderRequest & { field: string }) {
+  return statedValues(openFinder(request).storefront, request.field);
+}
+
+export function ruleProducts({ search, chosen, ...request }: FinderRequest & { search: string; chosen: string[] }) {
+  const catalog = openFinder(request).storefront;
+  return { found: searchOnSale(catalog, search), chosen: productCards(catalog, chosen), currency: catalog.currency };
+}
+
+export function finderChecklist(request: FinderRequest) {
+  return checklistOf(openFinder(request));
 }
 
 function placeIn(finder: OpenFinder, place: RulePlace): Pick<Rule, "place" | "placeText"> {

@@ -2,17 +2,15 @@ import { describeAttribute } from "../../core/shop/describe.ts";
 import type { Owner } from "../../core/shop/edits/edit.ts";
 import { isSellable } from "../../core/shop/product.ts";
 import { sum } from "../../core/lib/numbers.ts";
-import { remembering } from "../../core/lib/memo.ts";
 import { readAttributes } from "../store/attributes.ts";
 import { countCases, readKeptCases } from "../store/cases.ts";
 import { listFinders } from "../store/finders.ts";
 import { readProducts } from "../store/products.ts";
 import { type Project, projectName, readProject } from "../store/project.ts";
 import { countRows, readFacts } from "../store/shop.ts";
+import { cached } from "../lib/cache.ts";
 
 export type Summary = ReturnType<typeof summarise>;
-
-const lastHoldings = remembering<ReturnType<typeof holdingsOf>>();
 
 /** What a project holds. The app asks after every edit, though few change the data. */
 export function summarise(path: string) {
@@ -22,7 +20,7 @@ export function summarise(path: string) {
       name: projectName(path),
       path,
       madeUp: facts.madeUp,
-      ...lastHoldings([path, facts, readKeptCases(project).length], () => holdingsOf(project)),
+      ...cached("counts", [path, facts, readKeptCases(project).length], () => holdingsOf(project)),
       finders: listFinders(project).map(({ name }) => name),
     };
   });

@@ -5,6 +5,10 @@ import { curate, type FinderRequest, openFinder } from "./finder.ts";
 /** What is not given stays as it is. An empty `beacon` switches it off, and a `test` of `null` ends the test. */
 export type TrackingChange = Omit<TrackingChoices, "test"> & { test?: Omit<AbTest, "began"> | null };
 
+export function readTracking(request: FinderRequest): TrackingChoices {
+  return openFinder(request).curation.tracking ?? {};
+}
+
 export function changeTracking(request: FinderRequest, { test, ...channels }: TrackingChange): void {
   const fault = channels.beacon && beaconFault(channels.beacon);
   if (fault) throw new InputError(fault);

@@ -1,26 +1,20 @@
 import { shopWithin } from "../../core/shop/scope.ts";
-import type { Shop } from "../../core/shop/shop.ts";
 import { withEditedQuestions, trainingDataOf } from "../../core/flowchart/learnFinder.ts";
 import type { Progress } from "../../core/lib/progress.ts";
-import { remembering } from "../../core/lib/memo.ts";
 import { planOf } from "../../core/finder/plan.ts";
-import { type TrainingContext, trainingContextOf } from "../../core/flowchart/trainingContext.ts";
+import { trainingContextOf } from "../../core/flowchart/trainingContext.ts";
 import { type FinderState, revisionOf, stateOf } from "../store/finders.ts";
 import type { Project } from "../store/project.ts";
 import { readFacts, readShop } from "../store/shop.ts";
 import { type FinderRequest, readFinder } from "./finder.ts";
 import { basisOf } from "./train.ts";
 import type { TrainingData } from "../../core/ranking/method.ts";
-
-const lastShop = remembering<Shop>();
-const lastState = remembering<FinderState>();
-const lastLesson = remembering<{ lesson?: TrainingData }>();
-const lastBench = remembering<TrainingContext>();
+import { cached } from "../lib/cache.ts";
 
 /** Today's data for a finder. `key` changes whenever it, or the way to learn from it, does. */
 export function shopFor(project: Project, { curation: { scope }, settings }: FinderState) {
   const data = [project.name, readFacts(project), scope];
-  return { shop: lastShop(data, () => shopWithin(readShop(project), scope)), key: [data, settings] };
+  return { shop: cached("shop", data, () => shopWithin(readShop(project), scope)), key: [data, settings] };
 }
 
 /** A finder with all that editing it needs. Only the first call after a change of data is slow. `banning` adds to the unwanted questions. */
@@ -28,7 +22,7 @@ export async function onWorkbench(request: FinderRequest, progress: Progress, ba
   progress("Reading the project", 0);
   const { shop, key, ...read } = readFinder(request, (project, finder) => {
     const revision = revisionOf(project, finder);
-    const state = lastState([request.path, revision], () => stateOf(project, revision));
+    const state = cached("finderState", [request.path, revision], () => stateOf(project, revision));
     return {
       finder,
       state,
@@ -37,11 +31,16 @@ export async function onWorkbench(request: FinderRequest, progress: Progress, ba
       ...shopFor(project, state),
     };
   });
-  const held = lastLesson(key, () => ({}));
-  const lesson = (held.lesson ??= await trainingDataOf(shop, read.state.settings, progress));
+  const held = cached("trainingData", key, (): { data?: TrainingData } => ({}));
+  const lesson = (held.data ??= await trainingDataOf(shop, read.state.settings, progress));
   const plan = planOf(read.state.fit);
   const unwanted = [...read.state.curation.unwanted, ...banning];
   const asPut = withEditedQuestions({ plan, unwanted }, lesson);
   const answers = asPut.candidates.map(({ question }) => question.answers.map(({ id }) => id));
-  return { ...read, plan, unwanted, bench: lastBench([key, answers, unwanted], () => trainingContextOf(asPut)) };
+  return {
+    ...read,
+    plan,
+    unwanted,
+    bench: cached("trainingContext", [key, answers, unwanted], () => trainingContextOf(asPut)),
+  };
 }

@@ -1,7 +1,6 @@
-import { type Validator, validatorOf } from "../../core/analysis/verdict/validation.ts";
+import { validatorOf } from "../../core/analysis/verdict/validation.ts";
 import { mean } from "../../core/lib/numbers.ts";
 import { type Progress, quietly } from "../../core/lib/progress.ts";
-import { remembering } from "../../core/lib/memo.ts";
 import { editedSteps } from "../../core/flowchart/kept.ts";
 import { withoutCuts } from "../../core/finder/marks.ts";
 import { planOf, stepsIn } from "../../core/finder/plan.ts";
@@ -10,11 +9,10 @@ import { type FinderState, revisionOf, stateOf } from "../store/finders.ts";
 import { readRevision, type Revision } from "../store/revisions.ts";
 import { type FinderRequest, readFinder } from "./finder.ts";
 import { shopFor } from "./trainingContext.ts";
+import { cached } from "../lib/cache.ts";
 
 /** `hits` and `asked` are per validation shopper, and absent where there are too few of those. */
 type Gauged = { questions: number; tested: number; hits?: number; asked?: number };
-
-const lastValidator = remembering<{ validator: Validator; gauged: Map<string, Gauged> }>();
 
 /** The finder's quality and size, now and before her last edit. */
 export function effectOfEdit(request: FinderRequest, progress = quietly) {
@@ -64,9 +62,9 @@ function validating(request: FinderRequest, progress: Progress) {
   });
   return {
     ...states,
-    ...lastValidator(key, () => ({
+    ...cached("validator", key, () => ({
       validator: validatorOf(shop, states.now.state.settings, progress),
-      gauged: new Map(),
+      gauged: new Map<string, Gauged>(),
     })),
   };
 }
