@@ -49,7 +49,7 @@ test.each([
   expect(weight(files, dataNames(files))).toBeLessThanOrEqual(150_000);
 });
 
-test("a usual finder is one data file, which gives back sections that packing has never heard of", async () => {
+test("a usual finder is one data file, which gives back sections that are new to the export", async () => {
   const { bundle } = await trained(lifelikeShop(300, 1500, "answers"));
   const later = { ...bundle, novelty: { lists: [range(50)], rows: range(9).map((at) => ({ at })) } };
   const { files } = site(later);

@@ -32,7 +32,7 @@ export function unzipped(files) {
 export const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, bytes]) => [`${folder}/${name}`, bytes]));
 
-/** What a data file hands to the widget. Searching its text would miss what is packed. */
+/** What a data file hands to the widget. */
 export function dataIn(script) {
   const currentScript = { src: "https://site.example/finder.js" };
   runInNewContext(String(script), { document: { currentScript }, URL });

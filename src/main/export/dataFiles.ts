@@ -2,12 +2,18 @@ import { eachArm } from "../../core/publish/export/arms.ts";
 import { openingOf } from "../../core/publish/export/opening.ts";
 import { PICTURE_FILE } from "../../core/finder/pictures.ts";
 import type { Bundle } from "../../walk/bundle.ts";
-import { type Files, scripts } from "./mark.ts";
+import { escaped, type Files, scripts } from "./mark.ts";
 import { FINGERPRINT, fingerprint, gzippedSize } from "./measures.ts";
-import { packedExpression } from "./pack.ts";
 
 /** Gzipped. The promise is 50 kB, and servers differ a little in how well they compress. */
 const FIRST_SCREEN_BYTES = 49_000;
+
+/** JSON as JavaScript that cannot end a script element. In a literal, only a computed `__proto__` is a plain key. */
+export function literalOf(value: unknown): string {
+  return JSON.stringify(value)
+    .replaceAll("<", escaped)
+    .replaceAll(/(?<=[{,])"__proto__":/g, '["__proto__"]:');
+}
 
 /** The script that hands a bundle to the widget. Where the bundle names a file `beside` it, it gives the address. */
 export function dataScript(bundle: Bundle, beside: string[] = []): string {
@@ -18,7 +24,7 @@ export function dataScript(bundle: Bundle, beside: string[] = []): string {
         new RegExp(`(?<!\\\\)"${name.replaceAll(".", "\\.")}"`, "g"),
         "new URL($&,document.currentScript.src).href",
       ),
-    `document.currentScript.finder = ${packedExpression(bundle)};\n`,
+    `document.currentScript.finder = ${literalOf(bundle)};\n`,
   );
 }
 

@@ -14,6 +14,9 @@ export type Finder = { id: number; name: string };
 /** A revision, read. `dataRevision` is that of the data which the fit was learned from. */
 export type FinderState = { settings: Settings; dataRevision: number; curation: Curation; fit: Fit };
 
+/** Reading drops a key that the schema lacks, so saving refuses one. */
+const wholeCuration = curationSchema.strict();
+
 /** Oldest first. */
 export function listFinders(project: Project): Finder[] {
   return project.prepare<[], Finder>("SELECT id, name FROM finders ORDER BY id").all();
@@ -72,7 +75,7 @@ export function addFinder(
   addRevision(project, id, label, {
     settings: JSON.stringify(checkStorable(settingsSchema, settings)),
     dataRevision,
-    curation: packed(project, checkStorable(curationSchema, curation)),
+    curation: packed(project, checkStorable(wholeCuration, curation)),
     fit: packed(project, checkStorable(fitSchema, fit)),
   });
 }
@@ -95,7 +98,7 @@ export function saveChange(
   const revision = {
     settings: settings ? JSON.stringify(checkStorable(settingsSchema, settings)) : base.settings,
     dataRevision,
-    curation: curation ? packedCuration(checkStorable(curationSchema, curation)) : base.curation,
+    curation: curation ? packedCuration(checkStorable(wholeCuration, curation)) : base.curation,
     fit: fit ? packed(project, checkStorable(fitSchema, fit)) : base.fit,
   };
   if (!isDeepStrictEqual(revision, current)) addRevision(project, finder.id, label, revision);

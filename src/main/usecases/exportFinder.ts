@@ -9,7 +9,6 @@ import { quietly } from "../../core/lib/progress.ts";
 import { folderAddress } from "../../core/lib/addresses.ts";
 import { DELIVERIES } from "../export/deliveries.ts";
 import { gzippedSize } from "../export/measures.ts";
-import { packedExpression } from "../export/pack.ts";
 import { writeExport } from "../export/writeExport.ts";
 import type { FinderRequest } from "./finder.ts";
 import { publishedFinder } from "./publish.ts";
@@ -53,11 +52,10 @@ export function exportFinder(request: ExportRequest, folder: string, progress = 
 export function exportContents(request: FinderRequest) {
   const { bundle } = publishedFinder(request, { dryRun: true });
   return {
-    contents: contentsOf(bundle).map(({ data, ...content }) => ({ ...content, gzipped: packedSize(data) })),
+    contents: contentsOf(bundle).map(({ data, ...content }) => ({
+      ...content,
+      gzipped: gzippedSize(JSON.stringify(data) ?? "") - gzippedSize(""),
+    })),
     relativeLinks: hasRelativeLinks(bundle),
   };
-}
-
-function packedSize(data: unknown): number {
-  return gzippedSize(packedExpression(data)) - gzippedSize(packedExpression(null));
 }

@@ -1,8 +1,9 @@
+import { crc32 } from "node:zlib";
+import { fromBufferPromise } from "yauzl";
 import { InputError } from "../../../../core/lib/inputError.ts";
 import { sum } from "../../../../core/lib/numbers.ts";
 import { checkBytes, MAX_DOCUMENT_MEGABYTES, MAX_MEGABYTES } from "../limits.ts";
 import type { SourceFile } from "../sourceFile.ts";
-import { zipEntries } from "./zipEntries.ts";
 
 const WORKBOOK = "xl/workbook.xml";
 const WORKBOOK_PART = /\.(xml|rels)$/;
@@ -13,7 +14,10 @@ const MAX_ENTRIES = 50_000;
 
 /** A workbook's sheet as CSV, or the tables in a plain zip, which is how shops email large exports. */
 export async function unzip(file: SourceFile): Promise<SourceFile[]> {
-  const entries = unlessDamaged(file, () => [...zipEntries(file.bytes).take(MAX_ENTRIES + 1)]);
+  const damaged = (): never => {
+    throw new InputError(`${file.name} is damaged or has a password. Export or save it again.`);
+  };
+  const entries = await entriesOf(file.bytes).catch(damaged);
   const isWorkbook = entries.some(({ name }) => name === WORKBOOK);
   const wanted = entries.filter(({ name }) => (isWorkbook ? WORKBOOK_PART : TABLE).test(name));
   if (entries.length > MAX_ENTRIES || (!isWorkbook && wanted.length > MAX_TABLES))
@@ -26,15 +30,28 @@ export async function unzip(file: SourceFile): Promise<SourceFile[]> {
   const size = sum(wanted.map((entry) => entry.size));
   checkBytes(`${file.name}, unpacked,`, size, isWorkbook ? MAX_DOCUMENT_MEGABYTES : MAX_MEGABYTES);
 
-  const parts = unlessDamaged(file, () => wanted.map(({ name, read }) => [name, read()] as const));
+  const parts: [string, Uint8Array][] = [];
+  for (const { name, read } of wanted) parts.push([name, await read().catch(damaged)]);
   if (isWorkbook) return [await (await import("./readWorkbook.ts")).readWorkbook(file, Object.fromEntries(parts))];
   return parts.map(([name, bytes]) => ({ ...file, name: `${file.name}/${name}`, bytes }));
 }
 
-function unlessDamaged<T>({ name }: SourceFile, read: () => T): T {
-  try {
-    return read();
-  } catch {
-    throw new InputError(`${name} is damaged or has a password. Export or save it again.`);
+/** yauzl stops an entry that outgrows its declared size, which fflate does not. Neither checks the CRC. */
+async function entriesOf(bytes: Uint8Array) {
+  // Names stay undecoded: many tools write UTF-8 without saying so, and no name is used as a path.
+  const zip = await fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
+    decodeStrings: false,
+  });
+  const entries = [];
+  for await (const entry of zip.eachEntry()) {
+    const read = async () => {
+      const content = Buffer.alloc(entry.uncompressedSize);
+      let filled = 0;
+      for await (const chunk of await zip.openReadStreamPromise(entry)) filled += chunk.copy(content, filled);
+      if (crc32(content) !== entry.crc32) throw new RangeError("The entry fails its check.");
+      return content;
+    };
+    if (entries.push({ name: String(entry.fileName), size: entry.uncompressedSize, read }) > MAX_ENTRIES) break;
   }
+  return entries;
 }

@@ -2,23 +2,22 @@ import { runInThisContext } from "node:vm";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { slugOf } from "../../src/core/publish/export/slug.ts";
-import { packedExpression } from "../../src/main/export/pack.ts";
+import { literalOf } from "../../src/main/export/dataFiles.ts";
 
 const long = (item) => fc.array(item, { minLength: 8, maxLength: 30 });
 const text = fc.string({ unit: fc.constantFrom("a", "B", " ", "-", "</script>", "$&", "é", "\ud83d", '"', "\\") });
 const product = fc.tuple(text, fc.oneof(text, fc.constant("\t")), fc.option(fc.double())).map(([name, end, price]) => {
   const id = name.toLowerCase().replaceAll(/\W+/g, "-") + end;
-  return { id, name, url: `/products/${id}`, price: price ?? undefined, ["__proto__"]: name };
+  return { id, name, url: `/products/${id}`, price: price ?? undefined, ["__proto__"]: { name } };
 });
 
-test("whatever JSON holds comes back from packing, and cannot end a script element", async () => {
-  const rising = long(fc.nat()).map((list) => list.toSorted((a, b) => a - b));
-  const anything = fc.oneof(fc.jsonValue(), long(fc.jsonValue()), long(fc.integer()), rising, long(product));
+test("whatever JSON holds comes back from its literal, and cannot end a script element", async () => {
+  const anything = fc.oneof(fc.jsonValue(), long(product));
   await fc.assert(
     fc.property(anything, (value) => {
-      const code = packedExpression(value);
+      const code = literalOf(value);
       expect(code).not.toMatch(/<\/script|<!--/i);
-      expect(runInThisContext(code)).toEqual(JSON.parse(JSON.stringify(value)));
+      expect(runInThisContext(`(${code})`)).toEqual(JSON.parse(JSON.stringify(value)));
     }),
     { numRuns: 500 },
   );
