@@ -5,7 +5,7 @@ export const CLICK_MS = 100;
 const TENFOLD = 12;
 
 /** Where a part of the benchmark writes one shop's figures. A figure above `most` misses its target. */
-export type Sheet = {
+export type FigureColumn = {
   time(what: string, time: Time, most?: number): void;
   figure(what: string, figure: number, most?: number): void;
 };
@@ -15,10 +15,10 @@ type Cell = { figure: number; most: number };
 export function createFigures(clock: keyof Time) {
   const parts = new Map<string, Map<string, Map<string, Cell>>>();
   return {
-    sheet(part: string, shop: string): Sheet {
+    sheet(part: string, shop: string): FigureColumn {
       const rows = parts.get(part) ?? new Map<string, Map<string, Cell>>();
       parts.set(part, rows);
-      const figure: Sheet["figure"] = (what, value, most = Infinity) =>
+      const figure: FigureColumn["figure"] = (what, value, most = Infinity) =>
         void rows.set(what, new Map(rows.get(what)).set(shop, { figure: value, most }));
       return { figure, time: (what, time, most) => figure(what, time[clock], most) };
     },

@@ -7,7 +7,7 @@ import Papa from "papaparse";
 import { range } from "../../src/core/lib/numbers.ts";
 import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { scratchFolder } from "../support/files.ts";
-import { asktree, runScript } from "../support/processes.ts";
+import { asktree, measureScript } from "../support/processes.ts";
 
 const ROWS = 1_000_000;
 const PRODUCTS = 2000;
@@ -54,10 +54,10 @@ function parseAndInsert(): void {
 }
 
 function compare(): void {
-  runScript(import.meta.filename, "write", folder);
+  measureScript(import.meta.filename, "write", folder);
   console.log(`${ROWS.toLocaleString("en")} reviews, ${Math.round(statSync(reviews).size / 1e6)} MB`);
   const importing = ["import", join(folder, "shop.asktree"), products, reviews];
-  const bare = runScript(import.meta.filename, "bare", folder);
+  const bare = measureScript(import.meta.filename, "bare", folder);
   const runs = {
     "Papa Parse and a bare insert": bare,
     "First import": asktree(...importing),

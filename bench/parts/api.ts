@@ -5,15 +5,15 @@ import { DEFAULT_WEIGHTS } from "../../src/core/cases/case.ts";
 import { TARGETS } from "../../src/core/publish/export/targets.ts";
 import { stepsBelow } from "../../src/core/publish/outline.ts";
 import type { Api } from "../../src/main/server/server.ts";
-import { CLICK_MS, type Sheet } from "../figures.ts";
+import { CLICK_MS, type FigureColumn } from "../figures.ts";
 import type { BenchShop } from "../shop.ts";
-import { type App, launchApp } from "../support/processes.ts";
+import { type RunningApp, launchApp } from "../support/processes.ts";
 
 type Answer<Data> = { ok: boolean; text(): Promise<string>; json(): Promise<Data> };
 type Session = Awaited<ReturnType<typeof sessionOf>>;
 
 /** Every kind of request, once, in the order of a day's work. So a first request pays for what later ones reuse. */
-export async function timeApi(shop: BenchShop, sheet: Sheet): Promise<void> {
+export async function timeApi(shop: BenchShop, sheet: FigureColumn): Promise<void> {
   await using app = await launchApp(shop.scratch);
   const session = await sessionOf(app, shop, sheet);
   for (const part of [panels, edits, tables, cases, exports, learning]) await part(session, shop);
@@ -21,7 +21,7 @@ export async function timeApi(shop: BenchShop, sheet: Sheet): Promise<void> {
   sheet.figure("Peak MB", (await app.usage()).megabytes);
 }
 
-async function sessionOf(app: App, { project }: BenchShop, sheet: Sheet) {
+async function sessionOf(app: RunningApp, { project }: BenchShop, sheet: FigureColumn) {
   const { origin } = new URL(app.address);
   const entered = await fetch(app.address, { redirect: "manual" });
   const api = hc<Api>(`${origin}/api`, {

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import type { Sheet } from "../figures.ts";
+import type { FigureColumn } from "../figures.ts";
 import type { BenchShop } from "../shop.ts";
 import { saveTables } from "../support/files.ts";
 import { asktree } from "../support/processes.ts";
 
 /** Each command as a whole process. It leaves the project imported and trained. */
-export function timeCommands(shop: BenchShop, sheet: Sheet): void {
+export function timeCommands(shop: BenchShop, sheet: FigureColumn): void {
   const { project, scratch } = shop;
   const [visitors, bags] = saveTables(scratch, {
     visitors: shop.firstRows(1000, "shoppers", "reviews", "orders"),

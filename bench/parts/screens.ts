@@ -1,4 +1,4 @@
-import { CLICK_MS, LAUNCH_MS, type Sheet } from "../figures.ts";
+import { CLICK_MS, LAUNCH_MS, type FigureColumn } from "../figures.ts";
 import type { BenchShop } from "../shop.ts";
 import { busyClock, launchBrowser, newPage } from "../support/browser.ts";
 import { launchApp } from "../support/processes.ts";
@@ -24,7 +24,7 @@ const LARGE_REFIT_MS = 1000;
 const UNANNOUNCED_MS = 500;
 
 /** What the merchandiser sees, in a browser that is already running. */
-export async function timeScreens({ name, scratch, project }: BenchShop, sheet: Sheet): Promise<void> {
+export async function timeScreens({ name, scratch, project }: BenchShop, sheet: FigureColumn): Promise<void> {
   await using browser = await launchBrowser();
   const page = await newPage(browser);
   await watchPage(page);

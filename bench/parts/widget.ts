@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { sum } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
-import { CLICK_MS, LAUNCH_MS, type Sheet } from "../figures.ts";
+import { CLICK_MS, LAUNCH_MS, type FigureColumn } from "../figures.ts";
 import type { BenchShop } from "../shop.ts";
 import { busyClock, launchBrowser, newPage } from "../support/browser.ts";
 import { asktree } from "../support/processes.ts";
@@ -13,7 +13,7 @@ import { quantile } from "../support/timing.ts";
 const CLICKS = 40;
 
 /** The exported page from disk, and the processor time from a click to its painted frame, over seeded visits. */
-export async function timeWidget({ project, scratch }: BenchShop, sheet: Sheet): Promise<void> {
+export async function timeWidget({ project, scratch }: BenchShop, sheet: FigureColumn): Promise<void> {
   const site = join(scratch, "site");
   asktree("export", project, "--out", site);
   const kilobytes = (file: string) => gzipSync(readFileSync(join(site, file))).length / 1000;

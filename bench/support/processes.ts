@@ -10,10 +10,10 @@ const PROBED = ["--import", import.meta.resolve("./probe.js")];
 /** So far: processor time and peak memory. Since the last asking: the longest that the main thread was held. */
 type Usage = { cpu: number; megabytes: number; held: number };
 
-export type App = Awaited<ReturnType<typeof launchApp>>;
+export type RunningApp = Awaited<ReturnType<typeof launchApp>>;
 
 /** Runs a script in a process of its own, so that its peak memory is its own. */
-export function runScript(...words: string[]): Time & { megabytes: number } {
+export function measureScript(...words: string[]): Time & { megabytes: number } {
   const began = performance.now();
   const { status, stderr, output } = spawnSync(process.execPath, [...PROBED, ...words], {
     stdio: ["ignore", "ignore", "pipe", "pipe"],
@@ -23,7 +23,7 @@ export function runScript(...words: string[]): Time & { megabytes: number } {
 }
 
 export function asktree(...words: string[]) {
-  return runScript(BIN, ...words);
+  return measureScript(BIN, ...words);
 }
 
 export async function launchApp(home: string, ...project: string[]) {
@@ -32,9 +32,9 @@ export async function launchApp(home: string, ...project: string[]) {
     stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
   const ended = once(app, "exit");
-  const [said, complaint] = [app.stdout, app.stderr && text(app.stderr)];
-  const address = said && (await said[Symbol.asyncIterator]().next()).value;
-  if (!address) throw new Error(`The app did not start: ${await complaint}`);
+  const [stdout, stderr] = [app.stdout, app.stderr && text(app.stderr)];
+  const address = stdout && (await stdout[Symbol.asyncIterator]().next()).value;
+  if (!address) throw new Error(`The app did not start: ${await stderr}`);
   return {
     address: String(address).trim(),
     async usage(): Promise<Usage> {

@@ -24,7 +24,7 @@ async function press(page, ...keys) {
 
 const selected = (page) => expect.poll(() => selectedStep(page));
 
-/** As when she comes back to the window. */
+/** As when the window gets the focus again. */
 const refetch = (page) => page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
 
 const lit = (page) => page.locator("article[data-lit]").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
@@ -70,7 +70,7 @@ test("the flowchart folds, pans and zooms", async () => {
   await expect.poll(() => page.getByRole("article").count()).toBe(1);
 });
 
-test("her place in the flowchart outlives another tab, a reload and learning from new data", async () => {
+test("the place in the flowchart outlives another tab, a reload and learning from new data", async () => {
   const { page, path, widget } = await openFlowchart();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await widget.getByRole("button", { name: "Winter" }).click();
@@ -117,7 +117,7 @@ test("the chart is worked by keyboard alone", async () => {
   expect(await page.getByRole("dialog", { name: "Keys and signs" }).textContent()).toContain("Unfold allShiftU");
 });
 
-test("cards show her locks, prunes and rules, and a pruned selection falls back on its ancestor", async () => {
+test("cards show locks, prunes and rules, and a pruned selection falls back on its ancestor", async () => {
   const { page, path, widget } = await openFlowchart();
   await widget.getByRole("button", { name: "Winter" }).click();
   await selected(page).toBe("Winter");
@@ -239,7 +239,7 @@ test("among a thousand steps, search and links jump, and the view lands on what 
   await page.getByText("That step is no longer in the flowchart.").waitFor();
 });
 
-test("the preview shows a desktop and her other language, and never leaves for the shop", async () => {
+test("the preview shows a desktop and another language, and never leaves for the shop", async () => {
   const shop = tentShop();
   const products = shop.products.map((product) => ({ ...product, url: `/products/${product.product_id}` }));
   const { path, fit } = await trained({ ...shop, products });

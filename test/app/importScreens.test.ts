@@ -39,7 +39,7 @@ test("a typical shop's exports go in with one drop, and the next ones show their
   expect(gone()).toEqual([[dropped]]);
 });
 
-test("her own sheets are mapped once, and an ambiguous name is resolved once", async () => {
+test("hand-made sheets are mapped once, and an ambiguous name is resolved once", async () => {
   const { page, stored, drop, report } = await newProject();
   const products = "Artikelnummer;Bezeichnung;VK\nA1;Zelt;1.299,00\nA2;Zelt;89,50\nB1;Kocher;40,00\n";
   await drop({ products });

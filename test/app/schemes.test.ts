@@ -6,7 +6,7 @@ import { tentShop } from "../support/tentShop.ts";
 
 const scheme = (page) => expect.poll(() => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme));
 
-test("the app follows the system's colours until she chooses, and the server keeps her choice", async () => {
+test("the app follows the system's colours until one is chosen, and the server keeps the choice", async () => {
   const { page } = await openApp();
   await page.emulateMedia({ colorScheme: "dark" });
   await scheme(page).toBe("dark");

@@ -17,7 +17,7 @@ function select({ finder, tree }, replies) {
   return selectionOf(finder, tree, stepReached(tree, walk(finder.bundle, replies)), replies);
 }
 
-test("after a cut at any depth, the selection and the replies are what is left of hers", async () => {
+test("after a cut at any depth, the selection and the replies are what is left of them", async () => {
   await fc.assert(
     fc.property(places, fc.nat(4), (chosen, depth) => {
       const replies = chosen.map((place) => [place]);

@@ -86,7 +86,7 @@ test("quitting waits for the tasks to stop, and lets a new launch start meanwhil
   await expect.poll(() => app.exit.mock.calls).toEqual([[]]);
 });
 
-test("the Edit menu undoes and redoes the finder's edits, and her typing while she is in a box", async () => {
+test("the Edit menu undoes and redoes the finder's edits, and typing while a box has the focus", async () => {
   const { Menu, webContents } = await started();
   const { page } = await openStudio((await trained(tentShop())).path);
   webContents.executeJavaScript = (script) => page.evaluate(script);

@@ -6,10 +6,10 @@ import { range } from "../../src/core/lib/numbers.ts";
 import { curate } from "../../src/main/usecases/finder.ts";
 import { nameVersion } from "../../src/main/usecases/history.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";
-import { changeTracking } from "../../src/main/usecases/tracking.ts";
 import { dataIn, exportedFiles, unzipped } from "../support/exports.ts";
 import { trained } from "../support/project.ts";
 import { typicalShop } from "../support/typicalShop.ts";
+import { changeTracking } from "../../src/main/usecases/results.ts";
 
 const SECRETS = /planted|made-up (customer|street)|@example\.com|731\.37|86421|97531/i;
 

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { TARGETS } from "../../src/core/publish/export/targets.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
-import { DELIVERIES } from "../../src/main/export/deliveries.ts";
+import { EXPORTERS } from "../../src/main/export/deliveries.ts";
 import { MARK, signature } from "../../src/main/export/mark.ts";
 import { writeExport } from "../../src/main/export/writeExport.ts";
 import { exportFinder } from "../../src/main/usecases/exportFinder.ts";
@@ -39,7 +39,7 @@ async function twoMonths(to, name = "Tents") {
   return [1, 2].map((seed) => {
     const random = seededRandom(seed);
     const pictures = [`data:image/png;base64,AAA${seed}`];
-    return DELIVERIES[to]({ ...bundle, pictures, filling: range(8000).map(random) }, name);
+    return EXPORTERS[to]({ ...bundle, pictures, filling: range(8000).map(random) }, name);
   });
 }
 

@@ -107,7 +107,7 @@ S6,simple,Gear,Strap 6,5,1,material=Cotton,\nwinter-solo,configurable,Gear,Strap
   ];
 }
 
-/** Whether it was taken. If not, she was told why, and the project is as it was. */
+/** Whether it was taken. If not, the error said why, and the project is as it was. */
 async function isTaken(path, work) {
   const before = readFileSync(path);
   const error = await Promise.try(work).then(

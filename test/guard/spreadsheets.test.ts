@@ -28,7 +28,7 @@ test("no text becomes a formula, and all of it comes back", async () => {
   );
 });
 
-test("every table that she can save is guarded, from its header to its last cell", async () => {
+test("every table that can be saved is guarded, from its header to its last cell", async () => {
   const using = (call) =>
     globSync("src/**/*.{ts,tsx}")
       .filter((file) => call.test(readFileSync(file, "utf8")))

@@ -116,7 +116,7 @@ test("option names and values pair up by number, wherever their columns stand", 
   expect(a.variants[0].options).toEqual({ Size: "M", Color: "Red" });
 });
 
-test("a title above her own header and a total below it are not products", () => {
+test("a title above a hand-made header and a total below it are not products", () => {
   const path = newPath();
   const [report] = importTables(path, {
     products: "Price list;;\n\nArtikelnummer;Bezeichnung;Preis\nA;Zelt;5,50\nTotal;;5,50\n",

@@ -196,7 +196,7 @@ describe("reviews", () => {
     expect(query(path, "SELECT cells FROM attributes WHERE owner = 'shoppers'")).toEqual([['["","Park","Powder"]']]);
   });
 
-  test("her own review sheet is not taken for a catalog", () => {
+  test("a hand-made review sheet is not taken for a catalog", () => {
     const path = projectOf({ products });
     expect(importWith(path, "product_id,name,rating,comment\nwax,Pat,5,Slick\n").role).toBe("reviews");
     expect(readFileSync(path, "latin1")).not.toMatch(/\bPat\b/);
@@ -216,7 +216,7 @@ test("a dry run names what is new, changed and gone, and saves nothing", () => {
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 
-test("her currency outlasts files that name none, or another", () => {
+test("a chosen currency outlasts files that name none, or another", () => {
   const path = projectOf({ products });
   importWith(path, products, {}, { currency: "eur" });
   importTables(path, { products, orders: [line({ Currency: "USD" })] });

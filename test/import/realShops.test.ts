@@ -76,7 +76,7 @@ describe("what is private", () => {
     expect(stored(path)).toMatch(/0\.0123456789/);
   });
 
-  test("a customer's name may stand for her id, as a code", () => {
+  test("a customer's name may stand for an id, as a code", () => {
     const path = projectOf({ products });
     const bytes = bytesOf("Order number,Customer,Item\n1,Pat Planted,Ridge\n2,pat planted,Dome\n");
     importFiles(
@@ -160,7 +160,7 @@ describe("two systems", () => {
   });
 });
 
-describe("sheets of her own", () => {
+describe("hand-made sheets", () => {
   test("cancelled, refunded and unpaid orders are left out, however the sheet says so", () => {
     const path = projectOf({
       products,

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/core/lib/numbers.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
-import { decideSuccession, listSuccessions } from "../../src/main/usecases/successors.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { projectOf, quietly, trained, visit } from "../support/project.ts";
+import { decideSuccession, listSuccessions } from "../../src/main/usecases/catalog.ts";
 
 const sales = (count, product_id, date = "") =>
   range(count).map((index) => ({ order_id: `${product_id}${date}-${index}`, product_id, date }));

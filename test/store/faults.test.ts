@@ -145,7 +145,7 @@ describe.skipIf(process.platform === "win32")("with no room", () => {
     expectRefused(path, /no backup could be made.*no room/, [["info", path], importing(path)], roomFor(40_000));
   });
 
-  test("to fold the log in, the change is kept all the same, and she is told where", () => {
+  test("to fold the log in, the change is kept all the same, and a notice says where", () => {
     const path = projectOf(tentShop(10_000));
     const tables = { reviews: [{ shopper_id: "s1", product_id: "winter-solo", text: "Warm. ".repeat(3000) }] };
     const { reviews } = writeTables(scratchFolder(), tables);

@@ -5,7 +5,7 @@ import { FORMAT } from "../../src/main/store/format.ts";
 import { readDecision } from "../../src/main/store/decisions.ts";
 import { readResolved } from "../../src/main/store/importChoices.ts";
 import { readProject } from "../../src/main/store/project.ts";
-import { sizeCharts } from "../../src/main/usecases/catalog.ts";
+import { sizeCharts, listSuccessions } from "../../src/main/usecases/catalog.ts";
 import { describeCases, lookUpCases } from "../../src/main/usecases/consultCases.ts";
 import { undoAttributeEdit } from "../../src/main/usecases/editAttributes.ts";
 import { exportChoice } from "../../src/main/usecases/exportChoice.ts";
@@ -13,7 +13,6 @@ import { openFinder } from "../../src/main/usecases/finder.ts";
 import { historyOf, undoOrRedo } from "../../src/main/usecases/history.ts";
 import { readTagChoices } from "../../src/main/usecases/needs.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";
-import { listSuccessions } from "../../src/main/usecases/successors.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { importTables, query, quietly, visit } from "../support/project.ts";
@@ -28,7 +27,7 @@ test("every format has its fixture", () => {
   expect(readdirSync(new URL("../fixtures", import.meta.url))).toContain(`format-${FORMAT}.asktree.gz`);
 });
 
-test("a project of format 1 opens whole, and keeps her decisions when it learns again", async () => {
+test("a project of format 1 opens whole, and keeps its decisions when it learns again", async () => {
   const path = fixture(1);
   expect(summarise(path)).toMatchObject({
     counts: { products: 7, sellable: 6, shoppers: 300, reviews: 300, orders: 1 },
@@ -50,7 +49,7 @@ test("a project of format 1 opens whole, and keeps her decisions when it learns 
   }
 });
 
-test("a project of format 2 keeps its data, its visits and all that she decided about them", () => {
+test("a project of format 2 keeps its data, its visits and all that was decided about them", () => {
   const path = fixture(2);
   expect(summarise(path)).toMatchObject({
     counts: { products: 8, variants: 8, shoppers: 300, reviews: 299, orders: 2, cases: 304 },
@@ -73,7 +72,7 @@ test("a project of format 2 keeps its data, its visits and all that she decided 
     tests: [{ sides: [{ shoppers: 3 }, { name: "As learned" }] }],
   });
 
-  // Neither the shopper whom she erased nor the order that was cancelled comes back.
+  // Neither the shopper who was erased nor the order that was cancelled comes back.
   const orders = [{ order_id: "#1002", product_id: "tarp", date: "2026-03-10" }];
   importTables(path, { shoppers: [{ shopper_id: "s2", season: "winter" }], orders });
   expect(summarise(path).counts).toMatchObject({ shoppers: 300, orders: 2 });
@@ -83,7 +82,7 @@ test("a project of format 2 keeps its data, its visits and all that she decided 
   expect(sleeps()).toBe("solo");
 });
 
-test("a finder of format 2 keeps every part of her work, also when it learns again", async () => {
+test("a finder of format 2 keeps every part of its curation, also when it learns again", async () => {
   const path = fixture(2);
   expect(historyOf({ path })).toMatchObject({
     undo: "Start an A/B test",

@@ -8,13 +8,13 @@ import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
-import { changeTracking } from "../../src/main/usecases/tracking.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { importTables, quietly } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
 import { contentOf, fixture, folderState } from "./files.ts";
 import { projectIn, TASKS } from "./victimTasks.ts";
+import { changeTracking } from "../../src/main/usecases/results.ts";
 
 const KILLS_EACH = 25;
 

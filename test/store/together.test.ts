@@ -6,8 +6,8 @@ import Database from "better-sqlite3";
 import { Hono } from "hono";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../../src/core/lib/numbers.ts";
-import { BUSY_STATUS, waitingTurns } from "../../src/main/server/retryWhenBusy.ts";
-import { changeProject, PATIENCE_MS } from "../../src/main/store/project.ts";
+import { BUSY_STATUS, retryWhenBusy } from "../../src/main/server/retryWhenBusy.ts";
+import { changeProject, BUSY_TIMEOUT_MS } from "../../src/main/store/project.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { saveRule } from "../../src/main/usecases/rules.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
@@ -121,12 +121,12 @@ test("an edit that has waited too long is refused, and says why", async () => {
   const { path } = await trained(tentShop(50));
   const app = new Hono();
   app
-    .use(waitingTurns(app.fetch))
+    .use(retryWhenBusy(app.fetch))
     .post("/", (c) => c.json(changeProject(path, () => null)))
     .onError((error, c) => c.text(error.message, BUSY_STATUS));
   hold(path);
   vi.useFakeTimers({ toFake: ["Date"] });
-  const hurrying = setInterval(() => vi.setSystemTime(Date.now() + PATIENCE_MS / 4), 20);
+  const hurrying = setInterval(() => vi.setSystemTime(Date.now() + BUSY_TIMEOUT_MS / 4), 20);
   onTestFinished(() => {
     clearInterval(hurrying);
     vi.useRealTimers();
@@ -245,7 +245,7 @@ test("two windows show each other's edits, neither saves over the other's, and b
   await type(mine, "In the sun");
   await expect.poll(() => theirs.inputValue()).toBe("In the sun");
 
-  // She has gone to another screen by the time that it fails.
+  // Another screen is open by the time that it fails.
   await mine.fill("Too late");
   reword({ path }, { spot: lineSaying(path, "In the sun").spot, text: "In July" });
   const release = hold(path);

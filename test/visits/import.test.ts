@@ -6,12 +6,12 @@ import { reportsIn } from "../../src/core/analysis/results/reportsIn.ts";
 import { changeProject } from "../../src/main/store/project.ts";
 import { forgetVisits } from "../../src/main/store/visits.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";
-import { changeTracking } from "../../src/main/usecases/tracking.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { movesIn, reportText, trailText, trailWithin } from "../../src/walk/visitReport.ts";
 import { newPath, query, quietly, trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
 import { drop, logOf, reportingShop, reportsOf, results, shopifyOrder, visitsIn } from "../support/visits.ts";
+import { changeTracking } from "../../src/main/usecases/results.ts";
 
 const said = ({ turns }) => Object.fromEntries(turns.map(({ question, chosen }) => [question.id, chosen]));
 const WINTER = { "shopper:climate": ["is:wintery"] };

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { changeTracking } from "../../src/main/usecases/tracking.ts";
 import { newPage } from "../support/browser.ts";
 import { collector, linkedTentShop, liveShop, press } from "../support/liveShop.ts";
 import { trained } from "../support/project.ts";
 import { drop, results, shopifyOrder, visitsIn } from "../support/visits.ts";
+import { changeTracking } from "../../src/main/usecases/results.ts";
 
 const tables = linkedTentShop(300);
 const kept = (page) =>

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { range } from "../../src/core/lib/numbers.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
 import { reshapeFinder } from "../../src/main/usecases/flowchart.ts";
-import { changeTracking } from "../../src/main/usecases/tracking.ts";
 import { newPage, shownProducts } from "../support/browser.ts";
 import { asktree } from "../support/commandLine.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { collector, liveShop, press } from "../support/liveShop.ts";
 import { quietly, trained } from "../support/project.ts";
 import { shopifyOrder } from "../support/visits.ts";
+import { changeTracking } from "../../src/main/usecases/results.ts";
 
 const TENTS = ["alpine", "beach", "kennel"];
 const products = TENTS.map((id) => ({ product_id: id, name: `${id} tent`, price: 90, url: `/products/${id}` }));

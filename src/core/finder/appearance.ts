@@ -9,7 +9,7 @@ export const MAX_RADIUS = 24;
 const GENERIC =
   /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-(serif|sans-serif|monospace|rounded)|-apple-system)$/i;
 
-/** A CSS `font-family` that holds nothing but names, from names as she types them or copies them from her site. */
+/** A CSS `font-family` that holds nothing but names, from names as typed, or as copied from a site. */
 export function fontFamily(typed: string): string {
   const names = typed
     .replaceAll(/^font-family:|;$/g, "")

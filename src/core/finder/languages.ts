@@ -5,7 +5,7 @@ const MAX_LANGUAGES = 20;
 
 const NAMES = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
 
-/** The first is the one that she writes in. */
+/** The first is the one that the finder is written in. */
 export function languagesOf({ languages }: CustomWording): string[] {
   return languages ?? ["en"];
 }
@@ -29,7 +29,7 @@ export function isEnglish(tag: string): boolean {
   return /^en\b/.test(tag);
 }
 
-/** Sets her languages. The translations of one that is taken away are kept, and return with it. */
+/** Sets the finder's languages. The translations of one that is taken away are kept, and return with it. */
 export function withLanguages(tags: string[]): Partial<CustomWording> {
   const languages = tags.map((text) => {
     const tag = languageTag(text);

@@ -5,7 +5,7 @@ import { flatten } from "./flatten.ts";
 import { ended, everyStep, type Plan, planOf, stepsIn } from "./plan.ts";
 import type { marksSchema } from "./schemas.ts";
 
-/** What she has decided of the flowchart's steps, by their ids. Retraining keeps each of them where it is. */
+/** What the merchandiser has decided of the flowchart's steps, by their ids. Retraining keeps each of them where it is. */
 export type Marks = z.infer<typeof marksSchema>;
 
 export type MarkEdit =
@@ -35,7 +35,7 @@ export function notesOf(whole: Fit, marks: Marks): StepNotes {
   return (id) => ({ locked: marks.locked.includes(id) || undefined, pruned: below.get(id) });
 }
 
-/** The step with this id, among those that she can see. */
+/** The step with this id, among those that are not pruned away. */
 export function shownStep(plan: Plan, marks: Marks, id: string): Plan {
   const step = stepsIn(withoutCuts(plan, marks)).find((each) => each.id === id);
   if (!step) throw new InputError("That step is no longer in the flowchart.");
@@ -87,5 +87,5 @@ export function checkLocks(before: Plan, after: Plan, { locked }: Marks): void {
     throw new InputError("That would change a step that you have locked. Unlock it first.");
 }
 
-/** What she has marked on a step. */
+/** The marks on a step. */
 export type StepNotes = (id: string) => { locked?: boolean; pruned?: number };

@@ -11,7 +11,7 @@ export type Picture = PlacedPicture["picture"];
 
 export type PlacedPicture = z.infer<typeof placedPictureSchema>;
 
-/** Her files travel in the bundle, so they are small: a longest side in pixels, then sizes as data URLs. */
+/** Picture files travel in the bundle, so they are small: a longest side in pixels, then sizes as data URLs. */
 export const PICTURE_SIDE = 240;
 export const MAX_PICTURE_BYTES = 15_000;
 export const MAX_PICTURES_BYTES = 200_000;

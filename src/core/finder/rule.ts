@@ -27,7 +27,7 @@ export const MAX_PINNED = 24;
 export const MAX_PERSONAS = 100;
 export const MAX_TOP = 12;
 
-/** What she has yet to fill in or put right. */
+/** What is yet to be filled in or put right. */
 export function faultOf(condition: Condition): string | undefined {
   if ("products" in condition)
     return condition.products.length > 0 ? undefined : "Choose a product, or an attribute to go by.";

@@ -36,7 +36,7 @@ function withText(texts: Record<string, string> | undefined, key: string, text: 
   return Object.fromEntries(Object.entries({ ...texts, [key]: text }).filter(([, kept]) => kept));
 }
 
-/** All that she has written in the first language. */
+/** All custom text in the first language. */
 export function writtenIn({ wording, widgetTexts = {} }: CustomWording): Written[] {
   const of = (
     question: string,
@@ -59,7 +59,7 @@ export function writtenIn({ wording, widgetTexts = {} }: CustomWording): Written
   ].filter(({ text }) => text);
 }
 
-/** The ids of the steps, and of the answers by question, that have words or pictures of hers. Retraining keeps these in place. */
+/** The ids of the steps, and of the answers by question, that have custom words or pictures. Retraining keeps these in place. */
 export function wordedParts(words: CustomWording): { steps: string[]; answers: [string, string][] } {
   const spots = [...writtenIn(words), ...(words.pictures ?? []), ...(words.translations ?? [])].map(({ spot }) => spot);
   const answers = spots.flatMap((spot): [string, string][] =>

@@ -5,7 +5,7 @@ import { completeBags } from "../usecases/completeBags.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
 import { printJsonLine, tell, withProgress } from "./terminal.ts";
 
-export async function run({ bags, ...request }: FinderRequest & { bags: string; top: number }): Promise<void> {
+export async function runComplete({ bags, ...request }: FinderRequest & { bags: string; top: number }): Promise<void> {
   const [file, ...others] = await unpack([sourceFile(bags, "orders")]);
   if (others.length > 0) throw new InputError(`${bags} holds more than one table. Give just the unfinished orders.`);
   const { notes, completions } = await withProgress((progress) => completeBags({ ...request, file }, progress));

@@ -8,7 +8,7 @@ import { print, warnIfStale, withProgress } from "./terminal.ts";
 
 const NAMED = 10;
 
-export async function run({ json, ...request }: FinderRequest & { json?: boolean }): Promise<void> {
+export async function runEvaluate({ json, ...request }: FinderRequest & { json?: boolean }): Promise<void> {
   const evaluation = await withProgress((progress) => evaluate(request, progress));
   warnIfStale(evaluation);
   if (json) console.log(JSON.stringify(evaluation));

@@ -4,7 +4,7 @@ import { kilobytes } from "../../core/lib/text.ts";
 import { exportFinder, type ExportRequest } from "../usecases/exportFinder.ts";
 import { tell, warnIfStale, withProgress } from "./terminal.ts";
 
-export async function run(request: ExportRequest & { out: string }): Promise<void> {
+export async function runExport(request: ExportRequest & { out: string }): Promise<void> {
   const exported = await withProgress((progress) => exportFinder(request, request.out, progress));
   const { files, findings, instructions } = exported;
   warnIfStale(exported);

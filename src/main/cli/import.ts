@@ -18,7 +18,7 @@ type Options = Partial<Record<Role | "visits", string[]>> & {
 
 const MAX_UNMATCHED = 10;
 
-export async function run(path: string, others: string[], options: Options): Promise<void> {
+export async function runImport(path: string, others: string[], options: Options): Promise<void> {
   const { map, match = [], dates, currency, dryRun, json } = options;
   const named = [
     ...ROLES.flatMap((role) => options[role]?.map((file) => sourceFile(file, role)) ?? []),

@@ -2,16 +2,7 @@ import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { errorMessage } from "../lib/errorMessage.ts";
 import { notices } from "../lib/notices.ts";
-import { completeCommand } from "./commands/complete.ts";
-import { evaluateCommand } from "./commands/evaluate.ts";
-import { exportCommand } from "./commands/export.ts";
-import { importCommand } from "./commands/import.ts";
-import { infoCommand } from "./commands/info.ts";
-import { openCommand } from "./commands/open.ts";
-import { recommendCommand } from "./commands/recommend.ts";
-import { resultsCommand } from "./commands/results.ts";
-import { showCommand } from "./commands/show.ts";
-import { trainCommand } from "./commands/train.ts";
+import { COMMANDS } from "./commands.ts";
 import { tell } from "./terminal.ts";
 
 const program = new Command("asktree")
@@ -29,17 +20,7 @@ From files to a finder:
 Data goes to standard output; progress and warnings go to standard error.`,
   );
 
-// Each command loads its work when it runs, so that none waits for the others'.
-program.addCommand(openCommand);
-program.addCommand(importCommand);
-program.addCommand(infoCommand);
-program.addCommand(trainCommand);
-program.addCommand(showCommand);
-program.addCommand(evaluateCommand);
-program.addCommand(recommendCommand);
-program.addCommand(completeCommand);
-program.addCommand(exportCommand);
-program.addCommand(resultsCommand);
+for (const command of COMMANDS) program.addCommand(command);
 
 notices.on("notice", ({ text }) => tell(text));
 

@@ -3,7 +3,7 @@ import { percent } from "../../core/lib/text.ts";
 import { summarise, type Summary } from "../usecases/summary.ts";
 import { print } from "./terminal.ts";
 
-export function run(path: string, { json }: { json?: boolean }): void {
+export function runInfo(path: string, { json }: { json?: boolean }): void {
   const summary = summarise(path);
   if (json) console.log(JSON.stringify(summary.counts));
   else print(linesOf(summary));

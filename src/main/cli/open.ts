@@ -7,7 +7,7 @@ import { checkProject } from "../store/project.ts";
 import { electronBinary, hasDisplay } from "./electronBinary.ts";
 import { tell } from "./terminal.ts";
 
-export async function run(path: string | undefined, options: { browser?: boolean; open: boolean }): Promise<void> {
+export async function runOpen(path: string | undefined, options: { browser?: boolean; open: boolean }): Promise<void> {
   if (path) checkProject(path);
   if (options.open && !options.browser && (await ranInWindow(path))) return;
 

@@ -10,7 +10,7 @@ import { type FinderRequest, openFinder } from "../usecases/finder.ts";
 import { printJsonLine, tell, warnIfStale, withProgress } from "./terminal.ts";
 import { TEXT_COLUMN } from "../../core/questions/question.ts";
 
-export async function run(
+export async function runRecommend(
   request: FinderRequest & { shoppers: string; top: number; ownWords?: boolean },
 ): Promise<void> {
   const opened = openFinder(request);

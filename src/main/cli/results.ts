@@ -15,7 +15,7 @@ import { print } from "./terminal.ts";
 
 const STEPS = 10;
 
-export function run({ json, ...request }: FinderRequest & { json?: boolean }): void {
+export function runResults({ json, ...request }: FinderRequest & { json?: boolean }): void {
   const results = resultsOf(request, tallyVisits(request));
   if (json) console.log(JSON.stringify(results));
   else print(report(results));

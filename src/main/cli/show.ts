@@ -3,7 +3,7 @@ import { percent } from "../../core/lib/text.ts";
 import { type FinderRequest, openFinder, outlineWithMarks } from "../usecases/finder.ts";
 import { print, warnIfStale } from "./terminal.ts";
 
-export function run(request: FinderRequest & { json?: boolean }): void {
+export function runShow(request: FinderRequest & { json?: boolean }): void {
   const opened = openFinder(request);
   const { bundle, fit } = opened;
   warnIfStale(opened);

@@ -2,7 +2,7 @@ import { counted } from "../../core/lib/text.ts";
 import { train, type TrainRequest } from "../usecases/train.ts";
 import { tell, withProgress } from "./terminal.ts";
 
-export async function run(request: TrainRequest): Promise<void> {
+export async function runTrain(request: TrainRequest): Promise<void> {
   const { name, steps, shoppers, notice, frozenBy } = await withProgress((progress) => train(request, progress));
   tell(`Learned "${name}" from ${counted(shoppers, "shopper")}: ${counted(steps, "step")}.`);
   if (frozenBy !== undefined)

@@ -5,8 +5,10 @@ import { type Server, startServer } from "../server/server.ts";
 import { APP_ID } from "./appId.ts";
 import { nativeDialog } from "./dialogs.ts";
 import { installMenu } from "./menu.ts";
-import { projectIn } from "./projectIn.ts";
 import { createWindow } from "./window.ts";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { EXTENSION } from "../store/project.ts";
 
 type Running = { server: Server; window: BrowserWindow };
 
@@ -75,4 +77,10 @@ function showProject({ server, window }: Running, path: string | undefined): voi
 function navigate({ server, window }: Running, route: string): void {
   // The promise rejects when a later navigation overtakes this one, which is no fault.
   window.loadURL(`${server.origin}/${route}`).catch(() => {});
+}
+
+/** The project that a launch in `folder` asks for. Linux desktops may give it as a `file:` address. */
+export function projectIn(argv: string[], folder: string): string | undefined {
+  const given = argv.findLast((argument) => !argument.startsWith("--") && argument.toLowerCase().endsWith(EXTENSION));
+  return given && (given.startsWith("file:///") ? fileURLToPath(given) : resolve(folder, given));
 }

@@ -1,5 +1,4 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from "electron";
-import { undoKey } from "./undoKey.ts";
 
 const CLIPBOARD: MenuItemConstructorOptions[] = [{ role: "cut" }, { role: "copy" }, { role: "paste" }];
 
@@ -54,4 +53,14 @@ function travel({ webContents }: BrowserWindow, way: "undo" | "redo"): MenuItemC
     registerAccelerator: false,
     click: () => void webContents.executeJavaScript(undoKey(way)).then((taken) => taken || webContents[way]()),
   };
+}
+
+/** A script that presses the page's Undo or Redo key on the focused element, and gives whether the page took it. */
+export function undoKey(way: "undo" | "redo"): string {
+  const key = { key: "z", code: "KeyZ", ctrlKey: true, shiftKey: way === "redo" };
+  const event = JSON.stringify({ ...key, bubbles: true, cancelable: true, composed: true });
+  return `{
+    const focused = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+    !focused.dispatchEvent(new KeyboardEvent("keydown", ${event}));
+  }`;
 }

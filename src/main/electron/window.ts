@@ -19,7 +19,7 @@ export function createWindow(origin: string, scheme: ReturnType<Preferences["sch
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
-      // In memory, so that neither the cookie nor a copy of her data is left on the disk.
+      // In memory, so that neither the cookie nor a copy of the shop's data is left on the disk.
       partition: "asktree",
       spellcheck: false,
     },
@@ -45,7 +45,7 @@ export function createWindow(origin: string, scheme: ReturnType<Preferences["sch
   return window;
 }
 
-/** Links come from her files too, so only https ones are followed, and in her own browser. */
+/** Links come from imported files too, so only https ones are followed, and in the system's browser. */
 function keepTo(origin: string, webContents: WebContents): void {
   const leave = (address: string) => {
     const url = URL.parse(address);

@@ -17,7 +17,7 @@ export function literalOf(value: unknown): string {
 
 /** The script that hands a bundle to the widget. Where the bundle names a file `beside` it, it gives the address. */
 export function dataScript(bundle: Bundle, beside: string[] = []): string {
-  // A quotation mark after a backslash is within some text of hers.
+  // A quotation mark after a backslash is within a string.
   return beside.reduce(
     (code, name) =>
       code.replaceAll(
@@ -29,7 +29,7 @@ export function dataScript(bundle: Bundle, beside: string[] = []): string {
 }
 
 /**
- * `STEM.js`, last, after the parts that it names: her answers' pictures and, for a large finder, all but its opening.
+ * `STEM.js`, last, after the parts that it names: the answers' pictures and, for a large finder, all but its opening.
  * A part is named by its content, so no cache and no half-done upload can pair it with another export's.
  */
 export function dataFiles(whole: Bundle, stem = "finder", folder = ""): Files {
@@ -58,7 +58,7 @@ export function dataFiles(whole: Bundle, stem = "finder", folder = ""): Files {
   const single = first(bundle);
   if (gzippedSize(single[`${folder}${stem}.js`]) <= FIRST_SCREEN_BYTES) return { ...files, ...single };
 
-  // The opening's tracking stays as the whole is laid over it, so a shopper loads only her own arm of a test.
+  // The opening's tracking stays as the whole is laid over it, so a shopper loads only one arm of a test.
   const opening = eachArm(bundle, (arm) => ({
     ...openingOf(arm),
     rest: addPart(script({ ...arm, tracking: undefined }), "js"),

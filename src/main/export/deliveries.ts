@@ -7,11 +7,11 @@ import { iframe } from "./targets/iframe.ts";
 import { shopify } from "./targets/shopify.ts";
 import { site } from "./targets/site.ts";
 import { wordpress } from "./targets/wordpress.ts";
-import type { Delivery } from "./writeExport.ts";
+import type { ExportFiles } from "./writeExport.ts";
 import { zipOf } from "./zip.ts";
 
 /** The files for each target, from a bundle and the finder's name. */
-export const DELIVERIES: Record<Target, (bundle: Bundle, finder: string) => Delivery> = {
+export const EXPORTERS: Record<Target, (bundle: Bundle, finder: string) => ExportFiles> = {
   folder: (bundle) => site(bundle),
   zip: (bundle, finder) => ({ files: { [`${slugOf(finder)}.zip`]: zipOf(site(bundle).files) } }),
   html: (bundle, finder) => ({ files: { [`${slugOf(finder)}.html`]: singlePage(bundle) } }),

@@ -6,7 +6,7 @@ export const MARK = "Written by Asktree; the next export replaces this file.";
 /** By path, with `/` between folders, in the order in which they are to be put in place. */
 export type Files = Record<string, string | Uint8Array>;
 
-/** A script's first line. It holds the file's name, which tells our file from a copy that she made of it. */
+/** A script's first line. It holds the file's name, which tells our file from a copy that someone made of it. */
 export function signature(path: string): string {
   return `// ${posix.basename(path)}: ${MARK}\n`;
 }

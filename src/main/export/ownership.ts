@@ -36,7 +36,7 @@ export function foldersOf(names: string[]): string[] {
   return [...new Set(names.map((name) => posix.dirname(name)))];
 }
 
-/** A link is itself, not what it points at. */
+/** Does not follow a link. */
 function entryAt(folder: string, name: string) {
   return lstatSync(join(folder, name), { throwIfNoEntry: false });
 }

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 // oxlint-disable-next-line no-control-regex
 const FORMULA = /^['\s]*[=+\-@＝＋－＠\t\r\0]/;
 
-/** Those, and what it would save again in other words: "1-2" as a date, "007" as 7. */
+/** Those, and what a spreadsheet would change on saving: "1-2" as a date, "007" as 7. */
 const REWRITTEN = new RegExp(`${FORMULA.source}|^(?=.*\\d)\\P{L}+$|^'*(true|false)$`, "iu");
 
 /** A spreadsheet that expects semicolons or tabs ignores our quotes, and starts a cell at each of them and each line. */

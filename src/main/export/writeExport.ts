@@ -8,28 +8,28 @@ import type { Files } from "./mark.ts";
 import { checkFolder, foldersOf, leftoversIn } from "./ownership.ts";
 
 /** `leftovers` matches the paths that an earlier export of the same finder may have written and this one has not. */
-export type Delivery = { files: Files; leftovers?: RegExp };
+export type ExportFiles = { files: Files; leftovers?: RegExp };
 
 /**
- * Replaces the last export, and gives the names of the files that differ from it. All are written aside first, so a full
- * disk changes nothing. They are then renamed into place, and back if one fails. No file system renames several files
- * at once, so their order makes the data file's the one step at which a killed export turns from old to new.
+ * Replaces the last export, and gives the names of the files that differ from it. All go to a temporary folder first,
+ * so a full disk changes nothing. They are then renamed into place, and back if one fails. Renaming is atomic only for
+ * one file, so they are ordered such that a killed export turns from old to new when the data file is renamed.
  */
-export function writeExport(folder: string, { files, leftovers }: Delivery): string[] {
+export function writeExport(folder: string, { files, leftovers }: ExportFiles): string[] {
   const names = Object.keys(files);
   checkFolder(folder, names);
   try {
     mkdirSync(folder, { recursive: true });
-    return withTempDir(folder, "export", (aside) => {
+    return withTempDir(folder, "export", (tempDir) => {
       const moves = names.flatMap((name, index) => {
         const [path, content] = [join(folder, name), Buffer.from(files[name])];
         const before = existsSync(path) ? readFileSync(path) : undefined;
         if (before?.equals(content)) return [];
-        const setAside = (kind: string, bytes: Buffer) => {
-          writeFileSync(join(aside, kind + index), bytes, { flush: true });
-          return join(aside, kind + index);
+        const stage = (kind: string, bytes: Buffer) => {
+          writeFileSync(join(tempDir, kind + index), bytes, { flush: true });
+          return join(tempDir, kind + index);
         };
-        return [{ name, path, next: setAside("next", content), last: before && setAside("last", before) }];
+        return [{ name, path, next: stage("next", content), last: before && stage("last", before) }];
       });
       for (const inner of foldersOf(names)) mkdirSync(join(folder, inner), { recursive: true });
       const stale = leftovers ? leftoversIn(folder, names, leftovers) : [];

@@ -1,9 +1,9 @@
 import { EventEmitter } from "node:events";
 import { InputError } from "../../core/lib/inputError.ts";
-import { createLane, type Lane } from "./workerQueue.ts";
+import { createWorkerQueue, type WorkerQueue } from "./workerQueue.ts";
 import type { RequestOf, ResultOf, TaskName } from "./tasks.ts";
 
-/** `aside` marks work that she need not wait for. */
+/** `aside` marks work that need not be waited for. */
 export type JobState = { name: TaskName; doing: string; done: number; aside?: true } | null;
 
 export type Jobs = ReturnType<typeof createJobs>;
@@ -12,21 +12,21 @@ const KEEP_MS = 10 * 60_000;
 /** Most of what is asked for is over sooner, and its progress would only flash. */
 const UNSEEN_MS = 400;
 
-/** Runs long tasks in workers, and tells listeners how the one that she is waiting for is going. */
+/** Runs long tasks in workers, and tells listeners how the one on screen is going. */
 export function createJobs() {
   const events = new EventEmitter<{ state: [JobState] }>().setMaxListeners(0);
-  const foreground = createLane(0);
-  const background = {
-    flowchart: createLane(KEEP_MS),
-    measure: createLane(KEEP_MS),
-    cases: createLane(KEEP_MS),
-    tables: createLane(KEEP_MS),
+  const foreground = createWorkerQueue(0);
+  const workers = {
+    flowchart: createWorkerQueue(KEEP_MS),
+    measure: createWorkerQueue(KEEP_MS),
+    cases: createWorkerQueue(KEEP_MS),
+    tables: createWorkerQueue(KEEP_MS),
   };
   let state: JobState = null;
-  let watched: Lane = foreground;
-  /** What is taking long out of her way, oldest first. */
-  const asides = new Map<NonNullable<JobState>, Lane>();
-  const shown = () => state ?? asides.keys().next().value ?? null;
+  let watched: WorkerQueue = foreground;
+  /** Background tasks that are taking long, oldest first. */
+  const slowTasks = new Map<NonNullable<JobState>, WorkerQueue>();
+  const shown = () => state ?? slowTasks.keys().next().value ?? null;
   const report = (next: JobState) => {
     state = next;
     events.emit("state", shown());
@@ -37,18 +37,18 @@ export function createJobs() {
     state: shown,
 
     cancel(): void {
-      for (const lane of state ? [watched] : asides.values()) lane.cancel();
+      for (const queue of state ? [watched] : slowTasks.values()) queue.cancel();
     },
 
     /** For quitting: whatever is running rolls back, and nothing else starts. */
     async close(): Promise<void> {
-      await Promise.all([foreground, ...Object.values(background)].map((lane) => lane.close()));
+      await Promise.all([foreground, ...Object.values(workers)].map((queue) => queue.close()));
     },
 
     /** One at a time, with progress and Cancel on screen. Gives `null` if it was cancelled. */
-    async run<Name extends TaskName>(name: Name, request: RequestOf<Name>, lane?: keyof typeof background) {
+    async run<Name extends TaskName>(name: Name, request: RequestOf<Name>, queue?: keyof typeof workers) {
       if (state) throw new InputError("Asktree is still busy with another task. Wait for it, or cancel it.");
-      watched = lane ? background[lane] : foreground;
+      watched = queue ? workers[queue] : foreground;
       report({ name, doing: "Starting", done: 0 });
       try {
         return await watched.run(name, request, (doing, done) => report({ name, doing, done }));
@@ -57,29 +57,29 @@ export function createJobs() {
       }
     },
 
-    /** Out of her way, in a worker that keeps what its tasks have loaded. A slow one shows progress and Cancel too. */
+    /** In the background, in a worker that keeps what its tasks have loaded. A slow one shows progress and Cancel too. */
     async ask<Name extends TaskName>(
-      lane: keyof typeof background,
+      queue: keyof typeof workers,
       name: Name,
       request: RequestOf<Name>,
       abandoned?: AbortSignal,
     ): Promise<ResultOf<Name>> {
-      const aside: JobState = { name, doing: "Working", done: 0, aside: true };
+      const task: JobState = { name, doing: "Working", done: 0, aside: true };
       const slow = setTimeout(() => {
-        asides.set(aside, background[lane]);
+        slowTasks.set(task, workers[queue]);
         report(state);
       }, UNSEEN_MS);
       const progress = (doing: string, done: number) => {
-        Object.assign(aside, { doing, done });
-        if (asides.has(aside)) report(state);
+        Object.assign(task, { doing, done });
+        if (slowTasks.has(task)) report(state);
       };
       try {
-        const done = await background[lane].run(name, request, progress, abandoned);
+        const done = await workers[queue].run(name, request, progress, abandoned);
         if (!done) throw new InputError("You cancelled this. Open it again to have another try.");
         return done.result;
       } finally {
         clearTimeout(slow);
-        if (asides.delete(aside)) report(state);
+        if (slowTasks.delete(task)) report(state);
       }
     },
   };

@@ -1,5 +1,4 @@
 import type { Progress } from "../../core/lib/progress.ts";
-import { previewCompanions } from "../usecases/companions.ts";
 import { compareCases, consultCases, describeCases, findBestWeights, lookUpCases } from "../usecases/consultCases.ts";
 import { dataOverview } from "../usecases/dataOverview.ts";
 import { findProductIds, tablePage } from "../usecases/dataTables.ts";
@@ -12,9 +11,10 @@ import { listNeeds } from "../usecases/needs.ts";
 import { tallyVisits } from "../usecases/results.ts";
 import { prepareSample } from "../usecases/sample.ts";
 import { answersAtStep, previewQuestion, questionsAtStep, reshapeFinder } from "../usecases/flowchart.ts";
-import { listSuccessions } from "../usecases/successors.ts";
 import { propose } from "../usecases/train.ts";
 import { effectOfEdit, trimsOfFinder } from "../usecases/validate.ts";
+import { listSuccessions } from "../usecases/catalog.ts";
+import { previewCompanions } from "../usecases/publish.ts";
 
 /** The use cases that are long enough to need a worker. */
 export const TASKS = {

@@ -7,13 +7,13 @@ import type { Assignment, Message, RequestOf, ResultOf, TaskName } from "./tasks
 // oxlint-disable-next-line import/default -- electron-vite makes this module
 import startWorker from "./worker.ts?nodeWorker";
 
-export type Lane = ReturnType<typeof createLane>;
+export type WorkerQueue = ReturnType<typeof createWorkerQueue>;
 
 /** Left alone, each worker keeps over 100 MB for its short-lived objects. */
 const YOUNG_MEGABYTES = 48;
 
 /** A worker that performs tasks in turn. It keeps what they have loaded until it has been idle for `restMs`. */
-export function createLane(restMs: number) {
+export function createWorkerQueue(restMs: number) {
   const cancelled = new Int32Array(new SharedArrayBuffer(4));
   let worker: Worker | undefined;
   let resting: NodeJS.Timeout | undefined;

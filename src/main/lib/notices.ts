@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 
-/** Something that she should know about a project's file, though nothing failed. */
+/** Something that the merchandiser should know about a project's file, though nothing failed. */
 export type Notice = { path: string; text: string };
 
 /** The command line prints these, and the app shows them. */

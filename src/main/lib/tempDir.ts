@@ -2,23 +2,23 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { threadId } from "node:worker_threads";
 
-const ASIDE = /^\.asktree-\w+-(\d+)-(\d+)-\w{6}$/;
+const TEMP_DIR = /^\.asktree-\w+-(\d+)-(\d+)-\w{6}$/;
 
 /** Gives `work` a hidden folder inside `folder`, in which to finish files before it moves them into place. */
-export function withTempDir<T>(folder: string, purpose: string, work: (aside: string) => T): T {
+export function withTempDir<T>(folder: string, purpose: string, work: (tempDir: string) => T): T {
   clearAbandoned(folder);
-  const aside = mkdtempSync(join(folder, `.asktree-${purpose}-${process.pid}-${threadId}-`));
+  const tempDir = mkdtempSync(join(folder, `.asktree-${purpose}-${process.pid}-${threadId}-`));
   try {
-    return work(aside);
+    return work(tempDir);
   } finally {
-    rmSync(aside, { recursive: true, force: true });
+    rmSync(tempDir, { recursive: true, force: true });
   }
 }
 
-/** Removes what killed processes had set aside. */
+/** Removes what killed processes left behind. */
 function clearAbandoned(folder: string): void {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const [, pid, thread] = ASIDE.exec(entry.name)?.map(Number) ?? [];
+    const [, pid, thread] = TEMP_DIR.exec(entry.name)?.map(Number) ?? [];
     // This very thread's is from an earlier process with the same number, as in a container.
     if (pid && entry.isDirectory() && ((pid === process.pid && thread === threadId) || !isRunning(pid)))
       rmSync(join(folder, entry.name), { recursive: true, force: true });

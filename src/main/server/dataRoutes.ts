@@ -4,7 +4,10 @@ import { CHOSEN_TYPES, MAX_NAME } from "../../core/shop/edits/edit.ts";
 import { editAttribute, undoAttributeEdit } from "../usecases/editAttributes.ts";
 import type { Services } from "./appRoutes.ts";
 import { asking } from "../jobs/jobs.ts";
-import { type InProject, withBody, withPath, withQuery } from "./valid.ts";
+import { type InProject, withBody, withPath, withQuery, asShown } from "./valid.ts";
+import { MAX_ANSWERS } from "../../walk/bundle.ts";
+import { chartFault } from "../../core/shop/sizes.ts";
+import { catalogParts, saveSizeChart, sizeCharts, decideSuccession } from "../usecases/catalog.ts";
 
 const MAX_PAGE = 500;
 
@@ -43,4 +46,24 @@ export function dataRoutes({ jobs }: Services) {
     .get("/ids", ...withQuery(narrowing, ask("findProductIds")))
     .post("/edit", ...withBody(attributeEdit, ({ path, ...edit }) => editAttribute(path, edit)))
     .post("/undo", withPath(undoAttributeEdit));
+}
+
+const sizeChart = z
+  .object({
+    measure: z.string().trim().max(100),
+    unit: z.string().trim().max(10),
+    rows: z.array(z.object({ below: z.number().optional(), sizes: z.array(z.string()) })).max(MAX_ANSWERS),
+  })
+  .refine((given) => !chartFault(given), "The size chart is not complete.");
+
+const succession = z.object({ old: z.string(), successor: z.string(), confirmed: z.boolean() });
+const chartEdit = z.object({ type: z.string(), chart: sizeChart.nullable(), ...asShown });
+
+export function catalogRoutes({ jobs }: Services) {
+  return new Hono<InProject>()
+    .get("/parts", withPath(catalogParts))
+    .get("/successions", withPath(asking(jobs, "tables")("listSuccessions")))
+    .post("/successions", ...withBody(succession, ({ path, ...decision }) => decideSuccession(path, decision)))
+    .get("/sizes", withPath(sizeCharts))
+    .post("/sizes", ...withBody(chartEdit, ({ path, type, chart, was }) => saveSizeChart(path, type, chart, was)));
 }

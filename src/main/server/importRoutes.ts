@@ -1,11 +1,11 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
 import { ROLES } from "../sources/files/sourceFile.ts";
-import { chooseCurrency, describeCurrency } from "../usecases/currency.ts";
 import type { Services } from "./appRoutes.ts";
 import { readUpload } from "./upload.ts";
 import { matchableProducts, remapColumns } from "../usecases/fileColumns.ts";
 import { type InProject, withBody, withPath } from "./valid.ts";
+import { chooseCurrency, describeCurrency } from "../usecases/import/currency.ts";
 
 const choices = z.object({
   role: z.enum(ROLES).optional(),

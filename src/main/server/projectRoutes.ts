@@ -1,11 +1,10 @@
 import { Hono } from "hono";
 import { summarise } from "../usecases/summary.ts";
 import type { Services } from "./appRoutes.ts";
-import { catalogRoutes } from "./catalogRoutes.ts";
 import { finderRoutes, qualityRoutes, trainRoutes } from "./finderRoutes.ts";
 import { historyRoutes } from "./historyRoutes.ts";
 import { flowchartRoutes } from "./flowchartRoutes.ts";
-import { dataRoutes } from "./dataRoutes.ts";
+import { dataRoutes, catalogRoutes } from "./dataRoutes.ts";
 import { importRoutes } from "./importRoutes.ts";
 import { needsRoutes } from "./needsRoutes.ts";
 import { ruleRoutes } from "./ruleRoutes.ts";

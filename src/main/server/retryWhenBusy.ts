@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import type { Hono, MiddlewareHandler } from "hono";
 import { cloneRawRequest } from "hono/request";
 import { Busy } from "../store/faults.ts";
-import { changeProject, patience, PATIENCE_MS, readProject } from "../store/project.ts";
+import { changeProject, busyTimeout, BUSY_TIMEOUT_MS, readProject } from "../store/project.ts";
 
 export const BUSY_STATUS = 423;
 
@@ -14,16 +14,16 @@ const LOOK_EVERY_MS = 50;
  * A request that finds its project busy has changed nothing. It waits without holding up the others, and is then made
  * again through `fetch`. Edits keep their order. One that has waited too long fails, and says why.
  */
-export function waitingTurns(fetch: Hono["fetch"]): MiddlewareHandler {
+export function retryWhenBusy(fetch: Hono["fetch"]): MiddlewareHandler {
   const lines = new Map<string, Promise<unknown>>();
   const repeats = new WeakSet<Request>();
 
   return (c, next) =>
-    patience.run(BLOCKING_MS, async () => {
+    busyTimeout.run(BLOCKING_MS, async () => {
       await next();
       const busy = c.error;
       if (!(busy instanceof Busy) || repeats.has(c.req.raw)) return;
-      const deadline = Date.now() + PATIENCE_MS;
+      const deadline = Date.now() + BUSY_TIMEOUT_MS;
       const line = JSON.stringify([busy.path, busy.writing]);
       const inTurn = async () => {
         while (c.res.status === BUSY_STATUS && Date.now() < deadline) {
@@ -45,7 +45,7 @@ export function waitingTurns(fetch: Hono["fetch"]): MiddlewareHandler {
 
 function isHeld({ path, writing }: Busy): boolean {
   try {
-    patience.run(0, () => (writing ? changeProject : readProject)(path, () => {}));
+    busyTimeout.run(0, () => (writing ? changeProject : readProject)(path, () => {}));
     return false;
   } catch (error) {
     return error instanceof Busy;

@@ -11,7 +11,7 @@ import { Busy } from "../store/faults.ts";
 import { appRoutes, type Dialogs, type Services } from "./appRoutes.ts";
 import { createGuard, HOST } from "./guard.ts";
 import { projectRoutes } from "./projectRoutes.ts";
-import { BUSY_STATUS, waitingTurns } from "./retryWhenBusy.ts";
+import { BUSY_STATUS, retryWhenBusy } from "./retryWhenBusy.ts";
 import { createSession } from "../jobs/session.ts";
 import { openWorkspace } from "../usecases/workspace.ts";
 
@@ -37,7 +37,7 @@ export async function startServer(dialogs?: Dialogs) {
   const app = new Hono();
   app
     .use(guard, secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }))
-    .use("/api/*", waitingTurns(app.fetch))
+    .use("/api/*", retryWhenBusy(app.fetch))
     .route("/api", apiOf({ workspace, jobs, session: createSession(jobs), dialogs }))
     .use(serveStatic({ root: join(import.meta.dirname, "../renderer") }))
     .onError((error, c) =>

@@ -1,7 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { NO_VISITS, projectHasVisits, resultsOf } from "../usecases/results.ts";
-import { changeTracking, readTracking } from "../usecases/tracking.ts";
+import { NO_VISITS, projectHasVisits, resultsOf, changeTracking, readTracking } from "../usecases/results.ts";
 import type { Services } from "./appRoutes.ts";
 import { type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
 import { abTestSchema, trackingSchema } from "../../core/finder/schemas.ts";

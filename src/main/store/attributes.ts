@@ -14,7 +14,7 @@ import { parseStored } from "./json.ts";
 type Stored = { name: string; type: AttributeType; cells: string; codes: Buffer; derived: Derivation | null };
 
 /**
- * What training sees: imported, derived and her own attributes, with her edits, less those she hid.
+ * What training sees: imported, derived and added attributes, as edited, less the hidden ones.
  * Codes are indexed by the owner's `row`, and may stop short of the last.
  */
 export function readAttributes(project: Project, owner: Owner): Attribute[] {
@@ -27,7 +27,7 @@ export function readEdited(project: Project, owner: Owner): EditedAttribute[] {
   return applyEdits(readStored(project, owner), edits, rows);
 }
 
-/** As her files had them, in the order they first came. */
+/** As the imported files had them, in the order they first came. */
 export function readImported(project: Project, owner: Owner): Attribute[] {
   return readStored(project, owner).filter(({ derived }) => !derived);
 }

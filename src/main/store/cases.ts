@@ -83,7 +83,7 @@ export function keepCase(project: Project, kept: KeptCase, shopper: number | nul
   return Number(add.run(shopper, JSON.stringify(kept)).lastInsertRowid);
 }
 
-/** What is shown of a case beside its wishes and its bag. `shopper` is her id. */
+/** What is shown of a case beside its wishes and its bag. `shopper` is the shopper's id. */
 export type CaseDetails = {
   number?: string;
   date?: string | null;
@@ -105,7 +105,7 @@ export function readCaseDetails(project: Project, { kind, id }: CaseRef): CaseDe
   );
 }
 
-/** Her retained cases and the latest orders and reviews, or those of this shopper and the order of that number. */
+/** The retained cases and the latest orders and reviews, or those of this shopper and the order of that number. */
 export function findCases(
   project: Project,
   wanted: { shopper: number | null; order: string } | undefined,

@@ -2,10 +2,10 @@ import { digest } from "../lib/digest.ts";
 import type { Project } from "./project.ts";
 import type { Review } from "./reviews.ts";
 
-/** What names something erased. Only a one-way code of it is kept. */
-export type Mark = [kind: "shopper" | "order" | "review" | "visit" | "visitor", ...parts: unknown[]];
+/** Identifies something erased. Only a one-way code of it is kept. */
+export type ErasedKey = [kind: "shopper" | "order" | "review" | "visit" | "visitor", ...parts: unknown[]];
 
-export const reviewMark = ({ shopper, product, rating, date, text }: Review): Mark => [
+export const reviewMark = ({ shopper, product, rating, date, text }: Review): ErasedKey => [
   "review",
   shopper,
   product,
@@ -14,22 +14,22 @@ export const reviewMark = ({ shopper, product, rating, date, text }: Review): Ma
   text,
 ];
 
-const codeOf = (mark: Mark) => digest(JSON.stringify(mark));
+const codeOf = (mark: ErasedKey) => digest(JSON.stringify(mark));
 
-export function markErased(project: Project, marks: Mark[]): void {
+export function markErased(project: Project, marks: ErasedKey[]): void {
   const add = project.prepare("INSERT OR IGNORE INTO erased VALUES (?)");
   for (const mark of marks) add.run(codeOf(mark));
 }
 
-/** Tells what she has erased; `undefined` if nothing, so that an import need not ask. */
-export function erasedTest(project: Project): ((mark: Mark) => boolean) | undefined {
+/** Tells what has been erased; `undefined` if nothing, so that an import need not ask. */
+export function erasedTest(project: Project): ((mark: ErasedKey) => boolean) | undefined {
   const codes = new Set(project.prepare<[], string>("SELECT code FROM erased").pluck().all());
   return codes.size > 0 ? (mark) => codes.has(codeOf(mark)) : undefined;
 }
 
 /** Another system may have used the number on another day, and an export may give no day. */
-export function orderMarks(number: string, date: string | null): { kept: Mark[]; sought: Mark[] } {
-  const on = (day: string | null): Mark => ["order", number, day];
+export function orderMarks(number: string, date: string | null): { kept: ErasedKey[]; sought: ErasedKey[] } {
+  const on = (day: string | null): ErasedKey => ["order", number, day];
   return { kept: [on(date), on("any")], sought: date === null ? [on("any")] : [on(date), on(null)] };
 }
 

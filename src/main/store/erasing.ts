@@ -1,13 +1,13 @@
 import { columnOf } from "../../core/shop/column.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { readImported, saveAttributes } from "./attributes.ts";
-import { erasedTest, type Mark, markErased, orderMarks, reviewMark } from "./erased.ts";
+import { erasedTest, type ErasedKey, markErased, orderMarks, reviewMark } from "./erased.ts";
 import type { Project } from "./project.ts";
 import type { Review } from "./reviews.ts";
 import { forgetVisitor, forgetVisits, VISIT_ID, VISITOR } from "./visits.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 
-/** Shoppers who were made up to hold one case's answers, and are nothing without it. */
+/** Placeholder shoppers that hold one case's answers, and are deleted with it. */
 const OF_ONE_CASE = /^(order|review|case):/;
 
 export function deleteReview(project: Project, row: number): void {
@@ -48,11 +48,11 @@ export function ownerOf(project: Project, kind: keyof typeof TABLES, row: number
   );
 }
 
-/** Who is to be erased: a stored shopper, a guest by her order, or a browser. */
-export type Whom = { shopper: number } | { order: number } | { visitor: string };
+/** Who is to be erased: a stored shopper, a guest by an order, or a browser. */
+export type Person = { shopper: number } | { order: number } | { visitor: string };
 
-/** Takes out everything about one person, with all that her browsers and their other orders lead to. */
-export function erasePerson(project: Project, whom: Whom): void {
+/** Takes out everything about one person, with all that the person's browsers and their other orders lead to. */
+export function erasePerson(project: Project, whom: Person): void {
   const column = <T>(sql: string, ...values: unknown[]) =>
     project
       .prepare<unknown[], T>(sql)
@@ -84,12 +84,12 @@ export function erasePerson(project: Project, whom: Whom): void {
   if (shopper !== null) dropShopper(project, shopper);
 }
 
-export function buyerOf(project: Project, order: number): Whom {
+export function buyerOf(project: Project, order: number): Person {
   const shopper = ownerOf(project, "order", order);
   return shopper === null ? { order } : { shopper };
 }
 
-/** Takes out again the erased visits that a log has brought back, and gives their number. */
+/** Deletes again the erased visits that a log has brought back, and gives their number. */
 export function dropErasedVisits(project: Project): number {
   const isErased = erasedTest(project);
   if (!isErased) return 0;
@@ -136,9 +136,9 @@ function dropShopper(project: Project, shopper: number): void {
   ];
   markErased(
     project,
-    names.map((name): Mark => ["shopper", name]),
+    names.map((name): ErasedKey => ["shopper", name]),
   );
-  // Saving drops any cell that only she had.
+  // Saving drops any cell that only this shopper had.
   const blanks = readImported(project, "shoppers").map(({ name }) => columnOf(name, [""]));
   saveAttributes(project, "shoppers", blanks, Int32Array.of(shopper));
   const edits = readDecision(project, "attributes of shoppers");

@@ -42,8 +42,8 @@ export function isOutOfRoom(error: unknown): boolean {
   return error instanceof Error && "code" in error && NO_ROOM.test(String(error.code));
 }
 
-/** A failure of the project's file in her words. Any other error is given back as it is. */
-export function faultOf(error: unknown, path: string, writing: boolean): unknown {
+/** A failure of the project's file in plain words. Any other error is given back as it is. */
+export function projectFileError(error: unknown, path: string, writing: boolean): unknown {
   if (isOutOfRoom(error))
     return new InputError(`There is no room on the disk for ${path}, so nothing was changed. Free some space first.`);
   if (error instanceof Malformed) return damaged(path);

@@ -3,7 +3,7 @@ import type { Curation } from "../../core/finder/curation.ts";
 import { type Fit, fitSchema } from "../../core/finder/fit.ts";
 import type { Settings } from "../../core/finder/settings.ts";
 import { InputError } from "../../core/lib/inputError.ts";
-import { packed, unpacked } from "./pieces.ts";
+import { storeInPieces, joinPieces } from "./pieces.ts";
 import type { Project } from "./project.ts";
 import { addRevision, readRevision, readVersion, type Revision, sweep } from "./revisions.ts";
 import { checkStorable, checkStored, parseStored } from "./json.ts";
@@ -12,7 +12,7 @@ import { curationSchema, settingsSchema } from "../../core/finder/schemas.ts";
 export type Finder = { id: number; name: string };
 
 /** A revision, read. `dataRevision` is that of the data which the fit was learned from. */
-export type FinderState = { settings: Settings; dataRevision: number; curation: Curation; fit: Fit };
+export type StoredFinder = { settings: Settings; dataRevision: number; curation: Curation; fit: Fit };
 
 /** Reading drops a key that the schema lacks, so saving refuses one. */
 const wholeCuration = curationSchema.strict();
@@ -37,7 +37,7 @@ export function revisionOf(project: Project, finder: Finder, version?: string): 
   return { settings, dataRevision, curation, fit };
 }
 
-export function stateOf(project: Project, revision: Revision): FinderState {
+export function stateOf(project: Project, revision: Revision): StoredFinder {
   return {
     settings: checkStored(settingsSchema, parseStored(revision.settings)),
     dataRevision: revision.dataRevision,
@@ -47,17 +47,17 @@ export function stateOf(project: Project, revision: Revision): FinderState {
 }
 
 export function curationIn(project: Project, { curation }: Revision): Curation {
-  return checkStored(curationSchema, parseStored(unpacked(project, curation)));
+  return checkStored(curationSchema, parseStored(joinPieces(project, curation)));
 }
 
 /** As it was stored, and not zod's copy: with its keys in another order, unchanged pieces would be stored again. */
 function fitIn(project: Project, revision: Revision): Fit {
-  const fit: Fit = parseStored(unpacked(project, revision.fit));
+  const fit: Fit = parseStored(joinPieces(project, revision.fit));
   checkStored(fitSchema, fit);
   return fit;
 }
 
-export function readState(project: Project, finder: Finder): FinderState {
+export function readState(project: Project, finder: Finder): StoredFinder {
   return stateOf(project, revisionOf(project, finder));
 }
 
@@ -69,14 +69,14 @@ export function addFinder(
   project: Project,
   name: string,
   label: string,
-  { settings, dataRevision, curation, fit }: FinderState,
+  { settings, dataRevision, curation, fit }: StoredFinder,
 ): void {
   const id = Number(project.prepare("INSERT INTO finders (name) VALUES (?)").run(name).lastInsertRowid);
   addRevision(project, id, label, {
     settings: JSON.stringify(checkStorable(settingsSchema, settings)),
     dataRevision,
-    curation: packed(project, checkStorable(wholeCuration, curation)),
-    fit: packed(project, checkStorable(fitSchema, fit)),
+    curation: storeInPieces(project, checkStorable(wholeCuration, curation)),
+    fit: storeInPieces(project, checkStorable(fitSchema, fit)),
   });
 }
 
@@ -85,7 +85,7 @@ export function saveChange(
   project: Project,
   finder: Finder,
   label: string,
-  change: Partial<FinderState>,
+  change: Partial<StoredFinder>,
   version?: string,
 ): void {
   const [base, current] = [revisionOf(project, finder, version), revisionOf(project, finder)];
@@ -94,12 +94,12 @@ export function saveChange(
   const packedCuration = (changed: Curation) =>
     JSON.stringify(curationSchema.parse(changed)) === JSON.stringify(curationIn(project, current))
       ? current.curation
-      : packed(project, changed);
+      : storeInPieces(project, changed);
   const revision = {
     settings: settings ? JSON.stringify(checkStorable(settingsSchema, settings)) : base.settings,
     dataRevision,
     curation: curation ? packedCuration(checkStorable(wholeCuration, curation)) : base.curation,
-    fit: fit ? packed(project, checkStorable(fitSchema, fit)) : base.fit,
+    fit: fit ? storeInPieces(project, checkStorable(fitSchema, fit)) : base.fit,
   };
   if (!isDeepStrictEqual(revision, current)) addRevision(project, finder.id, label, revision);
 }

@@ -3,7 +3,7 @@ import { isFor, type Mapping } from "../sources/files/mapping/mapping.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 import type { Project } from "./project.ts";
 
-/** The product that a name in her orders or reviews stands for, or `null` if its rows are to be left out. */
+/** The product that a name in orders or reviews stands for, or `null` if its rows are to be left out. */
 export type Resolution = { name: string; product: string | null };
 
 export function saveMapping(project: Project, { role, columns, dayFirst }: Mapping): void {

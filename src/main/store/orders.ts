@@ -7,7 +7,7 @@ export type Order = {
   date: string | null;
   /** By product row. A product with a quantity of 0 or less was not bought. */
   quantities: Map<number, number>;
-  /** Off if some line's product is unknown. It may have been known to an earlier import, so stored lines then stay. */
+  /** False if some line's product is unknown. It may have been known to an earlier import, so stored lines then stay. */
   whole: boolean;
 };
 

@@ -8,7 +8,7 @@ const [DEEPEST, ALWAYS_UNPACKED, MOST_REPEATS] = [100, 50_000_000, 100];
 const REFERENCE = /\{"\$piece":"(\w+)"\}/g;
 
 /** JSON whose large parts are stored apart, by their hash. An edit then adds only what it changed. */
-export function packed(project: Project, whole: unknown): string {
+export function storeInPieces(project: Project, whole: unknown): string {
   const store = project.prepare("INSERT OR IGNORE INTO pieces VALUES (?, ?)");
   const pack = (value: unknown): string => {
     const json = jsonOf(value, pack);
@@ -27,8 +27,8 @@ function jsonOf(value: unknown, pack: (part: unknown) => string): string {
   return `{${fields.map(([key, field]) => `${JSON.stringify(key)}:${pack(field)}`).join()}}`;
 }
 
-/** Quotes within a string are escaped, so no text of hers can read as a reference. */
-export function unpacked(project: Project, json: string): string {
+/** Quotes within a string are escaped, so no user's text can read as a reference. */
+export function joinPieces(project: Project, json: string): string {
   const load = project.prepare<[string], string>("SELECT json FROM pieces WHERE hash = ?").pluck();
   const pieces = new Map<string, string>();
   const lengths = new Map<string, number>();

@@ -34,7 +34,7 @@ export function openPreferences() {
   const database = keptIn(folder) ?? new Database().exec(SCHEMA);
 
   return {
-    /** Where new projects go unless she says otherwise. */
+    /** Where new projects go by default. */
     projectsFolder(): string {
       const projects = home ? join(home, "Projects") : join(homedir(), "Documents", "Asktree");
       try {

@@ -6,7 +6,7 @@ import { InputError } from "../../core/lib/inputError.ts";
 import { withTempDir } from "../lib/tempDir.ts";
 import { errorMessage } from "../lib/errorMessage.ts";
 import { notices } from "../lib/notices.ts";
-import { faultOf, foreign, isOutOfRoom, readOnly } from "./faults.ts";
+import { projectFileError, foreign, isOutOfRoom, readOnly } from "./faults.ts";
 import { checkWhole, FORMAT, formatOf, migrate } from "./format.ts";
 import { memoryCopy } from "./memoryCopy.ts";
 import { holdsAnything, isWritable, logOf, putInPlace, readOnlyPart, removeOrphanedLogs } from "./projectFile.ts";
@@ -17,10 +17,10 @@ export type Project = Database.Database;
 export const EXTENSION = ".asktree";
 
 /** How long a change waits for another process to finish its own. */
-export const PATIENCE_MS = 15_000;
+export const BUSY_TIMEOUT_MS = 15_000;
 
 /** SQLite waits by blocking its thread. Code that must not block runs with a shorter time here, and handles `Busy`. */
-export const patience = new AsyncLocalStorage<number>();
+export const busyTimeout = new AsyncLocalStorage<number>();
 
 const checked = new Set<string>();
 
@@ -31,7 +31,7 @@ export function projectName(path: string): string {
 /** Runs `work` on one consistent state of the project. */
 export function readProject<T>(path: string, work: (project: Project) => T): T {
   const read = (project: Project) => project.transaction(work).deferred(project);
-  return explained(path, false, () => {
+  return withFileErrors(path, false, () => {
     checkFile(path);
     const fileIsAll = () => !holdsAnything(logOf(path));
     if (readOnlyPart(path) && fileIsAll()) return read(memoryCopy(path));
@@ -52,7 +52,7 @@ export function checkProject(path: string): void {
 
 /** Runs `work` in one transaction: all of it is saved, or none. No other change comes between what it reads and writes. */
 export function changeProject<T>(path: string, work: (project: Project) => T): T {
-  return explained(path, true, () => {
+  return withFileErrors(path, true, () => {
     checkFile(path);
     const part = readOnlyPart(path);
     if (part) throw readOnly(path, part);
@@ -66,11 +66,11 @@ export function changeProject<T>(path: string, work: (project: Project) => T): T
 }
 
 /**
- * As `changeProject`. A missing project is made aside, and appears whole or not at all; if another process makes it
- * meanwhile, `work` runs again on that one.
+ * As `changeProject`. A missing project is made in a temporary folder, and appears whole or not at all; if another
+ * process makes it meanwhile, `work` runs again on that one.
  */
 export function createOrChangeProject<T>(path: string, work: (project: Project) => T): T {
-  const made = holdsAnything(path) ? undefined : explained(path, true, () => create(path, work));
+  const made = holdsAnything(path) ? undefined : withFileErrors(path, true, () => create(path, work));
   return made ? made.result : changeProject(path, work);
 }
 
@@ -95,8 +95,8 @@ function create<T>(path: string, work: (project: Project) => T): { result: T } |
   if (!existsSync(folder)) throw new InputError(`There is no folder ${folder} to keep the project in.`);
   if (!isWritable(folder)) throw readOnly(path, "folder");
   removeOrphanedLogs(path);
-  return withTempDir(folder, "new", (aside) => {
-    const draft = join(aside, "project");
+  return withTempDir(folder, "new", (tempDir) => {
+    const draft = join(tempDir, "project");
     const result = closing(new Database(resolve(draft)), (project) => {
       const done = project
         .transaction(() => {
@@ -120,7 +120,7 @@ function checkFile(path: string): void {
   accessSync(path, constants.R_OK);
 }
 
-/** So that nothing is written into a damaged file. It takes too long to do before every edit. */
+/** Keeps anything from being written into a damaged file. Once only, as it is too slow to precede every edit. */
 function checkOnce(project: Project, path: string): void {
   if (!checked.has(path)) checkWhole(project, path);
   checked.add(path);
@@ -128,7 +128,7 @@ function checkOnce(project: Project, path: string): void {
 
 function connected<T>(path: string, work: (project: Project) => T): T {
   const connect = (readonly: boolean) =>
-    new Database(resolve(path), { readonly, fileMustExist: true, timeout: patience.getStore() ?? PATIENCE_MS });
+    new Database(resolve(path), { readonly, fileMustExist: true, timeout: busyTimeout.getStore() ?? BUSY_TIMEOUT_MS });
   // A connection that may write folds a log into the file as it closes, even into a file that is not ours.
   if (holdsAnything(logOf(path))) closing(connect(true), (project) => formatOf(project, path));
   try {
@@ -175,10 +175,10 @@ function foldLog(project: Project, path: string): void {
   }
 }
 
-function explained<T>(path: string, writing: boolean, work: () => T): T {
+function withFileErrors<T>(path: string, writing: boolean, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw faultOf(error, path, writing);
+    throw projectFileError(error, path, writing);
   }
 }

@@ -11,7 +11,7 @@ export type Review = {
   text: string | null;
 };
 
-/** One shopper's say on one product on one day. A later export may reword it, or withdraw it. */
+/** Identifies a review by its shopper, product and day. A later export may reword it, or withdraw it. */
 const occasionOf = ({ shopper, product, date }: Review) => `${shopper} ${product} ${date}`;
 /** A number, because a million strings would double an import's memory. It need only differ within one shopper's reviews. */
 const contentOf = ({ shopper, product, date, rating, text }: Review) =>

@@ -12,7 +12,7 @@ const MOST_UNDONE = { steps: 1000, imports: 24 };
 const REVISION = "settings, data_revision AS dataRevision, curation, fit";
 const IN_LINE = "finder = @finder AND version IS NULL";
 
-/** The revision that holds or, `back` steps from it, an earlier one. */
+/** The current revision or, `back` steps from it, an earlier one. */
 export function readRevision(project: Project, finder: number, back = 0) {
   return project
     .prepare<object, Revision & { label: string }>(
@@ -45,7 +45,7 @@ export function undoAndRedo(project: Project, finder: number): { undo?: string; 
   };
 }
 
-export function travel(project: Project, finder: number, way: "undo" | "redo"): void {
+export function stepHistory(project: Project, finder: number, way: "undo" | "redo"): void {
   if (undoAndRedo(project, finder)[way] === undefined) return;
   const next =
     way === "undo"

@@ -32,8 +32,8 @@ export function upgrade(project: Database, path: string): void {
 function backUp(project: Database, path: string, format: number): string {
   const bytes = project.serialize();
   try {
-    return withTempDir(dirname(path), "backup", (aside) => {
-      const copy = join(aside, "copy");
+    return withTempDir(dirname(path), "backup", (tempDir) => {
+      const copy = join(tempDir, "copy");
       writeFileSync(copy, bytes, { flush: true, mode: statSync(path).mode });
       for (let number = 1; ; number++) {
         const name = resolve(`${path}.format-${format}${number > 1 ? `-${number}` : ""}.bak`);

@@ -5,7 +5,7 @@ import { editionLookup } from "./editions.ts";
 import type { Project } from "./project.ts";
 
 /** What some reports say of one visit. `sequence` is -1 where none of them has a trail. */
-export type Heard = {
+export type ReportedVisit = {
   edition: number;
   id: string;
   sequence: number;
@@ -35,7 +35,7 @@ export function visitWriter(project: Project) {
   );
   const addProduct = project.prepare("INSERT OR IGNORE INTO visit_products VALUES (?, ?, ?)");
 
-  return ({ edition, id, sequence, trail, products, ...flags }: Heard) => {
+  return ({ edition, id, sequence, trail, products, ...flags }: ReportedVisit) => {
     const [finished, logged, marked] = [flags.finished, flags.logged, flags.marked].map(Number);
     const old = find.get(id, edition);
     const row = old ?? Number(add.run(edition, id, sequence, trail, finished, logged, marked).lastInsertRowid);
@@ -127,16 +127,16 @@ function addOrders(project: Project, visits: Map<number, Visit>): void {
  * any of them. It must come before the orders and the shopper are deleted. Gives the number of visits.
  */
 export function forgetVisits(project: Project, whose: { shopper: number | null; orders: number[] }): number {
-  const hers = `shopper = :shopper OR "order" IN (SELECT value FROM json_each(:orders))`;
+  const ofPerson = `shopper = :shopper OR "order" IN (SELECT value FROM json_each(:orders))`;
   const who = { shopper: whose.shopper, orders: JSON.stringify(whose.orders) };
 
   const { changes } = project
     .prepare(
       `DELETE FROM visits WHERE ${VISITOR} IN
-         (SELECT ${VISITOR} FROM sales JOIN sale_visits ON sale = sales.row JOIN visits ON visits.row = visit WHERE ${hers})`,
+         (SELECT ${VISITOR} FROM sales JOIN sale_visits ON sale = sales.row JOIN visits ON visits.row = visit WHERE ${ofPerson})`,
     )
     .run(who);
-  project.prepare(`DELETE FROM sales WHERE ${hers}`).run(who);
+  project.prepare(`DELETE FROM sales WHERE ${ofPerson}`).run(who);
   return changes;
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/lib/inputError.ts";
 
-/** For her lists of rules and of personas. `noun` names an item in the message, should it be gone. */
+/** For the lists of rules and of personas. `noun` names an item in the message, should it be gone. */
 export function found<Item extends { id: string }>(items: Item[], id: string, noun: string): Item {
   const item = items.find((other) => other.id === id);
   if (!item) throw new InputError(`That ${noun} is no longer there.`);

@@ -10,6 +10,9 @@ import { changeProject, readProject } from "../store/project.ts";
 import { readCatalog } from "../store/shop.ts";
 import { checkUnchanged } from "./unchanged.ts";
 import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
+import { goesInCircle, likelySuccessions, type Succession } from "../../core/shop/successors.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { readProducts, choicesByProduct } from "../store/products.ts";
 
 const MOST_PARTS = 300;
 
@@ -26,7 +29,7 @@ export function catalogParts(path: string) {
     .filter(({ levels }) => levels.length > 1);
 }
 
-/** Her size charts, and the sizes in which each type of product can be bought. */
+/** The size charts, and the sizes in which each type of product can be bought. */
 export function sizeCharts(path: string) {
   return readProject(path, (project) => {
     const catalog = readCatalog(project);
@@ -49,6 +52,33 @@ export function saveSizeChart(path: string, type: string, chart: Omit<SizeChart,
     checkUnchanged("this size chart", was, chartFor(charts, type));
     const others = charts.filter((other) => keyOf(other.type) !== keyOf(type));
     saveDecision(project, "size charts", chart ? [...others, { type, ...chart }] : others);
+    noteDataChanged(project);
+  });
+}
+
+/** The new models that are confirmed, those that look likely, and every product to choose others from. */
+export function listSuccessions(path: string) {
+  return readProject(path, (project) => {
+    const products = readProducts(project);
+    const counts = choicesByProduct(project);
+    const choices = Int32Array.from(products, ({ row }) => counts.get(row) ?? 0);
+    const decided = readDecision(project, "successions");
+    return {
+      products: products.map(({ id, name }, place) => ({ id, name, choices: choices[place] })),
+      successions: [...likelySuccessions(products, choices, decided), ...decided.filter(({ confirmed }) => confirmed)],
+    };
+  });
+}
+
+export function decideSuccession(path: string, decision: Succession): void {
+  changeProject(path, (project) => {
+    const { old, successor, confirmed } = decision;
+    const others = readDecision(project, "successions").filter(
+      (each) => each.old !== old || (each.successor !== successor && !(confirmed && each.confirmed)),
+    );
+    if (confirmed && goesInCircle(decision, others))
+      throw new InputError("That would make a product its own successor.");
+    saveDecision(project, "successions", [...others, decision]);
     noteDataChanged(project);
   });
 }

@@ -11,13 +11,13 @@ import { readSheet } from "../sources/files/mapping/sheet.ts";
 import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { readBags } from "../store/bags.ts";
 import { readProject } from "../store/project.ts";
-import { openFile, rememberedIn } from "./fileColumns.ts";
+import { openTable, rememberedIn } from "./fileColumns.ts";
 import { type FinderRequest, openFinder } from "./finder.ts";
 
 /** Ranks what could join each unfinished order of a file. With a `finder`, the rules that hold in all of it apply. */
 export function completeBags(request: FinderRequest & { file: SourceFile; top: number }, progress: Progress) {
   const { catalog, orders } = readProject(request.path, readBags);
-  const { csv, layout } = openFile({ ...request.file, role: "orders" }, rememberedIn(request.path));
+  const { csv, layout } = openTable({ ...request.file, role: "orders" }, rememberedIn(request.path));
   const sheet = readSheet(csv, layout, stage(progress, 0, 0.2));
   const { productOf, account } = readProject(request.path, (project) => productLookup(project, sheet));
   const placeOf = placesById(catalog.products);

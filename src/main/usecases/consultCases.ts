@@ -15,16 +15,19 @@ import type { Progress } from "../../core/lib/progress.ts";
 import { FINDER_TEXTS } from "../../walk/texts.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { knownShopper } from "./import/shopperIds.ts";
-import { findCases, readCaseDetails } from "../store/cases.ts";
-import type { FinderRequest } from "./finder.ts";
-import { type OpenCases, withCases } from "./openCases.ts";
+import { findCases, readCaseDetails, readCaseHistory, readKeptCases } from "../store/cases.ts";
+import { type FinderRequest, openFinder } from "./finder.ts";
 import { readDecision } from "../store/decisions.ts";
 import { cached } from "../lib/cache.ts";
+import { casesOf } from "../../core/cases/casesOf.ts";
+import { listFinders } from "../store/finders.ts";
+import { type Project, readProject } from "../store/project.ts";
+import { readFacts } from "../store/shop.ts";
 
 const MOST_LEVELS = 500;
 const MOST_FOUND = 25;
 
-/** What she can wish for, and the weights that she has kept. */
+/** What can be wished for, and the saved weights. */
 export function describeCases(request: FinderRequest, progress: Progress) {
   return withCases(request, progress, ({ project, base, revision }) => ({
     revision,
@@ -42,7 +45,7 @@ export function describeCases(request: FinderRequest, progress: Progress) {
   }));
 }
 
-/** Without a `probe`, it is what the `replies` to the finder state. `without` is the past case that she started from. */
+/** Without a `probe`, it is what the `replies` to the finder state. `without` is the past case that it was copied from. */
 export type Consultation = {
   probe?: QueryCase<string>;
   replies?: Reply[];
@@ -83,7 +86,7 @@ export function consultCases(request: FinderRequest & Consultation, progress: Pr
   });
 }
 
-/** Two cases feature by feature; the first may be the one that she is making. */
+/** Two cases feature by feature; the first may be the one being made. */
 export function compareCases(
   request: FinderRequest & { a: CaseRef | QueryCase<string>; b: CaseRef },
   progress: Progress,
@@ -147,4 +150,28 @@ function shown(cases: OpenCases, index: number, past: Case) {
     bag: past.bag.map((product, at) => ({ name: base.items.products[product].name, reward: past.rewards[at] })),
     reward: past.reward,
   };
+}
+
+export type OpenCases = ReturnType<typeof loaded>;
+
+/** Runs `work` on the shop's cases, which are read once and then kept for as long as nothing changes them. */
+export function withCases<T>(request: FinderRequest, progress: Progress, work: (cases: OpenCases) => T): T {
+  return readProject(request.path, (project) => work(loaded(project, request, progress)));
+}
+
+/** Cases need no finder, but use its tags and rules if there is one. */
+function loaded(project: Project, { path, finder: name }: FinderRequest, progress: Progress) {
+  const finder = listFinders(project).length > 0 ? openFinder({ path, finder: name }) : undefined;
+  const questions = finder?.fit.questions.filter(({ source }) => source === "reviews" || source === "own") ?? [];
+  const asked = questions.map(({ text, answers }) => [
+    text,
+    answers.map(({ id, label, phrases }) => [id, label, phrases]),
+  ]);
+  const revision = readFacts(project).dataRevision;
+  const key = [path, revision, readKeptCases(project).map(({ row }) => row), asked];
+  const cases = cached("cases", key, () => {
+    progress("Reading past cases", 0);
+    return casesOf(readCaseHistory(project), questions, progress);
+  });
+  return { ...cases, project, finder, revision, key };
 }

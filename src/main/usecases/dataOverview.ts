@@ -19,7 +19,7 @@ export type AttributeView = ReturnType<typeof viewOf>;
 
 const MAX_VALUES = 500;
 
-/** Every attribute, hidden ones too; what would make a better finder; and her edits that no longer find their mark. */
+/** Every attribute, hidden ones too; what would make a better finder; and edits whose column or value is gone. */
 export function dataOverview(path: string) {
   return readProject(path, (project) => {
     const products = readProducts(project);
@@ -53,7 +53,7 @@ function viewOf(owner: Owner, edited: EditedAttribute, rows: number, products: S
   const mergeable = attribute.type === "category" || attribute.type === "list";
   return {
     ...summary,
-    // An attribute of hers has the type that she chose even before it has a value.
+    // An added attribute has its chosen type even before it has a value.
     type: summary.type === "empty" ? (edit.type ?? summary.type) : summary.type,
     owner,
     column: edit.column,

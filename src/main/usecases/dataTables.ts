@@ -134,7 +134,7 @@ function foundAmong(
   };
 }
 
-/** The attribute that she is narrowing by comes first, then her own; free text comes last. */
+/** The attribute to narrow by comes first, then the added ones; free text comes last. */
 function attributeFields(attributes: EditedAttribute[], where: string | undefined): Field[] {
   const place = ({ edit, attribute }: Pick<EditedAttribute, "edit" | "attribute">) =>
     edit.column === where ? 0 : edit.own ? 1 : attribute.type === "text" ? 3 : 2;

@@ -13,7 +13,7 @@ import {
   deleteVisit,
   erasePerson,
   ownerOf,
-  type Whom,
+  type Person,
 } from "../store/erasing.ts";
 import { rowsById } from "../store/ids.ts";
 import { changeProject, type Project, readProject, scrub } from "../store/project.ts";
@@ -29,7 +29,7 @@ export function chooseCaseWeights(path: string, weights: Partial<Parts>): void {
   );
 }
 
-/** Retains a bag that she has revised and rated. As in the paper, its overall reward is the mean of its items'. */
+/** Retains a bag that the merchandiser has revised and rated. As in the paper, its overall reward is the mean of its items'. */
 export function retainCase(
   path: string,
   { from, ...kept }: QueryCase<string> & { rewards: number[]; steps: string[]; from?: CaseRef },
@@ -46,7 +46,7 @@ export function retainCase(
   });
 }
 
-/** `revision` is that of the data in which she saw the case, since an import may give its row to another. */
+/** `revision` is that of the data in which the case was shown, since an import may give its row to another. */
 export type Deletion = { path: string; revision: number } & (
   | { only: CaseRef }
   | { shopperOf: CaseRef }
@@ -62,7 +62,7 @@ export function deleteCases(request: Deletion): void {
     else
       erasePerson(
         project,
-        "shopperOf" in request ? whoseIs(project, request.shopperOf) : named(project, request.shopperNamed),
+        "shopperOf" in request ? personOf(project, request.shopperOf) : named(project, request.shopperNamed),
       );
     // No finder learns from a retained case.
     if (!("only" in request && request.only.kind === "kept")) noteDataChanged(project);
@@ -75,7 +75,7 @@ function deleteCase(project: Project, { kind, id }: CaseRef): void {
   else ({ review: deleteReview, order: deleteOrder, kept: deleteKept })[kind](project, Number(id));
 }
 
-function whoseIs(project: Project, { kind, id }: CaseRef): Whom {
+function personOf(project: Project, { kind, id }: CaseRef): Person {
   if (kind === "order") return buyerOf(project, Number(id));
   if (kind === "visit") return { visitor: id.slice(id.indexOf(".") + 1).slice(0, VISITOR_LENGTH) };
   const shopper = ownerOf(project, kind, Number(id));
@@ -83,7 +83,7 @@ function whoseIs(project: Project, { kind, id }: CaseRef): Whom {
   return { shopper };
 }
 
-function named(project: Project, name: string): Whom {
+function named(project: Project, name: string): Person {
   const shopper = knownShopper(project, name);
   if (shopper === null) throw new InputError("No shopper has that id or email.");
   return { shopper };

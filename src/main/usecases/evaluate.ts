@@ -15,7 +15,7 @@ export async function evaluate(request: FinderRequest, progress: Progress) {
   return { finder: finder.name, stale, ...(await evaluateFinder(shop, finder.settings, opened, progress)) };
 }
 
-/** Changes whenever an evaluation could: with the data, the settings, the flowchart or her rules, but not with her wording. */
+/** Changes whenever an evaluation could: with the data, the settings, the flowchart or the rules, but not with the wording. */
 export function fingerprintOf(request: FinderRequest): string {
   const tested = readFinder(request, (project, finder) => {
     const { settings, fit } = revisionOf(project, finder);

@@ -7,7 +7,7 @@ import { isAwayFromShop, type Target, hasRelativeLinks } from "../../core/publis
 import { InputError } from "../../core/lib/inputError.ts";
 import { quietly } from "../../core/lib/progress.ts";
 import { folderAddress } from "../../core/lib/addresses.ts";
-import { DELIVERIES } from "../export/deliveries.ts";
+import { EXPORTERS } from "../export/deliveries.ts";
 import { gzippedSize } from "../export/measures.ts";
 import { writeExport } from "../export/writeExport.ts";
 import type { FinderRequest } from "./finder.ts";
@@ -33,7 +33,7 @@ export function exportFinder(request: ExportRequest, folder: string, progress = 
   );
 
   progress("Packing the files", 0.5);
-  const delivery = DELIVERIES[to](bundle, published.finder.name);
+  const delivery = EXPORTERS[to](bundle, published.finder.name);
   const sizes = Object.entries(delivery.files).map(([name, content]) => ({ name, gzipped: gzippedSize(content) }));
   // The last chance to cancel: what is written is reported.
   progress("Saving the files", 0.9);

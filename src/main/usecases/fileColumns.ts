@@ -3,7 +3,7 @@ import { cellOf } from "../../core/shop/column.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { quietly } from "../../core/lib/progress.ts";
 import { fieldsOf } from "../sources/files/mapping/fields.ts";
-import { type ImportPreview, glimpseOf } from "./import/preview.ts";
+import { type ImportPreview, importPreviewOf } from "./import/preview.ts";
 import { type Layout, layoutOf, type Mapping } from "../sources/files/mapping/mapping.ts";
 import { whyPrivate } from "../sources/files/privacy.ts";
 import { openCsv } from "../sources/files/reading/readCsv.ts";
@@ -33,14 +33,14 @@ export function rememberedIn(path: string): Mapping[] {
 }
 
 /** Reads enough of a file to tell what its columns mean. */
-export function openFile(file: SourceFile, remembered: Mapping[]) {
+export function openTable(file: SourceFile, remembered: Mapping[]) {
   const csv = openCsv(file);
   const head = csv.read(quietly, undefined, HEAD_ROWS);
   return { csv, head, layout: layoutOf(head, file, remembered) };
 }
 
 export function columnsOf(file: SourceFile, remembered: Mapping[]): FileColumns {
-  const { csv, head, layout } = openFile(file, remembered);
+  const { csv, head, layout } = openTable(file, remembered);
   const rows = head.rowNumbers.map((_, row) => head.columns.map((column) => cellOf(column, row)));
   const described = {
     name: file.name,
@@ -53,7 +53,7 @@ export function columnsOf(file: SourceFile, remembered: Mapping[]): FileColumns 
     })),
   };
   try {
-    return { ...described, glimpse: glimpseOf(readSheet(csv, layout, quietly, HEAD_ROWS)) };
+    return { ...described, glimpse: importPreviewOf(readSheet(csv, layout, quietly, HEAD_ROWS)) };
   } catch (error) {
     if (error instanceof InputError) return { ...described, problem: error.message };
     throw error;

@@ -8,7 +8,7 @@ import { notesOf, shownFit } from "../../core/finder/marks.ts";
 import {
   deleteFinder,
   type Finder,
-  type FinderState,
+  type StoredFinder,
   findFinder,
   listFinders,
   readCuration,
@@ -21,7 +21,7 @@ import { changeProject, type Project, readProject } from "../store/project.ts";
 import { readCatalog, readFacts } from "../store/shop.ts";
 import { cached } from "../lib/cache.ts";
 
-/** A finder of a project; with no name, its first. With a `version`, as it was when she named that. */
+/** A finder of a project; with no name, its first. With a `version`, as it was saved under that name. */
 export type FinderRequest = { path: string; finder?: string; version?: string };
 
 export type OpenFinder = ReturnType<typeof opened>;
@@ -36,11 +36,11 @@ export function openFinder(request: FinderRequest): OpenFinder {
   });
 }
 
-/** `fit` is without what she has pruned, and `whole` with it. `stale` says that data was imported after it was learned. */
+/** `fit` is without the pruned branches, and `whole` with it. `stale` says that data was imported after it was learned. */
 export function opened(
   project: Project,
   finder: Finder,
-  { settings, dataRevision, curation, fit: whole }: FinderState,
+  { settings, dataRevision, curation, fit: whole }: StoredFinder,
 ) {
   const facts = readFacts(project);
   const catalog = cached("catalog", [project.name, facts, curation.scope], () =>

@@ -16,7 +16,7 @@ import { findFinder, readState, saveChange } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
 import { changeFinder, curate, type FinderRequest, opened, openFinder } from "./finder.ts";
 import { saveLearned } from "./train.ts";
-import { onWorkbench } from "./trainingContext.ts";
+import { openTrainingContext } from "./trainingContext.ts";
 
 type StepRequest = FinderRequest & { step: string };
 
@@ -66,7 +66,7 @@ export function allowQuestion(request: FinderRequest, question: string): void {
   curate(request, "Allow a question again", ({ unwanted }) => ({ unwanted: unwanted.filter((id) => id !== question) }));
 }
 
-/** The branches that a question would give a step, and how many steps of her own work would go. Nothing is saved. */
+/** The branches that a question would give a step, and how many edited steps would go. Nothing is saved. */
 export async function previewQuestion(
   { step, question, ...request }: StepRequest & { question: string },
   progress: Progress,
@@ -79,19 +79,19 @@ export async function previewQuestion(
   const { bundle, fit } = readProject(request.path, (project) => opened(project, finder, state));
   const tried = stepsBelow(outlineOf(bundle, fit)).find(({ id }) => id === step);
   const staying = new Set(state.fit.steps.map(({ id }) => id));
-  const hers = editedSteps(planOf(before.fit), before.curation);
-  const lost = before.fit.steps.filter(({ id }) => hers.has(id) && !staying.has(id)).length;
+  const edited = editedSteps(planOf(before.fit), before.curation);
+  const lost = before.fit.steps.filter(({ id }) => edited.has(id) && !staying.has(id)).length;
   return { branches: tried ? previewOf(bundle, tried) : [], lost };
 }
 
 /** The other questions that a step could ask, best first within each kind. */
 export async function questionsAtStep({ step, ...request }: StepRequest, progress: Progress) {
-  const { bench, plan, state } = await onWorkbench(request, progress);
+  const { context, plan, state } = await openTrainingContext(request, progress);
   const asking = shownStep(plan, state.curation.marks, step).ask?.question.id;
-  const standing = stepContextAt(bench, plan, step);
+  const here = stepContextAt(context, plan, step);
   const described = ({ question, help, helpful }: QuestionOption) => {
     const { id, text, source, answers } = question;
-    const hers = state.curation.wording[id];
+    const custom = state.curation.wording[id];
     return {
       id,
       subject: subjectOf(question),
@@ -99,14 +99,14 @@ export async function questionsAtStep({ step, ...request }: StepRequest, progres
       help,
       helpful,
       current: id === asking,
-      text: hers?.text ?? text,
-      answers: answers.map((answer) => hers?.answers[answer.id] ?? answer.label),
+      text: custom?.text ?? text,
+      answers: answers.map((answer) => custom?.answers[answer.id] ?? answer.label),
     };
   };
   return {
-    learned: learnedOptions(standing).map(described),
-    filters: filterOptions(bench, standing).map(described),
-    own: ownOptions(plan, standing).map(described),
+    learned: learnedOptions(here).map(described),
+    filters: filterOptions(context, here).map(described),
+    own: ownOptions(plan, here).map(described),
     unwanted: state.curation.unwanted.map((id) => ({
       id,
       text: state.curation.wording[id]?.text ?? capitalised(id.slice(id.indexOf(":") + 1)),
@@ -116,13 +116,13 @@ export async function questionsAtStep({ step, ...request }: StepRequest, progres
 
 /** A step's exits with the branch of each, and what else its question could offer. */
 export async function answersAtStep({ step, ...request }: StepRequest, progress: Progress) {
-  const { bench, plan, state } = await onWorkbench(request, progress);
+  const { context, plan, state } = await openTrainingContext(request, progress);
   const { ask, branches, fallbacks } = shownStep(plan, state.curation.marks, step);
   const { bundle, fit } = openFinder(request);
   const screen = bundle.steps[fit.steps.findIndex(({ id }) => id === step)]?.screen;
   if (!ask || !screen) return null;
   const { question } = ask;
-  const standing = stepContextAt(bench, plan, step);
+  const here = stepContextAt(context, plan, step);
   const labels = exitLabels(bundle, screen);
   return {
     question: question.id,
@@ -139,20 +139,29 @@ export async function answersAtStep({ step, ...request }: StepRequest, progress:
         branch: branches.findIndex(({ exits }) => exits.includes(id)),
       };
     }),
-    spare: spareAnswers(bench, question, standing).map(({ id, label }) => ({ id, label })),
-    histogram: histogramOf(bench, question, standing),
+    spare: spareAnswers(context, question, here).map(({ id, label }) => ({ id, label })),
+    histogram: histogramOf(context, question, here),
   };
 }
 
 async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: Progress, heedsLocks = true) {
   const banning = request.edit.kind === "ban" ? [request.edit.question] : [];
-  const { bench, finder, basis, state, dataRevision, unwanted } = await onWorkbench(request, progress, banning);
+  const { context, finder, basis, state, dataRevision, unwanted } = await openTrainingContext(
+    request,
+    progress,
+    banning,
+  );
   const curation = heedsLocks ? state.curation : { ...state.curation, marks: { ...state.curation.marks, locked: [] } };
   const {
     fit,
     curation: after,
     successor,
-  } = reshape(bench, { fit: state.fit, curation, stale: state.dataRevision !== dataRevision }, request.edit, progress);
+  } = reshape(
+    context,
+    { fit: state.fit, curation, stale: state.dataRevision !== dataRevision },
+    request.edit,
+    progress,
+  );
   return {
     finder,
     basis,

@@ -10,7 +10,7 @@ import {
   listVersions,
   readVersion,
   type Revision,
-  travel,
+  stepHistory,
   undoAndRedo,
 } from "../store/revisions.ts";
 import {
@@ -65,7 +65,7 @@ export function describeFinder(request: FinderRequest) {
 }
 
 export function undoOrRedo(request: FinderRequest, way: "undo" | "redo"): void {
-  changeFinder(request, (project, finder) => travel(project, finder.id, way));
+  changeFinder(request, (project, finder) => stepHistory(project, finder.id, way));
 }
 
 /** Keeps the finder as it stands under a name. */
@@ -80,7 +80,7 @@ export function nameVersion(request: FinderRequest, name: string): void {
 /** Makes a version the finder, as one step of undo. Approving it also freezes its questions. */
 export function restoreVersion(request: FinderRequest, name: string, approving = false): void {
   changeFinder(request, (project, finder) => {
-    // How visits are reported belongs to her site as it is today.
+    // How visits are reported belongs to the shop's site as it is today.
     const { tracking, approved } = readCuration(project, finder);
     const curation = {
       ...curationIn(project, revisionOf(project, finder, name)),

@@ -20,7 +20,7 @@ import { type Resolution, saveMapping, saveResolved } from "../store/importChoic
 import { readProducts } from "../store/products.ts";
 import { createOrChangeProject, type Project, readProject } from "../store/project.ts";
 import { countRows, readFacts, saveFacts } from "../store/shop.ts";
-import { type FileColumns, columnsOf, openFile, rememberedIn } from "./fileColumns.ts";
+import { type FileColumns, columnsOf, openTable, rememberedIn } from "./fileColumns.ts";
 import { currencyUnit } from "../sources/currency.ts";
 
 export type ImportRequest = {
@@ -75,12 +75,12 @@ export function importFiles(
   const read = files
     .filter(({ visits }) => !visits)
     .map((file, index) => {
-      const { csv, head, layout } = openFile(file, remembered);
+      const { csv, head, layout } = openTable(file, remembered);
       const chosen = file.columns !== undefined || file.dayFirst !== undefined;
       return {
         sheet: readSheet(csv, layout, part(index)),
         chosen,
-        vouched: !layout.guessed || file.role !== undefined,
+        confirmed: !layout.guessed || file.role !== undefined,
         notes: file.notes ?? [],
         leftOut: leftOutNotes(head, layout),
       };
@@ -99,13 +99,13 @@ export function importFiles(
     if (readFacts(project).madeUp)
       throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
     if (resolutions.length > 0) saveResolved(project, resolutions);
-    const report = sheets.map(({ sheet, chosen, vouched, notes, leftOut }, index): FileReport => {
+    const report = sheets.map(({ sheet, chosen, confirmed, notes, leftOut }, index): FileReport => {
       const { file, layout, rowNumbers } = sheet;
       if (chosen) saveMapping(project, layout);
       if (layout.role === "products") noteOwnCatalog(project);
       const outcome = IMPORTERS[layout.role](project, sheet, part(read.length + index));
       const { added, gone } = outcome.changes;
-      if (!vouched && layout.role === "products" && gone.count > 0 && added.count === outcome.kept)
+      if (!confirmed && layout.role === "products" && gone.count > 0 && added.count === outcome.kept)
         throw new InputError(
           `${file} was taken for a catalog, but has none of your products. If it is to replace them all, say so with --products.`,
         );
@@ -148,7 +148,7 @@ export async function unpackAndImport(request: PackedRequest, progress: Progress
   return importFiles({ ...request, files: await unpacked(request, progress) }, progress);
 }
 
-/** `report` is left out where there is nothing to compare with, or a file's columns need her eye first. */
+/** `report` is left out where there is nothing to compare with, or a file's columns need checking first. */
 export type ImportPreview = { files: FileColumns[]; report?: ImportReport; problem?: string };
 
 /** What the files are taken for, and what importing them would change. */
@@ -164,7 +164,7 @@ export async function previewImport(request: PackedRequest, progress: Progress):
   try {
     return { files, report: importFiles({ ...request, files: sources, dryRun: true }, progress) };
   } catch (error) {
-    // She may be able to put it right by changing the columns.
+    // Changing the columns may put it right.
     if (error instanceof InputError) return { files, problem: error.message };
     throw error;
   }

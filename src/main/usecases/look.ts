@@ -4,7 +4,7 @@ import type { ExtraSettings } from "../../walk/extras.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
 
-/** Her look, her switches with their defaults, and what there is to choose from. */
+/** The look, the switches with their defaults, and what there is to choose from. */
 export function readAppearance(request: FinderRequest) {
   const { fit, curation, storefront } = openFinder(request);
   return {
@@ -20,7 +20,7 @@ export function changeLook(request: FinderRequest, change: Appearance["look"]): 
   curate(request, "Change the look", ({ look }) => ({ look: { ...look, ...change } }));
 }
 
-/** `emailWas` is the sign-up form that she began from. */
+/** `emailWas` is the sign-up form that the page showed. */
 export function changeExtras(request: FinderRequest, change: ExtraSettings, emailWas?: unknown): void {
   curate(request, "Change what the widget offers", ({ extras }) => {
     checkUnchanged("the sign-up form", emailWas, extras?.email);

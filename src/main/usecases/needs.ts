@@ -32,7 +32,7 @@ export function readTagChoices(request: FinderRequest): { source: string; choice
 }
 
 /**
- * Saves her choices; `was` holds those that she saw in their place. They move the data's revision but not the reviews,
+ * Saves the choices; `was` holds those that the page showed. They move the data's revision but not the reviews,
  * so `before` and `after` name the same ones.
  */
 export function chooseTags(

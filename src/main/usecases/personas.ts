@@ -17,7 +17,7 @@ export function listPersonas(request: FinderRequest) {
   return { results, products: productCards(finder.storefront, ids) };
 }
 
-/** The preview's answers as a persona would keep them, and the first products that she would end on. */
+/** The preview's answers as a persona would keep them, and the first products that it would end on. */
 export function draftPersona(request: FinderRequest, given: Reply[]) {
   const finder = openFinder(request);
   const { position, whole } = followReplies(finder.bundle, given);

@@ -7,12 +7,18 @@ import { shortKey } from "../../walk/visitReport.ts";
 import { listEditions, saveEdition } from "../store/editions.ts";
 import { readCuration } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
-import { companionsOf } from "./companions.ts";
 import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
+import { itemsOf } from "../../core/cases/items.ts";
+import { strictRules } from "../../core/cases/strictRules.ts";
+import { toCompanions } from "../../core/cases/toCompanions.ts";
+import { triggerOf } from "../../core/publish/rules/withRules.ts";
+import type { Companions } from "../../walk/companions.ts";
+import { readBags } from "../store/bags.ts";
+import { cached } from "../lib/cache.ts";
 
 /**
- * The finder with all that an export carries. Reports go where she wants them today, whatever a version once said.
- * A version that is asked for by name goes out alone, without her A/B test.
+ * The finder with all that an export carries. Reports go where today's settings say, whatever a version once said.
+ * A version that is asked for by name goes out alone, without the A/B test.
  */
 export function publishedFinder(request: FinderRequest, { dryRun = false } = {}): OpenFinder {
   const { id, choices } = readFinder(request, (project, finder) => ({
@@ -57,7 +63,24 @@ function record(path: string, key: string, finder: number, edition: Edition): vo
     changeProject(path, (project) => saveEdition(project, key, finder, edition));
 }
 
-/** The same for the same value, and telling nothing of it. */
+/** A short one-way hash of the value. */
 function keyFor(value: unknown): string {
   return shortKey(hash("sha256", JSON.stringify(value)));
+}
+
+/** What the cases add to a bundle. */
+export function companionsOf(request: FinderRequest, opened: OpenFinder): Companions | undefined {
+  if (opened.bundle.extras?.bags === false) return undefined;
+  const { catalog, orders } = readProject(request.path, readBags);
+  return toCompanions(opened.bundle, itemsOf(catalog), orders, strictRules(opened, catalog));
+}
+
+/** The preview asks after every edit, though few change them. `products` are the ids that their numbers stand for. */
+export function previewCompanions(request: FinderRequest) {
+  const opened = openFinder(request);
+  const { bundle, curation, fit } = opened;
+  const products = bundle.products.map(({ id }) => id);
+  const rules = curation.rules.map((rule) => [rule, triggerOf(fit, rule.place)]);
+  const key = [request.path, opened.dataRevision, products, rules, bundle.extras?.bags];
+  return { products, companions: cached("companions", key, () => companionsOf(request, opened)) };
 }

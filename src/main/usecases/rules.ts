@@ -15,7 +15,7 @@ import { fieldChoices, searchOnSale, statedValues } from "../../core/publish/rul
 import { productCards } from "../../core/shop/product.ts";
 import { tryRule } from "../../core/analysis/checklist/tryRule.ts";
 
-/** Her rules in her order, each with its sentence and where it holds today. `origins` follow the bundle's rules. */
+/** The rules in order, each with its sentence and where it holds today. `origins` follow the bundle's rules. */
 export function listRules(request: FinderRequest) {
   const finder = openFinder(request);
   const { fit, curation, storefront } = finder;

@@ -10,7 +10,7 @@ import { marksOn } from "../../core/finder/marks.ts";
 import {
   addFinder,
   type Finder,
-  type FinderState,
+  type StoredFinder,
   findFinder,
   readState,
   revisionOf,
@@ -19,7 +19,7 @@ import {
 import { changeProject, type Project, readProject } from "../store/project.ts";
 import { readFacts, readShop } from "../store/shop.ts";
 
-/** `covers` gives the finder a new scope. `regrow` looks for better questions even though she has approved these. */
+/** `covers` gives the finder a new scope. `regrow` looks for better questions even though these are approved. */
 export type TrainRequest = {
   path: string;
   finder?: string;
@@ -28,7 +28,7 @@ export type TrainRequest = {
 } & Partial<Settings>;
 
 /** A finder, learned and not yet saved. `basis` says what it was learned on top of, unless it is new. */
-export type Proposal = { name: string; state: FinderState; basis?: string; frozenBy?: string };
+export type Proposal = { name: string; state: StoredFinder; basis?: string; frozenBy?: string };
 
 /** Learns a finder and saves it, making it if it is new. */
 export async function train(request: TrainRequest, progress: Progress) {
@@ -39,7 +39,7 @@ export async function train(request: TrainRequest, progress: Progress) {
   return { name, frozenBy, steps: state.fit.steps.length, shoppers: state.fit.shoppers, notice: noticeOf(state.fit) };
 }
 
-/** Settings that are not given stay as they were, and so do the steps that are hers. */
+/** Settings that are not given stay as they were, and so do the edited steps. */
 export async function propose(
   { path, finder: wanted, covers, regrow, ...changes }: TrainRequest,
   progress: Progress,
@@ -48,13 +48,13 @@ export async function propose(
   const { finder, before, basis, curation, shop, dataRevision } = readProject(path, (project) => {
     const found = findFinder(project, wanted);
     const state = found && readState(project, found);
-    const hers = state?.curation ?? UNTOUCHED;
-    const scope = covers === "all" ? undefined : (covers ?? hers.scope);
+    const current = state?.curation ?? UNTOUCHED;
+    const scope = covers === "all" ? undefined : (covers ?? current.scope);
     return {
       finder: found,
       before: state,
       basis: found && basisOf(project, found),
-      curation: { ...hers, scope },
+      curation: { ...current, scope },
       shop: shopWithin(readShop(project), scope),
       dataRevision: readFacts(project).dataRevision,
     };
@@ -79,7 +79,7 @@ export function accept(path: string, { name, state, basis }: Proposal): void {
   });
 }
 
-/** What learning builds on: the settings, the fit, and all that says which of its steps are hers. */
+/** What learning builds on: the settings, the fit, and all that says which of its steps were edited. */
 export function basisOf(project: Project, finder: Finder): string {
   const { settings, fit, curation } = revisionOf(project, finder);
   return settings + fit + curation;
@@ -91,7 +91,7 @@ export function saveLearned(
   finder: Finder | undefined,
   basis: string | undefined,
   label: string,
-  state: Partial<FinderState>,
+  state: Partial<StoredFinder>,
 ): void {
   if (!finder || basisOf(project, finder) !== basis)
     throw new InputError("The finder was changed meanwhile, so this was not saved over it. Please do it again.");

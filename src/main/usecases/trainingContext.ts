@@ -3,7 +3,7 @@ import { withEditedQuestions, trainingDataOf } from "../../core/flowchart/learnF
 import type { Progress } from "../../core/lib/progress.ts";
 import { planOf } from "../../core/finder/plan.ts";
 import { trainingContextOf } from "../../core/flowchart/trainingContext.ts";
-import { type FinderState, revisionOf, stateOf } from "../store/finders.ts";
+import { type StoredFinder, revisionOf, stateOf } from "../store/finders.ts";
 import type { Project } from "../store/project.ts";
 import { readFacts, readShop } from "../store/shop.ts";
 import { type FinderRequest, readFinder } from "./finder.ts";
@@ -12,13 +12,13 @@ import type { TrainingData } from "../../core/ranking/method.ts";
 import { cached } from "../lib/cache.ts";
 
 /** Today's data for a finder. `key` changes whenever it, or the way to learn from it, does. */
-export function shopFor(project: Project, { curation: { scope }, settings }: FinderState) {
+export function shopFor(project: Project, { curation: { scope }, settings }: StoredFinder) {
   const data = [project.name, readFacts(project), scope];
   return { shop: cached("shop", data, () => shopWithin(readShop(project), scope)), key: [data, settings] };
 }
 
 /** A finder with all that editing it needs. Only the first call after a change of data is slow. `banning` adds to the unwanted questions. */
-export async function onWorkbench(request: FinderRequest, progress: Progress, banning: string[] = []) {
+export async function openTrainingContext(request: FinderRequest, progress: Progress, banning: string[] = []) {
   progress("Reading the project", 0);
   const { shop, key, ...read } = readFinder(request, (project, finder) => {
     const revision = revisionOf(project, finder);
@@ -32,15 +32,15 @@ export async function onWorkbench(request: FinderRequest, progress: Progress, ba
     };
   });
   const held = cached("trainingData", key, (): { data?: TrainingData } => ({}));
-  const lesson = (held.data ??= await trainingDataOf(shop, read.state.settings, progress));
+  const data = (held.data ??= await trainingDataOf(shop, read.state.settings, progress));
   const plan = planOf(read.state.fit);
   const unwanted = [...read.state.curation.unwanted, ...banning];
-  const asPut = withEditedQuestions({ plan, unwanted }, lesson);
-  const answers = asPut.candidates.map(({ question }) => question.answers.map(({ id }) => id));
+  const edited = withEditedQuestions({ plan, unwanted }, data);
+  const answers = edited.candidates.map(({ question }) => question.answers.map(({ id }) => id));
   return {
     ...read,
     plan,
     unwanted,
-    bench: cached("trainingContext", [key, answers, unwanted], () => trainingContextOf(asPut)),
+    context: cached("trainingContext", [key, answers, unwanted], () => trainingContextOf(edited)),
   };
 }

@@ -5,22 +5,22 @@ import { editedSteps } from "../../core/flowchart/kept.ts";
 import { withoutCuts } from "../../core/finder/marks.ts";
 import { planOf, stepsIn } from "../../core/finder/plan.ts";
 import { trimsOf } from "../../core/analysis/trimming.ts";
-import { type FinderState, revisionOf, stateOf } from "../store/finders.ts";
+import { type StoredFinder, revisionOf, stateOf } from "../store/finders.ts";
 import { readRevision, type Revision } from "../store/revisions.ts";
 import { type FinderRequest, readFinder } from "./finder.ts";
 import { shopFor } from "./trainingContext.ts";
 import { cached } from "../lib/cache.ts";
 
 /** `hits` and `asked` are per validation shopper, and absent where there are too few of those. */
-type Gauged = { questions: number; tested: number; hits?: number; asked?: number };
+type Figures = { questions: number; tested: number; hits?: number; asked?: number };
 
-/** The finder's quality and size, now and before her last edit. */
+/** The finder's quality and size, now and before the last edit. */
 export function effectOfEdit(request: FinderRequest, progress = quietly) {
-  const { validator, gauged, now, earlier } = validating(request, progress);
-  const gauge = ({ revision, state: { fit, curation } }: typeof now): Gauged => {
+  const { validator, known, now, earlier } = validating(request, progress);
+  const measure = ({ revision, state: { fit, curation } }: typeof now): Figures => {
     const key = JSON.stringify([revision.fit, curation.marks.pruned, curation.marks.trimmed, curation.rules]);
-    const known = gauged.get(key);
-    if (known) return known;
+    const before = known.get(key);
+    if (before) return before;
     const plan = withoutCuts(planOf(fit), curation.marks);
     const trails = validator.trails(plan, curation, false, progress);
     const measured = trails.length > 0 && {
@@ -28,10 +28,10 @@ export function effectOfEdit(request: FinderRequest, progress = quietly) {
       asked: mean(trails.map(({ asked }) => asked)),
     };
     const figures = { questions: stepsIn(plan).filter(({ ask }) => ask).length, tested: trails.length, ...measured };
-    gauged.set(key, figures);
+    known.set(key, figures);
     return figures;
   };
-  return { top: validator.top, now: gauge(now), before: earlier && gauge(earlier) };
+  return { top: validator.top, now: measure(now), before: earlier && measure(earlier) };
 }
 
 /** The stops of the pruning slider; none where too few shoppers can judge them. */
@@ -41,14 +41,19 @@ export function trimsOfFinder(request: FinderRequest, progress = quietly) {
   const plan = withoutCuts(planOf(fit), { ...curation.marks, trimmed: [] });
   const trails = validator.trails(plan, curation, true, progress);
   if (trails.length === 0) return null;
-  const hers = editedSteps(plan, { ...curation, marks: { ...curation.marks, pruned: [], trimmed: [] } });
-  return { top: validator.top, tested: trails.length, trimmed: curation.marks.trimmed, ...trimsOf(plan, hers, trails) };
+  const edited = editedSteps(plan, { ...curation, marks: { ...curation.marks, pruned: [], trimmed: [] } });
+  return {
+    top: validator.top,
+    tested: trails.length,
+    trimmed: curation.marks.trimmed,
+    ...trimsOf(plan, edited, trails),
+  };
 }
 
 function validating(request: FinderRequest, progress: Progress) {
   progress("Reading the project", 0);
   const { shop, key, ...states } = readFinder(request, (project, finder) => {
-    const read = (revision: Revision): { revision: Revision; state: FinderState } => ({
+    const read = (revision: Revision): { revision: Revision; state: StoredFinder } => ({
       revision,
       state: stateOf(project, revision),
     });
@@ -64,7 +69,7 @@ function validating(request: FinderRequest, progress: Progress) {
     ...states,
     ...cached("validator", key, () => ({
       validator: validatorOf(shop, states.now.state.settings, progress),
-      gauged: new Map<string, Gauged>(),
+      known: new Map<string, Figures>(),
     })),
   };
 }

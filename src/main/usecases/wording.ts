@@ -51,7 +51,7 @@ export function wordingAt(request: FinderRequest, stepId: string) {
   return { languages: languagesOf(finder.curation), screens };
 }
 
-/** `was` is the text that she began from. */
+/** `was` is the text that the page showed. */
 export function reword(request: FinderRequest, written: Written, was?: string): void {
   checkWords(written);
   curate(request, `Reword ${PARTS[written.spot.part]}`, (curation) => {

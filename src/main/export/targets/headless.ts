@@ -1,6 +1,6 @@
 import type { Bundle } from "../../../walk/bundle.ts";
 import { MARK, scripts } from "../mark.ts";
-import type { Delivery } from "../writeExport.ts";
+import type { ExportFiles } from "../writeExport.ts";
 
 const SCHEMA = "finder.schema.json";
 
@@ -12,7 +12,7 @@ const BUILT = import.meta.glob<string>("../../../../out/headless/**", {
 });
 
 /** The bundle as plain JSON, its schema, and the walk as a module with its types. */
-export function headless(bundle: Bundle): Delivery {
+export function headless(bundle: Bundle): ExportFiles {
   const { [SCHEMA]: schema, ...module } = Object.fromEntries(
     Object.entries(BUILT).map(([path, text]) => [path.replace(/.*\/out\/headless\//, ""), text]),
   );

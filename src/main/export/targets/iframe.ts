@@ -1,7 +1,7 @@
 import { namesOf } from "../../../core/publish/export/slug.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
 import { page } from "../page.ts";
-import type { Delivery } from "../writeExport.ts";
+import type { ExportFiles } from "../writeExport.ts";
 import { site } from "./site.ts";
 
 type FrameMessage = { asktree?: "height" | "measure"; height?: number } | null;
@@ -14,7 +14,7 @@ const HEAD = `<base target="_top" />
     <script src="asktree-framed.js" defer></script>`;
 
 /** A site whose page is made to be framed: its links leave the frame, and it tells its height. */
-export function iframe(bundle: Bundle, finder: string): Delivery {
+export function iframe(bundle: Bundle, finder: string): ExportFiles {
   return site(bundle, page(bundle, HEAD, `<asktree-finder src="finder.js"></asktree-finder>`), {
     "asktree-framed.js": `(${takeLanguage.toString()})();\n(${tellHeight.toString()})();\n`,
     "asktree-frame.js": `(${followHeight.toString()})(...${JSON.stringify([namesOf(finder).tag, bundle.title])});\n`,
@@ -29,7 +29,7 @@ function takeLanguage(): void {
   if (language) document.querySelector("asktree-finder")?.setAttribute("lang", language);
 }
 
-/** Inside the frame. The height is no secret, so any page may hear it. */
+/** Inside the frame. The height is no secret, so any page may receive it. */
 function tellHeight(): void {
   const tell = () =>
     parent.postMessage({ asktree: "height", height: document.body.getBoundingClientRect().height }, "*");
@@ -37,7 +37,7 @@ function tellHeight(): void {
   addEventListener("message", ({ data }: MessageEvent<FrameMessage>) => data?.asktree === "measure" && tell());
 }
 
-/** On her page. It also defines `tag` as the frame, since Wix lets only a custom element grow. */
+/** On the shop's page. It also defines `tag` as the frame, since Wix lets only a custom element grow. */
 function followHeight(tag: string, title: string): void {
   const script = document.currentScript;
   const folder = new URL(".", script instanceof HTMLScriptElement ? script.src : location.href).href;
@@ -46,7 +46,7 @@ function followHeight(tag: string, title: string): void {
     const frame = frames().find(({ contentWindow }) => contentWindow === source);
     if (frame && data?.asktree === "height") frame.style.height = `${Math.ceil(Number(data.height))}px`;
   });
-  // A frame that loaded before this script has already spoken.
+  // A frame that loaded before this script has already sent its height.
   for (const frame of frames()) frame.contentWindow?.postMessage({ asktree: "measure" }, "*");
 
   if (customElements.get(tag)) return;

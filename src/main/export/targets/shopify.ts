@@ -4,12 +4,12 @@ import type { Bundle } from "../../../walk/bundle.ts";
 import { dataFiles, partsOf } from "../dataFiles.ts";
 import { escaped, MARK, scripts } from "../mark.ts";
 import { WIDGET_SCRIPTS } from "../widgetScripts.ts";
-import type { Delivery } from "../writeExport.ts";
+import type { ExportFiles } from "../writeExport.ts";
 
 const LARGEST_ASSET = 20_000_000;
 
 /** Laid out as a theme is, so that it can be exported straight into one, beside other finders. */
-export function shopify(bundle: Bundle, finder: string): Delivery {
+export function shopify(bundle: Bundle, finder: string): ExportFiles {
   const names = namesOf(finder);
   const data = dataFiles(bundle, names.asset, "assets/");
   if (Object.values(data).some(({ length }) => length > LARGEST_ASSET))
@@ -22,7 +22,7 @@ export function shopify(bundle: Bundle, finder: string): Delivery {
   };
 }
 
-/** Her only words in it are the section's name, in the schema, where nothing that Liquid reads is left bare. */
+/** The merchandiser's only words in it are the section's name, in the schema, where nothing that Liquid reads is left bare. */
 function section({ asset, slug, sectionName }: ReturnType<typeof namesOf>): string {
   const name = JSON.stringify(sectionName).replaceAll(/[{}%<]/g, escaped);
   return `{% comment %} ${MARK} {% endcomment %}

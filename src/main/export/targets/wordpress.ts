@@ -6,10 +6,10 @@ import { dataFiles } from "../dataFiles.ts";
 import { MARK, scripts } from "../mark.ts";
 import { fingerprint } from "../measures.ts";
 import { WIDGET_SCRIPTS } from "../widgetScripts.ts";
-import type { Delivery } from "../writeExport.ts";
+import type { ExportFiles } from "../writeExport.ts";
 import { zipOf } from "../zip.ts";
 
-export function wordpress(bundle: Bundle, finder: string): Delivery {
+export function wordpress(bundle: Bundle, finder: string): ExportFiles {
   const { plugin } = namesOf(finder);
   const data = dataFiles(bundle, "finder", `${plugin}/`);
   const inside = { [`${plugin}/${plugin}.php`]: pluginCode(finder), ...scripts(WIDGET_SCRIPTS, `${plugin}/`), ...data };

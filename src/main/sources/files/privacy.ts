@@ -43,7 +43,7 @@ export function withoutContacts(text: string): string {
   return (text.includes("@") ? text.replaceAll(EMAIL_IN_TEXT, "…") : text).replaceAll(PHONE, "…");
 }
 
-/** Takes out the name that a reviewer signs with. Only capitalised words count, so Will keeps her "will". */
+/** Takes out the name that a reviewer signs with. Only capitalised words count, so a review by Will keeps "will". */
 export function withoutName(text: string, name: string): string {
   const parts = name.match(/\p{L}{2,}/gu)?.map((part) => part[0].toUpperCase() + part.slice(1).toLowerCase()) ?? [];
   if (!parts.some((part) => text.includes(part))) return text;

@@ -5,9 +5,9 @@ import type { Skipped } from "./reading/readCsv.ts";
 import type { Table } from "./table.ts";
 
 /** How many products, shoppers, reviews or orders, and the names of the first few. */
-export type Tally = { count: number; examples: string[] };
+export type NamedCount = { count: number; examples: string[] };
 
-type Changes = Record<"added" | "changed" | "gone", Tally>;
+type Changes = Record<"added" | "changed" | "gone", NamedCount>;
 
 /** A name that fits no product or, if it has candidates, more than one. */
 export type Unmatched = { name: string; count: number; rows: number[]; candidates: { id: string; label: string }[] };
@@ -26,11 +26,11 @@ export type Outcome = {
 export const EXAMPLES = 5;
 const MAX_NAMED_COLUMNS = 12;
 
-export function tallyReport(names: string[]): Tally {
+export function namedCount(names: string[]): NamedCount {
   return { count: names.length, examples: names.slice(0, EXAMPLES) };
 }
 
-export function unnamed(count: number): Tally {
+export function unnamed(count: number): NamedCount {
   return { count, examples: [] };
 }
 

@@ -8,7 +8,7 @@ export const ROLES = ["products", "shoppers", "reviews", "orders", "cases"] as c
 
 export type Role = (typeof ROLES)[number];
 
-/** What she has said about a file. Its header settles the rest. */
+/** What the merchandiser has chosen for a file. Its header settles the rest. */
 export type FileChoices = {
   role?: Role;
   columns?: { name: string; field: string }[];
@@ -18,7 +18,7 @@ export type FileChoices = {
 export type SourceFile = FileChoices & {
   name: string;
   bytes: Uint8Array;
-  /** She has said that it is a log of visits, which is no table. */
+  /** It is a log of visits, which is no table. */
   visits?: true;
   /** The original had no header row, so its first record is row 1. */
   headerless?: true;

@@ -96,7 +96,7 @@ function rowsByProduct(sheet: Sheet): Map<string, number[]> {
   return rows;
 }
 
-/** Without a column of ids, a case is known by what it says. */
+/** Without a column of ids, a case is identified by its content. */
 function caseIds(sheet: Sheet): Column {
   checkUnrounded(sheet, "case_id");
   const given = columnFor(sheet, "case_id");

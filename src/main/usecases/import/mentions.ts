@@ -48,8 +48,8 @@ export function productLookup(project: Project, sheet: Sheet) {
     const mention = mentionAt(row);
     const name = nameOf(mention);
     const { product, candidates } = match(mention);
-    const hers = resolved.get(keyOf(name));
-    return { name, candidates, product: product ?? (hers ? byId.get(hers) : undefined), skipped: hers === null };
+    const chosen = resolved.get(keyOf(name));
+    return { name, candidates, product: product ?? (chosen ? byId.get(chosen) : undefined), skipped: chosen === null };
   }
 
   /** `counts` is off for a row that is left out anyway. */
@@ -128,7 +128,7 @@ export function mentionReader(sheet: Sheet): (row: number) => Mention {
   });
 }
 
-/** What she sees of a mention, and what her choice for it is remembered by. */
+/** How a mention is shown, and what its resolution is remembered by. */
 export function nameOf({ product_id: id, handle, sku, name, variant, vendor }: Mention): string {
   if (name === "") return handle || sku || id;
   const aside = [vendor, handle || sku || id].filter(Boolean).join(", ");

@@ -7,7 +7,7 @@ import type { Project } from "../../store/project.ts";
 import { saveAnswers } from "./answers.ts";
 import { adoptCurrency } from "./currency.ts";
 import { dateReader } from "../../sources/files/mapping/dates.ts";
-import { ERASED, type Outcome, rowsNote, tallyReport } from "../../sources/files/report.ts";
+import { ERASED, type Outcome, rowsNote, namedCount } from "../../sources/files/report.ts";
 import { cellsFor, checkUnrounded, columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
 import { productLookup } from "./mentions.ts";
 import { type ListedOrder, saleRecorder } from "./sales.ts";
@@ -114,9 +114,9 @@ export function importOrders(project: Project, sheet: Sheet, progress: Progress)
   return {
     kept: results.added.length + results.changed.length + results.same.length,
     changes: {
-      added: tallyReport(results.added),
-      changed: tallyReport(results.changed),
-      gone: tallyReport(results.gone),
+      added: namedCount(results.added),
+      changed: namedCount(results.changed),
+      gone: namedCount(results.gone),
     },
     changedMore: adoptCurrency(project, sheet) || answered || newlyUndone || hasLinked() || sales.changed(),
     notes: [

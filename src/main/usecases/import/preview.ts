@@ -16,7 +16,7 @@ export type ImportPreview = string[][];
 const ROWS = 5;
 const yesOrNo = (fact: boolean) => (fact ? "Yes" : "No");
 
-const GLIMPSES: Record<Role, (sheet: Sheet) => ImportPreview> = {
+const PREVIEWS: Record<Role, (sheet: Sheet) => ImportPreview> = {
   products(sheet) {
     const { products, attributes, currency = NO_UNIT } = catalogIn(sheet);
     const filled = attributes.filter(({ values }) => values.length > 1);
@@ -69,7 +69,7 @@ const GLIMPSES: Record<Role, (sheet: Sheet) => ImportPreview> = {
 
   cases(sheet) {
     const [id, mention] = [cellsFor(sheet, "case_id"), mentionReader(sheet)];
-    const said = (row: number, ...fields: Field[]) =>
+    const described = (row: number, ...fields: Field[]) =>
       fields
         .flatMap((field) => columnsFor(sheet, field))
         .flatMap((column) => (column.codes[row] > 0 ? `${column.name}: ${cellOf(column, row)}` : []))
@@ -79,16 +79,16 @@ const GLIMPSES: Record<Role, (sheet: Sheet) => ImportPreview> = {
       ...firstRows(sheet).map((row) => [
         id(row),
         nameOf(mention(row)),
-        said(row, "wish"),
-        said(row, "price", "feature"),
-        said(row, "attribute"),
+        described(row, "wish"),
+        described(row, "price", "feature"),
+        described(row, "attribute"),
       ]),
     ];
   },
 };
 
-export function glimpseOf(sheet: Sheet): ImportPreview {
-  return GLIMPSES[sheet.layout.role](sheet);
+export function importPreviewOf(sheet: Sheet): ImportPreview {
+  return PREVIEWS[sheet.layout.role](sheet);
 }
 
 type Shown = [row: number, cells: string[]];

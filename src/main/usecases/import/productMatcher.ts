@@ -1,6 +1,5 @@
 import { optionsText } from "../../../core/shop/product.ts";
 import { keyOf } from "../../../core/lib/text.ts";
-import { looseId } from "./looseId.ts";
 import type { ListedProduct } from "../../sources/files/catalog/catalog.ts";
 
 /** How a line of an order or a review names its product. Any part may be empty. */
@@ -61,7 +60,7 @@ export function productMatcher(products: Matchable[]): (mention: Mention) => Mat
     ];
     const left = tests.reduce((some, test) => (some.some(test) ? some.filter(test) : some), found);
     const candidates = [...new Set(left.map(({ product }) => product))];
-    // A title alone does not outweigh the line's saying that another of the shop's brands made it.
+    // A match on the title alone is rejected if the line names another of the shop's brands.
     const disowned =
       coded.length === 0 &&
       vendor !== "" &&
@@ -98,4 +97,12 @@ function wording(text: string): string {
 /** The last part of an address, or a handle as it is. */
 function slugOf(address: string): string {
   return address.split(/[?#]/)[0].split("/").findLast(Boolean) ?? "";
+}
+
+/** An id without the case and leading zeros that a spreadsheet may have lost, or the ".0" that it may have added. */
+export function looseId(id: string): string {
+  return id
+    .toLowerCase()
+    .replace(/^(\d+)\.0$/, "$1")
+    .replace(/^0+(?=\d+$)/, "");
 }

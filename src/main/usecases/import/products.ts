@@ -7,13 +7,13 @@ import type { Project } from "../../store/project.ts";
 import { readFacts } from "../../store/shop.ts";
 import { differingCells } from "./attributeChanges.ts";
 import { fillCurrency } from "./currency.ts";
-import { type Outcome, tallyReport } from "../../sources/files/report.ts";
+import { type Outcome, namedCount } from "../../sources/files/report.ts";
 import type { Sheet } from "../../sources/files/mapping/sheet.ts";
 import { catalogIn, type ListedProduct } from "../../sources/files/catalog/catalog.ts";
 
 const sorted = ({ variants }: ListedProduct) => variants.toSorted((a, b) => byText(a.id, b.id));
 
-/** What may change about a product, in her words. */
+/** What may change about a product, as the report words it. */
 const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
   name: ({ name }) => name,
   status: ({ status }) => status,
@@ -27,7 +27,7 @@ const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
 /** Makes the file the catalog. */
 export function importProducts(project: Project, sheet: Sheet): Outcome {
   const { products, attributes: given, currency, notes } = catalogIn(sheet);
-  // What the file no longer says about its products is no longer known.
+  // Attributes that the file no longer has are cleared for its products.
   const keys = new Set(given.map(({ name }) => keyOf(name)));
   const dropped = readImported(project, "products").filter(({ name }) => !keys.has(keyOf(name)));
   const attributes = [
@@ -63,9 +63,9 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
   return {
     kept: products.length,
     changes: {
-      added: tallyReport(products.filter(({ id }) => !before.has(id)).map(({ name }) => name)),
-      changed: tallyReport(changed),
-      gone: tallyReport([...before.values()].filter(({ id }) => !listed.has(id)).map(({ name }) => name)),
+      added: namedCount(products.filter(({ id }) => !before.has(id)).map(({ name }) => name)),
+      changed: namedCount(changed),
+      gone: namedCount([...before.values()].filter(({ id }) => !listed.has(id)).map(({ name }) => name)),
     },
     changedMore: filled,
     notes,

@@ -54,7 +54,7 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   }));
   const anonymous = new Map<string, number>();
 
-  /** A review that names nobody is a shopper of its own, known by what it says. */
+  /** A review that names nobody gets a shopper of its own, identified by its content. */
   function anonymousId(...content: unknown[]): string {
     const id = `review:${digest(JSON.stringify(content))}`;
     const twins = anonymous.get(id) ?? 0;

@@ -3,7 +3,7 @@ import { sum } from "../../../core/lib/numbers.ts";
 import { counted } from "../../../core/lib/text.ts";
 import type { Project } from "../../store/project.ts";
 import { saleWriter, type StoredSale } from "../../store/sales.ts";
-import { type Heard, visitWriter } from "../../store/visits.ts";
+import { type ReportedVisit, visitWriter } from "../../store/visits.ts";
 import { cellsFor, columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
 import { rowsNote } from "../../sources/files/report.ts";
 import { firstFilled } from "../../sources/files/table.ts";
@@ -57,10 +57,10 @@ export function saleRecorder(project: Project, sheet: Sheet) {
   }
 
   function visitsOn(lines: Line[]): number[] {
-    const heard = new Map<string, Heard>();
-    for (const { row } of lines) if (note(row)) reader.read(note(row), sheet.rowNumbers[row], heard);
-    if (heard.size > 0) carrying++;
-    return Array.from(heard.values(), (visit) => {
+    const reported = new Map<string, ReportedVisit>();
+    for (const { row } of lines) if (note(row)) reader.read(note(row), sheet.rowNumbers[row], reported);
+    if (reported.size > 0) carrying++;
+    return Array.from(reported.values(), (visit) => {
       const saved = saveVisit(visit);
       changed ||= saved.changed;
       return saved.row;

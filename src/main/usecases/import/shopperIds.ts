@@ -7,9 +7,9 @@ import { readDecision } from "../../store/decisions.ts";
 import { erasedTest } from "../../store/erased.ts";
 import { saltOf } from "../../store/importChoices.ts";
 import type { Project } from "../../store/project.ts";
-import { looseId } from "./looseId.ts";
 import { emailIn, isContact, isPersonalHeader } from "../../sources/files/privacy.ts";
 import { checkUnrounded, columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
+import { looseId } from "./productMatcher.ts";
 
 /** What shops put where they have no id or address. Taken at its word, it would make one shopper of all guests. */
 const NOBODY = /^(guest|anonymous|anon|unknown|none|no[._-]?(reply|e?mail))(@|$)/i;
@@ -48,7 +48,7 @@ export function shopperLookup(project: Project, sheet: Sheet) {
 
   const find = (id: string, adds: boolean) => stored?.(id) ?? links.shopperOf(id) ?? rowOfId(id, adds);
 
-  /** Someone known so far by her email alone takes the id. If the id is known too, the two stay apart. */
+  /** Someone known so far by an email alone takes the id. If the id is known too, the two stay apart. */
   function join(id: string, code: string): void {
     if (id === code || links.shopperOf(code)) return;
     const [byId, byEmail] = [find(id, false), rowOfId(code, false)];
@@ -75,12 +75,12 @@ export function shopperLookup(project: Project, sheet: Sheet) {
 
   const erased = erasedTest(project);
 
-  /** What the row calls its shopper, whether or not she is stored. */
+  /** What the row calls its shopper, whether or not that shopper is stored. */
   function namesOn(row: number): string[] {
     return [ids && idOf(cellOf(ids, row)), emails && emailCode(cellOf(emails, row))].flatMap((name) => name || []);
   }
 
-  /** Whether the row names a shopper whom she has erased. */
+  /** Whether the row names a shopper who has been erased. */
   function isErased(row: number): boolean {
     return erased !== undefined && namesOn(row).some((name) => erased(["shopper", name]));
   }
@@ -113,7 +113,7 @@ function saltFrom(cells: string[]): string {
   return digest(`${details.reduce((a, b) => (a < b ? a : b))} ${details.reduce((a, b) => (a > b ? a : b))}`);
 }
 
-/** Finds a stored shopper by her id as written or, if `loosely` and just one fits, as a spreadsheet has respelled it. */
+/** Finds a stored shopper by the id as written or, if `loosely` and just one fits, as a spreadsheet has respelled it. */
 function storedLookup(project: Project, loosely: boolean): (id: string) => number | undefined {
   const known = rowsById(project, "shoppers");
   let alike: Map<string, [string, number][]> | undefined;

@@ -1,6 +1,6 @@
 import type { Progress } from "../../../core/lib/progress.ts";
 import type { Project } from "../../store/project.ts";
-import { type Heard, visitWriter } from "../../store/visits.ts";
+import { type ReportedVisit, visitWriter } from "../../store/visits.ts";
 import { checkSize } from "../../sources/files/limits.ts";
 import { numberedRowsNote, type Outcome, unnamed } from "../../sources/files/report.ts";
 import { type SourceFile, textOf } from "../../sources/files/sourceFile.ts";
@@ -13,7 +13,7 @@ const HOLDS_DATA = /^[\s",;]*[^\s",;#]/;
 export function importVisitLog(project: Project, file: SourceFile, progress: Progress): Outcome & { rows: number } {
   const text = textOf(file.bytes);
   const reader = reportReader(project, true);
-  const visits = new Map<string, Heard>();
+  const visits = new Map<string, ReportedVisit>();
   const junk: number[] = [];
   const lines = /([^\r\n]*)\r*\n?/y;
   let [number, rows, hasHeader] = [0, 0, false];
@@ -31,9 +31,9 @@ export function importVisitLog(project: Project, file: SourceFile, progress: Pro
 
   const save = visitWriter(project);
   const counts = { added: 0, changed: 0, done: 0 };
-  for (const heard of visits.values()) {
+  for (const reported of visits.values()) {
     if (counts.done++ % 4096 === 0) progress(`Saving ${file.name}`, 0.7 + (0.3 * counts.done) / visits.size);
-    const { added, changed } = save(heard);
+    const { added, changed } = save(reported);
     if (changed) counts[added ? "added" : "changed"]++;
   }
   return {

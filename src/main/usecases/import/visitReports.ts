@@ -4,7 +4,7 @@ import { KINDS, shortKey } from "../../../walk/visitReport.ts";
 import { editionLookup, type StoredEdition } from "../../store/editions.ts";
 import { rowsById } from "../../store/ids.ts";
 import type { Project } from "../../store/project.ts";
-import type { Heard } from "../../store/visits.ts";
+import type { ReportedVisit } from "../../store/visits.ts";
 import { numberedRowsNote } from "../../sources/files/report.ts";
 
 type Report = ReturnType<typeof reportsIn>[number];
@@ -34,37 +34,37 @@ export function reportReader(project: Project, logged: boolean) {
     return answer;
   }
 
-  /** Gives the fault, if there is one. */
-  function add(report: Report, visits: Map<string, Heard>): string | undefined {
+  /** Gives what is wrong with the report, if anything. */
+  function add(report: Report, visits: Map<string, ReportedVisit>): string | undefined {
     const { visit: id, sequence, kind, body, marked } = report;
     const stored = editionOf(report.edition);
     if (!stored) return FAULTS.foreign;
     const hasTrail = kind === KINDS.walking || kind === KINDS.finished;
     if (hasTrail && !isPossible(stored, body)) return FAULTS.damaged;
 
-    let heard = visits.get(id + stored.row);
-    if (!heard) {
-      heard = { edition: stored.row, id, sequence: -1, trail: "", finished: false, logged, marked, products: [] };
-      visits.set(id + stored.row, heard);
+    let reported = visits.get(id + stored.row);
+    if (!reported) {
+      reported = { edition: stored.row, id, sequence: -1, trail: "", finished: false, logged, marked, products: [] };
+      visits.set(id + stored.row, reported);
     }
-    heard.marked ||= marked;
+    reported.marked ||= marked;
     if (hasTrail) {
       const finished = kind === KINDS.finished;
       // A copied tab can give two reports one number. The store breaks the tie in the same way.
-      const wins = body === heard.trail ? finished : body > heard.trail;
-      if (sequence > heard.sequence || (sequence === heard.sequence && wins))
-        Object.assign(heard, { sequence, trail: body, finished });
+      const wins = body === reported.trail ? finished : body > reported.trail;
+      if (sequence > reported.sequence || (sequence === reported.sequence && wins))
+        Object.assign(reported, { sequence, trail: body, finished });
       return undefined;
     }
     const product = productOf(body);
     if (product === undefined) return FAULTS.product;
-    heard.products.push({ action: kind === KINDS.carted ? "carted" : "clicked", product });
+    reported.products.push({ action: kind === KINDS.carted ? "carted" : "clicked", product });
     return undefined;
   }
 
   return {
     /** Adds what a text says to `visits`, and says whether it held any report, readable or not. */
-    read(text: string, row: number, visits: Map<string, Heard>): boolean {
+    read(text: string, row: number, visits: Map<string, ReportedVisit>): boolean {
       const reports = reportsIn(text);
       if (reports.length === 0 && !mentionsReport(text)) return false;
       for (const fault of reports.length > 0 ? reports.map((report) => add(report, visits)) : [FAULTS.damaged]) {

@@ -1,7 +1,7 @@
 import { Alert, Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import { useState } from "react";
 import { reportsAnywhere, sideInText, sideNames, type TrackingChoices } from "../../../core/finder/tracking.ts";
-import type { TrackingChange } from "../../../main/usecases/tracking.ts";
+import type { TrackingChange } from "../../../main/usecases/results.ts";
 
 type Props = { versions: string[]; choices: TrackingChoices; onChange: (test: TrackingChange["test"]) => void };
 

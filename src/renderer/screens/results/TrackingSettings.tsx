@@ -2,11 +2,11 @@ import { Stack, Switch, Text, TextInput } from "@mantine/core";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { beaconFault, reportsAnywhere } from "../../../core/finder/tracking.ts";
-import type { TrackingChange } from "../../../main/usecases/tracking.ts";
 import { finderQuery, type OpenProject, useFinder } from "../../ui/openProject.ts";
 import { answer, projectApi } from "../../ui/api.ts";
 import { Problem } from "../../ui/ErrorAlert.tsx";
 import { TestSettings } from "./TestSettings.tsx";
+import type { TrackingChange } from "../../../main/usecases/results.ts";
 
 /** Her choices of how answers come back, and of an A/B test. The cart attribute is offered only for Shopify. */
 export function TrackingSettings({ project, shopify }: { project: OpenProject; shopify: boolean }) {

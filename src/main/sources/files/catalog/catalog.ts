@@ -88,7 +88,7 @@ export function catalogIn(whole: Sheet): ListedCatalog {
   };
 }
 
-/** In a sheet of her own, a word such as "TENTS" may stand alone above a group of products. */
+/** In a hand-made sheet, a word such as "TENTS" may stand alone above a group of products. */
 function isHeading(sheet: Sheet, { id, own: [row] }: Family): boolean {
   if (sheet.layout.format || sheet.columns.length < 3 || /\d/.test(id) || cellsFor(sheet, "name")(row)) return false;
   return sheet.columns.filter(({ codes }) => codes[row] > 0).length === 1;
@@ -129,5 +129,5 @@ function addressReader(sheet: Sheet, field: Field, isAllowed: (address: string) 
   };
 }
 
-/** A product as her files list it. SKUs serve only to match orders and reviews. */
+/** A product as the shop's files list it. SKUs serve only to match orders and reviews. */
 export type ListedProduct = Omit<Product, "variants"> & { variants: (Variant & { sku: string | null })[] };

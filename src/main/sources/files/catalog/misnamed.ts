@@ -17,7 +17,7 @@ const HOLDS: Partial<Record<Field, (cells: string[]) => boolean>> = {
   url: areAddresses,
 };
 
-/** In a sheet of her own, a status of "new" or "used" and a price of "low" or "high" are plain attributes. */
+/** In a hand-made sheet, a status of "new" or "used" and a price of "low" or "high" are plain attributes. */
 export function withMisnamedAsAttributes(sheet: Sheet): Sheet {
   const fields = sheet.fields.map((field, place): Field => {
     const holds = HOLDS[field];

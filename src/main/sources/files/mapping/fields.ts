@@ -11,7 +11,7 @@ const PRODUCT_NAMED = {
 const SHOPPER_NAMED = { shopper_id: "Shopper id", email: "Email (kept only as a code)" };
 const ABOUT_SHOPPER = { attribute: "Something about the shopper", ignore: "Leave out" };
 
-/** What a column can mean in each kind of file, with the words that she sees for it. */
+/** What a column can mean in each kind of file, with its label on screen. */
 const FIELDS = {
   products: {
     product_id: "Product id",

@@ -271,7 +271,7 @@ export function placesOf(wanted: Headers, header: string[]): number[] {
   });
 }
 
-export function formatOf(header: string[], role: Role | undefined): Format | undefined {
+export function fileFormatOf(header: string[], role: Role | undefined): Format | undefined {
   return FORMATS.find(
     (format) =>
       (role ?? format.role) === format.role && format.marks.every((mark) => placesOf(mark, header).length > 0),

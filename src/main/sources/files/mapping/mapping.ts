@@ -6,12 +6,12 @@ import { InputError } from "../../../../core/lib/inputError.ts";
 import { keyOf } from "../../../../core/lib/text.ts";
 import { guessCaseFields } from "./caseColumns.ts";
 import { type Field, fieldsOf, isFieldOf, REPEATABLE } from "./fields.ts";
-import { type Format, formatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";
-import { GUESSES } from "./guesses.ts";
-import { fileRoleOf } from "./role.ts";
+import { type Format, fileFormatOf, placesOf, WOOCOMMERCE_LINK } from "./formats.ts";
+import { GUESSES, guessRole, namesProducts, namesShoppers } from "./guesses.ts";
 import { isCost, isNameHeader, whyPrivate } from "../privacy.ts";
 import { type FileChoices, type Role, ROLES } from "../sourceFile.ts";
-import type { Table } from "../table.ts";
+import { type Table, findColumn } from "../table.ts";
+import { basename } from "node:path";
 
 const fieldSchema = z.custom<Field>((name) => typeof name === "string" && ROLES.some((role) => isFieldOf(role, name)));
 
@@ -31,7 +31,7 @@ export type Layout = Mapping & {
   scale?: [number, number];
   /** A platform wrote it, so its columns hold what their names say. */
   exported: boolean;
-  /** Nobody has vouched for it: neither a format, nor she. */
+  /** Neither a known format nor the merchandiser has confirmed it. */
   guessed: boolean;
 };
 
@@ -42,14 +42,14 @@ const PLUGIN_DATA = /^meta: ?_/i;
 /** The share of headers that a file must have in common with an earlier one to be taken for its next export. */
 const SAME_EXPORT = 0.8;
 
-/** Her choices count most, then what she chose for such a file before, then its format, then guesses. */
+/** The merchandiser's choices count most, then those made for such a file before, then its format, then guesses. */
 export function layoutOf(head: Table, choices: FileChoices, remembered: Mapping[]): Layout {
   const header = head.columns.map(({ name }) => name);
   const earlier = remembered.find(
     (mapping) => (choices.role ?? mapping.role) === mapping.role && isFor(mapping, header),
   );
   const role = choices.role ?? earlier?.role ?? fileRoleOf(head);
-  const format = formatOf(header, role);
+  const format = fileFormatOf(header, role);
   const byHeader = fieldsBy(format ?? GUESSES[role], role, head.columns);
   const fields = role === "cases" ? guessCaseFields(head.columns, byHeader) : byHeader;
 
@@ -121,4 +121,26 @@ function checkedField(role: Role, word: string): Field {
   if (isFieldOf(role, word)) return word;
   const known = fieldsOf(role).map(({ field }) => field);
   throw new InputError(`A column of ${role} cannot be "${word}". Choose from: ${known.join(", ")}.`);
+}
+
+/** What a file lists, going by its first rows. */
+export function fileRoleOf(head: Table): Role {
+  const header = head.columns.map(({ name }) => name);
+  const [format, guess] = [fileFormatOf(header, undefined), guessRole(header)];
+  if (!format || (guess === "cases" && format.keepsRest)) return guess;
+  // The plain formats ask for so little that hand-made orders or reviews may fit them by chance.
+  const mayBeHistory = format.keepsRest && (guess === "orders" || guess === "reviews") && namesProducts(header);
+  return mayBeHistory && !isListOf(format.role, head, header) ? guess : format.role;
+}
+
+/** A catalog may have a rating and a text too, but it has one row for each product and names no shoppers. */
+function isListOf(role: Role, head: Table, header: string[]): boolean {
+  const ids = findColumn(head, "product id", "shopper id");
+  if (!ids || new Set(ids.codes).size < ids.codes.length) return false;
+  const name = basename(head.file).toLowerCase();
+  if (/review|order|sales/.test(name)) return false;
+  if (role === "shoppers") return /shopper|customer/.test(name);
+  const { type, tags, description } = GUESSES.products.fields;
+  const describes = [type, tags, description].some((wanted = "") => placesOf(wanted, header).length > 0);
+  return !namesShoppers(header) && (describes || /product|catalog/.test(name));
 }

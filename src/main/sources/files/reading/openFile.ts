@@ -1,7 +1,9 @@
 import Papa from "papaparse";
 import { checkBytes, checkSize, MAX_DOCUMENT_MEGABYTES } from "../limits.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
-import { isVisitLog } from "./isVisitLog.ts";
+import { mentionsReport } from "../../../../core/analysis/results/reportsIn.ts";
+import { fileFormatOf } from "../mapping/formats.ts";
+import { guessRole, namesProducts } from "../mapping/guesses.ts";
 
 const BATCH = 1000;
 
@@ -47,4 +49,16 @@ function csvOf(file: string, records: Iterable<Map<string, string>>): Uint8Array
     rows.push(Array.from(header, (name) => record.get(name) ?? ""));
   }
   return Buffer.concat([linesOf([[...header]]), ...parts, linesOf(rows)]);
+}
+
+const HEAD_BYTES = 1_000_000;
+const HEADER_LENGTH = 10_000;
+
+/** A log has no set form: it is any file with reports in it, but for an orders export, which may carry them too. */
+export function isVisitLog({ bytes, role, visits }: SourceFile): boolean {
+  if (visits || role) return visits === true;
+  const head = textOf(bytes.subarray(0, HEAD_BYTES));
+  if (!mentionsReport(head)) return false;
+  const names = head.slice(0, HEADER_LENGTH).split(/[,;\t|"{}:\r\n]+/);
+  return !fileFormatOf(names, undefined) && !(guessRole(names) === "orders" && namesProducts(names));
 }
