@@ -37,7 +37,7 @@ test("a long number in JSON Lines stays the id that it was", async () => {
 });
 
 function overstated() {
-  const bytes = Buffer.from(zipSync({ "p.csv": strToU8("a") }, { level: 0 }));
+  const bytes = Buffer.from(zipSync({ "p.csv": strToU8("a") }));
   bytes.writeUInt32LE(1e9, bytes.indexOf("PK\x01\x02") + 24);
   return bytes;
 }
