@@ -1,0 +1,287 @@
+# Tea, herbal infusions, matcha and teaware.
+name: { en: Tea, de: Tee, fr: Thés et infusions, es: Tés e infusiones, pt: Chás }
+about:
+  en: "loose leaf, tea leaves, teabag, tea bag, steep, steeping, tisane, oolong, rooibos, matcha, sencha, darjeeling, assam, camellia sinensis, teapot, cuppa, herbal tea, black tea, first flush"
+  de: "ziehzeit, aufguss, teeblätter, teebeutel, loser tee, teemischung, kräutertee, schwarztee, grüntee, rooibos, oolong, matcha"
+  fr: "temps d'infusion, infuser, tisane, théière, thé vert, thé noir, thé en vrac, rooibos, oolong, matcha, sencha"
+  es: "tiempo de infusión, infusionar, infusiones, tetera, té verde, té negro, té a granel, rooibos, oolong, matcha"
+  pt: "chá, tempo de infusão, infusor, chá verde, chá preto, chá a granel, bule, rooibos, oolong, matcha"
+types:
+  black:
+    en: { label: Black tea, for: "black tea, breakfast tea, english breakfast, irish breakfast, earl grey, assam, darjeeling, ceylon tea, lapsang, keemun, chai, afternoon tea" }
+    de: { label: Schwarzer Tee, for: "schwarztee, schwarzer tee, earl grey, assam, darjeeling, ostfriesentee, ostfriesenmischung, english breakfast, chai" }
+    fr: { label: Thé noir, for: "thé noir, earl grey, assam, darjeeling, english breakfast, lapsang, chaï" }
+    es: { label: Té negro, for: "té negro, earl grey, assam, darjeeling, english breakfast, chai" }
+    pt: { label: Chá preto, for: "chá preto, earl grey, assam, darjeeling, english breakfast, chai" }
+  green:
+    en: { label: Green & white tea, for: "green tea, white tea, sencha, gyokuro, genmaicha, hojicha, bancha, longjing, dragon well, jasmine tea, jasmine pearls, silver needle, white peony, yellow tea" }
+    de: { label: Grüner & weißer Tee, for: "grüntee, grüner tee, weißer tee, sencha, gyokuro, genmaicha, hojicha, bancha, jasmintee, pai mu tan" }
+    fr: { label: Thés verts et blancs, for: "thé vert, thé blanc, sencha, gyokuro, genmaicha, hojicha, thé au jasmin, pai mu tan" }
+    es: { label: Té verde y blanco, for: "té verde, té blanco, sencha, gyokuro, genmaicha, hojicha, bancha, pai mu tan" }
+    pt: { label: Chá verde e branco, for: "chá verde, chá branco, sencha, gyokuro, genmaicha, hojicha, banchá" }
+  oolong:
+    en: { label: Oolong & pu-erh, for: "oolong, wulong, tie guan yin, tieguanyin, da hong pao, pu erh, puerh, puer, dark tea" }
+    de: { label: Oolong & Pu-Erh, for: "oolong, tie guan yin, da hong pao, pu erh, puerh" }
+    fr: { label: Oolong et pu-erh, for: "oolong, wulong, thé bleu, pu erh, puerh, thé sombre" }
+    es: { label: Oolong y pu-erh, for: "oolong, té azul, té rojo, pu erh, puerh" }
+    pt: { label: Oolong e pu-erh, for: "oolong, chá azul, chá vermelho, pu erh, puerh" }
+  matcha:
+    en: { label: Matcha, for: "matcha, matcha powder, ceremonial matcha, matcha green tea, matcha latte" }
+    de: { label: Matcha, for: "matcha, matchapulver, matcha tee, matcha latte" }
+    fr: { label: Matcha, for: "matcha, thé matcha, thé vert matcha, matcha latte" }
+    es: { label: Matcha, for: "matcha, té matcha, té verde matcha, matcha latte" }
+    pt: { label: Matcha, for: "matcha, chá matcha, matcha em pó, matcha latte" }
+  herbal:
+    en: { label: Herbal & fruit tea, for: "herbal tea, herbal infusion, herbal blend, tisane, fruit tea, fruit infusion, rooibos, honeybush, chamomile tea, camomile tea, peppermint tea, mint tea, ginger tea, hibiscus tea, sleep tea, wellness tea, detox tea, yerba mate" }
+    de: { label: Kräuter- & Früchtetee, for: "kräutertee*, früchtetee*, rooibos*, rotbusch*, kamillentee, pfefferminztee, gewürztee, ingwertee, mate tee" }
+    fr: { label: Tisanes et rooibos, for: "tisane, infusion bio, infusion de fruits, infusion de plantes, eau de fruits, rooibos, maté vert, yerba maté" }
+    es: { label: Infusiones y rooibos, for: "infusión, infusiones, tisana, rooibos, poleo menta, yerba mate" }
+    pt: { label: Ervas e frutas, for: "chá de ervas, chá de frutas, chá misto, infusão, tisana, rooibos, chá de camomila, chá de hibisco, chá mate, erva mate" }
+  teaware:
+    en: { label: Teaware, for: "teapot, tea pot, tea infuser, tea strainer, teacup, tea cup, tea set, gaiwan, matcha whisk, matcha bowl, chasen, tea caddy, tea filter" }
+    de: { label: Teezubehör, for: "teekanne*, teesieb, teetasse*, teedose*, teefilter, teeservice, matchabesen, matcha besen, matcha schale, stövchen" }
+    fr: { label: Accessoires, for: "théière, infuseur, boule à thé, tasse à thé, boîte à thé, tisanière, fouet à matcha, bol à matcha" }
+    es: { label: Accesorios, for: "tetera, infusor, taza de té, filtro de té, lata de té, juego de té, batidor de matcha" }
+    pt: { label: Acessórios, for: "bule, infusor, xícara de chá, jogo de chá, lata para chá, chasen, cuia" }
+questions:
+  flavours:
+    kind: tick-any
+    types: [black, green, oolong, matcha, herbal]
+    text: { en: "Which flavours do you enjoy?", de: "Welche Aromen mögen Sie?", fr: "Quelles saveurs aimez-vous ?", es: "¿Qué sabores te gustan?", pt: "De quais sabores você gosta?" }
+    answers:
+      fruity:
+        en: { label: Fruity, for: "fruity, berry, berries, strawberry, raspberry, blueberry, blackcurrant, cherry, peach, apricot, apple, mango, pineapple, passion fruit, lychee, tropical, hibiscus, muscatel, stone fruit" }
+        de: { label: Fruchtig, for: "fruchtig*, früchtetee, *beere, *beeren, kirsch*, pfirsich*, apfel*, mango*, maracuja, hibiskus" }
+        fr: { label: Fruité, for: "fruité*, fruits rouges, fruits exotiques, fraise, framboise, pêche, abricot, pomme, mangue, hibiscus" }
+        es: { label: Afrutado, for: "afrutad*, frutal*, frutos rojos, fresa, frambuesa, melocotón, manzana, mango, piña, hibisco" }
+        pt: { label: Frutado, for: "frutad*, frutas vermelhas, morango, pêssego, maçã, manga, abacaxi, maracujá, hibisco" }
+      citrus:
+        en: { label: Citrusy, for: "citrus*, lemon, lemony, lime, orange, bergamot, earl grey, grapefruit, yuzu, lemongrass, verbena, zesty", ignore: "orange pekoe, slice of lemon" }
+        de: { label: Zitrusfrisch, for: "zitrus*, zitron*, orange*, bergamott*, earl grey, limette*, lemongras*, yuzu", ignore: "orange pekoe" }
+        fr: { label: Agrumes, for: "agrumes, citron*, orange, bergamote, earl grey, pamplemousse, yuzu, verveine", ignore: "orange pekoe" }
+        es: { label: Cítrico, for: "cítric*, limón, naranja, bergamota, earl grey, lima, hierba luisa, yuzu" }
+        pt: { label: Cítrico, for: "cítric*, limão, laranja, bergamota, earl grey, tangerina, capim cidreira, yuzu" }
+      floral:
+        en: { label: Floral, for: "floral, flowery, jasmine, rose, lavender, chamomile, camomile, osmanthus, orchid, elderflower, blossom, violet, chrysanthemum", ignore: "rose hip, flowery orange pekoe" }
+        de: { label: Blumig, for: "blumig*, floral*, jasmin*, rose, rosenblüte*, lavendel*, kamille*, holunderblüte*, osmanthus" }
+        fr: { label: Floral, for: "floral*, fleuri*, jasmin, rose, lavande, camomille, fleur d'oranger, violette, osmanthus" }
+        es: { label: Floral, for: "floral*, jazmín, rosa, lavanda, manzanilla, azahar, violeta" }
+        pt: { label: Floral, for: "floral, florais, jasmim, rosa, lavanda, camomila, flor de laranjeira" }
+      minty:
+        en: { label: Minty & herbal, for: "mint, minty, peppermint, spearmint, menthol, eucalyptus, herbaceous, sage, fennel, nettle, tulsi" }
+        de: { label: Minzig & kräutrig, for: "*minze, minzig*, pfefferminz*, eukalyptus, salbei, fenchel, kräutrig*" }
+        fr: { label: Mentholé et herbacé, for: "menthe, mentholé*, eucalyptus, herbacé*, thym, sauge, fenouil" }
+        es: { label: Menta y hierbas, for: "menta, hierbabuena, poleo, eucalipto, salvia, hinojo, tomillo" }
+        pt: { label: Menta e ervas, for: "menta, hortelã, eucalipto, erva doce, alecrim, sálvia, boldo" }
+      spiced:
+        en: { label: Warm & spiced, for: "spiced, spice, spicy, chai, masala, cinnamon, ginger, cardamom, clove, turmeric, peppercorn, star anise" }
+        de: { label: Würzig, for: "würzig*, gewürz*, chai, zimt*, ingwer*, kardamom, nelke*, kurkuma" }
+        fr: { label: Épicé, for: "épicé*, épices, chaï, cannelle, gingembre, cardamome, girofle, curcuma" }
+        es: { label: Especiado, for: "especiad*, especias, chai, canela, jengibre, cardamomo, clavo, cúrcuma" }
+        pt: { label: Especiarias, for: "especiarias, chai, canela, gengibre, cardamomo, cravo, cúrcuma" }
+      sweet:
+        en: { label: Sweet & creamy, for: "vanilla, caramel, toffee, chocolate, cocoa, cacao, coconut, creamy, buttery, honeyed, dessert tea, liquorice, licorice, marzipan, milk oolong" }
+        de: { label: Süß & cremig, for: "vanille*, karamell*, schoko*, kakao*, kokos*, cremig*, sahne*, süßholz*, marzipan" }
+        fr: { label: Gourmand, for: "gourmand*, vanille, caramel, chocolat*, cacao, coco, miellé*, réglisse, lacté*" }
+        es: { label: Dulce y cremoso, for: "vainilla, caramelo, chocolate, cacao, coco, cremos*, regaliz, goloso" }
+        pt: { label: Doce e cremoso, for: "baunilha, caramelo, chocolate, cacau, coco, cremos*, adocicad*, alcaçuz" }
+      malty:
+        en: { label: Rich & malty, for: "malty, malt, brisk, assam, breakfast tea, breakfast blend, english breakfast, biscuity, builders" }
+        de: { label: Malzig, for: "malzig*, malz*, assam, ostfriesen*, english breakfast" }
+        fr: { label: Malté, for: "malté*, malt, assam, breakfast, biscuité*" }
+        es: { label: Maltoso, for: "maltos*, maltead*, malta, assam, english breakfast" }
+        pt: { label: Maltado, for: "maltad*, malte, assam, english breakfast" }
+      grassy:
+        en: { label: Fresh & grassy, for: "grassy, vegetal, umami, fresh grass, cut grass, seaweed, marine, spinach, sencha, gyokuro, savoury, savory" }
+        de: { label: Frisch & grasig, for: "grasig*, umami, vegetabil*, frisches gras, sencha, gyokuro" }
+        fr: { label: Végétal, for: "végétal*, umami, iodé*, herbe coupée, herbe fraîche, sencha, gyokuro" }
+        es: { label: Fresco y vegetal, for: "vegetal*, umami, hierba fresca, algas, sencha, gyokuro" }
+        pt: { label: Fresco e vegetal, for: "vegetal, vegetais, umami, grama, algas, sencha, gyokuro" }
+      toasty:
+        en: { label: Toasty & nutty, for: "toasty, toasted, roasted, roasty, nutty, chestnut, almond, hazelnut, hojicha, genmaicha, popcorn", ignore: "almond milk" }
+        de: { label: Röstig & nussig, for: "geröstet*, röstaroma, röstaromen, nussig*, mandel*, hojicha, genmaicha" }
+        fr: { label: Grillé, for: "grillé*, torréfié*, toasté*, noisette, châtaigne, amande, hojicha, genmaicha" }
+        es: { label: Tostado, for: "tostad*, frutos secos, castaña, almendra, hojicha, genmaicha" }
+        pt: { label: Tostado, for: "tostad*, torrad*, castanha, amêndoa, hojicha, genmaicha" }
+      smoky:
+        en: { label: Smoky & earthy, for: "smoky, smokey, smoked, lapsang, earthy, woody, forest floor, peaty, pu erh, puerh, russian caravan" }
+        de: { label: Rauchig & erdig, for: "rauchig*, rauchtee, geräuchert*, lapsang, erdig*, holzig*, pu erh" }
+        fr: { label: Fumé et boisé, for: "fumé, fumée, lapsang, boisé*, terreu*, pu erh" }
+        es: { label: Ahumado y terroso, for: "ahumad*, lapsang, terros*, amaderad*, pu erh" }
+        pt: { label: Defumado e terroso, for: "defumad*, lapsang, terros*, amadeirad*, pu erh" }
+  moment:
+    kind: tick-any
+    types: [black, green, oolong, matcha, herbal]
+    text: { en: "When would you like to drink it?", de: "Wann möchten Sie Ihren Tee trinken?", fr: "À quel moment souhaitez-vous le boire ?", es: "¿Cuándo te apetece tomarlo?", pt: "Em que momento você quer tomar?" }
+    answers:
+      morning:
+        en: { label: To wake up, for: "morning, breakfast, wake up, start your day, start the day, energis*, energiz*, energy, invigorating, coffee alternative" }
+        de: { label: Zum Wachwerden, for: "morgen, morgentee, frühstück*, start in den tag, belebend*, wachmacher, energie, anregend*" }
+        fr: { label: Au réveil, for: "matin, petit déjeuner, réveil, énergi*, tonifiant*, tonique, stimulant*" }
+        es: { label: Para despertar, for: "mañana, desayuno, despertar, energía, energizante, estimulante, empezar el día" }
+        pt: { label: Para despertar, for: "manhã, despertar, energia, energizante, estimulante, disposição, começar o dia" }
+      focus:
+        en: { label: While I work, for: "focus, concentration, mental clarity, alertness, studying, theanine, at work, at your desk, productivity" }
+        de: { label: Bei der Arbeit, for: "konzentration, fokus, im büro, beim lernen, bei der arbeit, theanin" }
+        fr: { label: En travaillant, for: "concentration, au bureau, au travail, vigilance, théanine, révisions" }
+        es: { label: Mientras trabajo, for: "concentración, estudiar, oficina, claridad mental, teanina" }
+        pt: { label: Durante o trabalho, for: "foco, concentração, estudar, no trabalho, clareza mental, teanina" }
+      afternoon:
+        en: { label: An afternoon break, for: "afternoon, teatime, tea time, high tea, with cake, with scones, pick me up" }
+        de: { label: Am Nachmittag, for: "nachmittag*, teestunde, teatime, tea time, zu gebäck, teepause" }
+        fr: { label: L'après-midi, for: "après midi, goûter, tea time, pause thé" }
+        es: { label: A media tarde, for: "por la tarde, media tarde, merienda, hora del té" }
+        pt: { label: À tarde, for: "à tarde, da tarde, chá das cinco, fim de tarde" }
+      meal:
+        en: { label: After a meal, for: "after dinner, after a meal, after meals, after eating, digest*, bloat*, tummy, stomach" }
+        de: { label: Nach dem Essen, for: "nach dem essen, verdauung*, magen*, bauch*, nach der mahlzeit" }
+        fr: { label: Après le repas, for: "après le repas, après repas, fin de repas, digest*, ballonn*" }
+        es: { label: Después de comer, for: "después de comer, después de las comidas, sobremesa, digest*, hinchazón" }
+        pt: { label: Após as refeições, for: "após as refeições, depois do almoço, digest*, inchaço, estômago" }
+      relax:
+        en: { label: To unwind, for: "relax*, unwind, calm, calming, soothing, stress, de stress, tranquil*, serenity, peaceful" }
+        de: { label: Zum Entspannen, for: "entspann*, beruhigend*, ruhe, auszeit, stress, abschalten, wohlfühl*" }
+        fr: { label: Pour me détendre, for: "détente, détendre, relax*, apaisant*, sérénité, stress, calme" }
+        es: { label: Para relajarme, for: "relaj*, relax, calma*, estrés, tranquil*, desconectar" }
+        pt: { label: Para relaxar, for: "relax*, calma*, estresse, tranquil*, desacelerar" }
+      bedtime:
+        en: { label: Before bed, for: "bedtime, before bed, sleep*, night time, nighttime, evening, nightcap, valerian, good night, sweet dreams" }
+        de: { label: Vor dem Schlafen, for: "schlaf*, einschlaf*, abend, abendtee, gute nacht, baldrian" }
+        fr: { label: Avant de dormir, for: "soir, sommeil, coucher, nuit, dormir, valériane" }
+        es: { label: Antes de dormir, for: "dormir, sueño, noche, acostarse, valeriana, tila" }
+        pt: { label: Antes de dormir, for: "dormir, sono, noite, deitar, valeriana, mulungu" }
+      comfort:
+        en: { label: On a cold day, for: "winter, warming, cold day, chilly, cosy, cozy, sore throat, under the weather, fireside" }
+        de: { label: An kalten Tagen, for: "winter*, wärmend*, kalte tage, kalten tagen, kalte jahreszeit, erkältung*" }
+        fr: { label: Quand il fait froid, for: "hiver*, réchauff*, réconfortant*, grand froid, coin du feu" }
+        es: { label: En días fríos, for: "invierno, días fríos, reconfortante, entrar en calor, garganta" }
+        pt: { label: Em dias frios, for: "inverno, dias frios, reconfortante, aconchegante, garganta" }
+  caffeine:
+    kind: pick-one
+    ordered: true
+    types: [black, green, oolong, matcha, herbal]
+    text: { en: "How much caffeine would you like?", de: "Wie viel Koffein darf es sein?", fr: "Avec ou sans théine ?", es: "¿Con teína o sin ella?", pt: "Quanta cafeína você quer?" }
+    answers:
+      free:
+        en: { label: Caffeine-free, for: "caffeine free, no caffeine, without caffeine, zero caffeine, caffeine none, decaf, decaffeinated, uncaffeinated, rooibos, honeybush, chamomile tea, fruit infusion", against: "contains caffeine, yerba mate, guayusa, guarana, high caffeine, medium caffeine" }
+        de: { label: Koffeinfrei, for: "koffeinfrei*, ohne koffein, teeinfrei*, entkoffeiniert*, rooibos*, früchtetee, kamillentee", against: "koffeinhaltig*, enthält koffein, mate, guarana" }
+        fr: { label: Sans théine, for: "sans théine, sans caféine, déthéiné*, rooibos, eau de fruits", against: "contient de la théine, maté, guarana" }
+        es: { label: Sin teína, for: "sin teína, sin cafeína, desteinad*, descafeinad*, libre de teína, rooibos", against: "contiene teína, yerba mate, guaraná" }
+        pt: { label: Sem cafeína, for: "sem cafeína, livre de cafeína, não contém cafeína, descafeinad*, rooibos", against: "mate, guaraná" }
+      low:
+        en: { label: Just a little, for: "low caffeine, low in caffeine, lower caffeine, caffeine low, caffeine level low, little caffeine, lightly caffeinated, hojicha, kukicha, bancha, genmaicha" }
+        de: { label: Nur wenig, for: "koffeinarm*, wenig koffein, geringer koffeingehalt, hojicha, kukicha, bancha, genmaicha" }
+        fr: { label: Un peu de théine, for: "faible en théine, pauvre en théine, peu de théine, faible teneur en théine, hojicha, kukicha, bancha" }
+        es: { label: Poca teína, for: "bajo en teína, poca teína, teína baja, bajo en cafeína, hojicha, kukicha, bancha" }
+        pt: { label: Só um pouco, for: "baixa cafeína, pouca cafeína, baixo teor de cafeína, hojicha, kukicha, banchá" }
+      medium:
+        en: { label: A gentle lift, for: "medium caffeine, moderate caffeine, caffeine medium, caffeine level medium, caffeine moderate, some caffeine, green tea, oolong, white tea, sencha", against: "decaf, decaffeinated, caffeine free" }
+        de: { label: Sanft anregend, for: "mittler* koffeingehalt, moderat* koffein*, grüntee, grüner tee, oolong, weißer tee", against: "entkoffeiniert*, koffeinfrei*" }
+        fr: { label: Théine modérée, for: "théine moyenne, théine modérée, thé vert, oolong, thé blanc", against: "déthéiné*" }
+        es: { label: Teína moderada, for: "teína media, teína moderada, té verde, oolong, té blanco", against: "desteinad*, descafeinad*" }
+        pt: { label: Moderada, for: "cafeína moderada, cafeína média, chá verde, oolong, chá branco", against: "descafeinad*" }
+      high:
+        en: { label: A real boost, for: "high caffeine, high in caffeine, caffeine high, caffeine level high, highly caffeinated, caffeine kick, black tea, assam, english breakfast, matcha, yerba mate, guayusa, gyokuro", against: "decaf, decaffeinated, caffeine free" }
+        de: { label: Richtig belebend, for: "viel koffein, hoher koffeingehalt, koffeinreich*, schwarztee, schwarzer tee, assam, matcha, mate", against: "entkoffeiniert*, koffeinfrei*" }
+        fr: { label: Riche en théine, for: "riche en théine, fort en théine, riche en caféine, thé noir, assam, matcha, maté", against: "déthéiné*" }
+        es: { label: Mucha teína, for: "alto en teína, teína alta, rico en teína, té negro, assam, matcha, yerba mate", against: "desteinad*, descafeinad*" }
+        pt: { label: Bastante cafeína, for: "alto teor de cafeína, rico em cafeína, chá preto, assam, matcha, mate", against: "descafeinad*" }
+  serve:
+    kind: tick-any
+    types: [black, green, oolong, matcha, herbal]
+    text: { en: "How do you like to drink it?", de: "Wie trinken Sie Ihren Tee am liebsten?", fr: "Comment aimez-vous le boire ?", es: "¿Cómo te gusta tomarlo?", pt: "Como você gosta de tomar?" }
+    answers:
+      plain:
+        en: { label: "Hot, on its own", for: "without milk, no milk, on its own, drink it straight, enjoyed plain, served plain, hot or iced, hot or cold, gongfu, gong fu, multiple infusions, usucha, ceremonial" }
+        de: { label: Heiß & pur, for: "pur, ohne milch, heiß oder kalt, heiß und kalt, gongfu, mehrere aufgüsse, usucha" }
+        fr: { label: Chaud et nature, for: "thé nature, déguster nature, sans lait, chaud ou glacé, chaud ou froid, gong fu cha, usucha" }
+        es: { label: Caliente y solo, for: "tomar solo, sin leche, frío o caliente, caliente o frío, gong fu, ceremonial" }
+        pt: { label: Quente e puro, for: "puro, sem leite, quente ou gelado, quente ou frio, gong fu, cerimonial" }
+      milk:
+        en: { label: With milk, for: "with milk, splash of milk, dash of milk, add milk, takes milk, milk and sugar, latte, milk tea, steamed milk, oat milk, chai, bubble tea" }
+        de: { label: Mit Milch, for: "mit milch, schuss milch, latte, mit sahne, kluntje, chai" }
+        fr: { label: Avec du lait, for: "avec du lait, nuage de lait, latte, lait végétal, chaï" }
+        es: { label: Con leche, for: "con leche, nube de leche, latte, bebida vegetal, chai" }
+        pt: { label: Com leite, for: "com leite, latte, leite vegetal, chai" }
+      iced:
+        en: { label: Iced, for: "iced, ice tea, over ice, cold brew, cold brewed, chilled, hot or cold, served cold" }
+        de: { label: Als Eistee, for: "eistee, cold brew, eisgekühlt*, auf eis, kalt genießen, heiß oder kalt, kaltaufguss" }
+        fr: { label: Glacé, for: "glacé, à froid, glaçons, chaud ou froid, cold brew" }
+        es: { label: Con hielo, for: "helado, hielo, en frío, té frío, frío o caliente, cold brew" }
+        pt: { label: Gelado, for: "gelado, gelo, a frio, quente ou frio, cold brew, tereré" }
+  format:
+    kind: pick-one
+    types: [black, green, oolong, herbal]
+    text: { en: "How do you prefer to brew it?", de: "Wie bereiten Sie Tee am liebsten zu?", fr: "Comment préférez-vous le préparer ?", es: "¿Cómo prefieres prepararlo?", pt: "Como você prefere preparar?" }
+    answers:
+      loose:
+        en: { label: Loose leaf, for: "loose leaf, loose tea, looseleaf, loose, tea cake, teaspoon per cup" }
+        de: { label: Loser Tee, for: "lose, loser, losen, blatttee, teelöffel pro tasse" }
+        fr: { label: En vrac, for: "vrac, en feuilles, galette" }
+        es: { label: A granel, for: "granel, hoja suelta, hojas sueltas, en hebras" }
+        pt: { label: A granel, for: "granel, folhas soltas, chá solto" }
+      bags:
+        en: { label: Tea bags, for: "tea bag, teabag, pyramid, tea sachet, bagged, tea temple" }
+        de: { label: Teebeutel, for: "teebeutel*, pyramidenbeutel*, aufgussbeutel, teepyramide*" }
+        fr: { label: En sachets, for: "sachets de thé, en sachets, infusette, mousseline, sachets individuels, pyramide" }
+        es: { label: En bolsitas, for: "bolsitas, pirámide, saquitos, sobres individuales" }
+        pt: { label: Em sachês, for: "sachê, saquinho, pirâmide" }
+      instant:
+        en: { label: Just stir in, for: "instant, powder, powdered, concentrate, just add water, soluble" }
+        de: { label: Einfach anrühren, for: "instant*, pulver, löslich*, konzentrat" }
+        fr: { label: À diluer, for: "instantané*, en poudre, soluble, concentré" }
+        es: { label: Soluble, for: "instantáne*, en polvo, soluble, concentrado" }
+        pt: { label: Solúvel, for: "instantâne*, em pó, solúvel, concentrado" }
+  strength:
+    kind: pick-one
+    ordered: true
+    types: [black, green, oolong, matcha, herbal]
+    text: { en: "Do you like it delicate or strong?", de: "Mögen Sie es eher zart oder kräftig?", fr: "Vous l'aimez délicat ou corsé ?", es: "¿Lo prefieres suave o intenso?", pt: "Você prefere suave ou intenso?" }
+    answers:
+      light:
+        en: { label: Delicate, for: "delicate, light bodied, light body, subtle, gentle, mild, light and" }
+        de: { label: Zart, for: "zart, zarte*, mild, milde*, dezent*, sanft*" }
+        fr: { label: Délicat, for: "délicat*, léger, subtil*, tout en douceur" }
+        es: { label: Suave, for: "suave, delicad*, ligero, sutil*" }
+        pt: { label: Suave, for: "suave, delicad*, leve, sutil" }
+      medium:
+        en: { label: Balanced, for: "balanced, medium bodied, medium body, medium strength, rounded, mellow, smooth" }
+        de: { label: Ausgewogen, for: "ausgewogen*, harmonisch*, mittelkräftig*, rund, vollrund*" }
+        fr: { label: Équilibré, for: "équilibré*, rond, rondeur, harmonieu*" }
+        es: { label: Equilibrado, for: "equilibrad*, cuerpo medio, intensidad media, redondo" }
+        pt: { label: Equilibrado, for: "equilibrad*, corpo médio, intensidade média, harmonios*" }
+      strong:
+        en: { label: Strong, for: "strong, bold, robust, full bodied, full body, brisk, intense, hearty, punchy" }
+        de: { label: Kräftig, for: "kräftig*, stark, starker, vollmundig*, intensiv*, herb" }
+        fr: { label: Corsé, for: "corsé*, puissant*, intense, charpenté*, tannique" }
+        es: { label: Intenso, for: "intens*, fuerte, con cuerpo, robusto, potente" }
+        pt: { label: Intenso, for: "intens*, forte, encorpad*, robusto, marcante" }
+  preferences:
+    kind: tick-any
+    types: [black, green, oolong, matcha, herbal]
+    text: { en: "What else matters to you?", de: "Worauf legen Sie außerdem Wert?", fr: "Qu'est-ce qui compte aussi pour vous ?", es: "¿Qué más valoras?", pt: "O que mais é importante para você?" }
+    answers:
+      organic:
+        en: { label: Organic, for: "organic, organically grown, gots, soil association, usda organic", ignore: "organic shape, organic form, organic lines" }
+        de: { label: Bio, for: "bio, biologisch* anbau, kba, gots, demeter, bioland, biobaumwolle" }
+        fr: { label: Bio, for: "bio, biologique, gots, ecocert, label ab" }
+        es: { label: Ecológico, for: "ecológic*, orgánic*, bio, gots", ignore: "formas orgánicas" }
+        pt: { label: Orgânico, for: "orgânic*, gots, ibd, agroecológic*", ignore: "formas orgânicas, formato orgânico" }
+      fair:
+        en: { label: Fairly made, for: "fair trade, fairtrade, fairly traded, ethically made, ethically sourced, ethical, direct trade, living wage, fair wages, b corp, rainforest alliance" }
+        de: { label: Fair hergestellt, for: "fairtrade, fair trade, fair gehandelt*, fair produziert*, fair hergestellt*, faire löhne, direct trade, direkt gehandelt*" }
+        fr: { label: Équitable, for: "équitable, éthique, fairtrade, max havelaar, b corp, commerce direct" }
+        es: { label: Comercio justo, for: "comercio justo, fairtrade, fair trade, producción ética, comercio directo, b corp" }
+        pt: { label: Comércio justo, for: "comércio justo, fair trade, fairtrade, produção ética, comércio direto, agricultura familiar" }
+      pure:
+        en: { label: No added flavouring, for: "unflavoured, unflavored, no flavouring, no flavoring, no added flavo*, pure tea, nothing added", against: "flavouring, flavoring, natural flavors" }
+        de: { label: Ohne Aromazusatz, for: "ohne aroma*, ohne zugesetzte aromen, nicht aromatisiert*, naturbelassen*", against: "aromatisiert*" }
+        fr: { label: Sans arômes ajoutés, for: "sans arôme*, non aromatisé*, thé nature", against: "aromatisé*" }
+        es: { label: Sin aromas añadidos, for: "sin aromas, sin aromatizantes, té puro", against: "aromatizad*" }
+        pt: { label: Sem aromatizantes, for: "sem aromatizante, sem aromas, chá puro", against: "aromatizad*" }
+      rare:
+        en: { label: Rare & single-estate, for: "single estate, single origin, single garden, first flush, rare, limited harvest, old tree, ancient tree, gushu, competition grade" }
+        de: { label: Raritäten & Gartentees, for: "rarität*, gartentee, first flush, flugtee, single origin, spitzentee" }
+        fr: { label: Grands crus, for: "grand cru, thé rare, thé d'origine, first flush, primeur, vieux théiers" }
+        es: { label: Tés de origen, for: "té de origen, origen único, primera cosecha, first flush, edición limitada" }
+        pt: { label: Raros e de origem, for: "origem única, primeira colheita, first flush, raro, shincha" }
