@@ -1,0 +1,421 @@
+# Gifts, cards, party supplies, decorations and stationery.
+name: { en: "Gifts, party & stationery", de: "Geschenke, Party & Papeterie", fr: "Cadeaux, fête et papeterie", es: "Regalos, fiesta y papelería", pt: "Presentes, festa e papelaria" }
+about:
+  en: "gift shop, keepsake, personalised gift, personalized gift, novelty, greeting card, envelope, blank inside, party supplies, party decorations, balloons, helium, bunting, confetti, gift wrap, stationery, journaling, party favors, party favours"
+  de: "geschenkartikel, personalisiert* geschenk*, grußkarte*, umschlag, partydeko*, partyzubehör, luftballon*, konfetti, geschenkpapier, papeterie, schreibwaren"
+  fr: "cadeau personnalisé, carte de vœux, enveloppe, décoration de fête, articles de fête, hélium, confettis, papier cadeau, papeterie, carterie"
+  es: "regalo personalizado, tarjeta de felicitación, artículos de fiesta, decoración de fiesta, globos, helio, confeti, papel de regalo, papelería"
+  pt: "presente personalizado, presentes criativos, artigos para festa, decoração de festa, balões, gás hélio, lembrancinha, papel de presente, papelaria"
+types:
+  gifts:
+    en: { label: Gifts & keepsakes, for: "keepsake, personalised gift, personalized gift, novelty gift, keyring, key ring, keychain, fridge magnet, photo album, memory box, music box, snow globe, figurine, plaque, enamel pin, novelty mug, personalised mug, personalized mug, souvenir, money box" }
+    de: { label: Geschenke & Andenken, for: "geschenkartikel, schlüsselanhänger, fotogeschenk*, erinnerungsbox, fotoalbum, spieluhr, schneekugel, spardose, glücksbringer, fototasse, kühlschrankmagnet" }
+    fr: { label: Cadeaux et souvenirs, for: "cadeau personnalisé, porte clés, porte clef, magnet, album photo, boîte à souvenirs, boîte à musique, boule à neige, tirelire, mug personnalisé" }
+    es: { label: Regalos y recuerdos, for: "regalo personalizado, llavero, imán de nevera, álbum de fotos, caja de recuerdos, caja de música, bola de nieve, hucha, taza personalizada" }
+    pt: { label: Presentes e lembranças, for: "presente personalizado, chaveiro, ímã de geladeira, álbum de fotos, caixa de música, globo de neve, cofrinho, caneca personalizada" }
+  hampers:
+    en: { label: Gift boxes & hampers, for: "gift hamper, gift basket, care package, pamper box, letterbox gift, curated gift box, christmas hamper, food hamper" }
+    de: { label: Geschenkboxen & Körbe, for: "geschenkkorb, geschenkkörbe, präsentkorb, geschenkbox, wellnessbox" }
+    fr: { label: Coffrets et paniers, for: "panier cadeau, panier garni, box cadeau, corbeille cadeau" }
+    es: { label: Cestas y cajas regalo, for: "cesta de regalo, cesta regalo, cesta de navidad, caja regalo, desayuno sorpresa" }
+    pt: { label: Cestas e caixas, for: "cesta de presente, cesta de café da manhã, cesta de natal, caixa surpresa, box presente" }
+  cards:
+    en: { label: Cards & invitations, for: "greeting card, greetings card, birthday card, christmas card, thank you card, wedding card, anniversary card, sympathy card, day card, baby card, pop up card, notecard, note card, postcard, invitation, save the date" }
+    de: { label: Karten & Einladungen, for: "grußkarte*, glückwunschkarte*, geburtstagskarte*, weihnachtskarte*, postkarte*, klappkarte*, einladungskarte*, dankeskarte*, trauerkarte*" }
+    fr: { label: Cartes et faire-part, for: "carte de vœux, carte de voeux, carte d'anniversaire, carte anniversaire, carte postale, faire part, carte d'invitation, carte de remerciement" }
+    es: { label: Tarjetas e invitaciones, for: "tarjeta de felicitación, tarjeta de cumpleaños, tarjeta de navidad, postal, postales, invitación, invitaciones" }
+    pt: { label: Cartões e convites, for: "cartão de aniversário, cartão de natal, cartão comemorativo, cartão postal, cartão de agradecimento, convite" }
+  wrap:
+    en: { label: Gift wrap, for: "gift wrap, wrapping paper, gift bag, gift tag, tissue paper, gift ribbon, gift bow, curling ribbon" }
+    de: { label: Geschenkverpackung, for: "geschenkpapier, geschenktüte*, geschenkband, geschenkanhänger, seidenpapier, geschenkverpackung" }
+    fr: { label: Emballages cadeaux, for: "papier cadeau, sac cadeau, pochette cadeau, étiquette cadeau, papier de soie, bolduc" }
+    es: { label: Envoltorios, for: "papel de regalo, bolsa de regalo, etiqueta de regalo, papel de seda, lazo de regalo" }
+    pt: { label: Embalagens, for: "papel de presente, sacola de presente, embalagem para presente, papel de seda, laço para presente" }
+  decorations:
+    en: { label: Balloons & decorations, for: "balloon, balloon arch, bunting, garland, party banner, birthday banner, party decoration, backdrop, confetti, streamers, honeycomb decoration, bauble, christmas ornament, christmas decoration, tree decoration, hanging decoration, wreath, tinsel, halloween decoration" }
+    de: { label: Ballons & Deko, for: "*ballon, girlande*, wimpelkette, partydeko*, konfetti, luftschlangen, christbaumkugel*, weihnachtsdeko*, baumschmuck, osterdeko*, tischdeko*" }
+    fr: { label: Ballons et décorations, for: "ballon de baudruche, ballon aluminium, ballon chiffre, ballon hélium, arche de ballons, guirlande, banderole, confettis, boule de noël, décoration de noël, décoration de fête" }
+    es: { label: Globos y decoración, for: "globo, guirnalda, banderín, banderines, confeti, serpentina, photocall, adorno navideño, bola de navidad, decoración de fiesta" }
+    pt: { label: Balões e decoração, for: "balão, balões, bexiga, bandeirola, guirlanda, painel de festa, confete, enfeite de natal, bola de natal, decoração de festa" }
+  party:
+    en: { label: Party supplies, for: "paper plates, party plates, paper cups, party cups, paper napkins, party napkins, table cover, paper straws, cake topper, birthday candles, cake candles, party bag, party favor, party favour, party hat, piñata, photo props, christmas crackers, party kit, party supplies, fancy dress" }
+    de: { label: Partyzubehör, for: "pappteller, pappbecher, papierservietten, partygeschirr, cake topper, tortendeko*, geburtstagskerze*, mitgebsel, partyhüte, piñata, gastgeschenk*" }
+    fr: { label: Articles de fête, for: "assiettes en carton, gobelets en carton, serviettes en papier, vaisselle jetable, cake topper, bougie d'anniversaire, cotillons, piñata, cadeau invité" }
+    es: { label: Artículos de fiesta, for: "platos de cartón, vasos de cartón, servilletas de papel, vajilla desechable, cake topper, vela de cumpleaños, cotillón, piñata, detalles para invitados" }
+    pt: { label: Artigos de festa, for: "prato descartável, pratos de papel, copo descartável, guardanapo de papel, topo de bolo, vela de aniversário, lembrancinha, chapéu de festa, forminha, kit festa" }
+  notebooks:
+    en: { label: Notebooks & planners, for: "journal, planner, diary, diaries, notepad, lined notebook, dotted notebook, spiral notebook, hardcover notebook, a5 notebook, pocket notebook, notebook, wall calendar, desk calendar, guest book, sticky notes" }
+    de: { label: Notizbücher & Planer, for: "notizbuch, notizbücher, notizheft*, notizblock, tagebuch, planer, terminplaner, taschenkalender, wandkalender, gästebuch, haftnotizen" }
+    fr: { label: Carnets et agendas, for: "carnet, cahier, agenda, bloc notes, planner, semainier, calendrier mural, livre d'or, journal intime" }
+    es: { label: Cuadernos y agendas, for: "cuaderno, libreta, agenda, planificador, bloc de notas, calendario de pared, libro de firmas, notas adhesivas" }
+    pt: { label: Cadernos e planners, for: "caderno, caderneta, agenda, planner, bloco de notas, calendário de mesa, fichário, bloco adesivo" }
+  pens:
+    en: { label: Pens & desk, for: "ballpoint, fountain pen, gel pen, rollerball pen, pen set, fineliner, mechanical pencil, pencil case, pencil set, highlighter pen, eraser, washi tape, sticker, sticker sheet, bookmark, paper clips, stapler, rubber stamp" }
+    de: { label: Stifte & Schreibtisch, for: "kugelschreiber, füller, füllfederhalter, gelstift*, bleistift*, fineliner, textmarker, federmäppchen, washi tape, sticker, aufkleber, lesezeichen" }
+    fr: { label: Stylos et fournitures, for: "stylo, stylo plume, porte mine, surligneur, crayon à papier, trousse scolaire, masking tape, sticker, autocollant, marque page" }
+    es: { label: Bolígrafos y escritorio, for: "bolígrafo, pluma estilográfica, portaminas, subrayador, estuche escolar, washi tape, pegatina, sticker, marcapáginas" }
+    pt: { label: Canetas e acessórios, for: "caneta, lapiseira, marca texto, estojo escolar, washi tape, cartela de adesivos, marcador de página, grampeador" }
+questions:
+  occasion:
+    kind: tick-any
+    text: { en: "What is the occasion?", de: "Für welchen Anlass suchen Sie etwas?", fr: "Pour quelle occasion ?", es: "¿Para qué ocasión es?", pt: "Qual é a ocasião?" }
+    all: { en: "any occasion, all occasions, every occasion", de: "jeden anlass, alle anlässe", fr: "toutes les occasions, toute occasion", es: "cualquier ocasión, toda ocasión", pt: "qualquer ocasião, todas as ocasiões" }
+    answers:
+      birthday:
+        en: { label: Birthday, for: "birthday, bday, b day, 18th birthday, many happy returns" }
+        de: { label: Geburtstag, for: "*geburtstag*, happy birthday, wiegenfest" }
+        fr: { label: Anniversaire, for: "anniversaire, anniv, happy birthday", ignore: "anniversaire de mariage" }
+        es: { label: Cumpleaños, for: "cumpleaños, cumple, cumpleañer*, happy birthday" }
+        pt: { label: Aniversário, for: "aniversário, aniversariante, parabéns, niver", ignore: "aniversário de casamento, aniversário de namoro" }
+      christmas:
+        en: { label: Christmas, for: "christmas, xmas, festive, advent, santa, stocking filler, stocking stuffer, holiday season, holiday gift", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
+        de: { label: Weihnachten, for: "weihnacht*, advent*, nikolaus*, heiligabend, christbaum*" }
+        fr: { label: Noël, for: "noël, avent, fêtes de fin d'année, réveillon de noël" }
+        es: { label: Navidad, for: "navidad*, navideñ*, adviento, reyes magos, papá noel, nochebuena" }
+        pt: { label: Natal, for: "natal, natalin*, papai noel, advento, festas de fim de ano" }
+      wedding:
+        en: { label: Wedding, for: "wedding, bridal, bride, groom, bridesmaid, groomsmen, engagement, newlywed, hen party, bachelorette, just married" }
+        de: { label: Hochzeit, for: "hochzeit*, braut*, bräutigam, verlobung*, trauzeug*, jga, standesamt" }
+        fr: { label: Mariage, for: "mariage, mariée, mariés, fiançailles, demoiselle d'honneur, evjf, pacs" }
+        es: { label: Boda, for: "boda, nupcial*, novios, matrimonio, dama de honor, despedida de soltera, pedida" }
+        pt: { label: Casamento, for: "casamento, noiva, noivo, noivado, madrinha, padrinho, chá de panela" }
+      baby:
+        en: { label: New baby, for: "new baby, baby shower, newborn, christening, baptism, gender reveal, new parents, new mum, new mom, mum to be, mom to be" }
+        de: { label: Geburt & Taufe, for: "geburt, taufe, babyparty, babyshower, baby shower, neugeboren*, taufgeschenk*" }
+        fr: { label: Naissance et baptême, for: "naissance, baptême, baby shower, nouveau né, future maman, jeunes parents" }
+        es: { label: Nacimiento o bautizo, for: "nacimiento, bautizo, baby shower, recién nacido, futura mamá" }
+        pt: { label: Chegada do bebê, for: "chá de bebê, chá revelação, batizado, recém nascido, maternidade, nascimento" }
+      romance:
+        en: { label: Date or anniversary, for: "anniversary, valentine*, date night, romantic, romance, i love you, first date" }
+        de: { label: Date oder Jahrestag, for: "valentinstag*, jahrestag, hochzeitstag, romantisch*, date, ich liebe dich" }
+        fr: { label: En amoureux, for: "saint valentin, romantique, en amoureux, anniversaire de mariage, je t'aime, tête à tête" }
+        es: { label: Cita o aniversario, for: "san valentín, aniversario, romántic*, enamorados, cita, te quiero" }
+        pt: { label: Momento a dois, for: "dia dos namorados, romântic*, a dois, aniversário de namoro, aniversário de casamento, bodas, te amo" }
+      thanks:
+        en: { label: Saying thank you, for: "thank you gift, thank you card, say thank you, say thanks, saying thank you, appreciation, gratitude, hostess gift, host gift" }
+        de: { label: Danke sagen, for: "dankeschön, danke sagen, dankeskarte*, wertschätzung, mitbringsel" }
+        fr: { label: Remerciement, for: "remerciement, remercier, dire merci, carte merci, gratitude" }
+        es: { label: Dar las gracias, for: "agradecimiento, agradecer, dar las gracias, gratitud" }
+        pt: { label: Agradecimento, for: "agradecimento, agradecer, gratidão, dizer obrigad*" }
+      parents:
+        en: { label: Mother's or Father's Day, for: "mother's day, mothers day, father's day, fathers day, mothering sunday" }
+        de: { label: Mutter- oder Vatertag, for: "muttertag*, vatertag*" }
+        fr: { label: Fête des mères/pères, for: "fête des mères, fête des pères, fête des grands mères" }
+        es: { label: Día de la Madre/Padre, for: "día de la madre, día del padre, día de las madres" }
+        pt: { label: Dia das Mães/Pais, for: "dia das mães, dia dos pais, dia dos avós" }
+      congratulations:
+        en: { label: Congratulations, for: "congratulations, congrats, graduation, graduate, well done, new job, promotion, retirement, new home, housewarming, good luck" }
+        de: { label: Glückwunsch, for: "abschluss, abitur, bestanden*, neuer job, ruhestand, einzug, einweihung*, einschulung, viel glück" }
+        fr: { label: Félicitations, for: "félicitations, bravo, diplôme, retraite, crémaillère, nouveau travail, bonne chance" }
+        es: { label: Enhorabuena, for: "enhorabuena, felicitaciones, graduación, jubilación, casa nueva, nuevo trabajo, buena suerte" }
+        pt: { label: Uma conquista, for: "formatura, aposentadoria, casa nova, novo emprego, conquista, aprovação, boa sorte" }
+      sympathy:
+        en: { label: Thinking of you, for: "thinking of you, sympathy, get well, condolence, bereavement, memorial, in memory, sorry for your loss, miss you, sending hugs" }
+        de: { label: Trost & Genesung, for: "gute besserung, trauer*, beileid*, denk an dich, genesung*, trost*" }
+        fr: { label: Une pensée, for: "condoléances, bon rétablissement, deuil, je pense à toi, réconfort" }
+        es: { label: Dar ánimos, for: "pésame, condolencias, mejórate, recupérate, pienso en ti, mucho ánimo" }
+        pt: { label: Um gesto de apoio, for: "pêsames, condolências, melhoras, pensando em você, saudade" }
+      halloween:
+        en: { label: Halloween, for: "halloween, spooky, trick or treat" }
+        de: { label: Halloween, for: "halloween*, grusel*, süßes oder saures" }
+        fr: { label: Halloween, for: "halloween, effrayant*, bonbons ou un sort" }
+        es: { label: Halloween, for: "halloween, truco o trato, día de muertos, terrorífic*" }
+        pt: { label: Halloween, for: "halloween, dia das bruxas, doces ou travessuras" }
+      easter:
+        en: { label: Easter, for: "easter, egg hunt, easter bunny" }
+        de: { label: Ostern, for: "ostern, osterhase*, osterei*, osternest*, osterdeko*, osterfest" }
+        fr: { label: Pâques, for: "pâques, chasse aux œufs, lapin de pâques" }
+        es: { label: Pascua, for: "pascua, semana santa, conejo de pascua" }
+        pt: { label: Páscoa, for: "páscoa, coelho da páscoa, caça aos ovos" }
+  recipient:
+    kind: pick-one
+    types: [gifts, hampers, cards, notebooks, pens]
+    text: { en: "Who is it for?", de: "Für wen ist es?", fr: "C'est pour qui ?", es: "¿Para quién es?", pt: "Para quem é?" }
+    answers:
+      partner:
+        en: { label: My partner, for: "wife, husband, girlfriend, boyfriend, fiancé, fiancée, my partner, your partner, other half, significant other, valentine*, romantic, anniversary gift, soulmate", ignore: "boyfriend fit, boyfriend jeans" }
+        de: { label: Partner oder Partnerin, for: "ehefrau, ehemann, meine frau, meinen mann, partnerin, meinen partner, valentinstag*, romantisch*, jahrestag, lieblingsmensch*" }
+        fr: { label: Ma moitié, for: "ma femme, mon mari, épouse, époux, conjoint*, chéri, chérie, votre moitié, saint valentin, romantique, amoureux" }
+        es: { label: Mi pareja, for: "pareja, esposa, esposo, marido, mi mujer, mi novio, mi novia, san valentín, romántic*, enamorados" }
+        pt: { label: Meu amor, for: "esposa, esposo, marido, namorado, namorada, meu amor, seu amor, romântic*, aniversário de namoro" }
+      mum:
+        en: { label: Mum, for: "mum, mom, mother, mummy, mommy, mama, mother's day, mothers day, mothering sunday, stepmum", ignore: "mother of pearl, mother nature, mom jeans, mom fit, mummy bag" }
+        de: { label: Mama, for: "mama, mutter, mutti, mami, muttertag*, schwiegermutter" }
+        fr: { label: Maman, for: "maman, ma mère, fête des mères, belle mère, votre mère" }
+        es: { label: Mamá, for: "mamá, madre, mami, día de la madre, suegra", ignore: "masa madre, madre perla" }
+        pt: { label: Mãe, for: "mãe, mamãe, dia das mães, sogra, mãezinha" }
+      dad:
+        en: { label: Dad, for: "dad, father, daddy, papa, father's day, fathers day, stepdad", ignore: "father christmas, dad hat, dad cap" }
+        de: { label: Papa, for: "papa, vater, papi, vatertag*, schwiegervater" }
+        fr: { label: Papa, for: "papa, mon père, fête des pères, beau père, votre père" }
+        es: { label: Papá, for: "papá, padre, papi, día del padre, suegro", ignore: "papá noel" }
+        pt: { label: Pai, for: "meu pai, seu pai, para o pai, papai, dia dos pais, sogro, paizão", ignore: "papai noel" }
+      grandparent:
+        en: { label: A grandparent, for: "grandma, grandmother, granny, nan, nana, grandad, granddad, grandpa, grandfather, grandparent" }
+        de: { label: Oma oder Opa, for: "oma, opa, omi, großmutter, großvater, großeltern" }
+        fr: { label: Un grand-parent, for: "mamie, papi, papy, grand mère, grand père, grands parents" }
+        es: { label: Los abuelos, for: "abuela, abuelo, abuelit*, yaya, yayo" }
+        pt: { label: Avó ou avô, for: "avó, vovó, vovô, dia dos avós, vozinha" }
+      friend:
+        en: { label: A friend, for: "best friend, bestie, bff, friendship, for a friend, for friends, my friend, your friend, special friend, best mate" }
+        de: { label: Freund oder Freundin, for: "beste freundin, bester freund, besten freund, freundschaft*, für freunde, eine freundin, einen freund, kumpel" }
+        fr: { label: Un ami ou une amie, for: "meilleur ami, meilleure amie, amitié, un ami, une amie, copine, pote" }
+        es: { label: Un amigo o amiga, for: "mejor amigo, mejor amiga, amistad, un amigo, una amiga, para amigos, para amigas" }
+        pt: { label: Um amigo ou amiga, for: "melhor amigo, melhor amiga, amizade, um amigo, uma amiga, para amigos, dia do amigo" }
+      child:
+        en: { label: A child, for: "for kids, for children, child, children's, kid, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls", ignore: "reach of children, away from children" }
+        de: { label: Ein Kind, for: "für kinder, kind, kleinkind*, sohn, tochter, enkel*, nichte, neffe*, für mädchen, für jungen" }
+        fr: { label: Un enfant, for: "pour enfant, pour les enfants, un enfant, mon fils, ma fille, petit garçon, petite fille, neveu, nièce, tout petits" }
+        es: { label: Un niño o niña, for: "niño, niña, infantil*, mi hijo, mi hija, nieto, nieta, sobrin*, peques", ignore: "alcance de los niños" }
+        pt: { label: Uma criança, for: "criança, infantil, infantis, meu filho, minha filha, neto, neta, sobrinh*, menino, menina", ignore: "alcance de crianças, alcance das crianças" }
+      teen:
+        en: { label: A teenager, for: "teen, teenager, teenage, tween, young adult, high school, sweet 16" }
+        de: { label: Ein Teenager, for: "teenager*, teenie*, jugendlich*, teens, jugendweihe" }
+        fr: { label: Un ado, for: "ado, adolescent*, préado*, collégien*, lycéen*" }
+        es: { label: Un adolescente, for: "adolescente, preadolescente, juvenil*, quinceañera" }
+        pt: { label: Um adolescente, for: "adolescente, teen, juvenil, debutante" }
+      colleague:
+        en: { label: A colleague or teacher, for: "colleague, coworker, co worker, boss, teacher, corporate gift*, client gift, employee, secret santa, office gift, business gift" }
+        de: { label: Kollege oder Lehrkraft, for: "kolleg*, chefin, mitarbeiter*, lehrer*, erzieher*, firmengeschenk*, kundengeschenk*, wichtel*" }
+        fr: { label: Un collègue ou enseignant, for: "collègue, collaborateur, maîtresse, atsem, nounou, cadeau d'entreprise, cadeau d'affaires, secret santa" }
+        es: { label: Un colega o profe, for: "colega, compañer* de trabajo, jefe, jefa, profe, profesor*, maestra, regalo de empresa, regalo corporativo, amigo invisible" }
+        pt: { label: Um colega ou professor, for: "colega, chefe, professor*, colaborador*, brinde corporativo, presente corporativo, amigo secreto, amigo oculto" }
+  style:
+    kind: tick-any
+    text: { en: "Which style feels right?", de: "Welcher Stil passt am besten?", fr: "Quel style vous plaît ?", es: "¿Qué estilo encaja mejor?", pt: "Qual estilo combina mais?" }
+    answers:
+      funny:
+        en: { label: Funny, for: "funny, humour, humor, humorous, hilarious, joke, pun, witty, cheeky, rude, sarcastic, novelty, gag gift, quirky, laugh" }
+        de: { label: Lustig, for: "lustig*, witzig*, humor*, frech*, scherz*, ironisch*, zum lachen" }
+        fr: { label: Drôle, for: "drôle, humour, humoristique, rigolo*, décalé*, blague, insolite" }
+        es: { label: Divertido, for: "divertid*, gracios*, humor, broma, sarcástic*, gamberr*" }
+        pt: { label: Divertido, for: "divertid*, engraçad*, humor, piada, meme, irreverente" }
+      heartfelt:
+        en: { label: Heartfelt, for: "heartfelt, sentimental, meaningful, touching, keepsake, memories, cherish*, loving message, from the heart, memento" }
+        de: { label: Von Herzen, for: "von herzen, emotional*, erinnerung*, rührend*, herzlich*, andenken" }
+        fr: { label: Touchant, for: "émouvant*, touchant*, sentimental*, souvenir, tendresse, émotion" }
+        es: { label: Emotivo, for: "emotiv*, sentimental, recuerdo, con cariño, entrañable, emocionar" }
+        pt: { label: Afetivo, for: "afetiv*, emocionante, sentimental, recordação, com carinho, memórias" }
+      elegant:
+        en: { label: Elegant, for: "elegant, luxury, luxurious, luxe, sophisticated, gold foil, foiled, embossed, letterpress, calligraphy, classy, marble, velvet" }
+        de: { label: Elegant, for: "elegant*, edel, edle*, luxuriös*, goldfolie, goldprägung, stilvoll*, kalligrafie" }
+        fr: { label: Élégant, for: "élégant*, chic, raffiné*, luxe, dorure, calligraphi*" }
+        es: { label: Elegante, for: "elegante, lujo, sofisticad*, foil dorado, stamping, caligrafía" }
+        pt: { label: Elegante, for: "elegante, luxo, sofisticad*, hot stamping, requint*, caligrafia" }
+      cute:
+        en: { label: Cute, for: "cute, adorable, kawaii, whimsical, pastel, charming, cuddly, cartoon" }
+        de: { label: Niedlich, for: "niedlich*, süß, süße*, kawaii, pastell*, verspielt*" }
+        fr: { label: Mignon, for: "mignon*, adorable, kawaii, pastel, craquant*" }
+        es: { label: Tierno, for: "tiern*, adorable, kawaii, pastel, cuqui" }
+        pt: { label: Fofo, for: "fofo, fofa, fofura, fofinh*, kawaii, pastel, candy color" }
+      colourful:
+        en: { label: Bright & colourful, for: "colourful, colorful, rainbow, vibrant, neon, multicolo*, bright colo*, bold colo*, glitter, disco, holographic" }
+        de: { label: Bunt, for: "bunt, bunte*, farbenfroh*, regenbogen*, neon*, knallig*, glitzer*" }
+        fr: { label: Coloré, for: "coloré*, multicolore, arc en ciel, fluo, couleurs vives, paillet*" }
+        es: { label: Colorido, for: "colorid*, multicolor, arcoíris, neón, colores vivos, purpurina" }
+        pt: { label: Colorido, for: "colorid*, multicolor*, arco íris, neon, cores vibrantes, glitter" }
+      minimal:
+        en: { label: Simple & modern, for: "minimal, minimalist, modern, contemporary, understated, clean lines, monochrome, scandi*, simple design" }
+        de: { label: Schlicht & modern, for: "schlicht*, minimalistisch*, modern*, skandinavisch*, puristisch*" }
+        fr: { label: Simple et moderne, for: "minimaliste, épuré*, moderne, sobre, scandinave" }
+        es: { label: Sencillo y moderno, for: "minimalista, modern*, sobri*, nórdic*, diseño sencillo" }
+        pt: { label: Simples e moderno, for: "minimalista, modern*, clean, escandinav*, sóbri*" }
+      rustic:
+        en: { label: Natural & rustic, for: "rustic, boho, botanical, kraft, hessian, burlap, farmhouse, dried flowers, eucalyptus, wildflower, jute" }
+        de: { label: Natürlich & rustikal, for: "rustikal*, boho, kraftpapier, jute, trockenblumen, landhaus*, eukalyptus" }
+        fr: { label: Champêtre, for: "champêtre, bohème, kraft, jute, fleurs séchées, rustique, botanique" }
+        es: { label: Natural y rústico, for: "rústic*, boho, kraft, yute, flores secas, botánic*" }
+        pt: { label: Natural e rústico, for: "rústic*, boho, kraft, juta, flores secas, botânic*" }
+      vintage:
+        en: { label: Vintage & classic, for: "vintage, retro, nostalgic, traditional, antique, victorian, art deco, old fashioned" }
+        de: { label: Nostalgisch, for: "vintage, retro, nostalgi*, traditionell*, antik*" }
+        fr: { label: Vintage, for: "vintage, rétro, nostalgi*, traditionnel*, art déco" }
+        es: { label: Vintage, for: "vintage, retro, nostálgic*, tradicional*, art déco" }
+        pt: { label: Vintage, for: "vintage, retrô, nostálgic*, tradicional, art déco" }
+  interests:
+    kind: tick-any
+    types: [gifts, hampers, cards]
+    text: { en: "What do they love?", de: "Wofür begeistert sich die Person?", fr: "Quelles sont ses passions ?", es: "¿Qué le apasiona?", pt: "Do que a pessoa gosta?" }
+    answers:
+      food:
+        en: { label: Food & cooking, for: "foodie, cooking, baking, chef, baker, gourmet, cheese, chocolate lover, sweet tooth, bbq, barbecue, recipe" }
+        de: { label: Essen & Kochen, for: "kochen, backen, hobbykoch, feinschmecker*, gourmet, grillen, naschkatze*" }
+        fr: { label: La cuisine, for: "cuisine, gourmand*, gourmet, pâtisserie, gastronomie, barbecue" }
+        es: { label: La cocina, for: "cocina, cocinar, cocinillas, gourmet, repostería, barbacoa, foodie" }
+        pt: { label: Comer e cozinhar, for: "cozinha, cozinhar, gourmet, gastronomia, churrasco, chocólatra" }
+      drinks:
+        en: { label: "Wine, beer & cocktails", for: "wine, beer, gin, whisky, whiskey, prosecco, cocktail, champagne, home bar" }
+        de: { label: "Wein, Bier & Drinks", for: "wein, weinliebhaber*, bier*, gin, whisky, sekt, cocktail*" }
+        fr: { label: Le vin et l'apéro, for: "vin, bière, apéro, whisky, champagne, cocktail, œnologie" }
+        es: { label: Vino y cerveza, for: "vino, cervez*, gin, whisky, cóctel*, cava" }
+        pt: { label: Vinho e cerveja, for: "vinho, cervej*, gin, whisky, drinks, boteco, chopp" }
+      coffee:
+        en: { label: Coffee & tea, for: "coffee, tea lover, tea drinker, cuppa, cup of tea, espresso, caffeine" }
+        de: { label: Kaffee & Tee, for: "kaffee*, teeliebhaber*, teetrinker*, tasse tee, espresso" }
+        fr: { label: Le café et le thé, for: "café, amateur de thé, tasse de thé, pause thé, tisane" }
+        es: { label: Café y té, for: "café, cafeter*, amante del té, taza de té, infusiones" }
+        pt: { label: Café e chá, for: "café, cafezinho, xícara de chá, amante de chá, cafeína", ignore: "café da manhã" }
+      pamper:
+        en: { label: Relaxing & self-care, for: "pamper*, self care, spa, relax*, wellness, wellbeing, bath, mindfulness, yoga, scented candle" }
+        de: { label: Wellness & Entspannung, for: "wellness*, entspann*, verwöhn*, auszeit, spa, yoga, duftkerze*" }
+        fr: { label: Le bien-être, for: "bien être, détente, cocooning, spa, relax*, yoga" }
+        es: { label: Cuidarse, for: "autocuidado, relax, relaja*, spa, bienestar, yoga" }
+        pt: { label: Autocuidado, for: "autocuidado, relax*, spa, bem estar, yoga" }
+      animals:
+        en: { label: Animals, for: "animal lover, dog, cat, pet, puppy, kitten, horse, wildlife, bird, dachshund" }
+        de: { label: Tiere, for: "tierlieb*, tierfreund*, hund, hunde*, katze*, pferd*, haustier*" }
+        fr: { label: Les animaux, for: "animaux, chien, chat, cheval, chaton, oiseau" }
+        es: { label: Los animales, for: "animales, perro, gato, mascota, caballo" }
+        pt: { label: Animais, for: "animais, cachorro, gato, pet, gateir*, cavalo" }
+      garden:
+        en: { label: Plants & gardens, for: "garden*, plant lover, houseplant, plants, seeds, allotment, succulent, green fingered, green thumb", ignore: "plant based" }
+        de: { label: Garten & Pflanzen, for: "garten*, gärtner*, pflanzen, samen, grüner daumen" }
+        fr: { label: Le jardin, for: "jardin*, plantes, graines, main verte, potager" }
+        es: { label: Las plantas, for: "jardín, jardiner*, plantas, semillas, huerto" }
+        pt: { label: Plantas, for: "jardim, jardinagem, plantas, sementes, suculenta, horta" }
+      books:
+        en: { label: Books, for: "book lover, bookworm, bookish, reader, reading, literary, bookmark, library, poetry" }
+        de: { label: Bücher, for: "bücherwurm, leseratte*, lesen, lesezeichen, buchliebhaber*, literatur" }
+        fr: { label: La lecture, for: "lecture, lecteur, lectrice, littérature, marque page, livres" }
+        es: { label: Los libros, for: "lectura, lector*, libros, literatura, marcapáginas" }
+        pt: { label: Livros, for: "leitura, leitor*, livros, literatura, literári*" }
+      music:
+        en: { label: Music, for: "music, musician, guitar, piano, vinyl record, song, concert, band merch" }
+        de: { label: Musik, for: "musik*, gitarre*, klavier, schallplatte*, lieblingslied" }
+        fr: { label: La musique, for: "musique, musicien*, guitare, piano, chanson" }
+        es: { label: La música, for: "música, músico, guitarra, piano, canción" }
+        pt: { label: Música, for: "música, músico, violão, guitarra, rock" }
+      sport:
+        en: { label: Sport, for: "sport, football, soccer, golf*, rugby, cricket, tennis, cycling, cyclist, runner, fishing, baseball, basketball", ignore: "table runner" }
+        de: { label: Sport, for: "sport*, fußball*, golf*, tennis, radfahr*, angler*, läufer" }
+        fr: { label: Le sport, for: "sport*, foot, football, rugby, golf, tennis, vélo" }
+        es: { label: El deporte, for: "deport*, fútbol, golf, pádel, tenis, ciclis*" }
+        pt: { label: Esportes, for: "esport*, futebol, torcedor*, corrida, ciclis*, pesca" }
+      travel:
+        en: { label: Travel & outdoors, for: "travel*, adventure*, wanderlust, world map, camping, hiking, explorer, passport" }
+        de: { label: Reisen & Natur, for: "reise*, abenteuer*, weltkarte, camping*, wander*, fernweh" }
+        fr: { label: Les voyages, for: "voyag*, aventur*, carte du monde, camping, randonnée" }
+        es: { label: Viajar, for: "viaj*, aventur*, mapamundi, camping, senderismo" }
+        pt: { label: Viagens, for: "viag*, viaj*, aventur*, mapa múndi, camping" }
+      games:
+        en: { label: Games & films, for: "gamer, gaming, video game, board game, puzzle, geek*, nerd*, movie, film fan, star wars, harry potter, marvel, anime" }
+        de: { label: Spiele & Filme, for: "gamer*, gaming, brettspiel*, rätsel*, nerd*, filmfan*, star wars, harry potter, anime" }
+        fr: { label: Les jeux et le cinéma, for: "gamer, jeux vidéo, jeu de société, geek, cinéma, star wars, harry potter, manga" }
+        es: { label: Juegos y cine, for: "gamer, videojuego, juego de mesa, friki, cine, star wars, harry potter, anime" }
+        pt: { label: Games e filmes, for: "gamer, videogame, jogo de tabuleiro, geek, nerd, cinema, star wars, harry potter, anime" }
+  theme:
+    kind: tick-any
+    types: [decorations, party, wrap]
+    text: { en: "Which themes do you like?", de: "Welches Motto gefällt Ihnen?", fr: "Quels thèmes vous plaisent ?", es: "¿Qué temáticas te gustan?", pt: "De quais temas você gosta?" }
+    answers:
+      animals:
+        en: { label: Animals & jungle, for: "animal, jungle, safari, farm, woodland, zoo, lion, teddy bear, puppy" }
+        de: { label: Tiere & Dschungel, for: "tiere, dschungel*, safari, bauernhof, waldtiere, zoo" }
+        fr: { label: Animaux et jungle, for: "animaux, jungle, safari, savane, ferme, forêt" }
+        es: { label: Animales y selva, for: "animales, selva, jungla, safari, granja, bosque" }
+        pt: { label: Bichinhos e safári, for: "animais, bichinhos, safári, selva, fazendinha, ursinho" }
+      fairy:
+        en: { label: Princesses & unicorns, for: "princess, unicorn, fairy, fairies, mermaid, ballerina, castle, fairytale", ignore: "fairy lights" }
+        de: { label: Prinzessin & Einhorn, for: "prinzessin*, einhorn*, fee, feen, meerjungfrau*, märchen*" }
+        fr: { label: Princesses et licornes, for: "princesse, licorne, fée, sirène, féerique" }
+        es: { label: Princesas y unicornios, for: "princesa, unicornio, hada, sirena, bailarina" }
+        pt: { label: Princesas e unicórnios, for: "princesa, unicórnio, fada, sereia, bailarina" }
+      adventure:
+        en: { label: Dinosaurs & adventure, for: "dinosaur, dino, pirate, superhero*, spiderman, spider man, batman, avengers, ninja, dragon, knight" }
+        de: { label: Dinos & Abenteuer, for: "dino*, pirat*, superheld*, spiderman, ritter*, drache*" }
+        fr: { label: Dinosaures et aventure, for: "dinosaure, dino, pirate, super héros, spiderman, chevalier" }
+        es: { label: Dinosaurios y aventura, for: "dinosaurio, dino, pirata, superhéroe, spiderman, dragón" }
+        pt: { label: Dinossauros e heróis, for: "dinossauro, dino, pirata, super herói, homem aranha, vingadores" }
+      space:
+        en: { label: Space & stars, for: "outer space, space party, space theme*, astronaut, rocket, planets, galaxy, celestial, moon" }
+        de: { label: Weltraum, for: "weltraum*, weltall, astronaut*, rakete*, planeten" }
+        fr: { label: Espace, for: "astronaute, fusée, planètes, galaxie, thème espace" }
+        es: { label: El espacio, for: "astronauta, cohete, planetas, galaxia, espacial" }
+        pt: { label: Espaço, for: "astronauta, foguete, planetas, galáxia, espacial" }
+      sport:
+        en: { label: Sport & wheels, for: "football, soccer, basketball, sports, racing, race car, truck, digger, tractor, train" }
+        de: { label: Sport & Fahrzeuge, for: "fußball*, rennauto*, bagger, traktor, feuerwehr*, baustelle*" }
+        fr: { label: Sport et véhicules, for: "football, foot, voiture, pompier, chantier, tracteur" }
+        es: { label: Deporte y vehículos, for: "fútbol, baloncesto, coches, carreras, bomberos, tractor" }
+        pt: { label: Esportes e carros, for: "futebol, basquete, carros, corrida, bombeiro, trator" }
+      floral:
+        en: { label: Flowers & gardens, for: "floral, flower, botanical, garden party, daisy, daisies, butterfly, butterflies, eucalyptus, tea party" }
+        de: { label: Blumen & Garten, for: "blume*, blüten*, floral*, gartenparty, schmetterling*, eukalyptus" }
+        fr: { label: Fleurs et jardin, for: "fleur, fleuri*, floral*, papillon, eucalyptus, champêtre" }
+        es: { label: Flores y jardín, for: "flores, floral*, mariposa, margarita, eucalipto, jardín" }
+        pt: { label: Flores e jardim, for: "flores, floral, borboleta, margarida, jardim, girassol" }
+      tropical:
+        en: { label: Tropical & seaside, for: "tropical, hawaiian, luau, flamingo, palm, beach, nautical, under the sea, pool party" }
+        de: { label: Tropen & Meer, for: "tropisch*, hawaii*, flamingo*, strand*, maritim*, poolparty" }
+        fr: { label: Tropiques et mer, for: "tropical*, hawaï*, flamant, plage, marin, palmier" }
+        es: { label: Tropical y mar, for: "tropical*, hawaian*, flamenco rosa, playa, mariner*, palmera" }
+        pt: { label: Tropical e praia, for: "tropical, havaian*, flamingo, praia, fundo do mar, pool party" }
+      glam:
+        en: { label: Gold & glitter, for: "gold, golden, silver, glitter*, sequin, metallic, disco, sparkl*, gatsby" }
+        de: { label: Gold & Glitzer, for: "gold, golden*, roségold, silber*, glitzer*, metallic, disco*" }
+        fr: { label: Or et paillettes, for: "doré*, argenté*, rose gold, paillet*, disco, métallisé*" }
+        es: { label: Dorado y brillos, for: "dorad*, platead*, oro rosa, purpurina, lentejuelas, metalizad*" }
+        pt: { label: Dourado e brilho, for: "dourad*, pratead*, rose gold, glitter, paetê, metalizad*" }
+  writing:
+    kind: tick-any
+    types: [notebooks, pens]
+    text: { en: "What will you use it for?", de: "Wofür möchten Sie es nutzen?", fr: "À quoi vous servira-t-il ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
+    answers:
+      planning:
+        en: { label: Getting organised, for: "planning, planner, organis*, organiz*, to do list, schedule, weekly, monthly, goal setting, productivity, habit tracker" }
+        de: { label: Planen & Organisieren, for: "planen, planung, planer, organis*, to do, termine, wochenübersicht" }
+        fr: { label: M'organiser, for: "organis*, planifi*, planning, to do list, semainier, rendez vous" }
+        es: { label: Organizarme, for: "organiz*, planific*, tareas, semana vista, semanal, objetivos" }
+        pt: { label: Me organizar, for: "organiz*, planej*, planner, tarefas, semanal, metas" }
+      journalling:
+        en: { label: Keeping a journal, for: "journaling, journalling, bullet journal, bujo, gratitude, reflection, thoughts, prompts, dot grid, dotted" }
+        de: { label: Tagebuch schreiben, for: "tagebuch*, journaling, bullet journal, dankbarkeit*, gedanken, punktraster" }
+        fr: { label: Tenir un journal, for: "journal intime, journaling, bullet journal, gratitude, pensées, pointillé*" }
+        es: { label: Llevar un diario, for: "diario personal, journaling, bullet journal, gratitud, pensamientos, punteado" }
+        pt: { label: Escrever um diário, for: "meu diário, journaling, bullet journal, gratidão, pensamentos, pontilhad*" }
+      notes:
+        en: { label: Work & study, for: "note taking, taking notes, school, student, study*, university, college, office, meeting, lined, ruled" }
+        de: { label: Arbeit & Lernen, for: "notizen, schule, uni, studium, büro*, meeting, liniert*, kariert*" }
+        fr: { label: Travail et études, for: "prise de notes, école, cours, étudiant*, bureau, réunion, ligné*" }
+        es: { label: Trabajo y estudios, for: "apuntes, colegio, estudi*, universidad, oficina, reuniones, rayado" }
+        pt: { label: Trabalho e estudos, for: "anotações, escola*, estud*, faculdade, escritório, pautad*" }
+      creative:
+        en: { label: Drawing & crafting, for: "drawing, sketch*, doodl*, scrapbook*, lettering, calligraphy, colouring, coloring, crafting, blank pages" }
+        de: { label: Zeichnen & Basteln, for: "zeichnen, skizz*, basteln, *lettering, kalligrafie, scrapbook*, blanko" }
+        fr: { label: Dessin et créations, for: "dessin*, croquis, scrapbook*, lettering, calligraphie, coloriage" }
+        es: { label: Dibujo y manualidades, for: "dibuj*, boceto, scrapbook*, lettering, caligrafía, manualidades" }
+        pt: { label: Desenho e criação, for: "desenh*, esboço, scrapbook*, lettering, caligrafia, sem pauta" }
+      letters:
+        en: { label: Writing letters, for: "letter writing, writing letters, correspondence, pen pal, snail mail, writing paper, wax seal" }
+        de: { label: Briefe schreiben, for: "briefe, briefpapier, korrespondenz, siegel*" }
+        fr: { label: Écrire des lettres, for: "correspondance, papier à lettres, courrier, cachet de cire" }
+        es: { label: Escribir cartas, for: "cartas, correspondencia, papel de carta, lacre" }
+        pt: { label: Escrever cartas, for: "cartas, correspondência, papel de carta, sinete" }
+  special:
+    kind: tick-any
+    text: { en: "What would make it extra special?", de: "Was macht es ganz besonders?", fr: "Quel petit plus aimeriez-vous ?", es: "¿Qué lo haría aún más especial?", pt: "O que deixaria tudo mais especial?" }
+    answers:
+      personalised:
+        en: { label: A personal touch, for: "personalis*, personaliz*, customis*, customiz*, custom, engraved, engraving, monogram*, your photo, their name, add a name, initials, bespoke" }
+        de: { label: Persönliche Note, for: "personalisier*, gravur, graviert*, mit namen, wunschtext, eigenem foto, initialen" }
+        fr: { label: Personnalisé, for: "personnalis*, gravé*, gravure, prénom, votre photo, initiales" }
+        es: { label: Personalizado, for: "personaliz*, grabad*, con nombre, tu foto, iniciales" }
+        pt: { label: Personalizado, for: "personaliz*, gravad*, gravação, com nome, sua foto, iniciais" }
+      handmade:
+        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched, small batch" }
+        de: { label: Handgemacht, for: "handgemacht*, handgefertigt*, handarbeit, von hand, handbemalt*, manufaktur, handwerklich*" }
+        fr: { label: Fait main, for: "fait main, faite main, à la main, artisanal*, artisan", ignore: "lavage à la main, laver à la main" }
+        es: { label: Hecho a mano, for: "hech* a mano, artesan*, pintad* a mano, elaborad* a mano, tejid* a mano" }
+        pt: { label: Feito à mão, for: "feit* à mão, artesana*, pintad* à mão, artesão, artesãs, handmade" }
+      eco:
+        en: { label: Eco-friendly, for: "eco friendly, environmentally friendly, sustainable, sustainably, recycled, upcycled, biodegradable, compostable, carbon neutral, fsc, low impact materials, planet friendly" }
+        de: { label: Nachhaltig, for: "nachhaltig*, umweltfreundlich*, umweltschonend*, recycelt*, upcycling, biologisch abbaubar*, kompostierbar*, klimaneutral*, fsc" }
+        fr: { label: Écoresponsable, for: "écoresponsable, éco responsable, écologique, recyclé*, upcyclé*, biodégradable, compostable, éco conçu*, fsc" }
+        es: { label: Sostenible, for: "sostenible, sustentable, eco friendly, reciclad*, biodegradable, compostable, fsc" }
+        pt: { label: Sustentável, for: "sustentável, sustentáveis, ecológic*, reciclad*, biodegradáve*, compostáve*, reflorestamento, fsc" }
+      boxed:
+        en: { label: Ready to give, for: "gift boxed, gift wrapped, ready to gift, ready to give, presentation box, in a gift box, gift packaging, gift ready" }
+        de: { label: Fertig verpackt, for: "geschenkverpackung, geschenkfertig, in geschenkbox, fertig verpackt, geschenkkarton" }
+        fr: { label: Prêt à offrir, for: "prêt à offrir, emballage cadeau, boîte cadeau, écrin" }
+        es: { label: Listo para regalar, for: "listo para regalar, lista para regalar, envuelto para regalo, en caja de regalo" }
+        pt: { label: Pronto para presentear, for: "pronto para presentear, pronta para presentear, embalado para presente, caixa de presente" }

@@ -1,0 +1,342 @@
+# Make-up for face, eyes, lips and nails.
+name: { en: Make-up, de: Make-up, fr: Maquillage, es: Maquillaje, pt: Maquiagem }
+about:
+  en: "makeup, make up, lipstick, mascara, concealer, eyeshadow, eyeliner, lashes, brows, blendable, buildable, pigmented, undertone, full coverage, colour payoff, color payoff, nail polish, manicure, cakey"
+  de: "make up, schminke*, lippenstift, wimperntusche, lidschatten, concealer, deckkraft, wimpern, verblenden, nagellack"
+  fr: "maquillage, rouge à lèvres, fond de teint, mascara, fard, paupières, couvrance, cils, sourcils, vernis à ongles"
+  es: "maquillaje, pintalabios, labial, pestañas, sombra de ojos, delineador, párpados, cejas, difuminar, esmalte de uñas"
+  pt: "maquiagem, batom, rímel, cílios, corretivo, delineador, pálpebras, sobrancelhas, esfumar, esmalte"
+types:
+  base:
+    en: { label: Foundation & concealer, for: "foundation, concealer, skin tint, tinted moisturiser, tinted moisturizer, bb cream, cc cream, colour corrector, color corrector, serum foundation, powder foundation" }
+    de: { label: Foundation & Concealer, for: "foundation, concealer, abdeckstift, bb cream, cc cream, getönte tagescreme, flüssig make up, camouflage creme" }
+    fr: { label: Teint et anticernes, for: "fond de teint, anticernes, anti cernes, correcteur de teint, bb crème, cc crème, crème teintée" }
+    es: { label: Bases y correctores, for: "base de maquillaje, fondo de maquillaje, base líquida, corrector de ojeras, corrector líquido, bb cream, cc cream" }
+    pt: { label: Bases e corretivos, for: "base líquida, base matte, base facial, base em pó, base stick, corretivo, bb cream, cc cream" }
+  setting:
+    en: { label: Primer & powder, for: "face primer, makeup primer, primer, setting powder, face powder, loose powder, pressed powder, finishing powder, compact powder, setting spray, fixing spray" }
+    de: { label: Primer & Puder, for: "primer, puder, gesichtspuder, kompaktpuder, fixierpuder, fixierspray, setting spray" }
+    fr: { label: Bases et poudres, for: "base de teint, primer, poudre libre, poudre compacte, poudre matifiante, fixateur de maquillage" }
+    es: { label: Prebases y polvos, for: "prebase, primer facial, polvos compactos, polvos sueltos, polvo translúcido, fijador de maquillaje" }
+    pt: { label: Primers e pós, for: "primer, pó compacto, pó solto, pó translúcido, pó facial, fixador de maquiagem, bruma fixadora" }
+  cheeks:
+    en: { label: Blush & bronzer, for: "blusher, cream blush, powder blush, liquid blush, blush stick, blush palette, bronzer, bronzing powder, highlighter, illuminator, contour stick, contour palette, cheek tint, lip and cheek" }
+    de: { label: Rouge & Bronzer, for: "puderrouge, cremerouge, rouge, blush, bronzer, highlighter, contouring" }
+    fr: { label: Blush et bronzer, for: "blush, fard à joues, poudre de soleil, poudre bronzante, bronzer, enlumineur, highlighter, contouring" }
+    es: { label: Colorete y bronceador, for: "colorete, rubor, polvos bronceadores, polvos de sol, bronzer, iluminador, contouring" }
+    pt: { label: Blush e contorno, for: "blush, bronzer, iluminador, contorno facial, paleta de contorno, pó bronzeador" }
+  eyes:
+    en: { label: Eyeshadow & liner, for: "eyeshadow, eye shadow, eyeshadow palette, eye palette, shadow stick, eyeliner, eye liner, eye pencil, liquid liner, gel liner, kohl, kajal, eye primer" }
+    de: { label: Lidschatten & Eyeliner, for: "lidschatten*, eyeliner, kajal, kajalstift, augenkonturenstift, eyeshadow" }
+    fr: { label: Fards et liners, for: "fard à paupières, ombre à paupières, palette yeux, eyeliner, eye liner, crayon yeux, khôl" }
+    es: { label: Sombras y delineadores, for: "sombra de ojos, paleta de sombras, delineador, eyeliner, lápiz de ojos, kohl" }
+    pt: { label: Sombras e delineadores, for: "paleta de sombras, sombra líquida, sombra compacta, sombra para olhos, delineador, lápis de olho, kajal" }
+  lashes:
+    en: { label: Lashes & brows, for: "mascara, false lashes, false eyelashes, strip lashes, lash clusters, magnetic lashes, lash serum, lash primer, brow pencil, eyebrow pencil, brow gel, brow pomade, brow pen, brow powder, brow wax" }
+    de: { label: Wimpern & Brauen, for: "mascara, wimperntusche, künstliche wimpern, wimpernserum, augenbrauenstift, augenbrauengel, augenbrauenpuder" }
+    fr: { label: Cils et sourcils, for: "mascara, faux cils, sérum cils, crayon à sourcils, crayon sourcils, gel sourcils" }
+    es: { label: Pestañas y cejas, for: "máscara de pestañas, rímel, pestañas postizas, sérum de pestañas, lápiz de cejas, gel de cejas" }
+    pt: { label: Cílios e sobrancelhas, for: "máscara de cílios, máscara para cílios, rímel, cílios postiços, lápis de sobrancelha, gel de sobrancelha" }
+  lips:
+    en: { label: Lips, for: "lipstick, lip gloss, lipgloss, lip liner, lip pencil, lip stain, lip tint, lip oil, lip crayon, lip colour, lip color, lip plumper, lip kit, tinted lip balm" }
+    de: { label: Lippen, for: "lippenstift*, lipgloss, lipliner, lippenkonturenstift, lip tint, lippenöl, lipstick" }
+    fr: { label: Lèvres, for: "rouge à lèvres, gloss, crayon à lèvres, crayon lèvres, encre à lèvres, huile à lèvres, baume teinté" }
+    es: { label: Labios, for: "pintalabios, labial, labiales, barra de labios, brillo de labios, gloss, perfilador de labios, tinte de labios" }
+    pt: { label: Lábios, for: "batom, batons, gloss, lip tint, lápis labial, lápis de boca, brilho labial, lip oil" }
+  nails:
+    en: { label: Nails, for: "nail polish, nail varnish, nail lacquer, gel polish, nail colour, nail color, press on nails, false nails, nail wraps, dip powder, builder gel, nail top coat, base coat, cuticle oil" }
+    de: { label: Nägel, for: "nagellack*, gellack, uv lack, überlack, unterlack, kunstnägel, nagelfolien, nagelöl" }
+    fr: { label: Ongles, for: "vernis à ongles, vernis semi permanent, faux ongles, base coat, top coat, huile cuticules" }
+    es: { label: Uñas, for: "esmalte de uñas, pintauñas, esmalte semipermanente, uñas postizas, top coat, aceite de cutículas" }
+    pt: { label: Unhas, for: "esmalte, esmalte em gel, unhas postiças, base para unhas, top coat, extra brilho" }
+  tools:
+    en: { label: Brushes & tools, for: "makeup brush, make up brush, foundation brush, powder brush, blush brush, eyeshadow brush, concealer brush, blending brush, kabuki, makeup sponge, beauty sponge, powder puff, eyelash curler, lash curler, tweezers, makeup bag" }
+    de: { label: Pinsel & Zubehör, for: "make up pinsel, puderpinsel, rougepinsel, lidschattenpinsel, kosmetikpinsel, make up schwamm, wimpernzange" }
+    fr: { label: Pinceaux et accessoires, for: "pinceau maquillage, pinceau teint, pinceau poudre, pinceau blush, éponge maquillage, recourbe cils, kabuki" }
+    es: { label: Brochas y accesorios, for: "brocha de maquillaje, brocha para polvos, pincel de ojos, esponja de maquillaje, rizador de pestañas, kabuki" }
+    pt: { label: Pincéis e acessórios, for: "pincel de maquiagem, pincéis de maquiagem, pincel para base, pincel para pó, esponja de maquiagem, curvex, kabuki" }
+questions:
+  look:
+    kind: pick-one
+    ordered: true
+    text: { en: "What look are you going for?", de: "Welchen Look wünschen Sie sich?", fr: "Quel look recherchez-vous ?", es: "¿Qué look buscas?", pt: "Qual visual você procura?" }
+    answers:
+      natural:
+        en: { label: Natural & everyday, for: "natural look, natural looking, natural finish, no makeup makeup, no makeup look, barely there, subtle, everyday, sheer, second skin, your skin but better, your lips but better, understated, fresh faced" }
+        de: { label: Natürlich & dezent, for: "natürlich* look, natürlich* finish, natürlich* ergebnis, dezent*, no make up look, alltag*, tages make up" }
+        fr: { label: Naturel et discret, for: "effet naturel, fini naturel, look naturel, rendu naturel, discret*, seconde peau, bonne mine, quotidien" }
+        es: { label: Natural y discreto, for: "look natural, acabado natural, efecto natural, aspecto natural, cara lavada, discret*, segunda piel, día a día" }
+        pt: { label: Natural e discreto, for: "efeito natural, acabamento natural, make leve, make natural, discret*, segunda pele, dia a dia" }
+      polished:
+        en: { label: Polished & elegant, for: "polished, elegant, classic, timeless, sophisticated, soft glam, refined, office, day to night, bridal, airbrushed" }
+        de: { label: Elegant & gepflegt, for: "elegant*, klassisch*, zeitlos*, edel, edle*, soft glam, büro" }
+        fr: { label: Soigné et élégant, for: "élégant*, classique, intemporel*, sophistiqué*, raffiné*, chic" }
+        es: { label: Pulido y elegante, for: "elegante, clásic*, atemporal, sofisticad*, soft glam, oficina" }
+        pt: { label: Elegante e clássico, for: "elegante, clássic*, atemporal, sofisticad*, soft glam, noiva" }
+      bold:
+        en: { label: Bold & glamorous, for: "bold, dramatic, drama, full glam, glamorous, statement, vivid, vibrant, high impact, smoky eye, smokey eye, night out, party, neon, festival" }
+        de: { label: Ausdrucksstark & glamourös, for: "ausdrucksstark*, dramatisch*, glamour*, auffällig*, knallig*, smokey eyes, abend make up, party*" }
+        fr: { label: Audacieux et glamour, for: "audacieu*, glamour, spectaculaire, smoky, charbonneu*, soirée, vibrant*, théâtral*" }
+        es: { label: Atrevido y glamuroso, for: "atrevid*, glam*, dramátic*, impactante, ahumad*, fiesta, vibrante, llamativ*" }
+        pt: { label: Marcante e glamouroso, for: "marcante, glam*, dramátic*, ousad*, impactante, festa, vibrante, balada" }
+  finish:
+    kind: tick-any
+    types: [base, setting, cheeks, eyes, lips, nails]
+    text: { en: "Which finishes do you like?", de: "Welches Finish mögen Sie?", fr: "Quels finis aimez-vous ?", es: "¿Qué acabados te gustan?", pt: "Quais acabamentos você prefere?" }
+    answers:
+      matte:
+        en: { label: Matte, for: "matte, matt, mattif*, shine free, no shine, velvet, powdery finish" }
+        de: { label: Matt, for: "matt, matte*, mattier*, samtmatt*, ohne glanz" }
+        fr: { label: Mat, for: "mat, mate, matifi*, velours, poudré*" }
+        es: { label: Mate, for: "mate, matte, matific*, sin brillos, aterciopelad*" }
+        pt: { label: Matte, for: "matte, mate, fosco, matific*, aveludad*" }
+      satin:
+        en: { label: Satin, for: "satin, satiny, semi matte, demi matte, natural finish, skin like, cream finish, creme finish, soft sheen" }
+        de: { label: Seidig, for: "satin*, seidenmatt*, seidig* finish, natürlich* finish, semi matt" }
+        fr: { label: Satiné, for: "satin*, semi mat, fini naturel, fini crème" }
+        es: { label: Satinado, for: "satinad*, semimate, semi mate, acabado natural, acabado cremoso" }
+        pt: { label: Acetinado, for: "acetinad*, semi matte, acabamento natural, acabamento cremoso" }
+      dewy:
+        en: { label: Dewy glow, for: "dewy, glow, glowy, glowing, radiant, luminous, illuminating, lit from within, glass skin" }
+        de: { label: Strahlender Glow, for: "glow*, strahlend*, dewy, leuchtend*, taufrisch*" }
+        fr: { label: Lumineux, for: "lumineu*, glow*, éclat, radieu*, illumin*" }
+        es: { label: Luminoso, for: "luminos*, glow*, radiante, jugos*, efecto buena cara" }
+        pt: { label: Iluminado, for: "glow*, luminos*, iluminad*, radiante, viço" }
+      glossy:
+        en: { label: Glossy, for: "glossy, gloss, high shine, shiny, wet look, vinyl, lacquer, glassy, glazed" }
+        de: { label: Glänzend, for: "glänzend*, glossy, gloss, hochglanz*, lipgloss, wet look" }
+        fr: { label: Brillant, for: "brillant*, gloss*, laqué*, vinyle, effet mouillé" }
+        es: { label: Brillante, for: "brillante, gloss*, alto brillo, efecto mojado, vinilo" }
+        pt: { label: Brilhante, for: "brilhante, gloss*, alto brilho, efeito molhado, vinil, laqueado" }
+      shimmer:
+        en: { label: Shimmer & sparkle, for: "shimmer*, glitter*, sparkl*, metallic, pearl*, iridescent, holographic, duochrome, chrome, foil, frosted" }
+        de: { label: Schimmer & Glitzer, for: "schimmer*, glitzer*, glitter, metallic, perlmutt*, funkelnd*, holografisch*" }
+        fr: { label: Irisé et pailleté, for: "irisé*, paillet*, nacré*, scintillant*, métalli*, holographique" }
+        es: { label: Destellos y glitter, for: "purpurina, glitter, metalizad*, metálic*, nacarad*, perlad*, destellos, shimmer" }
+        pt: { label: Cintilante, for: "cintilante, glitter, metálic*, perolad*, holográfic*, shimmer, duocromátic*" }
+  coverage:
+    kind: pick-one
+    ordered: true
+    types: [base]
+    text: { en: "How much coverage do you like?", de: "Wie viel Deckkraft wünschen Sie sich?", fr: "Quelle couvrance souhaitez-vous ?", es: "¿Cuánta cobertura quieres?", pt: "Quanta cobertura você quer?" }
+    answers:
+      light:
+        en: { label: Light coverage, for: "light coverage, sheer, light to medium, low coverage, coverage light, skin tint, tinted moisturi*, bb cream, barely there" }
+        de: { label: Leichte Deckkraft, for: "leicht* deckkraft, leichte bis mittlere, geringe deckkraft, leicht deckend*, getönte tagescreme, bb cream" }
+        fr: { label: Couvrance légère, for: "couvrance légère, légère à moyenne, faible couvrance, crème teintée, bb crème" }
+        es: { label: Cobertura ligera, for: "cobertura ligera, cobertura baja, ligera a media, baja cobertura, bb cream" }
+        pt: { label: Cobertura leve, for: "cobertura leve, leve a média, baixa cobertura, leve cobertura, bb cream" }
+      medium:
+        en: { label: Medium coverage, for: "medium coverage, light to medium, medium to full, sheer to medium, coverage medium, buildable coverage, medium buildable, cc cream" }
+        de: { label: Mittlere Deckkraft, for: "mittler* deckkraft, mittlere bis hohe, aufbaubare deckkraft, modulierbar*, cc cream" }
+        fr: { label: Couvrance moyenne, for: "couvrance moyenne, légère à moyenne, moyenne à haute, couvrance modulable, cc crème" }
+        es: { label: Cobertura media, for: "cobertura media, ligera a media, media a alta, cobertura modulable, cobertura construible" }
+        pt: { label: Cobertura média, for: "cobertura média, média cobertura, leve a média, média a alta, cobertura construível" }
+      full:
+        en: { label: Full coverage, for: "full coverage, full cover, high coverage, medium to full, maximum coverage, total coverage, coverage full, camouflage, covers everything" }
+        de: { label: Hohe Deckkraft, for: "hohe* deckkraft, volle deckkraft, starke deckkraft, hochdeckend*, stark deckend*, camouflage" }
+        fr: { label: Haute couvrance, for: "haute couvrance, couvrance totale, couvrance élevée, moyenne à haute, très couvrant*, camouflage" }
+        es: { label: Cobertura alta, for: "alta cobertura, cobertura alta, cobertura total, media a alta, máxima cobertura" }
+        pt: { label: Alta cobertura, for: "alta cobertura, cobertura alta, cobertura total, média a alta, reboco" }
+  skin-type:
+    kind: pick-one
+    types: [base, setting, cheeks]
+    text: { en: "What is your skin like?", de: "Wie ist Ihre Haut?", fr: "Quel est votre type de peau ?", es: "¿Cómo es tu piel?", pt: "Como é a sua pele?" }
+    all: { en: "all skin types, any skin type, every skin type", de: "alle hauttypen, jeden hauttyp", fr: "tous types de peau*, tous les types de peau*, toutes peaux", es: "todo tipo de piel*, todos los tipos de piel", pt: "todos os tipos de pele, todo tipo de pele" }
+    answers:
+      dry:
+        en: { label: Dry skin, for: "dry, dryness, drier skin, flaky, flaking, parched, feels tight, tight skin, dry patches, xerosis, lipid replenishing", ignore: "dry touch, pat dry, dry oil, dry place, dry finish, dry down, to dry, let dry, let it dry, dry out, dry face, damp or dry, wet or dry, clean dry, cleansed dry, clean and dry, onto dry skin, quick dry, dry hands, dry brush" }
+        de: { label: Trockene Haut, for: "trocken* haut*, trockenheit, sehr trocken*, haut ist trocken, trockene und, trockene bis, spannungsgefühl*, schuppig*, rückfettend*" }
+        fr: { label: Peau sèche, for: "peau* sèche, très sèche, sécheresse, tiraille*, normale à sèche, relipidant*, desquam*" }
+        es: { label: Piel seca, for: "piel* seca, muy seca, sequedad, tirantez, reseca, normal* a seca, piel es seca, descamación" }
+        pt: { label: Pele seca, for: "pele seca, extrasseca, ressecada, ressecamento, repuxa*, normal a seca, pele é seca, descamação" }
+      normal:
+        en: { label: Normal skin, for: "normal skin, normal to, to normal, normal and, normal dry, normal oily, normal combination, skin is normal, type normal, balanced skin" }
+        de: { label: Normale Haut, for: "normal* haut, normale bis, normale und, haut ist normal, unkompliziert* haut" }
+        fr: { label: Peau normale, for: "peau* normale, peau est normale, normale à sèche, normale à mixte, peau équilibrée" }
+        es: { label: Piel normal, for: "piel* normal*, piel es normal, normal* a seca, normal* a mixta, piel equilibrada" }
+        pt: { label: Pele normal, for: "pele normal, peles normais, pele é normal, normal a seca, normal a mista" }
+      combination:
+        en: { label: Combination skin, for: "combination skin, combo skin, combination to, to combination, and combination, or combination, oily combination, dry combination, normal combination, combination oily, skin is combination, type combination, t zone, mixed skin" }
+        de: { label: Mischhaut, for: "mischhaut, t zone, misch haut, kombinationshaut, gemischte haut" }
+        fr: { label: Peau mixte, for: "peau* mixte, zone t, à mixte, mixte à grasse, et mixte, peau est mixte" }
+        es: { label: Piel mixta, for: "mixta, zona t, cutis mixto, piel* combinada" }
+        pt: { label: Pele mista, for: "mista, zona t, pele combinada" }
+      oily:
+        en: { label: Oily skin, for: "oily, oiliness, greasy skin, excess oil, excess sebum, oil control, sebum control, shine control, controls oil, oil production, mattif*, gets shiny, shiny skin", ignore: "oily residue, oily feel, oily film, oily finish, oily texture" }
+        de: { label: Fettige Haut, for: "fettig* haut, ölig* haut, fettige und, haut ist fettig, talgproduktion, überschüssig* talg, mattierend*, talgregulierend*, glänzende haut" }
+        fr: { label: Peau grasse, for: "peau* grasse, à grasse, excès de sébum, matifi*, séborégul*, brillances, peau qui brille" }
+        es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos" }
+        pt: { label: Pele oleosa, for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo" }
+      sensitive:
+        en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, hypoallergenic, rosacea, eczema, intolerant skin, atopic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes" }
+        de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, hypoallergen*, rosazea, neurodermitis, reaktive haut" }
+        fr: { label: Peau sensible, for: "sensible, réactive, intolérante, hypoallergénique, atopique, rosacée, haute tolérance", ignore: "yeux sensibles" }
+        es: { label: Piel sensible, for: "sensible, reactiva, intolerante, hipoalergénic*, atópica, rosácea, piel delicada", ignore: "ojos sensibles" }
+        pt: { label: Pele sensível, for: "sensível, sensíveis, sensibilizada, reativa, hipoalergênic*, atópica, rosácea, pele delicada", ignore: "olhos sensíveis" }
+  lashes:
+    kind: tick-any
+    types: [lashes]
+    text: { en: "What effect would you like?", de: "Welchen Effekt wünschen Sie sich?", fr: "Quel effet recherchez-vous ?", es: "¿Qué efecto buscas?", pt: "Qual efeito você quer?" }
+    answers:
+      volume:
+        en: { label: More volume, for: "volume, volumis*, volumiz*, voluminous, thicken*, thicker, fuller, full lashes, false lash effect" }
+        de: { label: Mehr Volumen, for: "volumen*, voluminös*, dichter*, fülle, verdicht*" }
+        fr: { label: Plus de volume, for: "volume, volumateur, volumisant*, épaissi*, effet faux cils" }
+        es: { label: Más volumen, for: "volumen, voluminiz*, más densas, engrosa*, efecto pestañas postizas" }
+        pt: { label: Mais volume, for: "volume, volumos*, volumão, encorpa*, efeito cílios postiços" }
+      length:
+        en: { label: More length, for: "length, lengthen*, longer, elongat*, extension, short lashes, tubing" }
+        de: { label: Mehr Länge, for: "länge, verlänger*, längere, kurze wimpern" }
+        fr: { label: Plus de longueur, for: "longueur, allonge*, plus longs, cils courts" }
+        es: { label: Más longitud, for: "longitud, alarga*, más largas, pestañas cortas" }
+        pt: { label: Mais comprimento, for: "alonga*, mais longos, comprimento, cílios curtos" }
+      curl:
+        en: { label: Lift & curl, for: "curl*, lift, lifted, lifting, straight lashes, wide awake" }
+        de: { label: Mehr Schwung, for: "schwung, geschwungen*, curl*, lifting" }
+        fr: { label: Plus de courbe, for: "courbe, recourb*, courbure, rehauss*" }
+        es: { label: Más curva, for: "curva*, riza*, efecto lifting, eleva*" }
+        pt: { label: Mais curvatura, for: "curva*, efeito lifting, levanta*" }
+      definition:
+        en: { label: Clean definition, for: "defin*, separat*, clump free, no clumps, without clumping, precise, precision, hair like strokes" }
+        de: { label: Klare Definition, for: "defini*, trennt, getrennt*, ohne zu verklumpen, präzis*" }
+        fr: { label: Une définition nette, for: "défini*, sépar*, sans paquets, précis*" }
+        es: { label: Definición, for: "defin*, separa*, sin grumos, precis*" }
+        pt: { label: Definição, for: "defin*, separa*, sem grumos, não empelota, fio a fio" }
+      brows:
+        en: { label: Fuller brows, for: "sparse brows, fill in, fills in, fuller brows, fluffy brows, laminat*, brow shaping, microblad*" }
+        de: { label: Vollere Brauen, for: "vollere augenbrauen, vollere brauen, auffüllen, lücken, laminier*" }
+        fr: { label: Des sourcils fournis, for: "sourcils fournis, sourcils clairsemés, comble*, étoffe*, brow lift" }
+        es: { label: Cejas más pobladas, for: "cejas pobladas, cejas más pobladas, rellena*, laminad*, microblading" }
+        pt: { label: Sobrancelhas cheias, for: "preench*, falhas, sobrancelhas cheias, laminad*, brow lamination" }
+  needs:
+    kind: tick-any
+    types: [base, setting, cheeks, eyes, lashes, lips, nails]
+    text: { en: "What should your make-up do for you?", de: "Was soll Ihr Make-up können?", fr: "Qu'attendez-vous de votre maquillage ?", es: "¿Qué le pides a tu maquillaje?", pt: "O que você espera da sua maquiagem?" }
+    answers:
+      lasting:
+        en: { label: Last all day, for: "long lasting, long wear*, longwear*, all day, stays put, stay put, 12 hour, 16 hour, 24 hour, 24h, budge proof, chip resistant, fade resistant, staying power" }
+        de: { label: Lange halten, for: "langanhaltend*, lang anhaltend*, langer halt, ganzen tag, long lasting, 24h, 16h" }
+        fr: { label: Tenir toute la journée, for: "longue tenue, longue durée, toute la journée, 24h, 16h" }
+        es: { label: Durar todo el día, for: "larga duración, todo el día, duradero, 24h, 16h" }
+        pt: { label: Durar o dia todo, for: "longa duração, dia todo, dia inteiro, alta fixação, 24h, 16h" }
+      waterproof:
+        en: { label: Resist water & sweat, for: "waterproof, water resistant, sweat proof, sweatproof, sweat resistant, humidity proof, cry proof" }
+        de: { label: Wasserfest sein, for: "wasserfest*, waterproof, wasserresistent*, schweißfest*" }
+        fr: { label: Résister à l'eau, for: "waterproof, résistant* à l'eau, résiste à l'eau, résiste à la transpiration" }
+        es: { label: Resistir al agua, for: "waterproof, resistente al agua, a prueba de agua, resistente al sudor" }
+        pt: { label: Resistir à água, for: "à prova d'água, resistente à água, resistente ao suor, waterproof" }
+      smudge:
+        en: { label: Never smudge, for: "smudge proof, smudgeproof, smudge free, no smudg*, won't smudge, doesn't smudge, transfer proof, transfer resistant, no transfer, kiss proof, crease proof, crease resistant" }
+        de: { label: Nicht verschmieren, for: "wischfest*, kussecht*, kussfest*, verschmiert nicht, ohne zu verschmieren, transferfest*" }
+        fr: { label: Ne pas bouger, for: "sans transfert, ne coule pas, ne file pas, ne bave pas, ne migre pas" }
+        es: { label: No moverse, for: "no transfiere, no se corre, no mancha, intransferible, sin transferencia" }
+        pt: { label: Não borrar, for: "não borra, não transfere, sem transferência, não craquela, não escorre" }
+      hydrate:
+        en: { label: Hydrate, for: "hydrat*, moisturis*, moisturiz*, nourish*, hyaluronic, non drying, conditioning, dry lips, squalane" }
+        de: { label: Pflegen, for: "feuchtigkeit*, pflegend*, hyaluron*, nährend*, trocknet nicht aus" }
+        fr: { label: Hydrater, for: "hydrat*, nourri*, hyaluronique, ne dessèche pas" }
+        es: { label: Hidratar, for: "hidrat*, nutri*, hialurónico, no reseca" }
+        pt: { label: Hidratar, for: "hidrat*, nutri*, hialurônico, não resseca" }
+      blur:
+        en: { label: Smooth pores & lines, for: "blur*, soft focus, pore minimi*, minimi* pores, large pores, fine lines, smoothing, airbrush*, mature skin" }
+        de: { label: Poren kaschieren, for: "weichzeichn*, porenverfein*, blur*, fältchen, reife haut" }
+        fr: { label: Flouter les pores, for: "flout*, blur, lissant*, ridules, pores dilatés, peau* mature" }
+        es: { label: Disimular poros, for: "difumina los poros, disimula los poros, efecto blur, efecto filtro, líneas de expresión, piel* madura" }
+        pt: { label: Disfarçar poros, for: "blur, disfarça os poros, disfarça poros, efeito filtro, linhas finas, pele madura" }
+      conceal:
+        en: { label: Hide blemishes & shadows, for: "conceal*, dark circles, blemish*, redness, imperfections, discolo*, colour correct*, color correct*, acne scars" }
+        de: { label: Makel abdecken, for: "abdeck*, augenringe, augenschatten, rötungen, unreinheiten, kaschier*" }
+        fr: { label: Camoufler les imperfections, for: "camoufl*, cernes, anticernes, imperfections, rougeurs, correcteur" }
+        es: { label: Cubrir imperfecciones, for: "ojeras, imperfecciones, rojeces, manchas, corrector, camufla*" }
+        pt: { label: Cobrir imperfeições, for: "olheiras, imperfeições, manchas, vermelhidão, corretivo, camufla*" }
+      spf:
+        en: { label: Protect from the sun, for: "spf*, sunscreen, sun protection, broad spectrum, uv protection" }
+        de: { label: Vor Sonne schützen, for: "lsf*, spf*, lichtschutz*, uv schutz" }
+        fr: { label: Protéger du soleil, for: "spf*, protection solaire, protection uv" }
+        es: { label: Proteger del sol, for: "spf*, fps*, protección solar" }
+        pt: { label: Proteger do sol, for: "fps*, proteção solar, filtro solar" }
+      easy:
+        en: { label: Go on quickly, for: "easy to apply, easy application, foolproof, beginner, mistake proof, quick dry*, fast dry*, on the go, one swipe, multi use, with fingers" }
+        de: { label: Schnell gehen, for: "leicht aufzutragen, einfach aufzutragen, einfache anwendung, schnell trocknend*, anfänger*, unterwegs" }
+        fr: { label: S'appliquer vite, for: "facile à appliquer, application facile, séchage rapide, au doigt, débutant*, un seul passage" }
+        es: { label: Aplicarse rápido, for: "fácil de aplicar, fácil aplicación, secado rápido, con los dedos, principiante, una sola pasada" }
+        pt: { label: Ser rápida de aplicar, for: "fácil de aplicar, fácil aplicação, secagem rápida, com os dedos, iniciante, multifuncional" }
+  tone:
+    kind: pick-one
+    ordered: true
+    types: [base]
+    text: { en: "What is your skin tone?", de: "Wie ist Ihr Hautton?", fr: "Quelle est votre carnation ?", es: "¿Cuál es tu tono de piel?", pt: "Qual é o seu tom de pele?" }
+    all: { en: "all skin tones, every skin tone, any skin tone, universal shade", de: "alle hauttöne, jeden hautton", fr: "toutes les carnations, toutes carnations", es: "todos los tonos de piel, cualquier tono de piel", pt: "todos os tons de pele, qualquer tom de pele" }
+    answers:
+      fair:
+        en: { label: Fair, for: "fair, porcelain, ivory, alabaster, pale, very light skin", ignore: "fair trade" }
+        de: { label: Sehr hell, for: "sehr hell*, porzellan, porcelain, ivory, elfenbein, blass*" }
+        fr: { label: Très claire, for: "très clair*, porcelaine, ivoire, pâle" }
+        es: { label: Muy claro, for: "muy clar*, porcelana, marfil, pálid*" }
+        pt: { label: Muito claro, for: "muito clar*, porcelana, marfim, pálid*" }
+      light:
+        en: { label: Light, for: "light skin, fair to light, light to medium skin, light beige, light neutral, light warm, light cool, light complexion" }
+        de: { label: Hell, for: "hell* haut*, heller teint, hellbeige, light beige" }
+        fr: { label: Claire, for: "peau* claire, teint clair, carnation claire, beige clair" }
+        es: { label: Claro, for: "piel* clara, tono claro, tez clara, beige claro" }
+        pt: { label: Claro, for: "pele clara, tom claro, tons claros, bege claro" }
+      medium:
+        en: { label: Medium, for: "medium skin, olive skin, medium beige, medium neutral, medium warm, medium cool, medium complexion, medium to tan" }
+        de: { label: Mittel, for: "mittler* haut*, mittlerer teint, oliv* haut, medium beige" }
+        fr: { label: Médium, for: "peau* medium, teint medium, carnation moyenne, beige moyen" }
+        es: { label: Medio, for: "piel* media, tono medio, trigueña, beige medio" }
+        pt: { label: Médio, for: "pele média, tom médio, tons médios, morena clara, bege médio" }
+      tan:
+        en: { label: Tan, for: "tan, tanned, caramel, golden tan, medium deep, amber, toffee" }
+        de: { label: Gebräunt, for: "gebräunt*, tan, karamell, caramel" }
+        fr: { label: Mate, for: "peau* mate, hâlé*, caramel, ambre" }
+        es: { label: Moreno, for: "piel* morena, bronceada, caramelo, canela" }
+        pt: { label: Moreno, for: "pele morena, bronzeada, caramelo, bege escuro" }
+      deep:
+        en: { label: Deep, for: "deep skin, dark skin, deeper skin, darker skin, deep neutral, deep warm, deep cool, ebony, espresso, mahogany, melanin rich" }
+        de: { label: Dunkel, for: "dunk* haut*, dunkler teint, ebony, espresso, mahagoni" }
+        fr: { label: Foncée, for: "peau* foncée, peau* noire, teint foncé, ébène, acajou" }
+        es: { label: Oscuro, for: "piel* oscura, piel* negra, tono oscuro, ébano, caoba" }
+        pt: { label: Escuro, for: "pele negra, pele escura, retinta, tons escuros, ébano" }
+  preferences:
+    kind: tick-any
+    types: [base, setting, cheeks, eyes, lashes, lips, nails]
+    text: { en: "What matters to you in a formula?", de: "Was ist Ihnen bei der Rezeptur wichtig?", fr: "Qu'est-ce qui compte pour vous dans une formule ?", es: "¿Qué te importa en una fórmula?", pt: "O que é importante para você na fórmula?" }
+    answers:
+      vegan:
+        en: { label: Vegan, for: "vegan, no animal ingredients, no animal derived, without animal ingredients, free from animal", against: "beeswax, lanolin, carmine, tallow, snail mucin, goat milk, propolis", ignore: "synthetic beeswax" }
+        de: { label: Vegan, for: "vegan*, ohne tierische, rein pflanzlich*", against: "bienenwachs, lanolin, karmin, ziegenmilch" }
+        fr: { label: Vegan, for: "vegan*, végétalien*, sans ingrédient d'origine animale", against: "cire d'abeille, lanoline, carmin, lait d'ânesse" }
+        es: { label: Vegana, for: "vegan*, sin ingredientes de origen animal, sin ingredientes animales", against: "cera de abeja, lanolina, baba de caracol" }
+        pt: { label: Vegana, for: "vegan*, sem ingredientes de origem animal, livre de ingredientes de origem animal", against: "cera de abelha, lanolina, leite de cabra" }
+      cruelty-free:
+        en: { label: Cruelty-free, for: "cruelty free, not tested on animals, never tested on animals, no animal testing, leaping bunny, peta approved, peta certified" }
+        de: { label: Ohne Tierversuche, for: "tierversuchsfrei*, ohne tierversuche, cruelty free, leaping bunny, nicht an tieren getestet" }
+        fr: { label: Non testée sur les animaux, for: "cruelty free, non testé* sur les animaux, sans cruauté, leaping bunny" }
+        es: { label: Cruelty-free, for: "cruelty free, no testad* en animales, libre de crueldad, sin crueldad, leaping bunny" }
+        pt: { label: Cruelty-free, for: "cruelty free, não testad* em animais, livre de crueldade, sem testes em animais" }
+      natural:
+        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, plant based, ecocert, cosmos certified, soil association, clean beauty" }
+        de: { label: Naturkosmetik, for: "naturkosmetik, bio, natürliche inhaltsstoffe, natürlichen ursprungs, natrue, ecocert, bdih" }
+        fr: { label: Naturelle ou bio, for: "bio, biologique, origine naturelle, ingrédients naturels, cosmébio, ecocert" }
+        es: { label: Natural o ecológica, for: "ecológic*, orgánic*, bio, origen natural, ingredientes naturales, cosmética natural, ecocert" }
+        pt: { label: Natural ou orgânica, for: "orgânic*, origem natural, ingredientes naturais, cosmético natural, 100 natural, ecocert" }
+      fragrance-free:
+        en: { label: Fragrance-free, for: "fragrance free, unscented, no fragrance, without fragrance, no added fragrance, perfume free, unfragranced, scent free, no scent, no perfume, free from fragrance, free of fragrance", ignore: "synthetic fragrance free, artificial fragrance free" }
+        de: { label: Parfümfrei, for: "parfümfrei*, ohne parfüm, ohne duftstoffe, duftstofffrei*, unparfümiert*, duftneutral*" }
+        fr: { label: Sans parfum, for: "sans parfum, non parfumé*, sans odeur, sans fragrance", ignore: "sans parfum de synthèse, sans parfum synthétique" }
+        es: { label: Sin perfume, for: "sin perfume, sin fragancia, sin aroma, libre de fragancia, no perfumad*", ignore: "sin fragancias sintéticas" }
+        pt: { label: Sem fragrância, for: "sem fragrância, sem perfume, sem cheiro, livre de fragrância", ignore: "sem fragrância sintética" }
+      non-comedogenic:
+        en: { label: Won't clog pores, for: "non comedogenic, noncomedogenic, won't clog, not clog, doesn't clog, without clogging, non pore clogging, acne safe, non acnegenic" }
+        de: { label: Nicht komedogen, for: "nicht komedogen*, non comedogenic, verstopft die poren nicht, ohne die poren zu verstopfen" }
+        fr: { label: Non comédogène, for: "non comédogène, n'obstrue pas les pores, sans obstruer les pores, ne bouche pas les pores" }
+        es: { label: No comedogénica, for: "no comedogénic*, no obstruye los poros, sin obstruir los poros, no tapa los poros" }
+        pt: { label: Não comedogênica, for: "não comedogênic*, não obstrui os poros, sem obstruir os poros, não entope os poros" }
+      eyes:
+        en: { label: Kind to sensitive eyes, for: "sensitive eyes, ophthalmologist tested, ophthalmologically tested, contact lens*, watery eyes" }
+        de: { label: Für empfindliche Augen, for: "empfindlich* augen, sensible augen, augenärztlich*, ophthalmologisch*, kontaktlinsen*" }
+        fr: { label: Adaptée aux yeux sensibles, for: "yeux sensibles, ophtalmologique*, lentilles" }
+        es: { label: Apta para ojos sensibles, for: "ojos sensibles, oftalmológic*, lentillas, lentes de contacto" }
+        pt: { label: Para olhos sensíveis, for: "olhos sensíveis, oftalmologic*, lentes de contato" }
