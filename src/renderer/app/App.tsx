@@ -1,17 +1,21 @@
 import { Box } from "@mantine/core";
-import { ProjectScreen } from "./ProjectScreen.tsx";
-import { SchemeMenu } from "./colourScheme.tsx";
-import { Contained } from "../ui/ErrorBoundary.tsx";
-import { JobDialog } from "./JobDialog.tsx";
-import { useRoute } from "../ui/route.ts";
-import { UnseenFailure } from "./UnseenFailure.tsx";
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
 import { WelcomeScreen } from "../screens/welcome/WelcomeScreen.tsx";
+import { ErrorDialog } from "../ui/ErrorAlert.tsx";
+import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
+import { useRoute } from "../ui/route.ts";
+import { SchemeMenu } from "./colourScheme.tsx";
+import { JobDialog } from "./JobDialog.tsx";
+import { ProjectScreen } from "./ProjectScreen.tsx";
+import { useDoubleClickGuard } from "./useDoubleClickGuard.ts";
 
 export function App() {
   const [section, id, tab] = useRoute();
+  useDoubleClickGuard();
   return (
     <>
-      <Contained what="Asktree" retryOn={id}>
+      <ErrorBoundary what="Asktree" retryOn={id}>
         {section === "projects" && id ? (
           <ProjectScreen key={id} id={id} tab={tab} />
         ) : (
@@ -22,9 +26,25 @@ export function App() {
             </Box>
           </>
         )}
-      </Contained>
+      </ErrorBoundary>
       <JobDialog />
-      <UnseenFailure />
+      <UnhandledError />
     </>
   );
+}
+
+/** Shows an edit that failed after its field or dialog, which would have shown the error, was closed. */
+function UnhandledError() {
+  const queries = useQueryClient();
+  const [error, setError] = useState<Error | null>(null);
+  useEffect(() => {
+    const observers = new WeakMap<object, { hasListeners(): boolean }>();
+    return queries.getMutationCache().subscribe((event) => {
+      if (event.type === "observerAdded") observers.set(event.mutation, event.observer);
+      if (event.type === "observerRemoved") observers.delete(event.mutation);
+      if (event.type === "updated" && event.action.type === "error" && !observers.get(event.mutation)?.hasListeners())
+        setError(event.action.error);
+    });
+  }, [queries]);
+  return error && <ErrorDialog error={error} onClose={() => setError(null)} />;
 }

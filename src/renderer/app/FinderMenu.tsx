@@ -1,24 +1,27 @@
-import { Button, Menu } from "@mantine/core";
+import { Button, Menu, TextInput } from "@mantine/core";
+import { isNotEmpty, useForm } from "@mantine/form";
 import { IconCheck, IconChevronDown, IconFilter, IconPencil, IconPlus, IconTrash } from "@tabler/icons-react";
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import type { Scope } from "../../core/shop/scope.ts";
-import { answer, projectApi } from "../ui/api.ts";
-import { Confirm } from "../ui/Confirm.tsx";
-import { Mishap } from "../ui/ErrorDialog.tsx";
-import { RenameDialog } from "./RenameDialog.tsx";
+import { fetchJson, projectApi } from "../ui/api.ts";
+import { ErrorDialog } from "../ui/ErrorAlert.tsx";
 import { FinderDialog } from "../ui/FinderDialog.tsx";
-import { type OpenProject, useFinder } from "../ui/openProject.ts";
+import { ConfirmDelete, FormDialog } from "../ui/Form.tsx";
+import { useProject } from "../ui/project.ts";
+import { useAsyncAction } from "../ui/useAsyncAction.ts";
+import { useFinder } from "../ui/useFinder.ts";
 
-export function FinderMenu({ project }: { project: OpenProject }) {
+export function FinderMenu() {
+  const project = useProject();
   const [dialog, setDialog] = useState<{ changing?: string; scope?: Scope }>();
   const [asking, setAsking] = useState<"rename" | "delete">();
-  const deleting = useMutation({
-    mutationFn: (finder: string) => answer(projectApi.finder.$delete({ param: { id: project.id }, json: { finder } })),
-  });
+  const deleting = useAsyncAction((finder: string) =>
+    fetchJson(projectApi.finder.$delete({ param: { id: project.id }, json: { finder } })),
+  );
   const [opened, setOpened] = useState(false);
-  // The menu is on every screen, and a whole finder is too much to load until she opens it.
-  const view = useFinder(project, opened);
+  // The menu is on every screen, and a whole finder is too much to load until it is opened.
+  const view = useFinder(opened);
   return (
     <>
       <Menu opened={opened} onChange={setOpened} position="bottom-end" shadow="md">
@@ -62,19 +65,46 @@ export function FinderMenu({ project }: { project: OpenProject }) {
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
-      {dialog && <FinderDialog project={project} {...dialog} onClose={() => setDialog(undefined)} />}
-      {asking === "rename" && <RenameDialog project={project} onClose={() => setAsking(undefined)} />}
+      {dialog && <FinderDialog {...dialog} onClose={() => setDialog(undefined)} />}
+      {asking === "rename" && <RenameDialog onClose={() => setAsking(undefined)} />}
       {asking === "delete" && (
-        <Confirm
+        <ConfirmDelete
           title={`Delete the finder “${project.finder}”?`}
-          verb="Delete"
           onClose={() => setAsking(undefined)}
           onConfirm={() => deleting.mutate(project.finder ?? "")}
         >
           Its wording, rules and versions go with it, and Undo cannot bring them back. Your data and your exports stay.
-        </Confirm>
+        </ConfirmDelete>
       )}
-      <Mishap error={deleting.error} onClose={deleting.reset} />
+      <ErrorDialog error={deleting.error} onClose={deleting.reset} />
     </>
+  );
+}
+
+function RenameDialog({ onClose }: { onClose: () => void }) {
+  const { id, finder, showFinder } = useProject();
+  const form = useForm({ initialValues: { name: finder ?? "" }, validate: { name: isNotEmpty() } });
+  const renaming = useAsyncAction(async (name: string) => {
+    await fetchJson(projectApi.finder.$patch({ param: { id }, json: { finder, name } }));
+    showFinder(name.trim());
+    onClose();
+  });
+  return (
+    <FormDialog
+      title="Rename the finder"
+      submit="Rename"
+      ready={form.isValid()}
+      action={renaming}
+      onSubmit={form.onSubmit(({ name }) => renaming.mutate(name))}
+      onClose={onClose}
+    >
+      <TextInput
+        data-autofocus
+        label="Name"
+        description="Shoppers see it as the page's title."
+        maxLength={MAX_WORDING}
+        {...form.getInputProps("name")}
+      />
+    </FormDialog>
   );
 }

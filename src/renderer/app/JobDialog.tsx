@@ -1,9 +1,10 @@
-import { Affix, Button, Group, Modal, Paper, Progress, Stack, Text } from "@mantine/core";
+import { Affix, Button, Group, Modal, Paper, Progress, Stack } from "@mantine/core";
 import { useDocumentVisibility } from "@mantine/hooks";
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import type { JobState } from "../../main/jobs/jobs.ts";
 import { api } from "../ui/api.ts";
+import { Note } from "../ui/text.ts";
 
 /** A task with no title here is named by what it is doing. */
 const TITLES: Partial<Record<string, string>> = {
@@ -19,7 +20,7 @@ const TITLES: Partial<Record<string, string>> = {
 };
 
 /** Most edits are jobs that are over sooner than this, and a dialog would only flash. */
-const PATIENCE = 400;
+const DIALOG_DELAY_MS = 400;
 
 /** Shows whatever long task the server is running, even one begun before this page was loaded. */
 export function JobDialog() {
@@ -43,7 +44,7 @@ export function JobDialog() {
       if (running !== awaited) {
         clearTimeout(waiting);
         setSlow(false);
-        if (awaited) waiting = window.setTimeout(() => setSlow(true), PATIENCE);
+        if (awaited) waiting = window.setTimeout(() => setSlow(true), DIALOG_DELAY_MS);
       }
       running = awaited;
       setJob(state);
@@ -59,7 +60,7 @@ export function JobDialog() {
     return (
       <Affix position={{ bottom: 56, left: "calc(50% - 160px)" }} zIndex={1000}>
         <Paper component="section" aria-label="Work in progress" withBorder shadow="md" p="sm" w={320}>
-          <Headway {...job} />
+          <JobProgress {...job} />
         </Paper>
       </Affix>
     );
@@ -68,20 +69,18 @@ export function JobDialog() {
     job &&
     slow && (
       <Modal opened title={TITLES[job.name] ?? job.doing} withCloseButton={false} onClose={() => {}} size="sm">
-        <Headway {...job} />
+        <JobProgress {...job} />
       </Modal>
     )
   );
 }
 
-function Headway({ doing, done }: NonNullable<JobState>) {
+function JobProgress({ doing, done }: NonNullable<JobState>) {
   return (
     <Stack gap="sm">
       <Progress value={100 * done} aria-label="Progress" />
       <Group justify="space-between" wrap="nowrap">
-        <Text size="sm" c="dimmed" truncate>
-          {doing}…
-        </Text>
+        <Note truncate>{doing}…</Note>
         <Button variant="default" size="xs" flex="none" onClick={() => void api.cancel.$post()}>
           Cancel
         </Button>

@@ -1,23 +1,26 @@
 import { Affix, Alert } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { IconInfoCircle } from "@tabler/icons-react";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useRef } from "react";
-import { answer, projectApi } from "../ui/api.ts";
+import { fetchJson, projectApi } from "../ui/api.ts";
+import { useProject } from "../ui/project.ts";
+import { useAsyncAction } from "../ui/useAsyncAction.ts";
 
-const LOOK_EVERY_MS = 2000;
+const POLL_MS = 2000;
 
 /** Refreshes the screen when another window or the command line changes the project, and shows notices about its file. */
-export function ProjectWatch({ id }: { id: string }) {
+export function ProjectWatch() {
+  const { id } = useProject();
   const queries = useQueryClient();
   const shown = useRef<string>(undefined);
   const { data, refetch } = useQuery({
     queryKey: ["watch", id],
-    refetchInterval: LOOK_EVERY_MS,
+    refetchInterval: POLL_MS,
     async queryFn({ queryKey }) {
-      // After an edit of her own everything is being fetched again, this too.
+      // After an edit in this window, everything is being fetched again already.
       const refreshing = queries.getQueryState(queryKey)?.isInvalidated;
-      const watched = await answer(projectApi.watch.$get({ param: { id } }));
+      const watched = await fetchJson(projectApi.watch.$get({ param: { id } }));
       if (shown.current !== undefined && shown.current !== watched.stamp && !refreshing)
         void queries.invalidateQueries({ predicate: (query) => query.queryKey[0] !== "watch" });
       shown.current = watched.stamp;
@@ -26,7 +29,7 @@ export function ProjectWatch({ id }: { id: string }) {
   });
   // Windows side by side are always visible, so the query itself sees no return to this one.
   useWindowEvent("focus", () => void refetch({ cancelRefetch: false }));
-  const dismissing = useMutation({ mutationFn: () => answer(projectApi.watch.notice.$delete({ param: { id } })) });
+  const dismissing = useAsyncAction(() => fetchJson(projectApi.watch.notice.$delete({ param: { id } })));
 
   return (
     data?.notice && (

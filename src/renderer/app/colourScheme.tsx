@@ -6,7 +6,7 @@ import {
   useMantineColorScheme,
 } from "@mantine/core";
 import { IconCheck, IconContrast, IconMoon, IconSun } from "@tabler/icons-react";
-import { answer, api } from "../ui/api.ts";
+import { api, fetchJson } from "../ui/api.ts";
 
 const { scheme } = api.preferences;
 
@@ -16,9 +16,9 @@ const SCHEMES = [
   { value: "dark", label: "Dark", Icon: IconMoon },
 ] as const;
 
-/** Keeps her choice on the server. It is read before the first paint, so that the wrong colours never flash. */
-export async function keptScheme(): Promise<MantineColorSchemeManager> {
-  const kept = await answer(scheme.$get()).catch((): MantineColorScheme => "auto");
+/** Keeps the choice on the server. It is read before the first paint, so that the wrong colours never flash. */
+export async function storedScheme(): Promise<MantineColorSchemeManager> {
+  const kept = await fetchJson(scheme.$get()).catch((): MantineColorScheme => "auto");
   return {
     get: () => kept,
     set: (value) => void scheme.$put({ json: { scheme: value } }),

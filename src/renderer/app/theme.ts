@@ -1,4 +1,4 @@
-import { createTheme, type CSSVariablesResolver, Menu, Modal } from "@mantine/core";
+import { Badge, createTheme, type CSSVariablesResolver, Menu, Modal } from "@mantine/core";
 
 const FONT = "'Inter Variable', system-ui, sans-serif";
 
@@ -36,6 +36,7 @@ export const theme = createTheme({
     ],
   },
   components: {
+    Badge: Badge.extend({ defaultProps: { tt: "none" } }),
     // The placeholder is no menu item, and ARIA allows nothing else in a menu.
     Menu: Menu.extend({ defaultProps: { withInitialFocusPlaceholder: false } }),
     Modal: Modal.extend({

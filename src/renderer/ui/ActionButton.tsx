@@ -1,13 +1,12 @@
 import { ActionIcon } from "@mantine/core";
 import type { TablerIcon } from "@tabler/icons-react";
-import type { Action } from "./action.ts";
-import { keyNames } from "./keys.ts";
+import { type UserAction, keyNames } from "./keys.ts";
 
-export function hintOf({ label, keys }: Action): string {
+export function hintOf({ label, keys }: UserAction): string {
   return keys ? `${label} (${keyNames(keys).join("+")})` : label;
 }
 
-export function ActionButton({ action, Icon, pressed }: { action: Action; Icon: TablerIcon; pressed?: boolean }) {
+export function ActionButton({ action, Icon, pressed }: { action: UserAction; Icon: TablerIcon; pressed?: boolean }) {
   return (
     <ActionIcon
       variant={pressed ? "light" : "subtle"}
@@ -15,6 +14,7 @@ export function ActionButton({ action, Icon, pressed }: { action: Action; Icon: 
       size={28}
       aria-label={action.label}
       aria-pressed={pressed}
+      data-repeatable
       title={hintOf(action)}
       disabled={!action.run}
       bg={action.run ? undefined : "none"}

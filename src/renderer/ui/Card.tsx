@@ -1,15 +1,12 @@
-import { Paper, Text, Title } from "@mantine/core";
+import { Paper } from "@mantine/core";
 import type { ReactNode } from "react";
+import { Heading, Note } from "./text.ts";
 
 export function Card({ title, note, children }: { title: string; note: string; children: ReactNode }) {
   return (
     <Paper component="section" aria-label={title} withBorder p="md" miw={0}>
-      <Title order={3} fz="md">
-        {title}
-      </Title>
-      <Text size="sm" c="dimmed" mb="sm">
-        {note}
-      </Text>
+      <Heading fz="md">{title}</Heading>
+      <Note mb="sm">{note}</Note>
       {children}
     </Paper>
   );

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 type Props = { Icon: TablerIcon; title: string; text: string; children: ReactNode };
 
 /** Fills a screen that has nothing to show yet, and offers the step that would change that. */
-export function Invitation({ Icon, title, text, children }: Props) {
+export function EmptyState({ Icon, title, text, children }: Props) {
   return (
     <Stack align="center" justify="center" h="85%" gap="sm">
       <ThemeIcon size={64} radius="xl" variant="light">

@@ -1,6 +1,6 @@
 import { Button, Stack } from "@mantine/core";
 import { Component, type ReactNode } from "react";
-import { Problem } from "./ErrorAlert.tsx";
+import { ErrorAlert } from "./ErrorAlert.tsx";
 
 type Props = {
   /** Starts the message: "This panel". */
@@ -13,7 +13,7 @@ type Props = {
 type State = { error?: Error; retryOn?: unknown };
 
 /** Keeps a crash inside from blanking the rest of the app. */
-export class Contained extends Component<Props, State> {
+export class ErrorBoundary extends Component<Props, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: Error): State {
@@ -29,7 +29,7 @@ export class Contained extends Component<Props, State> {
     if (!error) return this.props.children;
     return (
       <Stack p="md" gap="xs" align="flex-start">
-        <Problem error={error} title={`${this.props.what} could not be shown. Your work is saved.`} />
+        <ErrorAlert error={error} title={`${this.props.what} could not be shown. Your work is saved.`} />
         <Button variant="default" size="xs" onClick={() => location.reload()}>
           Try again
         </Button>

@@ -1,13 +1,15 @@
 import { Button, Stack } from "@mantine/core";
 import { IconSparkles } from "@tabler/icons-react";
 import { useState } from "react";
-import { Problem } from "./ErrorAlert.tsx";
+import { ErrorAlert } from "./ErrorAlert.tsx";
 import { FinderDialog } from "./FinderDialog.tsx";
-import { type OpenProject, useTraining } from "./openProject.ts";
+import { useProject } from "./project.ts";
+import { useTraining } from "./useFinder.ts";
 
 /** Learns the finder again or, where there is none yet, asks what the first should cover. */
-export function LearnButton({ project }: { project: OpenProject }) {
-  const training = useTraining(project);
+export function LearnButton() {
+  const project = useProject();
+  const training = useTraining();
   const [asking, setAsking] = useState(false);
   return (
     <Stack gap="xs" align="flex-end" flex="none">
@@ -18,8 +20,8 @@ export function LearnButton({ project }: { project: OpenProject }) {
       >
         {project.finder ? "Learn again" : "Learn my finder"}
       </Button>
-      <Problem error={training.error} />
-      {asking && <FinderDialog project={project} onClose={() => setAsking(false)} />}
+      <ErrorAlert error={training.error} />
+      {asking && <FinderDialog onClose={() => setAsking(false)} />}
     </Stack>
   );
 }

@@ -1,5 +1,7 @@
 import "../../widget/index.ts";
+import { NativeSelect, type NativeSelectProps } from "@mantine/core";
 import { useEffect, useEffectEvent, useRef } from "react";
+import { languageName } from "../../core/finder/languages.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { FinderElement } from "../../widget/finderElement.ts";
@@ -34,6 +36,17 @@ export function LiveFinder({ bundle, replies, language, onChange }: Props) {
   }, []);
 
   return <asktree-finder ref={widget} lang={language} />;
+}
+
+/** Shown where the finder has more than one language. */
+export function PreviewLanguage({
+  bundle: { languages = [] },
+  onPick,
+  ...select
+}: NativeSelectProps & { bundle: Bundle; onPick: (language: string) => void }) {
+  if (languages.length < 2) return null;
+  const data = languages.map((value) => ({ value, label: languageName(value) }));
+  return <NativeSelect aria-label="Language" data={data} onChange={({ target }) => onPick(target.value)} {...select} />;
 }
 
 /** A product's link leads to the shop, and must not take the app with it. */

@@ -1,9 +1,9 @@
 import { Alert, Button, Group, Stack } from "@mantine/core";
-import { Problem } from "./ErrorAlert.tsx";
-import { type OpenProject, useTraining } from "./openProject.ts";
+import { ErrorAlert } from "./ErrorAlert.tsx";
+import { useTraining } from "./useFinder.ts";
 
-export function StaleNotice({ project }: { project: OpenProject }) {
-  const training = useTraining(project);
+export function StaleNotice() {
+  const training = useTraining();
   return (
     <Stack gap="xs">
       <Alert color="yellow" py="xs">
@@ -14,7 +14,7 @@ export function StaleNotice({ project }: { project: OpenProject }) {
           </Button>
         </Group>
       </Alert>
-      <Problem error={training.error} />
+      <ErrorAlert error={training.error} />
     </Stack>
   );
 }

@@ -7,11 +7,11 @@ export const projectApi = api.projects[":id"];
 
 export type ProjectSummary = InferResponseType<typeof projectApi.$get>;
 
-export type Answered<T> = { ok: boolean; text(): Promise<string>; json(): Promise<T> };
+export type JsonResponse<T> = { ok: boolean; text(): Promise<string>; json(): Promise<T> };
 
 /** The answer to a request, or an error that carries the server's own words. */
-export async function answer<T>(request: Promise<Answered<T>>): Promise<T> {
-  const response = await request.catch(() => {
+export async function fetchJson<T>(request: PromiseLike<JsonResponse<T>>): Promise<T> {
+  const response = await Promise.resolve(request).catch(() => {
     throw new Error("Asktree has stopped. Start it again to go on; your work is saved.");
   });
   if (!response.ok) throw new Error(await response.text());
@@ -19,5 +19,5 @@ export async function answer<T>(request: Promise<Answered<T>>): Promise<T> {
 }
 
 export function useHome() {
-  return useQuery({ queryKey: ["home"], queryFn: () => answer(api.home.$get()) });
+  return useQuery({ queryKey: ["home"], queryFn: () => fetchJson(api.home.$get()) });
 }

@@ -1,6 +1,6 @@
 import type { OutlineStep } from "../../core/publish/outline.ts";
 import type { Position, Reply } from "../../walk/walk.ts";
-import type { FinderView, OpenProject } from "./openProject.ts";
+import type { FinderView } from "./useFinder.ts";
 
 /** About the selected step. */
 export type StepPanel = "preview" | "question" | "words" | "rules" | "why";
@@ -8,10 +8,9 @@ export type StepPanel = "preview" | "question" | "words" | "rules" | "why";
 export type FinderPanel = "size" | "versions" | "checklist" | "personas" | "products" | "share";
 
 /** What every panel beside the flowchart is given. */
-export type Studio = {
-  project: OpenProject;
+export type Editor = {
   view: FinderView;
-  /** The selected step, and the shopper who stands on it: a typical one, or whoever she is in the preview. */
+  /** The selected step, and a shopper who reaches it: a typical one, or the one in the preview. */
   step: OutlineStep;
   replies: Reply[];
   position: Position;

@@ -1,10 +1,9 @@
 import { getHotkeyHandler, useWindowEvent } from "@mantine/hooks";
-import type { Action } from "./action.ts";
 
 /** Where a key is being typed, or belongs to something that lies over the screen. */
 const TYPING = "input:not([type=radio], [type=checkbox]), textarea, select";
 const OVERLAYS = "[role=dialog], [role=menu], [role=listbox]";
-/** With Ctrl, these undo and redo her typing while she is in a box. */
+/** With Ctrl, these undo and redo typing while the focus is in a text box. */
 const TEXT_COMMANDS = /^[zy]$/i;
 
 const MAC = navigator.userAgent.includes("Mac");
@@ -23,13 +22,13 @@ const NAMES: Partial<Record<string, string>> = {
   Escape: "Esc",
 };
 
-/** The keys as they are printed on her keyboard. */
+/** The keys as they are printed on this computer's keyboard. */
 export function keyNames(keys: string): string[] {
   return keys.split("+").map((key) => NAMES[key] ?? key);
 }
 
-/** Runs the action whose keys were pressed, if nothing else has a claim on them. */
-export function runKey(actions: readonly Action[], event: KeyboardEvent): void {
+/** Runs the action whose keys were pressed, unless a text box, a menu or a dialog uses them. */
+export function runKey(actions: readonly UserAction[], event: KeyboardEvent): void {
   const [target] = event.composedPath();
   const sliding = target instanceof HTMLInputElement && target.type === "range";
   const command = (event.ctrlKey || event.metaKey) && (sliding || !TEXT_COMMANDS.test(event.key));
@@ -44,6 +43,15 @@ export function runKey(actions: readonly Action[], event: KeyboardEvent): void {
   }
 }
 
-export function useKeys(actions: readonly Action[]): void {
+export function useKeys(actions: readonly UserAction[]): void {
   useWindowEvent("keydown", (event) => runKey(actions, event));
 }
+
+/** Something that the merchandiser can do. Its button, its menu entry and its key all run it. */
+export type UserAction = {
+  label: string;
+  /** As Mantine's `useHotkeys` spells it: "mod+Z". */
+  keys?: string;
+  /** Absent while it does not apply. */
+  run?: () => void;
+};

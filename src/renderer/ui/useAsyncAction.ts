@@ -1,17 +1,32 @@
-import { useState } from "react";
+import { hashKey, type MutateOptions, useMutation, type UseMutationOptions } from "@tanstack/react-query";
+import { useRef } from "react";
 
-type Errand<Result> = { working?: boolean; result?: Result; error?: Error };
+/** An action is `repeatable` if asking twice means twice, as with Undo. */
+export type ActionOptions<Result, Input> = UseMutationOptions<Result, Error, Input> & { repeatable?: boolean };
 
-/** Work that a click starts and that changes nothing; as a mutation, it would have every query fetched again. */
-export function useErrand<Result>() {
-  const [{ working = false, result, error = null }, set] = useState<Errand<Result>>({});
-  const run = (work: () => Promise<Result>) => {
-    if (working) return;
-    set({ working: true, result });
-    work().then(
-      (done) => set({ result: done }),
-      (failure: unknown) => set({ error: failure instanceof Error ? failure : new Error(String(failure)) }),
-    );
-  };
-  return { working, result, error, run };
+/** For an action that changes nothing, so that nothing is fetched again after it. */
+export const READ_ONLY = { meta: { readOnly: true } };
+
+/** A mutation that ignores a repeat of the request that is still under way. */
+export function useAsyncAction<Result, Input = void>(
+  run: (input: Input) => Promise<Result>,
+  { repeatable, ...options }: ActionOptions<Result, Input> = {},
+) {
+  // `isPending` lags by a render, and a second click or Enter can come sooner.
+  const pending = useRef<string>(undefined);
+  const mutation = useMutation({
+    ...options,
+    mutationFn: (input: Input) => run(input),
+    onSettled(...outcome) {
+      pending.current = undefined;
+      return options.onSettled?.(...outcome);
+    },
+  });
+  function mutate(input: Input, callbacks?: MutateOptions<Result, Error, Input>): void {
+    const key = hashKey([input]);
+    if (key === pending.current && !repeatable) return;
+    pending.current = key;
+    mutation.mutate(input, callbacks);
+  }
+  return { ...mutation, mutate };
 }

@@ -1,9 +1,9 @@
 import { readSessionStorageValue } from "@mantine/hooks";
 import { useEffect, useState } from "react";
-import type { OpenProject } from "./openProject.ts";
+import { type OpenProject, useProject } from "./project.ts";
 
-/** A value about one finder that is still there when she comes back from another tab of the app. */
-export function kept<T>({ id, finder }: OpenProject, name: string) {
+/** A value about one finder that outlasts a visit to another screen. */
+export function sessionValue<T>({ id, finder }: OpenProject, name: string) {
   const key = `${name} of ${id} ${finder}`;
   return {
     read: () => readSessionStorageValue<T | undefined>({ key }),
@@ -11,8 +11,9 @@ export function kept<T>({ id, finder }: OpenProject, name: string) {
   };
 }
 
-export function useKept<T>(project: OpenProject, name: string, initial: () => T) {
-  const [{ read, write }] = useState(() => kept<T>(project, name));
+export function useSessionState<T>(name: string, initial: () => T) {
+  const project = useProject();
+  const [{ read, write }] = useState(() => sessionValue<T>(project, name));
   const state = useState(() => read() ?? initial());
   const [value] = state;
   useEffect(() => write(value), [write, value]);

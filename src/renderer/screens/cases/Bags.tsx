@@ -1,23 +1,24 @@
 import { Button, Group, Paper, SimpleGrid, Stack, Text } from "@mantine/core";
 import { counted } from "../../../core/lib/text.ts";
 import { Card } from "../../ui/Card.tsx";
-import { featurePainter } from "./featureShares.ts";
-import { ProductLine } from "./ProductLine.tsx";
+import { ProductLine } from "../../ui/ProductLine.tsx";
+import { Hint } from "../../ui/text.ts";
+import { featureColours } from "./featureShares.ts";
 import { Legend, ShareBar } from "./ShareBar.tsx";
-import type { Advice, Overview } from "./useCases.ts";
+import type { CaseAdvice, CaseOverview } from "./useCases.ts";
 
-type Props = { overview: Overview; advice: Advice; onRevise: (products: string[]) => void };
+type Props = { overview: CaseOverview; advice: CaseAdvice; onRevise: (products: string[]) => void };
 
 /** Similar shoppers' bags, brought up to date. */
 export function Bags({ overview, advice: { bags }, onRevise }: Props) {
-  const paint = featurePainter(
+  const colourShares = featureColours(
     overview,
     bags.map(({ shares }) => shares),
   );
   const note =
     bags.length > 0
       ? "What similar shoppers chose together. Anything that can no longer be had is replaced by the nearest thing that can."
-      : "None of these shoppers chose two or more products that you could offer her now.";
+      : "None of these shoppers chose two or more products that you could offer now.";
   return (
     <Card title="Whole bags" note={note}>
       <SimpleGrid cols={2} spacing="xs" mb="xs">
@@ -39,12 +40,12 @@ export function Bags({ overview, advice: { bags }, onRevise }: Props) {
                 ),
               )}
               <Stack gap={6} mt="auto">
-                {shares.length > 0 && <ShareBar shares={paint(shares)} />}
+                {shares.length > 0 && <ShareBar shares={colourShares(shares)} />}
                 <Group justify="space-between">
-                  <Text size="xs" c="dimmed">
+                  <Hint>
                     From case {cases[0] + 1}
                     {cases.length > 1 && ` and ${counted(cases.length - 1, "other")}`}
-                  </Text>
+                  </Hint>
                   <Button
                     size="compact-xs"
                     variant="light"
@@ -58,7 +59,7 @@ export function Bags({ overview, advice: { bags }, onRevise }: Props) {
           </Paper>
         ))}
       </SimpleGrid>
-      <Legend entries={paint([])} />
+      <Legend entries={colourShares([])} />
     </Card>
   );
 }

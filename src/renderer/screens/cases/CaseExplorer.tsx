@@ -1,35 +1,35 @@
-import { Alert, Button, Group, Stack, Tabs, Text, Title } from "@mantine/core";
+import { Alert, Button, Group, Stack, Tabs, Title } from "@mantine/core";
 import { useState } from "react";
 import { EMPTY_CASE, type QueryCase } from "../../../core/cases/case.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Hint } from "../../ui/text.ts";
 import { filledIn, NO_CASE, useActiveCase, withItem } from "./activeCase.ts";
 import { Bags } from "./Bags.tsx";
 import type { CaseActions } from "./CaseMenu.tsx";
 import classes from "./cases.module.css";
 import { titleOf } from "./CaseSummary.tsx";
 import { CompareDialog, type Pair } from "./CompareDialog.tsx";
-import { DeleteDialog, type Doomed } from "./DeleteDialog.tsx";
+import { DeleteDialog, type DeleteTarget } from "./DeleteDialog.tsx";
 import { FeatureWeights } from "./FeatureWeights.tsx";
 import { FindCaseDialog } from "./FindCaseDialog.tsx";
 import { HeatMap } from "./HeatMap.tsx";
-import { ProbeEditor } from "./ShopperEditor.tsx";
 import { RetainDialog } from "./RetainDialog.tsx";
+import { ShopperEditor } from "./ShopperEditor.tsx";
 import { SimilarCases } from "./SimilarCases.tsx";
 import { Suggestions } from "./Suggestions.tsx";
-import { type Overview, type PastCase, useAdvice } from "./useCases.ts";
+import { type CaseOverview, type PastCase, useAdvice } from "./useCases.ts";
 import { WeightSliders } from "./WeightSliders.tsx";
 
-type Dialog = { find?: true; pair?: Pair; doomed?: Doomed; proposed?: string[] };
+type Dialog = { find?: true; pair?: Pair; deleteTarget?: DeleteTarget; proposed?: string[] };
 
 /** The shopper and the weights on the left, and all that follows from them on the right. */
-export function Workbench({ project, overview }: { project: OpenProject; overview: Overview }) {
-  const [active, setActive] = useActiveCase(project);
-  const [moved, setWeights] = useState<Overview["weights"]>();
+export function CaseExplorer({ overview }: { overview: CaseOverview }) {
+  const [active, setActive] = useActiveCase();
+  const [moved, setWeights] = useState<CaseOverview["weights"]>();
   const [dialog, setDialog] = useState<Dialog>({});
-  const [news, setNews] = useState("");
+  const [notice, setNotice] = useState("");
   const weights = moved ?? overview.weights;
-  const { data: advice, error } = useAdvice(project, active, weights);
+  const { data: advice, error } = useAdvice(active, weights);
   const probe = active.probe ?? (active.replies && advice?.probe) ?? EMPTY_CASE;
   const { item, origin } = active;
   const { general, items, bag, shopper } = probe;
@@ -47,11 +47,11 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
       setDialog({});
     },
     compare: (past) => compare(undefined, past),
-    remove: (doomed) => setDialog({ doomed }),
+    remove: (deleteTarget) => setDialog({ deleteTarget }),
   };
   function close(done?: string | false): void {
     setDialog({});
-    if (done) setNews(done);
+    if (done) setNotice(done);
   }
 
   return (
@@ -74,18 +74,16 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
             </Group>
           </Group>
           {(origin || isBlank) && (
-            <Text size="xs" c="dimmed">
-              {origin ? `Started from ${origin}.` : "Describe someone, and see what shoppers like her chose."}
-            </Text>
+            <Hint>{origin ? `Started from ${origin}.` : "Describe someone, and see what similar shoppers chose."}</Hint>
           )}
-          <ProbeEditor overview={overview} probe={probe} item={item} nameOf={nameOf} onChange={edit} />
+          <ShopperEditor overview={overview} probe={probe} item={item} nameOf={nameOf} onChange={edit} />
           {bag.length > 0 && (
             <Button size="xs" variant="default" flex="none" onClick={() => setDialog({ proposed: bag })}>
-              Rate her bag and keep it…
+              Rate this bag and keep it…
             </Button>
           )}
         </Stack>
-        <WeightSliders project={project} weights={weights} possible={advice?.possible} onChange={setWeights} />
+        <WeightSliders weights={weights} possible={advice?.possible} onChange={setWeights} />
       </aside>
 
       <Tabs defaultValue="suggested" keepMounted={false} className={classes.results}>
@@ -96,26 +94,26 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
           <Tabs.Tab value="heat">Heat map</Tabs.Tab>
         </Tabs.List>
         <Stack gap="sm">
-          {news && (
+          {notice && (
             <Alert
               color="teal"
               py="xs"
               role="status"
               withCloseButton
               closeButtonLabel="Dismiss"
-              onClose={() => setNews("")}
+              onClose={() => setNotice("")}
             >
-              {news}
+              {notice}
             </Alert>
           )}
-          <Problem error={error} />
+          <ErrorAlert error={error} />
           {overview.count === 0 && (
             <Alert color="blue">There are no cases yet. Import orders or reviews, or fill a bag and keep it.</Alert>
           )}
           {isBlank && advice && overview.count > 0 && (
             <Alert color="blue" py="xs">
-              Nothing is known of your shopper yet, so this is only a sample of your happiest cases. Describe her on the
-              left, or find a past case.
+              Nothing is known of your shopper yet, so this is only a sample of your happiest cases. Describe this
+              shopper on the left, or find a past case.
             </Alert>
           )}
           {advice && (
@@ -152,13 +150,10 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
         </Stack>
       </Tabs>
 
-      {dialog.find && <FindCaseDialog project={project} actions={actions} onClose={() => close()} />}
-      {dialog.pair && (
-        <CompareDialog project={project} probe={filledIn(probe)} pair={dialog.pair} onClose={() => close()} />
-      )}
+      {dialog.find && <FindCaseDialog actions={actions} onClose={() => close()} />}
+      {dialog.pair && <CompareDialog probe={filledIn(probe)} pair={dialog.pair} onClose={() => close()} />}
       {dialog.proposed && (
         <RetainDialog
-          id={project.id}
           overview={overview}
           probe={filledIn(probe)}
           proposed={dialog.proposed}
@@ -167,13 +162,12 @@ export function Workbench({ project, overview }: { project: OpenProject; overvie
           onClose={(kept) => close(kept && "The bag is kept as a case.")}
         />
       )}
-      {dialog.doomed && (
+      {dialog.deleteTarget && (
         <DeleteDialog
-          id={project.id}
           revision={overview.revision}
-          doomed={dialog.doomed}
+          deleteTarget={dialog.deleteTarget}
           onClose={(deleted) => {
-            // The case that she started from may be the one that is gone.
+            // The deleted case may be the one that this shopper was copied from.
             if (deleted && active.without) setActive(NO_CASE);
             close(deleted && "It is deleted, and wiped from the project's file.");
           }}

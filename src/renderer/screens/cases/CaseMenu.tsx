@@ -1,14 +1,14 @@
 import { ActionIcon, Menu } from "@mantine/core";
 import { IconDots } from "@tabler/icons-react";
 import { titleOf } from "./CaseSummary.tsx";
-import type { Doomed } from "./DeleteDialog.tsx";
+import type { DeleteTarget } from "./DeleteDialog.tsx";
 import type { PastCase } from "./useCases.ts";
 
 /** What can be done with any past case. */
 export type CaseActions = {
   start: (past: PastCase) => void;
   compare: (past: PastCase) => void;
-  remove: (doomed: Doomed) => void;
+  remove: (deleteTarget: DeleteTarget) => void;
 };
 
 export function CaseMenu({ past, actions }: { past: PastCase; actions: CaseActions }) {

@@ -1,11 +1,12 @@
 import { Text } from "@mantine/core";
+import { Hint } from "../../ui/text.ts";
 import type { PastCase } from "./useCases.ts";
 
 const KINDS = { order: "Order", review: "Review", visit: "Finder visit", kept: "Kept by you" };
 
 export function titleOf({ ref, number, shopper, date }: PastCase): string {
   const listed = /^case:(.*)/.exec(shopper ?? "")?.[1];
-  // A row that had no id of its own is known by a code, which would tell her nothing.
+  // A row that had no id of its own is known by a code, which would mean nothing on screen.
   const name = listed === undefined ? [KINDS[ref.kind], number] : ["Case", listed.includes(":") ? "" : listed];
   return [name.filter(Boolean).join(" "), date].filter(Boolean).join(", ");
 }
@@ -18,9 +19,9 @@ export function CaseSummary({ past }: { past: PastCase }) {
       <Text size="sm" fw={500} truncate title={bag}>
         {bag}
       </Text>
-      <Text size="xs" c="dimmed" truncate title={said}>
+      <Hint truncate title={said}>
         {[titleOf(past), said].filter(Boolean).join(" · ")}
-      </Text>
+      </Hint>
     </div>
   );
 }

@@ -1,41 +1,33 @@
-import { Button, Center, Loader } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { IconUsers } from "@tabler/icons-react";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { Invitation } from "../../ui/EmptyState.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { routeTo } from "../../ui/route.ts";
-import { useOverview } from "./useCases.ts";
-import { Workbench } from "./CaseExplorer.tsx";
+import { EmptyState } from "../../ui/EmptyState.tsx";
+import { Pending } from "../../ui/Pending.tsx";
+import { useProject } from "../../ui/project.ts";
+import { ScreenLink } from "../../ui/ScreenLink.tsx";
+import { CaseExplorer } from "./CaseExplorer.tsx";
+import { useCaseOverview } from "./useCases.ts";
 
 const TITLE = "What did shoppers like this one choose?";
 
-export function CasesScreen({ project }: { project: OpenProject }) {
-  const { data: overview, error, refetch } = useOverview(project);
+export function CasesScreen() {
+  const project = useProject();
+  const { data: overview, error, refetch } = useCaseOverview();
   if (project.summary.counts.products === 0) {
     return (
-      <Invitation
+      <EmptyState
         Icon={IconUsers}
         title={TITLE}
         text="Every order, review and finder visit is a case to learn from. Import your products and orders, or one table with a case in each row."
       >
-        <Button component="a" href={routeTo("projects", project.id, "data")}>
-          Import files
-        </Button>
-      </Invitation>
+        <ScreenLink to={["data"]}>Import files</ScreenLink>
+      </EmptyState>
     );
   }
-  if (overview) return <Workbench project={project} overview={overview} />;
-  if (error) return <Problem error={error} />;
-  if (overview === undefined) {
-    return (
-      <Center h="85%">
-        <Loader role="img" aria-label="Reading your cases" />
-      </Center>
-    );
-  }
+  if (overview) return <CaseExplorer overview={overview} />;
+  if (error || overview === undefined) return <Pending screen doing="Reading your cases" error={error} />;
   return (
-    <Invitation Icon={IconUsers} title={TITLE} text="Asktree has to read your orders, reviews and finder visits first.">
+    <EmptyState Icon={IconUsers} title={TITLE} text="Asktree has to read your orders, reviews and finder visits first.">
       <Button onClick={() => void refetch()}>Read them</Button>
-    </Invitation>
+    </EmptyState>
   );
 }

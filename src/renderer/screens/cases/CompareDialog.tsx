@@ -1,18 +1,17 @@
 import { Modal, Table, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { QueryCase } from "../../../core/cases/case.ts";
 import { capitalised, percent } from "../../../core/lib/text.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useLookup } from "../../ui/useApi.ts";
 import { titleOf } from "./CaseSummary.tsx";
-import { starsOf } from "./stars.ts";
+import { starsOf } from "./parts.ts";
 import type { PastCase } from "./useCases.ts";
 
-/** Without `a`, the case is set beside the shopper whom she is asking about. */
+/** Without `a`, the case is set beside the shopper being described. */
 export type Pair = { a?: PastCase; b: PastCase };
 
-const AFTERWARDS: Record<string, (past: PastCase) => string | null | undefined> = {
+const OUTCOMES: Record<string, (past: PastCase) => string | null | undefined> = {
   "Outcome (a purchase with no rating is 4)": ({ reward }) => `${starsOf(reward)} of 5`,
   "By product": ({ bag }) =>
     bag.length > 1 ? bag.map(({ name, reward }) => `${name}: ${starsOf(reward)}`).join("\n") : "",
@@ -20,29 +19,16 @@ const AFTERWARDS: Record<string, (past: PastCase) => string | null | undefined> 
   "Steps taken": ({ steps }) => steps?.join("\n"),
 };
 
-export function CompareDialog({
-  project: { id, finder },
-  probe,
-  pair: { a, b },
-  onClose,
-}: {
-  project: OpenProject;
-  probe: QueryCase<string>;
-  pair: Pair;
-  onClose: () => void;
-}) {
-  const json = { finder, a: a?.ref ?? probe, b: b.ref };
-  const { data = [], error } = useQuery({
-    queryKey: ["compared cases", id, json],
-    queryFn: () => answer(projectApi.cases.compare.$post({ param: { id }, json })),
-    gcTime: 0,
-  });
-  const afterwards = Object.entries(AFTERWARDS)
+type Props = { probe: QueryCase<string>; pair: Pair; onClose: () => void };
+
+export function CompareDialog({ probe, pair: { a, b }, onClose }: Props) {
+  const { data = [], error } = useLookup(projectApi.cases.compare, { a: a?.ref ?? probe, b: b.ref }, { gcTime: 0 });
+  const outcomes = Object.entries(OUTCOMES)
     .map(([name, read]) => ({ name, cells: [a && read(a), read(b)], alike: undefined }))
     .filter(({ cells }) => cells.some(Boolean));
   return (
     <Modal opened title="Side by side" size={900} onClose={onClose}>
-      <Problem error={error} />
+      <ErrorAlert error={error} />
       <Table layout="fixed" verticalSpacing={4} style={{ overflowWrap: "anywhere", whiteSpace: "pre-line" }}>
         <Table.Thead>
           <Table.Tr>
@@ -54,7 +40,7 @@ export function CompareDialog({
             </Table.Th>
           </Table.Tr>
         </Table.Thead>
-        {[...data, { title: "How it went", rows: afterwards }].map(({ title, rows }) => (
+        {[...data, { title: "How it went", rows: outcomes }].map(({ title, rows }) => (
           <Table.Tbody key={title}>
             <Table.Tr bg="var(--well)">
               <Table.Th colSpan={4} scope="rowgroup">

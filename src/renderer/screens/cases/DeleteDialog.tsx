@@ -1,58 +1,40 @@
-import { Button, Modal, Stack, Text } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
+import { Text } from "@mantine/core";
 import { useState } from "react";
 import type { CaseRef } from "../../../core/cases/history.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { DialogButtons } from "../../ui/Form.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { FormDialog } from "../../ui/Form.tsx";
+import { Note } from "../../ui/text.ts";
+import { usePost } from "../../ui/useApi.ts";
 
-export type Doomed = { only: CaseRef } | { shopperOf: CaseRef } | { shopperNamed: string };
+export type DeleteTarget = { only: CaseRef } | { shopperOf: CaseRef } | { shopperNamed: string };
 
-const FOR_GOOD = "This cannot be undone, and importing the same files again will not bring it back.";
+const PERMANENT = "This cannot be undone, and importing the same files again will not bring it back.";
 const KINDS = { order: "order, with any finder visit that led to it,", review: "review", visit: "visit", kept: "case" };
 
-export function DeleteDialog({
-  id,
-  revision,
-  doomed,
-  onClose,
-}: {
-  id: string;
-  revision: number;
-  doomed: Doomed;
-  onClose: (deleted: boolean) => void;
-}) {
+type Props = { revision: number; deleteTarget: DeleteTarget; onClose: (deleted: boolean) => void };
+
+export function DeleteDialog({ revision, deleteTarget, onClose }: Props) {
   const [seen] = useState(revision);
-  const deleting = useMutation({
-    mutationFn: () => answer(projectApi.cases.delete.$post({ param: { id }, json: { revision: seen, ...doomed } })),
-    onSuccess: () => onClose(true),
-  });
-  const kind = "only" in doomed ? doomed.only.kind : undefined;
+  const deleting = usePost(projectApi.cases.delete, { onSuccess: () => onClose(true) });
+  const kind = "only" in deleteTarget ? deleteTarget.only.kind : undefined;
   return (
-    <Modal
-      opened
+    <FormDialog
       title={kind ? "Delete this case?" : "Delete everything about this shopper?"}
+      submit="Delete for good"
+      submitProps={{ color: "red" }}
+      action={deleting}
+      onSubmit={() => deleting.mutate({ revision: seen, ...deleteTarget })}
       onClose={() => onClose(false)}
     >
-      <Stack gap="sm">
-        <Text size="sm">
-          {kind
-            ? `The ${KINDS[kind]} is wiped from the project's file.`
-            : "Her orders, reviews, finder visits and answers, and the code for her email, are wiped from the project's file."}{" "}
-          {kind === "kept" ? "This cannot be undone." : FOR_GOOD}
-        </Text>
-        {kind !== "kept" && (
-          <Text size="sm" c="dimmed">
-            Your finders forget it when they next learn. Your own export files and backups are not touched.
-          </Text>
-        )}
-        <Problem error={deleting.error} />
-        <DialogButtons onCancel={() => onClose(false)}>
-          <Button color="red" loading={deleting.isPending} onClick={() => deleting.mutate()}>
-            Delete for good
-          </Button>
-        </DialogButtons>
-      </Stack>
-    </Modal>
+      <Text size="sm">
+        {kind
+          ? `The ${KINDS[kind]} is wiped from the project's file.`
+          : "This shopper's orders, reviews, finder visits and answers, and the code for their email, are wiped from the project's file."}{" "}
+        {kind === "kept" ? "This cannot be undone." : PERMANENT}
+      </Text>
+      {kind !== "kept" && (
+        <Note>Your finders forget it when they next learn. Your own export files and backups are not touched.</Note>
+      )}
+    </FormDialog>
   );
 }

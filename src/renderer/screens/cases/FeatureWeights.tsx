@@ -1,52 +1,44 @@
 import { Table } from "@mantine/core";
 import { counted, percent } from "../../../core/lib/text.ts";
 import { Card } from "../../ui/Card.tsx";
+import { DataTable } from "../../ui/DataTable.tsx";
 import { ShareBar } from "./ShareBar.tsx";
-import { type Advice, featureName, type Overview } from "./useCases.ts";
+import { type CaseAdvice, featureName, type CaseOverview } from "./useCases.ts";
+
+type Props = { overview: CaseOverview; advice: CaseAdvice };
 
 /** The dynamic weights, with the frequencies that they come from. */
-export function FeatureWeights({
-  overview,
-  advice: { featureWeights, cases },
-}: {
-  overview: Overview;
-  advice: Advice;
-}) {
+export function FeatureWeights({ overview, advice: { featureWeights, cases } }: Props) {
   const note =
     featureWeights.length === 0
       ? "Your products have no features to compare, so they are ranked by how often similar shoppers chose them."
       : featureWeights.some(({ frequency }) => frequency > 0)
-        ? "What she asked for counts in full. Anything else counts by how many of the similar shoppers asked for it."
+        ? "What this shopper asked for counts in full. Anything else counts by how many of the similar shoppers asked for it."
         : "None of the similar cases says what the shopper wanted of the product, so all features count the same. Finder visits do say, and so do the cases that you keep.";
   const rows = featureWeights.toSorted((a, b) => Number(b.stated) - Number(a.stated) || b.weight - a.weight);
   return (
     <Card title="What matters when products are compared" note={note}>
       {rows.length > 0 && (
-        <Table layout="fixed" verticalSpacing={5}>
-          <Table.Thead>
-            <Table.Tr>
-              <Table.Th>Feature</Table.Th>
-              <Table.Th>Asked for by</Table.Th>
-              <Table.Th colSpan={2}>Counts</Table.Th>
+        <DataTable
+          layout="fixed"
+          verticalSpacing={5}
+          columns={[{ label: "Feature" }, { label: "Asked for by" }, { label: "Counts", colSpan: 2 }]}
+        >
+          {rows.map(({ feature, stated, frequency, weight }) => (
+            <Table.Tr key={feature}>
+              <Table.Td>{featureName(overview, feature)}</Table.Td>
+              <Table.Td c={stated ? undefined : "dimmed"}>
+                {[stated && "This shopper", cases.length > 0 && `${frequency} of ${counted(cases.length, "case")}`]
+                  .filter(Boolean)
+                  .join(", and ") || "–"}
+              </Table.Td>
+              <Table.Td>
+                <ShareBar shares={[{ label: "Counts", share: weight, colour: "var(--accent)" }]} />
+              </Table.Td>
+              <Table.Td>{percent(weight)}</Table.Td>
             </Table.Tr>
-          </Table.Thead>
-          <Table.Tbody>
-            {rows.map(({ feature, stated, frequency, weight }) => (
-              <Table.Tr key={feature}>
-                <Table.Td>{featureName(overview, feature)}</Table.Td>
-                <Table.Td c={stated ? undefined : "dimmed"}>
-                  {[stated && "Her", cases.length > 0 && `${frequency} of ${counted(cases.length, "case")}`]
-                    .filter(Boolean)
-                    .join(", and ") || "–"}
-                </Table.Td>
-                <Table.Td>
-                  <ShareBar shares={[{ label: "Counts", share: weight, colour: "var(--accent)" }]} />
-                </Table.Td>
-                <Table.Td>{percent(weight)}</Table.Td>
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
+          ))}
+        </DataTable>
       )}
     </Card>
   );

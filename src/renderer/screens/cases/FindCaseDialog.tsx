@@ -1,45 +1,31 @@
-import { Button, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
+import { Button, Group, Modal, Stack } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
-import { IconSearch } from "@tabler/icons-react";
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { SearchInput } from "../../ui/SearchInput.tsx";
+import { Note } from "../../ui/text.ts";
+import { useLookup } from "../../ui/useApi.ts";
 import { type CaseActions, CaseMenu } from "./CaseMenu.tsx";
 import { CaseSummary } from "./CaseSummary.tsx";
 
 /** The latest cases, or those of one shopper or order. */
-export function FindCaseDialog({
-  project: { id, finder },
-  actions,
-  onClose,
-}: {
-  project: OpenProject;
-  actions: CaseActions;
-  onClose: () => void;
-}) {
+export function FindCaseDialog({ actions, onClose }: { actions: CaseActions; onClose: () => void }) {
   const [typed, setTyped] = useState("");
   const [name] = useDebouncedValue(typed.trim(), 250);
-  const { data, error } = useQuery({
-    queryKey: ["found cases", id, finder, name],
-    queryFn: () => answer(projectApi.cases.find.$post({ param: { id }, json: { finder, name } })),
-    gcTime: 0,
-  });
+  const { data, error } = useLookup(projectApi.cases.find, { name }, { gcTime: 0 });
   return (
     <Modal opened title="Find a past case" size={760} centered={false} onClose={onClose}>
       <Stack gap="xs">
-        <TextInput
+        <SearchInput
           data-autofocus
-          aria-label="An order number, or a shopper's id or email"
           placeholder="An order number, or a shopper's id or email"
-          leftSection={<IconSearch size={16} />}
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={setTyped}
         />
-        <Problem error={error} />
+        <ErrorAlert error={error} />
         <Group justify="space-between" mih={30}>
-          <Text size="sm" c="dimmed" role="status">
+          <Note role="status">
             {data &&
               (data.isShopper
                 ? "This shopper's latest cases"
@@ -48,7 +34,7 @@ export function FindCaseDialog({
                   : name
                     ? ""
                     : "Those that you kept, then the latest")}
-          </Text>
+          </Note>
           {data?.isShopper && (
             <Button size="xs" variant="light" color="red" onClick={() => actions.remove({ shopperNamed: name })}>
               Delete everything about this shopper…

@@ -1,16 +1,12 @@
 import { percent } from "../../../core/lib/text.ts";
 import { Card } from "../../ui/Card.tsx";
 import classes from "./cases.module.css";
-import type { Advice, PastCase } from "./useCases.ts";
+import type { CaseAdvice, PastCase } from "./useCases.ts";
+
+type Props = { advice: CaseAdvice; onCompare: (a: PastCase, b: PastCase) => void };
 
 /** How alike the first cases of the reference set are. By keyboard, the list of cases sets any two side by side. */
-export function HeatMap({
-  advice: { heatMap, cases },
-  onCompare,
-}: {
-  advice: Advice;
-  onCompare: (a: PastCase, b: PastCase) => void;
-}) {
+export function HeatMap({ advice: { heatMap, cases }, onCompare }: Props) {
   const matches = heatMap.flatMap((row, a) => row.filter((_, b) => a !== b));
   const [least, most] = [Math.min(...matches), Math.max(...matches)];
   const shade = (match: number) => percent(most > least ? (match - least) / (most - least) : match).replace("<", "");

@@ -1,20 +1,19 @@
-import { Button, CloseButton, Group, Modal, Rating, Stack, Text } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { CloseButton, Group, Rating, Text } from "@mantine/core";
+import { useForm } from "@mantine/form";
 import type { QueryCase } from "../../../core/cases/case.ts";
 import { sum } from "../../../core/lib/numbers.ts";
 import { counted } from "../../../core/lib/text.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { DialogButtons } from "../../ui/Form.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { FormDialog } from "../../ui/Form.tsx";
+import { ProductPicker } from "../../ui/ProductPicker.tsx";
+import { Note } from "../../ui/text.ts";
+import { usePost } from "../../ui/useApi.ts";
 import type { ActiveCase } from "./activeCase.ts";
-import { ProductPicker } from "./ProductPicker.tsx";
-import { rewardOf } from "./stars.ts";
-import type { Overview } from "./useCases.ts";
+import { rewardOf } from "./parts.ts";
+import type { CaseOverview } from "./useCases.ts";
 
 type Props = {
-  id: string;
-  overview: Overview;
+  overview: CaseOverview;
   probe: QueryCase<string>;
   proposed: string[];
   active: ActiveCase;
@@ -24,9 +23,8 @@ type Props = {
 
 const GOOD = 4;
 
-/** Revise, review and retain: she changes a bag, rates it, and it becomes a case. */
+/** Revise, review and retain: the merchandiser changes a bag, rates it, and it becomes a case. */
 export function RetainDialog({
-  id,
   overview,
   probe,
   proposed,
@@ -34,71 +32,58 @@ export function RetainDialog({
   nameOf,
   onClose,
 }: Props) {
-  const [rated, setRated] = useState(proposed.map((product) => ({ product, stars: GOOD })));
+  const form = useForm({ initialValues: { rated: proposed.map((product) => ({ product, stars: GOOD })) } });
+  const { rated } = form.values;
   const bag = rated.map(({ product }) => product);
-  const retaining = useMutation({
-    mutationFn() {
-      const missing = (from: string[], others: string[], verb: string) =>
-        from
-          .filter((product) => !others.includes(product))
-          .map((product) => `${verb} ${nameOf(product)}`.slice(0, 500));
-      const steps = [
-        `Started from ${without ? "a past case" : origin}`,
-        ...missing(proposed, bag, "Took out"),
-        ...missing(bag, proposed, "Added"),
-      ];
-      const json = {
-        ...probe,
-        from: without,
-        bag,
-        rewards: rated.map(({ stars }) => rewardOf(stars)),
-        steps: steps.slice(0, 100),
-      };
-      return answer(projectApi.cases.retain.$post({ param: { id }, json }));
-    },
-    onSuccess: () => onClose(true),
-  });
+  const retaining = usePost(projectApi.cases.retain, { onSuccess: () => onClose(true) });
+  const stars = rated.map((each) => each.stars);
+
+  function retain(): void {
+    const missing = (from: string[], others: string[], verb: string) =>
+      from.filter((product) => !others.includes(product)).map((product) => `${verb} ${nameOf(product)}`.slice(0, 500));
+    const steps = [
+      `Started from ${without ? "a past case" : origin}`,
+      ...missing(proposed, bag, "Took out"),
+      ...missing(bag, proposed, "Added"),
+    ];
+    retaining.mutate({ ...probe, from: without, bag, rewards: stars.map(rewardOf), steps: steps.slice(0, 100) });
+  }
   return (
-    <Modal opened title="Keep this bag as a case" size={540} onClose={() => onClose(false)}>
-      <Stack gap="sm">
-        <Text size="sm" c="dimmed">
-          Change the bag until it is right for this shopper, and rate each product. It will then count for shoppers like
-          her on this screen.
-        </Text>
-        {rated.map(({ product, stars }, at) => (
-          <Group key={product} gap="sm" wrap="nowrap" role="group" aria-label={nameOf(product)}>
-            <Text size="sm" flex={1} truncate>
-              {nameOf(product)}
-            </Text>
-            <Rating
-              value={stars}
-              getSymbolLabel={(count) => counted(count, "star")}
-              onChange={(chosen) => setRated(rated.with(at, { product, stars: Math.max(1, chosen) }))}
-            />
-            <CloseButton aria-label={`Take out ${nameOf(product)}`} onClick={() => setRated(rated.toSpliced(at, 1))} />
-          </Group>
-        ))}
-        <ProductPicker
-          overview={overview}
-          held={bag}
-          onPick={(product) => setRated([...rated, { product: product.id, stars: GOOD }])}
-        />
-        <Problem error={retaining.error} />
-        <DialogButtons
-          onCancel={() => onClose(false)}
-          aside={
-            rated.length > 0 && (
-              <Text size="sm" mr="auto">
-                The whole bag: {(sum(rated.map(({ stars }) => stars)) / rated.length).toFixed(1)} of 5
-              </Text>
-            )
-          }
-        >
-          <Button disabled={rated.length === 0 || retaining.isPending} onClick={() => retaining.mutate()}>
-            Keep as a case
-          </Button>
-        </DialogButtons>
-      </Stack>
-    </Modal>
+    <FormDialog
+      title="Keep this bag as a case"
+      size={540}
+      submit="Keep as a case"
+      ready={rated.length > 0}
+      action={retaining}
+      footer={rated.length > 0 && <Text size="sm">The whole bag: {(sum(stars) / stars.length).toFixed(1)} of 5</Text>}
+      onSubmit={retain}
+      onClose={() => onClose(false)}
+    >
+      <Note>
+        Change the bag until it is right for this shopper, and rate each product. It will then count for similar
+        shoppers on this screen.
+      </Note>
+      {bag.map((product, at) => (
+        <Group key={product} gap="sm" wrap="nowrap" role="group" aria-label={nameOf(product)}>
+          <Text size="sm" flex={1} truncate>
+            {nameOf(product)}
+          </Text>
+          <Rating
+            value={stars[at]}
+            getSymbolLabel={(count) => counted(count, "star")}
+            onChange={(chosen) => form.setFieldValue(`rated.${at}.stars`, Math.max(1, chosen))}
+          />
+          <CloseButton aria-label={`Take out ${nameOf(product)}`} onClick={() => form.removeListItem("rated", at)} />
+        </Group>
+      ))}
+      <ProductPicker
+        size="xs"
+        variant="filled"
+        aria-label="Add a product"
+        placeholder="Add a product…"
+        products={overview.products.filter(({ id }) => !bag.includes(id))}
+        onPick={(product) => form.insertListItem("rated", { product, stars: GOOD })}
+      />
+    </FormDialog>
   );
 }

@@ -2,23 +2,29 @@ import { Button, CloseButton, Group, SegmentedControl, Stack, Text } from "@mant
 import type { ReactNode } from "react";
 import { MOST_ITEMS, type QueryCase } from "../../../core/cases/case.ts";
 import type { Feature } from "../../../core/cases/feature.ts";
+import { ProductPicker } from "../../ui/ProductPicker.tsx";
+import { Hint } from "../../ui/text.ts";
 import { withItem } from "./activeCase.ts";
-import { ProductPicker } from "./ProductPicker.tsx";
-import type { Overview } from "./useCases.ts";
+import type { CaseOverview } from "./useCases.ts";
 import { WishList } from "./WishList.tsx";
 
 type Props = {
-  overview: Overview;
+  overview: CaseOverview;
   probe: QueryCase<string>;
-  /** Which of the products sought she is looking at. */
+  /** Which of the products sought is on screen. */
   item: number;
   nameOf: (product: string) => string;
   onChange: (probe: QueryCase<string>, item?: number) => void;
 };
 
+const LISTS = [
+  { part: "general", about: "wish", title: "What this shopper needs", adds: "Add a need" },
+  { part: "shopper", about: "shopper", title: "Who this shopper is", adds: "Add a fact" },
+] as const;
+
 /** What is known of the shopper. A part that the shop has no data for is left out. */
-export function ProbeEditor({ overview, probe, item, nameOf, onChange }: Props) {
-  const { general, items, bag, shopper } = probe;
+export function ShopperEditor({ overview, probe, item, nameOf, onChange }: Props) {
+  const { items, bag } = probe;
   const has = (about: Feature["about"]) => overview.features.some((feature) => feature.about === about);
   const another = items[item]?.length > 0 && items.length < MOST_ITEMS && (
     <Button
@@ -32,7 +38,7 @@ export function ProbeEditor({ overview, probe, item, nameOf, onChange }: Props) 
   return (
     <Stack gap="xs">
       {has("product") && (
-        <Part title="The product she wants" aside={another}>
+        <Part title="The product this shopper wants" aside={another}>
           {items.length > 1 && (
             <Group gap={6} wrap="nowrap">
               <SegmentedControl
@@ -62,29 +68,17 @@ export function ProbeEditor({ overview, probe, item, nameOf, onChange }: Props) 
           />
         </Part>
       )}
-      {has("wish") && (
-        <Part title="What she needs">
+      {LISTS.filter(({ about }) => has(about)).map(({ part, title, ...list }) => (
+        <Part key={part} title={title}>
           <WishList
             overview={overview}
-            about="wish"
-            adds="Add a need"
-            wishes={general}
-            onChange={(wishes) => onChange({ ...probe, general: wishes })}
+            {...list}
+            wishes={probe[part]}
+            onChange={(wishes) => onChange({ ...probe, [part]: wishes })}
           />
         </Part>
-      )}
-      {has("shopper") && (
-        <Part title="Who she is">
-          <WishList
-            overview={overview}
-            about="shopper"
-            adds="Add a fact"
-            wishes={shopper}
-            onChange={(facts) => onChange({ ...probe, shopper: facts })}
-          />
-        </Part>
-      )}
-      <Part title="In her bag already">
+      ))}
+      <Part title="In the bag already">
         {bag.map((product, at) => (
           <Group key={product} gap={6} wrap="nowrap">
             <Text size="xs" fw={500} flex={1} truncate>
@@ -97,7 +91,14 @@ export function ProbeEditor({ overview, probe, item, nameOf, onChange }: Props) 
             />
           </Group>
         ))}
-        <ProductPicker overview={overview} held={bag} onPick={({ id }) => onChange({ ...probe, bag: [...bag, id] })} />
+        <ProductPicker
+          size="xs"
+          variant="filled"
+          aria-label="Add a product"
+          placeholder="Add a product…"
+          products={overview.products.filter(({ id }) => !bag.includes(id))}
+          onPick={(id) => onChange({ ...probe, bag: [...bag, id] })}
+        />
       </Part>
     </Stack>
   );
@@ -107,9 +108,7 @@ function Part({ title, aside, children }: { title: string; aside?: ReactNode; ch
   return (
     <Stack gap={4} role="group" aria-label={title}>
       <Group justify="space-between">
-        <Text size="xs" c="dimmed" fw={600}>
-          {title}
-        </Text>
+        <Hint fw={600}>{title}</Hint>
         {aside}
       </Group>
       {children}

@@ -3,13 +3,14 @@ import { useState } from "react";
 import { PARTS } from "../../../core/cases/case.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
 import { Card } from "../../ui/Card.tsx";
+import { DataTable } from "../../ui/DataTable.tsx";
 import { type CaseActions, CaseMenu } from "./CaseMenu.tsx";
 import { CaseSummary } from "./CaseSummary.tsx";
 import { PART_WORDS, SHOWN_PARTS } from "./parts.ts";
 import { Legend, ShareBar } from "./ShareBar.tsx";
-import type { Advice, PastCase, SimilarCase } from "./useCases.ts";
+import type { CaseAdvice, PastCase, SimilarCase } from "./useCases.ts";
 
-type Props = { count: number; advice: Advice; actions: CaseActions; onCompare: (a: PastCase, b: PastCase) => void };
+type Props = { count: number; advice: CaseAdvice; actions: CaseActions; onCompare: (a: PastCase, b: PastCase) => void };
 
 const keyOf = ({ ref }: PastCase) => `${ref.kind} ${ref.id}`;
 
@@ -28,7 +29,7 @@ export function SimilarCases({ count, advice: { cases, weights }, actions, onCom
   }
   return (
     <Card
-      title="The cases most like hers"
+      title="The cases most like this shopper's"
       note={`These ${cases.length}, out of ${counted(count, "case")}, decide what is suggested. Tick one to see it beside your shopper, or two to see them side by side.`}
     >
       <Group justify="space-between" wrap="nowrap">
@@ -42,44 +43,42 @@ export function SimilarCases({ count, advice: { cases, weights }, actions, onCom
           Side by side
         </Button>
       </Group>
-      <Table layout="fixed" verticalSpacing={4} highlightOnHover>
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th w={66}>Case</Table.Th>
-            <Table.Th>What was chosen</Table.Th>
-            <Table.Th w="24%">Why it is alike</Table.Th>
-            <Table.Th w={66} ta="right">
-              Match
-            </Table.Th>
-            <Table.Td w={44} />
+      <DataTable
+        layout="fixed"
+        verticalSpacing={4}
+        highlightOnHover
+        columns={[
+          { label: "Case", w: 66 },
+          { label: "What was chosen" },
+          { label: "Why it is alike", w: "24%" },
+          { label: "Match", w: 66, ta: "right" },
+          { w: 44 },
+        ]}
+      >
+        {cases.map((past, at) => (
+          <Table.Tr key={keyOf(past)}>
+            <Table.Td>
+              <Checkbox
+                size="xs"
+                label={at + 1}
+                aria-label={`Case ${at + 1}`}
+                checked={ticked.includes(past)}
+                onChange={({ target }) => tick(past, target.checked)}
+              />
+            </Table.Td>
+            <Table.Td>
+              <CaseSummary past={past} />
+            </Table.Td>
+            <Table.Td>
+              <ShareBar shares={sharesOf(past)} />
+            </Table.Td>
+            <Table.Td ta="right">{percent(past.match)}</Table.Td>
+            <Table.Td>
+              <CaseMenu past={past} actions={actions} />
+            </Table.Td>
           </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {cases.map((past, at) => (
-            <Table.Tr key={keyOf(past)}>
-              <Table.Td>
-                <Checkbox
-                  size="xs"
-                  label={at + 1}
-                  aria-label={`Case ${at + 1}`}
-                  checked={ticked.includes(past)}
-                  onChange={({ target }) => tick(past, target.checked)}
-                />
-              </Table.Td>
-              <Table.Td>
-                <CaseSummary past={past} />
-              </Table.Td>
-              <Table.Td>
-                <ShareBar shares={sharesOf(past)} />
-              </Table.Td>
-              <Table.Td ta="right">{percent(past.match)}</Table.Td>
-              <Table.Td>
-                <CaseMenu past={past} actions={actions} />
-              </Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+        ))}
+      </DataTable>
     </Card>
   );
 }

@@ -3,40 +3,41 @@ import { IconPlus } from "@tabler/icons-react";
 import { type Wish, wishText } from "../../../core/cases/wish.ts";
 import { counted } from "../../../core/lib/text.ts";
 import { Card } from "../../ui/Card.tsx";
-import { featurePainter } from "./featureShares.ts";
-import { ProductLine } from "./ProductLine.tsx";
+import { DataTable } from "../../ui/DataTable.tsx";
+import { ProductLine } from "../../ui/ProductLine.tsx";
+import { featureColours } from "./featureShares.ts";
 import { Legend, ShareBar } from "./ShareBar.tsx";
-import { type Advice, featureIn, featureName, type Overview } from "./useCases.ts";
+import { type CaseAdvice, featureIn, featureName, type CaseOverview } from "./useCases.ts";
 
 type Props = {
-  overview: Overview;
-  advice: Advice;
+  overview: CaseOverview;
+  advice: CaseAdvice;
   wishes: Wish[];
   onWishes: (wishes: Wish[]) => void;
   onAdd: (product: string) => void;
 };
 
-/** Single products, or the ways out when none meets her wishes or too many do. */
+/** Single products, or the ways out when none meets the wishes or too many do. */
 export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props) {
   const { items, matches, relaxations, narrowing, cases, rules } = advice;
-  const paint = featurePainter(
+  const colourShares = featureColours(
     overview,
     items.map(({ shares }) => shares),
   );
-  const legend = paint([]);
+  const legend = colourShares([]);
   const hasShares = legend.length > 0;
   const ruled = rules > 0 ? ` and allowed by your ${counted(rules, "rule")}` : "";
 
   if (matches === 0) {
     return (
-      <Alert color="yellow" title={`Nothing that is on sale${ruled} meets all of her wishes`}>
+      <Alert color="yellow" title={`Nothing that is on sale${ruled} meets all of this shopper's wishes`}>
         <Stack gap="xs" align="flex-start">
           {relaxations.map(({ text, wishes: relaxed }) => (
             <Button key={text} size="xs" variant="default" onClick={() => onWishes(relaxed)}>
               {text}
             </Button>
           ))}
-          <Text size="xs">Only her wishes can give way. Your rules and your stock never do.</Text>
+          <Text size="xs">Only this shopper's wishes can give way. Your rules and your stock never do.</Text>
         </Stack>
       </Alert>
     );
@@ -49,7 +50,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
         : " First come those that similar shoppers chose most.";
   return (
     <Card
-      title="Products for her"
+      title="Products for this shopper"
       note={`${counted(matches, "product")} on sale${ruled} ${matches === 1 ? "fits" : "fit"}.${order}`}
     >
       {narrowing && (
@@ -70,48 +71,44 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
           })}
         </Group>
       )}
-      <Table mb="xs" layout="fixed" verticalSpacing={4}>
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>Product</Table.Th>
-            <Table.Th w={130}>Chosen in</Table.Th>
-            {hasShares && <Table.Th w="32%">What makes it alike</Table.Th>}
-            <Table.Th w={70} ta="right">
-              Score
-            </Table.Th>
-            <Table.Td w={90} />
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {items.map(({ product, chosenBy, shares, score }) => (
-            <Table.Tr key={product.id}>
+      <DataTable
+        mb="xs"
+        layout="fixed"
+        verticalSpacing={4}
+        columns={[
+          { label: "Product" },
+          { label: "Chosen in", w: 130 },
+          hasShares && { label: "What makes it alike", w: "32%" },
+          { label: "Score", w: 70, ta: "right" },
+          { w: 90 },
+        ]}
+      >
+        {items.map(({ product, chosenBy, shares, score }) => (
+          <Table.Tr key={product.id}>
+            <Table.Td>
+              <ProductLine product={product} currency={overview.currency} />
+            </Table.Td>
+            <Table.Td c="dimmed">{cases.length > 0 ? `${chosenBy} of ${counted(cases.length, "case")}` : "–"}</Table.Td>
+            {hasShares && (
               <Table.Td>
-                <ProductLine product={product} currency={overview.currency} />
+                <ShareBar shares={colourShares(shares)} />
               </Table.Td>
-              <Table.Td c="dimmed">
-                {cases.length > 0 ? `${chosenBy} of ${counted(cases.length, "case")}` : "–"}
-              </Table.Td>
-              {hasShares && (
-                <Table.Td>
-                  <ShareBar shares={paint(shares)} />
-                </Table.Td>
-              )}
-              <Table.Td ta="right">{score > 0 ? Math.round((100 * score) / items[0].score) : "–"}</Table.Td>
-              <Table.Td ta="right">
-                <Button
-                  size="compact-xs"
-                  variant="subtle"
-                  leftSection={<IconPlus size={13} />}
-                  aria-label={`To bag: ${product.name}`}
-                  onClick={() => onAdd(product.id)}
-                >
-                  To bag
-                </Button>
-              </Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+            )}
+            <Table.Td ta="right">{score > 0 ? Math.round((100 * score) / items[0].score) : "–"}</Table.Td>
+            <Table.Td ta="right">
+              <Button
+                size="compact-xs"
+                variant="subtle"
+                leftSection={<IconPlus size={13} />}
+                aria-label={`To bag: ${product.name}`}
+                onClick={() => onAdd(product.id)}
+              >
+                To bag
+              </Button>
+            </Table.Td>
+          </Table.Tr>
+        ))}
+      </DataTable>
       <Legend entries={legend} />
     </Card>
   );

@@ -1,26 +1,27 @@
-import { Button, Group, Slider, Stack, Text, Title } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
+import { Button, Group, Slider, Stack, Text } from "@mantine/core";
 import { DEFAULT_WEIGHTS, type Parts } from "../../../core/cases/case.ts";
+import { LEAST_HELD_OUT, type Tuning } from "../../../core/cases/tuneWeights.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { fetchJson, projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useProject } from "../../ui/project.ts";
+import { Heading } from "../../ui/text.ts";
+import { usePost } from "../../ui/useApi.ts";
+import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 import { PART_WORDS, SHOWN_PARTS } from "./parts.ts";
 import { Swatch } from "./ShareBar.tsx";
-import { LEAST_HELD_OUT, type Tuning } from "../../../core/cases/tuneWeights.ts";
 
-type Props = { project: OpenProject; weights: Parts; possible?: Parts; onChange: (weights: Parts) => void };
+type Props = { weights: Parts; possible?: Parts; onChange: (weights: Parts) => void };
 
-/** The five weights. They follow the slider as it moves, and are stored when she lets go. */
-export function WeightSliders({ project: { id, finder }, weights, possible, onChange }: Props) {
-  const tuning = useMutation({
-    mutationFn: () => answer(projectApi.cases.tune.$post({ param: { id }, json: { finder, weights } })),
-    onSuccess: (tuned) => tuned?.weights && onChange(tuned.weights),
-  });
-  const saving = useMutation({
-    mutationFn: (json: Partial<Parts>) => answer(projectApi.cases.weights.$post({ param: { id }, json })),
-    scope: { id: "case weights" },
-  });
+/** The five weights. They follow the slider as it moves, and are stored on release. */
+export function WeightSliders({ weights, possible, onChange }: Props) {
+  const tuning = usePost(projectApi.cases.tune, { onSuccess: (tuned) => tuned?.weights && onChange(tuned.weights) });
+  const { id } = useProject();
+  const saving = useAsyncAction(
+    (json: Partial<Parts>) => fetchJson(projectApi.cases.weights.$post({ param: { id }, json })),
+    { scope: { id: "case weights" } },
+  );
+
   function keep(chosen: Partial<Parts>): void {
     onChange({ ...weights, ...chosen });
     tuning.reset();
@@ -28,9 +29,7 @@ export function WeightSliders({ project: { id, finder }, weights, possible, onCh
   }
   return (
     <Stack gap={6} component="section" aria-label="Weights">
-      <Title order={2} fz="sm">
-        A past case counts more if it…
-      </Title>
+      <Heading order={2}>A past case counts more if it…</Heading>
       {SHOWN_PARTS.map((part) => {
         const { label, colour, needs } = PART_WORDS[part];
         return (
@@ -61,7 +60,7 @@ export function WeightSliders({ project: { id, finder }, weights, possible, onCh
         );
       })}
       <Group gap="xs" mt={4}>
-        <Button size="xs" variant="light" disabled={tuning.isPending} onClick={() => tuning.mutate()}>
+        <Button size="xs" variant="light" disabled={tuning.isPending} onClick={() => tuning.mutate({ weights })}>
           Find the best weights
         </Button>
         <Button size="xs" variant="subtle" color="gray" onClick={() => keep(DEFAULT_WEIGHTS)}>
@@ -71,7 +70,7 @@ export function WeightSliders({ project: { id, finder }, weights, possible, onCh
       <Text size="xs" role="status">
         {tuning.data && verdictOn(tuning.data)}
       </Text>
-      <Problem error={tuning.error ?? saving.error} />
+      <ErrorAlert error={tuning.error ?? saving.error} />
     </Stack>
   );
 }

@@ -1,14 +1,14 @@
-/* oxlint-disable jsx-a11y/no-autofocus -- she has just chosen the feature, and its value comes next */
+/* oxlint-disable jsx-a11y/no-autofocus -- the feature has just been chosen, and its value comes next */
 import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
 import type { Feature } from "../../../core/cases/feature.ts";
 import { isTag, type Wish } from "../../../core/cases/wish.ts";
 import { naturally } from "../../../core/lib/text.ts";
-import { featureIn, featureName, type Overview } from "./useCases.ts";
+import { featureIn, featureName, type CaseOverview } from "./useCases.ts";
 
 const MOST_LISTED = 100;
 
 type Props = {
-  overview: Overview;
+  overview: CaseOverview;
   about: Feature["about"];
   adds: string;
   wishes: Wish[];
@@ -75,17 +75,9 @@ export function WishList({ overview, about, adds, wishes, onChange }: Props) {
   );
 }
 
-function WishValue({
-  name,
-  feature,
-  wish,
-  onChange,
-}: {
-  name: string;
-  feature: Feature;
-  wish: Wish;
-  onChange: (wish: Wish) => void;
-}) {
+type WishValueProps = { name: string; feature: Feature; wish: Wish; onChange: (wish: Wish) => void };
+
+function WishValue({ name, feature, wish, onChange }: WishValueProps) {
   const { scale, levels } = feature;
   if (scale) {
     return (["from", "to"] as const).map((limit) => (

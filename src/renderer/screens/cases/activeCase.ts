@@ -2,19 +2,20 @@ import { useSessionStorage } from "@mantine/hooks";
 import type { QueryCase } from "../../../core/cases/case.ts";
 import type { Wish } from "../../../core/cases/wish.ts";
 import type { Consultation } from "../../../main/usecases/consultCases.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
+import { useProject } from "../../ui/project.ts";
 
-/** The shopper whom she is asking about. `origin` says where she started, if not from typing. */
+/** The shopper being described. `origin` says where the description came from, if it was not typed. */
 export type ActiveCase = Omit<Consultation, "weights"> & { origin?: string };
 
 export const NO_CASE: ActiveCase = { item: 0 };
 
-/** It lasts while she visits other screens, and the flowchart can set it. */
-export function useActiveCase({ id, finder }: OpenProject) {
+/** It outlasts a visit to another screen, and the flowchart can set it. */
+export function useActiveCase() {
+  const { id, finder } = useProject();
   return useSessionStorage({ key: `case of ${id} ${finder}`, defaultValue: NO_CASE, getInitialValueInEffect: false });
 }
 
-/** Without the wishes whose value she has yet to give. */
+/** Without the wishes that have no value yet. */
 export function filledIn({ general, items, bag, shopper }: QueryCase<string>): QueryCase<string> {
   return {
     general: general.filter(isFilled),

@@ -1,6 +1,6 @@
 import { sum } from "../../../core/lib/numbers.ts";
 import type { Share } from "./ShareBar.tsx";
-import { featureName, type Overview } from "./useCases.ts";
+import { featureName, type CaseOverview } from "./useCases.ts";
 
 type Shares = { feature: string; share: number }[];
 
@@ -9,7 +9,7 @@ const COLOURS = ["teal", "blue", "grape", "orange", "lime", "pink", "cyan", "yel
 );
 
 /** Gives the features that count most in any of these a colour each, and the others one between them. */
-export function featurePainter(overview: Overview, all: Shares[]): (shares: Shares) => Share[] {
+export function featureColours(overview: CaseOverview, all: Shares[]): (shares: Shares) => Share[] {
   const totals = [...Map.groupBy(all.flat(), ({ feature }) => feature)]
     .map(([feature, parts]) => ({ feature, total: sum(parts.map(({ share }) => share)) }))
     .toSorted((a, b) => b.total - a.total);

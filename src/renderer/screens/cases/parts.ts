@@ -1,12 +1,20 @@
 import type { Part } from "../../../core/cases/case.ts";
 
-/** The five parts of a case's similarity, in her words. `needs` is what the shopper must have for a part to count. */
+/** The five parts of a case's similarity, in plain words. `needs` is what the shopper must have for a part to count. */
 export const PART_WORDS: Record<Part, { label: string; colour: string; needs: string }> = {
   wishes: { label: "Wished for the same", colour: "var(--accent)", needs: "a wish" },
-  wishesToBag: { label: "Chose what she wishes for", colour: "var(--mantine-color-blue-5)", needs: "a product wish" },
+  wishesToBag: { label: "Chose what is wished for", colour: "var(--mantine-color-blue-5)", needs: "a product wish" },
   bags: { label: "Had a similar bag", colour: "var(--mantine-color-grape-5)", needs: "a bag" },
-  shopper: { label: "Was a similar person", colour: "var(--mantine-color-orange-5)", needs: "a fact about her" },
+  shopper: {
+    label: "Was a similar person",
+    colour: "var(--mantine-color-orange-5)",
+    needs: "a fact about this shopper",
+  },
   reward: { label: "Was happy with it", colour: "var(--strong-line)", needs: "" },
 };
 
 export const SHOWN_PARTS: Part[] = ["wishes", "wishesToBag", "bags", "shopper", "reward"];
+
+/** A reward runs from 0 to 1, and is shown as one to five stars. */
+export const rewardOf = (stars: number) => (stars - 1) / 4;
+export const starsOf = (reward: number) => Number((1 + 4 * reward).toFixed(1));

@@ -1,10 +1,10 @@
-import { Button, Modal, Radio, Stack, TextInput } from "@mantine/core";
-import { useState } from "react";
+import { Radio, Stack, TextInput } from "@mantine/core";
+import { isNotEmpty, useForm } from "@mantine/form";
 import { TYPE_NAMES } from "../../../core/shop/describe.ts";
 import { type ChosenType, MAX_NAME } from "../../../core/shop/edits/edit.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { useEditing } from "./useData.ts";
-import { DialogButtons, Form } from "../../ui/Form.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { FormDialog } from "../../ui/Form.tsx";
+import { usePost } from "../../ui/useApi.ts";
 
 const KINDS: { type: ChosenType; example: string }[] = [
   { type: "category", example: "One value each, such as Beginner or Expert" },
@@ -13,59 +13,39 @@ const KINDS: { type: ChosenType; example: string }[] = [
   { type: "yes-no", example: "Such as whether it is waterproof" },
 ];
 
-export function AddAttribute({
-  id,
-  onAdded,
-  onClose,
-}: {
-  id: string;
-  onAdded: (column: string) => void;
-  onClose: () => void;
-}) {
-  const editing = useEditing(id);
-  const [name, setName] = useState("");
-  const [type, setType] = useState<ChosenType>("category");
-  const column = name.trim();
+export function AddAttribute({ onAdded, onClose }: { onAdded: (column: string) => void; onClose: () => void }) {
+  const editing = usePost(projectApi.data.edit);
+  const form = useForm<{ name: string; type: ChosenType }>({
+    initialValues: { name: "", type: "category" },
+    validate: { name: isNotEmpty() },
+  });
+  const add = form.onSubmit(({ name, type }) => {
+    const column = name.trim();
+    editing.mutate({ owner: "products", column, change: { kind: "add", type } }, { onSuccess: () => onAdded(column) });
+  });
   return (
-    <Modal opened onClose={onClose} title="Add an attribute that your files lack">
-      <Form
-        onSubmit={() => {
-          editing.mutate(
-            { owner: "products", column, change: { kind: "add", type } },
-            { onSuccess: () => onAdded(column) },
-          );
-        }}
-      >
-        <Stack>
-          <TextInput
-            label="Name"
-            placeholder="Skill level"
-            maxLength={MAX_NAME}
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-            data-autofocus
-          />
-          <Radio.Group label="What it holds" value={type}>
-            <Stack gap="xs" mt={6}>
-              {KINDS.map((kind) => (
-                <Radio
-                  key={kind.type}
-                  value={kind.type}
-                  label={TYPE_NAMES[kind.type]}
-                  description={kind.example}
-                  onChange={() => setType(kind.type)}
-                />
-              ))}
-            </Stack>
-          </Radio.Group>
-          <Problem error={editing.error} />
-          <DialogButtons onCancel={onClose}>
-            <Button type="submit" disabled={!column} loading={editing.isPending}>
-              Add and fill in
-            </Button>
-          </DialogButtons>
+    <FormDialog
+      title="Add an attribute that your files lack"
+      submit="Add and fill in"
+      ready={form.isValid()}
+      action={editing}
+      onSubmit={add}
+      onClose={onClose}
+    >
+      <TextInput
+        data-autofocus
+        label="Name"
+        placeholder="Skill level"
+        maxLength={MAX_NAME}
+        {...form.getInputProps("name")}
+      />
+      <Radio.Group label="What it holds" {...form.getInputProps("type")}>
+        <Stack gap="xs" mt={6}>
+          {KINDS.map(({ type, example }) => (
+            <Radio key={type} value={type} label={TYPE_NAMES[type]} description={example} />
+          ))}
         </Stack>
-      </Form>
-    </Modal>
+      </Radio.Group>
+    </FormDialog>
   );
 }

@@ -1,22 +1,20 @@
-import { Button, Group, Paper, Text, Title } from "@mantine/core";
+import { Button, Group, Paper, Text } from "@mantine/core";
 import { IconAlertTriangle, IconBulb } from "@tabler/icons-react";
 import type { Owner } from "../../../core/shop/edits/edit.ts";
 import type { DataOverview } from "../../../main/usecases/dataOverview.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { useEditing } from "./useData.ts";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Heading } from "../../ui/text.ts";
+import { usePost } from "../../ui/useApi.ts";
 
-export function AdviceList({
-  id,
-  overview: { advice, looseEnds },
-  onOpen,
-  onFill,
-}: {
-  id: string;
+type Props = {
   overview: DataOverview;
   onOpen: (attribute: { owner: Owner; column: string }) => void;
   onFill: (column: string) => void;
-}) {
-  const editing = useEditing(id);
+};
+
+export function AdviceList({ overview: { advice, looseEnds }, onOpen, onFill }: Props) {
+  const editing = usePost(projectApi.data.edit);
   if (advice.length + looseEnds.length === 0) return null;
   const lines = [
     ...looseEnds.map(({ text, orphan, owner, column }) => ({
@@ -37,9 +35,9 @@ export function AdviceList({
   ];
   return (
     <Paper withBorder px="md" py="sm" component="section" aria-label="For a better finder">
-      <Title order={3} fz="md" mb={4}>
+      <Heading fz="md" mb={4}>
         For a better finder
-      </Title>
+      </Heading>
       {lines.map(({ text, icon, action }, index) => (
         <Group key={index} gap="xs" wrap="nowrap" mih={30}>
           {icon}
@@ -53,7 +51,7 @@ export function AdviceList({
           )}
         </Group>
       ))}
-      <Problem error={editing.error} />
+      <ErrorAlert error={editing.error} />
     </Paper>
   );
 }

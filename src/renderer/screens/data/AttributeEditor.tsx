@@ -1,28 +1,21 @@
-import { Button, Divider, Drawer, Group, NativeSelect, Stack, Switch, Text, TextInput } from "@mantine/core";
+import { Button, Divider, Drawer, Group, NativeSelect, Paper, Stack, Switch, Text, TextInput } from "@mantine/core";
+import { counted, percent } from "../../../core/lib/text.ts";
 import { TYPE_NAMES } from "../../../core/shop/describe.ts";
 import type { Change } from "../../../core/shop/edits/change.ts";
 import { MAX_NAME } from "../../../core/shop/edits/edit.ts";
-import { counted, percent } from "../../../core/lib/text.ts";
 import type { AttributeView } from "../../../main/usecases/dataOverview.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { LikelyMerges } from "./LikelyMerges.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Note, Strong } from "../../ui/text.ts";
+import { usePost } from "../../ui/useApi.ts";
 import { ORIGINS } from "./origins.ts";
-import { useEditing } from "./useData.ts";
 import { ValueList } from "./ValueList.tsx";
 
-export function AttributeEditor({
-  id,
-  attribute,
-  onFill,
-  onClose,
-}: {
-  id: string;
-  attribute: AttributeView;
-  onFill: (column: string) => void;
-  onClose: () => void;
-}) {
+type Props = { attribute: AttributeView; onFill: (column: string) => void; onClose: () => void };
+
+export function AttributeEditor({ attribute, onFill, onClose }: Props) {
   const { owner, column, name, type, types, hidden, origin, filled, gaps, edited } = attribute;
-  const editing = useEditing(id);
+  const editing = usePost(projectApi.data.edit);
   const apply = (change: Change) => editing.mutate({ owner, column, change });
   const rename = (typed: string) => typed.trim() !== name && apply({ kind: "rename", name: typed.trim() || column });
 
@@ -38,9 +31,9 @@ export function AttributeEditor({
       styles={{ title: { fontWeight: 650, fontSize: 18, overflowWrap: "anywhere" } }}
     >
       <Stack>
-        <Text size="sm" c="dimmed">
+        <Note>
           {ORIGINS[origin].source} {name !== column && `It was first named "${column}".`}
-        </Text>
+        </Note>
         <Group grow align="flex-start">
           <TextInput
             key={name}
@@ -66,7 +59,7 @@ export function AttributeEditor({
           checked={hidden}
           onChange={(event) => apply({ kind: "hide", hidden: event.target.checked })}
         />
-        <Problem error={editing.error} />
+        <ErrorAlert error={editing.error} />
         <Divider />
         <Group justify="space-between">
           <Text size="sm">
@@ -91,5 +84,36 @@ export function AttributeEditor({
         )}
       </Stack>
     </Drawer>
+  );
+}
+
+function LikelyMerges({ groups, apply }: { groups: string[][]; apply: (change: Change) => void }) {
+  if (groups.length === 0) return null;
+  const merge = (some: string[][]) =>
+    apply({ kind: "merge", groups: some.map((values) => ({ values, into: values[0] })) });
+  return (
+    <Paper bg="var(--tint)" px="sm" py="xs" role="group" aria-label="These look the same">
+      <Group justify="space-between" mih={30}>
+        <Strong>These look the same</Strong>
+        {groups.length > 1 && (
+          <Button size="compact-sm" onClick={() => merge(groups)}>
+            Merge all {groups.length}
+          </Button>
+        )}
+      </Group>
+      {groups.map((values) => (
+        <Group key={values[0]} gap={4} wrap="nowrap" mih={30} role="group" aria-label={values.join(" and ")}>
+          <Text size="sm" flex={1}>
+            {values.join(" · ")}
+          </Text>
+          <Button size="compact-xs" variant="subtle" onClick={() => apply({ kind: "keepApart", values })}>
+            Keep apart
+          </Button>
+          <Button size="compact-xs" variant="default" onClick={() => merge([values])}>
+            Merge
+          </Button>
+        </Group>
+      ))}
+    </Paper>
   );
 }

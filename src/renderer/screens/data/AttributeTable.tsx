@@ -1,59 +1,44 @@
-import { Anchor, Badge, Group, Paper, Table, Text, Title } from "@mantine/core";
+import { Anchor, Badge, Group, Paper, Table } from "@mantine/core";
 import { IconChevronRight } from "@tabler/icons-react";
-import { type ValueCount, TYPE_NAMES } from "../../../core/shop/describe.ts";
 import { percent } from "../../../core/lib/text.ts";
+import { TYPE_NAMES, type ValueCount } from "../../../core/shop/describe.ts";
 import type { AttributeView } from "../../../main/usecases/dataOverview.ts";
+import { DataTable } from "../../ui/DataTable.tsx";
+import { Heading, Note } from "../../ui/text.ts";
 import classes from "./data.module.css";
 import { ORIGINS } from "./origins.ts";
 
 const BARS = 12;
 
-export function AttributeTable({
-  title,
-  note,
-  attributes,
-  onOpen,
-}: {
-  title: string;
-  note: string;
-  attributes: AttributeView[];
-  onOpen: (attribute: AttributeView) => void;
-}) {
+type Props = { title: string; note: string; attributes: AttributeView[]; onOpen: (attribute: AttributeView) => void };
+
+export function AttributeTable({ title, note, attributes, onOpen }: Props) {
   if (attributes.length === 0) return null;
   return (
     <Paper withBorder pt="sm" pb={4}>
       <Group px="md" gap="sm" align="baseline" mb={4}>
-        <Title order={3} fz="md">
-          {title}
-        </Title>
-        <Text size="sm" c="dimmed">
-          {note}
-        </Text>
+        <Heading fz="md">{title}</Heading>
+        <Note>{note}</Note>
       </Group>
-      <Table
+      <DataTable
         horizontalSpacing="md"
         layout="fixed"
         highlightOnHover
         highlightOnHoverColor="var(--ground)"
         aria-label={title}
+        quiet
+        columns={[
+          { label: "Attribute", w: "25%" },
+          { label: "Read as", w: 120 },
+          { label: "Spread", w: 130 },
+          { label: "Values" },
+          { label: "Filled in", w: 120, ta: "right", pr: 40 },
+        ]}
       >
-        <Table.Thead>
-          <Table.Tr c="dimmed" fz="xs">
-            <Table.Th w="25%">Attribute</Table.Th>
-            <Table.Th w={120}>Read as</Table.Th>
-            <Table.Th w={130}>Spread</Table.Th>
-            <Table.Th>Values</Table.Th>
-            <Table.Th w={120} ta="right" pr={40}>
-              Filled in
-            </Table.Th>
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {attributes.map((attribute) => (
-            <AttributeRow key={attribute.column} attribute={attribute} onOpen={() => onOpen(attribute)} />
-          ))}
-        </Table.Tbody>
-      </Table>
+        {attributes.map((attribute) => (
+          <AttributeRow key={attribute.column} attribute={attribute} onOpen={() => onOpen(attribute)} />
+        ))}
+      </DataTable>
     </Paper>
   );
 }
@@ -69,22 +54,20 @@ function AttributeRow({ attribute, onOpen }: { attribute: AttributeView; onOpen:
             {name}
           </Anchor>
           {badge && (
-            <Badge variant="light" size="sm" tt="none" fw={550} flex="none" title={source}>
+            <Badge variant="light" size="sm" fw={550} flex="none" title={source}>
               {badge}
             </Badge>
           )}
         </Group>
       </Table.Td>
       <Table.Td>
-        <Badge variant="default" tt="none" fw={550}>
+        <Badge variant="default" fw={550}>
           {hidden ? "Hidden" : TYPE_NAMES[type]}
         </Badge>
       </Table.Td>
       <Table.Td>{!hidden && <Sparkline bars={spread.slice(0, BARS)} />}</Table.Td>
       <Table.Td>
-        <Text size="sm" c="dimmed" truncate>
-          {hidden ? "Not used for learning" : values}
-        </Text>
+        <Note truncate>{hidden ? "Not used for learning" : values}</Note>
       </Table.Td>
       <Table.Td>
         <Group gap="xs" justify="flex-end" wrap="nowrap">

@@ -4,17 +4,9 @@ import { counted } from "../../../core/lib/text.ts";
 import { formatPrice, type Unit } from "../../../walk/amount.ts";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
 
-export function Cell({
-  heading,
-  text,
-  product,
-  currency,
-}: {
-  heading: string;
-  text: string;
-  product: Product | undefined;
-  currency: Unit;
-}) {
+type Props = { heading: string; text: string; product: Product | undefined; currency: Unit };
+
+export function Cell({ heading, text, product, currency }: Props) {
   if (product && heading === "Product") {
     return (
       <>
@@ -28,7 +20,7 @@ export function Cell({
     return <Variants product={product} currency={currency} />;
   if (product && heading === "Availability") {
     return (
-      <Badge variant={isSellable(product) ? "light" : "default"} tt="none" fw={550}>
+      <Badge variant={isSellable(product) ? "light" : "default"} fw={550}>
         {text}
       </Badge>
     );

@@ -1,13 +1,15 @@
-import { Container, Group, Stack } from "@mantine/core";
+import { Container, Group, Paper, SimpleGrid, Stack, Text } from "@mantine/core";
+import type { ProjectSummary } from "../../ui/api.ts";
+import { LearnButton } from "../../ui/LearnButton.tsx";
+import { useProject } from "../../ui/project.ts";
+import { ScreenTitle } from "../../ui/ScreenTitle.tsx";
+import { Note } from "../../ui/text.ts";
 import { FileGuide } from "../import/FileGuide.tsx";
 import { Importer } from "../import/Importer.tsx";
-import { LearnButton } from "../../ui/LearnButton.tsx";
-import { canTrain, type OpenProject } from "../../ui/openProject.ts";
-import { ScreenTitle } from "../../ui/ScreenTitle.tsx";
-import { CountTiles } from "./CountTiles.tsx";
 import { DataTabs } from "./DataTabs.tsx";
 
-export function DataScreen({ project }: { project: OpenProject }) {
+export function DataScreen() {
+  const project = useProject();
   const { counts, madeUp } = project.summary;
   const empty = counts.products + counts.shoppers === 0;
 
@@ -23,13 +25,37 @@ export function DataScreen({ project }: { project: OpenProject }) {
                 : "Asktree learns from your catalog, what shoppers told you and what they chose."
             }
           />
-          {canTrain(project) && <LearnButton project={project} />}
+          {project.summary.counts.products > 0 && <LearnButton />}
         </Group>
-        {!madeUp && <Importer id={project.id} roomy={empty} />}
+        {!madeUp && <Importer large={empty} />}
         {!empty && <CountTiles counts={counts} />}
-        {!empty && <DataTabs id={project.id} counts={counts} />}
+        {!empty && <DataTabs counts={counts} />}
         {counts.orders + counts.reviews === 0 && <FileGuide />}
       </Stack>
     </Container>
+  );
+}
+
+function CountTiles({ counts }: Pick<ProjectSummary, "counts">) {
+  const tiles = [
+    { label: "Products", count: counts.products, note: `${counts.sellable.toLocaleString("en")} available` },
+    { label: "Shoppers", count: counts.shoppers },
+    { label: "Orders", count: counts.orders },
+    { label: "Reviews", count: counts.reviews },
+  ];
+  return (
+    <SimpleGrid cols={4}>
+      {tiles.map(({ label, count, note }) => (
+        <Paper key={label} withBorder px="md" py="xs" role="group" aria-label={label}>
+          <Note>{label}</Note>
+          <Group gap="xs" align="baseline">
+            <Text fz={24} fw={650} lh={1.3}>
+              {count.toLocaleString("en")}
+            </Text>
+            <Note>{note}</Note>
+          </Group>
+        </Paper>
+      ))}
+    </SimpleGrid>
   );
 }

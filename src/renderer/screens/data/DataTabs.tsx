@@ -1,25 +1,25 @@
 import { Button, Group, Stack, Tabs } from "@mantine/core";
 import { IconArrowBackUp, IconPlus } from "@tabler/icons-react";
 import { useRef, useState } from "react";
-import type { Owner } from "../../../core/shop/edits/edit.ts";
 import { capitalised } from "../../../core/lib/text.ts";
+import type { Owner } from "../../../core/shop/edits/edit.ts";
 import type { TableName } from "../../../main/usecases/dataTables.ts";
-import type { ProjectSummary } from "../../ui/api.ts";
+import { projectApi, type ProjectSummary } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Pending } from "../../ui/Pending.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { useGet, usePost } from "../../ui/useApi.ts";
 import { AddAttribute } from "./AddAttribute.tsx";
 import { AdviceList } from "./AdviceList.tsx";
 import { AttributeEditor } from "./AttributeEditor.tsx";
 import { AttributeTable } from "./AttributeTable.tsx";
-import { Browser } from "./TableBrowser.tsx";
 import { NewModels } from "./NewModels.tsx";
-import { useOverview, useUndo } from "./useData.ts";
+import { TableBrowser } from "./TableBrowser.tsx";
 
 const TABLES: TableName[] = ["products", "shoppers", "orders", "reviews"];
 
-export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "counts">) {
-  const { data: overview, error } = useOverview(id);
-  const undo = useUndo(id);
+export function DataTabs({ counts }: Pick<ProjectSummary, "counts">) {
+  const { data: overview, error } = useGet(projectApi.data, {});
+  const undo = usePost(projectApi.data.undo);
   const top = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<{ name: string; filling?: string }>({ name: "attributes" });
   const [editing, setEditing] = useState<{ owner: Owner; column: string }>();
@@ -63,7 +63,7 @@ export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "
               size="xs"
               maw={380}
               leftSection={<IconArrowBackUp size={16} />}
-              onClick={() => undo.mutate()}
+              onClick={() => undo.mutate({})}
             >
               Undo {overview.undo}
             </Button>
@@ -75,10 +75,10 @@ export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "
           )}
         </Group>
       </Group>
-      <Problem error={undo.error} />
+      <ErrorAlert error={undo.error} />
       <Tabs.Panel value="attributes">
         <Stack>
-          <AdviceList id={id} overview={overview} onOpen={setEditing} onFill={fill} />
+          <AdviceList overview={overview} onOpen={setEditing} onFill={fill} />
           <AttributeTable
             title="What is known about shoppers"
             note="The finder can ask about these."
@@ -95,9 +95,8 @@ export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "
       </Tabs.Panel>
       {TABLES.map((table) => (
         <Tabs.Panel key={table} value={table}>
-          <Browser
+          <TableBrowser
             key={tab.filling}
-            id={id}
             table={table}
             attributes={attributesOf(table).filter(({ hidden }) => !hidden)}
             filling={tab.filling}
@@ -105,10 +104,10 @@ export function DataTabs({ id, counts }: { id: string } & Pick<ProjectSummary, "
         </Tabs.Panel>
       ))}
       <Tabs.Panel value="models">
-        <NewModels id={id} />
+        <NewModels />
       </Tabs.Panel>
-      {edited && <AttributeEditor id={id} attribute={edited} onFill={fill} onClose={() => setEditing(undefined)} />}
-      {adding && <AddAttribute id={id} onAdded={fill} onClose={() => setAdding(false)} />}
+      {edited && <AttributeEditor attribute={edited} onFill={fill} onClose={() => setEditing(undefined)} />}
+      {adding && <AddAttribute onAdded={fill} onClose={() => setAdding(false)} />}
     </Tabs>
   );
 }

@@ -1,25 +1,20 @@
 import { Autocomplete, Button, Group, NativeSelect, Text } from "@mantine/core";
 import { useState } from "react";
-import { MAX_NAME } from "../../../core/shop/edits/edit.ts";
 import { counted } from "../../../core/lib/text.ts";
+import { MAX_NAME } from "../../../core/shop/edits/edit.ts";
 import type { AttributeView } from "../../../main/usecases/dataOverview.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Form } from "../../ui/Form.tsx";
+import { Strong } from "../../ui/text.ts";
+import { usePost } from "../../ui/useApi.ts";
 import classes from "./data.module.css";
-import { useEditing } from "./useData.ts";
-import type { Picks } from "./useSelection.ts";
+import type { RowSelection } from "./useRowSelection.ts";
 
-export function FillBar({
-  id,
-  attributes,
-  filling,
-  picks,
-}: {
-  id: string;
-  attributes: AttributeView[];
-  filling: string | undefined;
-  picks: Picks;
-}) {
-  const editing = useEditing(id);
+type Props = { attributes: AttributeView[]; filling: string | undefined; selection: RowSelection };
+
+export function FillBar({ attributes, filling, selection }: Props) {
+  const editing = usePost(projectApi.data.edit);
   const [chosen, setChosen] = useState(filling);
   const [typed, setTyped] = useState("");
   const { column, name, type, spread } =
@@ -29,11 +24,11 @@ export function FillBar({
   const known = type === "yes-no" ? ["Yes", "No"] : type === "number" ? [] : spread.map(({ label }) => label);
   const fill = (value: string | null) =>
     editing.mutate(
-      { owner: "products", column, change: { kind: "fill", ids: [...picks.ids], value } },
-      { onSuccess: picks.clear },
+      { owner: "products", column, change: { kind: "fill", ids: [...selection.ids], value } },
+      { onSuccess: selection.clear },
     );
 
-  if (picks.ids.size === 0) {
+  if (selection.ids.size === 0) {
     return (
       <Text className={classes.fillBar} size="sm" c="dimmed" lh="36px">
         Tick products to fill in {chosen ? name : "an attribute"} for all of them at once.
@@ -41,18 +36,11 @@ export function FillBar({
     );
   }
   return (
-    <form
-      className={classes.fillBar}
-      data-active
-      onSubmit={(event) => {
-        event.preventDefault();
-        fill(typed.trim());
-      }}
-    >
+    <Form className={classes.fillBar} data-active onSubmit={() => fill(typed.trim())}>
       <Group gap="xs">
-        <Text size="sm" fw={600}>
-          For {counted(picks.ids.size, "product")}, {type === "list" ? "add to" : "set"}
-        </Text>
+        <Strong>
+          For {counted(selection.ids.size, "product")}, {type === "list" ? "add to" : "set"}
+        </Strong>
         <NativeSelect
           aria-label="Attribute to fill in"
           w={170}
@@ -79,11 +67,11 @@ export function FillBar({
         <Button variant="default" onClick={() => fill(null)}>
           Remove my values
         </Button>
-        <Button variant="subtle" ml="auto" onClick={picks.clear}>
+        <Button variant="subtle" ml="auto" onClick={selection.clear}>
           Untick all
         </Button>
       </Group>
-      <Problem error={editing.error} />
-    </form>
+      <ErrorAlert error={editing.error} />
+    </Form>
   );
 }

@@ -1,52 +1,40 @@
-import { Button, Group, Paper, Select, Stack, Text } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { Button, Group, Paper, Stack, Text } from "@mantine/core";
 import { useState } from "react";
-import type { Succession } from "../../../core/shop/successors.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { ProductPicker } from "../../ui/ProductPicker.tsx";
+import { Note } from "../../ui/text.ts";
+import { useGet, usePost } from "../../ui/useApi.ts";
 
 /** Lets a new model inherit the orders and reviews of the one that it replaces. */
-export function NewModels({ id }: { id: string }) {
-  const { data, error } = useQuery({
-    queryKey: ["successions", id],
-    queryFn: () => answer(projectApi.catalog.successions.$get({ param: { id } })),
-  });
-  const deciding = useMutation({
-    mutationFn: (json: Succession) => answer(projectApi.catalog.successions.$post({ param: { id }, json })),
-  });
-  const [old, setOld] = useState<string | null>(null);
-  const [successor, setSuccessor] = useState<string | null>(null);
-  if (!data) return <Problem error={error} />;
+export function NewModels() {
+  const { data, error } = useGet(projectApi.catalog.successions, {});
+  const deciding = usePost(projectApi.catalog.successions);
+  const [old, setOld] = useState<string>();
+  const [successor, setSuccessor] = useState<string>();
+  if (!data) return <ErrorAlert error={error} />;
 
   const products = new Map(data.products.map((product) => [product.id, product]));
-  const options = data.products.map((product) => ({ value: product.id, label: `${product.name} (${product.id})` }));
+  const options = data.products.map((product) => ({ id: product.id, name: `${product.name} (${product.id})` }));
   const confirmOwn = () => {
     if (old && successor) deciding.mutate({ old, successor, confirmed: true });
-    setOld(null);
-    setSuccessor(null);
+    setOld(undefined);
+    setSuccessor(undefined);
   };
   return (
     <Stack gap="sm">
-      <Text size="sm" c="dimmed">
+      <Note>
         A new model has no orders yet, so it starts low. Say which product it replaces, and it takes over that one's
         orders and reviews when Asktree next learns.
-      </Text>
+      </Note>
       <Group gap="xs" align="flex-end">
-        <Select
-          label="New model"
-          flex={1}
-          searchable
-          limit={50}
-          data={options}
-          value={successor}
-          onChange={setSuccessor}
-        />
-        <Select label="Replaces" flex={1} searchable limit={50} data={options} value={old} onChange={setOld} />
+        <ProductPicker label="New model" flex={1} products={options} value={successor} onPick={setSuccessor} />
+        <ProductPicker label="Replaces" flex={1} products={options} value={old} onPick={setOld} />
         <Button variant="default" disabled={!old || !successor} onClick={confirmOwn}>
           Hand over its history
         </Button>
       </Group>
-      <Problem error={deciding.error} />
+      <ErrorAlert error={deciding.error} />
       {data.successions.map((succession) => {
         const [before, after] = [products.get(succession.old), products.get(succession.successor)];
         const decide = (confirmed: boolean) => deciding.mutate({ ...succession, confirmed });

@@ -1,30 +1,23 @@
-import { Group, Loader, NativeSelect, Paper, Text, TextInput } from "@mantine/core";
+import { Group, Loader, NativeSelect, Paper } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
-import { IconSearch } from "@tabler/icons-react";
 import { useState } from "react";
-import { MAX_NAME } from "../../../core/shop/edits/edit.ts";
 import { counted } from "../../../core/lib/text.ts";
+import { MAX_NAME } from "../../../core/shop/edits/edit.ts";
 import type { AttributeView } from "../../../main/usecases/dataOverview.ts";
 import type { TableName, TableQuery } from "../../../main/usecases/dataTables.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { SearchInput } from "../../ui/SearchInput.tsx";
+import { Note } from "../../ui/text.ts";
 import classes from "./data.module.css";
 import { FillBar } from "./FillBar.tsx";
-import { usePicks } from "./useSelection.ts";
 import { useFirstPage } from "./usePages.ts";
+import { useRowSelection } from "./useRowSelection.ts";
 import { MAX_ROWS, VirtualTable } from "./VirtualTable.tsx";
 
+type Props = { table: TableName; attributes: AttributeView[]; filling: string | undefined };
+
 /** One of the shop's tables, to search, narrow and sort. `filling` opens it on the gaps of that attribute. */
-export function Browser({
-  id,
-  table,
-  attributes,
-  filling,
-}: {
-  id: string;
-  table: TableName;
-  attributes: AttributeView[];
-  filling: string | undefined;
-}) {
+export function TableBrowser({ table, attributes, filling }: Props) {
   const [typed, setTyped] = useState("");
   const [search] = useDebouncedValue(typed, 200);
   const [narrowed, setNarrowed] = useState<Pick<TableQuery, "where" | "value">>({ where: filling });
@@ -33,23 +26,21 @@ export function Browser({
   const where = usable.find(({ column }) => column === narrowed.where);
   const narrowing = { search, ...(where && narrowed) };
   const query = { table, ...narrowing, ...order };
-  const { data: first, error, isFetching } = useFirstPage(id, query);
-  const picks = usePicks(id, narrowing);
+  const { data: first, error, isFetching } = useFirstPage(query);
+  const selection = useRowSelection(narrowing);
   const valuesOf = (attribute?: AttributeView) =>
     attribute && attribute.type !== "number" ? attribute.spread.map(({ label }) => label) : [];
 
   return (
     <Paper withBorder className={classes.browser}>
       <Group p="sm" gap="xs" wrap="nowrap">
-        <TextInput
+        <SearchInput
           type="search"
-          aria-label={`Search ${table}`}
           placeholder={`Search ${table}`}
           maxLength={MAX_NAME}
-          leftSection={<IconSearch size={16} />}
           w={300}
           value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={setTyped}
         />
         {usable.length > 0 && (
           <NativeSelect
@@ -79,26 +70,25 @@ export function Browser({
         )}
         <Group gap="xs" ml="auto" wrap="nowrap">
           {isFetching && <Loader size="xs" aria-hidden />}
-          <Text size="sm" c="dimmed" role="status">
+          <Note role="status">
             {first && counted(first.total, table.slice(0, -1))}
             {first &&
               first.total > MAX_ROWS &&
               `. Search or sort to see past the first ${MAX_ROWS.toLocaleString("en")}.`}
-          </Text>
+          </Note>
         </Group>
       </Group>
-      <Problem error={error ?? picks.error} />
+      <ErrorAlert error={error ?? selection.error} />
       {first && (
         <VirtualTable
-          id={id}
           query={query}
           first={first}
-          picks={table === "products" ? picks : undefined}
+          selection={table === "products" ? selection : undefined}
           onSort={setOrder}
         />
       )}
       {table === "products" && usable.length > 0 && (
-        <FillBar id={id} attributes={usable} filling={filling} picks={picks} />
+        <FillBar attributes={usable} filling={filling} selection={selection} />
       )}
     </Paper>
   );

@@ -1,10 +1,11 @@
-import { Autocomplete, Button, Checkbox, Group, Pill, Progress, Stack, Text, TextInput } from "@mantine/core";
-import { IconSearch } from "@tabler/icons-react";
+import { Autocomplete, Button, Checkbox, Group, Pill, Progress, Stack, Text } from "@mantine/core";
 import { useState } from "react";
+import { keyOf } from "../../../core/lib/text.ts";
 import type { Change } from "../../../core/shop/edits/change.ts";
 import { MAX_NAME } from "../../../core/shop/edits/edit.ts";
-import { keyOf } from "../../../core/lib/text.ts";
 import type { AttributeView } from "../../../main/usecases/dataOverview.ts";
+import { SearchInput } from "../../ui/SearchInput.tsx";
+import { Note } from "../../ui/text.ts";
 import classes from "./data.module.css";
 
 const FEW = 12;
@@ -44,18 +45,9 @@ export function ValueList({ attribute, apply }: { attribute: AttributeView; appl
       )}
       {mergeable && spread.length > 0 && (
         <Group justify="space-between" wrap="nowrap">
-          <Text size="sm" c="dimmed">
-            Tick values to merge or rename.
-          </Text>
+          <Note>Tick values to merge or rename.</Note>
           {spread.length > FEW && (
-            <TextInput
-              size="xs"
-              aria-label="Find a value"
-              placeholder="Find a value"
-              leftSection={<IconSearch size={14} />}
-              value={search}
-              onChange={(event) => setSearch(event.target.value)}
-            />
+            <SearchInput size="xs" placeholder="Find a value" value={search} onChange={setSearch} />
           )}
         </Group>
       )}
@@ -75,15 +67,13 @@ export function ValueList({ attribute, apply }: { attribute: AttributeView; appl
               <Text size="sm">{label}</Text>
             )}
             <Progress value={(100 * count) / most} color="pine.4" aria-hidden />
-            <Text size="sm" c="dimmed" ta="right">
-              {count.toLocaleString("en")}
-            </Text>
+            <Note ta="right">{count.toLocaleString("en")}</Note>
           </div>
         ))}
       {distinct > spread.length && (
-        <Text size="sm" c="dimmed">
+        <Note>
           These are the {spread.length} commonest of {distinct.toLocaleString("en")} values.
-        </Text>
+        </Note>
       )}
       {ticked.length > 0 && (
         <Group className={classes.mergeBar} align="flex-end" gap="xs">

@@ -7,7 +7,7 @@ import type { TablePage, TableQuery } from "../../../main/usecases/dataTables.ts
 import { Cell } from "./Cell.tsx";
 import classes from "./data.module.css";
 import { useRows } from "./usePages.ts";
-import type { Picks } from "./useSelection.ts";
+import type { RowSelection } from "./useRowSelection.ts";
 
 /** Browsers cap the height of what scrolls. */
 export const MAX_ROWS = 100_000;
@@ -27,20 +27,15 @@ const WIDTHS: Partial<Record<string, number>> = {
 };
 const widthOf = (key: string) => WIDTHS[key] ?? 160;
 
-/** Draws only the rows in view, and loads them as they come into it. */
-export function VirtualTable({
-  id,
-  query,
-  first: { headings, total, currency },
-  picks,
-  onSort,
-}: {
-  id: string;
+type Props = {
   query: TableQuery;
   first: TablePage;
-  picks: Picks | undefined;
+  selection: RowSelection | undefined;
   onSort: (order: Pick<TableQuery, "sort" | "descending">) => void;
-}) {
+};
+
+/** Draws only the rows in view, and loads them as they come into it. */
+export function VirtualTable({ query, first: { headings, total, currency }, selection, onSort }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: Math.min(total, MAX_ROWS),
@@ -50,7 +45,6 @@ export function VirtualTable({
   });
   const items = virtualizer.getVirtualItems();
   const rowAt = useRows(
-    id,
     query,
     items.map(({ index }) => index),
   );
@@ -59,7 +53,7 @@ export function VirtualTable({
     scroller.current?.scrollTo({ top: 0 });
   }, [asked]);
 
-  const widths = [...(picks ? [TICK_WIDTH] : []), ...headings.map(({ key }) => widthOf(key))];
+  const widths = [...(selection ? [TICK_WIDTH] : []), ...headings.map(({ key }) => widthOf(key))];
   const grid = {
     gridTemplateColumns: widths.map((width) => `minmax(${width}px, ${width === TICK_WIDTH ? 0 : width}fr)`).join(" "),
   };
@@ -70,13 +64,13 @@ export function VirtualTable({
     <div ref={scroller} className={classes.scroller} tabIndex={0} role="region" aria-label={`Rows of ${query.table}`}>
       <div role="table" aria-label={query.table} aria-rowcount={total + 1} style={{ minWidth: sum(widths) }}>
         <div role="row" aria-rowindex={1} className={classes.headings} style={grid}>
-          {picks && (
+          {selection && (
             <div role="columnheader">
               <Checkbox
                 aria-label="Tick all that were found"
                 size="xs"
-                checked={picks.all}
-                onChange={(event) => void picks.setAll(event.target.checked)}
+                checked={selection.all}
+                onChange={(event) => void selection.setAll(event.target.checked)}
               />
             </div>
           )}
@@ -112,13 +106,13 @@ export function VirtualTable({
                 className={classes.row}
                 style={{ ...grid, top: start, height: ROW_HEIGHT }}
               >
-                {picks && product && (
+                {selection && product && (
                   <div role="cell">
                     <Checkbox
                       aria-label={`Tick ${product.name}`}
                       size="xs"
-                      checked={picks.ids.has(product.id)}
-                      onChange={(event) => picks.set([product.id], event.target.checked)}
+                      checked={selection.ids.has(product.id)}
+                      onChange={(event) => selection.set([product.id], event.target.checked)}
                     />
                   </div>
                 )}

@@ -1,34 +1,30 @@
 import { ActionIcon, Badge, Button, Checkbox, Group, NativeSelect, Stack, Text, TextInput, Title } from "@mantine/core";
+import { isNotEmpty, useForm } from "@mantine/form";
 import { IconArrowDown, IconArrowUp } from "@tabler/icons-react";
 import { useRef, useState } from "react";
 import { LAST_EXIT } from "../../../core/finder/plan.ts";
-import type { ShapeEdit } from "../../../core/flowchart/reshape.ts";
 import { MAX_WORDING } from "../../../core/finder/wording.ts";
-import { answer } from "../../ui/api.ts";
-import type { Studio } from "../../ui/editor.ts";
-import { AnswerRules } from "../rules/AnswerRules.tsx";
+import type { ShapeEdit } from "../../../core/flowchart/reshape.ts";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { Pending } from "../../ui/Pending.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { RangeEditor } from "./RangeEditor.tsx";
+import { Heading, Hint } from "../../ui/text.ts";
+import { useGet } from "../../ui/useApi.ts";
+import { AnswerRules } from "../rules/AnswerRules.tsx";
 import classes from "./editing.module.css";
-import { shapeApi, useShapeEdit, useWorkedOut } from "./useFlowchartEdit.ts";
+import { RangeEditor } from "./RangeEditor.tsx";
+import { shapeApi, SLOW_QUERY, useFlowchartEdit } from "./useFlowchartEdit.ts";
 
 /** The selected step's answers: their order, which are one, and where each leads. */
-export function AnswerEditor({ studio }: { studio: Studio }) {
-  const { id: step, question, locked, fallbacks } = studio.step;
-  const { data, error } = useWorkedOut(studio, ["answers", step], ({ param, finder, init }) =>
-    answer(shapeApi.answers.$get({ param, query: { finder, step } }, { init })),
-  );
-  const edit = useShapeEdit(studio);
+export function AnswerEditor({ editor }: { editor: Editor }) {
+  const { id: step, question, locked, fallbacks } = editor.step;
+  const { data, error } = useGet(shapeApi.answers, { step }, SLOW_QUERY);
+  const edit = useFlowchartEdit();
   const [ticked, setTicked] = useState<string[]>([]);
   const list = useRef<HTMLUListElement>(null);
   if (!question) return null;
-  const title = (
-    <Title order={3} fz="sm">
-      {question.text}
-    </Title>
-  );
+  const title = <Heading>{question.text}</Heading>;
   if (!data)
     return (
       <Stack gap="xs">
@@ -45,7 +41,7 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
   const branching = exits.some(({ branch }) => branch > 0);
   const changeable = !fixed && !locked && picked.length > 0 && !ids.includes(LAST_EXIT);
   const apply = (change: ShapeEdit) => {
-    // The button that she pressed is about to be disabled, which would drop the keyboard's place.
+    // The pressed button is about to be disabled, which would lose the focus.
     list.current?.focus({ preventScroll: true });
     edit.mutate(change, { onSuccess: () => setTicked([]) });
   };
@@ -70,6 +66,7 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
         size={24}
         aria-label={`Move ${answers[place].label} ${by < 0 ? "up" : "down"}`}
         aria-disabled={pair.length < 2}
+        data-repeatable
         opacity={pair.length < 2 ? 0.3 : 1}
         onClick={() => pair.length === 2 && edit.mutate({ step, kind: "order", answers: [pair[1].id, pair[0].id] })}
       >
@@ -114,7 +111,7 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
               }
             />
             {branching && (
-              <Badge size="sm" variant="light" color="gray" tt="none" flex="none">
+              <Badge size="sm" variant="light" color="gray" flex="none">
                 Branch {branch + 1}
               </Badge>
             )}
@@ -134,13 +131,13 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
           </Button>
         ))}
       </Group>
-      <Text size="xs" c="dimmed">
+      <Hint>
         Tick answers to {!fixed && "merge them into one, or to "}change where they lead.
         {!fixed &&
           question.kind === "pick-one" &&
           question.source !== "catalog" &&
           " Its answers change wherever this question is asked."}
-      </Text>
+      </Hint>
       {!locked && (
         <AddAnswer
           own={question.source === "own"}
@@ -154,11 +151,11 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
             What each answer favours or requires
           </Title>
           {answers.map(({ id }) => (
-            <AnswerRules key={id} project={studio.project} question={data.question} answer={id} />
+            <AnswerRules key={id} question={data.question} answer={id} />
           ))}
         </Stack>
       )}
-      <Problem error={edit.error} />
+      <ErrorAlert error={edit.error} />
       <ul className={classes.answers} aria-label="The questions of this step">
         {[question.text, ...fallbacks].map((text, place) => (
           <li key={place}>
@@ -187,28 +184,16 @@ export function AnswerEditor({ studio }: { studio: Studio }) {
   );
 }
 
-function AddAnswer({
-  own,
-  spare,
-  onAdd,
-}: {
-  own: boolean;
-  spare: { id: string; label: string }[];
-  onAdd: (answer: string) => void;
-}) {
-  const [wanted, setWanted] = useState("");
+type AddAnswerProps = { own: boolean; spare: { id: string; label: string }[]; onAdd: (answer: string) => void };
+
+function AddAnswer({ own, spare, onAdd }: AddAnswerProps) {
+  const form = useForm({ initialValues: { wanted: "" }, validate: { wanted: isNotEmpty() } });
   if (!own && spare.length === 0) return null;
-  const field = {
-    size: "xs",
-    flex: 1,
-    "aria-label": "Another answer",
-    value: wanted,
-    onChange: ({ target }: { target: { value: string } }) => setWanted(target.value),
-  };
-  const add = () => {
+  const field = { size: "xs", flex: 1, "aria-label": "Another answer", ...form.getInputProps("wanted") };
+  const add = form.onSubmit(({ wanted }) => {
     onAdd(wanted);
-    setWanted("");
-  };
+    form.reset();
+  });
   return (
     <Form onSubmit={add}>
       <Group gap={6}>
@@ -220,7 +205,7 @@ function AddAnswer({
             data={[{ value: "", label: "Another answer…" }, ...spare.map(({ id, label }) => ({ value: id, label }))]}
           />
         )}
-        <Button type="submit" size="xs" variant="default" disabled={!wanted.trim()}>
+        <Button type="submit" size="xs" variant="default" disabled={!form.isValid()}>
           Add
         </Button>
       </Group>

@@ -1,22 +1,16 @@
 import { Group, Loader, Text } from "@mantine/core";
 import { useMutationState } from "@tanstack/react-query";
 import { topText } from "../../../core/analysis/verdict/verdict.ts";
-import { answer } from "../../ui/api.ts";
-import type { Studio } from "../../ui/editor.ts";
+import { useGet } from "../../ui/useApi.ts";
 import { useHistory } from "../history/useHistory.ts";
-import { BY_ACTION, shapeApi, useWorkedOut } from "./useFlowchartEdit.ts";
+import { STEP_ACTION_KEY, shapeApi, SLOW_QUERY } from "./useFlowchartEdit.ts";
 
-/** What her last edit did to the finder's quality and size, or why it was refused. */
-export function EditEffect({ studio }: { studio: Studio }) {
-  const edit = useHistory(studio.project).data?.undo;
-  const { data, error, isFetching } = useWorkedOut(
-    studio,
-    ["effect"],
-    ({ param, finder, init }) => answer(shapeApi.effect.$get({ param, query: { finder } }, { init })),
-    edit !== undefined,
-  );
+/** What the last edit did to the finder's quality and size, or why it was refused. */
+export function EditEffect() {
+  const edit = useHistory().data?.undo;
+  const { data, error, isFetching } = useGet(shapeApi.effect, {}, { ...SLOW_QUERY, enabled: edit !== undefined });
   const last = useMutationState({
-    select: ({ options, state }) => (options.mutationKey?.[0] === BY_ACTION[0] ? state.error : null),
+    select: ({ options, state }) => (options.mutationKey?.[0] === STEP_ACTION_KEY[0] ? state.error : null),
   }).at(-1);
   const problem = last ?? error;
   if (problem)
@@ -64,17 +58,9 @@ export function EditEffect({ studio }: { studio: Studio }) {
   );
 }
 
-function Change({
-  from,
-  to,
-  digits,
-  judged,
-}: {
-  from: number | undefined;
-  to: number;
-  digits: number;
-  judged?: boolean;
-}) {
+type ChangeProps = { from: number | undefined; to: number; digits: number; judged?: boolean };
+
+function Change({ from, to, digits, judged }: ChangeProps) {
   const [was, is] = [from?.toFixed(digits), to.toFixed(digits)];
   if (from === undefined || was === is) return <b>{is}</b>;
   return (

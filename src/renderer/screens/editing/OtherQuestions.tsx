@@ -1,48 +1,38 @@
-import { Accordion, Button, Group, Loader, Progress, Stack, Text, Title } from "@mantine/core";
+import { Accordion, Button, Group, Loader, Progress, Stack, Text } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
-import { useMutation } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { useEffect, useRef, useState } from "react";
-import { isLearned } from "../../../core/questions/question.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
-import { answer } from "../../ui/api.ts";
-import type { Studio } from "../../ui/editor.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { OwnQuestionDialog } from "./OwnQuestionDialog.tsx";
+import { isLearned } from "../../../core/questions/question.ts";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Heading, Hint } from "../../ui/text.ts";
+import { useGet, usePost } from "../../ui/useApi.ts";
+import { EDIT_QUEUE } from "../history/useHistory.ts";
 import classes from "./editing.module.css";
-import { shapeApi, useShapeEdit, useWorkedOut } from "./useFlowchartEdit.ts";
-import { IN_TURN } from "../history/useHistory.ts";
+import { OwnQuestionDialog } from "./OwnQuestionDialog.tsx";
+import { shapeApi, SLOW_QUERY, useFlowchartEdit } from "./useFlowchartEdit.ts";
 
 type Option = InferResponseType<typeof shapeApi.questions.$get, 200>["learned"][number];
 
 const FIRST_FEW = 5;
 
 /** What else the selected step could ask, best first. */
-export function OtherQuestions({ studio }: { studio: Studio }) {
-  const { data, error } = useWorkedOut(studio, ["questions at", studio.step.id], ({ param, finder, init }) =>
-    answer(shapeApi.questions.$get({ param, query: { finder, step: studio.step.id } }, { init })),
-  );
+export function OtherQuestions({ editor }: { editor: Editor }) {
+  const { data, error } = useGet(shapeApi.questions, { step: editor.step.id }, SLOW_QUERY);
   const [writing, setWriting] = useState(false);
   const [shown, setShown] = useState<string | null>(null);
-  const allow = useMutation({
-    scope: IN_TURN,
-    mutationFn: (question: string) =>
-      answer(
-        shapeApi.allow.$post({ param: { id: studio.project.id }, json: { finder: studio.project.finder, question } }),
-      ),
-  });
-  const list = { studio, shown, onShow: setShown };
+  const allow = usePost(shapeApi.allow, { scope: EDIT_QUEUE });
+  const list = { editor, shown, onShow: setShown };
   return (
     <Stack gap="sm">
       <Group justify="space-between">
-        <Title order={3} fz="sm">
-          {studio.step.question ? "What else it could ask" : "Ask one more"}
-        </Title>
+        <Heading>{editor.step.question ? "What else it could ask" : "Ask one more"}</Heading>
         <Button size="compact-xs" variant="light" leftSection={<IconPlus size={14} />} onClick={() => setWriting(true)}>
           Write my own
         </Button>
       </Group>
-      <Problem error={error ?? allow.error} />
+      <ErrorAlert error={error ?? allow.error} />
       {!data && !error && <Loader size="sm" role="status" aria-label="Trying the questions" />}
       {data && (
         <>
@@ -51,15 +41,13 @@ export function OtherQuestions({ studio }: { studio: Studio }) {
           <Options {...list} title="Your own" options={data.own} />
           {data.unwanted.map(({ id, text }) => (
             <Group key={id} justify="space-between" wrap="nowrap">
-              <Text size="xs" c="dimmed">
-                Never asked: {text}
-              </Text>
+              <Hint>Never asked: {text}</Hint>
               <Button
                 size="compact-xs"
                 variant="subtle"
                 flex="none"
                 aria-label={`Allow: ${text}`}
-                onClick={() => allow.mutate(id)}
+                onClick={() => allow.mutate({ question: id })}
               >
                 Allow
               </Button>
@@ -67,28 +55,26 @@ export function OtherQuestions({ studio }: { studio: Studio }) {
           ))}
         </>
       )}
-      {writing && <OwnQuestionDialog studio={studio} onClose={() => setWriting(false)} />}
+      {writing && <OwnQuestionDialog editor={editor} onClose={() => setWriting(false)} />}
     </Stack>
   );
 }
 
 type ListProps = {
-  studio: Studio;
+  editor: Editor;
   title: string;
   options: Option[];
   shown: string | null;
   onShow: (id: string | null) => void;
 };
 
-function Options({ studio, title, options, shown, onShow }: ListProps) {
+function Options({ editor, title, options, shown, onShow }: ListProps) {
   const [all, setAll] = useState(false);
   if (options.length === 0) return null;
   const most = Math.max(...options.map(({ help }) => help));
   return (
     <Stack gap={4} component="section" aria-label={title}>
-      <Text size="xs" c="dimmed">
-        {title}
-      </Text>
+      <Hint>{title}</Hint>
       <Accordion
         variant="contained"
         value={shown}
@@ -103,20 +89,16 @@ function Options({ studio, title, options, shown, onShow }: ListProps) {
                 <Text size="sm" fw={550}>
                   {option.text}
                 </Text>
-                <Text size="xs" c="dimmed" flex="none">
-                  {option.current ? "Asked now" : helpOf(option, most)}
-                </Text>
+                <Hint flex="none">{option.current ? "Asked now" : helpOf(option, most)}</Hint>
               </Group>
-              <Text size="xs" c="dimmed" lineClamp={1}>
-                {option.answers.join(" · ")}
-              </Text>
+              <Hint lineClamp={1}>{option.answers.join(" · ")}</Hint>
               {isLearned(option) && most > 0 && (
                 <Progress.Root size={3} mt={4} aria-hidden>
                   <Progress.Section withAria={false} value={(100 * Math.max(0, option.help)) / most} />
                 </Progress.Root>
               )}
             </Accordion.Control>
-            <Accordion.Panel>{shown === option.id && <Branches studio={studio} option={option} />}</Accordion.Panel>
+            <Accordion.Panel>{shown === option.id && <Branches editor={editor} option={option} />}</Accordion.Panel>
           </Accordion.Item>
         ))}
       </Accordion>
@@ -135,17 +117,12 @@ function helpOf(option: Option, most: number): string {
   return option.help === most ? "Helps most" : option.help > most / 3 ? "Helps" : "Helps a little";
 }
 
-function Branches({ studio, option }: { studio: Studio; option: Option }) {
-  const { step } = studio;
-  const { mutate, isPending, isSuccess, variables, error: refusal } = useShapeEdit(studio);
-  const { data, error } = useWorkedOut(
-    studio,
-    ["branches", step.id, option.id],
-    ({ param, finder, init }) =>
-      answer(shapeApi.preview.$get({ param, query: { finder, step: step.id, question: option.id } }, { init })),
-    // Once placed or banned, the question can no longer be tried here.
-    !isPending && !isSuccess,
-  );
+function Branches({ editor, option }: { editor: Editor; option: Option }) {
+  const { step } = editor;
+  const { mutate, isPending, isSuccess, variables, error: refusal } = useFlowchartEdit();
+  // Once placed or banned, the question can no longer be tried here.
+  const enabled = !isPending && !isSuccess;
+  const { data, error } = useGet(shapeApi.preview, { step: step.id, question: option.id }, { ...SLOW_QUERY, enabled });
   const whole = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (data) whole.current?.scrollIntoView({ block: "nearest" });
@@ -189,7 +166,7 @@ function Branches({ studio, option }: { studio: Studio; option: Option }) {
           Never ask
         </Button>
       </Group>
-      <Problem error={refusal ?? error} />
+      <ErrorAlert error={refusal ?? error} />
     </Stack>
   );
 }

@@ -18,9 +18,9 @@ type Props = {
 /** Several presses of an arrow key are one edit. */
 const PAUSE_MS = 400;
 
-/** The edges of number ranges, dragged over their histogram or typed. They are saved when she lets go. */
+/** The edges of number ranges, dragged over their histogram or typed. They are saved on release. */
 export function RangeEditor({ histogram: { low, width, counts }, scale, counting, edges: saved, onChange }: Props) {
-  // What she is dragging or typing stays on screen until it is what is saved.
+  // The draft stays on screen until the saved edges match it.
   const [draft, show] = useState<number[]>();
   if (draft?.join() === saved.join()) show(undefined);
   const edges = draft ?? saved;

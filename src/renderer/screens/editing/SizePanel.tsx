@@ -3,43 +3,42 @@ import type { InferResponseType } from "hono/client";
 import { useEffect, useMemo, useState } from "react";
 import { CartesianGrid, Line, LineChart, ReferenceDot, ReferenceLine, XAxis, YAxis } from "recharts";
 import { topText } from "../../../core/analysis/verdict/verdict.ts";
-import { stepsBelow } from "../../../core/publish/outline.ts";
 import { counted } from "../../../core/lib/text.ts";
-import { answer } from "../../ui/api.ts";
-import type { Studio } from "../../ui/editor.ts";
+import { stepsBelow } from "../../../core/publish/outline.ts";
 import { AXIS } from "../../ui/axis.ts";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Pending } from "../../ui/Pending.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { shapeApi, useShapeEdit, useWorkedOut } from "./useFlowchartEdit.ts";
+import { Hint, Note } from "../../ui/text.ts";
+import { useGet } from "../../ui/useApi.ts";
+import { shapeApi, SLOW_QUERY, useFlowchartEdit } from "./useFlowchartEdit.ts";
 
 type Trims = NonNullable<InferResponseType<typeof shapeApi.trims.$get, 200>>;
 
 /** The pruning slider, over a chart of quality against size. */
-export function SizePanel({ studio }: { studio: Studio }) {
-  const { data, error } = useWorkedOut(studio, ["trims"], ({ param, finder, init }) =>
-    answer(shapeApi.trims.$get({ param, query: { finder } }, { init })),
-  );
+export function SizePanel({ editor }: { editor: Editor }) {
+  const { data, error } = useGet(shapeApi.trims, {}, SLOW_QUERY);
   if (error || data === undefined) return <Pending doing="Trying smaller flowcharts" error={error} />;
-  if (data && data.trims.length > 1) return <Trimmer key={JSON.stringify(data)} studio={studio} {...data} />;
+  if (data && data.trims.length > 1) return <PruningSlider key={JSON.stringify(data)} editor={editor} {...data} />;
   return (
-    <Text size="sm" c="dimmed">
+    <Note>
       {data
         ? "There is nothing for the slider to prune: it leaves filters and the steps that you have edited or locked."
         : "There are too few past shoppers to tell what a smaller flowchart would cost."}{" "}
       To prune by hand, select a step and press Delete.
-    </Text>
+    </Note>
   );
 }
 
-function Trimmer({ studio, trims, suggested, trimmed, top, tested }: Trims & { studio: Studio }) {
-  const edit = useShapeEdit(studio);
+function PruningSlider({ editor, trims, suggested, trimmed, top, tested }: Trims & { editor: Editor }) {
+  const edit = useFlowchartEdit();
   const current = Math.max(
     0,
     trims.findLastIndex(({ cut }) => cut !== undefined && trimmed.includes(cut)),
   );
   const [at, setAt] = useState(current);
   const cuts = useMemo(() => trims.slice(0, at + 1).flatMap(({ cut }) => cut ?? []), [trims, at]);
-  const { grey, view } = studio;
+  const { grey, view } = editor;
   useEffect(() => {
     const going = stepsBelow(view.outline).filter(({ id }) => cuts.includes(id));
     grey(new Set(going.flatMap((step) => stepsBelow(step).slice(1)).map(({ id }) => id)));
@@ -120,11 +119,11 @@ function Trimmer({ studio, trims, suggested, trimmed, top, tested }: Trims & { s
           Go to suggested
         </Button>
       </Group>
-      <Problem error={edit.error} />
-      <Text size="xs" c="dimmed">
+      <ErrorAlert error={edit.error} />
+      <Hint>
         Tried on {counted(tested, "past shopper")}, with the rankings learned again without them. The questions that
         change the fewest results go first. Filters, and the steps that you have edited or locked, stay.
-      </Text>
+      </Hint>
     </Stack>
   );
 }

@@ -1,46 +1,32 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
 import type { MarkEdit } from "../../../core/finder/marks.ts";
 import type { ShapeEdit } from "../../../core/flowchart/reshape.ts";
-import type { Studio } from "../../ui/editor.ts";
-import { answer, projectApi } from "../../ui/api.ts";
+import { projectApi } from "../../ui/api.ts";
+import { useProject } from "../../ui/project.ts";
 import { navigate } from "../../ui/route.ts";
-import { IN_TURN } from "../history/useHistory.ts";
+import { BACKGROUND, post } from "../../ui/useApi.ts";
+import { useAsyncAction } from "../../ui/useAsyncAction.ts";
+import { EDIT_QUEUE } from "../history/useHistory.ts";
 
 export const shapeApi = projectApi.shape;
 
-/** The edits made by key or menu, which have no place of their own to show a refusal. */
-export const BY_ACTION = ["step action"];
+/** Marks the edits made by key or menu, whose errors show in the status bar. */
+export const STEP_ACTION_KEY = ["step action"];
 
 const MARKING = new Set(["prune", "restore", "lock", "unlock", "trim"]);
 const isMarking = (edit: ShapeEdit | MarkEdit): edit is MarkEdit => MARKING.has(edit.kind);
 
-export function useShapeEdit({ project: { id, finder } }: Studio, mutationKey?: string[]) {
-  return useMutation({
-    mutationKey,
-    scope: IN_TURN,
-    mutationFn: (edit: ShapeEdit | MarkEdit) =>
-      isMarking(edit)
-        ? answer(shapeApi.marks.$post({ param: { id }, json: { finder, edit } }))
-        : answer(shapeApi.$post({ param: { id }, json: { finder, edit } })),
+export function useFlowchartEdit(options?: { mutationKey: string[]; repeatable: boolean }) {
+  const project = useProject();
+  const send = (edit: ShapeEdit | MarkEdit) =>
+    isMarking(edit) ? post(project, shapeApi.marks, { edit }) : post(project, shapeApi, { edit });
+  return useAsyncAction(send, {
+    ...options,
+    scope: EDIT_QUEUE,
     onSuccess(done) {
-      if (done?.result.successor) navigate("projects", id, "flowchart", done.result.successor, "question");
+      if (done?.result.successor) navigate("projects", project.id, "flowchart", done.result.successor, "question");
     },
   });
 }
 
-type Whose = { param: { id: string }; finder: string | undefined; init: RequestInit };
-
-/** Asks for something that takes a worker, and that no edit waits for. */
-export function useWorkedOut<Data>(
-  { project: { id, finder } }: Studio,
-  key: string[],
-  request: (whose: Whose) => Promise<Data>,
-  enabled = true,
-) {
-  return useQuery({
-    enabled,
-    meta: { background: true },
-    queryKey: [id, finder, ...key],
-    queryFn: ({ signal }) => request({ param: { id }, finder, init: { signal } }),
-  });
-}
+/** For what takes a worker to compute. */
+export const SLOW_QUERY = { ...BACKGROUND, abortable: true };

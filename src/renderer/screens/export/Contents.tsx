@@ -1,7 +1,8 @@
-import { Divider, Group, Stack, Text } from "@mantine/core";
+import { Divider, Group, Stack } from "@mantine/core";
 import { kilobytes } from "../../../core/lib/text.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Pending } from "../../ui/Pending.tsx";
+import { Hint, Strong } from "../../ui/text.ts";
 import type { useContents } from "./useExport.ts";
 
 export function Contents({ query: { data, error, isPending } }: { query: ReturnType<typeof useContents> }) {
@@ -12,26 +13,16 @@ export function Contents({ query: { data, error, isPending } }: { query: ReturnT
         {data?.contents.map(({ name, detail, gzipped }) => (
           <div key={name}>
             <Group justify="space-between" wrap="nowrap" align="baseline">
-              <Text size="sm" fw={600}>
-                {name}
-              </Text>
-              <Text size="xs" c="dimmed" flex="none">
-                {kilobytes(Math.max(100, gzipped))}
-              </Text>
+              <Strong>{name}</Strong>
+              <Hint flex="none">{kilobytes(Math.max(100, gzipped))}</Hint>
             </Group>
-            <Text size="xs" c="dimmed">
-              {detail}
-            </Text>
+            <Hint>{detail}</Hint>
           </div>
         ))}
       </Stack>
       <Divider my="sm" />
-      <Text size="sm" fw={600}>
-        Never in it
-      </Text>
-      <Text size="xs" c="dimmed">
-        Shoppers, orders, review text, costs, stock counts, sales counts and unpublished products.
-      </Text>
+      <Strong>Never in it</Strong>
+      <Hint>Shoppers, orders, review text, costs, stock counts, sales counts and unpublished products.</Hint>
     </Card>
   );
 }

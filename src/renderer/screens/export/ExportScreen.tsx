@@ -1,42 +1,43 @@
-import { Container, Stack } from "@mantine/core";
+import { Accordion, Container, Paper, Stack, Text, TextInput, type TextInputProps } from "@mantine/core";
 import { useState } from "react";
 import { instructionsFor } from "../../../core/publish/export/instructions.ts";
 import { isAwayFromShop, type Target } from "../../../core/publish/export/targets.ts";
-import { type OpenProject, useFinder } from "../../ui/openProject.ts";
-import { StaleNotice } from "../../ui/StaleNotice.tsx";
 import { Card } from "../../ui/Card.tsx";
-import { ChecklistSummary } from "../rules/ChecklistSummary.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Form } from "../../ui/Form.tsx";
+import { useRoute } from "../../ui/route.ts";
 import { ScreenTitle } from "../../ui/ScreenTitle.tsx";
-import { AddressField } from "./AddressField.tsx";
-import { AnswersBack } from "./AnswersBack.tsx";
+import { StaleNotice } from "../../ui/StaleNotice.tsx";
+import { useFinder } from "../../ui/useFinder.ts";
+import { TrackingSettings } from "../results/TrackingSettings.tsx";
+import { ChecklistSummary } from "../rules/ChecklistSummary.tsx";
 import { Contents } from "./Contents.tsx";
 import classes from "./export.module.css";
+import { InstallSteps } from "./InstallSteps.tsx";
 import { SaveFiles } from "./SaveFiles.tsx";
-import { Steps } from "./InstallSteps.tsx";
 import { TargetChoice } from "./TargetChoice.tsx";
-import { type Choice, useChoice, useChoosing, useContents } from "./useExport.ts";
+import { type SavedExportChoice, useExportChoice, useSaveExportChoice, useContents } from "./useExport.ts";
 
-export function ExportScreen({ project }: { project: OpenProject }) {
-  const { data: choice, error } = useChoice(project);
-  const stale = useFinder(project).data?.stale;
+export function ExportScreen() {
+  const { data: choice, error } = useExportChoice();
+  const stale = useFinder().data?.stale;
   return (
     <Container size={1160} py="lg">
       <Stack>
         <ScreenTitle title="Put the finder on your site" note="It is a few small files, with no server to run." />
-        {stale && <StaleNotice project={project} />}
-        <Problem error={error} />
-        {choice && <Export key={choice.finder} project={project} choice={choice} />}
+        {stale && <StaleNotice />}
+        <ErrorAlert error={error} />
+        {choice && <Export key={choice.finder} choice={choice} />}
       </Stack>
     </Container>
   );
 }
 
-function Export({ project, choice }: { project: OpenProject; choice: Choice }) {
+function Export({ choice }: { choice: SavedExportChoice }) {
   const [to, setTo] = useState<Target>(choice.to ?? "folder");
   const [version, setVersion] = useState<string>();
-  const choosing = useChoosing(project);
-  const contents = useContents(project, version);
+  const choosing = useSaveExportChoice();
+  const contents = useContents(version);
   const onPlatform = to === "shopify" || to === "wordpress";
 
   return (
@@ -51,10 +52,9 @@ function Export({ project, choice }: { project: OpenProject; choice: Choice }) {
                 choosing.mutate({ to: target });
               }}
             />
-            <Problem error={choosing.error} />
+            <ErrorAlert error={choosing.error} />
             {contents.data?.relativeLinks && !onPlatform && (
               <AddressField
-                project={project}
                 choice={choice}
                 field="shopAddress"
                 label="Your shop's address"
@@ -65,7 +65,6 @@ function Export({ project, choice }: { project: OpenProject; choice: Choice }) {
             )}
             {to === "iframe" && (
               <AddressField
-                project={project}
                 choice={choice}
                 field="hostedAt"
                 label="Where the files will be"
@@ -76,20 +75,67 @@ function Export({ project, choice }: { project: OpenProject; choice: Choice }) {
             )}
           </Stack>
         </Card>
-        {to !== "headless" && <AnswersBack key={to} project={project} shopify={to === "shopify"} />}
+        {to !== "headless" && <AnswersBack key={to} shopify={to === "shopify"} />}
         <Card title="Save the files" note="An export replaces the last one here, and touches nothing else.">
-          <SaveFiles key={to} project={project} choice={choice} to={to} version={version} onVersion={setVersion} />
+          <SaveFiles key={to} choice={choice} to={to} version={version} onVersion={setVersion} />
         </Card>
         <Card title="Put it in place" note="You need to do this only once.">
-          <Steps {...instructionsFor(to, choice.finder, to === "iframe" ? choice.hostedAt : undefined)} />
+          <InstallSteps {...instructionsFor(to, choice.finder, to === "iframe" ? choice.hostedAt : undefined)} />
         </Card>
       </Stack>
       <Stack>
         <Card title="Checklist" note="Of the finder as it is now.">
-          <ChecklistSummary project={project} />
+          <ChecklistSummary />
         </Card>
         <Contents query={contents} />
       </Stack>
     </div>
+  );
+}
+
+type AddressFieldProps = TextInputProps & { choice: SavedExportChoice; field: "shopAddress" | "hostedAt" };
+
+/** A web address that is saved on losing the focus. */
+function AddressField({ choice, field, ...input }: AddressFieldProps) {
+  const [typed, setTyped] = useState<string>();
+  const saving = useSaveExportChoice();
+  const save = () => {
+    if (typed !== undefined) saving.mutate({ [field]: typed }, { onSuccess: () => setTyped(undefined) });
+  };
+  return (
+    <Form onSubmit={save}>
+      <TextInput
+        {...input}
+        inputMode="url"
+        value={typed ?? choice[field] ?? ""}
+        error={saving.error?.message}
+        onChange={(event) => setTyped(event.target.value)}
+        onBlur={save}
+      />
+    </Form>
+  );
+}
+
+/** Folded away, except for Shopify, where one switch is all that it takes, and when a link leads to it. */
+function AnswersBack({ shopify }: { shopify: boolean }) {
+  const asked = useRoute()[3] === "answers";
+  return (
+    <Paper withBorder style={{ overflow: "hidden" }}>
+      <Accordion order={3} defaultValue={shopify || asked ? "answers" : null}>
+        <Accordion.Item value="answers" bd={0}>
+          <Accordion.Control>
+            <Text span fw={650}>
+              Bring the answers back
+            </Text>{" "}
+            <Text span size="sm" c="dimmed" ml={6}>
+              Optional: see what the finder earns, or run an A/B test.
+            </Text>
+          </Accordion.Control>
+          <Accordion.Panel>
+            <TrackingSettings shopify={shopify} />
+          </Accordion.Panel>
+        </Accordion.Item>
+      </Accordion>
+    </Paper>
   );
 }

@@ -1,9 +1,10 @@
-import { Button, Code, CopyButton, Group, Text } from "@mantine/core";
+import { Button, Code, CopyButton, Group } from "@mantine/core";
 import { IconCheck, IconCopy } from "@tabler/icons-react";
 import type { Instructions } from "../../../core/publish/export/instructions.ts";
+import { Note } from "../../ui/text.ts";
 import classes from "./export.module.css";
 
-export function Steps({ steps, update }: Instructions) {
+export function InstallSteps({ steps, update }: Instructions) {
   return (
     <>
       <ol className={classes.steps}>
@@ -14,9 +15,7 @@ export function Steps({ steps, update }: Instructions) {
           </li>
         ))}
       </ol>
-      <Text size="sm" c="dimmed" mt="md">
-        To bring it up to date later, export again and {update}.
-      </Text>
+      <Note mt="md">To bring it up to date later, export again and {update}.</Note>
     </>
   );
 }

@@ -1,23 +1,24 @@
-import { Alert, Button, Group, List, Select, Stack, Text, TextInput } from "@mantine/core";
+import { Alert, Button, Group, List, Select, Stack, TextInput } from "@mantine/core";
 import { IconCheck } from "@tabler/icons-react";
 import { useState } from "react";
+import { kilobytes } from "../../../core/lib/text.ts";
 import { slugOf } from "../../../core/publish/export/slug.ts";
 import type { Target } from "../../../core/publish/export/targets.ts";
-import { kilobytes } from "../../../core/lib/text.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { PathDialog } from "../../ui/PathDialog.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { type Choice, type Exported, useExporting } from "./useExport.ts";
+import { useProject } from "../../ui/project.ts";
+import { Strong } from "../../ui/text.ts";
+import { type SavedExportChoice, type ExportOutcome, useExporting } from "./useExport.ts";
 
-type Props = { project: OpenProject; choice: Choice; to: Target; version?: string; onVersion: (name?: string) => void };
+type Props = { choice: SavedExportChoice; to: Target; version?: string; onVersion: (name?: string) => void };
 
-export function SaveFiles({ project, choice, to, version, onVersion }: Props) {
-  const { summary } = project;
+export function SaveFiles({ choice, to, version, onVersion }: Props) {
+  const { summary } = useProject();
   const usual = summary.exportFolder + slugOf(choice.finder) + (to === "folder" ? "" : ` (${to})`);
   const [folder, setFolder] = useState(choice.folders?.[to] ?? usual);
   const [choosing, setChoosing] = useState(false);
-  const exporting = useExporting(project);
+  const exporting = useExporting();
 
   return (
     <Stack gap="sm">
@@ -47,7 +48,7 @@ export function SaveFiles({ project, choice, to, version, onVersion }: Props) {
           </Button>
         </Group>
       </Form>
-      <Problem error={exporting.error} title="Nothing was exported" />
+      <ErrorAlert error={exporting.error} title="Nothing was exported" />
       {exporting.data && <Outcome {...exporting.data} />}
       {choosing && (
         <PathDialog
@@ -64,7 +65,7 @@ export function SaveFiles({ project, choice, to, version, onVersion }: Props) {
   );
 }
 
-function Outcome({ folder, files, linksLeadNowhere }: Exported) {
+function Outcome({ folder, files, linksLeadNowhere }: ExportOutcome) {
   const updated = files.some(({ changed }) => !changed);
   const listed = files.filter(({ changed }) => changed);
   return (
@@ -81,9 +82,9 @@ function Outcome({ folder, files, linksLeadNowhere }: Exported) {
         ))}
       </List>
       {linksLeadNowhere && (
-        <Text size="sm" fw={600} mt={4}>
+        <Strong mt={4}>
           Product links will lead nowhere until you give your shop's address above and export again.
-        </Text>
+        </Strong>
       )}
     </Alert>
   );

@@ -1,4 +1,4 @@
-import { Radio, Text } from "@mantine/core";
+import { Radio } from "@mantine/core";
 import {
   type Icon,
   IconBrandWix,
@@ -10,6 +10,7 @@ import {
   IconWorld,
 } from "@tabler/icons-react";
 import { type Target, TARGETS } from "../../../core/publish/export/targets.ts";
+import { Hint, Strong } from "../../ui/text.ts";
 import classes from "./export.module.css";
 
 const CARDS: { target: Target; name: string; gives: string; Picture: Icon }[] = [
@@ -34,12 +35,8 @@ export function TargetChoice({ value, onChange }: { value: Target; onChange: (ta
           <Radio.Card key={target} value={target} className={classes.target} tabIndex={target === value ? 0 : -1}>
             <Picture size={22} stroke={1.6} />
             <div>
-              <Text size="sm" fw={600}>
-                {name}
-              </Text>
-              <Text size="xs" c="dimmed">
-                {gives}
-              </Text>
+              <Strong>{name}</Strong>
+              <Hint>{gives}</Hint>
             </div>
           </Radio.Card>
         ))}

@@ -8,7 +8,7 @@ import { CARD, layOut, type Placed } from "./layout.ts";
 import { Minimap } from "./Minimap.tsx";
 import { type Cards, CardsContext, StepCard, type StepNode } from "./StepCard.tsx";
 import { useCamera } from "./useCamera.ts";
-import { type Room, type Viewport, ZOOM } from "./viewport.ts";
+import { type CanvasSize, type Viewport, ZOOM } from "./viewport.ts";
 
 const NODE_TYPES = { step: StepCard };
 /** Only cards near the view are in the page. They come and go in bands this high, not at every frame. */
@@ -18,17 +18,17 @@ export function Flowchart({ cards }: { cards: Cards }) {
   const { ref, width, height } = useElementSize();
   return (
     <div ref={ref} className={classes.canvas}>
-      {height > 0 && <Canvas cards={cards} room={{ width, height }} />}
+      {height > 0 && <Canvas cards={cards} canvas={{ width, height }} />}
     </div>
   );
 }
 
-function Canvas({ cards, room }: { cards: Cards; room: Room }) {
-  const { frame } = cards;
-  const placed = useMemo(() => layOut(frame.tree.root, frame.unfolded), [frame.tree, frame.unfolded]);
-  const { first, keep, rest, lost } = useCamera(frame, placed, room);
+function Canvas({ cards, canvas }: { cards: Cards; canvas: CanvasSize }) {
+  const { editor } = cards;
+  const placed = useMemo(() => layOut(editor.tree.root, editor.unfolded), [editor.tree, editor.unfolded]);
+  const { first, keep, rest, lost } = useCamera(editor, placed, canvas);
   const [viewport, setViewport] = useState(first);
-  const { top, bottom } = bandOf(viewport, room);
+  const { top, bottom } = bandOf(viewport, canvas);
   const sizeOf = ({ zoom }: Viewport) => (zoom < ZOOM.names ? "small" : "full");
 
   const everyNode = useMemo(
@@ -44,8 +44,8 @@ function Canvas({ cards, room }: { cards: Cards; room: Room }) {
   );
   const nodes = useMemo(
     // The selected card may hold the keyboard's focus, so it stays wherever it is.
-    () => everyNode.filter(({ id, position: { y } }) => id === frame.step.id || (y > top && y < bottom)),
-    [everyNode, frame.step.id, top, bottom],
+    () => everyNode.filter(({ id, position: { y } }) => id === editor.step.id || (y > top && y < bottom)),
+    [everyNode, editor.step.id, top, bottom],
   );
 
   return (
@@ -57,7 +57,7 @@ function Canvas({ cards, room }: { cards: Cards; room: Room }) {
         defaultViewport={first}
         onMove={(_, next) => {
           keep(next);
-          const band = bandOf(next, room);
+          const band = bandOf(next, canvas);
           if (band.top !== top || band.bottom !== bottom || sizeOf(next) !== sizeOf(viewport)) setViewport(next);
         }}
         onMoveEnd={(_, rested) => rest(rested)}
@@ -76,10 +76,10 @@ function Canvas({ cards, room }: { cards: Cards; room: Room }) {
         attributionPosition="top-right"
       >
         <Branches cards={cards} placed={placed} top={top} bottom={bottom} />
-        {frame.layout.minimap && <Minimap frame={frame} placed={placed} room={room} />}
+        {editor.layout.minimap && <Minimap editor={editor} placed={placed} canvas={canvas} />}
         {lost && (
           <Panel position="top-center">
-            <Button size="xs" onClick={() => frame.select(frame.step.id)}>
+            <Button size="xs" onClick={() => editor.select(editor.step.id)}>
               Back to the selected step
             </Button>
           </Panel>
@@ -89,25 +89,17 @@ function Canvas({ cards, room }: { cards: Cards; room: Room }) {
   );
 }
 
-function bandOf({ y, zoom }: Viewport, room: Room) {
+function bandOf({ y, zoom }: Viewport, canvas: CanvasSize) {
   return {
     top: BAND * (Math.floor(-y / zoom / BAND) - 1),
-    bottom: BAND * (Math.ceil((room.height - y) / zoom / BAND) + 1),
+    bottom: BAND * (Math.ceil((canvas.height - y) / zoom / BAND) + 1),
   };
 }
 
+type BranchesProps = { cards: Cards; placed: Placed[]; top: number; bottom: number };
+
 /** The lines, each as thick as its share of shoppers. One may cross the view while both its cards are far outside. */
-function Branches({
-  cards: { frame },
-  placed,
-  top,
-  bottom,
-}: {
-  cards: Cards;
-  placed: Placed[];
-  top: number;
-  bottom: number;
-}) {
+function Branches({ cards: { editor }, placed, top, bottom }: BranchesProps) {
   const places = useMemo(() => new Map(placed.map((card) => [card.step, card])), [placed]);
   return (
     <ViewportPortal>
@@ -128,8 +120,8 @@ function Branches({
               key={step.id}
               d={line}
               strokeWidth={1.5 + 6 * step.share}
-              data-lit={frame.trail.includes(step) || undefined}
-              data-greyed={frame.greyed.has(step.id) || undefined}
+              data-lit={editor.trail.includes(step) || undefined}
+              data-greyed={editor.greyed.has(step.id) || undefined}
             />
           );
         })}

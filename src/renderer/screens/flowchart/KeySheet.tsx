@@ -1,7 +1,7 @@
-import { Group, Kbd, Modal, SimpleGrid, Stack, Text, Title } from "@mantine/core";
-import type { Action } from "../../ui/action.ts";
-import { keyNames } from "../../ui/keys.ts";
-import { SIGNS } from "./icons.tsx";
+import { Group, Kbd, Modal, SimpleGrid, Stack, Text } from "@mantine/core";
+import { type UserAction, keyNames } from "../../ui/keys.ts";
+import { Heading } from "../../ui/text.ts";
+import { STEP_ICONS } from "./icons.tsx";
 import type { Commands } from "./useCommands.ts";
 
 /** These belong to the header, and work on every screen. */
@@ -20,10 +20,8 @@ export function KeySheet({ commands, opened, onClose }: { commands: Commands; op
         <Keys title="Open a panel" actions={panels} />
         <Keys title="Change the selected step" actions={[...edits, ...HISTORY]} />
         <Stack gap={6} style={{ gridColumn: "span 2" }}>
-          <Title order={3} fz="sm">
-            Signs on a step
-          </Title>
-          {Object.values(SIGNS).map(({ Icon, label }) => (
+          <Heading>Signs on a step</Heading>
+          {Object.values(STEP_ICONS).map(({ Icon, label }) => (
             <Group key={label} gap="xs" wrap="nowrap">
               <Icon size={16} aria-hidden />
               <Text size="sm">{label}</Text>
@@ -35,12 +33,10 @@ export function KeySheet({ commands, opened, onClose }: { commands: Commands; op
   );
 }
 
-function Keys({ title, actions }: { title: string; actions: Action[] }) {
+function Keys({ title, actions }: { title: string; actions: UserAction[] }) {
   return (
     <Stack gap={4}>
-      <Title order={3} fz="sm">
-        {title}
-      </Title>
+      <Heading>{title}</Heading>
       {actions.map(
         ({ label, keys }) =>
           keys && (

@@ -1,15 +1,24 @@
 import { Panel, useReactFlow, useViewport } from "@xyflow/react";
 import { type PointerEvent, useMemo } from "react";
+import type { OutlineStep } from "../../../core/publish/outline.ts";
 import classes from "./chart.module.css";
 import { CARD, type Placed } from "./layout.ts";
-import type { Frame } from "./useEditorState.ts";
-import { boundsOf, inView, MINIMAP, type Room } from "./viewport.ts";
+import type { EditorState } from "./useEditorState.ts";
+import { boundsOf, inView, MINIMAP, type CanvasSize } from "./viewport.ts";
 
 /**
  * The whole chart, stretched to fill its box: a large tree is fifty times as tall as it is wide, and to scale it would
  * be a hairline. It shows only while some card is out of view.
  */
-export function Minimap({ frame: { trail, greyed }, placed, room }: { frame: Frame; placed: Placed[]; room: Room }) {
+export function Minimap({
+  editor: { trail, greyed },
+  placed,
+  canvas,
+}: {
+  editor: EditorState;
+  placed: Placed[];
+  canvas: CanvasSize;
+}) {
   const flow = useReactFlow();
   const viewport = useViewport();
   const { x, y, zoom } = viewport;
@@ -17,8 +26,9 @@ export function Minimap({ frame: { trail, greyed }, placed, room }: { frame: Fra
   const [across, down] = [MINIMAP.width / bounds.width, MINIMAP.height / bounds.height];
 
   const drawing = useMemo(() => {
-    const blocks = (cards: Placed[], least: number) =>
-      cards
+    const blocks = (shown: (step: OutlineStep) => boolean, least: number) =>
+      placed
+        .filter(({ step }) => shown(step))
         .map((card) => {
           const [width, height] = [across * CARD.width, Math.max(least, down * CARD.height)];
           return `M${across * (card.x - bounds.x)} ${down * (card.y - bounds.y)}h${width}v${height}h${-width}z`;
@@ -26,27 +36,9 @@ export function Minimap({ frame: { trail, greyed }, placed, room }: { frame: Fra
         .join("");
     return (
       <svg width={MINIMAP.width} height={MINIMAP.height}>
-        <path
-          d={blocks(
-            placed.filter(({ step }) => !greyed.has(step.id)),
-            0.6,
-          )}
-          fill="var(--strong-line)"
-        />
-        <path
-          d={blocks(
-            placed.filter(({ step }) => greyed.has(step.id)),
-            0.6,
-          )}
-          fill="var(--well)"
-        />
-        <path
-          d={blocks(
-            placed.filter(({ step }) => trail.includes(step)),
-            2,
-          )}
-          fill="var(--accent)"
-        />
+        <path d={blocks((step) => !greyed.has(step.id), 0.6)} fill="var(--strong-line)" />
+        <path d={blocks((step) => greyed.has(step.id), 0.6)} fill="var(--well)" />
+        <path d={blocks((step) => trail.includes(step), 2)} fill="var(--accent)" />
       </svg>
     );
   }, [placed, trail, greyed, bounds, across, down]);
@@ -62,7 +54,7 @@ export function Minimap({ frame: { trail, greyed }, placed, room }: { frame: Fra
     <Panel
       position="bottom-left"
       className={classes.minimap}
-      data-idle={placed.every((card) => inView(viewport, room, card)) || undefined}
+      data-idle={placed.every((card) => inView(viewport, canvas, card)) || undefined}
     >
       <div
         role="img"
@@ -77,8 +69,8 @@ export function Minimap({ frame: { trail, greyed }, placed, room }: { frame: Fra
         <div
           className={classes.window}
           style={{
-            width: (across * room.width) / zoom,
-            height: (down * room.height) / zoom,
+            width: (across * canvas.width) / zoom,
+            height: (down * canvas.height) / zoom,
             translate: `${across * (-x / zoom - bounds.x)}px ${down * (-y / zoom - bounds.y)}px`,
           }}
         />

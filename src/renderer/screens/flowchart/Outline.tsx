@@ -8,14 +8,14 @@ import { endText, type Marks, type StepMarks } from "./marks.ts";
 import classes from "./outline.module.css";
 import { MarkIcons, StepIcon } from "./icons.tsx";
 import { shownSteps, type StepTree, trailTo } from "../../ui/stepTree.ts";
-import type { Frame } from "./useEditorState.ts";
+import type { EditorState } from "./useEditorState.ts";
 
 /** Letters typed within this many milliseconds of each other spell one word. */
 const TYPING_PAUSE = 700;
 
 /** The flowchart as an ARIA tree. Its arrow keys are in `moves.ts`. */
-export function Outline({ frame, marks }: { frame: Frame; marks: Marks }) {
-  const shown = shownSteps(frame.tree.root, frame.unfolded);
+export function Outline({ editor, marks }: { editor: EditorState; marks: Marks }) {
+  const shown = shownSteps(editor.tree.root, editor.unfolded);
   const typed = useRef({ word: "", at: 0 });
 
   const typeAhead = ({ key, timeStamp, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent) => {
@@ -24,15 +24,15 @@ export function Outline({ frame, marks }: { frame: Frame; marks: Marks }) {
     typed.current = { word, at: timeStamp };
     // One letter, even pressed again, moves on; a longer word may still be this step's.
     const repeated = new Set(word).size === 1;
-    const from = shown.indexOf(frame.step) + Number(repeated);
+    const from = shown.indexOf(editor.step) + Number(repeated);
     const rotated = [...shown.slice(from), ...shown.slice(0, from)];
     const found = rotated.find((step) => keyOf(viaText(step)).startsWith(repeated ? word[0] : word));
-    if (found) frame.select(found.id);
+    if (found) editor.select(found.id);
   };
 
   const stepOf = ({ target }: SyntheticEvent) =>
     target instanceof Element ? target.closest<HTMLElement>("[role=treeitem]")?.dataset.id : undefined;
-  const onTwist = ({ target }: SyntheticEvent) => target instanceof Element && target.closest(`.${classes.twist}`);
+  const onChevron = ({ target }: SyntheticEvent) => target instanceof Element && target.closest(`.${classes.chevron}`);
 
   // The tree listens for its rows, so that a move draws two of them again and not a thousand.
   return (
@@ -42,20 +42,20 @@ export function Outline({ frame, marks }: { frame: Frame; marks: Marks }) {
       tabIndex={-1}
       className={classes.outline}
       onKeyDown={typeAhead}
-      onMouseDown={(event) => onTwist(event) && event.preventDefault()}
+      onMouseDown={(event) => onChevron(event) && event.preventDefault()}
       onClick={(event) => {
         const id = stepOf(event);
-        if (id !== undefined) (onTwist(event) ? frame.toggle : frame.select)(id);
+        if (id !== undefined) (onChevron(event) ? editor.toggle : editor.select)(id);
       }}
     >
       {shown.map((step) => (
         <Row
           key={step.id}
-          tree={frame.tree}
+          tree={editor.tree}
           step={step}
-          selected={frame.step === step}
-          unfolded={frame.unfolded.has(step.id)}
-          greyed={frame.greyed.has(step.id)}
+          selected={editor.step === step}
+          unfolded={editor.unfolded.has(step.id)}
+          greyed={editor.greyed.has(step.id)}
           {...marks(step)}
         />
       ))}
@@ -77,7 +77,7 @@ type RowProps = StepMarks & {
 };
 
 const Row = memo(function Row({ tree, step, selected, unfolded, greyed, ...marks }: RowProps) {
-  const { traffic, going } = marks;
+  const { traffic, greyedNote } = marks;
   const { id, question, branches, products, share } = step;
   const siblings = tree.parents.get(id)?.branches ?? [step];
   const level = trailTo(tree, step).length;
@@ -98,7 +98,7 @@ const Row = memo(function Row({ tree, step, selected, unfolded, greyed, ...marks
       data-id={id}
     >
       {branches.length > 0 ? (
-        <span className={classes.twist} aria-hidden>
+        <span className={classes.chevron} aria-hidden>
           <IconChevronRight size={15} />
         </span>
       ) : (
@@ -117,7 +117,9 @@ const Row = memo(function Row({ tree, step, selected, unfolded, greyed, ...marks
           {products.map(({ name }) => name).join(", ")}
         </div>
       </div>
-      {(greyed || going) && <span className={classes.note}>{going ? `Below it, ${going}` : "Would go"}</span>}
+      {(greyed || greyedNote) && (
+        <span className={classes.note}>{greyedNote ? `Below it, ${greyedNote}` : "Would go"}</span>
+      )}
       <MarkIcons marks={marks} />
       {traffic && <span className={classes.note}>{traffic}</span>}
       <span className={classes.share}>{share > 0 && percent(share)}</span>

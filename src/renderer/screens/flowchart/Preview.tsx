@@ -1,22 +1,23 @@
-import { Button, Group, Modal, NativeSelect, Stack } from "@mantine/core";
+import { Button, Group, Modal, Stack } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { IconDeviceDesktop, IconDeviceMobile } from "@tabler/icons-react";
-import { languageName } from "../../../core/finder/languages.ts";
-import { SimilarCasesLink } from "../cases/SimilarCasesLink.tsx";
+import { IconDeviceDesktop, IconDeviceMobile, IconUsers } from "@tabler/icons-react";
+import type { Editor } from "../../ui/editor.ts";
+import { LiveFinder, PreviewLanguage } from "../../ui/LiveFinder.tsx";
+import { useProject } from "../../ui/project.ts";
+import { navigate } from "../../ui/route.ts";
 import { useCompanions } from "../../ui/useCompanions.ts";
+import { useSessionState } from "../../ui/useSessionState.ts";
+import { useActiveCase } from "../cases/activeCase.ts";
 import { ReplayShopper } from "../insight/ReplayShopper.tsx";
 import classes from "./flowchart.module.css";
-import { LiveFinder } from "../../ui/LiveFinder.tsx";
-import type { Studio } from "../../ui/editor.ts";
-import { useKept } from "../../ui/useSessionState.ts";
 
 /** The panel is as wide as a phone. A desktop needs a dialog. */
-export function Preview({ studio }: { studio: Studio }) {
-  const { project, view, replies, goTo } = studio;
-  const bundle = useCompanions(project, view.bundle);
+export function Preview({ editor }: { editor: Editor }) {
+  const { view, replies, goTo } = editor;
+  const bundle = useCompanions(view.bundle);
   const [desktop, { open, close }] = useDisclosure();
-  const [chosen, setChosen] = useKept(project, "language", () => "");
-  const [replaying, setReplaying] = useKept(project, "replaying", () => false);
+  const [chosen, setChosen] = useSessionState("language", () => "");
+  const [replaying, setReplaying] = useSessionState("replaying", () => false);
   const { languages = [] } = bundle;
   const language = languages.find((tag) => tag === chosen) ?? languages.at(0);
 
@@ -50,22 +51,29 @@ export function Preview({ studio }: { studio: Studio }) {
             Replay a shopper
           </Button>
         )}
-        {languages.length > 1 && (
-          <NativeSelect
-            size="xs"
-            aria-label="Language"
-            data={languages.map((value) => ({ value, label: languageName(value) }))}
-            value={language}
-            onChange={({ target }) => setChosen(target.value)}
-          />
-        )}
+        <PreviewLanguage size="xs" bundle={bundle} value={language} onPick={setChosen} />
       </Group>
-      {replaying && <ReplayShopper studio={studio} />}
+      {replaying && <ReplayShopper editor={editor} />}
       {!desktop && <div className={classes.device}>{finder}</div>}
-      <SimilarCasesLink studio={studio} />
+      <SimilarCasesLink editor={editor} />
       <Modal opened={desktop} title="On a desktop" size={1100} centered={false} onClose={close}>
         {desktop && <div className={classes.device}>{finder}</div>}
       </Modal>
     </Stack>
+  );
+}
+
+/** Opens the Cases screen with the wishes of the shopper on the selected step. */
+function SimilarCasesLink({ editor: { replies } }: { editor: Editor }) {
+  const project = useProject();
+  const [, setActive] = useActiveCase();
+  function open(): void {
+    setActive({ replies, item: 0, origin: "a step of the flowchart" });
+    navigate("projects", project.id, "cases");
+  }
+  return (
+    <Button variant="subtle" size="xs" leftSection={<IconUsers size={15} />} onClick={open}>
+      What did shoppers like this one choose?
+    </Button>
   );
 }

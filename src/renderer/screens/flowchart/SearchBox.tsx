@@ -1,20 +1,22 @@
 import { Combobox, Highlight, Text, TextInput, useCombobox } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
 import { useEffect, useMemo, useState } from "react";
-import { counted } from "../../../core/lib/text.ts";
-import type { Action } from "../../ui/action.ts";
+import { counted, searchKey } from "../../../core/lib/text.ts";
+import { type OutlineStep, viaText } from "../../../core/publish/outline.ts";
 import { hintOf } from "../../ui/ActionButton.tsx";
-import { focusStep, SEARCH_ID } from "./focus.ts";
+import type { UserAction } from "../../ui/keys.ts";
+import { type StepTree, trailTo } from "../../ui/stepTree.ts";
+import { Hint } from "../../ui/text.ts";
 import classes from "./flowchart.module.css";
-import { searchSteps } from "./search.ts";
-import type { Frame } from "./useEditorState.ts";
+import { focusStep, SEARCH_ID } from "./focus.ts";
+import type { EditorState } from "./useEditorState.ts";
 
 const MOST_HITS = 12;
 
-export function SearchBox({ frame, action }: { frame: Frame; action: Action }) {
+export function SearchBox({ editor, action }: { editor: EditorState; action: UserAction }) {
   const [query, setQuery] = useState("");
   const combobox = useCombobox();
-  const groups = useMemo(() => (query.trim() ? searchSteps(frame.tree, query) : []), [frame.tree, query]);
+  const groups = useMemo(() => (query.trim() ? searchSteps(editor.tree, query) : []), [editor.tree, query]);
   // Enter takes the best hit.
   const { dropdownOpened, selectFirstOption } = combobox;
   useEffect(() => {
@@ -28,7 +30,7 @@ export function SearchBox({ frame, action }: { frame: Frame; action: Action }) {
       position="bottom-start"
       shadow="md"
       onOptionSubmit={(id) => {
-        frame.select(id);
+        editor.select(id);
         combobox.closeDropdown();
         focusStep();
       }}
@@ -68,9 +70,7 @@ export function SearchBox({ frame, action }: { frame: Frame; action: Action }) {
                   <Highlight size="sm" truncate highlight={query.split(" ")}>
                     {text}
                   </Highlight>
-                  <Text size="xs" c="dimmed" truncate>
-                    {path}
-                  </Text>
+                  <Hint truncate>{path}</Hint>
                 </Combobox.Option>
               ))}
             </Combobox.Group>
@@ -84,4 +84,35 @@ export function SearchBox({ frame, action }: { frame: Frame; action: Action }) {
       </Combobox.Dropdown>
     </Combobox>
   );
+}
+
+type Hit = { step: OutlineStep; text: string; path: string };
+
+const KINDS: Record<string, (step: OutlineStep) => string[]> = {
+  Questions: ({ question, fallbacks }) => (question ? [question.text, ...fallbacks] : []),
+  // An answer is found at the step that it leads to; one with no branch of its own, where it is asked.
+  Answers: ({ via, question, branches }) => [
+    ...via,
+    ...(question?.answers.filter((answer) => !branches.some((branch) => branch.via.includes(answer))) ?? []),
+  ],
+  Products: ({ products }) => products.map(({ name }) => name),
+};
+
+/** Each kind's hits, the busiest step first. Some of the words may name the path: "gravel budget". */
+function searchSteps(tree: StepTree, query: string): { kind: string; hits: Hit[] }[] {
+  const words = searchKey(query).split(" ").filter(Boolean);
+  const steps = [...tree.steps.values()]
+    .toSorted((a, b) => b.share - a.share)
+    .map((step) => ({ step, path: trailTo(tree, step).map(viaText).join(" › ") }));
+  return Object.entries(KINDS).flatMap(([kind, textsOf]) => {
+    const hits = steps.flatMap(({ step, path }) => {
+      const text = textsOf(step).find((each) => {
+        const own = searchKey(each);
+        const missing = words.filter((word) => !own.includes(word));
+        return missing.length < words.length && missing.every((word) => searchKey(path).includes(word));
+      });
+      return text === undefined ? [] : [{ step, text, path }];
+    });
+    return hits.length > 0 ? [{ kind, hits }] : [];
+  });
 }

@@ -1,32 +1,34 @@
-import { Button, Checkbox, Group, Paper, Stack, Text, Title } from "@mantine/core";
+import { Button, Checkbox, Group, Paper, Stack, Text } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
-import { viaText } from "../../../core/publish/outline.ts";
 import { MOST_ROWS } from "../../../core/analysis/explain/allPaths.ts";
-import { FIRST_SHOWN } from "../../../walk/look.ts";
 import { counted } from "../../../core/lib/text.ts";
+import { viaText } from "../../../core/publish/outline.ts";
+import { FIRST_SHOWN } from "../../../walk/look.ts";
+import { fetchJson, projectApi } from "../../ui/api.ts";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Busy } from "../../ui/Pending.tsx";
+import { useProject } from "../../ui/project.ts";
 import { stepTree, trailTo } from "../../ui/stepTree.ts";
-import type { Studio } from "../../ui/editor.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { download } from "./download.ts";
+import { Heading, Hint, Note } from "../../ui/text.ts";
+import { READ_ONLY, useAsyncAction } from "../../ui/useAsyncAction.ts";
 import { draw, MOST_DRAWN, pngOf } from "./pictureFiles.ts";
-import { useErrand } from "../../ui/useAsyncAction.ts";
-import { Working } from "../../ui/Working.tsx";
 
-/** A file to download, and anything that she should know about it. */
-type Made = { name: string; content: Blob; note?: string };
-/** Gives `null` if she cancels. */
-type Maker = () => Promise<Made | null>;
+/** A file to download, and a note to show about it. */
+type DownloadFile = { name: string; content: Blob; note?: string };
+/** Gives `null` if it is cancelled. */
+type FileMaker = () => Promise<DownloadFile | null>;
 
-export function SharePanel({ studio: { project, view, step } }: { studio: Studio }) {
+export function SharePanel({ editor: { view, step } }: { editor: Editor }) {
+  const project = useProject();
   const { title, madeUp } = view.bundle;
   const request = { param: { id: project.id }, query: { finder: project.finder } };
   const [branchOnly, setBranchOnly] = useState(false);
   const atStart = step.id === view.outline.id;
 
-  const preview = async (): Promise<Made> => {
-    const { html } = await answer(projectApi.insight.preview.$get(request));
+  const preview = async (): Promise<DownloadFile> => {
+    const { html } = await fetchJson(projectApi.insight.preview.$get(request));
     return { name: `${title} preview.html`, content: new Blob([html], { type: "text/html" }) };
   };
   const drawing = () => {
@@ -37,13 +39,13 @@ export function SharePanel({ studio: { project, view, step } }: { studio: Studio
       note: `Each card has the answers that lead to it, the first products for a typical shopper there, and the next question.${madeUp ? " This shop is made up." : ""}`,
     });
   };
-  const svg = async (): Promise<Made> => ({
+  const svg = async (): Promise<DownloadFile> => ({
     name: `${title} flowchart.svg`,
     content: new Blob([drawing().svg], { type: "image/svg+xml" }),
   });
-  const png = async (): Promise<Made> => ({ name: `${title} flowchart.png`, content: await pngOf(drawing()) });
-  const paths = async (): Promise<Made | null> => {
-    const sheet = (await answer(projectApi.insight.paths.$get(request)))?.result;
+  const png = async (): Promise<DownloadFile> => ({ name: `${title} flowchart.png`, content: await pngOf(drawing()) });
+  const paths = async (): Promise<DownloadFile | null> => {
+    const sheet = (await fetchJson(projectApi.insight.paths.$get(request)))?.result;
     if (!sheet) return null;
     const rows = counted(sheet.paths, "row");
     return {
@@ -58,14 +60,12 @@ export function SharePanel({ studio: { project, view, step } }: { studio: Studio
 
   return (
     <Stack gap="sm">
-      <Text size="sm" c="dimmed">
-        Files for colleagues to look over before you publish. They need no Asktree.
-      </Text>
-      <Offer title="Clickable preview" makers={{ "Download the preview": preview }}>
+      <Note>Files for colleagues to look over before you publish. They need no Asktree.</Note>
+      <DownloadCard title="Clickable preview" makers={{ "Download the preview": preview }}>
         One file that opens in any browser. It counts no visits, and has no cart or sign-up form. Product pictures load
         from your shop.
-      </Offer>
-      <Offer
+      </DownloadCard>
+      <DownloadCard
         title="Flowchart"
         makers={{ "Download SVG": svg, "Download PNG": png }}
         option={
@@ -80,43 +80,37 @@ export function SharePanel({ studio: { project, view, step } }: { studio: Studio
         }
       >
         Every step, unfolded. SVG holds up to {counted(MOST_DRAWN, "step")}; PNG, about 100 endings.
-      </Offer>
-      <Offer title="All paths" makers={{ "Download the spreadsheet": paths }}>
+      </DownloadCard>
+      <DownloadCard title="All paths" makers={{ "Download the spreadsheet": paths }}>
         A row for each combination of answers, with its first {FIRST_SHOWN} products. Where shoppers tick boxes, it
         lists each box alone, and none. Past {counted(MOST_ROWS, "row")}, it has one for each branch instead.
-      </Offer>
+      </DownloadCard>
     </Stack>
   );
 }
 
-type OfferProps = {
+type DownloadCardProps = {
   title: string;
-  makers: Record<string, Maker>;
+  makers: Record<string, FileMaker>;
   option?: ReactNode;
   children: ReactNode;
 };
 
-function Offer({ title, makers, option, children }: OfferProps) {
-  const { working, result, error, run } = useErrand<string>();
-  const save = (make: Maker) =>
-    run(async () => {
-      // Drawing holds the page up, so first let it show that it is working.
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      const made = await make();
-      if (!made) return "Cancelled.";
-      const { name, content, note = "" } = made;
-      download(name, content);
-      return `Made “${name}”. ${note}`;
-    });
+function DownloadCard({ title, makers, option, children }: DownloadCardProps) {
+  const saving = useAsyncAction(async (make: FileMaker) => {
+    // Drawing holds the page up, so first let it show that it is working.
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const made = await make();
+    if (!made) return "Cancelled.";
+    const { name, content, note = "" } = made;
+    download(name, content);
+    return `Made “${name}”. ${note}`;
+  }, READ_ONLY);
   return (
     <Paper component="section" withBorder p="sm" aria-label={title}>
       <Stack gap={8}>
-        <Title order={3} fz="sm">
-          {title}
-        </Title>
-        <Text size="xs" c="dimmed">
-          {children}
-        </Text>
+        <Heading>{title}</Heading>
+        <Hint>{children}</Hint>
         {option}
         <Group gap="xs">
           {Object.entries(makers).map(([label, make]) => (
@@ -125,20 +119,26 @@ function Offer({ title, makers, option, children }: OfferProps) {
               variant="default"
               size="xs"
               leftSection={<IconDownload size={14} />}
-              onClick={() => save(make)}
+              onClick={() => saving.mutate(make)}
             >
               {label}
             </Button>
           ))}
         </Group>
-        {working && <Working>Making the file</Working>}
-        {!working && result && (
+        {saving.isPending && <Busy>Making the file</Busy>}
+        {saving.data && (
           <Text size="xs" role="status">
-            {result}
+            {saving.data}
           </Text>
         )}
-        <Problem error={error} />
+        <ErrorAlert error={saving.error} />
       </Stack>
     </Paper>
   );
+}
+
+function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
 }

@@ -1,32 +1,33 @@
-import { Button, CloseButton, Tabs, Text, Title } from "@mantine/core";
+import { Button, CloseButton, Tabs, Title } from "@mantine/core";
 import { IconChevronDown } from "@tabler/icons-react";
 import { viaText } from "../../../core/publish/outline.ts";
-import { Contained } from "../../ui/ErrorBoundary.tsx";
+import { ErrorBoundary } from "../../ui/ErrorBoundary.tsx";
 import { runKey } from "../../ui/keys.ts";
+import { Hint } from "../../ui/text.ts";
 import classes from "./flowchart.module.css";
 import { focusStep, PANEL_ID } from "./focus.ts";
-import { FINDER_PANELS, isStepPanel, STEP_PANELS } from "./panels.ts";
+import { EDITING_PANELS, FINDER_PANELS, isStepPanel, STEP_PANELS } from "./panels.ts";
 import { StepMenu } from "./StepMenu.tsx";
 import type { Commands } from "./useCommands.ts";
-import type { Frame } from "./useEditorState.ts";
+import type { EditorState } from "./useEditorState.ts";
 
-type Props = { frame: Frame; commands: Commands };
+type Props = { editor: EditorState; commands: Commands };
 
-export function SidePanel({ frame, commands }: Props) {
+export function SidePanel({ editor, commands }: Props) {
   return (
     <div
       id={PANEL_ID}
       role="presentation"
-      className={classes.sideRoom}
+      className={classes.sideWrapper}
       onKeyDown={({ nativeEvent }) => runKey([commands.leavePanel], nativeEvent)}
     >
-      <Panels frame={frame} commands={commands} />
+      <Panels editor={editor} commands={commands} />
     </div>
   );
 }
 
-function Panels({ frame, commands }: Props) {
-  const { panels, step, trail, view, open } = frame;
+function Panels({ editor, commands }: Props) {
+  const { panels, step, trail, view, open } = editor;
   const whole = FINDER_PANELS.find(({ name }) => name === panels.finder);
   if (whole) {
     return (
@@ -44,9 +45,9 @@ function Panels({ frame, commands }: Props) {
           />
         </div>
         <div key={whole.name} className={classes.panel}>
-          <Contained what="This panel" retryOn={view}>
-            <whole.Body studio={frame} />
-          </Contained>
+          <ErrorBoundary what="This panel" retryOn={view}>
+            <whole.Body editor={editor} />
+          </ErrorBoundary>
         </div>
       </section>
     );
@@ -55,13 +56,13 @@ function Panels({ frame, commands }: Props) {
     <section className={classes.side} aria-label="Selected step">
       <div className={classes.sideHead}>
         <div>
-          <Text size="xs" c="dimmed" truncate>
+          <Hint truncate>
             {trail
               .slice(0, -1)
               .filter(({ via }) => via.length > 0)
               .map(viaText)
               .join(" › ") || "Selected step"}
-          </Text>
+          </Hint>
           <Title order={2} fz="md">
             {step.via.length > 0 ? viaText(step) : (step.question?.text ?? "The results")}
           </Title>
@@ -91,11 +92,11 @@ function Panels({ frame, commands }: Props) {
             </Tabs.Tab>
           ))}
         </Tabs.List>
-        {STEP_PANELS.map(({ name, Body, edits }) => (
+        {STEP_PANELS.map(({ name, Body }) => (
           <Tabs.Panel key={name} value={name} className={classes.panel} tabIndex={0}>
-            <Contained key={edits ? step.id : name} what="This panel" retryOn={view}>
-              <Body studio={frame} />
-            </Contained>
+            <ErrorBoundary key={EDITING_PANELS.includes(name) ? step.id : name} what="This panel" retryOn={view}>
+              <Body editor={editor} />
+            </ErrorBoundary>
           </Tabs.Panel>
         ))}
       </Tabs>

@@ -1,18 +1,23 @@
 import { IconDots, IconMinus, IconPencil } from "@tabler/icons-react";
 import type { Node, NodeProps } from "@xyflow/react";
 import { createContext, memo, use, useState } from "react";
-import { type OutlineStep, viaText } from "../../../core/publish/outline.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
-import type { Action } from "../../ui/action.ts";
+import { type OutlineStep, viaText } from "../../../core/publish/outline.ts";
+import type { UserAction } from "../../ui/keys.ts";
 import classes from "./card.module.css";
 import { takeFocus } from "./focus.ts";
-import { endText, type Marks } from "./marks.ts";
 import { MarkIcons, StepIcon } from "./icons.tsx";
+import { endText, type Marks } from "./marks.ts";
 import { StepMenu } from "./StepMenu.tsx";
-import type { Frame } from "./useEditorState.ts";
+import type { EditorState } from "./useEditorState.ts";
 
 /** What all cards share. `edits` are the selected step's. */
-export type Cards = { frame: Frame; marks: Marks; edits: Action[]; pictures: ReadonlyMap<string, string | undefined> };
+export type Cards = {
+  editor: EditorState;
+  marks: Marks;
+  edits: UserAction[];
+  pictures: ReadonlyMap<string, string | undefined>;
+};
 
 export const CardsContext = createContext<Cards | undefined>(undefined);
 
@@ -22,22 +27,22 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
   const cards = use(CardsContext);
   const [menu, setMenu] = useState(false);
   if (!cards) return null;
-  const { frame, marks, edits, pictures } = cards;
+  const { editor, marks, edits, pictures } = cards;
   const { id, question, products, share, branches } = step;
   const own = marks(step);
-  const { traffic, going } = own;
+  const { traffic, greyedNote } = own;
   const via = viaText(step);
-  const current = frame.step === step;
-  const unfolded = frame.unfolded.has(id);
-  const below = frame.tree.below.get(id) ?? 0;
+  const current = editor.step === step;
+  const unfolded = editor.unfolded.has(id);
+  const below = editor.tree.below.get(id) ?? 0;
   // Tab passes through the selected card alone; the arrows lead to the others.
   const tabIndex = current ? 0 : -1;
   return (
     <article
       className={classes.card}
       data-step={step.step}
-      data-lit={frame.trail.includes(step) || undefined}
-      data-greyed={frame.greyed.has(id) || undefined}
+      data-lit={editor.trail.includes(step) || undefined}
+      data-greyed={editor.greyed.has(id) || undefined}
       aria-current={current ? "step" : undefined}
       aria-label={via}
     >
@@ -50,21 +55,21 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
           title={[via, question?.text, ...(question?.answers.map((answer) => `• ${answer}`) ?? [])].join("\n").trim()}
           tabIndex={tabIndex}
           data-handle={current ? "selected" : ""}
-          onClick={() => frame.select(id)}
+          onClick={() => editor.select(id)}
           onContextMenu={(event) => {
             event.preventDefault();
-            frame.select(id);
+            editor.select(id);
             setMenu(true);
           }}
         >
-          {step.via.length === 0 && <span className={classes.afar}>{question?.text ?? "Results"}</span>}
+          {step.via.length === 0 && <span className={classes.zoomedOut}>{question?.text ?? "Results"}</span>}
           <span>{via}</span>
         </button>
         <MarkIcons marks={own} className={classes.sign} />
         {share > 0 && (
           <span className={classes.share}>
             {percent(share)}
-            {step === frame.tree.root && ` of ${frame.view.shoppers > 0 ? "shoppers" : "products"}`}
+            {step === editor.tree.root && ` of ${editor.view.shoppers > 0 ? "shoppers" : "products"}`}
           </span>
         )}
       </div>
@@ -88,8 +93,8 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
             title="Reword"
             tabIndex={tabIndex}
             onClick={() => {
-              frame.select(id);
-              frame.open("words");
+              editor.select(id);
+              editor.open("words");
             }}
           >
             <IconPencil size={15} />
@@ -110,12 +115,12 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
           aria-expanded={unfolded}
           aria-label={`${unfolded ? "Fold" : "Unfold"} ${counted(below, "step")}`}
           tabIndex={tabIndex}
-          onClick={() => frame.toggle(id)}
+          onClick={() => editor.toggle(id)}
         >
           {unfolded ? <IconMinus size={13} /> : `+${below}`}
         </button>
       )}
-      {going && <span className={classes.going}>{going}</span>}
+      {greyedNote && <span className={classes.greyedNote}>{greyedNote}</span>}
     </article>
   );
 });

@@ -1,9 +1,9 @@
-import { Menu, Text } from "@mantine/core";
+import { Menu } from "@mantine/core";
 import type { ReactElement } from "react";
-import type { Action } from "../../ui/action.ts";
-import { keyNames } from "../../ui/keys.ts";
+import { type UserAction, keyNames } from "../../ui/keys.ts";
+import { Hint } from "../../ui/text.ts";
 
-type Props = { actions: Action[]; opened?: boolean; onChange?: (opened: boolean) => void; children: ReactElement };
+type Props = { actions: UserAction[]; opened?: boolean; onChange?: (opened: boolean) => void; children: ReactElement };
 
 export function StepMenu({ actions, children, ...state }: Props) {
   return (
@@ -17,9 +17,9 @@ export function StepMenu({ actions, children, ...state }: Props) {
             onClick={() => run?.()}
             rightSection={
               keys && (
-                <Text size="xs" c="dimmed" pl="md" aria-hidden>
+                <Hint pl="md" aria-hidden>
                   {keyNames(keys).join("+")}
-                </Text>
+                </Hint>
               )
             }
           >

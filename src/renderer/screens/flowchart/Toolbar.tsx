@@ -1,23 +1,23 @@
 import { Badge, Button, Group, Popover, SegmentedControl, VisuallyHidden } from "@mantine/core";
 import { IconSparkles } from "@tabler/icons-react";
-import { useState } from "react";
+import { createElement, useState } from "react";
 import type { Settings } from "../../../core/finder/settings.ts";
-import { useTraining } from "../../ui/openProject.ts";
-import { useAlerts } from "../rules/useRules.ts";
 import { hintOf } from "../../ui/ActionButton.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import type { FinderPanel } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useTraining } from "../../ui/useFinder.ts";
+import { useAlerts } from "../rules/useRules.ts";
 import classes from "./flowchart.module.css";
 import { LearnSettings } from "./LearnSettings.tsx";
-import { FINDER_PANELS } from "./panels.ts";
+import { FINDER_PANELS, PANEL_ICONS } from "./panels.ts";
 import { SearchBox } from "./SearchBox.tsx";
-import type { FinderPanel } from "../../ui/editor.ts";
 import type { Commands } from "./useCommands.ts";
-import type { Frame } from "./useEditorState.ts";
+import type { EditorState } from "./useEditorState.ts";
 
-export function Toolbar({ frame, commands: { view } }: { frame: Frame; commands: Commands }) {
-  const { project, panels } = frame;
-  const alerts: Partial<Record<FinderPanel, number>> = useAlerts(project);
-  const training = useTraining(project);
+export function Toolbar({ editor, commands: { view } }: { editor: EditorState; commands: Commands }) {
+  const { panels } = editor;
+  const alerts: Partial<Record<FinderPanel, number>> = useAlerts();
+  const training = useTraining();
   const [open, setOpen] = useState(false);
   const retrain = (changed: Settings) => {
     setOpen(false);
@@ -32,19 +32,19 @@ export function Toolbar({ frame, commands: { view } }: { frame: Frame; commands:
           aria-label={view.outline.label}
           title={hintOf(view.outline)}
           data={["Chart", "Outline"]}
-          value={frame.layout.outline ? "Outline" : "Chart"}
+          value={editor.layout.outline ? "Outline" : "Chart"}
           onChange={view.outline.run}
         />
-        <SearchBox frame={frame} action={view.search} />
+        <SearchBox editor={editor} action={view.search} />
         <Group gap={2} wrap="nowrap" flex="none" role="group" aria-label="The whole finder">
-          {FINDER_PANELS.map(({ name, label, keys, Icon }) => (
+          {FINDER_PANELS.map(({ name, label, keys }) => (
             <Button
               key={name}
               size="xs"
               className={classes.whole}
               variant={panels.finder === name ? "light" : "subtle"}
               color={panels.finder === name ? undefined : "gray"}
-              leftSection={<Icon size={15} />}
+              leftSection={createElement(PANEL_ICONS[name], { size: 15 })}
               rightSection={
                 Boolean(alerts[name]) && (
                   <Badge size="sm" px={6} variant="light" color={name === "personas" ? "red" : "yellow"}>
@@ -55,7 +55,7 @@ export function Toolbar({ frame, commands: { view } }: { frame: Frame; commands:
               }
               title={hintOf({ label, keys })}
               aria-pressed={panels.finder === name}
-              onClick={() => frame.open(panels.finder === name ? panels.step : name)}
+              onClick={() => editor.open(panels.finder === name ? panels.step : name)}
             >
               {label}
             </Button>
@@ -74,11 +74,11 @@ export function Toolbar({ frame, commands: { view } }: { frame: Frame; commands:
             </Button>
           </Popover.Target>
           <Popover.Dropdown>
-            <LearnSettings settings={frame.view.settings} onLearn={retrain} />
+            <LearnSettings settings={editor.view.settings} onLearn={retrain} />
           </Popover.Dropdown>
         </Popover>
       </Group>
-      <Problem error={training.error} />
+      <ErrorAlert error={training.error} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
-export const SEARCH_ID = "studio-search";
-export const PANEL_ID = "studio-panel";
+export const SEARCH_ID = "editor-search";
+export const PANEL_ID = "editor-panel";
 
 /** The selected card, or the selected row of the outline. The camera does the scrolling. */
 export function focusStep(): void {
@@ -15,7 +15,7 @@ export function focusSearch(): void {
 }
 
 /**
- * The ref of the selected card or row. The focus follows the selection, unless she is at work elsewhere; it is on the
+ * The ref of the selected card or row. The focus follows the selection, unless it is outside the chart; it is on the
  * body when the step that held it has just gone.
  */
 export function takeFocus(handle: HTMLElement | null): void {

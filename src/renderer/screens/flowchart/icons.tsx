@@ -13,7 +13,7 @@ import {
 import type { OutlineStep } from "../../../core/publish/outline.ts";
 import type { StepMarks } from "./marks.ts";
 
-export const SIGNS = {
+export const STEP_ICONS = {
   own: { Icon: IconUserEdit, label: "Your own question" },
   library: { Icon: IconBulb, label: "Advice, matched to your products" },
   catalog: { Icon: IconFilter, label: "From your catalog: hides what does not fit" },
@@ -27,14 +27,14 @@ export const SIGNS = {
 
 export function MarkIcons({ marks, className }: { marks: StepMarks; className?: string }) {
   return (["locked", "rules", "few"] as const).map((name) => {
-    const { Icon } = SIGNS[name];
+    const { Icon } = STEP_ICONS[name];
     return marks[name] && <Icon key={name} size={15} role="img" title={marks[name]} className={className} />;
   });
 }
 
 /** Says where a step's question comes from, or why it has none. */
 export function StepIcon({ step: { question, pruned } }: { step: OutlineStep }) {
-  if (!question) return pruned ? <SIGNS.pruned.Icon size={15} aria-hidden /> : <IconFlag size={15} aria-hidden />;
-  const { Icon, label } = SIGNS[question.source];
+  if (!question) return pruned ? <STEP_ICONS.pruned.Icon size={15} aria-hidden /> : <IconFlag size={15} aria-hidden />;
+  const { Icon, label } = STEP_ICONS[question.source];
   return <Icon size={15} aria-hidden title={label} />;
 }

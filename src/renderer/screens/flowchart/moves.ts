@@ -1,17 +1,17 @@
 import type { OutlineStep } from "../../../core/publish/outline.ts";
-import type { Action } from "../../ui/action.ts";
-import { stepIdsOf, shownSteps, trailTo } from "../../ui/stepTree.ts";
-import type { Frame } from "./useEditorState.ts";
+import type { UserAction } from "../../ui/keys.ts";
+import { shownSteps, stepIdsOf, trailTo } from "../../ui/stepTree.ts";
+import type { EditorState } from "./useEditorState.ts";
 
 /** The keys that move the selection. In the outline they are those of the ARIA tree pattern; in the chart they follow the picture. */
-export function movesOf(frame: Frame): Action[] {
-  const { tree, step, trail, unfolded } = frame;
-  const outline = frame.layout.outline;
+export function movesOf(editor: EditorState): UserAction[] {
+  const { tree, step, trail, unfolded } = editor;
+  const outline = editor.layout.outline;
   const parent = tree.parents.get(step.id);
   const branching = step.branches.length > 0;
   const open = branching && unfolded.has(step.id);
-  const toggle = () => branching && frame.toggle(step.id);
-  const select = (next: OutlineStep | undefined) => frame.select((next ?? step).id);
+  const toggle = () => branching && editor.toggle(step.id);
+  const select = (next: OutlineStep | undefined) => editor.select((next ?? step).id);
   const neighbour = (offset: number) => {
     const shown = shownSteps(tree.root, unfolded);
     const line = outline ? shown : shown.filter((each) => trailTo(tree, each).length === trail.length);
@@ -38,7 +38,7 @@ export function movesOf(frame: Frame): Action[] {
     {
       label: "Unfold it and its neighbours",
       keys: "asterisk",
-      run: () => frame.unfold(stepIdsOf(parent?.branches ?? [step])),
+      run: () => editor.unfold(stepIdsOf(parent?.branches ?? [step])),
     },
   ];
 }

@@ -8,95 +8,45 @@ import {
   type TablerIcon,
 } from "@tabler/icons-react";
 import type { ComponentType } from "react";
-import { onDemand } from "../../ui/onDemand.tsx";
-import type { FinderPanel, StepPanel, Studio } from "../../ui/editor.ts";
+import { capitalised } from "../../../core/lib/text.ts";
+import type { FinderPanel, StepPanel, Editor } from "../../ui/editor.ts";
+import { lazyComponent } from "../../ui/lazyComponent.tsx";
 
-type Panel<Name> = { name: Name; label: string; keys: string; Body: ComponentType<{ studio: Studio }> };
+function panel<Name extends string>(name: Name, key: string, load: () => Promise<ComponentType<{ editor: Editor }>>) {
+  return { name, label: capitalised(name), keys: `shift+${key}`, Body: lazyComponent(load) };
+}
 
-/** One that `edits` starts afresh at each step, so that a draft made for one is never saved to the next. */
-export const STEP_PANELS: (Panel<StepPanel> & { edits?: boolean })[] = [
-  {
-    name: "preview",
-    label: "Preview",
-    keys: "shift+P",
-    Body: onDemand(async () => (await import("./Preview.tsx")).Preview),
-  },
-  {
-    name: "question",
-    label: "Question",
-    keys: "shift+Q",
-    edits: true,
-    Body: onDemand(async () => (await import("../editing/QuestionPanel.tsx")).QuestionPanel),
-  },
-  {
-    name: "words",
-    label: "Words",
-    keys: "shift+W",
-    edits: true,
-    Body: onDemand(async () => (await import("../wording/WordsPanel.tsx")).WordsPanel),
-  },
-  {
-    name: "rules",
-    label: "Rules",
-    keys: "shift+R",
-    edits: true,
-    Body: onDemand(async () => (await import("../rules/RulesPanel.tsx")).RulesPanel),
-  },
-  {
-    name: "why",
-    label: "Why",
-    keys: "shift+Y",
-    Body: onDemand(async () => (await import("../insight/WhyPanel.tsx")).WhyPanel),
-  },
+export const STEP_PANELS = [
+  panel("preview", "P", async () => (await import("./Preview.tsx")).Preview),
+  panel("question", "Q", async () => (await import("../editing/QuestionPanel.tsx")).QuestionPanel),
+  panel("words", "W", async () => (await import("../wording/WordsPanel.tsx")).WordsPanel),
+  panel("rules", "R", async () => (await import("../rules/RulesPanel.tsx")).RulesPanel),
+  panel("why", "Y", async () => (await import("../insight/WhyPanel.tsx")).WhyPanel),
 ];
 
-export const FINDER_PANELS: (Panel<FinderPanel> & { Icon: TablerIcon })[] = [
-  {
-    name: "size",
-    label: "Size",
-    keys: "shift+S",
-    Icon: IconScissors,
-    Body: onDemand(async () => (await import("../editing/SizePanel.tsx")).SizePanel),
-  },
-  {
-    name: "products",
-    label: "Products",
-    keys: "shift+D",
-    Icon: IconPackage,
-    Body: onDemand(async () => (await import("../insight/ProductsPanel.tsx")).ProductsPanel),
-  },
-  {
-    name: "personas",
-    label: "Personas",
-    keys: "shift+E",
-    Icon: IconUserCheck,
-    Body: onDemand(async () => (await import("../rules/PersonasPanel.tsx")).PersonasPanel),
-  },
-  {
-    name: "checklist",
-    label: "Checklist",
-    keys: "shift+C",
-    Icon: IconChecklist,
-    Body: onDemand(async () => (await import("../rules/ChecklistPanel.tsx")).ChecklistPanel),
-  },
-  {
-    name: "versions",
-    label: "Versions",
-    keys: "shift+V",
-    Icon: IconHistory,
-    Body: onDemand(async () => (await import("../history/VersionsPanel.tsx")).VersionsPanel),
-  },
-  {
-    name: "share",
-    label: "Share",
-    keys: "shift+H",
-    Icon: IconShare,
-    Body: onDemand(async () => (await import("./SharePanel.tsx")).SharePanel),
-  },
+/** These start afresh at each step, so that a draft made for one step is never saved to the next. */
+export const EDITING_PANELS: StepPanel[] = ["question", "words", "rules"];
+
+export const FINDER_PANELS = [
+  panel("size", "S", async () => (await import("../editing/SizePanel.tsx")).SizePanel),
+  panel("products", "D", async () => (await import("../insight/ProductsPanel.tsx")).ProductsPanel),
+  panel("personas", "E", async () => (await import("../rules/PersonasPanel.tsx")).PersonasPanel),
+  panel("checklist", "C", async () => (await import("../rules/ChecklistSummary.tsx")).ChecklistPanel),
+  panel("versions", "V", async () => (await import("../history/VersionsPanel.tsx")).VersionsPanel),
+  panel("share", "H", async () => (await import("./SharePanel.tsx")).SharePanel),
 ];
+
+export const PANEL_ICONS: Record<FinderPanel, TablerIcon> = {
+  size: IconScissors,
+  products: IconPackage,
+  personas: IconUserCheck,
+  checklist: IconChecklist,
+  versions: IconHistory,
+  share: IconShare,
+};
 
 export const PANELS = [...STEP_PANELS, ...FINDER_PANELS];
 
-export function isStepPanel(panel: string | null): panel is StepPanel {
-  return STEP_PANELS.some(({ name }) => name === panel);
+export function isStepPanel(wanted: string | null): wanted is StepPanel {
+  return STEP_PANELS.some(({ name }) => name === wanted);
 }

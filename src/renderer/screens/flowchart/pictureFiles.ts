@@ -13,10 +13,10 @@ export function draw(outline: OutlineStep, heading: Parameters<typeof flowchartS
     throw new Error(
       `A picture holds up to ${counted(MOST_DRAWN, "step")}, and this has ${steps.toLocaleString("en")}. Select a step and save its branch.`,
     );
-  const pen = penOf(new OffscreenCanvas(1, 1));
+  const context = contextOf(new OffscreenCanvas(1, 1));
   return flowchartSvg(outline, heading, (text, font) => {
-    pen.font = font;
-    return pen.measureText(text).width;
+    context.font = font;
+    return context.measureText(text).width;
   });
 }
 
@@ -36,12 +36,12 @@ export async function pngOf({ svg, width, height }: Drawing): Promise<Blob> {
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
   const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
-  penOf(canvas).drawImage(image, 0, 0, canvas.width, canvas.height);
+  contextOf(canvas).drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob({ type: "image/png" });
 }
 
-function penOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("This browser could not draw the picture.");
-  return pen;
+function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser could not draw the picture.");
+  return context;
 }

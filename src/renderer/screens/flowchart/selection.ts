@@ -1,7 +1,7 @@
 import type { OutlineStep } from "../../../core/publish/outline.ts";
 import { advance, type Position, type Reply, start, walk } from "../../../walk/walk.ts";
-import type { FinderView } from "../../ui/openProject.ts";
 import { stepIdsOf, type StepTree, trailTo } from "../../ui/stepTree.ts";
+import type { FinderView } from "../../ui/useFinder.ts";
 
 /** The selected step and the preview's replies, by ids alone, so that they outlast an edit. */
 export type Selection = {

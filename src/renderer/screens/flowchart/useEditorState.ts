@@ -1,27 +1,27 @@
 import { useMemo, useState } from "react";
 import type { OutlineStep } from "../../../core/publish/outline.ts";
 import { type Reply, walk } from "../../../walk/walk.ts";
-import type { FinderView, OpenProject } from "../../ui/openProject.ts";
+import type { FinderPanel, StepPanel, Editor } from "../../ui/editor.ts";
+import { stepIdsOf, stepTree, type StepTree, trailTo } from "../../ui/stepTree.ts";
+import type { FinderView } from "../../ui/useFinder.ts";
+import { useSessionState } from "../../ui/useSessionState.ts";
 import { firstUnfolded } from "./layout.ts";
 import { isStepPanel } from "./panels.ts";
 import { AT_THE_START, findSelection, selectionOf, stepReached } from "./selection.ts";
-import { stepIdsOf, type StepTree, stepTree, trailTo } from "../../ui/stepTree.ts";
-import type { FinderPanel, StepPanel, Studio } from "../../ui/editor.ts";
-import { useKept } from "../../ui/useSessionState.ts";
 
-/** All that the frame knows. Panels get the `Studio` part. */
-export type Frame = Studio & {
+/** The whole state of the flowchart editor. Panels get the `Editor` part. */
+export type EditorState = Editor & {
   tree: StepTree;
   /** From the start down to the selected step, which no fold ever hides. */
   trail: OutlineStep[];
   unfolded: ReadonlySet<string>;
   greyed: ReadonlySet<string>;
-  /** A finder's panel lies over the step's. */
+  /** A panel about the finder covers the panel about the step. */
   panels: { step: StepPanel; finder?: FinderPanel };
   layout: { outline: boolean; minimap: boolean };
-  setLayout: (layout: Frame["layout"]) => void;
-  /** What she last asked to see; without a `step`, the selected one. Each asking is a new object. */
-  cue: { show: "step" | "branches" | "all"; step?: string };
+  setLayout: (layout: EditorState["layout"]) => void;
+  /** What to bring into view; without a `step`, the selected one. Each request is a new object. */
+  cameraRequest: { show: "step" | "branches" | "all"; step?: string };
   toggle: (step: string) => void;
   unfold: (steps: string[]) => void;
   unfoldAll: () => void;
@@ -29,13 +29,13 @@ export type Frame = Studio & {
   showAll: () => void;
 };
 
-export function useStudio(project: OpenProject, view: FinderView): Frame {
+export function useEditorState(view: FinderView): EditorState {
   const tree = useMemo(() => stepTree(view.outline), [view.outline]);
-  const [selection, setSelection] = useKept(project, "selection", () => AT_THE_START);
-  const [opened, setOpened] = useKept(project, "folds", () => [...firstUnfolded(view.outline)]);
-  const [panels, setPanels] = useKept<Frame["panels"]>(project, "panels", () => ({ step: "preview" }));
-  const [layout, setLayout] = useKept(project, "layout", () => ({ outline: false, minimap: true }));
-  const [cue, setCue] = useState<Frame["cue"]>({ show: "step" });
+  const [selection, setSelection] = useSessionState("selection", () => AT_THE_START);
+  const [opened, setOpened] = useSessionState("folds", () => [...firstUnfolded(view.outline)]);
+  const [panels, setPanels] = useSessionState<EditorState["panels"]>("panels", () => ({ step: "preview" }));
+  const [layout, setLayout] = useSessionState("layout", () => ({ outline: false, minimap: true }));
+  const [cameraRequest, requestCamera] = useState<EditorState["cameraRequest"]>({ show: "step" });
   const [greyed, grey] = useState<ReadonlySet<string>>(new Set());
 
   const { step, replies, position } = useMemo(() => findSelection(view, tree, selection), [view, tree, selection]);
@@ -46,22 +46,22 @@ export function useStudio(project: OpenProject, view: FinderView): Frame {
   const stand = (on: OutlineStep, after: Reply[]) => setSelection(selectionOf(view, tree, on, after));
   const visit = (on: OutlineStep, after: Reply[]) => {
     stand(on, after);
-    setCue({ show: "step" });
+    requestCamera({ show: "step" });
   };
   const fold = (folding: (id: string) => boolean) => {
     const top = trail.slice(0, -1).find(({ id }) => folding(id));
     if (top) setSelection({ ...selection, trail: stepIdsOf(trailTo(tree, top)) });
     setOpened(opened.filter((id) => !folding(id)));
   };
-  const showAll = () => setCue({ show: "all" });
+  const showAll = () => requestCamera({ show: "all" });
 
-  // What she has just grown or swapped in is shown at once.
+  // Branches that an edit has just added are unfolded at once.
   const [known, setKnown] = useState(tree);
   if (known !== tree) {
     setKnown(tree);
     if (step.branches.some(({ id }) => !known.steps.has(id))) {
       unfold([step.id]);
-      setCue({ show: "branches" });
+      requestCamera({ show: "branches" });
     }
   }
   if (selection.trail.at(-1) !== step.id) stand(step, replies);
@@ -69,7 +69,6 @@ export function useStudio(project: OpenProject, view: FinderView): Frame {
   if (hiding.length > 0) unfold(hiding);
 
   return {
-    project,
     view,
     tree,
     step,
@@ -83,12 +82,12 @@ export function useStudio(project: OpenProject, view: FinderView): Frame {
     unfold,
     layout,
     setLayout,
-    cue,
+    cameraRequest,
     showAll,
     toggle(id) {
       if (unfolded.has(id)) fold((each) => each === id);
       else unfold([id]);
-      setCue({ show: "branches", step: id });
+      requestCamera({ show: "branches", step: id });
     },
     unfoldAll() {
       unfold(tree.steps.keys());

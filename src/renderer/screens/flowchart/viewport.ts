@@ -2,7 +2,7 @@ import { CARD } from "./layout.ts";
 
 /** A point of the chart shows at `zoom * point + (x, y)`. */
 export type Viewport = { x: number; y: number; zoom: number };
-export type Room = { width: number; height: number };
+export type CanvasSize = { width: number; height: number };
 type Card = { x: number; y: number };
 
 /** Below `readable` a card's small print is too small; below `names` it shows its answer alone. */
@@ -18,30 +18,30 @@ export function boundsOf(cards: readonly Card[]) {
 }
 
 /** Whether the card's middle shows. */
-export function inView({ x, y, zoom }: Viewport, room: Room, card: Card): boolean {
+export function inView({ x, y, zoom }: Viewport, canvas: CanvasSize, card: Card): boolean {
   const [across, down] = [x + zoom * (card.x + CARD.width / 2), y + zoom * (card.y + CARD.height / 2)];
-  return across > 0 && across < room.width && down > 0 && down < room.height;
+  return across > 0 && across < canvas.width && down > 0 && down < canvas.height;
 }
 
 /** Pans as little as it takes to show the cards clear of the minimap, or to centre them if they are too many. */
-export function reveal({ x, y, zoom }: Viewport, room: Room, cards: readonly Card[]): Viewport {
+export function reveal({ x, y, zoom }: Viewport, canvas: CanvasSize, cards: readonly Card[]): Viewport {
   const bounds = boundsOf(cards);
   const pan = (offset: number, start: number, size: number, space: number, taken = 0) => {
     const least = MARGIN + taken - zoom * start;
     const most = space - MARGIN - zoom * (start + size);
     return least > most ? (least + most) / 2 : Math.min(most, Math.max(least, offset));
   };
-  const down = pan(y, bounds.y, bounds.height, room.height);
-  const low = down + zoom * (bounds.y + bounds.height) > room.height - MINIMAP.height - MINIMAP.frame;
-  return { x: pan(x, bounds.x, bounds.width, room.width, low ? MINIMAP.width + MINIMAP.frame : 0), y: down, zoom };
+  const down = pan(y, bounds.y, bounds.height, canvas.height);
+  const low = down + zoom * (bounds.y + bounds.height) > canvas.height - MINIMAP.height - MINIMAP.frame;
+  return { x: pan(x, bounds.x, bounds.width, canvas.width, low ? MINIMAP.width + MINIMAP.frame : 0), y: down, zoom };
 }
 
 /** Centres the cards, as large as they fit but no smaller than `least`. */
-export function fit(room: Room, cards: readonly Card[], least: number): Viewport {
+export function fit(canvas: CanvasSize, cards: readonly Card[], least: number): Viewport {
   const { x, y, width, height } = boundsOf(cards);
-  const fitting = Math.min(1, (room.width - 2 * MARGIN) / width, (room.height - 2 * MARGIN) / height);
+  const fitting = Math.min(1, (canvas.width - 2 * MARGIN) / width, (canvas.height - 2 * MARGIN) / height);
   const zoom = Math.max(least, fitting);
-  return { x: room.width / 2 - zoom * (x + width / 2), y: room.height / 2 - zoom * (y + height / 2), zoom };
+  return { x: canvas.width / 2 - zoom * (x + width / 2), y: canvas.height / 2 - zoom * (y + height / 2), zoom };
 }
 
 /** Keeps a card still on the screen while the layout moves it. */

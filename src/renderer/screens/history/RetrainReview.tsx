@@ -1,21 +1,16 @@
-import { Button, Group, Modal, Stack, Text } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { type OpenProject, useTraining } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { Button, Group, Modal, Stack } from "@mantine/core";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Note } from "../../ui/text.ts";
+import { useGet, usePost } from "../../ui/useApi.ts";
+import { useTraining } from "../../ui/useFinder.ts";
 import { SideBySide } from "./SideBySide.tsx";
 
-/** Shows what a retraining would change, and waits for her yes. */
-export function RetrainReview({ project }: { project: OpenProject }) {
-  const param = { id: project.id };
-  const proposal = useQuery({
-    queryKey: ["proposal", param],
-    queryFn: () => answer(projectApi.train.proposal.$get({ param })),
-  }).data;
-  const reply = useMutation({
-    mutationFn: (accepted: boolean) => answer(projectApi.train.proposal.$post({ param, json: { accepted } })),
-  });
-  const training = useTraining(project);
+/** Shows what a retraining would change, and waits for approval. */
+export function RetrainReview() {
+  const proposal = useGet(projectApi.train.proposal, {}).data;
+  const reply = usePost(projectApi.train.proposal);
+  const training = useTraining();
   if (!proposal) return null;
   const { name, frozenBy, settings, scope, comparison } = proposal;
   return (
@@ -24,17 +19,17 @@ export function RetrainReview({ project }: { project: OpenProject }) {
       size={980}
       title={`What learning again would change in “${name}”`}
       closeOnClickOutside={false}
-      onClose={() => reply.mutate(false)}
+      onClose={() => reply.mutate({ accepted: false })}
     >
       <Stack>
-        <Text size="sm" c="dimmed">
+        <Note>
           {frozenBy === undefined
             ? "Your wording, rules, locks, prunes and own questions are kept."
             : `You approved “${frozenBy}”, so the questions stay, and only the rankings are new.`}{" "}
           Nothing has changed yet.
-        </Text>
+        </Note>
         <SideBySide comparison={comparison} names={["Now", "After learning"]} />
-        <Problem error={reply.error ?? training.error} />
+        <ErrorAlert error={reply.error ?? training.error} />
         <Group justify="flex-end" gap="xs">
           {frozenBy !== undefined && (
             <Button
@@ -45,10 +40,10 @@ export function RetrainReview({ project }: { project: OpenProject }) {
               Look for better questions too
             </Button>
           )}
-          <Button variant="default" onClick={() => reply.mutate(false)}>
+          <Button variant="default" onClick={() => reply.mutate({ accepted: false })}>
             Keep it as it is
           </Button>
-          <Button data-autofocus loading={reply.isPending} onClick={() => reply.mutate(true)}>
+          <Button data-autofocus loading={reply.isPending} onClick={() => reply.mutate({ accepted: true })}>
             Use what it learned
           </Button>
         </Group>

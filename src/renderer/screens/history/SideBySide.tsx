@@ -1,9 +1,11 @@
 import { Badge, Box, Checkbox, Group, Stack, Table, Text } from "@mantine/core";
 import { useState } from "react";
 import type { ComparedStep, StepSide } from "../../../core/analysis/compare.ts";
-import { ANY_ANSWER, START } from "../../../core/publish/outline.ts";
 import { counted } from "../../../core/lib/text.ts";
+import { ANY_ANSWER, START } from "../../../core/publish/outline.ts";
 import type { Comparison } from "../../../main/usecases/history.ts";
+import { DataTable } from "../../ui/DataTable.tsx";
+import { Hint, Strong } from "../../ui/text.ts";
 
 const CHANGES: Record<ComparedStep["change"], { label: string; color: string }> = {
   question: { label: "Asks differently", color: "orange" },
@@ -14,14 +16,10 @@ const CHANGES: Record<ComparedStep["change"], { label: string; color: string }> 
 };
 const MOST_ROWS = 200;
 
+type Props = { comparison: Comparison; names: [string, string] };
+
 /** Two states of a finder: what each holds, and then each step that differs. */
-export function SideBySide({
-  comparison: { steps, before, after },
-  names,
-}: {
-  comparison: Comparison;
-  names: [string, string];
-}) {
+export function SideBySide({ comparison: { steps, before, after }, names }: Props) {
   const [all, setAll] = useState(false);
   const rows = steps.filter(({ change }) => all || change !== "none");
   const tally = Object.entries(CHANGES).flatMap(([change, { label }]) => {
@@ -31,53 +29,41 @@ export function SideBySide({
   return (
     <Stack gap="xs">
       <Group justify="space-between">
-        <Text size="sm" fw={600}>
+        <Strong>
           {steps.every(({ change }) => change === "none")
             ? "No step differs in its question or its top three products."
             : tally.join(" · ")}
-        </Text>
+        </Strong>
         <Checkbox size="xs" label="Show every step" checked={all} onChange={({ target }) => setAll(target.checked)} />
       </Group>
       <Box mah="55vh" style={{ overflowY: "auto" }} tabIndex={0} role="group" aria-label="Differences">
-        <Table
+        <DataTable
           stickyHeader
           layout="fixed"
           fz="xs"
           verticalSpacing={6}
           styles={{ td: { verticalAlign: "top", overflowWrap: "anywhere" } }}
+          columns={[{ label: "Step", w: "24%" }, { label: names[0] }, { label: names[1] }]}
         >
-          <Table.Thead>
-            <Table.Tr>
-              <Table.Th w="24%">Step</Table.Th>
-              <Table.Th>{names[0]}</Table.Th>
-              <Table.Th>{names[1]}</Table.Th>
+          <Table.Tr>
+            <Table.Td>The whole finder</Table.Td>
+            <Facts facts={before} other={after} />
+            <Facts facts={after} other={before} />
+          </Table.Tr>
+          {rows.slice(0, MOST_ROWS).map(({ path, change, ...sides }, row) => (
+            <Table.Tr key={row}>
+              <Table.Td>
+                <Badge size="sm" variant="light" color={CHANGES[change].color}>
+                  {CHANGES[change].label}
+                </Badge>
+                <div>{placeOf(path)}</div>
+              </Table.Td>
+              <Side side={sides.before} other={sides.after} />
+              <Side side={sides.after} other={sides.before} />
             </Table.Tr>
-          </Table.Thead>
-          <Table.Tbody>
-            <Table.Tr>
-              <Table.Td>The whole finder</Table.Td>
-              <Facts facts={before} other={after} />
-              <Facts facts={after} other={before} />
-            </Table.Tr>
-            {rows.slice(0, MOST_ROWS).map(({ path, change, ...sides }, row) => (
-              <Table.Tr key={row}>
-                <Table.Td>
-                  <Badge size="sm" variant="light" tt="none" color={CHANGES[change].color}>
-                    {CHANGES[change].label}
-                  </Badge>
-                  <div>{placeOf(path)}</div>
-                </Table.Td>
-                <Side side={sides.before} other={sides.after} />
-                <Side side={sides.after} other={sides.before} />
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
-        {rows.length > MOST_ROWS && (
-          <Text size="xs" c="dimmed" p="xs">
-            And {counted(rows.length - MOST_ROWS, "more step")}.
-          </Text>
-        )}
+          ))}
+        </DataTable>
+        {rows.length > MOST_ROWS && <Hint p="xs">And {counted(rows.length - MOST_ROWS, "more step")}.</Hint>}
       </Box>
     </Stack>
   );

@@ -1,36 +1,27 @@
 import { Alert, Badge, Button, Group, Modal, NativeSelect, Paper, Stack, Text, TextInput } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
-import type { InferRequestType } from "hono/client";
+import { isNotEmpty, useForm } from "@mantine/form";
 import { useState } from "react";
 import { MAX_WORDING } from "../../../core/finder/wording.ts";
-import type { Studio } from "../../ui/editor.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Confirm } from "../../ui/Confirm.tsx";
-import { Form } from "../../ui/Form.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { ConfirmDelete, Form } from "../../ui/Form.tsx";
 import { Pending } from "../../ui/Pending.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { Hint, Strong } from "../../ui/text.ts";
+import { useGet, usePost } from "../../ui/useApi.ts";
 import { SideBySide } from "./SideBySide.tsx";
-import { useHistory, IN_TURN } from "./useHistory.ts";
-
-type VersionAction = Omit<InferRequestType<typeof projectApi.history.versions.$post>["json"], "finder">;
+import { EDIT_QUEUE, useHistory } from "./useHistory.ts";
 
 const NOW = "As it is now";
 
-export function VersionsPanel({ studio: { project } }: { studio: Studio }) {
-  const { id, finder } = project;
-  const { versions = [], approved } = useHistory(project).data ?? {};
-  const [name, setName] = useState("");
+export function VersionsPanel() {
+  const { versions = [], approved } = useHistory().data ?? {};
+  const form = useForm({ initialValues: { name: "" }, validate: { name: isNotEmpty() } });
   const [comparing, setComparing] = useState<string>();
   const [deleting, setDeleting] = useState<string>();
-  const { mutate, error } = useMutation({
-    scope: IN_TURN,
-    mutationFn: (json: VersionAction) =>
-      answer(projectApi.history.versions.$post({ param: { id }, json: { finder, ...json } })),
-  });
+  const { mutate, error } = usePost(projectApi.history.versions, { scope: EDIT_QUEUE });
   return (
     <Stack gap="sm">
-      <Form onSubmit={() => mutate({ action: "save", name }, { onSuccess: () => setName("") })}>
+      <Form onSubmit={form.onSubmit(({ name }) => mutate({ action: "save", name }, { onSuccess: form.reset }))}>
         <Group gap="xs" align="flex-end">
           <TextInput
             flex={1}
@@ -38,20 +29,19 @@ export function VersionsPanel({ studio: { project } }: { studio: Studio }) {
             label="Keep the finder as it is now"
             placeholder="A name, such as Spring"
             maxLength={MAX_WORDING}
-            value={name}
-            onChange={({ target }) => setName(target.value)}
+            {...form.getInputProps("name")}
           />
-          <Button type="submit" size="xs" disabled={!name.trim()}>
+          <Button type="submit" size="xs" disabled={!form.isValid()}>
             Save version
           </Button>
         </Group>
       </Form>
-      <Problem error={error} />
+      <ErrorAlert error={error} />
       {approved === undefined ? (
-        <Text size="xs" c="dimmed">
+        <Hint>
           Every edit is saved as you make it. A version is a copy to compare with or go back to. Approving one makes it
           the finder and freezes its questions, so that learning again changes only the rankings.
-        </Text>
+        </Hint>
       ) : (
         <Alert py="xs">
           <Text size="xs">You approved “{approved}”, so learning again changes only the rankings.</Text>
@@ -68,23 +58,23 @@ export function VersionsPanel({ studio: { project } }: { studio: Studio }) {
       {versions.map((version) => (
         <Paper key={version.name} withBorder p="xs" role="group" aria-label={version.name}>
           <Group gap="xs">
-            <Text size="sm" fw={600} miw={0} style={{ overflowWrap: "anywhere" }}>
+            <Strong miw={0} style={{ overflowWrap: "anywhere" }}>
               {version.name}
-            </Text>
+            </Strong>
             {version.name === approved && (
-              <Badge size="sm" variant="light" tt="none">
+              <Badge size="sm" variant="light">
                 Approved
               </Badge>
             )}
-            <Text size="xs" c="dimmed" ml="auto">
+            <Hint ml="auto">
               {new Date(version.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-            </Text>
+            </Hint>
           </Group>
-          <Text size="xs" c="dimmed">
+          <Hint>
             {version.current
               ? "The same as the finder now."
               : "The finder has changed since. Restoring or approving goes back to this."}
-          </Text>
+          </Hint>
           <Group gap={6} mt={6}>
             {Object.entries({
               Compare: () => setComparing(version.name),
@@ -101,43 +91,27 @@ export function VersionsPanel({ studio: { project } }: { studio: Studio }) {
       ))}
       {comparing !== undefined && (
         <CompareDialog
-          project={project}
           before={comparing}
           names={versions.map((version) => version.name)}
           onClose={() => setComparing(undefined)}
         />
       )}
       {deleting !== undefined && (
-        <Confirm
+        <ConfirmDelete
           title={`Delete the version “${deleting}”?`}
-          verb="Delete"
           onClose={() => setDeleting(undefined)}
           onConfirm={() => mutate({ action: "delete", name: deleting })}
         >
           The finder stays as it is. Undo cannot bring the version back.
-        </Confirm>
+        </ConfirmDelete>
       )}
     </Stack>
   );
 }
 
-function CompareDialog({
-  project: { id, finder },
-  before,
-  names,
-  onClose,
-}: {
-  project: OpenProject;
-  before: string;
-  names: string[];
-  onClose: () => void;
-}) {
+function CompareDialog({ before, names, onClose }: { before: string; names: string[]; onClose: () => void }) {
   const [after, setAfter] = useState("");
-  const query = { finder, before, after: after || undefined };
-  const { data, error } = useQuery({
-    queryKey: ["comparison", id, query],
-    queryFn: () => answer(projectApi.history.comparison.$get({ param: { id }, query })),
-  });
+  const { data, error } = useGet(projectApi.history.comparison, { before, after: after || undefined });
   return (
     <Modal opened size={980} title={`Compare “${before}”`} onClose={onClose}>
       <Stack>

@@ -1,10 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
-import { finderQuery, type OpenProject } from "../../ui/openProject.ts";
 import { projectApi } from "../../ui/api.ts";
+import { useGet } from "../../ui/useApi.ts";
 
-export function useHistory(project: OpenProject) {
-  return useQuery(finderQuery(project, "history", projectApi.history.$get));
+export function useHistory() {
+  return useGet(projectApi.history, {});
 }
 
 /** An edit that is made while the last is still being worked out waits for it. */
-export const IN_TURN = { id: "flowchart edits" };
+export const EDIT_QUEUE = { id: "flowchart edits" };

@@ -1,7 +1,7 @@
 import { Group, Select, Text } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useGet, usePost } from "../../ui/useApi.ts";
 
 const COMMON = ["USD", "EUR", "GBP", "CAD", "AUD"];
 const NAMES = new Intl.DisplayNames("en", { type: "currency" });
@@ -10,15 +10,10 @@ const CURRENCIES = [...new Set([...COMMON, ...Intl.supportedValuesOf("currency")
   label: `${NAMES.of(code)} (${code})`,
 }));
 
-/** Most exports give prices as bare numbers, so she is asked once there are some. */
-export function CurrencyChoice({ id }: { id: string }) {
-  const { data: prices } = useQuery({
-    queryKey: ["currency", id],
-    queryFn: () => answer(projectApi.import.currency.$get({ param: { id } })),
-  });
-  const choosing = useMutation({
-    mutationFn: (code: string) => answer(projectApi.import.currency.$post({ param: { id }, json: { code } })),
-  });
+/** Most exports give prices as bare numbers, so the currency is asked for once there are prices. */
+export function CurrencyChoice() {
+  const { data: prices } = useGet(projectApi.import.currency, {});
+  const choosing = usePost(projectApi.import.currency);
   if (!prices) return null;
   return (
     <>
@@ -36,11 +31,11 @@ export function CurrencyChoice({ id }: { id: string }) {
           searchable
           limit={30}
           data={CURRENCIES}
-          value={choosing.variables ?? null}
-          onChange={(code) => code && choosing.mutate(code)}
+          value={choosing.variables?.code ?? null}
+          onChange={(code) => code && choosing.mutate({ code })}
         />
       </Group>
-      <Problem error={choosing.error} title="The currency was not changed" />
+      <ErrorAlert error={choosing.error} title="The currency was not changed" />
     </>
   );
 }

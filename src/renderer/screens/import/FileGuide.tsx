@@ -1,4 +1,5 @@
 import { Paper, SimpleGrid, Text } from "@mantine/core";
+import { Note } from "../../ui/text.ts";
 
 const FILES = [
   {
@@ -32,9 +33,7 @@ export function FileGuide() {
           <Text size="sm" mb="xs">
             {use}
           </Text>
-          <Text size="sm" c="dimmed">
-            {from}
-          </Text>
+          <Note>{from}</Note>
         </Paper>
       ))}
     </SimpleGrid>

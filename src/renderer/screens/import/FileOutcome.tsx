@@ -39,7 +39,7 @@ export function FileOutcome({ report, detailed, onRemap, onResolve }: Props) {
             {layout?.format && layout.format.toLowerCase() !== role && ` (${layout.format})`}
           </Text>
           {present.map(({ key, word, color }) => (
-            <Badge key={key} variant="dot" color={color} tt="none" fw={500}>
+            <Badge key={key} variant="dot" color={color} fw={500}>
               {changes[key].count.toLocaleString("en")} {word}
             </Badge>
           ))}

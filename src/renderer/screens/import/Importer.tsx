@@ -1,17 +1,18 @@
-import { Alert, Button, CloseButton, Group, Modal, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
+import { Alert, Button, CloseButton, Group, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
 import { Dropzone } from "@mantine/dropzone";
 import { IconAlertCircle, IconCheck, IconFileUpload } from "@tabler/icons-react";
 import { useState } from "react";
-import { DialogButtons } from "../../ui/Form.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { FormDialog } from "../../ui/Form.tsx";
+import { Note } from "../../ui/text.ts";
 import { CurrencyChoice } from "./CurrencyChoice.tsx";
 import { FileOutcome } from "./FileOutcome.tsx";
 import { MappingDialog } from "./MappingDialog.tsx";
 import { ResolveDialog } from "./ResolveDialog.tsx";
 import { useImport } from "./useImport.ts";
 
-export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
-  const { state, busy, error, drop, dismiss, apply, choose } = useImport(id);
+export function Importer({ large }: { large: boolean }) {
+  const { state, busy, error, drop, dismiss, apply, choose } = useImport();
   const [remapping, setRemapping] = useState<number>();
   const [resolving, setResolving] = useState(false);
   const { stage, tables = [] } = state ?? {};
@@ -24,25 +25,25 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
       <Dropzone
         onDrop={(files) => files.length > 0 && drop(files)}
         loading={busy}
-        py={roomy ? 56 : "md"}
+        py={large ? 56 : "md"}
         inputProps={{ "aria-label": "Choose files" }}
       >
         <Stack align="center" gap={4}>
-          {roomy && (
+          {large && (
             <ThemeIcon size={56} radius="xl" variant="light" mb="xs">
               <IconFileUpload size={28} />
             </ThemeIcon>
           )}
           <Text fw={600}>Drop your shop's exports here, or click to choose them</Text>
-          <Text size="sm" c="dimmed">
-            {roomy
+          <Note>
+            {large
               ? "All at once, just as they were exported: CSV, Excel, a Google feed or a zip."
               : "New orders, reviews and finder visits are added, and a products file replaces the catalog. You see what changes first."}
-          </Text>
+          </Note>
         </Stack>
       </Dropzone>
-      <CurrencyChoice id={id} />
-      <Problem error={error} title="Nothing was imported" />
+      <CurrencyChoice />
+      <ErrorAlert error={error} title="Nothing was imported" />
 
       {stage?.name === "refused" && (
         <Alert
@@ -88,7 +89,6 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
           </Stack>
           {resolving && (
             <ResolveDialog
-              id={id}
               report={stage.report}
               onClose={() => setResolving(false)}
               onSave={(resolutions) => {
@@ -101,24 +101,23 @@ export function Importer({ id, roomy }: { id: string; roomy: boolean }) {
       )}
 
       {stage?.name === "confirming" && mapping === undefined && (
-        <Modal opened onClose={dismiss} title="What these files will change" size={900}>
-          <Stack>
-            {stage.report.map((report, index) => (
-              <FileOutcome key={index} report={report} detailed onRemap={() => remap(report.file)} />
-            ))}
-            <DialogButtons onCancel={dismiss}>
-              <Button onClick={() => apply()} data-autofocus>
-                Apply changes
-              </Button>
-            </DialogButtons>
-          </Stack>
-        </Modal>
+        <FormDialog
+          title="What these files will change"
+          size={900}
+          submit="Apply changes"
+          submitProps={{ "data-autofocus": true }}
+          onSubmit={() => apply()}
+          onClose={dismiss}
+        >
+          {stage.report.map((report, index) => (
+            <FileOutcome key={index} report={report} detailed onRemap={() => remap(report.file)} />
+          ))}
+        </FormDialog>
       )}
 
       {mapping !== undefined && tables[mapping] && (
         <MappingDialog
           key={mapping}
-          id={id}
           table={tables[mapping]}
           onClose={() => (stage?.name === "mapping" ? dismiss() : setRemapping(undefined))}
           onSave={(choices) => {

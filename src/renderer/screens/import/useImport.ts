@@ -1,13 +1,14 @@
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Manifest } from "../../../main/server/importRoutes.ts";
 import type { FileChoices } from "../../../main/sources/files/sourceFile.ts";
 import type { Resolution } from "../../../main/store/importChoices.ts";
 import type { FileColumns } from "../../../main/usecases/fileColumns.ts";
 import type { ImportReport } from "../../../main/usecases/importFiles.ts";
-import { answer, projectApi } from "../../ui/api.ts";
+import { fetchJson, projectApi } from "../../ui/api.ts";
+import { useProject } from "../../ui/project.ts";
+import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 
-/** The dropped files, and what she has said about each table in them. */
+/** The dropped files, and the choices made about each table in them. */
 type Drop = { files: File[]; choices: FileChoices[] };
 
 type Stage =
@@ -18,8 +19,9 @@ type Stage =
 
 type State = Drop & { tables: FileColumns[]; stage: Stage };
 
-/** From a drop to its report: columns that were guessed need her eye first, and a refresh needs her yes. */
-export function useImport(id: string) {
+/** From a drop to its report: guessed columns are checked first, and changes to stored data are confirmed. */
+export function useImport() {
+  const { id } = useProject();
   const [state, setState] = useState<State>();
   function upload({ files, choices }: Drop, resolutions?: Resolution[]) {
     const manifest: Manifest = { files: files.map(({ name, size }) => ({ name, size })), choices, resolutions };
@@ -28,7 +30,7 @@ export function useImport(id: string) {
 
   async function apply(drop: Drop, tables: FileColumns[], resolutions?: Resolution[]): Promise<State | undefined> {
     try {
-      const done = await answer(projectApi.import.$post({ param: { id } }, upload(drop, resolutions)));
+      const done = await fetchJson(projectApi.import.$post({ param: { id } }, upload(drop, resolutions)));
       return done ? { ...drop, tables, stage: { name: "imported", report: done.result } } : undefined;
     } catch (error) {
       return {
@@ -40,7 +42,7 @@ export function useImport(id: string) {
   }
 
   async function look(drop: Drop): Promise<State | undefined> {
-    const done = await answer(projectApi.import.preview.$post({ param: { id } }, upload(drop)));
+    const done = await fetchJson(projectApi.import.preview.$post({ param: { id } }, upload(drop)));
     if (!done) return undefined;
     const { files: tables, report, problem } = done.result;
     const at = (stage: Stage) => ({ ...drop, tables, stage });
@@ -50,8 +52,7 @@ export function useImport(id: string) {
     return report?.some(({ changed }) => changed) ? at({ name: "confirming", report }) : apply(drop, tables);
   }
 
-  const step = useMutation({
-    mutationFn: (next: () => Promise<State | undefined>) => next(),
+  const step = useAsyncAction((next: () => Promise<State | undefined>) => next(), {
     onMutate: () => setState(undefined),
     onSuccess: setState,
   });

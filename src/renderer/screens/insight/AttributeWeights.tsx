@@ -1,23 +1,27 @@
-import { Button, Checkbox, NativeSelect, Stack, Text, Title } from "@mantine/core";
+import { Button, Checkbox, NativeSelect, Stack } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
-import { viaText } from "../../../core/publish/outline.ts";
 import type { StepWeights } from "../../../core/analysis/explain/weights.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
+import { viaText } from "../../../core/publish/outline.ts";
 import type { Reply } from "../../../walk/walk.ts";
+import { projectApi } from "../../ui/api.ts";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Busy } from "../../ui/Pending.tsx";
+import { useProject } from "../../ui/project.ts";
 import { stepTree } from "../../ui/stepTree.ts";
-import type { Studio } from "../../ui/editor.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { Heading, Hint, Note } from "../../ui/text.ts";
+import { post } from "../../ui/useApi.ts";
 import classes from "./insight.module.css";
 import { barsOf, WeightBars } from "./WeightBars.tsx";
-import { Working } from "../../ui/Working.tsx";
 
 const FIRST_BARS = 8;
 const NOTHING = "";
 
 /** What each product attribute counts for at the selected step, beside its parent or a sibling. */
-export function AttributeWeights({ studio: { project, view, step, replies } }: { studio: Studio }) {
+export function AttributeWeights({ editor: { view, step, replies } }: { editor: Editor }) {
+  const project = useProject();
   const { id, finder } = project;
   const parent = useMemo(() => stepTree(view.outline), [view.outline]).parents.get(step.id);
   const siblings = parent?.branches.filter((branch) => branch.id !== step.id) ?? [];
@@ -25,11 +29,10 @@ export function AttributeWeights({ studio: { project, view, step, replies } }: {
   const [byChange, setByChange] = useState(false);
   const [all, setAll] = useState(false);
   const other = wanted === NOTHING ? undefined : (siblings.find((sibling) => sibling.id === wanted) ?? parent);
-  // The step above is seen by this same shopper, an answer earlier.
+  // The parent step is shown for the same shopper, one answer earlier.
   const otherReplies = other && (other === parent ? replies.slice(0, other.typical.length) : other.typical);
 
-  const ask = (given: Reply[]) =>
-    answer(projectApi.insight.weights.$post({ param: { id }, json: { finder, replies: given } }));
+  const ask = (given: Reply[]) => post(project, projectApi.insight.weights, { replies: given });
   const { data: ready, error } = useQuery({
     queryKey: ["weights", id, finder, replies, otherReplies],
     queryFn: async () => ({ here: await ask(replies), there: otherReplies && (await ask(otherReplies)) }),
@@ -38,9 +41,7 @@ export function AttributeWeights({ studio: { project, view, step, replies } }: {
 
   return (
     <Stack component="section" gap="xs" aria-label="What counts at this step">
-      <Title order={3} fz="sm">
-        What counts here
-      </Title>
+      <Heading>What counts here</Heading>
       {parent && (
         <Stack gap={6}>
           <NativeSelect
@@ -64,18 +65,12 @@ export function AttributeWeights({ studio: { project, view, step, replies } }: {
           )}
         </Stack>
       )}
-      <Problem error={error} />
-      {!ready && !error && <Working>Weighing the attributes</Working>}
-      {ready && bars.length === 0 && (
-        <Text size="sm" c="dimmed">
-          No product attribute explains the order of the products here.
-        </Text>
-      )}
+      <ErrorAlert error={error} />
+      {!ready && !error && <Busy>Weighing the attributes</Busy>}
+      {ready && bars.length === 0 && <Note>No product attribute explains the order of the products here.</Note>}
       {ready && bars.length > 0 && (
         <>
-          <Text size="xs" c="dimmed">
-            {meaningOf(ready.here)}
-          </Text>
+          <Hint>{meaningOf(ready.here)}</Hint>
           <WeightBars
             bars={all ? bars : bars.slice(0, FIRST_BARS)}
             other={other && (other === parent ? "the step before" : viaText(other))}

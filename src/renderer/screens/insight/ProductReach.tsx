@@ -1,14 +1,15 @@
 import { Alert, Badge, Button, Stack, Text, UnstyledButton } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { FIRST_SHOWN } from "../../../walk/look.ts";
-import type { Obstacle, Reach, ProductPath } from "../../../core/analysis/explain/reach.ts";
+import type { Obstacle, ProductPath, Reach } from "../../../core/analysis/explain/reach.ts";
 import { counted, ordinal } from "../../../core/lib/text.ts";
-import type { Studio } from "../../ui/editor.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { FIRST_SHOWN } from "../../../walk/look.ts";
+import { projectApi } from "../../ui/api.ts";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Busy } from "../../ui/Pending.tsx";
+import { Hint } from "../../ui/text.ts";
+import { useGet } from "../../ui/useApi.ts";
 import classes from "./insight.module.css";
-import { Working } from "../../ui/Working.tsx";
 
 const FIRST_WAYS = 5;
 
@@ -23,17 +24,12 @@ const OBSTACLES = {
 };
 
 /** The paths that lead to one product, or why none does. */
-export function ProductReach({ studio: { project, goTo, open }, product }: { studio: Studio; product: string }) {
-  const { id, finder } = project;
+export function ProductReach({ editor: { goTo, open }, product }: { editor: Editor; product: string }) {
   const [all, setAll] = useState(false);
-  const { data, error, isFetching } = useQuery({
-    queryKey: ["reach", id, finder, product],
-    queryFn: () => answer(projectApi.insight.reach.$get({ param: { id }, query: { finder, product } })),
-    // Only an edit changes it, and old paths may not fit the finder as it is then.
-    staleTime: Infinity,
-  });
-  if (error) return <Problem error={error} />;
-  if (!data || isFetching) return <Working>Trying the answers</Working>;
+  // Only an edit changes it, and old paths may not fit the finder as it is then.
+  const { data, error, isFetching } = useGet(projectApi.insight.reach, { product }, { staleTime: Infinity });
+  if (error) return <ErrorAlert error={error} />;
+  if (!data || isFetching) return <Busy>Trying the answers</Busy>;
 
   const { obstacles, ways, found, nearest, exhaustive } = data;
   const listed = nearest ? [nearest] : ways.slice(0, all ? undefined : FIRST_WAYS);
@@ -59,7 +55,7 @@ export function ProductReach({ studio: { project, goTo, open }, product }: { stu
           {listed.map((way, index) => (
             <li key={index}>
               <UnstyledButton className={classes.way} onClick={() => preview(way)}>
-                <Badge component="span" variant="light" tt="none" flex="none" miw={46} px={6}>
+                <Badge component="span" variant="light" flex="none" miw={46} px={6}>
                   {ordinal(way.place)}
                 </Badge>
                 <span className={classes.grow}>
@@ -88,12 +84,12 @@ export function ProductReach({ studio: { project, goTo, open }, product }: { stu
         </Button>
       )}
       {listed.length > 0 && (
-        <Text size="xs" c="dimmed">
+        <Hint>
           {exhaustive
             ? "Every combination of answers was tried."
             : "There are too many combinations of answers to try them all. The most promising were tried, so there may be other paths, or better ones."}{" "}
           {found > 0 && "Paths through “Not sure” are left out where there is a plainer one."}
-        </Text>
+        </Hint>
       )}
     </Stack>
   );

@@ -1,35 +1,31 @@
-import { Badge, Button, Group, Stack, Text, TextInput, Title, UnstyledButton } from "@mantine/core";
-import { IconArrowLeft, IconSearch } from "@tabler/icons-react";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Badge, Button, Group, Stack, Text, UnstyledButton } from "@mantine/core";
+import { IconArrowLeft } from "@tabler/icons-react";
 import { useRef } from "react";
-import type { Found } from "../../../core/shop/search.ts";
 import { counted } from "../../../core/lib/text.ts";
-import type { Studio } from "../../ui/editor.ts";
-import { useKept } from "../../ui/useSessionState.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import type { Found } from "../../../core/shop/search.ts";
+import { projectApi } from "../../ui/api.ts";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Busy } from "../../ui/Pending.tsx";
+import { SearchInput } from "../../ui/SearchInput.tsx";
+import { Heading, Hint } from "../../ui/text.ts";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
+import { KEEP_PREVIOUS, useGet } from "../../ui/useApi.ts";
+import { useSessionState } from "../../ui/useSessionState.ts";
 import classes from "./insight.module.css";
 import { ProductReach } from "./ProductReach.tsx";
-import { Working } from "../../ui/Working.tsx";
 
 type Listed = Found["products"][number];
 
 const MAX_SEARCH = 200;
 
-export function ProductsPanel({ studio }: { studio: Studio }) {
-  const { project } = studio;
-  const { id } = project;
-  // Previewing a path closes this panel, and she comes back to where she was.
-  const [search, setSearch] = useKept(project, "product search", () => "");
-  const [chosen, choose] = useKept<Listed | null>(project, "product", () => null);
+export function ProductsPanel({ editor }: { editor: Editor }) {
+  // Previewing a path closes this panel, so its state is kept for the return.
+  const [search, setSearch] = useSessionState("product search", () => "");
+  const [chosen, choose] = useSessionState<Listed | null>("product", () => null);
   const searching = useRef<HTMLInputElement>(null);
-  const { data, error } = useQuery({
-    queryKey: ["product search", id, search],
-    queryFn: () => answer(projectApi.insight.products.$get({ param: { id }, query: { search } })),
-    placeholderData: keepPreviousData,
-  });
-  // What she clicked is about to go, and the keyboard must not be left nowhere.
+  const { data, error } = useGet(projectApi.insight.products, { search }, KEEP_PREVIOUS);
+  // The clicked button is about to go, so the focus moves to the search box.
   const show = (product: Listed | null) => {
     choose(product);
     searching.current?.focus();
@@ -37,20 +33,20 @@ export function ProductsPanel({ studio }: { studio: Studio }) {
 
   return (
     <Stack gap="sm">
-      <TextInput
+      <SearchInput
         ref={searching}
         type="search"
         label="Which paths lead to a product?"
         placeholder="Search by name or id"
-        leftSection={<IconSearch size={16} />}
+
         maxLength={MAX_SEARCH}
         value={search}
-        onChange={({ target }) => {
-          setSearch(target.value);
+        onChange={(text) => {
+          setSearch(text);
           choose(null);
         }}
       />
-      <Problem error={error} />
+      <ErrorAlert error={error} />
       {chosen ? (
         <>
           <Button
@@ -64,16 +60,16 @@ export function ProductsPanel({ studio }: { studio: Studio }) {
           </Button>
           <Group gap="sm" wrap="nowrap">
             <Thumbnail image={chosen.image} size={42} />
-            <Title order={3} fz="md" className={classes.grow}>
+            <Heading fz="md" className={classes.grow}>
               {chosen.name}
-            </Title>
+            </Heading>
           </Group>
-          <ProductReach key={chosen.id} studio={studio} product={chosen.id} />
+          <ProductReach key={chosen.id} editor={editor} product={chosen.id} />
         </>
       ) : data ? (
         <Matches found={data} onChoose={show} />
       ) : (
-        !error && <Working>Reading the catalog</Working>
+        !error && <Busy>Reading the catalog</Busy>
       )}
     </Stack>
   );
@@ -82,13 +78,13 @@ export function ProductsPanel({ studio }: { studio: Studio }) {
 function Matches({ found: { total, products }, onChoose }: { found: Found; onChoose: (product: Listed) => void }) {
   return (
     <div>
-      <Text size="xs" c="dimmed" mb={4} role="status">
+      <Hint mb={4} role="status">
         {total > products.length
           ? `The first ${products.length} of ${counted(total, "product")}`
           : total > 0
             ? counted(total, "product")
             : "No product has that in its name or id."}
-      </Text>
+      </Hint>
       <ul className={classes.list}>
         {products.map((product) => (
           <li key={product.id}>
@@ -105,7 +101,7 @@ function Matches({ found: { total, products }, onChoose }: { found: Found; onCho
                 )}
               </span>
               {!product.onSale && (
-                <Badge component="span" variant="default" size="sm" tt="none" flex="none">
+                <Badge component="span" variant="default" size="sm" flex="none">
                   Not on sale
                 </Badge>
               )}

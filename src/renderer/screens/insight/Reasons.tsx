@@ -7,7 +7,7 @@ import { SCORE_PER_NAT } from "../../../walk/bundle.ts";
 import classes from "./insight.module.css";
 
 /** `learned` is false in a draft that knows no shoppers; `isNew` is true of a product imported since it learned. */
-export type Story = Explanation & { method: Settings["method"]; learned: boolean; isNew: boolean };
+export type ProductExplanation = Explanation & { method: Settings["method"]; learned: boolean; isNew: boolean };
 
 const RULE_DOES: Record<RuleEffect["does"], string> = {
   pins: "Put first by your rule",
@@ -18,7 +18,7 @@ const RULE_DOES: Record<RuleEffect["does"], string> = {
 };
 
 /** The one thing that says most about a product's place. */
-export function mainReason({ start, turns, rules, method, learned, isNew }: Story): string {
+export function mainReason({ start, turns, rules, method, learned, isNew }: ProductExplanation): string {
   const ruled = rules.findLast(({ does }) => does === "pins" || does === "buries") ?? rules.find(({ lift }) => lift);
   if (ruled) return RULE_DOES[ruled.does];
   if (isNew) return "New since the finder learned";
@@ -29,13 +29,19 @@ export function mainReason({ start, turns, rules, method, learned, isNew }: Stor
   return method === "paper" ? "Ranked by its attributes" : popularity(start.score);
 }
 
-export function Reasons({ story, sentences }: { story: Story; sentences: string[] | undefined }) {
-  const { start, turns, rules, method } = story;
+export function Reasons({
+  explanation,
+  sentences,
+}: {
+  explanation: ProductExplanation;
+  sentences: string[] | undefined;
+}) {
+  const { start, turns, rules, method } = explanation;
   return (
     <ul className={classes.reasons}>
       <li>
         <Stage title="Before any answer" place={start.place} />
-        {beginning(story)}
+        {beginning(explanation)}
       </li>
       {turns.map(({ question, answer, filter, chosen, empty, place }, turn) => (
         <li key={turn}>
@@ -76,7 +82,7 @@ export function Reasons({ story, sentences }: { story: Story; sentences: string[
   );
 }
 
-function beginning({ start, method, learned, isNew }: Story): string {
+function beginning({ start, method, learned, isNew }: ProductExplanation): string {
   if (isNew) return "Imported since the finder learned, so it starts last and no answer moves it.";
   if (!learned) return "With no sales to go by, all products start level.";
   return method === "paper" ? "Ranked by its attributes, over all shoppers" : popularity(start.score);

@@ -1,21 +1,22 @@
-import { Box, Group, Text, VisuallyHidden } from "@mantine/core";
+import { Box, Group, VisuallyHidden } from "@mantine/core";
 import type { StepWeights, Weight } from "../../../core/analysis/explain/weights.ts";
 import { capitalised } from "../../../core/lib/text.ts";
+import { Hint } from "../../ui/text.ts";
 import classes from "./insight.module.css";
 
 /** `length` runs from -1 to 1. */
 type Mark = { weight: number; length: number };
-export type Bar = { label: string; here: Mark; there?: Mark };
+export type WeightBar = { label: string; here: Mark; there?: Mark };
 
 /** One for each attribute that counts here; the strongest first, or those that differ most from `there`. */
-export function barsOf(here: StepWeights, there: StepWeights | undefined, byChange: boolean): Bar[] {
+export function barsOf(here: StepWeights, there: StepWeights | undefined, byChange: boolean): WeightBar[] {
   const others = new Map(there?.weights.map((weight) => [labelOf(weight), weight.weight]));
   const largest = (step?: StepWeights) => Math.max(0, ...(step?.weights ?? []).map(({ weight }) => Math.abs(weight)));
   const shared = Math.max(largest(here), largest(there));
   // Summaries are in one unit. A RankSVM's weights grow with its shoppers, and only their proportions matter.
   const scales = here.summary ? [shared, shared] : [largest(here), largest(there)];
   const mark = (weight: number, side: number) => ({ weight, length: weight / scales[side] });
-  const size = (bar: Bar) => Math.abs(bar.here.length - (byChange ? (bar.there?.length ?? 0) : 0));
+  const size = (bar: WeightBar) => Math.abs(bar.here.length - (byChange ? (bar.there?.length ?? 0) : 0));
   return here.weights
     .map((weight) => {
       const other = others.get(labelOf(weight));
@@ -32,7 +33,7 @@ function labelOf({ attribute, value }: Weight): string {
   return `${capitalised(attribute.replaceAll("_", " "))}: ${value ?? "higher"}`;
 }
 
-export function WeightBars({ bars, other }: { bars: Bar[]; other: string | undefined }) {
+export function WeightBars({ bars, other }: { bars: WeightBar[]; other: string | undefined }) {
   return (
     <>
       <table className={classes.bars}>
@@ -63,9 +64,7 @@ export function WeightBars({ bars, other }: { bars: Bar[]; other: string | undef
       {bars.some(({ there }) => there) && (
         <Group gap={6} wrap="nowrap">
           <Box w={18} h={4} flex="none" bg="var(--mantine-color-dimmed)" />
-          <Text size="xs" c="dimmed" truncate>
-            Thin bars: {other}
-          </Text>
+          <Hint truncate>Thin bars: {other}</Hint>
         </Group>
       )}
     </>

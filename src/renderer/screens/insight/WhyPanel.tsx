@@ -1,31 +1,31 @@
 import { Alert, Divider, Stack, Text } from "@mantine/core";
 import { IconAlertTriangle } from "@tabler/icons-react";
 import { counted, percent } from "../../../core/lib/text.ts";
-import type { Studio } from "../../ui/editor.ts";
+import type { Editor } from "../../ui/editor.ts";
 import { AttributeWeights } from "./AttributeWeights.tsx";
 import { RankedProducts } from "./RankedProducts.tsx";
 import { restsOnFew, shoppersAt } from "./restsOnFew.ts";
 
-export function WhyPanel({ studio }: { studio: Studio }) {
+export function WhyPanel({ editor }: { editor: Editor }) {
   return (
     <Stack>
-      <Support studio={studio} />
-      <RankedProducts studio={studio} />
+      <Support editor={editor} />
+      <RankedProducts editor={editor} />
       <Divider />
-      <AttributeWeights studio={studio} />
+      <AttributeWeights editor={editor} />
     </Stack>
   );
 }
 
 /** How many shoppers the step rests on. */
-function Support({ studio: { view, step } }: { studio: Studio }) {
+function Support({ editor: { view, step } }: { editor: Editor }) {
   const all = counted(view.shoppers, "shopper");
   const here = shoppersAt(view, step);
   if (view.shoppers === 0)
     return (
-      <Doubt>
+      <Warning>
         No shoppers yet. Until you import orders or reviews, only the answers and your rules decide what is shown.
-      </Doubt>
+      </Warning>
     );
   if (step.share === 0) {
     return (
@@ -36,7 +36,7 @@ function Support({ studio: { view, step } }: { studio: Studio }) {
   }
   const some = here === view.shoppers ? all : `about ${counted(here, "shopper")}`;
   if (restsOnFew(view, step))
-    return <Doubt>{`Few shoppers: this step rests on ${some}, so what it shows may be chance.`}</Doubt>;
+    return <Warning>{`Few shoppers: this step rests on ${some}, so what it shows may be chance.`}</Warning>;
   return (
     <Text size="sm">
       This step rests on <b>{some}</b>
@@ -45,7 +45,7 @@ function Support({ studio: { view, step } }: { studio: Studio }) {
   );
 }
 
-function Doubt({ children }: { children: string }) {
+function Warning({ children }: { children: string }) {
   return (
     <Alert color="yellow" icon={<IconAlertTriangle size={18} />} p="xs" role="note">
       {children}

@@ -1,34 +1,47 @@
-import { Tabs } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
+import { Group, SegmentedControl, Stack, Tabs } from "@mantine/core";
 import { useMemo, useState } from "react";
+import { languageName } from "../../../core/finder/languages.ts";
+import { locationKey } from "../../../core/finder/textLocation.ts";
+import type { Bundle } from "../../../walk/bundle.ts";
 import type { Look } from "../../../walk/look.ts";
-import { type OpenProject, useFinder } from "../../ui/openProject.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import type { Reply } from "../../../walk/walk.ts";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { LiveFinder, PreviewLanguage } from "../../ui/LiveFinder.tsx";
+import { useProject } from "../../ui/project.ts";
 import { navigate, useRoute } from "../../ui/route.ts";
+import { Note } from "../../ui/text.ts";
+import { usePost } from "../../ui/useApi.ts";
+import { useCompanions } from "../../ui/useCompanions.ts";
+import { useFinder } from "../../ui/useFinder.ts";
+import { LineText, TranslationText } from "../wording/LineText.tsx";
+import { useWording } from "../wording/useWording.ts";
 import classes from "./look.module.css";
-import { LookPreview } from "./LookPreview.tsx";
 import { ShopSettings } from "./ShopSettings.tsx";
 import { StyleSettings } from "./StyleSettings.tsx";
-import { type LookChange, saveLook, useLook } from "./useLook.ts";
-import { WidgetTexts } from "./WidgetTexts.tsx";
+import { useLook } from "./useLook.ts";
 
 const TABS = { style: "Style", texts: "Texts", shop: "Shop and extras" };
 
-export function LookScreen({ project }: { project: OpenProject }) {
-  const { data: view, error: unopened } = useFinder(project);
-  const { data, error } = useLook(project);
+export function LookScreen() {
+  const project = useProject();
+  const { data: view, error: finderError } = useFinder();
+  const { data, error } = useLook();
   const asked = useRoute()[3];
   const [chosen, setChosen] = useState<string>();
-  // What she is dragging shows at once, and is saved when she lets go.
+  // A dragged setting shows at once, and is saved on release.
   const [trial, setTrial] = useState<Look>();
-  const saving = useMutation({ mutationFn: (change: LookChange) => saveLook(project, change) });
+  const saving = usePost(projectApi.look, { repeatable: true });
   const bundle = useMemo(() => view && { ...view.bundle, look: { ...view.bundle.look, ...trial } }, [view, trial]);
-  if (!bundle || !data) return <Problem error={unopened ?? error} />;
+  if (!bundle || !data) return <ErrorAlert error={finderError ?? error} />;
 
   const language = bundle.languages?.find((tag) => tag === chosen) ?? bundle.languages?.[0];
   const save = (change: Omit<Look, "texts">) => {
     setTrial(change);
-    saving.mutate(change, { onSettled: () => setTrial((latest) => (latest === change ? undefined : latest)) });
+    saving.mutate(
+      { look: change },
+      { onSettled: () => setTrial((latest) => (latest === change ? undefined : latest)) },
+    );
   };
 
   return (
@@ -47,17 +60,62 @@ export function LookScreen({ project }: { project: OpenProject }) {
           ))}
         </Tabs.List>
         <Tabs.Panel value="style">
-          <Problem error={saving.error} />
-          <StyleSettings project={project} look={{ ...data.look, ...trial }} onTry={setTrial} onSave={save} />
+          <ErrorAlert error={saving.error} />
+          <StyleSettings look={{ ...data.look, ...trial }} onTry={setTrial} onSave={save} />
         </Tabs.Panel>
         <Tabs.Panel value="texts">
-          <WidgetTexts project={project} language={language} />
+          <WidgetTexts language={language} />
         </Tabs.Panel>
         <Tabs.Panel value="shop">
-          <ShopSettings project={project} view={data} />
+          <ShopSettings view={data} />
         </Tabs.Panel>
       </Tabs>
-      <LookPreview project={project} bundle={bundle} language={language} onLanguage={setChosen} />
+      <LookPreview bundle={bundle} language={language} onLanguage={setChosen} />
     </div>
+  );
+}
+
+type LookPreviewProps = { bundle: Bundle; language?: string; onLanguage: (language: string) => void };
+
+function LookPreview({ bundle, language, onLanguage }: LookPreviewProps) {
+  const [device, setDevice] = useState("Desktop");
+  const [replies, setReplies] = useState<Reply[]>([]);
+  const whole = useCompanions(bundle);
+
+  return (
+    <section className={classes.preview} aria-label="Preview">
+      <Group gap="xs">
+        <Note mr="auto">This is the finder that your shoppers get. Try it.</Note>
+        <PreviewLanguage bundle={bundle} value={language} onPick={onLanguage} />
+        <SegmentedControl aria-label="Device" data={["Desktop", "Phone"]} value={device} onChange={setDevice} />
+      </Group>
+      <div className={classes.device} data-device={device}>
+        <LiveFinder bundle={whole} replies={replies} language={language} onChange={setReplies} />
+      </div>
+    </section>
+  );
+}
+
+/** The widget's buttons and headings, in the language of the preview. */
+function WidgetTexts({ language }: { language?: string }) {
+  const { data, error } = useWording();
+  if (!data) return <ErrorAlert error={error} />;
+  const [first] = data.languages;
+  const lang = language ?? first;
+  return (
+    <Stack key={lang} gap="xs">
+      <Note>
+        The buttons and headings, in {languageName(lang)}. The widget fills in what is in {"{braces}"}.
+      </Note>
+      {data.lines
+        .filter(({ spot }) => spot.part === "widget")
+        .map((line) =>
+          lang === first ? (
+            <LineText key={locationKey(line.spot)} aria-label={`Text: ${line.original}`} line={line} lang={lang} />
+          ) : (
+            <TranslationText key={locationKey(line.spot)} label={line.text} line={line} lang={lang} />
+          ),
+        )}
+    </Stack>
   );
 }

@@ -1,29 +1,22 @@
-import { Button, MultiSelect, NativeSelect, Stack, Switch, Title } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
+import { Button, MultiSelect, NativeSelect, Stack, Switch } from "@mantine/core";
 import { useState } from "react";
 import { PLATFORMS } from "../../../walk/extras.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { SavedText } from "../wording/AutosaveText.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useProject } from "../../ui/project.ts";
+import { Heading } from "../../ui/text.ts";
+import { post, usePost } from "../../ui/useApi.ts";
+import { AutosaveText } from "../wording/AutosaveText.tsx";
 import { SignUpDialog } from "./SignUpDialog.tsx";
-import { type ExtrasChange, type LookView, saveExtras } from "./useLook.ts";
+import type { LookView } from "./useLook.ts";
 
 const PLATFORM_NAMES = { shopify: "Shopify", woocommerce: "WooCommerce", other: "Something else" };
 
-export function ShopSettings({
-  project,
-  view: { extras, comparable, hasOwnWords },
-}: {
-  project: OpenProject;
-  view: LookView;
-}) {
-  const {
-    mutate: change,
-    error,
-    isPending,
-    variables,
-  } = useMutation({ mutationFn: (changed: ExtrasChange) => saveExtras(project, changed) });
-  const shown = { ...extras, ...(isPending && variables) };
+export function ShopSettings({ view: { extras, comparable, hasOwnWords } }: { view: LookView }) {
+  const project = useProject();
+  const { mutate, error, isPending, variables } = usePost(projectApi.look.extras);
+  const change = (changed: NonNullable<typeof variables>["extras"]) => mutate({ extras: changed });
+  const shown = { ...extras, ...(isPending && variables.extras) };
   const [signingUp, setSigningUp] = useState(false);
   const toggle = (name: "cart" | "compare" | "ownWords" | "bags", possible = true) => ({
     checked: possible && shown[name],
@@ -34,17 +27,15 @@ export function ShopSettings({
 
   return (
     <Stack>
-      <Problem error={error} />
-      <Title order={2} fz="sm">
-        Where your shop is
-      </Title>
-      <SavedText
+      <ErrorAlert error={error} />
+      <Heading order={2}>Where your shop is</Heading>
+      <AutosaveText
         label="Shop address"
         placeholder="https://shop.example.com"
         spellCheck={false}
         note="Product links start from here. Leave it empty if the finder sits on the shop's own site."
         value={extras.shopAddress ?? ""}
-        save={(typed) => saveExtras(project, { shopAddress: typed || null })}
+        save={(typed) => post(project, projectApi.look.extras, { extras: { shopAddress: typed || null } })}
       />
       <NativeSelect
         label="It runs on"
@@ -52,9 +43,9 @@ export function ShopSettings({
         value={shown.platform}
         onChange={({ target }) => change({ platform: PLATFORMS[target.selectedIndex] })}
       />
-      <Title order={2} fz="sm" mt="xs">
+      <Heading order={2} mt="xs">
         What the finder offers
-      </Title>
+      </Heading>
       <Switch
         label="Add to cart"
         description="On Shopify and WooCommerce."
@@ -100,7 +91,7 @@ export function ShopSettings({
           Change the sign-up form
         </Button>
       )}
-      <SignUpDialog project={project} extras={extras} opened={signingUp} onClose={() => setSigningUp(false)} />
+      {signingUp && <SignUpDialog extras={extras} onClose={() => setSigningUp(false)} />}
     </Stack>
   );
 }

@@ -1,71 +1,48 @@
-import { Button, Modal, SimpleGrid, Stack, Textarea, TextInput } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
+import { SimpleGrid, Textarea, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
 import { useState } from "react";
 import { SHOPIFY_SIGN_UP } from "../../../core/publish/look/extraSettings.ts";
 import type { ExtraSettings, SignUpForm } from "../../../walk/extras.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { DialogButtons, Form } from "../../ui/Form.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { saveExtras } from "./useLook.ts";
+import { projectApi } from "../../ui/api.ts";
+import { FormDialog } from "../../ui/Form.tsx";
+import { usePost } from "../../ui/useApi.ts";
 
-type Props = { project: OpenProject; extras: ExtraSettings; onClose: () => void };
+type Props = { extras: ExtraSettings; onClose: () => void };
 type Fields = Record<keyof SignUpForm, string>;
 
-export function SignUpDialog({ opened, ...props }: Props & { opened: boolean }) {
-  return (
-    <Modal opened={opened} size="lg" title="Your sign-up form" onClose={props.onClose}>
-      <SignUpFields {...props} />
-    </Modal>
-  );
-}
-
-function SignUpFields({ project, extras: { email, platform }, onClose }: Props) {
-  const [fields, setFields] = useState(() => fieldsOf(email ?? (platform === "shopify" ? SHOPIFY_SIGN_UP : {})));
+export function SignUpDialog({ extras: { email, platform }, onClose }: Props) {
+  const form = useForm({ initialValues: fieldsOf(email ?? (platform === "shopify" ? SHOPIFY_SIGN_UP : {})) });
   const [was] = useState(email ?? null);
   const [unread, setUnread] = useState(false);
-  const saving = useMutation({
-    mutationFn: () => saveExtras(project, { email: formOf(fields) }, was),
-    onSuccess: onClose,
-  });
-  const field = (name: keyof Fields) => ({
-    value: fields[name],
-    spellCheck: false,
-    onChange: ({ target }: { target: { value: string } }) => setFields({ ...fields, [name]: target.value }),
-  });
+  const saving = usePost(projectApi.look.extras, { onSuccess: onClose });
+  const save = form.onSubmit((fields) => saving.mutate({ extras: { email: formOf(fields) }, was }));
+  const field = (name: keyof Fields) => ({ spellCheck: false, ...form.getInputProps(name) });
 
   return (
-    <Form onSubmit={() => saving.mutate()}>
-      <Stack gap="sm">
-        <Textarea
-          label="Paste your form's embed code"
-          description="From your email service, such as Mailchimp. It fills in the boxes below, which you can also type."
-          error={unread && "There is no form with an email box in this."}
-          onChange={({ target: { value } }) => {
-            const form = formIn(value);
-            setUnread(Boolean(value) && !form);
-            if (form) setFields(fieldsOf(form));
-          }}
-        />
-        <TextInput label="Where the form is sent" placeholder="https://" required {...field("action")} />
-        <SimpleGrid cols={3} spacing="xs">
-          <TextInput label="Field for the email address" required {...field("emailField")} />
-          <TextInput label="Field for the answers" placeholder="Optional" {...field("answersField")} />
-          <TextInput label="Field for a link to the results" placeholder="Optional" {...field("linkField")} />
-        </SimpleGrid>
-        <Textarea
-          label="What else it sends"
-          description="One a line, as name=value. Shoppers can read these, so give no secret key."
-          rows={3}
-          {...field("hidden")}
-        />
-        <Problem error={saving.error} />
-        <DialogButtons onCancel={onClose}>
-          <Button type="submit" loading={saving.isPending}>
-            Save
-          </Button>
-        </DialogButtons>
-      </Stack>
-    </Form>
+    <FormDialog size="lg" title="Your sign-up form" submit="Save" action={saving} onSubmit={save} onClose={onClose}>
+      <Textarea
+        label="Paste your form's embed code"
+        description="From your email service, such as Mailchimp. It fills in the boxes below, which you can also type."
+        error={unread && "There is no form with an email box in this."}
+        onChange={({ target: { value } }) => {
+          const pasted = formIn(value);
+          setUnread(Boolean(value) && !pasted);
+          if (pasted) form.setValues(fieldsOf(pasted));
+        }}
+      />
+      <TextInput label="Where the form is sent" placeholder="https://" required {...field("action")} />
+      <SimpleGrid cols={3} spacing="xs">
+        <TextInput label="Field for the email address" required {...field("emailField")} />
+        <TextInput label="Field for the answers" placeholder="Optional" {...field("answersField")} />
+        <TextInput label="Field for a link to the results" placeholder="Optional" {...field("linkField")} />
+      </SimpleGrid>
+      <Textarea
+        label="What else it sends"
+        description="One a line, as name=value. Shoppers can read these, so give no secret key."
+        rows={3}
+        {...field("hidden")}
+      />
+    </FormDialog>
   );
 }
 

@@ -1,13 +1,13 @@
 import { Button, Input, NativeSelect, Slider, Stack } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { MAX_RADIUS } from "../../../core/finder/appearance.ts";
 import { DEFAULT_LOOK, type Look } from "../../../walk/look.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { SavedText } from "../wording/AutosaveText.tsx";
-import { ColourField } from "./ColourField.tsx";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useProject } from "../../ui/project.ts";
+import { useAsyncAction } from "../../ui/useAsyncAction.ts";
+import { AutosaveText } from "../wording/AutosaveText.tsx";
 import { ContrastCheck } from "./ContrastCheck.tsx";
+import classes from "./look.module.css";
 import { type LookChange, saveLook } from "./useLook.ts";
 
 const COLOURS = [
@@ -25,13 +25,14 @@ const FONTS = [
   { value: BY_NAME, label: "Another, by name" },
 ];
 
-type Props = { project: OpenProject; look: Look; onTry: (change: Look) => void; onSave: (change: Look) => void };
+type Props = { look: Look; onTry: (change: Look) => void; onSave: (change: Look) => void };
 
-export function StyleSettings({ project, look, onTry, onSave }: Props) {
+export function StyleSettings({ look, onTry, onSave }: Props) {
+  const project = useProject();
   const { radius, font = "", ...palette } = { ...DEFAULT_LOOK, ...look };
   const [naming, setNaming] = useState(false);
   const named = naming || !FONTS.some(({ value }) => value === font);
-  const { mutate: change, error } = useMutation({ mutationFn: (changed: LookChange) => saveLook(project, changed) });
+  const { mutate: change, error } = useAsyncAction((changed: LookChange) => saveLook(project, changed));
 
   return (
     <Stack>
@@ -58,7 +59,7 @@ export function StyleSettings({ project, look, onTry, onSave }: Props) {
         }}
       />
       {named && (
-        <SavedText
+        <AutosaveText
           label="The font's name"
           placeholder="Lora, serif"
           note="Your site must load it already: the finder downloads no font, so this preview may not have it."
@@ -77,7 +78,7 @@ export function StyleSettings({ project, look, onTry, onSave }: Props) {
           onChangeEnd={(chosen) => onSave({ radius: chosen })}
         />
       </Input.Wrapper>
-      <Problem error={error} />
+      <ErrorAlert error={error} />
       {Object.keys(look).length > 0 && (
         <Button
           variant="default"
@@ -91,5 +92,40 @@ export function StyleSettings({ project, look, onTry, onSave }: Props) {
         </Button>
       )}
     </Stack>
+  );
+}
+
+type ColourFieldProps = {
+  label: string;
+  value: string;
+  onTry: (colour: string) => void;
+  onPick: (colour: string) => void;
+  save: (typed: string) => Promise<unknown>;
+};
+
+/** A colour to pick, or to paste from a brand guide. */
+function ColourField({ label, value, onTry, onPick, save }: ColourFieldProps) {
+  const swatch = useRef<HTMLInputElement>(null);
+  const picked = useEffectEvent(onPick);
+  // React's onChange comes with every move in the picker. The browser's own comes once, when it closes.
+  useEffect(() => {
+    const input = swatch.current;
+    const listener = () => input && picked(input.value);
+    input?.addEventListener("change", listener);
+    return () => input?.removeEventListener("change", listener);
+  }, []);
+
+  return (
+    <div className={classes.colour}>
+      <input
+        ref={swatch}
+        type="color"
+        aria-label={`Pick a colour: ${label}`}
+        value={value}
+        onChange={({ target }) => onTry(target.value)}
+      />
+      <span aria-hidden>{label}</span>
+      <AutosaveText aria-label={`Colour code: ${label}`} spellCheck={false} value={value} save={save} />
+    </div>
   );
 }

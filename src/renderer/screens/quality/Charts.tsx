@@ -1,13 +1,14 @@
-import { Accordion, SimpleGrid } from "@mantine/core";
+import { Accordion, SimpleGrid, Stack, Table } from "@mantine/core";
 import { Area, Bar, BarChart, CartesianGrid, ComposedChart, ErrorBar, Legend, Line, XAxis, YAxis } from "recharts";
-import type { Measures, ComparedMethod } from "../../../core/analysis/verdict/measure.ts";
+import { figureTables, METHOD_LABELS } from "../../../core/analysis/verdict/figureTables.ts";
+import type { ComparedMethod, Measures } from "../../../core/analysis/verdict/measure.ts";
 import { topText } from "../../../core/analysis/verdict/verdict.ts";
 import { AXIS } from "../../ui/axis.ts";
 import { Card } from "../../ui/Card.tsx";
-import { Figures } from "./Figures.tsx";
-import { METHOD_LABELS } from "../../../core/analysis/verdict/figureTables.ts";
+import { Note } from "../../ui/text.ts";
+import classes from "./quality.module.css";
 
-const HERS = "var(--accent)";
+const OWN = "var(--accent)";
 const OTHERS = "var(--soft-accent)";
 const BEST_SELLERS = "var(--mantine-color-gray-6)";
 const INK = "var(--mantine-color-text)";
@@ -75,7 +76,7 @@ function ByQuestions({ measures: { byQuestions, bestSellers } }: Pick<Props, "me
       <Line
         name="Your finder"
         dataKey="finder"
-        stroke={HERS}
+        stroke={OWN}
         strokeWidth={2.5}
         label={{ dataKey: "shown", position: "top", offset: 10, ...AXIS.tick }}
         isAnimationActive={false}
@@ -85,16 +86,16 @@ function ByQuestions({ measures: { byQuestions, bestSellers } }: Pick<Props, "me
   );
 }
 
-function ByMethod({ measures, method: hers }: Omit<Props, "top">) {
-  // Her method learns without her edits and rules, so it is a rival too wherever they have made a difference.
+function ByMethod({ measures, method: own }: Omit<Props, "top">) {
+  // The finder's own method, without edits and rules, gets a bar only if those made a difference.
   const rivals = measures.methods
-    .filter(({ method, mrr }) => method !== hers || mrr !== measures.finder.mrr)
+    .filter(({ method, mrr }) => method !== own || mrr !== measures.finder.mrr)
     .map(({ method, hits }) => ({
       hits,
-      name: method === hers ? "Without your edits" : METHOD_LABELS[method].plain,
+      name: method === own ? "Without your edits" : METHOD_LABELS[method].plain,
       fill: method === "best-sellers" ? BEST_SELLERS : OTHERS,
     }));
-  const bars = [{ hits: measures.finder.hits, name: "Your finder", fill: HERS }, ...rivals]
+  const bars = [{ hits: measures.finder.hits, name: "Your finder", fill: OWN }, ...rivals]
     .toSorted((a, b) => b.hits.value - a.hits.value)
     .map(({ name, fill, hits: { value, low, high } }) => ({
       name,
@@ -122,5 +123,20 @@ function ByMethod({ measures, method: hers }: Omit<Props, "top">) {
         <ErrorBar dataKey="luck" direction="x" stroke={INK} strokeWidth={1} width={3} isAnimationActive={false} />
       </Bar>
     </BarChart>
+  );
+}
+
+function Figures({ measures, top }: { measures: Measures; top: number }) {
+  return (
+    <Stack>
+      {figureTables(measures, top).map(([head, ...body]) => (
+        <Table key={head[0]} data={{ head, body }} layout="fixed" className={classes.figures} />
+      ))}
+      <Note>
+        MRR is the mean reciprocal rank of what a shopper liked: 1 for first place, ½ for second. Questions about the
+        product itself, such as size and budget, are skipped for every method, because their answers would be read off
+        the purchase.
+      </Note>
+    </Stack>
   );
 }

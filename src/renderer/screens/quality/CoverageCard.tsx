@@ -1,9 +1,10 @@
-import { ColorSwatch, Group, Pagination, Progress, SimpleGrid, Text, Title } from "@mantine/core";
+import { ColorSwatch, Group, Pagination, Progress, SimpleGrid, Text } from "@mantine/core";
 import { useState } from "react";
 import { type Coverage, coverageText, OFTEN } from "../../../core/analysis/verdict/coverage.ts";
 import { sum } from "../../../core/lib/numbers.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
 import { Card } from "../../ui/Card.tsx";
+import { Heading, Note } from "../../ui/text.ts";
 
 const PAGE = 18;
 
@@ -40,9 +41,7 @@ export function CoverageCard({ coverage, top }: { coverage: Coverage; top: numbe
       {never.length > 0 && (
         <>
           <Group justify="space-between" mt="md" mb="xs">
-            <Title order={4} fz="sm">
-              Never recommended, most liked first
-            </Title>
+            <Heading order={4}>Never recommended, most liked first</Heading>
             <Pagination
               size="sm"
               hideWithOnePage
@@ -58,9 +57,7 @@ export function CoverageCard({ coverage, top }: { coverage: Coverage; top: numbe
                 <Text size="sm" truncate title={name}>
                   {name}
                 </Text>
-                <Text size="sm" c="dimmed" flex="none">
-                  {counted(likes, "like")}
-                </Text>
+                <Note flex="none">{counted(likes, "like")}</Note>
               </Group>
             ))}
           </SimpleGrid>

@@ -1,6 +1,7 @@
 import { Group, List, Paper, Stack, Text, ThemeIcon, Title } from "@mantine/core";
 import { IconCheck, IconExclamationMark, IconQuestionMark } from "@tabler/icons-react";
-import type { VerdictOutcome, Verdict } from "../../../core/analysis/verdict/verdict.ts";
+import type { Verdict, VerdictOutcome } from "../../../core/analysis/verdict/verdict.ts";
+import { Heading, Note } from "../../ui/text.ts";
 
 const UNKNOWN = { color: "gray", Icon: IconQuestionMark };
 const LOOKS: Partial<Record<VerdictOutcome, typeof UNKNOWN>> = {
@@ -21,14 +22,10 @@ export function VerdictCard({ verdict: { outcome, headline, sentence, notes, adv
             {headline}
           </Title>
           <Text size="lg">{sentence}</Text>
-          <Text size="sm" c="dimmed">
-            {notes.join(" ")}
-          </Text>
+          <Note>{notes.join(" ")}</Note>
           {advice.length > 0 && (
             <>
-              <Title order={3} fz="sm" mt="xs">
-                What would help
-              </Title>
+              <Heading mt="xs">What would help</Heading>
               <List size="sm" spacing={4}>
                 {advice.map((line) => (
                   <List.Item key={line}>{line}</List.Item>

@@ -9,7 +9,7 @@ export function LostChoices({ lost, onChoose }: { lost: TagChoice[]; onChoose: (
         These changes are about needs that are not found in these reviews now. They apply again if a need comes back.
         {lost.map((choice) => (
           <Group key={choice.id} justify="space-between" wrap="nowrap">
-            “{choice.name}”: {whatSheDid(choice)}
+            “{choice.name}”: {changeText(choice)}
             <Button
               size="compact-xs"
               variant="default"
@@ -26,17 +26,17 @@ export function LostChoices({ lost, onChoose }: { lost: TagChoice[]; onChoose: (
   );
 }
 
-function whatSheDid({ label, banned, into, keywords }: TagChoice): string {
-  const deeds = [
+function changeText({ label, banned, into, keywords }: TagChoice): string {
+  const changes = [
     label && `renamed “${label}”`,
     banned && "banned",
     into && "merged into another",
     keywords?.length && `given the keywords ${keywords.join(", ")}`,
   ];
-  return deeds.filter(Boolean).join("; ");
+  return changes.filter(Boolean).join("; ");
 }
 
-/** Where it is the other side of a merge that is gone, the rest of her choice may still hold. */
+/** If the need that it was merged into is gone, only the merge is forgotten. */
 function forgotten({ into, ...rest }: TagChoice): TagChoice {
   return into ? rest : { id: rest.id, name: rest.name };
 }

@@ -1,23 +1,23 @@
-import { Alert, Button, Group, SegmentedControl, Stack, Text, TextInput } from "@mantine/core";
-import { IconArrowMerge, IconBan, IconPlus, IconSearch } from "@tabler/icons-react";
+import { Alert, Button, Group, Paper, SegmentedControl, SimpleGrid, Stack, Switch, Text } from "@mantine/core";
+import { IconArrowMerge, IconBan, IconPlus } from "@tabler/icons-react";
 import { useState } from "react";
-import { OWN_TAG } from "../../../core/questions/needs/tagChoices.ts";
 import { counted } from "../../../core/lib/text.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { OWN_TAG } from "../../../core/questions/needs/tagChoices.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { SearchInput } from "../../ui/SearchInput.tsx";
+import { Hint, Note, Strong } from "../../ui/text.ts";
 import { LostChoices } from "./LostChoices.tsx";
 import { NoReviewText } from "./NoReviewText.tsx";
 import { type EditedTag, TagDialog } from "./TagDialog.tsx";
 import { TagTable } from "./TagTable.tsx";
-import { Topics } from "./Topics.tsx";
-import { type Needs, useChoosing, useNeeds } from "./useNeeds.ts";
+import { type NeedsView, useSaveTagChoices, useNeeds } from "./useNeeds.ts";
 
-export function NeedsPanel({ project }: { project: OpenProject }) {
-  const { needs, error, reading } = useNeeds(project);
-  if (needs) return needs.written > 0 ? <Tags project={project} needs={needs} /> : <NoReviewText project={project} />;
+export function NeedsPanel() {
+  const { needs, error, reading } = useNeeds();
+  if (needs) return needs.written > 0 ? <Tags needs={needs} /> : <NoReviewText />;
   return (
     <Stack align="flex-start">
-      <Problem error={error} title="Your reviews were not read" />
+      <ErrorAlert error={error} title="Your reviews were not read" />
       {needs === null && !reading.isIdle && !reading.isPending && (
         <Button variant="default" onClick={() => reading.mutate()}>
           Read my reviews
@@ -27,8 +27,8 @@ export function NeedsPanel({ project }: { project: OpenProject }) {
   );
 }
 
-function Tags({ project, needs }: { project: OpenProject; needs: Needs }) {
-  const choosing = useChoosing(project, needs.tags);
+function Tags({ needs }: { needs: NeedsView }) {
+  const choosing = useSaveTagChoices(needs.tags);
   const [search, setSearch] = useState("");
   const [showing, setShowing] = useState("used");
   const [ticked, setTicked] = useState<string[]>([]);
@@ -50,11 +50,11 @@ function Tags({ project, needs }: { project: OpenProject; needs: Needs }) {
 
   return (
     <Stack gap="sm">
-      <Text size="sm" c="dimmed">
+      <Note>
         Shoppers tick these under “What matters to you?”. They come from{" "}
         {needs.read < needs.written && `a sample of ${needs.read.toLocaleString("en")} among `}
         {counted(needs.written, "written review")}. Ban any that a shopper could not know before buying.
-      </Text>
+      </Note>
       {!needs.english && (
         <Alert color="yellow" py="xs">
           These reviews are not in English, so Asktree cannot read their grammar. It lists single words that go with
@@ -62,16 +62,10 @@ function Tags({ project, needs }: { project: OpenProject; needs: Needs }) {
         </Alert>
       )}
       <LostChoices lost={needs.lost} onChoose={(tags) => choosing.mutate({ tags })} />
-      <Problem error={choosing.error} />
+      <ErrorAlert error={choosing.error} />
       <Topics topics={needs.topics} onSwitch={(topics) => choosing.mutate({ topics })} />
       <Group gap="xs" pos="sticky" top={0} py={6} my={-6} bg="var(--ground)" style={{ zIndex: 2 }}>
-        <TextInput
-          aria-label="Search needs"
-          placeholder="Search"
-          leftSection={<IconSearch size={16} />}
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
-        />
+        <SearchInput aria-label="Search needs" placeholder="Search" value={search} onChange={setSearch} />
         <SegmentedControl
           aria-label="Show"
           value={showing}
@@ -126,11 +120,37 @@ function Tags({ project, needs }: { project: OpenProject; needs: Needs }) {
       )}
       {editing && (
         <TagDialog
-          project={project}
           tag={needs.tags.find(({ id }) => id === editing.choice.id) ?? editing}
           onClose={() => setEditing(undefined)}
         />
       )}
     </Stack>
+  );
+}
+
+function Topics({ topics, onSwitch }: { topics: NeedsView["topics"]; onSwitch: (on: boolean) => void }) {
+  return (
+    <Paper withBorder px="md" py="sm">
+      <Switch
+        label="Group needs into topics"
+        description="Needs that the same shoppers mention share one box. There are fewer boxes, but each says less."
+        checked={topics !== null}
+        onChange={(event) => onSwitch(event.target.checked)}
+      />
+      {topics && topics.length > 0 && (
+        <SimpleGrid component="ul" aria-label="Topics" cols={3} verticalSpacing="xs" p={0} mb={0} mt="sm">
+          {topics.map(({ id, label, members, count }) => (
+            <li key={id} style={{ listStyle: "none" }}>
+              <Strong truncate title={label}>
+                {label}
+              </Strong>
+              <Hint truncate title={members.join(", ")}>
+                {counted(count, "review")}, {counted(members.length, "need")}
+              </Hint>
+            </li>
+          ))}
+        </SimpleGrid>
+      )}
+    </Paper>
   );
 }

@@ -1,12 +1,13 @@
 import { Container, Group, Stack, Tabs } from "@mantine/core";
 import { LearnButton } from "../../ui/LearnButton.tsx";
-import { canTrain, type OpenProject } from "../../ui/openProject.ts";
+import { useProject } from "../../ui/project.ts";
 import { ScreenTitle } from "../../ui/ScreenTitle.tsx";
-import { SizeCharts } from "./SizeCharts.tsx";
 import { NeedsPanel } from "./NeedsPanel.tsx";
 import { NoReviewText } from "./NoReviewText.tsx";
+import { SizeCharts } from "./SizeCharts.tsx";
 
-export function QuestionsScreen({ project }: { project: OpenProject }) {
+export function QuestionsScreen() {
+  const project = useProject();
   return (
     <Container size={1100} py="xl">
       <Stack>
@@ -15,7 +16,7 @@ export function QuestionsScreen({ project }: { project: OpenProject }) {
             title="What your finder can ask"
             note="Asktree picks the most useful of these. Your changes reach the finder when it next learns."
           />
-          {canTrain(project) && <LearnButton project={project} />}
+          {project.summary.counts.products > 0 && <LearnButton />}
         </Group>
         <Tabs defaultValue="needs">
           <Tabs.List mb="md">
@@ -23,10 +24,10 @@ export function QuestionsScreen({ project }: { project: OpenProject }) {
             <Tabs.Tab value="sizes">Size charts</Tabs.Tab>
           </Tabs.List>
           <Tabs.Panel value="needs">
-            {project.summary.counts.reviews > 0 ? <NeedsPanel project={project} /> : <NoReviewText project={project} />}
+            {project.summary.counts.reviews > 0 ? <NeedsPanel /> : <NoReviewText />}
           </Tabs.Panel>
           <Tabs.Panel value="sizes">
-            <SizeCharts project={project} />
+            <SizeCharts />
           </Tabs.Panel>
         </Tabs>
       </Stack>

@@ -1,6 +1,6 @@
 import { Highlight } from "@mantine/core";
 
-const STRESSED = { background: "none", color: "var(--mantine-color-text)", fontWeight: 600, padding: 0 };
+const HIGHLIGHT = { background: "none", color: "var(--mantine-color-text)", fontWeight: 600, padding: 0 };
 
 export function Samples({ sentences, phrases, lines }: { sentences: string[]; phrases: string[]; lines: number }) {
   return sentences.map((sentence) => (
@@ -11,7 +11,7 @@ export function Samples({ sentences, phrases, lines }: { sentences: string[]; ph
       lineClamp={lines}
       title={sentence}
       highlight={phrases}
-      highlightStyles={STRESSED}
+      highlightStyles={HIGHLIGHT}
     >
       {`“${sentence}”`}
     </Highlight>

@@ -1,10 +1,12 @@
-import { ActionIcon, Badge, Button, Checkbox, Group, Paper, Table, Text } from "@mantine/core";
+import { ActionIcon, Badge, Button, Checkbox, Group, Paper, Table } from "@mantine/core";
 import { IconBan, IconPencil } from "@tabler/icons-react";
-import { OWN_TAG } from "../../../core/questions/needs/tagChoices.ts";
 import { percent } from "../../../core/lib/text.ts";
+import { OWN_TAG } from "../../../core/questions/needs/tagChoices.ts";
+import type { TagChoice } from "../../../core/shop/shop.ts";
+import { DataTable } from "../../ui/DataTable.tsx";
+import { Hint, Strong } from "../../ui/text.ts";
 import { Samples } from "./Samples.tsx";
 import type { TagRow } from "./useNeeds.ts";
-import type { TagChoice } from "../../../core/shop/shop.ts";
 
 type Props = {
   rows: TagRow[];
@@ -16,107 +18,103 @@ type Props = {
   onChoose: (choice: TagChoice) => void;
 };
 
+const RowButton = ActionIcon.withProps({ variant: "subtle", color: "dark" });
+
 export function TagTable({ rows, read, ticked, onTick, onEdit, onChoose }: Props) {
   return (
     <Paper withBorder>
-      <Table horizontalSpacing="md" verticalSpacing={8} layout="fixed" aria-label="Needs">
-        <Table.Thead>
-          <Table.Tr c="dimmed" fz="xs">
-            <Table.Th w="27%">Need</Table.Th>
-            <Table.Th w={120} ta="right">
-              Reviews
-            </Table.Th>
-            <Table.Th>What shoppers wrote</Table.Th>
-            <Table.Th w={104} ta="right">
-              Change
-            </Table.Th>
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {rows.map((row) => {
-            const { id, label, phrases, choice, count, enough, samples } = row;
-            const others = phrases.filter((phrase) => phrase.toLowerCase() !== label.toLowerCase()).join(", ");
-            return (
-              <Table.Tr key={id} bg={ticked.includes(id) && !choice.banned ? "var(--tint)" : undefined}>
-                <Table.Td>
-                  <Group gap="sm" wrap="nowrap">
-                    {!choice.banned && (
-                      <Checkbox
-                        size="xs"
-                        aria-label={`Select ${label}`}
-                        checked={ticked.includes(id)}
-                        onChange={({ target }) =>
-                          onTick(target.checked ? [...ticked, id] : ticked.filter((each) => each !== id))
-                        }
-                      />
-                    )}
-                    <div style={{ minWidth: 0 }}>
-                      <Group gap={6} wrap="nowrap">
-                        <Text size="sm" fw={600} truncate title={label}>
-                          {label}
-                        </Text>
-                        {id.startsWith(OWN_TAG) && (
-                          <Badge variant="default" size="sm" tt="none" flex="none">
-                            Yours
-                          </Badge>
-                        )}
-                      </Group>
-                      <Text size="xs" c="dimmed" truncate title={others}>
-                        {others}
-                      </Text>
-                    </div>
-                  </Group>
-                </Table.Td>
-                <Table.Td ta="right">
-                  {count.toLocaleString("en")}
-                  <Text size="xs" c="dimmed">
-                    {enough ? percent(count / read) : "Too few to ask"}
-                  </Text>
-                </Table.Td>
-                <Table.Td>
-                  <Samples sentences={samples.slice(0, 2)} phrases={phrases} lines={1} />
-                </Table.Td>
-                <Table.Td>
-                  <Group gap={4} justify="flex-end" wrap="nowrap">
-                    {choice.banned ? (
-                      <Button
-                        size="compact-sm"
-                        variant="default"
-                        aria-label={`Allow ${label}`}
-                        onClick={() => onChoose({ ...choice, banned: undefined })}
-                      >
-                        Allow
-                      </Button>
-                    ) : (
-                      <>
-                        <ActionIcon
-                          title="Rename or change"
-                          variant="subtle"
-                          color="dark"
-                          aria-label={`Edit ${label}`}
-                          onClick={() => onEdit(row)}
-                        >
-                          <IconPencil size={17} />
-                        </ActionIcon>
+      <DataTable
+        horizontalSpacing="md"
+        verticalSpacing={8}
+        layout="fixed"
+        aria-label="Needs"
+        quiet
+        columns={[
+          { label: "Need", w: "27%" },
+          { label: "Reviews", w: 120, ta: "right" },
+          { label: "What shoppers wrote" },
+          { label: "Change", w: 104, ta: "right" },
+        ]}
+      >
+        {rows.map((row) => {
+          const { id, label, phrases, choice, count, enough, samples } = row;
+          const others = phrases.filter((phrase) => phrase.toLowerCase() !== label.toLowerCase()).join(", ");
+          return (
+            <Table.Tr key={id} bg={ticked.includes(id) && !choice.banned ? "var(--tint)" : undefined}>
+              <Table.Td>
+                <Group gap="sm" wrap="nowrap">
+                  {!choice.banned && (
+                    <Checkbox
+                      size="xs"
+                      aria-label={`Select ${label}`}
+                      checked={ticked.includes(id)}
+                      onChange={({ target }) =>
+                        onTick(target.checked ? [...ticked, id] : ticked.filter((each) => each !== id))
+                      }
+                    />
+                  )}
+                  <div style={{ minWidth: 0 }}>
+                    <Group gap={6} wrap="nowrap">
+                      <Strong truncate title={label}>
+                        {label}
+                      </Strong>
+                      {id.startsWith(OWN_TAG) && (
+                        <Badge variant="default" size="sm" flex="none">
+                          Yours
+                        </Badge>
+                      )}
+                    </Group>
+                    <Hint truncate title={others}>
+                      {others}
+                    </Hint>
+                  </div>
+                </Group>
+              </Table.Td>
+              <Table.Td ta="right">
+                {count.toLocaleString("en")}
+                <Hint>{enough ? percent(count / read) : "Too few to ask"}</Hint>
+              </Table.Td>
+              <Table.Td>
+                <Samples sentences={samples.slice(0, 2)} phrases={phrases} lines={1} />
+              </Table.Td>
+              <Table.Td>
+                <Group gap={4} justify="flex-end" wrap="nowrap">
+                  {choice.banned ? (
+                    <Button
+                      size="compact-sm"
+                      variant="default"
+                      aria-label={`Allow ${label}`}
+                      onClick={() => onChoose({ ...choice, banned: undefined })}
+                    >
+                      Allow
+                    </Button>
+                  ) : (
+                    <>
+                      <RowButton
+                        title="Rename or change"
 
-                        <ActionIcon
-                          title="Ban"
-                          variant="subtle"
-                          color="dark"
-                          aria-label={`Ban ${label}`}
-                          onClick={() => onChoose({ ...choice, banned: true })}
-                        >
-                          <IconBan size={17} />
-                        </ActionIcon>
-                      </>
-                    )}
-                  </Group>
-                </Table.Td>
-              </Table.Tr>
-            );
-          })}
-        </Table.Tbody>
-      </Table>
+                        aria-label={`Edit ${label}`}
+                        onClick={() => onEdit(row)}
+                      >
+                        <IconPencil size={17} />
+                      </RowButton>
+
+                      <RowButton
+                        title="Ban"
+
+                        aria-label={`Ban ${label}`}
+                        onClick={() => onChoose({ ...choice, banned: true })}
+                      >
+                        <IconBan size={17} />
+                      </RowButton>
+                    </>
+                  )}
+                </Group>
+              </Table.Td>
+            </Table.Tr>
+          );
+        })}
+      </DataTable>
     </Paper>
   );
 }

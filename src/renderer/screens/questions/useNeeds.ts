@@ -1,19 +1,19 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { finderQuery, type OpenProject } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
 import type { TagChoices } from "../../../core/shop/shop.ts";
+import { projectApi } from "../../ui/api.ts";
+import { useProject } from "../../ui/project.ts";
+import { post, useGet } from "../../ui/useApi.ts";
+import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 
-export type Needs = NonNullable<ReturnType<typeof useNeeds>["needs"]>;
-export type TagRow = Needs["tags"][number];
+export type NeedsView = NonNullable<ReturnType<typeof useNeeds>["needs"]>;
+export type TagRow = NeedsView["tags"][number];
 
-/** The tags in a project's reviews. They are read once on arrival; after a cancel or a failure, only if she asks. */
-export function useNeeds(project: OpenProject) {
-  const { id, finder } = project;
-  const { data: needs, error } = useQuery(finderQuery(project, "needs", projectApi.needs.$get));
-  const reading = useMutation({
-    mutationFn: () => answer(projectApi.needs.read.$post({ param: { id }, json: { finder } })),
-  });
+/** The tags in a project's reviews. They are read once on arrival; after a cancel or a failure, only on request. */
+export function useNeeds() {
+  const { data: needs, error } = useGet(projectApi.needs, {});
+  const project = useProject();
+  const reading = useMutation({ mutationFn: () => post(project, projectApi.needs.read, {}) });
   const { isIdle, mutate } = reading;
   useEffect(() => {
     if (needs === null && isIdle) mutate();
@@ -21,14 +21,13 @@ export function useNeeds(project: OpenProject) {
   return { needs, error: error ?? reading.error, reading };
 }
 
-/** `shown` are the tags as she sees them. */
-export function useChoosing({ id, finder }: OpenProject, shown: Pick<TagRow, "choice" | "merged">[]) {
+/** `shown` are the tags as they are on screen. */
+export function useSaveTagChoices(shown: Pick<TagRow, "choice" | "merged">[]) {
+  const project = useProject();
   const choices = shown.flatMap(({ choice, merged }) => [choice, ...merged.map((part) => part.choice)]);
-  return useMutation({
-    mutationFn: (changes: Partial<TagChoices>) => {
-      // A tag that she is adding has no name yet.
-      const was = choices.filter((choice) => choice.name && changes.tags?.some((tag) => tag.id === choice.id));
-      return answer(projectApi.needs.choices.$post({ param: { id }, json: { finder, was, ...changes } }));
-    },
+  return useAsyncAction((changes: Partial<TagChoices>) => {
+    // A tag that is being added has no name yet.
+    const was = choices.filter((choice) => choice.name && changes.tags?.some((tag) => tag.id === choice.id));
+    return post(project, projectApi.needs.choices, { was, ...changes });
   });
 }

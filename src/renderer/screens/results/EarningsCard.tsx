@@ -1,6 +1,5 @@
 import { Alert, SimpleGrid, Stack, Table, Text } from "@mantine/core";
 import { IconInfoCircle } from "@tabler/icons-react";
-import { counted } from "../../../core/lib/text.ts";
 import type { Earnings } from "../../../core/analysis/results/earnings.ts";
 import {
   earningsNotes,
@@ -9,8 +8,10 @@ import {
   periodText,
   shareOf,
 } from "../../../core/analysis/results/resultWords.ts";
+import { counted } from "../../../core/lib/text.ts";
 import { formatAmount, type Unit } from "../../../walk/amount.ts";
 import { Card } from "../../ui/Card.tsx";
+import { DataTable } from "../../ui/DataTable.tsx";
 
 export function EarningsCard({ earnings, currency }: { earnings: Earnings; currency: Unit }) {
   const { finder, others, period } = earnings;
@@ -35,28 +36,22 @@ export function EarningsCard({ earnings, currency }: { earnings: Earnings; curre
             {NO_PROOF}
           </Alert>
         </Stack>
-        <Table tabularNums>
-          <Table.Thead>
-            <Table.Tr>
-              <Table.Td />
-              <Table.Th ta="right">With the finder</Table.Th>
-              <Table.Th ta="right">Other orders</Table.Th>
+        <DataTable
+          tabularNums
+          columns={[{}, { label: "With the finder", ta: "right" }, { label: "Other orders", ta: "right" }]}
+        >
+          {earningsRows(earnings, currency).map(([name, ours, theirs]) => (
+            <Table.Tr key={name}>
+              <Table.Th scope="row" fw={400}>
+                {name}
+              </Table.Th>
+              <Table.Td ta="right" fw={600}>
+                {ours}
+              </Table.Td>
+              <Table.Td ta="right">{theirs}</Table.Td>
             </Table.Tr>
-          </Table.Thead>
-          <Table.Tbody>
-            {earningsRows(earnings, currency).map(([name, ours, theirs]) => (
-              <Table.Tr key={name}>
-                <Table.Th scope="row" fw={400}>
-                  {name}
-                </Table.Th>
-                <Table.Td ta="right" fw={600}>
-                  {ours}
-                </Table.Td>
-                <Table.Td ta="right">{theirs}</Table.Td>
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
+          ))}
+        </DataTable>
       </SimpleGrid>
       {earningsNotes(earnings).map((note) => (
         <Text key={note} size="sm" c="dimmed" mt="xs">

@@ -1,35 +1,25 @@
-import { Button, Center, Container, Group, List, Loader, Stack, Text } from "@mantine/core";
+import { Container, Group, List, Stack } from "@mantine/core";
 import { IconTrendingUp } from "@tabler/icons-react";
-import type { OpenProject } from "../../ui/openProject.ts";
 import { Card } from "../../ui/Card.tsx";
-import { Invitation } from "../../ui/EmptyState.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { routeTo } from "../../ui/route.ts";
+import { EmptyState } from "../../ui/EmptyState.tsx";
+import { Pending } from "../../ui/Pending.tsx";
+import { useProject } from "../../ui/project.ts";
+import { ScreenLink } from "../../ui/ScreenLink.tsx";
+import { Note } from "../../ui/text.ts";
 import { EarningsCard } from "./EarningsCard.tsx";
 import { TestCard } from "./TestCard.tsx";
 import { TrafficCard } from "./TrafficCard.tsx";
 import { useResults } from "./useResults.ts";
 
-export function ResultsScreen({ project }: { project: OpenProject }) {
-  const { data, error } = useResults(project);
-  if (error) return <Problem error={error} />;
-  if (!data) {
-    return (
-      <Center h="85%">
-        <Loader role="status" aria-label="Counting the visits" />
-      </Center>
-    );
-  }
+export function ResultsScreen() {
+  const project = useProject();
+  const { data, error } = useResults();
+  if (error || !data) return <Pending screen doing="Counting the visits" error={error} />;
   const { earnings, traffic, tests, currency, reporting } = data;
-  const link = (place: string[], text: string, variant = "default") => (
-    <Button component="a" href={routeTo("projects", project.id, ...place)} variant={variant}>
-      {text}
-    </Button>
-  );
 
   if (!earnings && !traffic && tests.length === 0) {
     return (
-      <Invitation
+      <EmptyState
         Icon={IconTrendingUp}
         title="See what your finder earns"
         text="Real visits show what sells and where shoppers stop, and they teach the finder. They come back in your own files: nothing passes through us."
@@ -41,20 +31,16 @@ export function ResultsScreen({ project }: { project: OpenProject }) {
           <List.Item>Export the finder and put it on your shop.</List.Item>
           <List.Item>In a week or two, drop your orders export or your visits log on the Data screen.</List.Item>
         </List>
-        {project.summary.madeUp && (
-          <Text size="sm" c="dimmed">
-            The sample shop takes no imports, so this needs a project of your own.
-          </Text>
-        )}
+        {project.summary.madeUp && <Note>The sample shop takes no imports, so this needs a project of your own.</Note>}
         <Group>
-          {link(
-            ["export", "answers"],
-            reporting ? "Go to Export" : "Choose how answers come back",
-            reporting ? "default" : "filled",
-          )}
-          {link(["data"], "Import orders or visits", reporting ? "filled" : "default")}
+          <ScreenLink to={["export", "answers"]} variant={reporting ? "default" : "filled"}>
+            {reporting ? "Go to Export" : "Choose how answers come back"}
+          </ScreenLink>
+          <ScreenLink to={["data"]} variant={reporting ? "filled" : "default"}>
+            Import orders or visits
+          </ScreenLink>
         </Group>
-      </Invitation>
+      </EmptyState>
     );
   }
   return (
@@ -70,17 +56,21 @@ export function ResultsScreen({ project }: { project: OpenProject }) {
             title="What the finder earned"
             note="No order from a shopper who used the finder has come back yet. On Shopify, switch on “Save the answers with the order”, export again, and later import your orders."
           >
-            {link(["export"], "Go to Export")}
+            <ScreenLink to={["export"]} variant="default">
+              Go to Export
+            </ScreenLink>
           </Card>
         )}
         {traffic ? (
-          <TrafficCard id={project.id} traffic={traffic} />
+          <TrafficCard traffic={traffic} />
         ) : (
           <Card
             title="Where shoppers go"
             note="Orders tell only of those who bought. To see where the others stop, import a log of visits from your own address or from Google Analytics."
           >
-            {link(["data"], "Import visits")}
+            <ScreenLink to={["data"]} variant="default">
+              Import visits
+            </ScreenLink>
           </Card>
         )}
         {tests.slice(1).map((test, index) => (

@@ -1,7 +1,8 @@
 import { Box, Group, Paper, SimpleGrid, Stack, Text, Title } from "@mantine/core";
-import type { Estimate } from "../../../core/analysis/verdict/metrics.ts";
 import type { AbTestResult } from "../../../core/analysis/results/abTest.ts";
 import { periodText, sideText, verdictOf } from "../../../core/analysis/results/resultWords.ts";
+import type { Estimate } from "../../../core/analysis/verdict/metrics.ts";
+import { Note } from "../../ui/text.ts";
 
 export function TestCard({ test, earlier }: { test: AbTestResult; earlier?: boolean }) {
   const { headline, sentence } = verdictOf(test);
@@ -11,17 +12,15 @@ export function TestCard({ test, earlier }: { test: AbTestResult; earlier?: bool
     <Paper component="section" aria-label={title} withBorder p="md">
       <SimpleGrid cols={2} spacing="xl">
         <Stack gap={4}>
-          <Text size="sm" c="dimmed">
-            {title}
-          </Text>
+          <Note>{title}</Note>
           <Title order={2} fz={24}>
             {headline}
           </Title>
           <Text>{sentence}</Text>
-          <Text size="sm" c="dimmed">
+          <Note>
             Everyone who came to the page counts, whether or not they used a finder.
             {ratio && " Decide beforehand how long a test runs: stopping at the first good news finds false winners."}
-          </Text>
+          </Note>
         </Stack>
         <Stack gap="sm" justify="center">
           {sides.map((side, index) => (
@@ -37,7 +36,7 @@ export function TestCard({ test, earlier }: { test: AbTestResult; earlier?: bool
   );
 }
 
-/** Draws what the sentence says: the range that the truth is in, about the line of no difference. */
+/** Draws the confidence interval of the ratio, around the line of no difference. */
 function Interval({ ratio: { low, value, high }, names }: { ratio: Estimate; names: string[] }) {
   const reach = 1.2 * Math.max(Math.log(high), -Math.log(low), 0.1);
   const at = (ratio: number) => `${50 + (50 * Math.log(ratio)) / reach}%`;

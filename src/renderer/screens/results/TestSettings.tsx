@@ -1,7 +1,8 @@
-import { Alert, Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
+import { Alert, Button, Group, NativeSelect, Stack } from "@mantine/core";
 import { useState } from "react";
 import { reportsAnywhere, sideInText, sideNames, type TrackingChoices } from "../../../core/finder/tracking.ts";
 import type { TrackingChange } from "../../../main/usecases/results.ts";
+import { Hint } from "../../ui/text.ts";
 
 type Props = { versions: string[]; choices: TrackingChoices; onChange: (test: TrackingChange["test"]) => void };
 
@@ -35,9 +36,7 @@ export function TestSettings({ versions, choices, onChange }: Props) {
         <Button size="xs" variant="default" disabled={!reporting} onClick={() => setDraft({})}>
           Set up an A/B test
         </Button>
-        <Text size="xs" c="dimmed">
-          Compare two versions, or a finder with none.{!reporting && " Switch on one of the above first."}
-        </Text>
+        <Hint>Compare two versions, or a finder with none.{!reporting && " Switch on one of the above first."}</Hint>
       </Group>
     );
   }
@@ -68,10 +67,10 @@ export function TestSettings({ versions, choices, onChange }: Props) {
           Cancel
         </Button>
       </Group>
-      <Text size="xs" c="dimmed">
+      <Hint>
         {versions.length === 0 && "To compare two finders, name a version beside the flowchart first. "}A shopper stays
-        on her side whenever she comes back.
-      </Text>
+        on the same side at every visit.
+      </Hint>
     </Stack>
   );
 }

@@ -1,24 +1,19 @@
-import { Stack, Switch, Text, TextInput } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { Stack, Switch, TextInput } from "@mantine/core";
 import { useState } from "react";
 import { beaconFault, reportsAnywhere } from "../../../core/finder/tracking.ts";
-import { finderQuery, type OpenProject, useFinder } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Hint } from "../../ui/text.ts";
+import { useGet, usePost } from "../../ui/useApi.ts";
+import { useFinder } from "../../ui/useFinder.ts";
 import { TestSettings } from "./TestSettings.tsx";
-import type { TrackingChange } from "../../../main/usecases/results.ts";
 
-/** Her choices of how answers come back, and of an A/B test. The cart attribute is offered only for Shopify. */
-export function TrackingSettings({ project, shopify }: { project: OpenProject; shopify: boolean }) {
-  const { id, finder } = project;
-  const { data, error, refetch } = useQuery(finderQuery(project, "visits tracking", projectApi.visits.tracking.$get));
-  const saving = useMutation({
-    mutationFn: (change: TrackingChange) =>
-      answer(projectApi.visits.tracking.$post({ param: { id }, json: { finder, ...change } })),
-    onSuccess: () => refetch(),
-  });
-  const versions = useFinder(project).data?.versions ?? [];
-  if (!data) return <Problem error={error} />;
+/** The settings for how answers come back, and for an A/B test. The cart attribute is offered only for Shopify. */
+export function TrackingSettings({ shopify }: { shopify: boolean }) {
+  const { data, error, refetch } = useGet(projectApi.visits.tracking, {});
+  const saving = usePost(projectApi.visits.tracking, { onSuccess: () => refetch() });
+  const versions = useFinder().data?.versions ?? [];
+  if (!data) return <ErrorAlert error={error} />;
   const { cart = false, ga4 = false, beacon = "" } = { ...data, ...(saving.isPending && saving.variables) };
 
   return (
@@ -43,12 +38,12 @@ export function TrackingSettings({ project, shopify }: { project: OpenProject; s
         choices={data}
         onChange={(test) => saving.mutate({ test })}
       />
-      <Problem error={saving.error} />
-      <Text size="xs" c="dimmed">
+      <ErrorAlert error={saving.error} />
+      <Hint>
         {reportsAnywhere(data)
           ? "The finder sets no cookie, but keeps a random number in the shopper's browser. Mention this in your privacy notice. Changes take effect with the next export."
           : "With all of these off, the finder sends nothing and keeps nothing."}
-      </Text>
+      </Hint>
     </Stack>
   );
 }

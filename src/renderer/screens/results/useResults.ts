@@ -1,7 +1,6 @@
-import { useQuery } from "@tanstack/react-query";
-import { finderQuery, type OpenProject } from "../../ui/openProject.ts";
 import { projectApi } from "../../ui/api.ts";
+import { BACKGROUND, useGet } from "../../ui/useApi.ts";
 
-export function useResults(project: OpenProject) {
-  return useQuery({ ...finderQuery(project, "visits", projectApi.visits.$get), meta: { background: true } });
+export function useResults() {
+  return useGet(projectApi.visits, {}, BACKGROUND);
 }

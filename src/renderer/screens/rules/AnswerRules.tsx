@@ -1,25 +1,24 @@
 import { ActionIcon, Group, Stack, Text } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
 import { useState } from "react";
-import { type OpenProject, useFinder } from "../../ui/openProject.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useFinder } from "../../ui/useFinder.ts";
 import { RuleCards } from "./RuleCards.tsx";
 import { RuleDialog } from "./RuleDialog.tsx";
 import { type ListedRule, useRules } from "./useRules.ts";
 
 /** What one answer, by its ids, favours or requires. Each change is saved at once. */
-export function AnswerRules({ project, question, answer }: { project: OpenProject; question: string; answer: string }) {
+export function AnswerRules({ question, answer }: { question: string; answer: string }) {
   const [editing, setEditing] = useState<Partial<ListedRule>>();
-  const { data, error } = useRules(project);
-  const view = useFinder(project).data;
+  const { data, error } = useRules();
+  const view = useFinder().data;
   const index = view?.ids.findIndex((ids) => ids.question === question && ids.answers.includes(answer)) ?? -1;
-  if (!data || !view || index < 0) return <Problem error={error} />;
+  if (!data || !view || index < 0) return <ErrorAlert error={error} />;
   const place = view.ids[index].answers.indexOf(answer);
   const { label } = view.bundle.questions[index].answers[place];
   return (
     <>
       <AnswerRow
-        project={project}
         label={label}
         rules={data.rules.filter((rule) => follows(rule, index, place))}
         onAdd={() => setEditing({})}
@@ -27,7 +26,6 @@ export function AnswerRules({ project, question, answer }: { project: OpenProjec
       />
       {editing && (
         <RuleDialog
-          project={project}
           rule={editing.rule}
           places={[{ label: `After “${label}”`, place: editing.rule ? undefined : { question, answer } }]}
           onClose={() => setEditing(undefined)}
@@ -38,14 +36,13 @@ export function AnswerRules({ project, question, answer }: { project: OpenProjec
 }
 
 type RowProps = {
-  project: OpenProject;
   label: string;
   rules: ListedRule[];
   onAdd: () => void;
   onEdit: (rule: ListedRule) => void;
 };
 
-export function AnswerRow({ project, label, rules, onAdd, onEdit }: RowProps) {
+export function AnswerRow({ label, rules, onAdd, onEdit }: RowProps) {
   return (
     <Stack gap={2} role="group" aria-label={label} mb={rules.length > 0 ? 6 : 0}>
       <Group justify="space-between" wrap="nowrap">
@@ -61,7 +58,7 @@ export function AnswerRow({ project, label, rules, onAdd, onEdit }: RowProps) {
           <IconPlus size={15} />
         </ActionIcon>
       </Group>
-      <RuleCards project={project} rules={rules} onEdit={onEdit} />
+      <RuleCards rules={rules} onEdit={onEdit} />
     </Stack>
   );
 }

@@ -1,19 +1,25 @@
-import { Anchor, Button, Group, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
+import { Anchor, Button, Group, Paper, Stack, ThemeIcon } from "@mantine/core";
 import { IconCheck, IconChevronRight } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Finding } from "../../../core/analysis/checklist/finding.ts";
 import { counted } from "../../../core/lib/text.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
 import { Pending } from "../../ui/Pending.tsx";
+import { useProject } from "../../ui/project.ts";
 import { routeTo } from "../../ui/route.ts";
+import { Hint, Strong } from "../../ui/text.ts";
 import { SEVERITY } from "./severity.ts";
 import { useChecklist } from "./useRules.ts";
 
 const FIRST = 3;
 
-/** The checklist, worst first. Without `hints`, those are left to the studio's panel, and only counted. */
-export function ChecklistSummary({ project, hints }: { project: OpenProject; hints?: boolean }) {
-  const { data, error } = useChecklist(project);
+export function ChecklistPanel() {
+  return <ChecklistSummary hints />;
+}
+
+/** The checklist, worst first. Without `hints`, those are left to the flowchart's panel, and only counted. */
+export function ChecklistSummary({ hints }: { hints?: boolean }) {
+  const project = useProject();
+  const { data, error } = useChecklist();
   if (!data) return <Pending doing="Checking" error={error} />;
   const serious = data.filter(({ severity }) => severity !== "hint");
   return (
@@ -24,17 +30,13 @@ export function ChecklistSummary({ project, hints }: { project: OpenProject; hin
             <IconCheck size={17} />
           </ThemeIcon>
           <div>
-            <Text size="sm" fw={600}>
-              Ready to export
-            </Text>
-            <Text size="xs" c="dimmed">
-              No dead ends, broken rules, failing personas or missing translations.
-            </Text>
+            <Strong>Ready to export</Strong>
+            <Hint>No dead ends, broken rules, failing personas or missing translations.</Hint>
           </div>
         </Group>
       )}
       {(hints ? data : serious).map((finding) => (
-        <FindingCard key={finding.advice} project={project} finding={finding} />
+        <FindingCard key={finding.advice} finding={finding} />
       ))}
       {!hints && data.length > serious.length && (
         <Anchor size="sm" href={routeTo("projects", project.id, "flowchart", "", "checklist")}>
@@ -45,13 +47,8 @@ export function ChecklistSummary({ project, hints }: { project: OpenProject; hin
   );
 }
 
-function FindingCard({
-  project,
-  finding: { severity, title, advice, entries },
-}: {
-  project: OpenProject;
-  finding: Finding;
-}) {
+function FindingCard({ finding: { severity, title, advice, entries } }: { finding: Finding }) {
+  const project = useProject();
   const [all, setAll] = useState(false);
   const { label, colour, Icon } = SEVERITY[severity];
   return (
@@ -62,12 +59,8 @@ function FindingCard({
         </ThemeIcon>
         <Stack gap={6} flex={1} miw={0} mt={2} align="flex-start" style={{ overflowWrap: "anywhere" }}>
           <div>
-            <Text size="sm" fw={600}>
-              {title}
-            </Text>
-            <Text size="xs" c="dimmed">
-              {advice}
-            </Text>
+            <Strong>{title}</Strong>
+            <Hint>{advice}</Hint>
           </div>
           {entries.slice(0, all ? undefined : FIRST).map(({ text, route }, index) => (
             <Anchor

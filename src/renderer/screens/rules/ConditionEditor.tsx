@@ -1,21 +1,20 @@
 import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
-import type { FieldChoice } from "../../../core/publish/rules/choices.ts";
 import type { Condition } from "../../../core/finder/rule.ts";
-import { limitText } from "../../../core/publish/rules/sentence.ts";
 import { counted } from "../../../core/lib/text.ts";
+import type { FieldChoice } from "../../../core/publish/rules/choices.ts";
+import { limitText } from "../../../core/publish/rules/sentence.ts";
 import type { Unit } from "../../../walk/amount.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
+import { projectApi } from "../../ui/api.ts";
+import { Hint } from "../../ui/text.ts";
+import { useGet } from "../../ui/useApi.ts";
+import { ChosenProducts } from "./ChosenProducts.tsx";
 import { SCROLLING } from "./scrolling.ts";
-import { ProductPicker } from "./ProductPicker.tsx";
 
-/** No field's id has a capital. */
+/** No field's id has a capital, so this cannot clash with one. */
 const BY_NAME = "Products";
 const LISTED = 100;
 
 type Props = {
-  project: OpenProject;
   fields: FieldChoice[];
   condition: Condition;
   /** Another line of the rule names products, and only one may. */
@@ -25,7 +24,7 @@ type Props = {
 };
 
 /** One line of "which products": some by name, or those with certain values or numbers. */
-export function ConditionEditor({ project, fields, condition, named, onChange, onRemove }: Props) {
+export function ConditionEditor({ fields, condition, named, onChange, onRemove }: Props) {
   const id = "field" in condition ? condition.field : BY_NAME;
   const field = fields.find((other) => other.id === id);
   const choices = [
@@ -47,14 +46,9 @@ export function ConditionEditor({ project, fields, condition, named, onChange, o
         onChange={(next) => onChange(blankCondition(fields.find((other) => other.id === next)))}
       />
       {"products" in condition ? (
-        <ProductPicker
-          project={project}
-          label="Products"
-          chosen={condition.products}
-          onChange={(products) => onChange({ products })}
-        />
+        <ChosenProducts label="Products" value={condition.products} onChange={(products) => onChange({ products })} />
       ) : (
-        <FieldValues project={project} field={field ?? { id, name: id }} condition={condition} onChange={onChange} />
+        <FieldValues field={field ?? { id, name: id }} condition={condition} onChange={onChange} />
       )}
       {onRemove && <CloseButton mt={4} aria-label="Remove this condition" onClick={onRemove} />}
     </Group>
@@ -67,15 +61,11 @@ export function blankCondition(field?: FieldChoice): Condition {
 }
 
 function FieldValues({
-  project: { id, finder },
   field,
   condition,
   onChange,
-}: Pick<Props, "project" | "onChange"> & { field: FieldChoice; condition: Extract<Condition, { field: string }> }) {
-  const { data } = useQuery({
-    queryKey: ["rule values", id, finder, field.id],
-    queryFn: () => answer(projectApi.rules.values.$get({ param: { id }, query: { finder, field: field.id } })),
-  });
+}: Pick<Props, "onChange"> & { field: FieldChoice; condition: Extract<Condition, { field: string }> }) {
+  const { data } = useGet(projectApi.rules.values, { field: field.id });
   if (!("values" in condition)) {
     const say = (amount: number) => limitText(amount, field.unit);
     return (
@@ -95,9 +85,9 @@ function FieldValues({
           />
         </Group>
         {data?.span && (
-          <Text size="xs" c="dimmed">
+          <Hint>
             On sale: {say(data.span.lowest)} to {say(data.span.highest)}
-          </Text>
+          </Hint>
         )}
       </Stack>
     );
@@ -150,7 +140,7 @@ function Edge({ words, field: { name, unit }, value, onChange }: EdgeProps) {
         rightSection={unit?.after || undefined}
         placeholder="any"
         defaultValue={value}
-        // While she types "1." or "-", it is text.
+        // A half-typed number, such as "1." or "-", comes as text.
         onChange={(typed) => onChange(typed === "" || Number.isNaN(Number(typed)) ? undefined : Number(typed))}
       />
     </>

@@ -1,38 +1,35 @@
-import { Badge, Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
+import { Badge, Button, Group, Paper, Stack, Text } from "@mantine/core";
 import { IconCheck, IconPlayerPlay, IconPlus, IconX } from "@tabler/icons-react";
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Persona } from "../../../core/finder/rule.ts";
-import type { Studio } from "../../ui/editor.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Heading, Note } from "../../ui/text.ts";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
+import { usePost } from "../../ui/useApi.ts";
 import { ChangeOrDelete } from "./ChangeOrDelete.tsx";
 import { PersonaDialog } from "./PersonaDialog.tsx";
 import { usePersonas } from "./useRules.ts";
 
 const PICTURED = 6;
 
-export function PersonasPanel({ studio: { project, replies, goTo, open } }: { studio: Studio }) {
-  const { id, finder } = project;
+export function PersonasPanel({ editor: { replies, goTo, open } }: { editor: Editor }) {
   const [editing, setEditing] = useState<{ persona?: Persona }>();
-  const { data, error } = usePersonas(project);
-  const deletion = useMutation({
-    mutationFn: (persona: string) =>
-      answer(projectApi.rules.personas.delete.$post({ param: { id }, json: { finder, id: persona } })),
-  });
+  const { data, error } = usePersonas();
+  const deletion = usePost(projectApi.rules.personas.delete);
   const failingFirst = data?.results.toSorted((a, b) => Number(a.passed) - Number(b.passed));
 
   return (
     <Stack gap="sm">
-      <Text size="sm" c="dimmed">
+      <Note>
         A persona is a shopper's answers, and the products that you expect for them. Asktree checks each one after every
         edit, and when it learns again.
-      </Text>
+      </Note>
       <Button variant="light" leftSection={<IconPlus size={15} />} onClick={() => setEditing({})}>
         Save the preview's answers
       </Button>
-      <Problem error={error ?? deletion.error} />
+      <ErrorAlert error={error ?? deletion.error} />
       {failingFirst?.map(({ persona, passed, expectations, best, said, unused, replies: walked }) => (
         <Paper
           key={persona.id}
@@ -44,10 +41,8 @@ export function PersonasPanel({ studio: { project, replies, goTo, open } }: { st
         >
           <Stack gap={8}>
             <Group justify="space-between" wrap="nowrap" align="flex-start">
-              <Title order={3} fz="sm">
-                {persona.name}
-              </Title>
-              <Badge variant="light" color={passed ? "green" : "red"} tt="none" flex="none">
+              <Heading>{persona.name}</Heading>
+              <Badge variant="light" color={passed ? "green" : "red"} flex="none">
                 {passed ? "Passes" : "Fails"}
               </Badge>
             </Group>
@@ -93,20 +88,13 @@ export function PersonasPanel({ studio: { project, replies, goTo, open } }: { st
               <ChangeOrDelete
                 named={(verb) => `${verb} ${persona.name}`}
                 onChange={() => setEditing({ persona })}
-                onDelete={() => deletion.mutate(persona.id)}
+                onDelete={() => deletion.mutate({ id: persona.id })}
               />
             </Group>
           </Stack>
         </Paper>
       ))}
-      {editing && (
-        <PersonaDialog
-          project={project}
-          persona={editing.persona}
-          replies={replies}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
+      {editing && <PersonaDialog persona={editing.persona} replies={replies} onClose={() => setEditing(undefined)} />}
     </Stack>
   );
 }

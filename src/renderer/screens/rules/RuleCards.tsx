@@ -1,17 +1,19 @@
 import { Group, Paper, Stack, Text, ThemeIcon } from "@mantine/core";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Hint } from "../../ui/text.ts";
+import { usePost } from "../../ui/useApi.ts";
 import { ACTIONS } from "./actions.ts";
 import { ChangeOrDelete } from "./ChangeOrDelete.tsx";
 import { SEVERITY } from "./severity.ts";
-import { type ListedRule, useChecklist, useRuleDeletion } from "./useRules.ts";
+import { type ListedRule, useChecklist } from "./useRules.ts";
 
-type Props = { project: OpenProject; rules: ListedRule[]; placed?: boolean; onEdit: (rule: ListedRule) => void };
+type Props = { rules: ListedRule[]; placed?: boolean; onEdit: (rule: ListedRule) => void };
 
-/** Rules as sentences, each with what the checklist holds against it. If `placed`, each also says where it holds. */
-export function RuleCards({ project, rules, placed, onEdit }: Props) {
-  const deletion = useRuleDeletion(project);
-  const troubles = useChecklist(project).data?.flatMap(({ severity, entries }) =>
+/** Rules as sentences, each with the checklist's finding about it. If `placed`, each also says where it holds. */
+export function RuleCards({ rules, placed, onEdit }: Props) {
+  const deletion = usePost(projectApi.rules.delete);
+  const troubles = useChecklist().data?.flatMap(({ severity, entries }) =>
     entries.map(({ rule }) => rule && { ...rule, severity }),
   );
   if (rules.length === 0) return null;
@@ -28,11 +30,7 @@ export function RuleCards({ project, rules, placed, onEdit }: Props) {
                 <Icon size={15} />
               </ThemeIcon>
               <Stack gap={2} flex={1} miw={0} mt={2} style={{ overflowWrap: "anywhere" }}>
-                {placed && (
-                  <Text size="xs" c="dimmed">
-                    {placeLabel(listed)}
-                  </Text>
-                )}
+                {placed && <Hint>{placeLabel(listed)}</Hint>}
                 <Text size="sm">{sentence}</Text>
                 {trouble && (
                   <Text size="xs" c={SEVERITY[trouble.severity].colour}>
@@ -44,7 +42,7 @@ export function RuleCards({ project, rules, placed, onEdit }: Props) {
                 <ChangeOrDelete
                   named={(verb) => `${verb}: ${sentence}`}
                   onChange={() => onEdit(listed)}
-                  onDelete={() => deletion.mutate(rule.id)}
+                  onDelete={() => deletion.mutate({ id: rule.id })}
                 />
               </Group>
             </Group>
@@ -53,7 +51,7 @@ export function RuleCards({ project, rules, placed, onEdit }: Props) {
       })}
       {deletion.error && (
         <li>
-          <Problem error={deletion.error} />
+          <ErrorAlert error={deletion.error} />
         </li>
       )}
     </Stack>

@@ -1,20 +1,21 @@
-import { Button, Group, Stack, Text, Title } from "@mantine/core";
+import { Button, Group, Stack } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
 import { MAX_ANSWERS, screensOf } from "../../../walk/bundle.ts";
 import { wordsOn } from "../../../walk/words.ts";
-import type { Studio } from "../../ui/editor.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Heading, Hint, Note } from "../../ui/text.ts";
 import { AnswerRow, follows } from "./AnswerRules.tsx";
 import { placeLabel, RuleCards } from "./RuleCards.tsx";
 import { type PlaceChoice, RuleDialog } from "./RuleDialog.tsx";
 import { type ListedRule, useRules } from "./useRules.ts";
 
 /** Every rule of the finder, sorted by how it bears on the selected step. */
-export function RulesPanel({ studio: { project, view, step, position } }: { studio: Studio }) {
+export function RulesPanel({ editor: { view, step, position } }: { editor: Editor }) {
   const [editing, setEditing] = useState<{ first: PlaceChoice; listed?: ListedRule }>();
-  const { data, error } = useRules(project);
-  if (!data) return <Problem error={error} />;
+  const { data, error } = useRules();
+  if (!data) return <ErrorAlert error={error} />;
   const { bundle, ids } = view;
 
   const screens = screensOf(bundle.steps[step.step]).map((screen) => {
@@ -44,15 +45,13 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
   } = Object.groupBy(others, ({ rule, where }) => (!where ? "lost" : inForce.has(rule.id) ? "above" : "elsewhere"));
 
   const edit = (listed: ListedRule) => setEditing({ listed, first: { label: placeLabel(listed) } });
-  const cards = (rules: ListedRule[], placed = false) => (
-    <RuleCards project={project} rules={rules} placed={placed} onEdit={edit} />
-  );
+  const cards = (rules: ListedRule[], placed = false) => <RuleCards rules={rules} placed={placed} onEdit={edit} />;
   return (
     <Stack gap="lg">
       {data.rules.length === 0 && (
-        <Text size="sm" c="dimmed">
+        <Note>
           Rules let you favour, hide or put first products of your choosing. They stay when Asktree learns again.
-        </Text>
+        </Note>
       )}
       {lost.length > 0 && <Section title="On steps or answers that are gone">{cards(lost, true)}</Section>}
       {screens.map(({ text, answers }, index) => {
@@ -73,7 +72,6 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
               {shown.map(({ label, rules, choice }) => (
                 <AnswerRow
                   key={choice.place.answer}
-                  project={project}
                   label={label}
                   rules={rules}
                   onAdd={() => setEditing({ first: choice })}
@@ -98,7 +96,6 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
       {elsewhere.length > 0 && <Section title="On other paths">{cards(elsewhere, true)}</Section>}
       {editing && (
         <RuleDialog
-          project={project}
           rule={editing.listed?.rule}
           places={[editing.first, ...places.filter(({ label }) => label !== editing.first.label)]}
           onClose={() => setEditing(undefined)}
@@ -108,23 +105,13 @@ export function RulesPanel({ studio: { project, view, step, position } }: { stud
   );
 }
 
-function Section({
-  title,
-  note,
-  onAdd,
-  children,
-}: {
-  title: string;
-  note?: string;
-  onAdd?: () => void;
-  children: ReactNode;
-}) {
+type SectionProps = { title: string; note?: string; onAdd?: () => void; children: ReactNode };
+
+function Section({ title, note, onAdd, children }: SectionProps) {
   return (
     <Stack gap={4} role="group" aria-label={title}>
       <Group justify="space-between" wrap="nowrap">
-        <Title order={3} fz="sm">
-          {title}
-        </Title>
+        <Heading>{title}</Heading>
         {onAdd && (
           <Button
             variant="subtle"
@@ -137,11 +124,7 @@ function Section({
           </Button>
         )}
       </Group>
-      {note && (
-        <Text size="xs" c="dimmed">
-          {note}
-        </Text>
-      )}
+      {note && <Hint>{note}</Hint>}
       {children}
     </Stack>
   );

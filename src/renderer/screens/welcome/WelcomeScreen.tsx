@@ -1,13 +1,13 @@
 import { Button, Group, NavLink, Paper, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { IconArrowRight, IconFolderOpen, IconPlus, IconSitemap } from "@tabler/icons-react";
-import { useMutation } from "@tanstack/react-query";
-import { answer, api, useHome } from "../../ui/api.ts";
+import { api, fetchJson, useHome } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { MadeUpBadge } from "../../ui/MadeUpBadge.tsx";
 import { PathDialog } from "../../ui/PathDialog.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
 import { navigate } from "../../ui/route.ts";
-import { Illustration } from "./Illustration.tsx";
+import { Heading, Hint, Note } from "../../ui/text.ts";
+import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 import classes from "./welcome.module.css";
 
 type Way = { by: "sample" } | { by: "open" | "new"; path: string };
@@ -16,12 +16,14 @@ type Way = { by: "sample" } | { by: "open" | "new"; path: string };
 export function WelcomeScreen({ action }: { action: string | undefined }) {
   useDocumentTitle("Asktree");
   const home = useHome();
-  const enter = useMutation({
-    mutationFn: (way: Way) =>
-      way.by === "sample" ? answer(api.sample.$post()) : answer(api[way.by].$post({ json: { path: way.path } })),
-    onSuccess: (project) => project && navigate("projects", project.id),
-    onError: () => navigate(),
-  });
+  const enter = useAsyncAction(
+    (way: Way) =>
+      way.by === "sample" ? fetchJson(api.sample.$post()) : fetchJson(api[way.by].$post({ json: { path: way.path } })),
+    {
+      onSuccess: (project) => project && navigate("projects", project.id),
+      onError: () => navigate(),
+    },
+  );
 
   return (
     <main className={classes.screen}>
@@ -54,12 +56,12 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
             Open…
           </Button>
         </Group>
-        <Problem error={enter.error ?? home.error} />
+        <ErrorAlert error={enter.error ?? home.error} />
         {home.data && home.data.recent.length > 0 && (
           <section>
-            <Title order={2} fz="sm" c="dimmed" mb={4}>
+            <Heading order={2} c="dimmed" mb={4}>
               Recent projects
-            </Title>
+            </Heading>
             {home.data.recent.map(({ name, path, opened }) => (
               <NavLink
                 key={path}
@@ -69,11 +71,7 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
                 title={path}
                 noWrap
                 leftSection={<IconSitemap size={18} />}
-                rightSection={
-                  <Text size="xs" c="dimmed">
-                    {new Date(opened).toLocaleDateString(undefined, { dateStyle: "medium" })}
-                  </Text>
-                }
+                rightSection={<Hint>{new Date(opened).toLocaleDateString(undefined, { dateStyle: "medium" })}</Hint>}
                 onClick={() => enter.mutate({ by: "open", path })}
               />
             ))}
@@ -90,9 +88,9 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
             </Title>
             <MadeUpBadge />
           </Group>
-          <Text size="sm" c="dimmed" mb="md">
+          <Note mb="md">
             See a finder learned from an invented bike shop, with its own catalog, shoppers, orders and reviews.
-          </Text>
+          </Note>
           <Button
             fullWidth
             size="md"
@@ -115,5 +113,40 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
         />
       )}
     </main>
+  );
+}
+
+const BRANCHES = [
+  { answer: "In town", next: "What do you carry?", y: 20 },
+  { answer: "On trails", next: "How much have you ridden?", y: 120 },
+  { answer: "On open roads", next: "How far do you go?", y: 220 },
+];
+
+/** A drawing of what a finder is, not one that was learned. */
+function Illustration() {
+  return (
+    <svg viewBox="0 0 480 312" className={classes.illustration} aria-hidden>
+      {BRANCHES.map(({ answer, next, y }, index) => (
+        <g key={answer} data-lit={index === 0 || undefined}>
+          <path d={`M186 156C226 156 216 ${y + 36} 256 ${y + 36}`} />
+          <rect x={256} y={y} width={222} height={72} rx={12} />
+          <text x={274} y={y + 29} className={classes.small}>
+            {answer}
+          </text>
+          <text x={274} y={y + 51}>
+            {next}
+          </text>
+        </g>
+      ))}
+      <g data-lit>
+        <rect x={2} y={120} width={184} height={72} rx={12} />
+        <text x={20} y={149} className={classes.small}>
+          Start
+        </text>
+        <text x={20} y={171}>
+          Where do you ride?
+        </text>
+      </g>
+    </svg>
   );
 }

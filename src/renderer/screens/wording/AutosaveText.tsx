@@ -4,27 +4,27 @@ import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useId, 
 import { tidied } from "../../../core/publish/wording/typed.ts";
 import classes from "./wording.module.css";
 
-export type SavedTextProps = Pick<InputProps, "fw"> &
+export type AutosaveTextProps = Pick<InputProps, "fw"> &
   Pick<ComponentProps<"textarea">, "aria-label" | "placeholder" | "lang" | "spellCheck"> & {
     value: string;
-    /** `was` is the text that she began from, which another window may have changed since. */
+    /** `was` is the text that the edit began from, which another window may have changed since. */
     save: (text: string, was: string) => Promise<unknown>;
     label?: string;
     /** Shown beneath it. */
     note?: ReactNode;
-    /** Marks it as wanting her attention. */
+    /** Marks it as needing attention. */
     gap?: boolean;
     onEnter?: () => void;
   };
 
-/** A line of text that saves itself on Enter, or when she leaves it. Escape takes back what she has typed since. */
-export function SavedText({ value, save, label, note, gap, onEnter, ...input }: SavedTextProps) {
+/** A line of text that saves itself on Enter, or on losing the focus. Escape takes back what is not saved yet. */
+export function AutosaveText({ value, save, label, note, gap, onEnter, ...input }: AutosaveTextProps) {
   const [draft, setDraft] = useState<string>();
   const field = useRef<HTMLTextAreaElement>(null);
   const sent = useRef<string>(undefined);
   const was = useRef(value);
   const saving = useMutation({
-    // In turn, since each begins from the one before.
+    // Queued, since each save begins from the one before.
     scope: { id: useId() },
     async mutationFn(typed: string) {
       await save(tidied(typed), was.current);
@@ -52,7 +52,7 @@ export function SavedText({ value, save, label, note, gap, onEnter, ...input }: 
       className={classes.field}
       label={label}
       description={note}
-      // A button in the note goes once it is used, and would take the focus with it.
+      // A button in the note disappears once used, which would lose the focus.
       descriptionProps={{ component: "div", onClick: () => field.current?.focus() }}
       error={saving.error?.message}
       errorProps={{ role: "alert" }}
@@ -75,7 +75,7 @@ export function SavedText({ value, save, label, note, gap, onEnter, ...input }: 
         onBlur={commit}
         onKeyDown={(event) => {
           if (event.nativeEvent.isComposing) return;
-          // While she types, Undo is the field's and not the finder's.
+          // While there is a draft, Undo acts on the field and not on the finder.
           if (draft !== undefined) event.stopPropagation();
           if (event.key === "Escape") abandon();
           if (event.key !== "Enter") return;

@@ -1,12 +1,12 @@
 import { Button, Group, Modal, Select, type SelectProps, Stack, Text } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { naturally } from "../../../core/lib/text.ts";
 import { languageName, languageTag } from "../../../core/finder/languages.ts";
+import { naturally } from "../../../core/lib/text.ts";
 import { languageHeading } from "../../../core/publish/wording/translatorSheet.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { wordingEdits } from "./useWording.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Hint } from "../../ui/text.ts";
+import { useAsyncAction } from "../../ui/useAsyncAction.ts";
+import { useWordingEdits } from "./useWording.ts";
 
 /** Any other can be had by typing its code. */
 const COMMON = (
@@ -14,13 +14,12 @@ const COMMON = (
   "lv ms mt nb nl nl-BE pl pt pt-BR ro ru sk sl sq sr sv sw ta th tr uk ur vi zh-Hans zh-Hant"
 ).split(" ");
 
-type Props = { project: OpenProject; languages: string[]; opened: boolean; onClose: () => void };
+type Props = { languages: string[]; opened: boolean; onClose: () => void };
 
-export function LanguagesDialog({ project, languages, opened, onClose }: Props) {
+export function LanguagesDialog({ languages, opened, onClose }: Props) {
   const [first, ...others] = languages;
-  const { mutate: change, error } = useMutation({
-    mutationFn: (tags: string[]) => wordingEdits(project).setLanguages(tags, languages),
-  });
+  const { setLanguages } = useWordingEdits();
+  const { mutate: change, error } = useAsyncAction((tags: string[]) => setLanguages(tags, languages));
   return (
     <Modal opened={opened} title="Languages" onClose={onClose}>
       <Stack>
@@ -54,12 +53,10 @@ export function LanguagesDialog({ project, languages, opened, onClose }: Props) 
                 </Button>
               </Group>
             ))}
-            <Text size="xs" c="dimmed">
-              Remove one, and its translations are kept for when you add it again.
-            </Text>
+            <Hint>Remove one, and its translations are kept for when you add it again.</Hint>
           </Stack>
         )}
-        <Problem error={error} />
+        <ErrorAlert error={error} />
         <Button ml="auto" onClick={onClose}>
           Done
         </Button>

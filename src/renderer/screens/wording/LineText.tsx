@@ -1,15 +1,14 @@
-import { isOutdated, isUntranslated } from "../../../core/publish/wording/gaps.ts";
 import type { Line } from "../../../core/publish/wording/finderTexts.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
+import { isOutdated, isUntranslated } from "../../../core/publish/wording/gaps.ts";
+import { AutosaveText, type AutosaveTextProps } from "./AutosaveText.tsx";
 import { EditLink } from "./EditLink.tsx";
-import { SavedText, type SavedTextProps } from "./AutosaveText.tsx";
-import { wordingEdits } from "./useWording.ts";
+import { useWordingEdits } from "./useWording.ts";
 
-type Props = Omit<SavedTextProps, "value" | "save"> & { project: OpenProject; line: Line; lang: string };
+type Props = Omit<AutosaveTextProps, "value" | "save"> & { line: Line; lang: string };
 
 /** A line in the first language. */
-export function LineText({ project, line: { spot, text, own, original, unworded }, ...field }: Props) {
-  const { reword, accept } = wordingEdits(project);
+export function LineText({ line: { spot, text, own, original, unworded }, ...field }: Props) {
+  const { reword, accept } = useWordingEdits();
   const guess = unworded && (
     <>
       Worded by Asktree.{" "}
@@ -27,7 +26,7 @@ export function LineText({ project, line: { spot, text, own, original, unworded 
     </>
   );
   return (
-    <SavedText
+    <AutosaveText
       placeholder={original || "Optional"}
       {...field}
       value={text}
@@ -39,12 +38,12 @@ export function LineText({ project, line: { spot, text, own, original, unworded 
 }
 
 /** A line in the language `lang`. */
-export function TranslationText({ project, line, ...field }: Props) {
+export function TranslationText({ line, ...field }: Props) {
   const { spot, text: source, translations } = line;
   const language = field.lang;
   const { text = "", was } = translations[language] ?? {};
-  const save = (typed: string, shown: string) =>
-    wordingEdits(project).translate([{ spot, language, source, text: typed }], shown);
+  const { translate } = useWordingEdits();
+  const save = (typed: string, shown: string) => translate([{ spot, language, source, text: typed }], shown);
   const outdated = isOutdated(line, language) && (
     <>
       Out of date: it translates “<bdi>{was}</bdi>”.{" "}
@@ -55,7 +54,7 @@ export function TranslationText({ project, line, ...field }: Props) {
   );
   const missing = isUntranslated(line, language);
   return (
-    <SavedText
+    <AutosaveText
       {...field}
       placeholder={missing ? "Not translated" : source}
       value={text}

@@ -2,15 +2,14 @@ import { ActionIcon } from "@mantine/core";
 import { IconPhotoPlus } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Line } from "../../../core/publish/wording/finderTexts.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
 import { PictureDialog } from "./PictureDialog.tsx";
 
 /** `inherited` is the picture that a step shows while it has none of its own. */
-type Props = { project: OpenProject; line: Line; inherited?: string };
+type Props = { line: Line; inherited?: string };
 
 /** Shows an answer's picture, and changes it. */
-export function PictureButton({ project, line: { spot, text, picture }, inherited }: Props) {
+export function PictureButton({ line: { spot, text, picture }, inherited }: Props) {
   const [open, setOpen] = useState(false);
   if (spot.part !== "answer") return null;
   const shown = picture ?? inherited;
@@ -32,7 +31,6 @@ export function PictureButton({ project, line: { spot, text, picture }, inherite
         )}
       </ActionIcon>
       <PictureDialog
-        project={project}
         spot={spot}
         label={text}
         opened={open}

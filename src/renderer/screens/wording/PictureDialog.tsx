@@ -1,18 +1,19 @@
 import { Button, FileButton, Group, Modal, Stack, Tabs, Text, TextInput, UnstyledButton } from "@mantine/core";
-import { IconSearch, IconUpload } from "@tabler/icons-react";
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { IconUpload } from "@tabler/icons-react";
 import { useState } from "react";
 import { MAX_PICTURE_BYTES, MAX_PICTURES_BYTES, type Picture, PICTURE_SIDE } from "../../../core/finder/pictures.ts";
 import type { AnswerLocation } from "../../../core/finder/textLocation.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
+import { projectApi } from "../../ui/api.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Form } from "../../ui/Form.tsx";
-import { Problem } from "../../ui/ErrorAlert.tsx";
-import { MAX_FILE_MEGABYTES, scaledDown } from "./scaledDown.ts";
-import { wordingEdits } from "./useWording.ts";
+import { SearchInput } from "../../ui/SearchInput.tsx";
+import { Note } from "../../ui/text.ts";
+import { KEEP_PREVIOUS, useGet } from "../../ui/useApi.ts";
+import { useAsyncAction } from "../../ui/useAsyncAction.ts";
+import { useWordingEdits } from "./useWording.ts";
 import classes from "./wording.module.css";
 
-type Props = { project: OpenProject; spot: AnswerLocation; removable: boolean; onClose: () => void };
+type Props = { spot: AnswerLocation; removable: boolean; onClose: () => void };
 
 export function PictureDialog({ label, opened, ...props }: Props & { label: string; opened: boolean }) {
   return (
@@ -22,20 +23,16 @@ export function PictureDialog({ label, opened, ...props }: Props & { label: stri
   );
 }
 
-function PictureChoices({ project, spot, removable, onClose }: Props) {
-  const { id, finder } = project;
+function PictureChoices({ spot, removable, onClose }: Props) {
   const [search, setSearch] = useState("");
   const [address, setAddress] = useState("");
-  const { data, error } = useQuery({
-    queryKey: ["pictures", id, finder, search],
-    queryFn: () => answer(projectApi.wording.pictures.$get({ param: { id }, query: { finder, search } })),
-    placeholderData: keepPreviousData,
-  });
-  const choosing = useMutation({
-    mutationFn: async (choice?: Picture | File) =>
-      wordingEdits(project).setPicture(spot, choice instanceof File ? { file: await scaledDown(choice) } : choice),
-    onSuccess: onClose,
-  });
+  const { data, error } = useGet(projectApi.wording.pictures, { search }, KEEP_PREVIOUS);
+  const { setPicture } = useWordingEdits();
+  const choosing = useAsyncAction(
+    async (choice?: Picture | File) =>
+      setPicture(spot, choice instanceof File ? { file: await scaledDown(choice) } : choice),
+    { onSuccess: onClose },
+  );
 
   return (
     <Stack>
@@ -46,14 +43,7 @@ function PictureChoices({ project, spot, removable, onClose }: Props) {
           <Tabs.Tab value="address">A web address</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="product">
-          <TextInput
-            aria-label="Find a product"
-            placeholder="Find a product"
-            data-autofocus
-            leftSection={<IconSearch size={16} />}
-            value={search}
-            onChange={(event) => setSearch(event.target.value)}
-          />
+          <SearchInput data-autofocus placeholder="Find a product" value={search} onChange={setSearch} />
           <div className={classes.products}>
             {data?.products.map(({ id: product, name, image }) => (
               <UnstyledButton key={product} title={name} onClick={() => choosing.mutate({ product })}>
@@ -82,11 +72,11 @@ function PictureChoices({ project, spot, removable, onClose }: Props) {
                 </Button>
               )}
             </FileButton>
-            <Text size="sm" c="dimmed">
+            <Note>
               JPEG, PNG or WebP, up to {MAX_FILE_MEGABYTES} MB. It travels with the finder, so it is scaled down to{" "}
               {PICTURE_SIDE} pixels and {MAX_PICTURE_BYTES / 1000} kB. Your files take{" "}
               {Math.ceil((data?.bytes ?? 0) / 1000)} kB of {MAX_PICTURES_BYTES / 1000} kB so far.
-            </Text>
+            </Note>
           </Stack>
         </Tabs.Panel>
         <Tabs.Panel value="address">
@@ -106,7 +96,7 @@ function PictureChoices({ project, spot, removable, onClose }: Props) {
           </Form>
         </Tabs.Panel>
       </Tabs>
-      <Problem error={choosing.error ?? error} />
+      <ErrorAlert error={choosing.error ?? error} />
       {removable && (
         <Button variant="default" ml="auto" onClick={() => choosing.mutate(undefined)}>
           Remove the picture
@@ -114,4 +104,28 @@ function PictureChoices({ project, spot, removable, onClose }: Props) {
       )}
     </Stack>
   );
+}
+
+const MAX_FILE_MEGABYTES = 20;
+const QUALITY = 0.75;
+const SHRINK = 0.85;
+
+/** A picture file as a data URL that is light enough for a bundle. Drawing it anew also drops a photo's place and date. */
+async function scaledDown(file: File): Promise<string> {
+  if (file.size > MAX_FILE_MEGABYTES * 1e6)
+    throw new Error(`${file.name} is over the limit of ${MAX_FILE_MEGABYTES} MB.`);
+  const picture = await createImageBitmap(file).catch(() => {
+    throw new Error(`${file.name} is not a picture that Asktree can read. Save it as JPEG, PNG or WebP.`);
+  });
+  const canvas = document.createElement("canvas");
+  for (let scale = Math.min(1, PICTURE_SIDE / Math.max(picture.width, picture.height)); ; scale *= SHRINK) {
+    [canvas.width, canvas.height] = [picture.width, picture.height].map((side) =>
+      Math.max(1, Math.round(side * scale)),
+    );
+    const context = canvas.getContext("2d");
+    if (context) context.imageSmoothingQuality = "high";
+    context?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    const scaled = canvas.toDataURL("image/webp", QUALITY);
+    if (scaled.length <= MAX_PICTURE_BYTES) return scaled;
+  }
 }

@@ -1,19 +1,19 @@
 import { Button, FileButton, Menu, Modal } from "@mantine/core";
 import { IconChevronDown, IconDownload, IconUpload } from "@tabler/icons-react";
-import { useMutation } from "@tanstack/react-query";
 import { useRef } from "react";
 import { languageName } from "../../../core/finder/languages.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
 import { projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useProject } from "../../ui/project.ts";
+import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 import { TranslationOutcome } from "./TranslationOutcome.tsx";
-import { wordingEdits } from "./useWording.ts";
+import { useWordingEdits } from "./useWording.ts";
 
 /** The file that goes to a translator, and its way back. */
-export function TranslatorMenu({ project, others }: { project: OpenProject; others: string[] }) {
-  const { id, finder } = project;
+export function TranslatorMenu({ others }: { others: string[] }) {
+  const { id, finder } = useProject();
   const forget = useRef<() => void>(null);
-  const taking = useMutation({ mutationFn: wordingEdits(project).takeFile, onSettled: () => forget.current?.() });
+  const taking = useAsyncAction(useWordingEdits().takeFile, { onSettled: () => forget.current?.() });
   const download = (label: string, language?: string) => (
     <Menu.Item
       key={label}
@@ -61,7 +61,7 @@ export function TranslatorMenu({ project, others }: { project: OpenProject; othe
         title={taking.variables?.name}
         onClose={taking.reset}
       >
-        <Problem error={taking.error} title="Nothing was changed" />
+        <ErrorAlert error={taking.error} title="Nothing was changed" />
         {taking.data && <TranslationOutcome report={taking.data} />}
         <Button mt="md" ml="auto" display="block" data-autofocus onClick={taking.reset}>
           Done

@@ -1,22 +1,24 @@
-import { Alert, Button, Group, List, SegmentedControl, Text, TextInput } from "@mantine/core";
-import { IconArchive, IconLanguage, IconSearch } from "@tabler/icons-react";
+import { Alert, Button, Group, List, SegmentedControl } from "@mantine/core";
+import { IconArchive, IconLanguage } from "@tabler/icons-react";
 import { useDeferredValue, useState } from "react";
 import { counted, keyOf } from "../../../core/lib/text.ts";
 import type { DescribedLine } from "../../../core/publish/wording/describe.ts";
 import { isOutdated, isUntranslated, repeatedTranslations } from "../../../core/publish/wording/gaps.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useProject } from "../../ui/project.ts";
 import { navigate, useRoute } from "../../ui/route.ts";
+import { SearchInput } from "../../ui/SearchInput.tsx";
+import { Note } from "../../ui/text.ts";
 import { EditLink } from "./EditLink.tsx";
 import { LanguagesDialog } from "./LanguagesDialog.tsx";
 import { TranslatorMenu } from "./TranslatorMenu.tsx";
-import { useWording, wordingEdits } from "./useWording.ts";
+import { useWording, useWordingEdits } from "./useWording.ts";
 import classes from "./wording.module.css";
 import { WordingTable } from "./WordingTable.tsx";
 
 type View = { value: string; label: string; has: (line: DescribedLine, others: string[]) => boolean };
 
-/** Named in the address as the checklist names its kinds of gap. */
+/** The values match the checklist's kinds of gap, so that its links lead here. */
 const VIEWS: View[] = [
   { value: "all", label: "All", has: () => true },
   { value: "unworded", label: "To word", has: ({ unworded }) => unworded },
@@ -32,13 +34,15 @@ const VIEWS: View[] = [
   },
 ];
 
-export function WordingScreen({ project }: { project: OpenProject }) {
-  const { data, error } = useWording(project);
+export function WordingScreen() {
+  const project = useProject();
+  const { data, error } = useWording();
+  const { accept, translate, forgetUnused } = useWordingEdits();
   const asked = useRoute()[3];
   const [typed, setTyped] = useState("");
   const search = keyOf(useDeferredValue(typed));
   const [choosing, setChoosing] = useState(false);
-  if (!data) return <Problem error={error} />;
+  if (!data) return <ErrorAlert error={error} />;
 
   const { lines, languages, unused } = data;
   const others = languages.slice(1);
@@ -50,7 +54,7 @@ export function WordingScreen({ project }: { project: OpenProject }) {
       [line.text, line.where, ...others.map((language) => line.translations[language]?.text ?? "")].some((text) =>
         keyOf(text).includes(search),
       ));
-  const { accept, translate, forgetUnused } = wordingEdits(project);
+
   const unworded = view.value === "unworded" ? lines.filter(wanted) : [];
   const repeats = repeatedTranslations(lines, others);
 
@@ -66,19 +70,18 @@ export function WordingScreen({ project }: { project: OpenProject }) {
             label: `${label} (${lines.filter((line) => has(line, others)).length})`,
           }))}
         />
-        <TextInput
+        <SearchInput
           aria-label="Search the wording"
           placeholder="Search"
           flex="1 1 100px"
           maw={320}
-          leftSection={<IconSearch size={16} />}
           value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={setTyped}
         />
         <Button ml="auto" variant="default" leftSection={<IconLanguage size={16} />} onClick={() => setChoosing(true)}>
           Languages
         </Button>
-        <TranslatorMenu project={project} others={others} />
+        <TranslatorMenu others={others} />
       </Group>
       {unused.length > 0 && (
         <Alert variant="default" icon={<IconArchive />} py={6}>
@@ -96,7 +99,7 @@ export function WordingScreen({ project }: { project: OpenProject }) {
           </details>
         </Alert>
       )}
-      <Text size="sm" c="dimmed" mih={24}>
+      <Note mih={24}>
         Saved as you go. Enter moves down.
         {others.length > 0 && " Where a translation is missing, shoppers read your own words."}{" "}
         {unworded.length > 0 && (
@@ -109,15 +112,9 @@ export function WordingScreen({ project }: { project: OpenProject }) {
             edit={() => translate(repeats)}
           >{`Fill ${counted(repeats.length, "gap")} whose words you have translated elsewhere`}</EditLink>
         )}
-      </Text>
-      <WordingTable
-        key={`${view.value} ${search}`}
-        project={project}
-        lines={lines}
-        languages={languages}
-        wanted={wanted}
-      />
-      <LanguagesDialog project={project} languages={languages} opened={choosing} onClose={() => setChoosing(false)} />
+      </Note>
+      <WordingTable key={`${view.value} ${search}`} lines={lines} languages={languages} wanted={wanted} />
+      <LanguagesDialog languages={languages} opened={choosing} onClose={() => setChoosing(false)} />
     </div>
   );
 }

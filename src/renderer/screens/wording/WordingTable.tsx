@@ -1,12 +1,12 @@
 import { Anchor, Text } from "@mantine/core";
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { memo, useRef, useState } from "react";
-import type { DescribedLine } from "../../../core/publish/wording/describe.ts";
-import { isUntranslated } from "../../../core/publish/wording/gaps.ts";
 import { languageName } from "../../../core/finder/languages.ts";
 import { locationKey } from "../../../core/finder/textLocation.ts";
+import type { DescribedLine } from "../../../core/publish/wording/describe.ts";
 import { isTranslatable } from "../../../core/publish/wording/finderTexts.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
+import { isUntranslated } from "../../../core/publish/wording/gaps.ts";
+import { useProject } from "../../ui/project.ts";
 import { routeTo } from "../../ui/route.ts";
 import { LineText, TranslationText } from "./LineText.tsx";
 import { PictureButton } from "./PictureButton.tsx";
@@ -16,14 +16,13 @@ const ROW_HEIGHT = 45;
 const PARTS = { text: "Question", help: "Help text", answer: "Answer" };
 
 type Props = {
-  project: OpenProject;
   lines: DescribedLine[];
   languages: string[];
   wanted: (line: DescribedLine) => boolean;
 };
 
-/** Draws only the rows in view. A row that she has mended stays in its place until she asks for other rows. */
-export function WordingTable({ project, lines, languages, wanted }: Props) {
+/** Draws only the rows in view. A mended row stays in place until the filter or the search changes. */
+export function WordingTable({ lines, languages, wanted }: Props) {
   const [found] = useState(() => new Set(lines.filter(wanted).map(rowKey)));
   const [focused, setFocused] = useState<string>();
   const rows = lines.filter((line) => wanted(line) || found.has(rowKey(line)) || rowKey(line) === focused);
@@ -35,7 +34,7 @@ export function WordingTable({ project, lines, languages, wanted }: Props) {
     getItemKey: (index) => keys[index],
     estimateSize: () => ROW_HEIGHT,
     overscan: 8,
-    // The row that she is typing in must outlast a scroll.
+    // The row that has the focus must outlast a scroll.
     rangeExtractor: (range) =>
       [...new Set([...defaultRangeExtractor(range), keys.indexOf(focused ?? "")])]
         .filter((index) => index >= 0)
@@ -74,7 +73,6 @@ export function WordingTable({ project, lines, languages, wanted }: Props) {
               onFocus={() => setFocused(keys[index])}
             >
               <Cells
-                project={project}
                 line={rows[index]}
                 languages={languages}
                 first={groupOf(rows[index]) !== groupOf(rows[index - 1])}
@@ -94,15 +92,14 @@ export function WordingTable({ project, lines, languages, wanted }: Props) {
 
 /** The `first` row of a question says which question that is. */
 const Cells = memo(function Cells({
-  project,
   line,
   languages,
   first,
-}: Pick<Props, "project" | "languages"> & { line: DescribedLine; first: boolean }) {
+}: Pick<Props, "languages"> & { line: DescribedLine; first: boolean }) {
+  const { id } = useProject();
   const { spot, where, stepName, step, text } = line;
   const kind = spot.part === "widget" || (first && !stepName) ? where : PARTS[spot.part];
   const field = (lang: string) => ({
-    project,
     line,
     lang,
     "aria-label": `${languageName(lang)}: ${(lang === languages[0] ? line.original : text) || where}${stepName ? `, at ${stepName}` : ""}`,
@@ -114,11 +111,7 @@ const Cells = memo(function Cells({
       <div role="rowheader" data-part={spot.part}>
         <div>
           {step && spot.part === "text" ? (
-            <Anchor
-              inherit
-              title="Show it in the flowchart"
-              href={routeTo("projects", project.id, "flowchart", step, "words")}
-            >
+            <Anchor inherit title="Show it in the flowchart" href={routeTo("projects", id, "flowchart", step, "words")}>
               {kind}
             </Anchor>
           ) : (
@@ -126,7 +119,7 @@ const Cells = memo(function Cells({
           )}
           {stepName && <div>Only at {stepName}</div>}
         </div>
-        <PictureButton project={project} line={line} />
+        <PictureButton line={line} />
       </div>
       {languages.map((language, column) => (
         <div key={language} role="cell" aria-colindex={column + 2}>
@@ -154,7 +147,7 @@ function moveDown(): void {
   next?.select();
 }
 
-/** It outlasts her rewording. Where one question has several learned texts, each has a row. */
+/** It stays the same after a rewording. Where one question has several learned texts, each has a row. */
 function rowKey({ spot, original, stepName }: DescribedLine): string {
   return `${locationKey(spot)} ${stepName ? "" : original}`;
 }

@@ -1,25 +1,23 @@
-import { Accordion, Anchor, Group, SegmentedControl, Stack, Text, Title } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
+import { Accordion, Anchor, Group, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useState } from "react";
 import { locationKey } from "../../../core/finder/textLocation.ts";
 import type { Line } from "../../../core/publish/wording/finderTexts.ts";
-import type { Studio } from "../../ui/editor.ts";
-import type { OpenProject } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
-import { Problem } from "../../ui/ErrorAlert.tsx";
+import { projectApi } from "../../ui/api.ts";
+import type { Editor } from "../../ui/editor.ts";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { useProject } from "../../ui/project.ts";
 import { routeTo } from "../../ui/route.ts";
+import { Heading, Hint, Note, Strong } from "../../ui/text.ts";
+import { useGet } from "../../ui/useApi.ts";
 import { LineText } from "./LineText.tsx";
 import { PictureButton } from "./PictureButton.tsx";
 
 type Screen = { everywhere: Line[]; here: Line[]; uses: number };
 
-export function WordsPanel({ studio: { project, step, position } }: { studio: Studio }) {
-  const { id, finder } = project;
-  const { data, error } = useQuery({
-    queryKey: ["wording", id, finder, step.id],
-    queryFn: () => answer(projectApi.wording.step.$get({ param: { id }, query: { finder, step: step.id } })),
-  });
-  if (!data) return <Problem error={error} />;
+export function WordsPanel({ editor: { step, position } }: { editor: Editor }) {
+  const { id } = useProject();
+  const { data, error } = useGet(projectApi.wording.step, { step: step.id });
+  if (!data) return <ErrorAlert error={error} />;
   const [first, ...others] = data.languages;
   const [screen, ...fallbacks] = data.screens;
   const arrived = position.turns.slice(0, step.typical.length);
@@ -28,17 +26,13 @@ export function WordsPanel({ studio: { project, step, position } }: { studio: St
   return (
     <Stack>
       {screen ? (
-        <ScreenWords key={screen.question} project={project} screen={screen} language={first} again={again} />
+        <ScreenWords key={screen.question} screen={screen} language={first} again={again} />
       ) : (
-        <Text size="sm" c="dimmed">
-          The questions end here, so there is nothing to word.
-        </Text>
+        <Note>The questions end here, so there is nothing to word.</Note>
       )}
       {fallbacks.length > 0 && (
         <div>
-          <Title order={3} fz="sm" mb={6}>
-            Asked after “Not sure”
-          </Title>
+          <Heading mb={6}>Asked after “Not sure”</Heading>
           <Accordion variant="contained" keepMounted={false}>
             {fallbacks.map((fallback) => (
               <Accordion.Item key={fallback.question} value={String(fallback.question)}>
@@ -53,35 +47,27 @@ export function WordsPanel({ studio: { project, step, position } }: { studio: St
                   )}
                 </Accordion.Control>
                 <Accordion.Panel>
-                  <ScreenWords project={project} screen={fallback} language={first} />
+                  <ScreenWords screen={fallback} language={first} />
                 </Accordion.Panel>
               </Accordion.Item>
             ))}
           </Accordion>
         </div>
       )}
-      <Text size="xs" c="dimmed">
+      <Hint>
         Saved as you go, and kept when Asktree learns again.{" "}
         <Anchor inherit underline="always" href={routeTo("projects", id, "wording")}>
           {others.length > 0 ? "All wording and translations" : "All wording, and other languages"}
         </Anchor>
-      </Text>
+      </Hint>
     </Stack>
   );
 }
 
-/** `again` says that the question has been asked on the way here, and so comes round in the widget's words for that. */
-function ScreenWords({
-  project,
-  screen: { everywhere, here, uses },
-  language,
-  again,
-}: {
-  project: OpenProject;
-  screen: Screen;
-  language: string;
-  again?: boolean;
-}) {
+type ScreenWordsProps = { screen: Screen; language: string; again?: boolean };
+
+/** `again` says that the question was asked earlier on this path, so the widget words it as a follow-up. */
+function ScreenWords({ screen: { everywhere, here, uses }, language, again }: ScreenWordsProps) {
   const apart = here.some(({ own, picture }) => own ?? picture);
   const [scope, setScope] = useState(apart || again ? "here" : "everywhere");
   const lines = scope === "here" ? here : everywhere;
@@ -94,7 +80,7 @@ function ScreenWords({
       "It is asked a second time here, so shoppers read “And any of these?” until this step has words of its own."
     );
   };
-  const field = (place: number) => ({ project, line: lines[place], lang: language, note: noteOn(place) });
+  const field = (place: number) => ({ line: lines[place], lang: language, note: noteOn(place) });
 
   return (
     <Stack gap="sm">
@@ -115,15 +101,13 @@ function ScreenWords({
         <LineText label="Question" {...field(0)} />
         <LineText label="Help text" {...field(1)} />
         <Stack gap={6}>
-          <Text size="sm" fw={600}>
-            Answers
-          </Text>
+          <Strong>Answers</Strong>
           {lines.map(
             (line, place) =>
               line.spot.part === "answer" && (
                 <Group key={locationKey(line.spot)} gap={6} wrap="nowrap" align="flex-start">
                   <LineText aria-label={`Answer: ${everywhere[place].original}`} {...field(place)} />
-                  <PictureButton project={project} line={line} inherited={everywhere[place].picture} />
+                  <PictureButton line={line} inherited={everywhere[place].picture} />
                 </Group>
               ),
           )}

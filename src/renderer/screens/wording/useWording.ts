@@ -1,30 +1,28 @@
-import { useQuery } from "@tanstack/react-query";
 import type { Picture } from "../../../core/finder/pictures.ts";
 import type { AnswerLocation, TextLocation } from "../../../core/finder/textLocation.ts";
-import { finderQuery, type OpenProject } from "../../ui/openProject.ts";
-import { answer, projectApi } from "../../ui/api.ts";
 import type { Translation } from "../../../core/finder/wording.ts";
+import { fetchJson, projectApi } from "../../ui/api.ts";
+import { useProject } from "../../ui/project.ts";
+import { post, useGet } from "../../ui/useApi.ts";
 
 const { wording } = projectApi;
 
-export function useWording(project: OpenProject) {
-  return useQuery(finderQuery(project, "wording", wording.$get));
+export function useWording() {
+  return useGet(wording, {});
 }
 
 /** Each of these is one step of undo. */
-export function wordingEdits({ id, finder }: OpenProject) {
-  const param = { id };
+export function useWordingEdits() {
+  const project = useProject();
+  const { id, finder } = project;
   return {
-    reword: (spot: TextLocation, text: string, was: string) =>
-      answer(wording.$post({ param, json: { finder, spot, text, was } })),
-    accept: (texts: string[]) => answer(wording.accept.$post({ param, json: { finder, texts } })),
+    reword: (spot: TextLocation, text: string, was: string) => post(project, wording, { spot, text, was }),
+    accept: (texts: string[]) => post(project, wording.accept, { texts }),
     translate: (translations: Translation[], was?: string) =>
-      answer(wording.translations.$post({ param, json: { finder, translations, was } })),
-    setPicture: (spot: AnswerLocation, picture?: Picture) =>
-      answer(wording.pictures.$post({ param, json: { finder, spot, picture } })),
-    setLanguages: (languages: string[], was: string[]) =>
-      answer(wording.languages.$post({ param, json: { finder, languages, was } })),
-    forgetUnused: () => answer(wording.forget.$post({ param, json: { finder } })),
-    takeFile: (file: File) => answer(wording.sheet.$post({ param, form: { finder, file } })),
+      post(project, wording.translations, { translations, was }),
+    setPicture: (spot: AnswerLocation, picture?: Picture) => post(project, wording.pictures, { spot, picture }),
+    setLanguages: (languages: string[], was: string[]) => post(project, wording.languages, { languages, was }),
+    forgetUnused: () => post(project, wording.forget, {}),
+    takeFile: (file: File) => fetchJson(wording.sheet.$post({ param: { id }, form: { finder, file } })),
   };
 }

@@ -1,18 +1,14 @@
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { TableQuery } from "../../../main/usecases/dataTables.ts";
-import { answer, projectApi } from "../../ui/api.ts";
+import { projectApi } from "../../ui/api.ts";
+import { useGet } from "../../ui/useApi.ts";
 
-export type Picks = ReturnType<typeof usePicks>;
+export type RowSelection = ReturnType<typeof useRowSelection>;
 
-/** The products that she has ticked. Ticks outlast a search, so that she can gather products from several. */
-export function usePicks(id: string, query: Pick<TableQuery, "search" | "where" | "value">) {
+/** The ticked products. Ticks outlast a search, so that products can be gathered from several. */
+export function useRowSelection(query: Pick<TableQuery, "search" | "where" | "value">) {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
-  const found = useQuery({
-    queryKey: ["found", id, query],
-    queryFn: () => answer(projectApi.data.ids.$get({ param: { id }, query })),
-    enabled: ids.size > 0,
-  });
+  const found = useGet(projectApi.data.ids, query, { enabled: ids.size > 0 });
   const set = (some: string[], ticked: boolean) =>
     setIds((before) => (ticked ? before.union(new Set(some)) : before.difference(new Set(some))));
   return {

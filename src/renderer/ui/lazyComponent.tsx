@@ -1,12 +1,12 @@
 import { type ComponentType, useEffect, useState } from "react";
 
 /**
- * A component whose code is fetched when it is first shown. Show it inside a `Contained`. React's own `lazy` would
+ * A component whose code is fetched when it is first shown. Show it inside a `ErrorBoundary`. React's own `lazy` would
  * hold it back for 300 ms, however soon its code came.
  */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function lazyComponent<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   let loaded: { Body?: ComponentType<Props>; failure?: unknown } = {};
-  return function OnDemand(props) {
+  return function LazyComponent(props) {
     const [{ Body, failure }, setLoaded] = useState(loaded);
     useEffect(() => {
       if (Body) return;
