@@ -50,7 +50,7 @@ test("the merchandiser starts from the preview, relaxes a wish, moves a weight, 
   await page.getByRole("row", { name: /^Terrain hills \w+ Different/ }).waitFor();
   await page.keyboard.press("Escape");
   await tab("What matters");
-  await page.getByRole("row", { name: /^Type Her, and 0 of 50 cases/ }).waitFor();
+  await page.getByRole("row", { name: /^Type This shopper, and 0 of 50 cases/ }).waitFor();
   await tab("Heat map");
   expect(await page.getByRole("tabpanel").getByRole("button").count()).toBe(20 * 19);
   await button("Find the best weights").click();
