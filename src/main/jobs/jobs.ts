@@ -3,8 +3,8 @@ import { InputError } from "../../core/lib/inputError.ts";
 import { createWorkerQueue, type WorkerQueue } from "./workerQueue.ts";
 import type { RequestOf, ResultOf, TaskName } from "./tasks.ts";
 
-/** `aside` marks work that need not be waited for. */
-export type JobState = { name: TaskName; doing: string; done: number; aside?: true } | null;
+/** `background` marks work that need not be waited for. */
+export type JobState = { name: TaskName; doing: string; done: number; background?: true } | null;
 
 export type Jobs = ReturnType<typeof createJobs>;
 
@@ -64,7 +64,7 @@ export function createJobs() {
       request: RequestOf<Name>,
       abandoned?: AbortSignal,
     ): Promise<ResultOf<Name>> {
-      const task: JobState = { name, doing: "Working", done: 0, aside: true };
+      const task: JobState = { name, doing: "Working", done: 0, background: true };
       const slow = setTimeout(() => {
         slowTasks.set(task, workers[queue]);
         report(state);

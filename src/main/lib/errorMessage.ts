@@ -7,6 +7,6 @@ export function errorMessage(error: unknown): string {
   if (error instanceof InputError) return error.message;
   const { errno, path }: NodeJS.ErrnoException = error;
   if (errno && path) return `Cannot use ${path}: ${getSystemErrorMessage(errno)}.`;
-  if (error instanceof TypeError) return `This is a fault in Asktree, not in your data: ${error.message}`;
+  if (error instanceof TypeError) return `Asktree ran into an internal error: ${error.message}`;
   return error.message;
 }

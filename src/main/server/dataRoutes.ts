@@ -12,13 +12,13 @@ import { catalogParts, saveSizeChart, sizeCharts, decideSuccession } from "../us
 const MAX_PAGE = 500;
 
 const words = z.string().trim().max(MAX_NAME);
-const type = z.enum(CHOSEN_TYPES);
+const chosenType = z.enum(CHOSEN_TYPES);
 const texts = z.array(z.string()).min(1);
 
 const change = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("add"), type }),
+  z.object({ kind: z.literal("add"), type: chosenType }),
   z.object({ kind: z.literal("rename"), name: words }),
-  z.object({ kind: z.literal("retype"), type }),
+  z.object({ kind: z.literal("retype"), type: chosenType }),
   z.object({ kind: z.literal("hide"), hidden: z.boolean() }),
   z.object({ kind: z.literal("merge"), groups: z.array(z.object({ values: texts, into: words })).max(MAX_PAGE) }),
   z.object({ kind: z.literal("unmerge"), value: z.string() }),

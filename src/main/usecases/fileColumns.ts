@@ -22,7 +22,7 @@ export type FileColumns = {
   layout: Layout;
   fields: ReturnType<typeof fieldsOf>;
   columns: { examples: string[]; private: boolean }[];
-  glimpse?: ImportPreview;
+  preview?: ImportPreview;
   problem?: string;
 };
 
@@ -53,7 +53,7 @@ export function columnsOf(file: SourceFile, remembered: Mapping[]): FileColumns 
     })),
   };
   try {
-    return { ...described, glimpse: importPreviewOf(readSheet(csv, layout, quietly, HEAD_ROWS)) };
+    return { ...described, preview: importPreviewOf(readSheet(csv, layout, quietly, HEAD_ROWS)) };
   } catch (error) {
     if (error instanceof InputError) return { ...described, problem: error.message };
     throw error;

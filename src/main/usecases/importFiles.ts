@@ -149,10 +149,10 @@ export async function unpackAndImport(request: PackedRequest, progress: Progress
 }
 
 /** `report` is left out where there is nothing to compare with, or a file's columns need checking first. */
-export type ImportPreview = { files: FileColumns[]; report?: ImportReport; problem?: string };
+export type ImportPlan = { files: FileColumns[]; report?: ImportReport; problem?: string };
 
 /** What the files are taken for, and what importing them would change. */
-export async function previewImport(request: PackedRequest, progress: Progress): Promise<ImportPreview> {
+export async function previewImport(request: PackedRequest, progress: Progress): Promise<ImportPlan> {
   const sources = await unpacked(request, progress);
   const remembered = rememberedIn(request.path);
   const files = sources.filter(({ visits }) => !visits).map((file) => columnsOf(file, remembered));

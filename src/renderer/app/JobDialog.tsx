@@ -38,7 +38,7 @@ export function JobDialog() {
     let waiting: number | undefined;
     events.addEventListener("message", ({ data }) => {
       const state: JobState = JSON.parse(data);
-      const awaited = state !== null && !state.aside;
+      const awaited = state !== null && !state.background;
       // A job that this page is waiting for refreshes the screen itself.
       if (running && !awaited && queries.isMutating() === 0) void queries.invalidateQueries();
       if (running !== awaited) {
@@ -56,7 +56,7 @@ export function JobDialog() {
     };
   }, [queries, visible]);
 
-  if (job?.aside) {
+  if (job?.background) {
     return (
       <Affix position={{ bottom: 56, left: "calc(50% - 160px)" }} zIndex={1000}>
         <Paper component="section" aria-label="Work in progress" withBorder shadow="md" p="sm" w={320}>

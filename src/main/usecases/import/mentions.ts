@@ -131,8 +131,8 @@ export function mentionReader(sheet: Sheet): (row: number) => Mention {
 /** How a mention is shown, and what its resolution is remembered by. */
 export function nameOf({ product_id: id, handle, sku, name, variant, vendor }: Mention): string {
   if (name === "") return handle || sku || id;
-  const aside = [vendor, handle || sku || id].filter(Boolean).join(", ");
-  return name + (variant && ` - ${variant}`) + (aside && ` (${aside})`);
+  const details = [vendor, handle || sku || id].filter(Boolean).join(", ");
+  return name + (variant && ` - ${variant}`) + (details && ` (${details})`);
 }
 
 /** Numbers the rows so that those which name their product alike share a number, and are looked up once. */

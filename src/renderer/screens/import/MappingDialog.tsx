@@ -35,7 +35,7 @@ export function MappingDialog({ table, onClose, onSave }: Props) {
     { name: table.name, head: table.head, ...choices },
     { ...KEEP_PREVIOUS, enabled: choices !== undefined, gcTime: 0 },
   );
-  const { layout, fields, columns, glimpse, problem } = live.data ?? table;
+  const { layout, fields, columns, preview, problem } = live.data ?? table;
   const { role, dayFirst } = layout;
   // While the answer to the last change is on its way, the controls show that change.
   const mapped = (live.isFetching && choices?.columns) || layout.columns;
@@ -132,12 +132,12 @@ export function MappingDialog({ table, onClose, onSave }: Props) {
       <Strong>How Asktree will read it</Strong>
       <ErrorAlert error={live.error} title="No preview" />
       {problem && <Alert color="yellow">{problem}</Alert>}
-      {glimpse && <PreviewTable glimpse={glimpse} />}
+      {preview && <PreviewTable preview={preview} />}
     </FormDialog>
   );
 }
 
-function PreviewTable({ glimpse: [header, ...rows] }: { glimpse: ImportPreview }) {
+function PreviewTable({ preview: [header, ...rows] }: { preview: ImportPreview }) {
   const body = rows.map((cells) =>
     cells.map((cell, place) => (
       <Text key={place} size="sm" truncate maw={280}>

@@ -51,7 +51,7 @@ async function entriesOf(bytes: Uint8Array) {
       if (crc32(content) !== entry.crc32) throw new RangeError("The entry fails its check.");
       return content;
     };
-    if (entries.push({ name: String(entry.fileName), size: entry.uncompressedSize, read }) > MAX_ENTRIES) break;
+    if (entries.push({ name: entry.fileNameRaw.toString(), size: entry.uncompressedSize, read }) > MAX_ENTRIES) break;
   }
   return entries;
 }
