@@ -8,9 +8,9 @@ import type { ProductTile } from "./productView.ts";
 import type { WidgetState } from "./state.ts";
 
 /** Fills `place` with what shoppers put in one bag with this product. */
-export function show(visit: WidgetState, place: HTMLElement, { product, index = 0 }: ProductTile): void {
-  const title = element("h3", {}, interpolate(prepare(visit).goesWith, { name: product.name }));
-  const { list, more } = productList(visit, inStock(visit, goesWellWith(visit.bundle, index, visit.position)), {
+export function show(widget: WidgetState, place: HTMLElement, { product, index = 0 }: ProductTile): void {
+  const title = element("h3", {}, interpolate(prepare(widget).goesWith, { name: product.name }));
+  const { list, more } = productList(widget, inStock(widget, goesWellWith(widget.bundle, index, widget.position)), {
     onFill: (cards) => (title.hidden = cards.length === 0),
   });
 
@@ -18,8 +18,8 @@ export function show(visit: WidgetState, place: HTMLElement, { product, index = 
 }
 
 /** The nearest products among those that fit the answers, or, if it is the only one, among all that the rules allow. */
-export function open(visit: WidgetState, card: ProductTile): void {
-  const { bundle, position, gone } = visit;
+export function open(widget: WidgetState, card: ProductTile): void {
+  const { bundle, position, gone } = widget;
   const { product, index = 0 } = card;
   const nearest = (offers: number[]) =>
     moreLikeThis(
@@ -29,18 +29,18 @@ export function open(visit: WidgetState, card: ProductTile): void {
     );
   const fitting = nearest(position.offers);
   const { list, more, cards } = productList(
-    visit,
-    inStock(visit, fitting[0] ? fitting : nearest(allowedOffers(bundle, position.rules))),
+    widget,
+    inStock(widget, fitting[0] ? fitting : nearest(allowedOffers(bundle, position.rules))),
     {
       position: fitting[0] && position,
     },
   );
   const bag = element("div", {});
-  show(visit, bag, card);
+  show(widget, bag, card);
   openPanel(
-    visit,
-    interpolate(prepare(visit).similarTo, { name: product.name }),
-    cards.length === 0 && element("p", "notice", prepare(visit).nothing),
+    widget,
+    interpolate(prepare(widget).similarTo, { name: product.name }),
+    cards.length === 0 && element("p", "notice", prepare(widget).nothing),
     list,
     element("div", "row", more),
     bag,

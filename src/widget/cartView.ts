@@ -12,8 +12,8 @@ export type Cart = { add?: (id: number) => Promise<boolean>; address: (id: numbe
 const LONGEST_WAIT = 1000;
 
 /** Where several variants fit, the shopper must choose one: the wrong size in the cart is worse than none. */
-export function cartView(visit: WidgetState, card: ProductTile, choices: VariantChoice[], cart: Cart): HTMLElement {
-  const texts = prepare(visit);
+export function cartView(widget: WidgetState, card: ProductTile, choices: VariantChoice[], cart: Cart): HTMLElement {
+  const texts = prepare(widget);
   const { name } = card.product;
   const status = element("span", { className: "note", role: "status" });
   const list =
@@ -29,20 +29,20 @@ export function cartView(visit: WidgetState, card: ProductTile, choices: Variant
 
   const submit = async () => {
     const { id } = chosen();
-    const added = visit.preview || !cart.add || (await cart.add(id));
+    const added = widget.preview || !cart.add || (await cart.add(id));
     if (!added) {
       status.replaceChildren(texts.notAdded);
       return;
     }
     await Promise.race([
-      Promise.allSettled(visit.emit("cart", [{ ...card.shown(), variant: id }])),
+      Promise.allSettled(widget.emit("cart", [{ ...card.shown(), variant: id }])),
       new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT)),
     ]);
 
     const link = element("a", { className: "link", href: cart.address(id) }, texts.added);
     // A link, unlike `location`, heeds the `<base target>` of a framed page.
-    status.replaceChildren(visit.preview ? texts.added : link);
-    if (!cart.add && !visit.preview) link.click();
+    status.replaceChildren(widget.preview ? texts.added : link);
+    if (!cart.add && !widget.preview) link.click();
   };
 
   return element(

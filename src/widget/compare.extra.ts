@@ -6,18 +6,18 @@ import type { WidgetState } from "./state.ts";
 const MOST = 3;
 
 /** Starts with the best of the products shown, and lets the shopper tick others. */
-export function open(visit: WidgetState, cards: ProductTile[]): void {
-  const texts = prepare(visit);
+export function open(widget: WidgetState, cards: ProductTile[]): void {
+  const texts = prepare(widget);
   const area = element("div", "compared");
   const draw = () => {
     const chosen = cards.filter((_, at) => boxes[at].checked);
     for (const box of boxes) box.disabled = !box.checked && chosen.length >= MOST;
-    area.replaceChildren(...(chosen.length > 0 ? [table(visit, chosen)] : []));
+    area.replaceChildren(...(chosen.length > 0 ? [table(widget, chosen)] : []));
   };
   const boxes = cards.map((_, at) => element("input", { type: "checkbox", checked: at < MOST, onchange: draw }));
   draw();
   openPanel(
-    visit,
+    widget,
     texts.comparison,
     element("p", "note", texts.compareHint),
     element("div", "row picks", ...cards.map(({ product }, at) => element("label", "answer", boxes[at], product.name))),
@@ -25,7 +25,7 @@ export function open(visit: WidgetState, cards: ProductTile[]): void {
   );
 }
 
-function table(visit: WidgetState, cards: ProductTile[]): HTMLElement {
+function table(widget: WidgetState, cards: ProductTile[]): HTMLElement {
   const row = (name: string, cells: (Node | string | null | undefined)[]) =>
     cells.some(Boolean) &&
     element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((cell) => element("td", {}, cell || "–")));
@@ -39,7 +39,7 @@ function table(visit: WidgetState, cards: ProductTile[]): HTMLElement {
       event.preventDefault();
       link.click();
     });
-    return element("th", { scope: "col" }, pictured && pictureOf(visit, product.image), name);
+    return element("th", { scope: "col" }, pictured && pictureOf(widget, product.image), name);
   });
   // The cards have the price as the shop last gave it.
   const prices = cards.map(({ priceView }) => priceView.textContent);
@@ -51,14 +51,14 @@ function table(visit: WidgetState, cards: ProductTile[]): HTMLElement {
     element(
       "tbody",
       {},
-      row(prepare(visit).price, prices),
-      ...(visit.bundle.extras?.specs ?? []).map(({ name, values, codes }) =>
+      row(prepare(widget).price, prices),
+      ...(widget.bundle.extras?.specs ?? []).map(({ name, values, codes }) =>
         row(
           name,
           cards.map(({ index = -1 }) => values[codes[index]]),
         ),
       ),
-      row(visit.texts.why, reasons),
+      row(widget.texts.why, reasons),
     ),
   );
 }

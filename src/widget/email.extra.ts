@@ -6,15 +6,15 @@ import { answeredIn } from "./answered.ts";
 import type { WidgetState } from "./state.ts";
 
 /** A plain form that posts to the shop's own, in a new tab, where the shop can confirm it or ask for a captcha. */
-export function open(visit: WidgetState): void {
-  const { extras } = visit.bundle;
+export function open(widget: WidgetState): void {
+  const { extras } = widget.bundle;
   if (!extras?.email || !isPageAddress(extras.email.action)) return;
   const { action, emailField, answersField, linkField, hidden = [] } = extras.email;
-  const texts = prepare(visit);
-  const answers = answeredIn(visit, visit.position.turns).flatMap(({ question, labels }) =>
+  const texts = prepare(widget);
+  const answers = answeredIn(widget, widget.position.turns).flatMap(({ question, labels }) =>
     labels?.length ? `${question} ${labels.join(", ")}` : [],
   );
-  const fields = [...hidden, [answersField, answers.join("; ")], [linkField, resultAddress(visit)]];
+  const fields = [...hidden, [answersField, answers.join("; ")], [linkField, resultAddress(widget)]];
   const status = element("p", { role: "status" });
   const form = element(
     "form",
@@ -25,7 +25,7 @@ export function open(visit: WidgetState): void {
       target: "_blank",
       acceptCharset: "utf-8",
       onsubmit(event) {
-        if (visit.preview) event.preventDefault();
+        if (widget.preview) event.preventDefault();
         status.textContent = texts.sent;
       },
     },
@@ -39,5 +39,5 @@ export function open(visit: WidgetState): void {
     element("button", "main", texts.send),
     ...fields.map(([name, value]) => name && element("input", { type: "hidden", name, value })),
   );
-  openPanel(visit, visit.texts.email, form, status);
+  openPanel(widget, widget.texts.email, form, status);
 }

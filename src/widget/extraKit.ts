@@ -10,18 +10,18 @@ export function prepare({ root, texts }: WidgetState): typeof EXTRA_TEXTS {
 }
 
 /** Shows something in place of the results, until the shopper goes back. */
-export function openPanel(visit: WidgetState, title: string, ...children: Child[]): void {
-  const finder = visit.root.querySelector(".finder");
+export function openPanel(widget: WidgetState, title: string, ...children: Child[]): void {
+  const finder = widget.root.querySelector(".finder");
   const results = finder?.firstElementChild;
   if (!finder || !(results instanceof HTMLElement) || results.hidden) return;
-  const opener = visit.root.activeElement;
+  const opener = widget.root.activeElement;
   const close = () => {
     panel.remove();
     results.hidden = false;
     if (opener instanceof HTMLElement) opener.focus();
   };
   const top = heading(title);
-  const panel = element("div", "done", button("link", close, prepare(visit).backToResults), top, ...children);
+  const panel = element("div", "done", button("link", close, prepare(widget).backToResults), top, ...children);
   results.hidden = true;
   finder.append(panel);
   top.focus();

@@ -28,7 +28,7 @@ export class FinderElement extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #finder = element("div", "finder");
   readonly #frame = element("div", "frame", this.#finder);
-  #visit?: WidgetState;
+  #widget?: WidgetState;
   #cards: ProductTile[] = [];
   #preview = false;
   #arriveAgain?: () => Promise<void>;
@@ -46,12 +46,12 @@ export class FinderElement extends HTMLElement {
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (value === before) return;
     if (name === "src" && value) this.#load(value).catch(() => this.#apologise());
-    else if (this.#visit) this.#draw(this.#visit.bundle, this.#visit);
+    else if (this.#widget) this.#draw(this.#widget.bundle, this.#widget);
   }
 
   /** Shows a preview of the finder as it stands after `replies`. It calls no shop, and leaves the address alone. */
   show(bundle: Bundle, replies: Reply[]): void {
-    if (bundle === this.#visit?.bundle && replies === this.#visit.replies) return;
+    if (bundle === this.#widget?.bundle && replies === this.#widget.replies) return;
     this.#preview = true;
     if (!this.#finder.parentNode) this.#frame.replaceChildren(this.#finder);
     const focused = this.#root.activeElement;
@@ -80,29 +80,29 @@ export class FinderElement extends HTMLElement {
     const kept = history.state?.asktree || isLinked();
     if (kept || !start(bundle).pending[0]) await complete(bundle);
     const restored = kept ? await (await loadExtra("link"))?.restore(this, bundle) : undefined;
-    if (src !== this.getAttribute("src") || (bundle === this.#visit?.bundle && !restored)) return;
+    if (src !== this.getAttribute("src") || (bundle === this.#widget?.bundle && !restored)) return;
 
-    const visit = this.#draw(bundle, restored ?? { replies: [] });
+    const widget = this.#draw(bundle, restored ?? { replies: [] });
     const label = this.getAttribute("popup");
     const announce = () => this.#announce("start");
     if (label === null) {
       this.#frame.replaceChildren(this.#finder);
       announce();
     } else {
-      const { opener, dialog } = popUp(visit, label, this.#finder, announce);
+      const { opener, dialog } = popUp(widget, label, this.#finder, announce);
       this.#frame.replaceChildren(opener, dialog);
       if (restored?.linked) opener.click();
     }
-    restored?.explain(visit);
+    restored?.explain(widget);
   }
 
   #apologise(): void {
-    this.#frame.replaceChildren(element("p", {}, (this.#visit?.texts ?? FINDER_TEXTS).unavailable));
+    this.#frame.replaceChildren(element("p", {}, (this.#widget?.texts ?? FINDER_TEXTS).unavailable));
   }
 
   #draw(bundle: Bundle, { replies, words, later }: Destination, draft?: string): WidgetState {
     const locale = localeOf(bundle, (this.#preview ? this : this.closest<HTMLElement>("[lang]"))?.lang);
-    const visit: WidgetState = {
+    const widget: WidgetState = {
       ...locale,
       host: this,
       root: this.#root,
@@ -115,24 +115,24 @@ export class FinderElement extends HTMLElement {
       preview: this.#preview,
       gone: new Set(),
       missing: new Set(),
-      answer: (move) => this.#answer(visit, move).catch(() => this.#apologise()),
+      answer: (move) => this.#answer(widget, move).catch(() => this.#apologise()),
       back: (move, typed) => this.#moved("back", this.#draw(bundle, move, typed)),
       emit: (name, products) => this.#emit(name, products),
     };
-    const { view, cards } = finderView((this.#visit = visit));
+    const { view, cards } = finderView((this.#widget = widget));
     this.#cards = cards;
     this.#finder.replaceChildren(view);
     applyTheme(this.#frame, bundle.look);
     if (locale.language)
       Object.assign(this.#frame, { lang: locale.language, dir: RIGHT_TO_LEFT.test(locale.language) ? "rtl" : "ltr" });
-    return visit;
+    return widget;
   }
 
   async #answer(from: WidgetState, { replies, words, later = [] }: Destination): Promise<void> {
     const { bundle } = from;
     const whole = await complete(bundle);
     // The shopper may have pressed again while the rest of the finder was on its way.
-    if (from !== this.#visit) return;
+    if (from !== this.#widget) return;
     this.#root.querySelector("[role=alert]")?.remove();
     if (!whole) {
       this.#finder.prepend(element("p", { role: "alert" }, from.texts.unavailable));
@@ -145,27 +145,27 @@ export class FinderElement extends HTMLElement {
     this.#moved("answer", this.#draw(bundle, { replies: turns.map(({ reply }) => reply), words }));
   }
 
-  #moved(name: FinderEventName, visit: WidgetState): void {
+  #moved(name: FinderEventName, widget: WidgetState): void {
     this.#root.querySelector("h2")?.focus();
     this.#announce(name);
     void this.#emit("change");
-    if (!visit.preview) void loadExtra("link").then((link) => link?.remember(visit));
+    if (!widget.preview) void loadExtra("link").then((link) => link?.remember(widget));
   }
 
   #announce(name: FinderEventName): void {
     const shown = this.#cards.map((card) => card.shown());
     void this.#emit(name, shown);
-    if (!this.#visit?.position.pending[0]) void this.#emit("results", shown);
+    if (!this.#widget?.position.pending[0]) void this.#emit("results", shown);
   }
 
   #emit(name: FinderEventName, products: EventProduct[] = []): Promise<unknown>[] {
-    const visit = this.#visit;
+    const widget = this.#widget;
     const work: Promise<unknown>[] = [];
-    if (visit) {
-      const { bundle, replies } = visit;
+    if (widget) {
+      const { bundle, replies } = widget;
       // An opening may have been completed since it was drawn.
-      const position = replies.length ? visit.position : start(bundle);
-      const answers = answeredIn(visit, position.turns);
+      const position = replies.length ? widget.position : start(bundle);
+      const answers = answeredIn(widget, position.turns);
       const detail: FinderDetail = { bundle, position, replies, answers, products, waitUntil: (one) => work.push(one) };
       this.dispatchEvent(new CustomEvent(`asktree-${name}`, { bubbles: true, detail }));
     }

@@ -8,17 +8,17 @@ import { trailView } from "./trailView.ts";
 import type { WidgetState } from "./state.ts";
 import { DEFAULT_LOOK, type Look } from "../walk/look.ts";
 
-export function finderView(visit: WidgetState): { view: HTMLElement; cards: ProductTile[] } {
-  const { bundle, position, texts } = visit;
-  const question = position.pending[0] && questionView(visit);
-  if (question && bundle.extras?.ownWords && !position.turns[0] && !visit.words) {
-    const describe = async () => (await complete(bundle)) && (await loadExtra("words"))?.open(visit, question);
+export function finderView(widget: WidgetState): { view: HTMLElement; cards: ProductTile[] } {
+  const { bundle, position, texts } = widget;
+  const question = position.pending[0] && questionView(widget);
+  if (question && bundle.extras?.ownWords && !position.turns[0] && !widget.words) {
+    const describe = async () => (await complete(bundle)) && (await loadExtra("words"))?.open(widget, question);
     question.lastChild?.appendChild(button("quiet", describe, texts.describe));
-    if (visit.draft) void describe();
+    if (widget.draft) void describe();
   }
-  const { view, cards } = resultsView(visit);
+  const { view, cards } = resultsView(widget);
   return {
-    view: element("div", {}, trailView(visit), question, view, bundle.madeUp && element("p", "note", texts.madeUp)),
+    view: element("div", {}, trailView(widget), question, view, bundle.madeUp && element("p", "note", texts.madeUp)),
     cards,
   };
 }

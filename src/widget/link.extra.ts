@@ -6,14 +6,17 @@ import { loadExtra } from "./loadExtra.ts";
 import { addressKey, answersQuery, resultAddress } from "./resultAddress.ts";
 import type { Destination, WidgetState } from "./state.ts";
 
-type Restored = Destination & { linked: boolean; explain: (visit: WidgetState) => void };
+type Restored = Destination & { linked: boolean; explain: (widget: WidgetState) => void };
 
 /** Keeps the answers with this page of the browser's history, so that they are there on coming back from a product. */
-export function remember(visit: WidgetState): void {
+export function remember(widget: WidgetState): void {
   const { state } = history;
   // A state that is no object is the page's own, and cannot be added to.
   if (typeof state !== "object") return;
-  history.replaceState({ ...state, asktree: { ...state?.asktree, [addressKey(visit.host)]: answersQuery(visit) } }, "");
+  history.replaceState(
+    { ...state, asktree: { ...state?.asktree, [addressKey(widget.host)]: answersQuery(widget) } },
+    "",
+  );
 }
 
 /** Where the history, or else a link, says that the shopper was: as far as the finder still asks the same. */
@@ -35,22 +38,22 @@ export async function restore(host: HTMLElement, bundle: Served): Promise<Restor
     replies: turns.map(({ reply }) => reply),
     words,
     linked: !remembered,
-    explain(visit) {
-      if (changed) visit.root.querySelector("h2")?.before(element("p", "notice", prepare(visit).updated));
+    explain(widget) {
+      if (changed) widget.root.querySelector("h2")?.before(element("p", "notice", prepare(widget).updated));
       if (!remembered) host.scrollIntoView({ block: "nearest" });
     },
   };
 }
 
 /** Shows the link as well, since a frame or a page without https may not write to the clipboard. */
-export async function share(visit: WidgetState, tools: HTMLElement): Promise<void> {
-  const texts = prepare(visit);
-  const value = visit.preview
-    ? `${visit.bundle.extras?.shopAddress ?? "…"}#${answersQuery(visit)}`
-    : resultAddress(visit);
+export async function share(widget: WidgetState, tools: HTMLElement): Promise<void> {
+  const texts = prepare(widget);
+  const value = widget.preview
+    ? `${widget.bundle.extras?.shopAddress ?? "…"}#${answersQuery(widget)}`
+    : resultAddress(widget);
   const field = element("input", { className: "field", readOnly: true, value, dir: "ltr", ariaLabel: texts.link });
   const status = element("span", { className: "note", role: "status" });
-  visit.root.querySelector(".share")?.remove();
+  widget.root.querySelector(".share")?.remove();
   tools.after(element("div", "row share", field, status));
   field.focus();
   field.select();

@@ -33,7 +33,7 @@ export type ListOptions = {
 
 /** Products a page at a time. Where the shop says that one is gone, the next takes its place. */
 export function productList(
-  visit: WidgetState,
+  widget: WidgetState,
   best: (top: number) => Companion[],
   { position, onCard, onFill }: ListOptions,
 ) {
@@ -44,9 +44,9 @@ export function productList(
   const cardFor = (item: Companion) => {
     let card = known.get(item.product.id);
     if (!card) {
-      known.set(item.product.id, (card = productTile(visit, item, position)));
+      known.set(item.product.id, (card = productTile(widget, item, position)));
       onCard?.(card);
-      void askShop(visit, card, fill);
+      void askShop(widget, card, fill);
     }
     return card;
   };
@@ -64,18 +64,18 @@ export function productList(
   const more = button(
     "quiet",
     async () => {
-      await complete(visit.bundle);
+      await complete(widget.bundle);
       top += FIRST_SHOWN;
       fill()[top - FIRST_SHOWN]?.view.focus();
     },
-    visit.texts.more,
+    widget.texts.more,
   );
   return { list, more, cards: fill() };
 }
 
 /** A page that is only looked at costs the shop no request. */
-async function askShop(visit: WidgetState, card: ProductTile, refill: () => void): Promise<void> {
-  const { turns, pending } = visit.position;
-  if (visit.bundle.extras?.variants && (turns[0] || !pending[0]))
-    await (await loadExtra("shop"))?.stock(visit, card, refill);
+async function askShop(widget: WidgetState, card: ProductTile, refill: () => void): Promise<void> {
+  const { turns, pending } = widget.position;
+  if (widget.bundle.extras?.variants && (turns[0] || !pending[0]))
+    await (await loadExtra("shop"))?.stock(widget, card, refill);
 }

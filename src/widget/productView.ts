@@ -31,17 +31,17 @@ export function pictureOf({ bundle }: WidgetState, address?: string | null): HTM
 }
 
 /** With a `position`, it says which of the answers given there speak for it. */
-export function productTile(visit: WidgetState, item: Companion, position?: Position): ProductTile {
-  const { bundle, texts } = visit;
+export function productTile(widget: WidgetState, item: Companion, position?: Position): ProductTile {
+  const { bundle, texts } = widget;
   const { product, price, index } = item;
   const { id, name, image, url } = product;
   const link = element("a", { className: "name", dir: "auto" }, name);
-  const priceView = element("span", "price", price !== undefined && localPrice(price, bundle.currency, visit.numbers));
-  const reasons = position && index !== undefined ? reasonsOf(visit, position, index) : [];
+  const priceView = element("span", "price", price !== undefined && localPrice(price, bundle.currency, widget.numbers));
+  const reasons = position && index !== undefined ? reasonsOf(widget, position, index) : [];
   const view = element(
     "li",
     { tabIndex: -1 },
-    pictureOf(visit, image),
+    pictureOf(widget, image),
     element(
       "div",
       "about",
@@ -69,16 +69,16 @@ export function productTile(visit: WidgetState, item: Companion, position?: Posi
     link.href = atShop(url, bundle.extras?.shopAddress);
     for (const type of ["click", "auxclick"] as const)
       link.addEventListener(type, (event) => {
-        if (visit.preview) event.preventDefault();
-        if (event.button < 2) void visit.emit("select", [card.shown()]);
+        if (widget.preview) event.preventDefault();
+        if (event.button < 2) void widget.emit("select", [card.shown()]);
       });
   }
   return card;
 }
 
-function reasonsOf(visit: WidgetState, position: Position, product: number): string[] {
-  const { bundle } = visit;
-  const answered = answeredIn(visit, position.turns);
+function reasonsOf(widget: WidgetState, position: Position, product: number): string[] {
+  const { bundle } = widget;
+  const answered = answeredIn(widget, position.turns);
   const sign = signOf(bundle.currency);
   return reasonsFor(bundle, position, product)
     .flatMap(({ turn, place, ticked, lift }) => {
@@ -88,7 +88,7 @@ function reasonsOf(visit: WidgetState, position: Position, product: number): str
       // A budget that is no filter only leans the ranking, and must not be ticked off beside a price outside it.
       const holds =
         label && (isFilter(bundle, screen) || (lift > 0 && !(sign && label.includes(sign) && /\d/.test(label))));
-      return holds ? inBrief(visit, { question, labels: [label] }, position.turns[turn]) : [];
+      return holds ? inBrief(widget, { question, labels: [label] }, position.turns[turn]) : [];
     })
     .slice(0, MOST_REASONS);
 }

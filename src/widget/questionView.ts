@@ -6,14 +6,14 @@ import { button, element, heading, isolated } from "./element.ts";
 import { pictureOf } from "./productView.ts";
 import type { WidgetState } from "./state.ts";
 
-export function questionView(visit: WidgetState): HTMLElement {
-  const { bundle, position, replies, words, later, texts } = visit;
+export function questionView(widget: WidgetState): HTMLElement {
+  const { bundle, position, replies, words, later, texts } = widget;
   const [screen] = position.pending;
-  const { text, help, labels, pictures } = wordsOn(bundle, screen, position.turns, visit.language);
+  const { text, help, labels, pictures } = wordsOn(bundle, screen, position.turns, widget.language);
   const places = openPlaces(bundle, position);
-  const reply = (given: Reply) => visit.answer({ replies: [...replies, given], words, later });
+  const reply = (given: Reply) => widget.answer({ replies: [...replies, given], words, later });
   const wasChosen = (place: number) => later?.[0]?.screen === screen && !!later[0].reply?.includes(place);
-  const picture = (place: number) => pictures && pictureOf(visit, pictures[place]);
+  const picture = (place: number) => pictures && pictureOf(widget, pictures[place]);
   const answers = element("div", "answers");
   const actions = element(
     "div",

@@ -16,6 +16,6 @@ export function answersQuery({ host, bundle, position, words }: WidgetState): st
 }
 
 /** The answers are in the fragment, which no server is sent. */
-export function resultAddress(visit: WidgetState): string {
-  return `${location.href.split("#")[0]}#${answersQuery(visit)}`;
+export function resultAddress(widget: WidgetState): string {
+  return `${location.href.split("#")[0]}#${answersQuery(widget)}`;
 }

@@ -11,56 +11,56 @@ const MOST_DROPPED = 40;
 const dropped = new WeakMap<WidgetState, number>();
 
 /** Brings a card up to date with the shop, and lets the shopper buy from it. `refill` is called if something is gone. */
-export async function stock(visit: WidgetState, card: ProductTile, refill: () => void): Promise<void> {
-  const root = visit.bundle.extras?.platform === "shopify" && !visit.preview && shopifyRoot();
-  if (root) await checkShopify(visit, card, root, refill);
-  else offerAsExported(visit, card);
+export async function stock(widget: WidgetState, card: ProductTile, refill: () => void): Promise<void> {
+  const root = widget.bundle.extras?.platform === "shopify" && !widget.preview && shopifyRoot();
+  if (root) await checkShopify(widget, card, root, refill);
+  else offerAsExported(widget, card);
 }
 
 /** WooCommerce's ids are in the export. A preview offers the same of any shop, and adds nothing. */
-function offerAsExported(visit: WidgetState, card: ProductTile): void {
-  const { bundle, preview, numbers } = visit;
+function offerAsExported(widget: WidgetState, card: ProductTile): void {
+  const { bundle, preview, numbers } = widget;
   const { cartIds, shopAddress, variants = [] } = bundle.extras ?? {};
-  const choices = fittingOffers(visit, card).flatMap((offer) => {
+  const choices = fittingOffers(widget, card).flatMap((offer) => {
     const id = cartIds?.[offer] ?? (preview ? offer + 1 : 0);
     const { price } = bundle.offers[offer];
     const priceText = price === undefined ? "" : localPrice(price, bundle.currency, numbers);
     return id ? { id, title: variants[offer], price, priceText } : [];
   });
-  offerCart(visit, card, choices, { address: (id) => atShop(`/?add-to-cart=${id}&quantity=1`, shopAddress) });
+  offerCart(widget, card, choices, { address: (id) => atShop(`/?add-to-cart=${id}&quantity=1`, shopAddress) });
 }
 
-async function checkShopify(visit: WidgetState, card: ProductTile, root: string, refill: () => void): Promise<void> {
+async function checkShopify(widget: WidgetState, card: ProductTile, root: string, refill: () => void): Promise<void> {
   const handle = /\/products\/([^/?#]+)/.exec(card.product.url ?? "")?.[1];
-  if (!handle || (dropped.get(visit) ?? 0) >= MOST_DROPPED) return;
+  if (!handle || (dropped.get(widget) ?? 0) >= MOST_DROPPED) return;
   const address = `${root}products/${handle}`;
   const live = await liveVariants(address);
   if (!live) return;
 
-  const titles = visit.bundle.extras?.variants ?? [];
-  const budget = budgetAt(visit, card);
+  const titles = widget.bundle.extras?.variants ?? [];
+  const budget = budgetAt(widget, card);
   const forSale = live.filter(({ available, price }) => available && price / 100 < budget);
   const matches = (offer: number, among: LiveVariant[]) => among.filter((variant) => isVariant(variant, titles[offer]));
-  const own = offersOf(visit, card, [...visit.bundle.offers.keys()]);
+  const own = offersOf(widget, card, [...widget.bundle.offers.keys()]);
   // Options that are all unknown have been renamed or translated, and say nothing of what is in stock.
   const known = own.some((offer) => matches(offer, live).length > 0);
-  for (const offer of own) if ((known ? matches(offer, forSale) : forSale).length === 0) visit.gone.add(offer);
+  for (const offer of own) if ((known ? matches(offer, forSale) : forSale).length === 0) widget.gone.add(offer);
 
   const fitting = known
-    ? [...new Set(fittingOffers(visit, card).flatMap((offer) => matches(offer, forSale)))]
+    ? [...new Set(fittingOffers(widget, card).flatMap((offer) => matches(offer, forSale)))]
     : forSale;
   if (fitting.length === 0) {
-    visit.missing.add(card.product.id);
-    dropped.set(visit, (dropped.get(visit) ?? 0) + 1);
+    widget.missing.add(card.product.id);
+    dropped.set(widget, (dropped.get(widget) ?? 0) + 1);
     refill();
     return;
   }
-  if (visit.bundle.companions?.limited?.includes(card.product.id)) return;
-  const choices = live.filter((variant) => fitting.includes(variant)).map((variant) => choiceOf(visit, variant));
+  if (widget.bundle.companions?.limited?.includes(card.product.id)) return;
+  const choices = live.filter((variant) => fitting.includes(variant)).map((variant) => choiceOf(widget, variant));
   const [cheapest] = choices.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
   showPrice(card, cheapest);
   card.link.href = known ? `${address}?variant=${cheapest.id}` : address;
-  offerCart(visit, card, choices, { add: (id) => addToShopifyCart(root, id), address: () => `${root}cart` });
+  offerCart(widget, card, choices, { add: (id) => addToShopifyCart(root, id), address: () => `${root}cart` });
 }
 
 /** The budget is in the shop's own currency, so prices in another are not held to it. */
@@ -74,9 +74,9 @@ function budgetAt({ bundle }: WidgetState, { position }: ProductTile): number {
   );
 }
 
-function offerCart(visit: WidgetState, card: ProductTile, choices: VariantChoice[], cart: Cart): void {
-  if (visit.bundle.extras?.cart && !visit.position.pending[0] && choices.length > 0)
-    card.view.lastChild?.appendChild(cartView(visit, card, choices, cart));
+function offerCart(widget: WidgetState, card: ProductTile, choices: VariantChoice[], cart: Cart): void {
+  if (widget.bundle.extras?.cart && !widget.position.pending[0] && choices.length > 0)
+    card.view.lastChild?.appendChild(cartView(widget, card, choices, cart));
 }
 
 function offersOf({ bundle }: WidgetState, { index }: ProductTile, among: number[]): number[] {
@@ -84,8 +84,8 @@ function offersOf({ bundle }: WidgetState, { index }: ProductTile, among: number
 }
 
 /** What only goes with a result is not held to the shopper's filters, but it is to the rules. */
-function fittingOffers(visit: WidgetState, card: ProductTile): number[] {
-  return offersOf(visit, card, card.position?.offers ?? allowedOffers(visit.bundle, visit.position.rules));
+function fittingOffers(widget: WidgetState, card: ProductTile): number[] {
+  return offersOf(widget, card, card.position?.offers ?? allowedOffers(widget.bundle, widget.position.rules));
 }
 
 /** By its options in any order, since the export has no ids. A product without options has one variant. */

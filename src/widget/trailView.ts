@@ -5,16 +5,16 @@ import { inBrief, answeredIn } from "./answered.ts";
 import type { WidgetState } from "./state.ts";
 
 /** How far a shopper has come, and the ways back: by one answer, to any answer, and to the start. */
-export function trailView(visit: WidgetState): HTMLElement {
-  const { bundle, position, replies, words, texts } = visit;
+export function trailView(widget: WidgetState): HTMLElement {
+  const { bundle, position, replies, words, texts } = widget;
   const { turns, pending } = position;
-  const answered = answeredIn(visit, turns);
+  const answered = answeredIn(widget, turns);
   // An answer that was read from the typed words cannot be changed by itself.
   const own = turns.filter((turn) => !words?.answers(turn));
   const backTo = (turn: number, keep: boolean) => {
     const later = keep ? own.slice(Math.max(turn, 0)) : [];
-    if (turn < 0) visit.back({ replies: [], later }, words?.text);
-    else visit.back({ replies: replies.slice(0, turns.indexOf(own[turn])), words, later });
+    if (turn < 0) widget.back({ replies: [], later }, words?.text);
+    else widget.back({ replies: replies.slice(0, turns.indexOf(own[turn])), words, later });
   };
   const chip = (turn: number, text: string) =>
     Object.assign(
@@ -33,7 +33,7 @@ export function trailView(visit: WidgetState): HTMLElement {
       "bar",
       element("span", "note", pending[0] && interpolate(texts.question, { number: own.length + 1 })),
       begun && button("link", () => backTo(own.length - 1, false), texts.back),
-      begun && button("link", () => visit.back({ replies: [] }), texts.restart),
+      begun && button("link", () => widget.back({ replies: [] }), texts.restart),
     ),
     progress,
     begun &&
@@ -41,7 +41,7 @@ export function trailView(visit: WidgetState): HTMLElement {
         "div",
         "row trail",
         words && chip(-1, words.text.replace(/(?<=^.{60}).+/su, "…")),
-        ...own.map((turn, at) => chip(at, inBrief(visit, answered[turns.indexOf(turn)], turn))),
+        ...own.map((turn, at) => chip(at, inBrief(widget, answered[turns.indexOf(turn)], turn))),
       ),
   );
 }

@@ -9,8 +9,8 @@ import type { WidgetState } from "./state.ts";
 const MOST_LETTERS = 1000;
 
 /** Puts the box in place of the first question. The text is matched here, in the browser. */
-export function open(visit: WidgetState, question: HTMLElement): void {
-  const { describeHint, find } = prepare(visit);
+export function open(widget: WidgetState, question: HTMLElement): void {
+  const { describeHint, find } = prepare(widget);
   const box = element("textarea", {
     className: "field",
     rows: 3,
@@ -18,23 +18,23 @@ export function open(visit: WidgetState, question: HTMLElement): void {
     required: true,
     dir: "auto",
   });
-  box.value = visit.draft ?? "";
+  box.value = widget.draft ?? "";
   const form = element(
     "form",
     {
       onsubmit(event) {
         event.preventDefault();
-        const words = described(visit.bundle, box.value);
-        if (words) void visit.answer({ replies: [], words, later: visit.later });
+        const words = described(widget.bundle, box.value);
+        if (words) void widget.answer({ replies: [], words, later: widget.later });
       },
     },
-    heading(visit.texts.describe),
+    heading(widget.texts.describe),
     element("label", "labelled", describeHint, box),
     element(
       "div",
       "row",
       element("button", "main", find),
-      button("quiet", () => visit.back({ replies: [] }), visit.texts.back),
+      button("quiet", () => widget.back({ replies: [] }), widget.texts.back),
     ),
   );
   question.replaceWith(form);

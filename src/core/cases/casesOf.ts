@@ -28,7 +28,7 @@ export type Cases = {
   visitOf: (index: number) => Visit | undefined;
 };
 
-/** An order and the visit that led to it are one case, and a mere view of the page is none. */
+/** An order and the visit that led to it are one case, and a view of the page alone is not a case. */
 function isCaseOfItsOwn(visit: Visit): boolean {
   return usedFinder(visit) && visit.orders.length === 0;
 }

@@ -43,7 +43,7 @@ function best(signals: Float64Array[], weights: Float64Array, bag: OpenBag, cand
     .slice(0, top);
 }
 
-/** Sets some orders aside, and hides their products in turn from what the others teach. */
+/** Sets some orders aside, and hides their products in turn from a model fitted on the others. */
 function heldOutItems(items: Items, orders: Orders, all: number[], progress: Progress): HeldOutItem[] {
   const heldOut = all
     .slice(0, HELD_OUT * all.length)
@@ -91,7 +91,7 @@ function fitted(examples: HeldOutItem[]): Float64Array {
       });
     }
     const step = solve(new Matrix(curve), Matrix.columnVector(slope)).to1DArray();
-    // Far from the top, a full step can overshoot it.
+    // Far from the optimum, a full step can overshoot it.
     addScaled(weights, Float64Array.from(step), 1 / Math.max(1, 2 * Math.hypot(...step)));
   }
   return weights;

@@ -39,7 +39,7 @@ export function shopperColumns(items: Items, attributes: Attribute[], wishKeys: 
 
 function aimOf({ features }: Items, attribute: Attribute): Feature | undefined {
   const key = attributeKey(attribute);
-  // A shopper's weight is no wish for a product's.
+  // A shopper's own weight is not a wish for a product's weight.
   if (attribute.type === "number") return BUDGET.test(key) ? features.find(({ role }) => role === "price") : undefined;
   const namesake = features.find(({ id }) => id === productFeatureId(key));
   const [known, levels] = [new Set(namesake?.levels.map((level) => level.key)), levelsOf(attribute)];

@@ -8,6 +8,11 @@ import { productsOf } from "./matching.ts";
 import { referenceSet, scan } from "./referenceSet.ts";
 import { suggestItems } from "./suggestItems.ts";
 
+/** `before` and `after` are mean reciprocal ranks, over cases that had no part in choosing the weights. */
+export type Tuning = { cases: number; before: number; after: number; weights?: Parts };
+
+export const LEAST_HELD_OUT = 40;
+
 type HeldOutCase = { index: number; query: QueryCase; hidden: number };
 
 const MOST_HELD_OUT = 400;
@@ -90,8 +95,3 @@ function triesFor(heldOut: HeldOutCase[], current: Parts): Parts[] {
     (weights) => weights === current || judged.some((part) => part !== "reward" && weights[part] > 0),
   );
 }
-
-/** `before` and `after` are mean reciprocal ranks, over cases that had no part in choosing the weights. */
-export type Tuning = { cases: number; before: number; after: number; weights?: Parts };
-
-export const LEAST_HELD_OUT = 40;

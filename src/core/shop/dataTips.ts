@@ -12,7 +12,7 @@ type AttributeState = {
   name: string;
   type: AttributeType;
   hidden: boolean;
-  /** Products that wait for a value of an attribute that the merchandiser added. */
+  /** Products that still lack a value of an attribute that the merchandiser added. */
   waiting: number;
   likelyMerges: string[][];
 };

@@ -1,4 +1,4 @@
-/** `gone` marks a product that the latest catalog no longer lists; its history still teaches. */
+/** `gone` marks a product that the latest catalog no longer lists; its history is still learned from. */
 export type ProductStatus = "active" | "draft" | "hidden" | "archived" | "gone";
 
 export type Variant = {
@@ -52,11 +52,9 @@ const NAMES: Record<ProductStatus, string> = {
   gone: "No longer listed",
 };
 
-const AVAILABLE = "Available";
-
 /** Whether shoppers can be shown the product, or why not. */
 export function availabilityName(product: Product): string {
-  return isSellable(product) ? AVAILABLE : NAMES[product.status];
+  return isSellable(product) ? "Available" : NAMES[product.status];
 }
 
 /** What the app's lists and pickers show of a product. */

@@ -10,7 +10,7 @@ export type Succession = { old: string; successor: string; confirmed: boolean };
 const EDITION = /\b(?:(?:19|20)\d\d(?:\/\d\d)?|(?:v|mk ?|gen ?)\d+|(?:mk ?)?(?:ii|iii|iv)$|\d(?:\.0)?$)\b|'\d\d\b/g;
 const ROMAN = ["ii", "iii", "iv"];
 
-/** Hands each old model's orders and reviews on to its newest confirmed successor. */
+/** Credits each old model's orders and reviews to its newest confirmed successor. */
 export function withSuccessors(shop: Shop, successions: Succession[]): Shop {
   if (!successions.some(({ confirmed }) => confirmed)) return shop;
   const successorOf = successorPlaces(shop.products, successions);

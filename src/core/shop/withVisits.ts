@@ -4,7 +4,7 @@ import { julianDay } from "../lib/days.ts";
 import type { Visit } from "./visit.ts";
 
 /**
- * Adds what visits teach. One that led to an order gives its answers to that order's shopper. One with no known order
+ * Adds visits to the training data. One that led to an order gives its answers to that order's shopper. One with no known order
  * is a shopper of its own, who likes what was carted. A click alone is no like: it says more of what was shown first.
  */
 export function withVisits(shop: Shop, visits: Visit[]): Shop {

@@ -40,7 +40,7 @@ export function reachOf(finder: BundledFinder, product: Product): Reach {
   if (index < 0) return { obstacles: offSale(finder, product), ways: [], found: 0, nearest: null, exhaustive: true };
 
   const { endings, losses, exhaustive } = searchPaths(bundle, index, FIRST_SHOWN);
-  // "Not sure" is a way to nearly everything, so it is listed only where no plainer way leads.
+  // "Not sure" leads to nearly everything, so the paths that use it least are listed.
   const fewest = endings.reduce((least, { position }) => Math.min(least, timesUnsure(position)), Infinity);
   const plain = endings.filter(({ position }) => timesUnsure(position) === fewest);
   const share = ({ position }: Ending) => fit.steps[stepOf(position)].share;

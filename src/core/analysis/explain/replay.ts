@@ -13,7 +13,7 @@ import { ranksOf } from "../../lib/sorting.ts";
 import { asksType } from "../../questions/question.ts";
 import { recentLikes } from "../../shop/likes.ts";
 
-/** No more are tried in search of one who reaches a step. */
+/** No more shoppers are tried in search of one who reaches a step. */
 const MOST_TRIED = 20_000;
 const FIRST_BATCH = 32;
 
@@ -76,7 +76,7 @@ export function replayer(shop: Shop): Replayer {
       const tried = order.slice(first).concat(order.slice(0, first)).slice(0, MOST_TRIED);
       for (const next of visitsOf(bundle, fit, tried)) {
         if (!next.position.path.includes(step)) continue;
-        // One of whom nothing is known is shown only if there is no other.
+        // A shopper of whom nothing is known is shown only if there is no other.
         visit ??= next;
         if (saidNothing(bundle, next.position)) continue;
         visit = next;

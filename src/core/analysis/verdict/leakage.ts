@@ -8,7 +8,7 @@ import { type Likes, likesOfShopper } from "../../shop/likes.ts";
 
 const SAMPLE = 500;
 const LEAST_FILLED = 30;
-/** No real wish is met this often. */
+/** A real answer never matches the purchase this often. */
 const ALWAYS = 0.99;
 
 /**

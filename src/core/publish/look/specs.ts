@@ -21,7 +21,7 @@ export function specsOf(
 
   // A question may have been reworded to keep its column's name private.
   const nameOf = ({ id, name, role }: Facet) => {
-    // Shopify's "Vendor" is no shopper's word.
+    // Shoppers say "Brand" for Shopify's "Vendor".
     if (keyOf(name) === "vendor") return "Brand";
     const asked = fit.questions.findIndex(({ filter }) => filter?.facet === id);
     const reworded = role === "other" && asked >= 0 && bundle.questions[asked].text !== fit.questions[asked].text;

@@ -17,7 +17,7 @@ export type Line = {
   /** The custom wording at this very location, and what it says without that. */
   own?: string;
   original: string;
-  /** Still the machine's words, and not yet accepted. */
+  /** Still the generated text, and not yet accepted. */
   unworded: boolean;
   /** The address of the picture given at this very location. */
   picture?: string;
@@ -150,7 +150,7 @@ export function isGuess({ source, column, filter, whether, answers }: Question):
   return !filter || filter.role === "other" || answers.some(({ sizes }) => sizes);
 }
 
-/** Whether a question, or one of its answers, is in the machine's English and not in the words of the shop's data. */
+/** Whether a question, or one of its answers, is in generated English and not in the words of the shop's data. */
 export function isMachineEnglish({ source, column, whether, scale }: Question, answer?: Answer): boolean {
   if (source === "own") return false;
   if (!answer) return Boolean(whether) || !column.endsWith("?");

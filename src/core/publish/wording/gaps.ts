@@ -7,7 +7,7 @@ import { unusedWords } from "./unused.ts";
 import type { Translation } from "../../finder/wording.ts";
 
 /**
- * `unworded`: still the machine's guess. `untranslated` and `outdated` are per language. `unused`: custom wording for
+ * `unworded`: still the generated text. `untranslated` and `outdated` are per language. `unused`: custom wording for
  * something that is gone. With a `step`, it is mended at that step; without, on the Wording screen.
  */
 export type WordingGap = {

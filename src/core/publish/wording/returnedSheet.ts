@@ -24,7 +24,7 @@ export type SheetReading = {
 /** What is left of letters that the file's encoding could not hold. */
 const LOST_LETTERS = /\uFFFD|\?{3}|^\?\?|\p{L}\?+\p{Ll}/u;
 
-/** An empty cell takes nothing away. The first language is taken only where it is still the machine's. */
+/** An empty cell takes nothing away. The first language is taken only where it is still generated text. */
 export function readReturnedSheet(
   { file, header, rows }: ReturnedSheet,
   lines: Line[],

@@ -25,7 +25,7 @@ function lostValues({ attribute, unmerged, edit }: EditedAttribute): string[] {
   if (edit.merges.length === 0) return [];
   const written = levelsOf({ ...unmerged, type: attribute.type === "list" ? "list" : "category" });
   const keys = new Set(written.flatMap(({ key }) => [key, ...key.split(/[,;]/).map(keyOf)]));
-  // A name given in an earlier merge was never in the data, so only a merge with no value left is loose.
+  // A name given in an earlier merge was never in the data, so only a merge with no value left is stale.
   return [...Map.groupBy(edit.merges, ({ into }) => into).values()]
     .filter((merges) => merges.every(({ from }) => !keys.has(keyOf(from))))
     .flatMap((merges) => merges.map(({ from }) => `"${from}"`));
