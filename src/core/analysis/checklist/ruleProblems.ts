@@ -77,7 +77,7 @@ function unjudged(rule: Rule, { canJudge, fields }: RuleEvaluator): RuleProblem 
     "field" in condition && !canJudge(condition) ? (fields.get(condition.field)?.name ?? condition.field) : [],
   );
   if (lost.length === 0) return undefined;
-  const why = `your products no longer state ${listed(lost, "or")} in a way that it can evaluator`;
+  const why = `your products no longer state ${listed(lost, "or")} in a way that it can judge`;
   return isStrict(rule)
     ? { kind: "broken", why: `${why}, so it hides every product that it might be about` }
     : { kind: "idle", why };
