@@ -42,7 +42,7 @@ export function ProjectWatch() {
           withCloseButton
           closeButtonLabel="Close this notice"
           onClose={() => dismissing.mutate()}
-          styles={{ root: { boxShadow: "var(--mantine-shadow-md)" }, message: { overflowWrap: "anywhere" } }}
+          styles={{ root: { boxShadow: "var(--mantine-shadow-md)" } }}
         >
           {data.notice}
         </Alert>

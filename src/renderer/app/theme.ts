@@ -1,4 +1,4 @@
-import { Badge, createTheme, type CSSVariablesResolver, Menu, Modal } from "@mantine/core";
+import { Alert, Badge, createTheme, type CSSVariablesResolver, Menu, Modal } from "@mantine/core";
 
 const FONT = "'Inter Variable', system-ui, sans-serif";
 
@@ -36,7 +36,8 @@ export const theme = createTheme({
     ],
   },
   components: {
-    Badge: Badge.extend({ defaultProps: { tt: "none" } }),
+    Badge: Badge.extend({ defaultProps: { tt: "none", variant: "light" } }),
+    Alert: Alert.extend({ styles: { message: { overflowWrap: "anywhere" } } }),
     // The placeholder is no menu item, and ARIA allows nothing else in a menu.
     Menu: Menu.extend({ defaultProps: { withInitialFocusPlaceholder: false } }),
     Modal: Modal.extend({

@@ -4,7 +4,7 @@ import { IconAlertTriangle } from "@tabler/icons-react";
 export function ErrorAlert({ error, title }: { error: Error | null; title?: string }) {
   return (
     error && (
-      <Alert color="red" icon={<IconAlertTriangle />} title={title} styles={{ message: { overflowWrap: "anywhere" } }}>
+      <Alert color="red" icon={<IconAlertTriangle />} title={title}>
         {error.message}
       </Alert>
     )

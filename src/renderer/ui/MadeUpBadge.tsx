@@ -2,7 +2,7 @@ import { Badge } from "@mantine/core";
 
 export function MadeUpBadge() {
   return (
-    <Badge color="yellow" variant="light" flex="none">
+    <Badge color="yellow" flex="none">
       Made-up data
     </Badge>
   );

@@ -11,7 +11,7 @@ export function Pending({ doing, error, screen, ...loader }: Props) {
   return screen ? <Center h="85%">{spinner}</Center> : spinner;
 }
 
-export function Busy({ children }: { children: string }) {
+export function BusyNote({ children }: { children: string }) {
   return (
     <Group gap="xs" role="status" wrap="nowrap">
       <Loader size="xs" />

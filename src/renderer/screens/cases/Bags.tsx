@@ -1,10 +1,10 @@
-import { Button, Group, Paper, SimpleGrid, Stack, Text } from "@mantine/core";
+import { Group, Paper, SimpleGrid, Stack, Text } from "@mantine/core";
 import { counted } from "../../../core/lib/text.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { ProductLine } from "../../ui/ProductLine.tsx";
 import { Hint } from "../../ui/text.ts";
-import { featureColours } from "./featureShares.ts";
-import { Legend, ShareBar } from "./ShareBar.tsx";
+import { featureColours, Legend, ShareBar } from "./ShareBar.tsx";
 import type { CaseAdvice, CaseOverview } from "./useCases.ts";
 
 type Props = { overview: CaseOverview; advice: CaseAdvice; onRevise: (products: string[]) => void };
@@ -46,13 +46,12 @@ export function Bags({ overview, advice: { bags }, onRevise }: Props) {
                     From case {cases[0] + 1}
                     {cases.length > 1 && ` and ${counted(cases.length - 1, "other")}`}
                   </Hint>
-                  <Button
-                    size="compact-xs"
+                  <RowButton
                     variant="light"
                     onClick={() => onRevise([...new Set(items.flatMap(({ product }) => product?.id ?? []))])}
                   >
                     Revise and keep…
-                  </Button>
+                  </RowButton>
                 </Group>
               </Stack>
             </Stack>

@@ -1,13 +1,13 @@
 import { Alert, Button, Group, Stack, Tabs, Title } from "@mantine/core";
 import { useState } from "react";
 import { EMPTY_CASE, type QueryCase } from "../../../core/cases/case.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Hint } from "../../ui/text.ts";
 import { filledIn, NO_CASE, useActiveCase, withItem } from "./activeCase.ts";
 import { Bags } from "./Bags.tsx";
-import type { CaseActions } from "./CaseMenu.tsx";
 import classes from "./cases.module.css";
-import { titleOf } from "./CaseSummary.tsx";
+import { type CaseActions, titleOf } from "./CaseSummary.tsx";
 import { CompareDialog, type Pair } from "./CompareDialog.tsx";
 import { DeleteDialog, type DeleteTarget } from "./DeleteDialog.tsx";
 import { FeatureWeights } from "./FeatureWeights.tsx";
@@ -64,13 +64,13 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
             </Title>
             <Group gap={2}>
               {(!isBlank || origin) && (
-                <Button size="compact-xs" variant="subtle" color="gray" onClick={() => setActive(NO_CASE)}>
+                <RowButton color="gray" onClick={() => setActive(NO_CASE)}>
                   Clear
-                </Button>
+                </RowButton>
               )}
-              <Button size="compact-xs" variant="light" onClick={() => setDialog({ find: true })}>
+              <RowButton variant="light" onClick={() => setDialog({ find: true })}>
                 Find a past case…
-              </Button>
+              </RowButton>
             </Group>
           </Group>
           {(origin || isBlank) && (

@@ -1,9 +1,9 @@
 import { Button } from "@mantine/core";
 import { IconUsers } from "@tabler/icons-react";
+import { ScreenLink } from "../../ui/buttons.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
 import { Pending } from "../../ui/Pending.tsx";
 import { useProject } from "../../ui/project.ts";
-import { ScreenLink } from "../../ui/ScreenLink.tsx";
 import { CaseExplorer } from "./CaseExplorer.tsx";
 import { useCaseOverview } from "./useCases.ts";
 

@@ -2,12 +2,12 @@ import { Button, Group, Modal, Stack } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useState } from "react";
 import { projectApi } from "../../ui/api.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { SearchInput } from "../../ui/SearchInput.tsx";
 import { Note } from "../../ui/text.ts";
 import { useLookup } from "../../ui/useApi.ts";
-import { type CaseActions, CaseMenu } from "./CaseMenu.tsx";
-import { CaseSummary } from "./CaseSummary.tsx";
+import { type CaseActions, CaseMenu, CaseSummary } from "./CaseSummary.tsx";
 
 /** The latest cases, or those of one shopper or order. */
 export function FindCaseDialog({ actions, onClose }: { actions: CaseActions; onClose: () => void }) {
@@ -44,9 +44,9 @@ export function FindCaseDialog({ actions, onClose }: { actions: CaseActions; onC
         {data?.cases.map((past) => (
           <Group key={`${past.ref.kind} ${past.ref.id}`} gap="xs" wrap="nowrap">
             <CaseSummary past={past} />
-            <Button size="compact-xs" variant="light" onClick={() => actions.start(past)}>
+            <RowButton variant="light" onClick={() => actions.start(past)}>
               Start from this
-            </Button>
+            </RowButton>
             <CaseMenu past={past} actions={actions} />
           </Group>
         ))}

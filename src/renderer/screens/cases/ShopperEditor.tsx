@@ -1,7 +1,8 @@
-import { Button, CloseButton, Group, SegmentedControl, Stack, Text } from "@mantine/core";
+import { CloseButton, Group, SegmentedControl, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { MOST_ITEMS, type QueryCase } from "../../../core/cases/case.ts";
 import type { Feature } from "../../../core/cases/feature.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import { ProductPicker } from "../../ui/ProductPicker.tsx";
 import { Hint } from "../../ui/text.ts";
 import { withItem } from "./activeCase.ts";
@@ -27,13 +28,7 @@ export function ShopperEditor({ overview, probe, item, nameOf, onChange }: Props
   const { items, bag } = probe;
   const has = (about: Feature["about"]) => overview.features.some((feature) => feature.about === about);
   const another = items[item]?.length > 0 && items.length < MOST_ITEMS && (
-    <Button
-      size="compact-xs"
-      variant="subtle"
-      onClick={() => onChange(withItem(probe, items.length, []), items.length)}
-    >
-      And another
-    </Button>
+    <RowButton onClick={() => onChange(withItem(probe, items.length, []), items.length)}>And another</RowButton>
   );
   return (
     <Stack gap="xs">

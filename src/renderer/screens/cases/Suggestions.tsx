@@ -2,12 +2,12 @@ import { Alert, Button, Group, Stack, Table, Text } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
 import { type Wish, wishText } from "../../../core/cases/wish.ts";
 import { counted } from "../../../core/lib/text.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { DataTable } from "../../ui/DataTable.tsx";
 import { ProductLine } from "../../ui/ProductLine.tsx";
-import { featureColours } from "./featureShares.ts";
-import { Legend, ShareBar } from "./ShareBar.tsx";
-import { type CaseAdvice, featureIn, featureName, type CaseOverview } from "./useCases.ts";
+import { featureColours, Legend, ShareBar } from "./ShareBar.tsx";
+import { type CaseAdvice, type CaseOverview, featureIn, featureName } from "./useCases.ts";
 
 type Props = {
   overview: CaseOverview;
@@ -59,14 +59,13 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
           {narrowing.options.map(({ wish, products }) => {
             const text = wishText(wish, featureIn(overview, wish.feature));
             return (
-              <Button
+              <RowButton
                 key={text}
-                size="compact-xs"
                 variant="light"
                 onClick={() => onWishes([...wishes.filter(({ feature }) => feature !== wish.feature), wish])}
               >
                 {text} ({products.toLocaleString("en")})
-              </Button>
+              </RowButton>
             );
           })}
         </Group>
@@ -96,15 +95,13 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
             )}
             <Table.Td ta="right">{score > 0 ? Math.round((100 * score) / items[0].score) : "–"}</Table.Td>
             <Table.Td ta="right">
-              <Button
-                size="compact-xs"
-                variant="subtle"
+              <RowButton
                 leftSection={<IconPlus size={13} />}
                 aria-label={`To bag: ${product.name}`}
                 onClick={() => onAdd(product.id)}
               >
                 To bag
-              </Button>
+              </RowButton>
             </Table.Td>
           </Table.Tr>
         ))}

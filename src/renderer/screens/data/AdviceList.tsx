@@ -1,8 +1,9 @@
-import { Button, Group, Paper, Text } from "@mantine/core";
+import { Group, Paper, Text } from "@mantine/core";
 import { IconAlertTriangle, IconBulb } from "@tabler/icons-react";
 import type { Owner } from "../../../core/shop/edits/edit.ts";
 import type { DataOverview } from "../../../main/usecases/dataOverview.ts";
 import { projectApi } from "../../ui/api.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Heading } from "../../ui/text.ts";
 import { usePost } from "../../ui/useApi.ts";
@@ -44,11 +45,7 @@ export function AdviceList({ overview: { advice, looseEnds }, onOpen, onFill }: 
           <Text size="sm" flex={1}>
             {text}
           </Text>
-          {action && (
-            <Button size="compact-sm" variant="subtle" onClick={action.run}>
-              {action.label}
-            </Button>
-          )}
+          {action && <TextButton onClick={action.run}>{action.label}</TextButton>}
         </Group>
       ))}
       <ErrorAlert error={editing.error} />

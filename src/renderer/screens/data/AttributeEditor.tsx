@@ -5,6 +5,7 @@ import type { Change } from "../../../core/shop/edits/change.ts";
 import { MAX_NAME } from "../../../core/shop/edits/edit.ts";
 import type { AttributeView } from "../../../main/usecases/dataOverview.ts";
 import { projectApi } from "../../ui/api.ts";
+import { RowButton, TextButton } from "../../ui/buttons.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Note, Strong } from "../../ui/text.ts";
 import { usePost } from "../../ui/useApi.ts";
@@ -67,9 +68,7 @@ export function AttributeEditor({ attribute, onFill, onClose }: Props) {
             {gaps > 0 && `There is no value for ${counted(gaps, owner === "products" ? "product" : "shopper")}.`}
           </Text>
           {owner === "products" && gaps > 0 && !hidden && type !== "text" && (
-            <Button size="compact-sm" variant="subtle" onClick={() => onFill(column)}>
-              Fill in
-            </Button>
+            <TextButton onClick={() => onFill(column)}>Fill in</TextButton>
           )}
         </Group>
         <LikelyMerges groups={attribute.likelyMerges} apply={apply} />
@@ -106,12 +105,10 @@ function LikelyMerges({ groups, apply }: { groups: string[][]; apply: (change: C
           <Text size="sm" flex={1}>
             {values.join(" · ")}
           </Text>
-          <Button size="compact-xs" variant="subtle" onClick={() => apply({ kind: "keepApart", values })}>
-            Keep apart
-          </Button>
-          <Button size="compact-xs" variant="default" onClick={() => merge([values])}>
+          <RowButton onClick={() => apply({ kind: "keepApart", values })}>Keep apart</RowButton>
+          <RowButton variant="default" onClick={() => merge([values])}>
             Merge
-          </Button>
+          </RowButton>
         </Group>
       ))}
     </Paper>

@@ -54,7 +54,7 @@ function AttributeRow({ attribute, onOpen }: { attribute: AttributeView; onOpen:
             {name}
           </Anchor>
           {badge && (
-            <Badge variant="light" size="sm" fw={550} flex="none" title={source}>
+            <Badge size="sm" fw={550} flex="none" title={source}>
               {badge}
             </Badge>
           )}

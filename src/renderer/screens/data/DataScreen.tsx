@@ -4,7 +4,6 @@ import { LearnButton } from "../../ui/LearnButton.tsx";
 import { useProject } from "../../ui/project.ts";
 import { ScreenTitle } from "../../ui/ScreenTitle.tsx";
 import { Note } from "../../ui/text.ts";
-import { FileGuide } from "../import/FileGuide.tsx";
 import { Importer } from "../import/Importer.tsx";
 import { DataTabs } from "./DataTabs.tsx";
 
@@ -54,6 +53,45 @@ function CountTiles({ counts }: Pick<ProjectSummary, "counts">) {
             </Text>
             <Note>{note}</Note>
           </Group>
+        </Paper>
+      ))}
+    </SimpleGrid>
+  );
+}
+
+const FILES = [
+  {
+    title: "Products",
+    use: "Enough for a first finder.",
+    from: "Shopify or WooCommerce: Products, then Export. A Google Merchant feed or your own sheet works too.",
+  },
+  {
+    title: "Orders",
+    use: "Ranks products by what sells.",
+    from: "Shopify: Orders, then Export. Names, emails and addresses are never stored.",
+  },
+  {
+    title: "Reviews",
+    use: "Finds what shoppers need.",
+    from: "The export from Judge.me, Yotpo, Okendo or Loox, or any sheet of ratings and text.",
+  },
+  {
+    title: "Survey answers",
+    use: "Turns answers into questions.",
+    from: "A row for each shopper, with the same id or email as in your orders.",
+  },
+];
+
+function FileGuide() {
+  return (
+    <SimpleGrid cols={4}>
+      {FILES.map(({ title, use, from }) => (
+        <Paper key={title} withBorder p="md">
+          <Text fw={600}>{title}</Text>
+          <Text size="sm" mb="xs">
+            {use}
+          </Text>
+          <Note>{from}</Note>
         </Paper>
       ))}
     </SimpleGrid>

@@ -5,6 +5,7 @@ import { useRef, useState } from "react";
 import { LAST_EXIT } from "../../../core/finder/plan.ts";
 import { MAX_WORDING } from "../../../core/finder/wording.ts";
 import type { ShapeEdit } from "../../../core/flowchart/reshape.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import type { Editor } from "../../ui/editor.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Form } from "../../ui/Form.tsx";
@@ -111,7 +112,7 @@ export function AnswerEditor({ editor }: { editor: Editor }) {
               }
             />
             {branching && (
-              <Badge size="sm" variant="light" color="gray" flex="none">
+              <Badge size="sm" color="gray" flex="none">
                 Branch {branch + 1}
               </Badge>
             )}
@@ -126,9 +127,9 @@ export function AnswerEditor({ editor }: { editor: Editor }) {
       </ul>
       <Group gap={6} role="group" aria-label="The ticked answers">
         {tools.map(([label, applies, change]) => (
-          <Button key={label} size="compact-xs" variant="default" disabled={!applies} onClick={() => apply(change)}>
+          <RowButton key={label} variant="default" disabled={!applies} onClick={() => apply(change)}>
             {label}
-          </Button>
+          </RowButton>
         ))}
       </Group>
       <Hint>
@@ -167,16 +168,14 @@ export function AnswerEditor({ editor }: { editor: Editor }) {
               )}
               {text}
             </Text>
-            <Button
-              size="compact-xs"
-              variant="subtle"
+            <RowButton
               flex="none"
               aria-label={`Never ask: ${text}`}
               title="Takes it out of the whole finder"
               onClick={() => apply({ step, kind: "ban", question: data.subjects[place] })}
             >
               Never ask
-            </Button>
+            </RowButton>
           </li>
         ))}
       </ul>

@@ -4,8 +4,10 @@ import type { InferResponseType } from "hono/client";
 import { useEffect, useRef, useState } from "react";
 import { counted, percent } from "../../../core/lib/text.ts";
 import { isLearned } from "../../../core/questions/question.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import type { Editor } from "../../ui/editor.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Pending } from "../../ui/Pending.tsx";
 import { Heading, Hint } from "../../ui/text.ts";
 import { useGet, usePost } from "../../ui/useApi.ts";
 import { EDIT_QUEUE } from "../history/useHistory.ts";
@@ -28,12 +30,12 @@ export function OtherQuestions({ editor }: { editor: Editor }) {
     <Stack gap="sm">
       <Group justify="space-between">
         <Heading>{editor.step.question ? "What else it could ask" : "Ask one more"}</Heading>
-        <Button size="compact-xs" variant="light" leftSection={<IconPlus size={14} />} onClick={() => setWriting(true)}>
+        <RowButton variant="light" leftSection={<IconPlus size={14} />} onClick={() => setWriting(true)}>
           Write my own
-        </Button>
+        </RowButton>
       </Group>
-      <ErrorAlert error={error ?? allow.error} />
-      {!data && !error && <Loader size="sm" role="status" aria-label="Trying the questions" />}
+      <ErrorAlert error={allow.error} />
+      {(!data || error) && <Pending doing="Trying the questions" error={error} />}
       {data && (
         <>
           <Options {...list} title="About the shopper, by how much each helps here" options={data.learned} />
@@ -42,15 +44,9 @@ export function OtherQuestions({ editor }: { editor: Editor }) {
           {data.unwanted.map(({ id, text }) => (
             <Group key={id} justify="space-between" wrap="nowrap">
               <Hint>Never asked: {text}</Hint>
-              <Button
-                size="compact-xs"
-                variant="subtle"
-                flex="none"
-                aria-label={`Allow: ${text}`}
-                onClick={() => allow.mutate({ question: id })}
-              >
+              <RowButton flex="none" aria-label={`Allow: ${text}`} onClick={() => allow.mutate({ question: id })}>
                 Allow
-              </Button>
+              </RowButton>
             </Group>
           ))}
         </>
@@ -103,9 +99,7 @@ function Options({ editor, title, options, shown, onShow }: ListProps) {
         ))}
       </Accordion>
       {!all && options.length > FIRST_FEW && (
-        <Button size="compact-xs" variant="subtle" onClick={() => setAll(true)}>
-          Show all {options.length}
-        </Button>
+        <RowButton onClick={() => setAll(true)}>Show all {options.length}</RowButton>
       )}
     </Stack>
   );
@@ -155,16 +149,14 @@ function Branches({ editor, option }: { editor: Editor; option: Option }) {
             Ask this first
           </Button>
         )}
-        <Button
-          size="compact-xs"
-          variant="subtle"
+        <RowButton
           ml="auto"
           title="Takes it out of the whole finder"
           {...state("ban")}
           onClick={() => mutate({ kind: "ban", step: step.id, question: option.subject })}
         >
           Never ask
-        </Button>
+        </RowButton>
       </Group>
       <ErrorAlert error={refusal ?? error} />
     </Stack>

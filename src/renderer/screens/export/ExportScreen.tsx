@@ -1,22 +1,34 @@
-import { Accordion, Container, Paper, Stack, Text, TextInput, type TextInputProps } from "@mantine/core";
+import {
+  Accordion,
+  Container,
+  Divider,
+  Group,
+  Paper,
+  Stack,
+  Text,
+  TextInput,
+  type TextInputProps,
+} from "@mantine/core";
 import { useState } from "react";
+import { kilobytes } from "../../../core/lib/text.ts";
 import { instructionsFor } from "../../../core/publish/export/instructions.ts";
 import { isAwayFromShop, type Target } from "../../../core/publish/export/targets.ts";
 import { Card } from "../../ui/Card.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Form } from "../../ui/Form.tsx";
+import { Pending } from "../../ui/Pending.tsx";
 import { useRoute } from "../../ui/route.ts";
 import { ScreenTitle } from "../../ui/ScreenTitle.tsx";
 import { StaleNotice } from "../../ui/StaleNotice.tsx";
+import { Hint, Strong } from "../../ui/text.ts";
 import { useFinder } from "../../ui/useFinder.ts";
 import { TrackingSettings } from "../results/TrackingSettings.tsx";
 import { ChecklistSummary } from "../rules/ChecklistSummary.tsx";
-import { Contents } from "./Contents.tsx";
 import classes from "./export.module.css";
 import { InstallSteps } from "./InstallSteps.tsx";
 import { SaveFiles } from "./SaveFiles.tsx";
 import { TargetChoice } from "./TargetChoice.tsx";
-import { type SavedExportChoice, useExportChoice, useSaveExportChoice, useContents } from "./useExport.ts";
+import { type SavedExportChoice, useContents, useExportChoice, useSaveExportChoice } from "./useExport.ts";
 
 export function ExportScreen() {
   const { data: choice, error } = useExportChoice();
@@ -137,5 +149,27 @@ function AnswersBack({ shopify }: { shopify: boolean }) {
         </Accordion.Item>
       </Accordion>
     </Paper>
+  );
+}
+
+function Contents({ query: { data, error, isPending } }: { query: ReturnType<typeof useContents> }) {
+  return (
+    <Card title="What is in it" note="Anyone can read these files. Sizes are as a shopper downloads them.">
+      {(isPending || error) && <Pending doing="Working out what is in it" error={error} />}
+      <Stack gap={8}>
+        {data?.contents.map(({ name, detail, gzipped }) => (
+          <div key={name}>
+            <Group justify="space-between" wrap="nowrap" align="baseline">
+              <Strong>{name}</Strong>
+              <Hint flex="none">{kilobytes(Math.max(100, gzipped))}</Hint>
+            </Group>
+            <Hint>{detail}</Hint>
+          </div>
+        ))}
+      </Stack>
+      <Divider my="sm" />
+      <Strong>Never in it</Strong>
+      <Hint>Shoppers, orders, review text, costs, stock counts, sales counts and unpublished products.</Hint>
+    </Card>
   );
 }

@@ -69,7 +69,7 @@ function Outcome({ folder, files, linksLeadNowhere }: ExportOutcome) {
   const updated = files.some(({ changed }) => !changed);
   const listed = files.filter(({ changed }) => changed);
   return (
-    <Alert icon={<IconCheck />} title="Exported" styles={{ message: { overflowWrap: "anywhere" } }}>
+    <Alert icon={<IconCheck />} title="Exported">
       The files are in {folder}.{" "}
       {files.some(({ name }) => name === "index.html") && "To try the finder, open index.html there. "}
       {updated &&

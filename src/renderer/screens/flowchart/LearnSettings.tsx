@@ -2,8 +2,9 @@ import { Button, Checkbox, Collapse, NativeSelect, NumberInput, SimpleGrid, Stac
 import { useDisclosure } from "@mantine/hooks";
 import { IconChevronDown, IconChevronRight } from "@tabler/icons-react";
 import { useState } from "react";
-import { METHODS, MOST_QUESTIONS, PAPER_LIMITS, PAYOFFS, type Settings } from "../../../core/finder/settings.ts";
 import { METHOD_LABELS } from "../../../core/analysis/verdict/figureTables.ts";
+import { METHODS, MOST_QUESTIONS, PAPER_LIMITS, PAYOFFS, type Settings } from "../../../core/finder/settings.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 
 const PAYOFF_LABELS = {
   sum: "Sum",
@@ -42,16 +43,14 @@ export function LearnSettings({ settings, onLearn }: { settings: Settings; onLea
         description="Fewer are asked where more would not help; type, size and budget can come on top. Your wording is kept."
         {...number("maxQuestions")}
       />
-      <Button
-        variant="subtle"
-        size="compact-sm"
+      <TextButton
         style={{ alignSelf: "flex-start" }}
         leftSection={advanced ? <IconChevronDown size={15} /> : <IconChevronRight size={15} />}
         aria-expanded={advanced}
         onClick={toggle}
       >
         Advanced
-      </Button>
+      </TextButton>
       <Collapse expanded={advanced}>
         <Stack gap="xs">
           <NativeSelect

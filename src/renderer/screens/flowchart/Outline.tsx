@@ -4,7 +4,7 @@ import { type KeyboardEvent, memo, type SyntheticEvent, useRef } from "react";
 import { type OutlineStep, viaText } from "../../../core/publish/outline.ts";
 import { keyOf, percent } from "../../../core/lib/text.ts";
 import { takeFocus } from "./focus.ts";
-import { endText, type Marks, type StepMarks } from "./marks.ts";
+import { endText, type MarksOfStep, type StepMarks } from "./marks.ts";
 import classes from "./outline.module.css";
 import { MarkIcons, StepIcon } from "./icons.tsx";
 import { shownSteps, type StepTree, trailTo } from "../../ui/stepTree.ts";
@@ -14,7 +14,7 @@ import type { EditorState } from "./useEditorState.ts";
 const TYPING_PAUSE = 700;
 
 /** The flowchart as an ARIA tree. Its arrow keys are in `moves.ts`. */
-export function Outline({ editor, marks }: { editor: EditorState; marks: Marks }) {
+export function Outline({ editor, marks }: { editor: EditorState; marks: MarksOfStep }) {
   const shown = shownSteps(editor.tree.root, editor.unfolded);
   const typed = useRef({ word: "", at: 0 });
 

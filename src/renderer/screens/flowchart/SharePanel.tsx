@@ -8,7 +8,7 @@ import { FIRST_SHOWN } from "../../../walk/look.ts";
 import { fetchJson, projectApi } from "../../ui/api.ts";
 import type { Editor } from "../../ui/editor.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
-import { Busy } from "../../ui/Pending.tsx";
+import { BusyNote } from "../../ui/Pending.tsx";
 import { useProject } from "../../ui/project.ts";
 import { stepTree, trailTo } from "../../ui/stepTree.ts";
 import { Heading, Hint, Note } from "../../ui/text.ts";
@@ -125,7 +125,7 @@ function DownloadCard({ title, makers, option, children }: DownloadCardProps) {
             </Button>
           ))}
         </Group>
-        {saving.isPending && <Busy>Making the file</Busy>}
+        {saving.isPending && <BusyNote>Making the file</BusyNote>}
         {saving.data && (
           <Text size="xs" role="status">
             {saving.data}

@@ -7,14 +7,14 @@ import type { UserAction } from "../../ui/keys.ts";
 import classes from "./card.module.css";
 import { takeFocus } from "./focus.ts";
 import { MarkIcons, StepIcon } from "./icons.tsx";
-import { endText, type Marks } from "./marks.ts";
+import { endText, type MarksOfStep } from "./marks.ts";
 import { StepMenu } from "./StepMenu.tsx";
 import type { EditorState } from "./useEditorState.ts";
 
 /** What all cards share. `edits` are the selected step's. */
 export type Cards = {
   editor: EditorState;
-  marks: Marks;
+  marks: MarksOfStep;
   edits: UserAction[];
   pictures: ReadonlyMap<string, string | undefined>;
 };

@@ -47,7 +47,7 @@ export function Toolbar({ editor, commands: { view } }: { editor: EditorState; c
               leftSection={createElement(PANEL_ICONS[name], { size: 15 })}
               rightSection={
                 Boolean(alerts[name]) && (
-                  <Badge size="sm" px={6} variant="light" color={name === "personas" ? "red" : "yellow"}>
+                  <Badge size="sm" px={6} color={name === "personas" ? "red" : "yellow"}>
                     {alerts[name]}
                     <VisuallyHidden> to look at</VisuallyHidden>
                   </Badge>

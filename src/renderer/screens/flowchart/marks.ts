@@ -13,9 +13,9 @@ import type { EditorState } from "./useEditorState.ts";
  */
 export type StepMarks = Partial<Record<"locked" | "rules" | "few" | "traffic" | "greyedNote", string>>;
 
-export type Marks = (step: OutlineStep) => StepMarks;
+export type MarksOfStep = (step: OutlineStep) => StepMarks;
 
-export function useMarks(editor: EditorState): Marks {
+export function useMarks(editor: EditorState): MarksOfStep {
   const { view, tree, greyed, unfolded } = editor;
   const greyedBelow = useMemo(() => countsBelow(tree, greyed), [tree, greyed]);
   const visited = useResults().data?.traffic?.steps;

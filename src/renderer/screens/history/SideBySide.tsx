@@ -53,7 +53,7 @@ export function SideBySide({ comparison: { steps, before, after }, names }: Prop
           {rows.slice(0, MOST_ROWS).map(({ path, change, ...sides }, row) => (
             <Table.Tr key={row}>
               <Table.Td>
-                <Badge size="sm" variant="light" color={CHANGES[change].color}>
+                <Badge size="sm" color={CHANGES[change].color}>
                   {CHANGES[change].label}
                 </Badge>
                 <div>{placeOf(path)}</div>

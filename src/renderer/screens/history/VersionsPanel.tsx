@@ -3,6 +3,7 @@ import { isNotEmpty, useForm } from "@mantine/form";
 import { useState } from "react";
 import { MAX_WORDING } from "../../../core/finder/wording.ts";
 import { projectApi } from "../../ui/api.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { ConfirmDelete, Form } from "../../ui/Form.tsx";
 import { Pending } from "../../ui/Pending.tsx";
@@ -45,14 +46,9 @@ export function VersionsPanel() {
       ) : (
         <Alert py="xs">
           <Text size="xs">You approved “{approved}”, so learning again changes only the rankings.</Text>
-          <Button
-            size="compact-xs"
-            variant="default"
-            mt={6}
-            onClick={() => mutate({ action: "withdraw", name: approved })}
-          >
+          <RowButton variant="default" mt={6} onClick={() => mutate({ action: "withdraw", name: approved })}>
             Let the questions change again
-          </Button>
+          </RowButton>
         </Alert>
       )}
       {versions.map((version) => (
@@ -61,11 +57,7 @@ export function VersionsPanel() {
             <Strong miw={0} style={{ overflowWrap: "anywhere" }}>
               {version.name}
             </Strong>
-            {version.name === approved && (
-              <Badge size="sm" variant="light">
-                Approved
-              </Badge>
-            )}
+            {version.name === approved && <Badge size="sm">Approved</Badge>}
             <Hint ml="auto">
               {new Date(version.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
             </Hint>
@@ -82,9 +74,9 @@ export function VersionsPanel() {
               Approve: () => mutate({ action: "approve", name: version.name }),
               Delete: () => setDeleting(version.name),
             }).map(([label, run]) => (
-              <Button key={label} size="compact-xs" variant="default" onClick={run}>
+              <RowButton key={label} variant="default" onClick={run}>
                 {label}
-              </Button>
+              </RowButton>
             ))}
           </Group>
         </Paper>

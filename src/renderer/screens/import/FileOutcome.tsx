@@ -1,7 +1,8 @@
-import { Badge, Button, Group, List, Text } from "@mantine/core";
+import { Badge, Group, List, Text } from "@mantine/core";
 import { useState } from "react";
 import { counted } from "../../../core/lib/text.ts";
 import type { FileReport } from "../../../main/usecases/importFiles.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 
 const CHANGES = [
   { key: "added", word: "new", heading: "New", color: "teal" },
@@ -46,25 +47,16 @@ export function FileOutcome({ report, detailed, onRemap, onResolve }: Props) {
         </Group>
         <Group gap={4} wrap="nowrap" flex="none">
           {onResolve && unmatched.length > 0 && (
-            <Button size="compact-xs" onClick={onResolve}>
+            <RowButton variant="filled" onClick={onResolve}>
               Match {counted(unmatched.length, "name")}
-            </Button>
+            </RowButton>
           )}
           {report.leftOut.length > 0 && (
-            <Button
-              size="compact-xs"
-              variant="subtle"
-              aria-expanded={showsColumns}
-              onClick={() => setShowsColumns(!showsColumns)}
-            >
+            <RowButton aria-expanded={showsColumns} onClick={() => setShowsColumns(!showsColumns)}>
               What is left out
-            </Button>
+            </RowButton>
           )}
-          {layout && (
-            <Button size="compact-xs" variant="subtle" onClick={onRemap}>
-              Change columns
-            </Button>
-          )}
+          {layout && <RowButton onClick={onRemap}>Change columns</RowButton>}
         </Group>
       </Group>
       {lines.length > 0 && (

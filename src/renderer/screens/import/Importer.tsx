@@ -53,7 +53,6 @@ export function Importer({ large }: { large: boolean }) {
           withCloseButton
           closeButtonLabel="Dismiss"
           onClose={dismiss}
-          styles={{ message: { overflowWrap: "anywhere" } }}
         >
           {stage.problem}
           <Group gap="xs" mt="xs">

@@ -1,4 +1,4 @@
-import { Button, Checkbox, NativeSelect, Stack } from "@mantine/core";
+import { Checkbox, NativeSelect, Stack } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
 import type { StepWeights } from "../../../core/analysis/explain/weights.ts";
@@ -6,9 +6,10 @@ import { counted, percent } from "../../../core/lib/text.ts";
 import { viaText } from "../../../core/publish/outline.ts";
 import type { Reply } from "../../../walk/walk.ts";
 import { projectApi } from "../../ui/api.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import type { Editor } from "../../ui/editor.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
-import { Busy } from "../../ui/Pending.tsx";
+import { BusyNote } from "../../ui/Pending.tsx";
 import { useProject } from "../../ui/project.ts";
 import { stepTree } from "../../ui/stepTree.ts";
 import { Heading, Hint, Note } from "../../ui/text.ts";
@@ -66,7 +67,7 @@ export function AttributeWeights({ editor: { view, step, replies } }: { editor: 
         </Stack>
       )}
       <ErrorAlert error={error} />
-      {!ready && !error && <Busy>Weighing the attributes</Busy>}
+      {!ready && !error && <BusyNote>Weighing the attributes</BusyNote>}
       {ready && bars.length === 0 && <Note>No product attribute explains the order of the products here.</Note>}
       {ready && bars.length > 0 && (
         <>
@@ -76,9 +77,9 @@ export function AttributeWeights({ editor: { view, step, replies } }: { editor: 
             other={other && (other === parent ? "the step before" : viaText(other))}
           />
           {bars.length > FIRST_BARS && (
-            <Button variant="subtle" size="compact-sm" onClick={() => setAll(!all)}>
+            <TextButton onClick={() => setAll(!all)}>
               {all ? "Fewer attributes" : `All ${bars.length} attributes`}
-            </Button>
+            </TextButton>
           )}
           <details className={classes.details}>
             <summary>Details</summary>

@@ -1,12 +1,13 @@
-import { Alert, Badge, Button, Stack, Text, UnstyledButton } from "@mantine/core";
+import { Alert, Badge, Stack, Text, UnstyledButton } from "@mantine/core";
 import { useState } from "react";
 import type { Obstacle, ProductPath, Reach } from "../../../core/analysis/explain/reach.ts";
 import { counted, ordinal } from "../../../core/lib/text.ts";
 import { FIRST_SHOWN } from "../../../walk/look.ts";
 import { projectApi } from "../../ui/api.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import type { Editor } from "../../ui/editor.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
-import { Busy } from "../../ui/Pending.tsx";
+import { BusyNote } from "../../ui/Pending.tsx";
 import { Hint } from "../../ui/text.ts";
 import { useGet } from "../../ui/useApi.ts";
 import classes from "./insight.module.css";
@@ -29,7 +30,7 @@ export function ProductReach({ editor: { goTo, open }, product }: { editor: Edit
   // Only an edit changes it, and old paths may not fit the finder as it is then.
   const { data, error, isFetching } = useGet(projectApi.insight.reach, { product }, { staleTime: Infinity });
   if (error) return <ErrorAlert error={error} />;
-  if (!data || isFetching) return <Busy>Trying the answers</Busy>;
+  if (!data || isFetching) return <BusyNote>Trying the answers</BusyNote>;
 
   const { obstacles, ways, found, nearest, exhaustive } = data;
   const listed = nearest ? [nearest] : ways.slice(0, all ? undefined : FIRST_WAYS);
@@ -55,7 +56,7 @@ export function ProductReach({ editor: { goTo, open }, product }: { editor: Edit
           {listed.map((way, index) => (
             <li key={index}>
               <UnstyledButton className={classes.way} onClick={() => preview(way)}>
-                <Badge component="span" variant="light" flex="none" miw={46} px={6}>
+                <Badge component="span" flex="none" miw={46} px={6}>
                   {ordinal(way.place)}
                 </Badge>
                 <span className={classes.grow}>
@@ -79,9 +80,9 @@ export function ProductReach({ editor: { goTo, open }, product }: { editor: Edit
         </ul>
       )}
       {ways.length > FIRST_WAYS && (
-        <Button variant="subtle" size="compact-sm" onClick={() => setAll(!all)}>
+        <TextButton onClick={() => setAll(!all)}>
           {all ? "Fewer paths" : `${found > ways.length ? "Show" : "All"} ${ways.length} paths`}
-        </Button>
+        </TextButton>
       )}
       {listed.length > 0 && (
         <Hint>

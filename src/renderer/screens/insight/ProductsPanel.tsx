@@ -1,12 +1,13 @@
-import { Badge, Button, Group, Stack, Text, UnstyledButton } from "@mantine/core";
+import { Badge, Group, Stack, Text, UnstyledButton } from "@mantine/core";
 import { IconArrowLeft } from "@tabler/icons-react";
 import { useRef } from "react";
 import { counted } from "../../../core/lib/text.ts";
 import type { Found } from "../../../core/shop/search.ts";
 import { projectApi } from "../../ui/api.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import type { Editor } from "../../ui/editor.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
-import { Busy } from "../../ui/Pending.tsx";
+import { BusyNote } from "../../ui/Pending.tsx";
 import { SearchInput } from "../../ui/SearchInput.tsx";
 import { Heading, Hint } from "../../ui/text.ts";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
@@ -49,15 +50,9 @@ export function ProductsPanel({ editor }: { editor: Editor }) {
       <ErrorAlert error={error} />
       {chosen ? (
         <>
-          <Button
-            variant="subtle"
-            size="compact-sm"
-            mr="auto"
-            leftSection={<IconArrowLeft size={14} />}
-            onClick={() => show(null)}
-          >
+          <TextButton mr="auto" leftSection={<IconArrowLeft size={14} />} onClick={() => show(null)}>
             Back to the list
-          </Button>
+          </TextButton>
           <Group gap="sm" wrap="nowrap">
             <Thumbnail image={chosen.image} size={42} />
             <Heading fz="md" className={classes.grow}>
@@ -69,7 +64,7 @@ export function ProductsPanel({ editor }: { editor: Editor }) {
       ) : data ? (
         <Matches found={data} onChoose={show} />
       ) : (
-        !error && <Busy>Reading the catalog</Busy>
+        !error && <BusyNote>Reading the catalog</BusyNote>
       )}
     </Stack>
   );

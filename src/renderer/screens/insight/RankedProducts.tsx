@@ -1,4 +1,4 @@
-import { Button, Stack, Text, UnstyledButton } from "@mantine/core";
+import { Stack, Text, UnstyledButton } from "@mantine/core";
 import { IconChevronDown, IconChevronUp } from "@tabler/icons-react";
 import { useMemo, useState } from "react";
 import { explainer } from "../../../core/analysis/explain/explain.ts";
@@ -6,6 +6,7 @@ import { counted } from "../../../core/lib/text.ts";
 import { FIRST_SHOWN } from "../../../walk/look.ts";
 import { rank } from "../../../walk/rank.ts";
 import { projectApi } from "../../ui/api.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import type { Editor } from "../../ui/editor.ts";
 import { Heading, Hint } from "../../ui/text.ts";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
@@ -66,11 +67,7 @@ export function RankedProducts({ editor: { view, position } }: { editor: Editor 
           );
         })}
       </ol>
-      {count < ranked.length && (
-        <Button variant="subtle" size="compact-sm" onClick={() => setCount(count + MORE)}>
-          More products
-        </Button>
-      )}
+      {count < ranked.length && <TextButton onClick={() => setCount(count + MORE)}>More products</TextButton>}
     </Stack>
   );
 }

@@ -9,7 +9,7 @@ import { DataTable } from "../../ui/DataTable.tsx";
 import type { Editor } from "../../ui/editor.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Form } from "../../ui/Form.tsx";
-import { Busy } from "../../ui/Pending.tsx";
+import { BusyNote } from "../../ui/Pending.tsx";
 import { useProject } from "../../ui/project.ts";
 import { Heading, Hint, Strong } from "../../ui/text.ts";
 import { post } from "../../ui/useApi.ts";
@@ -77,7 +77,7 @@ export function ReplayShopper({ editor: { view, step, replies, goTo } }: { edito
             />
           </Form>
         </Group>
-        {replaying.isPending && <Busy>Looking through your shoppers</Busy>}
+        {replaying.isPending && <BusyNote>Looking through your shoppers</BusyNote>}
         <ErrorAlert error={replaying.error} />
         <div aria-live="polite">
           {showing && <Outcome replay={showing} />}

@@ -1,4 +1,5 @@
 import { Button, MultiSelect, NativeSelect, Stack, Switch } from "@mantine/core";
+import { useFocusReturn } from "@mantine/hooks";
 import { useState } from "react";
 import { PLATFORMS } from "../../../walk/extras.ts";
 import { projectApi } from "../../ui/api.ts";
@@ -18,6 +19,7 @@ export function ShopSettings({ view: { extras, comparable, hasOwnWords } }: { vi
   const change = (changed: NonNullable<typeof variables>["extras"]) => mutate({ extras: changed });
   const shown = { ...extras, ...(isPending && variables.extras) };
   const [signingUp, setSigningUp] = useState(false);
+  useFocusReturn({ opened: signingUp });
   const toggle = (name: "cart" | "compare" | "ownWords" | "bags", possible = true) => ({
     checked: possible && shown[name],
     disabled: !possible,

@@ -1,5 +1,6 @@
-import { Alert, Button, Group, Stack } from "@mantine/core";
+import { Alert, Group, Stack } from "@mantine/core";
 import type { TagChoice } from "../../../core/shop/shop.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 
 export function LostChoices({ lost, onChoose }: { lost: TagChoice[]; onChoose: (choices: TagChoice[]) => void }) {
   if (lost.length === 0) return null;
@@ -10,15 +11,14 @@ export function LostChoices({ lost, onChoose }: { lost: TagChoice[]; onChoose: (
         {lost.map((choice) => (
           <Group key={choice.id} justify="space-between" wrap="nowrap">
             “{choice.name}”: {changeText(choice)}
-            <Button
-              size="compact-xs"
+            <RowButton
               variant="default"
               flex="none"
               aria-label={`Forget the change to ${choice.name}`}
               onClick={() => onChoose([forgotten(choice)])}
             >
               Forget
-            </Button>
+            </RowButton>
           </Group>
         ))}
       </Stack>

@@ -1,7 +1,7 @@
 import { Box } from "@mantine/core";
 import { IconMessages } from "@tabler/icons-react";
+import { ScreenLink } from "../../ui/buttons.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
-import { ScreenLink } from "../../ui/ScreenLink.tsx";
 
 export function NoReviewText() {
   return (

@@ -18,7 +18,7 @@ type Props = {
   onChoose: (choice: TagChoice) => void;
 };
 
-const RowButton = ActionIcon.withProps({ variant: "subtle", color: "dark" });
+const IconButton = ActionIcon.withProps({ variant: "subtle", color: "dark" });
 
 export function TagTable({ rows, read, ticked, onTick, onEdit, onChoose }: Props) {
   return (
@@ -90,23 +90,23 @@ export function TagTable({ rows, read, ticked, onTick, onEdit, onChoose }: Props
                     </Button>
                   ) : (
                     <>
-                      <RowButton
+                      <IconButton
                         title="Rename or change"
 
                         aria-label={`Edit ${label}`}
                         onClick={() => onEdit(row)}
                       >
                         <IconPencil size={17} />
-                      </RowButton>
+                      </IconButton>
 
-                      <RowButton
+                      <IconButton
                         title="Ban"
 
                         aria-label={`Ban ${label}`}
                         onClick={() => onChoose({ ...choice, banned: true })}
                       >
                         <IconBan size={17} />
-                      </RowButton>
+                      </IconButton>
                     </>
                   )}
                 </Group>

@@ -1,10 +1,10 @@
 import { Container, Group, List, Stack } from "@mantine/core";
 import { IconTrendingUp } from "@tabler/icons-react";
+import { ScreenLink } from "../../ui/buttons.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
 import { Pending } from "../../ui/Pending.tsx";
 import { useProject } from "../../ui/project.ts";
-import { ScreenLink } from "../../ui/ScreenLink.tsx";
 import { Note } from "../../ui/text.ts";
 import { EarningsCard } from "./EarningsCard.tsx";
 import { TestCard } from "./TestCard.tsx";

@@ -1,8 +1,9 @@
-import { Anchor, Button, Group, Progress, SimpleGrid, Table, Text } from "@mantine/core";
+import { Anchor, Group, Progress, SimpleGrid, Table, Text } from "@mantine/core";
 import { useState } from "react";
 import { FUNNEL, shareOf } from "../../../core/analysis/results/resultWords.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
 import type { Results } from "../../../main/usecases/results.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { DataTable } from "../../ui/DataTable.tsx";
 import { useProject } from "../../ui/project.ts";
@@ -67,9 +68,9 @@ export function TrafficCard({ traffic }: { traffic: NonNullable<Results["traffic
         </DataTable>
       )}
       {questions.length > shown && (
-        <Button variant="subtle" size="compact-sm" mt="xs" onClick={() => setShown(3 * shown)}>
+        <TextButton mt="xs" onClick={() => setShown(3 * shown)}>
           Show more questions
-        </Button>
+        </TextButton>
       )}
       {gone > 0 && (
         <Note mt="xs">

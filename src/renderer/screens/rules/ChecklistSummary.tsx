@@ -1,8 +1,9 @@
-import { Anchor, Button, Group, Paper, Stack, ThemeIcon } from "@mantine/core";
+import { Anchor, Group, Paper, Stack, ThemeIcon } from "@mantine/core";
 import { IconCheck, IconChevronRight } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Finding } from "../../../core/analysis/checklist/finding.ts";
 import { counted } from "../../../core/lib/text.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import { Pending } from "../../ui/Pending.tsx";
 import { useProject } from "../../ui/project.ts";
 import { routeTo } from "../../ui/route.ts";
@@ -77,9 +78,9 @@ function FindingCard({ finding: { severity, title, advice, entries } }: { findin
             </Anchor>
           ))}
           {entries.length > FIRST && (
-            <Button variant="default" size="compact-xs" aria-expanded={all} onClick={() => setAll(!all)}>
+            <RowButton variant="default" aria-expanded={all} onClick={() => setAll(!all)}>
               {all ? "Show fewer" : `Show ${entries.length - FIRST} more`}
-            </Button>
+            </RowButton>
           )}
         </Stack>
       </Group>

@@ -42,7 +42,7 @@ export function PersonasPanel({ editor: { replies, goTo, open } }: { editor: Edi
           <Stack gap={8}>
             <Group justify="space-between" wrap="nowrap" align="flex-start">
               <Heading>{persona.name}</Heading>
-              <Badge variant="light" color={passed ? "green" : "red"} flex="none">
+              <Badge color={passed ? "green" : "red"} flex="none">
                 {passed ? "Passes" : "Fails"}
               </Badge>
             </Group>

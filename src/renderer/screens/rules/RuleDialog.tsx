@@ -1,4 +1,4 @@
-import { Button, Group, Input, Paper, SegmentedControl, Select, Stack } from "@mantine/core";
+import { Group, Input, Paper, SegmentedControl, Select, Stack } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { IconPlus } from "@tabler/icons-react";
 import { useMemo, useState } from "react";
@@ -6,6 +6,7 @@ import { faultOf, MAX_CONDITIONS, type Rule, type RulePlace } from "../../../cor
 import type { RuleContent } from "../../../core/publish/rules/sentence.ts";
 import type { RuleAction } from "../../../walk/rules.ts";
 import { projectApi } from "../../ui/api.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { FormDialog } from "../../ui/Form.tsx";
 import { Hint, Note, Strong } from "../../ui/text.ts";
 import { useGet, usePost } from "../../ui/useApi.ts";
@@ -108,9 +109,7 @@ export function RuleDialog({ rule, places, onClose }: Props) {
             </Stack>
           ))}
         {lines.length < MAX_CONDITIONS && !!fields?.length && (
-          <Button
-            variant="subtle"
-            size="compact-sm"
+          <TextButton
             mr="auto"
             leftSection={<IconPlus size={14} />}
             onClick={() =>
@@ -121,7 +120,7 @@ export function RuleDialog({ rule, places, onClose }: Props) {
             }
           >
             Narrow it down
-          </Button>
+          </TextButton>
         )}
       </Stack>
       <Paper bg="var(--well)" p="sm" mih={112} role="status">

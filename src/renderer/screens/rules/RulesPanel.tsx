@@ -1,8 +1,9 @@
-import { Button, Group, Stack } from "@mantine/core";
+import { Group, Stack } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
 import { MAX_ANSWERS, screensOf } from "../../../walk/bundle.ts";
 import { wordsOn } from "../../../walk/words.ts";
+import { RowButton } from "../../ui/buttons.tsx";
 import type { Editor } from "../../ui/editor.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Heading, Hint, Note } from "../../ui/text.ts";
@@ -113,15 +114,9 @@ function Section({ title, note, onAdd, children }: SectionProps) {
       <Group justify="space-between" wrap="nowrap">
         <Heading>{title}</Heading>
         {onAdd && (
-          <Button
-            variant="subtle"
-            size="compact-xs"
-            leftSection={<IconPlus size={13} />}
-            aria-label={`Add a rule: ${title}`}
-            onClick={onAdd}
-          >
+          <RowButton leftSection={<IconPlus size={13} />} aria-label={`Add a rule: ${title}`} onClick={onAdd}>
             Add a rule
-          </Button>
+          </RowButton>
         )}
       </Group>
       {note && <Hint>{note}</Hint>}

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { languageName, languageTag } from "../../../core/finder/languages.ts";
 import { naturally } from "../../../core/lib/text.ts";
 import { languageHeading } from "../../../core/publish/wording/translatorSheet.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Hint } from "../../ui/text.ts";
 import { useAsyncAction } from "../../ui/useAsyncAction.ts";
@@ -43,14 +44,12 @@ export function LanguagesDialog({ languages, opened, onClose }: Props) {
             {others.map((language) => (
               <Group key={language} justify="space-between">
                 <Text size="sm">{languageName(language)}</Text>
-                <Button
-                  variant="subtle"
-                  size="compact-sm"
+                <TextButton
                   aria-label={`Remove ${languageName(language)}`}
                   onClick={() => change(languages.filter((other) => other !== language))}
                 >
                   Remove
-                </Button>
+                </TextButton>
               </Group>
             ))}
             <Hint>Remove one, and its translations are kept for when you add it again.</Hint>
