@@ -16,7 +16,7 @@ export function ProductLine({ product: { name, image, price }, currency, note, c
     <Group gap="xs" wrap="nowrap">
       {image !== undefined && <Thumbnail image={image} />}
       <div style={{ minWidth: 0, flex: 1 }}>
-        <Text fz="sm" c="inherit" truncate title={name}>
+        <Text fz="sm" c="inherit" lineClamp={2} title={name}>
           {name}
         </Text>
         {note && (
