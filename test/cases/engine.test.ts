@@ -165,7 +165,7 @@ test("items are scored as equation 2, pair by pair, would score them", async () 
       fc.array(fraction, { minLength: 5, maxLength: 5 }),
       (items, chosen, all) => {
         const [votes, weights] = [
-          chosen.map((product) => ({ product, say: 1 / chosen.length, times: 2 })),
+          chosen.map((product) => ({ product, weight: 1 / chosen.length, times: 2 })),
           all.slice(0, items.features.length),
         ];
         for (const { product, score } of rankItems(items, range(PRODUCTS), votes, weights)) {
