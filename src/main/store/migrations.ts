@@ -203,4 +203,8 @@ export const MIGRATIONS = [
   DROP TABLE curations;
   ALTER TABLE finders DROP COLUMN settings;
   `,
+
+  // Format 3: stored JSON has fields that an older version would drop.
+  `
+  `,
 ];
