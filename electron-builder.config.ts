@@ -1,11 +1,13 @@
-import type { Configuration } from "electron-builder";
+import type { Configuration, FileSet } from "electron-builder";
 import { APP_ID } from "./src/main/electron/appId.ts";
+import { modelFolder } from "./src/main/model/modelFiles.ts";
 
 /** Electron brings its own Node, and of better-sqlite3 it needs the script and one binary. */
-function filesFor(platform: NodeJS.Platform): string[] {
+function filesFor(platform: NodeJS.Platform): (string | FileSet)[] {
   return [
     "out/{main,renderer}/**",
     "resources/library/*",
+    { from: modelFolder(), to: "out/model" },
     "!node_modules/node-*/**",
     "!node_modules/better-sqlite3/{deps,src}",
     `!node_modules/better-sqlite3/prebuilds/!(${platform}-\${arch}.node)`,
@@ -21,7 +23,10 @@ export default {
   // Scripts, workers and the page are read from the archive. A binary would be copied to a temporary file at each start.
   asar: { smartUnpack: false },
   asarUnpack: "**/*.node",
-  extraResources: [{ from: "out", to: "licences", filter: "*/licences.md" }],
+  extraResources: [
+    { from: "out", to: "licences", filter: "*/licences.md" },
+    { from: "resources/model-licence.md", to: "licences/model/licences.md" },
+  ],
   // The app does not update itself.
   publish: null,
   fileAssociations: {

@@ -1,11 +1,25 @@
+import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
+import type { Plugin } from "vite";
 
 // The licences of the libraries that each build holds.
 const license = { fileName: "licences.md" };
 
+/** onnxruntime-web loads these from beside its own code. They are all that is needed of its 140 MB. */
+const onnxRuntime: Plugin = {
+  name: "onnx-runtime",
+  generateBundle() {
+    for (const fileName of ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]) {
+      const source = readFileSync(new URL(import.meta.resolve(`onnxruntime-web/${fileName}`)));
+      this.emitFile({ type: "asset", fileName, source });
+    }
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [onnxRuntime],
     // Its Node entry declares `require`, which electron-vite declares again.
     resolve: { alias: [{ find: /^fflate$/, replacement: "fflate/browser" }] },
     build: {

@@ -5,7 +5,7 @@ type Ban = { group: string[]; message: string; allowTypeImports?: boolean };
 /** In the order of the data. Each imports only those before it. */
 const CORE = ["lib", "shop", "questions", "finder", "ranking", "flowchart", "publish", "cases", "analysis", "sample"];
 
-const MAIN = ["lib", "sources", "store", "export", "usecases", "jobs", "server", "cli", "electron"];
+const MAIN = ["lib", "sources", "store", "model", "export", "usecases", "jobs", "server", "cli", "electron"];
 
 const NO_ELECTRON: Ban = {
   group: ["electron", "**/renderer/**", "**/src/widget/**", "../../widget/**"],

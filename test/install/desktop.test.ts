@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dependencies, desktopName } from "../../package.json";
 import { APP_ID } from "../../src/main/electron/appId.ts";
+import { readModel } from "../../src/main/model/modelFiles.ts";
 import { scratchFolder } from "../support/files.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
@@ -24,14 +25,18 @@ test.skipIf(process.platform === "win32")("packed round a stand-in for Electron,
   const modules = Object.keys(files.node_modules.files);
   expect(Object.keys(files).toSorted()).toEqual(["node_modules", "out", "package.json"]);
   expect(new Set(Object.keys(files.out.files.main.files))).toEqual(
-    new Set(globSync("*.js", { cwd: join(ROOT, "out/main") })),
+    new Set(globSync("*.{js,mjs,wasm}", { cwd: join(ROOT, "out/main") })),
   );
   expect(files.out.files.renderer.files["index.html"].size).toBeGreaterThan(0);
+  // `npm run dist` fetches the model first.
+  const model = readModel() ? ["model_quantized.onnx", "tokenizer.json"] : [];
+  expect(Object.keys(files.out.files.model?.files ?? {}).toSorted()).toEqual(model);
   expect(modules).toEqual(expect.arrayContaining(Object.keys(dependencies)));
   expect(modules.filter((name) => name.startsWith("node-"))).toEqual([]);
   expect(globSync("**/*.{node,md}", { cwd: join(app, "resources") }).toSorted()).toEqual([
     "app.asar.unpacked/node_modules/better-sqlite3/prebuilds/linux-x64.node",
     "licences/main/licences.md",
+    "licences/model/licences.md",
     "licences/renderer/licences.md",
   ]);
   expect(readFileSync(join(app, "asktree-desktop"), "utf8")).toBe(`${FUSES}00001100`);

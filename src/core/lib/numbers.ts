@@ -43,3 +43,12 @@ export function zeros(rows: number, length: number): Float64Array[] {
 export function mean(values: number[]): number {
   return sum(values) / values.length;
 }
+
+/** In standard deviations from the mean; all zero where the values do not differ. */
+export function standardised(values: Float64Array): Float64Array {
+  const middle = sum(values) / values.length;
+  const centred = values.map((value) => value - middle);
+  const deviation = Math.sqrt(dot(centred, centred) / values.length);
+  // Equal values may differ from their mean by rounding.
+  return centred.map((value) => (deviation > 1e-9 * Math.abs(middle) ? value / deviation : 0));
+}

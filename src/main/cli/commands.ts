@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { PROJECT, coversOption, finderCommand, wholeNumber } from "./options.ts";
 import { DEFAULT_SETTINGS, METHODS, MOST_QUESTIONS, PAPER_LIMITS, PAYOFFS } from "../../core/finder/settings.ts";
+import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { TARGETS } from "../../core/publish/export/targets.ts";
 
 const openCommand = new Command("open")
@@ -119,6 +120,25 @@ const completeCommand = new Command("complete")
   .addHelpText("after", `\nA line looks like:\n  {"order_id":"9","products":["12","3"]}`)
   .action(async (path, options) => (await import("./complete.ts")).runComplete({ path, ...options }));
 
+const matchCommand = new Command("match")
+  .description("rank the products that suit each answer, given in your own words, and print a JSON line for each")
+  .argument("<project>", PROJECT)
+  .argument("<answer...>", 'as a shopper would be offered it: "Keeps the rain out"', typedAnswers)
+  .option("--top <n>", "how many products to list", wholeNumber(1, Infinity), 10)
+  .option("--no-model", "do without the language model, even if it is there")
+  .addHelpText("after", `\nA line looks like:\n  {"answer":"Dry skin","products":["12","3"]}`)
+  .action(async (path, answers, options) => (await import("./match.ts")).runMatch({ path, answers, ...options }));
+
+function typedAnswers(text: string, earlier?: string[]): string[] {
+  if (text.trim() !== "" && text.length <= MAX_WORDING) return several(text, earlier);
+  throw new InvalidArgumentError(`Give an answer of 1 to ${MAX_WORDING} characters.`);
+}
+
+const modelCommand = new Command("model")
+  .description("fetch the small language model that suggests words for your own answers, unless it is here already")
+  .argument("[dir]", "take it from this folder, which holds model_quantized.onnx and tokenizer.json")
+  .action(async (from) => (await import("./model.ts")).runModel({ from }));
+
 const exportCommand = finderCommand("export", "write the finder as static files for a website or a shop platform")
   .requiredOption("--out <folder>", "where the files go; it is created if missing")
   .addOption(new Option("--to <target>", "where the finder is going").choices(TARGETS).default("folder"))
@@ -146,6 +166,8 @@ export const COMMANDS = [
   evaluateCommand,
   recommendCommand,
   completeCommand,
+  matchCommand,
+  modelCommand,
   exportCommand,
   resultsCommand,
 ];

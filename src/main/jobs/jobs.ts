@@ -21,6 +21,7 @@ export function createJobs() {
     measure: createWorkerQueue(KEEP_MS),
     cases: createWorkerQueue(KEEP_MS),
     tables: createWorkerQueue(KEEP_MS),
+    matching: createWorkerQueue(KEEP_MS),
   };
   let state: JobState = null;
   let watched: WorkerQueue = foreground;

@@ -1,4 +1,5 @@
 import type { Progress } from "../../core/lib/progress.ts";
+import { fetchModel, modelStatus } from "../model/modelFiles.ts";
 import { compareCases, consultCases, describeCases, findBestWeights, lookUpCases } from "../usecases/consultCases.ts";
 import { dataOverview } from "../usecases/dataOverview.ts";
 import { findProductIds, tablePage } from "../usecases/dataTables.ts";
@@ -7,6 +8,7 @@ import { evaluate } from "../usecases/evaluate.ts";
 import { exportContents, exportFinder, type ExportRequest } from "../usecases/exportFinder.ts";
 import { previewImport, unpackAndImport } from "../usecases/importFiles.ts";
 import { pathsSheet, productReach, replayShopper, stepWeights } from "../usecases/insight.ts";
+import { matchAnswer } from "../usecases/matchAnswer.ts";
 import { listNeeds } from "../usecases/needs.ts";
 import { tallyVisits } from "../usecases/results.ts";
 import { prepareSample } from "../usecases/sample.ts";
@@ -49,6 +51,9 @@ export const TASKS = {
   replayShopper,
   pathsSheet,
   tallyVisits,
+  matchAnswer,
+  modelStatus,
+  fetchModel,
 };
 
 export type TaskName = keyof typeof TASKS;

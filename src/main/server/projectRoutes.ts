@@ -6,6 +6,7 @@ import { historyRoutes } from "./historyRoutes.ts";
 import { flowchartRoutes } from "./flowchartRoutes.ts";
 import { dataRoutes, catalogRoutes } from "./dataRoutes.ts";
 import { importRoutes } from "./importRoutes.ts";
+import { matchRoutes } from "./matchRoutes.ts";
 import { needsRoutes } from "./needsRoutes.ts";
 import { ruleRoutes } from "./ruleRoutes.ts";
 import { insightRoutes } from "./insightRoutes.ts";
@@ -31,6 +32,7 @@ export function projectRoutes(services: Services) {
     .route("/catalog", catalogRoutes(services))
     .route("/data", dataRoutes(services))
     .route("/needs", needsRoutes(services))
+    .route("/match", matchRoutes(services))
     .route("/quality", qualityRoutes(services))
     .route("/wording", wordingRoutes())
     .route("/rules", ruleRoutes())

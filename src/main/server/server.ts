@@ -10,6 +10,7 @@ import { createJobs } from "../jobs/jobs.ts";
 import { Busy } from "../store/faults.ts";
 import { appRoutes, type Dialogs, type Services } from "./appRoutes.ts";
 import { createGuard, HOST } from "./guard.ts";
+import { modelRoutes } from "./matchRoutes.ts";
 import { projectRoutes } from "./projectRoutes.ts";
 import { BUSY_STATUS, retryWhenBusy } from "./retryWhenBusy.ts";
 import { createSession } from "../jobs/session.ts";
@@ -61,5 +62,8 @@ export async function startServer(dialogs?: Dialogs) {
 }
 
 export function apiOf(services: Services) {
-  return new Hono().route("/", appRoutes(services)).route("/projects/:id", projectRoutes(services));
+  return new Hono()
+    .route("/", appRoutes(services))
+    .route("/model", modelRoutes(services))
+    .route("/projects/:id", projectRoutes(services));
 }

@@ -41,8 +41,11 @@ const DENYING_NAME = /\b(not?|nicht|free|frei|without|ohne|sans|sin|sem|avoid)\b
 const UNKNOWN: Match = { strength: STRENGTH.UNKNOWN };
 
 /** Matches a product to every answer of the questions, in one reading of its text. */
-export function matcher(catalog: Catalog, questions: Matchable[]): (product: number) => Match[][] {
-  const passagesFor = passagesOf(catalog);
+export function matcher(
+  catalog: Catalog,
+  questions: Matchable[],
+  passagesFor = passagesOf(catalog),
+): (product: number) => Match[][] {
   const cluesIn = clueFinder(questions);
   return (product) => {
     const clues = passagesFor(product).flatMap((passage) => cluesIn(passage).map((clue) => ({ ...clue, passage })));

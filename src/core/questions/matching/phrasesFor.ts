@@ -1,13 +1,16 @@
-import { mentionFinder, type Phrases, separated } from "../../../walk/mentions.ts";
+import { keysIn, mentionFinder, type Phrases, sensesOf, separated } from "../../../walk/mentions.ts";
 import { BREAK, keySet, tokensOf, wordKey } from "../../../walk/phrases.ts";
 import type { Language } from "../../shop/language.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import { type Knowledge, type KnownAnswer, knowledgeOf } from "./knownAnswers.ts";
-import { contentWords, isContentWord, stemsOf } from "./stems.ts";
+import { contentWords, isContentWord, stemOf, stemsOf } from "./stems.ts";
 
 export type AnswerPhrases = Required<Phrases> & { suggested: string[] };
 
 const OR = keySet("or oder ou o");
+const DENYING = keySet("no not non without free ohne kein keine nicht frei sans pas sin libre sem não livre");
+/** They change the meaning of the word before them: "working out" is not "work". */
+const PARTICLES = keySet("out up");
 /** These only introduce an answer: "for my dog". */
 const OPENERS = keySet(`i i'm we have am want need something for a an the my our ich habe etwas für mein meine meinen
   ein eine einen j'ai pour mon ma mes un une le la les tengo algo para mi mis el los las una tenho meu minha um uma`);
@@ -21,12 +24,20 @@ export function phrasesKnowing(label: string, knowledge: Knowledge): AnswerPhras
   const { language } = knowledge;
   const { phrases = [], against = [], ignore = [] } = sameAnswer(label, knowledge)?.answer ?? {};
   const sure = [...new Set([...ownPhrases(label, language), ...phrases])];
-  const loose = statedWords(label, language).filter((word) => !sure.includes(word));
-  return { phrases: sure, against, ignore, suggested: loose };
+  const terms = termsOf(label, language);
+  // The words of "no added sugar" would find the opposite.
+  const loose = terms.some(({ denied }) => denied) ? [] : terms.map(({ word }) => word);
+  return { phrases: sure, against, ignore, suggested: [...new Set(loose).difference(new Set(sure))] };
 }
 
 /** The library's answer with the same meaning. To be among its phrases is too little: not all that is sweet is vanilla. */
 export function sameAnswer(label: string, { language, known }: Knowledge): KnownAnswer | undefined {
+  const particlesOf = (text: string) =>
+    tokensOf(text)
+      .map(wordKey)
+      .filter((key) => PARTICLES.has(key))
+      .join();
+  const alike = known.filter(({ answer }) => particlesOf(answer.label) === particlesOf(label));
   const saysSame = (other: string | undefined, written: Language, implied: string[]) => {
     const [typed, stems] = [stemsOf(label, written), stemsOf(other ?? "", written)];
     const differing = [...new Set(typed).symmetricDifference(new Set(stems))];
@@ -38,9 +49,9 @@ export function sameAnswer(label: string, { language, known }: Knowledge): Known
   const isNamed = ({ label: own, phrases = [] }: KnownAnswer["answer"]) =>
     keys(own) === keys(label) || mentionFinder([phrases], language)(label).some(({ sense }) => sense === "stated");
   return (
-    known.find(({ answer }) => keys(label) !== "" && keys(answer.label) === keys(label)) ??
-    known.find(({ answer, implied }) => saysSame(answer.label, language, implied) && isNamed(answer)) ??
-    known.find(({ english }) => english && saysSame(english.label, "en", []) && isNamed(english))
+    alike.find(({ answer }) => keys(label) !== "" && keys(answer.label) === keys(label)) ??
+    alike.find(({ answer, implied }) => saysSame(answer.label, language, implied) && isNamed(answer)) ??
+    alike.find(({ english }) => english && saysSame(english.label, "en", []) && isNamed(english))
   );
 }
 
@@ -64,9 +75,14 @@ function ownPhrases(label: string, language: Language): string[] {
   });
 }
 
-/** The words that an answer asks for, where it denies none: those of "no added sugar" would find the opposite. */
-function statedWords(label: string, language: Language): string[] {
-  const words = [...new Set(contentWords(label, language))];
-  const mentions = mentionFinder([words], language)(label);
-  return mentions.every(({ sense }) => sense === "stated") ? words : [];
+/** The words of an answer that carry its meaning, each with its place among the tokens. "No sugar" has one, denied. */
+export function termsOf(label: string, language: Language) {
+  const tokens = tokensOf(separated(label.toLowerCase()));
+  const senses = sensesOf(tokens.map(keysIn(language)));
+  const isDenial = senses.some((sense) => sense !== "stated");
+  return tokens.flatMap((word, at) => {
+    const key = wordKey(word);
+    if (!isContentWord(key, language) || (isDenial && DENYING.has(key))) return [];
+    return { word, stem: stemOf(key, language), at, denied: senses[at] !== "stated" };
+  });
 }

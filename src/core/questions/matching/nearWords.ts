@@ -1,0 +1,33 @@
+import { standardised } from "../../lib/numbers.ts";
+import { scoresOf } from "../../shop/features.ts";
+import type { CatalogIndex } from "./catalogIndex.ts";
+
+/** The language model's vectors, of length one: of a typed answer, and of an index's vocabulary and gists. */
+export type Meanings = { answer: Float32Array; words: Float32Array[]; known: Float32Array[] };
+
+/** In standard deviations above the vocabulary's mean. */
+const STANDING_OUT = 2.5;
+const MOST_NEAR = 10;
+
+export function cosinesTo(answer: Float32Array, vectors: Float32Array[]): Float64Array {
+  return Float64Array.from(vectors, (vector) => {
+    let total = 0;
+    for (let at = 0; at < answer.length; at++) total += answer[at] * vector[at];
+    return total;
+  });
+}
+
+/** The catalog's words that stand out as near to an answer, and how far each product's words lean towards it as a whole. */
+export function nearWords({ vocabulary, features }: CatalogIndex, { answer, words }: Meanings) {
+  const nearness = standardised(cosinesTo(answer, words));
+  const byStem = new Map(vocabulary.map(({ stem }, at) => [stem, nearness[at]]));
+  // Cubed, so that many faintly near words do not outweigh a close one.
+  const leanings = Float64Array.from(features.stems, (stem) => Math.max(0, byStem.get(stem) ?? 0) ** 3);
+  return {
+    words: vocabulary
+      .flatMap((word, at) => (nearness[at] > STANDING_OUT ? { ...word, weight: nearness[at] - STANDING_OUT } : []))
+      .toSorted((a, b) => b.weight - a.weight)
+      .slice(0, MOST_NEAR),
+    leanings: scoresOf(features, leanings),
+  };
+}
