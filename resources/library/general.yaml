@@ -5,53 +5,53 @@ questions:
     text: { en: "Who is it for?", de: "Für wen ist es?", fr: "C'est pour qui ?", es: "¿Para quién es?", pt: "Para quem é?" }
     answers:
       partner:
-        en: { label: My partner, for: "wife, husband, girlfriend, boyfriend, fiancé, fiancée, my partner, your partner, other half, significant other, valentine*, romantic, anniversary gift, soulmate", ignore: "boyfriend fit, boyfriend jeans" }
-        de: { label: Partner oder Partnerin, for: "ehefrau, ehemann, meine frau, meinen mann, partnerin, meinen partner, valentinstag*, romantisch*, jahrestag, lieblingsmensch*" }
-        fr: { label: Ma moitié, for: "ma femme, mon mari, épouse, époux, conjoint*, chéri, chérie, votre moitié, saint valentin, romantique, amoureux" }
-        es: { label: Mi pareja, for: "pareja, esposa, esposo, marido, mi mujer, mi novio, mi novia, san valentín, romántic*, enamorados" }
-        pt: { label: Meu amor, for: "esposa, esposo, marido, namorado, namorada, meu amor, seu amor, romântic*, aniversário de namoro" }
+        en: { label: My partner, for: "for wife, for husband, for girlfriend, for boyfriend, my wife, my husband, my girlfriend, my boyfriend, your wife, your husband, your girlfriend, your boyfriend, for my partner, for your partner, other half, significant other, valentine's day, valentines day, valentine gift, romantic gift, anniversary gift, soulmate", ignore: "boyfriend fit, boyfriend jeans" }
+        de: { label: Partner oder Partnerin, for: "ehefrau, ehemann, meine frau, meinen mann, für die partnerin, für den partner, valentinstag*, romantisch* geschenk*, lieblingsmensch*" }
+        fr: { label: Ma moitié, for: "pour ma femme, pour mon mari, pour votre femme, pour votre mari, mon épouse, mon époux, votre moitié, saint valentin, cadeau romantique" }
+        es: { label: Mi pareja, for: "tu pareja, mi pareja, mi esposa, mi esposo, mi marido, mi mujer, mi novio, mi novia, san valentín, regalo romántico" }
+        pt: { label: Meu amor, for: "minha esposa, sua esposa, meu marido, seu marido, meu namorado, minha namorada, dia dos namorados, presente romântico, aniversário de namoro" }
       mum:
-        en: { label: Mum, for: "mum, mom, mother, mummy, mommy, mama, mother's day, mothers day, mothering sunday, stepmum", ignore: "mother of pearl, mother nature, mom jeans, mom fit, mummy bag" }
-        de: { label: Mama, for: "mama, mutter, mutti, mami, muttertag*, schwiegermutter" }
-        fr: { label: Maman, for: "maman, ma mère, fête des mères, belle mère, votre mère" }
-        es: { label: Mamá, for: "mamá, madre, mami, día de la madre, suegra", ignore: "masa madre, madre perla" }
-        pt: { label: Mãe, for: "mãe, mamãe, dia das mães, sogra, mãezinha" }
+        en: { label: Mum, for: "for mum, for mom, my mum, my mom, my mother, your mum, your mom, your mother, best mum, best mom, mum gift, mom gift, mother's day, mothers day, mothering sunday, stepmum", ignore: "mother of pearl, mother nature, mom jeans, mom fit, mummy bag" }
+        de: { label: Mama, for: "für mama, beste mama, meine mama, meine mutter, ihre mutter, mutti, muttertag*, schwiegermutter" }
+        fr: { label: Maman, for: "pour maman, ma maman, votre maman, meilleure maman, ma mère, votre mère, fête des mères" }
+        es: { label: Mamá, for: "para mamá, mi mamá, tu mamá, mejor mamá, mi madre, tu madre, día de la madre, día de las madres, suegra", ignore: "masa madre, madre perla" }
+        pt: { label: Mãe, for: "minha mãe, sua mãe, para a mamãe, melhor mãe, dia das mães, sogra" }
       dad:
-        en: { label: Dad, for: "dad, father, daddy, papa, father's day, fathers day, stepdad", ignore: "father christmas, dad hat, dad cap" }
-        de: { label: Papa, for: "papa, vater, papi, vatertag*, schwiegervater" }
-        fr: { label: Papa, for: "papa, mon père, fête des pères, beau père, votre père" }
-        es: { label: Papá, for: "papá, padre, papi, día del padre, suegro", ignore: "papá noel" }
+        en: { label: Dad, for: "for dad, my dad, your dad, my father, your father, best dad, dad gift, for daddy, father's day, fathers day, stepdad", ignore: "father christmas, dad hat, dad cap" }
+        de: { label: Papa, for: "für papa, bester papa, mein* papa, mein* vater, ihren vater, vatertag*, schwiegervater" }
+        fr: { label: Papa, for: "pour papa, mon papa, votre papa, meilleur papa, mon père, votre père, fête des pères" }
+        es: { label: Papá, for: "para papá, mi papá, tu papá, mejor papá, mi padre, tu padre, día del padre, suegro", ignore: "papá noel" }
         pt: { label: Pai, for: "meu pai, seu pai, para o pai, papai, dia dos pais, sogro, paizão", ignore: "papai noel" }
       grandparent:
-        en: { label: A grandparent, for: "grandma, grandmother, granny, nan, nana, grandad, granddad, grandpa, grandfather, grandparent" }
-        de: { label: Oma oder Opa, for: "oma, opa, omi, großmutter, großvater, großeltern" }
-        fr: { label: Un grand-parent, for: "mamie, papi, papy, grand mère, grand père, grands parents" }
-        es: { label: Los abuelos, for: "abuela, abuelo, abuelit*, yaya, yayo" }
-        pt: { label: Avó ou avô, for: "avó, vovó, vovô, dia dos avós, vozinha" }
+        en: { label: A grandparent, for: "for grandma, for grandpa, for grandad, for granny, for nan, for grandparents, my grandma, my grandmother, my grandad, my grandpa, my grandfather, best grandma, best grandad, best grandpa" }
+        de: { label: Oma oder Opa, for: "für oma, für opa, meine oma, meinen opa, beste oma, bester opa, für großeltern" }
+        fr: { label: Un grand-parent, for: "pour mamie, pour papi, pour papy, ma mamie, ma grand mère, mon grand père, fête des grands mères" }
+        es: { label: Los abuelos, for: "para la abuela, para el abuelo, para abuelos, mi abuela, mi abuelo, tu abuela, tu abuelo" }
+        pt: { label: Avó ou avô, for: "minha avó, meu avô, sua avó, para a vovó, para o vovô, dia dos avós" }
       friend:
-        en: { label: A friend, for: "best friend, bestie, bff, friendship, for a friend, for friends, my friend, your friend, special friend, best mate" }
-        de: { label: Freund oder Freundin, for: "beste freundin, bester freund, besten freund, freundschaft*, für freunde, eine freundin, einen freund, kumpel" }
-        fr: { label: Un ami ou une amie, for: "meilleur ami, meilleure amie, amitié, un ami, une amie, copine, pote" }
-        es: { label: Un amigo o amiga, for: "mejor amigo, mejor amiga, amistad, un amigo, una amiga, para amigos, para amigas" }
-        pt: { label: Um amigo ou amiga, for: "melhor amigo, melhor amiga, amizade, um amigo, uma amiga, para amigos, dia do amigo" }
+        en: { label: A friend, for: "best friend gift, my best friend, your best friend, bestie, bff, friendship gift, friendship bracelet, for a friend, for my friend, special friend", ignore: "will be your best friend, become your best friend" }
+        de: { label: Freund oder Freundin, for: "beste freundin, besten freund, freundschaftsgeschenk*, freundschaftsarmband, für eine freundin, für einen freund" }
+        fr: { label: Un ami ou une amie, for: "meilleure amie, mon meilleur ami, cadeau d'amitié, pour un ami, pour une amie" }
+        es: { label: Un amigo o amiga, for: "mi mejor amigo, mejor amiga, regalo de amistad, para un amigo, para una amiga" }
+        pt: { label: Um amigo ou amiga, for: "meu melhor amigo, melhor amiga, para um amigo, para uma amiga, dia do amigo" }
       child:
-        en: { label: A child, for: "for kids, for children, child, children's, kid, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls", ignore: "reach of children, away from children" }
-        de: { label: Ein Kind, for: "für kinder, kind, kleinkind*, sohn, tochter, enkel*, nichte, neffe*, für mädchen, für jungen" }
-        fr: { label: Un enfant, for: "pour enfant, pour les enfants, un enfant, mon fils, ma fille, petit garçon, petite fille, neveu, nièce, tout petits" }
-        es: { label: Un niño o niña, for: "niño, niña, infantil*, mi hijo, mi hija, nieto, nieta, sobrin*, peques", ignore: "alcance de los niños" }
-        pt: { label: Uma criança, for: "criança, infantil, infantis, meu filho, minha filha, neto, neta, sobrinh*, menino, menina", ignore: "alcance de crianças, alcance das crianças" }
+        en: { label: A child, for: "for kids, for children, for a child, for toddlers, kids gift, children's gift, for my son, for my daughter, my grandson, my granddaughter, my niece, my nephew, for little ones, for boys, for girls", ignore: "reach of children, away from children, for children under, dangerous for children, unsafe for children, hazard for children" }
+        de: { label: Ein Kind, for: "für kinder, für kleinkinder, kindergeschenk*, meinen sohn, meine tochter, meinen enkel, meine enkelin, für mädchen, für jungen", ignore: "für kinder unzugänglich, für kinder unter" }
+        fr: { label: Un enfant, for: "pour enfant, pour les enfants, pour mon fils, pour ma fille, mon neveu, ma nièce, pour les tout petits", ignore: "dangereux pour les enfants, pour les enfants de moins" }
+        es: { label: Un niño o niña, for: "para niños, para niñas, regalo infantil, para mi hijo, para mi hija, mi nieto, mi nieta, para los peques", ignore: "alcance de los niños, para niños menores, peligroso para niños" }
+        pt: { label: Uma criança, for: "para crianças, presente infantil, para meu filho, para minha filha, meu neto, minha neta, para meninos, para meninas", ignore: "alcance de crianças, alcance das crianças, para crianças menores, perigoso para crianças" }
       teen:
-        en: { label: A teenager, for: "teen, teenager, teenage, tween, young adult, high school, sweet 16" }
-        de: { label: Ein Teenager, for: "teenager*, teenie*, jugendlich*, teens, jugendweihe" }
+        en: { label: A teenager, for: "teen, teenager, teenage, tween, sweet 16" }
+        de: { label: Ein Teenager, for: "teenager*, teenie*, teens, jugendweihe, für jugendliche" }
         fr: { label: Un ado, for: "ado, adolescent*, préado*, collégien*, lycéen*" }
-        es: { label: Un adolescente, for: "adolescente, preadolescente, juvenil*, quinceañera" }
-        pt: { label: Um adolescente, for: "adolescente, teen, juvenil, debutante" }
+        es: { label: Un adolescente, for: "adolescente, preadolescente, quinceañera" }
+        pt: { label: Um adolescente, for: "adolescente, teen, debutante" }
       colleague:
-        en: { label: A colleague or teacher, for: "colleague, coworker, co worker, boss, teacher, corporate gift*, client gift, employee, secret santa, office gift, business gift" }
-        de: { label: Kollege oder Lehrkraft, for: "kolleg*, chefin, mitarbeiter*, lehrer*, erzieher*, firmengeschenk*, kundengeschenk*, wichtel*" }
-        fr: { label: Un collègue ou enseignant, for: "collègue, collaborateur, maîtresse, atsem, nounou, cadeau d'entreprise, cadeau d'affaires, secret santa" }
-        es: { label: Un colega o profe, for: "colega, compañer* de trabajo, jefe, jefa, profe, profesor*, maestra, regalo de empresa, regalo corporativo, amigo invisible" }
-        pt: { label: Um colega ou professor, for: "colega, chefe, professor*, colaborador*, brinde corporativo, presente corporativo, amigo secreto, amigo oculto" }
+        en: { label: A colleague or teacher, for: "for a colleague, for colleagues, for my colleague, for coworkers, coworker gift, for your boss, for my boss, teacher gift, for teachers, best teacher, corporate gift*, client gift, employee gift, secret santa, office gift, business gift" }
+        de: { label: Kollege oder Lehrkraft, for: "für kolleg*, für lehrer*, für erzieher*, mitarbeitergeschenk*, firmengeschenk*, kundengeschenk*, wichtelgeschenk*" }
+        fr: { label: Un collègue ou enseignant, for: "pour un collègue, pour une collègue, cadeau collègue, cadeau maîtresse, atsem, cadeau d'entreprise, cadeau d'affaires, secret santa" }
+        es: { label: Un colega o profe, for: "compañer* de trabajo, para tu jefe, para profesores, para maestras, regalo de empresa, regalo corporativo, amigo invisible" }
+        pt: { label: Um colega ou professor, for: "colega de trabalho, para o chefe, para professores, dia dos professores, brinde corporativo, presente corporativo, amigo secreto, amigo oculto" }
   experience:
     kind: pick-one
     ordered: true
@@ -59,87 +59,87 @@ questions:
     all: { en: "all levels, all skill levels, any skill level, every skill level, all abilities, beginners and experts, beginner to advanced, beginners and professionals", de: "alle level, jedes niveau, anfänger und profis, einsteiger und profis, anfänger und fortgeschrittene", fr: "tous niveaux, tous les niveaux, débutants comme confirmés, du débutant à l'expert", es: "todos los niveles, cualquier nivel, principiantes y expertos, principiantes y profesionales", pt: "todos os níveis, qualquer nível, iniciantes e profissionais, do iniciante ao avançado" }
     answers:
       beginner:
-        en: { label: Just starting, for: "beginner, novice, newbie, newcomer, entry level, starter kit, starter set, first time, first timer, just starting, starting out, getting started, new to, introductory, easy to learn, no experience, never tried, learner" }
-        de: { label: Ich fange gerade an, for: "anfänger*, einsteiger*, einstieg*, neuling*, starterset, starter set, keine erfahrung, ohne vorkenntnisse, zum ersten mal" }
-        fr: { label: Je débute, for: "débutant*, débuter, je débute, novice, initiation, s'initier, entrée de gamme, kit de démarrage, première fois, néophyte" }
-        es: { label: Estoy empezando, for: "principiante, iniciación, iniciarse, novat*, primera vez, kit de inicio, sin experiencia, nivel básico, para empezar" }
-        pt: { label: Estou começando, for: "iniciante, iniciação, começando, novat*, primeira vez, kit inicial, sem experiência, nível básico, para começar" }
+        en: { label: Just starting, for: "beginner, novice, newbie, entry level, starter kit, starter set, first timer, just starting, starting out, easy to learn, no experience, learner, first time user, i'm new to, i am new to, if you're new to" }
+        de: { label: Ich fange gerade an, for: "anfänger*, einsteiger*, neuling*, starterset, starter set, keine erfahrung, ohne vorkenntnisse, einstiegsmodell*, für den einstieg" }
+        fr: { label: Je débute, for: "débutant*, débuter, je débute, novice, initiation, s'initier, entrée de gamme, kit de démarrage, néophyte" }
+        es: { label: Estoy empezando, for: "principiante, iniciación, iniciarse, novat*, kit de inicio, sin experiencia, nivel básico" }
+        pt: { label: Estou começando, for: "iniciante, iniciação, novat*, kit inicial, sem experiência, nível básico" }
       intermediate:
-        en: { label: Some experience, for: "intermediate, improver, some experience, hobbyist, enthusiast, amateur, mid level, step up from, recreational, progressing" }
-        de: { label: Etwas Erfahrung, for: "fortgeschritten*, etwas erfahrung, aufsteiger*, geübte*, ambitioniert*, mittleres niveau, hobbybereich" }
-        fr: { label: Un peu d'expérience, for: "intermédiaire, un peu d'expérience, perfectionnement, progresser, amateur éclairé, initiés" }
-        es: { label: Algo de experiencia, for: "intermedio, algo de experiencia, aficionad*, nivel medio, amateur, perfeccionamiento" }
-        pt: { label: Alguma experiência, for: "intermediári*, alguma experiência, amador*, entusiasta, hobbista, nível médio" }
+        en: { label: Some experience, for: "intermediate, improver, some experience, hobbyist, mid level, step up from, for enthusiasts" }
+        de: { label: Etwas Erfahrung, for: "fortgeschritten*, etwas erfahrung, aufsteiger*, geübte*, mittleres niveau, hobbybereich" }
+        fr: { label: Un peu d'expérience, for: "un peu d'expérience, perfectionnement, amateur éclairé, initiés, niveau intermédiaire" }
+        es: { label: Algo de experiencia, for: "algo de experiencia, nivel medio, perfeccionamiento, nivel intermedio, para aficionados" }
+        pt: { label: Alguma experiência, for: "intermediári*, alguma experiência, amador*, hobbista, nível médio" }
       expert:
-        en: { label: Very experienced, for: "advanced level, advanced user, for advanced, to advanced, expert level, for experts, experienced, for professionals, professional grade, professional use, pro level, connoisseur, aficionado, elite, competition, seasoned" }
-        de: { label: Viel Erfahrung, for: "profi, profibereich, für experten, erfahrene*, kenner*, könner*, wettkampf*, professionell* einsatz" }
-        fr: { label: Beaucoup d'expérience, for: "confirmé*, expérimenté*, niveau expert, niveau avancé, pour les professionnels, usage professionnel, connaisseur, compétition" }
-        es: { label: Mucha experiencia, for: "nivel avanzado, usuarios avanzados, para expertos, experimentad*, uso profesional, para profesionales, conocedor*, competición" }
-        pt: { label: Muita experiência, for: "nível avançado, usuários avançados, experiente, uso profissional, para profissionais, conhecedor*, competição, alto rendimento" }
+        en: { label: Very experienced, for: "advanced level, advanced user, for advanced, expert level, for experts, for professionals, professional grade, professional use, pro level, connoisseur, aficionado, for experienced, experienced users, intermediate to advanced, competition grade" }
+        de: { label: Viel Erfahrung, for: "profi, profibereich, für experten, kenner*, könner*, wettkampf*, professionell* einsatz, für erfahrene" }
+        fr: { label: Beaucoup d'expérience, for: "niveau expert, niveau avancé, pour les professionnels, usage professionnel, connaisseur, niveau confirmé, utilisateurs expérimentés" }
+        es: { label: Mucha experiencia, for: "nivel avanzado, usuarios avanzados, para expertos, uso profesional, para profesionales, conocedor*, usuarios experimentados" }
+        pt: { label: Muita experiência, for: "nível avançado, usuários avançados, uso profissional, para profissionais, conhecedor*, usuários experientes" }
   occasion:
     kind: tick-any
     text: { en: "What is the occasion?", de: "Für welchen Anlass ist es?", fr: "Pour quelle occasion ?", es: "¿Para qué ocasión es?", pt: "Qual é a ocasião?" }
     answers:
       everyday:
-        en: { label: Everyday, for: "everyday, every day, daily use, daily wear, day to day, casual, weekday, daily treat" }
-        de: { label: Alltag, for: "alltag*, jeden tag, täglich* gebrauch, freizeit*, casual" }
-        fr: { label: Tous les jours, for: "quotidien*, tous les jours, décontracté*, casual" }
-        es: { label: Día a día, for: "día a día, diario, todos los días, casual, cotidian*" }
-        pt: { label: Dia a dia, for: "dia a dia, uso diário, todos os dias, casual, cotidiano" }
+        en: { label: Everyday, for: "everyday use, everyday wear, for everyday, for every day, daily wear, day to day wear, casual wear, everyday essential" }
+        de: { label: Alltag, for: "für den alltag, alltagstauglich*, für jeden tag, freizeitlook" }
+        fr: { label: Tous les jours, for: "pour tous les jours, usage quotidien, porter au quotidien, look décontracté" }
+        es: { label: Día a día, for: "para el día a día, para diario, para todos los días, look casual" }
+        pt: { label: Dia a dia, for: "para o dia a dia, para todos os dias, look casual" }
       work:
-        en: { label: Work, for: "office, workwear, for work, at work, to work, workplace, business, corporate, meeting, interview", ignore: "business days, small business, family business, post office" }
-        de: { label: Arbeit, for: "büro*, business, zur arbeit, für die arbeit, arbeitsplatz, meeting" }
-        fr: { label: Travail, for: "bureau, au travail, pour le travail, business, réunion, entretien d'embauche" }
-        es: { label: Trabajo, for: "oficina, para el trabajo, ir a trabajar, negocios, corporativ*, ejecutiv*" }
-        pt: { label: Trabalho, for: "escritório, para o trabalho, para trabalhar, corporativ*, executiv*, reunião" }
+        en: { label: Work, for: "for the office, at the office, office wear, workwear, wear to work, take to work, business meeting, business attire, job interview", ignore: "business days, small business, family business, post office" }
+        de: { label: Arbeit, for: "fürs büro, für das büro, im büro, business look, zur arbeit, für die arbeit" }
+        fr: { label: Travail, for: "pour le bureau, au bureau, aller au travail, tenue de travail, entretien d'embauche" }
+        es: { label: Trabajo, for: "para la oficina, en la oficina, ir al trabajo, ir a trabajar, reunión de negocios" }
+        pt: { label: Trabalho, for: "para o escritório, no escritório, ir ao trabalho, ir trabalhar, reunião de negócios" }
       party:
-        en: { label: Party, for: "party, parties, night out, cocktail party, gala, prom, black tie, clubbing, new year's eve, get together", ignore: "third party" }
+        en: { label: Party, for: "party, parties, night out, cocktail party, gala, prom, black tie, clubbing, new year's eve, get together", ignore: "third party, third parties, 3rd party, first party, both parties" }
         de: { label: Party, for: "party*, feier, ausgehen, gala, silvester*, abiball, festlich*" }
-        fr: { label: Fête ou soirée, for: "soirée, faire la fête, gala, nouvel an, réveillon, festif, festive" }
-        es: { label: Fiesta, for: "fiesta, salir de noche, gala, nochevieja, fin de año, cóctel" }
+        fr: { label: Fête ou soirée, for: "soirée, faire la fête, gala, nouvel an, réveillon" }
+        es: { label: Fiesta, for: "fiesta, salir de noche, gala, nochevieja" }
         pt: { label: Festa, for: "festa, balada, gala, réveillon, ano novo, confraterniza*" }
       birthday:
-        en: { label: Birthday, for: "birthday, bday, b day, 18th birthday, many happy returns" }
+        en: { label: Birthday, for: "birthday, bday, 18th birthday, many happy returns" }
         de: { label: Geburtstag, for: "*geburtstag*, happy birthday, wiegenfest" }
-        fr: { label: Anniversaire, for: "anniversaire, anniv, happy birthday", ignore: "anniversaire de mariage" }
-        es: { label: Cumpleaños, for: "cumpleaños, cumple, cumpleañer*, happy birthday" }
-        pt: { label: Aniversário, for: "aniversário, aniversariante, parabéns, niver", ignore: "aniversário de casamento, aniversário de namoro" }
+        fr: { label: Anniversaire, for: "anniversaire, anniv, happy birthday", ignore: "anniversaire de mariage, ème anniversaire, e anniversaire, édition anniversaire" }
+        es: { label: Cumpleaños, for: "cumpleaños, cumpleañer*, happy birthday, fiesta de cumple, feliz cumple" }
+        pt: { label: Aniversário, for: "aniversário, aniversariante, niver", ignore: "aniversário de casamento, aniversário de namoro" }
       wedding:
-        en: { label: Wedding, for: "wedding, bridal, bride, groom, bridesmaid, groomsmen, engagement, newlywed, hen party, bachelorette, just married" }
-        de: { label: Hochzeit, for: "hochzeit*, braut*, bräutigam, verlobung*, trauzeug*, jga, standesamt" }
-        fr: { label: Mariage, for: "mariage, mariée, mariés, fiançailles, demoiselle d'honneur, evjf, pacs" }
-        es: { label: Boda, for: "boda, nupcial*, novios, matrimonio, dama de honor, despedida de soltera, pedida" }
-        pt: { label: Casamento, for: "casamento, noiva, noivo, noivado, madrinha, padrinho, chá de panela" }
+        en: { label: Wedding, for: "wedding, bridal, bride, bridesmaid, groomsmen, newlywed, hen party, bachelorette, just married, bride and groom, engagement ring, engagement party, engagement gift" }
+        de: { label: Hochzeit, for: "hochzeit*, bräutigam, verlobung*, trauzeug*, jga, standesamt, braut, brautpaar, brautjungfer*, brautkleid*" }
+        fr: { label: Mariage, for: "mariée, fiançailles, demoiselle d'honneur, evjf, pacs, pour un mariage, pour mariage, de mariage, votre mariage, jeunes mariés" }
+        es: { label: Boda, for: "boda, nupcial*, novios, matrimonio, dama de honor, despedida de soltera, anillo de pedida" }
+        pt: { label: Casamento, for: "casamento, noiva, noivo, noivado, chá de panela, madrinha de casamento", ignore: "casamento perfeito" }
       romance:
-        en: { label: Date or anniversary, for: "anniversary, valentine*, date night, romantic, romance, i love you, first date" }
-        de: { label: Date oder Jahrestag, for: "valentinstag*, jahrestag, hochzeitstag, romantisch*, date, ich liebe dich" }
+        en: { label: Date or anniversary, for: "valentine*, date night, romantic, i love you, first date, anniversary gift, wedding anniversary, our anniversary" }
+        de: { label: Date oder Jahrestag, for: "valentinstag*, jahrestag, hochzeitstag, romantisch*, ich liebe dich, erstes date, date night" }
         fr: { label: En amoureux, for: "saint valentin, romantique, en amoureux, anniversaire de mariage, je t'aime, tête à tête" }
-        es: { label: Cita o aniversario, for: "san valentín, aniversario, romántic*, enamorados, cita, te quiero" }
-        pt: { label: Momento a dois, for: "dia dos namorados, romântic*, a dois, aniversário de namoro, aniversário de casamento, bodas, te amo" }
+        es: { label: Cita o aniversario, for: "san valentín, romántic*, enamorados, te quiero, cita romántica, regalo de aniversario, aniversario de boda" }
+        pt: { label: Momento a dois, for: "dia dos namorados, romântic*, aniversário de namoro, aniversário de casamento, bodas, te amo, jantar a dois" }
       christmas:
-        en: { label: Christmas, for: "christmas, xmas, festive, advent, santa, stocking filler, stocking stuffer, holiday season, holiday gift", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
-        de: { label: Weihnachten, for: "weihnacht*, advent*, nikolaus*, heiligabend, christbaum*" }
+        en: { label: Christmas, for: "christmas, xmas, festive, stocking filler, stocking stuffer, holiday season, holiday gift, santa claus, secret santa, advent calendar", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
+        de: { label: Weihnachten, for: "weihnacht*, nikolaus*, heiligabend, christbaum*, advent, adventskalender, adventszeit, adventskranz" }
         fr: { label: Noël, for: "noël, avent, fêtes de fin d'année, réveillon de noël" }
         es: { label: Navidad, for: "navidad*, navideñ*, adviento, reyes magos, papá noel, nochebuena" }
         pt: { label: Natal, for: "natal, natalin*, papai noel, advento, festas de fim de ano" }
       baby:
-        en: { label: New baby, for: "new baby, baby shower, newborn, christening, baptism, gender reveal, new parents, new mum, new mom, mum to be, mom to be" }
-        de: { label: Geburt & Taufe, for: "geburt, taufe, babyparty, babyshower, baby shower, neugeboren*, taufgeschenk*" }
-        fr: { label: Naissance et baptême, for: "naissance, baptême, baby shower, nouveau né, future maman, jeunes parents" }
-        es: { label: Nacimiento o bautizo, for: "nacimiento, bautizo, baby shower, recién nacido, futura mamá" }
-        pt: { label: Chegada do bebê, for: "chá de bebê, chá revelação, batizado, recém nascido, maternidade, nascimento" }
+        en: { label: New baby, for: "new baby, baby shower, christening, baptism, gender reveal, new parents, new mum, new mom, mum to be, mom to be, newborn gift" }
+        de: { label: Geburt & Taufe, for: "taufe, babyparty, babyshower, baby shower, taufgeschenk*, zur geburt" }
+        fr: { label: Naissance et baptême, for: "baptême, baby shower, future maman, jeunes parents, cadeau de naissance, liste de naissance" }
+        es: { label: Nacimiento o bautizo, for: "bautizo, baby shower, futura mamá, regalo de nacimiento, canastilla" }
+        pt: { label: Chegada do bebê, for: "chá de bebê, chá revelação, batizado, presente de maternidade" }
       thanks:
-        en: { label: Saying thank you, for: "thank you gift, thank you card, say thank you, say thanks, saying thank you, appreciation, gratitude, hostess gift, host gift" }
-        de: { label: Danke sagen, for: "dankeschön, danke sagen, dankeskarte*, wertschätzung, mitbringsel" }
-        fr: { label: Remerciement, for: "remerciement, remercier, dire merci, carte merci, gratitude" }
-        es: { label: Dar las gracias, for: "agradecimiento, agradecer, dar las gracias, gratitud" }
-        pt: { label: Agradecimento, for: "agradecimento, agradecer, gratidão, dizer obrigad*" }
+        en: { label: Saying thank you, for: "thank you gift, thank you card, say thank you, say thanks, saying thank you, hostess gift, host gift, token of appreciation, appreciation gift" }
+        de: { label: Danke sagen, for: "dankeschön, danke sagen, dankeskarte*, mitbringsel" }
+        fr: { label: Remerciement, for: "remerciement, dire merci, carte merci" }
+        es: { label: Dar las gracias, for: "agradecimiento, dar las gracias" }
+        pt: { label: Agradecimento, for: "agradecimento, dizer obrigad*" }
       graduation:
-        en: { label: Graduation, for: "graduation, graduate, grad, class of, exam results, passed exams" }
+        en: { label: Graduation, for: "graduation, exam results, passed exams, graduate gift, grad gift" }
         de: { label: Abschluss, for: "abitur, abi, schulabschluss, studienabschluss, abschlussfeier, examen, bestanden* prüfung" }
-        fr: { label: Diplôme, for: "diplôme, diplômé*, remise des diplômes, fin d'études, réussite aux examens" }
-        es: { label: Graduación, for: "graduación, graduad*, fin de carrera, fin de curso" }
-        pt: { label: Formatura, for: "formatura, formand*, colação de grau, graduação" }
+        fr: { label: Diplôme, for: "remise des diplômes, fin d'études, réussite aux examens, cadeau de diplôme" }
+        es: { label: Graduación, for: "fin de carrera, fin de curso, regalo de graduación, fiesta de graduación" }
+        pt: { label: Formatura, for: "formatura, formand*, colação de grau" }
       easter:
         en: { label: Easter, for: "easter, egg hunt, easter bunny" }
         de: { label: Ostern, for: "ostern, osterhase*, osterei*, osternest*, osterdeko*, osterfest" }
@@ -149,84 +149,84 @@ questions:
       halloween:
         en: { label: Halloween, for: "halloween, spooky, trick or treat" }
         de: { label: Halloween, for: "halloween*, grusel*, süßes oder saures" }
-        fr: { label: Halloween, for: "halloween, effrayant*, bonbons ou un sort" }
-        es: { label: Halloween, for: "halloween, truco o trato, día de muertos, terrorífic*" }
+        fr: { label: Halloween, for: "halloween, bonbons ou un sort" }
+        es: { label: Halloween, for: "halloween, truco o trato, día de muertos" }
         pt: { label: Halloween, for: "halloween, dia das bruxas, doces ou travessuras" }
   place:
     kind: tick-any
     text: { en: "Where will you use it?", de: "Wo möchten Sie es verwenden?", fr: "Où l'utiliserez-vous ?", es: "¿Dónde lo vas a usar?", pt: "Onde você vai usar?" }
     answers:
       home:
-        en: { label: At home, for: "at home, home use, for home, for the home, around the house, household, domestic use, indoor, apartment, in your home" }
-        de: { label: Zu Hause, for: "zu hause, zuhause, daheim, haushalt, hausgebrauch, wohnung, innenbereich, drinnen, indoor" }
-        fr: { label: À la maison, for: "à la maison, chez soi, chez vous, domicile, usage domestique, en intérieur, appartement" }
-        es: { label: En casa, for: "en casa, hogar, uso doméstico, en interior, interiores, apartamento" }
-        pt: { label: Em casa, for: "em casa, uso doméstico, residencial, ambientes internos, uso interno, apartamento" }
+        en: { label: At home, for: "use at home, home use, for the home, for your home, around the house, household use, domestic use, indoor use, for indoors" }
+        de: { label: Zu Hause, for: "für zu hause, für zuhause, für daheim, im haushalt, hausgebrauch, für den innenbereich, für drinnen" }
+        fr: { label: À la maison, for: "pour la maison, utiliser à la maison, usage domestique, usage intérieur, pour l'intérieur" }
+        es: { label: En casa, for: "usar en casa, para casa, para el hogar, uso doméstico, uso en interior*, para interiores" }
+        pt: { label: Em casa, for: "usar em casa, para casa, uso doméstico, uso residencial, ambientes internos" }
       work:
-        en: { label: At work, for: "office, at work, for work, workplace, desk, job site, jobsite, commercial use, workshop" }
-        de: { label: Bei der Arbeit, for: "büro*, arbeitsplatz, bei der arbeit, schreibtisch, gewerblich*, werkstatt, baustelle" }
-        fr: { label: Au travail, for: "bureau, au travail, lieu de travail, en entreprise, chantier, usage professionnel" }
-        es: { label: En el trabajo, for: "oficina, en el trabajo, despacho, escritorio, uso comercial, taller" }
-        pt: { label: No trabalho, for: "escritório, no trabalho, home office, uso comercial, consultório, oficina" }
+        en: { label: At work, for: "for the office, in the office, at the office, office use, use at work, in the workplace, at your desk, job site, jobsite, commercial use" }
+        de: { label: Bei der Arbeit, for: "fürs büro, im büro, am arbeitsplatz, gewerblich* einsatz, gewerblich* nutzung, auf der baustelle" }
+        fr: { label: Au travail, for: "pour le bureau, au bureau, lieu de travail, sur chantier, usage professionnel" }
+        es: { label: En el trabajo, for: "para la oficina, en la oficina, para oficina, lugar de trabajo, uso comercial" }
+        pt: { label: No trabalho, for: "para escritório, no escritório, local de trabalho, home office, uso comercial" }
       school:
-        en: { label: At school, for: "school, classroom, college, university, campus, student, dorm", ignore: "old school" }
-        de: { label: In Schule oder Uni, for: "schule, uni, universität, studium, schüler*, studenten, klassenzimmer" }
-        fr: { label: En cours, for: "école, scolaire, collège, lycée, université, étudiant*" }
-        es: { label: En clase, for: "colegio, escuela, escolar*, universidad, estudiante, aula" }
-        pt: { label: Na escola, for: "escola, escolar*, faculdade, universidade, estudante, sala de aula" }
+        en: { label: At school, for: "for school, at school, back to school, classroom, for college, for university, on campus, for students, dorm", ignore: "old school" }
+        de: { label: In Schule oder Uni, for: "für die schule, in der schule, für die uni, fürs studium, für schüler, für studenten, klassenzimmer" }
+        fr: { label: En cours, for: "pour l'école, à l'école, rentrée scolaire, salle de classe, pour étudiants" }
+        es: { label: En clase, for: "para el colegio, para la escuela, uso escolar, vuelta al cole, para la universidad, para estudiantes" }
+        pt: { label: Na escola, for: "para a escola, uso escolar, volta às aulas, para a faculdade, para estudantes, sala de aula" }
       outdoors:
-        en: { label: Outdoors, for: "outdoor, outside, garden, backyard, patio, camping, hiking, beach, picnic, weatherproof", ignore: "the outside" }
-        de: { label: Draußen, for: "draußen, outdoor*, außenbereich, im freien, garten, terrasse, balkon, camping*, wandern, strand" }
-        fr: { label: En plein air, for: "en extérieur, plein air, dehors, jardin, terrasse, camping, randonnée, plage" }
-        es: { label: Al aire libre, for: "aire libre, exteriores, uso exterior, jardín, terraza, camping, senderismo, playa" }
-        pt: { label: Ao ar livre, for: "ar livre, área externa, uso externo, jardim, varanda, quintal, camping, trilha, praia" }
+        en: { label: Outdoors, for: "outdoor use, outdoors, for outdoor, use outside, in the garden, for the garden, backyard, patio, camping, hiking, at the beach, picnic", ignore: "the outside" }
+        de: { label: Draußen, for: "für draußen, outdoor einsatz, außenbereich, im freien, im garten, für den garten, camping*, beim wandern, am strand" }
+        fr: { label: En plein air, for: "en extérieur, usage extérieur, plein air, au jardin, pour le jardin, camping, randonnée, à la plage" }
+        es: { label: Al aire libre, for: "aire libre, para exteriores, uso exterior, para el jardín, camping, senderismo, en la playa" }
+        pt: { label: Ao ar livre, for: "ar livre, área externa, para jardim, no quintal, camping, acampamento, na praia" }
       travel:
-        en: { label: On the move, for: "travel*, on the go, on the move, portable, commut*, trip, vacation, on holiday, flight, carry on" }
-        de: { label: Unterwegs, for: "unterwegs, reise*, urlaub*, tragbar*, pendeln, handgepäck, to go" }
-        fr: { label: En déplacement, for: "voyage*, déplacement, nomade, portatif, vacances, trajet, à emporter" }
-        es: { label: De viaje, for: "viaje, viajar, portátil*, vacaciones, desplazamiento, fuera de casa" }
-        pt: { label: Em viagens, for: "viagem, viagens, viajar, portátil, portáteis, férias, fora de casa" }
+        en: { label: On the move, for: "for travel*, when travel*, while travel*, travel size*, travel friendly, on the go, on the move, commuting, business trip, on vacation, on holiday, carry on luggage" }
+        de: { label: Unterwegs, for: "unterwegs, auf reisen, für reisen, reisegröße, im urlaub, pendeln, handgepäck" }
+        fr: { label: En déplacement, for: "en voyage, de voyage, en déplacement, en vacances, à emporter" }
+        es: { label: De viaje, for: "de viaje, para viaje, para viajar, de vacaciones, fuera de casa" }
+        pt: { label: Em viagens, for: "para viagem, para viagens, em viagens, para viajar, nas férias, fora de casa" }
       car:
-        en: { label: In the car, for: "car, vehicle, truck, van, driving, road trip, motorhome, rv" }
-        de: { label: Im Auto, for: "auto, kfz, pkw, fahrzeug*, wohnmobil, autofahrt*" }
-        fr: { label: En voiture, for: "voiture, véhicule, camping car, au volant, allume cigare" }
-        es: { label: En el coche, for: "coche, carro, vehículo, automóvil, autocaravana, furgoneta" }
-        pt: { label: No carro, for: "carro, veículo, veicular, automotiv*, motorhome, caminhão" }
+        en: { label: In the car, for: "in the car, in your car, in my car, for the car, for cars, for your car, in your vehicle, while driving, road trip, motorhome" }
+        de: { label: Im Auto, for: "im auto, fürs auto, für das auto, kfz, pkw, wohnmobil, autofahrt*" }
+        fr: { label: En voiture, for: "en voiture, pour voiture, dans la voiture, camping car, au volant, allume cigare" }
+        es: { label: En el coche, for: "en el coche, para coche, para el coche, en el auto, para auto, autocaravana" }
+        pt: { label: No carro, for: "no carro, para carro, para o carro, veicular, motorhome" }
       gym:
-        en: { label: At the gym, for: "gym, workout, working out, fitness, exercise, yoga studio" }
-        de: { label: Beim Sport, for: "fitnessstudio, gym, beim sport, training, workout, fitness" }
-        fr: { label: À la salle de sport, for: "salle de sport, fitness, entraînement, musculation, gym" }
-        es: { label: En el gimnasio, for: "gimnasio, gym, entrenamiento, entrenar, fitness" }
-        pt: { label: Na academia, for: "academia, treino, treinar, musculação, fitness" }
+        en: { label: At the gym, for: "gym, workout, working out, during exercise, fitness class, yoga studio" }
+        de: { label: Beim Sport, for: "fitnessstudio, gym, beim sport, beim training, workout" }
+        fr: { label: À la salle de sport, for: "salle de sport, pendant le sport, séance de sport, musculation" }
+        es: { label: En el gimnasio, for: "gimnasio, gym, para entrenar, hacer ejercicio" }
+        pt: { label: Na academia, for: "na academia, para academia, no treino, para treinar, musculação" }
   frequency:
     kind: pick-one
     ordered: true
     text: { en: "How often will you use it?", de: "Wie oft werden Sie es verwenden?", fr: "À quelle fréquence l'utiliserez-vous ?", es: "¿Con qué frecuencia lo usarás?", pt: "Com que frequência você vai usar?" }
     answers:
       occasional:
-        en: { label: Now and then, for: "occasional, occasionally, now and then, once in a while, from time to time, light use, light duty, casual use, infrequent*, odd jobs" }
-        de: { label: Ab und zu, for: "gelegentlich*, ab und zu, hin und wieder, gelegenheits*, sporadisch*" }
-        fr: { label: De temps en temps, for: "occasionnel*, de temps en temps, ponctuel*, rarement, usage léger" }
-        es: { label: De vez en cuando, for: "ocasional*, de vez en cuando, esporádic*, uso puntual, uso ligero" }
-        pt: { label: De vez em quando, for: "ocasional*, de vez em quando, esporádic*, uso eventual, uso leve" }
+        en: { label: Now and then, for: "occasional use, use it occasionally, now and then, once in a while, light use, light duty, casual use, infrequent use, odd jobs" }
+        de: { label: Ab und zu, for: "gelegentlich* gebrauch, gelegentlich* einsatz, gelegentlich* nutzung, gelegenheitsnutzer*" }
+        fr: { label: De temps en temps, for: "usage occasionnel, utilisation occasionnelle, usage ponctuel, usage léger" }
+        es: { label: De vez en cuando, for: "uso ocasional, uso esporádico, uso puntual, uso ligero" }
+        pt: { label: De vez em quando, for: "uso ocasional, uso esporádico, uso eventual, uso leve" }
       weekly:
-        en: { label: Every week, for: "weekly, once a week, twice a week, times a week, every week, weekends, regular use, medium duty" }
-        de: { label: Jede Woche, for: "wöchentlich*, pro woche, jede woche, regelmäßig* gebrauch, regelmäßig* einsatz, am wochenende" }
-        fr: { label: Chaque semaine, for: "hebdomadaire, par semaine, chaque semaine, usage régulier, utilisation régulière" }
-        es: { label: Cada semana, for: "semanal*, por semana, a la semana, cada semana, uso regular, fines de semana" }
-        pt: { label: Toda semana, for: "semanal*, por semana, toda semana, uso regular, fins de semana" }
+        en: { label: Every week, for: "weekly use, use it weekly, use it every week, use it once a week, weekend use, for regular use, medium duty" }
+        de: { label: Jede Woche, for: "wöchentlich* gebrauch, wöchentlich* einsatz, regelmäßig* gebrauch, regelmäßig* einsatz" }
+        fr: { label: Chaque semaine, for: "usage hebdomadaire, utilisation hebdomadaire, usage régulier" }
+        es: { label: Cada semana, for: "uso semanal, para uso regular, uso de fin de semana" }
+        pt: { label: Toda semana, for: "uso semanal, para uso regular, uso de fim de semana" }
       daily:
-        en: { label: Every day, for: "daily, every day, everyday, day to day, frequent use, each day" }
-        de: { label: Jeden Tag, for: "täglich*, jeden tag, alltag*, häufig* gebrauch" }
-        fr: { label: Tous les jours, for: "quotidien*, tous les jours, chaque jour, usage fréquent" }
-        es: { label: Todos los días, for: "diario, diaria, diariamente, todos los días, cada día, uso frecuente" }
-        pt: { label: Todos os dias, for: "diário, diária, diariamente, todos os dias, dia a dia, uso frequente" }
+        en: { label: Every day, for: "for daily use, everyday use, use it every day, use it daily, day to day use, frequent use" }
+        de: { label: Jeden Tag, for: "täglich* gebrauch, täglich* einsatz, alltagstauglich*, häufig* gebrauch" }
+        fr: { label: Tous les jours, for: "usage quotidien, utilisation quotidienne, usage fréquent" }
+        es: { label: Todos los días, for: "uso diario, uso cotidiano, uso frecuente" }
+        pt: { label: Todos os dias, for: "uso diário, uso cotidiano, uso frequente" }
       intensive:
-        en: { label: Hours every day, for: "heavy use, heavy duty, intensive use, continuous use, commercial grade, industrial use, professional use, hours a day, round the clock, high volume" }
-        de: { label: Täglich viele Stunden, for: "dauereinsatz, dauerbetrieb, intensiv* nutzung, profieinsatz, gewerblich*, rund um die uhr" }
-        fr: { label: Des heures par jour, for: "usage intensif, utilisation intensive, usage professionnel, usage continu, heures par jour" }
-        es: { label: Varias horas al día, for: "uso intensivo, uso continuo, uso profesional, uso industrial, horas al día" }
-        pt: { label: Várias horas por dia, for: "uso intenso, uso intensivo, uso contínuo, uso profissional, uso pesado, horas por dia" }
+        en: { label: Hours every day, for: "heavy use, heavy duty, intensive use, continuous use, commercial grade, industrial use, professional use, all day use" }
+        de: { label: Täglich viele Stunden, for: "dauereinsatz, dauerbetrieb, intensiv* nutzung, profieinsatz, gewerblich* einsatz" }
+        fr: { label: Des heures par jour, for: "usage intensif, utilisation intensive, usage professionnel, usage continu" }
+        es: { label: Varias horas al día, for: "uso intensivo, uso continuo, uso profesional, uso industrial" }
+        pt: { label: Várias horas por dia, for: "uso intenso, uso intensivo, uso contínuo, uso profissional, uso pesado" }
   diet:
     kind: tick-any
     must: true
@@ -310,23 +310,23 @@ questions:
     all: { en: "any room, every room, all rooms", de: "jeden raum, jedes zimmer, alle räume", fr: "toutes les pièces, n'importe quelle pièce", es: "cualquier habitación, cualquier estancia, cualquier espacio", pt: "qualquer ambiente, qualquer cômodo, todos os ambientes" }
     answers:
       living:
-        en: { label: Living room, for: "living room, lounge, sitting room, family room, living area, living space, sofa, couch, coffee table, mantel*" }
+        en: { label: Living room, for: "living room, sitting room, family room, living area, living space, sofa, couch, coffee table, mantel*" }
         de: { label: Wohnzimmer, for: "wohnzimmer*, wohnbereich, wohnraum, sofa, couch*" }
-        fr: { label: Salon, for: "salon, séjour, pièce à vivre, canapé, table basse" }
-        es: { label: Salón, for: "salón, sala de estar, living, cuarto de estar, sofá" }
-        pt: { label: Sala de estar, for: "sala de estar, sala de tv, living, sofá, para sala, sua sala" }
+        fr: { label: Salon, for: "salon, pièce à vivre, canapé, table basse" }
+        es: { label: Salón, for: "salón, sala de estar, cuarto de estar, sofá" }
+        pt: { label: Sala de estar, for: "sala de estar, sala de tv, sofá, para sala, sua sala" }
       bedroom:
         en: { label: Bedroom, for: "bedroom, bedside, nightstand, guest room, headboard, dressing table" }
         de: { label: Schlafzimmer, for: "schlafzimmer*, nachttisch*, gästezimmer, schlafbereich" }
         fr: { label: Chambre, for: "chambre, chevet, table de nuit, tête de lit", ignore: "chambre d'enfant, chambre de bébé, chambre enfant, chambre à air" }
         es: { label: Dormitorio, for: "dormitorio, recámara, mesita de noche, mesilla, cabecero" }
-        pt: { label: Quarto, for: "quarto, dormitório, cabeceira, suíte", ignore: "quarto infantil, quarto de bebê" }
+        pt: { label: Quarto, for: "quarto, dormitório, cabeceira, suíte", ignore: "quarto infantil, quarto de bebê, um quarto de" }
       kitchen:
-        en: { label: Kitchen, for: "kitchen, worktop, countertop, pantry, breakfast bar" }
+        en: { label: Kitchen, for: "kitchen, worktop, countertop, breakfast bar" }
         de: { label: Küche, for: "küche, wohnküche, küchentisch, küchenzeile, arbeitsplatte, speisekammer" }
-        fr: { label: Cuisine, for: "cuisine, plan de travail, crédence, cellier" }
-        es: { label: Cocina, for: "cocina, encimera, despensa" }
-        pt: { label: Cozinha, for: "cozinha, despensa, área gourmet" }
+        fr: { label: Cuisine, for: "plan de travail, crédence, cellier, la cuisine, votre cuisine, une cuisine, pour cuisine, de cuisine" }
+        es: { label: Cocina, for: "encimera, la cocina, tu cocina, para cocina, de cocina" }
+        pt: { label: Cozinha, for: "cozinha, área gourmet" }
       dining:
         en: { label: Dining room, for: "dining room, dining area, dining table, dinner table, dining space" }
         de: { label: Esszimmer, for: "esszimmer*, essbereich, esstisch*, essecke" }
@@ -337,14 +337,14 @@ questions:
         en: { label: Bathroom, for: "bathroom, shower room, ensuite, en suite, powder room, cloakroom, toilet" }
         de: { label: Bad, for: "bad, badezimmer*, gäste wc, feuchtraum*, dusche" }
         fr: { label: Salle de bain, for: "salle de bain, salle d'eau, toilettes, wc" }
-        es: { label: Baño, for: "baño, aseo, ducha, lavabo" }
+        es: { label: Baño, for: "baño, aseo, ducha, lavabo", ignore: "baño de oro, baño de plata, baño maría, traje de baño" }
         pt: { label: Banheiro, for: "banheiro, lavabo, sala de banho" }
       office:
-        en: { label: Home office, for: "office, desk, workspace, study room, workstation" }
+        en: { label: Home office, for: "office, desk, workspace, study room, workstation", ignore: "post office, head office, help desk, our office" }
         de: { label: Arbeitszimmer, for: "arbeitszimmer, homeoffice, home office, büro*, schreibtisch*" }
         fr: { label: Bureau, for: "bureau, espace de travail, télétravail" }
-        es: { label: Despacho, for: "despacho, oficina, escritorio, teletrabajo" }
-        pt: { label: Escritório, for: "escritório, home office, escrivaninha, mesa de trabalho" }
+        es: { label: Despacho, for: "despacho, oficina, escritorio, teletrabajo", ignore: "nuestra oficina, despacho a domicilio" }
+        pt: { label: Escritório, for: "escritório, home office, escrivaninha, mesa de trabalho", ignore: "nosso escritório" }
       kids:
         en: { label: Child's room, for: "nursery, kids room, kid's room, child's room, children's room, kids bedroom, playroom, baby room" }
         de: { label: Kinderzimmer, for: "kinderzimmer*, babyzimmer, spielzimmer, jugendzimmer" }
@@ -352,9 +352,9 @@ questions:
         es: { label: Habitación infantil, for: "habitación infantil, dormitorio infantil, cuarto del bebé, habitación del bebé, cuarto de juegos" }
         pt: { label: Quarto infantil, for: "quarto infantil, quarto de bebê, quarto do bebê, quartinho, brinquedoteca" }
       hallway:
-        en: { label: Hallway, for: "hallway, entryway, entrance, foyer, corridor, mudroom, staircase" }
+        en: { label: Hallway, for: "hallway, entryway, foyer, corridor, mudroom, staircase, entrance hall" }
         de: { label: Flur, for: "flur, diele, eingangsbereich, treppenhaus, garderobe" }
-        fr: { label: Entrée, for: "votre entrée, une entrée, hall d'entrée, couloir, vestibule, palier" }
+        fr: { label: Entrée, for: "votre entrée, hall d'entrée, couloir, vestibule, palier" }
         es: { label: Recibidor, for: "recibidor, pasillo, vestíbulo, hall" }
         pt: { label: Hall e corredor, for: "hall, corredor, hall de entrada" }
       outdoor:
@@ -374,63 +374,63 @@ questions:
         es: { label: Perro, for: "perro, perra, perrit*, cachorro, canin*" }
         pt: { label: Cachorro, for: "cachorr*, cão, cães, canin*, cadela" }
       cat:
-        en: { label: Cat, for: "cat, kitten, kitty, kitties, feline, catnip", ignore: "cat eye" }
+        en: { label: Cat, for: "cat, kitten, kitty, kitties, feline, catnip", ignore: "cat eye, cat 5, cat 6, cat 5e, cat ii, cat iii, cat iv, cat no" }
         de: { label: Katze, for: "katze*, kater, kätzchen, kitten, stubentiger, samtpfote*" }
-        fr: { label: Chat, for: "chat, chaton, chatte, félin*, matou" }
-        es: { label: Gato, for: "gato, gata, gatit*, felin*, michi" }
+        fr: { label: Chat, for: "chat, chaton, chatte, félin*, matou", ignore: "chat en ligne, par chat" }
+        es: { label: Gato, for: "gato, gata, gatit*, felin*, michi", ignore: "gato hidráulico" }
         pt: { label: Gato, for: "gato, gata, gatinh*, felin*, bichano" }
       small:
-        en: { label: Rabbit or rodent, for: "rabbit, bunny, guinea pig, hamster, gerbil, chinchilla, ferret, rodent, small animal, small pet", ignore: "with rabbit" }
+        en: { label: Rabbit or rodent, for: "rabbit, guinea pig, hamster, gerbil, chinchilla, ferret, rodent, small animal, small pet", ignore: "with rabbit" }
         de: { label: Kaninchen oder Nager, for: "kaninchen*, meerschweinchen*, hamster*, nager*, kleintier*, frettchen", ignore: "mit kaninchen" }
         fr: { label: Lapin ou rongeur, for: "lapin, rongeur, cochon d'inde, hamster, furet, chinchilla", ignore: "au lapin" }
         es: { label: Conejo o roedor, for: "conejo, roedor*, cobaya, hámster, hurón, chinchilla", ignore: "con conejo" }
         pt: { label: Coelho ou roedor, for: "coelho, roedor*, porquinho da índia, hamster, furão, chinchila" }
       bird:
-        en: { label: Bird, for: "bird, parrot, budgie, parakeet, cockatiel, canary, finch, aviary" }
+        en: { label: Bird, for: "bird, parrot, budgie, parakeet, cockatiel, canary, finch, aviary", ignore: "early bird, bird's eye, canary yellow, canary islands" }
         de: { label: Vogel, for: "vogel*, vögel, *sittich*, papagei*, kanarien*, voliere" }
         fr: { label: Oiseau, for: "oiseau*, perroquet, perruche, canari, volière" }
         es: { label: Pájaro, for: "pájaro, loro, periquito, canario, ninfa, para aves" }
         pt: { label: Pássaro, for: "pássaro, calopsita, papagaio, periquito, canário, para aves" }
       fish:
         en: { label: Fish, for: "aquarium, fish tank, goldfish, betta, koi, tropical fish, pond fish, fish food, cichlid" }
-        de: { label: Fische, for: "aquari*, zierfisch*, goldfisch*, koi, fischfutter, teichfisch*" }
-        fr: { label: Poisson, for: "aquari*, poisson rouge, poissons tropicaux, koï, pour poissons" }
+        de: { label: Fische, for: "zierfisch*, goldfisch*, koi, fischfutter, teichfisch*, aquarium, aquarien*, aquaristik" }
+        fr: { label: Poisson, for: "poisson rouge, poissons tropicaux, koï, pour poissons, aquarium, aquariophil*" }
         es: { label: Peces, for: "acuario, pecera, peces, betta, koi" }
         pt: { label: Peixe, for: "aquário, aquarismo, betta, peixes ornamentais, para peixes, kinguio" }
       reptile:
-        en: { label: Reptile, for: "reptile, terrarium, vivarium, gecko, bearded dragon, tortoise, turtle, snake, lizard" }
-        de: { label: Reptil, for: "reptil*, terrari*, schildkröte*, gecko, bartagame*, schlange" }
-        fr: { label: Reptile, for: "reptile, terrarium, tortue, gecko, serpent, lézard" }
-        es: { label: Reptil, for: "reptil*, terrario, tortuga, gecko, serpiente, iguana" }
+        en: { label: Reptile, for: "reptile, terrarium, vivarium, gecko, bearded dragon, tortoise, lizard, pet snake, pet turtle" }
+        de: { label: Reptil, for: "reptil*, terrari*, schildkröte*, gecko, bartagame*" }
+        fr: { label: Reptile, for: "reptile, terrarium, tortue, gecko, lézard" }
+        es: { label: Reptil, for: "reptil*, terrario, tortuga, gecko, iguana" }
         pt: { label: Réptil, for: "réptil, répteis, terrário, tartaruga, jabuti, iguana" }
       horse:
-        en: { label: Horse, for: "horse, pony, ponies, equine, equestrian, foal" }
-        de: { label: Pferd, for: "pferd*, pony, fohlen, reitsport" }
-        fr: { label: Cheval, for: "cheval, chevaux, poney, équin*, équitation, poulain" }
-        es: { label: Caballo, for: "caballo, poni, equin*, ecuestre, potro, yegua" }
-        pt: { label: Cavalo, for: "cavalo, pônei, equin*, equestre, potro, égua" }
+        en: { label: Horse, for: "horse, pony, ponies, equine, equestrian, foal", ignore: "horse power, horse chestnut, pony tail" }
+        de: { label: Pferd, for: "pferd*, pony, fohlen, reitsport", ignore: "pferdestärke*, pferdeschwanz" }
+        fr: { label: Cheval, for: "cheval, chevaux, poney, équin*, équitation, poulain", ignore: "queue de cheval" }
+        es: { label: Caballo, for: "caballo, poni, equin*, ecuestre, potro, yegua", ignore: "cola de caballo" }
+        pt: { label: Cavalo, for: "cavalo, pônei, equin*, equestre, potro, égua", ignore: "rabo de cavalo" }
   values:
     kind: tick-any
     text: { en: "What do you care about?", de: "Worauf legen Sie Wert?", fr: "Qu'est-ce qui vous tient à cœur ?", es: "¿Qué valoras más?", pt: "O que você valoriza?" }
     answers:
       eco:
-        en: { label: Eco-friendly, for: "eco friendly, environmentally friendly, sustainable, sustainably, recycled, upcycled, biodegradable, compostable, carbon neutral, fsc, low impact materials, planet friendly" }
-        de: { label: Nachhaltig, for: "nachhaltig*, umweltfreundlich*, umweltschonend*, recycelt*, upcycling, biologisch abbaubar*, kompostierbar*, klimaneutral*, fsc" }
-        fr: { label: Écoresponsable, for: "écoresponsable, éco responsable, écologique, recyclé*, upcyclé*, biodégradable, compostable, éco conçu*, fsc" }
-        es: { label: Sostenible, for: "sostenible, sustentable, eco friendly, reciclad*, biodegradable, compostable, fsc" }
-        pt: { label: Sustentável, for: "sustentável, sustentáveis, ecológic*, reciclad*, biodegradáve*, compostáve*, reflorestamento, fsc" }
+        en: { label: Eco-friendly, for: "eco friendly, environmentally friendly, sustainable, sustainably, recycled, upcycled, biodegradable, compostable, carbon neutral, fsc, low impact materials, planet friendly", ignore: "can be recycled" }
+        de: { label: Nachhaltig, for: "umweltfreundlich*, umweltschonend*, recycelt*, upcycling, biologisch abbaubar*, kompostierbar*, klimaneutral*, fsc, nachhaltig produziert*, nachhaltig hergestellt*, nachhaltige*, nachhaltigkeit", ignore: "recycelt werden" }
+        fr: { label: Écoresponsable, for: "écoresponsable, éco responsable, écologique, recyclé*, upcyclé*, biodégradable, compostable, éco conçu*, fsc", ignore: "être recyclé*" }
+        es: { label: Sostenible, for: "sostenible, sustentable, eco friendly, reciclad*, biodegradable, compostable, fsc", ignore: "ser reciclad*" }
+        pt: { label: Sustentável, for: "sustentável, sustentáveis, ecológic*, reciclad*, biodegradáve*, compostáve*, reflorestamento, fsc", ignore: "ser reciclad*" }
       handmade:
-        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched, small batch" }
-        de: { label: Handgemacht, for: "handgemacht*, handgefertigt*, handarbeit, von hand, handbemalt*, manufaktur, handwerklich*" }
-        fr: { label: Fait main, for: "fait main, faite main, à la main, artisanal*, artisan", ignore: "lavage à la main, laver à la main" }
+        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched, small batch, artisan made" }
+        de: { label: Handgemacht, for: "handgemacht*, handgefertigt*, handarbeit, handbemalt*, manufaktur, handwerklich*, von hand gefertigt*, von hand hergestellt*" }
+        fr: { label: Fait main, for: "fait main, faite main, artisanal*, fait* à la main, fabriqué* à la main, peint* à la main, cousu* à la main", ignore: "lavage à la main, laver à la main" }
         es: { label: Hecho a mano, for: "hech* a mano, artesan*, pintad* a mano, elaborad* a mano, tejid* a mano" }
         pt: { label: Feito à mão, for: "feit* à mão, artesana*, pintad* à mão, artesão, artesãs, handmade" }
       organic:
-        en: { label: Organic, for: "organic, organically grown, gots, soil association, usda organic", ignore: "organic shape, organic form, organic lines" }
+        en: { label: Organic, for: "organic, organically grown, gots, soil association, usda organic", ignore: "organic shape, organic form, organic lines, organic compound, organic solvent, organic matter" }
         de: { label: Bio, for: "bio, biologisch* anbau, kba, gots, demeter, bioland, biobaumwolle" }
         fr: { label: Bio, for: "bio, biologique, gots, ecocert, label ab" }
-        es: { label: Ecológico, for: "ecológic*, orgánic*, bio, gots", ignore: "formas orgánicas" }
-        pt: { label: Orgânico, for: "orgânic*, gots, ibd, agroecológic*", ignore: "formas orgânicas, formato orgânico" }
+        es: { label: Ecológico, for: "ecológic*, orgánic*, bio, gots", ignore: "formas orgánicas, materia orgánica, compuestos orgánicos" }
+        pt: { label: Orgânico, for: "orgânic*, gots, ibd, agroecológic*", ignore: "formas orgânicas, formato orgânico, matéria orgânica, compostos orgânicos" }
       vegan:
         en: { label: Vegan, for: "vegan, animal free, no animal products, no animal ingredients" }
         de: { label: Vegan, for: "vegan*, ohne tierische, tierfrei*" }
@@ -438,14 +438,14 @@ questions:
         es: { label: Vegano, for: "vegan*, sin origen animal, sin ingredientes de origen animal" }
         pt: { label: Vegano, for: "vegan*, sem origem animal, sem ingredientes de origem animal" }
       fair:
-        en: { label: Fairly made, for: "fair trade, fairtrade, fairly traded, ethically made, ethically sourced, ethical, direct trade, living wage, fair wages, b corp, rainforest alliance" }
+        en: { label: Fairly made, for: "fair trade, fairtrade, fairly traded, ethically made, ethically sourced, direct trade, living wage, fair wages, b corp, rainforest alliance" }
         de: { label: Fair hergestellt, for: "fairtrade, fair trade, fair gehandelt*, fair produziert*, fair hergestellt*, faire löhne, direct trade, direkt gehandelt*" }
         fr: { label: Équitable, for: "équitable, éthique, fairtrade, max havelaar, b corp, commerce direct" }
         es: { label: Comercio justo, for: "comercio justo, fairtrade, fair trade, producción ética, comercio directo, b corp" }
         pt: { label: Comércio justo, for: "comércio justo, fair trade, fairtrade, produção ética, comércio direto, agricultura familiar" }
       local:
         en: { label: Locally made, for: "locally made, made locally, locally sourced, locally grown, local makers, local artisans, local producers, local farms" }
-        de: { label: Regional hergestellt, for: "regional*, aus der region, lokal produziert*, lokal hergestellt*, heimisch*" }
+        de: { label: Regional hergestellt, for: "aus der region, lokal produziert*, lokal hergestellt*, regional hergestellt*, regional produziert*" }
         fr: { label: Fabrication locale, for: "fabrication locale, fabriqué localement, circuit court, producteurs locaux, artisans locaux, production locale" }
         es: { label: Producción local, for: "producción local, de proximidad, km 0, productores locales, artesanos locales" }
         pt: { label: Produção local, for: "produção local, produtores locais, artesãos locais, feito localmente" }
@@ -456,33 +456,33 @@ questions:
         es: { label: Menos residuos, for: "sin plástico, libre de plástico, residuo cero, zero waste, rellenable, reutilizable" }
         pt: { label: Menos lixo, for: "sem plástico, livre de plástico, lixo zero, zero waste, refil, reutilizáve*" }
       charity:
-        en: { label: Supports a cause, for: "charity, charities, donated, we donate, gives back, give back, social enterprise, proceeds, 1 for the planet" }
-        de: { label: Für einen guten Zweck, for: "guten zweck, spende*, gespendet, gemeinnützig*, soziale projekte", ignore: "spendet feuchtigkeit" }
-        fr: { label: Solidaire, for: "solidaire, reversé*, caritati*, esat, entreprise sociale" }
-        es: { label: Con causa, for: "solidari*, donación, donamos, con causa, benéfic*" }
+        en: { label: Supports a cause, for: "charity, charities, donated, we donate, social enterprise, 1 for the planet, of proceeds, of the proceeds, of profits" }
+        de: { label: Für einen guten Zweck, for: "guten zweck, gespendet, gemeinnützig*, soziale projekte, wir spenden, spende, spendenaktion", ignore: "spendet feuchtigkeit" }
+        fr: { label: Solidaire, for: "solidaire, caritati*, esat, entreprise sociale, reversé* à" }
+        es: { label: Con causa, for: "solidari*, donación, donamos, con causa, causa benéfica, fines benéficos" }
         pt: { label: Apoia uma causa, for: "doação, doamos, renda revertida, impacto social, projeto social, beneficente" }
   priorities:
     kind: tick-any
     text: { en: "What matters most to you?", de: "Was ist Ihnen am wichtigsten?", fr: "Qu'est-ce qui compte le plus pour vous ?", es: "¿Qué es lo más importante para ti?", pt: "O que é mais importante para você?" }
     answers:
       easy:
-        en: { label: Easy to use, for: "easy to use, simple to use, user friendly, intuitive, ease of use, easy to set up, easy setup, easy to install, plug and play, one touch, foolproof, fuss free, straightforward" }
+        en: { label: Easy to use, for: "easy to use, simple to use, user friendly, intuitive, ease of use, easy to set up, easy setup, easy to install, plug and play, one touch, foolproof, fuss free" }
         de: { label: Einfache Bedienung, for: "einfache bedienung, leicht zu bedienen, einfach zu bedienen, bedienerfreundlich*, benutzerfreundlich*, intuitiv*, kinderleicht*, einfache handhabung" }
         fr: { label: Facile à utiliser, for: "facile à utiliser, facile d'utilisation, simple d'utilisation, intuiti*, prise en main facile, facile à installer" }
         es: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manejo, intuitiv*, fácil de instalar, sencillo de usar" }
         pt: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manuseio, intuitiv*, fácil de instalar, simples de usar" }
       durable:
-        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, tough, reinforced, lifetime warranty, indestructible" }
-        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabil, stabile*, widerstandsfähig*, unverwüstlich*, verstärkt*" }
-        fr: { label: Fait pour durer, for: "robuste, robustesse, solide, durabilité, fait pour durer, renforcé*, garantie à vie, résistant à l'usure" }
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
         es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
         pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
       light:
         en: { label: Lightweight, for: "lightweight, light weight, ultralight, ultra light, featherweight, easy to carry, super light, weighs only, weighs just, not heavy" }
         de: { label: Geringes Gewicht, for: "geringes gewicht, leichtgewicht*, ultraleicht*, federleicht*, superleicht*, wiegt nur, leicht zu tragen" }
-        fr: { label: Léger, for: "léger, légère, légèreté, ultraléger, poids plume, facile à transporter" }
-        es: { label: Ligero, for: "ligero, ligera, ligereza, ultraliger*, livian*, fácil de transportar" }
-        pt: { label: Leve, for: "leve, leveza, ultraleve, superleve, fácil de transportar, fácil de carregar" }
+        fr: { label: Léger, for: "légèreté, ultraléger, poids plume, facile à transporter, très léger, très légère, ultra léger, poids léger, léger et, légère et, et léger" }
+        es: { label: Ligero, for: "ligereza, ultraliger*, livian*, fácil de transportar, muy liger*, peso ligero, ligero y, ligera y, y ligero" }
+        pt: { label: Leve, for: "leveza, ultraleve, superleve, fácil de transportar, fácil de carregar, muito leve, super leve, leve e, e leve, peso leve" }
       compact:
         en: { label: Saves space, for: "compact, space saving, saves space, foldable, folding, folds flat, collapsible, stackable, small spaces, slimline, easy to store, pocket sized" }
         de: { label: Platzsparend, for: "platzsparend*, kompakt*, klappbar*, faltbar*, stapelbar*, zusammenklappbar*, wenig platz" }
@@ -502,13 +502,13 @@ questions:
         es: { label: Silencioso, for: "silencios*, bajo ruido, sin ruido, bajo nivel de ruido" }
         pt: { label: Silencioso, for: "silencios*, baixo ruído, sem ruído, sem barulho" }
       power:
-        en: { label: Strong performance, for: "powerful, high performance, high power, high speed, high output, top performance, turbo, high torque" }
+        en: { label: Strong performance, for: "powerful, high performance, high power, high speed, high output, top performance, high torque" }
         de: { label: Viel Leistung, for: "leistungsstark*, leistungsfähig*, hochleistung*, kraftvoll*, hohe leistung" }
         fr: { label: Performant, for: "puissant*, performant*, haute performance, forte puissance" }
         es: { label: Potente, for: "potente, alto rendimiento, alta potencia, gran potencia, alta velocidad" }
         pt: { label: Potente, for: "potente, alto desempenho, alta performance, alta potência, alta velocidade" }
       comfort:
-        en: { label: Comfort, for: "ergonomic*, padded, cushioned, memory foam, all day comfort, soft grip, supportive, extra comfort" }
+        en: { label: Comfort, for: "ergonomic*, padded, cushioned, memory foam, all day comfort, soft grip, extra comfort" }
         de: { label: Komfort, for: "ergonomi*, gepolstert*, tragekomfort, sitzkomfort, memory schaum, hoher komfort" }
         fr: { label: Confort, for: "ergonomi*, rembourré*, mémoire de forme, grand confort, confort optimal" }
         es: { label: Comodidad, for: "ergonómic*, acolchad*, viscoelástic*, máxima comodidad, gran confort" }
@@ -521,7 +521,7 @@ questions:
         pt: { label: Resistente à água, for: "impermeáve*, resistente à água, à prova d'água, ip67, ip68" }
       energy:
         en: { label: Low running costs, for: "energy efficient, energy saving, low energy, low consumption, low running cost, energy star, eco mode, economical" }
-        de: { label: Sparsam im Betrieb, for: "energiespar*, stromspar*, energieeffizient*, sparsam*, geringer verbrauch" }
+        de: { label: Sparsam im Betrieb, for: "energiespar*, stromspar*, energieeffizient*, geringer verbrauch, sparsam im verbrauch" }
         fr: { label: Économe, for: "économe, basse consommation, faible consommation, économie d'énergie, mode éco" }
         es: { label: Bajo consumo, for: "bajo consumo, ahorro de energía, ahorro energético, eficiencia energética, modo eco" }
         pt: { label: Baixo consumo, for: "baixo consumo, economia de energia, eficiência energética, selo procel, modo eco" }
