@@ -68,7 +68,7 @@ questions:
         es: { label: Ríos, for: "río, aguas bravas, arroyo, aguas poco profundas" }
         pt: { label: Rios, for: "rio, corredeira, riacho, águas rasas" }
       coast:
-        en: { label: The coast, for: "coast, coastal, inshore, nearshore, bay, estuary, estuaries, saltwater, salt water, harbour, harbor, surf, sea" }
+        en: { label: The coast, for: "coast, coastal, inshore, nearshore, bay, estuary, estuaries, saltwater, salt water, harbour, harbor, surf, sea", ignore: "live bait bay, storage bay, engine bay" }
         de: { label: Küste, for: "küste*, salzwasser*, ostsee, nordsee, brandung*, meer" }
         fr: { label: Le littoral, for: "côtier*, côtière, littoral, bord de mer, eau salée, estuaire, en mer" }
         es: { label: La costa, for: "costa, coster*, agua salada, bahía, surfcasting, mar" }
@@ -79,6 +79,52 @@ questions:
         fr: { label: Le large, for: "hauturi*, haute mer, au large, offshore, pêche au gros" }
         es: { label: Mar abierto, for: "alta mar, mar abierto, offshore, pesca de altura, oceánic*" }
         pt: { label: Mar aberto, for: "alto mar, mar aberto, offshore, oceânic*" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      propel:
+        en: { label: Power my boat, for: "outboard, trolling motor, propeller, repower, pushes my boat, on plane, horsepower" }
+        de: { label: Mein Boot antreiben, for: "außenborder, außenbordmotor, bootsmotor, propeller" }
+        fr: { label: Propulser mon bateau, for: "hors bord, moteur de bateau, hélice, propulsion" }
+        es: { label: Impulsar mi barco, for: "fueraborda, fuera de borda, hélice, propulsión" }
+        pt: { label: Mover meu barco, for: "motor de popa, hélice, propulsão, motor elétrico" }
+      paddle:
+        en: { label: Go paddling, for: "kayak*, canoe*, paddleboard*, paddle board*, paddling, paddled, sup, rowing" }
+        de: { label: Paddeln, for: "kajak*, kanu, paddel*, sup, rudern" }
+        fr: { label: Pagayer, for: "kayak, canoë, paddle, pagaie, ramer" }
+        es: { label: Salir a remar, for: "kayak, canoa, paddle surf, remar, piragua" }
+        pt: { label: Remar, for: "caiaque, canoa, stand up paddle, remar, remada" }
+      fish:
+        en: { label: Catch fish, for: "fishing rod, reel, lure, bait, casting, casts, hookset, fishing line, caught fish, fish finder, fishfinder" }
+        de: { label: Fische fangen, for: "*rute, angelrolle, *köder, angelschnur, wobbler" }
+        fr: { label: Attraper du poisson, for: "canne à pêche, moulinet, leurre, appât, hameçon" }
+        es: { label: Pescar, for: "caña, carrete, señuelo, cebo, anzuelo" }
+        pt: { label: Pegar peixe, for: "vara de pesca, molinete, carretilha, isca, anzol" }
+      safe:
+        en: { label: Keep me safe, for: "life jacket, lifejacket, life vest, pfd, buoyancy aid, distress flare, epirb, throw line, man overboard" }
+        de: { label: Mich schützen, for: "rettungsweste, schwimmweste, rettungsring, seenot*" }
+        fr: { label: Assurer ma sécurité, for: "gilet de sauvetage, aide à la flottabilité, bouée de sauvetage, détresse" }
+        es: { label: Mantenerme a salvo, for: "chaleco salvavidas, salvavidas, bengala, radiobaliza" }
+        pt: { label: Garantir minha segurança, for: "colete salva vidas, salva vidas, sinalizador, boia circular" }
+      moor:
+        en: { label: Moor and anchor, for: "anchor, anchoring, mooring, dock line, fender, docking, windlass" }
+        de: { label: Anlegen und ankern, for: "anker, ankern, festmacher*, fender" }
+        fr: { label: Amarrer et mouiller, for: "ancre, amarrage, mouillage, pare battage" }
+        es: { label: Amarrar y fondear, for: "ancla, amarre, fondeo, fondear" }
+        pt: { label: Atracar e ancorar, for: "âncora, atracação, defensa, ancorar" }
+      navigate:
+        en: { label: Find my way, for: "chartplotter, chart plotter, gps, compass, depth sounder, sonar, vhf" }
+        de: { label: Navigieren, for: "kartenplotter, gps, kompass, echolot" }
+        fr: { label: Naviguer et me repérer, for: "traceur, gps, compas, sondeur" }
+        es: { label: Orientarme, for: "plotter, gps, compás, sonda" }
+        pt: { label: Me orientar, for: "plotter, gps, bússola, sonar" }
+      dry:
+        en: { label: Keep gear dry, for: "dry bag, drybag, waterproof case, boat cover, bilge pump, stayed dry" }
+        de: { label: Ausrüstung trocken halten, for: "packsack, dry bag, persenning, bilgepumpe" }
+        fr: { label: Garder mes affaires au sec, for: "sac étanche, bâche, taud, pompe de cale" }
+        es: { label: Mantener todo seco, for: "bolsa estanca, funda para barco, bomba de achique" }
+        pt: { label: Manter tudo seco, for: "saco estanque, bolsa estanque, capa para barco, bomba de porão" }
   activity:
     kind: tick-any
     types: [motors, boats, paddle, safety, accessories]
@@ -91,7 +137,7 @@ questions:
         es: { label: Pescar, for: "pesca*, curricán, cañero, vivero" }
         pt: { label: Pescar, for: "pesca*, corrico, porta varas, viveiro" }
       leisure:
-        en: { label: Relaxed outings, for: "cruising, day trip, day out, leisure, recreational, family, families, picnic, sunbathing, sun pad" }
+        en: { label: Relaxed outings, for: "cruising, day trip, day out, leisure, recreational, family, families, picnic, sunbathing, sun pad", ignore: "family owned, family run, family business, product family, family of outboards" }
         de: { label: Entspannte Ausflüge, for: "ausflug, ausflüge, freizeit*, familie*, tagestour*, sonnenliege" }
         fr: { label: Me balader, for: "balade, promenade, loisir, famille, bain de soleil" }
         es: { label: Pasear, for: "paseo, recreo, recreativ*, familia*, solárium" }
@@ -121,11 +167,23 @@ questions:
         es: { label: Llegar a tierra, for: "embarcación auxiliar, bote auxiliar, tender, chinchorro" }
         pt: { label: Chegar à terra, for: "bote de apoio, barco de apoio, tender" }
       work:
-        en: { label: Working, for: "commercial, workboat, work boat, rescue, patrol, charter, high thrust" }
+        en: { label: Working, for: "commercial, workboat, work boat, rescue, patrol, charter, high thrust", ignore: "commercial invoice" }
         de: { label: Arbeiten, for: "arbeitsboot*, gewerblich*, berufsfischer*, rettungsdienst*" }
         fr: { label: Travailler, for: "usage professionnel, bateau de travail, pêche professionnelle, forte poussée" }
         es: { label: Trabajar, for: "uso profesional, uso comercial, embarcación de trabajo, rescate" }
         pt: { label: Trabalhar, for: "uso profissional, uso comercial, barco de trabalho, resgate" }
+      racing:
+        en: { label: Racing, for: "racing, race board, tournament, competitive paddl*" }
+        de: { label: Wettkämpfe, for: "wettkampf*, rennen, race board" }
+        fr: { label: Compétition, for: "compétition, régate, race board" }
+        es: { label: Competir, for: "competición, regata, torneo" }
+        pt: { label: Competir, for: "competição, regata, torneio" }
+      diving:
+        en: { label: Swimming and diving, for: "snorkel*, scuba, swim platform, swim ladder, boarding ladder, dive boat" }
+        de: { label: Baden und tauchen, for: "schnorchel*, badeplattform, badeleiter, tauchgang" }
+        fr: { label: Baignade et plongée, for: "plongée, baignade, échelle de bain, snorkeling" }
+        es: { label: Baño y buceo, for: "buceo, snorkel, plataforma de baño, escalera de baño" }
+        pt: { label: Nadar e mergulhar, for: "mergulho, snorkel, plataforma de popa" }
   boat:
     kind: pick-one
     types: [motors]

@@ -103,6 +103,64 @@ questions:
         fr: { label: Bushcraft, for: "bushcraft, survie, chasse, tactique" }
         es: { label: Bushcraft, for: "bushcraft, supervivencia, caza, táctic*" }
         pt: { label: Bushcraft, for: "bushcraft, sobrevivência, mateiro, tátic*" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      shelter:
+        en: { label: Give me shelter, for: "tent, tarp, shelter, awning, bivy, rainfly, pitched, canopy", ignore: "tent peg, in my tent, in your tent" }
+        de: { label: Ein Dach bieten, for: "zelt, *zelt, tarp, biwaksack, sonnensegel" }
+        fr: { label: M'abriter, for: "tente, tarp, abri, auvent" }
+        es: { label: Darme refugio, for: "tienda de campaña, carpa, toldo, refugio" }
+        pt: { label: Me abrigar, for: "barraca, tenda, toldo, abrigo" }
+      sleep:
+        en: { label: Help me sleep, for: "sleeping bag, sleeping pad, sleeping mat, air mattress, airbed, camp bed, cot, pillow, slept well, night's sleep" }
+        de: { label: Gut schlafen, for: "*schlafsack, isomatte, luftmatratze, feldbett, kissen" }
+        fr: { label: Bien dormir, for: "sac de couchage, matelas, lit de camp, oreiller" }
+        es: { label: Dormir bien, for: "saco de dormir, esterilla, colchoneta, almohada" }
+        pt: { label: Dormir bem, for: "saco de dormir, isolante térmico, colchão inflável, travesseiro" }
+      carry:
+        en: { label: Carry my gear, for: "backpack, rucksack, daypack, duffel, hip belt, carries well, stuff sack, dry bag", ignore: "in my backpack, in your backpack" }
+        de: { label: Ausrüstung tragen, for: "*rucksack, packsack, hüftgurt, tragesystem" }
+        fr: { label: Porter mes affaires, for: "sac à dos, portage, sac étanche" }
+        es: { label: Llevar mi equipo, for: "mochila, petate, bolsa estanca" }
+        pt: { label: Levar meu equipamento, for: "mochila, cargueira, saco estanque" }
+      cook:
+        en: { label: Cook and eat, for: "stove, cookset, cookware, cooking, cooked, mess kit, spork, kettle, cool box" }
+        de: { label: Kochen und essen, for: "*kocher, kochgeschirr, kochen, kühlbox" }
+        fr: { label: Cuisiner et manger, for: "réchaud, popote, cuisiner, glacière" }
+        es: { label: Cocinar y comer, for: "hornillo, cocinar, menaje, nevera" }
+        pt: { label: Cozinhar e comer, for: "fogareiro, cozinhar, panela, caixa térmica" }
+      warm:
+        en: { label: Keep me warm, for: "keeps you warm, kept me warm, keeps me warm, down jacket, fleece, base layer, insulated jacket, toasty" }
+        de: { label: Mich warm halten, for: "hält warm, daunenjacke, fleece*, wärmend*" }
+        fr: { label: Me tenir chaud, for: "tient chaud, doudoune, polaire, sous vêtement thermique" }
+        es: { label: Abrigarme, for: "abriga, plumífero, forro polar, camiseta térmica" }
+        pt: { label: Me aquecer, for: "mantém aquecido, jaqueta de pluma, fleece, segunda pele" }
+      walk:
+        en: { label: Walk in comfort, for: "hiking boot, walking boot, hiking shoe, trekking pole, walking pole, hiking sock, ankle support, no blisters" }
+        de: { label: Bequem wandern, for: "wanderschuh*, wanderstiefel, trekkingstöcke, wandersocken" }
+        fr: { label: Marcher à l'aise, for: "chaussure de randonnée, bâton de marche, bâton de randonnée" }
+        es: { label: Caminar a gusto, for: "botas de montaña, botas de senderismo, bastones" }
+        pt: { label: Caminhar com conforto, for: "bota de trilha, tênis de trilha, bastão de caminhada" }
+      sit:
+        en: { label: Sit and relax, for: "chair, stool, hammock, camp table, camping table, lounger" }
+        de: { label: Sitzen und entspannen, for: "*stuhl, hocker, hängematte, campingtisch" }
+        fr: { label: M'asseoir et me détendre, for: "chaise, fauteuil, hamac, table de camping" }
+        es: { label: Sentarme y descansar, for: "silla, taburete, hamaca, mesa plegable" }
+        pt: { label: Sentar e relaxar, for: "cadeira, banqueta, rede de descanso, mesa dobrável" }
+      light:
+        en: { label: Light the way, for: "headlamp, head torch, lantern, flashlight, torch, lumens" }
+        de: { label: Licht machen, for: "stirnlampe, laterne, taschenlampe, lumen" }
+        fr: { label: M'éclairer, for: "lampe frontale, lanterne, lampe torche, lumens" }
+        es: { label: Alumbrarme, for: "linterna, farol, lúmenes" }
+        pt: { label: Iluminar, for: "lanterna, lampião, lúmens" }
+      water:
+        en: { label: Have drinking water, for: "water filter, water purif*, water bottle, hydration bladder, hydration reservoir, canteen" }
+        de: { label: Trinkwasser haben, for: "wasserfilter, trinkflasche, trinkblase" }
+        fr: { label: Avoir de l'eau potable, for: "filtre à eau, gourde, poche à eau" }
+        es: { label: Tener agua potable, for: "filtro de agua, cantimplora, bolsa de hidratación" }
+        pt: { label: Ter água potável, for: "filtro de água, cantil, reservatório de hidratação" }
   people:
     kind: pick-one
     ordered: true
@@ -146,7 +204,7 @@ questions:
         es: { label: Tiempo de verano, for: "verano, clima cálido, noches cálidas, 2 estaciones, tropical" }
         pt: { label: Clima quente, for: "verão, clima quente, noites quentes, 2 estações, tropical" }
       three-season:
-        en: { label: Cool nights, for: "3 season, three season, spring, autumn, shoulder season, cool night, chilly night, cool weather" }
+        en: { label: Cool nights, for: "3 season, three season, spring, autumn, shoulder season, cool night, chilly night, cool weather", ignore: "spring loaded, spring clip, spring steel" }
         de: { label: Kühle Nächte, for: "3 jahreszeiten, drei jahreszeiten, frühling, herbst, kühle nächte" }
         fr: { label: Nuits fraîches, for: "3 saisons, trois saisons, mi saison, printemps, automne, nuits fraîches" }
         es: { label: Noches frescas, for: "3 estaciones, tres estaciones, primavera, otoño, noches frescas" }
@@ -174,13 +232,13 @@ questions:
         es: { label: Ocupa poco, for: "compact*, comprimible, ocupa poco, plegable, poco volumen" }
         pt: { label: Ocupa pouco espaço, for: "compact*, pouco espaço, dobrável, pouco volume" }
       weather:
-        en: { label: Weatherproofing, for: "waterproof, weatherproof, stormproof, windproof, taped seams, gore tex, gtx, heavy rain, high winds, stayed dry" }
+        en: { label: Weatherproofing, for: "waterproof, weatherproof, stormproof, windproof, taped seams, gore tex, gtx, heavy rain, high winds, stayed dry, kept us dry, kept me dry, no leaks, downpour" }
         de: { label: Wetterschutz, for: "wasserdicht*, wetterfest*, sturmfest*, winddicht*, gore tex, gtx" }
         fr: { label: La protection contre les intempéries, for: "imperméable, étanche, intempéries, résiste au vent, gore tex, gtx" }
         es: { label: Protección contra el mal tiempo, for: "impermeable, costuras selladas, resistente al viento, gore tex, gtx" }
         pt: { label: Proteção contra o tempo, for: "impermeável, costuras seladas, resistente ao vento, gore tex, gtx" }
       setup:
-        en: { label: Quick setup, for: "easy setup, easy set up, quick setup, easy to set up, easy to pitch, quick pitch, easy pitch, pop up, instant, air tent, self inflating, sets up in" }
+        en: { label: Quick setup, for: "easy setup, easy set up, quick setup, easy to set up, easy to pitch, quick pitch, easy pitch, pop up, air tent, self inflating, sets up in, instant tent, instant setup, went up in, up in minutes" }
         de: { label: Schneller Aufbau, for: "schnell* aufbau, einfach* aufbau, schnell aufgebaut, wurfzelt, luftzelt, selbstaufblasend*" }
         fr: { label: Un montage rapide, for: "montage rapide, montage facile, facile à monter, instantané*, autogonflant*" }
         es: { label: Montaje rápido, for: "montaje rápido, fácil montaje, fácil de montar, instantáne*, autoinflable" }
@@ -192,7 +250,7 @@ questions:
         es: { label: Espacio y comodidad, for: "espacios*, amplia, amplio, extra anch*, reclinable, gran confort" }
         pt: { label: Espaço e conforto, for: "espaços*, ampla, amplo, extra larg*, reclinável, blackout" }
       tough:
-        en: { label: Toughness, for: "heavy duty, rugged, bombproof, tough, hard wearing, abrasion resistant, cordura, tear resistant" }
+        en: { label: Toughness, for: "heavy duty, rugged, bombproof, tough, hard wearing, abrasion resistant, cordura, tear resistant, held up, holds up, sturdy" }
         de: { label: Robustheit, for: "robust*, strapazierfähig*, abriebfest*, reißfest*, cordura" }
         fr: { label: La robustesse, for: "robuste, résistant à l'abrasion, indéchirable, cordura, solide" }
         es: { label: Resistencia, for: "robust*, resistente a la abrasión, antidesgarro, cordura, muy resistente" }

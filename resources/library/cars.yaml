@@ -61,7 +61,7 @@ questions:
     text: { en: "What will you use the car for?", de: "Wofür werden Sie das Auto nutzen?", fr: "À quoi servira votre voiture ?", es: "¿Para qué vas a usar el coche?", pt: "Como você vai usar o carro?" }
     answers:
       commuting:
-        en: { label: Commuting, for: "commut*, daily driver, daily drive, to work, to and from work, rush hour, stop and go, everyday driving" }
+        en: { label: Commuting, for: "commut*, daily driver, daily drive, to work, to and from work, rush hour, stop and go, everyday driving", ignore: "to work with, stopped to work, ceased to work, failed to work" }
         de: { label: Pendeln, for: "pendel*, pendler*, arbeitsweg, zur arbeit, berufsverkehr" }
         fr: { label: Trajets quotidiens, for: "domicile travail, trajets quotidiens, aller au travail, embouteillage, usage quotidien" }
         es: { label: Ir al trabajo, for: "ir al trabajo, trayectos diarios, desplazamientos diarios, atasco, uso diario" }
@@ -73,7 +73,7 @@ questions:
         es: { label: Ciudad, for: "en ciudad, por ciudad, la ciudad, urban*, trayectos cortos" }
         pt: { label: Cidade, for: "na cidade, urban*, trajetos curtos, para a cidade" }
       family:
-        en: { label: Family life, for: "family, families, kids, children, school run, child seat, baby, toddler, stroller, pushchair, carpool*, grandkids, grandchildren" }
+        en: { label: Family life, for: "family, families, kids, children, school run, child seat, baby, toddler, stroller, pushchair, carpool*, grandkids, grandchildren", ignore: "family owned, family run, family business, this baby, engine family" }
         de: { label: Familie, for: "familie*, kinder, kindersitz*, kinderwagen, enkel*" }
         fr: { label: Vie de famille, for: "famille, familial*, enfants, siège bébé, poussette" }
         es: { label: Vida en familia, for: "familia*, niños, hijos, silla infantil, carrito" }
@@ -149,7 +149,7 @@ questions:
         es: { label: Fiabilidad, for: "fiable, fiabilidad, confiable, sin averías, ningún problema" }
         pt: { label: Confiabilidade, for: "confiável, confiabilidade, não quebra, durabilidade, não dá problema" }
       safety:
-        en: { label: Safety, for: "safe, safest, safety rating, top safety pick, 5 star safety, five star safety, crash test, ncap, iihs, safety features, emergency braking, collision warning" }
+        en: { label: Safety, for: "safest, safety rating, top safety pick, 5 star safety, five star safety, crash test, ncap, iihs, safety features, emergency braking, collision warning, feel safe, feels safe, felt safe, very safe, safe car, safe vehicle" }
         de: { label: Sicherheit, for: "sicherheit, ncap, crashtest, notbremsassistent, sicheres auto" }
         fr: { label: Sécurité, for: "sécurité, ncap, crash test, freinage d'urgence, sécurisant*", ignore: "ceinture de sécurité" }
         es: { label: Seguridad, for: "seguridad, ncap, frenada de emergencia, coche seguro, muy seguro", ignore: "cinturón de seguridad" }
@@ -167,7 +167,7 @@ questions:
         es: { label: Amplitud, for: "espacios*, amplio, amplitud, habitabilidad, mucho espacio" }
         pt: { label: Espaço interno, for: "espaços*, bom espaço, muito espaço, amplo, porta malas grande" }
       power:
-        en: { label: Strong performance, for: "powerful, quick acceleration, great acceleration, strong acceleration, fast, high performance, plenty of power, lots of power, peppy, punchy, v8, supercharged, twin turbo", against: "underpowered, sluggish", ignore: "fast charg*" }
+        en: { label: Strong performance, for: "powerful, quick acceleration, great acceleration, strong acceleration, high performance, plenty of power, lots of power, peppy, punchy, v8, supercharged, twin turbo, very fast, really fast, fast car, lots of pep, great pickup", against: "underpowered, sluggish", ignore: "fast charg*" }
         de: { label: Starke Leistung, for: "leistungsstark*, durchzugsstark*, kraftvoll*, spritzig*, v8, biturbo" }
         fr: { label: Performances, for: "puissant*, performant*, nerveu*, bonnes reprises, v8, biturbo" }
         es: { label: Potencia, for: "potente, altas prestaciones, gran aceleración, v8, biturbo" }

@@ -109,6 +109,64 @@ questions:
         fr: { label: Triathlon, for: "triathl*, contre la montre, clm, ironman" }
         es: { label: Triatlón, for: "triatl*, contrarreloj, crono, ironman" }
         pt: { label: Triatlo, for: "triatl*, triathlon, contrarrelógio, ironman" }
+      indoor:
+        en: { label: Indoor training, for: "turbo trainer, smart trainer, indoor cycling, indoor training, zwift, spin class, spin bike" }
+        de: { label: Indoor-Training, for: "rollentrainer, indoor cycling, zwift, spinning" }
+        fr: { label: Home-trainer, for: "home trainer, zwift, vélo d'intérieur" }
+        es: { label: Rodillo, for: "rodillo, ciclo indoor, zwift, spinning" }
+        pt: { label: Treino indoor, for: "rolo de treino, ciclismo indoor, zwift, spinning" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      assist:
+        en: { label: Flatten the hills, for: "pedal assist, e bike, ebike, electric bike, mid drive, hub motor, throttle, flattens hills" }
+        de: { label: Am Berg anschieben, for: "e bike, pedelec, mittelmotor, tretunterstützung" }
+        fr: { label: M'aider dans les côtes, for: "assistance électrique, vélo électrique, vae, moteur central" }
+        es: { label: Ayudarme en las cuestas, for: "bicicleta eléctrica, pedaleo asistido, ebike, motor central" }
+        pt: { label: Ajudar nas subidas, for: "bicicleta elétrica, pedal assistido, e bike, motor central" }
+      protect:
+        en: { label: Protect me in falls, for: "helmet, knee pad, elbow pad, body armor, body armour, impact protection, saved my head" }
+        de: { label: Bei Stürzen schützen, for: "*helm, *protektor*, knieschoner" }
+        fr: { label: Me protéger des chutes, for: "casque, genouillère, coudière, dorsale" }
+        es: { label: Protegerme en caídas, for: "casco, rodillera, codera" }
+        pt: { label: Proteger em quedas, for: "capacete, joelheira, cotoveleira" }
+      wear:
+        en: { label: Dress for the ride, for: "jersey, bib shorts, bib tights, chamois, cycling jacket, cycling shorts, gilet, gloves, cycling shoe" }
+        de: { label: Passend kleiden, for: "*trikot, radhose, trägerhose, sitzpolster, *handschuhe" }
+        fr: { label: M'habiller pour rouler, for: "maillot, cuissard, veste vélo, gants" }
+        es: { label: Vestirme para pedalear, for: "maillot, culotte, badana, guantes" }
+        pt: { label: Vestir para pedalar, for: "camisa de ciclismo, bretelle, bermuda, luva" }
+      carry:
+        en: { label: Carry my things, for: "pannier, saddle bag, saddlebag, frame bag, handlebar bag, bottle cage, basket, bike trailer" }
+        de: { label: Gepäck mitnehmen, for: "fahrradtasche, satteltasche, lenkertasche, flaschenhalter, *korb" }
+        fr: { label: Transporter mes affaires, for: "sacoche, panier, porte bidon, remorque" }
+        es: { label: Llevar mis cosas, for: "alforja, bolsa de sillín, portabidón, cesta" }
+        pt: { label: Levar minhas coisas, for: "alforje, bolsa de selim, suporte de caramanhola, cesta" }
+      lock:
+        en: { label: Stop thieves, for: "bike lock, u lock, d lock, chain lock, cable lock, folding lock, anti theft, sold secure, thieves" }
+        de: { label: Vor Diebstahl schützen, for: "*schloss, diebstahlschutz, diebstahlsicher*" }
+        fr: { label: Éviter le vol, for: "antivol, cadenas, anti vol" }
+        es: { label: Evitar robos, for: "candado, antirrobo, anti robo" }
+        pt: { label: Evitar furtos, for: "cadeado, antifurto, trava u" }
+      fix:
+        en: { label: Fix and maintain, for: "pump, puncture repair, patch kit, inner tube, multi tool, chain lube, degreaser, tyre lever, tire lever, repair stand, fix a flat" }
+        de: { label: Reparieren und pflegen, for: "*pumpe, flickzeug, schlauch, kettenöl, montageständer" }
+        fr: { label: Réparer et entretenir, for: "pompe, rustine, chambre à air, lubrifiant, multi outil" }
+        es: { label: Reparar y mantener, for: "bomba, parches, lubricante, multiherramienta" }
+        pt: { label: Consertar e cuidar, for: "bomba, remendo, câmara de ar, lubrificante" }
+      upgrade:
+        en: { label: Upgrade my bike, for: "wheelset, upgrade kit, great upgrade, replacement part, direct replacement, upgrade from stock, upgrade your bike" }
+        de: { label: Mein Rad aufrüsten, for: "laufradsatz, upgrade, ersatzteil, nachrüst*" }
+        fr: { label: Améliorer mon vélo, for: "paire de roues, upgrade, pièce de rechange" }
+        es: { label: Mejorar mi bici, for: "juego de ruedas, upgrade, recambio" }
+        pt: { label: Melhorar minha bike, for: "par de rodas, upgrade, peça de reposição" }
+      track:
+        en: { label: Track my rides, for: "bike computer, cycling computer, gps, power meter, cadence sensor, strava, speedometer" }
+        de: { label: Fahrten aufzeichnen, for: "fahrradcomputer, gps, leistungsmesser, tacho" }
+        fr: { label: Suivre mes sorties, for: "compteur, gps, capteur de puissance, strava" }
+        es: { label: Registrar mis rutas, for: "ciclocomputador, gps, potenciómetro, strava" }
+        pt: { label: Registrar meus pedais, for: "ciclocomputador, gps, medidor de potência, strava" }
   matters:
     kind: tick-any
     text: { en: "What matters most on a ride?", de: "Was ist Ihnen beim Fahren am wichtigsten?", fr: "Qu'est-ce qui compte le plus quand vous roulez ?", es: "¿Qué valoras más al pedalear?", pt: "O que mais importa na hora de pedalar?" }
@@ -215,7 +273,7 @@ questions:
         es: { label: Lluvia, for: "lluvia, impermeable, repelente al agua, en mojado" }
         pt: { label: Chuva, for: "chuva, impermeável, resistente à água, piso molhado" }
       wind:
-        en: { label: Cool and windy, for: "windproof, wind resistant, windstopper, spring, autumn, chilly, windy, mid season" }
+        en: { label: Cool and windy, for: "windproof, wind resistant, windstopper, spring, autumn, chilly, windy, mid season", ignore: "coil spring, air spring, spring loaded" }
         de: { label: Kühl und windig, for: "winddicht*, windabweisend*, übergang*, herbst*, frühjahr" }
         fr: { label: Frais et venteux, for: "coupe vent, mi saison, automne, printemps, temps frais" }
         es: { label: Fresco y viento, for: "cortavientos, entretiempo, otoño, primavera, windstopper" }

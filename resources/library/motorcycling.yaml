@@ -67,17 +67,17 @@ questions:
         es: { label: Viajes y rutas, for: "touring, turismo, viaje, largas distancias, rutero" }
         pt: { label: Viagens, for: "touring, viagem, viagens, longas distâncias, rodovia" }
       sport:
-        en: { label: Sport and track, for: "sportbike, sport bike, sports bike, supersport, track, racing, race, motogp, knee slider, speed hump, sport riding, fim" }
+        en: { label: Sport and track, for: "sportbike, sport bike, sports bike, supersport, track, racing, race, motogp, knee slider, speed hump, sport riding, fim", ignore: "racing heritage, racing history, track record, track your order" }
         de: { label: Sport und Rennstrecke, for: "rennstrecke*, racing, supersport*, sportfahrer, knieschleifer, motogp" }
         fr: { label: Sport et circuit, for: "circuit, piste, racing, sportive, slider, motogp" }
         es: { label: Deportivo y circuito, for: "circuito, racing, deportiva, deslizaderas, motogp" }
         pt: { label: Esportivo e pista, for: "autódromo, track day, racing, esportiva, motovelocidade, motogp" }
       adventure:
-        en: { label: Adventure, for: "adventure, adv, dual sport, dualsport, on and off road, overland*, green lan*, rally" }
-        de: { label: Adventure, for: "adventure, reiseenduro*, dual sport, adv, rallye" }
-        fr: { label: Trail et aventure, for: "trail, adventure, aventure, maxi trail, rallye" }
-        es: { label: Trail y aventura, for: "trail, adventure, maxitrail, aventura, dual sport" }
-        pt: { label: Big trail e aventura, for: "big trail, adventure, aventura, dual sport, uso misto" }
+        en: { label: Adventure, for: "adv, dual sport, dualsport, on and off road, overland*, green lan*, rally, adventure riding, adventure rider, adventure bike, adventure touring, adventure helmet, adventure jacket, adventure boot" }
+        de: { label: Adventure, for: "reiseenduro*, dual sport, adv, rallye" }
+        fr: { label: Trail et aventure, for: "trail, aventure, maxi trail, rallye" }
+        es: { label: Trail y aventura, for: "trail, maxitrail, aventura, dual sport" }
+        pt: { label: Big trail e aventura, for: "big trail, aventura, dual sport, uso misto" }
       dirt:
         en: { label: Motocross and enduro, for: "motocross, mx, enduro, dirt bike, off road, offroad, supercross, atv, roost" }
         de: { label: Motocross und Enduro, for: "motocross, mx, enduro, offroad, crosshelm*" }
@@ -85,11 +85,51 @@ questions:
         es: { label: Motocross y enduro, for: "motocross, cross, mx, enduro, off road" }
         pt: { label: Motocross e trilha, for: "motocross, cross, trilha, enduro, off road" }
       classic:
-        en: { label: Cruiser and classic, for: "cruiser, harley, chopper, bobber, cafe racer, retro, vintage, heritage, scrambler, v twin" }
+        en: { label: Cruiser and classic, for: "cruiser, harley, chopper, bobber, cafe racer, retro, vintage, scrambler, v twin" }
         de: { label: Cruiser und Klassiker, for: "cruiser, chopper, harley, cafe racer, retro*, vintage" }
         fr: { label: Custom et vintage, for: "custom, harley, café racer, rétro, vintage, scrambler" }
         es: { label: Custom y clásica, for: "custom, harley, café racer, retro, vintage, scrambler" }
         pt: { label: Custom e clássica, for: "custom, harley, café racer, retrô, vintage, old school" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      head:
+        en: { label: Protect my head, for: "full face helmet, modular helmet, open face helmet, motorcycle helmet, this helmet, ece 22, snell, dot approved, eps liner" }
+        de: { label: Den Kopf schützen, for: "*helm, ece 22, helmschale" }
+        fr: { label: Protéger ma tête, for: "casque intégral, casque modulable, casque jet, ece 22" }
+        es: { label: Proteger la cabeza, for: "casco integral, casco modular, casco jet, ece 22" }
+        pt: { label: Proteger a cabeça, for: "capacete fechado, capacete articulado, capacete aberto, este capacete, ece 22" }
+      body:
+        en: { label: Protect my body, for: "riding jacket, motorcycle jacket, riding jeans, riding pants, race suit, shoulder armor, shoulder armour, knee armor, knee armour, chest protector, en 17092, road rash" }
+        de: { label: Den Körper schützen, for: "motorradjacke, motorradhose, lederkombi, en 17092" }
+        fr: { label: Protéger mon corps, for: "blouson, pantalon moto, combinaison, en 17092" }
+        es: { label: Proteger el cuerpo, for: "chaqueta, pantalón de moto, mono de piel, en 17092" }
+        pt: { label: Proteger o corpo, for: "jaqueta, calça, macacão, en 17092" }
+      limbs:
+        en: { label: Protect hands and feet, for: "glove, gauntlet, boot, riding shoe, en 13594, en 13634, shift pad" }
+        de: { label: Hände und Füße schützen, for: "*handschuh*, *stiefel, motorradschuh*" }
+        fr: { label: Protéger mains et pieds, for: "gants, bottes, baskets moto" }
+        es: { label: Proteger manos y pies, for: "guantes, botas, zapatillas de moto" }
+        pt: { label: Proteger mãos e pés, for: "luva, bota, tênis para moto" }
+      luggage:
+        en: { label: Carry my things, for: "tank bag, tail bag, saddlebag, pannier, top box, top case, luggage, backpack" }
+        de: { label: Gepäck mitnehmen, for: "tankrucksack, hecktasche, satteltasche, topcase" }
+        fr: { label: Emporter mes affaires, for: "sacoche, top case, bagagerie, sac à dos" }
+        es: { label: Llevar mis cosas, for: "alforja, baúl, bolsa de depósito, mochila" }
+        pt: { label: Levar minhas coisas, for: "baú, bauleto, alforje, mochila" }
+      connect:
+        en: { label: Talk and navigate, for: "headset, phone mount, phone holder, sat nav, gps, rider to rider, turn by turn" }
+        de: { label: Sprechen und navigieren, for: "headset, handyhalter*, navi, gps" }
+        fr: { label: Communiquer et me guider, for: "kit mains libres, support téléphone, gps" }
+        es: { label: Hablar y orientarme, for: "manos libres, soporte para móvil, gps" }
+        pt: { label: Falar e navegar, for: "viva voz, suporte de celular, gps" }
+      secure:
+        en: { label: Look after my bike, for: "disc lock, chain lock, anti theft, motorcycle cover, bike cover, chain lube, paddock stand, battery tender" }
+        de: { label: Das Motorrad sichern und pflegen, for: "*schloss, abdeckplane, kettenspray, montageständer" }
+        fr: { label: Prendre soin de ma moto, for: "antivol, bloque disque, housse moto, graisse chaîne" }
+        es: { label: Cuidar mi moto, for: "antirrobo, candado, funda para moto, grasa de cadena" }
+        pt: { label: Cuidar da moto, for: "trava de disco, antifurto, capa para moto, lubrificante de corrente" }
   helmet-style:
     kind: pick-one
     types: [helmets]
@@ -142,6 +182,12 @@ questions:
         fr: { label: Froid, for: "hiver*, thermique, chauffant*, froid, primaloft" }
         es: { label: Frío, for: "invierno, térmic*, calefact*, frío, primaloft" }
         pt: { label: Frio, for: "inverno, térmic*, aquecid*, frio, primaloft" }
+      all-year:
+        en: { label: All year round, for: "all season, 4 season, four season, year round, removable thermal liner, all weather" }
+        de: { label: Das ganze Jahr, for: "ganzjahres*, ganzjährig*, allwetter*" }
+        fr: { label: Toute l'année, for: "toutes saisons, 4 saisons, toute l'année" }
+        es: { label: Todo el año, for: "4 estaciones, cuatro estaciones, todo el año" }
+        pt: { label: O ano todo, for: "4 estações, quatro estações, ano todo" }
   helmet-features:
     kind: tick-any
     types: [helmets]

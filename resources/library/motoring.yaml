@@ -56,6 +56,58 @@ types:
     es: { label: Portaequipajes y exterior, for: "cofre de techo, barras de techo, baca, enganche de remolque, funda de coche, cadenas de nieve" }
     pt: { label: Racks e acessórios externos, for: "rack de teto, bagageiro de teto, engate de reboque, capa para carro, calha de chuva, capota marítima" }
 questions:
+  purpose:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      looks:
+        en: { label: Keep it looking good, for: "car wash, car shampoo, detailing, wax, polish, wheel cleaner, microfibre, microfiber, looks like new, washed my car" }
+        de: { label: Das Auto pflegen, for: "autopflege, autoshampoo, politur, *wachs, felgenreiniger" }
+        fr: { label: La garder belle, for: "lavage, detailing, cire, polish, nettoyant" }
+        es: { label: Tenerlo impecable, for: "lavado, detailing, cera, pulimento, limpiador" }
+        pt: { label: Deixar o carro bonito, for: "lavagem, estética automotiva, cera, polidor, lava autos" }
+      running:
+        en: { label: Keep it running, for: "engine oil, motor oil, oil change, oil filter, air filter, coolant, brake pad, spark plug, fuel additive, obd2, check engine, runs smoother" }
+        de: { label: Das Auto warten, for: "motoröl, ölwechsel, ölfilter, kühlmittel, bremsbel*, zündkerze*" }
+        fr: { label: L'entretenir, for: "huile moteur, vidange, filtre à huile, plaquettes, liquide de refroidissement" }
+        es: { label: Mantenerlo a punto, for: "aceite de motor, filtro de aceite, refrigerante, pastillas de freno, bujía" }
+        pt: { label: Manter em dia, for: "óleo de motor, troca de óleo, filtro de óleo, pastilha de freio, aditivo" }
+      grip:
+        en: { label: Grip the road, for: "tread pattern, tread compound, tread design, traction, braking distance, snow chains, new tyres, new tires" }
+        de: { label: Sicher auf der Straße liegen, for: "laufflächen*, traktion, bremsweg, schneeketten" }
+        fr: { label: Tenir la route, for: "adhérence, bande de roulement, distance de freinage, chaînes à neige" }
+        es: { label: Agarrarse a la carretera, for: "banda de rodadura, tracción, distancia de frenado, cadenas de nieve" }
+        pt: { label: Ter aderência, for: "banda de rodagem, aderência, tração, frenagem" }
+      breakdown:
+        en: { label: Help in a breakdown, for: "jump starter, jump leads, jumper cables, dead battery, flat battery, inflator, flat tyre, flat tire, tow rope, roadside, warning triangle" }
+        de: { label: Bei Pannen helfen, for: "starthilfe*, pannen*, abschleppseil, warndreieck" }
+        fr: { label: Me dépanner, for: "booster, câbles de démarrage, crevaison, dépannage" }
+        es: { label: Ayudar en una avería, for: "arrancador, pinchazo, avería, cables de arranque" }
+        pt: { label: Ajudar em emergências, for: "auxiliar de partida, pneu furado, cabo de chupeta, reboque" }
+      carry:
+        en: { label: Carry more, for: "roof box, roof rack, roof bars, bike rack, cargo carrier, boot organiser, trunk organizer, cargo net" }
+        de: { label: Mehr transportieren, for: "dachbox, dachträger, fahrradträger, kofferraumtasche" }
+        fr: { label: Transporter plus, for: "coffre de toit, barres de toit, porte vélo" }
+        es: { label: Llevar más carga, for: "cofre de techo, barras de techo, portabicicletas, baca" }
+        pt: { label: Levar mais carga, for: "bagageiro, rack de teto, transbike, organizador" }
+      cover:
+        en: { label: Prevent wear, for: "seat cover, floor mat, floor liner, boot liner, cargo liner, car cover, sunshade, mud flap" }
+        de: { label: Vor Abnutzung schützen, for: "sitzbez*, fußmatte*, kofferraumwanne, autoabdeckung" }
+        fr: { label: Éviter l'usure, for: "housse, tapis de sol, bac de coffre, pare soleil" }
+        es: { label: Evitar el desgaste, for: "funda, alfombrilla, protector de maletero, parasol" }
+        pt: { label: Evitar desgaste, for: "capa de banco, tapete, capa para carro, protetor solar" }
+      connect:
+        en: { label: Connect my phone, for: "phone mount, phone holder, car charger, carplay, android auto, bluetooth, fm transmitter" }
+        de: { label: Das Handy verbinden, for: "handyhalter*, kfz ladegerät, carplay, bluetooth" }
+        fr: { label: Connecter mon téléphone, for: "support téléphone, chargeur voiture, carplay, bluetooth" }
+        es: { label: Conectar el móvil, for: "soporte para móvil, cargador de coche, carplay, bluetooth" }
+        pt: { label: Conectar o celular, for: "suporte de celular, carregador veicular, carplay, bluetooth" }
+      see:
+        en: { label: See and record, for: "dash cam, dashcam, backup camera, reversing camera, parking sensor, headlight bulb, wiper blade" }
+        de: { label: Sehen und aufzeichnen, for: "dashcam, rückfahrkamera, einparkhilfe, scheibenwischer" }
+        fr: { label: Voir et filmer, for: "dashcam, caméra de recul, radar de recul, essuie glace" }
+        es: { label: Ver y grabar, for: "dashcam, cámara trasera, sensor de aparcamiento, escobilla" }
+        pt: { label: Ver e gravar, for: "câmera veicular, câmera de ré, sensor de estacionamento, palheta" }
   job:
     kind: tick-any
     concerns: true
@@ -274,11 +326,11 @@ questions:
         es: { label: Viajes largos, for: "viajes largos, autopista, vacaciones, largas distancias" }
         pt: { label: Viagens longas, for: "viagem, viagens, rodovia, longas distâncias" }
       family:
-        en: { label: With children or pets, for: "kids, children, child, family, dog, pet, muddy paws" }
-        de: { label: Mit Kindern oder Tieren, for: "kinder*, familie*, hund, hunde*, haustier*" }
-        fr: { label: Avec enfants ou animaux, for: "enfant, famille, chien, animaux" }
-        es: { label: Con niños o mascotas, for: "niños, familia, perro, mascota" }
-        pt: { label: Com crianças ou pets, for: "criança, família, cachorro, pet" }
+        en: { label: With children or pets, for: "kids, children, child, family, dog, pet, muddy paws", ignore: "reach of children, away from children, family owned, family business" }
+        de: { label: Mit Kindern oder Tieren, for: "kinder*, familie*, hund, hunde*, haustier*", ignore: "reichweite von kindern, hände von kindern" }
+        fr: { label: Avec enfants ou animaux, for: "enfant, famille, chien, animaux", ignore: "portée des enfants" }
+        es: { label: Con niños o mascotas, for: "niños, familia, perro, mascota", ignore: "alcance de los niños" }
+        pt: { label: Com crianças ou pets, for: "criança, família, cachorro, pet", ignore: "alcance de crianças, alcance das crianças" }
       loads:
         en: { label: Carrying and towing, for: "towing, trailer, heavy load, hauling, payload, extra load, bikes, skis, kayak" }
         de: { label: Transport und Anhänger, for: "anhänger*, schwere lasten, zuladung, fahrräder, ski" }
@@ -286,9 +338,9 @@ questions:
         es: { label: Carga y remolque, for: "remolque, cargas pesadas, bicicletas, esquís" }
         pt: { label: Carga e reboque, for: "reboque, cargas pesadas, bicicletas, carretinha" }
       winter:
-        en: { label: In snow and frost, for: "winter, snow, ice, frost, freezing, cold start, slush" }
-        de: { label: Bei Schnee und Frost, for: "winter*, schnee*, frost*, kaltstart*" }
-        fr: { label: Par neige et gel, for: "hiver*, neige, givre, verglas, démarrage à froid" }
+        en: { label: In snow and frost, for: "winter, snow, ice, frost, freezing, cold start, slush", ignore: "protect from frost, protect from freezing, keep from freezing, snow foam" }
+        de: { label: Bei Schnee und Frost, for: "winter*, schnee*, frost*, kaltstart*", ignore: "vor frost schützen" }
+        fr: { label: Par neige et gel, for: "hiver*, neige, givre, verglas, démarrage à froid", ignore: "craint le gel, abri du gel" }
         es: { label: Con nieve y heladas, for: "invierno, nieve, hielo, helada, arranque en frío" }
         pt: { label: No frio, for: "inverno, geada, neve, partida a frio" }
       off-road:
@@ -320,3 +372,44 @@ questions:
         fr: { label: Comme un pro, for: "usage professionnel, polisseuse, orbitale, rotative, professionnels du detailing" }
         es: { label: Como un profesional, for: "uso profesional, pulidora, rotorbital, rotativa, a máquina" }
         pt: { label: Como um profissional, for: "uso profissional, politriz, roto orbital, rotativa, linha profissional" }
+  matters:
+    kind: tick-any
+    types: [wash, protect, tools, maintenance, electronics, interior, exterior]
+    text: { en: "What matters most to you?", de: "Was ist Ihnen am wichtigsten?", fr: "Qu'est-ce qui compte le plus pour vous ?", es: "¿Qué es lo más importante para ti?", pt: "O que é mais importante para você?" }
+    answers:
+      easy:
+        en: { label: Easy to use, for: "easy to use, simple to use, user friendly, intuitive, ease of use, easy to set up, easy setup, easy to install, plug and play, one touch, foolproof, fuss free" }
+        de: { label: Einfache Bedienung, for: "einfache bedienung, leicht zu bedienen, einfach zu bedienen, bedienerfreundlich*, benutzerfreundlich*, intuitiv*, kinderleicht*, einfache handhabung" }
+        fr: { label: Facile à utiliser, for: "facile à utiliser, facile d'utilisation, simple d'utilisation, intuiti*, prise en main facile, facile à installer" }
+        es: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manejo, intuitiv*, fácil de instalar, sencillo de usar" }
+        pt: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manuseio, intuitiv*, fácil de instalar, simples de usar" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+      compact:
+        en: { label: Saves space, for: "compact, space saving, saves space, foldable, folding, folds flat, collapsible, stackable, small spaces, slimline, easy to store, pocket sized" }
+        de: { label: Platzsparend, for: "platzsparend*, kompakt*, klappbar*, faltbar*, stapelbar*, zusammenklappbar*, wenig platz" }
+        fr: { label: Peu encombrant, for: "compact*, gain de place, peu encombrant*, pliable, pliant*, empilable, petits espaces" }
+        es: { label: Ocupa poco, for: "compact*, ahorra espacio, ocupa poco, plegable, apilable, espacios pequeños" }
+        pt: { label: Ocupa pouco espaço, for: "compact*, economiza espaço, pouco espaço, dobráve*, empilháve*, espaços pequenos" }
+      weather:
+        en: { label: Water-resistant, for: "waterproof, water resistant, weatherproof, weather resistant, splash proof, water repellent, rainproof, ip67, ip68, ipx7" }
+        de: { label: Wasserfest, for: "wasserdicht*, wasserfest*, wasserabweisend*, wetterfest*, spritzwassergeschützt*, ip67, ip68" }
+        fr: { label: Résistant à l'eau, for: "étanche, imperméable, résistant* à l'eau, déperlant*, waterproof, ip67, ip68" }
+        es: { label: Resistente al agua, for: "impermeable, resistente al agua, sumergible, a prueba de agua, ip67, ip68" }
+        pt: { label: Resistente à água, for: "impermeáve*, resistente à água, à prova d'água, ip67, ip68" }
+      gentle:
+        en: { label: Gentle on surfaces, for: "ph neutral, ph balanced, acid free, non abrasive, scratch free, wax safe, won't scratch" }
+        de: { label: Materialschonend, for: "ph neutral*, säurefrei*, materialschonend*, kratzerfrei*" }
+        fr: { label: Doux pour les surfaces, for: "ph neutre, sans acide, non abrasif" }
+        es: { label: Suave con las superficies, for: "ph neutro, sin ácidos, no abrasivo" }
+        pt: { label: Suave nas superfícies, for: "ph neutro, sem ácido, não abrasivo" }
+      exact:
+        en: { label: Made to fit, for: "custom fit, tailored fit, vehicle specific, direct fit, oem fit, fit perfectly, fits perfectly" }
+        de: { label: Passgenau, for: "passgenau*, fahrzeugspezifisch*, maßgefertigt*" }
+        fr: { label: Sur mesure, for: "sur mesure, spécifique au véhicule, ajustement parfait" }
+        es: { label: A medida, for: "a medida, ajuste perfecto, específico para" }
+        pt: { label: Sob medida, for: "sob medida, encaixe perfeito, específico para" }

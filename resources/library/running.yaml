@@ -56,7 +56,7 @@ questions:
         es: { label: Parques y caminos, for: "camino, parque, pista forestal, terreno mixto, grava" }
         pt: { label: Parques e terra batida, for: "parque, terra batida, cascalho, terreno misto, trilha leve" }
       trail:
-        en: { label: Trails and mountains, for: "trail, off road, mountain, technical terrain, mud, muddy, rocky, fell running, rock plate, lugs, singletrack" }
+        en: { label: Trails and mountains, for: "trail, off road, mountain, technical terrain, mud, muddy, rocky, fell running, rock plate, lugs, singletrack", ignore: "rocky start" }
         de: { label: Trails und Berge, for: "trail*, gelände*, berglauf*, matsch, stollen*" }
         fr: { label: Trail et montagne, for: "trail, montagne, sentier, terrain technique, boue, crampons" }
         es: { label: Montaña, for: "trail, montaña, sendero, terreno técnico, barro" }
@@ -73,6 +73,46 @@ questions:
         fr: { label: Sur tapis, for: "tapis de course, tapis roulant, sur tapis, en salle" }
         es: { label: Cinta, for: "cinta de correr, en cinta, caminadora, gimnasio" }
         pt: { label: Esteira, for: "esteira, academia, indoor" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      impact:
+        en: { label: Soften each step, for: "cushion*, shock absor*, midsole, easy on my knees, impact protection" }
+        de: { label: Schritte dämpfen, for: "*dämpfung, gedämpft*, zwischensohle" }
+        fr: { label: Amortir ma foulée, for: "amorti*, semelle intermédiaire, absorption des chocs" }
+        es: { label: Amortiguar la pisada, for: "amortigua*, mediasuela, entresuela" }
+        pt: { label: Amortecer a passada, for: "amortec*, entressola, absorção de impacto" }
+      weather:
+        en: { label: Keep the weather out, for: "jacket, windbreaker, gilet, gloves, beanie, blocks the wind, kept me dry, kept me warm" }
+        de: { label: Vor Wetter schützen, for: "*jacke, windbreaker, *handschuhe, mütze" }
+        fr: { label: Me protéger du temps, for: "veste, coupe vent, gants, bonnet" }
+        es: { label: Protegerme del tiempo, for: "chaqueta, cortavientos, guantes, gorro" }
+        pt: { label: Proteger do tempo, for: "jaqueta, corta vento, luva, gorro" }
+      move:
+        en: { label: Let me move freely, for: "shorts, singlet, tank, tee, tights, leggings, freedom of movement, 4 way stretch" }
+        de: { label: Bewegungsfreiheit geben, for: "laufshirt, shorts, tights, bewegungsfreiheit" }
+        fr: { label: Bouger librement, for: "short, débardeur, collant, liberté de mouvement" }
+        es: { label: Moverme con libertad, for: "pantalón corto, camiseta, mallas, libertad de movimiento" }
+        pt: { label: Me mover livremente, for: "short, regata, camiseta, legging, liberdade de movimento" }
+      drink:
+        en: { label: Carry water and fuel, for: "hydration, soft flask, water bottle, running belt, running vest, carry gels, bladder" }
+        de: { label: Wasser mitnehmen, for: "trinkrucksack, trinkweste, softflask, laufgürtel" }
+        fr: { label: Emporter de l'eau, for: "hydratation, flasque, gourde, ceinture de running" }
+        es: { label: Llevar agua, for: "hidratación, soft flask, bidón, cinturón de running" }
+        pt: { label: Levar água, for: "hidratação, soft flask, garrafa, cinto de corrida" }
+      track:
+        en: { label: Track my runs, for: "gps, heart rate, running watch, strava, vo2 max" }
+        de: { label: Läufe aufzeichnen, for: "gps, herzfrequenz*, laufuhr, pulsuhr" }
+        fr: { label: Suivre mes sorties, for: "gps, fréquence cardiaque, montre" }
+        es: { label: Registrar mis carreras, for: "gps, frecuencia cardíaca, pulsómetro" }
+        pt: { label: Registrar meus treinos, for: "gps, frequência cardíaca, relógio" }
+      recover:
+        en: { label: Help me recover, for: "compression sock, calf sleeve, foam roller, massage, recovery slide, recovery sandal, sore legs" }
+        de: { label: Regeneration fördern, for: "kompressionssocken, faszienrolle, massage*" }
+        fr: { label: Mieux récupérer, for: "chaussettes de compression, manchon, massage" }
+        es: { label: Recuperarme, for: "medias de compresión, pantorrillera, masaje" }
+        pt: { label: Me recuperar, for: "meia de compressão, canelito, massagem" }
   runs:
     kind: tick-any
     text: { en: "What kind of runs do you do?", de: "Welche Läufe stehen bei Ihnen an?", fr: "Quels types de sorties faites-vous ?", es: "¿Qué tipo de salidas haces?", pt: "Que tipo de treino você faz?" }
@@ -222,3 +262,9 @@ questions:
         fr: { label: L'accroche, for: "accroche, adhérence, vibram, contagrip" }
         es: { label: Buen agarre, for: "agarre, tracción, vibram, contagrip" }
         pt: { label: Boa aderência, for: "aderência, tração, vibram, contagrip" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible, lots of miles, hundreds of miles, held up" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }

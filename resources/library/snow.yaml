@@ -96,6 +96,68 @@ questions:
         fr: { label: En ski de fond, for: "ski de fond, nordique, skating, nnn" }
         es: { label: Circuitos de fondo, for: "esquí de fondo, nórdico, skating, nnn" }
         pt: { label: Cross-country, for: "cross country, esqui de fundo, nórdico, nnn" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      turn:
+        en: { label: Make better turns, for: "edge hold, edge grip, sidecut, turn initiation, camber, rocker, holds an edge, edge to edge, power transmission" }
+        de: { label: Besser Kurven fahren, for: "kantengriff, kantenhalt, taillierung, rocker, kraftübertragung" }
+        fr: { label: Mieux tourner, for: "accroche, ligne de cotes, cambre, rocker" }
+        es: { label: Girar mejor, for: "agarre de cantos, radio de giro, camber, rocker" }
+        pt: { label: Fazer curvas melhores, for: "raio de curva, camber, rocker, aderência de borda" }
+      warm:
+        en: { label: Keep me warm, for: "keeps you warm, kept me warm, keeps me warm, base layer, mid layer, midlayer, fleece, merino, mitten, toasty, neck warmer" }
+        de: { label: Mich warm halten, for: "hält warm, wärmend*, skiunterwäsche, fleece*, merino*" }
+        fr: { label: Me tenir chaud, for: "tient chaud, polaire, mérinos, moufles, sous couche" }
+        es: { label: Abrigarme, for: "abriga, forro polar, merino, manoplas, primera capa" }
+        pt: { label: Me aquecer, for: "mantém aquecido, segunda pele, fleece, merino" }
+      dry:
+        en: { label: Keep me dry, for: "waterproof, kept me dry, keeps you dry, stayed dry, shell jacket, taped seams, dwr" }
+        de: { label: Mich trocken halten, for: "wasserdicht*, wassersäule, hardshell*" }
+        fr: { label: Me garder au sec, for: "imperméable, coutures étanches, déperlant*" }
+        es: { label: Mantenerme seco, for: "impermeable, costuras selladas, columna de agua" }
+        pt: { label: Me manter seco, for: "impermeável, costuras seladas, coluna de água" }
+      see:
+        en: { label: See clearly, for: "goggle, anti fog, antifog, field of view, peripheral vision, no fogging, vlt" }
+        de: { label: Klar sehen, for: "skibrille, antibeschlag*, anti fog, sichtfeld" }
+        fr: { label: Bien voir, for: "masque de ski, antibuée, anti buée, champ de vision" }
+        es: { label: Ver bien, for: "gafas de ventisca, máscara de esquí, antivaho, campo de visión" }
+        pt: { label: Enxergar bem, for: "óculos de neve, antiembaçante, campo de visão" }
+      safe:
+        en: { label: Keep me safe, for: "helmet, back protector, impact shorts, transceiver, avalanche beacon, avalanche probe, airbag", ignore: "helmet compatible" }
+        de: { label: Mich schützen, for: "*helm, rückenprotektor, lvs, lawinen*" }
+        fr: { label: Me protéger, for: "casque, dorsale, dva, airbag", ignore: "compatible casque" }
+        es: { label: Protegerme, for: "casco, espaldera, arva, airbag", ignore: "compatible con casco" }
+        pt: { label: Me proteger, for: "capacete, protetor de coluna, airbag", ignore: "compatível com capacete" }
+      care:
+        en: { label: Carry and tune gear, for: "ski bag, snowboard bag, boot bag, ski wax, snowboard wax, tuning kit, edge tool, boot dryer" }
+        de: { label: Transportieren und pflegen, for: "skitasche, skisack, skiwachs, kantenschleifer" }
+        fr: { label: Transporter et entretenir, for: "housse à skis, sac à chaussures, fart, affûteur" }
+        es: { label: Transportar y cuidar, for: "funda de esquís, bolsa para botas, cera, afilador" }
+        pt: { label: Transportar e cuidar, for: "capa de esqui, bolsa para botas, cera, afiador" }
+  sport:
+    kind: tick-any
+    text: { en: "What do you do in the snow?", de: "Was machen Sie im Schnee?", fr: "Que faites-vous sur la neige ?", es: "¿Qué haces en la nieve?", pt: "O que você faz na neve?" }
+    answers:
+      ski:
+        en: { label: Skiing, for: "ski, skiing, skier, skied" }
+        de: { label: Skifahren, for: "ski, skifahr*, skischuh*, skijacke, skihose" }
+        fr: { label: Du ski, for: "ski, skier, skieur" }
+        es: { label: Esquiar, for: "esquí, esquiar, esquiador*" }
+        pt: { label: Esquiar, for: "esqui, esquiar, esquiador*" }
+      board:
+        en: { label: Snowboarding, for: "snowboard*, splitboard*, boarder" }
+        de: { label: Snowboarden, for: "snowboard*, splitboard*, boarder" }
+        fr: { label: Du snowboard, for: "snowboard*, splitboard, snowboardeur" }
+        es: { label: Snowboard, for: "snowboard*, splitboard, tabla de snow" }
+        pt: { label: Snowboard, for: "snowboard*, splitboard, prancha de neve" }
+      walk:
+        en: { label: Walking and sledging, for: "snowshoe*, winter hik*, winter walk*, sledding, sledging, toboggan*, apres ski" }
+        de: { label: Wandern und Rodeln, for: "schneeschuh*, winterwander*, rodel*, schlitten*" }
+        fr: { label: Balades et luge, for: "raquettes, luge, randonnée hivernale, après ski" }
+        es: { label: Paseos y trineo, for: "raquetas de nieve, trineo, après ski" }
+        pt: { label: Passeios e trenó, for: "raquete de neve, trenó, caminhada na neve" }
   level:
     kind: pick-one
     ordered: true
@@ -116,7 +178,7 @@ questions:
         es: { label: Intermedio, for: "intermedio, nivel medio, progresar, progresión, pistas rojas" }
         pt: { label: Intermediário, for: "intermediário, nível médio, evoluir, evolução, progressão" }
       expert:
-        en: { label: Advanced or expert, for: "advanced, expert, aggressive, hard charg*, pro model, experienced, double black, black diamond runs, black runs, world cup, racer" }
+        en: { label: Advanced or expert, for: "expert, aggressive, hard charg*, pro model, experienced, double black, black diamond runs, black runs, world cup, racer, advanced skier, advanced rider, to advanced, for advanced, advanced level, level advanced, advanced expert" }
         de: { label: Könner, for: "könner*, expert*, profi, profis, sportliche fahrer, weltcup" }
         fr: { label: Confirmé ou expert, for: "confirmé*, expert*, compétiteur, pistes noires, bon skieur" }
         es: { label: Avanzado o experto, for: "avanzad*, expert*, nivel alto, competición, pistas negras" }
@@ -250,3 +312,31 @@ questions:
         fr: { label: Réflecteur de secours, for: "recco, réflecteur de secours, réflecteur avalanche" }
         es: { label: Reflector de rescate, for: "recco, reflector de rescate, reflector de avalancha" }
         pt: { label: Refletor de resgate, for: "recco, refletor de resgate, refletor de avalanche" }
+  matters:
+    kind: tick-any
+    text: { en: "What matters most in your gear?", de: "Was zählt bei Ihrer Ausrüstung?", fr: "Qu'attendez-vous de votre matériel ?", es: "¿Qué valoras más en tu equipo?", pt: "O que mais importa no equipamento?" }
+    answers:
+      light:
+        en: { label: Lightweight, for: "lightweight, light weight, ultralight, ultra light, featherweight, easy to carry, super light, weighs only, weighs just, not heavy" }
+        de: { label: Geringes Gewicht, for: "geringes gewicht, leichtgewicht*, ultraleicht*, federleicht*, superleicht*, wiegt nur, leicht zu tragen" }
+        fr: { label: Léger, for: "légèreté, ultraléger, poids plume, facile à transporter, très léger, très légère, ultra léger, poids léger, léger et, légère et, et léger" }
+        es: { label: Ligero, for: "ligereza, ultraliger*, livian*, fácil de transportar, muy liger*, peso ligero, ligero y, ligera y, y ligero" }
+        pt: { label: Leve, for: "leveza, ultraleve, superleve, fácil de transportar, fácil de carregar, muito leve, super leve, leve e, e leve, peso leve" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+      eco:
+        en: { label: Eco-friendly, for: "eco friendly, environmentally friendly, sustainable, sustainably, recycled, upcycled, biodegradable, compostable, carbon neutral, fsc, low impact materials, planet friendly", ignore: "can be recycled" }
+        de: { label: Nachhaltig, for: "umweltfreundlich*, umweltschonend*, recycelt*, upcycling, biologisch abbaubar*, kompostierbar*, klimaneutral*, fsc, nachhaltig produziert*, nachhaltig hergestellt*, nachhaltige*, nachhaltigkeit", ignore: "recycelt werden" }
+        fr: { label: Écoresponsable, for: "écoresponsable, éco responsable, écologique, recyclé*, upcyclé*, biodégradable, compostable, éco conçu*, fsc", ignore: "être recyclé*" }
+        es: { label: Sostenible, for: "sostenible, sustentable, eco friendly, reciclad*, biodegradable, compostable, fsc", ignore: "ser reciclad*" }
+        pt: { label: Sustentável, for: "sustentável, sustentáveis, ecológic*, reciclad*, biodegradáve*, compostáve*, reflorestamento, fsc", ignore: "ser reciclad*" }
+      air:
+        en: { label: Good airflow, for: "breathable, ventilation, ventilated, airflow, mesh panel, mesh back, pit zips" }
+        de: { label: Gute Belüftung, for: "atmungsaktiv*, belüft*, netzrücken, ventilation" }
+        fr: { label: Une bonne aération, for: "respirant*, aération, ventilation, ventilé*" }
+        es: { label: Buena ventilación, for: "transpirable, ventilación, ventilad*, respirable" }
+        pt: { label: Boa ventilação, for: "respirável, ventilação, ventilad*, arejad*" }

@@ -62,7 +62,7 @@ questions:
     text: { en: "How do you like to exercise?", de: "Wie trainieren Sie am liebsten?", fr: "Quelles activités pratiquez-vous ?", es: "¿Cómo te gusta entrenar?", pt: "Como você gosta de treinar?" }
     answers:
       strength:
-        en: { label: Strength training, for: "lifting, weightlifting, weight training, strength, bodybuilding, powerlifting, deadlift, squats, leg day, build muscle, resistance training", ignore: "butt lifting, bum lifting, squat proof" }
+        en: { label: Strength training, for: "lifting, weightlifting, weight training, bodybuilding, powerlifting, deadlift, squats, leg day, build muscle, resistance training, strength training, strength work, lift weights", ignore: "butt lifting, bum lifting, squat proof" }
         de: { label: Krafttraining, for: "krafttraining, kraftsport, muskelaufbau, gewichtheben, bodybuilding, kniebeuge*" }
         fr: { label: Musculation, for: "musculation, muscu, haltérophilie, renforcement musculaire, bodybuilding" }
         es: { label: Fuerza, for: "musculación, pesas, entrenamiento de fuerza, halterofilia, culturismo" }
@@ -115,6 +115,70 @@ questions:
         fr: { label: Marche et détente, for: "marche, détente, athleisure, récupération, jours de repos" }
         es: { label: Paseos y descanso, for: "caminar, paseo, athleisure, días de descanso, recuperación" }
         pt: { label: Caminhada e descanso, for: "caminhada, athleisure, dia a dia, dias de descanso, recuperação" }
+      swim:
+        en: { label: Swimming, for: "swimming, swimmer, swim laps, chlorine resistant, aqua aerobics, swimsuit" }
+        de: { label: Schwimmen, for: "schwimm*, chlorbeständig*, badeanzug" }
+        fr: { label: Natation, for: "natation, nager, aquagym, résistant au chlore" }
+        es: { label: Natación, for: "natación, nadar, aquagym, resistente al cloro" }
+        pt: { label: Natação, for: "natação, nadar, hidroginástica, resistente ao cloro" }
+      golf:
+        en: { label: Golf, for: "golf, golfer, golfing, fairway" }
+        de: { label: Golf, for: "golf, golfer*, golfplatz" }
+        fr: { label: Golf, for: "golf, golfeur, golfeuse" }
+        es: { label: Golf, for: "golf, golfista" }
+        pt: { label: Golfe, for: "golfe, golfista" }
+      hike:
+        en: { label: Hiking, for: "hiking, hike, hiker, trekking, rock climbing, bouldering" }
+        de: { label: Wandern, for: "wandern, wanderung*, trekking, bouldern" }
+        fr: { label: Randonnée, for: "randonnée, rando, trekking, escalade" }
+        es: { label: Senderismo, for: "senderismo, trekking, escalada" }
+        pt: { label: Trilhas, for: "trilha, trekking, escalada" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      cool:
+        en: { label: Keep me cool, for: "breathable, keeps you cool, keeps me cool, cooling, ventilat*, mesh panel, airy, hot weather" }
+        de: { label: Mich kühl halten, for: "atmungsaktiv*, kühlend*, luftig*, belüft*" }
+        fr: { label: Me garder au frais, for: "respirant*, aéré*, ventil*" }
+        es: { label: Mantenerme fresco, for: "transpirable, ventilación, frescor" }
+        pt: { label: Me refrescar, for: "respirável, ventilação, frescor" }
+      warm:
+        en: { label: Keep me warm, for: "thermal, fleece, hoodie, sweatshirt, keeps you warm, keeps me warm, base layer, insulated jacket" }
+        de: { label: Mich warm halten, for: "thermo*, fleece*, hoodie, hält warm" }
+        fr: { label: Me tenir chaud, for: "thermique, polaire, sweat, tient chaud" }
+        es: { label: Abrigarme, for: "térmic*, forro polar, sudadera, abriga" }
+        pt: { label: Me aquecer, for: "térmic*, fleece, moletom, mantém aquecido" }
+      hold:
+        en: { label: Support my bust, for: "sports bra, built in bra, shelf bra, bust support, removable cups, no bounce" }
+        de: { label: Der Brust Halt geben, for: "sport bh, bustier, integrierter bh" }
+        fr: { label: Maintenir ma poitrine, for: "brassière, soutien gorge, coussinets amovibles" }
+        es: { label: Sujetar el pecho, for: "sujetador, top deportivo, copas extraíbles" }
+        pt: { label: Sustentar o busto, for: "top fitness, top esportivo, bojo" }
+      shape:
+        en: { label: Flatter my shape, for: "flattering, sculpt*, scrunch, butt lift*, contouring, shaping" }
+        de: { label: Die Figur formen, for: "formend*, figurbetont*, scrunch, shaping" }
+        fr: { label: Sculpter ma silhouette, for: "sculptant*, gainant*, galbant*, push up" }
+        es: { label: Realzar mi figura, for: "moldeador*, push up, realza, favorecedor*" }
+        pt: { label: Valorizar o corpo, for: "modelador*, empina bumbum, levanta bumbum, valoriza" }
+      strong:
+        en: { label: Make me stronger, for: "dumbbell, kettlebell, barbell, weight plate, resistance band, pull up bar, weight bench, power rack" }
+        de: { label: Kraft aufbauen, for: "*hantel*, kettlebell, widerstandsb*, klimmzugstange" }
+        fr: { label: Me muscler, for: "haltère, kettlebell, bande de résistance, barre de traction" }
+        es: { label: Ganar fuerza, for: "mancuerna, pesa rusa, banda de resistencia, barra de dominadas" }
+        pt: { label: Ganhar força, for: "halter*, kettlebell, anilha, faixa elástica" }
+      fit:
+        en: { label: Build my stamina, for: "exercise bike, rowing machine, cross trainer machine, jump rope, skipping rope, walking pad, burn calories, folding treadmill" }
+        de: { label: Ausdauer aufbauen, for: "laufband, heimtrainer, rudergerät, springseil" }
+        fr: { label: Gagner en endurance, for: "tapis de course, vélo d'appartement, rameur, corde à sauter" }
+        es: { label: Ganar resistencia, for: "cinta de correr, bicicleta estática, máquina de remo, comba" }
+        pt: { label: Ganhar fôlego, for: "esteira, bicicleta ergométrica, corda de pular" }
+      recover:
+        en: { label: Stretch and recover, for: "foam roller, massage gun, massage ball, yoga mat, yoga block, yoga strap, sore muscles, muscle recovery" }
+        de: { label: Dehnen und erholen, for: "faszienrolle, massagepistole, yogamatte, yogablock" }
+        fr: { label: M'étirer et récupérer, for: "rouleau de massage, pistolet de massage, tapis de yoga, brique de yoga" }
+        es: { label: Estirar y recuperar, for: "rodillo de espuma, pistola de masaje, esterilla, bloque de yoga" }
+        pt: { label: Alongar e recuperar, for: "rolo de liberação, massageador, tapete de yoga, bloco de yoga" }
   support:
     kind: pick-one
     ordered: true
@@ -216,6 +280,18 @@ questions:
         fr: { label: Protection solaire, for: "anti uv, upf, protection solaire, protection uv" }
         es: { label: Protección solar, for: "protección uv, upf, protección solar" }
         pt: { label: Proteção solar, for: "proteção uv, uv50, fpu, proteção solar" }
+      stretch:
+        en: { label: Moves with me, for: "4 way stretch, four way stretch, stretchy, freedom of movement, range of motion" }
+        de: { label: Macht alles mit, for: "4 wege stretch, bewegungsfreiheit, dehnbar*" }
+        fr: { label: Suit mes mouvements, for: "extensible, liberté de mouvement, stretch" }
+        es: { label: Se mueve conmigo, for: "libertad de movimiento, elástico en 4, stretch" }
+        pt: { label: Acompanha o movimento, for: "liberdade de movimento, alta elasticidade, stretch" }
+      stays:
+        en: { label: Stays in place, for: "stays in place, stay in place, stays put, stay up, stays up, no ride up, doesn't ride up, don't roll down, no roll" }
+        de: { label: Verrutscht nicht, for: "verrutscht nicht, kein verrutschen, rutschfest* bund" }
+        fr: { label: Reste en place, for: "reste en place, ne glisse pas, ne remonte pas" }
+        es: { label: No se mueve, for: "no se baja, no se sube, se mantiene en su sitio" }
+        pt: { label: Fica no lugar, for: "não enrola, não desce, não sobe" }
   kit:
     kind: tick-any
     types: [yoga, equipment, shoes]
