@@ -3,7 +3,19 @@ import { defineConfig, type OxlintOverride } from "oxlint";
 type Ban = { group: string[]; message: string; allowTypeImports?: boolean };
 
 /** In the order of the data. Each imports only those before it. */
-const CORE = ["lib", "shop", "questions", "finder", "ranking", "flowchart", "publish", "cases", "analysis", "sample"];
+const CORE = [
+  "lib",
+  "shop",
+  "ingest",
+  "questions",
+  "finder",
+  "ranking",
+  "flowchart",
+  "publish",
+  "cases",
+  "analysis",
+  "sample",
+];
 
 const MAIN = ["lib", "sources", "store", "model", "export", "usecases", "jobs", "server", "cli", "electron"];
 

@@ -2,7 +2,7 @@ import type { Product } from "../../core/shop/product.ts";
 import { byText } from "../../core/lib/text.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
-import type { ListedProduct } from "../sources/files/catalog/catalog.ts";
+import type { ListedProduct } from "../../core/ingest/listedProduct.ts";
 
 export type StoredProduct = Product & { row: number };
 

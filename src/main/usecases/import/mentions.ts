@@ -8,7 +8,7 @@ import { readResolved } from "../../store/importChoices.ts";
 import { readListed } from "../../store/products.ts";
 import type { Project } from "../../store/project.ts";
 import { NAMES_A_PRODUCT } from "../../sources/files/mapping/fields.ts";
-import { type Match, type Matchable, type Mention, productMatcher } from "./productMatcher.ts";
+import { type Match, type Matchable, type Mention, productMatcher } from "../../../core/ingest/productMatcher.ts";
 import { EXAMPLES, rowsNote, type Unmatched } from "../../sources/files/report.ts";
 import { cellsFor, columnsFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
 

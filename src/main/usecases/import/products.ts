@@ -9,7 +9,8 @@ import { differingCells } from "./attributeChanges.ts";
 import { fillCurrency } from "./currency.ts";
 import { type Outcome, namedCount } from "../../sources/files/report.ts";
 import type { Sheet } from "../../sources/files/mapping/sheet.ts";
-import { catalogIn, type ListedProduct } from "../../sources/files/catalog/catalog.ts";
+import { catalogIn } from "../../sources/files/catalog/catalog.ts";
+import type { ListedProduct } from "../../../core/ingest/listedProduct.ts";
 
 const sorted = ({ variants }: ListedProduct) => variants.toSorted((a, b) => byText(a.id, b.id));
 

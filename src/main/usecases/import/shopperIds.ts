@@ -9,7 +9,7 @@ import { saltOf } from "../../store/importChoices.ts";
 import type { Project } from "../../store/project.ts";
 import { emailIn, isContact, isPersonalHeader } from "../../sources/files/privacy.ts";
 import { checkUnrounded, columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
-import { looseId } from "./productMatcher.ts";
+import { looseId } from "../../../core/ingest/productMatcher.ts";
 
 /** What shops put where they have no id or address. Taken at its word, it would make one shopper of all guests. */
 const NOBODY = /^(guest|anonymous|anon|unknown|none|no[._-]?(reply|e?mail))(@|$)/i;

@@ -1,6 +1,6 @@
 import { isUnknown } from "../../../../core/shop/cells.ts";
 import type { Column } from "../../../../core/shop/column.ts";
-import { isSellable, optionsText, type Product, type Variant } from "../../../../core/shop/product.ts";
+import { isSellable, optionsText } from "../../../../core/shop/product.ts";
 import { firstOfEach } from "../../../../core/lib/firstOfEach.ts";
 import { isImageAddress, isPageAddress } from "../../../../walk/addresses.ts";
 import type { Unit } from "../../../../walk/amount.ts";
@@ -14,6 +14,7 @@ import { productAttributes } from "./productAttributes.ts";
 import { rowsNote } from "../report.ts";
 import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { distinctRows, firstFilled } from "../table.ts";
+import type { ListedProduct } from "../../../../core/ingest/listedProduct.ts";
 
 export type ListedCatalog = { products: ListedProduct[]; attributes: Column[]; currency?: Unit; notes: string[] };
 
@@ -128,6 +129,3 @@ function addressReader(sheet: Sheet, field: Field, isAllowed: (address: string) 
     },
   };
 }
-
-/** A product as the shop's files list it. SKUs serve only to match orders and reviews. */
-export type ListedProduct = Omit<Product, "variants"> & { variants: (Variant & { sku: string | null })[] };

@@ -1,6 +1,6 @@
-import { optionsText } from "../../../core/shop/product.ts";
-import { keyOf } from "../../../core/lib/text.ts";
-import type { ListedProduct } from "../../sources/files/catalog/catalog.ts";
+import { optionsText } from "../shop/product.ts";
+import { keyOf } from "../lib/text.ts";
+import type { ListedProduct } from "./listedProduct.ts";
 
 /** How a line of an order or a review names its product. Any part may be empty. */
 export type Mention = Record<"product_id" | "handle" | "sku" | "name" | "variant" | "vendor", string> & {
