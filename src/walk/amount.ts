@@ -8,8 +8,8 @@ export function signOf({ before, after }: Unit): string {
   return (before + after).trim();
 }
 
-export function formatAmount(amount: number, unit: Unit, options?: Intl.NumberFormatOptions): string {
-  return (amount < 0 ? "-" : "") + unit.before + Math.abs(amount).toLocaleString("en", options) + unit.after;
+export function formatAmount(amount: number, unit: Unit, options?: Intl.NumberFormatOptions, language = "en"): string {
+  return (amount < 0 ? "-" : "") + unit.before + Math.abs(amount).toLocaleString(language, options) + unit.after;
 }
 
 export function formatPrice(price: number, currency: Unit): string {

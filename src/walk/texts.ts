@@ -15,6 +15,7 @@ export const FINDER_TEXTS = {
   soFar: "Best matches so far",
   results: "Your best matches",
   why: "Why this fits you",
+  oftenChosen: "Often chosen for {answers}",
   more: "Show more",
   describe: "Describe what you need",
   compare: "Compare",

@@ -59,6 +59,7 @@ export function sortedOut(vocabulary: Vocabulary, stated: Wish[]): Omit<QueryCas
 
 function rangeWish(feature: string, chosen: AskedAnswer[], decimals: number): Wish[] {
   const { from, below } = hullOf(spansOf(chosen.map(({ id }) => id)));
+  if (chosen[0].id.startsWith("upto:")) return Number.isFinite(below) ? [{ feature, to: below }] : [];
   if (!Number.isFinite(from) && !Number.isFinite(below)) return [];
   const to = Number((below - 10 ** -decimals).toFixed(decimals));
   return [{ feature, from: Number.isFinite(from) ? from : undefined, to: Number.isFinite(to) ? to : undefined }];

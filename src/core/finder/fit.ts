@@ -47,7 +47,13 @@ export const questionSchema = z.object({
     .object({ facet: z.string(), role: z.enum(["type", "audience", "size", "price", "brand", "colour", "other"]) })
     .optional(),
   scale: z
-    .object({ unit: z.object({ before: z.string(), after: z.string() }), whole: z.boolean(), years: z.boolean() })
+    .object({
+      unit: z.object({ before: z.string(), after: z.string() }),
+      whole: z.boolean(),
+      years: z.boolean(),
+      ceiling: z.boolean().optional(),
+      language: z.string().optional(),
+    })
     .optional(),
   get whether(): z.ZodOptional<z.ZodType<{ question: Question; answers: number[] }>> {
     return z.object({ question: questionSchema, answers: indexes }).optional();
@@ -103,6 +109,8 @@ export const fitSchema = z
     /** How many shoppers' likes it rests on, and how many questions there were to choose from. */
     shoppers: z.number(),
     candidates: z.number(),
+    /** What its filters are worded in; English, if none. */
+    language: z.enum(LANGUAGES).optional(),
     ownWords: ownWordsSchema.optional(),
     featureNames: z
       .array(z.toZod<FeatureName>()(z.object({ attribute: z.string(), value: z.string().optional() })))

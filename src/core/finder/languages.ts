@@ -6,8 +6,8 @@ const MAX_LANGUAGES = 20;
 const NAMES = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
 
 /** The first is the one that the finder is written in. */
-export function languagesOf({ languages }: CustomWording): string[] {
-  return languages ?? ["en"];
+export function languagesOf({ curation, fit }: { curation: CustomWording; fit: { language?: string } }): string[] {
+  return curation.languages ?? [fit.language ?? "en"];
 }
 
 export function languageName(tag: string): string {
@@ -22,11 +22,6 @@ export function languageTag(text: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** The machine's own words are English. */
-export function isEnglish(tag: string): boolean {
-  return /^en\b/.test(tag);
 }
 
 /** Sets the finder's languages. The translations of one that is taken away are kept, and return with it. */

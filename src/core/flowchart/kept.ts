@@ -1,7 +1,8 @@
 import type { Curation } from "../finder/curation.ts";
 import type { Fit } from "../finder/fit.ts";
 import { asksType } from "../questions/question.ts";
-import { wordedParts } from "../finder/wording.ts";
+import { wordedParts, writtenIn } from "../finder/wording.ts";
+import { knownLanguage, type Language } from "../shop/language.ts";
 import { cutAt } from "../finder/marks.ts";
 import {
   type Branch,
@@ -15,7 +16,7 @@ import {
 } from "../finder/plan.ts";
 
 /** What learning starts from, and the ids of the questions that it must not ask. */
-export type Kept = { plan: Plan; unwanted: string[] };
+export type Kept = { plan: Plan; language?: Language; unwanted: string[] };
 
 export const NOTHING_KEPT: Kept = { plan: UNGROWN, unwanted: [] };
 
@@ -23,7 +24,10 @@ export const NOTHING_KEPT: Kept = { plan: UNGROWN, unwanted: [] };
 export function keptOf(fit: Fit, curation: Curation, regrow = curation.approved === undefined): Kept {
   const whole = planOf(fit);
   const plan = regrow ? keptPart(whole, editedSteps(whole, curation), curation) : unfitted(whole);
-  return { plan, unwanted: curation.unwanted };
+  // New filters must speak as those that are kept, reworded or translated do.
+  const isFresh = plan.ungrown && writtenIn(curation).length === 0 && !curation.translations?.length;
+  const language = isFresh ? knownLanguage(curation.languages?.[0]) : (fit.language ?? "en");
+  return { plan, language, unwanted: curation.unwanted };
 }
 
 /** The edited steps, with all others ungrown. A run of filters stays whole, or one that was removed would grow back. */

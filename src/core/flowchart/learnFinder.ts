@@ -45,7 +45,7 @@ export function learn(training: TrainingData, progress: Progress, kept = NOTHING
 }
 
 /** A pick-one question that a kept step asks has the same answers wherever else it is learned, so edits of it hold. */
-export function withEditedQuestions({ plan, unwanted }: Kept, training: TrainingData): TrainingData {
+export function withEditedQuestions({ plan, language, unwanted }: Kept, training: TrainingData): TrainingData {
   const idsIn = ({ answers }: Question) => JSON.stringify(answers.map(({ id }) => id));
   const keptQuestions = new Map(stepsIn(plan).map(({ ask }) => [ask?.question.id, ask?.question]));
   const candidates = training.candidates
@@ -55,10 +55,10 @@ export function withEditedQuestions({ plan, unwanted }: Kept, training: Training
       const differs = question?.kind === "pick-one" && idsIn(question) !== idsIn(candidate.question);
       return differs ? candidateFor(training.shop, question) : candidate;
     });
-  return { ...training, candidates, unwanted };
+  return { ...training, candidates, unwanted, language };
 }
 
-export function fitOf({ shop, likes, candidates, ownWords, method }: TrainingContext, fitted: Plan): Fit {
+export function fitOf({ shop, likes, candidates, ownWords, method, assortment }: TrainingContext, fitted: Plan): Fit {
   const { questions, steps } = flatten(fitted);
   return {
     belief: method.belief,
@@ -68,6 +68,7 @@ export function fitOf({ shop, likes, candidates, ownWords, method }: TrainingCon
     productIds: shop.products.map(({ id }) => id),
     shoppers: likes.weights.reduce((count, weight) => count + Number(weight > 0), 0),
     candidates: candidates.length,
+    language: assortment.language === "en" ? undefined : assortment.language,
     ownWords,
   };
 }

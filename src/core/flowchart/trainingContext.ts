@@ -23,7 +23,7 @@ const METHODS: Record<Settings["method"], (training: TrainingData) => Method> = 
 
 export function trainingContextOf(training: TrainingData, progress: Progress = quietly): TrainingContext {
   const method = METHODS[training.settings.method](training);
-  const assortment = assortmentOf(training.shop, method.chances);
+  const assortment = assortmentOf(training.shop, method.chances, training.language);
   return {
     ...training,
     method,

@@ -1,9 +1,11 @@
 import type { Bundle, BundleAnswer } from "../../walk/bundle.ts";
 import type { Catalog } from "../shop/shop.ts";
 import type { Fit } from "../finder/fit.ts";
+import { firstOfEach } from "../lib/firstOfEach.ts";
+import type { Question } from "../questions/question.ts";
 import { range } from "../lib/numbers.ts";
 import { answerReader } from "../questions/answerReader.ts";
-import { type Facet, facetsOf, offersOf } from "../shop/facets.ts";
+import { type Facet, facetOfFilter, facetsOf, offersOf } from "../shop/facets.ts";
 import { offerReader } from "../questions/filters/offerReader.ts";
 
 type Filter = { facet: number; answers: Pick<BundleAnswer, "allows" | "prefers">[] };
@@ -14,9 +16,13 @@ export function bundledFilters(
   { questions, steps }: Pick<Fit, "questions" | "steps">,
 ): Pick<Bundle, "offers" | "facets"> & { filters: Map<number, Filter> } {
   const offers = offersOf(catalog);
-  const used = [...new Set(questions.flatMap(({ filter }) => filter?.facet ?? []))];
+  const keyOf = ({ facet, role }: NonNullable<Question["filter"]>) => `${role} ${facet}`;
+  const used = firstOfEach(
+    questions.flatMap(({ filter }) => filter ?? []),
+    keyOf,
+  );
   const all = used.length > 0 ? facetsOf(catalog, offers) : [];
-  const facets = used.map((id) => renumbered(all.find((facet) => facet.id === id)));
+  const facets = used.map((filter) => renumbered(facetOfFilter(all, filter)));
   const filters = new Map<number, Filter>();
 
   // An answer lists only the codes of offers that can get to it, or each type would carry the whole catalog's.
@@ -27,7 +33,7 @@ export function bundledFilters(
       for (const child of new Set(next)) visit(child, arriving);
       return;
     }
-    const facet = used.indexOf(question.filter.facet);
+    const facet = used.map(keyOf).indexOf(keyOf(question.filter));
     const { values, codes } = facets[facet];
     const [fits, states] = [offerReader(question), answerReader(question)];
     const answers = question.answers.map((): Required<Filter["answers"][number]> => ({ allows: [], prefers: [] }));

@@ -115,7 +115,7 @@ function branchLabels(bundle: Bundle, fit: Fit, screen: Screen, exits: number[])
   const joinable = taken.every(
     (answer, index) => answer === taken[0] + index && answers[answer]?.label === labels[index],
   );
-  if (!scale || !joinable || taken.length === 1) return labels;
+  if (!scale || scale.ceiling || !joinable || taken.length === 1) return labels;
   return [rangeLabel(answers[taken[0] - 1]?.below, answers[taken[0] + taken.length - 1].below, scale)];
 }
 

@@ -16,13 +16,20 @@ export function answerReader(question: Question): (cell: string) => number[] | n
   }
   if (source === "reviews") return tagReader(question);
 
-  const indexOf = new Map(answers.flatMap((answer, index) => idsOf(answer).map((id) => [id, index])));
+  const indexOf = new Map([
+    // A filter's answer may be given by its label, which may be a group's name or a translation.
+    ...(question.filter ? answers.map(({ label }, index): [string, number] => [answerIdOf(label), index]) : []),
+    ...answers.flatMap((answer, index) => idsOf(answer).map((id): [string, number] => [id, index])),
+  ]);
   return (written) => {
     const cell = mergedCell(written, question);
     if (isUnknown(cell) || (type === "yes-no" && readYesNo(cell) === undefined)) return null;
     if (type === "number") {
       const amount = readNumber(cell);
-      return amount === undefined ? null : [answers.findIndex(({ below = Infinity }) => amount < below)];
+      if (amount === undefined) return null;
+      return [
+        answers.findIndex(({ below = Infinity }) => (question.scale?.ceiling ? amount <= below : amount < below)),
+      ];
     }
     const items = question.filter?.role === "size" ? itemsIn(cell, type).flatMap(plainSizes) : itemsIn(cell, type);
     const given = items.flatMap((item) => indexOf.get(answerIdOf(item)) ?? indexOf.get(OTHER) ?? []);

@@ -27,7 +27,8 @@ export function rangeAnswers(edges: number[], scale: Scale): Answer[] {
 }
 
 export function rangeOf(from: number | undefined, below: number | undefined, scale: Scale): Answer {
-  return { id: `range:${from ?? ""}..${below ?? ""}`, label: rangeLabel(from, below, scale), below };
+  const id = `${scale.ceiling ? "upto" : "range"}:${from ?? ""}..${below ?? ""}`;
+  return { id, label: rangeLabel(from, below, scale), below };
 }
 
 /** Edges that a person would say, between ranges that hold about as many each. */

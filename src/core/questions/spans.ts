@@ -1,10 +1,10 @@
 /** The numbers that an answer covers: `from` and up to, but without, `below`. */
 export type Span = { from: number; below: number };
 
-/** Of those ids that are number ranges, which spell their edges out. */
+/** Of those ids that are number ranges, which spell their edges out. A budget's ceiling spans what it adds to the one before. */
 export function spansOf(ids: string[]): Span[] {
   return ids.flatMap((id) => {
-    const match = /^range:([-+\d.e]*?)\.\.([-+\d.e]*)$/.exec(id);
+    const match = /^(?:range|upto):([-+\d.e]*?)\.\.([-+\d.e]*)$/.exec(id);
     return match ? { from: Number(match[1] || -Infinity), below: Number(match[2] || Infinity) } : [];
   });
 }

@@ -1,3 +1,4 @@
+import type { Language } from "../shop/language.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { Progress } from "../lib/progress.ts";
 import type { Question, Candidate } from "../questions/question.ts";
@@ -52,4 +53,6 @@ export type TrainingData = {
   ownWords?: OwnWords;
   /** The ids of questions that are never to be asked. */
   unwanted?: string[];
+  /** The language to word filters in, if not the catalog's. */
+  language?: Language;
 };

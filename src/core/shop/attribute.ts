@@ -6,8 +6,8 @@ import { type Column, valueCounts } from "./column.ts";
 
 export type AttributeType = "yes-no" | "number" | "category" | "list" | "text" | "empty";
 
-/** Worked out from spec lines, from words that say who a product is for, or from other words in titles. */
-export type Derivation = "spec" | "audience" | "words";
+/** Worked out from spec lines, from words that say who a product is for, from other words in titles, or from the library's types. */
+export type Derivation = "spec" | "audience" | "words" | "group";
 
 export type Attribute = Column & {
   type: AttributeType;

@@ -1,3 +1,5 @@
+import { basicColours } from "./colours.ts";
+import { holdsAudiences } from "./derive/audience.ts";
 import { type Attribute, inferType } from "./attribute.ts";
 import { readList } from "./cells.ts";
 import { cellOf, type Column, columnOf, takeRows } from "./column.ts";
@@ -10,14 +12,18 @@ import { plainSizes } from "./sizes.ts";
 import { optionFields, PRICE, priceCell } from "./fields.ts";
 
 /** Something to filter on, with a cell for each offer. */
-export type Facet = Attribute & { id: string; role: FacetRole };
+export type Facet = Attribute & {
+  id: string;
+  role: FacetRole;
+  /** Its values as the shop has them, where `values` are in shoppers' words. */
+  written?: string[];
+};
 
 /** A variant that can be bought, and its product's place in the catalog. */
 export type CatalogOffer = { product: number; variant: Variant };
 
 /** A question is not asked of a range in which fewer than this share say what they are. */
 export const LEAST_STATED = 0.6;
-const COLOURS = /\b(black|white|gr[ae]y|silver|gold|red|pink|orange|yellow|green|blue|purple|brown|beige)\b/g;
 
 export function offersOf({ products }: Catalog): CatalogOffer[] {
   return products.flatMap((product, index) =>
@@ -35,7 +41,7 @@ export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[])
     .map((attribute): Facet => ({
       ...takeRows(attribute, owners),
       id: attributeKey(attribute),
-      role: attribute.derived === "audience" ? "audience" : roleOf(attribute.column ?? attribute.name),
+      role: attributeRole(attribute),
     }))
     // Types that are numbers are the shop's own codes.
     .filter(({ role, type }) => role !== "type" || type !== "number");
@@ -47,11 +53,45 @@ export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[])
     .toSorted((a, b) => byText(a.id, b.id));
 }
 
-/** Of those that most products state: the "type" rather than the "category". */
 export function typeFacetOf(facets: Facet[]): Facet | undefined {
-  return facets.findLast(
-    ({ role, codes }) => role === "type" && codes.filter(Boolean).length >= LEAST_STATED * codes.length,
+  return bestType(
+    facets.filter(({ role }) => role === "type"),
+    LEAST_STATED,
   );
+}
+
+/** The attribute that says what each product is, if at least this share of them state it. */
+export function typeAttributeOf(attributes: Attribute[], least = LEAST_STATED): Attribute | undefined {
+  const types = attributes.filter((attribute) => attribute.type !== "number" && attributeRole(attribute) === "type");
+  const sorted = types.toSorted((a, b) => byText(attributeKey(a), attributeKey(b)));
+  return bestType(sorted, LEAST_STATED) ?? bestType(sorted, least);
+}
+
+/**
+ * The facet that a stored filter reads. A column that has since been recognised, say as a colour, is still read as
+ * written; and when the shop's own types no longer need mending, they take over.
+ */
+export function facetOfFilter(
+  facets: Facet[],
+  { facet: id, role }: { facet: string; role: FacetRole },
+): Facet | undefined {
+  const facet = facets.find((each) => each.id === id) ?? (role === "type" ? typeFacetOf(facets) : undefined);
+  return facet?.written && facet.role !== role ? { ...facet, values: facet.written } : facet;
+}
+
+/** Of those that enough products state: the mended types, or else the "type" rather than the "category". */
+function bestType<Type extends Attribute>(types: Type[], least: number): Type | undefined {
+  const stated = types.filter(({ codes }) => codes.filter(Boolean).length >= least * codes.length);
+  return stated.find(({ derived }) => derived === "group") ?? stated.at(-1);
+}
+
+function attributeRole(attribute: Attribute): FacetRole {
+  if (attribute.derived === "group") return "type";
+  const role = roleOf(attribute.column ?? attribute.name);
+  // A "department" may hold men and women, and so may a "category".
+  const isAudience =
+    attribute.derived === "audience" || ((role === "other" || role === "type") && holdsAudiences(attribute));
+  return isAudience ? "audience" : role;
 }
 
 /** An offer without the option has its product's attribute of that name, if there is one. */
@@ -73,14 +113,15 @@ function optionType(column: Column): Facet["type"] {
   return type === "yes-no" || type === "list" ? type : "category";
 }
 
-/** Sizes get one spelling, and colours their basic names: nobody comes looking for "Black Heather/Volcano". */
+/** Sizes get one spelling, and colours their basic names. */
 function inShoppersWords(facet: Facet): Facet {
   const listing = (itemsIn: (cell: string) => string[]): Facet => ({
     ...facet,
     type: "list",
+    written: facet.values,
     values: facet.values.map((cell) => itemsIn(cell).join("|")),
   });
   if (facet.role === "size") return listing((cell) => readList(cell).flatMap(plainSizes));
-  if (facet.role === "colour") return listing((cell) => keyOf(cell).replaceAll("gray", "grey").match(COLOURS) ?? []);
+  if (facet.role === "colour") return listing(basicColours);
   return facet;
 }

@@ -3,11 +3,11 @@ import { keyOf } from "../lib/text.ts";
 export type FacetRole = "type" | "audience" | "size" | "price" | "brand" | "colour" | "other";
 
 const ROLES: [FacetRole, RegExp][] = [
-  ["type", /^(product )?(type|category)$/],
-  ["audience", /^(audience|(target )?gender|who (it is|is it) for\??)$/],
-  ["size", /^(size|größe|grösse|taille|talla|taglia|maat)$/],
-  ["brand", /^(vendor|brand|make|manufacturer)$/],
-  ["colour", /^colou?rs?$/],
+  ["type", /^((product )?(type|(sub ?)?category)|(sub|unter)?kategorie|produkt(art|typ)|catégorie|categor[ií]a|tipo)$/],
+  ["audience", /^(audience|(target )?gender|geschlecht|sexe|sexo( objetivo)?|who (it is|is it) for\??)$/],
+  ["size", /^(size|größe|grösse|taille|talla|taglia|maat|tama(ño|nho)|pointure|schuhgröße)$/],
+  ["brand", /^(vendor|brand|make|manufacturer|marke|hersteller|marque|marca)$/],
+  ["colour", /^(colou?rs?|farbe|couleur|cor)$/],
 ];
 
 const BACK_OFFICE = new Set(
@@ -22,7 +22,7 @@ export function roleOf(name: string): FacetRole {
 
 /** "Frame size" and "Size" are one question to a shopper who has already chosen a type of product. */
 export function isSizeOption(name: string): boolean {
-  return wordsOf(name).some((word) => roleOf(word) === "size");
+  return wordsOf(name).some((word) => /^(size|größe|grösse|taille|talla|taglia|maat)$/.test(word));
 }
 
 /** These help to rank, but are not put to shoppers. Tags are among them: "Things we love", "Clearance". */

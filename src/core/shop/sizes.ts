@@ -1,4 +1,5 @@
-import { keyOf, naturally } from "../lib/text.ts";
+import { naturally } from "../lib/text.ts";
+import { typeWords } from "./productTypes.ts";
 
 /** Turns what a shopper knows, such as body weight, into sizes, for one type of product. */
 export type SizeChart = {
@@ -11,24 +12,65 @@ export type SizeChart = {
 
 const LETTERS = ["XXXS", "XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL", "XXXXL"];
 
-/** One spelling for each size: "X-Large" is "XL", "158 cm" is "158cm", and "S/M" is both of them. */
+/** Brazil's letters, around the same "M". */
+const IN_ORDER = [
+  "XXXS",
+  "XXS",
+  "XS",
+  "PP",
+  "S",
+  "P",
+  "M",
+  "L",
+  "G",
+  "XL",
+  "GG",
+  "XXL",
+  "XG",
+  "XGG",
+  "XXXL",
+  "XXXXL",
+  "XXXXXL",
+];
+
+/** One spelling for each size: "X-Large" is "XL", "158 cm" is "158cm", "S/M" is both of them, and "S-L" all three. */
 export function plainSizes(size: string): string[] {
-  const letters = keyOf(size)
-    .replaceAll(/extra/g, "x")
-    .replaceAll(" ", "")
-    .replace(/^([2-4])x(?=[sl])/, (_, times: string) => "x".repeat(Number(times)))
-    .replace(/small|med(ium)?|large/g, (word) => word[0])
-    .toUpperCase()
-    .split("/");
-  return letters.every((part) => LETTERS.includes(part))
-    ? letters
-    : [size.replace(/(?<=\d) ?(cm|mm|in)\W*$/i, (_, unit: string) => unit.toLowerCase())];
+  const short = size
+    .toLowerCase()
+    .replaceAll("extra", "x")
+    .replaceAll(/(?<=x)[ _-]+(?=[xsl])|\s/g, "")
+    .replaceAll(/\b([1-5])x(?:([sl])|\b)/g, (_, times: string, end = "l") => "x".repeat(Number(times)) + end)
+    .replaceAll(/small|med(ium)?|large/g, (word) => word[0])
+    .toUpperCase();
+  const letters = short.split(/[/–-]/);
+  if (!letters.every((part) => IN_ORDER.includes(part)))
+    return [size.replace(/(?<=\d) ?(cm|mm|in)\W*$/i, (_, unit: string) => unit.toLowerCase())];
+  const [from, to] = letters.map((part) => LETTERS.indexOf(part));
+  return letters.length === 2 && from >= 0 && to > from && !short.includes("/") ? LETTERS.slice(from, to + 1) : letters;
+}
+
+/** Sizes of two systems do not belong in one list. A `pack` is an amount to buy, and no size that has to fit. */
+export function sizeSystemOf(size: string): "letter" | "number" | "length" | "age" | "pack" | "name" {
+  if (IN_ORDER.includes(size)) return "letter";
+  if (/^((eu|us|uk) ?)?\d+([.,]5| ?½)?([/–-]\d+([.,]5)?)?( ?(eu|us|uk))?$/i.test(size)) return "number";
+  if (/^[\d.,–-]+ ?(cm|mm|in(ch(es)?)?|")$/i.test(size)) return "length";
+  if (/\d ?(m|t|y|mo|yrs?|months?|years?|mes(es)?|años?|anos?|mois|ans|monate|jahre)$|^(newborn|nb)$/i.test(size))
+    return "age";
+  const isPack =
+    /\d ?(fl\.? ?)?(oz|ml|cl|l|lit(er|re)s?|g|gms?|grams?|kg|lbs?|gal(lons?)?|qt|ct|count|pack|pcs)\b/i.test(size);
+  return isPack || /^(travel|full|mini|sample|quart|pint|gallon)\b.*size$/i.test(size) ? "pack" : "name";
 }
 
 /** Smallest first: letters, then numbers, then the rest. */
 export function bySize(a: string, b: string): number {
-  const letter = (size: string) => LETTERS.indexOf(size) + 1 || Infinity;
-  const number = (size: string) => Number.parseFloat(size) || Infinity;
+  const letter = (size: string) => IN_ORDER.indexOf(size) + 1 || Infinity;
+  const number = (size: string) => {
+    const amount = /^(newborn|nb)$/i.test(size)
+      ? -1
+      : Number.parseFloat(size.replace(/^(eu|us|uk) ?/i, "").replace(",", "."));
+    const isYears = /\d ?(t|y|yrs?|years?|años?|anos?|ans|jahre)$/i.test(size);
+    return Number.isNaN(amount) ? Infinity : amount * (isYears ? 12 : 1);
+  };
   return letter(a) - letter(b) || number(a) - number(b) || naturally(a, b);
 }
 
@@ -44,5 +86,5 @@ export function chartFault({ measure, rows }: Omit<SizeChart, "type">): string |
 }
 
 export function chartFor(charts: SizeChart[], type: string): SizeChart | undefined {
-  return charts.find((chart) => keyOf(chart.type) === keyOf(type));
+  return charts.find((chart) => typeWords(chart.type).join("") === typeWords(type).join(""));
 }

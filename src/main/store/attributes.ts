@@ -3,11 +3,13 @@ import { type Column, takeRows, valueCounts } from "../../core/shop/column.ts";
 import { deriveAttributes } from "../../core/shop/derive/deriveAttributes.ts";
 import { applyEdits, type EditedAttribute } from "../../core/shop/edits/applyEdits.ts";
 import type { Owner } from "../../core/shop/edits/edit.ts";
+import { groupAttribute } from "../../core/questions/library/groupAttribute.ts";
 import { keyOf } from "../../core/lib/text.ts";
 import { isCost } from "../sources/files/privacy.ts";
 import { readDecision } from "./decisions.ts";
 import { Malformed } from "./faults.ts";
 import { rowsById } from "./ids.ts";
+import { readLibrary } from "./library.ts";
 import type { Project } from "./project.ts";
 import { parseStored } from "./json.ts";
 
@@ -52,7 +54,10 @@ function saveDerived(project: Project): void {
     .all();
   const rows = Int32Array.from(products, ({ row }) => row);
   const imported = readStored(project, "products").map((attribute) => takeRows(attribute, rows));
-  for (const attribute of deriveAttributes(products, imported)) {
+  for (const attribute of [
+    ...deriveAttributes(products, imported),
+    ...groupAttribute(products, imported, readLibrary),
+  ]) {
     if (!isCost(attribute)) write(project, "products", { ...attribute, ...overwritten(undefined, attribute, rows) });
   }
 }

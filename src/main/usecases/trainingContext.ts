@@ -35,12 +35,13 @@ export async function openTrainingContext(request: FinderRequest, progress: Prog
   const data = (held.data ??= await trainingDataOf(shop, read.state.settings, progress));
   const plan = planOf(read.state.fit);
   const unwanted = [...read.state.curation.unwanted, ...banning];
-  const edited = withEditedQuestions({ plan, unwanted }, data);
+  const { language = "en" } = read.state.fit;
+  const edited = withEditedQuestions({ plan, language, unwanted }, data);
   const answers = edited.candidates.map(({ question }) => question.answers.map(({ id }) => id));
   return {
     ...read,
     plan,
     unwanted,
-    context: cached("trainingContext", [key, answers, unwanted], () => trainingContextOf(edited)),
+    context: cached("trainingContext", [key, answers, unwanted, language], () => trainingContextOf(edited)),
   };
 }

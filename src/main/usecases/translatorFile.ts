@@ -24,7 +24,7 @@ export type TranslationReport = Awaited<ReturnType<typeof takeTranslations>>;
 /** CSV with every language or, for one translator, the first and `language`. */
 export function fileForTranslator(request: FinderRequest, language?: string): string {
   const finder = openFinder(request);
-  const languages = languagesOf(finder.curation).filter((tag, place) => place === 0 || tag === (language ?? tag));
+  const languages = languagesOf(finder).filter((tag, place) => place === 0 || tag === (language ?? tag));
   return spreadsheet(translatorSheet(withDescriptions(finderTexts(finder).lines, finder), languages), {
     comingBack: true,
   });
@@ -35,13 +35,13 @@ export async function takeTranslations(request: FinderRequest, file: SourceFile)
   const sheet = await readSheet(file);
   const finder = openFinder(request);
   const { lines } = finderTexts(finder);
-  const known = languagesOf(finder.curation);
+  const known = languagesOf(finder);
   const { written, translations, unmatched, refused, ...rest } = readReturnedSheet(sheet, lines, known);
   const byLanguage = Map.groupBy(translations, ({ language }) => language);
   const added = [...byLanguage.keys()].filter((language) => !known.includes(language));
   if (written.length + translations.length > 0) {
     curate(request, "Import translations", (curation) => ({
-      ...(added.length > 0 && withLanguages([...new Set([...languagesOf(curation), ...added])])),
+      ...(added.length > 0 && withLanguages([...new Set([...languagesOf({ ...finder, curation }), ...added])])),
       ...reworded(curation, ...written),
       ...translated(curation, lines, translations),
     }));

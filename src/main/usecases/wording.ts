@@ -21,7 +21,7 @@ export function listWording(request: FinderRequest) {
   const finder = openFinder(request);
   const { lines } = finderTexts(finder);
   return {
-    languages: languagesOf(finder.curation),
+    languages: languagesOf(finder),
     lines: withDescriptions(lines, finder),
     unused: unusedWords(finder),
   };
@@ -48,7 +48,7 @@ export function wordingAt(request: FinderRequest, stepId: string) {
       question: screen.question,
     };
   });
-  return { languages: languagesOf(finder.curation), screens };
+  return { languages: languagesOf(finder), screens };
 }
 
 /** `was` is the text that the page showed. */
@@ -82,18 +82,20 @@ export function pictureChoices(request: FinderRequest, search: string) {
 }
 
 export function setLanguages(request: FinderRequest, tags: string[], was?: unknown): void {
+  const { fit } = openFinder(request);
   curate(request, "Change the languages", (curation) => {
-    checkUnchanged("the languages", was, languagesOf(curation));
+    checkUnchanged("the languages", was, languagesOf({ curation, fit }));
     return withLanguages(tags);
   });
 }
 
 export function translate(request: FinderRequest, translations: Translation[], was?: string): void {
+  const { fit } = openFinder(request);
   curate(request, "Translate", (curation) => {
     for (const translation of translations) {
       const { language, source } = translation;
       checkWords(translation);
-      if (languagesOf(curation).indexOf(language) < 1)
+      if (languagesOf({ curation, fit }).indexOf(language) < 1)
         throw new InputError(`This finder is not translated into ${languageName(language)}. Add that language first.`);
       const rivals = curation.translations?.filter((other) => other.language === language && other.source === source);
       checkNotOverwritten(rivals ?? [], translation, was);

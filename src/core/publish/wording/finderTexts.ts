@@ -2,9 +2,13 @@ import type { Screen } from "../../../walk/bundle.ts";
 import { TEXTS } from "../../../walk/texts.ts";
 import type { BundledFinder } from "../toBundle.ts";
 import { byText } from "../../lib/text.ts";
-import { isEnglish, languagesOf } from "../../finder/languages.ts";
+import { languagesOf } from "../../finder/languages.ts";
 import { addressOf } from "../../finder/pictures.ts";
 import { type TextLocation, locationKey } from "../../finder/textLocation.ts";
+import { asksSpecification } from "../../questions/filters/filterQuestion.ts";
+import { GROUP } from "../../questions/filters/typeGroups.ts";
+import { knownLanguage, type Language } from "../../shop/language.ts";
+import { widgetTextsIn } from "./widgetTexts.ts";
 import { lineKey, type Translated, translator } from "./translations.ts";
 import { writtenIn } from "../../finder/wording.ts";
 import { type Answer, OTHER, type Question } from "../../questions/question.ts";
@@ -35,8 +39,10 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
   const own = new Map(written.map(({ spot, text }) => [locationKey(spot), text]));
   const pictures = new Map(curation.pictures?.map(({ spot, picture }) => [locationKey(spot), picture]));
   const accepted = new Set(curation.accepted);
-  const [first, ...others] = languagesOf(curation);
-  const foreign = !isEnglish(first);
+  const [first, ...others] = languagesOf({ curation, fit });
+  /** Whether Asktree has worded a question, or one of its answers, in another language than the finder's first. */
+  const isForeign = (question: Question, answer?: Answer) =>
+    isMachineWorded(question, answer) && knownLanguage(first) !== wordedIn(question, fit.language);
 
   const lineAt = (spot: TextLocation, original: string, doubtful: boolean, step?: string): Line => {
     const [custom, picture] = [own.get(locationKey(spot)), pictures.get(locationKey(spot))];
@@ -65,10 +71,10 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
       // The bundle has blanked an answer that nothing on sale fits.
       if (!use || !bundle.questions[index].answers[number].label) return [];
       const spot: TextLocation = { question, part: "answer", answer: answer.id };
-      return [[number, lineAt(spot, answer.label, foreign && isMachineEnglish(asked, answer), use.step)]];
+      return [[number, lineAt(spot, answer.label, isForeign(asked, answer), use.step)]];
     });
     const [{ step }] = screens;
-    const doubtful = isGuess(asked) || (foreign && isMachineEnglish(asked));
+    const doubtful = isGuess(asked) || isForeign(asked);
     questions.set(index, {
       text: lineAt({ question, part: "text" }, asked.text, doubtful, step),
       help: lineAt({ question, part: "help" }, "", false, step),
@@ -106,7 +112,10 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
     text.step = left?.step ?? text.step;
   }
 
-  const widget = Object.entries(TEXTS).map(([name, text]) => lineAt({ part: "widget", name }, text, foreign));
+  const builtIn = widgetTextsIn(first);
+  const widget = Object.entries(builtIn ?? TEXTS).map(([name, text]) =>
+    lineAt({ part: "widget", name }, text, !builtIn),
+  );
   const all = [
     ...[...questions.values()].flatMap(flattened),
     ...[...screens.values()]
@@ -116,8 +125,12 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
   ];
   const translate = translator(curation, all);
   for (const line of all.filter(isTranslatable)) line.translations = translate(line);
-  for (const language of others.filter((other) => foreign && isEnglish(other)))
-    for (const line of widget) line.translations[language] ??= { text: line.original };
+  // Asktree's translation is of its own words, so it cannot stand for the merchandiser's.
+  for (const language of others)
+    for (const { spot, own: reworded, translations } of widget) {
+      const text = spot.part === "widget" && (!reworded || !builtIn) && widgetTextsIn(language)?.[spot.name];
+      if (text) translations[language] ??= { text };
+    }
 
   return { questions, screens, widget, linesAt, lines: inReadingOrder(all) };
 }
@@ -144,15 +157,23 @@ function inReadingOrder(lines: Line[]): Line[] {
 }
 
 /** Whether a question's text was put together from a column's name, which only the merchandiser can judge. */
-export function isGuess({ source, column, filter, whether, answers }: Question): boolean {
+export function isGuess(question: Question): boolean {
+  const { source, column, filter, whether, answers } = question;
   if (whether) return true;
   if (source === "own" || source === "reviews" || column.endsWith("?")) return false;
-  return !filter || filter.role === "other" || answers.some(({ sizes }) => sizes);
+  return !filter || (filter.role === "other" && !asksSpecification(question)) || answers.some(({ sizes }) => sizes);
 }
 
-/** Whether a question, or one of its answers, is in generated English and not in the words of the shop's data. */
-export function isMachineEnglish({ source, column, whether, scale }: Question, answer?: Answer): boolean {
+/** What is made from a column's name or from reviews is English in any finder. */
+function wordedIn(question: Question, language: Language = "en"): Language {
+  return question.advice?.language ?? (question.filter && !isGuess(question) ? language : "en");
+}
+
+/** Whether a question, or one of its answers, is in Asktree's words and not in those of the shop's data. */
+function isMachineWorded({ source, column, whether, scale, filter }: Question, answer?: Answer): boolean {
   if (source === "own") return false;
-  if (!answer) return Boolean(whether) || !column.endsWith("?");
-  return Boolean(whether) || answer.id === OTHER || (Boolean(scale) && /\b(under|to|or|before)\b/i.test(answer.label));
+  if (whether || source === "library") return true;
+  if (!answer) return !column.endsWith("?");
+  if (scale) return Boolean(scale.ceiling) || /\b(under|to|or|before)\b/i.test(answer.label);
+  return answer.id === OTHER || answer.id.startsWith(GROUP) || filter?.role === "colour";
 }

@@ -30,7 +30,7 @@ export function isOutdated({ translations }: Line, language: string): boolean {
 /** What is left to word or translate: one gap per question, kind and language. */
 export function wordingGaps(finder: BundledFinder): WordingGap[] {
   const allTexts = finderTexts(finder);
-  const [first, ...others] = languagesOf(finder.curation);
+  const [first, ...others] = languagesOf(finder);
   const groups = Map.groupBy(
     allTexts.lines,
     ({ spot }) => spot.part !== "widget" && locationKey({ question: spot.question, part: "text" }),

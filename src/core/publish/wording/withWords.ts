@@ -3,6 +3,7 @@ import type { Phrasing, QuestionWords } from "../../../walk/words.ts";
 import type { BundleSources } from "../toBundle.ts";
 import { languagesOf } from "../../finder/languages.ts";
 import { type Line, type QuestionLines, finderTexts } from "./finderTexts.ts";
+import { widgetTextsIn } from "./widgetTexts.ts";
 
 type Reader<T> = (line: Line) => T | undefined;
 
@@ -10,7 +11,7 @@ type Reader<T> = (line: Line) => T | undefined;
 export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
   const allTexts = finderTexts({ ...sources, bundle });
   const { fit, curation } = sources;
-  const [first, ...others] = languagesOf(curation);
+  const [first, ...others] = languagesOf(sources);
   const pictures: string[] = [];
   const placeOf: Reader<number> = ({ picture }) => {
     if (picture && !pictures.includes(picture)) pictures.push(picture);
@@ -56,9 +57,9 @@ export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
   const texts = recordOf(
     [first, ...others].map((language) => [language, language]),
     (language) =>
-      recordOf(named, ({ text, original, translations }) => {
+      recordOf(named, ({ spot, text, translations }) => {
         const said = (language !== first && translations[language]?.text) || text;
-        return said === original && text === original ? undefined : said;
+        return spot.part === "widget" && said === widgetTextsIn("en")?.[spot.name] ? undefined : said;
       }),
   );
   const look = filled({ ...curation.look, texts });
@@ -66,7 +67,11 @@ export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
     ...bundle,
     questions,
     steps,
-    ...filled({ languages: curation.languages, pictures: pictures.length > 0 ? pictures : undefined, look }),
+    ...filled({
+      languages: curation.languages ?? (fit.language && [fit.language]),
+      pictures: pictures.length > 0 ? pictures : undefined,
+      look,
+    }),
   };
 }
 

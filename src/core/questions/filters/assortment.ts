@@ -1,14 +1,26 @@
+import { lazily } from "../../lib/memo.ts";
+import { type Language, languageOf } from "../../shop/language.ts";
+import { listingsOf } from "../../shop/listing.ts";
+import { accentRestorer } from "./labels.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { range, sum } from "../../lib/numbers.ts";
 import type { Question } from "../question.ts";
-import { type CatalogOffer, type Facet, facetsOf, offersOf } from "../../shop/facets.ts";
+import { type CatalogOffer, type Facet, facetOfFilter, facetsOf, offersOf } from "../../shop/facets.ts";
 import { offerReader } from "./offerReader.ts";
 
 /** What can be bought, and how much each offer is in demand. Offers go by their index here. */
-export type Assortment = { shop: Shop; offers: CatalogOffer[]; facets: Facet[]; demand: number[] };
+export type Assortment = {
+  shop: Shop;
+  offers: CatalogOffer[];
+  facets: Facet[];
+  demand: number[];
+  /** The language that filters are worded in. */
+  language: Language;
+  withAccents: () => (label: string) => string;
+};
 
 /** `chances` is P(product); a product's offers share its chance. */
-export function assortmentOf(shop: Shop, chances: Float64Array): Assortment {
+export function assortmentOf(shop: Shop, chances: Float64Array, language = languageOf(shop)): Assortment {
   const offers = offersOf(shop);
   const counts = new Int32Array(chances.length);
   for (const { product } of offers) counts[product]++;
@@ -17,6 +29,12 @@ export function assortmentOf(shop: Shop, chances: Float64Array): Assortment {
     offers,
     facets: facetsOf(shop, offers),
     demand: offers.map(({ product }) => chances[product] / counts[product]),
+    language,
+    withAccents: lazily(() =>
+      accentRestorer(
+        listingsOf(shop.products, shop.productAttributes).map(({ title, description }) => `${title} ${description}`),
+      ),
+    ),
   };
 }
 
@@ -35,7 +53,7 @@ export function oneEach(assortment: Assortment, offers: number[]): number[] {
 
 /** What a filter looks at, unless that has left the catalog. */
 export function facetFor({ facets }: Assortment, { filter }: Question): Facet | undefined {
-  return facets.find(({ id }) => id === filter?.facet);
+  return filter && facetOfFilter(facets, filter);
 }
 
 /** For each answer of a filter, those of `offers` that fit it. */

@@ -1,12 +1,15 @@
-import { isUnknown } from "../../shop/cells.ts";
-import { cellOf } from "../../shop/column.ts";
 import { indexOfMax, sum } from "../../lib/numbers.ts";
-import { OTHER, type Question } from "../question.ts";
-import { type Facet, LEAST_STATED } from "../../shop/facets.ts";
-import { budgetAnswers, chartQuestion, filterQuestion, valueAnswers } from "./filterQuestion.ts";
+import { takeRows } from "../../shop/column.ts";
+import type { Facet } from "../../shop/facets.ts";
 import type { FacetRole } from "../../shop/roles.ts";
-import { demandFor, oneEach, productsIn, type Assortment, splitter } from "./assortment.ts";
 import { chartFor } from "../../shop/sizes.ts";
+import { OTHER, type Question } from "../question.ts";
+import { type Assortment, demandFor, productsIn, splitter } from "./assortment.ts";
+import { budgetAnswers } from "./budget.ts";
+import { chartQuestion, filterQuestion } from "./filterQuestion.ts";
+import { firstLevel } from "./types.ts";
+import { valueAnswers } from "./values.ts";
+import { canBeWorded, isStated, isWorthAsking } from "./worthAsking.ts";
 
 /** With no more products than this, a shopper would sooner look at them than answer again. */
 const FEW_PRODUCTS = 4;
@@ -16,9 +19,12 @@ const MOST_SPLIT = Math.log(4);
 /** A shopper who needs a finder seldom knows the brands, and can see the colours in the pictures. */
 const WORTH: Partial<Record<FacetRole, number>> = { brand: 0.4, colour: 0.4 };
 
+/** Each filter hides products, so more specifications than this leave too few. */
+const MOST_SPECIFICATIONS = 2;
+
 /**
- * The filters to ask of one type of product. What a shopper cannot give up comes first (who it is for, size, budget),
- * because each answer closes answers to later questions. Then come those that split the demand best.
+ * The filters to ask of one type of product, in order. What a shopper cannot give up (size, budget, who it is for) has
+ * the first claim on the room; then the specifications that split the demand best, and at most one of brand and colour.
  */
 export function chooseFilters(
   assortment: Assortment,
@@ -28,15 +34,16 @@ export function chooseFilters(
   roles: FacetRole[],
 ): Question[] {
   const products = productsIn(assortment, offers).length;
-  const facets = assortment.facets.filter(
-    (facet) =>
-      roles.includes(facet.role) &&
-      (facet.role === "audience" || statedShare(assortment, offers, facet) >= LEAST_STATED),
-  );
   const questions = (role: FacetRole) =>
-    facets
-      .flatMap((facet) => (facet.role === role ? filterOn(assortment, facet, offers, type) : []))
-      .filter(({ answers }) => answers.length > 1);
+    assortment.facets
+      .filter(
+        (facet) =>
+          facet.role === role && roles.includes(role) && canBeWorded(facet) && isStated(assortment, offers, facet),
+      )
+      .flatMap((facet) => {
+        const question = filterOn(assortment, facet, offers, type);
+        return isWorthAsking(assortment, offers, facet, question) ? question : [];
+      });
 
   const size = questions("size").slice(0, 1);
   if (products <= FEW_PRODUCTS)
@@ -44,40 +51,34 @@ export function chooseFilters(
   const budget = questions("price");
   const audience = questions("audience").slice(0, 1);
   const needed = [...size, ...budget, ...audience].slice(0, room);
-  const chosen = [...audience, ...size, ...budget].filter((question) => needed.includes(question));
 
-  // Size is left out of the reckoning: most products come in most sizes.
+  // Size and budget are left out of the reckoning: most products come in most sizes, and a ceiling may hide none.
   const narrowed = (groups: number[][], question: Question) =>
     groups.flatMap(splitter(assortment, question)).filter(({ length }) => length > 0);
-  let groups = [...audience, ...budget].reduce(narrowed, [offers]);
-  const rivals = (["other", "brand", "colour"] as const).flatMap((role) => questions(role));
-  while (chosen.length < room && rivals.length > 0) {
+  let groups = audience.reduce(narrowed, [offers]);
+  let rivals = (["other", "brand", "colour"] as const).flatMap((role) => questions(role));
+  const others: Question[] = [];
+  while (others.length < Math.min(MOST_SPECIFICATIONS, room - needed.length) && rivals.length > 0) {
     const merits = rivals.map((question) => meritOf(assortment, question, offers, groups));
-    const best = indexOfMax(merits);
-    if (merits[best] < LEAST_SPLIT) break;
-    groups = narrowed(groups, rivals[best]);
-    chosen.push(...rivals.splice(best, 1));
-  }
-  return chosen;
-}
-
-/** The question that a facet would ask of these offers, which are of this type. */
-export function filterOn(assortment: Assortment, facet: Facet, offers: number[], type: string): Question {
-  if (facet.role === "type") return filterQuestion(facet, oneEach(assortment, offers), valueAnswers);
-  if (facet.role === "price") {
-    const ranges = Math.ceil(productsIn(assortment, offers).length / FEW_PRODUCTS);
-    return filterQuestion(facet, offers, (here) =>
-      budgetAnswers(here, assortment.shop.currency, Math.max(2, Math.min(4, ranges))),
+    if (Math.max(...merits) < LEAST_SPLIT) break;
+    const best = rivals[indexOfMax(merits)];
+    groups = narrowed(groups, best);
+    others.push(best);
+    rivals = rivals.filter(
+      ({ text, filter }) => text !== best.text && [filter, best.filter].some((each) => each?.role === "other"),
     );
   }
-  const question = filterQuestion(facet, offers, valueAnswers);
-  const chart = facet.role === "size" && question.answers.length > 1 && chartFor(assortment.shop.sizeCharts, type);
-  return chart ? chartQuestion(question, chart) : question;
+  return [...audience, ...others, ...size, ...budget].filter((question) => [...needed, ...others].includes(question));
 }
 
-function statedShare(assortment: Assortment, offers: number[], facet: Facet): number {
-  const stated = offers.filter((offer) => !isUnknown(cellOf(facet, offer)));
-  return demandFor(assortment, stated) / demandFor(assortment, offers);
+/** The question that a facet would ask of these offers, which are of this type. It may have too few answers to ask. */
+export function filterOn(assortment: Assortment, facet: Facet, offers: number[], type: string): Question {
+  const { language, shop } = assortment;
+  if (facet.role === "type") return firstLevel(assortment, facet, offers);
+  if (facet.role === "price") return filterQuestion(facet, language, budgetAnswers(assortment, offers));
+  const question = filterQuestion(facet, language, valueAnswers(assortment, takeRows(facet, Int32Array.from(offers))));
+  const chart = facet.role === "size" && question.answers.length > 1 && chartFor(shop.sizeCharts, type);
+  return chart ? chartQuestion(question, chart, language) : question;
 }
 
 /** How well a question splits the demand within the groups that are still crowded. */

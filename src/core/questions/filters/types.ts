@@ -1,10 +1,20 @@
-import { typeFacetOf } from "../../shop/facets.ts";
-import { type Answer, asksType, OTHER, type Question } from "../question.ts";
+import { MAX_ANSWERS } from "../../../walk/bundle.ts";
+import { sum } from "../../lib/numbers.ts";
+import { keyOf } from "../../lib/text.ts";
+import { itemsIn, levelsOf } from "../../shop/attribute.ts";
+import { cellOf, takeRows } from "../../shop/column.ts";
+import { type Facet, typeFacetOf } from "../../shop/facets.ts";
+import { namesType, typeKeyFor } from "../../shop/productTypes.ts";
+import { inReadingOrder } from "../columnWording.ts";
+import { type Answer, answerIdOf, asksType, idsOf, MAX_BOXES, OTHER, type Question } from "../question.ts";
 import { type Assortment, oneEach } from "./assortment.ts";
-import { filterOn } from "./chooseFilters.ts";
-import { filterQuestion, valueAnswers } from "./filterQuestion.ts";
+import { filterQuestion } from "./filterQuestion.ts";
+import { type Counted, inOneCase, mergedLevels, tidyLabel, uncounted } from "./labels.ts";
+import { PHRASES, somethingElse } from "./phrases.ts";
+import { areForeign, GROUP, groupedTypes } from "./typeGroups.ts";
 
-const WHICH_TYPE = "Which of these is it?";
+/** A group with no more products than this is looked through, not asked about again. */
+const FEW_IN_GROUP = 6;
 
 /** The question about the type to ask next, if any, after those `asked` have left these offers of this type. */
 export function typeQuestion(
@@ -14,8 +24,80 @@ export function typeQuestion(
 ): Question | undefined {
   const facet = typeFacetOf(assortment.facets);
   if (!facet) return undefined;
-  if (asked.length === 0) return filterOn(assortment, facet, offers, "");
-  if (type?.id !== OTHER || asked.filter(asksType).length > 1 || maxQuestions < 2) return undefined;
-  const rest = filterQuestion(facet, oneEach(assortment, offers), (here) => valueAnswers(here, Infinity));
-  return { ...rest, id: `${rest.id}:rest`, text: WHICH_TYPE };
+  if (asked.length === 0) return firstLevel(assortment, facet, offers);
+  const isGroup = type && (type.id === OTHER || type.id.startsWith(GROUP));
+  if (!isGroup || asked.filter(asksType).length > 1 || maxQuestions < 2) return undefined;
+  return secondLevel(assortment, facet, offers, type, asked);
+}
+
+/** The types themselves if they fit one screen, or else groups of them. */
+export function firstLevel(assortment: Assortment, facet: Facet, offers: number[]): Question {
+  const products = oneEach(assortment, offers);
+  const types = typesAmong(assortment, facet, products);
+  const foreign = types.length > 1 && areForeign(assortment, types);
+  const fits = types.length + Number(leavesOut(facet, products, types)) <= MAX_BOXES;
+  const grouped = fits && !foreign ? types : groupedTypes(assortment, facet, products, types, foreign);
+  return questionOf(assortment, facet, products, grouped, MAX_BOXES);
+}
+
+function secondLevel(
+  assortment: Assortment,
+  facet: Facet,
+  offers: number[],
+  group: Answer,
+  asked: Question[],
+): Question | undefined {
+  const products = oneEach(assortment, offers);
+  const elsewhere = new Set(asked.flatMap(({ answers }) => answers.filter(({ id }) => id !== group.id).flatMap(idsOf)));
+  // A product that has only the library's word for its type is no kind of its group.
+  const own = assortment.facets.filter(({ role, derived }) => role === "type" && !derived);
+  const isOwn = ({ label }: Answer) =>
+    keyOf(label) !== keyOf(group.label) ||
+    own.some(({ values }) => values.some((value) => keyOf(value) === keyOf(label)));
+  const types = typesAmong(assortment, facet, products).filter((type) => !elsewhere.has(type.id) && isOwn(type));
+  if (types.length < 2 || products.length <= FEW_IN_GROUP || areForeign(assortment, types)) return undefined;
+  // Where no heading was found for most of a long list, a dropdown is the only way to reach it.
+  const isLong =
+    group.id === OTHER &&
+    types.length > MAX_ANSWERS &&
+    sum(types.slice(MAX_BOXES - 1).map(({ count }) => count)) > products.length / 2;
+  const question = questionOf(assortment, facet, products, types, isLong ? Infinity : MAX_BOXES);
+  return {
+    ...question,
+    id: `${question.id}:${group.id === OTHER ? "rest" : group.id}`,
+    text: PHRASES.whichType[assortment.language],
+  };
+}
+
+/** Each type of these offers once, however it is spelt, commonest first. */
+export function typesAmong({ language }: Assortment, facet: Facet, offers: number[]): Counted[] {
+  return mergedLevels(
+    levelsOf(takeRows(facet, Int32Array.from(offers))).filter(({ label }) => namesType(label)),
+    typeKeyFor(levelsOf(facet).map(({ label }) => label)),
+    (spellings) =>
+      tidyLabel(spellings.find((other) => /^e?s$/i.test(other.slice(spellings[0].length))) ?? spellings[0], language),
+  );
+}
+
+/** The commonest types, with "Something else" for any product that they leave out. */
+function questionOf(
+  assortment: Assortment,
+  facet: Facet,
+  products: number[],
+  types: Counted[],
+  most: number,
+): Question {
+  const { language, facets } = assortment;
+  const isWhole = types.length <= most && !leavesOut(facet, products, types);
+  const shown = inOneCase(inReadingOrder(uncounted(isWhole ? types : types.slice(0, most - 1))), language);
+  const answers = isWhole || shown.length < 2 ? shown : [...shown, somethingElse(language)];
+  // A file of shoppers names the type by the shop's own column.
+  const { name, column = name } = typeFacetOf(facets.filter(({ derived }) => !derived)) ?? { name: "type" };
+  const question = filterQuestion(facet, language, { answers });
+  return facet.derived ? { ...question, column: `filter:${column}` } : question;
+}
+
+function leavesOut(facet: Facet, products: number[], types: Answer[]): boolean {
+  const ids = new Set(types.flatMap(idsOf));
+  return products.some((offer) => !itemsIn(cellOf(facet, offer), facet.type).some((item) => ids.has(answerIdOf(item))));
 }

@@ -1,10 +1,11 @@
 import { answerFinder, isWithin, mentionFinder } from "../../../walk/mentions.ts";
 import { memoised } from "../../lib/memo.ts";
 import { indexOfMax, sum } from "../../lib/numbers.ts";
-import type { Language } from "../../shop/language.ts";
-import type { Listing } from "../../shop/listing.ts";
+import { type Language, languageOf } from "../../shop/language.ts";
+import { type Listing, listingsOf } from "../../shop/listing.ts";
+import type { Catalog } from "../../shop/shop.ts";
 import type { Answer } from "../question.ts";
-import type { Kind } from "./kinds.ts";
+import { type Kind, kindsOf } from "./kinds.ts";
 
 /** What the library takes a product for. */
 export type ProductClass = { kind: Kind; type?: Answer };
@@ -21,20 +22,7 @@ const LEAST_ON_SUBJECT = 0.25;
  * candidates, and the subject of its own text and of the whole catalog chooses among them.
  */
 export function classify(listings: Listing[], kinds: Kind[], language: Language): (ProductClass | undefined)[] {
-  const classes = kinds.flatMap((kind) => kind.types.map((type) => ({ kind, type })));
-  const findTypes = answerFinder(
-    classes.map(({ type }) => type),
-    language,
-  );
-  const headLast = language === "en" || language === "de";
-  /** The classes that a name mentions, its head noun's first. */
-  const namedIn = memoised((name: string) => {
-    const found = findTypes(name).filter(({ against, sense }) => !against && sense === "stated");
-    return found
-      .filter((inner) => !found.some((outer) => isWithin(inner, outer)))
-      .toSorted((a, b) => (headLast ? b.to - a.to : a.from - b.from))
-      .map(({ answer }) => classes[answer]);
-  });
+  const namedIn = typeNamer(kinds, language);
   const subjects = kinds.flatMap((kind) => kind.about.map((phrase) => ({ kind, phrase })));
   const findSubjects = mentionFinder(
     subjects.map(({ phrase }) => [phrase]),
@@ -85,4 +73,35 @@ export function classify(listings: Listing[], kinds: Kind[], language: Language)
   return guesses.map((guess) =>
     guess && believed.has(guess.kind) ? { kind: guess.kind, type: guess.type } : undefined,
   );
+}
+
+/** Reads a name as the classes that it mentions, its head noun's first. */
+export function typeNamer(kinds: Kind[], language: Language): (name: string) => Required<ProductClass>[] {
+  const classes = kinds.flatMap((kind) => kind.types.map((type) => ({ kind, type })));
+  const findTypes = answerFinder(
+    classes.map(({ type }) => type),
+    language,
+  );
+  const headLast = language === "en" || language === "de";
+  return memoised((name: string) => {
+    const found = findTypes(name).filter(({ against, sense }) => !against && sense === "stated");
+    return found
+      .filter((inner) => !found.some((outer) => isWithin(inner, outer)))
+      .toSorted((a, b) => (headLast ? b.to - a.to : a.from - b.from))
+      .map(({ answer }) => classes[answer]);
+  });
+}
+
+const classified = new WeakMap<Catalog["productAttributes"], (ProductClass | undefined)[]>();
+
+/** `classify` for a whole catalog, in its own language. It is worked out once, however many finders are tried on it. */
+export function classesOf(catalog: Catalog): (ProductClass | undefined)[] {
+  const { products, productAttributes, library } = catalog;
+  let classes = classified.get(productAttributes);
+  if (!classes) {
+    const language = languageOf(catalog);
+    classes = classify(listingsOf(products, productAttributes), kindsOf(library?.() ?? {}, language), language);
+    classified.set(productAttributes, classes);
+  }
+  return classes;
 }

@@ -11,6 +11,7 @@ import { ask, type Cohort, commonestReply, startingCohorts, shoppersIn } from ".
 import { type EvidenceTable, evidenceTable } from "./evidenceTable.ts";
 import { grow, measures } from "./grow.ts";
 import { planScreenOf, scoredScreens } from "./screens.ts";
+import { standingOf } from "./standing.ts";
 import type { ValidationSet } from "./validationSet.ts";
 
 /** In nats: a weight moves only where the shoppers at a step clearly prefer another. */
@@ -20,13 +21,17 @@ const CLEAR_GAIN = 2;
 export function evidenceMethod(training: TrainingData): Method {
   const table = evidenceTable(training);
   const { chances } = table;
+  const standing = standingOf(training.shop, chances);
   const among = (wanted: (product: number) => boolean) => {
     const validation = table.validationAmong(wanted);
     return segmentOf(table, validation, startingCohorts(validation));
   };
   const everyone = lazily(() => among(() => true));
   return {
-    belief: Array.from(chances, (chance) => Math.round(SCORE_PER_NAT * Math.log(chance * chances.length)) || 0),
+    belief: Array.from(
+      chances,
+      (chance, product) => Math.round(SCORE_PER_NAT * (Math.log(chance * chances.length) + standing[product])) || 0,
+    ),
     chances,
     growsFilters: true,
     withEvidence: (question) => table.weighed(question),

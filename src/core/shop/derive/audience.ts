@@ -5,9 +5,9 @@ import type { Listing } from "../listing.ts";
 
 /** "Man", "boy", "girl" and "baby" are left out: they name colours, cuts and heroes as often as shoppers. */
 const WORDS = {
-  Men: "mens?|gents|herren|hommes?|hombres?|heren|uomo",
-  Women: "womens?|womans?|wmns|lady|ladies|damen|femmes?|mujer(?:es)?|dames",
-  Kids: "kids?|child|childrens?|youth|juniors?|boys|girls|toddlers?|infants?|kinder|enfants?|niños",
+  Men: "mens?|gents|herren|hommes?|hombres?|heren|uomo|homem|homens|masculin[oa]s?",
+  Women: "womens?|womans?|wmns|lady|ladies|damen|femmes?|mujer(?:es)?|dames|mulher(?:es)?|fem[ei]nin[oa]s?",
+  Kids: "kids?|child|childrens?|youth|juniors?|boys|girls|toddlers?|infants?|kinder|enfants?|niños|infantil|crianças?",
   Everyone: "unisex",
 };
 
@@ -36,6 +36,13 @@ export function namesAudience(text: string): boolean {
   return audiencesIn(text, NAMED).length > 0;
 }
 
+/** Who a value stands for, if it is nothing but a name for them: "Male", "Women's", "Boys", "femenino-2". */
+export function audienceNamed(value: string): string | undefined {
+  const word = plainGender(value).replaceAll(/['’]|-\d$/g, "");
+  if (/^(boy|girl|baby|babies|bebés?|niñ[oa]s?|menin[oa]s?|mädchen|jungen|filles?|garçons?)$/.test(word)) return "Kids";
+  return word.includes(" ") ? undefined : audiencesIn(word, NAMED).at(0);
+}
+
 function audienceOf({ ageGroup, gender, title, handle, type, tags, description }: Listing): string {
   const named = [ageGroup, plainGender(gender), title, handle, type, tags.join("|")].map((text) =>
     audiencesIn(text, NAMED),
@@ -57,9 +64,9 @@ function plainGender(cell: string): string {
 }
 
 /** A column such as `gender` says it already, for most products. */
-function holdsAudiences(attribute: Attribute): boolean {
+export function holdsAudiences(attribute: Attribute): boolean {
   if (attribute.type !== "category") return false;
   const levels = levelsOf(attribute);
-  const audiences = levels.filter(({ key }) => !key.includes(" ") && namesAudience(plainGender(key)));
+  const audiences = levels.filter(({ key }) => audienceNamed(key));
   return audiences.length > levels.length / 2 && rowsIn(audiences) > attribute.codes.length / 2;
 }

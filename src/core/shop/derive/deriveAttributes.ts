@@ -3,6 +3,7 @@ import type { Attribute } from "../attribute.ts";
 import { audienceAttribute } from "./audience.ts";
 import { listingsOf } from "../listing.ts";
 import { specAttributes } from "./specs.ts";
+import { titleSpecAttributes } from "./titleSpecs.ts";
 import { titleWordsAttribute } from "./titleWords.ts";
 
 /** What the catalog's own words say and its columns do not. All attributes' rows are those of `products`. */
@@ -12,6 +13,7 @@ export function deriveAttributes(products: { id: string; name: string }[], impor
   return [
     ...audienceAttribute(listings, imported),
     ...specAttributes(listings),
+    ...titleSpecAttributes(listings),
     ...titleWordsAttribute(listings, imported),
   ].filter(({ name }) => !taken.has(keyOf(name)) && taken.add(keyOf(name)));
 }

@@ -1,0 +1,119 @@
+import { sum } from "../../lib/numbers.ts";
+import { capitalised, tally } from "../../lib/text.ts";
+import { itemsIn } from "../../shop/attribute.ts";
+import { cellOf } from "../../shop/column.ts";
+import type { Facet } from "../../shop/facets.ts";
+import { type Language, languageOf } from "../../shop/language.ts";
+import { typeWords } from "../../shop/productTypes.ts";
+import { classesOf, typeNamer } from "../library/classify.ts";
+import { kindsOf } from "../library/kinds.ts";
+import { answerIdOf, idsOf, MAX_BOXES } from "../question.ts";
+import type { Assortment } from "./assortment.ts";
+import { type Counted, joined } from "./labels.ts";
+import { PHRASES } from "./phrases.ts";
+
+/** The start of the id of an answer that stands for several types. */
+export const GROUP = "group:";
+
+type Heading = { id: string; label: string };
+/** A type's group and, if the library knows it, its kind of shop. */
+type Placed = { type: Counted; group?: Heading; kind?: Heading };
+
+const SETS = /\b(kits?|sets|bundles?|combos?|packs|coffrets?)$|^(kits?|coffrets?|packs)\b/i;
+
+/**
+ * Puts types under the library's headings or else under a noun that they share, commonest first. A group of one type
+ * keeps that type's name, unless the names are `foreign`: then a type that has no heading is left out.
+ * `products` has one offer of each.
+ */
+export function groupedTypes(
+  assortment: Assortment,
+  facet: Facet,
+  products: number[],
+  types: Counted[],
+  foreign: boolean,
+): Counted[] {
+  let placed = inLibrary(assortment, facet, products, types);
+  if (foreign) placed = placed.filter(({ group }) => group);
+  const headings = () => Map.groupBy(placed, ({ type, group }) => group?.id ?? type.id);
+  const countOf = (some: Placed[]) => sum(some.map(({ type }) => type.count));
+
+  // A sideline becomes one answer, the smallest first. The shop's main kind keeps its groups.
+  const kinds = [...Map.groupBy(placed, ({ kind }) => kind?.id)]
+    .filter(([id]) => id)
+    .toSorted((a, b) => countOf(a[1]) - countOf(b[1]));
+  for (const [, own] of kinds) {
+    const isSpread = new Set(own.map(({ group }) => group?.id)).size > 1;
+    if (headings().size > MAX_BOXES && isSpread && countOf(own) < 0.4 * products.length)
+      for (const each of own) each.group = each.kind;
+  }
+  if (headings().size > MAX_BOXES)
+    underSharedNouns(
+      placed.filter(({ group }) => !group),
+      assortment,
+    );
+  return [...headings().values()]
+    .map((members) => {
+      const [{ type, group }] = members;
+      return group && (foreign || members.length > 1)
+        ? joined(
+            GROUP + group.id,
+            group.label,
+            members.map((member) => member.type),
+          )
+        : type;
+    })
+    .toSorted((a, b) => b.count - a.count);
+}
+
+/** Whether the types are in English though the catalog is not, as those of a platform's own taxonomy are. */
+export function areForeign({ shop, language }: Assortment, types: Counted[]): boolean {
+  if (language === "en" || !shop.library) return false;
+  const countIn = (tongue: Language) => {
+    const entries = Object.values(shop.library?.() ?? {}).flatMap((file) => Object.values(file.types ?? {}));
+    const words = new Set(entries.flatMap((entry) => typeWords(`${entry[tongue]?.label} ${entry[tongue]?.for}`)));
+    return sum(types.map(({ label, count }) => (typeWords(label).every((word) => words.has(word)) ? count : 0)));
+  };
+  return countIn("en") > 2 * countIn(language);
+}
+
+/** A type goes where most of its products do. */
+function inLibrary(
+  { shop, offers, language }: Assortment,
+  facet: Facet,
+  products: number[],
+  types: Counted[],
+): Placed[] {
+  const library = shop.library?.() ?? {};
+  const classes = classesOf(shop);
+  const namedIn = typeNamer(kindsOf(library, languageOf(shop)), languageOf(shop));
+  const typeOf = new Map(types.flatMap((type) => idsOf(type).map((id) => [id, type])));
+  const votes = Map.groupBy(
+    products.flatMap((offer) => {
+      const found = classes[offers[offer].product];
+      const vote = found?.type ? `${found.kind.id}:${found.type.id}` : "";
+      return itemsIn(cellOf(facet, offer), facet.type).map((item) => ({ type: typeOf.get(answerIdOf(item)), vote }));
+    }),
+    ({ type }) => type,
+  );
+  return types.map((type): Placed => {
+    const named = new Set(namedIn(type.label).map((found) => found.type?.id));
+    if (SETS.test(type.label) && (named.size === 0 || /&| and /.test(type.label)))
+      return { type, group: { id: "sets", label: PHRASES.sets[language] } };
+    const [id = "", count = 0] = tally((votes.get(type) ?? []).flatMap(({ vote }) => vote || [])).at(0) ?? [];
+    const [kind, group] = id.split(":");
+    const label = library[kind]?.types?.[group]?.[language]?.label;
+    if (!label || count <= type.count / 2) return { type };
+    return { type, group: { id, label }, kind: { id: kind, label: library[kind].name?.[language] ?? label } };
+  });
+}
+
+/** "Alto Saxophones" and "Tenor Saxophones" are "Saxophones". */
+function underSharedNouns(placed: Placed[], { language }: Assortment): void {
+  const nounOf = ({ type }: Placed) => type.label.split(" ").at(language === "en" || language === "de" ? -1 : 0) ?? "";
+  const simple = placed.filter(
+    (each) => !/[&,/]| (and|und|et|y|e) /.test(each.type.label) && /^\p{L}{3,}$/u.test(nounOf(each)),
+  );
+  for (const [id, sharing] of Map.groupBy(simple, (each) => typeWords(nounOf(each)).join("")))
+    for (const each of id ? sharing : []) each.group = { id, label: capitalised(nounOf(sharing[0])) };
+}

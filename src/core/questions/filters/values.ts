@@ -1,0 +1,117 @@
+import { NO_UNIT } from "../../../walk/amount.ts";
+import { range, sum } from "../../lib/numbers.ts";
+import { amountLabel, scaleOf } from "../../lib/scale.ts";
+import { keyOf, searchKey } from "../../lib/text.ts";
+import { amountsOf, levelsOf, unitOf } from "../../shop/attribute.ts";
+import { readAmount } from "../../shop/cells.ts";
+import { colourNamed } from "../../shop/colours.ts";
+import { audienceNamed } from "../../shop/derive/audience.ts";
+import type { Facet } from "../../shop/facets.ts";
+import type { Language } from "../../shop/language.ts";
+import { typeWords } from "../../shop/productTypes.ts";
+import { bySize, sizeSystemOf } from "../../shop/sizes.ts";
+import { inReadingOrder } from "../columnWording.ts";
+import { type Answer, answerIdOf, MAX_BOXES, type Question } from "../question.ts";
+import { numberAnswers } from "../ranges.ts";
+import type { Assortment } from "./assortment.ts";
+import { type Counted, joined, mergedLevels, tidyLabel, uncounted } from "./labels.ts";
+import { FOR_ANYONE } from "./offerReader.ts";
+import { PHRASES, somethingElse } from "./phrases.ts";
+
+/** Low, middling and high: a shopper knows no better what weight or flex to ask for. */
+const NUMBER_RANGES = 3;
+const BANDS = 5;
+
+/** The answers that a facet's values make. `here` has a cell for each offer at the step. */
+export function valueAnswers(assortment: Assortment, here: Facet): Pick<Question, "answers" | "scale"> {
+  const { language } = assortment;
+  if (here.type === "number") {
+    const amounts = amountsOf(here);
+    const scale = { ...scaleOf(amounts, unitOf(here) ?? NO_UNIT), language };
+    return { answers: numberAnswers(amounts, scale, 1, NUMBER_RANGES), scale };
+  }
+  if (here.role === "size") return { answers: sizeAnswers(here, language) };
+  if (here.role === "audience") return { answers: audienceAnswers(here, language) };
+
+  const tidy = (value: string) => tidyLabel(value, language);
+  const all = mergedLevels(
+    levelsOf(here),
+    (value) =>
+      /\d/.test(tidy(value)) ? searchKey(tidy(value)).replaceAll(" ", "") : typeWords(tidy(value)).join("") || value,
+    ([value]) => {
+      if (here.role === "colour") return colourNamed(value)?.[language] ?? value;
+      return here.role === "brand" ? value : tidy(language === "en" ? value : assortment.withAccents()(value));
+    },
+  );
+  if (here.type === "list") {
+    const splitting = all.filter(({ count }) => count > 1 && count < 0.9 * here.codes.length);
+    return { answers: inReadingOrder(uncounted(splitting.slice(0, MAX_BOXES))) };
+  }
+  if (all.length <= MAX_BOXES) return { answers: inReadingOrder(uncounted(all)) };
+  const commonest = inReadingOrder(uncounted(all.slice(0, MAX_BOXES - 1)));
+  return { answers: banded(all, language) ?? [...commonest, somethingElse(language)] };
+}
+
+/** A shopper needs an exact size, so all are offered; only lengths may be grouped. */
+function sizeAnswers(here: Facet, language: Language): Answer[] {
+  // Jeans go by their waist, and a wide board by its length.
+  const plain = (size: string) =>
+    size
+      .replace(/^(\d\d) ?[x/] ?\d\d$/i, "$1")
+      .replace(/(?<=\d ?(cm)?) (mid ?)?wide$/i, "")
+      .replace(/(?<=\d)-(?=\p{L})/u, " ");
+  const levels = levelsOf(here).filter(({ key }) => !FOR_ANYONE.test(key));
+  const sizes = mergedLevels(
+    levels,
+    (size) =>
+      keyOf(plain(size))
+        .replace(",", ".")
+        .replaceAll(" ", "")
+        .replace(/(?<=\d)(cm|m|mo|months?|mes(es)?|mois|monate)$/, ""),
+    (spellings) => tidyLabel(plain(spellings[0]), language),
+  ).toSorted((a, b) => bySize(a.label, b.label));
+  const areLengths = sizes.filter(({ label }) => sizeSystemOf(label) === "length").length > sizes.length / 2;
+  return (areLengths && sizes.length > MAX_BOXES && banded(sizes, language)) || uncounted(sizes);
+}
+
+function audienceAnswers(here: Facet, language: Language): Answer[] {
+  const levels = levelsOf(here).filter(({ key }) => !FOR_ANYONE.test(key));
+  const named = Map.groupBy(levels, ({ label }) => audienceNamed(label));
+  // Where only some say "Women", the rest suit a man too, and he must be able to say so.
+  const forAll = here.codes.filter((code) => code === 0 || FOR_ANYONE.test(keyOf(here.values[code])));
+  const someSuitAll = levels.length > 0 && forAll.length >= here.codes.length / 4;
+  return (["Men", "Women", "Kids"] as const).flatMap((audience) => {
+    const parts = (named.get(audience) ?? []).map(({ label }) => ({ id: answerIdOf(label), label }));
+    const answer = { id: answerIdOf(audience), label: PHRASES[audience][language] };
+    if (parts.length === 0) return someSuitAll && audience !== "Kids" ? answer : [];
+    return parts.some(({ id }) => id !== answer.id) ? { ...answer, parts } : answer;
+  });
+}
+
+/** Amounts in one unit, as a few runs of neighbours: "150–154 cm". Nothing if they are not all such. */
+function banded(answers: Counted[], language: Language): Answer[] | undefined {
+  const read = answers
+    .flatMap((answer) => {
+      const found = readAmount(answer.label);
+      return found ? { answer, ...found } : [];
+    })
+    .toSorted((a, b) => a.amount - b.amount);
+  const [sign, rival] = new Set(read.flatMap(({ unit }) => unit.after.trim() || []));
+  if (read.length < answers.length || rival) return undefined;
+  const said = (amount: number, after = "") =>
+    amountLabel(amount, { unit: { before: "", after }, whole: false, years: false, language });
+  const whole = sum(answers.map(({ count }) => count));
+  const bandOf = (place: number) =>
+    Math.floor((BANDS * sum(read.slice(0, place).map(({ answer }) => answer.count))) / whole);
+  return uncounted(
+    [...Map.groupBy(range(read.length), bandOf).values()].map((places) => {
+      const [low, high] = [read[places[0]], read[places[places.length - 1]]];
+      const label = `${low === high ? "" : `${said(low.amount)}–`}${said(high.amount, sign && ` ${sign}`)}`;
+      return joined(
+        `any:${low.answer.id}|${high.answer.id}`,
+        label,
+        places.map((place) => read[place].answer),
+      );
+    }),
+  );
+}

@@ -1,0 +1,69 @@
+import { keyOf, tally } from "../../lib/text.ts";
+import { type Attribute, itemsIn, levelsOf } from "../../shop/attribute.ts";
+import { cellOf, columnOf } from "../../shop/column.ts";
+import { typeAttributeOf } from "../../shop/facets.ts";
+import { languageOf } from "../../shop/language.ts";
+import type { Library } from "../../shop/library.ts";
+import { listingsOf } from "../../shop/listing.ts";
+import { namesType } from "../../shop/productTypes.ts";
+import { MAX_BOXES } from "../question.ts";
+import { classify, typeNamer } from "./classify.ts";
+import { kindsOf } from "./kinds.ts";
+
+const NAME = "Product group";
+const MIN_PRODUCTS = 8;
+/** Mending fewer products than this share is not worth a second column of types. */
+const LEAST_MENDED = 0.05;
+const LEAST_TYPED = 0.6;
+/** A category that holds more than this share of the products, beside narrower ones, is a heading. */
+const MOST_IN_ONE = 0.8;
+
+/**
+ * The shop's own types where they say what a product is, and the library's groups where they are missing or do not:
+ * "Sale", a brand, or a "Casual" that holds both shirts and trousers. Nothing where the shop's own will do.
+ */
+export function groupAttribute(
+  products: { id: string; name: string }[],
+  productAttributes: Attribute[],
+  library: () => Library,
+): Attribute[] {
+  if (products.length < MIN_PRODUCTS || productAttributes.some(({ name }) => keyOf(name) === keyOf(NAME))) return [];
+  const listings = listingsOf(products, productAttributes);
+  const source = typeAttributeOf(productAttributes, 0);
+  const written = products.map((_, row) => (source ? itemsIn(cellOf(source, row), source.type) : []));
+  const levels = source ? levelsOf(source) : [];
+  const headings = levels.filter(({ count }) => count > MOST_IN_ONE * products.length).map(({ key }) => key);
+  const own = written.map((types, row) => {
+    const named = types.filter((type) => namesType(type) && keyOf(type) !== listings[row].brand);
+    const narrow = named.filter((type) => !headings.includes(keyOf(type)));
+    return narrow.length > 0 ? narrow : named;
+  });
+  const least = LEAST_MENDED * products.length;
+  const isWorded = listings.some(({ title }) => /\p{L}{3}/u.test(title));
+  const mayHelp = levels.length > MAX_BOXES || own.filter(({ length }) => length === 0).length >= least;
+
+  let cells = own;
+  if (isWorded && mayHelp) {
+    const language = languageOf({ products, productAttributes });
+    const kinds = kindsOf(library(), language);
+    const groups = classify(listings, kinds, language).map((found) => found?.type?.label ?? "");
+    const namedIn = typeNamer(kinds, language);
+    const byType = Map.groupBy(groups, (_, row) => own[row].join("|"));
+    const vague = new Set(
+      [...byType].flatMap(([type, all]) => (namedIn(type).length === 0 && isScattered(all) ? type : [])),
+    );
+    cells = own.map((types, row) => (types.length === 0 || vague.has(types.join("|")) ? [groups[row]] : types));
+  }
+  const joined = cells.map((types) => types.join("|"));
+  const mended = joined.filter((cell, row) => cell && cell !== written[row].join("|"));
+  const typed = joined.filter(Boolean);
+  if (mended.length < least || typed.length < LEAST_TYPED * products.length || new Set(typed).size < 2) return [];
+  const type = cells.some(({ length }) => length > 1) ? "list" : "category";
+  return [{ ...columnOf(NAME, joined), type, derived: "group" }];
+}
+
+/** Whether the library knows nearly all of these products, and finds them unlike. */
+function isScattered(groups: string[]): boolean {
+  const known = groups.filter(Boolean);
+  return known.length >= MOST_IN_ONE * groups.length && tally(known)[0][1] < MOST_IN_ONE * known.length;
+}

@@ -1,0 +1,69 @@
+import { indexOfMax, range, sum } from "../../lib/numbers.ts";
+import { searchKey } from "../../lib/text.ts";
+import { readNumber, readYesNo } from "../../shop/cells.ts";
+import { cellOf } from "../../shop/column.ts";
+import { typeAttributeOf } from "../../shop/facets.ts";
+import { priceOf } from "../../shop/product.ts";
+import type { Shop } from "../../shop/shop.ts";
+
+const COUNT =
+  /\b(reviews?|ratings?) ?count\b|\b(number|num|total) (of )?(reviews|ratings)$|^(reviews|total sales|units sold|bewertungen|avaliacoes|resenas)$/;
+const RATING = /^((product|average|avg|review|customer|star) )*rating( value| average)?$/;
+const LABELS = /\b(tags?|badges?|labels?|ribbons?|collections?|category|categories)$/;
+const BEST_SELLER =
+  /\b(best|top) ?(sell(ers?|ing)|rated)\b|\bmost popular\b|\b(mas|mais) vendid|\bmeilleures? ventes?\b|\bmeistverkauft/;
+
+/** In nats. All the signs together count for less than one answer that a product matches. */
+const MOST_FROM_SIGNS = 0.5;
+const ACCESSORY = -2;
+/** A type is an accessory if its products cost less than this share of the main goods' price. */
+const ACCESSORY_PRICE = 0.3;
+/** Below this share of the catalog, dear products are a sideline and not the main goods. */
+const LEAST_MAIN = 0.08;
+
+/**
+ * In nats, what the catalog itself says of each product's place before any answer: main goods stand above
+ * accessories, and while there are few orders, review counts, ratings and best-seller tags break ties.
+ */
+export function standingOf(shop: Shop, chances: Float64Array): number[] {
+  const trust = 1 / (1 + shop.choices.products.length / shop.products.length);
+  const [signs, accessories] = [popularitySigns(shop), accessoriesOf(shop, chances)];
+  return signs.map((sign, product) => MOST_FROM_SIGNS * trust * sign + (accessories.has(product) ? ACCESSORY : 0));
+}
+
+/** From 0 to 1. */
+function popularitySigns({ products, productAttributes }: Shop): number[] {
+  const rows = range(products.length);
+  const signs = productAttributes.flatMap((attribute) => {
+    const name = searchKey((attribute.column ?? attribute.name).replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
+    const read = (value: (cell: string) => number, weight: number) => {
+      const values = attribute.values.map(value);
+      const levels = [...new Set(rows.map((row) => values[attribute.codes[row]]))].toSorted((a, b) => a - b);
+      const placeOf = new Map(levels.map((level, place) => [level, place / (levels.length - 1)]));
+      const of = (row: number) => placeOf.get(values[attribute.codes[row]]) ?? 0;
+      return levels.length > 1 ? [{ weight, of }] : [];
+    };
+    if (COUNT.test(name)) return read((cell) => readNumber(cell) ?? 0, 2);
+    if (RATING.test(name)) return read((cell) => readNumber(cell) ?? 0, 1);
+    if (/^(is )?(best ?seller|featured)\??$/.test(name)) return read((cell) => Number(readYesNo(cell) ?? false), 2);
+    return LABELS.test(name) ? read((cell) => Number(BEST_SELLER.test(searchKey(cell))), 2) : [];
+  });
+  const whole = sum(signs.map(({ weight }) => weight)) || 1;
+  return rows.map((row) => sum(signs.map(({ weight, of }) => weight * of(row))) / whole);
+}
+
+/** The main goods are the type that earns most. */
+function accessoriesOf({ products, productAttributes }: Shop, chances: Float64Array): Set<number> {
+  const attribute = typeAttributeOf(productAttributes);
+  if (!attribute) return new Set();
+  const prices = products.map((product) => priceOf(product) ?? 0);
+  const priced = range(products.length).filter((product) => prices[product] > 0);
+  const types = [...Map.groupBy(priced, (product) => cellOf(attribute, product)).values()].map((own) => ({
+    own,
+    price: own.map((product) => prices[product]).toSorted((a, b) => a - b)[Math.floor(own.length / 2)],
+    earnings: sum(own.map((product) => chances[product] * prices[product])),
+  }));
+  const main = types.at(indexOfMax(types.map(({ earnings }) => earnings)));
+  const cheap = types.filter(({ price }) => main && price < ACCESSORY_PRICE * main.price).flatMap(({ own }) => own);
+  return new Set(priced.length - cheap.length >= LEAST_MAIN * priced.length ? cheap : []);
+}
