@@ -85,13 +85,13 @@ export function sensesOf(keys: string[]): Sense[] {
 
 type Phrase = { list: number; words: ((key?: string) => boolean)[]; first: string; denying: boolean };
 
-/** `*` stands for any ending or beginning. An ending -e is free after a consonant, for "pieles" and "trockene". */
+/** `*` stands for any ending or beginning. An ending -e is free after a consonant, for "pieles" and "trockene", and so is the -s of "skis". */
 function wordTest(word: string): (key?: string) => boolean {
   const stem = plainKey(word.replaceAll("*", "").toLowerCase());
   const whole = plainKey(wordKey(word.replaceAll("*", "")));
   if (word.startsWith("*")) return (key = "") => (word.endsWith("*") ? key.includes(stem) : key.endsWith(whole));
   if (word.endsWith("*")) return (key = "") => key === whole || key.startsWith(stem);
-  const inflected = /...[lrnd]$/.test(whole) ? whole + "e" : whole;
+  const inflected = /...[lrnd]$/.test(whole) ? whole + "e" : /[iu]$/.test(whole) ? whole + "s" : whole;
   return (key) => key === whole || key === inflected;
 }
 

@@ -1,7 +1,7 @@
 import { lazily } from "../../lib/memo.ts";
 import { type Language, languageOf } from "../../shop/language.ts";
 import { listingsOf } from "../../shop/listing.ts";
-import { accentRestorer } from "./labels.ts";
+import { accentRestorer, tidyLabel } from "./labels.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { range, sum } from "../../lib/numbers.ts";
 import type { Question } from "../question.ts";
@@ -16,7 +16,8 @@ export type Assortment = {
   demand: number[];
   /** The language that filters are worded in. */
   language: Language;
-  withAccents: () => (label: string) => string;
+  /** A value as a shopper should read it. */
+  tidy: (value: string) => string;
 };
 
 /** `chances` is P(product); a product's offers share its chance. */
@@ -24,17 +25,19 @@ export function assortmentOf(shop: Shop, chances: Float64Array, language = langu
   const offers = offersOf(shop);
   const counts = new Int32Array(chances.length);
   for (const { product } of offers) counts[product]++;
+  const withAccents = lazily(() =>
+    accentRestorer(
+      listingsOf(shop.products, shop.productAttributes).map(({ title, description }) => `${title} ${description}`),
+    ),
+  );
   return {
     shop,
     offers,
     facets: facetsOf(shop, offers),
     demand: offers.map(({ product }) => chances[product] / counts[product]),
     language,
-    withAccents: lazily(() =>
-      accentRestorer(
-        listingsOf(shop.products, shop.productAttributes).map(({ title, description }) => `${title} ${description}`),
-      ),
-    ),
+    tidy: (value) =>
+      tidyLabel(language !== "en" && value === value.toLowerCase() ? withAccents()(value) : value, language),
   };
 }
 

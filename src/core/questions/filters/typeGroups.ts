@@ -1,5 +1,5 @@
 import { sum } from "../../lib/numbers.ts";
-import { capitalised, tally } from "../../lib/text.ts";
+import { capitalised, singular, tally } from "../../lib/text.ts";
 import { itemsIn } from "../../shop/attribute.ts";
 import { cellOf } from "../../shop/column.ts";
 import type { Facet } from "../../shop/facets.ts";
@@ -7,7 +7,7 @@ import { type Language, languageOf } from "../../shop/language.ts";
 import { typeWords } from "../../shop/productTypes.ts";
 import { classesOf, typeNamer } from "../library/classify.ts";
 import { kindsOf } from "../library/kinds.ts";
-import { answerIdOf, idsOf, MAX_BOXES } from "../question.ts";
+import { type Answer, answerIdOf, idsOf, MAX_BOXES } from "../question.ts";
 import type { Assortment } from "./assortment.ts";
 import { type Counted, joined } from "./labels.ts";
 import { PHRASES } from "./phrases.ts";
@@ -36,15 +36,17 @@ export function groupedTypes(
   let placed = inLibrary(assortment, facet, products, types);
   if (foreign) placed = placed.filter(({ group }) => group);
   const headings = () => Map.groupBy(placed, ({ type, group }) => group?.id ?? type.id);
+  const room = MAX_BOXES - Number(sum(types.map(({ count }) => count)) < products.length);
   const countOf = (some: Placed[]) => sum(some.map(({ type }) => type.count));
 
   // A sideline becomes one answer, the smallest first. The shop's main kind keeps its groups.
   const kinds = [...Map.groupBy(placed, ({ kind }) => kind?.id)]
     .filter(([id]) => id)
     .toSorted((a, b) => countOf(a[1]) - countOf(b[1]));
+  const known = countOf(kinds.flatMap(([, own]) => own));
   for (const [, own] of kinds) {
     const isSpread = new Set(own.map(({ group }) => group?.id)).size > 1;
-    if (headings().size > MAX_BOXES && isSpread && countOf(own) < 0.4 * products.length)
+    if (headings().size > MAX_BOXES && isSpread && countOf(own) < 0.4 * known)
       for (const each of own) each.group = each.kind;
   }
   if (headings().size > MAX_BOXES)
@@ -52,6 +54,9 @@ export function groupedTypes(
       placed.filter(({ group }) => !group),
       assortment,
     );
+  // Where there is room, a shopper is spared the second question.
+  for (const members of foreign ? [] : [...headings().values()].toSorted((a, b) => countOf(b) - countOf(a)))
+    if (headings().size + members.length - 1 <= room) for (const each of members) each.group = undefined;
   return [...headings().values()]
     .map((members) => {
       const [{ type, group }] = members;
@@ -116,4 +121,26 @@ function underSharedNouns(placed: Placed[], { language }: Assortment): void {
   );
   for (const [id, sharing] of Map.groupBy(simple, (each) => typeWords(nounOf(each)).join("")))
     for (const each of id ? sharing : []) each.group = { id, label: capitalised(nounOf(sharing[0])) };
+}
+
+/** Among plurals, "Necklace" becomes "Necklaces". The library's labels show which nouns take an -s. */
+export function inOneNumber({ shop, language }: Assortment, answers: Answer[]): Answer[] {
+  const isPlural = ({ label }: Answer) => singular(label) !== label && label.endsWith("s");
+  if (language !== "en" || !shop.library || answers.every(isPlural) || !answers.some(isPlural)) return answers;
+  const labels = Object.values(shop.library()).flatMap(({ types = {} }) =>
+    Object.values(types).map(({ en }) => en?.label),
+  );
+  const words = new Set(
+    labels
+      .join(" ")
+      .toLowerCase()
+      .split(/\P{L}+/u),
+  );
+  return answers.map((answer) => {
+    const noun = answer.label.toLowerCase().split(" ").at(-1);
+    const isSimple = !/[&,]| and /.test(answer.label) && !answer.id.startsWith(GROUP);
+    return isSimple && words.has(`${noun}s`) && !words.has(`${noun}`)
+      ? { ...answer, label: `${answer.label}s` }
+      : answer;
+  });
 }

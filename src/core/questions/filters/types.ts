@@ -9,9 +9,9 @@ import { inReadingOrder } from "../columnWording.ts";
 import { type Answer, answerIdOf, asksType, idsOf, MAX_BOXES, OTHER, type Question } from "../question.ts";
 import { type Assortment, oneEach } from "./assortment.ts";
 import { filterQuestion } from "./filterQuestion.ts";
-import { type Counted, inOneCase, mergedLevels, tidyLabel, uncounted } from "./labels.ts";
+import { type Counted, inOneCase, mergedLevels, uncounted } from "./labels.ts";
 import { PHRASES, somethingElse } from "./phrases.ts";
-import { areForeign, GROUP, groupedTypes } from "./typeGroups.ts";
+import { areForeign, GROUP, groupedTypes, inOneNumber } from "./typeGroups.ts";
 
 /** A group with no more products than this is looked through, not asked about again. */
 const FEW_IN_GROUP = 6;
@@ -55,7 +55,13 @@ function secondLevel(
     keyOf(label) !== keyOf(group.label) ||
     own.some(({ values }) => values.some((value) => keyOf(value) === keyOf(label)));
   const types = typesAmong(assortment, facet, products).filter((type) => !elsewhere.has(type.id) && isOwn(type));
-  if (types.length < 2 || products.length <= FEW_IN_GROUP || areForeign(assortment, types)) return undefined;
+  if (
+    types.length < 2 ||
+    products.length <= FEW_IN_GROUP ||
+    (types[1].count < 2 && group.id !== OTHER) ||
+    areForeign(assortment, types)
+  )
+    return undefined;
   // Where no heading was found for most of a long list, a dropdown is the only way to reach it.
   const isLong =
     group.id === OTHER &&
@@ -70,12 +76,14 @@ function secondLevel(
 }
 
 /** Each type of these offers once, however it is spelt, commonest first. */
-export function typesAmong({ language }: Assortment, facet: Facet, offers: number[]): Counted[] {
+export function typesAmong(assortment: Assortment, facet: Facet, offers: number[]): Counted[] {
   return mergedLevels(
     levelsOf(takeRows(facet, Int32Array.from(offers))).filter(({ label }) => namesType(label)),
     typeKeyFor(levelsOf(facet).map(({ label }) => label)),
     (spellings) =>
-      tidyLabel(spellings.find((other) => /^e?s$/i.test(other.slice(spellings[0].length))) ?? spellings[0], language),
+      assortment.tidy(
+        spellings.find((other) => keyOf(other).replace(/e?s$/, "") === keyOf(spellings[0])) ?? spellings[0],
+      ),
   );
 }
 
@@ -89,7 +97,10 @@ function questionOf(
 ): Question {
   const { language, facets } = assortment;
   const isWhole = types.length <= most && !leavesOut(facet, products, types);
-  const shown = inOneCase(inReadingOrder(uncounted(isWhole ? types : types.slice(0, most - 1))), language);
+  const shown = inOneCase(
+    inReadingOrder(inOneNumber(assortment, uncounted(isWhole ? types : types.slice(0, most - 1)))),
+    language,
+  );
   const answers = isWhole || shown.length < 2 ? shown : [...shown, somethingElse(language)];
   // A file of shoppers names the type by the shop's own column.
   const { name, column = name } = typeFacetOf(facets.filter(({ derived }) => !derived)) ?? { name: "type" };

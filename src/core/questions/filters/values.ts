@@ -1,5 +1,5 @@
 import { NO_UNIT } from "../../../walk/amount.ts";
-import { range, sum } from "../../lib/numbers.ts";
+import { range } from "../../lib/numbers.ts";
 import { amountLabel, scaleOf } from "../../lib/scale.ts";
 import { keyOf, searchKey } from "../../lib/text.ts";
 import { amountsOf, levelsOf, unitOf } from "../../shop/attribute.ts";
@@ -20,7 +20,8 @@ import { PHRASES, somethingElse } from "./phrases.ts";
 
 /** Low, middling and high: a shopper knows no better what weight or flex to ask for. */
 const NUMBER_RANGES = 3;
-const BANDS = 5;
+const MANY_AMOUNTS = 12;
+const BANDS = 6;
 
 /** The answers that a facet's values make. `here` has a cell for each offer at the step. */
 export function valueAnswers(assortment: Assortment, here: Facet): Pick<Question, "answers" | "scale"> {
@@ -28,19 +29,26 @@ export function valueAnswers(assortment: Assortment, here: Facet): Pick<Question
   if (here.type === "number") {
     const amounts = amountsOf(here);
     const scale = { ...scaleOf(amounts, unitOf(here) ?? NO_UNIT), language };
-    return { answers: numberAnswers(amounts, scale, 1, NUMBER_RANGES), scale };
+    const ranges = NUMBER_RANGES + Number(amounts.length > MANY_AMOUNTS);
+    const edges = numberAnswers(amounts, scale, 1, ranges).flatMap(({ below }) => below ?? []);
+    // Fractions that all lie in the first range need not spoil the others: "50 to 99 HP".
+    scale.whole ||= [...edges, ...amounts.flatMap(({ amount }) => (amount < edges[0] ? [] : amount))].every(
+      Number.isInteger,
+    );
+    return { answers: numberAnswers(amounts, scale, 1, ranges), scale };
   }
   if (here.role === "size") return { answers: sizeAnswers(here, language) };
   if (here.role === "audience") return { answers: audienceAnswers(here, language) };
 
-  const tidy = (value: string) => tidyLabel(value, language);
+  // "18W - 3000K" and "30mm (for low rims)" are an amount with a remark.
+  const tidy = (value: string) => assortment.tidy(value.replace(/^(\d[\d.,]* ?\p{L}+)( - \S.*| \(.*\))$/u, "$1"));
   const all = mergedLevels(
     levelsOf(here),
     (value) =>
       /\d/.test(tidy(value)) ? searchKey(tidy(value)).replaceAll(" ", "") : typeWords(tidy(value)).join("") || value,
     ([value]) => {
       if (here.role === "colour") return colourNamed(value)?.[language] ?? value;
-      return here.role === "brand" ? value : tidy(language === "en" ? value : assortment.withAccents()(value));
+      return here.role === "brand" ? value : tidy(value);
     },
   );
   if (here.type === "list") {
@@ -100,11 +108,11 @@ function banded(answers: Counted[], language: Language): Answer[] | undefined {
   if (read.length < answers.length || rival) return undefined;
   const said = (amount: number, after = "") =>
     amountLabel(amount, { unit: { before: "", after }, whole: false, years: false, language });
-  const whole = sum(answers.map(({ count }) => count));
-  const bandOf = (place: number) =>
-    Math.floor((BANDS * sum(read.slice(0, place).map(({ answer }) => answer.count))) / whole);
+  const bandsAt = (width: number) => Map.groupBy(range(read.length), (place) => Math.floor(read[place].amount / width));
+  const widths = range(8).flatMap((power) => [1, 2, 5].map((times) => times * 10 ** (power - 1)));
+  const bands = widths.map(bandsAt).find(({ size }) => size <= BANDS) ?? [];
   return uncounted(
-    [...Map.groupBy(range(read.length), bandOf).values()].map((places) => {
+    [...bands].map(([, places]) => {
       const [low, high] = [read[places[0]], read[places[places.length - 1]]];
       const label = `${low === high ? "" : `${said(low.amount)}–`}${said(high.amount, sign && ` ${sign}`)}`;
       return joined(

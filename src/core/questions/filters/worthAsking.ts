@@ -2,11 +2,12 @@
 import { signOf } from "../../../walk/amount.ts";
 import { isUnknown, readList } from "../../shop/cells.ts";
 import { cellOf } from "../../shop/column.ts";
-import { type Facet, LEAST_STATED } from "../../shop/facets.ts";
+import { type Facet, LEAST_STATED, typeFacetOf } from "../../shop/facets.ts";
 import { sizeSystemOf } from "../../shop/sizes.ts";
-import { keyOf } from "../../lib/text.ts";
+import { sum } from "../../lib/numbers.ts";
+import { keyOf, tally } from "../../lib/text.ts";
 import { MAX_BOXES, OTHER, type Question } from "../question.ts";
-import { type Assortment, productsIn, splitter } from "./assortment.ts";
+import { type Assortment, oneEach, productsIn, splitter } from "./assortment.ts";
 import { budgetMatters } from "./budget.ts";
 import { FOR_ANYONE } from "./offerReader.ts";
 import { specificationNamed } from "./specifications.ts";
@@ -18,6 +19,7 @@ const CROWD = 24;
 /** The share of the products that the named answers must reach, since a filter hides all others. */
 const LEAST_REACHED = 0.75;
 const MOST_IN_ONE = 0.85;
+const FEW_TYPES = 3;
 const LONGEST_LABEL = 28;
 /** Neighbouring numbers further apart than this are in two systems, such as 13 and 38. */
 const WIDEST_GAP = 8;
@@ -48,7 +50,17 @@ export function isWorthAsking(assortment: Assortment, offers: number[], facet: F
   const divides =
     productsIn(assortment, parts.flat()).length >= LEAST_REACHED * products &&
     counts.filter((count) => count > 1 && count <= MOST_IN_ONE * products).length > 1;
-  return divides && (facet.role === "other" ? readsWell(facet, question) : products >= CROWD);
+  return (
+    divides && areAlike(assortment, offers) && (facet.role === "other" ? readsWell(facet, question) : products >= CROWD)
+  );
+}
+
+/** Whether the offers are of a few types, and not whatever was left over. */
+function areAlike(assortment: Assortment, offers: number[]): boolean {
+  const facet = typeFacetOf(assortment.facets);
+  const products = oneEach(assortment, offers);
+  const types = tally(products.map((offer) => (facet ? keyOf(cellOf(facet, offer)) : "")));
+  return sum(types.slice(0, FEW_TYPES).map(([, count]) => count)) >= LEAST_REACHED * products.length;
 }
 
 /** The values are of the sort that the question expects, and short enough for a button. */
@@ -61,7 +73,9 @@ function readsWell({ name, column = name }: Facet, { answers, scale }: Question)
     case "measure":
       return scale ? signOf(scale.unit) !== "" : labels.every((label) => /[\p{L}"'″]/u.test(label));
     case "count":
-      return labels.every((label) => /\d/.test(label));
+      return (
+        labels.every((label) => /\d/.test(label)) && new Set(labels.map((label) => /\dx\d/i.test(label))).size === 1
+      );
     default:
       return true;
   }
@@ -71,7 +85,12 @@ function readsWell({ name, column = name }: Facet, { answers, scale }: Question)
 function isOneSystem(assortment: Assortment, offers: number[], facet: Facet, { answers }: Question): boolean {
   const systems = new Set(answers.map(({ label }) => sizeSystemOf(label)));
   const [system, rival] = systems;
-  if (rival || system === "pack") return false;
+  if (
+    rival ||
+    system === "pack" ||
+    (system !== "letter" && system !== "age" && system !== "number" && !areAlike(assortment, offers))
+  )
+    return false;
   if (system === "number") {
     const numbers = answers.map(({ label }) => Number.parseFloat(label));
     return numbers.every(

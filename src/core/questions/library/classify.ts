@@ -1,6 +1,8 @@
-import { answerFinder, isWithin, mentionFinder } from "../../../walk/mentions.ts";
+import { answerFinder, isWithin, mentionFinder, separated } from "../../../walk/mentions.ts";
+import { tokensOf } from "../../../walk/phrases.ts";
 import { memoised } from "../../lib/memo.ts";
 import { indexOfMax, sum } from "../../lib/numbers.ts";
+import { tally } from "../../lib/text.ts";
 import { type Language, languageOf } from "../../shop/language.ts";
 import { type Listing, listingsOf } from "../../shop/listing.ts";
 import type { Catalog } from "../../shop/shop.ts";
@@ -10,86 +12,145 @@ import { type Kind, kindsOf } from "./kinds.ts";
 /** What the library takes a product for. */
 export type ProductClass = { kind: Kind; type?: Answer };
 
+/** A class that a name mentions. A `bare` noun, such as "light", means it only in a shop of that kind. */
+type Named = Required<ProductClass> & { bare: boolean; modifies: boolean };
+
+/** What a product's own words point to. `subject` has the telling words of its text, by kind. */
+type Clues = { byType: Named[]; byTitle: Named[]; subject: Map<Kind, { phrase: string }[]> };
+
 /** A description says what it is about early on. */
 const OPENING = 500;
 /** What follows these in a title is not the product: "Shampoo with comb". */
 const ASIDE = /\s(?:with|for|mit|für|avec|pour|con|com|para)\s|\s[-–|(]|,/i;
 /** Of the products that seem to be of a kind, this share must speak its language too: a "boot" may be a car's. */
 const LEAST_ON_SUBJECT = 0.25;
+/** A kind with this share of the catalog is one of the shop's main lines. */
+const LEAST_MAIN = 0.15;
 
 /**
- * Each product's kind of shop and type, where the library knows it. The nouns of its type and title name the
- * candidates, and the subject of its own text and of the whole catalog chooses among them.
+ * Each product's kind of shop and type, where the library knows it. The shop's main lines are found first. Then the
+ * nouns of a product's type and title name the candidates, and its text, its main lines and its fellows choose.
  */
 export function classify(listings: Listing[], kinds: Kind[], language: Language): (ProductClass | undefined)[] {
-  const namedIn = typeNamer(kinds, language);
+  const clues = listings.map(clueReader(kinds, language));
+  const shares = new Map<Kind, number>();
+  for (const clue of clues) {
+    const scores = [...scoresOf(clue, new Set())];
+    const whole = sum(scores.map(([, score]) => score ** 2));
+    for (const [kind, score] of scores) shares.set(kind, (shares.get(kind) ?? 0) + score ** 2 / whole / clues.length);
+  }
+  const main = new Set([...shares].flatMap(([kind, share]) => (share >= LEAST_MAIN ? kind : [])));
+  const guesses = clues.map((clue): ProductClass | undefined => {
+    const scores = [...scoresOf(clue, main)].filter(([kind, score]) => score > 1 || main.has(kind));
+    const best = scores.at(indexOfMax(scores.map(([kind, score]) => score * (shares.get(kind) ?? 0) ** 0.25)));
+    return best && { kind: best[0], type: typeIn(clue, best[0]) };
+  });
+
+  const believed = new Set(
+    [...Map.groupBy(guesses.keys(), (row) => guesses[row]?.kind)].flatMap(([kind, rows]) => {
+      if (!kind) return [];
+      const named = rows.filter((row) => guesses[row]?.type);
+      const said = rows.map((row) => clues[row].subject.get(kind) ?? []).filter(({ length }) => length > 0);
+      const isOnSubject =
+        Math.min(named.length, said.length) >= LEAST_ON_SUBJECT * rows.length && new Set(said.flat()).size > 1;
+      return isOnSubject || (main.has(kind) && named.length >= LEAST_MAIN * listings.length) ? kind : [];
+    }),
+  );
+  const found = guesses.map((guess) => (guess && believed.has(guess.kind) ? guess : undefined));
+  for (const [type, rows] of Map.groupBy(listings.keys(), (row) => listings[row].type))
+    if (type) agree(rows, found, clues);
+  return found;
+}
+
+function clueReader(kinds: Kind[], language: Language): (listing: Listing) => Clues {
+  const namedIn = namer(kinds, language);
   const subjects = kinds.flatMap((kind) => kind.about.map((phrase) => ({ kind, phrase })));
   const findSubjects = mentionFinder(
     subjects.map(({ phrase }) => [phrase]),
     language,
   );
-
-  const clues = listings.map(({ title, type, tags, description }) => {
+  return ({ title, type, tags, description }) => {
     const text = [title, type, ...tags, description.slice(0, OPENING)].join(". ");
     const distinct = new Set(findSubjects(text).map(({ list }) => subjects[list]));
-    const [head] = title.split(ASIDE);
+    const head = namedIn(title.split(ASIDE)[0]);
     return {
-      named: [...namedIn(type), ...(namedIn(head).length > 0 ? namedIn(head) : namedIn(title))],
+      // "Bike furniture" is no bike.
+      byType: namedIn(type).filter(({ modifies }) => !modifies),
+      byTitle: head.some(({ bare }) => !bare) ? head : [...head, ...namedIn(title)],
       subject: Map.groupBy(distinct, ({ kind }) => kind),
     };
-  });
-  const scoreOf = ({ named, subject }: (typeof clues)[number], kind: Kind) =>
-    2 * Math.min(2, named.filter((each) => each.kind === kind).length) + Math.min(4, subject.get(kind)?.length ?? 0);
-  const candidatesOf = ({ named, subject }: (typeof clues)[number]) => [
-    ...new Set([...named.map(({ kind }) => kind), ...subject.keys()]),
-  ];
+  };
+}
 
-  const shares = new Map<Kind, number>();
-  for (const clue of clues) {
-    const candidates = candidatesOf(clue);
-    const weights = candidates.map((kind) => scoreOf(clue, kind) ** 2);
-    candidates.forEach((kind, at) => shares.set(kind, (shares.get(kind) ?? 0) + weights[at] / sum(weights)));
+function scoresOf({ byType, byTitle, subject }: Clues, main: Set<Kind>): Map<Kind, number> {
+  const scores = new Map([...subject].map(([kind, { length }]) => [kind, Math.min(4, length)]));
+  for (const named of [byType, byTitle])
+    for (const kind of new Set(named.flatMap((each) => (!each.bare || main.has(each.kind) ? each.kind : []))))
+      scores.set(kind, (scores.get(kind) ?? 0) + 2);
+  return scores;
+}
+
+function typeIn({ byType, byTitle }: Clues, kind: Kind): Answer | undefined {
+  const inTitle = byTitle.filter((each) => each.kind === kind);
+  // In a title, a bare noun may be part of a model's name.
+  const fromTitle = inTitle.find(({ bare }) => !bare) ?? inTitle.at(0);
+  return (byType.find((each) => each.kind === kind) ?? fromTitle)?.type;
+}
+
+/** The products of one of the shop's own types are alike, so those that say little go with the rest. */
+function agree(rows: number[], found: (ProductClass | undefined)[], clues: Clues[]): void {
+  const commonest = <Value>(values: Value[]) =>
+    [...Map.groupBy(values, (value) => value)].toSorted((a, b) => b[1].length - a[1].length).at(0);
+  const kinds = rows.flatMap((row) => found[row]?.kind ?? []);
+  const [kind, votes = []] = commonest(kinds) ?? [];
+  if (!kind || votes.length < LEAST_ON_SUBJECT * rows.length || votes.length <= kinds.length / 2) return;
+  const types = rows.flatMap((row) => (found[row]?.kind === kind && found[row].type) || []);
+  const [type, typed = []] = commonest(types) ?? [];
+  const shared = typed.length >= Math.max(rows.length / 2, 0.8 * types.length) ? type : undefined;
+  for (const row of rows) {
+    const own = typeIn(clues[row], kind);
+    if (own || !found[row]?.type) found[row] = { kind, type: own ?? shared };
   }
-  const guesses = clues.map((clue) => {
-    const candidates = candidatesOf(clue).filter((kind) => scoreOf(clue, kind) > 1);
-    const kind = candidates.at(
-      indexOfMax(candidates.map((each) => scoreOf(clue, each) * Math.sqrt(shares.get(each) ?? 0))),
-    );
-    return kind && { kind, type: clue.named.find((each) => each.kind === kind)?.type, clue };
-  });
-
-  const believed = new Set(
-    [
-      ...Map.groupBy(
-        guesses.filter((guess) => guess !== undefined),
-        ({ kind }) => kind,
-      ),
-    ].flatMap(([kind, own]) => {
-      const [named, onSubject] = [own.filter(({ type }) => type), own.filter(({ clue }) => clue.subject.has(kind))];
-      const isMost = named.length >= listings.length / 2;
-      return isMost || Math.min(named.length, onSubject.length) >= LEAST_ON_SUBJECT * own.length ? kind : [];
-    }),
-  );
-  return guesses.map((guess) =>
-    guess && believed.has(guess.kind) ? { kind: guess.kind, type: guess.type } : undefined,
-  );
 }
 
 /** Reads a name as the classes that it mentions, its head noun's first. */
-export function typeNamer(kinds: Kind[], language: Language): (name: string) => Required<ProductClass>[] {
-  const classes = kinds.flatMap((kind) => kind.types.map((type) => ({ kind, type })));
+function namer(kinds: Kind[], language: Language): (name: string) => Named[] {
+  const classes = kinds.flatMap((kind) => [
+    ...kind.types.map((type) => ({ kind, type, bare: false, phrases: type })),
+    ...bareNouns(kind).map(({ type, nouns }) => ({ kind, type, bare: true, phrases: { ...type, phrases: nouns } })),
+  ]);
   const findTypes = answerFinder(
-    classes.map(({ type }) => type),
+    classes.map(({ phrases }) => phrases),
     language,
   );
   const headLast = language === "en" || language === "de";
   return memoised((name: string) => {
     const found = findTypes(name).filter(({ against, sense }) => !against && sense === "stated");
+    const tokens = tokensOf(separated(name));
     return found
       .filter((inner) => !found.some((outer) => isWithin(inner, outer)))
       .toSorted((a, b) => (headLast ? b.to - a.to : a.from - b.from))
-      .map(({ answer }) => classes[answer]);
+      .map(({ answer, to }) => ({
+        ...classes[answer],
+        modifies:
+          headLast && /^(?!(and|und|for|für|with|mit|products?|sets?|kits?)$)\p{L}{3,}$/iu.test(tokens[to] ?? ""),
+      }));
   });
+}
+
+/** For each of a kind's types, the head nouns that are mostly its own: "light", from "bike light". */
+function bareNouns({ types }: Kind): { type: Answer; nouns: string[] }[] {
+  const uses = new Map(tally(types.flatMap(({ nouns }) => nouns)));
+  return types.map((type) => ({
+    type,
+    nouns: tally(type.nouns).flatMap(([noun, count]) => (count > (uses.get(noun) ?? 0) / 2 ? noun : [])),
+  }));
+}
+
+/** Reads a name as the classes that it is sure to mention, whatever the shop. */
+export function typeNamer(kinds: Kind[], language: Language): (name: string) => Required<ProductClass>[] {
+  const namedIn = namer(kinds, language);
+  return (name) => namedIn(name).filter(({ bare }) => !bare);
 }
 
 const classified = new WeakMap<Catalog["productAttributes"], (ProductClass | undefined)[]>();

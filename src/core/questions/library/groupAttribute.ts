@@ -50,7 +50,7 @@ export function groupAttribute(
     const namedIn = typeNamer(kinds, language);
     const byType = Map.groupBy(groups, (_, row) => own[row].join("|"));
     const vague = new Set(
-      [...byType].flatMap(([type, all]) => (namedIn(type).length === 0 && isScattered(all) ? type : [])),
+      [...byType].flatMap(([type, all]) => (isScattered(all) && namedIn(type).length === 0 ? type : [])),
     );
     cells = own.map((types, row) => (types.length === 0 || vague.has(types.join("|")) ? [groups[row]] : types));
   }

@@ -1,6 +1,10 @@
+import { wordKey } from "../../../walk/phrases.ts";
 import type { Language } from "../../shop/language.ts";
 import type { Library } from "../../shop/library.ts";
 import { type Answer, type Question, TEXT_COLUMN } from "../question.ts";
+
+/** Heads of phrases that say nothing by themselves. */
+const NO_NOUN = /^(sets?|kits?|packs?|more|mehr|plus|más|mais|juego|jogo|one|off|out|free|care|gear)$/;
 
 /** The file of the questions that cut across shops. */
 export const GENERAL = "general";
@@ -10,7 +14,8 @@ export type Kind = {
   id: string;
   name: string;
   about: string[];
-  types: Answer[];
+  /** `nouns` has the head noun of each of a type's phrases and of its label. */
+  types: (Answer & { nouns: string[] })[];
   questions: { question: Question; types?: string[] }[];
 };
 
@@ -27,12 +32,27 @@ export function kindsOf(library: Library, language: Language): Kind[] {
       ...type,
       // Shops everywhere name products in English.
       phrases: [...new Set([...(type.phrases ?? []), ...phrasesIn(file.types?.[type.id].en?.for)])],
+      nouns: [...new Set([language, "en" as const])].flatMap((each) => headNouns(file.types?.[type.id][each], each)),
     })),
     questions: [
       ...questionsIn(id, file, language),
       ...(file.uses ?? []).flatMap((used) => general.filter(({ question }) => question.id === idOf(GENERAL, used))),
     ],
   }));
+}
+
+function headNouns(entry: { label: string; for: string } | undefined, language: Language): string[] {
+  const names = [...(entry?.label.toLowerCase().split(/,| (?:&|and|und|et|y|e) /) ?? []), ...phrasesIn(entry?.for)];
+  return names
+    .map(
+      (name) =>
+        name
+          .trim()
+          .split(" ")
+          .at(language === "en" || language === "de" ? -1 : 0) ?? "",
+    )
+    .filter((noun) => /^\p{L}{3,}$/u.test(noun) && !NO_NOUN.test(noun))
+    .map(wordKey);
 }
 
 function idOf(kind: string, question: string): string {

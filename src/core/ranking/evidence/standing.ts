@@ -15,6 +15,7 @@ const BEST_SELLER =
 
 /** In nats. All the signs together count for less than one answer that a product matches. */
 const MOST_FROM_SIGNS = 0.5;
+const MAIN_GOODS = 0.05;
 const ACCESSORY = -2;
 /** A type is an accessory if its products cost less than this share of the main goods' price. */
 const ACCESSORY_PRICE = 0.3;
@@ -27,8 +28,8 @@ const LEAST_MAIN = 0.08;
  */
 export function standingOf(shop: Shop, chances: Float64Array): number[] {
   const trust = 1 / (1 + shop.choices.products.length / shop.products.length);
-  const [signs, accessories] = [popularitySigns(shop), accessoriesOf(shop, chances)];
-  return signs.map((sign, product) => MOST_FROM_SIGNS * trust * sign + (accessories.has(product) ? ACCESSORY : 0));
+  const [signs, types] = [popularitySigns(shop), typeStandings(shop, chances, trust)];
+  return signs.map((sign, product) => MOST_FROM_SIGNS * trust * sign + (types.get(product) ?? 0));
 }
 
 /** From 0 to 1. */
@@ -53,9 +54,13 @@ function popularitySigns({ products, productAttributes }: Shop): number[] {
 }
 
 /** The main goods are the type that earns most. */
-function accessoriesOf({ products, productAttributes }: Shop, chances: Float64Array): Set<number> {
+function typeStandings(
+  { products, productAttributes }: Shop,
+  chances: Float64Array,
+  trust: number,
+): Map<number, number> {
   const attribute = typeAttributeOf(productAttributes);
-  if (!attribute) return new Set();
+  if (!attribute) return new Map();
   const prices = products.map((product) => priceOf(product) ?? 0);
   const priced = range(products.length).filter((product) => prices[product] > 0);
   const types = [...Map.groupBy(priced, (product) => cellOf(attribute, product)).values()].map((own) => ({
@@ -64,6 +69,13 @@ function accessoriesOf({ products, productAttributes }: Shop, chances: Float64Ar
     earnings: sum(own.map((product) => chances[product] * prices[product])),
   }));
   const main = types.at(indexOfMax(types.map(({ earnings }) => earnings)));
-  const cheap = types.filter(({ price }) => main && price < ACCESSORY_PRICE * main.price).flatMap(({ own }) => own);
-  return new Set(priced.length - cheap.length >= LEAST_MAIN * priced.length ? cheap : []);
+  if (!main) return new Map();
+  const cheap = types.filter(({ price }) => price < ACCESSORY_PRICE * main.price);
+  const hasAccessories = sum(cheap.map(({ own }) => own.length)) <= (1 - LEAST_MAIN) * priced.length;
+  return new Map(
+    types.flatMap((type) => {
+      const standing = hasAccessories && cheap.includes(type) ? ACCESSORY : type === main ? MAIN_GOODS * trust : 0;
+      return type.own.map((product): [number, number] => [product, standing]);
+    }),
+  );
 }

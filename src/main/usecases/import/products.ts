@@ -27,7 +27,7 @@ const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
 
 /** Makes the file the catalog. */
 export function importProducts(project: Project, sheet: Sheet): Outcome {
-  const { products, attributes: given, currency, notes } = catalogIn(sheet);
+  const { products, attributes: given, currency, revealed, notes } = catalogIn(sheet);
   // Attributes that the file no longer has are cleared for its products.
   const keys = new Set(given.map(({ name }) => keyOf(name)));
   const dropped = readImported(project, "products").filter(({ name }) => !keys.has(keyOf(name)));
@@ -44,7 +44,12 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
   const differing = differingCells(project, "products", attributes, rows).map((places) => new Set(places));
   saveAttributes(project, "products", attributes, rows);
 
-  const filled = currency && fillCurrency(project, currency);
+  const unit = currency ?? revealed?.unit;
+  const filled = unit && fillCurrency(project, unit);
+  if (filled && revealed)
+    notes.push(
+      `Going by ${revealed.source}, prices are shown like ${formatPrice(10, revealed.unit)}. Change the currency if that is wrong.`,
+    );
   const shown = readFacts(project).currency;
   if (currency && signOf(currency) !== signOf(shown))
     notes.push(

@@ -1,3 +1,5 @@
+import { addOnsAmong, SHOW_TAG } from "../../../../core/shop/addOns.ts";
+import { revealedCurrency } from "./revealedCurrency.ts";
 import { isUnknown } from "../../../../core/shop/cells.ts";
 import type { Column } from "../../../../core/shop/column.ts";
 import { isSellable, optionsText } from "../../../../core/shop/product.ts";
@@ -16,7 +18,14 @@ import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "../
 import { distinctRows, firstFilled } from "../table.ts";
 import type { ListedProduct } from "../../../../core/ingest/listedProduct.ts";
 
-export type ListedCatalog = { products: ListedProduct[]; attributes: Column[]; currency?: Unit; notes: string[] };
+export type ListedCatalog = {
+  products: ListedProduct[];
+  attributes: Column[];
+  currency?: Unit;
+  /** A currency that the file only shows, for a shop that has none. */
+  revealed?: { unit: Unit; source: string };
+  notes: string[];
+};
 
 /** With one of these, rows that share an id are variants; without, they are a mistake. */
 const TELL_VARIANTS: Field[] = ["sku", "option", "option_value"];
@@ -61,18 +70,25 @@ export function catalogIn(whole: Sheet): ListedCatalog {
     };
   });
 
+  const attributes = productAttributes(
+    sheet,
+    families,
+    paired.map((pair) => pair.attributes),
+  );
+  const addOns = addOnsAmong(
+    products,
+    attributes.map((column) => ({ ...column, type: "list" })),
+  ).filter((at) => isSellable(products[at]));
   const nameless = families.filter((_, at) => !names[at]).map(({ own }) => own[0]);
   const unshown = families.filter((_, at) => !isSellable(products[at])).map(({ own }) => own[0]);
   const misnamed = sheet.columns.filter((_, place) => sheet.fields[place] !== whole.fields[place]);
   const repeated = families.flatMap(({ variants }, at) => variants.slice(products[at].variants.length));
+  const currency = currencyOf(sheet);
   return {
-    products,
-    attributes: productAttributes(
-      sheet,
-      families,
-      paired.map(({ attributes }) => attributes),
-    ),
-    currency: currencyOf(sheet),
+    products: products.map((product, at) => (addOns.includes(at) ? { ...product, status: "hidden" } : product)),
+    attributes,
+    currency,
+    revealed: currency ? undefined : revealedCurrency(sheet, attributes),
     notes: [
       ...misnamed.map(({ name }) => `The column ${name} holds words of your own, so it is kept as an attribute.`),
       ...rowsNote(sheet, unshown, "kept for learning but not shown, for a draft, hidden or sold-out product"),
@@ -80,6 +96,11 @@ export function catalogIn(whole: Sheet): ListedCatalog {
         sheet,
         headings.flatMap(({ own }) => own),
         "skipped as a heading",
+      ),
+      ...rowsNote(
+        sheet,
+        addOns.map((at) => families[at].own[0]),
+        `not shown, for a gift card, free sample or fee without the tag ${SHOW_TAG}`,
       ),
       ...rowsNote(sheet, nameless, "with no name will show the product's id"),
       ...rowsNote(sheet, repeated, "skipped for repeating a variant of the same product"),
