@@ -109,13 +109,12 @@ test("a budget's edges move, it can be asked anywhere, and it still holds for ea
   await edit(path, root, "insert", { question: "catalog:variant price" });
   await edit(path, outlineAt(path), "edges", { edges: [150, 333] });
   const { exits, histogram } = await answersAtStep({ path, step: outlineAt(path).id }, quietly);
-  expect(exits.map(({ label }) => label)).toEqual(["Under $150", "$150 to $332", "$333 or more", "Not sure"]);
+  expect(exits.map(({ label }) => label)).toEqual(["Up to $150", "Up to $333", "No limit", "Not sure"]);
   expect(histogram.counts.reduce((a, b) => a + b)).toBe(variants.filter(({ inStock }) => inStock).length);
 
   const { asked, products } = shopper(path, { "filter:price": 200, "filter:type": "Jackets", "filter:size": "M" });
   const fitting = variants.filter(
-    ({ type, size, price, inStock }) =>
-      inStock && type === "Jackets" && size === "Medium" && price >= 150 && price < 333,
+    ({ type, size, price, inStock }) => inStock && type === "Jackets" && size === "Medium" && price <= 333,
   );
   expect(products.toSorted()).toEqual(fitting.map(({ id }) => id).toSorted());
   expect(asked.filter((column) => column === "filter:price")).toHaveLength(1);

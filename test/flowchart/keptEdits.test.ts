@@ -75,7 +75,7 @@ test("a range keeps its wording when its edge moves, unless they hold a number",
   const custom = { [answers[0].id]: "A bargain", [answers[1].id]: "From $150" };
   curate({ path }, "Reword", () => ({ wording: { [id]: { answers: custom } } }));
   await edit(path, outlineAt(path), "edges", { edges: [200] });
-  expect(outlineAt(path).question.answers).toEqual(["A bargain", "$200 or more"]);
+  expect(outlineAt(path).question.answers).toEqual(["A bargain", "No limit"]);
 });
 
 test('the card for "Any answer" is not narrowed to one budget, or by the rule of one answer', async () => {

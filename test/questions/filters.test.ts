@@ -26,8 +26,7 @@ function fits(variant, question, label) {
   if (question.endsWith("shopping for?")) return variant.type === label;
   if (question.includes("size")) return plainSizes(variant.size).includes(label);
   if (!question.includes("budget")) return true;
-  const [low, high = Infinity] = label.replace("Under ", "0 ").match(/\d+/g).map(Number);
-  return variant.price >= low && (label.startsWith("Under") ? variant.price < high : variant.price <= high);
+  return label === "No limit" || variant.price <= Number(label.replaceAll(/\D/g, ""));
 }
 
 test("every path ends in products of which one variant in stock fits all its answers, even after stock has moved", async () => {
@@ -144,14 +143,14 @@ test("a bundle grows with the catalog, not with types times products, and ignore
   expect(await bundleOf(catalog(20).toReversed())).toBe(small);
 });
 
-test("past twelve types, the rest are under something else", async () => {
+test("past eight types that have nothing in common, the rest are under something else", async () => {
   const { products, variants } = gearShop(
     60,
     1,
     range(30).map((index) => `Kind ${index}`),
   );
   const finder = await trained({ products });
-  expect(finder.bundle.steps[0].screen.answers).toHaveLength(12);
+  expect(finder.bundle.steps[0].screen.answers).toHaveLength(8);
   for (const [type, own] of Map.groupBy(
     variants.filter(({ inStock }) => inStock),
     (variant) => variant.type,

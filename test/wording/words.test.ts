@@ -126,15 +126,14 @@ test("one question with two learned texts has a line and a translation for each"
   ]);
 });
 
-test("writing in German makes the widget's English a gap, and English a language that is ready", async () => {
+test("writing in Dutch makes the widget's English a gap, and English a language that is ready", async () => {
   const { path } = await picturedTents();
-  setLanguages({ path }, ["de", "en", "fr"]);
-  reword({ path }, { spot: { part: "widget", name: "back" }, text: "Zurück" });
-  expect(gapsOf(path, "unworded").at(-1).message).toMatch(/of the widget are not yet in German/);
+  setLanguages({ path }, ["nl", "en", "it"]);
+  reword({ path }, { spot: { part: "widget", name: "back" }, text: "Terug" });
+  expect(gapsOf(path, "unworded").at(-1).message).toMatch(/of the widget are not yet in Dutch/);
   expect(openFinder({ path }).bundle.look.texts).toEqual({
-    de: { back: "Zurück" },
-    en: { back: "Back" },
-    fr: { back: "Zurück" },
+    nl: { back: "Terug" },
+    it: { back: "Terug" },
   });
   expect(() => reword({ path }, { spot: { part: "widget", name: "question" }, text: "Frage {Nummer}" })).toThrow(
     "Write {number}",

@@ -125,10 +125,13 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
   ];
   const translate = translator(curation, all);
   for (const line of all.filter(isTranslatable)) line.translations = translate(line);
-  // Asktree's translation is of its own words, so it cannot stand for the merchandiser's.
+  // Asktree's translation is of its own words, so only as English, which most can read, does it stand for the merchandiser's.
   for (const language of others)
     for (const { spot, own: reworded, translations } of widget) {
-      const text = spot.part === "widget" && (!reworded || !builtIn) && widgetTextsIn(language)?.[spot.name];
+      const text =
+        spot.part === "widget" &&
+        (!reworded || !builtIn || knownLanguage(language) === "en") &&
+        widgetTextsIn(language)?.[spot.name];
       if (text) translations[language] ??= { text };
     }
 

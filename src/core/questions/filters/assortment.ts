@@ -16,6 +16,8 @@ export type Assortment = {
   demand: number[];
   /** The language that filters are worded in. */
   language: Language;
+  /** The words of its titles and descriptions. */
+  words: () => Set<string>;
   /** A value as a shopper should read it. */
   tidy: (value: string) => string;
 };
@@ -25,17 +27,22 @@ export function assortmentOf(shop: Shop, chances: Float64Array, language = langu
   const offers = offersOf(shop);
   const counts = new Int32Array(chances.length);
   for (const { product } of offers) counts[product]++;
-  const withAccents = lazily(() =>
-    accentRestorer(
-      listingsOf(shop.products, shop.productAttributes).map(({ title, description }) => `${title} ${description}`),
-    ),
-  );
+  const words = lazily(() => {
+    const texts = listingsOf(shop.products, shop.productAttributes).map(
+      ({ title, description }) => `${title} ${description}`,
+    );
+    const found = new Set<string>();
+    for (const text of texts) for (const word of text.toLowerCase().match(/\p{L}{4,}/gu) ?? []) found.add(word);
+    return found;
+  });
+  const withAccents = lazily(() => accentRestorer(words()));
   return {
     shop,
     offers,
     facets: facetsOf(shop, offers),
     demand: offers.map(({ product }) => chances[product] / counts[product]),
     language,
+    words,
     tidy: (value) =>
       tidyLabel(language !== "en" && value === value.toLowerCase() ? withAccents()(value) : value, language),
   };

@@ -69,9 +69,8 @@ export function uncounted(answers: (Answer & { count?: number })[]): Answer[] {
   return answers.map(({ count: _, ...answer }) => answer);
 }
 
-/** Slugs lose their accents. This gives a word the spelling that the catalog's own texts have for it. */
-export function accentRestorer(texts: string[]): (label: string) => string {
-  const words = new Set(texts.flatMap((text) => text.toLowerCase().match(/\p{L}{4,}/gu) ?? []));
+/** Slugs lose their accents. This gives a word the spelling that it has among these `words`. */
+export function accentRestorer(words: Set<string>): (label: string) => string {
   const accented = new Map([...words].flatMap((word) => (searchKey(word) === word ? [] : [[searchKey(word), word]])));
   return (label) => label.replaceAll(/\p{Ll}{4,}/gu, (word) => accented.get(word) ?? word);
 }

@@ -1,8 +1,8 @@
 import { sum } from "../../lib/numbers.ts";
 import { capitalised, singular, tally } from "../../lib/text.ts";
-import { itemsIn } from "../../shop/attribute.ts";
+import { itemsIn, levelsOf } from "../../shop/attribute.ts";
 import { cellOf } from "../../shop/column.ts";
-import type { Facet } from "../../shop/facets.ts";
+import { type Facet, typeAttributeOf } from "../../shop/facets.ts";
 import { type Language, languageOf } from "../../shop/language.ts";
 import { typeWords } from "../../shop/productTypes.ts";
 import { classesOf, typeNamer } from "../library/classify.ts";
@@ -19,6 +19,7 @@ type Heading = { id: string; label: string };
 /** A type's group and, if the library knows it, its kind of shop. */
 type Placed = { type: Counted; group?: Heading; kind?: Heading };
 
+const STEM = 5;
 const SETS = /\b(kits?|sets|bundles?|combos?|packs|coffrets?)$|^(kits?|coffrets?|packs)\b/i;
 
 /**
@@ -44,7 +45,18 @@ export function groupedTypes(
     .filter(([id]) => id)
     .toSorted((a, b) => countOf(a[1]) - countOf(b[1]));
   const known = countOf(kinds.flatMap(([, own]) => own));
+  const mainGroups = kinds.at(-1)?.[1].flatMap(({ group }) => group ?? []) ?? [];
   for (const [, own] of kinds) {
+    // In a bike shop, "Clothes" are its "Clothing".
+    const [stem, more] = typeWords(own[0].kind?.label ?? "").map((word) => word.slice(0, STEM));
+    const twin =
+      own !== kinds.at(-1)?.[1] &&
+      !more &&
+      mainGroups.find(({ label }) => typeWords(label).some((word) => word.slice(0, STEM) === stem));
+    if (twin) {
+      for (const each of own) each.group = twin;
+      continue;
+    }
     const isSpread = new Set(own.map(({ group }) => group?.id)).size > 1;
     if (headings().size > MAX_BOXES && isSpread && countOf(own) < 0.4 * known)
       for (const each of own) each.group = each.kind;
@@ -71,9 +83,11 @@ export function groupedTypes(
     .toSorted((a, b) => b.count - a.count);
 }
 
-/** Whether the types are in English though the catalog is not, as those of a platform's own taxonomy are. */
-export function areForeign({ shop, language }: Assortment, types: Counted[]): boolean {
-  if (language === "en" || !shop.library) return false;
+/** Whether the shop's types are in English though the catalog is not, as those of a platform's own taxonomy are. */
+export function hasForeignTypes({ shop, language }: Assortment): boolean {
+  const own = typeAttributeOf(shop.productAttributes.filter(({ derived }) => !derived));
+  if (language === "en" || !shop.library || !own) return false;
+  const types = levelsOf(own);
   const countIn = (tongue: Language) => {
     const entries = Object.values(shop.library?.() ?? {}).flatMap((file) => Object.values(file.types ?? {}));
     const words = new Set(entries.flatMap((entry) => typeWords(`${entry[tongue]?.label} ${entry[tongue]?.for}`)));
@@ -123,14 +137,14 @@ function underSharedNouns(placed: Placed[], { language }: Assortment): void {
     for (const each of id ? sharing : []) each.group = { id, label: capitalised(nounOf(sharing[0])) };
 }
 
-/** Among plurals, "Necklace" becomes "Necklaces". The library's labels show which nouns take an -s. */
-export function inOneNumber({ shop, language }: Assortment, answers: Answer[]): Answer[] {
+/** Among plurals, "Necklace" becomes "Necklaces". The library's labels and the shop's texts show which nouns take an -s. */
+export function inOneNumber({ shop, language, words }: Assortment, answers: Answer[]): Answer[] {
   const isPlural = ({ label }: Answer) => singular(label) !== label && label.endsWith("s");
   if (language !== "en" || !shop.library || answers.every(isPlural) || !answers.some(isPlural)) return answers;
   const labels = Object.values(shop.library()).flatMap(({ types = {} }) =>
     Object.values(types).map(({ en }) => en?.label),
   );
-  const words = new Set(
+  const known = new Set(
     labels
       .join(" ")
       .toLowerCase()
@@ -139,7 +153,7 @@ export function inOneNumber({ shop, language }: Assortment, answers: Answer[]): 
   return answers.map((answer) => {
     const noun = answer.label.toLowerCase().split(" ").at(-1);
     const isSimple = !/[&,]| and /.test(answer.label) && !answer.id.startsWith(GROUP);
-    return isSimple && words.has(`${noun}s`) && !words.has(`${noun}`)
+    return isSimple && !isPlural(answer) && (known.has(`${noun}s`) || words().has(`${noun}s`)) && !known.has(`${noun}`)
       ? { ...answer, label: `${answer.label}s` }
       : answer;
   });

@@ -11,7 +11,7 @@ import { type Assortment, oneEach } from "./assortment.ts";
 import { filterQuestion } from "./filterQuestion.ts";
 import { type Counted, inOneCase, mergedLevels, uncounted } from "./labels.ts";
 import { PHRASES, somethingElse } from "./phrases.ts";
-import { areForeign, GROUP, groupedTypes, inOneNumber } from "./typeGroups.ts";
+import { GROUP, groupedTypes, hasForeignTypes, inOneNumber } from "./typeGroups.ts";
 
 /** A group with no more products than this is looked through, not asked about again. */
 const FEW_IN_GROUP = 6;
@@ -34,7 +34,7 @@ export function typeQuestion(
 export function firstLevel(assortment: Assortment, facet: Facet, offers: number[]): Question {
   const products = oneEach(assortment, offers);
   const types = typesAmong(assortment, facet, products);
-  const foreign = types.length > 1 && areForeign(assortment, types);
+  const foreign = types.length > 1 && hasForeignTypes(assortment);
   const fits = types.length + Number(leavesOut(facet, products, types)) <= MAX_BOXES;
   const grouped = fits && !foreign ? types : groupedTypes(assortment, facet, products, types, foreign);
   return questionOf(assortment, facet, products, grouped, MAX_BOXES);
@@ -59,7 +59,7 @@ function secondLevel(
     types.length < 2 ||
     products.length <= FEW_IN_GROUP ||
     (types[1].count < 2 && group.id !== OTHER) ||
-    areForeign(assortment, types)
+    hasForeignTypes(assortment)
   )
     return undefined;
   // Where no heading was found for most of a long list, a dropdown is the only way to reach it.
@@ -67,7 +67,9 @@ function secondLevel(
     group.id === OTHER &&
     types.length > MAX_ANSWERS &&
     sum(types.slice(MAX_BOXES - 1).map(({ count }) => count)) > products.length / 2;
-  const question = questionOf(assortment, facet, products, types, isLong ? Infinity : MAX_BOXES);
+  const shown =
+    isLong || types.length <= MAX_BOXES ? types : types.filter(({ count }, place) => count > 1 || place < 2);
+  const question = questionOf(assortment, facet, products, shown, isLong ? Infinity : MAX_BOXES);
   return {
     ...question,
     id: `${question.id}:${group.id === OTHER ? "rest" : group.id}`,
@@ -82,7 +84,8 @@ export function typesAmong(assortment: Assortment, facet: Facet, offers: number[
     typeKeyFor(levelsOf(facet).map(({ label }) => label)),
     (spellings) =>
       assortment.tidy(
-        spellings.find((other) => keyOf(other).replace(/e?s$/, "") === keyOf(spellings[0])) ?? spellings[0],
+        spellings.find((other) => ["s", "es"].some((ending) => keyOf(other) === keyOf(spellings[0]) + ending)) ??
+          spellings[0],
       ),
   );
 }

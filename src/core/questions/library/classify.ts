@@ -32,17 +32,18 @@ const LEAST_MAIN = 0.15;
  * nouns of a product's type and title name the candidates, and its text, its main lines and its fellows choose.
  */
 export function classify(listings: Listing[], kinds: Kind[], language: Language): (ProductClass | undefined)[] {
-  const clues = listings.map(clueReader(kinds, language));
+  const read = listings.map(clueReader(kinds, language));
   const shares = new Map<Kind, number>();
-  for (const clue of clues) {
-    const scores = [...scoresOf(clue, new Set())];
+  for (const clue of read) {
+    const scores = [...scoresOf(inShopOf(clue, new Set()))];
     const whole = sum(scores.map(([, score]) => score ** 2));
-    for (const [kind, score] of scores) shares.set(kind, (shares.get(kind) ?? 0) + score ** 2 / whole / clues.length);
+    for (const [kind, score] of scores) shares.set(kind, (shares.get(kind) ?? 0) + score ** 2 / whole / read.length);
   }
   const main = new Set([...shares].flatMap(([kind, share]) => (share >= LEAST_MAIN ? kind : [])));
+  const clues = read.map((clue) => inShopOf(clue, main));
   const guesses = clues.map((clue): ProductClass | undefined => {
-    const scores = [...scoresOf(clue, main)].filter(([kind, score]) => score > 1 || main.has(kind));
-    const best = scores.at(indexOfMax(scores.map(([kind, score]) => score * (shares.get(kind) ?? 0) ** 0.25)));
+    const scores = [...scoresOf(clue)].filter(([kind, score]) => score > 1 || main.has(kind));
+    const best = scores.at(indexOfMax(scores.map(([kind, score]) => score * (shares.get(kind) ?? 0) ** 0.4)));
     return best && { kind: best[0], type: typeIn(clue, best[0]) };
   });
 
@@ -82,11 +83,16 @@ function clueReader(kinds: Kind[], language: Language): (listing: Listing) => Cl
   };
 }
 
-function scoresOf({ byType, byTitle, subject }: Clues, main: Set<Kind>): Map<Kind, number> {
+/** The clues that hold in a shop with these main lines. */
+function inShopOf({ byType, byTitle, subject }: Clues, main: Set<Kind>): Clues {
+  const holds = ({ bare, kind }: Named) => !bare || main.has(kind);
+  return { byType: byType.filter(holds), byTitle: byTitle.filter(holds), subject };
+}
+
+function scoresOf({ byType, byTitle, subject }: Clues): Map<Kind, number> {
   const scores = new Map([...subject].map(([kind, { length }]) => [kind, Math.min(4, length)]));
   for (const named of [byType, byTitle])
-    for (const kind of new Set(named.flatMap((each) => (!each.bare || main.has(each.kind) ? each.kind : []))))
-      scores.set(kind, (scores.get(kind) ?? 0) + 2);
+    for (const kind of new Set(named.map((each) => each.kind))) scores.set(kind, (scores.get(kind) ?? 0) + 2);
   return scores;
 }
 
@@ -138,12 +144,12 @@ function namer(kinds: Kind[], language: Language): (name: string) => Named[] {
   });
 }
 
-/** For each of a kind's types, the head nouns that are mostly its own: "light", from "bike light". */
+/** For each of a kind's types, the head nouns that it uses often and the others seldom: "lock", from "bike lock" and "D lock". */
 function bareNouns({ types }: Kind): { type: Answer; nouns: string[] }[] {
   const uses = new Map(tally(types.flatMap(({ nouns }) => nouns)));
   return types.map((type) => ({
     type,
-    nouns: tally(type.nouns).flatMap(([noun, count]) => (count > (uses.get(noun) ?? 0) / 2 ? noun : [])),
+    nouns: tally(type.nouns).flatMap(([noun, count]) => (count > 1 && count > (uses.get(noun) ?? 0) / 2 ? noun : [])),
   }));
 }
 

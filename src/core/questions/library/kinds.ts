@@ -42,7 +42,9 @@ export function kindsOf(library: Library, language: Language): Kind[] {
 }
 
 function headNouns(entry: { label: string; for: string } | undefined, language: Language): string[] {
-  const names = [...(entry?.label.toLowerCase().split(/,| (?:&|and|und|et|y|e) /) ?? []), ...phrasesIn(entry?.for)];
+  const parts = entry?.label.toLowerCase().split(/, | (?:&|and|und|et|y|e) /) ?? [];
+  // A word that can stand alone in the label counts twice.
+  const names = [...parts, ...parts.filter((part) => !part.includes(" ")), ...phrasesIn(entry?.for)];
   return names
     .map(
       (name) =>
