@@ -47,7 +47,7 @@ function lowestPrices(assortment: Assortment, offers: number[]): number[] {
 }
 
 function quantile(sorted: number[], share: number): number {
-  return sorted[Math.round(share * (sorted.length - 1))];
+  return sorted[Math.ceil(share * sorted.length) - 1];
 }
 
 /** The round amounts next above a price and next below it. */

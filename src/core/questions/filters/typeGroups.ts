@@ -146,9 +146,10 @@ export function inOneNumber({ shop, language, words }: Assortment, answers: Answ
   );
   const known = new Set(
     labels
-      .join(" ")
+      .join(",")
       .toLowerCase()
-      .split(/\P{L}+/u),
+      .split(/,| & | and /)
+      .map((part) => part.split(" ").at(-1)),
   );
   return answers.map((answer) => {
     const noun = answer.label.toLowerCase().split(" ").at(-1);

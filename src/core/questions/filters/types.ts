@@ -15,6 +15,8 @@ import { GROUP, groupedTypes, hasForeignTypes, inOneNumber } from "./typeGroups.
 
 /** A group with no more products than this is looked through, not asked about again. */
 const FEW_IN_GROUP = 6;
+/** Under "Accessories", "Bike Accessories" is just the rest. */
+const CATCH_ALL = /^(\S+ )?(accessories|zubehör|accessoires|accesorios|acessórios)$/i;
 
 /** The question about the type to ask next, if any, after those `asked` have left these offers of this type. */
 export function typeQuestion(
@@ -54,7 +56,9 @@ function secondLevel(
   const isOwn = ({ label }: Answer) =>
     keyOf(label) !== keyOf(group.label) ||
     own.some(({ values }) => values.some((value) => keyOf(value) === keyOf(label)));
-  const types = typesAmong(assortment, facet, products).filter((type) => !elsewhere.has(type.id) && isOwn(type));
+  const types = typesAmong(assortment, facet, products).filter(
+    (type) => !elsewhere.has(type.id) && isOwn(type) && ![type, group].every(({ label }) => CATCH_ALL.test(label)),
+  );
   if (
     types.length < 2 ||
     products.length <= FEW_IN_GROUP ||
@@ -82,11 +86,7 @@ export function typesAmong(assortment: Assortment, facet: Facet, offers: number[
   return mergedLevels(
     levelsOf(takeRows(facet, Int32Array.from(offers))).filter(({ label }) => namesType(label)),
     typeKeyFor(levelsOf(facet).map(({ label }) => label)),
-    (spellings) =>
-      assortment.tidy(
-        spellings.find((other) => ["s", "es"].some((ending) => keyOf(other) === keyOf(spellings[0]) + ending)) ??
-          spellings[0],
-      ),
+    (spellings) => assortment.tidy(spellings.find((spelling) => /[^s]s$/i.test(spelling)) ?? spellings[0]),
   );
 }
 

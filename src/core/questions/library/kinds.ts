@@ -32,13 +32,18 @@ export function kindsOf(library: Library, language: Language): Kind[] {
       ...type,
       // Shops everywhere name products in English.
       phrases: [...new Set([...(type.phrases ?? []), ...phrasesIn(file.types?.[type.id].en?.for)])],
-      nouns: [...new Set([language, "en" as const])].flatMap((each) => headNouns(file.types?.[type.id][each], each)),
+      nouns: nounsOf(file.types?.[type.id] ?? {}, language),
     })),
     questions: [
       ...questionsIn(id, file, language),
       ...(file.uses ?? []).flatMap((used) => general.filter(({ question }) => question.id === idOf(GENERAL, used))),
     ],
   }));
+}
+
+function nounsOf(entry: NonNullable<File["types"]>[string], language: Language): string[] {
+  const own = headNouns(entry[language], language);
+  return [...own, ...headNouns(entry.en, "en").filter((noun) => !own.includes(noun))];
 }
 
 function headNouns(entry: { label: string; for: string } | undefined, language: Language): string[] {

@@ -1,0 +1,162 @@
+import { expect, test } from "vitest";
+import { columnOf } from "../../src/core/shop/column.ts";
+import { classify } from "../../src/core/questions/library/classify.ts";
+import { groupAttribute } from "../../src/core/questions/library/groupAttribute.ts";
+import { kindsOf } from "../../src/core/questions/library/kinds.ts";
+import { readLibrary } from "../../src/main/store/library.ts";
+import { openFinder } from "../../src/main/usecases/finder.ts";
+import { importTables, trained, visit } from "../support/project.ts";
+import { filtersOf, shelf } from "../support/shelf.ts";
+
+const ofTypes = (count, types) => shelf(count, ...types.map((type) => ({ type })));
+const typesAsked = async (products) => filtersOf(await trained({ products })).map((asked) => asked.slice(1));
+
+test("spellings of one type are one tidy answer, which finds them all", async () => {
+  const products = ofTypes(2, ["Dress", "Dresses", "KIMONOS", "rain-capes", "Head Band", "Headbands", "Uncategorized"]);
+  const finder = await trained({ products });
+  expect(filtersOf(finder)[0].slice(1)).toEqual(["Dresses", "Headbands", "Kimonos", "Rain capes", "Something else"]);
+  expect(visit(finder, { "filter:type": "dress" }).products.toSorted()).toEqual(["p000", "p001", "p002", "p003"]);
+});
+
+const CYCLES = [
+  "Road Bikes",
+  "Gravel Bikes",
+  "Helmets",
+  "Saddles",
+  "Pedals",
+  "Handlebars",
+  "Locks",
+  "Pumps",
+  "Bike Racks",
+  "Wheelsets",
+];
+
+test("a long list becomes two levels under the library's groups, and each path ends in its own type", async () => {
+  const products = ofTypes(4, CYCLES).map((product) => ({ ...product, description: "For every cyclist's bike." }));
+  const finder = await trained({ products });
+  const [first, ...second] = filtersOf(finder);
+  expect(first.length - 1).toBeLessThanOrEqual(8);
+  expect(first).toContain("Parts");
+  expect(second).toContainEqual(["Which kind are you looking for?", "Handlebars", "Pedals", "Saddles"]);
+  for (const type of CYCLES) {
+    const ids = products.filter((product) => product.type === type).map(({ product_id }) => product_id);
+    expect(visit(finder, { "filter:type": type }).products.toSorted()).toEqual(ids);
+  }
+});
+
+test("types that the library does not know are grouped by the noun that they share", async () => {
+  const voices = ["Alto", "Bass", "Contra", "Piccolo", "Pocket", "Soprano", "Tenor", "Treble"];
+  const named = (noun) => voices.map((voice) => `${voice} ${noun}`);
+  expect(await typesAsked(ofTypes(2, [...named("Crumhorns"), ...named("Sackbuts")]))).toEqual([
+    ["Crumhorns", "Sackbuts"],
+    named("Crumhorns"),
+    named("Sackbuts"),
+  ]);
+});
+
+const JEWELS = ["Moon Necklace", "Star Earrings", "Wave Bracelet"];
+
+test.each([
+  ["missing", {}],
+  ["only promotions", { type: "Sale" }],
+])("where the shop's types are %s, titles give them, for new products too", async (_, cells) => {
+  const catalog = (count) => shelf(count, ...JEWELS.map((name) => ({ name, ...cells })));
+  const finder = await trained({ products: catalog(4) });
+  expect(filtersOf(finder)[0].slice(1)).toEqual(["Bracelets", "Earrings", "Necklaces"]);
+  importTables(finder.path, { products: catalog(5) });
+  expect(visit(openFinder({ path: finder.path }), { "filter:type": "Earrings" }).products).toHaveLength(5);
+
+  importTables(finder.path, {
+    products: shelf(5, ...JEWELS.map((name) => ({ name, type: name.replace(/^\w+ |s$/g, "") + "s" }))),
+  });
+  expect(visit(openFinder({ path: finder.path }), { "filter:type": "Necklaces" }).products).toHaveLength(5);
+});
+
+test("English types in a Spanish catalog give way to the library's Spanish groups", async () => {
+  const description = "Una joya de plata para el día a día, con su estuche y los cierres del taller.";
+  const products = shelf(
+    4,
+    { name: "Collar Luna", type: "Necklaces", description },
+    { name: "Pulsera Ola", type: "Bracelets", description },
+  );
+  expect(await typesAsked(products)).toEqual([["Collares", "Pulseras"].map((word) => expect.stringContaining(word))]);
+});
+
+test("a catalog with a few good types does not read the library to import", () => {
+  const products = ofTypes(10, ["Stoves", "Tents"]).map(({ product_id, name, type }) => ({
+    id: product_id,
+    name,
+    type,
+  }));
+  const types = {
+    ...columnOf(
+      "type",
+      products.map(({ type }) => type),
+    ),
+    type: "category",
+  };
+  expect(groupAttribute(products, [types], () => expect.unreachable())).toEqual([]);
+});
+
+test("a bare noun is read by the shop's main line, and a noun that only modifies another names nothing", () => {
+  const classesIn = (description, types) => {
+    const listings = types.map((type) => ({ title: "Item", type, tags: [], description }));
+    return classify(listings, kindsOf(readLibrary(), "en"), "en").map(
+      (found) => `${found?.kind.id} ${found?.type?.id}`,
+    );
+  };
+  expect(classesIn("For the piste, skiing all day.", ["Skis", "Ski Boots", "Helmets"])).toEqual([
+    "snow skis",
+    "snow boots",
+    "snow head",
+  ]);
+  expect(classesIn("For every cyclist's bike.", ["Road Bikes", "Helmets", "Bike Furniture"])).toEqual([
+    "cycling bikes",
+    "cycling helmets",
+    "cycling undefined",
+  ]);
+});
+
+test("gift cards, free samples and fees are not recommended, unless they are tagged or are what the shop sells", async () => {
+  const names = [
+    "E-Gift Card - $25",
+    "Shipping Protection",
+    "Free Sample: Night Oil",
+    "Gift Card Holder",
+    "Sample Pack",
+  ];
+  const shown = async (products) =>
+    (await trained({ products })).bundle.products.map(({ name }) => name).filter((name) => name !== "Item");
+  const others = [{}, {}, {}, { name: "Gift card", tags: "asktree-show" }].map((cells) => ({ tags: "", ...cells }));
+  expect(await shown(shelf(1, ...others, ...names.map((name) => ({ name, tags: "" }))))).toEqual([
+    "Gift card",
+    "Gift Card Holder",
+    "Sample Pack",
+  ]);
+  expect(await shown(shelf(3, { name: "Spa gift voucher" }))).toHaveLength(3);
+});
+
+test("a shopper who is not sure sees the main goods before accessories, though those sell more often", async () => {
+  const products = shelf(5, { type: "Bells", price: 12 }, { type: "Tandems", price: 900 });
+  const orders = ["p000", "p000", "p000", "p001", "p001", "p007"].map((product_id, order_id) => ({
+    order_id,
+    product_id,
+  }));
+  for (const tables of [{ products }, { products, orders }])
+    expect(
+      visit(await trained(tables), {})
+        .products.slice(0, 3)
+        .every((id) => id >= "p005"),
+    ).toBe(true);
+});
+
+test.each([
+  ["Review count", ["3", "120", "40"]],
+  ["Average rating", ["3.9", "4.8", "4.2"]],
+  ["tags", ["new", "new|Best Seller", "new|bestseller"]],
+])("with no orders, %s breaks ties, and a few orders outweigh it", async (column, cells) => {
+  const products = shelf(3, (index) => ({ [column]: cells[index] }));
+  expect(visit(await trained({ products }), {}).products).toEqual(["p001", "p002", "p000"]);
+  const orders = [1, 2, 3, 4, 5, 6].map((order_id) => ({ order_id, product_id: "p000" }));
+  expect(visit(await trained({ products, orders }), {}).products[0]).toBe("p000");
+});
