@@ -128,7 +128,7 @@ test("names the filter that no answer gets a product past", async () => {
   const products = range(40).map((index) => ({
     product_id: `p${index}`,
     name: `P${index}`,
-    price: index ? 10 * index : "",
+    material: index ? ["Oak", "Steel"][index % 2] : "",
   }));
   const { path, bundle } = await trained({ products });
   expect(productReach({ path, product: "p0" }).obstacles).toEqual([

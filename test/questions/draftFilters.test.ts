@@ -92,10 +92,10 @@ test.each([
     "",
     (index) => ({ Handle: `h${index}`, Title: "Item", "Variant Price": 9, "Price / India": "", "Price / Japan": "" }),
   ],
-  ["£", () => ({ "Price (GBP)": 9 })],
+  ["£", (index) => ({ SKU: `s${index}`, Title: "Item", "Price (GBP)": 9 })],
 ])("the currency %j is taken only from what the catalog agrees on", async (sign, cells) => {
   const products = shelf(6, cells).map(({ product_id, name, ...rest }) =>
-    rest.Handle ? rest : { product_id, name, ...rest },
+    rest.Title ? rest : { product_id, name, ...rest },
   );
   expect((await trained({ products })).bundle.currency.before).toBe(sign);
 });

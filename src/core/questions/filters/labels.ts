@@ -65,8 +65,8 @@ export function joined(id: string, label: string, members: Counted[]): Counted {
   return { id, label, parts, count: sum(members.map(({ count }) => count)) };
 }
 
-export function uncounted(answers: (Answer & { count?: number })[]): Answer[] {
-  return answers.map(({ count: _, ...answer }) => answer);
+export function uncounted(answers: Counted[]): Answer[] {
+  return answers.map(({ id, label, parts }) => (parts ? { id, label, parts } : { id, label }));
 }
 
 /** Slugs lose their accents. This gives a word the spelling that it has among these `words`. */
