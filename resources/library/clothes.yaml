@@ -97,6 +97,18 @@ questions:
         fr: { label: La maison, for: "homewear, loungewear, à la maison, cocooning, canapé, tenue d'intérieur" }
         es: { label: Estar en casa, for: "estar en casa, estar por casa, andar por casa, homewear, loungewear, sofá, para dormir" }
         pt: { label: Ficar em casa, for: "ficar em casa, homewear, loungewear, para dormir, sofá, relaxar" }
+      sport:
+        en: { label: Sport and exercise, for: "workout, work out, working out, gym, running, jogging, training, exercise, exercising, yoga, fitness, athletic, golf*, tennis, basketball, sports, activewear, pickleball", ignore: "running errands" }
+        de: { label: Sport und Training, for: "sport, training, fitness*, laufen, joggen, yoga, golf*, tennis*" }
+        fr: { label: Le sport, for: "sport, entraînement, fitness, running, course à pied, yoga, golf, tennis" }
+        es: { label: Deporte, for: "deporte, deportiv*, entrena*, gimnasio, gym, correr, yoga, golf, tenis, pádel" }
+        pt: { label: Esporte e treino, for: "esporte, esportiv*, treino, academia, corrida, yoga, golfe, fitness" }
+      outdoors:
+        en: { label: Outdoors and hard work, for: "hiking, hike, camping, fishing, hunting, gardening, yard work, job site, jobsite, construction, farm, ranch, work pants, work shirt, tactical, rugged, heavy duty" }
+        de: { label: Draußen und harte Arbeit, for: "wandern, outdoor*, camping, angeln, gartenarbeit, arbeitskleidung, baustelle" }
+        fr: { label: Plein air et travaux, for: "randonnée, plein air, camping, pêche, jardinage, chantier" }
+        es: { label: Aire libre y faena, for: "senderismo, montaña, acampada, pesca, jardinería, obra" }
+        pt: { label: Ar livre e trabalho pesado, for: "trilha, camping, pesca, jardinagem, obra, fazenda" }
   fit:
     kind: pick-one
     ordered: true
@@ -255,6 +267,47 @@ questions:
         fr: { label: Adapté à la grossesse, for: "grossesse, maternité, enceinte, future maman" }
         es: { label: Apto para el embarazo, for: "premamá, embarazo, embarazada, maternidad" }
         pt: { label: Ideal para gestantes, for: "gestante, gravidez, grávida, gestação" }
+      breathable:
+        en: { label: Cool and breathable, for: "breathable, breathes, moisture wicking, wicking, wicks, quick dry*, dries quickly, dries fast, cooling, sweat, sweaty, mesh, ventilat*", ignore: "sweat pants, sweat shirt" }
+        de: { label: Kühl und atmungsaktiv, for: "atmungsaktiv*, schnelltrocknend*, feuchtigkeitsableit*, kühlend*, mesh" }
+        fr: { label: Frais et respirant, for: "respirant*, séchage rapide, anti transpiration, mesh" }
+        es: { label: Fresco y transpirable, for: "transpirable, secado rápido, absorbe el sudor, malla" }
+        pt: { label: Fresco e respirável, for: "respiráve*, secagem rápida, dry fit, absorve o suor" }
+      light:
+        en: { label: Light to wear, for: "lightweight, light weight, thin material, thin fabric, light material, light fabric, featherweight, airy, flowy" }
+        de: { label: Leicht zu tragen, for: "leichter stoff, leichtes material, federleicht*, luftig*, dünn*" }
+        fr: { label: Léger à porter, for: "léger, légère, tissu fin, aérien*, fluide" }
+        es: { label: Ligero, for: "liger*, livian*, tela fina, vaporos*" }
+        pt: { label: Leve, for: "leve, leveza, tecido fino, fluido" }
+      cosy:
+        en: { label: Thick and cosy, for: "cozy, cosy, fleece, thick, heavyweight, heavy weight, plush, brushed, warm, warmth, sherpa, fuzzy, flannel", ignore: "warm weather, warm water, warm day, wash warm" }
+        de: { label: Dick und kuschelig, for: "kuschelig*, flauschig*, fleece*, wärmend*, gefüttert*" }
+        fr: { label: Épais et douillet, for: "douillet*, épais*, polaire, molleton*, chaud, chaude" }
+        es: { label: Grueso y calentito, for: "abrigad*, calentit*, grues*, forro polar, felpa" }
+        pt: { label: Grosso e quentinho, for: "quentinh*, gross*, fleece, felpud*, moletom" }
+  sleeves:
+    kind: pick-one
+    types: [tops, dresses]
+    text: { en: "Which sleeves do you like?", de: "Welche Ärmel mögen Sie?", fr: "Quelles manches préférez-vous ?", es: "¿Qué manga prefieres?", pt: "Qual manga você prefere?" }
+    answers:
+      none:
+        en: { label: Sleeveless, for: "sleeveless, tank, cami, camisole, strapless, spaghetti strap, halter" }
+        de: { label: Ohne Ärmel, for: "ärmellos*, tanktop, trägerlos*, spaghettiträger" }
+        fr: { label: Sans manches, for: "sans manches, débardeur, bretelles, bustier" }
+        es: { label: Sin mangas, for: "sin mangas, tirantes, palabra de honor" }
+        pt: { label: Sem manga, for: "sem manga, regata, alcinha, tomara que caia" }
+      short:
+        en: { label: Short sleeves, for: "short sleeve*, cap sleeve, half sleeve" }
+        de: { label: Kurze Ärmel, for: "kurzarm*, kurzärm*, kurze ärmel" }
+        fr: { label: Manches courtes, for: "manches courtes" }
+        es: { label: Manga corta, for: "manga corta" }
+        pt: { label: Manga curta, for: "manga curta" }
+      long:
+        en: { label: Long sleeves, for: "long sleeve*, longsleeve, full sleeve" }
+        de: { label: Lange Ärmel, for: "langarm*, langärm*, lange ärmel" }
+        fr: { label: Manches longues, for: "manches longues" }
+        es: { label: Manga larga, for: "manga larga" }
+        pt: { label: Manga longa, for: "manga longa, manga comprida" }
   fabric:
     kind: tick-any
     text: { en: "Which fabrics do you like to wear?", de: "Welche Stoffe tragen Sie gern?", fr: "Quelles matières aimez-vous porter ?", es: "¿Qué tejidos te gusta llevar?", pt: "Quais tecidos você gosta de usar?" }

@@ -52,6 +52,10 @@ questions:
         fr: { label: Un collègue ou enseignant, for: "pour un collègue, pour une collègue, cadeau collègue, cadeau maîtresse, atsem, cadeau d'entreprise, cadeau d'affaires, secret santa" }
         es: { label: Un colega o profe, for: "compañer* de trabajo, para tu jefe, para profesores, para maestras, regalo de empresa, regalo corporativo, amigo invisible" }
         pt: { label: Um colega ou professor, for: "colega de trabalho, para o chefe, para professores, dia dos professores, brinde corporativo, presente corporativo, amigo secreto, amigo oculto" }
+  purpose: # Its answers are the uses that the shop's reviewers name.
+    kind: tick-any
+    text: { en: "What will you use it for?", de: "Wofür möchten Sie es verwenden?", fr: "Pour quel usage ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
+    answers: {}
   experience:
     kind: pick-one
     ordered: true

@@ -169,6 +169,99 @@ questions:
         fr: { label: Méfaits du soleil, for: "photovieillissement, spf*, uva, uvb, large spectre, coup de soleil, haute protection" }
         es: { label: Daño solar, for: "daño solar, fotoenvejecimiento, spf*, fps*, uvb, amplio espectro, quemaduras solares" }
         pt: { label: Danos do sol, for: "danos solares, fotoenvelhecimento, fps*, uvb, amplo espectro, queimadura solar" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Was soll das Produkt für Sie tun?", fr: "Qu'attendez-vous de ce soin ?", es: "¿Qué quieres que haga por ti?", pt: "O que o produto deve fazer por você?" }
+    answers:
+      make-up:
+        en: { label: Take off make-up, for: "remov* makeup, remov* make up, makeup remov*, make up remov*, remov* my makeup, remov* all makeup, dissolv* makeup, melts makeup, melts away, mascara, eyeliner, waterproof makeup, heavy makeup, eye makeup, micellar, double cleans*, first cleanse, cleansing oil, cleansing balm, emulsif*, traces of makeup" }
+        de: { label: Make-up entfernen, for: "abschmink*, make up entfern*, mizellen*, mascara, reinigungsöl, reinigungsbalsam" }
+        fr: { label: Démaquiller, for: "démaquill*, micellaire, mascara, double nettoyage" }
+        es: { label: Desmaquillar, for: "desmaquill*, micelar, retira el maquillaje, elimina el maquillaje, doble limpieza" }
+        pt: { label: Tirar a maquiagem, for: "demaquil*, micelar, remove a maquiagem, remove maquiagem, cleansing oil" }
+      cleanse:
+        en: { label: Wash my face, for: "cleanser, face wash, facial wash, wash my face, washing my face, foam*, lather*, deep clean*, impurities, squeaky, feels clean, feeling clean, cleanses, cleans, dirt, grime", ignore: "after cleanser, with cleanser, your cleanser" }
+        de: { label: Das Gesicht reinigen, for: "reinigungsgel, reinigungsschaum, waschgel, reinigt, porentief*, gesichtsreinig*" }
+        fr: { label: Nettoyer le visage, for: "nettoyant, nettoie, impuretés, moussant*" }
+        es: { label: Limpiar el rostro, for: "limpiador*, limpia, impurezas, limpieza profunda, espuma" }
+        pt: { label: Limpar o rosto, for: "sabonete facial, gel de limpeza, limpa, impurezas, limpeza profunda, espuma" }
+      exfoliate:
+        en: { label: Exfoliate, for: "exfoliat*, exfoliant, scrub, peel, peeling, dead skin, glycolic, lactic acid, aha, bha, pha, enzyme, beads, grains, polish*, resurfac*" }
+        de: { label: Peelen, for: "peeling*, exfoli*, abgestorben*, fruchtsäure*, aha, bha" }
+        fr: { label: Exfolier, for: "exfoli*, gommage, peeling, cellules mortes, aha, bha" }
+        es: { label: Exfoliar, for: "exfoli*, peeling, células muertas, aha, bha" }
+        pt: { label: Esfoliar, for: "esfolia*, peeling, células mortas, aha, bha" }
+      tone:
+        en: { label: Tone and refresh, for: "toner, tonic, toning, essence, face mist, facial mist, mist, spritz, cotton pad, rose water, rosewater, witch hazel, preps skin, prep the skin, after cleansing, rebalanc*" }
+        de: { label: Erfrischen und klären, for: "gesichtswasser, toner, tonic, essenz, gesichtsspray, rosenwasser" }
+        fr: { label: Tonifier et rafraîchir, for: "tonique, lotion tonique, essence, brume, eau florale" }
+        es: { label: Tonificar y refrescar, for: "tónico, esencia, bruma, agua de rosas" }
+        pt: { label: Tonificar e refrescar, for: "tônico, essência, bruma, água termal, água de rosas" }
+      sun:
+        en: { label: Protect from the sun, for: "spf*, sunscreen, sunblock, sun block, suncream, sun cream, sun protection, broad spectrum, uva, uvb, uv, white cast, sunburn, reapply*, beach, in the sun", ignore: "use spf, wear spf, follow with spf, use sunscreen, wear sunscreen, with sunscreen, and sunscreen, remov* sunscreen, and spf, remov* spf" }
+        de: { label: Vor der Sonne schützen, for: "lsf*, spf*, sonnenschutz*, sonnencreme, uva, uvb" }
+        fr: { label: Protéger du soleil, for: "spf*, protection solaire, crème solaire, écran solaire, uva, uvb" }
+        es: { label: Proteger del sol, for: "spf*, fps*, protección solar, protector solar, fotoprotec*, uva, uvb" }
+        pt: { label: Proteger do sol, for: "fps*, spf*, proteção solar, protetor solar, filtro solar, uva, uvb" }
+      overnight:
+        en: { label: Work overnight, for: "overnight, night cream, sleeping mask, sleep*, wake up, woke up, waking up, next morning, by morning, before bed, bedtime, at night, every night, nighttime", ignore: "morning and night, day and night, morning and at night" }
+        de: { label: Über Nacht wirken, for: "über nacht, nachtcreme, nachtpflege, schlafmaske, am nächsten morgen" }
+        fr: { label: Agir pendant la nuit, for: "pendant la nuit, crème de nuit, soin de nuit, masque de nuit, au réveil" }
+        es: { label: Actuar por la noche, for: "durante la noche, crema de noche, mascarilla de noche, mientras duermes, al despertar" }
+        pt: { label: Agir durante a noite, for: "durante a noite, noturno, noturna, enquanto você dorme, ao acordar" }
+      base:
+        en: { label: Sit well under make-up, for: "under makeup, under make up, under my makeup, before makeup, makeup base, primer, primes, under foundation, with foundation, tinted, tint, coverage, blurs, blurring" }
+        de: { label: Unter Make-up halten, for: "unter make up, unter dem make up, make up unterlage, primer, getönt*" }
+        fr: { label: Servir de base au maquillage, for: "sous le maquillage, base de maquillage, primer, teinté*" }
+        es: { label: Ir bien bajo el maquillaje, for: "bajo el maquillaje, debajo del maquillaje, prebase, primer, con color" }
+        pt: { label: Funcionar sob a maquiagem, for: "antes da maquiagem, sob a maquiagem, primer, com cor" }
+      travel:
+        en: { label: Travel well, for: "travel*, on the go, handbag, gym bag, mini, portable, carry on" }
+        de: { label: Mit auf Reisen gehen, for: "reisegröße, reise*, unterwegs, mini" }
+        fr: { label: Voyager avec moi, for: "format voyage, voyage, nomade, mini" }
+        es: { label: Viajar conmigo, for: "tamaño viaje, viaje, para llevar, mini" }
+        pt: { label: Ir na viagem, for: "viagem, para levar, na bolsa, mini" }
+  cleanser-form:
+    kind: tick-any
+    types: [cleanser]
+    text: { en: "What kind of cleanser do you enjoy?", de: "Welche Art von Reinigung mögen Sie?", fr: "Quel type de nettoyant aimez-vous ?", es: "¿Qué tipo de limpiador te gusta?", pt: "Que tipo de produto de limpeza você prefere?" }
+    answers:
+      foam:
+        en: { label: Foam, for: "foam*, lather*, mousse, bubbles" }
+        de: { label: Schaum, for: "*schaum, schäumend*, mousse" }
+        fr: { label: Mousse, for: "mousse, moussant*" }
+        es: { label: Espuma, for: "espuma, espumos*, mousse" }
+        pt: { label: Espuma, for: "espuma, mousse" }
+      gel:
+        en: { label: Gel, for: "gel, jelly, gelée" }
+        de: { label: Gel, for: "gel, waschgel, reinigungsgel" }
+        fr: { label: Gel, for: "gel, gelée" }
+        es: { label: Gel, for: "gel" }
+        pt: { label: Gel, for: "gel" }
+      oil:
+        en: { label: Oil or balm, for: "cleansing oil, oil cleanser, oil based, balm, cleansing butter, oil to milk, emulsif*" }
+        de: { label: Öl oder Balsam, for: "reinigungsöl, reinigungsbalsam, balm" }
+        fr: { label: Huile ou baume, for: "huile démaquillante, huile nettoyante, baume" }
+        es: { label: Aceite o bálsamo, for: "aceite limpiador, aceite desmaquillante, bálsamo" }
+        pt: { label: Óleo ou balm, for: "óleo de limpeza, cleansing oil, balm, bálsamo" }
+      milk:
+        en: { label: Cream or milk, for: "cream cleanser, cleansing cream, creamy, cleansing milk, milk cleanser, milky, cleansing lotion" }
+        de: { label: Creme oder Milch, for: "reinigungsmilch, reinigungscreme, cremig*" }
+        fr: { label: Crème ou lait, for: "lait, crème nettoyante, crémeu*" }
+        es: { label: Crema o leche, for: "leche limpiadora, crema limpiadora, cremos*" }
+        pt: { label: Creme ou leite, for: "leite de limpeza, creme de limpeza, cremos*" }
+      water:
+        en: { label: Micellar water or wipes, for: "micellar, cleansing water, wipes, no rinse" }
+        de: { label: Mizellenwasser oder Tücher, for: "mizellen*, reinigungstücher, reinigungswasser" }
+        fr: { label: Eau micellaire ou lingettes, for: "micellaire, lingette, sans rinçage" }
+        es: { label: Agua micelar o toallitas, for: "micelar, toallita, sin aclarado" }
+        pt: { label: Água micelar ou lenços, for: "micelar, lenço, sem enxágue" }
+      scrub:
+        en: { label: Scrub or powder, for: "scrub, powder, grains, beads, polish" }
+        de: { label: Peeling oder Puder, for: "peeling, puder, pulver" }
+        fr: { label: Gommage ou poudre, for: "gommage, poudre, grains" }
+        es: { label: Exfoliante o polvo, for: "exfoliante, polvo, gránulos" }
+        pt: { label: Esfoliante ou pó, for: "esfoliante, em pó, grânulos" }
   preferences:
     kind: tick-any
     text: { en: "What matters to you in a formula?", de: "Was ist Ihnen bei der Rezeptur wichtig?", fr: "Qu'est-ce qui compte pour vous dans une formule ?", es: "¿Qué te importa en una fórmula?", pt: "O que é importante para você na fórmula?" }

@@ -2,7 +2,7 @@ import type { Unit } from "./amount.ts";
 import type { Companions } from "./companions.ts";
 import type { Extras } from "./extras.ts";
 import type { Look } from "./look.ts";
-import type { BundleRule } from "./rules.ts";
+import type { BundleRule, OfferSet } from "./rules.ts";
 import type { Tracking } from "./tracking.ts";
 import type { BundleWords, QuestionWords, ScreenWords } from "./words.ts";
 
@@ -28,6 +28,10 @@ export type BundleAnswer = {
   evidence?: number[];
   /** Per product: what leaving this box empty says for it. */
   unticked?: number[];
+  /** The products, in place of offers, that suit it on the merchandiser's word or the catalog's. */
+  matches?: OfferSet;
+  /** Beside `matches`: the products that shoppers who gave it often chose. */
+  often?: OfferSet;
   /** For a filter: the codes of its facet that fit this answer. */
   allows?: number[];
   /** Those of them that come first: what is made for women, before what merely suits anyone. */
@@ -42,6 +46,8 @@ export type BundleQuestion = QuestionWords & {
   answers: BundleAnswer[];
   /** Makes it a filter, on one of the bundle's facets. */
   facet?: number;
+  /** Its answers are must-haves, each of which brings a rule into force. */
+  must?: boolean;
 };
 
 /** One question as it is put at one place: the answers on offer, and how far each is trusted there. */

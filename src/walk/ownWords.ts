@@ -1,11 +1,21 @@
 import { type Bundle, FULL_WEIGHT } from "./bundle.ts";
 import { isFilter } from "./fitting.ts";
 import { replyGiving } from "./openReply.ts";
-import { denials, phraseMatcher, tokensOf, wordKey } from "./phrases.ts";
+import { answersInText } from "./mentions.ts";
+import { denials, tokensOf, wordKey } from "./phrases.ts";
 import type { Position, Reply } from "./walk.ts";
 
-/** A question that a text answers: the phrases of each tag. With `whether`, it asks if any of those tags is there. */
-export type TagQuestion = { question: number; phrases: string[][]; whether?: number[] };
+/**
+ * A question that a text answers: the phrases of each tag. With `whether`, it asks if any of those tags is there. An
+ * advice question has a `language`, and phrases to `ignore`.
+ */
+export type TagQuestion = {
+  question: number;
+  phrases: string[][];
+  whether?: number[];
+  language?: string;
+  ignore?: string[][];
+};
 
 export type WordTable = {
   words: string[];
@@ -51,7 +61,8 @@ export function withOwnWords(
   const turns = position.turns.filter(
     ({ screen }) =>
       isFilter(bundle, screen) ||
-      (!table.tags.some(({ question }) => question === screen.question) && ++screens <= table.screens),
+      (!table.tags.some(({ question, language }) => question === screen.question && !language) &&
+        ++screens <= table.screens),
   );
   // A step's own ranking would hide the words.
   const steps = bundle.steps.map((step) => (step.scores ? { ...step, scores: undefined } : step));
@@ -68,7 +79,10 @@ export function replyFromText(
   const [screen] = position.pending;
   const asked = tags.find(({ question }) => question === screen.question);
   if (!asked) return undefined;
-  const found = phraseMatcher(asked.phrases)(text);
+  const found = answersInText(
+    asked.phrases.map((phrases, answer) => ({ phrases, ignore: asked.ignore?.[answer] })),
+    asked.language,
+  )(text);
   const given = asked.whether ? [asked.whether.some((tag) => found.includes(tag)) ? 0 : 1] : found;
   return replyGiving(bundle, position, given);
 }

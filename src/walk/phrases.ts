@@ -56,25 +56,3 @@ export function denials(keys: string[]): boolean[] {
     return denied;
   });
 }
-
-/** Reads a text as the indexes, in order, of the tags that have a phrase in it which is not denied. */
-export function phraseMatcher(tags: string[][]): (text: string) => number[] {
-  const phrases = tags.flatMap((own, tag) => own.map((phrase) => ({ tag, words: tokensOf(phrase).map(wordKey) })));
-  const startingWith = Map.groupBy(phrases, ({ words }) => words[0]);
-  const known = new Map<string, string>();
-  return (text) => {
-    const keys = tokensOf(text).map((token) => {
-      let key = known.get(token);
-      if (key === undefined) known.set(token, (key = wordKey(token)));
-      return key;
-    });
-    const found = new Set<number>();
-    denials(keys).forEach((denied, at) => {
-      if (denied) return;
-      for (const { tag, words } of startingWith.get(keys[at]) ?? []) {
-        if (words.every((word, offset) => keys[at + offset] === word)) found.add(tag);
-      }
-    });
-    return [...found].toSorted((a, b) => a - b);
-  };
-}

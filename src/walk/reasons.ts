@@ -1,12 +1,20 @@
 import { type Bundle, SCORE_PER_NAT } from "./bundle.ts";
 import { withCodes } from "./fitting.ts";
+import { holds } from "./rules.ts";
 import type { Position } from "./walk.ts";
 
 /** One answer (a place on the screen of one turn), and the score that it gave a product. A filter that it fits gives 0. */
-export type Reason = { turn: number; place: number; ticked: boolean; lift: number };
+export type Reason = {
+  turn: number;
+  place: number;
+  ticked: boolean;
+  lift: number;
+  /** What may be said of it: the product `fits` on the catalog's or the merchandiser's word, or is `often` chosen for it. */
+  basis?: "fits" | "often";
+};
 
 /** What one answer adds to the score of each product: `weight * evidence[product]`. */
-export type Effect = Omit<Reason, "lift"> & { weight: number; evidence?: number[] };
+export type Effect = Omit<Reason, "lift" | "basis"> & { weight: number; evidence?: number[] };
 
 /** Every answer chosen, and every box left empty that says something. Scores and reasons are both made of these. */
 export function effectsOf(bundle: Bundle, { turns, offers }: Position): Effect[] {
@@ -32,6 +40,14 @@ export function effectsOf(bundle: Bundle, { turns, offers }: Position): Effect[]
 /** Why a product stands where it does, the strongest lift first. */
 export function reasonsFor(bundle: Bundle, position: Position, product: number): Reason[] {
   return effectsOf(bundle, position)
-    .map(({ weight, evidence, ...answer }) => ({ ...answer, lift: evidence ? weight * evidence[product] : 0 }))
+    .map(({ weight, evidence, ...effect }): Reason => {
+      const lift = evidence ? weight * evidence[product] : 0;
+      const { screen } = position.turns[effect.turn];
+      const { facet, answers } = bundle.questions[screen.question];
+      const { matches, often } = answers[screen.answers[effect.place]];
+      const fits = facet !== undefined || (matches && holds(matches, product));
+      const chosen = lift > 0 && (!matches || (often && holds(often, product)));
+      return { ...effect, lift, basis: effect.ticked ? (fits ? "fits" : chosen ? "often" : undefined) : undefined };
+    })
     .toSorted((a, b) => b.lift - a.lift);
 }

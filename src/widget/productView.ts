@@ -1,8 +1,8 @@
 import { atShop, isImageAddress, isPageAddress } from "../walk/addresses.ts";
-import { localPrice, signOf } from "../walk/amount.ts";
+import { localPrice } from "../walk/amount.ts";
 import type { Companion } from "../walk/companions.ts";
-import { isFilter } from "../walk/fitting.ts";
-import { reasonsFor } from "../walk/reasons.ts";
+import { type Reason, reasonsFor } from "../walk/reasons.ts";
+import { interpolate } from "../walk/texts.ts";
 import type { Position } from "../walk/walk.ts";
 import { element, isolated } from "./element.ts";
 import type { EventProduct } from "./events.ts";
@@ -47,13 +47,7 @@ export function productTile(widget: WidgetState, item: Companion, position?: Pos
       "about",
       link,
       priceView,
-      reasons.length > 0 &&
-        element(
-          "div",
-          "why",
-          element("b", {}, texts.why),
-          ...reasons.map((reason) => element("span", {}, isolated(reason))),
-        ),
+      reasons.length > 0 && element("div", "why", element("b", {}, texts.why), ...reasons),
     ),
   );
   view.dataset.product = id;
@@ -76,19 +70,22 @@ export function productTile(widget: WidgetState, item: Companion, position?: Pos
   return card;
 }
 
-function reasonsOf(widget: WidgetState, position: Position, product: number): string[] {
-  const { bundle } = widget;
+/** A tick is for what is known of the product. What was only learned from other shoppers says so. */
+function reasonsOf(widget: WidgetState, position: Position, product: number): HTMLElement[] {
+  const { bundle, texts } = widget;
   const answered = answeredIn(widget, position.turns);
-  const sign = signOf(bundle.currency);
-  return reasonsFor(bundle, position, product)
-    .flatMap(({ turn, place, ticked, lift }) => {
-      const { screen, reply } = position.turns[turn];
+  const reasons = reasonsFor(bundle, position, product);
+  const labelsOf = (wanted: Reason["basis"]) =>
+    reasons.flatMap(({ turn, place, basis }) => {
       const { question, labels } = answered[turn];
-      const label = ticked && reply && labels?.[reply.indexOf(place)];
-      // A budget that is no filter only leans the ranking, and must not be ticked off beside a price outside it.
-      const holds =
-        label && (isFilter(bundle, screen) || (lift > 0 && !(sign && label.includes(sign) && /\d/.test(label))));
-      return holds ? inBrief(widget, { question, labels: [label] }, position.turns[turn]) : [];
-    })
-    .slice(0, MOST_REASONS);
+      const label = basis === wanted && labels?.[position.turns[turn].reply?.indexOf(place) ?? 0];
+      return label ? inBrief(widget, { question, labels: [label] }, position.turns[turn]) : [];
+    });
+  const often = labelsOf("often").slice(0, MOST_REASONS).join(", ");
+  return [
+    ...labelsOf("fits")
+      .slice(0, MOST_REASONS)
+      .map((label) => element("span", {}, isolated(label))),
+    ...(often ? [element("i", {}, isolated(interpolate(texts.oftenChosen, { answers: often })))] : []),
+  ];
 }

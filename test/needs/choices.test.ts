@@ -4,7 +4,7 @@ import { chosenTags, withChoices } from "../../src/core/questions/needs/tagChoic
 import { tagList } from "../../src/core/questions/needs/tagList.ts";
 import { topicsOf } from "../../src/core/questions/needs/topics.ts";
 import { range } from "../../src/core/lib/numbers.ts";
-import { phraseMatcher } from "../../src/walk/phrases.ts";
+import { answersInText } from "../../src/walk/mentions.ts";
 import { NO_TAG_CHOICES } from "../../src/core/shop/shop.ts";
 
 const tag = (word, ...others) => ({ id: word, aliases: [word, ...others], label: word, phrases: [word, ...others] });
@@ -67,7 +67,7 @@ test("the live count is what the matcher finds", async () => {
     fc.property(fc.array(run(6)), run(2), (texts, keyword) => {
       const reviews = texts.map((text, shopper) => ({ shopper, product: 0, text }));
       const list = tagList({ english: true, written: texts.length, reviews, tags: [], mentions: new Map() });
-      const match = phraseMatcher([[keyword]]);
+      const match = answersInText([{ phrases: [keyword] }]);
       expect(list.matchesOf([keyword]).count).toBe(texts.filter((text) => match(text).length > 0).length);
     }),
   );

@@ -8,7 +8,7 @@ import { readProject } from "../../src/main/store/project.ts";
 import { readShop } from "../../src/main/store/shop.ts";
 import { projectOf, quietly } from "../support/project.ts";
 import { skinShop } from "./skinShop.ts";
-import { tagReader } from "../../src/core/questions/answerReader.ts";
+import { textReader } from "../../src/core/questions/answerReader.ts";
 
 const shopOf = (tables) => readProject(projectOf(tables), readShop);
 const learned = (shop) =>
@@ -82,7 +82,7 @@ test("forms, spellings and synonyms of one need share a tag", () => {
   };
   const tables = rewritten(skinShop(), ({ product_id }, index) => ways[product_id.slice(0, -1)][index % 2]);
   const { question } = learned(shopOf(tables)).candidate;
-  const read = (text) => tagReader(question)(text).map((tag) => question.answers[tag].label);
+  const read = (text) => textReader(question)(text).map((tag) => question.answers[tag].label);
   expect(["a 3rd strap", "children", "off road", "we hiked"].flatMap(read)).toEqual([
     "Third strap",
     "Kids",
@@ -116,7 +116,7 @@ test("the sample shop's needs are its riders' uses, and training reads a text as
   expect(labels).toEqual(expect.arrayContaining(["Commuting", "Hills", "Beginner", "Laptop", "Camping"]));
   expect(labels.join()).not.toMatch(/racing|delivery|saddle|brake|bike|adjusting/i);
 
-  const reader = tagReader(question);
+  const reader = textReader(question);
   const written = Map.groupBy(shop.reviewTexts, ({ shopper }) => shopper);
   const expected = shop.shopperIds.map((_, shopper) =>
     reader((written.get(shopper) ?? []).map(({ text }) => text).join("\n")),

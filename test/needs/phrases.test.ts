@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { phraseMatcher } from "../../src/walk/phrases.ts";
+import { answersInText } from "../../src/walk/mentions.ts";
 
 test.each([
   ["towing", "Great for TOWING.", true],
@@ -27,7 +27,7 @@ test.each([
   ["登山", "週末の登山に使っています。", true],
   ["...", "Anything at all", false],
 ])("%s in %s: %s", (phrase, text, found) => {
-  expect(phraseMatcher([[phrase]])(text)).toEqual(found ? [0] : []);
+  expect(answersInText([{ phrases: [phrase] }])(text)).toEqual(found ? [0] : []);
 });
 
 test("a tag is read the same whatever other tags there are", async () => {
@@ -35,8 +35,8 @@ test("a tag is read the same whatever other tags there are", async () => {
   const run = (maxLength) => fc.array(words, { minLength: 1, maxLength }).map((some) => some.join(" "));
   await fc.assert(
     fc.property(fc.array(fc.array(run(3))), run(15), (tags, text) => {
-      const alone = tags.flatMap((tag, index) => (phraseMatcher([tag])(text).length > 0 ? [index] : []));
-      expect(phraseMatcher(tags)(text)).toEqual(alone);
+      const alone = tags.flatMap((tag, index) => (answersInText([{ phrases: tag }])(text).length > 0 ? [index] : []));
+      expect(answersInText(tags.map((phrases) => ({ phrases })))(text).toSorted((a, b) => a - b)).toEqual(alone);
     }),
   );
 });

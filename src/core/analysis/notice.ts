@@ -13,6 +13,6 @@ export function noticeOf({ questions, candidates, shoppers, steps }: Fit): strin
       ? "The finder asks only about the products, and ranks by sales"
       : "The finder shows your best-sellers without asking anything";
   return candidates === 0
-    ? `${shown}. To learn questions about shoppers' needs, import reviews with text, or a shoppers file with survey answers.`
+    ? `${shown}. To ask about shoppers' needs, import a catalog with descriptions or tags, reviews with text, or a shoppers file with survey answers.`
     : `${shown}, because nothing that shoppers said helped to tell what they chose. More reviews or more shoppers may help.`;
 }

@@ -1,6 +1,6 @@
 import type { ValidationWalk } from "./verdict/validation.ts";
 import { indexOfMax, sum } from "../lib/numbers.ts";
-import { isLearned } from "../questions/question.ts";
+import { movesRanking } from "../questions/question.ts";
 import { type Plan, stepsIn } from "../finder/plan.ts";
 
 /** One stop of the slider: it ends the questions at `cut` too, which leaves so many steps and this hit rate. */
@@ -32,7 +32,13 @@ export function trimsOf(
 
   const trims: Trim[] = [{ steps: stepsIn(plan).length, hits: hits() }];
   const waiting = stepsIn(plan)
-    .filter((step) => step.ask && isLearned(step.ask.question) && !stepsIn(step).some(({ id }) => editedIds.has(id)))
+    .filter(
+      (step) =>
+        step.ask &&
+        movesRanking(step.ask.question) &&
+        !step.ask.question.advice?.must &&
+        !stepsIn(step).some(({ id }) => editedIds.has(id)),
+    )
     .toSorted((a, b) => (changes.get(a.id) ?? 0) - (changes.get(b.id) ?? 0));
   for (let next = waiting.findIndex(isLast); next >= 0; next = waiting.findIndex(isLast)) {
     const [{ id, branches }] = waiting.splice(next, 1);

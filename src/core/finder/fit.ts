@@ -64,13 +64,15 @@ export const questionSchema = z.object({
 const fitQuestionSchema = z
   .toZod<Question>()(questionSchema)
   .extend({
-    /** With the numbers of a `BundleAnswer`. */
+    /** With the evidence of a `BundleAnswer`. */
     answers: z.array(
       answerSchema.extend({
         evidence: numbers.optional(),
         unticked: numbers.optional(),
-        allows: numbers.optional(),
-        prefers: numbers.optional(),
+        /** Per product: the strength of its match, on the catalog's word. */
+        strengths: numbers.optional(),
+        /** The products that shoppers who gave it often chose. */
+        oftenChosen: numbers.optional(),
       }),
     ),
   });
@@ -106,6 +108,8 @@ export const fitSchema = z
     questions: z.array(fitQuestionSchema),
     steps: z.array(stepSchema),
     productIds: z.custom<string[]>((list) => Array.isArray(list) && list.every((id) => typeof id === "string")),
+    /** Per product: a hash of the text that it was matched on. */
+    textHashes: numbers.optional(),
     /** How many shoppers' likes it rests on, and how many questions there were to choose from. */
     shoppers: z.number(),
     candidates: z.number(),
@@ -128,3 +132,4 @@ export const fitSchema = z
 export type Fit = z.infer<typeof fitSchema>;
 export type FitQuestion = z.infer<typeof fitQuestionSchema>;
 export type FitStep = Omit<z.infer<typeof stepSchema>, "id">;
+export type FitAnswer = FitQuestion["answers"][number];

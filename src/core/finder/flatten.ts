@@ -57,7 +57,7 @@ export function idMaker(root: Plan): (place: string) => string {
 }
 
 /** Steps share a question's evidence where they can. A filter is judged on the offers that get to it, so is not shared. */
-function sharingKey({ id, kind, filter, answers }: FitQuestion): unknown {
+function sharingKey({ id, kind, filter, answers, advice }: FitQuestion): unknown {
   if (filter) return Symbol(id);
-  return kind === "tick-any" ? id : JSON.stringify([id, answers.map((answer) => answer.id)]);
+  return kind === "tick-any" || advice ? id : JSON.stringify([id, answers.map((answer) => answer.id)]);
 }

@@ -21,8 +21,8 @@ export type Plan = Pick<FitStep, "share" | "reply" | "sure" | "scores" | "weight
   fitted?: boolean;
   /** A filter that is to offer the values which have come into the catalog since. */
   gainsAnswers?: boolean;
-  /** Its questions are still to be learned: as many as there is room for, or just one. */
-  ungrown?: "whole" | "one";
+  /** Its questions are still to be learned: a whole draft, those learned from shoppers alone, or just one. */
+  ungrown?: "whole" | "learned" | "one";
 };
 
 export const END: Plan = { fallbacks: [], branches: [], share: 0, reply: null };
@@ -96,7 +96,7 @@ export function mainBranch({ branches }: Plan): Branch {
   return branches[branches.length - 1 - indexOfMax(branches.map(({ plan }) => plan.share).toReversed())];
 }
 
-/** Whether it holds a filter or the merchandiser's own question, which no fallback can stand in for. */
+/** Whether it holds a filter, advice or the merchandiser's own question, which no fallback can stand in for. */
 export function holdsEssentials(plan: Plan): boolean {
   return stepsIn(plan).some(({ ask }) => ask && !isLearned(ask.question));
 }

@@ -1,3 +1,4 @@
+import { MAX_PHRASE_LENGTH, MAX_PHRASES } from "../questions/question.ts";
 // What is stored of a finder's settings and curation. These are apart from the code that uses them, so that the app's
 // page takes their types and does not load zod. Limits on what may be typed belong to the routes.
 import { z } from "zod";
@@ -188,12 +189,29 @@ export const extrasSchema = z.toZod<ExtraSettings>()(
 
 export const scopeSchema = z.toZod<Scope>()(z.object({ attribute: z.string(), values: z.array(z.string()) }));
 
+const phraseList = z.array(z.string().trim().min(1).max(MAX_PHRASE_LENGTH)).max(MAX_PHRASES);
+export const phrasesSchema = z.object({
+  phrases: phraseList,
+  against: phraseList,
+  ignore: phraseList,
+  suggested: phraseList,
+});
+
+export const correctionSchema = z.object({
+  question: z.string(),
+  answer: z.string(),
+  phrases: phrasesSchema.optional(),
+  confirmed: z.array(z.string()).optional(),
+  rejected: z.array(z.string()).optional(),
+});
+
 export const curationSchema = customWordingSchema.extend({
   rules: z.array(ruleSchema).default([]),
   personas: z.array(personaSchema).default([]),
   marks: marksSchema.default(UNMARKED),
   /** The ids of questions that are never to be asked. */
   unwanted: ids.default([]),
+  corrections: z.array(correctionSchema).optional(),
   /** Without one, the finder covers the whole catalog. */
   scope: scopeSchema.optional(),
   /** The version whose approval froze the questions. */

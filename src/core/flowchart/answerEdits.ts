@@ -88,19 +88,33 @@ function originOf(answer: Answer, place: number, now: Question, before: Question
   return before.answers.findIndex(({ below = Infinity }) => from < below);
 }
 
-function merged({ answers, scale }: Question, picked: Answer[], labelOf: (answer: Answer) => string): Answer {
+function merged({ answers, scale, advice }: Question, picked: Answer[], labelOf: (answer: Answer) => string): Answer {
   if (picked.length < 2) throw new InputError("Choose two or more answers to merge.");
+  if (advice?.must) throw new InputError("Must-haves cannot be merged: each has to hold by itself.");
   const parts = picked.flatMap(
-    ({ id, label, below, phrases, sizes, parts: own }) => own ?? { id, label, below, phrases, sizes },
+    ({ id, label, below, phrases, against, ignore, suggested, sizes, parts: own }) =>
+      own ?? { id, label, below, phrases, against, ignore, suggested, sizes },
   );
-  const all = (list: "phrases" | "sizes") => parts[0][list] && [...new Set(parts.flatMap((part) => part[list] ?? []))];
-  const shared = { parts, phrases: all("phrases"), sizes: all("sizes") };
+  const all = (list: "phrases" | "ignore" | "suggested" | "sizes") =>
+    parts[0][list] && [...new Set(parts.flatMap((part) => part[list] ?? []))];
+  const shared = {
+    parts,
+    phrases: all("phrases"),
+    against: parts[0].against?.filter((phrase) => parts.every(({ against }) => against?.includes(phrase))),
+    ignore: all("ignore"),
+    suggested: all("suggested"),
+    sizes: all("sizes"),
+  };
   if (!scale) {
     const id = `any:${parts
       .map((part) => part.id)
       .toSorted(byText)
       .join("|")}`;
-    return { ...shared, id, label: new Intl.ListFormat("en", { type: "disjunction" }).format(picked.map(labelOf)) };
+    return {
+      ...shared,
+      id,
+      label: new Intl.ListFormat(advice?.language ?? "en", { type: "disjunction" }).format(picked.map(labelOf)),
+    };
   }
   const first = answers.indexOf(picked[0]);
   if (picked.some((answer, place) => answer !== answers[first + place]))

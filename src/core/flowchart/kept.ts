@@ -1,11 +1,13 @@
+import type { Correction } from "../finder/corrections.ts";
 import type { Curation } from "../finder/curation.ts";
 import type { Fit } from "../finder/fit.ts";
-import { asksType } from "../questions/question.ts";
+import { asksType, isLearned } from "../questions/question.ts";
 import { wordedParts, writtenIn } from "../finder/wording.ts";
 import { knownLanguage, type Language } from "../shop/language.ts";
 import { cutAt } from "../finder/marks.ts";
 import {
   type Branch,
+  END,
   UNGROWN,
   mainBranch,
   type Plan,
@@ -15,8 +17,8 @@ import {
   withBranches,
 } from "../finder/plan.ts";
 
-/** What learning starts from, and the ids of the questions that it must not ask. */
-export type Kept = { plan: Plan; language?: Language; unwanted: string[] };
+/** What learning starts from, the ids of the questions that it must not ask, and the edited phrases. */
+export type Kept = { plan: Plan; language?: Language; unwanted: string[]; corrections?: Correction[] };
 
 export const NOTHING_KEPT: Kept = { plan: UNGROWN, unwanted: [] };
 
@@ -27,16 +29,17 @@ export function keptOf(fit: Fit, curation: Curation, regrow = curation.approved 
   // New filters must speak as those that are kept, reworded or translated do.
   const isFresh = plan.ungrown && writtenIn(curation).length === 0 && !curation.translations?.length;
   const language = isFresh ? knownLanguage(curation.languages?.[0]) : (fit.language ?? "en");
-  return { plan, language, unwanted: curation.unwanted };
+  return { plan, language, unwanted: curation.unwanted, corrections: curation.corrections };
 }
 
-/** The edited steps, with all others ungrown. A run of filters stays whole, or one that was removed would grow back. */
+/** The edited steps, with all others ungrown. A run of filters and advice stays whole, or one that was removed would grow back. */
 export function keptPart(plan: Plan, editedIds: Set<string | undefined>, { marks }: Curation): Plan {
   const cut = cutAt(marks);
   const keep = (step: Plan, inRun: boolean): Plan => {
     const { id, ask } = step;
     if (cut.has(id)) return unfitted(step);
-    if (!holdsEdited(step, editedIds) && !(inRun && ask?.question.filter)) return { ...UNGROWN, id };
+    if (!holdsEdited(step, editedIds) && !(inRun && ask && !isLearned(ask.question)))
+      return { ...END, ungrown: inRun ? "learned" : "whole", id };
     const typed = ask !== undefined && asksType(ask.question);
     const kept = {
       ...withBranches(step, (child) => keep(child, !typed)),

@@ -1,3 +1,7 @@
+import { withEditedPhrases } from "../finder/corrections.ts";
+import { lazily } from "../lib/memo.ts";
+import { adviceCandidates } from "../questions/library/adviceCandidates.ts";
+import { textHashesOf } from "../questions/matching/passages.ts";
 import type { Shop } from "../shop/shop.ts";
 import { InputError } from "../lib/inputError.ts";
 import { type Progress, stage } from "../lib/progress.ts";
@@ -36,7 +40,8 @@ export async function trainingDataOf(shop: Shop, settings: Settings, progress: P
       ? (await import("../questions/needs/learnNeeds.ts")).learnNeeds(shop, likes, progress)
       : undefined;
   const candidates = [...attributeCandidates(shop), ...(needs ? [withVisitAnswers(needs.candidate, shop)] : [])];
-  return { shop, likes, candidates, settings, ownWords: needs?.ownWords };
+  const advice = lazily(() => adviceCandidates(shop, needs?.tags));
+  return { shop, likes, candidates, advice, settings, ownWords: needs?.ownWords };
 }
 
 export function learn(training: TrainingData, progress: Progress, kept = NOTHING_KEPT): Fit {
@@ -45,7 +50,10 @@ export function learn(training: TrainingData, progress: Progress, kept = NOTHING
 }
 
 /** A pick-one question that a kept step asks has the same answers wherever else it is learned, so edits of it hold. */
-export function withEditedQuestions({ plan, language, unwanted }: Kept, training: TrainingData): TrainingData {
+export function withEditedQuestions(
+  { plan, language, unwanted, corrections }: Kept,
+  training: TrainingData,
+): TrainingData {
   const idsIn = ({ answers }: Question) => JSON.stringify(answers.map(({ id }) => id));
   const keptQuestions = new Map(stepsIn(plan).map(({ ask }) => [ask?.question.id, ask?.question]));
   const candidates = training.candidates
@@ -55,7 +63,14 @@ export function withEditedQuestions({ plan, language, unwanted }: Kept, training
       const differs = question?.kind === "pick-one" && idsIn(question) !== idsIn(candidate.question);
       return differs ? candidateFor(training.shop, question) : candidate;
     });
-  return { ...training, candidates, unwanted, language };
+  const advice = () =>
+    (training.advice?.() ?? [])
+      .filter(({ question }) => !unwanted.includes(question.id))
+      .map((candidate) => {
+        const question = withEditedPhrases(candidate.question, corrections);
+        return question === candidate.question ? candidate : { ...candidate, ...candidateFor(training.shop, question) };
+      });
+  return { ...training, candidates, advice: lazily(advice), unwanted, language };
 }
 
 export function fitOf({ shop, likes, candidates, ownWords, method, assortment }: TrainingContext, fitted: Plan): Fit {
@@ -66,6 +81,7 @@ export function fitOf({ shop, likes, candidates, ownWords, method, assortment }:
     questions: questions.map((question) => (question.filter ? question : method.withEvidence(question))),
     steps,
     productIds: shop.products.map(({ id }) => id),
+    textHashes: questions.some(({ advice }) => advice) ? textHashesOf(shop) : undefined,
     shoppers: likes.weights.reduce((count, weight) => count + Number(weight > 0), 0),
     candidates: candidates.length,
     language: assortment.language === "en" ? undefined : assortment.language,

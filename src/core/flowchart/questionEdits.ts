@@ -17,7 +17,14 @@ import {
   widened,
   withBranches,
 } from "../finder/plan.ts";
-import { filterOptions, learnedOptions, ownOptions, type OwnQuestion, ownQuestion } from "./questionsAt.ts";
+import {
+  filterOptions,
+  learnedOptions,
+  libraryOptions,
+  ownOptions,
+  type OwnQuestion,
+  ownQuestion,
+} from "./questionsAt.ts";
 import type { StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
@@ -91,14 +98,19 @@ export function withoutSubject(
 /** The option picked, then the other learned ones if it is learned. */
 function optionsFor(context: TrainingContext, root: Plan, picked: Picked, at: StepContext): QuestionOption[] {
   if (typeof picked !== "string") {
-    const question = ownQuestion(picked);
+    const question = ownQuestion(picked, context.shop);
     if (stepsIn(root).some(({ ask }) => ask?.question.id === question.id))
       throw new InputError(
         "You have written this question before. Pick it from the list, or word this one differently.",
       );
     return [{ question, weights: [], help: 0, helpful: true }];
   }
-  for (const list of [() => ownOptions(root, at), () => learnedOptions(at), () => filterOptions(context, at)]) {
+  for (const list of [
+    () => ownOptions(root, at),
+    () => libraryOptions(context, at),
+    () => learnedOptions(at),
+    () => filterOptions(context, at),
+  ]) {
     const options = list();
     const found = options.find(({ question }) => question.id === picked);
     if (found) return [found, ...options.filter((option) => option !== found)];

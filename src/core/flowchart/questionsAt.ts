@@ -1,8 +1,13 @@
+import { phrasesFor } from "../questions/matching/phrasesFor.ts";
+import { languageOf } from "../shop/language.ts";
+import type { Catalog } from "../shop/shop.ts";
+import { productsIn } from "../questions/filters/assortment.ts";
+import { type AdviceOption, adviceOptions } from "../questions/library/chooseAdvice.ts";
 import type { QuestionKind } from "../../walk/bundle.ts";
 import { filterOn, meritOf } from "../questions/filters/chooseFilters.ts";
 import type { FacetRole } from "../shop/roles.ts";
 import type { QuestionOption } from "../ranking/method.ts";
-import { answerIdOf, isLearned, type Question } from "../questions/question.ts";
+import { type Answer, answerIdOf, isLearned, type Question } from "../questions/question.ts";
 import { unasked } from "../questions/unasked.ts";
 import { keyOf } from "../lib/text.ts";
 import { checked } from "./answerEdits.ts";
@@ -11,13 +16,13 @@ import type { StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
 /** A question as the merchandiser first writes it. */
-export type OwnQuestion = { text: string; kind: QuestionKind; answers: string[] };
+export type OwnQuestion = { text: string; kind: QuestionKind; answers: string[]; must?: boolean };
 
 /** What a shopper cannot give up. */
 const FIRST: FacetRole[] = ["type", "size", "price"];
 
 /** Ids come from the first wording, so that the same question, written again, meets its earlier answers. */
-export function ownQuestion({ text, kind, answers }: OwnQuestion): Question {
+export function ownQuestion({ text, kind, answers, must }: OwnQuestion, catalog: Catalog): Question {
   return checked({
     id: `own:${keyOf(text)}`,
     kind,
@@ -25,8 +30,13 @@ export function ownQuestion({ text, kind, answers }: OwnQuestion): Question {
     source: "own",
     column: text,
     type: kind === "tick-any" ? "list" : "category",
-    answers: answers.map((label) => ({ id: answerIdOf(label), label })),
+    answers: answers.map((label) => ownAnswer(label, catalog)),
+    advice: { language: languageOf(catalog), must },
   });
+}
+
+export function ownAnswer(label: string, catalog: Catalog): Answer {
+  return { id: answerIdOf(label), label, ...phrasesFor(label, catalog) };
 }
 
 export function learnedOptions({ segment, asked }: StepContext): QuestionOption[] {
@@ -54,4 +64,26 @@ export function ownOptions(plan: Plan, { asked }: StepContext): QuestionOption[]
   return [...new Map(own.map((question) => [question.id, question])).values()]
     .filter((question) => unasked(question, asked) === question)
     .map((question) => ({ question, weights: [], help: 0, helpful: true }));
+}
+
+/** The library's questions that could be asked, or those of them that are `wanted`; the most useful first. */
+export function adviceAt(
+  { advice, assortment }: TrainingContext,
+  { asked, offers, segment }: StepContext,
+  wanted: (question: Question) => boolean = () => true,
+): AdviceOption[] {
+  const open = (advice?.() ?? []).filter(
+    ({ question }) => wanted(question) && !asked.some(({ id }) => id === question.id),
+  );
+  const gainsOf = (question: Question) => segment().answerGains?.(question) ?? { gains: [], mass: 0 };
+  return adviceOptions(open, productsIn(assortment, offers), gainsOf);
+}
+
+export function libraryOptions(context: TrainingContext, at: StepContext): QuestionOption[] {
+  return adviceAt(context, at).map(({ question, worth, supported }) => ({
+    question,
+    weights: [],
+    help: worth,
+    helpful: supported,
+  }));
 }

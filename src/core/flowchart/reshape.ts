@@ -1,9 +1,11 @@
+import { type Correction, withCorrection, withEditedPhrases } from "../finder/corrections.ts";
+import { ownAnswer } from "./questionsAt.ts";
 import type { Curation } from "../finder/curation.ts";
 import type { Fit } from "../finder/fit.ts";
 import { fitOf } from "./learnFinder.ts";
 import { InputError } from "../lib/inputError.ts";
 import type { Progress } from "../lib/progress.ts";
-import { type Answer, answerIdOf, isLearned, type Question } from "../questions/question.ts";
+import { type Answer, isLearned, type Question } from "../questions/question.ts";
 import { type AnswerEdit, checked, editedAnswers, withAnswers } from "./answerEdits.ts";
 import { type BranchEdit, editedBranches } from "./branchEdits.ts";
 import { carriedToRanges } from "./carried.ts";
@@ -27,7 +29,7 @@ import { spareAnswers } from "./spareAnswers.ts";
 import { stepContextAt } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
-/** An edit of the flowchart that needs the shop's data. `add` names a spare answer, or a new one for an own question. */
+/** An edit of the flowchart that needs the shop's data. `add` names a spare answer, or a new one for advice or an own question. */
 export type ShapeEdit = { step: string } & (
   | { kind: "swap" | "insert"; question: Picked }
   | { kind: "remove" }
@@ -35,6 +37,7 @@ export type ShapeEdit = { step: string } & (
   | { kind: "grow" }
   | { kind: "regrow" }
   | { kind: "add"; answer: string }
+  | { kind: "phrases"; answer: string; phrases: NonNullable<Correction["phrases"]> }
   | AnswerEdit
   | BranchEdit
 );
@@ -137,12 +140,23 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
       const { step, curation: carried } = editedBranches(root, whole, edit, curation);
       return { ...replacing(withBranches(step, widened), [id], carried.marks), carried };
     }
-    case "add":
-      return {
-        plan: withQuestion(root, id, question, added(question, edit.answer, spareAnswers(context, question, at()))),
-        chosen: [id],
-        marks,
-      };
+    case "add": {
+      const answer =
+        question.source === "library" || question.source === "own" ? ownAnswer(edit.answer, context.shop) : undefined;
+      const spare = spareAnswers(context, question, at()).find((each) => each.id === edit.answer);
+      return { plan: withQuestion(root, id, question, added(question, spare ?? answer)), chosen: [id], marks };
+    }
+    case "phrases": {
+      const { answer, phrases } = edit;
+      if (!question.advice || !question.answers.some((each) => each.id === answer))
+        throw new InputError("This question has no such answer to match.");
+      const corrections = withCorrection(curation.corrections, { question: question.id, answer, phrases });
+      const rephrased = (step: Plan): Plan =>
+        step.ask?.question.id === question.id
+          ? { ...step, ask: { ...step.ask, question: withEditedPhrases(step.ask.question, corrections) } }
+          : step;
+      return { plan: everyStep(root, rephrased), chosen: [], marks, carried: { ...curation, corrections } };
+    }
     default: {
       const labelOf = ({ id: answer, label }: Answer) => curation.wording[question.id]?.answers[answer] ?? label;
       const changed = editedAnswers(question, edit, labelOf);
@@ -153,9 +167,7 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
   }
 }
 
-function added(question: Question, wanted: string, spare: Answer[]): Question {
-  const answer =
-    question.source === "own" ? { id: answerIdOf(wanted), label: wanted } : spare.find(({ id }) => id === wanted);
+function added(question: Question, answer: Answer | undefined): Question {
   if (!answer) throw new InputError("This question cannot offer that answer here.");
   return checked({
     ...question,

@@ -31,7 +31,7 @@ export function withNewAnswers(context: TrainingContext, step: Plan, at: StepCon
 }
 
 function possibleAnswers(
-  { assortment, candidates }: TrainingContext,
+  { assortment, candidates, advice }: TrainingContext,
   question: Question,
   { asked, offers, type }: StepContext,
 ): Answer[] {
@@ -40,6 +40,8 @@ function possibleAnswers(
   if (facet?.role === "type") return inReadingOrder(uncounted(typesAmong(assortment, facet, offers)));
   const whole = facet
     ? filterOn(assortment, facet, offers, type?.label ?? "")
-    : candidates.find((candidate) => candidate.question.id === question.id)?.question;
+    : (question.source === "library" ? (advice?.() ?? []) : candidates).find(
+        (candidate) => candidate.question.id === question.id,
+      )?.question;
   return whole && !whole.scale ? (unasked({ ...whole, id: question.id }, asked)?.answers ?? []) : [];
 }

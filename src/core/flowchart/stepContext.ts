@@ -2,7 +2,7 @@ import type { Reply } from "../../walk/walk.ts";
 import { demandFor, productsIn, splitter } from "../questions/filters/assortment.ts";
 import type { Split, Segment } from "../ranking/method.ts";
 import { indexOfMax, range } from "../lib/numbers.ts";
-import { type Answer, asksType, type Question } from "../questions/question.ts";
+import { type Answer, asksType, isLearned, type Question } from "../questions/question.ts";
 import { lazily } from "../lib/memo.ts";
 import { type PlanScreen, type Branch, exitsOf, LAST_EXIT, type Plan, stepsIn, unsureGoesOn } from "../finder/plan.ts";
 import type { TrainingContext } from "./trainingContext.ts";
@@ -90,7 +90,7 @@ function filtered(
 function divided(from: StepContext, step: Plan, screen: PlanScreen, places: number[], answered: Split) {
   const { question } = screen;
   const exits = range(exitsOf(question).length);
-  const own = question.source === "own";
+  const own = !isLearned(question);
   const withUnsure = step.branches.length === 1 && unsureGoesOn(step);
   const { segment, size, reply } = answered.child(places, withUnsure);
   const all = own ? answered.child(exits, withUnsure).size : from.segment().size;

@@ -1,23 +1,24 @@
-import type { Bundle } from "../../walk/bundle.ts";
+import type { Bundle, Screen } from "../../walk/bundle.ts";
 import { isFilter } from "../../walk/fitting.ts";
 import { advance, type Position, start } from "../../walk/walk.ts";
 import type { Column } from "../shop/column.ts";
-import { answerReader } from "../questions/answerReader.ts";
-import type { Question } from "../questions/question.ts";
+import { answerReader, textReader } from "../questions/answerReader.ts";
+import { type Question, TEXT_COLUMN } from "../questions/question.ts";
 import { replyGiving } from "../../walk/openReply.ts";
 import { keyOf } from "../lib/text.ts";
 
 /**
  * Walks the finder for a row of shopper attributes, answering from its cells. A missing cell is "Not sure", and so is
- * an answer that the widget would not offer. A filter without a column is skipped, and leaves no turn.
+ * an answer that the widget would not offer. A filter or a library question without a column is skipped, and leaves no turn.
  * `passes` is told of each position on the way, the last included.
  */
 export function interviewer(bundle: Bundle, questions: Question[], columns: Column[]) {
   const answersOf = questions.map((question) => {
     const column = answerColumn(question, columns);
-    const byValue = column?.values.map(answerReader(question)) ?? [];
+    const byValue = column?.values.map((isText(column) && question.advice ? textReader : answerReader)(question)) ?? [];
     return column && ((row: number) => byValue[column.codes[row]]);
   });
+  const isSkipped = (screen: Screen) => isFilter(bundle, screen) || questions[screen.question].source === "library";
   const first = start(bundle);
   return (row: number, passes?: (position: Position) => void): Position => {
     let position = first;
@@ -30,22 +31,29 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
     passes?.(position);
     return {
       ...position,
-      turns: position.turns.filter(({ screen }) => answersOf[screen.question] || !isFilter(bundle, screen)),
+      turns: position.turns.filter(({ screen }) => answersOf[screen.question] || !isSkipped(screen)),
     };
   };
 }
 
 /** A filter also goes by what it is, so `filter:type` works where the attribute is called "category". */
-export function answerColumn({ column, filter, scale }: Question, columns: Column[]): Column | undefined {
+export function answerColumn({ column, filter, scale, advice }: Question, columns: Column[]): Column | undefined {
   const named = (wanted: string) => columns.find(({ name }) => keyOf(name) === keyOf(wanted));
+  if (advice) return named(column) ?? named(TEXT_COLUMN);
   return named(column) ?? (filter && !scale ? named(`filter:${filter.role}`) : undefined);
 }
 
-/** Per screen: the column that was read, or the tags. */
-export function askedIn({ turns }: Position, questions: Question[]): string[][] {
+function isText({ name }: Column): boolean {
+  return keyOf(name) === TEXT_COLUMN;
+}
+
+/** Per screen: the column that was read or, where that is a text, the answers. */
+export function askedIn({ turns }: Position, questions: Question[], columns: Column[]): string[][] {
   return turns.map(({ screen }) => {
-    const { source, column, answers, whether } = questions[screen.question];
-    if (source !== "reviews") return [column];
+    const question = questions[screen.question];
+    const { column, answers, whether } = question;
+    const read = answerColumn(question, columns);
+    if (column !== TEXT_COLUMN && !(question.advice && read && isText(read))) return [column];
     return whether
       ? whether.answers.map((tag) => whether.question.answers[tag].label)
       : screen.answers.map((tag) => answers[tag].label);

@@ -1,3 +1,4 @@
+import { isLearned } from "../questions/question.ts";
 import { type Bundle, type QuestionKind, type Screen } from "../../walk/bundle.ts";
 import { isFilter } from "../../walk/fitting.ts";
 import { rank } from "../../walk/rank.ts";
@@ -88,7 +89,7 @@ export function outlineOf(bundle: Bundle, fit: Fit, notesOn: StepNotes = () => (
         reply = replyFor(exits.filter(openFor(position))[0]);
       const least = filters && exits.includes(screen.answers.length) ? null : reply;
       // "Any answer" must not show just what one budget, or one answer to an own question, leaves.
-      if (branches.size === 1) reply = fit.questions[screen.question].source === "own" ? null : least;
+      if (branches.size === 1) reply = filters || isLearned(fit.questions[screen.question]) ? least : null;
       const arrived = advance(bundle, position, reply);
       return describe(
         child,

@@ -3,7 +3,7 @@ import { withOwnWords, type WordTable } from "../../walk/ownWords.ts";
 import { tokensOf, wordKey } from "../../walk/phrases.ts";
 import { rank } from "../../walk/rank.ts";
 import type { Position } from "../../walk/walk.ts";
-import { cellOf } from "../shop/column.ts";
+import { cellOf, type Column } from "../shop/column.ts";
 import { isSellable, placesById } from "../shop/product.ts";
 import { isBackOffice } from "../shop/roles.ts";
 import type { Fit } from "../finder/fit.ts";
@@ -31,12 +31,14 @@ export function wordTableOf(bundle: Bundle, fit: Fit, storefront: Storefront): W
     counts: words.map(({ onSale }) => onSale.length),
     gaps: words.flatMap(({ onSale }) => onSale.map(({ place }, at) => place - (at > 0 ? onSale[at - 1].place : 0))),
     evidence: words.flatMap(({ onSale }) => onSale.map(({ evidence }) => evidence)),
-    tags: fit.questions.flatMap(({ source, answers, whether }, question) =>
-      source === "reviews"
+    tags: fit.questions.flatMap(({ source, answers, whether, advice }, question) =>
+      source === "reviews" || advice
         ? {
             question,
             phrases: (whether?.question.answers ?? answers).map(({ phrases = [] }) => phrases),
             whether: whether?.answers,
+            language: advice?.language,
+            ignore: advice && answers.map(({ ignore = [], against = [] }) => [...ignore, ...against]),
           }
         : [],
     ),
@@ -67,12 +69,12 @@ function publicWords(
 }
 
 /** Ranks by all of a shopper's words, as the widget's box does. */
-export function ownWordsRanker(bundle: Bundle, fit: Fit, storefront: Storefront) {
+export function ownWordsRanker(bundle: Bundle, fit: Fit, storefront: Storefront, columns: Column[]) {
   const table = wordTableOf(bundle, fit, storefront);
   return (position: Position, text: string, top: number) => {
     const worded = withOwnWords(bundle, position, table, text);
     return {
-      asked: [[TEXT_COLUMN], ...askedIn(worded.position, fit.questions)],
+      asked: [[TEXT_COLUMN], ...askedIn(worded.position, fit.questions, columns)],
       products: rank(worded.bundle, worded.position, top),
     };
   };

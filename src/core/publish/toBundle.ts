@@ -6,6 +6,7 @@ import { bundledFilters } from "./bundledFilters.ts";
 import { withExtras } from "./look/withExtras.ts";
 import { withRules } from "./rules/withRules.ts";
 import { withWords } from "./wording/withWords.ts";
+import { bundledMatches } from "./matches.ts";
 import { coarse } from "./coarse.ts";
 import type { Fit } from "../finder/fit.ts";
 import type { Curation } from "../finder/curation.ts";
@@ -23,19 +24,19 @@ export type Shipped = Pick<BundledFinder, "fit" | "bundle">;
  * nothing is copied wholesale, and ids, which hold the shop's own names for things, stay behind.
  */
 export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): Bundle {
-  return [withWords, withRules, withExtras].reduce(
-    (bundle, add) => add(bundle, { fit, curation, storefront }),
-    learnedBundle(fit, storefront),
-  );
+  const sources = { fit, curation, storefront };
+  return [withWords, withRules, withExtras].reduce((bundle, add) => add(bundle, sources), learnedBundle(sources));
 }
 
-function learnedBundle(fit: Fit, storefront: Storefront): Bundle {
+function learnedBundle(sources: BundleSources): Bundle {
+  const { fit, storefront } = sources;
+  const matched = bundledMatches(sources);
   const { title, madeUp, currency, products } = storefront;
   const { offers, facets, filters } = bundledFilters(storefront, fit);
   const sellable = products.filter(isSellable);
   const learnedAt = new Map(fit.productIds.map((id, index) => [id, index]));
   const places = sellable.map(({ id }) => learnedAt.get(id) ?? -1);
-  // A product imported since the last training starts level with the least liked, and no answer moves it.
+  // A product imported since the last training starts level with the least liked, and only its matches move it.
   const forSale = (values: number[], unlearned = 0) => places.map((place) => (place < 0 ? unlearned : values[place]));
   const ranking = (scores: number[]) =>
     forSale(
@@ -57,8 +58,9 @@ function learnedBundle(fit: Fit, storefront: Storefront): Bundle {
     offers,
     facets,
     belief: coarse(ranking(fit.belief)),
-    questions: fit.questions.map(({ kind, text, answers }, index) => ({
+    questions: fit.questions.map(({ kind, text, answers, advice }, index) => ({
       facet: filters.get(index)?.facet,
+      must: advice?.must,
       kind,
       text,
       answers: answers.map((answer, place) => {
@@ -69,9 +71,11 @@ function learnedBundle(fit: Fit, storefront: Storefront): Bundle {
           evidence: answer.evidence && forSale(answer.evidence),
           unticked: answer.unticked && forSale(answer.unticked),
           ...filter,
+          ...matched.answers[index][place],
         };
       }),
     })),
+    rules: matched.mustHaves.length > 0 ? matched.mustHaves : undefined,
     steps: fit.steps.map(({ screen, next, unsure, fallbacks, scores }) => ({
       screen,
       next,

@@ -2,7 +2,7 @@ import { itemsIn, mergedCell } from "../shop/attribute.ts";
 import { isUnknown, readNumber, readYesNo } from "../shop/cells.ts";
 import { plainSizes } from "../shop/sizes.ts";
 import { answerIdOf, idsOf, OTHER, type Question } from "./question.ts";
-import { phraseMatcher } from "../../walk/phrases.ts";
+import { answersInText } from "../../walk/mentions.ts";
 
 /** Reads a cell as the indexes of the answers that it gives, or as `null` for "Not sure". */
 export function answerReader(question: Question): (cell: string) => number[] | null {
@@ -14,7 +14,7 @@ export function answerReader(question: Question): (cell: string) => number[] | n
       return given && yesOrNo(whether, given);
     };
   }
-  if (source === "reviews") return tagReader(question);
+  if (source === "reviews" || source === "library") return textReader(question);
 
   const indexOf = new Map([
     // A filter's answer may be given by its label, which may be a group's name or a translation.
@@ -42,8 +42,15 @@ export function yesOrNo({ answers }: NonNullable<Question["whether"]>, given: nu
   return [given.some((answer) => answers.includes(answer)) ? 0 : 1];
 }
 
-/** Reads a text as the tags that it ticks, or an empty one as `null` for "Not sure". */
-export function tagReader({ answers }: Question): (text: string) => number[] | null {
-  const match = phraseMatcher(answers.map(({ phrases = [] }) => phrases));
-  return (text) => (text.trim() === "" ? null : match(text));
+/**
+ * Reads a shopper's own words; for a pick-one question, as the answers that they may mean, the likeliest first. An empty
+ * text is "Not sure", and so is one that gives no answer where one is needed.
+ */
+export function textReader({ kind, answers, advice }: Question): (text: string) => number[] | null {
+  const read = answersInText(answers, advice?.language);
+  return (text) => {
+    const given = read(text);
+    if (kind === "pick-one") return given.length > 0 ? given : null;
+    return text.trim() === "" ? null : given.toSorted((a, b) => a - b);
+  };
 }

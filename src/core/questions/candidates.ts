@@ -7,6 +7,7 @@ import { attributeKey } from "../shop/scope.ts";
 import { mentionsOf, shoppersOf, ticksOf } from "./needs/tag.ts";
 import { quietly } from "../lib/progress.ts";
 import { withVisitAnswers } from "./withVisitAnswers.ts";
+import { matchedCandidates } from "./matching/matchedCandidates.ts";
 import { answerReader, yesOrNo } from "./answerReader.ts";
 import { type Answer, answerIdOf, type Candidate, MIN_SHOPPERS, SOMETHING_ELSE, type Question } from "./question.ts";
 import { numberAnswers } from "./ranges.ts";
@@ -29,6 +30,7 @@ export function attributeCandidates(shop: Shop): Candidate[] {
 
 /** What the shop's shoppers would reply to any question: one that was edited, or one learned from older data. */
 export function candidateFor(shop: Shop, question: Question): Candidate {
+  if (question.advice) return matchedCandidates(shop, [question], quietly)[0];
   return withVisitAnswers({ question, ...repliesInFiles(shop, question) }, shop);
 }
 
@@ -55,10 +57,9 @@ function repliesInFiles(shop: Shop, question: Question): Omit<Candidate, "questi
     return { read: repliesWhether(about, whether), codes: about.codes };
   }
   if (source === "reviews") {
-    const tags = answers.map(({ phrases = [] }) => ({ phrases }));
     return ticksOf(
       shop,
-      mentionsOf(tags, shop.reviewTexts, quietly).map((mentions) => shoppersOf(mentions, shop.reviewTexts)),
+      mentionsOf(answers, shop.reviewTexts, quietly).map((mentions) => shoppersOf(mentions, shop.reviewTexts)),
     );
   }
   const attribute = attributeFor(shop, question);

@@ -10,6 +10,10 @@ export const MAX_BOXES = 8;
 /** No answer rests on fewer shoppers, so none can point at a person. */
 export const MIN_SHOPPERS = 5;
 
+/** Of each list of an answer. */
+export const MAX_PHRASES = 200;
+export const MAX_PHRASE_LENGTH = 300;
+
 export const OTHER = "other";
 export const SOMETHING_ELSE: Answer = { id: OTHER, label: "Something else" };
 
@@ -73,6 +77,8 @@ export type Candidate = {
   codes: Int32Array;
   /** Beside `read`: the boxes that the widget did not show. */
   unseen?: number[][];
+  /** For advice: the strength of each match, by answer and product. */
+  matches?: Int8Array[];
 };
 
 export function answerIdOf(value: string): string {
@@ -88,6 +94,12 @@ export function asksType({ filter }: Question): boolean {
   return filter?.role === "type";
 }
 
+/** Whether its answers move products up or down, and past shoppers can show by how much. */
+export function movesRanking({ source }: Pick<Question, "source">): boolean {
+  return isLearned({ source }) || source === "library";
+}
+
+/** Whether it was chosen, and its branches grown, from past shoppers' answers. */
 export function isLearned({ source }: Pick<Question, "source">): boolean {
   return source === "shoppers" || source === "reviews";
 }

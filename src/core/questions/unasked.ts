@@ -1,4 +1,4 @@
-import { idsOf, MAX_BOXES, type Question } from "./question.ts";
+import { idsOf, type Question } from "./question.ts";
 
 /** What is left of a question after others were asked: of a tick-any question, the boxes not yet shown. */
 export function unasked(question: Question, asked: Question[]): Question | undefined {
@@ -7,10 +7,4 @@ export function unasked(question: Question, asked: Question[]): Question | undef
   const shown = new Set(same.flatMap(({ answers }) => answers.flatMap(idsOf)));
   const answers = question.answers.filter((answer) => !idsOf(answer).some((id) => shown.has(id)));
   return question.kind === "tick-any" && answers.length > 0 ? { ...question, answers } : undefined;
-}
-
-/** Tags are many, so those not yet shown may fill a later screen; any other question is learned once on a path. */
-export function stillOpen(question: Question, asked: Question[]): Question | undefined {
-  const left = unasked(question, asked);
-  return left === question || (left?.source === "reviews" && left.answers.length >= MAX_BOXES / 2) ? left : undefined;
 }

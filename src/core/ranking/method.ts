@@ -1,4 +1,6 @@
 import type { Language } from "../shop/language.ts";
+import type { AdviceCandidate } from "../questions/library/adviceCandidates.ts";
+import type { AnswerGains } from "../questions/library/chooseAdvice.ts";
 import type { Reply } from "../../walk/walk.ts";
 import type { Progress } from "../lib/progress.ts";
 import type { Question, Candidate } from "../questions/question.ts";
@@ -13,7 +15,8 @@ import type { OwnWords } from "../questions/needs/learnOwnWords.ts";
 export type Method = Pick<Fit, "belief" | "featureNames"> & {
   /** P(product), which is the demand that filters are chosen to split. */
   chances: Float64Array;
-  growsFilters: boolean;
+  /** Whether its flowcharts have filters and advice, beside the learned questions. */
+  drafts: boolean;
   /** The question with its answers' evidence. */
   withEvidence(question: Question): FitQuestion;
   /** The shoppers who liked any of these products, before any question. */
@@ -26,6 +29,8 @@ export type Segment = {
   /** The step's own ranking, if the method has such. */
   ranking(): Pick<FitStep, "scores" | "weights">;
   split(screen: PlanScreen): Split;
+  /** For a method that drafts. */
+  answerGains?: AnswerGains;
   /** What they could be asked next, best first. */
   options(asked: Question[]): QuestionOption[];
   /** Up to `levels` more questions. `share` is their part of all shoppers. */
@@ -49,6 +54,8 @@ export type TrainingData = {
   shop: Shop;
   likes: Likes;
   candidates: Candidate[];
+  /** The library's questions, worked out when they are first wanted. */
+  advice?: () => AdviceCandidate[];
   settings: Settings;
   ownWords?: OwnWords;
   /** The ids of questions that are never to be asked. */

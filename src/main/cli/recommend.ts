@@ -20,12 +20,12 @@ export async function runRecommend(
   const texts = request.ownWords ? findColumn(table, TEXT_COLUMN) : undefined;
   if (request.ownWords && !texts)
     throw new InputError(`${table.file} has no "${TEXT_COLUMN}" column, which --own-words reads.`);
-  const byWords = fit.ownWords?.length ? ownWordsRanker(bundle, fit, opened.storefront) : undefined;
+  const byWords = fit.ownWords?.length ? ownWordsRanker(bundle, fit, opened.storefront, table.columns) : undefined;
   if (texts && !byWords) tell("This finder learned no words from reviews, so --own-words changes nothing.");
   warnIfStale(opened);
   const missing = fit.questions
-    .flatMap(({ source, column }) => (source === "catalog" ? [] : column))
-    .filter((column) => !findColumn(table, column));
+    .filter((question) => !question.filter && !answerColumn(question, table.columns))
+    .map(({ column }) => column);
   if (missing.length > 0)
     tell(`${table.file} lacks these columns, so they are answered "Not sure": ${[...new Set(missing)].join(", ")}.`);
   const read = new Set(fit.questions.map((question) => answerColumn(question, table.columns)));
@@ -40,7 +40,7 @@ export async function runRecommend(
     const { asked, products } =
       byWords && text
         ? byWords(position, text, request.top)
-        : { asked: askedIn(position, fit.questions), products: rank(bundle, position, request.top) };
+        : { asked: askedIn(position, fit.questions, table.columns), products: rank(bundle, position, request.top) };
     await printJsonLine({
       shopper_id: cellOf(ids, row),
       asked,

@@ -8,7 +8,10 @@ export function runShow(request: FinderRequest & { json?: boolean }): void {
   const { bundle, fit } = opened;
   warnIfStale(opened);
   const outline = outlineWithMarks(opened);
-  if (request.json) console.log(JSON.stringify(outline));
+  if (request.json)
+    console.log(
+      JSON.stringify(outline, (key, value: unknown) => (key === "source" ? sourceName(String(value)) : value)),
+    );
   else
     print([
       bundle.madeUp ? `${bundle.title} (made-up data)` : bundle.title,
@@ -22,7 +25,7 @@ function linesOf(step: OutlineStep, counting: string): string[] {
     `Top: ${products.map(({ name }) => name).join("; ")}`,
     ...(question
       ? [
-          `Ask: ${question.text}${question.kind === "tick-any" ? " Tick any:" : ""} ${question.answers.join(" / ")} [from ${question.source}]`,
+          `Ask: ${question.text}${question.kind === "tick-any" ? " Tick any:" : ""} ${question.answers.join(" / ")} [${question.source === "own" ? "" : "from "}${sourceName(question.source)}]`,
         ]
       : []),
     ...branches.flatMap((branch) => linesOf(branch, counting)),
@@ -31,4 +34,8 @@ function linesOf(step: OutlineStep, counting: string): string[] {
     `- ${viaText(step)}${share > 0 ? ` (${percent(share)} of ${counting})` : ""}${step.locked ? " [locked]" : ""}${step.pruned ? " [pruned]" : ""}`,
     ...below.map((line) => `  ${line}`),
   ];
+}
+
+function sourceName(source: string): string {
+  return source === "own" ? "yours" : source;
 }

@@ -1,3 +1,4 @@
+import { phrasesSchema } from "../../core/finder/schemas.ts";
 import { Hono } from "hono";
 import { z } from "zod";
 import { MOST_STEPS } from "../../core/flowchart/reshape.ts";
@@ -10,7 +11,12 @@ import { asking } from "../jobs/jobs.ts";
 const step = z.string();
 const ids = z.array(z.string()).max(MOST_STEPS);
 const words = z.string().trim().min(1).max(MAX_WORDING);
-const ownQuestion = z.object({ text: words, kind: z.enum(["pick-one", "tick-any"]), answers: z.array(words) });
+const ownQuestion = z.object({
+  text: words,
+  kind: z.enum(["pick-one", "tick-any"]),
+  answers: z.array(words),
+  must: z.boolean().optional(),
+});
 
 const markEdit = z.union([
   z.object({ kind: z.enum(["prune", "restore", "lock", "unlock"]), step }),
@@ -20,6 +26,7 @@ const shapeEdit = z.union([
   z.object({ step, kind: z.enum(["swap", "insert"]), question: z.string().or(ownQuestion) }),
   z.object({ step, kind: z.enum(["remove", "grow", "regrow"]) }),
   z.object({ step, kind: z.literal("ban"), question: z.string() }),
+  z.object({ step, kind: z.literal("phrases"), answer: z.string(), phrases: phrasesSchema }),
   z.object({ step, kind: z.literal("add"), answer: words }),
   z.object({ step, kind: z.enum(["merge", "split", "drop", "order"]), answers: ids }),
   z.object({ step, kind: z.literal("edges"), edges: z.array(z.number()).max(100) }),

@@ -10,7 +10,7 @@ import { configFolder } from "./preferences.ts";
 
 /** Asktree's own files, and then the user's, which add kinds of shop or take the place of those of the same name. */
 export const readLibrary = lazily((): Library => {
-  const builtIn = dirname(createRequire(import.meta.url).resolve("#library/hair.yaml"));
+  const builtIn = dirname(createRequire(import.meta.url).resolve("#library/general.yaml"));
   const files = [builtIn, join(configFolder(), "library")]
     .filter((folder) => existsSync(folder))
     .flatMap((folder) =>

@@ -6,7 +6,7 @@ import { histogramOf } from "../../core/flowchart/histogram.ts";
 import { editedMarks, type MarkEdit, shownStep } from "../../core/finder/marks.ts";
 import { editedSteps } from "../../core/flowchart/kept.ts";
 import { exitsOf, planOf } from "../../core/finder/plan.ts";
-import { filterOptions, learnedOptions, ownOptions } from "../../core/flowchart/questionsAt.ts";
+import { filterOptions, learnedOptions, libraryOptions, ownOptions } from "../../core/flowchart/questionsAt.ts";
 import { subjectOf } from "../../core/flowchart/questionEdits.ts";
 import { reshape, type ShapeEdit } from "../../core/flowchart/reshape.ts";
 import { spareAnswers } from "../../core/flowchart/spareAnswers.ts";
@@ -36,6 +36,7 @@ const LABELS: Record<(ShapeEdit | MarkEdit)["kind"], string> = {
   split: "Split an answer",
   drop: "Remove an answer",
   add: "Add an answer",
+  phrases: "Change an answer's words",
   order: "Reorder answers",
   edges: "Change the ranges",
   separate: "Give answers their own branch",
@@ -104,6 +105,7 @@ export async function questionsAtStep({ step, ...request }: StepRequest, progres
     };
   };
   return {
+    advice: libraryOptions(context, here).map(described),
     learned: learnedOptions(here).map(described),
     filters: filterOptions(context, here).map(described),
     own: ownOptions(plan, here).map(described),

@@ -27,7 +27,7 @@ export function listRules(request: FinderRequest) {
       trigger: triggerOf(fit, rule.place),
       where: locate(finder, rule.place),
     })),
-    origins: ruleOrigins(finder).map(({ rule, sentence }) => ({ id: rule.id, sentence })),
+    origins: ruleOrigins(finder).map(({ rule, sentence }) => ({ id: rule?.id, sentence })),
   };
 }
 

@@ -36,12 +36,16 @@ export async function openTrainingContext(request: FinderRequest, progress: Prog
   const plan = planOf(read.state.fit);
   const unwanted = [...read.state.curation.unwanted, ...banning];
   const { language = "en" } = read.state.fit;
-  const edited = withEditedQuestions({ plan, language, unwanted }, data);
+  const { corrections } = read.state.curation;
+  const phrases = corrections
+    ?.filter((correction) => correction.phrases)
+    .map(({ question, answer, phrases: own }) => [question, answer, own]);
+  const edited = withEditedQuestions({ plan, language, unwanted, corrections }, data);
   const answers = edited.candidates.map(({ question }) => question.answers.map(({ id }) => id));
   return {
     ...read,
     plan,
     unwanted,
-    context: cached("trainingContext", [key, answers, unwanted, language], () => trainingContextOf(edited)),
+    context: cached("trainingContext", [key, answers, unwanted, language, phrases], () => trainingContextOf(edited)),
   };
 }

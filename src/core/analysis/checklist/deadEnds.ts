@@ -3,7 +3,6 @@ import { ticksAny } from "../../../walk/fitting.ts";
 import { isStrict, rulesOn } from "../../../walk/rules.ts";
 import { advance, isOpen, type Position } from "../../../walk/walk.ts";
 import type { BundledFinder } from "../../publish/toBundle.ts";
-import { lazily } from "../../lib/memo.ts";
 import { quotedAnswer } from "../../publish/rules/placeText.ts";
 import { compileRules } from "../../publish/rules/withRules.ts";
 import { listed } from "../../lib/text.ts";
@@ -31,11 +30,14 @@ export function deadEnds(finder: BundledFinder, reachable: Reachable): Finding[]
 
 function closedAnswers(finder: BundledFinder, { screens }: Reachable): FindingEntry[] {
   const { bundle } = finder;
-  const unruled = { ...bundle, rules: [] };
-  const origins = lazily(() => compileRules(finder));
+  const origins = compileRules(finder);
+  // The must-haves' rules, which come last, are not the merchandiser's to loosen.
+  const unruled = { ...bundle, rules: bundle.rules?.slice(origins.length) };
   const causesOf = (position: Position, place: number) =>
     advance(bundle, position, [place]).rules.flatMap((rule) =>
-      isStrict(rule) && !position.rules.includes(rule) ? origins()[bundle.rules?.indexOf(rule) ?? 0].rule.id : [],
+      isStrict(rule) && !position.rules.includes(rule)
+        ? (origins.at(bundle.rules?.indexOf(rule) ?? 0)?.rule.id ?? [])
+        : [],
     );
   const found = screens.flatMap(({ step, screen, position, after }) =>
     screen.answers.flatMap((_, place) =>
@@ -72,7 +74,7 @@ function passedScreens(finder: BundledFinder, { screens, positions }: Reachable)
 function clashingBoxes(finder: BundledFinder, { screens }: Reachable): FindingEntry[] {
   const { bundle } = finder;
   const found = screens.flatMap(({ step, screen, position, after }) => {
-    if (!ticksAny(bundle, screen)) return [];
+    if (!ticksAny(bundle, screen) || bundle.questions[screen.question].must) return [];
     const ruled = [...after.keys()].filter((place) => rulesOn(bundle, screen, [place]).some(isStrict));
     return ruled.flatMap((a) =>
       ruled.flatMap((b) =>

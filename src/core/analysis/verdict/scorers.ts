@@ -11,7 +11,7 @@ import { neighbourBaselines, type Trait } from "../../ranking/paper/neighbours.t
 import { sideOf, splitsOf } from "../../ranking/paper/splits.ts";
 import type { Progress } from "../../lib/progress.ts";
 import { answerReader } from "../../questions/answerReader.ts";
-import { isLearned } from "../../questions/question.ts";
+import { movesRanking } from "../../questions/question.ts";
 import { remembering } from "../../lib/memo.ts";
 import { shownFit } from "../../finder/marks.ts";
 import { type Kept, NOTHING_KEPT } from "../../flowchart/kept.ts";
@@ -40,7 +40,7 @@ export function finderScorer(
   );
   const bundle = toBundle(fit, curation, { ...training.shop, title: "", madeUp: false });
   const interview = interviewer(bundle, fit.questions, answers);
-  const learned = ({ turns }: Position) => turns.filter(({ screen }) => isLearned(fit.questions[screen.question]));
+  const learned = ({ turns }: Position) => turns.filter(({ screen }) => movesRanking(fit.questions[screen.question]));
   // A row is asked for several times running.
   const lastRow = remembering<Position[]>();
   const positionsOf = (row: number) =>

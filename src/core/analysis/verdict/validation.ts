@@ -9,7 +9,7 @@ import { toBundle } from "../../publish/toBundle.ts";
 import { SALTS } from "../../lib/hash.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
 import { attributeCandidates } from "../../questions/candidates.ts";
-import { isLearned } from "../../questions/question.ts";
+import { movesRanking } from "../../questions/question.ts";
 import { flatten } from "../../finder/flatten.ts";
 import { type Plan, unfitted } from "../../finder/plan.ts";
 import { refit } from "../../flowchart/refit.ts";
@@ -62,7 +62,7 @@ export function validatorOf(shop: Shop, settings: Settings, preparing: Progress)
         const report = (done: number) => part("Trying it on past shoppers", done);
         // All of a question's boxes at once, or the reviews would be read again for each screen.
         flatten(plan)
-          .questions.filter(isLearned)
+          .questions.filter(movesRanking)
           .forEach((question, index, all) => {
             report((0.4 * index) / all.length);
             context.method.withEvidence(question);

@@ -1,7 +1,8 @@
+import { lazily } from "../../lib/memo.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
 import { allowedOffers, type BundleRule, isStrict, productsMoved } from "../../../walk/rules.ts";
 import type { Position } from "../../../walk/walk.ts";
-import type { BundleSources } from "../toBundle.ts";
+import type { BundledFinder } from "../toBundle.ts";
 import type { Rule } from "../../finder/rule.ts";
 import { sentenceWriter } from "./sentence.ts";
 import { compileRules } from "./withRules.ts";
@@ -31,9 +32,13 @@ export function ruleEffects(bundle: Bundle, position: Position, product: number)
 }
 
 /** For each of the bundle's rules: the merchandiser's rule that it comes from, and its sentence. */
-export function ruleOrigins(sources: BundleSources): { rule: Rule; sentence: string }[] {
-  const compiled = compileRules(sources);
-  if (compiled.length === 0) return [];
-  const sentenceOf = sentenceWriter(sources.storefront);
-  return compiled.map(({ rule }) => ({ rule, sentence: sentenceOf(rule) }));
+export function ruleOrigins(finder: BundledFinder): { rule?: Rule; sentence: string }[] {
+  const { rules = [], questions } = finder.bundle;
+  const compiled = compileRules(finder);
+  const sentenceOf = lazily(() => sentenceWriter(finder.storefront));
+  return rules.map(({ answers: [[question, answer]] = [[0, 0]] }, place) => {
+    const rule = compiled.at(place)?.rule;
+    if (rule) return { rule, sentence: sentenceOf()(rule) };
+    return { sentence: `Only show what is known to suit the must-have “${questions[question].answers[answer].label}”` };
+  });
 }

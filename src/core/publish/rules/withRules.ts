@@ -9,9 +9,10 @@ import { type Rule, type RulePlace, STRENGTHS } from "../../finder/rule.ts";
 
 export type CompiledRule = { rule: Rule; compiled: BundleRule };
 
+/** The merchandiser's rules go before those of the must-haves, so a rule's place is the same as in `compileRules`. */
 export function withRules(bundle: Bundle, sources: BundleSources): Bundle {
   const rules = compileRules(sources).map(({ compiled }) => compiled);
-  return rules.length > 0 ? { ...bundle, rules } : bundle;
+  return rules.length > 0 ? { ...bundle, rules: [...rules, ...(bundle.rules ?? [])] } : bundle;
 }
 
 /** The bundle's rules, in its order, each with the merchandiser's rule that it comes from. Those that do nothing are left out. */

@@ -163,7 +163,7 @@ function inReadingOrder(lines: Line[]): Line[] {
 export function isGuess(question: Question): boolean {
   const { source, column, filter, whether, answers } = question;
   if (whether) return true;
-  if (source === "own" || source === "reviews" || column.endsWith("?")) return false;
+  if (source === "own" || source === "reviews" || source === "library" || column.endsWith("?")) return false;
   return !filter || (filter.role === "other" && !asksSpecification(question)) || answers.some(({ sizes }) => sizes);
 }
 

@@ -9,6 +9,9 @@ const NO_NOUN = /^(sets?|kits?|packs?|more|mehr|plus|más|mais|juego|jogo|one|of
 /** The file of the questions that cut across shops. */
 export const GENERAL = "general";
 
+/** The question that takes the uses which reviews name. */
+export const PURPOSE_QUESTION = idOf(GENERAL, "purpose");
+
 /** A kind of shop, in one language. A question's `types` are the ids of those that it is asked of, if not all. */
 export type Kind = {
   id: string;
@@ -60,6 +63,10 @@ function headNouns(entry: { label: string; for: string } | undefined, language: 
     )
     .filter((noun) => /^\p{L}{3,}$/u.test(noun) && !NO_NOUN.test(noun))
     .map(wordKey);
+}
+
+export function isGeneral({ id }: Question): boolean {
+  return id.startsWith(idOf(GENERAL, ""));
 }
 
 function idOf(kind: string, question: string): string {

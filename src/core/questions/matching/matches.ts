@@ -13,13 +13,19 @@ export const STRENGTH = {
   LIKELY: 1,
   /** "Suits all skin types". */
   GENERAL: 2,
-  /** One sentence of the description says so, or several do. */
+  /** One sentence of the description says so. Each further source adds to it. */
   MENTIONED: 3,
-  REPEATED: 4,
-  /** A field, an option, a tag or the title says so. */
-  STATED: 5,
-  CONFIRMED: 6,
+  /** Several sentences say so, or a field, an option, a tag or the title. */
+  STATED: 4,
+  CONFIRMED: 10,
 };
+
+/** In nats, from `NO` upwards: how much more often a shopper who gives an answer wants a product that matches it so. */
+const LIFTS = [-2, 0, 0.4, 0.8, 1.3, 1.8, 2.2, 2.5, 2.8, 3, 3.2, 3.2];
+
+export function liftOf(strength: number): number {
+  return LIFTS[strength - STRENGTH.NO] ?? 0;
+}
 
 export function isYes(strength: number): boolean {
   return strength >= STRENGTH.GENERAL;
@@ -37,6 +43,9 @@ export type Matchable = Pick<Question, "kind" | "advice"> & { answers: (Phrases 
 type Clue = AnswerMention & { question: number; place: number; suggested: boolean; searched: string };
 type PlacedClue = Clue & { passage: Passage };
 
+/** What a source adds to a strength. A description adds one for each sentence. */
+const POINTS = { field: 2, title: 3 };
+const MOST_SENTENCES = 3;
 const DENYING_NAME = /\b(not?|nicht|free|frei|without|ohne|sans|sin|sem|avoid)\b/i;
 const UNKNOWN: Match = { strength: STRENGTH.UNKNOWN };
 
@@ -139,7 +148,7 @@ function mustHaveMatch(clues: PlacedClue[]): Match {
   return matchOn(claim, claim.passage.source === "description" ? STRENGTH.MENTIONED : STRENGTH.STATED);
 }
 
-/** The strongest source that speaks decides: a field, an option or a tag; then the title; then the description. */
+/** The strongest source that speaks decides, and the others add to a yes: a field, an option or a tag; then the title; then the description. */
 function adviceMatch(all: PlacedClue[], advice?: MatchSettings): Match {
   const clues = all.filter(({ passage }) => !passage.aside);
   const isFor = ({ against, sense }: Clue) =>
@@ -149,18 +158,18 @@ function adviceMatch(all: PlacedClue[], advice?: MatchSettings): Match {
   const tiers = Map.groupBy(known, ({ passage: { source } }) =>
     source === "title" || source === "description" ? source : "field",
   );
+  let match: { clue: PlacedClue; points: number } | undefined;
   for (const tier of ["field", "title", "description"] as const) {
     const own = tiers.get(tier) ?? [];
-    const refusal = own.find(({ against, sense }) => !against && sense === "unsuited");
-    if (refusal) return matchOn(refusal, STRENGTH.NO);
     const [pros, cons] = [own.filter(isFor), own.filter(isAgainst)];
     const margin = new Set(pros.map(({ passage }) => passage)).size - new Set(cons.map(({ passage }) => passage)).size;
-    if (margin < 0) return matchOn(cons[0], STRENGTH.NO);
-    if (margin > 0) {
-      const inProse = margin > 1 ? STRENGTH.REPEATED : STRENGTH.MENTIONED;
-      return matchOn(pros[0], tier === "description" ? inProse : STRENGTH.STATED);
-    }
+    const refusal = own.find(({ against, sense }) => !against && sense === "unsuited") ?? (margin < 0 && cons[0]);
+    if (refusal && !match) return matchOn(refusal, STRENGTH.NO);
+    if (refusal || margin === 0) continue;
+    match ??= { clue: pros[0], points: 0 };
+    match.points += tier === "description" ? Math.min(MOST_SENTENCES, margin) : POINTS[tier];
   }
+  if (match) return matchOn(match.clue, Math.min(STRENGTH.CONFIRMED - 1, STRENGTH.GENERAL + match.points));
   const hint = clues.find((clue) => clue.suggested && isFor(clue));
   return hint ? matchOn(hint, STRENGTH.LIKELY) : UNKNOWN;
 }

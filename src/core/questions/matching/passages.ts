@@ -1,10 +1,11 @@
+import { hashOf } from "../../lib/hash.ts";
 import { keyOf } from "../../lib/text.ts";
 import { type Attribute, itemsIn } from "../../shop/attribute.ts";
 import { readYesNo } from "../../shop/cells.ts";
 import { cellOf } from "../../shop/column.ts";
 import { isListingField, type Listing, listingsOf } from "../../shop/listing.ts";
 import type { Product } from "../../shop/product.ts";
-import { isBackOffice } from "../../shop/roles.ts";
+import { isBackOffice, isSizeOption, roleOf } from "../../shop/roles.ts";
 import type { Catalog } from "../../shop/shop.ts";
 
 /** One thing that the catalog says of a product: a field's value, a tag, its title or a sentence of its description. */
@@ -37,10 +38,7 @@ export function passagesOf({ products, productAttributes }: Catalog): (product: 
 
   const ids = new Set(products.map(({ id }) => id));
   const fields = productAttributes
-    .filter(({ name, column = name, type, derived }) => {
-      const isOwnFact = !derived && !isListingField(column) && !isBackOffice(name);
-      return isOwnFact && type !== "number" && (type !== "text" || CONTENTS.test(name));
-    })
+    .filter(isFact)
     .map((attribute) => ({ attribute, byCode: attribute.values.map((cell) => fieldPassages(attribute, cell, ids)) }));
 
   return (product) => [
@@ -53,6 +51,30 @@ export function passagesOf({ products, productAttributes }: Catalog): (product: 
       aside: (uses.get(text) ?? 0) > most || ASIDE.test(text),
     })),
   ];
+}
+
+/** A number for each product that changes whenever its passages may have. */
+export function textHashesOf({ products, productAttributes }: Catalog): number[] {
+  const columns = productAttributes
+    .filter((attribute) => isFact(attribute) || isListingField(attribute.column ?? attribute.name))
+    .map(({ name, type, values, codes }) => ({
+      codes,
+      hashes: values.map((cell) => (cell ? hashOf(cell, hashOf(name + type)) : 0)),
+    }));
+  return products.map(({ name, variants }, product) => {
+    const own = hashOf(name + variants.map(({ options }) => Object.values(options)).join());
+    return columns.reduce((hash, { codes, hashes }) => (hash + hashes[codes[product]]) >>> 0, own);
+  });
+}
+
+function isFact({ name, column = name, type, derived }: Attribute): boolean {
+  if (derived || isListingField(column) || isBackOffice(name) || !saysMore(name)) return false;
+  return type !== "number" && (type !== "text" || CONTENTS.test(name));
+}
+
+/** The name of a colour, a size or a brand says nothing of what a product is good for: "Powder blue". */
+function saysMore(field: string): boolean {
+  return roleOf(field) === "other" && !isSizeOption(field);
 }
 
 export function sentencesIn(text: string): string[] {
@@ -69,7 +91,9 @@ function fieldPassages({ name: field, type }: Attribute, cell: string, productId
 }
 
 function optionPassages({ variants }: Product): Passage[] {
-  const stated = variants.flatMap(({ options }) => Object.entries(options).filter(([, text]) => text));
+  const stated = variants.flatMap(({ options }) =>
+    Object.entries(options).filter(([name, text]) => text && saysMore(name)),
+  );
   return [...Map.groupBy(stated, String).values()].map(([[field, text]]) => ({ source: "option", field, text }));
 }
 

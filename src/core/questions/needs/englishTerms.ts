@@ -7,6 +7,7 @@ import { needJudge, readsAsLabel } from "./needJudge.ts";
 import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { type JudgedTerm, shareBeside, type Term, termsIn } from "./terms.ts";
 
+const PURPOSE_SHARE = 0.3;
 const BARRED = [
   english.PRAISE,
   english.COMPLAINTS,
@@ -42,7 +43,9 @@ export function englishTerms(analysis: ReviewAnalysis, progress: Progress) {
       const said = entries.length > 1 && kinds.has(term.words[entries.length - 1]) ? entries.slice(0, -1) : entries;
       const inflected = entries.every((entry) => entry.class === "verb" || entry.hasSynonyms);
       const meaningful = readsAsLabel(entries) && !kinds.has(term.words[0]);
-      return { ...term, stems: said.map(({ stem }) => stem), inflected, meaningful, need: isNeed(term) };
+      const need = isNeed(term);
+      const purpose = need && framesOf(term).purpose >= PURPOSE_SHARE * term.places.length;
+      return { ...term, stems: said.map(({ stem }) => stem), inflected, meaningful, need, purpose };
     });
 
   return { terms: judged, circumstances: circumstancesIn(analysis, framesOf) };

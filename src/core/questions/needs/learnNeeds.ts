@@ -16,7 +16,7 @@ export function learnNeeds(
   shop: Shop,
   likes: Likes,
   progress: Progress,
-): { candidate: Candidate; ownWords: OwnWords } | undefined {
+): { candidate: Candidate; tags: Tag[]; ownWords: OwnWords } | undefined {
   const { analysis, tags: mined } = mine(shop, likes, stage(progress, 0, 0.6));
   const { reviews } = analysis.corpus;
   const tags = chosenTags(mined, shop.tagChoices.tags).tags.filter(({ choice }) => !choice.banned);
@@ -25,7 +25,7 @@ export function learnNeeds(
     : tags;
   const candidate = candidateOf(shop, boxes, stage(progress, 0.7, 0.85));
   if (candidate.question.answers.length === 0) return undefined;
-  return { candidate, ownWords: learnOwnWords(analysis, shop, stage(progress, 0.85, 1)) };
+  return { candidate, tags, ownWords: learnOwnWords(analysis, shop, stage(progress, 0.85, 1)) };
 }
 
 /** The same tags as `learnNeeds` finds, before the merchandiser's choices, with the reviews that they rest on. */

@@ -55,7 +55,7 @@ function familyTag(corpus: Corpus, family: TermFamily): Tag {
     (spelling, at) => family[at].need && family[at].shoppers >= family[0].shoppers / 2 && !/^\d+\p{L}/u.test(spelling),
   );
   const name = label ?? spellings[0];
-  return tagOf(capitalised(name), [...new Set([name, ...spellings])]);
+  return { ...tagOf(capitalised(name), [...new Set([name, ...spellings])]), purpose: family[0].purpose };
 }
 
 function tagOf(label: string, phrases: string[]): Tag {

@@ -1,4 +1,4 @@
-import { phraseMatcher } from "../../../walk/phrases.ts";
+import { answersInText, type Phrases } from "../../../walk/mentions.ts";
 import type { Progress } from "../../lib/progress.ts";
 import type { ReviewText } from "./corpus.ts";
 import type { Shop } from "../../shop/shop.ts";
@@ -11,6 +11,8 @@ export type Tag = {
   aliases: string[];
   label: string;
   phrases: string[];
+  /** Reviewers name it as what they use a product for. */
+  purpose?: boolean;
 };
 
 /** `tag`, ticked by the others' phrases too. */
@@ -19,8 +21,8 @@ export function joined(tag: Tag, others: Tag[]): Tag {
 }
 
 /** Per tag: the reviews that tick it. */
-export function mentionsOf(tags: { phrases: string[] }[], reviews: ReviewText[], progress: Progress): number[][] {
-  const match = phraseMatcher(tags.map(({ phrases }) => phrases));
+export function mentionsOf(tags: Phrases[], reviews: ReviewText[], progress: Progress, language?: string): number[][] {
+  const match = answersInText(tags, language);
   const mentions = tags.map((): number[] => []);
   reviews.forEach(({ text }, review) => {
     progress("Tagging the reviews", review / reviews.length);

@@ -1,4 +1,4 @@
-import { phraseMatcher, tokensOf, wordKey } from "../../../walk/phrases.ts";
+import { answersInText } from "../../../walk/mentions.ts";
 import { MIN_SHOPPERS } from "../question.ts";
 import type { ReviewText } from "./corpus.ts";
 import { shoppersOf, type Tag } from "./tag.ts";
@@ -23,19 +23,9 @@ const SAMPLES_TRIED = 12;
 
 /** Answers the Questions screen from what was mined, so that no edit reads the reviews again. */
 export function tagList({ english, written, reviews, tags: mined, mentions: known }: MinedReviews) {
-  const lowered = reviews.map(({ text }) => text.normalize().toLowerCase());
-
   const search = (phrase: string) => {
-    const match = phraseMatcher([[phrase]]);
-    // Only a key's last letter can differ from what was written, so most reviews need no closer look.
-    const starts = tokensOf(phrase).map((token) =>
-      wordKey(token)
-        .split("'")[0]
-        .replace(/y$|^not$|^\.$/, ""),
-    );
-    return reviews.flatMap(({ text }, review) =>
-      starts.every((start) => lowered[review].includes(start)) && match(text).length > 0 ? [review] : [],
-    );
+    const match = answersInText([{ phrases: [phrase] }]);
+    return reviews.flatMap(({ text }, review) => (match(text).length > 0 ? [review] : []));
   };
   const mentionsOf = (phrases: string[]) => {
     for (const phrase of phrases) if (!known.has(phrase)) known.set(phrase, search(phrase));
@@ -43,7 +33,7 @@ export function tagList({ english, written, reviews, tags: mined, mentions: know
   };
 
   const samplesOf = (phrases: string[], mentions: number[]) => {
-    const match = phraseMatcher([phrases]);
+    const match = answersInText([{ phrases }]);
     const sentences = mentions
       .slice(0, SAMPLES_TRIED)
       .flatMap(

@@ -12,6 +12,8 @@ export type JudgedTerm = Term & {
   /** It means something by itself, though perhaps no need. */
   meaningful: boolean;
   need: boolean;
+  /** It is a need, and often stands as in "great for hiking". */
+  purpose?: boolean;
 };
 
 const MOST_WORDS = 3;

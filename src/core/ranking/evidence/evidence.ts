@@ -1,5 +1,6 @@
 import { addScaled, dot, indexOfMax, normalise, sum } from "../../lib/numbers.ts";
-import type { AnswerVariable } from "./variables.ts";
+import { liftOf } from "../../questions/matching/matches.ts";
+import { type AnswerVariable, TICKED } from "./variables.ts";
 import type { Ridge } from "../../shop/ridge.ts";
 import { countLikes, type CrossValidation } from "./folds.ts";
 
@@ -9,11 +10,13 @@ const STRENGTHS = [0.5, 1, 2, 4, 8, 16, 32, 64, 256, 4096];
 /** Attributes alone never make an answer less likely than this part of its usual share. */
 const FLOOR = 0.15;
 const BLUR = 0.15;
+/** Before any count, one shopper in 25 is taken to give an answer of an advice question. */
+const ADVICE_COUNTS = [0.25, 6];
 
 /**
  * P(outcome | product) / P(outcome) for one variable: by round (and then for everyone), outcome and product.
- * P(outcome | product) is the product's own counts, shrunk towards a ridge fit on its attributes, which is how a
- * product that nobody has chosen gets ranked. Held-out likes choose the penalty and the shrinkage.
+ * P(outcome | product) is the product's own counts, shrunk towards what its match and a ridge fit on its attributes
+ * predict, which is how a product that nobody has chosen gets ranked. Held-out likes choose the penalty and the shrinkage.
  */
 export function likelihoodRatios(
   variable: AnswerVariable,
@@ -21,8 +24,9 @@ export function likelihoodRatios(
   beliefs: Float64Array[],
 ): Float64Array[][] {
   const { learned, heldOut } = countLikes(rounds, variable);
+  const odds = variable.matches && oddsOf(variable.matches);
   const models = learned.map((counts, round) =>
-    modelOf(variable.ordered ? blurred(counts) : counts, rounds.ridges[round]),
+    modelOf(variable.ordered ? blurred(counts) : counts, rounds.ridges[round], odds),
   );
 
   const fits = Float64Array.from(
@@ -40,11 +44,33 @@ export function likelihoodRatios(
       for (let product = 0; product < own.length; product++) {
         likelihood[product] = (own[product] + strength * guess[outcome][product]) / (answered[product] + strength);
       }
-      const overall = dot(likelihood, beliefs[round]);
-      for (let product = 0; product < own.length; product++) likelihood[product] /= overall;
-      return likelihood;
+      return overUsual(likelihood, beliefs[round]);
     });
   });
+}
+
+/** The same for an answer of an advice question, from its matches alone. */
+export function priorRatios(matches: Int8Array, belief: Float64Array): Float64Array[] {
+  const shares = normalise(Float64Array.from(ADVICE_COUNTS));
+  return matchedShares(shares, oddsOf(matches), belief).map((likelihood) => overUsual(likelihood, belief));
+}
+
+/** In place. */
+function overUsual(likelihood: Float64Array, belief: Float64Array): Float64Array {
+  const overall = dot(likelihood, belief);
+  for (let product = 0; product < likelihood.length; product++) likelihood[product] /= overall;
+  return likelihood;
+}
+
+function oddsOf(matches: Int8Array): Float64Array {
+  return Float64Array.from(matches, (strength) => Math.exp(liftOf(strength)));
+}
+
+/** P(outcome | product) for a box: a match multiplies the usual odds. Over `weights`, it stays as common as it is. */
+function matchedShares(shares: Float64Array, odds: Float64Array, weights: Float64Array): Float64Array[] {
+  const usual = (shares[TICKED] / (1 - shares[TICKED])) * (sum(weights) / dot(odds, weights) || 1);
+  const ticked = odds.map((factor) => (usual * factor) / (1 + usual * factor));
+  return [ticked, ticked.map((chance) => 1 - chance)];
 }
 
 /** In nats: a mild liking for middling settings, so that a small shop's luck does not pick an extreme. */
@@ -68,22 +94,26 @@ function blurred(counts: Float64Array[]): Float64Array[] {
 
 type Model = ReturnType<typeof modelOf>;
 
-function modelOf(counts: Float64Array[], ridge: Ridge) {
+function modelOf(counts: Float64Array[], ridge: Ridge, odds?: Float64Array) {
   const answered = overOutcomes(counts);
-  const shares = normalise(Float64Array.from(counts, (own) => sum(own) + 0.25));
+  const shares = normalise(
+    Float64Array.from(counts, (own, outcome) => sum(own) + (odds ? ADVICE_COUNTS[outcome] : 0.25)),
+  );
+  const priors = odds
+    ? matchedShares(shares, odds, answered)
+    : Array.from(shares, (share) => new Float64Array(answered.length).fill(share));
   const predictors = counts.map((own, outcome) => {
-    const surplus = new Float64Array(own.length);
+    const [surplus, prior] = [new Float64Array(own.length), priors[outcome]];
     for (let product = 0; product < own.length; product++) {
-      if (answered[product] > 0) surplus[product] = own[product] / answered[product] - shares[outcome];
+      if (answered[product] > 0) surplus[product] = own[product] / answered[product] - prior[product];
     }
     return ridge(surplus);
   });
   const guesses = (penalty: number) => {
     const guess = predictors.map((predict, outcome) => {
-      const row = predict(penalty);
-      const share = shares[outcome];
+      const [row, prior] = [predict(penalty), priors[outcome]];
       for (let product = 0; product < row.length; product++)
-        row[product] = Math.max(share + row[product], FLOOR * share);
+        row[product] = Math.max(prior[product] + row[product], FLOOR * prior[product]);
       return row;
     });
     const sums = overOutcomes(guess);

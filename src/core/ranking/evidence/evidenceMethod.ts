@@ -2,12 +2,12 @@ import { FULL_WEIGHT, SCORE_PER_NAT } from "../../../walk/bundle.ts";
 import type { Split, Segment, Method, TrainingData } from "../method.ts";
 import { indexOfMax } from "../../lib/numbers.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
-import type { Question } from "../../questions/question.ts";
-import { stillOpen } from "../../questions/unasked.ts";
+import { isLearned, type Question } from "../../questions/question.ts";
+import { unasked } from "../../questions/unasked.ts";
 import { lazily } from "../../lib/memo.ts";
 import type { PlanScreen } from "../../finder/plan.ts";
 import { branchesOf } from "./branches.ts";
-import { ask, type Cohort, commonestReply, startingCohorts, shoppersIn } from "./cohorts.ts";
+import { ask, type Cohort, commonestReply, massOf, startingCohorts, shoppersIn } from "./cohorts.ts";
 import { type EvidenceTable, evidenceTable } from "./evidenceTable.ts";
 import { grow, measures } from "./grow.ts";
 import { planScreenOf, scoredScreens } from "./screens.ts";
@@ -33,7 +33,7 @@ export function evidenceMethod(training: TrainingData): Method {
       (chance, product) => Math.round(SCORE_PER_NAT * (Math.log(chance * chances.length) + standing[product])) || 0,
     ),
     chances,
-    growsFilters: true,
+    drafts: true,
     withEvidence: (question) => table.weighed(question),
     segment(products) {
       if (products === "all") return everyone();
@@ -47,20 +47,23 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
   const { questions } = table;
   const size = shoppersIn(cohorts).length;
   const variables = size > 0 && validation.products > 1 ? table.variables : [];
-  const openAfter = (asked: Question[]) => {
-    const open = questions.map((question) => stillOpen(question, asked)?.answers ?? []);
-    return variables
-      .filter(({ question, box = 0 }) => open[question].includes(questions[question].answers[box]))
+  // The needs that were mined from reviews are on many subjects, so they are only suggested.
+  const askable = variables.filter(({ question }) => questions[question].source !== "reviews");
+  const openAfter = (asked: Question[], among = askable) => {
+    const open = questions.map((question) => unasked(question, asked)?.answers ?? []);
+    const isNew = (question: number) => among !== askable || open[question] === questions[question].answers;
+    return among
+      .filter(({ question, box = 0 }) => isNew(question) && open[question].includes(questions[question].answers[box]))
       .map((variable) => validation.variableFor(table.weigh(variable)));
   };
   const weighAll = (progress: Progress) =>
-    variables.forEach((variable, index) => {
-      progress("Weighing the answers", index / variables.length);
+    askable.forEach((variable, index) => {
+      progress("Weighing the answers", index / askable.length);
       table.weigh(variable);
     });
 
   const splitOn = ({ question, weights: before }: PlanScreen): Split => {
-    const screen = table.variablesFor(question).map(validation.variableFor);
+    const screen = table.screenFor(question).map(validation.variableFor);
     const weights = measures(validation, cohorts, screen).map(({ gains }, place) => {
       const [best, was] = [indexOfMax(gains), before[place] || FULL_WEIGHT];
       return gains[best] - gains[was - 1] > CLEAR_GAIN ? best + 1 : was;
@@ -73,8 +76,8 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
         const { byExit, unsure } = parted();
         const arriving = exits.flatMap((exit) => byExit[exit]);
         const going = withUnsure ? [...arriving, ...unsure] : arriving;
-        // Few past shoppers, or none, have met the merchandiser's own question, so all of them stand behind each of its branches.
-        const segment = segmentOf(table, validation, question.source === "own" ? cohorts : going);
+        // Few past shoppers, or none, have met advice or the merchandiser's own question, so all of them stand behind each of its branches.
+        const segment = segmentOf(table, validation, isLearned(question) ? going : cohorts);
         return { segment, size: shoppersIn(going).length, reply: commonestReply(screen, shoppersIn(arriving)) };
       },
     };
@@ -84,8 +87,15 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
     size,
     ranking: () => ({ scores: undefined, weights: undefined }),
     split: splitOn,
+    answerGains(question) {
+      const boxes = size > 0 ? table.variablesFor(question).map(validation.variableFor) : [];
+      return {
+        gains: measures(validation, cohorts, boxes).map(({ gains }) => Math.max(...gains)),
+        mass: massOf(cohorts),
+      };
+    },
     options: (asked) =>
-      scoredScreens(measures(validation, cohorts, openAfter(asked)), asked.length === 0).map((screen) => ({
+      scoredScreens(measures(validation, cohorts, openAfter(asked, variables)), asked.length === 0).map((screen) => ({
         ...planScreenOf(screen, questions),
         help: Math.expm1(screen.gain),
         helpful: screen.helpful,

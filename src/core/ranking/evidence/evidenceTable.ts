@@ -1,53 +1,76 @@
 import { EVIDENCE_PER_NAT } from "../../../walk/bundle.ts";
-import { productFeatures } from "../../shop/features.ts";
-import type { FitQuestion } from "../../finder/fit.ts";
+import type { FitAnswer, FitQuestion } from "../../finder/fit.ts";
+import { lazily, memoised } from "../../lib/memo.ts";
 import { range } from "../../lib/numbers.ts";
 import { candidateFor } from "../../questions/candidates.ts";
-import { MIN_SHOPPERS, type Question } from "../../questions/question.ts";
-import { memoised } from "../../lib/memo.ts";
-import { beliefs } from "./belief.ts";
-import { likelihoodRatios } from "./evidence.ts";
-import { type AnswerVariable, variablesOf, TICKED, UNTICKED } from "./variables.ts";
-import { crossValidationOf } from "./folds.ts";
-import { mostLikedOf, taken, validationSetOf } from "./validationSet.ts";
+import { type Candidate, MIN_SHOPPERS, type Question } from "../../questions/question.ts";
+import { descriptionWords } from "../../shop/descriptionWords.ts";
+import { productFeatures } from "../../shop/features.ts";
 import type { TrainingData } from "../method.ts";
+import { beliefs } from "./belief.ts";
+import { likelihoodRatios, priorRatios } from "./evidence.ts";
+import { countLikes, crossValidationOf } from "./folds.ts";
+import { mostLikedOf, taken, validationSetOf } from "./validationSet.ts";
+import { type AnswerVariable, firstTicked, TICKED, UNTICKED, variablesOf } from "./variables.ts";
 
 export type EvidenceTable = ReturnType<typeof evidenceTable>;
 
 /** Evidence stops at about 4 nats either way: no single answer rules a product in or out. */
 const MOST_EVIDENCE = 127;
+/** A product is often chosen for an answer where its shoppers give it this much more than others do. */
+const OFTEN = 1.25;
 
 /** The one table that all steps share. Each question is weighed when it is first wanted. */
-export function evidenceTable({ shop, likes, candidates }: TrainingData) {
+export function evidenceTable({ shop, likes, candidates, advice }: TrainingData) {
   const questions = candidates.map(({ question }) => question);
   const variables = candidates.flatMap(variablesOf);
-  const rounds = crossValidationOf(shop.shopperIds, likes, productFeatures(shop), variables);
+  const features = productFeatures({
+    ...shop,
+    productAttributes: [...shop.productAttributes, ...descriptionWords(shop)],
+  });
+  const rounds = crossValidationOf(shop, likes, features, variables);
   const belief = beliefs(rounds);
   const mostLiked = mostLikedOf(rounds);
 
   const weigh = memoised((variable: AnswerVariable) => {
-    const ratios = likelihoodRatios(variable, rounds, belief);
     const counts = new Int32Array(variable.outcomes);
     for (let shopper = 0; shopper < variable.given.length; shopper++)
       if (variable.given[shopper] < counts.length) counts[variable.given[shopper]]++;
+    // An answer that few have given could point at a person, so it has its matches alone, or nothing.
+    const isRare = (outcome: number) => counts[outcome] < MIN_SHOPPERS;
+    const { matches } = variable;
+    const isLearned = !matches || !isRare(TICKED);
+    const ratios = isLearned
+      ? likelihoodRatios(variable, rounds, belief)
+      : belief.map((own) => priorRatios(matches, own));
     return {
       ...variable,
       evidence: ratios.slice(0, -1).map((rows) => rows.map((row) => taken(row, mostLiked).map(Math.log))),
-      // An answer that few have given could point at a person.
-      shipped: ratios[rounds.count].map((row, outcome) =>
-        counts[outcome] < MIN_SHOPPERS ? undefined : quantised(row),
-      ),
+      shipped: ratios[rounds.count].map((row, outcome) => (!matches && isRare(outcome) ? undefined : quantised(row))),
+      oftenChosen: matches && isLearned ? oftenChosen(variable, ratios[rounds.count][TICKED]) : undefined,
     };
   });
+  const oftenChosen = (variable: AnswerVariable, ratios: Float64Array) => {
+    const counts = countLikes(rounds, variable).learned[rounds.count][TICKED];
+    return range(counts.length).filter((product) => counts[product] >= MIN_SHOPPERS && ratios[product] >= OFTEN);
+  };
 
   const known = new Map(variables.map((variable) => [keyOf(questions[variable.question], variable.box), variable]));
+  const remember = (candidate: Candidate) =>
+    variablesOf(candidate, -1).forEach((variable) => {
+      const key = keyOf(candidate.question, variable.box);
+      if (!known.has(key)) known.set(key, variable);
+    });
+  const libraryCandidates = lazily(() => new Map(advice?.().map((candidate) => [candidate.question.id, candidate])));
+
+  /** One for each box, or one for a whole question. Each answer of an advice question is a box. */
   const variablesFor = (question: Question) => {
-    const boxes = question.kind === "tick-any" ? range(question.answers.length) : [undefined];
+    const boxes = question.kind === "tick-any" || question.advice ? range(question.answers.length) : [undefined];
     const keys = boxes.map((box) => keyOf(question, box));
-    if (!keys.every((key) => known.has(key)))
-      variablesOf(candidateFor(shop, question), -1).forEach((variable, place) =>
-        known.set(keys[place], known.get(keys[place]) ?? variable),
-      );
+    const isKnown = () => keys.every((key) => known.has(key));
+    const listed = !isKnown() && question.source === "library" && libraryCandidates().get(question.id);
+    if (listed) remember(listed);
+    if (!isKnown()) remember(candidateFor(shop, question));
     return keys.flatMap((key) => known.get(key) ?? []).map(weigh);
   };
 
@@ -57,25 +80,40 @@ export function evidenceTable({ shop, likes, candidates }: TrainingData) {
     chances: belief[rounds.count],
     weigh,
     variablesFor,
+    /** The variables of a screen as a shopper answers it: of the boxes of pick-one advice, just one is ticked. */
+    screenFor(question: Question) {
+      const own = variablesFor(question);
+      if (!question.advice || question.kind === "tick-any") return own;
+      const evidence = range(rounds.count).map((round) => own.map((box) => box.evidence[round][TICKED]));
+      return [{ ...firstTicked(own), evidence }];
+    },
     validationAmong: (wanted: (product: number) => boolean) => validationSetOf(rounds, belief, mostLiked, wanted),
     weighed(question: Question): FitQuestion {
-      const rows = variablesFor(question).map(({ shipped }) => shipped);
+      const own = variablesFor(question);
       const listed = (row: Int8Array | undefined) => row && [...row];
-      const answers = question.answers.map((answer, place) =>
-        question.kind === "tick-any"
-          ? { ...answer, evidence: listed(rows[place][TICKED]), unticked: listed(rows[place][UNTICKED]) }
-          : { ...answer, evidence: listed(rows[0][place]) },
-      );
+      const answers = question.answers.map((answer, place): FitAnswer => {
+        if (own[0].box === undefined) return { ...answer, evidence: listed(own[0].shipped[place]) };
+        const { shipped, matches, oftenChosen: often } = own[place];
+        const strengths = listed(matches);
+        // Must-haves are never learned.
+        if (question.advice?.must)
+          return { ...answer, strengths, evidence: undefined, unticked: undefined, oftenChosen: undefined };
+        // A box left empty says too little of a product's matches to be worth its bytes.
+        const unticked = question.kind === "tick-any" && (!matches || often) ? listed(shipped[UNTICKED]) : undefined;
+        return { ...answer, strengths, oftenChosen: often, evidence: listed(shipped[TICKED]), unticked };
+      });
       return { ...question, answers };
     },
   };
 }
 
-/** What decides who gives which outcome. */
-function keyOf({ id, answers }: Question, box: number | undefined): string {
+/** What decides who gives which outcome, and which products match it. */
+function keyOf({ id, answers, advice }: Question, box: number | undefined): string {
+  const own = box === undefined ? answers : [answers[box]];
   return JSON.stringify([
     id,
-    (box === undefined ? answers : [answers[box]]).map((answer) => [answer.id, answer.phrases]),
+    advice?.must,
+    own.map((answer) => [answer.id, answer.phrases, answer.against, answer.ignore, answer.suggested]),
   ]);
 }
 

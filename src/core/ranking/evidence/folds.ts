@@ -1,3 +1,4 @@
+import type { Shop } from "../../shop/shop.ts";
 import type { Features } from "../../shop/features.ts";
 import { hashOf, SALTS, shuffled } from "../../lib/hash.ts";
 import { addScaled, range, zeros } from "../../lib/numbers.ts";
@@ -34,16 +35,20 @@ export type CrossValidation = {
 export type Counts = { learned: Float64Array[][]; heldOut: Float64Array[][] };
 
 export function crossValidationOf(
-  shopperIds: string[],
+  { shopperIds, reviewTexts, visits = [] }: Shop,
   likes: Likes,
   features: Features,
   variables: AnswerVariable[],
 ): CrossValidation {
   const folds = new Uint8Array(shopperIds.length);
   const informative: number[] = [];
+  const spoke = new Set([...reviewTexts, ...visits].map(({ shopper }) => shopper));
   for (let shopper = 0; shopper < shopperIds.length; shopper++) {
     folds[shopper] = hashOf(shopperIds[shopper], SALTS.folds) % FOLDS;
-    if (likes.weights[shopper] > 0 && variables.some(({ given }) => given[shopper] !== NOT_SURE))
+    if (
+      likes.weights[shopper] > 0 &&
+      (spoke.has(shopper) || variables.some(({ given }) => given[shopper] !== NOT_SURE))
+    )
       informative.push(shopper);
   }
   const count = Math.min(FOLDS, Math.ceil((FOLDS * ENOUGH_SHOPPERS) / informative.length));

@@ -14,16 +14,18 @@ export type AnswerVariable = {
   ordered?: boolean;
   /** Per shopper: the outcome, or `NOT_SURE`. */
   given: Uint8Array;
+  /** For an answer of an advice question, per product: the strength of its match. */
+  matches?: Int8Array;
 };
 
-export function variablesOf({ question, read, codes, unseen }: Candidate, index: number): AnswerVariable[] {
+export function variablesOf({ question, read, codes, unseen, matches }: Candidate, index: number): AnswerVariable[] {
   const given = (outcomeOf: (answers: number[], code: number) => number) => {
     const byValue = Uint8Array.from(read, (answers, code) => (answers ? outcomeOf(answers, code) : NOT_SURE));
     const outcomes = new Uint8Array(codes.length);
     for (let shopper = 0; shopper < outcomes.length; shopper++) outcomes[shopper] = byValue[codes[shopper]];
     return outcomes;
   };
-  if (question.kind === "pick-one") {
+  if (question.kind === "pick-one" && !matches) {
     return [
       {
         question: index,
@@ -37,8 +39,19 @@ export function variablesOf({ question, read, codes, unseen }: Candidate, index:
     question: index,
     box,
     outcomes: 2,
+    matches: matches?.[box],
     given: given((answers, code) =>
       answers.includes(box) ? TICKED : unseen?.[code].includes(box) ? NOT_SURE : UNTICKED,
     ),
   }));
+}
+
+/** Boxes as one pick-one variable, whose outcome is the first that is ticked. */
+export function firstTicked(boxes: AnswerVariable[]): AnswerVariable {
+  const given = new Uint8Array(boxes[0].given.length).fill(NOT_SURE);
+  for (let box = boxes.length - 1; box >= 0; box--) {
+    const own = boxes[box].given;
+    for (let shopper = 0; shopper < given.length; shopper++) if (own[shopper] === TICKED) given[shopper] = box;
+  }
+  return { question: boxes[0].question, outcomes: boxes.length, given };
 }

@@ -110,7 +110,7 @@ export function paperMethod(training: TrainingData): Method {
     belief: everyone.ranking().scores ?? [],
     featureNames: names,
     chances: normalise(likeCounts(likes, shop.products.length).map((count) => count + 1)),
-    growsFilters: false,
+    drafts: false,
     withEvidence: (question) => ({
       ...question,
       answers: question.answers.map((answer) => ({ ...answer, evidence: undefined, unticked: undefined })),

@@ -38,6 +38,7 @@ export function OtherQuestions({ editor }: { editor: Editor }) {
       {(!data || error) && <Pending doing="Trying the questions" error={error} />}
       {data && (
         <>
+          <Options {...list} title="Advice that suits these products" options={data.advice} />
           <Options {...list} title="About the shopper, by how much each helps here" options={data.learned} />
           <Options {...list} title="Filters from your catalog, such as budget and size" options={data.filters} />
           <Options {...list} title="Your own" options={data.own} />

@@ -1,0 +1,23 @@
+import type { z } from "zod";
+import type { Question } from "../questions/question.ts";
+import type { correctionSchema } from "./schemas.ts";
+
+/** The merchandiser's word on one answer: its phrases, and the ids of products that do and do not suit it. */
+export type Correction = z.infer<typeof correctionSchema>;
+
+export function correctionOf(corrections: Correction[] = [], question: string, answer: string): Correction | undefined {
+  return corrections.find((each) => each.question === question && each.answer === answer);
+}
+
+/** Changes some of what is corrected of one answer, and keeps the rest. */
+export function withCorrection(corrections: Correction[] = [], change: Correction): Correction[] {
+  const earlier = correctionOf(corrections, change.question, change.answer);
+  return [...corrections.filter((each) => each !== earlier), { ...earlier, ...change }];
+}
+
+/** The question with the merchandiser's phrases, or the very same one if there are none. */
+export function withEditedPhrases(question: Question, corrections: Correction[] | undefined): Question {
+  const edits = question.answers.map(({ id }) => correctionOf(corrections, question.id, id)?.phrases);
+  if (!edits.some(Boolean)) return question;
+  return { ...question, answers: question.answers.map((answer, place) => ({ ...answer, ...edits[place] })) };
+}
