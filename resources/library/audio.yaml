@@ -96,6 +96,64 @@ questions:
         fr: { label: Studio et scène, for: "studio, enregistrement, mixage, sur scène, dj" }
         es: { label: Grabar y actuar, for: "estudio, grabación, mezcla, escenario, dj" }
         pt: { label: Gravação e palco, for: "estúdio, gravação, mixagem, palco, dj" }
+      spoken:
+        en: { label: Podcasts and audiobooks, for: "audiobook, audio book, listen to podcasts, listening to podcasts, talk radio, spoken word" }
+        de: { label: Podcasts und Hörbücher, for: "hörbuch, hörbücher, hörspiel*, podcasts hören" }
+        fr: { label: Podcasts et livres audio, for: "livre audio, écouter des podcasts" }
+        es: { label: Pódcasts y audiolibros, for: "audiolibro, escuchar podcasts" }
+        pt: { label: Podcasts e audiolivros, for: "audiolivro, ouvir podcasts" }
+      sleep:
+        en: { label: Falling asleep, for: "for sleeping, fall asleep, side sleeper, sleep timer, white noise" }
+        de: { label: Einschlafen, for: "einschlafen, seitenschläfer, sleep timer" }
+        fr: { label: S'endormir, for: "s'endormir, pour dormir, bruit blanc" }
+        es: { label: Dormir, for: "para dormir, ruido blanco, conciliar el sueño" }
+        pt: { label: Dormir, for: "para dormir, ruído branco, pegar no sono" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres que haga por ti?", pt: "O que ele deve fazer por você?" }
+    answers:
+      private:
+        en: { label: Let me listen privately, for: "headphones, earbuds, earphones, in my ears, on my ears, private listening, without disturbing", ignore: "headphone jack, headphone output" }
+        de: { label: Für mich allein spielen, for: "kopfhörer, ohrhörer, earbuds, ohne andere zu stören" }
+        fr: { label: Écouter sans déranger, for: "casque, écouteurs, sans déranger", ignore: "prise casque, sortie casque" }
+        es: { label: Escuchar sin molestar, for: "auriculares, audífonos, sin molestar", ignore: "salida de auriculares" }
+        pt: { label: Ouvir sem incomodar, for: "fone de ouvido, headphone, sem incomodar" }
+      room:
+        en: { label: Fill a room, for: "room filling, fills the room, fill the room, fills a room, bookshelf speaker, floorstand*, multiroom, whole house, stereo pair" }
+        de: { label: Den Raum füllen, for: "raumfüllend*, regallautsprecher, standlautsprecher, multiroom" }
+        fr: { label: Remplir la pièce, for: "remplit la pièce, enceinte colonne, enceinte bibliothèque, multiroom" }
+        es: { label: Llenar la habitación, for: "llena la habitación, altavoz de estantería, altavoz de suelo, multiroom" }
+        pt: { label: Encher o ambiente, for: "preenche o ambiente, bookshelf, caixa torre, multiroom" }
+      portable:
+        en: { label: Bring music anywhere, for: "portable speaker, boombox, take it anywhere, take it everywhere, carry strap, in the shower, party speaker" }
+        de: { label: Musik überallhin bringen, for: "tragbar* lautsprecher, mobil* lautsprecher, partybox" }
+        fr: { label: Emporter ma musique, for: "enceinte portable, enceinte nomade, partybox" }
+        es: { label: Llevar música a todas partes, for: "altavoz portátil, bocina portátil, parlante portátil" }
+        pt: { label: Levar música comigo, for: "caixa portátil, caixa de som portátil, boombox" }
+      tv:
+        en: { label: Improve my TV's sound, for: "soundbar, sound bar, tv speakers, tv sound, av receiver, center channel, centre channel, hear the dialogue" }
+        de: { label: Den TV-Ton verbessern, for: "soundbar, tv ton, fernsehton, av receiver" }
+        fr: { label: Améliorer le son de la TV, for: "barre de son, son de votre tv, ampli home cinéma" }
+        es: { label: Mejorar el sonido de la tele, for: "barra de sonido, sonido de tu tv, receptor av" }
+        pt: { label: Melhorar o som da TV, for: "soundbar, som da tv, som da sua tv, receiver" }
+      records:
+        en: { label: Play records and CDs, for: "turntable, record player, phono, tonearm, stylus, cd player, my records" }
+        de: { label: Platten und CDs spielen, for: "plattenspieler, phono, tonarm, cd player" }
+        fr: { label: Lire vinyles et CD, for: "platine, phono, bras de lecture, lecteur cd" }
+        es: { label: Poner vinilos y CD, for: "tocadiscos, giradiscos, phono, reproductor de cd" }
+        pt: { label: Tocar discos e CDs, for: "toca discos, vitrola, phono, cd player" }
+      power:
+        en: { label: Power my hi-fi, for: "integrated amplifier, power amplifier, headphone amp*, preamp*, dac, watts per channel, network streamer" }
+        de: { label: Meine Anlage antreiben, for: "vollverstärker, endstufe, vorverstärker, dac" }
+        fr: { label: Alimenter ma chaîne, for: "amplificateur intégré, ampli casque, préampli*, dac" }
+        es: { label: Mover mi equipo, for: "amplificador integrado, etapa de potencia, preamplificador, dac" }
+        pt: { label: Alimentar meu sistema, for: "amplificador integrado, pré amplificador, dac" }
+      record:
+        en: { label: Record my voice, for: "condenser, cardioid, dynamic microphone, usb microphone, lavalier, audio interface, phantom power, pop filter" }
+        de: { label: Meine Stimme aufnehmen, for: "kondensatormikrofon, nierencharakteristik, audio interface, phantomspeisung" }
+        fr: { label: Enregistrer ma voix, for: "cardioïde, micro cravate, interface audio, alimentation fantôme" }
+        es: { label: Grabar mi voz, for: "condensador, cardioide, interfaz de audio, alimentación phantom" }
+        pt: { label: Gravar minha voz, for: "condensador, cardioide, lapela, interface de áudio" }
   headphone-fit:
     kind: pick-one
     types: [headphones]
@@ -162,7 +220,7 @@ questions:
         pt: { label: Amplo e imersivo, for: "imersiv*, áudio espacial, palco sonoro, surround, atmos" }
   audio-features:
     kind: tick-any
-    types: [headphones, speakers, cinema]
+    types: [headphones, speakers, cinema, hifi, recording, accessories]
     text: { en: "Which features matter to you?", de: "Welche Funktionen sind Ihnen wichtig?", fr: "Quelles fonctions comptent pour vous ?", es: "¿Qué funciones te importan?", pt: "Quais recursos importam para você?" }
     answers:
       anc:
@@ -201,6 +259,30 @@ questions:
         fr: { label: Deux appareils à la fois, for: "multipoint, deux appareils" }
         es: { label: Dos dispositivos a la vez, for: "multipunto, multipoint, dos dispositivos" }
         pt: { label: Dois aparelhos juntos, for: "multiponto, multipoint, dois dispositivos" }
+      easy:
+        en: { label: Easy to use, for: "easy to use, simple to use, user friendly, intuitive, ease of use, easy to set up, easy setup, easy to install, plug and play, one touch, foolproof, fuss free" }
+        de: { label: Einfache Bedienung, for: "einfache bedienung, leicht zu bedienen, einfach zu bedienen, bedienerfreundlich*, benutzerfreundlich*, intuitiv*, kinderleicht*, einfache handhabung" }
+        fr: { label: Facile à utiliser, for: "facile à utiliser, facile d'utilisation, simple d'utilisation, intuiti*, prise en main facile, facile à installer" }
+        es: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manejo, intuitiv*, fácil de instalar, sencillo de usar" }
+        pt: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manuseio, intuitiv*, fácil de instalar, simples de usar" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+      comfort:
+        en: { label: Comfortable for hours, for: "all day comfort, comfortable for hours, wear for hours, long listening sessions, memory foam, comfy, comfortable to wear" }
+        de: { label: Stundenlang bequem, for: "tragekomfort, memory schaum, stundenlang bequem" }
+        fr: { label: Confortable des heures, for: "confort de port, mémoire de forme, longues sessions" }
+        es: { label: Cómodo durante horas, for: "cómodos durante horas, viscoelástic*, largas sesiones" }
+        pt: { label: Confortável por horas, for: "confortável por horas, espuma de memória, longas sessões" }
+      secure:
+        en: { label: Stays in my ears, for: "secure fit, ear hook, earhook, wingtip, stay in my ears, don't fall out, never fall out" }
+        de: { label: Sitzt sicher, for: "sicherer halt, sicherer sitz, ohrbügel" }
+        fr: { label: Tient bien en place, for: "maintien sûr, tour d'oreille, ailettes" }
+        es: { label: No se cae, for: "ajuste seguro, gancho, no se caen" }
+        pt: { label: Não cai da orelha, for: "encaixe seguro, gancho, não cai" }
   audio-connection:
     kind: tick-any
     text: { en: "How would you like to connect?", de: "Wie möchten Sie es verbinden?", fr: "Comment souhaitez-vous le connecter ?", es: "¿Cómo quieres conectarlo?", pt: "Como você quer conectar?" }

@@ -103,6 +103,58 @@ questions:
         fr: { label: Action et aventure, for: "sous marin*, plongée, caméra d'action, ski, surf" }
         es: { label: Acción y aventura, for: "subacuátic*, buceo, cámara de acción, esquí, surf" }
         pt: { label: Ação e aventura, for: "subaquátic*, mergulho, câmera de ação, capacete, surf" }
+      family:
+        en: { label: Family and pets, for: "my kids, our kids, grandkids, family moments, family memories, pet photo*, my dog" }
+        de: { label: Familie und Haustiere, for: "familienfoto*, familienmomente, haustier*" }
+        fr: { label: Famille et animaux, for: "photos de famille, mes enfants, animaux de compagnie" }
+        es: { label: Familia y mascotas, for: "fotos familiares, mis hijos, mascotas" }
+        pt: { label: Família e pets, for: "fotos de família, meus filhos, pets" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      better:
+        en: { label: Beat my phone's photos, for: "megapixel, camera body, kit lens, viewfinder, compact camera, better than my phone, upgrade from my phone" }
+        de: { label: Besser als das Handy knipsen, for: "megapixel, kameragehäuse, sucher, kompaktkamera" }
+        fr: { label: Faire mieux que mon téléphone, for: "mégapixels, boîtier nu, viseur, appareil compact" }
+        es: { label: Superar a mi móvil, for: "megapíxeles, solo cuerpo, visor, cámara compacta" }
+        pt: { label: Superar meu celular, for: "megapixels, somente corpo, visor, câmera compacta" }
+      prints:
+        en: { label: Shoot film or instants, for: "instant camera, instant film, instax, polaroid, 35mm film, 120 film, film camera, disposable camera" }
+        de: { label: Analog oder sofort, for: "sofortbild*, instax, polaroid, analogkamera, kleinbildfilm" }
+        fr: { label: Argentique ou instantané, for: "argentique, instax, polaroid, pellicule" }
+        es: { label: Carrete o instantáneas, for: "cámara instantánea, instax, polaroid, carrete" }
+        pt: { label: Filme ou instantâneas, for: "câmera instantânea, instax, polaroid, analógica" }
+      view:
+        en: { label: Give a new view, for: "prime lens, zoom lens, wide angle lens, macro lens, fisheye, teleconverter, this lens" }
+        de: { label: Neue Blickwinkel öffnen, for: "festbrennweite, zoomobjektiv, weitwinkelobjektiv, fisheye" }
+        fr: { label: Changer de point de vue, for: "focale fixe, objectif zoom, objectif grand angle, fisheye" }
+        es: { label: Dar otra perspectiva, for: "focal fija, objetivo zoom, objetivo gran angular, ojo de pez" }
+        pt: { label: Dar outro ângulo, for: "lente fixa, lente zoom, lente grande angular, olho de peixe" }
+      hold:
+        en: { label: Hold my camera, for: "tripod, monopod, ball head, quick release plate, camera cage, selfie stick", ignore: "tripod mount, tripod socket, tripod collar" }
+        de: { label: Die Kamera halten, for: "stativ, einbeinstativ, kugelkopf, schnellwechselplatte" }
+        fr: { label: Tenir mon appareil, for: "trépied, monopode, rotule, plateau rapide" }
+        es: { label: Sujetar mi cámara, for: "trípode, monopié, rótula, zapata rápida" }
+        pt: { label: Apoiar minha câmera, for: "tripé, monopé, cabeça ball, engate rápido" }
+      light:
+        en: { label: Light my subject, for: "softbox, ring light, led panel, speedlight, speedlite, key light, fill light, studio flash, video light" }
+        de: { label: Das Motiv ausleuchten, for: "softbox, ringlicht, aufsteckblitz, videoleuchte" }
+        fr: { label: Éclairer mon sujet, for: "softbox, anneau lumineux, flash cobra, panneau led" }
+        es: { label: Iluminar la escena, for: "softbox, aro de luz, panel led, flash de estudio" }
+        pt: { label: Iluminar a cena, for: "softbox, ring light, painel de led, iluminador" }
+      carry:
+        en: { label: Carry and protect, for: "camera bag, camera backpack, camera strap, padded dividers, lens pouch, hard case" }
+        de: { label: Tragen und schützen, for: "kameratasche, fotorucksack, kameragurt" }
+        fr: { label: Transporter et protéger, for: "sac photo, sacoche, courroie" }
+        es: { label: Llevar y proteger, for: "bolsa para cámara, mochila fotográfica, correa" }
+        pt: { label: Levar e proteger, for: "bolsa para câmera, mochila fotográfica, alça" }
+      longer:
+        en: { label: Keep me shooting, for: "spare battery, replacement battery, battery grip, dual charger, write speed, card reader" }
+        de: { label: Länger durchhalten, for: "ersatzakku, batteriegriff, schreibgeschwindigkeit" }
+        fr: { label: Tenir plus longtemps, for: "batterie de rechange, poignée d'alimentation, vitesse d'écriture" }
+        es: { label: Aguantar más, for: "batería de repuesto, empuñadura de batería, velocidad de escritura" }
+        pt: { label: Fotografar por mais tempo, for: "bateria extra, battery grip, velocidade de gravação" }
   camera-mount:
     kind: pick-one
     must: true

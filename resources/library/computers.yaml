@@ -62,7 +62,7 @@ questions:
         es: { label: Navegar y día a día, for: "navegar, uso diario, día a día, redes sociales" }
         pt: { label: Internet e dia a dia, for: "navegar, dia a dia, uso diário, redes sociais" }
       work:
-        en: { label: Office work, for: "business, office, productivity, spreadsheet, work from home, working from home, remote work, video calls, conferenc*, multitask*, excel" }
+        en: { label: Office work, for: "business, office, productivity, spreadsheet, work from home, working from home, remote work, video calls, conferenc*, multitask*, excel", ignore: "business days" }
         de: { label: Büroarbeit, for: "büro*, office, homeoffice, business, videokonferenz*" }
         fr: { label: Bureautique, for: "bureautique, télétravail, productivité, visioconférence, tableur" }
         es: { label: Trabajo de oficina, for: "oficina, ofimática, teletrabajo, productividad, videollamada" }
@@ -97,6 +97,58 @@ questions:
         fr: { label: Films et séries, for: "films, netflix, divertissement, dolby vision" }
         es: { label: Películas y series, for: "películas, netflix, entretenimiento, dolby vision" }
         pt: { label: Filmes e séries, for: "filmes, netflix, entretenimento, dolby vision" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      compute:
+        en: { label: Run my programs, for: "windows 11 home, windows 11 pro, chromeos, ultrabook, desktop pc, mini pc, this laptop, boots up" }
+        de: { label: Meine Programme ausführen, for: "windows 11 home, windows 11 pro, ultrabook, desktop pc, mini pc" }
+        fr: { label: Faire tourner mes logiciels, for: "windows 11 famille, windows 11 pro, ultrabook, pc de bureau" }
+        es: { label: Ejecutar mis programas, for: "windows 11 home, windows 11 pro, ultrabook, sobremesa" }
+        pt: { label: Rodar meus programas, for: "windows 11 home, windows 11 pro, ultrabook, mini pc" }
+      touch:
+        en: { label: Keep me in touch, for: "dual sim, esim, sim free, unlocked phone, this phone, webcam, video chat" }
+        de: { label: In Kontakt halten, for: "dual sim, esim, ohne simlock, webcam" }
+        fr: { label: Rester en contact, for: "double sim, esim, débloqué, webcam" }
+        es: { label: Mantenerme en contacto, for: "dual sim, esim, móvil libre, webcam" }
+        pt: { label: Me manter em contato, for: "dual chip, esim, desbloqueado, webcam" }
+      screen:
+        en: { label: Give more screen space, for: "second screen, second monitor, dual monitor, ultrawide, portable monitor, this monitor, vesa, screen real estate" }
+        de: { label: Mehr Bildfläche bieten, for: "zweiter bildschirm, ultrawide, vesa" }
+        fr: { label: Agrandir mon affichage, for: "second écran, double écran, ultrawide, vesa" }
+        es: { label: Darme más pantalla, for: "segunda pantalla, ultrapanorámico, ultrawide, vesa" }
+        pt: { label: Dar mais tela, for: "segunda tela, ultrawide, vesa" }
+      type:
+        en: { label: Type and click, for: "keycaps, mechanical keyboard, wireless keyboard, mouse, trackball, typing, scroll wheel" }
+        de: { label: Tippen und klicken, for: "tastenkappen, mechanische tastatur, maus, tippgefühl" }
+        fr: { label: Taper et cliquer, for: "clavier mécanique, clavier sans fil, souris, frappe" }
+        es: { label: Escribir y hacer clic, for: "teclado mecánico, teclado inalámbrico, ratón, mouse" }
+        pt: { label: Digitar e clicar, for: "teclado mecânico, teclado sem fio, mouse, digitação" }
+      charge:
+        en: { label: Charge my devices, for: "wall charger, power bank, charging cable, charging pad, car charger, charging station, charges my" }
+        de: { label: Geräte laden, for: "ladegerät, powerbank, ladekabel, ladestation" }
+        fr: { label: Recharger mes appareils, for: "chargeur secteur, batterie externe, câble de charge" }
+        es: { label: Cargar mis dispositivos, for: "cargador de pared, batería externa, cable de carga" }
+        pt: { label: Carregar meus aparelhos, for: "carregador de parede, power bank, carregador portátil" }
+      protect:
+        en: { label: Protect my device, for: "phone case, protective case, screen protector, laptop sleeve, tempered glass, raised edges, protects my" }
+        de: { label: Mein Gerät schützen, for: "*hülle, displayschutz*, panzerglas, schutzfolie" }
+        fr: { label: Protéger mon appareil, for: "coque, housse, verre trempé, protection d'écran" }
+        es: { label: Proteger mi dispositivo, for: "funda, protector de pantalla, cristal templado" }
+        pt: { label: Proteger meu aparelho, for: "capa, capinha, película" }
+      store:
+        en: { label: Store and back up, for: "external drive, external ssd, portable ssd, flash drive, external hard drive, nas, back up my, backups" }
+        de: { label: Speichern und sichern, for: "externe festplatte, externe ssd, usb stick, datensicherung" }
+        fr: { label: Stocker et sauvegarder, for: "disque dur externe, ssd externe, clé usb, sauvegarde" }
+        es: { label: Guardar y hacer copias, for: "disco duro externo, ssd externo, memoria usb, copia de seguridad" }
+        pt: { label: Guardar e fazer backup, for: "hd externo, ssd externo, pen drive, backup" }
+      connect:
+        en: { label: Connect everything, for: "docking station, usb hub, usb c hub, router, mesh wifi, range extender, extra ports" }
+        de: { label: Alles verbinden, for: "dockingstation, usb hub, router, repeater" }
+        fr: { label: Tout connecter, for: "station d'accueil, hub usb, routeur, répéteur" }
+        es: { label: Conectarlo todo, for: "estación de acoplamiento, hub usb, router, repetidor" }
+        pt: { label: Conectar tudo, for: "dock station, hub usb, roteador, repetidor" }
   device:
     kind: tick-any
     types: [monitors, peripherals, cases, charging]
@@ -273,3 +325,37 @@ questions:
         fr: { label: Touches silencieuses, for: "silencieu*, silent" }
         es: { label: Teclas silenciosas, for: "silencios*, silent" }
         pt: { label: Teclas silenciosas, for: "silencios*, silent" }
+  matters:
+    kind: tick-any
+    text: { en: "What else matters to you?", de: "Was ist Ihnen sonst wichtig?", fr: "Qu'est-ce qui compte aussi pour vous ?", es: "¿Qué más te importa?", pt: "O que mais importa para você?" }
+    answers:
+      easy:
+        en: { label: Easy to use, for: "easy to use, simple to use, user friendly, intuitive, ease of use, easy to set up, easy setup, easy to install, plug and play, one touch, foolproof, fuss free" }
+        de: { label: Einfache Bedienung, for: "einfache bedienung, leicht zu bedienen, einfach zu bedienen, bedienerfreundlich*, benutzerfreundlich*, intuitiv*, kinderleicht*, einfache handhabung" }
+        fr: { label: Facile à utiliser, for: "facile à utiliser, facile d'utilisation, simple d'utilisation, intuiti*, prise en main facile, facile à installer" }
+        es: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manejo, intuitiv*, fácil de instalar, sencillo de usar" }
+        pt: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manuseio, intuitiv*, fácil de instalar, simples de usar" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+      weather:
+        en: { label: Water-resistant, for: "waterproof, water resistant, weatherproof, weather resistant, splash proof, water repellent, rainproof, ip67, ip68, ipx7" }
+        de: { label: Wasserfest, for: "wasserdicht*, wasserfest*, wasserabweisend*, wetterfest*, spritzwassergeschützt*, ip67, ip68" }
+        fr: { label: Résistant à l'eau, for: "étanche, imperméable, résistant* à l'eau, déperlant*, waterproof, ip67, ip68" }
+        es: { label: Resistente al agua, for: "impermeable, resistente al agua, sumergible, a prueba de agua, ip67, ip68" }
+        pt: { label: Resistente à água, for: "impermeáve*, resistente à água, à prova d'água, ip67, ip68" }
+      energy:
+        en: { label: Low running costs, for: "energy efficient, energy saving, low energy, low consumption, low running cost, energy star, eco mode, economical" }
+        de: { label: Sparsam im Betrieb, for: "energiespar*, stromspar*, energieeffizient*, geringer verbrauch, sparsam im verbrauch" }
+        fr: { label: Économe, for: "économe, basse consommation, faible consommation, économie d'énergie, mode éco" }
+        es: { label: Bajo consumo, for: "bajo consumo, ahorro de energía, ahorro energético, eficiencia energética, modo eco" }
+        pt: { label: Baixo consumo, for: "baixo consumo, economia de energia, eficiência energética, selo procel, modo eco" }
+      eco:
+        en: { label: Eco-friendly, for: "eco friendly, environmentally friendly, sustainable, sustainably, recycled, upcycled, biodegradable, compostable, carbon neutral, fsc, low impact materials, planet friendly", ignore: "can be recycled" }
+        de: { label: Nachhaltig, for: "umweltfreundlich*, umweltschonend*, recycelt*, upcycling, biologisch abbaubar*, kompostierbar*, klimaneutral*, fsc, nachhaltig produziert*, nachhaltig hergestellt*, nachhaltige*, nachhaltigkeit", ignore: "recycelt werden" }
+        fr: { label: Écoresponsable, for: "écoresponsable, éco responsable, écologique, recyclé*, upcyclé*, biodégradable, compostable, éco conçu*, fsc", ignore: "être recyclé*" }
+        es: { label: Sostenible, for: "sostenible, sustentable, eco friendly, reciclad*, biodegradable, compostable, fsc", ignore: "ser reciclad*" }
+        pt: { label: Sustentável, for: "sustentável, sustentáveis, ecológic*, reciclad*, biodegradáve*, compostáve*, reflorestamento, fsc", ignore: "ser reciclad*" }

@@ -102,6 +102,46 @@ questions:
         fr: { label: Réseaux de données, for: "câblage réseau, rj45, cat6, fibre optique, télécom*" }
         es: { label: Redes de datos, for: "cableado estructurado, rj45, cat6, fibra óptica, telecom*" }
         pt: { label: Redes de dados, for: "cabeamento estruturado, rj45, cat6, fibra óptica, telecom*" }
+  job:
+    kind: tick-any
+    text: { en: "What do you need to do?", de: "Was möchten Sie erledigen?", fr: "Que devez-vous faire ?", es: "¿Qué necesitas hacer?", pt: "O que você precisa fazer?" }
+    answers:
+      fault:
+        en: { label: Find a fault, for: "troubleshoot*, fault finding, diagnos*, cable tracer, circuit tracer, breaker finder, socket tester, outlet tester", ignore: "troubleshooting guide" }
+        de: { label: Fehler finden, for: "fehlersuche, diagnose*, leitungssucher, steckdosentester" }
+        fr: { label: Trouver une panne, for: "recherche de panne, dépannage, diagnosti*, traceur de câble" }
+        es: { label: Encontrar una avería, for: "localización de averías, diagnóstic*, localizador de cables" }
+        pt: { label: Achar um defeito, for: "diagnóstic*, localizador de cabos, detecção de falhas" }
+      certify:
+        en: { label: Test and certify, for: "installation tester, multifunction tester, pat tester, compliance testing, commissioning, eicr" }
+        de: { label: Prüfen und abnehmen, for: "installationstester, gerätetester, vde 0100, dguv" }
+        fr: { label: Contrôler et certifier, for: "contrôleur d'installation, testeur d'installation, mise en service" }
+        es: { label: Verificar y certificar, for: "comprobador de instalaciones, certificación de instalaciones, puesta en marcha" }
+        pt: { label: Testar e certificar, for: "testador de instalações, comissionamento, laudo" }
+      wire:
+        en: { label: Wire things up, for: "twin and earth, hook up wire, junction box, terminal block, wire connector, conduit, cable gland, romex" }
+        de: { label: Leitungen verlegen, for: "installationsleitung, abzweigdose, *klemme, leerrohr" }
+        fr: { label: Câbler, for: "fil électrique, boîte de dérivation, bornier, gaine" }
+        es: { label: Cablear, for: "cable eléctrico, caja de conexiones, borna, tubo corrugado" }
+        pt: { label: Passar a fiação, for: "cabo flexível, caixa de passagem, borne, eletroduto" }
+      switch:
+        en: { label: Switch and control, for: "light switch, dimmer, smart switch, timer switch, contactor, relay module, smart plug" }
+        de: { label: Schalten und steuern, for: "lichtschalter, dimmer, zeitschaltuhr, schütz" }
+        fr: { label: Commander et piloter, for: "interrupteur, variateur, contacteur, minuterie" }
+        es: { label: Encender y controlar, for: "interruptor de luz, regulador, contactor, temporizador" }
+        pt: { label: Ligar e controlar, for: "interruptor simples, dimmer, contator, temporizador" }
+      protect:
+        en: { label: Protect my circuits, for: "circuit breaker, mcb, rcbo, gfci, surge protector, consumer unit, fuse box" }
+        de: { label: Stromkreise absichern, for: "leitungsschutzschalter, fi schalter, überspannungsableiter, sicherungskasten" }
+        fr: { label: Protéger mes circuits, for: "disjoncteur, parafoudre, tableau électrique" }
+        es: { label: Proteger mis circuitos, for: "magnetotérmico, interruptor diferencial, protector de sobretensiones" }
+        pt: { label: Proteger os circuitos, for: "disjuntor, dps, quadro de distribuição" }
+      power:
+        en: { label: Supply power, for: "bench power supply, inverter, uninterruptible, power station, extension lead, extension cord, power strip, generator", ignore: "signal generator, function generator" }
+        de: { label: Strom liefern, for: "labornetzteil, wechselrichter, usv, verlängerungskabel, steckdosenleiste" }
+        fr: { label: Alimenter, for: "alimentation de laboratoire, onduleur, rallonge, multiprise" }
+        es: { label: Dar corriente, for: "fuente de laboratorio, inversor, sai, alargador" }
+        pt: { label: Fornecer energia, for: "fonte de bancada, inversor, nobreak, filtro de linha" }
   measure:
     kind: tick-any
     types: [testers, bench, meters, accessories]

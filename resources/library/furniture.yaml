@@ -51,6 +51,52 @@ types:
     pt: { label: Móveis de jardim, for: "móveis de jardim, mesa de jardim, espreguiçadeira, ombrelone, conjunto para varanda" }
 uses: [room]
 questions:
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      relax:
+        en: { label: A place to relax, for: "sofa, couch, armchair, recliner, sectional, lounging, curl up, movie night, napping", ignore: "sofa table, beside your sofa, next to the couch, next to your sofa" }
+        de: { label: Platz zum Entspannen, for: "sofa, *sessel, couch, wohnlandschaft" }
+        fr: { label: Me détendre, for: "canapé, fauteuil, méridienne, se prélasser", ignore: "bout de canapé" }
+        es: { label: Descansar, for: "sofá, sillón, butaca, chaise longue" }
+        pt: { label: Relaxar, for: "sofá, poltrona, chaise, puff" }
+      eat:
+        en: { label: A place to eat, for: "dining table, dining chair, dining set, bar stool, counter stool, family meals, kitchen table" }
+        de: { label: Platz zum Essen, for: "esstisch, esszimmerstuhl, barhocker, essgruppe" }
+        fr: { label: Prendre les repas, for: "table à manger, chaise de salle à manger, tabouret de bar" }
+        es: { label: Comer, for: "mesa de comedor, silla de comedor, taburete" }
+        pt: { label: Fazer refeições, for: "mesa de jantar, cadeira de jantar, banqueta" }
+      work:
+        en: { label: A place to work, for: "desk, office chair, task chair, work from home, working from home, homework, filing" }
+        de: { label: Platz zum Arbeiten, for: "*schreibtisch, bürostuhl, homeoffice" }
+        fr: { label: Travailler, for: "chaise de bureau, bureau assis debout, télétravail, secrétaire" }
+        es: { label: Trabajar, for: "escritorio, silla de oficina, teletrabajo" }
+        pt: { label: Trabalhar, for: "escrivaninha, cadeira de escritório, home office" }
+      sleep:
+        en: { label: A place to sleep, for: "bed frame, platform bed, bunk bed, daybed, headboard, slats, sofa bed" }
+        de: { label: Platz zum Schlafen, for: "bettgestell, *bett, kopfteil, schlafsofa" }
+        fr: { label: Dormir, for: "cadre de lit, tête de lit, sommier, convertible" }
+        es: { label: Dormir, for: "cama, cabecero, litera, somier" }
+        pt: { label: Dormir, for: "cama, cabeceira, beliche, estrado" }
+      tidy:
+        en: { label: Put things away, for: "wardrobe, dresser, chest of drawers, sideboard, cupboard, shoe cabinet, shoe rack, storage cabinet" }
+        de: { label: Dinge verstauen, for: "*schrank, kommode, sideboard" }
+        fr: { label: Ranger, for: "armoire, commode, buffet, meuble à chaussures" }
+        es: { label: Guardar cosas, for: "armario, cómoda, aparador, zapatero" }
+        pt: { label: Guardar coisas, for: "guarda roupa, cômoda, buffet, sapateira" }
+      display:
+        en: { label: Show books and TV, for: "bookcase, bookshelf, bookshelves, display cabinet, tv stand, tv unit, media console, open shelving" }
+        de: { label: Bücher und TV unterbringen, for: "*regal, vitrine, lowboard, tv board" }
+        fr: { label: Exposer livres et TV, for: "bibliothèque, vitrine, meuble tv, étagère" }
+        es: { label: Colocar libros y tele, for: "estantería, librería, vitrina, mueble de tv" }
+        pt: { label: Expor livros e TV, for: "estante, cristaleira, rack, painel para tv" }
+      reach:
+        en: { label: Keep things to hand, for: "side table, end table, coffee table, nightstand, bedside table, console table" }
+        de: { label: Ablage bieten, for: "beistelltisch, couchtisch, nachttisch, konsolentisch" }
+        fr: { label: Tout avoir à portée, for: "table d'appoint, table basse, chevet, bout de canapé" }
+        es: { label: Tenerlo todo a mano, for: "mesa auxiliar, mesa de centro, mesita de noche" }
+        pt: { label: Deixar tudo à mão, for: "mesa lateral, mesa de centro, mesa de cabeceira" }
   interior-style:
     kind: tick-any
     text: { en: "Which styles feel like home to you?", de: "Welche Einrichtungsstile gefallen Ihnen?", fr: "Quels styles de déco aimez-vous ?", es: "¿Qué estilos de decoración te gustan?", pt: "Quais estilos de decoração combinam com você?" }
@@ -143,6 +189,12 @@ questions:
         fr: { label: Peu ou pas de montage, for: "livré monté, déjà monté, montage facile, sans outil" }
         es: { label: Poco o ningún montaje, for: "viene montado, sin montaje, fácil montaje, sin herramientas" }
         pt: { label: Pouca ou nenhuma montagem, for: "já montado, vai montado, fácil montagem, montagem fácil" }
+      sturdy:
+        en: { label: Sturdy and solid, for: "sturdy, solid wood, solid oak, heavy duty, no wobble, doesn't wobble, hardwood frame, well built" }
+        de: { label: Stabil und massiv, for: "massivholz, stabil, standfest*, belastbar*" }
+        fr: { label: Solide et stable, for: "bois massif, robuste, très stable" }
+        es: { label: Firme y sólido, for: "madera maciza, robust*, muy estable" }
+        pt: { label: Firme e sólido, for: "madeira maciça, robust*, bem firme" }
   furniture-material:
     kind: tick-any
     text: { en: "Which materials do you like?", de: "Welche Materialien mögen Sie?", fr: "Quelles matières aimez-vous ?", es: "¿Qué materiales te gustan?", pt: "De quais materiais você gosta?" }

@@ -57,6 +57,52 @@ types:
     pt: { label: Ferramentas de jardim, for: "tesoura de poda, enxada, rastelo, carrinho de mão, cortador de grama, roçadeira" }
 uses: [experience, values]
 questions:
+  job:
+    kind: tick-any
+    text: { en: "What should it help you do?", de: "Wobei soll es helfen?", fr: "Pour quoi faire ?", es: "¿Con qué debe ayudarte?", pt: "No que deve ajudar?" }
+    answers:
+      feed:
+        en: { label: Feed my plants, for: "fertiliser, fertilizer, plant food, npk, base nutrient, liquid feed, fertiliz*, fertilis*" }
+        de: { label: Pflanzen düngen, for: "*dünger, düngen, npk" }
+        fr: { label: Nourrir mes plantes, for: "engrais, fertilis*, npk" }
+        es: { label: Abonar, for: "abono, fertiliz*, npk" }
+        pt: { label: Adubar, for: "adubo, fertiliz*, npk" }
+      pot:
+        en: { label: Pot and plant, for: "repot*, potting, planter, plant pot, fabric pot, seed tray, grow bag, growing medium" }
+        de: { label: Topfen und pflanzen, for: "umtopfen, blumenerde, pflanztopf, pflanzkübel" }
+        fr: { label: Rempoter et planter, for: "rempot*, terreau, jardinière, pot de fleurs" }
+        es: { label: Plantar y trasplantar, for: "trasplant*, maceta, jardinera, semillero" }
+        pt: { label: Plantar e replantar, for: "replant*, vaso, jardineira, sementeira" }
+      water:
+        en: { label: Water, for: "watering can, hose, sprinkler, irrigation, dripper, water timer, soaker" }
+        de: { label: Gießen, for: "gießkanne, *schlauch, bewässerung*, regner" }
+        fr: { label: Arroser, for: "arrosoir, tuyau d'arrosage, arroseur, goutte à goutte" }
+        es: { label: Regar, for: "regadera, manguera, aspersor, goteo" }
+        pt: { label: Regar, for: "regador, mangueira, aspersor, gotejamento" }
+      light:
+        en: { label: Give them light, for: "grow light, grow lamp, full spectrum, ppfd, hps, quantum board" }
+        de: { label: Licht geben, for: "pflanzenlampe, vollspektrum, ppfd" }
+        fr: { label: Les éclairer, for: "lampe horticole, spectre complet, ppfd" }
+        es: { label: Darles luz, for: "luz de cultivo, espectro completo, ppfd" }
+        pt: { label: Dar luz, for: "luz de cultivo, full spectrum, ppfd" }
+      shelter:
+        en: { label: Shield from cold, for: "frost protection, garden fleece, cloche, heat mat, greenhouse heater, cold frame" }
+        de: { label: Vor Kälte schützen, for: "frostschutz, gartenvlies, heizmatte, frühbeet" }
+        fr: { label: Protéger du froid, for: "voile d'hivernage, tapis chauffant, châssis" }
+        es: { label: Proteger del frío, for: "manta térmica, antiheladas, manta calefactora" }
+        pt: { label: Proteger do frio, for: "manta térmica, proteção contra geada, tapete térmico" }
+      prune:
+        en: { label: Prune and trim, for: "pruner, pruning, secateurs, shears, lopper, hedge trimmer, deadheading" }
+        de: { label: Schneiden, for: "gartenschere, astschere, heckenschere, rückschnitt" }
+        fr: { label: Tailler, for: "sécateur, cisaille, ébrancheur, taille haie" }
+        es: { label: Podar, for: "podar, tijeras de podar, cortasetos" }
+        pt: { label: Podar, for: "podar, tesoura de poda, podador" }
+      dig:
+        en: { label: Dig and rake, for: "spade, shovel, trowel, hoe, rake, digging, garden fork" }
+        de: { label: Graben und harken, for: "spaten, schaufel, hacke, rechen" }
+        fr: { label: Bêcher et ratisser, for: "bêche, pelle, transplantoir, râteau" }
+        es: { label: Cavar y rastrillar, for: "pala, azada, rastrillo, cavar" }
+        pt: { label: Cavar e rastelar, for: "enxada, ancinho, rastelo, cavar" }
   crop:
     kind: tick-any
     text: { en: "What are you growing?", de: "Was bauen Sie an?", fr: "Que cultivez-vous ?", es: "¿Qué cultivas?", pt: "O que você cultiva?" }
@@ -222,7 +268,7 @@ questions:
         es: { label: Falta de agua, for: "autorriego, riego automático, retención de agua, sequía" }
         pt: { label: Falta de água, for: "autoirrigável, irrigação automática, retenção de água, gotejamento" }
       air:
-        en: { label: Heat and smells, for: "odor, odour, smell, carbon filter, heat stress, ventilation, air circulation, humidity control" }
+        en: { label: Heat and smells, for: "odor, odour, smell, carbon filter, heat stress, ventilation, air circulation, humidity control", ignore: "low odor, low odour, pleasant smell, earthy smell" }
         de: { label: Hitze und Gerüche, for: "geruch*, gerüche, aktivkohle*, hitzestress, abluft*" }
         fr: { label: Chaleur et odeurs, for: "odeur, filtre à charbon, ventilation, stress thermique" }
         es: { label: Calor y olores, for: "olor, olores, antiolor, ventilación, estrés térmico" }

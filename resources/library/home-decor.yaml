@@ -45,6 +45,58 @@ types:
     pt: { label: Vasos e enfeites, for: "vaso decorativo, escultura, enfeite, castiçal, bandeja decorativa, flores artificiais" }
 uses: [room, values]
 questions:
+  job:
+    kind: tick-any
+    text: { en: "What should it do for your home?", de: "Was soll es für Ihr Zuhause tun?", fr: "Que doit-il apporter chez vous ?", es: "¿Qué debe aportar a tu casa?", pt: "O que deve trazer para sua casa?" }
+    answers:
+      scent:
+        en: { label: Make it smell lovely, for: "scented candle, reed diffuser, room spray, wax melt, incense, scent throw, smells amazing, smells great, home fragrance" }
+        de: { label: Gut duften, for: "duftkerze, raumduft, raumspray, duftstäbchen" }
+        fr: { label: La parfumer, for: "bougie parfumée, diffuseur, parfum d'intérieur, encens" }
+        es: { label: Perfumarla, for: "vela aromática, vela perfumada, ambientador, mikado" }
+        pt: { label: Perfumar, for: "vela aromática, vela perfumada, difusor, aromatizador" }
+      floor:
+        en: { label: Soften the floor, for: "rug, carpet, underfoot, doormat, hallway runner, hardwood floors" }
+        de: { label: Den Boden wohnlich machen, for: "*teppich, läufer, fußmatte" }
+        fr: { label: Habiller le sol, for: "tapis, paillasson, sous les pieds" }
+        es: { label: Vestir el suelo, for: "alfombra, felpudo, bajo los pies" }
+        pt: { label: Vestir o piso, for: "tapete, passadeira, capacho" }
+      walls:
+        en: { label: Fill a bare wall, for: "wall art, art print, poster, gallery wall, wall hanging, wall mirror, wall clock, wallpaper, blank wall, ready to hang" }
+        de: { label: Wände schmücken, for: "wandbild, kunstdruck, poster, wandspiegel, tapete" }
+        fr: { label: Habiller un mur, for: "affiche, tableau, décoration murale, miroir mural, papier peint" }
+        es: { label: Vestir una pared, for: "lámina, cuadro, decoración de pared, espejo de pared" }
+        pt: { label: Decorar a parede, for: "quadro, pôster, espelho de parede, papel de parede" }
+      sofa:
+        en: { label: Dress sofa or bed, for: "cushion, throw pillow, throw blanket, bedspread, pillow cover, on my couch, on the sofa" }
+        de: { label: Sofa oder Bett schmücken, for: "*kissen, kissenbezug, plaid, tagesdecke" }
+        fr: { label: Habiller canapé ou lit, for: "coussin, plaid, jeté de lit, couvre lit" }
+        es: { label: Vestir sofá o cama, for: "cojín, cojines, manta, colcha" }
+        pt: { label: Vestir sofá ou cama, for: "almofada, manta, colcha, peseira" }
+      window:
+        en: { label: Dress a window, for: "curtain, drapes, roller blind, roman blind, window treatment, valance" }
+        de: { label: Fenster gestalten, for: "*vorhang, vorhänge, gardine*, *rollo" }
+        fr: { label: Habiller une fenêtre, for: "rideau, rideaux, voilage, store" }
+        es: { label: Vestir una ventana, for: "cortina, visillo, estor" }
+        pt: { label: Vestir a janela, for: "cortina, persiana, voil" }
+      table:
+        en: { label: Style a table or shelf, for: "vase, centerpiece, centrepiece, ornament, figurine, candlestick, candle holder, table runner, bookend" }
+        de: { label: Tisch und Regal dekorieren, for: "*vase, tischdeko*, dekofigur, kerzenhalter" }
+        fr: { label: Décorer table ou étagère, for: "vase, centre de table, figurine, bougeoir" }
+        es: { label: Decorar mesa o estante, for: "jarrón, centro de mesa, figura decorativa, portavelas" }
+        pt: { label: Enfeitar mesa ou estante, for: "vaso, centro de mesa, enfeite, castiçal" }
+      tidy:
+        en: { label: Hide the clutter, for: "storage basket, storage box, trinket dish, catchall, wall hook, clutter" }
+        de: { label: Ordnung schaffen, for: "aufbewahrungskorb, aufbewahrungsbox, wandhaken" }
+        fr: { label: Ranger joliment, for: "panier de rangement, boîte de rangement, vide poche, patère" }
+        es: { label: Poner orden, for: "cesta, caja de almacenaje, vaciabolsillos" }
+        pt: { label: Organizar, for: "cesto, caixa organizadora, porta treco" }
+      photos:
+        en: { label: Show my photos, for: "photo frame, picture frame, photo display, collage frame" }
+        de: { label: Fotos zeigen, for: "bilderrahmen, fotorahmen" }
+        fr: { label: Exposer mes photos, for: "cadre photo, pêle mêle" }
+        es: { label: Lucir mis fotos, for: "marco de fotos, portafotos" }
+        pt: { label: Expor minhas fotos, for: "porta retrato, mural de fotos" }
   interior-style:
     kind: tick-any
     types: [rugs, textiles, curtains, wall, objects]

@@ -51,6 +51,58 @@ types:
     pt: { label: Potes e organização, for: "pote hermético, potes herméticos, marmita, porta mantimentos, porta temperos" }
 uses: [experience]
 questions:
+  job:
+    kind: tick-any
+    text: { en: "What should it help you do?", de: "Wobei soll es helfen?", fr: "Pour quoi faire ?", es: "¿Con qué debe ayudarte?", pt: "No que deve ajudar?" }
+    answers:
+      chop:
+        en: { label: Chop and slice, for: "chopping, slicing, mincing, grating, peeling, chef's knife, cutting board, razor sharp, cuts through" }
+        de: { label: Schneiden und hacken, for: "schneiden, hacken, kochmesser, schneidebrett, reibe" }
+        fr: { label: Couper et émincer, for: "émincer, trancher, hacher, râper, planche à découper" }
+        es: { label: Cortar y picar, for: "picar, rebanar, rallar, tabla de cortar" }
+        pt: { label: Cortar e picar, for: "picar, fatiar, ralar, tábua de corte" }
+      fry:
+        en: { label: Fry and sauté, for: "frying, fry pan, skillet, saute*, air fry*, griddle, browning" }
+        de: { label: Braten, for: "*pfanne, anbraten, braten, *fritteuse" }
+        fr: { label: Poêler et frire, for: "poêle, sauteuse, frire, friteuse" }
+        es: { label: Freír y saltear, for: "sartén, freír, saltear, freidora" }
+        pt: { label: Fritar e refogar, for: "frigideira, fritar, refogar, fritadeira" }
+      boil:
+        en: { label: Boil and steam, for: "saucepan, stockpot, stock pot, steamer, pressure cooker, kettle, boils, dutch oven" }
+        de: { label: Kochen und dämpfen, for: "*topf, dampfgar*, wasserkocher" }
+        fr: { label: Bouillir et cuire à la vapeur, for: "casserole, faitout, cuit vapeur, bouilloire" }
+        es: { label: Hervir y cocer, for: "olla, cazo, vaporera, hervidor" }
+        pt: { label: Ferver e cozinhar, for: "caçarola, panela de pressão, cozinhar a vapor, chaleira" }
+      bake:
+        en: { label: Bake in the oven, for: "baking, bakeware, roasting tin, roasting pan, sheet pan, cake tin, casserole dish, bakes evenly" }
+        de: { label: Backen, for: "backen, backform, backblech, auflaufform" }
+        fr: { label: Cuire au four, for: "moule, plat à four, plaque de cuisson, pâtisserie" }
+        es: { label: Hornear, for: "hornear, molde, bandeja de horno, repostería" }
+        pt: { label: Assar, for: "assar, assadeira, forma de bolo, refratário" }
+      mix:
+        en: { label: Mix and blend, for: "blender, mixer, whisk*, food processor, mixing bowl, puree*, whipping" }
+        de: { label: Mixen und rühren, for: "*mixer, küchenmaschine, schneebesen, pürier*" }
+        fr: { label: Mixer et battre, for: "blender, mixeur, batteur, fouet" }
+        es: { label: Batir y triturar, for: "batidora, licuadora, varillas, triturar" }
+        pt: { label: Bater e misturar, for: "liquidificador, batedeira, mixer, fouet" }
+      serve:
+        en: { label: Set the table, for: "dinner plate, dinnerware, cutlery, flatware, serving bowl, platter, wine glass, place setting, mug" }
+        de: { label: Den Tisch decken, for: "*teller, besteck*, tafelservice, weinglas, tasse" }
+        fr: { label: Dresser la table, for: "assiette, couverts, service de table, verre à vin" }
+        es: { label: Poner la mesa, for: "vajilla, cubertería, plato llano, copa" }
+        pt: { label: Pôr a mesa, for: "aparelho de jantar, talheres, prato raso, taça" }
+      store:
+        en: { label: Keep food fresh, for: "airtight, food storage, leftovers, lunch box, keeps fresh, canister, vacuum seal*" }
+        de: { label: Frisch halten, for: "luftdicht*, frischhalte*, vorratsdose, brotdose" }
+        fr: { label: Conserver, for: "hermétique, boîte de conservation, bocal, restes" }
+        es: { label: Conservar, for: "hermétic*, táper, sobras, fiambrera" }
+        pt: { label: Conservar, for: "hermétic*, pote, marmita, sobras" }
+      measure:
+        en: { label: Weigh and measure, for: "kitchen scale, measuring cup, measuring spoon, measuring jug, thermometer" }
+        de: { label: Wiegen und messen, for: "küchenwaage, messbecher, *thermometer" }
+        fr: { label: Peser et mesurer, for: "balance, verre doseur, thermomètre" }
+        es: { label: Pesar y medir, for: "báscula, vaso medidor, termómetro" }
+        pt: { label: Pesar e medir, for: "balança, copo medidor, termômetro" }
   cooking:
     kind: tick-any
     types: [cookware, knives, bakeware, appliances, utensils]
@@ -152,7 +204,7 @@ questions:
         es: { label: Ahorrar espacio, for: "ahorra espacio, apilable, compact*, mango extraíble" }
         pt: { label: Economizar espaço, for: "empilháve*, compact*, cabo removível, pouco espaço" }
       lasting:
-        en: { label: Lasts for years, for: "lifetime warranty, lifetime guarantee, lasts a lifetime, heirloom, generations, forged, cast iron, chip resistant, commercial grade" }
+        en: { label: Lasts for years, for: "lifetime warranty, lifetime guarantee, lasts a lifetime, heirloom, forged, cast iron, chip resistant, commercial grade, last for generations, held up, still like new" }
         de: { label: Hält viele Jahre, for: "lebenslang*, generationen, geschmiedet*, gusseisen*, langlebig*" }
         fr: { label: Dure des années, for: "garanti* à vie, générations, forgé*, fonte, inusable" }
         es: { label: Dura muchos años, for: "de por vida, generaciones, forjad*, hierro fundido" }
@@ -169,6 +221,18 @@ questions:
         fr: { label: Passe au four, for: "passe au four, va au four, compatible four" }
         es: { label: Apto para horno, for: "apto para horno, apta para horno, aptos para horno" }
         pt: { label: Vai ao forno, for: "vai ao forno, ir ao forno, forno à mesa" }
+      grip:
+        en: { label: Easy to handle, for: "ergonomic*, comfortable grip, comfortable handle, soft grip, stay cool handle, arthritis, lightweight" }
+        de: { label: Liegt gut in der Hand, for: "ergonomi*, gut in der hand, rutschfest* griff" }
+        fr: { label: Bonne prise en main, for: "ergonomi*, prise en main, poignée froide" }
+        es: { label: Fácil de manejar, for: "ergonómic*, agarre cómodo, mango frío" }
+        pt: { label: Fácil de manusear, for: "ergonômic*, cabo antitérmico, pegada confortável" }
+      even:
+        en: { label: Cooks evenly, for: "even heat*, heats evenly, cooks evenly, heat distribution, heat retention, no hot spots" }
+        de: { label: Gart gleichmäßig, for: "wärmeverteilung, hitzeverteilung, wärmespeicher*" }
+        fr: { label: Cuisson homogène, for: "cuisson homogène, cuisson uniforme, répartition de la chaleur" }
+        es: { label: Cocción uniforme, for: "cocción uniforme, distribución del calor, calor uniforme" }
+        pt: { label: Cozinha por igual, for: "cozimento uniforme, distribuição de calor, por igual" }
   servings:
     kind: pick-one
     ordered: true

@@ -91,6 +91,30 @@ questions:
         fr: { label: Se repérer la nuit, for: "balisage, escalier, allée, veilleuse, crépusculaire" }
         es: { label: Ver bien de noche, for: "baliza, escalera, camino, luz nocturna, crepuscular" }
         pt: { label: Circular com segurança, for: "balizador, escada, caminho, luz noturna, fotocélula" }
+      work:
+        en: { label: Lighting a workshop, for: "garage, workshop, shop light, work light, basement, utility room, high bay" }
+        de: { label: Werkstatt und Garage, for: "garage, werkstatt*, keller, arbeitsleuchte" }
+        fr: { label: Éclairer un atelier, for: "garage, atelier de bricolage, sous sol, baladeuse" }
+        es: { label: Iluminar un taller, for: "garaje, taller, sótano, luz de trabajo" }
+        pt: { label: Iluminar a oficina, for: "garagem, oficina, galpão, luz de trabalho" }
+      mirror:
+        en: { label: Getting ready, for: "vanity light*, mirror light*, applying makeup, make up mirror, shaving" }
+        de: { label: Licht am Spiegel, for: "spiegelleuchte, schminken, schminklicht" }
+        fr: { label: Me préparer, for: "éclairage de miroir, maquillage, applique miroir" }
+        es: { label: Arreglarme, for: "luz de espejo, maquillaje, tocador" }
+        pt: { label: Me arrumar, for: "luz de espelho, maquiagem, camarim" }
+      party:
+        en: { label: Parties and decoration, for: "fairy lights, string lights, festoon, party, christmas, music sync, neon sign" }
+        de: { label: Feste und Deko, for: "lichterkette, party*, weihnacht*" }
+        fr: { label: Fêtes et déco, for: "guirlande, guinguette, noël" }
+        es: { label: Fiestas y decoración, for: "guirnalda, fiesta, navidad" }
+        pt: { label: Festas e decoração, for: "varal de luzes, pisca pisca, festa" }
+      bed:
+        en: { label: Bedtime, for: "bedside, nightstand, reading in bed, wake up light, nursery" }
+        de: { label: Am Bett, for: "nachttisch*, lichtwecker, am bett" }
+        fr: { label: Au coucher, for: "chevet, table de nuit, lire au lit" }
+        es: { label: Junto a la cama, for: "mesita de noche, mesilla, leer en la cama" }
+        pt: { label: Na cabeceira, for: "cabeceira, ler na cama, criado mudo" }
   interior-style:
     kind: tick-any
     types: [ceiling, wall, lamps, outdoor, accessories]
@@ -212,3 +236,15 @@ questions:
         fr: { label: Résiste à l'humidité, for: "ip44, ip54, ip65, ip67, étanche", against: "ip20" }
         es: { label: Resiste la humedad, for: "ip44, ip54, ip65, ip67, estanc*", against: "ip20" }
         pt: { label: Resiste à umidade, for: "ip44, ip54, ip65, ip67, prova d'água", against: "ip20" }
+      energy:
+        en: { label: Low running costs, for: "energy efficient, energy saving, low energy, low consumption, low running cost, energy star, eco mode, economical" }
+        de: { label: Sparsam im Betrieb, for: "energiespar*, stromspar*, energieeffizient*, geringer verbrauch, sparsam im verbrauch" }
+        fr: { label: Économe, for: "économe, basse consommation, faible consommation, économie d'énergie, mode éco" }
+        es: { label: Bajo consumo, for: "bajo consumo, ahorro de energía, ahorro energético, eficiencia energética, modo eco" }
+        pt: { label: Baixo consumo, for: "baixo consumo, economia de energia, eficiência energética, selo procel, modo eco" }
+      bright:
+        en: { label: Very bright, for: "super bright, very bright, ultra bright, high lumen, plenty of light, lots of light" }
+        de: { label: Sehr hell, for: "sehr hell, superhell*, lichtstark*" }
+        fr: { label: Très lumineux, for: "très lumineu*, ultra lumineu*, éclairage puissant" }
+        es: { label: Muy luminoso, for: "muy luminos*, alta luminosidad, mucha luz" }
+        pt: { label: Bem claro, for: "alta luminosidade, ilumina bem, super brilhante" }

@@ -44,6 +44,52 @@ types:
     es: { label: Bases y somieres, for: "somier, base tapizada, cama articulada" }
     pt: { label: Bases e estrados, for: "base box, box baú, estrado, cama articulada" }
 questions:
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres conseguir?", pt: "O que você quer resolver?" }
+    answers:
+      replace:
+        en: { label: Replace my mattress, for: "new mattress, old mattress, this mattress, hybrid mattress, foam mattress, spring mattress, edge support, bed in a box" }
+        de: { label: Die Matratze ersetzen, for: "neue matratze, federkernmatratze, kaltschaummatratze, diese matratze" }
+        fr: { label: Remplacer mon matelas, for: "ce matelas, nouveau matelas, matelas hybride, matelas à ressorts" }
+        es: { label: Cambiar de colchón, for: "este colchón, colchón nuevo, colchón de muelles, colchón híbrido" }
+        pt: { label: Trocar de colchão, for: "este colchão, colchão novo, colchão de molas, colchão de espuma" }
+      soften:
+        en: { label: Soften my bed, for: "topper, mattress pad, featherbed, extra layer of comfort, revive your mattress" }
+        de: { label: Das Bett weicher machen, for: "topper, matratzenauflage, unterbett" }
+        fr: { label: Adoucir mon lit, for: "surmatelas, sur matelas" }
+        es: { label: Ablandar mi cama, for: "topper, sobrecolchón, colchoncillo" }
+        pt: { label: Amaciar minha cama, for: "pillow top avulso, topper, sobrecolchão" }
+      head:
+        en: { label: Support my head, for: "this pillow, bed pillow, memory foam pillow, adjustable loft, head and neck, body pillow, wedge pillow" }
+        de: { label: Den Kopf stützen, for: "kopfkissen, nackenkissen, nackenstützkissen" }
+        fr: { label: Soutenir ma tête, for: "oreiller, traversin", ignore: "taie d'oreiller" }
+        es: { label: Apoyar la cabeza, for: "almohada, cabeza y cuello", ignore: "funda de almohada" }
+        pt: { label: Apoiar a cabeça, for: "travesseiro, cabeça e pescoço", ignore: "capa de travesseiro" }
+      cover:
+        en: { label: Keep me snug, for: "duvet, comforter, quilt, blanket, tog", ignore: "duvet cover, quilt cover" }
+        de: { label: Mich zudecken, for: "*decke, duvet" }
+        fr: { label: Me couvrir, for: "couette, couverture, édredon", ignore: "housse de couette" }
+        es: { label: Arroparme, for: "edredón, relleno nórdico, manta" }
+        pt: { label: Me cobrir, for: "edredom, cobertor, manta", ignore: "capa de edredom" }
+      dress:
+        en: { label: Freshen up the look, for: "duvet cover, sheet set, fitted sheet, pillowcase, bedspread, thread count, these sheets" }
+        de: { label: Das Bett neu beziehen, for: "bettwäsche, spannbettlaken, kissenbezug, bettbezug" }
+        fr: { label: Habiller mon lit, for: "housse de couette, drap, taie, parure" }
+        es: { label: Vestir la cama, for: "funda nórdica, sábana, bajera, colcha" }
+        pt: { label: Vestir a cama, for: "jogo de cama, lençol, fronha, colcha" }
+      protect:
+        en: { label: Guard against spills, for: "mattress protector, pillow protector, waterproof, encasement, spills, bedwetting, accidents" }
+        de: { label: Vor Flecken schützen, for: "matratzenschoner, matratzenschutz, wasserdicht*, encasing" }
+        fr: { label: Protéger des taches, for: "protège matelas, alèse, imperméable" }
+        es: { label: Proteger de manchas, for: "protector de colchón, cubrecolchón, impermeable" }
+        pt: { label: Proteger de manchas, for: "protetor de colchão, capa protetora, impermeável" }
+      base:
+        en: { label: Raise and support it, for: "bed base, bed frame, adjustable base, box spring, divan, slatted base", ignore: "any bed frame, any bed base" }
+        de: { label: Die Matratze tragen, for: "lattenrost, bettgestell, boxspringbett" }
+        fr: { label: Soutenir le matelas, for: "sommier, cadre de lit", ignore: "tout type de sommier" }
+        es: { label: Sostener el colchón, for: "somier, canapé, base tapizada" }
+        pt: { label: Apoiar o colchão, for: "base box, box baú, estrado" }
   sleep-position:
     kind: pick-one
     types: [mattresses, toppers, pillows]
@@ -141,7 +187,7 @@ questions:
         es: { label: Movimientos de la pareja, for: "independencia de lechos, transferencia de movimiento, pareja se mueve" }
         pt: { label: Movimentos do parceiro, for: "transferência de movimento, molas ensacadas, parceiro se mexe" }
       allergies:
-        en: { label: Allergies, for: "hypoallergenic, allerg*, dust mite, asthma, anti allergy, eczema" }
+        en: { label: Allergies, for: "hypoallergenic, allerg*, dust mite, asthma, anti allergy, eczema", ignore: "allergy advice" }
         de: { label: Allergien, for: "allergi*, hypoallergen*, hausstaub*, milben*" }
         fr: { label: Allergies, for: "allergi*, hypoallergénique, acarien, antiacarien" }
         es: { label: Alergias, for: "alergi*, hipoalergénic*, ácaro, antiácaros" }
@@ -246,3 +292,65 @@ questions:
         fr: { label: "Chaude, pour l'hiver", for: "hiver, très chaude, grand froid" }
         es: { label: "Cálido, para invierno", for: "invierno, extra cálid*, noches frías" }
         pt: { label: "Quente, para o inverno", for: "inverno, noites frias, sherpa" }
+  matters:
+    kind: tick-any
+    text: { en: "What else matters to you?", de: "Was ist Ihnen sonst wichtig?", fr: "Qu'est-ce qui compte aussi pour vous ?", es: "¿Qué más te importa?", pt: "O que mais importa para você?" }
+    answers:
+      care:
+        en: { label: Easy to clean, for: "easy to clean, easy clean, easy care, wipe clean, wipeable, machine washable, dishwasher safe, low maintenance, stain resistant, self cleaning" }
+        de: { label: Pflegeleicht, for: "pflegeleicht*, leicht zu reinigen, einfache reinigung, abwischbar*, maschinenwaschbar*, spülmaschinenfest*, spülmaschinengeeignet*, wartungsarm*" }
+        fr: { label: Facile d'entretien, for: "facile à nettoyer, facile d'entretien, entretien facile, lavable en machine, compatible lave vaisselle, anti taches, sans entretien" }
+        es: { label: Fácil de limpiar, for: "fácil de limpiar, fácil limpieza, lavable a máquina, apt* para lavavajillas, bajo mantenimiento, antimanchas" }
+        pt: { label: Fácil de limpar, for: "fácil de limpar, fácil limpeza, lavável, laváveis, baixa manutenção, antimanchas" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+      organic:
+        en: { label: Organic, for: "organic, organically grown, gots, soil association, usda organic", ignore: "organic shape, organic form, organic lines, organic compound, organic solvent, organic matter" }
+        de: { label: Bio, for: "bio, biologisch* anbau, kba, gots, demeter, bioland, biobaumwolle" }
+        fr: { label: Bio, for: "bio, biologique, gots, ecocert, label ab" }
+        es: { label: Ecológico, for: "ecológic*, orgánic*, bio, gots", ignore: "formas orgánicas, materia orgánica, compuestos orgánicos" }
+        pt: { label: Orgânico, for: "orgânic*, gots, ibd, agroecológic*", ignore: "formas orgânicas, formato orgânico, matéria orgânica, compostos orgânicos" }
+      eco:
+        en: { label: Eco-friendly, for: "eco friendly, environmentally friendly, sustainable, sustainably, recycled, upcycled, biodegradable, compostable, carbon neutral, fsc, low impact materials, planet friendly", ignore: "can be recycled" }
+        de: { label: Nachhaltig, for: "umweltfreundlich*, umweltschonend*, recycelt*, upcycling, biologisch abbaubar*, kompostierbar*, klimaneutral*, fsc, nachhaltig produziert*, nachhaltig hergestellt*, nachhaltige*, nachhaltigkeit", ignore: "recycelt werden" }
+        fr: { label: Écoresponsable, for: "écoresponsable, éco responsable, écologique, recyclé*, upcyclé*, biodégradable, compostable, éco conçu*, fsc", ignore: "être recyclé*" }
+        es: { label: Sostenible, for: "sostenible, sustentable, eco friendly, reciclad*, biodegradable, compostable, fsc", ignore: "ser reciclad*" }
+        pt: { label: Sustentável, for: "sustentável, sustentáveis, ecológic*, reciclad*, biodegradáve*, compostáve*, reflorestamento, fsc", ignore: "ser reciclad*" }
+      tested:
+        en: { label: Tested for chemicals, for: "oeko tex, certipur*, greenguard, low voc, fiberglass free, no chemical smell" }
+        de: { label: Schadstoffgeprüft, for: "oeko tex, öko tex, schadstoffgeprüft*, certipur" }
+        fr: { label: Sans substances nocives, for: "oeko tex, certipur, sans traitement chimique" }
+        es: { label: Sin sustancias nocivas, for: "oeko tex, certipur, sin sustancias nocivas" }
+        pt: { label: Sem substâncias nocivas, for: "oeko tex, certipur, atóxic*" }
+  sleeper:
+    kind: tick-any
+    text: { en: "Whose bed is it for?", de: "Für wessen Bett ist es?", fr: "Pour quel lit ?", es: "¿Para qué cama es?", pt: "Para qual cama é?" }
+    answers:
+      couple:
+        en: { label: A couple's, for: "couples, my husband and i, my wife and i, two sleepers, we both" }
+        de: { label: Für ein Paar, for: "paare, zu zweit, partnermatratze" }
+        fr: { label: Celui d'un couple, for: "couple, dormir à deux" }
+        es: { label: De una pareja, for: "pareja, dos durmientes" }
+        pt: { label: De um casal, for: "casais, dormir a dois" }
+      guest:
+        en: { label: The guest bed, for: "guest room, guest bed, guest bedroom, spare room, spare bed, for guests" }
+        de: { label: Das Gästebett, for: "gästebett, gästezimmer, gästematratze" }
+        fr: { label: Le lit d'amis, for: "chambre d'amis, lit d'appoint, invités" }
+        es: { label: De invitados, for: "invitados, cama auxiliar" }
+        pt: { label: De hóspedes, for: "hóspedes, cama auxiliar" }
+      child:
+        en: { label: A child's, for: "bunk bed, toddler bed, kids bed, kids mattress, crib, cot, my son, my daughter" }
+        de: { label: Das Kinderbett, for: "kinderbett, kindermatratze, etagenbett, babybett" }
+        fr: { label: Celui d'un enfant, for: "lit enfant, matelas enfant, lit superposé, lit bébé" }
+        es: { label: De un niño, for: "cama infantil, colchón infantil, litera, cuna" }
+        pt: { label: De uma criança, for: "cama infantil, colchão infantil, beliche, berço" }
+      camper:
+        en: { label: In a camper, for: "rv, camper, campervan, caravan, motorhome" }
+        de: { label: Im Wohnmobil, for: "wohnmobil, wohnwagen, camper" }
+        fr: { label: En camping-car, for: "camping car, caravane" }
+        es: { label: De la caravana, for: "caravana, autocaravana, camper" }
+        pt: { label: Do motorhome, for: "motorhome, trailer" }

@@ -142,7 +142,7 @@ questions:
         es: { label: Aroma, for: "fragan*, perfum*, aromátic*" }
         pt: { label: Perfume, for: "perfum*, aromátic*, cheiros*" }
       harvest:
-        en: { label: Something to eat, for: "edible, culinary, tasty, flavour, flavor, salad, juicy, cooking, grow your own", against: "ornamental only, inedible" }
+        en: { label: Something to eat, for: "edible, culinary, tasty, flavour, flavor, salad, juicy, cooking, grow your own", against: "ornamental only, inedible", ignore: "not edible, non edible" }
         de: { label: Etwas zum Ernten, for: "essbar*, ernte*, schmackhaft*, küchenkr*, naschen" }
         fr: { label: De quoi récolter, for: "comestible, récolte, savoureu*, culinaire" }
         es: { label: Algo que cosechar, for: "comestible, cosecha, sabros*, culinari*" }
@@ -171,6 +171,36 @@ questions:
         fr: { label: Du vert toute l'année, for: "persistant*, toujours vert" }
         es: { label: Verde todo el año, for: "hoja perenne, perennifoli*, siempre verde" }
         pt: { label: Verde o ano todo, for: "perenifóli*, sempre verde, folhagem perene" }
+      air:
+        en: { label: Fresher air, for: "air purif*, purifies the air, cleans the air, clean air" }
+        de: { label: Bessere Luft, for: "luftreinig*, raumklima" }
+        fr: { label: Un air plus sain, for: "dépolluant*, purifie l'air" }
+        es: { label: Aire más limpio, for: "purifica el aire, purificador*" }
+        pt: { label: Ar mais puro, for: "purifica o ar, purificador*" }
+      cover:
+        en: { label: Cover the ground, for: "ground cover, groundcover, mat forming, carpeting, suppresses weeds" }
+        de: { label: Den Boden bedecken, for: "bodendecke*, teppichbildend*" }
+        fr: { label: Couvrir le sol, for: "couvre sol, tapissant*" }
+        es: { label: Cubrir el suelo, for: "tapizante, cubresuelo*" }
+        pt: { label: Forrar o chão, for: "forração, rasteira" }
+      statement:
+        en: { label: Make a statement, for: "statement plant, focal point, specimen plant, floor plant, architectural, shade tree" }
+        de: { label: Ein Blickfang, for: "blickfang, solitär*, hingucker" }
+        fr: { label: Une pièce maîtresse, for: "point focal, en isolé, grande plante" }
+        es: { label: Llamar la atención, for: "punto focal, ejemplar aislado, planta grande" }
+        pt: { label: Ser destaque, for: "ponto focal, planta de destaque, grande porte" }
+      small:
+        en: { label: Fit a small space, for: "dwarf, miniature, compact, small spaces, stays small" }
+        de: { label: Wenig Platz brauchen, for: "zwerg*, kompakt*, kleinwüchsig*" }
+        fr: { label: Tenir peu de place, for: "nain, naine, compact*, petits espaces" }
+        es: { label: Ocupar poco, for: "enan*, compact*, espacios pequeños" }
+        pt: { label: Ocupar pouco espaço, for: "anã, anão, compact*, pequeno porte" }
+      fast:
+        en: { label: Grow quickly, for: "fast growing, quick growing, vigorous, grows quickly, rapid growth" }
+        de: { label: Schnell wachsen, for: "schnellwachsend*, schnellwüchsig*, starkwüchsig*" }
+        fr: { label: Pousser vite, for: "croissance rapide, vigoureu*" }
+        es: { label: Crecer rápido, for: "crecimiento rápido, vigoros*" }
+        pt: { label: Crescer rápido, for: "crescimento rápido, vigoros*" }
   plant-safety:
     kind: tick-any
     must: true

@@ -96,9 +96,15 @@ questions:
         fr: { label: Travaux de précision, for: "modélisme, maquette, horlogerie, gravure, bijouterie" }
         es: { label: Trabajos de precisión, for: "modelismo, maqueta, relojería, manualidades, joyería" }
         pt: { label: Trabalhos de precisão, for: "modelismo, maquete, relojoaria, artesanato, joalheria" }
+      garden:
+        en: { label: Garden and fencing, for: "fence, fencing, pruning, firewood, landscaping, yard work, branches" }
+        de: { label: Garten und Zaun, for: "zaun*, brennholz, gartenarbeit*, äste" }
+        fr: { label: Jardin et clôtures, for: "clôture, élagage, bois de chauffage, jardinage" }
+        es: { label: Jardín y vallas, for: "valla, poda, leña, jardinería" }
+        pt: { label: Jardim e cercas, for: "poda, lenha, jardinagem, mourão" }
   tool-job:
     kind: tick-any
-    types: [power-tools, hand-tools, accessories]
+    types: [power-tools, hand-tools, accessories, measuring, workshop, safety]
     text: { en: "What do you need to do?", de: "Was möchten Sie damit machen?", fr: "Que devez-vous faire ?", es: "¿Qué necesitas hacer?", pt: "O que você precisa fazer?" }
     answers:
       drill:
@@ -137,6 +143,36 @@ questions:
         fr: { label: Serrer et maintenir, for: "serre joint, étau, pince, bridage" }
         es: { label: Sujetar, for: "sujetar, sargento, alicate, mordaza, tornillo de banco" }
         pt: { label: Prender, for: "prender, sargento, alicate, morsa, grampo" }
+      measure:
+        en: { label: Measure and mark, for: "tape measure, spirit level, laser level, measuring, caliper, stud finder, marking out, leveling, levelling" }
+        de: { label: Messen und anzeichnen, for: "maßband, wasserwaage, kreuzlinienlaser, messschieber" }
+        fr: { label: Mesurer et tracer, for: "mètre ruban, niveau à bulle, niveau laser, pied à coulisse" }
+        es: { label: Medir y marcar, for: "flexómetro, cinta métrica, nivel láser, calibre" }
+        pt: { label: Medir e marcar, for: "trena, nível a laser, paquímetro, esquadro" }
+      demolish:
+        en: { label: Hammer and break, for: "claw hammer, sledge*, mallet, crowbar, pry bar, demolition hammer, prying, pull nails" }
+        de: { label: Hämmern und abbrechen, for: "vorschlaghammer, schlosserhammer, brecheisen, abbruchhammer" }
+        fr: { label: Frapper et démolir, for: "massette, maillet, pied de biche, démolisseur" }
+        es: { label: Golpear y demoler, for: "maza, martillo de uña, palanca, demoledor" }
+        pt: { label: Martelar e demolir, for: "marreta, martelo de unha, pé de cabra, demolidor" }
+      paint:
+        en: { label: Paint and seal, for: "paint sprayer, spray gun, paint roller, caulk*, heat gun, putty knife" }
+        de: { label: Streichen und abdichten, for: "farbsprüh*, farbroller, kartuschenpistole, spachtel" }
+        fr: { label: Peindre et jointoyer, for: "pistolet à peinture, rouleau à peindre, décapeur, spatule" }
+        es: { label: Pintar y sellar, for: "pistola de pintura, rodillo, pistola de silicona, espátula" }
+        pt: { label: Pintar e vedar, for: "pistola de pintura, rolo de pintura, aplicador de silicone, espátula" }
+      join:
+        en: { label: Weld and solder, for: "welder, mig, tig, soldering, brazing, glue gun" }
+        de: { label: Schweißen und löten, for: "schweißgerät, lötkolben, lötstation, heißklebepistole" }
+        fr: { label: Souder, for: "poste à souder, fer à souder, brasage" }
+        es: { label: Soldar, for: "soldador, soldadora, estación de soldadura" }
+        pt: { label: Soldar, for: "máquina de solda, ferro de solda, inversora de solda" }
+      store:
+        en: { label: Store my tools, for: "tool box, toolbox, tool chest, tool bag, tool cabinet, pegboard, tool belt", ignore: "in my toolbox, in your toolbox, any toolbox" }
+        de: { label: Werkzeug verstauen, for: "werkzeugkasten, werkzeugwagen, werkzeugtasche" }
+        fr: { label: Ranger mes outils, for: "boîte à outils, servante, sac à outils" }
+        es: { label: Guardar herramientas, for: "caja de herramientas, carro de herramientas, bolsa de herramientas" }
+        pt: { label: Guardar ferramentas, for: "caixa de ferramentas, carrinho de ferramentas, bolsa de ferramentas" }
   hazard:
     kind: tick-any
     types: [safety]
@@ -202,11 +238,11 @@ questions:
         es: { label: Proyectos frecuentes, for: "uso frecuente, uso regular, aficionado, semiprofesional" }
         pt: { label: Projetos frequentes, for: "uso frequente, uso regular, hobbista, semiprofissional" }
       trade:
-        en: { label: Daily trade use, for: "heavy duty, professional, industrial, contractor, tradesman, tradesmen, tradespeople, jobsite, continuous use, for a living", ignore: "semi professional, professional results" }
-        de: { label: Täglicher Profieinsatz, for: "profi, profis, professionell*, industrie*, dauereinsatz, gewerblich*" }
-        fr: { label: Usage professionnel quotidien, for: "professionnel*, intensif, industriel*, artisan", ignore: "semi professionnel*" }
-        es: { label: Uso profesional diario, for: "profesional*, intensivo, industrial, trabajo pesado" }
-        pt: { label: Uso profissional diário, for: "profissiona*, intensivo, industrial, trabalho pesado" }
+        en: { label: Daily trade use, for: "heavy duty, professional, industrial, contractor, tradesman, tradesmen, tradespeople, jobsite, continuous use, for a living", ignore: "semi professional, professional results, consult a professional, professional finish, professional looking" }
+        de: { label: Täglicher Profieinsatz, for: "profi, profis, professionell*, industrie*, dauereinsatz, gewerblich*", ignore: "professionelle ergebnisse" }
+        fr: { label: Usage professionnel quotidien, for: "professionnel*, intensif, industriel*, artisan", ignore: "semi professionnel*, résultat professionnel" }
+        es: { label: Uso profesional diario, for: "profesional*, intensivo, industrial, trabajo pesado", ignore: "resultados profesionales, acabado profesional" }
+        pt: { label: Uso profissional diário, for: "profissiona*, intensivo, industrial, trabalho pesado", ignore: "resultado profissional, acabamento profissional" }
   tool-power:
     kind: pick-one
     types: [power-tools, workshop]
@@ -238,7 +274,7 @@ questions:
         pt: { label: Gasolina, for: "gasolina, 2 tempos, 4 tempos" }
   tool-features:
     kind: tick-any
-    types: [power-tools, hand-tools, measuring, workshop]
+    types: [power-tools, hand-tools, measuring, workshop, accessories]
     text: { en: "What matters most as you work?", de: "Worauf kommt es Ihnen bei der Arbeit an?", fr: "Qu'est-ce qui compte le plus à l'usage ?", es: "¿Qué valoras más al trabajar?", pt: "O que mais importa na hora de trabalhar?" }
     answers:
       power:
@@ -271,3 +307,15 @@ questions:
         fr: { label: Moins de poussière, for: "aspiration, sac à poussière, collecteur de poussière" }
         es: { label: Menos polvo, for: "aspiración, extracción de polvo, bolsa de polvo" }
         pt: { label: Menos poeira, for: "coletor de pó, aspiração, extração de pó" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+      easy:
+        en: { label: Easy to use, for: "easy to use, simple to use, user friendly, intuitive, ease of use, easy to set up, easy setup, easy to install, plug and play, one touch, foolproof, fuss free" }
+        de: { label: Einfache Bedienung, for: "einfache bedienung, leicht zu bedienen, einfach zu bedienen, bedienerfreundlich*, benutzerfreundlich*, intuitiv*, kinderleicht*, einfache handhabung" }
+        fr: { label: Facile à utiliser, for: "facile à utiliser, facile d'utilisation, simple d'utilisation, intuiti*, prise en main facile, facile à installer" }
+        es: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manejo, intuitiv*, fácil de instalar, sencillo de usar" }
+        pt: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manuseio, intuitiv*, fácil de instalar, simples de usar" }
