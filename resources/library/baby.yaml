@@ -56,11 +56,11 @@ questions:
     text: { en: "How old is your little one?", de: "Wie alt ist Ihr Kind?", fr: "Quel âge a votre enfant ?", es: "¿Qué edad tiene tu peque?", pt: "Qual é a idade do seu bebê?" }
     answers:
       newborn:
-        en: { label: Newborn or due soon, for: "newborn, new born, from birth, 0 3 months, 0 3m, 0 6 months, 0 6m, 0m, preemie, premature, first weeks, expecting, pregnant, hospital bag, baby shower" }
-        de: { label: Neugeboren oder unterwegs, for: "neugeboren*, ab geburt, ab der geburt, 0 3 monate*, 0 6 monate*, frühchen, erstausstattung, schwanger" }
-        fr: { label: Nouveau-né ou à naître, for: "nouveau né, naissance, 0 3 mois, 0 6 mois, prématuré, enceinte, premières semaines" }
-        es: { label: Recién nacido o en camino, for: "recién nacido, desde el nacimiento, 0 3 meses, 0 6 meses, prematuro, embarazada" }
-        pt: { label: Recém-nascido ou a caminho, for: "recém nascido, rn, desde o nascimento, 0 a 3 meses, 0 a 6 meses, prematuro, grávida" }
+        en: { label: Newborn or due soon, for: "newborn, new born, from birth, 0 3 months, 0 3m, 0 6 months, 0 6m, 0m, preemie, premature, first weeks, hospital bag, baby shower, expecting a baby, due date, mum to be, mom to be" }
+        de: { label: Neugeboren oder unterwegs, for: "neugeboren*, ab geburt, ab der geburt, 0 3 monate*, 0 6 monate*, frühchen, erstausstattung" }
+        fr: { label: Nouveau-né ou à naître, for: "nouveau né, naissance, 0 3 mois, 0 6 mois, prématuré, premières semaines" }
+        es: { label: Recién nacido o en camino, for: "recién nacido, desde el nacimiento, 0 3 meses, 0 6 meses, prematuro" }
+        pt: { label: Recém-nascido ou a caminho, for: "recém nascido, rn, desde o nascimento, 0 a 3 meses, 0 a 6 meses, prematuro" }
       three-months:
         en: { label: "3–6 months", for: "3 6 months, 3 6m, 0 6 months, 0 6m, from 3 months, from 4 months, 3 month old, 4 month old, 5 month old, starting to roll" }
         de: { label: "3–6 Monate", for: "3 6 monate*, 0 6 monate*, ab 3 monaten, ab 4 monaten, 4 monate alt, 5 monate alt" }
@@ -85,6 +85,64 @@ questions:
         fr: { label: Plus de 3 ans, for: "dès 3 ans, dès 4 ans, maternelle, grand enfant, groupe 2 3" }
         es: { label: Más de 3 años, for: "partir de 3 años, partir de 4 años, preescolar, niños mayores, grupo 2 3" }
         pt: { label: Mais de 3 anos, for: "partir de 3 anos, partir de 4 anos, pré escolar, crianças maiores, 15 a 36 kg" }
+  job:
+    kind: tick-any
+    text: { en: "What do you need it for?", de: "Wofür brauchen Sie es?", fr: "Pour quel moment ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      strolls:
+        en: { label: Going for walks, for: "stroller, pushchair, pram, buggy, footmuff, easy to push, strolls" }
+        de: { label: Spazieren gehen, for: "kinderwagen, buggy, fußsack" }
+        fr: { label: Les promenades, for: "poussette, landau, chancelière" }
+        es: { label: Salir de paseo, for: "cochecito, silla de paseo, carriola" }
+        pt: { label: Passear, for: "carrinho de bebê, carrinho de passeio, passeio" }
+      drive:
+        en: { label: Riding safely, for: "car seat, booster seat, i size, rear facing, side impact, r129" }
+        de: { label: Sicher mitfahren, for: "kindersitz, babyschale, i size, reboarder" }
+        fr: { label: Rouler en sécurité, for: "siège auto, rehausseur, i size, dos à la route" }
+        es: { label: Viajar seguro, for: "silla de coche, alzador, i size, contramarcha" }
+        pt: { label: Andar de carro, for: "cadeirinha, bebê conforto, assento de elevação" }
+      carry:
+        en: { label: Carrying close, for: "baby carrier, babywearing, sling, baby wrap, hip seat, hip healthy" }
+        de: { label: Nah tragen, for: "babytrage, tragetuch, sling" }
+        fr: { label: Le portage, for: "porte bébé, écharpe de portage, portage" }
+        es: { label: Portear, for: "portabebé, fular, porteo" }
+        pt: { label: Carregar no colo, for: "canguru, sling, carregador ergonômico" }
+      feed:
+        en: { label: Mealtimes, for: "baby bottle, high chair, highchair, bib, sippy cup, suction plate, mealtime, steriliser, sterilizer" }
+        de: { label: Füttern, for: "babyflasche, hochstuhl, lätzchen, trinklernbecher" }
+        fr: { label: Les repas, for: "biberon, chaise haute, bavoir, stérilisateur" }
+        es: { label: La hora de comer, for: "biberón, trona, babero, esterilizador" }
+        pt: { label: Hora de comer, for: "mamadeira, cadeira de alimentação, babador, copo de transição" }
+      change:
+        en: { label: Nappy changes, for: "nappy, nappies, diaper, baby wipes, changing mat, changing pad, changing table" }
+        de: { label: Wickeln, for: "windel*, wickel*, feuchttücher" }
+        fr: { label: Le change, for: "couche, lingette, matelas à langer, table à langer" }
+        es: { label: Cambiar pañales, for: "pañal, pañales, toallitas, cambiador" }
+        pt: { label: Trocar fraldas, for: "fralda, lenço umedecido, trocador" }
+      bath:
+        en: { label: Bath time, for: "bath time, bathtime, baby bath, hooded towel, baby wash, baby shampoo, bath seat" }
+        de: { label: Baden, for: "babybadewanne, kapuzenhandtuch, badezeit, babyshampoo" }
+        fr: { label: Le bain, for: "baignoire, cape de bain, gel lavant" }
+        es: { label: El baño, for: "bañera, capa de baño, hora del baño" }
+        pt: { label: Hora do banho, for: "banheira, toalha com capuz, hora do banho" }
+      bed:
+        en: { label: A place to sleep, for: "crib, cot, bassinet, moses basket, sleep sack, sleeping bag, bedside sleeper" }
+        de: { label: Schlafen, for: "babybett, beistellbett, wiege, *schlafsack" }
+        fr: { label: Le coucher, for: "lit bébé, berceau, couffin, gigoteuse" }
+        es: { label: Dormir, for: "cuna, minicuna, moisés, saco de dormir" }
+        pt: { label: Dormir, for: "berço, moisés, saco de dormir" }
+      dress:
+        en: { label: Getting dressed, for: "bodysuit, onesie, sleepsuit, romper, babygrow, outfit" }
+        de: { label: Anziehen, for: "body, strampler, schlafanzug" }
+        fr: { label: L'habiller, for: "body, pyjama, grenouillère, barboteuse" }
+        es: { label: Vestirle, for: "body, pelele, pijama, ranita" }
+        pt: { label: Vestir, for: "body, macacão, pijama, culote" }
+      watch:
+        en: { label: Keeping watch, for: "baby monitor, safety gate, stair gate, baby proof*, childproof*, playpen" }
+        de: { label: Aufpassen, for: "babyphone, schutzgitter, kindersicherung, laufstall" }
+        fr: { label: Veiller sur bébé, for: "babyphone, barrière de sécurité, parc bébé" }
+        es: { label: Vigilar, for: "vigilabebés, barrera de seguridad, parque de bebé" }
+        pt: { label: Ficar de olho, for: "babá eletrônica, grade de proteção, cercadinho" }
   outings:
     kind: tick-any
     types: [prams, car-seats, carriers]
@@ -145,7 +203,7 @@ questions:
         es: { label: Dentición, for: "dentición, mordedor, encía, primeros dientes, babeo" }
         pt: { label: Primeiros dentes, for: "dentição, mordedor, gengiva, dentinho, primeiros dentes" }
       skin:
-        en: { label: Sensitive skin, for: "sensitive skin, eczema, rash, cradle cap, hypoallergenic, irritat*, dry skin, sore bottom" }
+        en: { label: Sensitive skin, for: "sensitive skin, eczema, rash, cradle cap, hypoallergenic, irritat*, dry skin, sore bottom", ignore: "if irritation, if rash" }
         de: { label: Empfindliche Haut, for: "empfindlich* haut, neurodermitis, wund* po, hypoallergen*, milchschorf" }
         fr: { label: Peau sensible, for: "peau* sensible, eczéma, érythème, rougeur, hypoallergénique, atopique" }
         es: { label: Piel sensible, for: "piel* sensible, eccema, dermatitis, irritaci*, hipoalergénic*, atópica" }
@@ -174,6 +232,12 @@ questions:
         fr: { label: Apprentissage du pot, for: "apprentissage de la propreté, culotte d'apprentissage, réducteur de toilette, aller sur le pot" }
         es: { label: Dejar el pañal, for: "dejar el pañal, orinal, control de esfínteres, reductor de wc" }
         pt: { label: Desfralde, for: "desfralde, penico, troninho, redutor de assento" }
+      soothe:
+        en: { label: Crying and fussing, for: "pacifier, dummy, soother, fussy baby, calms baby, stops crying, bouncer, baby swing" }
+        de: { label: Weinen und Unruhe, for: "schnuller, babywippe, schreibaby, beruhigt" }
+        fr: { label: Les pleurs, for: "sucette, transat, pleurs, balancelle" }
+        es: { label: El llanto, for: "chupete, hamaca, llanto" }
+        pt: { label: O choro, for: "chupeta, cadeira de descanso, choro" }
   baby-practical:
     kind: tick-any
     text: { en: "What would make life easier?", de: "Was würde Ihnen den Alltag erleichtern?", fr: "Qu'est-ce qui vous simplifierait la vie ?", es: "¿Qué te haría la vida más fácil?", pt: "O que facilitaria a sua rotina?" }

@@ -68,11 +68,11 @@ questions:
         es: { label: El día a día, for: "día a día, a diario, uso diario, casual, de compras" }
         pt: { label: Dia a dia, for: "dia a dia, uso diário, cotidiano, casual, passeio" }
       work:
-        en: { label: Work, for: "office, for work, to work, work bag, work tote, business, commut*, professional, meeting, briefcase", ignore: "business day" }
+        en: { label: Work, for: "office, for work, to work, work bag, work tote, business, commut*, meeting, briefcase", ignore: "business day, business days, professional cleaning, professional leather, post office, small business" }
         de: { label: Arbeit, for: "büro*, business*, zur arbeit, pendl*, aktentasche" }
-        fr: { label: Le travail, for: "bureau, travail, business, professionnel*, porte documents" }
-        es: { label: El trabajo, for: "oficina, trabajo, negocios, ejecutiv*, maletín" }
-        pt: { label: Trabalho, for: "escritório, trabalho, executiv*, negócios, corporativ*" }
+        fr: { label: Le travail, for: "bureau, business, professionnel*, porte documents, au travail, pour le travail, sac de travail" }
+        es: { label: El trabajo, for: "oficina, negocios, ejecutiv*, maletín, para el trabajo, al trabajo, de trabajo" }
+        pt: { label: Trabalho, for: "escritório, executiv*, negócios, corporativ*, para o trabalho, ao trabalho, de trabalho" }
       school:
         en: { label: School or university, for: "school, college, university, uni, student, campus, textbook, lectures", ignore: "old school" }
         de: { label: Schule und Uni, for: "schule, schulrucksack, schulranzen, uni, studium, student*" }
@@ -109,6 +109,18 @@ questions:
         fr: { label: Les sorties avec bébé, for: "à langer, poussette, biberon, couches bébé" }
         es: { label: Salir con el bebé, for: "pañal*, cambiador, maternal, carrito de bebé, biberón" }
         pt: { label: Sair com o bebê, for: "maternidade, fralda, trocador, mamadeira, carrinho de bebê" }
+      groceries:
+        en: { label: Food shopping, for: "groceries, grocery, farmers market, shopping bag, market bag, market tote" }
+        de: { label: Einkaufen, for: "einkaufstasche, einkäufe, wochenmarkt" }
+        fr: { label: Les courses, for: "les courses, sac de courses, cabas de marché" }
+        es: { label: Hacer la compra, for: "la compra, bolsa de compra, supermercado" }
+        pt: { label: Fazer compras, for: "feira, supermercado, sacola de compras" }
+      concerts:
+        en: { label: Concerts and festivals, for: "concert, festival, stadium, theme park, game day" }
+        de: { label: Konzerte und Festivals, for: "konzert*, festival*, stadion" }
+        fr: { label: Concerts et festivals, for: "concert, festival, stade" }
+        es: { label: Conciertos y festivales, for: "concierto, festival*, estadio" }
+        pt: { label: Shows e festivais, for: "festival, festivais, estádio" }
   carry:
     kind: tick-any
     types: [handbags, small, backpacks, work, holdalls]
@@ -232,6 +244,24 @@ questions:
         fr: { label: Se fixe sur une valise, for: "passant trolley, sangle trolley, passant valise, fixation valise" }
         es: { label: Se acopla a la maleta, for: "adaptable a trolley, cinta para trolley, banda para trolley, correa para maleta" }
         pt: { label: Encaixa na mala, for: "alça para mala, encaixe para mala, alça para carrinho, passante para mala" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+      comfort:
+        en: { label: Comfortable to carry, for: "padded strap, padded shoulder strap, padded back, ergonomic, sternum strap, comfortable to carry, comfortable to wear" }
+        de: { label: Bequem zu tragen, for: "gepolstert* schultergurte, tragekomfort, ergonomi*" }
+        fr: { label: Agréable à porter, for: "bretelles rembourrées, dos matelassé, ergonomi*" }
+        es: { label: Cómodo de llevar, for: "tirantes acolchados, espalda acolchada, ergonómic*" }
+        pt: { label: Confortável de levar, for: "alças acolchoadas, costas acolchoadas, ergonômic*" }
+      roomy:
+        en: { label: Holds a lot, for: "roomy, spacious, holds a lot, fits everything, large capacity, plenty of room" }
+        de: { label: Viel Platz, for: "geräumig*, viel platz, viel stauraum" }
+        fr: { label: Grande contenance, for: "spacieu*, grande capacité, grande contenance" }
+        es: { label: Cabe mucho, for: "gran capacidad, cabe todo, espacioso, espaciosa" }
+        pt: { label: Cabe muita coisa, for: "grande capacidade, cabe tudo, espaçoso, espaçosa" }
   material:
     kind: tick-any
     text: { en: "Which materials do you like?", de: "Welche Materialien mögen Sie?", fr: "Quelles matières aimez-vous ?", es: "¿Qué materiales te gustan?", pt: "De quais materiais você gosta?" }
@@ -302,7 +332,7 @@ questions:
         es: { label: Llamativo, for: "llamativ*, metalizad*, lentejuela, tachuela, animal print" }
         pt: { label: Marcante, for: "marcante, metalizad*, paetê, pedraria, animal print" }
       vintage:
-        en: { label: Vintage, for: "vintage, retro, heritage, distressed, rustic, antique look" }
+        en: { label: Vintage, for: "vintage, retro, distressed, rustic, antique look" }
         de: { label: Vintage, for: "vintage*, retro*, used look, rustikal*" }
         fr: { label: Vintage, for: "vintage, rétro, vieilli*, patiné*" }
         es: { label: Vintage, for: "vintage, retro, envejecid*, rústic*" }

@@ -56,6 +56,52 @@ types:
     es: { label: Accesorios, for: "jabonera, esponja de baño, lufa, guante exfoliante, cepillo corporal, piedra pómez" }
     pt: { label: Acessórios, for: "saboneteira, bucha vegetal, esponja de banho, luva esfoliante, escova corporal, pedra pomes" }
 questions:
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres que haga por ti?", pt: "O que ele deve fazer por você?" }
+    answers:
+      wash:
+        en: { label: Get me clean, for: "body wash, shower gel, soap, lather*, suds, sudsy, cleanses, squeaky clean, feel clean", ignore: "soap and water" }
+        de: { label: Reinigen, for: "duschgel, *seife, duschschaum, reinigt" }
+        fr: { label: Me laver, for: "gel douche, savon, nettoie, huile lavante" }
+        es: { label: Limpiarme, for: "gel de ducha, gel de baño, jabón, limpia suavemente" }
+        pt: { label: Limpar, for: "sabonete, gel de banho, limpa suavemente" }
+      soak:
+        en: { label: Make a lovely bath, for: "bath bomb, bubble bath, bath salts, bath soak, bath oil, in the tub, long soak, fizz*" }
+        de: { label: Ein schönes Bad bereiten, for: "badekugel, badebombe, schaumbad, badesalz, badezusatz" }
+        fr: { label: Agrémenter mon bain, for: "bombe de bain, bain moussant, sels de bain, huile de bain" }
+        es: { label: Darme un buen baño, for: "bomba de baño, baño de espuma, sales de baño" }
+        pt: { label: Render um bom banho, for: "bomba de banho, espuma de banho, sais de banho" }
+      soften:
+        en: { label: Soften my skin, for: "body lotion, body butter, body cream, body oil, after my shower, after showering, sinks in, soaks in" }
+        de: { label: Eincremen, for: "bodylotion, körperbutter, körpercreme, körperöl" }
+        fr: { label: Adoucir ma peau, for: "lait corps, lait corporel, beurre corporel, crème corps" }
+        es: { label: Suavizar mi piel, for: "loción corporal, crema corporal, manteca corporal, aceite corporal" }
+        pt: { label: Amaciar a pele, for: "loção corporal, hidratante corporal, manteiga corporal, óleo corporal" }
+      scrub:
+        en: { label: Scrub and polish, for: "scrub, body polish, loofah, dry brush*, pumice, buffs away, slough*" }
+        de: { label: Peelen, for: "*peeling, luffa, bimsstein, massagebürste" }
+        fr: { label: Gommer, for: "gommage, loofah, pierre ponce, gant de crin" }
+        es: { label: Exfoliar, for: "exfoliante, lufa, piedra pómez" }
+        pt: { label: Esfoliar, for: "esfoliante, bucha, pedra pomes" }
+      fresh:
+        en: { label: Keep me fresh, for: "deodorant, deo, underarm, armpit, fresh all day" }
+        de: { label: Frisch halten, for: "deo, deodorant, deocreme, achsel*" }
+        fr: { label: Me garder au frais, for: "déodorant, aisselles, anti transpirant" }
+        es: { label: Mantenerme fresco, for: "desodorante, axilas, antitranspirante" }
+        pt: { label: Manter o frescor, for: "desodorante, axilas, antitranspirante" }
+      hands:
+        en: { label: Care for hands and feet, for: "hand cream, hand lotion, hand balm, cuticle, foot cream, heels, foot mask, my hands, my feet" }
+        de: { label: Hände und Füße pflegen, for: "handcreme, fußcreme, fußbalsam, nagelhaut" }
+        fr: { label: Soigner mains et pieds, for: "crème mains, crème pieds, cuticules, talons" }
+        es: { label: Cuidar manos y pies, for: "crema de manos, crema de pies, cutículas, talones" }
+        pt: { label: Cuidar de mãos e pés, for: "creme para mãos, creme para os pés, cutículas, calcanhar*" }
+      shave:
+        en: { label: Remove hair, for: "shaving cream, shave gel, shaving soap, razor, close shave, hair removal, wax strips, depilator*" }
+        de: { label: Haare entfernen, for: "rasier*, haarentfernung, enthaarung*" }
+        fr: { label: Raser ou épiler, for: "rasoir, mousse à raser, épilation, dépilatoire" }
+        es: { label: Afeitar o depilar, for: "maquinilla, crema de afeitar, depilatori*" }
+        pt: { label: Barbear ou depilar, for: "barbeador, creme de barbear, depilatóri*" }
   scent:
     kind: tick-any
     types: [wash, bath, moisturiser, scrub, deodorant, hands-feet, shaving]
@@ -127,7 +173,7 @@ questions:
         es: { label: Piel seca, for: "piel* seca, manos secas, sequedad, hidrat*, nutritiv*, agrietad*, resec*" }
         pt: { label: Pele ressecada, for: "pele seca, extrasseca, ressec*, hidrat*, nutritiv*, rachad*" }
       sensitive:
-        en: { label: Sensitive or itchy skin, for: "sensitive, eczema, itch*, irritated, psoriasis, dermatitis, atopic, soothing, hypoallergenic, colloidal oat*, redness, delicate skin" }
+        en: { label: Sensitive or itchy skin, for: "sensitive, eczema, itch*, irritated, psoriasis, dermatitis, atopic, soothing, hypoallergenic, colloidal oat*, redness, delicate skin", ignore: "if irritated, on irritated skin, to irritated skin, broken or irritated, if redness, if itching" }
         de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, neurodermitis, juck*, gereizt*, hautberuhigend*, hypoallergen*" }
         fr: { label: Peau sensible, for: "sensible, eczéma, atopique, démange*, irritée, apais*, hypoallergénique, psoriasis" }
         es: { label: Piel sensible, for: "sensible, eccema, atópica, picor, irritada, calmante, hipoalergénic*, psoriasis" }

@@ -44,6 +44,46 @@ types:
     es: { label: Accesorios, for: "filtro de café, filtros de papel, tamper, jarra de leche, espumador de leche, descalcificador, taza de espresso" }
     pt: { label: Acessórios, for: "filtro de café, filtro de papel, tamper, pitcher, espumador de leite, balança para café, chaleira bico de ganso" }
 questions:
+  job:
+    kind: tick-any
+    text: { en: "What do you need?", de: "Was brauchen Sie?", fr: "De quoi avez-vous besoin ?", es: "¿Qué necesitas?", pt: "Do que você precisa?" }
+    answers:
+      fresh:
+        en: { label: Beans to grind fresh, for: "whole bean, wholebean, freshly roasted, roasted to order, these beans" }
+        de: { label: Bohnen zum Selbstmahlen, for: "ganze bohne*, frisch geröstet*, röstfrisch*" }
+        fr: { label: Des grains à moudre, for: "en grains, fraîchement torréfié*" }
+        es: { label: Grano para moler, for: "en grano, recién tostado" }
+        pt: { label: Grãos para moer, for: "em grãos, torra fresca, recém torrado" }
+      quick:
+        en: { label: A cup in seconds, for: "instant coffee, pod, capsule, coffee bag, just add water, ready to drink, coffee concentrate, single serve" }
+        de: { label: Eine schnelle Tasse, for: "instantkaffee, löslich*, kapsel*, kaffeepads" }
+        fr: { label: Une tasse express, for: "soluble, capsule, dosette, prêt à boire" }
+        es: { label: Un café al momento, for: "soluble, instantáneo, cápsula, monodosis" }
+        pt: { label: Um café na hora, for: "solúvel, cápsula, drip coffee, pronto para beber" }
+      make:
+        en: { label: Something to brew with, for: "coffee maker, coffeemaker, this machine, water tank, carafe, brew head, group head, heats up" }
+        de: { label: Etwas zum Aufbrühen, for: "wassertank, brühgruppe, kaffeebereiter, aufheizzeit" }
+        fr: { label: De quoi le préparer, for: "réservoir d'eau, verseuse, groupe d'extraction" }
+        es: { label: Con qué prepararlo, for: "depósito de agua, jarra, grupo de extracción" }
+        pt: { label: Algo para preparar, for: "reservatório de água, jarra, grupo de extração" }
+      grind:
+        en: { label: Something to grind with, for: "burr, grind settings, hand grinder, coffee grinder, built in grinder, grinds evenly" }
+        de: { label: Etwas zum Mahlen, for: "*mahlwerk, kaffeemühle, mahlgradeinstellung*" }
+        fr: { label: De quoi le moudre, for: "meules, moulin à café, broyeur" }
+        es: { label: Con qué molerlo, for: "muelas, molinillo, ajustes de molienda" }
+        pt: { label: Algo para moer, for: "moedor, mós, níveis de moagem" }
+      keep:
+        en: { label: Keep it hot or fresh, for: "travel mug, thermal carafe, keeps hot, stays hot, airtight canister, coffee canister, vacuum insulated" }
+        de: { label: Heiß oder frisch halten, for: "thermobecher, thermokanne, kaffeedose, aromadose" }
+        fr: { label: Le garder chaud ou frais, for: "isotherme, boîte à café, maintien au chaud" }
+        es: { label: Mantenerlo caliente o fresco, for: "termo, jarra térmica, bote hermético" }
+        pt: { label: Manter quente ou fresco, for: "garrafa térmica, copo térmico, pote hermético" }
+      clean:
+        en: { label: Clean my machine, for: "descaler, cleaning tablets, backflush detergent, cleaning powder, grinder cleaner" }
+        de: { label: Die Maschine reinigen, for: "entkalker, reinigungstabletten, kaffeefettlöser" }
+        fr: { label: Nettoyer ma machine, for: "détartrant, pastilles de nettoyage" }
+        es: { label: Limpiar mi cafetera, for: "descalcificador, pastillas de limpieza" }
+        pt: { label: Limpar a máquina, for: "descalcificante, pastilhas de limpeza" }
   brew:
     kind: tick-any
     types: [coffee, machines, grinders, accessories]
@@ -122,7 +162,7 @@ questions:
         es: { label: Afrutado, for: "afrutad*, frutal*, frutos rojos, arándano, fresa, melocotón, durazno, ciruela, manzana, frutas tropicales" }
         pt: { label: Frutado, for: "frutad*, frutas vermelhas, frutas amarelas, frutas tropicais, morango, pêssego, damasco, ameixa, uva, maracujá" }
       citrus:
-        en: { label: Bright & citrusy, for: "citrus*, citric, lemon, lime, orange, grapefruit, mandarin, tangerine, zesty, bright acidity, lively acidity, bright and" }
+        en: { label: Bright & citrusy, for: "citrus*, citric, lemon, lime, orange, grapefruit, mandarin, tangerine, zesty, bright acidity, lively acidity" }
         de: { label: Frisch & zitrisch, for: "zitrus*, zitrone*, limette, orange*, grapefruit, mandarine, spritzig*, lebendige säure" }
         fr: { label: Vif et acidulé, for: "agrumes, citron*, orange, pamplemousse, mandarine, acidulé*, belle acidité" }
         es: { label: Vivo y cítrico, for: "cítric*, limón, lima, naranja, mandarina, pomelo, acidez brillante" }
@@ -171,7 +211,7 @@ questions:
         pt: { label: Forte e intenso, for: "torra escura, torra média escura, intenso, forte, extraforte, encorpad*" }
   drink:
     kind: tick-any
-    types: [coffee, pods, instant, machines]
+    types: [coffee, pods, instant, machines, grinders, accessories]
     text: { en: "How do you drink it?", de: "Wie trinken Sie Ihren Kaffee?", fr: "Comment le buvez-vous ?", es: "¿Cómo lo tomas?", pt: "Como você toma seu café?" }
     answers:
       black:
@@ -304,9 +344,15 @@ questions:
         fr: { label: Équitable, for: "équitable, éthique, fairtrade, max havelaar, b corp, commerce direct" }
         es: { label: Comercio justo, for: "comercio justo, fairtrade, fair trade, producción ética, comercio directo, b corp" }
         pt: { label: Comércio justo, for: "comércio justo, fair trade, fairtrade, produção ética, comércio direto, agricultura familiar" }
+      smooth:
+        en: { label: Never bitter, for: "not bitter, no bitterness, never bitter, low bitterness, without bitterness, without the bitterness" }
+        de: { label: Nicht bitter, for: "nicht bitter, ohne bitterkeit, wenig bitterstoffe" }
+        fr: { label: Sans amertume, for: "sans amertume, peu amer, pas amer" }
+        es: { label: Sin amargor, for: "sin amargor, poco amargo, bajo amargor" }
+        pt: { label: Sem amargor, for: "sem amargor, baixo amargor, pouco amargo" }
   equipment:
     kind: tick-any
-    types: [machines, grinders]
+    types: [machines, grinders, accessories]
     text: { en: "What matters most in your equipment?", de: "Was ist Ihnen beim Gerät wichtig?", fr: "Qu'attendez-vous de votre matériel ?", es: "¿Qué buscas en tu equipo?", pt: "O que você procura no equipamento?" }
     answers:
       easy:
@@ -345,3 +391,37 @@ questions:
         fr: { label: Facile à emporter, for: "voyage, nomade, portable, camping" }
         es: { label: Para viajar, for: "viaje, portátil, camping, acampada" }
         pt: { label: Bom para viagem, for: "viagem, viagens, portátil, camping" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+  moment:
+    kind: tick-any
+    text: { en: "When do you have your coffee?", de: "Wann trinken Sie Ihren Kaffee?", fr: "Quand prenez-vous votre café ?", es: "¿Cuándo tomas el café?", pt: "Quando você toma café?" }
+    answers:
+      morning:
+        en: { label: First thing, for: "morning, breakfast, wake up, start your day, start my day" }
+        de: { label: Am Morgen, for: "morgens, am morgen, frühstück*, start in den tag" }
+        fr: { label: Le matin, for: "matin, petit déjeuner, réveil" }
+        es: { label: Por la mañana, for: "mañana, desayuno, despertar" }
+        pt: { label: De manhã, for: "manhã, despertar, começar o dia" }
+      work:
+        en: { label: At work, for: "office, at work, at my desk, workplace" }
+        de: { label: Bei der Arbeit, for: "büro*, bei der arbeit, am arbeitsplatz" }
+        fr: { label: Au travail, for: "bureau, au travail" }
+        es: { label: En el trabajo, for: "oficina, en el trabajo" }
+        pt: { label: No trabalho, for: "escritório, no trabalho" }
+      evening:
+        en: { label: After dinner, for: "after dinner, evening, with dessert, late night, before bed" }
+        de: { label: Nach dem Essen, for: "nach dem essen, abends, am abend" }
+        fr: { label: Après le repas, for: "après le repas, le soir, fin de repas" }
+        es: { label: En la sobremesa, for: "sobremesa, por la noche, después de cenar" }
+        pt: { label: Após as refeições, for: "após o almoço, à noite, depois do jantar" }
+      guests:
+        en: { label: With guests, for: "guests, entertaining, for a crowd, 12 cup, 10 cup" }
+        de: { label: Mit Gästen, for: "gäste*, 10 tassen, 12 tassen" }
+        fr: { label: Avec des invités, for: "invités, 10 tasses, 12 tasses" }
+        es: { label: Con invitados, for: "invitados, 10 tazas, 12 tazas" }
+        pt: { label: Com visitas, for: "visitas, convidados, 30 xícaras" }

@@ -280,7 +280,7 @@ questions:
         es: { label: Darme un capricho, for: "capricho, antojo, darte un gusto, goloso, tentación" }
         pt: { label: Um mimo para mim, for: "se mimar, indulgente, vontade de doce, adoçar o dia, se presentear, tentação" }
       gift:
-        en: { label: A gift, for: "gift, gifting, giftbox, hamper, as a present, ribbon, selection box, keepsake tin, care package" }
+        en: { label: A gift, for: "gift, gifting, giftbox, hamper, as a present, ribbon, selection box, keepsake tin, care package", ignore: "gift card, gift message" }
         de: { label: Als Geschenk, for: "geschenk*, verschenken, präsent*, mitbringsel, aufmerksamkeit" }
         fr: { label: Un cadeau, for: "cadeau, offrir, coffret, ballotin, panier garni" }
         es: { label: Un regalo, for: "regalo, regalar, estuche, cesta, lote gourmet" }
@@ -315,6 +315,30 @@ questions:
         fr: { label: Cuisiner, for: "cuisiner, en cuisine, à pâtisser, marinade, assaisonner, chocolat de couverture" }
         es: { label: Para cocinar, for: "cocinar, para repostería, hornear, marinar, aliñar, guisos, para fundir" }
         pt: { label: Para cozinhar, for: "cozinhar, uso culinário, suas receitas, marinar, temperar, para derreter, forneável" }
+      kids:
+        en: { label: Treats for children, for: "for kids, kids love, kid friendly, my kids, party bags, after school" }
+        de: { label: Für Kinder, for: "für kinder, kindergeburtstag, pausenbrot" }
+        fr: { label: Pour les enfants, for: "pour les enfants, goûter des enfants" }
+        es: { label: Para los peques, for: "para niños, los peques, merienda infantil" }
+        pt: { label: Para as crianças, for: "para crianças, criançada, lancheira" }
+      coffee:
+        en: { label: With tea or coffee, for: "with coffee, with tea, with a cup of, with a cuppa, afternoon tea, coffee break, dunking" }
+        de: { label: Zu Kaffee oder Tee, for: "zum kaffee, zum tee, kaffeetafel, kaffeepause" }
+        fr: { label: Avec le thé ou le café, for: "avec un café, avec un thé, pause café, heure du thé" }
+        es: { label: Con el café o el té, for: "con el café, con el té, merienda" }
+        pt: { label: Com café ou chá, for: "com café, com chá, café da tarde, cafezinho" }
+      holiday:
+        en: { label: Christmas and Easter, for: "christmas, easter, halloween, advent calendar, valentine*, stocking filler, thanksgiving" }
+        de: { label: Weihnachten und Ostern, for: "weihnacht*, ostern, osterhase*, adventskalender" }
+        fr: { label: Noël et Pâques, for: "noël, pâques, calendrier de l'avent" }
+        es: { label: Navidad y Pascua, for: "navidad, navideñ*, pascua, adviento" }
+        pt: { label: Natal e Páscoa, for: "natal, natalin*, páscoa" }
+      sport:
+        en: { label: Fuel for sport, for: "post workout, pre workout, energy bar, protein bar, trail mix, after the gym" }
+        de: { label: Energie für den Sport, for: "energieriegel, proteinriegel, nach dem sport" }
+        fr: { label: Pour le sport, for: "barre énergétique, barre protéinée, après le sport" }
+        es: { label: Para el deporte, for: "barrita energética, barrita proteica, después de entrenar" }
+        pt: { label: Para o treino, for: "pré treino, pós treino, barra de proteína" }
   savoury:
     kind: tick-any
     types: [snacks, pantry]

@@ -143,6 +143,40 @@ questions:
         fr: { label: Sport et vacances, for: "sport, sportif, vacances, plage" }
         es: { label: Deporte y vacaciones, for: "deport*, sport, gimnasio, vacaciones, playa" }
         pt: { label: Esporte e férias, for: "esport*, sport, academia, férias, praia" }
+  job:
+    kind: tick-any
+    text: { en: "What do you want from it?", de: "Was wünschen Sie sich davon?", fr: "Qu'en attendez-vous ?", es: "¿Qué buscas?", pt: "O que você procura?" }
+    answers:
+      signature:
+        en: { label: A signature scent, for: "signature scent, signature fragrance, my signature, go to scent, go to fragrance, holy grail" }
+        de: { label: Einen Signaturduft, for: "signaturduft, signature duft, lieblingsduft" }
+        fr: { label: Un parfum signature, for: "parfum signature, signature olfactive" }
+        es: { label: Mi perfume de siempre, for: "fragancia insignia, firma olfativa, sello personal" }
+        pt: { label: Um perfume assinatura, for: "perfume assinatura, assinatura olfativa, marca registrada" }
+      refresh:
+        en: { label: A quick freshen-up, for: "body mist, body spray, hair mist, splash, after the shower, after a shower, freshen up" }
+        de: { label: Eine schnelle Erfrischung, for: "body mist, bodyspray, körperspray, haarparfum" }
+        fr: { label: Un coup de frais, for: "brume, eau fraîche, après la douche" }
+        es: { label: Refrescarme, for: "bruma, body mist, agua fresca, después de la ducha" }
+        pt: { label: Me refrescar, for: "body splash, bruma, pós banho" }
+      discover:
+        en: { label: Trying something new, for: "discovery set, sample set, sampler, miniatures, vials, decant" }
+        de: { label: Neues entdecken, for: "discovery set, probenset, duftproben, miniaturen" }
+        fr: { label: Découvrir des parfums, for: "coffret découverte, set découverte, miniatures" }
+        es: { label: Probar algo nuevo, for: "set de descubrimiento, set de muestras, miniaturas" }
+        pt: { label: Experimentar novidades, for: "kit descoberta, kit de amostras, miniaturas, decant" }
+      layer:
+        en: { label: Layering scents, for: "layering, layers well, layer it with, perfume oil, scent enhancer" }
+        de: { label: Düfte kombinieren, for: "layering, layern, parfümöl" }
+        fr: { label: Superposer les parfums, for: "layering, superpos*, huile parfumée" }
+        es: { label: Combinar aromas, for: "layering, superponer, aceite perfumado" }
+        pt: { label: Combinar fragrâncias, for: "layering, óleo perfumado, sobreposição" }
+      gift:
+        en: { label: A gift, for: "gift set, gift box, giftable, as a gift, coffret" }
+        de: { label: Ein Geschenk, for: "geschenkset, geschenkbox, als geschenk" }
+        fr: { label: Un cadeau, for: "coffret cadeau, à offrir, idée cadeau" }
+        es: { label: Un regalo, for: "set de regalo, estuche, para regalar" }
+        pt: { label: Um presente, for: "kit presente, para presentear, estojo" }
   intensity:
     kind: pick-one
     ordered: true
@@ -161,7 +195,7 @@ questions:
         es: { label: Moderado, for: "moderad*, intensidad media, estela media, eau de toilette" }
         pt: { label: Moderado, for: "moderad*, intensidade média, projeção média, eau de toilette" }
       strong:
-        en: { label: Bold & lasting, for: "intense, strong, powerful, bold, potent, heady, extrait, elixir, beast mode, statement, head turning, long lasting, lasts all day, great projection" }
+        en: { label: Bold & lasting, for: "intense, strong, powerful, bold, potent, heady, extrait, elixir, beast mode, statement, head turning, long lasting, lasts all day, great projection", ignore: "strong sunlight, intense heat" }
         de: { label: Intensiv, for: "intensiv*, intense, kraftvoll*, stark*, opulent*, extrait, elixir, langanhaltend*" }
         fr: { label: Intense, for: "intense, puissant*, capiteu*, opulent*, extrait de parfum, élixir, longue tenue, tenace" }
         es: { label: Intenso, for: "intens*, potente, fuerte, extrait, elixir, larga duración, gran estela" }

@@ -68,7 +68,7 @@ questions:
         es: { label: Cumpleaños, for: "cumpleaños, cumple, cumpleañer*, happy birthday" }
         pt: { label: Aniversário, for: "aniversário, aniversariante, parabéns, niver", ignore: "aniversário de casamento, aniversário de namoro" }
       christmas:
-        en: { label: Christmas, for: "christmas, xmas, festive, advent, santa, stocking filler, stocking stuffer, holiday season, holiday gift", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
+        en: { label: Christmas, for: "christmas, xmas, festive, santa, stocking filler, stocking stuffer, holiday season, holiday gift, advent calendar", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
         de: { label: Weihnachten, for: "weihnacht*, advent*, nikolaus*, heiligabend, christbaum*" }
         fr: { label: Noël, for: "noël, avent, fêtes de fin d'année, réveillon de noël" }
         es: { label: Navidad, for: "navidad*, navideñ*, adviento, reyes magos, papá noel, nochebuena" }
@@ -127,6 +127,46 @@ questions:
         fr: { label: Pâques, for: "pâques, chasse aux œufs, lapin de pâques" }
         es: { label: Pascua, for: "pascua, semana santa, conejo de pascua" }
         pt: { label: Páscoa, for: "páscoa, coelho da páscoa, caça aos ovos" }
+  job:
+    kind: tick-any
+    text: { en: "What would you like to do?", de: "Was haben Sie vor?", fr: "Que souhaitez-vous faire ?", es: "¿Qué quieres hacer?", pt: "O que você quer fazer?" }
+    answers:
+      present:
+        en: { label: Give a present, for: "gift idea, gift for, perfect gift, gift set, hamper, gift basket, she loved it, he loved it" }
+        de: { label: Etwas schenken, for: "geschenkidee, geschenk für, geschenkset, geschenkkorb" }
+        fr: { label: Faire un cadeau, for: "idée cadeau, cadeau pour, coffret cadeau, panier garni" }
+        es: { label: Hacer un regalo, for: "idea de regalo, regalo para, cesta de regalo" }
+        pt: { label: Dar um presente, for: "ideia de presente, presente para, cesta de presente" }
+      message:
+        en: { label: Send a message, for: "greeting card, greetings card, birthday card, blank inside, with envelope, postcard, invitation" }
+        de: { label: Grüße senden, for: "grußkarte, glückwunschkarte, postkarte, einladung*" }
+        fr: { label: Envoyer un mot, for: "carte de vœux, carte postale, avec enveloppe, invitation" }
+        es: { label: Enviar un mensaje, for: "tarjeta de felicitación, postal, con sobre, invitación" }
+        pt: { label: Mandar uma mensagem, for: "cartão de aniversário, cartão postal, com envelope, convite" }
+      wrap:
+        en: { label: Wrap a gift, for: "wrapping paper, gift bag, gift tag, tissue paper, curling ribbon, gift wrap roll" }
+        de: { label: Ein Geschenk verpacken, for: "geschenkpapier, geschenktüte, geschenkband, geschenkanhänger" }
+        fr: { label: Emballer un cadeau, for: "papier cadeau, sac cadeau, bolduc, papier de soie" }
+        es: { label: Envolver un regalo, for: "papel de regalo, bolsa de regalo, papel de seda" }
+        pt: { label: Embrulhar um presente, for: "papel de presente, sacola de presente, papel de seda" }
+      decorate:
+        en: { label: Decorate a room, for: "balloon, banner, bunting, garland, backdrop, bauble, wreath, confetti" }
+        de: { label: Dekorieren, for: "*ballon*, girlande, wimpelkette, konfetti" }
+        fr: { label: Décorer, for: "ballon, guirlande, banderole, confettis" }
+        es: { label: Decorar, for: "globo, guirnalda, banderín, confeti" }
+        pt: { label: Decorar, for: "balão, balões, bandeirola, confete" }
+      host:
+        en: { label: Host a party, for: "paper plate, paper cup, napkin, cake topper, party bag, party favor, party favour, party hat, pinata" }
+        de: { label: Ein Fest ausrichten, for: "pappteller, pappbecher, servietten, mitgebsel" }
+        fr: { label: Recevoir, for: "assiettes en carton, gobelet, serviettes en papier, piñata" }
+        es: { label: Dar una fiesta, for: "platos de papel, vasos de papel, servilletas, piñata" }
+        pt: { label: Dar uma festa, for: "prato descartável, copo descartável, guardanapo, topo de bolo" }
+      write:
+        en: { label: Write things down, for: "notebook, journal, diary, planner, notepad, fountain pen, ballpoint, writes smoothly" }
+        de: { label: Etwas aufschreiben, for: "notizbuch, tagebuch, planer, füller, kugelschreiber" }
+        fr: { label: Écrire, for: "carnet, agenda, bloc notes, stylo" }
+        es: { label: Escribir, for: "cuaderno, libreta, agenda, bolígrafo" }
+        pt: { label: Anotar, for: "caderno, agenda, planner, caneta" }
   recipient:
     kind: pick-one
     types: [gifts, hampers, cards, notebooks, pens]
@@ -163,11 +203,11 @@ questions:
         es: { label: Un amigo o amiga, for: "mejor amigo, mejor amiga, amistad, un amigo, una amiga, para amigos, para amigas" }
         pt: { label: Um amigo ou amiga, for: "melhor amigo, melhor amiga, amizade, um amigo, uma amiga, para amigos, dia do amigo" }
       child:
-        en: { label: A child, for: "for kids, for children, child, children's, kid, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls", ignore: "reach of children, away from children" }
-        de: { label: Ein Kind, for: "für kinder, kind, kleinkind*, sohn, tochter, enkel*, nichte, neffe*, für mädchen, für jungen" }
-        fr: { label: Un enfant, for: "pour enfant, pour les enfants, un enfant, mon fils, ma fille, petit garçon, petite fille, neveu, nièce, tout petits" }
-        es: { label: Un niño o niña, for: "niño, niña, infantil*, mi hijo, mi hija, nieto, nieta, sobrin*, peques", ignore: "alcance de los niños" }
-        pt: { label: Uma criança, for: "criança, infantil, infantis, meu filho, minha filha, neto, neta, sobrinh*, menino, menina", ignore: "alcance de crianças, alcance das crianças" }
+        en: { label: A child, for: "for kids, for children, child, children's, kid, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls", ignore: "reach of children, away from children, children under, child under, from children, child safety" }
+        de: { label: Ein Kind, for: "für kinder, kind, kleinkind*, sohn, tochter, enkel*, nichte, neffe*, für mädchen, für jungen", ignore: "für kinder unter, für kinder unzugänglich" }
+        fr: { label: Un enfant, for: "pour enfant, pour les enfants, un enfant, mon fils, ma fille, petit garçon, petite fille, neveu, nièce, tout petits", ignore: "enfants de moins" }
+        es: { label: Un niño o niña, for: "niño, niña, infantil*, mi hijo, mi hija, nieto, nieta, sobrin*, peques", ignore: "alcance de los niños, niños menores" }
+        pt: { label: Uma criança, for: "criança, infantil, infantis, meu filho, minha filha, neto, neta, sobrinh*, menino, menina", ignore: "alcance de crianças, alcance das crianças, crianças menores" }
       teen:
         en: { label: A teenager, for: "teen, teenager, teenage, tween, young adult, high school, sweet 16" }
         de: { label: Ein Teenager, for: "teenager*, teenie*, jugendlich*, teens, jugendweihe" }
@@ -292,17 +332,29 @@ questions:
         es: { label: El deporte, for: "deport*, fútbol, golf, pádel, tenis, ciclis*" }
         pt: { label: Esportes, for: "esport*, futebol, torcedor*, corrida, ciclis*, pesca" }
       travel:
-        en: { label: Travel & outdoors, for: "travel*, adventure*, wanderlust, world map, camping, hiking, explorer, passport" }
-        de: { label: Reisen & Natur, for: "reise*, abenteuer*, weltkarte, camping*, wander*, fernweh" }
-        fr: { label: Les voyages, for: "voyag*, aventur*, carte du monde, camping, randonnée" }
-        es: { label: Viajar, for: "viaj*, aventur*, mapamundi, camping, senderismo" }
-        pt: { label: Viagens, for: "viag*, viaj*, aventur*, mapa múndi, camping" }
+        en: { label: Travel & outdoors, for: "travel*, wanderlust, world map, camping, hiking, explorer, passport, adventurer, globetrotter" }
+        de: { label: Reisen & Natur, for: "reise*, weltkarte, camping*, wander*, fernweh, abenteurer*" }
+        fr: { label: Les voyages, for: "voyag*, carte du monde, camping, randonnée, aventurier*" }
+        es: { label: Viajar, for: "viaj*, mapamundi, camping, senderismo, aventurer*" }
+        pt: { label: Viagens, for: "viag*, viaj*, mapa múndi, camping, aventureir*" }
       games:
         en: { label: Games & films, for: "gamer, gaming, video game, board game, puzzle, geek*, nerd*, movie, film fan, star wars, harry potter, marvel, anime" }
         de: { label: Spiele & Filme, for: "gamer*, gaming, brettspiel*, rätsel*, nerd*, filmfan*, star wars, harry potter, anime" }
         fr: { label: Les jeux et le cinéma, for: "gamer, jeux vidéo, jeu de société, geek, cinéma, star wars, harry potter, manga" }
         es: { label: Juegos y cine, for: "gamer, videojuego, juego de mesa, friki, cine, star wars, harry potter, anime" }
         pt: { label: Games e filmes, for: "gamer, videogame, jogo de tabuleiro, geek, nerd, cinema, star wars, harry potter, anime" }
+      crafts:
+        en: { label: Art and crafts, for: "knitter, knitting, sewing, crafter, art lover, painting kit, craft kit" }
+        de: { label: Kunst und Basteln, for: "stricken, nähen, bastelset, kunstliebhaber*" }
+        fr: { label: Loisirs créatifs, for: "tricot, couture, kit créatif, loisirs créatifs" }
+        es: { label: Arte y manualidades, for: "manualidades, costura, amante del arte" }
+        pt: { label: Arte e artesanato, for: "tricô, costura, kit de pintura" }
+      cars:
+        en: { label: Cars and gadgets, for: "car lover, petrolhead, classic car, motorbike, gadget, tech lover" }
+        de: { label: Autos und Technik, for: "autofan*, oldtimer, motorrad*, gadget*" }
+        fr: { label: Autos et gadgets, for: "passionné de voitures, moto, gadget" }
+        es: { label: Motor y tecnología, for: "amante de los coches, moto, gadget" }
+        pt: { label: Carros e tecnologia, for: "apaixonado por carros, moto, gadget" }
   theme:
     kind: tick-any
     types: [decorations, party, wrap]

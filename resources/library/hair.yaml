@@ -81,6 +81,58 @@ questions:
         fr: { label: Cheveux crépus, for: "crépu*, afro, cheveux texturés, locks, 4a, 4b, 4c" }
         es: { label: Pelo afro, for: "afro, muy rizado, rizo cerrado, 4a, 4b, 4c" }
         pt: { label: Cabelo crespo, for: "cresp*, afro, black power, 4a, 4b, 4c, 4abc" }
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres que haga por ti?", pt: "O que ele deve fazer por você?" }
+    answers:
+      wash:
+        en: { label: Wash my hair, for: "shampoo, cleanses, lather*, suds, co wash, hair feels clean", ignore: "dry shampoo, after shampoo, after shampooing" }
+        de: { label: Haare waschen, for: "shampoo, haarseife, reinigt" }
+        fr: { label: Laver mes cheveux, for: "shampoing, shampooing, nettoie", ignore: "après shampoing, après shampooing, shampoing sec, après le shampoing" }
+        es: { label: Lavarme el pelo, for: "champú, shampoo, limpia", ignore: "champú en seco, después del champú" }
+        pt: { label: Lavar o cabelo, for: "shampoo, xampu, limpa", ignore: "shampoo a seco, após o shampoo" }
+      soften:
+        en: { label: Soften after washing, for: "conditioner, leave in, cream rinse, leaves my hair soft, silky soft" }
+        de: { label: Nach der Wäsche pflegen, for: "spülung, conditioner, leave in" }
+        fr: { label: Adoucir après lavage, for: "après shampoing, après shampooing, sans rinçage" }
+        es: { label: Suavizar tras el lavado, for: "acondicionador, sin aclarado, leave in" }
+        pt: { label: Amaciar após lavar, for: "condicionador, leave in, creme de pentear" }
+      treat:
+        en: { label: Give a deep treatment, for: "hair mask, masque, deep condition*, hair oil, scalp serum, overnight treatment, weekly treatment, hot oil" }
+        de: { label: Intensiv pflegen, for: "haarmaske, haarkur, haaröl, intensivpflege" }
+        fr: { label: Soigner en profondeur, for: "masque, huile capillaire, soin profond, bain d'huile" }
+        es: { label: Tratar a fondo, for: "mascarilla, aceite capilar, tratamiento intensivo, ampolla" }
+        pt: { label: Tratar a fundo, for: "máscara, óleo capilar, ampola, umectação" }
+      hold:
+        en: { label: Hold my style, for: "hairspray, hair spray, styling gel, pomade, mousse, hair wax, styling paste, holds my, stays in place" }
+        de: { label: Die Frisur halten, for: "haarspray, haargel, haarwachs, pomade, schaumfestiger" }
+        fr: { label: Fixer ma coiffure, for: "laque, gel coiffant, cire, mousse coiffante" }
+        es: { label: Fijar el peinado, for: "laca, gomina, cera, fijador" }
+        pt: { label: Fixar o penteado, for: "fixador, pomada, cera, gel modelador" }
+      refresh:
+        en: { label: Refresh between washes, for: "dry shampoo, between washes, second day hair, day two hair, skip a wash, refresher spray" }
+        de: { label: Zwischendurch auffrischen, for: "trockenshampoo, zwischen den haarwäschen" }
+        fr: { label: Espacer les lavages, for: "shampoing sec, shampooing sec, entre deux lavages" }
+        es: { label: Refrescar entre lavados, for: "champú en seco, entre lavados" }
+        pt: { label: Renovar entre lavagens, for: "shampoo a seco, entre lavagens, day after" }
+      heat:
+        en: { label: "Dry, curl or straighten", for: "hair dryer, hairdryer, hair straightener, curling wand, hot brush, heatless curl*, heat settings, ceramic plates" }
+        de: { label: "Föhnen, locken, glätten", for: "haartrockner, glätteisen, lockenstab, warmluftbürste" }
+        fr: { label: "Sécher, boucler, lisser", for: "sèche cheveux, lisseur, boucleur, brosse soufflante" }
+        es: { label: "Secar, rizar o alisar", for: "secador de pelo, plancha de pelo, rizador" }
+        pt: { label: "Secar, cachear ou alisar", for: "secador de cabelo, prancha, modelador de cachos" }
+      colour:
+        en: { label: Change my colour, for: "hair dye, permanent color, permanent colour, semi permanent, root touch up, box dye, developer" }
+        de: { label: Die Farbe ändern, for: "haarfarbe, coloration, tönung, blondierung" }
+        fr: { label: Changer de couleur, for: "coloration permanente, teinture, semi permanente, décoloration" }
+        es: { label: Cambiar de color, for: "tinte, coloración permanente, decolorante" }
+        pt: { label: Mudar a cor, for: "tintura, coloração permanente, tonalizante, descolorante" }
+      tie:
+        en: { label: Brush or tie it, for: "hairbrush, hair brush, bristles, scrunchie, hair tie, claw clip, headband" }
+        de: { label: Bürsten oder binden, for: "haarbürste, haargummi, haarspange, scrunchie" }
+        fr: { label: Brosser ou attacher, for: "brosse à cheveux, chouchou, barrette, serre tête" }
+        es: { label: Cepillar o recoger, for: "cepillo, coletero, diadema, horquilla" }
+        pt: { label: Escovar ou prender, for: "escova de cabelo, presilha, tiara, scrunchie" }
   concerns:
     kind: tick-any
     concerns: true
@@ -118,7 +170,7 @@ questions:
         es: { label: Caída, for: "caída, anticaída, crecimiento, alopecia, densific*, pérdida de densidad, se me cae, minoxidil" }
         pt: { label: Queda, for: "queda, antiqueda, crescimento, calvície, alopecia, ralo, caindo, minoxidil" }
       scalp:
-        en: { label: Dandruff & itchy scalp, for: "dandruff, flaky scalp, flakes, itchy, itch, itching, itchiness, dry scalp, sensitive scalp, irritated scalp, seborrheic, seborrhoeic, psoriasis, piroctone, pyrithione, ketoconazole", ignore: "no flakes, without flakes" }
+        en: { label: Dandruff & itchy scalp, for: "dandruff, flaky scalp, flakes, itchy, itch, itching, itchiness, dry scalp, sensitive scalp, irritated scalp, seborrheic, seborrhoeic, psoriasis, piroctone, pyrithione, ketoconazole", ignore: "no flakes, without flakes, if itching, if itchy" }
         de: { label: Schuppen & Juckreiz, for: "schuppen, antischuppen*, juck*, trockene kopfhaut, empfindliche kopfhaut, gereizte kopfhaut, pirocton*" }
         fr: { label: Pellicules et démangeaisons, for: "pellicules, antipelliculaire, pelliculaire, démange*, cuir chevelu sensible, cuir chevelu irrité, cuir chevelu sec, piroctone" }
         es: { label: Caspa y picor, for: "caspa, anticaspa, picor, picazón, descamación, cuero cabelludo sensible, cuero cabelludo irritado, seborreica" }

@@ -80,7 +80,7 @@ questions:
         es: { label: Una boda, for: "boda, nupcial, de novia, alianza, madrina" }
         pt: { label: Casamento, for: "casamento, noiva, madrinha, aliança de casamento", ignore: "pedido de casamento" }
       love:
-        en: { label: An anniversary, for: "anniversary, valentine*, eternity, romantic gift, symbol of love, token of love" }
+        en: { label: An anniversary, for: "anniversary, valentine*, eternity, romantic gift, symbol of love, token of love", ignore: "our anniversary collection, th anniversary edition" }
         de: { label: Jahrestag, for: "jahrestag, hochzeitstag, valentinstag, liebesbeweis, memoire*" }
         fr: { label: Un anniversaire de couple, for: "anniversaire de mariage, saint valentin, preuve d'amour, noces" }
         es: { label: Un aniversario, for: "aniversario, san valentín, símbolo de amor, enamorados" }
@@ -97,6 +97,24 @@ questions:
         fr: { label: Une grande étape, for: "baptême, communion, diplôme, cadeau de naissance, retraite" }
         es: { label: Un gran momento, for: "graduación, bautizo, comunión, jubilación, recién nacido" }
         pt: { label: Uma data marcante, for: "formatura, batizado, primeira comunhão, aposentadoria, maternidade" }
+      self:
+        en: { label: Treating myself, for: "treat yourself, treat myself, self love, gift to myself, bought for myself" }
+        de: { label: Für mich selbst, for: "sich selbst beschenken, gönnen sie sich, selbstliebe" }
+        fr: { label: Me faire plaisir, for: "se faire plaisir, faites vous plaisir" }
+        es: { label: Darme un capricho, for: "date un capricho, autorregalo, amor propio" }
+        pt: { label: Me presentear, for: "se presentear, amor próprio, autopresente" }
+      memory:
+        en: { label: Remembering someone, for: "memorial, in memory, remembrance, locket, ashes, keepsake" }
+        de: { label: Zur Erinnerung, for: "erinnerungsschmuck, andenken, medaillon" }
+        fr: { label: En souvenir, for: "en souvenir, en mémoire, médaillon" }
+        es: { label: Recordar a alguien, for: "en memoria, guardapelo, relicario" }
+        pt: { label: Lembrar de alguém, for: "em memória, relicário, homenagem" }
+      faith:
+        en: { label: Faith and good luck, for: "cross necklace, cross pendant, crucifix, evil eye, hamsa, lucky charm, amulet, talisman" }
+        de: { label: Glaube und Glück, for: "kreuzanhänger, glücksbringer, schutzengel, talisman" }
+        fr: { label: Foi et porte-bonheur, for: "pendentif croix, porte bonheur, talisman, amulette" }
+        es: { label: Fe y buena suerte, for: "colgante cruz, crucifijo, ojo turco, amuleto" }
+        pt: { label: Fé e boa sorte, for: "crucifixo, escapulário, olho grego, amuleto" }
   style:
     kind: tick-any
     text: { en: "Which styles appeal to you?", de: "Welcher Stil gefällt Ihnen?", fr: "Quels styles vous plaisent ?", es: "¿Qué estilos te gustan?", pt: "Quais estilos agradam você?" }
@@ -108,7 +126,7 @@ questions:
         es: { label: Delicado y minimalista, for: "delicad*, minimalista, discret*, sencill*, sutil" }
         pt: { label: Delicado e minimalista, for: "delicad*, minimalista, discret*, sutil, ponto de luz" }
       classic:
-        en: { label: Classic, for: "classic, timeless, traditional, solitaire, heirloom, tennis bracelet, dress watch" }
+        en: { label: Classic, for: "classic, timeless, traditional, solitaire, heirloom, tennis bracelet, dress watch", ignore: "traditional techniques, traditional methods, traditional craft*" }
         de: { label: Klassisch, for: "klassisch*, zeitlos*, klassiker, solitär*" }
         fr: { label: Classique, for: "classique, intemporel*, solitaire, traditionnel*" }
         es: { label: Clásico, for: "clásic*, atemporal*, solitario, tradicional" }

@@ -56,6 +56,58 @@ types:
     es: { label: Brochas y accesorios, for: "brocha de maquillaje, brocha para polvos, pincel de ojos, esponja de maquillaje, rizador de pestañas, kabuki" }
     pt: { label: Pincéis e acessórios, for: "pincel de maquiagem, pincéis de maquiagem, pincel para base, pincel para pó, esponja de maquiagem, curvex, kabuki" }
 questions:
+  job:
+    kind: tick-any
+    text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres conseguir?", pt: "O que você quer conseguir?" }
+    answers:
+      even:
+        en: { label: Even out my skin, for: "foundation, skin tint, bb cream, cc cream, concealer, evens out, even skin tone, tinted moisturi*", ignore: "over foundation, under foundation, foundation brush" }
+        de: { label: Den Teint ausgleichen, for: "foundation, bb cream, concealer, ebenmäßig*" }
+        fr: { label: Unifier mon teint, for: "fond de teint, bb crème, anticernes, unifie" }
+        es: { label: Unificar el tono, for: "base de maquillaje, bb cream, corrector, unifica" }
+        pt: { label: Uniformizar a pele, for: "base líquida, bb cream, corretivo, uniformiza" }
+      set:
+        en: { label: Prime and set, for: "primer, setting spray, setting powder, fixing spray, translucent powder, sets my makeup, locks in makeup" }
+        de: { label: Grundieren und fixieren, for: "primer, fixierspray, fixierpuder, setting spray" }
+        fr: { label: Préparer et fixer, for: "primer, base de teint, spray fixateur, poudre libre" }
+        es: { label: Preparar y fijar, for: "prebase, primer, fijador, polvos translúcidos" }
+        pt: { label: Preparar e fixar, for: "primer, bruma fixadora, pó translúcido" }
+      cheeks:
+        en: { label: Warm up my cheeks, for: "blush, blusher, bronzer, contour*, highlighter, cheekbones, flush of colo*, sun kissed" }
+        de: { label: Wangen betonen, for: "rouge, blush, bronzer, highlighter" }
+        fr: { label: Donner bonne mine, for: "blush, bronzer, enlumineur, bonne mine" }
+        es: { label: Dar color a las mejillas, for: "colorete, rubor, bronceador, iluminador" }
+        pt: { label: Corar as bochechas, for: "blush, bronzer, contorno facial, iluminador" }
+      eyes:
+        en: { label: Define my eyes, for: "eyeshadow, eye shadow, eyeliner, kohl, kajal, waterline, winged, my lids" }
+        de: { label: Augen betonen, for: "lidschatten*, eyeliner, kajal" }
+        fr: { label: Souligner mes yeux, for: "fard à paupières, ombre à paupières, eyeliner, khôl" }
+        es: { label: Resaltar los ojos, for: "sombra de ojos, delineador, eyeliner" }
+        pt: { label: Realçar os olhos, for: "sombra, delineador, lápis de olho" }
+      lashes:
+        en: { label: Boost lashes and brows, for: "mascara, false lashes, lash serum, brow pencil, brow gel, eyebrow, my lashes, my brows" }
+        de: { label: Wimpern und Brauen betonen, for: "mascara, wimperntusche, augenbrauen*" }
+        fr: { label: Étoffer cils et sourcils, for: "mascara, faux cils, sourcils" }
+        es: { label: Realzar pestañas y cejas, for: "máscara de pestañas, rímel, cejas" }
+        pt: { label: Realçar cílios e sobrancelhas, for: "máscara de cílios, rímel, sobrancelha" }
+      lips:
+        en: { label: Colour my lips, for: "lipstick, lip gloss, lip liner, lip tint, lip stain, lip oil, my lips, pout" }
+        de: { label: Lippen schminken, for: "lippenstift, lipgloss, lipliner" }
+        fr: { label: Colorer mes lèvres, for: "rouge à lèvres, gloss, crayon à lèvres" }
+        es: { label: Pintarme los labios, for: "labial, pintalabios, barra de labios" }
+        pt: { label: Colorir os lábios, for: "batom, gloss labial, lip tint" }
+      nails:
+        en: { label: Do my nails, for: "nail polish, nail varnish, gel polish, manicure, top coat, press on nails, my nails" }
+        de: { label: Nägel lackieren, for: "nagellack, maniküre, überlack" }
+        fr: { label: Faire mes ongles, for: "vernis, manucure, top coat" }
+        es: { label: Hacerme las uñas, for: "esmalte, pintaúñas, manicura" }
+        pt: { label: Fazer as unhas, for: "esmalte, manicure, unhas postiças" }
+      apply:
+        en: { label: Apply and blend, for: "makeup brush, brush set, blending brush, makeup sponge, beauty blender, bristles, powder puff" }
+        de: { label: Auftragen und verblenden, for: "pinselset, make up pinsel, make up schwamm" }
+        fr: { label: Appliquer et estomper, for: "pinceau de maquillage, set de pinceaux, éponge à maquillage" }
+        es: { label: Aplicar y difuminar, for: "brocha de maquillaje, set de brochas, esponja de maquillaje" }
+        pt: { label: Aplicar e esfumar, for: "pincel de maquiagem, kit de pincéis, esponja de maquiagem" }
   look:
     kind: pick-one
     ordered: true
@@ -262,6 +314,18 @@ questions:
         fr: { label: S'appliquer vite, for: "facile à appliquer, application facile, séchage rapide, au doigt, débutant*, un seul passage" }
         es: { label: Aplicarse rápido, for: "fácil de aplicar, fácil aplicación, secado rápido, con los dedos, principiante, una sola pasada" }
         pt: { label: Ser rápida de aplicar, for: "fácil de aplicar, fácil aplicação, secagem rápida, com os dedos, iniciante, multifuncional" }
+      light:
+        en: { label: Feel like nothing, for: "weightless, lightweight, breathable, not cakey, non cakey, non sticky, not sticky, feels like nothing" }
+        de: { label: Kaum spürbar sein, for: "schwerelos*, federleicht*, leichte textur, klebt nicht" }
+        fr: { label: Se faire oublier, for: "texture légère, imperceptible, non collant*, sans effet masque" }
+        es: { label: No notarse, for: "textura ligera, no pegajos*, sin efecto máscara" }
+        pt: { label: Não pesar, for: "textura leve, não pesa, não pegajos*" }
+      plump:
+        en: { label: Plump my lips, for: "lip plump*, plumping, plumper, fuller lips" }
+        de: { label: Lippen aufpolstern, for: "aufpolster*, plumper, vollere lippen" }
+        fr: { label: Repulper mes lèvres, for: "repulp*, lèvres pulpeuses" }
+        es: { label: Dar volumen a los labios, for: "voluminizador, efecto volumen, plumper" }
+        pt: { label: Dar volume aos lábios, for: "efeito bocão, plump*, volume labial" }
   tone:
     kind: pick-one
     ordered: true

@@ -65,17 +65,63 @@ questions:
         es: { label: En crecimiento, for: "cachorro, gatito, junior, puppy, kitten" }
         pt: { label: Filhote, for: "filhote, júnior, puppy, kitten" }
       adult:
-        en: { label: Adult, for: "adult, fully grown, full grown, maintenance diet, 1 7 years" }
-        de: { label: Ausgewachsen, for: "adult, ausgewachsen*, erwachsen*" }
-        fr: { label: Adulte, for: "adulte, adult" }
-        es: { label: Adulta, for: "adulto, adulta, adult" }
-        pt: { label: Adulto, for: "adulto, adulta, adult" }
+        en: { label: Adult, for: "adult, fully grown, full grown, maintenance diet, 1 7 years", ignore: "adult supervision" }
+        de: { label: Ausgewachsen, for: "adult, ausgewachsen*, erwachsen*", ignore: "aufsicht eines erwachsenen" }
+        fr: { label: Adulte, for: "adulte, adult", ignore: "surveillance d'un adulte" }
+        es: { label: Adulta, for: "adulto, adulta, adult", ignore: "supervisión de un adulto" }
+        pt: { label: Adulto, for: "adulto, adulta, adult", ignore: "supervisão de um adulto" }
       senior:
         en: { label: Senior, for: "senior, older dog, older cat, older pet, old dog, old cat, elderly, ageing, aging, mature, geriatric" }
         de: { label: Senior, for: "senior*, älter* hund*, älter* katze*, alter hund" }
         fr: { label: Senior, for: "senior, chien âgé, chat âgé, vieux chien, vieux chat" }
         es: { label: Sénior, for: "sénior, perro* mayor*, gato* mayor*, edad avanzada" }
         pt: { label: Idoso, for: "sênior, idoso, idosa, idade avançada" }
+  job:
+    kind: tick-any
+    text: { en: "What do you need it for?", de: "Wofür brauchen Sie es?", fr: "Pour quoi faire ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      meals:
+        en: { label: Daily meals, for: "kibble, dry food, wet food, complete food, complete and balanced, raw food, mealtime, food bowl, feeder" }
+        de: { label: Füttern, for: "trockenfutter, nassfutter, alleinfutter*, *napf" }
+        fr: { label: Les repas, for: "croquettes, pâtée, aliment complet, gamelle" }
+        es: { label: Sus comidas, for: "pienso, comida húmeda, alimento completo, comedero" }
+        pt: { label: As refeições, for: "ração, sachê, alimento completo, comedouro" }
+      reward:
+        en: { label: Rewards and training, for: "training treat, dog treat, cat treat, reward, clicker, jerky, biscuit, recall training" }
+        de: { label: Belohnen und trainieren, for: "leckerli*, belohnung*, kausnack*, clicker" }
+        fr: { label: Récompenser et éduquer, for: "friandise, récompense, clicker" }
+        es: { label: Premiar y educar, for: "premio, golosina, adiestramiento" }
+        pt: { label: Recompensar e treinar, for: "petisco, bifinho, recompensa, adestramento" }
+      play:
+        en: { label: Play and keeping busy, for: "toy, playtime, squeak*, keeps him busy, keeps her busy, entertained, scratching post, cat tree" }
+        de: { label: Spielen und beschäftigen, for: "*spielzeug, beschäftigung, kratzbaum" }
+        fr: { label: Jouer et s'occuper, for: "jouet, griffoir, arbre à chat" }
+        es: { label: Jugar y entretenerse, for: "juguete, rascador, entretenid*" }
+        pt: { label: Brincar e se distrair, for: "brinquedo, arranhador, mordedor" }
+      walk:
+        en: { label: Walks and travel, for: "leash, dog lead, harness, collar, poop bag, poo bag, pet carrier, on walks" }
+        de: { label: Gassi und Reisen, for: "*leine, *geschirr, halsband, transportbox" }
+        fr: { label: Balades et voyages, for: "laisse, harnais, collier, caisse de transport" }
+        es: { label: Paseos y viajes, for: "correa, arnés, collar, transportín" }
+        pt: { label: Passeios e viagens, for: "coleira, peitoral, caixa de transporte", ignore: "guia de tamanhos" }
+      rest:
+        en: { label: Rest and sleep, for: "dog bed, cat bed, pet bed, crate, kennel, blanket, bolster, curls up, sleeps in it" }
+        de: { label: Ruhen und schlafen, for: "hundebett, katzenbett, körbchen, hundedecke" }
+        fr: { label: Se reposer, for: "panier, coussin, niche, couchage" }
+        es: { label: Descansar, for: "cama, colchoneta, caseta, manta" }
+        pt: { label: Descansar, for: "caminha, cama, colchonete, casinha" }
+      groom:
+        en: { label: Washing and grooming, for: "grooming, shampoo, slicker, deshedding, nail clipper, nail grinder, bath time, detangl*" }
+        de: { label: Fellpflege, for: "fellpflege, *shampoo, *bürste, krallenschere" }
+        fr: { label: Le toilettage, for: "toilettage, shampoing, brosse, coupe griffes" }
+        es: { label: Baño y cepillado, for: "champú, cepillo, cortaúñas, cepillado" }
+        pt: { label: Banho e escovação, for: "shampoo, escova, rasqueadeira, cortador de unha" }
+      toilet:
+        en: { label: Toilet and clean-ups, for: "cat litter, litter box, litter tray, puppy pad, pee pad, clumping, stain remover, odor remover, odour remover" }
+        de: { label: Toilette und Sauberkeit, for: "katzenstreu, katzenklo, katzentoilette, geruchsentferner" }
+        fr: { label: Litière et propreté, for: "litière, tapis éducateur, agglomérant*" }
+        es: { label: Arenero y limpieza, for: "arena para gatos, arenero, empapador*" }
+        pt: { label: Higiene e limpeza, for: "areia sanitária, caixa de areia, tapete higiênico" }
   pet-needs:
     kind: tick-any
     concerns: true
@@ -83,7 +129,7 @@ questions:
     text: { en: "What could your pet use some help with?", de: "Wobei braucht Ihr Tier Unterstützung?", fr: "Quels sont les besoins de votre animal ?", es: "¿Con qué necesita ayuda tu mascota?", pt: "Em que o seu pet precisa de ajuda?" }
     answers:
       digestion:
-        en: { label: Sensitive tummy, for: "sensitive stomach, sensitive tummy, digestive, digestion, probiotic, gut health, diarrhea, diarrhoea, loose stools, upset stomach, gastrointestinal, vomiting" }
+        en: { label: Sensitive tummy, for: "sensitive stomach, sensitive tummy, digestive, digestion, probiotic, gut health, diarrhea, diarrhoea, loose stools, upset stomach, gastrointestinal", ignore: "if diarrhea, if diarrhoea, avoid digestive upset, prevent digestive upset" }
         de: { label: Empfindlicher Magen, for: "verdauung*, magen*, darmflora, durchfall, schonkost" }
         fr: { label: Digestion sensible, for: "digesti*, estomac sensible, probiotique, diarrhée" }
         es: { label: Digestión sensible, for: "digesti*, estómago sensible, probiótico, diarrea" }
@@ -296,3 +342,37 @@ questions:
         fr: { label: Voyager ensemble, for: "voiture, avion, iata, transport" }
         es: { label: Viajar juntos, for: "coche, avión, iata, transportín" }
         pt: { label: Viajar juntos, for: "carro, avião, iata, cinto de segurança" }
+  matters:
+    kind: tick-any
+    text: { en: "What matters most to you?", de: "Was ist Ihnen am wichtigsten?", fr: "Qu'est-ce qui compte le plus pour vous ?", es: "¿Qué es lo más importante para ti?", pt: "O que é mais importante para você?" }
+    answers:
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+      care:
+        en: { label: Easy to clean, for: "easy to clean, easy clean, easy care, wipe clean, wipeable, machine washable, dishwasher safe, low maintenance, stain resistant, self cleaning" }
+        de: { label: Pflegeleicht, for: "pflegeleicht*, leicht zu reinigen, einfache reinigung, abwischbar*, maschinenwaschbar*, spülmaschinenfest*, spülmaschinengeeignet*, wartungsarm*" }
+        fr: { label: Facile d'entretien, for: "facile à nettoyer, facile d'entretien, entretien facile, lavable en machine, compatible lave vaisselle, anti taches, sans entretien" }
+        es: { label: Fácil de limpiar, for: "fácil de limpiar, fácil limpieza, lavable a máquina, apt* para lavavajillas, bajo mantenimiento, antimanchas" }
+        pt: { label: Fácil de limpar, for: "fácil de limpar, fácil limpeza, lavável, laváveis, baixa manutenção, antimanchas" }
+      natural:
+        en: { label: Nothing artificial, for: "all natural, natural ingredients, no artificial, nothing artificial, no preservatives, preservative free, no additives, additive free, clean label" }
+        de: { label: Ohne Zusatzstoffe, for: "ohne zusatzstoffe, ohne künstliche, ohne konservierungsstoffe, natürliche zutaten, ohne geschmacksverstärker" }
+        fr: { label: Rien d'artificiel, for: "sans additif, sans conservateur, sans colorant, sans arôme artificiel, ingrédients naturels" }
+        es: { label: Nada artificial, for: "sin aditivos, sin conservantes, sin colorantes, ingredientes naturales, 100 natural" }
+        pt: { label: Nada artificial, for: "sem aditivos, sem conservantes, sem corantes, ingredientes naturais, 100 natural" }
+      eco:
+        en: { label: Eco-friendly, for: "eco friendly, environmentally friendly, sustainable, sustainably, recycled, upcycled, biodegradable, compostable, carbon neutral, fsc, low impact materials, planet friendly", ignore: "can be recycled" }
+        de: { label: Nachhaltig, for: "umweltfreundlich*, umweltschonend*, recycelt*, upcycling, biologisch abbaubar*, kompostierbar*, klimaneutral*, fsc, nachhaltig produziert*, nachhaltig hergestellt*, nachhaltige*, nachhaltigkeit", ignore: "recycelt werden" }
+        fr: { label: Écoresponsable, for: "écoresponsable, éco responsable, écologique, recyclé*, upcyclé*, biodégradable, compostable, éco conçu*, fsc", ignore: "être recyclé*" }
+        es: { label: Sostenible, for: "sostenible, sustentable, eco friendly, reciclad*, biodegradable, compostable, fsc", ignore: "ser reciclad*" }
+        pt: { label: Sustentável, for: "sustentável, sustentáveis, ecológic*, reciclad*, biodegradáve*, compostáve*, reflorestamento, fsc", ignore: "ser reciclad*" }
+      vet:
+        en: { label: Recommended by vets, for: "vet recommended, vet approved, vet formulated, veterinarian recommended, veterinarian formulated, recommended by vets, my vet recommended" }
+        de: { label: Von Tierärzten empfohlen, for: "von tierärzten empfohlen, mit tierärzten entwickelt, tierärztlich empfohlen" }
+        fr: { label: Conseillé par les vétérinaires, for: "recommandé par les vétérinaires, formulé par des vétérinaires" }
+        es: { label: Recomendado por veterinarios, for: "recomendado por veterinarios, formulado por veterinarios" }
+        pt: { label: Indicado por veterinários, for: "recomendado por veterinários, desenvolvido por veterinários" }

@@ -98,7 +98,7 @@ questions:
     text: { en: "What do your shoes need?", de: "Was brauchen Ihre Schuhe?", fr: "De quoi vos chaussures ont-elles besoin ?", es: "¿Qué necesita tu calzado?", pt: "Do que seus calçados precisam?" }
     answers:
       clean:
-        en: { label: A good clean, for: "cleaner, cleaning, cleans, cleanse*, dirty, removes dirt, remove dirt, stain remov*, removes stains, salt stain, grime, muddy, shampoo, soap" }
+        en: { label: A good clean, for: "cleaner, cleaning, cleans, cleanse*, dirty, removes dirt, remove dirt, stain remov*, removes stains, salt stain, grime, muddy, shampoo, soap", ignore: "after cleaning, before cleaning" }
         de: { label: Reinigung, for: "*reinig*, schmutzig*, fleckenentfern*, salzränder, *seife" }
         fr: { label: Un nettoyage, for: "nettoy*, détach*, saleté, shampoing, savon" }
         es: { label: Limpieza, for: "limpi*, quitamanchas, sucio, sucias, champú, jabón" }
@@ -176,7 +176,7 @@ questions:
         pt: { label: Saltos e sandálias, for: "salto alto, scarpin, sandália, sapatilha" }
   effort:
     kind: pick-one
-    types: [cleaners, polish, protectors, brushes]
+    types: [cleaners, polish, protectors, brushes, insoles, accessories]
     text: { en: "How do you like to care for your shoes?", de: "Wie pflegen Sie Ihre Schuhe am liebsten?", fr: "Comment aimez-vous entretenir vos chaussures ?", es: "¿Cómo prefieres cuidar tu calzado?", pt: "Como você prefere cuidar dos calçados?" }
     answers:
       quick:
@@ -192,11 +192,11 @@ questions:
         es: { label: Con un kit completo, for: "kit, set, estuche, pack completo" }
         pt: { label: Com um kit completo, for: "kit, conjunto, estojo, combo" }
       thorough:
-        en: { label: "Thoroughly, by hand", for: "mirror shine, mirror gloss, spit shine, deep clean*, restoration, patina, traditional, horsehair, hand polish*, thin layers" }
-        de: { label: Gründlich von Hand, for: "wasserpolitur, spiegelglanz, tiefenreinig*, rosshaar*, traditionell*, hartwachs*" }
-        fr: { label: Dans les règles de l'art, for: "glaçage, patine, en profondeur, crin, traditionnel*" }
-        es: { label: A fondo y a mano, for: "efecto espejo, limpieza profunda, restauración, crin, tradicional" }
-        pt: { label: "Com capricho, à mão", for: "espelhado, limpeza profunda, restauração, crina, tradicional" }
+        en: { label: "Thoroughly, by hand", for: "mirror shine, mirror gloss, spit shine, deep clean*, restoration, patina, horsehair, hand polish*, thin layers" }
+        de: { label: Gründlich von Hand, for: "wasserpolitur, spiegelglanz, tiefenreinig*, rosshaar*, hartwachs*" }
+        fr: { label: Dans les règles de l'art, for: "glaçage, patine, en profondeur, crin" }
+        es: { label: A fondo y a mano, for: "efecto espejo, limpieza profunda, restauración, crin" }
+        pt: { label: "Com capricho, à mão", for: "espelhado, limpeza profunda, restauração, crina" }
   feet:
     kind: tick-any
     concerns: true

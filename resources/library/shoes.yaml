@@ -62,7 +62,7 @@ questions:
         es: { label: El día a día, for: "día a día, a diario, uso diario, casual, informal" }
         pt: { label: Dia a dia, for: "dia a dia, uso diário, casual, cotidiano, passeio" }
       office:
-        en: { label: The office, for: "office, business, boardroom, meeting, interview, with a suit, smart casual, dress shoe, desk to dinner, corporate" }
+        en: { label: The office, for: "office, business, boardroom, meeting, interview, with a suit, smart casual, dress shoe, desk to dinner, corporate", ignore: "business days, family business, post office" }
         de: { label: Büro, for: "büro*, business*, office, zum anzug, meeting" }
         fr: { label: Le bureau, for: "bureau, business, avec un costume, réunion, chaussure de ville" }
         es: { label: La oficina, for: "oficina, de vestir, con traje, reuniones, ejecutiv*" }
@@ -103,6 +103,24 @@ questions:
         fr: { label: Les chantiers, for: "chaussure de sécurité, chantier, embout acier, coque de protection, entrepôt" }
         es: { label: Trabajo físico, for: "calzado de seguridad, bota de seguridad, puntera de acero, bota de trabajo, almacén" }
         pt: { label: Trabalho pesado, for: "botina de segurança, bota de segurança, biqueira de aço, bico de aço, epi" }
+      home:
+        en: { label: Around the house, for: "slipper, house shoe, around the house, lounging, indoor wear" }
+        de: { label: Zu Hause, for: "hausschuh*, pantoffel*, für zuhause" }
+        fr: { label: À la maison, for: "chausson, pantoufle, à la maison" }
+        es: { label: Estar en casa, for: "zapatillas de casa, pantufla, estar por casa" }
+        pt: { label: Ficar em casa, for: "pantufa, ficar em casa, usar em casa" }
+      school:
+        en: { label: School, for: "school shoe, for school, school uniform, back to school, playground" }
+        de: { label: Schule, for: "schulschuh*, für die schule, spielplatz" }
+        fr: { label: L'école, for: "pour l'école, rentrée, cour de récré" }
+        es: { label: El colegio, for: "colegial*, para el colegio, vuelta al cole" }
+        pt: { label: Escola, for: "escolar, para a escola, volta às aulas" }
+      garden:
+        en: { label: Garden and mud, for: "gardening, yard work, muck, muddy, wellies, garden clog" }
+        de: { label: Garten und Matsch, for: "gartenarbeit, gartenschuh*, matsch, gummistiefel" }
+        fr: { label: Jardin et boue, for: "jardinage, boue, bottes en caoutchouc" }
+        es: { label: Jardín y barro, for: "jardinería, barro, botas de agua" }
+        pt: { label: Jardim e lama, for: "jardinagem, lama, galocha" }
   feet:
     kind: tick-any
     concerns: true
@@ -156,6 +174,18 @@ questions:
         fr: { label: Une sensation pieds nus, for: "barefoot, chaussure minimaliste, zéro drop, sensation pieds nus" }
         es: { label: Sensación de ir descalzo, for: "barefoot, calzado respetuoso, calzado minimalista, drop cero" }
         pt: { label: Sensação de pé descalço, for: "barefoot, calçado minimalista, drop zero, descalço" }
+      light:
+        en: { label: Light on my feet, for: "lightweight, light weight, featherlight, ultralight, weigh nothing" }
+        de: { label: Leichte Schuhe, for: "federleicht*, ultraleicht*, geringes gewicht" }
+        fr: { label: De la légèreté, for: "légèreté, ultra léger, ultra légère, poids plume" }
+        es: { label: Ligereza, for: "ligereza, ultraliger*, muy liger*" }
+        pt: { label: Leveza, for: "leveza, ultraleve, super leve" }
+      break-in:
+        en: { label: No breaking in, for: "no break in, no breaking in, out of the box, no blisters, no rubbing, didn't rub" }
+        de: { label: Kein Einlaufen, for: "ohne einlaufen, keine blasen, drückt nicht" }
+        fr: { label: Aucun frottement, for: "sans frottement, pas d'ampoules, dès le premier jour" }
+        es: { label: Sin rozaduras, for: "sin rozaduras, no rozan, desde el primer día" }
+        pt: { label: Sem machucar, for: "não machuca, sem bolhas, desde o primeiro uso" }
   weather:
     kind: tick-any
     text: { en: "What weather do you need them for?", de: "Für welches Wetter brauchen Sie die Schuhe?", fr: "Par quel temps les porterez-vous ?", es: "¿Para qué tiempo lo necesitas?", pt: "Para que clima você precisa?" }
@@ -253,13 +283,13 @@ questions:
     text: { en: "Which look do you like?", de: "Welcher Look gefällt Ihnen?", fr: "Quel style vous plaît ?", es: "¿Qué estilo te gusta?", pt: "De qual estilo você gosta?" }
     answers:
       classic:
-        en: { label: Classic, for: "timeless, classic, traditional, heritage, preppy, goodyear welt*" }
+        en: { label: Classic, for: "timeless, classic, traditional, preppy, goodyear welt*", ignore: "traditional techniques, traditional methods" }
         de: { label: Klassisch, for: "klassisch*, zeitlos*, klassiker, rahmengenäht*" }
         fr: { label: Classique, for: "classique, intemporel*, traditionnel*, cousu goodyear" }
         es: { label: Clásico, for: "clásic*, atemporal*, tradicional, goodyear" }
         pt: { label: Clássico, for: "clássic*, atemporal, tradicional, goodyear" }
       minimal:
-        en: { label: Minimal, for: "minimal, minimalist, understated, clean lines, simple, plain, pared back" }
+        en: { label: Minimal, for: "minimal, minimalist, understated, clean lines, simple, plain, pared back", ignore: "simple to, plain and simple" }
         de: { label: Schlicht, for: "schlicht*, minimalistisch*, dezent*, puristisch*" }
         fr: { label: Épuré, for: "épuré*, minimaliste, sobre, discret" }
         es: { label: Minimalista, for: "minimalista, sencill*, discret*, sobri*" }

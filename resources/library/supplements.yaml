@@ -68,7 +68,7 @@ questions:
         es: { label: Energía, for: "más energía, falta de energía, metabolismo energético, energizante, cansancio, cansad*, fatiga, vitalidad, agotamiento, b12, guaraná" }
         pt: { label: Energia, for: "mais energia, falta de energia, metabolismo energético, disposição, cansaço, cansad*, fadiga, vitalidade, b12, cafeína" }
       sleep:
-        en: { label: Sleep, for: "sleep*, asleep, insomnia, restful, restless nights, bedtime, night time, nighttime, melatonin, valerian, jet lag" }
+        en: { label: Sleep, for: "sleep*, asleep, insomnia, restful, restless nights, bedtime, night time, nighttime, melatonin, valerian, jet lag", ignore: "close to bedtime, cause sleeplessness" }
         de: { label: Schlaf, for: "schlaf*, einschlaf*, durchschlaf*, nachtruhe, melatonin, baldrian, jetlag" }
         fr: { label: Sommeil, for: "sommeil, endormissement, dormir, insomnie, réveils nocturnes, mélatonine, valériane" }
         es: { label: Sueño, for: "sueño, dormir, insomnio, descanso nocturno, duermo, melatonina, valeriana" }
@@ -80,13 +80,13 @@ questions:
         es: { label: Calma y ánimo, for: "estrés, estresad*, ansiedad, relaja*, calma, ánimo, nerviosismo, cortisol, ashwagandha", ignore: "estrés oxidativo" }
         pt: { label: Calma e humor, for: "estresse, estressad*, ansiedade, relaxa*, calma*, humor, cortisol, ashwagandha", ignore: "estresse oxidativo" }
       immunity:
-        en: { label: Immunity, for: "immun*, cold and flu, colds and flu, flu season, natural defences, natural defenses, getting sick, getting ill, run down, echinacea, elderberry, propolis" }
+        en: { label: Immunity, for: "immun*, cold and flu, colds and flu, flu season, natural defences, natural defenses, getting sick, getting ill, run down, echinacea, elderberry, propolis", ignore: "immune disorder, immunosuppress*, immunocompromised, immune compromised" }
         de: { label: Immunsystem, for: "immun*, abwehrkr*, erkältung*, körpereigene abwehr, echinacea, propolis" }
         fr: { label: Immunité, for: "immun*, défenses naturelles, rhume, échinacée, propolis, maux de l'hiver" }
         es: { label: Defensas, for: "inmun*, defensas, resfriado, gripe, equinácea, propóleo" }
         pt: { label: Imunidade, for: "imun*, defesas do organismo, resfriado, gripe, própolis, equinácea" }
       digestion:
-        en: { label: Digestion, for: "digestion, digestive, gut, bloat*, constipat*, regularity, microbiome, ibs, bowel, probiotic, prebiotic, psyllium, heartburn" }
+        en: { label: Digestion, for: "digestion, digestive, gut, bloat*, constipat*, regularity, microbiome, ibs, bowel, probiotic, prebiotic, psyllium, heartburn", ignore: "digestive discomfort may, digestive upset may, may cause bloating, may cause digestive, may cause constipation" }
         de: { label: Verdauung, for: "verdauung*, darm*, blähung*, blähbauch, verstopfung, mikrobiom, probioti*, flohsamen*" }
         fr: { label: Digestion, for: "digestion, digesti*, transit, ballonn*, constipation, microbiote, flore intestinale, probiotique" }
         es: { label: Digestión, for: "digestión, digestiv*, tránsito, hinchazón, estreñimiento, microbiota, flora intestinal, probiótico, gases" }
@@ -116,7 +116,7 @@ questions:
         es: { label: Articulaciones y huesos, for: "articula*, huesos, ósea, cartílago, artrosis, movilidad, glucosamina, osteoporosis" }
         pt: { label: Articulações e ossos, for: "articula*, ossos, óssea, cartilage*, artrose, mobilidade, glucosamina, colágeno tipo 2, osteoporose" }
       beauty:
-        en: { label: "Skin, hair & nails", for: "skin, hair, nails, complexion, wrinkles, beauty, biotin, keratin, hyaluronic, marine collagen, verisol" }
+        en: { label: "Skin, hair & nails", for: "skin, hair, nails, complexion, wrinkles, beauty, biotin, keratin, hyaluronic, marine collagen, verisol", ignore: "skin irritation, skin rash, contact with skin, skin flushing" }
         de: { label: "Haut, Haare & Nägel", for: "haut, haare, haar, nägel, haarausfall, bindegewebe, beauty, biotin, hyaluron*" }
         fr: { label: "Peau, cheveux et ongles", for: "peau, cheveux, ongles, beauté, rides, biotine, kératine, hyaluronique" }
         es: { label: "Piel, pelo y uñas", for: "piel, cabello, pelo, belleza, arrugas, biotina, queratina, hialurónico, uñas frágiles" }
@@ -128,19 +128,19 @@ questions:
         es: { label: Memoria y concentración, for: "memoria, cognitiv*, cerebr*, concentrarme, rendimiento mental, claridad mental, nootrópico, ginkgo" }
         pt: { label: Foco e memória, for: "foco, memória, cognitiv*, cérebro, cerebral, desempenho mental, clareza mental, nootrópico, ginkgo" }
       heart:
-        en: { label: Heart health, for: "heart, cardiovascular, cholesterol, blood pressure, circulation, triglyceride, omega 3, coq10", ignore: "at the heart, heart condition, cholesterol 0mg, cholesterol 0" }
-        de: { label: Herz & Kreislauf, for: "herz, herzfunktion, herzgesundheit, kreislauf, cholesterin*, blutdruck*, durchblutung, omega 3" }
-        fr: { label: Cœur et circulation, for: "cardi*, cholestérol, tension artérielle, pression sanguine, circulation, triglycérides, oméga 3" }
-        es: { label: Corazón, for: "corazón, cardi*, colesterol, tensión arterial, presión arterial, circulación, triglicéridos, omega 3" }
-        pt: { label: Coração, for: "coração, cardi*, colesterol, pressão arterial, circulação, triglicer*, ômega 3" }
+        en: { label: Heart health, for: "heart, cardiovascular, cholesterol, blood pressure, circulation, triglyceride, omega 3, coq10", ignore: "at the heart, heart condition, cholesterol 0mg, cholesterol 0, heart disease, heart problem, have high blood pressure, blood pressure medication" }
+        de: { label: Herz & Kreislauf, for: "herz, herzfunktion, herzgesundheit, kreislauf, cholesterin*, blutdruck*, durchblutung, omega 3", ignore: "herz kreislauf erkrankung*" }
+        fr: { label: Cœur et circulation, for: "cardi*, cholestérol, tension artérielle, pression sanguine, circulation, triglycérides, oméga 3", ignore: "maladie cardi*, problèmes cardi*, troubles cardi*" }
+        es: { label: Corazón, for: "corazón, cardi*, colesterol, tensión arterial, presión arterial, circulación, triglicéridos, omega 3", ignore: "enfermedad* cardi*, problemas cardi*" }
+        pt: { label: Coração, for: "coração, cardi*, colesterol, pressão arterial, circulação, triglicer*, ômega 3", ignore: "doença* cardi*, problemas cardi*" }
       hormones:
-        en: { label: Hormonal balance, for: "hormon*, menopaus*, perimenopaus*, pms, menstrual, hot flushes, hot flashes, pcos, libido, testosterone, period pain", ignore: "hormone free, growth hormones, added hormones" }
+        en: { label: Hormonal balance, for: "hormon*, menopaus*, perimenopaus*, pms, menstrual, hot flushes, hot flashes, pcos, libido, testosterone, period pain", ignore: "hormone free, growth hormones, added hormones, growth hormone, artificial hormones, hormone sensitive" }
         de: { label: Hormonbalance, for: "hormon*, wechseljahre*, menopause, pms, zyklus, hitzewallung*, libido, testosteron*" }
         fr: { label: Équilibre hormonal, for: "hormon*, ménopause, périménopause, spm, cycle menstruel, bouffées de chaleur, libido, testostérone" }
         es: { label: Equilibrio hormonal, for: "hormon*, menopausia, premenstrual, ciclo menstrual, sofocos, libido, testosterona" }
         pt: { label: Equilíbrio hormonal, for: "hormon*, menopausa, tpm, ciclo menstrual, fogachos, libido, testosterona" }
       pregnancy:
-        en: { label: Pregnancy & fertility, for: "prenatal, postnatal, antenatal, pregnancy support, pregnancy vitamin, pregnancy multivitamin, pregnancy supplement, fertility, conception, preconception, trying to conceive, trimester" }
+        en: { label: Pregnancy & fertility, for: "prenatal, postnatal, antenatal, pregnancy support, pregnancy vitamin, pregnancy multivitamin, pregnancy supplement, fertility, conception, preconception, trying to conceive, trimester", ignore: "if trying to conceive, or trying to conceive, are trying to conceive" }
         de: { label: Kinderwunsch & Schwangerschaft, for: "kinderwunsch, fruchtbarkeit, pränatal*, prenatal, schwangerschaftsvitamin*, trimester" }
         fr: { label: Grossesse et fertilité, for: "prénatal*, fertilité, désir de grossesse, préconception, post partum, vitamines grossesse" }
         es: { label: Embarazo y fertilidad, for: "prenatal*, fertilidad, preconcep*, posparto, vitaminas para el embarazo" }
@@ -151,6 +151,12 @@ questions:
         fr: { label: Forme au quotidien, for: "multivitamin*, bien être général, santé générale, besoins quotidiens, forme générale" }
         es: { label: Bienestar diario, for: "multivitamínico, bienestar general, salud general, necesidades diarias, bienestar diario" }
         pt: { label: Saúde no dia a dia, for: "multivitamínico, polivitamínico, saúde geral, bem estar geral, necessidades diárias, de a a z" }
+      eyes:
+        en: { label: Eyesight, for: "eye health, eyesight, lutein, zeaxanthin, macular, healthy vision, normal vision, eye strain" }
+        de: { label: Augen, for: "sehkraft, augengesundheit, lutein, zeaxanthin" }
+        fr: { label: La vue, for: "santé des yeux, vision normale, lutéine, zéaxanthine" }
+        es: { label: La vista, for: "salud ocular, visión normal, luteína, zeaxantina" }
+        pt: { label: Visão, for: "saúde ocular, saúde dos olhos, luteína, zeaxantina" }
   form:
     kind: tick-any
     text: { en: "How do you like to take it?", de: "Welche Form ist Ihnen am liebsten?", fr: "Sous quelle forme le préférez-vous ?", es: "¿Cómo prefieres tomarlo?", pt: "Como você prefere tomar?" }
@@ -344,7 +350,7 @@ questions:
         es: { label: Suave para el estómago, for: "fácil digestión, fácil de digerir, bien tolerad*, alta tolerancia, estómago sensible" }
         pt: { label: Leve para o estômago, for: "fácil digestão, fácil de digerir, bem tolerad*, estômago sensível, sem retrogosto" }
       once:
-        en: { label: Just once a day, for: "one a day, once a day, once daily, one per day, one capsule a day, one capsule daily, 1 capsule daily, one tablet daily, 1 tablet daily" }
+        en: { label: Just once a day, for: "one a day, once a day, once daily, one per day, just one capsule, only one capsule, just one tablet, only one a day" }
         de: { label: Nur einmal täglich, for: "einmal täglich, 1x täglich, eine kapsel täglich, täglich 1 kapsel, täglich eine kapsel, eine tablette täglich" }
         fr: { label: Une prise par jour, for: "une prise par jour, une fois par jour, 1 gélule par jour, une gélule par jour, 1 comprimé par jour" }
         es: { label: Una toma al día, for: "una vez al día, una toma al día, 1 cápsula al día, una cápsula al día, 1 comprimido al día" }
@@ -355,3 +361,15 @@ questions:
         fr: { label: Bio, for: "bio, biologique, gots, ecocert, label ab" }
         es: { label: Ecológico, for: "ecológic*, orgánic*, bio, gots", ignore: "formas orgánicas" }
         pt: { label: Orgânico, for: "orgânic*, gots, ibd, agroecológic*", ignore: "formas orgânicas, formato orgânico" }
+      swallow:
+        en: { label: Easy to swallow, for: "easy to swallow, small capsule, small tablet, small pill, mini softgel, go down easy" }
+        de: { label: Leicht zu schlucken, for: "leicht zu schlucken, gut zu schlucken, kleine kapseln" }
+        fr: { label: Facile à avaler, for: "facile à avaler, petites gélules" }
+        es: { label: Fácil de tragar, for: "fácil de tragar, fáciles de tragar, cápsulas pequeñas" }
+        pt: { label: Fácil de engolir, for: "fácil de engolir, fáceis de engolir, cápsulas pequenas" }
+      taste:
+        en: { label: Tastes good, for: "great tasting, tastes great, tastes good, delicious, no aftertaste, not chalky" }
+        de: { label: Schmeckt gut, for: "lecker*, schmeckt gut, ohne nachgeschmack" }
+        fr: { label: Bon goût, for: "délicieu*, bon goût, sans arrière goût" }
+        es: { label: Buen sabor, for: "delicios*, buen sabor, sin regusto" }
+        pt: { label: Sabor gostoso, for: "delicios*, gostos*, sem sabor residual" }

@@ -156,6 +156,12 @@ questions:
         fr: { label: Quand il fait froid, for: "hiver*, réchauff*, réconfortant*, grand froid, coin du feu" }
         es: { label: En días fríos, for: "invierno, días fríos, reconfortante, entrar en calor, garganta" }
         pt: { label: Em dias frios, for: "inverno, dias frios, reconfortante, aconchegante, garganta" }
+      sharing:
+        en: { label: Giving or sharing, for: "gift set, gift box, as a gift, sampler, tea party, for guests" }
+        de: { label: Zum Verschenken, for: "geschenkset, geschenkbox, probierset, als geschenk" }
+        fr: { label: À offrir ou partager, for: "coffret, à offrir, assortiment" }
+        es: { label: Para regalar o compartir, for: "para regalar, caja regalo, surtido" }
+        pt: { label: Para presentear ou dividir, for: "para presentear, kit presente, kit degustação" }
   caffeine:
     kind: pick-one
     ordered: true
@@ -251,11 +257,11 @@ questions:
         es: { label: Equilibrado, for: "equilibrad*, cuerpo medio, intensidad media, redondo" }
         pt: { label: Equilibrado, for: "equilibrad*, corpo médio, intensidade média, harmonios*" }
       strong:
-        en: { label: Strong, for: "strong, bold, robust, full bodied, full body, brisk, intense, hearty, punchy" }
-        de: { label: Kräftig, for: "kräftig*, stark, starker, vollmundig*, intensiv*, herb" }
-        fr: { label: Corsé, for: "corsé*, puissant*, intense, charpenté*, tannique" }
-        es: { label: Intenso, for: "intens*, fuerte, con cuerpo, robusto, potente" }
-        pt: { label: Intenso, for: "intens*, forte, encorpad*, robusto, marcante" }
+        en: { label: Strong, for: "strong, bold, robust, full bodied, full body, brisk, intense, hearty, punchy", ignore: "strong odors, strong odours, strong smells, strong light" }
+        de: { label: Kräftig, for: "kräftig*, stark, starker, vollmundig*, intensiv*, herb", ignore: "starke* gerüche*" }
+        fr: { label: Corsé, for: "corsé*, puissant*, intense, charpenté*, tannique", ignore: "odeurs fortes" }
+        es: { label: Intenso, for: "intens*, fuerte, con cuerpo, robusto, potente", ignore: "olores fuertes" }
+        pt: { label: Intenso, for: "intens*, forte, encorpad*, robusto, marcante", ignore: "odores fortes" }
   preferences:
     kind: tick-any
     types: [black, green, oolong, matcha, herbal]
@@ -285,3 +291,102 @@ questions:
         fr: { label: Grands crus, for: "grand cru, thé rare, thé d'origine, first flush, primeur, vieux théiers" }
         es: { label: Tés de origen, for: "té de origen, origen único, primera cosecha, first flush, edición limitada" }
         pt: { label: Raros e de origem, for: "origem única, primeira colheita, first flush, raro, shincha" }
+  teaware:
+    kind: tick-any
+    types: [teaware]
+    text: { en: "What should it help you do?", de: "Wobei soll es helfen?", fr: "Pour quoi faire ?", es: "¿Con qué debe ayudarte?", pt: "No que deve ajudar?" }
+    answers:
+      cup:
+        en: { label: Brew one cup, for: "infuser mug, tea infuser, tea strainer, tea ball, single cup, tea for one" }
+        de: { label: Eine Tasse aufgießen, for: "teesieb, tee ei, teefilter" }
+        fr: { label: Infuser une tasse, for: "infuseur, boule à thé, tisanière" }
+        es: { label: Preparar una taza, for: "infusor, colador, taza con filtro" }
+        pt: { label: Preparar uma xícara, for: "infusor, coador, caneca com infusor" }
+      pot:
+        en: { label: Share a pot, for: "teapot, tea pot, tea set, gaiwan, kyusu" }
+        de: { label: Eine Kanne teilen, for: "teekanne, teeservice, gaiwan, kyusu" }
+        fr: { label: Partager une théière, for: "théière, service à thé, gaiwan" }
+        es: { label: Compartir una tetera, for: "tetera, juego de té, gaiwan" }
+        pt: { label: Servir um bule, for: "bule, jogo de chá, gaiwan" }
+      whisk:
+        en: { label: Whisk matcha, for: "chasen, matcha whisk, matcha bowl, chawan, chashaku" }
+        de: { label: Matcha aufschlagen, for: "chasen, matchabesen, matchaschale" }
+        fr: { label: Fouetter le matcha, for: "chasen, fouet, bol à matcha" }
+        es: { label: Batir matcha, for: "chasen, batidor, cuenco de matcha" }
+        pt: { label: Bater matchá, for: "chasen, batedor, chawan" }
+      go:
+        en: { label: Take tea with me, for: "travel mug, flask, tumbler, tea bottle, thermos" }
+        de: { label: Tee mitnehmen, for: "thermobecher, teeflasche, thermosflasche" }
+        fr: { label: Emporter mon thé, for: "isotherme, gourde, thermos" }
+        es: { label: Llevarme el té, for: "termo, botella, vaso térmico" }
+        pt: { label: Levar o chá, for: "garrafa, copo térmico" }
+      store:
+        en: { label: Keep tea fresh, for: "caddy, canister, airtight, storage tin" }
+        de: { label: Tee frisch halten, for: "teedose, luftdicht*, aromadicht*" }
+        fr: { label: Conserver le thé, for: "boîte à thé, hermétique" }
+        es: { label: Conservar el té, for: "lata, hermétic*" }
+        pt: { label: Conservar o chá, for: "lata, hermétic*" }
+  teaware-material:
+    kind: tick-any
+    types: [teaware]
+    text: { en: "Which materials do you like?", de: "Welche Materialien mögen Sie?", fr: "Quelles matières aimez-vous ?", es: "¿Qué materiales te gustan?", pt: "De quais materiais você gosta?" }
+    answers:
+      glass:
+        en: { label: Glass, for: "glass, borosilicate, crystal", ignore: "glass lid, glass cooktop, glass top" }
+        de: { label: Glas, for: "glas, borosilikat*, kristallglas" }
+        fr: { label: Verre, for: "verre, borosilicate, cristal", ignore: "couvercle en verre" }
+        es: { label: Vidrio, for: "vidrio, cristal, borosilicato", ignore: "tapa de vidrio, tapa de cristal" }
+        pt: { label: Vidro, for: "vidro, cristal, borossilicato", ignore: "tampa de vidro" }
+      ceramic:
+        en: { label: Ceramic and porcelain, for: "ceramic, stoneware, porcelain, bone china, earthenware, terracotta", ignore: "ceramic hob, ceramic cooktop" }
+        de: { label: Keramik und Porzellan, for: "keramik, steinzeug, steingut, porzellan*" }
+        fr: { label: Céramique et porcelaine, for: "céramique, grès, porcelaine, faïence" }
+        es: { label: Cerámica y porcelana, for: "cerámica, gres, porcelana, loza, barro" }
+        pt: { label: Cerâmica e porcelana, for: "cerâmica, porcelana, stoneware, barro" }
+      iron:
+        en: { label: Iron and carbon steel, for: "cast iron, carbon steel, pre seasoned, wrought iron, blue steel" }
+        de: { label: Eisen und Carbonstahl, for: "gusseisen*, eisenpfanne, carbonstahl, kohlenstoffstahl" }
+        fr: { label: Fonte et acier carbone, for: "fonte, acier carbone, tôle d'acier", ignore: "fonte d'aluminium" }
+        es: { label: Hierro y acero al carbono, for: "hierro, acero al carbono" }
+        pt: { label: Ferro e aço carbono, for: "ferro, aço carbono" }
+      stainless:
+        en: { label: Stainless steel, for: "stainless, 18 10, tri ply, 3 ply, 5 ply, inox" }
+        de: { label: Edelstahl, for: "edelstahl*, 18 10, rostfrei*" }
+        fr: { label: Inox, for: "inox, inoxydable, 18 10" }
+        es: { label: Acero inoxidable, for: "inoxidable, inox, 18 10" }
+        pt: { label: Aço inox, for: "inox, inoxidável, fundo triplo" }
+      wood:
+        en: { label: Wood, for: "wood, wooden, bamboo, acacia, walnut, teak, maple, end grain" }
+        de: { label: Holz, for: "*holz, holz*, bambus*, akazie" }
+        fr: { label: Bois, for: "bois, bambou, acacia, olivier" }
+        es: { label: Madera, for: "madera, bambú, acacia, olivo" }
+        pt: { label: Madeira, for: "madeira, bambu, teca, acácia" }
+  teaware-needs:
+    kind: tick-any
+    types: [teaware]
+    text: { en: "What matters most to you?", de: "Was ist Ihnen am wichtigsten?", fr: "Qu'est-ce qui compte le plus pour vous ?", es: "¿Qué es lo más importante para ti?", pt: "O que é mais importante para você?" }
+    answers:
+      care:
+        en: { label: Easy to clean, for: "easy to clean, easy clean, easy care, wipe clean, wipeable, machine washable, dishwasher safe, low maintenance, stain resistant, self cleaning" }
+        de: { label: Pflegeleicht, for: "pflegeleicht*, leicht zu reinigen, einfache reinigung, abwischbar*, maschinenwaschbar*, spülmaschinenfest*, spülmaschinengeeignet*, wartungsarm*" }
+        fr: { label: Facile d'entretien, for: "facile à nettoyer, facile d'entretien, entretien facile, lavable en machine, compatible lave vaisselle, anti taches, sans entretien" }
+        es: { label: Fácil de limpiar, for: "fácil de limpiar, fácil limpieza, lavable a máquina, apt* para lavavajillas, bajo mantenimiento, antimanchas" }
+        pt: { label: Fácil de limpar, for: "fácil de limpar, fácil limpeza, lavável, laváveis, baixa manutenção, antimanchas" }
+      easy:
+        en: { label: Easy to use, for: "easy to use, simple to use, user friendly, intuitive, ease of use, easy to set up, easy setup, easy to install, plug and play, one touch, foolproof, fuss free" }
+        de: { label: Einfache Bedienung, for: "einfache bedienung, leicht zu bedienen, einfach zu bedienen, bedienerfreundlich*, benutzerfreundlich*, intuitiv*, kinderleicht*, einfache handhabung" }
+        fr: { label: Facile à utiliser, for: "facile à utiliser, facile d'utilisation, simple d'utilisation, intuiti*, prise en main facile, facile à installer" }
+        es: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manejo, intuitiv*, fácil de instalar, sencillo de usar" }
+        pt: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manuseio, intuitiv*, fácil de instalar, simples de usar" }
+      durable:
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, robust, reinforced, lifetime warranty, indestructible" }
+        de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
+        fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
+        es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
+        pt: { label: Durável, for: "durável, duráveis, durabilidade, robust*, alta resistência, muito resistente, reforçad*" }
+      handmade:
+        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched, small batch, artisan made" }
+        de: { label: Handgemacht, for: "handgemacht*, handgefertigt*, handarbeit, handbemalt*, manufaktur, handwerklich*, von hand gefertigt*, von hand hergestellt*" }
+        fr: { label: Fait main, for: "fait main, faite main, artisanal*, fait* à la main, fabriqué* à la main, peint* à la main, cousu* à la main", ignore: "lavage à la main, laver à la main" }
+        es: { label: Hecho a mano, for: "hech* a mano, artesan*, pintad* a mano, elaborad* a mano, tejid* a mano" }
+        pt: { label: Feito à mão, for: "feit* à mão, artesana*, pintad* à mão, artesão, artesãs, handmade" }

@@ -56,13 +56,13 @@ questions:
     text: { en: "How old is the person who will play with it?", de: "Für welches Alter suchen Sie etwas?", fr: "Pour quel âge cherchez-vous ?", es: "¿Para qué edad buscas?", pt: "Para qual idade você procura?" }
     answers:
       baby:
-        en: { label: Under 1, for: "from birth, newborn, infant, for babies, baby toy, 0 6 months, 6 12 months, 0 12 months, 3 months, 6 months, tummy time, rattle, teether", against: "choking hazard, contains small parts" }
+        en: { label: Under 1, for: "from birth, newborn, infant, for babies, baby toy, 0 6 months, 6 12 months, 0 12 months, tummy time, rattle, teether, from 3 months, from 6 months, ages 6 months, 6 months and up, 3 months and up, 6 month old", against: "choking hazard, contains small parts" }
         de: { label: Unter 1 Jahr, for: "ab geburt, ab 0 monaten, ab 3 monaten, ab 6 monaten, babyspielzeug, greifling", against: "verschluckbare kleinteile" }
         fr: { label: Moins d'un an, for: "dès la naissance, dès 3 mois, dès 6 mois, nourrisson, hochet", against: "risque d'étouffement" }
-        es: { label: Menos de 1 año, for: "recién nacido, desde el nacimiento, 3 meses, 6 meses, sonajero", against: "peligro de asfixia" }
-        pt: { label: Menos de 1 ano, for: "recém nascido, desde o nascimento, 3 meses, 6 meses, chocalho", against: "risco de asfixia" }
+        es: { label: Menos de 1 año, for: "recién nacido, desde el nacimiento, sonajero, partir de 3 meses, partir de 6 meses", against: "peligro de asfixia" }
+        pt: { label: Menos de 1 ano, for: "recém nascido, desde o nascimento, chocalho, partir de 3 meses, partir de 6 meses", against: "risco de asfixia" }
       toddler:
-        en: { label: "1–2 years", for: "toddler, 18 months, 24 months, from 12 months, ages 1, ages 2, 1 year old, 2 year old, one year old, two year old, first birthday", against: "choking hazard, contains small parts" }
+        en: { label: "1–2 years", for: "toddler, 18 months, 24 months, from 12 months, ages 1, ages 2, 1 year old, 2 year old, one year old, two year old, first birthday", against: "choking hazard, contains small parts", ignore: "under 18 months, under 24 months" }
         de: { label: "1–2 Jahre", for: "kleinkind*, ab 12 monaten, ab 18 monaten, ab 1 jahr, ab 2 jahren", against: "verschluckbare kleinteile" }
         fr: { label: "1–2 ans", for: "dès 12 mois, dès 18 mois, dès 1 an, dès 2 ans, partir de 2 ans, tout petits", against: "risque d'étouffement" }
         es: { label: "1–2 años", for: "18 meses, partir de 12 meses, partir de 1 año, partir de 2 años", against: "peligro de asfixia" }
@@ -143,6 +143,18 @@ questions:
         fr: { label: Musique, for: "musique, musical*, xylophone, tambour" }
         es: { label: Música, for: "música, musical*, xilófono, tambor" }
         pt: { label: Música, for: "música, musica*, xilofone, tambor" }
+      sport:
+        en: { label: Sport, for: "football, soccer, basketball, tennis, bowling, skateboard" }
+        de: { label: Sport, for: "fußball*, basketball*, tennis" }
+        fr: { label: Le sport, for: "football, basket, tennis" }
+        es: { label: Deportes, for: "fútbol, baloncesto, tenis" }
+        pt: { label: Esportes, for: "futebol, basquete, boliche" }
+      home:
+        en: { label: Dolls and playing house, for: "baby doll, dollhouse, dolls house, play kitchen, play food, tea set, doctor kit" }
+        de: { label: Puppen und Kinderküche, for: "puppenhaus, babypuppe, spielküche, kaufladen" }
+        fr: { label: Poupées et dînette, for: "poupon, maison de poupée, dînette" }
+        es: { label: Muñecas y cocinitas, for: "casa de muñecas, cocinita, muñeco bebé" }
+        pt: { label: Bonecas e casinha, for: "casa de boneca, casinha, comidinha, boneca bebê" }
   play-style:
     kind: tick-any
     text: { en: "What kind of play do they enjoy?", de: "Wie wird am liebsten gespielt?", fr: "Quelle est sa façon de jouer préférée ?", es: "¿Cómo le gusta jugar?", pt: "Qual é o jeito preferido de brincar?" }
@@ -183,6 +195,30 @@ questions:
         fr: { label: Câlins et calme, for: "câlin*, doudou, peluche, apaisant*" }
         es: { label: Mimos y calma, for: "abraz*, peluche, relajante, hora de dormir" }
         pt: { label: Aconchego e calma, for: "abraç*, pelúcia, naninha, acalm*" }
+      bath:
+        en: { label: Bath and water play, for: "bath toy, bath time, water play, water table, pool toy, sandpit, sandbox" }
+        de: { label: Baden und Planschen, for: "badespielzeug, wasserspiel*, sandkasten" }
+        fr: { label: Bain et jeux d'eau, for: "jouet de bain, jeux d'eau, bac à sable" }
+        es: { label: Baño y agua, for: "juguete de baño, juegos de agua, arenero" }
+        pt: { label: Banho e água, for: "brinquedo de banho, piscina, brincar na água" }
+      racing:
+        en: { label: Driving and racing, for: "remote control, rc car, race track, pull back, train set, die cast, diecast" }
+        de: { label: Fahren und Rennen, for: "ferngesteuert*, rennbahn, eisenbahn" }
+        fr: { label: Conduire et faire la course, for: "télécommandé*, radiocommandé*, circuit de voitures" }
+        es: { label: Conducir y correr, for: "teledirigid*, radiocontrol, pista de carreras" }
+        pt: { label: Dirigir e correr, for: "controle remoto, pista de corrida, autorama" }
+      travel:
+        en: { label: Playing on the go, for: "travel toy, travel game, car rides, road trip, on the plane, travel size*" }
+        de: { label: Unterwegs spielen, for: "reisespiel*, für unterwegs, autofahrt*" }
+        fr: { label: Jouer en voyage, for: "jeu de voyage, en voiture, format voyage" }
+        es: { label: Jugar de viaje, for: "juego de viaje, para viajes, en el coche" }
+        pt: { label: Brincar na viagem, for: "jogo de viagem, para viagem, no carro" }
+      collect:
+        en: { label: Collecting, for: "collectible, collectable, blind box, trading card, collect them all" }
+        de: { label: Sammeln, for: "sammelfigur*, sammelkarte*, sammler*" }
+        fr: { label: Collectionner, for: "à collectionner, de collection" }
+        es: { label: Coleccionar, for: "coleccionable, de colección" }
+        pt: { label: Colecionar, for: "colecionáve*, de coleção" }
   play-skills:
     kind: tick-any
     types: [building, games, puzzles, learning, figures, vehicles]

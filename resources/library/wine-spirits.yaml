@@ -296,13 +296,13 @@ questions:
         es: { label: Reunión con amigos, for: "fiesta, con amigos, entre amigos, reunión, reuniones, barbacoa, picnic, terraza" }
         pt: { label: Encontro com amigos, for: "festa, com amigos, com os amigos, entre amigos, churrasco, confraterniza*, piscina, resenha" }
       celebration:
-        en: { label: A celebration, for: "celebrat*, special occasion, wedding, anniversary, toasting, raise a toast, new year, milestone, birthday, christmas", ignore: "christmas cake, christmas pudding, christmas spice" }
+        en: { label: A celebration, for: "celebrat*, special occasion, wedding, anniversary, toasting, raise a toast, new year, milestone, birthday, christmas", ignore: "christmas cake, christmas pudding, christmas spice, celebrated distillery, celebrated winemaker, celebrated producer, most celebrated" }
         de: { label: Ein besonderer Anlass, for: "besonder* anlass, besonder* anlässe, feier, feiern, festlich*, hochzeit, jubiläum, anstoßen, silvester" }
         fr: { label: Une célébration, for: "célébr*, grande occasion, grandes occasions, mariage, anniversaire, fêtes, réveillon, trinquer" }
         es: { label: Una celebración, for: "celebra*, ocasión especial, ocasiones especiales, boda, aniversario, brindis, brindar, navidad" }
         pt: { label: Uma comemoração, for: "comemora*, celebra*, ocasião especial, ocasiões especiais, casamento, aniversário, brindar, réveillon" }
       gift:
-        en: { label: A gift, for: "gift, gifting, giftbox, gift boxed, presentation box, presentation tube, wooden box, as a present, engraved" }
+        en: { label: A gift, for: "gift, gifting, giftbox, gift boxed, presentation box, presentation tube, wooden box, as a present, engraved", ignore: "gift card, gift message" }
         de: { label: Ein Geschenk, for: "geschenk*, verschenken, präsent, holzkiste, mitbringsel" }
         fr: { label: Un cadeau, for: "cadeau, offrir, coffret, étui, caisse bois" }
         es: { label: Un regalo, for: "regalo, regalar, estuche, estuchado, caja de madera" }
@@ -354,7 +354,7 @@ questions:
         es: { label: Ecológico o natural, for: "ecológic*, orgánic*, biodinámic*, vino natural, mínima intervención, sin sulfitos" }
         pt: { label: Orgânico ou natural, for: "orgânic*, biodinâmic*, vinho natural, mínima intervenção, sem sulfitos" }
       craft:
-        en: { label: Small producer, for: "small batch, craft, artisan, artisanal, family run, family owned, micro distillery, microbrewery, independent bottler, small producer, boutique winery" }
+        en: { label: Small producer, for: "small batch, craft, artisan, artisanal, family run, family owned, micro distillery, microbrewery, independent bottler, small producer, boutique winery", ignore: "we craft, to craft" }
         de: { label: Kleiner Erzeuger, for: "small batch, craft, handwerklich*, manufaktur, familienbetrieb, familienweingut, kleine brennerei" }
         fr: { label: Petit producteur, for: "artisanal*, vigneron indépendant, domaine familial, petit producteur, microbrasserie, small batch" }
         es: { label: Pequeño productor, for: "artesan*, bodega familiar, pequeño productor, pequeños lotes, vino de autor, small batch" }
