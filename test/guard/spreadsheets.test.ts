@@ -36,7 +36,7 @@ test("every table that can be saved is guarded, from its header to its last cell
       .toSorted();
   expect(using(/\bspreadsheet\(/)).toEqual(["insight", "spreadsheet", "translatorFile"]);
   // The others make CSV only for the importer to read.
-  expect(using(/\bunparse\(/)).toEqual(["fileColumns", "readWorkbook", "sample", "spreadsheet", "unpack"]);
+  expect(using(/\bunparse\(/)).toEqual(["fileColumns", "sample", "spreadsheet"]);
 
   const { products, shoppers, reviews } = tentShop(300);
   const { path } = await trained({

@@ -47,7 +47,7 @@ test.each([
     vendor: "Corrie",
     tags: "men|cotton",
     description: "Soft & light\nFit: slim",
-    Season: "spring|summer",
+    Season: "Spring|Summer",
   });
   expect(catalog.gone.variants[0].options).toEqual({});
   expect(Object.keys(catalog).filter((id) => catalog[id].sellable)).toEqual(["loose", "over", "tee"]);

@@ -43,7 +43,7 @@ function overstated() {
 }
 
 test.each([
-  [/row 5: "soon" in the column price/, zip(workbook({ 1: HEADER, 2: ["a", "b", 1], 5: ["c", "d", "soon"] }))],
+  [/row 5: "1 or 2" in the column price/, zip(workbook({ 1: HEADER, 2: ["a", "b", 1], 5: ["c", "d", "1 or 2"] }))],
   [/10 million rows/, zip(workbook({ 1: HEADER, 99_000_000: ["a"] }))],
   [/not a workbook/, zip({ "xl/workbook.xml": "<" })],
   [/damaged/, zip({ "p.csv": "a" }).subarray(0, 30)],

@@ -89,7 +89,7 @@ test.each([
   [{ shoppers: "shopper_id,Age,age\nx,1,2\n" }, /two columns named age/],
   [{ shoppers: "shopper_id\n" }, /no rows/],
   [{ shoppers: "" }, /is empty/],
-  [{ products: "product_id,name,price\n1,a,5\n2,b,6\n3,c,ask us\n" }, /row 4: "ask us" in the column price/],
+  [{ products: "product_id,name,price\n1,a,5\n2,b,6\n3,c,5 to 9\n" }, /row 4: "5 to 9" in the column price/],
   [{ products: "product_id,name,price\n1,a,$5\n2,b,£6\n" }, /more than one currency/],
   [{ products: "product_id,name,status\n1,a,active\n2,b,soon\n" }, /row 3: "soon"/],
 ])("%j is refused, and nothing changes", (faulty, message) => {

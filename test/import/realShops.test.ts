@@ -38,9 +38,9 @@ describe("attributes with a field's name", () => {
     expect(importTables(newPath(), of(["active", "draft"]))[0].notes.join()).toMatch(/not shown.*row 3/);
   });
 
-  test("a word among prices with decimal commas is the cell that is named", () => {
-    expect(() => projectOf({ products: "product_id;name;price\n1;a;5,50\n2;b;6,50\n3;c;auf Anfrage\n" })).toThrow(
-      /row 4: "auf Anfrage"/,
+  test("a range among prices with decimal commas is the cell that is named", () => {
+    expect(() => projectOf({ products: "product_id;name;price\n1;a;5,50\n2;b;6,50\n3;c;5 bis 9\n" })).toThrow(
+      /row 4: "5 bis 9"/,
     );
   });
 });

@@ -27,6 +27,7 @@ const importCommand = new Command("import")
   .option("--visits <file>", "a log of the finder's beacon, or a GA4 export", several)
   .option("--map <column=field>", "what a column means, such as Preis=price; remembered", pairs)
   .addOption(new Option("--dates <order>", "how to read 03/04/2026; remembered").choices(["day-first", "month-first"]))
+  .option("--tab <name>", "which tab of a workbook to read, if not the longest; remembered")
   .option(
     "--match <name=product_id>",
     "the product that an unmatched name stands for, or none to skip it; remembered",
@@ -38,7 +39,7 @@ const importCommand = new Command("import")
   .addHelpText(
     "after",
     `
-Files may be CSV, TSV, xlsx, JSON Lines, a Google Merchant feed or a zip. A cell like a|b is a list.
+Files may be CSV, TSV, xlsx, JSON Lines, Shopify's products.json, a Google Merchant feed or a zip. A cell like a|b is a list.
 Importing again adds to the shoppers, reviews, orders and visits, and replaces the catalog.`,
   )
   .action(async (path, files, options) => (await import("./import.ts")).runImport(path, files, options));

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/lib/inputError.ts";
 import { counted, keyOf } from "../../core/lib/text.ts";
-import { openCsv } from "../sources/files/reading/readCsv.ts";
+import { openRows } from "../sources/files/reading/openRows.ts";
 import { type Role, ROLES, type SourceFile, sourceFile } from "../sources/files/sourceFile.ts";
 import { unpack } from "../sources/files/reading/openFile.ts";
 import { type FileReport, importFiles } from "../usecases/importFiles.ts";
@@ -11,6 +11,7 @@ type Options = Partial<Record<Role | "visits", string[]>> & {
   map?: Pairs;
   match?: Pairs;
   dates?: string;
+  tab?: string;
   currency?: string;
   dryRun?: boolean;
   json?: boolean;
@@ -19,7 +20,7 @@ type Options = Partial<Record<Role | "visits", string[]>> & {
 const MAX_UNMATCHED = 10;
 
 export async function runImport(path: string, others: string[], options: Options): Promise<void> {
-  const { map, match = [], dates, currency, dryRun, json } = options;
+  const { map, match = [], dates, tab, currency, dryRun, json } = options;
   const named = [
     ...ROLES.flatMap((role) => options[role]?.map((file) => sourceFile(file, role)) ?? []),
     ...(options.visits ?? []).map((file): SourceFile => ({ ...sourceFile(file), visits: true })),
@@ -28,7 +29,9 @@ export async function runImport(path: string, others: string[], options: Options
   if (named.length === 0 && currency === undefined)
     throw new InputError(`Name a file to import with ${[...ROLES, "visits"].map((role) => `--${role}`).join(", ")}.`);
   const dayFirst = dates === undefined ? undefined : dates === "day-first";
-  const unpacked = (await unpack(named)).map((file) => ({ ...file, dayFirst }));
+  const unpacked = (await unpack(named)).map((file) => ({ ...file, dayFirst, tab: file.grids?.[0].tab && tab }));
+  if (tab !== undefined && !unpacked.some((file) => file.tab))
+    throw new InputError("--tab is for a workbook, and none is named.");
   const files = map ? mapped(unpacked, map) : unpacked;
   const resolutions = match.map(([name, product]) => ({ name, product: product || null }));
 
@@ -45,7 +48,7 @@ export async function runImport(path: string, others: string[], options: Options
 
 /** Gives each mapping to the files that have its column. */
 function mapped(files: SourceFile[], map: Pairs): SourceFile[] {
-  const headers = files.map((file) => new Set(file.visits ? [] : openCsv(file).header.map(keyOf)));
+  const headers = files.map((file) => new Set(file.visits ? [] : openRows(file).header.map(keyOf)));
   const stray = map.find(([name]) => !headers.some((header) => header.has(keyOf(name))));
   if (stray) throw new InputError(`No file has a column named ${stray[0]}.`);
   return files.map((file, index) => {

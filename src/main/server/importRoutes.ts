@@ -11,6 +11,7 @@ const choices = z.object({
   role: z.enum(ROLES).optional(),
   columns: z.array(z.object({ name: z.string(), field: z.string() })).optional(),
   dayFirst: z.boolean().optional(),
+  tab: z.string().optional(),
 });
 
 /** The page keeps the files and sends them with each step, so the server holds nothing between steps. */

@@ -6,10 +6,10 @@ import type { Project } from "./project.ts";
 /** The product that a name in orders or reviews stands for, or `null` if its rows are to be left out. */
 export type Resolution = { name: string; product: string | null };
 
-export function saveMapping(project: Project, { role, columns, dayFirst }: Mapping): void {
+export function saveMapping(project: Project, { role, columns, dayFirst, tab }: Mapping): void {
   const header = columns.map(({ name }) => name);
   const others = readDecision(project, "mappings").filter((other) => !isFor(other, header));
-  saveDecision(project, "mappings", [{ role, columns, dayFirst }, ...others]);
+  saveDecision(project, "mappings", [{ role, columns, dayFirst, tab }, ...others]);
 }
 
 /** By the key of each name. */

@@ -6,7 +6,7 @@ import { fieldsOf } from "../sources/files/mapping/fields.ts";
 import { type ImportPreview, importPreviewOf } from "./import/preview.ts";
 import { type Layout, layoutOf, type Mapping } from "../sources/files/mapping/mapping.ts";
 import { whyPrivate } from "../sources/files/privacy.ts";
-import { openCsv } from "../sources/files/reading/readCsv.ts";
+import { openRows, tabsOf } from "../sources/files/reading/openRows.ts";
 import { readSheet } from "../sources/files/mapping/sheet.ts";
 import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { readProject } from "../store/project.ts";
@@ -20,6 +20,8 @@ export type FileColumns = {
   /** Its first rows as CSV, which the screen sends back with each change. */
   head: string;
   layout: Layout;
+  /** A workbook's tabs that hold anything. */
+  tabs: string[];
   fields: ReturnType<typeof fieldsOf>;
   columns: { examples: string[]; private: boolean }[];
   preview?: ImportPreview;
@@ -34,9 +36,15 @@ export function rememberedIn(path: string): Mapping[] {
 
 /** Reads enough of a file to tell what its columns mean. */
 export function openTable(file: SourceFile, remembered: Mapping[]) {
-  const csv = openCsv(file);
+  const tabs = tabsOf(file);
+  const isLike = ({ role }: Mapping) => role === (file.role ?? role);
+  const chosen = file.tab ?? remembered.find((mapping) => isLike(mapping) && tabs.includes(mapping.tab ?? ""))?.tab;
+  const csv = openRows({ ...file, tab: chosen });
   const head = csv.read(quietly, undefined, HEAD_ROWS);
-  return { csv, head, layout: layoutOf(head, file, remembered) };
+  const layout = layoutOf(head, file, remembered);
+  if (tabs.length < 2) return { csv, head, layout };
+  const otherTabs = chosen === undefined ? tabs.slice(1) : undefined;
+  return { csv, head, layout: { ...layout, tab: csv.tab, otherTabs } };
 }
 
 export function columnsOf(file: SourceFile, remembered: Mapping[]): FileColumns {
@@ -46,6 +54,7 @@ export function columnsOf(file: SourceFile, remembered: Mapping[]): FileColumns 
     name: file.name,
     head: Papa.unparse([csv.header, ...rows], { delimiter: head.delimiter }),
     layout,
+    tabs: tabsOf(file),
     fields: fieldsOf(layout.role),
     columns: head.columns.map((column) => ({
       examples: column.values.slice(1, 4).map((cell) => cell.slice(0, 80)),

@@ -7,7 +7,15 @@ import type { Layout } from "../sources/files/mapping/mapping.ts";
 import { importCaseTable, noteOwnCatalog } from "./import/caseTable.ts";
 import { importOrders } from "./import/orders.ts";
 import { importProducts } from "./import/products.ts";
-import { changedAnything, ERASED, leftOutNotes, skippedNotes, type Outcome, unnamed } from "../sources/files/report.ts";
+import {
+  changedAnything,
+  ERASED,
+  leftOutNotes,
+  skippedNotes,
+  tabNotes,
+  type Outcome,
+  unnamed,
+} from "../sources/files/report.ts";
 import { importReviews } from "./import/reviews.ts";
 import { readSheet, type Sheet } from "../sources/files/mapping/sheet.ts";
 import { importVisitLog } from "./import/visitLog.ts";
@@ -76,12 +84,12 @@ export function importFiles(
     .filter(({ visits }) => !visits)
     .map((file, index) => {
       const { csv, head, layout } = openTable(file, remembered);
-      const chosen = file.columns !== undefined || file.dayFirst !== undefined;
+      const chosen = file.columns !== undefined || file.dayFirst !== undefined || file.tab !== undefined;
       return {
         sheet: readSheet(csv, layout, part(index)),
         chosen,
         confirmed: !layout.guessed || file.role !== undefined,
-        notes: file.notes ?? [],
+        notes: tabNotes(layout),
         leftOut: leftOutNotes(head, layout),
       };
     })
@@ -160,7 +168,7 @@ export async function previewImport(request: PackedRequest, progress: Progress):
     request.path,
     (project) => countRows(project, "shoppers") + readProducts(project).length === 0,
   );
-  if (isEmpty || files.some(({ layout }) => layout.guessed)) return { files };
+  if (isEmpty || files.some(({ layout }) => layout.guessed || layout.otherTabs)) return { files };
   try {
     return { files, report: importFiles({ ...request, files: sources, dryRun: true }, progress) };
   } catch (error) {

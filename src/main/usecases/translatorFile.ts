@@ -10,7 +10,7 @@ import { finderTexts } from "../../core/publish/wording/finderTexts.ts";
 import { reworded } from "../../core/finder/wording.ts";
 import { spreadsheet, unguarded } from "../export/spreadsheet.ts";
 import { checkBytes } from "../sources/files/limits.ts";
-import { openCsv } from "../sources/files/reading/readCsv.ts";
+import { openRows } from "../sources/files/reading/openRows.ts";
 import { unpack } from "../sources/files/reading/openFile.ts";
 import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
@@ -63,7 +63,7 @@ async function readSheet(file: SourceFile): Promise<ReturnedSheet> {
   const [table, ...others] = await unpack([file]);
   if (others.length > 0) throw new InputError(`${file.name} holds several tables. Bring them in one at a time.`);
   checkBytes(table.name, table.bytes.length, MAX_SHEET_MEGABYTES);
-  const csv = openCsv(table);
+  const csv = openRows(table);
   const { columns, rowNumbers } = csv.read(quietly, undefined, MAX_CELLS / csv.header.length + 1);
   if (rowNumbers.length * columns.length > MAX_CELLS)
     throw new InputError(`${table.name} is over the limit of ${MAX_CELLS / 1e6} million cells.`);

@@ -1,8 +1,10 @@
 import { InputError } from "../../../core/lib/inputError.ts";
 
 export const MAX_MEGABYTES = 500;
-/** For formats that are turned into CSV first: a feed, a workbook's unpacked parts, JSON Lines. */
+/** For formats that are held in memory: a feed, a workbook's unpacked parts, JSON Lines. */
 export const MAX_DOCUMENT_MEGABYTES = 200;
+/** For JSON that is parsed at once: a page of a shop's products. */
+export const MAX_PAGE_MEGABYTES = 50;
 export const MAX_DEPTH = 20;
 export const MAX_HEADER_LENGTH = 500;
 /** In characters: of a row, a feed's item or a line of JSON, and so of any cell. No parser is given more at once. */

@@ -1,7 +1,7 @@
 import type { Progress } from "../../../core/lib/progress.ts";
 import { keyOf } from "../../../core/lib/text.ts";
 import { withPlainNumbers } from "./reading/numberSpelling.ts";
-import { openCsv } from "./reading/readCsv.ts";
+import { openRows } from "./reading/openRows.ts";
 import type { SourceFile } from "./sourceFile.ts";
 import { checkDistinctNames, type Table } from "./table.ts";
 
@@ -9,7 +9,7 @@ const NEVER_NUMBERS = /^((product|shopper|order) id|name|text|date)$/;
 
 /** A whole CSV file under its own headers. */
 export function readTable(file: SourceFile, progress: Progress): Table {
-  const table = openCsv(file).read(progress);
+  const table = openRows(file).read(progress);
   checkDistinctNames(table.file, table.columns);
   return withPlainNumbers(table, ({ name }) => (NEVER_NUMBERS.test(keyOf(name)) ? "no" : "maybe"));
 }

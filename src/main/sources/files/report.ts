@@ -1,7 +1,7 @@
 import { counted } from "../../../core/lib/text.ts";
 import type { Layout } from "./mapping/mapping.ts";
 import { whyPrivate } from "./privacy.ts";
-import type { Skipped } from "./reading/readCsv.ts";
+import type { Skipped } from "./reading/openRows.ts";
 import type { Table } from "./table.ts";
 
 /** How many products, shoppers, reviews or orders, and the names of the first few. */
@@ -50,6 +50,12 @@ export function numberedRowsNote(rows: number[], reason: string): string[] {
   const examples = rows.slice(0, EXAMPLES);
   const where = `${rows.length > 1 ? "rows" : "row"} ${examples.join(", ")}${rows.length > EXAMPLES ? " and more" : ""}`;
   return [`${counted(rows.length, "row")} ${reason} (${where}).`];
+}
+
+export function tabNotes({ tab, otherTabs }: Layout): string[] {
+  return otherTabs
+    ? [`Only the longest tab, ${tab}, was read. Choose another with --tab: ${otherTabs.join(", ")}.`]
+    : [];
 }
 
 export function skippedNotes({ footers, unnamed: columns }: Skipped): string[] {

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../../../core/lib/inputError.ts";
 import { checkBytes, MAX_MEGABYTES } from "./limits.ts";
+import type { Grid } from "./reading/grid.ts";
 
 export const ROLES = ["products", "shoppers", "reviews", "orders", "cases"] as const;
 
@@ -13,6 +14,8 @@ export type FileChoices = {
   role?: Role;
   columns?: { name: string; field: string }[];
   dayFirst?: boolean;
+  /** Which of a workbook's tabs to read. */
+  tab?: string;
 };
 
 export type SourceFile = FileChoices & {
@@ -20,10 +23,8 @@ export type SourceFile = FileChoices & {
   bytes: Uint8Array;
   /** It is a log of visits, which is no table. */
   visits?: true;
-  /** The original had no header row, so its first record is row 1. */
-  headerless?: true;
-  /** What unpacking left out. */
-  notes?: string[];
+  /** What unpacking found in a file that is not CSV. A workbook has one for each tab, the longest first. */
+  grids?: Grid[];
 };
 
 export function sourceFile(path: string, role?: Role): SourceFile {

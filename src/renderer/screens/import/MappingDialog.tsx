@@ -39,7 +39,7 @@ export function MappingDialog({ table, onClose, onSave }: Props) {
   const { role, dayFirst } = layout;
   // While the answer to the last change is on its way, the controls show that change.
   const mapped = (live.isFetching && choices?.columns) || layout.columns;
-  const current = { role, columns: mapped, dayFirst };
+  const current = { role, columns: mapped, dayFirst, tab: table.layout.tab };
 
   function setField(place: number, field: string): void {
     const isSingle = fields.some((each) => each.field === field && !each.repeatable);
@@ -63,6 +63,18 @@ export function MappingDialog({ table, onClose, onSave }: Props) {
       onSubmit={() => onSave(current)}
     >
       <Group justify="space-between">
+        {table.tabs.length > 1 && (
+          <Group gap="sm">
+            <Text size="sm">Read the tab</Text>
+            <NativeSelect
+              aria-label="Read the tab"
+              size="xs"
+              data={table.tabs}
+              value={table.layout.tab}
+              onChange={({ target }) => onSave({ tab: target.value })}
+            />
+          </Group>
+        )}
         <Group gap="sm">
           <Text size="sm">This file lists</Text>
           <SegmentedControl

@@ -46,7 +46,9 @@ export function useImport() {
     if (!done) return undefined;
     const { files: tables, report, problem } = done.result;
     const at = (stage: Stage) => ({ ...drop, tables, stage });
-    const guessed = tables.findIndex(({ layout }) => layout.guessed);
+    // A tab that has only just been picked is shown before it is used.
+    const isPicked = (table: number) => drop.choices[table]?.tab !== undefined && !drop.choices[table].columns;
+    const guessed = tables.findIndex(({ layout }, table) => layout.guessed || layout.otherTabs || isPicked(table));
     if (guessed >= 0) return at({ name: "mapping", table: guessed });
     if (problem) return at({ name: "refused", problem });
     return report?.some(({ changed }) => changed) ? at({ name: "confirming", report }) : apply(drop, tables);

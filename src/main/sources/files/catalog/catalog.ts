@@ -3,14 +3,20 @@ import { revealedCurrency } from "./revealedCurrency.ts";
 import { isUnknown } from "../../../../core/shop/cells.ts";
 import type { Column } from "../../../../core/shop/column.ts";
 import { isSellable, optionsText } from "../../../../core/shop/product.ts";
+import { decodeHTMLStrict } from "entities";
+import { isoDate } from "../../../../core/lib/days.ts";
 import { firstOfEach } from "../../../../core/lib/firstOfEach.ts";
 import { isImageAddress, isPageAddress } from "../../../../walk/addresses.ts";
 import type { Unit } from "../../../../walk/amount.ts";
 import { statusReader, stockReader } from "./availability.ts";
 import { withMisnamedAsAttributes } from "./misnamed.ts";
-import { currencyOf, priceReader } from "./prices.ts";
+import { currencyOf, pricesIn } from "./prices.ts";
 import { type Family, familiesOf } from "./families.ts";
 import type { Field } from "../mapping/fields.ts";
+import { withGroupPrices } from "./groups.ts";
+import { withLabels } from "./handles.ts";
+import { checkRepeats, checkSizes } from "./mistakes.ts";
+import { withoutTranslations } from "./translations.ts";
 import { optionReader } from "./options.ts";
 import { productAttributes } from "./productAttributes.ts";
 import { rowsNote } from "../report.ts";
@@ -32,16 +38,20 @@ const TELL_VARIANTS: Field[] = ["sku", "option", "option_value"];
 
 export function catalogIn(whole: Sheet): ListedCatalog {
   checkUnrounded(whole, "product_id");
-  const sheet = withoutRepeats(whole.layout.exported ? whole : withMisnamedAsAttributes(whole));
-  const { families = [], headings = [] } = Object.groupBy(familiesOf(sheet), (family) =>
-    isHeading(sheet, family) ? "headings" : "families",
+  const distinct = withoutRepeats(whole.layout.exported ? whole : withMisnamedAsAttributes(whole));
+  const { listed = [], headings = [] } = Object.groupBy(familiesOf(distinct), (family) =>
+    isHeading(distinct, family) ? "headings" : "listed",
   );
+  const { families, notes: translated } = withoutTranslations(distinct, listed);
+  const sheet = withLabels(distinct, families);
   const paired = families.map(optionReader(sheet));
   const [id, sku] = [cellsFor(sheet, "product_id"), cellsFor(sheet, "sku")];
-  const [status, inStock, price] = [statusReader(sheet), stockReader(sheet), priceReader(sheet)];
-  const urls = addressReader(sheet, "url", isPageAddress, "link");
-  const images = addressReader(sheet, "image", isImageAddress, "picture");
-  const names = families.map((family) => nameOf(sheet, family).replaceAll(/\s+/g, " "));
+  const [status, inStock] = [statusReader(sheet), stockReader(sheet)];
+  const priced = pricesIn(sheet, isoDate(new Date()));
+  const prices = withGroupPrices(sheet, priced.prices);
+  const urls = addressReader(sheet, ["url"], isPageAddress, "link");
+  const images = addressReader(sheet, ["image", "variant_image"], isImageAddress, "picture");
+  const names = families.map((family) => decodeHTMLStrict(nameOf(sheet, family)).replaceAll(/\s+/g, " "));
 
   const products = families.map((family, at): ListedProduct => {
     const { link } = sheet.layout;
@@ -52,7 +62,7 @@ export function catalogIn(whole: Sheet): ListedCatalog {
         id: ownId || optionsText({ options }) || sku(row) || family.id,
         sku: sku(row) || null,
         options,
-        price: price(row),
+        price: prices[row],
         // A variant can be switched off by itself.
         inStock:
           !family.own.includes(row) && sheet.fields.includes("parent") && status(row) !== "active"
@@ -60,6 +70,8 @@ export function catalogIn(whole: Sheet): ListedCatalog {
             : inStock(row),
       };
     });
+    checkSizes(sheet, family, variants);
+    if (!sheet.layout.exported) checkRepeats(sheet, family, variants);
     return {
       id: family.id,
       name: names[at] || family.id,
@@ -104,6 +116,8 @@ export function catalogIn(whole: Sheet): ListedCatalog {
       ),
       ...rowsNote(sheet, nameless, "with no name will show the product's id"),
       ...rowsNote(sheet, repeated, "skipped for repeating a variant of the same product"),
+      ...translated,
+      ...priced.notes,
       ...urls.notes,
       ...images.notes,
     ],
@@ -133,12 +147,12 @@ function nameOf(sheet: Sheet, { own }: Family): string {
   return shared.replace(/( [-–|] [^-–|]*| [-–|]|,)$/, "") || first;
 }
 
-function addressReader(sheet: Sheet, field: Field, isAllowed: (address: string) => boolean, what: string) {
-  const columns = columnsFor(sheet, field);
+function addressReader(sheet: Sheet, fields: Field[], isAllowed: (address: string) => boolean, what: string) {
+  const columns = fields.flatMap((field) => columnsFor(sheet, field));
   const refused: number[] = [];
   const read = ({ own, variants }: Family) => {
     const cell = columns.map((column) => firstFilled(column, [...own, ...variants])).find((each) => !isUnknown(each));
-    const address = cell?.split(/,\s*(?=https?:)/)[0];
+    const address = cell?.split(/[,|]+\s*(?=https?:)/)[0];
     if (address === undefined || isAllowed(address)) return address ?? null;
     refused.push(own[0]);
     return null;

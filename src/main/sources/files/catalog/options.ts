@@ -1,10 +1,14 @@
+import { decodeHTMLStrict } from "entities";
 import { cellOf, type Column } from "../../../../core/shop/column.ts";
 import { keyOf } from "../../../../core/lib/text.ts";
 import type { Family } from "./families.ts";
 import { WOOCOMMERCE_LINK } from "../mapping/formats.ts";
+import { numberIn } from "./handles.ts";
 import { listedVariants } from "./namedValues.ts";
 import { cellsFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { firstFilled } from "../table.ts";
+
+const SIZE = /^(\d?x*[sl]|m|(one|uni) ?size|os|((eu|uk|us|it|w) ?)?\d{1,3}([.,]5)?)$/i;
 
 type Pairs = [name: string, value: string][];
 
@@ -39,7 +43,7 @@ export function optionReader(sheet: Sheet) {
     const options = family.variants.map((row): Pairs =>
       [
         ...(hasParents && !parent(row) ? [] : pairsAt(row, family)),
-        ...named.map((column): Pairs[number] => [column.name, cellOf(column, row)]),
+        ...named.flatMap((column) => pairsIn(column, cellOf(column, row))),
         ...(listed.get(sku(row)) ?? []),
       ].filter(isStated),
     );
@@ -48,7 +52,10 @@ export function optionReader(sheet: Sheet) {
     return {
       options: options.map((pairs, at) =>
         Object.fromEntries(
-          [...pairs, ...leftOpen(family.variants[at])].map(([name, value]) => [name, value.replaceAll("\\,", ",")]),
+          [...pairs, ...leftOpen(family.variants[at])].map(([name, value]) => [
+            decodeHTMLStrict(name),
+            decodeHTMLStrict(value.replaceAll("\\,", ",")),
+          ]),
         ),
       ),
       attributes: own.filter((pair) => isStated(pair) && !varied.has(keyOf(pair[0]))),
@@ -56,6 +63,14 @@ export function optionReader(sheet: Sheet) {
   };
 }
 
-function numberIn({ name }: Column): number {
-  return Number(/\d+/.exec(name)?.[0] ?? 0);
+/** A column that is only headed "Variant" holds all the options at once, as in "Blue / 40". */
+function pairsIn({ name }: Column, cell: string): Pairs {
+  if (!/^(variante?|variant title|variation)$/.test(keyOf(name))) return [[name, cell]];
+  const parts = cell.split(" / ");
+  const size = parts.findLast((part) => SIZE.test(part));
+  const rest = parts.filter((part) => part !== size).join(" / ");
+  return [
+    [name, rest],
+    ["Size", size ?? ""],
+  ];
 }

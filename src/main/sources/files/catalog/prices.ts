@@ -1,18 +1,52 @@
-import { unitOf } from "../../../../core/shop/attribute.ts";
-import { readNumber } from "../../../../core/shop/cells.ts";
+import { filledCells, unitOf } from "../../../../core/shop/attribute.ts";
+import { isUnknown, readNumber } from "../../../../core/shop/cells.ts";
+import { respelled } from "../../../../core/shop/column.ts";
 import { InputError } from "../../../../core/lib/inputError.ts";
+import { range } from "../../../../core/lib/numbers.ts";
+import { keyOf } from "../../../../core/lib/text.ts";
 import { signOf, type Unit } from "../../../../walk/amount.ts";
-import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { dateReader } from "../mapping/dates.ts";
+import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
+import { rowsNote } from "../report.ts";
 import { cellReader } from "../table.ts";
 import { currencyUnit, isCurrencyCode } from "../../currency.ts";
 
-/** A sale that has dates may be over by the time a shopper looks, so only an open-ended one counts. */
-export function priceReader(sheet: Sheet): (row: number) => number | null {
+const STARTS = /\b(starts?|from|begins?|ab|von|début|desde)\b/;
+/** Google gives both ends in one cell. */
+const INTERVAL = /^(\d{4}-\d\d-\d\d)[^/]*\/\s*(\d{4}-\d\d-\d\d).*$/;
+
+/** Each row's price on `today`, which is written YYYY-MM-DD. */
+export function pricesIn(sheet: Sheet, today: string): { prices: (number | null)[]; notes: string[] } {
   const [regular, sale] = (["price", "sale_price"] as const).map((field) =>
-    cellReader(sheet, columnFor(sheet, field), readPrice, "a price"),
+    cellReader(
+      sheet,
+      columnFor(sheet, field),
+      (cell) => readPrice(cell) ?? (isWord(cell) ? null : undefined),
+      "a price",
+    ),
   );
-  const dates = columnsFor(sheet, "sale_dates");
-  return (row) => (dates.some(({ codes }) => codes[row] > 0) ? null : sale(row)) || regular(row);
+  const rows = range(sheet.rowNumbers.length);
+  const dated = rows.filter((row) => sale(row) && columnsFor(sheet, "sale_dates").some(({ codes }) => codes[row] > 0));
+  const period = dated.length > 0 ? periodReader(sheet) : undefined;
+  const { running = [], other = [] } = Object.groupBy(dated, (row) =>
+    period && period.start(row) <= today && today <= (period.end(row) || today) ? "running" : "other",
+  );
+  const unreduced = new Set(other);
+  const ending = running.filter((row) => period?.end(row));
+  const [firstEnd] = ending.map((row) => period?.end(row) ?? "").toSorted();
+  const written = cellsFor(sheet, "price");
+  return {
+    prices: rows.map((row) => (unreduced.has(row) ? null : sale(row)) || regular(row)),
+    notes: [
+      ...rowsNote(
+        sheet,
+        rows.filter((row) => regular(row) === null && !isUnknown(written(row))),
+        "kept without a price, for having words in its place",
+      ),
+      ...rowsNote(sheet, ending, `at a sale price that ends, the first on ${firstEnd}: import and export again then`),
+      ...rowsNote(sheet, period ? [] : dated, "at the regular price, since the sale's dates are not year-month-day"),
+    ],
+  };
 }
 
 export function readPrice(cell: string): number | undefined {
@@ -20,10 +54,39 @@ export function readPrice(cell: string): number | undefined {
   return amount !== undefined && amount >= 0 ? amount : undefined;
 }
 
+/** Such as "POA" or "auf Anfrage". */
+function isWord(cell: string): boolean {
+  return !/\d/.test(cell);
+}
+
+/** A sale's first and last day, either of which may be empty. There is none if the dates leave any doubt. */
+function periodReader(sheet: Sheet): Record<"start" | "end", (row: number) => string> | undefined {
+  const columns = columnsFor(sheet, "sale_dates");
+  const daysOf = (side: "start" | "end") => {
+    const readers = columns.map((column) => {
+      const isThisSide = STARTS.test(keyOf(column.name)) === (side === "start");
+      const days = respelled(
+        column,
+        (cell) => INTERVAL.exec(cell)?.[side === "start" ? 1 : 2] ?? (isThisSide ? cell : ""),
+      );
+      return dateReader({ ...sheet, columns: [days], fields: ["date"] });
+    });
+    return (row: number) => readers.map((read) => read(row)).find(Boolean) ?? "";
+  };
+  try {
+    return { start: daysOf("start"), end: daysOf("end") };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 export function currencyOf(sheet: Sheet): Unit | undefined {
-  const prices = columnFor(sheet, "price");
+  const [prices, named] = [columnFor(sheet, "price"), columnFor(sheet, "currency")];
   const unit = prices && unitOf(prices);
-  if (prices && !unit) throw new InputError(`${sheet.file} has prices in more than one currency. Use one.`);
+  const [code, other] = new Set(named && filledCells(named).map(({ cell }) => cell.toUpperCase()));
+  if ((prices && !unit) || other) throw new InputError(`${sheet.file} has prices in more than one currency. Use one.`);
+  if (isCurrencyCode(code)) return currencyUnit(code);
   const written = unit ? signOf(unit) : "";
   if (written === "") return undefined;
   return isCurrencyCode(written) ? currencyUnit(written) : unit;

@@ -1,4 +1,5 @@
-import { cellOf, type Column, columnOf } from "../../../../core/shop/column.ts";
+import { decodeHTMLStrict } from "entities";
+import { cellOf, type Column, columnOf, respelled } from "../../../../core/shop/column.ts";
 import { keyOf } from "../../../../core/lib/text.ts";
 import type { Family } from "./families.ts";
 import { checkSize } from "../limits.ts";
@@ -65,7 +66,7 @@ export function productAttributes(sheet: Sheet, families: Family[], paired: [str
   ].flatMap((column) => column || []);
 
   const others = columnsFor(sheet, "attribute").map((column) => {
-    const between = METAFIELD.test(column.name) ? /; |\n/g : undefined;
+    const between = METAFIELD.test(column.name) ? /(?<!&#?\w+); |\n/g : undefined;
     const cells = families.map(({ own }) =>
       distinct(
         own.map((row) => cellOf(column, row)),
@@ -83,7 +84,13 @@ export function productAttributes(sheet: Sheet, families: Family[], paired: [str
     ...paired[at].map(([name, value]) => [name, listItems(value).join("|")]),
     ...details.flatMap((column) => namedValues(firstFilled(column, own))),
   ]);
-  return merged([...standard, ...others, ...spread(sheet, families, pairs)]);
+  return merged([...standard, ...others, ...spread(sheet, families, pairs)].map(decoded));
+}
+
+/** Platforms keep names as HTML: "Pots &amp; pans". A description has been decoded already, along with its markup. */
+function decoded(column: Column): Column {
+  if (column.name === "description") return column;
+  return { ...respelled(column, (cell) => decodeHTMLStrict(cell)), name: decodeHTMLStrict(column.name) };
 }
 
 /** The last part of each path in `A > B, C > D` or Magento's `A/B|C/D`, the deepest first. */

@@ -15,6 +15,8 @@ export type Format = {
   keepsRest?: true;
   /** What stands before a product's id in its address. */
   link?: string;
+  /** It has only what the shop shows its visitors, so it is no word on the rest. */
+  storefront?: true;
   /** How to read 03/04/2026 when no other date in the column settles it. */
   dayFirst?: true;
   /** The lowest and highest rating that can be given. */
@@ -74,6 +76,30 @@ export const FORMATS: Format[] = [
     },
   },
   {
+    name: "Shopify storefront",
+    role: "products",
+    marks: ["handle", "title", "body html", "available"],
+    link: "/products/",
+    storefront: true,
+    fields: {
+      product_id: "handle",
+      name: "title",
+      description: "body html",
+      vendor: "vendor",
+      type: "product type",
+      tags: "tags",
+      option_name: "option\\d name",
+      option_value: "option\\d value",
+      sku: "sku",
+      price: "price",
+      currency: "currency",
+      stock: "available",
+      image: "image",
+      variant_image: "variant image",
+      attribute: "collections|sales rank|gift card",
+    },
+  },
+  {
     name: "Shopify products",
     role: "products",
     marks: ["handle|url handle", "title", "variant price|option1 value|body \\(html\\)|url handle"],
@@ -89,13 +115,40 @@ export const FORMATS: Format[] = [
       status: "status|published|published on online store",
       option_name: "option\\d name",
       option_value: "option\\d value",
+      option_link: "option\\d linked to",
       sku: "variant sku|sku",
       price: "variant price|price",
       tracked: "variant inventory tracker|inventory tracker",
       stock: "variant inventory qty|inventory quantity",
       backorder: "variant inventory policy|continue selling when out of stock",
-      image: "image src|product image url|variant image|variant image url",
-      attribute: ".*\\(product\\.metafields\\..*\\)|google shopping / gender|google shopping / age group",
+      image: "image src|product image url",
+      variant_image: "variant image|variant image url",
+      attribute: ".*\\(product\\.metafields\\..*\\)|google shopping / gender|google shopping / age group|gift card",
+    },
+  },
+  {
+    name: "WooCommerce products, from an export plugin",
+    role: "products",
+    marks: ["id", "permalink", "regular price", "post type|product categories"],
+    link: WOOCOMMERCE_LINK,
+    fields: {
+      product_id: "id",
+      sku: "sku",
+      name: "product name|title",
+      parent: "parent id|parent product id",
+      members: "grouped products",
+      status: "status|visibility|product visibility",
+      description: "product short description|short description|excerpt|product description|content",
+      stock: "stock status",
+      price: "regular price",
+      sale_price: "sale price",
+      sale_dates: "sale price dates \\w+",
+      category: "product categories",
+      vendor: "brands",
+      tags: "product tags",
+      image: "image url",
+      url: "permalink",
+      attribute: "weight|length|width|height|total sales",
     },
   },
   {
@@ -108,6 +161,8 @@ export const FORMATS: Format[] = [
       sku: "sku",
       name: "name",
       parent: "parent",
+      members: "grouped products",
+      language: "language|meta: wpml import language code",
       status: "published|visibility in catalog",
       description: "short description|description",
       stock: "in stock\\?|stock",

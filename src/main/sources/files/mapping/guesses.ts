@@ -26,7 +26,8 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
     keepsRest: true,
     fields: {
       product_id: `${PRODUCT_ID}|id|handle`,
-      sku: `${SKU}|code|ref|reference|item no\\.?|part number`,
+      sku: `${SKU}|code|ref|reference|item no\\.?|part number|artikelnummer .*`,
+      option: "variante?|variant title|variation",
       option_name: "\\D*attribut\\D* \\d+ name|nom de l.attribut \\d+|nombre del atributo \\d+|имя атрибута \\d+",
       option_value:
         "\\D*attribut\\D* \\d+ [vw].*\\)|valeur.* de l.attribut \\d+|valor.* del atributo \\d+|значени.* атрибут.* \\d+",
@@ -36,21 +37,22 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       price: `regular price|regulärer preis|tarif régulier|precio normal|базовая цена|${PRICE}|retail price|selling price|rrp|verkaufspreis|vk preis|vk`,
       sale_price: "sale price|special price|angebotspreis|tarif promo|precio rebajado|акционная цена",
       sale_dates: "special price .* date",
-      type: "type|product type|typ|tipo|тип",
+      currency: "currency|currency code|währung|devise|moneda",
+      type: "type|product type|produktart|produkttyp|typ|tipo|тип",
       category: "category|categories|kategorien?|catégories?|categorías?|categori[ae]|категори[ия]",
       vendor: VENDOR,
       tags: "tags|schlagwörter|étiquettes|etiquetas|метки",
       description:
         "short description|kurzbeschreibung|description courte|короткое описание|description|beschreibung|descripción|descrizione|описание",
-      image: "images?|image url|base image|picture|photo|bild|bilder|imágen(es)?|imagen|изображени[яе]",
-      url: "url|link|product url|lien|enlace|ссылка",
+      image: "images?|image url|base image|picture|photo|bild|bild ?url|bilder|imágen(es)?|imagen|изображени[яе]",
+      url: "url|link|product url|produkt ?url|deeplink|lien|enlace|ссылка",
       status: `${STATUS}|active\\??|aktiv|published|product online|visibility|veröffentlicht|sichtbarkeit.*|publié|visibilité.*|publicado|visibilidad.*|опубликован|видимость.*`,
       stock:
         "is in stock|in stock ?\\??|vorrätig\\?|en stock ?\\??|¿en inventario\\?|в наличии\\?|stock|inventory|availability|on hand|qty|quantity|bestand|lager.*",
       details: "additional attributes",
       // A platform's own bookkeeping, which says nothing about the product.
       ignore:
-        "qty|quantity|stock|use config .*|meta .*|seo .*|.* label|.* labels|.* image|additional images|.* at|.* date|.* code|.* skus|.* qty|.*qty .*|bundle .*|custom design.*|custom layout.*|custom options|configurable .*|m[sa]r?p .*|.* layout|.*product options.*|.*websites?( id)?|tax .*|url key|gift message.*|notify .*|manage stock|allow backorders|is decimal.*|barcode|ean|gtin|upc|\\D*attribut\\D* \\d+.*|.*атрибут.* \\d+",
+        "qty|quantity|stock|use config .*|meta .*|seo .*|.* label|.* labels|.* image|additional images|.* at|.* date|.* code|.* skus|.* qty|.*qty .*|bundle .*|custom design.*|custom layout.*|custom options|configurable .*|m[sa]r?p .*|.* layout|.*product options.*|.*websites?( id)?|tax .*|url key|gift message.*|notify .*|manage stock|allow backorders|is decimal.*|barcode|ean|ean/gtin|gtin|versandkosten|lieferzeit|delivery time|upc|\\D*attribut\\D* \\d+.*|.*атрибут.* \\d+",
     },
   },
   shoppers: { keepsRest: true, fields: SHOPPER },

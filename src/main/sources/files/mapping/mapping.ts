@@ -19,6 +19,7 @@ export const mappingSchema = z.object({
   role: z.enum(ROLES),
   columns: z.array(z.object({ name: z.string(), field: fieldSchema })),
   dayFirst: z.boolean().optional(),
+  tab: z.string().optional(),
 });
 
 /** What each of a file's columns means, in the file's order. */
@@ -28,6 +29,9 @@ export type Layout = Mapping & {
   /** The format's name, if the headers are those of one. */
   format?: string;
   link?: string;
+  storefront?: true;
+  /** The tabs that were passed over for the longest, where nobody has chosen one. */
+  otherTabs?: string[];
   scale?: [number, number];
   /** A platform wrote it, so its columns hold what their names say. */
   exported: boolean;
@@ -73,6 +77,7 @@ export function layoutOf(head: Table, choices: FileChoices, remembered: Mapping[
     dayFirst: choices.dayFirst ?? earlier?.dayFirst ?? format?.dayFirst,
     format: format?.name,
     exported: format !== undefined && !format.keepsRest,
+    storefront: format?.storefront,
     scale: format?.scale,
     link: translatedWoo ? WOOCOMMERCE_LINK : format?.link,
     guessed: !format && !choices.columns && !header.every((name) => seen.has(keyOf(name))),

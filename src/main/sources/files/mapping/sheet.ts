@@ -6,7 +6,8 @@ import { type Field, fieldsOf, KEPT_BY_NAME, NEEDED, REPEATABLE } from "./fields
 import type { Layout } from "./mapping.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";
 import { whyPrivate, withoutContacts } from "../privacy.ts";
-import type { Csv, Skipped, Use } from "../reading/readCsv.ts";
+import type { Rows, Skipped, Use } from "../reading/openRows.ts";
+import { tabNotes } from "../report.ts";
 import { cellError, checkDistinctNames, type Table } from "../table.ts";
 
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
@@ -20,6 +21,7 @@ const USES: Partial<Record<Field, Use>> = {
   date: "listed",
   visit: "listed",
   image: "address",
+  variant_image: "address",
   url: "address",
 };
 const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "case_id", "sku", "parent", "status", "name"]);
@@ -27,7 +29,7 @@ const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "case_id",
 const GUARDED = /^'(?=[\d=+@-])(.*)$|^="(.*)"$/;
 const ROUNDED = /^\d[.,]\d+E\+\d\d$/i;
 
-export function readSheet(csv: Csv, layout: Layout, progress: Progress, mostRows?: number): Sheet {
+export function readSheet(csv: Rows, layout: Layout, progress: Progress, mostRows?: number): Sheet {
   checkLayout(csv.file, layout);
   const table = csv.read(progress, (place) => USES[layout.columns[place].field] ?? "coded", mostRows);
   if (table.rowNumbers.length === 0) throw new InputError(`${csv.file} has a header but no rows.`);
@@ -78,7 +80,8 @@ export function checkUnrounded(sheet: Sheet, field: Field): void {
     );
 }
 
-function checkLayout(file: string, { role, columns }: Layout): void {
+function checkLayout(file: string, layout: Layout): void {
+  const { role, columns } = layout;
   const having = (wanted: Field) => columns.filter(({ field }) => field === wanted).map(({ name }) => name);
   checkDistinctNames(
     file,
@@ -95,7 +98,11 @@ function checkLayout(file: string, { role, columns }: Layout): void {
   if (lacking) {
     const names = columns.map(({ name }) => name).join(", ");
     throw new InputError(
-      `${file} has no ${lacking.join(" or ")} column, which a file of ${role} needs. Say which it is among: ${names}.`,
+      `${file} has no ${lacking.join(" or ")} column, which a file of ${role} needs. Say which it is among: ${names}.${tabNotes(
+        layout,
+      )
+        .map((note) => ` ${note}`)
+        .join("")}`,
     );
   }
   if (having("option_name").length !== having("option_value").length)

@@ -7,7 +7,7 @@ import { withLineFeeds } from "./csvRows.ts";
 const DELIMITERS = [",", ";", "\t", "|"];
 const ID_KEYS = new Set(["product id", "shopper id", "order id"]);
 /** How far down the header may be, below titles and notes. */
-const HEAD_ROWS = 50;
+export const HEAD_ROWS = 50;
 const HEAD_LENGTH = 100_000;
 
 /** The delimiter is the one that gives the most familiar header or, failing that, the most rows as wide as the header. */
@@ -24,7 +24,7 @@ export function findHeader(text: string): { delimiter: string; headerRow: number
 }
 
 /** A title or a note fills few cells, and names no columns. */
-function headerIndex(rows: string[][]): number {
+export function headerIndex(rows: string[][]): number {
   const widest = Math.max(...rows.map(filled));
   const isWide = (cells: string[]) => filled(cells) > widest / 2;
   const tests = [

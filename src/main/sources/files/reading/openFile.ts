@@ -1,14 +1,12 @@
-import Papa from "papaparse";
-import { checkBytes, checkSize, MAX_DOCUMENT_MEGABYTES } from "../limits.ts";
+import { checkBytes, MAX_DOCUMENT_MEGABYTES } from "../limits.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
 import { mentionsReport } from "../../../../core/analysis/results/reportsIn.ts";
 import { fileFormatOf } from "../mapping/formats.ts";
 import { guessRole, namesProducts } from "../mapping/guesses.ts";
-
-const BATCH = 1000;
+import { gridOfRecords, type NamedCells } from "./grid.ts";
 
 /**
- * Turns workbooks, zips, feeds and JSON Lines into CSV files, and marks logs of visits, which come last. Each parser is
+ * Finds the tables in workbooks, zips, feeds and JSON, and marks logs of visits, which come last. Each parser is
  * loaded only when a file needs it.
  */
 export async function unpack(files: SourceFile[]): Promise<SourceFile[]> {
@@ -16,8 +14,8 @@ export async function unpack(files: SourceFile[]): Promise<SourceFile[]> {
   for (const file of files) {
     if (isZip(file)) {
       const { unzip } = await import("./readZip.ts");
-      for (const member of await unzip(file)) unpacked.push(await asCsv(member));
-    } else unpacked.push(await asCsv(file));
+      for (const member of await unzip(file)) unpacked.push(await opened(member));
+    } else unpacked.push(await opened(file));
   }
   return unpacked.toSorted((a, b) => Number(!b.visits) - Number(!a.visits));
 }
@@ -26,29 +24,24 @@ function isZip({ bytes }: SourceFile): boolean {
   return Buffer.from(bytes.subarray(0, 4)).equals(Buffer.from("PK\x03\x04"));
 }
 
-async function asCsv(file: SourceFile): Promise<SourceFile> {
+async function opened(file: SourceFile): Promise<SourceFile> {
+  if (file.grids) return file;
   if (isVisitLog(file)) return { ...file, visits: true };
   const start = textOf(file.bytes.subarray(0, 1000)).trimStart();
   const isFeed = /^<(\?xml|!|rss|feed|html)/i.test(start);
   if (!isFeed && !/^(\[\s*)?\{\s*["}]/.test(start) && !/\.(jsonl?|ndjson)$/i.test(file.name)) return file;
   checkBytes(file.name, file.bytes.length, MAX_DOCUMENT_MEGABYTES);
-  const read = isFeed ? (await import("./readFeed.ts")).readFeed : (await import("./readJsonLines.ts")).readJsonLines;
-  return { ...file, bytes: csvOf(file.name, read(file.name, textOf(file.bytes))), headerless: true };
+  const read = await readerFor(isFeed, start);
+  return { ...file, grids: [gridOfRecords(file.name, read(file.name, textOf(file.bytes)))] };
 }
 
-/** A record is not kept. So a row ends with the last column known by then, which the reader of CSV allows. */
-function csvOf(file: string, records: Iterable<Map<string, string>>): Uint8Array {
-  const header = new Set<string>();
-  const [parts, rows]: [Buffer[], string[][]] = [[], []];
-  const linesOf = (some: string[][]) => Buffer.from(`${Papa.unparse(some)}\r\n`);
-  let count = 0;
-  for (const record of records) {
-    for (const name of record.keys()) header.add(name);
-    checkSize(file, ++count, header.size);
-    if (rows.length === BATCH) parts.push(linesOf(rows.splice(0)));
-    rows.push(Array.from(header, (name) => record.get(name) ?? ""));
-  }
-  return Buffer.concat([linesOf([[...header]]), ...parts, linesOf(rows)]);
+async function readerFor(
+  isFeed: boolean,
+  start: string,
+): Promise<(file: string, text: string) => Iterable<NamedCells>> {
+  if (isFeed) return (await import("./readFeed.ts")).readFeed;
+  if (/^\{\s*"products"\s*:\s*\[/.test(start)) return (await import("../../shopify/products.ts")).readSavedProducts;
+  return (await import("./readJsonLines.ts")).readJsonLines;
 }
 
 const HEAD_BYTES = 1_000_000;

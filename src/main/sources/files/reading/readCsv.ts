@@ -1,103 +1,35 @@
-import { type Column, columnWriter, respelled } from "../../../../core/shop/column.ts";
 import { InputError } from "../../../../core/lib/inputError.ts";
-import type { Progress } from "../../../../core/lib/progress.ts";
+import { ROW_LIMIT } from "../limits.ts";
+import { type SourceFile, textOf } from "../sourceFile.ts";
 import { eachCsvRow } from "./csvRows.ts";
 import { findHeader } from "./findHeader.ts";
-import { checkSize, MAX_HEADER_LENGTH, ROW_LIMIT } from "../limits.ts";
-import { type SourceFile, textOf } from "../sourceFile.ts";
-import type { Table } from "../table.ts";
-
-export type Csv = ReturnType<typeof openCsv>;
-
-/**
- * Looking for repeats is wasted on a column whose cells nearly all differ, such as review text. An address keeps its
- * accents as they are encoded, since a server tells the two ways apart.
- */
-export type Use = "coded" | "listed" | "address" | "unread";
-
-/** `footers` are the row numbers of totals, and `unnamed` the numbers of filled columns with no header. Neither is read. */
-export type Skipped = { footers: number[]; unnamed: number[] };
+import type { Grid } from "./grid.ts";
 
 const FAULTS = {
   quote: "a quotation mark opens a cell but does not close it. Close it, or double it.",
   length: `it is over ${ROW_LIMIT}. Shorten its longest cell, or close the quotation mark that it leaves open.`,
 };
-const FOOTER = /^((grand |sub)?totals?|sum|summe|gesamt|```):?$/i;
 
-/** Finds a file's header. The rows are read when asked for, and only the columns that are wanted. */
-export function openCsv({ name: file, bytes, headerless }: SourceFile) {
+/** Finds the header. The rows are parsed each time that they are asked for. */
+export function readCsv({ name: file, bytes }: SourceFile): Grid {
   const text = textOf(bytes);
   if (!/[^\s,;]/.test(text)) throw new InputError(`${file} is empty.`);
-  const { delimiter, headerRow, cells: headerCells } = findHeader(text);
-  const fault = text.slice(0, 2000).includes("\0")
-    ? "it holds NUL bytes"
-    : headerCells.some(({ length }) => length > MAX_HEADER_LENGTH) &&
-      `a column name is over ${MAX_HEADER_LENGTH} characters`;
-  if (fault)
-    throw new InputError(`${file} is not a table that Asktree can read: ${fault}. Save it as CSV (UTF-8) or xlsx.`);
-  checkSize(file, 0, headerCells.length);
-  const names = headerCells.map((cell) => cell.replaceAll(/\s+/g, " ").trim().normalize());
-  const named = names.flatMap((name, place) => (name ? place : []));
-
-  function read(progress: Progress, useOf = (_column: number): Use => "coded", mostRows = Infinity): Table & Skipped {
-    const places = named.filter((_, column) => useOf(column) !== "unread");
-    const uses = places.map((place) => useOf(named.indexOf(place)));
-    const writers = places.map((place, at) => (uses[at] === "listed" ? listWriter : columnWriter)(names[place]));
-    const nameless = names.flatMap((name, place) => (name ? [] : place));
-    const unnamed = new Set<number>();
-    const [rowNumbers, footers]: number[][] = [[], []];
-    const fail = (problem: string) => new InputError(`${file}, row ${rowNumber}: ${problem}`);
-    const uncounted = headerless ? headerRow : 0;
-    let rowNumber = -uncounted;
-
-    eachCsvRow(text, delimiter, ({ cells, done, fault: flaw }) => {
-      if (++rowNumber + uncounted <= headerRow && flaw !== "length") return true;
-      if (rowNumber % 4096 === 0) {
-        checkSize(file, rowNumber, 0);
-        progress(`Reading ${file}`, done);
-      }
-      if (flaw) throw fail(FAULTS[flaw]);
-      if (cells.every(isBlank) || names.every((name, place) => name === cells[place]?.trim())) return true;
-      if (isFooter(cells)) {
-        footers.push(rowNumber);
-        return true;
-      }
-      if (cells.length > names.length && !cells.slice(names.length).every(isBlank))
-        throw fail(`there are more cells than column names. Put quotes around any text that holds "${delimiter}".`);
-      checkSize(file, rowNumbers.push(rowNumber), names.length);
-      for (let at = 0; at < places.length; at++) writers[at].push(cells[places[at]]?.trim() ?? "");
-      for (const place of nameless) if (!isBlank(cells[place] ?? "")) unnamed.add(place + 1);
-      return rowNumbers.length < mostRows;
-    });
-    const columns = writers.map((writer, at) => (uses[at] === "address" ? writer.finish() : composed(writer.finish())));
-    return { file, delimiter, rowNumbers, columns, footers, unnamed: [...unnamed].toSorted((a, b) => a - b) };
-  }
-
-  return { file, header: named.map((place) => names[place]), read };
-}
-
-function listWriter(name: string): ReturnType<typeof columnWriter> {
-  const values = [""];
+  if (text.slice(0, 2000).includes("\0")) throw noTable(file, "it holds NUL bytes");
+  const { delimiter, headerRow, cells: header } = findHeader(text);
   return {
-    push: (cell) => void values.push(cell),
-    finish: () => ({ name, values, codes: new Int32Array(values.length - 1).map((_, row) => row + 1) }),
+    header,
+    delimiter,
+    eachRow(take) {
+      let number = 0;
+      eachCsvRow(text, delimiter, ({ cells, done, fault }) => {
+        if (++number <= headerRow && fault !== "length") return true;
+        if (fault) throw new InputError(`${file}, row ${number}: ${FAULTS[fault]}`);
+        return take({ cells, number, done });
+      });
+    },
   };
 }
 
-/** An accent may be encoded with its letter or after it, and both are the same value. */
-function composed(column: Column): Column {
-  const differs = column.values.some((cell) => cell !== cell.normalize());
-  return differs ? respelled(column, (cell) => cell.normalize()) : column;
-}
-
-function isBlank(cell: string): boolean {
-  return cell.trim() === "";
-}
-
-/** "Total", followed by nothing but amounts. */
-function isFooter(cells: string[]): boolean {
-  return (
-    FOOTER.test(cells[0].trim()) &&
-    cells.slice(1).every((cell) => isBlank(cell) || /^\D{0,4}\d[\d\s.,]*\D{0,4}$/.test(cell))
-  );
+export function noTable(file: string, fault: string): InputError {
+  return new InputError(`${file} is not a table that Asktree can read: ${fault}. Save it as CSV (UTF-8) or xlsx.`);
 }

@@ -1,39 +1,49 @@
 import { zipSync } from "fflate";
-import Papa from "papaparse";
 import readSheets from "read-excel-file/node";
 import { InputError } from "../../../../core/lib/inputError.ts";
 import { sum } from "../../../../core/lib/numbers.ts";
 import { checkBytes, checkSize, MAX_MEGABYTES } from "../limits.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
+import { withLineFeeds } from "./csvRows.ts";
+import { HEAD_ROWS, headerIndex } from "./findHeader.ts";
+import type { Grid } from "./grid.ts";
 
 type Parts = Record<string, Uint8Array>;
 
 const CELL_OR_SPAN = /\b(?:r|ref)\s*=\s*["'](?:\w+:)?([A-Z]*)(\d+)["']/g;
 
-/** The sheet with the most rows, as CSV. */
 export async function readWorkbook(file: SourceFile, parts: Parts): Promise<SourceFile> {
   checkExtent(file.name, parts);
   // Packed again from the parts whose size was checked.
   const sheets = await readSheets(Buffer.from(zipSync(parts, { level: 0 })), { parseNumber: asShown }).catch(() => {
     throw new InputError(`${file.name} is not a workbook that Asktree can read. Save it again, as xlsx or CSV.`);
   });
-  const [largest, ...others] = sheets
-    .filter(({ data }) => data.length > 0)
-    .toSorted((a, b) => b.data.length - a.data.length);
-  if (!largest) throw new InputError(`${file.name} is empty.`);
+  const filled = sheets.filter(({ data }) => data.length > 0).toSorted((a, b) => b.data.length - a.data.length);
+  if (filled.length === 0) throw new InputError(`${file.name} is empty.`);
   // A workbook holds a text once, however many cells have it.
-  const length = sum(largest.data.map((row) => sum(row.map((cell) => (typeof cell === "string" ? cell.length : 0)))));
-  checkBytes(`${file.name}, unpacked,`, length, MAX_MEGABYTES);
-  const left = others.map(({ sheet }) => sheet).join(", ");
+  const lengthOf = (row: unknown[]) => sum(row.map((cell) => (typeof cell === "string" ? cell.length : 0)));
+  checkBytes(`${file.name}, unpacked,`, sum(filled.map(({ data }) => sum(data.map(lengthOf)))), MAX_MEGABYTES);
+  return { ...file, grids: filled.map(({ sheet, data }) => gridOf(sheet, data)) };
+}
+
+function gridOf(tab: string, rows: unknown[][]): Grid {
+  const headerAt = headerIndex(rows.slice(0, HEAD_ROWS).map(asTexts));
   return {
-    ...file,
-    bytes: Buffer.from(Papa.unparse(largest.data)),
-    notes: left
-      ? [
-          `Only the longest sheet, ${largest.sheet}, was read. Save any other that you need as a file of its own: ${left}.`,
-        ]
-      : [],
+    tab,
+    header: asTexts(rows[headerAt]),
+    delimiter: ",",
+    eachRow(take) {
+      for (let row = headerAt + 1; row < rows.length; row++)
+        if (!take({ cells: asTexts(rows[row]), number: row + 1, done: row / rows.length })) return;
+    },
   };
+}
+
+function asTexts(cells: unknown[]): string[] {
+  return cells.map((cell) => {
+    if (cell instanceof Date) return cell.toJSON() ?? "";
+    return typeof cell === "string" ? withLineFeeds(cell) : cell === null ? "" : JSON.stringify(cell);
+  });
 }
 
 /** The reader fills in every cell up to the farthest, so one far-off cell in a tiny file could take all memory. */

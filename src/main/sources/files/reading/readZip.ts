@@ -12,7 +12,7 @@ const TABLE = /(^|\/)[^./][^/]*\.(csv|tsv|txt|xml|jsonl|ndjson|log)$/i;
 const MAX_TABLES = 20;
 const MAX_ENTRIES = 50_000;
 
-/** A workbook's sheet as CSV, or the tables in a plain zip, which is how shops email large exports. */
+/** A workbook with its tabs, or the tables in a plain zip, which is how shops email large exports. */
 export async function unzip(file: SourceFile): Promise<SourceFile[]> {
   const damaged = (): never => {
     throw new InputError(`${file.name} is damaged or has a password. Export or save it again.`);
