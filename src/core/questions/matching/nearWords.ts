@@ -18,14 +18,23 @@ export function cosinesTo(answer: Float32Array, vectors: Float32Array[]): Float6
 }
 
 /** The catalog's words that stand out as near to an answer, and how far each product's words lean towards it as a whole. */
-export function nearWords({ vocabulary, features }: CatalogIndex, { answer, words }: Meanings) {
-  const nearness = standardised(cosinesTo(answer, words));
+export function nearWords({ vocabulary, features, text }: CatalogIndex, stems: string[], { answer, words }: Meanings) {
+  // Where every product speaks of hair, "frizzy hair" is about frizz. A word is taken out as far as it is common.
+  let point = answer;
+  for (const [at, { stem }] of vocabulary.entries()) {
+    if (stems.length < 2 || !stems.includes(stem)) continue;
+    const share = text.holdersOf(stem) / text.products;
+    point = point.map((value, axis) => value - share * words[at][axis]);
+  }
+  const nearness = standardised(cosinesTo(point, words));
   const byStem = new Map(vocabulary.map(({ stem }, at) => [stem, nearness[at]]));
   // Cubed, so that many faintly near words do not outweigh a close one.
   const leanings = Float64Array.from(features.stems, (stem) => Math.max(0, byStem.get(stem) ?? 0) ** 3);
   return {
     words: vocabulary
-      .flatMap((word, at) => (nearness[at] > STANDING_OUT ? { ...word, weight: nearness[at] - STANDING_OUT } : []))
+      .flatMap((word, at) =>
+        nearness[at] > STANDING_OUT ? { ...word, weight: (nearness[at] - STANDING_OUT) ** 1.5 } : [],
+      )
       .toSorted((a, b) => b.weight - a.weight)
       .slice(0, MOST_NEAR),
     leanings: scoresOf(features, leanings),

@@ -24,7 +24,7 @@ export function gistOf({ answer, english = answer }: KnownAnswer): string {
 }
 
 /** Finds the library's answers that are closest to a typed one: by the words that they share, and by the model's `cosines`. */
-export function relatedFinder(knowledge: Knowledge, { byStem, owners, products }: WordIndex) {
+export function relatedFinder(knowledge: Knowledge, text: WordIndex) {
   const { language, known } = knowledge;
   const findPhrases = mentionFinder(
     known.map(({ answer, english }) => [answer, english].flatMap((each) => each?.phrases ?? [])),
@@ -35,10 +35,8 @@ export function relatedFinder(knowledge: Knowledge, { byStem, owners, products }
     distinctive: stemsOf(label, language).filter((stem) => !implied.includes(stem)),
     phrases: stemsOf(phrases.filter((phrase) => !phrase.includes(" ")).join(" "), language),
   }));
-  const weightOf = (stem: string) => {
-    const holders = new Set(byStem.get(stem)?.flatMap(({ places }) => places.map((place) => owners[place])));
-    return rarityOf(Math.max(holders.size, LEAST_SHARE * products), products);
-  };
+  const weightOf = (stem: string) =>
+    rarityOf(Math.max(text.holdersOf(stem), LEAST_SHARE * text.products), text.products);
 
   return (label: string, cosines?: Float64Array): RelatedAnswer[] => {
     const terms = termsOf(label, language).map((term) => ({ ...term, weight: weightOf(term.stem) }));

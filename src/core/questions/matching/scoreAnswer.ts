@@ -39,7 +39,8 @@ export function scoreAnswer(
     addScaled(scores, standardised(total), weight);
   };
 
-  add(WEIGHTS.phrases, [[phraseEvidence(text, answer, ignored, concerns).scores, 1]]);
+  const byPhrases = phraseEvidence(text, answer, ignored, concerns).scores;
+  add(WEIGHTS.phrases, [[byPhrases, 1]]);
 
   const terms = termsOf(answer.label, knowledge.language);
   const isDenial = terms.some(({ denied }) => denied);
@@ -64,8 +65,12 @@ export function scoreAnswer(
   const hints = borrowed.filter(({ closeness }) => closeness >= WORTH_SUGGESTING).flatMap((each) => each.hints);
 
   // The model takes "no sugar" for "sugar".
-  if (!meanings || isDenial) return { scores: standardised(scores), hints };
-  const near = nearWords(index, meanings);
+  if (!meanings || isDenial) return { scores: standardised(scores), byPhrases, hints };
+  const near = nearWords(
+    index,
+    terms.map(({ stem }) => stem),
+    meanings,
+  );
   const nearHints = near.words.map(({ stem, written, weight }) => ({
     phrase: written,
     places: placesOf(stem, (sense) => speaksFor(sense, concerns)),
@@ -76,7 +81,7 @@ export function scoreAnswer(
     nearHints.map(({ places, weight }) => [text.scoresAt(places), weight]),
   );
   add(WEIGHTS.leaning, [[near.leanings, 1]]);
-  return { scores: standardised(scores), hints: [...nearHints, ...hints] };
+  return { scores: standardised(scores), byPhrases, hints: [...nearHints, ...hints] };
 }
 
 function isLacking(sense: Sense): boolean {

@@ -1,4 +1,6 @@
 import type { Phrases } from "../../../walk/mentions.ts";
+import { tokensOf, wordKey } from "../../../walk/phrases.ts";
+import { firstOfEach } from "../../lib/firstOfEach.ts";
 import { addScaled, mean, range, standardised } from "../../lib/numbers.ts";
 import { isSellable } from "../../shop/product.ts";
 import type { CatalogIndex } from "./catalogIndex.ts";
@@ -24,6 +26,8 @@ const REJECTED_SCORE = -1;
 const VERDICT_WEIGHT = 10;
 /** What a product's own score adds to the fitted one. */
 const OWN_SHARE = 0.1;
+/** A product that has one of the answer's phrases comes before most that only read like it. */
+const PHRASE_BONUS = 1.5;
 
 /**
  * The phrases of a typed answer, and the sellable products in the order in which they seem to suit it, less those that
@@ -39,15 +43,17 @@ export function searchCatalog(index: CatalogIndex, typed: TypedAnswer, meanings?
   const verdicts = catalog.products.map(({ id }) => (rejected.has(id) ? -1 : Number(confirmed.has(id))));
 
   const evidence = scoreAnswer(index, { label, phrases, against, ignore }, advice, meanings);
-  const scores = withAlike(index, evidence.scores, verdicts);
+  const scores = withAlike(index, evidence.scores, verdicts).map((score, at) =>
+    evidence.byPhrases[at] > 0 ? score + PHRASE_BONUS : score,
+  );
   const loose = own.suggested.map((phrase) => ({ phrase, places: text.mentionsOf(phrase).map(({ from }) => from) }));
-  const listed = new Set([...phrases, ...against, ...ignore]);
+  const listed = new Set([...phrases, ...against, ...ignore].map(keyOfPhrase));
   // The shop's ever-present nouns, and words that the model took amiss, do not pick out the best products.
   const isTelling = ({ phrase, places }: Hint) =>
-    !listed.has(phrase) &&
+    !listed.has(keyOfPhrase(phrase)) &&
     mean([...new Set(places.map((at) => text.owners[at]))].map((at) => scores[at])) > TELLING_SCORE;
   const telling = [...loose, ...evidence.hints].filter(isTelling).map(({ phrase }) => phrase);
-  const suggested = [...new Set(telling)].slice(0, MOST_SUGGESTED);
+  const suggested = firstOfEach(telling, keyOfPhrase).slice(0, MOST_SUGGESTED);
 
   const answers = [{ phrases, against, ignore, suggested }];
   const match = matcher(catalog, [{ kind: "tick-any", advice, answers }], index.passagesFor);
@@ -69,6 +75,10 @@ export function searchCatalog(index: CatalogIndex, typed: TypedAnswer, meanings?
   const isSilent = scores.every((score) => score === 0);
   const shown = products.filter(({ strength }) => !isSilent || strength !== STRENGTH.UNKNOWN);
   return { phrases, against, ignore, suggested, advice, products: shown };
+}
+
+function keyOfPhrase(phrase: string): string {
+  return tokensOf(phrase).map(wordKey).join(" ");
 }
 
 /** Products that read alike score alike. A `verdict` of the merchandiser's, 1 or -1, weighs most. */

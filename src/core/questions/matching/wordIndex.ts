@@ -68,17 +68,23 @@ export function indexWords(
 
   const text = { keys, plain, senses: () => senses };
   const byStart = Map.groupBy(words, (word) => word.plain.slice(0, 2));
+  const byStem = Map.groupBy(
+    words.filter(({ written }) => isContentWord(wordKey(written), language)),
+    ({ key }) => stemOf(key, language),
+  );
   const usualLength = sum(lengths) / products;
   return {
     products,
-    byStem: Map.groupBy(
-      words.filter(({ written }) => isContentWord(wordKey(written), language)),
-      ({ key }) => stemOf(key, language),
-    ),
+    byStem,
     /** By place: how the text speaks of the word there, whose text it is, and how much it counts. */
     senses,
     owners,
     weights,
+
+    /** How many products use a stem. */
+    holdersOf(stem: string): number {
+      return new Set(byStem.get(stem)?.flatMap(({ places }) => places.map((place) => owners[place]))).size;
+    },
 
     mentionsOf(written: string): Mention[] {
       const phrase = phraseOf(written, 0, keyOf);
