@@ -43,10 +43,10 @@ export function knowledgeOf(catalog: Catalog): Knowledge {
   return { language, known: [...byId].map(([id, known]) => ({ ...known, english: inEnglish.get(id)?.answer })) };
 }
 
-function answersOf({ id, types, questions }: Kind, language: Language): Map<string, KnownAnswer> {
+function answersOf({ id, name, types, questions }: Kind, language: Language): Map<string, KnownAnswer> {
   const answers = new Map<string, KnownAnswer>();
   for (const { question } of questions) {
-    const implied = stemsOf(question.text, language);
+    const implied = stemsOf(`${name} ${question.text}`, language);
     for (const answer of question.answers)
       answers.set(`${question.id}:${answer.id}`, { answer, advice: question.advice, implied });
   }

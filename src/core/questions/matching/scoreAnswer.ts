@@ -62,10 +62,13 @@ export function scoreAnswer(
     WEIGHTS.related * closest,
     borrowed.map((each) => [standardised(each.scores), each.closeness ** 2]),
   );
-  const hints = borrowed.filter(({ closeness }) => closeness >= WORTH_SUGGESTING).flatMap((each) => each.hints);
+  const libraryHints = borrowed.filter(({ closeness }) => closeness >= WORTH_SUGGESTING).flatMap((each) => each.hints);
+  const ownHints = (isDenial ? [] : terms)
+    .flatMap(({ stem }) => text.byStem.get(stem) ?? [])
+    .map(({ written, places }) => ({ phrase: written, places: places.filter((place) => !unwanted.has(place)) }));
 
   // The model takes "no sugar" for "sugar".
-  if (!meanings || isDenial) return { scores: standardised(scores), byPhrases, hints };
+  if (!meanings || isDenial) return { scores: standardised(scores), byPhrases, hints: [...ownHints, ...libraryHints] };
   const near = nearWords(
     index,
     terms.map(({ stem }) => stem),
@@ -81,7 +84,9 @@ export function scoreAnswer(
     nearHints.map(({ places, weight }) => [text.scoresAt(places), weight]),
   );
   add(WEIGHTS.leaning, [[near.leanings, 1]]);
-  return { scores: standardised(scores), byPhrases, hints: [...nearHints, ...hints] };
+  // In other languages the model goes by spelling, which helps the order but makes poor suggestions.
+  const hints = [...ownHints, ...(knowledge.language === "en" ? nearHints : []), ...libraryHints];
+  return { scores: standardised(scores), byPhrases, hints };
 }
 
 function isLacking(sense: Sense): boolean {

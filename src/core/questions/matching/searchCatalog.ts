@@ -46,13 +46,12 @@ export function searchCatalog(index: CatalogIndex, typed: TypedAnswer, meanings?
   const scores = withAlike(index, evidence.scores, verdicts).map((score, at) =>
     evidence.byPhrases[at] > 0 ? score + PHRASE_BONUS : score,
   );
-  const loose = own.suggested.map((phrase) => ({ phrase, places: text.mentionsOf(phrase).map(({ from }) => from) }));
   const listed = new Set([...phrases, ...against, ...ignore].map(keyOfPhrase));
   // The shop's ever-present nouns, and words that the model took amiss, do not pick out the best products.
   const isTelling = ({ phrase, places }: Hint) =>
     !listed.has(keyOfPhrase(phrase)) &&
     mean([...new Set(places.map((at) => text.owners[at]))].map((at) => scores[at])) > TELLING_SCORE;
-  const telling = [...loose, ...evidence.hints].filter(isTelling).map(({ phrase }) => phrase);
+  const telling = evidence.hints.filter(isTelling).map(({ phrase }) => phrase);
   const suggested = firstOfEach(telling, keyOfPhrase).slice(0, MOST_SUGGESTED);
 
   const answers = [{ phrases, against, ignore, suggested }];
