@@ -8,7 +8,7 @@ import { rarityOf, type WordIndex } from "./wordIndex.ts";
 /** A `closeness` of one or more says that it means the same. */
 export type RelatedAnswer = KnownAnswer & { closeness: number };
 
-const MOST_RELATED = 6;
+const MOST_RELATED = 4;
 /** What a typed word counts for if it is among an answer's phrases, and not in its label. */
 const IN_PHRASES = 0.7;
 /** A word that the catalog hardly uses may be the point of the answer, or a stray: it counts as merely uncommon. */

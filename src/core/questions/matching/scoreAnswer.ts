@@ -2,14 +2,14 @@ import type { Phrases, Sense } from "../../../walk/mentions.ts";
 import { addScaled, standardised } from "../../lib/numbers.ts";
 import type { MatchSettings } from "../question.ts";
 import type { CatalogIndex } from "./catalogIndex.ts";
-import { cosinesTo, type Meanings, nearWords } from "./nearWords.ts";
+import { type Meanings, nearWords } from "./nearWords.ts";
 import { termsOf } from "./phrasesFor.ts";
 import type { WordIndex } from "./wordIndex.ts";
 
 /** A word or a phrase that may speak for an answer, and the places where it does. */
 export type Hint = { phrase: string; places: number[] };
 
-const WEIGHTS = { phrases: 0.5, against: 0.25, words: 1, wordsBesideModel: 0.2, related: 1.6, near: 1, leaning: 0.4 };
+const WEIGHTS = { phrases: 0.5, against: 0.25, words: 1, wordsBesideModel: 0.2, related: 1.3, near: 1, leaning: 0.6 };
 /** How close an answer of the library must be for its phrases to be offered. */
 const WORTH_SUGGESTING = 0.5;
 
@@ -24,14 +24,24 @@ export function scoreAnswer(
   meanings?: Meanings,
 ) {
   const { text, knowledge } = index;
-  const related = index.relatedTo(answer.label, meanings && cosinesTo(meanings.answer, meanings.known));
+  const terms = termsOf(answer.label, knowledge.language);
+  const isDenial = terms.some(({ denied }) => denied);
+  const stems = terms.map(({ stem }) => stem);
+  // The model takes "no sugar" for "sugar".
+  const near = meanings && !isDenial ? nearWords(index, stems, meanings) : undefined;
+  const related = index.relatedTo(answer.label, near?.known);
   const concerns = (advice ?? related.at(0)?.advice)?.concerns;
   const ignored = placesIn(text, answer.ignore);
   const unwanted = ignored.union(placesIn(text, answer.against));
-  const placesOf = (stem: string, counts: (sense: Sense) => boolean) =>
-    (text.byStem.get(stem) ?? []).flatMap(({ places }) =>
-      places.filter((place) => counts(text.senses[place]) && !unwanted.has(place)),
-    );
+  const hintsOf = (stem: string, denied = false): Hint[] =>
+    (text.byStem.get(stem) ?? []).map(({ written, places }) => ({
+      phrase: written,
+      places: places.filter(
+        (at) => !unwanted.has(at) && (denied ? isLacking(text.senses[at]) : speaksFor(text.senses[at], concerns)),
+      ),
+    }));
+  const scoresOf = (hints: Hint[]) => text.scoresAt(hints.flatMap(({ places }) => places));
+
   const scores = new Float64Array(text.products);
   const add = (weight: number, parts: [scores: Float64Array, weight: number][]) => {
     const total = new Float64Array(text.products);
@@ -42,15 +52,16 @@ export function scoreAnswer(
   const byPhrases = phraseEvidence(text, answer, ignored, concerns).scores;
   add(WEIGHTS.phrases, [[byPhrases, 1]]);
 
-  const terms = termsOf(answer.label, knowledge.language);
-  const isDenial = terms.some(({ denied }) => denied);
+  const ownHints = terms.map(({ stem, denied }) => hintsOf(stem, denied));
   // Near words include the answer's own.
+  const ownWeight = near ? WEIGHTS.wordsBesideModel : WEIGHTS.words;
   add(
-    meanings && !isDenial ? WEIGHTS.wordsBesideModel : WEIGHTS.words,
-    terms.map(({ stem, denied }) => [
-      text.scoresAt(placesOf(stem, (sense) => (denied ? isLacking(sense) : speaksFor(sense, concerns)))),
-      1,
-    ]),
+    ownWeight,
+    ownHints.map((hints) => [scoresOf(hints), 1]),
+  );
+  add(
+    ownWeight,
+    terms.map(({ stem, denied }) => [scoresOf(compoundsOf(stem, text).flatMap((each) => hintsOf(each, denied))), 1]),
   );
 
   const borrowed = related.map((each) => {
@@ -62,31 +73,32 @@ export function scoreAnswer(
     WEIGHTS.related * closest,
     borrowed.map((each) => [standardised(each.scores), each.closeness ** 2]),
   );
-  const libraryHints = borrowed.filter(({ closeness }) => closeness >= WORTH_SUGGESTING).flatMap((each) => each.hints);
-  const ownHints = (isDenial ? [] : terms)
-    .flatMap(({ stem }) => text.byStem.get(stem) ?? [])
-    .map(({ written, places }) => ({ phrase: written, places: places.filter((place) => !unwanted.has(place)) }));
 
-  // The model takes "no sugar" for "sugar".
-  if (!meanings || isDenial) return { scores: standardised(scores), byPhrases, hints: [...ownHints, ...libraryHints] };
-  const near = nearWords(
-    index,
-    terms.map(({ stem }) => stem),
-    meanings,
-  );
-  const nearHints = near.words.map(({ stem, written, weight }) => ({
-    phrase: written,
-    places: placesOf(stem, (sense) => speaksFor(sense, concerns)),
-    weight,
-  }));
+  const nearHints = (near?.words ?? []).map(({ stem, weight }) => ({ hints: hintsOf(stem), weight }));
   add(
     WEIGHTS.near,
-    nearHints.map(({ places, weight }) => [text.scoresAt(places), weight]),
+    nearHints.map(({ hints, weight }) => [scoresOf(hints), weight]),
   );
-  add(WEIGHTS.leaning, [[near.leanings, 1]]);
-  // In other languages the model goes by spelling, which helps the order but makes poor suggestions.
-  const hints = [...ownHints, ...(knowledge.language === "en" ? nearHints : []), ...libraryHints];
+  if (near) add(WEIGHTS.leaning, [[near.leanings, 1]]);
+
+  const hints = [
+    ...(isDenial ? [] : ownHints.flat()),
+    // In other languages the model goes by spelling, which helps the order but makes poor suggestions.
+    ...(knowledge.language === "en" ? nearHints.flatMap((word) => word.hints) : []),
+    ...borrowed.filter(({ closeness }) => closeness >= WORTH_SUGGESTING).flatMap((each) => each.hints),
+  ];
   return { scores: standardised(scores), byPhrases, hints };
+}
+
+/** The catalog's stems that begin or end with this one, or with which it begins: "sun" finds "sunscreen". */
+function compoundsOf(stem: string, { byStem }: WordIndex): string[] {
+  if (stem.length < 3) return [];
+  return [...byStem.keys()].filter(
+    (other) =>
+      other.startsWith(stem) ||
+      (other.length > 3 && stem.startsWith(other)) ||
+      (stem.length > 3 && other.endsWith(stem)),
+  );
 }
 
 function isLacking(sense: Sense): boolean {

@@ -38,7 +38,7 @@ export function searchCatalog(index: CatalogIndex, typed: TypedAnswer, meanings?
   const { label, top } = typed;
   const own = phrasesKnowing(label, knowledge);
   const { phrases = own.phrases, against = own.against, ignore = own.ignore } = typed;
-  const advice = { language: knowledge.language, ...sameAnswer(label, knowledge)?.advice };
+  const advice = sameAnswer(label, knowledge)?.advice;
   const [confirmed, rejected] = [new Set(typed.confirmed), new Set(typed.rejected)];
   const verdicts = catalog.products.map(({ id }) => (rejected.has(id) ? -1 : Number(confirmed.has(id))));
 
@@ -55,7 +55,11 @@ export function searchCatalog(index: CatalogIndex, typed: TypedAnswer, meanings?
   const suggested = firstOfEach(telling, keyOfPhrase).slice(0, MOST_SUGGESTED);
 
   const answers = [{ phrases, against, ignore, suggested }];
-  const match = matcher(catalog, [{ kind: "tick-any", advice, answers }], index.passagesFor);
+  const match = matcher(
+    catalog,
+    [{ kind: "tick-any", advice: advice ?? { language: knowledge.language }, answers }],
+    index.passagesFor,
+  );
   const order = range(scores.length)
     .filter((product) => verdicts[product] >= 0 && isSellable(catalog.products[product]))
     .toSorted((a, b) => verdicts[b] - verdicts[a] || scores[b] - scores[a]);
