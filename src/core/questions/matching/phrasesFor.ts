@@ -12,8 +12,8 @@ const DENYING = keySet("no not non without free ohne kein keine nicht frei sans 
 /** They change the meaning of the word before them: "working out" is not "work". */
 const PARTICLES = keySet("out up");
 /** These only introduce an answer: "for my dog". */
-const OPENERS = keySet(`i i'm we have am want need something to for a an the my our ich habe etwas für mein meine meinen
-  ein eine einen j'ai pour mon ma mes un une le la les tengo algo para mi mis el los las una tenho meu minha um uma`);
+const OPENERS = keySet(`i i'm we have am want need for a an the my our ich habe für mein meine meinen
+  ein eine einen j'ai pour mon ma mes un une le la les tengo para mi mis el los las una tenho meu minha um uma`);
 
 /** The phrases of an answer that the merchandiser has typed. Only those in `phrases` are sure enough to earn a tick. */
 export function phrasesFor(label: string, catalog: Catalog): AnswerPhrases {
