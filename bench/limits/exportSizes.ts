@@ -19,7 +19,7 @@ for (const [says, method] of products > 2000 ? FINDERS.slice(0, 1) : FINDERS) {
   const [project, site] = [join(folder, "shop.asktree"), join(folder, "site")];
   asktree("import", project, ...saveTables(folder, lifelikeShop(products, shoppers, says)));
   asktree("train", project, "--method", method);
-  asktree("export", project, "--out", site);
+  asktree("export", project, "--approve", "--out", site);
   const sizes = readdirSync(site)
     .filter((name) => name.startsWith("finder."))
     .map((name) => `${name} ${kilobytes(gzipSync(readFileSync(join(site, name))).length)}`);

@@ -128,6 +128,8 @@ async function cases({ at, param, get, time, step }: Session) {
 
 async function exports({ at, param, get, time }: Session, { scratch }: BenchShop) {
   await time("What an export holds", () => at.export.contents.$get(get));
+  const { columns } = await (await at.export.contents.$get(get)).json();
+  await at.export.approval.$post({ param, json: { columns: columns.map(({ id }) => id), approved: true } });
   for (const to of TARGETS)
     await time(`Export: ${to}`, () => at.export.$post({ param, json: { to, folder: join(scratch, `to ${to}`) } }));
 }

@@ -21,7 +21,7 @@ export function timeCommands(shop: BenchShop, sheet: FigureColumn): void {
     "`evaluate`": ["evaluate", project],
     "`recommend`, 1,000 shoppers": ["recommend", project, "--shoppers", visitors],
     "`complete`, 100 bags": ["complete", project, "--bags", bags],
-    "`export`": ["export", project, "--out", join(scratch, "exported")],
+    "`export`": ["export", project, "--approve", "--out", join(scratch, "exported")],
     "`train --method paper`": ["train", project, "--finder", "Paper", "--method", "paper"],
   }).map(([what, words]) => ({ what, ...asktree(...words) }));
   for (const run of runs) sheet.time(run.what, run);

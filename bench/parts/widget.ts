@@ -15,7 +15,7 @@ const CLICKS = 40;
 /** The exported page from disk, and the processor time from a click to its painted frame, over seeded visits. */
 export async function timeWidget({ project, scratch }: BenchShop, sheet: FigureColumn): Promise<void> {
   const site = join(scratch, "site");
-  asktree("export", project, "--out", site);
+  asktree("export", project, "--approve", "--out", site);
   const kilobytes = (file: string) => gzipSync(readFileSync(join(site, file))).length / 1000;
   const data = readdirSync(site).filter((file) => file.startsWith("finder."));
   sheet.figure("`asktree.js`, kB gzipped", kilobytes("asktree.js"));

@@ -30,7 +30,7 @@ test("import, info, train, show, recommend and export, with data on standard out
     { shopper_id: "007", asked: [[expect.stringMatching(/season|climate/)], ["party"]], products: ["winter-family"] },
   ]);
 
-  expect(asktree("export", path, "--out", join(folder, "a/b"))).toMatchObject({ status: 0, stdout: "" });
+  expect(asktree("export", path, "--approve", "--out", join(folder, "a/b"))).toMatchObject({ status: 0, stdout: "" });
   expect(existsSync(join(folder, "a/b/asktree.js"))).toBe(true);
 });
 

@@ -65,7 +65,10 @@ test("a folder and a zip hold the same site, and two of them share a page by the
 
 test("one HTML file works from disk, and asks for nothing else", async () => {
   const [path, folder] = [await twoFinders(), scratchFolder()];
-  const { files } = exportFinder({ path, finder: AWKWARD, to: "html", shopAddress: "shop.example" }, folder);
+  const { files } = exportFinder(
+    { path, finder: AWKWARD, to: "html", shopAddress: "shop.example", approve: true },
+    folder,
+  );
   const page = await newPage();
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
@@ -79,7 +82,7 @@ test("one HTML file works from disk, and asks for nothing else", async () => {
 
 test("two Shopify sections share a theme, and a finder's name is never read as Liquid", async () => {
   const [path, theme] = [await twoFinders(), scratchFolder()];
-  for (const finder of FINDERS) exportFinder({ path, finder, to: "shopify" }, theme);
+  for (const finder of FINDERS) exportFinder({ path, finder, to: "shopify", approve: true }, theme);
   const files = filesIn(theme);
   const rendered = FINDERS.map((finder) => {
     const [, body, json] = /^([^]*?){% schema %}([^]*?){% endschema %}\n$/.exec(
@@ -168,7 +171,7 @@ test("headless data fits its schema, which names every field and refuses a wrong
 
 test("the headless snippet type-checks, and in a browser ranks as the preview does", async () => {
   const [{ path, bundle }, folder] = [await trained(tentShop(), { finder: "Tents" }), scratchFolder()];
-  exportFinder({ path, to: "headless" }, folder);
+  exportFinder({ path, to: "headless", approve: true }, folder);
   const [snippet] = snippetsFor("headless", "Tents");
   writeFileSync(join(folder, "shop.mts"), `${snippet}\n// @ts-expect-error\nconst wrong: number = products[0].name;\n`);
   const tsc = join(import.meta.dirname, "../../node_modules/typescript/bin/tsc");

@@ -51,7 +51,7 @@ test("every target gives the same bytes from the same data, in any time zone and
     const files = exportedFiles({ path: one.path, to });
     vi.stubEnv("TZ", "America/Lima");
     const parent = scratchFolder();
-    for (const _ of range(2)) exportFinder({ path: other.path, to }, join(parent, "a/b"));
+    for (const _ of range(2)) exportFinder({ path: other.path, to, approve: true }, join(parent, "a/b"));
     expect(held(join(parent, "a/b"))).toEqual(texts(files));
     expect(Object.keys(filesIn(parent))).toHaveLength(Object.keys(files).length);
     expect(Object.keys(unzipped(files)).join()).not.toContain("..");
@@ -120,7 +120,7 @@ test("it replaces a format-1 export and removes its own leftovers, but not the s
 test("it refuses to replace a link, to pass through one, or to replace a zip that it did not write", async () => {
   const { path } = await trained(tentShop(50));
   const elsewhere = scratchFolder();
-  exportFinder({ path }, elsewhere);
+  exportFinder({ path, approve: true }, elsewhere);
   const before = held(elsewhere);
   for (const [to, name, target] of [
     ["folder", "finder.js", join(elsewhere, "finder.js")],
@@ -129,22 +129,24 @@ test("it refuses to replace a link, to pass through one, or to replace a zip tha
   ]) {
     const folder = scratchFolder();
     symlinkSync(target, join(folder, name));
-    expect(() => exportFinder({ path, to }, folder)).toThrow(/Choose another folder/);
+    expect(() => exportFinder({ path, to, approve: true }, folder)).toThrow(/Choose another folder/);
     expect([readdirSync(folder), readlinkSync(join(folder, name))]).toEqual([[name], target]);
   }
   expect(held(elsewhere)).toEqual(before);
 
   writeFileSync(join(elsewhere, "product-finder.zip"), "foreign");
-  expect(() => exportFinder({ path, to: "zip" }, elsewhere)).toThrow(/product-finder.zip was not written by Asktree/);
+  expect(() => exportFinder({ path, to: "zip", approve: true }, elsewhere)).toThrow(
+    /product-finder.zip was not written by Asktree/,
+  );
   mkdirSync(join(elsewhere, "product-finder.html"));
-  expect(() => exportFinder({ path, to: "html" }, elsewhere)).toThrow(/was not written by Asktree/);
+  expect(() => exportFinder({ path, to: "html", approve: true }, elsewhere)).toThrow(/was not written by Asktree/);
 });
 
 test("the command line gives the steps once, warns of links that lead nowhere, and refuses a bad address", async () => {
   const shop = tentShop(50);
   const { path } = await trained({ ...shop, products: shop.products.map((product) => ({ ...product, url: "/p" })) });
   const out = scratchFolder();
-  const run = (...words) => asktree("export", path, "--out", out, "--to", "iframe", ...words);
+  const run = (...words) => asktree("export", path, "--approve", "--out", out, "--to", "iframe", ...words);
   expect(run("--shop-address", "javascript:1x")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("not a web address"),

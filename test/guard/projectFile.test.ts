@@ -198,6 +198,9 @@ test("another's project runs no script and calls nobody, on any screen or in wha
   }
 
   await page.getByRole("link", { name: "Export" }).click();
+  const approvals = page.getByRole("checkbox", { name: /may be public$/ });
+  await approvals.first().waitFor();
+  for (const box of await approvals.all()) await box.check();
   await page.getByRole("button", { name: "Export finder" }).click();
   await page.getByText("Exported", { exact: true }).waitFor();
   expect(readdirSync(elsewhere)).toEqual([]);
@@ -218,7 +221,7 @@ test("no target takes its names, addresses or styles for code, or writes outside
   const path = await foreignProject("/");
   for (const to of TARGETS) {
     const around = scratchFolder();
-    exportFinder({ path, to }, join(around, "a/b/chosen"));
+    exportFinder({ path, to, approve: true }, join(around, "a/b/chosen"));
     expect(Object.keys(filesIn(around)).filter((name) => !name.startsWith("a/b/chosen/"))).toEqual([]);
 
     const files = Object.entries(unzipped(filesIn(join(around, "a/b/chosen"))));

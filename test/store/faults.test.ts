@@ -7,7 +7,7 @@ import { changeProject } from "../../src/main/store/project.ts";
 import { accessibilityFaults, newPage } from "../support/browser.ts";
 import { asktree } from "../support/commandLine.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
-import { newPath, projectOf, query, trained } from "../support/project.ts";
+import { approved, newPath, projectOf, query, trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
 import { commandUnder, roomFor, serveUnder, UNPRIVILEGED } from "./conditions.ts";
 import { fixture, folderState } from "./files.ts";
@@ -170,7 +170,7 @@ describe.skipIf(process.platform === "win32").each([
   ["folder", dirname, /its folder is read-only/],
 ])("a read-only %s", (_, partOf, cause) => {
   test("refuses changes, but can be read and exported, even in an older format", async () => {
-    for (const path of [(await trained(tentShop(300))).path, fixture(1)]) {
+    for (const path of [approved((await trained(tentShop(300))).path), fixture(1)]) {
       forbidWriting(partOf(path));
       const before = folderState(dirname(path));
       expectRefused(path, cause, [importing(path), ["train", path]], UNPRIVILEGED);
@@ -182,7 +182,7 @@ describe.skipIf(process.platform === "win32").each([
   });
 
   test("is the same in the app", async () => {
-    const { path } = await trained(tentShop(300));
+    const path = approved((await trained(tentShop(300))).path);
     forbidWriting(partOf(path));
     const before = folderState(dirname(path));
     const { call } = await serveUnder(UNPRIVILEGED, { path });
@@ -194,7 +194,7 @@ describe.skipIf(process.platform === "win32").each([
 });
 
 test.skipIf(process.platform === "win32")("an export says so if its folder is full or read-only", async () => {
-  const { path } = await trained(tentShop(300));
+  const path = approved((await trained(tentShop(300))).path);
   const out = scratchFolder();
   const exporting = ["export", path, "--out", out];
   expectRefused(out, /is full/, [exporting], roomFor(2000), out);

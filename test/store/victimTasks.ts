@@ -42,6 +42,6 @@ export const TASKS = {
   },
   async export() {
     const { exportFinder } = await import("../../src/main/usecases/exportFinder.ts");
-    return (folder) => exportFinder(projectIn(folder), join(folder, "site"));
+    return (folder) => exportFinder({ ...projectIn(folder), approve: true }, join(folder, "site"));
   },
 };

@@ -17,7 +17,7 @@ export function filesIn(folder) {
 
 export function exportedFiles(request) {
   const folder = scratchFolder();
-  exportFinder(request, folder);
+  exportFinder({ approve: true, ...request }, folder);
   return filesIn(folder);
 }
 

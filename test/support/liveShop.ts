@@ -30,7 +30,7 @@ export async function collector() {
 /** Exports the finder, and serves it on a page of a Shopify stand-in. */
 export function liveShop(path, products) {
   const folder = join(scratchFolder(), "finder");
-  expect(asktree("export", path, "--out", folder)).toMatchObject({ status: 0 });
+  expect(asktree("export", path, "--approve", "--out", folder)).toMatchObject({ status: 0 });
   const files = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
   files["index.html"] =
     `<!doctype html><script src="shopify.js"></script><script src="asktree.js"></script><asktree-finder src="finder.js"></asktree-finder>`;

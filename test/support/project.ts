@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { interviewer } from "../../src/core/publish/interview.ts";
 import { readTable } from "../../src/main/sources/files/readTable.ts";
 import { readProject } from "../../src/main/store/project.ts";
+import { approveColumns } from "../../src/main/usecases/approval.ts";
+import { exportContents } from "../../src/main/usecases/exportFinder.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { importFiles } from "../../src/main/usecases/importFiles.ts";
 import { train } from "../../src/main/usecases/train.ts";
@@ -41,4 +43,10 @@ export function visit({ bundle, fit }, cells) {
     asked: position.turns.map(({ screen }) => fit.questions[screen.question].column),
     products: rank(bundle, position, Infinity).map((index) => bundle.products[index].id),
   };
+}
+
+/** Lets every column that the project's first finder shows be public, and gives the path. */
+export function approved(path) {
+  approveColumns({ path, columns: exportContents({ path }).columns.map(({ id }) => id), approved: true });
+  return path;
 }

@@ -132,7 +132,7 @@ test("a Shopify catalog is known by its links, and a comparison shows only what 
   expect(sizes.values).toContain("S, M, XL");
   expect(sizes.codes).toHaveLength(bundle.products.length);
 
-  const picked = bundleWith(path, { compareOn: ["lining", "supplier", "tags", "cost per item"] });
+  const picked = bundleWith(path, { compareOn: ["lining", "tags", "cost per item"] });
   expect(picked.extras.specs.map(({ name }) => name)).toEqual(["Lining"]);
   expect(JSON.stringify([bundle, picked])).not.toMatch(/PLANTED|7777/);
   const { extras } = bundleWith(path, { platform: "other", compare: false });

@@ -11,7 +11,7 @@ import { tentShop } from "../support/tentShop.ts";
 async function exported(tables, settings) {
   const folder = scratchFolder();
   const { path } = await trained(tables, settings);
-  exportFinder({ path }, folder);
+  exportFinder({ path, approve: true }, folder);
   const read = () =>
     readdirSync(folder)
       .map((name) => readFileSync(join(folder, name), "utf8"))
@@ -102,11 +102,11 @@ test("an export replaces its own files with the same bytes, and never anyone els
   const { path, folder, read } = await exported(tentShop(50));
   writeFileSync(join(folder, "notes.txt"), "foreign");
   const before = read();
-  exportFinder({ path }, folder);
+  exportFinder({ path, approve: true }, folder);
   expect(read()).toBe(before);
 
   const site = scratchFolder();
   writeFileSync(join(site, "index.html"), "the shop's home page");
-  expect(() => exportFinder({ path }, site)).toThrow(/index.html was not written by Asktree/);
+  expect(() => exportFinder({ path, approve: true }, site)).toThrow(/index.html was not written by Asktree/);
   expect(readdirSync(site)).toEqual(["index.html"]);
 });

@@ -5,7 +5,7 @@ import { rank } from "../../walk/rank.ts";
 import type { Position } from "../../walk/walk.ts";
 import { cellOf, type Column } from "../shop/column.ts";
 import { isSellable, placesById } from "../shop/product.ts";
-import { isBackOffice } from "../shop/roles.ts";
+import { attributeKey } from "../shop/scope.ts";
 import type { Fit } from "../finder/fit.ts";
 import { askedIn } from "./interview.ts";
 import { DEFAULT_SETTINGS } from "../finder/settings.ts";
@@ -59,7 +59,7 @@ function publicWords(
   const shown = wordsIn([
     ...products.flatMap(({ name }, product) => (onSale[product] ? name : [])),
     ...productAttributes.flatMap((attribute) =>
-      attribute.type === "text" || isBackOffice(attribute.name)
+      attribute.type === "text" || !attribute.isPublic || attributeKey(attribute) === "tags"
         ? []
         : onSale.flatMap((sold, product) => (sold ? cellOf(attribute, product) : [])),
     ),

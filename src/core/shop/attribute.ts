@@ -9,7 +9,10 @@ export type AttributeType = "yes-no" | "number" | "category" | "list" | "text" |
 /** Worked out from spec lines, from words that say who a product is for, from other words in titles, or from the library's types. */
 export type Derivation = "spec" | "audience" | "words" | "group";
 
-export type Attribute = Column & {
+/** `isPublic` is the source's word on whether the shop's site shows the column, where the source can tell. */
+export type SourceColumn = Column & { isPublic?: boolean };
+
+export type Attribute = SourceColumn & {
   type: AttributeType;
   /** Its header in the imported files, if it was renamed. Ids are made from this. */
   column?: string;

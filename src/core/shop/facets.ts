@@ -7,7 +7,7 @@ import { isSellable, type Variant } from "./product.ts";
 import { attributeKey } from "./scope.ts";
 import type { Catalog } from "./shop.ts";
 import { byText, keyOf } from "../lib/text.ts";
-import { type FacetRole, isBackOffice, isSizeOption, roleOf } from "./roles.ts";
+import { type FacetRole, isSizeOption, roleOf } from "./roles.ts";
 import { plainSizes } from "./sizes.ts";
 import { optionFields, PRICE, priceCell } from "./fields.ts";
 
@@ -47,10 +47,13 @@ export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[])
     .filter(({ role, type }) => role !== "type" || type !== "number");
   const price: Facet = { ...columnOf("price", offers.map(priceCell)), type: "number", id: PRICE, role: "price" };
   const byId = new Map([...attributes, ...optionFacets(offers, attributes), price].map((facet) => [facet.id, facet]));
-  return [...byId.values()]
-    .filter(({ name }) => !isBackOffice(name))
-    .map(inShoppersWords)
-    .toSorted((a, b) => byText(a.id, b.id));
+  return (
+    [...byId.values()]
+      // Tags help to rank, but are not put to shoppers: "Things we love", "Clearance".
+      .filter(({ name }) => keyOf(name) !== "tags")
+      .map(inShoppersWords)
+      .toSorted((a, b) => byText(a.id, b.id))
+  );
 }
 
 export function typeFacetOf(facets: Facet[]): Facet | undefined {

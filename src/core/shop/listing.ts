@@ -3,6 +3,7 @@ import { keyOf } from "../lib/text.ts";
 import type { Attribute } from "./attribute.ts";
 import { readList } from "./cells.ts";
 import { cellOf } from "./column.ts";
+import { roleOf } from "./roles.ts";
 
 /** What a shop has written about one product. */
 export type Listing = {
@@ -27,6 +28,11 @@ const HEADERS = {
 
 export function isListingField(header: string): boolean {
   return Object.values(HEADERS).some((pattern) => pattern.test(keyOf(header)));
+}
+
+/** What every shop shows of a product, whichever file it comes in: its type, brand, tags, description, size, colour. */
+export function isStandardField(header: string): boolean {
+  return isListingField(header) || roleOf(header) !== "other";
 }
 
 /** The attributes' rows are those of `products`. A `stride` above one takes a sample. */

@@ -146,6 +146,7 @@ const exportCommand = finderCommand("export", "write the finder as static files 
   .option("--version-name <name>", "a named version of the finder (default: the finder as it is now)")
   .option("--shop-address <url>", "where relative product links lead (default: the address set in the app)")
   .option("--hosted-at <url>", "the address at which the files will be, for the snippet")
+  .option("--approve", "the columns that it lists may be public, now and in later exports")
   .action(async (path, { versionName, ...options }) =>
     (await import("./export.ts")).runExport({ path, version: versionName, ...options }),
   );

@@ -1,13 +1,26 @@
 import { join } from "node:path";
 import { findingText } from "../../core/analysis/checklist/finding.ts";
 import { kilobytes } from "../../core/lib/text.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { exposureText } from "../../core/publish/exposure.ts";
+import { NotApproved } from "../usecases/approval.ts";
 import { exportFinder, type ExportRequest } from "../usecases/exportFinder.ts";
 import { tell, warnIfStale, withProgress } from "./terminal.ts";
 
+const HOW_TO_APPROVE =
+  "Nothing was exported. If they may be public, now and in later exports, add --approve. " +
+  "If not, hide them on the app's Data screen and train again.";
+
 export async function runExport(request: ExportRequest & { out: string }): Promise<void> {
-  const exported = await withProgress((progress) => exportFinder(request, request.out, progress));
+  const exported = await withProgress((progress) => exportFinder(request, request.out, progress)).catch((error) => {
+    if (!(error instanceof NotApproved)) throw error;
+    tell("The finder would make these columns public:");
+    for (const column of error.columns) tell(`  ${exposureText(column)}`);
+    throw new InputError(HOW_TO_APPROVE);
+  });
   const { files, findings, instructions } = exported;
   warnIfStale(exported);
+  for (const column of exported.newlyApproved) tell(`Approved ${exposureText(column)}`);
   for (const finding of findings) if (finding.severity !== "hint") tell(`Warning: ${findingText(finding)}`);
   if (exported.linksLeadNowhere)
     tell("Warning: product links are relative, and lead nowhere away from your shop. Give --shop-address.");

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { TARGETS } from "../../core/publish/export/targets.ts";
+import { approveColumns } from "../usecases/approval.ts";
 import { rememberExportChoice, setShopAddress } from "../usecases/exportChoice.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
 import type { Services } from "./appRoutes.ts";
@@ -13,6 +14,7 @@ const address = z.string().max(2000).optional();
 const whichVersion = whichFinder.extend({ version: z.string().min(1).optional() });
 
 const choice = whichFinder.extend({ to: target.optional(), hostedAt: address, shopAddress: address });
+const approval = z.object({ columns: z.array(z.string().max(2000)).max(1000), approved: z.boolean() });
 const destination = whichVersion.extend({ to: target, folder: z.string().trim().min(1) });
 
 // An export's companions rest on the shop's history, which the cases' worker keeps loaded.
@@ -34,5 +36,6 @@ export function exportRoutes({ jobs, workspace }: Services) {
     .get("/choice", ...withQuery(whichFinder, (request) => workspace.exportChoice(request)))
     .put("/choice", ...withBody(choice, choose))
     .get("/contents", ...withQuery(whichVersion, asking(jobs, "cases")("exportContents")))
+    .post("/approval", ...withBody(approval, approveColumns))
     .post("/", ...withBody(destination, write));
 }

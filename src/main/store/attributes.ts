@@ -1,9 +1,17 @@
-import { type Attribute, type AttributeType, type Derivation, inferType } from "../../core/shop/attribute.ts";
+import {
+  type Attribute,
+  type AttributeType,
+  type Derivation,
+  inferType,
+  type SourceColumn,
+} from "../../core/shop/attribute.ts";
 import { type Column, takeRows, valueCounts } from "../../core/shop/column.ts";
 import { deriveAttributes } from "../../core/shop/derive/deriveAttributes.ts";
 import { applyEdits, type EditedAttribute } from "../../core/shop/edits/applyEdits.ts";
 import type { Owner } from "../../core/shop/edits/edit.ts";
 import { groupAttribute } from "../../core/questions/library/groupAttribute.ts";
+import { isListingField, isStandardField } from "../../core/shop/listing.ts";
+import { roleOf } from "../../core/shop/roles.ts";
 import { keyOf } from "../../core/lib/text.ts";
 import { isCost } from "../sources/files/privacy.ts";
 import { readDecision } from "./decisions.ts";
@@ -13,7 +21,14 @@ import { readLibrary } from "./library.ts";
 import type { Project } from "./project.ts";
 import { parseStored } from "./json.ts";
 
-type Stored = { name: string; type: AttributeType; cells: string; codes: Buffer; derived: Derivation | null };
+type Stored = {
+  name: string;
+  type: AttributeType;
+  cells: string;
+  codes: Buffer;
+  derived: Derivation | null;
+  public: number | null;
+};
 
 /**
  * What training sees: imported, derived and added attributes, as edited, less the hidden ones.
@@ -38,14 +53,25 @@ export function readImported(project: Project, owner: Owner): Attribute[] {
  * Writes each column's cells at `rows`. Other rows, and attributes that are not given, keep what they had.
  * Products must be saved first, since their derived attributes are worked out afresh.
  */
-export function saveAttributes(project: Project, owner: Owner, columns: Column[], rows: Int32Array): void {
+export function saveAttributes(project: Project, owner: Owner, columns: SourceColumn[], rows: Int32Array): void {
   project.prepare("DELETE FROM attributes WHERE owner = ? AND derived IS NOT NULL").run(owner);
   const stored = new Map(readStored(project, owner).map((attribute) => [keyOf(attribute.name), attribute]));
   for (const column of columns) {
-    const merged = overwritten(stored.get(keyOf(column.name)), column, rows);
-    write(project, owner, { ...merged, type: inferType(merged) });
+    const old = stored.get(keyOf(column.name));
+    const merged = overwritten(old, column, rows);
+    const isPublic = owner === "products" && staysPublic(old, column, rows);
+    write(project, owner, { ...merged, type: inferType(merged), isPublic });
   }
   if (owner === "products") saveDerived(project);
+}
+
+/** A column is public only if all of its cells are: the fresh ones, and those that it keeps from before. */
+function staysPublic(old: Attribute | undefined, fresh: SourceColumn, rows: Int32Array): boolean {
+  const isPublic = fresh.isPublic ?? isStandardField(fresh.name);
+  if (!old) return isPublic;
+  if (!fresh.codes.some(Boolean)) return Boolean(old.isPublic);
+  const replaced = new Set(rows);
+  return isPublic && (old.isPublic || old.codes.every((code, row) => code === 0 || replaced.has(row)));
 }
 
 function saveDerived(project: Project): void {
@@ -54,12 +80,20 @@ function saveDerived(project: Project): void {
     .all();
   const rows = Int32Array.from(products, ({ row }) => row);
   const imported = readStored(project, "products").map((attribute) => takeRows(attribute, rows));
+  const unpublished = imported.filter(({ isPublic, values }) => !isPublic && values.length > 1);
   for (const attribute of [
     ...deriveAttributes(products, imported),
     ...groupAttribute(products, imported, readLibrary),
   ]) {
-    if (!isCost(attribute)) write(project, "products", { ...attribute, ...overwritten(undefined, attribute, rows) });
+    const isPublic = !unpublished.some((source) => copiesFrom(attribute, source));
+    if (!isCost(attribute))
+      write(project, "products", { ...attribute, ...overwritten(undefined, attribute, rows), isPublic });
   }
+}
+
+/** Specs are copied from descriptions, and groups from types, whichever columns hold those. */
+function copiesFrom({ derived }: Attribute, { name }: Attribute): boolean {
+  return derived === "group" ? roleOf(name) === "type" : derived === "spec" && isListingField(name);
 }
 
 function readStored(project: Project, owner: Owner): Attribute[] {
@@ -67,30 +101,41 @@ function readStored(project: Project, owner: Owner): Attribute[] {
     project
       // Through the index, SQLite would have to copy every column to sort them.
       .prepare<[Owner], Stored>(
-        "SELECT name, type, cells, codes, derived FROM attributes NOT INDEXED WHERE owner = ? ORDER BY rowid",
+        "SELECT name, type, cells, codes, derived, public FROM attributes NOT INDEXED WHERE owner = ? ORDER BY rowid",
       )
       .all(owner)
-      .map(attributeOf)
+      .map((stored) => attributeOf(owner, stored))
   );
 }
 
-function attributeOf({ name, type, cells, codes: bytes, derived }: Stored): Attribute {
+function attributeOf(owner: Owner, { name, type, cells, codes: bytes, derived, public: shown }: Stored): Attribute {
   const values: string[] = parseStored(cells);
   if (!Array.isArray(values) || bytes.length % 4 !== 0) throw new Malformed("An attribute is cut short.");
   const codes = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
   let sound = values.every((value) => typeof value === "string");
   for (let row = 0; row < codes.length; row++) sound &&= codes[row] >= 0 && codes[row] < values.length;
   if (!sound) throw new Malformed("An attribute has a code with no value.");
-  return { name, type, values, codes, ...(derived && { derived }) };
+  const isPublic = Boolean(shown ?? (owner === "products" && (derived || isStandardField(name))));
+  return { name, type, values, codes, isPublic, ...(derived && { derived }) };
 }
 
-function write(project: Project, owner: Owner, { name, type, values, codes, derived }: Attribute): void {
+function write(project: Project, owner: Owner, { name, type, values, codes, derived, isPublic }: Attribute): void {
   project
     .prepare(
-      `INSERT INTO attributes (owner, key, name, type, cells, codes, derived) VALUES (?, ?, ?, ?, ?, ?, ?)
-       ON CONFLICT DO UPDATE SET type = excluded.type, cells = excluded.cells, codes = excluded.codes`,
+      `INSERT INTO attributes (owner, key, name, type, cells, codes, derived, public) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET type = excluded.type, cells = excluded.cells, codes = excluded.codes,
+         public = excluded.public`,
     )
-    .run(owner, keyOf(name), name, type, JSON.stringify(values), Buffer.from(codes.buffer), derived ?? null);
+    .run(
+      owner,
+      keyOf(name),
+      name,
+      type,
+      JSON.stringify(values),
+      Buffer.from(codes.buffer),
+      derived ?? null,
+      isPublic ? 1 : 0,
+    );
 }
 
 function overwritten(old: Column | undefined, fresh: Column, rows: Int32Array): Column {

@@ -53,6 +53,8 @@ const TOPICS = {
   "attribute undo": z
     .array(z.object({ doing: text, owner: z.enum(["products", "shoppers"]), before: attributeEdit }))
     .default([]),
+  /** The ids of the columns that may be public, though their source does not say so. */
+  "approved columns": texts.default([]),
   "size charts": z.array(sizeChart).default([]),
   successions: z.array(succession).default([]),
   tags: z.object({ topics: z.boolean(), tags: z.array(tagChoice) }).default(NO_TAG_CHOICES),

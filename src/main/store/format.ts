@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import type { Database } from "better-sqlite3";
+import { approveColumnsInUse } from "./approvals.ts";
 import { damaged, foreign, newer } from "./faults.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { hasOwnSchema } from "./ownSchema.ts";
@@ -34,6 +35,7 @@ export function checkWhole(project: Database, path: string): void {
 /** Call it inside a transaction. An empty database has format 0. */
 export function migrate(project: Database, from: number): void {
   for (const migration of MIGRATIONS.slice(from)) project.exec(migration);
+  if (from < 3) approveColumnsInUse(project);
   project.pragma(`application_id = ${APPLICATION_ID}`);
   project.pragma(`user_version = ${FORMAT}`);
 }

@@ -10,11 +10,15 @@ import { folderAddress } from "../../core/lib/addresses.ts";
 import { EXPORTERS } from "../export/deliveries.ts";
 import { gzippedSize } from "../export/measures.ts";
 import { writeExport } from "../export/writeExport.ts";
+import { approveColumns, exposedColumns, NotApproved } from "./approval.ts";
 import type { FinderRequest } from "./finder.ts";
 import { publishedFinder } from "./publish.ts";
 
-/** `shopAddress` takes the place of the stored one. `hostedAt` is where the files will be, for the snippets. */
-export type ExportRequest = FinderRequest & { to?: Target; shopAddress?: string; hostedAt?: string };
+/**
+ * `shopAddress` takes the place of the stored one. `hostedAt` is where the files will be, for the snippets.
+ * `approve` says that every column which the finder shows may be public, now and later.
+ */
+export type ExportRequest = FinderRequest & { to?: Target; shopAddress?: string; hostedAt?: string; approve?: boolean };
 
 export function exportFinder(request: ExportRequest, folder: string, progress = quietly) {
   const { to = "folder", path, finder, version } = request;
@@ -27,6 +31,11 @@ export function exportFinder(request: ExportRequest, folder: string, progress = 
   if (published.bundle.products.length === 0) {
     const cause = findings[0] ? findingText(findings[0]) : "Every product is sold out or unpublished.";
     throw new InputError(`The finder would have nothing to show. ${cause}`);
+  }
+  const unapproved = exposedColumns(path, published.sides).filter(({ approved }) => !approved);
+  if (unapproved.length > 0) {
+    if (!request.approve) throw new NotApproved(unapproved);
+    approveColumns({ path, columns: unapproved.map(({ id }) => id), approved: true });
   }
   const bundle = eachArm(published.bundle, (arm) =>
     shopAddress ? { ...arm, extras: { ...arm.extras, shopAddress } } : arm,
@@ -44,18 +53,20 @@ export function exportFinder(request: ExportRequest, folder: string, progress = 
     instructions: instructionsFor(to, published.finder.name, hostedAt),
     linksLeadNowhere: isAwayFromShop(to) && !bundle.extras?.shopAddress && hasRelativeLinks(bundle),
     findings,
+    newlyApproved: unapproved,
     stale: published.stale,
   };
 }
 
 /** What an export would make public, with gzipped sizes. */
 export function exportContents(request: FinderRequest) {
-  const { bundle } = publishedFinder(request, { dryRun: true });
+  const { bundle, sides } = publishedFinder(request, { dryRun: true });
   return {
     contents: contentsOf(bundle).map(({ data, ...content }) => ({
       ...content,
       gzipped: gzippedSize(JSON.stringify(data) ?? "") - gzippedSize(""),
     })),
+    columns: exposedColumns(request.path, sides),
     relativeLinks: hasRelativeLinks(bundle),
   };
 }

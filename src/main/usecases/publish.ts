@@ -18,14 +18,17 @@ import { cached } from "../lib/cache.ts";
 
 /**
  * The finder with all that an export carries. Reports go where today's settings say, whatever a version once said.
- * A version that is asked for by name goes out alone, without the A/B test.
+ * A version that is asked for by name goes out alone, without the A/B test. `sides` are the finders that go out.
  */
-export function publishedFinder(request: FinderRequest, { dryRun = false } = {}): OpenFinder {
+export function publishedFinder(request: FinderRequest, { dryRun = false } = {}): OpenFinder & { sides: OpenFinder[] } {
   const { id, choices } = readFinder(request, (project, finder) => ({
     id: finder.id,
     choices: readCuration(project, finder).tracking ?? {},
   }));
-  if (!reportsAnywhere(choices)) return withCompanions(request);
+  if (!reportsAnywhere(choices)) {
+    const only = withCompanions(request);
+    return { ...only, sides: [only] };
+  }
 
   const test = request.version === undefined ? choices.test : undefined;
   const key = keyFor([id, test]);
@@ -48,7 +51,7 @@ export function publishedFinder(request: FinderRequest, { dryRun = false } = {})
     cart: choices.cart ? `_asktree_${id}` : undefined,
     test: test && { key, edition: side(test.second, second, 1), rival: second?.bundle },
   };
-  return { ...first, bundle: { ...first.bundle, tracking } };
+  return { ...first, bundle: { ...first.bundle, tracking }, sides: second ? [first, second] : [first] };
 }
 
 function withCompanions(request: FinderRequest): OpenFinder {

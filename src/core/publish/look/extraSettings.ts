@@ -1,6 +1,5 @@
 import type { ExtraSettings, Platform, SignUpForm } from "../../../walk/extras.ts";
 import { type Facet, facetsOf, offersOf } from "../../shop/facets.ts";
-import { isBackOffice } from "../../shop/roles.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import type { Fit } from "../../finder/fit.ts";
 
@@ -37,7 +36,7 @@ export function extraSettings(fit: Fit, catalog: Catalog, extras: ExtraSettings 
 function usualRows({ questions }: Fit, catalog: Catalog): string[] {
   const asked = questions.flatMap(({ filter }) => (filter && filter.role !== "price" ? filter.facet : []));
   if (asked.length > 0) return [...new Set(asked)];
-  return comparableFacets(catalog).flatMap(({ id, role }) => (role === "other" ? [] : id));
+  return comparableFacets(catalog).flatMap(({ id, role, isPublic = true }) => (role !== "other" && isPublic ? id : []));
 }
 
 /** By the links that an import gives the products of each platform's own file. */
@@ -48,7 +47,7 @@ function guessPlatform({ products }: Catalog): Platform {
   return mostly((id) => `/?p=${id}`) ? "woocommerce" : "other";
 }
 
-/** What a comparison may show. No back-office column is among them, under its own name or a new one. */
+/** What a comparison may show. */
 export function comparableFacets(catalog: Catalog, offers = offersOf(catalog)): Facet[] {
-  return facetsOf(catalog, offers).filter(({ role, name, column = name }) => role !== "price" && !isBackOffice(column));
+  return facetsOf(catalog, offers).filter(({ role }) => role !== "price");
 }

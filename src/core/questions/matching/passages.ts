@@ -5,7 +5,7 @@ import { readYesNo } from "../../shop/cells.ts";
 import { cellOf } from "../../shop/column.ts";
 import { isListingField, type Listing, listingsOf } from "../../shop/listing.ts";
 import type { Product } from "../../shop/product.ts";
-import { isBackOffice, isSizeOption, roleOf } from "../../shop/roles.ts";
+import { isSizeOption, roleOf } from "../../shop/roles.ts";
 import type { Catalog } from "../../shop/shop.ts";
 
 /** One thing that the catalog says of a product: a field's value, a tag, its title or a sentence of its description. */
@@ -68,7 +68,7 @@ export function textHashesOf({ products, productAttributes }: Catalog): number[]
 }
 
 function isFact({ name, column = name, type, derived }: Attribute): boolean {
-  if (derived || isListingField(column) || isBackOffice(name) || !saysMore(name)) return false;
+  if (derived || isListingField(column) || !saysMore(name)) return false;
   return type !== "number" && (type !== "text" || CONTENTS.test(name));
 }
 

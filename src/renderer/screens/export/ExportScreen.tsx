@@ -24,6 +24,7 @@ import { Hint, Strong } from "../../ui/text.ts";
 import { useFinder } from "../../ui/useFinder.ts";
 import { TrackingSettings } from "../results/TrackingSettings.tsx";
 import { ChecklistSummary } from "../rules/ChecklistSummary.tsx";
+import { ColumnApproval } from "./ColumnApproval.tsx";
 import classes from "./export.module.css";
 import { InstallSteps } from "./InstallSteps.tsx";
 import { SaveFiles } from "./SaveFiles.tsx";
@@ -88,6 +89,7 @@ function Export({ choice }: { choice: SavedExportChoice }) {
           </Stack>
         </Card>
         {to !== "headless" && <AnswersBack key={to} shopify={to === "shopify"} />}
+        {!!contents.data?.columns.length && <ColumnApproval columns={contents.data.columns} />}
         <Card title="Save the files" note="An export replaces the last one here, and touches nothing else.">
           <SaveFiles key={to} choice={choice} to={to} version={version} onVersion={setVersion} />
         </Card>
@@ -169,7 +171,10 @@ function Contents({ query: { data, error, isPending } }: { query: ReturnType<typ
       </Stack>
       <Divider my="sm" />
       <Strong>Never in it</Strong>
-      <Hint>Shoppers, orders, review text, costs, stock counts, sales counts and unpublished products.</Hint>
+      <Hint>
+        Shoppers, orders, review text, costs, unpublished products, and any column that is neither on your site nor
+        approved by you.
+      </Hint>
     </Card>
   );
 }

@@ -27,6 +27,10 @@ export function useContents(version?: string) {
   return useGet(projectApi.export.contents, { version }, KEEP_PREVIOUS);
 }
 
+export function useApproving() {
+  return usePost(projectApi.export.approval, EXPORT_QUEUE);
+}
+
 export function useExporting() {
   return usePost(projectApi.export, EXPORT_QUEUE);
 }

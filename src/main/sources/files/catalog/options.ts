@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from "entities";
 import { cellOf, type Column } from "../../../../core/shop/column.ts";
+import { readYesNo } from "../../../../core/shop/cells.ts";
 import { keyOf } from "../../../../core/lib/text.ts";
 import type { Family } from "./families.ts";
 import { WOOCOMMERCE_LINK } from "../mapping/formats.ts";
@@ -10,7 +11,8 @@ import { firstFilled } from "../table.ts";
 
 const SIZE = /^(\d?x*[sl]|m|(one|uni) ?size|os|((eu|uk|us|it|w) ?)?\d{1,3}([.,]5)?)$/i;
 
-type Pairs = [name: string, value: string][];
+/** `isVisible`: the file says that the product's page shows it. */
+export type Pairs = [name: string, value: string, isVisible?: boolean][];
 
 /**
  * Reads the columns that come in pairs, a name and a value. On a variant's row a pair is an option. In a file that has
@@ -21,12 +23,19 @@ export function optionReader(sheet: Sheet) {
   const [names, values, named] = (["option_name", "option_value", "option"] as const).map((field) =>
     columnsFor(sheet, field).toSorted((a, b) => numberIn(a) - numberIn(b)),
   );
+  const visible = names.map((name) =>
+    columnsFor(sheet, "option_visible").find((column) => numberIn(column) === numberIn(name)),
+  );
   const [parent, sku, children] = (["parent", "sku", "children"] as const).map((field) => cellsFor(sheet, field));
   const hasParents = sheet.fields.includes("parent") || sheet.layout.link === WOOCOMMERCE_LINK;
 
   // Shopify names the options on a product's first row only.
   const pairsAt = (row: number, { own }: Family): Pairs =>
-    names.map((column, place) => [cellOf(column, row) || firstFilled(column, own), cellOf(values[place], row)]);
+    names.map((column, place) => [
+      cellOf(column, row) || firstFilled(column, own),
+      cellOf(values[place], row),
+      readYesNo(firstFilled(visible[place], [row])) === true,
+    ]);
   const isStated = ([name, value]: Pairs[number]) => name !== "" && value !== "" && keyOf(value) !== "default title";
   // A WooCommerce variation names an attribute without a value where any will do.
   const leftOpen = (row: number): Pairs =>

@@ -1,12 +1,16 @@
 import { decodeHTMLStrict } from "entities";
 import { cellOf, type Column, columnOf, respelled } from "../../../../core/shop/column.ts";
+import type { SourceColumn } from "../../../../core/shop/attribute.ts";
+import { isStandardField } from "../../../../core/shop/listing.ts";
 import { keyOf } from "../../../../core/lib/text.ts";
 import type { Family } from "./families.ts";
+import type { Pairs } from "./options.ts";
 import { checkSize } from "../limits.ts";
 import { listItems, namedValues } from "./namedValues.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";
 import { plainText } from "../reading/plainText.ts";
 import { isCost } from "../privacy.ts";
+import { FORMATS, placesOf } from "../mapping/formats.ts";
 import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { firstFilled } from "../table.ts";
 
@@ -17,7 +21,7 @@ const NO_CATEGORY = /^(uncategori[sz]ed|default category|\d+)$/i;
 const BOOKKEEPING = /^(has|required) options$/;
 
 /** A column for each attribute, with a cell for each product. `paired` are the names and values on each product's row. */
-export function productAttributes(sheet: Sheet, families: Family[], paired: [string, string][][]): Column[] {
+export function productAttributes(sheet: Sheet, families: Family[], paired: Pairs[]): SourceColumn[] {
   const first = (column: Column | undefined) => families.map(({ own }) => firstFilled(column, own));
   const distinct = (cells: string[], between: string) =>
     [...new Set(cells)].filter((cell) => cell !== "").join(between);
@@ -73,24 +77,33 @@ export function productAttributes(sheet: Sheet, families: Family[], paired: [str
         "|",
       ),
     );
-    return columnOf(
+    const own = columnOf(
       column.name.replace(METAFIELD, "").replace(PREFIX, "") || column.name,
       between ? cells.map((cell) => cell.replaceAll(between, "|")) : cells,
     );
+    return { ...own, isPublic: isShown(sheet, column.name) };
   });
 
   const details = columnsFor(sheet, "details");
-  const pairs = families.map(({ own }, at) => [
-    ...paired[at].map(([name, value]) => [name, listItems(value).join("|")]),
-    ...details.flatMap((column) => namedValues(firstFilled(column, own))),
+  const pairs = families.map(({ own }, at): Pairs => [
+    ...paired[at].map(([name, value, isVisible]): Pairs[number] => [name, listItems(value).join("|"), isVisible]),
+    ...details.flatMap((column) =>
+      namedValues(firstFilled(column, own)).map((pair): Pairs[number] => [...pair, isShown(sheet, column.name)]),
+    ),
   ]);
   return merged([...standard, ...others, ...spread(sheet, families, pairs)].map(decoded));
 }
 
 /** Platforms keep names as HTML: "Pots &amp; pans". A description has been decoded already, along with its markup. */
-function decoded(column: Column): Column {
+function decoded(column: SourceColumn): SourceColumn {
   if (column.name === "description") return column;
-  return { ...respelled(column, (cell) => decodeHTMLStrict(cell)), name: decodeHTMLStrict(column.name) };
+  return { ...column, ...respelled(column, (cell) => decodeHTMLStrict(cell)), name: decodeHTMLStrict(column.name) };
+}
+
+/** Of the shop's own sheet, nothing is known. */
+function isShown({ layout }: Sheet, header: string): boolean | undefined {
+  const platform = FORMATS.find(({ name }) => name === layout.format);
+  return platform?.shown === undefined ? undefined : placesOf(platform.shown, [header]).length > 0;
 }
 
 /** The last part of each path in `A > B, C > D` or Magento's `A/B|C/D`, the deepest first. */
@@ -106,7 +119,7 @@ function categoryLeaves(cell: string): string[] {
 }
 
 /** A column for each name. */
-function spread(sheet: Sheet, families: Family[], pairs: string[][][]): Column[] {
+function spread(sheet: Sheet, families: Family[], pairs: Pairs[]): SourceColumn[] {
   const names = new Map(
     pairs
       .flat()
@@ -123,20 +136,26 @@ function spread(sheet: Sheet, families: Family[], pairs: string[][][]): Column[]
         byKey.map((values) => values.get(key) ?? ""),
       ),
     );
+  const unseen = new Set(pairs.flat().flatMap(([name, , isVisible]) => (isVisible ? [] : keyOf(name))));
   return withPlainNumbers(
     { ...sheet, columns, rowNumbers: families.map(({ own }) => sheet.rowNumbers[own[0]]) },
     () => "maybe",
-  ).columns;
+  ).columns.map((column) => ({ ...column, isPublic: !unseen.has(keyOf(column.name)) }));
 }
 
 /** Columns that have come to share a name fill each other's gaps. */
-function merged(columns: Column[]): Column[] {
+function merged(columns: SourceColumn[]): SourceColumn[] {
   return [...Map.groupBy(columns, ({ name }) => keyOf(name)).values()].map((alike) =>
     alike.length === 1
       ? alike[0]
-      : columnOf(
-          alike[0].name,
-          Array.from(alike[0].codes, (_, row) => alike.map((column) => cellOf(column, row)).find(Boolean) ?? ""),
-        ),
+      : {
+          ...columnOf(
+            alike[0].name,
+            Array.from(alike[0].codes, (_, row) => alike.map((column) => cellOf(column, row)).find(Boolean) ?? ""),
+          ),
+          isPublic: alike.every(
+            ({ name, isPublic = isStandardField(name), codes }) => isPublic || !codes.some(Boolean),
+          ),
+        },
   );
 }

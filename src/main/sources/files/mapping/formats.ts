@@ -13,6 +13,8 @@ export type Format = {
   fields: Partial<Record<Field, Headers>>;
   /** Whether the columns not named here are attributes, or left out. */
   keepsRest?: true;
+  /** The attributes that the platform itself shows to shoppers. Any other needs approval to be public. */
+  shown?: Headers;
   /** What stands before a product's id in its address. */
   link?: string;
   /** It has only what the shop shows its visitors, so it is no word on the rest. */
@@ -35,6 +37,8 @@ export const ABOUT_ORDER = {
   total: "order total( amount)?|grand total",
   currency: "(order )?currency( code)?",
 };
+
+const FEED_ATTRIBUTES = "condition|gender|age group|material|pattern|size type|product weight|energy efficiency class";
 
 const PLAIN_REVIEWS: Omit<Format, "marks"> = {
   name: "Reviews",
@@ -81,6 +85,7 @@ export const FORMATS: Format[] = [
     marks: ["handle", "title", "body html", "available"],
     link: "/products/",
     storefront: true,
+    shown: ".*",
     fields: {
       product_id: "handle",
       name: "title",
@@ -104,6 +109,7 @@ export const FORMATS: Format[] = [
     role: "products",
     marks: ["handle|url handle", "title", "variant price|option1 value|body \\(html\\)|url handle"],
     link: "/products/",
+    shown: ".*\\(product\\.metafields\\.shopify\\..*\\)|google shopping / gender|google shopping / age group",
     fields: {
       product_id: "handle|url handle",
       name: "title",
@@ -130,6 +136,7 @@ export const FORMATS: Format[] = [
     name: "WooCommerce products, from an export plugin",
     role: "products",
     marks: ["id", "permalink", "regular price", "post type|product categories"],
+    shown: "weight|length|width|height",
     link: WOOCOMMERCE_LINK,
     fields: {
       product_id: "id",
@@ -156,6 +163,7 @@ export const FORMATS: Format[] = [
     role: "products",
     marks: ["type", "name", "regular price|visibility in catalog"],
     link: WOOCOMMERCE_LINK,
+    shown: "weight \\(.*|length \\(.*|width \\(.*|height \\(.*",
     fields: {
       product_id: "id",
       sku: "sku",
@@ -176,6 +184,7 @@ export const FORMATS: Format[] = [
       url: "external url",
       option_name: "attribute \\d+ name",
       option_value: "attribute \\d+ value\\(s\\)",
+      option_visible: "attribute \\d+ visible",
       attribute: "weight \\(.*|length \\(.*|width \\(.*|height \\(.*|meta: .*",
     },
   },
@@ -183,6 +192,7 @@ export const FORMATS: Format[] = [
     name: "Google Merchant feed",
     role: "products",
     marks: ["id", "title", "image link|item group id|google product category"],
+    shown: `${FEED_ATTRIBUTES}|product detail.*`,
     fields: {
       product_id: "id",
       parent: "item group id",
@@ -199,7 +209,7 @@ export const FORMATS: Format[] = [
       category: "google product category",
       option: "size|colou?r",
       details: "product detail.*",
-      attribute: "condition|gender|age group|material|pattern|size type|product weight|energy efficiency class",
+      attribute: FEED_ATTRIBUTES,
     },
   },
   {
