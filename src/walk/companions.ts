@@ -23,7 +23,9 @@ export type Companion = { product: BundleProduct; price?: number; index?: number
 export function goesWellWith(bundle: Bundle, product: number, position: Position): Companion[] {
   const outside = { ...bundle, ...bundle.companions };
   const inside = cheapestOffers(bundle, allowedOffers(bundle, position.rules));
-  const others = cheapestOffers(outside, allowedOffers(outside, rulesMet(outside, position)));
+  // Nothing is known of whether a product from outside the finder meets a must-have.
+  const insists = position.turns.some(({ screen, reply }) => reply?.length && bundle.questions[screen.question].must);
+  const others = cheapestOffers(outside, insists ? [] : allowedOffers(outside, rulesMet(outside, position)));
   return (bundle.companions?.bags[product] ?? []).flatMap((index) => {
     const beyond = index - bundle.products.length;
     if (beyond < 0) return offered(bundle, inside, index);

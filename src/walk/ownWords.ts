@@ -58,12 +58,12 @@ export function withOwnWords(
     }
   });
   let screens = 0;
-  const turns = position.turns.filter(
-    ({ screen }) =>
-      isFilter(bundle, screen) ||
-      (!table.tags.some(({ question, language }) => question === screen.question && !language) &&
-        ++screens <= table.screens),
-  );
+  const turns = position.turns.filter(({ screen, reply }) => {
+    const asked = table.tags.find(({ question }) => question === screen.question);
+    // Advice has matches to add, which the words lack.
+    const counts = !asked || (asked.language && reply?.length);
+    return isFilter(bundle, screen) || (counts && ++screens <= table.screens);
+  });
   // A step's own ranking would hide the words.
   const steps = bundle.steps.map((step) => (step.scores ? { ...step, scores: undefined } : step));
   return { bundle: { ...bundle, belief, steps }, position: { ...position, turns } };

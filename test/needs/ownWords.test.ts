@@ -20,12 +20,12 @@ test("`recommend` reads tags from a text, and with --own-words every word", asyn
   for (const review of reviews.filter(({ product_id }) => product_id === "sun1").slice(0, 4))
     review.text += " Zanzibar!";
   const { path, fit } = await trained({ products, reviews });
-  const texts = ["My eczema is bad", "careful", "Not careful. For swimming", ""];
+  const texts = ["My dry skin is bad", "careful", "Not careful. For swimming", ""];
   const rows = texts.map((text, shopper_id) => ({ shopper_id, text }));
 
   const tagged = recommend(path, rows).json();
   expect(rangesOf(tagged[0])).toEqual(["rich"]);
-  expect(tagged[0].asked.flat()).toContain("Eczema");
+  expect(tagged[0].asked.flat()).toContain("Dry skin");
 
   const worded = recommend(path, rows, "--own-words").json();
   expect(worded.slice(0, 3).map(rangesOf)).toEqual([["rich"], ["matte"], ["sun"]]);

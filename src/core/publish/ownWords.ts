@@ -1,3 +1,4 @@
+import { shopperPhrases } from "../questions/answerReader.ts";
 import type { Bundle } from "../../walk/bundle.ts";
 import { withOwnWords, type WordTable } from "../../walk/ownWords.ts";
 import { tokensOf, wordKey } from "../../walk/phrases.ts";
@@ -31,17 +32,18 @@ export function wordTableOf(bundle: Bundle, fit: Fit, storefront: Storefront): W
     counts: words.map(({ onSale }) => onSale.length),
     gaps: words.flatMap(({ onSale }) => onSale.map(({ place }, at) => place - (at > 0 ? onSale[at - 1].place : 0))),
     evidence: words.flatMap(({ onSale }) => onSale.map(({ evidence }) => evidence)),
-    tags: fit.questions.flatMap(({ source, answers, whether, advice }, question) =>
-      source === "reviews" || advice
-        ? {
-            question,
-            phrases: (whether?.question.answers ?? answers).map(({ phrases = [] }) => phrases),
-            whether: whether?.answers,
-            language: advice?.language,
-            ignore: advice && answers.map(({ ignore = [], against = [] }) => [...ignore, ...against]),
-          }
-        : [],
-    ),
+    tags: fit.questions.flatMap((asked, question) => {
+      const { source, whether, advice } = asked;
+      if (source !== "reviews" && !advice) return [];
+      const answers = shopperPhrases(whether?.question ?? asked);
+      return {
+        question,
+        phrases: answers.map(({ phrases }) => phrases),
+        whether: whether?.answers,
+        language: advice?.language,
+        ignore: advice && answers.map(({ ignore }) => ignore),
+      };
+    }),
     screens: maxQuestions - 1,
   };
 }

@@ -46,11 +46,21 @@ export function yesOrNo({ answers }: NonNullable<Question["whether"]>, given: nu
  * Reads a shopper's own words; for a pick-one question, as the answers that they may mean, the likeliest first. An empty
  * text is "Not sure", and so is one that gives no answer where one is needed.
  */
-export function textReader({ kind, answers, advice }: Question): (text: string) => number[] | null {
-  const read = answersInText(answers, advice?.language);
+export function textReader(question: Question): (text: string) => number[] | null {
+  const { kind, advice } = question;
+  const read = answersInText(shopperPhrases(question), advice?.language);
   return (text) => {
     const given = read(text);
     if (kind === "pick-one") return given.length > 0 ? given : null;
     return text.trim() === "" ? null : given.toSorted((a, b) => a - b);
   };
+}
+
+/** What in a shopper's words gives each answer. "Vegan" vouches for a dairy-free product, yet asks only for a vegan one. */
+export function shopperPhrases({ answers, advice }: Question): { phrases: string[]; ignore: string[] }[] {
+  const names = new Set(advice?.must ? answers.map(({ phrases }) => phrases?.[0]) : []);
+  return answers.map(({ phrases = [], against = [], ignore = [] }) => ({
+    phrases: phrases.filter((phrase, place) => place === 0 || !names.has(phrase)),
+    ignore: [...ignore, ...against],
+  }));
 }

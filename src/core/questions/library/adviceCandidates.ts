@@ -12,8 +12,9 @@ import { GENERAL, type Kind, kindsOf } from "./kinds.ts";
 
 /** Fewer products than this are sooner looked at than asked about. */
 export const FEWEST_PRODUCTS = 3;
-/** A shop is of a kind where this share of its products are known to be, or of its reviews speak of it. */
+/** A shop is of a kind where this share of its products are known to be; or this share of its reviews speak of it, and few of any other. */
 const LEAST_USUAL = 0.25;
+const LEAST_REVIEWED = 0.1;
 const SAMPLED_REVIEWS = 1000;
 
 /** A question of the library. `suits` has, for each product, its place among those asked of that product, or -1. */
@@ -76,5 +77,6 @@ function reviewedKind({ reviewTexts }: Shop, kinds: Kind[], language: Language):
   const sample = reviewTexts.filter((_, review) => review % stride === 0);
   const subjects = kinds.map(({ about }) => ({ phrases: about }));
   const counts = mentionsOf(subjects, sample, quietly, language).map(({ length }) => length);
-  return Math.max(...counts) > LEAST_USUAL * sample.length ? kinds[indexOfMax(counts)] : undefined;
+  const [most, next] = counts.toSorted((a, b) => b - a);
+  return most > Math.max(LEAST_REVIEWED * sample.length, 2 * next) ? kinds[indexOfMax(counts)] : undefined;
 }
