@@ -74,7 +74,7 @@ questions:
         es: { label: Paseos, for: "paseo, pasear, ocio, carril bici, vía verde" }
         pt: { label: Passeios, for: "passeio, lazer, ciclovia, parque, recreativ*" }
       road:
-        en: { label: Road cycling, for: "road, tarmac, sportive, gran fondo, peloton, criterium, club ride, century ride, roadie", ignore: "off road, dirt road, gravel road, fire road, forest road" }
+        en: { label: Road cycling, for: "road, tarmac, sportive, gran fondo, peloton, criterium, club ride, century ride, roadie", ignore: "off road, dirt road, gravel road, fire road, forest road, ring road" }
         de: { label: Rennrad, for: "rennrad*, straßenrennen, asphalt, road, radmarathon" }
         fr: { label: Route, for: "route, cyclosport*, bitume, peloton, road" }
         es: { label: Carretera, for: "carretera, ciclismo de ruta, asfalto, gran fondo, road" }
@@ -103,6 +103,12 @@ questions:
         fr: { label: Voyage à vélo, for: "cyclotourisme, bikepacking, trekking, voyage, itinérance" }
         es: { label: Cicloturismo, for: "cicloturismo, bikepacking, trekking, viaje, cicloviaje" }
         pt: { label: Cicloviagens, for: "cicloturismo, cicloviagem, bikepacking, viagem, audax" }
+      cargo:
+        en: { label: School runs and shopping, for: "cargo, longtail, school run, child seat, nursery, groceries, grocery run, weekly shop*, carry children, carry kids", ignore: "cargo shorts, cargo bib, cargo pocket, cargo net" }
+        de: { label: Kinder und Einkäufe, for: "lastenrad, lastenräder, lastenfahrrad, cargobike, longtail, kindersitz, kindertransport, wocheneinkauf, kita" }
+        fr: { label: École et courses, for: "vélo cargo, biporteur, triporteur, longtail, siège enfant, transport d'enfants, faire les courses, crèche" }
+        es: { label: Colegio y compras, for: "bicicleta de carga, bici de carga, longtail, silla infantil, portabebés, llevar a los niños, hacer la compra" }
+        pt: { label: Escola e compras, for: "bicicleta cargueira, bicicleta de carga, longtail, cadeirinha, levar as crianças, fazer compras" }
       triathlon:
         en: { label: Triathlon, for: "triathlon, triathlete, time trial, tt, ironman, aero bars" }
         de: { label: Triathlon, for: "triathl*, zeitfahr*, ironman" }
@@ -150,7 +156,7 @@ questions:
         es: { label: Evitar robos, for: "candado, antirrobo, anti robo" }
         pt: { label: Evitar furtos, for: "cadeado, antifurto, trava u" }
       fix:
-        en: { label: Fix and maintain, for: "pump, puncture repair, patch kit, inner tube, multi tool, chain lube, degreaser, tyre lever, tire lever, repair stand, fix a flat" }
+        en: { label: Fix and maintain, for: "pump, puncture repair, patch kit, inner tube, multi tool, chain lube, degreaser, tyre lever, tire lever, repair stand, fix a flat", ignore: "pump track" }
         de: { label: Reparieren und pflegen, for: "*pumpe, flickzeug, schlauch, kettenöl, montageständer" }
         fr: { label: Réparer et entretenir, for: "pompe, rustine, chambre à air, lubrifiant, multi outil" }
         es: { label: Reparar y mantener, for: "bomba, parches, lubricante, multiherramienta" }
@@ -237,7 +243,7 @@ questions:
         es: { label: Frenos de disco, for: "frenos de disco, disco, disc, frenos hidráulicos" }
         pt: { label: Freios a disco, for: "freio a disco, disco, disc, freio hidráulico" }
       carrying:
-        en: { label: Rack or basket, for: "rear rack, front rack, pannier rack, luggage rack, basket, cargo, longtail, groceries" }
+        en: { label: Rack or basket, for: "rack, basket, cargo, longtail, groceries", ignore: "car rack, roof rack, hitch rack, bus rack, bike rack, rack mount*, rack eyelet, rack compatible, rack ready" }
         de: { label: Gepäckträger oder Korb, for: "gepäckträger, korb, lastenrad, cargo*" }
         fr: { label: Porte-bagages ou panier, for: "porte bagages, panier, cargo, longtail" }
         es: { label: Portaequipajes o cesta, for: "portaequipajes, portabultos, cesta, transportín, cargo" }
@@ -254,6 +260,36 @@ questions:
         fr: { label: Grande autonomie, for: "grande autonomie, longue autonomie, double batterie, 625 wh, 750 wh, 800 wh" }
         es: { label: Gran autonomía, for: "gran autonomía, larga autonomía, doble batería, 625 wh, 750 wh, 800 wh" }
         pt: { label: Grande autonomia, for: "grande autonomia, longa autonomia, bateria dupla, 625 wh, 750 wh, 800 wh" }
+  child-age:
+    kind: pick-one
+    ordered: true
+    types: [bikes]
+    text: { en: "How old is the child?", de: "Wie alt ist das Kind?", fr: "Quel âge a l'enfant ?", es: "¿Qué edad tiene el niño o la niña?", pt: "Qual é a idade da criança?" }
+    answers: # By age alone: folding bikes have children's wheel sizes too.
+      two:
+        en: { label: 2 to 3 years, for: "age 2, aged 2, age 3, aged 3, 2 to 4 years, 2 to 5 years, 3 to 5 years, 3 to 6 years, balance bike, age 2 to 4, age 2 to 5, age 3 to 5, age 3 to 6" }
+        de: { label: 2 bis 3 Jahre, for: "ab 2 jahre*, 2 jährige*, ab 3 jahre*, 3 jährige*, 2 bis 4 jahre*, 2 bis 5 jahre*, 3 bis 5 jahre*, 3 bis 6 jahre*, kinderlaufrad, lauflernrad" }
+        fr: { label: 2 à 3 ans, for: "dès 2 ans, à partir de 2 ans, dès 3 ans, à partir de 3 ans, 2 à 4 ans, 2 à 5 ans, 3 à 5 ans, 3 à 6 ans, draisienne" }
+        es: { label: De 2 a 3 años, for: "a partir de 2 años, desde 2 años, a partir de 3 años, desde 3 años, 2 a 4 años, 2 a 5 años, 3 a 5 años, 3 a 6 años, bicicleta sin pedales" }
+        pt: { label: De 2 a 3 anos, for: "a partir de 2 anos, idade 2, a partir de 3 anos, idade 3, 2 a 4 anos, 2 a 5 anos, 3 a 5 anos, 3 a 6 anos, bicicleta de equilíbrio" }
+      four:
+        en: { label: 4 to 5 years, for: "age 4, aged 4, age 5, aged 5, 4 to 6 years, 4 to 7 years, 5 to 7 years, 5 to 8 years, age 4 to 6, age 4 to 7, age 5 to 7, age 5 to 8" }
+        de: { label: 4 bis 5 Jahre, for: "ab 4 jahre*, 4 jährige*, ab 5 jahre*, 5 jährige*, 4 bis 6 jahre*, 4 bis 7 jahre*, 5 bis 7 jahre*, 5 bis 8 jahre*" }
+        fr: { label: 4 à 5 ans, for: "dès 4 ans, à partir de 4 ans, dès 5 ans, à partir de 5 ans, 4 à 6 ans, 4 à 7 ans, 5 à 7 ans, 5 à 8 ans" }
+        es: { label: De 4 a 5 años, for: "a partir de 4 años, desde 4 años, a partir de 5 años, desde 5 años, 4 a 6 años, 4 a 7 años, 5 a 7 años, 5 a 8 años" }
+        pt: { label: De 4 a 5 anos, for: "a partir de 4 anos, idade 4, a partir de 5 anos, idade 5, 4 a 6 anos, 4 a 7 anos, 5 a 7 anos, 5 a 8 anos" }
+      six:
+        en: { label: 6 to 7 years, for: "age 6, aged 6, age 7, aged 7, 6 to 8 years, 6 to 9 years, 7 to 9 years, 7 to 10 years, age 6 to 8, age 6 to 9, age 7 to 9, age 7 to 10" }
+        de: { label: 6 bis 7 Jahre, for: "ab 6 jahre*, 6 jährige*, ab 7 jahre*, 7 jährige*, 6 bis 8 jahre*, 6 bis 9 jahre*, 7 bis 9 jahre*, 7 bis 10 jahre*" }
+        fr: { label: 6 à 7 ans, for: "dès 6 ans, à partir de 6 ans, dès 7 ans, à partir de 7 ans, 6 à 8 ans, 6 à 9 ans, 7 à 9 ans, 7 à 10 ans" }
+        es: { label: De 6 a 7 años, for: "a partir de 6 años, desde 6 años, a partir de 7 años, desde 7 años, 6 a 8 años, 6 a 9 años, 7 a 9 años, 7 a 10 años" }
+        pt: { label: De 6 a 7 anos, for: "a partir de 6 anos, idade 6, a partir de 7 anos, idade 7, 6 a 8 anos, 6 a 9 anos, 7 a 9 anos, 7 a 10 anos" }
+      eight:
+        en: { label: 8 to 11 years, for: "age 8, aged 8, age 9, aged 9, 8 to 11 years, 8 to 12 years, 9 to 12 years, 9 to 13 years, age 8 to 11, age 8 to 12, age 9 to 12, age 9 to 13" }
+        de: { label: 8 bis 11 Jahre, for: "ab 8 jahre*, 8 jährige*, ab 9 jahre*, 9 jährige*, 8 bis 11 jahre*, 8 bis 12 jahre*, 9 bis 12 jahre*, 9 bis 13 jahre*" }
+        fr: { label: 8 à 11 ans, for: "dès 8 ans, à partir de 8 ans, dès 9 ans, à partir de 9 ans, 8 à 11 ans, 8 à 12 ans, 9 à 12 ans, 9 à 13 ans" }
+        es: { label: De 8 a 11 años, for: "a partir de 8 años, desde 8 años, a partir de 9 años, desde 9 años, 8 a 11 años, 8 a 12 años, 9 a 12 años, 9 a 13 años" }
+        pt: { label: De 8 a 11 anos, for: "a partir de 8 anos, idade 8, a partir de 9 anos, idade 9, 8 a 11 anos, 8 a 12 anos, 9 a 12 anos, 9 a 13 anos" }
   conditions:
     kind: tick-any
     types: [clothing, shoes, wheels, helmets]
