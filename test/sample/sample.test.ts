@@ -8,7 +8,7 @@ const shop = sampleShop();
 const products = new Map(shop.products.map((row) => [row.product_id, row]));
 const shoppers = new Map(shop.shoppers.map((row) => [row.shopper_id, row]));
 const joined = (row: Row): Row => ({ ...row, ...shoppers.get(row.shopper_id), ...products.get(row.product_id) });
-const isBike = (row: Row) => row.type?.endsWith(" bike");
+const isBike = (row: Row) => /bikes$/i.test(row.type);
 const sales = shop.orders.map(joined);
 const bikeSales = sales.filter(isBike);
 
@@ -56,6 +56,7 @@ describe("the sample shop's files", () => {
   it("list distinct products, a few sold out or draft", () => {
     expect(products.size).toBe(120);
     expect(new Set(shop.products.map((row) => row.name)).size).toBe(120);
+    expect(new Set(shop.products.map((row) => row.description)).size).toBe(120);
     expect(having(shop.products, "stock", "0")).toHaveLength(4);
     expect(having(shop.products, "status", "draft")).toHaveLength(2);
     for (const { price } of shop.products) expect(price).toMatch(/^\$\d{1,3}(,\d{3})?$/);
@@ -90,10 +91,10 @@ describe("the sample shop's files", () => {
 
 describe("the sample shop's shoppers", () => {
   it.each([
-    ["Around town", "Are you short of storage space?", "yes", "type", "Folding bike"],
-    ["Around town", "What do you need to carry?", "Children", "type", "Cargo bike"],
+    ["Around town", "Are you short of storage space?", "yes", "tags", "folding"],
+    ["Around town", "What do you need to carry?", "Children", "tags", "cargo"],
     ["Around town", "Are there hills on your way?", "yes", "electric", "yes"],
-    ["Gravel and towpaths", "What do you need to carry?", "Camping gear", "type", "Touring bike"],
+    ["Gravel and towpaths", "What do you need to carry?", "Camping gear", "tags", "touring"],
     ["Mountain trails", "How much riding have you done?", "I've ridden for years", "features", "Full suspension"],
   ])("%s: %s %s favours %s %s", (terrain, question, answer, attribute, value) => {
     const riders = having(bikeSales, WHERE, terrain);
@@ -123,7 +124,7 @@ describe("the sample shop's shoppers", () => {
     const reviews = having(shop.reviews.map(joined).filter(isBike), WHERE, "Around town");
     const cramped = having(reviews, "Are you short of storage space?", "yes");
     const delighted = (row: Row) => row.rating === "5";
-    const others = cramped.filter((row) => row.type !== "Folding bike");
-    expect(share(having(cramped, "type", "Folding bike"), delighted)).toBeGreaterThan(share(others, delighted) + 0.1);
+    const others = cramped.filter((row) => !row.tags.includes("folding"));
+    expect(share(having(cramped, "tags", "folding"), delighted)).toBeGreaterThan(share(others, delighted) + 0.1);
   });
 });

@@ -11,7 +11,7 @@ const BOUGHT_FOR = "{I bought it for|I needed something for|Mostly used for|Got 
 const USES = {
   town: `${BOUGHT_FOR} {commuting|my daily commute|errands around town|commuting across the city|getting to work}.`,
   road: `${BOUGHT_FOR} {club rides|road riding at weekends|fitness on quiet roads|training on country roads}.`,
-  gravel: `${BOUGHT_FOR} {gravel tracks|the canal towpath|forest roads and gravel|exploring farm tracks}.`,
+  gravel: `${BOUGHT_FOR} {gravel tracks|unpaved lanes|forest roads and gravel|exploring farm tracks}.`,
   trail: `${BOUGHT_FOR} {mountain trails|muddy singletrack|rocky trails|off-road weekends in the woods}.`,
   park: `${BOUGHT_FOR} {family rides in the park|weekends with the kids|laps of the park|family outings}.`,
 };
