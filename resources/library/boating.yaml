@@ -96,7 +96,7 @@ questions:
         es: { label: Salir a remar, for: "kayak, canoa, paddle surf, remar, piragua" }
         pt: { label: Remar, for: "caiaque, canoa, stand up paddle, remar, remada" }
       fish:
-        en: { label: Catch fish, for: "fishing rod, reel, lure, bait, casting, casts, hookset, fishing line, caught fish, fish finder, fishfinder" }
+        en: { label: Catch fish, for: "fishing rod, reel, lure, bait, hookset, fishing line, caught fish, fish finder, fishfinder, long casts, casting distance" }
         de: { label: Fische fangen, for: "*rute, angelrolle, *köder, angelschnur, wobbler" }
         fr: { label: Attraper du poisson, for: "canne à pêche, moulinet, leurre, appât, hameçon" }
         es: { label: Pescar, for: "caña, carrete, señuelo, cebo, anzuelo" }

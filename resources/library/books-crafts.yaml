@@ -10,7 +10,7 @@ types:
   books:
     en: { label: Books, for: "paperback, hardback, books, a novel, fiction, non fiction, nonfiction, cookbook, picture book, graphic novel, biography, memoir, textbook, manga", ignore: "log book, address book, book bag, guest book, book case, book light, book end, swatch book" }
     de: { label: Bücher, for: "buch, bücher, taschenbuch, roman, sachbuch, kochbuch, bilderbuch, kinderbuch" }
-    fr: { label: Livres, for: "livre, livre de poche, broché, bande dessinée, album jeunesse" }
+    fr: { label: Livres, for: "livre, livre de poche, broché, bande dessinée, album jeunesse", ignore: "livré avec, livré sans, livré en, livré dans, livré monté" }
     es: { label: Libros, for: "libro, novela, tapa blanda, cómic, libro de cocina" }
     pt: { label: Livros, for: "livro, brochura, quadrinhos, mangá, livro de receitas" }
   paint:
@@ -20,8 +20,8 @@ types:
     es: { label: Pinturas y pinceles, for: "pintura acrílica, óleo artístico, acuarelas, gouache, caballete, lienzo para pintar" }
     pt: { label: Tintas e pincéis, for: "tinta acrílica, tinta a óleo, aquarela, guache, cavalete, tela para pintura" }
   drawing:
-    en: { label: Drawing, for: "sketchbook, sketch pad, coloured pencil, colored pencil, graphite pencil, drawing pencil, oil pastel, soft pastel, art marker, brush pen, fineliner, watercolour paper, watercolor paper" }
-    de: { label: Zeichnen, for: "skizzenbuch, zeichenblock, buntstift*, pastellkreide*, fineliner, zeichenkohle" }
+    en: { label: Drawing, for: "sketchbook, sketch pad, coloured pencil, colored pencil, graphite pencil, drawing pencil, oil pastel, soft pastel, art marker, brush pen, watercolour paper, watercolor paper" }
+    de: { label: Zeichnen, for: "skizzenbuch, zeichenblock, buntstift*, pastellkreide*, zeichenkohle" }
     fr: { label: Dessin, for: "carnet de croquis, crayons de couleur, pastel sec, fusain, feutre pinceau" }
     es: { label: Dibujo, for: "cuaderno de dibujo, lápices de colores, carboncillo, rotuladores" }
     pt: { label: Desenho, for: "sketchbook, lápis de cor, giz pastel, marcador artístico, bloco de desenho" }
@@ -38,11 +38,11 @@ types:
     es: { label: Telas y costura, for: "tela por metros, hilo de coser, patrón de costura, máquina de coser, kit de bordado" }
     pt: { label: Tecidos e costura, for: "tricoline, linha de costura, molde de costura, máquina de costura, kit de bordado" }
   craft:
-    en: { label: Paper and craft supplies, for: "cardstock, scrapbook paper, washi tape, cutting die, clear stamp, ink pad, polymer clay, air dry clay, seed beads, craft vinyl, origami paper, casting resin" }
-    de: { label: Bastelbedarf, for: "bastelpapier, tonkarton, stanzschablone, stempelkissen, modelliermasse, washi tape" }
-    fr: { label: Papier et fournitures créatives, for: "papier scrapbooking, masking tape, pâte polymère, perles de rocaille, tampon encreur" }
-    es: { label: Papel y manualidades, for: "cartulina, papel de scrapbooking, washi tape, arcilla polimérica, troquel" }
-    pt: { label: Papel e artesanato, for: "papel de scrapbook, washi tape, massa de biscuit, miçanga, carimbo" }
+    en: { label: Paper and craft supplies, for: "cardstock, scrapbook paper, cutting die, clear stamp, ink pad, polymer clay, air dry clay, seed beads, craft vinyl, origami paper, casting resin" }
+    de: { label: Bastelbedarf, for: "bastelpapier, tonkarton, stanzschablone, stempelkissen, modelliermasse" }
+    fr: { label: Papier et fournitures créatives, for: "papier scrapbooking, pâte polymère, perles de rocaille, tampon encreur" }
+    es: { label: Papel y manualidades, for: "cartulina, papel de scrapbooking, arcilla polimérica, troquel" }
+    pt: { label: Papel e artesanato, for: "papel de scrapbook, massa de biscuit, miçanga, carimbo" }
   tools:
     en: { label: Needles and tools, for: "knitting needle, circular needle, crochet hook, stitch marker, embroidery hoop, rotary cutter, cutting mat, craft knife, fabric scissors, knitting pattern, crochet pattern" }
     de: { label: Nadeln und Werkzeug, for: "*stricknadel*, häkelnadel*, stickrahmen, rollschneider, schneidematte" }

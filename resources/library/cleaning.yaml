@@ -58,7 +58,7 @@ questions:
         en: { label: Floors, for: "hard floor, hardwood, laminate, tile floor, mopping, mop, sweeping, vacuuming, my floors" }
         de: { label: Böden, for: "hartb*, parkett, laminat, wischen, bodenreinig*" }
         fr: { label: Les sols, for: "sols, parquet, carrelage, serpillière" }
-        es: { label: Suelos, for: "suelo, parquet, fregar el suelo, tarima" }
+        es: { label: Suelos, for: "parquet, fregar el suelo, tarima, para suelos, suelos duros, todo tipo de suelos" }
         pt: { label: Pisos, for: "piso, porcelanato, passar pano, varrer" }
       carpets:
         en: { label: Carpets and sofas, for: "carpet, rug, upholstery, sofa, couch, mattress" }
@@ -73,13 +73,13 @@ questions:
         es: { label: La cocina, for: "cocina, encimera, horno, vitrocerámica" }
         pt: { label: Cozinha, for: "cozinha, bancada, forno, fogão" }
       bathroom:
-        en: { label: The bathroom, for: "bathroom, toilet, shower, bathtub, grout, taps" }
+        en: { label: The bathroom, for: "bathroom, toilet, shower, bathtub, grout" }
         de: { label: Bad, for: "bad, badezimmer, wc, dusche, fugen" }
         fr: { label: La salle de bain, for: "salle de bain, wc, douche, robinetterie" }
         es: { label: El baño, for: "baño, inodoro, ducha, mampara" }
         pt: { label: Banheiro, for: "banheiro, vaso sanitário, rejunte, chuveiro" }
       laundry:
-        en: { label: The laundry, for: "laundry, wash cycle, per load, whites, delicates, my clothes, spin speed" }
+        en: { label: The laundry, for: "laundry, wash cycle, per load, delicates, my clothes, spin speed, white clothes, white laundry" }
         de: { label: Wäsche, for: "wäsche, waschladung*, buntwäsche, feinwäsche" }
         fr: { label: Le linge, for: "linge, lessive, essorage" }
         es: { label: La colada, for: "colada, ropa blanca, ropa de color, centrifugado" }

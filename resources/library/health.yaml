@@ -70,8 +70,8 @@ questions:
         en: { label: Treating cuts and burns, for: "first aid, wound, minor cuts, grazes, scrapes, minor burns, blisters", ignore: "open wound, on wounds" }
         de: { label: Wunden versorgen, for: "erste hilfe, wundversorgung, schnittwunde*, schürfwunde*" }
         fr: { label: Soigner les plaies, for: "premiers secours, coupures, écorchures, petites plaies" }
-        es: { label: Curar heridas, for: "primeros auxilios, cortes, rasguños, cura de heridas" }
-        pt: { label: Cuidar de ferimentos, for: "primeiros socorros, cortes, arranhões, curativo" }
+        es: { label: Curar heridas, for: "primeros auxilios, rasguños, cura de heridas, pequeños cortes" }
+        pt: { label: Cuidar de ferimentos, for: "primeiros socorros, arranhões, curativo, pequenos cortes" }
       check:
         en: { label: Checking my health, for: "blood pressure monitor, systolic, spo2, blood glucose, thermometer, accurate readings, ecg" }
         de: { label: Werte messen, for: "blutdruckmess*, sauerstoffsättigung, blutzucker*, fieber messen" }

@@ -94,7 +94,7 @@ questions:
       store:
         en: { label: Keep food fresh, for: "airtight, food storage, leftovers, lunch box, keeps fresh, canister, vacuum seal*" }
         de: { label: Frisch halten, for: "luftdicht*, frischhalte*, vorratsdose, brotdose" }
-        fr: { label: Conserver, for: "hermétique, boîte de conservation, bocal, restes" }
+        fr: { label: Conserver, for: "hermétique, boîte de conservation, bocal, conserver les restes" }
         es: { label: Conservar, for: "hermétic*, táper, sobras, fiambrera" }
         pt: { label: Conservar, for: "hermétic*, pote, marmita, sobras" }
       measure:

@@ -404,3 +404,32 @@ questions:
         fr: { label: Adaptée aux yeux sensibles, for: "yeux sensibles, ophtalmologique*, lentilles" }
         es: { label: Apta para ojos sensibles, for: "ojos sensibles, oftalmológic*, lentillas, lentes de contacto" }
         pt: { label: Para olhos sensíveis, for: "olhos sensíveis, oftalmologic*, lentes de contato" }
+  tool-needs:
+    kind: tick-any
+    types: [tools]
+    text: { en: "What do you want from your tools?", de: "Was erwarten Sie von Ihrem Zubehör?", fr: "Qu'attendez-vous de vos accessoires ?", es: "¿Qué buscas en tus accesorios?", pt: "O que você espera dos acessórios?" }
+    answers:
+      soft:
+        en: { label: Soft on skin, for: "ultra soft, super soft, soft bristles, not scratchy" }
+        de: { label: Sanft zur Haut, for: "weiche borsten, superweich*, ultraweich*" }
+        fr: { label: Doux sur la peau, for: "poils doux, ultra doux" }
+        es: { label: Suave con la piel, for: "cerdas suaves, ultrasuave" }
+        pt: { label: Macio na pele, for: "cerdas macias, ultramaci*" }
+      blend:
+        en: { label: Smooth blending, for: "streak free, seamless, airbrushed, blends easily" }
+        de: { label: Weiche Übergänge, for: "streifenfrei*, verblend*" }
+        fr: { label: Un fondu parfait, for: "sans traces, estomp*" }
+        es: { label: Buen difuminado, for: "sin marcas, difumin*" }
+        pt: { label: Esfumado perfeito, for: "sem marcas, esfum*" }
+      precise:
+        en: { label: Precise details, for: "precise, precision, angled, tapered, fine tip" }
+        de: { label: Präzise Details, for: "präzis*, abgeschrägt*" }
+        fr: { label: De la précision, for: "précis*, biseauté*" }
+        es: { label: Precisión, for: "precisión, biselad*" }
+        pt: { label: Precisão, for: "precisão, chanfrad*" }
+      travel:
+        en: { label: Good for travel, for: "travel size*, retractable, travel case, travel pouch" }
+        de: { label: Gut für unterwegs, for: "reisegröße, reiseetui, einziehbar*" }
+        fr: { label: Pratique en voyage, for: "format voyage, rétractable" }
+        es: { label: Para viajar, for: "tamaño viaje, retráctil" }
+        pt: { label: Bom para viagem, for: "para viagem, retrátil" }

@@ -331,7 +331,7 @@ questions:
     text: { en: "Whose bed is it for?", de: "Für wessen Bett ist es?", fr: "Pour quel lit ?", es: "¿Para qué cama es?", pt: "Para qual cama é?" }
     answers:
       couple:
-        en: { label: A couple's, for: "couples, my husband and i, my wife and i, two sleepers, we both" }
+        en: { label: A couple's, for: "couples, my husband and i, my wife and i, two sleepers, we both", ignore: "a couple of, a couple nights, a couple days, a couple weeks, a couple months" }
         de: { label: Für ein Paar, for: "paare, zu zweit, partnermatratze" }
         fr: { label: Celui d'un couple, for: "couple, dormir à deux" }
         es: { label: De una pareja, for: "pareja, dos durmientes" }

@@ -101,7 +101,7 @@ questions:
       walk:
         en: { label: Walks and travel, for: "leash, dog lead, harness, collar, poop bag, poo bag, pet carrier, on walks" }
         de: { label: Gassi und Reisen, for: "*leine, *geschirr, halsband, transportbox" }
-        fr: { label: Balades et voyages, for: "laisse, harnais, collier, caisse de transport" }
+        fr: { label: Balades et voyages, for: "harnais, collier, caisse de transport, en laisse, une laisse, cette laisse, laisse pour" }
         es: { label: Paseos y viajes, for: "correa, arnés, collar, transportín" }
         pt: { label: Passeios e viagens, for: "coleira, peitoral, caixa de transporte", ignore: "guia de tamanhos" }
       rest:
