@@ -138,10 +138,10 @@ questions:
         pt: { label: Pescar, for: "pesca*, corrico, porta varas, viveiro" }
       leisure:
         en: { label: Relaxed outings, for: "cruising, day trip, day out, leisure, recreational, family, families, picnic, sunbathing, sun pad", ignore: "family owned, family run, family business, product family, family of outboards" }
-        de: { label: Entspannte Ausflüge, for: "ausflug, ausflüge, freizeit*, familie*, tagestour*, sonnenliege" }
-        fr: { label: Me balader, for: "balade, promenade, loisir, famille, bain de soleil" }
+        de: { label: Entspannte Ausflüge, for: "ausflug, ausflüge, freizeit*, familie*, tagestour*, sonnenliege", ignore: "familienunternehmen, familienbetrieb" }
+        fr: { label: Me balader, for: "balade, promenade, loisir, famille, bain de soleil", ignore: "famille de moteurs" }
         es: { label: Pasear, for: "paseo, recreo, recreativ*, familia*, solárium" }
-        pt: { label: Passear, for: "passeio, lazer, recreativ*, família, solário" }
+        pt: { label: Passear, for: "passeio, lazer, recreativ*, família, solário", ignore: "família de motores" }
       watersports:
         en: { label: Watersports, for: "watersport, water sport, waterski*, water ski*, wakeboard*, wakesurf*, tubing, towable, tow sports" }
         de: { label: Wassersport, for: "wasserski*, wakeboard*, wakesurf*, funsport, tube" }

@@ -117,8 +117,8 @@ questions:
         en: { label: At work, for: "office, for work, at work, to work, workplace, boardroom, business, inoffensive, meeting", ignore: "business days" }
         de: { label: Im Büro, for: "büro*, business, zur arbeit, bei der arbeit, meeting" }
         fr: { label: Au travail, for: "bureau, au travail, professionnel*, réunion" }
-        es: { label: En el trabajo, for: "oficina, trabajo, reuniones, ejecutiv*" }
-        pt: { label: No trabalho, for: "trabalho, escritório, reuniões, executiv*" }
+        es: { label: En el trabajo, for: "oficina, reuniones, ejecutiv*, para el trabajo, en el trabajo, ir a trabajar" }
+        pt: { label: No trabalho, for: "escritório, reuniões, executiv*, para o trabalho, no trabalho, para trabalhar" }
       evening:
         en: { label: Evenings out, for: "evening, night out, nights out, nighttime, night time, after dark, party, clubbing, nightlife, day to night, day or night" }
         de: { label: Zum Ausgehen, for: "abend, abendduft, ausgehen, party*, nacht, nächte" }

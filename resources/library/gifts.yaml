@@ -179,7 +179,7 @@ questions:
         es: { label: Mi pareja, for: "pareja, esposa, esposo, marido, mi mujer, mi novio, mi novia, san valentín, romántic*, enamorados" }
         pt: { label: Meu amor, for: "esposa, esposo, marido, namorado, namorada, meu amor, seu amor, romântic*, aniversário de namoro" }
       mum:
-        en: { label: Mum, for: "mum, mom, mother, mummy, mommy, mama, mother's day, mothers day, mothering sunday, stepmum", ignore: "mother of pearl, mother nature, mom jeans, mom fit, mummy bag" }
+        en: { label: Mum, for: "mum, mom, mummy, mommy, mama, mother's day, mothers day, mothering sunday, stepmum, for mother, my mother, your mother, mother in law", ignore: "mother of pearl, mother nature, mom jeans, mom fit, mummy bag" }
         de: { label: Mama, for: "mama, mutter, mutti, mami, muttertag*, schwiegermutter" }
         fr: { label: Maman, for: "maman, ma mère, fête des mères, belle mère, votre mère" }
         es: { label: Mamá, for: "mamá, madre, mami, día de la madre, suegra", ignore: "masa madre, madre perla" }
@@ -203,11 +203,11 @@ questions:
         es: { label: Un amigo o amiga, for: "mejor amigo, mejor amiga, amistad, un amigo, una amiga, para amigos, para amigas" }
         pt: { label: Um amigo ou amiga, for: "melhor amigo, melhor amiga, amizade, um amigo, uma amiga, para amigos, dia do amigo" }
       child:
-        en: { label: A child, for: "for kids, for children, child, children's, kid, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls", ignore: "reach of children, away from children, children under, child under, from children, child safety" }
-        de: { label: Ein Kind, for: "für kinder, kind, kleinkind*, sohn, tochter, enkel*, nichte, neffe*, für mädchen, für jungen", ignore: "für kinder unter, für kinder unzugänglich" }
+        en: { label: A child, for: "for kids, for children, children's, kid, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls, for a child, your child", ignore: "reach of children, away from children, children under, child under, from children, child safety" }
+        de: { label: Ein Kind, for: "für kinder, kleinkind*, sohn, tochter, enkel*, nichte, neffe*, für mädchen, für jungen, ihr kind, ein kind", ignore: "für kinder unter, für kinder unzugänglich" }
         fr: { label: Un enfant, for: "pour enfant, pour les enfants, un enfant, mon fils, ma fille, petit garçon, petite fille, neveu, nièce, tout petits", ignore: "enfants de moins" }
         es: { label: Un niño o niña, for: "niño, niña, infantil*, mi hijo, mi hija, nieto, nieta, sobrin*, peques", ignore: "alcance de los niños, niños menores" }
-        pt: { label: Uma criança, for: "criança, infantil, infantis, meu filho, minha filha, neto, neta, sobrinh*, menino, menina", ignore: "alcance de crianças, alcance das crianças, crianças menores" }
+        pt: { label: Uma criança, for: "infantil, infantis, meu filho, minha filha, neto, neta, sobrinh*, menino, menina, para crianças, sua criança", ignore: "alcance de crianças, alcance das crianças, crianças menores" }
       teen:
         en: { label: A teenager, for: "teen, teenager, teenage, tween, young adult, high school, sweet 16" }
         de: { label: Ein Teenager, for: "teenager*, teenie*, jugendlich*, teens, jugendweihe" }

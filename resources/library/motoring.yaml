@@ -326,11 +326,11 @@ questions:
         es: { label: Viajes largos, for: "viajes largos, autopista, vacaciones, largas distancias" }
         pt: { label: Viagens longas, for: "viagem, viagens, rodovia, longas distâncias" }
       family:
-        en: { label: With children or pets, for: "kids, children, child, family, dog, pet, muddy paws", ignore: "reach of children, away from children, family owned, family business" }
-        de: { label: Mit Kindern oder Tieren, for: "kinder*, familie*, hund, hunde*, haustier*", ignore: "reichweite von kindern, hände von kindern" }
-        fr: { label: Avec enfants ou animaux, for: "enfant, famille, chien, animaux", ignore: "portée des enfants" }
-        es: { label: Con niños o mascotas, for: "niños, familia, perro, mascota", ignore: "alcance de los niños" }
-        pt: { label: Com crianças ou pets, for: "criança, família, cachorro, pet", ignore: "alcance de crianças, alcance das crianças" }
+        en: { label: With children or pets, for: "kids, dog, pet, muddy paws, with children, child seat, family car, family trip", ignore: "reach of children, away from children, family owned, family business" }
+        de: { label: Mit Kindern oder Tieren, for: "hund, hunde*, haustier*, mit kindern, kindersitz, familienauto", ignore: "reichweite von kindern, hände von kindern" }
+        fr: { label: Avec enfants ou animaux, for: "chien, animaux, avec des enfants, siège enfant, en famille", ignore: "portée des enfants" }
+        es: { label: Con niños o mascotas, for: "perro, mascota, con niños, silla infantil, en familia", ignore: "alcance de los niños" }
+        pt: { label: Com crianças ou pets, for: "cachorro, pet, com crianças, cadeirinha, em família", ignore: "alcance de crianças, alcance das crianças" }
       loads:
         en: { label: Carrying and towing, for: "towing, trailer, heavy load, hauling, payload, extra load, bikes, skis, kayak" }
         de: { label: Transport und Anhänger, for: "anhänger*, schwere lasten, zuladung, fahrräder, ski" }

@@ -68,7 +68,7 @@ questions:
         es: { label: La oficina, for: "oficina, de vestir, con traje, reuniones, ejecutiv*" }
         pt: { label: Escritório, for: "escritório, social, executiv*, com terno, reunião" }
       standing:
-        en: { label: Standing all day, for: "on your feet, on my feet, standing all day, stand all day, long shift, hour shift, nurse, nursing, hospitality, chef, waitress, anti fatigue, all day comfort" }
+        en: { label: Standing all day, for: "on your feet, on my feet, standing all day, stand all day, long shift, hour shift, nurse, nursing, hospitality, chef, waitress, anti fatigue, all day comfort", ignore: "nursing home" }
         de: { label: Langes Stehen, for: "langes stehen, auf den beinen, stehberuf*, gastronomie, pflegekr*, berufsschuh*" }
         fr: { label: Les journées debout, for: "debout, station debout, infirmi*, restauration, soignant*, anti fatigue" }
         es: { label: Muchas horas de pie, for: "horas de pie, día de pie, hostelería, enfermer*, sanitario, antifatiga" }
