@@ -1,14 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { EMPTY_CASE } from "../../src/core/cases/case.ts";
 import { describeCases, lookUpCases } from "../../src/main/usecases/consultCases.ts";
 import { deleteCases, retainCase } from "../../src/main/usecases/editCases.ts";
+import { describePerson } from "../../src/main/usecases/findPerson.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
 import { importTables, projectOf, query, quietly, trained } from "../support/project.ts";
 import { drop, logOf, reportingShop, reportsOf, shopifyOrder, visitsIn } from "../support/visits.ts";
+import { fixture } from "../store/files.ts";
 import { bikeShop } from "./shop.ts";
 
 const remove = (path, what) => deleteCases({ path, revision: describeCases({ path }, quietly).revision, ...what });
@@ -100,4 +102,42 @@ test("visits go with their shopper or their order, or alone, and the same log do
   ]);
   expect(visitsIn(path).map(({ visitor }) => visitor)).toEqual(["00000005"]);
   expect(query(path, "SELECT * FROM sales")).toEqual([]);
+});
+
+test("a number that is an order's and also another shopper's id names both people, and erases the one picked", () => {
+  const orders = [
+    { order_id: 1150, shopper_id: 1003, product_id: "bell", date: "2026-01-10" },
+    { order_id: 1151, shopper_id: 1150, product_id: "lock", date: "2026-01-11" },
+    { order_id: 1152, shopper_id: 1003, product_id: "lock", date: "2026-01-12" },
+  ];
+  const path = projectOf({ products: bikeShop().products, orders });
+  const { people } = lookUpCases({ path, name: "1150" }, quietly);
+  expect(people.map(({ name }) => name)).toEqual([
+    "The buyer of order 1150 of 2026-01-10 (shopper 1003)",
+    "The shopper with the id 1150",
+  ]);
+  expect(describePerson({ path, ...people[0].ref })).toMatchObject({ orders: ["1152", "1150"], reviews: 0 });
+  remove(path, people[0].ref);
+  expect(query(path, "SELECT id FROM shoppers UNION ALL SELECT id FROM orders")).toEqual([["1150"], ["1151"]]);
+});
+
+test("the cases kept from a guest's order or visit go with the guest, and so do those kept from them", async () => {
+  const { path, bundle } = await reportingShop();
+  await drop(path, logOf(reportsOf(bundle, 1, ["Winter", "Wintery"], { clicked: ["winter-solo"] })));
+  importTables(path, { orders: ["g1", "g2"].map((order_id) => ({ order_id, product_id: "winter-solo" })) });
+  const keep = (from) => retainCase(path, { ...EMPTY_CASE, bag: ["winter-solo"], rewards: [1], steps: [], from });
+  const [order, visit] = [find(path, "g1")[0].ref, { kind: "visit", id: visitsIn(path)[0].id }];
+  for (const from of [order, visit]) keep(keep(from));
+  const others = [keep(find(path, "g2")[0].ref), keep(undefined)];
+  for (const shopperOf of [order, visit]) remove(path, { shopperOf });
+  expect(query(path, "SELECT row FROM kept_cases").flat()).toEqual(others.map(({ id }) => Number(id)));
+});
+
+test("erasing a shopper deletes the backup of an upgrade, which it names first, and no other file", () => {
+  const path = fixture(2);
+  const [[shopperNamed]] = query(path, "SELECT id FROM shoppers LIMIT 1");
+  writeFileSync(`${path}.mine.bak`, "");
+  expect(describePerson({ path, shopperNamed }).backups).toEqual([`${path}.format-2.bak`]);
+  remove(path, { shopperNamed });
+  expect(readdirSync(dirname(path)).filter((file) => file.endsWith(".bak"))).toEqual([expect.stringMatching(/mine/)]);
 });

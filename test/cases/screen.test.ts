@@ -70,6 +70,7 @@ test("the merchandiser starts from the preview, relaxes a wish, moves a weight, 
   await button("Find a past case…").click();
   await dialog.getByRole("textbox").fill("s3");
   await button("Delete everything about this shopper…").click();
+  await dialog.getByText("1 order (o3) and 0 reviews").waitFor();
   await button("Delete for good").click();
   await page.getByText("It is deleted").waitFor();
   expect(summarise(path).counts).toMatchObject({ shoppers: 75, orders: 75, cases: 76 });

@@ -16,7 +16,7 @@ export function withTempDir<T>(folder: string, purpose: string, work: (tempDir: 
 }
 
 /** Removes what killed processes left behind. */
-function clearAbandoned(folder: string): void {
+export function clearAbandoned(folder: string): void {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const [, pid, thread] = TEMP_DIR.exec(entry.name)?.map(Number) ?? [];
     // This very thread's is from an earlier process with the same number, as in a container.

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { MOST_ITEMS, MOST_WISHES, PARTS } from "../../core/cases/case.ts";
 import { CASE_KINDS } from "../../core/cases/history.ts";
 import { chooseCaseWeights, hasManyCases, retainCase } from "../usecases/editCases.ts";
+import { describePerson } from "../usecases/findPerson.ts";
 import type { Services } from "./appRoutes.ts";
 import { type InProject, replies, whichFinder, withBody, withQuery } from "./valid.ts";
 import { wishSchema } from "../../core/cases/wishSchema.ts";
@@ -42,15 +43,8 @@ const kept = probe
     ({ bag, rewards }) => new Set(bag).size === bag.length && rewards.length === bag.length,
     "Rate each product once.",
   );
-const deletion = z
-  .object({ revision: z.int() })
-  .and(
-    z.union([
-      z.object({ only: ref }),
-      z.object({ shopperOf: ref }),
-      z.object({ shopperNamed: z.string().trim().min(1) }),
-    ]),
-  );
+const person = z.union([z.object({ shopperOf: ref }), z.object({ shopperNamed: z.string().trim().min(1) })]);
+const deletion = z.object({ revision: z.int() }).and(z.object({ only: ref }).or(person));
 
 export function caseRoutes({ jobs }: Services) {
   async function describe(request: FinderRequest) {
@@ -73,5 +67,6 @@ export function caseRoutes({ jobs }: Services) {
     .post("/weights", ...withBody(someWeights, ({ path, ...chosen }) => chooseCaseWeights(path, chosen)))
     .post("/tune", ...withBody(whichFinder.extend({ weights }), tune))
     .post("/retain", ...withBody(kept, ({ path, ...retained }) => retainCase(path, retained)))
+    .post("/person", ...withBody(person, describePerson))
     .post("/delete", ...withBody(deletion, (request) => jobs.ask("cases", "deleteCases", request)));
 }

@@ -77,10 +77,15 @@ export function countCases(project: Project): number {
   );
 }
 
+/** Whose a retained case is. */
+export type CaseOwner = { shopper: number | null; origin: string | null };
+
 /** Gives its row. */
-export function keepCase(project: Project, kept: KeptCase, shopper: number | null): number {
-  const add = project.prepare("INSERT INTO kept_cases (shopper, date, kept) VALUES (?, date('now', 'localtime'), ?)");
-  return Number(add.run(shopper, JSON.stringify(kept)).lastInsertRowid);
+export function keepCase(project: Project, kept: KeptCase, { shopper, origin }: CaseOwner): number {
+  const add = project.prepare(
+    "INSERT INTO kept_cases (shopper, origin, date, kept) VALUES (?, ?, date('now', 'localtime'), ?)",
+  );
+  return Number(add.run(shopper, origin, JSON.stringify(kept)).lastInsertRowid);
 }
 
 /** What is shown of a case beside its wishes and its bag. `shopper` is the shopper's id. */

@@ -14,7 +14,7 @@ export const reviewMark = ({ shopper, product, rating, date, text }: Review): Er
   text,
 ];
 
-const codeOf = (mark: ErasedKey) => digest(JSON.stringify(mark));
+export const codeOf = (mark: ErasedKey) => digest(JSON.stringify(mark));
 
 export function markErased(project: Project, marks: ErasedKey[]): void {
   const add = project.prepare("INSERT OR IGNORE INTO erased VALUES (?)");

@@ -1,7 +1,8 @@
 import { columnOf } from "../../core/shop/column.ts";
+import type { AttributeEdit } from "../../core/shop/edits/edit.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { readImported, saveAttributes } from "./attributes.ts";
-import { erasedTest, type ErasedKey, markErased, orderMarks, reviewMark } from "./erased.ts";
+import { codeOf, erasedTest, type ErasedKey, markErased, orderMarks, reviewMark } from "./erased.ts";
 import type { Project } from "./project.ts";
 import type { Review } from "./reviews.ts";
 import { forgetVisitor, forgetVisits, VISIT_ID, VISITOR } from "./visits.ts";
@@ -51,35 +52,73 @@ export function ownerOf(project: Project, kind: keyof typeof TABLES, row: number
 /** Who is to be erased: a stored shopper, a guest by an order, or a browser. */
 export type Person = { shopper: number } | { order: number } | { visitor: string };
 
+const valuesOf = <T>(project: Project, sql: string, ...values: unknown[]) =>
+  project
+    .prepare<unknown[], T>(sql)
+    .pluck()
+    .all(...values);
+
+/** What ties a case that is retained from this one to a person who has no row among the shoppers. */
+export function originOf(
+  project: Project,
+  from: { order: number } | { visitor: string } | { kept: number },
+): string | null {
+  if ("visitor" in from) return codeOf(["visitor", from.visitor]);
+  if ("kept" in from)
+    return valuesOf<string | null>(project, "SELECT origin FROM kept_cases WHERE row = ?", from.kept)[0] ?? null;
+  return codeOf(["order", ...valuesOf(project, "SELECT id FROM orders WHERE row = ?", from.order)]);
+}
+
+function dropKeptFrom(project: Project, sources: ({ order: number } | { visitor: string })[]): void {
+  for (const source of sources)
+    project.prepare("DELETE FROM kept_cases WHERE origin = ?").run(originOf(project, source));
+}
+
+function ordersOf(project: Project, whom: Person): number[] {
+  if ("order" in whom) return [whom.order];
+  if ("shopper" in whom) return valuesOf(project, "SELECT row FROM orders WHERE shopper = ?", whom.shopper);
+  return valuesOf(
+    project,
+    `SELECT DISTINCT "order" FROM sales JOIN sale_visits ON sale = sales.row JOIN visits ON visits.row = visit
+     WHERE "order" IS NOT NULL AND ${VISITOR} = ?`,
+    whom.visitor,
+  );
+}
+
+/** A person's id, the numbers of their orders and the count of their reviews. A browser stands for its buyers. */
+export function recordsOf(project: Project, whom: Person): { id: string | null; orders: string[]; reviews: number } {
+  const people = "visitor" in whom ? ordersOf(project, whom).map((order) => buyerOf(project, order)) : [whom];
+  const shoppers = JSON.stringify(people.flatMap((person) => ("shopper" in person ? person.shopper : [])));
+  const orders = JSON.stringify(people.flatMap((person) => ordersOf(project, person)));
+  const among = "IN (SELECT value FROM json_each(?))";
+  return {
+    id: valuesOf<string>(project, `SELECT id FROM shoppers WHERE row ${among}`, shoppers)[0] ?? null,
+    orders: valuesOf(project, `SELECT id FROM orders WHERE row ${among} ORDER BY date DESC, row DESC`, orders),
+    reviews: valuesOf(project, `SELECT row FROM reviews WHERE shopper ${among}`, shoppers).length,
+  };
+}
+
 /** Takes out everything about one person, with all that the person's browsers and their other orders lead to. */
 export function erasePerson(project: Project, whom: Person): void {
-  const column = <T>(sql: string, ...values: unknown[]) =>
-    project
-      .prepare<unknown[], T>(sql)
-      .pluck()
-      .all(...values);
-  const visitors = () => new Set(column<string>(`SELECT ${VISITOR} FROM visits`));
+  const visitors = () => new Set(valuesOf<string>(project, `SELECT ${VISITOR} FROM visits`));
+  const orders = ordersOf(project, whom);
   if ("visitor" in whom) {
-    const orders = column<number>(
-      `SELECT DISTINCT "order" FROM sales JOIN sale_visits ON sale = sales.row JOIN visits ON visits.row = visit
-       WHERE "order" IS NOT NULL AND ${VISITOR} = ?`,
-      whom.visitor,
-    );
     for (const order of orders) erasePerson(project, buyerOf(project, order));
     forgetVisitor(project, whom.visitor);
+    dropKeptFrom(project, [whom]);
     markErased(project, [["visitor", whom.visitor]]);
     return;
   }
 
   const shopper = "shopper" in whom ? whom.shopper : null;
-  const orders = "order" in whom ? [whom.order] : column<number>("SELECT row FROM orders WHERE shopper = ?", shopper);
   const before = visitors();
   forgetVisits(project, { shopper, orders });
-  const left = visitors();
+  const browsers = [...before.difference(visitors())];
   markErased(
     project,
-    [...before].filter((visitor) => !left.has(visitor)).map((visitor) => ["visitor", visitor]),
+    browsers.map((visitor) => ["visitor", visitor]),
   );
+  dropKeptFrom(project, [...browsers.map((visitor) => ({ visitor })), ...orders.map((order) => ({ order }))]);
   for (const order of orders) dropOrder(project, order);
   if (shopper !== null) dropShopper(project, shopper);
 }
@@ -141,7 +180,11 @@ function dropShopper(project: Project, shopper: number): void {
   // Saving drops any cell that only this shopper had.
   const blanks = readImported(project, "shoppers").map(({ name }) => columnOf(name, [""]));
   saveAttributes(project, "shoppers", blanks, Int32Array.of(shopper));
+  const without = (edit: AttributeEdit) => ({ ...edit, cells: edit.cells.filter(({ id }) => !names.includes(id)) });
   const edits = readDecision(project, "attributes of shoppers");
-  const without = edits.map((edit) => ({ ...edit, cells: edit.cells.filter(({ id }) => !names.includes(id)) }));
-  if (edits.length > 0) saveDecision(project, "attributes of shoppers", without);
+  if (edits.length > 0) saveDecision(project, "attributes of shoppers", edits.map(without));
+  const undo = readDecision(project, "attribute undo").map((step) =>
+    step.owner === "shoppers" ? { ...step, before: without(step.before) } : step,
+  );
+  if (undo.length > 0) saveDecision(project, "attribute undo", undo);
 }

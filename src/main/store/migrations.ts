@@ -208,5 +208,8 @@ export const MIGRATIONS = [
   `
   -- Whether the shop's site shows the attribute, or null if it was imported before this was kept.
   ALTER TABLE attributes ADD COLUMN public INTEGER;
+
+  -- A one-way code of the order or the browser that a retained case began from, so that it is erased with a guest too.
+  ALTER TABLE kept_cases ADD COLUMN origin TEXT;
   `,
 ];

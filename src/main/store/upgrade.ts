@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import type { Database } from "better-sqlite3";
 import { InputError } from "../../core/lib/inputError.ts";
 import { withTempDir } from "../lib/tempDir.ts";
 import { errorMessage } from "../lib/errorMessage.ts";
 import { notices } from "../lib/notices.ts";
+import { backupPath } from "./backups.ts";
 import { isOutOfRoom } from "./faults.ts";
 import { checkWhole, FORMAT, formatOf, migrate } from "./format.ts";
 import { putInPlace } from "./projectFile.ts";
@@ -36,7 +37,7 @@ function backUp(project: Database, path: string, format: number): string {
       const copy = join(tempDir, "copy");
       writeFileSync(copy, bytes, { flush: true, mode: statSync(path).mode });
       for (let number = 1; ; number++) {
-        const name = resolve(`${path}.format-${format}${number > 1 ? `-${number}` : ""}.bak`);
+        const name = backupPath(path, format, number);
         if (existsSync(name) ? readFileSync(name).equals(bytes) : putInPlace(copy, name)) return name;
       }
     });

@@ -14,6 +14,7 @@ import { InputError } from "../../core/lib/inputError.ts";
 import type { Progress } from "../../core/lib/progress.ts";
 import { FINDER_TEXTS } from "../../walk/texts.ts";
 import type { Reply } from "../../walk/walk.ts";
+import { peopleNamed } from "./findPerson.ts";
 import { knownShopper } from "./import/shopperIds.ts";
 import { findCases, readCaseDetails, readCaseHistory, readKeptCases } from "../store/cases.ts";
 import { type FinderRequest, openFinder } from "./finder.ts";
@@ -107,10 +108,14 @@ export function lookUpCases(request: FinderRequest & { name: string }, progress:
   return withCases(request, progress, (cases) => {
     const { project, base } = cases;
     const shopper = request.name ? knownShopper(project, request.name) : null;
-    const found = findCases(project, request.name ? { shopper, order: request.name } : undefined, MOST_FOUND).map(
-      cases.indexOf,
-    );
-    return { isShopper: shopper !== null, cases: found.map((index) => shown(cases, index, caseAt(base, index))) };
+    const find = (whose: number | null) =>
+      findCases(project, request.name ? { shopper: whose, order: request.name } : undefined, MOST_FOUND);
+    return {
+      people: request.name ? peopleNamed(project, request.name, find(null)) : [],
+      cases: find(shopper)
+        .map(cases.indexOf)
+        .map((index) => shown(cases, index, caseAt(base, index))),
+    };
   });
 }
 

@@ -2,23 +2,22 @@ import type { Parts, QueryCase } from "../../core/cases/case.ts";
 import type { CaseRef } from "../../core/cases/history.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { sum } from "../../core/lib/numbers.ts";
-import { knownShopper } from "./import/shopperIds.ts";
-import { countCases, keepCase } from "../store/cases.ts";
+import { personOf, type PersonRef, visitorOf } from "./findPerson.ts";
+import { deleteBackups } from "../store/backups.ts";
+import { type CaseOwner, countCases, keepCase } from "../store/cases.ts";
 import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import {
-  buyerOf,
   deleteKept,
   deleteOrder,
   deleteReview,
   deleteVisit,
   erasePerson,
   ownerOf,
-  type Person,
+  originOf,
 } from "../store/erasing.ts";
 import { rowsById } from "../store/ids.ts";
 import { changeProject, type Project, readProject, scrub } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
-import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 
 const MANY_CASES = 100_000;
 
@@ -38,55 +37,48 @@ export function retainCase(
     const known = rowsById(project, "products");
     const stray = kept.bag.find((id) => !known.has(id));
     if (stray !== undefined) throw new InputError(`No product has the id "${stray}".`);
-    const shopper = from && from.kind !== "visit" ? ownerOf(project, from.kind, Number(from.id)) : null;
     return {
       kind: "kept",
-      id: String(keepCase(project, { ...kept, reward: sum(kept.rewards) / kept.rewards.length }, shopper)),
+      id: String(
+        keepCase(project, { ...kept, reward: sum(kept.rewards) / kept.rewards.length }, caseOwner(project, from)),
+      ),
     };
   });
 }
 
-/** `revision` is that of the data in which the case was shown, since an import may give its row to another. */
-export type Deletion = { path: string; revision: number } & (
-  | { only: CaseRef }
-  | { shopperOf: CaseRef }
-  | { shopperNamed: string }
-);
+function caseOwner(project: Project, from: CaseRef | undefined): CaseOwner {
+  if (!from) return { shopper: null, origin: null };
+  if (from.kind === "visit") return { shopper: null, origin: originOf(project, { visitor: visitorOf(from.id) }) };
+  const row = Number(from.id);
+  return {
+    shopper: ownerOf(project, from.kind, row),
+    origin: from.kind === "review" ? null : originOf(project, from.kind === "order" ? { order: row } : { kept: row }),
+  };
+}
 
-/** Deletes one case, or everything about one shopper, and leaves no trace of it in the file. */
+/** `revision` is that of the data in which the case was shown, since an import may give its row to another. */
+export type Deletion = { path: string; revision: number } & ({ only: CaseRef } | PersonRef);
+
+/** Deletes one case, or everything about one shopper, and leaves no trace of it in the file. A shopper takes the backups along. */
 export function deleteCases(request: Deletion): void {
   changeProject(request.path, (project) => {
     if (readFacts(project).dataRevision !== request.revision)
       throw new InputError("Your data has changed since this was shown, so nothing was deleted. Look again.");
     if ("only" in request) deleteCase(project, request.only);
-    else
-      erasePerson(
-        project,
-        "shopperOf" in request ? personOf(project, request.shopperOf) : named(project, request.shopperNamed),
-      );
+    else erasePerson(project, personOf(project, request));
     // No finder learns from a retained case.
     if (!("only" in request && request.only.kind === "kept")) noteDataChanged(project);
   });
-  scrub(request.path);
+  try {
+    scrub(request.path);
+  } finally {
+    if (!("only" in request)) deleteBackups(request.path);
+  }
 }
 
 function deleteCase(project: Project, { kind, id }: CaseRef): void {
   if (kind === "visit") deleteVisit(project, id);
   else ({ review: deleteReview, order: deleteOrder, kept: deleteKept })[kind](project, Number(id));
-}
-
-function personOf(project: Project, { kind, id }: CaseRef): Person {
-  if (kind === "order") return buyerOf(project, Number(id));
-  if (kind === "visit") return { visitor: id.slice(id.indexOf(".") + 1).slice(0, VISITOR_LENGTH) };
-  const shopper = ownerOf(project, kind, Number(id));
-  if (shopper === null) throw new InputError("This case has no shopper.");
-  return { shopper };
-}
-
-function named(project: Project, name: string): Person {
-  const shopper = knownShopper(project, name);
-  if (shopper === null) throw new InputError("No shopper has that id or email.");
-  return { shopper };
 }
 
 /** Whether reading them takes long enough to need progress and Cancel on screen. */

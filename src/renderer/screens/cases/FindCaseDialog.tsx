@@ -5,7 +5,7 @@ import { projectApi } from "../../ui/api.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { SearchInput } from "../../ui/SearchInput.tsx";
-import { Note } from "../../ui/text.ts";
+import { Note, Strong } from "../../ui/text.ts";
 import { useLookup } from "../../ui/useApi.ts";
 import { type CaseActions, CaseMenu, CaseSummary } from "./CaseSummary.tsx";
 
@@ -24,23 +24,19 @@ export function FindCaseDialog({ actions, onClose }: { actions: CaseActions; onC
           onChange={setTyped}
         />
         <ErrorAlert error={error} />
-        <Group justify="space-between" mih={30}>
-          <Note role="status">
-            {data &&
-              (data.isShopper
-                ? "This shopper's latest cases"
-                : data.cases.length === 0
-                  ? "Nothing was found. Give the whole number, id or email."
-                  : name
-                    ? ""
-                    : "Those that you kept, then the latest")}
-          </Note>
-          {data?.isShopper && (
-            <Button size="xs" variant="light" color="red" onClick={() => actions.remove({ shopperNamed: name })}>
+        <Note role="status">
+          {data && !name && "Those that you kept, then the latest"}
+          {data && name && data.people.length === 0 && "Nothing was found. Give the whole number, id or email."}
+          {data && data.people.length > 1 && "This fits more than one person."}
+        </Note>
+        {data?.people.map((person) => (
+          <Group key={person.name} role="group" aria-label={person.name} justify="space-between" wrap="nowrap">
+            <Strong>{person.name}</Strong>
+            <Button size="xs" variant="light" color="red" flex="none" onClick={() => actions.remove(person.ref)}>
               Delete everything about this shopper…
             </Button>
-          )}
-        </Group>
+          </Group>
+        ))}
         {data?.cases.map((past) => (
           <Group key={`${past.ref.kind} ${past.ref.id}`} gap="xs" wrap="nowrap">
             <CaseSummary past={past} />

@@ -1,0 +1,66 @@
+import type { CaseRef } from "../../core/cases/history.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
+import { backupsOf } from "../store/backups.ts";
+import { readCaseDetails } from "../store/cases.ts";
+import { buyerOf, ownerOf, type Person, recordsOf } from "../store/erasing.ts";
+import { type Project, readProject } from "../store/project.ts";
+import { knownShopper } from "./import/shopperIds.ts";
+
+/** A person, by one of their cases or by their id or email. */
+export type PersonRef = { shopperOf: CaseRef } | { shopperNamed: string };
+
+/** Ids that Asktree made up, which would mean nothing on screen. */
+const MADE_UP_ID = /^(email|person|order|review|case|visit):/;
+
+export function personOf(project: Project, ref: PersonRef): Person {
+  if ("shopperNamed" in ref) {
+    const shopper = knownShopper(project, ref.shopperNamed);
+    if (shopper === null) throw new InputError("No shopper has that id or email.");
+    return { shopper };
+  }
+  const { kind, id } = ref.shopperOf;
+  if (kind === "order") return buyerOf(project, Number(id));
+  if (kind === "visit") return { visitor: visitorOf(id) };
+  const shopper = ownerOf(project, kind, Number(id));
+  if (shopper === null) throw new InputError("This case has no shopper.");
+  return { shopper };
+}
+
+export function visitorOf(visit: string): string {
+  return visit.slice(visit.indexOf(".") + 1).slice(0, VISITOR_LENGTH);
+}
+
+/** Who would be erased, with what: for the merchandiser to recognise before confirming. */
+export function describePerson({ path, ...ref }: { path: string } & PersonRef) {
+  return readProject(path, (project) => ({ ...described(project, ref), backups: backupsOf(path) }));
+}
+
+/** Everyone whom the words may mean: one number can be an order's, and also another person's id. */
+export function peopleNamed(project: Project, name: string, cases: CaseRef[]) {
+  const refs: PersonRef[] = [
+    ...cases.map((shopperOf) => ({ shopperOf })),
+    ...(knownShopper(project, name) === null ? [] : [{ shopperNamed: name }]),
+  ];
+  const byPerson = Map.groupBy(refs, (ref) => JSON.stringify(personOf(project, ref)));
+  return Array.from(byPerson.values(), ([ref]) => ({ ref, name: described(project, ref).name }));
+}
+
+function described(project: Project, ref: PersonRef) {
+  const { id, ...records } = recordsOf(project, personOf(project, ref));
+  return { name: nameOf(project, ref, id === null || MADE_UP_ID.test(id) ? undefined : id), ...records };
+}
+
+function nameOf(project: Project, ref: PersonRef, id: string | undefined): string {
+  if ("shopperNamed" in ref && id === ref.shopperNamed) return `The shopper with the id ${id}`;
+  const known = id === undefined ? "" : ` (shopper ${id})`;
+  if ("shopperNamed" in ref) return `The shopper known as ${ref.shopperNamed}${known}`;
+  const { number, date } = readCaseDetails(project, ref.shopperOf);
+  const who = {
+    order: `The buyer of order ${number}`,
+    review: "The author of the review",
+    visit: "Whoever made this finder visit",
+    kept: "The shopper of the case",
+  }[ref.shopperOf.kind];
+  return `${who}${date ? ` of ${date}` : ""}${known}`;
+}
