@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { range } from "../../src/core/lib/numbers.ts";
 import { quietly } from "../../src/core/lib/progress.ts";
 import { pick, seededRandom } from "../../src/core/lib/random.ts";
+import { fetchModel, readModel } from "../../src/main/model/modelFiles.ts";
 import { matchAnswer } from "../../src/main/usecases/matchAnswer.ts";
 import { saveTables, scratchFolder } from "../support/files.ts";
 import { asktree } from "../support/processes.ts";
@@ -32,15 +33,16 @@ const folder = scratchFolder();
 const path = join(folder, "shop.asktree");
 asktree("import", path, ...saveTables(folder, { products }));
 
-for (const model of [false, true]) {
+// With a cache of its own, so that every run embeds the words and none of them stays on this computer.
+const from = readModel()?.folder;
+process.env.ASKTREE_HOME = folder;
+if (from) await fetchModel({ from }, quietly);
+else console.log("The language model is not on this computer: run asktree model.");
+
+for (const model of from ? [false, true] : [false]) {
   const match = (label: string) =>
     matchAnswer({ path, label, model, confirmed: ["1"], rejected: ["2"], top: 100 }, quietly);
-  let usedModel = false;
-  const first = await timed(async () => ({ usedModel } = await match("Gentle")));
-  if (model && !usedModel) {
-    console.log("The language model is not on this computer: run asktree model.");
-    break;
-  }
+  const first = await timed(() => match("Gentle"));
   const times: Time[] = [];
   for (const label of ANSWERS) times.push(await timed(() => match(label)));
   const at = (share: number) =>

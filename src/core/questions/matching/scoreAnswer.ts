@@ -1,4 +1,5 @@
 import type { Phrases, Sense } from "../../../walk/mentions.ts";
+import { memoised } from "../../lib/memo.ts";
 import { addScaled, standardised } from "../../lib/numbers.ts";
 import type { MatchSettings } from "../question.ts";
 import type { CatalogIndex } from "./catalogIndex.ts";
@@ -23,7 +24,9 @@ export function scoreAnswer(
   advice?: MatchSettings,
   meanings?: Meanings,
 ) {
-  const { text, knowledge } = index;
+  const { knowledge } = index;
+  // Related answers share many phrases.
+  const text = { ...index.text, mentionsOf: memoised((phrase: string) => index.text.mentionsOf(phrase)) };
   const terms = termsOf(answer.label, knowledge.language);
   const isDenial = terms.some(({ denied }) => denied);
   const stems = terms.map(({ stem }) => stem);

@@ -88,6 +88,8 @@ export function indexWords(
 
     mentionsOf(written: string): Mention[] {
       const phrase = phraseOf(written, 0, keyOf);
+      // Many phrases open with one common word, and end with one that the catalog never uses.
+      if (!phrase.words.slice(1).every((fits) => words.some((word) => fits(word.plain)))) return [];
       const start = plainKey(keyOf(phrase.first.replace("*", ""))).slice(0, 2);
       const possible = /^.{0,2}\*/.test(phrase.first) ? words : (byStart.get(start) ?? []);
       const mentions: Mention[] = [];
