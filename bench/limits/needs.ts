@@ -4,6 +4,7 @@ import { learnNeeds } from "../../src/core/questions/needs/learnNeeds.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { sampleShop } from "../../src/core/sample/sampleShop.ts";
 import { likesOf } from "../../src/core/shop/likes.ts";
+import { readLibrary } from "../../src/main/store/library.ts";
 import { NO_UNIT } from "../../src/walk/amount.ts";
 import { timed, timeText } from "../support/timing.ts";
 
@@ -17,6 +18,7 @@ for (const count of [20_000, 1_000_000]) {
   });
   const shop: Shop = {
     currency: NO_UNIT,
+    library: readLibrary,
     products: ids.map((id) => ({ id, name: id, status: "active", url: null, image: null, variants: [] })),
     productAttributes: [],
     shopperIds: range(count).map(String),

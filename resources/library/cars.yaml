@@ -416,3 +416,5 @@ questions:
         fr: { label: Manuelle, for: "boîte manuelle, boîte mécanique, bvm, bvm6, transmission manuelle" }
         es: { label: Manual, for: "cambio manual, caja manual, transmisión manual, manual de 6" }
         pt: { label: Manual, for: "câmbio manual, transmissão manual, câmbio mecânico, manual de 6" }
+reviews:
+  trade: "dealership, lease, loan, incentive, lemon, recall"

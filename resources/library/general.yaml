@@ -529,3 +529,37 @@ questions:
         fr: { label: Économe, for: "économe, basse consommation, faible consommation, économie d'énergie, mode éco" }
         es: { label: Bajo consumo, for: "bajo consumo, ahorro de energía, ahorro energético, eficiencia energética, modo eco" }
         pt: { label: Baixo consumo, for: "baixo consumo, economia de energia, eficiência energética, selo procel, modo eco" }
+reviews: # Helps to find the needs in English reviews. A kind's own file may add to each list.
+  # Single words about buying and selling, which are never a need.
+  trade: "shipping, shipment, shipped, delivery, delivered, arrived, arrival, courier, postage, parcel, package, packaging, box, order, ordered, ordering, purchase, purchased, purchasing, buy, buying, bought, sale, seller, vendor, dealer, retailer, salesman, salesperson, store, shop, website, online, customer, service, staff, manager, company, manufacturer, brand, maker, refund, return, exchange, warranty, guarantee, price, priced, pricing, cost, money, dollar, buck, penny, cash, pay, paying, payment, discount, coupon, rebate, deal, bargain, value, rental, trade, subscription, sample, stock, market, research, test, testing, expert, critic, competitor, competition, owner, ownership, booking, reservation"
+  # Single words for what people choose by, as opposed to praise.
+  qualities: "performance, comfort, style, quiet, fast, lightweight, portable, foldable, waterproof, breathable, warm, gentle, durable, rugged, powerful, sporty, stylish, agile, nimble, roomy, spacious, safe, reliable, economical, affordable, organic, natural, vegan, unscented, hypoallergenic, spicy, central, wireless, electric, washable"
+  # What shoppers may say of their lives: a label, and the ways to say it. A merchandiser's choices find these by their label.
+  circumstances:
+    Kids: "kid, child, children, kiddo"
+    Babies and toddlers: "toddler, infant, newborn, a baby, new baby"
+    Teenagers: "teenager, teen, teenage"
+    Grandchildren: "grandchildren, grandchild, grandkid, grandson, granddaughter"
+    Family: "family"
+    Dogs: "dog, puppy"
+    Cats: "cat, kitten"
+    Beginner: "beginner, novice, newbie"
+    Expert: "an expert, expert level"
+    Student: "student, college"
+    Tall people: "i am tall, i'm tall, tall people, tall person, tall guy, ft tall, feet tall"
+    Couples: "as a couple, romantic"
+    Pregnancy: "pregnancy, pregnant"
+    Gift: "gift, as a present, birthday present, christmas present"
+    Commuting: "commute, commuting, commuter"
+    Work: "for work, at work, my work"
+    Business: "for business, on business, business trip, my business"
+    Travel: "travel, traveling, travelling"
+    Holidays: "vacation, on holiday"
+    Camping: "camping"
+    Groceries: "grocery"
+    City: "city, urban, around town, in town"
+    Hills: "hill, hilly, uphill"
+    Snow: "snow, snowy, snowstorm, blizzard"
+    Rain: "rain, rainy, wet weather"
+    Winter: "winter, cold weather"
+    Summer: "summer, hot weather"

@@ -56,6 +56,17 @@ test("a need rests on five shoppers, however much one of them writes", () => {
   expect(writtenBy(5)).toContain("Sailing");
 });
 
+test("a word of one trade is a need in another", () => {
+  const labelsIn = (type, description) => {
+    const { products, reviews } = rewritten(skinShop(), ({ product_id }) =>
+      product_id === "sun1" ? "I wanted a lemon." : "It is fine.",
+    );
+    return labelsOf({ products: products.map(({ product_id }) => ({ product_id, name: type, description })), reviews });
+  };
+  expect(labelsIn("Sorbet", "Churned daily.")).toContain("Lemon");
+  expect(labelsIn("Sedan", "Good legroom and mpg. Book a test drive.")).not.toContain("Lemon");
+});
+
 test("short reviews that only praise or complain give no question", () => {
   const random = seededRandom(2);
   const sayings = [

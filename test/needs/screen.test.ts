@@ -3,6 +3,7 @@ import { openFinder } from "../../src/main/usecases/finder.ts";
 import { chooseTags } from "../../src/main/usecases/needs.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { accessibilityFaults, openApp } from "../support/browser.ts";
+import { edit, outlineAt } from "../support/flowchartEdits.ts";
 import { projectOf, quietly } from "../support/project.ts";
 import { skinShop } from "./skinShop.ts";
 
@@ -50,6 +51,7 @@ test("the merchandiser renames, merges, bans and adds tags with one reading, and
   await row("No stinging").waitFor();
 
   await train({ path }, quietly);
+  await edit(path, outlineAt(path), "insert", { question: "reviews:needs" });
   const labels = openFinder({ path }).bundle.questions.flatMap(({ answers }) => answers.map(({ label }) => label));
   expect(labels).toEqual(expect.arrayContaining(["Days <b>outdoors</b>", "No stinging"]));
   expect(labels.join()).not.toMatch(/Winter|Swimming|Hiking/);

@@ -29,6 +29,10 @@ export const libraryFile = z.strictObject({
   types: z.record(id, entry).optional(),
   uses: z.array(id).optional(),
   questions: z.record(id, question),
+  reviews: z
+    .strictObject({ trade: text, qualities: text, circumstances: z.record(text, text) })
+    .partial()
+    .optional(),
 });
 
 /** The questions that Asktree knows, by the kind of shop that asks them. */

@@ -106,6 +106,6 @@ function answersIn(entries: File["types"] = {}, language: Language): Answer[] {
   );
 }
 
-function phrasesIn(written = ""): string[] {
+export function phrasesIn(written = ""): string[] {
   return written.split(",").flatMap((phrase) => phrase.trim() || []);
 }

@@ -1,4 +1,4 @@
-/** Classes of everyday English words. None belongs to one kind of shop. */
+/** Classes of everyday English words. What shops and their products are like is for the library to know. */
 import { keySet } from "../../../walk/phrases.ts";
 
 export const ARTICLES = keySet("a an the");
@@ -26,15 +26,8 @@ export const PRAISE = keySet(`good great nice excellent amazing awesome wonderfu
 
 export const COMPLAINTS = keySet(`bad worse worst poor terrible horrible awful disappointed disappointing
   disappointment problem issue trouble complaint fault defect defective flaw broken broke failure fail failed annoying
-  junk waste lemon mistake regret shame negative con downside drawback lack wrong error rude cheap expensive flimsy
-  noise lag delay damage repair fix replacement recall mess`);
-
-export const TRADE = keySet(`shipping shipment shipped delivery delivered arrived arrival courier postage parcel package
-  packaging box order ordered ordering purchase purchased purchasing buy buying bought sale seller vendor dealer
-  dealership retailer salesman salesperson store shop website online customer service staff manager company manufacturer
-  brand maker refund return exchange warranty guarantee price priced pricing cost money dollar buck penny cash pay
-  paying payment discount coupon rebate incentive deal bargain value lease loan rental trade subscription sample stock market research
-  test testing expert critic competitor competition owner ownership booking reservation`);
+  junk waste mistake regret shame negative con downside drawback lack wrong error rude cheap expensive flimsy
+  noise lag delay damage repair fix replacement mess`);
 
 /** No phrase that ends in one of these says anything about a shopper. */
 export const VAGUE = keySet(`thing stuff item product model version edition type kind sort class category series line
@@ -67,12 +60,6 @@ export const LIGHT_VERBS = keySet(`getting going making taking using looking try
   considering comparing owning spending adding checking choosing deciding hoping knowing including becoming showing
   moving bringing holding pulling pushing setting opening closing changing replacing searching shopping wearing applying
   staying calling talking sitting analysis writing selling trading losing saving helping providing producing offering working`);
-
-/** Qualities that people choose by, as opposed to praise. */
-export const QUALITIES =
-  keySet(`performance comfort style quiet fast lightweight portable foldable waterproof breathable warm gentle durable
-  rugged powerful sporty stylish agile nimble roomy spacious safe reliable economical affordable organic natural vegan
-  unscented hypoallergenic spicy central wireless electric washable`);
 
 export const WANTING = keySet(`need needed needing want wanted wanting require required prefer preferred seeking`);
 export const SEEKING = keySet("looking looked searching search shopping hoping market need opted");

@@ -8,25 +8,19 @@ import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import { type JudgedTerm, shareBeside, type Term, termsIn } from "./terms.ts";
 
 const PURPOSE_SHARE = 0.3;
-const BARRED = [
-  english.PRAISE,
-  english.COMPLAINTS,
-  english.TRADE,
-  english.POINTERS,
-  english.PEOPLE,
-  english.LIGHT_VERBS,
-];
+const BARRED = [english.PRAISE, english.COMPLAINTS, english.POINTERS, english.PEOPLE, english.LIGHT_VERBS];
 
 /** The terms of English reviews, each judged on whether it is a need, and the everyday circumstances among them. */
 export function englishTerms(analysis: ReviewAnalysis, progress: Progress) {
-  const { corpus, least, names } = analysis;
+  const { corpus, least, names, vocabulary } = analysis;
   const { keys } = corpus;
-  const lexicon = englishLexicon(corpus, least, progress);
+  const lexicon = englishLexicon(analysis, progress);
+  const barred = [...BARRED, vocabulary.trade];
   const usable = lexicon.map(
-    (entry) => entry.class !== "other" && entry.key.length > 1 && !BARRED.some((list) => list.has(entry.key)),
+    (entry) => entry.class !== "other" && entry.key.length > 1 && !barred.some((list) => list.has(entry.key)),
   );
   const kinds = kindsOf(analysis, lexicon);
-  const framesOf = frameCounter(corpus, lexicon, kinds);
+  const framesOf = frameCounter(analysis, lexicon, kinds);
   const terms = termsIn(
     corpus,
     least,

@@ -1,7 +1,7 @@
 import { sum } from "../../lib/numbers.ts";
-import type { Corpus } from "./corpus.ts";
 import * as english from "./english.ts";
 import type { LexiconEntry } from "./lexicon.ts";
+import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 import type { Term } from "./terms.ts";
 
 /** The grammatical frames in which a term can stand. */
@@ -19,7 +19,8 @@ export type GrammarFrame =
 const MOST_SKIPPED = 4;
 
 /** Counts the frames of a term's mentions. `kinds` are the words for the products themselves, such as "bike". */
-export function frameCounter({ words, keys, spelled, spellings }: Corpus, lexicon: LexiconEntry[], kinds: Set<number>) {
+export function frameCounter({ corpus, vocabulary }: ReviewAnalysis, lexicon: LexiconEntry[], kinds: Set<number>) {
+  const { words, keys, spelled, spellings } = corpus;
   const keyAt = (place: number) => keys[words[place] ?? 0];
   const leading = keys.map((key) =>
     [english.ARTICLES, english.MINE, english.QUANTITIES, english.PRAISE].some((list) => list.has(key)),
@@ -50,7 +51,7 @@ export function frameCounter({ words, keys, spelled, spellings }: Corpus, lexico
     // "I have owned" is a tense.
     if (cue === "have" && from === place && lexicon[words[place]].class === "verb") return "none";
     if (isAboutSelf(cue, before, first) || (mine && (cue === "for" || cue === "with"))) return "self";
-    if (english.TRADE.has(before) && !english.SUITING.has(before)) return "none";
+    if (vocabulary.trade.has(before) && !english.SUITING.has(before)) return "none";
     if (cue === "for" && (from === place || english.SUITING.has(before))) return "purpose";
     if ((activity || keyAt(place) === "off") && english.DOING.has(cue) && from === place) return "purpose";
     if (english.HABITS.has(cue) && english.SPEAKERS.has(before)) return "habit";

@@ -3,8 +3,8 @@ import winkNLP from "wink-nlp";
 import { wordKey } from "../../../walk/phrases.ts";
 import { indexOfMax, sum } from "../../lib/numbers.ts";
 import type { Progress } from "../../lib/progress.ts";
-import type { Corpus } from "./corpus.ts";
-import { FUNCTION_WORDS, QUALITIES, SYNONYMS } from "./english.ts";
+import { FUNCTION_WORDS, SYNONYMS } from "./english.ts";
+import type { ReviewAnalysis } from "./reviewAnalysis.ts";
 
 const CLASSES = ["other", "noun", "verb", "adjective"] as const;
 const CLASS_OF: Partial<Record<string, number>> = { NOUN: 1, PROPN: 1, VERB: 2, ADJ: 3 };
@@ -21,6 +21,8 @@ export type LexiconEntry = {
   /** What it shares with its relatives: "hike" for "hiking" and "hiked". */
   stem: string;
   hasSynonyms: boolean;
+  /** People choose by it. */
+  isQuality: boolean;
 };
 
 const SYNONYM_OF = new Map(
@@ -30,7 +32,7 @@ const SYNONYM_OF = new Map(
 const nlp = winkNLP(model, ["pos"]);
 
 /** How these reviews use each word that at least `least` shoppers wrote. Rarer words have the class "other". */
-export function englishLexicon(corpus: Corpus, least: number, progress: Progress): LexiconEntry[] {
+export function englishLexicon({ corpus, least, vocabulary }: ReviewAnalysis, progress: Progress): LexiconEntry[] {
   const { words, spelled, keys, shoppers, spellings } = corpus;
   const wordOf = new Map(keys.map((key, word) => [key, word]));
   const owed = keys.map((key, word) => (shoppers[word] >= least && !FUNCTION_WORDS.has(key) ? ENOUGH_CLAUSES : 0));
@@ -56,14 +58,17 @@ export function englishLexicon(corpus: Corpus, least: number, progress: Progress
 
   return keys.map((key, word) => {
     const hasSynonyms = SYNONYM_OF.has(key);
-    if (!wanted[word]) return { key, hasSynonyms, class: "other", noun: 0, stem: SYNONYM_OF.get(key) ?? key };
+    const isQuality = vocabulary.qualities.has(key);
+    if (!wanted[word])
+      return { key, hasSynonyms, isQuality, class: "other", noun: 0, stem: SYNONYM_OF.get(key) ?? key };
     const voted = CLASSES[indexOfMax(votes[word])];
     // The tagger takes "fast" for an adverb.
-    const wordClass = voted === "other" && QUALITIES.has(key) ? "adjective" : voted;
+    const wordClass = voted === "other" && isQuality ? "adjective" : voted;
     const uses = sum(votes[word]) || 1;
     return {
       key,
       hasSynonyms,
+      isQuality,
       class: wordClass,
       noun: votes[word][1] / uses,
       stem: stemOf(key, wordClass),

@@ -49,7 +49,7 @@ export function needJudge(analysis: ReviewAnalysis, grammar: Grammar): (term: Te
     // The weaker the grammatical evidence, the more it must tell products apart.
     const concentration = spreads.concentration(spread) / CONCENTRATED;
     if (concentration < 1) return false;
-    if (stated + implied >= (concentration >= 3 ? 0.5 : 1) || (alone && english.QUALITIES.has(head.key))) return true;
+    if (stated + implied >= (concentration >= 3 ? 0.5 : 1) || (alone && head.isQuality)) return true;
     // What only some products have, and their owners speak of happily, is something to choose by.
     return (
       concentration >= (framed >= 0.08 ? 2 : 3) &&
@@ -63,7 +63,10 @@ export function needJudge(analysis: ReviewAnalysis, grammar: Grammar): (term: Te
 }
 
 /** Tells a term that stands by itself from a piece of one. */
-function wholeness({ corpus }: ReviewAnalysis, { lexicon, usable, kinds, terms }: Grammar): (term: Term) => boolean {
+function wholeness(
+  { corpus, vocabulary }: ReviewAnalysis,
+  { lexicon, usable, kinds, terms }: Grammar,
+): (term: Term) => boolean {
   const { keys } = corpus;
   const byStart = Map.groupBy(terms, ({ words }) => words[0]);
   const describes = (word: number) =>
@@ -81,7 +84,7 @@ function wholeness({ corpus }: ReviewAnalysis, { lexicon, usable, kinds, terms }
     if (shareBeside(corpus, term, -1, describes) > FRAGMENT_SHARE) return false;
     if (shareBeside(corpus, term, words.length, continues) > FRAGMENT_SHARE) return false;
     // "Fast shipping".
-    if (shareBeside(corpus, term, words.length, (word) => english.TRADE.has(keys[word])) > 0.3) return false;
+    if (shareBeside(corpus, term, words.length, (word) => vocabulary.trade.has(keys[word])) > 0.3) return false;
     // "A cup of", "the top of".
     if (shareBeside(corpus, term, words.length, (word) => keys[word] === "of") > 0.2) return false;
     // "My first bike" is a circumstance, and "the first wash" an anecdote.
@@ -100,5 +103,5 @@ export function readsAsLabel(entries: LexiconEntry[]): boolean {
     entry.class === "verb" && entry.noun < 0.25 && !/(ing|ed)$/.test(entry.key);
   if (entries.some(isBareVerb)) return false;
   if (head.noun >= 0.35 || head.key.endsWith("ing")) return true;
-  return alone && (english.QUALITIES.has(head.key) || (head.class === "adjective" && !/(er|est)$/.test(head.key)));
+  return alone && (head.isQuality || (head.class === "adjective" && !/(er|est)$/.test(head.key)));
 }

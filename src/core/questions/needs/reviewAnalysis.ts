@@ -4,6 +4,7 @@ import type { Likes } from "../../shop/likes.ts";
 import type { Corpus } from "./corpus.ts";
 import { namesIn } from "./names.ts";
 import { spreadsIn } from "./spread.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 /** A tag that fewer than one reviewer in so many would tick is not worth a box. */
 const RAREST = 500;
@@ -17,5 +18,6 @@ export function reviewAnalysisOf(corpus: Corpus, shop: Shop, likes: Likes) {
     least: Math.max(MIN_SHOPPERS, Math.round(corpus.reviews.length / RAREST)),
     spreads: spreadsIn(corpus, likes),
     names: namesIn(corpus, shop),
+    vocabulary: vocabularyOf(shop),
   };
 }
