@@ -55,7 +55,7 @@ async function walkThrough({ cwd, env, run }) {
 }
 
 test("the package holds the command, the whole build and its licences, and nothing else", () => {
-  const built = globSync(["out/main/**/*.*", "out/renderer/**/*.*"], { cwd: ROOT });
+  const built = globSync(["out/main/**/*.*", "out/renderer/**/*.*", "resources/library/*.yaml"], { cwd: ROOT });
   const packed = pack("--dry-run").files.map(({ path }) => join(path));
   expect(packed.toSorted()).toEqual(["README.md", join("bin/asktree.js"), "package.json", ...built].toSorted());
   expect(readFileSync(join(ROOT, "out/main/licences.md"), "utf8")).toContain("## papaparse");

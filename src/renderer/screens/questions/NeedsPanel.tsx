@@ -51,7 +51,8 @@ function Tags({ needs }: { needs: NeedsView }) {
   return (
     <Stack gap="sm">
       <Note>
-        Shoppers tick these under “What matters to you?”. They come from{" "}
+        Those that fit one of your finder’s questions join its answers. To ask them all, pick “What matters to you?”
+        under a step’s “Other questions”. They come from{" "}
         {needs.read < needs.written && `a sample of ${needs.read.toLocaleString("en")} among `}
         {counted(needs.written, "written review")}. Ban any that a shopper could not know before buying.
       </Note>
