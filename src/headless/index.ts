@@ -55,6 +55,7 @@ function viewAt(bundle: Bundle, position: Position, top: number, language?: stri
     question: questionAt(bundle, position, language),
     products: best.map((index) => ({
       ...bundle.products[index],
+      image: offers.get(index)?.image ?? bundle.products[index].image,
       index,
       price: offers.get(index)?.price,
     })),

@@ -20,7 +20,7 @@ export const SCORE_PER_NAT = EVIDENCE_PER_NAT * FULL_WEIGHT;
 export type BundleProduct = { id: string; name: string; image?: string; url?: string };
 
 /** A variant that can be bought. Filters are judged on these, so that "size M" and "under $100" mean the same one. */
-export type Offer = { product: number; price?: number };
+export type Offer = { product: number; price?: number; image?: string };
 
 export type BundleAnswer = {
   label: string;

@@ -39,7 +39,14 @@ export function cheapestOffers(bundle: Bundle, offers: number[], products?: numb
     const offer = bundle.offers[index];
     if (!wanted[offer.product]) continue;
     const other = cheapest.get(offer.product);
-    if (!other || (offer.price ?? Infinity) < (other.price ?? Infinity)) cheapest.set(offer.product, offer);
+    // At one price, the offer that the product's own picture shows comes first.
+    if (
+      !other ||
+      (offer.price === other.price
+        ? other.image && !offer.image
+        : (offer.price ?? Infinity) < (other.price ?? Infinity))
+    )
+      cheapest.set(offer.product, offer);
   }
   return cheapest;
 }

@@ -17,7 +17,7 @@ export function bestAt({ bundle, gone, words }: WidgetState, position: Position,
   const best = rank(by.bundle, by.position, top);
   const cheapest = cheapestOffers(bundle, offers, best);
   return best.map((index) => ({
-    product: bundle.products[index],
+    product: { ...bundle.products[index], image: cheapest.get(index)?.image ?? bundle.products[index].image },
     price: cheapest.get(index)?.price,
     index,
   }));

@@ -1,25 +1,11 @@
 import { expect, test } from "vitest";
-import { cellOf } from "../../src/core/shop/column.ts";
-import { isSellable } from "../../src/core/shop/product.ts";
 import { plainText } from "../../src/main/sources/files/reading/plainText.ts";
 import { readImported } from "../../src/main/store/attributes.ts";
-import { readListed } from "../../src/main/store/products.ts";
 import { readProject } from "../../src/main/store/project.ts";
+import { catalogAt } from "../support/catalog.ts";
 import { importTables, newPath, projectOf } from "../support/project.ts";
 
-function catalogOf(products) {
-  return readProject(projectOf({ products }), (project) => {
-    const columns = readImported(project, "products");
-    const attributesOf = (row) =>
-      Object.fromEntries(columns.map((column) => [column.name, cellOf(column, row)]).filter(([, cell]) => cell));
-    return Object.fromEntries(
-      readListed(project).map((product) => [
-        product.id,
-        { ...product, sellable: isSellable(product), attributes: attributesOf(product.row) },
-      ]),
-    );
-  });
-}
+const catalogOf = (products) => catalogAt(projectOf({ products }));
 
 const SHOPIFY_ROWS = `
 tee,Tee,<p>Soft &amp; light</p><ul><li>Fit: slim</li></ul>,Corrie,,A > B > Shirts,"men, cotton",TRUE,Active,Size,S,'007,shopify,0,deny,10.00,https://example.com/1.jpg,4.44,spring; summer
@@ -144,4 +130,104 @@ test("a column that a refresh no longer has is emptied", () => {
   const [{ changes }] = importTables(path, { products: "product_id,name\n1,a\n" });
   expect(changes.changed.examples).toEqual(["a (haggle room)"]);
   expect(readProject(path, (project) => readImported(project, "products"))[0].values).toEqual([""]);
+});
+
+test("Shopify's handles become labels, spelled as the shop's texts spell them", () => {
+  const catalog =
+    catalogOf(`Handle,Title,Body (HTML),Option1 Name,Option1 Value,Option1 Linked To,Variant Price,Cuello (product.metafields.shopify.neckline),Code (product.metafields.custom.code)
+a,Top,De algodón,Color,azul-marino,product.metafields.shopify.color-pattern,5,redondo-1; redondo; algodon; omega-3; 6-12-meses; xs,ab-1
+a,,,,gris-7,,5,,
+b,Cap,,Color,semi-gloss,,5,,
+`);
+  expect(catalog.a.variants.map(({ options }) => options.Color)).toEqual(["Azul marino", "Gris"]);
+  expect(catalog.a.attributes).toMatchObject({ Cuello: "Redondo|Algodón|Omega 3|6-12 meses|XS", Code: "ab-1" });
+  expect(catalog.b.variants[0].options.Color).toBe("semi-gloss");
+});
+
+test("entities are decoded once, in names, options and attributes", () => {
+  const catalog = catalogOf(`ID,Type,Name,Regular price,Categories,Parent,Attribute 1 name,Attribute 1 value(s)
+1,variable,Salt &amp; pepper &amp;lt; R&D&copy,,"Sale, Home &amp; garden > Pots &amp; pans",,Finish,
+2,variation,x,10,,id:1,Finish,Tv&#228;tt
+`);
+  expect(catalog[1]).toMatchObject({
+    name: "Salt & pepper &lt; R&D&copy",
+    variants: [{ options: { Finish: "Tvätt" } }],
+    attributes: { type: "Pots & pans" },
+  });
+});
+
+test.each([
+  ["2020-01-01 0:00:00", "2999-12-31 23:59:59", 5, /sale price that ends, the first on 2999-12-31/],
+  ["2020-01-01 0:00:00", "", 5, /^$/],
+  ["", "2020-01-31 23:59:59", 50, /^$/],
+  ["2999-01-01 0:00:00", "", 50, /^$/],
+  ["01/02/2020", "03/04/2999", 50, /regular price, since the sale's dates/],
+])("a sale from %j to %j gives %d", (start, end, price, note) => {
+  const path = newPath();
+  const [{ notes }] = importTables(path, {
+    products: `ID,Type,Name,Date sale price starts,Date sale price ends,Sale price,Regular price\n1,simple,Kettle,${start},${end},5,50\n`,
+  });
+  expect(catalogAt(path)[1].variants[0].price).toBe(price);
+  expect(notes.join(" ")).toMatch(note);
+});
+
+test("a feed's sale runs between the two dates of one cell", () => {
+  const item = { title: "Kettle", image_link: "", price: "50 USD", sale_price: "5 USD" };
+  const catalog = catalogOf([
+    { id: "on", ...item, sale_price_effective_date: "2020-02-24T13:00-0800/2999-02-28T15:30-0800" },
+    { id: "over", ...item, sale_price_effective_date: "2020-02-24T13:00-0800/2020-02-28T15:30-0800" },
+  ]);
+  expect([catalog.on, catalog.over].map(({ variants }) => variants[0].price)).toEqual([5, 50]);
+});
+
+test("words in place of a price leave the product without one, and are reported", () => {
+  const path = newPath();
+  const [{ notes }] = importTables(path, { products: "SKU,Name,Price\n1,a,£5\n2,b,POA\n3,c,£6\n" });
+  expect(catalogAt(path)[2]).toMatchObject({ sellable: true, variants: [{ price: null }] });
+  expect(notes).toContain("1 row kept without a price, for having words in its place (row 3).");
+});
+
+test.each(["2-Jan", "Jan-02", "04. Mrz", "1/2/2026", "2026-01-02T00:00:00.000Z"])("the size %s is refused", (size) => {
+  expect(() => catalogOf(`Handle,Title,Option1 Name,Option1 Value\na,Top,Size,1-2\nb,Top,Size,${size}\n`)).toThrow(
+    /row 3: the size .* is a date. A spreadsheet/,
+  );
+});
+
+test("two products under one SKU are refused, and a row that is only repeated is not", () => {
+  const sheet = "SKU,Name,Price,Weight\n10,Tent,5,700 g\n10,Tent,5,700 g\n";
+  expect(Object.keys(catalogOf(sheet))).toEqual(["10"]);
+  expect(() => catalogOf(`${sheet}10,Stove,9,100 g\n`)).toThrow(/row 4: SKU "10" is also on row 2, with other values/);
+});
+
+test("translated copies are left out, and the report says how to get another language", () => {
+  const path = newPath();
+  const [{ notes }] = importTables(path, {
+    products: "ID,Type,Name,Regular price,Language\n1,simple,Tasse,10,fr\n2,simple,Mug,10,en\n3,simple,Plateau,10,\n",
+  });
+  expect(Object.keys(catalogAt(path))).toEqual(["1", "3"]);
+  expect(notes.join(" ")).toMatch(/translated copy, in en \(row 3\).*read in fr.*export that one alone/);
+});
+
+test("what Shopify flags as a gift card is not shown, whatever it is called", () => {
+  const catalog = catalogOf("Handle,Title,Variant Price,Gift Card\na,Treat them,5,TRUE\nb,Hat,5,FALSE\nc,Cap,5,\n");
+  expect(Object.values(catalog).map(({ sellable }) => sellable)).toEqual([false, true, true]);
+  expect(catalog.b.attributes).toEqual({});
+});
+
+test("an export plugin's group costs what its cheapest member does", () => {
+  const catalog = catalogOf(`ID,Product Name,Post Type,Permalink,Visibility,Grouped products,Regular Price,Image URL
+1,Feed,product,https://a.example/feed,visible,"Feed, 1 l|~||~|Feed 5 l",,https://a.example/1.jpg||https://a.example/2.jpg
+2,"Feed, 1 l",product,https://a.example/1,hidden,,9,
+3,Feed 5 l,product,https://a.example/5,hidden,,30,
+`);
+  expect(catalog[1]).toMatchObject({ sellable: true, image: "https://a.example/1.jpg", variants: [{ price: 9 }] });
+  expect(catalog[2].sellable).toBe(false);
+});
+
+test("a price-comparison feed's variants are told apart by size and the rest", () => {
+  const { coat } = catalogOf(`Handle,Artikelnummer im Shop,Produktname,Variant,Preis (Brutto),Currency
+coat,A1,Mantel,Blau / 40,10.00,EUR
+coat,A2,Mantel,XL,12.00,EUR
+`);
+  expect(coat.variants.map(({ options }) => options)).toEqual([{ Variant: "Blau", Size: "40" }, { Size: "XL" }]);
 });

@@ -75,3 +75,14 @@ test("the command line takes a mapping and remembers it", () => {
   expect(asktree("import", path, second, "--dry-run").stderr).toContain("Changed: 1 (Zelt (price))");
   expect(query(path, CATALOG)).toEqual([["1", "Zelt", 5.5]]);
 });
+
+test("a workbook's tab is chosen once, and its other tabs are named until then", async () => {
+  const path = newPath();
+  const bytes = zip(workbook({ 1: ["Day", "Rain"], 2: ["Mon", 1], 3: ["Tue", 2] }, { 1: HEADER, 2: ["1", "Tent", 5] }));
+  const read = (tab) => unpackAndImport({ path, files: [{ name: "stock.xlsx", bytes, tab }] }, quietly);
+  await expect(read()).rejects.toThrow("Only the longest tab, Tab1, was read. Choose another with --tab: Tab2.");
+  await expect(read("Tents")).rejects.toThrow("no tab named Tents. Choose from: Tab1, Tab2.");
+  await read("tab2");
+  expect(await read()).toMatchObject([{ kept: 1, notes: [] }]);
+  expect(query(path, CATALOG)).toEqual([["1", "Tent", 5]]);
+});

@@ -3,6 +3,10 @@ import type { Catalog } from "../shop/shop.ts";
 import type { Fit } from "../finder/fit.ts";
 import { firstOfEach } from "../lib/firstOfEach.ts";
 import type { Question } from "../questions/question.ts";
+import { isImageAddress } from "../../walk/addresses.ts";
+import { keyOf } from "../lib/text.ts";
+import { safeAddress, type Variant } from "../shop/product.ts";
+import { isSizeOption } from "../shop/roles.ts";
 import { range } from "../lib/numbers.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import { type Facet, facetOfFilter, facetsOf, offersOf } from "../shop/facets.ts";
@@ -16,10 +20,10 @@ export function bundledFilters(
   { questions, steps }: Pick<Fit, "questions" | "steps">,
 ): Pick<Bundle, "offers" | "facets"> & { filters: Map<number, Filter> } {
   const offers = offersOf(catalog);
-  const keyOf = ({ facet, role }: NonNullable<Question["filter"]>) => `${role} ${facet}`;
+  const idOf = ({ facet, role }: NonNullable<Question["filter"]>) => `${role} ${facet}`;
   const used = firstOfEach(
     questions.flatMap(({ filter }) => filter ?? []),
-    keyOf,
+    idOf,
   );
   const all = used.length > 0 ? facetsOf(catalog, offers) : [];
   const facets = used.map((filter) => renumbered(facetOfFilter(all, filter)));
@@ -33,7 +37,7 @@ export function bundledFilters(
       for (const child of new Set(next)) visit(child, arriving);
       return;
     }
-    const facet = used.map(keyOf).indexOf(keyOf(question.filter));
+    const facet = used.map(idOf).indexOf(idOf(question.filter));
     const { values, codes } = facets[facet];
     const [fits, states] = [offerReader(question), answerReader(question)];
     const answers = question.answers.map((): Required<Filter["answers"][number]> => ({ allows: [], prefers: [] }));
@@ -57,11 +61,15 @@ export function bundledFilters(
   };
   visit(0, range(offers.length));
 
+  // A variant's picture is worth its bytes only where an answer, other than a size, picks the variant.
+  const isAskedFor = ({ options }: Variant) =>
+    Object.keys(options).some((name) => !isSizeOption(name) && used.some(({ facet }) => facet === keyOf(name)));
   const places = new Map([...new Set(offers.map(({ product }) => product))].map((product, place) => [product, place]));
   return {
     offers: offers.map(({ product, variant }) => ({
       product: places.get(product) ?? 0,
       price: variant.price ?? undefined,
+      ...(variant.image && isAskedFor(variant) && { image: safeAddress(variant.image, isImageAddress) }),
     })),
     facets: facets.map(({ codes }) => codes),
     filters,

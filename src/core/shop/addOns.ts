@@ -16,11 +16,11 @@ const SAMPLE = /\b(samples?|probe|echantillon|muestra|amostra|tester|gift|brinde
 export const SHOW_TAG = "asktree-show";
 
 /** The places of gift cards, free samples, shipping protection and the like, unless they are what the shop sells. */
-export function addOnsAmong(products: Product[], attributes: Attribute[]): number[] {
+export function addOnsAmong(products: Product[], attributes: Attribute[], areGiftCards: boolean[] = []): number[] {
   const found = listingsOf(products, attributes).flatMap(({ title, type, tags }, place) => {
     const names = [title, type].map(searchKey);
     const isFree = priceOf(products[place]) === 0;
-    const isAddOn = names.some((name) => ADD_ON.test(name) || (isFree && SAMPLE.test(name)));
+    const isAddOn = areGiftCards[place] || names.some((name) => ADD_ON.test(name) || (isFree && SAMPLE.test(name)));
     return isAddOn && !tags.some((tag) => searchKey(tag) === searchKey(SHOW_TAG)) ? place : [];
   });
   return found.length < products.length / 2 ? found : [];

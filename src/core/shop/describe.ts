@@ -1,5 +1,6 @@
 import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
 import { amountsOf, type Attribute, type AttributeType, filledCells, levelsOf, rowsIn, unitOf } from "./attribute.ts";
+import { takeRows } from "./column.ts";
 
 export const TYPE_NAMES: Record<AttributeType, string> = {
   "yes-no": "Yes or no",
@@ -17,6 +18,13 @@ export type ValueCount = { label: string; count: number };
 
 const EXAMPLES = 4;
 const RANGES = 10;
+
+/** The attribute as these rows have it. It is empty if none of them has a value that can be used. */
+export function within(attribute: Attribute, rows: Int32Array): Attribute {
+  const taken = takeRows(attribute, rows);
+  const usable = taken.type === "number" ? amountsOf(taken) : filledCells(taken);
+  return usable.length > 0 ? taken : { ...taken, type: "empty" };
+}
 
 /** `filled` is the share of `rows` with a value that can be used. */
 export function describeAttribute(attribute: Attribute, rows: number): AttributeSummary {

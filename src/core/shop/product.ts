@@ -8,6 +8,8 @@ export type Variant = {
   price: number | null;
   /** `null` where the shop does not say. */
   inStock: boolean | null;
+  /** Only where it is not the product's own picture. */
+  image?: string;
 };
 
 export type Product = {

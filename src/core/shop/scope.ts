@@ -29,6 +29,7 @@ export function shopWithin(shop: Shop, scope: Scope | undefined): Shop {
   return {
     ...shop,
     ...narrowed(shop, kept),
+    hiddenAttributes: undefined,
     choices: { ...choices, products: choices.products.map((product) => placeOf[product]) },
     reviewTexts: shop.reviewTexts.flatMap((review) =>
       placeOf[review.product] < 0 ? [] : [{ ...review, product: placeOf[review.product] }],
@@ -36,10 +37,10 @@ export function shopWithin(shop: Shop, scope: Scope | undefined): Shop {
   };
 }
 
-function covered({ products, productAttributes }: Catalog, scope: Scope): Int32Array {
+function covered({ products, productAttributes, hiddenAttributes = [] }: Catalog, scope: Scope): Int32Array {
   const named = (attribute: Attribute) =>
     [attributeKey(attribute), keyOf(attribute.name)].includes(keyOf(scope.attribute));
-  const attribute = productAttributes.find(named);
+  const attribute = [...productAttributes, ...hiddenAttributes].find(named);
   if (!attribute)
     throw new InputError(`The finder covers products by "${scope.attribute}", but products have no such attribute.`);
   const wanted = new Set(scope.values.map((value) => keyOf(mergedCell(value, attribute))));

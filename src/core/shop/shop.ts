@@ -20,6 +20,8 @@ export type Catalog = {
   currency: Unit;
   products: Product[];
   productAttributes: Attribute[];
+  /** Neither asked about nor learned from, though a finder may still cover a part of the catalog by one. */
+  hiddenAttributes?: Attribute[];
   outside?: Product[];
   /** Read when it is first wanted. */
   library?: () => Library;

@@ -15,7 +15,7 @@ const importCommand = new Command("import")
   .description("read a shop's files into a project: all of them, or none if one has a fault")
   .argument("<project>", `${PROJECT}; it is created if missing`)
   .argument("[files...]", "files of any kind, told apart by their headers")
-  .option("--products <file>", "the whole catalog: an export, a feed, or product_id, name and any attributes", several)
+  .option("--products <file>", "the catalog: an export, a feed, or product_id, name and any attributes", several)
   .option("--shoppers <file>", "shopper_id and any attributes; the questions come from these", several)
   .option("--reviews <file>", "a review app's export, or shopper_id, product_id, rating, text and date", several)
   .option("--orders <file>", "a Shopify export, or order_id, product_id, shopper_id, quantity and date", several)
@@ -27,6 +27,7 @@ const importCommand = new Command("import")
   .option("--visits <file>", "a log of the finder's beacon, or a GA4 export", several)
   .option("--map <column=field>", "what a column means, such as Preis=price; remembered", pairs)
   .addOption(new Option("--dates <order>", "how to read 03/04/2026; remembered").choices(["day-first", "month-first"]))
+  .option("--whole-catalog", "hide the products that the catalog lacks, even if they are much of the shop")
   .option("--tab <name>", "which tab of a workbook to read, if not the longest; remembered")
   .option(
     "--match <name=product_id>",
@@ -40,7 +41,8 @@ const importCommand = new Command("import")
     "after",
     `
 Files may be CSV, TSV, xlsx, JSON Lines, Shopify's products.json, a Google Merchant feed or a zip. A cell like a|b is a list.
-Importing again adds to the shoppers, reviews, orders and visits, and replaces the catalog.`,
+Importing again adds to the shoppers, reviews, orders and visits, and replaces the catalog.
+A catalog that lacks over a fifth of what is on sale only updates its own products, unless it is --whole-catalog.`,
   )
   .action(async (path, files, options) => (await import("./import.ts")).runImport(path, files, options));
 

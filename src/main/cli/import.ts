@@ -12,6 +12,7 @@ type Options = Partial<Record<Role | "visits", string[]>> & {
   match?: Pairs;
   dates?: string;
   tab?: string;
+  wholeCatalog?: true;
   currency?: string;
   dryRun?: boolean;
   json?: boolean;
@@ -20,7 +21,7 @@ type Options = Partial<Record<Role | "visits", string[]>> & {
 const MAX_UNMATCHED = 10;
 
 export async function runImport(path: string, others: string[], options: Options): Promise<void> {
-  const { map, match = [], dates, tab, currency, dryRun, json } = options;
+  const { map, match = [], dates, tab, wholeCatalog: whole, currency, dryRun, json } = options;
   const named = [
     ...ROLES.flatMap((role) => options[role]?.map((file) => sourceFile(file, role)) ?? []),
     ...(options.visits ?? []).map((file): SourceFile => ({ ...sourceFile(file), visits: true })),
@@ -29,7 +30,7 @@ export async function runImport(path: string, others: string[], options: Options
   if (named.length === 0 && currency === undefined)
     throw new InputError(`Name a file to import with ${[...ROLES, "visits"].map((role) => `--${role}`).join(", ")}.`);
   const dayFirst = dates === undefined ? undefined : dates === "day-first";
-  const unpacked = (await unpack(named)).map((file) => ({ ...file, dayFirst, tab: file.grids?.[0].tab && tab }));
+  const unpacked = (await unpack(named)).map((file) => ({ ...file, dayFirst, whole, tab: file.grids?.[0].tab && tab }));
   if (tab !== undefined && !unpacked.some((file) => file.tab))
     throw new InputError("--tab is for a workbook, and none is named.");
   const files = map ? mapped(unpacked, map) : unpacked;
@@ -57,7 +58,8 @@ function mapped(files: SourceFile[], map: Pairs): SourceFile[] {
   });
 }
 
-function linesOf({ file, role, layout, rows, kept, changes, notes, leftOut, unmatched }: FileReport): string[] {
+function linesOf(report: FileReport): string[] {
+  const { file, role, layout, rows, kept, changes, unlisted, notes, leftOut, unmatched } = report;
   const lines = [
     `${file}: ${counted(kept, role.slice(0, -1))} from ${counted(rows, "row")}${layout?.format ? ` (${layout.format})` : ""}.`,
   ];
@@ -77,6 +79,10 @@ function linesOf({ file, role, layout, rows, kept, changes, notes, leftOut, unma
     if (count > 0) lines.push(`${word}: ${count.toLocaleString("en")}${some}.`);
   }
   if (Object.values(changes).every(({ count }) => count === 0)) lines.push(`No ${role} are new, changed or gone.`);
+  if (unlisted)
+    lines.push(
+      `Still on sale, though it does not list them: ${counted(unlisted.count, "product")}. If this is the whole catalog, import it again with --whole-catalog.`,
+    );
   lines.push(...notes, ...leftOut);
   if (unmatched.length > 0) lines.push(`Resolve a name with --match "NAME=PRODUCT_ID". The commonest:`);
   for (const { name, count, candidates } of unmatched.slice(0, MAX_UNMATCHED)) {

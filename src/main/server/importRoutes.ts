@@ -12,6 +12,7 @@ const choices = z.object({
   columns: z.array(z.object({ name: z.string(), field: z.string() })).optional(),
   dayFirst: z.boolean().optional(),
   tab: z.string().optional(),
+  whole: z.literal(true).optional(),
 });
 
 /** The page keeps the files and sends them with each step, so the server holds nothing between steps. */

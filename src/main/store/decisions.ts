@@ -62,6 +62,8 @@ const TOPICS = {
   "wish columns": texts.default([]),
   /** Whether a table of cases made the catalog. */
   "catalog is from cases": flag,
+  /** Where the catalog was last read from the shop's site. */
+  "shop address": text.optional(),
   "rating scale": z.tuple([z.number(), z.number()]).nullable().default(null),
   /** The column mappings that the merchandiser has confirmed, the latest first. */
   mappings: z.array(mappingSchema).default([]),

@@ -206,6 +206,7 @@ export const MIGRATIONS = [
 
   // Format 3: stored JSON has fields that an older version would drop.
   `
+  ALTER TABLE variants ADD COLUMN image TEXT;
   -- Whether the shop's site shows the attribute, or null if it was imported before this was kept.
   ALTER TABLE attributes ADD COLUMN public INTEGER;
 

@@ -11,6 +11,14 @@ export function readProducts(project: Project): StoredProduct[] {
   return select(project, "");
 }
 
+/** The rows of today's catalog, which is all but the products that are gone. */
+export function listedRows(products: StoredProduct[]): Int32Array {
+  return Int32Array.from(
+    products.filter(({ status }) => status !== "gone"),
+    ({ row }) => row,
+  );
+}
+
 /** As `readProducts`, with SKUs. */
 export function readListed(project: Project): (ListedProduct & { row: number })[] {
   return select(project, "'sku', sku,");
@@ -22,9 +30,10 @@ function select<T extends StoredProduct>(project: Project, ofVariant: string): T
     `SELECT json_group_array(json_object(
        'row', row, 'id', id, 'name', name, 'status', status, 'url', url, 'image', image,
        'variants', json((
-         SELECT json_group_array(json_object(
+         SELECT json_group_array(json_patch(json_object(
            'id', id, ${ofVariant} 'options', json(options), 'price', price,
-           'inStock', json(CASE in_stock WHEN 1 THEN 'true' WHEN 0 THEN 'false' END)))
+           'inStock', json(CASE in_stock WHEN 1 THEN 'true' WHEN 0 THEN 'false' END)),
+           json_object('image', variants.image)))
          FROM variants WHERE product = products.row))))
      FROM products`,
   );
@@ -41,12 +50,14 @@ export function saveCatalog(project: Project, products: ListedProduct[]): Int32A
     )
     .pluck();
   const clearVariants = project.prepare("DELETE FROM variants WHERE product = ?");
-  const addVariant = project.prepare("INSERT INTO variants VALUES (?, ?, ?, ?, ?, ?)");
+  const addVariant = project.prepare(
+    "INSERT INTO variants (product, id, sku, options, price, in_stock, image) VALUES (?, ?, ?, ?, ?, ?, ?)",
+  );
   return Int32Array.from(products, ({ variants, ...product }) => {
     const row = Number(upsert.get(product));
     clearVariants.run(row);
-    for (const { id, sku, options, price, inStock } of variants) {
-      addVariant.run(row, id, sku, JSON.stringify(options), price, inStock === null ? null : Number(inStock));
+    for (const { id, sku, options, price, inStock, image = null } of variants) {
+      addVariant.run(row, id, sku, JSON.stringify(options), price, inStock === null ? null : Number(inStock), image);
     }
     return row;
   });

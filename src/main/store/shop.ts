@@ -5,7 +5,7 @@ import { withSuccessors } from "../../core/shop/successors.ts";
 import { observedScale } from "../../core/shop/likes.ts";
 import { withVisits } from "../../core/shop/withVisits.ts";
 import type { Unit } from "../../walk/amount.ts";
-import { readAttributes } from "./attributes.ts";
+import { readAttributes, readEdited } from "./attributes.ts";
 import { readDecision } from "./decisions.ts";
 import { type Finder, readCuration } from "./finders.ts";
 import { placesByRow, readIds } from "./ids.ts";
@@ -39,8 +39,20 @@ type Columns = { shoppers: number[]; products: number[]; ratings: (number | null
 export function readCatalog(project: Project): Catalog & { productRows: Int32Array } {
   const products = readProducts(project);
   const productRows = Int32Array.from(products, ({ row }) => row);
-  const productAttributes = readAttributes(project, "products").map((attribute) => takeRows(attribute, productRows));
-  return { currency: readFacts(project).currency, products, productAttributes, productRows, library: readLibrary };
+  const edited = readEdited(project, "products");
+  const [productAttributes, hiddenAttributes] = [false, true].map((wanted) =>
+    edited.flatMap(({ attribute, edit }) =>
+      (edit.hidden ?? false) === wanted ? takeRows(attribute, productRows) : [],
+    ),
+  );
+  return {
+    currency: readFacts(project).currency,
+    products,
+    productAttributes,
+    hiddenAttributes,
+    productRows,
+    library: readLibrary,
+  };
 }
 
 /** What a finder learns from: its part of the shop or, with no finder, all of it. */

@@ -9,7 +9,7 @@ import type { Unit } from "../../walk/amount.ts";
 import { readEdited } from "../store/attributes.ts";
 import { findHistory, historyHeadings, type HistoryTable, readHistoryCells } from "../store/historyTables.ts";
 import { readIds } from "../store/ids.ts";
-import { readProducts } from "../store/products.ts";
+import { listedRows, readProducts } from "../store/products.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
 import { searched, searchWords } from "../../core/shop/search.ts";
@@ -97,7 +97,11 @@ function findProducts(project: Project, query: Omit<TableQuery, "table">): Found
     field("Id", "text", ({ id }) => id),
   ];
   const where = attributes.find(({ edit }) => edit.column === query.where);
-  const kept = !where ? rows : query.value ? having(rows, where.attribute, query.value) : unfilled(where, products);
+  const kept = !where
+    ? rows
+    : query.value
+      ? having(listedRows(products), where.attribute, query.value)
+      : unfilled(where, products);
   const productAt = new Map(products.map((product) => [product.row, product]));
   return foundAmong(sorted(kept, name.attribute, false), fields, query, productAt);
 }

@@ -41,7 +41,7 @@ export function openTable(file: SourceFile, remembered: Mapping[]) {
   const chosen = file.tab ?? remembered.find((mapping) => isLike(mapping) && tabs.includes(mapping.tab ?? ""))?.tab;
   const csv = openRows({ ...file, tab: chosen });
   const head = csv.read(quietly, undefined, HEAD_ROWS);
-  const layout = layoutOf(head, file, remembered);
+  const layout: Layout = { ...layoutOf(head, file, file.live ? [] : remembered), live: file.live && true };
   if (tabs.length < 2) return { csv, head, layout };
   const otherTabs = chosen === undefined ? tabs.slice(1) : undefined;
   return { csv, head, layout: { ...layout, tab: csv.tab, otherTabs } };

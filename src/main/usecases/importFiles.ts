@@ -6,7 +6,7 @@ import { saveCurrency } from "./import/currency.ts";
 import type { Layout } from "../sources/files/mapping/mapping.ts";
 import { importCaseTable, noteOwnCatalog } from "./import/caseTable.ts";
 import { importOrders } from "./import/orders.ts";
-import { importProducts } from "./import/products.ts";
+import { checkSameShop, importProducts, rememberAddress } from "./import/products.ts";
 import {
   changedAnything,
   ERASED,
@@ -89,7 +89,7 @@ export function importFiles(
         sheet: readSheet(csv, layout, part(index)),
         chosen,
         confirmed: !layout.guessed || file.role !== undefined,
-        notes: tabNotes(layout),
+        notes: [...tabNotes(layout), ...(file.live?.notes ?? [])],
         leftOut: leftOutNotes(head, layout),
       };
     })
@@ -112,11 +112,7 @@ export function importFiles(
       if (chosen) saveMapping(project, layout);
       if (layout.role === "products") noteOwnCatalog(project);
       const outcome = IMPORTERS[layout.role](project, sheet, part(read.length + index));
-      const { added, gone } = outcome.changes;
-      if (!confirmed && layout.role === "products" && gone.count > 0 && added.count === outcome.kept)
-        throw new InputError(
-          `${file} was taken for a catalog, but has none of your products. If it is to replace them all, say so with --products.`,
-        );
+      if (layout.role === "products") checkSameShop(sheet, outcome, confirmed);
       return {
         ...outcome,
         file,
@@ -136,7 +132,7 @@ export function importFiles(
     progress("Finishing", 1);
 
     const changed = (unit && saveCurrency(project, unit)) || report.some((each) => each.changed);
-    const decided = resolutions.length > 0 || sheets.some(({ chosen }) => chosen);
+    const decided = rememberAddress(project, files) || resolutions.length > 0 || sheets.some(({ chosen }) => chosen);
     if (dryRun || !(changed || decided)) throw Object.assign(new Unsaved(), { report });
     if (madeUp) saveFacts(project, { ...readFacts(project), madeUp });
     if (changed) noteDataChanged(project);

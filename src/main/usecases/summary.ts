@@ -1,11 +1,11 @@
-import { describeAttribute } from "../../core/shop/describe.ts";
-import type { Owner } from "../../core/shop/edits/edit.ts";
+import { describeAttribute, within } from "../../core/shop/describe.ts";
 import { isSellable } from "../../core/shop/product.ts";
 import { sum } from "../../core/lib/numbers.ts";
 import { readAttributes } from "../store/attributes.ts";
 import { countCases, readKeptCases } from "../store/cases.ts";
+import { readDecision } from "../store/decisions.ts";
 import { listFinders } from "../store/finders.ts";
-import { readProducts } from "../store/products.ts";
+import { listedRows, readProducts } from "../store/products.ts";
 import { type Project, projectName, readProject } from "../store/project.ts";
 import { countRows, readFacts } from "../store/shop.ts";
 import { cached } from "../lib/cache.ts";
@@ -20,6 +20,7 @@ export function summarise(path: string) {
       name: projectName(path),
       path,
       madeUp: facts.madeUp,
+      address: readDecision(project, "shop address"),
       ...cached("counts", [path, facts, readKeptCases(project).length], () => holdingsOf(project)),
       finders: listFinders(project).map(({ name }) => name),
     };
@@ -37,7 +38,12 @@ function holdingsOf(project: Project) {
     orders: countRows(project, "orders"),
     cases: countCases(project),
   };
-  const columns = (owner: Owner) =>
-    readAttributes(project, owner).map((attribute) => describeAttribute(attribute, counts[owner]));
-  return { counts, columns: { shoppers: columns("shoppers"), products: columns("products") } };
+  const listed = listedRows(products);
+  const columns = {
+    shoppers: readAttributes(project, "shoppers").map((attribute) => describeAttribute(attribute, counts.shoppers)),
+    products: readAttributes(project, "products").map((attribute) =>
+      describeAttribute(within(attribute, listed), listed.length),
+    ),
+  };
+  return { counts, gone: products.length - listed.length, columns };
 }

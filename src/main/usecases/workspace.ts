@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { checkProject, createOrChangeProject, EXTENSION, projectName, readProject } from "../store/project.ts";
 import type { FinderRequest } from "./finder.ts";
 import { InputError } from "../../core/lib/inputError.ts";
@@ -30,6 +30,8 @@ export function openWorkspace() {
     samplePath: () => join(preferences.projectsFolder(), SAMPLE_SHOP_NAME + EXTENSION),
     create(given: string): number {
       const path = given.endsWith(EXTENSION) ? given : given + EXTENSION;
+      if (basename(path).startsWith("."))
+        throw new InputError("A name cannot start with a full stop, which would hide the file.");
       if (existsSync(path)) throw new InputError(`${path} exists already. Open it, or choose another name.`);
       createOrChangeProject(path, () => {});
       return open(path);

@@ -31,12 +31,15 @@ type PathRequest = {
   folder: string;
   onChosen: (path: string) => void;
   onClose: () => void;
+  /** What choosing starts. If it fails, our own dialog stays and says why. */
+  action?: { isPending: boolean; error: Error | null };
 };
 
 const TITLES = { open: "Open a project", new: "New project", folder: "Choose a folder" };
 const SUBMIT = { open: undefined, new: "Create project", folder: "Choose this folder" };
 
-function PathPicker({ purpose, folder: start, separator, onChosen, onClose }: PathRequest & { separator: string }) {
+function PathPicker(props: PathRequest & { separator: string }) {
+  const { purpose, folder: start, separator, action, onChosen, onClose } = props;
   const form = useForm({ initialValues: { folder: start, name: "" } });
   const { folder, name } = form.values;
   const setFolder = (path: string) => form.setFieldValue("folder", path);
@@ -52,6 +55,7 @@ function PathPicker({ purpose, folder: start, separator, onChosen, onClose }: Pa
     <FormDialog
       title={TITLES[purpose]}
       size="lg"
+      action={action}
       submit={SUBMIT[purpose]}
       ready={!error && (purpose === "new" ? name.trim() !== "" && !badName : purpose === "folder")}
       onSubmit={() => onChosen(purpose === "new" ? folder + separator + name.trim() : folder)}

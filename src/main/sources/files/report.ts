@@ -17,6 +17,8 @@ export type Outcome = {
   /** How many products, shoppers, reviews or orders it gave. */
   kept: number;
   changes: Changes;
+  /** Products that a catalog lacks, which stay on sale until it is said to be the whole catalog. */
+  unlisted?: NamedCount;
   /** Whether it changed something that `changes` does not count, such as shoppers' answers. */
   changedMore?: boolean;
   notes: string[];

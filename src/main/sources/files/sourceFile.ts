@@ -16,6 +16,8 @@ export type FileChoices = {
   dayFirst?: boolean;
   /** Which of a workbook's tabs to read. */
   tab?: string;
+  /** It is the whole catalog, however many products it lacks. */
+  whole?: true;
 };
 
 export type SourceFile = FileChoices & {
@@ -25,6 +27,8 @@ export type SourceFile = FileChoices & {
   visits?: true;
   /** What unpacking found in a file that is not CSV. A workbook has one for each tab, the longest first. */
   grids?: Grid[];
+  /** It was read from the shop's site just now. The address is remembered, and the notes say what could not be read. */
+  live?: { address: string; notes: string[] };
 };
 
 export function sourceFile(path: string, role?: Role): SourceFile {

@@ -1,10 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { byText, keyOf } from "../../../core/lib/text.ts";
+import { byText } from "../../../core/lib/text.ts";
 import { formatPrice, signOf } from "../../../walk/amount.ts";
 import { readImported, saveAttributes } from "../../store/attributes.ts";
 import { readListed, saveCatalog } from "../../store/products.ts";
 import type { Project } from "../../store/project.ts";
 import { readFacts } from "../../store/shop.ts";
+import { InputError } from "../../../core/lib/inputError.ts";
+import type { SourceFile } from "../../sources/files/sourceFile.ts";
+import { readDecision, saveDecision } from "../../store/decisions.ts";
+import { catalogUpdate } from "./catalogUpdate.ts";
 import { differingCells } from "./attributeChanges.ts";
 import { fillCurrency } from "./currency.ts";
 import { type Outcome, namedCount } from "../../sources/files/report.ts";
@@ -19,28 +23,24 @@ const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
   name: ({ name }) => name,
   status: ({ status }) => status,
   link: ({ url }) => url,
-  picture: ({ image }) => image,
+  picture: (product) => [product.image, ...sorted(product).flatMap(({ image }) => image ?? [])],
   variants: (product) => sorted(product).map(({ id, sku, options }) => [id, sku, options]),
   price: (product) => sorted(product).map(({ price }) => price),
   stock: (product) => sorted(product).map(({ inStock }) => inStock),
 };
 
-/** Makes the file the catalog. */
+/** Makes the file the catalog or, if it lists only a part of the shop, brings that part up to date. */
 export function importProducts(project: Project, sheet: Sheet): Outcome {
-  const { products, attributes: given, currency, revealed, notes } = catalogIn(sheet);
-  // Attributes that the file no longer has are cleared for its products.
-  const keys = new Set(given.map(({ name }) => keyOf(name)));
-  const dropped = readImported(project, "products").filter(({ name }) => !keys.has(keyOf(name)));
-  const attributes = [
-    ...given,
-    ...dropped.map(({ name }) => ({ name, values: [""], codes: new Int32Array(products.length) })),
-  ];
-  const before = new Map(
-    readListed(project)
-      .filter(({ status }) => status !== "gone")
-      .map((product) => [product.id, product]),
-  );
-  const rows = saveCatalog(project, products);
+  const catalog = catalogIn(sheet);
+  const { currency, revealed, notes } = catalog;
+  const current = readListed(project).filter(({ status }) => status !== "gone");
+  const { products, attributes, untouched, unlisted } = catalogUpdate(sheet, catalog, {
+    products: current,
+    attributes: readImported(project, "products"),
+    hasAddress: readDecision(project, "shop address") !== undefined,
+  });
+  const before = new Map(current.map((product) => [product.id, product]));
+  const rows = saveCatalog(project, [...products, ...untouched]).subarray(0, products.length);
   const differing = differingCells(project, "products", attributes, rows).map((places) => new Set(places));
   saveAttributes(project, "products", attributes, rows);
 
@@ -65,7 +65,7 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
     ];
     return aspects.length > 0 ? `${product.name} (${aspects.join(", ")})` : [];
   });
-  const listed = new Set(products.map(({ id }) => id));
+  const listed = new Set([...products, ...untouched].map(({ id }) => id));
   return {
     kept: products.length,
     changes: {
@@ -73,8 +73,29 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
       changed: namedCount(changed),
       gone: namedCount([...before.values()].filter(({ id }) => !listed.has(id)).map(({ name }) => name)),
     },
+    unlisted: unlisted.length > 0 ? namedCount(unlisted.map(({ name }) => name)) : undefined,
     changedMore: filled,
     notes,
     unmatched: [],
   };
+}
+
+/** A stray file, or another shop's site, would put its products beside the shop's own. */
+export function checkSameShop({ file, layout }: Sheet, { changes, kept, unlisted }: Outcome, confirmed: boolean): void {
+  if (layout.whole || changes.added.count < kept || (!unlisted && changes.gone.count === 0)) return;
+  const replace = "If it is to replace them all, say so with --whole-catalog.";
+  if (layout.live)
+    throw new InputError(`${file} has none of this project's products. Start a new project for it. ${replace}`);
+  if (!confirmed)
+    throw new InputError(
+      `${file} was taken for a catalog, but has none of your products. If it is to add to them, say so with --products. ${replace}`,
+    );
+}
+
+/** Says whether the address is new. */
+export function rememberAddress(project: Project, files: SourceFile[]): boolean {
+  const address = files.find(({ live }) => live)?.live?.address;
+  if (address === undefined || address === readDecision(project, "shop address")) return false;
+  saveDecision(project, "shop address", address);
+  return true;
 }

@@ -9,7 +9,7 @@ import { DataTabs } from "./DataTabs.tsx";
 
 export function DataScreen() {
   const project = useProject();
-  const { counts, madeUp } = project.summary;
+  const { counts, gone, madeUp } = project.summary;
   const empty = counts.products + counts.shoppers === 0;
 
   return (
@@ -27,7 +27,7 @@ export function DataScreen() {
           {project.summary.counts.products > 0 && <LearnButton />}
         </Group>
         {!madeUp && <Importer large={empty} />}
-        {!empty && <CountTiles counts={counts} />}
+        {!empty && <CountTiles counts={counts} gone={gone} />}
         {!empty && <DataTabs counts={counts} />}
         {counts.orders + counts.reviews === 0 && <FileGuide />}
       </Stack>
@@ -35,9 +35,9 @@ export function DataScreen() {
   );
 }
 
-function CountTiles({ counts }: Pick<ProjectSummary, "counts">) {
+function CountTiles({ counts, gone }: Pick<ProjectSummary, "counts" | "gone">) {
   const tiles = [
-    { label: "Products", count: counts.products, note: `${counts.sellable.toLocaleString("en")} available` },
+    { label: "Products", count: counts.products - gone, note: `${counts.sellable.toLocaleString("en")} available` },
     { label: "Shoppers", count: counts.shoppers },
     { label: "Orders", count: counts.orders },
     { label: "Reviews", count: counts.reviews },

@@ -1,4 +1,4 @@
-import { Badge, Group, List, Text } from "@mantine/core";
+import { Alert, Badge, Group, List, Text } from "@mantine/core";
 import { useState } from "react";
 import { counted } from "../../../core/lib/text.ts";
 import type { FileReport } from "../../../main/usecases/importFiles.ts";
@@ -10,11 +10,17 @@ const CHANGES = [
   { key: "gone", word: "gone", heading: "Gone", color: "red" },
 ] as const;
 
-type Props = { report: FileReport; detailed?: boolean; onRemap: () => void; onResolve?: () => void };
+type Props = {
+  report: FileReport;
+  detailed?: boolean;
+  onRemap: () => void;
+  onResolve?: () => void;
+  onWhole: () => void;
+};
 
 /** What was read from one file, what it changes, and what was skipped. */
-export function FileOutcome({ report, detailed, onRemap, onResolve }: Props) {
-  const { file, role, layout, rows, kept, changes, notes, unmatched } = report;
+export function FileOutcome({ report, detailed, onRemap, onResolve, onWhole }: Props) {
+  const { file, role, layout, rows, kept, changes, unlisted, notes, unmatched } = report;
   const [showsColumns, setShowsColumns] = useState(false);
   const present = CHANGES.filter(({ key }) => changes[key].count > 0);
   const lines = [
@@ -56,9 +62,21 @@ export function FileOutcome({ report, detailed, onRemap, onResolve }: Props) {
               What is left out
             </RowButton>
           )}
-          {layout && <RowButton onClick={onRemap}>Change columns</RowButton>}
+          {layout && !layout.live && <RowButton onClick={onRemap}>Change columns</RowButton>}
         </Group>
       </Group>
+      {unlisted && (
+        <Alert color="yellow" py="xs" my="xs">
+          <Group justify="space-between" wrap="nowrap">
+            <Text size="sm">
+              Not listed here, and kept on sale: {counted(unlisted.count, "product")}, such as {unlisted.examples[0]}.
+            </Text>
+            <RowButton variant="default" flex="none" onClick={onWhole}>
+              This is my whole catalog: hide the rest
+            </RowButton>
+          </Group>
+        </Alert>
+      )}
       {lines.length > 0 && (
         <List size="sm" c="dimmed" mt={2}>
           {lines.map((line) => (

@@ -17,8 +17,9 @@ export function Importer({ large }: { large: boolean }) {
   const [resolving, setResolving] = useState(false);
   const { stage, tables = [] } = state ?? {};
   const mapping = stage?.name === "mapping" ? stage.table : remapping;
-  const remap = (file: string) =>
-    setRemapping(tables.findIndex(({ name }) => name === file || file.startsWith(`${name} + `)));
+  const tableOf = (file: string) => tables.findIndex(({ name }) => name === file || file.startsWith(`${name} + `));
+  const remap = (file: string) => setRemapping(tableOf(file));
+  const takeAsWhole = (file: string) => choose(tableOf(file), { ...state?.choices[tableOf(file)], whole: true });
 
   return (
     <>
@@ -38,7 +39,7 @@ export function Importer({ large }: { large: boolean }) {
           <Note>
             {large
               ? "All at once, just as they were exported: CSV, Excel, a Google feed or a zip."
-              : "New orders, reviews and finder visits are added, and a products file replaces the catalog. You see what changes first."}
+              : "New orders, reviews and finder visits are added, and a products file updates the catalog. You see what changes first."}
           </Note>
         </Stack>
       </Dropzone>
@@ -82,6 +83,7 @@ export function Importer({ large }: { large: boolean }) {
                 key={index}
                 report={report}
                 onRemap={() => remap(report.file)}
+                onWhole={() => takeAsWhole(report.file)}
                 onResolve={() => setResolving(true)}
               />
             ))}
@@ -109,7 +111,13 @@ export function Importer({ large }: { large: boolean }) {
           onClose={dismiss}
         >
           {stage.report.map((report, index) => (
-            <FileOutcome key={index} report={report} detailed onRemap={() => remap(report.file)} />
+            <FileOutcome
+              key={index}
+              report={report}
+              detailed
+              onWhole={() => takeAsWhole(report.file)}
+              onRemap={() => remap(report.file)}
+            />
           ))}
         </FormDialog>
       )}

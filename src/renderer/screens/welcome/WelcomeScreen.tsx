@@ -21,7 +21,8 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
       way.by === "sample" ? fetchJson(api.sample.$post()) : fetchJson(api[way.by].$post({ json: { path: way.path } })),
     {
       onSuccess: (project) => project && navigate("projects", project.id),
-      onError: () => navigate(),
+      // Our own dialog keeps what was typed. The system's has closed already.
+      onError: (_, way) => (way.by !== "new" || home.data?.hasDialogs) && navigate(),
     },
   );
 
@@ -56,7 +57,7 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
             Open…
           </Button>
         </Group>
-        <ErrorAlert error={enter.error ?? home.error} />
+        <ErrorAlert error={(action === "new" ? null : enter.error) ?? home.error} />
         {home.data && home.data.recent.length > 0 && (
           <section>
             <Heading order={2} c="dimmed" mb={4}>
@@ -109,7 +110,11 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
           purpose={action}
           folder={home.data.folder}
           onChosen={(path) => enter.mutate({ by: action, path })}
-          onClose={() => history.back()}
+          action={action === "new" && enter.variables?.by === "new" ? enter : undefined}
+          onClose={() => {
+            enter.reset();
+            history.back();
+          }}
         />
       )}
     </main>

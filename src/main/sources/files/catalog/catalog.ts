@@ -1,6 +1,6 @@
 import { addOnsAmong, SHOW_TAG } from "../../../../core/shop/addOns.ts";
 import { revealedCurrency } from "./revealedCurrency.ts";
-import { isUnknown } from "../../../../core/shop/cells.ts";
+import { isUnknown, readYesNo } from "../../../../core/shop/cells.ts";
 import type { Column } from "../../../../core/shop/column.ts";
 import { isSellable, optionsText } from "../../../../core/shop/product.ts";
 import { decodeHTMLStrict } from "entities";
@@ -51,18 +51,23 @@ export function catalogIn(whole: Sheet): ListedCatalog {
   const prices = withGroupPrices(sheet, priced.prices);
   const urls = addressReader(sheet, ["url"], isPageAddress, "link");
   const images = addressReader(sheet, ["image", "variant_image"], isImageAddress, "picture");
+  // Shopify's rows hold the product's gallery in one column, and the variants' pictures in another.
+  const variantImages = cellsFor(sheet, sheet.fields.includes("parent") ? "image" : "variant_image");
   const names = families.map((family) => decodeHTMLStrict(nameOf(sheet, family)).replaceAll(/\s+/g, " "));
 
   const products = families.map((family, at): ListedProduct => {
     const { link } = sheet.layout;
+    const image = images.read(family);
     const variants = family.variants.map((row, place) => {
       const options = paired[at].options[place];
+      const picture = firstAddress(variantImages(row));
       const ownId = id(row) === family.id ? "" : id(row);
       return {
         id: ownId || optionsText({ options }) || sku(row) || family.id,
         sku: sku(row) || null,
         options,
         price: prices[row],
+        ...(!isUnknown(picture) && picture !== image && isImageAddress(picture) && { image: picture }),
         // A variant can be switched off by itself.
         inStock:
           !family.own.includes(row) && sheet.fields.includes("parent") && status(row) !== "active"
@@ -77,7 +82,7 @@ export function catalogIn(whole: Sheet): ListedCatalog {
       name: names[at] || family.id,
       status: family.own.map(status).find((each) => each !== "active") ?? "active",
       url: urls.read(family) ?? (link && id(family.own[0]) ? link + encodeURIComponent(family.id) : null),
-      image: images.read(family),
+      image,
       variants: firstOfEach(variants, (variant) => variant.id),
     };
   });
@@ -90,6 +95,7 @@ export function catalogIn(whole: Sheet): ListedCatalog {
   const addOns = addOnsAmong(
     products,
     attributes.map((column) => ({ ...column, type: "list" })),
+    families.map(({ own }) => readYesNo(firstFilled(columnFor(sheet, "gift_card"), own)) === true),
   ).filter((at) => isSellable(products[at]));
   const nameless = families.filter((_, at) => !names[at]).map(({ own }) => own[0]);
   const unshown = families.filter((_, at) => !isSellable(products[at])).map(({ own }) => own[0]);
@@ -147,12 +153,16 @@ function nameOf(sheet: Sheet, { own }: Family): string {
   return shared.replace(/( [-–|] [^-–|]*| [-–|]|,)$/, "") || first;
 }
 
+function firstAddress(cell: string): string {
+  return cell.split(/[,|]+\s*(?=https?:)/)[0];
+}
+
 function addressReader(sheet: Sheet, fields: Field[], isAllowed: (address: string) => boolean, what: string) {
   const columns = fields.flatMap((field) => columnsFor(sheet, field));
   const refused: number[] = [];
   const read = ({ own, variants }: Family) => {
     const cell = columns.map((column) => firstFilled(column, [...own, ...variants])).find((each) => !isUnknown(each));
-    const address = cell?.split(/[,|]+\s*(?=https?:)/)[0];
+    const address = cell && firstAddress(cell);
     if (address === undefined || isAllowed(address)) return address ?? null;
     refused.push(own[0]);
     return null;

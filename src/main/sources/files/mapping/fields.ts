@@ -33,6 +33,7 @@ const FIELDS = {
     stock: "Stock",
     tracked: "Stock is tracked",
     backorder: "Sold when out of stock",
+    gift_card: "Is a gift card",
     parent: "Parent product or group",
     children: "List of its variants' SKUs",
     members: "List of the products in its group",

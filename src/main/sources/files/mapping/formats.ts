@@ -101,7 +101,8 @@ export const FORMATS: Format[] = [
       stock: "available",
       image: "image",
       variant_image: "variant image",
-      attribute: "collections|sales rank|gift card",
+      gift_card: "gift card",
+      attribute: "collections|sales rank",
     },
   },
   {
@@ -129,7 +130,8 @@ export const FORMATS: Format[] = [
       backorder: "variant inventory policy|continue selling when out of stock",
       image: "image src|product image url",
       variant_image: "variant image|variant image url",
-      attribute: ".*\\(product\\.metafields\\..*\\)|google shopping / gender|google shopping / age group|gift card",
+      attribute: ".*\\(product\\.metafields\\..*\\)|google shopping / gender|google shopping / age group",
+      gift_card: "gift card",
     },
   },
   {

@@ -30,6 +30,8 @@ export type Layout = Mapping & {
   format?: string;
   link?: string;
   storefront?: true;
+  whole?: true;
+  live?: boolean;
   /** The tabs that were passed over for the longest, where nobody has chosen one. */
   otherTabs?: string[];
   scale?: [number, number];
@@ -78,6 +80,7 @@ export function layoutOf(head: Table, choices: FileChoices, remembered: Mapping[
     format: format?.name,
     exported: format !== undefined && !format.keepsRest,
     storefront: format?.storefront,
+    whole: choices.whole,
     scale: format?.scale,
     link: translatedWoo ? WOOCOMMERCE_LINK : format?.link,
     guessed: !format && !choices.columns && !header.every((name) => seen.has(keyOf(name))),
