@@ -54,6 +54,20 @@ test("types that the library does not know are grouped by the noun that they sha
   ]);
 });
 
+test("types that come once for men and once for women are asked once", async () => {
+  const nouns = ["Capes", "Kilts", "Ponchos", "Sarongs", "Smocks"];
+  const finder = await trained({
+    products: ofTypes(
+      3,
+      nouns.flatMap((noun) => [`Men's ${noun}`, `${noun} for Women`]),
+    ),
+  });
+  expect(filtersOf(finder).slice(0, 2)).toEqual([
+    ["What are you shopping for?", ...nouns],
+    ["Who is it for?", "Men", "Women"],
+  ]);
+});
+
 const JEWELS = ["Moon Necklace", "Star Earrings", "Wave Bracelet"];
 
 test.each([

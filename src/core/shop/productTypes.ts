@@ -13,6 +13,7 @@ const NO_TYPE = new RegExp(
   )})$`,
 );
 const FILLERS = new Set("and und et y e de para for product item producto produto produkte produit".split(" "));
+const FOR = /^(for|für|pour|para|de|-)$/i;
 /** Only in a word this long is one letter more or less a slip. */
 const LONG_WORD = /\p{L}{8,}/gu;
 
@@ -51,4 +52,13 @@ export function typeKeyFor(values: string[]): (value: string) => string {
     return [(own.length > 0 ? own : words).join("") || value];
   });
   return (value) => keyOf(value)[0];
+}
+
+/** "Jackets", from "Men's Jackets" or "Jackets for Women". */
+export function withoutAudience(value: string): string {
+  const words = value.split(" ");
+  const kept = words.filter(
+    (word, at) => !audienceNamed(word) && !(FOR.test(word) && audienceNamed(words[at + 1] ?? "")),
+  );
+  return kept.length > 0 && !/^[&-]|^and$/.test(kept[0]) ? kept.join(" ") : value;
 }

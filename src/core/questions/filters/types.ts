@@ -4,7 +4,7 @@ import { keyOf } from "../../lib/text.ts";
 import { itemsIn, levelsOf } from "../../shop/attribute.ts";
 import { cellOf, takeRows } from "../../shop/column.ts";
 import { type Facet, typeFacetOf } from "../../shop/facets.ts";
-import { namesType, typeKeyFor } from "../../shop/productTypes.ts";
+import { namesType, typeKeyFor, withoutAudience } from "../../shop/productTypes.ts";
 import { inReadingOrder } from "../columnWording.ts";
 import { type Answer, answerIdOf, asksType, idsOf, MAX_BOXES, OTHER, type Question } from "../question.ts";
 import { type Assortment, oneEach } from "./assortment.ts";
@@ -83,10 +83,21 @@ function secondLevel(
 
 /** Each type of these offers once, however it is spelt, commonest first. */
 export function typesAmong(assortment: Assortment, facet: Facet, offers: number[]): Counted[] {
+  const all = levelsOf(facet).map(({ label }) => label);
+  // A long list that comes once for men and once for women is asked once, and who it is for comes next.
+  const isDoubled =
+    all.length > MAX_BOXES &&
+    all.filter((label) => withoutAudience(label) !== label).length >= all.length / 3 &&
+    assortment.facets.some(({ role }) => role === "audience");
+  const plain = (label: string) => {
+    const leaf = label.replace(/^.*> ?(?=\S)/, "");
+    return isDoubled ? withoutAudience(leaf) : leaf;
+  };
+  const keyFor = typeKeyFor(all.map(plain));
   return mergedLevels(
     levelsOf(takeRows(facet, Int32Array.from(offers))).filter(({ label }) => namesType(label)),
-    typeKeyFor(levelsOf(facet).map(({ label }) => label)),
-    (spellings) => assortment.tidy(spellings.find((spelling) => /[^s]s$/i.test(spelling)) ?? spellings[0]),
+    (label) => keyFor(plain(label)),
+    (spellings) => assortment.tidy(plain(spellings.find((spelling) => /[^s]s$/i.test(spelling)) ?? spellings[0])),
   );
 }
 

@@ -4,6 +4,7 @@ import { readNumber, readYesNo } from "../../shop/cells.ts";
 import { cellOf } from "../../shop/column.ts";
 import { typeAttributeOf } from "../../shop/facets.ts";
 import { priceOf } from "../../shop/product.ts";
+import { typeWords } from "../../shop/productTypes.ts";
 import type { Shop } from "../../shop/shop.ts";
 
 const COUNT =
@@ -19,8 +20,9 @@ const MAIN_GOODS = 0.05;
 const ACCESSORY = -2;
 /** A type is an accessory if its products cost less than this share of the main goods' price. */
 const ACCESSORY_PRICE = 0.3;
-/** Below this share of the catalog, dear products are a sideline and not the main goods. */
+/** With less than these shares of the catalog and of the earnings, a type is one line among many, and the rest no accessories. */
 const LEAST_MAIN = 0.08;
+const LEAST_EARNED = 0.35;
 
 /**
  * In nats, what the catalog itself says of each product's place before any answer: main goods stand above
@@ -53,7 +55,7 @@ function popularitySigns({ products, productAttributes }: Shop): number[] {
   return rows.map((row) => sum(signs.map(({ weight, of }) => weight * of(row))) / whole);
 }
 
-/** The main goods are the type that earns most. */
+/** The main goods are the type that earns most. Types go by their last word here, so all bikes are one. */
 function typeStandings(
   { products, productAttributes }: Shop,
   chances: Float64Array,
@@ -63,15 +65,22 @@ function typeStandings(
   if (!attribute) return new Map();
   const prices = products.map((product) => priceOf(product) ?? 0);
   const priced = range(products.length).filter((product) => prices[product] > 0);
-  const types = [...Map.groupBy(priced, (product) => cellOf(attribute, product)).values()].map((own) => ({
-    own,
-    price: own.map((product) => prices[product]).toSorted((a, b) => a - b)[Math.floor(own.length / 2)],
-    earnings: sum(own.map((product) => chances[product] * prices[product])),
-  }));
+  const types = [...Map.groupBy(priced, (product) => typeWords(cellOf(attribute, product)).at(-1))].map(
+    ([noun, own]) => ({
+      noun,
+      own,
+      price: own.map((product) => prices[product]).toSorted((a, b) => a - b)[Math.floor(own.length / 2)],
+      earnings: sum(own.map((product) => chances[product] * prices[product])),
+    }),
+  );
   const main = types.at(indexOfMax(types.map(({ earnings }) => earnings)));
   if (!main) return new Map();
   const cheap = types.filter(({ price }) => price < ACCESSORY_PRICE * main.price);
-  const hasAccessories = sum(cheap.map(({ own }) => own.length)) <= (1 - LEAST_MAIN) * priced.length;
+  const isSets = /^(kit|set|bundl|combo|pack)$/.test(main.noun ?? "");
+  const hasAccessories =
+    !isSets &&
+    main.earnings >= LEAST_EARNED * sum(types.map(({ earnings }) => earnings)) &&
+    main.own.length >= LEAST_MAIN * priced.length;
   return new Map(
     types.flatMap((type) => {
       const standing = hasAccessories && cheap.includes(type) ? ACCESSORY : type === main ? MAIN_GOODS * trust : 0;
