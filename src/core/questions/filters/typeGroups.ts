@@ -151,10 +151,18 @@ export function inOneNumber({ shop, language, words }: Assortment, answers: Answ
       .split(/,| & | and /)
       .map((part) => part.split(" ").at(-1)),
   );
+  const nouns = new Set<string | undefined>(
+    kindsOf(shop.library(), "en")
+      .flatMap(({ types }) => types.flatMap((type) => type.phrases ?? []))
+      .map((phrase) => phrase.split(" ").at(-1)?.replace(/s$/, "")),
+  );
   return answers.map((answer) => {
     const noun = answer.label.toLowerCase().split(" ").at(-1);
     const isSimple = !/[&,]| and /.test(answer.label) && !answer.id.startsWith(GROUP);
-    return isSimple && !isPlural(answer) && (known.has(`${noun}s`) || words().has(`${noun}s`)) && !known.has(`${noun}`)
+    return isSimple &&
+      !isPlural(answer) &&
+      (known.has(`${noun}s`) || (nouns.has(noun) && words().has(`${noun}s`))) &&
+      !known.has(`${noun}`)
       ? { ...answer, label: `${answer.label}s` }
       : answer;
   });

@@ -15,6 +15,7 @@ import { GROUP, groupedTypes, hasForeignTypes, inOneNumber } from "./typeGroups.
 
 /** A group with no more products than this is looked through, not asked about again. */
 const FEW_IN_GROUP = 6;
+const LONGEST_LABEL = 45;
 /** Under "Accessories", "Bike Accessories" is just the rest. */
 const CATCH_ALL = /^(\S+ )?(accessories|zubehör|accessoires|accesorios|acessórios)$/i;
 
@@ -71,8 +72,12 @@ function secondLevel(
     group.id === OTHER &&
     types.length > MAX_ANSWERS &&
     sum(types.slice(MAX_BOXES - 1).map(({ count }) => count)) > products.length / 2;
-  const shown =
-    isLong || types.length <= MAX_BOXES ? types : types.filter(({ count }, place) => count > 1 || place < 2);
+  const isNamed = ({ count, label }: Counted) =>
+    label.length <= LONGEST_LABEL && (count > 1 || types.length <= MAX_BOXES);
+  const shown = isLong ? types : types.filter(isNamed);
+  // A question whose likeliest answer is "Something else" is no help.
+  const named = sum(shown.slice(0, MAX_BOXES).map(({ count }) => count));
+  if (!isLong && (shown.length < 2 || named < products.length / 2)) return undefined;
   const question = questionOf(assortment, facet, products, shown, isLong ? Infinity : MAX_BOXES);
   return {
     ...question,
