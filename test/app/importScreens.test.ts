@@ -56,11 +56,11 @@ test("hand-made sheets are mapped once, and an ambiguous name is resolved once",
   await drop({ sales: "Order number,Item\n1,Zelt\n2,Kocher\n" });
   await page.getByRole("button", { name: "Use these columns" }).click();
   await page.getByRole("button", { name: "Apply changes" }).click();
-  await report.getByRole("button", { name: "Match 1 name" }).click();
+  await page.getByRole("button", { name: "Match 1 name" }).click();
   await page.getByRole("combobox", { name: "Product for Zelt" }).click();
   await page.getByRole("option", { name: /A2/ }).click();
-  await page.getByRole("button", { name: "Save and import" }).click();
-  await report.getByText("2 orders").waitFor();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await page.getByRole("button", { name: "Matched names" }).waitFor();
 
   await drop({ products, later: "Order number,Item\n3,Zelt\n" });
   await page.getByRole("button", { name: "Apply changes" }).click();
@@ -70,4 +70,47 @@ test("hand-made sheets are mapped once, and an ambiguous name is resolved once",
     "A2",
     "B1",
   ]);
+});
+
+test("a status is asked about, a match can be changed after a reload, and an import can be read again or undone", async () => {
+  const { page, stored, drop, report } = await newProject();
+  const click = (name) => page.getByRole("button", { name, exact: true }).click();
+  const bought = () => stored("SELECT id FROM order_lines JOIN products ON product = row").flat();
+  const products = Array.from({ length: 80 }, (_, at) => ({ product_id: at, name: at < 79 ? `Tent ${at}` : "Juliet" }));
+  await drop({ products, orders: "order_id,product_id,status\n1,lost,Closed\n" });
+  await page.getByLabel("An order that is “Closed”").selectOption("paid");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await click("Continue");
+  await report.waitFor();
+
+  for (const [button, name, id] of [
+    ["Match 1 name", "Juliet", "79"],
+    ["Matched names", "Tent 61", "61"],
+  ]) {
+    await page.reload();
+    await click(button);
+    await page.getByRole("combobox", { name: "Product for lost" }).fill(name);
+    await page.getByRole("option", { name }).click();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await click("Save");
+    await expect.poll(bought).toEqual([id]);
+  }
+
+  await drop({ feedback: "Email,Product,Stars,Date,Comment\na@example.com,Juliet,5,01/04/2026,Good\n" });
+  for (const [order, date] of [
+    ["day", "2026-04-01"],
+    ["month", "2026-01-04"],
+  ]) {
+    if (order === "month") await click("Change columns");
+    await page.getByLabel("How to read dates").selectOption(order);
+    await page.getByRole("region", { name: "Preview" }).getByText(date).waitFor();
+    await click("Use these columns");
+    await click("Apply changes");
+    await report.waitFor();
+    expect(stored("SELECT date FROM reviews")).toEqual([[date]]);
+  }
+  await click("Undo the last import");
+  await click("Undo the import");
+  await page.getByRole("button", { name: "Undo the last import" }).waitFor({ state: "detached" });
+  expect([stored("SELECT date FROM reviews"), bought()]).toEqual([[], ["61"]]);
 });

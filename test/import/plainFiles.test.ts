@@ -44,7 +44,7 @@ test("ids match without case or leading zeros where only one fits, and other row
   const path = newPath();
   const report = importTables(path, { products, reviews: "shopper_id,product_id\nx,1\n\ny,b\nz,lost\n" });
   expect(query(path, "SELECT id FROM reviews JOIN products ON product = products.row")).toEqual([["01"], ["B"]]);
-  expect(report[1].notes[0]).toMatch(/1 row skipped.*"lost".*row 5/);
+  expect(report[1].notes[0]).toMatch(/1 row kept but not yet counted.*"lost".*row 5/);
 });
 
 describe("importing again", () => {

@@ -139,12 +139,13 @@ describe("two systems", () => {
     );
   });
 
-  test("each can still be edited or refunded", () => {
+  test("each can still be added to or refunded", () => {
     const path = projectOf({ products, web, till });
     importTables(path, { orders: `${header}1,1,2026-01-05,refunded\n` });
     importTables(path, { orders: `${header}1,3,2026-03-05,paid\n` });
     expect(lines(path)).toEqual([
       ["2026-01-06", "1"],
+      ["2026-03-05", "2"],
       ["2026-03-05", "3"],
       ["2026-03-07", "2"],
     ]);

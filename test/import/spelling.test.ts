@@ -84,6 +84,10 @@ test.each([
   [["3/4/2026 1:05 PM", "3/31/2026"]],
   [["Wed, 4 Mar 2026"]],
   [["March 4th, 2026"]],
+  [["4 März 2026"]],
+  [["Mi., 4. Mrz. 2026"]],
+  [["mercredi 4 mars 2026"]],
+  [["4 de marzo de 2026"]],
   [["46085"]],
 ])("the first of %j is 4 March 2026", (cells) => {
   expect(datesOf(cells)[0]).toBe("2026-03-04");

@@ -34,6 +34,18 @@ const importCommand = new Command("import")
     "the product that an unmatched name stands for, or none to skip it; remembered",
     pairs,
   )
+  .option(
+    "--status <word=meaning>",
+    "what an order's status means: paid, unpaid, cancelled or returned; remembered",
+    pairs,
+  )
+  .addOption(
+    new Option("--conflicts <choice>", "whether a file that disagrees with a stored order replaces it").choices([
+      "replace",
+      "keep",
+    ]),
+  )
+  .option("--undo", "take back the last import, before any files are read")
   .option("--currency <code>", "the currency of the shop's prices, such as USD; remembered")
   .option("--dry-run", "report what is new, changed and gone, and save nothing")
   .option("--json", "print the report as JSON")

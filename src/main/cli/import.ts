@@ -1,15 +1,21 @@
+import type { ConflictChoice } from "../../core/ingest/reconcileOrder.ts";
+import { type LineState, lineStateOf } from "../../core/ingest/status.ts";
 import { InputError } from "../../core/lib/inputError.ts";
-import { counted, keyOf } from "../../core/lib/text.ts";
+import { counted, keyOf, listed } from "../../core/lib/text.ts";
 import { openRows } from "../sources/files/reading/openRows.ts";
 import { type Role, ROLES, type SourceFile, sourceFile } from "../sources/files/sourceFile.ts";
 import { unpack } from "../sources/files/reading/openFile.ts";
 import { type FileReport, importFiles } from "../usecases/importFiles.ts";
+import { lastImported } from "../usecases/import/undo.ts";
 import { tell, withProgress } from "./terminal.ts";
 
 type Pairs = [string, string][];
 type Options = Partial<Record<Role | "visits", string[]>> & {
   map?: Pairs;
   match?: Pairs;
+  status?: Pairs;
+  conflicts?: ConflictChoice;
+  undo?: boolean;
   dates?: string;
   tab?: string;
   wholeCatalog?: true;
@@ -21,13 +27,25 @@ type Options = Partial<Record<Role | "visits", string[]>> & {
 const MAX_UNMATCHED = 10;
 
 export async function runImport(path: string, others: string[], options: Options): Promise<void> {
-  const { map, match = [], dates, tab, wholeCatalog: whole, currency, dryRun, json } = options;
+  const {
+    map,
+    match = [],
+    status = [],
+    conflicts,
+    undo,
+    dates,
+    tab,
+    wholeCatalog: whole,
+    currency,
+    dryRun,
+    json,
+  } = options;
   const named = [
     ...ROLES.flatMap((role) => options[role]?.map((file) => sourceFile(file, role)) ?? []),
     ...(options.visits ?? []).map((file): SourceFile => ({ ...sourceFile(file), visits: true })),
     ...others.map((file) => sourceFile(file)),
   ];
-  if (named.length === 0 && currency === undefined)
+  if (named.length === 0 && currency === undefined && !undo && match.length === 0)
     throw new InputError(`Name a file to import with ${[...ROLES, "visits"].map((role) => `--${role}`).join(", ")}.`);
   const dayFirst = dates === undefined ? undefined : dates === "day-first";
   const unpacked = (await unpack(named)).map((file) => ({ ...file, dayFirst, whole, tab: file.grids?.[0].tab && tab }));
@@ -35,16 +53,26 @@ export async function runImport(path: string, others: string[], options: Options
     throw new InputError("--tab is for a workbook, and none is named.");
   const files = map ? mapped(unpacked, map) : unpacked;
   const resolutions = match.map(([name, product]) => ({ name, product: product || null }));
+  const statuses = status.map(([word, meaning]): [string, LineState] => [word, stateMeant(meaning)]);
+  const undone = undo ? lastImported(path) : [];
 
   const report = await withProgress((progress) =>
-    importFiles({ path, files, resolutions, currency, dryRun }, progress),
+    importFiles({ path, files, resolutions, statuses, conflicts, currency, undo, dryRun }, progress),
   );
+  if (undo) tell(`The import of ${listed(undone)} is undone.`);
   if (json) console.log(JSON.stringify(report));
   for (const [first, ...details] of json ? [] : report.map(linesOf)) {
     tell(first);
     for (const line of details) tell(`  ${line}`);
   }
   if (dryRun) tell("This was a dry run: nothing was saved.");
+}
+
+function stateMeant(meaning: string): LineState {
+  const state = meaning === "" ? undefined : lineStateOf(meaning);
+  if (!state)
+    throw new InputError(`A status cannot mean "${meaning}". Choose from: paid, unpaid, cancelled, returned.`);
+  return state;
 }
 
 /** Gives each mapping to the files that have its column. */

@@ -6,6 +6,7 @@ import { findProductIds, tablePage } from "../usecases/dataTables.ts";
 import { deleteCases } from "../usecases/editCases.ts";
 import { evaluate } from "../usecases/evaluate.ts";
 import { exportContents, exportFinder, type ExportRequest } from "../usecases/exportFinder.ts";
+import { listNames, matchNames } from "../usecases/import/names.ts";
 import { previewImport, unpackAndImport } from "../usecases/importFiles.ts";
 import { pathsSheet, productReach, replayShopper, stepWeights } from "../usecases/insight.ts";
 import { matchAnswer } from "../usecases/matchAnswer.ts";
@@ -22,6 +23,8 @@ import { previewCompanions } from "../usecases/publish.ts";
 export const TASKS = {
   previewImport,
   import: unpackAndImport,
+  listNames,
+  matchNames,
   dataOverview,
   tablePage,
   findProductIds,

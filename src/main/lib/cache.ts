@@ -9,6 +9,7 @@ type CacheName =
   | "counts"
   | "finderState"
   | "memoryCopy"
+  | "names"
   | "openFinder"
   | "productSearch"
   | "replayer"

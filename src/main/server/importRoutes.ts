@@ -1,9 +1,13 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
+import { CONFLICT_CHOICES } from "../../core/ingest/reconcileOrder.ts";
+import { LINE_STATES } from "../../core/ingest/status.ts";
+import { asking } from "../jobs/jobs.ts";
+import { lastImported } from "../usecases/import/undo.ts";
 import { ROLES } from "../sources/files/sourceFile.ts";
 import type { Services } from "./appRoutes.ts";
 import { readUpload } from "./upload.ts";
-import { matchableProducts, remapColumns } from "../usecases/fileColumns.ts";
+import { remapColumns } from "../usecases/fileColumns.ts";
 import { type InProject, withBody, withPath } from "./valid.ts";
 import { chooseCurrency, describeCurrency } from "../usecases/import/currency.ts";
 
@@ -19,7 +23,14 @@ const choices = z.object({
 const manifest = z.object({
   files: z.array(z.object({ name: z.string(), size: z.int().nonnegative() })).min(1),
   choices: z.array(choices).optional(),
-  resolutions: z.array(z.object({ name: z.string(), product: z.string().nullable() })).optional(),
+  statuses: z.array(z.tuple([z.string(), z.enum(LINE_STATES)])).optional(),
+  conflicts: z.enum(CONFLICT_CHOICES).optional(),
+  again: z.boolean().optional(),
+});
+
+const nameChoices = z.object({
+  resolutions: z.array(z.object({ name: z.string(), product: z.string().nullable() })),
+  reopened: z.array(z.string()),
 });
 
 export type Manifest = z.infer<typeof manifest>;
@@ -36,5 +47,8 @@ export function importRoutes({ jobs }: Services) {
     .post("/columns", ...withBody(choices.extend({ name: z.string(), head: z.string() }), remapColumns))
     .get("/currency", withPath(describeCurrency))
     .post("/currency", ...withBody(z.object({ code: z.string() }), ({ path, code }) => chooseCurrency(path, code)))
-    .get("/products", withPath(matchableProducts));
+    .get("/names", withPath(asking(jobs, "tables")("listNames")))
+    .post("/names", ...withBody(nameChoices, (request) => jobs.run("matchNames", request)))
+    .get("/last", withPath(lastImported))
+    .post("/undo", ...withBody(z.object({}), ({ path }) => jobs.run("import", { path, files: [], undo: true })));
 }

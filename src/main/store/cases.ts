@@ -6,6 +6,7 @@ import { movesIn, PASSED } from "../../walk/visitReport.ts";
 import { readAttributes } from "./attributes.ts";
 import { readOrders } from "./bags.ts";
 import { readDecision } from "./decisions.ts";
+import { withCurrentIds } from "./formerListings.ts";
 import { placesByRow, readIds } from "./ids.ts";
 import { checkStored, queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
@@ -62,7 +63,7 @@ export function readCaseHistory(project: Project): CaseSources {
 
 export function readKeptCases(project: Project): (KeptCase & { row: number })[] {
   const kept = queryJson(project, "SELECT json_group_array(json_set(kept, '$.row', row)) FROM kept_cases");
-  return checkStored(keptCasesSchema, kept);
+  return checkStored(keptCasesSchema, withCurrentIds(project, kept, ["bag"]));
 }
 
 /** As `casesOf` counts them. A trail holds a reply if any of its moves is more than passing a step. */

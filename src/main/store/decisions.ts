@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { DEFAULT_WEIGHTS, PARTS } from "../../core/cases/case.ts";
+import { LINE_STATES } from "../../core/ingest/status.ts";
 import { TARGETS } from "../../core/publish/export/targets.ts";
 import { type AttributeEdit, CHOSEN_TYPES } from "../../core/shop/edits/edit.ts";
 import { NO_TAG_CHOICES, type TagChoice } from "../../core/shop/shop.ts";
 import type { SizeChart } from "../../core/shop/sizes.ts";
 import type { Succession } from "../../core/shop/successors.ts";
 import { mappingSchema } from "../sources/files/mapping/mapping.ts";
+import { withCurrentIds } from "./formerListings.ts";
 import { checkStorable, checkStored, queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 
@@ -68,6 +70,8 @@ const TOPICS = {
   /** The column mappings that the merchandiser has confirmed, the latest first. */
   mappings: z.array(mappingSchema).default([]),
   "resolved names": z.array(z.tuple([text, text.nullable()])).default([]),
+  /** What the merchandiser has said of orders' statuses that Asktree does not know, by their keys. */
+  "status words": z.array(z.tuple([text, z.enum(LINE_STATES)])).default([]),
   "withdrawn reviews": texts.default([]),
   /** For the digests of emails. It is made once, and never changes. */
   salt: text.default(""),
@@ -89,11 +93,18 @@ export type Decision<Of extends Topic> = z.infer<(typeof TOPICS)[Of]>;
 const SCHEMAS: { [Of in Topic]: z.ZodType<Decisions[Of]> } = TOPICS;
 type Decisions = { [Of in Topic]: Decision<Of> };
 
+/** The keys under which a topic holds products' ids. */
+const PRODUCT_IDS: Partial<Record<Topic, string[]>> = {
+  "attributes of products": ["id"],
+  successions: ["old", "successor"],
+};
+
 const keyOf = (topic: Topic, finder?: number) => (finder === undefined ? topic : `${topic}:${finder}`);
 
 export function readDecision<Of extends Topic>(project: Project, topic: Of, finder?: number): Decisions[Of] {
   const stored = queryJson(project, "SELECT decision FROM decisions WHERE topic = ?", keyOf(topic, finder));
-  return checkStored(SCHEMAS[topic], stored ?? undefined);
+  const keys = PRODUCT_IDS[topic];
+  return checkStored(SCHEMAS[topic], (keys ? withCurrentIds(project, stored, keys) : stored) ?? undefined);
 }
 
 export function saveDecision<Of extends Topic>(project: Project, topic: Of, decision: Decisions[Of], finder?: number) {

@@ -1,6 +1,6 @@
 import { digest } from "../lib/digest.ts";
 import type { Project } from "./project.ts";
-import type { Review } from "./reviews.ts";
+import type { Review } from "../../core/ingest/reconcileReviews.ts";
 
 /** Identifies something erased. Only a one-way code of it is kept. */
 export type ErasedKey = [kind: "shopper" | "order" | "review" | "visit" | "visitor", ...parts: unknown[]];

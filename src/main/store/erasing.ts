@@ -4,7 +4,7 @@ import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { readImported, saveAttributes } from "./attributes.ts";
 import { codeOf, erasedTest, type ErasedKey, markErased, orderMarks, reviewMark } from "./erased.ts";
 import type { Project } from "./project.ts";
-import type { Review } from "./reviews.ts";
+import type { Review } from "../../core/ingest/reconcileReviews.ts";
 import { forgetVisitor, forgetVisits, VISIT_ID, VISITOR } from "./visits.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 

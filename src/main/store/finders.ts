@@ -3,6 +3,7 @@ import type { Curation } from "../../core/finder/curation.ts";
 import { type Fit, fitSchema } from "../../core/finder/fit.ts";
 import type { Settings } from "../../core/finder/settings.ts";
 import { InputError } from "../../core/lib/inputError.ts";
+import { withCurrentIds } from "./formerListings.ts";
 import { storeInPieces, joinPieces } from "./pieces.ts";
 import type { Project } from "./project.ts";
 import { addRevision, readRevision, readVersion, type Revision, sweep } from "./revisions.ts";
@@ -16,6 +17,9 @@ export type StoredFinder = { settings: Settings; dataRevision: number; curation:
 
 /** Reading drops a key that the schema lacks, so saving refuses one. */
 const wholeCuration = curationSchema.strict();
+
+/** The keys under which a curation holds products' ids. */
+const PRODUCT_IDS = ["product", "products", "shows", "hides"];
 
 /** Oldest first. */
 export function listFinders(project: Project): Finder[] {
@@ -47,14 +51,14 @@ export function stateOf(project: Project, revision: Revision): StoredFinder {
 }
 
 export function curationIn(project: Project, { curation }: Revision): Curation {
-  return checkStored(curationSchema, parseStored(joinPieces(project, curation)));
+  return checkStored(curationSchema, withCurrentIds(project, parseStored(joinPieces(project, curation)), PRODUCT_IDS));
 }
 
 /** As it was stored, and not zod's copy: with its keys in another order, unchanged pieces would be stored again. */
 function fitIn(project: Project, revision: Revision): Fit {
   const fit: Fit = parseStored(joinPieces(project, revision.fit));
   checkStored(fitSchema, fit);
-  return fit;
+  return withCurrentIds(project, fit, ["productIds"]);
 }
 
 export function readState(project: Project, finder: Finder): StoredFinder {

@@ -1,3 +1,4 @@
+import { formerIds } from "./formerListings.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 
@@ -11,9 +12,12 @@ export function readIds(project: Project, table: Table): { rows: number[]; ids: 
   );
 }
 
+/** A product is also found by the ids that it once had. */
 export function rowsById(project: Project, table: Table): Map<string, number> {
   const { rows, ids } = readIds(project, table);
-  return new Map(ids.map((id, index) => [id, rows[index]]));
+  const found = new Map(ids.map((id, index) => [id, rows[index]]));
+  for (const { former, row } of table === "products" ? formerIds(project) : []) found.set(former, row);
+  return found;
 }
 
 /** Gives the row of a shopper's id. One that is not stored is added, unless `adds` is off. */

@@ -1,10 +1,8 @@
+import type { Resolution } from "../../core/ingest/mentions.ts";
 import { keyOf } from "../../core/lib/text.ts";
 import { isFor, type Mapping } from "../sources/files/mapping/mapping.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 import type { Project } from "./project.ts";
-
-/** The product that a name in orders or reviews stands for, or `null` if its rows are to be left out. */
-export type Resolution = { name: string; product: string | null };
 
 export function saveMapping(project: Project, { role, columns, dayFirst, tab }: Mapping): void {
   const header = columns.map(({ name }) => name);
@@ -17,8 +15,9 @@ export function readResolved(project: Project): Map<string, string | null> {
   return new Map(readDecision(project, "resolved names"));
 }
 
-export function saveResolved(project: Project, resolutions: Resolution[]): void {
+export function saveResolved(project: Project, resolutions: Resolution[], reopened: string[] = []): void {
   const resolved = readResolved(project);
+  for (const name of reopened) resolved.delete(keyOf(name));
   for (const { name, product } of resolutions) resolved.set(keyOf(name), product);
   saveDecision(project, "resolved names", [...resolved]);
 }

@@ -204,7 +204,7 @@ export const MIGRATIONS = [
   ALTER TABLE finders DROP COLUMN settings;
   `,
 
-  // Format 3: stored JSON has fields that an older version would drop.
+  // Format 3: what the files said of each order, lines that match no product, and the undoing of an import.
   `
   ALTER TABLE variants ADD COLUMN image TEXT;
   -- Whether the shop's site shows the attribute, or null if it was imported before this was kept.
@@ -212,5 +212,68 @@ export const MIGRATIONS = [
 
   -- A one-way code of the order or the browser that a retained case began from, so that it is erased with a guest too.
   ALTER TABLE kept_cases ADD COLUMN origin TEXT;
+
+  -- What a product was known by before its id, name or SKUs changed, oldest first.
+  CREATE TABLE former_listings (
+    row INTEGER PRIMARY KEY,
+    product INTEGER NOT NULL REFERENCES products,
+    listing TEXT NOT NULL,
+    UNIQUE (product, listing)
+  ) STRICT;
+
+  -- Each way in which lines and reviews name a product, and what it stands for now.
+  CREATE TABLE mentions (
+    row INTEGER PRIMARY KEY,
+    parts TEXT NOT NULL,
+    product INTEGER REFERENCES products,
+    variant TEXT
+  ) STRICT;
+  INSERT INTO mentions (row, parts, product)
+    SELECT row, json_object('product_id', id), row FROM products WHERE row IN (SELECT product FROM order_lines);
+
+  ALTER TABLE reviews ADD COLUMN mention INTEGER;
+
+  CREATE TABLE unmatched_reviews (
+    row INTEGER PRIMARY KEY,
+    shopper INTEGER NOT NULL REFERENCES shoppers ON DELETE CASCADE,
+    mention INTEGER NOT NULL,
+    rating REAL,
+    date TEXT,
+    text TEXT
+  ) STRICT;
+
+  -- "sales" now has every order, whatever its state, which may also be "unpaid". "records" is a JSON list of what the
+  -- files said of it. Its other columns, and its rows in "orders" and "order_lines", are worked out from those.
+  ALTER TABLE sales ADD COLUMN records TEXT NOT NULL DEFAULT '[]';
+  DROP INDEX sales_without_order;
+  CREATE INDEX sales_by_number ON sales (ltrim(number, '0'));
+  INSERT INTO sales (number, "order", shopper, date, state)
+    SELECT iif(id GLOB '* ([2-9])', substr(id, 1, length(id) - 4), id), row, shopper, date, 'paid' FROM orders
+    WHERE row NOT IN (SELECT "order" FROM sales WHERE "order" NOT NULL);
+
+  CREATE INDEX undone_by_number ON undone_orders (id);
+  INSERT INTO sales (number, date, state)
+    SELECT DISTINCT id, date, 'cancelled' FROM undone_orders WHERE NOT EXISTS (
+      SELECT 1 FROM sales WHERE ltrim(number, '0') = ltrim(id, '0') AND "order" IS NULL
+        AND coalesce(abs(julianday(sales.date) - julianday(undone_orders.date)), 0) <= 1);
+  UPDATE sales SET records = json_array(json_patch(
+    json_object('date', date, 'total', total, 'refunded', iif(state = 'paid', refunded, NULL), 'currency', currency,
+      'lines', json((SELECT json_group_array(json_object('mention', product, 'quantity', quantity, 'price', NULL, 'state', 'paid'))
+                     FROM order_lines WHERE order_lines."order" = sales."order"))),
+    json_object('migrated', json('true'), 'state', CASE
+      WHEN state = 'paid' THEN 'paid'
+      WHEN number IN (SELECT id FROM undone_orders) THEN iif(state = 'refunded', 'returned', 'cancelled') END)));
+  DROP TABLE undone_orders;
+
+  -- The latest import, while it can be undone. "last_keys" has each table's highest key from before it.
+  CREATE TABLE last_import (only INTEGER PRIMARY KEY CHECK (only = 1), files TEXT NOT NULL, last_keys TEXT NOT NULL) STRICT;
+
+  -- The rows up to those keys that it changed, as they were. "cells" is null for one that it added.
+  CREATE TABLE overwritten (
+    name TEXT NOT NULL,
+    key TEXT NOT NULL,
+    cells TEXT,
+    UNIQUE (name, key)
+  ) STRICT;
   `,
 ];

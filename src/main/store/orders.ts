@@ -1,63 +1,116 @@
 import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { orderRecordSchema } from "../../core/ingest/orderRecord.ts";
+import type { OrderState } from "../../core/ingest/orderState.ts";
+import type { Order } from "../../core/ingest/reconcileOrder.ts";
+import { checkStored, parseStored } from "./json.ts";
 import type { Project } from "./project.ts";
 
-export type Order = {
-  id: string;
-  shopper: number | null;
-  date: string | null;
-  /** By product row. A product with a quantity of 0 or less was not bought. */
-  quantities: Map<number, number>;
-  /** False if some line's product is unknown. It may have been known to an earlier import, so stored lines then stay. */
-  whole: boolean;
-};
+/** `row` is among the sales, which hold every order. `order` is among the orders, which hold those that count. */
+export type StoredOrder = Order & { row: number; order: number | null };
 
-type Stored = { row: number; id: string; shopper: number | null; date: string | null };
+type Row = Omit<StoredOrder, "records"> & { records: string };
 
-export type StoredOrder = Stored & { quantities: Map<number, number> };
+/** What saving did to the orders that count. */
+export type OrderResult = "added" | "changed" | "gone" | "same" | undefined;
 
-/** Adds orders, or brings stored ones up to date. An order with nothing bought is not kept. */
+const recordsSchema = z.array(orderRecordSchema);
+const SELECT = `SELECT row, number, "order", shopper, records FROM sales`;
+const parsed = (row: Row): StoredOrder => ({ ...row, records: checkStored(recordsSchema, parseStored(row.records)) });
+
 export function orderWriter(project: Project) {
-  const undone = Map.groupBy(
-    project.prepare<[], Pick<Order, "id" | "date">>("SELECT id, date FROM undone_orders").all(),
-    ({ id }) => id,
+  const find = project.prepare<[string], Row>(`${SELECT} WHERE ltrim(number, '0') = ltrim(?, '0')`);
+  const writeSale = project.prepare(
+    `INSERT INTO sales (row, number, "order", shopper, date, state, total, refunded, currency, records)
+     VALUES (:row, :number, :order, :shopper, :date, :state, :total, :refunded, :currency, :records)
+     ON CONFLICT (row) DO UPDATE SET ("order", shopper, date, state, total, refunded, currency, records)
+       = (:order, :shopper, :date, :state, :total, :refunded, :currency, :records)
+     WHERE ("order", shopper, date, state, total, refunded, currency, records)
+       IS NOT (:order, :shopper, :date, :state, :total, :refunded, :currency, :records)`,
   );
-  const addUndone = project.prepare("INSERT INTO undone_orders VALUES (?, ?)");
-  const find = project.prepare<[{ id: string }], Stored>(
-    `SELECT * FROM orders WHERE id BETWEEN :id AND :id || ' )' AND (id = :id OR id > :id || ' (')`,
+  const removeSale = project.prepare("DELETE FROM sales WHERE row = ?");
+  const link = project.prepare("INSERT OR IGNORE INTO sale_visits VALUES (?, ?)");
+  const moveLinks = project.prepare(
+    "INSERT OR IGNORE INTO sale_visits SELECT ?, visit FROM sale_visits WHERE sale = ?",
   );
+  const add = project.prepare("INSERT OR IGNORE INTO orders VALUES (NULL, ?, ?, ?)");
+  const update = project.prepare(
+    "UPDATE orders SET (shopper, date) = (:shopper, :date) WHERE row = :row AND (shopper, date) IS NOT (:shopper, :date)",
+  );
+  const remove = project.prepare("DELETE FROM orders WHERE row = ?");
   const findLines = project
     .prepare<[number], [number, number]>(`SELECT product, quantity FROM order_lines WHERE "order" = ?`)
     .raw();
-  const add = project.prepare("INSERT INTO orders VALUES (?, ?, ?, ?)");
   const addLine = project.prepare("INSERT INTO order_lines VALUES (?, ?, ?)");
-  const remove = project.prepare("DELETE FROM orders WHERE row = ?");
   const removeLines = project.prepare(`DELETE FROM order_lines WHERE "order" = ?`);
+  let changes = 0;
+
+  /** Its id is the number itself or, where other orders have that, "1001 (2)". */
+  function addOrder({ number, shopper }: Order, date: string | null): number {
+    for (let copy = 1; ; copy++) {
+      const added = add.run(copy > 1 ? `${number} (${copy})` : number, shopper, date);
+      if (added.changes > 0) return Number(added.lastInsertRowid);
+    }
+  }
+
+  function saveCounted(
+    order: Order,
+    { date, quantities }: OrderState,
+    old: number | null,
+  ): [number | null, OrderResult] {
+    if (old === null && quantities.size === 0) return [null, undefined];
+    const isMoved = old !== null && update.run({ row: old, shopper: order.shopper, date }).changes > 0;
+    if (old !== null) {
+      if (isDeepStrictEqual(new Map(findLines.all(old)), quantities)) return [old, isMoved ? "changed" : "same"];
+      removeLines.run(old);
+    }
+    if (quantities.size === 0) {
+      remove.run(old);
+      return [null, "gone"];
+    }
+    const row = old ?? addOrder(order, date);
+    for (const [product, quantity] of quantities) addLine.run(row, product, quantity);
+    return [row, old === null ? "added" : "changed"];
+  }
 
   return {
-    /** The date of each order of this number that was cancelled or refunded. */
-    undoneDates: (id: string) => undone.get(id)?.map(({ date }) => date) ?? [],
-    markUndone: (id: string, date: string | null) => void addUndone.run(id, date),
+    /** The stored orders of this number, with or without zeros before it. */
+    numbered: (number: string) => find.all(number).map(parsed),
 
-    /** The stored orders of this number. */
-    numbered: (id: string): StoredOrder[] =>
-      find.all({ id }).map((stored) => ({ ...stored, quantities: new Map(findLines.all(stored.row)) })),
-
-    /** `row` is where it is stored now. */
-    save(order: Order, old: StoredOrder | undefined): { result?: "added" | "changed" | "gone" | "same"; row?: number } {
-      const oldLines = old?.quantities ?? new Map<number, number>();
-      const merged = order.whole ? order.quantities : new Map([...oldLines, ...order.quantities]);
-      const lines = new Map([...merged].filter(([, quantity]) => quantity > 0));
-      const [shopper, date] = [order.shopper ?? old?.shopper ?? null, order.date ?? old?.date ?? null];
-      if (old) {
-        if (shopper === old.shopper && date === old.date && isDeepStrictEqual(lines, oldLines))
-          return { result: "same", row: old.row };
-        removeLines.run(old.row);
-        remove.run(old.row);
+    /** `visits` are rows. */
+    save(order: Order, state: OrderState, old?: StoredOrder, absorbed: StoredOrder[] = [], visits: number[] = []) {
+      const [counted, result] = saveCounted(order, state, old?.order ?? null);
+      const written = writeSale.run({
+        ...order,
+        ...state,
+        row: old?.row ?? null,
+        order: counted,
+        records: JSON.stringify(recordsSchema.parse(order.records)),
+      });
+      const row = old?.row ?? Number(written.lastInsertRowid);
+      changes += written.changes;
+      for (const visit of visits) changes += link.run(row, visit).changes;
+      for (const other of absorbed) {
+        moveLinks.run(row, other.row);
+        removeSale.run(other.row);
       }
-      if (lines.size === 0) return { result: old && "gone" };
-      const row = add.run(old?.row ?? null, old?.id ?? order.id, shopper, date).lastInsertRowid;
-      for (const [product, quantity] of lines) addLine.run(row, product, quantity);
-      return { result: old ? "changed" : "added", row: Number(row) };
+      return { row, result };
     },
+
+    hasChanged: () => changes > 0,
   };
+}
+
+/** Each line of each order, as `sales.row` and `mention`. */
+export const MENTIONED_LINES = `SELECT sales.row, line.value ->> 'mention' AS mention
+  FROM sales, json_each(records) AS record, json_each(record.value, '$.lines') AS line`;
+
+/** The orders that have a line with one of these mentions. They may be saved along the way. */
+export function* ordersMentioning(project: Project, mentions: number[]): Generator<StoredOrder> {
+  const rows = project
+    .prepare(`SELECT DISTINCT row FROM (${MENTIONED_LINES}) WHERE mention IN (SELECT value FROM json_each(?))`)
+    .pluck()
+    .all(JSON.stringify(mentions));
+  const find = project.prepare<[unknown], Row>(`${SELECT} WHERE row = ?`);
+  for (const row of rows) yield* find.all(row).map(parsed);
 }

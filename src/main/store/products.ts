@@ -2,7 +2,8 @@ import type { Product } from "../../core/shop/product.ts";
 import { byText } from "../../core/lib/text.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
-import type { ListedProduct } from "../../core/ingest/listedProduct.ts";
+import { readFormerListings } from "./formerListings.ts";
+import type { KnownProduct, ListedProduct } from "../../core/ingest/listedProduct.ts";
 
 export type StoredProduct = Product & { row: number };
 
@@ -22,6 +23,17 @@ export function listedRows(products: StoredProduct[]): Int32Array {
 /** As `readProducts`, with SKUs. */
 export function readListed(project: Project): (ListedProduct & { row: number })[] {
   return select(project, "'sku', sku,");
+}
+
+/** As `readListed`, with what each was known by before. */
+export function readKnown(project: Project): KnownProduct[] {
+  const former = readFormerListings(project);
+  return readListed(project).map((product) => ({ ...product, former: former.get(product.row) ?? [] }));
+}
+
+export function changeProductIds(project: Project, ids: Map<KnownProduct, string>): void {
+  const change = project.prepare("UPDATE products SET id = ? WHERE row = ?");
+  for (const [{ row }, id] of ids) change.run(id, row);
 }
 
 function select<T extends StoredProduct>(project: Project, ofVariant: string): T[] {

@@ -1,76 +1,69 @@
 import { crc32 } from "node:zlib";
+import { type Review, reviewReconciler } from "../../core/ingest/reconcileReviews.ts";
 import { readDecision, saveDecision } from "./decisions.ts";
 import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 
-export type Review = {
-  shopper: number;
-  product: number;
-  rating: number | null;
-  date: string | null;
-  text: string | null;
-};
-
-/** Identifies a review by its shopper, product and day. A later export may reword it, or withdraw it. */
-const occasionOf = ({ shopper, product, date }: Review) => `${shopper} ${product} ${date}`;
-/** A number, because a million strings would double an import's memory. It need only differ within one shopper's reviews. */
-const contentOf = ({ shopper, product, date, rating, text }: Review) =>
-  shopper * 2 ** 32 + crc32(text ?? "", crc32(`${product} ${date} ${rating} `));
-
 /** Rows to a statement: crossing into SQLite costs more than the insert. */
 const BATCH = 100;
 
-/** Adds a file's reviews to the stored ones. Those that are stored already, word for word, are left alone. */
-export function reviewWriter(project: Project) {
-  const last = project.prepare("SELECT max(row) FROM reviews").pluck().get();
-  const stored = project.prepare<[unknown], Review & { row: number }>("SELECT * FROM reviews WHERE row <= ?");
-  const unclaimed = new Map<number, number>();
-  for (const content of Iterator.from(stored.iterate(last)).map(contentOf))
-    unclaimed.set(content, (unclaimed.get(content) ?? 0) + 1);
+/** An unmatched review has no product, so its mention stands in for one. */
+const TABLES = {
+  reviews: { product: "product", columns: ["shopper", "mention", "rating", "date", "text", "product"] },
+  unmatched_reviews: { product: "mention", columns: ["shopper", "mention", "rating", "date", "text"] },
+};
+
+/** Adds reviews to the stored ones. Those that are stored already, word for word, are left alone. */
+export function reviewWriter(project: Project, table: keyof typeof TABLES) {
+  const { product, columns } = TABLES[table];
+  const last = project.prepare(`SELECT max(row) FROM ${table}`).pluck().get();
+  const stored = project.prepare<[unknown], Review & { row: number }>(
+    `SELECT row, shopper, ${product} AS product, rating, date, text FROM ${table} WHERE row <= ?`,
+  );
+  const reconciler = reviewReconciler(() => stored.iterate(last), crc32);
   const insertOf = (rows: number) =>
     project.prepare(
-      `INSERT OR FAIL INTO reviews (shopper, product, rating, date, text) VALUES ${Array(rows).fill("(?, ?, ?, ?, ?)").join()}`,
+      `INSERT OR FAIL INTO ${table} (${columns.join()}) VALUES ${Array(rows)
+        .fill(`(${columns.map(() => "?").join()})`)
+        .join()}`,
     );
   const insertBatch = insertOf(BATCH);
   const waiting: unknown[] = [];
-  const occasions = new Map<string, "reworded" | "withdrawn">();
   let [kept, inserted] = [0, 0];
 
-  function claim(review: Review): boolean {
-    const content = contentOf(review);
-    const count = unclaimed.get(content);
-    if (count) unclaimed.set(content, count - 1);
-    return Boolean(count);
-  }
-
   return {
-    save(review: Review): void {
+    save(review: Review, mention: number, swapped?: string | null, isSure?: boolean): void {
       kept++;
-      if (unclaimed.size > 0) {
-        if (claim(review)) return;
-        occasions.set(occasionOf(review), "reworded");
-      }
-      waiting.push(review.shopper, review.product, review.rating, review.date, review.text);
+      if (!reconciler.isNew(review, swapped, isSure)) return;
+      waiting.push(review.shopper, mention, review.rating, review.date, review.text);
+      if (table === "reviews") waiting.push(review.product);
       if (++inserted % BATCH === 0) insertBatch.run(...waiting.splice(0));
     },
 
-    withdraw(review: Review): void {
-      if (!occasions.has(occasionOf(review))) occasions.set(occasionOf(review), "withdrawn");
-    },
+    withdraw: (review: Review) => reconciler.withdraw(review),
 
     finish(): Record<"kept" | "added" | "changed" | "gone", number> {
       if (waiting.length > 0) insertOf(inserted % BATCH).run(waiting);
-      const outdated: Record<"reworded" | "withdrawn", number[]> = { reworded: [], withdrawn: [] };
-      for (const review of occasions.size > 0 ? stored.iterate(last) : []) {
-        const reason = occasions.get(occasionOf(review));
-        if (reason && claim(review)) outdated[reason].push(review.row);
-      }
-      const rows = Object.values(outdated).flat();
-      project.prepare("DELETE FROM reviews WHERE row IN (SELECT value FROM json_each(?))").run(JSON.stringify(rows));
-      const changed = Math.min(outdated.reworded.length, inserted);
+      const { reworded, withdrawn } = reconciler.outdated();
+      const rows = [...reworded, ...withdrawn];
+      project.prepare(`DELETE FROM ${table} WHERE row IN (SELECT value FROM json_each(?))`).run(JSON.stringify(rows));
+      const changed = Math.min(reworded.length, inserted);
       return { kept, added: inserted - changed, changed, gone: rows.length - changed };
     },
   };
+}
+
+/** Takes out the reviews, matched or not, that have one of these mentions. `name` is their shopper's id. */
+export function takeReviews(project: Project, mentions: number[]) {
+  type Taken = Omit<Review, "product"> & { mention: number; name: string };
+  return Object.keys(TABLES).flatMap((table) =>
+    project
+      .prepare<[string], Taken>(
+        `DELETE FROM ${table} WHERE mention IN (SELECT value FROM json_each(?))
+         RETURNING shopper, mention, rating, date, text, (SELECT id FROM shoppers WHERE shoppers.row = shopper) AS name`,
+      )
+      .all(JSON.stringify(mentions)),
+  );
 }
 
 export function ratingsStored(project: Project): { count: number; highest: number } {

@@ -116,7 +116,7 @@ function addOrders(project: Project, visits: Map<number, Visit>): void {
     const visit = visits.get(row);
     if (!visit) continue;
     visit.shopper ??= shopper;
-    visit.bought ||= state !== "cancelled";
+    visit.bought ||= state === "paid" || state === "refunded";
     visit.undone ||= state !== "paid";
     if (order !== null) visit.orders.push(order);
   }

@@ -6,7 +6,8 @@ import { placesById } from "../../core/shop/product.ts";
 import { julianDay } from "../../core/lib/days.ts";
 import { type Progress, stage } from "../../core/lib/progress.ts";
 import { productLookup } from "./import/mentions.ts";
-import { ordersIn } from "./import/orders.ts";
+import { withItemRows } from "../sources/files/history/items.ts";
+import { ordersIn } from "../sources/files/history/orders.ts";
 import { readSheet } from "../sources/files/mapping/sheet.ts";
 import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { readBags } from "../store/bags.ts";
@@ -18,18 +19,19 @@ import { type FinderRequest, openFinder } from "./finder.ts";
 export function completeBags(request: FinderRequest & { file: SourceFile; top: number }, progress: Progress) {
   const { catalog, orders } = readProject(request.path, readBags);
   const { csv, layout } = openTable({ ...request.file, role: "orders" }, rememberedIn(request.path));
-  const sheet = readSheet(csv, layout, stage(progress, 0, 0.2));
-  const { productOf, account } = readProject(request.path, (project) => productLookup(project, sheet));
+  const sheet = withItemRows(readSheet(csv, layout, stage(progress, 0, 0.2)));
+  const { mentionOn, account, checkIds } = readProject(request.path, (project) => productLookup(project, sheet, false));
   const placeOf = placesById(catalog.products);
-  const bags = Array.from(ordersIn(sheet), ({ id, date, lines }) => ({
-    id,
-    day: date === null ? NaN : julianDay(Date.parse(date)),
-    products: [
-      ...new Set(
-        lines.flatMap(({ row, quantity }) => (quantity > 0 ? (placeOf.get(productOf(row)?.id ?? "") ?? []) : [])),
-      ),
-    ],
-  }));
+  const bags = Array.from(ordersIn(sheet, new Map()), ([id, parts]) => {
+    const [date] = parts.flatMap((part) => part.date ?? []).toSorted();
+    const held = parts.flatMap(({ lines }) => lines).filter(({ quantity }) => quantity > 0);
+    return {
+      id,
+      day: date === undefined ? NaN : julianDay(Date.parse(date)),
+      products: [...new Set(held.flatMap(({ row }) => placeOf.get(mentionOn(row).product?.id ?? "") ?? []))],
+    };
+  });
+  checkIds();
   const { notes } = account();
 
   const items = itemsOf(catalog);

@@ -16,6 +16,8 @@ import {
   originOf,
 } from "../store/erasing.ts";
 import { rowsById } from "../store/ids.ts";
+import { forgetLastImport } from "../store/lastImport.ts";
+import { dropUnusedMentions } from "../store/mentions.ts";
 import { changeProject, type Project, readProject, scrub } from "../store/project.ts";
 import { readFacts } from "../store/shop.ts";
 
@@ -66,6 +68,8 @@ export function deleteCases(request: Deletion): void {
       throw new InputError("Your data has changed since this was shown, so nothing was deleted. Look again.");
     if ("only" in request) deleteCase(project, request.only);
     else erasePerson(project, personOf(project, request));
+    forgetLastImport(project);
+    dropUnusedMentions(project);
     // No finder learns from a retained case.
     if (!("only" in request && request.only.kind === "kept")) noteDataChanged(project);
   });

@@ -12,7 +12,6 @@ import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { readProject } from "../store/project.ts";
 import { holdsAnything } from "../store/projectFile.ts";
 import { readDecision } from "../store/decisions.ts";
-import { productChoice, readMatchable } from "./import/mentions.ts";
 
 /** What the mapping screen shows of a file. */
 export type FileColumns = {
@@ -72,9 +71,4 @@ export function columnsOf(file: SourceFile, remembered: Mapping[]): FileColumns 
 /** As `columnsOf`, from the `head` that it gave and the merchandiser's choices. */
 export function remapColumns({ path, head, ...file }: Omit<SourceFile, "bytes"> & { path: string; head: string }) {
   return columnsOf({ ...file, bytes: Buffer.from(head) }, rememberedIn(path));
-}
-
-/** The products that an unmatched name could be resolved to. */
-export function matchableProducts(path: string) {
-  return readProject(path, readMatchable).map(productChoice);
 }

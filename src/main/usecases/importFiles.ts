@@ -1,3 +1,6 @@
+import type { Resolution } from "../../core/ingest/mentions.ts";
+import type { ConflictChoice } from "../../core/ingest/reconcileOrder.ts";
+import { type LineState, statusKey } from "../../core/ingest/status.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { type Progress, stage } from "../../core/lib/progress.ts";
 import { counted } from "../../core/lib/text.ts";
@@ -16,27 +19,39 @@ import {
   type Outcome,
   unnamed,
 } from "../sources/files/report.ts";
+import { checkResolutions } from "./import/names.ts";
+import { type FileQuestion, Undecided } from "./import/questions.ts";
+import { rematch } from "./import/rematch.ts";
+import { importedFile, replaceReading, undoImport } from "./import/undo.ts";
+import { undoably } from "../store/lastImport.ts";
 import { importReviews } from "./import/reviews.ts";
 import { readSheet, type Sheet } from "../sources/files/mapping/sheet.ts";
 import { importVisitLog } from "./import/visitLog.ts";
 import { importShoppers } from "./import/shoppers.ts";
 import { type FileChoices, type Role, ROLES, type SourceFile } from "../sources/files/sourceFile.ts";
 import { unpack } from "../sources/files/reading/openFile.ts";
-import { noteDataChanged } from "../store/decisions.ts";
+import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import { dropErasedVisits } from "../store/erasing.ts";
-import { type Resolution, saveMapping, saveResolved } from "../store/importChoices.ts";
+import { saveMapping, saveResolved } from "../store/importChoices.ts";
 import { readProducts } from "../store/products.ts";
-import { createOrChangeProject, type Project, readProject } from "../store/project.ts";
+import { changeProject, createOrChangeProject, type Project, readProject } from "../store/project.ts";
 import { countRows, readFacts, saveFacts } from "../store/shop.ts";
 import { type FileColumns, columnsOf, openTable, rememberedIn } from "./fileColumns.ts";
 import { currencyUnit } from "../sources/currency.ts";
 
-export type ImportRequest = {
+/** The merchandiser's answers to an import's questions. What a status means is remembered. */
+export type Answers = { statuses?: [status: string, means: LineState][]; conflicts?: ConflictChoice };
+
+export type ImportRequest = Answers & {
   path: string;
   files: SourceFile[];
   resolutions?: Resolution[];
   /** An ISO 4217 code, which overrules what the files say. */
   currency?: string;
+  /** Takes back the last import first. */
+  undo?: boolean;
+  /** The files have just been imported, and this reading is to replace that one. */
+  again?: boolean;
   /** Reports what would happen, and saves nothing. */
   dryRun?: boolean;
   madeUp?: true;
@@ -57,7 +72,10 @@ export type FileReport = Outcome & {
 };
 export type ImportReport = FileReport[];
 
-const IMPORTERS: Record<Role, (project: Project, sheet: Sheet, progress: Progress) => Outcome> = {
+const IMPORTERS: Record<
+  Role,
+  (project: Project, sheet: Sheet, progress: Progress, conflicts?: ConflictChoice) => Outcome
+> = {
   products: importProducts,
   shoppers: importShoppers,
   reviews: importReviews,
@@ -65,16 +83,16 @@ const IMPORTERS: Record<Role, (project: Project, sheet: Sheet, progress: Progres
   cases: importCaseTable,
 };
 
+const REREAD = "This replaces the last import, which read the same file with other columns.";
+
 /** Thrown to roll an import back, with what it would have done. */
 class Unsaved extends Error {
   report: ImportReport = [];
 }
 
 /** Imports all of these CSV files and logs, or none, making the project if it is missing. */
-export function importFiles(
-  { path, files, resolutions = [], currency, dryRun, madeUp }: ImportRequest,
-  progress: Progress,
-): ImportReport {
+export function importFiles(request: ImportRequest, progress: Progress): ImportReport {
+  const { path, files, resolutions = [], statuses = [], conflicts, currency, undo, again, dryRun, madeUp } = request;
   const logs = files.filter(({ visits }) => visits);
   const parts = 2 * files.length - logs.length;
   const part = (index: number) => stage(progress, index / parts, (index + 1) / parts);
@@ -87,6 +105,7 @@ export function importFiles(
       const chosen = file.columns !== undefined || file.dayFirst !== undefined || file.tab !== undefined;
       return {
         sheet: readSheet(csv, layout, part(index)),
+        imported: importedFile(file, layout),
         chosen,
         confirmed: !layout.guessed || file.role !== undefined,
         notes: [...tabNotes(layout), ...(file.live?.notes ?? [])],
@@ -103,15 +122,14 @@ export function importFiles(
     ...read.slice(catalogs.length),
   ];
 
-  function save(project: Project): ImportReport {
-    if (readFacts(project).madeUp)
-      throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
-    if (resolutions.length > 0) saveResolved(project, resolutions);
+  const imported = [...read.map((each) => each.imported), ...logs.map((log) => importedFile(log))];
+
+  function saveFiles(project: Project): ImportReport {
     const report = sheets.map(({ sheet, chosen, confirmed, notes, leftOut }, index): FileReport => {
       const { file, layout, rowNumbers } = sheet;
       if (chosen) saveMapping(project, layout);
       if (layout.role === "products") noteOwnCatalog(project);
-      const outcome = IMPORTERS[layout.role](project, sheet, part(read.length + index));
+      const outcome = IMPORTERS[layout.role](project, sheet, part(read.length + index), conflicts);
       if (layout.role === "products") checkSameShop(sheet, outcome, confirmed);
       return {
         ...outcome,
@@ -128,11 +146,33 @@ export function importFiles(
       const outcome = withoutErasedVisits(project, importVisitLog(project, log, part(2 * read.length + index)));
       report.push({ ...outcome, file: log.name, role: "visits", changed: changedAnything(outcome), leftOut: [] });
     }
+    const questions = report.flatMap(({ file, questions: some = [] }) => some.map((each) => ({ ...each, file })));
+    if (questions.length > 0) throw new Undecided(questions);
+    return report;
+  }
+
+  function save(project: Project): ImportReport {
+    if (readFacts(project).madeUp)
+      throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
+    if (undo) undoImport(project);
+    const isReread = read.some(({ chosen }) => chosen) && replaceReading(project, imported, again ?? false);
+    if (resolutions.length > 0) saveResolved(project, resolutions);
+    const [report, rematched] = undoably(project, imported, () => {
+      if (statuses.length > 0) saveStatuses(project, statuses);
+      const follow = () => resolutions.length > 0 && rematch(project).changed;
+      // Before, for the stored lines; after, for a name's other variants in these files.
+      const [before, outcomes, after] = [follow(), saveFiles(project), follow()];
+      return [outcomes, before || after] as const;
+    });
+    for (const each of isReread ? report : []) Object.assign(each, { changed: true, notes: [REREAD, ...each.notes] });
     checkResolutions(project, resolutions);
     progress("Finishing", 1);
 
-    const changed = (unit && saveCurrency(project, unit)) || report.some((each) => each.changed);
-    const decided = rememberAddress(project, files) || resolutions.length > 0 || sheets.some(({ chosen }) => chosen);
+    const changed = (unit && saveCurrency(project, unit)) || undo || rematched || report.some((each) => each.changed);
+    const decided =
+      rememberAddress(project, files) ||
+      resolutions.length + statuses.length > 0 ||
+      sheets.some(({ chosen }) => chosen);
     if (dryRun || !(changed || decided)) throw Object.assign(new Unsaved(), { report });
     if (madeUp) saveFacts(project, { ...readFacts(project), madeUp });
     if (changed) noteDataChanged(project);
@@ -140,7 +180,7 @@ export function importFiles(
   }
 
   try {
-    return createOrChangeProject(path, save);
+    return (undo ? changeProject : createOrChangeProject)(path, save);
   } catch (error) {
     if (error instanceof Unsaved) return error.report;
     throw error;
@@ -153,7 +193,7 @@ export async function unpackAndImport(request: PackedRequest, progress: Progress
 }
 
 /** `report` is left out where there is nothing to compare with, or a file's columns need checking first. */
-export type ImportPlan = { files: FileColumns[]; report?: ImportReport; problem?: string };
+export type ImportPlan = { files: FileColumns[]; report?: ImportReport; questions?: FileQuestion[]; problem?: string };
 
 /** What the files are taken for, and what importing them would change. */
 export async function previewImport(request: PackedRequest, progress: Progress): Promise<ImportPlan> {
@@ -164,10 +204,15 @@ export async function previewImport(request: PackedRequest, progress: Progress):
     request.path,
     (project) => countRows(project, "shoppers") + readProducts(project).length === 0,
   );
-  if (isEmpty || files.some(({ layout }) => layout.guessed || layout.otherTabs)) return { files };
+  if (files.some(({ layout }) => layout.guessed || layout.otherTabs)) return { files };
   try {
-    return { files, report: importFiles({ ...request, files: sources, dryRun: true }, progress) };
+    if (!isEmpty) return { files, report: importFiles({ ...request, files: sources, dryRun: true }, progress) };
+    // A first import is not shown beforehand, but its orders may raise questions.
+    const orders = sources.filter(({ visits }) => !visits).filter((_, at) => files[at].layout.role === "orders");
+    if (orders.length > 0) importFiles({ ...request, files: orders, dryRun: true }, progress);
+    return { files };
   } catch (error) {
+    if (error instanceof Undecided) return { files, questions: error.questions };
     // Changing the columns may put it right.
     if (error instanceof InputError) return { files, problem: error.message };
     throw error;
@@ -191,9 +236,8 @@ function withoutErasedVisits<T extends Outcome>(project: Project, outcome: T): T
   };
 }
 
-function checkResolutions(project: Project, resolutions: Resolution[]): void {
-  if (resolutions.length === 0) return;
-  const ids = new Set(readProducts(project).map(({ id }) => id));
-  const stray = resolutions.find(({ product }) => product !== null && !ids.has(product));
-  if (stray) throw new InputError(`"${stray.name}" cannot be matched to "${stray.product}": no product has that id.`);
+function saveStatuses(project: Project, statuses: NonNullable<Answers["statuses"]>): void {
+  const words = new Map(readDecision(project, "status words"));
+  for (const [status, means] of statuses) words.set(statusKey(status), means);
+  saveDecision(project, "status words", [...words]);
 }

@@ -12,6 +12,9 @@ type Changes = Record<"added" | "changed" | "gone", NamedCount>;
 /** A name that fits no product or, if it has candidates, more than one. */
 export type Unmatched = { name: string; count: number; rows: number[]; candidates: { id: string; label: string }[] };
 
+/** What only the merchandiser can settle: what a status means, or how a file disagrees with a stored order. */
+export type Question = { status: string } | { order: string; difference: string };
+
 /** What became of one file. */
 export type Outcome = {
   /** How many products, shoppers, reviews or orders it gave. */
@@ -23,6 +26,8 @@ export type Outcome = {
   changedMore?: boolean;
   notes: string[];
   unmatched: Unmatched[];
+  /** Nothing is saved until these are answered. */
+  questions?: Question[];
 };
 
 export const EXAMPLES = 5;

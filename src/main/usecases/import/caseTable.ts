@@ -1,6 +1,7 @@
 import { inferType } from "../../../core/shop/attribute.ts";
 import { isUnknown, readList, readNumber } from "../../../core/shop/cells.ts";
 import { cellOf, type Column, columnOf, respelled } from "../../../core/shop/column.ts";
+import type { ConflictChoice } from "../../../core/ingest/reconcileOrder.ts";
 import { range } from "../../../core/lib/numbers.ts";
 import type { Progress } from "../../../core/lib/progress.ts";
 import { byText, counted, keyOf } from "../../../core/lib/text.ts";
@@ -17,6 +18,7 @@ import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "../
 import type { Outcome } from "../../sources/files/report.ts";
 import { cellReader, emptyCellError } from "../../sources/files/table.ts";
 import { importOrders } from "./orders.ts";
+import { rematch } from "./rematch.ts";
 import { importReviews } from "./reviews.ts";
 
 const BUDGET = "budget";
@@ -25,7 +27,12 @@ const BUDGET = "budget";
  * A flat table, a case to a row. Each case becomes a shopper, who has its wishes, with one order or, if the table has
  * ratings or text, reviews. A project with no catalog of its own gets the table's products.
  */
-export function importCaseTable(project: Project, sheet: Sheet, progress: Progress): Outcome {
+export function importCaseTable(
+  project: Project,
+  sheet: Sheet,
+  progress: Progress,
+  conflicts?: ConflictChoice,
+): Outcome {
   const makesCatalog = readDecision(project, "catalog is from cases") ?? readListed(project).length === 0;
   const byProduct = rowsByProduct(sheet);
   const catalog = makesCatalog ? addProducts(project, sheet, byProduct) : undefined;
@@ -58,7 +65,9 @@ export function importCaseTable(project: Project, sheet: Sheet, progress: Progre
     columns: parts.flatMap(([, columns]) => columns),
     fields: parts.flatMap(([field, columns]) => columns.map(() => field)),
   };
-  const outcome = (isRated ? importReviews : importOrders)(project, history, progress);
+  const outcome = isRated
+    ? importReviews(project, history, progress)
+    : importOrders(project, history, progress, conflicts);
   return {
     ...outcome,
     changedMore: outcome.changedMore || catalog?.changed || wishKeys.join() !== before.join(),
@@ -147,6 +156,7 @@ function addProducts(project: Project, sheet: Sheet, byProduct: Map<string, numb
   const differs = differingCells(project, "products", attributes, rows).some((places) => places.length > 0);
   saveAttributes(project, "products", attributes, rows);
   saveDecision(project, "catalog is from cases", true);
+  rematch(project);
   const currency = currencyOf(sheet);
   const isNew = ({ id, name, variants }: (typeof products)[number]) =>
     earlier.get(id)?.name !== name || earlier.get(id)?.variants[0].price !== variants[0].price;

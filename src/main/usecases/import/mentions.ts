@@ -5,20 +5,25 @@ import { byText, keyOf } from "../../../core/lib/text.ts";
 import { readNumber } from "../../../core/shop/cells.ts";
 import { readImported } from "../../store/attributes.ts";
 import { readResolved } from "../../store/importChoices.ts";
-import { readListed } from "../../store/products.ts";
+import { mentionText, mentionWriter, readMentions } from "../../store/mentions.ts";
+import { readKnown } from "../../store/products.ts";
 import type { Project } from "../../store/project.ts";
 import { NAMES_A_PRODUCT } from "../../sources/files/mapping/fields.ts";
-import { type Match, type Matchable, type Mention, productMatcher } from "../../../core/ingest/productMatcher.ts";
+import { type MentionMatch, mentionMatcher, nameOf } from "../../../core/ingest/mentions.ts";
+import type { Matches } from "../../../core/ingest/orderRecord.ts";
+import type { Matchable, Mention } from "../../../core/ingest/productMatcher.ts";
+import { withoutContacts } from "../../sources/files/privacy.ts";
+import { withoutMarkup } from "../../sources/files/reading/plainText.ts";
 import { EXAMPLES, rowsNote, type Unmatched } from "../../sources/files/report.ts";
 import { cellsFor, columnsFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
 
 const PARTS = [...NAMES_A_PRODUCT, "variant", "vendor", "price"] as const;
 const MAX_UNMATCHED = 200;
-const MAX_CANDIDATES = 20;
+export const MAX_CANDIDATES = 20;
 
 export function readMatchable(project: Project): Matchable[] {
   const vendors = readImported(project, "products").find(({ name }) => /^(vendor|brand)$/.test(keyOf(name)));
-  return readListed(project).map((product) => ({
+  return readKnown(project).map((product) => ({
     ...product,
     vendor: (vendors && cellOf(vendors, product.row)) ?? "",
   }));
@@ -30,38 +35,67 @@ export function productChoice(product: Matchable): { id: string; label: string }
   return { id, label: [name, vendor, priceOf(product), id === name ? "" : id].filter(Boolean).join(" · ") };
 }
 
-/** Finds the product of each row that is asked about, and keeps account of the rows that have none. */
-export function productLookup(project: Project, sheet: Sheet) {
-  const products = readMatchable(project);
-  if (products.length === 0)
-    throw new InputError(`${sheet.file} names products, but there are none yet. Import a products file with it.`);
-  const match = productMatcher(products);
-  const byId = new Map(products.map((product) => [product.id, product]));
-  const resolved = readResolved(project);
+/** `row` is the mention's. */
+type Found = MentionMatch & { row: number; mention: Mention; name: string };
+
+/**
+ * Finds the product of each row that is asked about, and keeps account of the rows that have none. If it `stores`, it
+ * adds each new mention to the project.
+ */
+export function productLookup(project: Project, sheet: Sheet, stores = true) {
+  const [products, stored] = [readMatchable(project), stores ? readMentions(project) : []];
+  const write = stores ? mentionWriter(project) : () => 0;
+  const fate = stores ? "kept but not yet counted," : "skipped";
+  const match = mentionMatcher(
+    products,
+    readResolved(project),
+    stored.map(({ mention }) => mention),
+  );
+  const byParts = new Map(stored.map((each) => [mentionText(each.mention), each]));
+  const byRow = new Map(stored.map((each) => [each.row, each]));
   const mentionAt = mentionReader(sheet);
   const kinds = rowKinds(sheet);
-  const found: (Match & { name: string; skipped?: boolean })[] = [];
+  const found: Found[] = [];
   const missed: number[] = [];
   let matched = 0;
 
-  function look(row: number) {
+  function look(row: number): Found {
     const mention = mentionAt(row);
-    const name = nameOf(mention);
-    const { product, candidates } = match(mention);
-    const chosen = resolved.get(keyOf(name));
-    return { name, candidates, product: product ?? (chosen ? byId.get(chosen) : undefined), skipped: chosen === null };
+    const text = mentionText(mention);
+    let known = byParts.get(text);
+    const result = match(mention, known?.product);
+    if (!known) {
+      const fresh = { mention, product: result.product?.row ?? null, variant: result.variant };
+      known = { ...fresh, row: write(fresh) };
+      byParts.set(text, known);
+      byRow.set(known.row, known);
+    }
+    return { ...result, row: known.row, mention, name: nameOf(mention) };
   }
 
   /** `counts` is off for a row that is left out anyway. */
-  function productOf(row: number, counts = true): Matchable | undefined {
-    const { product } = (found[kinds[row]] ??= look(row));
-    if (counts && product) matched++;
+  function mentionOn(row: number, counts = true): Found {
+    const result = (found[kinds[row]] ??= look(row));
+    if (counts && result.product) matched++;
     else if (counts) missed.push(row);
-    return product;
+    return result;
+  }
+
+  const of = (row: number) => found[kinds[row]];
+  const example = (rows: number[]) => (rows.length > 0 ? `"${of(rows[0]).name.slice(0, 60)}"` : "");
+
+  /** Review apps export Shopify's numeric ids, which its catalog lacks, and so would never be matched. */
+  function checkIds(): void {
+    const isUnknown = (row: number) => !of(row).decided && of(row).candidates.length === 0;
+    const named = missed.filter((row) => of(row).name !== "");
+    const hasOnlyIds = NAMES_A_PRODUCT.every((field) => field === "product_id" || !sheet.fields.includes(field));
+    if (hasOnlyIds && products.length > 0 && matched === 0 && named.length > 0 && named.every(isUnknown))
+      throw new InputError(
+        `No product_id in ${sheet.file} is in the catalog. The first is ${example(named)}. Export it with product handles, SKUs or names too.`,
+      );
   }
 
   function account(): { notes: string[]; unmatched: Unmatched[] } {
-    const of = (row: number) => found[kinds[row]];
     const {
       nameless = [],
       skipped = [],
@@ -72,22 +106,12 @@ export function productLookup(project: Project, sheet: Sheet) {
       (row) =>
         of(row).name === ""
           ? "nameless"
-          : of(row).skipped
+          : of(row).decided
             ? "skipped"
             : of(row).candidates.length > 0
               ? "ambiguous"
               : "unknown",
     );
-    const example = (rows: number[]) => (rows.length > 0 ? `"${of(rows[0]).name.slice(0, 60)}"` : "");
-    if (
-      matched + ambiguous.length + skipped.length === 0 &&
-      unknown.length > 0 &&
-      NAMES_A_PRODUCT.every((field) => field === "product_id" || !sheet.fields.includes(field))
-    ) {
-      throw new InputError(
-        `No product_id in ${sheet.file} is in the catalog. The first is ${example(unknown)}. Export it with product handles, SKUs or names too.`,
-      );
-    }
     const unmatched = [...Map.groupBy([...ambiguous, ...unknown], (row) => keyOf(of(row).name)).values()]
       .toSorted((a, b) => b.length - a.length || byText(of(a[0]).name, of(b[0]).name))
       .slice(0, MAX_UNMATCHED)
@@ -103,16 +127,17 @@ export function productLookup(project: Project, sheet: Sheet) {
       ...rowsNote(
         sheet,
         ambiguous,
-        `skipped because it is not clear which product is meant, such as ${example(ambiguous)}`,
+        `${fate} because it is not clear which product is meant, such as ${example(ambiguous)}`,
       ),
-      ...rowsNote(sheet, unknown, `skipped for a product that is not in the catalog, such as ${example(unknown)}`),
+      ...rowsNote(sheet, unknown, `${fate} for a product that is not in the catalog, such as ${example(unknown)}`),
       ...rowsNote(sheet, nameless, "skipped for naming no product"),
-      ...rowsNote(sheet, skipped, "skipped, as you chose"),
+      ...rowsNote(sheet, skipped, "left out, as you chose"),
     ];
     return { notes, unmatched };
   }
 
-  return { productOf, account };
+  const matches: Matches = (mention) => byRow.get(mention) ?? { product: null, variant: null };
+  return { mentionOn, matches, account, checkIds };
 }
 
 export function mentionReader(sheet: Sheet): (row: number) => Mention {
@@ -121,18 +146,16 @@ export function mentionReader(sheet: Sheet): (row: number) => Mention {
     product_id: id(row),
     handle: handle(row),
     sku: sku(row),
-    name: name(row),
+    name: plainName(name(row)),
     variant: variant(row),
     vendor: vendor(row),
     price: readNumber(price(row)) ?? null,
   });
 }
 
-/** How a mention is shown, and what its resolution is remembered by. */
-export function nameOf({ product_id: id, handle, sku, name, variant, vendor }: Mention): string {
-  if (name === "") return handle || sku || id;
-  const details = [vendor, handle || sku || id].filter(Boolean).join(", ");
-  return name + (variant && ` - ${variant}`) + (details && ` (${details})`);
+/** WooCommerce writes names as HTML. A personalised item's name may hold an address. */
+function plainName(name: string): string {
+  return withoutMarkup(name.includes("@") ? withoutContacts(name) : name);
 }
 
 /** Numbers the rows so that those which name their product alike share a number, and are looked up once. */

@@ -3,9 +3,12 @@ import { isSellable, optionsText, priceOf } from "../../../core/shop/product.ts"
 import { range } from "../../../core/lib/numbers.ts";
 import { formatPrice, NO_UNIT } from "../../../walk/amount.ts";
 import { catalogIn } from "../../sources/files/catalog/catalog.ts";
-import { mentionReader, nameOf } from "./mentions.ts";
-import { ordersIn } from "./orders.ts";
-import { reviewReader } from "./reviews.ts";
+import { nameOf } from "../../../core/ingest/mentions.ts";
+import { isSale } from "../../../core/ingest/status.ts";
+import { withItemRows } from "../../sources/files/history/items.ts";
+import { ordersIn } from "../../sources/files/history/orders.ts";
+import { reviewReader } from "../../sources/files/history/reviews.ts";
+import { mentionReader } from "./mentions.ts";
 import type { Field } from "../../sources/files/mapping/fields.ts";
 import { cellsFor, columnsFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
 import type { Role } from "../../sources/files/sourceFile.ts";
@@ -45,24 +48,27 @@ const PREVIEWS: Record<Role, (sheet: Sheet) => ImportPreview> = {
     ),
 
   reviews(sheet) {
-    const [mention, { rating, date, text, isWithdrawn }] = [mentionReader(sheet), reviewReader(sheet)];
+    const [mention, { rating, dates, text, state }] = [mentionReader(sheet), reviewReader(sheet)];
     return withShopper(
       sheet,
       ["Product", "Rating", "Date", "Counts", "Text"],
       firstRows(sheet).map((row) => [
         row,
-        [nameOf(mention(row)), `${rating(row) ?? ""}`, date(row) ?? "", yesOrNo(!isWithdrawn(row)), text(row) ?? ""],
+        [nameOf(mention(row)), `${rating(row) ?? ""}`, dates.dateOn(row) ?? "", yesOrNo(!state(row)), text(row) ?? ""],
       ]),
     );
   },
 
-  orders(sheet) {
+  orders(given) {
+    const sheet = withItemRows(given);
     const mention = mentionReader(sheet);
-    const lines = ordersIn(sheet).flatMap(({ id, date, lines: some }) =>
-      some.map(({ row, quantity, withdrawn }): Shown => [
-        row,
-        [id, nameOf(mention(row)), `${quantity}`, date ?? "", yesOrNo(!withdrawn && quantity > 0)],
-      ]),
+    const lines = ordersIn(sheet, new Map()).flatMap(([number, parts]) =>
+      parts.flatMap(({ date, lines: some }) =>
+        some.map(({ row, quantity, state }): Shown => [
+          row,
+          [number, nameOf(mention(row)), `${quantity}`, date ?? "", yesOrNo(isSale(state) && quantity > 0)],
+        ]),
+      ),
     );
     return withShopper(sheet, ["Order", "Product", "Quantity", "Date", "Counts"], lines.take(ROWS).toArray());
   },

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { byText } from "../../../core/lib/text.ts";
 import { formatPrice, signOf } from "../../../walk/amount.ts";
 import { readImported, saveAttributes } from "../../store/attributes.ts";
-import { readListed, saveCatalog } from "../../store/products.ts";
+import { addFormerListings } from "../../store/formerListings.ts";
+import { changeProductIds, readKnown, saveCatalog } from "../../store/products.ts";
 import type { Project } from "../../store/project.ts";
 import { readFacts } from "../../store/shop.ts";
 import { InputError } from "../../../core/lib/inputError.ts";
@@ -10,16 +11,20 @@ import type { SourceFile } from "../../sources/files/sourceFile.ts";
 import { readDecision, saveDecision } from "../../store/decisions.ts";
 import { catalogUpdate } from "./catalogUpdate.ts";
 import { differingCells } from "./attributeChanges.ts";
+import { rematch } from "./rematch.ts";
+import { dropsAName, newIds } from "../../../core/ingest/productIdentity.ts";
 import { fillCurrency } from "./currency.ts";
 import { type Outcome, namedCount } from "../../sources/files/report.ts";
 import type { Sheet } from "../../sources/files/mapping/sheet.ts";
 import { catalogIn } from "../../sources/files/catalog/catalog.ts";
-import type { ListedProduct } from "../../../core/ingest/listedProduct.ts";
+import { lacksMuch } from "../../../core/ingest/partialCatalog.ts";
+import type { KnownProduct, ListedProduct } from "../../../core/ingest/listedProduct.ts";
 
 const sorted = ({ variants }: ListedProduct) => variants.toSorted((a, b) => byText(a.id, b.id));
 
 /** What may change about a product, as the report words it. */
 const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
+  id: ({ id }) => id,
   name: ({ name }) => name,
   status: ({ status }) => status,
   link: ({ url }) => url,
@@ -33,16 +38,24 @@ const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
 export function importProducts(project: Project, sheet: Sheet): Outcome {
   const catalog = catalogIn(sheet);
   const { currency, revealed, notes } = catalog;
-  const current = readListed(project).filter(({ status }) => status !== "gone");
+  const known = followProducts(project, sheet, catalog.products);
+  const before = new Map([...known].filter(([, { status }]) => status !== "gone"));
   const { products, attributes, untouched, unlisted } = catalogUpdate(sheet, catalog, {
-    products: current,
+    products: Array.from(before, ([id, product]) => ({ ...product, id })),
     attributes: readImported(project, "products"),
     hasAddress: readDecision(project, "shop address") !== undefined,
   });
-  const before = new Map(current.map((product) => [product.id, product]));
+  const outdated = products.flatMap((product) => {
+    const old = known.get(product.id);
+    return old && dropsAName(old, product) ? old : [];
+  });
+  addFormerListings(project, outdated);
   const rows = saveCatalog(project, [...products, ...untouched]).subarray(0, products.length);
   const differing = differingCells(project, "products", attributes, rows).map((places) => new Set(places));
   saveAttributes(project, "products", attributes, rows);
+
+  const rematched = rematch(project);
+  notes.push(...rematched.notes);
 
   const unit = currency ?? revealed?.unit;
   const filled = unit && fillCurrency(project, unit);
@@ -71,10 +84,10 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
     changes: {
       added: namedCount(products.filter(({ id }) => !before.has(id)).map(({ name }) => name)),
       changed: namedCount(changed),
-      gone: namedCount([...before.values()].filter(({ id }) => !listed.has(id)).map(({ name }) => name)),
+      gone: namedCount([...before].filter(([id]) => !listed.has(id)).map(([, { name }]) => name)),
     },
     unlisted: unlisted.length > 0 ? namedCount(unlisted.map(({ name }) => name)) : undefined,
-    changedMore: filled,
+    changedMore: filled || rematched.changed,
     notes,
     unmatched: [],
   };
@@ -98,4 +111,15 @@ export function rememberAddress(project: Project, files: SourceFile[]): boolean 
   if (address === undefined || address === readDecision(project, "shop address")) return false;
   saveDecision(project, "shop address", address);
   return true;
+}
+
+/** Gives stored products the new ids under which they are `listed`. Returns them all as they were, by their ids now. */
+function followProducts(project: Project, { layout }: Sheet, listed: ListedProduct[]): Map<string, KnownProduct> {
+  const stored = readKnown(project);
+  const ids = new Set(listed.map(({ id }) => id));
+  const ifWhole = newIds(stored, listed, true);
+  const missing = stored.filter((product) => !ids.has(product.id) && !ifWhole.has(product));
+  const renamed = (layout.whole ?? !lacksMuch(stored, missing)) ? ifWhole : newIds(stored, listed, false);
+  changeProductIds(project, renamed);
+  return new Map(stored.map((product) => [renamed.get(product) ?? product.id, product]));
 }

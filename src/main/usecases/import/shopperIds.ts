@@ -1,11 +1,12 @@
 import { keyOf } from "../../../core/lib/text.ts";
 import { isUnknown } from "../../../core/shop/cells.ts";
-import { cellOf } from "../../../core/shop/column.ts";
+import { cellOf, type Column } from "../../../core/shop/column.ts";
 import { digest } from "../../lib/digest.ts";
 import { emailLinks, rowsById, shopperRowLookup } from "../../store/ids.ts";
 import { readDecision } from "../../store/decisions.ts";
 import { erasedTest } from "../../store/erased.ts";
 import { saltOf } from "../../store/importChoices.ts";
+import { mergeShoppers } from "../../store/mergeShoppers.ts";
 import type { Project } from "../../store/project.ts";
 import { emailIn, isContact, isPersonalHeader } from "../../sources/files/privacy.ts";
 import { checkUnrounded, columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
@@ -16,15 +17,15 @@ const NOBODY = /^(guest|anonymous|anon|unknown|none|no[._-]?(reply|e?mail))(@|$)
 
 /**
  * Finds the shopper that a row names, by id or else by email. An email, or a name or phone number that stands for an
- * id, is kept only as a salted digest. A row that has both an id and an email joins the two for all other files.
+ * id, is kept only as a salted digest. A row that has both an id and an email joins the two for all files, if it `joins`.
  */
-export function shopperLookup(project: Project, sheet: Sheet) {
+export function shopperLookup(project: Project, sheet: Sheet, joins = (_row: number) => true) {
   checkUnrounded(sheet, "shopper_id");
   const isHistory = sheet.layout.role !== "shoppers";
   const [ids, emails] = [columnFor(sheet, "shopper_id"), columnFor(sheet, "email")];
   const [idRows, emailRows] = [ids, emails].map((column) => new Int32Array(column?.values.length ?? 1));
   const [rowOfId, links] = [shopperRowLookup(project), emailLinks(project)];
-  const stored = ids && storedLookup(project, isHistory);
+  const stored = ids && storedLookup(project, ids.values, isHistory);
   const arePersonal = ids && isPersonalHeader(ids.name);
   let [salt, linked] = ["", false];
 
@@ -46,16 +47,32 @@ export function shopperLookup(project: Project, sheet: Sheet) {
     return arePersonal && (isContact(cell) || !/\d/.test(cell)) ? codeOf("person", keyOf(cell)) : cell;
   }
 
-  const find = (id: string, adds: boolean) => stored?.(id) ?? links.shopperOf(id) ?? rowOfId(id, adds);
+  const find = (id: string, adds: boolean) => links.shopperOf(id) ?? stored?.(id) ?? rowOfId(id, adds);
 
-  /** Someone known so far by an email alone takes the id. If the id is known too, the two stay apart. */
-  function join(id: string, code: string): void {
+  /** Someone known so far by an email alone takes the id or, if the id is known too, becomes one with its shopper. */
+  function join(id: string, code: string, merged: Map<number, number>): void {
     if (id === code || links.shopperOf(code)) return;
     const [byId, byEmail] = [find(id, false), rowOfId(code, false)];
-    if (byId && byEmail) return;
-    if (byEmail) links.rename(byEmail, id);
+    // An address in the column of ids may stand beside another address.
+    if (id.startsWith("email:")) return;
+    if (byId && byEmail) merged.set(byEmail, byId);
+    else if (byEmail) links.rename(byEmail, id);
     links.link(code, Number(find(id, true)));
     linked = true;
+  }
+
+  /** Before any row is saved, since it takes some shoppers' rows away. */
+  function joinAll(idColumn: Column, emailColumn: Column): void {
+    const merged = new Map<number, number>();
+    const lastEmails = new Int32Array(idColumn.values.length);
+    idColumn.codes.forEach((idAt, row) => {
+      const emailAt = emailColumn.codes[row];
+      if (idAt === 0 || emailAt === 0 || lastEmails[idAt] === emailAt || !joins(row) || isErased(row)) return;
+      lastEmails[idAt] = emailAt;
+      const [id, code] = namesOn(row);
+      if (code) join(id, code, merged);
+    });
+    mergeShoppers(project, merged);
   }
 
   /** `null` if the row names nobody; `undefined` if its shopper is not stored, and `adds` is off. */
@@ -63,10 +80,9 @@ export function shopperLookup(project: Project, sheet: Sheet) {
     const [idAt, emailAt] = [ids?.codes[row] ?? 0, emails?.codes[row] ?? 0];
     const known = idAt > 0 ? idRows[idAt] : emailRows[emailAt];
     if (known > 0) return known;
-    const [id, code] = [ids && idOf(ids.values[idAt]), emails && emailCode(emails.values[emailAt])];
-    const named = id ?? code;
+    const id = ids && idOf(ids.values[idAt]);
+    const named = id ?? (emails && emailCode(emails.values[emailAt]));
     if (named === undefined) return null;
-    if (id && code && adds) join(id, code);
     const found = find(named, adds);
     if (id) idRows[idAt] = found ?? 0;
     else emailRows[emailAt] = found ?? 0;
@@ -85,6 +101,7 @@ export function shopperLookup(project: Project, sheet: Sheet) {
     return erased !== undefined && namesOn(row).some((name) => erased(["shopper", name]));
   }
 
+  if (ids && emails) joinAll(ids, emails);
   return { rowOf, rowOfId, namesOn, isErased, hasLinked: () => linked };
 }
 
@@ -113,14 +130,22 @@ function saltFrom(cells: string[]): string {
   return digest(`${details.reduce((a, b) => (a < b ? a : b))} ${details.reduce((a, b) => (a > b ? a : b))}`);
 }
 
-/** Finds a stored shopper by the id as written or, if `loosely` and just one fits, as a spreadsheet has respelled it. */
-function storedLookup(project: Project, loosely: boolean): (id: string) => number | undefined {
+/**
+ * Finds a stored shopper by the id as written or, if just one fits and the file's `cells` lack that one, as a
+ * spreadsheet has respelled it. A list of shoppers may tell two apart by case.
+ */
+function storedLookup(project: Project, cells: string[], anyCase: boolean): (id: string) => number | undefined {
   const known = rowsById(project, "shoppers");
   let alike: Map<string, [string, number][]> | undefined;
   return (id) => {
     const row = known.get(id);
-    if (row !== undefined || !loosely || known.size === 0) return row;
-    const matches = (alike ??= Map.groupBy(known, ([other]) => looseId(other))).get(looseId(id));
+    if (row !== undefined || known.size === 0 || !(anyCase || /^\d+$/.test(id))) return row;
+    if (!alike) {
+      const written = new Set(cells);
+      const others = known.entries().filter(([other]) => !written.has(other));
+      alike = Map.groupBy(others, ([other]) => looseId(other));
+    }
+    const matches = alike.get(looseId(id));
     return matches?.length === 1 ? matches[0][1] : undefined;
   };
 }

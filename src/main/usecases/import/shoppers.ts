@@ -15,7 +15,7 @@ export function importShoppers(project: Project, whole: Sheet, progress: Progres
   const ids = columnFor(whole, "shopper_id");
   const distinct = ids ? distinctRows(whole, ids) : whole;
   const erased = erasedTest(project)
-    ? range(distinct.rowNumbers.length).filter(shopperLookup(project, distinct).isErased)
+    ? range(distinct.rowNumbers.length).filter(shopperLookup(project, distinct, () => false).isErased)
     : [];
   const sheet = withoutRows(distinct, new Set(erased));
   const last = lastShopperRow(project);
@@ -26,7 +26,7 @@ export function importShoppers(project: Project, whole: Sheet, progress: Progres
     if (!shopper) throw emptyCellError(sheet, row, ids?.name ?? "email");
     return shopper;
   });
-  const added = countRows(project, "shoppers") - before;
+  const added = new Set(rows.filter((row) => row > last)).size;
 
   // One email may answer a survey twice, and then the later row holds.
   const places = ids

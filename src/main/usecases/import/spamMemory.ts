@@ -3,21 +3,24 @@ import { readDecision, saveDecision } from "../../store/decisions.ts";
 import type { Project } from "../../store/project.ts";
 import type { Table } from "../../sources/files/table.ts";
 
-type Listed = { withdrawn: boolean; product?: number; date: string | null; content: () => unknown };
+/** `about` is the row of its product or, below zero, that of a mention which matches none. */
+type Listed = { about: number; date: string | null; content: () => unknown };
 
 /**
  * Remembers the reviews that an export shows as withdrawn, so that an older one cannot bring them back. Where one file
  * has a review both ways, as after a double click, it stands.
  */
-export function spamMemory(project: Project, { rowNumbers }: Table, listedOn: (row: number) => Listed) {
-  const placeOf = ({ product, date }: Listed) => `${product} ${date} `;
+export function spamMemory(
+  project: Project,
+  { rowNumbers }: Table,
+  isWithdrawn: (row: number) => boolean,
+  listedOn: (row: number) => Listed,
+) {
+  const placeOf = ({ about, date }: Listed) => `${about} ${date} `;
   const markOf = (listed: Listed) => placeOf(listed) + digest(JSON.stringify(listed.content()));
   const stored = readDecision(project, "withdrawn reviews");
   const here = new Set<string>();
-  for (let row = 0; row < rowNumbers.length; row++) {
-    const listed = listedOn(row);
-    if (listed.withdrawn && listed.product !== undefined) here.add(markOf(listed));
-  }
+  for (let row = 0; row < rowNumbers.length; row++) if (isWithdrawn(row)) here.add(markOf(listedOn(row)));
   const marks = new Set([...stored, ...here]);
   // So that few rows need a digest.
   const places = new Set(marks.values().map((mark) => mark.replace(/\S+$/, "")));
@@ -39,4 +42,13 @@ export function spamMemory(project: Project, { rowNumbers }: Table, listedOn: (r
       return changed;
     },
   };
+}
+
+/** Carries the memory over to the products, by row, that these mentions now stand for. */
+export function moveSpamMemory(project: Project, products: Map<number, number | null>): void {
+  const stored = readDecision(project, "withdrawn reviews");
+  const moved = stored.map((mark) =>
+    mark.replace(/^-(\d+)/, (was, mention) => `${products.get(Number(mention)) ?? was}`),
+  );
+  if (stored.length > 0) saveDecision(project, "withdrawn reviews", [...new Set(moved)].toSorted());
 }

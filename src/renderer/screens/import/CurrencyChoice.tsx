@@ -17,7 +17,7 @@ export function CurrencyChoice() {
   if (!prices) return null;
   return (
     <>
-      <Group gap="sm" justify="flex-end" mt={-8}>
+      <Group gap="sm" justify="flex-end">
         <Text size="sm" c={prices.known ? "dimmed" : undefined} fw={prices.known ? undefined : 600}>
           {prices.known
             ? `Prices are shown like ${prices.example}.`

@@ -14,13 +14,12 @@ type Props = {
   report: FileReport;
   detailed?: boolean;
   onRemap: () => void;
-  onResolve?: () => void;
   onWhole: () => void;
 };
 
 /** What was read from one file, what it changes, and what was skipped. */
-export function FileOutcome({ report, detailed, onRemap, onResolve, onWhole }: Props) {
-  const { file, role, layout, rows, kept, changes, unlisted, notes, unmatched } = report;
+export function FileOutcome({ report, detailed, onRemap, onWhole }: Props) {
+  const { file, role, layout, rows, kept, changes, unlisted, notes } = report;
   const [showsColumns, setShowsColumns] = useState(false);
   const present = CHANGES.filter(({ key }) => changes[key].count > 0);
   const lines = [
@@ -52,11 +51,6 @@ export function FileOutcome({ report, detailed, onRemap, onResolve, onWhole }: P
           ))}
         </Group>
         <Group gap={4} wrap="nowrap" flex="none">
-          {onResolve && unmatched.length > 0 && (
-            <RowButton variant="filled" onClick={onResolve}>
-              Match {counted(unmatched.length, "name")}
-            </RowButton>
-          )}
           {report.leftOut.length > 0 && (
             <RowButton aria-expanded={showsColumns} onClick={() => setShowsColumns(!showsColumns)}>
               What is left out

@@ -7,14 +7,14 @@ import { FormDialog } from "../../ui/Form.tsx";
 import { Note } from "../../ui/text.ts";
 import { CurrencyChoice } from "./CurrencyChoice.tsx";
 import { FileOutcome } from "./FileOutcome.tsx";
+import { ImportActions } from "./ImportActions.tsx";
 import { MappingDialog } from "./MappingDialog.tsx";
-import { ResolveDialog } from "./ResolveDialog.tsx";
+import { QuestionsDialog } from "./QuestionsDialog.tsx";
 import { useImport } from "./useImport.ts";
 
 export function Importer({ large }: { large: boolean }) {
-  const { state, busy, error, drop, dismiss, apply, choose } = useImport();
+  const { state, busy, error, drop, dismiss, apply, answer, choose } = useImport();
   const [remapping, setRemapping] = useState<number>();
-  const [resolving, setResolving] = useState(false);
   const { stage, tables = [] } = state ?? {};
   const mapping = stage?.name === "mapping" ? stage.table : remapping;
   const tableOf = (file: string) => tables.findIndex(({ name }) => name === file || file.startsWith(`${name} + `));
@@ -43,7 +43,10 @@ export function Importer({ large }: { large: boolean }) {
           </Note>
         </Stack>
       </Dropzone>
-      <CurrencyChoice />
+      <Group justify="space-between" mt={-8}>
+        <ImportActions onUndone={dismiss} />
+        <CurrencyChoice />
+      </Group>
       <ErrorAlert error={error} title="Nothing was imported" />
 
       {stage?.name === "refused" && (
@@ -84,22 +87,13 @@ export function Importer({ large }: { large: boolean }) {
                 report={report}
                 onRemap={() => remap(report.file)}
                 onWhole={() => takeAsWhole(report.file)}
-                onResolve={() => setResolving(true)}
               />
             ))}
           </Stack>
-          {resolving && (
-            <ResolveDialog
-              report={stage.report}
-              onClose={() => setResolving(false)}
-              onSave={(resolutions) => {
-                setResolving(false);
-                apply(resolutions);
-              }}
-            />
-          )}
         </Paper>
       )}
+
+      {stage?.name === "asking" && <QuestionsDialog questions={stage.questions} onClose={dismiss} onSave={answer} />}
 
       {stage?.name === "confirming" && mapping === undefined && (
         <FormDialog

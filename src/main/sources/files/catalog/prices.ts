@@ -5,7 +5,7 @@ import { InputError } from "../../../../core/lib/inputError.ts";
 import { range } from "../../../../core/lib/numbers.ts";
 import { keyOf } from "../../../../core/lib/text.ts";
 import { signOf, type Unit } from "../../../../walk/amount.ts";
-import { dateReader } from "../mapping/dates.ts";
+import { readDates } from "../mapping/dates.ts";
 import { cellsFor, columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { rowsNote } from "../report.ts";
 import { cellReader } from "../table.ts";
@@ -69,7 +69,7 @@ function periodReader(sheet: Sheet): Record<"start" | "end", (row: number) => st
         column,
         (cell) => INTERVAL.exec(cell)?.[side === "start" ? 1 : 2] ?? (isThisSide ? cell : ""),
       );
-      return dateReader({ ...sheet, columns: [days], fields: ["date"] });
+      return readDates({ ...sheet, columns: [days], fields: ["date"] }).dateOn;
     });
     return (row: number) => readers.map((read) => read(row)).find(Boolean) ?? "";
   };

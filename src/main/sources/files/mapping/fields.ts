@@ -65,6 +65,7 @@ const FIELDS = {
     ...PRODUCT_NAMED,
     price: "Price of one",
     quantity: "Quantity",
+    items: "The order's items, where it has one row",
     ...SHOPPER_NAMED,
     date: "Date",
     status: "Status, such as refunded",
@@ -99,6 +100,7 @@ export const REPEATABLE = new Set<Field>([
   "image",
   "status",
   "cancelled",
+  "items",
   "option",
   "option_name",
   "option_value",
@@ -121,7 +123,7 @@ export const NEEDED: Record<Role, Field[][]> = {
   products: [["name"]],
   shoppers: [["shopper_id", "email"]],
   reviews: [NAMES_A_PRODUCT, ["rating", "text", "shopper_id", "email"]],
-  orders: [["order_id"], NAMES_A_PRODUCT],
+  orders: [["order_id"], [...NAMES_A_PRODUCT, "items"]],
   cases: [["name", "product_id"]],
 };
 

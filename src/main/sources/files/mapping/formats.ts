@@ -28,6 +28,7 @@ export type Format = {
 export const WOOCOMMERCE_LINK = "/?p=";
 
 export const WITHDRAWN_REVIEW = "(is )?spam|(is )?deleted|deleted at";
+export const REVIEW_STATUS = "status|review status|state|(is ?)?approved|(is ?)?published";
 const VISIT = "(meta:? ?)?asktree|note attributes";
 /** What any orders file may say of its money, of being undone, and of the visit that led to it. */
 export const ABOUT_ORDER = {
@@ -51,7 +52,7 @@ const PLAIN_REVIEWS: Omit<Format, "marks"> = {
     title: "review title|title",
     text: "text|review text|review|body|comment",
     date: "date|review date|created at",
-    status: "status",
+    status: REVIEW_STATUS,
     cancelled: WITHDRAWN_REVIEW,
   },
 };
@@ -103,6 +104,66 @@ export const FORMATS: Format[] = [
       variant_image: "variant image",
       gift_card: "gift card",
       attribute: "collections|sales rank",
+    },
+  },
+  {
+    name: "WooCommerce orders",
+    role: "orders",
+    // WebToffee's export, with a row for each item or for each order.
+    marks: ["order id", "order key", "item name|line item 1|product item 1 name"],
+    fields: {
+      order_id: "order number|order id",
+      shopper_id: "customer id",
+      email: "billing email|customer email",
+      date: "order date",
+      status: "status",
+      product_id: "item product id",
+      name: "item name",
+      sku: "item sku",
+      quantity: "item quantity",
+      items: "line item \\d+|product item \\d+ \\w+",
+      ...ABOUT_ORDER,
+    },
+  },
+  {
+    name: "WooCommerce orders",
+    role: "orders",
+    // Advanced Order Export.
+    marks: ["order number", "item name", "item cost"],
+    fields: {
+      order_id: "order number",
+      email: "email \\(billing\\)",
+      date: "order date",
+      status: "order status",
+      product_id: "product id",
+      name: "item name",
+      sku: "sku",
+      quantity: "quantity|quantity \\(- refund\\)",
+      price: "item cost",
+      ...ABOUT_ORDER,
+    },
+  },
+  {
+    name: "WooCommerce Analytics orders",
+    role: "orders",
+    marks: ["order #", "product\\(s\\)", "items sold"],
+    fields: { order_id: "order #", date: "date", status: "status", items: "product\\(s\\)" },
+  },
+  {
+    name: "WooCommerce reviews",
+    role: "reviews",
+    scale: [1, 5],
+    marks: ["comment post id", "comment content"],
+    fields: {
+      product_id: "comment post id",
+      sku: "product sku",
+      name: "product title",
+      email: "comment author email",
+      author: "comment author",
+      rating: "rating",
+      text: "comment content",
+      date: "comment date",
+      status: "comment approved",
     },
   },
   {
@@ -228,7 +289,7 @@ export const FORMATS: Format[] = [
       title: "title",
       text: "body",
       date: "review date",
-      status: "curated",
+      status: "curated|published",
     },
   },
   {
@@ -265,7 +326,7 @@ export const FORMATS: Format[] = [
       title: "title",
       text: "body",
       date: "date ?created",
-      status: "status",
+      status: REVIEW_STATUS,
     },
   },
   {
@@ -280,7 +341,7 @@ export const FORMATS: Format[] = [
       rating: "rating",
       text: "body",
       date: "created at",
-      status: "status",
+      status: REVIEW_STATUS,
     },
   },
   { ...PLAIN_REVIEWS, marks: ["shopper id", "product id", "rating"] },

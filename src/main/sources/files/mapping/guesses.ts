@@ -1,5 +1,5 @@
 import { keyOf } from "../../../../core/lib/text.ts";
-import { ABOUT_ORDER, type Format, FORMATS, placesOf, WITHDRAWN_REVIEW } from "./formats.ts";
+import { ABOUT_ORDER, type Format, FORMATS, placesOf, REVIEW_STATUS, WITHDRAWN_REVIEW } from "./formats.ts";
 import type { Role } from "../sourceFile.ts";
 
 const SKU =
@@ -65,7 +65,7 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       title: "review title|title|headline|titel|titre|título",
       text: "text|body|review|review text|review body|content|comments?|kommentar|commentaire|avis|comentario|отзыв",
       date: DATE,
-      status: `${STATUS}|review status|state`,
+      status: `${STATUS}|${REVIEW_STATUS}`,
       cancelled: WITHDRAWN_REVIEW,
     },
   },
@@ -79,7 +79,8 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       variant: "variant|variant title|variation|variante",
       vendor: VENDOR,
       price: PRICE,
-      quantity: "quantity|qty|quantity .*|qty ordered|menge|anzahl|quantité|cantidad|количество",
+      quantity:
+        "quantity|qty|quantity .*|(line ?)?item quantity|(line ?)?item qty|product quantity|qty ordered|menge|anzahl|quantité|cantidad|количество",
       date: `order date|${DATE}`,
       status: `${STATUS}|order status|financial status|payment status|bestellstatus`,
       ...ABOUT_ORDER,

@@ -32,7 +32,9 @@ const ROUNDED = /^\d[.,]\d+E\+\d\d$/i;
 export function readSheet(csv: Rows, layout: Layout, progress: Progress, mostRows?: number): Sheet {
   checkLayout(csv.file, layout);
   const table = csv.read(progress, (place) => USES[layout.columns[place].field] ?? "coded", mostRows);
-  if (table.rowNumbers.length === 0) throw new InputError(`${csv.file} has a header but no rows.`);
+  // A month may pass without an order or a review.
+  if (table.rowNumbers.length === 0 && layout.role !== "orders" && layout.role !== "reviews")
+    throw new InputError(`${csv.file} has a header but no rows.`);
 
   const fields = layout.columns.map(({ field }) => field).filter((field) => field !== "ignore");
   table.columns.forEach((column, place) => {
