@@ -23,7 +23,7 @@ test.skipIf(process.platform === "win32")("packed round a stand-in for Electron,
   const archive = readFileSync(join(app, "resources/app.asar"));
   const { files } = JSON.parse(archive.toString("utf8", 16, 16 + archive.readUInt32LE(12)));
   const modules = Object.keys(files.node_modules.files);
-  expect(Object.keys(files).toSorted()).toEqual(["node_modules", "out", "package.json"]);
+  expect(Object.keys(files).toSorted()).toEqual(["node_modules", "out", "package.json", "resources"]);
   expect(new Set(Object.keys(files.out.files.main.files))).toEqual(
     new Set(globSync("*.{js,mjs,wasm}", { cwd: join(ROOT, "out/main") })),
   );

@@ -8,6 +8,7 @@ import { zipSync } from "fflate";
 import { parseAst } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { dependencies, version } from "../../package.json";
+import { readModel } from "../../src/main/model/modelFiles.ts";
 import { skinShop } from "../needs/skinShop.ts";
 import { newPage, shownProducts } from "../support/browser.ts";
 import { bytesOf, scratchFolder, writeTables } from "../support/files.ts";
@@ -35,6 +36,9 @@ async function walkThrough({ cwd, env, run }) {
   writeTables(cwd, { products });
   writeFileSync(join(cwd, "reviews.zip"), zipSync({ "reviews.csv": bytesOf(reviews) }));
   run("asktree import shop.asktree products.csv reviews.zip");
+  const model = readModel();
+  if (model) run(`asktree model "${model.folder}"`);
+  expect(JSON.parse(run("asktree match shop.asktree Matte")).products[0]).toMatch(/^matte/);
   run("asktree train shop.asktree");
   expect(run("asktree show shop.asktree")).toMatch(/oily skin/i);
   run("asktree export shop.asktree --out finder");
