@@ -87,6 +87,7 @@ questions:
         pt: { label: Mais de 3 anos, for: "partir de 3 anos, partir de 4 anos, pré escolar, crianças maiores, 15 a 36 kg" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What do you need it for?", de: "Wofür brauchen Sie es?", fr: "Pour quel moment ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       strolls:

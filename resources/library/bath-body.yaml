@@ -58,6 +58,7 @@ types:
 questions:
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres que haga por ti?", pt: "O que ele deve fazer por você?" }
     answers:
       wash:

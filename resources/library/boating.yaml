@@ -81,6 +81,7 @@ questions:
         pt: { label: Mar aberto, for: "alto mar, mar aberto, offshore, oceânic*" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       propel:

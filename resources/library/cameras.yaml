@@ -111,6 +111,7 @@ questions:
         pt: { label: Família e pets, for: "fotos de família, meus filhos, pets" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       better:

@@ -105,6 +105,7 @@ questions:
         pt: { label: Bushcraft, for: "bushcraft, sobrevivência, mateiro, tátic*" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       shelter:

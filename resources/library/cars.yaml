@@ -318,6 +318,30 @@ questions:
         fr: { label: Électrique, for: "voiture électrique, véhicule électrique, tout électrique, suv électrique, citadine électrique, bev" }
         es: { label: Eléctrico, for: "coche eléctrico, vehículo eléctrico, totalmente eléctrico, eléctrico puro, suv eléctrico, bev" }
         pt: { label: Elétrico, for: "carro elétrico, veículo elétrico, totalmente elétrico, suv elétrico, bev" }
+      four:
+        en: { label: A frugal four-cylinder, for: "4 cylinder, four cylinder, 4 cyl, 4cyl, i4, inline four, 4 banger, four banger, 3 cylinder, three cylinder" }
+        de: { label: Sparsamer Vierzylinder, for: "vierzylinder*, 4 zylinder, dreizylinder*" }
+        fr: { label: Un quatre cylindres sobre, for: "4 cylindres, quatre cylindres, 3 cylindres, trois cylindres" }
+        es: { label: Cuatro cilindros de bajo consumo, for: "4 cilindros, cuatro cilindros, 3 cilindros, tres cilindros" }
+        pt: { label: Quatro cilindros econômico, for: "4 cilindros, quatro cilindros, 3 cilindros, três cilindros" }
+      turbo:
+        en: { label: A lively turbo, for: "turbo, turbocharged, twin turbo, biturbo, supercharged, supercharger, ecoboost, tsi, tfsi" }
+        de: { label: Spritziger Turbo, for: "turbo*, biturbo, kompressor, tsi, tfsi" }
+        fr: { label: Un turbo nerveux, for: "turbo*, biturbo, compresseur, tsi, tce" }
+        es: { label: Turbo con nervio, for: "turbo*, biturbo, tsi, tfsi" }
+        pt: { label: Turbo esperto, for: "turbo*, biturbo, tsi, tfsi" }
+      six:
+        en: { label: A smooth six-cylinder, for: "v6, v 6, 6 cylinder, six cylinder, 6 cyl, 6cyl, inline six, inline 6, straight six, flat six" }
+        de: { label: Laufruhiger Sechszylinder, for: "v6, sechszylinder*, 6 zylinder" }
+        fr: { label: Un six cylindres onctueux, for: "v6, 6 cylindres, six cylindres" }
+        es: { label: Seis cilindros suave, for: "v6, 6 cilindros, seis cilindros" }
+        pt: { label: Seis cilindros macio, for: "v6, 6 cilindros, seis cilindros" }
+      eight:
+        en: { label: A big V8, for: "v8, v 8, 8 cylinder, eight cylinder, 8 cyl, hemi, v10, v12" }
+        de: { label: Großer V8, for: "v8, achtzylinder*, 8 zylinder, v12" }
+        fr: { label: Un gros V8, for: "v8, 8 cylindres, huit cylindres, v12" }
+        es: { label: Un gran V8, for: "v8, 8 cilindros, ocho cilindros, v12" }
+        pt: { label: Um V8 grande, for: "v8, 8 cilindros, oito cilindros, v12" }
   features:
     kind: tick-any
     text: { en: "Which features would you like?", de: "Welche Ausstattung wünschen Sie sich?", fr: "Quels équipements souhaitez-vous ?", es: "¿Qué equipamiento te gustaría tener?", pt: "Quais itens você quer no carro?" }
@@ -400,6 +424,12 @@ questions:
         fr: { label: Climatisation automatique, for: "climatisation automatique, clim auto, bizone, bi zone" }
         es: { label: Climatizador, for: "climatizador, bizona, trizona, climatización automática" }
         pt: { label: Ar-condicionado digital, for: "ar condicionado digital, ar digital, dual zone, ar condicionado automático" }
+      open-top:
+        en: { label: A roof that comes down, for: "convertible, cabriolet, roadster, top down, soft top, softtop, hardtop, hard top, drop top, retractable roof" }
+        de: { label: Offenes Verdeck, for: "cabrio*, roadster, verdeck, klappdach" }
+        fr: { label: Un toit qui se replie, for: "cabriolet, décapotable, roadster, capote" }
+        es: { label: Techo descapotable, for: "descapotable, cabrio*, convertible, capota" }
+        pt: { label: Capota que abre, for: "conversível, cabriolet, capota" }
   gearbox:
     kind: pick-one
     text: { en: "Automatic or manual?", de: "Automatik oder Schaltgetriebe?", fr: "Boîte automatique ou manuelle ?", es: "¿Cambio automático o manual?", pt: "Câmbio automático ou manual?" }

@@ -46,6 +46,7 @@ types:
 questions:
   job:
     kind: tick-any
+    broad: true
     text: { en: "What do you need?", de: "Was brauchen Sie?", fr: "De quoi avez-vous besoin ?", es: "¿Qué necesitas?", pt: "Do que você precisa?" }
     answers:
       fresh:

@@ -99,6 +99,7 @@ questions:
         pt: { label: Filmes e séries, for: "filmes, netflix, entretenimento, dolby vision" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       compute:

@@ -123,6 +123,7 @@ questions:
         pt: { label: Treino indoor, for: "rolo de treino, ciclismo indoor, zwift, spinning" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       assist:

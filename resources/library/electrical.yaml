@@ -104,6 +104,7 @@ questions:
         pt: { label: Redes de dados, for: "cabeamento estruturado, rj45, cat6, fibra óptica, telecom*" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What do you need to do?", de: "Was möchten Sie erledigen?", fr: "Que devez-vous faire ?", es: "¿Qué necesitas hacer?", pt: "O que você precisa fazer?" }
     answers:
       fault:

@@ -46,6 +46,7 @@ types:
 questions:
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should they do for you?", de: "Wofür brauchen Sie sie?", fr: "À quoi doivent-elles servir ?", es: "¿Para qué las necesitas?", pt: "Para que você precisa?" }
     answers:
       sun:

@@ -53,6 +53,7 @@ uses: [room]
 questions:
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       relax:

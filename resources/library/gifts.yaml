@@ -129,6 +129,7 @@ questions:
         pt: { label: Páscoa, for: "páscoa, coelho da páscoa, caça aos ovos" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What would you like to do?", de: "Was haben Sie vor?", fr: "Que souhaitez-vous faire ?", es: "¿Qué quieres hacer?", pt: "O que você quer fazer?" }
     answers:
       present:

@@ -59,6 +59,7 @@ uses: [experience, values]
 questions:
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it help you do?", de: "Wobei soll es helfen?", fr: "Pour quoi faire ?", es: "¿Con qué debe ayudarte?", pt: "No que deve ajudar?" }
     answers:
       feed:

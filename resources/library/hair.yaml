@@ -83,6 +83,7 @@ questions:
         pt: { label: Cabelo crespo, for: "cresp*, afro, black power, 4a, 4b, 4c, 4abc" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres que haga por ti?", pt: "O que ele deve fazer por você?" }
     answers:
       wash:

@@ -47,6 +47,7 @@ uses: [room, values]
 questions:
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for your home?", de: "Was soll es für Ihr Zuhause tun?", fr: "Que doit-il apporter chez vous ?", es: "¿Qué debe aportar a tu casa?", pt: "O que deve trazer para sua casa?" }
     answers:
       scent:

@@ -53,6 +53,7 @@ uses: [experience]
 questions:
   job:
     kind: tick-any
+    broad: true
     text: { en: "What would you like to do?", de: "Was möchten Sie machen?", fr: "Qu'avez-vous envie de faire ?", es: "¿Qué quieres hacer?", pt: "O que você quer fazer?" }
     answers:
       strum:

@@ -46,6 +46,7 @@ types:
 questions:
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres conseguir?", pt: "O que você quer resolver?" }
     answers:
       replace:

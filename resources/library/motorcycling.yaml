@@ -92,6 +92,7 @@ questions:
         pt: { label: Custom e clássica, for: "custom, harley, café racer, retrô, vintage, old school" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       head:

@@ -58,6 +58,7 @@ types:
 questions:
   purpose:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       looks:

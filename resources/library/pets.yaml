@@ -78,6 +78,7 @@ questions:
         pt: { label: Idoso, for: "sênior, idoso, idosa, idade avançada" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What do you need it for?", de: "Wofür brauchen Sie es?", fr: "Pour quoi faire ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       meals:

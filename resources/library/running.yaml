@@ -75,6 +75,7 @@ questions:
         pt: { label: Esteira, for: "esteira, academia, indoor" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       impact:

@@ -171,6 +171,7 @@ questions:
         pt: { label: Danos do sol, for: "danos solares, fotoenvelhecimento, fps*, uvb, amplo espectro, queimadura solar" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Was soll das Produkt für Sie tun?", fr: "Qu'attendez-vous de ce soin ?", es: "¿Qué quieres que haga por ti?", pt: "O que o produto deve fazer por você?" }
     answers:
       make-up:

@@ -98,6 +98,7 @@ questions:
         pt: { label: Cross-country, for: "cross country, esqui de fundo, nórdico, nnn" }
   job:
     kind: tick-any
+    broad: true
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       turn:
@@ -138,6 +139,7 @@ questions:
         pt: { label: Transportar e cuidar, for: "capa de esqui, bolsa para botas, cera, afiador" }
   sport:
     kind: tick-any
+    broad: true
     text: { en: "What do you do in the snow?", de: "Was machen Sie im Schnee?", fr: "Que faites-vous sur la neige ?", es: "¿Qué haces en la nieve?", pt: "O que você faz na neve?" }
     answers:
       ski:

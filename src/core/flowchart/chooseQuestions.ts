@@ -47,7 +47,7 @@ export function chooseQuestions(
   if (types && types.answers.length > 1) return { ...END, ask: { question: types, weights: [] } };
 
   const label = at.type?.label ?? types?.answers.at(0)?.label ?? "";
-  // Sizes mean nothing across types, so a shopper who is not sure of the type is asked only for the budget.
+  // Sizes mean nothing across types, so a shopper who is not sure of the type is asked only who it is for, and the budget.
   const isMixed = asked.some(asksType) && !(isTyped && at.type);
   const filters = (room: number, roles: FacetRole[]) =>
     chooseFilters(
@@ -55,7 +55,7 @@ export function chooseQuestions(
       offers,
       label,
       Math.max(0, room),
-      isMixed ? roles.filter((role) => role === "price") : roles,
+      isMixed ? roles.filter((role) => role === "price" || role === "audience") : roles,
     ).filter((question) => unasked(question, asked));
   const mustHaves = mustHavesAt(context, at);
   if (ledByShoppers) return above([...mustHaves, ...filters(1, ["size"])], learned());

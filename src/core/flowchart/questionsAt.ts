@@ -69,14 +69,14 @@ export function ownOptions(plan: Plan, { asked }: StepContext): QuestionOption[]
 /** The library's questions that could be asked, or those of them that are `wanted`; the most useful first. */
 export function adviceAt(
   { advice, assortment }: TrainingContext,
-  { asked, offers, segment }: StepContext,
+  { asked, offers, type, segment }: StepContext,
   wanted: (question: Question) => boolean = () => true,
 ): AdviceOption[] {
   const open = (advice?.() ?? []).filter(
     ({ question }) => wanted(question) && !asked.some(({ id }) => id === question.id),
   );
   const gainsOf = (question: Question) => segment().answerGains?.(question) ?? { gains: [], mass: 0 };
-  return adviceOptions(open, productsIn(assortment, offers), gainsOf);
+  return adviceOptions(open, productsIn(assortment, offers), type, gainsOf);
 }
 
 export function libraryOptions(context: TrainingContext, at: StepContext): QuestionOption[] {

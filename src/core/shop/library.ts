@@ -16,6 +16,7 @@ const question = z.strictObject({
   must: z.boolean().optional(),
   ordered: z.boolean().optional(),
   concerns: z.boolean().optional(),
+  broad: z.boolean().optional(),
   types: z.array(id).optional(),
   text: translated(text),
   all: translated(text).optional(),

@@ -5,16 +5,20 @@ import { languageOf } from "../../shop/language.ts";
 import { listingsOf } from "../../shop/listing.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { type MatchedCandidate, matchedCandidates } from "../matching/matchedCandidates.ts";
-import type { Question } from "../question.ts";
-import { classify } from "./classify.ts";
+import { classesOf, type ProductClass } from "./classify.ts";
 import { GENERAL, kindsOf } from "./kinds.ts";
 import { shopKind } from "./shopKind.ts";
 
 /** Fewer products than this are sooner looked at than asked about. */
 export const FEWEST_PRODUCTS = 3;
 
-/** A question of the library. `suits` has, for each product, its place among those asked of that product, or -1. */
-export type AdviceCandidate = MatchedCandidate & { suits: Int8Array };
+/** A question of the library. */
+export type AdviceCandidate = MatchedCandidate & {
+  broad?: boolean;
+  /** Per product: the question's place among those asked of it, or -1; and what the library takes it for. */
+  suits: Int8Array;
+  classes: (ProductClass | undefined)[];
+};
 
 /** The library's questions that suit any of the shop's products, matched to the catalog and read from the reviews. */
 export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate[] {
@@ -25,9 +29,9 @@ export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate
   if (!shop.library || (!hasText && shop.shopperAttributes.length > 0)) return [];
   const language = languageOf(shop);
   const kinds = kindsOf(shop.library(), language);
-  const classes = classify(listings, kinds, language);
+  const classes = classesOf(shop);
   const usual = shopKind(shop, classes, kinds, language) ?? kinds.find(({ id }) => id === GENERAL);
-  const suited = new Map<string, { question: Question; suits: Int8Array }>();
+  const suited = new Map<string, Pick<AdviceCandidate, "question" | "broad" | "suits">>();
   classes.forEach((found, product) => {
     const { kind = usual, type } = found ?? {};
     // A product of no known type is asked what most types are.
@@ -35,8 +39,8 @@ export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate
       type ? types.includes(type.id) : types.length >= (kind?.types.length ?? 0) / 2;
     kind?.questions
       .filter(({ types }) => !types || isAsked(types))
-      .forEach(({ question }, place) => {
-        const entry = suited.get(question.id) ?? { question, suits: new Int8Array(classes.length).fill(-1) };
+      .forEach(({ question, broad }, place) => {
+        const entry = suited.get(question.id) ?? { question, broad, suits: new Int8Array(classes.length).fill(-1) };
         entry.suits[product] = place;
         suited.set(question.id, entry);
       });
@@ -50,7 +54,8 @@ export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate
     shop,
   );
   return matchedCandidates(shop, questions, quietly).map((candidate, index) => ({
+    ...entries[index],
     ...candidate,
-    suits: entries[index].suits,
+    classes,
   }));
 }

@@ -1,6 +1,8 @@
+import { tally } from "../../lib/text.ts";
+import { textReader } from "../answerReader.ts";
 import { mean, range, sum } from "../../lib/numbers.ts";
 import { isYes, STRENGTH } from "../matching/matches.ts";
-import { MAX_BOXES, type Question } from "../question.ts";
+import { type Answer, MAX_BOXES, OTHER, type Question } from "../question.ts";
 import type { AdviceCandidate } from "./adviceCandidates.ts";
 import { isGeneral } from "./kinds.ts";
 
@@ -12,6 +14,8 @@ export type AdviceOption = { question: Question; worth: number; place: number; s
 
 /** A question is put only where it suits this share of the products. */
 const LEAST_SUITED = 0.5;
+/** A broad question is idle where more than this share of the products are of one type. */
+const MOST_OF_ONE_TYPE = 0.8;
 /** The share of the products that its answers must reach. */
 const LEAST_REACH = { must: 0.1, own: 0.2, general: 0.3 };
 /** A passing word in more descriptions than this is the shop's way of speaking, and no answer. */
@@ -20,6 +24,8 @@ const MOST_SHARE = 0.9;
 const FEWEST_BOXES = 3;
 /** An answer needs one product in so many, or a stray word would do. */
 const RAREST = 100;
+/** A question needs two answers that each suit this share of the products. */
+const LEAST_SHARE = 0.05;
 /** In nats: reviews support an answer that gains this much on held-out shoppers. */
 const LEAST_GAIN = 2;
 /** Each place further down the library's order counts for this much. */
@@ -27,13 +33,28 @@ const DECAY = 0.85;
 /** A tenth of a nat per like, as measured, is worth as much as the library's first question with full reach. */
 const WORTH_PER_NAT = 10;
 
-/** The library's questions that could be asked of these products, the most useful first. */
-export function adviceOptions(candidates: AdviceCandidate[], products: number[], gainsOf: AnswerGains): AdviceOption[] {
+/** The library's questions that could be asked of these products, which may be of a chosen `type`. The most useful first. */
+export function adviceOptions(
+  candidates: AdviceCandidate[],
+  products: number[],
+  type: Answer | undefined,
+  gainsOf: AnswerGains,
+): AdviceOption[] {
+  const types = products.flatMap((product) => candidates.at(0)?.classes[product]?.type?.id ?? []);
+  const isTyped = type !== undefined && type.id !== OTHER;
+  const isMixed = !isTyped && (tally(types).at(0)?.[1] ?? 0) <= MOST_OF_ONE_TYPE * products.length;
+  const isUnknown = isTyped && types.length < LEAST_SUITED * products.length;
   return candidates
     .flatMap((candidate) => {
-      const places = products.flatMap((product) => (candidate.suits[product] < 0 ? [] : candidate.suits[product]));
-      const isSuited = places.length > 0 && places.length >= LEAST_SUITED * products.length;
-      return (isSuited && optionOf(candidate, products, mean(places), gainsOf)) || [];
+      const { question, broad, suits } = candidate;
+      const places = products.flatMap((product) => (suits[product] < 0 ? [] : suits[product]));
+      if (places.length === 0 || places.length < LEAST_SUITED * products.length) return [];
+      // A question that may not have been written for these products needs firmer ground than a passing word.
+      const standard = question.advice?.must ? "must" : isUnknown || isGeneral(question) ? "general" : "own";
+      const option = optionOf(candidate, products, mean(places), standard, gainsOf);
+      // Who chose "Short-sleeved shirts" has said which sleeves.
+      const isAnswered = isTyped && question.kind === "pick-one" && textReader(question)(type.label) !== null;
+      return option ? { ...option, supported: option.supported && !isAnswered && (isMixed || !broad) } : [];
     })
     .toSorted((a, b) => b.worth - a.worth);
 }
@@ -42,14 +63,13 @@ function optionOf(
   { question, matches }: AdviceCandidate,
   products: number[],
   place: number,
+  standard: keyof typeof LEAST_REACH,
   gainsOf: AnswerGains,
 ): AdviceOption | undefined {
   const must = question.advice?.must;
   // Must-haves are never learned.
   const { gains, mass } = must ? { gains: [], mass: 0 } : gainsOf(question);
   const least = must ? 1 : Math.ceil(products.length / RAREST);
-  // A question that was written for no shop in particular needs firmer ground than a passing word.
-  const standard = must ? "must" : isGeneral(question) ? "general" : "own";
   const isNamed = (strength: number) => strength >= STRENGTH[standard === "general" ? "STATED" : "MENTIONED"];
   const answers = range(question.answers.length).map((index) => {
     const strengths = products.map((product) => matches[index][product]);
@@ -59,7 +79,15 @@ function optionOf(
     const named = share * products.length >= least && (must || share <= MOST_SHARE || firm > share / 2);
     // Whoever has to pick one should find the true answer, even if only "all skin types" speaks for it.
     const live = named || gain > 0 || (question.kind === "pick-one" && strengths.includes(STRENGTH.GENERAL));
-    return { index, strengths, gain, named, live, worth: Math.sqrt(share + firm) + MAX_BOXES * WORTH_PER_NAT * gain };
+    return {
+      index,
+      strengths,
+      share,
+      gain,
+      named,
+      live,
+      worth: Math.sqrt(share + firm) + MAX_BOXES * WORTH_PER_NAT * gain,
+    };
   });
   const shown = answers
     .filter(({ live }) => live)
@@ -79,6 +107,8 @@ function optionOf(
     question: { ...question, answers: shown.map(({ index }) => question.answers[index]) },
     worth: Math.sqrt(reach) * DECAY ** place + WORTH_PER_NAT * gain,
     place,
-    supported: isFull && (isReviewed || (named.length > 1 && reach >= LEAST_REACH[standard])),
+    supported:
+      isFull &&
+      (isReviewed || (named.filter(({ share }) => share >= LEAST_SHARE).length > 1 && reach >= LEAST_REACH[standard])),
   };
 }

@@ -12,14 +12,17 @@ export const GENERAL = "general";
 /** The question that takes the uses which reviews name. */
 export const PURPOSE_QUESTION = idOf(GENERAL, "purpose");
 
-/** A kind of shop, in one language. A question's `types` are the ids of those that it is asked of, if not all. */
+/**
+ * A kind of shop, in one language. A question's `types` are the ids of those that it is asked of, if not all. The
+ * answers of a `broad` one lead to different types, so it is only for a shopper who has not chosen one.
+ */
 export type Kind = {
   id: string;
   name: string;
   about: string[];
   /** `nouns` has the head noun of each of a type's phrases and of its label. */
   types: (Answer & { nouns: string[] })[];
-  questions: { question: Question; types?: string[] }[];
+  questions: { question: Question; types?: string[]; broad?: boolean }[];
 };
 
 type File = Library[string];
@@ -77,7 +80,7 @@ function questionsIn(kind: string, file: File | undefined, language: Language): 
   return Object.entries(file?.questions ?? {}).flatMap(([id, entry]) => {
     const text = entry.text[language];
     if (!text) return [];
-    const { must, ordered, concerns, types } = entry;
+    const { must, ordered, concerns, types, broad } = entry;
     const question: Question = {
       id: idOf(kind, id),
       kind: entry.kind,
@@ -88,7 +91,7 @@ function questionsIn(kind: string, file: File | undefined, language: Language): 
       answers: answersIn(entry.answers, language),
       advice: { language, must, ordered, concerns, all: phrasesIn(entry.all?.[language]) },
     };
-    return { question, types };
+    return { question, types, broad };
   });
 }
 

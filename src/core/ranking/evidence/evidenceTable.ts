@@ -98,8 +98,7 @@ export function evidenceTable({ shop, likes, candidates, advice }: TrainingData)
         // Must-haves are never learned.
         if (question.advice?.must)
           return { ...answer, strengths, evidence: undefined, unticked: undefined, oftenChosen: undefined };
-        // A box left empty says too little of a product's matches to be worth its bytes.
-        const unticked = question.kind === "tick-any" && (!matches || often) ? listed(shipped[UNTICKED]) : undefined;
+        const unticked = question.kind === "tick-any" ? listed(shipped[UNTICKED]) : undefined;
         return { ...answer, strengths, oftenChosen: often, evidence: listed(shipped[TICKED]), unticked };
       });
       return { ...question, answers };
