@@ -185,7 +185,7 @@ test("the published words hold no name, long number or word of a product that is
   const { products, reviews } = skinShop();
   for (const review of reviews.filter(({ product_id }) => product_id === "sun1"))
     review.text += " Ring 5551234567, or try quokka.";
-  const draft = { ...products[0], product_id: "next", name: "Quokka eczema", status: "draft" };
+  const draft = { ...products[0], product_id: "next", name: "Quokka swimming", status: "draft" };
   const { fit, bundle, storefront } = await trained({
     products: [...products.map((row) => ({ ...row, status: "active" })), draft],
     reviews,
@@ -198,7 +198,7 @@ test("the published words hold no name, long number or word of a product that is
       .filter((word) => !words.includes(word))
       .toSorted(),
   ).toEqual(["5551234567", "priya", "quokka"]);
-  expect(words).toContain("eczema");
+  expect(words).toContain("swimming");
 
   const outside = storefront.products.filter(({ id }) => id === "next");
   const shelf = columnOf(
