@@ -60,13 +60,13 @@ test("the merchandiser writes an own question, and drags a budget's edge over it
   const across = (amount) => box.x + 8 + ((box.width - 16) * (amount - min)) / (max - min);
   await page.mouse.move(across(value), box.y + 30);
   await page.mouse.down();
-  await page.mouse.move(across(80), box.y + 30, { steps: 4 });
+  await page.mouse.move(across(120), box.y + 30, { steps: 4 });
   await page.mouse.up();
-  await panel.getByRole("checkbox", { name: "Up to $80" }).waitFor();
+  await panel.getByRole("checkbox", { name: "Up to $120" }).waitFor();
   await page.keyboard.press("Control+z");
   await expect.poll(() => edge.inputValue()).toBe(String(value));
   await page.keyboard.press("Control+y");
-  await panel.getByRole("checkbox", { name: "Up to $80" }).waitFor();
+  await panel.getByRole("checkbox", { name: "Up to $120" }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await panel.getByText("Other questions").click();
@@ -83,7 +83,7 @@ test("the merchandiser writes an own question, and drags a budget's edge over it
   await openPanel(page, "Preview");
   await widget.getByRole("heading", { name: "Is it for <b>R&D</b>?" }).waitFor();
   await press(widget, "<15.75");
-  await widget.getByRole("button", { name: "Up to $80" }).waitFor();
+  await widget.getByRole("button", { name: "Up to $120" }).waitFor();
   await press(page, "Undo: Insert a question");
   await press(page, "Undo: Change the ranges");
   await page.getByRole("button", { name: "Undo: Insert a question" }).waitFor();
