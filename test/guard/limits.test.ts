@@ -54,6 +54,7 @@ function underMemoryCap(content, words) {
 test.each([
   ["a cell", /row 2: it is over the limit of 5 million characters/, () => `${HEADER}a,${many("b")}`],
   ["a row of commas", /row 2: it is over the limit/, () => HEADER + many(",")],
+  ["one row", /10 million rows/, () => HEADER + "a,b\n".repeat(10e6 + 1)],
   ["a line of JSON", /line 1: it is over the limit/, () => `{"a":[${many("{},")}{}]}`],
   ["a name in JSON", /over 500 characters/, () => `{"${"a".repeat(1e6)}":[${'{"b":1},'.repeat(1e5)}1]}`],
   ["ever new names in JSON", /1000 columns/, () => Array.from({ length: 1e6 }, (_, at) => `{"a${at}":1}`).join("\n")],

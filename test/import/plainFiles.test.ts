@@ -88,6 +88,7 @@ test.each([
   [{ shoppers: "shopper_id,city\nx,Paris, Texas\n" }, /row 2: there are more cells than column names/],
   [{ shoppers: "shopper_id,Age,age\nx,1,2\n" }, /two columns named age/],
   [{ shoppers: "shopper_id\n" }, /no rows/],
+  [{ shoppers: `${"A note\n".repeat(50)}shopper_id,email\nx,\n` }, /header on row 51/],
   [{ shoppers: "" }, /is empty/],
   [{ products: "product_id,name,price\n1,a,5\n2,b,6\n3,c,5 to 9\n" }, /row 4: "5 to 9" in the column price/],
   [{ products: "product_id,name,price\n1,a,$5\n2,b,£6\n" }, /more than one currency/],

@@ -14,9 +14,13 @@ const MAX_COLUMNS = 1000;
 const MAX_ROWS = 10_000_000;
 const MAX_CELLS = 100_000_000;
 
+export function isOverSize(rows: number, columns: number): boolean {
+  return rows > MAX_ROWS || rows * columns > MAX_CELLS;
+}
+
 export function checkSize(file: string, rows: number, columns: number): void {
   if (columns > MAX_COLUMNS) throw new InputError(`${file} is over the limit of ${MAX_COLUMNS} columns.`);
-  if (rows > MAX_ROWS || rows * columns > MAX_CELLS)
+  if (isOverSize(rows, columns))
     throw new InputError(
       `${file} is over the limit of ${MAX_ROWS / 1e6} million rows or ${MAX_CELLS / 1e6} million cells.`,
     );

@@ -23,6 +23,18 @@ export function findHeader(text: string): { delimiter: string; headerRow: number
   return readings[indexOfMax(readings.map(({ merit }) => merit))];
 }
 
+/** The number of a row that names columns, if it is too far down to be `taken` and no row in reach is as wide. */
+export function lateHeaderRow(text: string, taken: string[]): number | undefined {
+  if (familiar(taken) > 1) return undefined;
+  const head = withLineFeeds(text.slice(0, HEAD_LENGTH));
+  const readings = DELIMITERS.map((delimiter) => {
+    const rows = Papa.parse<string[]>(head, { delimiter, newline: "\n" }).data;
+    const widest = Math.max(...rows.slice(0, HEAD_ROWS).map(filled));
+    return rows.findIndex((cells) => filled(cells) > widest && familiar(cells) > Math.max(1, filled(cells) / 2)) + 1;
+  });
+  return readings.find((row) => row > 0);
+}
+
 /** A title or a note fills few cells, and names no columns. */
 export function headerIndex(rows: string[][]): number {
   const widest = Math.max(...rows.map(filled));

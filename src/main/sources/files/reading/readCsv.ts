@@ -1,8 +1,8 @@
 import { InputError } from "../../../../core/lib/inputError.ts";
-import { ROW_LIMIT } from "../limits.ts";
+import { checkSize, isOverSize, ROW_LIMIT } from "../limits.ts";
 import { type SourceFile, textOf } from "../sourceFile.ts";
 import { eachCsvRow } from "./csvRows.ts";
-import { findHeader } from "./findHeader.ts";
+import { findHeader, HEAD_ROWS, lateHeaderRow } from "./findHeader.ts";
 import type { Grid } from "./grid.ts";
 
 const FAULTS = {
@@ -16,6 +16,13 @@ export function readCsv({ name: file, bytes }: SourceFile): Grid {
   if (!/[^\s,;]/.test(text)) throw new InputError(`${file} is empty.`);
   if (text.slice(0, 2000).includes("\0")) throw noTable(file, "it holds NUL bytes");
   const { delimiter, headerRow, cells: header } = findHeader(text);
+  const late = lateHeaderRow(text, header);
+  if (late)
+    throw new InputError(
+      `${file} has its header on row ${late}, but it must be within the first ${HEAD_ROWS} rows. Delete the rows above it.`,
+    );
+  // Before any cell is held, since too many would fill the memory first.
+  if (isOverSize(linesIn(text), header.length)) checkSize(file, filledRows(text, delimiter) - headerRow, header.length);
   return {
     header,
     delimiter,
@@ -28,6 +35,26 @@ export function readCsv({ name: file, bytes }: SourceFile): Grid {
       });
     },
   };
+}
+
+function linesIn(text: string): number {
+  let lines = 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines++;
+  return lines;
+}
+
+/** Without parsing them. A line end within quotes ends no row. */
+function filledRows(text: string, delimiter: string): number {
+  let [rows, isQuoted, isFilled] = [0, false, false];
+  for (let at = 0; at <= text.length; at++) {
+    const sign = text[at] ?? "\n";
+    if (sign === '"') isQuoted = !isQuoted;
+    else if (sign === "\n" && !isQuoted) {
+      if (isFilled) rows++;
+      isFilled = false;
+    } else isFilled ||= sign > " " && sign !== delimiter;
+  }
+  return rows;
 }
 
 export function noTable(file: string, fault: string): InputError {
