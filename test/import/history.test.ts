@@ -133,6 +133,10 @@ describe("reviews", () => {
     ],
     ["Okendo", "name,body,rating,dateCreated,handle,email\nPat,Slick,4,2026-03-04T10:00:00Z,wax,pat@example.com"],
     [
+      "WooCommerce",
+      "comment_post_ID,comment_author,comment_author_email,comment_date,comment_content,comment_approved,rating\nwax,Pat,pat@example.com,2026-03-04,Slick,1,4\nwax,Bot,b@example.com,2026-03-04,Junk,0,1",
+    ],
+    [
       "Loox",
       "product_handle,product_Id,rating,author,email,body,created_at\nwax,991,4,Pat,pat@example.com,Slick,2026-03-04",
     ],

@@ -17,6 +17,8 @@ export type OrderState = {
 /** The rows of one record that have one item in one state. `price` is that of one. */
 type Claim = { record: OrderRecord; state: LineState; quantity: number; rows: number; price: number | null };
 
+type Amount = [quantity: number, price: number | null];
+
 /** The result depends on which records there are, and never on their order. */
 export function orderStateOf(all: OrderRecord[], matches: Matches): OrderState {
   const records = standing(all, matches).toSorted(furthestFirst);
@@ -43,7 +45,7 @@ export function orderStateOf(all: OrderRecord[], matches: Matches): OrderState {
     valueOf(items.map(({ charged, ordered, price }) => [state === "paid" ? charged : ordered, price])) ??
     migrated?.total ??
     null;
-  const refunded = stated || valueOf(items.map(({ returned, refundedAt }) => [returned, refundedAt]));
+  const refunded = stated || valueOf(items.flatMap(({ refunds }) => refunds));
   const firstDate = (some: OrderRecord[]) => some.flatMap(({ date }) => date ?? []).toSorted(byText)[0];
   return {
     state,
@@ -131,23 +133,25 @@ function itemOf(claims: Claim[], ofOrder: LineState) {
   // Overlapping exports repeat a return under its date.
   const returns = claims.filter(({ quantity, state }) => quantity < 0 && (isSale(state) || state === "returned"));
   const days = Map.groupBy(returns, ({ record }) => record.date).values();
-  const returned = Math.max(
-    taken("returned"),
-    sum(Array.from(days, (some) => Math.max(...some.map((each) => -each.quantity)))),
-  );
+  const price = priceOf([...placed, ...claims]);
+  const sentBack = Array.from(days, (some): Amount => [
+    -Math.min(...some.map((each) => each.quantity)),
+    priceOf(some) ?? price,
+  ]);
+  const count = sum(sentBack.map(([quantity]) => quantity));
+  const returned = Math.max(taken("returned"), count);
+  const refunds: Amount[] = returned > count ? [[returned, price]] : sentBack;
 
   const own = furthest(placed.map(({ state }) => state));
   const isUnpaid = (own === "open" ? ofOrder : own) === "unpaid";
   const charged = isUnpaid && returned === 0 ? 0 : Math.max(ordered - taken("cancelled"), Math.min(ordered, returned));
-  const price = priceOf([...placed, ...claims]);
   return {
     state: returned > 0 ? "returned" : furthest(claims.map(({ state }) => state)),
     ordered,
     charged,
-    returned,
     kept: charged - returned,
     price,
-    refundedAt: priceOf(returns) ?? price,
+    refunds,
   };
 }
 
@@ -160,7 +164,7 @@ function priceOf(claims: Claim[]): number | null {
 }
 
 /** `null` if there is nothing to value, or a price is missing. */
-function valueOf(lines: [quantity: number, price: number | null][]): number | null {
+function valueOf(lines: Amount[]): number | null {
   const values = lines.flatMap(([quantity, price]) => (quantity === 0 ? [] : quantity * (price ?? NaN)));
   const value = sum(values);
   // Rounded, so that the order of adding makes no difference.

@@ -37,3 +37,16 @@ export function orderMarks(number: string, date: string | null): { kept: ErasedK
 export function lastShopperRow(project: Project): number {
   return Number(project.prepare("SELECT max(row) FROM shoppers").pluck().get());
 }
+
+/** Tells a review that has been erased, though its shopper may have joined another since. */
+export function erasedReviewTest(project: Project): ((review: Review) => boolean) | undefined {
+  const erased = erasedTest(project);
+  if (!erased) return undefined;
+  const joined = project.prepare<[], [number, number]>(
+    "SELECT shopper, former_row FROM shopper_emails WHERE former_row NOT NULL",
+  );
+  const former = Map.groupBy(joined.raw().all(), ([shopper]) => shopper);
+  return (review) =>
+    erased(reviewMark(review)) ||
+    (former.get(review.shopper) ?? []).some(([, shopper]) => erased(reviewMark({ ...review, shopper })));
+}

@@ -35,13 +35,13 @@ export function shopperRowLookup(project: Project): (id: string, adds?: boolean)
 /** Joins the emails' codes to shoppers who have an id of the shop's. */
 export function emailLinks(project: Project) {
   const links = new Map(project.prepare<[], [string, number]>("SELECT code, shopper FROM shopper_emails").raw().all());
-  const add = project.prepare("INSERT INTO shopper_emails VALUES (?, ?)");
+  const add = project.prepare("INSERT INTO shopper_emails VALUES (?, ?, ?)");
   const rename = project.prepare("UPDATE shoppers SET id = ? WHERE row = ?");
   return {
     shopperOf: (code: string) => links.get(code),
-    link(code: string, shopper: number): void {
+    link(code: string, shopper: number, formerRow: number | null): void {
       links.set(code, shopper);
-      add.run(code, shopper);
+      add.run(code, shopper, formerRow);
     },
     rename: (shopper: number, id: string) => void rename.run(id, shopper),
   };

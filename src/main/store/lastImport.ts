@@ -33,8 +33,12 @@ export function forgetLastImport(project: Project): void {
   project.exec("DELETE FROM last_import; DELETE FROM overwritten");
 }
 
-/** Runs `work` so that it can be undone: as the import of these files or, with none, as part of the last import. */
-export function undoably<T>(project: Project, files: ImportedFile[], work: () => T): T {
+/**
+ * Runs `work` so that it can be undone: as the import of these files or, with none, as part of the last import. If it
+ * has not `changed` the data, nothing of it is kept, and the import before it is still the one to undo.
+ */
+export function undoably<T extends { changed: boolean }>(project: Project, files: ImportedFile[], work: () => T): T {
+  project.exec("SAVEPOINT undoably");
   if (files.length > 0) {
     forgetLastImport(project);
     const highest = (name: string) =>
@@ -74,6 +78,7 @@ export function undoably<T>(project: Project, files: ImportedFile[], work: () =>
   });
   const result = work();
   for (const trigger of triggers) project.exec(`DROP TRIGGER ${trigger}`);
+  project.exec(result.changed ? "RELEASE undoably" : "ROLLBACK TO undoably; RELEASE undoably");
   return result;
 }
 

@@ -233,6 +233,9 @@ export const MIGRATIONS = [
 
   ALTER TABLE reviews ADD COLUMN mention INTEGER;
 
+  -- The row that the email had as a shopper of its own. Its erased reviews are marked by that row.
+  ALTER TABLE shopper_emails ADD COLUMN former_row INTEGER;
+
   CREATE TABLE unmatched_reviews (
     row INTEGER PRIMARY KEY,
     shopper INTEGER NOT NULL REFERENCES shoppers ON DELETE CASCADE,

@@ -103,9 +103,10 @@ export function importFiles(request: ImportRequest, progress: Progress): ImportR
     .map((file, index) => {
       const { csv, head, layout } = openTable(file, remembered);
       const chosen = file.columns !== undefined || file.dayFirst !== undefined || file.tab !== undefined;
+      const sheet = readSheet(csv, layout, part(index));
       return {
-        sheet: readSheet(csv, layout, part(index)),
-        imported: importedFile(file, layout),
+        sheet,
+        imported: importedFile(file, sheet),
         chosen,
         confirmed: !layout.guessed || file.role !== undefined,
         notes: [...tabNotes(layout), ...(file.live?.notes ?? [])],
@@ -125,9 +126,8 @@ export function importFiles(request: ImportRequest, progress: Progress): ImportR
   const imported = [...read.map((each) => each.imported), ...logs.map((log) => importedFile(log))];
 
   function saveFiles(project: Project): ImportReport {
-    const report = sheets.map(({ sheet, chosen, confirmed, notes, leftOut }, index): FileReport => {
+    const report = sheets.map(({ sheet, confirmed, notes, leftOut }, index): FileReport => {
       const { file, layout, rowNumbers } = sheet;
-      if (chosen) saveMapping(project, layout);
       if (layout.role === "products") noteOwnCatalog(project);
       const outcome = IMPORTERS[layout.role](project, sheet, part(read.length + index), conflicts);
       if (layout.role === "products") checkSameShop(sheet, outcome, confirmed);
@@ -151,24 +151,30 @@ export function importFiles(request: ImportRequest, progress: Progress): ImportR
     return report;
   }
 
+  function saveChoices(project: Project): void {
+    for (const { sheet } of sheets.filter(({ chosen }) => chosen)) saveMapping(project, sheet.layout);
+    if (statuses.length > 0) saveStatuses(project, statuses);
+  }
+
   function save(project: Project): ImportReport {
     if (readFacts(project).madeUp)
       throw new InputError("The sample shop holds only made-up data. Start a new project for your own files.");
     if (undo) undoImport(project);
     const isReread = read.some(({ chosen }) => chosen) && replaceReading(project, imported, again ?? false);
     if (resolutions.length > 0) saveResolved(project, resolutions);
-    const [report, rematched] = undoably(project, imported, () => {
-      if (statuses.length > 0) saveStatuses(project, statuses);
+    const { report, changed: wrote } = undoably(project, imported, () => {
+      saveChoices(project);
       const follow = () => resolutions.length > 0 && rematch(project).changed;
       // Before, for the stored lines; after, for a name's other variants in these files.
       const [before, outcomes, after] = [follow(), saveFiles(project), follow()];
-      return [outcomes, before || after] as const;
+      return { report: outcomes, changed: before || after || outcomes.some((each) => each.changed) };
     });
+    if (!wrote) saveChoices(project);
     for (const each of isReread ? report : []) Object.assign(each, { changed: true, notes: [REREAD, ...each.notes] });
     checkResolutions(project, resolutions);
     progress("Finishing", 1);
 
-    const changed = (unit && saveCurrency(project, unit)) || undo || rematched || report.some((each) => each.changed);
+    const changed = (unit && saveCurrency(project, unit)) || undo || isReread || wrote;
     const decided =
       rememberAddress(project, files) ||
       resolutions.length + statuses.length > 0 ||

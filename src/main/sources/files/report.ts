@@ -47,7 +47,7 @@ export function changedAnything({ changes, changedMore }: Outcome): boolean {
 
 export function rowsNote({ rowNumbers }: Table, rows: number[], reason: string): string[] {
   return numberedRowsNote(
-    rows.map((row) => rowNumbers[row]).toSorted((a, b) => a - b),
+    [...new Set(rows.map((row) => rowNumbers[row]))].toSorted((a, b) => a - b),
     reason,
   );
 }

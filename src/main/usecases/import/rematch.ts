@@ -3,7 +3,7 @@ import type { Matches } from "../../../core/ingest/orderRecord.ts";
 import { orderStateOf } from "../../../core/ingest/orderState.ts";
 import type { Matchable } from "../../../core/ingest/productMatcher.ts";
 import { counted, keyOf } from "../../../core/lib/text.ts";
-import { type ErasedKey, erasedTest, reviewMark } from "../../store/erased.ts";
+import { erasedReviewTest, erasedTest } from "../../store/erased.ts";
 import { emailLinks, shopperRowLookup } from "../../store/ids.ts";
 import { readResolved } from "../../store/importChoices.ts";
 import { mentionWriter, readMentions, type StoredMention } from "../../store/mentions.ts";
@@ -65,6 +65,7 @@ function moveReviews(project: Project, moved: Map<number, Moved>): number {
   if (taken.length === 0) return 0;
   const [matched, waiting] = [reviewWriter(project, "reviews"), reviewWriter(project, "unmatched_reviews")];
   const [rowOfId, { rename }, erased] = [shopperRowLookup(project), emailLinks(project), erasedTest(project)];
+  const isErased = erasedReviewTest(project);
   const merged = new Map<number, number>();
   for (const { name, mention: row, ...content } of taken) {
     const { to, mention } = moved.get(row) ?? {};
@@ -72,7 +73,7 @@ function moveReviews(project: Project, moved: Map<number, Moved>): number {
     // An anonymous reviewer's id goes by the product, and another export may have brought the same review.
     const id =
       mention && ANONYMOUS.test(name) ? name.replace(ANONYMOUS, anonymousId({ product: to, mention }, review)) : name;
-    if (erased && [reviewMark(review), ["shopper", id] satisfies ErasedKey].some(erased)) continue;
+    if (isErased?.(review) || erased?.(["shopper", id])) continue;
     const twin = id === name ? undefined : rowOfId(id, false);
     if (twin) merged.set(review.shopper, twin);
     else {

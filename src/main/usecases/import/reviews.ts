@@ -9,7 +9,7 @@ import { ratingsIn, reviewReader } from "../../sources/files/history/reviews.ts"
 import type { Sheet } from "../../sources/files/mapping/sheet.ts";
 import { ERASED, type Outcome, rowsNote, unnamed } from "../../sources/files/report.ts";
 import { eachRow } from "../../sources/files/table.ts";
-import { erasedTest, reviewMark } from "../../store/erased.ts";
+import { erasedReviewTest, erasedTest } from "../../store/erased.ts";
 import { saveMapping } from "../../store/importChoices.ts";
 import type { Project } from "../../store/project.ts";
 import { keepRatingScale, ratingsStored, reviewWriter } from "../../store/reviews.ts";
@@ -28,7 +28,7 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
   const [matched, waiting] = [reviewWriter(project, "reviews"), reviewWriter(project, "unmatched_reviews")];
   const shoppers = new Int32Array(sheet.rowNumbers.length);
   const [withdrawn, unapproved, revived, unrated, deleted]: number[][] = [[], [], [], [], []];
-  const erased = erasedTest(project);
+  const [erased, isErasedReview] = [erasedTest(project), erasedReviewTest(project)];
   const hasRatings = sheet.fields.includes("rating");
   const { dateOn, swappedOn, provenOrder } = read.dates;
   const spam = spamMemory(
@@ -69,7 +69,7 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
     const product = found.product?.row ?? found.row;
     const named = rowOf(row, counts);
     const nameless = named === null ? numbered(anonymousId(found, { date, rating, text })) : undefined;
-    if (erased?.(named ? reviewMark({ shopper: named, product, rating, date, text }) : ["shopper", nameless])) {
+    if (named ? isErasedReview?.({ shopper: named, product, rating, date, text }) : erased?.(["shopper", nameless])) {
       deleted.push(row);
       continue;
     }

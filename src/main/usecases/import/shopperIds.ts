@@ -57,7 +57,7 @@ export function shopperLookup(project: Project, sheet: Sheet, joins = (_row: num
     if (id.startsWith("email:")) return;
     if (byId && byEmail) merged.set(byEmail, byId);
     else if (byEmail) links.rename(byEmail, id);
-    links.link(code, Number(find(id, true)));
+    links.link(code, Number(find(id, true)), (byId && byEmail) ?? null);
     linked = true;
   }
 

@@ -1,18 +1,23 @@
 import { crc32 } from "node:zlib";
 import { InputError } from "../../../core/lib/inputError.ts";
 import { listed } from "../../../core/lib/text.ts";
-import type { Layout } from "../../sources/files/mapping/mapping.ts";
+import { columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
 import type { SourceFile } from "../../sources/files/sourceFile.ts";
 import { type ImportedFile, readLastImport, undoLastImport } from "../../store/lastImport.ts";
 import { type Project, readProject } from "../../store/project.ts";
 import { rematch } from "./rematch.ts";
 
-export function importedFile({ name, bytes }: SourceFile, layout?: Layout): ImportedFile {
+const EITHER_ORDER = /^\d\d?[/-]\d\d?[/-]/;
+
+export function importedFile({ name, bytes }: SourceFile, sheet?: Sheet): ImportedFile {
+  const layout = sheet?.layout;
+  const isOrdered = sheet && columnFor(sheet, "date")?.values.some((cell) => EITHER_ORDER.test(cell));
+  const dayFirst = isOrdered ? layout?.dayFirst : undefined;
   return {
     name,
     content: `${bytes.length} ${crc32(bytes)}`,
     part: `${layout?.role} ${layout?.tab}`,
-    reading: layout ? [...layout.columns.map(({ field }) => field), `${layout.dayFirst}`] : [],
+    reading: [...(layout?.columns.map(({ field }) => field) ?? []), ...(dayFirst === undefined ? [] : [`${dayFirst}`])],
   };
 }
 
@@ -38,8 +43,8 @@ export function replaceReading(project: Project, files: ImportedFile[], again: b
   // To keep one more column takes nothing back.
   const addsTo = (file: ImportedFile, old: ImportedFile) =>
     file.part === old.part &&
-    file.reading.every(
-      (field, at) => field === old.reading[at] || (field === "attribute" && old.reading[at] === "ignore"),
+    old.reading.every(
+      (field, at) => field === file.reading[at] || (field === "ignore" && file.reading[at] === "attribute"),
     );
   const reread = files.find((file) => {
     const earlier = last.filter((old) => isSame(file, old));

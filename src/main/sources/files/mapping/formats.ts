@@ -330,6 +330,13 @@ export const FORMATS: Format[] = [
     },
   },
   {
+    name: "Shopify Product Reviews",
+    role: "reviews",
+    scale: [1, 5],
+    marks: ["product handle", "state", "rating", "body", "replied at"],
+    fields: { ...PLAIN_REVIEWS.fields, handle: "product handle" },
+  },
+  {
     name: "Loox reviews",
     role: "reviews",
     scale: [1, 5],
