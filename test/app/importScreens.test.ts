@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { accessibilityFaults, dropFiles, openApp } from "../support/browser.ts";
+import { workbook, zip } from "../support/containers.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { query } from "../support/project.ts";
 import { typicalShop } from "../support/typicalShop.ts";
@@ -113,4 +114,24 @@ test("a status is asked about, a match can be changed after a reload, and an imp
   await click("Undo the import");
   await page.getByRole("button", { name: "Undo the last import" }).waitFor({ state: "detached" });
   expect([stored("SELECT date FROM reviews"), bought()]).toEqual([[], ["61"]]);
+});
+
+test("a workbook's tab is chosen, and a part of the catalog hides the rest only when told to", async () => {
+  const { page, stored, drop, report } = await newProject();
+  const [header, ...rows] = [["product_id", "name"], ...["Tent", "Stove", "Mat"].map((name) => [name, name])];
+  const diary = { 1: ["Day", "Rain"], 2: ["a", 1], 3: ["b", 1], 4: ["c", 1], 5: ["d", 1] };
+  const buffer = zip(workbook(diary, Object.fromEntries([header, ...rows].map((row, at) => [at + 1, row]))));
+  await page.getByLabel("Choose files").setInputFiles({ name: "stock.xlsx", mimeType: "application/zip", buffer });
+  await page.getByLabel("Read the tab").selectOption("Tab2");
+  await page.getByRole("region", { name: "Preview" }).getByText("Stove").waitFor();
+  await page.getByRole("button", { name: "Use these columns" }).click();
+  await report.getByText("3 new").waitFor();
+
+  await drop({ products: "product_id,name\nTent,Big tent\n" });
+  await page.getByRole("dialog").getByText("kept on sale: 2 products").waitFor();
+  await page.getByRole("button", { name: "This is my whole catalog" }).click();
+  await page.getByRole("dialog").getByText("2 gone").waitFor();
+  await page.getByRole("button", { name: "Apply changes" }).click();
+  await report.getByText("2 gone").waitFor();
+  expect(stored("SELECT name FROM products WHERE status = 'active'")).toEqual([["Big tent"]]);
 });

@@ -1,6 +1,7 @@
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
 import { scratchFolder } from "./files.ts";
 
@@ -18,6 +19,11 @@ export function asktree(...words) {
         .split("\n")
         .map((line) => JSON.parse(line)),
   };
+}
+
+/** For a command that needs a server of this process to go on answering. It throws if the command fails. */
+export function asktreeAlongside(...words) {
+  return promisify(execFile)(process.execPath, [BIN, ...words]);
 }
 
 /** Starts the built app with a home of its own, for the length of the test. */

@@ -49,8 +49,8 @@ export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[])
   const byId = new Map([...attributes, ...optionFacets(offers, attributes), price].map((facet) => [facet.id, facet]));
   return (
     [...byId.values()]
-      // Tags help to rank, but are not put to shoppers: "Things we love", "Clearance".
-      .filter(({ name }) => keyOf(name) !== "tags")
+      // Tags and signs of popularity help to rank, but are not put to shoppers: "Things we love", "Clearance".
+      .filter(({ name }) => !/^(tags|sales rank|total sales|review count|average rating)$/.test(keyOf(name)))
       .map(inShoppersWords)
       .toSorted((a, b) => byText(a.id, b.id))
   );

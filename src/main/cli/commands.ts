@@ -14,7 +14,10 @@ const openCommand = new Command("open")
 const importCommand = new Command("import")
   .description("read a shop's files into a project: all of them, or none if one has a fault")
   .argument("<project>", `${PROJECT}; it is created if missing`)
-  .argument("[files...]", "files of any kind, told apart by their headers")
+  .argument(
+    "[files...]",
+    "files of any kind, told apart by their headers; or a Shopify or WooCommerce shop's https:// address",
+  )
   .option("--products <file>", "the catalog: an export, a feed, or product_id, name and any attributes", several)
   .option("--shoppers <file>", "shopper_id and any attributes; the questions come from these", several)
   .option("--reviews <file>", "a review app's export, or shopper_id, product_id, rating, text and date", several)

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { ConflictChoice } from "../../core/ingest/reconcileOrder.ts";
 import { type LineState, lineStateOf } from "../../core/ingest/status.ts";
 import { InputError } from "../../core/lib/inputError.ts";
@@ -25,6 +26,8 @@ type Options = Partial<Record<Role | "visits", string[]>> & {
 };
 
 const MAX_UNMATCHED = 10;
+/** A mistyped file name must not become a request, so "orders.zip" is no address. */
+const ADDRESS = /^(https?:\/\/|www\.)|^[\w.-]+\.(com|net|shop|store)\/?$/i;
 
 export async function runImport(path: string, others: string[], options: Options): Promise<void> {
   const {
@@ -40,11 +43,19 @@ export async function runImport(path: string, others: string[], options: Options
     dryRun,
     json,
   } = options;
+  const { addresses = [], paths = [] } = Object.groupBy(others, (word) =>
+    ADDRESS.test(word) && !existsSync(word) ? "addresses" : "paths",
+  );
   const named = [
     ...ROLES.flatMap((role) => options[role]?.map((file) => sourceFile(file, role)) ?? []),
     ...(options.visits ?? []).map((file): SourceFile => ({ ...sourceFile(file), visits: true })),
-    ...others.map((file) => sourceFile(file)),
+    ...paths.map((file) => sourceFile(file)),
   ];
+  if (addresses.length > 1) throw new InputError("A project is of one shop, so name one address.");
+  if (addresses.length > 0) {
+    const { readShopAt } = await import("../sources/readShop.ts");
+    named.push(...(await withProgress((progress) => readShopAt(addresses[0], progress))));
+  }
   if (named.length === 0 && currency === undefined && !undo && match.length === 0)
     throw new InputError(`Name a file to import with ${[...ROLES, "visits"].map((role) => `--${role}`).join(", ")}.`);
   const dayFirst = dates === undefined ? undefined : dates === "day-first";

@@ -8,6 +8,7 @@ import { evaluate } from "../usecases/evaluate.ts";
 import { exportContents, exportFinder, type ExportRequest } from "../usecases/exportFinder.ts";
 import { listNames, matchNames } from "../usecases/import/names.ts";
 import { previewImport, unpackAndImport } from "../usecases/importFiles.ts";
+import { importShop, startFromShop } from "../usecases/importShop.ts";
 import { pathsSheet, productReach, replayShopper, stepWeights } from "../usecases/insight.ts";
 import { matchAnswer } from "../usecases/matchAnswer.ts";
 import { listNeeds } from "../usecases/needs.ts";
@@ -25,6 +26,8 @@ export const TASKS = {
   import: unpackAndImport,
   listNames,
   matchNames,
+  importShop,
+  startFromShop,
   dataOverview,
   tablePage,
   findProductIds,

@@ -6,6 +6,7 @@ import type { Jobs } from "../jobs/jobs.ts";
 import { valid } from "./valid.ts";
 import { SCHEMES } from "../lib/colourScheme.ts";
 import type { Session } from "../jobs/session.ts";
+import { freePathFor } from "../usecases/importShop.ts";
 import { listFolder, type Workspace } from "../usecases/workspace.ts";
 
 const PURPOSES = ["open", "new", "folder"] as const;
@@ -27,6 +28,12 @@ export function appRoutes({ workspace, jobs, dialogs }: Services) {
     .post("/sample", async (c) => {
       const file = workspace.samplePath();
       return c.json((await jobs.run("sample", { path: file })) && { id: workspace.open(file) });
+    })
+    .post("/shop", valid("json", z.object({ address: z.string() })), async (c) => {
+      const { address } = c.req.valid("json");
+      const file = freePathFor(workspace.projectsFolder(), address);
+      const done = await jobs.run("startFromShop", { path: file, address });
+      return c.json(done && { id: workspace.open(file, done.result) });
     })
     .get("/preferences/scheme", (c) => c.json(workspace.scheme()))
     .put("/preferences/scheme", valid("json", z.object({ scheme: z.enum(SCHEMES) })), (c) => {

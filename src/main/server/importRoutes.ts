@@ -33,6 +33,8 @@ const nameChoices = z.object({
   reopened: z.array(z.string()),
 });
 
+const shop = z.object({ address: z.string(), whole: z.literal(true).optional() });
+
 export type Manifest = z.infer<typeof manifest>;
 
 async function requestOf(c: Context<InProject>) {
@@ -44,6 +46,7 @@ export function importRoutes({ jobs }: Services) {
 
     .post("/", async (c) => c.json(await jobs.run("import", await requestOf(c))))
     .post("/preview", async (c) => c.json(await jobs.run("previewImport", await requestOf(c))))
+    .post("/shop", ...withBody(shop, (request) => jobs.run("importShop", request)))
     .post("/columns", ...withBody(choices.extend({ name: z.string(), head: z.string() }), remapColumns))
     .get("/currency", withPath(describeCurrency))
     .post("/currency", ...withBody(z.object({ code: z.string() }), ({ path, code }) => chooseCurrency(path, code)))

@@ -19,8 +19,10 @@ notices.on("notice", ({ path, text }) => unseenNotices.set(resolve(path), text))
 /** The projects and preferences of this computer. The page knows a project by the number that opening it gives. */
 export function openWorkspace() {
   const preferences = openPreferences();
-  function open(path: string): number {
+  /** `notice` is shown on the project's screens until it is dismissed. */
+  function open(path: string, notice?: string): number {
     checkProject(path);
+    if (notice) unseenNotices.set(resolve(path), notice);
     return preferences.remember(path);
   }
   return {

@@ -12,6 +12,8 @@ const TITLES: Partial<Record<string, string>> = {
   needs: "Reading your reviews",
   evaluate: "Testing your finder",
   import: "Importing your files",
+  importShop: "Reading your shop",
+  startFromShop: "Drafting a finder from your shop",
   train: "Learning your finder",
   export: "Exporting your finder",
   reshape: "Changing the flowchart",

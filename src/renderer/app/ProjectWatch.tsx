@@ -37,7 +37,7 @@ export function ProjectWatch() {
         <Alert
           variant="default"
           icon={<IconInfoCircle />}
-          title="About this project's file"
+          title="About this project"
           maw={460}
           withCloseButton
           closeButtonLabel="Close this notice"

@@ -9,6 +9,8 @@ import type { Shop } from "../../shop/shop.ts";
 
 const COUNT =
   /\b(reviews?|ratings?) ?count\b|\b(number|num|total) (of )?(reviews|ratings)$|^(reviews|total sales|units sold|bewertungen|avaliacoes|resenas)$/;
+/** The best-seller is 1. */
+const RANK = /^(sales|best ?sellers?|popularity) rank$/;
 const RATING = /^((product|average|avg|review|customer|star) )*rating( value| average)?$/;
 const LABELS = /\b(tags?|badges?|labels?|ribbons?|collections?|category|categories)$/;
 const BEST_SELLER =
@@ -26,7 +28,7 @@ const LEAST_EARNED = 0.35;
 
 /**
  * In nats, what the catalog itself says of each product's place before any answer: main goods stand above
- * accessories, and while there are few orders, review counts, ratings and best-seller tags break ties.
+ * accessories, and while there are few orders, a sales rank, review counts, ratings and best-seller tags break ties.
  */
 export function standingOf(shop: Shop, chances: Float64Array): number[] {
   const trust = 1 / (1 + shop.choices.products.length / shop.products.length);
@@ -47,6 +49,7 @@ function popularitySigns({ products, productAttributes }: Shop): number[] {
       return levels.length > 1 ? [{ weight, of }] : [];
     };
     if (COUNT.test(name)) return read((cell) => readNumber(cell) ?? 0, 2);
+    if (RANK.test(name)) return read((cell) => -(readNumber(cell) ?? Infinity), 4);
     if (RATING.test(name)) return read((cell) => readNumber(cell) ?? 0, 1);
     if (/^(is )?(best ?seller|featured)\??$/.test(name)) return read((cell) => Number(readYesNo(cell) ?? false), 2);
     return LABELS.test(name) ? read((cell) => Number(BEST_SELLER.test(searchKey(cell))), 2) : [];

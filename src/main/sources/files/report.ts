@@ -45,7 +45,13 @@ export function changedAnything({ changes, changedMore }: Outcome): boolean {
   return changedMore === true || Object.values(changes).some(({ count }) => count > 0);
 }
 
-export function rowsNote({ rowNumbers }: Table, rows: number[], reason: string): string[] {
+export function rowsNote(
+  { rowNumbers, layout }: Table & { layout?: Layout },
+  rows: number[],
+  reason: string,
+): string[] {
+  // What was read from a site has no rows to look up.
+  if (layout?.live) return rows.length > 0 ? [`${counted(rows.length, "item")} ${reason}.`] : [];
   return numberedRowsNote(
     [...new Set(rows.map((row) => rowNumbers[row]))].toSorted((a, b) => a - b),
     reason,

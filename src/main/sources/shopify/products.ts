@@ -2,6 +2,7 @@ import { z } from "zod";
 import { InputError } from "../../../core/lib/inputError.ts";
 import { checkBytes, MAX_PAGE_MEGABYTES } from "../files/limits.ts";
 import type { NamedCells } from "../files/reading/grid.ts";
+import { type Cells, recordOf } from "../shopReading.ts";
 
 const text = z.string().nullish();
 const picture = z.object({ src: z.string() });
@@ -34,9 +35,16 @@ export const productsPage = z.object({ products: z.array(product) });
 export type ShopifyProduct = z.infer<typeof product>;
 
 /** A record for each variant. As in Shopify's own export, the first has the product's cells, and `more` among them. */
-export function variantRecords(listed: ShopifyProduct, more: Record<string, string> = {}): NamedCells[] {
+export function variantRecords(listed: ShopifyProduct, more: Cells = {}): NamedCells[] {
   const { handle, title, body_html, vendor, product_type, tags, options, images, variants } = listed;
-  const own = { title, body_html, vendor, product_type, tags: [tags].flat().join(", "), image: images.at(0)?.src };
+  const own = {
+    title,
+    body_html,
+    vendor,
+    product_type,
+    ...(tags !== undefined && { tags: [tags].flat().join(", ") }),
+    image: images.at(0)?.src,
+  };
   return (variants.length > 0 ? variants : [{ available: false }]).map((variant: (typeof variants)[number], place) => {
     const values = [variant.option1, variant.option2, variant.option3];
     const cells = {
@@ -53,7 +61,7 @@ export function variantRecords(listed: ShopifyProduct, more: Record<string, stri
       available: variant.available,
       "variant image": variant.featured_image?.src,
     };
-    return new Map(Object.entries(cells).map(([name, cell]) => [name, `${cell ?? ""}`]));
+    return recordOf(cells);
   });
 }
 

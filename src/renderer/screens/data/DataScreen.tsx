@@ -5,6 +5,7 @@ import { useProject } from "../../ui/project.ts";
 import { ScreenTitle } from "../../ui/ScreenTitle.tsx";
 import { Note } from "../../ui/text.ts";
 import { Importer } from "../import/Importer.tsx";
+import { ShopImporter } from "../import/ShopImporter.tsx";
 import { DataTabs } from "./DataTabs.tsx";
 
 export function DataScreen() {
@@ -27,6 +28,7 @@ export function DataScreen() {
           {project.summary.counts.products > 0 && <LearnButton />}
         </Group>
         {!madeUp && <Importer large={empty} />}
+        {!madeUp && <ShopImporter />}
         {!empty && <CountTiles counts={counts} gone={gone} />}
         {!empty && <DataTabs counts={counts} />}
         {counts.orders + counts.reviews === 0 && <FileGuide />}

@@ -13,7 +13,7 @@ const CHANGES = [
 type Props = {
   report: FileReport;
   detailed?: boolean;
-  onRemap: () => void;
+  onRemap?: () => void;
   onWhole: () => void;
 };
 
@@ -41,7 +41,8 @@ export function FileOutcome({ report, detailed, onRemap, onWhole }: Props) {
       <Group justify="space-between" wrap="nowrap" align="start">
         <Group gap="xs" miw={0}>
           <Text size="sm" style={{ overflowWrap: "anywhere" }}>
-            <b>{counted(kept, role.slice(0, -1))}</b> from {counted(rows, "row")} of {file}
+            <b>{counted(kept, role.slice(0, -1))}</b> from {!layout?.live && `${counted(rows, "row")} of `}
+            {file}
             {layout?.format && layout.format.toLowerCase() !== role && ` (${layout.format})`}
           </Text>
           {present.map(({ key, word, color }) => (
@@ -56,7 +57,7 @@ export function FileOutcome({ report, detailed, onRemap, onWhole }: Props) {
               What is left out
             </RowButton>
           )}
-          {layout && !layout.live && <RowButton onClick={onRemap}>Change columns</RowButton>}
+          {layout && onRemap && <RowButton onClick={onRemap}>Change columns</RowButton>}
         </Group>
       </Group>
       {unlisted && (

@@ -1,6 +1,7 @@
 import { Button, Group, NavLink, Paper, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { IconArrowRight, IconFolderOpen, IconPlus, IconSitemap } from "@tabler/icons-react";
+import { AddressForm } from "../../ui/AddressForm.tsx";
 import { api, fetchJson, useHome } from "../../ui/api.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { MadeUpBadge } from "../../ui/MadeUpBadge.tsx";
@@ -26,6 +27,10 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
     },
   );
 
+  const start = useAsyncAction((address: string) => fetchJson(api.shop.$post({ json: { address } })), {
+    onSuccess: (project) => project && navigate("projects", project.id),
+  });
+
   return (
     <main className={classes.screen}>
       <Stack gap="xl" className={classes.actions}>
@@ -40,12 +45,22 @@ export function WelcomeScreen({ action }: { action: string | undefined }) {
             A product finder that learns from your own shop
           </Title>
           <Text c="dimmed" size="lg">
-            Drop in your catalog, orders and reviews. Asktree finds the questions that lead each shopper to the right
-            product. Your files stay on this computer.
+            Paste your shop's address, or drop in your catalog, orders and reviews. Asktree finds the questions that
+            lead each shopper to the right product. Your data stays on this computer.
           </Text>
         </Stack>
+        <Stack gap="sm">
+          <AddressForm
+            label="Your shop's address"
+            submit="Draft my finder"
+            size="md"
+            busy={start.isPending}
+            onSubmit={(address) => start.mutate(address)}
+          />
+          <ErrorAlert error={start.error} title="Your shop was not read" />
+        </Stack>
         <Group gap="sm">
-          <Button size="md" leftSection={<IconPlus size={18} />} onClick={() => navigate("new")}>
+          <Button size="md" variant="default" leftSection={<IconPlus size={18} />} onClick={() => navigate("new")}>
             New project
           </Button>
           <Button
