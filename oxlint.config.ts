@@ -29,7 +29,6 @@ const SCREENS = [
   "welcome",
   "import",
   "data",
-  "questions",
   "cases",
   "quality",
   "results",
@@ -39,6 +38,7 @@ const SCREENS = [
   "export",
   "history",
   "editing",
+  "questions",
   "insight",
   "flowchart",
 ];

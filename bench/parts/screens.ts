@@ -17,7 +17,7 @@ const PANELS = {
   Versions: "V",
   Share: "H",
 };
-const SCREENS = ["Questions", "Wording", "Look", "Cases", "Quality", "Export", "Results", "Data"];
+const SCREENS = ["Questions", "Wording and languages", "Design", "Insights", "Cases", "Results", "Publish", "Data"];
 const TURNS = 3;
 const LARGE_REFIT_MS = 1000;
 /** A screen that takes longer to fill should be showing progress. */
@@ -36,6 +36,7 @@ export async function timeScreens({ name, scratch, project }: BenchShop, sheet: 
   await using app = await launchApp(scratch, project);
   const cpu = async () => (await busy()) + (await app.usage()).cpu;
   await page.goto(app.address);
+  await page.getByRole("link", { name: "Flowchart" }).click();
   const card = page.locator("article [data-handle]").first();
   await card.waitFor();
   const loaded = await page.evaluate(async () => {
@@ -90,7 +91,7 @@ export async function timeScreens({ name, scratch, project }: BenchShop, sheet: 
   });
   sheet.time("Reword, to the new flowchart", rewording, most);
 
-  const tabs = page.getByRole("navigation", { name: "Project" });
+  const tabs = page.getByRole("navigation");
   for (const screen of SCREENS) await click(`${screen} screen`, () => tabs.getByRole("link", { name: screen }).click());
   await click("Table of products", () => page.getByRole("tab", { name: "Products" }).click());
   await click("Search it", () => page.getByLabel("Search products").press("e"));

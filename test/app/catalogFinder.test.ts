@@ -1,24 +1,25 @@
 import { expect, test } from "vitest";
 import { train } from "../../src/main/usecases/train.ts";
-import { accessibilityFaults, openApp, shownProducts } from "../support/browser.ts";
+import { accessibilityFaults, openApp, openScreen, shownProducts } from "../support/browser.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { projectOf, quietly, trained } from "../support/project.ts";
 
 test("a new finder asks what it covers, and a size chart changes what it asks", async () => {
   const { products, variants } = gearShop();
   const { page } = await openApp(projectOf({ products }));
-  await page.getByRole("button", { name: "Learn my finder" }).click();
+  await page.getByRole("button", { name: "For one part of the catalog" }).click();
   await page.getByLabel("One part of it").check();
   await page.getByLabel(/^Boards/).check();
   await page.getByRole("button", { name: "Learn it" }).click();
+  await page.getByRole("region", { name: "Your finder's questions" }).waitFor();
+  await openScreen(page, "Flowchart");
   await page.getByText("This is a draft").waitFor();
   expect(await page.getByRole("article", { name: "Start" }).textContent()).toMatch(
     /100% of products.*What size do you need/,
   );
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  await page.getByRole("link", { name: "Questions" }).click();
-  await page.getByRole("tab", { name: /size/i }).click();
+  await openScreen(page, "Size charts");
   await page
     .getByRole("row", { name: /Boards/ })
     .getByRole("button", { name: "Add a chart" })
@@ -52,11 +53,12 @@ test("with two finders, each keeps its own answers, scope and export folder, acr
   const { path } = await trained({ products: gearShop().products });
   await train({ path, finder: "Coats", covers: { attribute: "type", values: ["jackets"] } }, quietly);
   const { page } = await openApp(path);
+  await openScreen(page, "Flowchart");
   await page.locator("asktree-finder").getByRole("button", { name: "Jackets" }).click();
   await page.getByRole("tab", { name: "Words" }).click();
   expect(await page.getByLabel("Answer: XL").inputValue()).toBe("XL");
 
-  await page.getByRole("link", { name: "Export" }).click();
+  await openScreen(page, "Publish");
   await page.getByRole("button", { name: /^Finder:/ }).click();
   await page.getByRole("menuitem", { name: "Coats" }).click();
   await page.reload();

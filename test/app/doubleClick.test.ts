@@ -3,7 +3,7 @@ import { openFinder } from "../../src/main/usecases/finder.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
 import { bikeShop } from "../cases/shop.ts";
 import { skinShop } from "../needs/skinShop.ts";
-import { openApp } from "../support/browser.ts";
+import { openApp, openScreen } from "../support/browser.ts";
 import { projectOf, trained } from "../support/project.ts";
 import { openPanel, openStudio, runStepAction } from "../support/studio.ts";
 import { tentShop } from "../support/tentShop.ts";
@@ -55,7 +55,7 @@ test.each([
 test("a double click bans one need, even if another has moved under the pointer", async () => {
   const { page } = await openApp(projectOf(skinShop()));
   const posts = postsTo(page, "/needs/choices");
-  await page.getByRole("link", { name: "Questions" }).click();
+  await openScreen(page, "Needs from reviews");
   const first = page.getByRole("button", { name: /^Ban ./ }).first();
 
   await first.click();
@@ -74,7 +74,7 @@ test("a double click keeps one case", async () => {
   const before = summarise(path).counts.cases;
   const { page } = await openApp(path);
   const posts = postsTo(page, "/cases/retain");
-  await page.getByRole("link", { name: "Cases" }).click();
+  await openScreen(page, "Cases");
   for (const press of [(target) => target.dblclick(), clickTwiceAtOnce]) {
     await button(page, "Revise and keep…").first().click();
     await press(button(page, "Keep as a case"));

@@ -292,7 +292,7 @@ test("a slow search shows its progress beside the page, and can be cancelled and
 test("training shows progress, and cancelling it saves nothing", async () => {
   const path = projectOf(tentShop(20));
   const { page } = await openApp(path);
-  await page.getByRole("button", { name: "Learn my finder" }).click();
+  await page.getByRole("button", { name: "For one part of the catalog" }).click();
   await page.getByRole("radio", { name: "One part of it", disabled: false }).waitFor();
   // Holding the whole file keeps the worker from finishing before the click, however fast the machine is.
   const lock = new Database(path).exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");

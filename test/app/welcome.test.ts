@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { accessibilityFaults, openApp } from "../support/browser.ts";
+import { accessibilityFaults, openApp, openScreen } from "../support/browser.ts";
 import { projectOf } from "../support/project.ts";
 import { serveSite, shopifyProducts, shopifySite } from "../support/storefronts.ts";
 import { tentShop } from "../support/tentShop.ts";
@@ -12,13 +12,14 @@ test("one click leads to the sample's trained flowchart, labelled as made up, an
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.getByRole("button", { name: "Try the sample shop" }).click();
+  await openScreen(page, "Flowchart");
   expect(await page.getByRole("article", { name: "Start" }).textContent()).toContain("100% of shoppers");
   expect(await page.getByRole("banner").textContent()).toContain("Made-up data");
   expect(await page.locator("asktree-finder .finder").textContent()).toContain("made up");
 
   await page.getByRole("link", { name: "Asktree welcome screen" }).click();
   await page.getByRole("button", { name: /Sample bike shop/ }).click();
-  await expect.poll(() => page.getByRole("article").count()).toBeGreaterThan(3);
+  await page.getByRole("region", { name: "Your finder's questions" }).getByRole("group").nth(1).waitFor();
 });
 
 test("a project is opened from any folder, and a file that is not one is named", async () => {

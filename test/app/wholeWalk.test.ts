@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { sampleShop } from "../../src/core/sample/sampleShop.ts";
-import { accessibilityFaults, dropFiles, newPage, openApp, serveFolder } from "../support/browser.ts";
+import { accessibilityFaults, dropFiles, newPage, openApp, openScreen, serveFolder } from "../support/browser.ts";
 import { asktree } from "../support/commandLine.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 
@@ -65,7 +65,8 @@ test("from the welcome screen to an exported widget that agrees with `asktree re
   expect(await page.getByRole("row", { name: /What is your budget/ }).textContent()).toContain("Number");
 
   await page.getByRole("button", { name: "Learn my finder" }).click();
-  await page.getByRole("button", { name: "Learn it" }).click();
+  await page.getByRole("region", { name: "Your finder's questions" }).waitFor();
+  await openScreen(page, "Flowchart");
   expect(await page.getByRole("article", { name: "Start" }).textContent()).toContain("Where do you ride most?");
 
   const rows = RIDERS.map((rider, index) => ({
@@ -82,7 +83,7 @@ test("from the welcome screen to an exported widget that agrees with `asktree re
   expect(await answerAll(page)).toEqual(recommended);
 
   const bundle = join(folder, "site");
-  await page.getByRole("link", { name: "Export" }).click();
+  await openScreen(page, "Publish");
   await page.getByLabel("Folder").fill(bundle);
   await page.getByRole("button", { name: "Export finder" }).click();
   await page.getByText(/^First say whether these columns may be public/).waitFor();

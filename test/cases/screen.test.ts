@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeCases } from "../../src/main/usecases/consultCases.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
-import { accessibilityFaults, openApp } from "../support/browser.ts";
+import { accessibilityFaults, openApp, openScreen } from "../support/browser.ts";
 import { quietly, trained } from "../support/project.ts";
 import { bikeShop } from "./shop.ts";
 
@@ -10,6 +10,7 @@ const SLOWLY = { timeout: 15_000 };
 test("the merchandiser starts from the preview, relaxes a wish, moves a weight, keeps a bag and erases a shopper", async () => {
   const { path } = await trained(bikeShop(), { covers: { attribute: "type", values: ["Bike"] } });
   const { page } = await openApp(path);
+  await openScreen(page, "Flowchart");
   const button = (name) => page.getByRole("button", { name });
   const tab = (name) => page.getByRole("tab", { name }).click();
   const firstRow = () => page.getByRole("tabpanel").getByRole("row").nth(1).innerText();

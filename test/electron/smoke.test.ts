@@ -51,13 +51,17 @@ test("the real window opens the sample, takes a second launch's project, and qui
   const page = await windowOf(home);
 
   await page.getByRole("button", { name: "Try the sample shop" }).click();
+  await openScreen(page, "Flowchart");
   expect(await stepCard(page, "Start").textContent()).toContain("100% of shoppers");
   expect(await page.evaluate("[typeof require, typeof process]")).toEqual(["undefined", "undefined"]);
 
   // Learning from reviews loads the language model in a worker.
   expect(await launch(home, projectOf(skinShop()))).toBe(0);
   await page.getByRole("group", { name: "Reviews" }).getByText("600").waitFor();
-  for (const name of ["Learn my finder", "Learn it"]) await page.getByRole("button", { name }).click();
+  await page.getByRole("button", { name: "Learn my finder" }).click();
+  await page.getByRole("region", { name: "Your finder's questions" }).waitFor();
+  await openScreen(page, "Flowchart");
+
   await page
     .locator("asktree-finder")
     .getByText(/oily skin/i)

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { curate } from "../../src/main/usecases/finder.ts";
 import { nameVersion } from "../../src/main/usecases/history.ts";
-import { accessibilityFaults, openApp } from "../support/browser.ts";
+import { accessibilityFaults, openApp, openScreen } from "../support/browser.ts";
 import { asktree } from "../support/commandLine.ts";
 import { dataIn } from "../support/exports.ts";
 import { scratchFolder } from "../support/files.ts";
@@ -15,7 +15,7 @@ test("the merchandiser says where it is going, exports a named version, and find
   nameVersion({ path }, "Spring");
   curate({ path }, "Change the look", () => ({ look: { radius: 3 } }));
   const { page } = await openApp(path);
-  await page.getByRole("link", { name: "Export" }).click();
+  await openScreen(page, "Publish");
   await page.getByRole("region", { name: "What is in it" }).getByText("Relative popularity").waitFor();
   const cart = page.getByRole("switch", { name: /Save the answers with the order/ });
   await page.getByRole("radio", { name: /^Shopify/ }).click();

@@ -10,7 +10,7 @@ import { errorMessage } from "../../src/main/lib/errorMessage.ts";
 import { exportFinder } from "../../src/main/usecases/exportFinder.ts";
 import { curate, openFinder, outlineWithMarks } from "../../src/main/usecases/finder.ts";
 import { historyOf, nameVersion } from "../../src/main/usecases/history.ts";
-import { openApp } from "../support/browser.ts";
+import { openApp, openScreen, SCREENS } from "../support/browser.ts";
 import { dataIn, filesIn, unzipped } from "../support/exports.ts";
 import { scratchFolder } from "../support/files.ts";
 import { mangled, PATIENCE, runs } from "../support/fuzzing.ts";
@@ -182,6 +182,7 @@ test("another's project runs no script and calls nobody, on any screen or in wha
   };
 
   await page.reload();
+  await openScreen(page, "Flowchart");
   await page.locator("asktree-finder [data-product]").first().waitFor();
   const saved = [];
   await openPanel(page, "Share");
@@ -191,13 +192,13 @@ test("another's project runs no script and calls nobody, on any screen or in wha
     saved.push(join(scratchFolder(), name.endsWith("SVG") ? "flowchart.svg" : "preview.html"));
     await download.saveAs(saved.at(-1));
   }
-  for (const screen of await page.getByRole("navigation", { name: "Project" }).getByRole("link").all()) {
-    await screen.click();
+  for (const screen of SCREENS) {
+    await openScreen(page, screen);
     await page.locator("main :is(h2, table, article, button)").first().waitFor();
     await expectInert();
   }
 
-  await page.getByRole("link", { name: "Export" }).click();
+  await openScreen(page, "Publish");
   const approvals = page.getByRole("checkbox", { name: /may be public$/ });
   await approvals.first().waitFor();
   for (const box of await approvals.all()) await box.check();

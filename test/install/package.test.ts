@@ -10,7 +10,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { dependencies, version } from "../../package.json";
 import { readModel } from "../../src/main/model/modelFiles.ts";
 import { skinShop } from "../needs/skinShop.ts";
-import { newPage, shownProducts } from "../support/browser.ts";
+import { newPage, openScreen, shownProducts } from "../support/browser.ts";
 import { bytesOf, scratchFolder, writeTables } from "../support/files.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
@@ -55,6 +55,7 @@ async function walkThrough({ cwd, env, run }) {
   });
   await page.goto(String(await once(app.stdout, "data")).trim());
   await page.getByRole("button", { name: "Try the sample shop" }).click();
+  await openScreen(page, "Flowchart");
   expect(await page.getByRole("article", { name: "Start" }).textContent()).toContain("100% of shoppers");
 }
 

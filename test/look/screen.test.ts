@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { setLanguages } from "../../src/main/usecases/wording.ts";
-import { accessibilityFaults } from "../support/browser.ts";
+import { accessibilityFaults, openScreen } from "../support/browser.ts";
 import { openStudio } from "../support/studio.ts";
 import { picturedTents, soon, type } from "../support/wording.ts";
 
@@ -9,7 +9,7 @@ async function openLook() {
   const { path } = await picturedTents();
   setLanguages({ path }, ["en", "he"]);
   const { page, widget } = await openStudio(path);
-  await page.getByRole("link", { name: "Look", exact: true }).click();
+  await openScreen(page, "Design");
   return { page, widget, bundle: () => openFinder({ path }).bundle };
 }
 

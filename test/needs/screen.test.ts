@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { chooseTags } from "../../src/main/usecases/needs.ts";
 import { train } from "../../src/main/usecases/train.ts";
-import { accessibilityFaults, openApp } from "../support/browser.ts";
+import { accessibilityFaults, openApp, openScreen } from "../support/browser.ts";
 import { edit, outlineAt } from "../support/flowchartEdits.ts";
 import { projectOf, quietly } from "../support/project.ts";
 import { skinShop } from "./skinShop.ts";
@@ -11,7 +11,7 @@ async function openQuestions(path) {
   const { page } = await openApp(path);
   const readings = [];
   page.on("request", (request) => request.url().endsWith("/needs/read") && readings.push(request));
-  await page.getByRole("link", { name: "Questions" }).click();
+  await openScreen(page, "Needs from reviews");
   return { page, readings };
 }
 

@@ -13,7 +13,7 @@ import { saveRule } from "../../src/main/usecases/rules.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
 import { accept, propose } from "../../src/main/usecases/train.ts";
 import { reword } from "../../src/main/usecases/wording.ts";
-import { accessibilityFaults, newPage } from "../support/browser.ts";
+import { accessibilityFaults, newPage, openScreen } from "../support/browser.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { newPath, query, quietly, trained } from "../support/project.ts";
 import { openPanel, stepCard } from "../support/studio.ts";
@@ -226,6 +226,7 @@ test("nothing that the app or its workers remember outlives another process's ch
 test("two windows show each other's edits, neither saves over the other's, and both tell of the backup", async () => {
   const path = fixture(1);
   const { page: first } = await serveUnder([], { path, page: await newPage() });
+  await openScreen(first, "Flowchart");
   await stepCard(first, "Start").waitFor();
   const second = await first.context().newPage();
   await second.goto(first.url());
@@ -233,7 +234,7 @@ test("two windows show each other's edits, neither saves over the other's, and b
   expect(await accessibilityFaults(second)).toEqual([]);
   await second.getByRole("button", { name: "Close this notice" }).click();
 
-  for (const page of [first, second]) await page.getByRole("link", { name: "Wording" }).click();
+  for (const page of [first, second]) await openScreen(page, "Wording and languages");
   const [mine, theirs] = [first, second].map((page) => page.getByRole("textbox", { name: /Summer/ }).first());
   await mine.fill("In the sun");
   await type(theirs, "In the heat");

@@ -30,6 +30,26 @@ export async function openApp(...words) {
   return { home, page };
 }
 
+const TABS_OF_SCREENS = {
+  "Wording and languages": "Questions",
+  "Needs from reviews": "Questions",
+  "Size charts": "Questions",
+  Quality: "Insights",
+  Results: "Insights",
+  Cases: "Insights",
+};
+
+export const SCREENS = ["Data", "Questions", "Flowchart", "Design", "Publish", ...Object.keys(TABS_OF_SCREENS)];
+
+/** Goes to a tab, or to one of the screens under it. */
+export async function openScreen(page, name) {
+  const link = (navigation, label) =>
+    page.getByRole("navigation", { name: navigation }).getByRole("link", { name: label, exact: true });
+  const tab = TABS_OF_SCREENS[name];
+  await link("Project", tab ?? name).click();
+  if (tab) await link(tab, name).click();
+}
+
 export async function serveFolder(root) {
   const app = new Hono().use(serveStatic({ root }));
   const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });

@@ -1,11 +1,12 @@
 import { expect } from "vitest";
-import { openApp } from "./browser.ts";
+import { openApp, openScreen } from "./browser.ts";
 
 const STEP_PANELS = ["Preview", "Question", "Words", "Rules", "Why"];
 
 /** The app on a trained project's flowchart. */
 export async function openStudio(path) {
   const app = await openApp(path);
+  await openScreen(app.page, "Flowchart");
   await stepCard(app.page, "Start").waitFor();
   return { ...app, widget: app.page.locator("asktree-finder") };
 }

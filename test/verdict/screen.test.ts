@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openFinder } from "../../src/main/usecases/finder.ts";
-import { accessibilityFaults, openApp } from "../support/browser.ts";
+import { accessibilityFaults, openApp, openScreen } from "../support/browser.ts";
 import { trained } from "../support/project.ts";
 import { edit, outlineAt } from "../support/flowchartEdits.ts";
 import { tentShop } from "../support/tentShop.ts";
@@ -14,7 +14,7 @@ test("the merchandiser tests the finder, comes back to the verdict, and loses it
   }));
   const { path } = await trained({ ...shop, products: [...shop.products, ...spares] });
   const { page } = await openApp(path);
-  const tab = (name) => page.getByRole("link", { name, exact: true }).click();
+  const tab = (name) => openScreen(page, name);
   const testButton = page.getByRole("button", { name: "Test my finder" });
   const verdict = page.getByRole("heading", { name: "Better than showing your best-sellers", exact: true });
 

@@ -4,7 +4,7 @@ import { markSteps } from "../../src/main/usecases/flowchart.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { nameVersion } from "../../src/main/usecases/history.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";
-import { accessibilityFaults, dropFiles, openApp } from "../support/browser.ts";
+import { accessibilityFaults, dropFiles, openApp, openScreen } from "../support/browser.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
@@ -18,7 +18,7 @@ test("the merchandiser sets up a test of two versions, drops in what comes back,
     .filter(({ screen }) => screen))
     markSteps({ path }, { kind: "prune", step: id });
   const { page } = await openApp(path);
-  const go = (name) => page.getByRole("banner").getByText(name, { exact: true }).click();
+  const go = (name) => openScreen(page, name);
 
   await go("Results");
   await page.getByRole("link", { name: "Choose how answers come back" }).click();

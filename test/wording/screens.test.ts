@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { reword, setLanguages } from "../../src/main/usecases/wording.ts";
-import { accessibilityFaults } from "../support/browser.ts";
+import { accessibilityFaults, openScreen } from "../support/browser.ts";
 import { bytesOf } from "../support/files.ts";
 import { openPanel, openStudio, selectStep, stepCard } from "../support/studio.ts";
 import { lineSaying, picturedTents, readAfter, SEASON, soon, type, undoSteps } from "../support/wording.ts";
@@ -61,7 +61,7 @@ test("the merchandiser words a question in place, for everywhere or one step, an
 test("the merchandiser translates side by side, and by a file", async () => {
   const { path } = await picturedTents();
   const { page } = await openStudio(path);
-  await page.getByRole("link", { name: "Wording", exact: true }).click();
+  await openScreen(page, "Wording and languages");
   await page.getByRole("button", { name: "Languages" }).click();
   const adding = page.getByRole("combobox", { name: "Add a language" });
   await adding.fill("Arab");
@@ -107,7 +107,7 @@ test("the table draws only what is in view, and loses nothing that was typed", a
   reword({ path }, { spot: { ...SEASON, question: "shopper:gone" }, text: "Long gone?" });
   const { page } = await openStudio(path);
   await page.emulateMedia({ colorScheme: "dark" });
-  await page.getByRole("link", { name: "Wording", exact: true }).click();
+  await openScreen(page, "Wording and languages");
   await page.getByText("No longer in use: 1").click();
   await page.getByText("“Long gone?”").waitFor();
   expect(await page.getByRole("row").count()).toBeLessThan(30);

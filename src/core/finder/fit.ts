@@ -10,7 +10,7 @@ const numbers = z.custom<number[]>((list) => Array.isArray(list) && list.every(N
 const indexes = z.array(z.int().nonnegative());
 const texts = z.array(z.string());
 
-const answerSchema = z.object({
+export const answerSchema = z.object({
   id: z.string(),
   label: z.string(),
   below: z.number().optional(),

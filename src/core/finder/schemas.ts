@@ -7,6 +7,7 @@ import { type ExtraSettings, PLATFORMS, type SignUpForm } from "../../walk/extra
 import type { Look } from "../../walk/look.ts";
 import type { Scope } from "../shop/scope.ts";
 import { fontFamily, hexColour, MAX_RADIUS } from "./appearance.ts";
+import { answerSchema, questionSchema } from "./fit.ts";
 import { languageTag } from "./languages.ts";
 import { PICTURE_FILE } from "./pictures.ts";
 import { METHODS, MOST_QUESTIONS, PAPER_LIMITS, PAYOFFS } from "./settings.ts";
@@ -212,6 +213,22 @@ export const curationSchema = customWordingSchema.extend({
   /** The ids of questions that are never to be asked. */
   unwanted: ids.default([]),
   corrections: z.array(correctionSchema).optional(),
+  /** The order of the list of questions, where the flowchart leaves it open. */
+  questionOrder: ids.optional(),
+  /** Questions that learning is not to bring back. One that is only switched off has the `uses` that it had. */
+  removed: z
+    .array(
+      z.object({
+        question: id,
+        subject: id,
+        uses: z.array(z.object({ step: id, types: ids, question: questionSchema })),
+      }),
+    )
+    .optional(),
+  /** Answers that are switched off, with their place and the steps that offered them. */
+  offAnswers: z.array(z.object({ question: id, answer: answerSchema, place: z.int(), steps: ids })).optional(),
+  /** The products that came with the last learning that brought any. */
+  newProducts: ids.optional(),
   /** Without one, the finder covers the whole catalog. */
   scope: scopeSchema.optional(),
   /** The version whose approval froze the questions. */

@@ -1,17 +1,25 @@
 import { MAX_ANSWERS } from "../../walk/bundle.ts";
 import { InputError } from "../lib/inputError.ts";
-import { type Answer, asksType, idsOf, MAX_BOXES, type Question } from "../questions/question.ts";
+import { type Answer, asksType, idsOf, isLearned, MAX_BOXES, type Question } from "../questions/question.ts";
 import { rangeAnswers, rangeOf } from "../questions/ranges.ts";
-import { byText } from "../lib/text.ts";
-import { exitsOf, LAST_EXIT, mainBranch, type Plan } from "../finder/plan.ts";
+import { byText, keyOf } from "../lib/text.ts";
+import { exitsOf, LAST_EXIT, mainBranch, type Plan, unfitted, widened, withBranches } from "../finder/plan.ts";
+import type { CustomWording } from "../finder/wording.ts";
+import { withOwnQuestionsOf } from "./carried.ts";
 
 /** What the merchandiser can do to the answers of a question. Answers go by their ids. */
-export type AnswerEdit =
-  | { kind: "merge" | "drop" | "order" | "split"; answers: string[] }
-  | { kind: "edges"; edges: number[] };
+export type AnswerEdit = { kind: "merge" | "drop" | "split"; answers: string[] } | { kind: "edges"; edges: number[] };
 
-/** `labelOf` gives an answer in its custom wording. */
-export function editedAnswers(question: Question, edit: AnswerEdit, labelOf: (answer: Answer) => string): Question {
+/** Gives the answers of a question in their custom wording. */
+export function labelIn({ wording }: CustomWording, question: string): (answer: Answer) => string {
+  return ({ id, label }) => wording[question]?.answers[id] ?? label;
+}
+
+export function editedAnswers(
+  question: Question,
+  edit: AnswerEdit | { kind: "order"; answers: string[] },
+  labelOf: (answer: Answer) => string,
+): Question {
   // "Yes" is known by its place, so even their order stays.
   if (question.whether) throw new InputError("The answers of a yes-or-no question stay as they are.");
   if (edit.kind === "edges") return { ...question, answers: withEdges(question, edit.edges) };
@@ -49,10 +57,34 @@ export function editedAnswers(question: Question, edit: AnswerEdit, labelOf: (an
   }
 }
 
-/** Holds a question to what one screen can show. A long filter becomes a dropdown. */
+export function withAnswer(
+  question: Question,
+  answer: Answer | undefined,
+  labelOf: (answer: Answer) => string,
+  place = question.answers.length,
+): Question {
+  if (!answer) throw new InputError("This question cannot offer that answer here.");
+  if (question.answers.some((other) => keyOf(labelOf(other)) === keyOf(labelOf(answer))))
+    throw new InputError(`This question has the answer “${labelOf(answer)}” already.`);
+  return checked({
+    ...question,
+    answers: question.answers.toSpliced(place, 0, answer),
+    dropped: question.dropped?.filter((id) => !idsOf(answer).includes(id)),
+  });
+}
+
+/** The fewest and the most answers that one screen can show. A long filter becomes a dropdown. */
+function limitsOf({ kind, filter }: Question): [number, number] {
+  return kind === "tick-any" ? [1, MAX_BOXES] : [2, filter ? Infinity : MAX_ANSWERS];
+}
+
+export function hasRoom(question: Question): boolean {
+  return question.answers.length < limitsOf(question)[1];
+}
+
 export function checked(question: Question): Question {
-  const { kind, answers, filter } = question;
-  const [least, most] = kind === "tick-any" ? [1, MAX_BOXES] : [2, filter ? Infinity : MAX_ANSWERS];
+  const { answers } = question;
+  const [least, most] = limitsOf(question);
   if (answers.length < least) throw new InputError("That would leave nothing to choose. Remove the question instead.");
   if (answers.length > most) throw new InputError(`This question can have ${most} answers at most.`);
   if (new Set(answers.map(({ id }) => id)).size < answers.length)
@@ -71,13 +103,37 @@ export function withAnswers(step: Plan, question: Question): Plan {
       step.branches.find(({ exits }) => exits.includes(origin)) ?? (asksType(question) ? undefined : mainBranch(step))
     );
   };
+  const mergedInto = (exits: string[]) => {
+    const ids = question.answers.filter(({ id }) => exits.includes(id)).flatMap(idsOf);
+    return step.branches.filter((branch) => branch.exits.every((exit) => ids.includes(exit)));
+  };
   return {
     ...step,
     ask: { question, weights: question.filter ? [] : origins.map((origin) => weights[origin] ?? weights[0]) },
     branches: [...Map.groupBy(exitsOf(question), branchOf)].flatMap(([branch, exits]) =>
-      branch ? { exits, plan: branch.plan } : [],
+      branch ? { exits, plan: withOwnQuestionsOf(mergedInto(exits), branch.plan) } : [],
     ),
   };
+}
+
+/** A filter's answers and a screen's boxes are a step's own. Any other question changes wherever it is asked. */
+export function sharesAnswers(question: Question): boolean {
+  return question.source === "own" || (isLearned(question) && question.kind === "pick-one");
+}
+
+export function withQuestion(root: Plan, id: string, before: Question, after: Question): Plan {
+  const everywhere = sharesAnswers(before);
+  const change = (step: Plan): Plan => {
+    const asks = step.id === id || (everywhere && step.ask?.question.id === before.id);
+    const fallbacks = step.fallbacks.map((fallback) =>
+      everywhere && fallback.question.id === before.id
+        ? { question: after, weights: after.answers.map(() => fallback.weights[0]) }
+        : fallback,
+    );
+    const changed = { ...withBranches(step, asks && after.filter ? widened : change), fallbacks };
+    return asks ? unfitted(withAnswers(changed, after)) : changed;
+  };
+  return change(root);
 }
 
 function originOf(answer: Answer, place: number, now: Question, before: Question): number {

@@ -1,6 +1,6 @@
 import type { Curation } from "../finder/curation.ts";
 import { InputError } from "../lib/inputError.ts";
-import { carriedToCopies } from "./carried.ts";
+import { carriedToCopies, withOwnQuestionsOf } from "./carried.ts";
 import { idMaker } from "../finder/flatten.ts";
 import { survivingBranch } from "./kept.ts";
 import { everyStep, type Plan, stepsIn } from "../finder/plan.ts";
@@ -24,7 +24,9 @@ export function editedBranches(
   if (kind === "join") {
     if (touched.length < 2) throw new InputError("These answers lead the same way already.");
     const others = step.branches.filter((branch) => branch === main || !touched.includes(branch));
-    const branches = others.map((branch) => (branch === main ? { ...main, exits: all } : branch));
+    const branches = others.map((branch) =>
+      branch === main ? { exits: all, plan: withOwnQuestionsOf(touched, main.plan) } : branch,
+    );
     return { step: { ...step, branches }, curation };
   }
   if (touched.length > 1 || all.every((exit) => picked.includes(exit)))

@@ -2,7 +2,20 @@ import type { Curation } from "../finder/curation.ts";
 import type { Question } from "../questions/question.ts";
 import type { TextLocation } from "../finder/textLocation.ts";
 import { reworded, wordedParts, writtenIn } from "../finder/wording.ts";
-import { type Plan, stepsIn } from "../finder/plan.ts";
+import { firstOfEach } from "../lib/firstOfEach.ts";
+import { leadingTo, type Plan, stepsIn } from "../finder/plan.ts";
+
+/** Where one branch takes the place of others, it first asks the merchandiser's own questions of those. */
+export function withOwnQuestionsOf(others: { plan: Plan }[], plan: Plan): Plan {
+  const asked = new Set(stepsIn(plan).map(({ ask }) => ask?.question.id));
+  const own = others
+    .flatMap((other) => stepsIn(other.plan))
+    .flatMap(({ id, ask }) => (ask?.question.source === "own" && !asked.has(ask.question.id) ? { id, ...ask } : []));
+  return firstOfEach(own, ({ question }) => question.id).reduceRight(
+    (below, { id, question }) => ({ ...leadingTo(question, below), id }),
+    plan,
+  );
+}
 
 /** Copies of steps get the marks, rules and words of their originals. `copies` gives the new ids by the old. */
 export function carriedToCopies(curation: Curation, copies: Map<string | undefined, string>): Curation {

@@ -1,6 +1,7 @@
 import type { Correction } from "../finder/corrections.ts";
 import type { Curation } from "../finder/curation.ts";
 import type { Fit } from "../finder/fit.ts";
+import { filterIdOf } from "../questions/filters/filterQuestion.ts";
 import { asksType, isLearned } from "../questions/question.ts";
 import { wordedParts, writtenIn } from "../finder/wording.ts";
 import { knownLanguage, type Language } from "../shop/language.ts";
@@ -29,7 +30,11 @@ export function keptOf(fit: Fit, curation: Curation, regrow = curation.approved 
   // New filters must speak as those that are kept, reworded or translated do.
   const isFresh = plan.ungrown && writtenIn(curation).length === 0 && !curation.translations?.length;
   const language = isFresh ? knownLanguage(curation.languages?.[0]) : (fit.language ?? "en");
-  return { plan, language, unwanted: curation.unwanted, corrections: curation.corrections };
+  const asked = new Set(
+    fit.questions.flatMap(({ id, filter, whether }) => [id, whether?.question.id, filter && filterIdOf(filter.facet)]),
+  );
+  const removed = (curation.removed ?? []).flatMap(({ subject }) => (asked.has(subject) ? [] : subject));
+  return { plan, language, unwanted: [...curation.unwanted, ...removed], corrections: curation.corrections };
 }
 
 /** The edited steps, with all others ungrown. A run of filters and advice stays whole, or one that was removed would grow back. */

@@ -4,6 +4,7 @@ import { InputError } from "../lib/inputError.ts";
 import { filterIdOf } from "../questions/filters/filterQuestion.ts";
 import { asksType, isLearned, type Question } from "../questions/question.ts";
 import { unasked } from "../questions/unasked.ts";
+import { withOwnQuestionsOf } from "./carried.ts";
 import { survivingBranch, holdsEdited } from "./kept.ts";
 import {
   type PlanScreen,
@@ -84,15 +85,16 @@ export function withoutSubject(
   subject: string,
   curation: Curation,
   editedIds: Set<string | undefined>,
+  nameOf = subjectOf,
 ): Plan {
-  const about = ({ question }: PlanScreen) => subjectOf(question) === subject;
+  const about = ({ question }: PlanScreen) => nameOf(question) === subject;
   const step = withBranches({ ...plan, fallbacks: plan.fallbacks.filter((screen) => !about(screen)) }, (child) =>
-    withoutSubject(child, subject, curation, editedIds),
+    withoutSubject(child, subject, curation, editedIds, nameOf),
   );
   if (!step.ask || !about(step.ask)) return step;
   const { plan: successor } = survivingBranch(step, curation);
   const keeps = holdsEdited(successor, editedIds) || (step.branches.length === 1 && holdsEssentials(step));
-  return keeps ? widened(successor) : { ...UNGROWN, id: step.id };
+  return keeps ? widened(withOwnQuestionsOf(step.branches, successor)) : { ...UNGROWN, id: step.id };
 }
 
 /** The option picked, then the other learned ones if it is learned. */

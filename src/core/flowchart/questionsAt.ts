@@ -1,4 +1,5 @@
-import { phrasesFor } from "../questions/matching/phrasesFor.ts";
+import { knowledgeOf } from "../questions/matching/knownAnswers.ts";
+import { phrasesKnowing } from "../questions/matching/phrasesFor.ts";
 import { languageOf } from "../shop/language.ts";
 import type { Catalog } from "../shop/shop.ts";
 import { productsIn } from "../questions/filters/assortment.ts";
@@ -7,9 +8,8 @@ import type { QuestionKind } from "../../walk/bundle.ts";
 import { filterOn, meritOf } from "../questions/filters/chooseFilters.ts";
 import type { FacetRole } from "../shop/roles.ts";
 import type { QuestionOption } from "../ranking/method.ts";
-import { type Answer, answerIdOf, isLearned, type Question } from "../questions/question.ts";
+import { type Answer, answerIdOf, isLearned, ownQuestionId, type Question } from "../questions/question.ts";
 import { unasked } from "../questions/unasked.ts";
-import { keyOf } from "../lib/text.ts";
 import { checked } from "./answerEdits.ts";
 import { type Plan, stepsIn } from "../finder/plan.ts";
 import type { StepContext } from "./stepContext.ts";
@@ -21,22 +21,22 @@ export type OwnQuestion = { text: string; kind: QuestionKind; answers: string[];
 /** What a shopper cannot give up. */
 const FIRST: FacetRole[] = ["type", "size", "price"];
 
-/** Ids come from the first wording, so that the same question, written again, meets its earlier answers. */
 export function ownQuestion({ text, kind, answers, must }: OwnQuestion, catalog: Catalog): Question {
   return checked({
-    id: `own:${keyOf(text)}`,
+    id: ownQuestionId(text),
     kind,
     text,
     source: "own",
     column: text,
     type: kind === "tick-any" ? "list" : "category",
-    answers: answers.map((label) => ownAnswer(label, catalog)),
+    answers: ownAnswers(answers, catalog),
     advice: { language: languageOf(catalog), must },
   });
 }
 
-export function ownAnswer(label: string, catalog: Catalog): Answer {
-  return { id: answerIdOf(label), label, ...phrasesFor(label, catalog) };
+export function ownAnswers(labels: string[], catalog: Catalog): Answer[] {
+  const knowledge = knowledgeOf(catalog);
+  return labels.map((label) => ({ id: answerIdOf(label), label, ...phrasesKnowing(label, knowledge) }));
 }
 
 export function learnedOptions({ segment, asked }: StepContext): QuestionOption[] {

@@ -1,14 +1,14 @@
 import { type Correction, withCorrection, withEditedPhrases } from "../finder/corrections.ts";
-import { ownAnswer } from "./questionsAt.ts";
+import { ownAnswers } from "./questionsAt.ts";
 import type { Curation } from "../finder/curation.ts";
 import type { Fit } from "../finder/fit.ts";
 import { fitOf } from "./learnFinder.ts";
 import { InputError } from "../lib/inputError.ts";
 import type { Progress } from "../lib/progress.ts";
-import { type Answer, isLearned, type Question } from "../questions/question.ts";
-import { type AnswerEdit, checked, editedAnswers, withAnswers } from "./answerEdits.ts";
+import { type AnswerEdit, editedAnswers, labelIn, withAnswer, withQuestion } from "./answerEdits.ts";
 import { type BranchEdit, editedBranches } from "./branchEdits.ts";
-import { carriedToRanges } from "./carried.ts";
+import { carriedToRanges, withOwnQuestionsOf } from "./carried.ts";
+import { editedList, type ListEdit, setAside } from "./listEdits.ts";
 import { idMaker } from "../finder/flatten.ts";
 import { survivingBranch, keptPart, editedSteps } from "./kept.ts";
 import { checkLocks, cutAt, type Marks, marksOn, restored, shownStep, withoutCuts } from "../finder/marks.ts";
@@ -29,8 +29,11 @@ import { spareAnswers } from "./spareAnswers.ts";
 import { stepContextAt } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
-/** An edit of the flowchart that needs the shop's data. `add` names a spare answer, or a new one for advice or an own question. */
-export type ShapeEdit = { step: string } & (
+/** An edit of the flowchart that needs the shop's data. */
+export type ShapeEdit = StepEdit | ListEdit;
+
+/** `add` names a spare answer, or a new one for advice or an own question. */
+type StepEdit = { step: string } & (
   | { kind: "swap" | "insert"; question: Picked }
   | { kind: "remove" }
   | { kind: "ban"; question: string }
@@ -67,20 +70,46 @@ export function reshape(
   const reshaped = fitOf(context, after);
   // An end at which no question was found is not marked as chosen, so retraining may still grow it.
   const chosenSteps = reshaped.steps.filter(
-    ({ id, screen }) => chosen.includes(id) && (screen || edit.kind === "remove"),
+    ({ id, screen }) => chosen.includes(id) && (screen || edit.kind === "remove" || !("step" in edit)),
   );
   const allChosen = [...new Set([...marks.chosen, ...chosenSteps.map(({ id }) => id)])];
+  const removed = withLostQuestions(carried.removed, { plan: shownBefore, curation }, after, edit);
   return {
     fit: reshaped,
-    curation: { ...carried, marks: marksOn(reshaped, { ...marks, chosen: allChosen }) },
+    curation: { ...carried, removed, marks: marksOn(reshaped, { ...marks, chosen: allChosen }) },
     successor: edit.kind === "insert" || edit.kind === "remove" ? chosenSteps.at(0)?.id : undefined,
   };
+}
+
+/** An own question that went with a branch is kept, switched off. */
+function withLostQuestions(
+  removed: Curation["removed"],
+  before: { plan: Plan; curation: Curation },
+  after: Plan,
+  edit: ShapeEdit,
+): Curation["removed"] {
+  const ownIn = (steps: Plan[]) =>
+    new Set(steps.flatMap(({ ask }) => (ask?.question.source === "own" ? ask.question.id : [])));
+  const isMeant = ({ id, ask }: Plan) =>
+    edit.kind === "remove"
+      ? id === edit.step
+      : edit.kind !== "swap" && "question" in edit && edit.question === ask?.question.id;
+  const lost = ownIn(stepsIn(before.plan).filter((step) => !isMeant(step))).difference(ownIn(stepsIn(after)));
+  if (lost.size === 0) return removed;
+  return [
+    ...(removed ?? []).filter(({ question }) => !lost.has(question)),
+    ...[...lost].map((id) => setAside(before, id)),
+  ];
 }
 
 /** `carried` is the curation, where rules or wording had to follow the edit. */
 type Edited = { plan: Plan; chosen: (string | undefined)[]; marks: Marks; carried?: Curation };
 
 function edited(context: TrainingContext, root: Plan, curation: Curation, edit: ShapeEdit): Edited {
+  if (!("step" in edit)) {
+    const draft = editedList(context, { plan: root, curation, chosen: [] }, edit);
+    return { plan: draft.plan, chosen: draft.chosen, marks: draft.curation.marks, carried: draft.curation };
+  }
   const { marks } = curation;
   const id = edit.step;
   const shown = shownStep(root, marks, id);
@@ -130,9 +159,10 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
 
   if (!shown.ask) throw new InputError("This step asks no question.");
   const { question } = shown.ask;
+  const labelOf = labelIn(curation, question.id);
   switch (edit.kind) {
     case "remove": {
-      const { plan: successor } = survivingBranch(whole, curation);
+      const successor = withOwnQuestionsOf(whole.branches, survivingBranch(whole, curation).plan);
       return replacing(widened(successor), [successor.id]);
     }
     case "separate":
@@ -141,10 +171,10 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
       return { ...replacing(withBranches(step, widened), [id], carried.marks), carried };
     }
     case "add": {
-      const answer =
-        question.source === "library" || question.source === "own" ? ownAnswer(edit.answer, context.shop) : undefined;
       const spare = spareAnswers(context, question, at()).find((each) => each.id === edit.answer);
-      return { plan: withQuestion(root, id, question, added(question, spare ?? answer)), chosen: [id], marks };
+      const isMatched = question.source === "library" || question.source === "own";
+      const answer = spare ?? (isMatched ? ownAnswers([edit.answer], context.shop)[0] : undefined);
+      return { plan: withQuestion(root, id, question, withAnswer(question, answer, labelOf)), chosen: [id], marks };
     }
     case "phrases": {
       const { answer, phrases } = edit;
@@ -158,36 +188,10 @@ function edited(context: TrainingContext, root: Plan, curation: Curation, edit: 
       return { plan: everyStep(root, rephrased), chosen: [], marks, carried: { ...curation, corrections } };
     }
     default: {
-      const labelOf = ({ id: answer, label }: Answer) => curation.wording[question.id]?.answers[answer] ?? label;
       const changed = editedAnswers(question, edit, labelOf);
       const plan = withQuestion(root, id, question, changed);
       const carried = edit.kind === "edges" ? carriedToRanges(curation, question, changed, plan) : curation;
       return { plan, chosen: [id], marks, carried };
     }
   }
-}
-
-function added(question: Question, answer: Answer | undefined): Question {
-  if (!answer) throw new InputError("This question cannot offer that answer here.");
-  return checked({
-    ...question,
-    answers: [...question.answers, answer],
-    dropped: question.dropped?.filter((id) => id !== answer.id),
-  });
-}
-
-/** A filter's answers and a screen's boxes are a step's own. Any other question changes wherever it is asked. */
-function withQuestion(root: Plan, id: string, before: Question, after: Question): Plan {
-  const everywhere = before.source === "own" || (isLearned(before) && before.kind === "pick-one");
-  const change = (step: Plan): Plan => {
-    const asks = step.id === id || (everywhere && step.ask?.question.id === before.id);
-    const fallbacks = step.fallbacks.map((fallback) =>
-      everywhere && fallback.question.id === before.id
-        ? { question: after, weights: after.answers.map(() => fallback.weights[0]) }
-        : fallback,
-    );
-    const changed = { ...withBranches(step, asks && after.filter ? widened : change), fallbacks };
-    return asks ? unfitted(withAnswers(changed, after)) : changed;
-  };
-  return change(root);
 }

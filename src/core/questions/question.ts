@@ -85,6 +85,11 @@ export function answerIdOf(value: string): string {
   return `is:${keyOf(value)}`;
 }
 
+/** Made from the first wording, so that the same question, written again, meets its earlier answers. */
+export function ownQuestionId(text: string): string {
+  return `own:${keyOf(text)}`;
+}
+
 /** Its own id, and those of the answers that were merged into it. */
 export function idsOf({ id, parts = [] }: Answer): string[] {
   return [id, ...parts.flatMap(idsOf)];

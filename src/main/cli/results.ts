@@ -25,7 +25,7 @@ function report(results: Results): string[] {
   const parts = [earned(results), ...tested(results), travelled(results)].filter(({ length }) => length > 0);
   if (parts.length > 0) return parts.flatMap((lines) => ["", ...lines]).slice(1);
   return [
-    "This finder has no visits yet. Switch on reporting on the Export screen, export, and later import orders or a log with --visits. For another finder, give --finder.",
+    "This finder has no visits yet. Switch on reporting under Publish in the app, export, and later import orders or a log with --visits. For another finder, give --finder.",
   ];
 }
 

@@ -12,6 +12,7 @@ import { importShop, startFromShop } from "../usecases/importShop.ts";
 import { pathsSheet, productReach, replayShopper, stepWeights } from "../usecases/insight.ts";
 import { matchAnswer } from "../usecases/matchAnswer.ts";
 import { listNeeds } from "../usecases/needs.ts";
+import { questionsToAdd } from "../usecases/questions.ts";
 import { tallyVisits } from "../usecases/results.ts";
 import { prepareSample } from "../usecases/sample.ts";
 import { answersAtStep, previewQuestion, questionsAtStep, reshapeFinder } from "../usecases/flowchart.ts";
@@ -38,6 +39,7 @@ export const TASKS = {
   previewQuestion,
   questionsAtStep,
   answersAtStep,
+  questionsToAdd,
   effectOfEdit,
   trimsOfFinder,
   evaluate,

@@ -11,6 +11,7 @@ type CacheName =
   | "memoryCopy"
   | "names"
   | "openFinder"
+  | "passages"
   | "productSearch"
   | "replayer"
   | "shop"

@@ -8,6 +8,7 @@ import { dataRoutes, catalogRoutes } from "./dataRoutes.ts";
 import { importRoutes } from "./importRoutes.ts";
 import { matchRoutes } from "./matchRoutes.ts";
 import { needsRoutes } from "./needsRoutes.ts";
+import { questionRoutes } from "./questionRoutes.ts";
 import { ruleRoutes } from "./ruleRoutes.ts";
 import { insightRoutes } from "./insightRoutes.ts";
 import { lookRoutes } from "./lookRoutes.ts";
@@ -32,6 +33,7 @@ export function projectRoutes(services: Services) {
     .route("/catalog", catalogRoutes(services))
     .route("/data", dataRoutes(services))
     .route("/needs", needsRoutes(services))
+    .route("/questions", questionRoutes(services))
     .route("/match", matchRoutes(services))
     .route("/quality", qualityRoutes(services))
     .route("/wording", wordingRoutes())

@@ -8,6 +8,7 @@ import { editedSteps } from "../../core/flowchart/kept.ts";
 import { exitsOf, planOf } from "../../core/finder/plan.ts";
 import { filterOptions, learnedOptions, libraryOptions, ownOptions } from "../../core/flowchart/questionsAt.ts";
 import { subjectOf } from "../../core/flowchart/questionEdits.ts";
+import { type OrderEdit, withAnswersReordered } from "../../core/flowchart/answerOrder.ts";
 import { reshape, type ShapeEdit } from "../../core/flowchart/reshape.ts";
 import { spareAnswers } from "../../core/flowchart/spareAnswers.ts";
 import { stepContextAt } from "../../core/flowchart/stepContext.ts";
@@ -20,7 +21,7 @@ import { openTrainingContext } from "./trainingContext.ts";
 
 type StepRequest = FinderRequest & { step: string };
 
-const LABELS: Record<(ShapeEdit | MarkEdit)["kind"], string> = {
+const LABELS: Record<(ShapeEdit | OrderEdit | MarkEdit)["kind"], string> = {
   prune: "Prune a branch",
   restore: "Restore a branch",
   lock: "Lock a step",
@@ -41,6 +42,18 @@ const LABELS: Record<(ShapeEdit | MarkEdit)["kind"], string> = {
   edges: "Change the ranges",
   separate: "Give answers their own branch",
   join: "Join branches",
+  ask: "Add a question",
+  types: "Change a question's types",
+  move: "Move a question",
+  switchOn: "Switch a question on",
+  switchOff: "Switch a question off",
+  delete: "Delete a question",
+  settings: "Change how a question is answered",
+  addAnswer: "Add an answer",
+  answerOn: "Switch an answer on",
+  answerOff: "Switch an answer off",
+  deleteAnswer: "Delete an answer",
+  orderAnswers: "Reorder answers",
 };
 
 /** Prunes, restores or locks. None of them needs the shop's data. */
@@ -54,8 +67,15 @@ export function markSteps(request: FinderRequest, edit: MarkEdit): void {
 }
 
 /** Gives the id of the step that is now in the edited one's place, if that is another. */
-export async function reshapeFinder(request: FinderRequest & { edit: ShapeEdit }, progress: Progress) {
-  const { finder, basis, state, successor } = await reshaped(request, progress);
+export async function reshapeFinder(request: FinderRequest & { edit: ShapeEdit | OrderEdit }, progress: Progress) {
+  const { edit } = request;
+  if (edit.kind === "order" || edit.kind === "orderAnswers") {
+    changeFinder(request, (project, finder) =>
+      saveChange(project, finder, LABELS[edit.kind], withAnswersReordered(readState(project, finder), edit)),
+    );
+    return { successor: undefined };
+  }
+  const { finder, basis, state, successor } = await reshaped({ ...request, edit }, progress);
   changeProject(request.path, (project) =>
     saveLearned(project, findFinder(project, finder.name), basis, LABELS[request.edit.kind], state),
   );

@@ -67,7 +67,13 @@ export async function propose(
     progress,
     before && keptOf(before.fit, curation, frozenBy === undefined),
   );
-  const state = { settings, dataRevision, fit, curation: { ...curation, marks: marksOn(fit, curation.marks) } };
+  const arrived = before ? [...new Set(fit.productIds).difference(new Set(before.fit.productIds))] : [];
+  const kept = {
+    ...curation,
+    marks: marksOn(fit, curation.marks),
+    ...(arrived.length > 0 && { newProducts: arrived }),
+  };
+  const state = { settings, dataRevision, fit, curation: kept };
   return { name: finder?.name ?? wanted ?? DEFAULT_FINDER_NAME, state, basis, frozenBy };
 }
 

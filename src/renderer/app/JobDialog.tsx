@@ -16,7 +16,7 @@ const TITLES: Partial<Record<string, string>> = {
   startFromShop: "Drafting a finder from your shop",
   train: "Learning your finder",
   export: "Exporting your finder",
-  reshape: "Changing the flowchart",
+  reshape: "Changing your finder",
   tallyVisits: "Counting the visits",
   sample: "Setting up the sample shop",
 };

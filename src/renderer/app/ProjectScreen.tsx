@@ -1,26 +1,15 @@
 import { Button, Container, Group, Stack, Title } from "@mantine/core";
 import { useDocumentTitle, useSessionStorage } from "@mantine/hooks";
-import {
-  IconChartBar,
-  IconCoins,
-  IconLanguage,
-  IconMessageQuestion,
-  IconPalette,
-  IconSitemap,
-  IconTable,
-  IconUpload,
-  IconUsers,
-  type TablerIcon,
-} from "@tabler/icons-react";
+import { IconSitemap } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
-import { type ComponentType, useEffect } from "react";
+import { useEffect } from "react";
 import { HistoryButtons } from "../screens/history/HistoryButtons.tsx";
 import { fetchJson, projectApi } from "../ui/api.ts";
 import { ScreenLink } from "../ui/buttons.tsx";
+import { ConfirmDialog } from "../ui/confirm.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { ErrorAlert } from "../ui/ErrorAlert.tsx";
 import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
-import { lazyComponent } from "../ui/lazyComponent.tsx";
 import { LearnButton } from "../ui/LearnButton.tsx";
 import { MadeUpBadge } from "../ui/MadeUpBadge.tsx";
 import { ProjectContext, useProject } from "../ui/project.ts";
@@ -29,30 +18,7 @@ import { SchemeMenu } from "./colourScheme.tsx";
 import { FinderMenu } from "./FinderMenu.tsx";
 import classes from "./project.module.css";
 import { ProjectWatch } from "./ProjectWatch.tsx";
-
-function screen(label: string, Icon: TablerIcon, load: () => Promise<ComponentType>) {
-  return { tab: label.toLowerCase(), label, Icon, Screen: lazyComponent(load) };
-}
-
-const TABS = [
-  screen("Data", IconTable, async () => (await import("../screens/data/DataScreen.tsx")).DataScreen),
-  screen(
-    "Questions",
-    IconMessageQuestion,
-    async () => (await import("../screens/questions/QuestionsScreen.tsx")).QuestionsScreen,
-  ),
-  screen(
-    "Flowchart",
-    IconSitemap,
-    async () => (await import("../screens/flowchart/FlowchartScreen.tsx")).FlowchartScreen,
-  ),
-  screen("Wording", IconLanguage, async () => (await import("../screens/wording/WordingScreen.tsx")).WordingScreen),
-  screen("Look", IconPalette, async () => (await import("../screens/look/LookScreen.tsx")).LookScreen),
-  screen("Cases", IconUsers, async () => (await import("../screens/cases/CasesScreen.tsx")).CasesScreen),
-  screen("Quality", IconChartBar, async () => (await import("../screens/quality/QualityScreen.tsx")).QualityScreen),
-  screen("Export", IconUpload, async () => (await import("../screens/export/ExportScreen.tsx")).ExportScreen),
-  screen("Results", IconCoins, async () => (await import("../screens/results/ResultsScreen.tsx")).ResultsScreen),
-];
+import { TABS } from "./screens.ts";
 
 export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined }) {
   const { data: summary, error } = useQuery({
@@ -64,11 +30,12 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
     defaultValue: "",
     getInitialValueInEffect: false,
   });
-  const current = TABS.find((each) => each.tab === tab);
+  const open = TABS.find(({ screens }) => screens.some(({ name }) => name === tab));
+  const current = open?.screens.find(({ name }) => name === tab);
   const trained = summary && summary.finders.length > 0;
   useDocumentTitle(summary ? `${summary.name} – Asktree` : "Asktree");
   useEffect(() => {
-    if (!current && trained !== undefined) location.replace(routeTo("projects", id, trained ? "flowchart" : "data"));
+    if (!current && trained !== undefined) location.replace(routeTo("projects", id, trained ? "questions" : "data"));
   }, [current, trained, id]);
 
   if (error) {
@@ -83,7 +50,7 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
       </Container>
     );
   }
-  if (!summary || !current) return null;
+  if (!summary || !open || !current) return null;
 
   const project = {
     id,
@@ -107,8 +74,12 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
             </div>
           </Group>
           <nav className={classes.tabs} aria-label="Project">
-            {TABS.map(({ tab: each, label, Icon }) => (
-              <a key={each} href={routeTo("projects", id, each)} aria-current={each === tab ? "page" : undefined}>
+            {TABS.map(({ label, Icon, screens }) => (
+              <a
+                key={label}
+                href={routeTo("projects", id, screens[0].name)}
+                aria-current={label === open.label ? "page" : undefined}
+              >
                 <Icon size={17} aria-hidden />
                 {label}
               </a>
@@ -126,8 +97,17 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
             <SchemeMenu />
           </Group>
         </header>
+        {open.screens.length > 1 && (
+          <nav className={classes.sections} aria-label={open.label}>
+            {open.screens.map(({ name, label }) => (
+              <a key={name} href={routeTo("projects", id, name)} aria-current={name === tab ? "page" : undefined}>
+                {label}
+              </a>
+            ))}
+          </nav>
+        )}
         <main className={classes.main}>
-          {trained || tab === "data" || tab === "questions" || tab === "cases" ? (
+          {trained || current.ofShop ? (
             <ErrorBoundary key={tab} what="This screen">
               <current.Screen key={tab === "data" ? tab : project.finder} />
             </ErrorBoundary>
@@ -136,6 +116,7 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
           )}
         </main>
         <ProjectWatch />
+        <ConfirmDialog />
       </div>
     </ProjectContext>
   );

@@ -1,6 +1,6 @@
 import { projectApi } from "./api.ts";
 import { useProject } from "./project.ts";
-import { navigate } from "./route.ts";
+import { navigate, useRoute } from "./route.ts";
 import { useGet, usePost } from "./useApi.ts";
 
 export type FinderView = NonNullable<ReturnType<typeof useFinder>["data"]>;
@@ -10,14 +10,15 @@ export function useFinder(enabled = true) {
   return useGet(projectApi.finder, {}, { enabled, queryKey: ["finder", id, finder] });
 }
 
-/** Trains, then shows the flowchart. */
+/** Trains, then shows the questions, unless it was asked for in the flowchart. */
 export function useTraining() {
   const { id, showFinder } = useProject();
+  const [, , tab] = useRoute();
   return usePost(projectApi.train, {
     onSuccess(done) {
       if (!done) return;
       showFinder(done.name);
-      navigate("projects", id, "flowchart");
+      navigate("projects", id, tab === "flowchart" ? tab : "questions");
     },
   });
 }

@@ -10,7 +10,7 @@ import { RetrainReview } from "./RetrainReview.tsx";
 import { EDIT_QUEUE, useHistory } from "./useHistory.ts";
 
 /** These change the shop's data, not the finder, where Undo would take back something that is not on screen. */
-const SHOP_TABS = ["data", "questions", "cases"];
+const SHOP_TABS = ["data", "needs", "sizes", "cases"];
 
 /** Undo and redo, with their keys. */
 export function HistoryButtons() {

@@ -26,7 +26,7 @@ export function ResultsScreen() {
       >
         <List type="ordered" size="sm" spacing={4} maw={520} my="xs">
           <List.Item>
-            {reporting ? "Reporting is switched on." : "On the Export screen, choose how answers come back."}
+            {reporting ? "Reporting is switched on." : "Under Publish, choose how answers come back."}
           </List.Item>
           <List.Item>Export the finder and put it on your shop.</List.Item>
           <List.Item>In a week or two, drop your orders export or your visits log on the Data screen.</List.Item>

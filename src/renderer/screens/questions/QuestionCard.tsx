@@ -1,0 +1,108 @@
+import { ActionIcon, Badge, Group, Paper, Stack, Switch, Text, UnstyledButton } from "@mantine/core";
+import { IconTrash } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import type { ListedQuestion, QuestionList } from "../../../core/publish/questionList.ts";
+import { confirmed } from "../../ui/confirm.tsx";
+import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
+import { Hint } from "../../ui/text.ts";
+import { useFlowchartEdit } from "../editing/useFlowchartEdit.ts";
+import classes from "./questions.module.css";
+import { kindText, typesText } from "./useQuestions.ts";
+
+type Props = {
+  list: QuestionList;
+  question: ListedQuestion;
+  language: string;
+  grip: ReactNode;
+  onOpen: () => void;
+  /** Its editor, while it is open. */
+  children: ReactNode;
+};
+
+export function QuestionCard({ list, question, language, grip, onOpen, children }: Props) {
+  const edit = useFlowchartEdit();
+  const { id, text, branches, role, uses } = question;
+  const read = (line: ListedQuestion["text"]) => line.translations[language]?.text ?? line.text;
+  const answers = question.answers.filter((answer) => !role || uses[0].answers.includes(answer.id));
+  const types = role === "type" && question === list.questions[0] ? "" : typesText(list, question.types);
+  async function remove(): Promise<void> {
+    const warning = {
+      title: "Delete this question?",
+      text: "Its answers lead to different questions. Only one of those branches can stay, and your own questions join it.",
+      submit: "Delete",
+    };
+    if (!branches || (await confirmed(warning))) edit.mutate({ kind: "delete", question: id });
+  }
+  return (
+    <Paper
+      withBorder
+      className={classes.card}
+      role="group"
+      aria-label={text.text}
+      data-open={children ? "" : undefined}
+    >
+      <Stack gap={6}>
+        <Group gap={4} wrap="nowrap" align="flex-start">
+          {grip}
+          <UnstyledButton flex={1} miw={0} aria-expanded={Boolean(children)} onClick={onOpen}>
+            {!children && (
+              <>
+                <Text size="sm" fw={600}>
+                  {read(text)}
+                </Text>
+                <Hint truncate>{answers.map(({ line }) => read(line)).join(" · ")}</Hint>
+              </>
+            )}
+            <Group gap={6} wrap="nowrap" mt={3}>
+              <Badge size="sm" flex="none" color={question.must ? "orange" : role ? "gray" : undefined}>
+                {kindText(question)}
+              </Badge>
+              {types && <Hint truncate>for {types}</Hint>}
+            </Group>
+          </UnstyledButton>
+          {!branches && (
+            <Switch
+              size="xs"
+              mt={4}
+              aria-label={`Ask: ${text.text}`}
+              checked
+              onChange={() => edit.mutate({ kind: "switchOff", question: id })}
+            />
+          )}
+          <DeleteButton what={text.text} onClick={() => void remove()} />
+        </Group>
+        <ErrorAlert error={edit.error} />
+        {children}
+      </Stack>
+    </Paper>
+  );
+}
+
+export function SwitchedOffCard({ id, text }: QuestionList["off"][number]) {
+  const edit = useFlowchartEdit();
+  return (
+    <Paper withBorder className={classes.card} role="group" aria-label={text} bg="none">
+      <Group gap={4} wrap="nowrap" pl={28}>
+        <Text size="sm" c="dimmed" flex={1}>
+          {text}
+        </Text>
+        <Switch
+          size="xs"
+          aria-label={`Ask: ${text}`}
+          checked={false}
+          onChange={() => edit.mutate({ kind: "switchOn", question: id })}
+        />
+        <DeleteButton what={text} onClick={() => edit.mutate({ kind: "delete", question: id })} />
+      </Group>
+      <ErrorAlert error={edit.error} />
+    </Paper>
+  );
+}
+
+export function DeleteButton({ what, onClick }: { what: string; onClick: () => void }) {
+  return (
+    <ActionIcon variant="subtle" color="gray" size={24} aria-label={`Delete: ${what}`} title="Delete" onClick={onClick}>
+      <IconTrash size={15} />
+    </ActionIcon>
+  );
+}
