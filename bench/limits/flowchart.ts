@@ -52,6 +52,7 @@ async function pan(what: string): Promise<void> {
 await serveFlowchart(page, () => 5);
 await page.goto(app.address);
 await page.getByRole("button", { name: /sample/i }).click();
+await page.getByRole("link", { name: "Flowchart" }).click();
 await page.locator("asktree-finder [data-product]").first().waitFor();
 
 await press("unfold all", "Shift+U");

@@ -55,7 +55,7 @@ test("the merchandiser lands on the questions, writes one, and corrects its prod
   await page.getByRole("textbox", { name: "Question", exact: true }).fill("What counts?");
   await page.keyboard.press("Enter");
   await widget.getByText("What counts?").waitFor();
-  await page.getByRole("switch", { name: "Ask: What counts?" }).click();
+  await page.getByRole("switch", { name: "Ask: What counts?" }).press("Space");
   await page.getByRole("button", { name: "Undo: Switch a question off" }).click();
   await widget.getByText("What counts?").waitFor();
 });
