@@ -106,7 +106,9 @@ test("an added attribute outlasts a refresh, and new products queue for it", () 
   edit("Skill level", { kind: "fill", ids: ["d"], value: "" });
   expect(view("Skill level").waiting).toBe(0);
 
-  importTables(path, { products: [{ ...products[0], product_id: "e" }, ...products.slice(1).toReversed()] });
+  importTables(path, {
+    products: [{ ...products[0], product_id: "e", name: "Newcomer" }, ...products.slice(1).toReversed()],
+  });
   expect(cells("Skill level")).toEqual(["Expert", "Expert", "Expert", "", ""]);
   expect(dataOverview(path).advice[0]).toEqual({
     text: "Skill level is still to be filled in for 1 product.",
