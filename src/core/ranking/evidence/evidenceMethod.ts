@@ -64,10 +64,13 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
 
   const splitOn = ({ question, weights: before }: PlanScreen): Split => {
     const screen = table.screenFor(question).map(validation.variableFor);
-    const weights = measures(validation, cohorts, screen).map(({ gains }, place) => {
-      const [best, was] = [indexOfMax(gains), before[place] || FULL_WEIGHT];
-      return gains[best] - gains[was - 1] > CLEAR_GAIN ? best + 1 : was;
-    });
+    // What a shopper says in answer to advice counts in full. Weights tuned on reviews ranked worse.
+    const weights = question.advice
+      ? screen.map(() => FULL_WEIGHT)
+      : measures(validation, cohorts, screen).map(({ gains }, place) => {
+          const [best, was] = [indexOfMax(gains), before[place] || FULL_WEIGHT];
+          return gains[best] - gains[was - 1] > CLEAR_GAIN ? best + 1 : was;
+        });
     const parted = lazily(() => ask(validation, cohorts, { variables: screen, weights }));
     return {
       weights: question.answers.map((_, place) => weights[place] ?? weights[0]),
