@@ -45,7 +45,7 @@ export function reasonsFor(bundle: Bundle, position: Position, product: number):
       const { screen } = position.turns[effect.turn];
       const { facet, answers } = bundle.questions[screen.question];
       const { matches, often } = answers[screen.answers[effect.place]];
-      const fits = facet !== undefined || (matches && holds(matches, product));
+      const fits = matches ? holds(matches, product) : facet !== undefined;
       const chosen = lift > 0 && (!matches || (often && holds(often, product)));
       return { ...effect, lift, basis: effect.ticked ? (fits ? "fits" : chosen ? "often" : undefined) : undefined };
     })

@@ -38,7 +38,7 @@ test("no path shows a product that fails a must-have, and every tick has a proof
     const { truth, ...tables } = iceCreamShop(seed);
     const { bundle, fit, storefront } = await trained(tables);
     const matchers = fit.questions.map((question) => question.advice && matcher(storefront, [question]));
-    fc.assert(
+    await fc.assert(
       fc.property(replies, (given) => {
         let position = start(bundle);
         for (const reply of given) {

@@ -13,7 +13,7 @@ import type { TrainingContext } from "./trainingContext.ts";
 
 const ESSENTIAL: FacetRole[] = ["size", "price"];
 const ANY: FacetRole[] = [...ESSENTIAL, "audience", "brand", "colour", "other"];
-/** Filters give way until there is room for this much advice, and with it no more are asked than the essential ones. */
+/** Filters give way until there is room for this much advice, and with it no brand or colour is asked. */
 const ENOUGH_ADVICE = 2;
 
 /**
@@ -47,23 +47,29 @@ export function chooseQuestions(
   if (types && types.answers.length > 1) return { ...END, ask: { question: types, weights: [] } };
 
   const label = at.type?.label ?? types?.answers.at(0)?.label ?? "";
-  // Sizes mean nothing across types, so a shopper who is not sure of the type is asked only who it is for, and the budget.
   const isMixed = asked.some(asksType) && !(isTyped && at.type);
-  const filters = (room: number, roles: FacetRole[]) =>
-    chooseFilters(
+  const filters = (room: number, roles: FacetRole[]) => {
+    // Sizes mean nothing across types, so a shopper who is not sure of the type is asked who it is for, or the budget.
+    const allowed = isMixed ? roles.filter((role) => role === "audience" || role === "price") : roles;
+    const found = chooseFilters(
       assortment,
       offers,
       label,
-      Math.max(0, room),
-      isMixed ? roles.filter((role) => role === "price" || role === "audience") : roles,
-    ).filter((question) => unasked(question, asked));
+      isMixed && room > 0 ? allowed.length : Math.max(0, room),
+      allowed,
+    );
+    return found.filter((question) => unasked(question, asked)).slice(0, isMixed ? 1 : undefined);
+  };
   const mustHaves = mustHavesAt(context, at);
   if (ledByShoppers) return above([...mustHaves, ...filters(1, ["size"])], learned());
 
   // The first question of the type is free: a shopper has answered it before coming.
   const room = settings.maxQuestions - asked.length + Number(asked.some(asksType)) - mustHaves.length;
   const wanted = bestAdvice(context, at);
-  const needed = filters(room - Math.min(ENOUGH_ADVICE, wanted.length), [...ESSENTIAL, "audience"]);
+  let needed = filters(room - Math.min(ENOUGH_ADVICE, wanted.length), [...ESSENTIAL, "audience"]);
+  // A specification, such as a motor's power, is worth more than the last piece of advice.
+  if (wanted.length >= ENOUGH_ADVICE && room - needed.length > ENOUGH_ADVICE)
+    needed = filters(needed.length + 1, [...ESSENTIAL, "audience", "other"]);
   const advice = wanted.slice(0, Math.max(0, room - needed.length)).toSorted((a, b) => a.place - b.place);
   const below = learned(settings.maxQuestions - advice.length - mustHaves.length);
   const left = settings.maxQuestions - asked.length - mustHaves.length - advice.length - depthOf(below);

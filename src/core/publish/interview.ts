@@ -9,13 +9,14 @@ import { keyOf } from "../lib/text.ts";
 
 /**
  * Walks the finder for a row of shopper attributes, answering from its cells. A missing cell is "Not sure", and so is
- * an answer that the widget would not offer. A filter or a library question without a column is skipped, and leaves no turn.
- * `passes` is told of each position on the way, the last included.
+ * an answer that the widget would not offer. A filter or a library question without a column is skipped, and leaves no
+ * turn. `passes` is told of each position on the way, the last included.
  */
 export function interviewer(bundle: Bundle, questions: Question[], columns: Column[]) {
   const answersOf = questions.map((question) => {
     const column = answerColumn(question, columns);
-    const byValue = column?.values.map((isText(column) && question.advice ? textReader : answerReader)(question)) ?? [];
+    const byValue =
+      column?.values.map((isText(column) && hasPhrases(question) ? textReader : answerReader)(question)) ?? [];
     return column && ((row: number) => byValue[column.codes[row]]);
   });
   const isSkipped = (screen: Screen) => isFilter(bundle, screen) || questions[screen.question].source === "library";
@@ -36,11 +37,19 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
   };
 }
 
-/** A filter also goes by what it is, so `filter:type` works where the attribute is called "category". */
-export function answerColumn({ column, filter, scale, advice }: Question, columns: Column[]): Column | undefined {
+/**
+ * A filter also goes by what it is, so `filter:type` works where the attribute is called "category". Without
+ * its own column, a question is answered from the text if its answers have phrases.
+ */
+export function answerColumn(question: Question, columns: Column[]): Column | undefined {
+  const { column, filter, scale } = question;
   const named = (wanted: string) => columns.find(({ name }) => keyOf(name) === keyOf(wanted));
-  if (advice) return named(column) ?? named(TEXT_COLUMN);
-  return named(column) ?? (filter && !scale ? named(`filter:${filter.role}`) : undefined);
+  const byRole = filter && !scale ? named(`filter:${filter.role}`) : undefined;
+  return named(column) ?? byRole ?? (hasPhrases(question) ? named(TEXT_COLUMN) : undefined);
+}
+
+function hasPhrases({ answers }: Question): boolean {
+  return answers.some(({ phrases }) => phrases);
 }
 
 function isText({ name }: Column): boolean {
@@ -53,7 +62,7 @@ export function askedIn({ turns }: Position, questions: Question[], columns: Col
     const question = questions[screen.question];
     const { column, answers, whether } = question;
     const read = answerColumn(question, columns);
-    if (column !== TEXT_COLUMN && !(question.advice && read && isText(read))) return [column];
+    if (column !== TEXT_COLUMN && !(read && isText(read))) return [column];
     return whether
       ? whether.answers.map((tag) => whether.question.answers[tag].label)
       : screen.answers.map((tag) => answers[tag].label);

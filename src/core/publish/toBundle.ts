@@ -1,10 +1,11 @@
+import { OTHER } from "../questions/question.ts";
 import { isImageAddress, isPageAddress } from "../../walk/addresses.ts";
 import { type Bundle, BUNDLE_FORMAT } from "../../walk/bundle.ts";
 import { isSellable, safeAddress } from "../shop/product.ts";
 import type { Catalog } from "../shop/shop.ts";
 import { bundledFilters } from "./bundledFilters.ts";
 import { withExtras } from "./look/withExtras.ts";
-import { withRules } from "./rules/withRules.ts";
+import { offerSet, withRules } from "./rules/withRules.ts";
 import { withWords } from "./wording/withWords.ts";
 import { bundledMatches } from "./matches.ts";
 import { coarse } from "./coarse.ts";
@@ -58,7 +59,7 @@ function learnedBundle(sources: BundleSources): Bundle {
     offers,
     facets,
     belief: coarse(ranking(fit.belief)),
-    questions: fit.questions.map(({ kind, text, answers, advice }, index) => ({
+    questions: fit.questions.map(({ kind, text, answers, advice, scale }, index) => ({
       facet: filters.get(index)?.facet,
       must: advice?.must,
       kind,
@@ -71,6 +72,11 @@ function learnedBundle(sources: BundleSources): Bundle {
           evidence: answer.evidence && forSale(answer.evidence),
           unticked: answer.unticked && forSale(answer.unticked),
           ...filter,
+          // "No limit" and "Something else" are no reason to choose a product.
+          matches:
+            filter && (answer.id === OTHER || (scale?.ceiling && answer.below === undefined))
+              ? offerSet([])
+              : undefined,
           ...matched.answers[index][place],
         };
       }),

@@ -56,3 +56,28 @@ export const PHRASES = {
 export function somethingElse(language: Language): Answer {
   return { id: OTHER, label: PHRASES.somethingElse[language] };
 }
+
+/** How a shopper's own words say who it is for. */
+export const SHOPPING_FOR = {
+  Men: inEach(
+    "for men, for a man, for him, my husband, my hubby, my boyfriend, my dad, my father, my brother",
+    "für herren, für männer, für ihn, meinen mann, meinen vater, meinen bruder",
+    "pour homme, pour lui, mon mari, mon père, mon frère",
+    "para hombre, para él, mi marido, mi esposo, mi novio, mi padre, mi hermano",
+    "para homem, para ele, meu marido, meu namorado, meu pai, meu irmão",
+  ),
+  Women: inEach(
+    "for women, for a woman, for her, my wife, my girlfriend, my mum, my mom, my mother, my sister",
+    "für damen, für frauen, meine frau, meine mutter, meine schwester",
+    "pour femme, pour elle, ma femme, ma mère, ma sœur",
+    "para mujer, para ella, mi mujer, mi esposa, mi novia, mi madre, mi hermana",
+    "para mulher, para ela, minha esposa, minha namorada, minha mãe, minha irmã",
+  ),
+  Kids: inEach(
+    "for kids, for a child, my child, my kid, my toddler, my baby, my grandson, my granddaughter",
+    "für kinder, mein kind, meinen enkel, meine enkelin",
+    "pour enfant, mon enfant, mon bébé, mon petit fils",
+    "para niños, mi bebé, mi nieto, mi nieta",
+    "para criança, meu bebê, meu neto, minha neta",
+  ),
+};

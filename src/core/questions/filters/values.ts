@@ -16,7 +16,7 @@ import { numberAnswers } from "../ranges.ts";
 import type { Assortment } from "./assortment.ts";
 import { type Counted, joined, mergedLevels, tidyLabel, uncounted } from "./labels.ts";
 import { FOR_ANYONE } from "./offerReader.ts";
-import { PHRASES, somethingElse } from "./phrases.ts";
+import { PHRASES, SHOPPING_FOR, somethingElse } from "./phrases.ts";
 
 /** Low, middling and high: a shopper knows no better what weight or flex to ask for. */
 const NUMBER_RANGES = 3;
@@ -90,7 +90,11 @@ function audienceAnswers(here: Facet, language: Language): Answer[] {
   const someSuitAll = levels.length > 0 && forAll.length >= here.codes.length / 4;
   return (["Men", "Women", "Kids"] as const).flatMap((audience) => {
     const parts = (named.get(audience) ?? []).map(({ label }) => ({ id: answerIdOf(label), label }));
-    const answer = { id: answerIdOf(audience), label: PHRASES[audience][language] };
+    const answer = {
+      id: answerIdOf(audience),
+      label: PHRASES[audience][language],
+      phrases: SHOPPING_FOR[audience][language].split(", "),
+    };
     if (parts.length === 0) return someSuitAll && audience !== "Kids" ? answer : [];
     return parts.some(({ id }) => id !== answer.id) ? { ...answer, parts } : answer;
   });

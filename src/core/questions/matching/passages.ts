@@ -18,7 +18,8 @@ export type Passage = {
   aside?: boolean;
 };
 
-const SENTENCE_END = /(?<=[.!?])\s+|\n/;
+/** Feeds often run their bullet points together: "…for a casual dayEffortless style: …". */
+const SENTENCE_END = /(?<=[.!?])\s+|\n|(?<=\p{Ll}{2}[.!])(?=\p{Lu})|(?<=\p{Ll}{3})(?=\p{Lu}[\p{L} &-]{3,40}:)/u;
 /** A question, or a sentence about another product. */
 const ASIDE =
   /\?$|\b(pairs?( it| this| them)? (\w+ )?with (our|the)|(follow|use|combine)( up| it| this)? with our|(try|see|shop|browse) our|check out|also (available|comes? in)|unlike|auch (als|erhältlich)|existe aussi|également disponible|también disponible|também disponível)/i;
