@@ -1,4 +1,4 @@
-// Times every feature, and prints Markdown tables. docs/benchmarks.md gives the options and the methods.
+// Times every feature, and prints Markdown tables. docs/contributing/figures.md gives the options.
 import { parseArgs } from "node:util";
 import { createFigures } from "./figures.ts";
 import { timeApi } from "./parts/api.ts";

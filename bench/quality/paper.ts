@@ -1,4 +1,4 @@
-// Rebuilds Tables 4 and 6 of Das et al. 2013 on its synthetic data; docs/paper.md discusses the results.
+// Rebuilds Tables 4 and 6 of Das et al. 2013 on its synthetic data; docs/contributing/paper.md discusses the results.
 import Papa from "papaparse";
 import type { Shop } from "../../src/core/shop/shop.ts";
 import { type Scorer, baselineScorers, finderScorer } from "../../src/core/analysis/verdict/scorers.ts";

@@ -4,7 +4,7 @@ import { pick, type Random, seededRandom } from "../../src/core/lib/random.ts";
 const [PRODUCTS, USERS, CATEGORIES, TAGS, REVIEWS] = [200, 1000, 10, 10, 4000];
 const ATTRIBUTE_CHANCES = [0.75, 0.15, 0.1, 0.05].flatMap((chance) => range(5).map(() => chance));
 
-// The paper leaves these open; docs/paper.md gives our reading.
+// The paper leaves these open; docs/contributing/paper.md gives our reading.
 const ATTRIBUTES_PER_TAG = 3;
 const TAG_CHANCE = 0.9;
 const TAGS_PER_CATEGORY = 3;

@@ -1,6 +1,6 @@
 /**
  * A report is one word that survives any log, address or spreadsheet: `at1.EDITION.VISIT.SEQUENCE.KINDBODY.CHECK`.
- * docs/results.md has the format. Logs outlive exports, so it must stay readable for ever.
+ * docs/reference/visits.md has the format. Logs outlive exports, so it must stay readable for ever.
  */
 export type VisitReport = { edition: string; visit: string; sequence: number; kind: string; body: string };
 

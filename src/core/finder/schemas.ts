@@ -34,7 +34,7 @@ function safe<Value>(schema: z.ZodType<Value, Value>, isSafe: (value: Value) => 
   return schema.refine(passes).optional().catch(undefined);
 }
 
-/** docs/paper.md explains each. */
+/** docs/contributing/paper.md explains each. */
 export const paperSettingsSchema = z.object({
   payoff: z.enum(PAYOFFS),
   cost: within(z.number(), PAPER_LIMITS.cost),

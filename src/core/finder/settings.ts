@@ -4,7 +4,7 @@ import type { paperSettingsSchema, settingsSchema } from "./schemas.ts";
 export const METHODS = ["evidence", "paper"] as const;
 export const PAYOFFS = ["sum", "arithmetic", "geometric", "harmonic"] as const;
 
-/** What only the paper's method reads; docs/paper.md explains each. */
+/** What only the paper's method reads; docs/contributing/paper.md explains each. */
 export type PaperSettings = z.infer<typeof paperSettingsSchema>;
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -21,7 +21,7 @@ export function isEnglishCorpus({ keys, words }: Corpus): boolean {
   return sum(written.map((word) => marks[word])) >= ENGLISH_SHARE * written.length;
 }
 
-/** The needs in a shop's reviews, most mentioned first; docs/needs.md explains how they are found. */
+/** The needs in a shop's reviews, most mentioned first; docs/contributing/ranking.md explains how they are found. */
 export function mineTags(analysis: ReviewAnalysis, progress: Progress): Tag[] {
   const { corpus } = analysis;
   const { terms, circumstances } = isEnglishCorpus(corpus)

@@ -17,7 +17,7 @@ import type { ValidationSet } from "./validationSet.ts";
 /** In nats: a weight moves only where the shoppers at a step clearly prefer another. */
 const CLEAR_GAIN = 2;
 
-/** The `evidence` method; docs/ranking.md explains it. */
+/** The `evidence` method; docs/contributing/ranking.md explains it. */
 export function evidenceMethod(training: TrainingData): Method {
   const table = evidenceTable(training);
   const { chances } = table;
