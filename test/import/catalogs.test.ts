@@ -182,8 +182,9 @@ test("a feed's sale runs between the two dates of one cell", () => {
 
 test("words in place of a price leave the product without one, and are reported", () => {
   const path = newPath();
-  const [{ notes }] = importTables(path, { products: "SKU,Name,Price\n1,a,£5\n2,b,POA\n3,c,£6\n" });
+  const [{ notes }] = importTables(path, { products: "SKU,Name,Price\n1,a,£5\n2,b,POA\n3,c,£６．５\n" });
   expect(catalogAt(path)[2]).toMatchObject({ sellable: true, variants: [{ price: null }] });
+  expect(catalogAt(path)[3].variants[0].price).toBe(6.5);
   expect(notes).toContain("1 row kept without a price, for having words in its place (row 3).");
 });
 

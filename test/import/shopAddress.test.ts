@@ -215,6 +215,21 @@ describe("a WooCommerce shop", () => {
     expect([signAt(path), catalog[1].variants[0].price, catalog[2].variants[0].price]).toEqual(["¥", 1500, null]);
   });
 
+  test.each(["site file site", "file site file"])("counts a review once that comes by %s", async (order) => {
+    const site = await serveSite(wooSite({ products, reviews: reviews.slice(2, 5) }));
+    const path = projectOf({ products: "ID,Type,Name,Regular price\n500,simple,Hat,5\n" });
+    const exported = `shopper_id,product_id,rating,date,text\nm,500,5,2026-03-04,"Worn 3 times. Thanks, Marisol"\n`;
+    for (const source of order.split(" ")) {
+      if (source === "site") await read(site, path);
+      else importTables(path, { reviews: exported });
+    }
+    expect(query(path, "SELECT text FROM reviews ORDER BY 1").flat()).toEqual([
+      "Worn 2 times. Thanks, …",
+      "Worn 3 times. Thanks, Marisol",
+      "Worn 4 times. Thanks, …",
+    ]);
+  });
+
   test("gives no reviews rather than half of them", async () => {
     const site = await serveSite(wooSite({ products, reviews }), (c) =>
       c.req.path.endsWith("/reviews") && c.req.query("page") === "2" ? answer(403) : undefined,

@@ -66,6 +66,16 @@ export function takeReviews(project: Project, mentions: number[]) {
   );
 }
 
+/** Each text is cut to its start. */
+export function readReviews(project: Project, whose: "named" | "nameless"): Iterable<Review> {
+  return project
+    .prepare<[number], Review>(
+      `SELECT shopper, product, rating, date, substr(text, 1, 200) AS text
+       FROM reviews JOIN shoppers ON shoppers.row = shopper WHERE (id GLOB 'review:*') = ?`,
+    )
+    .iterate(Number(whose === "nameless"));
+}
+
 export function ratingsStored(project: Project): { count: number; highest: number } {
   return queryJson(
     project,

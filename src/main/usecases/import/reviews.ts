@@ -16,6 +16,7 @@ import { keepRatingScale, ratingsStored, reviewWriter } from "../../store/review
 import { saveAnswers } from "./answers.ts";
 import { productLookup } from "./mentions.ts";
 import { shopperLookup } from "./shopperIds.ts";
+import { otherCopyFinder } from "./siteReviews.ts";
 import { spamMemory } from "./spamMemory.ts";
 
 const ENOUGH_RATINGS = 20;
@@ -41,6 +42,7 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
       content: () => [namesOn(row)[0], read.rating(row), read.text(row)],
     }),
   );
+  const otherCopyOf = otherCopyFinder(project, sheet);
   const twins = new Map<string, number>();
 
   function numbered(id: string): string {
@@ -68,6 +70,9 @@ export function importReviews(project: Project, sheet: Sheet, progress: Progress
     const [rating, date, text, swapped] = [read.rating(row), dateOn(row), read.text(row), swappedOn(row)];
     const product = found.product?.row ?? found.row;
     const named = rowOf(row, counts);
+    const copy = found.product && (named || sheet.layout.live) && otherCopyOf({ product, rating, date, text });
+    if (copy && !named) continue;
+    if (copy) matched.withdraw(copy);
     const nameless = named === null ? numbered(anonymousId(found, { date, rating, text })) : undefined;
     if (named ? isErasedReview?.({ shopper: named, product, rating, date, text }) : erased?.(["shopper", nameless])) {
       deleted.push(row);

@@ -4,7 +4,7 @@ import { columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { firstFilled } from "../table.ts";
 import type { Family } from "./families.ts";
 
-const CATEGORY_METAFIELD = /\(product\.metafields\.shopify\./i;
+const CATEGORY_METAFIELD = /[(（]product\.metafields\.shopify\./i;
 const HANDLE = /^[\p{Ll}\p{Lo}\d]+(-[\p{Ll}\p{Lo}\d]+)*$/u;
 const LETTER_SIZE = /^(\d?x*[sl]|m)$/;
 /** After these, a number belongs to the label. */

@@ -34,7 +34,7 @@ export function pricesIn(sheet: Sheet, today: string): { prices: (number | null)
   const unreduced = new Set(other);
   const ending = running.filter((row) => period?.end(row));
   const [firstEnd] = ending.map((row) => period?.end(row) ?? "").toSorted();
-  const written = cellsFor(sheet, "price");
+  const [written, reduced] = [cellsFor(sheet, "price"), cellsFor(sheet, "sale_price")];
   return {
     prices: rows.map((row) => (unreduced.has(row) ? null : sale(row)) || regular(row)),
     notes: [
@@ -42,6 +42,11 @@ export function pricesIn(sheet: Sheet, today: string): { prices: (number | null)
         sheet,
         rows.filter((row) => regular(row) === null && !isUnknown(written(row))),
         "kept without a price, for having words in its place",
+      ),
+      ...rowsNote(
+        sheet,
+        rows.filter((row) => sale(row) === null && !isUnknown(reduced(row))),
+        "at the regular price, for having words as a sale price",
       ),
       ...rowsNote(sheet, ending, `at a sale price that ends, the first on ${firstEnd}: import and export again then`),
       ...rowsNote(sheet, period ? [] : dated, "at the regular price, since the sale's dates are not year-month-day"),
@@ -56,7 +61,7 @@ export function readPrice(cell: string): number | undefined {
 
 /** Such as "POA" or "auf Anfrage". */
 function isWord(cell: string): boolean {
-  return !/\d/.test(cell);
+  return !/\p{N}/u.test(cell);
 }
 
 /** A sale's first and last day, either of which may be empty. There is none if the dates leave any doubt. */

@@ -14,7 +14,7 @@ import { FORMATS, placesOf } from "../mapping/formats.ts";
 import { columnFor, columnsFor, type Sheet } from "../mapping/sheet.ts";
 import { firstFilled } from "../table.ts";
 
-const METAFIELD = / ?\(product\.metafields\..*\)$/i;
+const METAFIELD = / ?[(（]product\.metafields\..*[)）]$/i;
 const PREFIX = /^(google shopping \/|meta:) ?/i;
 /** Google's categories may be given by number, which tells a shopper nothing. */
 const NO_CATEGORY = /^(uncategori[sz]ed|default category|\d+)$/i;

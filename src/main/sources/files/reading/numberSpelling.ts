@@ -56,7 +56,7 @@ function numberReadings(column: Column, numeric: Numeric): Readings[] | undefine
 }
 
 function readingsOf(cell: string): Readings {
-  const parts = cell.length <= 40 && PARTS.exec(cell);
+  const parts = cell.length <= 40 && PARTS.exec(cell.replaceAll(/[０-９．，]/g, (wide) => wide.normalize("NFKC")));
   if (!parts) return {};
   const [, sign, symbol = "", innerSign, digits, exponent = "", after] = parts;
   const minus = /[-−]/.test(sign + innerSign) ? "-" : "";
