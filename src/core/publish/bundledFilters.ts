@@ -7,6 +7,7 @@ import { isImageAddress } from "../../walk/addresses.ts";
 import { keyOf } from "../lib/text.ts";
 import { safeAddress, type Variant } from "../shop/product.ts";
 import { isSizeOption } from "../shop/roles.ts";
+import type { Rule } from "../finder/rule.ts";
 import { range } from "../lib/numbers.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import { type Facet, facetOfFilter, facetsOf, offersOf } from "../shop/facets.ts";
@@ -18,6 +19,7 @@ type Filter = { facet: number; answers: Pick<BundleAnswer, "allows" | "prefers">
 export function bundledFilters(
   catalog: Catalog,
   { questions, steps }: Pick<Fit, "questions" | "steps">,
+  rules: Rule[],
 ): Pick<Bundle, "offers" | "facets"> & { filters: Map<number, Filter> } {
   const offers = offersOf(catalog);
   const idOf = ({ facet, role }: NonNullable<Question["filter"]>) => `${role} ${facet}`;
@@ -61,9 +63,13 @@ export function bundledFilters(
   };
   visit(0, range(offers.length));
 
-  // A variant's picture is worth its bytes only where an answer, other than a size, picks the variant.
+  // A variant's picture is worth its bytes only where a filter or a rule picks the variant, and not by its size.
+  const pickedBy = new Set([
+    ...used.map(({ facet }) => facet),
+    ...rules.flatMap(({ conditions }) => conditions.flatMap((each) => ("field" in each ? each.field : []))),
+  ]);
   const isAskedFor = ({ options }: Variant) =>
-    Object.keys(options).some((name) => !isSizeOption(name) && used.some(({ facet }) => facet === keyOf(name)));
+    Object.keys(options).some((name) => !isSizeOption(name) && pickedBy.has(keyOf(name)));
   const places = new Map([...new Set(offers.map(({ product }) => product))].map((product, place) => [product, place]));
   return {
     offers: offers.map(({ product, variant }) => ({

@@ -33,7 +33,7 @@ function learnedBundle(sources: BundleSources): Bundle {
   const { fit, storefront } = sources;
   const matched = bundledMatches(sources);
   const { title, madeUp, currency, products } = storefront;
-  const { offers, facets, filters } = bundledFilters(storefront, fit);
+  const { offers, facets, filters } = bundledFilters(storefront, fit, sources.curation.rules);
   const sellable = products.filter(isSellable);
   const learnedAt = new Map(fit.productIds.map((id, index) => [id, index]));
   const places = sellable.map(({ id }) => learnedAt.get(id) ?? -1);

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { webAddress } from "../../core/lib/addresses.ts";
 import { InputError } from "../../core/lib/inputError.ts";
@@ -17,7 +17,7 @@ export async function importShop({ path, address, whole }: ShopRequest, progress
   return importFiles({ path, files: files.map((file) => ({ ...file, whole })) }, stage(progress, 0.9, 1));
 }
 
-/** Makes a project with a first draft. Gives what the merchandiser should know of how that went, if anything. */
+/** Makes a project with a first draft, at a `path` that is free. Gives what the merchandiser should know of how that went, if anything. */
 export async function startFromShop({ path, address }: ShopRequest, progress: Progress): Promise<string> {
   const files = await readShopAt(address, stage(progress, 0, 0.7));
   importFiles({ path, files }, stage(progress, 0.7, 0.8));
@@ -25,7 +25,11 @@ export async function startFromShop({ path, address }: ShopRequest, progress: Pr
   try {
     await train({ path }, stage(progress, 0.8, 1));
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError)) {
+      // A start that is cancelled leaves no project behind.
+      rmSync(path);
+      throw error;
+    }
     notes.push(`Your catalog was read, but there is no draft yet. ${error.message}`);
   }
   return notes.join(" ");
