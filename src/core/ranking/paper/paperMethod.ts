@@ -20,7 +20,7 @@ const VALIDATION = 5;
 /** A step's best or worst product scores this much, up or down: about the spread of `evidence`, so a boost counts alike. */
 const TOP_SCORE = 6 * SCORE_PER_NAT;
 
-/** The `paper` method; docs/contributing/paper.md explains it. "Not sure" has no fallbacks: it ends the questions (§3.1). */
+/** The `paper` method of docs/contributing/paper.md. "Not sure" has no fallbacks: it ends the questions (§3.1). */
 export function paperMethod(training: TrainingData): Method {
   const { shop, likes, candidates, settings } = training;
   if (shop.choices.products.length === 0)
