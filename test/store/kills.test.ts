@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -25,7 +25,10 @@ const built = mkdtempSync(join(tmpdir(), "asktree-victim-"));
 afterAll(() => rmSync(built, { recursive: true }));
 // Bundled, it starts in a fraction of the time.
 beforeAll(async () => {
-  symlinkSync(join(import.meta.dirname, "../../node_modules"), join(built, "node_modules"), "junction");
+  const root = join(import.meta.dirname, "../..");
+  for (const name of ["node_modules", "resources"]) symlinkSync(join(root, name), join(built, name), "junction");
+  // It says where the library is.
+  copyFileSync(join(root, "package.json"), join(built, "package.json"));
   await build({
     configFile: false,
     logLevel: "error",

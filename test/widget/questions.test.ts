@@ -19,7 +19,9 @@ test("every step shows progress and products, with prices and reasons in the sho
   expect(await headingOf(page)).toBe("Your best matches");
   expect(await listed(page)).toEqual(["fir", "alder", "birch", "dune"]);
   expect(await page.locator(".price").allTextContents()).toEqual(["$60", "$80", "$90", "$70"]);
-  expect(await reasonsOf(page, "fir")).toEqual(["Hiking", "Waterproof", "What size? M"]);
+  expect(await reasonsOf(page, "fir")).toEqual(["What size? M", "Under $100"]);
+  // What was only learned earns no tick.
+  expect(await page.locator("[data-product=fir] .why i").textContent()).toBe("Often chosen for Hiking, Waterproof");
   expect(await reasonsOf(page, "alder")).toEqual(["What size? M", "Under $100"]);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
