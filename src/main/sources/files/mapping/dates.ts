@@ -2,11 +2,11 @@ import { respelled } from "../../../../core/shop/column.ts";
 import { DAY, isoDate } from "../../../../core/lib/days.ts";
 import { range } from "../../../../core/lib/numbers.ts";
 import { searchKey } from "../../../../core/lib/text.ts";
+import { withoutTime } from "../reading/openRows.ts";
 import { rowsNote } from "../report.ts";
 import { columnFor, type Sheet } from "./sheet.ts";
 import { cellError, cellReader } from "../table.ts";
 
-const TIME = /(?:T|,?(?<! ) +)\d{1,2}:\d\d.*$/s;
 const WEEKDAY = /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? |[a-z .]+,? (?=\d\d?\.? [a-z]+\.? \d{4}$))/;
 const LANGUAGES = ["en", "de", "fr", "es", "pt", "it", "nl", "sv", "da"];
 /** Each month's names, without accents. */
@@ -23,7 +23,7 @@ const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
  */
 export function readDates(sheet: Sheet) {
   const column = columnFor(sheet, "date") ?? { name: "", values: [""], codes: new Int32Array(sheet.rowNumbers.length) };
-  const days = respelled(column, (cell) => cell.replace(TIME, ""));
+  const days = respelled(column, withoutTime);
   const readings = new Map(days.values.map((day) => [day, readingsOf(day)]));
   const all = [...readings.values()];
   const someDayFirst = all.some((reading) => reading.dayFirst && !reading.monthFirst);

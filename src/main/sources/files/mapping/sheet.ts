@@ -18,7 +18,7 @@ const USES: Partial<Record<Field, Use>> = {
   ignore: "unread",
   text: "listed",
   author: "listed",
-  date: "listed",
+  date: "days",
   visit: "listed",
   image: "address",
   variant_image: "address",
@@ -31,7 +31,9 @@ const ROUNDED = /^\d[.,]\d+E\+\d\d$/i;
 
 export function readSheet(csv: Rows, layout: Layout, progress: Progress, mostRows?: number): Sheet {
   checkLayout(csv.file, layout);
-  const table = csv.read(progress, (place) => USES[layout.columns[place].field] ?? "coded", mostRows);
+  // A case without an id is known by its cells, and so by its time.
+  const uses: typeof USES = layout.role === "cases" ? { ...USES, date: "listed" } : USES;
+  const table = csv.read(progress, (place) => uses[layout.columns[place].field] ?? "coded", mostRows);
   // A month may pass without an order or a review.
   if (table.rowNumbers.length === 0 && layout.role !== "orders" && layout.role !== "reviews")
     throw new InputError(`${csv.file} has a header but no rows.`);

@@ -10,6 +10,8 @@ export type Grid = {
   header: string[];
   /** A comma, unless the file is text with another. It hints at how numbers are written. */
   delimiter: string;
+  /** No cell can hold an accent that is encoded after its letter. */
+  isComposed?: boolean;
   /** Its name in a workbook. */
   tab?: string;
   /** Gives each row to `take`, until that returns false. */

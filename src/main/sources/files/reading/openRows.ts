@@ -12,14 +12,17 @@ export type Rows = ReturnType<typeof openRows>;
 
 /**
  * Looking for repeats is wasted on a column whose cells nearly all differ, such as review text. An address keeps its
- * accents as they are encoded, since a server tells the two ways apart.
+ * accents as they are encoded, since a server tells the two ways apart. Days repeat, once their times are dropped.
  */
-export type Use = "coded" | "listed" | "address" | "unread";
+export type Use = "coded" | "days" | "listed" | "address" | "unread";
 
 /** `footers` are the row numbers of totals, and `unnamed` the numbers of filled columns with no header. Neither is read. */
 export type Skipped = { footers: number[]; unnamed: number[] };
 
 const FOOTER = /^((grand |sub)?totals?|sum|summe|gesamt|```):?$/i;
+
+const TIME = /(?:T|,?(?<! ) +)\d{1,2}:\d\d.*$/s;
+const WRITERS: Partial<Record<Use, typeof columnWriter>> = { listed: listWriter, days: dayWriter };
 
 /** Finds a file's header. The rows are read when asked for, and only the columns that are wanted. */
 export function openRows(source: SourceFile) {
@@ -36,7 +39,7 @@ export function openRows(source: SourceFile) {
   function read(progress: Progress, useOf = (_column: number): Use => "coded", mostRows = Infinity): Table & Skipped {
     const places = named.filter((_, column) => useOf(column) !== "unread");
     const uses = places.map((place) => useOf(named.indexOf(place)));
-    const writers = places.map((place, at) => (uses[at] === "listed" ? listWriter : columnWriter)(names[place]));
+    const writers = places.map((place, at) => (WRITERS[uses[at]] ?? columnWriter)(names[place]));
     const nameless = names.flatMap((name, place) => (name ? [] : place));
     const unnamed = new Set<number>();
     const [rowNumbers, footers]: number[][] = [[], []];
@@ -60,7 +63,9 @@ export function openRows(source: SourceFile) {
       for (const place of nameless) if (!isBlank(cells[place] ?? "")) unnamed.add(place + 1);
       return rowNumbers.length < mostRows;
     });
-    const columns = writers.map((writer, at) => (uses[at] === "address" ? writer.finish() : composed(writer.finish())));
+    const columns = writers.map((writer, at) =>
+      uses[at] === "address" || grid.isComposed ? writer.finish() : composed(writer.finish()),
+    );
     return { file, delimiter, rowNumbers, columns, footers, unnamed: [...unnamed].toSorted((a, b) => a - b) };
   }
 
@@ -86,6 +91,16 @@ function listWriter(name: string): ReturnType<typeof columnWriter> {
     push: (cell) => void values.push(cell),
     finish: () => ({ name, values, codes: new Int32Array(values.length - 1).map((_, row) => row + 1) }),
   };
+}
+
+export function withoutTime(cell: string): string {
+  const at = cell.search(TIME);
+  return at < 0 ? cell : cell.slice(0, at);
+}
+
+function dayWriter(name: string): ReturnType<typeof columnWriter> {
+  const writer = columnWriter(name);
+  return { ...writer, push: (cell) => writer.push(withoutTime(cell)) };
 }
 
 /** An accent may be encoded with its letter or after it, and both are the same value. */

@@ -10,9 +10,13 @@ const FAULTS = {
   length: `it is over ${ROW_LIMIT}. Shorten its longest cell, or close the quotation mark that it leaves open.`,
 };
 
+/** A file is opened to see its columns and again to import it, and a second copy of its text would be a fifth of the memory. */
+const texts = new WeakMap<Uint8Array, string>();
+
 /** Finds the header. The rows are parsed each time that they are asked for. */
 export function readCsv({ name: file, bytes }: SourceFile): Grid {
-  const text = textOf(bytes);
+  const text = texts.get(bytes) ?? textOf(bytes);
+  texts.set(bytes, text);
   if (!/[^\s,;]/.test(text)) throw new InputError(`${file} is empty.`);
   if (text.slice(0, 2000).includes("\0")) throw noTable(file, "it holds NUL bytes");
   const { delimiter, headerRow, cells: header } = findHeader(text);
@@ -26,6 +30,7 @@ export function readCsv({ name: file, bytes }: SourceFile): Grid {
   return {
     header,
     delimiter,
+    isComposed: !/[\u0300-\uffff]/.test(text),
     eachRow(take) {
       let number = 0;
       eachCsvRow(text, delimiter, ({ cells, done, fault }) => {
