@@ -92,6 +92,11 @@ test.each([
   expect([bought(path), sales(path)]).toEqual([lines, [["paid", total, 0]]]);
 });
 
+test.each(["0017", "17.0"])("order 17 is the same as %s", (number) => {
+  const [first, second] = ["17", number].map((each) => rows(`${each},A,s1,2026-01-05,1,9,paid`));
+  expect(bought(projectOf({ products, first, second }))).toEqual(["17 A 1"]);
+});
+
 test("a word for a price is reported, and a month without orders is no fault", () => {
   const path = projectOf({ products });
   expect(importWith(path, rows("1,A,s1,,1,200,", "1,B,s1,,1,free,")).notes).toEqual([

@@ -64,6 +64,7 @@ test.each([
   [["$1,249", "$850"], ",", ["$1249", "$850"]],
   [["1.299 €", "9,90 €"], ";", ["1299 €", "9.9 €"]],
   [["1,250 kg", "0,500 kg"], ";", ["1.25 kg", "0.5 kg"]],
+  [["１７２．５", "8"], ",", ["172.5", "8"]],
   [["01234", "10115"], ",", ["01234", "10115"]],
 ])("%j separated by %j reads as %j", (cells, delimiter, plain) => {
   expect(rowsOf(withCells("value", cells, delimiter)).map(([, value]) => value)).toEqual(plain);

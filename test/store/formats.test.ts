@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { checkPersonas } from "../../src/core/analysis/checklist/personas.ts";
 import { FORMAT } from "../../src/main/store/format.ts";
@@ -80,6 +81,30 @@ test("a project of format 2 keeps its data, its visits and all that was decided 
   expect(sleeps()).toBe("one");
   undoAttributeEdit(path);
   expect(sleeps()).toBe("solo");
+});
+
+test("orders that format 2 wrongly struck out come back with their exports", () => {
+  const path = fixture(2);
+  // As it left an order that was not yet paid, one with a refunded line, and one with a later return.
+  new Database(path)
+    .exec(
+      `INSERT INTO undone_orders VALUES ('7', '2026-01-05'), ('8', '2026-01-05');
+       INSERT INTO sales (number, date, state, total, refunded)
+         VALUES ('7', '2026-01-05', 'cancelled', 9, 0), ('8', '2026-01-05', 'refunded', 9, 9), ('9', '2026-02-05', 'cancelled', 0, 0)`,
+    )
+    .close();
+  const orders = `order_id,product_id,date,quantity,price,status
+7,tarp,2026-01-05,1,9,completed
+8,tarp,2026-01-05,1,9,refunded
+8,winter-solo,2026-01-05,1,50,paid
+9,tarp,2026-01-25,2,9,
+9,tarp,2026-02-05,-1,9,`;
+  expect(importTables(path, { orders })[0].changes.added.examples).toEqual(["7", "8", "9"]);
+  expect(query(path, "SELECT number, state, total, refunded FROM sales WHERE number IN ('7', '8', '9')")).toEqual([
+    ["7", "paid", 9, 0],
+    ["8", "paid", 59, 9],
+    ["9", "paid", 18, 9],
+  ]);
 });
 
 test("a finder of format 2 keeps every part of its curation, also when it learns again", async () => {

@@ -39,10 +39,11 @@ export function reviewReconciler(
      */
     isNew(review: Review, swapped: string | null = null, isSure = false): boolean {
       if (unclaimed.size === 0) return true;
-      if (claim(review)) return false;
-      const misdated = swapped === null ? undefined : { ...review, date: swapped };
-      if (misdated && !isSure && claim(misdated)) return false;
-      occasions.set(occasionOf(misdated && unclaimed.get(contentOf(misdated)) ? misdated : review), "reworded");
+      const other = swapped === null ? undefined : { ...review, date: swapped };
+      const misdated = other && unclaimed.get(contentOf(other)) ? other : undefined;
+      if (misdated && isSure) occasions.set(occasionOf(misdated), "reworded");
+      if (claim(review) || (misdated && !isSure && claim(misdated))) return false;
+      occasions.set(occasionOf(review), "reworded");
       return true;
     },
 

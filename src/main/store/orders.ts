@@ -15,18 +15,19 @@ type Row = Omit<StoredOrder, "records"> & { records: string };
 export type OrderResult = "added" | "changed" | "gone" | "same" | undefined;
 
 const recordsSchema = z.array(orderRecordSchema);
+const RECORD_KEYS = [orderRecordSchema, orderRecordSchema.shape.lines.element].flatMap(({ shape }) =>
+  Object.keys(shape),
+);
 const SELECT = `SELECT row, number, "order", shopper, records FROM sales`;
 const parsed = (row: Row): StoredOrder => ({ ...row, records: checkStored(recordsSchema, parseStored(row.records)) });
 
 export function orderWriter(project: Project) {
   const find = project.prepare<[string], Row>(`${SELECT} WHERE ltrim(number, '0') = ltrim(?, '0')`);
-  const writeSale = project.prepare(
-    `INSERT INTO sales (row, number, "order", shopper, date, state, total, refunded, currency, records)
-     VALUES (:row, :number, :order, :shopper, :date, :state, :total, :refunded, :currency, :records)
-     ON CONFLICT (row) DO UPDATE SET ("order", shopper, date, state, total, refunded, currency, records)
-       = (:order, :shopper, :date, :state, :total, :refunded, :currency, :records)
-     WHERE ("order", shopper, date, state, total, refunded, currency, records)
-       IS NOT (:order, :shopper, :date, :state, :total, :refunded, :currency, :records)`,
+  const columns = `"order", shopper, date, state, total, refunded, currency, records`;
+  const cells = "?, ?, ?, ?, ?, ?, ?, ?";
+  const addSale = project.prepare(`INSERT INTO sales (number, ${columns}) VALUES (?, ${cells})`);
+  const changeSale = project.prepare(
+    `UPDATE sales SET (${columns}) = (${cells}) WHERE row = ? AND (${columns}) IS NOT (${cells})`,
   );
   const removeSale = project.prepare("DELETE FROM sales WHERE row = ?");
   const link = project.prepare("INSERT OR IGNORE INTO sale_visits VALUES (?, ?)");
@@ -80,13 +81,11 @@ export function orderWriter(project: Project) {
     /** `visits` are rows. */
     save(order: Order, state: OrderState, old?: StoredOrder, absorbed: StoredOrder[] = [], visits: number[] = []) {
       const [counted, result] = saveCounted(order, state, old?.order ?? null);
-      const written = writeSale.run({
-        ...order,
-        ...state,
-        row: old?.row ?? null,
-        order: counted,
-        records: JSON.stringify(recordsSchema.parse(order.records)),
-      });
+      const { date, total, refunded, currency } = state;
+      // With the keys in one order, so that the same records are the same text.
+      const records = JSON.stringify(order.records, RECORD_KEYS);
+      const sale = [counted, order.shopper, date, state.state, total, refunded, currency, records];
+      const written = old ? changeSale.run(sale, old.row, sale) : addSale.run(order.number, sale);
       const row = old?.row ?? Number(written.lastInsertRowid);
       changes += written.changes;
       for (const visit of visits) changes += link.run(row, visit).changes;

@@ -50,6 +50,9 @@ export function readSheet(csv: Rows, layout: Layout, progress: Progress, mostRow
     ...table,
     columns: columns.map((column, place) => {
       if (KEPT_BY_NAME.has(fields[place]) && layout.role !== "products") return withoutContactCells(column);
+      // Some programs write every whole number as "1001.0".
+      if (fields[place] === "order_id" && column.values.every((cell) => /^(\d+\.0)?$/.test(cell)))
+        return respelled(column, (cell) => cell.slice(0, -2));
       return CODES.has(fields[place]) ? unguarded(column) : column;
     }),
     fields,
