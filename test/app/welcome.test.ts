@@ -46,7 +46,7 @@ test("a shop's address leads to a draft, and one click refreshes it", async () =
   await page.getByRole("button", { name: "Draft my finder" }).click();
   expect(await page.getByRole("alert").textContent()).toMatch(/refuses.*CSV/);
   await page.getByRole("button", { name: "Draft my finder" }).click();
-  await page.getByRole("article", { name: "Start" }).waitFor();
+  await page.getByText("What are you shopping for?").first().waitFor();
   await page.locator("asktree-finder").getByText("€20").first().waitFor();
 
   products.length = 10;
