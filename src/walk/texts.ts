@@ -49,7 +49,7 @@ export const EXTRA_TEXTS = {
   emailAddress: "Your email address",
   consent: "I agree that this shop may keep my address and answers, and email me.",
   send: "Send",
-  sent: "Thank you. The shop's sign-up page has opened in a new tab.",
+  sent: "Please check the new tab: the shop will confirm your sign-up there.",
 };
 
 export const TEXTS = { ...FINDER_TEXTS, ...EXTRA_TEXTS };

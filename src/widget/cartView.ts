@@ -1,3 +1,4 @@
+import type { Cart } from "./carts.ts";
 import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import type { ProductTile } from "./productView.ts";
@@ -5,9 +6,6 @@ import type { WidgetState } from "./state.ts";
 
 /** A variant that fits the shopper's answers, by the shop's own id. */
 export type VariantChoice = { id: number; title: string; price?: number; priceText: string };
-
-/** `add` puts it in the cart, if the shop can do that without leaving the page. `address` is where the shopper goes next. */
-export type Cart = { add?: (id: number) => Promise<boolean>; address: (id: number) => string };
 
 const LONGEST_WAIT = 1000;
 
@@ -29,7 +27,7 @@ export function cartView(widget: WidgetState, card: ProductTile, choices: Varian
 
   const submit = async () => {
     const { id } = chosen();
-    const added = widget.preview || !cart.add || (await cart.add(id));
+    const added = widget.preview || (await cart.add(id).catch(() => false));
     if (!added) {
       status.replaceChildren(texts.notAdded);
       return;
@@ -39,10 +37,10 @@ export function cartView(widget: WidgetState, card: ProductTile, choices: Varian
       new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT)),
     ]);
 
-    const link = element("a", { className: "link", href: cart.address(id) }, texts.added);
+    const link = element("a", { className: "link", href: added === true ? cart.address : added }, texts.added);
     // A link, unlike `location`, heeds the `<base target>` of a framed page.
     status.replaceChildren(widget.preview ? texts.added : link);
-    if (!cart.add && !widget.preview) link.click();
+    if (added !== true) link.click();
   };
 
   return element(

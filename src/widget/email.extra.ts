@@ -5,7 +5,7 @@ import { resultAddress } from "./resultAddress.ts";
 import { answeredIn } from "./answered.ts";
 import type { WidgetState } from "./state.ts";
 
-/** A plain form that posts to the shop's own, in a new tab, where the shop can confirm it or ask for a captcha. */
+/** A plain form that posts to the shop's own. Only the shop knows whether that worked, so the thanks are left to it. */
 export function open(widget: WidgetState): void {
   const { extras } = widget.bundle;
   if (!extras?.email || !isPageAddress(extras.email.action)) return;
@@ -21,12 +21,18 @@ export function open(widget: WidgetState): void {
     {
       className: "sign-up",
       method: "post",
-      action: atShop(action, extras.shopAddress),
+      action: atShop(action, widget.shop),
       target: "_blank",
       acceptCharset: "utf-8",
       onsubmit(event) {
-        if (widget.preview) event.preventDefault();
-        status.textContent = texts.sent;
+        const captcha = form.elements.namedItem("form_type") && globalThis.Shopify?.captcha;
+        if (widget.preview || captcha) event.preventDefault();
+        if (captcha && !widget.preview) {
+          // The pop-up would cover the challenge.
+          widget.root.querySelector("dialog")?.close();
+          const copy = copyInPage(form);
+          captcha.protect(copy, () => copy.submit());
+        } else status.textContent = texts.sent;
       },
     },
     element(
@@ -40,4 +46,14 @@ export function open(widget: WidgetState): void {
     ...fields.map(([name, value]) => name && element("input", { type: "hidden", name, value })),
   );
   openPanel(widget, widget.texts.email, form, status);
+}
+
+/** Shopify's captcha sees no form in a shadow root. It answers too late for a new tab to be allowed, so this has none. */
+function copyInPage(form: HTMLFormElement): HTMLFormElement {
+  const fields = [...form.querySelectorAll<HTMLInputElement>("input[name]")].map(({ name, value }) =>
+    element("input", { type: "hidden", name, value }),
+  );
+  return document.body.appendChild(
+    element("form", { method: "post", action: form.action, acceptCharset: "utf-8" }, ...fields),
+  );
 }

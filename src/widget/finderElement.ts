@@ -6,9 +6,10 @@ import { element, sheetOf } from "./element.ts";
 import type { FinderDetail, FinderEventName, EventProduct } from "./events.ts";
 import { finderView, applyTheme, popUp } from "./finderView.ts";
 import { complete, loadBundle } from "./loadBundle.ts";
-import { loadExtra, track } from "./loadExtra.ts";
+import { homes, loadExtra, track } from "./loadExtra.ts";
 import { localeOf, RIGHT_TO_LEFT } from "./locale.ts";
 import type { ProductTile } from "./productView.ts";
+import { marketRate } from "./shopify.ts";
 import { answeredIn } from "./answered.ts";
 import type { Destination, WidgetState } from "./state.ts";
 import css from "./widget.css?inline";
@@ -31,6 +32,7 @@ export class FinderElement extends HTMLElement {
   #widget?: WidgetState;
   #cards: ProductTile[] = [];
   #preview = false;
+  #relabel?: WidgetState["relabel"];
   #arriveAgain?: () => Promise<void>;
 
   connectedCallback(): void {
@@ -63,6 +65,7 @@ export class FinderElement extends HTMLElement {
     const loaded = await loadBundle(src);
     if (src !== this.getAttribute("src")) return;
     if (!loaded) throw new Error(src);
+    homes.add(src[0] !== "#" && new URL(src, document.baseURI).href);
     this.#frame.replaceChildren();
     const bundle = await track(this, loaded);
     if (!bundle) return;
@@ -79,6 +82,8 @@ export class FinderElement extends HTMLElement {
   async #arrive(src: string, bundle: Bundle): Promise<void> {
     const kept = history.state?.asktree || isLinked();
     if (kept || !start(bundle).pending[0]) await complete(bundle);
+    const market = marketRate() !== 1 && bundle.extras?.platform === "shopify" && (await loadExtra("shop"));
+    this.#relabel = market ? market.inMarketCurrency : undefined;
     const restored = kept ? await (await loadExtra("link"))?.restore(this, bundle) : undefined;
     if (src !== this.getAttribute("src") || (bundle === this.#widget?.bundle && !restored)) return;
 
@@ -91,7 +96,7 @@ export class FinderElement extends HTMLElement {
     } else {
       const { opener, dialog } = popUp(widget, label, this.#finder, announce);
       this.#frame.replaceChildren(opener, dialog);
-      if (restored?.linked) opener.click();
+      if (restored?.open) opener.click();
     }
     restored?.explain(widget);
   }
@@ -113,6 +118,8 @@ export class FinderElement extends HTMLElement {
       draft,
       position: walk(bundle, replies),
       preview: this.#preview,
+      shop: bundle.extras?.shopAddress ?? this.getAttribute("shop") ?? undefined,
+      relabel: this.#relabel,
       gone: new Set(),
       missing: new Set(),
       answer: (move) => this.#answer(widget, move).catch(() => this.#apologise()),

@@ -6,17 +6,24 @@ import { loadExtra } from "./loadExtra.ts";
 import { addressKey, answersQuery, resultAddress } from "./resultAddress.ts";
 import type { Destination, WidgetState } from "./state.ts";
 
-type Restored = Destination & { linked: boolean; explain: (widget: WidgetState) => void };
+type Restored = Destination & { open: boolean; explain: (widget: WidgetState) => void };
 
 /** Keeps the answers with this page of the browser's history, so that they are there on coming back from a product. */
 export function remember(widget: WidgetState): void {
   const { state } = history;
   // A state that is no object is the page's own, and cannot be added to.
   if (typeof state !== "object") return;
-  history.replaceState(
-    { ...state, asktree: { ...state?.asktree, [addressKey(widget.host)]: answersQuery(widget) } },
-    "",
-  );
+  const query = answersQuery(widget) + (widget.root.querySelector("dialog")?.open ? "&open=1" : "");
+  history.replaceState({ ...state, asktree: { ...state?.asktree, [addressKey(widget.host)]: query } }, "");
+  dispatchEvent(new Event("asktree-remembered"));
+  watchPopUp(widget);
+}
+
+/** A pop-up comes back as it was left: open, if the shopper went on to a product from it. */
+function watchPopUp(widget: WidgetState): void {
+  const dialog = widget.root.querySelector("dialog");
+  const again = () => remember(widget);
+  if (dialog) Object.assign(dialog, { onclose: again, onclick: again });
 }
 
 /** Where the history, or else a link, says that the shopper was: as far as the finder still asks the same. */
@@ -37,8 +44,9 @@ export async function restore(host: HTMLElement, bundle: Served): Promise<Restor
   return {
     replies: turns.map(({ reply }) => reply),
     words,
-    linked: !remembered,
+    open: !remembered || query.has("open"),
     explain(widget) {
+      watchPopUp(widget);
       if (changed) widget.root.querySelector("h2")?.before(element("p", "notice", prepare(widget).updated));
       if (!remembered) host.scrollIntoView({ block: "nearest" });
     },

@@ -17,18 +17,20 @@ declare global {
   var Asktree: Partial<AsktreeExtras> | undefined;
 }
 
-const home = document.currentScript instanceof HTMLScriptElement ? document.currentScript.src : "";
+/** Where the extras may be: beside this script or, if a plugin has moved or inlined it, beside a finder's data. */
+export const homes = new Set([document.currentScript instanceof HTMLScriptElement && document.currentScript.src]);
 const loading = new Map<string, Promise<unknown>>();
 
-/** Loads an extra from beside asktree.js, unless it has run already. One that cannot be had is tried again next time. */
+/** Loads an extra, unless it has run already. One that cannot be had is tried again next time. */
 export async function loadExtra<Name extends keyof AsktreeExtras>(
   name: Name,
 ): Promise<Partial<AsktreeExtras>[Name] | undefined> {
-  if (home && !globalThis.Asktree?.[name]) {
+  for (const home of homes) {
+    if (!home || globalThis.Asktree?.[name]) continue;
     // The query stays: it is how Shopify and WordPress tell one version of a file from the next.
     const src = home.replace(/[^/?]*(?=\?|$)/, `asktree-${name}.js`);
-    await (loading.get(name) ?? loading.set(name, runScript(src)).get(name));
-    loading.delete(name);
+    await (loading.get(src) ?? loading.set(src, runScript(src)).get(src));
+    loading.delete(src);
   }
   return globalThis.Asktree?.[name];
 }

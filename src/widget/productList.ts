@@ -73,9 +73,9 @@ export function productList(
   return { list, more, cards: fill() };
 }
 
-/** A page that is only looked at costs the shop no request. */
+/** A page that is only looked at costs the shop no request, unless its prices must come from there. */
 async function askShop(widget: WidgetState, card: ProductTile, refill: () => void): Promise<void> {
   const { turns, pending } = widget.position;
-  if (widget.bundle.extras?.variants && (turns[0] || !pending[0]))
+  if ((widget.bundle.extras?.variants || widget.relabel) && (turns[0] || !pending[0] || widget.relabel))
     await (await loadExtra("shop"))?.stock(widget, card, refill);
 }

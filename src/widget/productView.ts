@@ -7,6 +7,7 @@ import type { Position } from "../walk/walk.ts";
 import { element, isolated } from "./element.ts";
 import type { EventProduct } from "./events.ts";
 import { inBrief, answeredIn } from "./answered.ts";
+import { shopifyRoot, sizedCopies } from "./shopify.ts";
 import type { WidgetState } from "./state.ts";
 
 const MOST_REASONS = 3;
@@ -21,11 +22,12 @@ export type ProductTile = Companion & {
 };
 
 /** A broken picture leaves its frame, so that nothing jumps. */
-export function pictureOf({ bundle }: WidgetState, address?: string | null): HTMLElement {
+export function pictureOf({ shop }: WidgetState, address?: string | null): HTMLElement {
   const frame = element("span", "picture");
   if (address && isImageAddress(address)) {
-    const src = atShop(address, bundle.extras?.shopAddress);
-    frame.append(element("img", { alt: "", loading: "lazy", src, onerror: () => frame.replaceChildren() }));
+    const src = atShop(address, shop);
+    const onerror = () => frame.replaceChildren();
+    frame.append(element("img", { alt: "", loading: "lazy", ...sizedCopies(src), src, onerror }));
   }
   return frame;
 }
@@ -33,9 +35,11 @@ export function pictureOf({ bundle }: WidgetState, address?: string | null): HTM
 /** With a `position`, it says which of the answers given there speak for it. */
 export function productTile(widget: WidgetState, item: Companion, position?: Position): ProductTile {
   const { bundle, texts } = widget;
-  const { product, price, index } = item;
+  const { product, index } = item;
   const { id, name, image, url } = product;
   const link = element("a", { className: "name", dir: "auto" }, name);
+  // In another currency only the shop knows the price.
+  const price = widget.relabel ? undefined : item.price;
   const priceView = element("span", "price", price !== undefined && localPrice(price, bundle.currency, widget.numbers));
   const reasons = position && index !== undefined ? reasonsOf(widget, position, index) : [];
   const view = element(
@@ -53,6 +57,7 @@ export function productTile(widget: WidgetState, item: Companion, position?: Pos
   view.dataset.product = id;
   const card: ProductTile = {
     ...item,
+    price,
     position,
     view,
     link,
@@ -60,7 +65,7 @@ export function productTile(widget: WidgetState, item: Companion, position?: Pos
     shown: () => ({ id, name, price: card.price, place: [...(view.parentNode?.children ?? [])].indexOf(view) }),
   };
   if (url && isPageAddress(url)) {
-    link.href = atShop(url, bundle.extras?.shopAddress);
+    link.href = atShop(url, (bundle.extras?.platform === "shopify" && shopifyRoot()) || widget.shop);
     for (const type of ["click", "auxclick"] as const)
       link.addEventListener(type, (event) => {
         if (widget.preview) event.preventDefault();

@@ -1,7 +1,7 @@
 import { MAX_ANSWERS } from "../walk/bundle.ts";
 import { ticksAny } from "../walk/fitting.ts";
 import { isOpen, openPlaces, type Reply } from "../walk/walk.ts";
-import { wordsOn } from "../walk/words.ts";
+import { shownWords } from "./answered.ts";
 import { button, element, heading, isolated } from "./element.ts";
 import { pictureOf } from "./productView.ts";
 import type { WidgetState } from "./state.ts";
@@ -9,7 +9,7 @@ import type { WidgetState } from "./state.ts";
 export function questionView(widget: WidgetState): HTMLElement {
   const { bundle, position, replies, words, later, texts } = widget;
   const [screen] = position.pending;
-  const { text, help, labels, pictures } = wordsOn(bundle, screen, position.turns, widget.language);
+  const { text, help, labels, pictures } = shownWords(widget, screen, position.turns);
   const places = openPlaces(bundle, position);
   const reply = (given: Reply) => widget.answer({ replies: [...replies, given], words, later });
   const wasChosen = (place: number) => later?.[0]?.screen === screen && !!later[0].reply?.includes(place);

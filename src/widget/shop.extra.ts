@@ -1,10 +1,14 @@
-import { atShop } from "../walk/addresses.ts";
 import { localPrice } from "../walk/amount.ts";
 import { allowedOffers } from "../walk/rules.ts";
-import { type Cart, cartView, type VariantChoice, showPrice } from "./cartView.ts";
+import { type Cart, shopifyCart, wooCart } from "./carts.ts";
+import { cartView, type VariantChoice, showPrice } from "./cartView.ts";
+import { livePrice } from "./market.ts";
 import type { ProductTile } from "./productView.ts";
-import { addToShopifyCart, type LiveVariant, liveVariants, shopifyRoot } from "./shopify.ts";
+import { marketRate, shopifyRoot } from "./shopify.ts";
+import { liveProduct, type LiveVariant, MOST_VARIANTS, titleOf, variantsCalled } from "./shopifyProducts.ts";
 import type { WidgetState } from "./state.ts";
+
+export { inMarketCurrency } from "./market.ts";
 
 /** When this many products have turned out to be gone on one screen, the shop is asked about no more. */
 const MOST_DROPPED = 40;
@@ -20,27 +24,37 @@ export async function stock(widget: WidgetState, card: ProductTile, refill: () =
 /** WooCommerce's ids are in the export. A preview offers the same of any shop, and adds nothing. */
 function offerAsExported(widget: WidgetState, card: ProductTile): void {
   const { bundle, preview, numbers } = widget;
-  const { cartIds, shopAddress, variants = [] } = bundle.extras ?? {};
+  const { cartIds, variants = [] } = bundle.extras ?? {};
   const choices = fittingOffers(widget, card).flatMap((offer) => {
     const id = cartIds?.[offer] ?? (preview ? offer + 1 : 0);
     const { price } = bundle.offers[offer];
     const priceText = price === undefined ? "" : localPrice(price, bundle.currency, numbers);
     return id ? { id, title: variants[offer], price, priceText } : [];
   });
-  offerCart(widget, card, choices, { address: (id) => atShop(`/?add-to-cart=${id}&quantity=1`, shopAddress) });
+  offerCart(widget, card, choices, wooCart(widget));
 }
 
 async function checkShopify(widget: WidgetState, card: ProductTile, root: string, refill: () => void): Promise<void> {
   const handle = /\/products\/([^/?#]+)/.exec(card.product.url ?? "")?.[1];
   if (!handle || (dropped.get(widget) ?? 0) >= MOST_DROPPED) return;
   const address = `${root}products/${handle}`;
-  const live = await liveVariants(address);
-  if (!live) return;
+  // An opening's offers have no options, and its products' numbers are not those of the whole finder.
+  const titles = widget.bundle.extras?.variants;
+  const product = await liveProduct(address);
+  if (!product) return;
+  const live = product.variants;
+  if (!titles) {
+    const [cheapest] = live.filter(({ available }) => available).toSorted((a, b) => a.price - b.price);
+    if (cheapest) showPrice(card, choiceOf(widget, cheapest));
+    return;
+  }
 
-  const titles = widget.bundle.extras?.variants ?? [];
   const budget = budgetAt(widget, card);
   const forSale = live.filter(({ available, price }) => available && price / 100 < budget);
-  const matches = (offer: number, among: LiveVariant[]) => among.filter((variant) => isVariant(variant, titles[offer]));
+  const matches = (offer: number, among: LiveVariant[]) =>
+    variantsCalled(titles[offer], live).filter((variant) => among.includes(variant));
+  // What is not listed may be among the variants that Shopify left off.
+  if (live.length >= MOST_VARIANTS && fittingOffers(widget, card).some((offer) => !matches(offer, live)[0])) return;
   const own = offersOf(widget, card, [...widget.bundle.offers.keys()]);
   // Options that are all unknown have been renamed or translated, and say nothing of what is in stock.
   const known = own.some((offer) => matches(offer, live).length > 0);
@@ -60,17 +74,20 @@ async function checkShopify(widget: WidgetState, card: ProductTile, root: string
   const [cheapest] = choices.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
   showPrice(card, cheapest);
   card.link.href = known ? `${address}?variant=${cheapest.id}` : address;
-  offerCart(widget, card, choices, { add: (id) => addToShopifyCart(root, id), address: () => `${root}cart` });
+  // A subscription's terms are on the product's page, and so is choosing one.
+  if (!product.requires_selling_plan) offerCart(widget, card, choices, shopifyCart(root));
 }
 
-/** The budget is in the shop's own currency, so prices in another are not held to it. */
+/** In the shopper's currency. */
 function budgetAt({ bundle }: WidgetState, { position }: ProductTile): number {
-  if (Number(globalThis.Shopify?.currency?.rate ?? 1) !== 1) return Infinity;
   const limits = new Map(bundle.extras?.budgets);
-  return Math.min(
-    ...(position?.turns ?? []).map(
-      ({ screen, reply }) => (reply && limits.get(screen.question)?.[screen.answers[reply[0]]]) || Infinity,
-    ),
+  return (
+    marketRate() *
+    Math.min(
+      ...(position?.turns ?? []).map(
+        ({ screen, reply }) => (reply && limits.get(screen.question)?.[screen.answers[reply[0]]]) || Infinity,
+      ),
+    )
   );
 }
 
@@ -88,27 +105,7 @@ function fittingOffers(widget: WidgetState, card: ProductTile): number[] {
   return offersOf(widget, card, card.position?.offers ?? allowedOffers(widget.bundle, widget.position.rules));
 }
 
-/** By its options in any order, since the export has no ids. A product without options has one variant. */
-function isVariant({ options }: LiveVariant, title: string): boolean {
-  const sorted = (text: string) =>
-    text
-      .toLowerCase()
-      .split(" / ")
-      .map((part) => part.trim())
-      .toSorted()
-      .join("/");
-  return sorted(titleOf(options)) === sorted(title);
-}
-
-function titleOf(options: string[]): string {
-  return options.filter((option) => option !== "Default Title").join(" / ");
-}
-
-function choiceOf({ bundle, numbers }: WidgetState, { id, options, price: hundredths }: LiveVariant): VariantChoice {
-  const price = hundredths / 100;
-  const currency = globalThis.Shopify?.currency?.active;
-  const priceText = currency
-    ? price.toLocaleString(numbers, { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" })
-    : localPrice(price, bundle.currency, numbers);
-  return { id, title: titleOf(options), price, priceText };
+function choiceOf(widget: WidgetState, variant: LiveVariant): VariantChoice {
+  const price = variant.price / 100;
+  return { id: variant.id, title: titleOf(variant), price, priceText: livePrice(widget, price) };
 }

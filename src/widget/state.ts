@@ -1,4 +1,4 @@
-import type { Bundle } from "../walk/bundle.ts";
+import type { Bundle, Screen } from "../walk/bundle.ts";
 import type { Position, Reply, Turn } from "../walk/walk.ts";
 import type { FinderEventName, EventProduct } from "./events.ts";
 import type { Locale } from "./locale.ts";
@@ -24,6 +24,10 @@ export type WidgetState = Locale &
     position: Position;
     /** In the app, where no shop is called and the address is left alone. */
     preview: boolean;
+    /** Where relative links and pictures start. */
+    shop?: string;
+    /** In a market with another currency, puts an answer's amounts into that. */
+    relabel?: (widget: WidgetState, screen: Screen, label: string) => string;
     /** Offers that the shop has sold out of since the export, or has priced past the budget. */
     gone: Set<number>;
     /** The ids of the products that the shop turned out not to have for this screen. */

@@ -1,23 +1,55 @@
 import type { Bundle } from "../walk/bundle.ts";
+import type { Tracking } from "../walk/tracking.ts";
 import { movesTo } from "../walk/trail.ts";
 import { KINDS, type Move, reportText, shortKey, trailText, trailWithin } from "../walk/visitReport.ts";
-import type { FinderDetail, FinderEventName } from "./events.ts";
+import { hasConsent, watchConsent } from "./consent.ts";
+import type { FinderDetail } from "./events.ts";
 import { cartWriter, GA4_LENGTH, sendBeacon, sendList, sendToGa4 } from "./trackingChannels.ts";
 import { lastingVisitor, openVisit } from "./trackingVisit.ts";
 
-/** Reports the visit on every channel that is switched on, and gives the bundle of the shopper's side of any test. */
-export function listen(finder: HTMLElement, bundle: Bundle): Bundle | undefined {
+const HEARD = ["start", "answer", "results", "select", "cart"] as const;
+
+type Reporter = Record<(typeof HEARD)[number], (detail: FinderDetail) => unknown>;
+
+/**
+ * Reports the visit on every channel that is switched on, and gives the bundle of the shopper's side of any test.
+ * Nothing is kept or sent without consent. When that comes, the visit is reported as it then stands.
+ */
+export async function listen(finder: HTMLElement, bundle: Bundle): Promise<Bundle | undefined> {
   const { tracking } = bundle;
   if (!tracking) return bundle;
-  const { test, ga4, beacon } = tracking;
-  const visitor = test && lastingVisitor(test.key);
-  // A shopper who cannot be kept on one side is left out of the test.
-  if (test && !visitor) return bundle;
-  const second = visitor && parseInt(visitor[0], 36) % 2 === 1 ? test : undefined;
-  const shown = second ? second.rival : bundle;
-  const { edition } = second ?? tracking;
+  const { test } = tracking;
+  // A page that is nothing but the finder would be empty on the side that has none.
+  if (test && !test.rival && finder.hasAttribute("standalone")) return bundle;
+  let held: FinderDetail | undefined;
+  let reporter: Reporter | undefined;
+  const hear = (name: keyof Reporter, detail: FinderDetail) => {
+    held = hasConsent(finder) ? undefined : detail;
+    if (!held) (reporter ??= reporterOf(tracking, tracking.edition))[name](detail);
+  };
+  const known = watchConsent(finder, () => held && hear("start", held));
+
+  let shown: Bundle | undefined = bundle;
+  if (test || document.readyState === "loading") await known;
+  if (test) {
+    const visitor = hasConsent(finder) && lastingVisitor(test.key);
+    // A shopper who cannot be kept on one side is left out of the test.
+    if (!visitor) return bundle;
+    const second = parseInt(visitor[0], 36) % 2 === 1;
+    reporter = reporterOf(tracking, (second ? test : tracking).edition, visitor);
+    if (second) shown = test.rival;
+    // Its heading goes with it.
+    if (!shown) (finder.closest<HTMLElement>("[data-asktree-section]") ?? finder).style.display = "none";
+  }
+  // The element may since have been given another finder, whose numbers mean other things.
+  for (const name of HEARD)
+    finder.addEventListener(`asktree-${name}`, ({ detail }) => detail.bundle === shown && hear(name, detail));
+  return shown;
+}
+
+function reporterOf({ test, ga4, beacon, cart }: Tracking, edition: string, visitor?: string): Reporter {
   const { visit, save, renew } = openVisit(edition, visitor);
-  const writeCart = cartWriter(tracking.cart);
+  const writeCart = cartWriter(cart);
 
   const text = (kind: string, body: string) =>
     reportText({ edition, visit: visit.id, sequence: visit.sequence, kind, body });
@@ -58,30 +90,26 @@ export function listen(finder: HTMLElement, bundle: Bundle): Bundle | undefined 
     detail.waitUntil(toCart());
   }
 
-  function on(name: FinderEventName, hear: (detail: FinderDetail) => unknown): void {
-    // The element may since have been given another finder, whose numbers mean other things.
-    finder.addEventListener(`asktree-${name}`, ({ detail }) => detail.bundle === shown && hear(detail));
-  }
-
-  on("start", (detail) => {
-    follow("start", detail);
-    if (detail.position.turns.length > 0) void toCart();
-  });
-  on("answer", (detail) => {
-    follow("answer", detail);
-    void toCart();
-  });
-  on("results", (detail) => ga4 && sendList("view_item_list", detail));
-  on("select", (detail) => {
-    choose("select", detail);
-    if (ga4) sendList("select_item", detail);
-  });
-  on("cart", (detail) => choose("cart", detail));
-
   // Both sides are counted from the moment that they come to the page, or only the keen would count on one of them.
   if (test) {
     if (!visit.report) sendTrail("page", [], false);
-    void toCart();
+    // In an attribute of its own, so that a look at the page in another tab leaves the answers in the cart.
+    void cartWriter(cart && `${cart}_test`)(visit.report);
   }
-  return shown;
+  return {
+    start(detail) {
+      follow("start", detail);
+      if (detail.position.turns.length > 0) void toCart();
+    },
+    answer(detail) {
+      follow("answer", detail);
+      void toCart();
+    },
+    results: (detail) => ga4 && sendList("view_item_list", detail),
+    select(detail) {
+      choose("select", detail);
+      if (ga4) sendList("select_item", detail);
+    },
+    cart: (detail) => choose("cart", detail),
+  };
 }

@@ -16,6 +16,8 @@ export function sendBeacon(address: string, event: string, report: string): void
 }
 
 export function sendToGa4(name: string, parameters: object, layered = parameters): void {
+  // A Google tag inside one of Shopify's pixels cannot see the page's data layer.
+  globalThis.Shopify?.analytics?.publish?.(`asktree:${name}`, parameters);
   if (page.gtag) page.gtag("event", name, parameters);
   else (page.dataLayer ??= []).push({ event: name, ...layered });
 }

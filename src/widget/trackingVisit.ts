@@ -23,8 +23,10 @@ export function openVisit(edition: string, visitor = newVisitor()) {
     save: () =>
       unlessBlocked(() => {
         sessionStorage.setItem(key, JSON.stringify(visit));
-        // For the shop's own checkout to read.
-        sessionStorage.setItem("asktree", visit.report);
+        // For the shop's own checkout to read: the latest report of each finder that the shopper has come to.
+        const others = sessionStorage.getItem("asktree")?.split(" ") ?? [];
+        const reports = [...others.filter((report) => report.split(".")[1] !== edition), visit.report];
+        sessionStorage.setItem("asktree", reports.join(" "));
       }),
   };
 }

@@ -119,6 +119,7 @@ test.skipIf(spawnSync("php", ["-v"]).error)("two WordPress plugins run together 
   const html = render();
   const page = await expectBothToWork({ ...under("wp-content/plugins", files), "index.html": html }, path);
   await page.getByRole("button", { name: "R&D <b>" }).waitFor();
+  expect(await page.locator("li a").first().getAttribute("href")).toMatch(/^\/blog\/products\//);
   expect(String(execFileSync("php", [mains[1]]))).toBe("");
   writeFileSync(join(plugins, "asktree-tents/finder.js"), "next month's");
   expect(render()).not.toBe(html);
@@ -150,6 +151,8 @@ test("frames from another site follow their heights, pasted or as Wix's element,
   }
   await page.frameLocator("iframe").first().locator("li a").first().click();
   await page.waitForURL(`${shop.origin}/products/*`);
+  await page.goBack();
+  await page.locator(`${tag} iframe`).contentFrame().getByRole("button", { name: "Start over" }).waitFor();
   await page.goto(`${host.origin}/0/index.html?lang=de`);
   expect(await page.locator("asktree-finder").getAttribute("lang")).toBe("de");
 });

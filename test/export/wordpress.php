@@ -8,6 +8,7 @@ function add_shortcode($tag, $callback) { $GLOBALS['shortcodes'][$tag] = $callba
 function shortcode_atts($defaults, $given, $tag) { return array_merge($defaults, array_intersect_key((array) $given, $defaults)); }
 function wp_enqueue_script($handle, $src, $needs, $version, $inFooter) { $GLOBALS['scripts'][$handle] = "$src?ver=$version"; }
 function plugins_url($path, $plugin) { return '/wp-content/plugins/' . basename(dirname($plugin)) . "/$path"; }
+function home_url($path) { return "/blog$path"; }
 function get_bloginfo($what) { return 'en-US'; }
 function esc_attr($text) { return htmlspecialchars($text, ENT_QUOTES); }
 function esc_url($url) { return esc_attr($url); }

@@ -8,10 +8,14 @@ import { EXPORTERS } from "../../src/main/export/deliveries.ts";
 import { MARK, signature } from "../../src/main/export/mark.ts";
 import { writeExport } from "../../src/main/export/writeExport.ts";
 import { exportFinder } from "../../src/main/usecases/exportFinder.ts";
+import { forgetVersion, nameVersion, undoOrRedo } from "../../src/main/usecases/history.ts";
+import { changeTracking } from "../../src/main/usecases/results.ts";
+import { train } from "../../src/main/usecases/train.ts";
+import { shopRoot } from "../../src/core/lib/addresses.ts";
 import { asktree } from "../support/commandLine.ts";
 import { exportedFiles, filesIn, unzipped } from "../support/exports.ts";
 import { scratchFolder } from "../support/files.ts";
-import { trained } from "../support/project.ts";
+import { quietly, trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 /** `before` runs ahead of every change to a file. */
@@ -108,7 +112,8 @@ test("it replaces a format-1 export and removes its own leftovers, but not the s
     "finder.0123456789ab.png": "foreign",
   };
   for (const [name, text] of Object.entries(foreign)) writeFileSync(join(folder, name), text);
-  writeExport(folder, next);
+  const retired = ["asktree-retired.js", ...Object.keys(old.files).filter((name) => !(name in next.files))];
+  expect(writeExport(folder, next).removed.toSorted()).toEqual(retired.toSorted());
   expect(held(folder)).toEqual(texts({ ...next.files, ...foreign }));
 
   const theme = scratchFolder();
@@ -160,3 +165,36 @@ test("the command line gives the steps once, warns of links that lead nowhere, a
   expect(update.match(/^Wrote .*/gm)).toEqual([expect.stringContaining("finder.js")]);
   expect(update).not.toMatch(/relative|<iframe/);
 });
+
+test("it refuses another finder's folder, and says so when it replaces a finder that the project does not have", async () => {
+  const [{ path }, folder] = [await trained(tentShop(50), { finder: 'Zelte "für" 2' }), scratchFolder()];
+  expect(exportFinder({ path, approve: true }, folder).warnings).toEqual([]);
+  const before = held(folder);
+  await train({ path, finder: "Tarps" }, quietly);
+  expect(() => exportFinder({ path, finder: "Tarps", approve: true }, folder)).toThrow('your finder “Zelte "für" 2”');
+  expect(held(folder)).toEqual(before);
+  const other = await trained(tentShop(50));
+  expect(exportFinder({ path: other.path, approve: true }, folder).warnings).toEqual([
+    expect.stringContaining("Zelte"),
+  ]);
+});
+
+test("it warns of reports that cannot arrive, and a version in a test cannot be deleted", async () => {
+  const { path } = await trained(tentShop(50));
+  nameVersion({ path }, "Spring");
+  changeTracking({ path }, { ga4: true, beacon: "/visits", test: { second: "Spring" } });
+  const warnings = (to) => exportFinder({ path, to, approve: true }, scratchFolder()).warnings.join();
+  expect([warnings("folder"), warnings("iframe")]).toEqual(["", expect.stringMatching(/Google Analytics.*\/visits/)]);
+  expect(() => forgetVersion({ path }, "Spring")).toThrow("End the test");
+  changeTracking({ path }, { test: null });
+  forgetVersion({ path }, "Spring");
+  undoOrRedo({ path }, "undo");
+  expect(() => warnings("folder")).toThrow("“Spring”, which is deleted");
+});
+
+test.each([
+  ["https://shop.example/collections/all?page=2", "https://shop.example/"],
+  ["shop.example/en-ca/collections/tents/products/solo", "https://shop.example/en-ca/"],
+  ["site.example/shop/product-category/tents/", "https://site.example/shop/"],
+  ["site.example/shop", "https://site.example/shop/"],
+])("the shop at %s starts at %s", (pasted, root) => expect(shopRoot(pasted)).toBe(root));

@@ -40,11 +40,11 @@ export async function standInSite(files, options = {}) {
  * `{ id, options, price, available }` with the price in hundredths. A page gets `window.Shopify` from /shopify.js.
  * Setting `failWith` to a status makes every product request fail with it.
  */
-export async function standInShopify(files, products, { root = "/", currency = "USD", headers } = {}) {
+export async function standInShopify(files, products, { root = "/", currency = "USD", rate = "1.0", headers } = {}) {
   const shop = { products, cart: { items: [], attributes: {} }, signUps: [], failWith: undefined };
   const routes = new Hono()
     .get("/shopify.js", (c) =>
-      c.body(`window.Shopify = ${JSON.stringify({ routes: { root }, currency: { active: currency } })};`, 200, {
+      c.body(`window.Shopify = ${JSON.stringify({ routes: { root }, currency: { active: currency, rate } })};`, 200, {
         "Content-Type": TYPES.js,
       }),
     )
@@ -57,7 +57,7 @@ export async function standInShopify(files, products, { root = "/", currency = "
         options,
         available,
       }));
-      return c.json({ handle, available: variants.some(({ available }) => available), variants });
+      return c.json({ handle, requires_selling_plan: variants.some(({ plan }) => plan), variants });
     })
     .post(`${root}cart/add.js`, async (c) => {
       const { items } = await c.req.json();
@@ -83,14 +83,21 @@ export async function standInShopify(files, products, { root = "/", currency = "
   return Object.assign(shop, await standInSite(files, { headers, routes }));
 }
 
-/** WooCommerce's add-to-cart link, which any page of the shop takes. */
-export async function standInWooCommerce(files, { headers } = {}) {
+/** WooCommerce's add-to-cart link, which any page of the shop takes, and its Store API's cart at the shop's `root`. */
+export async function standInWooCommerce(files, { root = "/", storeApi = true } = {}) {
   const cart = [];
-  const routes = new Hono().get("*", async (c, next) => {
-    const { "add-to-cart": id, quantity = 1 } = c.req.query();
+  const routes = new Hono().all("*", async (c, next) => {
+    const { "add-to-cart": id, quantity = 1, rest_route } = c.req.query();
+    const route = storeApi && c.req.path === root && `${c.req.method} ${rest_route}`;
+    if (route === "GET /wc/store/v1/cart") return c.json({ items: cart }, 200, { Nonce: "fresh" });
+    if (route === "POST /wc/store/v1/cart/add-item") {
+      if (c.req.header("Nonce") !== "fresh") return c.json({ code: "woocommerce_rest_missing_nonce" }, 401);
+      cart.push(await c.req.json());
+      return c.json({ items: cart }, 201);
+    }
     if (!id) return next();
     cart.push({ id: Number(id), quantity: Number(quantity) });
     return c.html("<!doctype html><title>Added to your cart</title>");
   });
-  return { cart, ...(await standInSite(files, { headers, routes })) };
+  return { cart, ...(await standInSite(files, { routes })) };
 }

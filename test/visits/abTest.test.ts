@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
 import { abTestResults } from "../../src/core/analysis/results/abTest.ts";
-import { verdictOf } from "../../src/core/analysis/results/resultWords.ts";
+import { noEarningsText, sideText, verdictOf } from "../../src/core/analysis/results/resultWords.ts";
 
 const arms = (finderless) => [0, 1].map((side) => ({ test: "t", side, names: ["New", "Old"], finderless }));
 const [AGAINST_NONE, TWO_FINDERS] = [arms(true), arms(false)];
@@ -35,9 +35,26 @@ test("orders alone compare the sides, without a made-up number of shoppers", () 
   expect(comparison).toMatchObject({ outcome: "first", sides: [{ shoppers: null, successes: 80 }, { successes: 40 }] });
 });
 
-test("two finders are compared by clicks until orders are known", () => {
+test("two finders are compared by clicks until there are enough orders, with both figures", () => {
   const visits = range(400).map((at) => visit(`${at}`, TWO_FINDERS[at % 2], { clicked: at % 4 === 1 ? ["tent"] : [] }));
   expect(abTestResults(visits)).toMatchObject([{ measure: "clicks", outcome: "second" }]);
+  const buying = (count) => abTestResults(visits.map((each, at) => ({ ...each, bought: at < count })))[0];
+  expect([buying(1).outcome, sideText(buying(1), buying(1).sides[0])]).toEqual([
+    "second",
+    "0 of 200 shoppers opened or carted a product (0.0%); 1 ordered",
+  ]);
+  expect(buying(40)).toMatchObject({
+    measure: "orders",
+    sides: [
+      { successes: 20, others: 0 },
+      { successes: 20, others: 100 },
+    ],
+  });
+});
+
+test("without takings, the advice is for the shop's platform and agrees with the log", () => {
+  expect(noEarningsText("shopify", 0)).toMatch(/^No order.*Save the answers with the order/);
+  expect(noEarningsText("woocommerce", 1)).toMatch(/^Your log says that 1 visit led to an order.*column named asktree/);
 });
 
 test.each([true, false])("the interval holds the true ratio about 19 times in 20 (with a log: %s)", (logged) => {

@@ -71,16 +71,33 @@ test("in an A/B test a shopper keeps one side, and both sides report without a t
       shop.cart.attributes = {};
       const tab = await context.newPage();
       await tab.goto(shop.origin);
-      await expect.poll(() => shop.cart.attributes["_asktree_1"]).toBeDefined();
+      await expect.poll(() => shop.cart.attributes["_asktree_1_test"]).toBeDefined();
       await expect.poll(() => tab.getByRole("button", { name: "Wintery" }).count()).toBe(1 - side);
     }
     expect(await context.cookies()).toEqual([]);
-    orders.push(shopifyOrder(side, "winter solo tent", shop.cart.attributes["_asktree_1"]));
+    orders.push(shopifyOrder(side, "winter solo tent", shop.cart.attributes["_asktree_1_test"]));
   }
   await expect.poll(() => log.lines.filter((line) => line.includes('\\"page')).length).toBe(4);
   await drop(path, log.lines.join("\n"), orders);
   const sides = ["The current finder", "No finder"].map((name) => ({ name, shoppers: 1, successes: 1 }));
   expect(results(path)).toMatchObject({ earnings: null, tests: [{ outcome: "too-few", sides }] });
+});
+
+test("in an A/B test, a look at the page in a new tab leaves the order the finder's", async () => {
+  const { path, shop, page } = await open({ cart: true, test: {} });
+  await page.context().addInitScript(() => (crypto.getRandomValues = (values) => values.fill(0)));
+  await page.goto(shop.origin);
+  await press(page, "Wintery");
+  await expect.poll(() => Object.keys(shop.cart.attributes)).toHaveLength(2);
+  delete shop.cart.attributes["_asktree_1_test"];
+  await (await page.context().newPage()).goto(shop.origin);
+  await expect.poll(() => Object.keys(shop.cart.attributes)).toHaveLength(2);
+  const notes = Object.entries(shop.cart.attributes).map((note) => note.join(": "));
+  await drop(path, [shopifyOrder(1, "winter solo tent", "", { "Note Attributes": notes.join("\n") })]);
+  expect(results(path)).toMatchObject({
+    earnings: { finder: { orders: 1, revenue: 100 } },
+    tests: [{ sides: [{ successes: 1 }, { successes: 0 }] }],
+  });
 });
 
 test("where storage is blocked and the collector is down, the finder still works", async () => {

@@ -112,6 +112,16 @@ test("it works from disk, extras too, and without its extras it still finds", as
   expect(await listed(page)).toEqual(["fir", "alder", "birch", "dune"]);
 });
 
+test("the exported page breaks no rule of `default-src 'self'`", async () => {
+  const headers = { "Content-Security-Policy": "default-src 'self'" };
+  const page = await openPage((await standInSite(site(coatFinder()).files, { headers })).origin);
+  const refused = [];
+  page.on("console", (message) => /Content Security/i.test(message.text()) && refused.push(message.text()));
+  await page.reload();
+  await page.getByText("Question 1").waitFor();
+  expect([refused, (await page.locator("body").boundingBox()).width]).toEqual([[], 960]);
+});
+
 test("a broken picture leaves its frame, and links start from the shop's address", async () => {
   const bundle = coatFinder();
   const shop = await standInSite({ "shop/coat.svg": filesOf(bundle)["coat.svg"] });

@@ -67,6 +67,20 @@ test("after an update, a link keeps the answers that still mean the same, and as
   expect(await headingOf(later)).toBe("What matters?");
 });
 
+test("coming back from a product finds a pop-up open, unless it was shut", async () => {
+  const { page } = await openCoats(coatFinder(), { body: `<asktree-finder popup src="/finder.js"></asktree-finder>` });
+  await press(page, "Help me choose", ...HIKER);
+  await page.getByRole("link", { name: "The fir" }).click();
+  await page.waitForURL("**/fir");
+  await page.goBack();
+  await expect.poll(() => listed(page)).toEqual(["fir", "alder", "birch", "dune"]);
+  await press(page, "Close");
+  await page.waitForFunction(() => !history.state.asktree.asktree.includes("open"));
+  await page.reload();
+  await page.getByRole("button", { name: "Help me choose" }).waitFor();
+  expect(await listed(page)).toEqual([]);
+});
+
 test("a code leads back to any position, and a damaged one only to a part of it", async () => {
   const bundle = coatFinder();
   await fc.assert(

@@ -58,6 +58,16 @@ test("changing an earlier answer keeps later ones only where the same question i
   expect(await chips(page)).toEqual(["City", "What size? M", "On foot"]);
 });
 
+test("a translated No keeps its question", async () => {
+  const bundle = coatFinder({ languages: ["en", "de"] });
+  bundle.questions[0].answers[0].label = "No";
+  bundle.questions[0].translations = { de: { text: "In der Stadt?", labels: { 0: "Nein" } } };
+  const { page } = await openCoats(bundle, { html: `lang="de"` });
+  await press(page, "Nein");
+  expect(await chips(page)).toEqual(["In der Stadt? Nein"]);
+  expect(await page.locator("[data-product=fir] .why").textContent()).toContain("In der Stadt? Nein");
+});
+
 test("boxes that the rules leave nothing for together cannot both be ticked", async () => {
   const requiring = (answer, from) => ({ action: "require", answers: [[2, answer]], from, bits: "C" });
   const { page } = await openCoats(coatFinder({ rules: [requiring(0, 10), requiring(1, 2)] }));

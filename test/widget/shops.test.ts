@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
+import { SHOPIFY_SIGN_UP } from "../../src/core/publish/look/extraSettings.ts";
+import { sizedCopies } from "../../src/widget/shopify.ts";
+import { variantsCalled } from "../../src/widget/shopifyProducts.ts";
 import { accessibilityFaults } from "../support/browser.ts";
+import { under } from "../support/exports.ts";
 import { standInShopify, standInWooCommerce } from "../support/standIns.ts";
 import { coatFinder, filesOf, HIKER, listed, openPage, press, recordEvents, SIZES } from "./coatFinder.ts";
 
@@ -141,10 +145,11 @@ test("a companion from outside the finder can be bought, unless a rule bars one 
   expect(await card(page, "wax").innerText()).toBe("wax\n$9");
 });
 
-test("on WooCommerce, the add-to-cart link is followed once the page's listeners have finished", async () => {
+test("on WooCommerce without its Store API, the cart's own link is followed once the page's listeners have finished", async () => {
   const cartIds = offers.map(({ product }, offer) => (product === 0 ? 0 : 500 + offer));
   const shop = await standInWooCommerce(
     filesOf(coatFinder({ extras: { platform: "woocommerce", cart: true, variants, cartIds } })),
+    { storeApi: false },
   );
   const page = await openPage(shop.origin);
   await page.evaluate(() =>
@@ -156,10 +161,95 @@ test("on WooCommerce, the add-to-cart link is followed once the page's listeners
   await page.getByRole("button", { name: "Add to cart: The fir" }).waitFor();
   expect(await card(page, "alder").getByRole("button").count()).toBe(0);
   await press(page, "Add to cart: The fir");
-  await page.waitForURL("**/?add-to-cart=511&quantity=1");
+  await page.waitForURL("**/cart/?add-to-cart=511&quantity=1");
   expect(shop.cart).toEqual([{ id: 511, quantity: 1 }]);
   expect(shop.requests.filter((request) => /second|add-to/.test(request))).toEqual([
     "GET /second",
-    "GET /?add-to-cart=511&quantity=1",
+    "GET /cart/?add-to-cart=511&quantity=1",
   ]);
+});
+
+test("in a WordPress subfolder, with its script moved, links are under it and the cart fills in place", async () => {
+  const cartIds = offers.map((_, offer) => 500 + offer);
+  const { "index.html": html, ...plugin } = filesOf(
+    coatFinder({ extras: { platform: "woocommerce", cart: true, variants, cartIds } }),
+    { body: `<asktree-finder src="/blog/plugin/finder.js" shop="/blog/" cart="/blog/korb/"></asktree-finder>` },
+  );
+  const files = { ...under("blog/plugin", plugin), "asktree.js": plugin["asktree.js"], "index.html": html };
+  const shop = await standInWooCommerce(files, { root: "/blog/" });
+  const page = await openPage(shop.origin);
+  await page.evaluate(() => addEventListener("wc-blocks_added_to_cart", () => (document.title = "Cart (1)")));
+  await press(page, ...HIKER, "Add to cart: The fir");
+  expect(await page.getByRole("link", { name: "Added. View cart" }).getAttribute("href")).toBe("/blog/korb/");
+  expect(await page.getByRole("link", { name: "The fir" }).getAttribute("href")).toBe("/blog/products/fir");
+  expect([shop.cart, await page.title()]).toEqual([[{ id: 511, quantity: 1 }], "Cart (1)"]);
+});
+
+test("a market has one currency and its own links, the theme's cart is used, and a subscription is only linked", async () => {
+  const live = liveProducts();
+  for (const variant of Object.values(live).flat()) variant.price *= 150;
+  live.birch[1].price = 1_500_100;
+  live.alder[1].plan = true;
+  const { page } = await openShopify(live, { root: "/ja-jp/", currency: "JPY", rate: "150.0" });
+  await expect
+    .poll(() => page.locator(".price").allTextContents())
+    .toEqual(["¥12,000", "¥13,500", "¥22,500", "¥10,500"]);
+  await page.evaluate(() => (Shopify.actions = { updateCart: async (change) => (window.change = change) }));
+  await press(page, ...HIKER.slice(0, -1), "Under ¥15,000", "Add to cart: The fir");
+  await page.getByText("Added.").waitFor();
+  expect(await page.evaluate(() => window.change.lines)).toEqual([
+    { merchandiseId: "gid://shopify/ProductVariant/111", quantity: 1 },
+  ]);
+  await expect.poll(() => listed(page)).toEqual(["fir", "alder", "dune"]);
+  await expect
+    .poll(() => card(page, "alder").getByRole("link").getAttribute("href"))
+    .toBe("/ja-jp/products/alder?variant=101");
+  expect(await card(page, "alder").getByRole("button").count()).toBe(0);
+  expect(await page.locator(".finder").innerText()).not.toContain("$");
+});
+
+test.each([
+  ["amalfi-teal / M", ["M", "Amalfi Teal"]],
+  ["Redondo 1 / M", ["Redondo", "M"]],
+  ["Marron black white / M", ["Marrón, Black / White", "M"]],
+  ["S+ / M", ["S+", "M"]],
+  ["Redondo / L", undefined],
+])("the exported variant %s is the shop's %j", (title, options) => {
+  const live = [
+    ["M", "Amalfi Teal"],
+    ["Redondo", "M"],
+    ["Marrón, Black / White", "M"],
+    ["S", "M"],
+    ["S+", "M"],
+  ];
+  const found = variantsCalled(
+    title,
+    live.map((each) => ({ options: each })),
+  );
+  expect(found).toEqual(options ? [{ options }] : []);
+});
+
+test("only pictures on Shopify's CDN that have no size yet are asked for at one", () => {
+  expect(sizedCopies("https://cdn.shopify.com/s/files/a.jpg?v=3").srcset).toContain("a.jpg?v=3&width=480 480w");
+  expect(sizedCopies("https://shop.example/cdn/shop/files/a.jpg").srcset).toContain("a.jpg?width=240 240w");
+  for (const address of ["https://cdn.shopify.com/a.jpg?width=90", "https://shop.example/a.jpg"])
+    expect(sizedCopies(address)).toBeUndefined();
+});
+
+test("a sign-up passes Shopify's captcha from outside the shadow root, and the thanks are the shop's", async () => {
+  const files = filesOf(coatFinder({ extras: { email: SHOPIFY_SIGN_UP } }), {
+    head: `<script src="/shopify.js"></script>`,
+  });
+  const shop = await standInShopify(files, {});
+  const page = await openPage(shop.origin);
+  await page.evaluate(() => {
+    const token = Object.assign(document.createElement("input"), { name: "h-captcha-response", value: "token" });
+    Shopify.captcha = { protect: (form, ready) => document.contains(form) && ready(form.append(token)) };
+  });
+  await press(page, ...HIKER, "Email my results");
+  await page.getByLabel("Your email address").fill("pat@example.com");
+  await page.getByRole("checkbox").check();
+  await press(page, "Send");
+  await page.waitForURL("**/contact");
+  expect(shop.signUps).toMatchObject([{ "contact[email]": "pat@example.com", "h-captcha-response": "token" }]);
 });

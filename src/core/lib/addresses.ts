@@ -37,3 +37,11 @@ export function folderAddress(typed: string): string {
   const { origin, pathname } = webAddress(typed.trim());
   return origin + pathname.replace(/(\/index\.html|\/)?$/, "/");
 }
+
+/** Where the pages of Shopify and WooCommerce begin. Not `/shop`, which is as often the folder of a whole shop. */
+const SHOP_PAGE = /(?<!\/)\/(collections|products?|product-category|product-tag|pages|blogs|cart|wp-admin)\/.*/;
+
+/** The root of the shop, from the address of any of its pages. */
+export function shopRoot(typed: string): string {
+  return folderAddress(typed).replace(SHOP_PAGE, "/");
+}

@@ -22,10 +22,12 @@ export async function runExport(request: ExportRequest & { out: string }): Promi
   warnIfStale(exported);
   for (const column of exported.newlyApproved) tell(`Approved ${exposureText(column)}`);
   for (const finding of findings) if (finding.severity !== "hint") tell(`Warning: ${findingText(finding)}`);
+  for (const warning of exported.warnings) tell(`Warning: ${warning}`);
   if (exported.linksLeadNowhere)
     tell("Warning: product links are relative, and lead nowhere away from your shop. Give --shop-address.");
   for (const { name, gzipped, changed } of files)
     tell(`${changed ? "Wrote" : "Unchanged:"} ${join(request.out, name)} (${kilobytes(gzipped)} gzipped).`);
+  for (const name of exported.removed) tell(`Removed ${join(request.out, name)}, which is no longer needed.`);
 
   // The page or section comes last. Where it is unchanged, this is an update, which needs no instructions.
   if (!files.at(-1)?.changed && !request.hostedAt) return;

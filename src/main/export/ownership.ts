@@ -1,4 +1,14 @@
-import { closeSync, fstatSync, lstatSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from "node:fs";
 import { join, posix } from "node:path";
 import { InputError } from "../../core/lib/inputError.ts";
 import { MARK, signature } from "./mark.ts";
@@ -22,6 +32,13 @@ export function checkFolder(folder: string, names: string[]): void {
     if (entry && !(entry.isFile() && isMarked(join(folder, name))))
       refuse(name, "was not written by Asktree, and exporting would replace it");
   }
+}
+
+/** The name of the finder whose data these files would replace. Targets that name their files after it replace none. */
+export function finderIn(folder: string, names: string[]): string | undefined {
+  const data = names.find((name) => /^finder\.js(on)?$/.test(name) && existsSync(join(folder, name)));
+  const title = data && /"title":("(?:[^"\\]|\\.)*")/.exec(readFileSync(join(folder, data), "utf8"))?.[1];
+  return title && JSON.parse(title);
 }
 
 /** The files that match `pattern`, that an export wrote under the name that they have, and that are not among `names`. */

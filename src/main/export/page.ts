@@ -2,18 +2,17 @@ import { escapeUTF8 } from "entities/escape";
 import type { Bundle } from "../../walk/bundle.ts";
 import { MARK } from "./mark.ts";
 
-/** A page with the finder's title over it. `scripts` is HTML, and `src` is where the finder finds its data. */
-export function finderPage(bundle: Bundle, scripts: string, src: string): string {
-  const title = escapeUTF8(bundle.title);
+export const PAGE_STYLE = `body { max-width: 60rem; margin: 2rem auto; font-family: system-ui, sans-serif; color: #1c2430; }
+h1 { margin: 0 16px; }
+`;
+
+/** A page with the finder's title over it. `head` is HTML, and `src` is where the finder finds its data. */
+export function finderPage(bundle: Bundle, head: string, src: string): string {
   return page(
     bundle,
-    `<style>
-      body { max-width: 60rem; margin: 2rem auto; font-family: system-ui, sans-serif; color: #1c2430; }
-      h1 { margin: 0 16px; }
-    </style>
-    ${scripts}`,
-    `<h1>${title}</h1>
-      <asktree-finder src="${src}"></asktree-finder>`,
+    head,
+    `<h1>${escapeUTF8(bundle.title)}</h1>
+      <asktree-finder src="${src}" standalone></asktree-finder>`,
   );
 }
 
@@ -25,7 +24,6 @@ export function page({ title, languages }: Bundle, head: string, main: string): 
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>${escapeUTF8(title)}</title>
-    <link rel="icon" href="data:," />
     ${head}
   </head>
   <body>

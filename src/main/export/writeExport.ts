@@ -11,11 +11,14 @@ import { checkFolder, foldersOf, leftoversIn } from "./ownership.ts";
 export type ExportFiles = { files: Files; leftovers?: RegExp };
 
 /**
- * Replaces the last export, and gives the names of the files that differ from it. All go to a temporary folder first,
- * so a full disk changes nothing. They are then renamed into place, and back if one fails. Renaming is atomic only for
- * one file, so they are ordered such that a killed export turns from old to new when the data file is renamed.
+ * Replaces the last export, and names the files that differ from it and those removed. All go to a temporary folder
+ * first, so a full disk changes nothing. They are then renamed into place, and back if one fails. Renaming is atomic
+ * only for one file, so their order makes a killed export turn from old to new when the data file is renamed.
  */
-export function writeExport(folder: string, { files, leftovers }: ExportFiles): string[] {
+export function writeExport(
+  folder: string,
+  { files, leftovers }: ExportFiles,
+): { changed: string[]; removed: string[] } {
   const names = Object.keys(files);
   checkFolder(folder, names);
   try {
@@ -34,8 +37,7 @@ export function writeExport(folder: string, { files, leftovers }: ExportFiles): 
       for (const inner of foldersOf(names)) mkdirSync(join(folder, inner), { recursive: true });
       const stale = leftovers ? leftoversIn(folder, names, leftovers) : [];
       moveAll(moves);
-      for (const name of stale) discard(join(folder, name));
-      return moves.map(({ name }) => name);
+      return { changed: moves.map(({ name }) => name), removed: stale.filter((name) => discard(join(folder, name))) };
     });
   } catch (error) {
     if (isOutOfRoom(error)) throw new InputError(`The disk that holds ${folder} is full. Nothing there has changed.`);
@@ -58,10 +60,12 @@ function moveAll(moves: { path: string; next: string; last?: string }[]): void {
   }
 }
 
-function discard(path: string): void {
+function discard(path: string): boolean {
   try {
     rmSync(path);
+    return true;
   } catch {
     // The export is whole without this, and the next one tries again.
+    return false;
   }
 }

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z, type ZodType } from "zod";
 import { fontFamily, hexColour, MAX_RADIUS } from "../../core/finder/appearance.ts";
-import { folderAddress, secureAddress } from "../../core/lib/addresses.ts";
+import { secureAddress, shopRoot } from "../../core/lib/addresses.ts";
 import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { changeExtras, changeLook, readAppearance } from "../usecases/look.ts";
 import { asShown, type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
@@ -32,7 +32,7 @@ const look = z.object({
 });
 
 const extras = extrasSchema.extend({
-  shopAddress: resettable(address.transform(folderAddress)),
+  shopAddress: resettable(address.transform(shopRoot)),
   compareOn: resettable(z.array(short).max(MAX_LISTED)),
   email: resettable(
     z.object({

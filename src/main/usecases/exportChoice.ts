@@ -1,4 +1,4 @@
-import { folderAddress } from "../../core/lib/addresses.ts";
+import { folderAddress, shopRoot } from "../../core/lib/addresses.ts";
 import { type Decision, readDecision, saveDecision } from "../store/decisions.ts";
 import { readCuration } from "../store/finders.ts";
 import { listVersions } from "../store/revisions.ts";
@@ -20,17 +20,17 @@ export function exportChoice(request: FinderRequest) {
 export function rememberExportChoice(request: FinderRequest, change: ExportChoice): void {
   changeFinder(request, (project, finder) => {
     const before = readDecision(project, "export", finder.id);
-    const hostedAt = change.hostedAt === undefined ? before.hostedAt : addressOrNone(change.hostedAt);
+    const hostedAt = change.hostedAt === undefined ? before.hostedAt : addressOrNone(change.hostedAt, folderAddress);
     saveDecision(project, "export", { to: change.to ?? before.to, hostedAt }, finder.id);
   });
 }
 
 export function setShopAddress(request: FinderRequest, typed: string): void {
-  const shopAddress = addressOrNone(typed);
+  const shopAddress = addressOrNone(typed, shopRoot);
   if (shopAddress !== exportChoice(request).shopAddress)
     curate(request, "Set the shop's address", ({ extras }) => ({ extras: { ...extras, shopAddress } }));
 }
 
-function addressOrNone(typed: string): string | undefined {
-  return typed.trim() ? folderAddress(typed) : undefined;
+function addressOrNone(typed: string, read: (typed: string) => string): string | undefined {
+  return typed.trim() ? read(typed) : undefined;
 }

@@ -3,13 +3,16 @@ import { findingText } from "../../core/analysis/checklist/finding.ts";
 import { eachArm } from "../../core/publish/export/arms.ts";
 import { contentsOf } from "../../core/publish/export/contents.ts";
 import { instructionsFor } from "../../core/publish/export/instructions.ts";
-import { isAwayFromShop, type Target, hasRelativeLinks } from "../../core/publish/export/targets.ts";
+import { isAwayFromShop, type Target, hasRelativeLinks, lostReports } from "../../core/publish/export/targets.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { quietly } from "../../core/lib/progress.ts";
-import { folderAddress } from "../../core/lib/addresses.ts";
+import { folderAddress, shopRoot } from "../../core/lib/addresses.ts";
 import { EXPORTERS } from "../export/deliveries.ts";
 import { gzippedSize } from "../export/measures.ts";
+import { checkFolder, finderIn } from "../export/ownership.ts";
 import { writeExport } from "../export/writeExport.ts";
+import { listFinders } from "../store/finders.ts";
+import { readProject } from "../store/project.ts";
 import { approveColumns, exposedColumns, NotApproved } from "./approval.ts";
 import type { FinderRequest } from "./finder.ts";
 import { publishedFinder } from "./publish.ts";
@@ -22,9 +25,8 @@ export type ExportRequest = FinderRequest & { to?: Target; shopAddress?: string;
 
 export function exportFinder(request: ExportRequest, folder: string, progress = quietly) {
   const { to = "folder", path, finder, version } = request;
-  const [shopAddress, hostedAt] = [request.shopAddress, request.hostedAt].map((typed) =>
-    typed ? folderAddress(typed) : undefined,
-  );
+  const shopAddress = request.shopAddress ? shopRoot(request.shopAddress) : undefined;
+  const hostedAt = request.hostedAt ? folderAddress(request.hostedAt) : undefined;
   progress("Gathering the finder", 0);
   const published = publishedFinder({ path, finder, version });
   const findings = checklistOf(published);
@@ -44,18 +46,31 @@ export function exportFinder(request: ExportRequest, folder: string, progress = 
   progress("Packing the files", 0.5);
   const delivery = EXPORTERS[to](bundle, published.finder.name);
   const sizes = Object.entries(delivery.files).map(([name, content]) => ({ name, gzipped: gzippedSize(content) }));
+  const replaced = checkReplacing(path, published.finder.name, folder, Object.keys(delivery.files));
   // The last chance to cancel: what is written is reported.
   progress("Saving the files", 0.9);
-  const changed = writeExport(folder, delivery);
+  const { changed, removed } = writeExport(folder, delivery);
   return {
     folder,
     files: sizes.map((file) => ({ ...file, changed: changed.includes(file.name) })),
+    removed,
+    warnings: [...replaced, ...lostReports(bundle, to)],
     instructions: instructionsFor(to, published.finder.name, hostedAt),
     linksLeadNowhere: isAwayFromShop(to) && !bundle.extras?.shopAddress && hasRelativeLinks(bundle),
     findings,
     newlyApproved: unapproved,
     stale: published.stale,
   };
+}
+
+/** Refuses the folder of another of the project's finders. Any other name may be this one's old name, so it only warns. */
+function checkReplacing(path: string, finder: string, folder: string, files: string[]): string[] {
+  checkFolder(folder, files);
+  const there = finderIn(folder, files);
+  if (there === undefined || there === finder) return [];
+  if (readProject(path, listFinders).some(({ name }) => name === there))
+    throw new InputError(`${folder} holds your finder “${there}”, and this would replace it. Choose another folder.`);
+  return [`This replaced the finder “${there}”, which was in that folder.`];
 }
 
 /** What an export would make public, with gzipped sizes. */

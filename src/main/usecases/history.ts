@@ -96,7 +96,12 @@ export function withdrawApproval(request: FinderRequest): void {
 }
 
 export function forgetVersion(request: FinderRequest, name: string): void {
-  changeFinder(request, (project, finder) => deleteVersion(project, finder.id, name));
+  changeFinder(request, (project, finder) => {
+    const test = readCuration(project, finder).tracking?.test;
+    if (test?.first === name || test?.second === name)
+      throw new InputError(`“${name}” is one side of your A/B test. End the test under Publish, then delete it.`);
+    deleteVersion(project, finder.id, name);
+  });
 }
 
 /** Without a name, a side is the finder as it stands. */

@@ -1,13 +1,16 @@
 import type { Appearance } from "../../core/finder/appearance.ts";
 import { comparableFacets, extraSettings } from "../../core/publish/look/extraSettings.ts";
+import { atShop } from "../../walk/addresses.ts";
 import type { ExtraSettings } from "../../walk/extras.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
 
 /** The look, the switches with their defaults, and what there is to choose from. */
 export function readAppearance(request: FinderRequest) {
-  const { fit, curation, storefront } = openFinder(request);
+  const { fit, curation, storefront, bundle } = openFinder(request);
+  const link = bundle.products.find(({ url }) => url)?.url;
   return {
+    sampleLink: link && atShop(link, bundle.extras?.shopAddress),
     look: curation.look ?? {},
     extras: extraSettings(fit, storefront, curation.extras),
     comparable: comparableFacets(storefront).map(({ id, name }) => ({ id, name })),

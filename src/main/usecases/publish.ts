@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { InputError } from "../../core/lib/inputError.ts";
 import { type Edition, editionOf } from "../../core/publish/edition.ts";
 import { reportsAnywhere, sideNames } from "../../core/finder/tracking.ts";
 import type { Bundle } from "../../walk/bundle.ts";
@@ -7,6 +8,7 @@ import { shortKey } from "../../walk/visitReport.ts";
 import { listEditions, saveEdition } from "../store/editions.ts";
 import { readCuration } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
+import { listVersions } from "../store/revisions.ts";
 import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
 import { itemsOf } from "../../core/cases/items.ts";
 import { strictRules } from "../../core/cases/strictRules.ts";
@@ -21,9 +23,10 @@ import { cached } from "../lib/cache.ts";
  * A version that is asked for by name goes out alone, without the A/B test. `sides` are the finders that go out.
  */
 export function publishedFinder(request: FinderRequest, { dryRun = false } = {}): OpenFinder & { sides: OpenFinder[] } {
-  const { id, choices } = readFinder(request, (project, finder) => ({
+  const { id, choices, versions } = readFinder(request, (project, finder) => ({
     id: finder.id,
     choices: readCuration(project, finder).tracking ?? {},
+    versions: listVersions(project, finder.id).map(({ name }) => name),
   }));
   if (!reportsAnywhere(choices)) {
     const only = withCompanions(request);
@@ -31,6 +34,10 @@ export function publishedFinder(request: FinderRequest, { dryRun = false } = {})
   }
 
   const test = request.version === undefined ? choices.test : undefined;
+  // Undo can bring back a test whose version has been deleted since.
+  const deleted = [test?.first, test?.second].find((name) => name !== undefined && !versions.includes(name));
+  if (deleted !== undefined)
+    throw new InputError(`Your A/B test needs the version “${deleted}”, which is deleted. End the test under Publish.`);
   const key = keyFor([id, test]);
   function side(version: string | undefined, opened: OpenFinder | undefined, place: number): string {
     const arm = test && { test: key, side: place, names: sideNames(test), finderless: test.second === undefined };

@@ -47,6 +47,7 @@ export function resultsOf(request: FinderRequest, { traffic, ...tallies }: Talli
   const code = tallies.earnings?.currency;
   return {
     finder: finder.name,
+    platform: bundle.extras?.platform,
     reporting: reportsAnywhere(curation.tracking ?? {}),
     currency: code && isCurrencyCode(code) ? currencyUnit(code) : bundle.currency,
     ...tallies,

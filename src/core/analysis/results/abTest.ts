@@ -3,8 +3,8 @@ import { type Estimate, Z } from "../verdict/metrics.ts";
 import { sum } from "../../lib/numbers.ts";
 import type { Arm, Visit } from "../../shop/visit.ts";
 
-/** `shoppers` is `null` where no log says how many came. */
-export type AbTestSide = { name: string; shoppers: number | null; successes: number };
+/** `shoppers` is `null` where no log says how many came. `others` succeeded by the measure that is not used. */
+export type AbTestSide = { name: string; shoppers: number | null; successes: number; others?: number };
 
 type Outcome = "first" | "second" | "alike" | "unclear" | "too-few" | "uneven" | "no-orders";
 
@@ -12,7 +12,7 @@ export type AbTestResult = {
   /** The days of the earliest and the latest visits. */
   from: string;
   to: string;
-  /** What counts as a success: an order or, while none is known, opening or carting a product. */
+  /** What counts as a success: an order or, while orders are too few to tell, opening or carting a product. */
   measure: "orders" | "clicks";
   sides: AbTestSide[];
   /** How many times as likely a success is on the first side, with its 95% interval. */
@@ -31,13 +31,24 @@ const MOST_UNLOGGED = 0.2;
 /** One for each A/B test that has visits, latest first. */
 export function abTestResults(visits: Visit[]): AbTestResult[] {
   return [...Map.groupBy(visits, ({ arm }) => arm?.test).values()]
-    .flatMap((some) => (some[0].arm ? compared(some, some[0].arm) : []))
+    .flatMap((some) => (some[0].arm ? judged(some, some[0].arm) : []))
     .toSorted((a, b) => Date.parse(b.from) - Date.parse(a.from));
 }
 
+/** Orders decide once there are enough of them. Until then the first few do not unsettle what clicks have shown. */
+function judged(visits: Visit[], arm: Arm): AbTestResult {
+  const orders = compared(visits, arm, "orders");
+  if (arm.finderless) return orders;
+  const clicks = compared(visits, arm, "clicks");
+  if (!visits.some(({ bought }) => bought)) return clicks;
+  // Without a log, only the clicks of those who ordered are known.
+  if (clicks.sides[0].shoppers === null) return orders;
+  const [used, other] = clicks.ratio && !orders.ratio ? [clicks, orders] : [orders, clicks];
+  return { ...used, sides: used.sides.map((side, place) => ({ ...side, others: other.sides[place].successes })) };
+}
+
 /** Shoppers are counted, not visits, and whether or not they touched the finder: it is they who were split by chance. */
-function compared(visits: Visit[], { names, finderless }: Arm): AbTestResult {
-  const measure = finderless || visits.some(({ bought }) => bought) ? "orders" : "clicks";
+function compared(visits: Visit[], { names }: Arm, measure: AbTestResult["measure"]): AbTestResult {
   const succeeded = ({ bought, clicked, carted }: Visit) =>
     measure === "orders" ? bought : clicked.length + carted.length > 0;
   const groups = names.map((_, side) => {

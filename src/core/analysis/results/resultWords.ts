@@ -1,4 +1,5 @@
 import { formatAmount, type Unit } from "../../../walk/amount.ts";
+import type { Platform } from "../../../walk/extras.ts";
 import { sum } from "../../lib/numbers.ts";
 import { counted } from "../../lib/text.ts";
 import { type AbTestResult, LEAST_SUCCESSES, type AbTestSide } from "./abTest.ts";
@@ -30,6 +31,19 @@ export function periodText({ from, to }: Period): string {
   );
 }
 
+/** Why there are no takings to show, and what to do about it on the shop's platform. */
+export function noEarningsText(platform: Platform | undefined, ordered: number): string {
+  const known =
+    ordered > 0
+      ? `Your log says that ${counted(ordered, "visit")} led to an order, but not what was spent.`
+      : "No order from a shopper who used the finder has come back yet.";
+  const steps =
+    platform === "shopify"
+      ? "Switch on “Save the answers with the order”, export again, and later import your orders."
+      : `Have your checkout save the browser's sessionStorage.asktree with each order${platform === "woocommerce" ? ", as a custom field" : ""}. Then import your orders with that in a column named asktree.`;
+  return `${known} ${steps}`;
+}
+
 /** A row each: its name, then the finder's figure and the other orders'. */
 export function earningsRows({ finder, others }: Earnings, currency: Unit): string[][] {
   const money = (amount: number | null) =>
@@ -58,13 +72,15 @@ export function earningsNotes({ withoutAmounts, otherCurrency, currency }: Earni
   ];
 }
 
-function deedOf({ measure }: AbTestResult): string {
+function deedOf({ measure }: Pick<AbTestResult, "measure">): string {
   return measure === "orders" ? "ordered" : "opened or carted a product";
 }
 
-export function sideText(comparison: AbTestResult, { shoppers, successes }: AbTestSide): string {
-  if (shoppers === null) return `${counted(successes, "shopper")} ${deedOf(comparison)}`;
-  return `${successes.toLocaleString("en")} of ${counted(shoppers, "shopper")} ${deedOf(comparison)} (${shareOf(successes, shoppers)})`;
+export function sideText(comparison: AbTestResult, { shoppers, successes, others }: AbTestSide): string {
+  const otherDeed = deedOf({ measure: comparison.measure === "orders" ? "clicks" : "orders" });
+  const also = others === undefined ? "" : `; ${others.toLocaleString("en")} ${otherDeed}`;
+  if (shoppers === null) return `${counted(successes, "shopper")} ${deedOf(comparison)}${also}`;
+  return `${successes.toLocaleString("en")} of ${counted(shoppers, "shopper")} ${deedOf(comparison)} (${shareOf(successes, shoppers)})${also}`;
 }
 
 /** "12% more" */

@@ -22,3 +22,20 @@ export function hasRelativeLinks({ products }: Bundle): boolean {
     [url, image].some((address) => address && !URL.canParse(address) && !address.startsWith("//")),
   );
 }
+
+/** A sentence for each way of reporting that is switched on, and by which nothing can arrive from there. */
+export function lostReports({ tracking }: Bundle, target: Target): string[] {
+  const away = isAwayFromShop(target);
+  const lost: [unknown, string][] = [
+    [tracking?.ga4 && away, "No events will reach Google Analytics: this finder cannot see your shop's Google tag."],
+    [
+      tracking?.beacon?.startsWith("/") && away,
+      `No visits will reach ${tracking?.beacon}: this finder is not on your shop's own site. Give the whole address.`,
+    ],
+    [
+      tracking?.cart && (away || target === "wordpress"),
+      "No answers will be saved with orders: that works only on the pages of a Shopify theme.",
+    ],
+  ];
+  return lost.flatMap(([isLost, sentence]) => (isLost ? sentence : []));
+}

@@ -51,7 +51,7 @@ const WIDGET_TEXTS: Record<Language, Record<TextKey, string>> = {
     consent:
       "Ich bin einverstanden, dass dieser Shop meine Adresse und meine Antworten speichert und mir E-Mails schickt.",
     send: "Senden",
-    sent: "Vielen Dank. Die Anmeldeseite des Shops wurde in einem neuen Tab geöffnet.",
+    sent: "Bitte sehen Sie im neuen Tab nach: Dort bestätigt der Shop Ihre Anmeldung.",
   },
   fr: {
     open: "Aidez-moi à choisir",
@@ -99,7 +99,7 @@ const WIDGET_TEXTS: Record<Language, Record<TextKey, string>> = {
     emailAddress: "Votre adresse e-mail",
     consent: "J’accepte que cette boutique conserve mon adresse et mes réponses, et m’envoie des e-mails.",
     send: "Envoyer",
-    sent: "Merci. La page d’inscription de la boutique s’est ouverte dans un nouvel onglet.",
+    sent: "Consultez le nouvel onglet : la boutique y confirmera votre inscription.",
   },
   es: {
     open: "Ayúdame a elegir",
@@ -147,7 +147,7 @@ const WIDGET_TEXTS: Record<Language, Record<TextKey, string>> = {
     emailAddress: "Tu correo electrónico",
     consent: "Acepto que esta tienda guarde mi dirección y mis respuestas, y me envíe correos.",
     send: "Enviar",
-    sent: "Gracias. La página de registro de la tienda se ha abierto en otra pestaña.",
+    sent: "Mira la nueva pestaña: la tienda confirmará allí tu registro.",
   },
   pt: {
     open: "Ajude-me a escolher",
@@ -195,7 +195,7 @@ const WIDGET_TEXTS: Record<Language, Record<TextKey, string>> = {
     emailAddress: "Seu e-mail",
     consent: "Concordo que esta loja guarde meu endereço e minhas respostas e me envie e-mails.",
     send: "Enviar",
-    sent: "Obrigado. A página de cadastro da loja foi aberta em uma nova aba.",
+    sent: "Veja a nova aba: a loja confirmará seu cadastro por lá.",
   },
 };
 

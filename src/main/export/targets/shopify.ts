@@ -27,7 +27,7 @@ function section({ asset, slug, sectionName }: ReturnType<typeof namesOf>): stri
   const name = JSON.stringify(sectionName).replaceAll(/[{}%<]/g, escaped);
   return `{% comment %} ${MARK} {% endcomment %}
 <script src="{{ 'asktree.js' | asset_url }}" defer></script>
-<div style="max-width: {{ section.settings.width }}px; margin: 2rem auto;">
+<div data-asktree-section style="max-width: {{ section.settings.width }}px; margin: 2rem auto;">
   {% if section.settings.heading != blank %}
     <h2 style="margin: 0 16px;">{{ section.settings.heading | escape }}</h2>
   {% endif %}
@@ -38,7 +38,11 @@ function section({ asset, slug, sectionName }: ReturnType<typeof namesOf>): stri
     {% if section.settings.popup != blank %}
       popup="{{ section.settings.popup | escape }}"
     {% endif %}
-  ></asktree-finder>
+  >
+    {% if request.design_mode %}
+      <p>Save, and reload the editor, to see the finder here.</p>
+    {% endif %}
+  </asktree-finder>
 </div>
 
 {% schema %}

@@ -4,8 +4,7 @@ import { namesOf } from "../../../core/publish/export/slug.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
 import { dataFiles } from "../dataFiles.ts";
 import { MARK, scripts } from "../mark.ts";
-import { fingerprint } from "../measures.ts";
-import { WIDGET_SCRIPTS } from "../widgetScripts.ts";
+import { WIDGET_SCRIPTS, WIDGET_VERSION } from "../widgetScripts.ts";
 import type { ExportFiles } from "../writeExport.ts";
 import { zipOf } from "../zip.ts";
 
@@ -37,13 +36,15 @@ defined('ABSPATH') || exit;
 
 add_shortcode('${shortcode}', static function ($given) {
     $settings = shortcode_atts(array('popup' => '', 'lang' => get_bloginfo('language')), $given, '${shortcode}');
-    wp_enqueue_script('${plugin}', plugins_url('asktree.js', __FILE__), array(), '${fingerprint(Object.values(WIDGET_SCRIPTS).join())}', true);
+    wp_enqueue_script('${plugin}', plugins_url('asktree.js', __FILE__), array(), '${WIDGET_VERSION}', true);
     // Read from the file, so that caches notice when it alone is replaced.
-    $version = substr((string) md5_file(__DIR__ . '/finder.js'), 0, 12);
+    $version = substr((string) md5_file(__DIR__ . '/finder.js'), 0, 12) . '-${WIDGET_VERSION}';
     return sprintf(
-        '<asktree-finder id="${plugin}" src="%s" lang="%s"%s></asktree-finder>',
+        '<asktree-finder id="${plugin}" src="%s" lang="%s" shop="%s"%s%s></asktree-finder>',
         esc_url(plugins_url('finder.js', __FILE__) . '?ver=' . $version),
         esc_attr($settings['lang']),
+        esc_url(home_url('/')),
+        function_exists('wc_get_cart_url') ? ' cart="' . esc_url(wc_get_cart_url()) . '"' : '',
         $settings['popup'] === '' ? '' : ' popup="' . esc_attr($settings['popup']) . '"'
     );
 });

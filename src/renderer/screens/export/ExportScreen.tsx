@@ -88,7 +88,7 @@ function Export({ choice }: { choice: SavedExportChoice }) {
             )}
           </Stack>
         </Card>
-        {to !== "headless" && <AnswersBack key={to} shopify={to === "shopify"} />}
+        {to !== "headless" && <AnswersBack key={to} to={to} />}
         {!!contents.data?.columns.length && <ColumnApproval columns={contents.data.columns} />}
         <Card title="Save the files" note="An export replaces the last one here, and touches nothing else.">
           <SaveFiles key={to} choice={choice} to={to} version={version} onVersion={setVersion} />
@@ -131,11 +131,11 @@ function AddressField({ choice, field, ...input }: AddressFieldProps) {
 }
 
 /** Folded away, except for Shopify, where one switch is all that it takes, and when a link leads to it. */
-function AnswersBack({ shopify }: { shopify: boolean }) {
+function AnswersBack({ to }: { to: Target }) {
   const asked = useRoute()[3] === "answers";
   return (
     <Paper withBorder style={{ overflow: "hidden" }}>
-      <Accordion order={3} defaultValue={shopify || asked ? "answers" : null}>
+      <Accordion order={3} defaultValue={to === "shopify" || asked ? "answers" : null}>
         <Accordion.Item value="answers" bd={0}>
           <Accordion.Control>
             <Text span fw={650}>
@@ -146,7 +146,7 @@ function AnswersBack({ shopify }: { shopify: boolean }) {
             </Text>
           </Accordion.Control>
           <Accordion.Panel>
-            <TrackingSettings shopify={shopify} />
+            <TrackingSettings to={to} />
           </Accordion.Panel>
         </Accordion.Item>
       </Accordion>

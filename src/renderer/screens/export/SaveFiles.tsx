@@ -65,7 +65,7 @@ export function SaveFiles({ choice, to, version, onVersion }: Props) {
   );
 }
 
-function Outcome({ folder, files, linksLeadNowhere }: ExportOutcome) {
+function Outcome({ folder, files, removed, warnings, linksLeadNowhere }: ExportOutcome) {
   const updated = files.some(({ changed }) => !changed);
   const listed = files.filter(({ changed }) => changed);
   return (
@@ -81,6 +81,12 @@ function Outcome({ folder, files, linksLeadNowhere }: ExportOutcome) {
           </List.Item>
         ))}
       </List>
+      {removed.length > 0 && `No longer needed, and removed from the folder: ${removed.join(", ")}.`}
+      {warnings.map((warning) => (
+        <Strong key={warning} mt={4}>
+          {warning}
+        </Strong>
+      ))}
       {linksLeadNowhere && (
         <Strong mt={4}>
           Product links will lead nowhere until you give your shop's address above and export again.

@@ -13,7 +13,7 @@ import type { LookView } from "./useLook.ts";
 
 const PLATFORM_NAMES = { shopify: "Shopify", woocommerce: "WooCommerce", other: "Something else" };
 
-export function ShopSettings({ view: { extras, comparable, hasOwnWords } }: { view: LookView }) {
+export function ShopSettings({ view: { extras, comparable, hasOwnWords, sampleLink } }: { view: LookView }) {
   const project = useProject();
   const { mutate, error, isPending, variables } = usePost(projectApi.look.extras);
   const change = (changed: NonNullable<typeof variables>["extras"]) => mutate({ extras: changed });
@@ -35,7 +35,11 @@ export function ShopSettings({ view: { extras, comparable, hasOwnWords } }: { vi
         label="Shop address"
         placeholder="https://shop.example.com"
         spellCheck={false}
-        note="Product links start from here. Leave it empty if the finder sits on the shop's own site."
+        note={
+          extras.shopAddress && sampleLink
+            ? `Product links start from here, as in ${sampleLink}`
+            : "Product links start from here. Leave it empty if the finder sits on the shop's own site."
+        }
         value={extras.shopAddress ?? ""}
         save={(typed) => post(project, projectApi.look.extras, { extras: { shopAddress: typed || null } })}
       />

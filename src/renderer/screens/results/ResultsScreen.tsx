@@ -1,5 +1,6 @@
 import { Container, Group, List, Stack } from "@mantine/core";
 import { IconTrendingUp } from "@tabler/icons-react";
+import { noEarningsText } from "../../../core/analysis/results/resultWords.ts";
 import { ScreenLink } from "../../ui/buttons.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
@@ -15,7 +16,7 @@ export function ResultsScreen() {
   const project = useProject();
   const { data, error } = useResults();
   if (error || !data) return <Pending screen doing="Counting the visits" error={error} />;
-  const { earnings, traffic, tests, currency, reporting } = data;
+  const { earnings, traffic, tests, currency, reporting, platform } = data;
 
   if (!earnings && !traffic && tests.length === 0) {
     return (
@@ -52,10 +53,7 @@ export function ResultsScreen() {
         {earnings ? (
           <EarningsCard earnings={earnings} currency={currency} />
         ) : (
-          <Card
-            title="What the finder earned"
-            note="No order from a shopper who used the finder has come back yet. On Shopify, switch on “Save the answers with the order”, export again, and later import your orders."
-          >
+          <Card title="What the finder earned" note={noEarningsText(platform, traffic?.funnel.bought ?? 0)}>
             <ScreenLink to={["export"]} variant="default">
               Go to Export
             </ScreenLink>

@@ -1,6 +1,7 @@
 import { Stack, Switch, TextInput } from "@mantine/core";
 import { useState } from "react";
 import { beaconFault, reportsAnywhere } from "../../../core/finder/tracking.ts";
+import { isAwayFromShop, type Target } from "../../../core/publish/export/targets.ts";
 import { projectApi } from "../../ui/api.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Hint } from "../../ui/text.ts";
@@ -8,8 +9,8 @@ import { useGet, usePost } from "../../ui/useApi.ts";
 import { useFinder } from "../../ui/useFinder.ts";
 import { TestSettings } from "./TestSettings.tsx";
 
-/** The settings for how answers come back, and for an A/B test. The cart attribute is offered only for Shopify. */
-export function TrackingSettings({ shopify }: { shopify: boolean }) {
+/** The settings for how answers come back, and for an A/B test. Only the ways that work at the target are offered. */
+export function TrackingSettings({ to }: { to: Target }) {
   const { data, error, refetch } = useGet(projectApi.visits.tracking, {});
   const saving = usePost(projectApi.visits.tracking, { onSuccess: () => refetch() });
   const versions = useFinder().data?.versions ?? [];
@@ -18,7 +19,7 @@ export function TrackingSettings({ shopify }: { shopify: boolean }) {
 
   return (
     <Stack gap="sm" role="group" aria-label="How answers come back">
-      {(shopify || cart) && (
+      {(to === "shopify" || cart) && (
         <Switch
           label="Save the answers with the order"
           description="They come back in Shopify's orders export, and show what the finder earns. Nothing to set up."
@@ -26,12 +27,14 @@ export function TrackingSettings({ shopify }: { shopify: boolean }) {
           onChange={({ target }) => saving.mutate({ cart: target.checked })}
         />
       )}
-      <Switch
-        label="Send events to Google Analytics"
-        description="Through your shop's Google tag or Tag Manager. To see here where shoppers stop, you also need Google's BigQuery export."
-        checked={ga4}
-        onChange={({ target }) => saving.mutate({ ga4: target.checked })}
-      />
+      {(!isAwayFromShop(to) || ga4) && (
+        <Switch
+          label="Send events to Google Analytics"
+          description="Through your shop's Google tag or Tag Manager. To see here where shoppers stop, you also need Google's BigQuery export."
+          checked={ga4}
+          onChange={({ target }) => saving.mutate({ ga4: target.checked })}
+        />
+      )}
       <BeaconAddress saved={beacon} onSave={(address) => saving.mutate({ beacon: address })} />
       <TestSettings
         versions={versions.map(({ name }) => name)}
