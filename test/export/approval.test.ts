@@ -9,10 +9,11 @@ import { exportContents, exportFinder } from "../../src/main/usecases/exportFind
 import { curate } from "../../src/main/usecases/finder.ts";
 import { nameVersion } from "../../src/main/usecases/history.ts";
 import { changeTracking } from "../../src/main/usecases/results.ts";
+import { train } from "../../src/main/usecases/train.ts";
 import { fixture } from "../store/files.ts";
 import { asktree } from "../support/commandLine.ts";
 import { scratchFolder } from "../support/files.ts";
-import { importTables, projectOf, trained } from "../support/project.ts";
+import { importTables, projectOf, quietly, trained } from "../support/project.ts";
 
 /** A made-up shop in which private columns tell the most. */
 const PRIVATE_SHOP = {
@@ -124,4 +125,13 @@ test("a column that tells which products suit an answer needs approval", async (
   expect(exportContents({ path }).columns).toMatchObject([
     { name: "Lab verdict", uses: expect.arrayContaining([expect.stringMatching(/^Tells which products suit/)]) },
   ]);
+});
+
+test("a finder of format 2 is said to tell of single buyers until it learns again", async () => {
+  const path = fixture(2);
+  changeTracking({ path }, { test: null });
+  const scores = () => exportContents({ path }).contents.find(({ name }) => name === "Scores").detail;
+  expect(scores()).toMatch(/older Asktree/);
+  await train({ path }, quietly);
+  expect(scores()).toMatch(/None rests on fewer than five/);
 });

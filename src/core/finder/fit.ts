@@ -113,6 +113,8 @@ export const fitSchema = z
     /** How many shoppers' likes it rests on, and how many questions there were to choose from. */
     shoppers: z.number(),
     candidates: z.number(),
+    /** No score rests on fewer than five shoppers. Before format 3, one could. */
+    pooled: z.boolean().optional(),
     /** What its filters are worded in; English, if none. */
     language: z.enum(LANGUAGES).optional(),
     ownWords: ownWordsSchema.optional(),

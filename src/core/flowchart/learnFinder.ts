@@ -84,6 +84,7 @@ export function fitOf({ shop, likes, candidates, ownWords, method, assortment }:
     textHashes: questions.some(({ advice }) => advice) ? textHashesOf(shop) : undefined,
     shoppers: likes.weights.reduce((count, weight) => count + Number(weight > 0), 0),
     candidates: candidates.length,
+    pooled: true,
     language: assortment.language === "en" ? undefined : assortment.language,
     ownWords,
   };

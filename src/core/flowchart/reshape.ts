@@ -55,7 +55,7 @@ export function reshape(
   edit: ShapeEdit,
   progress: Progress,
 ): { fit: Fit; curation: Curation; successor?: string } {
-  const before = stale ? refit(context, unfitted(planOf(fit)), progress) : planOf(fit);
+  const before = stale || !fit.pooled ? refit(context, unfitted(planOf(fit)), progress) : planOf(fit);
   const { plan, chosen, marks, carried = curation } = edited(context, before, curation, edit);
   const after = refit(context, plan, progress);
   const [shownBefore, shownAfter] = [withoutCuts(before, curation.marks), withoutCuts(after, marks)];

@@ -4,8 +4,7 @@ import { SCORE_PER_NAT } from "../../walk/bundle.ts";
 const BAND = SCORE_PER_NAT / 4;
 
 /**
- * Blurs the beliefs: each keeps its band, and within a band only its order, which the list shows anyway. The first
- * few likes each move a product by more than a band, so those can still be told apart.
+ * Blurs the beliefs: each keeps its band, and within a band only its order, which the list shows anyway.
  */
 export function coarse(belief: number[]): number[] {
   const bands = Map.groupBy(

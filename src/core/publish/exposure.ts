@@ -107,6 +107,11 @@ function matchUses({ fit, storefront }: BundledFinder): Use[] {
     );
 }
 
+/** Whether it was learned before products with few shoppers were pooled. */
+export function mayTellOfBuyers({ fit }: BundledFinder): boolean {
+  return !fit.pooled && fit.shoppers > 0;
+}
+
 const MOST_LISTED = 12;
 
 /** As in “Credit risk” (about shoppers): Bad payer; Good payer. */

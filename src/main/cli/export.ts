@@ -20,6 +20,10 @@ export async function runExport(request: ExportRequest & { out: string }): Promi
   });
   const { files, findings, instructions } = exported;
   warnIfStale(exported);
+  if (exported.mayTellOfBuyers)
+    tell(
+      "Warning: an older Asktree learned this finder, so a product's few buyers can show in its scores. Train it again.",
+    );
   for (const column of exported.newlyApproved) tell(`Approved ${exposureText(column)}`);
   for (const finding of findings) if (finding.severity !== "hint") tell(`Warning: ${findingText(finding)}`);
   for (const warning of exported.warnings) tell(`Warning: ${warning}`);

@@ -1,5 +1,6 @@
 import { checklistOf } from "../../core/analysis/checklist/checklist.ts";
 import { findingText } from "../../core/analysis/checklist/finding.ts";
+import { mayTellOfBuyers } from "../../core/publish/exposure.ts";
 import { eachArm } from "../../core/publish/export/arms.ts";
 import { contentsOf } from "../../core/publish/export/contents.ts";
 import { instructionsFor } from "../../core/publish/export/instructions.ts";
@@ -58,6 +59,7 @@ export function exportFinder(request: ExportRequest, folder: string, progress = 
     instructions: instructionsFor(to, published.finder.name, hostedAt),
     linksLeadNowhere: isAwayFromShop(to) && !bundle.extras?.shopAddress && hasRelativeLinks(bundle),
     findings,
+    mayTellOfBuyers: published.sides.some(mayTellOfBuyers),
     newlyApproved: unapproved,
     stale: published.stale,
   };
@@ -77,7 +79,7 @@ function checkReplacing(path: string, finder: string, folder: string, files: str
 export function exportContents(request: FinderRequest) {
   const { bundle, sides } = publishedFinder(request, { dryRun: true });
   return {
-    contents: contentsOf(bundle).map(({ data, ...content }) => ({
+    contents: contentsOf(bundle, sides.some(mayTellOfBuyers)).map(({ data, ...content }) => ({
       ...content,
       gzipped: gzippedSize(JSON.stringify(data) ?? "") - gzippedSize(""),
     })),

@@ -5,7 +5,7 @@ import { counted } from "../../lib/text.ts";
 export type Content = { name: string; detail: string; data: unknown };
 
 /** All that is in a bundle, in plain words. What is not known here is listed last, so nothing goes unlisted. */
-export function contentsOf(bundle: Bundle): Content[] {
+export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
   const { products, offers, facets, belief, questions, steps, rules, pictures, companions, tracking, extras, ...rest } =
     bundle;
   const { variants, cartIds, specs, wordTable, ...settings } = extras ?? {};
@@ -50,7 +50,11 @@ export function contentsOf(bundle: Bundle): Content[] {
     [
       rankings.length + evidence.flat().length,
       "Scores",
-      "How well each product suits each answer, smoothed over many shoppers.",
+      `How well each product suits each answer. ${
+        mayTellOfBuyers
+          ? "An older Asktree learned these, and a product's few buyers can show in them. Learn again to mend that."
+          : "None rests on fewer than five shoppers: a product with fewer is counted together with similar ones."
+      }`,
       [evidence, rankings],
     ],
     [rules?.length, "Your rules", "Which products they pin, boost, bury or leave out, but not why.", rules],

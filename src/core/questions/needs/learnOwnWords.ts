@@ -3,6 +3,7 @@ import { productFeatures } from "../../shop/features.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { range, sum } from "../../lib/numbers.ts";
 import type { Progress } from "../../lib/progress.ts";
+import { pooled, poolerOf } from "../pools.ts";
 import { MIN_SHOPPERS } from "../question.ts";
 import { ridgeOn } from "../../shop/ridge.ts";
 import { FUNCTION_WORDS } from "./english.ts";
@@ -30,7 +31,7 @@ const MOST_REVIEWS = 20;
  */
 export function learnOwnWords({ corpus, spreads, names }: ReviewAnalysis, shop: Shop, progress: Progress): OwnWords {
   const count = shop.products.length;
-  const [lengths, reviewed] = [new Float64Array(count), new Float64Array(count)];
+  const [written, reviewed] = [new Float64Array(count), new Float64Array(count)];
   const spreadOfWords = termsIn(
     corpus,
     MIN_SHOPPERS,
@@ -40,9 +41,9 @@ export function learnOwnWords({ corpus, spreads, names }: ReviewAnalysis, shop: 
     word: corpus.keys[term.words[0]],
     spread: spreads.of(term.reviews),
   }));
-  for (const { spread } of spreadOfWords) for (const [product, uses] of spread.byProduct) lengths[product] += uses;
+  for (const { spread } of spreadOfWords) for (const [product, uses] of spread.byProduct) written[product] += uses;
   for (const { product } of corpus.reviews) reviewed[product]++;
-  const length = sum(lengths);
+  const length = sum(written);
 
   const informative = spreadOfWords
     .map((entry) => ({ ...entry, concentration: spreads.concentration(entry.spread) }))
@@ -50,15 +51,19 @@ export function learnOwnWords({ corpus, spreads, names }: ReviewAnalysis, shop: 
     .toSorted((a, b) => b.concentration - a.concentration)
     .slice(0, Math.min(MOST_WORDS, MOST_CELLS / count));
   if (informative.length === 0) return [];
+  const features = productFeatures(shop);
+  const pools = poolerOf(features)((note) => corpus.reviews.forEach(({ shopper, product }) => note(shopper, product)));
+  const lengths = pooled(written, pools);
   const ridge = ridgeOn(
-    productFeatures(shop),
-    reviewed.map((reviews) => reviews / (1 + reviews / MOST_REVIEWS)),
+    features,
+    pooled(reviewed, pools).map((reviews) => reviews / (1 + reviews / MOST_REVIEWS)),
   );
 
   return informative.map(({ term, word, spread }, index) => {
     progress("Weighing the words", index / informative.length);
-    const own = new Float64Array(count);
-    for (const [product, uses] of spread.byProduct) own[product] = uses;
+    const used = new Float64Array(count);
+    for (const [product, uses] of spread.byProduct) used[product] = uses;
+    const own = pooled(used, pools);
     const expected = lengths.map((words) => (spread.count * words) / length);
     const guess = ridge(own.map((uses, product) => (expected[product] > 0 ? uses / expected[product] - 1 : 0)))(
       PENALTY,

@@ -1,5 +1,6 @@
 import { addScaled, dot, indexOfMax, normalise, sum } from "../../lib/numbers.ts";
 import { liftOf } from "../../questions/matching/matches.ts";
+import { pooled, type Pools } from "../../questions/pools.ts";
 import { type AnswerVariable, TICKED } from "./variables.ts";
 import type { Ridge } from "../../shop/ridge.ts";
 import { countLikes, type CrossValidation } from "./folds.ts";
@@ -23,10 +24,10 @@ export function likelihoodRatios(
   rounds: CrossValidation,
   beliefs: Float64Array[],
 ): Float64Array[][] {
-  const { learned, heldOut } = countLikes(rounds, variable);
+  const { learned, heldOut, pools } = countLikes(rounds, variable);
   const odds = variable.matches && oddsOf(variable.matches);
   const models = learned.map((counts, round) =>
-    modelOf(variable.ordered ? blurred(counts) : counts, rounds.ridges[round], odds),
+    modelOf(variable.ordered ? blurred(counts) : counts, pools, rounds.ridges[round], odds),
   );
 
   const fits = Float64Array.from(
@@ -94,14 +95,16 @@ function blurred(counts: Float64Array[]): Float64Array[] {
 
 type Model = ReturnType<typeof modelOf>;
 
-function modelOf(counts: Float64Array[], ridge: Ridge, odds?: Float64Array) {
-  const answered = overOutcomes(counts);
+function modelOf(even: Float64Array[], pools: Pools, ridge: Ridge, odds?: Float64Array) {
   const shares = normalise(
-    Float64Array.from(counts, (own, outcome) => sum(own) + (odds ? ADVICE_COUNTS[outcome] : 0.25)),
+    Float64Array.from(even, (own, outcome) => sum(own) + (odds ? ADVICE_COUNTS[outcome] : 0.25)),
   );
   const priors = odds
-    ? matchedShares(shares, odds, answered)
-    : Array.from(shares, (share) => new Float64Array(answered.length).fill(share));
+    ? matchedShares(shares, odds, overOutcomes(even))
+    : Array.from(shares, (share) => new Float64Array(even[0].length).fill(share));
+  // Shared out evenly, a pool's ticks would wash out its products' matches.
+  const counts = odds ? even.map((own, outcome) => pooled(own, pools, priors[outcome])) : even;
+  const answered = overOutcomes(counts);
   const predictors = counts.map((own, outcome) => {
     const [surplus, prior] = [new Float64Array(own.length), priors[outcome]];
     for (let product = 0; product < own.length; product++) {

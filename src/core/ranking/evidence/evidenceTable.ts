@@ -6,6 +6,7 @@ import { candidateFor } from "../../questions/candidates.ts";
 import { type Candidate, MIN_SHOPPERS, type Question } from "../../questions/question.ts";
 import { descriptionWords } from "../../shop/descriptionWords.ts";
 import { productFeatures } from "../../shop/features.ts";
+import { likeCounts } from "../../shop/likes.ts";
 import type { TrainingData } from "../method.ts";
 import { beliefs } from "./belief.ts";
 import { likelihoodRatios, priorRatios } from "./evidence.ts";
@@ -52,7 +53,12 @@ export function evidenceTable({ shop, likes, candidates, advice }: TrainingData)
   });
   const oftenChosen = (variable: AnswerVariable, ratios: Float64Array) => {
     const counts = countLikes(rounds, variable).learned[rounds.count][TICKED];
-    return range(counts.length).filter((product) => counts[product] >= MIN_SHOPPERS && ratios[product] >= OFTEN);
+    // Recent likes weigh more than one each, so the shoppers are counted too.
+    const ticking = range(variable.given.length).filter((shopper) => variable.given[shopper] === TICKED);
+    const shoppers = likeCounts(likes, counts.length, ticking);
+    return range(counts.length).filter(
+      (product) => Math.min(counts[product], shoppers[product]) >= MIN_SHOPPERS && ratios[product] >= OFTEN,
+    );
   };
 
   const known = new Map(variables.map((variable) => [keyOf(questions[variable.question], variable.box), variable]));

@@ -4,6 +4,7 @@ import { hashOf, SALTS, shuffled } from "../../lib/hash.ts";
 import { addScaled, range, zeros } from "../../lib/numbers.ts";
 import type { Likes } from "../../shop/likes.ts";
 import { NOT_SURE, type AnswerVariable } from "./variables.ts";
+import { pooled, type Pooler, poolerOf, type Pools } from "../../questions/pools.ts";
 import { type Ridge, ridgeOn } from "../../shop/ridge.ts";
 
 const FOLDS = 5;
@@ -29,10 +30,11 @@ export type CrossValidation = {
   /** Likes per product. */
   totals: Counts;
   ridges: Ridge[];
+  pooler: Pooler;
 };
 
-/** Weighted likes, by round, outcome and product. */
-export type Counts = { learned: Float64Array[][]; heldOut: Float64Array[][] };
+/** Weighted likes, by round, outcome and product. Those that are `learned` from are evened out within the `pools`. */
+export type Counts = { learned: Float64Array[][]; heldOut: Float64Array[][]; pools: Pools };
 
 export function crossValidationOf(
   { shopperIds, reviewTexts, visits = [] }: Shop,
@@ -55,7 +57,7 @@ export function crossValidationOf(
   const inRounds = informative.filter((shopper) => folds[shopper] < count);
   const heldOut = shuffled(inRounds, shopperIds, SALTS.folds).slice(0, MOST_SHOPPERS);
 
-  const split = { count, likes, folds, products: features.starts.length - 1 };
+  const split = { count, likes, folds, products: features.starts.length - 1, pooler: poolerOf(features) };
   const totals = countLikes(split, { outcomes: 1, given: new Uint8Array(shopperIds.length) });
   const ridges = totals.learned.map(([liked]) =>
     ridgeOn(
@@ -67,7 +69,7 @@ export function crossValidationOf(
 }
 
 export function countLikes(
-  { count, likes, folds, products }: Pick<CrossValidation, "count" | "likes" | "folds" | "products">,
+  { count, likes, folds, products, pooler }: Pick<CrossValidation, "count" | "likes" | "folds" | "products" | "pooler">,
   { outcomes, given }: Pick<AnswerVariable, "outcomes" | "given">,
 ): Counts {
   const { starts, products: liked, weights, recency } = likes;
@@ -88,5 +90,11 @@ export function countLikes(
       return rest;
     }),
   );
-  return { learned: [...learned, everyone], heldOut };
+  const pools = pooler((note) => {
+    for (let shopper = 0; shopper < given.length; shopper++) {
+      if (given[shopper] === NOT_SURE) continue;
+      for (let like = starts[shopper]; like < starts[shopper + 1]; like++) note(shopper, liked[like]);
+    }
+  });
+  return { learned: [...learned, everyone].map((rows) => rows.map((row) => pooled(row, pools))), heldOut, pools };
 }

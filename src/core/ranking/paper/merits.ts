@@ -1,18 +1,27 @@
 import type { Choices } from "../../shop/shop.ts";
 import type { TrainingData } from "../method.ts";
-import { likeCounts } from "../../shop/likes.ts";
+import { pooled, type Pooler } from "../../questions/pools.ts";
+import { likeCounts, likesOfShopper } from "../../shop/likes.ts";
 
-/** Gives, per product, what a group of shoppers thinks of it: NaN where they say nothing. */
-export type Merits = (shoppers: Int32Array) => Float64Array;
+/**
+ * Gives, per product, what a group of shoppers thinks of it: NaN where they say nothing.
+ * With a `pooler`, the products that few of them speak of have the merit of their pool.
+ */
+export type Merits = (shoppers: Int32Array, pooler?: Pooler) => Float64Array;
 
 /** Ratings are summed as whole multiples of this, so their order cannot matter. */
 const GRAIN = 1024;
 
 /** The mean rating (§3.1) or, where most choices carry none, how many chose the product (§1, the cameras). */
 export function meritsOf({ shop, likes }: TrainingData): Merits {
-  return isRated(shop.choices)
-    ? meanRatings(shop.choices, shop.shopperIds.length, shop.products.length)
-    : (shoppers) => likeCounts(likes, shop.products.length, shoppers);
+  if (isRated(shop.choices)) return meanRatings(shop.choices, shop.shopperIds.length, shop.products.length);
+  return (shoppers, pooler) => {
+    const counts = likeCounts(likes, shop.products.length, shoppers);
+    const pools = pooler?.((note) => {
+      for (const shopper of shoppers) for (const product of likesOfShopper(likes, shopper)) note(shopper, product);
+    });
+    return pools ? pooled(counts, pools) : counts;
+  };
 }
 
 function isRated({ ratings }: Choices): boolean {
@@ -29,15 +38,20 @@ function meanRatings({ shoppers: raters, products, ratings }: Choices, shopperCo
     previous[choice] = last[raters[choice]];
     last[raters[choice]] = choice;
   });
-  return (shoppers: Int32Array) => {
+  return (shoppers: Int32Array, pooler?: Pooler) => {
     const totals = new Float64Array(productCount);
-    const counts = new Int32Array(productCount);
+    const counts = new Float64Array(productCount);
     for (let index = 0; index < shoppers.length; index++) {
       for (let choice = last[shoppers[index]]; choice >= 0; choice = previous[choice]) {
         totals[products[choice]] += Math.round(GRAIN * ratings[choice]);
         counts[products[choice]]++;
       }
     }
-    return totals.map((total, product) => total / (GRAIN * counts[product]));
+    const pools = pooler?.((note) => {
+      for (const shopper of shoppers)
+        for (let choice = last[shopper]; choice >= 0; choice = previous[choice]) note(shopper, products[choice]);
+    });
+    const [sums, given] = [totals, counts].map((row) => (pools ? pooled(row, pools) : row));
+    return sums.map((total, product) => total / (GRAIN * given[product]));
   };
 }

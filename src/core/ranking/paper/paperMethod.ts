@@ -25,7 +25,7 @@ export function paperMethod(training: TrainingData): Method {
   const { shop, likes, candidates, settings } = training;
   if (shop.choices.products.length === 0)
     throw new InputError("This method needs something to learn from. Import reviews or orders first.");
-  const { rank, names } = rankerOf(training);
+  const { rank, rankPooled, names } = rankerOf(training);
   const splits = splitsOf(candidates);
   const validates = (shopper: number) =>
     settings.prune && hashOf(shop.shopperIds[shopper], SALTS.validation) % VALIDATION === 0;
@@ -33,6 +33,7 @@ export function paperMethod(training: TrainingData): Method {
 
   const segmentOf = (shoppers: Int32Array): Segment => {
     const ranked = lazily(() => rank(shoppers));
+    const shipped = lazily(() => rankPooled(shoppers));
     const open = (asked: Question[]) => splits.filter(({ question }) => unasked(question, asked));
 
     const splitOn = ({ question }: PlanScreen): Split => {
@@ -81,8 +82,8 @@ export function paperMethod(training: TrainingData): Method {
     const segment: Segment = {
       size: shoppers.length,
       ranking: () => ({
-        scores: wholeScores(ranked().scores),
-        weights: names && Array.from(ranked().weights, (weight) => Number(weight.toPrecision(4))),
+        scores: wholeScores(shipped().scores),
+        weights: names && Array.from(shipped().weights, (weight) => Number(weight.toPrecision(4))),
       }),
       split: splitOn,
       options: (asked) =>

@@ -1,6 +1,7 @@
 import { type Features, productFeatures } from "../../shop/features.ts";
 import { range, sum } from "../../lib/numbers.ts";
 import { ranksOf, sortedOrder } from "../../lib/sorting.ts";
+import { type Pooler, poolerOf } from "../../questions/pools.ts";
 import { MIN_SHOPPERS } from "../../questions/question.ts";
 import { meritsOf } from "./merits.ts";
 import { rankSvm, type Svm } from "./rankSvm.ts";
@@ -18,18 +19,20 @@ export type Ranker = (shoppers: Int32Array, parent?: Ranking) => Ranking;
 const TOLERANCE = { tried: 0.05, kept: 1e-4 };
 const MOST_IDENTITIES = 100;
 
-/** The paper's rank_U: learns the ranking of any group of the training's shoppers. */
-export function rankerOf(training: TrainingData): { rank: Ranker; names: Features["names"] } {
+/** The paper's rank_U: learns the ranking of any group of the training's shoppers. `rankPooled` is for a bundle. */
+export function rankerOf(training: TrainingData): { rank: Ranker; rankPooled: Ranker; names: Features["names"] } {
   const { settings } = training;
   const described = productFeatures(training.shop);
   const features = described.count > 1 ? described : identities(training);
   const merits = meritsOf(training);
-  const rank: Ranker = (shoppers, parent) => {
-    const pairs = samplePairs(merits(shoppers), settings);
-    const tolerance = parent ? TOLERANCE.tried : TOLERANCE.kept;
-    return { ...rankSvm(features, pairs, { cost: settings.cost, tolerance, hessian: parent?.hessian }), pairs };
-  };
-  return { rank, names: features.names };
+  const rankerWith =
+    (pooler?: Pooler): Ranker =>
+    (shoppers, parent) => {
+      const pairs = samplePairs(merits(shoppers, pooler), settings);
+      const tolerance = parent ? TOLERANCE.tried : TOLERANCE.kept;
+      return { ...rankSvm(features, pairs, { cost: settings.cost, tolerance, hessian: parent?.hessian }), pairs };
+    };
+  return { rank: rankerWith(), rankPooled: rankerWith(poolerOf(features)), names: features.names };
 }
 
 /** With no attributes there would be nothing to weigh, so each of the most liked products is a feature of its own. */
