@@ -1,5 +1,6 @@
 # Household cleaning, laundry and the appliances for them.
 name: { en: Cleaning and laundry, de: Putzen und Waschen, fr: Ménage et lessive, es: Limpieza y colada, pt: Limpeza e lavanderia }
+needsFirst: true
 about:
   en: "household cleaning, housework, limescale, soap scum, disinfectant, laundry detergent, fabric softener, washing up, suction power, vacuuming, mopping, hard floors, dustbin, streak free, hepa filter, spin speed"
   de: "waschmittel, weichspüler, spülmittel, saugkraft, *staubsauger, hartböden, kalkablagerungen, hausputz"

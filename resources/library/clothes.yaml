@@ -98,7 +98,7 @@ questions:
         es: { label: Estar en casa, for: "estar en casa, estar por casa, andar por casa, homewear, loungewear, sofá, para dormir" }
         pt: { label: Ficar em casa, for: "ficar em casa, homewear, loungewear, para dormir, sofá, relaxar" }
       sport:
-        en: { label: Sport and exercise, for: "workout, work out, working out, gym, running, jogging, training, exercise, exercising, yoga, fitness, athletic, golf*, tennis, basketball, sports, activewear, pickleball", ignore: "running errands" }
+        en: { label: Sport and exercise, for: "workout, work out, working out, gym, running, jogging, training, exercise, exercising, yoga, fitness, athletic, golf*, tennis, basketball, sports, activewear, pickleball", ignore: "running errands, athletic fit, athletic cut, athletic build, athletic taper*, running small, running large, sports coat, sports jacket" }
         de: { label: Sport und Training, for: "sport, training, fitness*, laufen, joggen, yoga, golf*, tennis*" }
         fr: { label: Le sport, for: "sport, entraînement, fitness, running, course à pied, yoga, golf, tennis" }
         es: { label: Deporte, for: "deporte, deportiv*, entrena*, gimnasio, gym, correr, yoga, golf, tenis, pádel" }
@@ -310,7 +310,7 @@ questions:
         pt: { label: Manga longa, for: "manga longa, manga comprida" }
   fabric:
     kind: tick-any
-    text: { en: "Which fabrics do you like to wear?", de: "Welche Stoffe tragen Sie gern?", fr: "Quelles matières aimez-vous porter ?", es: "¿Qué tejidos te gusta llevar?", pt: "Quais tecidos você gosta de usar?" }
+    text: { en: "Which fabrics do you prefer?", de: "Welche Stoffe bevorzugen Sie?", fr: "Quelles matières préférez-vous ?", es: "¿Qué tejidos prefieres?", pt: "Quais tecidos você prefere?" }
     answers:
       cotton:
         en: { label: Cotton, for: "cotton, pima, supima, poplin, oxford cloth, muslin, seersucker" }

@@ -1,5 +1,6 @@
 # Garden supplies, hydroponics, plant nutrients and grow lights.
 name: { en: Garden and growing supplies, de: Garten- und Anbaubedarf, fr: Jardinage et culture, es: Jardinería y cultivo, pt: Jardinagem e cultivo }
+needsFirst: true
 about:
   en: "hydroponic*, grow tent, grow light, grow room, fertiliser, fertilizer, npk, coco coir, potting mix, perlite, ppfd, root zone, growers, gardening, raised bed, mycorrhiza*, irrigation"
   de: "hydroponi*, growbox, pflanzenlampe, *dünger, npk, blumenerde, hochbeet, bewässerung, gewächshaus"

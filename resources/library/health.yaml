@@ -1,5 +1,6 @@
 # Mobility aids, supports, first aid and home health devices.
 name: { en: Health and mobility, de: Gesundheit und Mobilität, fr: Santé et mobilité, es: Salud y movilidad, pt: Saúde e mobilidade }
+needsFirst: true
 about:
   en: "mobility aid, limited mobility, first aid, wound care, orthosis, rehabilitation, physiotherapist, physical therapist, occupational therapist, caregiver, incontinence, daily living aid, mmhg, sprains, post operative"
   de: "sanitätshaus, hilfsmittelnummer, orthese*, wundversorgung, inkontinenz*, gehhilfe*, erste hilfe, mmhg"

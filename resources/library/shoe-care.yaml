@@ -1,5 +1,6 @@
 # Cleaning, polishing, protecting and fitting shoes.
 name: { en: Shoe care, de: Schuhpflege, fr: Entretien des chaussures, es: Cuidado del calzado, pt: Cuidados com calçados }
+needsFirst: true
 about:
   en: "shoe care, shoe polish, shoe cream, shoe shine, shoeshine, shoe tree, sneaker cleaner, sneaker care, leather care, leather conditioner, suede brush, saddle soap, dubbin, mirror shine, horsehair brush, welt brush, cobbler"
   de: "schuhpflege*, schuhcreme, schuhputz*, schuhspanner, lederpflege*, lederfett, imprägnierspray, schuhbürste"
@@ -87,7 +88,7 @@ questions:
         es: { label: Cordobán o piel exótica, for: "cordobán, cordovan, exótic*, reptil, cocodrilo" }
         pt: { label: Cordovan ou couro exótico, for: "cordovan, exótic*, réptil, crocodilo, avestruz" }
       synthetic:
-        en: { label: Rubber or synthetic, for: "rubber, synthetic, faux leather, vegan leather, vinyl, pvc, wellies", ignore: "synthetic bristle, rubber bristle" }
+        en: { label: Rubber or synthetic, for: "rubber, synthetic, faux leather, vegan leather, vinyl, pvc, wellies", ignore: "synthetic bristle, rubber bristle, rubber pad, rubber brush, rubber handle, rubber side, rubber nub, crepe rubber, synthetic fiber, synthetic fibre, synthetic sponge" }
         de: { label: Gummi oder Synthetik, for: "gummi, gummistiefel, synthetik*, kunstleder" }
         fr: { label: Caoutchouc ou synthétique, for: "caoutchouc, synthétique, simili*, vinyle" }
         es: { label: Goma o sintético, for: "caucho, botas de goma, sintétic*, polipiel" }
@@ -180,7 +181,7 @@ questions:
     text: { en: "How do you like to care for your shoes?", de: "Wie pflegen Sie Ihre Schuhe am liebsten?", fr: "Comment aimez-vous entretenir vos chaussures ?", es: "¿Cómo prefieres cuidar tu calzado?", pt: "Como você prefere cuidar dos calçados?" }
     answers:
       quick:
-        en: { label: Quick and easy, for: "instant, quick, wipes, self shining, no buffing, sponge applicator, ready to use, in seconds, on the go, spray on" }
+        en: { label: Quick and easy, for: "instant, quick and easy, quick clean, quick shine, quick touch, cleaning wipes, shoe wipes, self shining, no buffing, sponge applicator, ready to use, in seconds, on the go, spray on" }
         de: { label: Schnell und einfach, for: "selbstglänzend*, sofortglanz, schnellglanz*, reinigungstücher, gebrauchsfertig*, schwammaufträger" }
         fr: { label: Vite et bien, for: "express, instantané*, lingette, autolustrant*, prêt à l'emploi" }
         es: { label: Rápido y fácil, for: "instantáne*, autobrill*, toallita, listo para usar, en segundos" }

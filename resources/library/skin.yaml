@@ -252,7 +252,7 @@ questions:
         es: { label: Crema o leche, for: "leche limpiadora, crema limpiadora, cremos*" }
         pt: { label: Creme ou leite, for: "leite de limpeza, creme de limpeza, cremos*" }
       water:
-        en: { label: Micellar water or wipes, for: "micellar, cleansing water, wipes, no rinse" }
+        en: { label: Micellar water or wipes, for: "micellar, cleansing water, cleansing wipes, face wipes, makeup wipes, towelette, no rinse" }
         de: { label: Mizellenwasser oder Tücher, for: "mizellen*, reinigungstücher, reinigungswasser" }
         fr: { label: Eau micellaire ou lingettes, for: "micellaire, lingette, sans rinçage" }
         es: { label: Agua micelar o toallitas, for: "micelar, toallita, sin aclarado" }

@@ -1,5 +1,6 @@
 # Vitamins, supplements and sports nutrition.
 name: { en: Vitamins & supplements, de: Nahrungsergänzung, fr: Compléments alimentaires, es: Vitaminas y suplementos, pt: Vitaminas e suplementos }
+needsFirst: true
 about:
   en: "supplement, food supplement, dietary supplement, supplement facts, multivitamin, capsules, softgels, daily dose, bioavailab*, nrv, whey, creatine, probiotic, adaptogen*, amino acids, pre workout, sports nutrition"
   de: "nahrungsergänzung*, verzehrempfehlung, tagesdosis, hochdosiert*, bioverfügbar*, kapseln, aminosäuren, kreatin, whey, sportnahrung, nährstoffbezugswert*"

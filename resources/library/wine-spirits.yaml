@@ -56,6 +56,29 @@ types:
     es: { label: Cervezas y sidras, for: "cerveza, ipa, pale ale, stout, lager, pilsen, sidra" }
     pt: { label: Cervejas e sidras, for: "cerveja, chope, chopp, ipa, pale ale, stout, lager, pilsen, weiss, sidra" }
 questions:
+  colour:
+    kind: pick-one
+    types: [wine, sparkling]
+    text: { en: "Red, white or rosé?", de: "Rot, weiß oder rosé?", fr: "Rouge, blanc ou rosé ?", es: "¿Tinto, blanco o rosado?", pt: "Tinto, branco ou rosé?" }
+    answers:
+      red:
+        en: { label: Red, for: "red wine, red blend, cabernet, merlot, malbec, shiraz, syrah, tempranillo, rioja, chianti, barolo, primitivo", ignore: "white merlot" }
+        de: { label: Rot, for: "rotwein*, spätburgunder, dornfelder, cabernet, merlot, primitivo" }
+        fr: { label: Rouge, for: "vin rouge, cabernet, merlot, syrah, gamay" }
+        es: { label: Tinto, for: "tinto, cabernet, merlot, malbec, tempranillo, syrah" }
+        pt: { label: Tinto, for: "tinto, cabernet, merlot, malbec, tempranillo, syrah, carmenere, tannat" }
+      white:
+        en: { label: White, for: "white wine, chardonnay, sauvignon blanc, riesling, pinot grigio, pinot gris, chenin, albariño, chablis" }
+        de: { label: Weiß, for: "weißwein*, riesling, grauburgunder, weißburgunder, chardonnay, sauvignon blanc" }
+        fr: { label: Blanc, for: "vin blanc, chardonnay, sauvignon blanc, riesling, chenin, chablis" }
+        es: { label: Blanco, for: "vino blanco, blanco seco, albariño, verdejo, chardonnay, sauvignon blanc" }
+        pt: { label: Branco, for: "vinho branco, espumante branco, branco seco, tipo branco, chardonnay, sauvignon blanc, riesling, pinot grigio, alvarinho" }
+      rose:
+        en: { label: Rosé, for: "rosé wine, rosé, rosato, rosado, blush", ignore: "rose petal*, of rose, of roses" }
+        de: { label: Rosé, for: "rosé, roséwein*, weißherbst" }
+        fr: { label: Rosé, for: "vin rosé, rosé", ignore: "pétale* de rose, de rose, robe rose" }
+        es: { label: Rosado, for: "rosado, rosé" }
+        pt: { label: Rosé, for: "rosé, rosado, rosato" }
   flavours:
     kind: tick-any
     text: { en: "Which flavours do you enjoy?", de: "Welche Aromen mögen Sie?", fr: "Quels arômes aimez-vous ?", es: "¿Qué sabores te gustan?", pt: "De quais sabores você gosta?" }

@@ -32,6 +32,8 @@ export type BundleAnswer = {
   matches?: OfferSet;
   /** Beside `matches`: the products that shoppers who gave it often chose. */
   often?: OfferSet;
+  /** It is offered only while one of its `matches` is left. */
+  matchesOnly?: boolean;
   /** For a filter: the codes of its facet that fit this answer. */
   allows?: number[];
   /** Those of them that come first: what is made for women, before what merely suits anyone. */

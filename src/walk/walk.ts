@@ -1,6 +1,6 @@
 import { type Bundle, type Screen, screensOf } from "./bundle.ts";
 import { allowedBy, fitTest, isFilter } from "./fitting.ts";
-import { allowedOffers, type BundleRule, type OfferTest, rulesAt, rulesOn, testsOf } from "./rules.ts";
+import { allowedOffers, holds, type BundleRule, type OfferTest, rulesAt, rulesOn, testsOf } from "./rules.ts";
 
 /** The places, on a screen, of the answers chosen; `null` is "Not sure". */
 export type Reply = number[] | null;
@@ -51,7 +51,15 @@ export function exitOf(screen: Screen, reply: readonly number[]): number {
 
 /** The places of the pending screen's answers that are open. No other is shown, so there are no dead ends. */
 export function openPlaces(bundle: Bundle, position: Position): number[] {
-  return position.pending[0]?.answers.flatMap((_, place) => (isOpen(bundle, position, [place]) ? [place] : [])) ?? [];
+  const [screen] = position.pending;
+  return (
+    screen?.answers.flatMap((answer, place) => {
+      const { matches, matchesOnly } = bundle.questions[screen.question].answers[answer];
+      const isIdle =
+        matchesOnly && matches && !position.offers.some((offer) => holds(matches, bundle.offers[offer].product));
+      return !isIdle && isOpen(bundle, position, [place]) ? place : [];
+    }) ?? []
+  );
 }
 
 /** Whether this reply to the pending screen leaves something to buy, to the end of some path. */
@@ -105,10 +113,14 @@ function enforce(bundle: Bundle, position: Position, rules: BundleRule[]): Posit
   };
 }
 
-/** A screen with no open answer is passed as by "Not sure", and a filter with only one as by that answer. */
+/** A screen with no open answer, or advice with one, is passed as by "Not sure"; a filter with one, as by that answer. */
 function ask(bundle: Bundle, position: Position): Position {
   const [screen] = position.pending;
   const open = openPlaces(bundle, position);
-  if (!screen || open.length > Number(isFilter(bundle, screen))) return position;
-  return leave(bundle, position, open.length > 0 ? open : null);
+  if (!screen || open.length > 1) return position;
+  const isMoot =
+    !isFilter(bundle, screen) &&
+    open.every((place) => bundle.questions[screen.question].answers[screen.answers[place]].matchesOnly);
+  if (!isMoot && open.length > Number(isFilter(bundle, screen))) return position;
+  return leave(bundle, position, isMoot || open.length === 0 ? null : open);
 }

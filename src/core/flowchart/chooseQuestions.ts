@@ -1,3 +1,6 @@
+import { lazily } from "../lib/memo.ts";
+import { textReader } from "../questions/answerReader.ts";
+import type { AdviceOption } from "../questions/library/chooseAdvice.ts";
 import { FEWEST_PRODUCTS } from "../questions/library/adviceCandidates.ts";
 import { depthOf, END, everyStep, leadingTo, type Plan } from "../finder/plan.ts";
 import type { Progress } from "../lib/progress.ts";
@@ -11,14 +14,14 @@ import { adviceAt } from "./questionsAt.ts";
 import type { StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
-const ESSENTIAL: FacetRole[] = ["size", "price"];
-const ANY: FacetRole[] = [...ESSENTIAL, "audience", "brand", "colour", "other"];
-/** Filters give way until there is room for this much advice, and with it no brand or colour is asked. */
+const ESSENTIAL: FacetRole[] = ["size", "price", "audience"];
+const ANY: FacetRole[] = [...ESSENTIAL, "brand", "colour", "other"];
+/** Filters give way until there is room for this much advice. */
 const ENOUGH_ADVICE = 2;
 
 /**
  * Chooses the questions for an ungrown step. A draft asks the type, with a branch for each; then who it is for, the
- * must-haves, advice, size and budget; and last what was learned from shoppers' own answers.
+ * must-haves, a specification, advice, size and budget; and last what was learned from shoppers' own answers.
  */
 export function chooseQuestions(
   context: TrainingContext,
@@ -39,53 +42,83 @@ export function chooseQuestions(
 
   // Where shoppers' own answers surely lead, advice and filters would only repeat them.
   const ledByShoppers = context.learnedForAll().sure;
-  const sized = assortment.facets.some(({ role }) => role === "size");
-  if (ledByShoppers && !sized) return above(mustHavesAt(context, at), learned());
+  const mustHaves = lazily(() => mustHavesAt(context, at));
+  if (ledByShoppers && !assortment.facets.some(({ role }) => role === "size")) return above(mustHaves(), learned());
+  const advice = lazily(() => (ledByShoppers ? [] : bestAdvice(context, at)));
   const last = asked.at(-1);
   const isTyped = !last || !asksType(last) || (at.type !== undefined && last.answers.includes(at.type));
   const types = isTyped && asked.every(asksType) ? typeQuestion(assortment, at, settings.maxQuestions) : undefined;
-  if (types && types.answers.length > 1) return { ...END, ask: { question: types, weights: [] } };
+  const hasTypes = types !== undefined && types.answers.length > 1;
+  if (hasTypes && !(asked.length === 0 && startsWithNeeds(context, advice)))
+    return { ...END, ask: { question: types, weights: [] } };
 
-  const label = at.type?.label ?? types?.answers.at(0)?.label ?? "";
-  const isMixed = asked.some(asksType) && !(isTyped && at.type);
-  const filters = (room: number, roles: FacetRole[]) => {
-    // Sizes mean nothing across types, so a shopper who is not sure of the type is asked who it is for, or the budget.
-    const allowed = isMixed ? roles.filter((role) => role === "audience" || role === "price") : roles;
-    const found = chooseFilters(
-      assortment,
-      offers,
-      label,
-      isMixed && room > 0 ? allowed.length : Math.max(0, room),
-      allowed,
-    );
-    return found.filter((question) => unasked(question, asked)).slice(0, isMixed ? 1 : undefined);
-  };
-  const mustHaves = mustHavesAt(context, at);
-  if (ledByShoppers) return above([...mustHaves, ...filters(1, ["size"])], learned());
+  const isMixed = hasTypes || (asked.some(asksType) && !(isTyped && at.type));
+  const filters = filterChooser(context, at, isMixed ? undefined : ((at.type ?? types?.answers.at(0))?.label ?? ""));
+  if (ledByShoppers) return above([...mustHaves(), ...filters(1, ["size"])], learned());
 
   // The first question of the type is free: a shopper has answered it before coming.
-  const room = settings.maxQuestions - asked.length + Number(asked.some(asksType)) - mustHaves.length;
-  const wanted = bestAdvice(context, at);
-  let needed = filters(room - Math.min(ENOUGH_ADVICE, wanted.length), [...ESSENTIAL, "audience"]);
-  // A specification, such as a motor's power, is worth more than the last piece of advice.
-  if (wanted.length >= ENOUGH_ADVICE && room - needed.length > ENOUGH_ADVICE)
-    needed = filters(needed.length + 1, [...ESSENTIAL, "audience", "other"]);
-  const advice = wanted.slice(0, Math.max(0, room - needed.length)).toSorted((a, b) => a.place - b.place);
-  const below = learned(settings.maxQuestions - advice.length - mustHaves.length);
-  const left = settings.maxQuestions - asked.length - mustHaves.length - advice.length - depthOf(below);
-  let chosen = needed;
-  if (advice.length < ENOUGH_ADVICE && left > needed.length) chosen = filters(left, ANY);
-  else if (depthOf(below) > 0 && left < needed.length) chosen = filters(ESSENTIAL.length, ESSENTIAL);
-  const audience = chosen.filter(({ filter }) => filter?.role === "audience");
+  const room = settings.maxQuestions - asked.length + Number(asked.some(asksType)) - mustHaves().length;
+  const run = sharedOut(room, advice(), filters);
+  const below = learned(settings.maxQuestions - mustHaves().length - run.advice.length);
+  // Learned questions take the room of all filters but the size and the budget.
+  const isCrowded =
+    depthOf(below) > 0 &&
+    asked.length + run.advice.length + run.filters.length + depthOf(below) > settings.maxQuestions;
+  const spare = settings.maxQuestions - asked.length - run.advice.length - depthOf(below);
+  const chosen = !isCrowded ? run.filters : spare > 2 ? filters(spare, ANY) : filters(2, ["size", "price"]);
+  const inRoles = (...roles: FacetRole[]) => chosen.filter(({ filter }) => roles.some((role) => role === filter?.role));
   return above(
     [
-      ...audience,
-      ...mustHaves,
-      ...advice.map(({ question }) => question),
-      ...chosen.filter((question) => !audience.includes(question)),
+      ...inRoles("audience"),
+      ...mustHaves(),
+      ...inRoles("other"),
+      ...run.advice,
+      ...inRoles("brand", "colour", "size", "price"),
     ],
     below,
   );
+}
+
+type FilterChooser = (room: number, roles: FacetRole[]) => Question[];
+
+/** Without a `type`, the products are of many. Sizes then mean nothing, so it asks who it is for or else the budget. */
+function filterChooser(
+  { assortment }: TrainingContext,
+  { asked, offers }: StepContext,
+  type: string | undefined,
+): FilterChooser {
+  const choose: FilterChooser = (room, roles) =>
+    chooseFilters(assortment, offers, type ?? "", Math.max(0, room), roles).filter((question) =>
+      unasked(question, asked),
+    );
+  if (type !== undefined) return choose;
+  return (room, roles) =>
+    choose(
+      2,
+      roles.filter((role) => role === "audience" || role === "price"),
+    ).slice(0, Number(room > 0));
+}
+
+/** Shares the screens out between advice, which comes best first, and filters. */
+function sharedOut(room: number, wanted: AdviceOption[], choose: FilterChooser) {
+  const left = room - Math.min(ENOUGH_ADVICE, wanted.length);
+  const essential = choose(left, ESSENTIAL);
+  // A specification, such as a motor's power, is worth more than the last piece of advice, unless that asks the same.
+  const repeats = ({ filter, answers }: Question) =>
+    filter?.role === "other" &&
+    wanted.some(({ question }) => answers.filter(({ label }) => textReader(question)(label)?.length).length > 1);
+  const most = wanted.length < ENOUGH_ADVICE ? left : Math.min(left, essential.length + 1);
+  const filters = choose(most, wanted.length === 0 ? ANY : [...ESSENTIAL, "other"]).filter(
+    (filter) => !repeats(filter),
+  );
+  const advice = wanted.slice(0, Math.max(0, room - filters.length)).toSorted((a, b) => a.place - b.place);
+  return { filters, advice: advice.map(({ question }) => question) };
+}
+
+/** Shoppers come to some kinds of shop with a need, and do not know which type of product meets it. */
+function startsWithNeeds({ advice: candidates }: TrainingContext, advice: () => AdviceOption[]): boolean {
+  const ids = new Set(candidates?.().flatMap(({ question, needsFirst }) => (needsFirst ? question.id : [])));
+  return ids.size > 0 && advice().filter(({ question }) => ids.has(question.id)).length >= ENOUGH_ADVICE;
 }
 
 function above(questions: Question[], below: Plan): Plan {

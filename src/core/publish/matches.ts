@@ -49,7 +49,7 @@ export function currentMatches({ fit, curation, storefront }: BundleSources): In
 
 /** What the matches put into a bundle: for each answer its ticks and its evidence, and a rule for each must-have. */
 export function bundledMatches(sources: BundleSources) {
-  const { fit, storefront } = sources;
+  const { fit, curation, storefront } = sources;
   const matches = currentMatches(sources);
   const learnedAt = new Map(fit.productIds.map((id, place) => [id, place]));
   const sellable = storefront.products.flatMap((product, index) =>
@@ -58,15 +58,21 @@ export function bundledMatches(sources: BundleSources) {
   const setOf = (test: (each: (typeof sellable)[number]) => boolean) =>
     offerSet(range(sellable.length).filter((at) => test(sellable[at])));
 
+  const ruled = new Set(curation.rules.map(({ place }) => place !== "finder" && "question" in place && place.question));
   const answers = matches.map((byAnswer, question) =>
     byAnswer.map((today, index): Partial<BundleAnswer> => {
       const { evidence, strengths = [], oftenChosen } = fit.questions[question].answers[index];
+      const { id, source } = fit.questions[question];
       const often = new Set(oftenChosen);
       const surplus = (place: number) => (evidence?.[place] ?? 0) - EVIDENCE_PER_NAT * liftOf(strengths[place] ?? 0);
       // A new product stands where a middling one would with the same match.
       const usual = Float64Array.from(strengths, (_, place) => surplus(place)).toSorted()[strengths.length >> 1] ?? 0;
       return {
         matches: setOf(({ product }) => isYes(today[product])),
+        // What only reviews support, and what the merchandiser wrote or may have given rules, is always offered.
+        matchesOnly:
+          (source === "library" && evidence && often.size === 0 && strengths.some(isYes) && !ruled.has(id)) ||
+          undefined,
         often:
           often.size > 0
             ? setOf(({ product, place }) => often.has(place) && today[product] !== STRENGTH.NO)

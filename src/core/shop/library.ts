@@ -28,6 +28,7 @@ export const libraryFile = z.strictObject({
   name: translated(text).optional(),
   about: translated(text).optional(),
   types: z.record(id, entry).optional(),
+  needsFirst: z.boolean().optional(),
   uses: z.array(id).optional(),
   questions: z.record(id, question),
   reviews: z

@@ -1,7 +1,7 @@
 import { screensOf } from "../../../walk/bundle.ts";
 import { ticksAny } from "../../../walk/fitting.ts";
 import { isStrict, rulesOn } from "../../../walk/rules.ts";
-import { advance, isOpen, type Position } from "../../../walk/walk.ts";
+import { advance, isOpen, openPlaces, type Position } from "../../../walk/walk.ts";
 import type { BundledFinder } from "../../publish/toBundle.ts";
 import { quotedAnswer } from "../../publish/rules/placeText.ts";
 import { compileRules } from "../../publish/rules/withRules.ts";
@@ -41,7 +41,7 @@ function closedAnswers(finder: BundledFinder, { screens }: Reachable): FindingEn
     );
   const found = screens.flatMap(({ step, screen, position, after }) =>
     screen.answers.flatMap((_, place) =>
-      bundle.rules && !after.has(place) && isOpen(unruled, position, [place])
+      bundle.rules && !after.has(place) && openPlaces(unruled, position).includes(place)
         ? { step, screen, label: quotedAnswer(finder, screen, place), rules: causesOf(position, place) }
         : [],
     ),

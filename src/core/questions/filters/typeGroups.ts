@@ -1,3 +1,4 @@
+import { answersInText } from "../../../walk/mentions.ts";
 import { sum } from "../../lib/numbers.ts";
 import { capitalised, singular, tally } from "../../lib/text.ts";
 import { itemsIn, levelsOf } from "../../shop/attribute.ts";
@@ -125,6 +126,17 @@ function inLibrary(
     if (!label || count <= type.count / 2) return { type };
     return { type, group: { id, label }, kind: { id: kind, label: library[kind].name?.[language] ?? label } };
   });
+}
+
+/** Whether a type's name says what it is, in a group of the library's. Among coats, "Cotton" and "Insulated" do not. */
+export function namesMemberOf({ shop }: Assortment, group: Answer): (label: string) => boolean {
+  const [kind, id] = group.id.slice(GROUP.length).split(":");
+  const language = languageOf(shop);
+  const types = id ? kindsOf(shop.library?.() ?? {}, language).find((each) => each.id === kind)?.types : undefined;
+  const type = types?.find((each) => each.id === id);
+  if (!type) return () => true;
+  const read = answersInText([{ phrases: [...(type.phrases ?? []), ...type.nouns] }], language);
+  return (label) => read(label).length > 0;
 }
 
 /** "Alto Saxophones" and "Tenor Saxophones" are "Saxophones". */

@@ -11,7 +11,7 @@ import { type Assortment, oneEach } from "./assortment.ts";
 import { filterQuestion } from "./filterQuestion.ts";
 import { type Counted, inOneCase, mergedLevels, uncounted } from "./labels.ts";
 import { PHRASES, somethingElse } from "./phrases.ts";
-import { GROUP, groupedTypes, hasForeignTypes, inOneNumber } from "./typeGroups.ts";
+import { GROUP, groupedTypes, hasForeignTypes, inOneNumber, namesMemberOf } from "./typeGroups.ts";
 
 /** A group with no more products than this is looked through, not asked about again. */
 const FEW_IN_GROUP = 6;
@@ -72,8 +72,9 @@ function secondLevel(
     group.id === OTHER &&
     types.length > MAX_ANSWERS &&
     sum(types.slice(MAX_BOXES - 1).map(({ count }) => count)) > products.length / 2;
+  const belongs = namesMemberOf(assortment, group);
   const isNamed = ({ count, label }: Counted) =>
-    label.length <= LONGEST_LABEL && (count > 1 || types.length <= MAX_BOXES);
+    label.length <= LONGEST_LABEL && belongs(label) && (count > 1 || types.length <= MAX_BOXES);
   const shown = isLong ? types : types.filter(isNamed);
   // A question whose likeliest answer is "Something else" is no help.
   const named = sum(shown.slice(0, MAX_BOXES).map(({ count }) => count));

@@ -15,6 +15,7 @@ export const FEWEST_PRODUCTS = 3;
 /** A question of the library. */
 export type AdviceCandidate = MatchedCandidate & {
   broad?: boolean;
+  needsFirst?: boolean;
   /** Per product: the question's place among those asked of it, or -1; and what the library takes it for. */
   suits: Int8Array;
   classes: (ProductClass | undefined)[];
@@ -31,7 +32,7 @@ export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate
   const kinds = kindsOf(shop.library(), language);
   const classes = classesOf(shop);
   const usual = shopKind(shop, classes, kinds, language) ?? kinds.find(({ id }) => id === GENERAL);
-  const suited = new Map<string, Pick<AdviceCandidate, "question" | "broad" | "suits">>();
+  const suited = new Map<string, Pick<AdviceCandidate, "question" | "broad" | "needsFirst" | "suits">>();
   classes.forEach((found, product) => {
     const { kind = usual, type } = found ?? {};
     // A product of no known type is asked what most types are.
@@ -40,7 +41,12 @@ export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate
     kind?.questions
       .filter(({ types }) => !types || isAsked(types))
       .forEach(({ question, broad }, place) => {
-        const entry = suited.get(question.id) ?? { question, broad, suits: new Int8Array(classes.length).fill(-1) };
+        const entry = suited.get(question.id) ?? {
+          question,
+          broad,
+          needsFirst: kind.needsFirst,
+          suits: new Int8Array(classes.length).fill(-1),
+        };
         entry.suits[product] = place;
         suited.set(question.id, entry);
       });

@@ -76,7 +76,11 @@ function optionOf(
     const shareOf = (test: (strength: number) => boolean) => strengths.filter(test).length / products.length;
     const [share, firm] = [shareOf(isNamed), shareOf((strength) => strength >= STRENGTH.STATED)];
     const gain = gains[index] >= LEAST_GAIN ? gains[index] / mass : 0;
-    const named = share * products.length >= least && (must || share <= MOST_SHARE || firm > share / 2);
+    // One passing word about one product makes no answer.
+    const named =
+      (must || firm > 0 || share * products.length > 1) &&
+      share * products.length >= least &&
+      (must || share <= MOST_SHARE || firm > share / 2);
     // Whoever has to pick one should find the true answer, even if only "all skin types" speaks for it.
     const live = named || gain > 0 || (question.kind === "pick-one" && strengths.includes(STRENGTH.GENERAL));
     return {

@@ -20,6 +20,8 @@ export type Kind = {
   id: string;
   name: string;
   about: string[];
+  /** Its finder opens on advice, and does not ask the type. */
+  needsFirst?: boolean;
   /** `nouns` has the head noun of each of a type's phrases and of its label. */
   types: (Answer & { nouns: string[] })[];
   questions: { question: Question; types?: string[]; broad?: boolean }[];
@@ -33,6 +35,7 @@ export function kindsOf(library: Library, language: Language): Kind[] {
   return Object.entries(library).map(([id, file]) => ({
     id,
     name: file.name?.[language] ?? id,
+    needsFirst: file.needsFirst,
     about: phrasesIn(file.about?.[language]),
     types: answersIn(file.types, language).map((type) => ({
       ...type,

@@ -167,8 +167,13 @@ function adviceMatch(all: PlacedClue[], advice?: MatchSettings): Match {
     if (refusal && !match) return matchOn(refusal, STRENGTH.NO);
     if (refusal || margin === 0) continue;
     match ??= { clue: pros[0], points: 0 };
+    if (match.clue.passage.source === "type")
+      match.clue = pros.find(({ passage }) => passage.source !== "type") ?? match.clue;
     match.points += tier === "description" ? Math.min(MOST_SENTENCES, margin) : POINTS[tier];
   }
+  // Shops file products loosely, so a category's name earns no tick by itself.
+  const isFiled = known.filter(isFor).every(({ passage }) => passage.source === "type");
+  if (match && isFiled) return matchOn(match.clue, STRENGTH.LIKELY);
   if (match) return matchOn(match.clue, Math.min(STRENGTH.CONFIRMED - 1, STRENGTH.GENERAL + match.points));
   const hint = clues.find((clue) => clue.suggested && isFor(clue));
   return hint ? matchOn(hint, STRENGTH.LIKELY) : UNKNOWN;

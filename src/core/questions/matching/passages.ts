@@ -10,7 +10,7 @@ import type { Catalog } from "../../shop/shop.ts";
 
 /** One thing that the catalog says of a product: a field's value, a tag, its title or a sentence of its description. */
 export type Passage = {
-  source: "field" | "option" | "tag" | "title" | "description";
+  source: "type" | "field" | "option" | "tag" | "title" | "description";
   /** The name of its field or option. */
   field?: string;
   text: string;
@@ -104,7 +104,7 @@ function labelPassages({ title, type, tags }: Listing): Passage[] {
       const [, field, text = tag] = /^([^:]+)[:_] ?(.+)$/.exec(tag) ?? [];
       return { source: "tag", field, text };
     }),
-    ...(type ? type.split("|") : []).map((text): Passage => ({ source: "field", text })),
+    ...(type ? type.split("|") : []).map((text): Passage => ({ source: "type", text })),
     { source: "title", text: title },
   ];
 }

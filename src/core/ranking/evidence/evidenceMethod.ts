@@ -16,6 +16,11 @@ import type { ValidationSet } from "./validationSet.ts";
 
 /** In nats: a weight moves only where the shoppers at a step clearly prefer another. */
 const CLEAR_GAIN = 2;
+/**
+ * An answer that a shopper picks means more than a word in a review, from which the evidence comes. At full weight,
+ * best-sellers that match nothing stay on top; weights tuned on reviews ranked worse still.
+ */
+const ADVICE_WEIGHT = 1.5 * FULL_WEIGHT;
 
 /** The `evidence` method; docs/contributing/ranking.md explains it. */
 export function evidenceMethod(training: TrainingData): Method {
@@ -64,9 +69,8 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
 
   const splitOn = ({ question, weights: before }: PlanScreen): Split => {
     const screen = table.screenFor(question).map(validation.variableFor);
-    // What a shopper says in answer to advice counts in full. Weights tuned on reviews ranked worse.
     const weights = question.advice
-      ? screen.map(() => FULL_WEIGHT)
+      ? screen.map(() => ADVICE_WEIGHT)
       : measures(validation, cohorts, screen).map(({ gains }, place) => {
           const [best, was] = [indexOfMax(gains), before[place] || FULL_WEIGHT];
           return gains[best] - gains[was - 1] > CLEAR_GAIN ? best + 1 : was;

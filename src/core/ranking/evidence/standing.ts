@@ -3,7 +3,7 @@ import { searchKey } from "../../lib/text.ts";
 import { readNumber, readYesNo } from "../../shop/cells.ts";
 import { cellOf } from "../../shop/column.ts";
 import { typeAttributeOf } from "../../shop/facets.ts";
-import { priceOf } from "../../shop/product.ts";
+import { isSellable, priceOf } from "../../shop/product.ts";
 import { typeWords } from "../../shop/productTypes.ts";
 import type { Shop } from "../../shop/shop.ts";
 
@@ -15,11 +15,17 @@ const RATING = /^((product|average|avg|review|customer|star) )*rating( value| av
 const LABELS = /\b(tags?|badges?|labels?|ribbons?|collections?|category|categories)$/;
 const BEST_SELLER =
   /\b(best|top) ?(sell(ers?|ing)|rated)\b|\bmost popular\b|\b(mas|mais) vendid|\bmeilleures? ventes?\b|\bmeistverkauft/;
+const SAMPLE_SIZE = /\b(mini(ature|atura)?|travel size|sample|sachet)\b/i;
+const VARIATION = new RegExp(
+  String.raw`\(.*?\)|[-–|]? ?\b\d[\d.,]* ?(ml|cl|l|g|gm|kg|oz|lbs?|gallons?|pack|pcs)\b|${SAMPLE_SIZE.source}`,
+  "gi",
+);
 
 /** In nats. All the signs together count for less than one answer that a product matches. */
 const MOST_FROM_SIGNS = 0.5;
 const MAIN_GOODS = 0.05;
 const ACCESSORY = -2;
+const REPEAT = -1.5;
 /** A type is an accessory if its products cost less than this share of the main goods' price. */
 const ACCESSORY_PRICE = 0.3;
 /** With less than these shares of the catalog and of the earnings, a type is one line among many, and the rest no accessories. */
@@ -33,7 +39,30 @@ const LEAST_EARNED = 0.35;
 export function standingOf(shop: Shop, chances: Float64Array): number[] {
   const trust = 1 / (1 + shop.choices.products.length / shop.products.length);
   const [signs, types] = [popularitySigns(shop), typeStandings(shop, chances, trust)];
-  return signs.map((sign, product) => MOST_FROM_SIGNS * trust * sign + (types.get(product) ?? 0));
+  const repeats = repeatsIn(shop, signs);
+  return signs.map(
+    (sign, product) => MOST_FROM_SIGNS * trust * sign + (types.get(product) ?? 0) + (repeats.has(product) ? REPEAT : 0),
+  );
+}
+
+/** Products that nobody has chosen, and that are another's name in a different size or shade. They would crowd the top. */
+function repeatsIn({ products, choices }: Shop, signs: number[]): Set<number> {
+  const chosen = new Set(choices.products);
+  const families = Map.groupBy(
+    range(products.length).filter((product) => isSellable(products[product])),
+    (product) => searchKey(products[product].name.replaceAll(VARIATION, "")) || product,
+  );
+  const lead = (product: number) =>
+    Number(chosen.has(product)) + signs[product] - Number(SAMPLE_SIZE.test(products[product].name));
+  return new Set(
+    [...families.values()]
+      .flatMap((family) =>
+        family
+          .toSorted((a, b) => lead(b) - lead(a) || (priceOf(products[b]) ?? 0) - (priceOf(products[a]) ?? 0))
+          .slice(1),
+      )
+      .filter((product) => !chosen.has(product)),
+  );
 }
 
 /** From 0 to 1. */

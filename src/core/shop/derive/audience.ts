@@ -22,6 +22,8 @@ const NAMED = patterns((words) => words);
 const CLAIMED = patterns((words) => `${words}[- ]specific|(?:designed|made|built) (?:specifically )?for ${words}`);
 
 const MIN_PRODUCTS = 3;
+/** A description's first few words say what the product is, as a title does. */
+const OPENING = 50;
 
 /** Men, Women or Kids. A product for everyone is left empty, as is one that does not say. */
 export function audienceAttribute(listings: Listing[], imported: Attribute[]): Attribute[] {
@@ -44,7 +46,8 @@ export function audienceNamed(value: string): string | undefined {
 }
 
 function audienceOf({ ageGroup, gender, title, handle, type, tags, description }: Listing): string {
-  const named = [ageGroup, plainGender(gender), title, handle, type, tags.join("|")].map((text) =>
+  const opening = description.split(/[.!?\n]/, 1)[0].slice(0, OPENING);
+  const named = [ageGroup, plainGender(gender), title, handle, type, tags.join("|"), opening].map((text) =>
     audiencesIn(text, NAMED),
   );
   const found = named.find((audiences) => audiences.length > 0) ?? audiencesIn(description, CLAIMED);
