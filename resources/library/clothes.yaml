@@ -6,6 +6,7 @@ about:
   fr: "prêt à porter, vêtement, encolure, manches longues, manches courtes, le mannequin mesure, jupe, chemisier, taille haute, décolleté"
   es: "ropa, prenda, escote, manga larga, manga corta, la modelo mide, falda, blusa, vestido, tiro alto"
   pt: "roupa, vestuário, moda feminina, moda masculina, decote, manga longa, manga curta, modelo veste, saia, vestido, cintura alta"
+synonyms: ["t-shirts, tees, tee shirts", "sweaters, jumpers, pullovers, knitwear, knits", "trousers, pants", "polo shirts, polos", "sweatpants, joggers, track pants", "hoodies, hooded sweatshirts", "tank tops, tanks"]
 types:
   tops:
     en: { label: Tops and shirts, for: "top, t shirt, tshirt, tee, shirt, blouse, polo, polo shirt, tank top, camisole, cami, tunic, bodysuit, henley, crop top, dress shirt, vest top" }

@@ -6,6 +6,7 @@ about:
   fr: "chaussure, semelle extérieure, semelle intérieure, hauteur du talon, pointure, escarpin, bottine, mocassin, chaussant"
   es: "calzado, zapato, suela, altura del tacón, horma, puntera, botines, sandalia, mocasines"
   pt: "calçado, sapato, solado, cabedal, altura do salto, palmilha, sapatilha, sandália, scarpin"
+synonyms: ["sneakers, trainers, fashion sneakers", "heels, high heels"]
 types:
   trainers:
     en: { label: Trainers, for: "trainer, sneaker, plimsoll, high top, low top, canvas shoe, skate shoe, tennis shoe, athletic shoe, walking shoe" }

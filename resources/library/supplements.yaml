@@ -187,7 +187,7 @@ questions:
         es: { label: Gominolas y masticables, for: "gominola, gomitas, gummies, masticable" }
         pt: { label: Gomas e mastigáveis, for: "gummy, gummies, em goma, gominhas, mastigáve*" }
       liquid:
-        en: { label: Liquid or drops, for: "liquid, drops, dropper, tincture, syrup, oral spray, shot, ready to drink", ignore: "glucose syrup, tapioca syrup, corn syrup, rice syrup, liquid capsule, of liquid" }
+        en: { label: Liquid or drops, for: "liquid extract, liquid formula, liquid supplement, liquid form, drops, dropper, tincture, syrup, oral spray, shot, ready to drink", ignore: "glucose syrup, tapioca syrup, corn syrup, rice syrup, liquid capsule, of liquid" }
         de: { label: Flüssig oder Tropfen, for: "tropfen, flüssig, flüssige*, spray, sirup, trinkampulle*, tinktur, shot" }
         fr: { label: Liquide ou gouttes, for: "liquide, gouttes, ampoule, sirop, spray, buvable", ignore: "sirop de glucose" }
         es: { label: Líquido o gotas, for: "líquido, gotas, jarabe, viales, ampollas, bebible, spray", ignore: "jarabe de glucosa" }

@@ -12,7 +12,8 @@ import { train } from "../../src/main/usecases/train.ts";
 import { rank } from "../../src/walk/rank.ts";
 import { reasonsFor } from "../../src/walk/reasons.ts";
 import { relaxations } from "../../src/walk/relax.ts";
-import { advance, start } from "../../src/walk/walk.ts";
+import { labelsOn } from "../../src/walk/bundle.ts";
+import { advance, openPlaces, start } from "../../src/walk/walk.ts";
 import { asktree } from "../support/commandLine.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { importTables, projectOf, quietly, trained, visit } from "../support/project.ts";
@@ -219,4 +220,43 @@ test("advice beats the best-seller list without reviews, and does better still w
   }
   expect(ratios[0]).toBeGreaterThan(1.6);
   expect(ratios[1]).toBeGreaterThan(ratios[0]);
+});
+
+test("advice offers only what a product that is left suits, and is passed where that is one answer", async () => {
+  const { products } = iceCreamShop(1, 72);
+  const plain = products.filter(
+    ({ name, description }) => !/oat milk|cashew/.test(description) || /Lemon|Coffee/.test(name),
+  );
+  const flavoursAfterVegan = async (kept) => {
+    const { bundle } = await trained({ products: kept });
+    const first = start(bundle);
+    const position = advance(bundle, first, [labelsOn(bundle, first.pending[0]).indexOf("Vegan")]);
+    const [screen] = position.pending;
+    return screen && bundle.questions[screen.question].facet === undefined
+      ? openPlaces(bundle, position).map((place) => labelsOn(bundle, screen)[place])
+      : [];
+  };
+  const offered = await flavoursAfterVegan(plain);
+  expect(offered).toContain("Coffee");
+  expect(offered).not.toContain("Vanilla");
+  const coffees = plain.filter(({ name, description }) => !/oat milk|cashew/.test(description) || /Coffee/.test(name));
+  expect(
+    await flavoursAfterVegan(
+      coffees.map((row) => ({ ...row, description: row.description.replace("cashew butter", "rice") })),
+    ),
+  ).not.toContain("Coffee");
+});
+
+test("a shop of needs opens on advice, and sizes of one product do not fill the top", async () => {
+  const goals = ["restful sleep", "digestion and gut health", "joints and bones", "immune support"];
+  const products = range(24).map((index) => ({
+    product_id: `p${String(index).padStart(2, "0")}`,
+    name: `Formula ${"ABCDEFGHIJKL"[index >> 1]} ${index % 4 < 2 ? "Capsules" : "Gummies"}, ${index % 2 ? 200 : 100} g`,
+    type: index < 12 ? "Botanicals" : "Specialty",
+    description: `A dietary supplement with vitamins, batch ${index}, for ${goals[Math.floor(index / 6)]}.`,
+  }));
+  const finder = await trained({ products });
+  expect(finder.fit.questions[0].id).toBe("library:supplements:goal");
+  const top = visit(finder, { text: "my joints" }).products.slice(0, 3);
+  expect(top.map((id) => Number(id.slice(1)) >> 1).toSorted()).toEqual([6, 7, 8]);
 });

@@ -1,3 +1,4 @@
+import { FULL_WEIGHT } from "../../walk/bundle.ts";
 import { lazily } from "../lib/memo.ts";
 import { textReader } from "../questions/answerReader.ts";
 import type { AdviceOption } from "../questions/library/chooseAdvice.ts";
@@ -16,6 +17,8 @@ import type { TrainingContext } from "./trainingContext.ts";
 
 const ESSENTIAL: FacetRole[] = ["size", "price", "audience"];
 const ANY: FacetRole[] = [...ESSENTIAL, "brand", "colour", "other"];
+/** The first piece of advice is what the shopper came for, so the others together should not easily outvote it. */
+const LEADING_WEIGHT = 2 * FULL_WEIGHT;
 /** Filters give way until there is room for this much advice. */
 const ENOUGH_ADVICE = 2;
 
@@ -122,7 +125,14 @@ function startsWithNeeds({ advice: candidates }: TrainingContext, advice: () => 
 }
 
 function above(questions: Question[], below: Plan): Plan {
-  return questions.reduceRight((plan, question) => leadingTo(question, plan), below);
+  const first = questions.find(({ advice }) => advice && !advice.must);
+  return questions.reduceRight(
+    (plan, question) => ({
+      ...leadingTo(question, plan),
+      ask: { question, weights: question === first ? question.answers.map(() => LEADING_WEIGHT) : [] },
+    }),
+    below,
+  );
 }
 
 /** One screen of them is as much as a shopper will go through. */

@@ -29,6 +29,7 @@ export const libraryFile = z.strictObject({
   about: translated(text).optional(),
   types: z.record(id, entry).optional(),
   needsFirst: z.boolean().optional(),
+  synonyms: z.array(text).optional(),
   uses: z.array(id).optional(),
   questions: z.record(id, question),
   reviews: z

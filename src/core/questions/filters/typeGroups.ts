@@ -132,10 +132,13 @@ function inLibrary(
 export function namesMemberOf({ shop }: Assortment, group: Answer): (label: string) => boolean {
   const [kind, id] = group.id.slice(GROUP.length).split(":");
   const language = languageOf(shop);
-  const types = id ? kindsOf(shop.library?.() ?? {}, language).find((each) => each.id === kind)?.types : undefined;
-  const type = types?.find((each) => each.id === id);
-  if (!type) return () => true;
-  const read = answersInText([{ phrases: [...(type.phrases ?? []), ...type.nouns] }], language);
+  const kinds = group.id.startsWith(GROUP) ? kindsOf(shop.library?.() ?? {}, language) : [];
+  const types = kinds.find((each) => each.id === kind)?.types.filter((type) => !id || type.id === id);
+  if (!types) return () => true;
+  const read = answersInText(
+    [{ phrases: types.flatMap(({ phrases = [], nouns }) => [...phrases, ...nouns]) }],
+    language,
+  );
   return (label) => read(label).length > 0;
 }
 

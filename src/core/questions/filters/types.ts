@@ -4,7 +4,7 @@ import { keyOf } from "../../lib/text.ts";
 import { itemsIn, levelsOf } from "../../shop/attribute.ts";
 import { cellOf, takeRows } from "../../shop/column.ts";
 import { type Facet, typeFacetOf } from "../../shop/facets.ts";
-import { namesType, typeKeyFor, withoutAudience } from "../../shop/productTypes.ts";
+import { namesType, typeKeyFor, typeWords, withoutAudience } from "../../shop/productTypes.ts";
 import { inReadingOrder } from "../columnWording.ts";
 import { type Answer, answerIdOf, asksType, idsOf, MAX_BOXES, OTHER, type Question } from "../question.ts";
 import { type Assortment, oneEach } from "./assortment.ts";
@@ -99,12 +99,22 @@ export function typesAmong(assortment: Assortment, facet: Facet, offers: number[
     const leaf = label.replace(/^.*> ?(?=\S)/, "");
     return isDoubled ? withoutAudience(leaf) : leaf;
   };
-  const keyFor = typeKeyFor(all.map(plain));
+  const usualName = all.length > MAX_BOXES ? synonymReader(assortment) : String;
+  const keyFor = typeKeyFor(all.map(plain).map(usualName));
   return mergedLevels(
     levelsOf(takeRows(facet, Int32Array.from(offers))).filter(({ label }) => namesType(label)),
-    (label) => keyFor(plain(label)),
+    (label) => keyFor(usualName(plain(label))),
     (spellings) => assortment.tidy(plain(spellings.find((spelling) => /[^s]s$/i.test(spelling)) ?? spellings[0])),
   );
+}
+
+/** Reads a type's name as the first of the library's names for the same thing: "Tees" are "T-shirts". */
+function synonymReader({ shop }: Assortment): (label: string) => string {
+  const sets = Object.values(shop.library?.() ?? {}).flatMap(({ synonyms = [] }) =>
+    synonyms.map((names) => names.split(", ")),
+  );
+  const firsts = new Map(sets.flatMap((names) => names.map((name) => [typeWords(name).join(""), names[0]])));
+  return (label) => firsts.get(typeWords(label).join("")) ?? label;
 }
 
 /** The commonest types, with "Something else" for any product that they leave out. */

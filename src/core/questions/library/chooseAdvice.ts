@@ -20,8 +20,9 @@ const MOST_OF_ONE_TYPE = 0.8;
 const LEAST_REACH = { must: 0.1, own: 0.2, general: 0.3 };
 /** A passing word in more descriptions than this is the shop's way of speaking, and no answer. */
 const MOST_SHARE = 0.9;
-/** Fewer boxes look like a list with something missing. */
+/** Fewer boxes look like a list with something missing, which only the library's first questions are worth. */
 const FEWEST_BOXES = 3;
+const FIRST_PLACES = 2;
 /** An answer needs one product in so many, or a stray word would do. */
 const RAREST = 100;
 /** A question needs two answers that each suit this share of the products. */
@@ -90,7 +91,9 @@ function optionOf(
       gain,
       named,
       live,
-      worth: Math.sqrt(share + firm) + MAX_BOXES * WORTH_PER_NAT * gain,
+      worth:
+        Math.sqrt(mean(strengths.map((strength) => Math.max(0, strength - STRENGTH.GENERAL) ** 2))) / 2 +
+        MAX_BOXES * WORTH_PER_NAT * gain,
     };
   });
   const shown = answers
@@ -106,7 +109,7 @@ function optionOf(
     products.filter((_, at) => named.some(({ strengths }) => isNamed(strengths[at]))).length / products.length;
   const gain = sum(shown.map((answer) => answer.gain));
   const isReviewed = shown.filter((answer) => answer.gain > 0).length > 1;
-  const isFull = question.kind === "pick-one" || Boolean(must) || shown.length >= FEWEST_BOXES;
+  const isFull = question.kind === "pick-one" || Boolean(must) || place < FIRST_PLACES || shown.length >= FEWEST_BOXES;
   return {
     question: { ...question, answers: shown.map(({ index }) => question.answers[index]) },
     worth: Math.sqrt(reach) * DECAY ** place + WORTH_PER_NAT * gain,

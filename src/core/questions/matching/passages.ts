@@ -23,6 +23,9 @@ const SENTENCE_END = /(?<=[.!?])\s+|\n|(?<=\p{Ll}{2}[.!])(?=\p{Lu})|(?<=\p{Ll}{3
 /** A question, or a sentence about another product. */
 const ASIDE =
   /\?$|\b(pairs?( it| this| them)? (\w+ )?with (our|the)|(follow|use|combine)( up| it| this)? with our|(try|see|shop|browse) our|check out|also (available|comes? in)|unlike|auch (als|erhältlich)|existe aussi|également disponible|también disponible|também disponível)/i;
+/** A list of ingredients names every trace, and a warning names whom it is not for. */
+const SMALL_PRINT = /^\W*(other )?(ingredient|zutaten|ingrédient|warning|caution|advertencia|warnhinweis)\p{L}*\s*:/iu;
+const OTHERS_WORDS = /review|testimonial|faq/i;
 const CONTENTS = /ingredi|ingrédi|zutaten|inhaltsstoffe|allerg|al[eé]rg|contains|composi|material/i;
 /** A longer value is a slogan or a note, not a fact about the product. */
 const MOST_VALUE_WORDS = 5;
@@ -49,7 +52,7 @@ export function passagesOf({ products, productAttributes }: Catalog): (product: 
     ...sentences[product].map((text): Passage => ({
       source: "description",
       text,
-      aside: (uses.get(text) ?? 0) > most || ASIDE.test(text),
+      aside: (uses.get(text) ?? 0) > most || ASIDE.test(text) || SMALL_PRINT.test(text),
     })),
   ];
 }
@@ -69,7 +72,7 @@ export function textHashesOf({ products, productAttributes }: Catalog): number[]
 }
 
 function isFact({ name, column = name, type, derived }: Attribute): boolean {
-  if (derived || isListingField(column) || !saysMore(name)) return false;
+  if (derived || isListingField(column) || !saysMore(name) || OTHERS_WORDS.test(name)) return false;
   return type !== "number" && (type !== "text" || CONTENTS.test(name));
 }
 

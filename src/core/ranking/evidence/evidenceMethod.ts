@@ -70,7 +70,7 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
   const splitOn = ({ question, weights: before }: PlanScreen): Split => {
     const screen = table.screenFor(question).map(validation.variableFor);
     const weights = question.advice
-      ? screen.map(() => ADVICE_WEIGHT)
+      ? screen.map((_, place) => before[place] || ADVICE_WEIGHT)
       : measures(validation, cohorts, screen).map(({ gains }, place) => {
           const [best, was] = [indexOfMax(gains), before[place] || FULL_WEIGHT];
           return gains[best] - gains[was - 1] > CLEAR_GAIN ? best + 1 : was;

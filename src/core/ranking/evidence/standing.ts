@@ -50,7 +50,7 @@ function repeatsIn({ products, choices }: Shop, signs: number[]): Set<number> {
   const chosen = new Set(choices.products);
   const families = Map.groupBy(
     range(products.length).filter((product) => isSellable(products[product])),
-    (product) => searchKey(products[product].name.replaceAll(VARIATION, "")) || product,
+    (product) => searchKey(products[product].name.replaceAll(VARIATION, "").replaceAll(/\p{P}/gu, " ")) || product,
   );
   const lead = (product: number) =>
     Number(chosen.has(product)) + signs[product] - Number(SAMPLE_SIZE.test(products[product].name));

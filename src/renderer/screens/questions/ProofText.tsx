@@ -3,7 +3,14 @@ import type { Proof } from "../../../core/questions/matching/matches.ts";
 import { MATCH } from "../../../core/publish/matchCodes.ts";
 import { Hint } from "../../ui/text.ts";
 
-const SOURCES = { field: "Type", option: "Option", tag: "Tag", title: "Title", description: "Description" };
+const SOURCES = {
+  type: "Type",
+  field: "Field",
+  option: "Option",
+  tag: "Tag",
+  title: "Title",
+  description: "Description",
+};
 /** How much of a long sentence is shown on either side of its proof. */
 const CONTEXT = 90;
 const WORD_BREAKS = /([^\p{L}\p{N}]+)/u;
