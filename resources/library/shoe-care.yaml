@@ -117,7 +117,7 @@ questions:
         es: { label: Brillo, for: "brill*, lustr*, abrillant*, pulir, efecto espejo" }
         pt: { label: Brilho, for: "brilh*, lustr*, polimento, engraxar, espelhado" }
       protect:
-        en: { label: Weather protection, for: "waterproof*, water repel*, repels water, rain, snow, hydrophobic, stain repel*, weatherproof*, protector spray, dubbin" }
+        en: { label: Weather protection, for: "waterproof*, water repel*, repels water, rain, snow, hydrophobic, stain repel*, weatherproof*, protector spray, dubbin", ignore: "snow stain, rain stain, snow mark, rain mark" }
         de: { label: Nässeschutz, for: "imprägn*, wasserabweisend*, nässe*, regen, schnee" }
         fr: { label: Une protection contre l'eau, for: "imperméab*, déperlant*, pluie, hydrofuge, anti taches" }
         es: { label: Protección contra el agua, for: "impermeab*, repele*, lluvia, hidrófug*, antimanchas" }

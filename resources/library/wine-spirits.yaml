@@ -236,7 +236,7 @@ questions:
         de: { label: Kräftig & voll, for: "kräftig*, kraftvoll*, vollmundig*, körperreich*, voller körper, wuchtig*, opulent*, tanninreich*, fassstärke" }
         fr: { label: Puissant et corsé, for: "puissant*, corsé*, charpenté*, tannique, ample, opulent*, concentré, brut de fût, robuste" }
         es: { label: Intenso y con cuerpo, for: "con cuerpo, mucho cuerpo, gran cuerpo, cuerpo completo, potente, robusto, corpulento, carnoso, estructurado, tánico" }
-        pt: { label: Intenso e encorpado, for: "encorpad*, potente, robusto, estruturado, taninos firmes, corpo intenso, marcante, cask strength" }
+        pt: { label: Intenso e encorpado, for: "encorpad*, potente, robusto, estruturado, taninos firmes, corpo intenso, cask strength" }
   food:
     kind: tick-any
     types: [wine, sparkling, beer]

@@ -251,7 +251,7 @@ test("a shop of needs opens on advice, and sizes of one product do not fill the 
   const goals = ["restful sleep", "digestion and gut health", "joints and bones", "immune support"];
   const products = range(24).map((index) => ({
     product_id: `p${String(index).padStart(2, "0")}`,
-    name: `Formula ${"ABCDEFGHIJKL"[index >> 1]} ${index % 4 < 2 ? "Capsules" : "Gummies"}, ${index % 2 ? 200 : 100} g`,
+    name: `Herbal Supplement ${"ABCDEFGHIJKL"[index >> 1]} ${index % 4 < 2 ? "Capsules" : "Gummies"}, ${index % 2 ? 200 : 100} g`,
     type: index < 12 ? "Botanicals" : "Specialty",
     description: `A dietary supplement with vitamins, batch ${index}, for ${goals[Math.floor(index / 6)]}.`,
   }));

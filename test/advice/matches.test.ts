@@ -78,6 +78,27 @@ test("a suggested word makes a match likely, and never meets a must-have", () =>
   expect(matchOf(row, answer, { must: true }).strength).toBe(STRENGTH.UNKNOWN);
 });
 
+test("of answers that exclude one another, a plain yes to one is a no to the rest, but not to a neighbour on a scale", () => {
+  const answers = ["soft", "medium", "firm"].map((phrase) => ({ phrases: [phrase] }));
+  const strengthsFor = (row, ordered) =>
+    matcher(catalogOf([row]), [{ kind: "pick-one", answers, advice: { language: "en", ordered } }])(0)[0].map(
+      ({ strength }) => strength,
+    );
+  expect(strengthsFor({ name: "Soft pillow" }, false).slice(1)).toEqual([STRENGTH.NO, STRENGTH.NO]);
+  expect(strengthsFor({ name: "Soft pillow" }, true).slice(1)).toEqual([STRENGTH.LIKELY, STRENGTH.NO]);
+  expect(strengthsFor({ description: "It is soft." }, false).slice(1)).toEqual([STRENGTH.UNKNOWN, STRENGTH.UNKNOWN]);
+});
+
+test.each([
+  [{ type: "Watering" }, "unknown"],
+  [{ description: "A feed. It is rich. Mix it before watering." }, "unknown"],
+  [{ description: "A can for watering." }, "yes"],
+  [{ type: "Watering", description: "A can. It is tin. It makes watering quick." }, "yes"],
+  [{ description: "Ingredients: what watering takes." }, "unknown"],
+])("what a product is for, by %j: %s", (row, verdict) => {
+  expect(verdictOf(matchOf(row, { phrases: ["watering"] }, { broad: true }))).toBe(verdict);
+});
+
 test("the absence of a problem speaks for the answer that names it", () => {
   const row = { description: "Leaves hair frizz-free." };
   expect(verdictOf(matchOf(row, { phrases: ["frizz"] }, { concerns: true }))).toBe("yes");

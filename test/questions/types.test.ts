@@ -151,7 +151,10 @@ test("gift cards, free samples and fees are not recommended, unless they are tag
 });
 
 test("a shopper who is not sure sees the main goods before accessories, though those sell more often", async () => {
-  const products = shelf(5, { type: "Bells", price: 12 }, { type: "Tandems", price: 900 });
+  const products = shelf(5, { type: "Bells", price: 12 }, { type: "Tandems", price: 900 }).map((product) => ({
+    ...product,
+    name: product.product_id,
+  }));
   const orders = ["p000", "p000", "p000", "p001", "p001", "p007"].map((product_id, order_id) => ({
     order_id,
     product_id,

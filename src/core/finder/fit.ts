@@ -40,6 +40,7 @@ export const questionSchema = z.object({
       must: z.boolean().optional(),
       ordered: z.boolean().optional(),
       concerns: z.boolean().optional(),
+      broad: z.boolean().optional(),
       all: texts.optional(),
     })
     .optional(),

@@ -44,6 +44,8 @@ export type MatchSettings = {
   ordered?: boolean;
   /** Its answers are problems to solve, so "no frizz" speaks for "Frizz". */
   concerns?: boolean;
+  /** Its answers lead to different types, so it is only for a shopper who has not chosen one. */
+  broad?: boolean;
   /** The phrases that speak for every answer. */
   all?: string[];
 };

@@ -74,7 +74,10 @@ function secondLevel(
     sum(types.slice(MAX_BOXES - 1).map(({ count }) => count)) > products.length / 2;
   const belongs = namesMemberOf(assortment, group);
   const isNamed = ({ count, label }: Counted) =>
-    label.length <= LONGEST_LABEL && belongs(label) && (count > 1 || types.length <= MAX_BOXES);
+    label.length <= LONGEST_LABEL &&
+    belongs(label) &&
+    (keyOf(label) !== keyOf(group.label) || types.length === 2) &&
+    (count > 1 || types.length <= MAX_BOXES);
   const shown = isLong ? types : types.filter(isNamed);
   // A question whose likeliest answer is "Something else" is no help.
   const named = sum(shown.slice(0, MAX_BOXES).map(({ count }) => count));

@@ -1,3 +1,4 @@
+import { STRENGTH } from "../matching/matches.ts";
 import type { Tag } from "../needs/tag.ts";
 import { withNeeds } from "./joinNeeds.ts";
 import { quietly } from "../../lib/progress.ts";
@@ -5,7 +6,7 @@ import { languageOf } from "../../shop/language.ts";
 import { listingsOf } from "../../shop/listing.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { type MatchedCandidate, matchedCandidates } from "../matching/matchedCandidates.ts";
-import { classesOf, type ProductClass } from "./classify.ts";
+import { classesOf, type ProductClass, typeNamer } from "./classify.ts";
 import { GENERAL, kindsOf } from "./kinds.ts";
 import { shopKind } from "./shopKind.ts";
 
@@ -14,7 +15,6 @@ export const FEWEST_PRODUCTS = 3;
 
 /** A question of the library. */
 export type AdviceCandidate = MatchedCandidate & {
-  broad?: boolean;
   needsFirst?: boolean;
   /** Per product: the question's place among those asked of it, or -1; and what the library takes it for. */
   suits: Int8Array;
@@ -32,18 +32,21 @@ export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate
   const kinds = kindsOf(shop.library(), language);
   const classes = classesOf(shop);
   const usual = shopKind(shop, classes, kinds, language) ?? kinds.find(({ id }) => id === GENERAL);
-  const suited = new Map<string, Pick<AdviceCandidate, "question" | "broad" | "needsFirst" | "suits">>();
+  const suited = new Map<string, Pick<AdviceCandidate, "question" | "needsFirst" | "suits">>();
+  const namedIn = typeNamer(kinds, language);
   classes.forEach((found, product) => {
+    const named = usual?.needsFirst && !found?.type ? namedIn(listings[product].title) : [];
+    // With no question of the type, only this keeps a soap from among the supplements.
+    if (named.length > 0 && named.every((each) => each.kind.id !== usual?.id)) return;
     const { kind = usual, type } = found ?? {};
     // A product of no known type is asked what most types are.
     const isAsked = (types: string[]) =>
       type ? types.includes(type.id) : types.length >= (kind?.types.length ?? 0) / 2;
     kind?.questions
       .filter(({ types }) => !types || isAsked(types))
-      .forEach(({ question, broad }, place) => {
+      .forEach(({ question }, place) => {
         const entry = suited.get(question.id) ?? {
           question,
-          broad,
           needsFirst: kind.needsFirst,
           suits: new Int8Array(classes.length).fill(-1),
         };
@@ -59,9 +62,12 @@ export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate
     needs,
     shop,
   );
-  return matchedCandidates(shop, questions, quietly).map((candidate, index) => ({
-    ...entries[index],
-    ...candidate,
-    classes,
-  }));
+  return matchedCandidates(shop, questions, quietly).map((candidate, index) => {
+    const { suits, needsFirst } = entries[index];
+    const isOwn = (product: number) => !needsFirst || candidate.question.advice?.must || suits[product] >= 0;
+    const matches = candidate.matches.map((own) =>
+      own.map((strength, product) => (isOwn(product) ? strength : STRENGTH.NO)),
+    );
+    return { ...candidate, matches, suits, needsFirst, classes };
+  });
 }

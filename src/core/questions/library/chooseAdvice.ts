@@ -47,7 +47,7 @@ export function adviceOptions(
   const isUnknown = isTyped && types.length < LEAST_SUITED * products.length;
   return candidates
     .flatMap((candidate) => {
-      const { question, broad, suits } = candidate;
+      const { question, suits } = candidate;
       const places = products.flatMap((product) => (suits[product] < 0 ? [] : suits[product]));
       if (places.length === 0 || places.length < LEAST_SUITED * products.length) return [];
       // A question that may not have been written for these products needs firmer ground than a passing word.
@@ -55,7 +55,9 @@ export function adviceOptions(
       const option = optionOf(candidate, products, mean(places), standard, gainsOf);
       // Who chose "Short-sleeved shirts" has said which sleeves.
       const isAnswered = isTyped && question.kind === "pick-one" && textReader(question)(type.label) !== null;
-      return option ? { ...option, supported: option.supported && !isAnswered && (isMixed || !broad) } : [];
+      return option
+        ? { ...option, supported: option.supported && !isAnswered && (isMixed || !question.advice?.broad) }
+        : [];
     })
     .toSorted((a, b) => b.worth - a.worth);
 }

@@ -12,10 +12,7 @@ export const GENERAL = "general";
 /** The question that takes the uses which reviews name. */
 export const PURPOSE_QUESTION = idOf(GENERAL, "purpose");
 
-/**
- * A kind of shop, in one language. A question's `types` are the ids of those that it is asked of, if not all. The
- * answers of a `broad` one lead to different types, so it is only for a shopper who has not chosen one.
- */
+/** A kind of shop, in one language. A question's `types` are the ids of those that it is asked of, if not all. */
 export type Kind = {
   id: string;
   name: string;
@@ -24,7 +21,7 @@ export type Kind = {
   needsFirst?: boolean;
   /** `nouns` has the head noun of each of a type's phrases and of its label. */
   types: (Answer & { nouns: string[] })[];
-  questions: { question: Question; types?: string[]; broad?: boolean }[];
+  questions: { question: Question; types?: string[] }[];
 };
 
 type File = Library[string];
@@ -92,9 +89,9 @@ function questionsIn(kind: string, file: File | undefined, language: Language): 
       column: TEXT_COLUMN,
       type: entry.kind === "tick-any" ? "list" : "category",
       answers: answersIn(entry.answers, language),
-      advice: { language, must, ordered, concerns, all: phrasesIn(entry.all?.[language]) },
+      advice: { language, must, ordered, concerns, broad, all: phrasesIn(entry.all?.[language]) },
     };
-    return { question, types, broad };
+    return { question, types };
   });
 }
 

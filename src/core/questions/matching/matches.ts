@@ -32,7 +32,7 @@ export function isYes(strength: number): boolean {
 }
 
 /** `words` are those of the passage that decided it. */
-export type Proof = Omit<Passage, "aside"> & { words: string[] };
+export type Proof = Omit<Passage, "aside" | "opening"> & { words: string[] };
 
 export type Match = { strength: number; proof?: Proof };
 
@@ -125,10 +125,15 @@ function matchesFrom(clues: PlacedClue[], { kind, answers, advice }: Matchable):
     const isOpen = match.strength === STRENGTH.UNKNOWN || match.strength === STRENGTH.LIKELY;
     return isOpen && general ? matchOn(general, STRENGTH.GENERAL) : match;
   });
-  if (!advice?.ordered || advice.must) return matches;
+  if (advice?.must) return matches;
+  const rival = kind === "pick-one" ? matches.find(({ strength }) => strength >= STRENGTH.STATED) : undefined;
   return matches.map((match, place) => {
-    const neighbour = [matches[place - 1], matches[place + 1]].find((other) => other && isYes(other.strength));
-    return match === UNKNOWN && neighbour ? { ...neighbour, strength: STRENGTH.LIKELY } : match;
+    if (match !== UNKNOWN) return match;
+    const neighbour =
+      advice?.ordered && [matches[place - 1], matches[place + 1]].find((other) => other && isYes(other.strength));
+    if (neighbour) return { ...neighbour, strength: STRENGTH.LIKELY };
+    // What is plainly single-phase is not three-phase.
+    return rival ? { ...rival, strength: STRENGTH.NO } : match;
   });
 }
 
@@ -173,7 +178,9 @@ function adviceMatch(all: PlacedClue[], advice?: MatchSettings): Match {
   }
   // Shops file products loosely, so a category's name earns no tick by itself.
   const isFiled = known.filter(isFor).every(({ passage }) => passage.source === "type");
-  if (match && isFiled) return matchOn(match.clue, STRENGTH.LIKELY);
+  // Nor does one passing word say what a product is: a fertiliser may mention watering.
+  const isPassing = advice?.broad && match?.points === 1 && !match.clue.passage.opening;
+  if (match && (isFiled || isPassing)) return matchOn(match.clue, STRENGTH.LIKELY);
   if (match) return matchOn(match.clue, Math.min(STRENGTH.CONFIRMED - 1, STRENGTH.GENERAL + match.points));
   const hint = clues.find((clue) => clue.suggested && isFor(clue));
   return hint ? matchOn(hint, STRENGTH.LIKELY) : UNKNOWN;

@@ -16,6 +16,8 @@ export type Passage = {
   text: string;
   /** It is not about this product as a whole, so it may speak against a must-have but for nothing. */
   aside?: boolean;
+  /** It is one of a description's first sentences, which say what the product is. */
+  opening?: boolean;
 };
 
 /** Feeds often run their bullet points together: "…for a casual dayEffortless style: …". */
@@ -27,6 +29,7 @@ const ASIDE =
 const SMALL_PRINT = /^\W*(other )?(ingredient|zutaten|ingrédient|warning|caution|advertencia|warnhinweis)\p{L}*\s*:/iu;
 const OTHERS_WORDS = /review|testimonial|faq/i;
 const CONTENTS = /ingredi|ingrédi|zutaten|inhaltsstoffe|allerg|al[eé]rg|contains|composi|material/i;
+const OPENING_SENTENCES = 2;
 /** A longer value is a slogan or a note, not a fact about the product. */
 const MOST_VALUE_WORDS = 5;
 /** Below this many products, a sentence that most share may still be true of each. */
@@ -49,7 +52,8 @@ export function passagesOf({ products, productAttributes }: Catalog): (product: 
     ...fields.flatMap(({ attribute, byCode }) => (cellOf(attribute, product) ? byCode[attribute.codes[product]] : [])),
     ...optionPassages(products[product]),
     ...labelPassages(listings[product]),
-    ...sentences[product].map((text): Passage => ({
+    ...sentences[product].map((text, place): Passage => ({
+      opening: place < OPENING_SENTENCES,
       source: "description",
       text,
       aside: (uses.get(text) ?? 0) > most || ASIDE.test(text) || SMALL_PRINT.test(text),
