@@ -141,3 +141,17 @@ test("erasing a shopper deletes the backup of an upgrade, which it names first, 
   remove(path, { shopperNamed });
   expect(readdirSync(dirname(path)).filter((file) => file.endsWith(".bak"))).toEqual([expect.stringMatching(/mine/)]);
 });
+
+test("the buyer of an order that was cancelled, or matches no product, is found by its number and wiped", () => {
+  const orders = [
+    { order_id: "A1", shopper_id: "s1", product_id: "bell", status: "paid" },
+    { order_id: "PLANTED-1", shopper_id: "PLANTED-id", product_id: "bell", status: "cancelled" },
+    { order_id: "PLANTED-2", shopper_id: "PLANTED-id", product_id: "PLANTED-product", status: "paid" },
+  ];
+  const path = projectOf({ products: bikeShop().products, orders });
+  const [{ ref }] = lookUpCases({ path, name: "PLANTED-1" }, quietly).people;
+  expect(describePerson({ path, ...ref }).orders.toSorted()).toEqual(["PLANTED-1", "PLANTED-2"]);
+  remove(path, ref);
+  importTables(path, { orders });
+  expect(everyByte(path)).not.toMatch(/planted/i);
+});

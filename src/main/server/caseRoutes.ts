@@ -43,7 +43,11 @@ const kept = probe
     ({ bag, rewards }) => new Set(bag).size === bag.length && rewards.length === bag.length,
     "Rate each product once.",
   );
-const person = z.union([z.object({ shopperOf: ref }), z.object({ shopperNamed: z.string().trim().min(1) })]);
+const person = z.union([
+  z.object({ shopperOf: ref }),
+  z.object({ buyerOfSale: z.int() }),
+  z.object({ shopperNamed: z.string().trim().min(1) }),
+]);
 const deletion = z.object({ revision: z.int() }).and(z.object({ only: ref }).or(person));
 
 export function caseRoutes({ jobs }: Services) {

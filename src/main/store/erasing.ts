@@ -93,8 +93,15 @@ export function recordsOf(project: Project, whom: Person): { id: string | null; 
   const among = "IN (SELECT value FROM json_each(?))";
   return {
     id: valuesOf<string>(project, `SELECT id FROM shoppers WHERE row ${among}`, shoppers)[0] ?? null,
-    orders: valuesOf(project, `SELECT id FROM orders WHERE row ${among} ORDER BY date DESC, row DESC`, orders),
-    reviews: valuesOf(project, `SELECT row FROM reviews WHERE shopper ${among}`, shoppers).length,
+    orders: valuesOf(
+      project,
+      `SELECT number FROM sales WHERE shopper ${among} OR "order" ${among} ORDER BY date DESC, row DESC`,
+      shoppers,
+      orders,
+    ),
+    reviews: ["reviews", "unmatched_reviews"].flatMap((table) =>
+      valuesOf(project, `SELECT row FROM ${table} WHERE shopper ${among}`, shoppers),
+    ).length,
   };
 }
 
@@ -126,6 +133,24 @@ export function erasePerson(project: Project, whom: Person): void {
 export function buyerOf(project: Project, order: number): Person {
   const shopper = ownerOf(project, "order", order);
   return shopper === null ? { order } : { shopper };
+}
+
+/** An order in any state: one that was cancelled, or matches no product, is no case but has a buyer all the same. */
+type Sale = { row: number; number: string; date: string | null; shopper: number | null; order: number | null };
+
+export function salesNumbered(project: Project, number: string): number[] {
+  return valuesOf(
+    project,
+    `SELECT row FROM sales WHERE number IN (:number, '#' || :number, 'case:' || :number)
+     AND coalesce(shopper, "order") NOT NULL ORDER BY date DESC, row DESC`,
+    { number },
+  );
+}
+
+export function readSale(project: Project, row: number): Sale | undefined {
+  return project
+    .prepare<[number], Sale>(`SELECT row, number, date, shopper, "order" FROM sales WHERE row = ?`)
+    .get(row);
 }
 
 /** Deletes again the erased visits that a log has brought back, and gives their number. */

@@ -108,13 +108,10 @@ export function lookUpCases(request: FinderRequest & { name: string }, progress:
   return withCases(request, progress, (cases) => {
     const { project, base } = cases;
     const shopper = request.name ? knownShopper(project, request.name) : null;
-    const find = (whose: number | null) =>
-      findCases(project, request.name ? { shopper: whose, order: request.name } : undefined, MOST_FOUND);
+    const found = findCases(project, request.name ? { shopper, order: request.name } : undefined, MOST_FOUND);
     return {
-      people: request.name ? peopleNamed(project, request.name, find(null)) : [],
-      cases: find(shopper)
-        .map(cases.indexOf)
-        .map((index) => shown(cases, index, caseAt(base, index))),
+      people: request.name ? peopleNamed(project, request.name) : [],
+      cases: found.map(cases.indexOf).map((index) => shown(cases, index, caseAt(base, index))),
     };
   });
 }

@@ -3,12 +3,12 @@ import { InputError } from "../../core/lib/inputError.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { backupsOf } from "../store/backups.ts";
 import { readCaseDetails } from "../store/cases.ts";
-import { buyerOf, ownerOf, type Person, recordsOf } from "../store/erasing.ts";
+import { buyerOf, ownerOf, type Person, readSale, recordsOf, salesNumbered } from "../store/erasing.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { knownShopper } from "./import/shopperIds.ts";
 
-/** A person, by one of their cases or by their id or email. */
-export type PersonRef = { shopperOf: CaseRef } | { shopperNamed: string };
+/** A person, by one of their cases, by the row of one of their sales, or by their id or email. */
+export type PersonRef = { shopperOf: CaseRef } | { buyerOfSale: number } | { shopperNamed: string };
 
 /** Ids that Asktree made up, which would mean nothing on screen. */
 const MADE_UP_ID = /^(email|person|order|review|case|visit):/;
@@ -17,6 +17,12 @@ export function personOf(project: Project, ref: PersonRef): Person {
   if ("shopperNamed" in ref) {
     const shopper = knownShopper(project, ref.shopperNamed);
     if (shopper === null) throw new InputError("No shopper has that id or email.");
+    return { shopper };
+  }
+  if ("buyerOfSale" in ref) {
+    const { shopper = null, order = null } = readSale(project, ref.buyerOfSale) ?? {};
+    if (order !== null) return buyerOf(project, order);
+    if (shopper === null) throw new InputError("This order has no shopper.");
     return { shopper };
   }
   const { kind, id } = ref.shopperOf;
@@ -37,9 +43,9 @@ export function describePerson({ path, ...ref }: { path: string } & PersonRef) {
 }
 
 /** Everyone whom the words may mean: one number can be an order's, and also another person's id. */
-export function peopleNamed(project: Project, name: string, cases: CaseRef[]) {
+export function peopleNamed(project: Project, name: string) {
   const refs: PersonRef[] = [
-    ...cases.map((shopperOf) => ({ shopperOf })),
+    ...salesNumbered(project, name).map((buyerOfSale) => ({ buyerOfSale })),
     ...(knownShopper(project, name) === null ? [] : [{ shopperNamed: name }]),
   ];
   const byPerson = Map.groupBy(refs, (ref) => JSON.stringify(personOf(project, ref)));
@@ -55,12 +61,13 @@ function nameOf(project: Project, ref: PersonRef, id: string | undefined): strin
   if ("shopperNamed" in ref && id === ref.shopperNamed) return `The shopper with the id ${id}`;
   const known = id === undefined ? "" : ` (shopper ${id})`;
   if ("shopperNamed" in ref) return `The shopper known as ${ref.shopperNamed}${known}`;
-  const { number, date } = readCaseDetails(project, ref.shopperOf);
+  const { number, date } =
+    "shopperOf" in ref ? readCaseDetails(project, ref.shopperOf) : (readSale(project, ref.buyerOfSale) ?? {});
   const who = {
     order: `The buyer of order ${number}`,
     review: "The author of the review",
     visit: "Whoever made this finder visit",
     kept: "The shopper of the case",
-  }[ref.shopperOf.kind];
+  }["shopperOf" in ref ? ref.shopperOf.kind : "order"];
   return `${who}${date ? ` of ${date}` : ""}${known}`;
 }
