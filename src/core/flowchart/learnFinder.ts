@@ -1,10 +1,10 @@
 import { withEditedPhrases } from "../finder/corrections.ts";
 import { lazily } from "../lib/memo.ts";
-import { adviceCandidates } from "../questions/library/adviceCandidates.ts";
+import { type AdviceCandidate, adviceCandidates } from "../questions/library/adviceCandidates.ts";
 import { textHashesOf } from "../questions/matching/passages.ts";
 import type { Shop } from "../shop/shop.ts";
 import { InputError } from "../lib/inputError.ts";
-import { type Progress, stage } from "../lib/progress.ts";
+import { type Progress, quietly, stage } from "../lib/progress.ts";
 import { attributeCandidates, candidateFor } from "../questions/candidates.ts";
 import type { Question } from "../questions/question.ts";
 import { flatten } from "../finder/flatten.ts";
@@ -25,8 +25,10 @@ export async function learnFinder(
   progress: Progress,
   kept = NOTHING_KEPT,
 ): Promise<Fit> {
-  const reading = shop.reviewTexts.length > 0 ? 0.4 : 0;
-  return learn(await trainingDataOf(shop, settings, stage(progress, 0, reading)), stage(progress, reading, 1), kept);
+  const reading = shop.reviewTexts.length > 0 ? 0.3 : 0;
+  const training = await trainingDataOf(shop, settings, stage(progress, 0, reading));
+  if (settings.method === "evidence") training.advice?.(stage(progress, reading, 0.55));
+  return learn(training, stage(progress, 0.55, 1), kept);
 }
 
 /** The likes and the possible questions, which every method shares. */
@@ -40,7 +42,8 @@ export async function trainingDataOf(shop: Shop, settings: Settings, progress: P
       ? (await import("../questions/needs/learnNeeds.ts")).learnNeeds(shop, likes, progress)
       : undefined;
   const candidates = [...attributeCandidates(shop), ...(needs ? [withVisitAnswers(needs.candidate, shop)] : [])];
-  const advice = lazily(() => adviceCandidates(shop, needs?.tags));
+  let matched: AdviceCandidate[] | undefined;
+  const advice = (matching = quietly) => (matched ??= adviceCandidates(shop, needs?.tags ?? [], matching));
   return { shop, likes, candidates, advice, settings, ownWords: needs?.ownWords };
 }
 

@@ -55,7 +55,7 @@ export type TrainingData = {
   likes: Likes;
   candidates: Candidate[];
   /** The library's questions, worked out when they are first wanted. */
-  advice?: () => AdviceCandidate[];
+  advice?: (progress?: Progress) => AdviceCandidate[];
   settings: Settings;
   ownWords?: OwnWords;
   /** The ids of questions that are never to be asked. */

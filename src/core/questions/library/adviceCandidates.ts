@@ -1,7 +1,7 @@
 import { STRENGTH } from "../matching/matches.ts";
 import type { Tag } from "../needs/tag.ts";
 import { withNeeds } from "./joinNeeds.ts";
-import { quietly } from "../../lib/progress.ts";
+import type { Progress } from "../../lib/progress.ts";
 import { languageOf } from "../../shop/language.ts";
 import { listingsOf } from "../../shop/listing.ts";
 import type { Shop } from "../../shop/shop.ts";
@@ -22,12 +22,13 @@ export type AdviceCandidate = MatchedCandidate & {
 };
 
 /** The library's questions that suit any of the shop's products, matched to the catalog and read from the reviews. */
-export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate[] {
+export function adviceCandidates(shop: Shop, needs: Tag[], progress: Progress): AdviceCandidate[] {
   const listings = listingsOf(shop.products, shop.productAttributes);
   const hasText =
     shop.reviewTexts.length > 0 || listings.some(({ description, tags }) => description || tags.length > 0);
   // A survey beside a bare list of products leaves nothing to match, and the library takes a moment to read.
   if (!shop.library || (!hasText && shop.shopperAttributes.length > 0)) return [];
+  progress("Reading the catalog", 0);
   const language = languageOf(shop);
   const kinds = kindsOf(shop.library(), language);
   const classes = classesOf(shop);
@@ -62,7 +63,7 @@ export function adviceCandidates(shop: Shop, needs: Tag[] = []): AdviceCandidate
     needs,
     shop,
   );
-  return matchedCandidates(shop, questions, quietly).map((candidate, index) => {
+  return matchedCandidates(shop, questions, progress).map((candidate, index) => {
     const { suits, needsFirst } = entries[index];
     const isOwn = (product: number) => !needsFirst || candidate.question.advice?.must || suits[product] >= 0;
     const matches = candidate.matches.map((own) =>

@@ -1,4 +1,5 @@
-import type { Progress } from "../../lib/progress.ts";
+import { range } from "../../lib/numbers.ts";
+import { type Progress, stage } from "../../lib/progress.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { mentionsOf, shoppersOf, ticksOf } from "../needs/tag.ts";
 import type { Candidate, Question } from "../question.ts";
@@ -10,12 +11,11 @@ export type MatchedCandidate = Candidate & { matches: Int8Array[] };
 
 /** For questions whose answers have phrases: what the catalog says of each answer, and which shoppers gave it. */
 export function matchedCandidates(shop: Shop, questions: Question[], progress: Progress): MatchedCandidate[] {
-  progress("Matching the answers to the products", 0);
-  const matches = strengthsOf(shop, questions);
+  const matches = strengthsOf(shop, questions, range(shop.products.length), stage(progress, 0, 0.6));
   const mentions = mentionsOf(
     questions.flatMap(({ answers }) => answers),
     shop.reviewTexts,
-    progress,
+    stage(progress, 0.6, 1),
     questions.at(0)?.advice?.language,
   );
   return questions.map((question, index) => {

@@ -2,6 +2,7 @@ import { answerFinder, type AnswerMention, isWithin, type Phrases, separated } f
 import { tokensOf } from "../../../walk/phrases.ts";
 import { memoised } from "../../lib/memo.ts";
 import { range } from "../../lib/numbers.ts";
+import { quietly } from "../../lib/progress.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import type { MatchSettings, Question } from "../question.ts";
 import { type Passage, passagesOf } from "./passages.ts";
@@ -66,15 +67,22 @@ export function matcher(
   };
 }
 
-/** The strengths by question, answer and product: of all products, or of those given. */
-export function strengthsOf(catalog: Catalog, questions: Matchable[], products = range(catalog.products.length)) {
+/** The strengths by question, answer and product. Products that are not given stay unknown. */
+export function strengthsOf(
+  catalog: Catalog,
+  questions: Matchable[],
+  products = range(catalog.products.length),
+  progress = quietly,
+) {
   const strengths = questions.map(({ answers }) => answers.map(() => new Int8Array(catalog.products.length)));
   if (questions.length === 0 || products.length === 0) return strengths;
   const match = matcher(catalog, questions);
-  for (const product of products)
+  for (const product of products) {
+    progress("Matching the answers to the products", product / catalog.products.length);
     match(product).forEach((matches, question) =>
       matches.forEach(({ strength }, answer) => (strengths[question][answer][product] = strength)),
     );
+  }
   return strengths;
 }
 
