@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { reshapeFinder } from "../../src/main/usecases/flowchart.ts";
 import { listQuestions } from "../../src/main/usecases/questions.ts";
-import { accessibilityFaults, openApp, shownProducts } from "../support/browser.ts";
-import { projectOf } from "../support/project.ts";
+import { accessibilityFaults, openApp, openScreen, shownProducts } from "../support/browser.ts";
+import { projectOf, quietly, trained } from "../support/project.ts";
 import { BUILD, widgetShop } from "../support/widgetShop.ts";
 
 test("the merchandiser lands on the questions, writes one, and corrects its products beside the preview", async () => {
@@ -58,4 +59,41 @@ test("the merchandiser lands on the questions, writes one, and corrects its prod
   await page.getByRole("switch", { name: "Ask: What counts?" }).press("Space");
   await page.getByRole("button", { name: "Undo: Switch a question off" }).click();
   await widget.getByText("What counts?").waitFor();
+});
+
+test("the grid is corrected by keyboard, fill-down and paste, and draws only the rows in view", async () => {
+  const { path } = await trained({ products: widgetShop(300) });
+  await reshapeFinder({ path, edit: { kind: "ask", question: BUILD } }, quietly);
+  const { page } = await openApp(path);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openScreen(page, "Grid");
+  const cells = page.getByRole("gridcell");
+  const column = (place) => listQuestions({ path }).questions[1].answers[place].matches;
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const paste = async (text) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await press("ControlOrMeta+v");
+  };
+
+  await cells.first().click();
+  await page.getByRole("region", { name: "The selected cell" }).locator("mark").getByText("rustproof").waitFor();
+  await press("n", "y");
+  await press("ArrowUp", "Shift+ArrowDown", "Shift+ArrowDown", "ControlOrMeta+d");
+  await expect.poll(() => column(0).slice(0, 4)).toBe("NYYY");
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await cells.nth(1).click();
+  await paste("maybe\n");
+  await page.getByRole("alert").getByText("neither yes nor no").waitFor();
+  await paste("yes\r\n\r\nno\r\n");
+  await expect.poll(() => column(1).slice(0, 3)).toMatch(/^Y[y?]N$/);
+  await expect.poll(() => cells.nth(1).getAttribute("aria-label")).toBe("Yes, on your word");
+  await press("ControlOrMeta+c");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("yes");
+
+  await press("ControlOrMeta+ArrowDown", "y");
+  await expect.poll(() => column(1).at(-1)).toBe("Y");
+  expect(await page.getByRole("row").count()).toBeLessThan(40);
 });

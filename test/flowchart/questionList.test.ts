@@ -1,10 +1,19 @@
 import { expect, test } from "vitest";
 import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { InputError } from "../../src/core/lib/inputError.ts";
+import { gridColumns, gridRows } from "../../src/core/publish/matchGrid.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { reshapeFinder } from "../../src/main/usecases/flowchart.ts";
 import { undoOrRedo } from "../../src/main/usecases/history.ts";
-import { judgeMatches, listQuestions, proofsOf, questionsToAdd } from "../../src/main/usecases/questions.ts";
+import {
+  fileOfMatches,
+  judgeMatches,
+  listQuestions,
+  proofsOf,
+  questionsToAdd,
+  setConditions,
+  takeMatches,
+} from "../../src/main/usecases/questions.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { asking, edit as editStep, GIFT, outlineAt, stepsAt } from "../support/flowchartEdits.ts";
 import { importTables, quietly, trained, visit } from "../support/project.ts";
@@ -112,6 +121,48 @@ test("a must-have shows what the catalog proves or the merchandiser confirms, le
   expect(["p0", "p1", "p3", "p6", "p12"].map((id) => matches[ids.indexOf(id)]).join("")).toBe("N-Y?y");
   judgeMatches({ path }, [{ ...where, products: ["p0", "p3"], verdict: "none" }]);
   expect(shown()).toEqual(["p0", "p12", "p24"]);
+});
+
+const codesOf = (path, ...ids) => {
+  const { products } = listQuestions({ path });
+  return ids.map((id) => listed(path).answers[0].matches[products.findIndex((product) => product.id === id)]).join("");
+};
+
+test("a condition decides today's products and later ones, and a word on one product overrules it", async () => {
+  const path = await withOwnQuestion();
+  const where = { path, question: OWN, answer: "is:rustproof" };
+  const conditions = [
+    { suits: true, condition: { field: "variant price", from: 500 } },
+    { suits: false, condition: { field: "variant price", below: 100 } },
+  ];
+  setConditions({ ...where, conditions });
+  judgeMatches({ path }, [{ ...where, products: ["p34"], verdict: "no" }]);
+  importTables(path, { products: widgetShop(38) });
+  expect(codesOf(path, "p0", "p8", "p9", "p33", "p34", "p37")).toBe("ny?yNy");
+  expect(proofsOf({ ...where, products: ["p33"] })[0].proof.text).toBe("Price is at least $500");
+});
+
+test("the grid's views find products with no match, with doubts, and those that are new even after learning", async () => {
+  const path = await withOwnQuestion("Widgets");
+  await edit(path, { kind: "addAnswer", question: OWN, label: "Flat handle" });
+  importTables(path, { products: widgetShop(37) });
+  await train({ path }, quietly);
+  const list = listQuestions({ path });
+  const views = gridRows(list, gridColumns(list));
+  const ids = (view) => views[view].map((row) => Number(list.products[row].id.slice(1))).toSorted((a, b) => a - b);
+  expect(views.all).toHaveLength(13);
+  expect([ids("nothing"), ids("unsure"), ids("new")]).toEqual([[3, 6, 15, 18, 27, 30], [6, 18, 30], [36]]);
+});
+
+test("the grid's file changes only the cells that were changed in it, or nothing if one cannot be read", async () => {
+  const path = await withOwnQuestion();
+  const csv = fileOfMatches({ path });
+  const take = (text) => takeMatches({ path }, { name: "matches.csv", bytes: Buffer.from(text) });
+  expect(await take(csv)).toEqual({ changed: 0, unknownColumns: [], unknownProducts: [] });
+  const changed = csv.replace("Model 0,yes", "Model 0,No").replace("Model 2,", "Model 2,x").replace("p5,", "gone,");
+  await expect(take(changed.replace("Model 3,", "Model 3,perhaps"))).rejects.toThrow("“perhaps”, under “Rustproof”");
+  expect(await take(changed)).toMatchObject({ changed: 2, unknownProducts: ["gone"] });
+  expect(codesOf(path, "p0", "p2", "p3", "p4")).toBe("NY?y");
 });
 
 test.each([

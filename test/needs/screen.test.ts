@@ -57,6 +57,9 @@ test("the merchandiser renames, merges, bans and adds tags with one reading, and
   expect(labels.join()).not.toMatch(/Winter|Swimming|Hiking/);
 
   await press("Edit Days <b>outdoors</b>");
+  await page.getByLabel("What shoppers see").fill("no stinging");
+  await page.getByText("Another need has this name").waitFor();
+  await page.getByLabel("What shoppers see").fill("Days <b>outdoors</b>");
   await page.getByRole("checkbox", { name: "Swimming", exact: true }).uncheck();
   await press("Save");
   await row("Swimming").waitFor();

@@ -70,3 +70,15 @@ test("a rule on a pruned step sleeps until the step is restored", async () => {
   markSteps({ path }, { kind: "restore", step: fit.steps[0].id });
   expect(ruleFindings(path)).toEqual([]);
 });
+
+test("a persona fails once its answer is removed, whatever is shown in its place", async () => {
+  const finder = await trained(tentShop());
+  const { path } = finder;
+  const { replies } = draftPersona({ path }, [[shownAfter(path, "winter").place]]);
+  savePersona({ path }, { name: "Cold", replies, top: 6, shows: ["winter-solo"], hides: [] });
+  const edit = { kind: "drop", step: finder.fit.steps[0].id, answers: [placeOf(finder, "winter").answer] };
+  await reshapeFinder({ path, edit }, quietly);
+  expect(checkPersonas(openFinder({ path }))).toMatchObject([
+    { passed: false, failures: [expect.stringContaining("no longer offered")] },
+  ]);
+});

@@ -32,6 +32,7 @@ export async function openApp(...words) {
 
 const TABS_OF_SCREENS = {
   "Wording and languages": "Questions",
+  Grid: "Questions",
   "Needs from reviews": "Questions",
   "Size charts": "Questions",
   Quality: "Insights",

@@ -5,7 +5,7 @@ import { wordingGaps } from "../../src/core/publish/wording/gaps.ts";
 import { spreadsheet, unguarded } from "../../src/main/export/spreadsheet.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { fileForTranslator } from "../../src/main/usecases/translatorFile.ts";
-import { reword, setLanguages } from "../../src/main/usecases/wording.ts";
+import { reword, setLanguages, translate } from "../../src/main/usecases/wording.ts";
 import {
   lineSaying,
   picturedTents,
@@ -106,7 +106,7 @@ test("a new column adds a language, an empty cell takes nothing away, and custom
   const { path, filled } = await sentOut();
   await sendBack(path, filled({ Winter: "Hiver" }));
   expect(await sendBack(path, filled({ Winter: "الشتاء" }, "Arabic [ar]"))).toMatchObject({ added: ["ar"] });
-  expect(lineSaying(path, "Winter").translations).toEqual({ fr: { text: "Hiver" }, ar: { text: "الشتاء" } });
+  expect(lineSaying(path, "Winter").translations).toMatchObject({ fr: { text: "Hiver" }, ar: { text: "الشتاء" } });
 
   const report = await sendBack(path, filled({ "What is your season?": "When?", Winter: "Wintry" }, ENGLISH));
   expect(report.refused.rows).toMatchObject([{ text: "Wintry" }]);
@@ -118,4 +118,20 @@ test("another file is refused, and says why", async () => {
   await expect(sendBack(path, "product_id,name\n1,Tent\n")).rejects.toThrow("no Reference column");
   await expect(sendBack(path, "Reference,Words\nt1,Tent\n")).rejects.toThrow("no column in a language");
   await expect(sendBack(path, "Reference,fr,French\nt1,a,b\n")).rejects.toThrow("two columns in French");
+});
+
+test("a file may correct itself, but not what was corrected in the app since it was made", async () => {
+  const { path, filled } = await sentOut();
+  const french = () => lineSaying(path, "Winter").translations.fr.text;
+  await sendBack(path, filled({ Winter: "Hivre" }));
+  await sendBack(path, filled({ Winter: "Hiver" }));
+  expect(french()).toBe("Hiver");
+  translate({ path }, [{ spot: lineSaying(path, "Winter").spot, language: "fr", source: "Winter", text: "En hiver" }]);
+  const { refused } = await sendBack(path, filled({ Winter: "Hiver" }));
+  expect([french(), refused.rows[0].reason]).toEqual(["En hiver", expect.stringContaining("since this file was made")]);
+  await sendBack(
+    path,
+    sheetRows(path).map((row) => (row[ENGLISH] === "Winter" ? { ...row, [FRENCH]: "L’hiver" } : row)),
+  );
+  expect(french()).toBe("L’hiver");
 });

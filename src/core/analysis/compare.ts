@@ -1,6 +1,6 @@
 import { type OutlineStep, stepsBelow, viaText } from "../publish/outline.ts";
 
-export type StepSide = { via: string; question?: string; answers: string[]; products: string[] };
+export type StepSide = { via: string; question?: string; help?: string; answers: string[]; products: string[] };
 
 /** One place in two flowcharts. `path` holds the answers that lead to it. */
 export type ComparedStep = {
@@ -45,6 +45,7 @@ function sideOf(step: OutlineStep): StepSide {
   return {
     via: viaText(step),
     question: question?.text,
+    help: question?.help,
     answers: question?.answers ?? [],
     products: products.map(({ name }) => name),
   };
@@ -53,7 +54,7 @@ function sideOf(step: OutlineStep): StepSide {
 function changeOf({ before, after }: { before?: StepSide; after: StepSide }): ComparedStep["change"] {
   if (!before) return "added";
   const differs = (part: keyof StepSide) => JSON.stringify(before[part]) !== JSON.stringify(after[part]);
-  return differs("question") || differs("answers") || differs("via")
+  return differs("question") || differs("help") || differs("answers") || differs("via")
     ? "question"
     : differs("products")
       ? "products"

@@ -65,8 +65,12 @@ export const spotSchema = z.union([
 
 export const writtenSchema = z.object({ spot: spotSchema, text: z.string() });
 
-/** `source` is what the spot said in the first language when it was translated. */
-export const translationSchema = writtenSchema.extend({ language: z.string(), source: z.string() });
+/** `source` is what the spot said in the first language when it was translated. `sheet` is the reference of the row that it came in. */
+export const translationSchema = writtenSchema.extend({
+  language: z.string(),
+  source: z.string(),
+  sheet: z.string().optional(),
+});
 
 export const wordingSchema = z.object({ text: z.string().optional(), help: z.string().optional(), answers: texts });
 
@@ -97,6 +101,12 @@ export const customWordingSchema = z.object({
 /** `parts` are the ids of the answers that it was merged from, so that it outlives a split. */
 export const answerRefSchema = z.object({ question: id, answer: id, parts: ids.optional() });
 
+const conditionSchema = z.union([
+  z.strictObject({ products: ids }),
+  z.strictObject({ field: id, values: z.array(z.string()) }),
+  z.strictObject({ field: id, from: z.number().optional(), below: z.number().optional() }),
+]);
+
 export const ruleSchema = z.object({
   id,
   /** It holds after an answer, from a step on, or in the whole finder. */
@@ -106,13 +116,7 @@ export const ruleSchema = z.object({
   action: z.enum(["require", "exclude", "pin", "boost", "bury"]),
   strength: z.enum(["slight", "clear", "strong"]).optional(),
   /** One variant must meet them all. `field` is the id of an attribute, a variant option or the price. */
-  conditions: z.array(
-    z.union([
-      z.strictObject({ products: ids }),
-      z.strictObject({ field: id, values: z.array(z.string()) }),
-      z.strictObject({ field: id, from: z.number().optional(), below: z.number().optional() }),
-    ]),
-  ),
+  conditions: z.array(conditionSchema),
 });
 
 export const personaSchema = z.object({
@@ -198,10 +202,14 @@ export const phrasesSchema = z.object({
   suggested: phraseList,
 });
 
+/** The products that meet the condition suit an answer, or do not. */
+export const answerConditionSchema = z.object({ suits: z.boolean(), condition: conditionSchema });
+
 export const correctionSchema = z.object({
   question: z.string(),
   answer: z.string(),
   phrases: phrasesSchema.optional(),
+  conditions: z.array(answerConditionSchema).optional(),
   confirmed: z.array(z.string()).optional(),
   rejected: z.array(z.string()).optional(),
 });

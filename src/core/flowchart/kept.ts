@@ -49,7 +49,7 @@ export function keptPart(plan: Plan, editedIds: Set<string | undefined>, { marks
     const kept = {
       ...withBranches(step, (child) => keep(child, !typed)),
       fitted: false,
-      gainsAnswers: ask?.question.filter !== undefined,
+      gainsAnswers: ask?.question.filter !== undefined && !marks.locked.some((locked) => locked === id),
     };
     const regrouped = typed && !marks.chosen.some((chosen) => chosen === id);
     return regrouped ? { ...kept, branches: kept.branches.filter((branch) => !branch.plan.ungrown) } : kept;

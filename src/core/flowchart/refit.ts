@@ -12,12 +12,14 @@ import {
   mainBranch,
   type Plan,
   stepsIn,
+  unfitted,
 } from "../finder/plan.ts";
+import { withOwnQuestionsOf } from "./carried.ts";
 import { withNewAnswers } from "./spareAnswers.ts";
 import { chooseQuestions } from "./chooseQuestions.ts";
 import { atStart, splitAt, type StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
-import type { Answer, Question } from "../questions/question.ts";
+import { type Answer, asksBudget, type Question } from "../questions/question.ts";
 
 /** Grows a plan's ungrown steps, and works out the numbers of each step that is not fitted. The rest stays as it is. */
 export function refit(context: TrainingContext, root: Plan, progress: Progress): Plan {
@@ -30,9 +32,11 @@ export function refit(context: TrainingContext, root: Plan, progress: Progress):
       if (at.asked.length > 0) grown += at.share;
       return subtree;
     }
+    const repeats = plan.fitted && stepsIn(plan).some(({ ask }) => ask && repeatsBudget(ask.question, at.asked));
+    if (repeats) return visit(unfitted(plan), at);
     if (isFitted(plan)) return plan;
     const step = plan.fitted ? plan : askedOnce(context, withNewAnswers(context, plan, at), at);
-    if (!step) return visit(mainBranch(plan).plan, at);
+    if (!step) return visit(withOwnQuestionsOf(plan.branches, mainBranch(plan).plan), at);
     const own = step.fitted ? {} : { ...at.segment().ranking(), share: at.share, fitted: true };
     if (!step.ask) return { ...step, ...own };
 
@@ -81,9 +85,14 @@ function whatIsLeft(
   asked: StepContext["asked"],
 ): PlanScreen | undefined {
   const wanted = withChosenNeeds(context, question);
-  const left = wanted && unasked(wanted, asked);
+  const left = wanted && !repeatsBudget(wanted, asked) ? unasked(wanted, asked) : undefined;
   const stays = (place: number) => left?.answers.some(({ id }) => id === question.answers[place]?.id);
   return left && { question: left, weights: weights.filter((_, place) => stays(place)) };
+}
+
+/** After the filter on price, a survey's budget question would offer what that has ruled out. */
+function repeatsBudget(question: Question, asked: Question[]): boolean {
+  return !question.filter && asked.some((other) => other.filter && asksBudget(other)) && asksBudget(question);
 }
 
 /** Types with nothing more to ask end in one step. */

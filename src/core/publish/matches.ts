@@ -1,12 +1,13 @@
 import { type BundleAnswer, EVIDENCE_PER_NAT } from "../../walk/bundle.ts";
 import type { BundleRule } from "../../walk/rules.ts";
-import { correctionOf } from "../finder/corrections.ts";
+import { conditionsOf, correctionOf } from "../finder/corrections.ts";
 import { range } from "../lib/numbers.ts";
 import { isYes, liftOf, STRENGTH, strengthsOf } from "../questions/matching/matches.ts";
 import { textHashesOf } from "../questions/matching/passages.ts";
 import { idsOf } from "../questions/question.ts";
 import { offersOf } from "../shop/facets.ts";
 import { isSellable } from "../shop/product.ts";
+import { conditionJudge } from "./answerConditions.ts";
 import { offerSet } from "./rules/withRules.ts";
 import type { BundleSources } from "./toBundle.ts";
 
@@ -28,6 +29,7 @@ export function currentMatches({ fit, curation, storefront }: BundleSources): In
     matched,
     range(products.length).filter((product) => places[product] < 0),
   );
+  const judgeBy = conditionJudge(storefront);
   return fit.questions.map((question) =>
     (fresh[matched.indexOf(question)] ?? []).map((strengths, index) => {
       const answer = question.answers[index];
@@ -37,11 +39,17 @@ export function currentMatches({ fit, curation, storefront }: BundleSources): In
       // A merged answer is rejected as itself, or in all of its parts.
       const isRejected = (id: string) =>
         rejected[0].has(id) || (rejected.length > 1 && rejected.slice(1).every((ids) => ids.has(id)));
+      const must = question.advice?.must;
+      const deciding = judgeBy(conditionsOf(curation.corrections, question.id, answer), must);
       return strengths.map((strength, product) => {
         const { id } = products[product];
         if (isRejected(id)) return STRENGTH.NO;
         if (confirmed.has(id)) return STRENGTH.CONFIRMED;
-        return answer.strengths?.[places[product]] ?? strength;
+        const read = answer.strengths?.[places[product]] ?? strength;
+        const condition = deciding(product);
+        // An ingredient overrules a tag, even one that the merchandiser has named.
+        if (!condition || (must && read === STRENGTH.NO)) return read;
+        return condition.suits ? STRENGTH.CONFIRMED - 1 : STRENGTH.NO;
       });
     }),
   );

@@ -22,7 +22,7 @@ export type OutlineStep = {
   via: string[];
   share: number;
   /** `index` is its place among the bundle's questions. */
-  question?: { index: number; text: string; kind: QuestionKind; source: Source; answers: string[] };
+  question?: { index: number; text: string; help?: string; kind: QuestionKind; source: Source; answers: string[] };
   /** The questions that follow "Not sure". */
   fallbacks: string[];
   /** The best products for a typical shopper here, and the replies that such a shopper gave. */
@@ -60,6 +60,7 @@ export function outlineOf(bundle: Bundle, fit: Fit, notesOn: StepNotes = () => (
         words && {
           index: screen.question,
           text: words.text,
+          help: words.help,
           kind: bundle.questions[screen.question].kind,
           source: fit.questions[screen.question].source,
           answers,

@@ -6,13 +6,16 @@ import { labelIn } from "../flowchart/answerEdits.ts";
 import { questionOrder } from "../flowchart/questionOrder.ts";
 import { typeKey, typesByStep } from "../flowchart/typeBranches.ts";
 import { firstOfEach } from "../lib/firstOfEach.ts";
+import { lazily } from "../lib/memo.ts";
 import { mergedOrder } from "../lib/mergedOrder.ts";
 import { range } from "../lib/numbers.ts";
 import { isYes, STRENGTH } from "../questions/matching/matches.ts";
 import { asksType, idsOf } from "../questions/question.ts";
+import { productFields } from "../shop/fields.ts";
 import { MATCH } from "./matchCodes.ts";
 import { currentMatches } from "./matches.ts";
 import { exitLabels } from "./outline.ts";
+import { clauseOf } from "./rules/sentence.ts";
 import type { BundledFinder } from "./toBundle.ts";
 import { finderTexts } from "./wording/finderTexts.ts";
 
@@ -26,6 +29,7 @@ export function questionListOf(finder: BundledFinder) {
   const plan = planOf(fit);
   const typesAt = typesByStep(plan, new Set());
   const book = finderTexts(finder);
+  const fields = lazily(() => productFields(finder.storefront));
   const codesOf = matchCoder(finder);
   const uses = Map.groupBy(
     fit.steps
@@ -57,6 +61,10 @@ export function questionListOf(finder: BundledFinder) {
         line,
         step: fit.steps[step].id,
         words: advice && { phrases, against, ignore, suggested },
+        conditions: (correctionOf(curation.corrections, id, answerId)?.conditions ?? []).map((each) => ({
+          ...each,
+          text: clauseOf(each.condition, fields()).join() || "you have named the product",
+        })),
         matches: advice && codesOf(question, number, steps),
       };
     });

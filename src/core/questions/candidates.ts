@@ -9,14 +9,21 @@ import { quietly } from "../lib/progress.ts";
 import { withVisitAnswers } from "./withVisitAnswers.ts";
 import { matchedCandidates } from "./matching/matchedCandidates.ts";
 import { answerReader, yesOrNo } from "./answerReader.ts";
-import { type Answer, answerIdOf, type Candidate, MIN_SHOPPERS, SOMETHING_ELSE, type Question } from "./question.ts";
+import {
+  type Answer,
+  answerIdOf,
+  type Candidate,
+  MIN_SHOPPERS,
+  MONEY,
+  SOMETHING_ELSE,
+  type Question,
+} from "./question.ts";
 import { numberAnswers } from "./ranges.ts";
 import { inReadingOrder, questionText } from "./columnWording.ts";
 import { scaleOf } from "../lib/scale.ts";
 
 /** The commonest items of a list compete for the boxes of its screen. */
 const MAX_LIST_ITEMS = 30;
-const MONEY = /\b(budget|price|spend)\b/;
 
 /** The questions that the shoppers' attributes can ask, in id order. */
 export function attributeCandidates(shop: Shop): Candidate[] {

@@ -97,6 +97,13 @@ export function idsOf({ id, parts = [] }: Answer): string[] {
   return [id, ...parts.flatMap(idsOf)];
 }
 
+export const MONEY = /\b(budget|price|spend)\b/;
+
+/** The catalog's filter on price, or a survey's question about it. */
+export function asksBudget({ filter, source, column }: Question): boolean {
+  return filter ? filter.role === "price" : source === "shoppers" && MONEY.test(keyOf(column));
+}
+
 export function asksType({ filter }: Question): boolean {
   return filter?.role === "type";
 }

@@ -35,6 +35,11 @@ export function exportFinder(request: ExportRequest, folder: string, progress = 
     const cause = findings[0] ? findingText(findings[0]) : "Every product is sold out or unpublished.";
     throw new InputError(`The finder would have nothing to show. ${cause}`);
   }
+  const faults = findings.filter(({ severity }) => severity === "fault");
+  if (faults.length > 0)
+    throw new InputError(
+      `Nothing was exported, since the checklist has something that you must fix. ${faults.map(findingText).join(" ")}`,
+    );
   const unapproved = exposedColumns(path, published.sides).filter(({ approved }) => !approved);
   if (unapproved.length > 0) {
     if (!request.approve) throw new NotApproved(unapproved);

@@ -100,6 +100,10 @@ export function forgetVersion(request: FinderRequest, name: string): void {
     const test = readCuration(project, finder).tracking?.test;
     if (test?.first === name || test?.second === name)
       throw new InputError(`“${name}” is one side of your A/B test. End the test under Publish, then delete it.`);
+    if (readCuration(project, finder).approved === name)
+      throw new InputError(
+        `“${name}” is the approved version. Approve another, or let the questions change again, first.`,
+      );
     deleteVersion(project, finder.id, name);
   });
 }

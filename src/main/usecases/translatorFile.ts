@@ -59,7 +59,7 @@ export async function takeTranslations(request: FinderRequest, file: SourceFile)
   };
 }
 
-async function readSheet(file: SourceFile): Promise<ReturnedSheet> {
+export async function readSheet(file: SourceFile): Promise<ReturnedSheet> {
   const [table, ...others] = await unpack([file]);
   if (others.length > 0) throw new InputError(`${file.name} holds several tables. Bring them in one at a time.`);
   checkBytes(table.name, table.bytes.length, MAX_SHEET_MEGABYTES);

@@ -9,6 +9,8 @@ import { unusedWords, withoutUnused } from "../../core/publish/wording/unused.ts
 import { flattened, finderTexts } from "../../core/publish/wording/finderTexts.ts";
 import { reworded, type Written, writtenIn, type Translation } from "../../core/finder/wording.ts";
 import { screensOf } from "../../walk/bundle.ts";
+import { wordsOn } from "../../walk/words.ts";
+import { keyOf } from "../../core/lib/text.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
 import { productSearch } from "../../core/shop/search.ts";
@@ -54,6 +56,7 @@ export function wordingAt(request: FinderRequest, stepId: string) {
 /** `was` is the text that the page showed. */
 export function reword(request: FinderRequest, written: Written, was?: string): void {
   checkWords(written);
+  checkDistinct(request, written);
   curate(request, `Reword ${PARTS[written.spot.part]}`, (curation) => {
     checkNotOverwritten(writtenIn(curation), written, was);
     return reworded(curation, written);
@@ -111,6 +114,25 @@ export function forgetUnusedWords(request: FinderRequest): void {
 function checkNotOverwritten(stored: Written[], { spot, text }: Written, was?: string): void {
   const now = stored.find((other) => locationKey(other.spot) === locationKey(spot))?.text;
   if (now !== undefined && now !== text) checkUnchanged("this text", was, now);
+}
+
+/** No screen may offer two answers in the same words. */
+function checkDistinct(request: FinderRequest, { spot, text }: Written): void {
+  if (spot.part !== "answer" || text === "") return;
+  const { fit, bundle } = openFinder(request);
+  for (const [index, step] of bundle.steps.entries())
+    for (const screen of spot.step === undefined || spot.step === fit.steps[index].id ? screensOf(step) : []) {
+      const { id, answers } = fit.questions[screen.question];
+      const place =
+        id === spot.question ? screen.answers.findIndex((answer) => answers[answer].id === spot.answer) : -1;
+      if (
+        place >= 0 &&
+        wordsOn(bundle, screen, []).labels.some((label, other) => other !== place && keyOf(label) === keyOf(text))
+      )
+        throw new InputError(
+          `This question has the answer “${text}” already. Merge the two in the flowchart, or use other words.`,
+        );
+    }
 }
 
 function checkWords(written: Written): void {

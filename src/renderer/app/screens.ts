@@ -33,6 +33,7 @@ export const TABS = [
         "List",
         async () => (await import("../screens/questions/QuestionsScreen.tsx")).QuestionsScreen,
       ),
+      screen("grid", "Grid", async () => (await import("../screens/questions/GridScreen.tsx")).GridScreen),
       screen(
         "wording",
         "Wording and languages",

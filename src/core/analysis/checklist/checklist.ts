@@ -6,6 +6,8 @@ import { stepRoute, finding, type Finding, SEVERITIES, titled } from "./finding.
 import { idleQuestions } from "./idleQuestions.ts";
 import { ruleProblems } from "./ruleProblems.ts";
 import { reachableIn } from "./reachable.ts";
+import { shopperProblems } from "./shopperView.ts";
+import { filterGaps, unansweredValues } from "./unanswered.ts";
 import { unshown } from "./unshown.ts";
 
 /** What to look at before exporting, worst first. */
@@ -13,10 +15,19 @@ export function checklistOf(finder: BundledFinder): Finding[] {
   const reachable = reachableIn(finder.bundle);
   // With no products, every answer is empty and every persona fails: one cause, so it is said once.
   const shows = reachable.positions.some(({ offers }) => offers.length > 0);
+  const gaps = filterGaps(finder);
   return [
     ...unshown(finder, reachable),
     ...ruleProblems(finder, reachable),
-    ...(shows ? [...failingPersonas(finder), ...deadEnds(finder, reachable), ...idleQuestions(finder, reachable)] : []),
+    ...(shows
+      ? [
+          ...failingPersonas(finder),
+          ...deadEnds(finder, reachable, gaps),
+          ...unansweredValues(finder, gaps),
+          ...shopperProblems(finder),
+          ...idleQuestions(finder, reachable),
+        ]
+      : []),
     ...wording(finder),
   ].toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }

@@ -8,22 +8,35 @@ import { compileRules } from "../../publish/rules/withRules.ts";
 import { listed } from "../../lib/text.ts";
 import { type FindingEntry, type Finding, finding, titled } from "./finding.ts";
 import type { Reachable } from "./reachable.ts";
-import { entriesByQuestion } from "./grouped.ts";
+import type { FilterGaps } from "./unanswered.ts";
+import { sentenceWriter } from "../../publish/rules/sentence.ts";
+import { entriesByQuestion, type Occurrence } from "./grouped.ts";
 
 /** The walk hides an answer that would lead to nothing. The merchandiser should know that it does. */
-export function deadEnds(finder: BundledFinder, reachable: Reachable): Finding[] {
+export function deadEnds(finder: BundledFinder, reachable: Reachable, { ruledOut }: FilterGaps): Finding[] {
+  const empty = emptyAnswers(finder, ruledOut);
   return [
     ...finding(
       "warning",
       titled("question has answers that your rules close", "questions have answers that your rules close"),
       "An answer that would leave nothing to buy is not offered. Loosen the rules on it, or on the steps below it.",
-      [...passedScreens(finder, reachable), ...closedAnswers(finder, reachable), ...clashingBoxes(finder, reachable)],
+      [
+        ...passedScreens(finder, reachable),
+        ...closedAnswers(finder, reachable),
+        ...clashingBoxes(finder, reachable),
+        ...ruledOutAnswers(finder, empty),
+      ],
     ),
     ...finding(
       "hint",
       titled("question has answers that nothing on sale fits", "questions have answers that nothing on sale fits"),
       "These answers are hidden until something fits them again.",
-      emptyAnswers(finder),
+      entriesByQuestion(
+        finder,
+        empty.filter(({ rules }) => !rules),
+        "question",
+        (question, labels) => `${question} does not offer ${listed(labels, "or")}`,
+      ),
     ),
   ];
 }
@@ -92,19 +105,27 @@ function clashingBoxes(finder: BundledFinder, { screens }: Reachable): FindingEn
   );
 }
 
-function emptyAnswers(finder: BundledFinder): FindingEntry[] {
+function emptyAnswers(finder: BundledFinder, ruledOut: FilterGaps["ruledOut"]): Occurrence[] {
   const { steps, questions } = finder.bundle;
-  const found = steps.flatMap(({ screen }, step) =>
+  return steps.flatMap(({ screen }, step) =>
     (screen?.answers ?? []).flatMap((answer, place) =>
       screen && questions[screen.question].answers[answer].allows?.length === 0
-        ? { step, screen, label: quotedAnswer(finder, screen, place) }
+        ? { step, screen, label: quotedAnswer(finder, screen, place), rules: ruledOut.get(`${step} ${place}`) }
         : [],
     ),
   );
-  return entriesByQuestion(
-    finder,
-    found,
-    "question",
-    (question, labels) => `${question} does not offer ${listed(labels, "or")}`,
+}
+
+/** Answers whose products are all on sale, and kept out of the whole finder. */
+function ruledOutAnswers(finder: BundledFinder, empty: Occurrence[]): FindingEntry[] {
+  const causes = finder.curation.rules.filter(({ id }) => empty.some(({ rules }) => rules?.includes(id)));
+  return causes.flatMap((rule) =>
+    entriesByQuestion(
+      finder,
+      empty.filter(({ rules }) => rules?.includes(rule.id)),
+      "rules",
+      (question, labels) =>
+        `${question} does not offer ${listed(labels, "or")}, because of “${sentenceWriter(finder.storefront)(rule)}”`,
+    ),
   );
 }

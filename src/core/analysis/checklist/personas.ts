@@ -3,7 +3,7 @@ import type { Reply } from "../../../walk/walk.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import type { Shipped } from "../../publish/toBundle.ts";
 import { personaReplies, walkPersona } from "./personaWalk.ts";
-import { type Merchandising, MAX_TOP, type Persona } from "../../finder/rule.ts";
+import { type Merchandising, MAX_TOP, type Persona, type PersonaReply } from "../../finder/rule.ts";
 
 /** `place` counts from 1; a product that is not shown at all has none. */
 type Expectation = { product: string; wanted: boolean; place?: number; met: boolean; text: string };
@@ -12,7 +12,7 @@ export type PersonaResult = {
   persona: Persona;
   passed: boolean;
   expectations: Expectation[];
-  /** A sentence for each expectation that is not met. */
+  /** A sentence for each answer that was removed, and each expectation that is not met. */
   failures: string[];
   /** The persona's replies today, and its first products, by id. */
   replies: Reply[];
@@ -56,7 +56,18 @@ export function checkPersona(sources: PersonaSources, persona: Persona): Persona
     ...persona.shows.map((id) => expect(id, true)),
     ...persona.hides.map((id) => expect(id, false)),
   ];
-  const failures = expectations.flatMap(({ met, text }) => (met ? [] : text));
+  // Without its answer, it is another shopper who is being tested.
+  const isGone = ({ question, chosen }: PersonaReply) => {
+    const uses = sources.fit.questions.filter(({ id }) => id === question);
+    const isDropped = (answer: string) => uses.some(({ dropped }) => dropped?.includes(answer));
+    return chosen.some(isDropped);
+  };
+  const failures = [
+    ...persona.replies
+      .filter((reply) => !used.has(reply) && isGone(reply))
+      .map(({ text }) => `Its answer is no longer offered: ${text}.`),
+    ...expectations.flatMap(({ met, text }) => (met ? [] : text)),
+  ];
   return {
     persona,
     passed: failures.length === 0,

@@ -60,13 +60,20 @@ export function ruleProblems(finder: BundledFinder, reachable: Reachable): Findi
     ...finding(
       "hint",
       titled("rule is asleep", "rules are asleep"),
-      "They hold again when you restore what you pruned.",
+      "They hold again when you restore what you pruned, or switch it on.",
       of("asleep"),
     ),
   ];
 }
 
-function lostPlace({ whole }: BundledFinder, rule: Rule): RuleProblem {
+function lostPlace({ whole, curation }: BundledFinder, rule: Rule): RuleProblem {
+  const { place } = rule;
+  const isOff =
+    typeof place === "object" &&
+    "answer" in place &&
+    (curation.removed?.some(({ question, uses }) => question === place.question && uses.length > 0) ||
+      curation.offAnswers?.some(({ question, answer }) => question === place.question && answer.id === place.answer));
+  if (isOff) return { kind: "asleep", why: "its answer is switched off" };
   const what = typeof rule.place === "object" && "step" in rule.place ? "step" : "answer";
   if (whole && triggerOf(whole, rule.place)) return { kind: "asleep", why: `you have pruned its ${what}` };
   return { kind: isStrict(rule) ? "broken" : "idle", why: `its ${what} is no longer in the finder` };

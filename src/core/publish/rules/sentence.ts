@@ -32,7 +32,7 @@ export function limitText(amount: number, unit = NO_UNIT): string {
   return formatAmount(amount, unit, { useGrouping: unit.before !== "", maximumFractionDigits: 10 });
 }
 
-function clauseOf(condition: Condition, fields: Map<string, ProductField>): string[] {
+export function clauseOf(condition: Condition, fields: Map<string, ProductField>): string[] {
   if ("products" in condition) return [];
   const { name = condition.field, unit } = fields.get(condition.field) ?? {};
   if ("values" in condition) return [`${name} is ${listed(condition.values, "or")}`];

@@ -1,10 +1,13 @@
 import { type Bundle, SCORE_PER_NAT, screensOf } from "../../../walk/bundle.ts";
 import { type BundleRule, type OfferSet } from "../../../walk/rules.ts";
-import { offersOf } from "../../shop/facets.ts";
+import { facetsOf, offersOf } from "../../shop/facets.ts";
 import type { Fit } from "../../finder/fit.ts";
 import type { BundleSources } from "../toBundle.ts";
 import { answersMeant } from "./answerRefs.ts";
+import { lazily } from "../../lib/memo.ts";
+import { range } from "../../lib/numbers.ts";
 import { ruleEvaluator } from "./matching.ts";
+import { allowedByOtherParts } from "./mergedAnswers.ts";
 import { type Rule, type RulePlace, STRENGTHS } from "../../finder/rule.ts";
 
 export type CompiledRule = { rule: Rule; compiled: BundleRule };
@@ -20,6 +23,7 @@ export function compileRules({ fit, curation, storefront }: BundleSources): Comp
   if (curation.rules.length === 0) return [];
   const offers = offersOf(storefront);
   const evaluator = ruleEvaluator(storefront);
+  const sources = { rules: curation.rules, evaluator, offers, facets: lazily(() => facetsOf(storefront, offers)) };
   const all = curation.rules.flatMap((rule) => {
     const { action, strength = "clear" } = rule;
     const trigger = triggerOf(fit, rule.place);
@@ -30,9 +34,20 @@ export function compileRules({ fit, curation, storefront }: BundleSources): Comp
     const named = action === "pin" ? rule.conditions.find((condition) => "products" in condition) : undefined;
     const byId = named && Map.groupBy(matched, (offer) => storefront.products[offers[offer].product].id);
     const lift = action === "boost" ? Math.round(STRENGTHS[strength] * SCORE_PER_NAT) : undefined;
-    return (named?.products.map((id) => byId?.get(id) ?? []) ?? [matched])
-      .filter(({ length }) => length !== (action === "require" ? offers.length : 0))
-      .map((set) => ({ rule, compiled: { action, lift, ...trigger, ...offerSet(set) } }));
+    const merged = (trigger.answers ?? []).flatMap((pair) => {
+      const isSpared = allowedByOtherParts(sources, rule, fit.questions[pair[0]], pair[1]);
+      if (!isSpared) return [];
+      const set =
+        action === "require"
+          ? range(offers.length).filter((at) => isSpared(at) || matches(offers[at]))
+          : matched.filter((at) => !isSpared(at));
+      return { when: { answers: [pair] }, set };
+    });
+    const answers = trigger.answers?.filter((pair) => !merged.some(({ when }) => when.answers[0] === pair));
+    const sets = answers?.length === 0 ? [] : (named?.products.map((id) => byId?.get(id) ?? []) ?? [matched]);
+    return [...sets.map((set) => ({ when: answers ? { answers } : trigger, set })), ...merged]
+      .filter(({ set }) => set.length !== (action === "require" ? offers.length : 0))
+      .map(({ when, set }) => ({ rule, compiled: { action, lift, ...when, ...offerSet(set) } }));
   });
   // In the walk a later rule wins: the first step's over the finder's, a pin over a bury, the first pin over the second.
   const order = ({ rule }: CompiledRule) => 2 * Number(rule.place !== "finder") + Number(rule.action === "pin");

@@ -1,7 +1,7 @@
 import { InputError } from "../../lib/inputError.ts";
 import { keyOf } from "../../lib/text.ts";
 import { languageName, languageTag } from "../../finder/languages.ts";
-import { DESCRIPTION, NOTE, REFERENCE, referenceOf, locationReference } from "./translatorSheet.ts";
+import { DESCRIPTION, NOTE, REFERENCE, referenceOf, locationReference, translationMark } from "./translatorSheet.ts";
 import { faultIn, tidied } from "./typed.ts";
 import { isTranslatable, type Line } from "./finderTexts.ts";
 import type { Written, Translation } from "../../finder/wording.ts";
@@ -61,8 +61,9 @@ export function readReturnedSheet(
       alike
         .map(({ number, cells }) => ({ row: number, text: tidied(cells[tags.indexOf(language)] ?? "") }))
         .filter(({ text }) => text);
-    const current = byReference.get(reference);
-    const line = current ?? bySpot.get(reference.split("-")[0]);
+    const [location, wording, marks] = reference.split("-");
+    const current = byReference.get(`${location}-${wording}`);
+    const line = current ?? bySpot.get(location);
     if (!line) {
       for (const { number, cells } of alike)
         reading.unmatched.push({
@@ -99,13 +100,19 @@ export function readReturnedSheet(
     for (const language of tags.filter((tag) => tag !== undefined).filter((tag) => tag !== first)) {
       const present = line.translations[language];
       const overtaken = !current && present && present.was === undefined;
+      const isNewer =
+        marks &&
+        present &&
+        present.sheet !== reference &&
+        !marks.split("x").includes(translationMark(language, present.text));
       const text = newText(
         language,
         present?.text,
-        overtaken && "It translates an earlier wording, and the new one is translated already.",
+        (overtaken && "It translates an earlier wording, and the new one is translated already.") ||
+          (Boolean(isNewer) && `It has become “${present?.text}” since this file was made, and that is kept.`),
       );
       if (!text) continue;
-      reading.translations.push({ spot, language, source, text });
+      reading.translations.push({ spot, language, source, text, sheet: reference });
       reading.outdated += Number(!current && source !== line.text);
     }
   }

@@ -2,7 +2,7 @@ import { type TextLocation, locationKey } from "../../finder/textLocation.ts";
 import type { CustomWording, Written, Translation } from "../../finder/wording.ts";
 
 /** `was` marks it as out of date, and is the source that it was made from. */
-export type Translated = { text: string; was?: string };
+export type Translated = { text: string; was?: string; sheet?: string };
 
 /**
  * Finds a text's translations, by language. One location may have different texts at different steps, so a translation is
@@ -17,7 +17,9 @@ export function translator({ translations = [] }: CustomWording, current: Writte
       ...made
         .filter(({ source }) => !isCurrent(spot, source))
         .map((old) => [old.language, { text: old.text, was: old.source }]),
-      ...made.filter(({ source }) => source === text).map((fresh) => [fresh.language, { text: fresh.text }]),
+      ...made
+        .filter(({ source }) => source === text)
+        .map((fresh) => [fresh.language, { text: fresh.text, sheet: fresh.sheet }]),
     ]);
   };
 }

@@ -18,7 +18,7 @@ export function translatorSheet(lines: DescribedLine[], languages: string[]): st
     });
     if (spot.part === "widget" && text.includes("{")) notes.push("Leave what is in {braces} as it is.");
     return [
-      referenceOf(line),
+      `${referenceOf(line)}-${others.map((language) => translationMark(language, translations[language]?.text)).join("x")}`,
       where,
       text,
       ...others.map((language) => translations[language]?.text ?? ""),
@@ -35,6 +35,11 @@ export function languageHeading(tag: string): string {
 /** Names the location, and then its text. It starts with a letter so that no spreadsheet takes it for a number. */
 export function referenceOf({ spot, text }: Written): string {
   return `${locationReference(spot)}-${hashOf(text).toString(36)}`;
+}
+
+/** The last part of a row's reference has one for each language, which says what the row held when the file was made. */
+export function translationMark(language: string, text = ""): string {
+  return hashOf(`${language} ${text}`).toString(16);
 }
 
 export function locationReference(spot: TextLocation): string {

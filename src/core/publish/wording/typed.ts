@@ -19,6 +19,8 @@ export function faultIn({ spot, text }: Written): string | undefined {
   if (!original) return "The widget has no such text.";
   const blanks: string[] = original.match(BLANK) ?? [];
   const unknown = text.match(BLANK)?.find((blank) => !blanks.includes(blank));
+  const missing = blanks.find((blank) => text !== "" && !text.includes(blank));
+  if (missing && !unknown) return `It needs ${missing}, untranslated, which the widget fills in.`;
   return (
     unknown &&
     `The widget cannot fill in ${unknown}. ${blanks.length > 0 ? `Write ${blanks.join(" and ")}, untranslated.` : "Leave it out."}`

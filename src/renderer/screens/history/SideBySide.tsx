@@ -101,6 +101,11 @@ function Side({ side, other }: { side?: StepSide; other?: StepSide }) {
       <Text inherit fw={other?.question === side.question ? undefined : 700}>
         {side.question ?? "Shows the results"}
       </Text>
+      {side.help && (
+        <Text inherit fw={other?.help === side.help ? undefined : 700}>
+          Help: {side.help}
+        </Text>
+      )}
       <Text inherit c="dimmed">
         {listed("answers")}
       </Text>

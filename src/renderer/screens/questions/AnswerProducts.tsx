@@ -10,6 +10,7 @@ import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { SearchInput } from "../../ui/SearchInput.tsx";
 import { Hint, Note } from "../../ui/text.ts";
 import { BACKGROUND, KEEP_PREVIOUS, useLookup } from "../../ui/useApi.ts";
+import { AnswerConditions } from "./AnswerConditions.tsx";
 import { AnswerWords } from "./AnswerWords.tsx";
 import { ProductRow } from "./ProductRow.tsx";
 import classes from "./questions.module.css";
@@ -104,6 +105,7 @@ export function AnswerProducts({ list, question, answer }: Props) {
         </Hint>
       </div>
       <AnswerWords answer={answer} found={ranking.data} />
+      <AnswerConditions question={question.id} answer={answer} />
       <SegmentedControl
         size="xs"
         aria-label="Which products"

@@ -121,6 +121,7 @@ function Tags({ needs }: { needs: NeedsView }) {
       )}
       {editing && (
         <TagDialog
+          needs={used}
           tag={needs.tags.find(({ id }) => id === editing.choice.id) ?? editing}
           onClose={() => setEditing(undefined)}
         />

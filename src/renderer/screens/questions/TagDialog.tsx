@@ -1,7 +1,7 @@
 import { Button, Checkbox, Group, Paper, Stack, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useDebouncedValue } from "@mantine/hooks";
-import { counted } from "../../../core/lib/text.ts";
+import { counted, keyOf } from "../../../core/lib/text.ts";
 import { MAX_TAG_LENGTH, OWN_TAG } from "../../../core/questions/needs/tagChoices.ts";
 import { MIN_SHOPPERS } from "../../../core/questions/question.ts";
 import type { TagChoice } from "../../../core/shop/shop.ts";
@@ -16,7 +16,7 @@ export type EditedTag = Pick<TagRow, "label" | "found" | "merged" | "choice">;
 
 const TYPING_PAUSE_MS = 120;
 
-export function TagDialog({ tag, onClose }: { tag: EditedTag; onClose: () => void }) {
+export function TagDialog({ tag, needs, onClose }: { tag: EditedTag; needs: EditedTag[]; onClose: () => void }) {
   const { choice, found, merged } = tag;
   const own = choice.id.startsWith(OWN_TAG);
   const form = useForm<{ label: string; typed: string; regrouping?: string[] }>({
@@ -38,6 +38,9 @@ export function TagDialog({ tag, onClose }: { tag: EditedTag; onClose: () => voi
   const regrouped = (ids: string[]) =>
     merged.map((part) => ({ ...part.choice, into: ids.includes(part.id) ? choice.id : undefined }));
 
+  const isTaken = needs.some(
+    (other) => other.choice.id !== choice.id && keyOf(other.label) === keyOf(label || choice.name),
+  );
   const named = own ? { name: label } : { label: label === choice.name ? undefined : label };
   const remove = () => save([{ id: choice.id, name: choice.name }, ...regrouped([])]);
 
@@ -47,7 +50,7 @@ export function TagDialog({ tag, onClose }: { tag: EditedTag; onClose: () => voi
       title={tag.label ? `Change “${tag.label}”` : "Add your own need"}
       onClose={onClose}
       submit="Save"
-      ready={!own || (label.trim() !== "" && keywords.length > 0)}
+      ready={!isTaken && (!own || (label.trim() !== "" && keywords.length > 0))}
       action={choosing}
       error={error}
       footer={
@@ -66,6 +69,7 @@ export function TagDialog({ tag, onClose }: { tag: EditedTag; onClose: () => voi
         data-autofocus
         maxLength={MAX_TAG_LENGTH}
         {...form.getInputProps("label")}
+        error={isTaken && "Another need has this name. Choose another, or merge the two."}
       />
       <TextInput
         label={own ? "Keywords" : "More keywords"}
