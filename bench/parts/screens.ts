@@ -10,14 +10,24 @@ const PANELS = {
   Words: "W",
   Rules: "R",
   Why: "Y",
-  Size: "S",
+  Length: "S",
   Products: "D",
   Checklist: "C",
   Personas: "E",
   Versions: "V",
   Share: "H",
 };
-const SCREENS = ["Questions", "Wording and languages", "Design", "Insights", "Cases", "Results", "Publish", "Data"];
+const SCREENS = [
+  "Questions",
+  "Grid",
+  "Wording and languages",
+  "Design",
+  "Insights",
+  "Cases",
+  "Results",
+  "Publish",
+  "Data",
+];
 const TURNS = 3;
 const LARGE_REFIT_MS = 1000;
 /** A screen that takes longer to fill should be showing progress. */

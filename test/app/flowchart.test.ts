@@ -157,7 +157,7 @@ test("cards show real traffic, and what a smaller size would cut, even under a f
   await refetch(page);
   await stepCard(page, "Start").getByText("1,200 visits, 25% stop here").waitFor();
 
-  await (await openPanel(page, "Size")).getByRole("slider").press("Home");
+  await (await openPanel(page, "Length")).getByRole("slider").press("Home");
   await expect.poll(() => page.locator("article[data-greyed]").count()).toBeGreaterThan(2);
   await stepCard(page, "Start").getByRole("button", { name: /^Fold/ }).click();
   await stepCard(page, "Start").getByText("9 would go").waitFor();

@@ -78,7 +78,7 @@ test("a range keeps its wording when its edge moves, unless they hold a number",
   expect(outlineAt(path).question.answers).toEqual(["A bargain", "No limit"]);
 });
 
-test('the card for "Any answer" is not narrowed to one budget, or by the rule of one answer', async () => {
+test("a step that all answers lead to is not narrowed to one budget, or by the rule of one answer", async () => {
   const path = await withBudgetFirst();
   const { products } = outlineAt(path);
   await edit(path, outlineAt(path), "insert", { question: GIFT });

@@ -92,7 +92,7 @@ test("the merchandiser writes an own question, and drags a budget's edge over it
 test("the slider greys out what would go, prunes it, and brings it back", async () => {
   const { path, fit } = await trained(tentShop());
   const { page } = await openStudio(path);
-  const panel = await openPanel(page, "Size");
+  const panel = await openPanel(page, "Length");
   await panel.getByText("Suggested", { exact: true }).waitFor();
   await panel.getByRole("slider").press("Home");
   await expect.poll(() => page.locator("article[data-greyed]").count()).toBeGreaterThanOrEqual(3);

@@ -33,7 +33,7 @@ export type OutlineStep = {
 
 export const TOP_PRODUCTS = 3;
 export const START = "Start";
-export const ANY_ANSWER = "Any answer";
+export const ANY_ANSWER = "Then";
 const { notSure: NOT_SURE, none: NONE } = FINDER_TEXTS;
 
 export function outlineOf(bundle: Bundle, fit: Fit, notesOn: StepNotes = () => ({})): OutlineStep {
@@ -89,7 +89,7 @@ export function outlineOf(bundle: Bundle, fit: Fit, notesOn: StepNotes = () => (
       if ((!reply && !filters) || !exits.includes(exitOf(screen, reply ?? [])) || !isOpen(bundle, position, reply))
         reply = replyFor(exits.filter(openFor(position))[0]);
       const least = filters && exits.includes(screen.answers.length) ? null : reply;
-      // "Any answer" must not show just what one budget, or one answer to an own question, leaves.
+      // A step that all answers lead to must not show just what one budget, or one answer to an own question, leaves.
       if (branches.size === 1) reply = filters || isLearned(fit.questions[screen.question]) ? least : null;
       const arrived = advance(bundle, position, reply);
       return describe(

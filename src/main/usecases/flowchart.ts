@@ -26,7 +26,7 @@ const LABELS: Record<(ShapeEdit | OrderEdit | MarkEdit)["kind"], string> = {
   restore: "Restore a branch",
   lock: "Lock a step",
   unlock: "Unlock a step",
-  trim: "Change the flowchart's size",
+  trim: "Change the flowchart's length",
   swap: "Change a question",
   insert: "Insert a question",
   remove: "Remove a question",

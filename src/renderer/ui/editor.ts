@@ -5,7 +5,7 @@ import type { FinderView } from "./useFinder.ts";
 /** About the selected step. */
 export type StepPanel = "preview" | "question" | "words" | "rules" | "why";
 /** About the whole finder. */
-export type FinderPanel = "size" | "versions" | "checklist" | "personas" | "products" | "share";
+export type FinderPanel = "length" | "versions" | "checklist" | "personas" | "products" | "share";
 
 /** What every panel beside the flowchart is given. */
 export type Editor = {

@@ -2,8 +2,12 @@ import type { Part } from "../../../core/cases/case.ts";
 
 /** The five parts of a case's similarity, in plain words. `needs` is what the shopper must have for a part to count. */
 export const PART_WORDS: Record<Part, { label: string; colour: string; needs: string }> = {
-  wishes: { label: "Wished for the same", colour: "var(--accent)", needs: "a wish" },
-  wishesToBag: { label: "Chose what is wished for", colour: "var(--mantine-color-blue-5)", needs: "a product wish" },
+  wishes: { label: "Wanted the same", colour: "var(--accent)", needs: "a wish" },
+  wishesToBag: {
+    label: "Bought what this shopper wants",
+    colour: "var(--mantine-color-blue-5)",
+    needs: "a product wish",
+  },
   bags: { label: "Had a similar bag", colour: "var(--mantine-color-grape-5)", needs: "a bag" },
   shopper: {
     label: "Was a similar person",

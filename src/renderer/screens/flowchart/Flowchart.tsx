@@ -33,12 +33,13 @@ function Canvas({ cards, canvas }: { cards: Cards; canvas: CanvasSize }) {
 
   const everyNode = useMemo(
     () =>
-      placed.map(({ step, x, y }): StepNode => ({
+      placed.map(({ step, x, y, height }): StepNode => ({
         id: step.id,
         type: "step",
         position: { x, y },
-        ...CARD,
-        data: { step },
+        width: CARD.width,
+        height,
+        data: { step, isRow: height < CARD.height },
       })),
     [placed],
   );
@@ -106,10 +107,10 @@ function Branches({ cards: { editor }, placed, top, bottom }: BranchesProps) {
       <svg className={classes.branches} aria-hidden>
         {placed.map(({ step, parent, x, y }) => {
           const from = parent && places.get(parent);
-          if (!from || Math.max(y, from.y) < top || Math.min(y, from.y) > bottom) return null;
+          if (!from || from.x === x || Math.max(y, from.y) < top || Math.min(y, from.y) > bottom) return null;
           const [line] = getBezierPath({
             sourceX: from.x + CARD.width,
-            sourceY: from.y + CARD.height / 2,
+            sourceY: from.y + from.height / 2,
             sourcePosition: Position.Right,
             targetX: x,
             targetY: y + CARD.height / 2,

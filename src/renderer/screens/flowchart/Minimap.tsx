@@ -30,7 +30,7 @@ export function Minimap({
       placed
         .filter(({ step }) => shown(step))
         .map((card) => {
-          const [width, height] = [across * CARD.width, Math.max(least, down * CARD.height)];
+          const [width, height] = [across * CARD.width, Math.max(least, down * card.height)];
           return `M${across * (card.x - bounds.x)} ${down * (card.y - bounds.y)}h${width}v${height}h${-width}z`;
         })
         .join("");

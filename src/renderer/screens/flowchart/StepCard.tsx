@@ -21,9 +21,9 @@ export type Cards = {
 
 export const CardsContext = createContext<Cards | undefined>(undefined);
 
-export type StepNode = Node<{ step: OutlineStep }, "step">;
+export type StepNode = Node<{ step: OutlineStep; isRow: boolean }, "step">;
 
-export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<StepNode>) {
+export const StepCard = memo(function StepCard({ data: { step, isRow } }: NodeProps<StepNode>) {
   const cards = use(CardsContext);
   const [menu, setMenu] = useState(false);
   if (!cards) return null;
@@ -31,7 +31,7 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
   const { id, question, products, share, branches } = step;
   const own = marks(step);
   const { traffic, greyedNote } = own;
-  const via = viaText(step);
+  const via = isRow ? `${viaText(step)}: ${question?.text ?? endText(step)}` : viaText(step);
   const current = editor.step === step;
   const unfolded = editor.unfolded.has(id);
   const below = editor.tree.below.get(id) ?? 0;
@@ -41,6 +41,8 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
     <article
       className={classes.card}
       data-step={step.step}
+      data-row={isRow || undefined}
+      data-continued={branches.length === 1 || undefined}
       data-lit={editor.trail.includes(step) || undefined}
       data-greyed={editor.greyed.has(id) || undefined}
       aria-current={current ? "step" : undefined}
@@ -62,11 +64,10 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
             setMenu(true);
           }}
         >
-          {step.via.length === 0 && <span className={classes.zoomedOut}>{question?.text ?? "Results"}</span>}
-          <span>{via}</span>
+          {!isRow && via}
         </button>
-        <MarkIcons marks={own} className={classes.sign} />
-        {share > 0 && (
+        {!isRow && <MarkIcons marks={own} className={classes.sign} />}
+        {!isRow && share > 0 && (
           <span className={classes.share}>
             {percent(share)}
             {step === editor.tree.root && ` of ${editor.view.shoppers > 0 ? "shoppers" : "products"}`}
@@ -74,17 +75,20 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
         )}
       </div>
       {traffic && <span className={classes.traffic}>{traffic}</span>}
-      <ol className={classes.products}>
-        {products.map((product, place) => (
-          <li key={product.id}>
-            <Thumbnail image={pictures.get(product.id)} place={place} />
-            <span>{product.name}</span>
-          </li>
-        ))}
-      </ol>
+      {!isRow && (
+        <ol className={classes.products}>
+          {products.map((product, place) => (
+            <li key={product.id}>
+              <Thumbnail image={pictures.get(product.id)} place={place} />
+              <span>{product.name}</span>
+            </li>
+          ))}
+        </ol>
+      )}
       <div className={question ? classes.question : classes.end}>
         <StepIcon step={step} />
         <span>{question?.text ?? endText(step)}</span>
+        {isRow && <MarkIcons marks={own} className={classes.sign} />}
         {question && (
           <button
             type="button"
@@ -108,7 +112,7 @@ export const StepCard = memo(function StepCard({ data: { step } }: NodeProps<Ste
           </StepMenu>
         )}
       </div>
-      {branches.length > 0 && (
+      {branches.length > 1 && (
         <button
           type="button"
           className={classes.fold}

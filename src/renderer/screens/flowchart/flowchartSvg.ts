@@ -33,7 +33,7 @@ export function flowchartSvg(
     wrapped(text, width, style.lines, (line) => measure(line, `${style.weight} ${style.size}px ${FAMILY}`)).map(
       (line) => ({ text: line, style }),
     );
-  const cards = layOut(outline, new Set(stepsBelow(outline).map(({ id }) => id))).map((placed) => {
+  const cards = layOut(outline, new Set(stepsBelow(outline).map(({ id }) => id)), (step) => [step]).map((placed) => {
     const { share, products, question, branches, fallbacks } = placed.step;
     const top = [
       ...wrap(viaText(placed.step), STYLES.via),

@@ -1,11 +1,12 @@
 import type { OutlineStep } from "../../../core/publish/outline.ts";
 import type { UserAction } from "../../ui/keys.ts";
-import { shownSteps, stepIdsOf, trailTo } from "../../ui/stepTree.ts";
+import { shownSteps, stepIdsOf } from "../../ui/stepTree.ts";
+import { layOut } from "./layout.ts";
 import type { EditorState } from "./useEditorState.ts";
 
 /** The keys that move the selection. In the outline they are those of the ARIA tree pattern; in the chart they follow the picture. */
 export function movesOf(editor: EditorState): UserAction[] {
-  const { tree, step, trail, unfolded } = editor;
+  const { tree, step, unfolded } = editor;
   const outline = editor.layout.outline;
   const parent = tree.parents.get(step.id);
   const branching = step.branches.length > 0;
@@ -13,8 +14,10 @@ export function movesOf(editor: EditorState): UserAction[] {
   const toggle = () => branching && editor.toggle(step.id);
   const select = (next: OutlineStep | undefined) => editor.select((next ?? step).id);
   const neighbour = (offset: number) => {
-    const shown = shownSteps(tree.root, unfolded);
-    const line = outline ? shown : shown.filter((each) => trailTo(tree, each).length === trail.length);
+    const placed = outline ? [] : layOut(tree.root, unfolded);
+    const { x } = placed.find((card) => card.step === step) ?? {};
+    const column = placed.filter((card) => card.x === x).toSorted((a, b) => a.y - b.y);
+    const line = outline ? shownSteps(tree.root, unfolded) : column.map((card) => card.step);
     return line[line.indexOf(step) + offset];
   };
   const nearestBranch = step.branches[Math.floor((step.branches.length - 1) / 2)];

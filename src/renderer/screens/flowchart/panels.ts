@@ -28,7 +28,7 @@ export const STEP_PANELS = [
 export const EDITING_PANELS: StepPanel[] = ["question", "words", "rules"];
 
 export const FINDER_PANELS = [
-  panel("size", "S", async () => (await import("../editing/SizePanel.tsx")).SizePanel),
+  panel("length", "S", async () => (await import("../editing/LengthPanel.tsx")).LengthPanel),
   panel("products", "D", async () => (await import("../insight/ProductsPanel.tsx")).ProductsPanel),
   panel("personas", "E", async () => (await import("../rules/PersonasPanel.tsx")).PersonasPanel),
   panel("checklist", "C", async () => (await import("../rules/ChecklistSummary.tsx")).ChecklistPanel),
@@ -37,7 +37,7 @@ export const FINDER_PANELS = [
 ];
 
 export const PANEL_ICONS: Record<FinderPanel, TablerIcon> = {
-  size: IconScissors,
+  length: IconScissors,
   products: IconPackage,
   personas: IconUserCheck,
   checklist: IconChecklist,

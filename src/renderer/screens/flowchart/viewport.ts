@@ -3,7 +3,8 @@ import { CARD } from "./layout.ts";
 /** A point of the chart shows at `zoom * point + (x, y)`. */
 export type Viewport = { x: number; y: number; zoom: number };
 export type CanvasSize = { width: number; height: number };
-type Card = { x: number; y: number };
+type Point = { x: number; y: number };
+type Card = Point & { height: number };
 
 /** Below `readable` a card's small print is too small; below `names` it shows its answer alone. */
 export const ZOOM = { least: 0.2, names: 0.5, readable: 0.75, most: 1.6 };
@@ -14,12 +15,17 @@ export const MINIMAP = { width: 96, height: 132, frame: 24 };
 export function boundsOf(cards: readonly Card[]) {
   const [across, down] = [cards.map(({ x }) => x), cards.map(({ y }) => y)];
   const [x, y] = [Math.min(...across), Math.min(...down)];
-  return { x, y, width: Math.max(...across) + CARD.width - x, height: Math.max(...down) + CARD.height - y };
+  return {
+    x,
+    y,
+    width: Math.max(...across) + CARD.width - x,
+    height: Math.max(...cards.map((card) => card.y + card.height)) - y,
+  };
 }
 
 /** Whether the card's middle shows. */
 export function inView({ x, y, zoom }: Viewport, canvas: CanvasSize, card: Card): boolean {
-  const [across, down] = [x + zoom * (card.x + CARD.width / 2), y + zoom * (card.y + CARD.height / 2)];
+  const [across, down] = [x + zoom * (card.x + CARD.width / 2), y + zoom * (card.y + card.height / 2)];
   return across > 0 && across < canvas.width && down > 0 && down < canvas.height;
 }
 
@@ -45,6 +51,6 @@ export function fit(canvas: CanvasSize, cards: readonly Card[], least: number): 
 }
 
 /** Keeps a card still on the screen while the layout moves it. */
-export function follow({ x, y, zoom }: Viewport, from: Card, to: Card): Viewport {
+export function follow({ x, y, zoom }: Viewport, from: Point, to: Point): Viewport {
   return { x: x + zoom * (from.x - to.x), y: y + zoom * (from.y - to.y), zoom };
 }

@@ -15,7 +15,7 @@ import { stepTree } from "../../ui/stepTree.ts";
 import { Heading, Hint, Note } from "../../ui/text.ts";
 import { post } from "../../ui/useApi.ts";
 import classes from "./insight.module.css";
-import { barsOf, WeightBars } from "./WeightBars.tsx";
+import { barsOf, type WeightBar, WeightBars } from "./WeightBars.tsx";
 
 const FIRST_BARS = 8;
 const NOTHING = "";
@@ -43,6 +43,7 @@ export function AttributeWeights({ editor: { view, step, replies } }: { editor: 
   return (
     <Stack component="section" gap="xs" aria-label="What counts at this step">
       <Heading>What counts here</Heading>
+      {ready && bars.length > 0 && <Note>{leadOf(barsOf(ready.here, undefined, false))}</Note>}
       {parent && (
         <Stack gap={6}>
           <NativeSelect
@@ -89,6 +90,13 @@ export function AttributeWeights({ editor: { view, step, replies } }: { editor: 
       )}
     </Stack>
   );
+}
+
+function leadOf(bars: WeightBar[]): string {
+  const best = bars.find(({ here }) => here.weight > 0);
+  return best
+    ? `What lifts a product most for these shoppers: ${best.label}.`
+    : `What lowers a product most for these shoppers: ${bars[0].label}.`;
 }
 
 function meaningOf({ summary }: StepWeights): string {

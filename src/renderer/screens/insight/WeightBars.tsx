@@ -30,6 +30,7 @@ export function barsOf(here: StepWeights, there: StepWeights | undefined, byChan
 }
 
 function labelOf({ attribute, value }: Weight): string {
+  if (attribute === "Title words" && value) return `“${value}” in the title`;
   return `${capitalised(attribute.replaceAll("_", " "))}: ${value ?? "higher"}`;
 }
 
@@ -47,7 +48,7 @@ export function WeightBars({ bars, other }: { bars: WeightBar[]; other: string |
         </thead>
         <tbody>
           {bars.map(({ label, here, there }, row) => {
-            const numbers = `${signed(here)} here${there ? `, ${signed(there)} at ${other}` : ""}`;
+            const numbers = `It ${effectOf(here)} at this step${there ? `, and ${effectOf(there)} at ${other}` : ""}`;
             return (
               <tr key={row}>
                 <th scope="row">{label}</th>
@@ -82,6 +83,7 @@ function Signed({ mark: { length }, other }: { mark: Mark; other?: boolean }) {
   );
 }
 
-function signed({ weight }: Mark): string {
-  return weight.toLocaleString("en", { maximumSignificantDigits: 2, signDisplay: "exceptZero" });
+function effectOf({ weight }: Mark): string {
+  const amount = Math.abs(weight).toLocaleString("en", { maximumSignificantDigits: 2 });
+  return `${weight < 0 ? "lowers" : "lifts"} a product (weight ${amount})`;
 }

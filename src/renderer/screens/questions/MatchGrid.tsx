@@ -6,6 +6,7 @@ import {
   type CellChange,
   cellText,
   type GridColumn,
+  gridColumns,
   typedChange,
   verdictsOf,
 } from "../../../core/publish/matchGrid.ts";
@@ -23,6 +24,7 @@ import { EDIT_QUEUE } from "../history/useHistory.ts";
 import classes from "./grid.module.css";
 import { ProofText } from "./ProofText.tsx";
 import { type Cell, useCellSelection } from "./useCellSelection.ts";
+import { useLatestList } from "./useQuestions.ts";
 
 type Props = { list: QuestionList; columns: GridColumn[]; rows: number[] };
 
@@ -65,10 +67,15 @@ export function MatchGrid({ list, columns, rows: found }: Props) {
     scrollPaddingStart: SIZE.name,
     rangeExtractor: (range) => withActive(range, active.column),
   });
+  const latestList = useLatestList();
   // Changes are worked out in their turn, so that a fill-down sees the key pressed just before it.
   const saving = useAsyncAction(
     async (changes: (now: GridColumn[]) => CellChange[]) => {
-      const verdicts = verdictsOf(list, changes(columns));
+      const latest = gridColumns(latestList() ?? list);
+      const now = columns.map(
+        (old) => latest.find(({ question, answer }) => question === old.question && answer === old.answer) ?? old,
+      );
+      const verdicts = verdictsOf(list, changes(now));
       if (verdicts.length > 0) await post(project, projectApi.questions.verdicts, { verdicts });
     },
     { scope: EDIT_QUEUE, repeatable: true },

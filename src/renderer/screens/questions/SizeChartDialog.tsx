@@ -1,12 +1,14 @@
-import { Button, CloseButton, Group, MultiSelect, NumberInput, Text, TextInput } from "@mantine/core";
+import { Button, CloseButton, Group, MultiSelect, NumberInput, Text, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useState } from "react";
 import { chartFault, type SizeChart } from "../../../core/shop/sizes.ts";
+import { readSizeTable, usualChart } from "../../../core/shop/sizeTable.ts";
 import { MAX_ANSWERS } from "../../../walk/bundle.ts";
 import { projectApi } from "../../ui/api.ts";
 import { FormDialog } from "../../ui/Form.tsx";
 import { Note } from "../../ui/text.ts";
 import { usePost } from "../../ui/useApi.ts";
+import { READ_ONLY, useAsyncAction } from "../../ui/useAsyncAction.ts";
 
 type Chart = Omit<SizeChart, "type">;
 type Props = { type: string; sizes: string[]; saved?: Chart; onClose: () => void };
@@ -15,7 +17,9 @@ const BLANK: Chart = { measure: "Weight", unit: "kg", rows: [{ sizes: [] }, { si
 
 export function SizeChartDialog({ type, sizes, saved, onClose }: Props) {
   const [was] = useState(saved ?? null);
-  const form = useForm({ initialValues: saved ?? BLANK });
+  const [usual] = useState(() => (saved ? undefined : usualChart(type, sizes)));
+  const form = useForm({ initialValues: saved ?? usual ?? BLANK });
+  const pasting = useAsyncAction(async (text: string) => form.setValues(readSizeTable(text, sizes)), READ_ONLY);
   const saving = usePost(projectApi.catalog.sizes, { onSuccess: onClose });
   const save = (chart: Chart | null) => saving.mutate({ type, chart, was });
   const { rows } = form.values;
@@ -40,6 +44,15 @@ export function SizeChartDialog({ type, sizes, saved, onClose }: Props) {
       }
       onSubmit={form.onSubmit(save)}
     >
+      {usual && <Note>This starts from a rule of thumb. Check it against your makers’ charts.</Note>}
+      <Textarea
+        aria-label="Paste a chart"
+        placeholder="Paste a chart from a spreadsheet: each size, and the range that it fits"
+        rows={1}
+        value=""
+        error={pasting.error?.message}
+        onChange={({ target }) => pasting.mutate(target.value)}
+      />
       <Group grow>
         <TextInput label="Ask for" maxLength={100} {...form.getInputProps("measure")} />
         <TextInput label="Unit" maxLength={10} {...form.getInputProps("unit")} />

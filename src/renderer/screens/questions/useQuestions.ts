@@ -1,11 +1,21 @@
+import { useQueryClient } from "@tanstack/react-query";
 import type { ListedQuestion, QuestionList } from "../../../core/publish/questionList.ts";
 import { listed } from "../../../core/lib/text.ts";
 import { projectApi } from "../../ui/api.ts";
+import { useProject } from "../../ui/project.ts";
 import { useGet, usePost } from "../../ui/useApi.ts";
 import { EDIT_QUEUE } from "../history/useHistory.ts";
 
 export function useQuestionList() {
-  return useGet(projectApi.questions, {});
+  const { id, finder } = useProject();
+  return useGet(projectApi.questions, {}, { queryKey: ["questions", id, finder] });
+}
+
+/** For an edit that has waited for others, whose results may not be on screen yet. */
+export function useLatestList(): () => QuestionList | undefined {
+  const { id, finder } = useProject();
+  const queries = useQueryClient();
+  return () => queries.getQueryData(["questions", id, finder]);
 }
 
 export function useVerdicts() {

@@ -16,7 +16,7 @@ import { shapeApi, SLOW_QUERY, useFlowchartEdit } from "./useFlowchartEdit.ts";
 type Trims = NonNullable<InferResponseType<typeof shapeApi.trims.$get, 200>>;
 
 /** The pruning slider, over a chart of quality against size. */
-export function SizePanel({ editor }: { editor: Editor }) {
+export function LengthPanel({ editor }: { editor: Editor }) {
   const { data, error } = useGet(shapeApi.trims, {}, SLOW_QUERY);
   if (error || data === undefined) return <Pending doing="Trying smaller flowcharts" error={error} />;
   if (data && data.trims.length > 1) return <PruningSlider key={JSON.stringify(data)} editor={editor} {...data} />;
@@ -94,7 +94,7 @@ function PruningSlider({ editor, trims, suggested, trimmed, top, tested }: Trims
       <Slider
         ml={30}
         mr={26}
-        thumbLabel="Size of the flowchart"
+        thumbLabel="Length of the flowchart"
         thumbValueText={told(at)}
         label={null}
         max={last}
