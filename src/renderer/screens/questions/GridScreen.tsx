@@ -1,6 +1,6 @@
 import { Alert, Button, FileButton, Group, NativeSelect, SegmentedControl } from "@mantine/core";
 import { IconDownload, IconTable, IconUpload } from "@tabler/icons-react";
-import { useDeferredValue, useMemo, useRef, useState } from "react";
+import { useDeferredValue, useRef, useState } from "react";
 import { counted, listed, searchKey } from "../../../core/lib/text.ts";
 import { GRID_VIEWS, gridColumns, gridRows, type GridView } from "../../../core/publish/matchGrid.ts";
 import type { QuestionList } from "../../../core/publish/questionList.ts";
@@ -50,11 +50,8 @@ function Matches({ list }: { list: QuestionList }) {
   const questions = list.questions.filter(({ must }) => must !== undefined);
   const question = questions.find((each) => each.id === wantedQuestion)?.id ?? "";
   const view = VIEWS.find((each) => each === wantedView) ?? "all";
-  const columns = useMemo(
-    () => gridColumns(list).filter((column) => !question || column.question === question),
-    [list, question],
-  );
-  const views = useMemo(() => gridRows(list, columns), [list, columns]);
+  const columns = gridColumns(list).filter((column) => !question || column.question === question);
+  const views = gridRows(list, columns);
   const rows = search ? views[view].filter((row) => searchKey(list.products[row].name).includes(search)) : views[view];
   const show = (...parts: string[]) => location.replace(routeTo("projects", id, "grid", ...parts));
   const taken = taking.data;
