@@ -16,9 +16,9 @@ export function focusSearch(): void {
 
 /**
  * The ref of the selected card or row. The focus follows the selection, unless it is outside the chart; it is on the
- * body when the step that held it has just gone.
+ * body when the step that held it has just gone, and on the tabs when the screen has just been opened.
  */
 export function takeFocus(handle: HTMLElement | null): void {
   const holder = document.activeElement;
-  if (holder === document.body || holder?.closest("[data-steps]")) handle?.focus({ preventScroll: true });
+  if (holder === document.body || holder?.closest("[data-steps], nav")) handle?.focus({ preventScroll: true });
 }
