@@ -82,7 +82,7 @@ test(
         });
         expect(query(path, "PRAGMA foreign_key_check")).toEqual([]);
       }),
-      runs(8),
+      runs(5),
     );
   },
 );

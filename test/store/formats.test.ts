@@ -12,6 +12,8 @@ import { undoAttributeEdit } from "../../src/main/usecases/editAttributes.ts";
 import { exportChoice } from "../../src/main/usecases/exportChoice.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { historyOf, undoOrRedo } from "../../src/main/usecases/history.ts";
+import { listNames } from "../../src/main/usecases/import/names.ts";
+import { importFiles } from "../../src/main/usecases/importFiles.ts";
 import { readTagChoices } from "../../src/main/usecases/needs.ts";
 import { publishedFinder } from "../../src/main/usecases/publish.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
@@ -24,8 +26,8 @@ import { fixture } from "./files.ts";
 
 // Each fixture is a made-up tent shop as its format saved it. Never write one again: every later version must open it.
 
-test("every released format has its fixture", () => {
-  expect(readdirSync(new URL("../fixtures", import.meta.url))).toContain(`format-${FORMAT - 1}.asktree.gz`);
+test("every format has its fixture", () => {
+  expect(readdirSync(new URL("../fixtures", import.meta.url))).toContain(`format-${FORMAT}.asktree.gz`);
 });
 
 test("a project of format 1 opens whole, and keeps its decisions when it learns again", async () => {
@@ -147,4 +149,32 @@ test("a finder of format 2 keeps every part of its curation, also when it learns
     expect([paper.finder.settings.method, visit(paper, {}).products.length]).toEqual(["paper", 8]);
   }
   expect(query(path, "PRAGMA foreign_key_check")).toEqual([]);
+});
+
+test("a project of format 3 keeps what its files said, its renamed product and its last import", async () => {
+  const path = fixture(3);
+  const bought = () =>
+    query(
+      path,
+      `SELECT concat_ws(' ', orders.id, products.id, CAST(quantity AS INTEGER)) FROM order_lines
+      JOIN orders ON orders.row = "order" JOIN products ON products.row = product ORDER BY 1`,
+    ).flat();
+  expect(summarise(path).counts).toMatchObject({ shoppers: 120, reviews: 121, orders: 2 });
+  expect(bought()).toEqual(["1 alpine 1", "4 summer-solo 2"]);
+  expect(listNames(path).names).toMatchObject([
+    { name: "tarp", count: 2 },
+    { name: "old", product: "summer-solo" },
+  ]);
+  const finder = openFinder({ path });
+  expect(finder.curation.corrections).toMatchObject([{ confirmed: ["alpine"] }]);
+  expect(finder.fit.questions.map(({ source }) => source)).toContain("library");
+  expect(visit(finder, {}).products[0]).toBe("alpine");
+
+  importFiles({ path, files: [], undo: true }, quietly);
+  const orders = "order_id,product_id,email,date,status\n2,summer-solo,,2026-01-06,Closed\n";
+  importTables(path, { products: "product_id,name\ntarp,Tarp\n", orders });
+  expect(bought()).toEqual(["1 winter-solo 1", "2 summer-solo 1", "3 tarp 1", "4 summer-solo 2"]);
+  expect(summarise(path).counts.reviews).toBe(122);
+  await train({ path }, quietly);
+  expect(visit(openFinder({ path }), {}).products[0]).toBe("winter-solo");
 });

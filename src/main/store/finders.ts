@@ -19,7 +19,7 @@ export type StoredFinder = { settings: Settings; dataRevision: number; curation:
 const wholeCuration = curationSchema.strict();
 
 /** The keys under which a curation holds products' ids. */
-const PRODUCT_IDS = ["product", "products", "shows", "hides"];
+const PRODUCT_IDS = ["product", "products", "shows", "hides", "confirmed", "rejected", "newProducts"];
 
 /** Oldest first. */
 export function listFinders(project: Project): Finder[] {
