@@ -1,9 +1,7 @@
 import type { AttributeType } from "../shop/attribute.ts";
 import { capitalised, naturally } from "../lib/text.ts";
 
-export const MONTHS = "january february march april may june july august september october november december".split(
-  " ",
-);
+const MONTHS = "january february march april may june july august september october november december".split(" ");
 
 /** Starts with a plural, as "cars owned" does. */
 const COUNTED = /^(\p{L}+[^isu\s]s|children|people)( |$)/u;

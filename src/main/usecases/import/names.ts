@@ -60,7 +60,7 @@ function namesIn(project: Project) {
   };
 }
 
-export type NameChoices = { resolutions: Resolution[]; reopened: string[] };
+type NameChoices = { resolutions: Resolution[]; reopened: string[] };
 
 export function matchNames({ path, resolutions, reopened }: NameChoices & { path: string }): void {
   changeProject(path, (project) => {
