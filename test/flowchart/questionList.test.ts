@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { InputError } from "../../src/core/lib/inputError.ts";
 import { gridColumns, gridRows } from "../../src/core/publish/matchGrid.ts";
+import { saveSizeChart } from "../../src/main/usecases/catalog.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { reshapeFinder } from "../../src/main/usecases/flowchart.ts";
 import { undoOrRedo } from "../../src/main/usecases/history.ts";
@@ -16,6 +17,7 @@ import {
 } from "../../src/main/usecases/questions.ts";
 import { train } from "../../src/main/usecases/train.ts";
 import { asking, edit as editStep, GIFT, outlineAt, stepsAt } from "../support/flowchartEdits.ts";
+import { gearShop } from "../support/gearShop.ts";
 import { importTables, quietly, trained, visit } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
 import { BUILD, widgetShop } from "../support/widgetShop.ts";
@@ -184,6 +186,27 @@ test("an own question whose type is removed is kept, switched off", async () => 
   await edit(path, { kind: "switchOn", question: OWN });
   expect(askedFor(path, "Gadgets")).toContain(BUILD.text);
 });
+
+test.each(["all", { attribute: "type", values: ["Boards"] }])(
+  "a size chart reaches a list that was edited, in a finder for %j, and leaves it again",
+  async (covers) => {
+    const { path } = await trained({ products: gearShop().products }, { covers });
+    await edit(path, { kind: "ask", question: GIFT });
+    const forBoards = () => {
+      const gift = stepsAt(path).find(
+        ({ via, question }) => question?.text === GIFT.text && /Start|Boards/.test(via[0]),
+      );
+      return [gift.question.text, gift.branches[0].question.text];
+    };
+    const rows = [{ below: 70, sizes: ["150cm", "155cm"] }, { sizes: ["160cm"] }];
+    saveSizeChart(path, "Boards", { measure: "Weight", unit: "kg", rows });
+    await train({ path }, quietly);
+    expect(forBoards()).toEqual([GIFT.text, "What is your weight?"]);
+    saveSizeChart(path, "Boards", null);
+    await train({ path }, quietly);
+    expect(forBoards()).toEqual([GIFT.text, "What size do you need?"]);
+  },
+);
 
 test("moving an answer learns nothing from data that came since", async () => {
   const { path, fit } = await trained(tentShop(600));

@@ -12,7 +12,7 @@ import { type Answer, answerIdOf, isLearned, ownQuestionId, type Question } from
 import { unasked } from "../questions/unasked.ts";
 import { checked } from "./answerEdits.ts";
 import { type Plan, stepsIn } from "../finder/plan.ts";
-import type { StepContext } from "./stepContext.ts";
+import { type StepContext, typeLabelAt } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
 /** A question as the merchandiser first writes it. */
@@ -44,10 +44,13 @@ export function learnedOptions({ segment, asked }: StepContext): QuestionOption[
 }
 
 /** The filters that could be asked. Their `help` is how evenly they divide what shoppers choose. */
-export function filterOptions({ assortment }: TrainingContext, { offers, asked, type }: StepContext): QuestionOption[] {
+export function filterOptions(context: TrainingContext, at: StepContext): QuestionOption[] {
+  const { assortment } = context;
+  const { offers, asked } = at;
+  const type = typeLabelAt(context, at);
   const first = ({ filter }: Question) => Number(FIRST.some((role) => role === filter?.role));
   return assortment.facets
-    .flatMap((facet) => unasked(filterOn(assortment, facet, offers, type?.label ?? ""), asked) ?? [])
+    .flatMap((facet) => unasked(filterOn(assortment, facet, offers, type), asked) ?? [])
     .filter(({ answers }) => answers.length > 1)
     .map((question) => ({
       question,

@@ -1,4 +1,6 @@
 import type { Reply } from "../../walk/walk.ts";
+import { typeFacetOf } from "../shop/facets.ts";
+import { typesAmong } from "../questions/filters/types.ts";
 import { demandFor, productsIn, splitter } from "../questions/filters/assortment.ts";
 import type { Split, Segment } from "../ranking/method.ts";
 import { indexOfMax, range } from "../lib/numbers.ts";
@@ -34,6 +36,13 @@ export function atStart({ assortment, method }: TrainingContext): StepContext {
     segment: () => method.segment("all"),
     replay: (segment) => segment,
   };
+}
+
+/** The type that was chosen, or the only one that gets here, as in a finder for one part of the catalog. */
+export function typeLabelAt({ assortment }: TrainingContext, { type, offers }: StepContext): string {
+  const facet = typeFacetOf(assortment.facets);
+  const types = type ? [type] : facet ? typesAmong(assortment, facet, offers) : [];
+  return types.length === 1 ? types[0].label : "";
 }
 
 /** A step's question as its shoppers answer it: the weights that suit them, and where each branch leaves them. */

@@ -1,6 +1,6 @@
 import { Badge, Button, Checkbox, Group, Paper, Stack, Text, Textarea, TextInput, Title } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { MAX_WORDING } from "../../../core/finder/wording.ts";
 import type { Picked } from "../../../core/flowchart/questionEdits.ts";
 import { counted } from "../../../core/lib/text.ts";
@@ -94,13 +94,15 @@ function OwnQuestionForm({ busy, onAdd }: { busy: boolean; onAdd: (own: Exclude<
   const form = useForm({ initialValues: { text: "", lines: "", several: false, must: false } });
   const { text, lines, several, must } = form.values;
   const answers = lines.split("\n").flatMap((line) => line.trim() || []);
+  const first = useRef<HTMLInputElement>(null);
+  useEffect(() => first.current?.focus(), []);
   const ready = text.trim() !== "" && answers.length >= (several ? 1 : 2);
   return (
     <Paper withBorder p="sm">
       <Form onSubmit={() => ready && onAdd({ text, answers, must, kind: several ? "tick-any" : "pick-one" })}>
         <Stack gap="xs">
           <TextInput
-            ref={focusOnce}
+            ref={first}
             label="Your question"
             placeholder="What should it do for you?"
             maxLength={MAX_WORDING}
@@ -125,8 +127,4 @@ function OwnQuestionForm({ busy, onAdd }: { busy: boolean; onAdd: (own: Exclude<
       </Form>
     </Paper>
   );
-}
-
-function focusOnce(input: HTMLInputElement | null): void {
-  input?.focus();
 }
