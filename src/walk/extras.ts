@@ -42,6 +42,11 @@ export type Extras = Omit<ExtraSettings, "compareOn"> & {
   cartIds?: number[];
   /** Per budget filter: the price that each answer stays under, or 0. A live price is held to it. */
   budgets?: [question: number, limits: number[]][];
+  /** The questions that ask for a size. */
+  sizes?: number[];
+  /** Per product, or empty: its brand, and a line of its description. */
+  brands?: string[];
+  blurbs?: string[];
   specs?: Spec[];
   wordTable?: WordTable;
 };

@@ -1,16 +1,17 @@
-import type { Bundle } from "./bundle.ts";
-import type { Position } from "./walk.ts";
+import { type Bundle, screensOf } from "./bundle.ts";
+import { type Position, stepOf } from "./walk.ts";
 
-/** The most screens that are still to come on the flowchart's paths, the present one included. */
-export function screensLeft({ steps }: Bundle, { path, pending }: Position): number {
+/** The most screens that are still to come, whatever is answered, the present one included. */
+export function screensLeft({ steps }: Bundle, position: Position): number {
   const depths: number[] = [];
-  const depthOf = (step: number): number => (depths[step] ??= 1 + Math.max(-1, ...steps[step].next.map(depthOf)));
-  const step = path[path.length - 1];
-  return pending[0] === steps[step].screen ? depthOf(step) : pending.length;
+  const depthOf = (step: number): number =>
+    (depths[step] ??= Math.max(screensOf(steps[step]).length, ...steps[step].next.map((next) => 1 + depthOf(next))));
+  const { pending } = position;
+  return pending[0] === steps[stepOf(position)].screen ? depthOf(stepOf(position)) : pending.length;
 }
 
-/** How far a shopper has come, from 0 to 1. The present question counts as half done. */
+/** The share of the questions that a shopper has answered, of the most that there may be. */
 export function progressOf(bundle: Bundle, position: Position): number {
   const [done, left] = [position.turns.length, screensLeft(bundle, position)];
-  return left ? (done + 0.5) / (done + left) : 1;
+  return left ? done / (done + left) : 1;
 }

@@ -1,6 +1,6 @@
-import { type Bundle, SCORE_PER_NAT } from "./bundle.ts";
+import { type Bundle, type Screen, SCORE_PER_NAT } from "./bundle.ts";
 import { withCodes } from "./fitting.ts";
-import { holds } from "./rules.ts";
+import { holds, rulesOn } from "./rules.ts";
 import type { Position } from "./walk.ts";
 
 /** One answer (a place on the screen of one turn), and the score that it gave a product. A filter that it fits gives 0. */
@@ -45,9 +45,22 @@ export function reasonsFor(bundle: Bundle, position: Position, product: number):
       const { screen } = position.turns[effect.turn];
       const { facet, answers } = bundle.questions[screen.question];
       const { matches, often } = answers[screen.answers[effect.place]];
-      const fits = matches ? holds(matches, product) : facet !== undefined;
+      const fits =
+        facet === undefined
+          ? (matches && holds(matches, product)) || isRuledIn(bundle, position, product, screen, effect.place)
+          : !matches || holds(matches, product);
       const chosen = lift > 0 && (!matches || (often && holds(often, product)));
       return { ...effect, lift, basis: effect.ticked ? (fits ? "fits" : chosen ? "often" : undefined) : undefined };
     })
     .toSorted((a, b) => b.lift - a.lift);
+}
+
+/** A rule that requires, pins or boosts a product for an answer is the merchandiser's word that it suits. */
+function isRuledIn(bundle: Bundle, { offers }: Position, product: number, screen: Screen, place: number): boolean {
+  return rulesOn(bundle, screen, [place]).some(
+    (rule) =>
+      rule.action !== "exclude" &&
+      rule.action !== "bury" &&
+      offers.some((offer) => bundle.offers[offer].product === product && holds(rule, offer)),
+  );
 }

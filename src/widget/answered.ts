@@ -1,5 +1,6 @@
 import { labelsOn, type Screen } from "../walk/bundle.ts";
 import { isFilter, ticksAny } from "../walk/fitting.ts";
+import { interpolate } from "../walk/texts.ts";
 import { type Words, wordsOn } from "../walk/words.ts";
 import type { Turn } from "../walk/walk.ts";
 import type { FinderDetail } from "./events.ts";
@@ -36,7 +37,8 @@ export function inBrief(
   const isName = ticksAny(bundle, screen) || (isFilter(bundle, screen) && written.some((label) => label.length > 3));
   const chosen = labels?.join(", ") ?? "";
   const isYesOrNo = reply?.some((place) => YES_OR_NO.test(written[place]));
-  return !isYesOrNo && chosen.length > (isName ? 2 : 3)
-    ? chosen
-    : `${question} ${chosen || (labels ? texts.none : texts.notSure)}`;
+  if (!isYesOrNo && chosen.length > (isName ? 2 : 3)) return chosen;
+  return bundle.extras?.sizes?.includes(screen.question)
+    ? interpolate(texts.size, { name: chosen })
+    : `${question} ${chosen}`;
 }

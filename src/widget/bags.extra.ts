@@ -5,6 +5,7 @@ import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
 import { productList } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
+import { giveReasons } from "./reasonsView.ts";
 import type { WidgetState } from "./state.ts";
 
 /** Fills `place` with what shoppers put in one bag with this product. */
@@ -33,6 +34,7 @@ export function open(widget: WidgetState, card: ProductTile): void {
     inStock(widget, fitting[0] ? fitting : nearest(allowedOffers(bundle, position.rules))),
     {
       position: fitting[0] && position,
+      onCard: (each) => giveReasons(widget, each),
     },
   );
   const bag = element("div", {});

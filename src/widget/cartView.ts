@@ -64,4 +64,5 @@ export function cartView(widget: WidgetState, card: ProductTile, choices: Varian
 export function showPrice(card: ProductTile, { price, priceText }: VariantChoice): void {
   card.price = price;
   card.priceView.textContent = priceText;
+  card.onPrice?.();
 }

@@ -4,6 +4,7 @@ import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { bestAt, productList } from "./productList.ts";
 import { inBrief, answeredIn } from "./answered.ts";
+import { giveReasons } from "./reasonsView.ts";
 import type { WidgetState } from "./state.ts";
 
 const MOST_WAYS = 3;
@@ -26,6 +27,7 @@ export function show(widget: WidgetState, place: HTMLElement): void {
         ...relaxed,
         turns: relaxed.turns.map((turn, at) => (dropped.includes(at) ? { ...turn, reply: null } : turn)),
       },
+      onCard: (card) => giveReasons(widget, card),
       onFill() {
         const number = bestAt(widget, relaxed, Infinity).length;
         // These have turned out to be gone as well.

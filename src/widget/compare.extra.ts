@@ -1,6 +1,7 @@
 import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
 import { type ProductTile, pictureOf } from "./productView.ts";
+import { reasonsView } from "./reasonsView.ts";
 import type { WidgetState } from "./state.ts";
 
 const MOST = 3;
@@ -43,7 +44,10 @@ function table(widget: WidgetState, cards: ProductTile[]): HTMLElement {
   });
   // The cards have the price as the shop last gave it.
   const prices = cards.map(({ priceView }) => priceView.textContent);
-  const reasons = cards.map(({ view }) => view.querySelector(".why")?.cloneNode(true));
+  const reasons = cards.map((card) => {
+    const lines = reasonsView(widget, card.reasons);
+    return lines[0] && element("div", "why", ...lines);
+  });
   return element(
     "table",
     {},

@@ -10,6 +10,8 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
     document.createElement(tag),
     typeof properties === "string" ? { className: properties } : properties,
   );
+  // So that a shop's own CSS can reach it, as `::part(answer)`.
+  if (node.className) node.part.value = node.className;
   for (const child of children) if (child) node.append(child);
   return node;
 }

@@ -45,7 +45,7 @@ export function open(widget: WidgetState): void {
     element("button", "main", texts.send),
     ...fields.map(([name, value]) => name && element("input", { type: "hidden", name, value })),
   );
-  openPanel(widget, widget.texts.email, form, status);
+  openPanel(widget, texts.email, form, status);
 }
 
 /** Shopify's captcha sees no form in a shadow root. It answers too late for a new tab to be allowed, so this has none. */

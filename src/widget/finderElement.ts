@@ -81,7 +81,7 @@ export class FinderElement extends HTMLElement {
   /** Puts the finder on the page: at its start, or where a link or the browser's history says that the shopper was. */
   async #arrive(src: string, bundle: Bundle): Promise<void> {
     const kept = history.state?.asktree || isLinked();
-    if (kept || !start(bundle).pending[0]) await complete(bundle);
+    if (kept || !start(bundle).pending[0]) await Promise.all([complete(bundle), loadExtra("results")]);
     const market = marketRate() !== 1 && bundle.extras?.platform === "shopify" && (await loadExtra("shop"));
     this.#relabel = market ? market.inMarketCurrency : undefined;
     const restored = kept ? await (await loadExtra("link"))?.restore(this, bundle) : undefined;
@@ -120,6 +120,7 @@ export class FinderElement extends HTMLElement {
       preview: this.#preview,
       shop: bundle.extras?.shopAddress ?? this.getAttribute("shop") ?? undefined,
       relabel: this.#relabel,
+      shapes: this.#widget?.shapes ?? [],
       gone: new Set(),
       missing: new Set(),
       answer: (move) => this.#answer(widget, move).catch(() => this.#apologise()),
@@ -138,21 +139,26 @@ export class FinderElement extends HTMLElement {
   async #answer(from: WidgetState, { replies, words, later = [] }: Destination): Promise<void> {
     const { bundle } = from;
     const whole = await complete(bundle);
-    // The shopper may have pressed again while the rest of the finder was on its way.
     if (from !== this.#widget) return;
     this.#root.querySelector("[role=alert]")?.remove();
     if (!whole) {
       this.#finder.prepend(element("p", { role: "alert" }, from.texts.unavailable));
       return;
     }
-    const { turns } = advanceWhileKnown(bundle, walk(bundle, replies), (position) => {
+    const { turns, pending } = advanceWhileKnown(bundle, walk(bundle, replies), (position) => {
       const read = words?.reply(position);
       return read === undefined ? keptReply(bundle, position, later) : read;
     });
+    // Fetched from the first answer on, so that the last seldom waits for it.
+    const results = loadExtra("results");
+    if (!pending[0]) await results;
+    // The shopper may have pressed again while something was on its way.
+    if (from !== this.#widget) return;
     this.#moved("answer", this.#draw(bundle, { replies: turns.map(({ reply }) => reply), words }));
   }
 
   #moved(name: FinderEventName, widget: WidgetState): void {
+    this.#finder.firstElementChild?.classList.add("moved");
     this.#root.querySelector("h2")?.focus();
     this.#announce(name);
     void this.#emit("change");

@@ -8,6 +8,7 @@ type AsktreeExtras = {
   compare: typeof import("./compare.extra.ts");
   email: typeof import("./email.extra.ts");
   link: typeof import("./link.extra.ts");
+  results: typeof import("./results.extra.ts");
   shop: typeof import("./shop.extra.ts");
   tracking: typeof import("./tracking.extra.ts");
   words: typeof import("./words.extra.ts");

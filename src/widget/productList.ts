@@ -29,13 +29,15 @@ export type ListOptions = {
   /** Called with each new card, and then with all those shown, whenever they change. */
   onCard?: (card: ProductTile) => void;
   onFill?: (cards: ProductTile[]) => void;
+  /** Puts the cards on the page, if not all in the one list. */
+  arrange?: (cards: ProductTile[]) => void;
 };
 
 /** Products a page at a time. Where the shop says that one is gone, the next takes its place. */
 export function productList(
   widget: WidgetState,
   best: (top: number) => Companion[],
-  { position, onCard, onFill }: ListOptions,
+  { position, onCard, onFill, arrange }: ListOptions,
 ) {
   const list = element("ol", "products");
   const known = new Map<string, ProductTile>();
@@ -53,10 +55,10 @@ export function productList(
   const fill = () => {
     const found = best(top + 1);
     const cards = found.slice(0, top).map(cardFor);
-    // Those that stay are not touched, so they keep the focus.
+    cards.forEach((card, place) => (card.place = place));
     for (const card of known.values()) if (!cards.includes(card)) card.view.remove();
-    cards.forEach(({ view }, at) => list.children[at] === view || list.insertBefore(view, list.children[at]));
-    list.classList.toggle("plain", !cards.some(({ product }) => product.image));
+    if (arrange) arrange(cards);
+    else putIn(list, cards);
     more.hidden = found.length <= top;
     onFill?.(cards);
     return cards;
@@ -71,6 +73,12 @@ export function productList(
     widget.texts.more,
   );
   return { list, more, cards: fill() };
+}
+
+/** Cards that are in their places already are not touched, so they keep the focus. */
+export function putIn(list: HTMLElement, cards: ProductTile[]): void {
+  cards.forEach(({ view }, at) => list.children[at] === view || list.insertBefore(view, list.children[at]));
+  list.classList.toggle("plain", !cards.some(({ product }) => product.image));
 }
 
 /** A page that is only looked at costs the shop no request, unless its prices must come from there. */

@@ -1,16 +1,13 @@
 import { atShop, isImageAddress, isPageAddress } from "../walk/addresses.ts";
 import { localPrice } from "../walk/amount.ts";
 import type { Companion } from "../walk/companions.ts";
-import { type Reason, reasonsFor } from "../walk/reasons.ts";
-import { interpolate } from "../walk/texts.ts";
+import { FIRST_SHOWN } from "../walk/look.ts";
 import type { Position } from "../walk/walk.ts";
-import { element, isolated } from "./element.ts";
+import { element } from "./element.ts";
 import type { EventProduct } from "./events.ts";
-import { inBrief, answeredIn } from "./answered.ts";
+import type { ShownReason } from "./reasonsView.ts";
 import { shopifyRoot, sizedCopies } from "./shopify.ts";
 import type { WidgetState } from "./state.ts";
-
-const MOST_REASONS = 3;
 
 /** A product on screen. With a `position`, it is there for the answers given, and is held to them. */
 export type ProductTile = Companion & {
@@ -18,6 +15,12 @@ export type ProductTile = Companion & {
   view: HTMLElement;
   link: HTMLAnchorElement;
   priceView: HTMLElement;
+  why: HTMLElement;
+  reasons: ShownReason[];
+  /** In its list, from 0. */
+  place: number;
+  /** Called when the shop, or the choice of a variant, has changed the price. */
+  onPrice?: () => void;
   shown: () => EventProduct;
 };
 
@@ -32,27 +35,23 @@ export function pictureOf({ shop }: WidgetState, address?: string | null): HTMLE
   return frame;
 }
 
-/** With a `position`, it says which of the answers given there speak for it. */
 export function productTile(widget: WidgetState, item: Companion, position?: Position): ProductTile {
-  const { bundle, texts } = widget;
-  const { product, index } = item;
+  const { bundle } = widget;
+  const { product } = item;
   const { id, name, image, url } = product;
   const link = element("a", { className: "name", dir: "auto" }, name);
   // In another currency only the shop knows the price.
   const price = widget.relabel ? undefined : item.price;
   const priceView = element("span", "price", price !== undefined && localPrice(price, bundle.currency, widget.numbers));
-  const reasons = position && index !== undefined ? reasonsOf(widget, position, index) : [];
+  const why = element("div", "why");
+  const picture = pictureOf(widget, image);
+  const img = picture.querySelector("img");
+  img?.addEventListener("load", () => learnShape(widget, img));
   const view = element(
     "li",
-    { tabIndex: -1 },
-    pictureOf(widget, image),
-    element(
-      "div",
-      "about",
-      link,
-      priceView,
-      reasons.length > 0 && element("div", "why", element("b", {}, texts.why), ...reasons),
-    ),
+    { className: "product", tabIndex: -1 },
+    picture,
+    element("div", "about", link, priceView, why),
   );
   view.dataset.product = id;
   const card: ProductTile = {
@@ -62,7 +61,10 @@ export function productTile(widget: WidgetState, item: Companion, position?: Pos
     view,
     link,
     priceView,
-    shown: () => ({ id, name, price: card.price, place: [...(view.parentNode?.children ?? [])].indexOf(view) }),
+    why,
+    reasons: [],
+    place: 0,
+    shown: () => ({ id, name, price: card.price, place: card.place }),
   };
   if (url && isPageAddress(url)) {
     link.href = atShop(url, (bundle.extras?.platform === "shopify" && shopifyRoot()) || widget.shop);
@@ -75,22 +77,10 @@ export function productTile(widget: WidgetState, item: Companion, position?: Pos
   return card;
 }
 
-/** A tick is for what is known of the product. What was only learned from other shoppers says so. */
-function reasonsOf(widget: WidgetState, position: Position, product: number): HTMLElement[] {
-  const { bundle, texts } = widget;
-  const answered = answeredIn(widget, position.turns);
-  const reasons = reasonsFor(bundle, position, product);
-  const labelsOf = (wanted: Reason["basis"]) =>
-    reasons.flatMap(({ turn, place, basis }) => {
-      const { question, labels } = answered[turn];
-      const label = basis === wanted && labels?.[position.turns[turn].reply?.indexOf(place) ?? 0];
-      return label ? inBrief(widget, { question, labels: [label] }, position.turns[turn]) : [];
-    });
-  const often = labelsOf("often").slice(0, MOST_REASONS).join(", ");
-  return [
-    ...labelsOf("fits")
-      .slice(0, MOST_REASONS)
-      .map((label) => element("span", {}, isolated(label))),
-    ...(often ? [element("i", {}, isolated(interpolate(texts.oftenChosen, { answers: often })))] : []),
-  ];
+/** The frames take the proportions of the catalog's own pictures: the middle one of the first few to load. */
+function learnShape({ shapes, root }: WidgetState, { naturalWidth, naturalHeight }: HTMLImageElement): void {
+  if (shapes.length >= FIRST_SHOWN || !naturalHeight) return;
+  shapes.push(Math.min(1.6, Math.max(2 / 3, naturalWidth / naturalHeight)));
+  const middle = shapes.toSorted((a, b) => a - b)[shapes.length >> 1];
+  root.querySelector<HTMLElement>(".frame")?.style.setProperty("--shape", `${middle}`);
 }

@@ -15,19 +15,17 @@ export function questionView(widget: WidgetState): HTMLElement {
   const wasChosen = (place: number) => later?.[0]?.screen === screen && !!later[0].reply?.includes(place);
   const picture = (place: number) => pictures && pictureOf(widget, pictures[place]);
   const answers = element("div", "answers");
-  const actions = element(
-    "div",
-    "row",
-    button("quiet", () => reply(null), texts.notSure),
-  );
   const ticks = ticksAny(bundle, screen);
+  // Boxes have "None of these" for that.
+  const actions = element("div", "row", !ticks && button("quiet", () => reply(null), texts.notSure));
 
   if (ticks) {
     const ticked = () => places.filter((_, at) => boxes[at].checked);
-    const next = button("main", () => reply(ticked()));
+    const next = button("", () => reply(ticked()));
     const onchange = () => {
       const given = ticked();
       next.textContent = given.length ? texts.next : texts.none;
+      next.className = next.part.value = given.length ? "main" : "quiet";
       // The rules may leave nothing for two boxes together.
       next.disabled = given.length > 0 && !isOpen(bundle, position, given);
       boxes.forEach((box, at) => (box.disabled = !box.checked && !isOpen(bundle, position, [...given, places[at]])));
@@ -53,7 +51,7 @@ export function questionView(widget: WidgetState): HTMLElement {
 
   return element(
     "div",
-    { role: "group", ariaLabel: text },
+    { className: "question", role: "group", ariaLabel: text },
     heading(text),
     (help || ticks) &&
       element("p", "note", help && isolated(help), help && ticks && " ", ticks && isolated(texts.tickAll)),

@@ -28,6 +28,8 @@ export type WidgetState = Locale &
     shop?: string;
     /** In a market with another currency, puts an answer's amounts into that. */
     relabel?: (widget: WidgetState, screen: Screen, label: string) => string;
+    /** Width over height, of the first products' pictures to have loaded. */
+    shapes: number[];
     /** Offers that the shop has sold out of since the export, or has priced past the budget. */
     gone: Set<number>;
     /** The ids of the products that the shop turned out not to have for this screen. */

@@ -1,4 +1,4 @@
-import { progressOf } from "../walk/progress.ts";
+import { progressOf, screensLeft } from "../walk/progress.ts";
 import { interpolate } from "../walk/texts.ts";
 import { button, element, isolated } from "./element.ts";
 import { inBrief, answeredIn } from "./answered.ts";
@@ -23,6 +23,10 @@ export function trailView(widget: WidgetState): HTMLElement {
     );
   const begun = !!(words || turns[0]);
 
+  const left = screensLeft(bundle, position) - 1;
+  const count = `${interpolate(texts.question, { number: own.length + 1 })} · ${
+    left ? interpolate(texts.atMostLeft, { number: left }) : texts.lastQuestion
+  }`;
   const progress = element("div", "progress");
   progress.style.setProperty("--done", `${100 * progressOf(bundle, position)}%`);
   return element(
@@ -31,7 +35,7 @@ export function trailView(widget: WidgetState): HTMLElement {
     element(
       "div",
       "bar",
-      element("span", "note", pending[0] && interpolate(texts.question, { number: own.length + 1 })),
+      element("span", "note", pending[0] && count),
       begun && button("link", () => backTo(own.length - 1, false), texts.back),
       begun && button("link", () => widget.back({ replies: [] }), texts.restart),
     ),
@@ -41,7 +45,10 @@ export function trailView(widget: WidgetState): HTMLElement {
         "div",
         "row trail",
         words && chip(-1, words.text.replace(/(?<=^.{60}).+/su, "…")),
-        ...own.map((turn, at) => chip(at, inBrief(widget, answered[turns.indexOf(turn)], turn))),
+        // What was passed over says nothing of the shopper.
+        ...own.map(
+          (turn, at) => !!turn.reply?.length && chip(at, inBrief(widget, answered[turns.indexOf(turn)], turn)),
+        ),
       ),
   );
 }

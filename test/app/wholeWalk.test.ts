@@ -33,9 +33,7 @@ async function answerAs(page, rider) {
   // The results come first; what goes well with them is a list of its own.
   const ranked = () =>
     widget
-      .locator(".products")
-      .first()
-      .locator("li")
+      .locator(".products:is(.top, .others, :not(.results *)) li")
       .evaluateAll((cards) => cards.map((card) => card.dataset.product));
   const asked = [];
   for (let question; (question = await widget.locator("h2").textContent()) in rider;) {

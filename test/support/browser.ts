@@ -12,7 +12,11 @@ import { serveApp } from "./commandLine.ts";
 /** A page for the length of the test, which fails if a script on it throws. */
 export async function newPage(options = {}) {
   const browser = await chromium.launch(JSON.parse(process.env.BROWSER_OPTIONS));
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+    ...options,
+  });
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));

@@ -83,7 +83,9 @@ afterAll(async () => (await browser)?.close());
 /** A page at this address, in a browser that the file's tests share. The test fails if a script on it throws. */
 export async function openPage(address, options = {}) {
   browser ??= chromium.launch(JSON.parse(process.env.BROWSER_OPTIONS));
-  const context = await (await browser).newContext({ viewport: { width: 1000, height: 800 }, ...options });
+  const context = await (
+    await browser
+  ).newContext({ viewport: { width: 1000, height: 800 }, reducedMotion: "reduce", ...options });
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().message));
   onTestFinished(async () => {

@@ -62,7 +62,7 @@ test("the page's styles stay out, and the widget's stay in", async () => {
 test("it has the finder's look, unless the page sets its own, and hides when its place is hidden", async () => {
   const look = { accent: "#ffb454", background: "#15181e", text: "#f2f2f2", radius: 2, font: "Georgia, serif" };
   const { page } = await openCoats(coatFinder({ look }));
-  await press(page, "Hiking", "M");
+  await press(page, "Hiking", "M", "Light");
   const main = () =>
     page.locator(".main").evaluate((button) => {
       const { backgroundColor, color, borderRadius, fontFamily } = getComputedStyle(button);
@@ -93,7 +93,7 @@ test("under `default-src 'self'` it loads extras only on use, sets no cookie and
 
   await press(page, ...HIKER, "Compare");
   expect(await page.locator("table").evaluate((table) => getComputedStyle(table).borderCollapse)).toBe("collapse");
-  expect(others().slice(2)).toEqual(["/asktree-link.js?v=7", "/asktree-compare.js?v=7"]);
+  expect(others().slice(2)).toEqual(["/asktree-results.js?v=7", "/asktree-link.js?v=7", "/asktree-compare.js?v=7"]);
   expect(refused).toEqual([]);
   expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] });
   expect(page.url()).toBe(`${origin}/`);
@@ -108,7 +108,8 @@ test("it works from disk, extras too, and without its extras it still finds", as
 
   const files = Object.entries(filesOf(coatFinder(COMPARING))).filter(([name]) => !name.startsWith("asktree-"));
   await page.goto((await standInSite(Object.fromEntries(files))).origin);
-  await press(page, ...HIKER, "Compare");
+  await press(page, ...HIKER);
+  await page.getByRole("heading", { name: "Your best matches" }).waitFor();
   expect(await listed(page)).toEqual(["fir", "alder", "birch", "dune"]);
 });
 
@@ -183,7 +184,7 @@ test("a finder.js of format 1 still runs", async () => {
   const page = await openPage((await standInSite({ ...filesOf({}), "finder.js": data })).origin);
   await page.getByText("Question 1").waitFor();
   const before = await listed(page);
-  while ((await headingOf(page)) !== "Your best matches") await page.locator("button.answer, .main").last().click();
+  while ((await headingOf(page)) !== "Your best matches") await page.locator(".question button").first().click();
   expect(await listed(page)).not.toEqual(before);
   expect(await chips(page)).not.toEqual([]);
   expect(await page.locator(".price").first().textContent()).toMatch(/^\$\d/);

@@ -6,7 +6,7 @@ const reasonsOf = (page, id) => page.locator(`[data-product=${id}] .why span`).a
 
 test("every step shows progress and products, with prices and reasons in the shopper's own answers", async () => {
   const { page } = await openCoats();
-  await page.getByText("Question 1").waitFor();
+  await page.getByText("Question 1 · up to 4 more").waitFor();
   expect(await listed(page)).toEqual(["alder", "birch", "cedar", "dune"]);
   const progress = [];
   for (const name of HIKER) {
@@ -14,7 +14,7 @@ test("every step shows progress and products, with prices and reasons in the sho
     progress.push(await page.locator(".progress").evaluate((bar) => parseFloat(bar.style.getPropertyValue("--done"))));
   }
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
-  expect([new Set(progress).size, progress.at(-1)]).toEqual([4, 100]);
+  expect(progress).toEqual([25, 50, 50, 75, 100]);
 
   expect(await headingOf(page)).toBe("Your best matches");
   expect(await listed(page)).toEqual(["fir", "alder", "birch", "dune"]);
@@ -22,7 +22,7 @@ test("every step shows progress and products, with prices and reasons in the sho
   expect(await reasonsOf(page, "fir")).toEqual(["What size? M", "Under $100"]);
   // What was only learned earns no tick.
   expect(await page.locator("[data-product=fir] .why i").textContent()).toBe("Often chosen for Hiking, Waterproof");
-  expect(await reasonsOf(page, "alder")).toEqual(["What size? M", "Under $100"]);
+  expect(await reasonsOf(page, "alder")).toEqual([]);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
@@ -52,10 +52,13 @@ test("changing an earlier answer keeps later ones only where the same question i
   expect(await headingOf(page)).toBe("How do you get about?");
   await press(page, "On foot");
   expect(await page.getByLabel("Light").isChecked()).toBe(false);
-  await press(page, "None of these", "Not sure");
-  expect((await chips(page)).slice(3)).toEqual(["What matters? None of these", "What is your budget? Not sure"]);
-  await press(page, "Back", "Back");
+  expect(await page.getByRole("button", { name: "Not sure" }).count()).toBe(0);
+  await press(page, "None of these");
+  await page.getByText("Question 5 · the last one").waitFor();
+  await press(page, "Not sure");
   expect(await chips(page)).toEqual(["City", "What size? M", "On foot"]);
+  await press(page, "Back", "Back");
+  expect(await headingOf(page)).toBe("What matters?");
 });
 
 test("a translated No keeps its question", async () => {
@@ -65,7 +68,7 @@ test("a translated No keeps its question", async () => {
   const { page } = await openCoats(bundle, { html: `lang="de"` });
   await press(page, "Nein");
   expect(await chips(page)).toEqual(["In der Stadt? Nein"]);
-  expect(await page.locator("[data-product=fir] .why").textContent()).toContain("In der Stadt? Nein");
+  expect(await page.locator("[data-product=fir] .why i").textContent()).toContain("In der Stadt? Nein");
 });
 
 test("boxes that the rules leave nothing for together cannot both be ticked", async () => {

@@ -85,7 +85,7 @@ test("when nothing is left, the closest matches say what they do without", async
     .poll(() => page.getByRole("heading", { level: 3 }).allTextContents())
     .toEqual(["1 product without: Under $100", "4 products without: What size? M"]);
   expect(await listed(page)).toEqual(["cedar", "fir", "alder", "birch", "dune"]);
-  expect(await card(page, "cedar").locator(".why span").allTextContents()).toEqual(["What size? M"]);
+  expect(await card(page, "cedar").innerText()).not.toContain("Under $100");
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 

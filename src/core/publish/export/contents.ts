@@ -8,7 +8,7 @@ export type Content = { name: string; detail: string; data: unknown };
 export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
   const { products, offers, facets, belief, questions, steps, rules, pictures, companions, tracking, extras, ...rest } =
     bundle;
-  const { variants, cartIds, specs, wordTable, ...settings } = extras ?? {};
+  const { variants, cartIds, specs, wordTable, brands, blurbs, ...settings } = extras ?? {};
   const { test, ...reporting } = tracking ?? {};
   const evidence = questions.flatMap(({ answers }) =>
     answers.flatMap((answer) => [answer.evidence ?? [], answer.unticked ?? []]),
@@ -56,6 +56,12 @@ export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
           : "None rests on fewer than five shoppers: a product with fewer is counted together with similar ones."
       }`,
       [evidence, rankings],
+    ],
+    [
+      brands ?? blurbs,
+      "Brands and descriptions",
+      "Each product's brand, and one sentence of its description.",
+      [brands, blurbs],
     ],
     [rules?.length, "Your rules", "Which products they pin, boost, bury or leave out, but not why.", rules],
     [pictures?.length, "Answer pictures", "Those that you added.", pictures],

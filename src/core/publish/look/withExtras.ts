@@ -7,6 +7,7 @@ import type { Fit } from "../../finder/fit.ts";
 import type { BundleSources } from "../toBundle.ts";
 import { wordTableOf } from "../ownWords.ts";
 import type { Answer } from "../../questions/question.ts";
+import { aboutProducts } from "./about.ts";
 import { extraSettings } from "./extraSettings.ts";
 import { specsOf } from "./specs.ts";
 
@@ -44,6 +45,8 @@ export function withExtras(bundle: Bundle, sources: BundleSources): Bundle {
       variants: platform === "shopify" || wooCart ? offers.map(({ variant }) => optionsText(variant)) : undefined,
       cartIds: wooCart ? offers.map(cartId) : undefined,
       budgets: platform === "shopify" ? budgetsOf(fit) : undefined,
+      sizes: fit.questions.flatMap(({ filter }, question) => (filter?.role === "size" ? question : [])),
+      ...aboutProducts(bundle, storefront),
       specs,
       wordTable: ownWords ? wordTableOf(bundle, fit, storefront) : undefined,
     },
