@@ -6,6 +6,10 @@ export type Look = {
   /** A CSS `font-family`. Without one, the widget has the page's font; it never loads one. */
   font?: string;
   radius?: number;
+  /** A screen with a promise and a button, before the first question. */
+  openingScreen?: boolean;
+  /** Answers that have no picture take that of a product that suits them. */
+  pictureCards?: boolean;
   /** Custom words for the widget's buttons and headings, by language and then by the keys of `TEXTS`. */
   texts?: Record<string, Record<string, string>>;
 };

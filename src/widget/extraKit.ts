@@ -1,11 +1,12 @@
 import { EXTRA_TEXTS } from "../walk/texts.ts";
-import { button, type Child, element, heading, sheetOf } from "./element.ts";
+import { addStyles } from "./addStyles.ts";
+import { button, type Child, element, heading } from "./element.ts";
 import type { WidgetState } from "./state.ts";
 import css from "./extras.css?inline";
 
 /** Readies a finder for an extra: adds the extras' styles, once, and gives their words. */
 export function prepare({ root, texts }: WidgetState): typeof EXTRA_TEXTS {
-  if (root.adoptedStyleSheets.length < 2) root.adoptedStyleSheets.push(sheetOf(css));
+  addStyles(root, "extras", css);
   return { ...EXTRA_TEXTS, ...texts };
 }
 

@@ -82,6 +82,7 @@ export class FinderElement extends HTMLElement {
   async #arrive(src: string, bundle: Bundle): Promise<void> {
     const kept = history.state?.asktree || isLinked();
     if (kept || !start(bundle).pending[0]) await Promise.all([complete(bundle), loadExtra("results")]);
+    if (bundle.look?.openingScreen) await loadExtra("welcome");
     const market = marketRate() !== 1 && bundle.extras?.platform === "shopify" && (await loadExtra("shop"));
     this.#relabel = market ? market.inMarketCurrency : undefined;
     const restored = kept ? await (await loadExtra("link"))?.restore(this, bundle) : undefined;
@@ -127,9 +128,9 @@ export class FinderElement extends HTMLElement {
       back: (move, typed) => this.#moved("back", this.#draw(bundle, move, typed)),
       emit: (name, products) => this.#emit(name, products),
     };
-    const { view, cards } = finderView((this.#widget = widget));
-    this.#cards = cards;
-    this.#finder.replaceChildren(view);
+    const drawn = finderView((this.#widget = widget));
+    this.#cards = drawn.cards;
+    this.#finder.replaceChildren(globalThis.Asktree?.welcome?.cover(widget, drawn) ?? drawn.view);
     applyTheme(this.#frame, bundle.look);
     if (locale.language)
       Object.assign(this.#frame, { lang: locale.language, dir: RIGHT_TO_LEFT.test(locale.language) ? "rtl" : "ltr" });

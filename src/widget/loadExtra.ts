@@ -11,6 +11,7 @@ type AsktreeExtras = {
   results: typeof import("./results.extra.ts");
   shop: typeof import("./shop.extra.ts");
   tracking: typeof import("./tracking.extra.ts");
+  welcome: typeof import("./welcome.extra.ts");
   words: typeof import("./words.extra.ts");
 };
 

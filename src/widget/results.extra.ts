@@ -1,6 +1,7 @@
 import { interpolate } from "../walk/texts.ts";
+import { addStyles } from "./addStyles.ts";
 import { differences } from "./differences.ts";
-import { button, element, heading, isolated, sheetOf } from "./element.ts";
+import { button, element, heading, isolated } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { loadExtra } from "./loadExtra.ts";
 import { bestAt, productList, putIn } from "./productList.ts";
@@ -20,7 +21,7 @@ export function show(widget: WidgetState, title: string): Results {
   const { bundle, position, root } = widget;
   const { extras, companions } = bundle;
   const texts = prepare(widget);
-  if (!root.adoptedStyleSheets[2]) root.adoptedStyleSheets.push(sheetOf(css));
+  addStyles(root, "results", css);
   const groups = [undefined, texts.alternatives, texts.nearMatches].map((name) => {
     const list = element("ol", name ? "products others" : "products top");
     return { list, view: element("div", {}, name && element("h3", {}, name), list) };

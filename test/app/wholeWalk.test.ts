@@ -102,6 +102,14 @@ test("from the welcome screen to an exported widget that agrees with `asktree re
   served.on("request", (request) => requested.push(request.url()));
   await served.goto(origin);
   expect(await answerAll(served)).toEqual(recommended);
-  const needed = ["", "asktree-bags.js", "asktree-link.js", "asktree.js", "finder.js"];
+  const needed = [
+    "",
+    "asktree-bags.js",
+    "asktree-link.js",
+    "asktree-page.css",
+    "asktree-results.js",
+    "asktree.js",
+    "finder.js",
+  ];
   expect(requested.toSorted()).toEqual(needed.map((file) => `${origin}/${file}`));
 });

@@ -20,6 +20,10 @@ test("the preview wears the chosen style and texts, and one click makes it reada
       .locator("h2")
       .first()
       .evaluate((element, name) => getComputedStyle(element)[name], property);
+  await page.getByRole("button", { name: "Boutique" }).click();
+  await soon(() => heading("fontFamily")).toBe("Georgia, serif");
+  await page.getByRole("button", { name: "Fresh", pressed: false }).click();
+  await page.getByRole("button", { name: "Fresh", pressed: true }).waitFor();
   await type(page.getByLabel("Colour code: Text"), "red;}");
   await page.getByText("Write a colour as in").waitFor();
   await type(page.getByLabel("Colour code: Text"), "AAA");
@@ -49,6 +53,8 @@ test("the preview wears the chosen style and texts, and one click makes it reada
   await page.getByRole("tab", { name: "Style" }).click();
   await page.getByRole("button", { name: "Back to the standard style" }).click();
   await soon(() => Object.keys(JSON.parse(JSON.stringify(bundle().look)))).toEqual(["texts"]);
+  await page.getByRole("switch", { name: "Opening screen" }).click();
+  await widget.locator(".welcome").waitFor();
 });
 
 test("the merchandiser says where the shop is and what the widget offers", async () => {

@@ -42,6 +42,8 @@ test("passing a second finder leaves the first one's answers for the checkout", 
   await expect
     .poll(() => forCheckout(page))
     .toMatchObject([{ edition: "edition1", body: "0C1A" }, { edition: "edition2" }]);
+  const thanked = reportsIn(await page.evaluate(() => `${sessionStorage.asktree}-ordered ${sessionStorage.asktree}`));
+  expect(thanked.map(({ marked }) => marked)).toEqual([true, true, false, false]);
 });
 
 test("against no finder its heading goes too, but a page of its own and a shopper yet to consent keep it", async () => {

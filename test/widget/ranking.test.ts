@@ -25,8 +25,8 @@ test("seeded visits through filters end on the products that `recommend` gives",
     const row = {};
     for (let text; (text = await headingOf(page)) !== "Your best matches";) {
       const label = pick(random, await page.locator(".answer").allTextContents());
-      // A range is answered by a number in it.
-      const cell = label.startsWith("Under") ? "1" : (/^\$([\d,]+)/.exec(label)?.[1] ?? label);
+      // A budget is answered by an amount: its ceiling, or one above them all.
+      const cell = label === "No limit" ? "1000000" : (/^Up to \$([\d,]+)/.exec(label)?.[1] ?? label);
       row[fit.questions.find((question) => question.text === text).column] = cell;
       await press(page, label);
     }

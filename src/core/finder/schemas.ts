@@ -166,6 +166,8 @@ const lookSchema = z.toZod<Omit<Look, "texts">>()(
     text: colour,
     font: safe(z.string(), (font) => Boolean(fontFamily(font)) && !font.includes(";")),
     radius: safe(z.int(), (radius) => radius >= 0 && radius <= MAX_RADIUS),
+    openingScreen: z.boolean().optional(),
+    pictureCards: z.boolean().optional(),
   }),
 );
 

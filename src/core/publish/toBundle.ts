@@ -4,6 +4,7 @@ import { type Bundle, BUNDLE_FORMAT } from "../../walk/bundle.ts";
 import { isSellable, safeAddress } from "../shop/product.ts";
 import type { Catalog } from "../shop/shop.ts";
 import { bundledFilters } from "./bundledFilters.ts";
+import { withPictureCards } from "./look/pictureCards.ts";
 import { withExtras } from "./look/withExtras.ts";
 import { offerSet, withRules } from "./rules/withRules.ts";
 import { withWords } from "./wording/withWords.ts";
@@ -26,7 +27,10 @@ export type Shipped = Pick<BundledFinder, "fit" | "bundle">;
  */
 export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): Bundle {
   const sources = { fit, curation, storefront };
-  return [withWords, withRules, withExtras].reduce((bundle, add) => add(bundle, sources), learnedBundle(sources));
+  return [withWords, withRules, withExtras, withPictureCards].reduce(
+    (bundle, add) => add(bundle, sources),
+    learnedBundle(sources),
+  );
 }
 
 function learnedBundle(sources: BundleSources): Bundle {

@@ -29,6 +29,8 @@ const look = z.object({
   text: colour,
   font: resettable(short.transform(fontFamily)),
   radius: resettable(z.int().min(0).max(MAX_RADIUS)),
+  openingScreen: resettable(z.boolean()),
+  pictureCards: resettable(z.boolean()),
 });
 
 const extras = extrasSchema.extend({

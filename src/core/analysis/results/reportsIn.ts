@@ -1,10 +1,10 @@
 import { checkOf, type VisitReport } from "../../../walk/visitReport.ts";
 
-/** What a log may add to a report, to say that the visit led to an order. */
+/** What a log may add to a report, to say that the visit led to an order. It holds for a whole list of reports. */
 const ORDERED_MARK = "-ordered";
 
 const REPORT = new RegExp(
-  String.raw`(at1\.([\da-z]{8})\.([\da-z]{14})\.([\da-z]{1,4})\.([wfcb])([\dA-Za-z]{0,400}))\.([\da-z]{4})(${ORDERED_MARK})?`,
+  String.raw`(at1\.([\da-z]{8})\.([\da-z]{14})\.([\da-z]{1,4})\.([wfcb])([\dA-Za-z]{0,400}))\.([\da-z]{4})(?=((?: at1\.[\w.]{1,440}){0,20}${ORDERED_MARK})|)`,
   "g",
 );
 

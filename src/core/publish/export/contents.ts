@@ -64,7 +64,7 @@ export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
       [brands, blurbs],
     ],
     [rules?.length, "Your rules", "Which products they pin, boost, bury or leave out, but not why.", rules],
-    [pictures?.length, "Answer pictures", "Those that you added.", pictures],
+    [pictures?.length, "Answer pictures", "Those that you added, and any taken from products.", pictures],
     [
       specs?.length,
       "Comparison table",

@@ -1,4 +1,4 @@
-import { Button, Input, NativeSelect, Slider, Stack } from "@mantine/core";
+import { Button, Input, NativeSelect, Slider, Stack, Switch } from "@mantine/core";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { MAX_RADIUS } from "../../../core/finder/appearance.ts";
 import { DEFAULT_LOOK, type Look } from "../../../walk/look.ts";
@@ -8,6 +8,7 @@ import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 import { AutosaveText } from "../wording/AutosaveText.tsx";
 import { ContrastCheck } from "./ContrastCheck.tsx";
 import classes from "./look.module.css";
+import { ThemeChoice } from "./ThemeChoice.tsx";
 import { type LookChange, saveLook } from "./useLook.ts";
 
 const COLOURS = [
@@ -36,6 +37,25 @@ export function StyleSettings({ look, onTry, onSave }: Props) {
 
   return (
     <Stack>
+      <ThemeChoice
+        look={look}
+        onPick={(theme) => {
+          setNaming(false);
+          change({ font: null, ...theme });
+        }}
+      />
+      <Switch
+        label="Opening screen"
+        description="Your favourites' pictures, a promise and a button. Its words are under Texts."
+        checked={Boolean(look.openingScreen)}
+        onChange={({ target }) => onSave({ openingScreen: target.checked })}
+      />
+      <Switch
+        label="Answers as picture cards"
+        description="Each answer shows a product that suits it, where all of a question's answers have one."
+        checked={Boolean(look.pictureCards)}
+        onChange={({ target }) => onSave({ pictureCards: target.checked })}
+      />
       <Stack gap="xs">
         {COLOURS.map(([name, label]) => (
           <ColourField
@@ -79,7 +99,7 @@ export function StyleSettings({ look, onTry, onSave }: Props) {
         />
       </Input.Wrapper>
       <ErrorAlert error={error} />
-      {Object.keys(look).length > 0 && (
+      {Object.keys(look).some((name) => name === "font" || name in DEFAULT_LOOK) && (
         <Button
           variant="default"
           mr="auto"
