@@ -164,7 +164,7 @@ test("a replay gives the shopper's answers, and the chosen product's place in bo
     seen.push(replay.id);
   }
   expect(new Set(seen).size).toBe(10);
-  expect(() => replayShopper({ path, shopper: { id: "nobody" } })).toThrow('No shopper has the id "nobody"');
+  expect(() => replayShopper({ path, shopper: { id: "nobody" } })).toThrow('No shopper has the id or email "nobody"');
 });
 
 test("a replay takes the type from what was chosen, and no other filter's answer", async () => {

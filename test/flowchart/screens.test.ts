@@ -28,7 +28,7 @@ test("the merchandiser swaps a question, merges answers and prunes, sees what ea
   for (const name of [/Summer/, /Winter/]) await panel.getByRole("checkbox", { name }).check();
   await press(panel, "Merge");
   await panel.getByRole("checkbox", { name: /Summery? or Winter/ }).waitFor();
-  await effectOn(page).toMatch(/Merge answers:\s+[\d.]+ → [\d.]+ of 100 shoppers/);
+  await effectOn(page).toMatch(/Merge answers:\s+[\d.]+ (more|fewer) of 100 shoppers/);
 
   await selectStep(page, "Start");
   await page.keyboard.press("Delete");

@@ -50,7 +50,7 @@ test("idle questions are never called better, even in a tree that learns them by
     expect(verdict.outcome).toMatch(/no-help|unclear/);
   }
   const { verdict } = await evaluated(knowing(tentShop(), idle));
-  expect(verdict).toMatchObject({ outcome: "no-help", headline: "The questions do not help yet" });
+  expect(verdict).toMatchObject({ outcome: "no-help", headline: "A tie with your best-sellers" });
   expect(verdict.advice.join()).toContain("survey");
 });
 
@@ -147,7 +147,7 @@ test("only products on sale are ranked, and only their likes count", async () =>
   }));
   const { measures, coverage } = await evaluated({ ...shop, products });
   expect(measures.tested).toBe(shop.reviews.filter(({ product_id }) => !product_id.startsWith("winter")).length);
-  expect(coverage).toEqual({ often: 4, seldom: 0, never: [] });
+  expect(coverage).toEqual({ top: 2, often: 4, seldom: 0, never: [], unseen: [] });
 });
 
 test("the order of the rows changes nothing", async () => {

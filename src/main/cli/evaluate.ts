@@ -1,4 +1,4 @@
-import { type Coverage, coverageText } from "../../core/analysis/verdict/coverage.ts";
+import { type Coverage, coverageText, missedIn } from "../../core/analysis/verdict/coverage.ts";
 import type { Evaluation } from "../../core/analysis/verdict/evaluateFinder.ts";
 import { figureTables } from "../../core/analysis/verdict/figureTables.ts";
 import { counted } from "../../core/lib/text.ts";
@@ -16,16 +16,21 @@ export async function runEvaluate({ json, ...request }: FinderRequest & { json?:
 }
 
 function report(evaluation: Evaluation): string[] {
-  const { verdict, coverage, top } = evaluation;
+  const { verdict, coverage } = evaluation;
   return [
     `${verdict.headline}. ${verdict.sentence}`,
     ...verdict.notes,
-    ...(verdict.advice.length > 0 ? ["", "What would help:", ...verdict.advice.map((line) => `- ${line}`)] : []),
+    ...list("What is known:", verdict.known),
+    ...list("What would help:", verdict.advice),
     ...tables(evaluation),
     "",
-    coverageText(coverage, top),
+    coverageText(coverage),
     ...neverShown(coverage),
   ];
+}
+
+function list(heading: string, lines: string[]): string[] {
+  return lines.length > 0 ? ["", heading, ...lines.map((line) => `- ${line}`)] : [];
 }
 
 function tables({ measures, top }: Evaluation): string[] {
@@ -34,11 +39,12 @@ function tables({ measures, top }: Evaluation): string[] {
   return measures ? figureTables(measures, top).flatMap((rows) => ["", ...rows.map(line)]) : [];
 }
 
-function neverShown({ never }: Coverage): string[] {
-  if (never.length === 0) return [];
+function neverShown(coverage: Coverage): string[] {
+  const { label, missed } = missedIn(coverage);
+  if (missed.length === 0) return [];
   return [
-    "Never recommended, most liked first:",
-    ...never.slice(0, NAMED).map(({ name, likes }) => `- ${name} (${counted(likes, "like")})`),
-    ...(never.length > NAMED ? [`- and ${never.length - NAMED} more, which --json lists`] : []),
+    `${label}, most liked first:`,
+    ...missed.slice(0, NAMED).map(({ name, likes }) => `- ${name} (${counted(likes, "like")})`),
+    ...(missed.length > NAMED ? [`- and ${missed.length - NAMED} more, which --json lists`] : []),
   ];
 }

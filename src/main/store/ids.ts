@@ -12,6 +12,11 @@ export function readIds(project: Project, table: Table): { rows: number[]; ids: 
   );
 }
 
+/** The row must be there. */
+export function idOf(project: Project, table: Table, row: number): string {
+  return String(project.prepare(`SELECT id FROM ${table} WHERE row = ?`).pluck().get(row));
+}
+
 /** A product is also found by the ids that it once had. */
 export function rowsById(project: Project, table: Table): Map<string, number> {
   const { rows, ids } = readIds(project, table);

@@ -15,12 +15,13 @@ export async function evaluate(request: FinderRequest, progress: Progress) {
   return { finder: finder.name, stale, ...(await evaluateFinder(shop, finder.settings, opened, progress)) };
 }
 
-/** Changes whenever an evaluation could: with the data, the settings, the flowchart or the rules, but not with the wording. */
+/** Changes whenever an evaluation could: with the data, the settings, the flowchart, the matches or the rules, but not with the wording. */
 export function fingerprintOf(request: FinderRequest): string {
   const tested = readFinder(request, (project, finder) => {
     const { settings, fit } = revisionOf(project, finder);
-    const { marks, rules, unwanted, approved } = readCuration(project, finder);
-    return [request.path, finder, settings, fit, marks, rules, unwanted, approved, readFacts(project).dataRevision];
+    const { marks, rules, unwanted, approved, corrections, removed, scope } = readCuration(project, finder);
+    const edits = [marks, rules, unwanted, approved, corrections, removed, scope];
+    return [request.path, finder, settings, fit, edits, readFacts(project).dataRevision];
   });
   return createHash("sha256").update(JSON.stringify(tested)).digest("hex");
 }

@@ -2,8 +2,9 @@ import type { CaseRef } from "../../core/cases/history.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { backupsOf } from "../store/backups.ts";
-import { readCaseDetails } from "../store/cases.ts";
+import { findCases, readCaseDetails } from "../store/cases.ts";
 import { buyerOf, ownerOf, type Person, readSale, recordsOf, salesNumbered } from "../store/erasing.ts";
+import { idOf } from "../store/ids.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { knownShopper } from "./import/shopperIds.ts";
 
@@ -31,6 +32,26 @@ export function personOf(project: Project, ref: PersonRef): Person {
   const shopper = ownerOf(project, kind, Number(id));
   if (shopper === null) throw new InputError("This case has no shopper.");
   return { shopper };
+}
+
+/** The id by which training knows the shopper with this id or email, or the buyer of this order or case. */
+export function shopperIdFor(project: Project, name: string): string {
+  const shopper = knownShopper(project, name);
+  if (shopper !== null) return idOf(project, "shoppers", shopper);
+  const order = findCases(project, { shopper: null, order: name }, 1).at(0);
+  if (!order) throw new InputError(`No shopper has the id or email "${name}", and no order has that number.`);
+  const buyer = buyerOf(project, Number(order.id));
+  return "shopper" in buyer
+    ? idOf(project, "shoppers", buyer.shopper)
+    : `order:${idOf(project, "orders", Number(order.id))}`;
+}
+
+/** What to call the shopper with this id on screen. */
+export function shopperName(id: string): string {
+  if (!MADE_UP_ID.test(id)) return `Shopper ${id}`;
+  const [, kind, number] = /^(?:order:)?(order|case):(.*)/s.exec(id) ?? [];
+  if (!kind) return "A shopper without an id";
+  return `${kind === "order" ? "The buyer of order" : "The shopper of case"} ${number}`;
 }
 
 export function visitorOf(visit: string): string {

@@ -14,6 +14,7 @@ import { readState } from "../store/finders.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { readCatalog, readFacts } from "../store/shop.ts";
 import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
+import { shopperIdFor, shopperName } from "./findPerson.ts";
 import { shopFor } from "./trainingContext.ts";
 import { naturally } from "../../core/lib/text.ts";
 import { cached } from "../lib/cache.ts";
@@ -55,7 +56,12 @@ export function replayShopper({ shopper, ...request }: FinderRequest & { shopper
   const opened = openFinder(request);
   const read = () =>
     replayer(readFinder(request, (project, finder) => shopFor(project, readState(project, finder)).shop));
-  return cached("replayer", partOf(request, opened), read)(opened, shopper);
+  const which =
+    "id" in shopper
+      ? { id: readProject(request.path, (project) => shopperIdFor(project, shopper.id.trim())) }
+      : shopper;
+  const replay = cached("replayer", partOf(request, opened), read)(opened, which);
+  return replay && { ...replay, name: shopperName(replay.id) };
 }
 
 /** One HTML file for a colleague to try the finder in. */

@@ -4,6 +4,7 @@ import { type Progress, quietly } from "../../core/lib/progress.ts";
 import { editedSteps } from "../../core/flowchart/kept.ts";
 import { withoutCuts } from "../../core/finder/marks.ts";
 import { planOf, stepsIn } from "../../core/finder/plan.ts";
+import { asksType } from "../../core/questions/question.ts";
 import { trimsOf } from "../../core/analysis/trimming.ts";
 import { type StoredFinder, revisionOf, stateOf } from "../store/finders.ts";
 import { readRevision, type Revision } from "../store/revisions.ts";
@@ -18,7 +19,13 @@ type Figures = { questions: number; tested: number; hits?: number; asked?: numbe
 export function effectOfEdit(request: FinderRequest, progress = quietly) {
   const { validator, known, now, earlier } = validating(request, progress);
   const measure = ({ revision, state: { fit, curation } }: typeof now): Figures => {
-    const key = JSON.stringify([revision.fit, curation.marks.pruned, curation.marks.trimmed, curation.rules]);
+    const key = JSON.stringify([
+      revision.fit,
+      curation.marks.pruned,
+      curation.marks.trimmed,
+      curation.rules,
+      curation.corrections,
+    ]);
     const before = known.get(key);
     if (before) return before;
     const plan = withoutCuts(planOf(fit), curation.marks);
@@ -65,10 +72,11 @@ function validating(request: FinderRequest, progress: Progress) {
       ...shopFor(project, now.state),
     };
   });
+  const typed = states.now.state.fit.questions.some(asksType);
   return {
     ...states,
-    ...cached("validator", key, () => ({
-      validator: validatorOf(shop, states.now.state.settings, progress),
+    ...cached("validator", [key, typed], () => ({
+      validator: validatorOf(shop, states.now.state.settings, typed, progress),
       known: new Map<string, Figures>(),
     })),
   };

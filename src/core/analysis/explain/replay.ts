@@ -43,10 +43,9 @@ export function replayer(shop: Shop): Replayer {
   const bestSellers = sellable.map((product) => sales[product]);
 
   const shopperCalled = (id: string) => {
-    const shopper = shopperIds.includes(id) ? shopperIds.indexOf(id) : shopperIds.indexOf(`order:${id}`);
-    if (shopper < 0) throw new InputError(`No shopper has the id "${id}".`);
-    if (likedBy(shopper).length === 0)
-      throw new InputError(`Shopper ${id} has not bought or liked anything that this finder has on sale.`);
+    const shopper = shopperIds.indexOf(id);
+    if (shopper < 0 || likedBy(shopper).length === 0)
+      throw new InputError(`This shopper has not bought or liked anything that this finder has on sale.`);
     return shopper;
   };
 

@@ -3,8 +3,9 @@ import { ticksAny } from "../../../walk/fitting.ts";
 import { rank, rankingScores } from "../../../walk/rank.ts";
 import { advance, isOpen, openPlaces, type Position, type Reply, start } from "../../../walk/walk.ts";
 import { randomVisits } from "../verdict/coverage.ts";
+import { everyReply, replyCount } from "../verdict/everyEnd.ts";
 import { firstOfEach } from "../../lib/firstOfEach.ts";
-import { range, sum } from "../../lib/numbers.ts";
+import { sum } from "../../lib/numbers.ts";
 
 /** Replies tried per question. Each costs a pass over the offers, so a large catalog gets fewer. */
 const TRIES = { least: 200, most: 3000, timesOffers: 1_000_000 };
@@ -65,18 +66,6 @@ export function searchPaths(bundle: Bundle, product: number, top: number): PathS
 
 export function isOffered(bundle: Bundle, { offers }: Position, product: number): boolean {
   return offers.some((offer) => bundle.offers[offer].product === product);
-}
-
-function replyCount(bundle: Bundle, position: Position): number {
-  const { length } = position.pending[0].answers;
-  return 1 + (ticksAny(bundle, position.pending[0]) ? 2 ** length : length);
-}
-
-function everyReply(bundle: Bundle, position: Position): Reply[] {
-  const places = openPlaces(bundle, position);
-  return ticksAny(bundle, position.pending[0])
-    ? [...range(2 ** places.length).map((ticks) => places.filter((_, box) => (ticks >> box) & 1)), null]
-    : [...places.map((place) => [place]), null];
 }
 
 /** The first box ticked picks the branch. So each is tried as the first: alone, and with the later ones that help. */

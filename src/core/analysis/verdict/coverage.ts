@@ -5,20 +5,28 @@ import { advance, openPlaces, type Position, type Reply, start } from "../../../
 import type { Progress } from "../../lib/progress.ts";
 import { pick, type Random, seededRandom } from "../../lib/random.ts";
 import { counted } from "../../lib/text.ts";
+import { everyEnd } from "./everyEnd.ts";
+import { topAmong } from "./metrics.ts";
 import { topText } from "./verdict.ts";
 import { ticksAny } from "../../../walk/fitting.ts";
 
 const VISITS = 3000;
 /** A product shown in at least this share of the visits is shown often. */
 export const OFTEN = 0.01;
+/** Each path costs a pass over the offers, so a large catalog gets fewer. */
+const PATHS = { most: 20_000, timesOffers: 20_000_000 };
 const NOT_SURE = 0.1;
 const TICKED = 0.25;
 
+type Missed = { id: string; name: string; likes: number };
+
 export type Coverage = {
+  top: number;
   often: number;
   seldom: number;
-  /** Most liked first. */
-  never: { id: string; name: string; likes: number }[];
+  /** Most liked first: those that no path shows or, where the paths are too many to try, that none of those tried did. */
+  never: Missed[];
+  unseen: Missed[];
 };
 
 /**
@@ -40,24 +48,51 @@ export function* randomVisits(bundle: Bundle, top: number): Generator<{ position
 }
 
 /** Which products the finder, as it ships, ever ends on. */
-export function coverageOf(bundle: Bundle, top: number, likesById: Map<string, number>, progress: Progress): Coverage {
-  const shown = new Int32Array(bundle.products.length);
+export function coverageOf(bundle: Bundle, likesById: Map<string, number>, progress: Progress): Coverage {
+  const top = topAmong(bundle.products.length);
+  const times = new Int32Array(bundle.products.length);
+  const missing = new Set(times.keys());
   let visits = 0;
   for (const { best } of randomVisits(bundle, top)) {
-    progress("Trying other answers", visits++ / VISITS);
-    for (const product of best) shown[product]++;
+    progress("Trying other answers", visits++ / VISITS / 2);
+    for (const product of best) {
+      times[product]++;
+      missing.delete(product);
+    }
   }
-  const often = shown.filter((times) => times >= OFTEN * VISITS).length;
-  const never = bundle.products
-    .filter((_, product) => shown[product] === 0)
+
+  // Random visits miss rare paths, so only a walk along all of them can show that a product is never recommended.
+  const most = Math.min(PATHS.most, PATHS.timesOffers / bundle.offers.length);
+  let [walked, exhaustive] = [0, true];
+  for (const end of everyEnd(bundle, start(bundle))) {
+    if (end === "skipped" || walked >= most) exhaustive = false;
+    if (missing.size === 0 || walked >= most) break;
+    progress("Trying other answers", (1 + walked++ / most) / 2);
+    if (end !== "skipped") for (const product of rank(bundle, end, top)) missing.delete(product);
+  }
+
+  const often = times.filter((count) => count >= OFTEN * VISITS).length;
+  const left = bundle.products
+    .filter((_, product) => missing.has(product))
     .map(({ id, name }) => ({ id, name, likes: likesById.get(id) ?? 0 }))
     .toSorted((a, b) => b.likes - a.likes);
-  return { often, seldom: shown.length - often - never.length, never };
+  const seldom = times.length - often - left.length;
+  return { top, often, seldom, never: exhaustive ? left : [], unseen: exhaustive ? [] : left };
 }
 
-export function coverageText({ often, seldom, never }: Coverage, top: number): string {
-  const shown = (often + seldom).toLocaleString("en");
-  return `In ${counted(VISITS, "trial visit")} with random answers, ${shown} of ${counted(often + seldom + never.length, "product")} on sale came ${topText(top)}.`;
+export function coverageText({ top, often, seldom, never, unseen }: Coverage): string {
+  const all = counted(often + seldom + never.length + unseen.length, "product");
+  const shown = `${(often + seldom).toLocaleString("en")} of ${all} on sale can come ${topText(top)}.`;
+  return unseen.length > 0
+    ? `At least ${shown} There are too many ways to answer to try them all, so some of the others may too.`
+    : shown;
+}
+
+/** The products that no visit ended on, under a heading that says how sure that is. */
+export function missedIn({ never, unseen }: Coverage) {
+  return unseen.length > 0
+    ? { label: "Not seen so far", missed: unseen }
+    : { label: "Never recommended", missed: never };
 }
 
 function anyReply(bundle: Bundle, position: Position, random: Random): Reply {

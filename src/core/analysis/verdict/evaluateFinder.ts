@@ -1,12 +1,12 @@
-import type { Bundle } from "../../../walk/bundle.ts";
 import type { Shop } from "../../shop/shop.ts";
 import type { Fit } from "../../finder/fit.ts";
 import type { Settings } from "../../finder/settings.ts";
 import { SALTS } from "../../lib/hash.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
-import { asksType } from "../../questions/question.ts";
+import { asksType, isLearned, movesRanking } from "../../questions/question.ts";
 import { keptOf } from "../../flowchart/kept.ts";
-import type { Curation } from "../../finder/curation.ts";
+import type { BundledFinder } from "../../publish/toBundle.ts";
+import { type MatchSummary, matchSummaryOf } from "./matchSummary.ts";
 import { type Coverage, coverageOf } from "./coverage.ts";
 import { measure, type Measures } from "./measure.ts";
 import { leakingColumns } from "./leakage.ts";
@@ -23,34 +23,45 @@ export type Evaluation = {
   readOff: string[];
   /** Null where too few shoppers can be tested. */
   measures: Measures | null;
+  /** Null where no question is matched to the catalog. */
+  matches: MatchSummary | null;
   coverage: Coverage;
 };
 
-/** Is a finder learned with these settings, and with the merchandiser's edits and rules, better than the best-seller list? */
+/** Is the finder, with the merchandiser's edits and rules, better than the best-seller list? */
 export async function evaluateFinder(
   whole: Shop,
   settings: Settings,
-  { bundle, fit, whole: uncut, curation }: { bundle: Bundle; fit: Fit; whole: Fit; curation: Curation },
+  finder: BundledFinder & { whole: Fit },
   progress: Progress,
 ): Promise<Evaluation> {
+  const { bundle, fit, whole: uncut, curation } = finder;
   progress("Choosing the test shoppers", 0);
   const tests = testShoppersOf(whole, SALTS.test);
-  const { likes, top } = tests;
+  const { likes } = tests;
   const readOff = leakingColumns(whole, likes, tests.shoppers);
   const shop = { ...whole, shopperAttributes: whole.shopperAttributes.filter((column) => !readOff.has(column)) };
   const shoppers = tests.shoppers.filter(canAnswer(shop));
-  const kept = keptOf(uncut, curation);
-  const edits =
-    kept.plan.ungrown && curation.rules.length + kept.unwanted.length === 0 ? undefined : { kept, curation };
+  const learned = fit.questions.some(isLearned);
+  // Questions that were chosen for how well they fit these very shoppers must be chosen again without them.
+  const kept = keptOf(uncut, curation, curation.approved === undefined && learned);
+  const changes = curation.rules.length + kept.unwanted.length + (curation.corrections?.length ?? 0);
+  const edits = kept.plan.ungrown && changes === 0 ? undefined : { kept, curation };
   const typed = fit.questions.some(asksType);
+  const top = tests.topFor(typed);
 
   const measures =
     shoppers.length >= LEAST_TESTED
-      ? await measure(shop, settings, { ...tests, shoppers, typed, edits }, stage(progress, 0, 0.9))
+      ? await measure(shop, settings, { ...tests, shoppers, typed, top, edits }, stage(progress, 0, 0.9))
       : null;
   const counts = likeCounts(likes, shop.products.length);
   const likesById = new Map(shop.products.map(({ id }, product) => [id, counts[product]]));
-  const facts = { top, measures, readOff: [...readOff].map(({ name }) => name).toSorted() };
+  const facts = {
+    top,
+    measures,
+    matches: matchSummaryOf(finder, likesById),
+    readOff: [...readOff].map(({ name }) => name).toSorted(),
+  };
   return {
     verdict: verdictOn({
       ...facts,
@@ -58,10 +69,11 @@ export async function evaluateFinder(
       testable: shoppers.length,
       hasText: shop.reviewTexts.length > 0,
       typed,
+      asks: learned ? "learned" : fit.questions.some(movesRanking) ? "advice" : "nothing",
       hasFilters: bundle.facets.length > 0,
     }),
     method: settings.method,
     ...facts,
-    coverage: coverageOf(bundle, top, likesById, stage(progress, 0.9, 1)),
+    coverage: coverageOf(bundle, likesById, stage(progress, 0.9, 1)),
   };
 }

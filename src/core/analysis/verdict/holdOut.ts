@@ -1,15 +1,16 @@
 import { type Column, columnOf, takeRows, cellOf } from "../../shop/column.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { range } from "../../lib/numbers.ts";
-import { byText, keyOf } from "../../lib/text.ts";
+import { byText, keyOf, tally } from "../../lib/text.ts";
 import { isUnknown } from "../../shop/cells.ts";
 import { likesOf, likesOfShopper, choicesWhere } from "../../shop/likes.ts";
 import { shuffled, hashOf } from "../../lib/hash.ts";
 import { facetsOf, offersOf, typeFacetOf } from "../../shop/facets.ts";
 import { isSellable } from "../../shop/product.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
+import { lazily } from "../../lib/memo.ts";
+import { topAmong } from "./metrics.ts";
 
-const TOP = 5;
 const FOLDS = 5;
 /** With this many tested, a further fold narrows the interval by little. */
 const ENOUGH_TESTED = 2000;
@@ -88,27 +89,46 @@ export function testShoppersOf(shop: Shop, salt: number) {
   const likedBy = (shopper: number) =>
     [...likesOfShopper(likes, shopper)].flatMap((product) => sellable.get(product) ?? []);
   const likesAny = (shopper: number) => likesOfShopper(likes, shopper).some((product) => sellable.has(product));
+  const shoppers = shuffled(range(shop.shopperIds.length).filter(likesAny), shop.shopperIds, salt);
+  const types = lazily(() => typesIn(shop));
+  /** How many products the middling shopper's type has. */
+  const typeSize = () => {
+    const sizes = new Map(tally(types()));
+    const met = shoppers
+      .slice(0, MOST_TESTED)
+      .flatMap(likedBy)
+      .map((product) => sizes.get(types()[product]) ?? 0);
+    return (
+      Int32Array.from(met)
+        .toSorted()
+        .at(met.length >> 1) ?? sellable.size
+    );
+  };
   return {
     likes,
     likedBy,
-    shoppers: shuffled(range(shop.shopperIds.length).filter(likesAny), shop.shopperIds, salt),
-    /** How far down a list counts as a hit. Five of six products would be no test. */
-    top: Math.max(1, Math.min(TOP, Math.floor(sellable.size / 2))),
+    shoppers,
+    types,
+    /** How far down a list counts as a hit. If `typed`, the list holds one type's products. */
+    topFor: (typed: boolean) => topAmong(typed ? typeSize() : sellable.size),
   };
+}
+
+/** The type of each product on sale. */
+function typesIn(shop: Shop): string[] {
+  const offers = offersOf(shop);
+  const facet = typeFacetOf(facetsOf(shop, offers));
+  return [...new Map(offers.map(({ product }, offer) => [product, facet ? keyOf(cellOf(facet, offer)) : ""])).values()];
 }
 
 /**
  * A real shopper says which type of product is wanted, so guessing it earns no credit. If `typed`, each test shopper is
  * given the type of one liked product, and every method is judged within that type.
  */
-export function testBatch(shop: Shop, { likedBy }: TestShoppers, shoppers: number[], typed: boolean): TestBatch {
-  const [answers, liked] = [answersOf(shop, shoppers), shoppers.map(likedBy)];
+export function testBatch(shop: Shop, tests: TestShoppers, shoppers: number[], typed: boolean): TestBatch {
+  const [answers, liked] = [answersOf(shop, shoppers), shoppers.map(tests.likedBy)];
   if (!typed) return { answers, liked, withinType: (_, scores) => scores };
-  const offers = offersOf(shop);
-  const facet = typeFacetOf(facetsOf(shop, offers));
-  const types = [
-    ...new Map(offers.map(({ product }, offer) => [product, facet ? keyOf(cellOf(facet, offer)) : ""])).values(),
-  ];
+  const types = tests.types();
   const given = liked.map(
     (own, row) => types[own.toSorted((a, b) => a - b)[hashOf(shop.shopperIds[shoppers[row]]) % own.length]],
   );

@@ -23,6 +23,8 @@ export type Score = { hits: Estimate; mrr: number };
 
 export type Measures = {
   tested: number;
+  /** How many of them had an answer to give to one of its questions. */
+  answering: number;
   folds: number;
   /** The mean number of questions put to a test shopper. */
   asked: number;
@@ -39,7 +41,8 @@ export type Measures = {
 export type TestSet = TestShoppers & {
   /** Whether the finder asks for the type of product. */
   typed: boolean;
-  /** The merchandiser's edits, if any could change a ranking. */
+  top: number;
+  /** What is kept of the finder, if it could rank otherwise than one learned afresh. */
   edits?: FinderEdits;
 };
 
@@ -57,6 +60,7 @@ export async function measure(shop: Shop, settings: Settings, tests: TestSet, pr
   const ours = after(Infinity);
   return {
     tested: tested.length,
+    answering: tested.filter(({ answers }) => answers).length,
     folds: folds.length,
     asked: mean(tested.map(({ steps }) => steps.length - 1)),
     finder: score(ours),
@@ -69,7 +73,7 @@ export async function measure(shop: Shop, settings: Settings, tests: TestSet, pr
 }
 
 /** One test shopper's result with each of `COMPARED_METHODS`, and with the finder after each question. */
-type ShopperResults = { methods: Result[]; steps: Result[] };
+type ShopperResults = { methods: Result[]; steps: Result[]; answers: boolean };
 
 async function testOn(rest: Shop, settings: Settings, batch: TestBatch, edits: TestSet["edits"], progress: Progress) {
   const { answers } = batch;
@@ -90,6 +94,7 @@ async function testOn(rest: Shop, settings: Settings, batch: TestBatch, edits: T
     const judged = (scores: ArrayLike<number>) => resultOf(batch.withinType(row, scores), liked);
     return {
       methods: COMPARED_METHODS.map((method) => judged(scorers[method](row))),
+      answers: finder.turnsOf(row).some(({ reply }) => reply?.length),
       steps: range(finder.turnsOf(row).length + 1).map((asked) => judged(finder.scoresAfter(row, asked))),
     };
   });

@@ -9,6 +9,13 @@ export type Estimate = { value: number; low: number; high: number };
 /** How many standard errors a 95% interval reaches each way. */
 export const Z = 1.96;
 
+const TOP = 5;
+
+/** How far down a list of so many products counts as a hit. Five of six would be no test. */
+export function topAmong(products: number): number {
+  return Math.max(1, Math.min(TOP, Math.floor(products / 2)));
+}
+
 /** Ties fall in id order, as in the finder. One pass over the products, however many were liked. */
 export function resultOf(scores: ArrayLike<number>, liked: number[]): Result {
   const ordered = liked.toSorted((a, b) => scores[b] - scores[a] || a - b);

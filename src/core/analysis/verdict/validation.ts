@@ -34,11 +34,12 @@ const MOST_PRODUCT_PASSES = 4_000_000;
 /**
  * Judges flowcharts on validation shoppers: the rankings are learned again without them, though they had a part in
  * choosing the questions. That makes it fit to compare two flowcharts, where the verdict is fit to prove one.
+ * `typed` is whether the finder asks for the type of product.
  */
-export function validatorOf(shop: Shop, settings: Settings, preparing: Progress) {
+export function validatorOf(shop: Shop, settings: Settings, typed: boolean, preparing: Progress) {
   preparing("Choosing the test shoppers", 0);
   const tests = testShoppersOf(shop, SALTS.validation);
-  const { top } = tests;
+  const top = tests.topFor(typed);
   const shoppers = [tests.shoppers.filter(canAnswer(shop)), tests.shoppers].find(
     ({ length }) => length >= LEAST_TESTED,
   );
@@ -50,7 +51,7 @@ export function validatorOf(shop: Shop, settings: Settings, preparing: Progress)
     part("Choosing the test shoppers", 0);
     const likes = likesOf(rest.choices, rest.shopperIds.length, rest.products.length);
     const context = trainingContextOf({ shop: rest, likes, candidates: attributeCandidates(rest), settings });
-    return { context, ...testBatch(shop, tests, fold, true) };
+    return { context, ...testBatch(shop, tests, fold, typed) };
   });
 
   return {

@@ -22,7 +22,6 @@ export function EditEffect() {
   if (edit === undefined) return null;
 
   const { now, before } = data ?? {};
-  const perHundred = (hits: number | undefined) => (hits === undefined ? hits : 100 * hits);
   return (
     <Group
       gap="xs"
@@ -40,10 +39,9 @@ export function EditEffect() {
         <Loader size={12} />
       ) : (
         <Text size="xs" title={`Tried on ${now.tested} past shoppers, with the rankings learned again without them.`}>
-          {now.hits !== undefined && (
+          {now.hits !== undefined && before?.hits !== undefined && (
             <>
-              <Change from={perHundred(before?.hits)} to={100 * now.hits} digits={1} judged /> of 100 shoppers find
-              their product {topText(data.top)} ·{" "}
+              <Gain share={now.hits - before.hits} /> of 100 shoppers find their product {topText(data.top)} ·{" "}
             </>
           )}
           <Change from={before?.questions} to={now.questions} digits={0} /> questions in all
@@ -58,13 +56,24 @@ export function EditEffect() {
   );
 }
 
-type ChangeProps = { from: number | undefined; to: number; digits: number; judged?: boolean };
+/** Only the difference: these shoppers helped to choose the questions, so the level is the verdict's to give. */
+function Gain({ share }: { share: number }) {
+  const size = Math.abs(100 * share).toFixed(1);
+  if (Number(size) === 0) return <b>As many</b>;
+  return (
+    <Text span inherit fw={700} c={share > 0 ? "green" : "red"}>
+      {size} {share > 0 ? "more" : "fewer"}
+    </Text>
+  );
+}
 
-function Change({ from, to, digits, judged }: ChangeProps) {
+type ChangeProps = { from: number | undefined; to: number; digits: number };
+
+function Change({ from, to, digits }: ChangeProps) {
   const [was, is] = [from?.toFixed(digits), to.toFixed(digits)];
   if (from === undefined || was === is) return <b>{is}</b>;
   return (
-    <Text span inherit fw={700} c={judged ? (to > from ? "green" : "red") : undefined}>
+    <Text span inherit fw={700}>
       {was} → {is}
     </Text>
   );

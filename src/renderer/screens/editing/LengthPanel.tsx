@@ -15,6 +15,8 @@ import { shapeApi, SLOW_QUERY, useFlowchartEdit } from "./useFlowchartEdit.ts";
 
 type Trims = NonNullable<InferResponseType<typeof shapeApi.trims.$get, 200>>;
 
+const SIGNED = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 1 });
+
 /** The pruning slider, over a chart of quality against size. */
 export function LengthPanel({ editor }: { editor: Editor }) {
   const { data, error } = useGet(shapeApi.trims, {}, SLOW_QUERY);
@@ -45,14 +47,16 @@ function PruningSlider({ editor, trims, suggested, trimmed, top, tested }: Trims
     return () => grey(new Set());
   }, [grey, view, cuts]);
 
-  const points = trims.map(({ steps, hits }, place) => ({ place, steps, hits: 100 * hits }));
+  // Only differences: these shoppers helped to choose the questions, so the level is the verdict's to give.
+  const points = trims.map(({ steps, hits }, place) => ({ place, steps, hits: 100 * (hits - trims[0].hits) }));
   const last = trims.length - 1;
-  const told = (place: number) => `${counted(points[place].steps, "step")}, ${points[place].hits.toFixed(1)} of 100`;
+  const told = (place: number) =>
+    `${counted(points[place].steps, "step")}, ${SIGNED.format(points[place].hits)} in 100`;
   return (
     <Stack gap="sm">
       <Text size="sm">
-        A smaller flowchart is quicker to answer and to word. The line shows how many of 100 shoppers find their product{" "}
-        {topText(top)}.
+        A smaller flowchart is quicker to answer and to word. The line shows how many more or fewer of 100 shoppers find
+        their product {topText(top)} than with the whole one.
       </Text>
       <div role="img" aria-label={`Whole: ${told(0)}. Suggested: ${told(suggested)}. Smallest: ${told(last)}.`}>
         <LineChart

@@ -18,7 +18,8 @@ import { READ_ONLY, useAsyncAction } from "../../ui/useAsyncAction.ts";
 const MOST_CHOSEN = 5;
 const SmallButton = Button.withProps({ variant: "default", size: "xs", px: 8, flex: "none" });
 
-type Replayed = Pick<Editor, "step"> & { replay: Replay | null; bundle: Editor["view"]["bundle"] };
+type NamedReplay = Replay & { name: string };
+type Replayed = Pick<Editor, "step"> & { replay: NamedReplay | null; bundle: Editor["view"]["bundle"] };
 
 export function ReplayShopper({ editor: { view, step, replies, goTo } }: { editor: Editor }) {
   const project = useProject();
@@ -71,7 +72,7 @@ export function ReplayShopper({ editor: { view, step, replies, goTo } }: { edito
             <TextInput
               size="xs"
               aria-label="Shopper id"
-              placeholder="Or an id, then Enter"
+              placeholder="Id, email or order no."
               value={typed}
               onChange={({ target }) => setTyped(target.value)}
             />
@@ -92,10 +93,10 @@ export function ReplayShopper({ editor: { view, step, replies, goTo } }: { edito
   );
 }
 
-function Outcome({ replay: { id, typed, offered, chosen } }: { replay: Replay }) {
+function Outcome({ replay: { name: who, typed, offered, chosen } }: { replay: NamedReplay }) {
   return (
     <Stack gap={6} style={{ overflowWrap: "anywhere" }}>
-      <Strong>Shopper {id}</Strong>
+      <Strong>{who}</Strong>
       <DataTable
         fz="xs"
         horizontalSpacing={4}

@@ -87,12 +87,12 @@ function ByQuestions({ measures: { byQuestions, bestSellers } }: Pick<Props, "me
 }
 
 function ByMethod({ measures, method: own }: Omit<Props, "top">) {
-  // The finder's own method, without edits and rules, gets a bar only if those made a difference.
+  // The finder's own method, with nothing kept and no rules, gets a bar only if that makes a difference.
   const rivals = measures.methods
     .filter(({ method, mrr }) => method !== own || mrr !== measures.finder.mrr)
     .map(({ method, hits }) => ({
       hits,
-      name: method === own ? "Without your edits" : METHOD_LABELS[method].plain,
+      name: method === own ? "Learned afresh" : METHOD_LABELS[method].plain,
       fill: method === "best-sellers" ? BEST_SELLERS : OTHERS,
     }));
   const bars = [{ hits: measures.finder.hits, name: "Your finder", fill: OWN }, ...rivals]

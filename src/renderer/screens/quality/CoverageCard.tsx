@@ -1,6 +1,6 @@
 import { ColorSwatch, Group, Pagination, Progress, SimpleGrid, Text } from "@mantine/core";
 import { useState } from "react";
-import { type Coverage, coverageText, OFTEN } from "../../../core/analysis/verdict/coverage.ts";
+import { type Coverage, coverageText, missedIn, OFTEN } from "../../../core/analysis/verdict/coverage.ts";
 import { sum } from "../../../core/lib/numbers.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
 import { Card } from "../../ui/Card.tsx";
@@ -8,8 +8,9 @@ import { Heading, Note } from "../../ui/text.ts";
 
 const PAGE = 18;
 
-export function CoverageCard({ coverage, top }: { coverage: Coverage; top: number }) {
-  const { often, seldom, never } = coverage;
+export function CoverageCard({ coverage }: { coverage: Coverage }) {
+  const { often, seldom } = coverage;
+  const { label: heading, missed } = missedIn(coverage);
   const [page, setPage] = useState(1);
   const parts = [
     { label: `Often (${percent(OFTEN)} of visits or more)`, count: often, color: "var(--accent)" },
@@ -18,11 +19,11 @@ export function CoverageCard({ coverage, top }: { coverage: Coverage; top: numbe
       count: seldom,
       color: "light-dark(var(--mantine-color-pine-3), var(--mantine-color-pine-7))",
     },
-    { label: "Never", count: never.length, color: "var(--strong-line)" },
+    { label: heading, count: missed.length, color: "var(--strong-line)" },
   ];
   const products = sum(parts.map(({ count }) => count)) || 1;
   return (
-    <Card title="How much of your catalog gets recommended" note={coverageText(coverage, top)}>
+    <Card title="How much of your catalog gets recommended" note={coverageText(coverage)}>
       <Progress.Root size={18} aria-hidden>
         {parts.map(({ label, count, color }) => (
           <Progress.Section key={label} value={(100 * count) / products} color={color} withAria={false} />
@@ -38,21 +39,21 @@ export function CoverageCard({ coverage, top }: { coverage: Coverage; top: numbe
           </Group>
         ))}
       </Group>
-      {never.length > 0 && (
+      {missed.length > 0 && (
         <>
           <Group justify="space-between" mt="md" mb="xs">
-            <Heading order={4}>Never recommended, most liked first</Heading>
+            <Heading order={4}>{heading}, most liked first</Heading>
             <Pagination
               size="sm"
               hideWithOnePage
               withControls={false}
-              total={Math.ceil(never.length / PAGE)}
+              total={Math.ceil(missed.length / PAGE)}
               value={page}
               onChange={setPage}
             />
           </Group>
           <SimpleGrid component="ul" cols={3} spacing="xl" verticalSpacing={4} m={0} p={0}>
-            {never.slice((page - 1) * PAGE, page * PAGE).map(({ id, name, likes }) => (
+            {missed.slice((page - 1) * PAGE, page * PAGE).map(({ id, name, likes }) => (
               <Group component="li" key={id} justify="space-between" wrap="nowrap" miw={0}>
                 <Text size="sm" truncate title={name}>
                   {name}

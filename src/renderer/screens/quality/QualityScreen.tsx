@@ -42,7 +42,7 @@ export function QualityScreen() {
         <VerdictCard verdict={verdict} />
 
         {measures && <Charts measures={measures} top={top} method={method} />}
-        <CoverageCard coverage={coverage} top={top} />
+        <CoverageCard coverage={coverage} />
       </Stack>
     </Container>
   );
@@ -54,7 +54,21 @@ const LOOKS: Partial<Record<VerdictOutcome, typeof UNKNOWN>> = {
   "no-help": { color: "orange", Icon: IconExclamationMark },
 };
 
-function VerdictCard({ verdict: { outcome, headline, sentence, notes, advice } }: { verdict: Verdict }) {
+function Points({ heading, lines }: { heading: string; lines: string[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <>
+      <Heading mt="xs">{heading}</Heading>
+      <List size="sm" spacing={4}>
+        {lines.map((line) => (
+          <List.Item key={line}>{line}</List.Item>
+        ))}
+      </List>
+    </>
+  );
+}
+
+function VerdictCard({ verdict: { outcome, headline, sentence, notes, known, advice } }: { verdict: Verdict }) {
   const { color, Icon } = LOOKS[outcome] ?? UNKNOWN;
   return (
     <Paper withBorder p="lg">
@@ -68,16 +82,8 @@ function VerdictCard({ verdict: { outcome, headline, sentence, notes, advice } }
           </Title>
           <Text size="lg">{sentence}</Text>
           <Note>{notes.join(" ")}</Note>
-          {advice.length > 0 && (
-            <>
-              <Heading mt="xs">What would help</Heading>
-              <List size="sm" spacing={4}>
-                {advice.map((line) => (
-                  <List.Item key={line}>{line}</List.Item>
-                ))}
-              </List>
-            </>
-          )}
+          <Points heading="What is known" lines={known} />
+          <Points heading="What would help" lines={advice} />
         </Stack>
       </Group>
     </Paper>
