@@ -58,10 +58,10 @@ test.each([
   expect([basisOf([0], 0), basisOf([0], 1), basisOf([1], 0)]).toEqual([basis, undefined, undefined]);
 });
 
-test("no way through has more questions than were promised, and progress only grows", () => {
+test("no way through has more questions than were promised, and progress only grows", async () => {
   const bundle = coatFinder();
   bundle.steps[0].fallbacks = Array(6).fill(bundle.steps[3].screen);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(2), { minLength: 8, maxLength: 8 }), (picks) => {
       for (let here = start(bundle); here.pending[0];) {
         const place = openPlaces(bundle, here)[picks[here.turns.length]];
