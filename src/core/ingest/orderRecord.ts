@@ -23,12 +23,12 @@ export const orderRecordSchema = z.object({
 
 /** What one file says of one order on one day. It may have only some of the order's lines. */
 export type OrderRecord = z.infer<typeof orderRecordSchema>;
-export type Line = z.infer<typeof lineSchema>;
+export type OrderLine = z.infer<typeof lineSchema>;
 
 /** What each mention stands for today: a product's row, and one of its variants where that is plain. */
 export type Matches = (mention: number) => { product: number | null; variant: string | null };
 
-export function soldIn({ lines }: OrderRecord): Line[] {
+export function soldIn({ lines }: OrderRecord): OrderLine[] {
   return lines.filter((line) => line.quantity > 0 && isSale(line.state));
 }
 
@@ -38,7 +38,7 @@ export function isReturn(record: OrderRecord): boolean {
 }
 
 /** Tells an order's lines apart: by product and, if every line of that product names one, by variant. */
-export function lineKeys(records: OrderRecord[], matches: Matches): (line: Line) => string {
+export function lineKeys(records: OrderRecord[], matches: Matches): (line: OrderLine) => string {
   const matched = records.flatMap(({ lines }) => lines.map(({ mention }) => matches(mention)));
   const vague = new Set(matched.filter(({ variant }) => variant === null).map(({ product }) => product));
   return ({ mention }) => {

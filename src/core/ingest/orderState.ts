@@ -1,6 +1,6 @@
 import { sum } from "../lib/numbers.ts";
 import { byText } from "../lib/text.ts";
-import { isReturn, type Line, lineKeys, type Matches, type OrderRecord, soldIn } from "./orderRecord.ts";
+import { isReturn, type OrderLine, lineKeys, type Matches, type OrderRecord, soldIn } from "./orderRecord.ts";
 import { furthest, isSale, LINE_STATES, type LineState } from "./status.ts";
 
 /** What an order has come to. One that is partly returned is "paid", and has a refund. */
@@ -83,7 +83,7 @@ function standing(records: OrderRecord[], matches: Matches): OrderRecord[] {
     return givesWay ? { ...record, lines: [], state: undefined } : record;
   });
 
-  function isMatched({ mention }: Line): boolean {
+  function isMatched({ mention }: OrderLine): boolean {
     return matches(mention).product !== null;
   }
 }

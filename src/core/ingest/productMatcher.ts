@@ -3,27 +3,32 @@ import { keyOf } from "../lib/text.ts";
 import type { FormerListing, KnownProduct, KnownVariant } from "./listedProduct.ts";
 
 /** How a line of an order or a review names its product. Any part may be empty. */
-export type Mention = Record<"product_id" | "handle" | "sku" | "name" | "variant" | "vendor", string> & {
+export type ProductReference = Record<"product_id" | "handle" | "sku" | "name" | "variant" | "vendor", string> & {
   price: number | null;
 };
 
-export type Matchable = KnownProduct & { vendor: string };
+export type ReferableProduct = KnownProduct & { vendor: string };
 
 /**
  * `product` is set only where the mention fits one product and no other, and `variant` likewise. `fitting` are all
  * that its ids and its name could mean, before its price and the like have narrowed them to the `candidates`.
  */
-export type Match = { product?: Matchable; variant: string | null; candidates: Matchable[]; fitting: Matchable[] };
+export type ResolvedReference = {
+  product?: ReferableProduct;
+  variant: string | null;
+  candidates: ReferableProduct[];
+  fitting: ReferableProduct[];
+};
 
 /** `listing` is the product itself, or what it once was. */
-type Offer = { product: Matchable; listing: FormerListing; variant: KnownVariant };
+type Offer = { product: ReferableProduct; listing: FormerListing; variant: KnownVariant };
 
 const BEFORE_VARIANT = /\s[-–]\s/g;
 /** A longer name is not searched for a title at its start. */
 const MAX_NAME = 1000;
 
 /** The surest part of a mention that finds anything gives the candidates, and its other parts narrow them. */
-export function productMatcher(products: Matchable[]): (mention: Mention) => Match {
+export function productMatcher(products: ReferableProduct[]): (mention: ProductReference) => ResolvedReference {
   const offers = products.flatMap((product) =>
     [product, ...product.former].flatMap((listing) =>
       listing.variants.map((variant) => ({ product, listing, variant })),
@@ -81,7 +86,7 @@ export function productMatcher(products: Matchable[]): (mention: Mention) => Mat
       left.every((offer) => offer.product.vendor && !hasVendor(offer));
     // Another system's number may be one of ours by chance. Only a SKU or a handle outweighs the name of another product.
     const named = new Set(others.at(-1)?.map(({ product }) => product));
-    const isSure = (product: Matchable) =>
+    const isSure = (product: ReferableProduct) =>
       named.has(product) || [...bySku(sku), ...byHandle].some((offer) => offer.product === product);
     if (named.size > 0 && !candidates.some(isSure))
       return { variant: null, candidates: [...candidates, ...named], fitting };

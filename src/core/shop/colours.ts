@@ -1,8 +1,8 @@
 import { searchKey } from "../lib/text.ts";
-import { inEach, type Translated } from "./language.ts";
+import { inEach, type InEachLanguage } from "./language.ts";
 
 /** The basic colours, each with its other spellings and the shades that count as it. */
-const COLOURS: [Translated, string][] = [
+const COLOURS: [InEachLanguage, string][] = [
   [inEach("Black", "Schwarz", "Noir", "Negro", "Preto"), "noire|negra|preta|nero"],
   [inEach("White", "Weiß", "Blanc", "Blanco", "Branco"), "weiss|blanche|blanca|branca|bianco|ivory"],
   [inEach("Grey", "Grau", "Gris", "Gris", "Cinza"), "gray|grise|grigio|charcoal|anthracite|anthrazit"],
@@ -33,6 +33,6 @@ export function basicColours(cell: string): string[] {
   return words.flatMap((word) => BY_WORD.get(word.replace(/^(dunkel|hell)/, ""))?.en.toLowerCase() ?? []);
 }
 
-export function colourNamed(name: string): Translated | undefined {
+export function colourNamed(name: string): InEachLanguage | undefined {
   return BY_WORD.get(searchKey(name));
 }

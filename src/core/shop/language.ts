@@ -7,9 +7,9 @@ export const LANGUAGES = ["en", "de", "fr", "es", "pt"] as const;
 /** A language in which Asktree can write a draft. */
 export type Language = (typeof LANGUAGES)[number];
 
-export type Translated = Record<Language, string>;
+export type InEachLanguage = Record<Language, string>;
 
-export function inEach(en: string, de: string, fr: string, es: string, pt: string): Translated {
+export function inEach(en: string, de: string, fr: string, es: string, pt: string): InEachLanguage {
   return { en, de, fr, es, pt };
 }
 

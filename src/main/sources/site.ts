@@ -28,7 +28,7 @@ export class SiteError extends InputError {
   status = 0;
 }
 
-export type Reply = { status: number; headers: Headers; text: string };
+export type SiteResponse = { status: number; headers: Headers; text: string };
 export type Site = ReturnType<typeof openSite>;
 
 /** Asks one site, and no other, a request at a time. */
@@ -73,7 +73,7 @@ export function openSite(address: URL, progress: Progress, { gap, timeout }: Pac
     return new TextDecoder().decode(Buffer.concat(chunks));
   }
 
-  async function once(url: URL, body?: string): Promise<Reply> {
+  async function once(url: URL, body?: string): Promise<SiteResponse> {
     await cancellable((signal) => sleep(Math.max(0, notBefore - Date.now()), undefined, { signal }));
     return cancellable(async (signal) => {
       const late = AbortSignal.timeout(timeout);
@@ -97,7 +97,7 @@ export function openSite(address: URL, progress: Progress, { gap, timeout }: Pac
     });
   }
 
-  async function retried(url: URL, body?: string): Promise<Reply> {
+  async function retried(url: URL, body?: string): Promise<SiteResponse> {
     for (let retry = 1; ; retry++) {
       const reply = await once(url, body);
       if (reply.status !== 0 && reply.status !== 429 && reply.status < 500) return reply;
@@ -108,7 +108,7 @@ export function openSite(address: URL, progress: Progress, { gap, timeout }: Pac
   }
 
   /** Gives any reply that is the site's own word on `path`, such as 404. With a `json`, it is a POST. */
-  async function ask(path: string, json?: unknown): Promise<Reply> {
+  async function ask(path: string, json?: unknown): Promise<SiteResponse> {
     let url = new URL(origin + path);
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
       const reply = await retried(url, JSON.stringify(json));
@@ -138,7 +138,7 @@ export function openSite(address: URL, progress: Progress, { gap, timeout }: Pac
       [doing, done] = [now, share];
     },
     /** For a reply that has to be what was asked for. */
-    expect<T>(schema: ZodType<T>, reply: Reply): T {
+    expect<T>(schema: ZodType<T>, reply: SiteResponse): T {
       const content = contentOf(schema, reply);
       if (content !== undefined) return content;
       const what = reply.status === 200 ? "something else" : `error ${reply.status}`;
@@ -148,7 +148,7 @@ export function openSite(address: URL, progress: Progress, { gap, timeout }: Pac
 }
 
 /** What a reply holds, if it is a success and JSON of this shape. */
-export function contentOf<T>(schema: ZodType<T>, { status, text }: Reply): T | undefined {
+export function contentOf<T>(schema: ZodType<T>, { status, text }: SiteResponse): T | undefined {
   try {
     return status === 200 ? schema.safeParse(JSON.parse(text)).data : undefined;
   } catch {

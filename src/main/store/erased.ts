@@ -14,17 +14,17 @@ export const reviewMark = ({ shopper, product, rating, date, text }: Review): Er
   text,
 ];
 
-export const codeOf = (mark: ErasedKey) => digest(JSON.stringify(mark));
+export const erasedDigest = (mark: ErasedKey) => digest(JSON.stringify(mark));
 
 export function markErased(project: Project, marks: ErasedKey[]): void {
   const add = project.prepare("INSERT OR IGNORE INTO erased VALUES (?)");
-  for (const mark of marks) add.run(codeOf(mark));
+  for (const mark of marks) add.run(erasedDigest(mark));
 }
 
 /** Tells what has been erased; `undefined` if nothing, so that an import need not ask. */
 export function erasedTest(project: Project): ((mark: ErasedKey) => boolean) | undefined {
   const codes = new Set(project.prepare<[], string>("SELECT code FROM erased").pluck().all());
-  return codes.size > 0 ? (mark) => codes.has(codeOf(mark)) : undefined;
+  return codes.size > 0 ? (mark) => codes.has(erasedDigest(mark)) : undefined;
 }
 
 /** Another system may have used the number on another day, and an export may give no day. */

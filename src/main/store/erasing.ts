@@ -2,7 +2,7 @@ import { columnOf } from "../../core/shop/column.ts";
 import type { AttributeEdit } from "../../core/shop/edits/edit.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { readImported, saveAttributes } from "./attributes.ts";
-import { codeOf, erasedTest, type ErasedKey, markErased, orderMarks, reviewMark } from "./erased.ts";
+import { erasedDigest, erasedTest, type ErasedKey, markErased, orderMarks, reviewMark } from "./erased.ts";
 import type { Project } from "./project.ts";
 import type { Review } from "../../core/ingest/reconcileReviews.ts";
 import { forgetVisitor, forgetVisits, VISIT_ID, VISITOR } from "./visits.ts";
@@ -63,10 +63,10 @@ export function originOf(
   project: Project,
   from: { order: number } | { visitor: string } | { kept: number },
 ): string | null {
-  if ("visitor" in from) return codeOf(["visitor", from.visitor]);
+  if ("visitor" in from) return erasedDigest(["visitor", from.visitor]);
   if ("kept" in from)
     return valuesOf<string | null>(project, "SELECT origin FROM kept_cases WHERE row = ?", from.kept)[0] ?? null;
-  return codeOf(["order", ...valuesOf(project, "SELECT id FROM orders WHERE row = ?", from.order)]);
+  return erasedDigest(["order", ...valuesOf(project, "SELECT id FROM orders WHERE row = ?", from.order)]);
 }
 
 function dropKeptFrom(project: Project, sources: ({ order: number } | { visitor: string })[]): void {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Mention } from "../../core/ingest/productMatcher.ts";
+import type { ProductReference } from "../../core/ingest/productMatcher.ts";
 import { checkStored, queryJson } from "./json.ts";
 import { MENTIONED_LINES } from "./orders.ts";
 import type { Project } from "./project.ts";
@@ -24,7 +24,7 @@ const storedSchema = z.object({
 /** One way in which lines or reviews name a product, with the row of the product that it stands for, if any. */
 export type StoredMention = z.infer<typeof storedSchema>;
 
-export function mentionText(mention: Mention): string {
+export function mentionText(mention: ProductReference): string {
   return JSON.stringify(mentionSchema.parse(mention), (_, part) => (part === "" || part === null ? undefined : part));
 }
 

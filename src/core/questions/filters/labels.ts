@@ -60,7 +60,7 @@ export function mergedLevels(
 }
 
 /** One answer that stands for several. The merchandiser can split it. */
-export function joined(id: string, label: string, members: Counted[]): Counted {
+export function groupAnswer(id: string, label: string, members: Counted[]): Counted {
   const parts = uncounted(members).flatMap((member) => member.parts ?? member);
   return { id, label, parts, count: sum(members.map(({ count }) => count)) };
 }

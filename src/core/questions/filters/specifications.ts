@@ -1,11 +1,11 @@
 import { searchKey } from "../../lib/text.ts";
-import { inEach, type Translated } from "../../shop/language.ts";
+import { inEach, type InEachLanguage } from "../../shop/language.ts";
 
 /**
  * A specification that shoppers understand. `names` are what shops call it, without accents. Its values are words;
  * or a `measure`, which means nothing without its unit; or a `count`, which may be a bare number.
  */
-export type Specification = { names: string; values: "words" | "measure" | "count"; text: Translated };
+export type Specification = { names: string; values: "words" | "measure" | "count"; text: InEachLanguage };
 
 const SPECIFICATIONS: Specification[] = [
   {

@@ -10,7 +10,7 @@ import { classesOf, typeNamer } from "../library/classify.ts";
 import { kindsOf } from "../library/kinds.ts";
 import { type Answer, answerIdOf, idsOf, MAX_BOXES } from "../question.ts";
 import type { Assortment } from "./assortment.ts";
-import { type Counted, joined } from "./labels.ts";
+import { type Counted, groupAnswer } from "./labels.ts";
 import { PHRASES } from "./phrases.ts";
 
 /** The start of the id of an answer that stands for several types. */
@@ -74,7 +74,7 @@ export function groupedTypes(
     .map((members) => {
       const [{ type, group }] = members;
       return group && (foreign || members.length > 1)
-        ? joined(
+        ? groupAnswer(
             GROUP + group.id,
             group.label,
             members.map((member) => member.type),

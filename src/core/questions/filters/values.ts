@@ -14,7 +14,7 @@ import { inReadingOrder } from "../columnWording.ts";
 import { type Answer, answerIdOf, MAX_BOXES, type Question } from "../question.ts";
 import { numberAnswers } from "../ranges.ts";
 import type { Assortment } from "./assortment.ts";
-import { type Counted, joined, mergedLevels, tidyLabel, uncounted } from "./labels.ts";
+import { type Counted, groupAnswer, mergedLevels, tidyLabel, uncounted } from "./labels.ts";
 import { FOR_ANYONE } from "./offerReader.ts";
 import { PHRASES, SHOPPING_FOR, somethingElse } from "./phrases.ts";
 
@@ -119,7 +119,7 @@ function banded(answers: Counted[], language: Language): Answer[] | undefined {
     [...bands].map(([, places]) => {
       const [low, high] = [read[places[0]], read[places[places.length - 1]]];
       const label = `${low === high ? "" : `${said(low.amount)}–`}${said(high.amount, sign && ` ${sign}`)}`;
-      return joined(
+      return groupAnswer(
         `any:${low.answer.id}|${high.answer.id}`,
         label,
         places.map((place) => read[place].answer),

@@ -8,7 +8,7 @@ import { termsOf } from "./phrasesFor.ts";
 import type { WordIndex } from "./wordIndex.ts";
 
 /** A word or a phrase that may speak for an answer, and the places where it does. */
-export type Hint = { phrase: string; places: number[] };
+export type PhraseHits = { phrase: string; places: number[] };
 
 const WEIGHTS = { phrases: 0.5, against: 0.25, words: 1, wordsBesideModel: 0.2, related: 1.3, near: 1, leaning: 0.6 };
 /** How close an answer of the library must be for its phrases to be offered. */
@@ -36,14 +36,14 @@ export function scoreAnswer(
   const concerns = (advice ?? related.at(0)?.advice)?.concerns;
   const ignored = placesIn(text, answer.ignore);
   const unwanted = ignored.union(placesIn(text, answer.against));
-  const hintsOf = (stem: string, denied = false): Hint[] =>
+  const hintsOf = (stem: string, denied = false): PhraseHits[] =>
     (text.byStem.get(stem) ?? []).map(({ written, places }) => ({
       phrase: written,
       places: places.filter(
         (at) => !unwanted.has(at) && (denied ? isLacking(text.senses[at]) : speaksFor(text.senses[at], concerns)),
       ),
     }));
-  const scoresOf = (hints: Hint[]) => text.scoresAt(hints.flatMap(({ places }) => places));
+  const scoresOf = (hints: PhraseHits[]) => text.scoresAt(hints.flatMap(({ places }) => places));
 
   const scores = new Float64Array(text.products);
   const add = (weight: number, parts: [scores: Float64Array, weight: number][]) => {
@@ -129,7 +129,7 @@ function phraseEvidence(
 ) {
   const placesOf = (phrase: string) => text.mentionsOf(phrase).filter(({ from }) => !ignored.has(from));
   const [pros, cons] = [new Set<number>(), new Set<number>()];
-  const hints = phrases.map((phrase): Hint => {
+  const hints = phrases.map((phrase): PhraseHits => {
     const places: number[] = [];
     for (const { from, sense } of placesOf(phrase))
       if (sense === "unsuited") cons.add(from);

@@ -8,7 +8,7 @@ import { matcher, type Proof, STRENGTH } from "./matches.ts";
 import type { Meanings } from "./nearWords.ts";
 import { phrasesKnowing, sameAnswer } from "./phrasesFor.ts";
 import { smoothed } from "./readAlike.ts";
-import { type Hint, scoreAnswer } from "./scoreAnswer.ts";
+import { type PhraseHits, scoreAnswer } from "./scoreAnswer.ts";
 
 /** A list of phrases that is given takes the place of the one that the label would get. Products are named by id. */
 export type TypedAnswer = Phrases & { label: string; confirmed?: string[]; rejected?: string[]; top: number };
@@ -48,7 +48,7 @@ export function searchCatalog(index: CatalogIndex, typed: TypedAnswer, meanings?
   );
   const listed = new Set([...phrases, ...against, ...ignore].map(keyOfPhrase));
   // The shop's ever-present nouns, and words that the model took amiss, do not pick out the best products.
-  const isTelling = ({ phrase, places }: Hint) =>
+  const isTelling = ({ phrase, places }: PhraseHits) =>
     !listed.has(keyOfPhrase(phrase)) &&
     mean([...new Set(places.map((at) => text.owners[at]))].map((at) => scores[at])) > TELLING_SCORE;
   const telling = evidence.hints.filter(isTelling).map(({ phrase }) => phrase);

@@ -13,7 +13,7 @@ type Changes = Record<"added" | "changed" | "gone", NamedCount>;
 export type Unmatched = { name: string; count: number; rows: number[]; candidates: { id: string; label: string }[] };
 
 /** What only the merchandiser can settle: what a status means, or how a file disagrees with a stored order. */
-export type Question = { status: string } | { order: string; difference: string };
+export type ImportQuestion = { status: string } | { order: string; difference: string };
 
 /** What became of one file. */
 export type Outcome = {
@@ -27,7 +27,7 @@ export type Outcome = {
   notes: string[];
   unmatched: Unmatched[];
   /** Nothing is saved until these are answered. */
-  questions?: Question[];
+  questions?: ImportQuestion[];
 };
 
 export const EXAMPLES = 5;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { ShopReading } from "../shopReading.ts";
 import { contentOf, isRefusal, optional, type Site } from "../site.ts";
 import { productsPage, type ShopifyProduct, variantRecords } from "./products.ts";
-import { hasApi, readCurrency, readListings, readProducts } from "./tokenlessApi.ts";
+import { hasApi, readCurrency, readListings, fetchProducts } from "./tokenlessApi.ts";
 
 const PAGE_SIZE = 250;
 /** Shopify gives no page past 25,000 products. */
@@ -36,7 +36,7 @@ export async function readShopify(site: Site): Promise<ShopReading | undefined> 
 /** For a shop that has only the API, as a headless one may. */
 export async function readShopifyApi(site: Site): Promise<ShopReading | undefined> {
   if (!(await hasApi(site))) return undefined;
-  return withListings(site, await readProducts(site), ["The shop does not give its tags. Its CSV export has them."]);
+  return withListings(site, await fetchProducts(site), ["The shop does not give its tags. Its CSV export has them."]);
 }
 
 async function withListings(site: Site, products: ShopifyProduct[], notes: string[]): Promise<ShopReading> {

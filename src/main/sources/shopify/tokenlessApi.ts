@@ -37,7 +37,7 @@ const priced = z.object({ priceRange: z.object({ minVariantPrice: z.object({ cur
 const currency = z.object({ products: z.object({ nodes: z.array(priced) }) });
 
 /** Where a product stands in its shop. The best-seller has the `rank` 1. */
-export type Listing = { rank: number; collections: string[]; isGiftCard: boolean };
+export type ShopPlacement = { rank: number; collections: string[]; isGiftCard: boolean };
 
 export async function hasApi(site: Site): Promise<boolean> {
   const reply = await site.ask(ENDPOINT, { query: CURRENCY });
@@ -50,10 +50,10 @@ export async function readCurrency(site: Site): Promise<string | undefined> {
 }
 
 /** By handle. */
-export async function readListings(site: Site, expected: number): Promise<Map<string, Listing>> {
+export async function readListings(site: Site, expected: number): Promise<Map<string, ShopPlacement>> {
   const node = z.object({ handle: z.string(), isGiftCard: z.boolean(), collections });
   const fields = `handle isGiftCard collections(first: 15) { ${COLLECTIONS} }`;
-  const listings = new Map<string, Listing>();
+  const listings = new Map<string, ShopPlacement>();
   site.report("Reading your collections and best-sellers", 0.5);
   for await (const product of eachProduct(site, "first: 50, sortKey: BEST_SELLING", fields, node)) {
     const { handle, isGiftCard } = product;
@@ -68,7 +68,7 @@ export async function readListings(site: Site, expected: number): Promise<Map<st
 }
 
 /** As `/products.json` would list them, but for their tags, which need a token. */
-export async function readProducts(site: Site): Promise<ShopifyProduct[]> {
+export async function fetchProducts(site: Site): Promise<ShopifyProduct[]> {
   const text = z.string();
   const node = z.object({
     handle: text,

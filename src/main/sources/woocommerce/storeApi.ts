@@ -1,6 +1,6 @@
 import { z, type ZodType } from "zod";
 import type { ShopReading } from "../shopReading.ts";
-import { contentOf, optional, type Reply, type Site } from "../site.ts";
+import { contentOf, optional, type SiteResponse, type Site } from "../site.ts";
 import { category, product, productRecords, review, reviewRecord } from "./records.ts";
 
 const API = "/wc/store/v1/products";
@@ -32,7 +32,7 @@ export async function readWooCommerce(site: Site, path: string): Promise<ShopRea
   return undefined;
 }
 
-async function readStore(site: Site, folder: string, route: Route, first: Reply): Promise<ShopReading> {
+async function readStore(site: Site, folder: string, route: Route, first: SiteResponse): Promise<ShopReading> {
   const pages = (below: string, parameters: string) => (page: number) =>
     site.ask(route(below, paged(parameters, page)));
   const products = await list(site, ["products", 0, 0.4], product, async (page) =>
@@ -59,7 +59,7 @@ async function list<T extends { id: number }>(
   site: Site,
   [what, from, to]: [what: string, from: number, to: number],
   item: ZodType<T>,
-  ask: (page: number) => Promise<Reply>,
+  ask: (page: number) => Promise<SiteResponse>,
 ): Promise<T[]> {
   const items = new Map<number, T>();
   const totals = new Set<string | null>();

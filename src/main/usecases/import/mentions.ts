@@ -11,7 +11,7 @@ import type { Project } from "../../store/project.ts";
 import { NAMES_A_PRODUCT } from "../../sources/files/mapping/fields.ts";
 import { type MentionMatch, mentionMatcher, nameOf } from "../../../core/ingest/mentions.ts";
 import type { Matches } from "../../../core/ingest/orderRecord.ts";
-import type { Matchable, Mention } from "../../../core/ingest/productMatcher.ts";
+import type { ReferableProduct, ProductReference } from "../../../core/ingest/productMatcher.ts";
 import { withoutContacts } from "../../sources/files/privacy.ts";
 import { withoutMarkup } from "../../sources/files/reading/plainText.ts";
 import { EXAMPLES, rowsNote, type Unmatched } from "../../sources/files/report.ts";
@@ -21,7 +21,7 @@ const PARTS = [...NAMES_A_PRODUCT, "variant", "vendor", "price"] as const;
 const MAX_UNMATCHED = 200;
 export const MAX_CANDIDATES = 20;
 
-export function readMatchable(project: Project): Matchable[] {
+export function readMatchable(project: Project): ReferableProduct[] {
   const vendors = readImported(project, "products").find(({ name }) => /^(vendor|brand)$/.test(keyOf(name)));
   return readKnown(project).map((product) => ({
     ...product,
@@ -30,13 +30,13 @@ export function readMatchable(project: Project): Matchable[] {
 }
 
 /** A product in enough words to tell it from others of its name. */
-export function productChoice(product: Matchable): { id: string; label: string } {
+export function productChoice(product: ReferableProduct): { id: string; label: string } {
   const { id, name, vendor } = product;
   return { id, label: [name, vendor, priceOf(product), id === name ? "" : id].filter(Boolean).join(" · ") };
 }
 
 /** `row` is the mention's. */
-type Found = MentionMatch & { row: number; mention: Mention; name: string };
+type Found = MentionMatch & { row: number; mention: ProductReference; name: string };
 
 /**
  * Finds the product of each row that is asked about, and keeps account of the rows that have none. If it `stores`, it
@@ -140,7 +140,7 @@ export function productLookup(project: Project, sheet: Sheet, stores = true) {
   return { mentionOn, matches, account, checkIds };
 }
 
-export function mentionReader(sheet: Sheet): (row: number) => Mention {
+export function mentionReader(sheet: Sheet): (row: number) => ProductReference {
   const [id, handle, sku, name, variant, vendor, price] = PARTS.map((field) => cellsFor(sheet, field));
   return (row) => ({
     product_id: id(row),

@@ -1,4 +1,4 @@
-import { isJoined, type Line, soldIn } from "../../../core/ingest/orderRecord.ts";
+import { isJoined, type OrderLine, soldIn } from "../../../core/ingest/orderRecord.ts";
 import { orderStateOf } from "../../../core/ingest/orderState.ts";
 import { type ConflictChoice, reconcileOrder } from "../../../core/ingest/reconcileOrder.ts";
 import { isSale, statusKey } from "../../../core/ingest/status.ts";
@@ -9,7 +9,7 @@ import { withItemRows } from "../../sources/files/history/items.ts";
 import { type ListedOrder, orderNotes, ordersIn } from "../../sources/files/history/orders.ts";
 import { unknownStatuses } from "../../sources/files/history/statuses.ts";
 import { cellsFor, columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
-import { ERASED, namedCount, type Outcome, type Question, rowsNote } from "../../sources/files/report.ts";
+import { ERASED, namedCount, type Outcome, type ImportQuestion, rowsNote } from "../../sources/files/report.ts";
 import { readDecision } from "../../store/decisions.ts";
 import { erasedTest, orderMarks } from "../../store/erased.ts";
 import { type OrderResult, orderWriter } from "../../store/orders.ts";
@@ -43,7 +43,9 @@ export function importOrders(project: Project, given: Sheet, progress: Progress,
   const hasAnswers = sheet.fields.includes("attribute");
   const remarks = new Map(Object.values(REMARKS).map((remark): [string, number[]] => [remark, []]));
   const results: Record<NonNullable<OrderResult>, string[]> = { added: [], changed: [], gone: [], same: [] };
-  const questions: Question[] = firstOfEach(unknownStatuses(sheet, words), statusKey).map((status) => ({ status }));
+  const questions: ImportQuestion[] = firstOfEach(unknownStatuses(sheet, words), statusKey).map((status) => ({
+    status,
+  }));
   let seen = 0;
 
   function isDeleted(number: string, { date, lines }: ListedOrder): boolean {
@@ -126,11 +128,11 @@ export function importOrders(project: Project, given: Sheet, progress: Progress,
 }
 
 /** So that the same lines in another order are the same record. */
-function inOrder(a: Line, b: Line): number {
+function inOrder(a: OrderLine, b: OrderLine): number {
   return a.mention - b.mention || a.quantity - b.quantity || byText(a.state, b.state);
 }
 
-function remarkOn({ state, quantity }: Line, isKept: boolean): string | undefined {
+function remarkOn({ state, quantity }: OrderLine, isKept: boolean): string | undefined {
   if (!isSale(state)) return state === "unpaid" ? REMARKS.unpaid : REMARKS.withdrawn;
   if (quantity <= 0) return REMARKS.none;
   return isKept ? undefined : REMARKS.undone;

@@ -1,8 +1,8 @@
 import { InputError } from "../../../core/lib/inputError.ts";
 import { listed } from "../../../core/lib/text.ts";
-import type { Question } from "../../sources/files/report.ts";
+import type { ImportQuestion } from "../../sources/files/report.ts";
 
-export type FileQuestion = Question & { file: string };
+export type FileQuestion = ImportQuestion & { file: string };
 
 /** Of each kind. */
 const MOST_ASKED = 30;

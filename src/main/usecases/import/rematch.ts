@@ -1,7 +1,7 @@
 import { mentionMatcher, nameOf } from "../../../core/ingest/mentions.ts";
 import type { Matches } from "../../../core/ingest/orderRecord.ts";
 import { orderStateOf } from "../../../core/ingest/orderState.ts";
-import type { Matchable } from "../../../core/ingest/productMatcher.ts";
+import type { ReferableProduct } from "../../../core/ingest/productMatcher.ts";
 import { counted, keyOf } from "../../../core/lib/text.ts";
 import { erasedReviewTest, erasedTest } from "../../store/erased.ts";
 import { emailLinks, shopperRowLookup } from "../../store/ids.ts";
@@ -15,7 +15,7 @@ import { readMatchable } from "./mentions.ts";
 import { ANONYMOUS, anonymousId } from "./reviews.ts";
 import { moveSpamMemory } from "./spamMemory.ts";
 
-type Moved = StoredMention & { to?: Matchable };
+type Moved = StoredMention & { to?: ReferableProduct };
 
 /**
  * After the catalog or the merchandiser's matches have changed, gives each stored line and review the product that it

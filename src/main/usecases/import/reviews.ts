@@ -1,5 +1,5 @@
 import { firstId } from "../../../core/ingest/productIdentity.ts";
-import type { Matchable, Mention } from "../../../core/ingest/productMatcher.ts";
+import type { ReferableProduct, ProductReference } from "../../../core/ingest/productMatcher.ts";
 import { nameOf } from "../../../core/ingest/mentions.ts";
 import type { Review } from "../../../core/ingest/reconcileReviews.ts";
 import { InputError } from "../../../core/lib/inputError.ts";
@@ -125,7 +125,7 @@ export const ANONYMOUS = /^review:[^:]+/;
 
 /** A review that names nobody gets a shopper of its own, identified by its content. */
 export function anonymousId(
-  { product, mention }: { product?: Matchable; mention: Mention },
+  { product, mention }: { product?: ReferableProduct; mention: ProductReference },
   { date, rating, text }: Pick<Review, "date" | "rating" | "text">,
 ): string {
   return `review:${digest(JSON.stringify([product ? firstId(product) : [nameOf(mention)], date, rating, text]))}`;

@@ -12,7 +12,7 @@ import { firstFilled } from "../table.ts";
 const SIZE = /^(\d?x*[sl]|m|(one|uni) ?size|os|((eu|uk|us|it|w) ?)?\d{1,3}([.,]5)?)$/i;
 
 /** `isVisible`: the file says that the product's page shows it. */
-export type Pairs = [name: string, value: string, isVisible?: boolean][];
+export type NamedValues = [name: string, value: string, isVisible?: boolean][];
 
 /**
  * Reads the columns that come in pairs, a name and a value. On a variant's row a pair is an option. In a file that has
@@ -30,26 +30,27 @@ export function optionReader(sheet: Sheet) {
   const hasParents = sheet.fields.includes("parent") || sheet.layout.link === WOOCOMMERCE_LINK;
 
   // Shopify names the options on a product's first row only.
-  const pairsAt = (row: number, { own }: Family): Pairs =>
+  const pairsAt = (row: number, { own }: Family): NamedValues =>
     names.map((column, place) => [
       cellOf(column, row) || firstFilled(column, own),
       cellOf(values[place], row),
       readYesNo(firstFilled(visible[place], [row])) === true,
     ]);
-  const isStated = ([name, value]: Pairs[number]) => name !== "" && value !== "" && keyOf(value) !== "default title";
+  const isStated = ([name, value]: NamedValues[number]) =>
+    name !== "" && value !== "" && keyOf(value) !== "default title";
   // A WooCommerce variation names an attribute without a value where any will do.
-  const leftOpen = (row: number): Pairs =>
+  const leftOpen = (row: number): NamedValues =>
     sheet.layout.link === WOOCOMMERCE_LINK && parent(row)
-      ? names.flatMap((column, place): Pairs =>
+      ? names.flatMap((column, place): NamedValues =>
           cellOf(column, row) && !cellOf(values[place], row) ? [[cellOf(column, row), ""]] : [],
         )
       : [];
 
-  return (family: Family): { options: Record<string, string>[]; attributes: Pairs } => {
+  return (family: Family): { options: Record<string, string>[]; attributes: NamedValues } => {
     const listed = new Map(
       family.own.flatMap((row) => listedVariants(children(row))).map((variant) => [variant.sku, variant.options]),
     );
-    const options = family.variants.map((row): Pairs =>
+    const options = family.variants.map((row): NamedValues =>
       [
         ...(hasParents && !parent(row) ? [] : pairsAt(row, family)),
         ...named.flatMap((column) => pairsIn(column, cellOf(column, row))),
@@ -73,7 +74,7 @@ export function optionReader(sheet: Sheet) {
 }
 
 /** A column that is only headed "Variant" holds all the options at once, as in "Blue / 40". */
-function pairsIn({ name }: Column, cell: string): Pairs {
+function pairsIn({ name }: Column, cell: string): NamedValues {
   if (!/^(variante?|variant title|variation)$/.test(keyOf(name))) return [[name, cell]];
   const parts = cell.split(" / ");
   const size = parts.findLast((part) => SIZE.test(part));

@@ -4,7 +4,7 @@ import type { SourceColumn } from "../../../../core/shop/attribute.ts";
 import { isStandardField } from "../../../../core/shop/listing.ts";
 import { keyOf } from "../../../../core/lib/text.ts";
 import type { Family } from "./families.ts";
-import type { Pairs } from "./options.ts";
+import type { NamedValues } from "./options.ts";
 import { checkSize } from "../limits.ts";
 import { listItems, namedValues } from "./namedValues.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";
@@ -21,7 +21,7 @@ const NO_CATEGORY = /^(uncategori[sz]ed|default category|\d+)$/i;
 const BOOKKEEPING = /^(has|required) options$/;
 
 /** A column for each attribute, with a cell for each product. `paired` are the names and values on each product's row. */
-export function productAttributes(sheet: Sheet, families: Family[], paired: Pairs[]): SourceColumn[] {
+export function productAttributes(sheet: Sheet, families: Family[], paired: NamedValues[]): SourceColumn[] {
   const first = (column: Column | undefined) => families.map(({ own }) => firstFilled(column, own));
   const distinct = (cells: string[], between: string) =>
     [...new Set(cells)].filter((cell) => cell !== "").join(between);
@@ -85,10 +85,10 @@ export function productAttributes(sheet: Sheet, families: Family[], paired: Pair
   });
 
   const details = columnsFor(sheet, "details");
-  const pairs = families.map(({ own }, at): Pairs => [
-    ...paired[at].map(([name, value, isVisible]): Pairs[number] => [name, listItems(value).join("|"), isVisible]),
+  const pairs = families.map(({ own }, at): NamedValues => [
+    ...paired[at].map(([name, value, isVisible]): NamedValues[number] => [name, listItems(value).join("|"), isVisible]),
     ...details.flatMap((column) =>
-      namedValues(firstFilled(column, own)).map((pair): Pairs[number] => [...pair, isShown(sheet, column.name)]),
+      namedValues(firstFilled(column, own)).map((pair): NamedValues[number] => [...pair, isShown(sheet, column.name)]),
     ),
   ]);
   return merged([...standard, ...others, ...spread(sheet, families, pairs)].map(decoded));
@@ -119,7 +119,7 @@ function categoryLeaves(cell: string): string[] {
 }
 
 /** A column for each name. */
-function spread(sheet: Sheet, families: Family[], pairs: Pairs[]): SourceColumn[] {
+function spread(sheet: Sheet, families: Family[], pairs: NamedValues[]): SourceColumn[] {
   const names = new Map(
     pairs
       .flat()

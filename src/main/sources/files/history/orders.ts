@@ -1,4 +1,4 @@
-import type { Line, OrderRecord } from "../../../../core/ingest/orderRecord.ts";
+import type { OrderLine, OrderRecord } from "../../../../core/ingest/orderRecord.ts";
 import { furthest } from "../../../../core/ingest/status.ts";
 import { range } from "../../../../core/lib/numbers.ts";
 import { keyOf } from "../../../../core/lib/text.ts";
@@ -10,7 +10,7 @@ import { cellReader, emptyCellError, firstFilled } from "../table.ts";
 import { lineStateReader, type StatusWords } from "./statuses.ts";
 
 /** The rows that a file has under one number, for one shopper and day. */
-export type ListedOrder = Omit<OrderRecord, "lines"> & { lines: (Omit<Line, "mention"> & { row: number })[] };
+export type ListedOrder = Omit<OrderRecord, "lines"> & { lines: (Omit<OrderLine, "mention"> & { row: number })[] };
 
 /** Under a bare "status", each row may speak only for itself. */
 const OF_WHOLE_ORDER = /order|financial|payment|bestell|commande|pedido/;
