@@ -47,7 +47,8 @@ function counting(past: number[], usesBag: boolean): Ranker {
 
 function completing(past: number[], dated: boolean): Ranker {
   const complete = bagCompleter(items, only(past, dated), quietly);
-  return (bag, day) => complete({ products: bag, day: dated ? day : NaN }, products, Infinity);
+  return (bag, day) =>
+    complete({ products: bag, day: dated ? day : NaN }, products, Infinity).map(({ product }) => product);
 }
 
 const RANKERS = {

@@ -8,13 +8,14 @@ import {
   findBestWeights,
   lookUpCases,
 } from "../../src/main/usecases/consultCases.ts";
+import { completeBags } from "../../src/main/usecases/completeBags.ts";
 import { deleteCases, retainCase } from "../../src/main/usecases/editCases.ts";
 import { saveRule } from "../../src/main/usecases/rules.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
 import { labelsOn } from "../../src/walk/bundle.ts";
 import { start } from "../../src/walk/walk.ts";
 import { asktree } from "../support/commandLine.ts";
-import { scratchFolder, writeTables } from "../support/files.ts";
+import { bytesOf, scratchFolder, writeTables } from "../support/files.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { projectOf, quietly, trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
@@ -170,4 +171,35 @@ test("complete ranks what is on sale and not in the bag, by the bag and by the s
     stdout: "",
     stderr: expect.stringContaining("order_id"),
   });
+});
+
+test("what meets the wishes is said to be in the bag, and a backwards range is named", () => {
+  const path = projectOf(bikeShop());
+  const held = ask(path, { items: [[is("type", "bike"), upTo(500)]], bag: ["plaza"] });
+  expect(held).toMatchObject({ matches: 0, inBag: ["plaza <b>"], backwards: [] });
+  const backwards = ask(path, { items: [[{ ...upTo(500), from: 900 }]] });
+  expect(backwards).toMatchObject({ backwards: ["product:variant price"], relaxations: [] });
+});
+
+test("whole bags within the wishes come first, and the others are marked", () => {
+  const { bags } = ask(projectOf(bikeShop()), { ...rides("hills"), items: [[is("type", "bike"), upTo(500)]] });
+  const marks = bags.map(({ items }) => items.map(({ product, misses }) => [product.id, ...misses].join(" ")));
+  expect(marks[0]).toEqual(["lock", "plaza"]);
+  expect(marks).toContainEqual(["helmet", "ridge Price: up to 500"]);
+});
+
+test("a bike in the bag and no wish brings what goes with it, whether or not the shopper is known", () => {
+  const path = projectOf(bikeShop());
+  expect(suggested(ask(path, { bag: ["ridge"] }))[0]).toBe("helmet");
+  expect(suggested(ask(path, { ...rides("hills"), bag: ["summit"] }))[0]).toBe("helmet");
+});
+
+test("the screen and complete agree on a bag, and a retained case counts in both", () => {
+  const path = projectOf(bikeShop());
+  const file = { name: "bags.csv", bytes: bytesOf([{ order_id: "a", product_id: "summit" }]) };
+  const completed = () => [...completeBags({ path, file, top: 8 }, quietly).completions][0].products;
+  const before = completed().indexOf("bell");
+  retainCase(path, { ...EMPTY_CASE, bag: ["summit", "bell"], rewards: [1, 1], steps: [] });
+  expect(completed().indexOf("bell")).toBeLessThan(before);
+  expect(suggested(ask(path, { bag: ["summit"] }))).toEqual(completed());
 });

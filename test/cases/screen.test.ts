@@ -31,6 +31,11 @@ test("the merchandiser starts from the preview, relaxes a wish, moves a weight, 
   await button("1 product if you go up to 400").click();
   await expect.poll(firstRow, SLOWLY).toContain("plaza");
   expect(await page.getByLabel("Price to").inputValue()).toBe("400");
+  await page.getByLabel("Price to").clear();
+  await page.getByLabel("Price to").pressSequentially("1,500");
+  expect(await page.getByLabel("Price to").inputValue()).toBe("1500");
+  await page.getByLabel("Price from").fill("2000");
+  await page.getByText("The range is backwards").waitFor();
   await button("Remove Price").click();
   await expect.poll(firstRow, SLOWLY).toContain("ridge");
   await isAccessible();

@@ -1,20 +1,32 @@
 import { range, sum } from "../lib/numbers.ts";
 import { remembering } from "../lib/memo.ts";
 import { type Items, typeOf } from "./items.ts";
+import { itemWeights } from "./itemWeights.ts";
 import { listAt, type Lists, sizeOf } from "./lists.ts";
 import { type Orders, indexedBags, isBag } from "./history.ts";
 
 /** An unfinished order. Its day is NaN if it has none. */
 export type OpenBag = { products: number[]; day: number };
 
-/** What is known of a product's chance to join a bag, each in nats. The first is the chance itself; the rest are lifts. */
-export const SIGNALS = ["popular", "similarBags", "types", "season", "weekday", "sameDay"] as const;
+/** What is known of a product's chance to join a bag: the chance itself, the sum of the bag's item weights, and lifts. */
+export const SIGNALS = [
+  "popular",
+  "similarBags",
+  "together",
+  "togetherLift",
+  "types",
+  "season",
+  "weekday",
+  "sameDay",
+] as const;
 
 /** Past bags looked at for each product in the open one. More would change little, and cost in proportion. */
 const MOST_BAGS = 5000;
 /** How many cases' worth of belief the plain popularity gets, and how many sales' worth a lift of none. */
 const PRIOR_CASES = 10;
 const PRIOR_SALES = 2;
+/** A sum of item weights well under this is no sign of anything. */
+const FAINT = 0.02;
 const SEASON_HALF_LIFE = 14;
 const SEASON_DAYS = 4 * SEASON_HALF_LIFE;
 
@@ -30,11 +42,15 @@ export function bagSignals(items: Items, orders: Orders, used: number[]): (bag: 
   const total = sum(added);
   const chances = added.map((count) => count / total);
   const [popular, byTypes] = [chances.map(Math.log), typeLifts(items, bags)];
+  const weights = itemWeights(orders, used, items.products.length);
 
   return ({ products, day }) => {
+    const together = new Float64Array(chances.length);
+    for (const held of products) for (const { product, weight } of weights[held]) together[product] += weight;
+    const lift = together.map((weight) => (weight > 0 ? Math.log1p(weight / FAINT) : 0));
     const votes = similarBags(bags, holders, products);
     const similar = votes.map((vote, product) => vote && Math.log1p(vote / (PRIOR_CASES * chances[product])));
-    return [popular, similar, byTypes(products), ...calendar.lifts(day)];
+    return [popular, similar, together, lift, byTypes(products), ...calendar.lifts(day)];
   };
 }
 

@@ -1,6 +1,8 @@
 import { placesById } from "../shop/product.ts";
 import { hashOf } from "../lib/hash.ts";
-import type { Progress } from "../lib/progress.ts";
+import { lazily } from "../lib/memo.ts";
+import { range } from "../lib/numbers.ts";
+import { type Progress, quietly } from "../lib/progress.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import type { Question } from "../questions/question.ts";
 import { usedFinder, type Visit } from "../shop/visit.ts";
@@ -8,8 +10,9 @@ import { answerWishes, featuresAsked, type Vocabulary } from "./answerWishes.ts"
 import { HELD_OUT_SALT, PURCHASE_REWARD } from "./case.ts";
 import { addCase, type CaseBase, caseWriter } from "./caseBase.ts";
 import type { Feature } from "./feature.ts";
-import type { CaseRef, CaseSources } from "./history.ts";
-import { itemsOf } from "./items.ts";
+import { type BagCompleter, bagCompleter } from "./completeBag.ts";
+import { type CaseRef, type CaseSources, isBag, withKept } from "./history.ts";
+import { type Items, itemsOf } from "./items.ts";
 import { listAt } from "./lists.ts";
 import { shopperColumns, shopperReader } from "./shopperColumns.ts";
 import type { Wish } from "./wish.ts";
@@ -21,6 +24,8 @@ const CLICK_REWARD = 0.25;
 export type Cases = {
   base: CaseBase;
   vocabulary: Vocabulary;
+  /** None where no case shows what goes with what. */
+  completer: () => BagCompleter | undefined;
   refOf: (index: number) => CaseRef;
   /** -1 if it is gone. */
   indexOf: (ref: CaseRef) => number;
@@ -119,6 +124,7 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
   return {
     base: writer.finish(),
     vocabulary,
+    completer: completerOf(items, orders, kept),
     refOf: (index) => ({ kind: kindOf(index), id: String(ids[kindOf(index)][index - first[kindOf(index)]]) }),
     indexOf({ kind, id }) {
       const at = ids[kind].findIndex((other) => String(other) === id);
@@ -127,6 +133,16 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
     visitOf: (index) =>
       kindOf(index) === "order" ? visitBefore.get(orders.ids[index - first.order]) : visits[index - first.visit],
   };
+}
+
+/** Fitted when a bag is first to be completed. */
+function completerOf(items: Items, orders: CaseSources["orders"], kept: CaseSources["kept"]): Cases["completer"] {
+  const fitted = lazily(() => {
+    const all = withKept(orders, kept, items);
+    const hasBags = range(all.ids.length).some((order) => isBag(all, order));
+    return { complete: hasBags ? bagCompleter(items, all, quietly) : undefined };
+  });
+  return () => fitted().complete;
 }
 
 function tagWishes(vocabulary: Vocabulary, questions: Question[]): (text: string) => Wish[] {

@@ -5,6 +5,7 @@ import { bagSignals, type OpenBag, SIGNALS } from "./bagSignals.ts";
 import { HELD_OUT_SALT } from "./case.ts";
 import type { Items } from "./items.ts";
 import { listAt } from "./lists.ts";
+import type { RankedItem } from "./rankItems.ts";
 import { shuffled } from "../lib/hash.ts";
 import { type Orders, isBag } from "./history.ts";
 
@@ -12,7 +13,17 @@ import { type Orders, isBag } from "./history.ts";
 type HeldOutItem = { candidates: Float64Array[]; answer: number };
 
 /** The weights of a shop with too few orders to say otherwise. */
-const UNTUNED = Float64Array.from(SIGNALS, (signal) => (signal === "popular" || signal === "similarBags" ? 1 : 0.25));
+const USUAL = {
+  popular: 0.5,
+  similarBags: 0.5,
+  together: 1,
+  togetherLift: 1,
+  types: 0.25,
+  season: 0.25,
+  weekday: 0.25,
+  sameDay: 0.25,
+};
+const UNTUNED = Float64Array.from(SIGNALS, (signal) => USUAL[signal]);
 /** How firmly they are held to. */
 const PENALTY = 5;
 const HELD_OUT = 0.2;
@@ -23,7 +34,12 @@ const HIDDEN_PER_BAG = 3;
 const MOST_CANDIDATES = 40;
 const ROUNDS = 6;
 
-/** Gives a function that ranks `candidates` as the next product of a bag, by weights that suit the shop's own orders. */
+export type BagCompleter = ReturnType<typeof bagCompleter>;
+
+/**
+ * Gives a function that ranks `candidates` as the next product of a bag, by weights that suit the shop's own orders.
+ * A score is the product's chance over that of the first.
+ */
 export function bagCompleter(items: Items, orders: Orders, progress: Progress) {
   const all = shuffled(range(orders.ids.length), orders.ids, HELD_OUT_SALT);
   const weights = fitted(heldOutItems(items, orders, all, progress));
@@ -31,7 +47,13 @@ export function bagCompleter(items: Items, orders: Orders, progress: Progress) {
   return (bag: OpenBag, candidates: number[], top: number) => best(signalsOf(bag), weights, bag, candidates, top);
 }
 
-function best(signals: Float64Array[], weights: Float64Array, bag: OpenBag, candidates: number[], top: number) {
+function best(
+  signals: Float64Array[],
+  weights: Float64Array,
+  bag: OpenBag,
+  candidates: number[],
+  top: number,
+): RankedItem[] {
   const scores = new Float64Array(signals[0].length);
   signals.forEach((signal, at) => addScaled(scores, signal, weights[at]));
   const held = new Set(bag.products);
@@ -40,7 +62,8 @@ function best(signals: Float64Array[], weights: Float64Array, bag: OpenBag, cand
   return others
     .filter((product) => scores[product] >= least)
     .toSorted((a, b) => scores[b] - scores[a] || a - b)
-    .slice(0, top);
+    .slice(0, top)
+    .map((product, _, [first]) => ({ product, score: Math.exp(scores[product] - scores[first]) }));
 }
 
 /** Sets some orders aside, and hides their products in turn from a model fitted on the others. */
@@ -65,7 +88,7 @@ function heldOutItems(items: Items, orders: Orders, all: number[], progress: Pro
         const hidden = products[(done + turn) % products.length];
         const bag = { products: products.filter((product) => product !== hidden), day: orders.days[order] };
         const signals = signalsOf(bag);
-        const likeliest = best(signals, UNTUNED, bag, everything, MOST_CANDIDATES);
+        const likeliest = best(signals, UNTUNED, bag, everything, MOST_CANDIDATES).map(({ product }) => product);
         const candidates = likeliest.map((product) => Float64Array.from(signals, (signal) => signal[product]));
         return likeliest.includes(hidden) ? [{ candidates, answer: likeliest.indexOf(hidden) }] : [];
       });

@@ -1,7 +1,9 @@
 import type { Attribute } from "../shop/attribute.ts";
+import { range } from "../lib/numbers.ts";
+import { placesById } from "../shop/product.ts";
 import type { Catalog } from "../shop/shop.ts";
 import type { Visit } from "../shop/visit.ts";
-import type { Case } from "./case.ts";
+import { type Case, PURCHASE_REWARD } from "./case.ts";
 import { type Lists, inverted, listAt, listsWriter, sizeOf } from "./lists.ts";
 
 /** A retained case as it is stored: products go by id. `steps` say how it came about. */
@@ -29,6 +31,23 @@ export type CaseRef = { kind: (typeof CASE_KINDS)[number]; id: string };
 
 /** Past orders, in columns. A guest's shopper is -1, and an unknown day NaN. A bag has its products in order, by place. */
 export type Orders = { ids: string[]; shoppers: Int32Array; days: Float64Array; bags: Lists };
+
+/** The orders, and as one more for each retained case, the products that it rates as well as a purchase. */
+export function withKept(orders: Orders, kept: CaseSources["kept"], { products }: Catalog): Orders {
+  const placeOf = placesById(products);
+  const writer = listsWriter();
+  for (const order of range(orders.ids.length)) writer.push(listAt(orders.bags, order));
+  for (const { bag, rewards } of kept) {
+    const liked = bag.filter((_, at) => rewards[at] >= PURCHASE_REWARD);
+    writer.push(liked.flatMap((id) => placeOf.get(id) ?? []).toSorted((a, b) => a - b));
+  }
+  return {
+    ids: [...orders.ids, ...kept.map(({ row }) => `kept:${row}`)],
+    shoppers: Int32Array.from([...orders.shoppers, ...kept.map(() => -1)]),
+    days: Float64Array.from([...orders.days, ...kept.map(() => NaN)]),
+    bags: writer.finish(),
+  };
+}
 
 /** A larger order is a shop stocking up, and says little about what goes with what. */
 const LARGEST_BAG = 50;

@@ -1,7 +1,10 @@
+import { memoised } from "../lib/memo.ts";
 import { cardOf } from "../shop/product.ts";
-import { type Parts, possibleParts, type QueryCase } from "./case.ts";
+import { type Parts, possibleParts, type QueryCase, wishGroups } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
 import { caseSimilarity, shareOrZero, weighted } from "./caseSimilarity.ts";
+import type { BagCompleter } from "./completeBag.ts";
+import type { Items } from "./items.ts";
 import { matching, productsOf } from "./matching.ts";
 import { narrowWishes } from "./narrowWishes.ts";
 import { featureShares, votesOf } from "./rankItems.ts";
@@ -9,6 +12,7 @@ import type { Neighbour } from "./referenceSet.ts";
 import { relaxWishes } from "./relaxWishes.ts";
 import { reuseBags } from "./reuseBags.ts";
 import { suggestItems } from "./suggestItems.ts";
+import { isBackwards, statementText, type Wish } from "./wish.ts";
 
 const ITEMS_SHOWN = 8;
 const BAGS_SHOWN = 4;
@@ -21,7 +25,7 @@ export function recommendations(
   base: CaseBase,
   query: QueryCase,
   neighbours: Neighbour[],
-  { item, available }: { item: number; available: number[] },
+  { item, available, completer }: { item: number; available: number[]; completer?: () => BagCompleter | undefined },
 ) {
   const { items } = base;
   const wishes = query.items[item] ?? [];
@@ -30,6 +34,12 @@ export function recommendations(
     bag: query.bag,
     available,
   });
+  // With nothing to go on but the bag, the answer is that of `complete`.
+  const isBagAlone = query.bag.length > 0 && wishGroups(query).length + query.shopper.length === 0;
+  const completed = isBagAlone
+    ? completer?.()?.({ products: query.bag, day: NaN }, productsOf(items, available), ITEMS_SHOWN)
+    : undefined;
+  const backwards = [...wishGroups(query).flat(), ...query.shopper].filter(isBackwards).map(({ feature }) => feature);
   const offered = (product: number, among: number[]) => {
     const own = among.map((place) => items.variants[place]).filter((offer) => offer.product === product);
     return cardOf({ ...items.products[product], variants: own.map(({ variant }) => variant) });
@@ -41,29 +51,59 @@ export function recommendations(
       .toSorted((a, b) => b.share - a.share);
   const others = available.filter((variant) => !query.bag.includes(items.variants[variant].product));
   const allVotes = votesOf(neighbours, []);
+  const bags = reuseBags(items, neighbours, productsOf(items, available), query.bag);
+  const fitOf = wishFit(items, query.items, available);
+  const strays = (products: number[]) => Number(products.some((product) => fitOf(product).misses.length > 0));
 
   return {
     featureWeights: dynamic,
     matches: ranked.length,
-    items: ranked.slice(0, ITEMS_SHOWN).map(({ product, score }) => ({
+    /** The features whose range ends before it starts. */
+    backwards,
+    /** What meets the wishes, and is not offered because it is in the bag. */
+    inBag: productsOf(items, wishes.length > 0 ? variants : [])
+      .filter((product) => query.bag.includes(product))
+      .map((product) => items.products[product].name),
+    completes: completed !== undefined,
+    items: (completed ?? ranked.slice(0, ITEMS_SHOWN)).map(({ product, score }) => ({
       product: offered(product, variants),
       score,
       chosenBy: neighbours.filter(({ bag }) => bag.includes(product)).length,
       shares: sharesOf([product]),
     })),
-    relaxations: ranked.length === 0 ? relaxWishes(items, others, wishes) : [],
+    relaxations: ranked.length + backwards.length === 0 ? relaxWishes(items, others, wishes) : [],
     narrowing: ranked.length > TOO_MANY ? narrowWishes(items, matching(items, others, wishes), wishes) : undefined,
-    bags: reuseBags(items, neighbours, productsOf(items, available), query.bag)
+    bags: bags
+      .toSorted((a, b) => strays(a.products) - strays(b.products))
       .slice(0, BAGS_SHOWN)
       .map((bag) => ({
         items: bag.items.map(({ product, was }) => ({
-          product: product === undefined ? undefined : offered(product, available),
+          product: product === undefined ? undefined : offered(product, fitOf(product).variants),
+          misses: (product === undefined ? [] : fitOf(product).misses).map((wish) =>
+            statementText(wish, base.features.get(wish.feature)),
+          ),
           was: was === undefined ? undefined : items.products[was].name,
         })),
         cases: bag.cases.map((past) => neighbours.indexOf(past)),
         shares: sharesOf(bag.products, allVotes),
       })),
   };
+}
+
+/** A product's variants that meet the wishes for an item of its type; or else all of them, and the wishes that it misses. */
+function wishFit(items: Items, sought: Wish[][], available: number[]) {
+  const byProduct = Map.groupBy(available, (variant) => items.variants[variant].product);
+  const isType = ({ feature }: Wish) => feature === items.type?.id;
+  return memoised((product: number) => {
+    const own = byProduct.get(product) ?? [];
+    const meeting = (wishes: Wish[]) => matching(items, own, wishes);
+    const applying = sought.filter((wishes) => wishes.length > 0 && meeting(wishes.filter(isType)).length > 0);
+    const variants = applying.map(meeting).find(({ length }) => length > 0);
+    if (variants || applying.length === 0) return { variants: variants ?? own, misses: [] };
+    const missed = applying[0].filter((wish) => meeting([wish]).length === 0);
+    // Each wish may be met by some variant, and yet all of them by none.
+    return { variants: own, misses: missed.length > 0 ? missed : applying[0].filter((wish) => !isType(wish)) };
+  });
 }
 
 /** A similarity as a share of the most that any case could reach, which reads better than equation 1's fifths. */

@@ -1,4 +1,4 @@
-import type { Items } from "./items.ts";
+import { type Items, typeOf } from "./items.ts";
 import { matching, productsOf } from "./matching.ts";
 import { rankItems, votesOf } from "./rankItems.ts";
 import type { Neighbour } from "./referenceSet.ts";
@@ -14,8 +14,20 @@ export function suggestItems(items: Items, neighbours: Neighbour[], { wishes, ba
   const candidates = productsOf(items, variants).filter((product) => !bag.includes(product));
   const dynamic = featureWeights(items.features, wishes, neighbours);
   const weights = dynamic.map(({ weight }) => weight);
-  const votes = votesOf(neighbours, bag);
+  const votes = votesOf(wishes.length > 0 ? neighbours : neighbours.map((past) => besides(items, past, bag)), bag);
   return { variants, dynamic, weights, votes, ranked: rankItems(items, candidates, votes, weights) };
+}
+
+/** A case without its own stand-ins for the bag's products: a shopper who has a bike wants what came with theirs. */
+function besides(items: Items, past: Neighbour, bag: number[]): Neighbour {
+  const rewards = [...past.rewards];
+  for (const held of bag.filter((product) => typeOf(items, product) !== 0 && !past.bag.includes(product))) {
+    const at = past.bag.findIndex(
+      (other, place) => rewards[place] > 0 && !bag.includes(other) && typeOf(items, other) === typeOf(items, held),
+    );
+    if (at >= 0) rewards[at] = 0;
+  }
+  return { ...past, rewards };
 }
 
 /** `frequency` is the number of cases in the reference set that wished for the feature. */

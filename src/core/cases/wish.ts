@@ -10,6 +10,10 @@ export function wishFor(feature: string, value: Value): Wish | undefined {
   return typeof value === "number" ? { feature, from: value, to: value } : { feature, values: value };
 }
 
+export function isBackwards({ from = -Infinity, to = Infinity }: Wish): boolean {
+  return from > to;
+}
+
 /** How far a value is from meeting a wish, as in equation 3; 0 if it meets it. */
 export function shortfall({ values, from = -Infinity, to = Infinity }: Wish, value: Value, deviation?: number): number {
   if (typeof value === "number" && !values) return valueDistance(value, Math.min(to, Math.max(from, value)), deviation);

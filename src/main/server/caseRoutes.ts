@@ -6,6 +6,7 @@ import { chooseCaseWeights, hasManyCases, retainCase } from "../usecases/editCas
 import { describePerson } from "../usecases/findPerson.ts";
 import type { Services } from "./appRoutes.ts";
 import { type InProject, replies, whichFinder, withBody, withQuery } from "./valid.ts";
+import { isBackwards } from "../../core/cases/wish.ts";
 import { wishSchema } from "../../core/cases/wishSchema.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
 import type { RequestOf } from "../jobs/tasks.ts";
@@ -42,6 +43,10 @@ const kept = probe
   .refine(
     ({ bag, rewards }) => new Set(bag).size === bag.length && rewards.length === bag.length,
     "Rate each product once.",
+  )
+  .refine(
+    ({ general, items, shopper }) => ![general, ...items, shopper].flat().some(isBackwards),
+    "A range is backwards.",
   );
 const person = z.union([
   z.object({ shopperOf: ref }),

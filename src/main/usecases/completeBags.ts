@@ -1,4 +1,5 @@
 import { bagCompleter } from "../../core/cases/completeBag.ts";
+import { withKept } from "../../core/cases/history.ts";
 import { itemsOf } from "../../core/cases/items.ts";
 import { productsOf } from "../../core/cases/matching.ts";
 import { availableVariants, holdsEverywhere, strictRules } from "../../core/cases/strictRules.ts";
@@ -11,13 +12,17 @@ import { ordersIn } from "../sources/files/history/orders.ts";
 import { readSheet } from "../sources/files/mapping/sheet.ts";
 import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { readBags } from "../store/bags.ts";
+import { readKeptCases } from "../store/cases.ts";
 import { readProject } from "../store/project.ts";
 import { openTable, rememberedIn } from "./fileColumns.ts";
 import { type FinderRequest, openFinder } from "./finder.ts";
 
 /** Ranks what could join each unfinished order of a file. With a `finder`, the rules that hold in all of it apply. */
 export function completeBags(request: FinderRequest & { file: SourceFile; top: number }, progress: Progress) {
-  const { catalog, orders } = readProject(request.path, readBags);
+  const { catalog, orders } = readProject(request.path, (project) => {
+    const read = readBags(project);
+    return { ...read, orders: withKept(read.orders, readKeptCases(project), read.catalog) };
+  });
   const { csv, layout } = openTable({ ...request.file, role: "orders" }, rememberedIn(request.path));
   const sheet = withItemRows(readSheet(csv, layout, stage(progress, 0, 0.2)));
   const { mentionOn, account, checkIds } = readProject(request.path, (project) => productLookup(project, sheet, false));
@@ -42,7 +47,7 @@ export function completeBags(request: FinderRequest & { file: SourceFile; top: n
     notes.push("This project has no orders, so nothing is known of what goes together. Import some.");
   const completions = bags.values().map((bag) => ({
     order_id: bag.id,
-    products: complete(bag, candidates, request.top).map((product) => catalog.products[product].id),
+    products: complete(bag, candidates, request.top).map(({ product }) => catalog.products[product].id),
   }));
   return { notes, completions };
 }

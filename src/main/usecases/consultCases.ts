@@ -82,7 +82,11 @@ export function consultCases(request: FinderRequest & Consultation, progress: Pr
         match: matchOf(probe, past.total, weights),
       })),
       heatMap: heatMap(base, neighbours, weights),
-      ...recommendations(base, probe, neighbours, { item, available: availableVariants(base.items, rules) }),
+      ...recommendations(base, probe, neighbours, {
+        item,
+        available: availableVariants(base.items, rules),
+        completer: cases.completer,
+      }),
     };
   });
 }

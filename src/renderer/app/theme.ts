@@ -1,4 +1,4 @@
-import { Alert, Badge, createTheme, type CSSVariablesResolver, Menu, Modal } from "@mantine/core";
+import { Alert, Badge, createTheme, type CSSVariablesResolver, Menu, Modal, NumberInput } from "@mantine/core";
 
 const FONT = "'Inter Variable', system-ui, sans-serif";
 
@@ -40,6 +40,8 @@ export const theme = createTheme({
     Alert: Alert.extend({ styles: { message: { overflowWrap: "anywhere" } } }),
     // The placeholder is no menu item, and ARIA allows nothing else in a menu.
     Menu: Menu.extend({ defaultProps: { withInitialFocusPlaceholder: false } }),
+    // The app is in English, where the comma of 1,500 is no decimal point.
+    NumberInput: NumberInput.extend({ defaultProps: { allowedDecimalSeparators: ["."] } }),
     Modal: Modal.extend({
       defaultProps: { centered: true, closeButtonProps: { "aria-label": "Close" } },
       styles: { title: { fontWeight: 650 } },

@@ -25,13 +25,15 @@ export function Bags({ overview, advice: { bags }, onRevise }: Props) {
         {bags.map(({ items, cases, shares }) => (
           <Paper key={cases[0]} withBorder p="sm" miw={0} role="group" aria-label={`Bag of case ${cases[0] + 1}`}>
             <Stack gap={6} h="100%">
-              {items.map(({ product, was }, at) =>
+              {items.map(({ product, was, misses }, at) =>
                 product ? (
                   <ProductLine
                     key={at}
                     product={product}
                     currency={overview.currency}
-                    note={was && `In place of ${was}`}
+                    note={[was && `In place of ${was}`, ...misses.map((wish) => `Misses “${wish}”`)]
+                      .filter(Boolean)
+                      .join(". ")}
                   />
                 ) : (
                   <Text key={at} size="xs" c="dimmed">

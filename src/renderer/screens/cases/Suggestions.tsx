@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Stack, Table, Text } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
 import { type Wish, wishText } from "../../../core/cases/wish.ts";
-import { counted } from "../../../core/lib/text.ts";
+import { counted, listed } from "../../../core/lib/text.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { DataTable } from "../../ui/DataTable.tsx";
@@ -19,7 +19,7 @@ type Props = {
 
 /** Single products, or the ways out when none meets the wishes or too many do. */
 export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props) {
-  const { items, matches, relaxations, narrowing, cases, rules } = advice;
+  const { items, matches, relaxations, narrowing, cases, rules, backwards, inBag, completes } = advice;
   const colourShares = featureColours(
     overview,
     items.map(({ shares }) => shares),
@@ -28,9 +28,20 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
   const hasShares = legend.length > 0;
   const ruled = rules > 0 ? ` and allowed by your ${counted(rules, "rule")}` : "";
 
-  if (matches === 0) {
+  if (backwards.length > 0) {
     return (
-      <Alert color="yellow" title={`Nothing that is on sale${ruled} meets all of this shopper's wishes`}>
+      <Alert color="yellow" title="The range is backwards">
+        Under {listed(backwards.map((feature) => featureName(overview, feature)))}, put the lower number first.
+      </Alert>
+    );
+  }
+  if (matches === 0) {
+    const title =
+      inBag.length > 0
+        ? `What meets these wishes is in the bag already: ${listed(inBag)}`
+        : `Nothing that is on sale${ruled} meets all of this shopper's wishes`;
+    return (
+      <Alert color="yellow" title={title}>
         <Stack gap="xs" align="flex-start">
           {relaxations.map(({ text, wishes: relaxed }) => (
             <Button key={text} size="xs" variant="default" onClick={() => onWishes(relaxed)}>
@@ -51,7 +62,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
   return (
     <Card
       title="Products for this shopper"
-      note={`${counted(matches, "product")} on sale${ruled} ${matches === 1 ? "fits" : "fit"}.${order}`}
+      note={`${counted(matches, "product")} on sale${ruled} ${matches === 1 ? "fits" : "fit"}.${completes ? " First comes what goes best with the bag." : order}`}
     >
       {narrowing && (
         <Group gap={6} mb="xs" role="group" aria-label="Narrow it down">
