@@ -8,7 +8,7 @@ export function hasConsent(finder: HTMLElement): boolean {
   const stated = finder.getAttribute("consent");
   if (stated !== null) return stated === "granted";
   const shopify = globalThis.Shopify;
-  if (shopify?.loadFeatures) return !!shopify.customerPrivacy?.analyticsProcessingAllowed();
+  if (shopify?.loadFeatures) return !!shopify.customerPrivacy?.analyticsProcessingAllowed?.();
   return page.wp_has_consent?.("statistics") ?? true;
 }
 
@@ -21,7 +21,7 @@ export async function watchConsent(finder: HTMLElement, changed: () => void): Pr
     document.addEventListener(type, changed);
   new MutationObserver(changed).observe(finder, { attributeFilter: ["consent"] });
   const shopify = globalThis.Shopify;
-  if (!shopify?.loadFeatures || shopify.customerPrivacy) return;
+  if (!shopify?.loadFeatures || shopify.customerPrivacy?.analyticsProcessingAllowed) return;
   await new Promise<void>((resolve) => {
     setTimeout(resolve, LONGEST_WAIT);
     shopify.loadFeatures?.([{ name: "consent-tracking-api", version: "0.1" }], () => {

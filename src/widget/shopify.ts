@@ -10,7 +10,7 @@ declare global {
         analytics?: { publish?: (name: string, data: object) => unknown };
         captcha?: { protect: (form: HTMLFormElement, ready: () => void) => void };
         loadFeatures?: (features: { name: string; version: string }[], loaded: () => void) => void;
-        customerPrivacy?: { analyticsProcessingAllowed: () => boolean };
+        customerPrivacy?: { analyticsProcessingAllowed?: () => boolean };
       }
     | undefined;
 }

@@ -68,6 +68,8 @@ test("what is sold out in the shopper's size, deleted or now past the budget is 
   live.fir[1].available = false;
   live.birch[1].price = 10_000;
   delete live.dune;
+  // Its M is past the 250 variants that Shopify lists, so it is not known to be gone.
+  live.alder = Array.from({ length: 250 }, (_, at) => ({ ...live.alder[0], id: at, options: [at ? `${at}` : "S"] }));
   const { page } = await openShopify(live);
   await press(page, ...HIKER);
   await expect.poll(() => listed(page)).toEqual(["alder"]);
