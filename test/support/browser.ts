@@ -14,7 +14,6 @@ export async function newPage(options = {}) {
   const browser = await chromium.launch(JSON.parse(process.env.BROWSER_OPTIONS));
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
-    reducedMotion: "reduce",
     ...options,
   });
   const page = await context.newPage();
@@ -81,6 +80,12 @@ export function shownProducts(page) {
 }
 
 export async function accessibilityFaults(page) {
+  // A question that is still fading in would be judged by its fainter colours.
+  await page
+    .locator("asktree-finder")
+    .evaluateAll((finders) =>
+      finders.forEach(({ shadowRoot }) => shadowRoot?.getAnimations().forEach((each) => each.finish())),
+    );
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
