@@ -25,9 +25,13 @@ test("Why shows the shoppers, reasons, rules and weights behind a step", async (
 
   await why.getByText(/A summary, not the ranking itself.*\d+%/).waitFor();
   const winter = why.getByRole("row", { name: /Made for: winter/ });
-  await winter.getByText(/^\+[\d.]+ here, .* at the step before$/).waitFor({ state: "attached" });
+  await winter
+    .getByText(/^It lifts a product \(weight [\d.]+\) at this step, and .* at the step before$/)
+    .waitFor({ state: "attached" });
   await why.getByLabel("Compare with").selectOption({ label: "Another answer: Summer" });
-  await winter.getByText(/^\+[\d.]+ here, -[\d.]+ at Summer$/).waitFor({ state: "attached" });
+  await winter
+    .getByText(/^It lifts .* at this step, and lowers a product \(weight [\d.]+\) at Summer$/)
+    .waitFor({ state: "attached" });
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(() => accessibilityFaults(page)).toEqual([]);

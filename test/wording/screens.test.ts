@@ -90,7 +90,8 @@ test("the merchandiser translates side by side, and by a file", async () => {
     header: true,
     skipEmptyLines: true,
   });
-  const filled = rows.map((row) => ({ ...row, "Arabic [ar]": row["Arabic [ar]"] || "كلمة" }));
+  const blanksIn = (row) => row["English [en]"].match(/\{\w+\}/g)?.join(" ") ?? "";
+  const filled = rows.map((row) => ({ ...row, "Arabic [ar]": row["Arabic [ar]"] || `كلمة ${blanksIn(row)}` }));
   await page.locator("input[type=file]").setInputFiles({
     name: "back.csv",
     mimeType: "text/csv",
@@ -121,6 +122,7 @@ test("the table draws only what is in view, and loses nothing that was typed", a
   await page.mouse.wheel(0, 9000);
   await page.getByLabel("French: Send").waitFor();
   expect(await field.inputValue()).toBe("Snow");
-  await page.goBack();
+  // Leaves the screen with no click, and so with no blur.
+  await page.evaluate(() => history.go(-2));
   await stepCard(page, "Snow").waitFor();
 });
