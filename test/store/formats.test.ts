@@ -178,3 +178,21 @@ test("a project of format 3 keeps what its files said, its renamed product and i
   await train({ path }, quietly);
   expect(visit(openFinder({ path }), {}).products[0]).toBe("winter-solo");
 });
+
+test.each([1, 2])(
+  "a finder of format %i goes out with its questions, and with scores that tell of no lone buyer",
+  (format) => {
+    const path = fixture(format);
+    for (const finder of summarise(path).finders) {
+      const [stored, published] = [openFinder({ path, finder }), publishedFinder({ path, finder }, { dryRun: true })];
+      const { fit: before } =
+        published.sides.length > 1
+          ? openFinder({ path, finder, version: stored.curation.tracking.test.first })
+          : stored;
+      const asked = ({ steps, questions }) =>
+        Object.fromEntries(steps.map(({ id, screen }) => [id, screen && questions[screen.question].text]));
+      expect(asked(published.fit)).toEqual(asked(before));
+      expect([stored.fit.pooled, published.fit.pooled]).toEqual([undefined, !published.bundle.extras?.wordTable]);
+    }
+  },
+);

@@ -22,7 +22,7 @@ export async function runExport(request: ExportRequest & { out: string }): Promi
   warnIfStale(exported);
   if (exported.mayTellOfBuyers)
     tell(
-      "Warning: an older Asktree learned this finder, so a product's few buyers can show in its scores. Train it again.",
+      "Warning: an older Asktree learned this finder's own words, so a product's few reviewers can show in them. Train it again.",
     );
   for (const column of exported.newlyApproved) tell(`Approved ${exposureText(column)}`);
   for (const finding of findings) if (finding.severity !== "hint") tell(`Warning: ${findingText(finding)}`);

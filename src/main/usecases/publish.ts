@@ -1,3 +1,12 @@
+import { placesById } from "../../core/shop/product.ts";
+import { keptOf } from "../../core/flowchart/kept.ts";
+import { learn } from "../../core/flowchart/learnFinder.ts";
+import { quietly } from "../../core/lib/progress.ts";
+import { mayTellOfBuyers } from "../../core/publish/exposure.ts";
+import { attributeCandidates } from "../../core/questions/candidates.ts";
+import { likesOf } from "../../core/shop/likes.ts";
+import { shopWithin } from "../../core/shop/scope.ts";
+import { readShop } from "../store/shop.ts";
 import { hash } from "node:crypto";
 import { InputError } from "../../core/lib/inputError.ts";
 import { type Edition, editionOf } from "../../core/publish/edition.ts";
@@ -9,7 +18,7 @@ import { listEditions, saveEdition } from "../store/editions.ts";
 import { readCuration } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
 import { listVersions } from "../store/revisions.ts";
-import { type FinderRequest, type OpenFinder, openFinder, readFinder } from "./finder.ts";
+import { type FinderRequest, type OpenFinder, opened as openState, openFinder, readFinder } from "./finder.ts";
 import { itemsOf } from "../../core/cases/items.ts";
 import { strictRules } from "../../core/cases/strictRules.ts";
 import { toCompanions } from "../../core/cases/toCompanions.ts";
@@ -62,9 +71,29 @@ export function publishedFinder(request: FinderRequest, { dryRun = false } = {})
 }
 
 function withCompanions(request: FinderRequest): OpenFinder {
-  const opened = openFinder(request);
+  const stored = openFinder(request);
+  const opened = mayTellOfBuyers(stored) ? withPooledScores(request, stored) : stored;
   const bundle: Bundle = { ...opened.bundle, companions: companionsOf(request, opened) };
   return { ...opened, bundle };
+}
+
+/** The same questions, with scores learned afresh so that none rests on a few buyers. Nothing is saved. */
+function withPooledScores({ path }: FinderRequest, { finder, whole, curation, dataRevision }: OpenFinder): OpenFinder {
+  return readProject(path, (project) => {
+    const { settings } = finder;
+    const shop = shopWithin(readShop(project), curation.scope);
+    const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
+    const places = placesById(shop.products);
+    const ownWords = whole.ownWords?.map((word) => ({
+      ...word,
+      products: word.products.map((product) => places.get(whole.productIds[product]) ?? -1),
+    }));
+    const training = { shop, likes, settings, candidates: attributeCandidates(shop), ownWords };
+    const fit = learn(training, quietly, keptOf(whole, curation, false));
+    // The table of own words needs the reviews mined again, which only training does.
+    const pooled = !(curation.extras?.ownWords && ownWords?.length);
+    return openState(project, finder, { settings, dataRevision, curation, fit: { ...fit, pooled } });
+  });
 }
 
 /** Keeps an edition, so that its visits can be read later. */
