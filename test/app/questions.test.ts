@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { openFinder } from "../../src/main/usecases/finder.ts";
 import { reshapeFinder } from "../../src/main/usecases/flowchart.ts";
 import { listQuestions } from "../../src/main/usecases/questions.ts";
+import { setLanguages } from "../../src/main/usecases/wording.ts";
 import { accessibilityFaults, openApp, openScreen, shownProducts } from "../support/browser.ts";
-import { projectOf, quietly, trained } from "../support/project.ts";
+import { importTables, projectOf, quietly, trained } from "../support/project.ts";
 import { BUILD, widgetShop } from "../support/widgetShop.ts";
 
 test("the merchandiser lands on the questions, writes one, and corrects its products beside the preview", async () => {
@@ -96,4 +98,43 @@ test("the grid is corrected by keyboard, fill-down and paste, and draws only the
   await press("ControlOrMeta+ArrowDown", "y");
   await expect.poll(() => column(1).at(-1)).toBe("Y");
   expect(await page.getByRole("row").count()).toBeLessThan(40);
+});
+
+test("a condition and a translation are made in place, and an edit asks before it learns from new data", async () => {
+  const { path } = await trained({ products: widgetShop() });
+  await reshapeFinder({ path, edit: { kind: "ask", question: BUILD } }, quietly);
+  setLanguages({ path }, ["en", "fr"]);
+  importTables(path, { products: widgetShop(37) });
+  const { page } = await openApp(path);
+  const press = (name) => page.getByRole("button", { name }).click();
+
+  await press("Add a condition");
+  await page.getByRole("combobox", { name: "Choose products by" }).click();
+  await page.getByRole("option", { name: "Price" }).click();
+  await page.getByLabel("Price is under").fill("60");
+  await press("Add the condition");
+  await page.getByRole("button", { name: "12 products for Rustproof" }).waitFor();
+
+  await page.getByLabel("Language").selectOption("fr");
+  await page.getByRole("textbox", { name: "Answer: Rustproof" }).fill("Inoxydable");
+  await page.keyboard.press("Enter");
+  await page.locator("asktree-finder").getByRole("button", { name: "Inoxydable" }).waitFor();
+
+  await page.getByText("Tick any").click();
+  await page
+    .getByRole("dialog", { name: "This also learns from your new data" })
+    .getByRole("button", { name: "Cancel" })
+    .click();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  expect(openFinder({ path }).stale).toBe(true);
+  await page.getByText("Tick any").click();
+  await press("Edit and learn");
+  await expect.poll(() => openFinder({ path }).stale).toBe(false);
+
+  await press("Add a question");
+  await press("Write my own");
+  await page.getByLabel("Your question").fill("How long?");
+  await page.getByLabel("Its answers").fill(`Short\n${"long ".repeat(70)}`);
+  await press("Add the question");
+  expect(await page.getByRole("alert").textContent()).toBe("A question or an answer can have 300 characters at most.");
 });

@@ -87,7 +87,7 @@ test("from the welcome screen to an exported widget that agrees with `asktree re
   await page.getByText(/^First say whether these columns may be public/).waitFor();
   const approvals = page.getByRole("checkbox", { name: /may be public$/ });
   await approvals.first().waitFor();
-  for (const box of await approvals.all()) await box.check();
+  for (const box of await approvals.all()) await box.click();
   await page.getByRole("button", { name: "Export finder" }).click();
   await page.getByText("Exported", { exact: true }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -201,7 +201,7 @@ test("another's project runs no script and calls nobody, on any screen or in wha
   await openScreen(page, "Publish");
   const approvals = page.getByRole("checkbox", { name: /may be public$/ });
   await approvals.first().waitFor();
-  for (const box of await approvals.all()) await box.check();
+  for (const box of await approvals.all()) await box.click();
   await page.getByRole("button", { name: "Export finder" }).click();
   await page.getByText("Exported", { exact: true }).waitFor();
   expect(readdirSync(elsewhere)).toEqual([]);

@@ -15,7 +15,7 @@ const words = z
   .string()
   .trim()
   .min(1)
-  .max(MAX_WORDING, `A question or an answer can have ${MAX_WORDING} characters at most.`);
+  .refine(({ length }) => length <= MAX_WORDING, `A question or an answer can have ${MAX_WORDING} characters at most.`);
 const choice = z.enum(["pick-one", "tick-any"]);
 const ownQuestion = z.object({
   text: words,

@@ -18,7 +18,7 @@ import { type InProject, limitedTo, valid, whichFinder, withBody, withQuery } fr
 const anAnswer = z.object({ question: z.string(), answer: z.string() });
 const conditions = z
   .array(answerConditionSchema)
-  .max(MAX_CONDITIONS, `An answer can have ${MAX_CONDITIONS} conditions at most.`);
+  .refine(({ length }) => length <= MAX_CONDITIONS, `An answer can have ${MAX_CONDITIONS} conditions at most.`);
 const smallFile = limitedTo(MAX_SHEET_MEGABYTES, "The file");
 const someProducts = anAnswer.extend({ products: z.array(z.string()) });
 const verdicts = z.array(someProducts.extend({ verdict: z.enum(["yes", "no", "none"]) })).min(1);

@@ -23,7 +23,10 @@ export function valid<Target extends "json" | "query" | "form", Schema extends Z
   schema: Schema,
 ) {
   return zValidator(target, schema, (result) => {
-    if (!result.success) throw new InputError(prettifyError(result.error));
+    if (result.success) return;
+    // A refinement's message is a sentence for the merchandiser, to whom its place in the request means nothing.
+    const worded = result.error.issues.find(({ code }) => code === "custom");
+    throw new InputError(worded?.message ?? prettifyError(result.error));
   });
 }
 
