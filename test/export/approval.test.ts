@@ -127,11 +127,11 @@ test("a column that tells which products suit an answer needs approval", async (
   ]);
 });
 
-test("a finder of format 2 is said to tell of single buyers until it learns again", async () => {
+test("a finder of format 2 is exported with pooled scores, before and after it learns again", async () => {
   const path = fixture(2);
   changeTracking({ path }, { test: null });
   const scores = () => exportContents({ path }).contents.find(({ name }) => name === "Scores").detail;
-  expect(scores()).toMatch(/older Asktree/);
+  expect(scores()).toMatch(/None rests on fewer than five/);
   await train({ path }, quietly);
   expect(scores()).toMatch(/None rests on fewer than five/);
 });

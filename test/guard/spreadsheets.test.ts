@@ -34,7 +34,7 @@ test("every table that can be saved is guarded, from its header to its last cell
       .filter((file) => call.test(readFileSync(file, "utf8")))
       .map((file) => /\w+(?=\.tsx?$)/.exec(file)[0])
       .toSorted();
-  expect(using(/\bspreadsheet\(/)).toEqual(["insight", "spreadsheet", "translatorFile"]);
+  expect(using(/\bspreadsheet\(/)).toEqual(["insight", "questions", "spreadsheet", "translatorFile"]);
   // The others make CSV only for the importer to read.
   expect(using(/\bunparse\(/)).toEqual(["fileColumns", "sample", "spreadsheet"]);
 

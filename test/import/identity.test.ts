@@ -33,7 +33,8 @@ describe("a product keeps its history", () => {
   });
 
   test("and its place in a finder, and its rules", async () => {
-    const { path } = await trained({ products, orders: sold("Tent", "Tent", "Tent", "Pack", "Pack", "Stove") });
+    const sales = Object.entries({ Tent: 18, Pack: 12, Stove: 6 }).flatMap(([name, times]) => Array(times).fill(name));
+    const { path } = await trained({ products, orders: sold(...sales) });
     const shown = () => visit(openFinder({ path }), {}).products;
     const rule = { id: "r", place: "finder", action: "exclude", conditions: [{ products: ["pack"] }] };
     curate({ path }, "Add a rule", () => ({ rules: [rule] }));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { knowledgeOf } from "../../src/core/questions/matching/knownAnswers.ts";
 import { phrasesFor } from "../../src/core/questions/matching/phrasesFor.ts";
 import { catalogOf } from "./hatShop.ts";
 
@@ -17,25 +18,25 @@ test.each([
   ["?!", [], []],
   ["For the", [], []],
 ])("%s is sure only of what it says whole", (label, phrases, suggested) => {
-  expect(phrasesFor(label, hats)).toEqual({ phrases, against: [], ignore: [], suggested });
+  expect(phrasesFor(label, knowledgeOf(hats))).toEqual({ phrases, against: [], ignore: [], suggested });
 });
 
 test.each(["Cold", "cold weather", "For cold weather"])("%s borrows the phrases of the same answer", (label) => {
-  const { phrases, against, ignore } = phrasesFor(label, hats);
+  const { phrases, against, ignore } = phrasesFor(label, knowledgeOf(hats));
   expect(phrases).toEqual(expect.arrayContaining(["winter", "thermal"]));
   expect([against, ignore]).toEqual([["mesh"], ["cold wash"]]);
 });
 
 test.each(["Thermal", "Not cold", "Cold ears", "Weather"])("%s is another answer, and borrows no tick", (label) => {
-  expect(phrasesFor(label, hats).phrases).toEqual([label.toLowerCase()]);
+  expect(phrasesFor(label, knowledgeOf(hats)).phrases).toEqual([label.toLowerCase()]);
 });
 
 test("another kind of shop borrows nothing", () => {
   const drinks = catalogOf([["Lemonade", "Best served cold."]]);
-  expect(phrasesFor("Cold", drinks).phrases).toEqual(["cold"]);
+  expect(phrasesFor("Cold", knowledgeOf(drinks)).phrases).toEqual(["cold"]);
 });
 
 test("an answer typed in English borrows the phrases of the catalog's language", () => {
   const spanish = catalogOf([["Sombrero de lana", "Un sombrero con el ala ancha, para los días del invierno."]]);
-  expect(phrasesFor("Cold", spanish).phrases).toContain("invierno");
+  expect(phrasesFor("Cold", knowledgeOf(spanish)).phrases).toContain("invierno");
 });

@@ -1,5 +1,5 @@
 import { knowledgeOf } from "../questions/matching/knownAnswers.ts";
-import { phrasesKnowing } from "../questions/matching/phrasesFor.ts";
+import { phrasesFor } from "../questions/matching/phrasesFor.ts";
 import { languageOf } from "../shop/language.ts";
 import type { Catalog } from "../shop/shop.ts";
 import { productsIn } from "../questions/filters/assortment.ts";
@@ -36,7 +36,7 @@ export function ownQuestion({ text, kind, answers, must }: OwnQuestion, catalog:
 
 export function ownAnswers(labels: string[], catalog: Catalog): Answer[] {
   const knowledge = knowledgeOf(catalog);
-  return labels.map((label) => ({ id: answerIdOf(label), label, ...phrasesKnowing(label, knowledge) }));
+  return labels.map((label) => ({ id: answerIdOf(label), label, ...phrasesFor(label, knowledge) }));
 }
 
 export function learnedOptions({ segment, asked }: StepContext): QuestionOption[] {

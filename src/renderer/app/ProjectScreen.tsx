@@ -109,7 +109,7 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
         <main className={classes.main}>
           {trained || current.ofShop ? (
             <ErrorBoundary key={tab} what="This screen">
-              <current.Screen key={tab === "data" ? tab : project.finder} />
+              <current.Screen key={current.ofShop ? tab : project.finder} />
             </ErrorBoundary>
           ) : (
             <NoFinder />

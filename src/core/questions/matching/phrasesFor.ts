@@ -1,8 +1,7 @@
 import { keysIn, mentionFinder, type Phrases, sensesOf, separated } from "../../../walk/mentions.ts";
 import { BREAK, keySet, tokensOf, wordKey } from "../../../walk/phrases.ts";
 import type { Language } from "../../shop/language.ts";
-import type { Catalog } from "../../shop/shop.ts";
-import { type Knowledge, type KnownAnswer, knowledgeOf } from "./knownAnswers.ts";
+import type { Knowledge, KnownAnswer } from "./knownAnswers.ts";
 import { contentWords, isContentWord, stemOf, stemsOf } from "./stems.ts";
 
 export type AnswerPhrases = Required<Phrases> & { suggested: string[] };
@@ -16,11 +15,7 @@ const OPENERS = keySet(`i i'm we have am want need for a an the my our ich habe 
   ein eine einen j'ai pour mon ma mes un une le la les tengo para mi mis el los las una tenho meu minha um uma`);
 
 /** The phrases of an answer that the merchandiser has typed. Only those in `phrases` are sure enough to earn a tick. */
-export function phrasesFor(label: string, catalog: Catalog): AnswerPhrases {
-  return phrasesKnowing(label, knowledgeOf(catalog));
-}
-
-export function phrasesKnowing(label: string, knowledge: Knowledge): AnswerPhrases {
+export function phrasesFor(label: string, knowledge: Knowledge): AnswerPhrases {
   const { language } = knowledge;
   const { phrases = [], against = [], ignore = [] } = sameAnswer(label, knowledge)?.answer ?? {};
   const sure = [...new Set([...ownPhrases(label, language), ...phrases])];

@@ -6,7 +6,7 @@ import { isSellable } from "../../shop/product.ts";
 import type { CatalogIndex } from "./catalogIndex.ts";
 import { matcher, type Proof, STRENGTH } from "./matches.ts";
 import type { Meanings } from "./nearWords.ts";
-import { phrasesKnowing, sameAnswer } from "./phrasesFor.ts";
+import { phrasesFor, sameAnswer } from "./phrasesFor.ts";
 import { smoothed } from "./readAlike.ts";
 import { type PhraseHits, scoreAnswer } from "./scoreAnswer.ts";
 
@@ -36,7 +36,7 @@ const PHRASE_BONUS = 1.5;
 export function searchCatalog(index: CatalogIndex, typed: TypedAnswer, meanings?: Meanings) {
   const { catalog, knowledge, text } = index;
   const { label, top } = typed;
-  const own = phrasesKnowing(label, knowledge);
+  const own = phrasesFor(label, knowledge);
   const { phrases = own.phrases, against = own.against, ignore = own.ignore } = typed;
   const advice = sameAnswer(label, knowledge)?.advice;
   const [confirmed, rejected] = [new Set(typed.confirmed), new Set(typed.rejected)];
