@@ -148,6 +148,9 @@ test("gift cards, free samples and fees are not recommended, unless they are tag
     "Sample Pack",
   ]);
   expect(await shown(shelf(3, { name: "Spa gift voucher" }))).toHaveLength(3);
+  const priced = { "Shampoo, 10ml": 0, "Night oil, 10ml": 30, "Salon chair": 0 };
+  const sizes = Object.entries(priced).map(([name, price]) => ({ name, price }));
+  expect(await shown(shelf(1, ...sizes))).toEqual(["Night oil, 10ml", "Salon chair"]);
 });
 
 test("a shopper who is not sure sees the main goods before accessories, though those sell more often", async () => {

@@ -11,7 +11,8 @@ const ADD_ON = new RegExp(
   String.raw`\b(${GIFT_CARD}|${FEE}|${GIVEN})( ?[^\p{L} ]| by |$)|^(${GIVEN}|gutschein|carte cadeau|tarjeta (de )?regalo|(cartao|vale) presente)\b`,
   "u",
 );
-const SAMPLE = /\b(samples?|probe|echantillon|muestra|amostra|tester|gift|brinde)\b/;
+/** No price alone is too little: it also stands for "price on request". */
+const SAMPLE = /\b(samples?|probe|echantillon|muestra|amostra|tester|gift|brinde|sachets?|\d\d? ?(ml|g))\b/;
 /** With this tag, the merchandiser has such a product recommended after all. */
 export const SHOW_TAG = "asktree-show";
 
