@@ -89,7 +89,7 @@ test("a persona passes, fails after an edit, and the checklist leads to the caus
   const { page, widget } = await openStudio(path);
   const dialog = page.getByRole("dialog");
 
-  await (await openPanel(page, "Checklist")).getByText("Ready to export").waitFor();
+  await (await openPanel(page, "Checklist")).getByText("Nothing to fix").waitFor();
   await openPanel(page, "Preview");
   await widget.getByRole("button", { name: "Jackets" }).click();
   const personas = await openPanel(page, "Personas");

@@ -23,7 +23,7 @@ function meets(variant, { conditions }) {
 }
 
 const obeys = (variant, rule) =>
-  ({ require: meets(variant, rule), exclude: !meets(variant, rule) })[rule.action] ?? true;
+  rule.unless?.(variant) || ({ require: meets(variant, rule), exclude: !meets(variant, rule) }[rule.action] ?? true);
 
 /**
  * A slow judge that knows nothing of bundles. Its state is the step, the screens left there, the variants that fit the
@@ -46,10 +46,17 @@ function judgeOf({ fit: { questions, steps }, rules, variants }) {
     const { id, facet, answers } = questions[screen.question];
     const chosen = (places ?? []).map((place) => answers[screen.answers[place]]);
     const names = chosen.flatMap((answer) => [answer, ...(answer.parts ?? [])]).map((answer) => answer.id);
-    const brought = rules.filter(
-      ({ place }) =>
-        place.question === id && [place.answer, ...(place.parts ?? [])].some((name) => names.includes(name)),
-    );
+    const rulesOf = (ids) =>
+      rules.filter(
+        ({ place }) =>
+          place.question === id && [place.answer, ...(place.parts ?? [])].some((name) => ids.includes(name)),
+      );
+    // A merged answer shows what any of its parts would, so "Only show" on one part spares the other's products.
+    const brought = rulesOf(names).map((rule) => {
+      const others = (chosen[0].parts ?? []).map((part) => rulesOf([part.id])).filter((own) => !own.includes(rule));
+      const unless = (variant) => others.some((own) => own.every((other) => obeys(variant, other)));
+      return rule.action === "require" && others.length > 0 ? { ...rule, unless } : rule;
+    });
     const fitting = state.fitting.filter(
       (variant) => !narrows || !FITS[id] || !places || FITS[id](variant, chosen[0].id),
     );

@@ -146,7 +146,9 @@ function judged({ top, hasText, hasFilters, typed, asks }: Findings, measures: M
   if (asks === "nothing")
     notes.push("This finder asks nothing about shoppers' needs, so no answer moves a product up or down.");
   else if (asks === "advice" && answering < tested)
-    notes.push(`${answering.toLocaleString("en")} of them had said something that answers one of its questions.`);
+    notes.push(
+      `Of the shoppers tested, ${answering.toLocaleString("en")} had said something that answers one of its questions.`,
+    );
   if (outcome === "better" && asks !== "nothing" && fromQuestions.low <= 0)
     notes.push("The lead may come from the order in which it starts: the questions add nothing certain to that.");
   if (lead.high < 0) notes.push("For now, your best-seller list is the better choice.");

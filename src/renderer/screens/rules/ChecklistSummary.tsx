@@ -31,7 +31,7 @@ export function ChecklistSummary({ hints }: { hints?: boolean }) {
             <IconCheck size={17} />
           </ThemeIcon>
           <div>
-            <Strong>Ready to export</Strong>
+            <Strong>Nothing to fix</Strong>
             <Hint>No dead ends, broken rules, failing personas or missing translations.</Hint>
           </div>
         </Group>
