@@ -88,6 +88,7 @@ test("who a product is for is read from its title, handle, type, tags or a firm 
     [{ type: "Kids Bikes" }, "Kids"],
     [{ tags: "sale|ladies" }, "Women"],
     [{ description: "A women's-specific fit." }, "Women"],
+    [{ description: "A women's parka, also sold for men." }, "Women"],
     [{ description: "Also comes in a women's fit." }, ""],
     [{ gender: "female", tags: "mens|womens" }, "Women"],
     [{ tags: "mens|womens" }, ""],

@@ -22,8 +22,9 @@ const NAMED = patterns((words) => words);
 const CLAIMED = patterns((words) => `${words}[- ]specific|(?:designed|made|built) (?:specifically )?for ${words}`);
 
 const MIN_PRODUCTS = 3;
-/** A description's first few words say what the product is, as a title does. */
+/** A description's first few words say what the product is, as a title does, up to any aside about another. */
 const OPENING = 50;
+const OPENING_END = /[.!?\n]|\b(?:also|auch|aussi|también|também|ook|anche)\b/i;
 
 /** Men, Women or Kids. A product for everyone is left empty, as is one that does not say. */
 export function audienceAttribute(listings: Listing[], imported: Attribute[]): Attribute[] {
@@ -46,7 +47,7 @@ export function audienceNamed(value: string): string | undefined {
 }
 
 function audienceOf({ ageGroup, gender, title, handle, type, tags, description }: Listing): string {
-  const opening = description.split(/[.!?\n]/, 1)[0].slice(0, OPENING);
+  const opening = description.split(OPENING_END, 1)[0].slice(0, OPENING);
   const named = [ageGroup, plainGender(gender), title, handle, type, tags.join("|"), opening].map((text) =>
     audiencesIn(text, NAMED),
   );
