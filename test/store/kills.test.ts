@@ -81,7 +81,7 @@ const SCENARIOS = [
 /** Gives the phases that the process entered. With a `kill`, it is killed `after` ms into the phase of that number. */
 async function run(task, folder, kill) {
   const child = spawn(process.execPath, [join(built, "out/victim.js"), task, folder, String(kill?.phase)], {
-    stdio: ["pipe", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "inherit", "pipe"],
   });
   const closed = once(child, "close");
   const entered = [];
@@ -89,7 +89,7 @@ async function run(task, folder, kill) {
     const [name, at] = line.split(" ");
     if (entered.push({ name, at: Number(at) }) - 1 !== kill?.phase) continue;
     if (kill.after > 0) {
-      child.stdin.write("\n");
+      child.stdio[3].write("\n");
       // Timers are too coarse: a write takes less than a millisecond.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, kill.after);
     }

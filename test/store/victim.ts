@@ -11,7 +11,8 @@ let committed = false;
 
 function enter(next) {
   fs.writeSync(1, `${(phase = next)} ${performance.now()}\n`);
-  if (passed++ === Number(pauseAt)) fs.readSync(0, Buffer.alloc(1));
+  // Not the standard input: a library that touches it makes it stop blocking.
+  if (passed++ === Number(pauseAt)) fs.readSync(3, Buffer.alloc(1));
 }
 
 /** `phases` gives the phase during a call and the one after it, or nothing for a call of no interest. */
