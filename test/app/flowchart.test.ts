@@ -83,6 +83,7 @@ test("the place in the flowchart outlives another tab, a reload and learning fro
     box: await page.locator("article[aria-current]").boundingBox(),
     preview: await widget.locator(".finder").textContent(),
   });
+  await widget.getByText("More like this").first().waitFor();
   const before = await place();
 
   await page.getByRole("link", { name: "Data" }).click();
@@ -123,8 +124,10 @@ test("cards show locks, prunes and rules, and a pruned selection falls back on i
   await selected(page).toBe("Winter");
   await press(page, "Escape", "Delete");
   await stepCard(page, "Winter").getByText("2 steps pruned").waitFor();
+  await page.getByRole("button", { name: /^Undo: / }).waitFor();
   await press(page, "Control+z");
   await stepCard(page, "Winter").getByRole("button", { name: "Fold 2 steps" }).waitFor();
+  await page.getByRole("button", { name: /^Redo: / }).waitFor();
 
   await press(page, "ArrowRight");
   await expect.poll(() => lit(page)).toHaveLength(3);

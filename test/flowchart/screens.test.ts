@@ -65,6 +65,7 @@ test("the merchandiser writes an own question, and drags a budget's edge over it
   await panel.getByRole("checkbox", { name: "Up to $120" }).waitFor();
   await page.keyboard.press("Control+z");
   await expect.poll(() => edge.inputValue()).toBe(String(value));
+  await page.getByRole("button", { name: /^Redo: / }).waitFor();
   await page.keyboard.press("Control+y");
   await panel.getByRole("checkbox", { name: "Up to $120" }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);

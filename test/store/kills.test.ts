@@ -83,6 +83,8 @@ async function run(task, folder, kill) {
   const child = spawn(process.execPath, [join(built, "out/victim.js"), task, folder, String(kill?.phase)], {
     stdio: ["ignore", "pipe", "inherit", "pipe"],
   });
+  // A process that is killed before it has read from this pipe resets it.
+  child.stdio[3].on("error", ({ code }) => expect(code).toBe("ECONNRESET"));
   const closed = once(child, "close");
   const entered = [];
   for await (const line of createInterface(child.stdout)) {
