@@ -207,6 +207,7 @@ export const MIGRATIONS = [
   // Format 3: what the files said of each order, lines that match no product, and the undoing of an import.
   `
   ALTER TABLE variants ADD COLUMN image TEXT;
+  ALTER TABLE variants ADD COLUMN was_price REAL;
   -- Whether the shop's site shows the attribute, or null if it was imported before this was kept.
   ALTER TABLE attributes ADD COLUMN public INTEGER;
 
