@@ -16,12 +16,12 @@ type AsktreeExtras = {
 };
 
 declare global {
-  var Asktree: Partial<AsktreeExtras> | undefined;
+  /** `extrasAt` is the address of one file that holds all the extras. */
+  var Asktree: (Partial<AsktreeExtras> & { extrasAt?: string }) | undefined;
 }
 
 /** Where the extras may be: beside this script or, if a plugin has moved or inlined it, beside a finder's data. */
 export const homes = new Set([document.currentScript instanceof HTMLScriptElement && document.currentScript.src]);
-const loading = new Map<string, Promise<unknown>>();
 
 /** Loads an extra, unless it has run already. One that cannot be had is tried again next time. */
 export async function loadExtra<Name extends keyof AsktreeExtras>(
@@ -29,10 +29,8 @@ export async function loadExtra<Name extends keyof AsktreeExtras>(
 ): Promise<Partial<AsktreeExtras>[Name] | undefined> {
   for (const home of homes) {
     if (!home || globalThis.Asktree?.[name]) continue;
-    // The query stays: it is how Shopify and WordPress tell one version of a file from the next.
-    const src = home.replace(/[^/?]*(?=\?|$)/, `asktree-${name}.js`);
-    await (loading.get(src) ?? loading.set(src, runScript(src)).get(src));
-    loading.delete(src);
+    // The query stays: it is how WordPress tells one version of a file from the next.
+    await runScript(globalThis.Asktree?.extrasAt ?? home.replace(/[^/?]*(?=\?|$)/, `asktree-${name}.js`));
   }
   return globalThis.Asktree?.[name];
 }

@@ -6,6 +6,7 @@ import { range } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
 import { offerSet } from "../../src/core/publish/rules/withRules.ts";
 import { view } from "../../src/headless/index.ts";
+import { shopify } from "../../src/main/export/targets/shopify.ts";
 import { site } from "../../src/main/export/targets/site.ts";
 import { progressOf } from "../../src/walk/progress.ts";
 import { start } from "../../src/walk/walk.ts";
@@ -112,6 +113,35 @@ test("20,000 products: a light first screen, then the preview's ranking, and nev
   await page.goto(`${origin}/?again`);
   await page.getByRole("button", { name: "Show more" }).click();
   await expect.poll(() => shownProducts(page)).toEqual(idsAfter(bundle, [], 8));
+});
+
+test("on Shopify a large finder with every extra is three files, and the first question needs one asset", async () => {
+  const { bundle: tents } = await trained(tentShop(50));
+  const [first, rival] = [1, 2].map((seed) => enlarged(tents, 4000, seed));
+  const tracking = { edition: "a", ga4: true, test: { key: "k", edition: "b", rival } };
+  const pictures = ["data:image/png;base64,AAEC"];
+  const { files } = shopify({ ...first, tracking, pictures, look: { openingScreen: true } }, "Tents");
+  const [later, opening, section] = Object.keys(files);
+  expect(Object.keys(files)).toEqual([later, "assets/asktree-finder-tents.js", "sections/asktree-tents.liquid"]);
+  expect(Object.keys(shopify(tents, "Tents").files)).toHaveLength(3);
+  expect(files[section].match(/'.*' \| asset_url/g)).toEqual(
+    range(2).map(() => "'asktree-finder-tents.js' | asset_url"),
+  );
+
+  const { origin, requests } = await standInSite({
+    ...files,
+    "index.html": `<script src="/${opening}?v=1" defer></script><asktree-finder src="/${opening}?v=1" consent="denied">`,
+  });
+  const asked = () => [...new Set(requests.filter((request) => request.includes(".js")))];
+  const page = await newPage();
+  await page.goto(origin);
+  await page.locator(".welcome button").waitFor();
+  expect(asked()).toEqual([`GET /${opening}?v=1`]);
+  await page.locator(".welcome button").click();
+  await page.locator("button.answer").first().click();
+  await expect.poll(() => shownProducts(page)).toEqual(idsAfter(first, [[0]]));
+  await page.waitForFunction(() => history.state?.asktree);
+  expect(asked()).toEqual([`GET /${opening}?v=1`, `GET /${later}`]);
 });
 
 test("each side of an A/B test has a part of its own, and pictures are files", async () => {

@@ -5,7 +5,7 @@ import { TARGETS } from "../../src/core/publish/export/targets.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
 import { EXPORTERS } from "../../src/main/export/deliveries.ts";
-import { MARK, signature } from "../../src/main/export/mark.ts";
+import { MARK, scripts, signature } from "../../src/main/export/mark.ts";
 import { writeExport } from "../../src/main/export/writeExport.ts";
 import { exportFinder } from "../../src/main/usecases/exportFinder.ts";
 import { forgetVersion, nameVersion, undoOrRedo } from "../../src/main/usecases/history.ts";
@@ -120,6 +120,18 @@ test("it replaces a format-1 export and removes its own leftovers, but not the s
   const [[boots], tents] = [await twoMonths("shopify", "Tents and boots"), await twoMonths("shopify")];
   for (const delivery of [boots, ...tents]) writeExport(theme, delivery);
   expect(held(theme)).toEqual(texts({ ...boots.files, ...tents[1].files }));
+});
+
+test("a theme loses the widget's old files once no other finder's section needs them", async () => {
+  const [[boots], [tents], theme] = [await twoMonths("shopify", "Boots"), await twoMonths("shopify"), scratchFolder()];
+  const old = scripts({ "asktree.js": "", "asktree-link.js": "" }, "assets/");
+  const section = `{% comment %} ${MARK} {% endcomment %}{{ 'asktree.js' | asset_url }}`;
+  writeExport(theme, {
+    files: { ...old, "sections/asktree-boots.liquid": section, "sections/asktree-tents.liquid": section },
+  });
+  expect(writeExport(theme, boots).removed).toEqual([]);
+  expect(writeExport(theme, tents).removed.toSorted()).toEqual(Object.keys(old).toSorted());
+  expect(held(theme)).toEqual(texts({ ...boots.files, ...tents.files }));
 });
 
 test("it refuses to replace a link, to pass through one, or to replace a zip that it did not write", async () => {

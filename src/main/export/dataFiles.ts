@@ -21,11 +21,15 @@ export function dataScript(bundle: Bundle, beside: string[] = []): string {
   return beside.reduce(
     (code, name) =>
       code.replaceAll(
-        new RegExp(`(?<!\\\\)"${name.replaceAll(".", "\\.")}"`, "g"),
+        new RegExp(`(?<!\\\\)"${name.replaceAll(".", "\\.")}(#\\d)?"`, "g"),
         "new URL($&,document.currentScript.src).href",
       ),
     `document.currentScript.finder = ${literalOf(bundle)};\n`,
   );
+}
+
+export function isLight(script: string): boolean {
+  return gzippedSize(script) <= FIRST_SCREEN_BYTES;
 }
 
 /**
@@ -56,7 +60,7 @@ export function dataFiles(whole: Bundle, stem = "finder", folder = ""): Files {
     }),
   }));
   const single = first(bundle);
-  if (gzippedSize(single[`${folder}${stem}.js`]) <= FIRST_SCREEN_BYTES) return { ...files, ...single };
+  if (isLight(single[`${folder}${stem}.js`])) return { ...files, ...single };
 
   // The opening's tracking stays as the whole is laid over it, so a shopper loads only one arm of a test.
   const opening = eachArm(bundle, (arm) => ({

@@ -8,7 +8,7 @@ import type { Files } from "./mark.ts";
 import { checkFolder, foldersOf, leftoversIn } from "./ownership.ts";
 
 /** `leftovers` matches the paths that an earlier export of the same finder may have written and this one has not. */
-export type ExportFiles = { files: Files; leftovers?: RegExp };
+export type ExportFiles = { files: Files; leftovers?: (folder: string) => RegExp };
 
 /**
  * Replaces the last export, and names the files that differ from it and those removed. All go to a temporary folder
@@ -35,7 +35,7 @@ export function writeExport(
         return [{ name, path, next: stage("next", content), last: before && stage("last", before) }];
       });
       for (const inner of foldersOf(names)) mkdirSync(join(folder, inner), { recursive: true });
-      const stale = leftovers ? leftoversIn(folder, names, leftovers) : [];
+      const stale = leftovers ? leftoversIn(folder, names, leftovers(folder)) : [];
       moveAll(moves);
       return { changed: moves.map(({ name }) => name), removed: stale.filter((name) => discard(join(folder, name))) };
     });

@@ -22,7 +22,7 @@ const BY_TARGET: Record<Target, (site: Site) => Instructions> = {
   shopify: ({ section, sectionName, asset }) => ({
     steps: [
       { text: "In Shopify, go to Online Store, then Themes. In your theme's menu, choose Edit code." },
-      { text: "Upload every file of the exported assets folder to the theme's assets folder." },
+      { text: "Upload the two files of the exported assets folder to the theme's assets folder." },
       {
         text: `In the theme's sections folder, add a file named ${section}, and paste in the exported file of that name.`,
       },

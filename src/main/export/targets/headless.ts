@@ -22,6 +22,6 @@ export function headless(bundle: Bundle): ExportFiles {
       [SCHEMA]: `${JSON.stringify({ $comment: MARK, ...JSON.parse(schema) }, null, 2)}\n`,
       "finder.json": `${JSON.stringify({ $comment: MARK, ...bundle })}\n`,
     },
-    leftovers: /^types\//,
+    leftovers: () => /^types\//,
   };
 }

@@ -1,32 +1,77 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { armsOf, eachArm } from "../../../core/publish/export/arms.ts";
+import { openingOf } from "../../../core/publish/export/opening.ts";
 import { namesOf } from "../../../core/publish/export/slug.ts";
 import { InputError } from "../../../core/lib/inputError.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
-import { dataFiles, partsOf } from "../dataFiles.ts";
+import { dataScript, isLight, literalOf, partsOf } from "../dataFiles.ts";
 import { escaped, MARK, scripts } from "../mark.ts";
+import { fingerprint } from "../measures.ts";
 import { WIDGET_SCRIPTS } from "../widgetScripts.ts";
 import type { ExportFiles } from "../writeExport.ts";
 
 const LARGEST_ASSET = 20_000_000;
 
+type Names = ReturnType<typeof namesOf>;
+
 /** Laid out as a theme is, so that it can be exported straight into one, beside other finders. */
 export function shopify(bundle: Bundle, finder: string): ExportFiles {
   const names = namesOf(finder);
-  const data = dataFiles(bundle, names.asset, "assets/");
-  if (Object.values(data).some(({ length }) => length > LARGEST_ASSET))
+  const assets = scripts(assetsOf(bundle, names.asset), "assets/");
+  if (Object.values(assets).some(({ length }) => length > LARGEST_ASSET))
     throw new InputError(
       "This finder's data is over Shopify's limit of 20 MB a file. Make a finder for each part of the catalog.",
     );
   return {
-    files: { ...scripts(WIDGET_SCRIPTS, "assets/"), ...data, [`sections/${names.section}`]: section(names) },
-    leftovers: new RegExp(`^assets/(${partsOf(names.asset)}|asktree-(?!finder-).*)$`),
+    files: { ...assets, [`sections/${names.section}`]: section(names) },
+    leftovers: (folder) =>
+      new RegExp(`^assets/(${partsOf(names.asset)}${sharesWidget(folder, names) ? "" : "|asktree(?!-finder-).*"})$`),
   };
 }
 
+/**
+ * Each asset is an upload by hand, so there are two. `STEM.js` has all that the first question needs. The other has the
+ * extras and the rest of a large finder, and is named by its content.
+ */
+function assetsOf(bundle: Bundle, stem: string): Record<string, string> {
+  const atOnce = new Set([
+    "asktree.js",
+    bundle.tracking && "asktree-tracking.js",
+    armsOf(bundle).some(({ look }) => look?.openingScreen) && "asktree-welcome.js",
+  ]);
+  const widget = (first: boolean) =>
+    Object.entries(WIDGET_SCRIPTS).flatMap(([name, code]) => (atOnce.has(name) === first ? code : []));
+  const isWhole = isLight(dataScript(bundle));
+  const wholes = isWhole ? [] : armsOf(bundle).map((arm) => ({ ...arm, tracking: undefined }));
+  const later = [
+    ...widget(false),
+    `document.currentScript.finder = ${literalOf(wholes)}[document.currentScript.src.at(-1)];`,
+  ].join("\n");
+  const name = `${stem}.${fingerprint(later)}.js`;
+  const opening = isWhole ? bundle : eachArm(bundle, (arm, side) => ({ ...openingOf(arm), rest: `${name}#${side}` }));
+  return {
+    [name]: later,
+    [`${stem}.js`]: [
+      `(this.Asktree ??= {}).extrasAt ??= new URL("${name}", document.currentScript.src).href;`,
+      dataScript(opening, [name]),
+      ...widget(true),
+    ].join("\n"),
+  };
+}
+
+/** Whether another finder's section, from an older Asktree, still loads the widget as files of its own. */
+function sharesWidget(theme: string, { section: own }: Names): boolean {
+  return readdirSync(join(theme, "sections"), { withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== own)
+    .some(({ name }) => readFileSync(join(theme, "sections", name), "utf8").includes("'asktree.js'"));
+}
+
 /** The merchandiser's only words in it are the section's name, in the schema, where nothing that Liquid reads is left bare. */
-function section({ asset, slug, sectionName }: ReturnType<typeof namesOf>): string {
+function section({ asset, slug, sectionName }: Names): string {
   const name = JSON.stringify(sectionName).replaceAll(/[{}%<]/g, escaped);
   return `{% comment %} ${MARK} {% endcomment %}
-<script src="{{ 'asktree.js' | asset_url }}" defer></script>
+<script src="{{ '${asset}.js' | asset_url }}" defer></script>
 <div data-asktree-section style="max-width: {{ section.settings.width }}px; margin: 2rem auto;">
   {% if section.settings.heading != blank %}
     <h2 style="margin: 0 16px;">{{ section.settings.heading | escape }}</h2>

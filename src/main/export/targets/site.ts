@@ -23,6 +23,6 @@ export function site(
       ...dataFiles(bundle),
       "index.html": page,
     },
-    leftovers: new RegExp(`^(${partsOf("finder")}|asktree-.*\\.js)$`),
+    leftovers: () => new RegExp(`^(${partsOf("finder")}|asktree-.*\\.js)$`),
   };
 }
