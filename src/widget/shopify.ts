@@ -6,7 +6,9 @@ declare global {
     | {
         routes?: { root?: string };
         currency?: { active?: string; rate?: string };
-        actions?: { updateCart?: (change: { lines: CartLine[] }) => Promise<{ userErrors?: unknown[] }> };
+        actions?: {
+          updateCart?: (change: { lines: CartLine[] }) => Promise<{ userErrors?: unknown[]; warnings?: unknown[] }>;
+        };
         analytics?: { publish?: (name: string, data: object) => unknown };
         captcha?: { protect: (form: HTMLFormElement, ready: () => void) => void };
         loadFeatures?: (features: { name: string; version: string }[], loaded: () => void) => void;

@@ -6,7 +6,9 @@ export type LiveProduct = { variants: LiveVariant[]; requires_selling_plan?: boo
 export const MOST_VARIANTS = 250;
 
 const answers = new Map<string, Promise<LiveProduct | undefined>>();
-const working = Promise.withResolvers<void>();
+let found: () => void;
+// Not `Promise.withResolvers`, which iOS 16 lacks.
+const working = new Promise<void>((resolve) => (found = resolve));
 
 /** A product as it is now: with no variants if it has left the shop, and `undefined` if the shop does not say. */
 export function liveProduct(address: string): Promise<LiveProduct | undefined> {
@@ -18,11 +20,11 @@ export function liveProduct(address: string): Promise<LiveProduct | undefined> {
 async function ask(address: string): Promise<LiveProduct | undefined> {
   const response = await fetch(`${address}.js`);
   // "Not found" means gone only in a shop that finds something.
-  if (response.status === 404) return working.promise.then(() => ({ variants: [] }));
+  if (response.status === 404) return working.then(() => ({ variants: [] }));
   const product: LiveProduct = await response.json();
   const { variants } = product;
   if (!variants[0] || !variants.every(({ options, price }) => Array.isArray(options) && price >= 0)) return undefined;
-  working.resolve();
+  found();
   return product;
 }
 

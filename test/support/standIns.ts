@@ -84,7 +84,7 @@ export async function standInShopify(files, products, { root = "/", currency = "
 }
 
 /** WooCommerce's add-to-cart link, which any page of the shop takes, and its Store API's cart at the shop's `root`. */
-export async function standInWooCommerce(files, { root = "/", storeApi = true } = {}) {
+export async function standInWooCommerce(files, { root = "/", storeApi = true, soldOut = new Set() } = {}) {
   const cart = [];
   const routes = new Hono().all("*", async (c, next) => {
     const { "add-to-cart": id, quantity = 1, rest_route } = c.req.query();
@@ -92,7 +92,9 @@ export async function standInWooCommerce(files, { root = "/", storeApi = true } 
     if (route === "GET /wc/store/v1/cart") return c.json({ items: cart }, 200, { Nonce: "fresh" });
     if (route === "POST /wc/store/v1/cart/add-item") {
       if (c.req.header("Nonce") !== "fresh") return c.json({ code: "woocommerce_rest_missing_nonce" }, 401);
-      cart.push(await c.req.json());
+      const item = await c.req.json();
+      if (soldOut.has(item.id)) return c.json({ code: "woocommerce_rest_product_out_of_stock" }, 400);
+      cart.push(item);
       return c.json({ items: cart }, 201);
     }
     if (!id) return next();
