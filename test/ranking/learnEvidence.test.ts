@@ -1,10 +1,16 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { noticeOf } from "../../src/core/analysis/notice.ts";
+import { DEFAULT_SETTINGS } from "../../src/core/finder/settings.ts";
+import { learnFinder } from "../../src/core/flowchart/learnFinder.ts";
+import { shuffled } from "../../src/core/lib/hash.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
+import { takeRows } from "../../src/core/shop/column.ts";
+import { readProject } from "../../src/main/store/project.ts";
+import { readShop } from "../../src/main/store/shop.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
-import { importTables, trained, visit } from "../support/project.ts";
+import { importTables, projectOf, quietly, trained, visit } from "../support/project.ts";
 import { SEASONS, tentShop } from "../support/tentShop.ts";
 
 const camper = (season, party) => ({ season, climate: `${season}y`, party, star_sign: "leo" });
@@ -33,15 +39,27 @@ test('"Not sure" adds nothing, and the other questions still count', async () =>
   ]);
 });
 
-test("answers that mean nothing seldom become questions, and are never passed off as sure", async () => {
+/** The finders of 100 shops in which all but `truthful` of the shoppers swap their answers. */
+async function fitsOf(tables, truthful) {
+  const shop = readProject(projectOf(tables), (project) => readShop(project));
   const fits = [];
-  for (const seed of range(12)) {
-    const shoppers = tentShop(600, 100 + seed).shoppers;
-    fits.push((await trained({ ...tentShop(600, seed), shoppers })).fit);
+  for (const seed of range(100)) {
+    const order = shuffled(range(shop.shopperIds.length), shop.shopperIds, seed + 10);
+    const swapping = order.slice(truthful);
+    const from = new Map(swapping.map((shopper, place) => [shopper, swapping.at(place - 1)]));
+    const rows = Int32Array.from(shop.shopperIds, (_, shopper) => from.get(shopper) ?? shopper);
+    const shopperAttributes = shop.shopperAttributes.map((attribute) => takeRows(attribute, rows));
+    fits.push(await learnFinder({ ...shop, shopperAttributes }, DEFAULT_SETTINGS, quietly));
   }
-  const asking = fits.filter(({ questions }) => questions.some(({ source }) => source === "shoppers"));
-  expect(asking.length).toBeLessThan(6);
-  expect(fits.map(noticeOf)).not.toContain(undefined);
+  return fits;
+}
+
+test("answers that mean nothing become questions in at most one shop in twenty, and weak real ones in most", async () => {
+  const asks = ({ questions }) => questions.some(({ source }) => source === "shoppers");
+  const [random, weak] = [await fitsOf(tentShop(200), 0), await fitsOf(tentShop(200), 60)];
+  expect(random.filter(asks).length).toBeLessThanOrEqual(5);
+  expect(random.map(noticeOf)).not.toContain(undefined);
+  expect(weak.filter(asks).length).toBeGreaterThan(80);
 });
 
 test("a product that nobody has chosen is ranked by its attributes", async () => {
@@ -119,12 +137,12 @@ test("the same data in any row order gives the same finder", async () => {
   await fc.assert(
     fc.asyncProperty(fc.integer(), async (seed) => {
       const random = seededRandom(seed);
-      const shuffled = (rows) =>
+      const reordered = (rows) =>
         rows
           .map((row) => [random(), row])
           .toSorted(([a], [b]) => a - b)
           .map(([, row]) => row);
-      const tables = Object.fromEntries(Object.entries(shop).map(([name, rows]) => [name, shuffled(rows)]));
+      const tables = Object.fromEntries(Object.entries(shop).map(([name, rows]) => [name, reordered(rows)]));
       expect((await trained(tables)).fit).toEqual(fit);
     }),
     { numRuns: 5 },

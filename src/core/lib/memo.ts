@@ -24,7 +24,7 @@ export function memoised<Argument, Value extends object | boolean>(
 }
 
 /** Works out a value when it is first wanted. */
-export function lazily<Value extends object>(make: () => Value): () => Value {
+export function lazily<Value extends object | boolean>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= make());
 }

@@ -10,7 +10,8 @@ import { branchesOf } from "./branches.ts";
 import { ask, type Cohort, commonestReply, massOf, startingCohorts, shoppersIn } from "./cohorts.ts";
 import { type EvidenceTable, evidenceTable } from "./evidenceTable.ts";
 import { grow, measures } from "./grow.ts";
-import { planScreenOf, scoredScreens } from "./screens.ts";
+import { independencePValue } from "./independence.ts";
+import { planScreenOf, type ScoredScreen, scoredScreens } from "./screens.ts";
 import { standingOf } from "./standing.ts";
 import type { ValidationSet } from "./validationSet.ts";
 
@@ -21,17 +22,20 @@ const CLEAR_GAIN = 2;
  * best-sellers that match nothing stay on top; weights tuned on reviews ranked worse still.
  */
 const ADVICE_WEIGHT = 1.5 * FULL_WEIGHT;
+/** Answers that mean nothing pass for informative in at most this share of shops. */
+const SIGNIFICANCE = 0.05;
+/** In nats: a held-out gain so large that the test, which is slow in a large shop, can be spared. */
+const BEYOND_LUCK = 20;
 
 /** The `evidence` method; docs/contributing/ranking.md explains it. */
 export function evidenceMethod(training: TrainingData): Method {
   const table = evidenceTable(training);
   const { chances } = table;
   const standing = standingOf(training.shop, chances);
-  const among = (wanted: (product: number) => boolean) => {
-    const validation = table.validationAmong(wanted);
-    return segmentOf(table, validation, startingCohorts(validation));
-  };
-  const everyone = lazily(() => among(() => true));
+  const whole = lazily(() => table.validationAmong(() => true));
+  const isInformative = lazily(() => answersInform(table, whole()));
+  const among = (validation: ValidationSet) => segmentOf(table, isInformative, validation, startingCohorts(validation));
+  const everyone = lazily(() => among(whole()));
   return {
     belief: Array.from(
       chances,
@@ -43,17 +47,41 @@ export function evidenceMethod(training: TrainingData): Method {
     segment(products) {
       if (products === "all") return everyone();
       const wanted = new Set(products);
-      return among((product) => wanted.has(product));
+      return among(table.validationAmong((product) => wanted.has(product)));
     },
   };
 }
 
-function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Cohort[]): Segment {
+/** The needs that were mined from reviews are on many subjects, so they are only suggested. */
+function askableOf({ questions, variables }: EvidenceTable) {
+  return variables.filter(({ question }) => questions[question].source !== "reviews");
+}
+
+/**
+ * Whether shoppers' answers tell anything about what they like. It is asked once of the whole shop, since among many
+ * questions, types and steps one would look helpful by luck.
+ */
+function answersInform(table: EvidenceTable, whole: ValidationSet): boolean {
+  const askable = askableOf(table);
+  const variables = askable.map((variable) => whole.variableFor(table.weigh(variable)));
+  return (
+    measures(whole, startingCohorts(whole), variables).some(({ gains }) => Math.max(...gains) > BEYOND_LUCK) ||
+    independencePValue(whole, table.features, askable) <= SIGNIFICANCE
+  );
+}
+
+function segmentOf(
+  table: EvidenceTable,
+  isInformative: () => boolean,
+  validation: ValidationSet,
+  cohorts: Cohort[],
+): Segment {
   const { questions } = table;
   const size = shoppersIn(cohorts).length;
   const variables = size > 0 && validation.products > 1 ? table.variables : [];
-  // The needs that were mined from reviews are on many subjects, so they are only suggested.
-  const askable = variables.filter(({ question }) => questions[question].source !== "reviews");
+  const askable = variables.length > 0 ? askableOf(table) : [];
+  const isHelpful = ({ helpful, variables: [{ question }] }: ScoredScreen) =>
+    helpful && (questions[question].source === "reviews" || isInformative());
   const openAfter = (asked: Question[], among = askable) => {
     const open = questions.map((question) => unasked(question, asked)?.answers ?? []);
     const isNew = (question: number) => among !== askable || open[question] === questions[question].answers;
@@ -84,7 +112,7 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
         const arriving = exits.flatMap((exit) => byExit[exit]);
         const going = withUnsure ? [...arriving, ...unsure] : arriving;
         // Few past shoppers, or none, have met advice or the merchandiser's own question, so all of them stand behind each of its branches.
-        const segment = segmentOf(table, validation, isLearned(question) ? going : cohorts);
+        const segment = segmentOf(table, isInformative, validation, isLearned(question) ? going : cohorts);
         return { segment, size: shoppersIn(going).length, reply: commonestReply(screen, shoppersIn(arriving)) };
       },
     };
@@ -105,11 +133,17 @@ function segmentOf(table: EvidenceTable, validation: ValidationSet, cohorts: Coh
       scoredScreens(measures(validation, cohorts, openAfter(asked, variables)), asked.length === 0).map((screen) => ({
         ...planScreenOf(screen, questions),
         help: Math.expm1(screen.gain),
-        helpful: screen.helpful,
+        helpful: isHelpful(screen),
       })),
     grow(asked, levels, share, progress) {
       if (levels > 0) weighAll(stage(progress, 0, 0.7));
-      return grow(validation, { questions, openAfter }, { cohorts, asked, share }, levels, stage(progress, 0.7, 1));
+      return grow(
+        validation,
+        { questions, openAfter, isHelpful },
+        { cohorts, asked, share },
+        levels,
+        stage(progress, 0.7, 1),
+      );
     },
   };
 }

@@ -83,6 +83,7 @@ export function evidenceTable({ shop, likes, candidates, advice }: TrainingData)
   return {
     questions,
     variables,
+    features,
     chances: belief[rounds.count],
     weigh,
     variablesFor,

@@ -6,14 +6,18 @@ import { END, exitsOf, type Plan } from "../../finder/plan.ts";
 import { branchesOf } from "./branches.ts";
 import { ask, type Cohort, commonestReply, massOf, shoppersIn } from "./cohorts.ts";
 import { gainMeter } from "./gains.ts";
-import { planScreenOf, type VariableGain, scoredScreens } from "./screens.ts";
+import { planScreenOf, type ScoredScreen, type VariableGain, scoredScreens } from "./screens.ts";
 import type { ValidationSet, ValidationVariable } from "./validationSet.ts";
 
 /** Where growth starts: who is there, what they have been asked, and their share of all shoppers. */
 export type GrowthStart = { cohorts: Cohort[]; asked: Question[]; share: number };
 
-/** The shop's questions, and the variables of them that may still follow some that were asked. */
-export type QuestionPool = { questions: Question[]; openAfter: (asked: Question[]) => ValidationVariable[] };
+/** The shop's questions, the variables of them that may still follow some that were asked, and which are worth asking. */
+export type QuestionPool = {
+  questions: Question[];
+  openAfter: (asked: Question[]) => ValidationVariable[];
+  isHelpful: (screen: ScoredScreen) => boolean;
+};
 
 /** A step borrows up to this many likes' worth of what the other steps of its level measured. */
 const BORROWED_LIKES = 100;
@@ -21,7 +25,7 @@ const BORROWED_LIKES = 100;
 /** Grows a flowchart a level at a time, asking at each step what helps held-out shoppers most. No gain, no question. */
 export function grow(
   validation: ValidationSet,
-  { questions, openAfter }: QuestionPool,
+  { questions, openAfter, isHelpful }: QuestionPool,
   from: GrowthStart,
   levels: number,
   progress: Progress,
@@ -44,7 +48,7 @@ export function grow(
       const [screen, ...fallbacks] = scoredScreens(
         measured[index].map((own) => withBorrowed(own, byVariable.get(own.variable) ?? [])),
         first,
-      ).filter(({ helpful }) => helpful);
+      ).filter(isHelpful);
       if (!screen) return [];
       step.ask = planScreenOf(screen, questions);
       if (first) step.sure = screen.sure;

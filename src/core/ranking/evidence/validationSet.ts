@@ -27,6 +27,11 @@ export type ValidationVariable = Pick<AnswerVariable, "question" | "box" | "outc
 export type ValidationSet = {
   products: number;
   shoppers: number;
+  /** The shop's own numbers for these products and these shoppers. */
+  included: number[];
+  members: number[];
+  /** Per shopper: the likes among these products. `place` is the product's among all the most liked. */
+  favourites: { product: number; place: number; weight: number }[][];
   /** Per shopper: the round, and the weight of all likes among these products. */
   rounds: Uint8Array;
   masses: Float64Array;
@@ -57,16 +62,17 @@ export function validationSetOf(
 ): ValidationSet {
   const places = range(mostLiked.length).filter((place) => wanted(mostLiked[place]));
   const included = places.map((place) => mostLiked[place]);
-  const placeOf = new Int32Array(products).fill(-1);
-  for (const place of places) placeOf[mostLiked[place]] = place;
+  const numberOf = new Int32Array(products).fill(-1);
+  included.forEach((product, own) => (numberOf[product] = own));
 
   const members: number[] = [];
-  const favourites: { place: number; weight: number }[][] = [];
+  const favourites: ValidationSet["favourites"] = [];
   for (const shopper of heldOut) {
     const own = [];
     for (let like = likes.starts[shopper]; like < likes.starts[shopper + 1]; like++) {
-      const place = placeOf[likes.products[like]];
-      if (place >= 0) own.push({ place, weight: likes.weights[shopper] * likes.recency[like] });
+      const product = numberOf[likes.products[like]];
+      if (product >= 0)
+        own.push({ product, place: places[product], weight: likes.weights[shopper] * likes.recency[like] });
     }
     if (own.length === 0) continue;
     members.push(shopper);
@@ -95,6 +101,9 @@ export function validationSetOf(
   return {
     products: places.length,
     shoppers: members.length,
+    included,
+    members,
+    favourites,
     rounds,
     masses: Float64Array.from(favourites, (own) => sum(own.map(({ weight }) => weight))),
     beliefs: beliefs.slice(0, count).map((belief) => normalise(taken(belief, included))),
