@@ -40,6 +40,8 @@ export type Extras = Omit<ExtraSettings, "compareOn"> & {
   variants?: string[];
   /** Per offer: the id that WooCommerce adds to the cart, or 0. */
   cartIds?: number[];
+  /** Per offer, or 0: its price before it was reduced. */
+  wasPrices?: number[];
   /** Per budget filter: the price that each answer stays under, or 0. A live price is held to it. */
   budgets?: [question: number, limits: number[]][];
   /** The questions that ask for a size. */
@@ -47,6 +49,16 @@ export type Extras = Omit<ExtraSettings, "compareOn"> & {
   /** Per product, or empty: its brand, and a line of its description. */
   brands?: string[];
   blurbs?: string[];
+  /** Per product, or 0: its average rating out of five, and how many ratings that rests on. */
+  ratings?: number[];
+  ratingCounts?: number[];
+  /** Per product, or 0: a code that it shares with the products that differ from it only in colour. */
+  colourGroups?: number[];
+  /** Per product of such a group, or empty: its colour's name, and the CSS `background` of its swatch. */
+  colourNames?: string[];
+  colourSwatches?: string[];
+  /** Per product, or 0: its type's place in the set, from 1. A set shows these whichever type the shopper chose. */
+  setPlaces?: number[];
   specs?: Spec[];
   wordTable?: WordTable;
 };
