@@ -55,7 +55,7 @@ test.each([
   expect(catalog[10]).toMatchObject({ name: "Hoodie", url: "/?p=10", sellable: true });
   expect(catalog[10].variants).toEqual([
     { id: "11", sku: null, options: { Size: "1,5", Fabric: "" }, price: 45.5, inStock: true },
-    { id: "12", sku: null, options: { Size: "2", Fabric: "" }, price: 40, inStock: false },
+    { id: "12", sku: null, options: { Size: "2", Fabric: "" }, price: 40, wasPrice: 45.5, inStock: false },
   ]);
   expect(catalog[10].attributes).toEqual({ type: "Hoodies", description: "Warm\nand soft", Fabric: "Wool|Silk" });
   expect(catalog[13].attributes).toEqual({ Fabric: "Felt" });
@@ -231,4 +231,14 @@ coat,A1,Mantel,Blau / 40,10.00,EUR
 coat,A2,Mantel,XL,12.00,EUR
 `);
   expect(coat.variants.map(({ options }) => options)).toEqual([{ Variant: "Blau", Size: "40" }, { Size: "XL" }]);
+});
+
+test.each([
+  ["Shopify's export", "Handle,Title,Variant Price,Variant Compare At Price\na,A,30,40\nb,B,30,30\nc,C,30,0"],
+  ["Shopify's template", "URL handle,Title,Price,Compare-at price\na,A,30,40\nb,B,30,20\nc,C,30,"],
+  ["a feed", "id,title,image_link,price,sale_price\na,A,,40 USD,30 USD\nb,B,,30 USD,\nc,C,,30 USD,35 USD"],
+  ["a plain sheet", "product_id,name,price,was price\na,A,30,40\nb,B,0,30\nc,C,30,ask"],
+])("%s gives a was-price only where the price is reduced", (_, text) => {
+  const { a, b, c } = catalogOf(text);
+  expect([a, b, c].map(({ variants }) => variants[0].wasPrice)).toEqual([40, undefined, undefined]);
 });

@@ -5,7 +5,7 @@ import type { ListedProduct } from "./listedProduct.ts";
 type ListedVariant = ListedProduct["variants"][number];
 
 /** What a file has a column for. */
-export type Stated = { status: boolean; stock: boolean };
+export type Stated = { status: boolean; stock: boolean; wasPrice: boolean };
 
 /** Between two exports, a shop seldom drops more than this share of what it sells. */
 const MUCH = 0.2;
@@ -30,6 +30,10 @@ export function corrected(old: ListedProduct, fresh: ListedProduct, stated: Stat
       sku: twin.sku ?? variant.sku,
       image: twin.image ?? variant.image,
       price: twin.price ?? variant.price,
+      // A new price ends the old reduction.
+      wasPrice:
+        twin.wasPrice ??
+        (twin.price === null || (twin.price === variant.price && !stated.wasPrice) ? variant.wasPrice : undefined),
       inStock: stated.stock ? twin.inStock : variant.inStock,
     };
   });

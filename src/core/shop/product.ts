@@ -6,6 +6,8 @@ export type Variant = {
   /** An empty value is WooCommerce's "Any": the shopper picks one on the product's page. */
   options: Record<string, string>;
   price: number | null;
+  /** Only where it is above the price. */
+  wasPrice?: number;
   /** `null` where the shop does not say. */
   inStock: boolean | null;
   /** Only where it is not the product's own picture. */

@@ -45,7 +45,7 @@ function select<T extends StoredProduct>(project: Project, ofVariant: string): T
          SELECT json_group_array(json_patch(json_object(
            'id', id, ${ofVariant} 'options', json(options), 'price', price,
            'inStock', json(CASE in_stock WHEN 1 THEN 'true' WHEN 0 THEN 'false' END)),
-           json_object('image', variants.image)))
+           json_object('image', variants.image, 'wasPrice', was_price)))
          FROM variants WHERE product = products.row))))
      FROM products`,
   );
@@ -63,13 +63,14 @@ export function saveCatalog(project: Project, products: ListedProduct[]): Int32A
     .pluck();
   const clearVariants = project.prepare("DELETE FROM variants WHERE product = ?");
   const addVariant = project.prepare(
-    "INSERT INTO variants (product, id, sku, options, price, in_stock, image) VALUES (?, ?, ?, ?, ?, ?, ?)",
+    "INSERT INTO variants (product, id, sku, options, price, was_price, in_stock, image) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
   );
   return Int32Array.from(products, ({ variants, ...product }) => {
     const row = Number(upsert.get(product));
     clearVariants.run(row);
-    for (const { id, sku, options, price, inStock, image = null } of variants) {
-      addVariant.run(row, id, sku, JSON.stringify(options), price, inStock === null ? null : Number(inStock), image);
+    for (const { id, sku, options, price, wasPrice = null, inStock, image = null } of variants) {
+      const stock = inStock === null ? null : Number(inStock);
+      addVariant.run(row, id, sku, JSON.stringify(options), price, wasPrice, stock, image);
     }
     return row;
   });

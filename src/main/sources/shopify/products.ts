@@ -23,6 +23,7 @@ const product = z.object({
       option3: text,
       sku: text,
       price: z.union([z.string(), z.number()]).nullish(),
+      compare_at_price: z.union([z.string(), z.number()]).nullish(),
       available: z.boolean().optional(),
       featured_image: picture.nullish(),
     }),
@@ -58,6 +59,7 @@ export function variantRecords(listed: ShopifyProduct, more: Cells = {}): NamedC
       ),
       sku: variant.sku,
       price: variant.price,
+      "compare at price": variant.compare_at_price,
       available: variant.available,
       "variant image": variant.featured_image?.src,
     };

@@ -9,7 +9,7 @@ const MAX_PRODUCTS = 25_000;
 
 // A query may cost 1,000, and each object that it could give costs about one. The sizes of the pages keep below that.
 const COLLECTIONS = `nodes { handle title } ${PAGE_INFO}`;
-const VARIANTS = `nodes { sku availableForSale price { amount } image { url } selectedOptions { name value } } ${PAGE_INFO}`;
+const VARIANTS = `nodes { sku availableForSale price { amount } compareAtPrice { amount } image { url } selectedOptions { name value } } ${PAGE_INFO}`;
 
 type Connection<T> = { nodes: T[]; pageInfo: { hasNextPage: boolean; endCursor?: string | null } };
 
@@ -27,6 +27,7 @@ const variants = connection(
     sku: z.string().nullish(),
     availableForSale: z.boolean(),
     price: z.object({ amount: z.string() }),
+    compareAtPrice: z.object({ amount: z.string() }).nullish(),
     image: picture,
     selectedOptions: z.array(z.object({ name: z.string(), value: z.string() })),
   }),
@@ -79,7 +80,7 @@ export async function fetchProducts(site: Site): Promise<ShopifyProduct[]> {
     featuredImage: picture,
     variants,
   });
-  const fields = `handle title descriptionHtml vendor productType featuredImage { url } variants(first: 10) { ${VARIANTS} }`;
+  const fields = `handle title descriptionHtml vendor productType featuredImage { url } variants(first: 8) { ${VARIANTS} }`;
   const products: ShopifyProduct[] = [];
   for await (const product of eachProduct(site, "first: 20, sortKey: ID", fields, node)) {
     const all = await withRest(site, product.handle, product.variants, ["variants", VARIANTS], variants);
@@ -91,7 +92,7 @@ export async function fetchProducts(site: Site): Promise<ShopifyProduct[]> {
       product_type: product.productType,
       options: all.at(0)?.selectedOptions ?? [],
       images: product.featuredImage ? [{ src: product.featuredImage.url }] : [],
-      variants: all.map(({ sku, availableForSale, price, image, selectedOptions }) => {
+      variants: all.map(({ sku, availableForSale, price, compareAtPrice, image, selectedOptions }) => {
         const [option1, option2, option3] = selectedOptions.map(({ value }) => value);
         const shown = image && { src: image.url };
         return {
@@ -100,6 +101,7 @@ export async function fetchProducts(site: Site): Promise<ShopifyProduct[]> {
           option3,
           sku,
           price: price.amount,
+          compare_at_price: compareAtPrice?.amount,
           available: availableForSale,
           featured_image: shown,
         };
@@ -124,7 +126,7 @@ async function withRest<T>(
   [name, fields]: [string, string],
   schema: ZodType<Connection<T>>,
 ): Promise<T[]> {
-  const text = `query($handle: String!, $after: String) { product(handle: $handle) { rest: ${name}(first: 200, after: $after) { ${fields} } } }`;
+  const text = `query($handle: String!, $after: String) { product(handle: $handle) { rest: ${name}(first: 150, after: $after) { ${fields} } } }`;
   const page = z.object({ product: z.object({ rest: schema }) });
   const pageAfter = async (after?: string) =>
     after ? (await query(site, page, text, { handle, after })).product.rest : first;

@@ -17,6 +17,7 @@ export const product = z.object({
   description: text,
   prices: z.object({
     price: z.union([z.string(), z.number()]).nullish(),
+    regular_price: z.union([z.string(), z.number()]).nullish(),
     currency_code: text,
     currency_minor_unit: z.int().min(0).max(10),
   }),
@@ -98,7 +99,7 @@ export function reviewRecord({
 }
 
 function offerCells({ id, sku, prices, is_purchasable, is_in_stock, images }: Product): Cells {
-  const { price, currency_code: currency, currency_minor_unit: decimals } = prices;
+  const { price, regular_price: regular, currency_code: currency, currency_minor_unit: decimals } = prices;
   // A product with no price is listed at 0.
   const hasPrice = Number(price) > 0 || is_purchasable;
   return {
@@ -106,6 +107,7 @@ function offerCells({ id, sku, prices, is_purchasable, is_in_stock, images }: Pr
     sku,
     parent: "",
     price: hasPrice ? Number(price) / 10 ** decimals : "",
+    "regular price": Number(regular) / 10 ** decimals || "",
     currency,
     is_in_stock,
     image: images.at(0)?.src,

@@ -28,7 +28,11 @@ export function catalogUpdate(sheet: Sheet, catalog: ListedCatalog, stored: Stor
   const isWhole = whole ?? (!isSavedPage && !lacksMuch(stored.products, missing));
   const leaving = new Set(isWhole ? missing : []);
 
-  const stated = { status: sheet.fields.includes("status"), stock: sheet.fields.includes("stock") };
+  const stated = {
+    status: sheet.fields.includes("status"),
+    stock: sheet.fields.includes("stock"),
+    wasPrice: sheet.fields.includes("was_price") || sheet.fields.includes("sale_price"),
+  };
   const products = catalog.products.map((fresh) => {
     const old = before.get(fresh.id);
     if (old && storefront) return refreshed(old, fresh);

@@ -31,6 +31,7 @@ const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
   picture: (product) => [product.image, ...sorted(product).flatMap(({ image }) => image ?? [])],
   variants: (product) => sorted(product).map(({ id, sku, options }) => [id, sku, options]),
   price: (product) => sorted(product).map(({ price }) => price),
+  "was-price": (product) => sorted(product).map(({ wasPrice }) => wasPrice),
   stock: (product) => sorted(product).map(({ inStock }) => inStock),
 };
 

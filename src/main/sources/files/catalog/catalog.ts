@@ -67,6 +67,7 @@ export function catalogIn(whole: Sheet): ListedCatalog {
         sku: sku(row) || null,
         options,
         price: prices[row],
+        ...(priced.wasPrices[row] && { wasPrice: priced.wasPrices[row] }),
         ...(!isUnknown(picture) && picture !== image && isImageAddress(picture) && { image: picture }),
         // A variant can be switched off by itself.
         inStock:

@@ -15,8 +15,10 @@ const STARTS = /\b(starts?|from|begins?|ab|von|début|desde)\b/;
 /** Google gives both ends in one cell. */
 const INTERVAL = /^(\d{4}-\d\d-\d\d)[^/]*\/\s*(\d{4}-\d\d-\d\d).*$/;
 
-/** Each row's price on `today`, which is written YYYY-MM-DD. */
-export function pricesIn(sheet: Sheet, today: string): { prices: (number | null)[]; notes: string[] } {
+type Prices = { prices: (number | null)[]; wasPrices: (number | undefined)[]; notes: string[] };
+
+/** Each row's price on `today`, which is written YYYY-MM-DD, and the higher one that it was reduced from. */
+export function pricesIn(sheet: Sheet, today: string): Prices {
   const [regular, sale] = (["price", "sale_price"] as const).map((field) =>
     cellReader(
       sheet,
@@ -35,8 +37,13 @@ export function pricesIn(sheet: Sheet, today: string): { prices: (number | null)
   const ending = running.filter((row) => period?.end(row));
   const [firstEnd] = ending.map((row) => period?.end(row) ?? "").toSorted();
   const [written, reduced] = [cellsFor(sheet, "price"), cellsFor(sheet, "sale_price")];
+  const prices = rows.map((row) => (unreduced.has(row) ? null : sale(row)) || regular(row));
+  const earlier = cellsFor(sheet, "was_price");
   return {
-    prices: rows.map((row) => (unreduced.has(row) ? null : sale(row)) || regular(row)),
+    prices,
+    wasPrices: prices.map((price, row) =>
+      [readPrice(earlier(row)), regular(row) ?? undefined].find((was = 0) => price && was > price),
+    ),
     notes: [
       ...rowsNote(
         sheet,

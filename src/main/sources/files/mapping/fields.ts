@@ -19,6 +19,7 @@ const FIELDS = {
     sku: "SKU",
     price: "Price",
     sale_price: "Sale price",
+    was_price: "Price before a reduction",
     sale_dates: "Sale start or end",
     currency: "Currency code",
     type: "Product type",

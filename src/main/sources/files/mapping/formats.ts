@@ -27,6 +27,7 @@ export type Format = {
 
 export const WOOCOMMERCE_LINK = "/?p=";
 
+export const WAS_PRICE = "was price|compare at price|old price|streichpreis|alter preis|prix barré|precio anterior";
 export const WITHDRAWN_REVIEW = "(is )?spam|(is )?deleted|deleted at";
 export const REVIEW_STATUS = "status|review status|state|(is ?)?approved|(is ?)?published";
 const VISIT = "(meta:? ?)?asktree|note attributes";
@@ -98,6 +99,7 @@ export const FORMATS: Format[] = [
       option_value: "option\\d value",
       sku: "sku",
       price: "price",
+      was_price: "compare at price",
       currency: "currency",
       stock: "available",
       image: "image",
@@ -186,6 +188,7 @@ export const FORMATS: Format[] = [
       option_link: "option\\d linked to",
       sku: "variant sku|sku",
       price: "variant price|price",
+      was_price: "variant compare at price|compare at price",
       tracked: "variant inventory tracker|inventory tracker",
       stock: "variant inventory qty|inventory quantity",
       backorder: "variant inventory policy|continue selling when out of stock",
@@ -210,6 +213,7 @@ export const FORMATS: Format[] = [
       description: "short description|description",
       stock: "is in stock",
       price: "price",
+      was_price: "regular price",
       currency: "currency",
       category: "categories",
       vendor: "brands",
@@ -415,6 +419,7 @@ export const FORMATS: Format[] = [
       name: "name|title|product name",
       sku: "sku",
       price: "price",
+      was_price: WAS_PRICE,
       url: "url|link",
       image: "image|image url|picture",
       status: "status|published",

@@ -1,5 +1,5 @@
 import { keyOf } from "../../../../core/lib/text.ts";
-import { ABOUT_ORDER, type Format, FORMATS, placesOf, REVIEW_STATUS, WITHDRAWN_REVIEW } from "./formats.ts";
+import { ABOUT_ORDER, type Format, FORMATS, placesOf, REVIEW_STATUS, WAS_PRICE, WITHDRAWN_REVIEW } from "./formats.ts";
 import type { Role } from "../sourceFile.ts";
 
 const SKU =
@@ -36,6 +36,7 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       children: "configurable variations",
       price: `regular price|regulärer preis|tarif régulier|precio normal|базовая цена|${PRICE}|retail price|selling price|rrp|verkaufspreis|vk preis|vk`,
       sale_price: "sale price|special price|angebotspreis|tarif promo|precio rebajado|акционная цена",
+      was_price: WAS_PRICE,
       sale_dates: "special price .* date",
       currency: "currency|currency code|währung|devise|moneda",
       type: "type|product type|produktart|produkttyp|typ|tipo|тип",

@@ -59,9 +59,9 @@ export function layoutOf(head: Table, choices: FileChoices, remembered: Mapping[
   const byHeader = fieldsBy(format ?? GUESSES[role], role, head.columns);
   const fields = role === "cases" ? guessCaseFields(head.columns, byHeader) : byHeader;
 
-  // Leaving out an order's notes before they held a finder's answers is no word on those.
+  // Leaving out an order's notes or a was-price before Asktree had a use for them is no word on those.
   const before = earlier?.columns.filter(
-    ({ name, field }) => field !== "ignore" || fields[header.indexOf(name)] !== "visit",
+    ({ name, field }) => field !== "ignore" || !["visit", "was_price"].includes(fields[header.indexOf(name)]),
   );
   for (const chosen of [before ?? [], choices.columns ?? []]) {
     const wanted = new Map(chosen.map(({ name, field }) => [keyOf(name), checkedField(role, field)]));

@@ -13,7 +13,16 @@ import { cellError, checkDistinctNames, type Table } from "../table.ts";
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
 export type Sheet = Table & Skipped & { fields: Field[]; layout: Layout };
 
-const NUMBERS = new Set<Field>(["price", "sale_price", "stock", "quantity", "total", "refunded", "rating"]);
+const NUMBERS = new Set<Field>([
+  "price",
+  "sale_price",
+  "was_price",
+  "stock",
+  "quantity",
+  "total",
+  "refunded",
+  "rating",
+]);
 const USES: Partial<Record<Field, Use>> = {
   ignore: "unread",
   text: "listed",
