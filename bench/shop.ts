@@ -1,21 +1,19 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { basename, join } from "node:path";
 import Papa from "papaparse";
-import { sampleShop } from "../src/core/sample/sampleShop.ts";
-import { saveTables, scratchFolder } from "./support/files.ts";
-import { lifelikeShop } from "./support/lifelikeShop.ts";
+import { scratchFolder } from "./support/files.ts";
+import { measureScript } from "./support/processes.ts";
 
 const ROLES = ["products", "shoppers", "reviews", "orders"];
 
 export type BenchShop = ReturnType<typeof benchShop>;
 
-/** `name` is "sample", a made-up shop's size such as "2000x100000", or a folder of plain files. */
+/** `name` is a folder of CSV files, or a shop that writeShop.ts makes up. */
 export function benchShop(name: string) {
   const scratch = scratchFolder();
-  const size = /^(\d+)x(\d+)$/.exec(name);
-  const tables = size ? lifelikeShop(Number(size[1]), Number(size[2]), "answers") : name === "sample" && sampleShop();
-  if (tables) saveTables(scratch, tables);
-  const pathOf = (role: string) => join(tables ? scratch : name, `${role}.csv`);
+  const madeUp = !existsSync(name);
+  if (madeUp) measureScript(join(import.meta.dirname, "writeShop.ts"), name, scratch);
+  const pathOf = (role: string) => join(madeUp ? scratch : name, `${role}.csv`);
   if (!existsSync(pathOf("products"))) throw new Error(`There is no ${pathOf("products")}.`);
   const files = ROLES.filter((role) => existsSync(pathOf(role))).map((role) => ({ role, path: pathOf(role) }));
   const project = join(scratch, "shop.asktree");
