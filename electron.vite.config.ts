@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { globSync, readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
 import type { Plugin } from "vite";
@@ -17,9 +18,16 @@ const onnxRuntime: Plugin = {
   },
 };
 
+/** What a project has stored of its text is used only by the code that worked it out. */
+const source = globSync(["src/{core,walk}/**/*.ts", "src/main/store/readings.ts", "package.json", "package-lock.json"])
+  .toSorted()
+  .reduce((digest, file) => digest.update(readFileSync(file)), createHash("sha256"))
+  .digest("base64url");
+
 export default defineConfig({
   main: {
     plugins: [onnxRuntime],
+    define: { "process.env.ASKTREE_SOURCE": JSON.stringify(source) },
     // Its Node entry declares `require`, which electron-vite declares again.
     resolve: { alias: [{ find: /^fflate$/, replacement: "fflate/browser" }] },
     build: {

@@ -9,7 +9,7 @@ test("a person's name is told from a model's, and from an everyday word", () => 
   const shopperIds = Array.from({ length: 30 }, (_, at) => `s${at}`);
   const reviewTexts = shopperIds.map((_, shopper) => ({ shopper, product: 0, text: texts[shopper % 3] }));
   const shop = { products: [], productAttributes: [], shopperIds, reviewTexts };
-  const corpus = corpusOf(shop, quietly);
+  const corpus = corpusOf(reviewTexts, quietly);
   const people = termsIn(corpus, 5, (_, offset) => offset === 0).filter((term) =>
     mayBePerson({ corpus, names: namesIn(corpus, shop) }, term),
   );

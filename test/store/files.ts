@@ -21,7 +21,7 @@ export function folderState(folder) {
   );
 }
 
-/** Checks a project with SQLite alone, and gives a hash of its schema and every row, but for times of day. */
+/** Checks a project with SQLite alone, and gives a hash of its schema and every row, but for times of day and readings. */
 export function contentOf(path) {
   const project = new Database(path, { readonly: true });
   try {
@@ -29,7 +29,9 @@ export function contentOf(path) {
     expect(project.pragma("foreign_key_check")).toEqual([]);
     const now = project.prepare("SELECT data_revision FROM shop").pluck().get();
     const timeless = (key, value) => (key === "saved" ? "" : key === "data_revision" ? value === now : value);
-    const tables = project.prepare("SELECT name, sql FROM sqlite_schema WHERE type = 'table' ORDER BY name").all();
+    const tables = project
+      .prepare("SELECT name, sql FROM sqlite_schema WHERE type = 'table' AND name != 'readings' ORDER BY name")
+      .all();
     const rows = tables.map(({ name }) => project.prepare(`SELECT * FROM "${name}"`).all());
     return hash("sha256", JSON.stringify([project.pragma("user_version"), tables, rows], timeless));
   } finally {

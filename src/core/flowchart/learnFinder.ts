@@ -2,6 +2,7 @@ import { withEditedPhrases } from "../finder/corrections.ts";
 import { lazily } from "../lib/memo.ts";
 import { type AdviceCandidate, adviceCandidates } from "../questions/library/adviceCandidates.ts";
 import { textHashesOf } from "../questions/matching/passages.ts";
+import { learnNeeds } from "../questions/needs/learnNeeds.ts";
 import type { Shop } from "../shop/shop.ts";
 import { InputError } from "../lib/inputError.ts";
 import { type Progress, quietly, stage } from "../lib/progress.ts";
@@ -36,11 +37,7 @@ export async function trainingDataOf(shop: Shop, settings: Settings, progress: P
   if (shop.products.length === 0) throw new InputError("There are no products yet. Import a products file first.");
   progress("Reading the answers", 0);
   const likes = likesOf(shop.choices, shop.shopperIds.length, shop.products.length);
-  // The language model is slow to load, so a shop without review text never does.
-  const needs =
-    shop.reviewTexts.length > 0
-      ? (await import("../questions/needs/learnNeeds.ts")).learnNeeds(shop, likes, progress)
-      : undefined;
+  const needs = shop.reviewTexts.length > 0 ? await learnNeeds(shop, likes, progress) : undefined;
   const candidates = [...attributeCandidates(shop), ...(needs ? [withVisitAnswers(needs.candidate, shop)] : [])];
   let matched: AdviceCandidate[] | undefined;
   const advice = (matching = quietly) => (matched ??= adviceCandidates(shop, needs?.tags ?? [], matching));

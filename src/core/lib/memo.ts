@@ -28,3 +28,15 @@ export function lazily<Value extends object | boolean>(make: () => Value): () =>
   let value: Value | undefined;
   return () => (value ??= make());
 }
+
+/** As `memoised`, for large arguments: a value is kept no longer than its argument. */
+export function weaklyMemoised<Argument extends object, Value extends object | string>(
+  make: (argument: Argument) => Value,
+): (argument: Argument) => Value {
+  const known = new WeakMap<Argument, Value>();
+  return (argument) => {
+    let value = known.get(argument);
+    if (value === undefined) known.set(argument, (value = make(argument)));
+    return value;
+  };
+}

@@ -4,7 +4,7 @@ import { amountsOf, type Attribute, levelsOf, rowsIn, unitOf } from "../shop/att
 import type { Shop } from "../shop/shop.ts";
 import { byText, keyOf, answerLabel } from "../lib/text.ts";
 import { attributeKey } from "../shop/scope.ts";
-import { mentionsOf, shoppersOf, ticksOf } from "./needs/tag.ts";
+import { shoppersSaying, ticksOf } from "./needs/tag.ts";
 import { quietly } from "../lib/progress.ts";
 import { withVisitAnswers } from "./withVisitAnswers.ts";
 import { matchedCandidates } from "./matching/matchedCandidates.ts";
@@ -64,10 +64,7 @@ function repliesInFiles(shop: Shop, question: Question): Omit<Candidate, "questi
     return { read: repliesWhether(about, whether), codes: about.codes };
   }
   if (source === "reviews") {
-    return ticksOf(
-      shop,
-      mentionsOf(answers, shop.reviewTexts, quietly).map((mentions) => shoppersOf(mentions, shop.reviewTexts)),
-    );
+    return ticksOf(shop, shoppersSaying(shop, answers, quietly));
   }
   const attribute = attributeFor(shop, question);
   return attribute

@@ -4,6 +4,7 @@ import type { VisitTurn } from "./visit.ts";
 import type { Attribute } from "./attribute.ts";
 import type { Library } from "./library.ts";
 import type { Product } from "./product.ts";
+import type { Readings } from "./readings.ts";
 
 /** Who reviewed or bought what, as indexes. A purchase has the rating NaN; `days` are Julian, or NaN. */
 export type Choices = {
@@ -25,6 +26,8 @@ export type Catalog = {
   outside?: Product[];
   /** Read when it is first wanted. */
   library?: () => Library;
+  /** Spares reading the same text twice. */
+  readings?: Readings;
 };
 
 /** Everything that a finder is learned from. */

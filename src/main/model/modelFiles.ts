@@ -5,7 +5,7 @@ import { InputError } from "../../core/lib/inputError.ts";
 import { sum } from "../../core/lib/numbers.ts";
 import type { Progress } from "../../core/lib/progress.ts";
 import { withTempDir } from "../lib/tempDir.ts";
-import { cacheFolder } from "./cacheFolder.ts";
+import { cacheFolder } from "../lib/cacheFolder.ts";
 
 type ModelFile = { path: string; size: number; sha256: string };
 

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import Database from "better-sqlite3";
 import { type Progress, stage } from "../../core/lib/progress.ts";
 import { errorMessage } from "../lib/errorMessage.ts";
-import { cacheFolder } from "./cacheFolder.ts";
+import { cacheFolder } from "../lib/cacheFolder.ts";
 import type { Embedder } from "./embedder.ts";
 import { MODEL } from "./modelFiles.ts";
 

@@ -74,7 +74,7 @@ export function addFinder(
   name: string,
   label: string,
   { settings, dataRevision, curation, fit }: StoredFinder,
-): void {
+): Finder {
   const id = Number(project.prepare("INSERT INTO finders (name) VALUES (?)").run(name).lastInsertRowid);
   addRevision(project, id, label, {
     settings: JSON.stringify(checkStorable(settingsSchema, settings)),
@@ -82,6 +82,7 @@ export function addFinder(
     curation: storeInPieces(project, checkStorable(wholeCuration, curation)),
     fit: storeInPieces(project, checkStorable(fitSchema, fit)),
   });
+  return { id, name };
 }
 
 /** Saves a change to the finder, or to one of its versions, as its next revision. One that changes nothing is no step of undo. */

@@ -279,5 +279,12 @@ export const MIGRATIONS = [
     cells TEXT,
     UNIQUE (name, key)
   ) STRICT;
+
+  -- What was worked out from the shop's text, by a digest of all that it rests on. Any row can be worked out again.
+  CREATE TABLE readings (
+    key TEXT PRIMARY KEY,
+    finder INTEGER NOT NULL REFERENCES finders ON DELETE CASCADE,
+    value BLOB NOT NULL
+  ) STRICT;
   `,
 ];

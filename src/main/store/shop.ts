@@ -1,5 +1,5 @@
 import { takeRows } from "../../core/shop/column.ts";
-import { shopWithin } from "../../core/shop/scope.ts";
+import { type Scope, shopWithin } from "../../core/shop/scope.ts";
 import type { Catalog, Shop } from "../../core/shop/shop.ts";
 import { withSuccessors } from "../../core/shop/successors.ts";
 import { observedScale } from "../../core/shop/likes.ts";
@@ -13,6 +13,7 @@ import { queryJson } from "./json.ts";
 import { readLibrary } from "./library.ts";
 import { readProducts } from "./products.ts";
 import type { Project } from "./project.ts";
+import { openReadings, type StoredReadings } from "./readings.ts";
 import { readVisits } from "./visits.ts";
 
 export type ShopFacts = { madeUp: boolean; currency: Unit; dataRevision: number };
@@ -56,12 +57,17 @@ export function readCatalog(project: Project): Catalog & { productRows: Int32Arr
 }
 
 /** What a finder learns from: its part of the shop or, with no finder, all of it. */
-export function readShop(project: Project, finder?: Finder | null): Shop {
-  const shop = withSuccessors(
+export function readShop(project: Project, finder?: Finder | null) {
+  return readShopWithin(project, finder ? readCuration(project, finder).scope : undefined);
+}
+
+export function readShopWithin(project: Project, scope: Scope | undefined): Shop & { readings: StoredReadings } {
+  const whole = withSuccessors(
     withVisits(readWholeShop(project), readVisits(project, "chosen")),
     readDecision(project, "successions"),
   );
-  return shopWithin(shop, finder ? readCuration(project, finder).scope : undefined);
+  const shop = shopWithin(whole, scope);
+  return { ...shop, readings: openReadings(project, shop.reviewTexts, readFacts(project).dataRevision) };
 }
 
 /** An order without a shopper counts as a shopper of whom nothing else is known. */

@@ -19,6 +19,7 @@ import { rowsById } from "../store/ids.ts";
 import { forgetLastImport } from "../store/lastImport.ts";
 import { dropUnusedMentions } from "../store/mentions.ts";
 import { changeProject, type Project, readProject, scrub } from "../store/project.ts";
+import { forgetReadings } from "../store/readings.ts";
 import { readFacts } from "../store/shop.ts";
 
 const MANY_CASES = 100_000;
@@ -69,6 +70,7 @@ export function deleteCases(request: Deletion): void {
     if ("only" in request) deleteCase(project, request.only);
     else erasePerson(project, personOf(project, request));
     forgetLastImport(project);
+    forgetReadings(project);
     dropUnusedMentions(project);
     // No finder learns from a retained case.
     if (!("only" in request && request.only.kind === "kept")) noteDataChanged(project);

@@ -15,6 +15,7 @@ import { stepContextAt } from "../../core/flowchart/stepContext.ts";
 import { capitalised } from "../../core/lib/text.ts";
 import { findFinder, readState, saveChange } from "../store/finders.ts";
 import { changeProject, readProject } from "../store/project.ts";
+import { saveReadings } from "../store/readings.ts";
 import { changeFinder, curate, type FinderRequest, opened, openFinder } from "./finder.ts";
 import { saveLearned } from "./train.ts";
 import { openTrainingContext } from "./trainingContext.ts";
@@ -75,10 +76,11 @@ export async function reshapeFinder(request: FinderRequest & { edit: ShapeEdit |
     );
     return { successor: undefined };
   }
-  const { finder, basis, state, successor } = await reshaped({ ...request, edit }, progress);
-  changeProject(request.path, (project) =>
-    saveLearned(project, findFinder(project, finder.name), basis, LABELS[request.edit.kind], state),
-  );
+  const { finder, basis, state, readings, successor } = await reshaped({ ...request, edit }, progress);
+  changeProject(request.path, (project) => {
+    const { id } = saveLearned(project, findFinder(project, finder.name), basis, LABELS[request.edit.kind], state);
+    saveReadings(project, id, readings.used());
+  });
   return { successor };
 }
 
@@ -168,7 +170,7 @@ export async function answersAtStep({ step, ...request }: StepRequest, progress:
 
 async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: Progress, heedsLocks = true) {
   const banning = request.edit.kind === "ban" ? [request.edit.question] : [];
-  const { context, finder, basis, state, dataRevision, unwanted } = await openTrainingContext(
+  const { context, finder, basis, state, dataRevision, unwanted, readings } = await openTrainingContext(
     request,
     progress,
     banning,
@@ -188,6 +190,7 @@ async function reshaped(request: FinderRequest & { edit: ShapeEdit }, progress: 
     finder,
     basis,
     successor,
+    readings,
     before: state,
     state: { ...state, dataRevision, fit, curation: { ...after, unwanted } },
   };

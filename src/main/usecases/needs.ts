@@ -1,3 +1,4 @@
+import { mineReviews } from "../../core/questions/needs/learnNeeds.ts";
 import { withChoices } from "../../core/questions/needs/tagChoices.ts";
 import type { MinedReviews } from "../../core/questions/needs/tagList.ts";
 import type { Progress } from "../../core/lib/progress.ts";
@@ -18,10 +19,7 @@ export async function listNeeds({ path, finder }: FinderRequest, progress: Progr
     shop: hasReviewTexts(project) ? readShop(project, findFinder(project, finder)) : undefined,
     source: sourceOf(project, { path, finder }),
   }));
-  if (!shop) return { source, mined: NOTHING_MINED };
-  // The language model is slow to load, and other jobs have no use for it.
-  const { mineReviews } = await import("../../core/questions/needs/learnNeeds.ts");
-  return { source, mined: mineReviews(shop, progress) };
+  return { source, mined: shop ? await mineReviews(shop, progress) : NOTHING_MINED };
 }
 
 export function readTagChoices(request: FinderRequest): { source: string; choices: TagChoices } {

@@ -1,4 +1,4 @@
-import { type Scope, shopWithin } from "../../core/shop/scope.ts";
+import type { Scope } from "../../core/shop/scope.ts";
 import { UNTOUCHED } from "../../core/finder/curation.ts";
 import { learnFinder } from "../../core/flowchart/learnFinder.ts";
 import { noticeOf } from "../../core/analysis/notice.ts";
@@ -17,7 +17,8 @@ import {
   saveChange,
 } from "../store/finders.ts";
 import { changeProject, type Project, readProject } from "../store/project.ts";
-import { readFacts, readShop } from "../store/shop.ts";
+import { dropUnusedReadings, saveReadings, type UsedReadings } from "../store/readings.ts";
+import { readFacts, readShopWithin } from "../store/shop.ts";
 
 /** `covers` gives the finder a new scope. `regrow` looks for better questions even though these are approved. */
 export type TrainRequest = {
@@ -28,7 +29,7 @@ export type TrainRequest = {
 } & Partial<Settings>;
 
 /** A finder, learned and not yet saved. `basis` says what it was learned on top of, unless it is new. */
-export type Proposal = { name: string; state: StoredFinder; basis?: string; frozenBy?: string };
+export type Proposal = { name: string; state: StoredFinder; readings: UsedReadings; basis?: string; frozenBy?: string };
 
 /** Learns a finder and saves it, making it if it is new. */
 export async function train(request: TrainRequest, progress: Progress) {
@@ -55,7 +56,7 @@ export async function propose(
       before: state,
       basis: found && basisOf(project, found),
       curation: { ...current, scope },
-      shop: shopWithin(readShop(project), scope),
+      shop: readShopWithin(project, scope),
       dataRevision: readFacts(project).dataRevision,
     };
   });
@@ -74,14 +75,24 @@ export async function propose(
     ...(arrived.length > 0 && { newProducts: arrived }),
   };
   const state = { settings, dataRevision, fit, curation: kept };
-  return { name: finder?.name ?? wanted ?? DEFAULT_FINDER_NAME, state, basis, frozenBy };
+  return {
+    name: finder?.name ?? wanted ?? DEFAULT_FINDER_NAME,
+    state,
+    readings: shop.readings.used(),
+    basis,
+    frozenBy,
+  };
 }
 
-export function accept(path: string, { name, state, basis }: Proposal): void {
+export function accept(path: string, { name, state, readings, basis }: Proposal): void {
   changeProject(path, (project) => {
     const finder = findFinder(project, name);
-    if (!finder && basis === undefined) addFinder(project, name, "Learn the finder", state);
-    else saveLearned(project, finder, basis, "Learn again", state);
+    const { id } =
+      !finder && basis === undefined
+        ? addFinder(project, name, "Learn the finder", state)
+        : saveLearned(project, finder, basis, "Learn again", state);
+    dropUnusedReadings(project, id, readings);
+    saveReadings(project, id, readings);
   });
 }
 
@@ -98,8 +109,9 @@ export function saveLearned(
   basis: string | undefined,
   label: string,
   state: Partial<StoredFinder>,
-): void {
+): Finder {
   if (!finder || basisOf(project, finder) !== basis)
     throw new InputError("The finder was changed meanwhile, so this was not saved over it. Please do it again.");
   saveChange(project, finder, label, state);
+  return finder;
 }

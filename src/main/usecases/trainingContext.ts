@@ -1,11 +1,10 @@
-import { shopWithin } from "../../core/shop/scope.ts";
 import { withEditedQuestions, trainingDataOf } from "../../core/flowchart/learnFinder.ts";
 import type { Progress } from "../../core/lib/progress.ts";
 import { planOf } from "../../core/finder/plan.ts";
 import { trainingContextOf } from "../../core/flowchart/trainingContext.ts";
 import { type StoredFinder, revisionOf, stateOf } from "../store/finders.ts";
 import type { Project } from "../store/project.ts";
-import { readFacts, readShop } from "../store/shop.ts";
+import { readFacts, readShopWithin } from "../store/shop.ts";
 import { type FinderRequest, readFinder } from "./finder.ts";
 import { basisOf } from "./train.ts";
 import type { TrainingData } from "../../core/ranking/method.ts";
@@ -14,7 +13,7 @@ import { cached } from "../lib/cache.ts";
 /** Today's data for a finder. `key` changes whenever it, or the way to learn from it, does. */
 export function shopFor(project: Project, { curation: { scope }, settings }: StoredFinder) {
   const data = [project.name, readFacts(project), scope];
-  return { shop: cached("shop", data, () => shopWithin(readShop(project), scope)), key: [data, settings] };
+  return { shop: cached("shop", data, () => readShopWithin(project, scope)), key: [data, settings] };
 }
 
 /** A finder with all that editing it needs. Only the first call after a change of data is slow. `banning` adds to the unwanted questions. */
@@ -44,6 +43,7 @@ export async function openTrainingContext(request: FinderRequest, progress: Prog
   const answers = edited.candidates.map(({ question }) => question.answers.map(({ id }) => id));
   return {
     ...read,
+    readings: shop.readings,
     plan,
     unwanted,
     context: cached("trainingContext", [key, answers, unwanted, language, phrases], () => trainingContextOf(edited)),

@@ -4,6 +4,7 @@ import { withNeeds } from "./joinNeeds.ts";
 import type { Progress } from "../../lib/progress.ts";
 import { languageOf } from "../../shop/language.ts";
 import { listingsOf } from "../../shop/listing.ts";
+import { readOnce } from "../../shop/readings.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { type MatchedCandidate, matchedCandidates } from "../matching/matchedCandidates.ts";
 import { classesOf, type ProductClass, typeNamer } from "./classify.ts";
@@ -58,10 +59,9 @@ export function adviceCandidates(shop: Shop, needs: Tag[], progress: Progress): 
   const entries = [...suited.values()].filter(
     ({ suits }) => suits.filter((place) => place >= 0).length >= FEWEST_PRODUCTS,
   );
-  const questions = withNeeds(
-    entries.map(({ question }) => question),
-    needs,
-    shop,
+  const asked = entries.map(({ question }) => question);
+  const questions = readOnce(shop, ["joined needs", shop.reviewTexts, asked, needs], () =>
+    withNeeds(asked, needs, shop),
   );
   return matchedCandidates(shop, questions, progress).map((candidate, index) => {
     const { suits, needsFirst } = entries[index];

@@ -5,6 +5,7 @@ import { indexOfMax, sum } from "../../lib/numbers.ts";
 import { tally } from "../../lib/text.ts";
 import { type Language, languageOf } from "../../shop/language.ts";
 import { type Listing, listingsOf } from "../../shop/listing.ts";
+import { catalogText, readOnce } from "../../shop/readings.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import type { Answer } from "../question.ts";
 import { type Kind, kindsOf } from "./kinds.ts";
@@ -167,7 +168,17 @@ export function classesOf(catalog: Catalog): (ProductClass | undefined)[] {
   let classes = classified.get(productAttributes);
   if (!classes) {
     const language = languageOf(catalog);
-    classes = classify(listingsOf(products, productAttributes), kindsOf(library?.() ?? {}, language), language);
+    const kinds = kindsOf(library?.() ?? {}, language);
+    const ids = readOnce(catalog, ["classes", ...catalogText(catalog), library?.()], () =>
+      classify(listingsOf(products, productAttributes), kinds, language).map((found) => [
+        found?.kind.id,
+        found?.type?.id,
+      ]),
+    );
+    classes = ids.map(([kindId, typeId]) => {
+      const kind = kinds.find(({ id }) => id === kindId);
+      return kind && { kind, type: kind.types.find(({ id }) => id === typeId) };
+    });
     classified.set(productAttributes, classes);
   }
   return classes;

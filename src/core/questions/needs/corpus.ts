@@ -25,9 +25,7 @@ export type Corpus = {
   spellings: string[];
 };
 
-/** All of a small shop's reviews, or an even sample of a large one's. */
-export function corpusOf(shop: Shop, progress: Progress): Corpus {
-  const reviews = sampleOf(shop);
+export function corpusOf(reviews: ReviewText[], progress: Progress): Corpus {
   const wordIds = new Map([[BREAK, 0]]);
   const spellingIds = new Map([[BREAK, 0]]);
   const wordOfSpelling = [0];
@@ -74,7 +72,8 @@ export function corpusOf(shop: Shop, progress: Progress): Corpus {
   };
 }
 
-function sampleOf({ reviewTexts, shopperIds }: Shop): ReviewText[] {
+/** All of a small shop's reviews, or an even sample of a large one's. */
+export function sampleOf({ reviewTexts, shopperIds }: Shop): ReviewText[] {
   const characters = reviewTexts.reduce((total, { text }) => total + text.length, 0);
   const step = Math.max(1, reviewTexts.length / MOST_REVIEWS, characters / MOST_CHARACTERS);
   const ordered = reviewTexts.toSorted(

@@ -1,6 +1,7 @@
 import { answersInText, type Phrases } from "../../../walk/mentions.ts";
 import type { Progress } from "../../lib/progress.ts";
 import type { ReviewText } from "./corpus.ts";
+import { readEachOnce } from "../../shop/readings.ts";
 import type { Shop } from "../../shop/shop.ts";
 import type { Candidate } from "../question.ts";
 
@@ -31,8 +32,31 @@ export function mentionsOf(tags: Phrases[], reviews: ReviewText[], progress: Pro
   return mentions;
 }
 
-export function shoppersOf(mentions: number[], reviews: Pick<ReviewText, "shopper">[]): Set<number> {
-  return new Set(mentions.map((review) => reviews[review].shopper));
+/** Per answer: the shoppers whose reviews give it. */
+export function shoppersSaying(shop: Shop, answers: Phrases[], progress: Progress, language?: string): Set<number>[] {
+  if (shop.reviewTexts.length === 0) return answers.map(() => new Set());
+  // A test's part of the reviews is looked up in what was found in them all.
+  const own = new Set(shop.reviewTexts);
+  const whole = shop.readings?.reviews ?? [];
+  const reviews = whole.filter((review) => own.has(review)).length === own.size ? whole : shop.reviewTexts;
+  const counts = reviews.map((review) => own.has(review));
+  return readEachOnce(
+    shop,
+    answers.map(({ phrases, against, ignore }) => ({ phrases, against, ignore })),
+    (answer) => ["mentions", reviews, answer, language],
+    (unread) => mentionsOf(unread, reviews, progress, language).map((mentions) => Int32Array.from(mentions)),
+  ).map((mentions) =>
+    shoppersOf(
+      mentions.filter((review) => counts[review]),
+      reviews,
+    ),
+  );
+}
+
+export function shoppersOf(mentions: Iterable<number>, reviews: Pick<ReviewText, "shopper">[]): Set<number> {
+  const shoppers = new Set<number>();
+  for (const review of mentions) shoppers.add(reviews[review].shopper);
+  return shoppers;
 }
 
 /** What each shopper ticked, given the shoppers whose reviews mention each tag. */
