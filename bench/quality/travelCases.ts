@@ -8,7 +8,7 @@ import { itemsOf, productValue } from "../../src/core/cases/items.ts";
 import { rankItems } from "../../src/core/cases/rankItems.ts";
 import { referenceSet, scan } from "../../src/core/cases/referenceSet.ts";
 import { suggestItems } from "../../src/core/cases/suggestItems.ts";
-import { type Wish, wishFor } from "../../src/core/cases/wish.ts";
+import { wishFor } from "../../src/core/cases/wish.ts";
 import { hashOf } from "../../src/core/lib/hash.ts";
 import { range, sum } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
@@ -17,6 +17,7 @@ import { sourceFile } from "../../src/main/sources/files/sourceFile.ts";
 import { idColumn } from "../../src/main/sources/files/table.ts";
 import { NO_UNIT } from "../../src/walk/amount.ts";
 import { quietly } from "../../src/core/lib/progress.ts";
+import type { Wish } from "../../src/core/shop/wish.ts";
 
 const FOLDS = 5;
 const SEEDS = [1, 2, 3];

@@ -107,7 +107,7 @@ test("a retained case is found again, lends its wishes to the weights, and can b
 
   const { revision } = describeCases({ path }, quietly);
   deleteCases({ path, revision, only: ref });
-  expect(describeCases({ path }, quietly)).toMatchObject({ count: 76, revision });
+  expect(describeCases({ path }, quietly).count).toBe(76);
 });
 
 test("a visit is a case with its answers and steps, one with its order, and none if nothing was done", async () => {

@@ -48,3 +48,24 @@ export function ask(path, probe, more = {}) {
 }
 
 export const suggested = ({ items }) => items.map((item) => item.product.id);
+
+const SKINS = ["oily", "dry", "sensitive"];
+
+/** Made-up face creams. Nine say whom they suit, and are bought by them; the last three say nothing and sell least. */
+export function creamShop({ reviewed }) {
+  const products = Array.from({ length: 12 }, (_, at) => ({
+    product_id: `cream${at}`,
+    name: `Face cream ${at}`,
+    type: "Moisturiser",
+    price: 10 + at,
+    description: at < 9 ? `For ${SKINS[at % 3]} skin.${at < 4 ? " Fragrance-free." : ""}` : "A jar of cream.",
+  }));
+  const reviews = Array.from({ length: 144 + 18 }, (_, at) => {
+    const cream = at < 144 ? at % 9 : 9 + (at % 3);
+    const words = `I have ${SKINS[cream % 3]} skin.${cream < 4 && at % 2 ? " I wanted it fragrance-free." : ""}`;
+    return { shopper_id: `s${at}`, product_id: `cream${cream}`, text: reviewed ? words : "" };
+  });
+  return { products, reviews };
+}
+
+export const skin = (type) => ({ feature: `match:library:skin:skin-type:${type}`, values: ["yes"] });

@@ -4,9 +4,8 @@ import { keyOf } from "../lib/text.ts";
 import type { AskedAnswer, AskedQuestion } from "../shop/visit.ts";
 import type { QueryCase } from "./case.ts";
 import type { Feature } from "./feature.ts";
-import { productFeatureId } from "./items.ts";
-import type { Wish } from "./wish.ts";
 import { decodeYesNo } from "../questions/yesNo.ts";
+import { needFeatureId, productFeatureId, type Wish } from "../shop/wish.ts";
 
 /** Features by their own ids, and by the ids of the questions that ask for them. */
 export type Vocabulary = ReadonlyMap<string, Feature>;
@@ -14,7 +13,7 @@ export type Vocabulary = ReadonlyMap<string, Feature>;
 type Chosen = AskedAnswer & { sizes?: string[] };
 
 const YES = { key: "yes", label: "Yes" };
-const tagId = ({ id }: AskedAnswer) => `need:${id}`;
+const tagId = ({ id }: AskedAnswer) => needFeatureId(id);
 
 /** The general wishes that only a question can state: one for each tag, and one for a question that the merchandiser wrote. */
 export function featuresAsked({ id, text, source, answers, whether }: AskedQuestion): Feature[] {

@@ -1,4 +1,4 @@
-import type { Wish } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 /** The active case: what is known so far of a visit. A wish on the product type gives an item its type. */
 export type QueryCase<Product = number> = {

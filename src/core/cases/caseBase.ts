@@ -3,7 +3,7 @@ import { type Case, wishGroups } from "./case.ts";
 import type { Feature } from "./feature.ts";
 import type { Items } from "./items.ts";
 import { listAt, type Lists, listsWriter } from "./lists.ts";
-import type { Wish } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 /** Every case, in columns. Each distinct wish is held once, so a query judges it once and then only looks it up. */
 export type CaseBase = {
@@ -81,11 +81,11 @@ export function caseWriter(items: Items, features: Feature[]) {
 export type CaseWriter = ReturnType<typeof caseWriter>;
 
 /** Adds a case that shares nothing with another. */
-export function addCase(writer: CaseWriter, added: Case, tie: number): void {
+export function addCase(writer: CaseWriter, added: Case, tie: number, owner = -1): void {
   const { bag, shopper, rewards, reward } = added;
   const stated = (wishes: Wish[]) => wishes.map((wish) => writer.statement(wish));
   const groups = wishGroups(added).map((group) => writer.group(stated(group)));
-  writer.add({ groups, bag, rewards, reward, shopper: writer.profile(stated(shopper)), owner: -1, tie });
+  writer.add({ groups, bag, rewards, reward, shopper: writer.profile(stated(shopper)), owner, tie });
 }
 
 export function caseAt(base: CaseBase, index: number): Case {

@@ -4,7 +4,8 @@ import type { CaseBase } from "./caseBase.ts";
 import { closeness } from "./feature.ts";
 import { type Items, shortfalls } from "./items.ts";
 import { substitutability } from "./itemSimilarity.ts";
-import { type Wish, wishSimilarity } from "./wish.ts";
+import { wishSimilarity } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 export type Similarity = { parts: Parts; total: number };
 

@@ -15,8 +15,8 @@ import { type CaseRef, type CaseSources, isBag, withKept } from "./history.ts";
 import { type Items, itemsOf } from "./items.ts";
 import { listAt } from "./lists.ts";
 import { shopperColumns, shopperReader } from "./shopperColumns.ts";
-import type { Wish } from "./wish.ts";
 import { baseQuestion } from "../questions/yesNo.ts";
+import type { Wish } from "../shop/wish.ts";
 
 const CART_REWARD = 0.5;
 const CLICK_REWARD = 0.25;
@@ -108,7 +108,12 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
   for (const each of kept) {
     const bag = each.bag.flatMap((product) => placeOf.get(product) ?? []);
     // Among equals, a case that the merchandiser retained comes first.
-    addCase(writer, { ...each, bag, rewards: each.rewards.filter((_, at) => placeOf.has(each.bag[at])) }, 0);
+    addCase(
+      writer,
+      { ...each, bag, rewards: each.rewards.filter((_, at) => placeOf.has(each.bag[at])) },
+      0,
+      each.owner ?? -1,
+    );
   }
 
   const ids = {

@@ -6,9 +6,8 @@ import type { Fit } from "../finder/fit.ts";
 import { keyOf } from "../lib/text.ts";
 import { answerWishes, sortedOut, type Vocabulary } from "./answerWishes.ts";
 import type { QueryCase } from "./case.ts";
-import { productFeatureId } from "./items.ts";
 import { holdsEverywhere, type StrictRule } from "./strictRules.ts";
-import type { Wish } from "./wish.ts";
+import { productFeatureId, type Wish } from "../shop/wish.ts";
 
 /** What a shopper has stated on the way to this position. Coming to a finder for part of the catalog is a wish too. */
 export function activeCaseAt(

@@ -6,8 +6,9 @@ import { FOR_ANYONE } from "../questions/filters/offerReader.ts";
 import type { FacetRole } from "../shop/roles.ts";
 import { byText, keyOf } from "../lib/text.ts";
 import { type Feature, featureOf, type Value, valueOf } from "./feature.ts";
-import { shortfall, type Wish } from "./wish.ts";
+import { shortfall } from "./wish.ts";
 import { allOffers } from "../shop/fields.ts";
+import { productFeatureId, type Wish } from "../shop/wish.ts";
 
 /** `ofVariant` and `ofProduct` point into `values`. A product has its variants' lowest number, or all their symbols. */
 export type ItemFeature = Feature & { role: FacetRole; values: Value[]; ofVariant: Int32Array; ofProduct: Int32Array };
@@ -20,8 +21,6 @@ export type Items = Catalog & {
   /** Per product: its confirmed new model, or itself. */
   successors?: number[];
 };
-
-export const productFeatureId = (facet: string) => `product:${facet}`;
 
 export function itemsOf(catalog: Catalog): Items {
   const { currency, products, productAttributes } = catalog;

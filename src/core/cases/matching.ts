@@ -1,5 +1,5 @@
 import { type Items, shortfalls } from "./items.ts";
-import type { Wish } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 /** How far each variant is from a wish; 0 if it meets it. */
 export function variantShortfall({ features }: Items, wish: Wish): (variant: number) => number {

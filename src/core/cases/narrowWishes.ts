@@ -1,7 +1,7 @@
 import { sum } from "../lib/numbers.ts";
 import type { ItemFeature, Items } from "./items.ts";
 import { matching, productsOf } from "./matching.ts";
-import type { Wish } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 /** A feature to make a wish on, and how many products each such wish leaves. */
 export type Narrowing = { feature: string; options: { wish: Wish; products: number }[] };

@@ -12,7 +12,8 @@ import type { Neighbour } from "./referenceSet.ts";
 import { relaxWishes } from "./relaxWishes.ts";
 import { reuseBags } from "./reuseBags.ts";
 import { suggestItems } from "./suggestItems.ts";
-import { isBackwards, statementText, type Wish } from "./wish.ts";
+import { isBackwards, statementText } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 const ITEMS_SHOWN = 8;
 const BAGS_SHOWN = 4;

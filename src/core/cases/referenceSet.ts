@@ -3,7 +3,7 @@ import { type CaseBase, caseAt } from "./caseBase.ts";
 import { agreement, fitter, type Similarity, weighted } from "./caseSimilarity.ts";
 import { substitutability } from "./itemSimilarity.ts";
 import { addBest, type Lists, sums } from "./lists.ts";
-import type { Wish } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 /** A case of the reference set. */
 export type Neighbour = Case & Similarity & { index: number };

@@ -2,7 +2,8 @@ import { indexOfMax, sum } from "../lib/numbers.ts";
 import { counted } from "../lib/text.ts";
 import type { Items } from "./items.ts";
 import { matching, productsOf, variantShortfall } from "./matching.ts";
-import { amountText, type Wish } from "./wish.ts";
+import { amountText } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 /** The wishes once relaxed, how many products that gives, and the offer in words. */
 export type Relaxed = { wishes: Wish[]; products: number; text: string };

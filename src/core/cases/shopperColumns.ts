@@ -2,11 +2,12 @@ import { type Attribute, levelsOf, rowsIn } from "../shop/attribute.ts";
 import { attributeKey } from "../shop/scope.ts";
 import { byText } from "../lib/text.ts";
 import { type Feature, featureOf, valueOf } from "./feature.ts";
-import { type Items, productFeatureId } from "./items.ts";
-import { type Wish, wishFor } from "./wish.ts";
+import type { Items } from "./items.ts";
+import { wishFor } from "./wish.ts";
 import { sortedOut, type Vocabulary } from "./answerWishes.ts";
 import type { CaseWriter } from "./caseBase.ts";
 import type { CaseSources } from "./history.ts";
+import { productFeatureId, type Wish } from "../shop/wish.ts";
 
 /** A shopper attribute as cases read it. `id` is its question's; `feature` is a product's, where it is a wish for one. */
 export type ShopperColumn = { id: string; feature: Feature; codes: Int32Array; stated: (Wish | undefined)[] };

@@ -5,7 +5,8 @@ import { agreement } from "./caseSimilarity.ts";
 import { closeness } from "./feature.ts";
 import { productValue } from "./items.ts";
 import { featureDistance, substitutability } from "./itemSimilarity.ts";
-import { valueText, type Wish, wishText } from "./wish.ts";
+import { valueText, wishText } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 /** `alike` runs from 0 to 1, and is absent where only one side says anything. */
 export type ComparedRow = { name: string; cells: [string, string]; alike?: number };

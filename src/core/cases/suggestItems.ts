@@ -2,8 +2,8 @@ import { type Items, typeOf } from "./items.ts";
 import { matching, productsOf } from "./matching.ts";
 import { rankItems, votesOf } from "./rankItems.ts";
 import type { Neighbour } from "./referenceSet.ts";
-import type { Wish } from "./wish.ts";
 import type { QueryCase } from "./case.ts";
+import type { Wish } from "../shop/wish.ts";
 
 /** One item sought: the wishes for it, what is in the bag already, and the variants that may be shown. */
 export type ItemQuery = { wishes: Wish[]; bag: number[]; available: number[] };

@@ -1,9 +1,7 @@
 import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
 import { capitalised } from "../lib/text.ts";
 import { closeness, valueDistance, type Feature, type Value } from "./feature.ts";
-
-/** Any of these symbols, by key, or a number within these limits. What is known of a shopper has the same form. */
-export type Wish = { feature: string; values?: string[]; from?: number; to?: number };
+import { middleOf, type Wish } from "../shop/wish.ts";
 
 export function wishFor(feature: string, value: Value): Wish | undefined {
   if (value === null) return undefined;
@@ -26,11 +24,6 @@ export function wishSimilarity(wish: Wish, other: Wish, deviation?: number): num
   if (other.values) return closeness(valueDistance(wish.values ?? null, other.values));
   if (other.from === other.to) return closeness(shortfall(wish, middleOf(other), deviation));
   return closeness(valueDistance(middleOf(wish), middleOf(other), deviation));
-}
-
-/** An open range stands at its one limit. */
-function middleOf({ from, to }: Wish): number | null {
-  return from === undefined || to === undefined ? (from ?? to ?? null) : (from + to) / 2;
 }
 
 export function amountText(amount: number, feature: Feature | undefined): string {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Wish } from "./wish.ts";
+import type { Wish } from "../shop/wish.ts";
 
 /** Apart from wish.ts, which the app's page loads. */
 export const wishSchema = z.toZod<Wish>()(

@@ -18,6 +18,7 @@ import { withVisitAnswers } from "../questions/withVisitAnswers.ts";
 import type { Fit } from "../finder/fit.ts";
 import type { Settings } from "../finder/settings.ts";
 import type { TrainingData } from "../ranking/method.ts";
+import { countPeople } from "../shop/retained.ts";
 
 /** Learns a finder from a shop: the questions that `kept` leaves open, their order, and all the rankings. */
 export async function learnFinder(
@@ -82,7 +83,7 @@ export function fitOf({ shop, likes, candidates, ownWords, method, assortment }:
     steps,
     productIds: shop.products.map(({ id }) => id),
     textHashes: questions.some(({ advice }) => advice) ? textHashesOf(shop) : undefined,
-    shoppers: likes.weights.reduce((count, weight) => count + Number(weight > 0), 0),
+    shoppers: countPeople(shop, (shopper) => likes.weights[shopper] > 0),
     candidates: candidates.length,
     pooled: true,
     language: assortment.language === "en" ? undefined : assortment.language,

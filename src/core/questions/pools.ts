@@ -4,6 +4,8 @@ import { lazily } from "../lib/memo.ts";
 import { indexOfMax, range } from "../lib/numbers.ts";
 import type { Features } from "../shop/features.ts";
 import { MIN_SHOPPERS } from "./question.ts";
+import { NOBODY, personOf } from "../shop/retained.ts";
+import type { Shop } from "../shop/shop.ts";
 
 /**
  * Each pool has enough shoppers between its products, and takes in those that nobody chose, so that it does not tell
@@ -17,15 +19,16 @@ export type Pooler = (tell: (note: (shopper: number, product: number) => void) =
 /** Products, or two halves. */
 type Tree = number[] | { low: Tree; high: Tree };
 
-export function poolerOf(features: Features): Pooler {
+export function poolerOf(features: Features, shop: Pick<Shop, "retained"> = {}): Pooler {
   const size = features.starts.length - 1;
   const tree = lazily(() => treeOf(features, range(size)));
   return (tell) => {
     const [counts, firsts] = [new Uint8Array(size), new Int32Array(size * MIN_SHOPPERS)];
     const shoppersOf = (product: number) =>
       firsts.subarray(product * MIN_SHOPPERS, product * MIN_SHOPPERS + counts[product]);
-    tell((shopper, product) => {
-      if (counts[product] < MIN_SHOPPERS && !shoppersOf(product).includes(shopper))
+    tell((row, product) => {
+      const shopper = personOf(shop, row);
+      if (shopper !== NOBODY && counts[product] < MIN_SHOPPERS && !shoppersOf(product).includes(shopper))
         firsts[product * MIN_SHOPPERS + counts[product]++] = shopper;
     });
     if (counts.every((count) => count === 0 || count === MIN_SHOPPERS)) return { pools: [], rest: [] };

@@ -3,6 +3,7 @@ import { range } from "../lib/numbers.ts";
 import type { Candidate } from "./question.ts";
 import { type TurnAnswers, readTurn } from "./readTurn.ts";
 import type { VisitTurn } from "../shop/visit.ts";
+import { readWishes } from "./readWishes.ts";
 
 /** Adds what shoppers answered in the widget to what the files say of them. The latest answer holds, box by box. */
 export function withVisitAnswers(candidate: Candidate, { visits = [] }: Shop): Candidate {
@@ -25,7 +26,9 @@ export function withVisitAnswers(candidate: Candidate, { visits = [] }: Shop): C
     return read.push(given) - 1;
   }
 
-  for (const { shopper, turns } of visits) {
+  for (const { shopper, turns, wishes } of visits) {
+    const wished = wishes && readWishes(wishes, question);
+    if (wished) codes[shopper] = updated(codes[shopper], wished);
     for (const turn of turns) {
       if (!readings.has(turn)) readings.set(turn, readTurn(turn, question));
       const reading = readings.get(turn);

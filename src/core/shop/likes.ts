@@ -11,7 +11,7 @@ export type Likes = {
   recency: Float64Array;
 };
 
-const LIKED_FROM = 0.75;
+export const LIKED_FROM = 0.75;
 /** Weights are multiples of 1/1024, so their sums are exact and do not depend on the order of rows. */
 const GRAIN = 1024;
 /** In days. A year, so that every season counts; and old likes never stop counting, since needs change slowly. */

@@ -5,6 +5,7 @@ import type { Attribute } from "./attribute.ts";
 import type { Library } from "./library.ts";
 import type { Product } from "./product.ts";
 import type { Readings } from "./readings.ts";
+import type { Wish } from "./wish.ts";
 
 /** Who reviewed or bought what, as indexes. A purchase has the rating NaN; `days` are Julian, or NaN. */
 export type Choices = {
@@ -37,8 +38,10 @@ export type Shop = Catalog & {
   shopperAttributes: Attribute[];
   choices: Choices;
   reviewTexts: { shopper: number; product: number; text: string }[];
-  /** What shoppers replied in the widget, oldest first. */
-  visits?: { shopper: number; turns: VisitTurn[] }[];
+  /** What shoppers replied in the widget, oldest first, and then what retained cases wished for. */
+  visits?: { shopper: number; turns: VisitTurn[]; wishes?: Wish[] }[];
+  /** The shoppers from `first` on are retained cases. `people` are the rows of those whom they began from. */
+  retained?: { first: number; people: number[] };
   /** What the merchandiser has decided about tags. */
   tagChoices: TagChoices;
 };

@@ -2,6 +2,9 @@ import { placesById } from "./product.ts";
 import type { Shop } from "./shop.ts";
 import { julianDay } from "../lib/days.ts";
 import type { Visit } from "./visit.ts";
+import { withShoppers } from "./withShoppers.ts";
+
+export const visitShopperId = (visit: string) => `visit:${visit}`;
 
 /**
  * Adds visits to the training data. One that led to an order gives its answers to that order's shopper. One with no known order
@@ -22,7 +25,9 @@ export function withVisits(shop: Shop, visits: Visit[]): Shop {
   const likes = withoutOrder.flatMap((visit, place) =>
     likedIn(visit).flatMap((id) => {
       const product = productOf.get(id);
-      return product === undefined ? [] : { shopper: known + place, product, day: julianDay(1000 * visit.started) };
+      return product === undefined
+        ? []
+        : { shopper: known + place, product, rating: NaN, day: julianDay(1000 * visit.started) };
     }),
   );
 
@@ -31,21 +36,9 @@ export function withVisits(shop: Shop, visits: Visit[]): Shop {
   const shopperOf = new Map<string | null, number>();
   shop.shopperIds.forEach((id, shopper) => wanted.has(id) && shopperOf.set(id, shopper));
 
-  const { shoppers, products, ratings, days } = shop.choices;
+  const ids = withoutOrder.map(({ id }) => visitShopperId(id));
   return {
-    ...shop,
-    shopperIds: shop.shopperIds.concat(withoutOrder.map(({ id }) => `visit:${id}`)),
-    shopperAttributes: shop.shopperAttributes.map((attribute) => ({
-      ...attribute,
-      codes: extended(attribute.codes, Int32Array, withoutOrder, () => 0),
-    })),
-    choices: {
-      ...shop.choices,
-      shoppers: extended(shoppers, Int32Array, likes, ({ shopper }) => shopper),
-      products: extended(products, Int32Array, likes, ({ product }) => product),
-      ratings: extended(ratings, Float64Array, likes, () => NaN),
-      days: extended(days, Float64Array, likes, ({ day }) => day),
-    },
+    ...withShoppers(shop, ids, likes),
     visits: [
       ...ordering.flatMap(({ shopper: id, turns }) => {
         const shopper = shopperOf.get(id);
@@ -59,16 +52,4 @@ export function withVisits(shop: Shop, visits: Visit[]): Shop {
 /** Where the finder has no cart button, a visit that is known to have ended in an order likes what it opened. */
 function likedIn({ carted, clicked, bought }: Visit): string[] {
   return carted.length === 0 && bought ? clicked : carted;
-}
-
-function extended<T extends Int32Array | Float64Array, Item>(
-  values: T,
-  Kind: new (length: number) => T,
-  more: Item[],
-  valueOf: (item: Item) => number,
-): T {
-  const all = new Kind(values.length + more.length);
-  all.set(values);
-  all.set(more.map(valueOf), values.length);
-  return all;
 }

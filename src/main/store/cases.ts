@@ -1,37 +1,18 @@
-import { z } from "zod";
-import type { CaseRef, CaseSources, KeptCase } from "../../core/cases/history.ts";
+import type { CaseRef, CaseSources } from "../../core/cases/history.ts";
 import { successorPlaces } from "../../core/shop/successors.ts";
 import { observedScale } from "../../core/shop/likes.ts";
 import { movesIn, PASSED } from "../../walk/visitReport.ts";
 import { readAttributes } from "./attributes.ts";
 import { readOrders } from "./bags.ts";
 import { readDecision } from "./decisions.ts";
-import { withCurrentIds } from "./formerListings.ts";
 import { placesByRow, readIds } from "./ids.ts";
-import { checkStored, queryJson } from "./json.ts";
+import { queryJson } from "./json.ts";
 import type { Project } from "./project.ts";
 import { readCatalog } from "./shop.ts";
 import { readVisits } from "./visits.ts";
-import { wishSchema } from "../../core/cases/wishSchema.ts";
+import { readKeptCases } from "./keptCases.ts";
 
 type Reviews = Omit<CaseSources["reviews"], "ratings"> & { ratings: (number | null)[] };
-
-const wishes = z.array(wishSchema);
-const keptCasesSchema = z.array(
-  z
-    .toZod<KeptCase>()(
-      z.object({
-        general: wishes,
-        items: z.array(wishes),
-        bag: z.array(z.string()),
-        shopper: wishes,
-        rewards: z.array(z.number()),
-        reward: z.number(),
-        steps: z.array(z.string()),
-      }),
-    )
-    .extend({ row: z.int() }),
-);
 
 export function readCaseHistory(project: Project): CaseSources {
   const { productRows, ...catalog } = readCatalog(project);
@@ -61,11 +42,6 @@ export function readCaseHistory(project: Project): CaseSources {
   };
 }
 
-export function readKeptCases(project: Project): (KeptCase & { row: number })[] {
-  const kept = queryJson(project, "SELECT json_group_array(json_set(kept, '$.row', row)) FROM kept_cases");
-  return checkStored(keptCasesSchema, withCurrentIds(project, kept, ["bag"]));
-}
-
 /** As `casesOf` counts them. A trail holds a reply if any of its moves is more than passing a step. */
 export function countCases(project: Project): number {
   project.function("has_reply", (trail: string) => Number(movesIn(trail).some(({ code }) => code !== PASSED)));
@@ -76,17 +52,6 @@ export function countCases(project: Project): number {
           WHERE row NOT IN (SELECT visit FROM sale_visits JOIN sales ON sales.row = sale WHERE "order" IS NOT NULL)
           AND (row IN (SELECT visit FROM visit_products) OR has_reply(trail))) AS TEXT)`,
   );
-}
-
-/** Whose a retained case is. */
-export type CaseOwner = { shopper: number | null; origin: string | null };
-
-/** Gives its row. */
-export function keepCase(project: Project, kept: KeptCase, { shopper, origin }: CaseOwner): number {
-  const add = project.prepare(
-    "INSERT INTO kept_cases (shopper, origin, date, kept) VALUES (?, ?, date('now', 'localtime'), ?)",
-  );
-  return Number(add.run(shopper, origin, JSON.stringify(kept)).lastInsertRowid);
 }
 
 /** What is shown of a case beside its wishes and its bag. `shopper` is the shopper's id. */

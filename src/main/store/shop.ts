@@ -15,6 +15,8 @@ import { readProducts } from "./products.ts";
 import type { Project } from "./project.ts";
 import { openReadings, type StoredReadings } from "./readings.ts";
 import { readVisits } from "./visits.ts";
+import { withRetained } from "../../core/shop/retained.ts";
+import { readRetained } from "./keptCases.ts";
 
 export type ShopFacts = { madeUp: boolean; currency: Unit; dataRevision: number };
 
@@ -62,8 +64,9 @@ export function readShop(project: Project, finder?: Finder | null) {
 }
 
 export function readShopWithin(project: Project, scope: Scope | undefined): Shop & { readings: StoredReadings } {
+  const visits = readVisits(project, "chosen");
   const whole = withSuccessors(
-    withVisits(readWholeShop(project), readVisits(project, "chosen")),
+    withRetained(withVisits(readWholeShop(project), visits), readRetained(project, visits)),
     readDecision(project, "successions"),
   );
   const shop = shopWithin(whole, scope);

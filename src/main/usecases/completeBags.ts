@@ -12,7 +12,7 @@ import { ordersIn } from "../sources/files/history/orders.ts";
 import { readSheet } from "../sources/files/mapping/sheet.ts";
 import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { readBags } from "../store/bags.ts";
-import { readKeptCases } from "../store/cases.ts";
+import { readKeptCases } from "../store/keptCases.ts";
 import { readProject } from "../store/project.ts";
 import { openTable, rememberedIn } from "./fileColumns.ts";
 import { type FinderRequest, openFinder } from "./finder.ts";

@@ -16,7 +16,7 @@ import { FINDER_TEXTS } from "../../walk/texts.ts";
 import type { Reply } from "../../walk/walk.ts";
 import { peopleNamed } from "./findPerson.ts";
 import { knownShopper } from "./import/shopperIds.ts";
-import { findCases, readCaseDetails, readCaseHistory, readKeptCases } from "../store/cases.ts";
+import { findCases, readCaseDetails, readCaseHistory } from "../store/cases.ts";
 import { type FinderRequest, openFinder } from "./finder.ts";
 import { readDecision } from "../store/decisions.ts";
 import { cached } from "../lib/cache.ts";
@@ -174,7 +174,7 @@ function loaded(project: Project, { path, finder: name }: FinderRequest, progres
     answers.map(({ id, label, phrases }) => [id, label, phrases]),
   ]);
   const revision = readFacts(project).dataRevision;
-  const key = [path, revision, readKeptCases(project).map(({ row }) => row), asked];
+  const key = [path, revision, asked];
   const cases = cached("cases", key, () => {
     progress("Reading past cases", 0);
     return casesOf(readCaseHistory(project), questions, progress);

@@ -4,7 +4,8 @@ import { InputError } from "../../core/lib/inputError.ts";
 import { sum } from "../../core/lib/numbers.ts";
 import { personOf, type PersonRef, visitorOf } from "./findPerson.ts";
 import { deleteBackups } from "../store/backups.ts";
-import { type CaseOwner, countCases, keepCase } from "../store/cases.ts";
+import { countCases } from "../store/cases.ts";
+import { type CaseOwner, keepCase } from "../store/keptCases.ts";
 import { noteDataChanged, readDecision, saveDecision } from "../store/decisions.ts";
 import {
   deleteKept,
@@ -40,6 +41,7 @@ export function retainCase(
     const known = rowsById(project, "products");
     const stray = kept.bag.find((id) => !known.has(id));
     if (stray !== undefined) throw new InputError(`No product has the id "${stray}".`);
+    noteDataChanged(project);
     return {
       kind: "kept",
       id: String(
@@ -72,8 +74,7 @@ export function deleteCases(request: Deletion): void {
     forgetLastImport(project);
     forgetReadings(project);
     dropUnusedMentions(project);
-    // No finder learns from a retained case.
-    if (!("only" in request && request.only.kind === "kept")) noteDataChanged(project);
+    noteDataChanged(project);
   });
   try {
     scrub(request.path);

@@ -2,7 +2,7 @@ import { describeAttribute, within } from "../../core/shop/describe.ts";
 import { isSellable } from "../../core/shop/product.ts";
 import { sum } from "../../core/lib/numbers.ts";
 import { readAttributes } from "../store/attributes.ts";
-import { countCases, readKeptCases } from "../store/cases.ts";
+import { countCases } from "../store/cases.ts";
 import { readDecision } from "../store/decisions.ts";
 import { listFinders } from "../store/finders.ts";
 import { listedRows, readProducts } from "../store/products.ts";
@@ -21,7 +21,7 @@ export function summarise(path: string) {
       path,
       madeUp: facts.madeUp,
       address: readDecision(project, "shop address"),
-      ...cached("counts", [path, facts, readKeptCases(project).length], () => holdingsOf(project)),
+      ...cached("counts", [path, facts], () => holdingsOf(project)),
       finders: listFinders(project).map(({ name }) => name),
     };
   });

@@ -10,6 +10,7 @@ import { isSellable } from "../../shop/product.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
 import { lazily } from "../../lib/memo.ts";
 import { topAmong } from "./metrics.ts";
+import { isRetained, personOf } from "../../shop/retained.ts";
 
 const FOLDS = 5;
 /** With this many tested, a further fold narrows the interval by little. */
@@ -30,6 +31,8 @@ export function testFolds(shoppers: number[]): number[][] {
 export function withoutShoppers(shop: Shop, shoppers: number[]): Shop {
   const gone = new Uint8Array(shop.shopperIds.length);
   for (const shopper of shoppers) gone[shopper] = 1;
+  for (let row = shop.retained?.first ?? gone.length; row < gone.length; row++)
+    if (gone[personOf(shop, row)]) gone[row] = 1;
 
   return {
     ...shop,
@@ -88,7 +91,8 @@ export function testShoppersOf(shop: Shop, salt: number) {
   const sellable = new Map(sellableIn(shop).map((product, place) => [product, place]));
   const likedBy = (shopper: number) =>
     [...likesOfShopper(likes, shopper)].flatMap((product) => sellable.get(product) ?? []);
-  const likesAny = (shopper: number) => likesOfShopper(likes, shopper).some((product) => sellable.has(product));
+  const likesAny = (shopper: number) =>
+    !isRetained(shop, shopper) && likesOfShopper(likes, shopper).some((product) => sellable.has(product));
   const shoppers = shuffled(range(shop.shopperIds.length).filter(likesAny), shop.shopperIds, salt);
   const types = lazily(() => typesIn(shop));
   /** How many products the middling shopper's type has. */

@@ -13,6 +13,7 @@ import { likelihoodRatios, priorRatios } from "./evidence.ts";
 import { countLikes, crossValidationOf } from "./folds.ts";
 import { mostLikedOf, taken, validationSetOf } from "./validationSet.ts";
 import { type AnswerVariable, firstTicked, TICKED, UNTICKED, variablesOf } from "./variables.ts";
+import { countPeople, withoutTypedCases } from "../../shop/retained.ts";
 
 export type EvidenceTable = ReturnType<typeof evidenceTable>;
 
@@ -34,11 +35,12 @@ export function evidenceTable({ shop, likes, candidates, advice }: TrainingData)
   const mostLiked = mostLikedOf(rounds);
 
   const weigh = memoised((variable: AnswerVariable) => {
-    const counts = new Int32Array(variable.outcomes);
-    for (let shopper = 0; shopper < variable.given.length; shopper++)
-      if (variable.given[shopper] < counts.length) counts[variable.given[shopper]]++;
     // An answer that few have given could point at a person, so it has its matches alone, or nothing.
-    const isRare = (outcome: number) => counts[outcome] < MIN_SHOPPERS;
+    // One that only the merchandiser's typed cases give points at nobody.
+    const isRare = (outcome: number) => {
+      const people = countPeople(shop, (shopper) => variable.given[shopper] === outcome, MIN_SHOPPERS);
+      return people > 0 ? people < MIN_SHOPPERS : !variable.given.includes(outcome);
+    };
     const { matches } = variable;
     const isLearned = !matches || !isRare(TICKED);
     const ratios = isLearned
@@ -55,7 +57,7 @@ export function evidenceTable({ shop, likes, candidates, advice }: TrainingData)
     const counts = countLikes(rounds, variable).learned[rounds.count][TICKED];
     // Recent likes weigh more than one each, so the shoppers are counted too.
     const ticking = range(variable.given.length).filter((shopper) => variable.given[shopper] === TICKED);
-    const shoppers = likeCounts(likes, counts.length, ticking);
+    const shoppers = likeCounts(likes, counts.length, withoutTypedCases(shop, ticking));
     return range(counts.length).filter(
       (product) => Math.min(counts[product], shoppers[product]) >= MIN_SHOPPERS && ratios[product] >= OFTEN,
     );

@@ -37,7 +37,7 @@ export type CrossValidation = {
 export type Counts = { learned: Float64Array[][]; heldOut: Float64Array[][]; pools: Pools };
 
 export function crossValidationOf(
-  { shopperIds, reviewTexts, visits = [] }: Shop,
+  { shopperIds, reviewTexts, visits = [], retained }: Shop,
   likes: Likes,
   features: Features,
   variables: AnswerVariable[],
@@ -57,7 +57,7 @@ export function crossValidationOf(
   const inRounds = informative.filter((shopper) => folds[shopper] < count);
   const heldOut = shuffled(inRounds, shopperIds, SALTS.folds).slice(0, MOST_SHOPPERS);
 
-  const split = { count, likes, folds, products: features.starts.length - 1, pooler: poolerOf(features) };
+  const split = { count, likes, folds, products: features.starts.length - 1, pooler: poolerOf(features, { retained }) };
   const totals = countLikes(split, { outcomes: 1, given: new Uint8Array(shopperIds.length) });
   const ridges = totals.learned.map(([liked]) =>
     ridgeOn(

@@ -9,6 +9,7 @@ import type { TrainingData } from "../method.ts";
 import { likeCounts } from "../../shop/likes.ts";
 import type { PaperSettings } from "../../finder/settings.ts";
 import { seededRandom } from "../../lib/random.ts";
+import { withoutTypedCases } from "../../shop/retained.ts";
 
 /** A RankSVM, with the pairs that it learned from. */
 export type Ranking = Svm & { pairs: Pairs };
@@ -32,12 +33,12 @@ export function rankerOf(training: TrainingData): { rank: Ranker; rankPooled: Ra
       const tolerance = parent ? TOLERANCE.tried : TOLERANCE.kept;
       return { ...rankSvm(features, pairs, { cost: settings.cost, tolerance, hessian: parent?.hessian }), pairs };
     };
-  return { rank: rankerWith(), rankPooled: rankerWith(poolerOf(features)), names: features.names };
+  return { rank: rankerWith(), rankPooled: rankerWith(poolerOf(features, training.shop)), names: features.names };
 }
 
 /** With no attributes there would be nothing to weigh, so each of the most liked products is a feature of its own. */
 function identities({ shop, likes }: TrainingData): Features {
-  const counts = likeCounts(likes, shop.products.length);
+  const counts = likeCounts(likes, shop.products.length, withoutTypedCases(shop, range(shop.shopperIds.length)));
   const ranks = ranksOf(counts);
   // A weight that rested on a few shoppers would tell what they chose.
   const own = Math.min(MOST_IDENTITIES, counts.filter((count) => count >= MIN_SHOPPERS).length);

@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Stack, Table, Text } from "@mantine/core";
 import { IconPlus } from "@tabler/icons-react";
-import { type Wish, wishText } from "../../../core/cases/wish.ts";
+import { wishText } from "../../../core/cases/wish.ts";
 import { counted, listed } from "../../../core/lib/text.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { Card } from "../../ui/Card.tsx";
@@ -8,6 +8,7 @@ import { DataTable } from "../../ui/DataTable.tsx";
 import { ProductLine } from "../../ui/ProductLine.tsx";
 import { featureColours, Legend, ShareBar } from "./ShareBar.tsx";
 import { type CaseAdvice, type CaseOverview, featureIn, featureName } from "./useCases.ts";
+import type { Wish } from "../../../core/shop/wish.ts";
 
 type Props = {
   overview: CaseOverview;

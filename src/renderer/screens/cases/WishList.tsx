@@ -1,9 +1,10 @@
 /* oxlint-disable jsx-a11y/no-autofocus -- the feature has just been chosen, and its value comes next */
 import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
 import type { Feature } from "../../../core/cases/feature.ts";
-import { isTag, type Wish } from "../../../core/cases/wish.ts";
+import { isTag } from "../../../core/cases/wish.ts";
 import { naturally } from "../../../core/lib/text.ts";
 import { featureIn, featureName, type CaseOverview } from "./useCases.ts";
+import type { Wish } from "../../../core/shop/wish.ts";
 
 const MOST_LISTED = 100;
 

@@ -1,8 +1,8 @@
 import { useSessionStorage } from "@mantine/hooks";
 import type { QueryCase } from "../../../core/cases/case.ts";
-import type { Wish } from "../../../core/cases/wish.ts";
 import type { Consultation } from "../../../main/usecases/consultCases.ts";
 import { useProject } from "../../ui/project.ts";
+import type { Wish } from "../../../core/shop/wish.ts";
 
 /** The shopper being described. `origin` says where the description came from, if it was not typed. */
 export type ActiveCase = Omit<Consultation, "weights"> & { origin?: string };
