@@ -17,6 +17,7 @@ import { advance, openPlaces, start } from "../../src/walk/walk.ts";
 import { asktree } from "../support/commandLine.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { importTables, projectOf, quietly, trained, visit } from "../support/project.ts";
+import { shelf } from "../support/shelf.ts";
 import { hairShop, iceCreamShop } from "./shops.ts";
 
 const DIET = "library:food-sweets:diet";
@@ -259,4 +260,25 @@ test("a shop of needs opens on advice, and sizes of one product do not fill the 
   expect(finder.fit.questions[0].id).toBe("library:supplements:goal");
   const top = visit(finder, { text: "my joints" }).products.slice(0, 3);
   expect(top.map((id) => Number(id.slice(1)) >> 1).toSorted()).toEqual([6, 7, 8]);
+});
+
+test("the shopper's problem outweighs the circumstances, even where those are asked first", async () => {
+  const products = shelf(
+    6,
+    (index) => ({
+      name: `Hydroponic Nutrient ${"ABCDEF"[index]}`,
+      description: `A fertiliser for hydroponics, no. ${index}.`,
+    }),
+    (index) => ({ name: `Soil Nutrient ${"ABCDEF"[index]}`, description: `Plant food for soil, mix ${index}.` }),
+    (index) => ({
+      name: `Garden Spray ${"ABCDEF"[index]}`,
+      description: `For the grow room, spray ${index}. Clears ${["powdery mildew", "spider mites", "yellow leaves"][index >> 1]}, batch ${index}.`,
+    }),
+  );
+  const finder = await trained({ products });
+  expect(finder.fit.questions.map(({ id }) => id.split(":")[2])).toEqual(["grow-medium", "grow-problems"]);
+  expect(visit(finder, { text: "I grow in soil, and have powdery mildew" }).products.slice(0, 2)).toEqual([
+    "p012",
+    "p013",
+  ]);
 });

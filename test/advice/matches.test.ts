@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { textReader } from "../../src/core/questions/answerReader.ts";
 import { kindsOf } from "../../src/core/questions/library/kinds.ts";
 import { isYes, matcher, STRENGTH } from "../../src/core/questions/matching/matches.ts";
 import { inferType } from "../../src/core/shop/attribute.ts";
@@ -42,6 +43,8 @@ test.each([
   [{ name: "Oily Skin Rescue" }, "yes"],
   [{ "Skin type": "Oily", description: "Not for oily skin." }, "yes"],
   [{ Colour: "Oily skin" }, "unknown"],
+  [{ name: "Oily Skin Club Balm", vendor: "Oily Skin Club", description: "New from Oily Skin Club." }, "unknown"],
+  [{ name: "Oily Skin Club Balm for oily skin", vendor: "Oily Skin Club" }, "yes"],
 ])("oily skin, by %j: %s", (row, verdict) => {
   expect(verdictOf(matchOf(row, { phrases: ["oily skin"] }, { all: ["all skin types"] }))).toBe(verdict);
 });
@@ -70,6 +73,21 @@ test.each([
   [{ description: "A fruit sorbet." }, "unknown"],
 ])("the must-have dairy-free, by %j: %s", (row, verdict) => {
   expect(verdictOf(matchOf(row, DAIRY_FREE, { must: true }))).toBe(verdict);
+});
+
+test.each([
+  ["en", "I am allergic to nuts", ["nut-free"]],
+  ["en", "My son has a nut allergy", ["nut-free"]],
+  ["en", "I am not allergic to nuts", []],
+  ["en", "I am gluten intolerant", ["gluten-free"]],
+  ["de", "Ich habe eine Glutenunverträglichkeit", ["gluten-free"]],
+  ["fr", "Je suis intolérante au gluten", ["gluten-free"]],
+  ["es", "Soy alérgica a los frutos secos", ["nut-free"]],
+])("an allergy asks for its must-have, and on a product's page is no claim: %s, %s", (language, text, wanted) => {
+  const general = kindsOf(readLibrary(), language).find(({ id }) => id === "general");
+  const { question } = general.questions.find((each) => each.question.id.endsWith(":diet"));
+  expect(textReader(question)(text).map((answer) => question.answers[answer].id)).toEqual(wanted);
+  expect(matcher(catalogOf([{ description: text }]), [question])(0)[0].map(verdictOf)).not.toContain("yes");
 });
 
 test("a suggested word makes a match likely, and never meets a must-have", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { range } from "../../src/core/lib/numbers.ts";
 import { filterOptions } from "../../src/core/flowchart/questionsAt.ts";
 import { atStart } from "../../src/core/flowchart/stepContext.ts";
 import { wordingGaps } from "../../src/core/publish/wording/gaps.ts";
@@ -175,4 +176,30 @@ test("a reworded finder keeps its language when the catalog's changes, and the m
     "fr-CA": { next: "Onwards", back: "Retour" },
   });
   expect(wordingGaps(finder).at(-1).message).toMatch(/^1 text of the widget is not yet in French/);
+});
+
+test("sizes are known by their values under any option's name, and months are spelt one way", async () => {
+  const rows = [
+    ["Size", ["0-3 months", "6-12 months"]],
+    ["Stage", ["0-3M", "3-6M"]],
+  ].flatMap(([option, sizes], group) =>
+    range(4).flatMap((index) =>
+      sizes.map((size, place) => ({
+        Handle: `suit-${group}-${index}`,
+        Title: place === 0 ? `Suit ${group}${index}` : "",
+        "Option1 Name": place === 0 ? option : "",
+        "Option1 Value": size,
+        "Variant Price": "10",
+      })),
+    ),
+  );
+  const finder = await trained({ products: rows });
+  expect(filtersOf(finder)).toEqual([["What size do you need?", "0-3 months", "3-6 months", "6-12 months"]]);
+  expect(visit(finder, { "filter:size": "3-6M" }).products).toHaveLength(4);
+});
+
+test("brands are spelt alike, and a placeholder is none", async () => {
+  const brands = ["NORTHWIND", "fell & dale", "K9", "Unknown"];
+  const products = shelf(10, ...[...brands.slice(0, 3), ...brands].map((vendor) => ({ vendor })));
+  expect(filtersOf(await trained({ products }))[0].slice(1)).toEqual(["Fell & Dale", "K9", "Northwind"]);
 });

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { columnOf } from "../../src/core/shop/column.ts";
 import { classify } from "../../src/core/questions/library/classify.ts";
 import { groupAttribute } from "../../src/core/questions/library/groupAttribute.ts";
-import { kindsOf } from "../../src/core/questions/library/kinds.ts";
 import { readLibrary } from "../../src/main/store/library.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { importTables, trained, visit } from "../support/project.ts";
@@ -92,8 +91,22 @@ test("English types in a Spanish catalog give way to the library's Spanish group
     4,
     { name: "Collar Luna", type: "Necklaces", description },
     { name: "Pulsera Ola", type: "Bracelets", description },
+    { name: "Pulsera Sol", type: "Necklaces", description },
   );
-  expect(await typesAsked(products)).toEqual([["Collares", "Pulseras"].map((word) => expect.stringContaining(word))]);
+  const finder = await trained({ products });
+  const [[, ...labels]] = filtersOf(finder);
+  expect(labels).toEqual(["Collares", "Pulseras"].map((word) => expect.stringContaining(word)));
+  // The platform guessed the category, and the shop wrote the title.
+  expect(visit(finder, { "filter:type": labels[1] }).products).toHaveLength(8);
+});
+
+test("a large general store with bare titles is asked the type, and a noun that only modifies another names no type", async () => {
+  const named = (noun) => (index) => ({ name: `Design ${index} ${noun}` });
+  const nouns = ["necklace", "scented candle", "backpack", "cake thing", "thing", "object", "item"];
+  const [first] = await typesAsked(shelf(75, ...nouns.map(named)));
+  expect(first).toEqual(
+    [/Backpack/, /Candle/, /Necklace/, /Something else/].map((word) => expect.stringMatching(word)),
+  );
 });
 
 test("a catalog with a few good types does not read the library to import", () => {
@@ -115,9 +128,7 @@ test("a catalog with a few good types does not read the library to import", () =
 test("a bare noun is read by the shop's main line, and a noun that only modifies another names nothing", () => {
   const classesIn = (description, types) => {
     const listings = types.map((type) => ({ title: "Item", type, tags: [], description }));
-    return classify(listings, kindsOf(readLibrary(), "en"), "en").map(
-      (found) => `${found?.kind.id} ${found?.type?.id}`,
-    );
+    return classify(listings, readLibrary(), "en").map((found) => `${found?.kind.id} ${found?.type?.id}`);
   };
   expect(classesIn("For the piste, skiing all day.", ["Skis", "Ski Boots", "Helmets"])).toEqual([
     "snow skis",

@@ -1,4 +1,3 @@
-import { FULL_WEIGHT } from "../../walk/bundle.ts";
 import { lazily } from "../lib/memo.ts";
 import { textReader } from "../questions/answerReader.ts";
 import type { AdviceOption } from "../questions/library/chooseAdvice.ts";
@@ -11,14 +10,13 @@ import { typeQuestion } from "../questions/filters/types.ts";
 import { asksType, isLearned, type Question } from "../questions/question.ts";
 import { unasked } from "../questions/unasked.ts";
 import type { FacetRole } from "../shop/roles.ts";
+import { adviceWeights } from "./adviceWeights.ts";
 import { adviceAt } from "./questionsAt.ts";
 import type { StepContext } from "./stepContext.ts";
 import type { TrainingContext } from "./trainingContext.ts";
 
 const ESSENTIAL: FacetRole[] = ["size", "price", "audience"];
 const ANY: FacetRole[] = [...ESSENTIAL, "brand", "colour", "other"];
-/** The first piece of advice is what the shopper came for, so the others together should not easily outvote it. */
-const LEADING_WEIGHT = 2 * FULL_WEIGHT;
 /** Filters give way until there is room for this much advice. */
 const ENOUGH_ADVICE = 2;
 
@@ -75,10 +73,11 @@ export function chooseQuestions(
       ...inRoles("audience"),
       ...mustHaves(),
       ...inRoles("other"),
-      ...run.advice,
+      ...run.advice.map(({ question }) => question),
       ...inRoles("brand", "colour", "size", "price"),
     ],
     below,
+    adviceWeights(run.advice),
   );
 }
 
@@ -115,7 +114,7 @@ function sharedOut(room: number, wanted: AdviceOption[], choose: FilterChooser) 
     (filter) => !repeats(filter),
   );
   const advice = wanted.slice(0, Math.max(0, room - filters.length)).toSorted((a, b) => a.place - b.place);
-  return { filters, advice: advice.map(({ question }) => question) };
+  return { filters, advice };
 }
 
 /** Shoppers come to some kinds of shop with a need, and do not know which type of product meets it. */
@@ -124,12 +123,11 @@ function startsWithNeeds({ advice: candidates }: TrainingContext, advice: () => 
   return ids.size > 0 && advice().filter(({ question }) => ids.has(question.id)).length >= ENOUGH_ADVICE;
 }
 
-function above(questions: Question[], below: Plan): Plan {
-  const first = questions.find(({ advice }) => advice && !advice.must);
+function above(questions: Question[], below: Plan, weights?: Map<Question, number[]>): Plan {
   return questions.reduceRight(
     (plan, question) => ({
       ...leadingTo(question, plan),
-      ask: { question, weights: question === first ? question.answers.map(() => LEADING_WEIGHT) : [] },
+      ask: { question, weights: weights?.get(question) ?? [] },
     }),
     below,
   );

@@ -1,8 +1,18 @@
 import { itemsIn, mergedCell } from "../shop/attribute.ts";
 import { isUnknown, readNumber, readYesNo } from "../shop/cells.ts";
+import { inEach, type Language } from "../shop/language.ts";
 import { plainSizes } from "../shop/sizes.ts";
 import { answerIdOf, idsOf, OTHER, type Question } from "./question.ts";
 import { answersInText } from "../../walk/mentions.ts";
+
+const FREE_OF = /^(?:(?:no|ohne|sans|sin|sem) (?!added)(.+)|(\S+) free)$/;
+const ALLERGIES = inEach(
+  "allergic to …, allergy to …, intolerant to …, … allerg*, … intoleran*",
+  "allergi* gegen …, allergi* auf …, …allergi*, …intoleran*, …unverträglich*",
+  "allergi* à …, allergi* au …, allergi* aux …, intoléran* au …",
+  "alergi* a …, alergi* al …, alérgic* a …, alérgic* al …, alérgic* a los …, alergi* a los …, intoleran* al …, intoleran* a la …",
+  "alergi* a …, alergi* ao …, alérgic* a …, alérgic* ao …, intoleran* a …, intoleran* à …, intoleran* ao …",
+);
 
 /** Reads a cell as the indexes of the answers that it gives, or as `null` for "Not sure". */
 export function answerReader(question: Question): (cell: string) => number[] | null {
@@ -59,8 +69,19 @@ export function textReader(question: Question): (text: string) => number[] | nul
 /** What in a shopper's words gives each answer. "Vegan" vouches for a dairy-free product, yet asks only for a vegan one. */
 export function shopperPhrases({ answers, advice }: Question): { phrases: string[]; ignore: string[] }[] {
   const names = new Set(advice?.must ? answers.map(({ phrases }) => phrases?.[0]) : []);
-  return answers.map(({ phrases = [], against = [], ignore = [] }) => ({
-    phrases: phrases.filter((phrase, place) => place === 0 || !names.has(phrase)),
-    ignore: [...ignore, ...against],
-  }));
+  return answers.map(({ phrases = [], against = [], ignore = [] }) => {
+    const own = phrases.filter((phrase, place) => place === 0 || !names.has(phrase));
+    return {
+      phrases: advice?.must ? [...own, ...allergiesTo(own, advice.language)] : own,
+      ignore: [...ignore, ...against],
+    };
+  });
+}
+
+/** A shopper who is "allergic to nuts" asks for "nut free". On a product's page those words would be a warning. */
+function allergiesTo(claims: string[], language: Language): string[] {
+  const avoided = claims.flatMap((claim) => FREE_OF.exec(claim)?.slice(1).find(Boolean) ?? []);
+  return [...new Set(avoided)].flatMap((food) =>
+    ALLERGIES[language].split(", ").map((form) => form.replace("…", food)),
+  );
 }

@@ -8,7 +8,7 @@ import { attributeKey } from "./scope.ts";
 import type { Catalog } from "./shop.ts";
 import { byText, keyOf } from "../lib/text.ts";
 import { type FacetRole, isSizeOption, roleOf } from "./roles.ts";
-import { plainSizes } from "./sizes.ts";
+import { areSizes, plainSizes } from "./sizes.ts";
 import { optionFields, PRICE, priceCell } from "./fields.ts";
 
 /** Something to filter on, with a cell for each offer. */
@@ -99,13 +99,19 @@ function attributeRole(attribute: Attribute): FacetRole {
 
 /** An offer without the option has its product's attribute of that name, if there is one. */
 function optionFacets(offers: CatalogOffer[], attributes: Facet[]): Facet[] {
-  const options = optionFields(offers, (name) => (isSizeOption(name) ? "size" : keyOf(name)));
-  return options
+  const byName = optionFields(offers, (name) => (isSizeOption(name) ? "size" : keyOf(name)));
+  // Under any name, "0-3M" and "XL" are sizes. The option stays too, for a stored filter that reads it.
+  const sized = byName.filter(
+    ({ id, read }) => id === "size" || areSizes(offers.flatMap((offer) => read(offer) || [])),
+  );
+  const readSize = (offer: CatalogOffer) => sized.map(({ read }) => read(offer)).find(Boolean);
+  const size = sized.length > 0 ? [{ id: "size", name: "size", read: readSize }] : [];
+  return [...byName.filter(({ id }) => id !== "size"), ...size]
     .filter(({ id }) => roleOf(id) !== "type")
     .map(({ id, name, read }) => {
       const attribute = attributes.find((other) => other.id === id);
       const cells = offers.map((offer, row) => read(offer) || (attribute ? cellOf(attribute, row) : ""));
-      const column = columnOf(id === "size" ? id : name, cells);
+      const column = columnOf(name, cells);
       return { ...column, type: optionType(column), id, role: roleOf(id) };
     });
 }

@@ -1,4 +1,5 @@
-import { naturally } from "../lib/text.ts";
+import { sum } from "../lib/numbers.ts";
+import { naturally, tally } from "../lib/text.ts";
 import { typeWords } from "./productTypes.ts";
 
 /** Turns what a shopper knows, such as body weight, into sizes, for one type of product. */
@@ -10,6 +11,7 @@ export type SizeChart = {
   rows: { below?: number; sizes: string[] }[];
 };
 
+const MOSTLY = 0.7;
 const LETTERS = ["XXXS", "XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL", "XXXXL"];
 
 /** Brazil's letters, around the same "M". */
@@ -59,6 +61,14 @@ export function sizeSystemOf(size: string): "letter" | "number" | "length" | "ag
   const isPack =
     /\d ?(fl\.? ?)?(oz|ml|cl|l|lit(er|re)s?|g|gms?|grams?|kg|lbs?|gal(lons?)?|qt|ct|count|pack|pcs)\b/i.test(size);
   return isPack || /^(travel|full|mini|sample|quart|pint|gallon)\b.*size$/i.test(size) ? "pack" : "name";
+}
+
+/** Whether these values, with their repeats, are mostly sizes of clothes. A lone "S" or "5m" may be anything. */
+export function areSizes(values: string[]): boolean {
+  const isSize = (size: string) =>
+    LETTERS.includes(size) || /^\d+ ?[-–] ?\d+ ?(m|mo|months?|meses|mois|monate)$/i.test(size);
+  const sizes = tally(values).filter(([value]) => plainSizes(value).every(isSize));
+  return sizes.length > 1 && sum(sizes.map(([, count]) => count)) >= MOSTLY * values.length;
 }
 
 /** Smallest first: letters, then numbers, then the rest. */

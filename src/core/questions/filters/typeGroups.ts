@@ -1,10 +1,10 @@
 import { answersInText } from "../../../walk/mentions.ts";
 import { sum } from "../../lib/numbers.ts";
 import { capitalised, singular, tally } from "../../lib/text.ts";
-import { itemsIn, levelsOf } from "../../shop/attribute.ts";
+import { itemsIn } from "../../shop/attribute.ts";
 import { cellOf } from "../../shop/column.ts";
-import { type Facet, typeAttributeOf } from "../../shop/facets.ts";
-import { type Language, languageOf } from "../../shop/language.ts";
+import type { Facet } from "../../shop/facets.ts";
+import { languageOf } from "../../shop/language.ts";
 import { typeWords } from "../../shop/productTypes.ts";
 import { classesOf, typeNamer } from "../library/classify.ts";
 import { kindsOf } from "../library/kinds.ts";
@@ -25,18 +25,10 @@ const SETS = /\b(kits?|sets|bundles?|combos?|packs|coffrets?)$|^(kits?|coffrets?
 
 /**
  * Puts types under the library's headings or else under a noun that they share, commonest first. A group of one type
- * keeps that type's name, unless the names are `foreign`: then a type that has no heading is left out.
- * `products` has one offer of each.
+ * keeps that type's name. `products` has one offer of each.
  */
-export function groupedTypes(
-  assortment: Assortment,
-  facet: Facet,
-  products: number[],
-  types: Counted[],
-  foreign: boolean,
-): Counted[] {
-  let placed = inLibrary(assortment, facet, products, types);
-  if (foreign) placed = placed.filter(({ group }) => group);
+export function groupedTypes(assortment: Assortment, facet: Facet, products: number[], types: Counted[]): Counted[] {
+  const placed = inLibrary(assortment, facet, products, types);
   const headings = () => Map.groupBy(placed, ({ type, group }) => group?.id ?? type.id);
   const room = MAX_BOXES - Number(sum(types.map(({ count }) => count)) < products.length);
   const countOf = (some: Placed[]) => sum(some.map(({ type }) => type.count));
@@ -67,13 +59,23 @@ export function groupedTypes(
       placed.filter(({ group }) => !group),
       assortment,
     );
+  // What would be left for "Something else" joins a heading that names it: "Running Shoes" are "Shoes".
+  if (headings().size > MAX_BOXES) {
+    const largest = [...headings().values()].toSorted((a, b) => countOf(b) - countOf(a));
+    const shown = largest.slice(0, MAX_BOXES - 1).flatMap(([{ group }]) => {
+      const names = group && memberTest(assortment, group.id);
+      return names ? { group, names } : [];
+    });
+    for (const each of largest.slice(MAX_BOXES - 1).flat())
+      each.group = shown.find(({ names }) => names(headNoun(each.type.label, assortment)))?.group ?? each.group;
+  }
   // Where there is room, a shopper is spared the second question.
-  for (const members of foreign ? [] : [...headings().values()].toSorted((a, b) => countOf(b) - countOf(a)))
+  for (const members of [...headings().values()].toSorted((a, b) => countOf(b) - countOf(a)))
     if (headings().size + members.length - 1 <= room) for (const each of members) each.group = undefined;
   return [...headings().values()]
     .map((members) => {
       const [{ type, group }] = members;
-      return group && (foreign || members.length > 1)
+      return group && members.length > 1
         ? groupAnswer(
             GROUP + group.id,
             group.label,
@@ -82,19 +84,6 @@ export function groupedTypes(
         : type;
     })
     .toSorted((a, b) => b.count - a.count);
-}
-
-/** Whether the shop's types are in English though the catalog is not, as those of a platform's own taxonomy are. */
-export function hasForeignTypes({ shop, language }: Assortment): boolean {
-  const own = typeAttributeOf(shop.productAttributes.filter(({ derived }) => !derived));
-  if (language === "en" || !shop.library || !own) return false;
-  const types = levelsOf(own);
-  const countIn = (tongue: Language) => {
-    const entries = Object.values(shop.library?.() ?? {}).flatMap((file) => Object.values(file.types ?? {}));
-    const words = new Set(entries.flatMap((entry) => typeWords(`${entry[tongue]?.label} ${entry[tongue]?.for}`)));
-    return sum(types.map(({ label, count }) => (typeWords(label).every((word) => words.has(word)) ? count : 0)));
-  };
-  return countIn("en") > 2 * countIn(language);
 }
 
 /** A type goes where most of its products do. */
@@ -129,12 +118,18 @@ function inLibrary(
 }
 
 /** Whether a type's name says what it is, in a group of the library's. Among coats, "Cotton" and "Insulated" do not. */
-export function namesMemberOf({ shop }: Assortment, group: Answer): (label: string) => boolean {
-  const [kind, id] = group.id.slice(GROUP.length).split(":");
+export function namesMemberOf(assortment: Assortment, { id }: Answer): (label: string) => boolean {
+  return (id.startsWith(GROUP) && memberTest(assortment, id.slice(GROUP.length))) || (() => true);
+}
+
+/** Nothing for a heading that is not the library's. */
+function memberTest({ shop }: Assortment, heading: string): ((label: string) => boolean) | undefined {
+  const [kind, id] = heading.split(":");
   const language = languageOf(shop);
-  const kinds = group.id.startsWith(GROUP) ? kindsOf(shop.library?.() ?? {}, language) : [];
-  const types = kinds.find((each) => each.id === kind)?.types.filter((type) => !id || type.id === id);
-  if (!types) return () => true;
+  const types = kindsOf(shop.library?.() ?? {}, language)
+    .find((each) => each.id === kind)
+    ?.types.filter((type) => !id || type.id === id);
+  if (!types) return undefined;
   const read = answersInText(
     [{ phrases: types.flatMap(({ phrases = [], nouns }) => [...phrases, ...nouns]) }],
     language,
@@ -142,12 +137,16 @@ export function namesMemberOf({ shop }: Assortment, group: Answer): (label: stri
   return (label) => read(label).length > 0;
 }
 
+/** Nothing for a name that lists several things. */
+function headNoun(label: string, { language }: Assortment): string {
+  if (/[&,/]| (and|und|et|y|e) /.test(label)) return "";
+  return label.split(" ").at(language === "en" || language === "de" ? -1 : 0) ?? "";
+}
+
 /** "Alto Saxophones" and "Tenor Saxophones" are "Saxophones". */
-function underSharedNouns(placed: Placed[], { language }: Assortment): void {
-  const nounOf = ({ type }: Placed) => type.label.split(" ").at(language === "en" || language === "de" ? -1 : 0) ?? "";
-  const simple = placed.filter(
-    (each) => !/[&,/]| (and|und|et|y|e) /.test(each.type.label) && /^\p{L}{3,}$/u.test(nounOf(each)),
-  );
+function underSharedNouns(placed: Placed[], assortment: Assortment): void {
+  const nounOf = ({ type }: Placed) => headNoun(type.label, assortment);
+  const simple = placed.filter((each) => /^\p{L}{3,}$/u.test(nounOf(each)));
   for (const [id, sharing] of Map.groupBy(simple, (each) => typeWords(nounOf(each)).join("")))
     for (const each of id ? sharing : []) each.group = { id, label: capitalised(nounOf(sharing[0])) };
 }

@@ -11,7 +11,7 @@ import { type Assortment, oneEach } from "./assortment.ts";
 import { filterQuestion } from "./filterQuestion.ts";
 import { type Counted, inOneCase, mergedLevels, uncounted } from "./labels.ts";
 import { PHRASES, somethingElse } from "./phrases.ts";
-import { GROUP, groupedTypes, hasForeignTypes, inOneNumber, namesMemberOf } from "./typeGroups.ts";
+import { GROUP, groupedTypes, inOneNumber, namesMemberOf } from "./typeGroups.ts";
 
 /** A group with no more products than this is looked through, not asked about again. */
 const FEW_IN_GROUP = 6;
@@ -37,9 +37,8 @@ export function typeQuestion(
 export function firstLevel(assortment: Assortment, facet: Facet, offers: number[]): Question {
   const products = oneEach(assortment, offers);
   const types = typesAmong(assortment, facet, products);
-  const foreign = types.length > 1 && hasForeignTypes(assortment);
   const fits = types.length + Number(leavesOut(facet, products, types)) <= MAX_BOXES;
-  const grouped = fits && !foreign ? types : groupedTypes(assortment, facet, products, types, foreign);
+  const grouped = fits ? types : groupedTypes(assortment, facet, products, types);
   return questionOf(assortment, facet, products, grouped, MAX_BOXES);
 }
 
@@ -60,12 +59,7 @@ function secondLevel(
   const types = typesAmong(assortment, facet, products).filter(
     (type) => !elsewhere.has(type.id) && isOwn(type) && ![type, group].every(({ label }) => CATCH_ALL.test(label)),
   );
-  if (
-    types.length < 2 ||
-    products.length <= FEW_IN_GROUP ||
-    (types[1].count < 2 && group.id !== OTHER) ||
-    hasForeignTypes(assortment)
-  )
+  if (types.length < 2 || products.length <= FEW_IN_GROUP || (types[1].count < 2 && group.id !== OTHER))
     return undefined;
   // Where no heading was found for most of a long list, a dropdown is the only way to reach it.
   const isLong =

@@ -22,6 +22,8 @@ import { PHRASES, SHOPPING_FOR, somethingElse } from "./phrases.ts";
 const NUMBER_RANGES = 3;
 const MANY_AMOUNTS = 12;
 const BANDS = 6;
+const MONTHS = /^(\d+[-–]\d+) ?(m|mo|months?|meses|mois|monate)?$/i;
+const NO_BRAND = /^(unknown|unbranded|generic|no brand|none|others?|unbekannt|gen[eé]rico|sin marca|sem marca)$/;
 
 /** The answers that a facet's values make. `here` has a cell for each offer at the step. */
 export function valueAnswers(assortment: Assortment, here: Facet): Pick<Question, "answers" | "scale"> {
@@ -43,12 +45,12 @@ export function valueAnswers(assortment: Assortment, here: Facet): Pick<Question
   // "18W - 3000K" and "30mm (for low rims)" are an amount with a remark.
   const tidy = (value: string) => assortment.tidy(value.replace(/^(\d[\d.,]* ?\p{L}+)( - \S.*| \(.*\))$/u, "$1"));
   const all = mergedLevels(
-    levelsOf(here),
+    levelsOf(here).filter(({ key }) => here.role !== "brand" || !NO_BRAND.test(key)),
     (value) =>
       /\d/.test(tidy(value)) ? searchKey(tidy(value)).replaceAll(" ", "") : typeWords(tidy(value)).join("") || value,
     ([value]) => {
       if (here.role === "colour") return colourNamed(value)?.[language] ?? value;
-      return here.role === "brand" ? value : tidy(value);
+      return here.role === "brand" ? brandLabel(value) : tidy(value);
     },
   );
   if (here.type === "list") {
@@ -60,6 +62,12 @@ export function valueAnswers(assortment: Assortment, here: Facet): Pick<Question
   return { answers: banded(all, language) ?? [...commonest, somethingElse(language)] };
 }
 
+/** One feed has "HERNO", "max mara" and "Pinko". Short capitals, as in "K2" and "AGV", are the brand's own. */
+function brandLabel(brand: string): string {
+  const isPlain = brand === brand.toLowerCase() || (brand === brand.toUpperCase() && /\p{L}{5}/u.test(brand));
+  return isPlain ? brand.toLowerCase().replaceAll(/(?<![\p{L}'])\p{L}/gu, (letter) => letter.toUpperCase()) : brand;
+}
+
 /** A shopper needs an exact size, so all are offered; only lengths may be grouped. */
 function sizeAnswers(here: Facet, language: Language): Answer[] {
   // Jeans go by their waist, and a wide board by its length.
@@ -69,6 +77,8 @@ function sizeAnswers(here: Facet, language: Language): Answer[] {
       .replace(/(?<=\d ?(cm)?) (mid ?)?wide$/i, "")
       .replace(/(?<=\d)-(?=\p{L})/u, " ");
   const levels = levelsOf(here).filter(({ key }) => !FOR_ANYONE.test(key));
+  // Beside "0-3 months", "3-6M" is spelt out too.
+  const months = levels.map(({ label }) => MONTHS.exec(label)?.[2]).find((word = "") => word.length > 2);
   const sizes = mergedLevels(
     levels,
     (size) =>
@@ -76,7 +86,7 @@ function sizeAnswers(here: Facet, language: Language): Answer[] {
         .replace(",", ".")
         .replaceAll(" ", "")
         .replace(/(?<=\d)(cm|m|mo|months?|mes(es)?|mois|monate)$/, ""),
-    (spellings) => tidyLabel(plain(spellings[0]), language),
+    ([size]) => tidyLabel(months ? plain(size).replace(MONTHS, `$1 ${months}`) : plain(size), language),
   ).toSorted((a, b) => bySize(a.label, b.label));
   const areLengths = sizes.filter(({ label }) => sizeSystemOf(label) === "length").length > sizes.length / 2;
   return (areLengths && sizes.length > MAX_BOXES && banded(sizes, language)) || uncounted(sizes);

@@ -9,8 +9,16 @@ import { isGeneral } from "./kinds.ts";
 /** What each answer of a question adds to the ranking of held-out shoppers, in nats, and the weight of their likes. */
 export type AnswerGains = (question: Question) => { gains: number[]; mass: number };
 
-/** A question with the answers that these products support. `place` is its place in the library's order. */
-export type AdviceOption = { question: Question; worth: number; place: number; supported: boolean };
+/** A question with the answers that these products support. */
+export type AdviceOption = {
+  question: Question;
+  worth: number;
+  /** Its place in the library's order. */
+  place: number;
+  /** Per answer: the share of the products that it suits. */
+  shares: number[];
+  supported: boolean;
+};
 
 /** A question is put only where it suits this share of the products. */
 const LEAST_SUITED = 0.5;
@@ -116,6 +124,7 @@ function optionOf(
     question: { ...question, answers: shown.map(({ index }) => question.answers[index]) },
     worth: Math.sqrt(reach) * DECAY ** place + WORTH_PER_NAT * gain,
     place,
+    shares: shown.map(({ strengths }) => (strengths.filter(isYes).length + 1) / (products.length + 2)),
     supported:
       isFull &&
       (isReviewed || (named.filter(({ share }) => share >= LEAST_SHARE).length > 1 && reach >= LEAST_REACH[standard])),

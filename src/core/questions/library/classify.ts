@@ -4,10 +4,12 @@ import { memoised } from "../../lib/memo.ts";
 import { indexOfMax, sum } from "../../lib/numbers.ts";
 import { tally } from "../../lib/text.ts";
 import { type Language, languageOf } from "../../shop/language.ts";
+import type { Library } from "../../shop/library.ts";
 import { type Listing, listingsOf } from "../../shop/listing.ts";
 import { catalogText, readOnce } from "../../shop/readings.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import type { Answer } from "../question.ts";
+import { hasForeignTypes } from "./foreignTypes.ts";
 import { type Kind, kindsOf } from "./kinds.ts";
 
 /** What the library takes a product for. */
@@ -27,13 +29,16 @@ const ASIDE = /\s(?:with|for|mit|für|avec|pour|con|com|para)\s|\s[-–|(]|,/i;
 const LEAST_ON_SUBJECT = 0.25;
 /** A kind with this share of the catalog is one of the shop's main lines. */
 const LEAST_MAIN = 0.15;
+const LEAST_BY_TITLE = 20;
 
 /**
  * Each product's kind of shop and type, where the library knows it. The shop's main lines are found first. Then the
  * nouns of a product's type and title name the candidates, and its text, its main lines and its fellows choose.
  */
-export function classify(listings: Listing[], kinds: Kind[], language: Language): (ProductClass | undefined)[] {
-  const read = listings.map(clueReader(kinds, language));
+export function classify(listings: Listing[], library: Library, language: Language): (ProductClass | undefined)[] {
+  const kinds = kindsOf(library, language);
+  const titleFirst = hasForeignTypes(listings, () => library, language);
+  const read = listings.map(clueReader(kinds, language, titleFirst));
   const shares = new Map<Kind, number>();
   for (const clue of read) {
     const scores = [...scoresOf(inShopOf(clue, new Set()))];
@@ -55,7 +60,12 @@ export function classify(listings: Listing[], kinds: Kind[], language: Language)
       const said = rows.map((row) => clues[row].subject.get(kind) ?? []).filter(({ length }) => length > 0);
       const isOnSubject =
         Math.min(named.length, said.length) >= LEAST_ON_SUBJECT * rows.length && new Set(said.flat()).size > 1;
-      return isOnSubject || (main.has(kind) && named.length >= LEAST_MAIN * listings.length) ? kind : [];
+      // Bare titles have no other words to bear a noun out, so it must often end them: a "cake stand" is no cake.
+      const ending = rows.filter(
+        (row) => !listings[row].description && clues[row].byTitle.some((each) => each.kind === kind && !each.modifies),
+      );
+      const isByTitle = ending.length >= Math.max(LEAST_BY_TITLE, LEAST_ON_SUBJECT * rows.length);
+      return isOnSubject || isByTitle || (main.has(kind) && named.length >= LEAST_MAIN * listings.length) ? kind : [];
     }),
   );
   const found = guesses.map((guess) => (guess && believed.has(guess.kind) ? guess : undefined));
@@ -64,7 +74,8 @@ export function classify(listings: Listing[], kinds: Kind[], language: Language)
   return found;
 }
 
-function clueReader(kinds: Kind[], language: Language): (listing: Listing) => Clues {
+/** With `titleFirst`, a title that names a type overrules the category, which is then only a platform's guess. */
+function clueReader(kinds: Kind[], language: Language, titleFirst: boolean): (listing: Listing) => Clues {
   const namedIn = namer(kinds, language);
   const subjects = kinds.flatMap((kind) => kind.about.map((phrase) => ({ kind, phrase })));
   const findSubjects = mentionFinder(
@@ -75,10 +86,11 @@ function clueReader(kinds: Kind[], language: Language): (listing: Listing) => Cl
     const text = [title, type, ...tags, description.slice(0, OPENING)].join(". ");
     const distinct = new Set(findSubjects(text).map(({ list }) => subjects[list]));
     const head = namedIn(title.split(ASIDE)[0]);
+    const isNamed = head.some(({ bare }) => !bare);
     return {
       // "Bike furniture" is no bike.
-      byType: namedIn(type).filter(({ modifies }) => !modifies),
-      byTitle: head.some(({ bare }) => !bare) ? head : [...head, ...namedIn(title)],
+      byType: titleFirst && isNamed ? [] : namedIn(type).filter(({ modifies }) => !modifies),
+      byTitle: isNamed ? head : [...head, ...namedIn(title)],
       subject: Map.groupBy(distinct, ({ kind }) => kind),
     };
   };
@@ -170,7 +182,7 @@ export function classesOf(catalog: Catalog): (ProductClass | undefined)[] {
     const language = languageOf(catalog);
     const kinds = kindsOf(library?.() ?? {}, language);
     const ids = readOnce(catalog, ["classes", ...catalogText(catalog), library?.()], () =>
-      classify(listingsOf(products, productAttributes), kinds, language).map((found) => [
+      classify(listingsOf(products, productAttributes), library?.() ?? {}, language).map((found) => [
         found?.kind.id,
         found?.type?.id,
       ]),

@@ -1,26 +1,29 @@
 import { keyOf, tally } from "../../lib/text.ts";
 import { type Attribute, itemsIn, levelsOf } from "../../shop/attribute.ts";
 import { cellOf, columnOf } from "../../shop/column.ts";
-import { typeAttributeOf } from "../../shop/facets.ts";
+import { LEAST_STATED, typeAttributeOf } from "../../shop/facets.ts";
 import { languageOf } from "../../shop/language.ts";
 import type { Library } from "../../shop/library.ts";
 import { listingsOf } from "../../shop/listing.ts";
 import { namesType } from "../../shop/productTypes.ts";
 import { MAX_BOXES } from "../question.ts";
 import { classify, typeNamer } from "./classify.ts";
+import { hasForeignTypes } from "./foreignTypes.ts";
 import { kindsOf } from "./kinds.ts";
 
 const NAME = "Product group";
 const MIN_PRODUCTS = 8;
 /** Mending fewer products than this share is not worth a second column of types. */
 const LEAST_MENDED = 0.05;
-const LEAST_TYPED = 0.6;
+/** Among so many products, a question is a help even if it places only this share of them. */
+const CROWD = 500;
+const LEAST_IN_CROWD = 1 / 3;
 /** A category that holds more than this share of the products, beside narrower ones, is a heading. */
 const MOST_IN_ONE = 0.8;
 
 /**
  * The shop's own types where they say what a product is, and the library's groups where they are missing or do not:
- * "Sale", a brand, or a "Casual" that holds both shirts and trousers. Nothing where the shop's own will do.
+ * "Sale", a brand, another language, or a "Casual" that holds both shirts and trousers. Nothing where the shop's own will do.
  */
 export function groupAttribute(
   products: { id: string; name: string }[],
@@ -41,25 +44,39 @@ export function groupAttribute(
   const least = LEAST_MENDED * products.length;
   const isWorded = listings.some(({ title }) => /\p{L}{3}/u.test(title));
   const mayHelp = levels.length > MAX_BOXES || own.filter(({ length }) => length === 0).length >= least;
+  const language = languageOf({ products, productAttributes });
+  const isForeign = hasForeignTypes(listings, library, language);
 
   let cells = own;
-  if (isWorded && mayHelp) {
-    const language = languageOf({ products, productAttributes });
-    const kinds = kindsOf(library(), language);
-    const groups = classify(listings, kinds, language).map((found) => found?.type?.label ?? "");
-    const namedIn = typeNamer(kinds, language);
+  if (isWorded && (mayHelp || isForeign)) {
+    const groups = classify(listings, library(), language).map((found) => found?.type?.label ?? "");
+    const namedIn = typeNamer(kindsOf(library(), language), language);
     const byType = Map.groupBy(groups, (_, row) => own[row].join("|"));
     const vague = new Set(
       [...byType].flatMap(([type, all]) => (isScattered(all) && namedIn(type).length === 0 ? type : [])),
     );
-    cells = own.map((types, row) => (types.length === 0 || vague.has(types.join("|")) ? [groups[row]] : types));
+    cells = own.map((types, row) =>
+      isForeign || types.length === 0 || vague.has(types.join("|")) ? [groups[row]] : types,
+    );
   }
   const joined = cells.map((types) => types.join("|"));
   const mended = joined.filter((cell, row) => cell && cell !== written[row].join("|"));
   const typed = joined.filter(Boolean);
-  if (mended.length < least || typed.length < LEAST_TYPED * products.length || new Set(typed).size < 2) return [];
+  const enough = (products.length < CROWD ? LEAST_STATED : LEAST_IN_CROWD) * products.length;
+  if (mended.length < least || typed.length < enough || new Set(typed).size < 2) return [];
+  // A type is asked only where most products state one.
+  const blank = typed.length < LEAST_STATED * products.length ? "Other" : "";
   const type = cells.some(({ length }) => length > 1) ? "list" : "category";
-  return [{ ...columnOf(NAME, joined), type, derived: "group" }];
+  return [
+    {
+      ...columnOf(
+        NAME,
+        joined.map((cell) => cell || blank),
+      ),
+      type,
+      derived: "group",
+    },
+  ];
 }
 
 /** Whether the library knows nearly all of these products, and finds them unlike. */

@@ -30,7 +30,7 @@ export function knowledgeOf(catalog: Catalog): Knowledge {
   const kinds = kindsOf(library, language);
   const stride = Math.ceil(catalog.products.length / SAMPLED_PRODUCTS);
   const listings = listingsOf(catalog.products, catalog.productAttributes, stride);
-  const classes = classify(listings, kinds, language).filter((found) => found !== undefined);
+  const classes = classify(listings, library, language).filter((found) => found !== undefined);
   const own = [...Map.groupBy(classes, ({ kind }) => kind)]
     .filter(([, { length }]) => length >= LEAST_SHARE * listings.length)
     .toSorted((a, b) => b[1].length - a[1].length)

@@ -33,7 +33,7 @@ export function isYes(strength: number): boolean {
 }
 
 /** `words` are those of the passage that decided it. */
-export type Proof = Omit<Passage, "aside" | "opening"> & { words: string[] };
+export type Proof = Omit<Passage, "aside" | "opening" | "brand"> & { words: string[] };
 
 export type Match = { strength: number; proof?: Proof };
 
@@ -113,8 +113,19 @@ function clueFinder(questions: Matchable[]): (passage: Passage) => Clue[] {
       return [...after, ...before.filter(({ from, to }) => from < length && to > length)];
     }),
   );
-  return ({ source, field = "", text }) =>
-    source === "title" || source === "description" ? search(text) : inField(field)(text);
+  return ({ source, field = "", text, brand }) => {
+    const clues = source === "title" || source === "description" ? search(text) : inField(field)(text);
+    return brand && clues.length > 0 ? outsideOf(brand, text, clues) : clues;
+  };
+}
+
+/** What speaks against a must-have is kept even there, to be safe. */
+function outsideOf(name: string, text: string, clues: Clue[]): Clue[] {
+  const [words, tokens] = [name, text].map((each) => tokensOf(separated(each.toLowerCase())));
+  const starts = range(tokens.length).filter((at) => words.every((word, offset) => tokens[at + offset] === word));
+  return clues.filter(
+    ({ against, from, to }) => against || !starts.some((at) => at <= from && to <= at + words.length),
+  );
 }
 
 function matchesFrom(clues: PlacedClue[], { kind, answers, advice }: Matchable): Match[] {

@@ -18,6 +18,8 @@ export type Passage = {
   aside?: boolean;
   /** It is one of a description's first sentences, which say what the product is. */
   opening?: boolean;
+  /** The product's brand, where the text names it. "Simple Joys" does not say that a dress is simple. */
+  brand?: string;
 };
 
 /** Feeds often run their bullet points together: "…for a casual dayEffortless style: …". */
@@ -56,6 +58,7 @@ export function passagesOf({ products, productAttributes }: Catalog): (product: 
       opening: place < OPENING_SENTENCES,
       source: "description",
       text,
+      brand: brandIn(text, listings[product]),
       aside: (uses.get(text) ?? 0) > most || ASIDE.test(text) || SMALL_PRINT.test(text),
     })),
   ];
@@ -105,13 +108,19 @@ function optionPassages({ variants }: Product): Passage[] {
   return [...Map.groupBy(stated, String).values()].map(([[field, text]]) => ({ source: "option", field, text }));
 }
 
-function labelPassages({ title, type, tags }: Listing): Passage[] {
+/** In a sentence, a brand of one word may be just that word. */
+function brandIn(text: string, { brand, title }: Listing): string | undefined {
+  return (text === title ? brand : brand.includes(" ")) && text.toLowerCase().includes(brand) ? brand : undefined;
+}
+
+function labelPassages(listing: Listing): Passage[] {
+  const { title, type, tags } = listing;
   return [
     ...tags.map((tag): Passage => {
       const [, field, text = tag] = /^([^:]+)[:_] ?(.+)$/.exec(tag) ?? [];
       return { source: "tag", field, text };
     }),
     ...(type ? type.split("|") : []).map((text): Passage => ({ source: "type", text })),
-    { source: "title", text: title },
+    { source: "title", text: title, brand: brandIn(title, listing) },
   ];
 }
