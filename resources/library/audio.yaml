@@ -8,94 +8,101 @@ about:
   pt: "fone de ouvido, caixa de som, soundbar, subwoofer, toca discos, resposta de frequência, cancelamento de ruído"
 types:
   headphones:
-    en: { label: Headphones and earbuds, for: "headphone, earbud, earphone, headset, in ear monitor, iem, airpods" }
-    de: { label: Kopfhörer, for: "*kopfhörer, ohrhörer, earbuds, headset, in ears" }
-    fr: { label: Casques et écouteurs, for: "casque audio, casque bluetooth, casque sans fil, micro casque, écouteur" }
-    es: { label: Auriculares, for: "auricular, auriculares, audífonos, earbuds, headset" }
-    pt: { label: Fones de ouvido, for: "fone de ouvido, fone bluetooth, headphone, headset, earbuds" }
+    en: { label: Headphones and earbuds, for: "headphone, earbud, earphone, headset, in ear monitor, iem, airpods, earpiece, neckband, earpods, in ears" }
+    de: { label: Kopfhörer, for: "*kopfhörer, ohrhörer, earbuds, headset, in ears, ohrstöpsel bluetooth, nackenbügel" }
+    fr: { label: Casques et écouteurs, for: "casque audio, casque bluetooth, casque sans fil, micro casque, écouteur, casque gaming, casque filaire, casque hi fi, oreillette, intra auriculaire" }
+    es: { label: Auriculares, for: "auricular, auriculares, audífonos, earbuds, headset, audífono, cascos inalámbricos, cascos bluetooth, diadema bluetooth, diadema gamer" }
+    pt: { label: Fones de ouvido, for: "fone de ouvido, fone bluetooth, headphone, headset, earbuds, fones de ouvido, fone sem fio, auscultadores, auricular" }
   speakers:
-    en: { label: Speakers, for: "speaker, loudspeaker, bluetooth speaker, bookshelf speaker, floorstanding speaker, studio monitor, subwoofer, boombox, dab radio" }
-    de: { label: Lautsprecher, for: "*lautsprecher, subwoofer, studiomonitor, bluetooth box, partybox, digitalradio" }
-    fr: { label: Enceintes, for: "enceinte, enceinte bluetooth, haut parleur, caisson de basses, enceinte colonne" }
-    es: { label: Altavoces, for: "altavoz, altavoces, bocina, parlante, subwoofer, monitor de estudio" }
-    pt: { label: Caixas de som, for: "caixa de som, caixa acústica, alto falante, subwoofer, monitor de áudio" }
+    en: { label: Speakers, for: "speaker, loudspeaker, bluetooth speaker, bookshelf speaker, floorstanding speaker, studio monitor, subwoofer, boombox, dab radio, woofer, tweeter, pa system, smart speaker, speakerphone, portable radio, clock radio, internet radio, fm radio, karaoke machine, megaphone" }
+    de: { label: Lautsprecher, for: "*lautsprecher, subwoofer, studiomonitor, bluetooth box, partybox, digitalradio, standbox*, aktivbox*, regalbox*, hochtöner, tieftöner, radiowecker, internetradio, küchenradio, dab radio" }
+    fr: { label: Enceintes, for: "enceinte, enceinte bluetooth, haut parleur, caisson de basses, enceinte colonne, hauts parleurs, radio réveil, poste radio, radio portable, caisson de graves" }
+    es: { label: Altavoces, for: "altavoz, altavoces, bocina, parlante, subwoofer, monitor de estudio, bafle, torre de sonido, radio portátil, radio despertador, radiograbadora" }
+    pt: { label: Caixas de som, for: "caixa de som, caixa acústica, alto falante, subwoofer, monitor de áudio, caixinha de som, caixa amplificada, caixa bluetooth, coluna bluetooth, coluna de som, coluna portátil, rádio portátil" }
   cinema:
-    en: { label: TV and home cinema, for: "soundbar, sound bar, av receiver, home theater system, home cinema system, surround sound system" }
-    de: { label: TV und Heimkino, for: "soundbar, av receiver, heimkinosystem, surround system" }
-    fr: { label: TV et home cinéma, for: "barre de son, ampli home cinéma, pack home cinéma" }
-    es: { label: TV y cine en casa, for: "barra de sonido, receptor av, sistema home cinema" }
-    pt: { label: TV e home theater, for: "soundbar, receiver, home theater" }
+    en: { label: TV and home cinema, for: "soundbar, sound bar, av receiver, home theater system, home cinema system, surround sound system, soundbase, av processor, av amplifier, home theatre system, television, smart tv, oled tv, qled tv, led tv, 4k tv, home cinema projector, 4k projector, projector screen, blu ray player, dvd player" }
+    de: { label: TV und Heimkino, for: "soundbar, av receiver, heimkinosystem, surround system, fernseher, beamer, beamer leinwand" }
+    fr: { label: TV et home cinéma, for: "barre de son, ampli home cinéma, pack home cinéma, téléviseur, vidéoprojecteur, écran de projection, lecteur blu ray" }
+    es: { label: TV y cine en casa, for: "barra de sonido, receptor av, sistema home cinema, televisor, teatro en casa, videoproyector, pantalla de proyección" }
+    pt: { label: TV e home theater, for: "soundbar, receiver, home theater, barra de som, televisor, televisão, videoprojetor, tela de projeção" }
   hifi:
-    en: { label: Amplifiers and players, for: "integrated amplifier, power amplifier, stereo amplifier, headphone amplifier, headphone amp, amplifier, preamp, dac, network streamer, cd player, turntable, record player, phono stage, audio player" }
-    de: { label: Verstärker und Player, for: "*verstärker, dac, netzwerkplayer, cd player, plattenspieler, stereoanlage" }
-    fr: { label: Amplis et lecteurs, for: "amplificateur, ampli, préampli, dac, lecteur réseau, lecteur cd, platine vinyle" }
-    es: { label: Amplificadores y reproductores, for: "amplificador, preamplificador, dac, reproductor de cd, tocadiscos, giradiscos" }
-    pt: { label: Amplificadores e players, for: "amplificador, pré amplificador, dac, cd player, toca discos, vitrola" }
+    en: { label: Amplifiers and players, for: "integrated amplifier, power amplifier, stereo amplifier, headphone amplifier, headphone amp, amplifier, preamp, dac, network streamer, cd player, turntable, record player, phono stage, audio player, stereo receiver, stereo system, hi fi system, micro system, music streamer, network player, mp3 player, cassette deck, cassette player, cd transport, radio tuner, power amp, integrated amp, preamplifier, graphic equalizer" }
+    de: { label: Verstärker und Player, for: "*verstärker, dac, netzwerkplayer, cd player, plattenspieler, stereoanlage, endstufe, vorstufe, kompaktanlage, kassettendeck, phonovorstufe" }
+    fr: { label: Amplis et lecteurs, for: "amplificateur, ampli, préampli, dac, lecteur réseau, lecteur cd, platine vinyle, chaîne hi fi, chaîne hifi, mini chaîne, tourne disque, baladeur, platine cd, préamplificateur" }
+    es: { label: Amplificadores y reproductores, for: "amplificador, preamplificador, dac, reproductor de cd, tocadiscos, giradiscos, tornamesa, minicomponente, microcadena, equipo de sonido, equipo de música, etapa de potencia, reproductor mp3" }
+    pt: { label: Amplificadores e players, for: "amplificador, pré amplificador, dac, cd player, toca discos, vitrola, gira discos, aparelhagem, mini system, aparelho de som, leitor de cd" }
   recording:
-    en: { label: Microphones and recording, for: "microphone, condenser mic, usb mic, lavalier, audio interface, audio mixer, mixing console, field recorder" }
-    de: { label: Mikrofone und Recording, for: "*mikrofon, audio interface, audiointerface, mischpult, audiorecorder" }
-    fr: { label: Micros et enregistrement, for: "microphone, micro cravate, interface audio, table de mixage" }
-    es: { label: Micrófonos y grabación, for: "micrófono, interfaz de audio, mesa de mezclas, grabadora de audio" }
-    pt: { label: Microfones e gravação, for: "microfone, interface de áudio, mesa de som, gravador de áudio" }
+    en: { label: Microphones and recording, for: "microphone, condenser mic, usb mic, lavalier, audio interface, audio mixer, mixing console, field recorder, mic, dj controller, dj mixer, voice recorder, dictaphone, di box, mic preamp" }
+    de: { label: Mikrofone und Recording, for: "*mikrofon, audio interface, audiointerface, mischpult, audiorecorder, *mikrofone, diktiergerät" }
+    fr: { label: Micros et enregistrement, for: "microphone, micro cravate, interface audio, table de mixage, micro usb studio, micro de studio, micro dynamique, micro sans fil, contrôleur dj, enregistreur numérique" }
+    es: { label: Micrófonos y grabación, for: "micrófono, interfaz de audio, mesa de mezclas, grabadora de audio, consola de audio, mezcladora de audio, controlador dj, grabadora de voz" }
+    pt: { label: Microfones e gravação, for: "microfone, interface de áudio, mesa de som, gravador de áudio, mesa de mistura, controladora dj, gravador de voz" }
   accessories:
-    en: { label: Cables and accessories, for: "speaker cable, audio cable, rca cable, xlr cable, headphone cable, ear pads, earpads, ear tips, speaker stand, headphone stand, headphone case, phono cartridge, mic stand, pop filter" }
-    de: { label: Kabel und Zubehör, for: "lautsprecherkabel, audiokabel, cinchkabel, ohrpolster, lautsprecherständer, tonabnehmer" }
-    fr: { label: Câbles et accessoires, for: "câble d'enceinte, câble audio, câble rca, pied d'enceinte, cellule phono, pied de micro" }
-    es: { label: Cables y accesorios, for: "cable de altavoz, cable de audio, cable rca, soporte de altavoz, cápsula fonocaptora" }
-    pt: { label: Cabos e acessórios, for: "cabo de áudio, cabo rca, cabo xlr, cabo p2, pedestal de microfone" }
+    en: { label: Cables and accessories, for: "speaker cable, audio cable, rca cable, xlr cable, headphone cable, ear pads, earpads, ear tips, speaker stand, headphone stand, headphone case, phono cartridge, mic stand, pop filter, speaker wire, aux cable, optical cable, subwoofer cable, microphone cable, interconnect, jack adapter, ear cushions, earbud case, airpods case, speaker mount, speaker bracket, speaker cover, tv mount, microphone stand, mic arm, shock mount, slipmat, replacement stylus, record cleaner, record brush, record sleeves, tonearm, headshell, acoustic panel, bluetooth transmitter, bluetooth receiver" }
+    de: { label: Kabel und Zubehör, for: "lautsprecherkabel, audiokabel, cinchkabel, ohrpolster, lautsprecherständer, tonabnehmer, klinkenkabel, mikrofonkabel, mikrofonständer, mikrofonarm, popschutz, kopfhörerständer, plattenbürste, ersatznadel" }
+    fr: { label: Câbles et accessoires, for: "câble d'enceinte, câble audio, câble rca, pied d'enceinte, cellule phono, pied de micro, câble jack, câble optique, coussinets, support d'enceinte, support casque, filtre anti pop, bonnette" }
+    es: { label: Cables y accesorios, for: "cable de altavoz, cable de audio, cable rca, soporte de altavoz, cápsula fonocaptora, cable auxiliar, cable óptico, almohadillas para auriculares, pie de micrófono, soporte para micrófono, aguja de tocadiscos" }
+    pt: { label: Cabos e acessórios, for: "cabo de áudio, cabo rca, cabo xlr, cabo p2, pedestal de microfone, cabo p10, cabo óptico, cabo de coluna, suporte para microfone, suporte para fone, agulha para toca discos" }
+  music:
+    en: { label: Records and CDs, for: "vinyl record, vinyl lp, vinyl album, 2lp, picture disc, audio cd, cd album, sacd, cassette tape" }
+    de: { label: Schallplatten und CDs, for: "schallplatte, schallplatten, langspielplatte, musikkassette" }
+    fr: { label: Vinyles et CD, for: "disque vinyle, album vinyle, 33 tours, 45 tours" }
+    es: { label: Vinilos y CD, for: "disco de vinilo, vinilo lp, disco compacto" }
+    pt: { label: Discos e CDs, for: "disco de vinil, lp vinil, fita cassete" }
 questions:
   listening:
     kind: tick-any
+    types: [headphones, speakers, cinema, hifi, recording]
     text: { en: "What will you use it for?", de: "Wofür möchten Sie es nutzen?", fr: "Quel usage en ferez-vous ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
     answers:
       home:
-        en: { label: Music at home, for: "audiophile, hi fi, hifi, home listening, home audio, critical listening, living room, listening room, vinyl, multiroom, multi room, bookshelf" }
-        de: { label: Musik zu Hause, for: "audiophil*, hifi*, hi fi, wohnzimmer, vinyl, multiroom" }
-        fr: { label: Musique à la maison, for: "audiophile, hi fi, hifi, salon, vinyle, multiroom" }
-        es: { label: Música en casa, for: "audiófil*, hi fi, alta fidelidad, salón, vinilo, multiroom" }
-        pt: { label: Música em casa, for: "audiófil*, hi fi, alta fidelidade, sala de estar, vinil" }
+        en: { label: Music at home, for: "audiophile, hi fi, hifi, home listening, home audio, critical listening, living room, listening room, multiroom, multi room, bookshelf, vinyl records, record collection" }
+        de: { label: Musik zu Hause, for: "audiophil*, hifi*, hi fi, wohnzimmer, multiroom, schallplatte*, musikgenuss zu hause, heimanlage, regallautsprecher" }
+        fr: { label: Musique à la maison, for: "audiophile, hi fi, hifi, salon, multiroom, vinyles 33 tours, écoute à la maison, écoute domestique" }
+        es: { label: Música en casa, for: "audiófil*, hi fi, alta fidelidad, salón, multiroom, discos de vinilo, escuchar en casa, sala de estar" }
+        pt: { label: Música em casa, for: "audiófil*, hi fi, alta fidelidade, sala de estar, discos de vinil, ouvir em casa, som residencial" }
       travel:
-        en: { label: Commuting and travel, for: "commut*, travel*, flight, plane, airplane, on the go, subway, on the train" }
-        de: { label: Pendeln und Reisen, for: "pendel*, reise*, unterwegs, flugzeug, bahn" }
-        fr: { label: Trajets et voyages, for: "trajet, voyage, transports, avion, nomade" }
-        es: { label: Trayectos y viajes, for: "viaj*, transporte público, avión, desplazamientos" }
-        pt: { label: Trajetos e viagens, for: "viage*, transporte público, avião, metrô, ônibus" }
+        en: { label: Commuting and travel, for: "commut*, travel*, flight, airplane, on the go, subway, on the train, on a plane, on the plane", ignore: "flight case, key travel, travel of" }
+        de: { label: Pendeln und Reisen, for: "pendel*, reise*, unterwegs, flugzeug, bahn, flug, flüge*, im zug" }
+        fr: { label: Trajets et voyages, for: "trajet, voyage, transports, avion, nomade, en déplacement, métro, dans le train" }
+        es: { label: Trayectos y viajes, for: "viaj*, transporte público, avión, desplazamientos, en el metro, en el tren, vuelo, sobre la marcha" }
+        pt: { label: Trajetos e viagens, for: "viage*, transporte público, avião, metrô, ônibus, no trem, no comboio, voo, deslocamento" }
       sport:
-        en: { label: Sport, for: "workout, gym, running, runner, sport, exercise, sweat*, cycling, fitness, jogging" }
-        de: { label: Sport, for: "sport*, training, joggen, fitness*, schweiß*" }
-        fr: { label: Sport, for: "sport*, running, course à pied, entraînement, transpiration" }
-        es: { label: Deporte, for: "deport*, correr, gimnasio, entrena*, sudor" }
-        pt: { label: Esporte, for: "esport*, corrida, academia, treino, suor" }
+        en: { label: Sport, for: "workout, gym, runner, sport, exercise, sweat*, cycling, fitness, jogging, for running, while running, when running, go running", ignore: "sports commentary" }
+        de: { label: Sport, for: "sport*, training, joggen, fitness*, schweiß*, workout, beim laufen, radfahren" }
+        fr: { label: Sport, for: "sport*, running, course à pied, entraînement, transpiration, salle de sport, fitness, jogging" }
+        es: { label: Deporte, for: "deport*, correr, gimnasio, entrena*, sudor, gym, running, ejercicio, ciclismo" }
+        pt: { label: Esporte, for: "esport*, corrida, academia, treino, suor, desporto, ginásio, exercício, ciclismo" }
       calls:
-        en: { label: Calls and work, for: "calls, meeting, conferenc*, office, microsoft teams, zoom calls, work from home, working from home, call quality" }
-        de: { label: Anrufe und Arbeit, for: "telefon*, anrufe, meeting, büro, homeoffice" }
-        fr: { label: Appels et travail, for: "appels, réunion, visioconférence, télétravail, bureau" }
-        es: { label: Llamadas y trabajo, for: "llamada, reuniones, videollamada, teletrabajo, oficina" }
-        pt: { label: Chamadas e trabalho, for: "chamada, ligações, reuniões, home office, escritório" }
+        en: { label: Calls and work, for: "conferenc*, office, microsoft teams, zoom calls, work from home, working from home, call quality, phone calls, video calls, clear calls, taking calls, meetings and calls, online meeting", ignore: "box office" }
+        de: { label: Anrufe und Arbeit, for: "telefon*, anrufe, meeting, büro, homeoffice, videokonferenz*, microsoft teams, videocall*" }
+        fr: { label: Appels et travail, for: "appels, réunion, visioconférence, télétravail, bureau, microsoft teams, conférence téléphonique, open space" }
+        es: { label: Llamadas y trabajo, for: "llamada, reuniones, videollamada, teletrabajo, oficina, conferencia, microsoft teams, home office" }
+        pt: { label: Chamadas e trabalho, for: "chamada, ligações, reuniões, home office, escritório, videoconferência, microsoft teams, teletrabalho" }
       gaming:
         en: { label: Gaming, for: "gaming, gamer, ps5, playstation, xbox, game mode, discord, esports" }
-        de: { label: Gaming, for: "gaming*, gamer, ps5, xbox, zocken" }
-        fr: { label: Jeux vidéo, for: "gaming, gamer, jeux vidéo, ps5, xbox" }
-        es: { label: Videojuegos, for: "gaming, gamer, videojuego, ps5, xbox" }
-        pt: { label: Jogos, for: "gamer, games, jogos, ps5, xbox" }
+        de: { label: Gaming, for: "gaming*, gamer, ps5, xbox, zocken, playstation, spielekonsole*, esport*" }
+        fr: { label: Jeux vidéo, for: "gaming, gamer, jeux vidéo, ps5, xbox, playstation, esport, console de jeu" }
+        es: { label: Videojuegos, for: "gaming, gamer, videojuego, ps5, xbox, playstation, esports, consola de juegos" }
+        pt: { label: Jogos, for: "gamer, games, jogos, ps5, xbox, playstation, videogame, videojogos" }
       films:
         en: { label: Films and TV, for: "movie, tv, home theater, home theatre, home cinema, dolby atmos, surround sound, dialogue, hdmi arc, earc" }
-        de: { label: Filme und Fernsehen, for: "filme, tv, fernseh*, heimkino*, dolby atmos" }
-        fr: { label: Films et télé, for: "films, tv, home cinéma, dolby atmos, dialogues" }
-        es: { label: Cine y televisión, for: "película, tv, cine en casa, dolby atmos, diálogos" }
-        pt: { label: Filmes e TV, for: "filme, tv, home theater, dolby atmos, diálogos" }
+        de: { label: Filme und Fernsehen, for: "filme, tv, fernseh*, heimkino*, dolby atmos, surround sound, hdmi arc, earc" }
+        fr: { label: Films et télé, for: "films, tv, home cinéma, dolby atmos, dialogues, séries tv, son surround, hdmi arc, earc" }
+        es: { label: Cine y televisión, for: "película, tv, cine en casa, dolby atmos, diálogos, sonido envolvente, teatro en casa, hdmi arc, earc" }
+        pt: { label: Filmes e TV, for: "filme, tv, home theater, dolby atmos, diálogos, som surround, cinema em casa, hdmi arc, earc" }
       parties:
-        en: { label: Parties and outdoors, for: "party, parties, outdoor, beach, pool, camping, bbq, backyard, karaoke, tailgat*", ignore: "third party" }
-        de: { label: Party und draußen, for: "party*, outdoor, strand, camping, karaoke" }
-        fr: { label: Fêtes et plein air, for: "fête, soirée, plage, piscine, karaoké" }
-        es: { label: Fiestas y aire libre, for: "fiesta, aire libre, playa, piscina, karaoke" }
-        pt: { label: Festas e ar livre, for: "festa, churrasco, praia, piscina, karaokê" }
+        en: { label: Parties and outdoors, for: "party, parties, outdoor, beach, pool, camping, bbq, backyard, karaoke, tailgat*", ignore: "third party, 3rd party" }
+        de: { label: Party und draußen, for: "party*, outdoor, strand, camping, karaoke, grillparty, gartenparty, am pool" }
+        fr: { label: Fêtes et plein air, for: "fête, soirée, plage, piscine, karaoké, barbecue, camping, en plein air" }
+        es: { label: Fiestas y aire libre, for: "fiesta, aire libre, playa, piscina, karaoke, barbacoa, camping, asado" }
+        pt: { label: Festas e ar livre, for: "festa, churrasco, praia, piscina, karaokê, camping, ar livre" }
       creating:
-        en: { label: Recording and performing, for: "studio, recording, mixing, mastering, podcasting, music production, dj, on stage, live sound, voiceover, musician" }
-        de: { label: Aufnahme und Bühne, for: "studio*, recording, aufnahme*, bühne, dj, abmischen" }
-        fr: { label: Studio et scène, for: "studio, enregistrement, mixage, sur scène, dj" }
-        es: { label: Grabar y actuar, for: "estudio, grabación, mezcla, escenario, dj" }
-        pt: { label: Gravação e palco, for: "estúdio, gravação, mixagem, palco, dj" }
+        en: { label: Recording and performing, for: "mixing, mastering, podcasting, music production, dj, on stage, live sound, voiceover, musician, in the studio, home studio, studio monitor*, studio use, recording studio, for recording, record vocals, studio headphones, studio mic*" }
+        de: { label: Aufnahme und Bühne, for: "recording, bühne, dj, abmischen, tonstudio, homestudio, studiomonitor*, gesangsaufnahme*, musikproduktion, mastering" }
+        fr: { label: Studio et scène, for: "enregistrement, mixage, sur scène, dj, home studio, en studio, production musicale, mastering, musicien" }
+        es: { label: Grabar y actuar, for: "estudio, grabación, mezcla, escenario, dj, producción musical, masterización, músico" }
+        pt: { label: Gravação e palco, for: "estúdio, gravação, mixagem, palco, dj, produção musical, masterização, músico" }
       spoken:
         en: { label: Podcasts and audiobooks, for: "audiobook, audio book, listen to podcasts, listening to podcasts, talk radio, spoken word" }
         de: { label: Podcasts und Hörbücher, for: "hörbuch, hörbücher, hörspiel*, podcasts hören" }
@@ -108,9 +115,39 @@ questions:
         fr: { label: S'endormir, for: "s'endormir, pour dormir, bruit blanc" }
         es: { label: Dormir, for: "para dormir, ruido blanco, conciliar el sueño" }
         pt: { label: Dormir, for: "para dormir, ruído branco, pegar no sono" }
+  headphone-fit:
+    kind: pick-one
+    types: [headphones]
+    text: { en: "How do you like to wear them?", de: "Wie tragen Sie Kopfhörer am liebsten?", fr: "Comment aimez-vous les porter ?", es: "¿Cómo te gusta llevarlos?", pt: "Como você prefere usar os fones?" }
+    answers:
+      in:
+        en: { label: In the ear, for: "in ear, earbud, earphone, iem, ear tips, true wireless, tws", against: "over ear, open ear, bone conduction" }
+        de: { label: Im Ohr, for: "in ear*, ohrhörer, earbuds, true wireless", against: "over ear, open ear" }
+        fr: { label: Dans l'oreille, for: "intra auriculaire, intra, écouteurs, true wireless", against: "conduction osseuse" }
+        es: { label: Dentro del oído, for: "in ear, intraaural*, de botón, earbuds, tws", against: "conducción ósea" }
+        pt: { label: Dentro do ouvido, for: "intra auricular*, in ear, earbuds, tws", against: "condução óssea" }
+      on:
+        en: { label: On the ear, for: "on ear, supra aural" }
+        de: { label: Auf dem Ohr, for: "on ear, ohraufliegend*" }
+        fr: { label: Sur l'oreille, for: "supra aural, supra auriculaire, on ear" }
+        es: { label: Sobre la oreja, for: "on ear, supraaural*" }
+        pt: { label: Sobre a orelha, for: "on ear, supra auricular*" }
+      over:
+        en: { label: Around the ear, for: "over ear, over the ear, around ear, circumaural, full size headphones" }
+        de: { label: Um das Ohr, for: "over ear, ohrumschließend*" }
+        fr: { label: Autour de l'oreille, for: "circum aural, circum auriculaire, over ear" }
+        es: { label: Alrededor de la oreja, for: "over ear, circumaural*" }
+        pt: { label: Ao redor da orelha, for: "over ear, circumaural, circum auricular*" }
+      open:
+        en: { label: With ears left open, for: "open ear, bone conduction, air conduction, clip on earbuds, ears open" }
+        de: { label: Mit freien Ohren, for: "open ear, knochenschall*, ohren frei" }
+        fr: { label: Oreilles libres, for: "open ear, conduction osseuse, oreilles libres" }
+        es: { label: Con el oído libre, for: "open ear, conducción ósea, oído abierto" }
+        pt: { label: Com o ouvido livre, for: "open ear, condução óssea, ouvido aberto" }
   job:
     kind: tick-any
     broad: true
+    types: [headphones, speakers, cinema, hifi, recording, accessories]
     text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres que haga por ti?", pt: "O que ele deve fazer por você?" }
     answers:
       private:
@@ -155,35 +192,6 @@ questions:
         fr: { label: Enregistrer ma voix, for: "cardioïde, micro cravate, interface audio, alimentation fantôme" }
         es: { label: Grabar mi voz, for: "condensador, cardioide, interfaz de audio, alimentación phantom" }
         pt: { label: Gravar minha voz, for: "condensador, cardioide, lapela, interface de áudio" }
-  headphone-fit:
-    kind: pick-one
-    types: [headphones]
-    text: { en: "How do you like to wear them?", de: "Wie tragen Sie Kopfhörer am liebsten?", fr: "Comment aimez-vous les porter ?", es: "¿Cómo te gusta llevarlos?", pt: "Como você prefere usar os fones?" }
-    answers:
-      in:
-        en: { label: In the ear, for: "in ear, earbud, earphone, iem, ear tips, true wireless, tws", against: "over ear, open ear, bone conduction" }
-        de: { label: Im Ohr, for: "in ear*, ohrhörer, earbuds, true wireless", against: "over ear, open ear" }
-        fr: { label: Dans l'oreille, for: "intra auriculaire, intra, écouteurs, true wireless", against: "conduction osseuse" }
-        es: { label: Dentro del oído, for: "in ear, intraaural*, de botón, earbuds, tws", against: "conducción ósea" }
-        pt: { label: Dentro do ouvido, for: "intra auricular*, in ear, earbuds, tws", against: "condução óssea" }
-      on:
-        en: { label: On the ear, for: "on ear, supra aural" }
-        de: { label: Auf dem Ohr, for: "on ear, ohraufliegend*" }
-        fr: { label: Sur l'oreille, for: "supra aural, supra auriculaire, on ear" }
-        es: { label: Sobre la oreja, for: "on ear, supraaural*" }
-        pt: { label: Sobre a orelha, for: "on ear, supra auricular*" }
-      over:
-        en: { label: Around the ear, for: "over ear, over the ear, around ear, circumaural, full size headphones" }
-        de: { label: Um das Ohr, for: "over ear, ohrumschließend*" }
-        fr: { label: Autour de l'oreille, for: "circum aural, circum auriculaire, over ear" }
-        es: { label: Alrededor de la oreja, for: "over ear, circumaural*" }
-        pt: { label: Ao redor da orelha, for: "over ear, circumaural, circum auricular*" }
-      open:
-        en: { label: With ears left open, for: "open ear, bone conduction, air conduction, clip on earbuds, ears open" }
-        de: { label: Mit freien Ohren, for: "open ear, knochenschall*, ohren frei" }
-        fr: { label: Oreilles libres, for: "open ear, conduction osseuse, oreilles libres" }
-        es: { label: Con el oído libre, for: "open ear, conducción ósea, oído abierto" }
-        pt: { label: Com o ouvido livre, for: "open ear, condução óssea, ouvido aberto" }
   sound:
     kind: tick-any
     types: [headphones, speakers, cinema, hifi]
@@ -196,42 +204,42 @@ questions:
         es: { label: Graves potentes, for: "graves potentes, graves profundos, bajos potentes, bass boost" }
         pt: { label: Graves fortes, for: "graves potentes, graves profundos, graves fortes, bass boost" }
       neutral:
-        en: { label: Natural and balanced, for: "neutral, balanced sound, flat response, reference, accurate, uncolored, uncoloured, natural sound, true to life" }
+        en: { label: Natural and balanced, for: "neutral, balanced sound, flat response, uncolored, uncoloured, natural sound, true to life, reference sound, reference monitor*, accurate sound, accurate reproduction", ignore: "carbon neutral, neutral colo*" }
         de: { label: Natürlich und ausgewogen, for: "neutral*, ausgewogen*, linear*, natürlich* klang, unverfälscht*" }
         fr: { label: Naturel et équilibré, for: "neutre, équilibré*, fidèle, son naturel" }
         es: { label: Natural y equilibrado, for: "neutro, equilibrado, respuesta plana, sonido natural" }
         pt: { label: Natural e equilibrado, for: "neutro, equilibrado, resposta plana, som natural" }
       warm:
-        en: { label: Warm and smooth, for: "warm, warmth, smooth treble, mellow, lush, tube amp*, valve amp*, non fatiguing" }
+        en: { label: Warm and smooth, for: "warmth, smooth treble, mellow, lush, tube amp*, valve amp*, non fatiguing, warm sound, warm tone, warm midrange, warm bass, sounds warm, warm and rich" }
         de: { label: Warm und weich, for: "warm*, samtig*, röhren*" }
         fr: { label: Chaud et doux, for: "chaleureu*, son chaud, à lampes, rondeur" }
         es: { label: Cálido y suave, for: "cálid*, calidez, válvulas" }
         pt: { label: Quente e suave, for: "som quente, encorpado, valvulado, aveludado" }
       detail:
-        en: { label: Clear and detailed, for: "detailed, hi res, high resolution, analytical, planar, electrostatic, lossless, ldac, crisp highs, clear vocals" }
+        en: { label: Clear and detailed, for: "hi res, high resolution, analytical, planar, electrostatic, lossless, ldac, crisp highs, clear vocals, detailed sound, detailed highs, detailed treble, rich detail, every detail" }
         de: { label: Klar und detailreich, for: "detailreich*, hochauflösend*, hi res, analytisch*, ldac" }
         fr: { label: Clair et détaillé, for: "détaillé*, haute résolution, hi res, analytique, ldac" }
         es: { label: Nítido y detallado, for: "detallad*, alta resolución, hi res, nítid*, ldac" }
         pt: { label: Nítido e detalhado, for: "detalhad*, alta resolução, hi res, nítid*, ldac" }
       spacious:
-        en: { label: Big and immersive, for: "soundstage, spatial audio, surround, immersive, atmos, 360 sound, room filling, open back" }
+        en: { label: Big and immersive, for: "soundstage, spatial audio, immersive, atmos, 360 sound, room filling, open back, surround sound, virtual surround" }
         de: { label: Räumlich, for: "räumlich*, raumklang, surround*, atmos, raumfüllend*" }
         fr: { label: Ample et immersif, for: "immersi*, scène sonore, audio spatial, surround, atmos" }
         es: { label: Amplio y envolvente, for: "envolvente, inmersiv*, audio espacial, surround, atmos" }
         pt: { label: Amplo e imersivo, for: "imersiv*, áudio espacial, palco sonoro, surround, atmos" }
   audio-features:
     kind: tick-any
-    types: [headphones, speakers, cinema, hifi, recording, accessories]
+    types: [headphones, speakers, cinema, hifi, recording]
     text: { en: "Which features matter to you?", de: "Welche Funktionen sind Ihnen wichtig?", fr: "Quelles fonctions comptent pour vous ?", es: "¿Qué funciones te importan?", pt: "Quais recursos importam para você?" }
     answers:
       anc:
-        en: { label: Noise cancelling, for: "active noise cancel*, noise cancel*, anc, block out noise, blocks noise", ignore: "noise cancelling mic*, noise canceling mic*" }
+        en: { label: Noise cancelling, for: "active noise cancel*, noise cancel*, anc, block out noise, blocks noise", ignore: "noise cancelling mic*, noise canceling mic*, passive noise cancel*, noise cancellation mic*" }
         de: { label: Geräuschunterdrückung, for: "noise cancel*, anc, aktive geräuschunterdrückung" }
         fr: { label: Réduction de bruit, for: "réduction de bruit, réduction active, anc, antibruit" }
         es: { label: Cancelación de ruido, for: "cancelación de ruido, cancelación activa, anc" }
         pt: { label: Cancelamento de ruído, for: "cancelamento de ruído, cancelamento ativo, anc" }
       battery:
-        en: { label: Long battery life, for: "long battery life, all day battery, 24 hours, 30 hours, 40 hours, 50 hours, 60 hours, long playtime, lasts all day" }
+        en: { label: Long battery life, for: "long battery life, all day battery, 30 hours, 40 hours, 50 hours, 60 hours, long playtime, lasts all day, 24 hours of play*, 24 hours of battery, 24 hour battery" }
         de: { label: Lange Akkulaufzeit, for: "lange akkulaufzeit, 24 stunden, 30 stunden, 40 stunden, 50 stunden" }
         fr: { label: Grande autonomie, for: "longue autonomie, grande autonomie, 30 heures, 40 heures, 50 heures" }
         es: { label: Mucha batería, for: "gran autonomía, larga duración, 30 horas, 40 horas, 50 horas" }
@@ -286,6 +294,7 @@ questions:
         pt: { label: Não cai da orelha, for: "encaixe seguro, gancho, não cai" }
   audio-connection:
     kind: tick-any
+    types: [headphones, speakers, cinema, hifi, recording, accessories]
     text: { en: "How would you like to connect?", de: "Wie möchten Sie es verbinden?", fr: "Comment souhaitez-vous le connecter ?", es: "¿Cómo quieres conectarlo?", pt: "Como você quer conectar?" }
     answers:
       bluetooth:
@@ -301,7 +310,7 @@ questions:
         es: { label: Wifi, for: "wifi, wi fi, airplay, chromecast, spotify connect" }
         pt: { label: Wi-Fi, for: "wifi, wi fi, airplay, chromecast, spotify connect" }
       cable:
-        en: { label: Audio cable, for: "wired, 3 5mm, 3 5 mm, aux, rca, xlr, line in, headphone jack, binding posts" }
+        en: { label: Audio cable, for: "3 5mm, 3 5 mm, aux, rca, xlr, line in, headphone jack, binding posts, wired connection, wired headphones, wired earphones, wired earbuds, wired headset, wired mode, wired listening, wired connectivity, wired in ear, wired over ear, wired gaming" }
         de: { label: Audiokabel, for: "kabelgebunden*, klinke*, aux, cinch*, xlr" }
         fr: { label: Câble audio, for: "filaire, jack, aux in, rca, xlr" }
         es: { label: Cable de audio, for: "con cable, jack, aux, rca, xlr" }
@@ -313,7 +322,7 @@ questions:
         es: { label: USB, for: "audio usb, dac usb, micrófono usb, entrada usb" }
         pt: { label: USB, for: "áudio usb, dac usb, microfone usb, entrada usb" }
       tv:
-        en: { label: HDMI or optical, for: "hdmi, earc, optical, toslink" }
+        en: { label: HDMI or optical, for: "hdmi, earc, toslink, optical input, optical in, optical out*, optical cable, digital optical" }
         de: { label: HDMI oder optisch, for: "hdmi*, earc, toslink, optischer eingang" }
         fr: { label: HDMI ou optique, for: "hdmi, earc, toslink, entrée optique" }
         es: { label: HDMI u óptico, for: "hdmi, earc, toslink, entrada óptica" }

@@ -8,53 +8,53 @@ about:
   pt: "cuidados com o corpo, sabonete, hidratante corporal, óleo corporal, saboaria, saponific*, desodorante, axilas, barbear, pós banho"
 types:
   wash:
-    en: { label: Soap & shower, for: "soap, soap bar, bar soap, body wash, shower gel, shower oil, shower cream, shower foam, hand wash, hand soap, liquid soap, body bar, body cleanser, intimate wash" }
-    de: { label: Seife & Dusche, for: "seife, seifen, naturseife*, handseife, flüssigseife, duschseife, duschgel, duschöl, duschschaum, cremedusche, waschlotion" }
-    fr: { label: Savons et douche, for: "savon, savonnette, savon liquide, gel douche, huile de douche, crème de douche, gel lavant" }
-    es: { label: Jabones y ducha, for: "jabón, jabones, jabón de manos, gel de ducha, gel de baño, aceite de ducha, gel íntimo" }
-    pt: { label: Sabonetes, for: "sabonete, sabonete líquido, sabonete em barra, gel de banho, óleo de banho, sabonete íntimo" }
+    en: { label: Soap & shower, for: "soap, soap bar, bar soap, body wash, shower gel, shower oil, shower cream, shower foam, hand wash, hand soap, liquid soap, body bar, body cleanser, intimate wash, shower milk, shower jelly, shower mousse, bath gel, body soap, hand cleanser, soap refill, feminine wash, bath soap" }
+    de: { label: Seife & Dusche, for: "seife, seifen, naturseife*, handseife, flüssigseife, duschseife, duschgel, duschöl, duschschaum, cremedusche, waschlotion, duschbad, duschcreme, duschbalsam, schaumseife, kernseife, waschstück, intimwaschlotion" }
+    fr: { label: Savons et douche, for: "savon, savonnette, savon liquide, gel douche, huile de douche, crème de douche, gel lavant, pain surgras, mousse de douche, crème lavante, huile lavante, toilette intime, gel moussant" }
+    es: { label: Jabones y ducha, for: "jabón, jabones, jabón de manos, gel de ducha, gel de baño, aceite de ducha, gel íntimo, jabón líquido, jabón en barra, jabón corporal, pastilla de jabón, espuma de ducha, gel de manos, gel dermoprotector" }
+    pt: { label: Sabonetes, for: "sabonete, sabonete líquido, sabonete em barra, gel de banho, óleo de banho, sabonete íntimo, gel de duche, creme de duche, sabão artesanal, sabonete vegetal, gel íntimo" }
   bath:
-    en: { label: Bath treats, for: "bath bomb, bath salts, bath soak, bubble bath, bath oil, bath milk, bath melt, bath fizzer, bath foam, bubble bar, epsom salt, shower steamer" }
-    de: { label: Badezusätze, for: "badezusatz, badezusätze, badebombe*, badekugel*, badesalz, schaumbad, badeöl, badepraline*" }
-    fr: { label: Pour le bain, for: "bombe de bain, boule de bain, sels de bain, bain moussant, huile de bain, lait de bain" }
-    es: { label: Para la bañera, for: "bomba de baño, sales de baño, espuma de baño, baño de burbujas, aceite de baño" }
-    pt: { label: Para a banheira, for: "bomba de banho, sais de banho, espuma de banho, escalda pés, banho de espuma" }
+    en: { label: Bath treats, for: "bath bomb, bath salts, bath soak, bubble bath, bath oil, bath milk, bath melt, bath fizzer, bath foam, bubble bar, epsom salt, shower steamer, bath fizzy, bath powder, bath tea, bath flakes, bath crystals, bath essence, bath elixir" }
+    de: { label: Badezusätze, for: "badezusatz, badezusätze, badebombe*, badekugel*, badesalz, schaumbad, badeöl, badepraline*, badeschaum, badeperlen, bademilch, ölbad, sprudelbad, badetabletten" }
+    fr: { label: Pour le bain, for: "bombe de bain, boule de bain, sels de bain, bain moussant, huile de bain, lait de bain, galet de bain, perles de bain, poudre de bain, galet effervescent" }
+    es: { label: Para la bañera, for: "bomba de baño, sales de baño, espuma de baño, baño de burbujas, aceite de baño, bomba efervescente, sales para tina, burbujas para baño, perlas de baño" }
+    pt: { label: Para a banheira, for: "bomba de banho, sais de banho, espuma de banho, escalda pés, banho de espuma, bola de banho, bomba efervescente, pastilha efervescente de banho" }
   moisturiser:
-    en: { label: Body lotions & oils, for: "body lotion, body cream, body butter, body oil, body milk, body balm, body moisturiser, body moisturizer, body serum, massage oil, lotion bar, stretch mark cream, belly butter, body souffle" }
-    de: { label: Lotionen & Öle, for: "bodylotion, body lotion, körperlotion, körpercreme, körperbutter, körperöl, körpermilch, massageöl, bodybutter" }
-    fr: { label: Laits et huiles, for: "lait corps, lait corporel, crème corps, baume corps, beurre corporel, huile corps, huile sèche, huile de massage" }
-    es: { label: Cremas y aceites, for: "loción corporal, crema corporal, leche corporal, manteca corporal, aceite corporal, aceite de masaje, body milk" }
-    pt: { label: Hidratantes e óleos, for: "hidratante corporal, loção corporal, creme corporal, manteiga corporal, óleo corporal, óleo de massagem, loção hidratante" }
+    en: { label: Body lotions & oils, for: "body lotion, body cream, body butter, body oil, body milk, body balm, body moisturiser, body moisturizer, body serum, massage oil, lotion bar, stretch mark cream, belly butter, body souffle, body gel, body yogurt, body mousse, body powder, talcum powder, dusting powder, massage bar, massage balm, massage cream, cellulite cream, stretch mark oil, hand and body lotion, dry oil, belly oil" }
+    de: { label: Lotionen & Öle, for: "bodylotion, body lotion, körperlotion, körpercreme, körperbutter, körperöl, körpermilch, massageöl, bodybutter, körperbalsam, körperpuder, körpergel, pflegeöl, hautöl, after shower lotion" }
+    fr: { label: Laits et huiles, for: "lait corps, lait corporel, crème corps, baume corps, beurre corporel, huile corps, huile sèche, huile de massage, crème pour le corps, lait pour le corps, huile pour le corps, crème corporelle, huile corporelle, crème vergetures" }
+    es: { label: Cremas y aceites, for: "loción corporal, crema corporal, leche corporal, manteca corporal, aceite corporal, aceite de masaje, body milk, crema para el cuerpo, mantequilla corporal, bálsamo corporal, hidratante corporal, anticelulítico, crema antiestrías" }
+    pt: { label: Hidratantes e óleos, for: "hidratante corporal, loção corporal, creme corporal, manteiga corporal, óleo corporal, óleo de massagem, loção hidratante, leite corporal, leite de corpo, creme de corpo, óleo de corpo, creme para estrias, creme anticelulite" }
   scrub:
-    en: { label: Body scrubs, for: "body scrub, sugar scrub, salt scrub, coffee scrub, body polish, body exfoliator, body exfoliant" }
-    de: { label: Körperpeelings, for: "körperpeeling, duschpeeling, zuckerpeeling, salzpeeling, body scrub" }
-    fr: { label: Gommages, for: "gommage corps, gommage corporel, exfoliant corps, gommage au sucre" }
-    es: { label: Exfoliantes, for: "exfoliante corporal, exfoliante de azúcar, peeling corporal" }
-    pt: { label: Esfoliantes, for: "esfoliante corporal, esfoliante de açúcar, esfoliante para o corpo" }
+    en: { label: Body scrubs, for: "body scrub, sugar scrub, salt scrub, coffee scrub, body polish, body exfoliator, body exfoliant, shower scrub, scrub bar, body buff, body peel, exfoliating bar" }
+    de: { label: Körperpeelings, for: "körperpeeling, duschpeeling, zuckerpeeling, salzpeeling, body scrub, körperscrub, peelingseife, ölpeeling, sugar scrub" }
+    fr: { label: Gommages, for: "gommage corps, gommage corporel, exfoliant corps, gommage au sucre, gommage pour le corps, gommage au sel, savon noir" }
+    es: { label: Exfoliantes, for: "exfoliante corporal, exfoliante de azúcar, peeling corporal, exfoliante de cuerpo, exfoliante de sal, exfoliante de café" }
+    pt: { label: Esfoliantes, for: "esfoliante corporal, esfoliante de açúcar, esfoliante para o corpo, esfoliante de corpo, esfoliante de sal, esfoliante de banho" }
   deodorant:
-    en: { label: Deodorant, for: "deodorant, antiperspirant, anti perspirant, deo, deodorant stick, deodorant refill" }
-    de: { label: Deos, for: "deo, deodorant, deocreme, deostick, deospray, deoroller, antitranspirant" }
-    fr: { label: Déodorants, for: "déodorant, déo, anti transpirant, pierre d'alun" }
-    es: { label: Desodorantes, for: "desodorante, antitranspirante, piedra de alumbre" }
-    pt: { label: Desodorantes, for: "desodorante, antitranspirante, desodorante roll on" }
+    en: { label: Deodorant, for: "deodorant, antiperspirant, anti perspirant, deo, deodorant stick, deodorant refill, deodorant spray, deodorant cream, deodorant balm, alum stone" }
+    de: { label: Deos, for: "deo, deodorant, deocreme, deostick, deospray, deoroller, antitranspirant, deos, deo roll on, deokristall" }
+    fr: { label: Déodorants, for: "déodorant, déo, anti transpirant, pierre d'alun, déodorant solide, déodorant bille" }
+    es: { label: Desodorantes, for: "desodorante, antitranspirante, piedra de alumbre, desodorante en barra, desodorante en aerosol" }
+    pt: { label: Desodorantes, for: "desodorante, antitranspirante, desodorante roll on, desodorizante, antiperspirante, pedra de alúmen" }
   hands-feet:
-    en: { label: Hands & feet, for: "hand cream, hand lotion, hand balm, hand salve, hand sanitiser, hand sanitizer, cuticle cream, foot cream, foot balm, heel balm, foot scrub, foot soak, foot mask, foot peel" }
-    de: { label: Hände & Füße, for: "handcreme, handbalsam, handlotion, handpflege, fußcreme, fußbalsam, fußbad, schrundensalbe" }
-    fr: { label: Mains et pieds, for: "crème mains, crème pour les mains, baume mains, crème pieds, baume pieds, soin des pieds" }
-    es: { label: Manos y pies, for: "crema de manos, bálsamo de manos, crema de pies, crema para pies, mascarilla de pies" }
-    pt: { label: Mãos e pés, for: "creme para mãos, creme para as mãos, creme de mãos, hidratante para mãos, creme para pés, creme para os pés" }
+    en: { label: Hands & feet, for: "hand cream, hand lotion, hand balm, hand salve, hand sanitiser, hand sanitizer, cuticle cream, foot cream, foot balm, heel balm, foot scrub, foot soak, foot mask, foot peel, hand gel, hand mask, hand scrub, hand serum, foot lotion, foot spray, foot powder, heel cream, callus remover" }
+    de: { label: Hände & Füße, for: "handcreme, handbalsam, handlotion, handpflege, fußcreme, fußbalsam, fußbad, schrundensalbe, handmaske, handpeeling, handdesinfektion*, fußpflege, fußmaske, fußspray, fußpuder, hornhautcreme" }
+    fr: { label: Mains et pieds, for: "crème mains, crème pour les mains, baume mains, crème pieds, baume pieds, soin des pieds, gel hydroalcoolique, soin des mains, masque pieds, gommage pieds, crème pour les pieds" }
+    es: { label: Manos y pies, for: "crema de manos, bálsamo de manos, crema de pies, crema para pies, mascarilla de pies, crema para manos, gel antibacterial, gel hidroalcohólico, alcohol en gel, talco para pies, exfoliante de pies" }
+    pt: { label: Mãos e pés, for: "creme para mãos, creme para as mãos, creme de mãos, hidratante para mãos, creme para pés, creme para os pés, creme de pés, hidratante para pés, álcool em gel, talco para pés, esfoliante para pés" }
   shaving:
-    en: { label: Shaving & beard, for: "razor, safety razor, razor blades, shaving cream, shave cream, shaving soap, shave gel, shaving gel, shaving foam, shaving brush, aftershave balm, after shave, beard oil, beard balm, beard wash, wax strips, hair removal cream" }
-    de: { label: Rasur & Bart, for: "rasierer, rasierhobel, rasierklingen, rasierseife, rasierschaum, rasiercreme, rasierpinsel, aftershave, bartöl, bartbalsam, enthaarungscreme" }
-    fr: { label: Rasage et barbe, for: "rasoir, crème à raser, mousse à raser, savon à raser, après rasage, huile à barbe, baume à barbe, cire dépilatoire" }
-    es: { label: Afeitado y barba, for: "maquinilla de afeitar, crema de afeitar, espuma de afeitar, jabón de afeitar, aftershave, aceite para barba, bálsamo para barba, crema depilatoria" }
-    pt: { label: Barba e depilação, for: "aparelho de barbear, creme de barbear, espuma de barbear, pós barba, óleo para barba, balm para barba, creme depilatório, cera depilatória" }
+    en: { label: Shaving & beard, for: "razor, safety razor, razor blades, shaving cream, shave cream, shaving soap, shave gel, shaving gel, shaving foam, shaving brush, aftershave balm, after shave, beard oil, beard balm, beard wash, wax strips, hair removal cream, shaver, epilator, beard trimmer, body groomer, aftershave, shave soap, shave oil, shaving oil, pre shave, shaving bowl, shaving kit, shaving set, razor stand, alum block, styptic, beard brush, beard comb, beard shampoo, moustache wax, mustache wax, depilatory, waxing kit" }
+    de: { label: Rasur & Bart, for: "rasierer, rasierhobel, rasierklingen, rasierseife, rasierschaum, rasiercreme, rasierpinsel, aftershave, bartöl, bartbalsam, enthaarungscreme, rasiergel, rasieröl, rasierwasser, rasiermesser, rasierapparat, *rasierer, bartschneider, bartbürste, bartshampoo, bartwachs, epilierer, wachsstreifen" }
+    fr: { label: Rasage et barbe, for: "rasoir, crème à raser, mousse à raser, savon à raser, après rasage, huile à barbe, baume à barbe, cire dépilatoire, blaireau, lames de rasoir, gel de rasage, savon de rasage, tondeuse barbe, shampoing barbe, épilateur, bandes de cire, crème dépilatoire" }
+    es: { label: Afeitado y barba, for: "maquinilla de afeitar, crema de afeitar, espuma de afeitar, jabón de afeitar, aftershave, aceite para barba, bálsamo para barba, crema depilatoria, afeitadora, rasuradora, rastrillo de afeitar, cuchillas de afeitar, hojas de afeitar, navaja de afeitar, brocha de afeitar, gel de afeitar, crema para afeitar, depiladora, cera depilatoria" }
+    pt: { label: Barba e depilação, for: "aparelho de barbear, creme de barbear, espuma de barbear, pós barba, óleo para barba, balm para barba, creme depilatório, cera depilatória, barbeador, lâmina de barbear, gel de barbear, pincel de barba, máquina de barbear, aparador de barba, shampoo para barba, depilador, depiladora" }
   accessories:
-    en: { label: Accessories, for: "loofah, bath sponge, body brush, dry brush, exfoliating glove, exfoliating mitt, soap dish, soap saver, soap bag, pumice, foot file, shower puff, bath pillow" }
-    de: { label: Zubehör, for: "seifenschale, seifensäckchen, seifenablage, luffa*, badeschwamm, körperbürste, peelinghandschuh, bimsstein" }
-    fr: { label: Accessoires, for: "porte savon, filet à savon, loofah, fleur de douche, gant de gommage, brosse corps, pierre ponce" }
-    es: { label: Accesorios, for: "jabonera, esponja de baño, lufa, guante exfoliante, cepillo corporal, piedra pómez" }
-    pt: { label: Acessórios, for: "saboneteira, bucha vegetal, esponja de banho, luva esfoliante, escova corporal, pedra pomes" }
+    en: { label: Accessories, for: "loofah, bath sponge, body brush, dry brush, exfoliating glove, exfoliating mitt, soap dish, soap saver, soap bag, pumice, foot file, shower puff, bath pillow, bath brush, back brush, nail brush, bath mitt, body sponge, sea sponge, washcloth, wash cloth, soap tin, soap case, soap dispenser, soap holder, bath caddy, nail clippers" }
+    de: { label: Zubehör, for: "seifenschale, seifensäckchen, seifenablage, luffa*, badeschwamm, körperbürste, peelinghandschuh, bimsstein, seifendose, seifenspender, seifenhalter, waschlappen, duschschwamm, badebürste, nagelbürste, hornhautfeile, nagelknipser" }
+    fr: { label: Accessoires, for: "porte savon, filet à savon, loofah, fleur de douche, gant de gommage, brosse corps, pierre ponce, boîte à savon, distributeur de savon, gant de toilette, gant de crin, éponge de bain, râpe pieds, coupe ongles" }
+    es: { label: Accesorios, for: "jabonera, esponja de baño, lufa, guante exfoliante, cepillo corporal, piedra pómez, esponja vegetal, esponja de ducha, guante de crin, dispensador de jabón, lima de pies, cortaúñas" }
+    pt: { label: Acessórios, for: "saboneteira, bucha vegetal, esponja de banho, luva esfoliante, escova corporal, pedra pomes, porta sabonete, escova de banho, luva de banho, lixa de pé, cortador de unha, corta unhas" }
 questions:
   job:
     kind: tick-any
@@ -63,10 +63,10 @@ questions:
     answers:
       wash:
         en: { label: Get me clean, for: "body wash, shower gel, soap, lather*, suds, sudsy, cleanses, squeaky clean, feel clean", ignore: "soap and water" }
-        de: { label: Reinigen, for: "duschgel, *seife, duschschaum, reinigt" }
-        fr: { label: Me laver, for: "gel douche, savon, nettoie, huile lavante" }
-        es: { label: Limpiarme, for: "gel de ducha, gel de baño, jabón, limpia suavemente" }
-        pt: { label: Limpar, for: "sabonete, gel de banho, limpa suavemente" }
+        de: { label: Reinigen, for: "duschgel, *seife, duschschaum, reinigt, waschlotion, schäumt" }
+        fr: { label: Me laver, for: "gel douche, savon, nettoie, huile lavante, mousse onctueuse, gel lavant" }
+        es: { label: Limpiarme, for: "gel de ducha, gel de baño, jabón, limpia suavemente, espuma cremosa, jabón líquido" }
+        pt: { label: Limpar, for: "sabonete, gel de banho, limpa suavemente, gel de duche, espuma cremosa" }
       soak:
         en: { label: Make a lovely bath, for: "bath bomb, bubble bath, bath salts, bath soak, bath oil, in the tub, long soak, fizz*" }
         de: { label: Ein schönes Bad bereiten, for: "badekugel, badebombe, schaumbad, badesalz, badezusatz" }
@@ -92,28 +92,57 @@ questions:
         es: { label: Mantenerme fresco, for: "desodorante, axilas, antitranspirante" }
         pt: { label: Manter o frescor, for: "desodorante, axilas, antitranspirante" }
       hands:
-        en: { label: Care for hands and feet, for: "hand cream, hand lotion, hand balm, cuticle, foot cream, heels, foot mask, my hands, my feet" }
-        de: { label: Hände und Füße pflegen, for: "handcreme, fußcreme, fußbalsam, nagelhaut" }
-        fr: { label: Soigner mains et pieds, for: "crème mains, crème pieds, cuticules, talons" }
-        es: { label: Cuidar manos y pies, for: "crema de manos, crema de pies, cutículas, talones" }
-        pt: { label: Cuidar de mãos e pés, for: "creme para mãos, creme para os pés, cutículas, calcanhar*" }
+        en: { label: Care for hands and feet, for: "hand cream, hand lotion, hand balm, cuticle, foot cream, foot mask, my hands, my feet, cracked heels, dry heels" }
+        de: { label: Hände und Füße pflegen, for: "handcreme, fußcreme, fußbalsam, nagelhaut, handbalsam, fersen, fußmaske" }
+        fr: { label: Soigner mains et pieds, for: "crème mains, crème pieds, cuticules, talons, baume mains, masque pieds" }
+        es: { label: Cuidar manos y pies, for: "crema de manos, crema de pies, cutículas, talones, crema para manos, crema para pies" }
+        pt: { label: Cuidar de mãos e pés, for: "creme para mãos, creme para os pés, cutículas, calcanhar*, creme de mãos, creme de pés" }
       shave:
         en: { label: Remove hair, for: "shaving cream, shave gel, shaving soap, razor, close shave, hair removal, wax strips, depilator*" }
-        de: { label: Haare entfernen, for: "rasier*, haarentfernung, enthaarung*" }
-        fr: { label: Raser ou épiler, for: "rasoir, mousse à raser, épilation, dépilatoire" }
-        es: { label: Afeitar o depilar, for: "maquinilla, crema de afeitar, depilatori*" }
-        pt: { label: Barbear ou depilar, for: "barbeador, creme de barbear, depilatóri*" }
+        de: { label: Haare entfernen, for: "rasier*, haarentfernung, enthaarung*, kaltwachs*, warmwachs" }
+        fr: { label: Raser ou épiler, for: "rasoir, mousse à raser, épilation, dépilatoire, rasage, bandes de cire" }
+        es: { label: Afeitar o depilar, for: "maquinilla, crema de afeitar, depilatori*, afeitado, rasuradora, depilación" }
+        pt: { label: Barbear ou depilar, for: "barbeador, creme de barbear, depilatóri*, barbear, depilação" }
+  deodorant:
+    kind: tick-any
+    types: [deodorant]
+    text: { en: "What do you need from a deodorant?", de: "Was soll Ihr Deo können?", fr: "Qu'attendez-vous d'un déodorant ?", es: "¿Qué le pides a un desodorante?", pt: "O que você espera de um desodorante?" }
+    answers:
+      strong:
+        en: { label: Strong protection, for: "extra strength, clinical strength, maximum protection, 48 hour, 48h, 72 hour, 72h, 96h, heavy sweat*, antiperspirant" }
+        de: { label: Starker Schutz, for: "48h, 72h, 48 stunden, extra stark, starkes schwitzen, antitranspirant" }
+        fr: { label: Protection renforcée, for: "48h, 72h, 48 heures, transpiration excessive, anti transpirant" }
+        es: { label: Protección fuerte, for: "48h, 72h, 48 horas, sudoración excesiva, antitranspirante, máxima protección" }
+        pt: { label: Proteção forte, for: "48h, 72h, 48 horas, 72 horas, clinical, antitranspirante, suor excessivo" }
+      aluminium-free:
+        en: { label: Aluminium-free, for: "aluminium free, aluminum free, no aluminium, no aluminum, without aluminium, without aluminum, free from aluminium, free of aluminum", against: "aluminum chlorohydrate, aluminium chlorohydrate, aluminum zirconium, potassium alum, aluminium zirconium, aluminum chloride" }
+        de: { label: Ohne Aluminium, for: "aluminiumfrei*, ohne aluminium*, frei von aluminium*", against: "aluminum chlorohydrate" }
+        fr: { label: Sans aluminium, for: "sans aluminium, sans sels d'aluminium", against: "aluminum chlorohydrate, pierre d'alun" }
+        es: { label: Sin aluminio, for: "sin aluminio, libre de aluminio, sin sales de aluminio", against: "aluminum chlorohydrate, alumbre" }
+        pt: { label: Sem alumínio, for: "sem alumínio, livre de alumínio, sem sais de alumínio", against: "aluminum chlorohydrate, cloridrato de alumínio" }
+      gentle:
+        en: { label: Gentle on skin, for: "sensitive, baking soda free, bicarb free, no baking soda, without baking soda, alcohol free, hypoallergenic" }
+        de: { label: Sanft zur Haut, for: "sensitiv*, empfindlich*, ohne natron, natronfrei*, ohne alkohol" }
+        fr: { label: Doux pour la peau, for: "sensible, sans bicarbonate, sans alcool, hypoallergénique" }
+        es: { label: Suave con la piel, for: "sensible, sin bicarbonato, sin alcohol, hipoalergénic*" }
+        pt: { label: Suave com a pele, for: "sensível, sensíveis, sem bicarbonato, sem álcool, hipoalergênic*" }
+      marks:
+        en: { label: No marks on clothes, for: "no white marks, invisible, goes on clear, non staining, no stains, stain free, no residue, anti marks" }
+        de: { label: Keine Flecken, for: "keine flecken, ohne flecken, anti flecken, invisible, keine rückstände" }
+        fr: { label: Sans traces, for: "sans traces, anti traces, invisible, ne tache pas" }
+        es: { label: Sin manchas, for: "antimanchas, invisible, no mancha, sin manchas" }
+        pt: { label: Sem manchas, for: "antimanchas, invisible, invisível, não mancha" }
   scent:
     kind: tick-any
     types: [wash, bath, moisturiser, scrub, deodorant, hands-feet, shaving]
     text: { en: "Which scents do you love?", de: "Welche Düfte mögen Sie?", fr: "Quelles senteurs aimez-vous ?", es: "¿Qué aromas te gustan?", pt: "De quais aromas você gosta?" }
     answers:
       floral:
-        en: { label: Floral, for: "floral, flowery, flowers, bouquet, rose, jasmine, peony, tuberose, gardenia, lily, orange blossom, ylang, violet, magnolia, freesia, orchid, cherry blossom" }
-        de: { label: Blumig, for: "blumig*, floral*, blüten*, rose, rosen, jasmin, pfingstrose, tuberose, maiglöckchen, orangenblüte, veilchen, ylang" }
-        fr: { label: Floral, for: "floral*, fleuri*, fleurs, rose, jasmin, pivoine, tubéreuse, muguet, fleur d'oranger, violette, ylang", ignore: "poivre rose, baies roses" }
-        es: { label: Floral, for: "floral*, flores, rosa, jazmín, peonía, nardo, azahar, gardenia, violeta, ylang", ignore: "pimienta rosa" }
-        pt: { label: Floral, for: "floral, florais, flores, rosa, jasmim, peônia, tuberosa, lírio, flor de laranjeira, violeta, ylang", ignore: "pimenta rosa" }
+        en: { label: Floral, for: "floral, flowery, bouquet, rose, jasmine, peony, tuberose, gardenia, lily, orange blossom, ylang, violet, magnolia, freesia, orchid, cherry blossom, white flowers", ignore: "rose hip, rose gold, rose quartz" }
+        de: { label: Blumig, for: "blumig*, floral*, blüten*, rose, rosen, jasmin, pfingstrose, tuberose, maiglöckchen, orangenblüte, veilchen, ylang, magnolie, freesie, kirschblüte" }
+        fr: { label: Floral, for: "floral*, fleuri*, rose, jasmin, pivoine, tubéreuse, muguet, fleur d'oranger, violette, ylang, fleurs blanches, magnolia, fleur de cerisier", ignore: "poivre rose, baies roses" }
+        es: { label: Floral, for: "floral*, flores, rosa, jazmín, peonía, nardo, azahar, gardenia, violeta, ylang, magnolia, flor de cerezo", ignore: "pimienta rosa, rosa mosqueta" }
+        pt: { label: Floral, for: "floral, florais, flores, rosa, jasmim, peônia, tuberosa, lírio, flor de laranjeira, violeta, ylang, magnólia, flor de cerejeira", ignore: "pimenta rosa, rosa mosqueta" }
       citrus:
         en: { label: Citrus, for: "citrus*, bergamot, lemon, lime, orange, grapefruit, mandarin, tangerine, yuzu, neroli, petitgrain, zesty, verbena, lemongrass", ignore: "orange blossom, orange flower" }
         de: { label: Zitrisch, for: "zitrus*, zitrisch*, bergamotte, zitrone*, limette, orange, grapefruit, mandarine, neroli, yuzu" }
@@ -121,13 +150,13 @@ questions:
         es: { label: Cítrico, for: "cítric*, bergamota, limón, lima, naranja, pomelo, mandarina, neroli, yuzu, verbena" }
         pt: { label: Cítrico, for: "cítric*, bergamota, limão, laranja, toranja, tangerina, mandarina, neroli, yuzu, verbena", ignore: "flor de laranja" }
       sweet:
-        en: { label: Sweet & creamy, for: "vanilla, caramel, chocolate, honey, gourmand, marshmallow, candy, tonka, cookie, cake, brown sugar, sweet scent, smells sweet, pistachio" }
+        en: { label: Sweet & creamy, for: "vanilla, caramel, chocolate, honey, gourmand, marshmallow, candy, tonka, cookie, brown sugar, sweet scent, smells sweet, pistachio, birthday cake" }
         de: { label: Süß & cremig, for: "vanill*, karamell*, schoko*, honig*, tonka*, süßer duft, marzipan" }
         fr: { label: Gourmand, for: "gourmand*, vanill*, caramel, chocolat, miel, tonka, guimauve" }
         es: { label: Dulce, for: "vainilla, caramelo, chocolate, miel, gourmand, aroma dulce, algodón de azúcar" }
         pt: { label: Doce, for: "baunilha, caramelo, chocolate, mel, gourmand, adocicad*, algodão doce" }
       fruity:
-        en: { label: Fruity, for: "fruity, berry, berries, blackcurrant, raspberry, strawberry, cherry, peach, pear, apple, plum, lychee, pineapple, mango, coconut, fig, melon, tropical", ignore: "cherry blossom, juniper berry, juniper berries, coconut oil" }
+        en: { label: Fruity, for: "fruity, berry, berries, blackcurrant, raspberry, strawberry, cherry, peach, pear, apple, plum, lychee, pineapple, mango, coconut, fig, melon, tropical", ignore: "cherry blossom, juniper berry, juniper berries, coconut oil, coconut derived, apple cider vinegar, raspberry seed oil" }
         de: { label: Fruchtig, for: "fruchtig*, beeren, johannisbeere, himbeere, kirsche, pfirsich, birne, apfel, mango, kokos, feige" }
         fr: { label: Fruité, for: "fruité*, fruits rouges, cassis, framboise, cerise, pêche, poire, pomme, mangue, coco, figue", ignore: "huile de coco" }
         es: { label: Afrutado, for: "afrutad*, frutal*, frutos rojos, grosella, frambuesa, cereza, melocotón, pera, manzana, coco, higo", ignore: "aceite de coco" }
@@ -139,17 +168,17 @@ questions:
         es: { label: Hierbas y menta, for: "herbal*, lavanda, menta, eucalipto, romero, árbol de té, salvia" }
         pt: { label: Ervas e menta, for: "herbal, ervas, lavanda, hortelã, menta, eucalipto, alecrim, melaleuca, erva doce" }
       woody:
-        en: { label: Woody, for: "woody, woods, woodsy, sandalwood, santal, cedar, cedarwood, vetiver, oud, agarwood, patchouli, guaiac, oakmoss, chypre, pine, cypress, earthy" }
+        en: { label: Woody, for: "woody, woodsy, sandalwood, santal, cedar, cedarwood, vetiver, oud, agarwood, patchouli, guaiac, oakmoss, chypre, cypress, earthy, precious woods, pine needle, pine scent" }
         de: { label: Holzig, for: "holzig*, hölzer, sandelholz, zeder*, vetiver, oud, patchouli, eichenmoos, chypre" }
-        fr: { label: Boisé, for: "boisé*, bois, santal, cèdre, vétiver, oud, patchouli, mousse de chêne, chypré*" }
+        fr: { label: Boisé, for: "boisé*, santal, cèdre, vétiver, oud, patchouli, mousse de chêne, chypré*, bois de santal, bois précieux" }
         es: { label: Amaderado, for: "amaderad*, maderas, sándalo, cedro, vetiver, oud, pachulí, musgo de roble, chipre" }
         pt: { label: Amadeirado, for: "amadeirad*, madeiras, sândalo, cedro, vetiver, oud, patchouli, musgo de carvalho, chipre" }
       fresh:
-        en: { label: Fresh & aquatic, for: "aquatic, marine, ocean, oceanic, sea breeze, sea spray, sea air, ozonic, watery, fresh scent, fresh and clean, clean scent, fresh linen, clean cotton, rain, soapy" }
-        de: { label: Frisch & aquatisch, for: "aquatisch*, maritim*, marin, marine, meeresbrise, ozon*, frischer duft, frische wäsche" }
-        fr: { label: Frais et marin, for: "aquatique, marin, marine, iodé*, embruns, ozonique, parfum frais, linge propre" }
-        es: { label: Fresco y marino, for: "acuátic*, marin*, océano, ozónic*, aroma fresco, fragancia fresca, olor a limpio" }
-        pt: { label: Fresco e aquático, for: "aquátic*, marinh*, oceano, ozônic*, fragrância fresca, perfume fresco, cheiro de banho, frescor" }
+        en: { label: Fresh & aquatic, for: "aquatic, ocean, oceanic, sea breeze, sea spray, sea air, ozonic, fresh scent, fresh and clean, clean scent, fresh linen, clean cotton, marine notes, marine scent, fresh rain", ignore: "ocean plastic, ocean bound, aquatic life" }
+        de: { label: Frisch & aquatisch, for: "aquatisch*, maritim*, meeresbrise, ozon*, frischer duft, frische wäsche, marine noten" }
+        fr: { label: Frais et marin, for: "aquatique, iodé*, embruns, ozonique, parfum frais, linge propre, notes marines, parfum marin" }
+        es: { label: Fresco y marino, for: "acuátic*, océano, ozónic*, aroma fresco, fragancia fresca, olor a limpio, notas marinas, brisa marina" }
+        pt: { label: Fresco e aquático, for: "aquátic*, oceano, ozônic*, fragrância fresca, perfume fresco, cheiro de banho, notas marinhas, brisa marinha" }
       amber:
         en: { label: Warm & spicy, for: "amber, ambery, oriental, spicy, spice, spiced, cinnamon, cardamom, saffron, clove, nutmeg, black pepper, ginger, benzoin, labdanum, myrrh, resin*", ignore: "amber glass, amber bottle, amber jar" }
         de: { label: Warm & würzig, for: "amber, ambra, orientalisch*, würzig*, gewürz*, zimt, kardamom, safran, benzoe, myrrhe" }
@@ -157,7 +186,7 @@ questions:
         es: { label: Cálido y especiado, for: "ámbar, ambarad*, oriental*, especiad*, especias, canela, cardamomo, azafrán, benjuí, mirra" }
         pt: { label: Quente e especiado, for: "âmbar, ambarad*, oriental, especiad*, especiarias, canela, cardamomo, açafrão, benjoim, mirra" }
       unscented:
-        en: { label: Unscented, for: "unscented, fragrance free, no fragrance, no added fragrance, without fragrance, unfragranced, perfume free, scent free, no scent", ignore: "synthetic fragrance free, artificial fragrance free" }
+        en: { label: Unscented, for: "unscented, fragrance free, no fragrance, no added fragrance, without fragrance, unfragranced, perfume free, scent free, no scent", ignore: "synthetic fragrance free, artificial fragrance free, no synthetic fragrance, no artificial fragrance" }
         de: { label: Ohne Duft, for: "parfümfrei*, ohne parfüm, ohne duft, ohne duftstoffe, unparfümiert*, duftneutral*, unbeduftet*" }
         fr: { label: Sans parfum, for: "sans parfum, non parfumé*, sans odeur", ignore: "sans parfum de synthèse, sans parfum synthétique" }
         es: { label: Sin perfume, for: "sin perfume, sin fragancia, sin aroma, sin olor", ignore: "sin fragancias sintéticas" }
@@ -165,22 +194,23 @@ questions:
   concerns:
     kind: tick-any
     concerns: true
+    types: [wash, bath, moisturiser, scrub, deodorant, hands-feet, shaving]
     text: { en: "What would you like help with?", de: "Wobei soll die Pflege helfen?", fr: "Quels sont vos besoins ?", es: "¿Con qué necesitas ayuda?", pt: "Do que você quer cuidar?" }
     answers:
       dryness:
-        en: { label: Dry skin, for: "dry skin, dryness, very dry, dry hands, dehydrated, hydrat*, moisturis*, moisturiz*, nourish*, flaky, ashy, chapped, cracked, winter skin", ignore: "apply to dry skin, clean dry skin, onto dry skin" }
+        en: { label: Dry skin, for: "dry skin, dryness, very dry, dry hands, dehydrated, hydrat*, moisturis*, moisturiz*, flaky, ashy, chapped, cracked, winter skin, deeply nourish*", ignore: "apply to dry skin, clean dry skin, onto dry skin" }
         de: { label: Trockene Haut, for: "trocken* haut, trocken* hände, trockenheit, feuchtigkeit*, rückfettend*, rissig*, spröde*, reichhaltig*" }
         fr: { label: Peau sèche, for: "peau* sèche, mains sèches, sécheresse, hydrat*, nourri*, surgras, crevasses, gerçures" }
         es: { label: Piel seca, for: "piel* seca, manos secas, sequedad, hidrat*, nutritiv*, agrietad*, resec*" }
         pt: { label: Pele ressecada, for: "pele seca, extrasseca, ressec*, hidrat*, nutritiv*, rachad*" }
       sensitive:
-        en: { label: Sensitive or itchy skin, for: "sensitive, eczema, itch*, irritated, psoriasis, dermatitis, atopic, soothing, hypoallergenic, colloidal oat*, redness, delicate skin", ignore: "if irritated, on irritated skin, to irritated skin, broken or irritated, if redness, if itching" }
+        en: { label: Sensitive or itchy skin, for: "eczema, itch*, irritated, psoriasis, dermatitis, atopic, hypoallergenic, colloidal oat*, redness, delicate skin, sensitive skin, sensitive underarms, for sensitive, soothes irritation, soothes itch*", ignore: "if irritated, on irritated skin, to irritated skin, broken or irritated, if redness, if itching" }
         de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, neurodermitis, juck*, gereizt*, hautberuhigend*, hypoallergen*" }
         fr: { label: Peau sensible, for: "sensible, eczéma, atopique, démange*, irritée, apais*, hypoallergénique, psoriasis" }
         es: { label: Piel sensible, for: "sensible, eccema, atópica, picor, irritada, calmante, hipoalergénic*, psoriasis" }
         pt: { label: Pele sensível, for: "sensível, sensíveis, eczema, atópica, coceira, irritada, calmante, hipoalergênic*" }
       rough:
-        en: { label: "Rough, bumpy skin", for: "rough, bumpy, bumps, keratosis, kp, strawberry legs, exfoliat*, dead skin, callus*, hard skin, urea, glycolic, lactic acid", ignore: "razor bumps" }
+        en: { label: "Rough, bumpy skin", for: "bumpy, keratosis, kp, strawberry legs, exfoliat*, dead skin, callus*, hard skin, urea, glycolic, lactic acid, rough skin, rough patches, rough heels, rough elbows", ignore: "razor bumps" }
         de: { label: Raue Haut, for: "raue*, reibeisenhaut, hornhaut, peeling*, abgestorben*, urea, hautschüppchen" }
         fr: { label: Peau rugueuse, for: "rugueu*, rugosités, kératose, exfoli*, cellules mortes, callosités, urée" }
         es: { label: Piel áspera, for: "ásper*, queratosis, exfoli*, células muertas, durezas, callos, urea" }
@@ -198,7 +228,7 @@ questions:
         es: { label: Firmeza y estrías, for: "firmeza, reafirm*, estrías, antiestrías, celulitis, anticelulític*, flacidez" }
         pt: { label: Firmeza e estrias, for: "firmeza, firmador*, estrias, antiestrias, celulite, flacidez" }
       odour:
-        en: { label: Sweat & odour, for: "odour, odor, sweat*, perspir*, antiperspirant, deodoris*, deodoriz*, wetness, smelly, stink*" }
+        en: { label: Sweat & odour, for: "sweat*, perspir*, antiperspirant, deodoris*, deodoriz*, wetness, smelly, stink*, body odour, body odor, odour protection, odor protection, fights odo*, neutrali* odo*, odor control, odour control, foot odo*" }
         de: { label: Schweiß & Geruch, for: "schweiß*, schwitz*, körpergeruch, geruchsbildung, antitranspirant, desodorier*" }
         fr: { label: Transpiration et odeurs, for: "transpir*, mauvaises odeurs, anti odeur, odeurs corporelles, sueur" }
         es: { label: Sudor y olor, for: "sudor*, mal olor, olor corporal, transpira*, antitranspirante" }
@@ -210,13 +240,13 @@ questions:
         es: { label: Irritación del afeitado, for: "pelos enquistados, vellos encarnados, después del afeitado, después de la depilación, foliculitis" }
         pt: { label: Pelos encravados, for: "encravad*, foliculite, pós barba, pós depilação" }
       muscles:
-        en: { label: Tired muscles, for: "sore muscles, tired muscles, aching, aches, achy, muscle, epsom, arnica, magnesium flakes, post workout, tired legs, tired feet" }
+        en: { label: Tired muscles, for: "sore muscles, tired muscles, aching, aches, achy, epsom, arnica, magnesium flakes, post workout, tired legs, tired feet, muscle relief, muscle soak, muscle recovery, muscle tension, soothe muscles" }
         de: { label: Müde Muskeln, for: "muskel*, verspann*, arnika, müde beine, müde füße, nach dem sport" }
         fr: { label: Muscles fatigués, for: "muscl*, musculaire, courbatures, arnica, epsom, jambes lourdes" }
         es: { label: Músculos cansados, for: "muscul*, agujetas, árnica, epsom, piernas cansadas, pies cansados" }
         pt: { label: Músculos cansados, for: "muscul*, arnica, epsom, pernas cansadas, pés cansados" }
       tone:
-        en: { label: Dull or uneven skin, for: "dull, dullness, brighten*, dark spots, uneven tone, uneven skin tone, hyperpigmentation, dark underarms, radiance" }
+        en: { label: Dull or uneven skin, for: "dull, dullness, brighten*, dark spots, uneven tone, uneven skin tone, hyperpigmentation, dark underarms, restores radiance" }
         de: { label: "Fahle, fleckige Haut", for: "fahl*, pigmentfleck*, ebenmäßig*, aufhellend*, strahlkraft" }
         fr: { label: Peau terne ou taches, for: "terne, taches brunes, taches pigmentaires, unifi*, éclat" }
         es: { label: Piel apagada o manchas, for: "apagada, manchas oscuras, antimanchas, unifica*, luminosidad" }
@@ -239,52 +269,23 @@ questions:
         es: { label: Con energía, for: "energizante, revitalizante, refrescante, vigorizante, estimulante, tonificante" }
         pt: { label: Com energia, for: "energizante, revigorante, refrescante, estimulante, revitalizante" }
       pampered:
-        en: { label: Thoroughly pampered, for: "pamper*, indulg*, luxurious, spa, decadent, sumptuous, treat yourself, sensual" }
+        en: { label: Thoroughly pampered, for: "pamper*, indulg*, spa, decadent, sumptuous, treat yourself, sensual" }
         de: { label: Rundum verwöhnt, for: "verwöhn*, luxuriös*, spa, wellness*, sinnlich*" }
         fr: { label: Moment cocooning, for: "cocooning, chouchout*, spa, luxueu*, sensoriel*, voluptueu*" }
         es: { label: Como en un spa, for: "spa, mimar*, capricho, lujos*, sensorial" }
         pt: { label: Como em um spa, for: "spa, mimar, luxuos*, sensorial, autocuidado" }
-  deodorant:
-    kind: tick-any
-    types: [deodorant]
-    text: { en: "What do you need from a deodorant?", de: "Was soll Ihr Deo können?", fr: "Qu'attendez-vous d'un déodorant ?", es: "¿Qué le pides a un desodorante?", pt: "O que você espera de um desodorante?" }
-    answers:
-      strong:
-        en: { label: Strong protection, for: "extra strength, clinical strength, maximum protection, 48 hour, 48h, 72 hour, 72h, 96h, heavy sweat*, antiperspirant, sport" }
-        de: { label: Starker Schutz, for: "48h, 72h, 48 stunden, extra stark, starkes schwitzen, antitranspirant" }
-        fr: { label: Protection renforcée, for: "48h, 72h, 48 heures, transpiration excessive, anti transpirant" }
-        es: { label: Protección fuerte, for: "48h, 72h, 48 horas, sudoración excesiva, antitranspirante, máxima protección" }
-        pt: { label: Proteção forte, for: "48h, 72h, 48 horas, 72 horas, clinical, antitranspirante, suor excessivo" }
-      aluminium-free:
-        en: { label: Aluminium-free, for: "aluminium free, aluminum free, no aluminium, no aluminum, without aluminium, without aluminum, free from aluminium, free of aluminum", against: "aluminum chlorohydrate, aluminium chlorohydrate, aluminum zirconium, potassium alum" }
-        de: { label: Ohne Aluminium, for: "aluminiumfrei*, ohne aluminium*, frei von aluminium*", against: "aluminum chlorohydrate" }
-        fr: { label: Sans aluminium, for: "sans aluminium, sans sels d'aluminium", against: "aluminum chlorohydrate, pierre d'alun" }
-        es: { label: Sin aluminio, for: "sin aluminio, libre de aluminio, sin sales de aluminio", against: "aluminum chlorohydrate, alumbre" }
-        pt: { label: Sem alumínio, for: "sem alumínio, livre de alumínio, sem sais de alumínio", against: "aluminum chlorohydrate, cloridrato de alumínio" }
-      gentle:
-        en: { label: Gentle on skin, for: "sensitive, baking soda free, bicarb free, no baking soda, without baking soda, alcohol free, hypoallergenic" }
-        de: { label: Sanft zur Haut, for: "sensitiv*, empfindlich*, ohne natron, natronfrei*, ohne alkohol" }
-        fr: { label: Doux pour la peau, for: "sensible, sans bicarbonate, sans alcool, hypoallergénique" }
-        es: { label: Suave con la piel, for: "sensible, sin bicarbonato, sin alcohol, hipoalergénic*" }
-        pt: { label: Suave com a pele, for: "sensível, sensíveis, sem bicarbonato, sem álcool, hipoalergênic*" }
-      marks:
-        en: { label: No marks on clothes, for: "no white marks, invisible, goes on clear, non staining, no stains, stain free, no residue, anti marks" }
-        de: { label: Keine Flecken, for: "keine flecken, ohne flecken, anti flecken, invisible, keine rückstände" }
-        fr: { label: Sans traces, for: "sans traces, anti traces, invisible, ne tache pas" }
-        es: { label: Sin manchas, for: "antimanchas, invisible, no mancha, sin manchas" }
-        pt: { label: Sem manchas, for: "antimanchas, invisible, invisível, não mancha" }
   preferences:
     kind: tick-any
     text: { en: "What matters to you in a product?", de: "Was ist Ihnen bei Pflegeprodukten wichtig?", fr: "Qu'est-ce qui compte pour vous dans un soin ?", es: "¿Qué te importa en un producto?", pt: "O que é importante para você em um produto?" }
     answers:
       natural:
-        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, plant based, ecocert, cosmos certified, soil association, clean beauty" }
+        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, ecocert, cosmos certified, soil association" }
         de: { label: Naturkosmetik, for: "naturkosmetik, bio, natürliche inhaltsstoffe, natürlichen ursprungs, natrue, ecocert, bdih" }
         fr: { label: Naturelle ou bio, for: "bio, biologique, origine naturelle, ingrédients naturels, cosmébio, ecocert" }
         es: { label: Natural o ecológica, for: "ecológic*, orgánic*, bio, origen natural, ingredientes naturales, cosmética natural, ecocert" }
         pt: { label: Natural ou orgânica, for: "orgânic*, origem natural, ingredientes naturais, cosmético natural, 100 natural, ecocert" }
       vegan:
-        en: { label: Vegan, for: "vegan, no animal ingredients, no animal derived, without animal ingredients, free from animal", against: "beeswax, lanolin, carmine, tallow, snail mucin, goat milk, propolis", ignore: "synthetic beeswax" }
+        en: { label: Vegan, for: "vegan, no animal ingredients, no animal derived, without animal ingredients, free from animal", against: "beeswax, lanolin, carmine, tallow, snail mucin, goat milk, propolis, honey, goat's milk", ignore: "synthetic beeswax, vegan honey" }
         de: { label: Vegan, for: "vegan*, ohne tierische, rein pflanzlich*", against: "bienenwachs, lanolin, karmin, ziegenmilch" }
         fr: { label: Vegan, for: "vegan*, végétalien*, sans ingrédient d'origine animale", against: "cire d'abeille, lanoline, carmin, lait d'ânesse" }
         es: { label: Vegana, for: "vegan*, sin ingredientes de origen animal, sin ingredientes animales", against: "cera de abeja, lanolina, baba de caracol" }
@@ -308,7 +309,7 @@ questions:
         es: { label: Menos residuos, for: "sin plástico, libre de plástico, residuo cero, zero waste, rellenable, reutilizable" }
         pt: { label: Menos lixo, for: "sem plástico, livre de plástico, lixo zero, zero waste, refil, reutilizáve*" }
       sulphate-free:
-        en: { label: Sulphate-free, for: "sulfate free, sulphate free, no sulfate, no sulphate, without sulfate, without sulphate, free from sulphate, free from sulfate, free of sulfate, sls free, no sls, low poo", against: "sodium lauryl sulfate, sodium laureth sulfate" }
+        en: { label: Sulphate-free, for: "sulfate free, sulphate free, no sulfate, no sulphate, without sulfate, without sulphate, free from sulphate, free from sulfate, free of sulfate, sls free, no sls", against: "sodium lauryl sulfate, sodium laureth sulfate" }
         de: { label: Sulfatfrei, for: "sulfatfrei*, ohne sulfate, frei von sulfaten, ohne sls" }
         fr: { label: Sans sulfates, for: "sans sulfate, sans sls, low poo, sans tensioactifs sulfatés" }
         es: { label: Sin sulfatos, for: "sin sulfato, libre de sulfato, sin sls, low poo" }
@@ -320,7 +321,7 @@ questions:
         es: { label: Sin aceite de palma, for: "sin aceite de palma, libre de aceite de palma", against: "sodium palmate" }
         pt: { label: Sem óleo de palma, for: "sem óleo de palma, livre de óleo de palma", against: "sodium palmate" }
       tested:
-        en: { label: Dermatologically tested, for: "dermatologically tested, dermatologist tested, dermatologist approved, dermatologist recommended, dermatologically approved, tested by dermatologists, clinically tested" }
+        en: { label: Dermatologically tested, for: "dermatologically tested, dermatologist tested, dermatologist approved, dermatologist recommended, dermatologically approved, tested by dermatologists" }
         de: { label: Dermatologisch getestet, for: "dermatologisch getestet, dermatologisch bestätigt, dermatologisch geprüft, dermatest, klinisch getestet" }
         fr: { label: Testée dermatologiquement, for: "contrôle dermatologique, testé* dermatologiquement, dermatologiquement testé*, cliniquement testé*" }
         es: { label: Testada dermatológicamente, for: "dermatológicamente, control dermatológico, probad* por dermatólogos, clínicamente probad*" }
@@ -332,7 +333,7 @@ questions:
     text: { en: "How do you like it to feel on your skin?", de: "Wie soll sich die Pflege anfühlen?", fr: "Quelle texture préférez-vous ?", es: "¿Qué textura prefieres?", pt: "Qual textura você prefere?" }
     answers:
       light:
-        en: { label: Light & fresh, for: "lightweight, light weight, weightless, light texture, gel, water based, watery, fluid, oil free, fast absorbing, absorbs quickly, non greasy, dry touch" }
+        en: { label: Light & fresh, for: "lightweight, light weight, weightless, light texture, water based, watery, oil free, fast absorbing, absorbs quickly, non greasy, dry touch, gel texture, gel cream, light lotion" }
         de: { label: Leicht & frisch, for: "leichte textur, leichte formel, gel, fluid, ölfrei*, zieht schnell ein, schnell einziehend*, nicht fettend*" }
         fr: { label: Légère et fraîche, for: "texture légère, crème légère, gel, fluide, non gras*, pénètre rapidement, toucher sec, aqueuse" }
         es: { label: Ligera y fresca, for: "ligera, ligero, gel, fluido, oil free, rápida absorción, toque seco, acuosa" }
@@ -344,7 +345,7 @@ questions:
         es: { label: Suave y cremosa, for: "cremos*, loción, emulsión, sedosa, aterciopelada" }
         pt: { label: Macia e cremosa, for: "cremos*, loção, emulsão, sedosa, aveludad*" }
       rich:
-        en: { label: Rich & nourishing, for: "rich cream, rich texture, rich formula, rich moisturi*, ultra rich, extra rich, thick, balm, buttery, ointment, occlusive, deeply nourishing, heavy cream" }
+        en: { label: Rich & nourishing, for: "rich cream, rich texture, rich formula, rich moisturi*, ultra rich, extra rich, balm, buttery, ointment, occlusive, deeply nourishing, heavy cream, thick cream, thick texture, thick and rich" }
         de: { label: Reichhaltig & nährend, for: "reichhaltig*, balsam, salbe, intensiv nährend*, cold cream" }
         fr: { label: Riche et nourrissante, for: "texture riche, crème riche, baume, onctueu*, cold cream, nutrition intense" }
         es: { label: Rica y nutritiva, for: "textura rica, crema rica, bálsamo, untuos*, densa, nutrición intensa" }

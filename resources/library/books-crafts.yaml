@@ -8,47 +8,53 @@ about:
   pt: "brochura, isbn, editora, novelo, tricotar, armarinho, belas artes"
 types:
   books:
-    en: { label: Books, for: "paperback, hardback, books, a novel, fiction, non fiction, nonfiction, cookbook, picture book, graphic novel, biography, memoir, textbook, manga", ignore: "log book, address book, book bag, guest book, book case, book light, book end, swatch book" }
-    de: { label: Bücher, for: "buch, bücher, taschenbuch, roman, sachbuch, kochbuch, bilderbuch, kinderbuch" }
-    fr: { label: Livres, for: "livre, livre de poche, broché, bande dessinée, album jeunesse", ignore: "livré avec, livré sans, livré en, livré dans, livré monté" }
-    es: { label: Libros, for: "libro, novela, tapa blanda, cómic, libro de cocina" }
-    pt: { label: Livros, for: "livro, brochura, quadrinhos, mangá, livro de receitas" }
+    en: { label: Books, for: "paperback, hardback, books, a novel, fiction, non fiction, nonfiction, cookbook, picture book, graphic novel, biography, memoir, textbook, manga, hardcover, ebook, audiobook, anthology, dictionary, workbook, board book, activity book, colouring book, coloring book, comic book, travel guide, guidebook", ignore: "log book, address book, book bag, guest book, book case, book light, book end, swatch book" }
+    de: { label: Bücher, for: "buch, bücher, taschenbuch, roman, sachbuch, kochbuch, bilderbuch, kinderbuch, hörbuch, hörbücher, fachbuch, schulbuch, malbuch, wörterbuch, reiseführer, bildband, gebundene ausgabe, krimi" }
+    fr: { label: Livres, for: "livre, livre de poche, broché, bande dessinée, album jeunesse, livre audio, livre de coloriage, dictionnaire, guide de voyage, manuel scolaire", ignore: "livré avec, livré sans, livré en, livré dans, livré monté" }
+    es: { label: Libros, for: "libro, novela, tapa blanda, cómic, libro de cocina, tapa dura, pasta dura, pasta blanda, audiolibro, diccionario, historieta, libro para colorear" }
+    pt: { label: Livros, for: "livro, brochura, quadrinhos, mangá, livro de receitas, capa dura, capa mole, audiolivro, dicionário, gibi, banda desenhada, livro de colorir" }
   paint:
-    en: { label: Paints and brushes, for: "acrylic paint, oil paint, watercolour paint, watercolor paint, watercolour set, watercolor set, gouache, artist brush, paint brush set, gesso, easel, stretched canvas, paint by numbers" }
-    de: { label: Farben und Pinsel, for: "acrylfarbe*, ölfarbe*, aquarellfarbe*, gouache, künstlerpinsel, keilrahmen, staffelei" }
-    fr: { label: Peintures et pinceaux, for: "peinture acrylique, peinture à l'huile, aquarelle, gouache, chevalet, châssis entoilé" }
-    es: { label: Pinturas y pinceles, for: "pintura acrílica, óleo artístico, acuarelas, gouache, caballete, lienzo para pintar" }
-    pt: { label: Tintas e pincéis, for: "tinta acrílica, tinta a óleo, aquarela, guache, cavalete, tela para pintura" }
+    en: { label: Paints and brushes, for: "acrylic paint, oil paint, watercolour paint, watercolor paint, watercolour set, watercolor set, gouache, artist brush, paint brush set, gesso, easel, stretched canvas, paint by numbers, acrylic ink, acrylic medium, oil colour, oil color, poster paint, tempera, fabric paint, craft paint, paint marker, paint pen, paintbrush, watercolour brush, watercolor brush, palette knife, paint palette, canvas panel, canvas board, airbrush paint, watercolour pans, watercolor pans" }
+    de: { label: Farben und Pinsel, for: "acrylfarbe*, ölfarbe*, aquarellfarbe*, gouache, künstlerpinsel, keilrahmen, staffelei, aquarellkasten, aquarellpinsel, wasserfarbe*, temperafarbe*, textilfarbe*, malkasten, malmittel, mischpalette, malen nach zahlen" }
+    fr: { label: Peintures et pinceaux, for: "peinture acrylique, peinture à l'huile, aquarelle, gouache, chevalet, châssis entoilé, toile à peindre, pinceau aquarelle, couteau à peindre, peinture textile, peinture par numéros, médium acrylique" }
+    es: { label: Pinturas y pinceles, for: "pintura acrílica, óleo artístico, acuarelas, gouache, caballete, lienzo para pintar, témpera, pintura al óleo, pintura para tela, bastidor entelado, pincel para acuarela, pintar por números" }
+    pt: { label: Tintas e pincéis, for: "tinta acrílica, tinta a óleo, aquarela, guache, cavalete, tela para pintura, tinta para tecido, tinta pva, aguarela, pincel artístico, pincel chato, godê, painel para pintura" }
   drawing:
-    en: { label: Drawing, for: "sketchbook, sketch pad, coloured pencil, colored pencil, graphite pencil, drawing pencil, oil pastel, soft pastel, art marker, brush pen, watercolour paper, watercolor paper" }
-    de: { label: Zeichnen, for: "skizzenbuch, zeichenblock, buntstift*, pastellkreide*, zeichenkohle" }
-    fr: { label: Dessin, for: "carnet de croquis, crayons de couleur, pastel sec, fusain, feutre pinceau" }
-    es: { label: Dibujo, for: "cuaderno de dibujo, lápices de colores, carboncillo, rotuladores" }
-    pt: { label: Desenho, for: "sketchbook, lápis de cor, giz pastel, marcador artístico, bloco de desenho" }
+    en: { label: Drawing, for: "sketchbook, sketch pad, coloured pencil, colored pencil, graphite pencil, drawing pencil, oil pastel, soft pastel, art marker, brush pen, watercolour paper, watercolor paper, drawing pad, drawing paper, tracing paper, watercolour pencil, watercolor pencil, colouring pencil, charcoal pencil, willow charcoal, pastel pencil, crayons, felt tip, alcohol marker, drawing ink, india ink, calligraphy pen, dip pen, blending stump, kneaded eraser" }
+    de: { label: Zeichnen, for: "skizzenbuch, zeichenblock, buntstift*, pastellkreide*, zeichenkohle, aquarellpapier, aquarellblock, zeichenpapier, skizzenblock, farbstift*, filzstift*, wachsmal*, ölpastell*, tusche" }
+    fr: { label: Dessin, for: "carnet de croquis, crayons de couleur, pastel sec, fusain, feutre pinceau, papier aquarelle, papier à dessin, bloc de dessin, pastel à l'huile, crayon graphite, feutres de coloriage, encre de chine" }
+    es: { label: Dibujo, for: "cuaderno de dibujo, lápices de colores, carboncillo, rotuladores, bloc de dibujo, block de dibujo, papel de acuarela, lápiz de grafito, crayones, crayolas, plumones, pastel al óleo, tinta china" }
+    pt: { label: Desenho, for: "sketchbook, lápis de cor, giz pastel, marcador artístico, bloco de desenho, papel para aquarela, caderno de desenho, giz de cera, lápis de cera, canetinha, caneta de feltro, lápis grafite, nanquim" }
   yarn:
-    en: { label: Yarn, for: "yarn, knitting wool, sock yarn, skein, crochet thread, roving, macrame cord", ignore: "yarn dyed" }
-    de: { label: Wolle und Garn, for: "strickgarn, häkelgarn, sockenwolle, strickwolle, knäuel" }
-    fr: { label: Laines et fils, for: "pelote, fil à tricoter, laine à tricoter, écheveau" }
-    es: { label: Lanas e hilos, for: "ovillo, madeja, lana para tejer, trapillo" }
-    pt: { label: Lãs e fios, for: "novelo, fio de malha, linha de crochê, lã para tricô, barbante" }
+    en: { label: Yarn, for: "yarn, knitting wool, sock yarn, skein, crochet thread, roving, macrame cord, crochet cotton, crochet yarn, chunky wool, dk wool, aran wool, sock wool, felting wool, spinning fibre, spinning fiber", ignore: "yarn dyed" }
+    de: { label: Wolle und Garn, for: "strickgarn, häkelgarn, sockenwolle, strickwolle, knäuel, *garn, merinowolle knäuel, filzwolle, babywolle", ignore: "nähgarn, stickgarn, ungarn" }
+    fr: { label: Laines et fils, for: "pelote, fil à tricoter, laine à tricoter, écheveau, coton à crocheter, laine à chaussettes, laine cardée, corde macramé" }
+    es: { label: Lanas e hilos, for: "ovillo, madeja, lana para tejer, trapillo, estambre, hilo de tejer, hilo para crochet, hilo de ganchillo, hilaza, cuerda de macramé" }
+    pt: { label: Lãs e fios, for: "novelo, fio de malha, linha de crochê, lã para tricô, barbante, fio de algodão, fio para tricô, fio para crochê, fio amigurumi, linha amigurumi, trapilho, meada" }
   sewing:
-    en: { label: Fabric and sewing, for: "fat quarter, quilting fabric, quilting cotton, dressmaking fabric, sewing thread, sewing pattern, sewing machine, embroidery kit, embroidery floss, cross stitch kit" }
-    de: { label: Stoffe und Nähen, for: "meterware, nähgarn, schnittmuster, nähmaschine, stickset, stickgarn" }
-    fr: { label: Tissus et couture, for: "tissu au mètre, fil à coudre, patron de couture, machine à coudre, kit de broderie" }
-    es: { label: Telas y costura, for: "tela por metros, hilo de coser, patrón de costura, máquina de coser, kit de bordado" }
-    pt: { label: Tecidos e costura, for: "tricoline, linha de costura, molde de costura, máquina de costura, kit de bordado" }
+    en: { label: Fabric and sewing, for: "fat quarter, quilting fabric, quilting cotton, dressmaking fabric, sewing thread, sewing pattern, sewing machine, embroidery kit, embroidery floss, cross stitch kit, fabric by the yard, fabric by the metre, fabric bundle, jelly roll, interfacing, quilt batting, wadding, bias binding, bias tape, sewing elastic, invisible zip, invisible zipper, embroidery thread, aida, tapestry kit, needlepoint kit, sewing kit, overlocker, serger, haberdashery, iron on patch" }
+    de: { label: Stoffe und Nähen, for: "meterware, nähgarn, schnittmuster, nähmaschine, stickset, stickgarn, baumwollstoff*, jerseystoff*, patchworkstoff*, bündchenstoff, schrägband, bügelvlies, endlosreißverschluss, overlock, stickpackung, kurzwaren" }
+    fr: { label: Tissus et couture, for: "tissu au mètre, fil à coudre, patron de couture, machine à coudre, kit de broderie, coupon de tissu, tissu coton, fil à broder, toile aïda, entoilage, surjeteuse, mercerie, passepoil" }
+    es: { label: Telas y costura, for: "tela por metros, hilo de coser, patrón de costura, máquina de coser, kit de bordado, tela de algodón, hilo de bordar, hilo mouliné, entretela, bies, remalladora, mercería, kit de punto de cruz" }
+    pt: { label: Tecidos e costura, for: "tricoline, linha de costura, molde de costura, máquina de costura, kit de bordado, tecido por metro, tecido de algodão, linha de bordar, entretela, viés, aviamentos, retrosaria, etamine" }
   craft:
-    en: { label: Paper and craft supplies, for: "cardstock, scrapbook paper, cutting die, clear stamp, ink pad, polymer clay, air dry clay, seed beads, craft vinyl, origami paper, casting resin" }
-    de: { label: Bastelbedarf, for: "bastelpapier, tonkarton, stanzschablone, stempelkissen, modelliermasse" }
-    fr: { label: Papier et fournitures créatives, for: "papier scrapbooking, pâte polymère, perles de rocaille, tampon encreur" }
-    es: { label: Papel y manualidades, for: "cartulina, papel de scrapbooking, arcilla polimérica, troquel" }
-    pt: { label: Papel e artesanato, for: "papel de scrapbook, massa de biscuit, miçanga, carimbo" }
+    en: { label: Paper and craft supplies, for: "cardstock, scrapbook paper, cutting die, clear stamp, ink pad, polymer clay, air dry clay, craft vinyl, origami paper, casting resin, craft paper, card blanks, paper pad, die set, stamp set, craft stencil, embossing folder, embossing powder, craft glue, pva glue, glue gun, mod podge, craft felt, craft foam, pipe cleaners, googly eyes, modelling clay, modeling clay, resin mould, resin mold, heat transfer vinyl, diamond painting, candle making kit, decoupage" }
+    de: { label: Bastelbedarf, for: "bastelpapier, tonkarton, stanzschablone, stempelkissen, modelliermasse, bastelkleber, bastelfilz, bastelset, moosgummi, fotokarton, motivpapier, motivstempel, gießharz, gießform, plotterfolie, heißklebepistole" }
+    fr: { label: Papier et fournitures créatives, for: "papier scrapbooking, pâte polymère, tampon encreur, papier origami, feutrine, pâte autodurcissante, matrice de découpe, pochoir, pistolet à colle, broderie diamant" }
+    es: { label: Papel y manualidades, for: "cartulina, papel de scrapbooking, arcilla polimérica, troquel, goma eva, foami, fomi, porcelana fría, pasta de modelar, limpiapipas, pistola de silicona, papel crepé" }
+    pt: { label: Papel e artesanato, for: "papel de scrapbook, massa de biscuit, carimbo, folha de eva, cola quente, papel crepom, massa de modelar, furador de papel, papel color plus" }
   tools:
-    en: { label: Needles and tools, for: "knitting needle, circular needle, crochet hook, stitch marker, embroidery hoop, rotary cutter, cutting mat, craft knife, fabric scissors, knitting pattern, crochet pattern" }
-    de: { label: Nadeln und Werkzeug, for: "*stricknadel*, häkelnadel*, stickrahmen, rollschneider, schneidematte" }
-    fr: { label: Aiguilles et outils, for: "aiguilles à tricoter, aiguilles circulaires, tambour à broder, tapis de découpe" }
-    es: { label: Agujas y herramientas, for: "agujas de tejer, agujas circulares, aguja de ganchillo, base de corte" }
-    pt: { label: Agulhas e ferramentas, for: "agulha de tricô, agulha de crochê, agulha circular, base de corte" }
+    en: { label: Needles and tools, for: "knitting needle, circular needle, crochet hook, stitch marker, embroidery hoop, rotary cutter, cutting mat, craft knife, fabric scissors, knitting pattern, crochet pattern, sewing needle, embroidery needle, darning needle, machine needle, double pointed needle, interchangeable needle, sewing pins, pin cushion, pincushion, seam ripper, thimble, bobbin, presser foot, embroidery scissors, quilting ruler, row counter, yarn winder, yarn bowl, weaving loom, paper trimmer, die cutting machine" }
+    de: { label: Nadeln und Werkzeug, for: "*stricknadel*, häkelnadel*, stickrahmen, rollschneider, schneidematte, nähnadel*, stecknadel*, nadelspiel, maschenmarkierer, stoffschere, nahttrenner, nähfuß, webrahmen, strickanleitung" }
+    fr: { label: Aiguilles et outils, for: "aiguilles à tricoter, aiguilles circulaires, tambour à broder, tapis de découpe, aiguilles à coudre, crochet ergonomique, anneaux marqueurs, ciseaux de couture, découd vite, pied presseur, métier à tisser" }
+    es: { label: Agujas y herramientas, for: "agujas de tejer, agujas circulares, aguja de ganchillo, base de corte, aguja de coser, aguja de crochet, gancho de tejer, palillos de tejer, bastidor de bordar, alfileres, descosedor, dedal, prensatelas, telar" }
+    pt: { label: Agulhas e ferramentas, for: "agulha de tricô, agulha de crochê, agulha circular, base de corte, agulha de costura, agulha de máquina, bastidor de bordado, alfinetes, tesoura de costura, abre casas, calcador, cortador circular" }
+  beads:
+    en: { label: Beads and jewellery making, for: "seed beads, glass beads, spacer beads, pony beads, letter beads, loose beads, crimp beads, beading wire, beading thread, jewellery findings, jewelry findings, jump rings, ear wires, head pins, cabochons pack" }
+    de: { label: Perlen und Schmuckzubehör, for: "rocailles, glasperlen, holzperlen, quetschperlen, biegeringe, schmuckdraht, schmuckzubehör" }
+    fr: { label: Perles et apprêts, for: "perles à repasser, perles à écraser, perles heishi, apprêts, fil câblé, perles de rocaille" }
+    es: { label: Abalorios y fornituras, for: "abalorios, mostacilla, chaquira, fornituras, cuentas de vidrio" }
+    pt: { label: Miçangas e peças para bijuteria, for: "miçanga, missanga, entremeio, contas de vidro, peças para bijuteria" }
 uses: [experience]
 questions:
   job:
@@ -57,13 +63,13 @@ questions:
     text: { en: "What would you like to do?", de: "Was möchten Sie machen?", fr: "Qu'avez-vous envie de faire ?", es: "¿Qué te apetece hacer?", pt: "O que você quer fazer?" }
     answers:
       story:
-        en: { label: Get lost in a story, for: "novel, fiction, page turner, storyline, plot, protagonist, couldn't put it down, short stories", ignore: "non fiction" }
-        de: { label: In Geschichten eintauchen, for: "roman, erzählung*, protagonist*, pageturner" }
-        fr: { label: Plonger dans une histoire, for: "roman, intrigue, héroïne, récit" }
-        es: { label: Perderme en una historia, for: "novela, protagonista, relatos" }
-        pt: { label: Mergulhar numa história, for: "ficção, enredo, protagonista, contos" }
+        en: { label: Get lost in a story, for: "fiction, page turner, storyline, protagonist, couldn't put it down, short stories, a novel, debut novel, new novel, this novel, plot twist", ignore: "non fiction" }
+        de: { label: In Geschichten eintauchen, for: "roman, erzählung*, protagonist*, pageturner, kurzgeschichte*, spannende geschichte" }
+        fr: { label: Plonger dans une histoire, for: "roman, intrigue, héroïne, récit, nouvelles, page turner" }
+        es: { label: Perderme en una historia, for: "novela, relatos, trama, cuentos" }
+        pt: { label: Mergulhar numa história, for: "ficção, enredo, protagonista, contos, romance, trama" }
       learn:
-        en: { label: Learn something, for: "non fiction, nonfiction, handbook, practical guide, textbook, well researched, informative" }
+        en: { label: Learn something, for: "non fiction, nonfiction, handbook, practical guide, textbook, well researched" }
         de: { label: Etwas lernen, for: "sachbuch, ratgeber, handbuch, lehrbuch" }
         fr: { label: Apprendre, for: "essai, guide pratique, manuel scolaire" }
         es: { label: Aprender algo, for: "ensayo, guía práctica, divulgación, no ficción" }
@@ -83,8 +89,8 @@ questions:
       knit:
         en: { label: Knit or crochet, for: "knitting, knitter, knits up, crochet*, amigurumi, stitch definition, skein" }
         de: { label: Stricken oder häkeln, for: "strick*, häkel*, amigurumi, maschenprobe" }
-        fr: { label: Tricoter ou crocheter, for: "tricot*, crochet*, amigurumi" }
-        es: { label: Tejer, for: "tejer, ganchillo, crochet, amigurumi" }
+        fr: { label: Tricoter ou crocheter, for: "tricot*, crochet*, amigurumi, laine à tricoter" }
+        es: { label: Tejer, for: "tejer, ganchillo, crochet, amigurumi, tejido a mano, dos agujas" }
         pt: { label: Fazer tricô ou crochê, for: "tricô, tricotar, crochê, amigurumi" }
       sew:
         en: { label: Sew or embroider, for: "sewing, dressmaking, quilting, patchwork, embroidery, cross stitch, needlepoint" }
@@ -99,11 +105,11 @@ questions:
         es: { label: Hacer tarjetas y álbumes, for: "tarjetería, scrapbook*, origami" }
         pt: { label: Fazer cartões e álbuns, for: "scrapbook*, cartonagem, origami" }
       model:
-        en: { label: Model and make, for: "sculpting, modelling clay, polymer clay, pottery, resin art, beading, jewellery making, jewelry making, candle making" }
-        de: { label: Modellieren und gestalten, for: "modellier*, töpfern, schmuck basteln, gießharz" }
-        fr: { label: Modeler et fabriquer, for: "modelage, poterie, création de bijoux, moulage" }
-        es: { label: Modelar y crear, for: "modelar, modelado, bisutería, alfarería" }
-        pt: { label: Modelar e criar, for: "modelar, modelagem, biscuit, bijuteria" }
+        en: { label: Model and make, for: "sculpting, modelling clay, polymer clay, pottery, resin art, beading, jewellery making, jewelry making, candle making", ignore: "pottery barn" }
+        de: { label: Modellieren und gestalten, for: "modellier*, töpfern, schmuck basteln, gießharz, perlenweben, kerzen gießen" }
+        fr: { label: Modeler et fabriquer, for: "modelage, poterie, création de bijoux, moulage, résine, perlage" }
+        es: { label: Modelar y crear, for: "modelar, modelado, bisutería, alfarería, resina, abalorios" }
+        pt: { label: Modelar e criar, for: "modelar, modelagem, biscuit, bijuteria, resina, miçanga, cerâmica fria" }
   genre:
     kind: tick-any
     types: [books]
@@ -111,10 +117,10 @@ questions:
     answers:
       crime:
         en: { label: Crime and thrillers, for: "thriller, crime, detective, murder, whodunit, suspense" }
-        de: { label: Krimis und Thriller, for: "krimi*, thriller, mord, ermittler*" }
-        fr: { label: Polars et thrillers, for: "polar, thriller, policier, meurtre" }
-        es: { label: Novela negra, for: "thriller, novela negra, asesinato, policíac*" }
-        pt: { label: Suspense e policial, for: "thriller, suspense, policial, assassinato" }
+        de: { label: Krimis und Thriller, for: "krimi*, thriller, mord, ermittler*, detektiv*, kommissar*" }
+        fr: { label: Polars et thrillers, for: "polar, thriller, policier, meurtre, enquête, détective, suspense" }
+        es: { label: Novela negra, for: "thriller, novela negra, asesinato, policíac*, detective, suspense, crimen" }
+        pt: { label: Suspense e policial, for: "thriller, suspense, policial, assassinato, detetive, crime, mistério" }
       romance:
         en: { label: Love stories, for: "romance, love story, romcom, rom com, enemies to lovers, romantasy" }
         de: { label: Liebesromane, for: "liebesroman, liebesgeschichte, romance" }
@@ -123,10 +129,10 @@ questions:
         pt: { label: Histórias de amor, for: "história de amor, comédia romântica, romance romântico" }
       fantasy:
         en: { label: Fantasy and sci-fi, for: "fantasy, science fiction, sci fi, dystopia*, space opera, dragons" }
-        de: { label: Fantasy und Science-Fiction, for: "fantasy*, science fiction, dystopi*" }
-        fr: { label: Fantasy et SF, for: "fantasy, science fiction, dystopi*" }
-        es: { label: Fantasía y ciencia ficción, for: "fantasía, ciencia ficción, distop*" }
-        pt: { label: Fantasia e ficção científica, for: "fantasia, ficção científica, distop*" }
+        de: { label: Fantasy und Science-Fiction, for: "fantasy*, science fiction, dystopi*, drachen, romantasy" }
+        fr: { label: Fantasy et SF, for: "fantasy, science fiction, dystopi*, dragons, space opera" }
+        es: { label: Fantasía y ciencia ficción, for: "fantasía, ciencia ficción, distop*, dragones, space opera" }
+        pt: { label: Fantasia e ficção científica, for: "fantasia, ficção científica, distop*, dragões, space opera" }
       literary:
         en: { label: Literary and classics, for: "literary fiction, booker, pulitzer, modern classic, classic novel, poetry, poems" }
         de: { label: Literatur und Klassiker, for: "weltliteratur, buchpreis, lyrik, gedichte" }
@@ -134,7 +140,7 @@ questions:
         es: { label: Literatura y clásicos, for: "narrativa contemporánea, clásicos, poesía, poemas" }
         pt: { label: Literatura e clássicos, for: "clássico da literatura, jabuti, poesia, poemas" }
       history:
-        en: { label: History, for: "historical, world war, historian, medieval, ancient rome, history of" }
+        en: { label: History, for: "world war, historian, medieval, ancient rome, historical fiction, historical novel, history book, military history, social history" }
         de: { label: Geschichte, for: "historisch*, weltkrieg, historiker*, mittelalter" }
         fr: { label: Histoire, for: "historique, guerre mondiale, historien*, moyen âge" }
         es: { label: Historia, for: "históric*, guerra mundial, historiador*" }
@@ -146,11 +152,11 @@ questions:
         es: { label: Biografías, for: "biografía, autobiografía, memorias" }
         pt: { label: Biografias, for: "biografia, autobiografia, história real" }
       growth:
-        en: { label: Self-help and business, for: "self help, personal development, leadership, productivity, mindfulness, personal finance" }
-        de: { label: Ratgeber und Beruf, for: "selbsthilfe, persönlichkeitsentwicklung, achtsamkeit, karriere" }
-        fr: { label: Développement personnel, for: "développement personnel, leadership, management" }
-        es: { label: Autoayuda y empresa, for: "autoayuda, desarrollo personal, liderazgo" }
-        pt: { label: Autoajuda e negócios, for: "autoajuda, desenvolvimento pessoal, liderança" }
+        en: { label: Self-help and business, for: "self help, personal development, mindfulness, personal finance, business book, leadership skills, self improvement" }
+        de: { label: Ratgeber und Beruf, for: "selbsthilfe, persönlichkeitsentwicklung, achtsamkeit, karriere, ratgeber, finanzen" }
+        fr: { label: Développement personnel, for: "développement personnel, leadership, management, bien être, pleine conscience" }
+        es: { label: Autoayuda y empresa, for: "autoayuda, desarrollo personal, liderazgo, finanzas personales, mindfulness" }
+        pt: { label: Autoajuda e negócios, for: "autoajuda, desenvolvimento pessoal, liderança, finanças pessoais, produtividade" }
       science:
         en: { label: Science and nature, for: "popular science, physics, biology, astronomy, natural history, nature writing" }
         de: { label: Wissen und Natur, for: "naturwissenschaft*, physik, biologie, astronomie" }
@@ -158,7 +164,7 @@ questions:
         es: { label: Ciencia y naturaleza, for: "divulgación científica, biología, astronomía" }
         pt: { label: Ciência e natureza, for: "divulgação científica, biologia, astronomia" }
       cooking:
-        en: { label: Food and cooking, for: "cookbook, cookery, recipes" }
+        en: { label: Food and cooking, for: "cookbook, cookery, recipe book, delicious recipes, easy recipes" }
         de: { label: Kochen und Backen, for: "kochbuch, backbuch, rezepte" }
         fr: { label: Cuisine, for: "recettes, livre de cuisine" }
         es: { label: Cocina, for: "recetas, recetario, libro de cocina" }
@@ -205,7 +211,7 @@ questions:
         es: { label: Cosas para casa, for: "manta, cojines, decoración del hogar" }
         pt: { label: Coisas para casa, for: "manta, almofada, tapete, sousplat" }
       art:
-        en: { label: Pictures, for: "portrait, landscape, fine art, plein air, still life, urban sketch*" }
+        en: { label: Pictures, for: "fine art, plein air, still life, urban sketch*, portraits and, landscape painting, portrait painting, portraiture" }
         de: { label: Bilder, for: "porträt*, landschaft*, stillleben" }
         fr: { label: Des tableaux, for: "portrait, paysage, nature morte" }
         es: { label: Cuadros, for: "retrato, paisaje, bodegón" }
@@ -216,6 +222,30 @@ questions:
         fr: { label: Cartes et cadeaux, for: "cartes de vœux, faire part, cadeaux faits main" }
         es: { label: Tarjetas y regalos, for: "tarjetas, invitaciones, regalos hechos a mano" }
         pt: { label: Cartões e lembranças, for: "cartões, convites, lembrancinha" }
+  weight:
+    kind: pick-one
+    ordered: true
+    types: [yarn]
+    text: { en: "How thick should the yarn be?", de: "Wie dick soll das Garn sein?", fr: "Quelle épaisseur de fil ?", es: "¿Qué grosor de hilo buscas?", pt: "Qual espessura de fio?" }
+    answers:
+      fine:
+        en: { label: Fine, for: "lace weight, laceweight, fingering, 4 ply, 4ply, sock weight, sport weight" }
+        de: { label: Dünn, for: "lacegarn, fingering, 4 fädig, 4 fach" }
+        fr: { label: Fin, for: "fingering, fil fin, lace" }
+        es: { label: Fino, for: "fingering, hilo fino, lace" }
+        pt: { label: Fino, for: "fingering, fio fino, lace" }
+      medium:
+        en: { label: Medium, for: "dk, double knit*, worsted, aran, 8 ply, 10 ply" }
+        de: { label: Mittel, for: "dk, worsted, aran, mittelstark*" }
+        fr: { label: Moyen, for: "dk, worsted, aran" }
+        es: { label: Medio, for: "dk, worsted, aran, grosor medio" }
+        pt: { label: Médio, for: "dk, worsted, aran, espessura média" }
+      chunky:
+        en: { label: Chunky, for: "chunky, bulky, jumbo yarn" }
+        de: { label: Dick, for: "chunky, bulky, dickes garn, dochtgarn" }
+        fr: { label: Épais, for: "chunky, bulky, grosse laine, fil épais" }
+        es: { label: Grueso, for: "chunky, bulky, lana gruesa" }
+        pt: { label: Grosso, for: "chunky, bulky, fio grosso" }
   fibre:
     kind: tick-any
     types: [yarn, sewing]
@@ -228,7 +258,7 @@ questions:
         es: { label: Lana, for: "lana, merino, cachemira" }
         pt: { label: Lã, for: "lã, merino, cashmere" }
       cotton:
-        en: { label: Cotton, for: "cotton, muslin, gots, pima, terry" }
+        en: { label: Cotton, for: "cotton, muslin, pima, terry" }
         de: { label: Baumwolle, for: "*baumwoll*, musselin*, gots, frottee" }
         fr: { label: Coton, for: "coton, mousseline, gots, double gaze" }
         es: { label: Algodón, for: "algodón, muselina, gots, pima" }
@@ -252,35 +282,11 @@ questions:
         es: { label: Lino y seda, for: "lino, seda" }
         pt: { label: Linho e seda, for: "linho, seda" }
       synthetic:
-        en: { label: Acrylic and synthetics, for: "acrylic, polyester, chenille" }
+        en: { label: Acrylic and synthetics, for: "acrylic, polyester" }
         de: { label: Kunstfaser, for: "polyacryl, acryl, polyester" }
         fr: { label: Synthétiques, for: "acrylique, polyester" }
         es: { label: Sintéticas, for: "acrílic*, poliéster" }
         pt: { label: Sintéticas, for: "acrílic*, poliéster" }
-  weight:
-    kind: pick-one
-    ordered: true
-    types: [yarn]
-    text: { en: "How thick should the yarn be?", de: "Wie dick soll das Garn sein?", fr: "Quelle épaisseur de fil ?", es: "¿Qué grosor de hilo buscas?", pt: "Qual espessura de fio?" }
-    answers:
-      fine:
-        en: { label: Fine, for: "lace weight, laceweight, fingering, 4 ply, 4ply, sock weight, sport weight" }
-        de: { label: Dünn, for: "lacegarn, fingering, 4 fädig, 4 fach" }
-        fr: { label: Fin, for: "fingering, fil fin, lace" }
-        es: { label: Fino, for: "fingering, hilo fino, lace" }
-        pt: { label: Fino, for: "fingering, fio fino, lace" }
-      medium:
-        en: { label: Medium, for: "dk, double knit*, worsted, aran, 8 ply, 10 ply" }
-        de: { label: Mittel, for: "dk, worsted, aran, mittelstark*" }
-        fr: { label: Moyen, for: "dk, worsted, aran" }
-        es: { label: Medio, for: "dk, worsted, aran, grosor medio" }
-        pt: { label: Médio, for: "dk, worsted, aran, espessura média" }
-      chunky:
-        en: { label: Chunky, for: "chunky, bulky, jumbo" }
-        de: { label: Dick, for: "chunky, bulky, dickes garn, dochtgarn" }
-        fr: { label: Épais, for: "chunky, bulky, grosse laine, fil épais" }
-        es: { label: Grueso, for: "chunky, bulky, lana gruesa" }
-        pt: { label: Grosso, for: "chunky, bulky, fio grosso" }
   recipient:
     kind: pick-one
     text: { en: "Who is it for?", de: "Für wen ist es?", fr: "C'est pour qui ?", es: "¿Para quién es?", pt: "Para quem é?" }
@@ -305,6 +311,7 @@ questions:
         pt: { label: Um adulto, for: "para adultos, público adulto" }
   matters:
     kind: tick-any
+    types: [paint, drawing, yarn, sewing, craft, tools, beads, books]
     text: { en: "What would you like?", de: "Was wünschen Sie sich?", fr: "Qu'est-ce qui vous plairait ?", es: "¿Qué te gustaría?", pt: "O que você gostaria?" }
     answers:
       kit:

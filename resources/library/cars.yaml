@@ -8,53 +8,53 @@ about:
   pt: "carro zero, seminovo, quilometragem, câmbio automático, concessionária, test drive, único dono, ipva, tabela fipe"
 types:
   hatchback:
-    en: { label: Hatchbacks and city cars, for: "hatchback, hatch, city car, supermini, small car, subcompact car, liftback, hot hatch" }
-    de: { label: Klein- und Kompaktwagen, for: "kleinwagen, kleinstwagen, kompaktwagen, schrägheck*, kompaktklasse" }
-    fr: { label: Citadines et compactes, for: "citadine, berline compacte, petite voiture, voiture compacte" }
-    es: { label: Urbanos y compactos, for: "utilitario, coche urbano, coche compacto, hatchback, coche pequeño" }
-    pt: { label: Hatches, for: "hatch, hatches, hatchback, carro compacto, subcompacto" }
+    en: { label: Hatchbacks and city cars, for: "hatchback, hatch, city car, supermini, small car, subcompact car, liftback, hot hatch, compact car, microcar" }
+    de: { label: Klein- und Kompaktwagen, for: "kleinwagen, kleinstwagen, kompaktwagen, schrägheck*, kompaktklasse, stadtauto, microcar" }
+    fr: { label: Citadines et compactes, for: "citadine, berline compacte, petite voiture, voiture compacte, mini citadine, voiture sans permis" }
+    es: { label: Urbanos y compactos, for: "utilitario, coche urbano, coche compacto, hatchback, coche pequeño, auto compacto, auto urbano, carro compacto" }
+    pt: { label: Hatches, for: "hatch, hatches, hatchback, carro compacto, subcompacto, citadino" }
   saloon:
-    en: { label: Saloons, for: "sedan, saloon, fastback, executive car, notchback" }
-    de: { label: Limousinen, for: "limousine, limousinen, stufenheck*, fließheck*" }
-    fr: { label: Berlines, for: "berline, routière, tricorps, grande berline" }
-    es: { label: Berlinas, for: "berlina, sedán, sedanes, tres volúmenes" }
-    pt: { label: Sedãs, for: "sedã, sedan, três volumes, fastback" }
+    en: { label: Saloons, for: "sedan, saloon, fastback, executive car, notchback, berlina, limousine" }
+    de: { label: Limousinen, for: "limousine, limousinen, stufenheck*, fließheck*, mittelklasselimousine" }
+    fr: { label: Berlines, for: "berline, routière, tricorps, grande berline, berline familiale" }
+    es: { label: Berlinas, for: "berlina, sedán, sedanes, tres volúmenes, auto sedán" }
+    pt: { label: Sedãs, for: "sedã, sedan, três volumes, fastback, berlina, sedãs" }
   suv:
-    en: { label: SUVs and crossovers, for: "suv, crossover, sport utility, 4x4, off roader, coupe suv" }
-    de: { label: SUVs und Geländewagen, for: "suv, geländewagen, crossover, suv coupé" }
-    fr: { label: SUV et 4x4, for: "suv, crossover, 4x4, suv coupé" }
-    es: { label: SUV y todoterrenos, for: "suv, todoterreno, todocamino, crossover" }
-    pt: { label: SUVs, for: "suv, utilitário esportivo, crossover, jipe" }
+    en: { label: SUVs and crossovers, for: "suv, crossover, sport utility, 4x4, off roader, coupe suv, cuv, off road vehicle" }
+    de: { label: SUVs und Geländewagen, for: "suv, geländewagen, crossover, suv coupé, suvs, offroader" }
+    fr: { label: SUV et 4x4, for: "suv, crossover, 4x4, suv coupé, tout terrain 4x4" }
+    es: { label: SUV y todoterrenos, for: "suv, todoterreno, todocamino, crossover, camioneta suv, campero, jeepeta" }
+    pt: { label: SUVs, for: "suv, utilitário esportivo, crossover, jipe, todo o terreno, jipes" }
   estate:
-    en: { label: Estates, for: "estate car, estate, wagon, station wagon, sportwagon, shooting brake, sports tourer" }
-    de: { label: Kombis, for: "kombi, kombilimousine, shooting brake, t modell, sports tourer" }
-    fr: { label: Breaks, for: "break, break de chasse, shooting brake, sports tourer" }
-    es: { label: Familiares, for: "coche familiar, ranchera, station wagon, sports tourer" }
-    pt: { label: Peruas, for: "perua, station wagon, shooting brake, sportwagon" }
+    en: { label: Estates, for: "estate car, estate, wagon, station wagon, sportwagon, shooting brake, sports tourer, estate wagon, touring wagon" }
+    de: { label: Kombis, for: "kombi, kombilimousine, shooting brake, t modell, sports tourer, kombis, sportkombi" }
+    fr: { label: Breaks, for: "break, break de chasse, shooting brake, sports tourer, break familial" }
+    es: { label: Familiares, for: "coche familiar, ranchera, station wagon, sports tourer, vagoneta, rural familiar" }
+    pt: { label: Peruas, for: "perua, station wagon, shooting brake, sportwagon, carrinha" }
   people-carrier:
-    en: { label: People carriers and vans, for: "minivan, mpv, people carrier, passenger van, cargo van, panel van, van, minibus" }
-    de: { label: Vans und Transporter, for: "van, minivan, kleinbus, hochdachkombi, transporter, kastenwagen" }
-    fr: { label: Monospaces et utilitaires, for: "monospace, ludospace, fourgon, fourgonnette, minibus, véhicule utilitaire" }
-    es: { label: Monovolúmenes y furgonetas, for: "monovolumen, monovolúmenes, furgoneta, furgón, minivan" }
-    pt: { label: Minivans e furgões, for: "minivan, furgão, furgões, monovolume, van" }
+    en: { label: People carriers and vans, for: "minivan, mpv, people carrier, passenger van, cargo van, panel van, van, minibus, campervan, motorhome, crew van, box van, luton van" }
+    de: { label: Vans und Transporter, for: "van, minivan, kleinbus, hochdachkombi, transporter, kastenwagen, großraumlimousine, kompaktvan, lieferwagen, wohnmobil" }
+    fr: { label: Monospaces et utilitaires, for: "monospace, ludospace, fourgon, fourgonnette, minibus, véhicule utilitaire, camionnette, camping car, van aménagé" }
+    es: { label: Monovolúmenes y furgonetas, for: "monovolumen, monovolúmenes, furgoneta, furgón, minivan, furgoneta camper, autocaravana, microbús, camioneta de pasajeros" }
+    pt: { label: Minivans e furgões, for: "minivan, furgão, furgões, monovolume, van, autocaravana, furgoneta, carrinha comercial" }
   pickup:
-    en: { label: Pickups, for: "pickup truck, pickup, pick up, truck, crew cab, double cab, extended cab, regular cab, ute" }
-    de: { label: Pick-ups, for: "pickup, pick up, pritschenwagen, doppelkabine" }
-    fr: { label: Pick-up, for: "pick up, pickup, double cabine, simple cabine" }
-    es: { label: Pick-ups, for: "pick up, pickup, doble cabina, camioneta pickup" }
-    pt: { label: Picapes, for: "picape, caminhonete, pickup, cabine dupla, cabine simples" }
+    en: { label: Pickups, for: "pickup truck, pickup, pick up, truck, crew cab, double cab, extended cab, regular cab, ute, quad cab, single cab, king cab, supercrew, chassis cab" }
+    de: { label: Pick-ups, for: "pickup, pick up, pritschenwagen, doppelkabine, einzelkabine, pritsche" }
+    fr: { label: Pick-up, for: "pick up, pickup, double cabine, simple cabine, cabine approfondie" }
+    es: { label: Pick-ups, for: "pick up, pickup, doble cabina, camioneta pickup, cabina doble, cabina simple, cabina sencilla" }
+    pt: { label: Picapes, for: "picape, caminhonete, pickup, cabine dupla, cabine simples, cabine estendida, carrinha de caixa aberta" }
   coupe:
-    en: { label: Coupés and sports cars, for: "coupe, sports car, supercar, grand tourer, muscle car" }
-    de: { label: Coupés und Sportwagen, for: "coupé, sportwagen, sportcoupé, supersportwagen" }
-    fr: { label: Coupés et sportives, for: "coupé, voiture de sport, supercar, grand tourisme" }
-    es: { label: Cupés y deportivos, for: "cupé, coupé, coche deportivo, superdeportivo" }
-    pt: { label: Cupês e esportivos, for: "cupê, coupé, carro esportivo, superesportivo" }
+    en: { label: Coupés and sports cars, for: "coupe, sports car, supercar, grand tourer, muscle car, hypercar, sportscar" }
+    de: { label: Coupés und Sportwagen, for: "coupé, sportwagen, sportcoupé, supersportwagen, hypercar" }
+    fr: { label: Coupés et sportives, for: "coupé, voiture de sport, supercar, grand tourisme, voiture sportive" }
+    es: { label: Cupés y deportivos, for: "cupé, coupé, coche deportivo, superdeportivo, auto deportivo, carro deportivo" }
+    pt: { label: Cupês e esportivos, for: "cupê, coupé, carro esportivo, superesportivo, carro desportivo, superdesportivo" }
   convertible:
-    en: { label: Convertibles, for: "convertible, cabriolet, cabrio, roadster, spyder" }
-    de: { label: Cabrios, for: "cabrio, cabriolet, roadster, spyder" }
-    fr: { label: Cabriolets, for: "cabriolet, décapotable, roadster, spyder" }
-    es: { label: Descapotables, for: "descapotable, cabrio, convertible, roadster" }
-    pt: { label: Conversíveis, for: "conversível, conversíveis, cabriolet, roadster" }
+    en: { label: Convertibles, for: "convertible, cabriolet, cabrio, roadster, spyder, drophead, targa, speedster" }
+    de: { label: Cabrios, for: "cabrio, cabriolet, roadster, spyder, cabrios" }
+    fr: { label: Cabriolets, for: "cabriolet, décapotable, roadster, spyder, découvrable" }
+    es: { label: Descapotables, for: "descapotable, cabrio, convertible, roadster, auto convertible" }
+    pt: { label: Conversíveis, for: "conversível, conversíveis, cabriolet, roadster, descapotável, descapotáveis" }
 questions:
   use:
     kind: tick-any
@@ -67,13 +67,13 @@ questions:
         es: { label: Ir al trabajo, for: "ir al trabajo, trayectos diarios, desplazamientos diarios, atasco, uso diario" }
         pt: { label: Ir ao trabalho, for: "ir ao trabalho, para o trabalho, dia a dia, uso diário, trânsito" }
       city:
-        en: { label: City driving, for: "city driving, city car, in the city, around town, in town, urban, errands, city streets, short trips, runabout" }
+        en: { label: City driving, for: "city driving, city car, in the city, around town, in town, errands, city streets, short trips, runabout, urban driving, urban commut*, urban streets, urban use" }
         de: { label: Stadtverkehr, for: "stadtverkehr, stadtauto, stadtflitzer, in der stadt, kurzstrecke*, city*" }
         fr: { label: Conduite en ville, for: "en ville, citadine, urbain*, petits trajets, centre ville" }
         es: { label: Ciudad, for: "en ciudad, por ciudad, la ciudad, urban*, trayectos cortos" }
         pt: { label: Cidade, for: "na cidade, urban*, trajetos curtos, para a cidade" }
       family:
-        en: { label: Family life, for: "family, families, kids, children, school run, child seat, baby, toddler, stroller, pushchair, carpool*, grandkids, grandchildren", ignore: "family owned, family run, family business, this baby, engine family" }
+        en: { label: Family life, for: "family, families, kids, children, school run, child seat, toddler, stroller, pushchair, carpool*, grandkids, grandchildren, new baby, our baby, a baby", ignore: "family owned, family run, family business, this baby, engine family, family of engines" }
         de: { label: Familie, for: "familie*, kinder, kindersitz*, kinderwagen, enkel*" }
         fr: { label: Vie de famille, for: "famille, familial*, enfants, siège bébé, poussette" }
         es: { label: Vida en familia, for: "familia*, niños, hijos, silla infantil, carrito" }
@@ -85,25 +85,25 @@ questions:
         es: { label: Viajes largos, for: "viajes largos, autopista, autovía, largas distancias, rutero" }
         pt: { label: Viagens longas, for: "viagens, viagem, rodovia, pegar estrada, longas distâncias" }
       off-road:
-        en: { label: Off-road driving, for: "off road*, offroad*, trail, dirt road, rough terrain, low range, locking differential, skid plate, overland*, rock crawl*, mud", ignore: "mud flap, mud guard" }
+        en: { label: Off-road driving, for: "off road*, offroad*, dirt road, rough terrain, low range, locking differential, skid plate, overland*, rock crawl*, on the trail, on trails, trail rated, in mud, in the mud, through mud", ignore: "mud flap, mud guard" }
         de: { label: Gelände, for: "gelände*, offroad*, feldweg*, untersetzung, differenzialsperre" }
         fr: { label: Tout-terrain, for: "tout terrain, hors piste, franchissement, off road, boîte courte" }
         es: { label: Fuera del asfalto, for: "todoterreno, off road, fuera del asfalto, reductora, caminos de tierra" }
         pt: { label: Fora de estrada, for: "off road, fora de estrada, trilha, estrada de terra, reduzida" }
       towing:
-        en: { label: Towing, for: "tow, towing, tows, towbar, trailer, caravan, tow package, hitch, horsebox, pull a boat, pull a camper", ignore: "tow truck, grand caravan, dodge caravan" }
+        en: { label: Towing, for: "tow, towing, tows, towbar, caravan, tow package, horsebox, pull a boat, pull a camper, trailer hitch, tow hitch, pull a trailer, trailer brake", ignore: "tow truck, grand caravan, dodge caravan, tow hook, had to tow" }
         de: { label: Anhänger ziehen, for: "anhänger*, anhängelast, ahk, wohnwagen, zugfahrzeug" }
         fr: { label: Remorquage, for: "remorqu*, attelage, tracter, caravane, poids tractable" }
         es: { label: Remolcar, for: "remolque, remolcar, caravana, enganche, capacidad de arrastre" }
         pt: { label: Rebocar, for: "reboque, rebocar, engate, trailer, carretinha" }
       work:
-        en: { label: Work and hauling, for: "work truck, work van, payload, haul, hauling, job site, contractor, tradesman, lumber, farm, commercial use, deliveries" }
+        en: { label: Work and hauling, for: "work truck, work van, payload, hauling, job site, contractor, tradesman, lumber, commercial use, deliveries, haul loads, on the farm, farm use", ignore: "long haul" }
         de: { label: Gewerbe und Transport, for: "nutzlast, handwerk*, gewerbe*, nutzfahrzeug, ladefläche, baustelle" }
         fr: { label: Travail et transport, for: "charge utile, artisan, chantier, utilitaire, usage professionnel" }
         es: { label: Trabajo y carga, for: "carga útil, vehículo comercial, uso profesional, reparto, vehículo de trabajo" }
         pt: { label: Trabalho e carga, for: "carga útil, capacidade de carga, caçamba, fazenda, uso comercial, entregas" }
       winter:
-        en: { label: Snow and ice, for: "snow, snowy, winter, icy, on ice, blizzard, slippery roads, bad weather" }
+        en: { label: Snow and ice, for: "snow, snowy, icy, on ice, blizzard, slippery roads, bad weather, in winter, in the winter, winter driving, winter weather, winter roads", ignore: "snow white" }
         de: { label: Schnee und Eis, for: "schnee*, im winter, glätte, glatteis, wintertauglich*" }
         fr: { label: Neige et verglas, for: "neige, enneigé*, verglas, en hiver, routes glissantes" }
         es: { label: Nieve y hielo, for: "nieve, hielo, en invierno, carreteras nevadas, mal tiempo" }
@@ -115,7 +115,7 @@ questions:
         es: { label: Escapadas al aire libre, for: "camping, acampada, aire libre, bicicletas, escapada" }
         pt: { label: Aventuras ao ar livre, for: "camping, acampar, ar livre, bicicletas, prancha" }
       fun:
-        en: { label: Weekend drives, for: "weekend car, weekend drive, weekend toy, track day, back roads, twisty, twisties, winding road, canyon, top down, autocross" }
+        en: { label: Weekend drives, for: "weekend car, weekend drive, weekend toy, track day, back roads, twisty, twisties, winding road, top down, autocross, canyon roads, canyon carving" }
         de: { label: Ausfahrten, for: "ausfahrt*, rennstrecke, kurvenreich*, spaßauto, passstraße*" }
         fr: { label: Balades plaisir, for: "balade, sur circuit, routes sinueuses, voiture plaisir, cheveux au vent" }
         es: { label: Conducir por placer, for: "carreteras de curvas, en circuito, carreteras reviradas, conducir por placer, cielo abierto" }
@@ -127,7 +127,7 @@ questions:
         es: { label: Primer coche, for: "primer coche, conductor novel, primer auto, estudiante, conductores jóvenes" }
         pt: { label: Primeiro carro, for: "primeiro carro, recém habilitad*, motorista iniciante, estudante" }
       business:
-        en: { label: Business travel, for: "company car, business travel, business trip, executive, clients, chauffeur, rideshare, uber, taxi" }
+        en: { label: Business travel, for: "company car, business travel, business trip, chauffeur, rideshare, uber, taxi, executive travel, driving clients" }
         de: { label: Geschäftsfahrten, for: "dienstwagen, firmenwagen, geschäftswagen, außendienst, taxi" }
         fr: { label: Déplacements professionnels, for: "voiture de fonction, véhicule de société, déplacements professionnels, vtc, taxi" }
         es: { label: Viajes de trabajo, for: "coche de empresa, viajes de negocios, ejecutivo, vtc, taxi" }
@@ -149,13 +149,13 @@ questions:
         es: { label: Fiabilidad, for: "fiable, fiabilidad, confiable, sin averías, ningún problema" }
         pt: { label: Confiabilidade, for: "confiável, confiabilidade, não quebra, durabilidade, não dá problema" }
       safety:
-        en: { label: Safety, for: "safest, safety rating, top safety pick, 5 star safety, five star safety, crash test, ncap, iihs, safety features, emergency braking, collision warning, feel safe, feels safe, felt safe, very safe, safe car, safe vehicle" }
+        en: { label: Safety, for: "safest, safety rating, top safety pick, 5 star safety, five star safety, crash test, ncap, iihs, emergency braking, collision warning, feel safe, feels safe, felt safe, very safe, safe car, safe vehicle, advanced safety, lots of safety features, great safety features" }
         de: { label: Sicherheit, for: "sicherheit, ncap, crashtest, notbremsassistent, sicheres auto" }
         fr: { label: Sécurité, for: "sécurité, ncap, crash test, freinage d'urgence, sécurisant*", ignore: "ceinture de sécurité" }
         es: { label: Seguridad, for: "seguridad, ncap, frenada de emergencia, coche seguro, muy seguro", ignore: "cinturón de seguridad" }
         pt: { label: Segurança, for: "segurança, ncap, frenagem de emergência, frenagem autônoma, carro seguro", ignore: "cinto de segurança" }
       comfort:
-        en: { label: A comfortable ride, for: "comfortable, comfy, smooth ride, ride comfort, ride quality, rides smooth*, plush, supple, air suspension, soaks up bumps", against: "harsh ride, rough ride, stiff ride" }
+        en: { label: A comfortable ride, for: "comfortable, comfy, smooth ride, ride comfort, ride quality, rides smooth*, supple, air suspension, soaks up bumps, plush ride", against: "harsh ride, rough ride, stiff ride" }
         de: { label: Fahrkomfort, for: "fahrkomfort, komfortab*, bequem*, luftfederung, federungskomfort" }
         fr: { label: Confort, for: "confortable, confort de conduite, suspension souple, suspension pneumatique, moelleu*" }
         es: { label: Comodidad, for: "cómodo, confortable, confort de marcha, suspensión neumática, suspensión suave" }
@@ -167,7 +167,7 @@ questions:
         es: { label: Amplitud, for: "espacios*, amplio, amplitud, habitabilidad, mucho espacio" }
         pt: { label: Espaço interno, for: "espaços*, bom espaço, muito espaço, amplo, porta malas grande" }
       power:
-        en: { label: Strong performance, for: "powerful, quick acceleration, great acceleration, strong acceleration, high performance, plenty of power, lots of power, peppy, punchy, v8, supercharged, twin turbo, very fast, really fast, fast car, lots of pep, great pickup", against: "underpowered, sluggish", ignore: "fast charg*" }
+        en: { label: Strong performance, for: "quick acceleration, great acceleration, strong acceleration, high performance, plenty of power, lots of power, peppy, punchy, v8, supercharged, twin turbo, very fast, really fast, fast car, lots of pep, great pickup, powerful engine, powerful motor, very powerful, powerful and", against: "underpowered, sluggish", ignore: "fast charg*" }
         de: { label: Starke Leistung, for: "leistungsstark*, durchzugsstark*, kraftvoll*, spritzig*, v8, biturbo" }
         fr: { label: Performances, for: "puissant*, performant*, nerveu*, bonnes reprises, v8, biturbo" }
         es: { label: Potencia, for: "potente, altas prestaciones, gran aceleración, v8, biturbo" }
@@ -191,7 +191,7 @@ questions:
         es: { label: Mantenimiento económico, for: "bajo mantenimiento, mantenimiento económico, barato de mantener, mantenimiento barato, seguro barato" }
         pt: { label: Manutenção barata, for: "manutenção barata, baixo custo de manutenção, peças baratas, seguro barato, baixa manutenção" }
       quiet:
-        en: { label: A quiet cabin, for: "quiet, hushed, silent, low road noise, no road noise, sound insulation, acoustic glass, soundproof*", against: "noisy" }
+        en: { label: A quiet cabin, for: "quiet, hushed, low road noise, no road noise, sound insulation, acoustic glass, soundproof*, near silent, silent cabin", against: "noisy, loud road noise" }
         de: { label: Leiser Innenraum, for: "leise*, laufruh*, geräuschdämmung, akustikverglasung, geräuscharm*" }
         fr: { label: Silence à bord, for: "silencieu*, insonoris*, silence, vitrage acoustique" }
         es: { label: Silencio a bordo, for: "silencios*, insonoriza*, aislamiento acústico, poco ruido" }
@@ -261,7 +261,7 @@ questions:
         es: { label: Sillas infantiles, for: "silla infantil, sillas infantiles, sillita, isofix" }
         pt: { label: Cadeirinhas, for: "cadeirinha, isofix, bebê conforto, assento de elevação" }
       luggage:
-        en: { label: Lots of luggage, for: "large trunk, big trunk, huge trunk, large boot, big boot, huge boot, luggage, suitcase, plenty of cargo, lots of cargo, ample cargo, large cargo, golf clubs, stroller", against: "small trunk, small boot" }
+        en: { label: Lots of luggage, for: "large trunk, big trunk, huge trunk, large boot, big boot, huge boot, plenty of cargo, lots of cargo, ample cargo, large cargo, golf clubs, room for luggage, plenty of luggage, lots of luggage, all our luggage, fits a stroller", against: "small trunk, small boot" }
         de: { label: Viel Gepäck, for: "groß* kofferraum, viel gepäck, viel stauraum, urlaubsgepäck, kinderwagen" }
         fr: { label: Beaucoup de bagages, for: "grand coffre, coffre généreux, coffre spacieux, valises, bagages" }
         es: { label: Mucho equipaje, for: "gran maletero, maletero grande, maletero amplio, equipaje, maletas" }
@@ -273,7 +273,7 @@ questions:
         es: { label: Objetos voluminosos, for: "asientos abatibles, voluminos*, suelo plano, caja de carga, muebles" }
         pt: { label: Cargas volumosas, for: "bancos rebatíveis, banco rebatível, volumos*, caçamba, assoalho plano" }
       dogs:
-        en: { label: Dogs, for: "dog, puppy, pet, dog crate, dog guard, pet friendly" }
+        en: { label: Dogs, for: "dog, puppy, dog crate, dog guard, pet friendly, my pets, our pets" }
         de: { label: Hunde, for: "hund, hunde, hundebox, hundegitter, trennnetz" }
         fr: { label: Un chien, for: "chien, animaux, grille pour chien, cage de transport" }
         es: { label: Perros, for: "perro, mascota, transportín, reja separadora" }
@@ -347,11 +347,11 @@ questions:
     text: { en: "Which features would you like?", de: "Welche Ausstattung wünschen Sie sich?", fr: "Quels équipements souhaitez-vous ?", es: "¿Qué equipamiento te gustaría tener?", pt: "Quais itens você quer no carro?" }
     answers:
       all-wheel:
-        en: { label: All-wheel drive, for: "all wheel drive, awd, four wheel drive, 4 wheel drive, 4wd, 4x4, quattro, xdrive, 4matic, 4motion" }
-        de: { label: Allradantrieb, for: "allrad*, 4x4, quattro, xdrive, 4matic, 4motion" }
-        fr: { label: Quatre roues motrices, for: "transmission intégrale, quatre roues motrices, 4 roues motrices, 4x4, awd, quattro" }
-        es: { label: Tracción total, for: "tracción total, tracción integral, 4x4, awd, quattro" }
-        pt: { label: Tração 4x4, for: "tração integral, tração nas quatro, 4x4, awd, 4wd" }
+        en: { label: All-wheel drive, for: "all wheel drive, awd, four wheel drive, 4 wheel drive, 4wd, 4x4, quattro, xdrive, 4matic, 4motion", against: "front wheel drive, rear wheel drive, 2wd, 4x2" }
+        de: { label: Allradantrieb, for: "allrad*, 4x4, quattro, xdrive, 4matic, 4motion", against: "frontantrieb, heckantrieb" }
+        fr: { label: Quatre roues motrices, for: "transmission intégrale, quatre roues motrices, 4 roues motrices, 4x4, awd, quattro", against: "traction avant" }
+        es: { label: Tracción total, for: "tracción total, tracción integral, 4x4, awd, quattro", against: "tracción delantera, tracción trasera, 4x2" }
+        pt: { label: Tração 4x4, for: "tração integral, tração nas quatro, 4x4, awd, 4wd", against: "tração dianteira, tração traseira, 4x2" }
       phone:
         en: { label: Phone connection, for: "carplay, android auto, bluetooth, smartphone integration, phone mirroring, hands free calling" }
         de: { label: Smartphone-Anbindung, for: "carplay, android auto, bluetooth, freisprech*, smartphone integration" }
@@ -383,7 +383,7 @@ questions:
         es: { label: Techo solar, for: "techo solar, techo panorámico, techo de cristal, quemacocos" }
         pt: { label: Teto solar, for: "teto solar, teto panorâmico, teto de vidro" }
       leather:
-        en: { label: Leather seats, for: "leather seat*, leather interior, leather upholstery, leather trimmed, heated leather, nappa, full leather" }
+        en: { label: Leather seats, for: "leather seat*, leather interior, leather upholstery, leather trimmed, heated leather, nappa, full leather", against: "cloth seats, cloth upholstery", ignore: "faux leather seat*, synthetic leather seat*, leather trimmed steering" }
         de: { label: Ledersitze, for: "ledersitze, lederausstattung, vollleder, lederpolster*, nappa*" }
         fr: { label: Sièges en cuir, for: "sellerie cuir, sièges en cuir, sièges cuir, intérieur cuir, nappa" }
         es: { label: Asientos de cuero, for: "asientos de cuero, asientos de piel, tapicería de cuero, tapicería de piel" }
@@ -407,7 +407,7 @@ questions:
         es: { label: Sonido prémium, for: "sonido premium, audio premium, bose, harman kardon, jbl" }
         pt: { label: Som premium, for: "som premium, áudio premium, bose, harman kardon, jbl" }
       keyless:
-        en: { label: Keyless start, for: "keyless, push button start, push start, smart key, proximity key, remote start" }
+        en: { label: Keyless start, for: "push button start, push start, smart key, proximity key, keyless start, keyless go, keyless ignition, keyless entry and start" }
         de: { label: Schlüsselloser Start, for: "keyless*, schlüssellos*, komfortzugang, startknopf" }
         fr: { label: Démarrage sans clé, for: "sans clé, keyless, accès mains libres, carte mains libres" }
         es: { label: Arranque sin llave, for: "sin llave, keyless, arranque por botón, llave inteligente" }
@@ -425,7 +425,7 @@ questions:
         es: { label: Climatizador, for: "climatizador, bizona, trizona, climatización automática" }
         pt: { label: Ar-condicionado digital, for: "ar condicionado digital, ar digital, dual zone, ar condicionado automático" }
       open-top:
-        en: { label: A roof that comes down, for: "convertible, cabriolet, roadster, top down, soft top, softtop, hardtop, hard top, drop top, retractable roof" }
+        en: { label: A roof that comes down, for: "convertible, cabriolet, roadster, top down, soft top, softtop, drop top, retractable roof, retractable hardtop, removable hardtop, folding hardtop" }
         de: { label: Offenes Verdeck, for: "cabrio*, roadster, verdeck, klappdach" }
         fr: { label: Un toit qui se replie, for: "cabriolet, décapotable, roadster, capote" }
         es: { label: Techo descapotable, for: "descapotable, cabrio*, convertible, capota" }
@@ -435,13 +435,13 @@ questions:
     text: { en: "Automatic or manual?", de: "Automatik oder Schaltgetriebe?", fr: "Boîte automatique ou manuelle ?", es: "¿Cambio automático o manual?", pt: "Câmbio automático ou manual?" }
     answers:
       automatic:
-        en: { label: Automatic, for: "automatic, auto transmission, auto gearbox, cvt, dsg, dct, dual clutch, tiptronic, pdk, single speed", ignore: "automatic emergency, automatic climate, automatic headl*, automatic high beam, automatic braking, automatic air, automatic wipers, automatic temperature" }
+        en: { label: Automatic, for: "automatic, auto transmission, auto gearbox, cvt, dsg, dct, dual clutch, tiptronic, pdk, single speed", ignore: "automatic emergency, automatic climate, automatic headl*, automatic high beam, automatic braking, automatic air, automatic wipers, automatic temperature, automatic lights, automatic locks, automatic door, automatic dimming, automatic parking" }
         de: { label: Automatik, for: "automatik, automatikgetriebe, dsg, doppelkupplung*, cvt, s tronic" }
         fr: { label: Automatique, for: "boîte automatique, boîte auto, transmission automatique, bva, edc, eat8, dsg, cvt" }
         es: { label: Automático, for: "cambio automático, caja automática, transmisión automática, dsg, cvt, doble embrague" }
         pt: { label: Automático, for: "câmbio automático, transmissão automática, cvt, automatizado, dupla embreagem" }
       manual:
-        en: { label: Manual, for: "manual, stick shift, manual transmission, manual gearbox, three pedals, 6mt", ignore: "manual mode, owners manual, owner's manual, manual seat, manual air, manual shift mode, automated manual" }
+        en: { label: Manual, for: "manual, stick shift, manual transmission, manual gearbox, three pedals, 6mt", ignore: "manual mode, owners manual, owner's manual, manual seat, manual air, manual shift mode, automated manual, manual windows, manual locks, manual mirrors, service manual, manual adjust*, manual climate" }
         de: { label: Schaltgetriebe, for: "schaltgetriebe, handschalt*, schaltwagen, manuelles getriebe" }
         fr: { label: Manuelle, for: "boîte manuelle, boîte mécanique, bvm, bvm6, transmission manuelle" }
         es: { label: Manual, for: "cambio manual, caja manual, transmisión manual, manual de 6" }

@@ -8,107 +8,172 @@ about:
   pt: "multímetro, osciloscópio, disjuntor, trilho din, quadro de distribuição, trifásico, faixa de medição, eletroduto"
 types:
   testers:
-    en: { label: Electrical testers, for: "multimeter, clamp meter, voltage tester, voltage detector, insulation tester, megohmmeter, socket tester, outlet tester, multifunction tester, pat tester, cable tester, earth tester, power quality analyzer, circuit tracer" }
-    de: { label: Elektrische Prüfgeräte, for: "*multimeter, stromzange, spannungsprüfer, isolationsmessgerät, installationstester, gerätetester, kabeltester" }
-    fr: { label: Testeurs électriques, for: "multimètre, pince ampèremétrique, testeur de tension, mégohmmètre, contrôleur d'installation, testeur de câble" }
-    es: { label: Comprobadores eléctricos, for: "multímetro, pinza amperimétrica, detector de tensión, medidor de aislamiento, telurómetro, comprobador de cables" }
-    pt: { label: Testadores elétricos, for: "multímetro, alicate amperímetro, detector de tensão, megômetro, terrômetro, testador de cabos" }
+    en: { label: Electrical testers, for: "multimeter, clamp meter, voltage tester, voltage detector, insulation tester, megohmmeter, socket tester, outlet tester, multifunction tester, pat tester, cable tester, earth tester, power quality analyzer, circuit tracer, voltmeter, ammeter, ohmmeter, wattmeter, dmm, current clamp, continuity tester, loop tester, rcd tester, installation tester, appliance tester, battery tester, ground tester, phase rotation meter, power meter, power analyzer, power analyser, cable locator, network tester, hipot tester, proving unit" }
+    de: { label: Elektrische Prüfgeräte, for: "*multimeter, stromzange, spannungsprüfer, isolationsmessgerät, installationstester, gerätetester, kabeltester, durchgangsprüfer, phasenprüfer, leitungssucher, steckdosentester, erdungsmessgerät, batterietester, leistungsmessgerät" }
+    fr: { label: Testeurs électriques, for: "multimètre, pince ampèremétrique, testeur de tension, mégohmmètre, contrôleur d'installation, testeur de câble, voltmètre, ampèremètre, wattmètre, vérificateur d'absence de tension, testeur de prise, mesureur de terre" }
+    es: { label: Comprobadores eléctricos, for: "multímetro, pinza amperimétrica, detector de tensión, medidor de aislamiento, telurómetro, comprobador de cables, polímetro, voltímetro, amperímetro, pinza amperométrica, buscapolos, megóhmetro, probador de voltaje, analizador de redes" }
+    pt: { label: Testadores elétricos, for: "multímetro, alicate amperímetro, detector de tensão, megômetro, terrômetro, testador de cabos, voltímetro, amperímetro, wattímetro, pinça amperimétrica, busca polos, chave teste, fasímetro, analisador de energia" }
   bench:
-    en: { label: Bench instruments, for: "oscilloscope, signal generator, function generator, waveform generator, spectrum analyzer, spectrum analyser, logic analyzer, bench power supply, dc power supply, electronic load, lcr meter, calibrator, soldering station" }
-    de: { label: Laborgeräte, for: "*oszilloskop, funktionsgenerator, signalgenerator, spektrumanalysator, labornetzteil, kalibrator, lötstation" }
-    fr: { label: Instruments de laboratoire, for: "oscilloscope, générateur de fonctions, analyseur de spectre, alimentation de laboratoire, calibrateur, station de soudage" }
-    es: { label: Instrumentos de laboratorio, for: "osciloscopio, generador de funciones, analizador de espectro, fuente de laboratorio, calibrador de procesos, estación de soldadura" }
-    pt: { label: Instrumentos de bancada, for: "osciloscópio, gerador de funções, analisador de espectro, fonte de bancada, calibrador de processos, estação de solda" }
+    en: { label: Bench instruments, for: "oscilloscope, signal generator, function generator, waveform generator, spectrum analyzer, spectrum analyser, logic analyzer, bench power supply, dc power supply, electronic load, lcr meter, calibrator, soldering station, scopemeter, network analyzer, network analyser, frequency counter, source meter, decade box, lab power supply, programmable power supply, rework station, soldering iron" }
+    de: { label: Laborgeräte, for: "*oszilloskop, funktionsgenerator, signalgenerator, spektrumanalysator, labornetzteil, kalibrator, lötstation, oszilloskope, frequenzzähler, elektronische last, lötkolben, netzwerkanalysator" }
+    fr: { label: Instruments de laboratoire, for: "oscilloscope, générateur de fonctions, analyseur de spectre, alimentation de laboratoire, calibrateur, station de soudage, fréquencemètre, générateur de signaux, charge électronique, fer à souder" }
+    es: { label: Instrumentos de laboratorio, for: "osciloscopio, generador de funciones, analizador de espectro, fuente de laboratorio, calibrador de procesos, estación de soldadura, generador de señales, frecuencímetro, carga electrónica, cautín, soldador de estaño" }
+    pt: { label: Instrumentos de bancada, for: "osciloscópio, gerador de funções, analisador de espectro, fonte de bancada, calibrador de processos, estação de solda, gerador de sinais, frequencímetro, carga eletrônica, ferro de solda, ferro de soldar" }
   meters:
-    en: { label: Meters and sensors, for: "thermal camera, thermal imager, thermal imaging camera, infrared thermometer, moisture meter, hygrometer, anemometer, manometer, pressure gauge, sound level meter, lux meter, gas detector, air quality monitor, data logger, tachometer, borescope" }
-    de: { label: Messgeräte und Sensoren, for: "wärmebildkamera, infrarot thermometer, feuchtemessgerät, hygrometer, anemometer, manometer, schallpegelmesser, luxmeter, datenlogger" }
-    fr: { label: Mesureurs et capteurs, for: "caméra thermique, thermomètre infrarouge, humidimètre, anémomètre, manomètre, sonomètre, luxmètre, détecteur de gaz, enregistreur de données" }
-    es: { label: Medidores y sensores, for: "cámara termográfica, termómetro infrarrojo, higrómetro, anemómetro, manómetro, sonómetro, luxómetro, detector de gas, registrador de datos" }
-    pt: { label: Medidores e sensores, for: "câmera térmica, termovisor, termômetro infravermelho, higrômetro, anemômetro, manômetro, decibelímetro, luxímetro, detector de gás" }
+    en: { label: Meters and sensors, for: "thermal camera, thermal imager, thermal imaging camera, infrared thermometer, moisture meter, hygrometer, anemometer, manometer, pressure gauge, sound level meter, lux meter, gas detector, air quality monitor, data logger, tachometer, borescope, ir thermometer, thermocouple thermometer, pyrometer, thermohygrometer, psychrometer, light meter, sound meter, noise dosimeter, vibration meter, flow meter, flowmeter, co2 meter, co2 monitor, leak detector, gas analyser, gas analyzer, combustion analyzer, particle counter, emf meter, thickness gauge, force gauge, refractometer, conductivity meter, inspection camera, datalogger, stroboscope, proximity sensor, pressure transmitter" }
+    de: { label: Messgeräte und Sensoren, for: "wärmebildkamera, infrarot thermometer, feuchtemessgerät, hygrometer, anemometer, manometer, schallpegelmesser, luxmeter, datenlogger, gaswarngerät, lecksuchgerät, drehzahlmesser, durchflussmesser, endoskopkamera, schichtdickenmessgerät" }
+    fr: { label: Mesureurs et capteurs, for: "caméra thermique, thermomètre infrarouge, humidimètre, anémomètre, manomètre, sonomètre, luxmètre, détecteur de gaz, enregistreur de données, hygromètre, tachymètre, débitmètre, détecteur de fuite, caméra d'inspection, réfractomètre" }
+    es: { label: Medidores y sensores, for: "cámara termográfica, termómetro infrarrojo, higrómetro, anemómetro, manómetro, sonómetro, luxómetro, detector de gas, registrador de datos, cámara térmica, termohigrómetro, medidor de humedad, decibelímetro, tacómetro, caudalímetro, detector de fugas, boroscopio" }
+    pt: { label: Medidores e sensores, for: "câmera térmica, termovisor, termômetro infravermelho, higrômetro, anemômetro, manômetro, decibelímetro, luxímetro, detector de gás, termo higrômetro, medidor de umidade, tacômetro, sonómetro, câmara termográfica, detector de vazamento, boroscópio" }
   wiring:
-    en: { label: Cable and connectors, for: "electrical cable, electrical wire, building wire, twin and earth, armoured cable, conduit, trunking, cable gland, cable tie, terminal block, wire connector, junction box, heat shrink" }
-    de: { label: Kabel und Verbinder, for: "mantelleitung, erdkabel, installationskabel, kabelkanal, leerrohr, verbindungsklemme, abzweigdose, schrumpfschlauch" }
-    fr: { label: Câbles et connexions, for: "câble électrique, fil électrique, gaine icta, goulotte, bornier, boîte de dérivation, presse étoupe" }
-    es: { label: Cables y conexiones, for: "cable eléctrico, tubo corrugado, canaleta, borna, caja de derivación, prensaestopas" }
-    pt: { label: Fios e conexões, for: "cabo flexível, fio elétrico, eletroduto, canaleta, borne, caixa de passagem" }
+    en: { label: Cable and connectors, for: "electrical cable, electrical wire, building wire, twin and earth, armoured cable, conduit, trunking, cable gland, cable tie, terminal block, wire connector, junction box, heat shrink, flex cable, flexible cable, armored cable, hook up wire, coaxial cable, cable clip, cable tray, cable lug, crimp terminal, ring terminal, butt connector, bootlace ferrule, wire nut, lever connector, din rail, back box, electrical box, electrical tape, insulation tape, earth rod, ground rod, zip tie" }
+    de: { label: Kabel und Verbinder, for: "mantelleitung, erdkabel, installationskabel, kabelkanal, leerrohr, verbindungsklemme, abzweigdose, schrumpfschlauch, kabelbinder, kabelverschraubung, kabelschuh*, aderendhülse*, reihenklemme*, lüsterklemme*, unterputzdose, isolierband, hutschiene, wellrohr" }
+    fr: { label: Câbles et connexions, for: "câble électrique, fil électrique, gaine icta, goulotte, bornier, boîte de dérivation, presse étoupe, boîte d'encastrement, borne de connexion, cosse, collier de serrage, gaine thermorétractable, ruban isolant, chemin de câbles" }
+    es: { label: Cables y conexiones, for: "cable eléctrico, tubo corrugado, canaleta, borna, caja de derivación, prensaestopas, cable unipolar, cable thw, bornera, clema, caja de conexiones, caja de empalme, cinta aislante, cinta de aislar, termorretráctil, bridas de nylon, cablecanal" }
+    pt: { label: Fios e conexões, for: "cabo flexível, fio elétrico, eletroduto, canaleta, borne, caixa de passagem, cabo elétrico, conduíte, fita isolante, abraçadeira de nylon, termo retrátil, prensa cabo, caixa de derivação, calha técnica, terminal ilhós" }
   switches:
-    en: { label: Switches and sockets, for: "light switch, dimmer switch, wall switch, wall socket, switched socket, wall outlet, receptacle, wall plate, smart plug, extension lead, extension cord, power strip" }
-    de: { label: Schalter und Steckdosen, for: "*steckdose, lichtschalter, wechselschalter, dimmschalter, steckdosenleiste, verlängerungskabel" }
-    fr: { label: Prises et interrupteurs, for: "interrupteur, prise de courant, prise murale, prise connectée, multiprise, rallonge électrique" }
-    es: { label: Enchufes e interruptores, for: "interruptor, base de enchufe, tomacorriente, enchufe inteligente, regleta, alargador" }
-    pt: { label: Tomadas e interruptores, for: "interruptor, tomada, filtro de linha, extensão elétrica, dimmer" }
+    en: { label: Switches and sockets, for: "light switch, dimmer switch, wall switch, wall socket, switched socket, wall outlet, receptacle, wall plate, smart plug, extension lead, extension cord, power strip, rocker switch, toggle switch, smart switch, timer switch, pull cord switch, double socket, single socket, usb socket, outdoor socket, socket outlet, gfci outlet, duplex outlet, switch plate, faceplate, fused spur, plug top, cable reel, extension reel, occupancy sensor" }
+    de: { label: Schalter und Steckdosen, for: "*steckdose, lichtschalter, wechselschalter, dimmschalter, steckdosenleiste, verlängerungskabel, steckdosen, *schalter, abdeckrahmen, kabeltrommel, zeitschaltuhr, bewegungsmelder, schuko stecker", ignore: "leitungsschutzschalter, fi schalter" }
+    fr: { label: Prises et interrupteurs, for: "interrupteur, prise de courant, prise murale, prise connectée, multiprise, rallonge électrique, va et vient, bouton poussoir, plaque de finition, prise étanche, fiche électrique, enrouleur électrique, détecteur de mouvement" }
+    es: { label: Enchufes e interruptores, for: "interruptor, base de enchufe, tomacorriente, enchufe inteligente, regleta, alargador, enchufe, apagador, conmutador, pulsador, toma de corriente, contacto dúplex, multicontacto, zapatilla eléctrica, extensión eléctrica, clavija" }
+    pt: { label: Tomadas e interruptores, for: "interruptor, tomada, filtro de linha, extensão elétrica, dimmer, espelho de tomada, plugue, ficha elétrica, régua de tomadas, sensor de presença, pulsador, comutador" }
   protection:
-    en: { label: Circuit protection and control, for: "circuit breaker, mcb, rcd, rcbo, fuse, consumer unit, distribution board, load center, surge protector, contactor, relay, isolator switch" }
-    de: { label: Sicherungen und Steuerung, for: "leitungsschutzschalter, fi schalter, sicherungsautomat, unterverteiler, überspannungsableiter, relais" }
-    fr: { label: Protection et commande, for: "disjoncteur, interrupteur différentiel, fusible, tableau électrique, parafoudre, contacteur" }
-    es: { label: Protección y control, for: "magnetotérmico, interruptor diferencial, disyuntor, fusible, cuadro eléctrico, contactor, relé" }
-    pt: { label: Proteção e comando, for: "disjuntor, interruptor dr, fusível, quadro de distribuição, dps, contator, relé" }
+    en: { label: Circuit protection and control, for: "circuit breaker, mcb, rcd, rcbo, fuse, consumer unit, distribution board, load center, surge protector, contactor, relay, isolator switch, mccb, rccb, afdd, gfci breaker, fuse holder, fuse box, breaker panel, busbar, surge arrester, disconnect switch, transfer switch, motor starter, variable frequency drive, energy meter, kwh meter" }
+    de: { label: Sicherungen und Steuerung, for: "leitungsschutzschalter, fi schalter, sicherungsautomat, unterverteiler, überspannungsableiter, relais, *schutzschalter, sicherungskasten, feinsicherung, schmelzsicherung, zählerschrank, sammelschiene, stromzähler, frequenzumrichter" }
+    fr: { label: Protection et commande, for: "disjoncteur, interrupteur différentiel, fusible, tableau électrique, parafoudre, contacteur, coffret électrique, porte fusible, télérupteur, sectionneur, relais, variateur de fréquence" }
+    es: { label: Protección y control, for: "magnetotérmico, interruptor diferencial, disyuntor, fusible, cuadro eléctrico, contactor, relé, llave térmica, interruptor termomagnético, pastilla termomagnética, centro de carga, tablero eléctrico, guardamotor, portafusible, relevador, variador de frecuencia" }
+    pt: { label: Proteção e comando, for: "disjuntor, interruptor dr, fusível, quadro de distribuição, dps, contator, relé, fusíveis, quadro elétrico, interruptor diferencial, barramento, chave seccionadora, contactor, inversor de frequência" }
   power:
-    en: { label: Power supply, for: "inverter, transformer, solar panel, charge controller, power station, portable generator, ev charger, uninterruptible power supply, deep cycle battery" }
-    de: { label: Stromversorgung, for: "wechselrichter, transformator, solarmodul, laderegler, powerstation, stromerzeuger, wallbox" }
-    fr: { label: Alimentation électrique, for: "onduleur, transformateur, panneau solaire, régulateur de charge, groupe électrogène, borne de recharge" }
-    es: { label: Suministro de energía, for: "inversor, transformador, panel solar, regulador de carga, grupo electrógeno, estación de energía" }
-    pt: { label: Energia, for: "inversor, transformador, painel solar, controlador de carga, gerador de energia, nobreak" }
+    en: { label: Power supply, for: "inverter, transformer, solar panel, charge controller, power station, portable generator, ev charger, uninterruptible power supply, deep cycle battery, din rail power supply, switching power supply, voltage regulator, voltage stabilizer, dc dc converter, ups battery, solar battery, lifepo4 battery, solar generator, inverter generator, alkaline batteries, aa batteries, aaa batteries, coin cell" }
+    de: { label: Stromversorgung, for: "wechselrichter, transformator, solarmodul, laderegler, powerstation, stromerzeuger, wallbox, schaltnetzteil, spannungswandler, trafo, usv, solarpanel, balkonkraftwerk, stromspeicher, knopfzelle*" }
+    fr: { label: Alimentation électrique, for: "onduleur, transformateur, panneau solaire, régulateur de charge, groupe électrogène, borne de recharge, alimentation à découpage, convertisseur de tension, batterie solaire, piles alcalines, pile bouton" }
+    es: { label: Suministro de energía, for: "inversor, transformador, panel solar, regulador de carga, grupo electrógeno, estación de energía, fuente conmutada, regulador de voltaje, estabilizador de tensión, placa solar, planta eléctrica, generador eléctrico, pilas alcalinas" }
+    pt: { label: Energia, for: "inversor, transformador, painel solar, controlador de carga, gerador de energia, nobreak, fonte chaveada, estabilizador de tensão, placa solar, bateria estacionária, pilhas alcalinas" }
   accessories:
-    en: { label: Leads and probes, for: "test lead, test probe, oscilloscope probe, current probe, temperature probe, thermocouple, alligator clip, crocodile clip, banana plug" }
-    de: { label: Messzubehör, for: "messleitung*, prüfspitze*, tastkopf, temperaturfühler, krokodilklemme*" }
-    fr: { label: Cordons et sondes, for: "cordon de mesure, pointe de touche, sonde de température, thermocouple, pince crocodile" }
-    es: { label: Puntas y sondas, for: "puntas de prueba, cables de prueba, sonda de temperatura, termopar, pinza cocodrilo" }
-    pt: { label: Pontas e sondas, for: "ponta de prova, cabo de teste, sonda de temperatura, termopar, garra jacaré" }
+    en: { label: Leads and probes, for: "test lead, test probe, oscilloscope probe, current probe, temperature probe, thermocouple, alligator clip, crocodile clip, banana plug, probe tip, test clip, test hook, differential probe, voltage probe, bnc cable, bnc adapter, multimeter case, meter case, multimeter fuse, multimeter leads" }
+    de: { label: Messzubehör, for: "messleitung*, prüfspitze*, tastkopf, temperaturfühler, krokodilklemme*, bananenstecker, messspitze*, thermoelement, prüfkabel" }
+    fr: { label: Cordons et sondes, for: "cordon de mesure, pointe de touche, sonde de température, thermocouple, pince crocodile, cordons de mesure, fiche banane, sonde d'oscilloscope, sonde différentielle" }
+    es: { label: Puntas y sondas, for: "puntas de prueba, cables de prueba, sonda de temperatura, termopar, pinza cocodrilo, sonda de osciloscopio, conector banana, caimanes, termocupla" }
+    pt: { label: Pontas e sondas, for: "ponta de prova, cabo de teste, sonda de temperatura, termopar, garra jacaré, pontas de prova, pino banana, ponteira de osciloscópio, pinça crocodilo" }
 questions:
   electrical-field:
     kind: tick-any
     text: { en: "What will you be working on?", de: "Woran arbeiten Sie?", fr: "Sur quoi allez-vous intervenir ?", es: "¿En qué vas a trabajar?", pt: "Em que você vai trabalhar?" }
     answers:
       homes:
-        en: { label: Home electrics, for: "residential, domestic, household, home wiring, house wiring, homeowner, diy, rewir*, around the house" }
-        de: { label: Hausinstallation, for: "hausinstallation, haushalt*, wohngebäude*, wohnbau, heimwerk*" }
-        fr: { label: Installations domestiques, for: "résidentiel*, domestique, logement, habitat, bricol*" }
-        es: { label: Instalaciones domésticas, for: "residencial, doméstic*, vivienda, hogar" }
-        pt: { label: Instalações residenciais, for: "residencia*, doméstic*, em casa, apartamento" }
+        en: { label: Home electrics, for: "residential, domestic, household, home wiring, house wiring, homeowner, rewir*, around the house, diyer, diy projects, diy electric*" }
+        de: { label: Hausinstallation, for: "hausinstallation, haushalt*, wohngebäude*, wohnbau, heimwerk*, wohnung*, eigenheim, hausgebrauch" }
+        fr: { label: Installations domestiques, for: "résidentiel*, domestique, logement, habitat, bricol*, maison, particuliers" }
+        es: { label: Instalaciones domésticas, for: "residencial, doméstic*, vivienda, hogar, domiciliari*, en casa, bricolaje" }
+        pt: { label: Instalações residenciais, for: "residencia*, doméstic*, em casa, apartamento, habitação, predial, bricolage" }
       industry:
-        en: { label: Commercial and industrial, for: "industrial, commercial, three phase, 3 phase, factory floor, plant maintenance, switchgear, motor control, plc, vfd, substation" }
-        de: { label: Gewerbe und Industrie, for: "industrie*, gewerbe*, drehstrom*, dreiphasig*, schaltschrank*, sps" }
-        fr: { label: Tertiaire et industrie, for: "industri*, tertiaire, triphasé*, armoire électrique, automate" }
-        es: { label: Comercio e industria, for: "industria*, comercial, trifásic*, plc, variador de frecuencia" }
-        pt: { label: Comércio e indústria, for: "industria*, comercial, trifásic*, clp, inversor de frequência" }
+        en: { label: Commercial and industrial, for: "industrial, three phase, 3 phase, factory floor, plant maintenance, switchgear, motor control, plc, vfd, substation, commercial building, commercial install*, commercial and, commercial electric*, commercial application" }
+        de: { label: Gewerbe und Industrie, for: "industrie*, gewerbe*, drehstrom*, dreiphasig*, schaltschrank*, sps, frequenzumrichter*, schaltanlage*, umspannwerk*" }
+        fr: { label: Tertiaire et industrie, for: "industri*, tertiaire, triphasé*, armoire électrique, automate, variateur de vitesse, poste de transformation" }
+        es: { label: Comercio e industria, for: "industria*, comercial, trifásic*, plc, variador de frecuencia, subestación, tablero industrial, control de motores" }
+        pt: { label: Comércio e indústria, for: "industria*, comercial, trifásic*, clp, inversor de frequência, subestação, comando de motores" }
       electronics:
-        en: { label: Electronics, for: "electronics, pcb, circuit board, arduino, raspberry pi, microcontroller, embedded, prototyp*, smd, breadboard" }
-        de: { label: Elektronik, for: "elektronik, platine*, leiterplatte*, arduino, mikrocontroller, smd" }
-        fr: { label: Électronique, for: "circuit imprimé, carte électronique, arduino, microcontrôleur, prototypage" }
-        es: { label: Electrónica, for: "circuito impreso, pcb, arduino, microcontrolador, reparación electrónica" }
-        pt: { label: Eletrônica, for: "circuito impresso, placa eletrônica, arduino, microcontrolador, protoboard" }
+        en: { label: Electronics, for: "pcb, circuit board, arduino, raspberry pi, microcontroller, prototyp*, smd, breadboard, electronics repair, electronics work, electronics lab*, electronics engineer*, electronics hobby*, for electronics, electronic circuit, embedded system, embedded design" }
+        de: { label: Elektronik, for: "elektronik, platine*, leiterplatte*, arduino, mikrocontroller, smd, raspberry pi, breadboard, prototyp*" }
+        fr: { label: Électronique, for: "circuit imprimé, carte électronique, arduino, microcontrôleur, prototypage, raspberry pi, cms, réparation électronique" }
+        es: { label: Electrónica, for: "circuito impreso, pcb, arduino, microcontrolador, reparación electrónica, raspberry pi, protoboard, smd" }
+        pt: { label: Eletrônica, for: "circuito impresso, placa eletrônica, arduino, microcontrolador, protoboard, raspberry pi, pcb, smd" }
       hvac:
         en: { label: Heating and cooling, for: "hvac, hvacr, air conditioning, refrigeration, furnace, boiler, heat pump, ductwork, flame sensor" }
-        de: { label: Heizung und Klima, for: "heizung*, klimaanlage*, klimatechnik, kältetechnik, wärmepumpe*, hlk" }
-        fr: { label: Chauffage et climatisation, for: "cvc, chauffage, climatisation, frigoriste, pompe à chaleur" }
-        es: { label: Climatización, for: "hvac, climatización, aire acondicionado, refrigeración, caldera" }
-        pt: { label: Climatização, for: "hvac, climatização, ar condicionado, refrigeração, caldeira" }
+        de: { label: Heizung und Klima, for: "heizung*, klimaanlage*, klimatechnik, kältetechnik, wärmepumpe*, hlk, hvac, lüftungstechnik, kälteanlage*" }
+        fr: { label: Chauffage et climatisation, for: "cvc, chauffage, climatisation, frigoriste, pompe à chaleur, chaudière, réfrigération, hvac" }
+        es: { label: Climatización, for: "hvac, climatización, aire acondicionado, refrigeración, caldera, calefacción, bomba de calor" }
+        pt: { label: Climatização, for: "hvac, climatização, ar condicionado, refrigeração, caldeira, avac, aquecimento central, bomba de calor" }
       vehicles:
-        en: { label: Vehicles and boats, for: "automotive, vehicle, car battery, alternator, marine, boat, campervan, caravan, rv, ev charging" }
-        de: { label: Fahrzeuge und Boote, for: "kfz*, fahrzeug*, wohnmobil*, boot, autobatterie" }
-        fr: { label: Véhicules et bateaux, for: "automobile, véhicule, camping car, bateau, alternateur" }
-        es: { label: Vehículos y barcos, for: "automoción, automotriz, vehículo, autocaravana, barco" }
-        pt: { label: Veículos e barcos, for: "automotiv*, veículo, motorhome, barco, alternador" }
+        en: { label: Vehicles and boats, for: "automotive, vehicle, car battery, alternator, boat, campervan, caravan, rv, ev charging, marine electric*, marine use, marine application" }
+        de: { label: Fahrzeuge und Boote, for: "kfz*, fahrzeug*, wohnmobil*, boot, autobatterie, lichtmaschine, wohnwagen, automotive" }
+        fr: { label: Véhicules et bateaux, for: "automobile, véhicule, camping car, bateau, alternateur, caravane, nautisme" }
+        es: { label: Vehículos y barcos, for: "automoción, automotriz, vehículo, autocaravana, barco, náutic*, alternador, batería de coche" }
+        pt: { label: Veículos e barcos, for: "automotiv*, veículo, motorhome, barco, alternador, náutic*, autocaravana, automóvel" }
       solar:
-        en: { label: Solar and backup power, for: "solar, photovoltaic, pv, off grid, mppt, mc4, backup power, power outage, power cut" }
-        de: { label: Solar und Notstrom, for: "solar*, photovoltaik*, pv, notstrom*, inselanlage*" }
-        fr: { label: Solaire et secours, for: "solaire, photovoltaïque, site isolé, mppt, coupure de courant" }
-        es: { label: Solar y respaldo, for: "solar, fotovoltaic*, autoconsumo, mppt, apagón" }
-        pt: { label: Solar e backup, for: "solar, fotovoltaic*, off grid, mppt, queda de energia" }
+        en: { label: Solar and backup power, for: "photovoltaic, off grid, mppt, mc4, backup power, power outage, power cut, solar panel, solar install*, solar system, solar array, solar power, solar pv, pv system, pv install*, pv module, pv array, pv string" }
+        de: { label: Solar und Notstrom, for: "solar*, photovoltaik*, pv, notstrom*, inselanlage*, mppt, mc4, stromausfall" }
+        fr: { label: Solaire et secours, for: "solaire, photovoltaïque, site isolé, mppt, coupure de courant, mc4, autoconsommation" }
+        es: { label: Solar y respaldo, for: "solar, fotovoltaic*, autoconsumo, mppt, apagón, mc4, corte de luz, respaldo de energía" }
+        pt: { label: Solar e backup, for: "solar, fotovoltaic*, off grid, mppt, queda de energia, mc4, autoconsumo, falta de energia" }
       networks:
         en: { label: Data networks, for: "ethernet cable, rj45, cat5e, cat6, coax*, fiber optic, fibre optic, telecom*, structured cabling, poe" }
-        de: { label: Datennetze, for: "netzwerkkabel, netzwerktechnik, rj45, cat6, glasfaser*" }
-        fr: { label: Réseaux de données, for: "câblage réseau, rj45, cat6, fibre optique, télécom*" }
-        es: { label: Redes de datos, for: "cableado estructurado, rj45, cat6, fibra óptica, telecom*" }
-        pt: { label: Redes de dados, for: "cabeamento estruturado, rj45, cat6, fibra óptica, telecom*" }
+        de: { label: Datennetze, for: "netzwerkkabel, netzwerktechnik, rj45, cat6, glasfaser*, koax*, poe, cat5e" }
+        fr: { label: Réseaux de données, for: "câblage réseau, rj45, cat6, fibre optique, télécom*, coaxial, poe, cat5e" }
+        es: { label: Redes de datos, for: "cableado estructurado, rj45, cat6, fibra óptica, telecom*, coaxial, poe, cat5e" }
+        pt: { label: Redes de dados, for: "cabeamento estruturado, rj45, cat6, fibra óptica, telecom*, coaxial, poe, cat5e, fibra ótica" }
+  measure:
+    kind: tick-any
+    types: [testers, bench, meters, accessories]
+    text: { en: "What do you need to measure?", de: "Was möchten Sie messen?", fr: "Que devez-vous mesurer ?", es: "¿Qué necesitas medir?", pt: "O que você precisa medir?" }
+    answers:
+      voltage:
+        en: { label: Voltage, for: "ac voltage, dc voltage, voltmeter, multimeter, voltage tester, voltage detect*, measure voltage, voltage measurement, live wire, ncv" }
+        de: { label: Spannung, for: "spannungsmessung, gleichspannung, wechselspannung, spannungsprüfer, *multimeter" }
+        fr: { label: Tension, for: "mesure de tension, tension continue, tension alternative, voltmètre, multimètre" }
+        es: { label: Tensión, for: "tensión ac, tensión dc, medir voltaje, voltímetro, multímetro" }
+        pt: { label: Tensão, for: "tensão ac, tensão dc, medir tensão, voltímetro, multímetro" }
+      current:
+        en: { label: Current and power, for: "ac current, dc current, ammeter, clamp meter, inrush, current draw, power factor, power quality, kwh, harmonics, measures amperage, current measur*" }
+        de: { label: Strom und Leistung, for: "strommessung, stromzange, leistungsmessung, netzanalyse, einschaltstrom, kwh" }
+        fr: { label: Courant et puissance, for: "ampèremétrique, ampèremètre, mesure de courant, wattmètre, harmoniques" }
+        es: { label: Corriente y potencia, for: "amperimétrica, amperímetro, corriente ac, corriente dc, factor de potencia" }
+        pt: { label: Corrente e potência, for: "amperímetro, corrente ac, corrente dc, fator de potência, wattímetro" }
+      resistance:
+        en: { label: Resistance and continuity, for: "continuity, ohmmeter, diode test, broken wire, milliohm, resistance measur*, measures resistance, resistance range, resistance test*, resistance and, and resistance", ignore: "water resistance, impact resistance, heat resistance, shock resistance, chemical resistance, corrosion resistance" }
+        de: { label: Widerstand und Durchgang, for: "widerstand, widerstandsmessung, durchgang*, diodentest" }
+        fr: { label: Résistance et continuité, for: "continuité, ohmmètre, mesure de résistance, test de diode" }
+        es: { label: Resistencia y continuidad, for: "continuidad, óhmetro, medición de resistencia, prueba de diodos" }
+        pt: { label: Resistência e continuidade, for: "continuidade, ohmímetro, medição de resistência, teste de diodo" }
+      insulation:
+        en: { label: Insulation and earthing, for: "insulation test*, insulation resistance, megohm*, earth resistance, ground resistance, loop impedance, rcd test*, leakage current, pat test*" }
+        de: { label: Isolation und Erdung, for: "isolationsmess*, isolationswiderstand, erdungsmess*, schleifenimpedanz, ableitstrom" }
+        fr: { label: Isolement et terre, for: "isolement, mégohmmètre, résistance de terre, impédance de boucle, courant de fuite" }
+        es: { label: Aislamiento y tierra, for: "resistencia de aislamiento, megóhmetro, telurómetro, impedancia de bucle, corriente de fuga" }
+        pt: { label: Isolação e aterramento, for: "resistência de isolamento, megômetro, terrômetro, resistência de aterramento, corrente de fuga" }
+      signals:
+        en: { label: Signals and waveforms, for: "waveform, oscilloscope, fft, logic analyzer, signal analysis, protocol decod*, spectrum analy*" }
+        de: { label: Signale, for: "signalform*, *oszilloskop, spektrum*, fft, signalanalyse" }
+        fr: { label: Signaux, for: "forme d'onde, oscilloscope, spectre, fft, analyseur logique" }
+        es: { label: Señales, for: "forma de onda, osciloscopio, espectro, fft, analizador lógico" }
+        pt: { label: Sinais, for: "forma de onda, osciloscópio, espectro, fft, analisador lógico" }
+      temperature:
+        en: { label: Temperature, for: "thermometer, thermocouple, thermal imag*, thermal camera, temperature measurement, measure temperature, temperature probe, hot spots, heat loss, emissivity" }
+        de: { label: Temperatur, for: "*thermometer, temperaturmessung, wärmebild*, thermoelement, temperaturfühler" }
+        fr: { label: Température, for: "thermomètre, thermocouple, caméra thermique, mesure de température, thermographie" }
+        es: { label: Temperatura, for: "termómetro, termopar, termográfic*, medición de temperatura, pirómetro" }
+        pt: { label: Temperatura, for: "termômetro, termopar, termovisor, câmera térmica, medição de temperatura" }
+      moisture:
+        en: { label: Moisture and humidity, for: "moisture meter, moisture content, hygrometer, psychrometer, dew point, humidity measurement, humidity sensor, damp meter, damp detect*, rising damp" }
+        de: { label: Feuchtigkeit, for: "feuchtemess*, *hygrometer, materialfeuchte, holzfeuchte, taupunkt" }
+        fr: { label: Humidité, for: "humidimètre, hygromètre, point de rosée, mesure d'humidité" }
+        es: { label: Humedad, for: "medidor de humedad, higrómetro, termohigrómetro, punto de rocío" }
+        pt: { label: Umidade, for: "medidor de umidade, higrômetro, ponto de orvalho, psicrômetro" }
+      pressure:
+        en: { label: Pressure and airflow, for: "manometer, pressure gauge, differential pressure, static pressure, anemometer, air velocity, vacuum gauge, airflow measur*, measures airflow, air flow meter" }
+        de: { label: Druck und Luftstrom, for: "*manometer, differenzdruck*, druckmess*, anemometer, volumenstrom" }
+        fr: { label: Pression et débit, for: "manomètre, pression différentielle, anémomètre, débit d'air" }
+        es: { label: Presión y caudal, for: "manómetro, presión diferencial, anemómetro, caudal" }
+        pt: { label: Pressão e vazão, for: "manômetro, pressão diferencial, anemômetro, vazão" }
+      gas:
+        en: { label: Gas and air quality, for: "gas detect*, gas leak, co2, carbon monoxide, air quality, voc, combustion analy*, flue gas, particle counter" }
+        de: { label: Gas und Luftqualität, for: "gasdetektor, gaswarn*, co2, kohlenmonoxid, luftqualität, abgas*" }
+        fr: { label: Gaz et air ambiant, for: "détecteur de gaz, fuite de gaz, co2, monoxyde, qualité de l'air" }
+        es: { label: Gases y aire, for: "detector de gas, fuga de gas, co2, monóxido, calidad del aire" }
+        pt: { label: Gases e ar, for: "detector de gás, vazamento de gás, co2, monóxido, qualidade do ar" }
+      sound-light:
+        en: { label: Sound and light, for: "sound level, decibel, noise meter, noise dosimeter, light meter, illuminance, lux meter, luxmeter" }
+        de: { label: Schall und Licht, for: "schallpegel*, dezibel, luxmeter, beleuchtungsstärke" }
+        fr: { label: Bruit et lumière, for: "sonomètre, décibel, luxmètre, éclairement" }
+        es: { label: Ruido y luz, for: "sonómetro, decibelio, luxómetro, iluminancia" }
+        pt: { label: Ruído e luz, for: "decibelímetro, dosímetro, luxímetro, iluminância" }
   job:
     kind: tick-any
     broad: true
     text: { en: "What do you need to do?", de: "Was möchten Sie erledigen?", fr: "Que devez-vous faire ?", es: "¿Qué necesitas hacer?", pt: "O que você precisa fazer?" }
     answers:
       fault:
-        en: { label: Find a fault, for: "troubleshoot*, fault finding, diagnos*, cable tracer, circuit tracer, breaker finder, socket tester, outlet tester", ignore: "troubleshooting guide" }
+        en: { label: Find a fault, for: "troubleshoot*, fault finding, cable tracer, circuit tracer, breaker finder, socket tester, outlet tester, diagnose, diagnosing, fault diagnos*", ignore: "troubleshooting guide" }
         de: { label: Fehler finden, for: "fehlersuche, diagnose*, leitungssucher, steckdosentester" }
         fr: { label: Trouver une panne, for: "recherche de panne, dépannage, diagnosti*, traceur de câble" }
         es: { label: Encontrar una avería, for: "localización de averías, diagnóstic*, localizador de cables" }
@@ -143,83 +208,18 @@ questions:
         fr: { label: Alimenter, for: "alimentation de laboratoire, onduleur, rallonge, multiprise" }
         es: { label: Dar corriente, for: "fuente de laboratorio, inversor, sai, alargador" }
         pt: { label: Fornecer energia, for: "fonte de bancada, inversor, nobreak, filtro de linha" }
-  measure:
-    kind: tick-any
-    types: [testers, bench, meters, accessories]
-    text: { en: "What do you need to measure?", de: "Was möchten Sie messen?", fr: "Que devez-vous mesurer ?", es: "¿Qué necesitas medir?", pt: "O que você precisa medir?" }
-    answers:
-      voltage:
-        en: { label: Voltage, for: "ac voltage, dc voltage, voltmeter, multimeter, voltage tester, voltage detect*, measure voltage, voltage measurement, live wire, ncv" }
-        de: { label: Spannung, for: "spannungsmessung, gleichspannung, wechselspannung, spannungsprüfer, *multimeter" }
-        fr: { label: Tension, for: "mesure de tension, tension continue, tension alternative, voltmètre, multimètre" }
-        es: { label: Tensión, for: "tensión ac, tensión dc, medir voltaje, voltímetro, multímetro" }
-        pt: { label: Tensão, for: "tensão ac, tensão dc, medir tensão, voltímetro, multímetro" }
-      current:
-        en: { label: Current and power, for: "ac current, dc current, ammeter, clamp meter, amperage, inrush, current draw, power factor, power quality, kwh, harmonics" }
-        de: { label: Strom und Leistung, for: "strommessung, stromzange, leistungsmessung, netzanalyse, einschaltstrom, kwh" }
-        fr: { label: Courant et puissance, for: "ampèremétrique, ampèremètre, mesure de courant, wattmètre, harmoniques" }
-        es: { label: Corriente y potencia, for: "amperimétrica, amperímetro, corriente ac, corriente dc, factor de potencia" }
-        pt: { label: Corrente e potência, for: "amperímetro, corrente ac, corrente dc, fator de potência, wattímetro" }
-      resistance:
-        en: { label: Resistance and continuity, for: "continuity, ohmmeter, resistance, diode test, broken wire, milliohm", ignore: "water resistance, impact resistance, heat resistance, shock resistance" }
-        de: { label: Widerstand und Durchgang, for: "widerstand, widerstandsmessung, durchgang*, diodentest" }
-        fr: { label: Résistance et continuité, for: "continuité, ohmmètre, mesure de résistance, test de diode" }
-        es: { label: Resistencia y continuidad, for: "continuidad, óhmetro, medición de resistencia, prueba de diodos" }
-        pt: { label: Resistência e continuidade, for: "continuidade, ohmímetro, medição de resistência, teste de diodo" }
-      insulation:
-        en: { label: Insulation and earthing, for: "insulation test*, insulation resistance, megohm*, earth resistance, ground resistance, loop impedance, rcd test*, leakage current, pat test*" }
-        de: { label: Isolation und Erdung, for: "isolationsmess*, isolationswiderstand, erdungsmess*, schleifenimpedanz, ableitstrom" }
-        fr: { label: Isolement et terre, for: "isolement, mégohmmètre, résistance de terre, impédance de boucle, courant de fuite" }
-        es: { label: Aislamiento y tierra, for: "resistencia de aislamiento, megóhmetro, telurómetro, impedancia de bucle, corriente de fuga" }
-        pt: { label: Isolação e aterramento, for: "resistência de isolamento, megômetro, terrômetro, resistência de aterramento, corrente de fuga" }
-      signals:
-        en: { label: Signals and waveforms, for: "waveform, oscilloscope, spectrum, fft, logic analyzer, signal analysis, protocol decod*, duty cycle" }
-        de: { label: Signale, for: "signalform*, *oszilloskop, spektrum*, fft, signalanalyse" }
-        fr: { label: Signaux, for: "forme d'onde, oscilloscope, spectre, fft, analyseur logique" }
-        es: { label: Señales, for: "forma de onda, osciloscopio, espectro, fft, analizador lógico" }
-        pt: { label: Sinais, for: "forma de onda, osciloscópio, espectro, fft, analisador lógico" }
-      temperature:
-        en: { label: Temperature, for: "thermometer, thermocouple, thermal imag*, thermal camera, temperature measurement, measure temperature, temperature probe, hot spots, heat loss, emissivity" }
-        de: { label: Temperatur, for: "*thermometer, temperaturmessung, wärmebild*, thermoelement, temperaturfühler" }
-        fr: { label: Température, for: "thermomètre, thermocouple, caméra thermique, mesure de température, thermographie" }
-        es: { label: Temperatura, for: "termómetro, termopar, termográfic*, medición de temperatura, pirómetro" }
-        pt: { label: Temperatura, for: "termômetro, termopar, termovisor, câmera térmica, medição de temperatura" }
-      moisture:
-        en: { label: Moisture and humidity, for: "moisture meter, moisture content, hygrometer, psychrometer, dew point, humidity measurement, humidity sensor, damp" }
-        de: { label: Feuchtigkeit, for: "feuchtemess*, *hygrometer, materialfeuchte, holzfeuchte, taupunkt" }
-        fr: { label: Humidité, for: "humidimètre, hygromètre, point de rosée, mesure d'humidité" }
-        es: { label: Humedad, for: "medidor de humedad, higrómetro, termohigrómetro, punto de rocío" }
-        pt: { label: Umidade, for: "medidor de umidade, higrômetro, ponto de orvalho, psicrômetro" }
-      pressure:
-        en: { label: Pressure and airflow, for: "manometer, pressure gauge, differential pressure, static pressure, anemometer, air velocity, airflow, vacuum gauge" }
-        de: { label: Druck und Luftstrom, for: "*manometer, differenzdruck*, druckmess*, anemometer, volumenstrom" }
-        fr: { label: Pression et débit, for: "manomètre, pression différentielle, anémomètre, débit d'air" }
-        es: { label: Presión y caudal, for: "manómetro, presión diferencial, anemómetro, caudal" }
-        pt: { label: Pressão e vazão, for: "manômetro, pressão diferencial, anemômetro, vazão" }
-      gas:
-        en: { label: Gas and air quality, for: "gas detect*, gas leak, co2, carbon monoxide, air quality, voc, combustion analy*, flue gas, particle counter" }
-        de: { label: Gas und Luftqualität, for: "gasdetektor, gaswarn*, co2, kohlenmonoxid, luftqualität, abgas*" }
-        fr: { label: Gaz et air ambiant, for: "détecteur de gaz, fuite de gaz, co2, monoxyde, qualité de l'air" }
-        es: { label: Gases y aire, for: "detector de gas, fuga de gas, co2, monóxido, calidad del aire" }
-        pt: { label: Gases e ar, for: "detector de gás, vazamento de gás, co2, monóxido, qualidade do ar" }
-      sound-light:
-        en: { label: Sound and light, for: "sound level, decibel, noise meter, noise dosimeter, lux, light meter, illuminance" }
-        de: { label: Schall und Licht, for: "schallpegel*, dezibel, luxmeter, beleuchtungsstärke" }
-        fr: { label: Bruit et lumière, for: "sonomètre, décibel, luxmètre, éclairement" }
-        es: { label: Ruido y luz, for: "sonómetro, decibelio, luxómetro, iluminancia" }
-        pt: { label: Ruído e luz, for: "decibelímetro, dosímetro, luxímetro, iluminância" }
   electrical-site:
     kind: pick-one
     text: { en: "Where will it be used?", de: "Wo kommt es zum Einsatz?", fr: "Où sera-t-il utilisé ?", es: "¿Dónde se va a usar?", pt: "Onde vai ser usado?" }
     answers:
       indoors:
-        en: { label: "Indoors, in the dry", for: "indoor, ip20, dry locations, interior use, benchtop, laboratory, flush mount, in wall" }
+        en: { label: "Indoors, in the dry", for: "indoor, ip20, dry locations, interior use, benchtop, flush mount, in wall, laboratory use" }
         de: { label: Im trockenen Innenraum, for: "innenbereich, innenraum, ip20, unterputz, labor" }
         fr: { label: "En intérieur, au sec", for: "intérieur, ip20, encastr*, laboratoire, locaux secs" }
         es: { label: En interior seco, for: "interior, ip20, empotra*, laboratorio" }
         pt: { label: Em local interno seco, for: "uso interno, ip20, embutir, laboratório" }
       wet:
-        en: { label: Outdoors or damp places, for: "outdoor, weatherproof, waterproof, ip44, ip54, ip55, ip65, ip66, ip67, ip68, wet locations, direct burial, uv resistant", against: "indoor use only" }
+        en: { label: Outdoors or damp places, for: "outdoor, weatherproof, waterproof, ip44, ip54, ip55, ip65, ip66, ip67, ip68, wet locations, direct burial", against: "indoor use only" }
         de: { label: Draußen oder im Feuchtraum, for: "außenbereich, feuchtraum*, wasserdicht*, ip44, ip54, ip65, ip67" }
         fr: { label: Dehors ou en milieu humide, for: "extérieur, étanche, ip44, ip55, ip65, ip67" }
         es: { label: En exterior o con humedad, for: "exterior, estanc*, intemperie, ip44, ip65, ip67" }
@@ -248,7 +248,7 @@ questions:
         es: { label: Monofásico, for: "monofásic*, 230v, 220v, 127v, 120v" }
         pt: { label: Rede comum, for: "monofásic*, bifásic*, 127v, 220v, bivolt" }
       three:
-        en: { label: Three-phase, for: "three phase, 3 phase, 400v, 415v, 480v, 3ph, triple pole" }
+        en: { label: Three-phase, for: "three phase, 3 phase, 400v, 415v, 480v, 3ph, triple pole", against: "single phase only" }
         de: { label: Drehstrom, for: "drehstrom*, dreiphasig*, 3 phasig, 400v, 400 v, starkstrom*" }
         fr: { label: Triphasé, for: "triphasé*, 400v, 400 v, tétrapolaire" }
         es: { label: Trifásico, for: "trifásic*, 400v, 380v, tetrapolar" }
@@ -258,19 +258,19 @@ questions:
     text: { en: "Which features would help you?", de: "Welche Funktionen wären hilfreich?", fr: "Quelles fonctions vous seraient utiles ?", es: "¿Qué funciones te serían útiles?", pt: "Quais recursos seriam úteis?" }
     answers:
       app:
-        en: { label: Phone connection, for: "bluetooth, wifi, wi fi, app, smartphone, zigbee, alexa, remote monitoring" }
+        en: { label: Phone connection, for: "bluetooth, wifi, wi fi, app, zigbee, alexa, remote monitoring, smartphone app" }
         de: { label: App-Anbindung, for: "bluetooth, wlan, app, smartphone, zigbee" }
         fr: { label: Connexion au smartphone, for: "bluetooth, wifi, wi fi, smartphone, zigbee" }
         es: { label: Conexión al móvil, for: "bluetooth, wifi, wi fi, app, zigbee" }
         pt: { label: Conexão com o celular, for: "bluetooth, wifi, wi fi, aplicativo, zigbee" }
       logging:
-        en: { label: Saved readings, for: "data log*, datalog*, logger, internal memory, stores readings, csv, trend, energy monitoring" }
+        en: { label: Saved readings, for: "data log*, datalog*, logger, internal memory, stores readings, csv, energy monitoring, trend plot, trend graph, trendplot" }
         de: { label: Messwertspeicher, for: "datenlogger, messwertspeicher, datenspeicher, aufzeichnung, csv" }
         fr: { label: Mesures enregistrées, for: "enregistreur, enregistrement, mémoire interne, csv" }
         es: { label: Registro de datos, for: "registro de datos, registrador, datalogger, memoria interna" }
         pt: { label: Registro de dados, for: "registro de dados, registrador, datalogger, memória interna" }
       calibrated:
-        en: { label: Calibration certificate, for: "calibration certificate, certificate of calibration, nist, ukas, iso 17025, traceable" }
+        en: { label: Calibration certificate, for: "calibration certificate, certificate of calibration, ukas, iso 17025, nist traceable, nist certif*, traceable calibration, traceable certif*", ignore: "optional calibration certificate" }
         de: { label: Kalibrierzertifikat, for: "kalibrierzertifikat, kalibrierschein, dakks, iso kalibriert" }
         fr: { label: Certificat d'étalonnage, for: "certificat d'étalonnage, cofrac, iso 17025" }
         es: { label: Certificado de calibración, for: "certificado de calibración, enac, iso 17025" }

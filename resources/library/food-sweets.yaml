@@ -8,54 +8,83 @@ about:
   pt: "delicios*, saboros*, guloseimas, confeitaria, padaria, bombons, crocante, alérgicos, sobremesa, lanche, recheio"
 types:
   chocolate:
-    en: { label: Chocolate, for: "chocolate bar, chocolates box, chocolate box, box of chocolates, dark chocolate, milk chocolate, white chocolate, chocolate truffle, truffles box, praline, bonbon, chocolate bark, chocolate buttons, chocolate gift, easter egg, hot chocolate, drinking chocolate" }
-    de: { label: Schokolade, for: "schokolade, *schokolade, schokoladentafel, praline*, schokotrüffel, schokoriegel, konfekt, kuvertüre" }
-    fr: { label: Chocolats, for: "tablette de chocolat, chocolat noir, chocolat au lait, chocolat blanc, ballotin, praliné, truffes au chocolat, orangettes, mendiants, chocolat chaud, boîte de chocolats" }
-    es: { label: Chocolates, for: "tableta de chocolate, chocolate negro, chocolate con leche, chocolate blanco, bombón, bombones, trufas de chocolate, chocolatina, chocolate a la taza" }
-    pt: { label: Chocolates, for: "barra de chocolate, tablete de chocolate, chocolate ao leite, chocolate amargo, chocolate meio amargo, chocolate branco, bombom, bombons, trufa, ovo de páscoa" }
+    en: { label: Chocolate, for: "chocolate bar, chocolates box, chocolate box, box of chocolates, dark chocolate, milk chocolate, white chocolate, chocolate truffle, truffles box, praline, bonbon, chocolate bark, chocolate buttons, chocolate gift, easter egg, hot chocolate, drinking chocolate, chocolate slab, chocolate selection, chocolate assortment, assorted chocolates, chocolate coins, chocolate bunny, chocolate egg, chocolate thins, chocolate covered, couverture, gianduja, cocoa powder, cacao nibs" }
+    de: { label: Schokolade, for: "schokolade, *schokolade, schokoladentafel, praline*, schokotrüffel, schokoriegel, konfekt, kuvertüre, schokoladen, bruchschokolade, schokohase, schokolinsen, kakaopulver" }
+    fr: { label: Chocolats, for: "tablette de chocolat, chocolat noir, chocolat au lait, chocolat blanc, ballotin, praliné, truffes au chocolat, orangettes, mendiants, chocolat chaud, boîte de chocolats, rocher, chocolats assortis, chocolat de couverture, œuf de pâques, cacao en poudre" }
+    es: { label: Chocolates, for: "tableta de chocolate, chocolate negro, chocolate con leche, chocolate blanco, bombón, bombones, trufas de chocolate, chocolatina, chocolate a la taza, barra de chocolate, chocolate amargo, chocolate oscuro, chocolate de mesa, caja de chocolates, huevo de pascua, cacao en polvo" }
+    pt: { label: Chocolates, for: "barra de chocolate, tablete de chocolate, chocolate ao leite, chocolate amargo, chocolate meio amargo, chocolate branco, bombom, bombons, trufa, ovo de páscoa, chocolate de leite, chocolate negro, caixa de chocolates, chocolate quente, cacau em pó, achocolatado" }
   sweets:
-    en: { label: Sweets, for: "candy, candies, gummy bears, gummy candy, jelly beans, fudge, toffee, marshmallow, lollipop, liquorice, licorice, nougat, taffy, pick and mix, pick n mix, turkish delight, boiled sweets, chewing gum, peanut brittle" }
-    de: { label: Süßigkeiten, for: "süßigkeiten, bonbon, fruchtgummi*, gummibärchen, lakritz*, lutscher, marzipan, nougat, marshmallow, kaugummi" }
-    fr: { label: Confiseries, for: "confiserie, bonbon, guimauve, nougat, pâte de fruits, sucette, calisson, réglisse, dragées, caramels au beurre salé" }
-    es: { label: Dulces y golosinas, for: "golosina, gominola, chuches, gomitas, caramelos surtidos, piruleta, turrón, turrones, mazapán, regaliz, malvavisco" }
-    pt: { label: Doces, for: "bala de goma, balas sortidas, pirulito, brigadeiro, paçoca, doce de leite, cocada, goiabada, marshmallow, pé de moleque, jujuba, docinhos" }
+    en: { label: Sweets, for: "candy, candies, gummy bears, gummy candy, jelly beans, fudge, toffee, marshmallow, lollipop, liquorice, licorice, nougat, taffy, pick and mix, pick n mix, turkish delight, boiled sweets, chewing gum, peanut brittle, wine gums, fruit chews, jelly sweets, breath mints, humbugs, bubble gum, gumballs, lollies, candy floss, caramels box, sugared almonds, marzipan, halva, sour gummies, fruit gummies" }
+    de: { label: Süßigkeiten, for: "süßigkeiten, bonbon, fruchtgummi*, gummibärchen, lakritz*, lutscher, marzipan, nougat, marshmallow, kaugummi, weingummi*, *bonbons, schaumzucker, zuckerwatte, dragees, gebrannte mandeln" }
+    fr: { label: Confiseries, for: "confiserie, bonbon, guimauve, nougat, pâte de fruits, sucette, calisson, réglisse, dragées, caramels au beurre salé, berlingot, pâte d'amande, nougatine, barbe à papa, caramels mous" }
+    es: { label: Dulces y golosinas, for: "golosina, gominola, chuches, gomitas, caramelos surtidos, piruleta, turrón, turrones, mazapán, regaliz, malvavisco, dulces surtidos, chicle, chupetín, paleta de caramelo, caramelos masticables, peladillas, garrapiñadas, obleas" }
+    pt: { label: Doces, for: "bala de goma, balas sortidas, pirulito, brigadeiro, paçoca, doce de leite, cocada, goiabada, marshmallow, pé de moleque, jujuba, docinhos, gomas, rebuçados, chupa chupa, chiclete, pastilha elástica, bala mastigável, confeitos, rapadura, torrone" }
   ice-cream:
-    en: { label: Ice cream, for: "ice cream, gelato, sorbet, sorbetto, frozen yogurt, frozen yoghurt, frozen dessert, ice lolly, ice lollies, popsicle, ice pop, sundae, sherbet, ice cream cake, ice cream sandwich" }
-    de: { label: Eis, for: "eiscreme, speiseeis, milcheis, fruchteis, sorbet, gelato, eis am stiel, eistorte, frozen yogurt" }
-    fr: { label: Glaces, for: "crème glacée, crèmes glacées, glace artisanale, pot de glace, sorbet, gelato, bâtonnet glacé, bûche glacée, yaourt glacé" }
-    es: { label: Helados, for: "helado, sorbete, gelato, paleta helada, tarta helada, yogur helado, granizado" }
-    pt: { label: Sorvetes, for: "sorvete, picolé, gelato, sorbet, torta de sorvete, frozen yogurt, sundae" }
+    en: { label: Ice cream, for: "ice cream, gelato, sorbet, sorbetto, frozen yogurt, frozen yoghurt, frozen dessert, ice lolly, ice lollies, popsicle, ice pop, sundae, sherbet, ice cream cake, ice cream sandwich, ice cream bar, ice cream cone, soft serve, frozen custard, granita, choc ice, kulfi, mochi ice cream" }
+    de: { label: Eis, for: "eiscreme, speiseeis, milcheis, fruchteis, sorbet, gelato, eis am stiel, eistorte, frozen yogurt, stieleis, wassereis, vanilleeis, schokoladeneis, erdbeereis, eiskonfekt" }
+    fr: { label: Glaces, for: "crème glacée, crèmes glacées, glace artisanale, pot de glace, sorbet, gelato, bâtonnet glacé, bûche glacée, yaourt glacé, glace vanille, glace chocolat, cône glacé, dessert glacé, glace à l'eau" }
+    es: { label: Helados, for: "helado, sorbete, gelato, paleta helada, tarta helada, yogur helado, granizado, nieve de garrafa, paleta de hielo, polo de hielo, cucurucho" }
+    pt: { label: Sorvetes, for: "sorvete, picolé, gelato, sorbet, torta de sorvete, frozen yogurt, sundae, gelado artesanal, gelado de, sacolé, geladinho, pote de açaí" }
   bakery:
-    en: { label: Cakes & biscuits, for: "cake, cupcake, cheesecake, brownie, blondie, cookie, biscuit, shortbread, macaron, doughnut, donut, muffin, pastry, pastries, tart, pie, scone, panettone, flapjack, baklava, cinnamon roll" }
-    de: { label: Kuchen & Gebäck, for: "*torte, torten, käsekuchen, rührkuchen, schokokuchen, gebäck, keks, kekse, plätzchen, lebkuchen, stollen, brownie, cookie, muffin, macaron" }
-    fr: { label: Gâteaux et biscuits, for: "gâteau, gâteaux, biscuit, tarte, macaron, madeleine, cookie, brownie, pâtisserie, entremets, financier, galette, pain d'épices" }
-    es: { label: Tartas y galletas, for: "tarta, bizcocho, galleta, magdalena, brownie, cookie, alfajor, alfajores, polvorones, cupcake, rosquilla, panettone" }
-    pt: { label: Bolos e biscoitos, for: "bolo, torta, biscoito, bolacha, cookie, brownie, cupcake, panetone, chocotone, pão de mel, alfajor, macaron" }
+    en: { label: Cakes & biscuits, for: "cake, cupcake, cheesecake, brownie, blondie, cookie, biscuit, shortbread, macaron, doughnut, donut, muffin, pastry, pastries, tart, pie, scone, panettone, flapjack, baklava, cinnamon roll, gateau, torte, traybake, eclair, macaroon, meringue, wafer, waffle, stroopwafel, biscotti, gingerbread, madeleine, stollen, strudel, christmas pudding, cake pop", ignore: "waffle knit, waffle weave" }
+    de: { label: Kuchen & Gebäck, for: "*torte, torten, käsekuchen, rührkuchen, schokokuchen, gebäck, keks, kekse, plätzchen, lebkuchen, stollen, brownie, cookie, muffin, macaron, *kuchen, *kekse, waffeln, spekulatius, makronen, baiser, hefezopf", ignore: "pfannkuchen" }
+    fr: { label: Gâteaux et biscuits, for: "gâteau, gâteaux, biscuit, tarte, macaron, madeleine, cookie, brownie, pâtisserie, entremets, financier, galette, pain d'épices, sablés, gaufre, gaufrette, cannelé, canelé, bûche de noël, tartelette, palets bretons" }
+    es: { label: Tartas y galletas, for: "tarta, bizcocho, galleta, magdalena, brownie, cookie, alfajor, alfajores, polvorones, cupcake, rosquilla, panettone, pastel de, torta de, queque, panqué, ponqué, budín, pan dulce, galletitas, mantecados, roscón, barquillos, churros", ignore: "de pie, del pie" }
+    pt: { label: Bolos e biscoitos, for: "bolo, torta, biscoito, bolacha, cookie, brownie, cupcake, panetone, chocotone, pão de mel, alfajor, macaron, pastel de nata, queijada, tarte, queque, sequilho, rosquinha, broa, pão de ló, rocambole, suspiro, pudim" }
   bread:
-    en: { label: Bread & breakfast, for: "bread, sourdough, loaf, baguette, bagel, croissant, brioche, granola, muesli, cereal, porridge, oatmeal, pancake mix" }
-    de: { label: Brot & Frühstück, for: "brot, brötchen, vollkornbrot, sauerteigbrot, baguette, croissant, *müsli, granola, porridge, haferflocken" }
-    fr: { label: Pain et petit-déjeuner, for: "pain de campagne, pain au levain, pain de mie, pain complet, croissant, brioche, viennoiserie, granola, muesli, céréales" }
-    es: { label: Pan y desayuno, for: "pan de molde, pan integral, pan de masa madre, hogaza, cruasán, bollería, granola, muesli, cereales, copos de avena" }
-    pt: { label: Pães e café da manhã, for: "pão, pães, croissant, brioche, granola, cereal matinal, aveia, tapioca, torrada" }
+    en: { label: Bread & breakfast, for: "bread, sourdough, loaf, baguette, bagel, croissant, brioche, granola, muesli, cereal, porridge, oatmeal, pancake mix, bread rolls, burger buns, flatbread, focaccia, ciabatta, pitta, pita, naan, tortilla wraps, crumpet, crispbread, rolled oats, overnight oats, corn flakes, cornflakes" }
+    de: { label: Brot & Frühstück, for: "brot, brötchen, vollkornbrot, sauerteigbrot, baguette, croissant, *müsli, granola, porridge, haferflocken, *brot, *brötchen, brezel*, zwieback, toastbrot, cornflakes" }
+    fr: { label: Pain et petit-déjeuner, for: "pain de campagne, pain au levain, pain de mie, pain complet, croissant, brioche, viennoiserie, granola, muesli, céréales, pain aux céréales, pain au chocolat, pain de seigle, biscotte, flocons d'avoine" }
+    es: { label: Pan y desayuno, for: "pan de molde, pan integral, pan de masa madre, hogaza, cruasán, bollería, granola, muesli, cereales, copos de avena, pan blanco, pan de centeno, pan de caja, pan árabe, pan tostado, medialuna, tortillas de maíz, tortillas de harina, arepa, avena en hojuelas" }
+    pt: { label: Pães e café da manhã, for: "pão, pães, croissant, brioche, granola, cereal matinal, aveia, tapioca, torrada, bisnaguinha, tostas, cereais, flocos de aveia, baguete, pão de forma, pão integral, pão francês, pão de centeio" }
   snacks:
-    en: { label: Snacks, for: "snack, crisps, potato chips, tortilla chips, popcorn, pretzel, cracker, mixed nuts, roasted nuts, almonds, cashews, peanuts, trail mix, dried fruit, jerky, biltong, snack bar, granola bar, energy bar" }
-    de: { label: Snacks, for: "snack, kartoffelchips, popcorn, cracker, nüsse, nussmischung, studentenfutter, trockenfrüchte, müsliriegel, knabber*" }
-    fr: { label: Snacks, for: "snack, chips, pop corn, crackers, biscuits apéritifs, fruits secs, fruits séchés, barre de céréales, noix de cajou" }
-    es: { label: Snacks, for: "snack, patatas fritas, papas fritas, palomitas, frutos secos, fruta deshidratada, barrita de cereales, picos, nachos" }
-    pt: { label: Snacks, for: "snack, salgadinho, batata chips, pipoca, mix de castanhas, castanha de caju, amendoim, frutas secas, barra de cereal" }
+    en: { label: Snacks, for: "snack, crisps, potato chips, tortilla chips, popcorn, pretzel, cracker, mixed nuts, roasted nuts, almonds, cashews, peanuts, trail mix, dried fruit, jerky, biltong, snack bar, granola bar, energy bar, corn chips, veggie chips, plantain chips, rice cakes, oatcakes, breadsticks, pork scratchings, pork rinds, pumpkin seeds, sunflower seeds, raisins, medjool dates, dried mango, dried apricots, fruit leather, cereal bar, nut bar, meat sticks, walnut halves, pecan halves, roasted pistachios, roasted hazelnuts, macadamia nuts" }
+    de: { label: Snacks, for: "snack, kartoffelchips, popcorn, cracker, nüsse, nussmischung, studentenfutter, trockenfrüchte, müsliriegel, knabber*, *chips, salzstangen, reiswaffeln, erdnüsse, mandeln, cashewkerne, pistazien, datteln, rosinen, fruchtriegel, nussriegel" }
+    fr: { label: Snacks, for: "snack, chips, pop corn, crackers, biscuits apéritifs, fruits secs, fruits séchés, barre de céréales, noix de cajou, cacahuètes, amandes grillées, pistaches grillées, gressins, dattes, raisins secs, galettes de riz" }
+    es: { label: Snacks, for: "snack, patatas fritas, papas fritas, palomitas, frutos secos, fruta deshidratada, barrita de cereales, picos, nachos, botana, cacahuates, cacahuetes, maní salado, totopos, chicharrones, pochoclo, pipas de girasol, almendras tostadas, pistachos, uvas pasas, dátiles" }
+    pt: { label: Snacks, for: "snack, salgadinho, batata chips, pipoca, mix de castanhas, castanha de caju, amendoim, frutas secas, barra de cereal, batatas fritas, frutos secos, castanha do pará, amêndoas torradas, uva passa, tâmaras, biscoito de polvilho, torresmo" }
   spreads:
-    en: { label: Jams & spreads, for: "jam, marmalade, fruit preserve, lemon curd, raw honey, wildflower honey, manuka honey, peanut butter, almond butter, nut butter, chocolate spread, hazelnut spread, maple syrup" }
-    de: { label: Aufstriche & Honig, for: "marmelade, *konfitüre, *aufstrich, *honig, nussmus, erdnussbutter, nougatcreme, ahornsirup" }
-    fr: { label: Confitures et tartinades, for: "confiture, marmelade, miel, pâte à tartiner, beurre de cacahuète, crème de marrons, sirop d'érable" }
-    es: { label: Mermeladas y untables, for: "mermelada, confitura, miel, crema de cacao, crema de cacahuete, dulce de leche, membrillo" }
-    pt: { label: Geleias e pastas, for: "geleia, mel silvestre, mel puro, pasta de amendoim, creme de avelã, compota, melado" }
+    en: { label: Jams & spreads, for: "jam, marmalade, fruit preserve, lemon curd, raw honey, wildflower honey, manuka honey, peanut butter, almond butter, nut butter, chocolate spread, hazelnut spread, maple syrup, preserves, fruit spread, fruit conserve, grape jelly, compote, set honey, runny honey, clover honey, acacia honey, heather honey, creamed honey, honeycomb jar, cashew butter, pistachio cream, tahini, golden syrup, agave syrup" }
+    de: { label: Aufstriche & Honig, for: "marmelade, *konfitüre, *aufstrich, *honig, nussmus, erdnussbutter, nougatcreme, ahornsirup, marmeladen, *gelee, mandelmus, pflaumenmus, apfelmus, agavendicksaft" }
+    fr: { label: Confitures et tartinades, for: "confiture, marmelade, miel, pâte à tartiner, beurre de cacahuète, crème de marrons, sirop d'érable, gelée de fruits, purée d'amande, beurre de cacahuètes, sirop d'agave" }
+    es: { label: Mermeladas y untables, for: "mermelada, confitura, miel, crema de cacao, crema de cacahuete, dulce de leche, membrillo, jalea, cajeta, arequipe, manjar, mantequilla de maní, crema de cacahuate, crema de avellanas, sirope de agave" }
+    pt: { label: Geleias e pastas, for: "geleia, mel silvestre, mel puro, pasta de amendoim, creme de avelã, compota, melado, mel de abelha, mel de rosmaninho, marmelada, doce de fruta, manteiga de amendoim, xarope de agave" }
   pantry:
-    en: { label: Pantry & deli, for: "sauce, hot sauce, chutney, relish, pickle, ketchup, mayonnaise, pesto, olive oil, vinegar, seasoning, spice blend, spice mix, pasta, noodles, soup, flour, cheese, salami, ready meal, salsa, basmati" }
-    de: { label: Feinkost & Vorrat, for: "*sauce, *soße, senf, pesto, olivenöl, essig, *gewürz, gewürzmischung, nudeln, pasta, *suppe, *käse, salami, mehl" }
-    fr: { label: Épicerie salée, for: "sauce, moutarde, pesto, huile d'olive, vinaigre, épices, tapenade, terrine, rillettes, soupe, fromage, saucisson, farine" }
-    es: { label: Despensa, for: "salsa, aceite de oliva, vinagre, especias, conserva, aceitunas, queso, jamón, chorizo, embutido, arroz, harina, paté" }
-    pt: { label: Mercearia, for: "molho, azeite, vinagre, tempero, conserva, macarrão, queijo, salame, arroz, farinha, farofa, antepasto" }
+    en: { label: Pantry & deli, for: "sauce, hot sauce, chutney, relish, pickle, ketchup, mayonnaise, pesto, olive oil, vinegar, seasoning, spice blend, spice mix, pasta, noodles, soup, flour, cheese, salami, ready meal, salsa, basmati, mustard jar, dijon mustard, wholegrain mustard, salad dressing, marinade, bbq rub, spice rub, curry paste, curry powder, miso, stock cubes, broth, gravy, passata, chopped tomatoes, capers, kimchi, sauerkraut, hummus, peppercorns, sea salt flakes, paprika, spaghetti, penne, tagliatelle, gnocchi, risotto, ramen, couscous, quinoa, lentils, chickpeas, baked beans, jasmine rice, brown rice, baking powder, cake mix, caster sugar, sunflower oil, cheddar, sausage, prosciutto, chorizo, charcuterie, smoked salmon, sardines, anchovies, tuna, green olives, black olives, kalamata olives" }
+    de: { label: Feinkost & Vorrat, for: "*sauce, *soße, senf, pesto, olivenöl, essig, *gewürz, gewürzmischung, nudeln, pasta, *suppe, *käse, salami, mehl, rapsöl, *essig, gewürze, *salz, *nudeln, *mehl, *wurst, schinken, brühe, basmatireis, backmischung, eintopf", ignore: "badesalz, spülmaschinensalz, fleckensalz" }
+    fr: { label: Épicerie salée, for: "sauce, moutarde, pesto, huile d'olive, vinaigre, épices, tapenade, terrine, rillettes, soupe, fromage, saucisson, farine, vinaigrette, cornichons, poivre noir, fleur de sel, bouillon, riz, lentilles vertes, pâtes artisanales, foie gras, pâté, jambon, confit de canard, plat cuisiné, velouté, thon" }
+    es: { label: Despensa, for: "salsa, aceite de oliva, vinagre, especias, conserva, aceitunas, queso, jamón, chorizo, embutido, arroz, harina, paté, aderezo, mayonesa, mostaza de dijon, condimento, sazonador, pimentón, fideos, espaguetis, lentejas, garbanzos, frijoles, porotos, alubias, caldo, sopa, atún, sardinas, anchoas, salchichón, mole" }
+    pt: { label: Mercearia, for: "molho, azeite, vinagre, tempero, conserva, macarrão, queijo, salame, arroz, farinha, farofa, antepasto, maionese, condimento, especiarias, pimenta do reino, azeitonas, espaguete, esparguete, feijão, lentilha, grão de bico, sopa, atum, sardinha, bacalhau, presunto, linguiça, chouriço, enchidos" }
 questions:
+  chocolate:
+    kind: tick-any
+    types: [chocolate]
+    text: { en: "Which chocolate do you like best?", de: "Welche Schokolade mögen Sie am liebsten?", fr: "Quel chocolat préférez-vous ?", es: "¿Qué chocolate te gusta más?", pt: "Qual chocolate você prefere?" }
+    answers:
+      white:
+        en: { label: White, for: "white chocolate, white choc, blonde chocolate, blond chocolate, white bar" }
+        de: { label: Weiß, for: "weiß* schokolade, weiße kuvertüre, blonde schokolade" }
+        fr: { label: Blanc, for: "chocolat blanc, chocolat blond, dulcey" }
+        es: { label: Blanco, for: "chocolate blanco, chocolate rubio, cobertura blanca" }
+        pt: { label: Branco, for: "chocolate branco, cobertura branca, chocolate blond" }
+      milk:
+        en: { label: Milk, for: "milk chocolate, milk choc, mylk chocolate, dark milk, milk bar" }
+        de: { label: Vollmilch, for: "vollmilch, vollmilchschokolade, milchschokolade, alpenmilch*" }
+        fr: { label: Au lait, for: "chocolat au lait, chocolat lait, tablette lait, lacté" }
+        es: { label: Con leche, for: "chocolate con leche, chocolate de leche, cobertura de leche" }
+        pt: { label: Ao leite, for: "ao leite, chocolate de leite, dark milk" }
+      dark:
+        en: { label: Dark, for: "dark chocolate, dark choc, plain chocolate, semisweet, semi sweet, 60 cocoa, 65 cocoa, 70 cocoa, 70 cacao, 70 dark, 72 dark, 75 dark, bittersweet chocolate" }
+        de: { label: Zartbitter, for: "zartbitter*, dunkle schokolade, dunkler schokolade, halbbitter*, edelbitter*, bitterschokolade, 70 kakao" }
+        fr: { label: Noir, for: "chocolat noir, tablette noir, noir 70, 70 de cacao, 70 cacao" }
+        es: { label: Negro, for: "chocolate negro, chocolate amargo, semiamargo, chocolate oscuro, 70 cacao" }
+        pt: { label: Amargo, for: "amargo, meio amargo, 60 cacau, 70 cacau, chocolate intenso" }
+      extra-dark:
+        en: { label: Extra dark, for: "extra dark, very dark, 80 cocoa, 85 cocoa, 90 cocoa, 100 cocoa, 80 cacao, 85 cacao, 90 cacao, 100 cacao, 80 dark, 85 dark, 90 dark, 100 dark" }
+        de: { label: Extra dunkel, for: "extra dunkel, extra dunkle, 80 kakao, 85 kakao, 90 kakao, 99 kakao, 100 kakao" }
+        fr: { label: Très noir, for: "extra noir, noir 80, noir 85, noir 90, noir 100, 85 de cacao, 90 de cacao" }
+        es: { label: Extra negro, for: "extra negro, extra amargo, 80 cacao, 85 cacao, 90 cacao, 100 cacao" }
+        pt: { label: Extra amargo, for: "extra amargo, 80 cacau, 85 cacau, 90 cacau, 100 cacau" }
   flavours:
     kind: tick-any
     types: [chocolate, sweets, ice-cream, bakery, bread, snacks, spreads]
@@ -63,24 +92,24 @@ questions:
     answers:
       chocolate:
         en: { label: Chocolate, for: "chocolate, chocolatey, chocolaty, choc, cocoa, cacao, brownie, ganache, fudgy, chocoholic, stracciatella, gianduja", ignore: "cocoa butter, cacao butter" }
-        de: { label: Schokolade, for: "*schokolade*, schoko*, kakao, brownie, ganache, stracciatella, zartbitter*" }
+        de: { label: Schokolade, for: "*schokolade*, schoko*, kakao, brownie, ganache, stracciatella, zartbitter*, gianduja" }
         fr: { label: Chocolat, for: "chocolat*, choco, cacao*, ganache, brownie, stracciatella, gianduja", ignore: "beurre de cacao" }
         es: { label: Chocolate, for: "chocolate, choco, cacao, brownie, ganache, stracciatella", ignore: "manteca de cacao" }
         pt: { label: Chocolate, for: "chocolate, choco, cacau, brigadeiro, brownie, ganache, chocólatra", ignore: "manteiga de cacau" }
       vanilla:
         en: { label: Vanilla & cream, for: "vanilla, custard, sweet cream, clotted cream, crème brûlée, fior di latte, cheesecake, mascarpone, panna cotta", ignore: "vanilla extract, vanilla flavouring, vanilla flavoring" }
         de: { label: Vanille & Sahne, for: "vanille, vanilleeis, vanillecreme, vanillekipferl, sahnecreme, fior di latte, panna cotta, käsekuchen, mascarpone", ignore: "vanille extrakt" }
-        fr: { label: Vanille et crème, for: "vanille, vanillé, crème brûlée, chantilly, crème pâtissière, fior di latte, cheesecake", ignore: "extrait de vanille, arôme naturel de vanille" }
+        fr: { label: Vanille et crème, for: "vanille, vanillé, crème brûlée, chantilly, crème pâtissière, fior di latte, cheesecake", ignore: "extrait de vanille, arôme naturel de vanille, arôme vanille" }
         es: { label: Vainilla y nata, for: "vainilla, crema pastelera, crema catalana, nata montada, natillas, tarta de queso, leche merengada", ignore: "extracto de vainilla, aroma de vainilla" }
         pt: { label: Baunilha e creme, for: "baunilha, sabor creme, leite ninho, leite condensado, chantilly, cheesecake, pudim", ignore: "extrato de baunilha, aroma de baunilha" }
       caramel:
-        en: { label: Caramel & toffee, for: "caramel, caramelised, caramelized, toffee, butterscotch, dulce de leche, honeycomb, maple, brown butter, millionaire*", ignore: "caramel color, caramel colour" }
+        en: { label: Caramel & toffee, for: "caramel, caramelised, caramelized, toffee, butterscotch, dulce de leche, honeycomb, maple, brown butter, millionaire*", ignore: "caramel color, caramel colour, caramelised onion, caramelized onion" }
         de: { label: Karamell, for: "karamell*, *karamell, caramel, toffee, dulce de leche, krokant" }
         fr: { label: Caramel, for: "caramel*, toffee, confiture de lait, nougatine, érable", ignore: "colorant caramel" }
         es: { label: Caramelo, for: "caramelo, caramelizad*, toffee, tofe, dulce de leche, cajeta, arequipe, manjar" }
         pt: { label: Caramelo e doce de leite, for: "caramelo, caramelizad*, doce de leite, toffee, churros", ignore: "corante caramelo" }
       berry:
-        en: { label: Berries & cherry, for: "berry, berries, strawberry, strawberries, raspberry, raspberries, blueberry, blueberries, blackberry, blackberries, blackcurrant, cranberry, cranberries, cherry, cherries, forest fruit, red fruit" }
+        en: { label: Berries & cherry, for: "berry, berries, strawberry, strawberries, raspberry, raspberries, blueberry, blueberries, blackberry, blackberries, blackcurrant, cranberry, cranberries, cherry, cherries, forest fruit, red fruit", ignore: "cherry tomato*, cherry wood" }
         de: { label: Beeren & Kirsche, for: "*beere, *beeren, erdbeer*, himbeer*, heidelbeer*, johannisbeer*, kirsch*, waldfrucht, cranberry" }
         fr: { label: Fruits rouges, for: "fruits rouges, fraise, framboise, myrtille, cassis, cerise, griotte, groseille, fruits des bois" }
         es: { label: Frutos rojos, for: "frutos rojos, fresa, frutilla, frambuesa, arándano, mora, cereza, frutas del bosque" }
@@ -96,19 +125,19 @@ questions:
         de: { label: Nussig, for: "nussig*, haselnuss*, haselnüsse, mandel*, pistazie*, walnuss*, erdnuss*, cashew*, nougat, marzipan", ignore: "spuren von haselnüsse*, spuren von mandel*, spuren von erdnuss*" }
         fr: { label: Praliné et fruits secs, for: "praliné, noisette, amande, pistache, pécan, cacahuète, cajou, gianduja, frangipane", ignore: "lait d'amande, traces d'amande, traces de noisette" }
         es: { label: Frutos secos, for: "avellana, almendra, pistacho, nueces, cacahuete, maní, praliné, turrón, mazapán", ignore: "leche de almendra, trazas de almendra, trazas de cacahuete, trazas de avellana" }
-        pt: { label: Castanhas, for: "avelã, amêndoa, pistache, nozes, castanha, amendoim, paçoca, macadâmia, nutella", ignore: "pode conter amendoim, pode conter amêndoa, pode conter avelã, pode conter castanha, amêndoa de cacau" }
+        pt: { label: Castanhas, for: "avelã, amêndoa, pistache, nozes, castanha, amendoim, paçoca, macadâmia, nutella", ignore: "pode conter amendoim, pode conter amêndoa, pode conter avelã, pode conter castanha, amêndoa de cacau, traços de amendoim, conter amendoim, leite de amêndoa" }
       tropical:
         en: { label: Tropical fruit, for: "tropical, mango, pineapple, passion fruit, passionfruit, coconut, banana, guava, lychee, papaya, piña colada, melon, watermelon", ignore: "coconut oil, coconut sugar, coconut fat" }
-        de: { label: Exotische Früchte, for: "tropisch*, exotisch*, mango*, ananas, maracuja, passionsfrucht, kokos, kokosnuss, kokosraspel*, banane*" }
-        fr: { label: Fruits exotiques, for: "exotique, tropical*, mangue, ananas, fruit de la passion, coco, banane, litchi", ignore: "huile de coco, sucre de coco" }
-        es: { label: Frutas tropicales, for: "tropical*, mango, piña, maracuyá, fruta de la pasión, coco, plátano, guayaba", ignore: "aceite de coco, azúcar de coco" }
-        pt: { label: Frutas tropicais, for: "tropical, tropicais, manga, abacaxi, maracujá, coco, banana, goiaba, cupuaçu, graviola", ignore: "óleo de coco, açúcar de coco" }
+        de: { label: Exotische Früchte, for: "tropisch*, exotisch*, mango*, ananas, maracuja, passionsfrucht, kokos, kokosnuss, kokosraspel*, banane*, papaya, guave, melone" }
+        fr: { label: Fruits exotiques, for: "exotique, tropical*, mangue, ananas, fruit de la passion, coco, banane, litchi, goyave, melon", ignore: "huile de coco, sucre de coco" }
+        es: { label: Frutas tropicales, for: "tropical*, mango, piña, maracuyá, fruta de la pasión, coco, plátano, guayaba, papaya, sandía, melón", ignore: "aceite de coco, azúcar de coco" }
+        pt: { label: Frutas tropicais, for: "tropical, tropicais, manga, abacaxi, maracujá, coco, banana, goiaba, cupuaçu, graviola, mamão, melancia, ananás", ignore: "óleo de coco, açúcar de coco" }
       orchard:
         en: { label: Apple & peach, for: "apple, pear, peach, peaches, apricot, plum, rhubarb, fig, quince, nectarine", ignore: "apple cider vinegar, apple pectin" }
-        de: { label: Apfel & Pfirsich, for: "apfel, äpfel, bratapfel, birne*, pfirsich*, aprikose*, marille*, pflaume*, zwetschge*, rhabarber" }
-        fr: { label: Fruits du verger, for: "pomme, poire, pêche, abricot, prune, mirabelle, figue, rhubarbe, coing", ignore: "pomme de terre" }
-        es: { label: Manzana y melocotón, for: "manzana, pera, melocotón, durazno, albaricoque, ciruela, higo, membrillo" }
-        pt: { label: Maçã e pêssego, for: "maçã, pera, pêssego, damasco, ameixa, figo" }
+        de: { label: Apfel & Pfirsich, for: "apfel, äpfel, bratapfel, birne*, pfirsich*, aprikose*, marille*, pflaume*, zwetschge*, rhabarber, feige*, quitte*" }
+        fr: { label: Fruits du verger, for: "pomme, poire, pêche, abricot, prune, mirabelle, figue, rhubarbe, coing", ignore: "pomme de terre, pommes de terre" }
+        es: { label: Manzana y melocotón, for: "manzana, pera, melocotón, durazno, albaricoque, ciruela, higo, membrillo, damasco, chabacano", ignore: "vinagre de manzana" }
+        pt: { label: Maçã e pêssego, for: "maçã, pera, pêssego, damasco, ameixa, figo, alperce, marmelo", ignore: "vinagre de maçã" }
       coffee:
         en: { label: Coffee, for: "coffee, espresso, mocha, cappuccino, latte, tiramisu, affogato, cold brew", ignore: "with coffee, cup of coffee, your coffee, morning coffee, tea or coffee, coffee or tea, coffee break, di latte" }
         de: { label: Kaffee, for: "kaffee, espresso, mokka, cappuccino, latte macchiato, tiramisu", ignore: "zum kaffee, tasse kaffee, kaffee oder tee" }
@@ -116,7 +145,7 @@ questions:
         es: { label: Café, for: "café, espresso, moca, capuchino, tiramisú", ignore: "con el café, con un café, taza de café, tu café, acompañar el café" }
         pt: { label: Café, for: "café, espresso, mocha, cappuccino, tiramisu", ignore: "café da manhã, café da tarde, com um café, seu café, hora do café" }
       mint:
-        en: { label: Mint, for: "mint, minty, peppermint, spearmint, menthol" }
+        en: { label: Mint, for: "mint, minty, peppermint, spearmint, menthol", ignore: "mint green" }
         de: { label: Minze, for: "minz*, pfefferminz*, menthol" }
         fr: { label: Menthe, for: "menthe, mentholé*, menthol" }
         es: { label: Menta, for: "menta, hierbabuena, mentol" }
@@ -140,13 +169,13 @@ questions:
         es: { label: Dulce y salado, for: "caramelo salado, dulce y salado, flor de sal, escamas de sal, toque de sal" }
         pt: { label: Doce e salgado, for: "caramelo salgado, doce e salgado, flor de sal, toque de sal" }
       sour:
-        en: { label: Sour & tangy, for: "sour, tangy, fizzy, tartness, mouth puckering, sours", ignore: "sour cream" }
+        en: { label: Sour & tangy, for: "sour, tangy, tartness, mouth puckering, sours, fizzy sweets", ignore: "sour cream, sour dough" }
         de: { label: Sauer, for: "sauer, saure*, säuerlich*, brause*" }
         fr: { label: Acidulé, for: "acidulé*, qui pique, piquant et acide" }
         es: { label: Ácido, for: "sabor ácido, pica pica, acidit*, ácidas, agridulce" }
         pt: { label: Azedinho, for: "azedinh*, azedo, azeda, sabor ácido" }
       boozy:
-        en: { label: Boozy, for: "boozy, rum, whisky, whiskey, bourbon, brandy, champagne, prosecco, liqueur, amaretto, irish cream, baileys", ignore: "bourbon vanilla" }
+        en: { label: Boozy, for: "boozy, rum, whisky, whiskey, bourbon, brandy, champagne, prosecco, liqueur, amaretto, irish cream, baileys", ignore: "bourbon vanilla, bourbon biscuit, bourbon cream, brandy snap" }
         de: { label: Mit Schuss, for: "rum, whisky, *likör, champagner, amaretto, weinbrand, kirschwasser, mit alkohol" }
         fr: { label: Avec une pointe d'alcool, for: "rhum, whisky, cognac, liqueur, champagne, kirsch, armagnac, grand marnier" }
         es: { label: Con licor, for: "ron, whisky, brandy, licor, cava, amaretto, orujo" }
@@ -157,6 +186,53 @@ questions:
         fr: { label: Thé et fleurs, for: "matcha, earl grey, lavande, à la rose, violette, jasmin, fleur d'oranger, coquelicot" }
         es: { label: Té y flores, for: "matcha, earl grey, lavanda, violeta, jazmín, azahar, pétalos de rosa" }
         pt: { label: Chá e flores, for: "matcha, earl grey, lavanda, jasmim, hibisco, flor de laranjeira, água de rosas" }
+  savoury:
+    kind: tick-any
+    types: [snacks, pantry]
+    text: { en: "Which savoury flavours do you enjoy?", de: "Was mögen Sie Herzhaftes?", fr: "Quelles saveurs salées aimez-vous ?", es: "¿Qué sabores salados te gustan?", pt: "De quais sabores salgados você gosta?" }
+    answers:
+      salted:
+        en: { label: Simply salted, for: "sea salted, lightly salted, ready salted, simply salted, roasted and salted, sea salt flavo*, with sea salt" }
+        de: { label: Klassisch gesalzen, for: "gesalzen*, mit meersalz, leicht salzig*" }
+        fr: { label: Simplement salé, for: "au sel de mer, sel de guérande, grillé* salé*, légèrement salé*" }
+        es: { label: Al punto de sal, for: "punto de sal, con sal marina, ligeramente salad*, con sal" }
+        pt: { label: Só com sal, for: "com sal, levemente salgad*, torrad* e salgad*" }
+      cheese:
+        en: { label: Cheesy, for: "cheese, cheesy, cheddar, parmesan, gouda, nacho, pecorino" }
+        de: { label: Käse, for: "käse*, cheddar, parmesan, gouda, cheese" }
+        fr: { label: Fromage, for: "fromage, comté, parmesan, emmental, chèvre, cheddar" }
+        es: { label: Queso, for: "queso, cheddar, parmesano, manchego" }
+        pt: { label: Queijo, for: "queijo, cheddar, parmesão, requeijão, provolone" }
+      spicy:
+        en: { label: Hot & spicy, for: "spicy, chilli, chili, jalapeño, habanero, sriracha, cayenne, wasabi, fiery, hot sauce, peri peri, harissa" }
+        de: { label: Scharf, for: "scharf*, chili*, jalapeño, habanero, feurig*, pikant*, wasabi" }
+        fr: { label: Pimenté, for: "piment*, piquant*, relevé, espelette, harissa, wasabi" }
+        es: { label: Picante, for: "picante, chile, guindilla, jalapeño, habanero, wasabi" }
+        pt: { label: Apimentado, for: "picante, apimentad*, malagueta, jalapeño, habanero, wasabi" }
+      smoky:
+        en: { label: Smoky & barbecue, for: "smoky, smokey, smoked, bbq, barbecue, chipotle, hickory, mesquite, bacon" }
+        de: { label: Rauchig & BBQ, for: "rauchig*, geräuchert*, bbq, barbecue, chipotle, speck" }
+        fr: { label: Fumé et barbecue, for: "fumé, fumée, barbecue, bbq, chipotle, bacon" }
+        es: { label: Ahumado y barbacoa, for: "ahumad*, barbacoa, bbq, chipotle, beicon" }
+        pt: { label: Defumado e churrasco, for: "defumad*, churrasco, barbecue, chipotle, bacon" }
+      herbs:
+        en: { label: Herbs & garlic, for: "herb, herby, garlic, garlicky, rosemary, basil, thyme, oregano, chive, pesto, dill, ranch" }
+        de: { label: Kräuter & Knoblauch, for: "kräuter*, knoblauch*, rosmarin, basilikum, thymian, bärlauch*" }
+        fr: { label: Ail et herbes, for: "ail, herbes, romarin, basilic, thym, ciboulette, origan" }
+        es: { label: Ajo y hierbas, for: "ajo, hierbas, romero, albahaca, tomillo, orégano" }
+        pt: { label: Alho e ervas, for: "alho, ervas, alecrim, manjericão, orégano, cebola e salsa" }
+      tangy:
+        en: { label: Tangy, for: "tangy, salt and vinegar, pickled, pickle, balsamic, sour cream, zesty, sweet and sour" }
+        de: { label: Säuerlich, for: "säuerlich*, süß sauer, balsamico, eingelegt*, sour cream, salt and vinegar" }
+        fr: { label: Acidulé, for: "acidulé*, vinaigré*, balsamique, aigre dou*, pickles" }
+        es: { label: Avinagrado, for: "encurtid*, en vinagre, sal y vinagre, balsámico, agridulce, escabeche" }
+        pt: { label: Agridoce, for: "agridoce, picles, balsâmico, lemon pepper, sal e vinagre" }
+      umami:
+        en: { label: Rich & umami, for: "umami, mushroom, porcini, miso, soy sauce, teriyaki, seaweed, black truffle, white truffle, truffle oil" }
+        de: { label: Umami, for: "umami, trüffel*, steinpilz*, miso, sojasauce, teriyaki" }
+        fr: { label: Truffe et umami, for: "umami, truffe, cèpe, champignon, miso, teriyaki" }
+        es: { label: Trufa y umami, for: "umami, trufa, boletus, setas, miso, teriyaki" }
+        pt: { label: Trufa e umami, for: "umami, trufad*, funghi, cogumelo, missô, shoyu" }
   diet:
     kind: tick-any
     must: true
@@ -240,53 +316,24 @@ questions:
         fr: { label: Casher, for: "casher, kasher, kosher", against: "porc, porcine, saindoux" }
         es: { label: Kosher, for: "kosher, kasher", against: "cerdo, porcina", ignore: "sal kosher" }
         pt: { label: Kosher, for: "kosher, kasher", against: "porco, suíno, banha", ignore: "sal kosher" }
-  chocolate:
-    kind: tick-any
-    types: [chocolate]
-    text: { en: "Which chocolate do you like best?", de: "Welche Schokolade mögen Sie am liebsten?", fr: "Quel chocolat préférez-vous ?", es: "¿Qué chocolate te gusta más?", pt: "Qual chocolate você prefere?" }
-    answers:
-      white:
-        en: { label: White, for: "white chocolate, white choc, blonde chocolate, blond chocolate, white bar" }
-        de: { label: Weiß, for: "weiß* schokolade, weiße kuvertüre, blonde schokolade" }
-        fr: { label: Blanc, for: "chocolat blanc, chocolat blond, dulcey" }
-        es: { label: Blanco, for: "chocolate blanco, chocolate rubio, cobertura blanca" }
-        pt: { label: Branco, for: "chocolate branco, cobertura branca, chocolate blond" }
-      milk:
-        en: { label: Milk, for: "milk chocolate, milk choc, mylk chocolate, dark milk, milk bar" }
-        de: { label: Vollmilch, for: "vollmilch, vollmilchschokolade, milchschokolade, alpenmilch*" }
-        fr: { label: Au lait, for: "chocolat au lait, chocolat lait, tablette lait, lacté" }
-        es: { label: Con leche, for: "chocolate con leche, chocolate de leche, cobertura de leche" }
-        pt: { label: Ao leite, for: "ao leite, chocolate de leite, dark milk" }
-      dark:
-        en: { label: Dark, for: "dark chocolate, dark choc, plain chocolate, bittersweet, semisweet, semi sweet, 60 cocoa, 65 cocoa, 70 cocoa, 70 cacao, 70 dark, 72 dark, 75 dark" }
-        de: { label: Zartbitter, for: "zartbitter*, dunkle schokolade, dunkler schokolade, halbbitter*, edelbitter*, bitterschokolade, 70 kakao" }
-        fr: { label: Noir, for: "chocolat noir, tablette noir, noir 70, 70 de cacao, 70 cacao" }
-        es: { label: Negro, for: "chocolate negro, chocolate amargo, semiamargo, chocolate oscuro, 70 cacao" }
-        pt: { label: Amargo, for: "amargo, meio amargo, 60 cacau, 70 cacau, chocolate intenso" }
-      extra-dark:
-        en: { label: Extra dark, for: "extra dark, very dark, 80 cocoa, 85 cocoa, 90 cocoa, 100 cocoa, 80 cacao, 85 cacao, 90 cacao, 100 cacao, 80 dark, 85 dark, 90 dark, 100 dark" }
-        de: { label: Extra dunkel, for: "extra dunkel, extra dunkle, 80 kakao, 85 kakao, 90 kakao, 99 kakao, 100 kakao" }
-        fr: { label: Très noir, for: "extra noir, noir 80, noir 85, noir 90, noir 100, 85 de cacao, 90 de cacao" }
-        es: { label: Extra negro, for: "extra negro, extra amargo, 80 cacao, 85 cacao, 90 cacao, 100 cacao" }
-        pt: { label: Extra amargo, for: "extra amargo, 80 cacau, 85 cacau, 90 cacau, 100 cacau" }
   moment:
     kind: tick-any
     text: { en: "What is it for?", de: "Wofür ist es gedacht?", fr: "C'est pour quel moment ?", es: "¿Para qué momento es?", pt: "Para qual momento?" }
     answers:
       treat:
-        en: { label: Treating myself, for: "treat yourself, treat myself, indulgent, indulgence, indulge, decadent, guilty pleasure, craving, sweet tooth, pick me up" }
+        en: { label: Treating myself, for: "treat yourself, treat myself, indulgent, indulgence, indulge, decadent, guilty pleasure, sweet tooth, pick me up, sweet craving" }
         de: { label: Zum Verwöhnen, for: "verwöhn*, gönnen, naschen, naschkatze*, genussmoment*, belohnung" }
         fr: { label: Me faire plaisir, for: "se faire plaisir, faites vous plaisir, petit plaisir, péché mignon, pause gourmande, envie de sucré" }
         es: { label: Darme un capricho, for: "capricho, antojo, darte un gusto, goloso, tentación" }
         pt: { label: Um mimo para mim, for: "se mimar, indulgente, vontade de doce, adoçar o dia, se presentear, tentação" }
       gift:
-        en: { label: A gift, for: "gift, gifting, giftbox, hamper, as a present, ribbon, selection box, keepsake tin, care package", ignore: "gift card, gift message" }
+        en: { label: A gift, for: "gift, gifting, giftbox, hamper, as a present, selection box, keepsake tin, care package, tied with a ribbon", ignore: "gift card, gift message, gift voucher" }
         de: { label: Als Geschenk, for: "geschenk*, verschenken, präsent*, mitbringsel, aufmerksamkeit" }
         fr: { label: Un cadeau, for: "cadeau, offrir, coffret, ballotin, panier garni" }
         es: { label: Un regalo, for: "regalo, regalar, estuche, cesta, lote gourmet" }
         pt: { label: Um presente, for: "presentear, para presente, de presente, cesta, lembrancinha, caixa presente" }
       sharing:
-        en: { label: Sharing or a party, for: "sharing, to share, shareable, party, parties, family size, crowd, platter, movie night, gathering, celebration, birthday, wedding" }
+        en: { label: Sharing or a party, for: "sharing, to share, shareable, party, parties, family size, platter, movie night, gathering, celebration, birthday, wedding, for a crowd, feed a crowd", ignore: "third party" }
         de: { label: Zum Teilen & Feiern, for: "zum teilen, party*, feier, gäste, familienpackung, filmabend, geburtstag*, hochzeit*, buffet" }
         fr: { label: À partager, for: "partager, fête, apéritif, apéro, format familial, anniversaire, mariage, buffet" }
         es: { label: Para compartir, for: "compartir, fiesta, formato familiar, celebración, cumpleaños, boda, picoteo" }
@@ -298,13 +345,13 @@ questions:
         es: { label: Entre horas, for: "entre horas, merienda, para llevar, tentempié, envase individual, recreo" }
         pt: { label: Um lanche rápido, for: "lanche, lanchinho, lancheira, levar na bolsa, embalagem individual, entre as refeições" }
       breakfast:
-        en: { label: Breakfast, for: "breakfast, brunch, on toast, porridge, oatmeal, pancakes, start your day, start the day" }
+        en: { label: Breakfast, for: "breakfast, brunch, on toast, start your day, start the day, on porridge, on pancakes, over pancakes, in oatmeal" }
         de: { label: Zum Frühstück, for: "frühstück*, brunch, aufs brot, müsli, start in den tag" }
         fr: { label: Le petit-déjeuner, for: "petit déjeuner, petit déj, brunch, tartine, à tartiner" }
         es: { label: El desayuno, for: "desayun*, brunch, tostadas, empezar el día" }
         pt: { label: Café da manhã, for: "café da manhã, brunch, torrada, começar o dia, matinal" }
       dessert:
-        en: { label: Dessert, for: "dessert, after dinner, pudding, dinner party, a la mode" }
+        en: { label: Dessert, for: "dessert, after dinner, dinner party, a la mode, for pudding" }
         de: { label: Als Dessert, for: "dessert*, nachtisch, nachspeise*, nach dem essen" }
         fr: { label: Le dessert, for: "dessert, fin de repas, après le repas, mignardise" }
         es: { label: El postre, for: "postre, sobremesa, después de comer, después de cenar" }
@@ -339,53 +386,6 @@ questions:
         fr: { label: Pour le sport, for: "barre énergétique, barre protéinée, après le sport" }
         es: { label: Para el deporte, for: "barrita energética, barrita proteica, después de entrenar" }
         pt: { label: Para o treino, for: "pré treino, pós treino, barra de proteína" }
-  savoury:
-    kind: tick-any
-    types: [snacks, pantry]
-    text: { en: "Which savoury flavours do you enjoy?", de: "Was mögen Sie Herzhaftes?", fr: "Quelles saveurs salées aimez-vous ?", es: "¿Qué sabores salados te gustan?", pt: "De quais sabores salgados você gosta?" }
-    answers:
-      salted:
-        en: { label: Simply salted, for: "sea salted, lightly salted, ready salted, simply salted, roasted and salted, sea salt flavo*, with sea salt" }
-        de: { label: Klassisch gesalzen, for: "gesalzen*, mit meersalz, leicht salzig*" }
-        fr: { label: Simplement salé, for: "au sel de mer, sel de guérande, grillé* salé*, légèrement salé*" }
-        es: { label: Al punto de sal, for: "punto de sal, con sal marina, ligeramente salad*, con sal" }
-        pt: { label: Só com sal, for: "com sal, levemente salgad*, torrad* e salgad*" }
-      cheese:
-        en: { label: Cheesy, for: "cheese, cheesy, cheddar, parmesan, gouda, nacho, pecorino" }
-        de: { label: Käse, for: "käse*, cheddar, parmesan, gouda, cheese" }
-        fr: { label: Fromage, for: "fromage, comté, parmesan, emmental, chèvre, cheddar" }
-        es: { label: Queso, for: "queso, cheddar, parmesano, manchego" }
-        pt: { label: Queijo, for: "queijo, cheddar, parmesão, requeijão, provolone" }
-      spicy:
-        en: { label: Hot & spicy, for: "spicy, chilli, chili, jalapeño, habanero, sriracha, cayenne, wasabi, fiery, hot sauce, peri peri, harissa" }
-        de: { label: Scharf, for: "scharf*, chili*, jalapeño, habanero, feurig*, pikant*, wasabi" }
-        fr: { label: Pimenté, for: "piment*, piquant*, relevé, espelette, harissa, wasabi" }
-        es: { label: Picante, for: "picante, chile, guindilla, jalapeño, habanero, wasabi" }
-        pt: { label: Apimentado, for: "picante, apimentad*, malagueta, jalapeño, habanero, wasabi" }
-      smoky:
-        en: { label: Smoky & barbecue, for: "smoky, smokey, smoked, bbq, barbecue, chipotle, hickory, mesquite, bacon" }
-        de: { label: Rauchig & BBQ, for: "rauchig*, geräuchert*, bbq, barbecue, chipotle, speck" }
-        fr: { label: Fumé et barbecue, for: "fumé, fumée, barbecue, bbq, chipotle, bacon" }
-        es: { label: Ahumado y barbacoa, for: "ahumad*, barbacoa, bbq, chipotle, beicon" }
-        pt: { label: Defumado e churrasco, for: "defumad*, churrasco, barbecue, chipotle, bacon" }
-      herbs:
-        en: { label: Herbs & garlic, for: "herb, herby, garlic, garlicky, rosemary, basil, thyme, oregano, chive, pesto, dill, ranch" }
-        de: { label: Kräuter & Knoblauch, for: "kräuter*, knoblauch*, rosmarin, basilikum, thymian, bärlauch*" }
-        fr: { label: Ail et herbes, for: "ail, herbes, romarin, basilic, thym, ciboulette, origan" }
-        es: { label: Ajo y hierbas, for: "ajo, hierbas, romero, albahaca, tomillo, orégano" }
-        pt: { label: Alho e ervas, for: "alho, ervas, alecrim, manjericão, orégano, cebola e salsa" }
-      tangy:
-        en: { label: Tangy, for: "tangy, salt and vinegar, pickled, pickle, balsamic, sour cream, zesty, sweet and sour" }
-        de: { label: Säuerlich, for: "säuerlich*, süß sauer, balsamico, eingelegt*, sour cream, salt and vinegar" }
-        fr: { label: Acidulé, for: "acidulé*, vinaigré*, balsamique, aigre dou*, pickles" }
-        es: { label: Avinagrado, for: "encurtid*, en vinagre, sal y vinagre, balsámico, agridulce, escabeche" }
-        pt: { label: Agridoce, for: "agridoce, picles, balsâmico, lemon pepper, sal e vinagre" }
-      umami:
-        en: { label: Rich & umami, for: "umami, truffle, mushroom, porcini, miso, soy sauce, teriyaki, seaweed" }
-        de: { label: Umami, for: "umami, trüffel*, steinpilz*, miso, sojasauce, teriyaki" }
-        fr: { label: Truffe et umami, for: "umami, truffe, cèpe, champignon, miso, teriyaki" }
-        es: { label: Trufa y umami, for: "umami, trufa, boletus, setas, miso, teriyaki" }
-        pt: { label: Trufa e umami, for: "umami, trufad*, funghi, cogumelo, missô, shoyu" }
   texture:
     kind: tick-any
     types: [chocolate, sweets, ice-cream, bakery, bread, snacks, spreads]
@@ -404,7 +404,7 @@ questions:
         es: { label: Crujiente, for: "crujiente, crocante, crocanti, barquillo, crunchy" }
         pt: { label: Crocante, for: "crocante, crocância, sequinh*, wafer, crunchy" }
       chewy:
-        en: { label: Chewy & gooey, for: "chewy, gooey, fudgy, sticky, molten, gummy, squidgy, oozing" }
+        en: { label: Chewy & gooey, for: "chewy, gooey, fudgy, molten, gummy, squidgy, oozing, sticky toffee" }
         de: { label: Weich & saftig, for: "saftig*, chewy, flüssig* kern, zum kauen" }
         fr: { label: Coulant et tendre, for: "coulant*, à mâcher, mi cuit, gélifié*, tendre" }
         es: { label: Jugosa y melosa, for: "jugos*, melos*, masticable, corazón líquido, coulant" }
@@ -416,7 +416,7 @@ questions:
         es: { label: Ligera y esponjosa, for: "esponjos*, airead*, tiern*, mullid*" }
         pt: { label: Leve e fofinha, for: "fofinh*, fofo, aerad*, pão de ló, massa leve" }
       chunky:
-        en: { label: Full of chunks, for: "chunk, chunky, loaded with, mix ins, chocolate chip, cookie pieces, nut pieces, fruit pieces, studded" }
+        en: { label: Full of chunks, for: "chunk, chunky, mix ins, chocolate chip, cookie pieces, nut pieces, fruit pieces, studded with" }
         de: { label: Mit Stückchen, for: "stückchen, *stückchen, stückig*, chunks, ganze nüsse" }
         fr: { label: Avec des morceaux, for: "morceaux, éclats, pépites, noisettes entières" }
         es: { label: Con trocitos, for: "trocitos, trozos, tropezones, pepitas, chispas" }
@@ -428,13 +428,13 @@ questions:
     text: { en: "How much heat do you like?", de: "Wie scharf darf es sein?", fr: "Quel niveau de piquant aimez-vous ?", es: "¿Cuánto picante te gusta?", pt: "Quanta pimenta você gosta?" }
     answers:
       mild:
-        en: { label: Mild, for: "mild, not spicy, no heat, gentle heat, low heat level, mildly spiced" }
+        en: { label: Mild, for: "not spicy, no heat, gentle heat, low heat level, mildly spiced, mild heat, mild spice, mild salsa, mild curry, mild chilli, mild chili, mild sauce, heat level mild, heat mild, mild spiciness" }
         de: { label: Mild, for: "mild, milde*, nicht scharf, ohne schärfe, leichte schärfe" }
         fr: { label: Doux, for: "non piquant*, peu piquant*, piment doux, sauce douce, légèrement relevé*" }
         es: { label: Suave, for: "no pica, no picante, picante suave, poco picante, picor suave" }
         pt: { label: Suave, for: "sem pimenta, picância suave, ardência leve, ardência baixa, pouco picante" }
       medium:
-        en: { label: A little kick, for: "medium heat level, medium hot, medium spicy, medium spice, a kick, little kick, slight kick, jalapeño, chipotle, sweet chilli, sweet chili" }
+        en: { label: A little kick, for: "medium heat level, medium hot, medium spicy, medium spice, little kick, slight kick, jalapeño, chipotle, sweet chilli, sweet chili, with a kick, has a kick" }
         de: { label: Mittelscharf, for: "mittelscharf*, pikant*, mittlere schärfe, angenehme schärfe, jalapeño" }
         fr: { label: Relevé, for: "relevé, relevée, moyennement piquant*, espelette, jalapeño" }
         es: { label: Medio, for: "picante medio, picor medio, toque picante, ligeramente picante, jalapeño" }
@@ -450,19 +450,19 @@ questions:
     text: { en: "What do you look for in your food?", de: "Worauf legen Sie beim Essen Wert?", fr: "Qu'est-ce qui compte pour vous ?", es: "¿Qué valoras en lo que comes?", pt: "O que você valoriza no que come?" }
     answers:
       organic:
-        en: { label: Organic, for: "organic, organically grown, gots, soil association, usda organic", ignore: "organic shape, organic form, organic lines" }
+        en: { label: Organic, for: "organic, organically grown, soil association, usda organic", ignore: "organic shape, organic form, organic lines" }
         de: { label: Bio, for: "bio, biologisch* anbau, kba, gots, demeter, bioland, biobaumwolle" }
         fr: { label: Bio, for: "bio, biologique, gots, ecocert, label ab" }
         es: { label: Ecológico, for: "ecológic*, orgánic*, bio, gots", ignore: "formas orgánicas" }
         pt: { label: Orgânico, for: "orgânic*, gots, ibd, agroecológic*", ignore: "formas orgânicas, formato orgânico" }
       handmade:
-        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched, small batch" }
+        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured" }
         de: { label: Handgemacht, for: "handgemacht*, handgefertigt*, handarbeit, von hand, handbemalt*, manufaktur, handwerklich*" }
         fr: { label: Fait main, for: "fait main, faite main, à la main, artisanal*, artisan", ignore: "lavage à la main, laver à la main" }
         es: { label: Hecho a mano, for: "hech* a mano, artesan*, pintad* a mano, elaborad* a mano, tejid* a mano" }
         pt: { label: Feito à mão, for: "feit* à mão, artesana*, pintad* à mão, artesão, artesãs, handmade" }
       natural:
-        en: { label: Nothing artificial, for: "all natural, natural ingredients, no artificial, nothing artificial, no preservatives, preservative free, no additives, additive free, clean label" }
+        en: { label: Nothing artificial, for: "all natural, natural ingredients, no artificial, nothing artificial, no additives, additive free, clean label" }
         de: { label: Ohne Zusatzstoffe, for: "ohne zusatzstoffe, ohne künstliche, ohne konservierungsstoffe, natürliche zutaten, ohne geschmacksverstärker" }
         fr: { label: Rien d'artificiel, for: "sans additif, sans conservateur, sans colorant, sans arôme artificiel, ingrédients naturels" }
         es: { label: Nada artificial, for: "sin aditivos, sin conservantes, sin colorantes, ingredientes naturales, 100 natural" }
@@ -486,7 +486,7 @@ questions:
         es: { label: Integral y con fibra, for: "integral*, rico en fibra, alto en fibra, fuente de fibra" }
         pt: { label: Integral e com fibras, for: "farinha integral, pão integral, grãos integrais, rico em fibra, fonte de fibra" }
       fair:
-        en: { label: Fairly made, for: "fair trade, fairtrade, fairly traded, ethically made, ethically sourced, ethical, direct trade, living wage, fair wages, b corp, rainforest alliance" }
+        en: { label: Fairly made, for: "fair trade, fairtrade, fairly traded, ethically made, ethically sourced, direct trade, living wage, fair wages, b corp, rainforest alliance" }
         de: { label: Fair hergestellt, for: "fairtrade, fair trade, fair gehandelt*, fair produziert*, fair hergestellt*, faire löhne, direct trade, direkt gehandelt*" }
         fr: { label: Équitable, for: "équitable, éthique, fairtrade, max havelaar, b corp, commerce direct" }
         es: { label: Comercio justo, for: "comercio justo, fairtrade, fair trade, producción ética, comercio directo, b corp" }

@@ -8,56 +8,63 @@ about:
   pt: "presente personalizado, presentes criativos, artigos para festa, decoração de festa, balões, gás hélio, lembrancinha, papel de presente, papelaria"
 types:
   gifts:
-    en: { label: Gifts & keepsakes, for: "keepsake, personalised gift, personalized gift, novelty gift, keyring, key ring, keychain, fridge magnet, photo album, memory box, music box, snow globe, figurine, plaque, enamel pin, novelty mug, personalised mug, personalized mug, souvenir, money box" }
-    de: { label: Geschenke & Andenken, for: "geschenkartikel, schlüsselanhänger, fotogeschenk*, erinnerungsbox, fotoalbum, spieluhr, schneekugel, spardose, glücksbringer, fototasse, kühlschrankmagnet" }
-    fr: { label: Cadeaux et souvenirs, for: "cadeau personnalisé, porte clés, porte clef, magnet, album photo, boîte à souvenirs, boîte à musique, boule à neige, tirelire, mug personnalisé" }
-    es: { label: Regalos y recuerdos, for: "regalo personalizado, llavero, imán de nevera, álbum de fotos, caja de recuerdos, caja de música, bola de nieve, hucha, taza personalizada" }
-    pt: { label: Presentes e lembranças, for: "presente personalizado, chaveiro, ímã de geladeira, álbum de fotos, caixa de música, globo de neve, cofrinho, caneca personalizada" }
+    en: { label: Gifts & keepsakes, for: "keepsake, personalised gift, personalized gift, novelty gift, keyring, key ring, keychain, fridge magnet, photo album, memory box, music box, snow globe, figurine, plaque, enamel pin, novelty mug, personalised mug, personalized mug, souvenir, money box, key chain, keyfob, pin badge, button badge, trinket box, trinket dish, paperweight, hip flask, piggy bank, photo book, photo gift, novelty socks, gag gift, lucky charm, suncatcher, dreamcatcher, coaster" }
+    de: { label: Geschenke & Andenken, for: "geschenkartikel, schlüsselanhänger, fotogeschenk*, erinnerungsbox, fotoalbum, spieluhr, schneekugel, spardose, glücksbringer, fototasse, kühlschrankmagnet, flachmann, fotobuch, schutzengel, traumfänger, anstecker, scherzartikel" }
+    fr: { label: Cadeaux et souvenirs, for: "cadeau personnalisé, porte clés, porte clef, magnet, album photo, boîte à souvenirs, boîte à musique, boule à neige, tirelire, mug personnalisé, livre photo, attrape rêves, porte bonheur, flasque, dessous de verre" }
+    es: { label: Regalos y recuerdos, for: "regalo personalizado, llavero, imán de nevera, álbum de fotos, caja de recuerdos, caja de música, bola de nieve, hucha, taza personalizada, alcancía, fotolibro, atrapasueños, posavasos, portavasos, petaca, recuerdo personalizado" }
+    pt: { label: Presentes e lembranças, for: "presente personalizado, chaveiro, ímã de geladeira, álbum de fotos, caixa de música, globo de neve, cofrinho, caneca personalizada, porta chaves, mealheiro, íman, fotolivro, porta copos, filtro dos sonhos" }
   hampers:
-    en: { label: Gift boxes & hampers, for: "gift hamper, gift basket, care package, pamper box, letterbox gift, curated gift box, christmas hamper, food hamper" }
-    de: { label: Geschenkboxen & Körbe, for: "geschenkkorb, geschenkkörbe, präsentkorb, geschenkbox, wellnessbox" }
-    fr: { label: Coffrets et paniers, for: "panier cadeau, panier garni, box cadeau, corbeille cadeau" }
-    es: { label: Cestas y cajas regalo, for: "cesta de regalo, cesta regalo, cesta de navidad, caja regalo, desayuno sorpresa" }
-    pt: { label: Cestas e caixas, for: "cesta de presente, cesta de café da manhã, cesta de natal, caixa surpresa, box presente" }
+    en: { label: Gift boxes & hampers, for: "gift hamper, gift basket, care package, pamper box, letterbox gift, curated gift box, christmas hamper, food hamper, gift crate, gift tower, treat box, pamper hamper, wine hamper, chocolate hamper, cheese hamper, birthday hamper, baby hamper, self care box" }
+    de: { label: Geschenkboxen & Körbe, for: "geschenkkorb, geschenkkörbe, präsentkorb, geschenkbox, wellnessbox, geschenkkiste, präsentbox, fresskorb, überraschungsbox" }
+    fr: { label: Coffrets et paniers, for: "panier cadeau, panier garni, box cadeau, corbeille cadeau, panier gourmand, coffret gourmand, corbeille gourmande" }
+    es: { label: Cestas y cajas regalo, for: "cesta de regalo, cesta regalo, cesta de navidad, caja regalo, desayuno sorpresa, canasta de regalo, canasta navideña, ancheta, arcón navideño, lote de navidad, cesta gourmet" }
+    pt: { label: Cestas e caixas, for: "cesta de presente, cesta de café da manhã, cesta de natal, caixa surpresa, box presente, cabaz, cabazes, cesta gourmet, cesta de chocolates, kit presente" }
   cards:
-    en: { label: Cards & invitations, for: "greeting card, greetings card, birthday card, christmas card, thank you card, wedding card, anniversary card, sympathy card, day card, baby card, pop up card, notecard, note card, postcard, invitation, save the date" }
-    de: { label: Karten & Einladungen, for: "grußkarte*, glückwunschkarte*, geburtstagskarte*, weihnachtskarte*, postkarte*, klappkarte*, einladungskarte*, dankeskarte*, trauerkarte*" }
-    fr: { label: Cartes et faire-part, for: "carte de vœux, carte de voeux, carte d'anniversaire, carte anniversaire, carte postale, faire part, carte d'invitation, carte de remerciement" }
-    es: { label: Tarjetas e invitaciones, for: "tarjeta de felicitación, tarjeta de cumpleaños, tarjeta de navidad, postal, postales, invitación, invitaciones" }
-    pt: { label: Cartões e convites, for: "cartão de aniversário, cartão de natal, cartão comemorativo, cartão postal, cartão de agradecimento, convite" }
+    en: { label: Cards & invitations, for: "greeting card, greetings card, birthday card, christmas card, thank you card, wedding card, anniversary card, sympathy card, day card, baby card, pop up card, notecard, note card, postcard, invitation, save the date, congratulations card, get well card, new home card, retirement card, engagement card, valentine's card, easter card, holiday card, blank card, boxed cards, place cards, rsvp card, notelets, envelopes" }
+    de: { label: Karten & Einladungen, for: "grußkarte*, glückwunschkarte*, geburtstagskarte*, weihnachtskarte*, postkarte*, klappkarte*, einladungskarte*, dankeskarte*, trauerkarte*, hochzeitskarte*, osterkarte*, geburtskarte*, tischkarte*, briefumschlag, briefumschläge" }
+    fr: { label: Cartes et faire-part, for: "carte de vœux, carte de voeux, carte d'anniversaire, carte anniversaire, carte postale, faire part, carte d'invitation, carte de remerciement, cartes de vœux, carte de noël, carte de félicitations, carte double, marque place, enveloppes" }
+    es: { label: Tarjetas e invitaciones, for: "tarjeta de felicitación, tarjeta de cumpleaños, tarjeta de navidad, postal, postales, invitación, invitaciones, tarjeta de agradecimiento, tarjeta de boda, tarjeta navideña, tarjeta de saludo" }
+    pt: { label: Cartões e convites, for: "cartão de aniversário, cartão de natal, cartão comemorativo, cartão postal, cartão de agradecimento, convite, cartões de natal, cartão de felicitações, postal, postais" }
   wrap:
-    en: { label: Gift wrap, for: "gift wrap, wrapping paper, gift bag, gift tag, tissue paper, gift ribbon, gift bow, curling ribbon" }
-    de: { label: Geschenkverpackung, for: "geschenkpapier, geschenktüte*, geschenkband, geschenkanhänger, seidenpapier, geschenkverpackung" }
-    fr: { label: Emballages cadeaux, for: "papier cadeau, sac cadeau, pochette cadeau, étiquette cadeau, papier de soie, bolduc" }
-    es: { label: Envoltorios, for: "papel de regalo, bolsa de regalo, etiqueta de regalo, papel de seda, lazo de regalo" }
-    pt: { label: Embalagens, for: "papel de presente, sacola de presente, embalagem para presente, papel de seda, laço para presente" }
+    en: { label: Gift wrap, for: "gift wrap, wrapping paper, gift bag, gift tag, tissue paper, gift ribbon, gift bow, curling ribbon, wrapping sheet, roll wrap, gift wrapping, gift label, bottle bag, empty gift box, cellophane wrap, pull bow, satin ribbon, furoshiki" }
+    de: { label: Geschenkverpackung, for: "geschenkpapier, geschenktüte*, geschenkband, geschenkanhänger, seidenpapier, geschenkverpackung, geschenktasche*, geschenkschachtel*, geschenkschleife*, geschenkfolie, kräuselband" }
+    fr: { label: Emballages cadeaux, for: "papier cadeau, sac cadeau, pochette cadeau, étiquette cadeau, papier de soie, bolduc, emballage cadeau, boîte cadeau vide, ruban cadeau, nœud cadeau" }
+    es: { label: Envoltorios, for: "papel de regalo, bolsa de regalo, etiqueta de regalo, papel de seda, lazo de regalo, papel para regalo, bolsa para regalo, moño de regalo, cinta de regalo, papel china, envoltorio" }
+    pt: { label: Embalagens, for: "papel de presente, sacola de presente, embalagem para presente, papel de seda, laço para presente, papel de embrulho, saco de presente, caixa para presente, fita de presente, fitilho" }
   decorations:
-    en: { label: Balloons & decorations, for: "balloon, balloon arch, bunting, garland, party banner, birthday banner, party decoration, backdrop, confetti, streamers, honeycomb decoration, bauble, christmas ornament, christmas decoration, tree decoration, hanging decoration, wreath, tinsel, halloween decoration" }
-    de: { label: Ballons & Deko, for: "*ballon, girlande*, wimpelkette, partydeko*, konfetti, luftschlangen, christbaumkugel*, weihnachtsdeko*, baumschmuck, osterdeko*, tischdeko*" }
-    fr: { label: Ballons et décorations, for: "ballon de baudruche, ballon aluminium, ballon chiffre, ballon hélium, arche de ballons, guirlande, banderole, confettis, boule de noël, décoration de noël, décoration de fête" }
-    es: { label: Globos y decoración, for: "globo, guirnalda, banderín, banderines, confeti, serpentina, photocall, adorno navideño, bola de navidad, decoración de fiesta" }
-    pt: { label: Balões e decoração, for: "balão, balões, bexiga, bandeirola, guirlanda, painel de festa, confete, enfeite de natal, bola de natal, decoração de festa" }
+    en: { label: Balloons & decorations, for: "balloon, balloon arch, bunting, garland, party banner, birthday banner, party decoration, backdrop, confetti, streamers, honeycomb decoration, bauble, christmas ornament, christmas decoration, tree decoration, hanging decoration, wreath, tinsel, halloween decoration, helium canister, balloon pump, balloon weight, paper lantern, paper fan, foil curtain, table decoration, centrepiece, centerpiece, party sign, christmas tree, tree topper, tree skirt, christmas stocking, nativity set, advent calendar, easter decoration" }
+    de: { label: Ballons & Deko, for: "*ballon, girlande*, wimpelkette, partydeko*, konfetti, luftschlangen, christbaumkugel*, weihnachtsdeko*, baumschmuck, osterdeko*, tischdeko*, ballongas, lampion*, streudeko, adventskranz, adventskalender, weihnachtskugel*, lametta, weihnachtsbaum" }
+    fr: { label: Ballons et décorations, for: "ballon de baudruche, ballon aluminium, ballon chiffre, ballon hélium, arche de ballons, guirlande, banderole, confettis, boule de noël, décoration de noël, décoration de fête, ballon latex, ballons de baudruche, lampion, fanions, sapin de noël, calendrier de l'avent, crèche de noël, centre de table" }
+    es: { label: Globos y decoración, for: "globo, guirnalda, banderín, banderines, confeti, serpentina, photocall, adorno navideño, bola de navidad, decoración de fiesta, esferas navideñas, árbol de navidad, corona navideña, calendario de adviento, pesebre, espumillón, centro de mesa, cortina metálica" }
+    pt: { label: Balões e decoração, for: "balão, balões, bexiga, bandeirola, guirlanda, painel de festa, confete, enfeite de natal, bola de natal, decoração de festa, bandeirinhas, grinalda, árvore de natal, presépio, festão, cortina metalizada, centro de mesa" }
   party:
-    en: { label: Party supplies, for: "paper plates, party plates, paper cups, party cups, paper napkins, party napkins, table cover, paper straws, cake topper, birthday candles, cake candles, party bag, party favor, party favour, party hat, piñata, photo props, christmas crackers, party kit, party supplies, fancy dress" }
-    de: { label: Partyzubehör, for: "pappteller, pappbecher, papierservietten, partygeschirr, cake topper, tortendeko*, geburtstagskerze*, mitgebsel, partyhüte, piñata, gastgeschenk*" }
-    fr: { label: Articles de fête, for: "assiettes en carton, gobelets en carton, serviettes en papier, vaisselle jetable, cake topper, bougie d'anniversaire, cotillons, piñata, cadeau invité" }
-    es: { label: Artículos de fiesta, for: "platos de cartón, vasos de cartón, servilletas de papel, vajilla desechable, cake topper, vela de cumpleaños, cotillón, piñata, detalles para invitados" }
-    pt: { label: Artigos de festa, for: "prato descartável, pratos de papel, copo descartável, guardanapo de papel, topo de bolo, vela de aniversário, lembrancinha, chapéu de festa, forminha, kit festa" }
+    en: { label: Party supplies, for: "paper plates, party plates, paper cups, party cups, paper napkins, party napkins, table cover, paper straws, cake topper, birthday candles, cake candles, party bag, party favor, party favour, party hat, piñata, photo props, christmas crackers, party kit, party supplies, fancy dress, party tableware, disposable plates, disposable cups, wooden cutlery, cupcake topper, cupcake cases, number candle, cake sparkler, party popper, party blower, goodie bag, favour box, favor box, wedding favour, wedding favor, party mask, birthday sash, halloween costume, glow sticks" }
+    de: { label: Partyzubehör, for: "pappteller, pappbecher, papierservietten, partygeschirr, cake topper, tortendeko*, geburtstagskerze*, mitgebsel, partyhüte, piñata, gastgeschenk*, einweggeschirr, papierstrohhalme, partytüte*, wunderkerze*, zahlenkerze*, faschingskostüm, karnevalskostüm" }
+    fr: { label: Articles de fête, for: "assiettes en carton, gobelets en carton, serviettes en papier, vaisselle jetable, cake topper, bougie d'anniversaire, cotillons, piñata, cadeau invité, nappe en papier, pailles en papier, chapeau de fête, bougie chiffre, boîte à dragées, déguisement" }
+    es: { label: Artículos de fiesta, for: "platos de cartón, vasos de cartón, servilletas de papel, vajilla desechable, cake topper, vela de cumpleaños, cotillón, piñata, detalles para invitados, platos desechables, vasos desechables, platos descartables, mantel desechable, gorro de fiesta, bolsitas de dulces, dulcero, velas de número, disfraz, disfraces, antifaz" }
+    pt: { label: Artigos de festa, for: "prato descartável, pratos de papel, copo descartável, guardanapo de papel, topo de bolo, vela de aniversário, lembrancinha, chapéu de festa, forminha, kit festa, copos de papel, talheres descartáveis, canudo de papel, sacolinha surpresa, língua de sogra, vela de número, fantasia infantil" }
   notebooks:
-    en: { label: Notebooks & planners, for: "journal, planner, diary, diaries, notepad, lined notebook, dotted notebook, spiral notebook, hardcover notebook, a5 notebook, pocket notebook, notebook, wall calendar, desk calendar, guest book, sticky notes" }
-    de: { label: Notizbücher & Planer, for: "notizbuch, notizbücher, notizheft*, notizblock, tagebuch, planer, terminplaner, taschenkalender, wandkalender, gästebuch, haftnotizen" }
-    fr: { label: Carnets et agendas, for: "carnet, cahier, agenda, bloc notes, planner, semainier, calendrier mural, livre d'or, journal intime" }
-    es: { label: Cuadernos y agendas, for: "cuaderno, libreta, agenda, planificador, bloc de notas, calendario de pared, libro de firmas, notas adhesivas" }
-    pt: { label: Cadernos e planners, for: "caderno, caderneta, agenda, planner, bloco de notas, calendário de mesa, fichário, bloco adesivo" }
+    en: { label: Notebooks & planners, for: "journal, planner, diary, diaries, notepad, lined notebook, dotted notebook, spiral notebook, hardcover notebook, a5 notebook, pocket notebook, notebook, wall calendar, desk calendar, guest book, sticky notes, exercise book, memo pad, desk pad, legal pad, writing pad, list pad, planner inserts, ring binder, index cards, writing paper, letter set, weekly planner" }
+    de: { label: Notizbücher & Planer, for: "notizbuch, notizbücher, notizheft*, notizblock, tagebuch, planer, terminplaner, taschenkalender, wandkalender, gästebuch, haftnotizen, schulheft*, collegeblock, ringbuch, wochenplaner, tischkalender, buchkalender, adressbuch, briefpapier, karteikarten" }
+    fr: { label: Carnets et agendas, for: "carnet, cahier, agenda, bloc notes, planner, semainier, calendrier mural, livre d'or, journal intime, calendrier de bureau, papier à lettres, notes adhésives, répertoire, classeur à anneaux" }
+    es: { label: Cuadernos y agendas, for: "cuaderno, libreta, agenda, planificador, bloc de notas, calendario de pared, libro de firmas, notas adhesivas, block de notas, calendario de mesa, calendario de escritorio, carpeta de anillas, papel de carta, anotador" }
+    pt: { label: Cadernos e planners, for: "caderno, caderneta, agenda, planner, bloco de notas, calendário de mesa, fichário, bloco adesivo, calendário de parede, diário pessoal, papel de carta, notas adesivas, dossier de argolas" }
   pens:
-    en: { label: Pens & desk, for: "ballpoint, fountain pen, gel pen, rollerball pen, pen set, fineliner, mechanical pencil, pencil case, pencil set, highlighter pen, eraser, washi tape, sticker, sticker sheet, bookmark, paper clips, stapler, rubber stamp" }
-    de: { label: Stifte & Schreibtisch, for: "kugelschreiber, füller, füllfederhalter, gelstift*, bleistift*, fineliner, textmarker, federmäppchen, washi tape, sticker, aufkleber, lesezeichen" }
-    fr: { label: Stylos et fournitures, for: "stylo, stylo plume, porte mine, surligneur, crayon à papier, trousse scolaire, masking tape, sticker, autocollant, marque page" }
-    es: { label: Bolígrafos y escritorio, for: "bolígrafo, pluma estilográfica, portaminas, subrayador, estuche escolar, washi tape, pegatina, sticker, marcapáginas" }
-    pt: { label: Canetas e acessórios, for: "caneta, lapiseira, marca texto, estojo escolar, washi tape, cartela de adesivos, marcador de página, grampeador" }
+    en: { label: Pens & desk, for: "ballpoint, fountain pen, gel pen, rollerball pen, pen set, fineliner, mechanical pencil, pencil case, pencil set, highlighter pen, eraser, washi tape, sticker, sticker sheet, bookmark, paper clips, stapler, rubber stamp, ball pen, biro, pen refill, ink bottle, bottled ink, permanent marker, whiteboard marker, hb pencil, pencil sharpener, pencil pouch, pen holder, pen pot, desk organiser, desk organizer, letter tray, letter opener, tape dispenser, hole punch, push pins, binder clips, glue stick, correction tape, wax seal, clipboard" }
+    de: { label: Stifte & Schreibtisch, for: "kugelschreiber, füller, füllfederhalter, gelstift*, bleistift*, fineliner, textmarker, federmäppchen, washi tape, sticker, aufkleber, lesezeichen, tintenroller, radiergummi, anspitzer, stiftehalter, mäppchen, büroklammer*, locher, tacker, klebestift, siegelwachs" }
+    fr: { label: Stylos et fournitures, for: "stylo, stylo plume, porte mine, surligneur, crayon à papier, trousse scolaire, masking tape, sticker, autocollant, marque page, stylo bille, taille crayon, pot à crayons, agrafeuse, trombones de bureau, gomme à effacer, cire à cacheter" }
+    es: { label: Bolígrafos y escritorio, for: "bolígrafo, pluma estilográfica, portaminas, subrayador, estuche escolar, washi tape, pegatina, sticker, marcapáginas, lapicero, lapicera, birome, esfero, resaltador, marcatextos, sacapuntas, goma de borrar, grapadora, engrapadora, cartuchera, calcomanía, portalápices" }
+    pt: { label: Canetas e acessórios, for: "caneta, lapiseira, marca texto, estojo escolar, washi tape, cartela de adesivos, marcador de página, grampeador, esferográfica, apontador, afia lápis, borracha escolar, agrafador, porta canetas, porta lápis, autocolante, marcador de livro" }
+  flowers:
+    en: { label: Flowers, for: "flower bouquet, rose bouquet, hand tied bouquet, bridal bouquet, flower arrangement, floral arrangement, fresh flowers, letterbox flowers, preserved roses, flower subscription" }
+    de: { label: Blumen, for: "blumenstrauß, blumensträuße, rosenstrauß, brautstrauß, blumengesteck, schnittblumen, rosenbox" }
+    fr: { label: Fleurs, for: "bouquet de fleurs, bouquet de roses, bouquet de mariée, composition florale, fleurs fraîches, rose éternelle" }
+    es: { label: Flores, for: "ramo de flores, ramo de rosas, ramo de novia, arreglo floral, arreglo de flores, rosas preservadas, caja de rosas" }
+    pt: { label: Flores, for: "buquê, ramo de flores, ramo de rosas, arranjo de flores, arranjo floral, rosas preservadas" }
 questions:
   occasion:
     kind: tick-any
+    types: [gifts, hampers, cards, wrap, decorations, party, flowers]
     text: { en: "What is the occasion?", de: "Für welchen Anlass suchen Sie etwas?", fr: "Pour quelle occasion ?", es: "¿Para qué ocasión es?", pt: "Qual é a ocasião?" }
     all: { en: "any occasion, all occasions, every occasion", de: "jeden anlass, alle anlässe", fr: "toutes les occasions, toute occasion", es: "cualquier ocasión, toda ocasión", pt: "qualquer ocasião, todas as ocasiões" }
     answers:
@@ -66,33 +73,33 @@ questions:
         de: { label: Geburtstag, for: "*geburtstag*, happy birthday, wiegenfest" }
         fr: { label: Anniversaire, for: "anniversaire, anniv, happy birthday", ignore: "anniversaire de mariage" }
         es: { label: Cumpleaños, for: "cumpleaños, cumple, cumpleañer*, happy birthday" }
-        pt: { label: Aniversário, for: "aniversário, aniversariante, parabéns, niver", ignore: "aniversário de casamento, aniversário de namoro" }
+        pt: { label: Aniversário, for: "aniversário, aniversariante, parabéns, niver, dia de anos", ignore: "aniversário de casamento, aniversário de namoro" }
       christmas:
-        en: { label: Christmas, for: "christmas, xmas, festive, santa, stocking filler, stocking stuffer, holiday season, holiday gift, advent calendar", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
-        de: { label: Weihnachten, for: "weihnacht*, advent*, nikolaus*, heiligabend, christbaum*" }
-        fr: { label: Noël, for: "noël, avent, fêtes de fin d'année, réveillon de noël" }
-        es: { label: Navidad, for: "navidad*, navideñ*, adviento, reyes magos, papá noel, nochebuena" }
-        pt: { label: Natal, for: "natal, natalin*, papai noel, advento, festas de fim de ano" }
+        en: { label: Christmas, for: "christmas, xmas, santa, stocking filler, stocking stuffer, holiday season, holiday gift, advent calendar, festive season, festive period, festive gift", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
+        de: { label: Weihnachten, for: "weihnacht*, advent*, nikolaus*, heiligabend, christbaum*, wichtel*, xmas" }
+        fr: { label: Noël, for: "noël, avent, fêtes de fin d'année, réveillon de noël, père noël, secret santa" }
+        es: { label: Navidad, for: "navidad*, navideñ*, adviento, reyes magos, papá noel, nochebuena, santa claus, amigo invisible, viejito pascuero" }
+        pt: { label: Natal, for: "natal, natalin*, papai noel, advento, festas de fim de ano, pai natal, amigo secreto" }
       wedding:
-        en: { label: Wedding, for: "wedding, bridal, bride, groom, bridesmaid, groomsmen, engagement, newlywed, hen party, bachelorette, just married" }
-        de: { label: Hochzeit, for: "hochzeit*, braut*, bräutigam, verlobung*, trauzeug*, jga, standesamt" }
-        fr: { label: Mariage, for: "mariage, mariée, mariés, fiançailles, demoiselle d'honneur, evjf, pacs" }
-        es: { label: Boda, for: "boda, nupcial*, novios, matrimonio, dama de honor, despedida de soltera, pedida" }
-        pt: { label: Casamento, for: "casamento, noiva, noivo, noivado, madrinha, padrinho, chá de panela" }
+        en: { label: Wedding, for: "wedding, bridal, bride, groom, bridesmaid, groomsmen, newlywed, hen party, bachelorette, just married, engagement gift, engagement card, engagement party, engagement present, just engaged", ignore: "wedding anniversary" }
+        de: { label: Hochzeit, for: "hochzeit*, braut*, bräutigam, verlobung*, trauzeug*, jga, standesamt, polterabend, just married" }
+        fr: { label: Mariage, for: "mariage, mariée, mariés, fiançailles, demoiselle d'honneur, evjf, pacs, témoin de mariage, evg", ignore: "anniversaire de mariage" }
+        es: { label: Boda, for: "boda, nupcial*, novios, matrimonio, dama de honor, despedida de soltera, pedida, casamiento, recién casados, compromiso matrimonial" }
+        pt: { label: Casamento, for: "casamento, noiva, noivo, noivado, madrinha, padrinho, chá de panela, despedida de solteira, recém casados", ignore: "aniversário de casamento" }
       baby:
         en: { label: New baby, for: "new baby, baby shower, newborn, christening, baptism, gender reveal, new parents, new mum, new mom, mum to be, mom to be" }
-        de: { label: Geburt & Taufe, for: "geburt, taufe, babyparty, babyshower, baby shower, neugeboren*, taufgeschenk*" }
-        fr: { label: Naissance et baptême, for: "naissance, baptême, baby shower, nouveau né, future maman, jeunes parents" }
-        es: { label: Nacimiento o bautizo, for: "nacimiento, bautizo, baby shower, recién nacido, futura mamá" }
-        pt: { label: Chegada do bebê, for: "chá de bebê, chá revelação, batizado, recém nascido, maternidade, nascimento" }
+        de: { label: Geburt & Taufe, for: "geburt, taufe, babyparty, babyshower, baby shower, neugeboren*, taufgeschenk*, werdende eltern, gender reveal, werdende mama" }
+        fr: { label: Naissance et baptême, for: "naissance, baptême, baby shower, nouveau né, future maman, jeunes parents, gender reveal, futurs parents" }
+        es: { label: Nacimiento o bautizo, for: "nacimiento, bautizo, baby shower, recién nacido, futura mamá, revelación de género, bautismo, futuros padres" }
+        pt: { label: Chegada do bebê, for: "chá de bebê, chá revelação, batizado, recém nascido, maternidade, nascimento, batismo, futura mamãe, futuros pais" }
       romance:
-        en: { label: Date or anniversary, for: "anniversary, valentine*, date night, romantic, romance, i love you, first date" }
-        de: { label: Date oder Jahrestag, for: "valentinstag*, jahrestag, hochzeitstag, romantisch*, date, ich liebe dich" }
+        en: { label: Date or anniversary, for: "anniversary, valentine*, date night, romantic, i love you, first date", ignore: "anniversary edition, work anniversary" }
+        de: { label: Date oder Jahrestag, for: "valentinstag*, jahrestag, hochzeitstag, romantisch*, ich liebe dich, date night, verliebte" }
         fr: { label: En amoureux, for: "saint valentin, romantique, en amoureux, anniversaire de mariage, je t'aime, tête à tête" }
-        es: { label: Cita o aniversario, for: "san valentín, aniversario, romántic*, enamorados, cita, te quiero" }
-        pt: { label: Momento a dois, for: "dia dos namorados, romântic*, a dois, aniversário de namoro, aniversário de casamento, bodas, te amo" }
+        es: { label: Cita o aniversario, for: "san valentín, aniversario, romántic*, enamorados, te quiero, cita romántica, te amo, amor y amistad" }
+        pt: { label: Momento a dois, for: "dia dos namorados, romântic*, a dois, aniversário de namoro, aniversário de casamento, bodas, te amo, são valentim, amo te" }
       thanks:
-        en: { label: Saying thank you, for: "thank you gift, thank you card, say thank you, say thanks, saying thank you, appreciation, gratitude, hostess gift, host gift" }
+        en: { label: Saying thank you, for: "thank you gift, thank you card, say thank you, say thanks, saying thank you, hostess gift, host gift, appreciation gift, teacher appreciation, show your appreciation, token of appreciation, show your gratitude, express gratitude" }
         de: { label: Danke sagen, for: "dankeschön, danke sagen, dankeskarte*, wertschätzung, mitbringsel" }
         fr: { label: Remerciement, for: "remerciement, remercier, dire merci, carte merci, gratitude" }
         es: { label: Dar las gracias, for: "agradecimiento, agradecer, dar las gracias, gratitud" }
@@ -104,13 +111,13 @@ questions:
         es: { label: Día de la Madre/Padre, for: "día de la madre, día del padre, día de las madres" }
         pt: { label: Dia das Mães/Pais, for: "dia das mães, dia dos pais, dia dos avós" }
       congratulations:
-        en: { label: Congratulations, for: "congratulations, congrats, graduation, graduate, well done, new job, promotion, retirement, new home, housewarming, good luck" }
-        de: { label: Glückwunsch, for: "abschluss, abitur, bestanden*, neuer job, ruhestand, einzug, einweihung*, einschulung, viel glück" }
-        fr: { label: Félicitations, for: "félicitations, bravo, diplôme, retraite, crémaillère, nouveau travail, bonne chance" }
-        es: { label: Enhorabuena, for: "enhorabuena, felicitaciones, graduación, jubilación, casa nueva, nuevo trabajo, buena suerte" }
-        pt: { label: Uma conquista, for: "formatura, aposentadoria, casa nova, novo emprego, conquista, aprovação, boa sorte" }
+        en: { label: Congratulations, for: "congratulations, congrats, graduation, graduate, well done, new job, retirement, new home, housewarming, good luck, job promotion, work promotion" }
+        de: { label: Glückwunsch, for: "abschluss, abitur, bestanden*, neuer job, ruhestand, einzug, einweihung*, einschulung, viel glück, beförderung, führerschein" }
+        fr: { label: Félicitations, for: "félicitations, bravo, diplôme, retraite, crémaillère, nouveau travail, bonne chance, promotion professionnelle, réussite aux examens" }
+        es: { label: Enhorabuena, for: "enhorabuena, felicitaciones, graduación, jubilación, casa nueva, nuevo trabajo, buena suerte, ascenso, egresad*, titulación" }
+        pt: { label: Uma conquista, for: "formatura, aposentadoria, casa nova, novo emprego, boa sorte, finalista, licenciatura" }
       sympathy:
-        en: { label: Thinking of you, for: "thinking of you, sympathy, get well, condolence, bereavement, memorial, in memory, sorry for your loss, miss you, sending hugs" }
+        en: { label: Thinking of you, for: "thinking of you, sympathy, get well, condolence, bereavement, in memory, sorry for your loss, miss you, sending hugs, memorial gift, memorial keepsake, pet memorial, in loving memory" }
         de: { label: Trost & Genesung, for: "gute besserung, trauer*, beileid*, denk an dich, genesung*, trost*" }
         fr: { label: Une pensée, for: "condoléances, bon rétablissement, deuil, je pense à toi, réconfort" }
         es: { label: Dar ánimos, for: "pésame, condolencias, mejórate, recupérate, pienso en ti, mucho ánimo" }
@@ -127,6 +134,41 @@ questions:
         fr: { label: Pâques, for: "pâques, chasse aux œufs, lapin de pâques" }
         es: { label: Pascua, for: "pascua, semana santa, conejo de pascua" }
         pt: { label: Páscoa, for: "páscoa, coelho da páscoa, caça aos ovos" }
+  writing:
+    kind: tick-any
+    types: [notebooks, pens]
+    text: { en: "What will you use it for?", de: "Wofür möchten Sie es nutzen?", fr: "À quoi vous servira-t-il ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
+    answers:
+      planning:
+        en: { label: Getting organised, for: "planning, planner, to do list, schedule, goal setting, productivity, habit tracker, weekly plan*, monthly plan*, week to view, stay organi*, get organi*, organise your, organize your" }
+        de: { label: Planen & Organisieren, for: "planen, planung, planer, organis*, to do, termine, wochenübersicht" }
+        fr: { label: M'organiser, for: "organis*, planifi*, planning, to do list, semainier, rendez vous" }
+        es: { label: Organizarme, for: "organiz*, planific*, tareas, semana vista, semanal, objetivos" }
+        pt: { label: Me organizar, for: "organiz*, planej*, planner, tarefas, semanal, metas" }
+      journalling:
+        en: { label: Keeping a journal, for: "journaling, journalling, bullet journal, bujo, gratitude, prompts, dot grid, dotted, your thoughts, self reflection, daily reflection" }
+        de: { label: Tagebuch schreiben, for: "tagebuch*, journaling, bullet journal, dankbarkeit*, gedanken, punktraster" }
+        fr: { label: Tenir un journal, for: "journal intime, journaling, bullet journal, gratitude, pensées, pointillé*" }
+        es: { label: Llevar un diario, for: "diario personal, journaling, bullet journal, gratitud, pensamientos, punteado" }
+        pt: { label: Escrever um diário, for: "meu diário, journaling, bullet journal, gratidão, pensamentos, pontilhad*" }
+      notes:
+        en: { label: Work & study, for: "note taking, taking notes, school, student, study*, university, college, office, meeting, lined, ruled" }
+        de: { label: Arbeit & Lernen, for: "notizen, schule, uni, studium, büro*, meeting, liniert*, kariert*" }
+        fr: { label: Travail et études, for: "prise de notes, école, cours, étudiant*, bureau, réunion, ligné*" }
+        es: { label: Trabajo y estudios, for: "apuntes, colegio, estudi*, universidad, oficina, reuniones, rayado" }
+        pt: { label: Trabalho e estudos, for: "anotações, escola*, estud*, faculdade, escritório, pautad*" }
+      creative:
+        en: { label: Drawing & crafting, for: "drawing, sketch*, doodl*, scrapbook*, lettering, calligraphy, colouring, coloring, crafting, blank pages" }
+        de: { label: Zeichnen & Basteln, for: "zeichnen, skizz*, basteln, *lettering, kalligrafie, scrapbook*, blanko" }
+        fr: { label: Dessin et créations, for: "dessin*, croquis, scrapbook*, lettering, calligraphie, coloriage" }
+        es: { label: Dibujo y manualidades, for: "dibuj*, boceto, scrapbook*, lettering, caligrafía, manualidades" }
+        pt: { label: Desenho e criação, for: "desenh*, esboço, scrapbook*, lettering, caligrafia, sem pauta" }
+      letters:
+        en: { label: Writing letters, for: "letter writing, writing letters, correspondence, pen pal, snail mail, writing paper, wax seal" }
+        de: { label: Briefe schreiben, for: "briefe, briefpapier, korrespondenz, siegel*" }
+        fr: { label: Écrire des lettres, for: "correspondance, papier à lettres, courrier, cachet de cire" }
+        es: { label: Escribir cartas, for: "cartas, correspondencia, papel de carta, lacre" }
+        pt: { label: Escrever cartas, for: "cartas, correspondência, papel de carta, sinete" }
   job:
     kind: tick-any
     broad: true
@@ -134,10 +176,10 @@ questions:
     answers:
       present:
         en: { label: Give a present, for: "gift idea, gift for, perfect gift, gift set, hamper, gift basket, she loved it, he loved it" }
-        de: { label: Etwas schenken, for: "geschenkidee, geschenk für, geschenkset, geschenkkorb" }
-        fr: { label: Faire un cadeau, for: "idée cadeau, cadeau pour, coffret cadeau, panier garni" }
-        es: { label: Hacer un regalo, for: "idea de regalo, regalo para, cesta de regalo" }
-        pt: { label: Dar um presente, for: "ideia de presente, presente para, cesta de presente" }
+        de: { label: Etwas schenken, for: "geschenkidee, geschenk für, geschenkset, geschenkkorb, zum verschenken, präsentkorb" }
+        fr: { label: Faire un cadeau, for: "idée cadeau, cadeau pour, coffret cadeau, panier garni, à offrir, cadeau idéal" }
+        es: { label: Hacer un regalo, for: "idea de regalo, regalo para, cesta de regalo, para regalar, regalo perfecto" }
+        pt: { label: Dar um presente, for: "ideia de presente, presente para, cesta de presente, para presentear, presente perfeito, prenda para, cabaz" }
       message:
         en: { label: Send a message, for: "greeting card, greetings card, birthday card, blank inside, with envelope, postcard, invitation" }
         de: { label: Grüße senden, for: "grußkarte, glückwunschkarte, postkarte, einladung*" }
@@ -152,29 +194,29 @@ questions:
         pt: { label: Embrulhar um presente, for: "papel de presente, sacola de presente, papel de seda" }
       decorate:
         en: { label: Decorate a room, for: "balloon, banner, bunting, garland, backdrop, bauble, wreath, confetti" }
-        de: { label: Dekorieren, for: "*ballon*, girlande, wimpelkette, konfetti" }
-        fr: { label: Décorer, for: "ballon, guirlande, banderole, confettis" }
-        es: { label: Decorar, for: "globo, guirnalda, banderín, confeti" }
-        pt: { label: Decorar, for: "balão, balões, bandeirola, confete" }
+        de: { label: Dekorieren, for: "*ballon*, girlande, wimpelkette, konfetti, banner, kranz, baumschmuck" }
+        fr: { label: Décorer, for: "ballon, guirlande, banderole, confettis, boule de noël, couronne, fanions" }
+        es: { label: Decorar, for: "globo, guirnalda, banderín, confeti, photocall, pancarta, adorno" }
+        pt: { label: Decorar, for: "balão, balões, bandeirola, confete, guirlanda, painel de festa, enfeite" }
       host:
         en: { label: Host a party, for: "paper plate, paper cup, napkin, cake topper, party bag, party favor, party favour, party hat, pinata" }
-        de: { label: Ein Fest ausrichten, for: "pappteller, pappbecher, servietten, mitgebsel" }
-        fr: { label: Recevoir, for: "assiettes en carton, gobelet, serviettes en papier, piñata" }
-        es: { label: Dar una fiesta, for: "platos de papel, vasos de papel, servilletas, piñata" }
-        pt: { label: Dar uma festa, for: "prato descartável, copo descartável, guardanapo, topo de bolo" }
+        de: { label: Ein Fest ausrichten, for: "pappteller, pappbecher, servietten, mitgebsel, cake topper, partyhüte, piñata" }
+        fr: { label: Recevoir, for: "assiettes en carton, gobelet, serviettes en papier, piñata, cake topper, cotillons" }
+        es: { label: Dar una fiesta, for: "platos de papel, vasos de papel, servilletas, piñata, cotillón, cake topper, platos desechables" }
+        pt: { label: Dar uma festa, for: "prato descartável, copo descartável, guardanapo, topo de bolo, lembrancinha, chapéu de festa" }
       write:
         en: { label: Write things down, for: "notebook, journal, diary, planner, notepad, fountain pen, ballpoint, writes smoothly" }
-        de: { label: Etwas aufschreiben, for: "notizbuch, tagebuch, planer, füller, kugelschreiber" }
-        fr: { label: Écrire, for: "carnet, agenda, bloc notes, stylo" }
-        es: { label: Escribir, for: "cuaderno, libreta, agenda, bolígrafo" }
-        pt: { label: Anotar, for: "caderno, agenda, planner, caneta" }
+        de: { label: Etwas aufschreiben, for: "notizbuch, tagebuch, planer, füller, kugelschreiber, notizblock, terminkalender" }
+        fr: { label: Écrire, for: "carnet, agenda, bloc notes, stylo, cahier, journal intime" }
+        es: { label: Escribir, for: "cuaderno, libreta, agenda, bolígrafo, diario personal, lapicero, bloc de notas" }
+        pt: { label: Anotar, for: "caderno, agenda, planner, caneta, bloco de notas, caderneta, esferográfica" }
   recipient:
     kind: pick-one
-    types: [gifts, hampers, cards, notebooks, pens]
+    types: [gifts, hampers, cards, notebooks, pens, flowers]
     text: { en: "Who is it for?", de: "Für wen ist es?", fr: "C'est pour qui ?", es: "¿Para quién es?", pt: "Para quem é?" }
     answers:
       partner:
-        en: { label: My partner, for: "wife, husband, girlfriend, boyfriend, fiancé, fiancée, my partner, your partner, other half, significant other, valentine*, romantic, anniversary gift, soulmate", ignore: "boyfriend fit, boyfriend jeans" }
+        en: { label: My partner, for: "wife, husband, girlfriend, boyfriend, fiancé, fiancée, my partner, your partner, other half, significant other, valentine*, anniversary gift, soulmate, romantic gift", ignore: "boyfriend fit, boyfriend jeans" }
         de: { label: Partner oder Partnerin, for: "ehefrau, ehemann, meine frau, meinen mann, partnerin, meinen partner, valentinstag*, romantisch*, jahrestag, lieblingsmensch*" }
         fr: { label: Ma moitié, for: "ma femme, mon mari, épouse, époux, conjoint*, chéri, chérie, votre moitié, saint valentin, romantique, amoureux" }
         es: { label: Mi pareja, for: "pareja, esposa, esposo, marido, mi mujer, mi novio, mi novia, san valentín, romántic*, enamorados" }
@@ -204,7 +246,7 @@ questions:
         es: { label: Un amigo o amiga, for: "mejor amigo, mejor amiga, amistad, un amigo, una amiga, para amigos, para amigas" }
         pt: { label: Um amigo ou amiga, for: "melhor amigo, melhor amiga, amizade, um amigo, uma amiga, para amigos, dia do amigo" }
       child:
-        en: { label: A child, for: "for kids, for children, children's, kid, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls, for a child, your child", ignore: "reach of children, away from children, children under, child under, from children, child safety" }
+        en: { label: A child, for: "for kids, for children, children's, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls, for a child, your child, kids gift, kids birthday, for a kid", ignore: "reach of children, away from children, children under, child under, from children, child safety" }
         de: { label: Ein Kind, for: "für kinder, kleinkind*, sohn, tochter, enkel*, nichte, neffe*, für mädchen, für jungen, ihr kind, ein kind", ignore: "für kinder unter, für kinder unzugänglich" }
         fr: { label: Un enfant, for: "pour enfant, pour les enfants, un enfant, mon fils, ma fille, petit garçon, petite fille, neveu, nièce, tout petits", ignore: "enfants de moins" }
         es: { label: Un niño o niña, for: "niño, niña, infantil*, mi hijo, mi hija, nieto, nieta, sobrin*, peques", ignore: "alcance de los niños, niños menores" }
@@ -216,7 +258,7 @@ questions:
         es: { label: Un adolescente, for: "adolescente, preadolescente, juvenil*, quinceañera" }
         pt: { label: Um adolescente, for: "adolescente, teen, juvenil, debutante" }
       colleague:
-        en: { label: A colleague or teacher, for: "colleague, coworker, co worker, boss, teacher, corporate gift*, client gift, employee, secret santa, office gift, business gift" }
+        en: { label: A colleague or teacher, for: "colleague, coworker, co worker, teacher, corporate gift*, client gift, secret santa, office gift, business gift, for your boss, for my boss, best boss, boss gift, employee gift, for employees" }
         de: { label: Kollege oder Lehrkraft, for: "kolleg*, chefin, mitarbeiter*, lehrer*, erzieher*, firmengeschenk*, kundengeschenk*, wichtel*" }
         fr: { label: Un collègue ou enseignant, for: "collègue, collaborateur, maîtresse, atsem, nounou, cadeau d'entreprise, cadeau d'affaires, secret santa" }
         es: { label: Un colega o profe, for: "colega, compañer* de trabajo, jefe, jefa, profe, profesor*, maestra, regalo de empresa, regalo corporativo, amigo invisible" }
@@ -226,31 +268,31 @@ questions:
     text: { en: "Which style feels right?", de: "Welcher Stil passt am besten?", fr: "Quel style vous plaît ?", es: "¿Qué estilo encaja mejor?", pt: "Qual estilo combina mais?" }
     answers:
       funny:
-        en: { label: Funny, for: "funny, humour, humor, humorous, hilarious, joke, pun, witty, cheeky, rude, sarcastic, novelty, gag gift, quirky, laugh" }
+        en: { label: Funny, for: "funny, humour, humor, humorous, hilarious, joke, pun, witty, cheeky, rude, sarcastic, gag gift, make them laugh, good laugh, laugh out loud" }
         de: { label: Lustig, for: "lustig*, witzig*, humor*, frech*, scherz*, ironisch*, zum lachen" }
         fr: { label: Drôle, for: "drôle, humour, humoristique, rigolo*, décalé*, blague, insolite" }
         es: { label: Divertido, for: "divertid*, gracios*, humor, broma, sarcástic*, gamberr*" }
         pt: { label: Divertido, for: "divertid*, engraçad*, humor, piada, meme, irreverente" }
       heartfelt:
-        en: { label: Heartfelt, for: "heartfelt, sentimental, meaningful, touching, keepsake, memories, cherish*, loving message, from the heart, memento" }
+        en: { label: Heartfelt, for: "heartfelt, sentimental, meaningful, keepsake, cherish*, loving message, from the heart, memento, treasured memories, precious memories, special memories, touching message" }
         de: { label: Von Herzen, for: "von herzen, emotional*, erinnerung*, rührend*, herzlich*, andenken" }
         fr: { label: Touchant, for: "émouvant*, touchant*, sentimental*, souvenir, tendresse, émotion" }
         es: { label: Emotivo, for: "emotiv*, sentimental, recuerdo, con cariño, entrañable, emocionar" }
         pt: { label: Afetivo, for: "afetiv*, emocionante, sentimental, recordação, com carinho, memórias" }
       elegant:
-        en: { label: Elegant, for: "elegant, luxury, luxurious, luxe, sophisticated, gold foil, foiled, embossed, letterpress, calligraphy, classy, marble, velvet" }
+        en: { label: Elegant, for: "elegant, luxury, luxurious, luxe, sophisticated, gold foil, foiled, letterpress, calligraphy, classy" }
         de: { label: Elegant, for: "elegant*, edel, edle*, luxuriös*, goldfolie, goldprägung, stilvoll*, kalligrafie" }
         fr: { label: Élégant, for: "élégant*, chic, raffiné*, luxe, dorure, calligraphi*" }
         es: { label: Elegante, for: "elegante, lujo, sofisticad*, foil dorado, stamping, caligrafía" }
         pt: { label: Elegante, for: "elegante, luxo, sofisticad*, hot stamping, requint*, caligrafia" }
       cute:
-        en: { label: Cute, for: "cute, adorable, kawaii, whimsical, pastel, charming, cuddly, cartoon" }
+        en: { label: Cute, for: "cute, adorable, kawaii, whimsical, cuddly, cartoon" }
         de: { label: Niedlich, for: "niedlich*, süß, süße*, kawaii, pastell*, verspielt*" }
         fr: { label: Mignon, for: "mignon*, adorable, kawaii, pastel, craquant*" }
         es: { label: Tierno, for: "tiern*, adorable, kawaii, pastel, cuqui" }
         pt: { label: Fofo, for: "fofo, fofa, fofura, fofinh*, kawaii, pastel, candy color" }
       colourful:
-        en: { label: Bright & colourful, for: "colourful, colorful, rainbow, vibrant, neon, multicolo*, bright colo*, bold colo*, glitter, disco, holographic" }
+        en: { label: Bright & colourful, for: "colourful, colorful, rainbow, neon, multicolo*, bright colo*, bold colo*, glitter, disco, holographic, vibrant colo*" }
         de: { label: Bunt, for: "bunt, bunte*, farbenfroh*, regenbogen*, neon*, knallig*, glitzer*" }
         fr: { label: Coloré, for: "coloré*, multicolore, arc en ciel, fluo, couleurs vives, paillet*" }
         es: { label: Colorido, for: "colorid*, multicolor, arcoíris, neón, colores vivos, purpurina" }
@@ -268,7 +310,7 @@ questions:
         es: { label: Natural y rústico, for: "rústic*, boho, kraft, yute, flores secas, botánic*" }
         pt: { label: Natural e rústico, for: "rústic*, boho, kraft, juta, flores secas, botânic*" }
       vintage:
-        en: { label: Vintage & classic, for: "vintage, retro, nostalgic, traditional, antique, victorian, art deco, old fashioned" }
+        en: { label: Vintage & classic, for: "vintage, retro, nostalgic, antique, victorian, art deco, old fashioned, traditional design, traditional style" }
         de: { label: Nostalgisch, for: "vintage, retro, nostalgi*, traditionell*, antik*" }
         fr: { label: Vintage, for: "vintage, rétro, nostalgi*, traditionnel*, art déco" }
         es: { label: Vintage, for: "vintage, retro, nostálgic*, tradicional*, art déco" }
@@ -297,31 +339,31 @@ questions:
         es: { label: Café y té, for: "café, cafeter*, amante del té, taza de té, infusiones" }
         pt: { label: Café e chá, for: "café, cafezinho, xícara de chá, amante de chá, cafeína", ignore: "café da manhã" }
       pamper:
-        en: { label: Relaxing & self-care, for: "pamper*, self care, spa, relax*, wellness, wellbeing, bath, mindfulness, yoga, scented candle" }
+        en: { label: Relaxing & self-care, for: "pamper*, self care, spa, wellness, wellbeing, mindfulness, yoga, scented candle, relaxation, relaxing bath, bath bomb, bath salts" }
         de: { label: Wellness & Entspannung, for: "wellness*, entspann*, verwöhn*, auszeit, spa, yoga, duftkerze*" }
         fr: { label: Le bien-être, for: "bien être, détente, cocooning, spa, relax*, yoga" }
         es: { label: Cuidarse, for: "autocuidado, relax, relaja*, spa, bienestar, yoga" }
         pt: { label: Autocuidado, for: "autocuidado, relax*, spa, bem estar, yoga" }
       animals:
-        en: { label: Animals, for: "animal lover, dog, cat, pet, puppy, kitten, horse, wildlife, bird, dachshund" }
+        en: { label: Animals, for: "animal lover, dog, cat, pet, puppy, kitten, horse, wildlife, bird, dachshund", ignore: "recycled pet" }
         de: { label: Tiere, for: "tierlieb*, tierfreund*, hund, hunde*, katze*, pferd*, haustier*" }
         fr: { label: Les animaux, for: "animaux, chien, chat, cheval, chaton, oiseau" }
         es: { label: Los animales, for: "animales, perro, gato, mascota, caballo" }
         pt: { label: Animais, for: "animais, cachorro, gato, pet, gateir*, cavalo" }
       garden:
-        en: { label: Plants & gardens, for: "garden*, plant lover, houseplant, plants, seeds, allotment, succulent, green fingered, green thumb", ignore: "plant based" }
+        en: { label: Plants & gardens, for: "garden*, plant lover, houseplant, allotment, succulent, green fingered, green thumb, flower seeds, seed kit, loves plants", ignore: "plant based" }
         de: { label: Garten & Pflanzen, for: "garten*, gärtner*, pflanzen, samen, grüner daumen" }
         fr: { label: Le jardin, for: "jardin*, plantes, graines, main verte, potager" }
         es: { label: Las plantas, for: "jardín, jardiner*, plantas, semillas, huerto" }
         pt: { label: Plantas, for: "jardim, jardinagem, plantas, sementes, suculenta, horta" }
       books:
-        en: { label: Books, for: "book lover, bookworm, bookish, reader, reading, literary, bookmark, library, poetry" }
+        en: { label: Books, for: "book lover, bookworm, bookish, literary, bookmark, poetry, loves reading, love of reading, avid reader, for readers, keen reader" }
         de: { label: Bücher, for: "bücherwurm, leseratte*, lesen, lesezeichen, buchliebhaber*, literatur" }
         fr: { label: La lecture, for: "lecture, lecteur, lectrice, littérature, marque page, livres" }
         es: { label: Los libros, for: "lectura, lector*, libros, literatura, marcapáginas" }
         pt: { label: Livros, for: "leitura, leitor*, livros, literatura, literári*" }
       music:
-        en: { label: Music, for: "music, musician, guitar, piano, vinyl record, song, concert, band merch" }
+        en: { label: Music, for: "music, musician, guitar, piano, vinyl record, concert, band merch, favourite song, favorite song, song lyrics" }
         de: { label: Musik, for: "musik*, gitarre*, klavier, schallplatte*, lieblingslied" }
         fr: { label: La musique, for: "musique, musicien*, guitare, piano, chanson" }
         es: { label: La música, for: "música, músico, guitarra, piano, canción" }
@@ -333,7 +375,7 @@ questions:
         es: { label: El deporte, for: "deport*, fútbol, golf, pádel, tenis, ciclis*" }
         pt: { label: Esportes, for: "esport*, futebol, torcedor*, corrida, ciclis*, pesca" }
       travel:
-        en: { label: Travel & outdoors, for: "travel*, wanderlust, world map, camping, hiking, explorer, passport, adventurer, globetrotter" }
+        en: { label: Travel & outdoors, for: "wanderlust, world map, camping, hiking, explorer, passport, adventurer, globetrotter, traveller, traveler, travel lover, loves to travel, travel gift, travel journal, travel map" }
         de: { label: Reisen & Natur, for: "reise*, weltkarte, camping*, wander*, fernweh, abenteurer*" }
         fr: { label: Les voyages, for: "voyag*, carte du monde, camping, randonnée, aventurier*" }
         es: { label: Viajar, for: "viaj*, mapamundi, camping, senderismo, aventurer*" }
@@ -386,7 +428,7 @@ questions:
         es: { label: El espacio, for: "astronauta, cohete, planetas, galaxia, espacial" }
         pt: { label: Espaço, for: "astronauta, foguete, planetas, galáxia, espacial" }
       sport:
-        en: { label: Sport & wheels, for: "football, soccer, basketball, sports, racing, race car, truck, digger, tractor, train" }
+        en: { label: Sport & wheels, for: "football, soccer, basketball, sports, racing, race car, truck, digger, tractor, steam train, train party, train theme*" }
         de: { label: Sport & Fahrzeuge, for: "fußball*, rennauto*, bagger, traktor, feuerwehr*, baustelle*" }
         fr: { label: Sport et véhicules, for: "football, foot, voiture, pompier, chantier, tracteur" }
         es: { label: Deporte y vehículos, for: "fútbol, baloncesto, coches, carreras, bomberos, tractor" }
@@ -409,53 +451,18 @@ questions:
         fr: { label: Or et paillettes, for: "doré*, argenté*, rose gold, paillet*, disco, métallisé*" }
         es: { label: Dorado y brillos, for: "dorad*, platead*, oro rosa, purpurina, lentejuelas, metalizad*" }
         pt: { label: Dourado e brilho, for: "dourad*, pratead*, rose gold, glitter, paetê, metalizad*" }
-  writing:
-    kind: tick-any
-    types: [notebooks, pens]
-    text: { en: "What will you use it for?", de: "Wofür möchten Sie es nutzen?", fr: "À quoi vous servira-t-il ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
-    answers:
-      planning:
-        en: { label: Getting organised, for: "planning, planner, organis*, organiz*, to do list, schedule, weekly, monthly, goal setting, productivity, habit tracker" }
-        de: { label: Planen & Organisieren, for: "planen, planung, planer, organis*, to do, termine, wochenübersicht" }
-        fr: { label: M'organiser, for: "organis*, planifi*, planning, to do list, semainier, rendez vous" }
-        es: { label: Organizarme, for: "organiz*, planific*, tareas, semana vista, semanal, objetivos" }
-        pt: { label: Me organizar, for: "organiz*, planej*, planner, tarefas, semanal, metas" }
-      journalling:
-        en: { label: Keeping a journal, for: "journaling, journalling, bullet journal, bujo, gratitude, reflection, thoughts, prompts, dot grid, dotted" }
-        de: { label: Tagebuch schreiben, for: "tagebuch*, journaling, bullet journal, dankbarkeit*, gedanken, punktraster" }
-        fr: { label: Tenir un journal, for: "journal intime, journaling, bullet journal, gratitude, pensées, pointillé*" }
-        es: { label: Llevar un diario, for: "diario personal, journaling, bullet journal, gratitud, pensamientos, punteado" }
-        pt: { label: Escrever um diário, for: "meu diário, journaling, bullet journal, gratidão, pensamentos, pontilhad*" }
-      notes:
-        en: { label: Work & study, for: "note taking, taking notes, school, student, study*, university, college, office, meeting, lined, ruled" }
-        de: { label: Arbeit & Lernen, for: "notizen, schule, uni, studium, büro*, meeting, liniert*, kariert*" }
-        fr: { label: Travail et études, for: "prise de notes, école, cours, étudiant*, bureau, réunion, ligné*" }
-        es: { label: Trabajo y estudios, for: "apuntes, colegio, estudi*, universidad, oficina, reuniones, rayado" }
-        pt: { label: Trabalho e estudos, for: "anotações, escola*, estud*, faculdade, escritório, pautad*" }
-      creative:
-        en: { label: Drawing & crafting, for: "drawing, sketch*, doodl*, scrapbook*, lettering, calligraphy, colouring, coloring, crafting, blank pages" }
-        de: { label: Zeichnen & Basteln, for: "zeichnen, skizz*, basteln, *lettering, kalligrafie, scrapbook*, blanko" }
-        fr: { label: Dessin et créations, for: "dessin*, croquis, scrapbook*, lettering, calligraphie, coloriage" }
-        es: { label: Dibujo y manualidades, for: "dibuj*, boceto, scrapbook*, lettering, caligrafía, manualidades" }
-        pt: { label: Desenho e criação, for: "desenh*, esboço, scrapbook*, lettering, caligrafia, sem pauta" }
-      letters:
-        en: { label: Writing letters, for: "letter writing, writing letters, correspondence, pen pal, snail mail, writing paper, wax seal" }
-        de: { label: Briefe schreiben, for: "briefe, briefpapier, korrespondenz, siegel*" }
-        fr: { label: Écrire des lettres, for: "correspondance, papier à lettres, courrier, cachet de cire" }
-        es: { label: Escribir cartas, for: "cartas, correspondencia, papel de carta, lacre" }
-        pt: { label: Escrever cartas, for: "cartas, correspondência, papel de carta, sinete" }
   special:
     kind: tick-any
     text: { en: "What would make it extra special?", de: "Was macht es ganz besonders?", fr: "Quel petit plus aimeriez-vous ?", es: "¿Qué lo haría aún más especial?", pt: "O que deixaria tudo mais especial?" }
     answers:
       personalised:
-        en: { label: A personal touch, for: "personalis*, personaliz*, customis*, customiz*, custom, engraved, engraving, monogram*, your photo, their name, add a name, initials, bespoke" }
+        en: { label: A personal touch, for: "personalis*, personaliz*, customis*, customiz*, engraved, engraving, monogram*, your photo, their name, add a name, initials, bespoke, custom made, custom text, custom name, custom photo, custom message, custom print*", ignore: "personalised service, personalized service" }
         de: { label: Persönliche Note, for: "personalisier*, gravur, graviert*, mit namen, wunschtext, eigenem foto, initialen" }
         fr: { label: Personnalisé, for: "personnalis*, gravé*, gravure, prénom, votre photo, initiales" }
         es: { label: Personalizado, for: "personaliz*, grabad*, con nombre, tu foto, iniciales" }
         pt: { label: Personalizado, for: "personaliz*, gravad*, gravação, com nome, sua foto, iniciais" }
       handmade:
-        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched, small batch" }
+        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched" }
         de: { label: Handgemacht, for: "handgemacht*, handgefertigt*, handarbeit, von hand, handbemalt*, manufaktur, handwerklich*" }
         fr: { label: Fait main, for: "fait main, faite main, à la main, artisanal*, artisan", ignore: "lavage à la main, laver à la main" }
         es: { label: Hecho a mano, for: "hech* a mano, artesan*, pintad* a mano, elaborad* a mano, tejid* a mano" }

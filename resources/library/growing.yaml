@@ -9,53 +9,53 @@ about:
   pt: "hidropon*, estufa de cultivo, fertilizante, adubo, npk, substrato, jardinagem, irrigação"
 types:
   nutrients:
-    en: { label: Plant food, for: "fertiliser, fertilizer, plant food, plant feed, nutrient, bloom booster, root stimulator, cal mag, calmag, ph up, ph down, lawn feed, bone meal" }
-    de: { label: Dünger, for: "*dünger, nährlösung, blütebooster, wurzelstimulator, hornspäne, calmag" }
-    fr: { label: Engrais, for: "engrais, fertilisant, booster de floraison, stimulateur racinaire, solution nutritive" }
-    es: { label: Abonos, for: "abono, fertilizante, estimulador de raíces, enraizante, solución nutritiva" }
-    pt: { label: Adubos, for: "adubo, fertilizante, enraizador, solução nutritiva, farinha de osso" }
+    en: { label: Plant food, for: "fertiliser, fertilizer, plant food, plant feed, nutrient, bloom booster, root stimulator, cal mag, calmag, ph up, ph down, lawn feed, bone meal, tomato feed, tomato food, rose food, lawn food, liquid feed, seaweed extract, kelp meal, blood meal, fish emulsion, bat guano, chicken manure, garden lime, rooting hormone, rooting gel, rooting powder, mycorrhizal fungi, humic acid, biostimulant, pk booster" }
+    de: { label: Dünger, for: "*dünger, nährlösung, blütebooster, wurzelstimulator, hornspäne, calmag, düngestäbchen, hornmehl, gartenkalk, bewurzelungspulver, pflanzenstärkung*, mykorrhiza" }
+    fr: { label: Engrais, for: "engrais, fertilisant, booster de floraison, stimulateur racinaire, solution nutritive, hormone de bouturage, purin d'ortie, corne broyée, sang séché, mycorhizes, amendement" }
+    es: { label: Abonos, for: "abono, fertilizante, estimulador de raíces, enraizante, solución nutritiva, bioestimulante, estimulador de floración, micorrizas, guano, quelato de hierro" }
+    pt: { label: Adubos, for: "adubo, fertilizante, enraizador, solução nutritiva, farinha de osso, bioestimulante, torta de mamona, calcário dolomítico, bokashi, esterco" }
   media:
-    en: { label: Soil and growing media, for: "potting mix, potting soil, compost, topsoil, coco coir, perlite, vermiculite, rockwool, clay pebbles, mulch, worm castings, growing medium" }
-    de: { label: Erde und Substrate, for: "blumenerde, pflanzerde, anzuchterde, *substrat, perlite, blähton, steinwolle, rindenmulch" }
-    fr: { label: Terreaux et substrats, for: "terreau, substrat, fibre de coco, perlite, billes d'argile, laine de roche, paillage" }
-    es: { label: Sustratos, for: "sustrato, fibra de coco, perlita, vermiculita, lana de roca, humus de lombriz" }
-    pt: { label: Substratos, for: "substrato, terra vegetal, fibra de coco, perlita, argila expandida, húmus de minhoca" }
+    en: { label: Soil and growing media, for: "potting mix, potting soil, compost, topsoil, coco coir, perlite, vermiculite, rockwool, clay pebbles, mulch, worm castings, growing medium, garden soil, top soil, soil mix, seed starting mix, cactus mix, orchid bark, peat moss, sphagnum, coir, leca, biochar, horticultural grit, bark chippings, soil improver, soil conditioner, starter plugs, peat pellets" }
+    de: { label: Erde und Substrate, for: "blumenerde, pflanzerde, anzuchterde, *substrat, perlite, blähton, steinwolle, rindenmulch, kokoserde, kräutererde, gemüseerde, orchideenerde, hochbeeterde, graberde, quelltabletten, pinienrinde" }
+    fr: { label: Terreaux et substrats, for: "terreau, substrat, fibre de coco, perlite, billes d'argile, laine de roche, paillage, terre de bruyère, tourbe, sphaigne, pouzzolane, écorces de pin, lombricompost" }
+    es: { label: Sustratos, for: "sustrato, fibra de coco, perlita, vermiculita, lana de roca, humus de lombriz, turba, tierra para macetas, tierra abonada, tierra de hoja, mantillo, composta, arlita, corteza de pino" }
+    pt: { label: Substratos, for: "substrato, terra vegetal, fibra de coco, perlita, argila expandida, húmus de minhoca, turfa, terra adubada, casca de pinus, esfagno, vermiculita, lã de rocha" }
   lights:
-    en: { label: Grow lights, for: "grow light, led grow light, grow lamp, grow bulb, quantum board, hps lamp, cmh lamp, plant light, digital ballast" }
-    de: { label: Pflanzenlampen, for: "pflanzenlampe*, pflanzenleuchte*, growlampe*, grow led, natriumdampflampe" }
-    fr: { label: Lampes horticoles, for: "lampe horticole, led horticole, lampe de culture, éclairage horticole, lampe hps" }
-    es: { label: Luces de cultivo, for: "luz de cultivo, lámpara de cultivo, led de cultivo, foco de cultivo, balastro" }
-    pt: { label: Luzes de cultivo, for: "luz de cultivo, led grow, quantum board, lâmpada de cultivo, painel de cultivo" }
+    en: { label: Grow lights, for: "grow light, led grow light, grow lamp, grow bulb, quantum board, hps lamp, cmh lamp, plant light, digital ballast, grow led, grow light bar, hps bulb, metal halide lamp, grow reflector, light hanger, rope ratchet" }
+    de: { label: Pflanzenlampen, for: "pflanzenlampe*, pflanzenleuchte*, growlampe*, grow led, natriumdampflampe, pflanzenlicht, wachstumslampe*, vorschaltgerät" }
+    fr: { label: Lampes horticoles, for: "lampe horticole, led horticole, lampe de culture, éclairage horticole, lampe hps, panneau led horticole, ampoule horticole, lampe de croissance" }
+    es: { label: Luces de cultivo, for: "luz de cultivo, lámpara de cultivo, led de cultivo, foco de cultivo, balastro, luminaria de cultivo, panel led de cultivo, foco de sodio" }
+    pt: { label: Luzes de cultivo, for: "luz de cultivo, led grow, quantum board, lâmpada de cultivo, painel de cultivo, luminária de cultivo, painel led grow, lâmpada de sódio" }
   climate:
-    en: { label: Tents and climate, for: "grow tent, grow box, greenhouse, polytunnel, cold frame, inline fan, duct fan, carbon filter, clip fan, ducting, heat mat, propagator" }
-    de: { label: Zelte und Klima, for: "growbox, growzelt, *gewächshaus, frühbeet, rohrventilator, aktivkohlefilter" }
-    fr: { label: Serres et climat, for: "chambre de culture, tente de culture, serre de jardin, mini serre, extracteur d'air, filtre à charbon" }
-    es: { label: Armarios y clima, for: "armario de cultivo, carpa de cultivo, invernadero, extractor de aire, filtro de carbón, propagador" }
-    pt: { label: Estufas e clima, for: "estufa de cultivo, tenda de cultivo, estufa agrícola, exaustor, filtro de carvão" }
+    en: { label: Tents and climate, for: "grow tent, grow box, greenhouse, polytunnel, cold frame, inline fan, duct fan, carbon filter, clip fan, ducting, heat mat, propagator, mini greenhouse, glasshouse, cloche, row cover, garden fleece, frost cloth, shade cloth, shade netting, greenhouse heater, fan controller, humidity controller, humidity dome, exhaust fan, oscillating fan" }
+    de: { label: Zelte und Klima, for: "growbox, growzelt, *gewächshaus, frühbeet, rohrventilator, aktivkohlefilter, gewächshäuser, folientunnel, gartenvlies, schattiernetz, abluftset, tomatenhaus" }
+    fr: { label: Serres et climat, for: "chambre de culture, tente de culture, serre de jardin, mini serre, extracteur d'air, filtre à charbon, serre tunnel, voile d'hivernage, voile de forçage, filet d'ombrage, tapis chauffant" }
+    es: { label: Armarios y clima, for: "armario de cultivo, carpa de cultivo, invernadero, extractor de aire, filtro de carbón, propagador, malla sombra, malla de sombreo, media sombra, manta antiheladas, carpa indoor" }
+    pt: { label: Estufas e clima, for: "estufa de cultivo, tenda de cultivo, estufa agrícola, exaustor, filtro de carvão, sombrite, tela de sombreamento, mini estufa, estufa de jardim" }
   watering:
-    en: { label: Watering and hydroponics, for: "hydroponic system, hydroponic kit, dwc system, nft system, drip irrigation, irrigation kit, garden hose, sprinkler, watering can, water timer, ph meter, ec meter, ph pen" }
-    de: { label: Bewässerung und Hydroponik, for: "hydroponik system, *bewässerung, gartenschlauch, gießkanne, rasensprenger, ph messgerät" }
-    fr: { label: Arrosage et hydroponie, for: "système hydroponique, goutte à goutte, tuyau d'arrosage, arrosoir, arroseur, testeur ph" }
-    es: { label: Riego e hidroponía, for: "sistema hidropónico, riego por goteo, manguera, regadera, aspersor, medidor de ph" }
-    pt: { label: Irrigação e hidroponia, for: "sistema hidropônico, kit de irrigação, gotejador, mangueira, regador, aspersor, medidor de ph" }
+    en: { label: Watering and hydroponics, for: "hydroponic system, hydroponic kit, dwc system, nft system, drip irrigation, irrigation kit, garden hose, sprinkler, watering can, water timer, ph meter, ec meter, ph pen, hose reel, hose nozzle, hose connector, hosepipe, soaker hose, watering wand, drip line, drip emitter, irrigation timer, water butt, rain barrel, plant mister, watering globe, air stone, submersible pump, tds meter, ec pen, calibration solution" }
+    de: { label: Bewässerung und Hydroponik, for: "hydroponik system, *bewässerung, gartenschlauch, gießkanne, rasensprenger, ph messgerät, schlauchwagen, schlauchtrommel, tropfschlauch, gießbrause, regentonne, bewässerungscomputer, bewässerungssystem, tauchpumpe" }
+    fr: { label: Arrosage et hydroponie, for: "système hydroponique, goutte à goutte, tuyau d'arrosage, arrosoir, arroseur, testeur ph, programmateur d'arrosage, pistolet d'arrosage, dévidoir, goutteur, récupérateur d'eau, oya" }
+    es: { label: Riego e hidroponía, for: "sistema hidropónico, riego por goteo, manguera, regadera, aspersor, medidor de ph, programador de riego, pistola de riego, kit de riego, gotero de riego, portamangueras, bomba sumergible" }
+    pt: { label: Irrigação e hidroponia, for: "sistema hidropônico, kit de irrigação, gotejador, mangueira, regador, aspersor, medidor de ph, esguicho, rega gota a gota, programador de rega, temporizador de irrigação, enrolador de mangueira, bomba submersa" }
   pots:
-    en: { label: Pots and beds, for: "plant pot, flower pot, fabric pot, grow bag, planter, raised bed, raised garden bed, seed tray, net pot, trellis, plant support" }
-    de: { label: Töpfe und Beete, for: "pflanztopf, blumentopf, pflanzkübel, hochbeet, anzuchtschale, rankhilfe" }
-    fr: { label: Pots et bacs, for: "pot de fleurs, pot textile, jardinière, carré potager, plaque de semis, tuteur" }
-    es: { label: Macetas y mesas de cultivo, for: "maceta, jardinera, mesa de cultivo, semillero, tutor" }
-    pt: { label: Vasos e canteiros, for: "vaso de feltro, vaso para plantas, floreira, jardineira, sementeira, treliça" }
+    en: { label: Pots and beds, for: "plant pot, flower pot, fabric pot, grow bag, planter, raised bed, raised garden bed, seed tray, net pot, trellis, plant support, nursery pot, terracotta pot, air pot, pot saucer, plant saucer, window box, hanging basket, propagation tray, plug tray, plant stand, plant stake, plant ties, plant labels, tomato cage, moss pole, garden canes, compost bin, composter, lawn edging" }
+    de: { label: Töpfe und Beete, for: "pflanztopf, blumentopf, pflanzkübel, hochbeet, anzuchtschale, rankhilfe, übertopf, übertöpfe, pflanztöpfe, blumentöpfe, blumenkasten, balkonkasten, pflanzsack, blumenampel, spalier, pflanzstab, komposter" }
+    fr: { label: Pots et bacs, for: "pot de fleurs, pot textile, jardinière, carré potager, plaque de semis, tuteur, cache pot, balconnière, bac à fleurs, pot en terre cuite, treillis de jardin, composteur" }
+    es: { label: Macetas y mesas de cultivo, for: "maceta, jardinera, mesa de cultivo, semillero, tutor, macetero, matera, bandeja de germinación, almácigo, huerto urbano, celosía, compostador, compostera" }
+    pt: { label: Vasos e canteiros, for: "vaso de feltro, vaso para plantas, floreira, jardineira, sementeira, treliça, cachepô, cachepot, vaso autoirrigável, vaso de barro, prato para vaso, bandeja de mudas, composteira, compostor" }
   protection:
-    en: { label: Pest and weed control, for: "pest control, insecticide, pesticide, fungicide, herbicide, weed killer, weedkiller, neem oil, sticky trap, slug pellets, garden netting" }
-    de: { label: Pflanzenschutz, for: "pflanzenschutz*, insektizid, fungizid, unkrautvernichter, neemöl, gelbtafel*, schneckenkorn" }
-    fr: { label: Protection des plantes, for: "insecticide, fongicide, désherbant, huile de neem, anti limaces, bouillie bordelaise" }
-    es: { label: Control de plagas, for: "insecticida, fungicida, herbicida, aceite de neem, jabón potásico" }
-    pt: { label: Controle de pragas, for: "inseticida, fungicida, herbicida, óleo de neem, calda bordalesa" }
+    en: { label: Pest and weed control, for: "pest control, insecticide, pesticide, fungicide, herbicide, weed killer, weedkiller, neem oil, sticky trap, slug pellets, garden netting, insecticidal soap, bug spray for plants, miticide, moss killer, slug trap, slug killer, ant killer, mouse trap, rat trap, mole repellent, deer repellent, bird netting, insect netting, weed membrane, weed barrier, landscape fabric, nematodes, diatomaceous earth" }
+    de: { label: Pflanzenschutz, for: "pflanzenschutz*, insektizid, fungizid, unkrautvernichter, neemöl, gelbtafel*, schneckenkorn, schädlingsfrei, schneckenzaun, unkrautvlies, vogelschutznetz, nematoden, ameisenköder, moosvernichter" }
+    fr: { label: Protection des plantes, for: "insecticide, fongicide, désherbant, huile de neem, anti limaces, bouillie bordelaise, anti pucerons, anti fourmis, anti mousse, toile de paillage, filet anti insectes, terre de diatomée" }
+    es: { label: Control de plagas, for: "insecticida, fungicida, herbicida, aceite de neem, jabón potásico, acaricida, plaguicida, antilimacos, malla antihierbas, trampa cromática, tierra de diatomeas" }
+    pt: { label: Controle de pragas, for: "inseticida, fungicida, herbicida, óleo de neem, calda bordalesa, acaricida, formicida, lesmicida, mata mato, armadilha adesiva, terra de diatomáceas" }
   garden-tools:
-    en: { label: Garden tools, for: "garden tool, secateurs, pruner, pruning shears, loppers, garden trowel, spade, shovel, rake, hoe, garden fork, wheelbarrow, lawn mower, hedge trimmer, garden sprayer" }
-    de: { label: Gartengeräte, for: "gartenschere, astschere, spaten, rechen, schubkarre, rasenmäher, heckenschere" }
-    fr: { label: Outils de jardin, for: "sécateur, bêche, râteau, transplantoir, brouette, tondeuse à gazon, taille haie" }
-    es: { label: Herramientas de jardín, for: "tijeras de podar, azada, rastrillo, carretilla, cortacésped, cortasetos" }
-    pt: { label: Ferramentas de jardim, for: "tesoura de poda, enxada, rastelo, carrinho de mão, cortador de grama, roçadeira" }
+    en: { label: Garden tools, for: "garden tool, secateurs, pruner, pruning shears, loppers, garden trowel, spade, shovel, rake, hoe, garden fork, wheelbarrow, lawn mower, hedge trimmer, garden sprayer, hand trowel, hand fork, hori hori, dibber, weeder, cultivator, pruning saw, hedge shears, garden shears, trimming scissors, bulb planter, garden kneeler, gardening gloves, garden gloves, lawnmower, robot mower, strimmer, string trimmer, grass trimmer, brush cutter, leaf blower, scarifier, tiller rotavator, pressure sprayer" }
+    de: { label: Gartengeräte, for: "gartenschere, astschere, spaten, rechen, schubkarre, rasenmäher, heckenschere, gartenwerkzeug*, gartengerät*, pflanzkelle, harke, grabegabel, unkrautstecher, gartenhandschuhe, rasentrimmer, mähroboter, laubbläser, vertikutierer, drucksprüher" }
+    fr: { label: Outils de jardin, for: "sécateur, bêche, râteau, transplantoir, brouette, tondeuse à gazon, taille haie, binette, serfouette, ébrancheur, cisaille à haie, plantoir, gants de jardinage, débroussailleuse, coupe bordure, robot tondeuse, scarificateur, motobineuse" }
+    es: { label: Herramientas de jardín, for: "tijeras de podar, azada, rastrillo, carretilla, cortacésped, cortasetos, tijera de poda, pala de jardín, azadón, trasplantador, guantes de jardinería, podadora, desbrozadora, desmalezadora, bordeadora, fumigadora, motoazada" }
+    pt: { label: Ferramentas de jardim, for: "tesoura de poda, enxada, rastelo, carrinho de mão, cortador de grama, roçadeira, pá de jardim, ancinho, sacho, podão, serrote de poda, luvas de jardinagem, aparador de grama, corta relva, corta sebes, soprador de folhas" }
 uses: [experience, values]
 questions:
   job:
@@ -65,28 +65,28 @@ questions:
     answers:
       feed:
         en: { label: Feed my plants, for: "fertiliser, fertilizer, plant food, npk, base nutrient, liquid feed, fertiliz*, fertilis*" }
-        de: { label: Pflanzen düngen, for: "*dünger, düngen, npk" }
-        fr: { label: Nourrir mes plantes, for: "engrais, fertilis*, npk" }
-        es: { label: Abonar, for: "abono, fertiliz*, npk" }
-        pt: { label: Adubar, for: "adubo, fertiliz*, npk" }
+        de: { label: Pflanzen düngen, for: "*dünger, düngen, npk, nährstoff*, nährlösung" }
+        fr: { label: Nourrir mes plantes, for: "engrais, fertilis*, npk, nutriments, solution nutritive" }
+        es: { label: Abonar, for: "abono, fertiliz*, npk, nutrientes, abonar" }
+        pt: { label: Adubar, for: "adubo, fertiliz*, npk, nutrientes, adubação" }
       pot:
         en: { label: Pot and plant, for: "repot*, potting, planter, plant pot, fabric pot, seed tray, grow bag, growing medium" }
-        de: { label: Topfen und pflanzen, for: "umtopfen, blumenerde, pflanztopf, pflanzkübel" }
-        fr: { label: Rempoter et planter, for: "rempot*, terreau, jardinière, pot de fleurs" }
-        es: { label: Plantar y trasplantar, for: "trasplant*, maceta, jardinera, semillero" }
-        pt: { label: Plantar e replantar, for: "replant*, vaso, jardineira, sementeira" }
+        de: { label: Topfen und pflanzen, for: "umtopfen, blumenerde, pflanztopf, pflanzkübel, anzuchtschale, pflanzerde, *substrat" }
+        fr: { label: Rempoter et planter, for: "rempot*, terreau, jardinière, pot de fleurs, substrat, plaque de semis" }
+        es: { label: Plantar y trasplantar, for: "trasplant*, maceta, jardinera, semillero, sustrato, macetero, matera" }
+        pt: { label: Plantar e replantar, for: "replant*, vaso, jardineira, sementeira, substrato, floreira, transplant*" }
       water:
         en: { label: Water, for: "watering can, hose, sprinkler, irrigation, dripper, water timer, soaker" }
-        de: { label: Gießen, for: "gießkanne, *schlauch, bewässerung*, regner" }
-        fr: { label: Arroser, for: "arrosoir, tuyau d'arrosage, arroseur, goutte à goutte" }
-        es: { label: Regar, for: "regadera, manguera, aspersor, goteo" }
-        pt: { label: Regar, for: "regador, mangueira, aspersor, gotejamento" }
+        de: { label: Gießen, for: "gießkanne, *schlauch, bewässerung*, regner, tropfer, sprinkler" }
+        fr: { label: Arroser, for: "arrosoir, tuyau d'arrosage, arroseur, goutte à goutte, irrigation, goutteur, programmateur d'arrosage" }
+        es: { label: Regar, for: "regadera, manguera, aspersor, goteo, sistema de riego, programador de riego" }
+        pt: { label: Regar, for: "regador, mangueira, aspersor, gotejamento, irrigação, sistema de rega, gotejador" }
       light:
         en: { label: Give them light, for: "grow light, grow lamp, full spectrum, ppfd, hps, quantum board" }
-        de: { label: Licht geben, for: "pflanzenlampe, vollspektrum, ppfd" }
-        fr: { label: Les éclairer, for: "lampe horticole, spectre complet, ppfd" }
-        es: { label: Darles luz, for: "luz de cultivo, espectro completo, ppfd" }
-        pt: { label: Dar luz, for: "luz de cultivo, full spectrum, ppfd" }
+        de: { label: Licht geben, for: "pflanzenlampe, vollspektrum, ppfd, wachstumslampe, pflanzenlicht, quantum board" }
+        fr: { label: Les éclairer, for: "lampe horticole, spectre complet, ppfd, lampe de culture, hps, quantum board" }
+        es: { label: Darles luz, for: "luz de cultivo, espectro completo, ppfd, lámpara de cultivo, hps, quantum board" }
+        pt: { label: Dar luz, for: "luz de cultivo, full spectrum, ppfd, espectro completo, hps, quantum board" }
       shelter:
         en: { label: Shield from cold, for: "frost protection, garden fleece, cloche, heat mat, greenhouse heater, cold frame" }
         de: { label: Vor Kälte schützen, for: "frostschutz, gartenvlies, heizmatte, frühbeet" }
@@ -107,51 +107,52 @@ questions:
         pt: { label: Cavar e rastelar, for: "enxada, ancinho, rastelo, cavar" }
   crop:
     kind: tick-any
+    types: [nutrients, media, lights, watering, pots, protection, climate]
     text: { en: "What are you growing?", de: "Was bauen Sie an?", fr: "Que cultivez-vous ?", es: "¿Qué cultivas?", pt: "O que você cultiva?" }
     all: { en: "all plants, all types of plants, any plant, all crops", de: "alle pflanzen, universaldünger", fr: "toutes les plantes, toutes plantes, engrais universel", es: "todo tipo de plantas, todas las plantas", pt: "todos os tipos de plantas, todas as plantas" }
     answers:
       vegetables:
-        en: { label: Vegetables, for: "vegetable, veggie, tomato, tomatoes, pepper, chilli, cucumber, potatoes, allotment, kitchen garden" }
-        de: { label: Gemüse, for: "gemüse*, tomate*, gurke*, paprika, chili" }
-        fr: { label: Légumes, for: "légume, potager, tomate, courgette, poivron" }
-        es: { label: Hortalizas, for: "hortaliza, huerto, tomate, pimiento, verdura" }
-        pt: { label: Hortaliças, for: "hortaliça, horta, tomate, pimenta, legume" }
+        en: { label: Vegetables, for: "vegetable, veggie, tomato, tomatoes, pepper, chilli, cucumber, potatoes, allotment, kitchen garden", ignore: "vegetable origin, vegetable based, vegetable oil, vegetable matter" }
+        de: { label: Gemüse, for: "gemüse*, tomate*, gurke*, paprika, chili, kartoffel*, zucchini, nutzgarten" }
+        fr: { label: Légumes, for: "légume, potager, tomate, courgette, poivron, concombre, piment, pommes de terre" }
+        es: { label: Hortalizas, for: "hortaliza, huerto, tomate, pimiento, verdura, pepino, jitomate, chile, huerta, patata, papa" }
+        pt: { label: Hortaliças, for: "hortaliça, horta, tomate, pimenta, legume, pepino, batata, pimentão, hortícola" }
       herbs:
-        en: { label: Herbs and salads, for: "herb, basil, lettuce, leafy greens, microgreen, salad, mint, sprouts" }
-        de: { label: Kräuter und Salat, for: "kräuter*, basilikum, salat*, microgreen" }
-        fr: { label: Aromatiques et salades, for: "aromatique, basilic, salade, laitue, micro pousses" }
-        es: { label: Aromáticas y lechugas, for: "aromática, albahaca, lechuga, microgreen, brotes" }
-        pt: { label: Temperos e folhosas, for: "tempero, ervas, manjericão, alface, microverde" }
+        en: { label: Herbs and salads, for: "herb, basil, lettuce, leafy greens, microgreen, salad, sprouts, mint plants" }
+        de: { label: Kräuter und Salat, for: "kräuter*, basilikum, salat*, microgreen, minze, sprossen, blattgemüse" }
+        fr: { label: Aromatiques et salades, for: "aromatique, basilic, salade, laitue, micro pousses, menthe, fines herbes" }
+        es: { label: Aromáticas y lechugas, for: "aromática, albahaca, lechuga, microgreen, brotes, menta, hierbas, hojas verdes" }
+        pt: { label: Temperos e folhosas, for: "tempero, ervas, manjericão, alface, microverde, hortelã, aromáticas, folhosas" }
       fruit:
         en: { label: Fruit, for: "fruit tree, soft fruit, citrus, berry, berries, strawberr*, blueberr*, orchard, grape" }
-        de: { label: Obst, for: "obst*, beeren*, erdbeer*, zitrus*" }
-        fr: { label: Fruits, for: "fruitier, agrume, fraisier, petits fruits, verger" }
-        es: { label: Frutales, for: "frutal*, cítrico, fresa, frutos rojos" }
-        pt: { label: Frutíferas, for: "frutífera, citros, morango, pomar" }
+        de: { label: Obst, for: "obst*, beeren*, erdbeer*, zitrus*, weinreb*, heidelbeer*" }
+        fr: { label: Fruits, for: "fruitier, agrume, fraisier, petits fruits, verger, vigne, framboisier, myrtill*" }
+        es: { label: Frutales, for: "frutal*, cítrico, fresa, frutos rojos, frutilla, arándano, viñedo" }
+        pt: { label: Frutíferas, for: "frutífera, citros, morango, pomar, fruteira, videira, mirtilo, citrino" }
       flowers:
-        en: { label: Flowers and shrubs, for: "roses, shrub, bedding plants, perennial, flower bed, ornamental, hydrangea, hanging basket, flowering plants, hedge" }
-        de: { label: Blumen und Sträucher, for: "rosen*, stauden*, sträucher, blühpflanze*, balkonblumen, hortensie*" }
-        fr: { label: Fleurs et arbustes, for: "rosier, arbuste, massif, vivace, plantes fleuries" }
-        es: { label: Flores y arbustos, for: "rosal*, arbusto, ornamental*, plantas de flor, geranio" }
-        pt: { label: Flores e arbustos, for: "roseira, arbusto, ornamenta*, floríferas, rosa do deserto" }
+        en: { label: Flowers and shrubs, for: "shrub, bedding plants, perennial, flower bed, ornamental, hydrangea, hanging basket, flowering plants, for roses, roses and, rose bush, rose bed, hedges and" }
+        de: { label: Blumen und Sträucher, for: "rosen*, stauden*, sträucher, blühpflanze*, balkonblumen, hortensie*, hecken, zierpflanze*, blumenbeet*" }
+        fr: { label: Fleurs et arbustes, for: "rosier, arbuste, massif, vivace, plantes fleuries, haies, hortensia, géranium" }
+        es: { label: Flores y arbustos, for: "rosal*, arbusto, ornamental*, plantas de flor, geranio, seto, hortensia, macizo" }
+        pt: { label: Flores e arbustos, for: "roseira, arbusto, ornamenta*, floríferas, rosa do deserto, hortênsia, sebe, canteiro de flores" }
       houseplants:
         en: { label: Houseplants, for: "houseplant, house plant, indoor plant, monstera, orchid, succulent, cactus, cacti, aroid, bonsai" }
-        de: { label: Zimmerpflanzen, for: "zimmerpflanze*, grünpflanze*, orchidee*, kakteen, monstera" }
-        fr: { label: Plantes d'intérieur, for: "plantes d'intérieur, plantes vertes, orchidée, cactus, monstera" }
-        es: { label: Plantas de interior, for: "plantas de interior, plantas verdes, orquídea, cactus, suculenta" }
-        pt: { label: Plantas de casa, for: "plantas de interior, folhagens, orquídea, cacto, suculenta" }
+        de: { label: Zimmerpflanzen, for: "zimmerpflanze*, grünpflanze*, orchidee*, kakteen, monstera, sukkulente*, bonsai, kaktus" }
+        fr: { label: Plantes d'intérieur, for: "plantes d'intérieur, plantes vertes, orchidée, cactus, monstera, succulente, bonsaï" }
+        es: { label: Plantas de interior, for: "plantas de interior, plantas verdes, orquídea, cactus, suculenta, bonsái, monstera, crasas" }
+        pt: { label: Plantas de casa, for: "plantas de interior, folhagens, orquídea, cacto, suculenta, bonsai, plantas de casa, costela de adão" }
       lawn:
-        en: { label: Lawn, for: "lawn, turf, grass, mowing" }
+        en: { label: Lawn, for: "lawn, turf, mowing, lawn grass, grass growth, greener grass, cut grass, cutting grass" }
         de: { label: Rasen, for: "rasen*, mähen" }
         fr: { label: Pelouse, for: "pelouse, gazon, tonte" }
         es: { label: Césped, for: "césped, pasto, grama" }
-        pt: { label: Gramado, for: "gramado, grama" }
+        pt: { label: Gramado, for: "gramado, grama, relva, relvado" }
   grow-place:
     kind: pick-one
     text: { en: "Where do you grow?", de: "Wo wachsen Ihre Pflanzen?", fr: "Où cultivez-vous ?", es: "¿Dónde cultivas?", pt: "Onde você cultiva?" }
     answers:
       home:
-        en: { label: Windowsill or shelf, for: "windowsill, countertop, kitchen counter, desktop, shelf, apartment, houseplant, indoor garden", ignore: "shelf life" }
+        en: { label: Windowsill or shelf, for: "windowsill, countertop, kitchen counter, apartment, houseplant, indoor garden, on a shelf, on your desk", ignore: "shelf life" }
         de: { label: Fensterbank oder Regal, for: "fensterbank, regal, wohnung, zimmerpflanze*" }
         fr: { label: Fenêtre ou étagère, for: "rebord de fenêtre, étagère, appartement, potager d'intérieur" }
         es: { label: Ventana o estante, for: "ventana, estante, encimera, huerto de interior" }
@@ -163,7 +164,7 @@ questions:
         es: { label: Armario o sala, for: "armario de cultivo, sala de cultivo, cultivo interior, cultivo indoor" }
         pt: { label: Tenda ou sala, for: "tenda, cultivo indoor, sala de cultivo, grow room" }
       greenhouse:
-        en: { label: Greenhouse, for: "greenhouse, glasshouse, polytunnel, hoop house, high tunnel, cold frame" }
+        en: { label: Greenhouse, for: "greenhouse, glasshouse, polytunnel, hoop house, high tunnel, cold frame", ignore: "greenhouse gas*" }
         de: { label: Gewächshaus, for: "*gewächshaus, gewächshäuser*, folientunnel, frühbeet" }
         fr: { label: Serre, for: "serre, tunnel, sous abri, châssis" }
         es: { label: Invernadero, for: "invernadero, túnel de cultivo" }
@@ -175,7 +176,7 @@ questions:
         es: { label: Balcón o terraza, for: "balcón, balcones, terraza, patio, huerto urbano" }
         pt: { label: Varanda ou terraço, for: "varanda, sacada, terraço, floreira" }
       garden:
-        en: { label: Open garden, for: "outdoor, garden bed, raised bed, borders, allotment, yard, backyard, in ground, lawn" }
+        en: { label: Open garden, for: "garden bed, raised bed, borders, allotment, backyard, in ground, lawn, your yard, front yard, outdoor garden*, outdoor beds, outdoor crops, outdoor grow*, outdoor use" }
         de: { label: Garten, for: "freiland, beet, beete, hochbeet*, outdoor, rasen" }
         fr: { label: Jardin, for: "pleine terre, extérieur, massif, potager, pelouse" }
         es: { label: Jardín o huerto, for: "exterior, huerto, bancal, aire libre, césped" }
@@ -187,7 +188,7 @@ questions:
     all: { en: "all growing media, any growing medium, all substrates, any medium, all media", de: "alle substrate, jedes substrat", fr: "tous les substrats, tous substrats", es: "todo tipo de sustratos, cualquier sustrato", pt: "qualquer substrato, todos os substratos" }
     answers:
       soil:
-        en: { label: Soil, for: "soil, potting mix, compost, peat, living soil, loam" }
+        en: { label: Soil, for: "soil, potting mix, living soil, loam, in compost, potting compost" }
         de: { label: Erde, for: "*erde, boden, kompost, torf" }
         fr: { label: Terre, for: "terre, terreau, compost, tourbe" }
         es: { label: Tierra, for: "tierra, suelo, turba, compost" }
@@ -199,7 +200,7 @@ questions:
         es: { label: Coco, for: "coco, fibra de coco" }
         pt: { label: Coco, for: "coco, fibra de coco" }
       hydro:
-        en: { label: Hydroponics, for: "hydro, hydroponic*, dwc, deep water culture, nft, aeroponic*, ebb and flow, flood and drain, rockwool, recirculating, kratky" }
+        en: { label: Hydroponics, for: "hydroponic*, dwc, deep water culture, nft, aeroponic*, ebb and flow, flood and drain, rockwool, recirculating, kratky, in hydro, for hydro, hydro system, hydro grow*" }
         de: { label: Hydroponik, for: "hydro, hydroponi*, hydrokultur, aeroponi*, dwc, steinwolle" }
         fr: { label: Hydroponie, for: "hydro, hydroponi*, aéroponi*, dwc, laine de roche" }
         es: { label: Hidroponía, for: "hidro, hidropon*, aeropon*, dwc, lana de roca" }
@@ -223,7 +224,7 @@ questions:
         es: { label: Crecimiento, for: "fase de crecimiento, vegetativ*, abono de crecimiento, follaje" }
         pt: { label: Crescimento, for: "fase de crescimento, vegetativ*, vega, brotação" }
       bloom:
-        en: { label: Flowering and fruiting, for: "bloom*, flowering, fruiting, fruit set, bud, ripening, pk booster, high potassium" }
+        en: { label: Flowering and fruiting, for: "bloom*, flowering, fruiting, fruit set, ripening, pk booster, high potassium, bud development, bud formation, bigger buds" }
         de: { label: Blüte und Frucht, for: "blüte*, fruchtbildung, reifephase, bloom" }
         fr: { label: Floraison et fructification, for: "floraison, fructification, maturation, bloom" }
         es: { label: Floración y fruto, for: "floración, fructificación, engorde, maduración" }
@@ -231,6 +232,7 @@ questions:
   grow-problems:
     kind: tick-any
     concerns: true
+    types: [nutrients, media, climate, watering, pots, protection]
     text: { en: "What would you like to put right?", de: "Was möchten Sie verbessern?", fr: "Quels problèmes souhaitez-vous régler ?", es: "¿Qué te gustaría solucionar?", pt: "O que você gostaria de resolver?" }
     answers:
       pests:
@@ -246,7 +248,7 @@ questions:
         es: { label: Hongos, for: "oídio, mildiu, botritis, moho, fungicida" }
         pt: { label: Fungos, for: "oídio, míldio, mofo, podridão, fungicida" }
       yellowing:
-        en: { label: Yellow leaves, for: "yellowing, yellow leaves, chlorosis, deficienc*, pale leaves, greener, cal mag" }
+        en: { label: Yellow leaves, for: "yellowing, yellow leaves, chlorosis, deficienc*, pale leaves, cal mag, greener leaves, greener foliage, greener lawn" }
         de: { label: Gelbe Blätter, for: "gelbe blätter, chlorose, nährstoffmangel, eisenmangel" }
         fr: { label: Feuilles jaunes, for: "jaunissement, feuilles jaunes, chlorose, carence" }
         es: { label: Hojas amarillas, for: "hojas amarillas, clorosis, carencia, amarillea*" }
@@ -270,7 +272,7 @@ questions:
         es: { label: Falta de agua, for: "autorriego, riego automático, retención de agua, sequía" }
         pt: { label: Falta de água, for: "autoirrigável, irrigação automática, retenção de água, gotejamento" }
       air:
-        en: { label: Heat and smells, for: "odor, odour, smell, carbon filter, heat stress, ventilation, air circulation, humidity control", ignore: "low odor, low odour, pleasant smell, earthy smell" }
+        en: { label: Heat and smells, for: "odor, odour, carbon filter, heat stress, ventilation, air circulation, humidity control, smell control, removes smells, eliminates smells", ignore: "low odor, low odour, pleasant smell, earthy smell" }
         de: { label: Hitze und Gerüche, for: "geruch*, gerüche, aktivkohle*, hitzestress, abluft*" }
         fr: { label: Chaleur et odeurs, for: "odeur, filtre à charbon, ventilation, stress thermique" }
         es: { label: Calor y olores, for: "olor, olores, antiolor, ventilación, estrés térmico" }
@@ -299,7 +301,7 @@ questions:
         es: { label: De vez en cuando, for: "liberación lenta, granulado, barritas, liberación controlada" }
         pt: { label: De vez em quando, for: "liberação lenta, granulado, bastão, liberação controlada" }
       spray:
-        en: { label: As a leaf spray, for: "foliar, leaf spray, mist, spray on" }
+        en: { label: As a leaf spray, for: "foliar, leaf spray, spray on, leaf mist, mist the leaves, mist leaves" }
         de: { label: Als Blattspray, for: "blattdüng*, blattspray, sprühen" }
         fr: { label: En pulvérisation, for: "foliaire, pulvéris*, vaporis*" }
         es: { label: Pulverizando las hojas, for: "foliar, pulveriz*, spray" }
