@@ -8,47 +8,47 @@ about:
   pt: "trastes, tarraxas, humbucker, guitarrista, baterista, violonista, polifonia"
 types:
   guitars:
-    en: { label: Guitars and basses, for: "guitar, electric guitar, acoustic guitar, classical guitar, bass guitar, electric bass, ukulele, banjo, mandolin", ignore: "mandolin slicer" }
-    de: { label: Gitarren und Bässe, for: "*gitarre, gitarren, e bass, ukulele, banjo" }
-    fr: { label: Guitares et basses, for: "guitare, basse électrique, ukulélé, banjo" }
-    es: { label: Guitarras y bajos, for: "guitarra, bajo eléctrico, ukelele, banjo" }
-    pt: { label: "Violões, guitarras e baixos", for: "violão, violões, guitarra, contrabaixo, ukulele, cavaquinho" }
+    en: { label: Guitars and basses, for: "guitar, electric guitar, acoustic guitar, classical guitar, bass guitar, electric bass, ukulele, banjo, mandolin, stratocaster, telecaster, les paul, dreadnought, acoustic bass, precision bass, jazz bass, lap steel, bouzouki", ignore: "mandolin slicer" }
+    de: { label: Gitarren und Bässe, for: "*gitarre, gitarren, e bass, ukulele, banjo, akustikbass, mandoline" }
+    fr: { label: Guitares et basses, for: "guitare, basse électrique, ukulélé, banjo, guitare basse, basse acoustique, guitalélé" }
+    es: { label: Guitarras y bajos, for: "guitarra, bajo eléctrico, ukelele, banjo, requinto, charango, bandurria, bajo acústico, mandolina" }
+    pt: { label: "Violões, guitarras e baixos", for: "violão, violões, guitarra, contrabaixo, ukulele, cavaquinho, baixo elétrico, viola caipira, bandolim, guitalele" }
   keys:
-    en: { label: Pianos and keyboards, for: "digital piano, stage piano, upright piano, grand piano, keyboard piano, arranger keyboard, midi keyboard, midi controller, synthesizer, synthesiser, synth, accordion", ignore: "accordion file, accordion door, accordion wallet" }
-    de: { label: Pianos und Keyboards, for: "digitalpiano, e piano, stagepiano, klavier, synthesizer, midi keyboard, akkordeon" }
-    fr: { label: Pianos et claviers, for: "piano numérique, piano droit, clavier arrangeur, clavier maître, synthétiseur, accordéon" }
-    es: { label: Pianos y teclados, for: "piano digital, teclado musical, teclado midi, sintetizador, acordeón" }
-    pt: { label: Pianos e teclados, for: "piano digital, teclado musical, teclado arranjador, sintetizador, sanfona" }
+    en: { label: Pianos and keyboards, for: "digital piano, stage piano, upright piano, grand piano, keyboard piano, arranger keyboard, midi keyboard, midi controller, synthesizer, synthesiser, synth, accordion, piano, electronic keyboard, portable keyboard, keytar, digital organ, melodica, drum machine, groovebox, eurorack", ignore: "accordion file, accordion door, accordion wallet" }
+    de: { label: Pianos und Keyboards, for: "digitalpiano, e piano, stagepiano, klavier, synthesizer, midi keyboard, akkordeon, flügel, entertainer keyboard, drumcomputer, melodica" }
+    fr: { label: Pianos et claviers, for: "piano numérique, piano droit, clavier arrangeur, clavier maître, synthétiseur, accordéon, clavier midi, orgue, boîte à rythmes" }
+    es: { label: Pianos y teclados, for: "piano digital, teclado musical, teclado midi, sintetizador, acordeón, órgano electrónico, controlador midi, melódica, bandoneón" }
+    pt: { label: Pianos e teclados, for: "piano digital, teclado musical, teclado arranjador, sintetizador, sanfona, acordeão, acordeon, controlador midi, escaleta, concertina" }
   drums:
-    en: { label: Drums and percussion, for: "drum kit, drum set, snare drum, bass drum, electronic drums, cymbal, hi hat, cajon, djembe, bongo, tambourine, handpan" }
-    de: { label: Drums und Percussion, for: "schlagzeug, e drum, snare, crash becken, ride becken, cajon, djembe" }
-    fr: { label: Batteries et percussions, for: "batterie acoustique, batterie électronique, caisse claire, cymbale, djembé" }
-    es: { label: Baterías y percusión, for: "batería acústica, batería electrónica, cajón flamenco, bongó, pandereta" }
-    pt: { label: Baterias e percussão, for: "bateria acústica, bateria eletrônica, pandeiro, prato de bateria, bongô" }
+    en: { label: Drums and percussion, for: "drum kit, drum set, snare drum, bass drum, electronic drums, cymbal, hi hat, cajon, djembe, bongo, tambourine, handpan, floor tom, rack tom, conga, timbales, cowbell, maracas, glockenspiel, marimba, kalimba, tongue drum, bodhran, drum pad" }
+    de: { label: Drums und Percussion, for: "schlagzeug, e drum, snare, crash becken, ride becken, cajon, djembe, *trommel, tamburin, handpan, xylophon" }
+    fr: { label: Batteries et percussions, for: "batterie acoustique, batterie électronique, caisse claire, cymbale, djembé, grosse caisse, tambourin, xylophone" }
+    es: { label: Baterías y percusión, for: "batería acústica, batería electrónica, cajón flamenco, bongó, pandereta, redoblante, tarola, platillo, timbal, güiro, xilófono" }
+    pt: { label: Baterias e percussão, for: "bateria acústica, bateria eletrônica, pandeiro, prato de bateria, bongô, caixa de bateria, bumbo, surdo, tamborim, atabaque, zabumba, tarola" }
   wind:
-    en: { label: Wind instruments, for: "saxophone, clarinet, trumpet, trombone, concert flute, descant recorder, soprano recorder, harmonica, oboe, french horn, cornet", ignore: "trumpet sleeve, trumpet skirt, trumpet vine, trumpet dress" }
-    de: { label: Blasinstrumente, for: "*saxophon, klarinette, trompete, posaune, querflöte, blockflöte, mundharmonika" }
-    fr: { label: Instruments à vent, for: "saxophone, clarinette, trompette, flûte traversière, flûte à bec, harmonica" }
-    es: { label: Instrumentos de viento, for: "saxofón, clarinete, trompeta, trombón, flauta, armónica" }
-    pt: { label: Instrumentos de sopro, for: "saxofone, clarinete, trompete, trombone, flauta, gaita" }
+    en: { label: Wind instruments, for: "saxophone, clarinet, trumpet, trombone, concert flute, descant recorder, soprano recorder, harmonica, oboe, french horn, cornet, alto sax, tenor sax, piccolo flute, alto recorder, bassoon, tuba, euphonium, flugelhorn, tin whistle, ocarina, bagpipes, kazoo, student flute", ignore: "trumpet sleeve, trumpet skirt, trumpet vine, trumpet dress" }
+    de: { label: Blasinstrumente, for: "*saxophon, klarinette, trompete, posaune, querflöte, blockflöte, mundharmonika, fagott, waldhorn, flügelhorn, tenorhorn, panflöte" }
+    fr: { label: Instruments à vent, for: "saxophone, clarinette, trompette, flûte traversière, flûte à bec, harmonica, hautbois, basson, cor d'harmonie, flûte de pan" }
+    es: { label: Instrumentos de viento, for: "saxofón, clarinete, trompeta, trombón, flauta, armónica, saxo, fagot, corneta, bombardino, quena, zampoña" }
+    pt: { label: Instrumentos de sopro, for: "saxofone, clarinete, trompete, trombone, flauta, gaita, fagote, trompa, bombardino, harmónica" }
   strings:
-    en: { label: Violins and cellos, for: "violin, cello, double bass, fiddle, viola outfit, lever harp", ignore: "fiddle leaf, cello bag, cello wrap, fiddle toy" }
-    de: { label: Streichinstrumente, for: "geige, violine, bratsche, cello, kontrabass" }
-    fr: { label: Violons et violoncelles, for: "violon, violoncelle, contrebasse" }
-    es: { label: Violines y chelos, for: "violín, violonchelo, contrabajo" }
-    pt: { label: Violinos e violoncelos, for: "violino, violoncelo, viola de arco" }
+    en: { label: Violins and cellos, for: "violin, cello, double bass, fiddle, viola outfit, lever harp, electric viola, celtic harp, lyre", ignore: "fiddle leaf, cello bag, cello wrap, fiddle toy" }
+    de: { label: Streichinstrumente, for: "geige, violine, bratsche, cello, kontrabass, harfe, violoncello" }
+    fr: { label: Violons et violoncelles, for: "violon, violoncelle, contrebasse, harpe, violon alto" }
+    es: { label: Violines y chelos, for: "violín, violonchelo, contrabajo, chelo, arpa" }
+    pt: { label: Violinos e violoncelos, for: "violino, violoncelo, viola de arco, harpa, rabeca, contrabaixo acústico" }
   amps:
-    en: { label: Amps and effects, for: "guitar amp, guitar amplifier, bass amp, combo amp, amp head, effects pedal, overdrive pedal, distortion pedal, delay pedal, reverb pedal, fuzz pedal, multi effects, looper pedal" }
-    de: { label: Verstärker und Effekte, for: "gitarrenverstärker, bassverstärker, effektpedal, effektgerät, multieffekt*" }
-    fr: { label: Amplis et effets, for: "ampli guitare, ampli basse, pédale d'effet, multi effets" }
-    es: { label: Amplificadores y efectos, for: "amplificador de guitarra, amplificador de bajo, pedal de efectos, multiefectos" }
-    pt: { label: Amplificadores e efeitos, for: "amplificador de guitarra, amplificador para baixo, pedal de efeito, pedaleira" }
+    en: { label: Amps and effects, for: "guitar amp, guitar amplifier, bass amp, combo amp, amp head, effects pedal, overdrive pedal, distortion pedal, delay pedal, reverb pedal, fuzz pedal, multi effects, looper pedal, bass amplifier, keyboard amp, guitar cabinet, bass cabinet, guitar pedal, wah pedal, chorus pedal, compressor pedal, tremolo pedal, stompbox, pedalboard" }
+    de: { label: Verstärker und Effekte, for: "gitarrenverstärker, bassverstärker, effektpedal, effektgerät, multieffekt*, topteil, gitarrenbox, röhrenverstärker, verzerrer" }
+    fr: { label: Amplis et effets, for: "ampli guitare, ampli basse, pédale d'effet, multi effets, tête d'ampli, baffle guitare, pédale de distorsion" }
+    es: { label: Amplificadores y efectos, for: "amplificador de guitarra, amplificador de bajo, pedal de efectos, multiefectos, cabezal de guitarra, pedalera, pedal de distorsión" }
+    pt: { label: Amplificadores e efeitos, for: "amplificador de guitarra, amplificador para baixo, pedal de efeito, pedaleira, cubo de guitarra, cabeçote de guitarra, pedal de distorção" }
   accessories:
-    en: { label: Strings and accessories, for: "guitar strings, bass strings, violin strings, guitar strap, guitar pick, plectrum, guitar capo, guitar case, gig bag, guitar stand, guitar tuner, metronome, drum sticks, saxophone reeds, clarinet reeds, rosin, music stand, sustain pedal" }
-    de: { label: Saiten und Zubehör, for: "*saiten, gitarrengurt, plektrum, kapodaster, stimmgerät, metronom, notenständer" }
-    fr: { label: Cordes et accessoires, for: "cordes de guitare, médiator, capodastre, accordeur, métronome, anches" }
-    es: { label: Cuerdas y accesorios, for: "cuerdas de guitarra, cejilla, afinador, metrónomo, baquetas" }
-    pt: { label: Cordas e acessórios, for: "encordoamento, capotraste, afinador, metrônomo, baquetas" }
+    en: { label: Strings and accessories, for: "guitar strings, bass strings, violin strings, guitar strap, guitar pick, plectrum, guitar capo, guitar case, gig bag, guitar stand, guitar tuner, metronome, drum sticks, saxophone reeds, clarinet reeds, rosin, music stand, sustain pedal, ukulele strings, cello strings, capo, guitar pickup, humbucker, pickguard, machine heads, tuning pegs, guitar slide, guitar cable, instrument cable, clip on tuner, drumsticks, drum head, drumhead, drum throne, bass drum pedal, cymbal stand, hi hat stand, piano bench, piano stool, keyboard stand, violin bow, violin case, shoulder rest, mouthpiece, valve oil, sheet music, songbook" }
+    de: { label: Saiten und Zubehör, for: "*saiten, gitarrengurt, plektrum, kapodaster, stimmgerät, metronom, notenständer, gitarrentasche, gitarrenkoffer, gitarrenständer, plektren, schlagzeugfell, klavierbank, mundstück, kolophonium, geigenbogen" }
+    fr: { label: Cordes et accessoires, for: "cordes de guitare, médiator, capodastre, accordeur, métronome, anches, sangle de guitare, housse de guitare, étui guitare, baguettes de batterie, banquette piano, pupitre, archet, colophane" }
+    es: { label: Cuerdas y accesorios, for: "cuerdas de guitarra, cejilla, afinador, metrónomo, baquetas, funda de guitarra, correa de guitarra, púas, plumilla, capotraste, atril, parche de batería, partitura" }
+    pt: { label: Cordas e acessórios, for: "encordoamento, capotraste, afinador, metrônomo, baquetas, cordas de violão, capa de violão, correia de guitarra, captador, pele de bateria, boquilha, estante de partitura" }
 uses: [experience]
 questions:
   job:
@@ -57,23 +57,23 @@ questions:
     text: { en: "What would you like to do?", de: "Was möchten Sie machen?", fr: "Qu'avez-vous envie de faire ?", es: "¿Qué quieres hacer?", pt: "O que você quer fazer?" }
     answers:
       strum:
-        en: { label: Strum and sing along, for: "strumming, strum, fingerpicking, fingerstyle, singer songwriter, campfire, acoustic guitar, ukulele" }
-        de: { label: Lieder begleiten, for: "liedbegleitung, strumming, fingerpicking, westerngitarre, ukulele" }
-        fr: { label: Accompagner des chansons, for: "strumming, picking, guitare folk, ukulélé" }
-        es: { label: Acompañar canciones, for: "rasgueo, cantautor*, guitarra acústica, ukelele" }
-        pt: { label: Acompanhar músicas, for: "dedilhado, voz e violão, violão, ukulele" }
+        en: { label: Strum and sing along, for: "strumming, strum, fingerpicking, fingerstyle, singer songwriter, acoustic guitar, ukulele" }
+        de: { label: Lieder begleiten, for: "liedbegleitung, strumming, fingerpicking, westerngitarre, ukulele, akustikgitarre, fingerstyle, songwriter" }
+        fr: { label: Accompagner des chansons, for: "strumming, guitare folk, ukulélé, guitare acoustique, fingerstyle" }
+        es: { label: Acompañar canciones, for: "rasgueo, cantautor*, guitarra acústica, ukelele, fingerstyle, punteo acústico" }
+        pt: { label: Acompanhar músicas, for: "dedilhado, voz e violão, violão, ukulele, fingerstyle, guitarra acústica" }
       riffs:
         en: { label: Play riffs and solos, for: "riff, shred*, lead guitar, soloing, electric guitar, humbucker, single coil" }
-        de: { label: Riffs und Soli spielen, for: "riff, soli, e gitarre, humbucker" }
-        fr: { label: Jouer riffs et solos, for: "riff, guitare électrique, humbucker" }
-        es: { label: Tocar riffs y solos, for: "riff, guitarra eléctrica, humbucker" }
-        pt: { label: Tocar riffs e solos, for: "riff, guitarra elétrica, humbucker" }
+        de: { label: Riffs und Soli spielen, for: "riff, soli, e gitarre, humbucker, leadgitarre, single coil, shred*" }
+        fr: { label: Jouer riffs et solos, for: "riff, guitare électrique, humbucker, simple bobinage, guitare solo" }
+        es: { label: Tocar riffs y solos, for: "riff, guitarra eléctrica, humbucker, bobina simple, guitarra solista" }
+        pt: { label: Tocar riffs e solos, for: "riff, guitarra elétrica, humbucker, single coil, guitarra solo" }
       piano:
         en: { label: Play the piano, for: "weighted keys, hammer action, 88 key, digital piano, pianist, piano lessons" }
-        de: { label: Klavier spielen, for: "hammermechanik, 88 tasten, digitalpiano, klavierunterricht" }
-        fr: { label: Jouer du piano, for: "toucher lourd, 88 touches, piano numérique" }
-        es: { label: Tocar el piano, for: "teclas contrapesadas, 88 teclas, piano digital" }
-        pt: { label: Tocar piano, for: "teclas pesadas, 88 teclas, piano digital" }
+        de: { label: Klavier spielen, for: "hammermechanik, 88 tasten, digitalpiano, klavierunterricht, gewichtete tasten, pianist*" }
+        fr: { label: Jouer du piano, for: "toucher lourd, 88 touches, piano numérique, touches lestées, pianiste" }
+        es: { label: Tocar el piano, for: "teclas contrapesadas, 88 teclas, piano digital, acción de martillo, pianista" }
+        pt: { label: Tocar piano, for: "teclas pesadas, 88 teclas, piano digital, ação de martelo, pianista" }
       rhythm:
         en: { label: Keep the rhythm, for: "drummer, drumming, percussion*, bassist, bass line, bassline, rhythm section" }
         de: { label: Den Rhythmus halten, for: "schlagzeuger*, drummer, percussion, bassist*" }
@@ -109,17 +109,17 @@ questions:
     text: { en: "What music do you play?", de: "Welche Musik spielen Sie?", fr: "Quelle musique jouez-vous ?", es: "¿Qué música tocas?", pt: "Que música você toca?" }
     answers:
       rock:
-        en: { label: Rock, for: "rock, punk, grunge, indie", ignore: "rock solid, rock maple" }
-        de: { label: Rock, for: "rock, punk, grunge" }
-        fr: { label: Rock, for: "rock, punk, grunge" }
-        es: { label: Rock, for: "rock, punk, grunge" }
-        pt: { label: Rock, for: "rock, punk, grunge" }
+        en: { label: Rock, for: "rock, punk, grunge, indie", ignore: "rock solid, rock maple, rock hard, rock steady" }
+        de: { label: Rock, for: "rock, punk, grunge, hardrock, indie, rockmusik" }
+        fr: { label: Rock, for: "rock, punk, grunge, indie" }
+        es: { label: Rock, for: "rock, punk, grunge, indie" }
+        pt: { label: Rock, for: "rock, punk, grunge, indie" }
       metal:
-        en: { label: Metal, for: "heavy metal, for metal, metal players, and metal, djent, high gain, thrash, drop tuning" }
-        de: { label: Metal, for: "metal, djent, high gain" }
-        fr: { label: Metal, for: "heavy metal, djent, high gain, thrash" }
-        es: { label: Metal, for: "heavy metal, djent, alta ganancia, thrash" }
-        pt: { label: Metal, for: "heavy metal, djent, alto ganho, thrash" }
+        en: { label: Metal, for: "heavy metal, for metal, metal players, djent, high gain, thrash, drop tuning, rock and metal, metalcore, death metal" }
+        de: { label: Metal, for: "metal, djent, high gain, metalcore, thrash" }
+        fr: { label: Metal, for: "heavy metal, djent, high gain, thrash, metalcore, death metal" }
+        es: { label: Metal, for: "heavy metal, djent, alta ganancia, thrash, metalcore, death metal" }
+        pt: { label: Metal, for: "heavy metal, djent, alto ganho, thrash, metalcore, death metal" }
       blues:
         en: { label: Blues and soul, for: "blues, bluesy, funk, soul music, gospel, motown" }
         de: { label: Blues und Soul, for: "blues, funk, soul, gospel" }
@@ -134,22 +134,22 @@ questions:
         pt: { label: Jazz e bossa, for: "jazz, bossa nova, big band" }
       folk:
         en: { label: Folk and country, for: "folk, country music, bluegrass, americana, celtic, twang" }
-        de: { label: Folk und Country, for: "folk, country, bluegrass, volksmusik" }
-        fr: { label: Folk et country, for: "folk, country, bluegrass" }
-        es: { label: Folk y flamenco, for: "folk, flamenco, folclor*, country" }
-        pt: { label: "Sertanejo, samba e MPB", for: "sertanejo, samba, mpb, pagode, forró" }
+        de: { label: Folk und Country, for: "folk, country, bluegrass, volksmusik, americana, irish" }
+        fr: { label: Folk et country, for: "folk, country, bluegrass, celtique, americana" }
+        es: { label: Folk y flamenco, for: "folk, flamenco, folclor*, country, bluegrass, ranchera, mariachi" }
+        pt: { label: "Sertanejo, samba e MPB", for: "sertanejo, samba, mpb, pagode, forró, folk, country, fado" }
       classical:
         en: { label: Classical, for: "classical, orchestral, baroque, recital, conservatoire" }
-        de: { label: Klassik, for: "klassik, klassische musik, barock*, konzertgitarre" }
-        fr: { label: Classique, for: "musique classique, guitare classique, conservatoire, baroque" }
-        es: { label: Clásica, for: "música clásica, guitarra clásica, conservatorio" }
-        pt: { label: Clássica, for: "música clássica, erudit*, conservatório" }
+        de: { label: Klassik, for: "klassik, klassische musik, barock*, konzertgitarre, orchester*" }
+        fr: { label: Classique, for: "musique classique, guitare classique, conservatoire, baroque, orchestre, récital" }
+        es: { label: Clásica, for: "música clásica, guitarra clásica, conservatorio, orquesta, barroco" }
+        pt: { label: Clássica, for: "música clássica, erudit*, conservatório, orquestra, barroco" }
       electronic:
-        en: { label: Pop and electronic, for: "pop music, edm, techno, hip hop, electronic music, ambient, synthwave" }
-        de: { label: Pop und Elektro, for: "popmusik, techno, hip hop, elektronische musik" }
-        fr: { label: Pop et électro, for: "pop, techno, hip hop, musique électronique" }
-        es: { label: Pop y electrónica, for: "pop, techno, hip hop, música electrónica" }
-        pt: { label: Pop e eletrônica, for: "pop, techno, hip hop, música eletrônica" }
+        en: { label: Pop and electronic, for: "pop music, edm, techno, hip hop, electronic music, synthwave, ambient music" }
+        de: { label: Pop und Elektro, for: "popmusik, techno, hip hop, elektronische musik, edm, synthwave" }
+        fr: { label: Pop et électro, for: "pop, techno, hip hop, musique électronique, edm, électro" }
+        es: { label: Pop y electrónica, for: "pop, techno, hip hop, música electrónica, edm, reguetón" }
+        pt: { label: Pop e eletrônica, for: "pop, techno, hip hop, música eletrônica, edm, synthwave" }
   where:
     kind: tick-any
     text: { en: "Where will you play?", de: "Wo spielen Sie?", fr: "Où jouerez-vous ?", es: "¿Dónde vas a tocar?", pt: "Onde você vai tocar?" }
@@ -167,7 +167,7 @@ questions:
         es: { label: En clase, for: "clases, estudiante, escuela de música" }
         pt: { label: Nas aulas, for: "aulas, estudante, escola de música" }
       stage:
-        en: { label: On stage, for: "stage, gigging, gigs, live performance, playing live, rehearsal", ignore: "gig bag" }
+        en: { label: On stage, for: "stage, gigging, gigs, live performance, playing live, rehearsal", ignore: "gig bag, gain stage, output stage, preamp stage" }
         de: { label: Auf der Bühne, for: "bühne*, auftritt*, proberaum, live einsatz" }
         fr: { label: Sur scène, for: "scène, en concert, répétition" }
         es: { label: En el escenario, for: "escenario, en directo, en vivo, ensayo" }
@@ -179,7 +179,7 @@ questions:
         es: { label: En el estudio, for: "grabación, home studio, estudio de grabación" }
         pt: { label: No estúdio, for: "estúdio, gravação, home studio" }
       travel:
-        en: { label: On the move, for: "travel*, busking, portable, battery powered" }
+        en: { label: On the move, for: "busking, portable, battery powered, travel guitar, travel size*, for travel, travelling, traveling" }
         de: { label: Unterwegs, for: "reise*, unterwegs, straßenmusik*, batteriebetrieb" }
         fr: { label: En déplacement, for: "voyage, nomade, sur piles" }
         es: { label: De viaje, for: "viaje, portátil, a pilas" }
@@ -213,7 +213,7 @@ questions:
         es: { label: Para zurdos, for: "zurdo, zurda" }
         pt: { label: Para canhotos, for: "canhoto, canhota" }
       kit:
-        en: { label: Everything included, for: "starter pack, starter kit, bundle, outfit, everything you need" }
+        en: { label: Everything included, for: "starter pack, starter kit, outfit, everything you need, starter bundle" }
         de: { label: Alles dabei, for: "komplettset, starterset, bundle" }
         fr: { label: Tout compris, for: "pack complet, pack débutant, bundle" }
         es: { label: Todo incluido, for: "pack completo, pack de iniciación, kit completo" }
@@ -242,13 +242,13 @@ questions:
         es: { label: Cálido y suave, for: "cálid*, calidez, sonido redondo" }
         pt: { label: Quente e suave, for: "quente, aveludad*, encorpad*" }
       bright:
-        en: { label: Bright and clear, for: "bright, crisp, chime, chimey, sparkle, articulate" }
+        en: { label: Bright and clear, for: "bright, crisp, chime, chimey, articulate" }
         de: { label: Hell und klar, for: "brillant*, heller klang, klarer klang" }
         fr: { label: Clair et brillant, for: "son brillant, cristallin*, son clair" }
         es: { label: Brillante y claro, for: "sonido brillante, cristalin*, nítid*" }
         pt: { label: Brilhante e claro, for: "som brilhante, cristalin*, timbre brilhante" }
       big:
-        en: { label: Big and powerful, for: "punchy, powerful, projection, aggressive, booming, high output" }
+        en: { label: Big and powerful, for: "punchy, projection, aggressive, booming, high output, powerful sound, powerful tone" }
         de: { label: Kräftig, for: "druckvoll*, kraftvoll*, durchsetzungsfähig*" }
         fr: { label: Puissant, for: "puissant*, projection, percutant*" }
         es: { label: Potente, for: "potente, proyección, pegada" }

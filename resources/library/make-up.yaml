@@ -8,53 +8,53 @@ about:
   pt: "maquiagem, batom, rímel, cílios, corretivo, delineador, pálpebras, sobrancelhas, esfumar, esmalte"
 types:
   base:
-    en: { label: Foundation & concealer, for: "foundation, concealer, skin tint, tinted moisturiser, tinted moisturizer, bb cream, cc cream, colour corrector, color corrector, serum foundation, powder foundation" }
-    de: { label: Foundation & Concealer, for: "foundation, concealer, abdeckstift, bb cream, cc cream, getönte tagescreme, flüssig make up, camouflage creme" }
-    fr: { label: Teint et anticernes, for: "fond de teint, anticernes, anti cernes, correcteur de teint, bb crème, cc crème, crème teintée" }
-    es: { label: Bases y correctores, for: "base de maquillaje, fondo de maquillaje, base líquida, corrector de ojeras, corrector líquido, bb cream, cc cream" }
-    pt: { label: Bases e corretivos, for: "base líquida, base matte, base facial, base em pó, base stick, corretivo, bb cream, cc cream" }
+    en: { label: Foundation & concealer, for: "foundation, concealer, skin tint, tinted moisturiser, tinted moisturizer, bb cream, cc cream, colour corrector, color corrector, serum foundation, powder foundation, cushion foundation, foundation stick, tinted serum, under eye corrector, cover stick, face tint, face paint" }
+    de: { label: Foundation & Concealer, for: "foundation, concealer, abdeckstift, bb cream, cc cream, getönte tagescreme, flüssig make up, camouflage creme, make up foundation, cushion foundation, abdeckcreme" }
+    fr: { label: Teint et anticernes, for: "fond de teint, anticernes, anti cernes, correcteur de teint, bb crème, cc crème, crème teintée, correcteur, cushion teint" }
+    es: { label: Bases y correctores, for: "base de maquillaje, fondo de maquillaje, base líquida, corrector de ojeras, corrector líquido, bb cream, cc cream, corrector, tapaojeras, cubreojeras, maquillaje líquido, hidratante con color" }
+    pt: { label: Bases e corretivos, for: "base líquida, base matte, base facial, base em pó, base stick, corretivo, bb cream, cc cream, corretor de olheiras, base cushion, base de maquiagem, base de maquilhagem, hidratante com cor" }
   setting:
-    en: { label: Primer & powder, for: "face primer, makeup primer, primer, setting powder, face powder, loose powder, pressed powder, finishing powder, compact powder, setting spray, fixing spray" }
-    de: { label: Primer & Puder, for: "primer, puder, gesichtspuder, kompaktpuder, fixierpuder, fixierspray, setting spray" }
-    fr: { label: Bases et poudres, for: "base de teint, primer, poudre libre, poudre compacte, poudre matifiante, fixateur de maquillage" }
-    es: { label: Prebases y polvos, for: "prebase, primer facial, polvos compactos, polvos sueltos, polvo translúcido, fijador de maquillaje" }
-    pt: { label: Primers e pós, for: "primer, pó compacto, pó solto, pó translúcido, pó facial, fixador de maquiagem, bruma fixadora" }
+    en: { label: Primer & powder, for: "face primer, makeup primer, primer, setting powder, face powder, loose powder, pressed powder, finishing powder, compact powder, setting spray, fixing spray, translucent powder, mineral powder, banana powder, makeup fixer, blotting papers, setting mist" }
+    de: { label: Primer & Puder, for: "primer, puder, gesichtspuder, kompaktpuder, fixierpuder, fixierspray, setting spray, transparentpuder, mineralpuder, make up base" }
+    fr: { label: Bases et poudres, for: "base de teint, primer, poudre libre, poudre compacte, poudre matifiante, fixateur de maquillage, spray fixateur, poudre fixatrice, poudre de finition" }
+    es: { label: Prebases y polvos, for: "prebase, primer facial, polvos compactos, polvos sueltos, polvo translúcido, fijador de maquillaje, polvos matificantes, sellador de maquillaje" }
+    pt: { label: Primers e pós, for: "primer, pó compacto, pó solto, pó translúcido, pó facial, fixador de maquiagem, bruma fixadora, pó banana, spray fixador, pó matificante" }
   cheeks:
-    en: { label: Blush & bronzer, for: "blusher, cream blush, powder blush, liquid blush, blush stick, blush palette, bronzer, bronzing powder, highlighter, illuminator, contour stick, contour palette, cheek tint, lip and cheek" }
-    de: { label: Rouge & Bronzer, for: "puderrouge, cremerouge, rouge, blush, bronzer, highlighter, contouring" }
-    fr: { label: Blush et bronzer, for: "blush, fard à joues, poudre de soleil, poudre bronzante, bronzer, enlumineur, highlighter, contouring" }
-    es: { label: Colorete y bronceador, for: "colorete, rubor, polvos bronceadores, polvos de sol, bronzer, iluminador, contouring" }
-    pt: { label: Blush e contorno, for: "blush, bronzer, iluminador, contorno facial, paleta de contorno, pó bronzeador" }
+    en: { label: Blush & bronzer, for: "blusher, cream blush, powder blush, liquid blush, blush stick, blush palette, bronzer, bronzing powder, highlighter, illuminator, contour stick, contour palette, cheek tint, lip and cheek, cheek stain, cheek colour, cheek color, cheek palette, face palette, luminizer, contour powder, bronzing drops, baked blush" }
+    de: { label: Rouge & Bronzer, for: "puderrouge, cremerouge, rouge, blush, bronzer, highlighter, contouring, bräunungspuder, rougestick, konturpuder" }
+    fr: { label: Blush et bronzer, for: "blush, fard à joues, poudre de soleil, poudre bronzante, bronzer, enlumineur, highlighter, contouring, illuminateur, palette teint, poudre illuminatrice" }
+    es: { label: Colorete y bronceador, for: "colorete, rubor, polvos bronceadores, polvos de sol, bronzer, iluminador, contouring, paleta de contorno, contorno en barra" }
+    pt: { label: Blush e contorno, for: "blush, bronzer, iluminador, contorno facial, paleta de contorno, pó bronzeador, pó de sol, contorno em bastão" }
   eyes:
-    en: { label: Eyeshadow & liner, for: "eyeshadow, eye shadow, eyeshadow palette, eye palette, shadow stick, eyeliner, eye liner, eye pencil, liquid liner, gel liner, kohl, kajal, eye primer" }
-    de: { label: Lidschatten & Eyeliner, for: "lidschatten*, eyeliner, kajal, kajalstift, augenkonturenstift, eyeshadow" }
-    fr: { label: Fards et liners, for: "fard à paupières, ombre à paupières, palette yeux, eyeliner, eye liner, crayon yeux, khôl" }
-    es: { label: Sombras y delineadores, for: "sombra de ojos, paleta de sombras, delineador, eyeliner, lápiz de ojos, kohl" }
-    pt: { label: Sombras e delineadores, for: "paleta de sombras, sombra líquida, sombra compacta, sombra para olhos, delineador, lápis de olho, kajal" }
+    en: { label: Eyeshadow & liner, for: "eyeshadow, eye shadow, eyeshadow palette, eye palette, shadow stick, eyeliner, eye liner, eye pencil, liquid liner, gel liner, kohl, kajal, eye primer, shadow palette, cream shadow, liquid shadow, eye pigment, eye glitter, eye crayon, eye kohl" }
+    de: { label: Lidschatten & Eyeliner, for: "lidschatten*, eyeliner, kajal, kajalstift, augenkonturenstift, eyeshadow, eyeshadow base, augenstift" }
+    fr: { label: Fards et liners, for: "fard à paupières, ombre à paupières, palette yeux, eyeliner, eye liner, crayon yeux, khôl, base paupières, crayon khôl, palette de fards" }
+    es: { label: Sombras y delineadores, for: "sombra de ojos, paleta de sombras, delineador, eyeliner, lápiz de ojos, kohl, sombras, sombra en crema, prebase de ojos" }
+    pt: { label: Sombras e delineadores, for: "paleta de sombras, sombra líquida, sombra compacta, sombra para olhos, delineador, lápis de olho, kajal, sombra, sombra de olhos" }
   lashes:
-    en: { label: Lashes & brows, for: "mascara, false lashes, false eyelashes, strip lashes, lash clusters, magnetic lashes, lash serum, lash primer, brow pencil, eyebrow pencil, brow gel, brow pomade, brow pen, brow powder, brow wax" }
-    de: { label: Wimpern & Brauen, for: "mascara, wimperntusche, künstliche wimpern, wimpernserum, augenbrauenstift, augenbrauengel, augenbrauenpuder" }
-    fr: { label: Cils et sourcils, for: "mascara, faux cils, sérum cils, crayon à sourcils, crayon sourcils, gel sourcils" }
-    es: { label: Pestañas y cejas, for: "máscara de pestañas, rímel, pestañas postizas, sérum de pestañas, lápiz de cejas, gel de cejas" }
-    pt: { label: Cílios e sobrancelhas, for: "máscara de cílios, máscara para cílios, rímel, cílios postiços, lápis de sobrancelha, gel de sobrancelha" }
+    en: { label: Lashes & brows, for: "mascara, false lashes, false eyelashes, strip lashes, lash clusters, magnetic lashes, lash serum, lash primer, brow pencil, eyebrow pencil, brow gel, brow pomade, brow pen, brow powder, brow wax, faux lashes, mink lashes, individual lashes, lash extensions, lash glue, lash adhesive, lash lift, lash tint, brow tint, brow kit, brow soap, brow definer, eyebrow gel, eyebrow pen, eyebrow powder" }
+    de: { label: Wimpern & Brauen, for: "mascara, wimperntusche, künstliche wimpern, wimpernserum, augenbrauenstift, augenbrauengel, augenbrauenpuder, wimpernkleber, wimpernfarbe, augenbrauenfarbe" }
+    fr: { label: Cils et sourcils, for: "mascara, faux cils, sérum cils, crayon à sourcils, crayon sourcils, gel sourcils, colle faux cils, feutre sourcils, poudre sourcils" }
+    es: { label: Pestañas y cejas, for: "máscara de pestañas, rímel, pestañas postizas, sérum de pestañas, lápiz de cejas, gel de cejas, pestañina, rimmel, delineador de cejas, pegamento de pestañas" }
+    pt: { label: Cílios e sobrancelhas, for: "máscara de cílios, máscara para cílios, rímel, cílios postiços, lápis de sobrancelha, gel de sobrancelha, máscara de pestanas, pestanas postiças, cola de cílios, lapiseira de sobrancelha" }
   lips:
-    en: { label: Lips, for: "lipstick, lip gloss, lipgloss, lip liner, lip pencil, lip stain, lip tint, lip oil, lip crayon, lip colour, lip color, lip plumper, lip kit, tinted lip balm" }
-    de: { label: Lippen, for: "lippenstift*, lipgloss, lipliner, lippenkonturenstift, lip tint, lippenöl, lipstick" }
-    fr: { label: Lèvres, for: "rouge à lèvres, gloss, crayon à lèvres, crayon lèvres, encre à lèvres, huile à lèvres, baume teinté" }
-    es: { label: Labios, for: "pintalabios, labial, labiales, barra de labios, brillo de labios, gloss, perfilador de labios, tinte de labios" }
-    pt: { label: Lábios, for: "batom, batons, gloss, lip tint, lápis labial, lápis de boca, brilho labial, lip oil" }
+    en: { label: Lips, for: "lipstick, lip gloss, lipgloss, lip liner, lip pencil, lip stain, lip tint, lip oil, lip crayon, lip colour, lip color, lip plumper, lip kit, tinted lip balm, lipliner, lip lacquer, lip glaze, lip cream, lip shine, lip palette, lip primer, lip topper" }
+    de: { label: Lippen, for: "lippenstift*, lipgloss, lipliner, lippenkonturenstift, lip tint, lippenöl, lipstick, lippenfarbe, lippenglanz" }
+    fr: { label: Lèvres, for: "rouge à lèvres, gloss, crayon à lèvres, crayon lèvres, encre à lèvres, huile à lèvres, baume teinté, brillant à lèvres, laque à lèvres, repulpeur" }
+    es: { label: Labios, for: "pintalabios, labial, labiales, barra de labios, brillo de labios, gloss, perfilador de labios, tinte de labios, lápiz labial, brillo labial, delineador de labios, tinta de labios, pintura de labios" }
+    pt: { label: Lábios, for: "batom, batons, gloss, lip tint, lápis labial, lápis de boca, brilho labial, lip oil, delineador labial, contorno labial" }
   nails:
-    en: { label: Nails, for: "nail polish, nail varnish, nail lacquer, gel polish, nail colour, nail color, press on nails, false nails, nail wraps, dip powder, builder gel, nail top coat, base coat, cuticle oil" }
-    de: { label: Nägel, for: "nagellack*, gellack, uv lack, überlack, unterlack, kunstnägel, nagelfolien, nagelöl" }
-    fr: { label: Ongles, for: "vernis à ongles, vernis semi permanent, faux ongles, base coat, top coat, huile cuticules" }
-    es: { label: Uñas, for: "esmalte de uñas, pintauñas, esmalte semipermanente, uñas postizas, top coat, aceite de cutículas" }
-    pt: { label: Unhas, for: "esmalte, esmalte em gel, unhas postiças, base para unhas, top coat, extra brilho" }
+    en: { label: Nails, for: "nail polish, nail varnish, nail lacquer, gel polish, nail colour, nail color, press on nails, false nails, nail wraps, dip powder, builder gel, nail top coat, base coat, cuticle oil, nail enamel, nail gel, polygel, acrylic powder, nail tips, nail art, nail stickers, nail glue, nail file, nail buffer, nail lamp, nail strengthener, polish remover, cuticle pusher, manicure set" }
+    de: { label: Nägel, for: "nagellack*, gellack, uv lack, überlack, unterlack, kunstnägel, nagelfolien, nagelöl, nagelfeile, nagelhärter, nagelsticker, nageldesign, aufbaugel" }
+    fr: { label: Ongles, for: "vernis à ongles, vernis semi permanent, faux ongles, base coat, top coat, huile cuticules, vernis, dissolvant, lime à ongles, durcisseur" }
+    es: { label: Uñas, for: "esmalte de uñas, pintauñas, esmalte semipermanente, uñas postizas, top coat, aceite de cutículas, esmalte, barniz de uñas, quitaesmalte, lima de uñas, endurecedor de uñas" }
+    pt: { label: Unhas, for: "esmalte, esmalte em gel, unhas postiças, base para unhas, top coat, extra brilho, verniz de unhas, verniz gel, removedor de esmalte, lixa de unha, alicate de cutícula" }
   tools:
-    en: { label: Brushes & tools, for: "makeup brush, make up brush, foundation brush, powder brush, blush brush, eyeshadow brush, concealer brush, blending brush, kabuki, makeup sponge, beauty sponge, powder puff, eyelash curler, lash curler, tweezers, makeup bag" }
-    de: { label: Pinsel & Zubehör, for: "make up pinsel, puderpinsel, rougepinsel, lidschattenpinsel, kosmetikpinsel, make up schwamm, wimpernzange" }
-    fr: { label: Pinceaux et accessoires, for: "pinceau maquillage, pinceau teint, pinceau poudre, pinceau blush, éponge maquillage, recourbe cils, kabuki" }
-    es: { label: Brochas y accesorios, for: "brocha de maquillaje, brocha para polvos, pincel de ojos, esponja de maquillaje, rizador de pestañas, kabuki" }
-    pt: { label: Pincéis e acessórios, for: "pincel de maquiagem, pincéis de maquiagem, pincel para base, pincel para pó, esponja de maquiagem, curvex, kabuki" }
+    en: { label: Brushes & tools, for: "makeup brush, make up brush, foundation brush, powder brush, blush brush, eyeshadow brush, concealer brush, blending brush, kabuki, makeup sponge, beauty sponge, powder puff, eyelash curler, lash curler, tweezers, makeup bag, contour brush, bronzer brush, highlighter brush, lip brush, brow brush, eyeliner brush, fan brush, face brush, eye brush, spoolie, beauty blender, blending sponge, brush cleaner, cosmetic sharpener, makeup mirror, compact mirror, cosmetic bag" }
+    de: { label: Pinsel & Zubehör, for: "make up pinsel, puderpinsel, rougepinsel, lidschattenpinsel, kosmetikpinsel, make up schwamm, wimpernzange, foundationpinsel, lippenpinsel, puderquaste, kosmetikspiegel, kosmetiktasche, pinzette" }
+    fr: { label: Pinceaux et accessoires, for: "pinceau maquillage, pinceau teint, pinceau poudre, pinceau blush, éponge maquillage, recourbe cils, kabuki, pinceau yeux, pinceau lèvres, houppette, pince à épiler, trousse de maquillage" }
+    es: { label: Brochas y accesorios, for: "brocha de maquillaje, brocha para polvos, pincel de ojos, esponja de maquillaje, rizador de pestañas, kabuki, set de brochas, brocha para base, brocha para rubor, enchinador, encrespador, cosmetiquera" }
+    pt: { label: Pincéis e acessórios, for: "pincel de maquiagem, pincéis de maquiagem, pincel para base, pincel para pó, esponja de maquiagem, curvex, kabuki, kit de pincéis, pincel para blush, pincel para sombra, pincel de maquilhagem, revirador de pestanas" }
 questions:
   job:
     kind: tick-any
@@ -62,11 +62,11 @@ questions:
     text: { en: "What should it do for you?", de: "Was soll es für Sie tun?", fr: "Qu'en attendez-vous ?", es: "¿Qué quieres conseguir?", pt: "O que você quer conseguir?" }
     answers:
       even:
-        en: { label: Even out my skin, for: "foundation, skin tint, bb cream, cc cream, concealer, evens out, even skin tone, tinted moisturi*", ignore: "over foundation, under foundation, foundation brush" }
-        de: { label: Den Teint ausgleichen, for: "foundation, bb cream, concealer, ebenmäßig*" }
-        fr: { label: Unifier mon teint, for: "fond de teint, bb crème, anticernes, unifie" }
-        es: { label: Unificar el tono, for: "base de maquillaje, bb cream, corrector, unifica" }
-        pt: { label: Uniformizar a pele, for: "base líquida, bb cream, corretivo, uniformiza" }
+        en: { label: Even out my skin, for: "foundation, skin tint, bb cream, cc cream, concealer, evens out, even skin tone, tinted moisturi*", ignore: "over foundation, under foundation, foundation brush, before foundation, after foundation, with foundation, your foundation, concealer brush" }
+        de: { label: Den Teint ausgleichen, for: "foundation, bb cream, concealer, ebenmäßig*, cc cream, getönte tagescreme, abdeckstift" }
+        fr: { label: Unifier mon teint, for: "fond de teint, bb crème, anticernes, unifie, cc crème, crème teintée, correcteur" }
+        es: { label: Unificar el tono, for: "base de maquillaje, bb cream, corrector, unifica, cc cream, tapaojeras, fondo de maquillaje" }
+        pt: { label: Uniformizar a pele, for: "base líquida, bb cream, corretivo, uniformiza, cc cream, base de maquilhagem, corretor" }
       set:
         en: { label: Prime and set, for: "primer, setting spray, setting powder, fixing spray, translucent powder, sets my makeup, locks in makeup" }
         de: { label: Grundieren und fixieren, for: "primer, fixierspray, fixierpuder, setting spray" }
@@ -74,11 +74,11 @@ questions:
         es: { label: Preparar y fijar, for: "prebase, primer, fijador, polvos translúcidos" }
         pt: { label: Preparar e fixar, for: "primer, bruma fixadora, pó translúcido" }
       cheeks:
-        en: { label: Warm up my cheeks, for: "blush, blusher, bronzer, contour*, highlighter, cheekbones, flush of colo*, sun kissed" }
-        de: { label: Wangen betonen, for: "rouge, blush, bronzer, highlighter" }
-        fr: { label: Donner bonne mine, for: "blush, bronzer, enlumineur, bonne mine" }
-        es: { label: Dar color a las mejillas, for: "colorete, rubor, bronceador, iluminador" }
-        pt: { label: Corar as bochechas, for: "blush, bronzer, contorno facial, iluminador" }
+        en: { label: Warm up my cheeks, for: "blush, blusher, bronzer, highlighter, cheekbones, flush of colo*, sun kissed, contouring, contour stick, contour palette", ignore: "blush pink, blush brush" }
+        de: { label: Wangen betonen, for: "rouge, blush, bronzer, highlighter, contouring, wangen*" }
+        fr: { label: Donner bonne mine, for: "blush, bronzer, enlumineur, bonne mine, fard à joues, pommettes, contouring" }
+        es: { label: Dar color a las mejillas, for: "colorete, rubor, bronceador, iluminador, pómulos, mejillas, contouring" }
+        pt: { label: Corar as bochechas, for: "blush, bronzer, contorno facial, iluminador, maçãs do rosto, bochechas" }
       eyes:
         en: { label: Define my eyes, for: "eyeshadow, eye shadow, eyeliner, kohl, kajal, waterline, winged, my lids" }
         de: { label: Augen betonen, for: "lidschatten*, eyeliner, kajal" }
@@ -93,80 +93,22 @@ questions:
         pt: { label: Realçar cílios e sobrancelhas, for: "máscara de cílios, rímel, sobrancelha" }
       lips:
         en: { label: Colour my lips, for: "lipstick, lip gloss, lip liner, lip tint, lip stain, lip oil, my lips, pout" }
-        de: { label: Lippen schminken, for: "lippenstift, lipgloss, lipliner" }
-        fr: { label: Colorer mes lèvres, for: "rouge à lèvres, gloss, crayon à lèvres" }
-        es: { label: Pintarme los labios, for: "labial, pintalabios, barra de labios" }
-        pt: { label: Colorir os lábios, for: "batom, gloss labial, lip tint" }
+        de: { label: Lippen schminken, for: "lippenstift, lipgloss, lipliner, lippenöl, lip tint, lippenfarbe" }
+        fr: { label: Colorer mes lèvres, for: "rouge à lèvres, gloss, crayon à lèvres, encre à lèvres, huile à lèvres" }
+        es: { label: Pintarme los labios, for: "labial, pintalabios, barra de labios, brillo de labios, gloss, tinta de labios" }
+        pt: { label: Colorir os lábios, for: "batom, gloss labial, lip tint, lápis labial, brilho labial" }
       nails:
         en: { label: Do my nails, for: "nail polish, nail varnish, gel polish, manicure, top coat, press on nails, my nails" }
-        de: { label: Nägel lackieren, for: "nagellack, maniküre, überlack" }
-        fr: { label: Faire mes ongles, for: "vernis, manucure, top coat" }
-        es: { label: Hacerme las uñas, for: "esmalte, pintaúñas, manicura" }
-        pt: { label: Fazer as unhas, for: "esmalte, manicure, unhas postiças" }
+        de: { label: Nägel lackieren, for: "nagellack, maniküre, überlack, gellack, kunstnägel" }
+        fr: { label: Faire mes ongles, for: "vernis, manucure, top coat, faux ongles, nail art" }
+        es: { label: Hacerme las uñas, for: "esmalte, pintaúñas, manicura, uñas postizas, barniz de uñas" }
+        pt: { label: Fazer as unhas, for: "esmalte, manicure, unhas postiças, verniz, top coat" }
       apply:
         en: { label: Apply and blend, for: "makeup brush, brush set, blending brush, makeup sponge, beauty blender, bristles, powder puff" }
         de: { label: Auftragen und verblenden, for: "pinselset, make up pinsel, make up schwamm" }
         fr: { label: Appliquer et estomper, for: "pinceau de maquillage, set de pinceaux, éponge à maquillage" }
         es: { label: Aplicar y difuminar, for: "brocha de maquillaje, set de brochas, esponja de maquillaje" }
         pt: { label: Aplicar e esfumar, for: "pincel de maquiagem, kit de pincéis, esponja de maquiagem" }
-  look:
-    kind: pick-one
-    ordered: true
-    text: { en: "What look are you going for?", de: "Welchen Look wünschen Sie sich?", fr: "Quel look recherchez-vous ?", es: "¿Qué look buscas?", pt: "Qual visual você procura?" }
-    answers:
-      natural:
-        en: { label: Natural & everyday, for: "natural look, natural looking, natural finish, no makeup makeup, no makeup look, barely there, subtle, everyday, sheer, second skin, your skin but better, your lips but better, understated, fresh faced" }
-        de: { label: Natürlich & dezent, for: "natürlich* look, natürlich* finish, natürlich* ergebnis, dezent*, no make up look, alltag*, tages make up" }
-        fr: { label: Naturel et discret, for: "effet naturel, fini naturel, look naturel, rendu naturel, discret*, seconde peau, bonne mine, quotidien" }
-        es: { label: Natural y discreto, for: "look natural, acabado natural, efecto natural, aspecto natural, cara lavada, discret*, segunda piel, día a día" }
-        pt: { label: Natural e discreto, for: "efeito natural, acabamento natural, make leve, make natural, discret*, segunda pele, dia a dia" }
-      polished:
-        en: { label: Polished & elegant, for: "polished, elegant, classic, timeless, sophisticated, soft glam, refined, office, day to night, bridal, airbrushed" }
-        de: { label: Elegant & gepflegt, for: "elegant*, klassisch*, zeitlos*, edel, edle*, soft glam, büro" }
-        fr: { label: Soigné et élégant, for: "élégant*, classique, intemporel*, sophistiqué*, raffiné*, chic" }
-        es: { label: Pulido y elegante, for: "elegante, clásic*, atemporal, sofisticad*, soft glam, oficina" }
-        pt: { label: Elegante e clássico, for: "elegante, clássic*, atemporal, sofisticad*, soft glam, noiva" }
-      bold:
-        en: { label: Bold & glamorous, for: "bold, dramatic, drama, full glam, glamorous, statement, vivid, vibrant, high impact, smoky eye, smokey eye, night out, party, neon, festival" }
-        de: { label: Ausdrucksstark & glamourös, for: "ausdrucksstark*, dramatisch*, glamour*, auffällig*, knallig*, smokey eyes, abend make up, party*" }
-        fr: { label: Audacieux et glamour, for: "audacieu*, glamour, spectaculaire, smoky, charbonneu*, soirée, vibrant*, théâtral*" }
-        es: { label: Atrevido y glamuroso, for: "atrevid*, glam*, dramátic*, impactante, ahumad*, fiesta, vibrante, llamativ*" }
-        pt: { label: Marcante e glamouroso, for: "marcante, glam*, dramátic*, ousad*, impactante, festa, vibrante, balada" }
-  finish:
-    kind: tick-any
-    types: [base, setting, cheeks, eyes, lips, nails]
-    text: { en: "Which finishes do you like?", de: "Welches Finish mögen Sie?", fr: "Quels finis aimez-vous ?", es: "¿Qué acabados te gustan?", pt: "Quais acabamentos você prefere?" }
-    answers:
-      matte:
-        en: { label: Matte, for: "matte, matt, mattif*, shine free, no shine, velvet, powdery finish" }
-        de: { label: Matt, for: "matt, matte*, mattier*, samtmatt*, ohne glanz" }
-        fr: { label: Mat, for: "mat, mate, matifi*, velours, poudré*" }
-        es: { label: Mate, for: "mate, matte, matific*, sin brillos, aterciopelad*" }
-        pt: { label: Matte, for: "matte, mate, fosco, matific*, aveludad*" }
-      satin:
-        en: { label: Satin, for: "satin, satiny, semi matte, demi matte, natural finish, skin like, cream finish, creme finish, soft sheen" }
-        de: { label: Seidig, for: "satin*, seidenmatt*, seidig* finish, natürlich* finish, semi matt" }
-        fr: { label: Satiné, for: "satin*, semi mat, fini naturel, fini crème" }
-        es: { label: Satinado, for: "satinad*, semimate, semi mate, acabado natural, acabado cremoso" }
-        pt: { label: Acetinado, for: "acetinad*, semi matte, acabamento natural, acabamento cremoso" }
-      dewy:
-        en: { label: Dewy glow, for: "dewy, glow, glowy, glowing, radiant, luminous, illuminating, lit from within, glass skin" }
-        de: { label: Strahlender Glow, for: "glow*, strahlend*, dewy, leuchtend*, taufrisch*" }
-        fr: { label: Lumineux, for: "lumineu*, glow*, éclat, radieu*, illumin*" }
-        es: { label: Luminoso, for: "luminos*, glow*, radiante, jugos*, efecto buena cara" }
-        pt: { label: Iluminado, for: "glow*, luminos*, iluminad*, radiante, viço" }
-      glossy:
-        en: { label: Glossy, for: "glossy, gloss, high shine, shiny, wet look, vinyl, lacquer, glassy, glazed" }
-        de: { label: Glänzend, for: "glänzend*, glossy, gloss, hochglanz*, lipgloss, wet look" }
-        fr: { label: Brillant, for: "brillant*, gloss*, laqué*, vinyle, effet mouillé" }
-        es: { label: Brillante, for: "brillante, gloss*, alto brillo, efecto mojado, vinilo" }
-        pt: { label: Brilhante, for: "brilhante, gloss*, alto brilho, efeito molhado, vinil, laqueado" }
-      shimmer:
-        en: { label: Shimmer & sparkle, for: "shimmer*, glitter*, sparkl*, metallic, pearl*, iridescent, holographic, duochrome, chrome, foil, frosted" }
-        de: { label: Schimmer & Glitzer, for: "schimmer*, glitzer*, glitter, metallic, perlmutt*, funkelnd*, holografisch*" }
-        fr: { label: Irisé et pailleté, for: "irisé*, paillet*, nacré*, scintillant*, métalli*, holographique" }
-        es: { label: Destellos y glitter, for: "purpurina, glitter, metalizad*, metálic*, nacarad*, perlad*, destellos, shimmer" }
-        pt: { label: Cintilante, for: "cintilante, glitter, metálic*, perolad*, holográfic*, shimmer, duocromátic*" }
   coverage:
     kind: pick-one
     ordered: true
@@ -175,30 +117,30 @@ questions:
     answers:
       light:
         en: { label: Light coverage, for: "light coverage, sheer, light to medium, low coverage, coverage light, skin tint, tinted moisturi*, bb cream, barely there" }
-        de: { label: Leichte Deckkraft, for: "leicht* deckkraft, leichte bis mittlere, geringe deckkraft, leicht deckend*, getönte tagescreme, bb cream" }
-        fr: { label: Couvrance légère, for: "couvrance légère, légère à moyenne, faible couvrance, crème teintée, bb crème" }
-        es: { label: Cobertura ligera, for: "cobertura ligera, cobertura baja, ligera a media, baja cobertura, bb cream" }
-        pt: { label: Cobertura leve, for: "cobertura leve, leve a média, baixa cobertura, leve cobertura, bb cream" }
+        de: { label: Leichte Deckkraft, for: "leicht* deckkraft, leichte bis mittlere, geringe deckkraft, leicht deckend*, getönte tagescreme, bb cream, transparent* deckkraft, skin tint, deckkraft leicht" }
+        fr: { label: Couvrance légère, for: "couvrance légère, légère à moyenne, faible couvrance, crème teintée, bb crème, couvrance naturelle, voile de couleur, skin tint" }
+        es: { label: Cobertura ligera, for: "cobertura ligera, cobertura baja, ligera a media, baja cobertura, bb cream, cobertura natural, hidratante con color, skin tint" }
+        pt: { label: Cobertura leve, for: "cobertura leve, leve a média, baixa cobertura, leve cobertura, bb cream, cobertura natural, hidratante com cor, skin tint" }
       medium:
         en: { label: Medium coverage, for: "medium coverage, light to medium, medium to full, sheer to medium, coverage medium, buildable coverage, medium buildable, cc cream" }
-        de: { label: Mittlere Deckkraft, for: "mittler* deckkraft, mittlere bis hohe, aufbaubare deckkraft, modulierbar*, cc cream" }
-        fr: { label: Couvrance moyenne, for: "couvrance moyenne, légère à moyenne, moyenne à haute, couvrance modulable, cc crème" }
-        es: { label: Cobertura media, for: "cobertura media, ligera a media, media a alta, cobertura modulable, cobertura construible" }
-        pt: { label: Cobertura média, for: "cobertura média, média cobertura, leve a média, média a alta, cobertura construível" }
+        de: { label: Mittlere Deckkraft, for: "mittler* deckkraft, mittlere bis hohe, aufbaubare deckkraft, modulierbar*, cc cream, leichte bis mittlere, deckkraft mittel" }
+        fr: { label: Couvrance moyenne, for: "couvrance moyenne, légère à moyenne, moyenne à haute, couvrance modulable, cc crème, couvrance modérée" }
+        es: { label: Cobertura media, for: "cobertura media, ligera a media, media a alta, cobertura modulable, cobertura construible, media cobertura, cobertura moderada" }
+        pt: { label: Cobertura média, for: "cobertura média, média cobertura, leve a média, média a alta, cobertura construível, cobertura moderada, cobertura modulável" }
       full:
         en: { label: Full coverage, for: "full coverage, full cover, high coverage, medium to full, maximum coverage, total coverage, coverage full, camouflage, covers everything" }
-        de: { label: Hohe Deckkraft, for: "hohe* deckkraft, volle deckkraft, starke deckkraft, hochdeckend*, stark deckend*, camouflage" }
-        fr: { label: Haute couvrance, for: "haute couvrance, couvrance totale, couvrance élevée, moyenne à haute, très couvrant*, camouflage" }
-        es: { label: Cobertura alta, for: "alta cobertura, cobertura alta, cobertura total, media a alta, máxima cobertura" }
-        pt: { label: Alta cobertura, for: "alta cobertura, cobertura alta, cobertura total, média a alta, reboco" }
+        de: { label: Hohe Deckkraft, for: "hohe* deckkraft, volle deckkraft, starke deckkraft, hochdeckend*, stark deckend*, camouflage, mittlere bis hohe, maximale deckkraft, deckkraft hoch, full coverage" }
+        fr: { label: Haute couvrance, for: "haute couvrance, couvrance totale, couvrance élevée, moyenne à haute, très couvrant*, camouflage, couvrance maximale, forte couvrance" }
+        es: { label: Cobertura alta, for: "alta cobertura, cobertura alta, cobertura total, media a alta, máxima cobertura, cobertura completa, full coverage" }
+        pt: { label: Alta cobertura, for: "alta cobertura, cobertura alta, cobertura total, média a alta, reboco, cobertura máxima, cobertura completa" }
   skin-type:
     kind: pick-one
-    types: [base, setting, cheeks]
+    types: [base, setting]
     text: { en: "What is your skin like?", de: "Wie ist Ihre Haut?", fr: "Quel est votre type de peau ?", es: "¿Cómo es tu piel?", pt: "Como é a sua pele?" }
     all: { en: "all skin types, any skin type, every skin type", de: "alle hauttypen, jeden hauttyp", fr: "tous types de peau*, tous les types de peau*, toutes peaux", es: "todo tipo de piel*, todos los tipos de piel", pt: "todos os tipos de pele, todo tipo de pele" }
     answers:
       dry:
-        en: { label: Dry skin, for: "dry, dryness, drier skin, flaky, flaking, parched, feels tight, tight skin, dry patches, xerosis, lipid replenishing", ignore: "dry touch, pat dry, dry oil, dry place, dry finish, dry down, to dry, let dry, let it dry, dry out, dry face, damp or dry, wet or dry, clean dry, cleansed dry, clean and dry, onto dry skin, quick dry, dry hands, dry brush" }
+        en: { label: Dry skin, for: "dry, dryness, drier skin, flaky, flaking, parched, feels tight, tight skin, dry patches, xerosis, lipid replenishing", ignore: "dry touch, pat dry, dry oil, dry place, dry finish, dry down, to dry, let dry, let it dry, dry out, dry face, damp or dry, wet or dry, clean dry, cleansed dry, clean and dry, onto dry skin, quick dry, dry hands, dry brush, dry lips, dry sponge, dry formula, dry time, fast dry" }
         de: { label: Trockene Haut, for: "trocken* haut*, trockenheit, sehr trocken*, haut ist trocken, trockene und, trockene bis, spannungsgefühl*, schuppig*, rückfettend*" }
         fr: { label: Peau sèche, for: "peau* sèche, très sèche, sécheresse, tiraille*, normale à sèche, relipidant*, desquam*" }
         es: { label: Piel seca, for: "piel* seca, muy seca, sequedad, tirantez, reseca, normal* a seca, piel es seca, descamación" }
@@ -219,27 +161,27 @@ questions:
         en: { label: Oily skin, for: "oily, oiliness, greasy skin, excess oil, excess sebum, oil control, sebum control, shine control, controls oil, oil production, mattif*, gets shiny, shiny skin", ignore: "oily residue, oily feel, oily film, oily finish, oily texture" }
         de: { label: Fettige Haut, for: "fettig* haut, ölig* haut, fettige und, haut ist fettig, talgproduktion, überschüssig* talg, mattierend*, talgregulierend*, glänzende haut" }
         fr: { label: Peau grasse, for: "peau* grasse, à grasse, excès de sébum, matifi*, séborégul*, brillances, peau qui brille" }
-        es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos" }
+        es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos, piel* oleosa, piel* grasosa" }
         pt: { label: Pele oleosa, for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo" }
       sensitive:
-        en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, hypoallergenic, rosacea, eczema, intolerant skin, atopic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes" }
-        de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, hypoallergen*, rosazea, neurodermitis, reaktive haut" }
-        fr: { label: Peau sensible, for: "sensible, réactive, intolérante, hypoallergénique, atopique, rosacée, haute tolérance", ignore: "yeux sensibles" }
-        es: { label: Piel sensible, for: "sensible, reactiva, intolerante, hipoalergénic*, atópica, rosácea, piel delicada", ignore: "ojos sensibles" }
-        pt: { label: Pele sensível, for: "sensível, sensíveis, sensibilizada, reativa, hipoalergênic*, atópica, rosácea, pele delicada", ignore: "olhos sensíveis" }
+        en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, rosacea, eczema, intolerant skin, atopic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes" }
+        de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, rosazea, neurodermitis, reaktive haut" }
+        fr: { label: Peau sensible, for: "sensible, réactive, intolérante, atopique, rosacée, haute tolérance", ignore: "yeux sensibles" }
+        es: { label: Piel sensible, for: "sensible, reactiva, intolerante, atópica, rosácea, piel delicada", ignore: "ojos sensibles" }
+        pt: { label: Pele sensível, for: "sensível, sensíveis, sensibilizada, reativa, atópica, rosácea, pele delicada", ignore: "olhos sensíveis" }
   lashes:
     kind: tick-any
     types: [lashes]
     text: { en: "What effect would you like?", de: "Welchen Effekt wünschen Sie sich?", fr: "Quel effet recherchez-vous ?", es: "¿Qué efecto buscas?", pt: "Qual efeito você quer?" }
     answers:
       volume:
-        en: { label: More volume, for: "volume, volumis*, volumiz*, voluminous, thicken*, thicker, fuller, full lashes, false lash effect" }
+        en: { label: More volume, for: "volume, volumis*, volumiz*, voluminous, thicken*, thicker, fuller, full lashes, false lash effect", ignore: "net volume" }
         de: { label: Mehr Volumen, for: "volumen*, voluminös*, dichter*, fülle, verdicht*" }
         fr: { label: Plus de volume, for: "volume, volumateur, volumisant*, épaissi*, effet faux cils" }
         es: { label: Más volumen, for: "volumen, voluminiz*, más densas, engrosa*, efecto pestañas postizas" }
         pt: { label: Mais volume, for: "volume, volumos*, volumão, encorpa*, efeito cílios postiços" }
       length:
-        en: { label: More length, for: "length, lengthen*, longer, elongat*, extension, short lashes, tubing" }
+        en: { label: More length, for: "length, lengthen*, longer, elongat*, extension, short lashes, tubing", ignore: "length of" }
         de: { label: Mehr Länge, for: "länge, verlänger*, längere, kurze wimpern" }
         fr: { label: Plus de longueur, for: "longueur, allonge*, plus longs, cils courts" }
         es: { label: Más longitud, for: "longitud, alarga*, más largas, pestañas cortas" }
@@ -251,7 +193,7 @@ questions:
         es: { label: Más curva, for: "curva*, riza*, efecto lifting, eleva*" }
         pt: { label: Mais curvatura, for: "curva*, efeito lifting, levanta*" }
       definition:
-        en: { label: Clean definition, for: "defin*, separat*, clump free, no clumps, without clumping, precise, precision, hair like strokes" }
+        en: { label: Clean definition, for: "defin*, separat*, clump free, no clumps, without clumping, hair like strokes" }
         de: { label: Klare Definition, for: "defini*, trennt, getrennt*, ohne zu verklumpen, präzis*" }
         fr: { label: Une définition nette, for: "défini*, sépar*, sans paquets, précis*" }
         es: { label: Definición, for: "defin*, separa*, sin grumos, precis*" }
@@ -262,6 +204,65 @@ questions:
         fr: { label: Des sourcils fournis, for: "sourcils fournis, sourcils clairsemés, comble*, étoffe*, brow lift" }
         es: { label: Cejas más pobladas, for: "cejas pobladas, cejas más pobladas, rellena*, laminad*, microblading" }
         pt: { label: Sobrancelhas cheias, for: "preench*, falhas, sobrancelhas cheias, laminad*, brow lamination" }
+  look:
+    kind: pick-one
+    ordered: true
+    types: [base, cheeks, eyes, lashes, lips, nails]
+    text: { en: "What look are you going for?", de: "Welchen Look wünschen Sie sich?", fr: "Quel look recherchez-vous ?", es: "¿Qué look buscas?", pt: "Qual visual você procura?" }
+    answers:
+      natural:
+        en: { label: Natural & everyday, for: "natural look, natural looking, natural finish, no makeup makeup, no makeup look, barely there, sheer, second skin, your skin but better, your lips but better, understated, fresh faced, everyday look, everyday makeup, everyday wear, subtle colo*, subtle look, subtle finish" }
+        de: { label: Natürlich & dezent, for: "natürlich* look, natürlich* finish, natürlich* ergebnis, dezent*, no make up look, alltag*, tages make up, nude look, zweite haut" }
+        fr: { label: Naturel et discret, for: "effet naturel, fini naturel, look naturel, rendu naturel, discret*, seconde peau, bonne mine, quotidien, nude, no make up" }
+        es: { label: Natural y discreto, for: "look natural, acabado natural, efecto natural, aspecto natural, cara lavada, discret*, segunda piel, día a día, nude, sin maquillaje aparente" }
+        pt: { label: Natural e discreto, for: "efeito natural, acabamento natural, make leve, make natural, discret*, segunda pele, dia a dia, nude, cara lavada" }
+      polished:
+        en: { label: Polished & elegant, for: "polished, elegant, timeless, sophisticated, soft glam, day to night, bridal, airbrushed, classic look, classic red, office look, for the office" }
+        de: { label: Elegant & gepflegt, for: "elegant*, klassisch*, zeitlos*, soft glam, büro, braut make up" }
+        fr: { label: Soigné et élégant, for: "élégant*, classique, intemporel*, sophistiqué*, raffiné*, chic, mariée" }
+        es: { label: Pulido y elegante, for: "elegante, clásic*, atemporal, sofisticad*, soft glam, oficina, novia, refinad*" }
+        pt: { label: Elegante e clássico, for: "elegante, clássic*, atemporal, sofisticad*, soft glam, noiva, refinad*" }
+      bold:
+        en: { label: Bold & glamorous, for: "bold, dramatic, drama, full glam, glamorous, statement, vivid, vibrant, high impact, smoky eye, smokey eye, night out, neon, festival, party look, party makeup" }
+        de: { label: Ausdrucksstark & glamourös, for: "ausdrucksstark*, dramatisch*, glamour*, auffällig*, knallig*, smokey eyes, abend make up, party*, neon*, festival*, intensive farbe" }
+        fr: { label: Audacieux et glamour, for: "audacieu*, glamour, spectaculaire, smoky, charbonneu*, soirée, vibrant*, théâtral*, néon, festival" }
+        es: { label: Atrevido y glamuroso, for: "atrevid*, glam*, dramátic*, impactante, ahumad*, fiesta, vibrante, llamativ*, neón, festival" }
+        pt: { label: Marcante e glamouroso, for: "marcante, glam*, dramátic*, ousad*, impactante, festa, vibrante, balada, neon, festival, esfumado" }
+  finish:
+    kind: tick-any
+    types: [base, setting, cheeks, eyes, lips, nails]
+    text: { en: "Which finishes do you like?", de: "Welches Finish mögen Sie?", fr: "Quels finis aimez-vous ?", es: "¿Qué acabados te gustan?", pt: "Quais acabamentos você prefere?" }
+    answers:
+      matte:
+        en: { label: Matte, for: "matte, matt, mattif*, shine free, no shine, velvet, powdery finish", ignore: "semi matte, demi matte" }
+        de: { label: Matt, for: "matt, matte*, mattier*, samtmatt*, ohne glanz" }
+        fr: { label: Mat, for: "mat, mate, matifi*, velours, poudré*" }
+        es: { label: Mate, for: "mate, matte, matific*, sin brillos, aterciopelad*" }
+        pt: { label: Matte, for: "matte, mate, fosco, matific*, aveludad*" }
+      satin:
+        en: { label: Satin, for: "satin, satiny, semi matte, demi matte, natural finish, skin like, cream finish, creme finish, soft sheen" }
+        de: { label: Seidig, for: "satin*, seidenmatt*, seidig* finish, natürlich* finish, semi matt" }
+        fr: { label: Satiné, for: "satin*, semi mat, fini naturel, fini crème" }
+        es: { label: Satinado, for: "satinad*, semimate, semi mate, acabado natural, acabado cremoso" }
+        pt: { label: Acetinado, for: "acetinad*, semi matte, acabamento natural, acabamento cremoso" }
+      dewy:
+        en: { label: Dewy glow, for: "dewy, glowy, glowing, radiant, luminous, illuminating, lit from within, glass skin, natural glow, healthy glow, dewy glow, radiant glow, glow finish" }
+        de: { label: Strahlender Glow, for: "glow*, strahlend*, dewy, leuchtend*, taufrisch*" }
+        fr: { label: Lumineux, for: "lumineu*, glow*, éclat, radieu*, illumin*" }
+        es: { label: Luminoso, for: "luminos*, glow*, radiante, jugos*, efecto buena cara" }
+        pt: { label: Iluminado, for: "glow*, luminos*, iluminad*, radiante, viço" }
+      glossy:
+        en: { label: Glossy, for: "glossy, gloss, high shine, shiny, wet look, vinyl, glassy, glazed" }
+        de: { label: Glänzend, for: "glänzend*, glossy, gloss, hochglanz*, lipgloss, wet look" }
+        fr: { label: Brillant, for: "brillant*, gloss*, laqué*, vinyle, effet mouillé" }
+        es: { label: Brillante, for: "brillante, gloss*, alto brillo, efecto mojado, vinilo" }
+        pt: { label: Brilhante, for: "brilhante, gloss*, alto brilho, efeito molhado, vinil, laqueado" }
+      shimmer:
+        en: { label: Shimmer & sparkle, for: "shimmer*, glitter*, sparkl*, metallic, iridescent, holographic, duochrome, chrome, foil, frosted, pearl, pearlescent, pearly", ignore: "pearl powder, pearl extract, foil seal" }
+        de: { label: Schimmer & Glitzer, for: "schimmer*, glitzer*, glitter, metallic, perlmutt*, funkelnd*, holografisch*" }
+        fr: { label: Irisé et pailleté, for: "irisé*, paillet*, nacré*, scintillant*, métalli*, holographique" }
+        es: { label: Destellos y glitter, for: "purpurina, glitter, metalizad*, metálic*, nacarad*, perlad*, destellos, shimmer" }
+        pt: { label: Cintilante, for: "cintilante, glitter, metálic*, perolad*, holográfic*, shimmer, duocromátic*" }
   needs:
     kind: tick-any
     types: [base, setting, cheeks, eyes, lashes, lips, nails]
@@ -286,7 +287,7 @@ questions:
         es: { label: No moverse, for: "no transfiere, no se corre, no mancha, intransferible, sin transferencia" }
         pt: { label: Não borrar, for: "não borra, não transfere, sem transferência, não craquela, não escorre" }
       hydrate:
-        en: { label: Hydrate, for: "hydrat*, moisturis*, moisturiz*, nourish*, hyaluronic, non drying, conditioning, dry lips, squalane" }
+        en: { label: Hydrate, for: "hydrat*, moisturis*, moisturiz*, nourish*, hyaluronic, non drying, dry lips, squalane" }
         de: { label: Pflegen, for: "feuchtigkeit*, pflegend*, hyaluron*, nährend*, trocknet nicht aus" }
         fr: { label: Hydrater, for: "hydrat*, nourri*, hyaluronique, ne dessèche pas" }
         es: { label: Hidratar, for: "hidrat*, nutri*, hialurónico, no reseca" }
@@ -310,7 +311,7 @@ questions:
         es: { label: Proteger del sol, for: "spf*, fps*, protección solar" }
         pt: { label: Proteger do sol, for: "fps*, proteção solar, filtro solar" }
       easy:
-        en: { label: Go on quickly, for: "easy to apply, easy application, foolproof, beginner, mistake proof, quick dry*, fast dry*, on the go, one swipe, multi use, with fingers" }
+        en: { label: Go on quickly, for: "easy to apply, easy application, foolproof, beginner, mistake proof, quick dry*, fast dry*, one swipe, multi use" }
         de: { label: Schnell gehen, for: "leicht aufzutragen, einfach aufzutragen, einfache anwendung, schnell trocknend*, anfänger*, unterwegs" }
         fr: { label: S'appliquer vite, for: "facile à appliquer, application facile, séchage rapide, au doigt, débutant*, un seul passage" }
         es: { label: Aplicarse rápido, for: "fácil de aplicar, fácil aplicación, secado rápido, con los dedos, principiante, una sola pasada" }
@@ -353,7 +354,7 @@ questions:
         es: { label: Medio, for: "piel* media, tono medio, trigueña, beige medio" }
         pt: { label: Médio, for: "pele média, tom médio, tons médios, morena clara, bege médio" }
       tan:
-        en: { label: Tan, for: "tan, tanned, caramel, golden tan, medium deep, amber, toffee" }
+        en: { label: Tan, for: "tan, tanned, golden tan, medium deep", ignore: "self tan" }
         de: { label: Gebräunt, for: "gebräunt*, tan, karamell, caramel" }
         fr: { label: Mate, for: "peau* mate, hâlé*, caramel, ambre" }
         es: { label: Moreno, for: "piel* morena, bronceada, caramelo, canela" }

@@ -8,41 +8,41 @@ about:
   pt: "colchão, colchões, roupa de cama, edredom, travesseiro, lençol, molas ensacadas, fronha"
 types:
   mattresses:
-    en: { label: Mattresses, for: "mattress, mattresses, hybrid mattress, foam mattress, latex mattress, spring mattress" }
-    de: { label: Matratzen, for: "*matratze, *matratzen" }
-    fr: { label: Matelas, for: "matelas, matelas hybride, matelas en mousse, matelas en latex" }
-    es: { label: Colchones, for: "colchón, colchones, colchón viscoelástico" }
-    pt: { label: Colchões, for: "colchão, colchões, colchão de molas" }
+    en: { label: Mattresses, for: "mattress, mattresses, hybrid mattress, foam mattress, latex mattress, spring mattress, pocket sprung mattress, innerspring, futon mattress, air mattress, air bed, bed in a box" }
+    de: { label: Matratzen, for: "*matratze, *matratzen, luftbett, futon" }
+    fr: { label: Matelas, for: "matelas, matelas hybride, matelas en mousse, matelas en latex, futon, matelas gonflable" }
+    es: { label: Colchones, for: "colchón, colchones, colchón viscoelástico, colchón de muelles, colchón de resortes, futón" }
+    pt: { label: Colchões, for: "colchão, colchões, colchão de molas, colchão de espuma, colchão inflável, futon" }
   toppers:
-    en: { label: Toppers and protectors, for: "mattress topper, mattress pad, mattress protector, mattress cover, mattress encasement, pillow protector" }
-    de: { label: Topper und Schoner, for: "topper, matratzenauflage, matratzenschoner, matratzentopper, unterbett" }
-    fr: { label: Surmatelas et protections, for: "surmatelas, sur matelas, protège matelas, alèse, protège oreiller" }
-    es: { label: Toppers y protectores, for: "topper, sobrecolchón, protector de colchón, cubrecolchón, funda de colchón" }
-    pt: { label: Toppers e protetores, for: "pillow top avulso, topper, protetor de colchão, capa de colchão, protetor de travesseiro" }
+    en: { label: Toppers and protectors, for: "mattress topper, mattress pad, mattress protector, mattress cover, mattress encasement, pillow protector, bed topper, foam topper, featherbed, mattress enhancer, underblanket, box spring encasement" }
+    de: { label: Topper und Schoner, for: "topper, matratzenauflage, matratzenschoner, matratzentopper, unterbett, matratzenschutz, matratzenbezug, encasing, moltonauflage" }
+    fr: { label: Surmatelas et protections, for: "surmatelas, sur matelas, protège matelas, alèse, protège oreiller, housse de matelas, sous taie, protège sommier" }
+    es: { label: Toppers y protectores, for: "topper, sobrecolchón, protector de colchón, cubrecolchón, funda de colchón, colchoncillo, protector de almohada, cubre colchón" }
+    pt: { label: Toppers e protetores, for: "pillow top avulso, topper, protetor de colchão, capa de colchão, protetor de travesseiro, sobrecolchão, resguardo de colchão, pillow top" }
   pillows:
-    en: { label: Pillows, for: "pillow, bed pillow, memory foam pillow, body pillow, cervical pillow, wedge pillow" }
-    de: { label: Kopfkissen, for: "kopfkissen, nackenstützkissen, nackenkissen, seitenschläferkissen, daunenkissen" }
-    fr: { label: Oreillers, for: "oreiller, traversin, oreiller ergonomique" }
-    es: { label: Almohadas, for: "almohada, almohada cervical, almohada viscoelástica" }
-    pt: { label: Travesseiros, for: "travesseiro, travesseiro cervical, travesseiro de corpo" }
+    en: { label: Pillows, for: "pillow, bed pillow, memory foam pillow, body pillow, cervical pillow, wedge pillow, down pillow, feather pillow, latex pillow, neck pillow, contour pillow, knee pillow, pregnancy pillow, bolster pillow" }
+    de: { label: Kopfkissen, for: "kopfkissen, nackenstützkissen, nackenkissen, seitenschläferkissen, daunenkissen, schlafkissen, federkissen, keilkissen, nackenrolle" }
+    fr: { label: Oreillers, for: "oreiller, traversin, oreiller ergonomique, oreiller cervical, coussin de grossesse" }
+    es: { label: Almohadas, for: "almohada, almohada cervical, almohada viscoelástica, almohada de plumas" }
+    pt: { label: Travesseiros, for: "travesseiro, travesseiro cervical, travesseiro de corpo, almofada de dormir, almofada cervical, almofada viscoelástica" }
   duvets:
-    en: { label: Duvets and blankets, for: "duvet, duvet insert, comforter, quilt, doona, weighted blanket, bed blanket, bedspread, coverlet, electric blanket" }
-    de: { label: Bettdecken, for: "bettdecke, daunendecke, steppdecke, sommerdecke, winterdecke, gewichtsdecke, tagesdecke" }
-    fr: { label: Couettes et couvertures, for: "couette, édredon, couverture lestée, couvre lit, boutis" }
-    es: { label: Edredones y mantas, for: "edredón, relleno nórdico, colcha, manta de cama, manta pesada" }
-    pt: { label: Edredons e cobertores, for: "edredom, edredons, cobertor, colcha, cobre leito" }
+    en: { label: Duvets and blankets, for: "duvet, duvet insert, comforter, quilt, doona, weighted blanket, bed blanket, bedspread, coverlet, electric blanket, eiderdown, wool blanket, fleece blanket, cotton blanket, waffle blanket, heated blanket, bed runner, bed throw" }
+    de: { label: Bettdecken, for: "bettdecke, daunendecke, steppdecke, sommerdecke, winterdecke, gewichtsdecke, tagesdecke, ganzjahresdecke, steppbett, wolldecke, heizdecke, bettüberwurf" }
+    fr: { label: Couettes et couvertures, for: "couette, édredon, couverture lestée, couvre lit, boutis, couverture, dessus de lit, jeté de lit" }
+    es: { label: Edredones y mantas, for: "edredón, relleno nórdico, colcha, manta de cama, manta pesada, frazada, cobija, cobertor, acolchado, cubrecama, plumón, manta eléctrica" }
+    pt: { label: Edredons e cobertores, for: "edredom, edredons, cobertor, colcha, cobre leito, edredão, manta de cama, peseira, coberta" }
   linen:
-    en: { label: Bed linen, for: "bed linen, bed sheet, sheet set, fitted sheet, flat sheet, duvet cover, quilt cover, duvet set, bedding set, pillowcase, pillow case, pillow sham" }
-    de: { label: Bettwäsche, for: "*bettwäsche, *bettlaken, spannbetttuch, bettbezug, kopfkissenbezug" }
-    fr: { label: Linge de lit, for: "housse de couette, drap housse, drap plat, taie d'oreiller, parure de lit" }
-    es: { label: Ropa de cama, for: "sábana, funda nórdica, bajera, funda de almohada, juego de cama" }
-    pt: { label: Roupa de cama, for: "lençol, lençóis, jogo de cama, fronha, capa de edredom" }
+    en: { label: Bed linen, for: "bed linen, bed sheet, sheet set, fitted sheet, flat sheet, duvet cover, quilt cover, duvet set, bedding set, pillowcase, pillow case, pillow sham, top sheet, pillowslip, pillow slip, euro sham, comforter cover, bed skirt, valance sheet, bedding bundle" }
+    de: { label: Bettwäsche, for: "*bettwäsche, *bettlaken, spannbetttuch, bettbezug, kopfkissenbezug, laken, betttuch, bettgarnitur, kissenbezug" }
+    fr: { label: Linge de lit, for: "housse de couette, drap housse, drap plat, taie d'oreiller, parure de lit, drap, taie, linge de lit, cache sommier" }
+    es: { label: Ropa de cama, for: "sábana, funda nórdica, bajera, funda de almohada, juego de cama, ropa de cama, juego de sábanas, funda de edredón, encimera de cama, rodapié de cama" }
+    pt: { label: Roupa de cama, for: "lençol, lençóis, jogo de cama, fronha, capa de edredom, roupa de cama, saia para cama, porta travesseiro, capa de edredão" }
   bases:
-    en: { label: Bed bases, for: "bed base, adjustable base, adjustable bed, box spring, mattress foundation, slatted base" }
-    de: { label: Lattenroste, for: "lattenrost*, rollrost, tellerrahmen" }
-    fr: { label: Sommiers, for: "sommier, sommier à lattes, sommier tapissier" }
-    es: { label: Bases y somieres, for: "somier, base tapizada, cama articulada" }
-    pt: { label: Bases e estrados, for: "base box, box baú, estrado, cama articulada" }
+    en: { label: Bed bases, for: "bed base, adjustable base, adjustable bed, box spring, mattress foundation, slatted base, divan base, divan bed, bed slats, bunkie board, bed legs, bed risers, power base" }
+    de: { label: Lattenroste, for: "lattenrost*, rollrost, tellerrahmen, boxspringbett, federholzrahmen, untermatratze" }
+    fr: { label: Sommiers, for: "sommier, sommier à lattes, sommier tapissier, pieds de lit, cadre à lattes" }
+    es: { label: Bases y somieres, for: "somier, base tapizada, cama articulada, canapé abatible, base de cama, sommier, base cama" }
+    pt: { label: Bases e estrados, for: "base box, box baú, estrado, cama articulada, cama box, sommier, base de cama" }
 questions:
   job:
     kind: tick-any
@@ -80,47 +80,17 @@ questions:
         es: { label: Vestir la cama, for: "funda nórdica, sábana, bajera, colcha" }
         pt: { label: Vestir a cama, for: "jogo de cama, lençol, fronha, colcha" }
       protect:
-        en: { label: Guard against spills, for: "mattress protector, pillow protector, waterproof, encasement, spills, bedwetting, accidents" }
-        de: { label: Vor Flecken schützen, for: "matratzenschoner, matratzenschutz, wasserdicht*, encasing" }
-        fr: { label: Protéger des taches, for: "protège matelas, alèse, imperméable" }
-        es: { label: Proteger de manchas, for: "protector de colchón, cubrecolchón, impermeable" }
-        pt: { label: Proteger de manchas, for: "protetor de colchão, capa protetora, impermeável" }
+        en: { label: Guard against spills, for: "mattress protector, pillow protector, waterproof, encasement, spills, bedwetting, night time accidents", ignore: "spills out" }
+        de: { label: Vor Flecken schützen, for: "matratzenschoner, matratzenschutz, wasserdicht*, encasing, nässeschutz, milbenschutz" }
+        fr: { label: Protéger des taches, for: "protège matelas, alèse, imperméable, protège oreiller" }
+        es: { label: Proteger de manchas, for: "protector de colchón, cubrecolchón, impermeable, protector de almohada" }
+        pt: { label: Proteger de manchas, for: "protetor de colchão, capa protetora, impermeável, protetor de travesseiro, resguardo" }
       base:
         en: { label: Raise and support it, for: "bed base, bed frame, adjustable base, box spring, divan, slatted base", ignore: "any bed frame, any bed base" }
         de: { label: Die Matratze tragen, for: "lattenrost, bettgestell, boxspringbett" }
         fr: { label: Soutenir le matelas, for: "sommier, cadre de lit", ignore: "tout type de sommier" }
         es: { label: Sostener el colchón, for: "somier, canapé, base tapizada" }
         pt: { label: Apoiar o colchão, for: "base box, box baú, estrado" }
-  sleep-position:
-    kind: pick-one
-    types: [mattresses, toppers, pillows]
-    text: { en: "How do you usually sleep?", de: "Wie schlafen Sie meistens?", fr: "Dans quelle position dormez-vous ?", es: "¿En qué postura sueles dormir?", pt: "Em que posição você costuma dormir?" }
-    all: { en: "all sleeping positions, all sleep positions, any sleep position, any sleeping position, every sleep position, all sleep styles", de: "alle schlafpositionen, jede schlafposition, alle schlaftypen", fr: "toutes les positions, toutes positions", es: "todas las posturas, cualquier postura", pt: "todas as posições, qualquer posição" }
-    answers:
-      side:
-        en: { label: On my side, for: "side sleep*, on my side, on your side, on their side, side and back sleep*, side or back sleep*, shoulder zone, high loft" }
-        de: { label: Auf der Seite, for: "seitenschläfer*, seitenlage, auf der seite, schulterzone" }
-        fr: { label: Sur le côté, for: "sur le côté, position latérale, chien de fusil" }
-        es: { label: De lado, for: "de lado, de costado, postura lateral" }
-        pt: { label: De lado, for: "de lado, posição lateral, decúbito lateral" }
-      back:
-        en: { label: On my back, for: "back sleep*, on my back, on your back, on their back, back and side sleep*, back and stomach sleep*, medium loft" }
-        de: { label: Auf dem Rücken, for: "rückenschläfer*, rückenlage, auf dem rücken" }
-        fr: { label: Sur le dos, for: "sur le dos, position dorsale" }
-        es: { label: Boca arriba, for: "boca arriba, de espaldas" }
-        pt: { label: De barriga para cima, for: "barriga para cima, de costas" }
-      front:
-        en: { label: On my front, for: "stomach sleep*, front sleep*, tummy sleep*, on my stomach, on your stomach, on my front, on your front, low loft" }
-        de: { label: Auf dem Bauch, for: "bauchschläfer*, bauchlage, auf dem bauch" }
-        fr: { label: Sur le ventre, for: "sur le ventre, position ventrale" }
-        es: { label: Boca abajo, for: "boca abajo, sobre el estómago" }
-        pt: { label: De bruços, for: "de bruços, barriga para baixo" }
-      mixed:
-        en: { label: I move around, for: "combination sleep*, combo sleep*, toss and turn, tossing and turning, change position*, restless sleep*, move around" }
-        de: { label: Ganz unterschiedlich, for: "mischschläfer*, wechselnde schlafposition*, unruhig* schläfer" }
-        fr: { label: Je change souvent, for: "change* de position, bouge* beaucoup, sommeil agité" }
-        es: { label: Cambio mucho, for: "cambi* de postura, me muevo mucho, dar vueltas" }
-        pt: { label: Mudo bastante, for: "mud* de posição, me mexo muito, sono agitado" }
   firmness:
     kind: pick-one
     ordered: true
@@ -129,23 +99,106 @@ questions:
     all: { en: "adjustable firmness, choice of firmness", de: "einstellbare härte, härtegrad wählbar", fr: "fermeté réglable, fermeté ajustable", es: "firmeza regulable, firmeza ajustable", pt: "firmeza ajustável, firmeza regulável" }
     answers:
       soft:
-        en: { label: Soft, for: "plush, soft feel, medium soft, soft mattress, soft pillow, soft support, cloud like, sink in*, pillow top, squishy" }
-        de: { label: Weich, for: "h1, weich* liegegefühl, weiche matratze, weiches kissen, einsinken" }
-        fr: { label: Moelleux, for: "moelleu*, souple, enveloppant*" }
-        es: { label: Suave, for: "firmeza baja, firmeza suave, blando, blanda, mullid*" }
-        pt: { label: Macio, for: "conforto macio, colchão macio, extra macio, suporte baixo, fofo" }
+        en: { label: Soft, for: "soft feel, medium soft, soft mattress, soft pillow, soft support, cloud like, pillow top, squishy, plush feel, plush mattress, plush comfort, ultra plush, firmness soft, sink into", against: "extra firm" }
+        de: { label: Weich, for: "h1, weich* liegegefühl, weiche matratze, weiches kissen, härtegrad 1, weiche liegehärte, wie auf wolken" }
+        fr: { label: Moelleux, for: "moelleu*, enveloppant*, soutien souple, confort moelleux, matelas souple, accueil moelleux" }
+        es: { label: Suave, for: "firmeza baja, firmeza suave, blando, blanda, mullid*, colchón blando, colchón suave, firmeza blanda, tacto nube" }
+        pt: { label: Macio, for: "conforto macio, colchão macio, extra macio, suporte baixo, fofo, firmeza baixa, firmeza suave, colchão mole" }
       medium:
-        en: { label: Medium, for: "medium firm, medium feel, medium support, medium firmness, medium soft, balanced feel, luxury firm, not too firm, not too soft" }
-        de: { label: Mittelfest, for: "mittelfest*, h2, h3, mittlere härte" }
-        fr: { label: Équilibré, for: "mi ferme, équilibré, fermeté moyenne, medium" }
-        es: { label: Media, for: "firmeza media, media alta, intermedia" }
-        pt: { label: Intermediário, for: "intermediári*, firmeza média, suporte médio" }
+        en: { label: Medium, for: "medium firm, medium feel, medium support, medium firmness, medium soft, balanced feel, luxury firm, not too firm, not too soft, firmness medium" }
+        de: { label: Mittelfest, for: "mittelfest*, h2, h3, mittlere härte, härtegrad 2, mittlerer härtegrad, mittelhart*" }
+        fr: { label: Équilibré, for: "mi ferme, équilibré, fermeté moyenne, medium, soutien équilibré, fermeté intermédiaire, semi ferme" }
+        es: { label: Media, for: "firmeza media, media alta, intermedia, firmeza intermedia, medio firme, semifirme, semi firme" }
+        pt: { label: Intermediário, for: "intermediári*, firmeza média, suporte médio, conforto intermediário, semifirme, semi firme, firmeza intermédia" }
       firm:
-        en: { label: Firm, for: "firm, extra firm, firmer, orthopaedic, orthopedic, hard mattress", ignore: "medium firm, luxury firm, too firm" }
-        de: { label: Fest, for: "fest, feste matratze, festes liegegefühl, h4, h5, hart" }
-        fr: { label: Ferme, for: "ferme, très ferme, orthopédique", ignore: "mi ferme" }
-        es: { label: Firme, for: "firme, firmeza alta, extrafirme, duro" }
-        pt: { label: Firme, for: "firme, extrafirme, ortopédico, d45" }
+        en: { label: Firm, for: "firm, extra firm, firmer, orthopaedic, orthopedic, hard mattress", ignore: "medium firm, luxury firm, too firm, firm edge, firm base, firm surface" }
+        de: { label: Fest, for: "fest, feste matratze, festes liegegefühl, h4, h5, hart, härtegrad 4, extra fest, sehr fest" }
+        fr: { label: Ferme, for: "ferme, très ferme, orthopédique, soutien ferme, extra ferme, soutien tonique", ignore: "mi ferme" }
+        es: { label: Firme, for: "firme, firmeza alta, extrafirme, duro, extra firme, muy firme, ortopédico" }
+        pt: { label: Firme, for: "firme, extrafirme, ortopédico, d45, firmeza alta, extra firme, muito firme, suporte alto" }
+  sleep-position:
+    kind: pick-one
+    types: [mattresses, toppers, pillows]
+    text: { en: "How do you usually sleep?", de: "Wie schlafen Sie meistens?", fr: "Dans quelle position dormez-vous ?", es: "¿En qué postura sueles dormir?", pt: "Em que posição você costuma dormir?" }
+    all: { en: "all sleeping positions, all sleep positions, any sleep position, any sleeping position, every sleep position, all sleep styles", de: "alle schlafpositionen, jede schlafposition, alle schlaftypen", fr: "toutes les positions, toutes positions", es: "todas las posturas, cualquier postura", pt: "todas as posições, qualquer posição" }
+    answers:
+      side:
+        en: { label: On my side, for: "side sleep*, on my side, on your side, on their side, side and back sleep*, side or back sleep*, shoulder zone" }
+        de: { label: Auf der Seite, for: "seitenschläfer*, seitenlage, auf der seite, schulterzone, seitlich schlaf*" }
+        fr: { label: Sur le côté, for: "sur le côté, position latérale, chien de fusil, dormeur* latéra*, sur le flanc" }
+        es: { label: De lado, for: "de lado, de costado, postura lateral, dormir de lado, posición lateral, posición fetal", ignore: "de lado a lado" }
+        pt: { label: De lado, for: "de lado, posição lateral, decúbito lateral, dormir de lado, posição fetal", ignore: "de lado a lado" }
+      back:
+        en: { label: On my back, for: "back sleep*, on my back, on your back, on their back, back and side sleep*, back and stomach sleep*" }
+        de: { label: Auf dem Rücken, for: "rückenschläfer*, rückenlage, auf dem rücken, rückenposition" }
+        fr: { label: Sur le dos, for: "sur le dos, position dorsale, décubitus dorsal, dormir sur le dos" }
+        es: { label: Boca arriba, for: "boca arriba, de espaldas, en decúbito supino, sobre la espalda" }
+        pt: { label: De barriga para cima, for: "barriga para cima, de costas, decúbito dorsal" }
+      front:
+        en: { label: On my front, for: "stomach sleep*, front sleep*, tummy sleep*, on my stomach, on your stomach, on my front, on your front, belly sleep*" }
+        de: { label: Auf dem Bauch, for: "bauchschläfer*, bauchlage, auf dem bauch" }
+        fr: { label: Sur le ventre, for: "sur le ventre, position ventrale" }
+        es: { label: Boca abajo, for: "boca abajo, sobre el estómago, en decúbito prono" }
+        pt: { label: De bruços, for: "de bruços, barriga para baixo, decúbito ventral" }
+      mixed:
+        en: { label: I move around, for: "combination sleep*, combo sleep*, toss and turn, tossing and turning, change position*, restless sleep*, move around at night, multi position sleep*" }
+        de: { label: Ganz unterschiedlich, for: "mischschläfer*, wechselnde schlafposition*, unruhig* schläfer, kombischläfer*, hin und her wälzen" }
+        fr: { label: Je change souvent, for: "change* de position, bouge* beaucoup, sommeil agité, dormeur* mixte*" }
+        es: { label: Cambio mucho, for: "cambi* de postura, me muevo mucho, vueltas en la cama" }
+        pt: { label: Mudo bastante, for: "mud* de posição, me mexo muito, sono agitado, vira* na cama" }
+  duvet-warmth:
+    kind: pick-one
+    ordered: true
+    types: [duvets]
+    text: { en: "How warm would you like it?", de: "Wie warm soll die Decke sein?", fr: "Quelle chaleur souhaitez-vous ?", es: "¿Cuánto quieres que abrigue?", pt: "Quanto você quer que aqueça?" }
+    answers:
+      light:
+        en: { label: "Light, for summer", for: "summer, lightweight, warm nights, 3 tog, 4 5 tog, 7 tog, light warmth" }
+        de: { label: Leicht für den Sommer, for: "sommer*, extra leicht, leichtdecke, wärmeklasse 1, wärmegrad leicht, warme nächte" }
+        fr: { label: "Légère, pour l'été", for: "couette été, légère, pour l'été, nuits d'été, couette légère" }
+        es: { label: "Ligero, para verano", for: "verano, ligero, ligera, noches cálidas, relleno fino" }
+        pt: { label: "Leve, para o verão", for: "verão, leve, dias quentes, noites quentes" }
+      all-year:
+        en: { label: Right all year, for: "all season, year round, all year, 10 5 tog, 9 tog, medium warmth, midweight" }
+        de: { label: Für das ganze Jahr, for: "ganzjahres*, vierjahreszeiten*, 4 jahreszeiten, übergangs*, wärmeklasse 3, ganzjährig*" }
+        fr: { label: Pour toute l'année, for: "4 saisons, quatre saisons, tempérée, mi saison, toutes saisons, toute l'année" }
+        es: { label: Para todo el año, for: "4 estaciones, cuatro estaciones, entretiempo, todo el año, todas las estaciones" }
+        pt: { label: Para o ano todo, for: "meia estação, ano todo, todas as estações, quatro estações, 4 estações" }
+      warm:
+        en: { label: "Warm, for winter", for: "winter, extra warm, heavyweight, 13 5 tog, 15 tog, cold nights" }
+        de: { label: Warm für den Winter, for: "winter*, extra warm, duo decke, wärmeklasse 5, kalte nächte" }
+        fr: { label: "Chaude, pour l'hiver", for: "hiver, très chaude, grand froid, nuits froides, couette chaude" }
+        es: { label: "Cálido, para invierno", for: "invierno, extra cálid*, noches frías, muy abrigad*, frío intenso" }
+        pt: { label: "Quente, para o inverno", for: "inverno, noites frias, sherpa, frio intenso, extra quente" }
+  sheet-feel:
+    kind: pick-one
+    types: [linen]
+    text: { en: "How do you like your sheets to feel?", de: "Wie soll sich Ihre Bettwäsche anfühlen?", fr: "Quel toucher aimez-vous pour vos draps ?", es: "¿Qué tacto te gusta en las sábanas?", pt: "Qual toque você prefere nos lençóis?" }
+    answers:
+      crisp:
+        en: { label: Cool and crisp, for: "percale, crisp, poplin, hotel sheets" }
+        de: { label: Kühl und glatt, for: "perkal*, renforcé, linon, seersucker" }
+        fr: { label: Frais et net, for: "percale, popeline, craquant" }
+        es: { label: Fresco y terso, for: "percal, popelín" }
+        pt: { label: Fresco e encorpado, for: "percal, percale" }
+      silky:
+        en: { label: Silky and smooth, for: "sateen, satin, silk, silky, bamboo, tencel, lyocell, eucalyptus, buttery" }
+        de: { label: Seidig, for: "*satin*, seide*, seidig*, tencel, lyocell" }
+        fr: { label: Soyeux, for: "satin, soie, soyeu*, bambou, lyocell" }
+        es: { label: Sedoso, for: "satén, seda, sedos*, bambú, tencel" }
+        pt: { label: Sedoso, for: "cetim, acetinad*, seda, bambu" }
+      relaxed:
+        en: { label: Relaxed and textured, for: "flax, french linen, pure linen, washed linen, 100 linen, belgian linen, stonewashed, hemp, muslin, lived in, washed cotton" }
+        de: { label: Lässig und natürlich, for: "leinen*, halbleinen, musselin*, stonewashed" }
+        fr: { label: Souple et naturel, for: "lin, gaze de coton, coton lavé, chanvre" }
+        es: { label: Natural y con textura, for: "lino, muselina, algodón lavado" }
+        pt: { label: Natural e com textura, for: "linho, musseline, algodão lavado" }
+      cosy:
+        en: { label: Warm and cosy, for: "flannel, flannelette, brushed cotton, jersey, fleece, teddy" }
+        de: { label: Warm und kuschelig, for: "*biber*, flanell*, jersey*, fleece" }
+        fr: { label: Chaud et douillet, for: "flanelle, jersey, polaire, coton gratté" }
+        es: { label: Cálido y suave, for: "franela, coralina, polar, punto de algodón" }
+        pt: { label: Quente e macio, for: "flanela*, malha, plush, fleece" }
   sleep-troubles:
     kind: tick-any
     concerns: true
@@ -153,22 +206,22 @@ questions:
     answers:
       hot:
         en: { label: Feeling too hot, for: "cooling, hot sleep*, sleep hot, sleeps cool, night sweats, overheat*, temperature regulat*, thermoregulat*, moisture wicking, gel infused, hot flashes, hot flushes, sweaty" }
-        de: { label: Schwitzen, for: "schwitz*, kühlend*, temperaturregulier*, klimaregulier*, temperaturausgleich*" }
-        fr: { label: Trop chaud, for: "thermorégul*, rafraîchissant*, transpir*, trop chaud, sueurs nocturnes" }
-        es: { label: Pasar calor, for: "termorregul*, refrescante, sudor*, paso calor, caluros*" }
-        pt: { label: Calor, for: "termorregul*, refrescante, toque gelado, suor, calorent*" }
+        de: { label: Schwitzen, for: "schwitz*, kühlend*, temperaturregulier*, klimaregulier*, temperaturausgleich*, nachtschweiß, hitzewallung*, wärmestau, gelschaum" }
+        fr: { label: Trop chaud, for: "thermorégul*, rafraîchissant*, trop chaud, sueurs nocturnes, transpiration, bouffées de chaleur, effet frais" }
+        es: { label: Pasar calor, for: "termorregul*, refrescante, sudor*, paso calor, caluros*, sofocos, efecto frío, gel frío" }
+        pt: { label: Calor, for: "termorregul*, refrescante, toque gelado, suor, calorent*, efeito gelado, gel refrescante" }
       cold:
-        en: { label: Feeling cold, for: "cold sleep*, cold nights, extra warm, winter weight, always cold, keeps you warm, flannel, brushed cotton, heated, 15 tog" }
+        en: { label: Feeling cold, for: "cold sleep*, cold nights, extra warm, winter weight, always cold, keeps you warm, flannel, brushed cotton, 15 tog, heated blanket, heated pad" }
         de: { label: Frieren, for: "frier*, extra warm, kalte nächte, biber, flanell, winterdecke" }
         fr: { label: Trop froid, for: "frileu*, très chaude, nuits froides, flanelle, grand froid" }
         es: { label: Pasar frío, for: "frioler*, noches frías, franela, extra cálid*" }
         pt: { label: Frio, for: "friorent*, noites frias, flanela, quentinho" }
       back:
         en: { label: Back pain, for: "back pain, backache, bad back, lower back, lumbar, spinal alignment, zoned support, orthopaedic, orthopedic, sciatica" }
-        de: { label: Rückenschmerzen, for: "rückenschmerz*, wirbelsäule, orthopädisch*, 7 zonen, lendenwirbel*" }
-        fr: { label: Mal de dos, for: "mal de dos, maux de dos, lombaire, colonne vertébrale, 7 zones" }
-        es: { label: Dolor de espalda, for: "dolor de espalda, lumbar, columna, ortopédic*" }
-        pt: { label: Dor nas costas, for: "dor nas costas, lombar, coluna, ortopédic*" }
+        de: { label: Rückenschmerzen, for: "rückenschmerz*, wirbelsäule, orthopädisch*, 7 zonen, lendenwirbel*, zonen*, ischias, unterer rücken" }
+        fr: { label: Mal de dos, for: "mal de dos, maux de dos, lombaire, colonne vertébrale, 7 zones, sciatique, zones de confort" }
+        es: { label: Dolor de espalda, for: "dolor de espalda, lumbar, columna, ortopédic*, ciática, lumbalgia" }
+        pt: { label: Dor nas costas, for: "dor nas costas, lombar, coluna, ortopédic*, ciática, dores nas costas" }
       neck:
         en: { label: Neck pain, for: "neck pain, stiff neck, neck support, cervical, sore neck, contour pillow" }
         de: { label: Nackenschmerzen, for: "nacken*, hws, halswirbel*" }
@@ -223,7 +276,7 @@ questions:
         es: { label: Látex, for: "látex, talalay" }
         pt: { label: Látex, for: "látex, talalay" }
       down:
-        en: { label: Down and feather, for: "goose down, duck down, feather, down filled, fill power, white down, down pillow, down comforter, down duvet", against: "down alternative" }
+        en: { label: Down and feather, for: "goose down, duck down, feather, down filled, fill power, white down, down pillow, down comforter, down duvet", against: "down alternative", ignore: "feather light, feather soft, feather like" }
         de: { label: Daunen und Federn, for: "*daunen*, gänsefeder*, entenfeder*" }
         fr: { label: Duvet et plumes, for: "duvet, plume, plumette" }
         es: { label: Plumón y pluma, for: "plumón, pluma" }
@@ -240,59 +293,6 @@ questions:
         fr: { label: Fibres synthétiques, for: "microfibre, fibres creuses, garnissage synthétique" }
         es: { label: Fibra sintética, for: "microfibra, fibra hueca, tacto plumón" }
         pt: { label: Fibra sintética, for: "microfibra, fibra siliconada, pluma sintética" }
-  sheet-feel:
-    kind: pick-one
-    types: [linen]
-    text: { en: "How do you like your sheets to feel?", de: "Wie soll sich Ihre Bettwäsche anfühlen?", fr: "Quel toucher aimez-vous pour vos draps ?", es: "¿Qué tacto te gusta en las sábanas?", pt: "Qual toque você prefere nos lençóis?" }
-    answers:
-      crisp:
-        en: { label: Cool and crisp, for: "percale, crisp, poplin, hotel sheets, matte finish" }
-        de: { label: Kühl und glatt, for: "perkal*, renforcé, linon, seersucker" }
-        fr: { label: Frais et net, for: "percale, popeline, craquant" }
-        es: { label: Fresco y terso, for: "percal, popelín" }
-        pt: { label: Fresco e encorpado, for: "percal, percale" }
-      silky:
-        en: { label: Silky and smooth, for: "sateen, satin, silk, silky, bamboo, tencel, lyocell, eucalyptus, buttery" }
-        de: { label: Seidig, for: "*satin*, seide*, seidig*, tencel, lyocell" }
-        fr: { label: Soyeux, for: "satin, soie, soyeu*, bambou, lyocell" }
-        es: { label: Sedoso, for: "satén, seda, sedos*, bambú, tencel" }
-        pt: { label: Sedoso, for: "cetim, acetinad*, seda, bambu" }
-      relaxed:
-        en: { label: Relaxed and textured, for: "flax, french linen, pure linen, washed linen, 100 linen, belgian linen, stonewashed, hemp, muslin, lived in, washed cotton" }
-        de: { label: Lässig und natürlich, for: "leinen*, halbleinen, musselin*, stonewashed" }
-        fr: { label: Souple et naturel, for: "lin, gaze de coton, coton lavé, chanvre" }
-        es: { label: Natural y con textura, for: "lino, muselina, algodón lavado" }
-        pt: { label: Natural e com textura, for: "linho, musseline, algodão lavado" }
-      cosy:
-        en: { label: Warm and cosy, for: "flannel, flannelette, brushed cotton, jersey, fleece, teddy" }
-        de: { label: Warm und kuschelig, for: "*biber*, flanell*, jersey*, fleece" }
-        fr: { label: Chaud et douillet, for: "flanelle, jersey, polaire, coton gratté" }
-        es: { label: Cálido y suave, for: "franela, coralina, polar, punto de algodón" }
-        pt: { label: Quente e macio, for: "flanela*, malha, plush, fleece" }
-  duvet-warmth:
-    kind: pick-one
-    ordered: true
-    types: [duvets]
-    text: { en: "How warm would you like it?", de: "Wie warm soll die Decke sein?", fr: "Quelle chaleur souhaitez-vous ?", es: "¿Cuánto quieres que abrigue?", pt: "Quanto você quer que aqueça?" }
-    answers:
-      light:
-        en: { label: "Light, for summer", for: "summer, lightweight, warm nights, 3 tog, 4 5 tog, 7 tog, light warmth" }
-        de: { label: Leicht für den Sommer, for: "sommer*, extra leicht, leichtdecke" }
-        fr: { label: "Légère, pour l'été", for: "couette été, légère, pour l'été" }
-        es: { label: "Ligero, para verano", for: "verano, ligero, ligera" }
-        pt: { label: "Leve, para o verão", for: "verão, leve, dias quentes" }
-      all-year:
-        en: { label: Right all year, for: "all season, year round, all year, 10 5 tog, 9 tog, medium warmth, midweight" }
-        de: { label: Für das ganze Jahr, for: "ganzjahres*, vierjahreszeiten*, 4 jahreszeiten, übergangs*" }
-        fr: { label: Pour toute l'année, for: "4 saisons, quatre saisons, tempérée, mi saison" }
-        es: { label: Para todo el año, for: "4 estaciones, cuatro estaciones, entretiempo, todo el año" }
-        pt: { label: Para o ano todo, for: "meia estação, ano todo, todas as estações" }
-      warm:
-        en: { label: "Warm, for winter", for: "winter, extra warm, heavyweight, 13 5 tog, 15 tog, cold nights" }
-        de: { label: Warm für den Winter, for: "winter*, extra warm, duo decke" }
-        fr: { label: "Chaude, pour l'hiver", for: "hiver, très chaude, grand froid" }
-        es: { label: "Cálido, para invierno", for: "invierno, extra cálid*, noches frías" }
-        pt: { label: "Quente, para o inverno", for: "inverno, noites frias, sherpa" }
   matters:
     kind: tick-any
     text: { en: "What else matters to you?", de: "Was ist Ihnen sonst wichtig?", fr: "Qu'est-ce qui compte aussi pour vous ?", es: "¿Qué más te importa?", pt: "O que mais importa para você?" }

@@ -8,88 +8,124 @@ about:
   pt: "moto, motocicleta, motociclista, motoqueiro, pinlock, pilotagem, cinta jugular, motocross"
 types:
   helmets:
-    en: { label: Helmets, for: "helmet, motorcycle helmet, motorbike helmet, full face helmet, modular helmet, flip up helmet, open face helmet, half helmet, motocross helmet, mx helmet, adventure helmet" }
-    de: { label: Helme, for: "helm, motorradhelm*, integralhelm*, klapphelm*, jethelm*, crosshelm*, endurohelm*" }
-    fr: { label: Casques, for: "casque, casque moto, casque intégral, casque modulable, casque jet, casque cross" }
-    es: { label: Cascos, for: "casco, casco de moto, casco integral, casco modular, casco abatible, casco jet" }
-    pt: { label: Capacetes, for: "capacete, capacete de moto, capacete fechado, capacete articulado, capacete escamoteável, capacete aberto" }
+    en: { label: Helmets, for: "helmet, motorcycle helmet, motorbike helmet, full face helmet, modular helmet, flip up helmet, open face helmet, half helmet, motocross helmet, mx helmet, adventure helmet, jet helmet, flip front helmet, trials helmet, dual sport helmet" }
+    de: { label: Helme, for: "helm, motorradhelm*, integralhelm*, klapphelm*, jethelm*, crosshelm*, endurohelm*, systemhelm*, halbschalenhelm*" }
+    fr: { label: Casques, for: "casque, casque moto, casque intégral, casque modulable, casque jet, casque cross, casque trial, casque enduro" }
+    es: { label: Cascos, for: "casco, casco de moto, casco integral, casco modular, casco abatible, casco jet, casco cerrado, casco abierto, casco rebatible, casco cross" }
+    pt: { label: Capacetes, for: "capacete, capacete de moto, capacete fechado, capacete articulado, capacete escamoteável, capacete aberto, capacete integral, capacete modular, capacete cross" }
   jackets:
-    en: { label: Jackets and suits, for: "motorcycle jacket, motorbike jacket, riding jacket, textile jacket, armored jacket, armoured jacket, armored hoodie, riding shirt, race suit, leathers, motorcycle suit, motorcycle vest, mx jersey" }
-    de: { label: Jacken und Kombis, for: "motorradjacke*, textiljacke*, lederkombi*, textilkombi, regenkombi, protektorenjacke" }
-    fr: { label: Blousons et combinaisons, for: "blouson moto, veste moto, blouson de moto, combinaison moto, combinaison cuir, maillot cross" }
-    es: { label: Chaquetas y monos, for: "chaqueta de moto, chaqueta moto, cazadora de moto, mono de moto, mono de cuero" }
-    pt: { label: Jaquetas e macacões, for: "jaqueta de moto, jaqueta motociclista, jaqueta moto, macacão de moto, macacão de couro" }
+    en: { label: Jackets and suits, for: "motorcycle jacket, motorbike jacket, riding jacket, textile jacket, armored jacket, armoured jacket, armored hoodie, riding shirt, race suit, leathers, motorcycle suit, motorcycle vest, mx jersey, moto jacket, mesh jacket, touring jacket, adventure jacket, armoured shirt, armored shirt, motocross jersey, riding vest, rain oversuit, one piece leathers" }
+    de: { label: Jacken und Kombis, for: "motorradjacke*, textiljacke*, lederkombi*, textilkombi, regenkombi, protektorenjacke, tourenjacke*, motorradweste, motorradhemd, crossshirt" }
+    fr: { label: Blousons et combinaisons, for: "blouson moto, veste moto, blouson de moto, combinaison moto, combinaison cuir, maillot cross, gilet moto, combinaison de pluie" }
+    es: { label: Chaquetas y monos, for: "chaqueta de moto, chaqueta moto, cazadora de moto, mono de moto, mono de cuero, chamarra para moto, chamarra de moto, campera de moto, campera moto, traje de moto" }
+    pt: { label: Jaquetas e macacões, for: "jaqueta de moto, jaqueta motociclista, jaqueta moto, macacão de moto, macacão de couro, blusão de mota, casaco de mota, fato de mota, camisa de motocross" }
   trousers:
-    en: { label: Trousers and jeans, for: "motorcycle pants, motorcycle trousers, motorcycle jeans, riding jeans, riding pants, kevlar jeans, armored jeans, mx pants, motocross pants, overpants" }
-    de: { label: Hosen und Jeans, for: "motorradhose*, motorradjeans, textilhose*, crosshose*, kevlarjeans" }
-    fr: { label: Pantalons et jeans, for: "pantalon moto, jean moto, pantalon de moto, pantalon cross, surpantalon" }
-    es: { label: Pantalones y vaqueros, for: "pantalón de moto, pantalones de moto, pantalón moto, vaqueros de moto, pantalón de motocross" }
-    pt: { label: Calças, for: "calça de moto, calça motociclista, calça moto, calça de motocross, calça com proteção" }
+    en: { label: Trousers and jeans, for: "motorcycle pants, motorcycle trousers, motorcycle jeans, riding jeans, riding pants, kevlar jeans, armored jeans, mx pants, motocross pants, overpants, motorbike trousers, motorbike jeans, armoured jeans, armoured leggings, moto pants, textile trousers, textile pants, adventure pants, motorcycle chaps" }
+    de: { label: Hosen und Jeans, for: "motorradhose*, motorradjeans, textilhose*, crosshose*, kevlarjeans, tourenhose*, stiefelhose*, motorradleggings" }
+    fr: { label: Pantalons et jeans, for: "pantalon moto, jean moto, pantalon de moto, pantalon cross, surpantalon, pantalon enduro" }
+    es: { label: Pantalones y vaqueros, for: "pantalón de moto, pantalones de moto, pantalón moto, vaqueros de moto, pantalón de motocross, pantalón para moto, jeans de moto, pantalón de cordura" }
+    pt: { label: Calças, for: "calça de moto, calça motociclista, calça moto, calça de motocross, calça com proteção, calças de mota, calça para motociclista" }
   gloves:
-    en: { label: Gloves, for: "motorcycle gloves, motorbike gloves, riding gloves, gauntlet gloves, mx gloves, motocross gloves, race gloves" }
-    de: { label: Handschuhe, for: "motorradhandschuh*, motorrad handschuh*, crosshandschuh*, tourenhandschuh*" }
-    fr: { label: Gants, for: "gants moto, gants de moto, gants cross, gants racing" }
-    es: { label: Guantes, for: "guantes de moto, guantes moto, guantes de motocross, guantes racing" }
-    pt: { label: Luvas, for: "luva de moto, luva motociclista, luva moto, luva de motocross" }
+    en: { label: Gloves, for: "motorcycle gloves, motorbike gloves, riding gloves, gauntlet gloves, mx gloves, motocross gloves, race gloves, moto gloves, touring gloves, short cuff gloves, enduro gloves, adventure gloves" }
+    de: { label: Handschuhe, for: "motorradhandschuh*, motorrad handschuh*, crosshandschuh*, tourenhandschuh*, racinghandschuh*, endurohandschuh*" }
+    fr: { label: Gants, for: "gants moto, gants de moto, gants cross, gants racing, gants enduro, gants touring" }
+    es: { label: Guantes, for: "guantes de moto, guantes moto, guantes de motocross, guantes racing, guantes para moto, guantes de enduro" }
+    pt: { label: Luvas, for: "luva de moto, luva motociclista, luva moto, luva de motocross, luvas de mota, luva para motociclista" }
   boots:
-    en: { label: Boots, for: "motorcycle boots, motorbike boots, motorcycle shoes, riding shoes, mx boots, motocross boots, adventure boots, race boots" }
-    de: { label: Stiefel, for: "motorradstiefel, motorradschuh*, crossstiefel, tourenstiefel, motorradsneaker" }
-    fr: { label: Bottes et chaussures, for: "bottes moto, chaussures moto, baskets moto, bottes de moto, bottes cross" }
-    es: { label: Botas, for: "botas de moto, botas moto, zapatillas de moto, botas de motocross" }
-    pt: { label: Botas, for: "bota de moto, bota motociclista, bota moto, bota de motocross" }
+    en: { label: Boots, for: "motorcycle boots, motorbike boots, motorcycle shoes, riding shoes, mx boots, motocross boots, adventure boots, race boots, moto boots, enduro boots, trials boots, motorcycle trainers, riding sneakers" }
+    de: { label: Stiefel, for: "motorradstiefel, motorradschuh*, crossstiefel, tourenstiefel, motorradsneaker, endurostiefel, racingstiefel" }
+    fr: { label: Bottes et chaussures, for: "bottes moto, chaussures moto, baskets moto, bottes de moto, bottes cross, demi bottes moto, bottes racing" }
+    es: { label: Botas, for: "botas de moto, botas moto, zapatillas de moto, botas de motocross, botas para moto, botas de enduro, botines de moto" }
+    pt: { label: Botas, for: "bota de moto, bota motociclista, bota moto, bota de motocross, botas de mota, bota para motociclista, bota de trilha" }
   armour:
-    en: { label: Body armour, for: "back protector, chest protector, body armor, body armour, airbag vest, knee armor, knee armour, hip armor, roost guard, neck brace" }
-    de: { label: Protektoren, for: "rückenprotektor*, brustprotektor*, knieprotektor*, airbagweste, protektorenweste" }
-    fr: { label: Protections, for: "dorsale, gilet airbag, pare pierres, protection pectorale, gilet de protection" }
-    es: { label: Protecciones, for: "espaldera, chaleco airbag, protector de espalda, protector de pecho" }
-    pt: { label: Proteções, for: "protetor de coluna, colete airbag, colete de proteção, protetor cervical" }
+    en: { label: Body armour, for: "back protector, chest protector, body armor, body armour, airbag vest, knee armor, knee armour, hip armor, roost guard, neck brace, elbow armour, elbow armor, shoulder armour, shoulder armor, hip armour, armour insert, armor insert, knee slider, kidney belt, roost deflector" }
+    de: { label: Protektoren, for: "rückenprotektor*, brustprotektor*, knieprotektor*, airbagweste, protektorenweste, schulterprotektor*, ellenbogenprotektor*, hüftprotektor*, nierengurt, knieschleifer" }
+    fr: { label: Protections, for: "dorsale, gilet airbag, pare pierres, protection pectorale, gilet de protection, protection dorsale, genouillères cross, protections épaules" }
+    es: { label: Protecciones, for: "espaldera, chaleco airbag, protector de espalda, protector de pecho, peto de motocross, rodilleras de moto, esqueleto para moto, deslizaderas" }
+    pt: { label: Proteções, for: "protetor de coluna, colete airbag, colete de proteção, protetor cervical, joelheira de motocross, colete de motocross, protetor de peito" }
   accessories:
-    en: { label: Accessories, for: "helmet visor, replacement visor, face shield, pinlock insert, intercom, helmet headset, tank bag, tail bag, top box, top case, disc lock, motorcycle cover, mx goggles, helmet bag" }
-    de: { label: Zubehör, for: "ersatzvisier, helmvisier, motorrad headset, tankrucksack, hecktasche, topcase, bremsscheibenschloss" }
-    fr: { label: Accessoires, for: "écran de casque, intercom, sacoche de réservoir, top case, bloque disque, housse moto" }
-    es: { label: Accesorios, for: "pantalla de casco, intercomunicador, bolsa sobredepósito, baúl de moto, antirrobo de disco, funda de moto" }
-    pt: { label: Acessórios, for: "viseira, intercomunicador, bauleto, baú de moto, trava de disco, capa de moto" }
+    en: { label: Accessories, for: "helmet visor, replacement visor, face shield, pinlock insert, intercom, helmet headset, tank bag, tail bag, top box, top case, disc lock, motorcycle cover, mx goggles, helmet bag, helmet liner, cheek pads, tear offs, helmet lock, saddlebag, motorcycle luggage, tank pad, paddock stand, motorcycle lock, motorcycle phone mount" }
+    de: { label: Zubehör, for: "ersatzvisier, helmvisier, motorrad headset, tankrucksack, hecktasche, topcase, bremsscheibenschloss, visier, seitenkoffer, tankpad, montageständer, motorradplane, motorradschloss" }
+    fr: { label: Accessoires, for: "écran de casque, intercom, sacoche de réservoir, top case, bloque disque, housse moto, visière de casque, valise latérale, sacoches cavalières, béquille d'atelier, antivol moto" }
+    es: { label: Accesorios, for: "pantalla de casco, intercomunicador, bolsa sobredepósito, baúl de moto, antirrobo de disco, funda de moto, mica para casco, visor de casco, maletas laterales, cajuela para moto, candado de disco" }
+    pt: { label: Acessórios, for: "viseira, intercomunicador, bauleto, baú de moto, trava de disco, capa de moto, alforje para moto, protetor de tanque, mala lateral, antena corta pipa" }
+  parts:
+    en: { label: Motorcycle parts, for: "motorcycle exhaust, slip on exhaust, motorcycle tyre, motorcycle tire, motorcycle battery, motorcycle chain, chain and sprocket, clutch lever, fairing, crash bars, frame slider, bar end mirror, tail tidy, rearsets, foot pegs, heated grips, fork oil" }
+    de: { label: Motorradteile, for: "motorradreifen, motorradbatterie, kettensatz, kupplungshebel, sturzbügel, fußraste*, heizgriffe, gabelöl" }
+    fr: { label: Pièces moto, for: "pneu moto, batterie moto, kit chaîne, levier d'embrayage, carénage, pare carter, poignées chauffantes" }
+    es: { label: Recambios de moto, for: "neumático de moto, llanta para moto, batería de moto, kit de arrastre, maneta de embrague, carenado, estriberas" }
+    pt: { label: Peças de moto, for: "pneu de moto, bateria de moto, kit relação, manete de embreagem, carenagem, protetor de motor, pedaleira de moto" }
 questions:
+  helmet-style:
+    kind: pick-one
+    types: [helmets]
+    text: { en: "Which style of helmet do you prefer?", de: "Welche Helmform bevorzugen Sie?", fr: "Quel style de casque préférez-vous ?", es: "¿Qué estilo de casco prefieres?", pt: "Qual estilo de capacete você prefere?" }
+    answers:
+      full-face:
+        en: { label: Full face, for: "full face, fullface, integral, fixed chin bar" }
+        de: { label: Integralhelm, for: "integral*, vollvisierhelm, full face, festes kinnteil" }
+        fr: { label: Intégral, for: "intégral, intégraux, full face, mentonnière fixe" }
+        es: { label: Integral, for: "integral, integrales, casco cerrado, full face, mentonera fija" }
+        pt: { label: Fechado, for: "capacete fechado, integral, full face, queixeira fixa" }
+      modular:
+        en: { label: Flip-up, for: "modular, flip up, flip front, flip back, system helmet", ignore: "flip up visor, flip up shield" }
+        de: { label: Klapphelm, for: "klapphelm*, modular*, systemhelm, flip up, hochklappbar* kinnteil, flip back" }
+        fr: { label: Modulable, for: "modulable, modulaire, mentonnière relevable, flip up, flip back" }
+        es: { label: Modular, for: "modular, abatible, convertible, flip up, rebatible, mentonera abatible" }
+        pt: { label: Articulado, for: "articulado, escamoteável, robocop, modular, queixeira articulada, basculante" }
+      open:
+        en: { label: Open face, for: "open face, jet, three quarter, half helmet, half shell, demi jet", ignore: "jet black" }
+        de: { label: Jethelm, for: "jethelm*, jet, halbschale*, offener helm, demi jet, open face" }
+        fr: { label: Jet, for: "jet, demi jet, casque ouvert, bol, open face", ignore: "ras le bol" }
+        es: { label: Abierto, for: "jet, demi jet, casco abierto, open face, tres cuartos" }
+        pt: { label: Aberto, for: "capacete aberto, jet, open face, coquinho, demi jet" }
+      peak:
+        en: { label: Off-road with peak, for: "motocross, mx, off road helmet, dirt helmet, adventure helmet, dual sport, sun peak, removable peak, adjustable peak" }
+        de: { label: Crosshelm mit Schirm, for: "crosshelm*, endurohelm*, motocross*, helmschirm, adventure helm" }
+        fr: { label: Cross ou trail, for: "casque cross, casque trail, motocross, enduro, casque tout terrain" }
+        es: { label: Off-road con visera, for: "casco de cross, casco trail, motocross, enduro, casco off road" }
+        pt: { label: Off-road com pala, for: "capacete cross, motocross, pala, enduro, capacete off road" }
   riding:
     kind: tick-any
+    types: [helmets, jackets, trousers, gloves, boots, armour, accessories]
     text: { en: "What kind of riding do you do?", de: "Wie sind Sie mit dem Motorrad unterwegs?", fr: "Quelle est votre pratique de la moto ?", es: "¿Qué uso le das a la moto?", pt: "Como você usa a moto?" }
     answers:
       city:
-        en: { label: Town and commuting, for: "commut*, urban, city, scooter, moped, around town, to work, daily rid*" }
-        de: { label: Stadt und Arbeitsweg, for: "stadt*, urban*, city*, roller*, pendl*, arbeitsweg" }
-        fr: { label: Ville et quotidien, for: "ville, urbain*, scooter, quotidien, domicile travail" }
-        es: { label: Ciudad y día a día, for: "ciudad, urban*, scooter, día a día, ir al trabajo" }
-        pt: { label: Cidade e dia a dia, for: "cidade, urban*, scooter, dia a dia, motoboy, entregador" }
+        en: { label: Town and commuting, for: "commut*, urban, city, scooter, moped, around town, daily rid*, ride to work, riding to work" }
+        de: { label: Stadt und Arbeitsweg, for: "stadt*, urban*, city*, roller*, pendl*, arbeitsweg, alltag*, kurzstrecke*" }
+        fr: { label: Ville et quotidien, for: "ville, urbain*, scooter, quotidien, domicile travail, trajets quotidiens, citadin*" }
+        es: { label: Ciudad y día a día, for: "ciudad, urban*, scooter, día a día, ir al trabajo, uso diario, desplazamientos diarios" }
+        pt: { label: Cidade e dia a dia, for: "cidade, urban*, scooter, dia a dia, motoboy, entregador, uso diário, trajetos curtos" }
       touring:
         en: { label: Touring, for: "touring, tourer, long distance, long ride, long haul, road trip, motorway, highway, long days in the saddle" }
-        de: { label: Touren, for: "tour, touren*, touring, langstrecke*, motorradreise*" }
-        fr: { label: Route et voyage, for: "touring, routier, routière, longs trajets, voyage, road trip" }
-        es: { label: Viajes y rutas, for: "touring, turismo, viaje, largas distancias, rutero" }
-        pt: { label: Viagens, for: "touring, viagem, viagens, longas distâncias, rodovia" }
+        de: { label: Touren, for: "tour, touren*, touring, langstrecke*, motorradreise*, autobahn*, lange fahrten, tourer" }
+        fr: { label: Route et voyage, for: "touring, routier, routière, longs trajets, voyage, road trip, autoroute, longue distance, grand tourisme" }
+        es: { label: Viajes y rutas, for: "touring, turismo, viaje, largas distancias, rutero, autopista, viajes largos, carretera" }
+        pt: { label: Viagens, for: "touring, viagem, viagens, longas distâncias, rodovia, estrada, autoestrada, mototurismo" }
       sport:
-        en: { label: Sport and track, for: "sportbike, sport bike, sports bike, supersport, track, racing, race, motogp, knee slider, speed hump, sport riding, fim", ignore: "racing heritage, racing history, track record, track your order" }
-        de: { label: Sport und Rennstrecke, for: "rennstrecke*, racing, supersport*, sportfahrer, knieschleifer, motogp" }
-        fr: { label: Sport et circuit, for: "circuit, piste, racing, sportive, slider, motogp" }
-        es: { label: Deportivo y circuito, for: "circuito, racing, deportiva, deslizaderas, motogp" }
-        pt: { label: Esportivo e pista, for: "autódromo, track day, racing, esportiva, motovelocidade, motogp" }
+        en: { label: Sport and track, for: "sportbike, sport bike, sports bike, supersport, racing, motogp, knee slider, speed hump, sport riding, fim, track day, race track, racetrack, on the track, track use, race fit, race ready, race bred", ignore: "racing heritage, racing history, track record, track your order, racing stripe, cafe racing" }
+        de: { label: Sport und Rennstrecke, for: "rennstrecke*, racing, supersport*, sportfahrer, knieschleifer, motogp, rennsport*, sportmotorrad*, trackday" }
+        fr: { label: Sport et circuit, for: "circuit, piste, racing, sportive, slider, motogp, compétition, supersport", ignore: "coupe sportive" }
+        es: { label: Deportivo y circuito, for: "circuito, racing, deportiva, deslizaderas, motogp, competición, superdeportiva, track day" }
+        pt: { label: Esportivo e pista, for: "autódromo, track day, racing, esportiva, motovelocidade, motogp, competição, superesportiva, slider" }
       adventure:
         en: { label: Adventure, for: "adv, dual sport, dualsport, on and off road, overland*, green lan*, rally, adventure riding, adventure rider, adventure bike, adventure touring, adventure helmet, adventure jacket, adventure boot" }
-        de: { label: Adventure, for: "reiseenduro*, dual sport, adv, rallye" }
-        fr: { label: Trail et aventure, for: "trail, aventure, maxi trail, rallye" }
-        es: { label: Trail y aventura, for: "trail, maxitrail, aventura, dual sport" }
-        pt: { label: Big trail e aventura, for: "big trail, aventura, dual sport, uso misto" }
+        de: { label: Adventure, for: "reiseenduro*, dual sport, adv, rallye, adventure*, fernreise*" }
+        fr: { label: Trail et aventure, for: "trail, maxi trail, rallye, adventure, raid" }
+        es: { label: Trail y aventura, for: "trail, maxitrail, dual sport, adventure, doble propósito" }
+        pt: { label: Big trail e aventura, for: "big trail, dual sport, uso misto, adventure, maxi trail" }
       dirt:
-        en: { label: Motocross and enduro, for: "motocross, mx, enduro, dirt bike, off road, offroad, supercross, atv, roost" }
-        de: { label: Motocross und Enduro, for: "motocross, mx, enduro, offroad, crosshelm*" }
-        fr: { label: Cross et enduro, for: "motocross, cross, mx, enduro, tout terrain" }
-        es: { label: Motocross y enduro, for: "motocross, cross, mx, enduro, off road" }
-        pt: { label: Motocross e trilha, for: "motocross, cross, trilha, enduro, off road" }
+        en: { label: Motocross and enduro, for: "motocross, mx, enduro, dirt bike, off road, offroad, supercross, atv, roost", ignore: "on and off road" }
+        de: { label: Motocross und Enduro, for: "motocross, mx, enduro, offroad, crosshelm*, gelände*, supercross, quad" }
+        fr: { label: Cross et enduro, for: "motocross, cross, mx, enduro, tout terrain, supercross, quad" }
+        es: { label: Motocross y enduro, for: "motocross, cross, mx, enduro, off road, todoterreno, supercross, cuatrimoto" }
+        pt: { label: Motocross e trilha, for: "motocross, cross, trilha, enduro, off road, todo o terreno, supercross, quadriciclo" }
       classic:
         en: { label: Cruiser and classic, for: "cruiser, harley, chopper, bobber, cafe racer, retro, vintage, scrambler, v twin" }
-        de: { label: Cruiser und Klassiker, for: "cruiser, chopper, harley, cafe racer, retro*, vintage" }
-        fr: { label: Custom et vintage, for: "custom, harley, café racer, rétro, vintage, scrambler" }
-        es: { label: Custom y clásica, for: "custom, harley, café racer, retro, vintage, scrambler" }
-        pt: { label: Custom e clássica, for: "custom, harley, café racer, retrô, vintage, old school" }
+        de: { label: Cruiser und Klassiker, for: "cruiser, chopper, harley, cafe racer, retro*, vintage, bobber, scrambler" }
+        fr: { label: Custom et vintage, for: "custom, harley, café racer, rétro, vintage, scrambler, bobber, chopper, cruiser" }
+        es: { label: Custom y clásica, for: "custom, harley, café racer, retro, vintage, scrambler, bobber, chopper, cruiser" }
+        pt: { label: Custom e clássica, for: "custom, harley, café racer, retrô, vintage, old school, bobber, chopper, scrambler" }
   job:
     kind: tick-any
     broad: true
@@ -131,37 +167,9 @@ questions:
         fr: { label: Prendre soin de ma moto, for: "antivol, bloque disque, housse moto, graisse chaîne" }
         es: { label: Cuidar mi moto, for: "antirrobo, candado, funda para moto, grasa de cadena" }
         pt: { label: Cuidar da moto, for: "trava de disco, antifurto, capa para moto, lubrificante de corrente" }
-  helmet-style:
-    kind: pick-one
-    types: [helmets]
-    text: { en: "Which style of helmet do you prefer?", de: "Welche Helmform bevorzugen Sie?", fr: "Quel style de casque préférez-vous ?", es: "¿Qué estilo de casco prefieres?", pt: "Qual estilo de capacete você prefere?" }
-    answers:
-      full-face:
-        en: { label: Full face, for: "full face, fullface, integral, fixed chin bar" }
-        de: { label: Integralhelm, for: "integral*, vollvisierhelm, full face" }
-        fr: { label: Intégral, for: "intégral, intégraux, full face" }
-        es: { label: Integral, for: "integral, integrales, casco cerrado, full face" }
-        pt: { label: Fechado, for: "capacete fechado, integral, full face" }
-      modular:
-        en: { label: Flip-up, for: "modular, flip up, flip front, flip back, system helmet", ignore: "flip up visor, flip up shield" }
-        de: { label: Klapphelm, for: "klapphelm*, modular*, systemhelm, flip up" }
-        fr: { label: Modulable, for: "modulable, modulaire, mentonnière relevable, flip up" }
-        es: { label: Modular, for: "modular, abatible, convertible, flip up" }
-        pt: { label: Articulado, for: "articulado, escamoteável, robocop, modular" }
-      open:
-        en: { label: Open face, for: "open face, jet, three quarter, half helmet, half shell, demi jet" }
-        de: { label: Jethelm, for: "jethelm*, jet, halbschale*, offener helm" }
-        fr: { label: Jet, for: "jet, demi jet, casque ouvert, bol" }
-        es: { label: Abierto, for: "jet, demi jet, casco abierto, open face" }
-        pt: { label: Aberto, for: "capacete aberto, jet, open face, coquinho" }
-      peak:
-        en: { label: Off-road with peak, for: "motocross, mx, off road helmet, dirt helmet, adventure helmet, dual sport, peak" }
-        de: { label: Crosshelm mit Schirm, for: "crosshelm*, endurohelm*, motocross*, helmschirm, adventure helm" }
-        fr: { label: Cross ou trail, for: "casque cross, casque trail, motocross, enduro, casque tout terrain" }
-        es: { label: Off-road con visera, for: "casco de cross, casco trail, motocross, enduro, casco off road" }
-        pt: { label: Off-road com pala, for: "capacete cross, motocross, pala, enduro, capacete off road" }
   weather:
     kind: tick-any
+    types: [jackets, trousers, gloves, boots]
     text: { en: "What weather do you ride in?", de: "Bei welchem Wetter fahren Sie?", fr: "Par quel temps roulez-vous ?", es: "¿Con qué tiempo sales en moto?", pt: "Em que clima você pilota?" }
     all: { en: "all season, four season, 4 season, all weather, year round", de: "ganzjahres*, ganzjährig*, allwetter*, jedes wetter", fr: "toutes saisons, 4 saisons, toute l'année", es: "4 estaciones, cuatro estaciones, todo el año", pt: "4 estações, quatro estações, o ano todo" }
     answers:
@@ -172,7 +180,7 @@ questions:
         es: { label: Calor, for: "verano, rejilla, perforad*, ventilad*, días de calor" }
         pt: { label: Calor, for: "verão, ventilad*, perfurad*, dias quentes, summer" }
       wet:
-        en: { label: Rain, for: "waterproof, rain, rainy, wet weather, gore tex, gtx, drystar, d dry, h2o, downpour" }
+        en: { label: Rain, for: "waterproof, rain, rainy, wet weather, gore tex, gtx, drystar, d dry, downpour" }
         de: { label: Regen, for: "wasserdicht*, regen*, gore tex, drystar, nässe" }
         fr: { label: Pluie, for: "étanche, imperméable, pluie, gore tex, drystar" }
         es: { label: Lluvia, for: "impermeable, lluvia, gore tex, drystar, waterproof" }
@@ -219,7 +227,7 @@ questions:
         es: { label: Poco ruido, for: "silencios*, insonoriz*, aeroacústic*, reducción de ruido" }
         pt: { label: Pouco ruído, for: "silencios*, isolamento acústico, redução de ruído, baixo ruído" }
       light:
-        en: { label: Low weight, for: "lightweight, light weight, ultralight, carbon, low weight, neck fatigue" }
+        en: { label: Low weight, for: "lightweight, light weight, ultralight, low weight, neck fatigue, carbon fibre, carbon fiber, carbon shell" }
         de: { label: Geringes Gewicht, for: "leichtgewicht*, ultraleicht*, geringes gewicht, carbon*, sehr leicht" }
         fr: { label: Poids réduit, for: "léger, légèreté, ultraléger, carbone" }
         es: { label: Poco peso, for: "ligero, ligereza, ultraligero, carbono, liviano" }

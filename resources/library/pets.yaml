@@ -8,121 +8,80 @@ about:
   pt: "cachorro, cães, gato, filhote, ração, veterinário, pelagem, coleira"
 types:
   food:
-    en: { label: Food, for: "dog food, cat food, puppy food, kitten food, pet food, kibble, dry food, wet food, raw food, meal topper, fish food, bird seed, rabbit food, timothy hay" }
-    de: { label: Futter, for: "*futter, barf, heu" }
-    fr: { label: Alimentation, for: "croquettes, pâtée, nourriture pour chien, nourriture pour chat, aliment complet, foin" }
-    es: { label: Comida, for: "pienso, comida para perros, comida para gatos, alimento húmedo, alimento para perros, alimento para gatos, heno" }
-    pt: { label: Ração, for: "ração, alimento úmido, sachê para gatos, sachê para cães, feno" }
+    en: { label: Food, for: "dog food, cat food, puppy food, kitten food, pet food, kibble, dry food, wet food, raw food, meal topper, fish food, bird seed, rabbit food, timothy hay, canned dog food, canned cat food, complete food, veterinary diet, prescription diet, kitten milk, puppy milk, fish flakes, fish pellets, koi food, bird food, parrot food, suet balls, mealworms, hamster food, guinea pig food, rabbit pellets, chicken feed, horse feed" }
+    de: { label: Futter, for: "*futter, barf, heu, welpenmilch, katzenmilch, meisenknödel" }
+    fr: { label: Alimentation, for: "croquettes, pâtée, nourriture pour chien, nourriture pour chat, aliment complet, foin, aliment pour chien, aliment pour chat, sachets fraîcheur, graines pour oiseaux, nourriture pour poissons" }
+    es: { label: Comida, for: "pienso, comida para perros, comida para gatos, alimento húmedo, alimento para perros, alimento para gatos, heno, croquetas, alimento seco, alimento balanceado, comida húmeda, alimento para peces, alimento para aves, alpiste" }
+    pt: { label: Ração, for: "ração, alimento úmido, sachê para gatos, sachê para cães, feno, alimento seco, comida húmida, patê para gatos, patê para cães, alpiste" }
   treats:
-    en: { label: Treats and chews, for: "dog treat, cat treat, training treat, dog chew, dental chew, dental stick, bully stick, dog biscuit, rawhide, antler chew, yak chew" }
-    de: { label: Snacks und Kauartikel, for: "leckerli*, hundesnack, katzensnack, kauknochen, kauartikel, kaustange*" }
-    fr: { label: Friandises, for: "friandise pour chien, friandise pour chat, os à mâcher, bâtonnet à mâcher, bois de cerf" }
-    es: { label: Premios y snacks, for: "snack para perros, snack para gatos, premios para perros, hueso masticable, snack dental" }
-    pt: { label: Petiscos, for: "petisco, bifinho, ossinho, biscoito para cães, osso mastigável" }
+    en: { label: Treats and chews, for: "dog treat, cat treat, training treat, dog chew, dental chew, dental stick, bully stick, dog biscuit, rawhide, antler chew, yak chew, puppy treat, pet treat, jerky treat, pig ear, pizzle, dog bone, marrow bone, chew stick, catnip, cat grass" }
+    de: { label: Snacks und Kauartikel, for: "leckerli*, hundesnack, katzensnack, kauknochen, kauartikel, kaustange*, kausnack*, hundekekse, kauwurzel, ochsenziemer, schweineohr*, katzenminze" }
+    fr: { label: Friandises, for: "friandise pour chien, friandise pour chat, os à mâcher, bâtonnet à mâcher, bois de cerf, oreille de porc, lamelles à mâcher, herbe à chat" }
+    es: { label: Premios y snacks, for: "snack para perros, snack para gatos, premios para perros, hueso masticable, snack dental, golosinas para perros, premios para gatos, carnaza, galletas para perros, hierba gatera" }
+    pt: { label: Petiscos, for: "petisco, bifinho, ossinho, biscoito para cães, osso mastigável, snack para cães, snack para gatos, orelha suína, erva do gato" }
   health:
-    en: { label: Health and grooming, for: "dog supplement, cat supplement, pet supplement, flea treatment, flea and tick, flea collar, wormer, dewormer, dog shampoo, pet shampoo, slicker brush, dog brush, deshedding tool, paw balm, dog toothpaste, calming chews" }
-    de: { label: Gesundheit und Pflege, for: "ergänzungsfutter*, zeckenschutz, flohmittel, wurmkur, hundeshampoo, fellbürste, pfotenbalsam" }
-    fr: { label: Santé et toilettage, for: "antiparasitaire, vermifuge, shampoing pour chien, complément pour chien, brosse pour chien, brosse pour chat" }
-    es: { label: Salud e higiene, for: "antiparasitario, antipulgas, champú para perros, suplemento para perros, cepillo para perros, cepillo para gatos" }
-    pt: { label: Saúde e higiene, for: "antipulgas, vermífugo, shampoo para cães, shampoo pet, suplemento para cães, rasqueadeira" }
+    en: { label: Health and grooming, for: "dog supplement, cat supplement, pet supplement, flea treatment, flea and tick, flea collar, wormer, dewormer, dog shampoo, pet shampoo, slicker brush, dog brush, deshedding tool, paw balm, dog toothpaste, calming chews, flea spray, flea comb, tick collar, tick remover, dog conditioner, cat shampoo, pet wipes, dog wipes, cat brush, grooming glove, undercoat rake, dog clippers, claw clippers, nail grinder, dog toothbrush, hairball paste, recovery cone, calming diffuser" }
+    de: { label: Gesundheit und Pflege, for: "ergänzungsfutter*, zeckenschutz, flohmittel, wurmkur, hundeshampoo, fellbürste, pfotenbalsam, zeckenzange, zeckenhalsband, flohkamm, krallenschere, hundebürste, malzpaste" }
+    fr: { label: Santé et toilettage, for: "antiparasitaire, vermifuge, shampoing pour chien, complément pour chien, brosse pour chien, brosse pour chat, anti puces, pipette antiparasitaire, collier antiparasitaire, coupe griffes, tire tique" }
+    es: { label: Salud e higiene, for: "antiparasitario, antipulgas, champú para perros, suplemento para perros, cepillo para perros, cepillo para gatos, desparasitante, pipeta, collar antiparasitario, shampoo para perros, cardina, collar isabelino" }
+    pt: { label: Saúde e higiene, for: "antipulgas, vermífugo, shampoo para cães, shampoo pet, suplemento para cães, rasqueadeira, desparasitante, coleira antipulgas, carrapaticida, champô para cães, colar elizabetano" }
   walking:
-    en: { label: Walks and travel, for: "dog collar, cat collar, dog lead, leash, dog harness, cat harness, no pull harness, dog coat, dog jacket, dog sweater, muzzle, pet carrier, cat carrier, dog car seat, poop bag, poo bag, pet tag" }
-    de: { label: Unterwegs, for: "*halsband, hundeleine, führleine, schleppleine, hundegeschirr, hundemantel, maulkorb, transportbox, kotbeutel" }
-    fr: { label: Promenade et transport, for: "laisse, collier pour chien, collier pour chat, harnais pour chien, manteau pour chien, muselière, cage de transport" }
-    es: { label: Paseo y viaje, for: "correa para perro, collar para perro, collar para gato, arnés para perro, abrigo para perro, bozal, transportín" }
-    pt: { label: Passeio e viagem, for: "coleira, guia para cachorro, peitoral, roupa para cachorro, focinheira, caixa de transporte" }
+    en: { label: Walks and travel, for: "dog collar, cat collar, dog lead, leash, dog harness, cat harness, no pull harness, dog coat, dog jacket, dog sweater, muzzle, pet carrier, cat carrier, dog car seat, poop bag, poo bag, pet tag, puppy collar, martingale, slip lead, training lead, retractable lead, rope lead, head collar, puppy harness, dog raincoat, dog jumper, dog hoodie, dog boots, dog bandana, dog tag, treat pouch, dog carrier, pet stroller, dog seat belt, dog ramp" }
+    de: { label: Unterwegs, for: "*halsband, hundeleine, führleine, schleppleine, hundegeschirr, hundemantel, maulkorb, transportbox, kotbeutel, brustgeschirr, führgeschirr, katzengeschirr, hundepullover, hundetasche, hundemarke, futterbeutel, rollleine, lederleine, laufleine, retrieverleine, leine" }
+    fr: { label: Promenade et transport, for: "laisse, collier pour chien, collier pour chat, harnais pour chien, manteau pour chien, muselière, cage de transport, longe, harnais pour chat, pull pour chien, sac de transport, sacs à déjections" }
+    es: { label: Paseo y viaje, for: "correa para perro, collar para perro, collar para gato, arnés para perro, abrigo para perro, bozal, transportín, pechera, pretal, correa extensible, correa retráctil, ropa para perro, transportadora, placa identificativa, collar de adiestramiento, collar de paseo" }
+    pt: { label: Passeio e viagem, for: "coleira, guia para cachorro, peitoral, roupa para cachorro, focinheira, caixa de transporte, trela, guia retrátil, arnês para cão, açaime, roupinha pet, bolsa de transporte, cata caca" }
   toys:
-    en: { label: Pet toys, for: "dog toy, cat toy, pet toy, puppy toy, chew toy, tug toy, squeaky toy, catnip toy, cat wand, snuffle mat, lick mat, ball launcher, treat dispenser" }
-    de: { label: Tierspielzeug, for: "hundespielzeug, katzenspielzeug, kauspielzeug, katzenangel, schnüffelteppich" }
-    fr: { label: Jouets pour animaux, for: "jouet pour chien, jouet pour chat, jouet à mâcher, tapis de fouille, balle pour chien" }
-    es: { label: Juguetes para mascotas, for: "juguete para perro, juguete para gato, alfombra olfativa, pelota para perro" }
-    pt: { label: Brinquedos para pets, for: "brinquedo para cachorro, brinquedo para cães, brinquedo para gato, brinquedo pet, tapete de lamber" }
+    en: { label: Pet toys, for: "dog toy, cat toy, pet toy, puppy toy, chew toy, tug toy, squeaky toy, catnip toy, cat wand, snuffle mat, lick mat, ball launcher, treat dispenser, rope toy, fetch toy, dog ball, dog frisbee, dog puzzle, puzzle feeder, feather wand, cat teaser, cat tunnel, catnip mouse, bird toy, hamster wheel" }
+    de: { label: Tierspielzeug, for: "hundespielzeug, katzenspielzeug, kauspielzeug, katzenangel, schnüffelteppich, wurfspielzeug, spielmaus, schleckmatte, katzentunnel, hamsterrad" }
+    fr: { label: Jouets pour animaux, for: "jouet pour chien, jouet pour chat, jouet à mâcher, tapis de fouille, balle pour chien, canne à pêche pour chat, tapis de léchage, lanceur de balle" }
+    es: { label: Juguetes para mascotas, for: "juguete para perro, juguete para gato, alfombra olfativa, pelota para perro, caña para gatos, mordedor para perro, rueda para hámster" }
+    pt: { label: Brinquedos para pets, for: "brinquedo para cachorro, brinquedo para cães, brinquedo para gato, brinquedo pet, tapete de lamber, varinha para gato, mordedor para cães, bolinha para cachorro" }
   beds:
-    en: { label: Beds and homes, for: "dog bed, cat bed, pet bed, dog crate, kennel, dog blanket, cat tree, cat tower, scratching post, cat scratcher, hutch, bird cage, hamster cage, aquarium, fish tank, vivarium" }
-    de: { label: Schlafplätze und Gehege, for: "hundebett, hundekorb, hundekissen, katzenbett, kratzbaum, hundebox, *käfig, aquarium" }
-    fr: { label: Couchage et habitat, for: "panier pour chien, coussin pour chien, panier pour chat, arbre à chat, griffoir, clapier, aquarium" }
-    es: { label: Camas y casetas, for: "cama para perro, cama para gato, caseta para perro, rascador, jaula, acuario" }
-    pt: { label: Camas e casinhas, for: "cama para cachorro, cama pet, caminha, casinha de cachorro, arranhador, gaiola, aquário" }
+    en: { label: Beds and homes, for: "dog bed, cat bed, pet bed, dog crate, kennel, dog blanket, cat tree, cat tower, scratching post, cat scratcher, hutch, bird cage, hamster cage, aquarium, fish tank, vivarium, puppy bed, bolster bed, crate mat, crate cover, pet blanket, dog house, puppy pen, pet gate, cat cave, cat house, cat condo, cat hammock, cat flap, pet door, rabbit cage, aviary, chicken coop" }
+    de: { label: Schlafplätze und Gehege, for: "hundebett, hundekorb, hundekissen, katzenbett, kratzbaum, hundebox, *käfig, aquarium, hundedecke, hundehütte, hundesofa, katzenhöhle, kratzbrett, kratztonne, katzenklappe, voliere, kaninchenstall" }
+    fr: { label: Couchage et habitat, for: "panier pour chien, coussin pour chien, panier pour chat, arbre à chat, griffoir, clapier, aquarium, niche, corbeille pour chien, chatière, volière, poulailler" }
+    es: { label: Camas y casetas, for: "cama para perro, cama para gato, caseta para perro, rascador, jaula, acuario, cucha, casa para perro, cama para mascota, árbol para gatos, gatera, pecera, conejera" }
+    pt: { label: Camas e casinhas, for: "cama para cachorro, cama pet, caminha, casinha de cachorro, arranhador, gaiola, aquário, cama para cão, cama para gato, casota, toca para gato, viveiro" }
   supplies:
-    en: { label: Bowls and litter, for: "dog bowl, cat bowl, pet bowl, slow feeder, pet feeder, pet fountain, cat fountain, cat litter, litter box, litter tray, puppy pad, pee pad" }
-    de: { label: Näpfe und Streu, for: "*napf, katzenbrunnen, futterautomat, katzenstreu, katzenklo, katzentoilette" }
-    fr: { label: Gamelles et litières, for: "gamelle, fontaine pour chat, distributeur de croquettes, litière, maison de toilette" }
-    es: { label: Comederos y arena, for: "comedero, bebedero, arena para gatos, arenero, empapador" }
-    pt: { label: Comedouros e areia, for: "comedouro, bebedouro pet, areia para gatos, areia higiênica, caixa de areia, tapete higiênico" }
+    en: { label: Bowls and litter, for: "dog bowl, cat bowl, pet bowl, slow feeder, pet feeder, pet fountain, cat fountain, cat litter, litter box, litter tray, puppy pad, pee pad, dog feeder, cat feeder, automatic feeder, raised feeder, dog water bottle, feeding mat, bird feeder, litter scoop, litter mat, litter liners, clumping litter, training pads, dog diapers, pooper scooper" }
+    de: { label: Näpfe und Streu, for: "*napf, katzenbrunnen, futterautomat, katzenstreu, katzenklo, katzentoilette, *näpfe, futtertonne, streuschaufel, klumpstreu, einstreu" }
+    fr: { label: Gamelles et litières, for: "gamelle, fontaine pour chat, distributeur de croquettes, litière, maison de toilette, bac à litière, pelle à litière, tapis éducateur, mangeoire" }
+    es: { label: Comederos y arena, for: "comedero, bebedero, arena para gatos, arenero, empapador, plato para perro, arena sanitaria, piedras sanitarias, bandeja sanitaria, fuente para gatos" }
+    pt: { label: Comedouros e areia, for: "comedouro, bebedouro pet, areia para gatos, areia higiênica, caixa de areia, tapete higiênico, areia sanitária, granulado sanitário, bandeja sanitária, fonte para gatos, liteira" }
+  tanks:
+    en: { label: Aquarium and reptile equipment, for: "aquarium filter, aquarium heater, aquarium pump, aquarium light, aquarium gravel, aquarium ornament, canister filter, protein skimmer, water conditioner, pond filter, basking lamp, reptile substrate" }
+    de: { label: Aquaristik und Terraristik, for: "aquarienfilter, außenfilter, innenfilter, aquarienkies, heizstab, wasseraufbereiter" }
+    fr: { label: Aquariophilie et terrariophilie, for: "filtre aquarium, pompe aquarium, chauffage aquarium, conditionneur d'eau" }
+    es: { label: Acuariofilia y terrarios, for: "filtro de acuario, filtro para acuario, calentador de acuario, acondicionador de agua" }
+    pt: { label: Aquarismo e terrários, for: "filtro para aquário, termostato para aquário, bomba submersa, condicionador de água" }
 uses: [pet]
 questions:
   pet-age:
     kind: pick-one
     ordered: true
-    types: [food, treats, health, toys, beds, walking]
+    types: [food, treats, health, toys]
     text: { en: "How old is your pet?", de: "Wie alt ist Ihr Tier?", fr: "Quel âge a votre animal ?", es: "¿Qué edad tiene tu mascota?", pt: "Qual é a idade do seu pet?" }
     all: { en: "all life stages, all ages, any age, every life stage", de: "alle lebensphasen, jedes alter, alle altersstufen", fr: "tous les âges, tout âge, tous stades de vie", es: "todas las edades, todas las etapas", pt: "todas as idades, todas as fases" }
     answers:
       young:
-        en: { label: Still growing, for: "puppy, puppies, kitten, junior, young dog, young cat, teething, weeks old, growth formula" }
-        de: { label: Noch im Wachstum, for: "welpe*, kitten*, kätzchen, junior, junghund*" }
-        fr: { label: En pleine croissance, for: "chiot, chaton, junior, croissance" }
-        es: { label: En crecimiento, for: "cachorro, gatito, junior, puppy, kitten" }
-        pt: { label: Filhote, for: "filhote, júnior, puppy, kitten" }
+        en: { label: Still growing, for: "puppy, puppies, kitten, junior, young dog, young cat, teething, weeks old, growth formula", ignore: "puppy dog eyes, puppies under, kittens under" }
+        de: { label: Noch im Wachstum, for: "welpe*, kitten*, kätzchen, junior, junghund*, wachstumsphase, jungtier*, zahnwechsel, junge hunde, junge katzen" }
+        fr: { label: En pleine croissance, for: "chiot, chaton, junior, croissance, jeune chien, jeune chat, dentition, premier âge" }
+        es: { label: En crecimiento, for: "cachorro, gatito, junior, puppy, kitten, en crecimiento, perro joven, gato joven, dentición, cachorrito" }
+        pt: { label: Filhote, for: "filhote, júnior, puppy, kitten, em crescimento, gatinho, dentição, cachorrinho" }
       adult:
-        en: { label: Adult, for: "adult, fully grown, full grown, maintenance diet, 1 7 years", ignore: "adult supervision" }
-        de: { label: Ausgewachsen, for: "adult, ausgewachsen*, erwachsen*", ignore: "aufsicht eines erwachsenen" }
-        fr: { label: Adulte, for: "adulte, adult", ignore: "surveillance d'un adulte" }
-        es: { label: Adulta, for: "adulto, adulta, adult", ignore: "supervisión de un adulto" }
-        pt: { label: Adulto, for: "adulto, adulta, adult", ignore: "supervisão de um adulto" }
+        en: { label: Adult, for: "adult, fully grown, full grown, maintenance diet, 1 7 years", ignore: "adult supervision, by an adult" }
+        de: { label: Ausgewachsen, for: "adult, ausgewachsen*, erwachsen*, adulte hunde, adulte katzen", ignore: "aufsicht eines erwachsenen" }
+        fr: { label: Adulte, for: "adulte, adult, âge adulte", ignore: "surveillance d'un adulte" }
+        es: { label: Adulta, for: "adulto, adulta, adult, mantenimiento adulto", ignore: "supervisión de un adulto" }
+        pt: { label: Adulto, for: "adulto, adulta, adult, manutenção adulto", ignore: "supervisão de um adulto" }
       senior:
-        en: { label: Senior, for: "senior, older dog, older cat, older pet, old dog, old cat, elderly, ageing, aging, mature, geriatric" }
-        de: { label: Senior, for: "senior*, älter* hund*, älter* katze*, alter hund" }
-        fr: { label: Senior, for: "senior, chien âgé, chat âgé, vieux chien, vieux chat" }
-        es: { label: Sénior, for: "sénior, perro* mayor*, gato* mayor*, edad avanzada" }
-        pt: { label: Idoso, for: "sênior, idoso, idosa, idade avançada" }
-  job:
-    kind: tick-any
-    broad: true
-    text: { en: "What do you need it for?", de: "Wofür brauchen Sie es?", fr: "Pour quoi faire ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
-    answers:
-      meals:
-        en: { label: Daily meals, for: "kibble, dry food, wet food, complete food, complete and balanced, raw food, mealtime, food bowl, feeder" }
-        de: { label: Füttern, for: "trockenfutter, nassfutter, alleinfutter*, *napf" }
-        fr: { label: Les repas, for: "croquettes, pâtée, aliment complet, gamelle" }
-        es: { label: Sus comidas, for: "pienso, comida húmeda, alimento completo, comedero" }
-        pt: { label: As refeições, for: "ração, sachê, alimento completo, comedouro" }
-      reward:
-        en: { label: Rewards and training, for: "training treat, dog treat, cat treat, reward, clicker, jerky, biscuit, recall training" }
-        de: { label: Belohnen und trainieren, for: "leckerli*, belohnung*, kausnack*, clicker" }
-        fr: { label: Récompenser et éduquer, for: "friandise, récompense, clicker" }
-        es: { label: Premiar y educar, for: "premio, golosina, adiestramiento" }
-        pt: { label: Recompensar e treinar, for: "petisco, bifinho, recompensa, adestramento" }
-      play:
-        en: { label: Play and keeping busy, for: "toy, playtime, squeak*, keeps him busy, keeps her busy, entertained, scratching post, cat tree" }
-        de: { label: Spielen und beschäftigen, for: "*spielzeug, beschäftigung, kratzbaum" }
-        fr: { label: Jouer et s'occuper, for: "jouet, griffoir, arbre à chat" }
-        es: { label: Jugar y entretenerse, for: "juguete, rascador, entretenid*" }
-        pt: { label: Brincar e se distrair, for: "brinquedo, arranhador, mordedor" }
-      walk:
-        en: { label: Walks and travel, for: "leash, dog lead, harness, collar, poop bag, poo bag, pet carrier, on walks" }
-        de: { label: Gassi und Reisen, for: "*leine, *geschirr, halsband, transportbox" }
-        fr: { label: Balades et voyages, for: "harnais, collier, caisse de transport, en laisse, une laisse, cette laisse, laisse pour" }
-        es: { label: Paseos y viajes, for: "correa, arnés, collar, transportín" }
-        pt: { label: Passeios e viagens, for: "coleira, peitoral, caixa de transporte", ignore: "guia de tamanhos" }
-      rest:
-        en: { label: Rest and sleep, for: "dog bed, cat bed, pet bed, crate, kennel, blanket, bolster, curls up, sleeps in it" }
-        de: { label: Ruhen und schlafen, for: "hundebett, katzenbett, körbchen, hundedecke" }
-        fr: { label: Se reposer, for: "panier, coussin, niche, couchage" }
-        es: { label: Descansar, for: "cama, colchoneta, caseta, manta" }
-        pt: { label: Descansar, for: "caminha, cama, colchonete, casinha" }
-      groom:
-        en: { label: Washing and grooming, for: "grooming, shampoo, slicker, deshedding, nail clipper, nail grinder, bath time, detangl*" }
-        de: { label: Fellpflege, for: "fellpflege, *shampoo, *bürste, krallenschere" }
-        fr: { label: Le toilettage, for: "toilettage, shampoing, brosse, coupe griffes" }
-        es: { label: Baño y cepillado, for: "champú, cepillo, cortaúñas, cepillado" }
-        pt: { label: Banho e escovação, for: "shampoo, escova, rasqueadeira, cortador de unha" }
-      toilet:
-        en: { label: Toilet and clean-ups, for: "cat litter, litter box, litter tray, puppy pad, pee pad, clumping, stain remover, odor remover, odour remover" }
-        de: { label: Toilette und Sauberkeit, for: "katzenstreu, katzenklo, katzentoilette, geruchsentferner" }
-        fr: { label: Litière et propreté, for: "litière, tapis éducateur, agglomérant*" }
-        es: { label: Arenero y limpieza, for: "arena para gatos, arenero, empapador*" }
-        pt: { label: Higiene e limpeza, for: "areia sanitária, caixa de areia, tapete higiênico" }
+        en: { label: Senior, for: "senior, older dog, older cat, older pet, old dog, old cat, elderly, ageing, aging, geriatric, mature dog, mature cat, mature adult" }
+        de: { label: Senior, for: "senior*, älter* hund*, älter* katze*, alter hund, alte katze*, alte hunde" }
+        fr: { label: Senior, for: "senior, chien âgé, chat âgé, vieux chien, vieux chat, vieillissant*, mature" }
+        es: { label: Sénior, for: "sénior, perro* mayor*, gato* mayor*, edad avanzada, geriátric*, ageing" }
+        pt: { label: Idoso, for: "sênior, idoso, idosa, idade avançada, geriátric*, cães mais velhos" }
   pet-needs:
     kind: tick-any
     concerns: true
@@ -131,46 +90,46 @@ questions:
     answers:
       digestion:
         en: { label: Sensitive tummy, for: "sensitive stomach, sensitive tummy, digestive, digestion, probiotic, gut health, diarrhea, diarrhoea, loose stools, upset stomach, gastrointestinal", ignore: "if diarrhea, if diarrhoea, avoid digestive upset, prevent digestive upset" }
-        de: { label: Empfindlicher Magen, for: "verdauung*, magen*, darmflora, durchfall, schonkost" }
-        fr: { label: Digestion sensible, for: "digesti*, estomac sensible, probiotique, diarrhée" }
-        es: { label: Digestión sensible, for: "digesti*, estómago sensible, probiótico, diarrea" }
-        pt: { label: Digestão sensível, for: "digest*, estômago sensível, probiótico, diarreia" }
+        de: { label: Empfindlicher Magen, for: "verdauung*, magen*, darmflora, durchfall, schonkost, probioti*, weicher kot, gastrointestinal" }
+        fr: { label: Digestion sensible, for: "digesti*, estomac sensible, probiotique, diarrhée, gastro intestinal, selles molles, flore intestinale" }
+        es: { label: Digestión sensible, for: "digesti*, estómago sensible, probiótico, diarrea, gastrointestinal, heces blandas, flora intestinal" }
+        pt: { label: Digestão sensível, for: "digest*, estômago sensível, probiótico, diarreia, gastrointestinal, fezes firmes, flora intestinal" }
       skin:
-        en: { label: Skin and coat, for: "itch*, skin and coat, skin coat, dry skin, sensitive skin, hot spots, shedding, shiny coat, dull coat, dandruff, allergies, hairball" }
-        de: { label: Haut und Fell, for: "juckreiz, haut und fell, fellwechsel, glänzendes fell, haarballen" }
-        fr: { label: Peau et pelage, for: "démangeaison, peau sensible, pelage brillant, perte de poils, boules de poils" }
-        es: { label: Piel y pelo, for: "picor, piel sensible, pelo brillante, caída del pelo, bolas de pelo" }
-        pt: { label: Pele e pelagem, for: "coceira, pele sensível, pelagem brilhante, queda de pelo, bolas de pelo" }
+        en: { label: Skin and coat, for: "itch*, skin and coat, skin coat, dry skin, sensitive skin, hot spots, shedding, shiny coat, dull coat, dandruff, hairball, skin allergies", ignore: "non shedding" }
+        de: { label: Haut und Fell, for: "juckreiz, haut und fell, fellwechsel, glänzendes fell, haarballen, empfindliche haut, trockene haut, schuppen, stumpfes fell" }
+        fr: { label: Peau et pelage, for: "démangeaison, peau sensible, pelage brillant, perte de poils, boules de poils, peau et pelage, pellicules, poil terne, dermat*" }
+        es: { label: Piel y pelo, for: "picor, piel sensible, pelo brillante, caída del pelo, bolas de pelo, piel y pelaje, comezón, caspa, dermat*" }
+        pt: { label: Pele e pelagem, for: "coceira, pele sensível, pelagem brilhante, queda de pelo, bolas de pelo, pele e pelagem, comichão, caspa, dermat*" }
       joints:
-        en: { label: Stiff joints, for: "joint, arthritis, mobility, glucosamine, chondroitin, orthopedic, orthopaedic, hip dysplasia, stiffness, green lipped mussel" }
-        de: { label: Gelenke, for: "gelenk*, arthrose, orthopädisch*, glucosamin, grünlippmuschel*" }
-        fr: { label: Articulations, for: "articula*, arthrose, orthopédique, glucosamine, mobilité" }
-        es: { label: Articulaciones, for: "articula*, artrosis, ortopédic*, glucosamina, condroprotector" }
-        pt: { label: Articulações, for: "articula*, artrose, ortopédic*, glucosamina, condroitina" }
+        en: { label: Stiff joints, for: "joint, arthritis, glucosamine, chondroitin, orthopedic, orthopaedic, hip dysplasia, stiffness, green lipped mussel, joint mobility, mobility support, supports mobility" }
+        de: { label: Gelenke, for: "gelenk*, arthrose, orthopädisch*, glucosamin, grünlippmuschel*, chondroitin, hüftdysplasie, beweglichkeit" }
+        fr: { label: Articulations, for: "articula*, arthrose, orthopédique, glucosamine, mobilité, chondroïtine, dysplasie, moule verte" }
+        es: { label: Articulaciones, for: "articula*, artrosis, ortopédic*, glucosamina, condroprotector, condroitina, displasia, movilidad articular" }
+        pt: { label: Articulações, for: "articula*, artrose, ortopédic*, glucosamina, condroitina, displasia, mobilidade articular" }
       weight:
         en: { label: Weight control, for: "weight management, weight control, weight loss, overweight, low fat, low calorie, healthy weight, neutered, sterilised, lose weight" }
-        de: { label: Gewicht, for: "übergewicht*, gewichtskontrolle, fettarm*, kalorienarm*, kastriert*" }
-        fr: { label: Poids, for: "surpoids, contrôle du poids, allégé*, stérilisé*" }
-        es: { label: Control de peso, for: "sobrepeso, control de peso, bajo en grasa, esterilizado" }
-        pt: { label: Controle de peso, for: "sobrepeso, controle de peso, obesidade, castrado" }
+        de: { label: Gewicht, for: "übergewicht*, gewichtskontrolle, fettarm*, kalorienarm*, kastriert*, gewichtsreduktion, sterilisiert*, sterilised" }
+        fr: { label: Poids, for: "surpoids, contrôle du poids, allégé*, stérilisé*, perte de poids, obésité, light" }
+        es: { label: Control de peso, for: "sobrepeso, control de peso, bajo en grasa, esterilizado, obesidad, castrado, light" }
+        pt: { label: Controle de peso, for: "sobrepeso, controle de peso, obesidade, castrado, esterilizado, perda de peso, light" }
       anxiety:
-        en: { label: Anxiety, for: "anxiety, anxious, calming, stress, nervous, fireworks, separation, thunderstorm, pheromone" }
-        de: { label: Stress und Angst, for: "angst*, ängstlich*, stress*, beruhig*, silvester" }
-        fr: { label: Anxiété, for: "anxi*, stress*, apaisant*, phéromone" }
-        es: { label: Ansiedad, for: "ansiedad, estrés, calmante, feromona, petardos" }
-        pt: { label: Ansiedade, for: "ansiedade, estresse, calmante, feromônio, fogos" }
+        en: { label: Anxiety, for: "anxiety, anxious, calming, nervous, fireworks, thunderstorm, pheromone, reduce stress, stress relief, stressed, stressful" }
+        de: { label: Stress und Angst, for: "angst*, ängstlich*, stress*, beruhig*, silvester, nervös*, gewitter, pheromon*" }
+        fr: { label: Anxiété, for: "anxi*, stress*, apaisant*, phéromone, nerveu*, feux d'artifice, orage" }
+        es: { label: Ansiedad, for: "ansiedad, estrés, calmante, feromona, petardos, nervios*, pirotecnia, tormentas" }
+        pt: { label: Ansiedade, for: "ansiedade, estresse, calmante, feromônio, fogos, nervos*, trovoada, stress" }
       teeth:
-        en: { label: Teeth and breath, for: "dental, plaque, tartar, bad breath, fresh breath, oral care, cleans teeth, gums" }
+        en: { label: Teeth and breath, for: "dental, plaque, tartar, bad breath, fresh breath, oral care, cleans teeth, gums", ignore: "gentle on gums, teeth and gums safe" }
         de: { label: Zähne und Atem, for: "zahnpflege*, zahnstein, zahnbelag, maulgeruch" }
         fr: { label: Dents et haleine, for: "dentaire, tartre, haleine, gencive" }
         es: { label: Dientes y aliento, for: "dental, sarro, aliento, encía" }
         pt: { label: Dentes e hálito, for: "dental, tártaro, hálito, saúde bucal" }
       parasites:
         en: { label: "Fleas, ticks and worms", for: "flea, tick, wormer, deworm*, tapeworm, roundworm, heartworm, parasite, mites" }
-        de: { label: Parasiten, for: "floh*, flöhe, zecke*, wurmkur, parasit*" }
-        fr: { label: Parasites, for: "puce, tique, vermifuge, antiparasitaire" }
-        es: { label: Parásitos, for: "pulga, garrapata, antiparasitari*, desparasit*" }
-        pt: { label: Pulgas e vermes, for: "pulga, antipulgas, carrapato, vermífugo" }
+        de: { label: Parasiten, for: "floh*, flöhe, zecke*, wurmkur, parasit*, entwurm*, milben" }
+        fr: { label: Parasites, for: "puce, tique, vermifuge, antiparasitaire, vers intestinaux, anti puces" }
+        es: { label: Parásitos, for: "pulga, garrapata, antiparasitari*, desparasit*, antipulgas, lombrices, ácaros" }
+        pt: { label: Pulgas e vermes, for: "pulga, antipulgas, carrapato, vermífugo, carraça, desparasit*, vermes" }
       urinary:
         en: { label: Bladder and kidneys, for: "urinary, bladder, kidney support, kidney disease, renal, struvite, cystitis" }
         de: { label: Blase und Nieren, for: "harnweg*, blase, nierendiät, renal, struvit*" }
@@ -183,6 +142,88 @@ questions:
         fr: { label: Appétit difficile, for: "chat difficile, chien difficile, appétit capricieux, appéten*" }
         es: { label: Poco apetito, for: "paladar exigente, poco apetito, alta palatabilidad, inapeten*" }
         pt: { label: Apetite seletivo, for: "paladar exigente, seletivo, alta palatabilidade, falta de apetite" }
+  pet-walks:
+    kind: tick-any
+    types: [walking]
+    text: { en: "What do you need on your outings?", de: "Was brauchen Sie unterwegs?", fr: "De quoi avez-vous besoin en sortie ?", es: "¿Qué necesitas en los paseos?", pt: "Do que você precisa nos passeios?" }
+    answers:
+      pulling:
+        en: { label: Less pulling, for: "no pull, anti pull, pulls, pulling, front clip, loose leash, head halter, martingale" }
+        de: { label: Weniger Ziehen, for: "anti zug, zieht, leinenführig*, brustring, zugstopp" }
+        fr: { label: Moins de traction, for: "anti traction, qui tire, attache frontale, éducation" }
+        es: { label: Menos tirones, for: "antitirones, tirones, tira de la correa, adiestramiento" }
+        pt: { label: Menos puxões, for: "antipuxão, anti puxão, puxa, adestramento" }
+      dark:
+        en: { label: Visibility after dark, for: "reflective, light up, high visibility, hi vis, night walks, led light, led collar" }
+        de: { label: Sichtbarkeit im Dunkeln, for: "reflekt*, led, leucht*" }
+        fr: { label: Visibilité la nuit, for: "réfléchissant*, led, lumineu*" }
+        es: { label: Visibilidad de noche, for: "reflectante, led, luminos*" }
+        pt: { label: Visibilidade à noite, for: "refletiv*, led, luminos*" }
+      weather:
+        en: { label: Weather protection, for: "waterproof, rain, raincoat, mud, muddy, fleece lined, insulated, winter, cold weather" }
+        de: { label: Wetterschutz, for: "wasserdicht*, regen*, winter*, gefüttert*" }
+        fr: { label: Protection contre les intempéries, for: "imperméable, pluie, hiver, boue" }
+        es: { label: Protección del frío y lluvia, for: "impermeable, lluvia, invierno, frío" }
+        pt: { label: Proteção de frio e chuva, for: "impermeável, chuva, inverno, frio" }
+      sport:
+        en: { label: Running and hiking, for: "hiking, running, jogging, canicross, hands free, bungee, on the trail" }
+        de: { label: Laufen und Wandern, for: "wander*, joggen, canicross, ruckdämpfer" }
+        fr: { label: Course et randonnée, for: "randonnée, canicross, mains libres, jogging" }
+        es: { label: Correr y senderismo, for: "senderismo, canicross, manos libres, correr" }
+        pt: { label: Corrida e trilha, for: "trilha, corrida, canicross, mãos livres" }
+      travel:
+        en: { label: Travelling together, for: "car, crash tested, seat belt, seatbelt, airline approved, iata, carrier, vet visits" }
+        de: { label: Gemeinsam reisen, for: "auto, autofahrt*, crashtest*, iata, transport*" }
+        fr: { label: Voyager ensemble, for: "voiture, avion, iata, transport" }
+        es: { label: Viajar juntos, for: "coche, avión, iata, transportín" }
+        pt: { label: Viajar juntos, for: "carro, avião, iata, cinto de segurança" }
+  job:
+    kind: tick-any
+    broad: true
+    text: { en: "What do you need it for?", de: "Wofür brauchen Sie es?", fr: "Pour quoi faire ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
+    answers:
+      meals:
+        en: { label: Daily meals, for: "kibble, dry food, wet food, complete food, complete and balanced, raw food, mealtime, food bowl, feeder" }
+        de: { label: Füttern, for: "trockenfutter, nassfutter, alleinfutter*, *napf" }
+        fr: { label: Les repas, for: "croquettes, pâtée, aliment complet, gamelle" }
+        es: { label: Sus comidas, for: "pienso, comida húmeda, alimento completo, comedero" }
+        pt: { label: As refeições, for: "ração, sachê, alimento completo, comedouro" }
+      reward:
+        en: { label: Rewards and training, for: "training treat, dog treat, cat treat, reward, clicker, jerky, recall training" }
+        de: { label: Belohnen und trainieren, for: "leckerli*, belohnung*, kausnack*, clicker, hundesnack, katzensnack, trainingssnack" }
+        fr: { label: Récompenser et éduquer, for: "friandise, récompense, clicker, éducation positive" }
+        es: { label: Premiar y educar, for: "premio, golosina, adiestramiento, recompensa, snack" }
+        pt: { label: Recompensar e treinar, for: "petisco, bifinho, recompensa, adestramento, snack, biscoito" }
+      play:
+        en: { label: Play and keeping busy, for: "toy, playtime, squeak*, keeps him busy, keeps her busy, entertained, scratching post, cat tree" }
+        de: { label: Spielen und beschäftigen, for: "*spielzeug, beschäftigung, kratzbaum" }
+        fr: { label: Jouer et s'occuper, for: "jouet, griffoir, arbre à chat" }
+        es: { label: Jugar y entretenerse, for: "juguete, rascador, entretenid*" }
+        pt: { label: Brincar e se distrair, for: "brinquedo, arranhador, mordedor" }
+      walk:
+        en: { label: Walks and travel, for: "leash, dog lead, harness, collar, poop bag, poo bag, pet carrier, on walks" }
+        de: { label: Gassi und Reisen, for: "*leine, *geschirr, halsband, transportbox, gassi*, spaziergang" }
+        fr: { label: Balades et voyages, for: "harnais, collier, caisse de transport, en laisse, une laisse, cette laisse, laisse pour, promenade, balade" }
+        es: { label: Paseos y viajes, for: "correa, arnés, collar, transportín, paseo, pechera" }
+        pt: { label: Passeios e viagens, for: "coleira, peitoral, caixa de transporte, passeio, trela", ignore: "guia de tamanhos" }
+      rest:
+        en: { label: Rest and sleep, for: "dog bed, cat bed, pet bed, crate, kennel, blanket, curls up, sleeps in it, bolster bed" }
+        de: { label: Ruhen und schlafen, for: "hundebett, katzenbett, körbchen, hundedecke, hundekissen, schlafplatz, katzenhöhle" }
+        fr: { label: Se reposer, for: "panier, coussin, niche, couchage, corbeille, dodo" }
+        es: { label: Descansar, for: "cama, colchoneta, caseta, manta, cucha, cojín" }
+        pt: { label: Descansar, for: "caminha, cama, colchonete, casinha, casota, toca" }
+      groom:
+        en: { label: Washing and grooming, for: "grooming, shampoo, slicker, deshedding, nail clipper, nail grinder, bath time, detangl*" }
+        de: { label: Fellpflege, for: "fellpflege, *shampoo, *bürste, krallenschere" }
+        fr: { label: Le toilettage, for: "toilettage, shampoing, brosse, coupe griffes" }
+        es: { label: Baño y cepillado, for: "champú, cepillo, cortaúñas, cepillado" }
+        pt: { label: Banho e escovação, for: "shampoo, escova, rasqueadeira, cortador de unha" }
+      toilet:
+        en: { label: Toilet and clean-ups, for: "cat litter, litter box, litter tray, puppy pad, pee pad, clumping, stain remover, odor remover, odour remover" }
+        de: { label: Toilette und Sauberkeit, for: "katzenstreu, katzenklo, katzentoilette, geruchsentferner" }
+        fr: { label: Litière et propreté, for: "litière, tapis éducateur, agglomérant*" }
+        es: { label: Arenero y limpieza, for: "arena para gatos, arenero, empapador*" }
+        pt: { label: Higiene e limpeza, for: "areia sanitária, caixa de areia, tapete higiênico" }
   pet-build:
     kind: pick-one
     ordered: true
@@ -214,7 +255,7 @@ questions:
     text: { en: "Which flavours does your pet love?", de: "Was frisst Ihr Tier am liebsten?", fr: "Quelles saveurs votre animal préfère-t-il ?", es: "¿Qué sabores le gustan a tu mascota?", pt: "Quais sabores o seu pet adora?" }
     answers:
       poultry:
-        en: { label: Chicken and turkey, for: "chicken, turkey, poultry" }
+        en: { label: Chicken and turkey, for: "chicken, turkey, poultry", ignore: "chicken fat" }
         de: { label: Huhn und Pute, for: "huhn, hühn*, hähnchen*, pute*, geflügel*" }
         fr: { label: Poulet et dinde, for: "poulet, dinde, volaille" }
         es: { label: Pollo y pavo, for: "pollo, pavo, ave de corral" }
@@ -285,13 +326,13 @@ questions:
         es: { label: Morder, for: "morder, mordedor, mastica*, roer" }
         pt: { label: Roer, for: "roer, mordedor, mastig*, morder" }
       chase:
-        en: { label: Chasing and fetching, for: "fetch, chase, chasing, ball, frisbee, pounce, wand, teaser, laser" }
+        en: { label: Chasing and fetching, for: "fetch, chase, chasing, frisbee, pounce, wand, teaser, laser, tennis ball, throw and" }
         de: { label: Jagen und Apportieren, for: "apportier*, jagen, ball, frisbee, katzenangel" }
         fr: { label: Courir et rapporter, for: "rapporter, balle, frisbee, chasse*, plumeau" }
         es: { label: Perseguir y traer, for: "pelota, perseguir, frisbee, caza*, lanzar" }
         pt: { label: Correr e buscar, for: "bolinha, buscar, frisbee, caça*, varinha" }
       tug:
-        en: { label: Tugging, for: "tug, tugging, tug of war, rope" }
+        en: { label: Tugging, for: "tug, tugging, tug of war, rope toy" }
         de: { label: Zerren, for: "zerr*, tauziehen, spieltau, seil" }
         fr: { label: Tirer, for: "corde, traction, tirer" }
         es: { label: Tirar, for: "cuerda, tira y afloja, tirar" }
@@ -308,41 +349,6 @@ questions:
         fr: { label: Câliner, for: "peluche, câlin*, doudou" }
         es: { label: Acurrucarse, for: "peluche, acurruc*" }
         pt: { label: Aconchegar-se, for: "pelúcia, aconcheg*" }
-  pet-walks:
-    kind: tick-any
-    types: [walking]
-    text: { en: "What do you need on your outings?", de: "Was brauchen Sie unterwegs?", fr: "De quoi avez-vous besoin en sortie ?", es: "¿Qué necesitas en los paseos?", pt: "Do que você precisa nos passeios?" }
-    answers:
-      pulling:
-        en: { label: Less pulling, for: "no pull, anti pull, pulls, pulling, front clip, loose leash, head halter, martingale" }
-        de: { label: Weniger Ziehen, for: "anti zug, zieht, leinenführig*, brustring, zugstopp" }
-        fr: { label: Moins de traction, for: "anti traction, qui tire, attache frontale, éducation" }
-        es: { label: Menos tirones, for: "antitirones, tirones, tira de la correa, adiestramiento" }
-        pt: { label: Menos puxões, for: "antipuxão, anti puxão, puxa, adestramento" }
-      dark:
-        en: { label: Visibility after dark, for: "reflective, led, light up, high visibility, hi vis, night walks" }
-        de: { label: Sichtbarkeit im Dunkeln, for: "reflekt*, led, leucht*" }
-        fr: { label: Visibilité la nuit, for: "réfléchissant*, led, lumineu*" }
-        es: { label: Visibilidad de noche, for: "reflectante, led, luminos*" }
-        pt: { label: Visibilidade à noite, for: "refletiv*, led, luminos*" }
-      weather:
-        en: { label: Weather protection, for: "waterproof, rain, raincoat, mud, muddy, fleece lined, insulated, winter, cold weather" }
-        de: { label: Wetterschutz, for: "wasserdicht*, regen*, winter*, gefüttert*" }
-        fr: { label: Protection contre les intempéries, for: "imperméable, pluie, hiver, boue" }
-        es: { label: Protección del frío y lluvia, for: "impermeable, lluvia, invierno, frío" }
-        pt: { label: Proteção de frio e chuva, for: "impermeável, chuva, inverno, frio" }
-      sport:
-        en: { label: Running and hiking, for: "hiking, running, jogging, canicross, hands free, bungee, trail" }
-        de: { label: Laufen und Wandern, for: "wander*, joggen, canicross, ruckdämpfer" }
-        fr: { label: Course et randonnée, for: "randonnée, canicross, mains libres, jogging" }
-        es: { label: Correr y senderismo, for: "senderismo, canicross, manos libres, correr" }
-        pt: { label: Corrida e trilha, for: "trilha, corrida, canicross, mãos livres" }
-      travel:
-        en: { label: Travelling together, for: "car, crash tested, seat belt, seatbelt, airline approved, iata, carrier, vet visits" }
-        de: { label: Gemeinsam reisen, for: "auto, autofahrt*, crashtest*, iata, transport*" }
-        fr: { label: Voyager ensemble, for: "voiture, avion, iata, transport" }
-        es: { label: Viajar juntos, for: "coche, avión, iata, transportín" }
-        pt: { label: Viajar juntos, for: "carro, avião, iata, cinto de segurança" }
   matters:
     kind: tick-any
     text: { en: "What matters most to you?", de: "Was ist Ihnen am wichtigsten?", fr: "Qu'est-ce qui compte le plus pour vous ?", es: "¿Qué es lo más importante para ti?", pt: "O que é mais importante para você?" }

@@ -8,47 +8,47 @@ about:
   pt: "folhagem, meia sombra, sol pleno, semeadura, floração, luz indireta, rega, plantio"
 types:
   houseplants:
-    en: { label: Houseplants, for: "houseplant, house plant, indoor plant, monstera, philodendron, pothos, ficus, calathea, alocasia, anthurium, snake plant, sansevieria, dracaena, hoya, peperomia, orchid, peace lily, zz plant, bonsai" }
-    de: { label: Zimmerpflanzen, for: "zimmerpflanze*, grünpflanze*, monstera, philodendron, efeutute, ficus, calathea, bogenhanf, orchidee" }
-    fr: { label: Plantes d'intérieur, for: "plante d'intérieur, plante verte, monstera, philodendron, pothos, ficus, calathea, orchidée" }
-    es: { label: Plantas de interior, for: "planta de interior, monstera, filodendro, poto, ficus, calathea, sansevieria, orquídea" }
-    pt: { label: Plantas de interior, for: "planta de interior, costela de adão, filodendro, jiboia, ficus, maranta, samambaia, zamioculca, orquídea" }
+    en: { label: Houseplants, for: "houseplant, house plant, indoor plant, monstera, philodendron, pothos, ficus, calathea, alocasia, anthurium, snake plant, sansevieria, dracaena, hoya, peperomia, orchid, peace lily, zz plant, bonsai, foliage plant, spider plant, rubber plant, fiddle leaf fig, aglaonema, syngonium, scindapsus, epipremnum, maranta, pilea, tradescantia, dieffenbachia, schefflera, strelitzia, kentia, areca palm, parlour palm, parlor palm, boston fern, bromeliad, phalaenopsis, venus flytrap" }
+    de: { label: Zimmerpflanzen, for: "zimmerpflanze*, grünpflanze*, monstera, philodendron, efeutute, ficus, calathea, bogenhanf, orchidee, zimmerpalme, drachenbaum, grünlilie, einblatt, glücksfeder, gummibaum, geigenfeige" }
+    fr: { label: Plantes d'intérieur, for: "plante d'intérieur, plante verte, monstera, philodendron, pothos, ficus, calathea, orchidée, palmier d'intérieur, sansevière, plante carnivore" }
+    es: { label: Plantas de interior, for: "planta de interior, monstera, filodendro, poto, ficus, calathea, sansevieria, orquídea, potus, helecho, cuna de moisés, lengua de suegra, palma areca, bonsái, anturio" }
+    pt: { label: Plantas de interior, for: "planta de interior, costela de adão, filodendro, jiboia, ficus, maranta, samambaia, zamioculca, orquídea, espada de são jorge, lírio da paz, antúrio, bromélia, pacová, begônia" }
   succulents:
-    en: { label: Cacti and succulents, for: "succulent, cactus, cacti, echeveria, haworthia, sempervivum, crassula, aloe plant, air plant, tillandsia" }
-    de: { label: Kakteen und Sukkulenten, for: "kaktus, kakteen, sukkulente*, echeveria, hauswurz" }
-    fr: { label: Cactus et succulentes, for: "cactus, succulente, plante grasse, echeveria, joubarbe" }
-    es: { label: Cactus y suculentas, for: "cactus, suculenta, crasa, echeveria, haworthia" }
-    pt: { label: Cactos e suculentas, for: "cacto, suculenta, echeveria, haworthia, rosa do deserto" }
+    en: { label: Cacti and succulents, for: "succulent, cactus, cacti, echeveria, haworthia, sempervivum, crassula, aloe plant, air plant, tillandsia, sedum, lithops, kalanchoe, aeonium, gasteria, mammillaria, opuntia, rhipsalis, jade plant, string of pearls, agave plant" }
+    de: { label: Kakteen und Sukkulenten, for: "kaktus, kakteen, sukkulente*, echeveria, hauswurz, geldbaum, fetthenne, luftpflanze*" }
+    fr: { label: Cactus et succulentes, for: "cactus, succulente, plante grasse, echeveria, joubarbe, cactée, orpin" }
+    es: { label: Cactus y suculentas, for: "cactus, suculenta, crasa, echeveria, haworthia, cactácea, nopal, sábila, planta suculenta, planta crasa" }
+    pt: { label: Cactos e suculentas, for: "cacto, suculenta, echeveria, haworthia, rosa do deserto, cato, babosa, planta suculenta" }
   garden-plants:
-    en: { label: Garden flowers and grasses, for: "perennial, bedding plant, plug plant, garden plant, ornamental grass, hosta, salvia, echinacea, geranium, heuchera, lavender plant, hellebore" }
-    de: { label: Stauden und Gräser, for: "*staude, *stauden, ziergras, ziergräser, beetpflanze*, balkonpflanze*, bodendecker" }
-    fr: { label: Vivaces et graminées, for: "vivace, graminée, plante à massif, couvre sol, géranium, hosta" }
-    es: { label: Plantas de jardín, for: "planta de exterior, planta de temporada, vivaces, gramínea, geranio, tapizante" }
-    pt: { label: Plantas de jardim, for: "planta de jardim, forração, capim ornamental, gerânio, planta perene" }
+    en: { label: Garden flowers and grasses, for: "perennial, bedding plant, plug plant, garden plant, ornamental grass, hosta, salvia, echinacea, geranium, heuchera, lavender plant, hellebore, petunia, pelargonium, fuchsia plant, begonia, pansy, pansies, primula, lobelia, marigold plant, delphinium, foxglove, lupin, phlox, aster, rudbeckia, coneflower, daylily, astilbe, dianthus, penstemon, nepeta, miscanthus, carex, hardy fern, ground cover, alpine plant, pond plant, water lily" }
+    de: { label: Stauden und Gräser, for: "*staude, *stauden, ziergras, ziergräser, beetpflanze*, balkonpflanze*, bodendecker, geranie*, petunie*, stiefmütterchen, pfingstrose*, funkie*, farn, teichpflanze*, seerose*" }
+    fr: { label: Vivaces et graminées, for: "vivace, graminée, plante à massif, couvre sol, géranium, hosta, plante annuelle, fougère, pivoine, plante aquatique, nénuphar" }
+    es: { label: Plantas de jardín, for: "planta de exterior, planta de temporada, vivaces, gramínea, geranio, tapizante, malvón, clavel, planta acuática, nenúfar, cubresuelos" }
+    pt: { label: Plantas de jardim, for: "planta de jardim, forração, capim ornamental, gerânio, planta perene, amor perfeito, sardinheira, planta aquática, grama esmeralda" }
   trees:
-    en: { label: "Trees, shrubs and climbers", for: "shrub, ornamental tree, shade tree, hedging, hedge plant, conifer, climbing plant, rose bush, climbing rose, hydrangea, clematis, japanese maple, rhododendron, azalea, boxwood" }
-    de: { label: Bäume und Sträucher, for: "*strauch, sträucher, heckenpflanze*, kletterpflanze*, beetrose, kletterrose, hortensie, konifere*" }
-    fr: { label: Arbres et arbustes, for: "arbuste, arbre d'ornement, plante de haie, plante grimpante, rosier, hortensia, conifère" }
-    es: { label: Árboles y arbustos, for: "arbusto, árbol ornamental, seto, trepadora, rosal, hortensia, conífera" }
-    pt: { label: Árvores e arbustos, for: "arbusto, árvore ornamental, cerca viva, trepadeira, roseira, hortênsia, palmeira" }
+    en: { label: "Trees, shrubs and climbers", for: "shrub, ornamental tree, shade tree, hedging, hedge plant, conifer, climbing plant, rose bush, climbing rose, hydrangea, clematis, japanese maple, rhododendron, azalea, boxwood, shrub rose, floribunda, hybrid tea, rambling rose, standard rose, acer, magnolia tree, camellia, viburnum, buddleia, spirea, forsythia, wisteria, dogwood, crape myrtle, flowering cherry, arborvitae, thuja, cherry laurel, privet, buxus, topiary, olive tree, palm tree, sapling" }
+    de: { label: Bäume und Sträucher, for: "*strauch, sträucher, heckenpflanze*, kletterpflanze*, beetrose, kletterrose, hortensie, konifere*, laubbaum, zierbaum, ahorn, buchsbaum, kirschlorbeer, edelrose*, strauchrose*, olivenbaum" }
+    fr: { label: Arbres et arbustes, for: "arbuste, arbre d'ornement, plante de haie, plante grimpante, rosier, hortensia, conifère, érable du japon, buis, glycine, clématite, camélia, olivier, palmier" }
+    es: { label: Árboles y arbustos, for: "arbusto, árbol ornamental, seto, trepadora, rosal, hortensia, conífera, olivo, palmera, buganvilla, bugambilia, ciprés, enredadera, adelfa, boj, planta trepadora" }
+    pt: { label: Árvores e arbustos, for: "arbusto, árvore ornamental, cerca viva, trepadeira, roseira, hortênsia, palmeira, oliveira, buxinho, ipê, azaleia, buganvília, cipreste, planta trepadeira" }
   edibles:
-    en: { label: "Fruit, vegetable and herb plants", for: "fruit tree, apple tree, lemon tree, citrus tree, fig tree, berry bush, strawberry plant, tomato plant, vegetable plant, herb plant, seed potatoes, grape vine" }
-    de: { label: "Obst, Gemüse und Kräuter", for: "obstbaum, apfelbaum, zitronenbaum, beerenstrauch, gemüsepflanze*, kräuterpflanze*, tomatenpflanze*" }
-    fr: { label: Fruitiers et potager, for: "arbre fruitier, pommier, citronnier, fraisier, framboisier, plant de tomate, plante aromatique" }
-    es: { label: Frutales y huerto, for: "árbol frutal, limonero, manzano, plantel, planta aromática, tomatera" }
-    pt: { label: Frutíferas e horta, for: "frutífera, jabuticabeira, limoeiro, muda de tempero, muda de hortaliça" }
+    en: { label: "Fruit, vegetable and herb plants", for: "fruit tree, apple tree, lemon tree, citrus tree, fig tree, berry bush, strawberry plant, tomato plant, vegetable plant, herb plant, seed potatoes, grape vine, pear tree, plum tree, cherry tree, peach tree, orange tree, nut tree, blueberry bush, blueberry plant, raspberry canes, currant bush, chilli plant, pepper plant, onion sets, seed garlic, asparagus crowns, rhubarb crown" }
+    de: { label: "Obst, Gemüse und Kräuter", for: "obstbaum, apfelbaum, zitronenbaum, beerenstrauch, gemüsepflanze*, kräuterpflanze*, tomatenpflanze*, birnbaum, kirschbaum, erdbeerpflanze*, weinrebe, pflanzkartoffel*, steckzwiebel*" }
+    fr: { label: Fruitiers et potager, for: "arbre fruitier, pommier, citronnier, fraisier, framboisier, plant de tomate, plante aromatique, poirier, cerisier, figuier, groseillier, pied de vigne, plant potager" }
+    es: { label: Frutales y huerto, for: "árbol frutal, limonero, manzano, plantel, planta aromática, tomatera, naranjo, peral, cerezo, higuera, plantín, plantón" }
+    pt: { label: Frutíferas e horta, for: "frutífera, jabuticabeira, limoeiro, muda de tempero, muda de hortaliça, laranjeira, macieira, figueira, pitangueira, árvore de fruto, planta aromática" }
   seeds:
-    en: { label: Seeds, for: "flower seeds, vegetable seeds, herb seeds, tomato seeds, heirloom seeds, wildflower seeds, grass seed, seed packet, seed collection, seeds" }
-    de: { label: Saatgut, for: "saatgut, samen, blumensamen, gemüsesamen, tomatensamen, kräutersamen, rasensamen" }
-    fr: { label: Graines, for: "graines, semences, graines potagères, graines de fleurs, graines à semer" }
-    es: { label: Semillas, for: "semillas, semillas de flores, semillas de hortalizas, sobre de semillas" }
-    pt: { label: Sementes, for: "sementes, sementes de flores, sementes de hortaliças" }
+    en: { label: Seeds, for: "flower seeds, vegetable seeds, herb seeds, tomato seeds, heirloom seeds, wildflower seeds, grass seed, seed packet, seed collection, seeds, seed mix, seed tape, seed bomb, lawn seed, microgreen seeds" }
+    de: { label: Saatgut, for: "saatgut, samen, blumensamen, gemüsesamen, tomatensamen, kräutersamen, rasensamen, sämereien, saatband, samenmischung, keimsaat" }
+    fr: { label: Graines, for: "graines, semences, graines potagères, graines de fleurs, graines à semer, gazon à semer, mélange fleuri" }
+    es: { label: Semillas, for: "semillas, semillas de flores, semillas de hortalizas, sobre de semillas, semillas de césped, semillas de pasto" }
+    pt: { label: Sementes, for: "sementes, sementes de flores, sementes de hortaliças, sementes de grama, sementes de relva" }
   bulbs:
-    en: { label: Flower bulbs, for: "flower bulb, spring bulb, tulip, daffodil, narcissus, crocus, allium, hyacinth bulb, lily bulb, dahlia, tuber, corm, amaryllis" }
-    de: { label: Blumenzwiebeln, for: "blumenzwiebel*, tulpenzwiebel*, narzisse*, krokus*, dahlie*" }
-    fr: { label: Bulbes à fleurs, for: "bulbe, tulipe, narcisse, crocus, dahlia" }
-    es: { label: Bulbos, for: "bulbos de flor, tulipán, narciso, dalia, gladiolo" }
-    pt: { label: Bulbos, for: "bulbos de flor, amarílis, dália, gladíolo, tulipa" }
+    en: { label: Flower bulbs, for: "flower bulb, spring bulb, tulip, daffodil, narcissus, crocus, allium, hyacinth bulb, lily bulb, dahlia, tuber, corm, amaryllis, gladiolus, gladioli, snowdrop, muscari, fritillaria, ranunculus, hyacinth, iris bulb, rhizome" }
+    de: { label: Blumenzwiebeln, for: "blumenzwiebel*, tulpenzwiebel*, narzisse*, krokus*, dahlie*, tulpe*, hyazinthe*, gladiole*, schneeglöckchen, zierlauch" }
+    fr: { label: Bulbes à fleurs, for: "bulbe, tulipe, narcisse, crocus, dahlia, jacinthe, glaïeul, jonquille, perce neige" }
+    es: { label: Bulbos, for: "bulbos de flor, tulipán, narciso, dalia, gladiolo, bulbo, jacinto, ranúnculo" }
+    pt: { label: Bulbos, for: "bulbos de flor, amarílis, dália, gladíolo, tulipa, bolbo, bulbo, jacinto, narciso" }
 uses: [experience]
 questions:
   plant-light:
@@ -57,45 +57,45 @@ questions:
     text: { en: "How much light will it get?", de: "Wie hell ist der Standort?", fr: "Quelle est l'exposition ?", es: "¿Cuánta luz va a recibir?", pt: "Quanta luz o local recebe?" }
     answers:
       shade:
-        en: { label: Shade or low light, for: "low light, full shade, deep shade, shade loving, shade tolerant, shady, dark corner, dark room, little light, not much light" }
-        de: { label: Schattig, for: "schatten, schattig*, wenig licht, dunkle ecke*, nordfenster" }
-        fr: { label: Ombre, for: "ombre, ombragé*, faible luminosité, peu de lumière, pièce sombre", ignore: "mi ombre" }
-        es: { label: Sombra o poca luz, for: "sombra, poca luz, baja luminosidad, rincón oscuro", ignore: "media sombra, semi sombra, sombra parcial" }
-        pt: { label: Sombra ou pouca luz, for: "sombra, pouca luz, baixa luminosidade, sombreado", ignore: "meia sombra" }
+        en: { label: Shade or low light, for: "low light, full shade, deep shade, shade loving, shade tolerant, shady, dark corner, dark room, little light, not much light, sun or shade, sun to shade, north facing", ignore: "too little light, avoid low light" }
+        de: { label: Schattig, for: "schatten, schattig*, wenig licht, dunkle ecke*, nordfenster, vollschatten, schattenverträglich*, schattenpflanze*" }
+        fr: { label: Ombre, for: "ombre, ombragé*, faible luminosité, peu de lumière, pièce sombre, plein nord, coin sombre", ignore: "mi ombre" }
+        es: { label: Sombra o poca luz, for: "sombra, poca luz, baja luminosidad, rincón oscuro, plena sombra, umbría", ignore: "media sombra, semi sombra, sombra parcial" }
+        pt: { label: Sombra ou pouca luz, for: "sombra, pouca luz, baixa luminosidade, sombreado, sombra total", ignore: "meia sombra" }
       partial:
-        en: { label: "Bright, with some shade", for: "indirect light, bright indirect, indirect sunlight, filtered light, medium light, partial shade, part shade, part sun, partial sun, semi shade, dappled, morning sun" }
-        de: { label: Hell bis halbschattig, for: "halbschatt*, indirekt* licht, heller standort, morgensonne, keine direkte sonne" }
-        fr: { label: Lumière douce, for: "mi ombre, lumière indirecte, lumière tamisée, sans soleil direct" }
-        es: { label: Luz indirecta o semisombra, for: "semisombra, media sombra, sombra parcial, luz indirecta, luz filtrada" }
-        pt: { label: Luz indireta ou meia-sombra, for: "meia sombra, luz indireta, luz difusa, sol da manhã" }
+        en: { label: "Bright, with some shade", for: "indirect light, bright indirect, indirect sunlight, filtered light, medium light, partial shade, part shade, part sun, partial sun, semi shade, dappled, morning sun, partially shaded, light shade, half shade, bright shade" }
+        de: { label: Hell bis halbschattig, for: "halbschatt*, indirekt* licht, heller standort, morgensonne, keine direkte sonne, absonnig*, lichter schatten, ostfenster" }
+        fr: { label: Lumière douce, for: "mi ombre, lumière indirecte, lumière tamisée, sans soleil direct, lumière filtrée, soleil du matin" }
+        es: { label: Luz indirecta o semisombra, for: "semisombra, media sombra, sombra parcial, luz indirecta, luz filtrada, sol y sombra, sol de mañana, sin sol directo" }
+        pt: { label: Luz indireta ou meia-sombra, for: "meia sombra, luz indireta, luz difusa, sol da manhã, sombra parcial, luz filtrada, sem sol direto" }
       sun:
-        en: { label: Full sun, for: "full sun, direct sun, direct sunlight, sunny, sun loving, lots of sun, all day sun", ignore: "avoid direct sun*, out of direct sun*, away from direct sun*, protect from direct sun*" }
-        de: { label: Sonnig, for: "sonnig*, vollsonnig*, volle sonne, südfenster, sonnenliebend*" }
-        fr: { label: Plein soleil, for: "plein soleil, ensoleillé*, plein sud, soleil direct", ignore: "éviter le soleil direct, évitez le soleil direct" }
-        es: { label: Pleno sol, for: "pleno sol, sol directo, soleado, mucho sol", ignore: "evitar el sol directo, evita el sol directo" }
-        pt: { label: Sol pleno, for: "sol pleno, pleno sol, sol direto, ensolarado", ignore: "evite sol direto, evite o sol direto" }
+        en: { label: Full sun, for: "full sun, direct sun, direct sunlight, sun loving, lots of sun, all day sun, sunny spot, sunny position, sunny border, sunny window*, sunny site, sunny location, south facing, sun or shade, sun to shade", ignore: "avoid direct sun*, out of direct sun*, away from direct sun*, protect from direct sun*, harsh direct sun*, too much direct sun*" }
+        de: { label: Sonnig, for: "sonnig*, vollsonnig*, volle sonne, südfenster, sonnenliebend*, standort sonne" }
+        fr: { label: Plein soleil, for: "plein soleil, ensoleillé*, plein sud, soleil direct, exposition soleil", ignore: "éviter le soleil direct, évitez le soleil direct" }
+        es: { label: Pleno sol, for: "pleno sol, sol directo, soleado, mucho sol, a pleno sol, exposición sol", ignore: "evitar el sol directo, evita el sol directo" }
+        pt: { label: Sol pleno, for: "sol pleno, pleno sol, sol direto, ensolarado, muito sol, sol o dia todo", ignore: "evite sol direto, evite o sol direto" }
   plant-place:
     kind: pick-one
     text: { en: "Where will it grow?", de: "Wo soll die Pflanze wachsen?", fr: "Où allez-vous l'installer ?", es: "¿Dónde la vas a poner?", pt: "Onde a planta vai ficar?" }
     answers:
       indoors:
-        en: { label: Indoors, for: "houseplant, house plant, indoor plant, indoors, windowsill, living room, bedroom, bathroom, office, desk, terrarium", ignore: "sow indoors, start indoors, seeds indoors, started indoors" }
-        de: { label: In der Wohnung, for: "zimmerpflanze*, wohnzimmer, schlafzimmer, badezimmer, büro, fensterbank" }
-        fr: { label: À l'intérieur, for: "intérieur, salon, chambre, bureau, appartement" }
-        es: { label: Dentro de casa, for: "interior, salón, dormitorio, oficina, dentro de casa" }
-        pt: { label: Dentro de casa, for: "interior, ambientes internos, sala, escritório, dentro de casa" }
+        en: { label: Indoors, for: "houseplant, house plant, indoor plant, indoors, windowsill, living room, bedroom, bathroom, office, desk, terrarium", ignore: "sow indoors, start indoors, seeds indoors, started indoors, bring indoors, overwinter indoors, move indoors" }
+        de: { label: In der Wohnung, for: "zimmerpflanze*, wohnzimmer, schlafzimmer, badezimmer, büro, fensterbank, innenraum, innenräume, wohnung" }
+        fr: { label: À l'intérieur, for: "intérieur, salon, chambre, bureau, appartement, salle de bain", ignore: "semis en intérieur" }
+        es: { label: Dentro de casa, for: "interior, salón, dormitorio, oficina, dentro de casa, baño, departamento", ignore: "siembra en interior" }
+        pt: { label: Dentro de casa, for: "interior, ambientes internos, sala, escritório, dentro de casa, apartamento, quarto, banheiro" }
       pots:
         en: { label: Balcony or patio, for: "balcony, patio, terrace, containers, window box, hanging basket, porch, courtyard" }
-        de: { label: Balkon oder Terrasse, for: "balkon*, terrasse*, kübel*, blumenkasten" }
-        fr: { label: Balcon ou terrasse, for: "balcon, terrasse, jardinière, en bac, potée" }
-        es: { label: Balcón o terraza, for: "balcón, balcones, terraza, patio, jardinera" }
-        pt: { label: Varanda ou terraço, for: "varanda, sacada, terraço, floreira, jardineira" }
+        de: { label: Balkon oder Terrasse, for: "balkon*, terrasse*, kübel*, blumenkasten, ampel*, topfgarten" }
+        fr: { label: Balcon ou terrasse, for: "balcon, terrasse, jardinière, en bac, potée, balconnière, suspension" }
+        es: { label: Balcón o terraza, for: "balcón, balcones, terraza, patio, jardinera, macetero de exterior, azotea" }
+        pt: { label: Varanda ou terraço, for: "varanda, sacada, terraço, floreira, jardineira, pátio, vaso suspenso" }
       garden:
-        en: { label: In the garden, for: "border, flower bed, garden bed, raised bed, landscap*, yard, backyard, rockery, rock garden, cottage garden, hedge, direct sow, allotment" }
-        de: { label: Im Garten, for: "beet, beete, rabatte*, freiland, steingarten, hecke*, vorgarten" }
-        fr: { label: Au jardin, for: "massif, pleine terre, bordure, rocaille, haie, potager" }
-        es: { label: En el jardín, for: "jardín, parterre, arriate, rocalla, seto, huerto" }
-        pt: { label: No jardim, for: "jardim, canteiro, quintal, paisagismo, bordadura" }
+        en: { label: In the garden, for: "border, flower bed, garden bed, raised bed, landscap*, backyard, rockery, rock garden, cottage garden, hedge, direct sow, allotment, your yard, front yard" }
+        de: { label: Im Garten, for: "beet, beete, rabatte*, freiland, steingarten, hecke*, vorgarten, hochbeet*, garten" }
+        fr: { label: Au jardin, for: "massif, pleine terre, bordure, rocaille, haie, potager, jardin, plate bande" }
+        es: { label: En el jardín, for: "jardín, parterre, arriate, rocalla, seto, huerto, cantero, bancal, paisajismo" }
+        pt: { label: No jardim, for: "jardim, canteiro, quintal, paisagismo, bordadura, horta, sebe, cerca viva" }
   plant-care:
     kind: pick-one
     ordered: true
@@ -114,7 +114,7 @@ questions:
         es: { label: Un poco cada semana, for: "riego regular, riego moderado, vez por semana, riego semanal" }
         pt: { label: Um pouco por semana, for: "rega regular, rega moderada, vez por semana, vezes por semana" }
       lots:
-        en: { label: Plenty of attention, for: "high maintenance, high humidity, experienced grower, expert care, advanced, fussy, challenging, demanding, daily misting" }
+        en: { label: Plenty of attention, for: "high maintenance, experienced grower, expert care, fussy, challenging, demanding, daily misting, advanced grower, needs high humidity, requires high humidity" }
         de: { label: Gern viel, for: "anspruchsvoll*, hohe luftfeuchtigkeit, fortgeschritten*, pflegeintensiv*" }
         fr: { label: Beaucoup d'attention, for: "exigeant*, forte humidité, jardinier expérimenté, capricieu*" }
         es: { label: Mucha atención, for: "exigente, humedad alta, alta humedad, expertos" }
@@ -124,13 +124,13 @@ questions:
     text: { en: "What would you like from your plants?", de: "Was wünschen Sie sich von Ihren Pflanzen?", fr: "Qu'attendez-vous de vos plantes ?", es: "¿Qué buscas en tus plantas?", pt: "O que você procura nas plantas?" }
     answers:
       flowers:
-        en: { label: Flowers, for: "flowering, bloom*, blossom, cut flower, floriferous, flower spikes, petals" }
+        en: { label: Flowers, for: "flowering, bloom*, blossom, cut flower, floriferous, flower spikes" }
         de: { label: Blüten, for: "blüte*, blühend*, blühfreudig*, schnittblume*" }
         fr: { label: Des fleurs, for: "floraison, fleuri*, florifère, fleurs à couper" }
         es: { label: Flores, for: "floración, florece*, flor cortada, florífera" }
         pt: { label: Flores, for: "floração, floresce*, florada, flor de corte" }
       foliage:
-        en: { label: Striking leaves, for: "variegat*, patterned leaves, glossy leaves, large leaves, bold foliage, colourful foliage, colorful foliage, fenestrat*, jungle, autumn colour, fall color" }
+        en: { label: Striking leaves, for: "variegat*, patterned leaves, glossy leaves, large leaves, bold foliage, colourful foliage, colorful foliage, fenestrat*, autumn colour, fall color" }
         de: { label: Schöne Blätter, for: "panaschiert*, blattschmuck*, blattzeichnung, variegata, herbstfärbung" }
         fr: { label: Un beau feuillage, for: "panaché*, feuillage décoratif, grandes feuilles, variegata, graphique" }
         es: { label: Hojas llamativas, for: "variegad*, hojas grandes, follaje decorativo, hojas decorativas" }
@@ -142,7 +142,7 @@ questions:
         es: { label: Aroma, for: "fragan*, perfum*, aromátic*" }
         pt: { label: Perfume, for: "perfum*, aromátic*, cheiros*" }
       harvest:
-        en: { label: Something to eat, for: "edible, culinary, tasty, flavour, flavor, salad, juicy, cooking, grow your own", against: "ornamental only, inedible", ignore: "not edible, non edible" }
+        en: { label: Something to eat, for: "edible, culinary, tasty, flavour, flavor, salad, juicy, grow your own, for cooking, in cooking", against: "ornamental only, inedible", ignore: "not edible, non edible" }
         de: { label: Etwas zum Ernten, for: "essbar*, ernte*, schmackhaft*, küchenkr*, naschen" }
         fr: { label: De quoi récolter, for: "comestible, récolte, savoureu*, culinaire" }
         es: { label: Algo que cosechar, for: "comestible, cosecha, sabros*, culinari*" }
@@ -255,7 +255,7 @@ questions:
         es: { label: Viento y salitre, for: "costa, salinidad, resistente al viento, litoral" }
         pt: { label: Vento e maresia, for: "litoral, maresia, salinidade, resistente ao vento" }
       animals:
-        en: { label: Hungry wildlife, for: "deer resistant, rabbit resistant, slug resistant, deer proof, deer, rabbits" }
+        en: { label: Hungry wildlife, for: "deer resistant, rabbit resistant, slug resistant, deer proof, deer tolerant, resistant to deer" }
         de: { label: Schnecken und Wild, for: "schneckenresistent*, schneckenfest*, wildverbiss" }
         fr: { label: Limaces et gibier, for: "résiste aux limaces, chevreuil, lapins" }
         es: { label: Animales silvestres, for: "ciervos, conejos, resistente a babosas" }

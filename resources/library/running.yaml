@@ -8,59 +8,60 @@ about:
   pt: "corrida, corredor, corredores, maratona, meia maratona, pisada, passada, rodagem"
 types:
   shoes:
-    en: { label: Running shoes, for: "running shoe, road running shoe, trail running shoe, trail shoe, trail runner, running trainer, running sneaker, racing shoe, racing flat, track spikes, running spikes" }
-    de: { label: Laufschuhe, for: "laufschuh*, trailschuh*, trailrunningschuh*, runningschuh*, wettkampfschuh*, joggingschuh*" }
-    fr: { label: Chaussures de running, for: "chaussures de running, chaussures running, chaussures de trail, chaussures de course, pointes d'athlétisme" }
-    es: { label: Zapatillas de running, for: "zapatillas de running, zapatillas running, zapatillas de trail, zapatillas para correr, zapatillas de clavos, tenis para correr" }
-    pt: { label: Tênis de corrida, for: "tênis de corrida, tênis para corrida, tênis de trail, tênis running, sapatilha de atletismo" }
+    en: { label: Running shoes, for: "running shoe, road running shoe, trail running shoe, trail shoe, trail runner, running trainer, running sneaker, racing shoe, racing flat, track spikes, running spikes, road shoe, daily trainer, stability shoe, fell shoe, cross country spikes, sprint spikes, distance spikes, carbon racer" }
+    de: { label: Laufschuhe, for: "laufschuh*, trailschuh*, trailrunningschuh*, runningschuh*, wettkampfschuh*, joggingschuh*, straßenlaufschuh*, stabilschuh*, laufspikes" }
+    fr: { label: Chaussures de running, for: "chaussures de running, chaussures running, chaussures de trail, chaussures de course, pointes d'athlétisme, baskets de running, chaussures de course à pied" }
+    es: { label: Zapatillas de running, for: "zapatillas de running, zapatillas running, zapatillas de trail, zapatillas para correr, zapatillas de clavos, tenis para correr, tenis de running, zapatillas de correr, championes de running, zapatillas de atletismo" }
+    pt: { label: Tênis de corrida, for: "tênis de corrida, tênis para corrida, tênis de trail, tênis running, sapatilha de atletismo, sapatilhas de corrida, sapatilhas de running, sapatilhas de trail, ténis de running" }
   tops:
-    en: { label: Tops, for: "running top, running shirt, running t shirt, running tee, running tank, singlet, running bra, run tee, running half zip" }
-    de: { label: Laufshirts, for: "laufshirt*, lauftop*, singlet, running shirt, laufpullover" }
-    fr: { label: Hauts, for: "t shirt de running, t shirt running, débardeur running, maillot de running, t shirt de trail" }
-    es: { label: Camisetas, for: "camiseta de running, camiseta running, camiseta para correr, camiseta de trail" }
-    pt: { label: Camisetas e regatas, for: "camiseta de corrida, regata de corrida, camiseta running, top de corrida" }
+    en: { label: Tops, for: "running top, running shirt, running t shirt, running tee, running tank, singlet, running bra, run tee, running half zip, run top, run tank, run shirt, running long sleeve, running base layer, running hoodie, race vest top, race singlet" }
+    de: { label: Laufshirts, for: "laufshirt*, lauftop*, singlet, running shirt, laufpullover, laufsinglet, lauf bh, laufoberteil*" }
+    fr: { label: Hauts, for: "t shirt de running, t shirt running, débardeur running, maillot de running, t shirt de trail, tee shirt running, haut de running, maillot de trail" }
+    es: { label: Camisetas, for: "camiseta de running, camiseta running, camiseta para correr, camiseta de trail, playera para correr, remera running, polera running, musculosa running" }
+    pt: { label: Camisetas e regatas, for: "camiseta de corrida, regata de corrida, camiseta running, top de corrida, camisola de corrida, t shirt de corrida, blusa de corrida" }
   bottoms:
-    en: { label: Shorts and tights, for: "running shorts, run shorts, split shorts, running tights, running leggings, half tights, running pants, running trousers, trail shorts" }
-    de: { label: Laufhosen, for: "laufhose*, laufshorts, lauftight*, running tights, laufrock" }
-    fr: { label: Shorts et collants, for: "short de running, short running, collant de running, collant running, short de trail" }
-    es: { label: Pantalones y mallas, for: "pantalón de running, pantalón corto running, mallas de running, mallas running, short de running" }
-    pt: { label: Shorts e leggings, for: "short de corrida, bermuda de corrida, legging de corrida, calça de corrida" }
+    en: { label: Shorts and tights, for: "running shorts, run shorts, split shorts, running tights, running leggings, half tights, running pants, running trousers, trail shorts, run tights, running capris, running skirt, running skort, running joggers, race shorts, running briefs" }
+    de: { label: Laufhosen, for: "laufhose*, laufshorts, lauftight*, running tights, laufrock, laufleggings, trailshorts" }
+    fr: { label: Shorts et collants, for: "short de running, short running, collant de running, collant running, short de trail, cuissard de running, legging de running, jupe de running" }
+    es: { label: Pantalones y mallas, for: "pantalón de running, pantalón corto running, mallas de running, mallas running, short de running, short para correr, calza running, licra para correr, pantaloneta running" }
+    pt: { label: Shorts e leggings, for: "short de corrida, bermuda de corrida, legging de corrida, calça de corrida, calções de corrida, calções de running, saia de corrida" }
   jackets:
-    en: { label: Jackets, for: "running jacket, run jacket, running gilet, running windbreaker, trail jacket, running rain jacket" }
-    de: { label: Laufjacken, for: "laufjacke*, laufweste*, running jacke, trailjacke*" }
-    fr: { label: Vestes, for: "veste de running, veste running, veste de trail, coupe vent running" }
-    es: { label: Chaquetas, for: "chaqueta de running, chaqueta running, cortavientos running, chaqueta de trail" }
-    pt: { label: Jaquetas, for: "jaqueta de corrida, corta vento de corrida, jaqueta running, colete de corrida" }
+    en: { label: Jackets, for: "running jacket, run jacket, running gilet, running windbreaker, trail jacket, running rain jacket, run gilet, running shell, running anorak, reflective jacket" }
+    de: { label: Laufjacken, for: "laufjacke*, laufweste*, running jacke, trailjacke*, laufregenjacke*, reflexweste" }
+    fr: { label: Vestes, for: "veste de running, veste running, veste de trail, coupe vent running, gilet de running, veste imperméable trail" }
+    es: { label: Chaquetas, for: "chaqueta de running, chaqueta running, cortavientos running, chaqueta de trail, chamarra para correr, campera running, rompevientos running" }
+    pt: { label: Jaquetas, for: "jaqueta de corrida, corta vento de corrida, jaqueta running, colete de corrida, casaco de corrida, casaco de running" }
   accessories:
-    en: { label: Socks and gear, for: "running socks, run socks, calf sleeves, running cap, running hat, running gloves, running belt, hydration vest, running pack, soft flask, running watch, gps watch, heart rate monitor, running armband, energy gel" }
-    de: { label: Socken und Zubehör, for: "laufsocken, laufgürtel, laufrucksack, trinkweste, laufuhr, pulsuhr, laufmütze, laufhandschuh*" }
-    fr: { label: Chaussettes et accessoires, for: "chaussettes de running, ceinture de running, gilet d'hydratation, sac de trail, flasque souple, montre gps, manchons de compression" }
-    es: { label: Calcetines y accesorios, for: "calcetines de running, cinturón de running, chaleco de hidratación, reloj gps, pulsómetro, gorra de running" }
-    pt: { label: Meias e acessórios, for: "meia de corrida, cinto de corrida, colete de hidratação, relógio gps, monitor cardíaco, boné de corrida" }
+    en: { label: Socks and gear, for: "running socks, run socks, calf sleeves, running cap, running hat, running gloves, running belt, hydration vest, running pack, soft flask, running watch, gps watch, heart rate monitor, running armband, energy gel, running visor, running headband, running beanie, running sunglasses, running light, running backpack, running poles, trail gaiters, race belt, hydration belt, handheld bottle, arm sleeves, anti chafe balm, foot pod, energy chews" }
+    de: { label: Socken und Zubehör, for: "laufsocken, laufgürtel, laufrucksack, trinkweste, laufuhr, pulsuhr, laufmütze, laufhandschuh*, laufkappe, laufstirnband, startnummernband, softflask, trailstöcke" }
+    fr: { label: Chaussettes et accessoires, for: "chaussettes de running, ceinture de running, gilet d'hydratation, sac de trail, flasque souple, montre gps, manchons de compression, casquette de running, porte dossard, bâtons de trail, cardiofréquencemètre" }
+    es: { label: Calcetines y accesorios, for: "calcetines de running, cinturón de running, chaleco de hidratación, reloj gps, pulsómetro, gorra de running, portadorsal, cangurera para correr, medias de running, pantorrilleras, mochila de trail" }
+    pt: { label: Meias e acessórios, for: "meia de corrida, cinto de corrida, colete de hidratação, relógio gps, monitor cardíaco, boné de corrida, pochete de corrida, viseira de corrida, porta número, manguito, canelito" }
 uses: [experience]
 questions:
   surface:
     kind: tick-any
+    types: [shoes, bottoms, accessories]
     text: { en: "Where do you run?", de: "Wo laufen Sie?", fr: "Où courez-vous ?", es: "¿Por dónde corres?", pt: "Onde você corre?" }
     answers:
       road:
-        en: { label: Roads and pavements, for: "road, pavement, sidewalk, tarmac, asphalt, concrete, city streets, urban", ignore: "off road, dirt road, fire road" }
-        de: { label: Straße, for: "straße*, asphalt*, road, befestigte wege, stadt" }
-        fr: { label: Sur route, for: "route, bitume, asphalte, en ville, road" }
-        es: { label: Asfalto, for: "asfalto, carretera, ciudad, urban*, road" }
-        pt: { label: Rua e asfalto, for: "asfalto, rua, calçada, urban*, road" }
+        en: { label: Roads and pavements, for: "road, pavement, sidewalk, tarmac, asphalt, concrete, city streets, urban", ignore: "off road, dirt road, fire road, road to recovery" }
+        de: { label: Straße, for: "straße*, asphalt*, road, befestigte wege, stadt, straßenlauf*, gehweg*" }
+        fr: { label: Sur route, for: "route, bitume, asphalte, en ville, road, trottoir, macadam" }
+        es: { label: Asfalto, for: "asfalto, carretera, ciudad, urban*, road, calle, pavimento" }
+        pt: { label: Rua e asfalto, for: "asfalto, rua, calçada, urban*, road, alcatrão, pavimento" }
       paths:
-        en: { label: Parks and gravel paths, for: "gravel, light trail, road to trail, door to trail, park, towpath, mixed terrain, dirt road, forest path" }
-        de: { label: Park- und Waldwege, for: "waldweg*, schotter*, feldweg*, parkweg*, leichte trails" }
-        fr: { label: Chemins et parcs, for: "chemin, parc, gravel, sentiers faciles, terrain mixte" }
-        es: { label: Parques y caminos, for: "camino, parque, pista forestal, terreno mixto, grava" }
-        pt: { label: Parques e terra batida, for: "parque, terra batida, cascalho, terreno misto, trilha leve" }
+        en: { label: Parks and gravel paths, for: "gravel, light trail, road to trail, door to trail, towpath, mixed terrain, dirt road, forest path, in the park, park run, parkrun, park path" }
+        de: { label: Park- und Waldwege, for: "waldweg*, schotter*, feldweg*, parkweg*, leichte trails, forstweg*, naturweg*" }
+        fr: { label: Chemins et parcs, for: "chemin, parc, gravel, sentiers faciles, terrain mixte, chemins stabilisés, chemin de halage" }
+        es: { label: Parques y caminos, for: "camino, parque, pista forestal, terreno mixto, grava, terracería, caminos de tierra" }
+        pt: { label: Parques e terra batida, for: "parque, terra batida, cascalho, terreno misto, trilha leve, estrada de terra, estradão" }
       trail:
-        en: { label: Trails and mountains, for: "trail, off road, mountain, technical terrain, mud, muddy, rocky, fell running, rock plate, lugs, singletrack", ignore: "rocky start" }
-        de: { label: Trails und Berge, for: "trail*, gelände*, berglauf*, matsch, stollen*" }
-        fr: { label: Trail et montagne, for: "trail, montagne, sentier, terrain technique, boue, crampons" }
-        es: { label: Montaña, for: "trail, montaña, sendero, terreno técnico, barro" }
-        pt: { label: Trilhas e montanhas, for: "trail, trilha, montanha, terreno técnico, lama" }
+        en: { label: Trails and mountains, for: "trail, off road, mountain, technical terrain, mud, muddy, rocky, fell running, rock plate, singletrack, mm lugs, deep lugs, aggressive lugs", ignore: "rocky start, road to trail, door to trail, light trail" }
+        de: { label: Trails und Berge, for: "trail*, gelände*, berglauf*, matsch, stollen*, gebirge, singletrail*, felsig*" }
+        fr: { label: Trail et montagne, for: "trail, montagne, sentier, terrain technique, boue, crampons, rocailleu*, boueu*" }
+        es: { label: Montaña, for: "trail, montaña, sendero, terreno técnico, barro, cerro, lodo, rocoso" }
+        pt: { label: Trilhas e montanhas, for: "trail, trilha, montanha, terreno técnico, lama, rochoso, trilho" }
       track:
         en: { label: The track, for: "track and field, on the track, track session, track workout, running track, spikes, sprinter, athletics" }
         de: { label: Bahn, for: "laufbahn, tartan*, spikes, leichtathletik, bahntraining" }
@@ -68,11 +69,28 @@ questions:
         es: { label: Pista de atletismo, for: "atletismo, tartán, clavos, en pista" }
         pt: { label: Pista de atletismo, for: "atletismo, na pista, tartan, velocista" }
       treadmill:
-        en: { label: The treadmill, for: "treadmill, indoor run*, gym, indoors" }
-        de: { label: Laufband, for: "laufband, fitnessstudio, indoor" }
-        fr: { label: Sur tapis, for: "tapis de course, tapis roulant, sur tapis, en salle" }
-        es: { label: Cinta, for: "cinta de correr, en cinta, caminadora, gimnasio" }
-        pt: { label: Esteira, for: "esteira, academia, indoor" }
+        en: { label: The treadmill, for: "treadmill, indoor run*, gym run*" }
+        de: { label: Laufband, for: "laufband, indoor" }
+        fr: { label: Sur tapis, for: "tapis de course, tapis roulant, sur tapis" }
+        es: { label: Cinta, for: "cinta de correr, en cinta, caminadora, trotadora" }
+        pt: { label: Esteira, for: "esteira, indoor, passadeira" }
+  support:
+    kind: pick-one
+    types: [shoes]
+    text: { en: "Do your feet need extra support?", de: "Brauchen Ihre Füße zusätzliche Stütze?", fr: "Votre foulée a-t-elle besoin de soutien ?", es: "¿Tu pisada necesita soporte extra?", pt: "Sua pisada precisa de suporte extra?" }
+    answers:
+      neutral:
+        en: { label: Neutral stride, for: "supinat*, underpronat*, high arches, normal arch, neutral runner, neutral shoe, neutral running, neutral trainer, neutral cushion*, neutral support, neutral gait, neutral stride, neutral daily, neutral road, support neutral, pronation neutral, stability neutral" }
+        de: { label: Neutraler Laufstil, for: "neutral*, supin*, normalfuß, hohlfuß, neutralschuh*, neutralläufer*, supinier*" }
+        fr: { label: Foulée universelle, for: "neutre, universelle, supinat*, pieds creux, foulée neutre, foulée universelle" }
+        es: { label: Pisada neutra, for: "neutr*, supinad*, pie cavo, arco alto, pisada neutra, supinador*" }
+        pt: { label: Pisada neutra, for: "neutr*, supinad*, pé cavo, arco alto, pisada neutra, pisada supinada" }
+      stability:
+        en: { label: Extra stability, for: "stability shoe, stability running, stability trainer, overpronat*, over pronat*, motion control, medial post, medial support, guiderails, guide rails, flat feet, low arches, roll inward*, support shoe, support stability, structured cushion*, guidance shoe" }
+        de: { label: Mehr Stabilität, for: "stabilschuh*, stabilitätsschuh*, überpron*, pronationsstütze, senkfu*, guiderails, stützschuh*, pronationskontrolle, mediale stütze, plattfu*" }
+        fr: { label: Stabilité renforcée, for: "pronateur, pronatrice, surpronation, contrôle de la pronation, pieds plats, guiderails, chaussure de stabilité, renfort médial" }
+        es: { label: Más estabilidad, for: "pronador*, sobrepronación, control de pronación, pies planos, guiderails, zapatilla de estabilidad, soporte medial" }
+        pt: { label: Mais estabilidade, for: "pronad*, controle de pronação, pé chato, tênis de estabilidade, guiderails, pisada pronada, pronador*, superpronação, suporte medial" }
   job:
     kind: tick-any
     broad: true
@@ -114,8 +132,33 @@ questions:
         fr: { label: Mieux récupérer, for: "chaussettes de compression, manchon, massage" }
         es: { label: Recuperarme, for: "medias de compresión, pantorrillera, masaje" }
         pt: { label: Me recuperar, for: "meia de compressão, canelito, massagem" }
+  cushion:
+    kind: pick-one
+    ordered: true
+    types: [shoes]
+    text: { en: "How do you like your shoes to feel?", de: "Welches Laufgefühl mögen Sie?", fr: "Quel amorti préférez-vous ?", es: "¿Qué amortiguación prefieres?", pt: "Qual amortecimento você prefere?" }
+    answers:
+      minimal:
+        en: { label: Close to the ground, for: "minimal cushion*, barefoot, ground feel, low stack, light cushion*, natural feel, firm ride, minimalist shoe, minimalist running" }
+        de: { label: Nah am Boden, for: "barfuß*, minimal*, bodengefühl, direkt* laufgefühl, wenig dämpfung" }
+        fr: { label: Proche du sol, for: "minimaliste, proche du sol, amorti léger, amorti minimal, amorti ferme" }
+        es: { label: Cerca del suelo, for: "minimalista, barefoot, perfil bajo, amortiguación mínima, amortiguación ligera" }
+        pt: { label: Perto do chão, for: "minimalista, barefoot, perfil baixo, amortecimento mínimo, amortecimento leve" }
+      balanced:
+        en: { label: Balanced and springy, for: "balanced cushion*, moderate cushion*, medium cushion*, springy, bouncy, snappy, energy return, responsive cushion*, responsive ride, responsive foam" }
+        de: { label: Ausgewogen und reaktiv, for: "ausgewogen* dämpfung, mittlere dämpfung, reaktiv*, reaktionsfreudig*, energierückgabe" }
+        fr: { label: Équilibré et dynamique, for: "amorti équilibré, amorti modéré, dynamique, réacti*, retour d'énergie" }
+        es: { label: Equilibrada y reactiva, for: "amortiguación media, amortiguación equilibrada, reactiv*, retorno de energía" }
+        pt: { label: Equilibrado e responsivo, for: "amortecimento moderado, amortecimento equilibrado, responsiv*, retorno de energia" }
+      plush:
+        en: { label: Soft and plush, for: "max cushion*, maximum cushion*, plush, high cushion*, highly cushioned, high stack, pillowy, cloud like, soft landing, extra cushion*, maximalist, maximal cushion*", ignore: "plush collar, plush tongue, plush upper, plush heel collar" }
+        de: { label: Weich und stark gedämpft, for: "maximal* dämpfung, hohe dämpfung, weiche dämpfung, stark gedämpft*, wie auf wolken" }
+        fr: { label: Moelleux, for: "amorti maxim*, moelleu*, amorti généreux, maximaliste, amorti élevé" }
+        es: { label: Blanda y mullida, for: "máxima amortiguación, amortiguación máxima, mullid*, maximalista, gran amortiguación" }
+        pt: { label: Macio ao máximo, for: "máximo amortecimento, amortecimento máximo, alto amortecimento, maximalista, supermacio" }
   runs:
     kind: tick-any
+    types: [shoes, tops, bottoms, accessories]
     text: { en: "What kind of runs do you do?", de: "Welche Läufe stehen bei Ihnen an?", fr: "Quels types de sorties faites-vous ?", es: "¿Qué tipo de salidas haces?", pt: "Que tipo de treino você faz?" }
     answers:
       easy:
@@ -131,13 +174,13 @@ questions:
         es: { label: Tiradas largas, for: "tirada larga, larga distancia, maratón, maratones, fondo" }
         pt: { label: Longões, for: "longão, longões, longa distância, maratona, treino longo" }
       speed:
-        en: { label: Speed sessions, for: "tempo, interval, speed work, speedwork, speed session, fartlek, uptempo, fast paced, threshold, pick up the pace" }
+        en: { label: Speed sessions, for: "tempo, interval, speed work, speedwork, speed session, fartlek, uptempo, fast paced, pick up the pace, threshold run, threshold session" }
         de: { label: Tempotraining, for: "tempo*, intervall*, schnelle einheiten, fahrtspiel" }
         fr: { label: Fractionné, for: "fractionné, séance rapide, tempo, seuil, vma" }
         es: { label: Series, for: "series, ritmos rápidos, intervalos, fartlek, cambios de ritmo" }
         pt: { label: Treinos de velocidade, for: "treino de velocidade, tiro, intervalado, fartlek, ritmo forte" }
       race:
-        en: { label: Races, for: "race, racing, racer, competition, personal best, personal record, pb, carbon plate*, super shoe, podium" }
+        en: { label: Races, for: "race, racing, racer, competition, personal best, personal record, pb, carbon plate*, super shoe, podium", ignore: "racer back" }
         de: { label: Wettkämpfe, for: "wettkampf*, wettkämpfe, bestzeit*, carbonplatte, race" }
         fr: { label: Compétitions, for: "compétition, record personnel, plaque carbone, plaque en carbone, jour de course" }
         es: { label: Competición, for: "competición, competir, marca personal, placa de carbono, voladora" }
@@ -149,52 +192,11 @@ questions:
         es: { label: Ultras, for: "ultra trail, ultratrail, ultramaratón, ultradistancia, ultrafondo" }
         pt: { label: Ultras, for: "ultramaratona, ultra trail, ultradistância, utmb" }
       walk:
-        en: { label: Walk-runs, for: "walking, walk run, run walk, power walk*, walker" }
+        en: { label: Walk-runs, for: "walking, walk run, run walk, power walk*, walker", ignore: "walker bag" }
         de: { label: Walking, for: "walking, gehpausen, spazier*, walken" }
         fr: { label: Marche et course, for: "marche, marche rapide, marche active" }
         es: { label: Caminar y correr, for: "caminar, caminata, andar, marcha" }
         pt: { label: Caminhada e corrida, for: "caminhada, caminhar, corrida e caminhada" }
-  support:
-    kind: pick-one
-    types: [shoes]
-    text: { en: "Do your feet need extra support?", de: "Brauchen Ihre Füße zusätzliche Stütze?", fr: "Votre foulée a-t-elle besoin de soutien ?", es: "¿Tu pisada necesita soporte extra?", pt: "Sua pisada precisa de suporte extra?" }
-    answers:
-      neutral:
-        en: { label: Neutral stride, for: "neutral, supinat*, underpronat*, high arches, normal arch" }
-        de: { label: Neutraler Laufstil, for: "neutral*, supin*, normalfuß, hohlfuß" }
-        fr: { label: Foulée universelle, for: "neutre, universelle, supinat*, pieds creux" }
-        es: { label: Pisada neutra, for: "neutr*, supinad*, pie cavo, arco alto" }
-        pt: { label: Pisada neutra, for: "neutr*, supinad*, pé cavo, arco alto" }
-      stability:
-        en: { label: Extra stability, for: "stability shoe, stability running, stability trainer, overpronat*, over pronat*, motion control, medial post, medial support, guiderails, guide rails, flat feet, low arches, roll inward*, support shoe" }
-        de: { label: Mehr Stabilität, for: "stabilschuh*, stabilitätsschuh*, überpron*, pronationsstütze, senkfu*, guiderails" }
-        fr: { label: Stabilité renforcée, for: "pronateur, pronatrice, surpronation, contrôle de la pronation, pieds plats, guiderails" }
-        es: { label: Más estabilidad, for: "pronador*, sobrepronación, control de pronación, pies planos, guiderails" }
-        pt: { label: Mais estabilidade, for: "pronad*, controle de pronação, pé chato, tênis de estabilidade, guiderails" }
-  cushion:
-    kind: pick-one
-    ordered: true
-    types: [shoes]
-    text: { en: "How do you like your shoes to feel?", de: "Welches Laufgefühl mögen Sie?", fr: "Quel amorti préférez-vous ?", es: "¿Qué amortiguación prefieres?", pt: "Qual amortecimento você prefere?" }
-    answers:
-      minimal:
-        en: { label: Close to the ground, for: "minimal cushion*, minimalist, barefoot, ground feel, low stack, low profile, light cushion*, natural feel, firm ride" }
-        de: { label: Nah am Boden, for: "barfuß*, minimal*, bodengefühl, direkt* laufgefühl, wenig dämpfung" }
-        fr: { label: Proche du sol, for: "minimaliste, proche du sol, amorti léger, amorti minimal, amorti ferme" }
-        es: { label: Cerca del suelo, for: "minimalista, barefoot, perfil bajo, amortiguación mínima, amortiguación ligera" }
-        pt: { label: Perto do chão, for: "minimalista, barefoot, perfil baixo, amortecimento mínimo, amortecimento leve" }
-      balanced:
-        en: { label: Balanced and springy, for: "balanced cushion*, moderate cushion*, medium cushion*, responsive, springy, bouncy, snappy, energy return" }
-        de: { label: Ausgewogen und reaktiv, for: "ausgewogen* dämpfung, mittlere dämpfung, reaktiv*, reaktionsfreudig*, energierückgabe" }
-        fr: { label: Équilibré et dynamique, for: "amorti équilibré, amorti modéré, dynamique, réacti*, retour d'énergie" }
-        es: { label: Equilibrada y reactiva, for: "amortiguación media, amortiguación equilibrada, reactiv*, retorno de energía" }
-        pt: { label: Equilibrado e responsivo, for: "amortecimento moderado, amortecimento equilibrado, responsiv*, retorno de energia" }
-      plush:
-        en: { label: Soft and plush, for: "max cushion*, maximum cushion*, maximal*, plush, high cushion*, highly cushioned, high stack, pillowy, cloud like, soft landing, extra cushion*" }
-        de: { label: Weich und stark gedämpft, for: "maximal* dämpfung, hohe dämpfung, weiche dämpfung, stark gedämpft*, wie auf wolken" }
-        fr: { label: Moelleux, for: "amorti maxim*, moelleu*, amorti généreux, maximaliste, amorti élevé" }
-        es: { label: Blanda y mullida, for: "máxima amortiguación, amortiguación máxima, mullid*, maximalista, gran amortiguación" }
-        pt: { label: Macio ao máximo, for: "máximo amortecimento, amortecimento máximo, alto amortecimento, maximalista, supermacio" }
   conditions:
     kind: tick-any
     text: { en: "What conditions do you run in?", de: "Bei welchen Bedingungen laufen Sie?", fr: "Dans quelles conditions courez-vous ?", es: "¿En qué condiciones corres?", pt: "Em que condições você corre?" }
@@ -240,7 +242,7 @@ questions:
         es: { label: Horma ancha, for: "horma ancha, pies anchos, puntera ancha, 2e, wide" }
         pt: { label: Forma larga, for: "forma larga, pés largos, biqueira larga, 2e, wide" }
       storage:
-        en: { label: Room for a phone, for: "phone pocket, zip pocket, zippered pocket, zipped pocket, holds phone, carry my phone, phone storage, smartphone" }
+        en: { label: Room for a phone, for: "phone pocket, zip pocket, zippered pocket, zipped pocket, holds phone, carry my phone, phone storage" }
         de: { label: Platz fürs Handy, for: "handytasche, handyfach, smartphone*, reißverschlusstasche" }
         fr: { label: Une poche pour le téléphone, for: "poche zippée, poche téléphone, smartphone, poche pour téléphone" }
         es: { label: Sitio para el móvil, for: "bolsillo con cremallera, para el móvil, smartphone, portamóvil" }

@@ -9,51 +9,82 @@ about:
 synonyms: ["sneakers, trainers, fashion sneakers", "heels, high heels"]
 types:
   trainers:
-    en: { label: Trainers, for: "trainer, sneaker, plimsoll, high top, low top, canvas shoe, skate shoe, tennis shoe, athletic shoe, walking shoe" }
-    de: { label: Sneaker, for: "*sneaker, turnschuh*, sportschuh*, freizeitschuh*, skateschuh*" }
-    fr: { label: Baskets, for: "basket, sneaker, tennis, chaussure de sport, chaussure en toile" }
-    es: { label: Zapatillas, for: "zapatilla, deportivas, sneaker, tenis, bambas" }
-    pt: { label: Tênis, for: "tênis, sneaker, sapatênis, tênis casual, slip on" }
+    en: { label: Trainers, for: "trainer, sneaker, plimsoll, high top, low top, canvas shoe, skate shoe, tennis shoe, athletic shoe, walking shoe, hi top, court sneaker, slip on shoe, casual shoe, sports shoe, basketball shoe, golf shoe, football boot, soccer cleat, barefoot shoe" }
+    de: { label: Sneaker, for: "*sneaker, turnschuh*, sportschuh*, freizeitschuh*, skateschuh*, barfußschuh*, stoffschuh*, walkingschuh*, fußballschuh*, lauflernschuh*" }
+    fr: { label: Baskets, for: "basket, sneaker, tennis, chaussure de sport, chaussure en toile, chaussure de marche, chaussure de football" }
+    es: { label: Zapatillas, for: "zapatilla, deportivas, sneaker, tenis, bambas, championes, playeras de lona, zapato deportivo, botas de fútbol, zapato de lona" }
+    pt: { label: Tênis, for: "tênis, sneaker, sapatênis, tênis casual, slip on, sapatilhas de desporto, sapatilhas desportivas, chuteira" }
   boots:
-    en: { label: Boots, for: "boot, bootie, ankle boot, chelsea boot, chukka, wellington, wellies, rain boot, snow boot, winter boot, work boot, cowboy boot, biker boot" }
-    de: { label: Stiefel und Boots, for: "*stiefel, stiefelette*, boots, chelsea boots, overknees, schnürboots" }
-    fr: { label: Bottes et bottines, for: "botte, bottine, boots, bottillon, cuissarde, santiag" }
-    es: { label: Botas y botines, for: "bota, botín, botines, botas de agua, katiuskas" }
-    pt: { label: Botas, for: "bota, coturno, botina, galocha, ankle boot" }
+    en: { label: Boots, for: "boot, bootie, ankle boot, chelsea boot, chukka, wellington, wellies, rain boot, snow boot, winter boot, work boot, cowboy boot, biker boot, desert boot, combat boot, knee high boot, riding boot, western boot, gumboot, galoshes" }
+    de: { label: Stiefel und Boots, for: "*stiefel, stiefelette*, boots, chelsea boots, overknees, schnürboots, *stiefeletten, winterboots, bikerboots" }
+    fr: { label: Bottes et bottines, for: "botte, bottine, boots, bottillon, cuissarde, santiag, rangers, après ski, bottes de pluie" }
+    es: { label: Botas y botines, for: "bota, botín, botines, botas de agua, katiuskas, borcego, borceguí, botas de lluvia, bota vaquera" }
+    pt: { label: Botas, for: "bota, coturno, botina, galocha, ankle boot, botim, botins, bota texana" }
   smart:
-    en: { label: Smart shoes and loafers, for: "dress shoe, formal shoe, oxford shoe, oxfords, derby, brogue, loafer, monk strap, moccasin, boat shoe, lace up shoe, school shoe" }
-    de: { label: Halbschuhe und Loafer, for: "halbschuh*, schnürschuh*, schnürer, business schuh*, loafer, slipper, mokassin, budapester, bootsschuh*" }
-    fr: { label: Derbies et mocassins, for: "derby, derbies, richelieu, mocassin, chaussure de ville, chaussure bateau" }
-    es: { label: Zapatos y mocasines, for: "zapato de vestir, zapato de cordones, mocasín, mocasines, blucher, náuticos, zapato oxford" }
-    pt: { label: Sapatos e mocassins, for: "sapato social, mocassim, mocassins, loafer, oxford, derby, dockside" }
+    en: { label: Smart shoes and loafers, for: "dress shoe, formal shoe, oxford shoe, oxfords, derby, brogue, loafer, monk strap, moccasin, boat shoe, lace up shoe, school shoe, wingtip, wholecut, blucher, penny loafer, driving shoe, deck shoe, monk shoe, work shoe" }
+    de: { label: Halbschuhe und Loafer, for: "halbschuh*, schnürschuh*, schnürer, business schuh*, loafer, slipper, mokassin, budapester, bootsschuh*, anzugschuh*, monkstrap, segelschuh*" }
+    fr: { label: Derbies et mocassins, for: "derby, derbies, richelieu, mocassin, chaussure de ville, chaussure bateau, soulier, chaussure à lacets, chaussure à boucle" }
+    es: { label: Zapatos y mocasines, for: "zapato de vestir, zapato de cordones, mocasín, mocasines, blucher, náuticos, zapato oxford, zapato formal, zapato escolar, zapato colegial, castellanos" }
+    pt: { label: Sapatos e mocassins, for: "sapato social, mocassim, mocassins, loafer, oxford, derby, dockside, sapato de atacadores" }
   heels:
-    en: { label: Heels, for: "heels, high heel, block heel, court shoe, stiletto, slingback, heeled pump, leather pump, suede pump, wedges, kitten heel" }
-    de: { label: Pumps, for: "pumps, high heels, stiletto, slingpumps, absatzschuh*" }
-    fr: { label: Escarpins, for: "escarpin, chaussure à talon, stiletto, salomé, slingback" }
-    es: { label: Zapatos de tacón, for: "zapato de tacón, tacones, zapato de salón, stiletto, cuñas" }
-    pt: { label: Sapatos de salto, for: "scarpin, sapato de salto, peep toe, slingback, anabela" }
+    en: { label: Heels, for: "heels, high heel, block heel, court shoe, stiletto, slingback, heeled pump, leather pump, suede pump, wedges, kitten heel, platform heel, pointed pump, peep toe, d'orsay, heeled shoe, bridal shoe, wedding shoe" }
+    de: { label: Pumps, for: "pumps, high heels, stiletto, slingpumps, absatzschuh*, brautschuh*, keilpumps, peeptoe*, hochfrontpumps" }
+    fr: { label: Escarpins, for: "escarpin, chaussure à talon, stiletto, salomé, slingback, talons hauts, compensées" }
+    es: { label: Zapatos de tacón, for: "zapato de tacón, tacones, zapato de salón, stiletto, cuñas, zapato de taco, zapatilla de tacón, tacón alto, zapato de novia, zapato de plataforma, zapato de fiesta" }
+    pt: { label: Sapatos de salto, for: "scarpin, sapato de salto, peep toe, slingback, anabela, salto alto, meia pata, sapato de noiva" }
   flats:
-    en: { label: Flats, for: "ballet flat, pointed flat, leather flat, suede flat, ballet pump, ballerina, mary jane, espadrille, flat shoe" }
-    de: { label: Ballerinas, for: "ballerina, espadrille, mary jane, flache schuhe" }
-    fr: { label: Ballerines, for: "ballerine, babies, espadrille, chaussure plate" }
-    es: { label: Bailarinas y alpargatas, for: "bailarina, manoletina, merceditas, alpargata, zapato plano" }
-    pt: { label: Sapatilhas, for: "sapatilha, alpargata, espadrille, sapato boneca" }
+    en: { label: Flats, for: "ballet flat, pointed flat, leather flat, suede flat, ballet pump, ballerina, mary jane, espadrille, flat shoe, ballet shoe, skimmer, t bar shoe" }
+    de: { label: Ballerinas, for: "ballerina, espadrille, mary jane, flache schuhe, spangenschuh*, riemchenballerina*" }
+    fr: { label: Ballerines, for: "ballerine, babies, espadrille, chaussure plate, slippers plates" }
+    es: { label: Bailarinas y alpargatas, for: "bailarina, manoletina, merceditas, alpargata, zapato plano, balerina, chatitas, baletas, zapato bajo" }
+    pt: { label: Sapatilhas, for: "sapatilha, alpargata, espadrille, sapato boneca, sabrina, moleca" }
   sandals:
-    en: { label: Sandals, for: "sandal, flip flop, slides, sliders, mule, clog, thong sandal, heeled sandal" }
-    de: { label: Sandalen, for: "*sandale, *sandalen, sandalette*, pantolette*, zehentrenner, clog, badeschuh*" }
-    fr: { label: Sandales, for: "sandale, nu pieds, tong, claquette, mule, sabot" }
-    es: { label: Sandalias, for: "sandalia, chancla, zueco, mule, cangrejera, menorquina" }
-    pt: { label: Sandálias e chinelos, for: "sandália, rasteira, rasteirinha, chinelo, tamanco, papete, mule" }
+    en: { label: Sandals, for: "sandal, flip flop, slides, sliders, mule, clog, thong sandal, heeled sandal, slide sandal, pool slide, gladiator, huarache, jelly shoe, water shoe, wedge sandal" }
+    de: { label: Sandalen, for: "*sandale, *sandalen, sandalette*, pantolette*, zehentrenner, clog, badeschuh*, badelatschen, flip flops, badeschlappen, zehensteg*" }
+    fr: { label: Sandales, for: "sandale, nu pieds, tong, claquette, mule, sabot, spartiate, méduses, chaussure aquatique" }
+    es: { label: Sandalias, for: "sandalia, chancla, zueco, mule, cangrejera, menorquina, ojota, huarache, chancleta, chala, chinela" }
+    pt: { label: Sandálias e chinelos, for: "sandália, rasteira, rasteirinha, chinelo, tamanco, papete, mule, chinelo slide, babuche, soca, sandália anabela" }
   slippers:
-    en: { label: Slippers, for: "slipper, house shoe, slipper boot, moccasin slipper, indoor shoe" }
-    de: { label: Hausschuhe, for: "hausschuh*, pantoffel*, hüttenschuh*, filzpantoffel*" }
-    fr: { label: Chaussons, for: "chausson, pantoufle, charentaise, mule d'intérieur" }
-    es: { label: Zapatillas de casa, for: "zapatilla de casa, zapatilla de estar por casa, pantufla, babucha" }
-    pt: { label: Pantufas, for: "pantufa, chinelo de quarto, chinelo de pelúcia" }
+    en: { label: Slippers, for: "slipper, house shoe, slipper boot, moccasin slipper, indoor shoe, bootie slipper, mule slipper, slipper sock" }
+    de: { label: Hausschuhe, for: "hausschuh*, pantoffel*, hüttenschuh*, filzpantoffel*, puschen, schlappen" }
+    fr: { label: Chaussons, for: "chausson, pantoufle, charentaise, mule d'intérieur, babouche" }
+    es: { label: Zapatillas de casa, for: "zapatilla de casa, zapatilla de estar por casa, pantufla, babucha, alpargata de casa, zapatillas de andar por casa" }
+    pt: { label: Pantufas, for: "pantufa, chinelo de quarto, chinelo de pelúcia, chinelo de casa" }
 uses: [values]
 questions:
+  heel:
+    kind: pick-one
+    ordered: true
+    types: [boots, heels, sandals]
+    text: { en: "How high a heel do you like?", de: "Wie hoch darf der Absatz sein?", fr: "Quelle hauteur de talon aimez-vous ?", es: "¿Qué altura de tacón prefieres?", pt: "Qual altura de salto você prefere?" }
+    answers:
+      flat:
+        en: { label: Flat, for: "flat, no heel, flat sole, flat heel, zero drop, flip flop", ignore: "flat feet, flat lace, lay flat, flat rate, flat knit" }
+        de: { label: Flach, for: "flach, flache, flacher absatz, ohne absatz, nullabsatz, flache sohle, flach besohlt*" }
+        fr: { label: Plat, for: "plat, plate, sans talon, talon plat, semelle plate, talon zéro", ignore: "pieds plats" }
+        es: { label: Plano, for: "plano, plana, sin tacón, suela plana, sin taco, de piso", ignore: "pies planos" }
+        pt: { label: Sem salto, for: "sem salto, rasteir*, flat, solado reto, raso, rasa, sola rasa" }
+      low:
+        en: { label: Low heel, for: "low heel*, kitten heel, low block heel, low wedge, small heel, slight heel, 1 inch heel" }
+        de: { label: Niedriger Absatz, for: "niedrig* absatz, klein* absatz, kitten heel, niedrig* blockabsatz, kleiner blockabsatz, niedrig* keil*" }
+        fr: { label: Petit talon, for: "petit talon, talon bas, kitten heel, talon bobine, talon trotteur, petite compensée" }
+        es: { label: Tacón bajo, for: "tacón bajo, poco tacón, kitten, cuña baja, taco bajo, taco chico, tacón sensato" }
+        pt: { label: Salto baixo, for: "salto baixo, saltinho, kitten heel, salto bloco baixo, tacão baixo, salto pequeno" }
+      mid:
+        en: { label: Mid heel, for: "mid heel*, medium heel, mid height heel, mid block heel, mid wedge, 3 inch heel" }
+        de: { label: Mittelhoher Absatz, for: "mittelhoh* absatz, mittler* absatz, mittelhoh* blockabsatz, mittlere absatzhöhe, mittelhoh* keil*" }
+        fr: { label: Talon moyen, for: "talon moyen, talon mi haut, talon midi, hauteur moyenne, talon intermédiaire" }
+        es: { label: Tacón medio, for: "tacón medio, medio tacón, tacón midi, cuña media, taco medio, taco mediano" }
+        pt: { label: Salto médio, for: "salto médio, salto bloco médio, meio salto, anabela média, tacão médio" }
+      high:
+        en: { label: High heel, for: "high heel*, stiletto, sky high, towering, high wedge, high block heel, 4 inch heel, 100mm" }
+        de: { label: Hoher Absatz, for: "high heel, hohe* absatz, stiletto*, pfennigabsatz, hohe* blockabsatz, hochhackig*" }
+        fr: { label: Talon haut, for: "talon haut, haut talon, talon aiguille, stiletto, talons vertigineux, haute compensée" }
+        es: { label: Tacón alto, for: "tacón alto, tacón de aguja, stiletto, cuña alta, taconazo, taco alto, taco aguja" }
+        pt: { label: Salto alto, for: "salto alto, salto agulha, stiletto, meia pata, tacão alto, salto fino alto" }
   wear-for:
     kind: tick-any
+    types: [trainers, boots, smart, heels, flats, sandals]
     text: { en: "What will you wear them for?", de: "Wofür möchten Sie die Schuhe tragen?", fr: "Pour quelles occasions les porterez-vous ?", es: "¿Para qué vas a usar el calzado?", pt: "Em quais ocasiões você vai usar?" }
     answers:
       everyday:
@@ -63,46 +94,46 @@ questions:
         es: { label: El día a día, for: "día a día, a diario, uso diario, casual, informal" }
         pt: { label: Dia a dia, for: "dia a dia, uso diário, casual, cotidiano, passeio" }
       office:
-        en: { label: The office, for: "office, business, boardroom, meeting, interview, with a suit, smart casual, dress shoe, desk to dinner, corporate", ignore: "business days, family business, post office" }
-        de: { label: Büro, for: "büro*, business*, office, zum anzug, meeting" }
+        en: { label: The office, for: "office, boardroom, interview, with a suit, smart casual, dress shoe, desk to dinner, corporate, business meeting, business wear, business casual, business shoe, for business, workwear wardrobe", ignore: "business days, family business, post office" }
+        de: { label: Büro, for: "büro*, office, zum anzug, business schuh*, business look, businessschuh*" }
         fr: { label: Le bureau, for: "bureau, business, avec un costume, réunion, chaussure de ville" }
         es: { label: La oficina, for: "oficina, de vestir, con traje, reuniones, ejecutiv*" }
         pt: { label: Escritório, for: "escritório, social, executiv*, com terno, reunião" }
       standing:
-        en: { label: Standing all day, for: "on your feet, on my feet, standing all day, stand all day, long shift, hour shift, nurse, nursing, hospitality, chef, waitress, anti fatigue, all day comfort", ignore: "nursing home" }
+        en: { label: Standing all day, for: "on your feet, on my feet, standing all day, stand all day, long shift, hour shift, nurse, hospitality, chef, waitress, anti fatigue, nursing shoe", ignore: "nursing home" }
         de: { label: Langes Stehen, for: "langes stehen, auf den beinen, stehberuf*, gastronomie, pflegekr*, berufsschuh*" }
         fr: { label: Les journées debout, for: "debout, station debout, infirmi*, restauration, soignant*, anti fatigue" }
         es: { label: Muchas horas de pie, for: "horas de pie, día de pie, hostelería, enfermer*, sanitario, antifatiga" }
         pt: { label: Muitas horas em pé, for: "horas em pé, todo em pé, trabalha em pé, enfermagem, plantão, antifadiga" }
       walking:
-        en: { label: Long walks, for: "walking, long walk, sightseeing, city break, travel, traveling, travelling, hiking, dog walk*, walked miles" }
-        de: { label: Lange Spaziergänge, for: "spazier*, walking, städtetrip, sightseeing, wandern, lange strecken" }
-        fr: { label: Les longues marches, for: "marche, balade, promenade, randonnée, voyage" }
+        en: { label: Long walks, for: "walking, long walk, sightseeing, city break, traveling, travelling, hiking, dog walk*, walked miles, for travel, travel shoe", ignore: "walking on clouds, walking on air" }
+        de: { label: Lange Spaziergänge, for: "spazier*, städtetrip, sightseeing, wandern, lange strecken, walkingschuh*, lange spaziergänge" }
+        fr: { label: Les longues marches, for: "balade, promenade, randonnée, voyage, la marche, longues marches" }
         es: { label: Largos paseos, for: "caminar, caminata, paseo, senderismo, viajar" }
         pt: { label: Longas caminhadas, for: "caminhada, caminhar, trilha, viagem, andar muito" }
       events:
-        en: { label: Parties and weddings, for: "party, parties, wedding, bridal, bridesmaid, night out, evening, prom, black tie, special occasion, dancing, formal, cocktail" }
+        en: { label: Parties and weddings, for: "party, parties, wedding, bridal, bridesmaid, night out, evening, prom, black tie, special occasion, dancing, formal, cocktail party, cocktail dress", ignore: "third party" }
         de: { label: Feste und Hochzeiten, for: "party*, hochzeit*, braut*, festlich*, abendschuh*, besondere anlässe" }
         fr: { label: Fêtes et mariages, for: "soirée, mariage, mariée, cérémonie, fête, cocktail" }
         es: { label: Fiestas y bodas, for: "fiesta, boda, novia, invitada, ceremonia, evento" }
         pt: { label: Festas e casamentos, for: "festa, casamento, noiva, madrinha, formatura, balada" }
       sport:
-        en: { label: Sport, for: "gym, workout, training, running, jogging, athletic, fitness, basketball" }
+        en: { label: Sport, for: "gym, workout, training, running, jogging, fitness, basketball, athletic shoe", ignore: "running errands, running late, running around" }
         de: { label: Sport, for: "training, fitness*, joggen, sportschuh*, hallenschuh*, laufschuh*" }
         fr: { label: Le sport, for: "running, fitness, entraînement, salle de sport, course à pied" }
         es: { label: Deporte, for: "gimnasio, entrenamiento, running, correr, fitness" }
         pt: { label: Esporte, for: "academia, treino, corrida, correr, fitness" }
       beach:
-        en: { label: Beach and pool, for: "beach, pool, poolside, vacation, on holiday, resort, seaside, water friendly" }
+        en: { label: Beach and pool, for: "beach, pool, poolside, vacation, on holiday, seaside, water friendly, resort wear" }
         de: { label: Strand und Pool, for: "strand*, pool, *urlaub, schwimmbad, badeschuh*" }
         fr: { label: Plage et piscine, for: "plage, piscine, vacances, bord de mer" }
         es: { label: Playa y piscina, for: "playa, piscina, vacaciones, player*" }
         pt: { label: Praia e piscina, for: "praia, piscina, férias, resort" }
       site:
-        en: { label: Manual work, for: "work boot, steel toe, composite toe, safety toe, safety shoe, safety boot, job site, jobsite, building site, warehouse, farm" }
+        en: { label: Manual work, for: "work boot, steel toe, composite toe, safety toe, safety shoe, safety boot, job site, jobsite, building site, warehouse work*, farm work, on the farm" }
         de: { label: Handwerk und Baustelle, for: "sicherheitsschuh*, arbeitsschuh*, stahlkappe, baustelle, werkstatt" }
-        fr: { label: Les chantiers, for: "chaussure de sécurité, chantier, embout acier, coque de protection, entrepôt" }
-        es: { label: Trabajo físico, for: "calzado de seguridad, bota de seguridad, puntera de acero, bota de trabajo, almacén" }
+        fr: { label: Les chantiers, for: "chaussure de sécurité, chantier, embout acier, coque de protection" }
+        es: { label: Trabajo físico, for: "calzado de seguridad, bota de seguridad, puntera de acero, bota de trabajo, zapato de seguridad, casquillo" }
         pt: { label: Trabalho pesado, for: "botina de segurança, bota de segurança, biqueira de aço, bico de aço, epi" }
       home:
         en: { label: Around the house, for: "slipper, house shoe, around the house, lounging, indoor wear" }
@@ -129,10 +160,10 @@ questions:
     answers:
       cushioning:
         en: { label: Soft cushioning, for: "cushion*, memory foam, padded insole, padded footbed, shock absor*, ortholite, gel insole, sore feet, heel pain, walking on clouds" }
-        de: { label: Weiche Dämpfung, for: "*dämpf*, memory foam, gepolsterte innensohle, weiches fußbett, weichbettung" }
-        fr: { label: Un bon amorti, for: "amorti*, mémoire de forme, semelle rembourrée, semelle moelleuse, absorption des chocs" }
-        es: { label: Amortiguación, for: "amortigua*, plantilla acolchada, memory foam, viscoelástic*, plantilla de gel" }
-        pt: { label: Amortecimento, for: "amortec*, palmilha macia, palmilha acolchoada, memory foam, absorção de impacto" }
+        de: { label: Weiche Dämpfung, for: "*dämpf*, memory foam, gepolsterte innensohle, weiches fußbett, weichbettung, gepolsterte sohle, polstersohle" }
+        fr: { label: Un bon amorti, for: "amorti*, mémoire de forme, semelle rembourrée, semelle moelleuse, absorption des chocs, coussin d'air, semelle gel" }
+        es: { label: Amortiguación, for: "amortigua*, plantilla acolchada, memory foam, viscoelástic*, plantilla de gel, suela acolchada, plantilla confort" }
+        pt: { label: Amortecimento, for: "amortec*, palmilha macia, palmilha acolchoada, memory foam, absorção de impacto, palmilha de gel, espuma de memória" }
       arch:
         en: { label: Arch support, for: "arch support, contoured footbed, anatomical footbed, plantar fasciitis, flat feet, fallen arches, high arches, orthopaedic, orthopedic, podiatrist" }
         de: { label: Stützendes Fußbett, for: "anatomisch* fußbett, korkfußbett, gewölbestütze, senkfu*, plattfu*, fersensporn, orthopädisch*" }
@@ -158,11 +189,11 @@ questions:
         es: { label: Plantilla extraíble, for: "plantilla extraíble, plantillas ortopédicas, plantilla removible, apto para plantillas" }
         pt: { label: Palmilha removível, for: "palmilha removível, palmilhas removíveis, palmilha ortopédica, palmilha sob medida" }
       easy-on:
-        en: { label: Easy on and off, for: "slip on, pull on, velcro, hook and loop, touch fasten*, hands free, easy on, side zip, elastic laces, step in" }
-        de: { label: Leichter Einstieg, for: "klett*, schlupf*, slip on, leichter einstieg, reißverschluss" }
+        en: { label: Easy on and off, for: "slip on, pull on, velcro, hook and loop, touch fasten*, hands free, easy on, side zip, elastic laces, step in design" }
+        de: { label: Leichter Einstieg, for: "klett*, schlupf*, slip on, leichter einstieg, seitlicher reißverschluss, innenreißverschluss" }
         fr: { label: Un enfilage facile, for: "à enfiler, enfilage facile, scratch, velcro, slip on, zip latéral" }
-        es: { label: Fácil de calzar, for: "fácil de calzar, fácil de poner, velcro, sin cordones, cremallera lateral" }
-        pt: { label: Calce fácil, for: "calce fácil, fácil de calçar, velcro, slip on, sem cadarço, zíper lateral" }
+        es: { label: Fácil de calzar, for: "fácil de calzar, fácil de poner, velcro, sin cordones, cremallera lateral, cierre lateral, cierre adherente" }
+        pt: { label: Calce fácil, for: "calce fácil, fácil de calçar, velcro, slip on, sem cadarço, zíper lateral, fecho lateral, sem atacadores" }
       grip:
         en: { label: Good grip, for: "non slip, anti slip, slip resistant, grippy, traction, lug sole, good grip, vibram" }
         de: { label: Rutschfeste Sohle, for: "rutschfest*, rutschhemmend*, profilsohle, griffig*, vibram" }
@@ -170,25 +201,26 @@ questions:
         es: { label: Buen agarre, for: "antideslizante, agarre, suela track, tracción, vibram" }
         pt: { label: Boa aderência, for: "antiderrapante, aderência, tratorad*, tração, vibram" }
       barefoot:
-        en: { label: A barefoot feel, for: "barefoot, zero drop, minimalist shoe, foot shaped, ground feel" }
-        de: { label: Barfußgefühl, for: "barfuß*, nullabsatz, minimalschuh*, zero drop" }
+        en: { label: A barefoot feel, for: "barefoot, zero drop, minimalist shoe, foot shaped, ground feel", ignore: "worn barefoot, wear barefoot" }
+        de: { label: Barfußgefühl, for: "barfuß*, nullabsatz, minimalschuh*, zero drop", ignore: "barfuß tragen" }
         fr: { label: Une sensation pieds nus, for: "barefoot, chaussure minimaliste, zéro drop, sensation pieds nus" }
         es: { label: Sensación de ir descalzo, for: "barefoot, calzado respetuoso, calzado minimalista, drop cero" }
-        pt: { label: Sensação de pé descalço, for: "barefoot, calçado minimalista, drop zero, descalço" }
+        pt: { label: Sensação de pé descalço, for: "barefoot, calçado minimalista, drop zero, andar descalço" }
       light:
         en: { label: Light on my feet, for: "lightweight, light weight, featherlight, ultralight, weigh nothing" }
-        de: { label: Leichte Schuhe, for: "federleicht*, ultraleicht*, geringes gewicht" }
-        fr: { label: De la légèreté, for: "légèreté, ultra léger, ultra légère, poids plume" }
-        es: { label: Ligereza, for: "ligereza, ultraliger*, muy liger*" }
-        pt: { label: Leveza, for: "leveza, ultraleve, super leve" }
+        de: { label: Leichte Schuhe, for: "federleicht*, ultraleicht*, geringes gewicht, sehr leicht, leichtgewicht*" }
+        fr: { label: De la légèreté, for: "légèreté, ultra léger, ultra légère, poids plume, très léger" }
+        es: { label: Ligereza, for: "ligereza, ultraliger*, muy liger*, livian*" }
+        pt: { label: Leveza, for: "leveza, ultraleve, super leve, muito leve" }
       break-in:
-        en: { label: No breaking in, for: "no break in, no breaking in, out of the box, no blisters, no rubbing, didn't rub" }
+        en: { label: No breaking in, for: "no break in, no breaking in, no blisters, no rubbing, didn't rub, comfortable out of the box, comfortable straight out, comfortable right out" }
         de: { label: Kein Einlaufen, for: "ohne einlaufen, keine blasen, drückt nicht" }
         fr: { label: Aucun frottement, for: "sans frottement, pas d'ampoules, dès le premier jour" }
         es: { label: Sin rozaduras, for: "sin rozaduras, no rozan, desde el primer día" }
         pt: { label: Sem machucar, for: "não machuca, sem bolhas, desde o primeiro uso" }
   weather:
     kind: tick-any
+    types: [trainers, boots, smart, flats, heels]
     text: { en: "What weather do you need them for?", de: "Für welches Wetter brauchen Sie die Schuhe?", fr: "Par quel temps les porterez-vous ?", es: "¿Para qué tiempo lo necesitas?", pt: "Para que clima você precisa?" }
     answers:
       hot:
@@ -198,7 +230,7 @@ questions:
         es: { label: Calor, for: "verano, veranieg*, días de calor, fresquit*, sandalia" }
         pt: { label: Calor, for: "verão, dias quentes, fresquinh*, sandália, rasteira" }
       mild:
-        en: { label: Spring and autumn, for: "spring, autumn, for fall, in the fall, transitional, mid season, between seasons" }
+        en: { label: Spring and autumn, for: "spring, autumn, for fall, in the fall, transitional, mid season, between seasons", ignore: "toe spring, spring in your step" }
         de: { label: Übergangszeit, for: "übergang*, frühling*, frühjahr*, herbst*" }
         fr: { label: La mi-saison, for: "mi saison, demi saison, printemps, automne" }
         es: { label: Entretiempo, for: "entretiempo, primavera, otoño, media estación" }
@@ -215,36 +247,6 @@ questions:
         fr: { label: Le froid et la neige, for: "hiver*, neige, fourré*, doublure chaude, grand froid" }
         es: { label: Frío y nieve, for: "invierno, nieve, borreguito, forro de pelo, forro térmico" }
         pt: { label: Frio, for: "inverno, neve, dias frios, forro de pelo, peluciad*, forro térmico" }
-  heel:
-    kind: pick-one
-    ordered: true
-    types: [boots, heels, sandals]
-    text: { en: "How high a heel do you like?", de: "Wie hoch darf der Absatz sein?", fr: "Quelle hauteur de talon aimez-vous ?", es: "¿Qué altura de tacón prefieres?", pt: "Qual altura de salto você prefere?" }
-    answers:
-      flat:
-        en: { label: Flat, for: "flat, no heel, flat sole, flat heel, zero drop, flip flop", ignore: "flat feet" }
-        de: { label: Flach, for: "flach, flache, flacher absatz, ohne absatz, nullabsatz" }
-        fr: { label: Plat, for: "plat, plate, sans talon, talon plat", ignore: "pieds plats" }
-        es: { label: Plano, for: "plano, plana, sin tacón, suela plana", ignore: "pies planos" }
-        pt: { label: Sem salto, for: "sem salto, rasteir*, flat, solado reto" }
-      low:
-        en: { label: Low heel, for: "low heel*, kitten heel, low block heel, low wedge, small heel, slight heel, 1 inch heel" }
-        de: { label: Niedriger Absatz, for: "niedrig* absatz, klein* absatz, kitten heel, niedrig* blockabsatz" }
-        fr: { label: Petit talon, for: "petit talon, talon bas, kitten heel, talon bobine" }
-        es: { label: Tacón bajo, for: "tacón bajo, poco tacón, kitten, cuña baja" }
-        pt: { label: Salto baixo, for: "salto baixo, saltinho, kitten heel, salto bloco baixo" }
-      mid:
-        en: { label: Mid heel, for: "mid heel*, medium heel, mid height heel, mid block heel, mid wedge, 3 inch heel" }
-        de: { label: Mittelhoher Absatz, for: "mittelhoh* absatz, mittler* absatz, mittelhoh* blockabsatz, mittlere absatzhöhe" }
-        fr: { label: Talon moyen, for: "talon moyen, talon mi haut, talon midi, hauteur moyenne" }
-        es: { label: Tacón medio, for: "tacón medio, medio tacón, tacón midi, cuña media" }
-        pt: { label: Salto médio, for: "salto médio, salto bloco médio, meio salto, anabela média" }
-      high:
-        en: { label: High heel, for: "high heel*, stiletto, sky high, towering, high wedge, high block heel, 4 inch heel, 100mm" }
-        de: { label: Hoher Absatz, for: "high heel, hohe* absatz, stiletto*, pfennigabsatz" }
-        fr: { label: Talon haut, for: "talon haut, haut talon, talon aiguille, stiletto" }
-        es: { label: Tacón alto, for: "tacón alto, tacón de aguja, stiletto, cuña alta, taconazo" }
-        pt: { label: Salto alto, for: "salto alto, salto agulha, stiletto, meia pata" }
   material:
     kind: tick-any
     text: { en: "Which materials do you prefer?", de: "Welche Materialien bevorzugen Sie?", fr: "Quelles matières préférez-vous ?", es: "¿Qué materiales prefieres?", pt: "Quais materiais você prefere?" }
@@ -290,7 +292,7 @@ questions:
         es: { label: Clásico, for: "clásic*, atemporal*, tradicional, goodyear" }
         pt: { label: Clássico, for: "clássic*, atemporal, tradicional, goodyear" }
       minimal:
-        en: { label: Minimal, for: "minimal, minimalist, understated, clean lines, simple, plain, pared back", ignore: "simple to, plain and simple" }
+        en: { label: Minimal, for: "minimal, minimalist, understated, clean lines, pared back, simple design, simple silhouette", ignore: "simple to, plain and simple, minimal break in" }
         de: { label: Schlicht, for: "schlicht*, minimalistisch*, dezent*, puristisch*" }
         fr: { label: Épuré, for: "épuré*, minimaliste, sobre, discret" }
         es: { label: Minimalista, for: "minimalista, sencill*, discret*, sobri*" }
@@ -302,13 +304,13 @@ questions:
         es: { label: Deportivo, for: "deportiv*, sporty, streetwear, athleisure" }
         pt: { label: Esportivo, for: "esportiv*, sporty, streetwear, athleisure" }
       glamorous:
-        en: { label: Glamorous, for: "glam*, glitter*, sparkl*, rhinestone, diamante, crystal, metallic, embellished, sequin*" }
+        en: { label: Glamorous, for: "glam*, glitter*, sparkl*, rhinestone, diamante, crystal, metallic, embellished, sequin*", ignore: "metallic eyelet" }
         de: { label: Glamourös, for: "glamour*, glitzer*, strass*, metallic*, paillette*" }
         fr: { label: Glamour, for: "glamour, pailleté*, strass, métallisé*, paillette" }
         es: { label: Glamuroso, for: "glam*, purpurina, pedrería, strass, metalizad*" }
         pt: { label: Glamouroso, for: "glam*, glitter, strass, pedraria, metalizad*" }
       rugged:
-        en: { label: Rugged, for: "rugged, chunky, combat, biker, lug sole, military, western, cowboy" }
+        en: { label: Rugged, for: "rugged, combat, biker, lug sole, military, western, cowboy, chunky sole, chunky boot" }
         de: { label: Derb, for: "derb*, chunky, biker*, rustikal*, western*" }
         fr: { label: Brut, for: "baroudeur, chunky, motard, rangers, semelle crantée, western" }
         es: { label: Robusto, for: "robust*, chunky, militar*, moter*, suela track, cowboy" }

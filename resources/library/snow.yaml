@@ -8,94 +8,208 @@ about:
   pt: "esqui, esquiar, esquiador*, snowboard*, esportes de neve, neve fofa, fora de pista"
 types:
   skis:
-    en: { label: Skis, for: "ski, all mountain ski, powder ski, touring ski, carving ski, twin tip, cross country ski" }
-    de: { label: Ski, for: "ski, skier, alpinski, tourenski, carvingski, freerideski, langlaufski, skiset" }
-    fr: { label: Skis, for: "ski, ski alpin, ski de randonnée, ski de fond, pack ski" }
-    es: { label: Esquís, for: "esquí, esquíes, esquís de travesía, esquís de fondo, pack de esquís" }
-    pt: { label: Esquis, for: "esqui, ski, par de esquis, esqui alpino" }
+    en: { label: Skis, for: "ski, all mountain ski, powder ski, touring ski, carving ski, twin tip, cross country ski, alpine ski, downhill ski, freeride ski, park ski, race ski, nordic ski, skate ski, ski package, skiboard, snowblade" }
+    de: { label: Ski, for: "ski, skier, alpinski, tourenski, carvingski, freerideski, langlaufski, skiset, rennski, slalomski, kinderski, allmountainski, skatingski" }
+    fr: { label: Skis, for: "ski, ski alpin, ski de randonnée, ski de fond, pack ski, skis de piste, skis freeride, patinettes" }
+    es: { label: Esquís, for: "esquí, esquíes, esquís de travesía, esquís de fondo, pack de esquís, esquís de pista, skis" }
+    pt: { label: Esquis, for: "esqui, ski, par de esquis, esqui alpino, esquis de pista" }
   snowboards:
-    en: { label: Snowboards, for: "snowboard, splitboard, snow board, powder board, park board" }
-    de: { label: Snowboards, for: "snowboard, splitboard, snowboardset, freestyleboard" }
-    fr: { label: Snowboards, for: "snowboard, splitboard, planche de snowboard, planche de snow" }
-    es: { label: Tablas de snowboard, for: "snowboard, tabla de snowboard, tabla de snow, splitboard" }
-    pt: { label: Pranchas de snowboard, for: "snowboard, prancha de snowboard, prancha de snow, splitboard" }
+    en: { label: Snowboards, for: "snowboard, splitboard, snow board, powder board, park board, freestyle board, freeride board, all mountain board, snowboard package, snowboard deck, powsurfer" }
+    de: { label: Snowboards, for: "snowboard, splitboard, snowboardset, freestyleboard, kindersnowboard, freerideboard" }
+    fr: { label: Snowboards, for: "snowboard, splitboard, planche de snowboard, planche de snow, pack snowboard, snowscoot" }
+    es: { label: Tablas de snowboard, for: "snowboard, tabla de snowboard, tabla de snow, splitboard, pack de snowboard, tabla snowboard" }
+    pt: { label: Pranchas de snowboard, for: "snowboard, prancha de snowboard, prancha de snow, splitboard, prancha snowboard" }
   boots:
-    en: { label: Boots, for: "ski boot, snowboard boot, touring boot, alpine boot, boa boot, alpine touring boot" }
-    de: { label: Skischuhe und Boots, for: "skischuh*, skistiefel, snowboardboots, snowboard boots, snowboardschuh*, tourenskischuh*" }
-    fr: { label: Chaussures et boots, for: "chaussures de ski, boots de snowboard, boots snowboard, chaussures de snowboard" }
-    es: { label: Botas, for: "botas de esquí, botas de snowboard, botas de snow, botas de travesía" }
-    pt: { label: Botas, for: "bota de esqui, bota de ski, bota de snowboard, bota de snow" }
+    en: { label: Boots, for: "ski boot, snowboard boot, touring boot, alpine boot, boa boot, alpine touring boot, splitboard boot, nordic boot, telemark boot, ski boot liner, cross country ski boot" }
+    de: { label: Skischuhe und Boots, for: "skischuh*, skistiefel, snowboardboots, snowboard boots, snowboardschuh*, tourenskischuh*, langlaufschuh*, softboot*" }
+    fr: { label: Chaussures et boots, for: "chaussures de ski, boots de snowboard, boots snowboard, chaussures de snowboard, chaussures de ski de fond, chaussons de ski" }
+    es: { label: Botas, for: "botas de esquí, botas de snowboard, botas de snow, botas de travesía, botas de ski, botas de esquí de fondo" }
+    pt: { label: Botas, for: "bota de esqui, bota de ski, bota de snowboard, bota de snow, botas snowboard" }
   bindings:
-    en: { label: Bindings, for: "binding, ski binding, snowboard binding, touring binding, splitboard binding" }
-    de: { label: Bindungen, for: "bindung, bindungen, skibindung*, snowboardbindung*, snowboard bindung, tourenbindung*" }
-    fr: { label: Fixations, for: "fixation, fixations de ski, fixations de snowboard, fixations snowboard" }
-    es: { label: Fijaciones, for: "fijación, fijaciones, fijaciones de esquí, fijaciones de snowboard" }
-    pt: { label: Fixações, for: "fixação de esqui, fixação de snowboard, fixações, binding" }
+    en: { label: Bindings, for: "binding, ski binding, snowboard binding, touring binding, splitboard binding, alpine binding, tech binding, pin binding, nordic binding, step on binding, binding strap, highback, ski brake" }
+    de: { label: Bindungen, for: "bindung, bindungen, skibindung*, snowboardbindung*, snowboard bindung, tourenbindung*, langlaufbindung*, skistopper" }
+    fr: { label: Fixations, for: "fixation, fixations de ski, fixations de snowboard, fixations snowboard, fixations de randonnée, freins de ski" }
+    es: { label: Fijaciones, for: "fijación, fijaciones, fijaciones de esquí, fijaciones de snowboard, fijaciones de ski, fijaciones de travesía" }
+    pt: { label: Fixações, for: "fixação de esqui, fixação de snowboard, fixações, binding, fixações de ski" }
   outerwear:
-    en: { label: Jackets and trousers, for: "ski jacket, snowboard jacket, snow jacket, ski pants, ski trousers, snowboard pants, snow pants, salopettes, snow bib, ski bib, bib pants, ski suit, snowsuit" }
-    de: { label: Jacken und Hosen, for: "skijacke*, snowboardjacke*, skihose*, snowboardhose*, skianzug, schneeanzug, schneehose*" }
-    fr: { label: Vestes et pantalons, for: "veste de ski, veste de snowboard, pantalon de ski, pantalon de snowboard, combinaison de ski, salopette de ski" }
-    es: { label: Chaquetas y pantalones, for: "chaqueta de esquí, chaqueta de snowboard, pantalón de esquí, pantalones de esquí, pantalón de snowboard, mono de esquí" }
-    pt: { label: Jaquetas e calças, for: "jaqueta de esqui, jaqueta de neve, jaqueta de snowboard, calça de esqui, calça de neve, macacão de neve" }
+    en: { label: Jackets and trousers, for: "ski jacket, snowboard jacket, snow jacket, ski pants, ski trousers, snowboard pants, snow pants, salopettes, snow bib, ski bib, bib pants, ski suit, snowsuit, snowboard trousers, snow trousers, snowboard bib, ski anorak, snow anorak, ski shell, snow suit, ski overalls" }
+    de: { label: Jacken und Hosen, for: "skijacke*, snowboardjacke*, skihose*, snowboardhose*, skianzug, schneeanzug, schneehose*, skioverall, skianorak, langlaufjacke*, langlaufhose*" }
+    fr: { label: Vestes et pantalons, for: "veste de ski, veste de snowboard, pantalon de ski, pantalon de snowboard, combinaison de ski, salopette de ski, blouson de ski, anorak de ski, fuseau" }
+    es: { label: Chaquetas y pantalones, for: "chaqueta de esquí, chaqueta de snowboard, pantalón de esquí, pantalones de esquí, pantalón de snowboard, mono de esquí, campera de ski, campera de nieve, chamarra de esquí, parka de ski, pantalón de nieve, pantalón de ski, traje de nieve" }
+    pt: { label: Jaquetas e calças, for: "jaqueta de esqui, jaqueta de neve, jaqueta de snowboard, calça de esqui, calça de neve, macacão de neve, casaco de ski, casaco de neve, calças de ski, fato de ski" }
   layers:
-    en: { label: Gloves and layers, for: "ski gloves, snowboard gloves, snow gloves, mitts, mittens, ski socks, snowboard socks, ski base layer, balaclava, neck warmer, neckwarmer" }
-    de: { label: Handschuhe und Unterwäsche, for: "skihandschuh*, fäustling*, skisocken, skiunterwäsche, sturmhaube" }
-    fr: { label: Gants et sous-couches, for: "gants de ski, moufles, chaussettes de ski, sous vêtement de ski, cagoule" }
-    es: { label: Guantes y ropa térmica, for: "guantes de esquí, guantes de nieve, manoplas, calcetines de esquí, pasamontañas" }
-    pt: { label: Luvas e segunda pele, for: "luva de esqui, luva de neve, meia de esqui, balaclava, pescoceira" }
+    en: { label: Gloves and layers, for: "ski gloves, snowboard gloves, snow gloves, mitts, mittens, ski socks, snowboard socks, ski base layer, balaclava, neck warmer, neckwarmer, ski mitts, trigger mitt, glove liner, liner glove, ski thermals, ski mask, ski beanie, neck gaiter, neck tube" }
+    de: { label: Handschuhe und Unterwäsche, for: "skihandschuh*, fäustling*, skisocken, skiunterwäsche, sturmhaube, snowboardhandschuh*, unterziehhandschuh*, skipullover, skimütze, skirolli" }
+    fr: { label: Gants et sous-couches, for: "gants de ski, moufles, chaussettes de ski, sous vêtement de ski, cagoule, sous gants, tour de cou, bonnet de ski" }
+    es: { label: Guantes y ropa térmica, for: "guantes de esquí, guantes de nieve, manoplas, calcetines de esquí, pasamontañas, guantes de ski, mitones, medias de ski, braga de cuello, primera capa" }
+    pt: { label: Luvas e segunda pele, for: "luva de esqui, luva de neve, meia de esqui, balaclava, pescoceira, luvas de ski, meias de ski, gola térmica" }
   head:
-    en: { label: Helmets and goggles, for: "ski helmet, snowboard helmet, snow helmet, goggles, ski goggles, snow goggles, snowboard goggles" }
-    de: { label: Helme und Brillen, for: "skihelm*, snowboardhelm*, skibrille*, snowboardbrille*, goggle" }
-    fr: { label: Casques et masques, for: "casque de ski, casque de snowboard, masque de ski, masque de snowboard" }
-    es: { label: Cascos y gafas, for: "casco de esquí, casco de snowboard, gafas de esquí, máscara de esquí, gafas de ventisca" }
-    pt: { label: Capacetes e óculos, for: "capacete de esqui, capacete de snowboard, óculos de esqui, óculos de neve" }
+    en: { label: Helmets and goggles, for: "ski helmet, snowboard helmet, snow helmet, goggles, ski goggles, snow goggles, snowboard goggles, goggle lens, visor helmet, goggle case, goggle cover" }
+    de: { label: Helme und Brillen, for: "skihelm*, snowboardhelm*, skibrille*, snowboardbrille*, goggle, visierhelm*, schneebrille*" }
+    fr: { label: Casques et masques, for: "casque de ski, casque de snowboard, masque de ski, masque de snowboard, écran de masque" }
+    es: { label: Cascos y gafas, for: "casco de esquí, casco de snowboard, gafas de esquí, máscara de esquí, gafas de ventisca, antiparras, casco de ski, máscara de nieve, goggles de nieve" }
+    pt: { label: Capacetes e óculos, for: "capacete de esqui, capacete de snowboard, óculos de esqui, óculos de neve, capacete de ski, máscara de ski, máscara de neve" }
   accessories:
-    en: { label: Accessories, for: "ski poles, ski bag, snowboard bag, boot bag, ski boot bag, ski wax, snowboard wax, climbing skins, stomp pad, avalanche beacon, avalanche transceiver, avalanche probe, edge tuner, ski strap" }
-    de: { label: Zubehör, for: "skistöcke, skitasche, skisack, snowboardtasche, skiwachs, skifelle, lvs gerät" }
-    fr: { label: Accessoires, for: "bâtons de ski, housse à ski, housse de snowboard, fart, peaux de phoque, dva" }
-    es: { label: Accesorios, for: "bastones de esquí, funda de esquís, funda de snowboard, cera de esquí, pieles de foca, arva" }
-    pt: { label: Acessórios, for: "bastão de esqui, bastões de esqui, capa de snowboard, bolsa de esqui, cera de esqui" }
+    en: { label: Accessories, for: "ski poles, ski bag, snowboard bag, boot bag, ski boot bag, ski wax, snowboard wax, climbing skins, stomp pad, avalanche beacon, avalanche transceiver, avalanche probe, edge tuner, ski strap, board bag, ski rack, ski lock, ski carrier, snowboard leash, snowboard tool, ski tuning, wax iron, waxing iron, wax scraper, base cleaner, ptex, pole basket, ski crampons, avalanche shovel, avalanche airbag, impact shorts, snowshoe, sled, sledge, toboggan" }
+    de: { label: Zubehör, for: "skistöcke, skitasche, skisack, snowboardtasche, skiwachs, skifelle, lvs gerät, skistock, skischuhtasche, steigfelle, harscheisen, kantenschleifer, lawinenschaufel, lawinensonde, schneeschuh*, schlitten, rodel" }
+    fr: { label: Accessoires, for: "bâtons de ski, housse à ski, housse de snowboard, fart, peaux de phoque, dva, sac à chaussures de ski, fer à farter, pelle avalanche, raquettes à neige, luge" }
+    es: { label: Accesorios, for: "bastones de esquí, funda de esquís, funda de snowboard, cera de esquí, pieles de foca, arva, bastones de ski, bolsa para botas, raquetas de nieve, trineo, pala de avalancha" }
+    pt: { label: Acessórios, for: "bastão de esqui, bastões de esqui, capa de snowboard, bolsa de esqui, cera de esqui, bastões de ski, raquetes de neve, trenó" }
 questions:
   terrain:
     kind: tick-any
+    types: [skis, snowboards, boots, bindings]
     text: { en: "Where on the mountain do you like to be?", de: "Wo sind Sie am Berg am liebsten unterwegs?", fr: "Où aimez-vous glisser ?", es: "¿Por dónde te gusta bajar?", pt: "Onde você gosta de andar na montanha?" }
     answers:
       piste:
-        en: { label: Groomed pistes, for: "piste, groomer, groomed, carving, carve, frontside, hardpack, corduroy, slalom, blue runs", ignore: "off piste" }
-        de: { label: Auf der Piste, for: "piste, pisten*, carv*, präpariert*, slalom*", ignore: "abseits der piste" }
-        fr: { label: Sur piste, for: "piste, damé*, carving, slalom, neige dure", ignore: "hors piste" }
-        es: { label: Pistas, for: "pista, carving, nieve pisada, eslalon, nieve dura", ignore: "fuera de pista" }
-        pt: { label: Pistas preparadas, for: "pista, carving, neve batida, slalom, neve compactada", ignore: "fora de pista" }
+        en: { label: Groomed pistes, for: "piste, groomer, groomed, carving, frontside, hardpack, corduroy, slalom, blue runs, carves, carver, hard snow, on trail", ignore: "off piste, off the piste" }
+        de: { label: Auf der Piste, for: "piste, pisten*, carv*, präpariert*, slalom*, hartschnee, riesenslalom*, racecarver", ignore: "abseits der piste" }
+        fr: { label: Sur piste, for: "piste, damé*, carving, slalom, neige dure, carve*, slalom géant, pistes damées", ignore: "hors piste" }
+        es: { label: Pistas, for: "pista, carving, nieve pisada, eslalon, nieve dura, pistas pisadas, gigante, carve*", ignore: "fuera de pista" }
+        pt: { label: Pistas preparadas, for: "pista, carving, neve batida, slalom, neve compactada, slalom gigante, neve dura", ignore: "fora de pista" }
       all-mountain:
-        en: { label: The whole mountain, for: "all mountain, whole mountain, entire mountain, quiver of one, one ski quiver, quiver killer, do it all, bit of everything, all terrain" }
-        de: { label: Am ganzen Berg, for: "all mountain, allmountain*, allround*, jedes gelände" }
-        fr: { label: Un peu partout, for: "all mountain, polyvalen*, toute la montagne, tous terrains" }
-        es: { label: Toda la montaña, for: "all mountain, polivalente, toda la montaña, todo terreno" }
-        pt: { label: A montanha toda, for: "all mountain, toda a montanha, qualquer terreno, polivalente" }
+        en: { label: The whole mountain, for: "all mountain, whole mountain, entire mountain, quiver of one, one ski quiver, quiver killer, bit of everything, all terrain, do it all board, do it all ski, daily driver, any terrain, resort to backcountry" }
+        de: { label: Am ganzen Berg, for: "all mountain, allmountain*, allround*, jedes gelände, ganzen berg, alleskönner" }
+        fr: { label: Un peu partout, for: "all mountain, polyvalen*, toute la montagne, tous terrains, tout terrain, passe partout" }
+        es: { label: Toda la montaña, for: "all mountain, polivalente, toda la montaña, todo terreno, cualquier terreno, todoterreno" }
+        pt: { label: A montanha toda, for: "all mountain, toda a montanha, qualquer terreno, polivalente, todo terreno, todo o terreno" }
       powder:
-        en: { label: Powder and off-piste, for: "powder, pow, freeride, off piste, deep snow, big mountain, tree runs, steeps, swallowtail", ignore: "powder skirt, powder cuff, powder gaiter" }
-        de: { label: Im Tiefschnee, for: "tiefschnee*, powder, freerid*, abseits der piste, pulverschnee" }
-        fr: { label: En poudreuse, for: "poudreuse, freeride, hors piste, peuf, neige profonde" }
-        es: { label: Nieve polvo, for: "nieve polvo, freeride, fuera de pista, nieve virgen, powder" }
-        pt: { label: Neve fofa, for: "neve fofa, powder, freeride, fora de pista, neve profunda" }
+        en: { label: Powder and off-piste, for: "powder, pow, freeride, off piste, deep snow, big mountain, tree runs, swallowtail, float in, flotation, floatation, deep days", ignore: "powder skirt, powder cuff, powder gaiter, powder blue, powder coat*, powder basket" }
+        de: { label: Im Tiefschnee, for: "tiefschnee*, powder, freerid*, abseits der piste, pulverschnee, auftrieb, big mountain, off piste" }
+        fr: { label: En poudreuse, for: "poudreuse, freeride, hors piste, peuf, neige profonde, portance, big mountain" }
+        es: { label: Nieve polvo, for: "nieve polvo, freeride, fuera de pista, nieve virgen, powder, flotabilidad, big mountain, nieve profunda" }
+        pt: { label: Neve fofa, for: "neve fofa, powder, freeride, fora de pista, neve profunda, flutuação, big mountain, neve virgem" }
       park:
-        en: { label: Park and pipe, for: "park, freestyle, jib*, rails, halfpipe, pipe, kicker, slopestyle, tricks, butters, true twin" }
-        de: { label: Im Park, for: "park, funpark, snowpark, freestyle*, halfpipe, kicker" }
-        fr: { label: Au snowpark, for: "park, snowpark, freestyle, jib*, halfpipe, figures" }
-        es: { label: Snowpark, for: "park, snowpark, freestyle, jib*, halfpipe, trucos" }
-        pt: { label: Snowpark, for: "park, snowpark, freestyle, halfpipe, manobras" }
+        en: { label: Park and pipe, for: "park, freestyle, jib*, halfpipe, kicker, slopestyle, butters, true twin, half pipe, park and pipe, rails and boxes, boxes and rails, on rails, jumps and rails, flatground tricks", ignore: "park city" }
+        de: { label: Im Park, for: "park, funpark, snowpark, freestyle*, halfpipe, kicker, slopestyle, jib*, rails, true twin" }
+        fr: { label: Au snowpark, for: "park, snowpark, freestyle, jib*, halfpipe, figures, slopestyle, rails, true twin, kicker" }
+        es: { label: Snowpark, for: "park, snowpark, freestyle, jib*, halfpipe, trucos, slopestyle, barandillas, true twin, kicker" }
+        pt: { label: Snowpark, for: "park, snowpark, freestyle, halfpipe, manobras, slopestyle, jib*, true twin, kicker" }
       touring:
-        en: { label: Backcountry touring, for: "touring, backcountry, splitboard*, skinning, skin track, uphill, ski mountaineering, skimo, tech binding, tech inserts" }
-        de: { label: Auf Skitour, for: "skitour*, touren*, splitboard*, aufstieg*, backcountry" }
-        fr: { label: En randonnée, for: "randonnée, rando, freerando, splitboard, ski alpinisme" }
-        es: { label: Travesía, for: "travesía, esquí de montaña, skimo, splitboard, backcountry" }
-        pt: { label: Travessias, for: "travessia, backcountry, splitboard, touring, esqui de montanha" }
+        en: { label: Backcountry touring, for: "touring, backcountry, splitboard*, skinning, skin track, ski mountaineering, skimo, tech binding, tech inserts, uphill travel, uphill performance, on the uphill, earn your turns" }
+        de: { label: Auf Skitour, for: "skitour*, touren*, splitboard*, aufstieg*, backcountry, skibergsteig*, pin bindung" }
+        fr: { label: En randonnée, for: "randonnée, rando, freerando, splitboard, ski alpinisme, peaux de phoque, à la montée" }
+        es: { label: Travesía, for: "travesía, esquí de montaña, skimo, splitboard, backcountry, randonnée, pieles de foca, foquear" }
+        pt: { label: Travessias, for: "travessia, backcountry, splitboard, touring, esqui de montanha, skimo, peles de foca" }
       nordic:
         en: { label: Cross-country tracks, for: "cross country, nordic, xc, skate ski*, classic ski*, nnn" }
         de: { label: In der Loipe, for: "langlauf*, loipe*, skating, nordic" }
         fr: { label: En ski de fond, for: "ski de fond, nordique, skating, nnn" }
         es: { label: Circuitos de fondo, for: "esquí de fondo, nórdico, skating, nnn" }
         pt: { label: Cross-country, for: "cross country, esqui de fundo, nórdico, nnn" }
+  level:
+    kind: pick-one
+    ordered: true
+    types: [skis, snowboards, boots, bindings]
+    text: { en: "What is your level on the snow?", de: "Wie sicher fahren Sie?", fr: "Quel est votre niveau de glisse ?", es: "¿Qué nivel tienes en la nieve?", pt: "Qual é o seu nível na neve?" }
+    all: { en: "all levels, all abilities, any level, all skill levels, beginner to expert", de: "alle könnerstufen, jedes level, jedes niveau", fr: "tous niveaux, tous les niveaux", es: "todos los niveles, cualquier nivel", pt: "todos os níveis, qualquer nível" }
+    answers:
+      beginner:
+        en: { label: Beginner, for: "beginner, novice, entry level, first season, first board, first skis, learn to, first turns, catch free, green runs, first timer, first time rider, first time skier, forgiving, learning to ride, learning to ski, new riders, new skiers, progression" }
+        de: { label: Anfänger, for: "anfänger*, einsteiger*, erste schwünge, beginner, neuling*, fehlerverzeihend*, gutmütig*, erste saison, blaue pisten" }
+        fr: { label: Débutant, for: "débutant*, débuter, initiation, premiers virages, apprendre, tolérant*, première saison, pistes vertes, pardonne" }
+        es: { label: Principiante, for: "principiante, iniciación, debutante, primeros giros, aprender, permisiv*, primera temporada, pistas verdes, perdona errores" }
+        pt: { label: Iniciante, for: "iniciante, primeiras curvas, aprender, nível básico, iniciação, principiante, primeira temporada, pistas verdes" }
+      intermediate:
+        en: { label: Intermediate, for: "intermediate, progressing, progression, improver, linking turns, blue runs, red runs, progress your, next level, stepping up" }
+        de: { label: Fortgeschritten, for: "fortgeschritten*, aufsteiger, genussfahrer*, mittleres niveau, intermediate, aufsteiger*, rote pisten, nächste level, fortschritt*" }
+        fr: { label: Intermédiaire, for: "intermédiaire, progresser, progression, perfectionnement, pistes rouges, niveau moyen, pistes bleues, passer un cap" }
+        es: { label: Intermedio, for: "intermedio, nivel medio, progresar, progresión, pistas rojas, pistas azules, siguiente nivel" }
+        pt: { label: Intermediário, for: "intermediário, nível médio, evoluir, evolução, progressão, intermédio, pistas azuis, pistas vermelhas, próximo nível" }
+      expert:
+        en: { label: Advanced or expert, for: "expert, hard charg*, pro model, double black, black diamond runs, black runs, world cup, racer, advanced skier, advanced rider, to advanced, for advanced, advanced level, level advanced, advanced expert, aggressive rider, aggressive skier, aggressive riding, aggressive skiing, experienced rider, experienced skier, signature model, pro rider, team rider, demanding" }
+        de: { label: Könner, for: "könner*, expert*, profi, profis, sportliche fahrer, weltcup, experte*, pro model, rennläufer*, erfahren* fahrer, schwarze pisten, aggressiv* fahr*" }
+        fr: { label: Confirmé ou expert, for: "confirmé*, expert*, compétiteur, pistes noires, bon skieur, pro model, coupe du monde, expérimenté*, niveau avancé, rider engagé" }
+        es: { label: Avanzado o experto, for: "avanzad*, expert*, nivel alto, competición, pistas negras, pro model, copa del mundo, experimentad*, rider agresivo" }
+        pt: { label: Avançado, for: "avançad*, experiente, expert, competição, pistas pretas, pro model, copa do mundo, alto nível, rider agressivo" }
+  boot-fit:
+    kind: tick-any
+    types: [boots]
+    text: { en: "What do you need from your boots?", de: "Was brauchen Ihre Füße im Schuh?", fr: "Qu'attendez-vous de vos chaussures ?", es: "¿Qué necesitas de tus botas?", pt: "O que você precisa nas botas?" }
+    answers:
+      wide:
+        en: { label: A wide fit, for: "wide fit, wide feet, wide foot, wide last, high volume, hv, 102mm, 104mm, high instep" }
+        de: { label: Breite Passform, for: "breite füße, breiter leisten, hv, 102 mm, 104 mm, hoher rist" }
+        fr: { label: Un chaussant large, for: "pieds larges, chaussant large, hv, 102 mm, 104 mm" }
+        es: { label: Horma ancha, for: "horma ancha, pies anchos, hv, 102 mm, 104 mm" }
+        pt: { label: Forma larga, for: "forma larga, pés largos, hv, 102 mm, 104 mm" }
+      narrow:
+        en: { label: A narrow fit, for: "narrow, low volume, lv, 96mm, 97mm, 98mm, race fit", ignore: "narrow stance" }
+        de: { label: Schmale Passform, for: "schmal*, lv, 97 mm, 98 mm, race fit" }
+        fr: { label: Un chaussant étroit, for: "pieds fins, étroit*, lv, 97 mm, 98 mm" }
+        es: { label: Horma estrecha, for: "estrech*, pies finos, lv, 97 mm, 98 mm" }
+        pt: { label: Forma estreita, for: "estreit*, pés finos, lv, 97 mm, 98 mm" }
+      mould:
+        en: { label: A custom fit, for: "heat mold*, heat mould*, thermoform*, custom fit, custom shell, memory fit, intuition liner" }
+        de: { label: Individuelle Anpassung, for: "thermoform*, thermisch anpassbar*, custom fit, memory fit, bootfitting" }
+        fr: { label: Un ajustement sur mesure, for: "thermoform*, sur mesure, custom fit, memory fit, bootfitting" }
+        es: { label: Ajuste a medida, for: "termoform*, termomold*, a medida, custom fit, memory fit" }
+        pt: { label: Ajuste sob medida, for: "termomold*, sob medida, custom fit, memory fit" }
+      quick:
+        en: { label: Quick fastening, for: "boa, speed lac*, speed zone, quick lac*, easy entry, rear entry, step on" }
+        de: { label: Schneller Verschluss, for: "boa, schnellschnür*, speed lac*, leichter einstieg, step on" }
+        fr: { label: Un serrage rapide, for: "boa, laçage rapide, serrage rapide, chaussage facile, step on" }
+        es: { label: Cierre rápido, for: "boa, cierre rápido, lazada rápida, fácil de calzar, step on" }
+        pt: { label: Fechamento rápido, for: "sistema boa, ajuste rápido, amarração rápida, calce fácil, step on" }
+      walk:
+        en: { label: Easy walking, for: "walk mode, hike mode, gripwalk, grip walk, ski walk, vibram" }
+        de: { label: Bequemes Gehen, for: "gehfunktion, gehmodus, gripwalk, ski walk, vibram" }
+        fr: { label: Une marche facile, for: "mode marche, position marche, gripwalk, vibram" }
+        es: { label: Caminar con facilidad, for: "modo caminar, posición de marcha, gripwalk, vibram" }
+        pt: { label: Facilidade para andar, for: "modo caminhada, walk mode, gripwalk, vibram" }
+  feel:
+    kind: pick-one
+    ordered: true
+    types: [skis, snowboards, boots, bindings]
+    text: { en: "How do you like your gear to feel?", de: "Welches Fahrgefühl mögen Sie?", fr: "Quelles sensations recherchez-vous ?", es: "¿Qué sensaciones buscas?", pt: "Que sensação você procura?" }
+    answers:
+      soft:
+        en: { label: Soft and forgiving, for: "soft flex*, softer flex, forgiving, playful, easy turning, easy going, mellow, buttery, flex 70, flex 80, 80 flex" }
+        de: { label: Weich und fehlerverzeihend, for: "weich* flex, fehlerverzeihend*, verspielt*, drehfreudig*, soft flex" }
+        fr: { label: Souple et tolérant, for: "flex souple, tolérant*, joueur, joueuse, facile à tourner" }
+        es: { label: Blando y permisivo, for: "flex blando, flex suave, permisiv*, tolerante, juguet*" }
+        pt: { label: Macio e tolerante, for: "flex macio, flex suave, tolerante, soft flex, fácil de virar" }
+      medium:
+        en: { label: Balanced, for: "medium flex, mid flex, moderate flex, balanced flex, medium stiff, flex 90, flex 100, 90 flex, 100 flex" }
+        de: { label: Ausgewogen, for: "mittler* flex, medium flex, ausgewogen*, mittelhart*, flex 100" }
+        fr: { label: Équilibré, for: "flex moyen, flex medium, flex intermédiaire, équilibré*, flex 100" }
+        es: { label: Equilibrado, for: "flex medio, flex intermedio, dureza media, equilibrad*, flex 100" }
+        pt: { label: Equilibrado, for: "flex médio, flex intermediário, rigidez média, equilibrad*, flex 100" }
+      stiff:
+        en: { label: Stiff and powerful, for: "stiff, stiffer, stable at speed, titanal, hard charg*, flex 120, flex 130, 120 flex, 130 flex, powerful flex, high speed stability", ignore: "medium stiff, torsionally stiff" }
+        de: { label: Hart und kraftvoll, for: "hart* flex, steif*, titanal, laufruh*, flex 120, flex 130" }
+        fr: { label: Rigide et puissant, for: "rigide, puissant*, titanal, haute vitesse, flex 120, flex 130" }
+        es: { label: Rígido y potente, for: "rígid*, flex duro, titanal, alta velocidad, flex 120, flex 130" }
+        pt: { label: Rígido e potente, for: "rígid*, flex duro, titanal, alta velocidade, flex 120, flex 130" }
+  conditions:
+    kind: tick-any
+    types: [outerwear, layers, head]
+    text: { en: "What conditions do you expect?", de: "Mit welchem Wetter rechnen Sie?", fr: "À quelle météo vous attendez-vous ?", es: "¿Qué tiempo esperas encontrar?", pt: "Que clima você espera encontrar?" }
+    answers:
+      cold:
+        en: { label: Bitter cold, for: "insulated, primaloft, thinsulate, down fill*, very cold, extreme cold, coldest, sub zero, frigid, heated, run cold, cold hands", ignore: "heated debate" }
+        de: { label: Eisige Kälte, for: "wattiert*, isoliert*, primaloft, daune*, eisig*, beheiz*" }
+        fr: { label: Grand froid, for: "grand froid, primaloft, duvet, ouatiné*, chauffant*, très chaud*" }
+        es: { label: Mucho frío, for: "frío extremo, mucho frío, primaloft, plumón, calefactable, bajo cero" }
+        pt: { label: Frio intenso, for: "frio extremo, frio intenso, primaloft, pluma, abaixo de zero" }
+      storm:
+        en: { label: Snowstorms and sleet, for: "gore tex, 20k, 20000mm, fully taped, fully seam sealed, stormy, wet snow, sleet, blizzard, 3 layer, storm day, storm protection, stormproof" }
+        de: { label: Schneesturm und Nässe, for: "gore tex, 20000 mm, vollständig verklebt*, schneesturm, nassschnee, 3 lagen" }
+        fr: { label: Tempête et neige humide, for: "gore tex, 20000 mm, coutures étanches, tempête, neige humide, 3 couches" }
+        es: { label: Ventisca y nieve húmeda, for: "gore tex, 20000 mm, costuras selladas, tormenta, nieve húmeda, 3 capas" }
+        pt: { label: Nevasca e neve úmida, for: "gore tex, 20000 mm, costuras seladas, nevasca, neve úmida" }
+      sun:
+        en: { label: Spring sunshine, for: "spring skiing, spring riding, spring day, sunny, bluebird, bright light, warm days, uninsulated, category 3, cat 3, s3, photochromic" }
+        de: { label: Frühlingssonne, for: "frühjahr*, frühling*, sonnig*, ungefüttert*, s3, photochrom*" }
+        fr: { label: Soleil de printemps, for: "printemps, ensoleillé*, beau temps, catégorie 3, photochromique" }
+        es: { label: Sol de primavera, for: "primavera, solead*, categoría 3, s3, fotocromátic*" }
+        pt: { label: Dias de sol, for: "primavera, ensolarad*, categoria 3, s3, fotocromátic*" }
+      fog:
+        en: { label: Fog and flat light, for: "low light, flat light, overcast, cloudy, whiteout, night skiing, category 1, cat 1, s1, photochromic" }
+        de: { label: Nebel und diffuses Licht, for: "nebel, diffus*, schlechte sicht, bewölkt*, s1, photochrom*" }
+        fr: { label: Brouillard et jour blanc, for: "brouillard, jour blanc, faible luminosité, catégorie 1, photochromique" }
+        es: { label: Niebla y poca luz, for: "niebla, poca luz, nublad*, categoría 1, fotocromátic*" }
+        pt: { label: Neblina e pouca luz, for: "neblina, pouca luz, nublad*, categoria 1, fotocromátic*" }
   job:
     kind: tick-any
     broad: true
@@ -160,119 +274,6 @@ questions:
         fr: { label: Balades et luge, for: "raquettes, luge, randonnée hivernale, après ski" }
         es: { label: Paseos y trineo, for: "raquetas de nieve, trineo, après ski" }
         pt: { label: Passeios e trenó, for: "raquete de neve, trenó, caminhada na neve" }
-  level:
-    kind: pick-one
-    ordered: true
-    types: [skis, snowboards, boots, bindings]
-    text: { en: "What is your level on the snow?", de: "Wie sicher fahren Sie?", fr: "Quel est votre niveau de glisse ?", es: "¿Qué nivel tienes en la nieve?", pt: "Qual é o seu nível na neve?" }
-    all: { en: "all levels, all abilities, any level, all skill levels, beginner to expert", de: "alle könnerstufen, jedes level, jedes niveau", fr: "tous niveaux, tous les niveaux", es: "todos los niveles, cualquier nivel", pt: "todos os níveis, qualquer nível" }
-    answers:
-      beginner:
-        en: { label: Beginner, for: "beginner, novice, entry level, first time*, first season, first board, first skis, learning, learn to, first turns, catch free, green runs" }
-        de: { label: Anfänger, for: "anfänger*, einsteiger*, erste schwünge, beginner, neuling*" }
-        fr: { label: Débutant, for: "débutant*, débuter, initiation, premiers virages, apprendre" }
-        es: { label: Principiante, for: "principiante, iniciación, debutante, primeros giros, aprender" }
-        pt: { label: Iniciante, for: "iniciante, primeira vez, primeiras curvas, aprender, nível básico" }
-      intermediate:
-        en: { label: Intermediate, for: "intermediate, progressing, progression, improver, improving, linking turns, blue runs, red runs" }
-        de: { label: Fortgeschritten, for: "fortgeschritten*, aufsteiger, genussfahrer*, mittleres niveau, intermediate" }
-        fr: { label: Intermédiaire, for: "intermédiaire, progresser, progression, perfectionnement, pistes rouges" }
-        es: { label: Intermedio, for: "intermedio, nivel medio, progresar, progresión, pistas rojas" }
-        pt: { label: Intermediário, for: "intermediário, nível médio, evoluir, evolução, progressão" }
-      expert:
-        en: { label: Advanced or expert, for: "expert, aggressive, hard charg*, pro model, experienced, double black, black diamond runs, black runs, world cup, racer, advanced skier, advanced rider, to advanced, for advanced, advanced level, level advanced, advanced expert" }
-        de: { label: Könner, for: "könner*, expert*, profi, profis, sportliche fahrer, weltcup" }
-        fr: { label: Confirmé ou expert, for: "confirmé*, expert*, compétiteur, pistes noires, bon skieur" }
-        es: { label: Avanzado o experto, for: "avanzad*, expert*, nivel alto, competición, pistas negras" }
-        pt: { label: Avançado, for: "avançad*, experiente, expert, competição, pistas pretas" }
-  feel:
-    kind: pick-one
-    ordered: true
-    types: [skis, snowboards, boots, bindings]
-    text: { en: "How do you like your gear to feel?", de: "Welches Fahrgefühl mögen Sie?", fr: "Quelles sensations recherchez-vous ?", es: "¿Qué sensaciones buscas?", pt: "Que sensação você procura?" }
-    answers:
-      soft:
-        en: { label: Soft and forgiving, for: "soft flex*, softer flex, forgiving, playful, easy turning, easy going, mellow, buttery, flex 70, flex 80, 80 flex" }
-        de: { label: Weich und fehlerverzeihend, for: "weich* flex, fehlerverzeihend*, verspielt*, drehfreudig*, soft flex" }
-        fr: { label: Souple et tolérant, for: "flex souple, tolérant*, joueur, joueuse, facile à tourner" }
-        es: { label: Blando y permisivo, for: "flex blando, flex suave, permisiv*, tolerante, juguet*" }
-        pt: { label: Macio e tolerante, for: "flex macio, flex suave, tolerante, soft flex, fácil de virar" }
-      medium:
-        en: { label: Balanced, for: "medium flex, mid flex, moderate flex, balanced flex, medium stiff, flex 90, flex 100, 90 flex, 100 flex" }
-        de: { label: Ausgewogen, for: "mittler* flex, medium flex, ausgewogen*, mittelhart*, flex 100" }
-        fr: { label: Équilibré, for: "flex moyen, flex medium, flex intermédiaire, équilibré*, flex 100" }
-        es: { label: Equilibrado, for: "flex medio, flex intermedio, dureza media, equilibrad*, flex 100" }
-        pt: { label: Equilibrado, for: "flex médio, flex intermediário, rigidez média, equilibrad*, flex 100" }
-      stiff:
-        en: { label: Stiff and powerful, for: "stiff, stiffer, powerful, high speed, stable at speed, titanal, hard charg*, flex 120, flex 130, 120 flex, 130 flex", ignore: "medium stiff" }
-        de: { label: Hart und kraftvoll, for: "hart* flex, steif*, titanal, laufruh*, flex 120, flex 130" }
-        fr: { label: Rigide et puissant, for: "rigide, puissant*, titanal, haute vitesse, flex 120, flex 130" }
-        es: { label: Rígido y potente, for: "rígid*, flex duro, titanal, alta velocidad, flex 120, flex 130" }
-        pt: { label: Rígido e potente, for: "rígid*, flex duro, titanal, alta velocidade, flex 120, flex 130" }
-  conditions:
-    kind: tick-any
-    types: [outerwear, layers, head]
-    text: { en: "What conditions do you expect?", de: "Mit welchem Wetter rechnen Sie?", fr: "À quelle météo vous attendez-vous ?", es: "¿Qué tiempo esperas encontrar?", pt: "Que clima você espera encontrar?" }
-    answers:
-      cold:
-        en: { label: Bitter cold, for: "insulated, primaloft, thinsulate, down fill*, very cold, extreme cold, coldest, sub zero, frigid, heated, run cold, cold hands" }
-        de: { label: Eisige Kälte, for: "wattiert*, isoliert*, primaloft, daune*, eisig*, beheiz*" }
-        fr: { label: Grand froid, for: "grand froid, primaloft, duvet, ouatiné*, chauffant*, très chaud*" }
-        es: { label: Mucho frío, for: "frío extremo, mucho frío, primaloft, plumón, calefactable, bajo cero" }
-        pt: { label: Frio intenso, for: "frio extremo, frio intenso, primaloft, pluma, abaixo de zero" }
-      storm:
-        en: { label: Snowstorms and sleet, for: "gore tex, 20k, 20000mm, fully taped, fully seam sealed, storm, stormy, wet snow, sleet, blizzard, 3 layer" }
-        de: { label: Schneesturm und Nässe, for: "gore tex, 20000 mm, vollständig verklebt*, schneesturm, nassschnee, 3 lagen" }
-        fr: { label: Tempête et neige humide, for: "gore tex, 20000 mm, coutures étanches, tempête, neige humide, 3 couches" }
-        es: { label: Ventisca y nieve húmeda, for: "gore tex, 20000 mm, costuras selladas, tormenta, nieve húmeda, 3 capas" }
-        pt: { label: Nevasca e neve úmida, for: "gore tex, 20000 mm, costuras seladas, nevasca, neve úmida" }
-      sun:
-        en: { label: Spring sunshine, for: "spring skiing, spring riding, spring day, sunny, bluebird, bright light, warm days, uninsulated, category 3, cat 3, s3, photochromic" }
-        de: { label: Frühlingssonne, for: "frühjahr*, frühling*, sonnig*, ungefüttert*, s3, photochrom*" }
-        fr: { label: Soleil de printemps, for: "printemps, ensoleillé*, beau temps, catégorie 3, photochromique" }
-        es: { label: Sol de primavera, for: "primavera, solead*, categoría 3, s3, fotocromátic*" }
-        pt: { label: Dias de sol, for: "primavera, ensolarad*, categoria 3, s3, fotocromátic*" }
-      fog:
-        en: { label: Fog and flat light, for: "low light, flat light, overcast, cloudy, whiteout, night skiing, category 1, cat 1, s1, photochromic" }
-        de: { label: Nebel und diffuses Licht, for: "nebel, diffus*, schlechte sicht, bewölkt*, s1, photochrom*" }
-        fr: { label: Brouillard et jour blanc, for: "brouillard, jour blanc, faible luminosité, catégorie 1, photochromique" }
-        es: { label: Niebla y poca luz, for: "niebla, poca luz, nublad*, categoría 1, fotocromátic*" }
-        pt: { label: Neblina e pouca luz, for: "neblina, pouca luz, nublad*, categoria 1, fotocromátic*" }
-  boot-fit:
-    kind: tick-any
-    types: [boots]
-    text: { en: "What do you need from your boots?", de: "Was brauchen Ihre Füße im Schuh?", fr: "Qu'attendez-vous de vos chaussures ?", es: "¿Qué necesitas de tus botas?", pt: "O que você precisa nas botas?" }
-    answers:
-      wide:
-        en: { label: A wide fit, for: "wide fit, wide feet, wide foot, wide last, high volume, hv, 102mm, 104mm, high instep" }
-        de: { label: Breite Passform, for: "breite füße, breiter leisten, hv, 102 mm, 104 mm, hoher rist" }
-        fr: { label: Un chaussant large, for: "pieds larges, chaussant large, hv, 102 mm, 104 mm" }
-        es: { label: Horma ancha, for: "horma ancha, pies anchos, hv, 102 mm, 104 mm" }
-        pt: { label: Forma larga, for: "forma larga, pés largos, hv, 102 mm, 104 mm" }
-      narrow:
-        en: { label: A narrow fit, for: "narrow, low volume, lv, 96mm, 97mm, 98mm, race fit" }
-        de: { label: Schmale Passform, for: "schmal*, lv, 97 mm, 98 mm, race fit" }
-        fr: { label: Un chaussant étroit, for: "pieds fins, étroit*, lv, 97 mm, 98 mm" }
-        es: { label: Horma estrecha, for: "estrech*, pies finos, lv, 97 mm, 98 mm" }
-        pt: { label: Forma estreita, for: "estreit*, pés finos, lv, 97 mm, 98 mm" }
-      mould:
-        en: { label: A custom fit, for: "heat mold*, heat mould*, thermoform*, custom fit, custom shell, memory fit, intuition liner" }
-        de: { label: Individuelle Anpassung, for: "thermoform*, thermisch anpassbar*, custom fit, memory fit, bootfitting" }
-        fr: { label: Un ajustement sur mesure, for: "thermoform*, sur mesure, custom fit, memory fit, bootfitting" }
-        es: { label: Ajuste a medida, for: "termoform*, termomold*, a medida, custom fit, memory fit" }
-        pt: { label: Ajuste sob medida, for: "termomold*, sob medida, custom fit, memory fit" }
-      quick:
-        en: { label: Quick fastening, for: "boa, speed lac*, speed zone, quick lac*, easy entry, rear entry, step on" }
-        de: { label: Schneller Verschluss, for: "boa, schnellschnür*, speed lac*, leichter einstieg, step on" }
-        fr: { label: Un serrage rapide, for: "boa, laçage rapide, serrage rapide, chaussage facile, step on" }
-        es: { label: Cierre rápido, for: "boa, cierre rápido, lazada rápida, fácil de calzar, step on" }
-        pt: { label: Fechamento rápido, for: "sistema boa, ajuste rápido, amarração rápida, calce fácil, step on" }
-      walk:
-        en: { label: Easy walking, for: "walk mode, hike mode, gripwalk, grip walk, ski walk, vibram" }
-        de: { label: Bequemes Gehen, for: "gehfunktion, gehmodus, gripwalk, ski walk, vibram" }
-        fr: { label: Une marche facile, for: "mode marche, position marche, gripwalk, vibram" }
-        es: { label: Caminar con facilidad, for: "modo caminar, posición de marcha, gripwalk, vibram" }
-        pt: { label: Facilidade para andar, for: "modo caminhada, walk mode, gripwalk, vibram" }
   extras:
     kind: tick-any
     types: [outerwear, layers, head]

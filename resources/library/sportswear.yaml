@@ -8,85 +8,109 @@ about:
   pt: "moda fitness, academia, musculação, yoga, pilates, top fitness, crossfit, halter, halteres"
 types:
   tops:
-    en: { label: Tops, for: "gym top, workout top, training top, yoga top, sports top, training tee, training t shirt, gym t shirt, workout shirt, workout tank, training tank, muscle tank, stringer, compression shirt, compression top" }
-    de: { label: Oberteile, for: "sportshirt*, trainingsshirt*, funktionsshirt*, sporttop*, yogatop*, fitness shirt" }
-    fr: { label: Hauts, for: "t shirt de sport, débardeur de sport, haut de sport, haut de yoga, t shirt de fitness" }
-    es: { label: Camisetas, for: "camiseta deportiva, camiseta de entrenamiento, camiseta técnica, camiseta fitness, camiseta de yoga" }
-    pt: { label: Camisetas e regatas, for: "camiseta dry fit, camiseta de treino, regata fitness, camiseta fitness, blusa fitness" }
+    en: { label: Tops, for: "gym top, workout top, training top, yoga top, sports top, training tee, training t shirt, gym t shirt, workout shirt, workout tank, training tank, muscle tank, stringer, compression shirt, compression top, gym shirt, gym vest, gym tank, training shirt, training vest, workout tee, performance tee, performance top, athletic shirt, yoga tank, racerback tank, tennis polo, golf polo, football shirt, soccer jersey, basketball jersey, rash guard" }
+    de: { label: Oberteile, for: "sportshirt*, trainingsshirt*, funktionsshirt*, sporttop*, yogatop*, fitness shirt, kompressionsshirt*, fußballtrikot*, trainingstop*, tennisshirt*, muskelshirt*" }
+    fr: { label: Hauts, for: "t shirt de sport, débardeur de sport, haut de sport, haut de yoga, t shirt de fitness, tee shirt de sport, maillot de football, haut de compression" }
+    es: { label: Camisetas, for: "camiseta deportiva, camiseta de entrenamiento, camiseta técnica, camiseta fitness, camiseta de yoga, playera deportiva, remera deportiva, polera deportiva, musculosa deportiva, camiseta de fútbol" }
+    pt: { label: Camisetas e regatas, for: "camiseta dry fit, camiseta de treino, regata fitness, camiseta fitness, blusa fitness, camisola de treino, t shirt de treino, cropped fitness, camisa de time, camisa de futebol" }
   bras:
-    en: { label: Sports bras, for: "sports bra, sport bra, yoga bra, training bra top, high impact bra, longline bra, bra top" }
-    de: { label: Sport-BHs, for: "sport bh, sportbh, sport bustier, yoga bh, sport bra" }
-    fr: { label: Brassières, for: "brassière, brassière de sport, soutien gorge de sport, soutien gorge sport" }
-    es: { label: Sujetadores deportivos, for: "sujetador deportivo, sujetadores deportivos, top deportivo, bra deportivo" }
-    pt: { label: Tops, for: "top fitness, top esportivo, top de academia, top nadador, sutiã esportivo" }
+    en: { label: Sports bras, for: "sports bra, sport bra, yoga bra, training bra top, high impact bra, longline bra, bra top, workout bra, gym bra, training bra, racerback bra, seamless sports bra" }
+    de: { label: Sport-BHs, for: "sport bh, sportbh, sport bustier, yoga bh, sport bra, sportbustier, fitness bh" }
+    fr: { label: Brassières, for: "brassière, brassière de sport, soutien gorge de sport, soutien gorge sport, top brassière" }
+    es: { label: Sujetadores deportivos, for: "sujetador deportivo, sujetadores deportivos, top deportivo, bra deportivo, brasier deportivo, corpiño deportivo, peto deportivo, sostén deportivo" }
+    pt: { label: Tops, for: "top fitness, top esportivo, top de academia, top nadador, sutiã esportivo, soutien de desporto, top desportivo" }
   bottoms:
-    en: { label: Leggings and shorts, for: "leggings, gym leggings, yoga leggings, yoga pants, training tights, gym shorts, training shorts, workout shorts, athletic shorts, biker shorts, compression shorts, tennis skirt, unitard" }
-    de: { label: Leggings und Shorts, for: "leggings, sportleggings, tights, yogahose*, sporthose*, trainingsshorts, radlerhose" }
-    fr: { label: Leggings et shorts, for: "legging, legging de sport, pantalon de yoga, short de sport, short de fitness, collant de sport" }
-    es: { label: Mallas y shorts, for: "mallas, leggings, mallas deportivas, pantalón de yoga, short deportivo, pantalón corto deportivo" }
-    pt: { label: Leggings e shorts, for: "legging, calça legging, short fitness, bermuda fitness, short de treino, macacão fitness" }
+    en: { label: Leggings and shorts, for: "leggings, gym leggings, yoga leggings, yoga pants, training tights, gym shorts, training shorts, workout shorts, athletic shorts, biker shorts, compression shorts, tennis skirt, unitard, workout leggings, workout pants, yoga shorts, sports shorts, compression tights, basketball shorts, football shorts, tennis shorts, skort, tennis dress, exercise dress, leotard" }
+    de: { label: Leggings und Shorts, for: "leggings, sportleggings, tights, yogahose*, sporthose*, trainingsshorts, radlerhose, sportshorts, fitnesshose*, tennisrock, kompressionshose*, gymnastikanzug" }
+    fr: { label: Leggings et shorts, for: "legging, legging de sport, pantalon de yoga, short de sport, short de fitness, collant de sport, cycliste de sport, jupe de tennis, jupe short, justaucorps" }
+    es: { label: Mallas y shorts, for: "mallas, leggings, mallas deportivas, pantalón de yoga, short deportivo, pantalón corto deportivo, calza deportiva, calzas, licra deportiva, pantaloneta, falda deportiva, enterizo deportivo" }
+    pt: { label: Leggings e shorts, for: "legging, calça legging, short fitness, bermuda fitness, short de treino, macacão fitness, calções de treino, calções de desporto, short saia, macaquinho fitness, calça fitness" }
   layers:
-    en: { label: Tracksuits and layers, for: "tracksuit, track jacket, track pants, training jacket, training pants, gym hoodie, training hoodie, joggers, warm up jacket, quarter zip" }
-    de: { label: Trainingsanzüge und Jacken, for: "trainingsanzug, trainingsanzüge, trainingsjacke*, trainingshose*, jogginghose*, jogginganzug" }
-    fr: { label: Survêtements, for: "survêtement, veste de survêtement, jogging, veste de sport, sweat de sport" }
-    es: { label: Chándales, for: "chándal, chándales, chaqueta deportiva, sudadera deportiva, jogger" }
-    pt: { label: Agasalhos, for: "agasalho, jaqueta esportiva, calça jogger, conjunto esportivo, jaqueta fitness" }
+    en: { label: Tracksuits and layers, for: "tracksuit, track jacket, track pants, training jacket, training pants, gym hoodie, training hoodie, joggers, warm up jacket, quarter zip, sweatpants, sweatsuit, track top, tracksuit bottoms, training top zip, workout jacket, yoga jacket, pump cover" }
+    de: { label: Trainingsanzüge und Jacken, for: "trainingsanzug, trainingsanzüge, trainingsjacke*, trainingshose*, jogginghose*, jogginganzug, sportjacke*, sweathose*, trainingspullover" }
+    fr: { label: Survêtements, for: "survêtement, veste de survêtement, jogging, veste de sport, sweat de sport, pantalon de survêtement, pantalon de jogging" }
+    es: { label: Chándales, for: "chándal, chándales, chaqueta deportiva, sudadera deportiva, jogger, pants deportivo, conjunto deportivo, campera deportiva, chamarra deportiva, buzo deportivo" }
+    pt: { label: Agasalhos, for: "agasalho, jaqueta esportiva, calça jogger, conjunto esportivo, jaqueta fitness, fato de treino, calças de treino, casaco de treino, moletom esportivo" }
   shoes:
-    en: { label: Training shoes, for: "training shoe, gym shoe, cross trainer shoe, weightlifting shoe, lifting shoe, workout shoe, crossfit shoe" }
-    de: { label: Trainingsschuhe, for: "trainingsschuh*, fitnessschuh*, gewichtheberschuh*, hallenschuh*" }
-    fr: { label: Chaussures de training, for: "chaussures de training, chaussures de fitness, chaussures d'haltérophilie, chaussures de cross training" }
-    es: { label: Zapatillas de entrenamiento, for: "zapatillas de entrenamiento, zapatillas de training, zapatillas de fitness, zapatillas de halterofilia" }
-    pt: { label: Tênis de treino, for: "tênis de treino, tênis de academia, tênis para academia, tênis de crossfit" }
+    en: { label: Training shoes, for: "training shoe, gym shoe, cross trainer shoe, weightlifting shoe, lifting shoe, workout shoe, crossfit shoe, cross training shoe, gym trainer, deadlift shoe, boxing boot, wrestling shoe, indoor court shoe" }
+    de: { label: Trainingsschuhe, for: "trainingsschuh*, fitnessschuh*, gewichtheberschuh*, hallenschuh*, boxschuh*, gymnastikschuh*" }
+    fr: { label: Chaussures de training, for: "chaussures de training, chaussures de fitness, chaussures d'haltérophilie, chaussures de cross training, chaussures de musculation, chaussures de salle" }
+    es: { label: Zapatillas de entrenamiento, for: "zapatillas de entrenamiento, zapatillas de training, zapatillas de fitness, zapatillas de halterofilia, tenis de entrenamiento, tenis para gimnasio" }
+    pt: { label: Tênis de treino, for: "tênis de treino, tênis de academia, tênis para academia, tênis de crossfit, sapatilhas de treino, tênis de lpo" }
   yoga:
-    en: { label: Mats and yoga props, for: "yoga mat, exercise mat, pilates mat, fitness mat, yoga block, yoga strap, yoga bolster, yoga towel, yoga wheel, pilates ring, meditation cushion" }
-    de: { label: Matten und Yogazubehör, for: "yogamatte*, fitnessmatte*, gymnastikmatte*, yogablock, yogagurt, meditationskissen" }
-    fr: { label: Tapis et accessoires de yoga, for: "tapis de yoga, tapis de fitness, tapis de gym, brique de yoga, sangle de yoga, zafu" }
-    es: { label: Esterillas y yoga, for: "esterilla de yoga, mat de yoga, colchoneta de fitness, bloque de yoga, aro de pilates, zafu" }
-    pt: { label: Tapetes e acessórios de yoga, for: "tapete de yoga, colchonete, bloco de yoga, cinto de yoga, anel de pilates, zafu" }
+    en: { label: Mats and yoga props, for: "yoga mat, exercise mat, pilates mat, fitness mat, yoga block, yoga strap, yoga bolster, yoga towel, yoga wheel, pilates ring, meditation cushion, yoga brick, yoga blanket, yoga mat bag, mat strap, mat cleaner, pilates ball, gym mat, zafu" }
+    de: { label: Matten und Yogazubehör, for: "yogamatte*, fitnessmatte*, gymnastikmatte*, yogablock, yogagurt, meditationskissen, yogakissen, yogabolster, yogatasche, pilatesring, turnmatte" }
+    fr: { label: Tapis et accessoires de yoga, for: "tapis de yoga, tapis de fitness, tapis de gym, brique de yoga, sangle de yoga, zafu, bolster de yoga, cercle pilates, coussin de méditation" }
+    es: { label: Esterillas y yoga, for: "esterilla de yoga, mat de yoga, colchoneta de fitness, bloque de yoga, aro de pilates, zafu, tapete de yoga, colchoneta de yoga, ladrillo de yoga, cojín de meditación" }
+    pt: { label: Tapetes e acessórios de yoga, for: "tapete de yoga, colchonete, bloco de yoga, cinto de yoga, anel de pilates, zafu, tapete de ioga, colchão de yoga, roda de yoga" }
   equipment:
-    en: { label: Weights and machines, for: "dumbbell, kettlebell, barbell, weight plate, bumper plate, weight bench, squat rack, power rack, pull up bar, treadmill, exercise bike, spin bike, rowing machine, elliptical, resistance band, medicine ball, punching bag" }
-    de: { label: Gewichte und Geräte, for: "*hantel, *hanteln, kettlebell, hantelbank, klimmzugstange, laufband, heimtrainer, rudergerät, crosstrainer, widerstandsband" }
-    fr: { label: Poids et appareils, for: "haltère, kettlebell, banc de musculation, barre de traction, tapis de course, vélo d'appartement, rameur, vélo elliptique, bande de résistance" }
-    es: { label: Pesas y máquinas, for: "mancuerna, pesa rusa, kettlebell, banco de musculación, cinta de correr, bicicleta estática, elíptica, máquina de remo, banda elástica" }
-    pt: { label: Pesos e aparelhos, for: "halter, halteres, anilha, kettlebell, banco de supino, esteira ergométrica, bicicleta ergométrica, elíptico, faixa elástica" }
+    en: { label: Weights and machines, for: "dumbbell, kettlebell, barbell, weight plate, bumper plate, weight bench, squat rack, power rack, pull up bar, treadmill, exercise bike, spin bike, rowing machine, elliptical, resistance band, medicine ball, punching bag, curl bar, trap bar, weighted vest, ankle weights, slam ball, wall ball, battle rope, plyo box, dip bar, ab roller, ab wheel, smith machine, cable machine, leg press, multi gym, walking pad, air bike, stepper, pilates reformer, gym ball, exercise ball, suspension trainer, punch bag" }
+    de: { label: Gewichte und Geräte, for: "*hantel, *hanteln, kettlebell, hantelbank, klimmzugstange, laufband, heimtrainer, rudergerät, crosstrainer, widerstandsband, hantelscheibe*, hantelstange, kraftstation, ergometer, gewichtsweste, medizinball, gymnastikball, fitnessband, boxsack" }
+    fr: { label: Poids et appareils, for: "haltère, kettlebell, banc de musculation, barre de traction, tapis de course, vélo d'appartement, rameur, vélo elliptique, bande de résistance, disque de musculation, barre de musculation, gilet lesté, roue abdominale, élastique de musculation, sac de frappe" }
+    es: { label: Pesas y máquinas, for: "mancuerna, pesa rusa, kettlebell, banco de musculación, cinta de correr, bicicleta estática, elíptica, máquina de remo, banda elástica, pesas, barra olímpica, disco olímpico, caminadora, trotadora, bicicleta fija, balón medicinal, liga de resistencia, saco de boxeo" }
+    pt: { label: Pesos e aparelhos, for: "halter, halteres, anilha, kettlebell, banco de supino, esteira ergométrica, bicicleta ergométrica, elíptico, faixa elástica, barra olímpica, caneleira de peso, estação de musculação, passadeira de corrida, bola suíça, mini band, saco de pancada" }
   accessories:
-    en: { label: Accessories, for: "gym bag, lifting belt, weightlifting belt, lifting straps, wrist wraps, gym gloves, boxing gloves, knee sleeves, jump rope, skipping rope, foam roller, shaker bottle, grip socks, sweatband" }
-    de: { label: Zubehör, for: "gewichthebergürtel, zughilfen, trainingshandschuh*, boxhandschuh*, springseil, faszienrolle, schweißband" }
-    fr: { label: Accessoires, for: "ceinture de musculation, gants de musculation, gants de boxe, corde à sauter, rouleau de massage" }
-    es: { label: Accesorios, for: "cinturón de levantamiento, guantes de gimnasio, guantes de boxeo, comba, rodillo de masaje, calleras" }
-    pt: { label: Acessórios, for: "cinturão de musculação, luva de academia, luva de boxe, corda de pular, rolo de liberação, coqueteleira" }
+    en: { label: Accessories, for: "gym bag, lifting belt, weightlifting belt, lifting straps, wrist wraps, gym gloves, boxing gloves, knee sleeves, jump rope, skipping rope, foam roller, shaker bottle, grip socks, sweatband, gym towel, gym chalk, liquid chalk, lifting gloves, hand grips, hand wraps, barbell pad, barbell collar, dip belt, speed rope, massage gun, massage ball, mouthguard, shin guard, focus pads, training socks" }
+    de: { label: Zubehör, for: "gewichthebergürtel, zughilfen, trainingshandschuh*, boxhandschuh*, springseil, faszienrolle, schweißband, sporttasche, boxbandage*, handgelenkbandagen, massagepistole, schienbeinschoner" }
+    fr: { label: Accessoires, for: "ceinture de musculation, gants de musculation, gants de boxe, corde à sauter, rouleau de massage, sac de sport, sangles de tirage, pistolet de massage, protège tibias, protège dents" }
+    es: { label: Accesorios, for: "cinturón de levantamiento, guantes de gimnasio, guantes de boxeo, comba, rodillo de masaje, calleras, cuerda para saltar, soga para saltar, bolsa de deporte, espinilleras, protector bucal, pistola de masaje" }
+    pt: { label: Acessórios, for: "cinturão de musculação, luva de academia, luva de boxe, corda de pular, rolo de liberação, coqueteleira, corda de saltar, saco de desporto, strap de musculação, protetor bucal, pistola de massagem" }
 uses: [experience]
 questions:
+  support:
+    kind: pick-one
+    ordered: true
+    types: [bras]
+    text: { en: "How much support do you need?", de: "Wie viel Halt brauchen Sie?", fr: "De quel maintien avez-vous besoin ?", es: "¿Cuánta sujeción necesitas?", pt: "De quanta sustentação você precisa?" }
+    answers:
+      light:
+        en: { label: Light support, for: "light support, low support, low impact, gentle support, light impact" }
+        de: { label: Leichter Halt, for: "leicht* halt, leichte unterstützung, light support, low impact, sanft* halt, geringe belastung" }
+        fr: { label: Maintien léger, for: "maintien léger, faible impact, maintien faible, soutien léger, impact léger" }
+        es: { label: Sujeción ligera, for: "sujeción ligera, sujeción baja, bajo impacto, soporte ligero, soporte bajo, sujeción suave" }
+        pt: { label: Sustentação leve, for: "sustentação leve, baixa sustentação, baixo impacto, suporte leve, suporte ligeiro" }
+      medium:
+        en: { label: Medium support, for: "medium support, mid support, medium impact, moderate support, mid impact" }
+        de: { label: Mittlerer Halt, for: "mittler* halt, mittlere unterstützung, medium support, medium impact" }
+        fr: { label: Maintien moyen, for: "maintien moyen, maintien modéré, impact modéré, maintien intermédiaire" }
+        es: { label: Sujeción media, for: "sujeción media, impacto medio, medio impacto, soporte medio" }
+        pt: { label: Sustentação média, for: "média sustentação, sustentação média, médio impacto, suporte médio" }
+      high:
+        en: { label: High support, for: "high support, high impact, maximum support, max support, firm support, no bounce, bounce control, reduces bounce, large bust, fuller bust, encapsulat*" }
+        de: { label: Starker Halt, for: "stark* halt, maximal* halt, high support, high impact, große oberweite, hohe* halt, fest* halt, starke unterstützung" }
+        fr: { label: Maintien fort, for: "maintien fort, maintien élevé, maintien maximal, fort impact, forte poitrine, maintien extrême, anti rebond" }
+        es: { label: Sujeción alta, for: "sujeción alta, alta sujeción, alto impacto, máxima sujeción, pecho grande, soporte alto, alto soporte, sin rebote" }
+        pt: { label: Sustentação alta, for: "alta sustentação, alto impacto, sustentação máxima, seios grandes, suporte elevado, alto suporte" }
   activity:
     kind: tick-any
     text: { en: "How do you like to exercise?", de: "Wie trainieren Sie am liebsten?", fr: "Quelles activités pratiquez-vous ?", es: "¿Cómo te gusta entrenar?", pt: "Como você gosta de treinar?" }
     answers:
       strength:
-        en: { label: Strength training, for: "lifting, weightlifting, weight training, bodybuilding, powerlifting, deadlift, squats, leg day, build muscle, resistance training, strength training, strength work, lift weights", ignore: "butt lifting, bum lifting, squat proof" }
-        de: { label: Krafttraining, for: "krafttraining, kraftsport, muskelaufbau, gewichtheben, bodybuilding, kniebeuge*" }
-        fr: { label: Musculation, for: "musculation, muscu, haltérophilie, renforcement musculaire, bodybuilding" }
-        es: { label: Fuerza, for: "musculación, pesas, entrenamiento de fuerza, halterofilia, culturismo" }
-        pt: { label: Musculação, for: "musculação, treino de força, levantamento de peso, hipertrofia, fisiculturismo" }
+        en: { label: Strength training, for: "weightlifting, weight training, bodybuilding, powerlifting, deadlift, squats, leg day, build muscle, resistance training, strength training, strength work, lift weights, heavy lifting, for lifting, lifting session, lifting day, lifting belt, lifting straps", ignore: "butt lifting, bum lifting, squat proof" }
+        de: { label: Krafttraining, for: "krafttraining, kraftsport, muskelaufbau, gewichtheben, bodybuilding, kniebeuge*, kreuzheben, powerlifting, hanteltraining" }
+        fr: { label: Musculation, for: "musculation, muscu, haltérophilie, renforcement musculaire, bodybuilding, soulevé de terre, squats, powerlifting" }
+        es: { label: Fuerza, for: "musculación, pesas, entrenamiento de fuerza, halterofilia, culturismo, peso muerto, sentadillas, powerlifting" }
+        pt: { label: Musculação, for: "musculação, treino de força, levantamento de peso, hipertrofia, fisiculturismo, agachamento, powerlifting, treino de pernas" }
       hiit:
-        en: { label: HIIT and classes, for: "hiit, crossfit, cross training, circuit, bootcamp, high intensity, functional training, interval training, aerobics, hyrox, wod" }
-        de: { label: HIIT und Kurse, for: "hiit, crossfit, zirkeltraining, functional training, aerobic, hyrox" }
-        fr: { label: HIIT et cours collectifs, for: "hiit, crossfit, cross training, cours collectifs, haute intensité, hyrox" }
-        es: { label: HIIT y clases, for: "hiit, crossfit, funcional, alta intensidad, clases dirigidas, hyrox" }
-        pt: { label: HIIT e funcional, for: "hiit, crossfit, funcional, alta intensidade, aeróbica, hyrox" }
+        en: { label: HIIT and classes, for: "hiit, crossfit, cross training, bootcamp, high intensity, functional training, interval training, aerobics, hyrox, wod, circuit training" }
+        de: { label: HIIT und Kurse, for: "hiit, crossfit, zirkeltraining, functional training, aerobic, hyrox, intervalltraining, bootcamp, hochintensiv*" }
+        fr: { label: HIIT et cours collectifs, for: "hiit, crossfit, cross training, cours collectifs, haute intensité, hyrox, circuit training, fractionné, bootcamp" }
+        es: { label: HIIT y clases, for: "hiit, crossfit, funcional, alta intensidad, clases dirigidas, hyrox, bootcamp, intervalos, aeróbic" }
+        pt: { label: HIIT e funcional, for: "hiit, crossfit, funcional, alta intensidade, aeróbica, hyrox, treino intervalado, bootcamp" }
       yoga:
-        en: { label: Yoga and Pilates, for: "yoga, yogi, pilates, barre, vinyasa, stretching, reformer, meditation, downward dog, mobility" }
-        de: { label: Yoga und Pilates, for: "yoga*, pilates*, barre, dehnen, stretching, meditation*" }
+        en: { label: Yoga and Pilates, for: "yoga, yogi, pilates, barre, vinyasa, reformer, meditation, downward dog, mobility work, stretching session, for stretching" }
+        de: { label: Yoga und Pilates, for: "yoga*, pilates*, barre, stretching, meditation*, dehnübung*" }
         fr: { label: Yoga et Pilates, for: "yoga, pilates, étirements, stretching, méditation, gym douce" }
         es: { label: Yoga y pilates, for: "yoga, pilates, estiramientos, barre, meditación" }
         pt: { label: Yoga e pilates, for: "yoga, ioga, pilates, alongamento, meditação" }
       cardio:
-        en: { label: Running and cardio, for: "running, runner, jog, jogging, cardio, treadmill, spin class, spinning, indoor cycling, rowing, elliptical" }
+        en: { label: Running and cardio, for: "runner, jog, jogging, cardio, treadmill, spin class, indoor cycling, rowing, elliptical, for running, running and, and running, distance running, spinning class" }
         de: { label: Laufen und Cardio, for: "laufen, joggen, running, cardio*, ausdauer*, spinning" }
         fr: { label: Course et cardio, for: "running, course à pied, cardio*, footing, endurance, rameur" }
         es: { label: Correr y cardio, for: "correr, running, cardio*, spinning, ciclo indoor" }
         pt: { label: Corrida e cardio, for: "corrida, correr, cardio*, spinning, esteira" }
       racket:
-        en: { label: Racket sports, for: "tennis, padel, pickleball, badminton, squash, on court" }
+        en: { label: Racket sports, for: "tennis, padel, pickleball, badminton, squash, on court", ignore: "tennis shoe" }
         de: { label: Schlägersport, for: "tennis*, padel*, badminton, squash, pickleball" }
         fr: { label: Sports de raquette, for: "tennis, padel, badminton, squash, pickleball" }
         es: { label: Deportes de raqueta, for: "tenis, pádel, bádminton, squash, pickleball" }
@@ -102,7 +126,7 @@ questions:
         de: { label: Boxen und Kampfsport, for: "boxen, kickbox*, kampfsport*, mma, boxtraining" }
         fr: { label: Boxe et arts martiaux, for: "boxe, kickboxing, mma, arts martiaux, sports de combat" }
         es: { label: Boxeo y artes marciales, for: "boxeo, kickboxing, mma, artes marciales, muay thai" }
-        pt: { label: Lutas, for: "boxe, luta, mma, muay thai, jiu jitsu, artes marciais" }
+        pt: { label: Lutas, for: "boxe, luta, mma, muay thai, jiu jitsu, artes marciais", ignore: "luta contra" }
       dance:
         en: { label: Dance, for: "dance, dancing, dancer, zumba, ballet" }
         de: { label: Tanzen, for: "tanz*, zumba, ballett, dance" }
@@ -110,11 +134,11 @@ questions:
         es: { label: Baile, for: "baile, bailar, danza, zumba, ballet" }
         pt: { label: Dança, for: "dança, dançar, zumba, balé, fitdance" }
       easy:
-        en: { label: Walks and rest days, for: "walking, rest day, athleisure, lounge, lounging, errands, recovery, everyday wear" }
-        de: { label: Spazieren und Erholung, for: "spazier*, walking, athleisure, freizeit*, regeneration" }
-        fr: { label: Marche et détente, for: "marche, détente, athleisure, récupération, jours de repos" }
-        es: { label: Paseos y descanso, for: "caminar, paseo, athleisure, días de descanso, recuperación" }
-        pt: { label: Caminhada e descanso, for: "caminhada, athleisure, dia a dia, dias de descanso, recuperação" }
+        en: { label: Walks and rest days, for: "walking, rest day, athleisure, lounge, lounging, errands, everyday wear, recovery day, active recovery" }
+        de: { label: Spazieren und Erholung, for: "spazier*, walking, athleisure, freizeit*, ruhetag*" }
+        fr: { label: Marche et détente, for: "marche, détente, athleisure, jours de repos" }
+        es: { label: Paseos y descanso, for: "caminar, paseo, athleisure, días de descanso" }
+        pt: { label: Caminhada e descanso, for: "caminhada, athleisure, dia a dia, dias de descanso" }
       swim:
         en: { label: Swimming, for: "swimming, swimmer, swim laps, chlorine resistant, aqua aerobics, swimsuit" }
         de: { label: Schwimmen, for: "schwimm*, chlorbeständig*, badeanzug" }
@@ -133,16 +157,87 @@ questions:
         fr: { label: Randonnée, for: "randonnée, rando, trekking, escalade" }
         es: { label: Senderismo, for: "senderismo, trekking, escalada" }
         pt: { label: Trilhas, for: "trilha, trekking, escalada" }
+  fit:
+    kind: pick-one
+    ordered: true
+    types: [tops, bottoms, layers]
+    text: { en: "How do you like your kit to fit?", de: "Wie soll Ihre Sportkleidung sitzen?", fr: "Quelle coupe préférez-vous pour le sport ?", es: "¿Cómo te gusta que te quede la ropa de deporte?", pt: "Qual caimento você prefere para treinar?" }
+    answers:
+      compression:
+        en: { label: Firm and compressive, for: "compression, compressive, sculpting, held in, locked in, holds you in, firm hold" }
+        de: { label: Fest mit Kompression, for: "kompression*, formend*, shaping, compression" }
+        fr: { label: Compressive, for: "compressi*, gainant*, sculptant*, galbant*" }
+        es: { label: Con compresión, for: "compresi*, moldeador*, reductor*, efecto faja" }
+        pt: { label: Com compressão, for: "compress*, modelador*, efeito cinta, firme no corpo" }
+      fitted:
+        en: { label: Close-fitting, for: "fitted, slim fit, second skin, body hugging, form fitting, muscle fit, tight fit, athletic fit" }
+        de: { label: Körpernah, for: "körpernah*, eng anliegend*, slim fit, zweite haut, figurbetont*, muscle fit, hauteng*" }
+        fr: { label: Près du corps, for: "près du corps, ajusté*, seconde peau, slim, moulant*, coupe cintrée, muscle fit" }
+        es: { label: Ajustada, for: "ajustad*, ceñid*, segunda piel, slim, entallad*, al cuerpo, muscle fit" }
+        pt: { label: Justo, for: "justo, justa, ajustad*, segunda pele, slim, colad* ao corpo, muscle fit" }
+      loose:
+        en: { label: Loose, for: "loose, relaxed, oversized, baggy, boxy, roomy, wide leg, flowy, pump cover", ignore: "loose thread" }
+        de: { label: Locker, for: "locker*, oversize*, loose fit, weit geschnitten*, relaxed, lässig* schnitt, weites bein, boxy" }
+        fr: { label: Ample, for: "ample, oversize, coupe décontractée, loose, coupe large, coupe relax, baggy, boxy" }
+        es: { label: Holgada, for: "holgad*, oversize, suelt*, corte amplio, relaxed, corte relajado, pierna ancha, boxy" }
+        pt: { label: Soltinho, for: "soltinh*, solto, solta, oversize*, modelagem ampla, corte largo, folgad*, boxy" }
+  kit:
+    kind: tick-any
+    types: [yoga, equipment, shoes]
+    text: { en: "What do you need from your kit?", de: "Worauf kommt es Ihnen bei der Ausrüstung an?", fr: "Qu'attendez-vous de votre matériel ?", es: "¿Qué necesitas de tu material?", pt: "O que você espera do seu equipamento?" }
+    answers:
+      grip:
+        en: { label: Good grip, for: "non slip, anti slip, grippy, good grip, great grip, traction, knurl*, sticky, hot yoga" }
+        de: { label: Guter Grip, for: "rutschfest*, rutschhemmend*, griffig*, gerändelt*, grip" }
+        fr: { label: Une bonne adhérence, for: "antidérapant*, adhérence, grip, moleté*" }
+        es: { label: Buen agarre, for: "antideslizante, buen agarre, adherencia, moletead*" }
+        pt: { label: Boa aderência, for: "antiderrapante, aderência, grip, recartilhad*" }
+      joints:
+        en: { label: Kind to joints, for: "cushion*, extra thick, low impact, joint friendly, shock absor*, bad knees, sensitive knees, joint support" }
+        de: { label: Gelenkschonend, for: "gelenkschonend*, *dämpf*, extra dick*, gepolstert*" }
+        fr: { label: Doux pour les articulations, for: "articulations, amorti*, extra épais, faible impact" }
+        es: { label: Cuida las articulaciones, for: "articulaciones, amortigua*, extragrues*, bajo impacto" }
+        pt: { label: Poupa as articulações, for: "articulações, amortec*, extra grosso, baixo impacto" }
+      compact:
+        en: { label: Easy to store, for: "foldable, folding, folds, compact, space saving, small space, apartment, portable, under desk, travel mat" }
+        de: { label: Platzsparend, for: "klappbar*, faltbar*, platzsparend*, kompakt*, reise*" }
+        fr: { label: Facile à ranger, for: "pliable, pliant*, compact*, gain de place, voyage" }
+        es: { label: Fácil de guardar, for: "plegable, compact*, ahorra espacio, portátil, viaje" }
+        pt: { label: Fácil de guardar, for: "dobrável, compact*, pouco espaço, portátil, apartamento" }
+      adjustable:
+        en: { label: Adjustable difficulty, for: "adjustable weight, adjustable dumbbell, adjustable kettlebell, adjustable resistance, resistance levels, levels of resistance, incline, selectorized" }
+        de: { label: Einstellbare Intensität, for: "widerstandsstufen, verstellbares gewicht, verstellbare hantel*, steigung, einstellbarer widerstand" }
+        fr: { label: Une difficulté réglable, for: "niveaux de résistance, résistance réglable, haltère réglable, inclinaison, charge réglable" }
+        es: { label: Dificultad regulable, for: "niveles de resistencia, resistencia ajustable, peso ajustable, mancuerna ajustable, inclinación" }
+        pt: { label: Dificuldade ajustável, for: "níveis de resistência, carga ajustável, peso ajustável, níveis de carga, inclinação" }
+      heavy:
+        en: { label: Built for heavy loads, for: "heavy duty, commercial grade, heavy lift*, olympic, gauge steel, cast iron, powerlifting" }
+        de: { label: Für hohe Lasten, for: "studioqualität, hoch belastbar*, olympia*, gusseisen, schwere gewichte" }
+        fr: { label: Pour charges lourdes, for: "charges lourdes, usage intensif, olympique, fonte, usage professionnel" }
+        es: { label: Para cargas pesadas, for: "cargas pesadas, uso intensivo, olímpic*, hierro fundido, uso profesional" }
+        pt: { label: Para cargas pesadas, for: "cargas pesadas, uso intenso, olímpic*, ferro fundido, uso profissional" }
+      quiet:
+        en: { label: Quiet to use, for: "quiet, silent, low noise, magnetic resistance, noise reduc*" }
+        de: { label: Leise, for: "leise*, geräuscharm*, flüsterleise, magnetbrems*" }
+        fr: { label: Silencieux, for: "silencieu*, faible bruit, résistance magnétique" }
+        es: { label: Silencioso, for: "silencios*, bajo ruido, resistencia magnética" }
+        pt: { label: Silencioso, for: "silencios*, baixo ruído, resistência magnética" }
+      connected:
+        en: { label: Works with apps, for: "bluetooth, app, zwift, kinomap, ifit, live classes" }
+        de: { label: Mit App-Anbindung, for: "bluetooth, app, zwift, kinomap" }
+        fr: { label: Connecté, for: "bluetooth, connecté*, zwift, kinomap" }
+        es: { label: Compatible con apps, for: "bluetooth, app, zwift, kinomap" }
+        pt: { label: Compatível com apps, for: "bluetooth, app, aplicativo, zwift" }
   job:
     kind: tick-any
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       cool:
         en: { label: Keep me cool, for: "breathable, keeps you cool, keeps me cool, cooling, ventilat*, mesh panel, airy, hot weather" }
-        de: { label: Mich kühl halten, for: "atmungsaktiv*, kühlend*, luftig*, belüft*" }
-        fr: { label: Me garder au frais, for: "respirant*, aéré*, ventil*" }
-        es: { label: Mantenerme fresco, for: "transpirable, ventilación, frescor" }
-        pt: { label: Me refrescar, for: "respirável, ventilação, frescor" }
+        de: { label: Mich kühl halten, for: "atmungsaktiv*, kühlend*, luftig*, belüft*, hält kühl, mesh einsätze" }
+        fr: { label: Me garder au frais, for: "respirant*, aéré*, ventil*, garde au frais, empiècements mesh" }
+        es: { label: Mantenerme fresco, for: "transpirable, ventilación, frescor, te mantiene fresc*, respirable" }
+        pt: { label: Me refrescar, for: "respirável, ventilação, frescor, mantém fresco, arejad*" }
       warm:
         en: { label: Keep me warm, for: "thermal, fleece, hoodie, sweatshirt, keeps you warm, keeps me warm, base layer, insulated jacket" }
         de: { label: Mich warm halten, for: "thermo*, fleece*, hoodie, hält warm" }
@@ -156,7 +251,7 @@ questions:
         es: { label: Sujetar el pecho, for: "sujetador, top deportivo, copas extraíbles" }
         pt: { label: Sustentar o busto, for: "top fitness, top esportivo, bojo" }
       shape:
-        en: { label: Flatter my shape, for: "flattering, sculpt*, scrunch, butt lift*, contouring, shaping" }
+        en: { label: Flatter my shape, for: "sculpt*, scrunch, butt lift*, contouring, shaping, figure flattering" }
         de: { label: Die Figur formen, for: "formend*, figurbetont*, scrunch, shaping" }
         fr: { label: Sculpter ma silhouette, for: "sculptant*, gainant*, galbant*, push up" }
         es: { label: Realzar mi figura, for: "moldeador*, push up, realza, favorecedor*" }
@@ -179,54 +274,6 @@ questions:
         fr: { label: M'étirer et récupérer, for: "rouleau de massage, pistolet de massage, tapis de yoga, brique de yoga" }
         es: { label: Estirar y recuperar, for: "rodillo de espuma, pistola de masaje, esterilla, bloque de yoga" }
         pt: { label: Alongar e recuperar, for: "rolo de liberação, massageador, tapete de yoga, bloco de yoga" }
-  support:
-    kind: pick-one
-    ordered: true
-    types: [bras]
-    text: { en: "How much support do you need?", de: "Wie viel Halt brauchen Sie?", fr: "De quel maintien avez-vous besoin ?", es: "¿Cuánta sujeción necesitas?", pt: "De quanta sustentação você precisa?" }
-    answers:
-      light:
-        en: { label: Light support, for: "light support, low support, low impact, gentle support, light impact" }
-        de: { label: Leichter Halt, for: "leicht* halt, leichte unterstützung, light support, low impact" }
-        fr: { label: Maintien léger, for: "maintien léger, faible impact, maintien faible, soutien léger" }
-        es: { label: Sujeción ligera, for: "sujeción ligera, sujeción baja, bajo impacto, soporte ligero" }
-        pt: { label: Sustentação leve, for: "sustentação leve, baixa sustentação, baixo impacto, suporte leve" }
-      medium:
-        en: { label: Medium support, for: "medium support, mid support, medium impact, moderate support, mid impact" }
-        de: { label: Mittlerer Halt, for: "mittler* halt, mittlere unterstützung, medium support, medium impact" }
-        fr: { label: Maintien moyen, for: "maintien moyen, maintien modéré, impact modéré, maintien intermédiaire" }
-        es: { label: Sujeción media, for: "sujeción media, impacto medio, medio impacto, soporte medio" }
-        pt: { label: Sustentação média, for: "média sustentação, sustentação média, médio impacto, suporte médio" }
-      high:
-        en: { label: High support, for: "high support, high impact, maximum support, max support, firm support, no bounce, bounce control, reduces bounce, large bust, fuller bust, encapsulat*" }
-        de: { label: Starker Halt, for: "stark* halt, maximal* halt, high support, high impact, große oberweite" }
-        fr: { label: Maintien fort, for: "maintien fort, maintien élevé, maintien maximal, fort impact, forte poitrine" }
-        es: { label: Sujeción alta, for: "sujeción alta, alta sujeción, alto impacto, máxima sujeción, pecho grande" }
-        pt: { label: Sustentação alta, for: "alta sustentação, alto impacto, sustentação máxima, seios grandes" }
-  fit:
-    kind: pick-one
-    ordered: true
-    types: [tops, bottoms, layers]
-    text: { en: "How do you like your kit to fit?", de: "Wie soll Ihre Sportkleidung sitzen?", fr: "Quelle coupe préférez-vous pour le sport ?", es: "¿Cómo te gusta que te quede la ropa de deporte?", pt: "Qual caimento você prefere para treinar?" }
-    answers:
-      compression:
-        en: { label: Firm and compressive, for: "compression, compressive, sculpting, held in, locked in, holds you in, firm hold" }
-        de: { label: Fest mit Kompression, for: "kompression*, formend*, shaping, compression" }
-        fr: { label: Compressive, for: "compressi*, gainant*, sculptant*, galbant*" }
-        es: { label: Con compresión, for: "compresi*, moldeador*, reductor*, efecto faja" }
-        pt: { label: Com compressão, for: "compress*, modelador*, efeito cinta, firme no corpo" }
-      fitted:
-        en: { label: Close-fitting, for: "fitted, slim fit, second skin, body hugging, form fitting, muscle fit, tight fit, barely there, athletic fit" }
-        de: { label: Körpernah, for: "körpernah*, eng anliegend*, slim fit, zweite haut, figurbetont*" }
-        fr: { label: Près du corps, for: "près du corps, ajusté*, seconde peau, slim, moulant*" }
-        es: { label: Ajustada, for: "ajustad*, ceñid*, segunda piel, slim, entallad*" }
-        pt: { label: Justo, for: "justo, justa, ajustad*, segunda pele, slim" }
-      loose:
-        en: { label: Loose, for: "loose, relaxed, oversized, baggy, boxy, roomy, wide leg, flowy, pump cover" }
-        de: { label: Locker, for: "locker*, oversize*, loose fit, weit geschnitten*, relaxed" }
-        fr: { label: Ample, for: "ample, oversize, coupe décontractée, loose, coupe large" }
-        es: { label: Holgada, for: "holgad*, oversize, suelt*, corte amplio, relaxed" }
-        pt: { label: Soltinho, for: "soltinh*, solto, solta, oversize*, modelagem ampla" }
   details:
     kind: tick-any
     types: [tops, bras, bottoms, layers]
@@ -239,7 +286,7 @@ questions:
         es: { label: Secado rápido, for: "secado rápido, absorbe el sudor, expulsa el sudor, dri fit, dry fit" }
         pt: { label: Secagem rápida, for: "secagem rápida, seca rápido, dry fit, dri fit, absorve o suor" }
       opaque:
-        en: { label: Squat-proof, for: "squat proof, squatproof, opaque, not see through, non see through, non sheer" }
+        en: { label: Squat-proof, for: "squat proof, squatproof, opaque, not see through, non see through, non sheer", ignore: "opaque logo" }
         de: { label: Blickdicht, for: "blickdicht*, squat proof, squatproof, nicht durchsichtig" }
         fr: { label: Sans transparence, for: "opaque, squat proof, non transparent*, sans transparence" }
         es: { label: Sin transparencias, for: "opac*, squat proof, no transparenta, sin transparencias, a prueba de sentadillas" }
@@ -292,53 +339,6 @@ questions:
         fr: { label: Reste en place, for: "reste en place, ne glisse pas, ne remonte pas" }
         es: { label: No se mueve, for: "no se baja, no se sube, se mantiene en su sitio" }
         pt: { label: Fica no lugar, for: "não enrola, não desce, não sobe" }
-  kit:
-    kind: tick-any
-    types: [yoga, equipment, shoes]
-    text: { en: "What do you need from your kit?", de: "Worauf kommt es Ihnen bei der Ausrüstung an?", fr: "Qu'attendez-vous de votre matériel ?", es: "¿Qué necesitas de tu material?", pt: "O que você espera do seu equipamento?" }
-    answers:
-      grip:
-        en: { label: Good grip, for: "non slip, anti slip, grippy, good grip, great grip, traction, knurl*, sticky, hot yoga" }
-        de: { label: Guter Grip, for: "rutschfest*, rutschhemmend*, griffig*, gerändelt*, grip" }
-        fr: { label: Une bonne adhérence, for: "antidérapant*, adhérence, grip, moleté*" }
-        es: { label: Buen agarre, for: "antideslizante, buen agarre, adherencia, moletead*" }
-        pt: { label: Boa aderência, for: "antiderrapante, aderência, grip, recartilhad*" }
-      joints:
-        en: { label: Kind to joints, for: "cushion*, extra thick, low impact, joint friendly, shock absor*, bad knees, sensitive knees, joint support" }
-        de: { label: Gelenkschonend, for: "gelenkschonend*, *dämpf*, extra dick*, gepolstert*" }
-        fr: { label: Doux pour les articulations, for: "articulations, amorti*, extra épais, faible impact" }
-        es: { label: Cuida las articulaciones, for: "articulaciones, amortigua*, extragrues*, bajo impacto" }
-        pt: { label: Poupa as articulações, for: "articulações, amortec*, extra grosso, baixo impacto" }
-      compact:
-        en: { label: Easy to store, for: "foldable, folding, folds, compact, space saving, small space, apartment, portable, travel, under desk" }
-        de: { label: Platzsparend, for: "klappbar*, faltbar*, platzsparend*, kompakt*, reise*" }
-        fr: { label: Facile à ranger, for: "pliable, pliant*, compact*, gain de place, voyage" }
-        es: { label: Fácil de guardar, for: "plegable, compact*, ahorra espacio, portátil, viaje" }
-        pt: { label: Fácil de guardar, for: "dobrável, compact*, pouco espaço, portátil, apartamento" }
-      adjustable:
-        en: { label: Adjustable difficulty, for: "adjustable weight, adjustable dumbbell, adjustable kettlebell, adjustable resistance, resistance levels, levels of resistance, incline, selectorized" }
-        de: { label: Einstellbare Intensität, for: "widerstandsstufen, verstellbares gewicht, verstellbare hantel*, steigung, einstellbarer widerstand" }
-        fr: { label: Une difficulté réglable, for: "niveaux de résistance, résistance réglable, haltère réglable, inclinaison, charge réglable" }
-        es: { label: Dificultad regulable, for: "niveles de resistencia, resistencia ajustable, peso ajustable, mancuerna ajustable, inclinación" }
-        pt: { label: Dificuldade ajustável, for: "níveis de resistência, carga ajustável, peso ajustável, níveis de carga, inclinação" }
-      heavy:
-        en: { label: Built for heavy loads, for: "heavy duty, commercial grade, heavy lift*, olympic, gauge steel, cast iron, powerlifting" }
-        de: { label: Für hohe Lasten, for: "studioqualität, hoch belastbar*, olympia*, gusseisen, schwere gewichte" }
-        fr: { label: Pour charges lourdes, for: "charges lourdes, usage intensif, olympique, fonte, usage professionnel" }
-        es: { label: Para cargas pesadas, for: "cargas pesadas, uso intensivo, olímpic*, hierro fundido, uso profesional" }
-        pt: { label: Para cargas pesadas, for: "cargas pesadas, uso intenso, olímpic*, ferro fundido, uso profissional" }
-      quiet:
-        en: { label: Quiet to use, for: "quiet, silent, low noise, magnetic resistance, noise reduc*" }
-        de: { label: Leise, for: "leise*, geräuscharm*, flüsterleise, magnetbrems*" }
-        fr: { label: Silencieux, for: "silencieu*, faible bruit, résistance magnétique" }
-        es: { label: Silencioso, for: "silencios*, bajo ruido, resistencia magnética" }
-        pt: { label: Silencioso, for: "silencios*, baixo ruído, resistência magnética" }
-      connected:
-        en: { label: Works with apps, for: "bluetooth, app, zwift, kinomap, ifit, live classes" }
-        de: { label: Mit App-Anbindung, for: "bluetooth, app, zwift, kinomap" }
-        fr: { label: Connecté, for: "bluetooth, connecté*, zwift, kinomap" }
-        es: { label: Compatible con apps, for: "bluetooth, app, zwift, kinomap" }
-        pt: { label: Compatível com apps, for: "bluetooth, app, aplicativo, zwift" }
   where:
     kind: tick-any
     text: { en: "Where do you usually train?", de: "Wo trainieren Sie meistens?", fr: "Où vous entraînez-vous le plus souvent ?", es: "¿Dónde sueles entrenar?", pt: "Onde você costuma treinar?" }
@@ -362,7 +362,7 @@ questions:
         es: { label: En casa, for: "en casa, uso doméstico, home gym, en el hogar" }
         pt: { label: Em casa, for: "em casa, uso residencial, uso doméstico, home gym" }
       outdoors:
-        en: { label: Outdoors, for: "outdoor, outside, in the park, trail, cold weather, water repellent, reflective, windproof" }
+        en: { label: Outdoors, for: "outdoor, in the park, trail, cold weather, water repellent, windproof, train outside, training outside" }
         de: { label: Draußen, for: "draußen, outdoor*, im freien, im park, reflektierend*" }
         fr: { label: En plein air, for: "plein air, en extérieur, outdoor, dehors, réfléchissant*" }
         es: { label: Al aire libre, for: "aire libre, en exterior, outdoor, en el parque, reflectante" }

@@ -9,53 +9,53 @@ about:
   pt: "suplemento, suplemento alimentar, suplementação, dose diária, biodisponib*, aminoácidos, creatina, whey, pré treino, polivitamínico"
 types:
   vitamins:
-    en: { label: Vitamins & minerals, for: "multivitamin, multi vitamin, vitamin, vitamin d3, vitamin b12, b complex, magnesium, zinc picolinate, zinc citrate, iron supplement, iron bisglycinate, calcium, folic acid, folate, biotin, selenium, prenatal" }
-    de: { label: Vitamine & Mineralstoffe, for: "multivitamin*, vitamin, vitamine, b komplex, magnesium*, zink, eisen kapseln, calcium, folsäure, biotin, selen, mineralstoffe" }
-    fr: { label: Vitamines et minéraux, for: "multivitamine, vitamine, magnésium, bisglycinate, calcium, acide folique, biotine, sélénium" }
-    es: { label: Vitaminas y minerales, for: "multivitamínico, vitamina, complejo b, magnesio, calcio, ácido fólico, biotina, selenio, bisglicinato" }
-    pt: { label: Vitaminas e minerais, for: "multivitamínico, polivitamínico, vitamina, complexo b, magnésio, zinco, cálcio, ácido fólico, biotina, selênio" }
+    en: { label: Vitamins & minerals, for: "multivitamin, multi vitamin, vitamin, vitamin d3, vitamin b12, b complex, magnesium, zinc picolinate, zinc citrate, iron supplement, iron bisglycinate, calcium, folic acid, folate, biotin, selenium, prenatal, multimineral, zinc tablets, zinc gluconate, iron tablets, iron capsules, potassium citrate, chromium picolinate, iodine drops, kelp tablets, trace minerals, methylfolate, niacin, thiamine, riboflavin, zma" }
+    de: { label: Vitamine & Mineralstoffe, for: "multivitamin*, vitamin, vitamine, b komplex, magnesium*, zink, eisen kapseln, calcium, folsäure, biotin, selen, mineralstoffe, eisentabletten, eisenbisglycinat, kalium, jod, folat, multimineral*" }
+    fr: { label: Vitamines et minéraux, for: "multivitamine, vitamine, magnésium, bisglycinate, calcium, acide folique, biotine, sélénium, zinc, fer bisglycinate, oligo éléments, multiminéraux" }
+    es: { label: Vitaminas y minerales, for: "multivitamínico, vitamina, complejo b, magnesio, calcio, ácido fólico, biotina, selenio, bisglicinato, zinc, hierro quelado, citrato de potasio, picolinato de cromo, multimineral" }
+    pt: { label: Vitaminas e minerais, for: "multivitamínico, polivitamínico, vitamina, complexo b, magnésio, zinco, cálcio, ácido fólico, biotina, selênio, ferro quelato, picolinato de cromo, metilfolato, multimineral, cloreto de magnésio" }
   protein:
-    en: { label: Protein, for: "protein powder, whey, whey protein, protein isolate, casein, plant protein, vegan protein, pea protein, protein shake, protein bar, protein blend, mass gainer, weight gainer, meal replacement" }
-    de: { label: Protein, for: "proteinpulver, eiweißpulver, whey, casein, veganes protein, proteinshake, eiweißshake, proteinriegel, weight gainer, mahlzeitersatz" }
-    fr: { label: Protéines, for: "protéine en poudre, whey, isolat, caséine, protéine végétale, barre protéinée, gainer, substitut de repas" }
-    es: { label: Proteínas, for: "proteína en polvo, whey, proteína de suero, caseína, proteína vegana, proteína vegetal, barrita proteica, gainer, batido sustitutivo" }
-    pt: { label: Proteínas, for: "whey, whey protein, proteína isolada, proteína vegana, proteína vegetal, caseína, albumina, hipercalórico, barra de proteína" }
+    en: { label: Protein, for: "protein powder, whey, whey protein, protein isolate, casein, plant protein, vegan protein, pea protein, protein shake, protein bar, protein blend, mass gainer, weight gainer, meal replacement, soy protein, rice protein, hemp protein, egg protein, beef protein, clear whey, protein water, protein drink, protein cookie, protein snack, protein pancake" }
+    de: { label: Protein, for: "proteinpulver, eiweißpulver, whey, casein, veganes protein, proteinshake, eiweißshake, proteinriegel, weight gainer, mahlzeitersatz, *protein, eiweißriegel, trinkmahlzeit" }
+    fr: { label: Protéines, for: "protéine en poudre, whey, isolat, caséine, protéine végétale, barre protéinée, gainer, substitut de repas, protéine vegan, protéine de pois, boisson protéinée" }
+    es: { label: Proteínas, for: "proteína en polvo, whey, proteína de suero, caseína, proteína vegana, proteína vegetal, barrita proteica, gainer, batido sustitutivo, aislado de proteína, ganador de peso, ganador de masa, barra de proteína, batido de proteínas" }
+    pt: { label: Proteínas, for: "whey, whey protein, proteína isolada, proteína vegana, proteína vegetal, caseína, albumina, hipercalórico, barra de proteína, proteína em pó, barra proteica, bebida proteica, ganhador de massa" }
   sport:
-    en: { label: Sports nutrition, for: "creatine, pre workout, preworkout, post workout, bcaa, eaa, amino acids, glutamine, beta alanine, citrulline, carnitine, electrolyte, energy gel, hydration mix, fat burner" }
-    de: { label: Sportnahrung, for: "kreatin*, creatin*, pre workout, bcaa, eaa, aminosäuren, glutamin, carnitin, elektrolyte, energiegel, fatburner" }
-    fr: { label: Nutrition sportive, for: "créatine, pre workout, bcaa, eaa, glutamine, carnitine, électrolytes, gel énergétique, boisson isotonique, brûleur de graisse" }
-    es: { label: Nutrición deportiva, for: "creatina, preentreno, pre entreno, bcaa, aminoácidos, glutamina, carnitina, electrolitos, gel energético, quemagrasas" }
-    pt: { label: Nutrição esportiva, for: "creatina, pré treino, bcaa, aminoácidos, glutamina, beta alanina, carnitina, termogênico, gel de carboidrato, maltodextrina" }
+    en: { label: Sports nutrition, for: "creatine, pre workout, preworkout, post workout, bcaa, eaa, amino acids, glutamine, beta alanine, citrulline, carnitine, electrolyte, energy gel, hydration mix, fat burner, arginine, taurine, hmb, leucine, intra workout, nitric oxide, caffeine tablets, carb powder, maltodextrin, cyclic dextrin, isotonic, hydration tablets, recovery drink, testosterone booster, thermogenic" }
+    de: { label: Sportnahrung, for: "kreatin*, creatin*, pre workout, bcaa, eaa, aminosäuren, glutamin, carnitin, elektrolyte, energiegel, fatburner, arginin, citrullin, beta alanin, koffeintabletten, maltodextrin, trainingsbooster" }
+    fr: { label: Nutrition sportive, for: "créatine, pre workout, bcaa, eaa, glutamine, carnitine, électrolytes, gel énergétique, boisson isotonique, brûleur de graisse, acides aminés, arginine, citrulline, bêta alanine, maltodextrine" }
+    es: { label: Nutrición deportiva, for: "creatina, preentreno, pre entreno, bcaa, aminoácidos, glutamina, carnitina, electrolitos, gel energético, quemagrasas, arginina, citrulina, beta alanina, óxido nítrico, isotónico, quemador de grasa, termogénico" }
+    pt: { label: Nutrição esportiva, for: "creatina, pré treino, bcaa, aminoácidos, glutamina, beta alanina, carnitina, termogênico, gel de carboidrato, maltodextrina, arginina, citrulina, isotônico, eletrólitos, dextrose, palatinose, queimador de gordura" }
   herbal:
-    en: { label: Herbs & superfoods, for: "herbal supplement, ashwagandha, curcumin, turmeric capsules, ginseng, ginkgo, rhodiola, milk thistle, echinacea, valerian, maca root, maca powder, spirulina, chlorella, greens powder, super greens, lion's mane, lions mane, reishi, cordyceps, tincture, sea moss, shilajit, berberine" }
-    de: { label: Pflanzenstoffe & Superfoods, for: "ashwagandha, curcumin, kurkuma kapseln, ginseng, ginkgo, mariendistel, baldrian, spirulina, chlorella, vitalpilze, reishi, opc" }
-    fr: { label: Plantes et superaliments, for: "phytothérapie, ashwagandha, curcumine, ginseng, ginkgo, rhodiola, chardon marie, valériane, spiruline, chlorelle, reishi, gelée royale" }
-    es: { label: Plantas y superalimentos, for: "fitoterapia, ashwagandha, curcumina, ginseng, ginkgo, cardo mariano, valeriana, espirulina, chlorella, reishi, jalea real" }
-    pt: { label: Ervas e superalimentos, for: "fitoterápico, ashwagandha, curcumina, ginseng, ginkgo, maca peruana, valeriana, spirulina, clorela, extrato de própolis, ora pro nóbis" }
+    en: { label: Herbs & superfoods, for: "herbal supplement, ashwagandha, curcumin, turmeric capsules, ginseng, ginkgo, rhodiola, milk thistle, echinacea, valerian, maca root, maca powder, spirulina, chlorella, greens powder, super greens, lion's mane, lions mane, reishi, cordyceps, tincture, sea moss, shilajit, berberine, saw palmetto, st john's wort, black cohosh, elderberry syrup, elderberry gummies, moringa, tribulus, tongkat ali, bacopa, boswellia, astragalus, chaga, turkey tail, mushroom extract, wheatgrass, barley grass, garlic capsules, green tea extract, cranberry extract, royal jelly, bee pollen" }
+    de: { label: Pflanzenstoffe & Superfoods, for: "ashwagandha, curcumin, kurkuma kapseln, ginseng, ginkgo, mariendistel, baldrian, spirulina, chlorella, vitalpilze, reishi, opc, johanniskraut, mönchspfeffer, gerstengras, weizengras, brahmi, weihrauch kapseln, maca" }
+    fr: { label: Plantes et superaliments, for: "phytothérapie, ashwagandha, curcumine, ginseng, ginkgo, rhodiola, chardon marie, valériane, spiruline, chlorelle, reishi, gelée royale, millepertuis, harpagophytum, échinacée, gemmothérapie, desmodium, maca" }
+    es: { label: Plantas y superalimentos, for: "fitoterapia, ashwagandha, curcumina, ginseng, ginkgo, cardo mariano, valeriana, espirulina, chlorella, reishi, jalea real, equinácea, hipérico, harpagofito, cúrcuma en cápsulas, propóleo, maca" }
+    pt: { label: Ervas e superalimentos, for: "fitoterápico, ashwagandha, curcumina, ginseng, ginkgo, maca peruana, valeriana, spirulina, clorela, extrato de própolis, ora pro nóbis, cardo mariano, castanha da índia, geleia real, cúrcuma em cápsulas, feno grego" }
   gut:
-    en: { label: Probiotics & fibre, for: "probiotic, prebiotic, synbiotic, live cultures, digestive enzymes, psyllium, fibre supplement, fiber supplement, inulin" }
-    de: { label: Darmkulturen & Ballaststoffe, for: "probiotik*, präbiotik*, kulturen komplex, darmbakterien, verdauungsenzyme, flohsamenschalen, inulin" }
-    fr: { label: Probiotiques et fibres, for: "probiotique, prébiotique, ferments lactiques, enzymes digestives, psyllium, inuline" }
-    es: { label: Probióticos y fibra, for: "probiótico, prebiótico, enzimas digestivas, psyllium, inulina" }
-    pt: { label: Probióticos e fibras, for: "probiótico, prebiótico, enzimas digestivas, psyllium, mix de fibras, lactase" }
+    en: { label: Probiotics & fibre, for: "probiotic, prebiotic, synbiotic, live cultures, digestive enzymes, psyllium, fibre supplement, fiber supplement, inulin, acidophilus, lactobacillus, saccharomyces, lactase, bromelain, betaine hcl, glucomannan, colostrum, colon cleanse" }
+    de: { label: Darmkulturen & Ballaststoffe, for: "probiotik*, präbiotik*, kulturen komplex, darmbakterien, verdauungsenzyme, flohsamenschalen, inulin, milchsäurebakterien, laktase, akazienfaser, bitterstoffe" }
+    fr: { label: Probiotiques et fibres, for: "probiotique, prébiotique, ferments lactiques, enzymes digestives, psyllium, inuline, lactobacille, charbon végétal, lactase" }
+    es: { label: Probióticos y fibra, for: "probiótico, prebiótico, enzimas digestivas, psyllium, inulina, lactobacilos, lactasa, fibra soluble, glucomanano" }
+    pt: { label: Probióticos e fibras, for: "probiótico, prebiótico, enzimas digestivas, psyllium, mix de fibras, lactase, lactobacilos, fibra solúvel, simbiótico" }
   omega:
-    en: { label: Omega oils, for: "omega 3, fish oil, krill oil, cod liver oil, algae oil, algal oil, evening primrose oil, mct oil" }
-    de: { label: Omega-Öle, for: "omega 3, fischöl*, krillöl, algenöl, lebertran, nachtkerzenöl, mct öl" }
-    fr: { label: Oméga, for: "oméga 3, huile de poisson, huile de krill, huile de foie de morue, huile d'onagre, huile mct" }
-    es: { label: Omegas, for: "omega 3, aceite de pescado, aceite de krill, aceite de onagra, aceite mct" }
-    pt: { label: Ômegas, for: "ômega 3, óleo de peixe, óleo de krill, óleo de prímula, óleo de cártamo, tcm" }
+    en: { label: Omega oils, for: "omega 3, fish oil, krill oil, cod liver oil, algae oil, algal oil, evening primrose oil, mct oil, flaxseed oil, salmon oil capsules, starflower oil, borage oil, black seed oil, omega 3 6 9, epa dha" }
+    de: { label: Omega-Öle, for: "omega 3, fischöl*, krillöl, algenöl, lebertran, nachtkerzenöl, mct öl, leinöl kapseln, schwarzkümmelöl, lachsöl kapseln" }
+    fr: { label: Oméga, for: "oméga 3, huile de poisson, huile de krill, huile de foie de morue, huile d'onagre, huile mct, huile de bourrache, huile de nigelle" }
+    es: { label: Omegas, for: "omega 3, aceite de pescado, aceite de krill, aceite de onagra, aceite mct, aceite de hígado de bacalao, aceite de linaza" }
+    pt: { label: Ômegas, for: "ômega 3, óleo de peixe, óleo de krill, óleo de prímula, óleo de cártamo, tcm, óleo de linhaça, óleo de borragem, óleo de fígado de bacalhau" }
   collagen:
-    en: { label: Collagen & joint care, for: "collagen peptides, collagen powder, marine collagen, bovine collagen, liquid collagen, collagen supplement, collagen drink, hydrolysed collagen, hydrolyzed collagen, glucosamine, chondroitin, msm" }
-    de: { label: Kollagen & Gelenke, for: "kollagen pulver, kollagenpulver, kollagenpeptide, kollagenhydrolysat, trinkkollagen, glucosamin, chondroitin, msm" }
-    fr: { label: Collagène et articulations, for: "collagène marin, peptides de collagène, collagène en poudre, collagène hydrolysé, glucosamine, chondroïtine, msm" }
-    es: { label: Colágeno y articulaciones, for: "colágeno hidrolizado, colágeno marino, colágeno en polvo, colágeno con magnesio, glucosamina, condroitina, msm" }
-    pt: { label: Colágeno e articulações, for: "colágeno hidrolisado, colágeno verisol, colágeno tipo 2, colágeno tipo ii, colágeno em pó, glucosamina, condroitina, msm" }
+    en: { label: Collagen & joint care, for: "collagen peptides, collagen powder, marine collagen, bovine collagen, liquid collagen, collagen supplement, collagen drink, hydrolysed collagen, hydrolyzed collagen, glucosamine, chondroitin, msm, collagen capsules, collagen tablets, collagen gummies, collagen shot, multi collagen, joint supplement, joint complex, green lipped mussel" }
+    de: { label: Kollagen & Gelenke, for: "kollagen pulver, kollagenpulver, kollagenpeptide, kollagenhydrolysat, trinkkollagen, glucosamin, chondroitin, msm, kollagen kapseln, gelenkkapseln, grünlippmuschel" }
+    fr: { label: Collagène et articulations, for: "collagène marin, peptides de collagène, collagène en poudre, collagène hydrolysé, glucosamine, chondroïtine, msm, collagène à boire, silicium organique" }
+    es: { label: Colágeno y articulaciones, for: "colágeno hidrolizado, colágeno marino, colágeno en polvo, colágeno con magnesio, glucosamina, condroitina, msm, péptidos de colágeno, cartílago de tiburón" }
+    pt: { label: Colágeno e articulações, for: "colágeno hidrolisado, colágeno verisol, colágeno tipo 2, colágeno tipo ii, colágeno em pó, glucosamina, condroitina, msm, peptídeos de colágeno, colagénio hidrolisado, colagénio marinho" }
   wellness:
-    en: { label: Wellness formulas, for: "supplement, melatonin, sleep aid, sleep gummies, nootropic, coq10, coenzyme q10, theanine, 5 htp, resveratrol, nmn, glutathione, lutein, cbd oil, inositol" }
-    de: { label: Spezialpräparate, for: "nahrungsergänzungsmittel, melatonin*, coenzym q10, theanin, resveratrol, glutathion, lutein, cbd öl, inositol" }
-    fr: { label: Formules ciblées, for: "complément alimentaire, compléments alimentaires, mélatonine, coenzyme q10, théanine, resvératrol, glutathion, lutéine, huile cbd" }
-    es: { label: Fórmulas específicas, for: "complemento alimenticio, suplemento, melatonina, coenzima q10, triptófano, resveratrol, luteína, aceite de cbd" }
-    pt: { label: Fórmulas específicas, for: "suplemento, suplemento alimentar, melatonina, coenzima q10, triptofano, resveratrol, luteína, inositol" }
+    en: { label: Wellness formulas, for: "supplement, melatonin, sleep aid, sleep gummies, nootropic, coq10, coenzyme q10, theanine, 5 htp, resveratrol, nmn, glutathione, lutein, cbd oil, inositol, ubiquinol, quercetin, astaxanthin, alpha lipoic, acetyl cysteine, nac, gaba, tryptophan, choline, lecithin, d mannose, spermidine, cbd gummies" }
+    de: { label: Spezialpräparate, for: "nahrungsergänzungsmittel, melatonin*, coenzym q10, theanin, resveratrol, glutathion, lutein, cbd öl, inositol, quercetin, astaxanthin, tryptophan, spermidin, d mannose" }
+    fr: { label: Formules ciblées, for: "complément alimentaire, compléments alimentaires, mélatonine, coenzyme q10, théanine, resvératrol, glutathion, lutéine, huile cbd, quercétine, tryptophane, ubiquinol" }
+    es: { label: Fórmulas específicas, for: "complemento alimenticio, suplemento, melatonina, coenzima q10, triptófano, resveratrol, luteína, aceite de cbd, suplemento alimenticio, suplemento dietario, quercetina, lecitina, glutatión" }
+    pt: { label: Fórmulas específicas, for: "suplemento, suplemento alimentar, melatonina, coenzima q10, triptofano, resveratrol, luteína, inositol, quercetina, lecitina, glutationa" }
 questions:
   goal:
     kind: tick-any
@@ -63,19 +63,19 @@ questions:
     text: { en: "What would you like to support?", de: "Was möchten Sie unterstützen?", fr: "Quel est votre objectif ?", es: "¿Cuál es tu objetivo?", pt: "Qual é o seu objetivo?" }
     answers:
       energy:
-        en: { label: Energy, for: "energy levels, more energy, boost* energy, energy boost*, energy support, sustained energy, natural energy, low energy, energy production, energy yielding, energis*, energiz*, tired, tiredness, fatigue, exhausted, sluggish, vitality, b12, guarana, ginseng" }
-        de: { label: Energie, for: "mehr energie, energiestoffwechsel, energielevel, müdigkeit, müde, ermüdung, erschöpf*, antriebslos*, vitalität, b12, guarana" }
-        fr: { label: Énergie, for: "plus d'énergie, manque d'énergie, métabolisme énergétique, énergisant*, fatigu*, tonus, vitalité, épuis*, coup de mou, b12, guarana" }
-        es: { label: Energía, for: "más energía, falta de energía, metabolismo energético, energizante, cansancio, cansad*, fatiga, vitalidad, agotamiento, b12, guaraná" }
-        pt: { label: Energia, for: "mais energia, falta de energia, metabolismo energético, disposição, cansaço, cansad*, fadiga, vitalidade, b12, cafeína" }
+        en: { label: Energy, for: "energy levels, more energy, boost* energy, energy boost*, energy support, sustained energy, natural energy, low energy, energy production, energy yielding, energis*, energiz*, tired, tiredness, fatigue, exhausted, sluggish, b12, guarana, ginseng", ignore: "tired looking, muscle fatigue, eye fatigue" }
+        de: { label: Energie, for: "mehr energie, energiestoffwechsel, energielevel, müdigkeit, müde, ermüdung, erschöpf*, antriebslos*, b12, guarana" }
+        fr: { label: Énergie, for: "plus d'énergie, manque d'énergie, métabolisme énergétique, énergisant*, fatigu*, tonus, épuis*, coup de mou, b12, guarana" }
+        es: { label: Energía, for: "más energía, falta de energía, metabolismo energético, energizante, cansancio, cansad*, fatiga, agotamiento, b12, guaraná" }
+        pt: { label: Energia, for: "mais energia, falta de energia, metabolismo energético, disposição, cansaço, cansad*, fadiga, b12" }
       sleep:
-        en: { label: Sleep, for: "sleep*, asleep, insomnia, restful, restless nights, bedtime, night time, nighttime, melatonin, valerian, jet lag", ignore: "close to bedtime, cause sleeplessness" }
+        en: { label: Sleep, for: "sleep*, asleep, insomnia, restful, restless nights, melatonin, valerian, jet lag, bedtime routine, night time support", ignore: "close to bedtime, cause sleeplessness, affect sleep, disrupt sleep, interfere with sleep" }
         de: { label: Schlaf, for: "schlaf*, einschlaf*, durchschlaf*, nachtruhe, melatonin, baldrian, jetlag" }
         fr: { label: Sommeil, for: "sommeil, endormissement, dormir, insomnie, réveils nocturnes, mélatonine, valériane" }
         es: { label: Sueño, for: "sueño, dormir, insomnio, descanso nocturno, duermo, melatonina, valeriana" }
         pt: { label: Sono, for: "sono, dormir, insônia, adormecer, durmo, melatonina, valeriana" }
       stress:
-        en: { label: Calm & mood, for: "stress, stressed, anxiety, anxious, calm, calming, relax*, mood, cortisol, overwhelmed, adaptogen*, ashwagandha, theanine, rhodiola", ignore: "oxidative stress" }
+        en: { label: Calm & mood, for: "stress, stressed, anxiety, anxious, calm, calming, mood, cortisol, overwhelmed, adaptogen*, ashwagandha, theanine, rhodiola, relaxation, relaxing, relax and, you relax", ignore: "oxidative stress, muscle relaxation, physical stress" }
         de: { label: Ruhe & Stimmung, for: "stress, gestresst, entspann*, innere ruhe, unruhe, nerven, stimmung, psychische funktion, ashwagandha, gelassenheit", ignore: "oxidativ* stress" }
         fr: { label: Calme et humeur, for: "stress, stressé*, anxiété, relax*, détente, sérénité, humeur, nervosité, ashwagandha, rhodiola", ignore: "stress oxydatif" }
         es: { label: Calma y ánimo, for: "estrés, estresad*, ansiedad, relaja*, calma, ánimo, nerviosismo, cortisol, ashwagandha", ignore: "estrés oxidativo" }
@@ -87,49 +87,49 @@ questions:
         es: { label: Defensas, for: "inmun*, defensas, resfriado, gripe, equinácea, propóleo" }
         pt: { label: Imunidade, for: "imun*, defesas do organismo, resfriado, gripe, própolis, equinácea" }
       digestion:
-        en: { label: Digestion, for: "digestion, digestive, gut, bloat*, constipat*, regularity, microbiome, ibs, bowel, probiotic, prebiotic, psyllium, heartburn", ignore: "digestive discomfort may, digestive upset may, may cause bloating, may cause digestive, may cause constipation" }
+        en: { label: Digestion, for: "digestion, digestive, gut, bloat*, constipat*, regularity, microbiome, ibs, bowel, probiotic, prebiotic, psyllium, heartburn", ignore: "digestive discomfort may, digestive upset may, may cause bloating, may cause digestive, may cause constipation, easy digestion, easier digestion" }
         de: { label: Verdauung, for: "verdauung*, darm*, blähung*, blähbauch, verstopfung, mikrobiom, probioti*, flohsamen*" }
         fr: { label: Digestion, for: "digestion, digesti*, transit, ballonn*, constipation, microbiote, flore intestinale, probiotique" }
-        es: { label: Digestión, for: "digestión, digestiv*, tránsito, hinchazón, estreñimiento, microbiota, flora intestinal, probiótico, gases" }
-        pt: { label: Digestão, for: "digestão, digestiv*, intestin*, inchaço, prisão de ventre, constipação, microbiota, probiótico, gases" }
+        es: { label: Digestión, for: "digestión, digestiv*, tránsito, hinchazón, estreñimiento, microbiota, flora intestinal, probiótico, gases", ignore: "fácil digestión" }
+        pt: { label: Digestão, for: "digestão, digestiv*, intestin*, inchaço, prisão de ventre, constipação, microbiota, probiótico, gases", ignore: "fácil digestão" }
       muscle:
         en: { label: Muscle & strength, for: "build* muscle, muscle growth, muscle mass, muscle building, muscle gain, gain muscle, lean muscle, lean mass, bulking, hypertrophy, bodybuild*, strength training, strength and power, weightlifting, creatine, whey, gainer" }
-        de: { label: Muskelaufbau, for: "muskelaufbau, muskelmasse, muskelwachstum, kraftsport*, krafttraining, masseaufbau, bodybuild*, kreatin*, creatin*, whey" }
-        fr: { label: Muscles et force, for: "masse musculaire, prise de masse, prise de muscle, musculation, développement musculaire, croissance musculaire, créatine, whey" }
-        es: { label: Músculo y fuerza, for: "masa muscular, ganar músculo, crecimiento muscular, hipertrofia, musculación, fuerza, creatina, whey" }
-        pt: { label: Massa muscular, for: "massa muscular, ganho de massa, massa magra, hipertrofia, musculação, força, creatina, whey" }
+        de: { label: Muskelaufbau, for: "muskelaufbau, muskelmasse, muskelwachstum, kraftsport*, krafttraining, masseaufbau, bodybuild*, kreatin*, creatin*, whey, muskelkraft, hypertrophie" }
+        fr: { label: Muscles et force, for: "masse musculaire, prise de masse, prise de muscle, musculation, développement musculaire, croissance musculaire, créatine, whey, force musculaire, hypertrophie" }
+        es: { label: Músculo y fuerza, for: "masa muscular, ganar músculo, crecimiento muscular, hipertrofia, musculación, creatina, whey, fuerza muscular, aumentar la fuerza, entrenamiento de fuerza" }
+        pt: { label: Massa muscular, for: "massa muscular, ganho de massa, massa magra, hipertrofia, musculação, creatina, whey, força muscular, ganho de força, treino de força" }
       performance:
-        en: { label: Endurance & recovery, for: "endurance, stamina, recovery, athletic performance, physical performance, sports performance, pre workout, post workout, soreness, sore muscles, cramp, electrolyte, marathon, runner, bcaa" }
+        en: { label: Endurance & recovery, for: "endurance, stamina, athletic performance, physical performance, sports performance, pre workout, post workout, soreness, sore muscles, cramp, electrolyte, marathon, runner, bcaa, muscle recovery, workout recovery, exercise recovery, faster recovery, support* recovery, and recovery", ignore: "menstrual cramp, period cramp" }
         de: { label: Ausdauer & Regeneration, for: "ausdauer*, regeneration, körperliche leistung*, pre workout, muskelkater, krämpfe, elektrolyt*, marathon, bcaa" }
         fr: { label: Endurance et récupération, for: "endurance, récupération, performances physiques, performance sportive, pre workout, courbatures, crampes, électrolytes, bcaa" }
-        es: { label: Resistencia y recuperación, for: "resistencia, recuperación, rendimiento físico, rendimiento deportivo, preentreno, agujetas, calambres, electrolitos, bcaa" }
-        pt: { label: Resistência e recuperação, for: "resistência, recuperação, desempenho físico, performance, pré treino, pós treino, cãibra, eletrólitos, endurance, bcaa" }
+        es: { label: Resistencia y recuperación, for: "resistencia, recuperación, rendimiento físico, rendimiento deportivo, preentreno, agujetas, calambres, electrolitos, bcaa", ignore: "resistencia a la insulina" }
+        pt: { label: Resistência e recuperação, for: "resistência, recuperação, desempenho físico, performance, pré treino, pós treino, cãibra, eletrólitos, endurance, bcaa", ignore: "resistência à insulina" }
       weight:
-        en: { label: Weight management, for: "weight loss, lose weight, losing weight, weight management, weight control, fat burn*, fat loss, burn fat, slimming, appetite, cravings, thermogenic, meal replacement, satiety, glucomannan" }
-        de: { label: Gewicht, for: "abnehm*, gewichtsverlust, gewichtskontrolle, gewichtsmanagement, fettverbrennung, diät, heißhunger, sättig*, fatburner" }
+        en: { label: Weight management, for: "weight loss, lose weight, losing weight, weight management, weight control, fat burn*, fat loss, burn fat, slimming, appetite, cravings, thermogenic, meal replacement, satiety, glucomannan", ignore: "loss of appetite, sweet cravings satisfied" }
+        de: { label: Gewicht, for: "abnehm*, gewichtsverlust, gewichtskontrolle, gewichtsmanagement, fettverbrennung, heißhunger, sättig*, fatburner" }
         fr: { label: Gestion du poids, for: "minceur, perte de poids, perdre du poids, maigrir, brûle* graisse, brûleur, coupe faim, satiété, fringales" }
         es: { label: Control de peso, for: "adelgaz*, pérdida de peso, perder peso, bajar de peso, control de peso, quemagrasa, saciante, apetito, termogénico" }
         pt: { label: Controle de peso, for: "emagrec*, perda de peso, perder peso, controle de peso, queima de gordura, termogênico, saciedade, apetite" }
       joints:
-        en: { label: Joints & bones, for: "joint, bones, bone health, bone density, cartilage, arthritis, mobility, stiffness, knees, osteoporosis, glucosamine, chondroitin, msm", ignore: "bone broth" }
+        en: { label: Joints & bones, for: "joint, bones, bone health, bone density, cartilage, arthritis, mobility, stiffness, knees, osteoporosis, glucosamine, chondroitin, msm", ignore: "bone broth, fish bones, joint venture" }
         de: { label: Gelenke & Knochen, for: "gelenk*, knochen*, knorpel*, beweglichkeit, arthrose, osteoporose, glucosamin, msm" }
         fr: { label: Articulations et os, for: "articula*, ossature, osseu*, cartilage, arthrose, mobilité, glucosamine, ostéoporose" }
         es: { label: Articulaciones y huesos, for: "articula*, huesos, ósea, cartílago, artrosis, movilidad, glucosamina, osteoporosis" }
         pt: { label: Articulações e ossos, for: "articula*, ossos, óssea, cartilage*, artrose, mobilidade, glucosamina, colágeno tipo 2, osteoporose" }
       beauty:
-        en: { label: "Skin, hair & nails", for: "skin, hair, nails, complexion, wrinkles, beauty, biotin, keratin, hyaluronic, marine collagen, verisol", ignore: "skin irritation, skin rash, contact with skin, skin flushing" }
+        en: { label: "Skin, hair & nails", for: "skin, hair, nails, complexion, wrinkles, beauty, biotin, keratin, hyaluronic, marine collagen, verisol", ignore: "skin irritation, skin rash, contact with skin, skin flushing, grape skin, fish skin, beauty of" }
         de: { label: "Haut, Haare & Nägel", for: "haut, haare, haar, nägel, haarausfall, bindegewebe, beauty, biotin, hyaluron*" }
         fr: { label: "Peau, cheveux et ongles", for: "peau, cheveux, ongles, beauté, rides, biotine, kératine, hyaluronique" }
         es: { label: "Piel, pelo y uñas", for: "piel, cabello, pelo, belleza, arrugas, biotina, queratina, hialurónico, uñas frágiles" }
         pt: { label: "Pele, cabelo e unhas", for: "pele, cabelo, unhas, beleza, rugas, biotina, verisol, hialurônico" }
       focus:
-        en: { label: Focus & memory, for: "focus, memory, cognit*, brain, mental clarity, mental performance, concentrate better, poor concentration, and concentration, alertness, nootropic, studying, lion's mane, lions mane, ginkgo, bacopa", ignore: "we focus, focus on" }
+        en: { label: Focus & memory, for: "memory, cognit*, brain, mental clarity, mental performance, concentrate better, poor concentration, and concentration, alertness, nootropic, studying, lion's mane, lions mane, ginkgo, bacopa, mental focus, and focus, focus and, stay focused, improve* focus, support* focus, sharp* focus, laser focus", ignore: "we focus, focus on" }
         de: { label: Konzentration & Gedächtnis, for: "konzentrationsfähigkeit, konzentrieren, gedächtnis*, gehirn*, kognitiv*, fokus, geistige leistung*, ginkgo" }
         fr: { label: Mémoire et concentration, for: "mémoire, cogniti*, cerveau, cérébral*, se concentrer, performances intellectuelles, clarté mentale, ginkgo, bacopa" }
         es: { label: Memoria y concentración, for: "memoria, cognitiv*, cerebr*, concentrarme, rendimiento mental, claridad mental, nootrópico, ginkgo" }
         pt: { label: Foco e memória, for: "foco, memória, cognitiv*, cérebro, cerebral, desempenho mental, clareza mental, nootrópico, ginkgo" }
       heart:
-        en: { label: Heart health, for: "heart, cardiovascular, cholesterol, blood pressure, circulation, triglyceride, omega 3, coq10", ignore: "at the heart, heart condition, cholesterol 0mg, cholesterol 0, heart disease, heart problem, have high blood pressure, blood pressure medication" }
+        en: { label: Heart health, for: "heart, cardiovascular, cholesterol, blood pressure, circulation, triglyceride, omega 3, coq10", ignore: "at the heart, heart condition, cholesterol 0mg, cholesterol 0, heart disease, heart problem, have high blood pressure, blood pressure medication, heart of, heart rate" }
         de: { label: Herz & Kreislauf, for: "herz, herzfunktion, herzgesundheit, kreislauf, cholesterin*, blutdruck*, durchblutung, omega 3", ignore: "herz kreislauf erkrankung*" }
         fr: { label: Cœur et circulation, for: "cardi*, cholestérol, tension artérielle, pression sanguine, circulation, triglycérides, oméga 3", ignore: "maladie cardi*, problèmes cardi*, troubles cardi*" }
         es: { label: Corazón, for: "corazón, cardi*, colesterol, tensión arterial, presión arterial, circulación, triglicéridos, omega 3", ignore: "enfermedad* cardi*, problemas cardi*" }
@@ -158,12 +158,53 @@ questions:
         fr: { label: La vue, for: "santé des yeux, vision normale, lutéine, zéaxanthine" }
         es: { label: La vista, for: "salud ocular, visión normal, luteína, zeaxantina" }
         pt: { label: Visão, for: "saúde ocular, saúde dos olhos, luteína, zeaxantina" }
+  flavour:
+    kind: tick-any
+    types: [protein, sport, collagen]
+    text: { en: "Which flavours do you like?", de: "Welche Geschmacksrichtungen mögen Sie?", fr: "Quels goûts aimez-vous ?", es: "¿Qué sabores te gustan?", pt: "De quais sabores você gosta?" }
+    answers:
+      plain:
+        en: { label: Unflavoured, for: "unflavoured, unflavored, flavourless, flavorless, tasteless, neutral taste, no taste, no flavor, no flavour" }
+        de: { label: Neutral, for: "geschmacksneutral*, neutral, ohne geschmack, ohne aroma" }
+        fr: { label: Neutre, for: "neutre, sans goût, sans arôme, non aromatisé*", ignore: "sans arôme artificiel" }
+        es: { label: Neutro, for: "neutro, sin sabor, insípido", ignore: "sin sabor artificial" }
+        pt: { label: Sem sabor, for: "sem sabor, neutro, sabor natural" }
+      chocolate:
+        en: { label: Chocolate, for: "chocolate, choc, cocoa, cacao, brownie, fudge" }
+        de: { label: Schokolade, for: "schoko*, kakao, chocolate, brownie" }
+        fr: { label: Chocolat, for: "chocolat*, choco, cacao, brownie" }
+        es: { label: Chocolate, for: "chocolate, choco, cacao, brownie" }
+        pt: { label: Chocolate, for: "chocolate, cacau, brigadeiro, brownie" }
+      vanilla:
+        en: { label: Vanilla, for: "vanilla, vanilla bean, custard" }
+        de: { label: Vanille, for: "vanille*, vanilla, bourbon vanille" }
+        fr: { label: Vanille, for: "vanille, vanillé, vanilla" }
+        es: { label: Vainilla, for: "vainilla, vanilla, natillas" }
+        pt: { label: Baunilha, for: "baunilha, vanilla, creme de baunilha" }
+      fruit:
+        en: { label: Fruity, for: "fruity, berry, berries, strawberry, raspberry, blueberry, cherry, banana, mango, watermelon, peach, tropical, fruit punch, lemon, lime, orange, citrus, grape" }
+        de: { label: Fruchtig, for: "fruchtig*, beere*, erdbeer*, himbeer*, kirsch*, banane, mango, pfirsich, zitrone, orange" }
+        fr: { label: Fruité, for: "fruité, fruits rouges, fraise, framboise, banane, mangue, pêche, citron, orange, pastèque" }
+        es: { label: Frutal, for: "frutal, frutos rojos, fresa, frambuesa, plátano, mango, sandía, limón, naranja" }
+        pt: { label: Frutas, for: "frutas vermelhas, morango, banana, manga, melancia, limão, laranja, uva, maracujá, abacaxi, açaí" }
+      caramel:
+        en: { label: Caramel & biscuit, for: "caramel, toffee, cookie, biscuit, cinnamon roll, birthday cake, peanut butter, hazelnut" }
+        de: { label: Karamell & Keks, for: "karamell*, caramel, cookie, keks*, erdnussbutter, haselnuss" }
+        fr: { label: Caramel et biscuit, for: "caramel, cookie, biscuit, spéculoos, cacahuète, noisette" }
+        es: { label: Caramelo y galleta, for: "caramelo, galleta, cookie, dulce de leche, cacahuete, avellana" }
+        pt: { label: Caramelo e cookies, for: "caramelo, cookie, doce de leite, paçoca, churros, avelã" }
+      coffee:
+        en: { label: Coffee, for: "coffee flavo*, iced coffee, mocha, latte, cappuccino, espresso" }
+        de: { label: Kaffee, for: "kaffeegeschmack, eiskaffee, cappuccino, latte, mokka" }
+        fr: { label: Café, for: "saveur café, goût café, cappuccino, latte, moka" }
+        es: { label: Café, for: "sabor café, capuchino, cappuccino, latte, moca" }
+        pt: { label: Café, for: "sabor café, cappuccino, latte, mocha" }
   form:
     kind: tick-any
     text: { en: "How do you like to take it?", de: "Welche Form ist Ihnen am liebsten?", fr: "Sous quelle forme le préférez-vous ?", es: "¿Cómo prefieres tomarlo?", pt: "Como você prefere tomar?" }
     answers:
       capsules:
-        en: { label: Capsules, for: "capsule, softgel, soft gel, vcaps, veggie caps, veg caps, gelcap, caps" }
+        en: { label: Capsules, for: "capsule, softgel, soft gel, vcaps, veggie caps, veg caps, gelcap, caps", ignore: "bottle caps" }
         de: { label: Kapseln, for: "kapsel, kapseln, *kapseln, softgel" }
         fr: { label: Gélules, for: "gélule, capsule, softgel" }
         es: { label: Cápsulas, for: "cápsula, perlas, softgel, caps" }
@@ -175,29 +216,29 @@ questions:
         es: { label: Comprimidos, for: "comprimido, tableta, grageas" }
         pt: { label: Comprimidos, for: "comprimido, tablete, pastilha, drágea" }
       powder:
-        en: { label: Powder to mix, for: "powder, scoop, drink mix, stick pack, shaker, mixes easily, dissolves, effervescent", ignore: "root powder, leaf powder, extract powder, fruit powder" }
+        en: { label: Powder to mix, for: "powder, scoop, drink mix, stick pack, shaker, mixes easily, dissolves, effervescent", ignore: "root powder, leaf powder, extract powder, fruit powder, powder in capsule, powder capsule" }
         de: { label: Pulver zum Anrühren, for: "pulver, proteinpulver, messlöffel, dosierlöffel, shaker, anrühren, einrühren, brausetablette*" }
         fr: { label: Poudre à diluer, for: "en poudre, dosette, cuillère doseuse, shaker, à diluer, effervescent*" }
         es: { label: Polvo para mezclar, for: "en polvo, cacito, scoop, batido, disolver, efervescente" }
         pt: { label: Pó para misturar, for: "em pó, scoop, dosador, coqueteleira, dissolver, diluir, efervescente" }
       gummies:
         en: { label: Gummies & chewables, for: "gummy, gummies, chewable, chews, jellies" }
-        de: { label: Gummis & Kautabletten, for: "gummies, gummis, fruchtgummi*, gummibärchen, kautablette*, drops" }
+        de: { label: Gummis & Kautabletten, for: "gummies, gummis, fruchtgummi*, gummibärchen, kautablette*" }
         fr: { label: Gommes à mâcher, for: "gummies, gommes, à croquer, à mâcher", ignore: "gomme d'acacia, gomme xanthane, gomme de guar, gomme arabique" }
         es: { label: Gominolas y masticables, for: "gominola, gomitas, gummies, masticable" }
         pt: { label: Gomas e mastigáveis, for: "gummy, gummies, em goma, gominhas, mastigáve*" }
       liquid:
-        en: { label: Liquid or drops, for: "liquid extract, liquid formula, liquid supplement, liquid form, drops, dropper, tincture, syrup, oral spray, shot, ready to drink", ignore: "glucose syrup, tapioca syrup, corn syrup, rice syrup, liquid capsule, of liquid" }
+        en: { label: Liquid or drops, for: "liquid extract, liquid formula, liquid supplement, liquid form, drops, dropper, tincture, syrup, oral spray, ready to drink, daily shot, liquid shot", ignore: "glucose syrup, tapioca syrup, corn syrup, rice syrup, liquid capsule, of liquid" }
         de: { label: Flüssig oder Tropfen, for: "tropfen, flüssig, flüssige*, spray, sirup, trinkampulle*, tinktur, shot" }
         fr: { label: Liquide ou gouttes, for: "liquide, gouttes, ampoule, sirop, spray, buvable", ignore: "sirop de glucose" }
         es: { label: Líquido o gotas, for: "líquido, gotas, jarabe, viales, ampollas, bebible, spray", ignore: "jarabe de glucosa" }
         pt: { label: Líquido ou gotas, for: "líquido, gotas, xarope, spray, pronto para beber, shot", ignore: "xarope de glicose, peso líquido" }
       bars:
-        en: { label: Bars & snacks, for: "bar, protein cookie, snack, flapjack, energy gel, protein balls" }
-        de: { label: Riegel & Snacks, for: "*riegel, snack, protein cookie, energiegel" }
-        fr: { label: Barres et en-cas, for: "barre, snack, en cas, gel énergétique" }
-        es: { label: Barritas y snacks, for: "barrita, barra, snack, gel energético" }
-        pt: { label: Barras e snacks, for: "barra, barrinha, snack, gel de carboidrato" }
+        en: { label: Bars & snacks, for: "bar, protein cookie, flapjack, energy gel, protein balls, protein snack, snack bar" }
+        de: { label: Riegel & Snacks, for: "*riegel, protein cookie, energiegel" }
+        fr: { label: Barres et en-cas, for: "barre, en cas, gel énergétique" }
+        es: { label: Barritas y snacks, for: "barrita, barra, gel energético" }
+        pt: { label: Barras e snacks, for: "barra, barrinha, gel de carboidrato" }
   diet:
     kind: tick-any
     must: true
@@ -275,47 +316,6 @@ questions:
         fr: { label: Casher, for: "casher, kasher, kosher", against: "porc, porcine, saindoux" }
         es: { label: Kosher, for: "kosher, kasher", against: "cerdo, porcina", ignore: "sal kosher" }
         pt: { label: Kosher, for: "kosher, kasher", against: "porco, suíno, banha", ignore: "sal kosher" }
-  flavour:
-    kind: tick-any
-    types: [protein, sport, collagen]
-    text: { en: "Which flavours do you like?", de: "Welche Geschmacksrichtungen mögen Sie?", fr: "Quels goûts aimez-vous ?", es: "¿Qué sabores te gustan?", pt: "De quais sabores você gosta?" }
-    answers:
-      plain:
-        en: { label: Unflavoured, for: "unflavoured, unflavored, flavourless, flavorless, tasteless, neutral taste, no taste, no flavor, no flavour" }
-        de: { label: Neutral, for: "geschmacksneutral*, neutral, ohne geschmack, ohne aroma" }
-        fr: { label: Neutre, for: "neutre, sans goût, sans arôme, non aromatisé*", ignore: "sans arôme artificiel" }
-        es: { label: Neutro, for: "neutro, sin sabor, insípido", ignore: "sin sabor artificial" }
-        pt: { label: Sem sabor, for: "sem sabor, neutro, sabor natural" }
-      chocolate:
-        en: { label: Chocolate, for: "chocolate, choc, cocoa, cacao, brownie, fudge" }
-        de: { label: Schokolade, for: "schoko*, kakao, chocolate, brownie" }
-        fr: { label: Chocolat, for: "chocolat*, choco, cacao, brownie" }
-        es: { label: Chocolate, for: "chocolate, choco, cacao, brownie" }
-        pt: { label: Chocolate, for: "chocolate, cacau, brigadeiro, brownie" }
-      vanilla:
-        en: { label: Vanilla, for: "vanilla, vanilla bean, custard" }
-        de: { label: Vanille, for: "vanille*, vanilla, bourbon vanille" }
-        fr: { label: Vanille, for: "vanille, vanillé, vanilla" }
-        es: { label: Vainilla, for: "vainilla, vanilla, natillas" }
-        pt: { label: Baunilha, for: "baunilha, vanilla, creme de baunilha" }
-      fruit:
-        en: { label: Fruity, for: "fruity, berry, berries, strawberry, raspberry, blueberry, cherry, banana, mango, watermelon, peach, tropical, fruit punch, lemon, lime, orange, citrus, grape" }
-        de: { label: Fruchtig, for: "fruchtig*, beere*, erdbeer*, himbeer*, kirsch*, banane, mango, pfirsich, zitrone, orange" }
-        fr: { label: Fruité, for: "fruité, fruits rouges, fraise, framboise, banane, mangue, pêche, citron, orange, pastèque" }
-        es: { label: Frutal, for: "frutal, frutos rojos, fresa, frambuesa, plátano, mango, sandía, limón, naranja" }
-        pt: { label: Frutas, for: "frutas vermelhas, morango, banana, manga, melancia, limão, laranja, uva, maracujá, abacaxi, açaí" }
-      caramel:
-        en: { label: Caramel & biscuit, for: "caramel, toffee, cookie, biscuit, cinnamon roll, birthday cake, peanut butter, hazelnut" }
-        de: { label: Karamell & Keks, for: "karamell*, caramel, cookie, keks*, erdnussbutter, haselnuss" }
-        fr: { label: Caramel et biscuit, for: "caramel, cookie, biscuit, spéculoos, cacahuète, noisette" }
-        es: { label: Caramelo y galleta, for: "caramelo, galleta, cookie, dulce de leche, cacahuete, avellana" }
-        pt: { label: Caramelo e cookies, for: "caramelo, cookie, doce de leite, paçoca, churros, avelã" }
-      coffee:
-        en: { label: Coffee, for: "coffee flavo*, iced coffee, mocha, latte, cappuccino, espresso" }
-        de: { label: Kaffee, for: "kaffeegeschmack, eiskaffee, cappuccino, latte, mokka" }
-        fr: { label: Café, for: "saveur café, goût café, cappuccino, latte, moka" }
-        es: { label: Café, for: "sabor café, capuchino, cappuccino, latte, moca" }
-        pt: { label: Café, for: "sabor café, cappuccino, latte, mocha" }
   preferences:
     kind: tick-any
     text: { en: "What matters to you in a supplement?", de: "Was ist Ihnen bei einem Präparat wichtig?", fr: "Qu'attendez-vous d'un complément ?", es: "¿Qué valoras en un suplemento?", pt: "O que você valoriza em um suplemento?" }

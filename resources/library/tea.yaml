@@ -8,124 +8,160 @@ about:
   pt: "chá, tempo de infusão, infusor, chá verde, chá preto, chá a granel, bule, rooibos, oolong, matcha"
 types:
   black:
-    en: { label: Black tea, for: "black tea, breakfast tea, english breakfast, irish breakfast, earl grey, assam, darjeeling, ceylon tea, lapsang, keemun, chai, afternoon tea" }
-    de: { label: Schwarzer Tee, for: "schwarztee, schwarzer tee, earl grey, assam, darjeeling, ostfriesentee, ostfriesenmischung, english breakfast, chai" }
-    fr: { label: Thé noir, for: "thé noir, earl grey, assam, darjeeling, english breakfast, lapsang, chaï" }
-    es: { label: Té negro, for: "té negro, earl grey, assam, darjeeling, english breakfast, chai" }
-    pt: { label: Chá preto, for: "chá preto, earl grey, assam, darjeeling, english breakfast, chai" }
+    en: { label: Black tea, for: "black tea, breakfast tea, english breakfast, irish breakfast, earl grey, assam, darjeeling, ceylon tea, lapsang, keemun, chai, afternoon tea, ceylon, nilgiri, dianhong, golden monkey, orange pekoe, lady grey, russian caravan, scottish breakfast, breakfast blend, masala tea, assam tea, darjeeling tea, earl grey tea, chai tea, kenyan tea" }
+    de: { label: Schwarzer Tee, for: "schwarztee, schwarzer tee, earl grey, assam, darjeeling, ostfriesentee, ostfriesenmischung, english breakfast, chai, ceylon, friesentee, rauchtee, frühstückstee" }
+    fr: { label: Thé noir, for: "thé noir, earl grey, assam, darjeeling, english breakfast, lapsang, chaï, thé fumé, ceylan, keemun, thé du yunnan" }
+    es: { label: Té negro, for: "té negro, earl grey, assam, darjeeling, english breakfast, chai, ceilán, ceylon, lapsang, té chai" }
+    pt: { label: Chá preto, for: "chá preto, earl grey, assam, darjeeling, english breakfast, chai, ceilão, ceylon, lapsang, chá inglês" }
   green:
-    en: { label: Green & white tea, for: "green tea, white tea, sencha, gyokuro, genmaicha, hojicha, bancha, longjing, dragon well, jasmine tea, jasmine pearls, silver needle, white peony, yellow tea" }
-    de: { label: Grüner & weißer Tee, for: "grüntee, grüner tee, weißer tee, sencha, gyokuro, genmaicha, hojicha, bancha, jasmintee, pai mu tan" }
-    fr: { label: Thés verts et blancs, for: "thé vert, thé blanc, sencha, gyokuro, genmaicha, hojicha, thé au jasmin, pai mu tan" }
-    es: { label: Té verde y blanco, for: "té verde, té blanco, sencha, gyokuro, genmaicha, hojicha, bancha, pai mu tan" }
-    pt: { label: Chá verde e branco, for: "chá verde, chá branco, sencha, gyokuro, genmaicha, hojicha, banchá" }
+    en: { label: Green & white tea, for: "green tea, white tea, sencha, gyokuro, genmaicha, hojicha, bancha, longjing, dragon well, jasmine tea, jasmine pearls, silver needle, white peony, yellow tea, gunpowder tea, gunpowder green, chun mee, mao feng, bi luo chun, kukicha, shincha, kabusecha, houjicha, bai mu dan, shou mei, moroccan mint, sencha tea" }
+    de: { label: Grüner & weißer Tee, for: "grüntee, grüner tee, weißer tee, sencha, gyokuro, genmaicha, hojicha, bancha, jasmintee, pai mu tan, weißtee, gelber tee, gunpowder, kukicha, lung ching" }
+    fr: { label: Thés verts et blancs, for: "thé vert, thé blanc, sencha, gyokuro, genmaicha, hojicha, thé au jasmin, pai mu tan, thé jaune, gunpowder, bancha, kukicha, long jing" }
+    es: { label: Té verde y blanco, for: "té verde, té blanco, sencha, gyokuro, genmaicha, hojicha, bancha, pai mu tan, té de jazmín, té moruno, té amarillo, gunpowder, kukicha" }
+    pt: { label: Chá verde e branco, for: "chá verde, chá branco, sencha, gyokuro, genmaicha, hojicha, banchá, chá de jasmim, chá amarelo, gunpowder, kukicha" }
   oolong:
-    en: { label: Oolong & pu-erh, for: "oolong, wulong, tie guan yin, tieguanyin, da hong pao, pu erh, puerh, puer, dark tea" }
-    de: { label: Oolong & Pu-Erh, for: "oolong, tie guan yin, da hong pao, pu erh, puerh" }
-    fr: { label: Oolong et pu-erh, for: "oolong, wulong, thé bleu, pu erh, puerh, thé sombre" }
-    es: { label: Oolong y pu-erh, for: "oolong, té azul, té rojo, pu erh, puerh" }
-    pt: { label: Oolong e pu-erh, for: "oolong, chá azul, chá vermelho, pu erh, puerh" }
+    en: { label: Oolong & pu-erh, for: "oolong, wulong, tie guan yin, tieguanyin, da hong pao, pu erh, puerh, puer, dark tea, dan cong, dancong, dong ding, alishan, baozhong, oriental beauty, iron goddess, shui xian, tuocha, tuo cha, liu bao, hei cha, pu'er, oolong tea, pu erh tea, puer tea" }
+    de: { label: Oolong & Pu-Erh, for: "oolong, tie guan yin, da hong pao, pu erh, puerh, oolongtee, dunkler tee" }
+    fr: { label: Oolong et pu-erh, for: "oolong, wulong, thé bleu, pu erh, puerh, thé sombre, thé oolong, thé fermenté" }
+    es: { label: Oolong y pu-erh, for: "oolong, té azul, té rojo, pu erh, puerh, té oolong" }
+    pt: { label: Oolong e pu-erh, for: "oolong, chá azul, chá vermelho, pu erh, puerh, chá oolong" }
   matcha:
-    en: { label: Matcha, for: "matcha, matcha powder, ceremonial matcha, matcha green tea, matcha latte" }
-    de: { label: Matcha, for: "matcha, matchapulver, matcha tee, matcha latte" }
-    fr: { label: Matcha, for: "matcha, thé matcha, thé vert matcha, matcha latte" }
-    es: { label: Matcha, for: "matcha, té matcha, té verde matcha, matcha latte" }
-    pt: { label: Matcha, for: "matcha, chá matcha, matcha em pó, matcha latte" }
+    en: { label: Matcha, for: "matcha, matcha powder, ceremonial matcha, matcha green tea, matcha latte, culinary matcha, matcha tea" }
+    de: { label: Matcha, for: "matcha, matchapulver, matcha tee, matcha latte, kochmatcha" }
+    fr: { label: Matcha, for: "matcha, thé matcha, thé vert matcha, matcha latte, poudre de matcha" }
+    es: { label: Matcha, for: "matcha, té matcha, té verde matcha, matcha latte, matcha en polvo" }
+    pt: { label: Matcha, for: "matcha, chá matcha, matcha em pó, matcha latte, matcha cerimonial" }
   herbal:
-    en: { label: Herbal & fruit tea, for: "herbal tea, herbal infusion, herbal blend, tisane, fruit tea, fruit infusion, rooibos, honeybush, chamomile tea, camomile tea, peppermint tea, mint tea, ginger tea, hibiscus tea, sleep tea, wellness tea, detox tea, yerba mate" }
-    de: { label: Kräuter- & Früchtetee, for: "kräutertee*, früchtetee*, rooibos*, rotbusch*, kamillentee, pfefferminztee, gewürztee, ingwertee, mate tee" }
-    fr: { label: Tisanes et rooibos, for: "tisane, infusion bio, infusion de fruits, infusion de plantes, eau de fruits, rooibos, maté vert, yerba maté" }
-    es: { label: Infusiones y rooibos, for: "infusión, infusiones, tisana, rooibos, poleo menta, yerba mate" }
-    pt: { label: Ervas e frutas, for: "chá de ervas, chá de frutas, chá misto, infusão, tisana, rooibos, chá de camomila, chá de hibisco, chá mate, erva mate" }
+    en: { label: Herbal & fruit tea, for: "herbal tea, herbal infusion, herbal blend, tisane, fruit tea, fruit infusion, rooibos, honeybush, chamomile tea, camomile tea, peppermint tea, mint tea, ginger tea, hibiscus tea, sleep tea, wellness tea, detox tea, yerba mate, redbush, lemon balm tea, lemongrass tea, fennel tea, nettle tea, liquorice tea, licorice tea, turmeric tea, rosehip tea, raspberry leaf, tulsi tea, barley tea, bedtime tea, digestive tea, guayusa" }
+    de: { label: Kräuter- & Früchtetee, for: "kräutertee*, früchtetee*, rooibos*, rotbusch*, kamillentee, pfefferminztee, gewürztee, ingwertee, mate tee, fencheltee, brennnesseltee, hagebuttentee, salbeitee, bergtee, schlaftee, basentee, honigbusch*" }
+    fr: { label: Tisanes et rooibos, for: "tisane, infusion bio, infusion de fruits, infusion de plantes, eau de fruits, rooibos, maté vert, yerba maté, infusion, verveine, camomille, tilleul, carcadet" }
+    es: { label: Infusiones y rooibos, for: "infusión, infusiones, tisana, rooibos, poleo menta, yerba mate, té de hierbas, té herbal, té de frutas, té de manzanilla, té de menta, té de tila, mate cocido, aromática de frutas" }
+    pt: { label: Ervas e frutas, for: "chá de ervas, chá de frutas, chá misto, infusão, tisana, rooibos, chá de camomila, chá de hibisco, chá mate, erva mate, chá de hortelã, chá de erva doce, chá de cidreira, chá de boldo, chá de gengibre, chá de tília, tereré" }
   teaware:
-    en: { label: Teaware, for: "teapot, tea pot, tea infuser, tea strainer, teacup, tea cup, tea set, gaiwan, matcha whisk, matcha bowl, chasen, tea caddy, tea filter" }
-    de: { label: Teezubehör, for: "teekanne*, teesieb, teetasse*, teedose*, teefilter, teeservice, matchabesen, matcha besen, matcha schale, stövchen" }
-    fr: { label: Accessoires, for: "théière, infuseur, boule à thé, tasse à thé, boîte à thé, tisanière, fouet à matcha, bol à matcha" }
-    es: { label: Accesorios, for: "tetera, infusor, taza de té, filtro de té, lata de té, juego de té, batidor de matcha" }
-    pt: { label: Acessórios, for: "bule, infusor, xícara de chá, jogo de chá, lata para chá, chasen, cuia" }
+    en: { label: Teaware, for: "teapot, tea pot, tea infuser, tea strainer, teacup, tea cup, tea set, gaiwan, matcha whisk, matcha bowl, chasen, tea caddy, tea filter, tea mug, infuser mug, tea ball, infuser basket, tea maker, tea kettle, tea tray, tea scoop, tea cosy, tea cozy, tea canister, tea chest, tea tumbler, tea pet, cup and saucer, kyusu, tetsubin, chawan, chashaku, matcha set, samovar, bombilla straw, mate gourd" }
+    de: { label: Teezubehör, for: "teekanne*, teesieb, teetasse*, teedose*, teefilter, teeservice, matchabesen, matcha besen, matcha schale, stövchen, teeglas, teegläser, teebecher, teeschale*, teeei, teezange, teebereiter, teelöffel" }
+    fr: { label: Accessoires, for: "théière, infuseur, boule à thé, tasse à thé, boîte à thé, tisanière, fouet à matcha, bol à matcha, service à thé, filtre à thé, passoire à thé, cuillère à thé, pince à thé" }
+    es: { label: Accesorios, for: "tetera, infusor, taza de té, filtro de té, lata de té, juego de té, batidor de matcha, colador de té, bola de té, cuenco de matcha, mate de calabaza, bombilla de mate" }
+    pt: { label: Acessórios, for: "bule, infusor, xícara de chá, jogo de chá, lata para chá, chasen, cuia, chávena de chá, coador de chá, bomba de chimarrão, chaleira" }
+  samplers:
+    en: { label: Samplers and gift sets, for: "tea sampler, tea gift set, tea gift box, tea selection, tea assortment, tea variety pack, tea advent calendar" }
+    de: { label: Probier- und Geschenksets, for: "tee probierset, tee geschenkset, teebox, tee adventskalender" }
+    fr: { label: Coffrets et assortiments, for: "coffret de thés, coffret thé, assortiment de thés" }
+    es: { label: Surtidos y cajas regalo, for: "surtido de tés, caja de tés, muestrario de tés" }
+    pt: { label: Kits e sortidos, for: "kit de chás, caixa de chás, chás sortidos" }
 questions:
   flavours:
     kind: tick-any
-    types: [black, green, oolong, matcha, herbal]
+    types: [black, green, oolong, matcha, herbal, samplers]
     text: { en: "Which flavours do you enjoy?", de: "Welche Aromen mögen Sie?", fr: "Quelles saveurs aimez-vous ?", es: "¿Qué sabores te gustan?", pt: "De quais sabores você gosta?" }
     answers:
       fruity:
-        en: { label: Fruity, for: "fruity, berry, berries, strawberry, raspberry, blueberry, blackcurrant, cherry, peach, apricot, apple, mango, pineapple, passion fruit, lychee, tropical, hibiscus, muscatel, stone fruit" }
-        de: { label: Fruchtig, for: "fruchtig*, früchtetee, *beere, *beeren, kirsch*, pfirsich*, apfel*, mango*, maracuja, hibiskus" }
-        fr: { label: Fruité, for: "fruité*, fruits rouges, fruits exotiques, fraise, framboise, pêche, abricot, pomme, mangue, hibiscus" }
-        es: { label: Afrutado, for: "afrutad*, frutal*, frutos rojos, fresa, frambuesa, melocotón, manzana, mango, piña, hibisco" }
-        pt: { label: Frutado, for: "frutad*, frutas vermelhas, morango, pêssego, maçã, manga, abacaxi, maracujá, hibisco" }
+        en: { label: Fruity, for: "fruity, berry, berries, strawberry, raspberry, blueberry, blackcurrant, cherry, peach, apricot, apple, mango, pineapple, passion fruit, lychee, tropical, hibiscus, muscatel, stone fruit, plum, fig, pomegranate, cranberry, melon" }
+        de: { label: Fruchtig, for: "fruchtig*, früchtetee, *beere, *beeren, kirsch*, pfirsich*, apfel*, mango*, maracuja, hibiskus, aprikose*, ananas, pflaume*, tropisch*, litschi" }
+        fr: { label: Fruité, for: "fruité*, fruits rouges, fruits exotiques, fraise, framboise, pêche, abricot, pomme, mangue, hibiscus, cerise, cassis, myrtille, litchi, ananas, passion" }
+        es: { label: Afrutado, for: "afrutad*, frutal*, frutos rojos, fresa, frambuesa, melocotón, manzana, mango, piña, hibisco, durazno, frutilla, cereza, arándano, maracuyá, frutos del bosque" }
+        pt: { label: Frutado, for: "frutad*, frutas vermelhas, morango, pêssego, maçã, manga, abacaxi, maracujá, hibisco, framboesa, cereja, mirtilo, ananás, frutos vermelhos, lichia" }
       citrus:
-        en: { label: Citrusy, for: "citrus*, lemon, lemony, lime, orange, bergamot, earl grey, grapefruit, yuzu, lemongrass, verbena, zesty", ignore: "orange pekoe, slice of lemon" }
-        de: { label: Zitrusfrisch, for: "zitrus*, zitron*, orange*, bergamott*, earl grey, limette*, lemongras*, yuzu", ignore: "orange pekoe" }
-        fr: { label: Agrumes, for: "agrumes, citron*, orange, bergamote, earl grey, pamplemousse, yuzu, verveine", ignore: "orange pekoe" }
-        es: { label: Cítrico, for: "cítric*, limón, naranja, bergamota, earl grey, lima, hierba luisa, yuzu" }
-        pt: { label: Cítrico, for: "cítric*, limão, laranja, bergamota, earl grey, tangerina, capim cidreira, yuzu" }
+        en: { label: Citrusy, for: "citrus*, lemon, lemony, lime, orange, bergamot, earl grey, grapefruit, yuzu, lemongrass, verbena, zesty", ignore: "orange pekoe, slice of lemon, orange liquor, orange colo*, orange infusion, squeeze of lemon" }
+        de: { label: Zitrusfrisch, for: "zitrus*, zitron*, orange*, bergamott*, earl grey, limette*, lemongras*, yuzu, grapefruit, verbene, mandarine*", ignore: "orange pekoe" }
+        fr: { label: Agrumes, for: "agrumes, citron*, orange, bergamote, earl grey, pamplemousse, yuzu, verveine, mandarine", ignore: "orange pekoe" }
+        es: { label: Cítrico, for: "cítric*, limón, naranja, bergamota, earl grey, lima, hierba luisa, yuzu, pomelo, toronja, mandarina, cedrón" }
+        pt: { label: Cítrico, for: "cítric*, limão, laranja, bergamota, earl grey, tangerina, capim cidreira, yuzu, capim limão, toranja, lúcia lima" }
       floral:
         en: { label: Floral, for: "floral, flowery, jasmine, rose, lavender, chamomile, camomile, osmanthus, orchid, elderflower, blossom, violet, chrysanthemum", ignore: "rose hip, flowery orange pekoe" }
-        de: { label: Blumig, for: "blumig*, floral*, jasmin*, rose, rosenblüte*, lavendel*, kamille*, holunderblüte*, osmanthus" }
-        fr: { label: Floral, for: "floral*, fleuri*, jasmin, rose, lavande, camomille, fleur d'oranger, violette, osmanthus" }
-        es: { label: Floral, for: "floral*, jazmín, rosa, lavanda, manzanilla, azahar, violeta" }
-        pt: { label: Floral, for: "floral, florais, jasmim, rosa, lavanda, camomila, flor de laranjeira" }
+        de: { label: Blumig, for: "blumig*, floral*, jasmin*, rose, rosenblüte*, lavendel*, kamille*, holunderblüte*, osmanthus, veilchen*, orchidee*, blütenduft" }
+        fr: { label: Floral, for: "floral*, fleuri*, jasmin, rose, lavande, camomille, fleur d'oranger, violette, osmanthus, fleur de sureau, orchidée, fleur de cerisier" }
+        es: { label: Floral, for: "floral*, jazmín, rosa, lavanda, manzanilla, azahar, violeta, saúco, osmanto, orquídea" }
+        pt: { label: Floral, for: "floral, florais, jasmim, rosa, lavanda, camomila, flor de laranjeira, violeta, sabugueiro, osmanthus" }
       minty:
         en: { label: Minty & herbal, for: "mint, minty, peppermint, spearmint, menthol, eucalyptus, herbaceous, sage, fennel, nettle, tulsi" }
-        de: { label: Minzig & kräutrig, for: "*minze, minzig*, pfefferminz*, eukalyptus, salbei, fenchel, kräutrig*" }
-        fr: { label: Mentholé et herbacé, for: "menthe, mentholé*, eucalyptus, herbacé*, thym, sauge, fenouil" }
-        es: { label: Menta y hierbas, for: "menta, hierbabuena, poleo, eucalipto, salvia, hinojo, tomillo" }
-        pt: { label: Menta e ervas, for: "menta, hortelã, eucalipto, erva doce, alecrim, sálvia, boldo" }
+        de: { label: Minzig & kräutrig, for: "*minze, minzig*, pfefferminz*, eukalyptus, salbei, fenchel, kräutrig*, menthol*, thymian, brennnessel*" }
+        fr: { label: Mentholé et herbacé, for: "menthe, mentholé*, eucalyptus, herbacé*, thym, sauge, fenouil, romarin, ortie" }
+        es: { label: Menta y hierbas, for: "menta, hierbabuena, poleo, eucalipto, salvia, hinojo, tomillo, yerbabuena, mentolad*, romero" }
+        pt: { label: Menta e ervas, for: "menta, hortelã, eucalipto, erva doce, alecrim, sálvia, boldo, mentolad*, funcho, tomilho" }
       spiced:
         en: { label: Warm & spiced, for: "spiced, spice, spicy, chai, masala, cinnamon, ginger, cardamom, clove, turmeric, peppercorn, star anise" }
-        de: { label: Würzig, for: "würzig*, gewürz*, chai, zimt*, ingwer*, kardamom, nelke*, kurkuma" }
-        fr: { label: Épicé, for: "épicé*, épices, chaï, cannelle, gingembre, cardamome, girofle, curcuma" }
-        es: { label: Especiado, for: "especiad*, especias, chai, canela, jengibre, cardamomo, clavo, cúrcuma" }
-        pt: { label: Especiarias, for: "especiarias, chai, canela, gengibre, cardamomo, cravo, cúrcuma" }
+        de: { label: Würzig, for: "würzig*, gewürz*, chai, zimt*, ingwer*, kardamom, nelke*, kurkuma, masala, sternanis, pfeffer" }
+        fr: { label: Épicé, for: "épicé*, épices, chaï, cannelle, gingembre, cardamome, girofle, curcuma, masala, badiane, poivre" }
+        es: { label: Especiado, for: "especiad*, especias, chai, canela, jengibre, cardamomo, clavo, cúrcuma, masala, anís estrellado, pimienta" }
+        pt: { label: Especiarias, for: "especiarias, chai, canela, gengibre, cardamomo, cravo, cúrcuma, masala, anis estrelado, pimenta" }
       sweet:
-        en: { label: Sweet & creamy, for: "vanilla, caramel, toffee, chocolate, cocoa, cacao, coconut, creamy, buttery, honeyed, dessert tea, liquorice, licorice, marzipan, milk oolong" }
-        de: { label: Süß & cremig, for: "vanille*, karamell*, schoko*, kakao*, kokos*, cremig*, sahne*, süßholz*, marzipan" }
-        fr: { label: Gourmand, for: "gourmand*, vanille, caramel, chocolat*, cacao, coco, miellé*, réglisse, lacté*" }
-        es: { label: Dulce y cremoso, for: "vainilla, caramelo, chocolate, cacao, coco, cremos*, regaliz, goloso" }
-        pt: { label: Doce e cremoso, for: "baunilha, caramelo, chocolate, cacau, coco, cremos*, adocicad*, alcaçuz" }
+        en: { label: Sweet & creamy, for: "vanilla, caramel, toffee, chocolate, cocoa, cacao, coconut, creamy, buttery, honeyed, dessert tea, liquorice, licorice, marzipan, milk oolong", ignore: "with chocolate" }
+        de: { label: Süß & cremig, for: "vanille*, karamell*, schoko*, kakao*, kokos*, cremig*, sahne*, süßholz*, marzipan, lakritz*, buttrig*, honignote*" }
+        fr: { label: Gourmand, for: "gourmand*, vanille, caramel, chocolat*, cacao, coco, miellé*, réglisse, lacté*, beurré*, crémeu*" }
+        es: { label: Dulce y cremoso, for: "vainilla, caramelo, chocolate, cacao, coco, cremos*, regaliz, goloso, dulce de leche, notas de miel" }
+        pt: { label: Doce e cremoso, for: "baunilha, caramelo, chocolate, cacau, coco, cremos*, adocicad*, alcaçuz, doce de leite, notas de mel" }
       malty:
-        en: { label: Rich & malty, for: "malty, malt, brisk, assam, breakfast tea, breakfast blend, english breakfast, biscuity, builders" }
+        en: { label: Rich & malty, for: "malty, malt, assam, breakfast tea, breakfast blend, english breakfast, biscuity, builders tea, builder's brew" }
         de: { label: Malzig, for: "malzig*, malz*, assam, ostfriesen*, english breakfast" }
         fr: { label: Malté, for: "malté*, malt, assam, breakfast, biscuité*" }
         es: { label: Maltoso, for: "maltos*, maltead*, malta, assam, english breakfast" }
         pt: { label: Maltado, for: "maltad*, malte, assam, english breakfast" }
       grassy:
-        en: { label: Fresh & grassy, for: "grassy, vegetal, umami, fresh grass, cut grass, seaweed, marine, spinach, sencha, gyokuro, savoury, savory" }
+        en: { label: Fresh & grassy, for: "grassy, vegetal, umami, fresh grass, cut grass, seaweed, marine, spinach, sencha, gyokuro" }
         de: { label: Frisch & grasig, for: "grasig*, umami, vegetabil*, frisches gras, sencha, gyokuro" }
         fr: { label: Végétal, for: "végétal*, umami, iodé*, herbe coupée, herbe fraîche, sencha, gyokuro" }
         es: { label: Fresco y vegetal, for: "vegetal*, umami, hierba fresca, algas, sencha, gyokuro" }
         pt: { label: Fresco e vegetal, for: "vegetal, vegetais, umami, grama, algas, sencha, gyokuro" }
       toasty:
-        en: { label: Toasty & nutty, for: "toasty, toasted, roasted, roasty, nutty, chestnut, almond, hazelnut, hojicha, genmaicha, popcorn", ignore: "almond milk" }
+        en: { label: Toasty & nutty, for: "toasty, toasted, roasted, roasty, nutty, chestnut, almond, hazelnut, hojicha, genmaicha, popcorn", ignore: "almond milk, toasty warm" }
         de: { label: Röstig & nussig, for: "geröstet*, röstaroma, röstaromen, nussig*, mandel*, hojicha, genmaicha" }
         fr: { label: Grillé, for: "grillé*, torréfié*, toasté*, noisette, châtaigne, amande, hojicha, genmaicha" }
         es: { label: Tostado, for: "tostad*, frutos secos, castaña, almendra, hojicha, genmaicha" }
         pt: { label: Tostado, for: "tostad*, torrad*, castanha, amêndoa, hojicha, genmaicha" }
       smoky:
-        en: { label: Smoky & earthy, for: "smoky, smokey, smoked, lapsang, earthy, woody, forest floor, peaty, pu erh, puerh, russian caravan" }
+        en: { label: Smoky & earthy, for: "smoky, smokey, smoked, lapsang, earthy, woody, forest floor, peaty, pu erh, puerh, russian caravan", ignore: "smoked salmon" }
         de: { label: Rauchig & erdig, for: "rauchig*, rauchtee, geräuchert*, lapsang, erdig*, holzig*, pu erh" }
         fr: { label: Fumé et boisé, for: "fumé, fumée, lapsang, boisé*, terreu*, pu erh" }
         es: { label: Ahumado y terroso, for: "ahumad*, lapsang, terros*, amaderad*, pu erh" }
         pt: { label: Defumado e terroso, for: "defumad*, lapsang, terros*, amadeirad*, pu erh" }
+  caffeine:
+    kind: pick-one
+    ordered: true
+    types: [black, green, oolong, matcha, herbal]
+    text: { en: "How much caffeine would you like?", de: "Wie viel Koffein darf es sein?", fr: "Avec ou sans théine ?", es: "¿Con teína o sin ella?", pt: "Quanta cafeína você quer?" }
+    answers:
+      free:
+        en: { label: Caffeine-free, for: "caffeine free, no caffeine, without caffeine, zero caffeine, caffeine none, decaf, decaffeinated, uncaffeinated, rooibos, honeybush, chamomile tea, fruit infusion, herbal infusion", against: "contains caffeine, yerba mate, guayusa, guarana, high caffeine, medium caffeine" }
+        de: { label: Koffeinfrei, for: "koffeinfrei*, ohne koffein, teeinfrei*, entkoffeiniert*, rooibos*, früchtetee, kamillentee, ohne teein, honigbusch*", against: "koffeinhaltig*, enthält koffein, mate, guarana, guayusa" }
+        fr: { label: Sans théine, for: "sans théine, sans caféine, déthéiné*, rooibos, eau de fruits, décaféiné*, honeybush", against: "contient de la théine, maté, guarana, guayusa" }
+        es: { label: Sin teína, for: "sin teína, sin cafeína, desteinad*, descafeinad*, libre de teína, rooibos, libre de cafeína, honeybush", against: "contiene teína, yerba mate, guaraná, contiene cafeína, guayusa" }
+        pt: { label: Sem cafeína, for: "sem cafeína, livre de cafeína, não contém cafeína, descafeinad*, rooibos, sem teína, honeybush", against: "mate, guaraná, guayusa" }
+      low:
+        en: { label: Just a little, for: "low caffeine, low in caffeine, lower caffeine, caffeine low, caffeine level low, little caffeine, lightly caffeinated, hojicha, kukicha, bancha, genmaicha" }
+        de: { label: Nur wenig, for: "koffeinarm*, wenig koffein, geringer koffeingehalt, hojicha, kukicha, bancha, genmaicha, wenig teein, teeinarm*" }
+        fr: { label: Un peu de théine, for: "faible en théine, pauvre en théine, peu de théine, faible teneur en théine, hojicha, kukicha, bancha, genmaicha, faible en caféine" }
+        es: { label: Poca teína, for: "bajo en teína, poca teína, teína baja, bajo en cafeína, hojicha, kukicha, bancha, genmaicha, poca cafeína" }
+        pt: { label: Só um pouco, for: "baixa cafeína, pouca cafeína, baixo teor de cafeína, hojicha, kukicha, banchá, genmaicha, pouca teína" }
+      medium:
+        en: { label: A gentle lift, for: "medium caffeine, moderate caffeine, caffeine medium, caffeine level medium, caffeine moderate, some caffeine, green tea, oolong, white tea, sencha", against: "decaf, decaffeinated, caffeine free" }
+        de: { label: Sanft anregend, for: "mittler* koffeingehalt, moderat* koffein*, grüntee, grüner tee, oolong, weißer tee, sencha", against: "entkoffeiniert*, koffeinfrei*" }
+        fr: { label: Théine modérée, for: "théine moyenne, théine modérée, thé vert, oolong, thé blanc, sencha", against: "déthéiné*" }
+        es: { label: Teína moderada, for: "teína media, teína moderada, té verde, oolong, té blanco, sencha, cafeína media", against: "desteinad*, descafeinad*" }
+        pt: { label: Moderada, for: "cafeína moderada, cafeína média, chá verde, oolong, chá branco, sencha", against: "descafeinad*" }
+      high:
+        en: { label: A real boost, for: "high caffeine, high in caffeine, caffeine high, caffeine level high, highly caffeinated, caffeine kick, black tea, assam, english breakfast, matcha, yerba mate, guayusa, gyokuro", against: "decaf, decaffeinated, caffeine free" }
+        de: { label: Richtig belebend, for: "viel koffein, hoher koffeingehalt, koffeinreich*, schwarztee, schwarzer tee, assam, matcha, mate, gyokuro, guayusa, english breakfast", against: "entkoffeiniert*, koffeinfrei*" }
+        fr: { label: Riche en théine, for: "riche en théine, fort en théine, riche en caféine, thé noir, assam, matcha, maté, gyokuro, guayusa, english breakfast", against: "déthéiné*" }
+        es: { label: Mucha teína, for: "alto en teína, teína alta, rico en teína, té negro, assam, matcha, yerba mate, gyokuro, guayusa, alto en cafeína", against: "desteinad*, descafeinad*" }
+        pt: { label: Bastante cafeína, for: "alto teor de cafeína, rico em cafeína, chá preto, assam, matcha, mate, gyokuro, guayusa, english breakfast", against: "descafeinad*" }
   moment:
     kind: tick-any
     types: [black, green, oolong, matcha, herbal]
     text: { en: "When would you like to drink it?", de: "Wann möchten Sie Ihren Tee trinken?", fr: "À quel moment souhaitez-vous le boire ?", es: "¿Cuándo te apetece tomarlo?", pt: "Em que momento você quer tomar?" }
     answers:
       morning:
-        en: { label: To wake up, for: "morning, breakfast, wake up, start your day, start the day, energis*, energiz*, energy, invigorating, coffee alternative" }
-        de: { label: Zum Wachwerden, for: "morgen, morgentee, frühstück*, start in den tag, belebend*, wachmacher, energie, anregend*" }
-        fr: { label: Au réveil, for: "matin, petit déjeuner, réveil, énergi*, tonifiant*, tonique, stimulant*" }
-        es: { label: Para despertar, for: "mañana, desayuno, despertar, energía, energizante, estimulante, empezar el día" }
-        pt: { label: Para despertar, for: "manhã, despertar, energia, energizante, estimulante, disposição, começar o dia" }
+        en: { label: To wake up, for: "morning, breakfast, wake up, start your day, start the day, energis*, energiz*, invigorating, coffee alternative, energy boost, natural energy, sustained energy", ignore: "picked in the morning, morning mist, morning dew" }
+        de: { label: Zum Wachwerden, for: "morgen, morgentee, frühstück*, start in den tag, belebend*, wachmacher, energie, anregend*, muntermacher" }
+        fr: { label: Au réveil, for: "matin, petit déjeuner, réveil, énergi*, tonifiant*, tonique, stimulant*, commencer la journée, matinal*" }
+        es: { label: Para despertar, for: "mañana, desayuno, despertar, energía, energizante, estimulante, empezar el día, matutin*, comenzar el día" }
+        pt: { label: Para despertar, for: "manhã, despertar, energia, energizante, estimulante, disposição, começar o dia, pequeno almoço, matinal" }
       focus:
-        en: { label: While I work, for: "focus, concentration, mental clarity, alertness, studying, theanine, at work, at your desk, productivity" }
-        de: { label: Bei der Arbeit, for: "konzentration, fokus, im büro, beim lernen, bei der arbeit, theanin" }
-        fr: { label: En travaillant, for: "concentration, au bureau, au travail, vigilance, théanine, révisions" }
-        es: { label: Mientras trabajo, for: "concentración, estudiar, oficina, claridad mental, teanina" }
-        pt: { label: Durante o trabalho, for: "foco, concentração, estudar, no trabalho, clareza mental, teanina" }
+        en: { label: While I work, for: "focus, mental clarity, alertness, studying, at your desk, productivity, your concentration, aids concentration, and concentration" }
+        de: { label: Bei der Arbeit, for: "konzentration, fokus, im büro, beim lernen, bei der arbeit" }
+        fr: { label: En travaillant, for: "concentration, au bureau, au travail, vigilance, révisions" }
+        es: { label: Mientras trabajo, for: "concentración, estudiar, oficina, claridad mental" }
+        pt: { label: Durante o trabalho, for: "foco, concentração, estudar, no trabalho, clareza mental" }
       afternoon:
         en: { label: An afternoon break, for: "afternoon, teatime, tea time, high tea, with cake, with scones, pick me up" }
         de: { label: Am Nachmittag, for: "nachmittag*, teestunde, teatime, tea time, zu gebäck, teepause" }
@@ -133,25 +169,25 @@ questions:
         es: { label: A media tarde, for: "por la tarde, media tarde, merienda, hora del té" }
         pt: { label: À tarde, for: "à tarde, da tarde, chá das cinco, fim de tarde" }
       meal:
-        en: { label: After a meal, for: "after dinner, after a meal, after meals, after eating, digest*, bloat*, tummy, stomach" }
-        de: { label: Nach dem Essen, for: "nach dem essen, verdauung*, magen*, bauch*, nach der mahlzeit" }
+        en: { label: After a meal, for: "after dinner, after a meal, after meals, after eating, digest*, bloat*, settle* the stomach, upset stomach, happy tummy" }
+        de: { label: Nach dem Essen, for: "nach dem essen, verdauung*, magen*, nach der mahlzeit" }
         fr: { label: Après le repas, for: "après le repas, après repas, fin de repas, digest*, ballonn*" }
         es: { label: Después de comer, for: "después de comer, después de las comidas, sobremesa, digest*, hinchazón" }
         pt: { label: Após as refeições, for: "após as refeições, depois do almoço, digest*, inchaço, estômago" }
       relax:
-        en: { label: To unwind, for: "relax*, unwind, calm, calming, soothing, stress, de stress, tranquil*, serenity, peaceful" }
+        en: { label: To unwind, for: "relax*, unwind, calm, calming, soothing, stress, de stress, tranquil*, serenity, peaceful", ignore: "soothing colo*" }
         de: { label: Zum Entspannen, for: "entspann*, beruhigend*, ruhe, auszeit, stress, abschalten, wohlfühl*" }
         fr: { label: Pour me détendre, for: "détente, détendre, relax*, apaisant*, sérénité, stress, calme" }
         es: { label: Para relajarme, for: "relaj*, relax, calma*, estrés, tranquil*, desconectar" }
         pt: { label: Para relaxar, for: "relax*, calma*, estresse, tranquil*, desacelerar" }
       bedtime:
-        en: { label: Before bed, for: "bedtime, before bed, sleep*, night time, nighttime, evening, nightcap, valerian, good night, sweet dreams" }
+        en: { label: Before bed, for: "bedtime, before bed, sleep*, night time, nighttime, nightcap, valerian, good night, sweet dreams, in the evening, evening cup, evening tea, evening drink, for the evening, evening ritual" }
         de: { label: Vor dem Schlafen, for: "schlaf*, einschlaf*, abend, abendtee, gute nacht, baldrian" }
         fr: { label: Avant de dormir, for: "soir, sommeil, coucher, nuit, dormir, valériane" }
         es: { label: Antes de dormir, for: "dormir, sueño, noche, acostarse, valeriana, tila" }
         pt: { label: Antes de dormir, for: "dormir, sono, noite, deitar, valeriana, mulungu" }
       comfort:
-        en: { label: On a cold day, for: "winter, warming, cold day, chilly, cosy, cozy, sore throat, under the weather, fireside" }
+        en: { label: On a cold day, for: "warming, cold day, chilly, cosy, cozy, sore throat, under the weather, fireside, winter day, winter night, winter evening, winter warmer, in winter", ignore: "harvested in winter, picked in winter" }
         de: { label: An kalten Tagen, for: "winter*, wärmend*, kalte tage, kalten tagen, kalte jahreszeit, erkältung*" }
         fr: { label: Quand il fait froid, for: "hiver*, réchauff*, réconfortant*, grand froid, coin du feu" }
         es: { label: En días fríos, for: "invierno, días fríos, reconfortante, entrar en calor, garganta" }
@@ -162,43 +198,13 @@ questions:
         fr: { label: À offrir ou partager, for: "coffret, à offrir, assortiment" }
         es: { label: Para regalar o compartir, for: "para regalar, caja regalo, surtido" }
         pt: { label: Para presentear ou dividir, for: "para presentear, kit presente, kit degustação" }
-  caffeine:
-    kind: pick-one
-    ordered: true
-    types: [black, green, oolong, matcha, herbal]
-    text: { en: "How much caffeine would you like?", de: "Wie viel Koffein darf es sein?", fr: "Avec ou sans théine ?", es: "¿Con teína o sin ella?", pt: "Quanta cafeína você quer?" }
-    answers:
-      free:
-        en: { label: Caffeine-free, for: "caffeine free, no caffeine, without caffeine, zero caffeine, caffeine none, decaf, decaffeinated, uncaffeinated, rooibos, honeybush, chamomile tea, fruit infusion", against: "contains caffeine, yerba mate, guayusa, guarana, high caffeine, medium caffeine" }
-        de: { label: Koffeinfrei, for: "koffeinfrei*, ohne koffein, teeinfrei*, entkoffeiniert*, rooibos*, früchtetee, kamillentee", against: "koffeinhaltig*, enthält koffein, mate, guarana" }
-        fr: { label: Sans théine, for: "sans théine, sans caféine, déthéiné*, rooibos, eau de fruits", against: "contient de la théine, maté, guarana" }
-        es: { label: Sin teína, for: "sin teína, sin cafeína, desteinad*, descafeinad*, libre de teína, rooibos", against: "contiene teína, yerba mate, guaraná" }
-        pt: { label: Sem cafeína, for: "sem cafeína, livre de cafeína, não contém cafeína, descafeinad*, rooibos", against: "mate, guaraná" }
-      low:
-        en: { label: Just a little, for: "low caffeine, low in caffeine, lower caffeine, caffeine low, caffeine level low, little caffeine, lightly caffeinated, hojicha, kukicha, bancha, genmaicha" }
-        de: { label: Nur wenig, for: "koffeinarm*, wenig koffein, geringer koffeingehalt, hojicha, kukicha, bancha, genmaicha" }
-        fr: { label: Un peu de théine, for: "faible en théine, pauvre en théine, peu de théine, faible teneur en théine, hojicha, kukicha, bancha" }
-        es: { label: Poca teína, for: "bajo en teína, poca teína, teína baja, bajo en cafeína, hojicha, kukicha, bancha" }
-        pt: { label: Só um pouco, for: "baixa cafeína, pouca cafeína, baixo teor de cafeína, hojicha, kukicha, banchá" }
-      medium:
-        en: { label: A gentle lift, for: "medium caffeine, moderate caffeine, caffeine medium, caffeine level medium, caffeine moderate, some caffeine, green tea, oolong, white tea, sencha", against: "decaf, decaffeinated, caffeine free" }
-        de: { label: Sanft anregend, for: "mittler* koffeingehalt, moderat* koffein*, grüntee, grüner tee, oolong, weißer tee", against: "entkoffeiniert*, koffeinfrei*" }
-        fr: { label: Théine modérée, for: "théine moyenne, théine modérée, thé vert, oolong, thé blanc", against: "déthéiné*" }
-        es: { label: Teína moderada, for: "teína media, teína moderada, té verde, oolong, té blanco", against: "desteinad*, descafeinad*" }
-        pt: { label: Moderada, for: "cafeína moderada, cafeína média, chá verde, oolong, chá branco", against: "descafeinad*" }
-      high:
-        en: { label: A real boost, for: "high caffeine, high in caffeine, caffeine high, caffeine level high, highly caffeinated, caffeine kick, black tea, assam, english breakfast, matcha, yerba mate, guayusa, gyokuro", against: "decaf, decaffeinated, caffeine free" }
-        de: { label: Richtig belebend, for: "viel koffein, hoher koffeingehalt, koffeinreich*, schwarztee, schwarzer tee, assam, matcha, mate", against: "entkoffeiniert*, koffeinfrei*" }
-        fr: { label: Riche en théine, for: "riche en théine, fort en théine, riche en caféine, thé noir, assam, matcha, maté", against: "déthéiné*" }
-        es: { label: Mucha teína, for: "alto en teína, teína alta, rico en teína, té negro, assam, matcha, yerba mate", against: "desteinad*, descafeinad*" }
-        pt: { label: Bastante cafeína, for: "alto teor de cafeína, rico em cafeína, chá preto, assam, matcha, mate", against: "descafeinad*" }
   serve:
     kind: tick-any
     types: [black, green, oolong, matcha, herbal]
     text: { en: "How do you like to drink it?", de: "Wie trinken Sie Ihren Tee am liebsten?", fr: "Comment aimez-vous le boire ?", es: "¿Cómo te gusta tomarlo?", pt: "Como você gosta de tomar?" }
     answers:
       plain:
-        en: { label: "Hot, on its own", for: "without milk, no milk, on its own, drink it straight, enjoyed plain, served plain, hot or iced, hot or cold, gongfu, gong fu, multiple infusions, usucha, ceremonial" }
+        en: { label: "Hot, on its own", for: "without milk, no milk, on its own, drink it straight, enjoyed plain, served plain, hot or iced, hot or cold, gongfu, gong fu, multiple infusions, usucha, ceremonial grade" }
         de: { label: Heiß & pur, for: "pur, ohne milch, heiß oder kalt, heiß und kalt, gongfu, mehrere aufgüsse, usucha" }
         fr: { label: Chaud et nature, for: "thé nature, déguster nature, sans lait, chaud ou glacé, chaud ou froid, gong fu cha, usucha" }
         es: { label: Caliente y solo, for: "tomar solo, sin leche, frío o caliente, caliente o frío, gong fu, ceremonial" }
@@ -233,7 +239,7 @@ questions:
         es: { label: En bolsitas, for: "bolsitas, pirámide, saquitos, sobres individuales" }
         pt: { label: Em sachês, for: "sachê, saquinho, pirâmide" }
       instant:
-        en: { label: Just stir in, for: "instant, powder, powdered, concentrate, just add water, soluble" }
+        en: { label: Just stir in, for: "instant, powdered, concentrate, just add water, soluble, tea powder, latte powder, instant powder" }
         de: { label: Einfach anrühren, for: "instant*, pulver, löslich*, konzentrat" }
         fr: { label: À diluer, for: "instantané*, en poudre, soluble, concentré" }
         es: { label: Soluble, for: "instantáne*, en polvo, soluble, concentrado" }
@@ -245,13 +251,13 @@ questions:
     text: { en: "Do you like it delicate or strong?", de: "Mögen Sie es eher zart oder kräftig?", fr: "Vous l'aimez délicat ou corsé ?", es: "¿Lo prefieres suave o intenso?", pt: "Você prefere suave ou intenso?" }
     answers:
       light:
-        en: { label: Delicate, for: "delicate, light bodied, light body, subtle, gentle, mild, light and" }
+        en: { label: Delicate, for: "delicate, light bodied, light body, subtle, mild, gentle flavo*, light and delicate, light and refreshing", ignore: "delicate leaves, delicate buds" }
         de: { label: Zart, for: "zart, zarte*, mild, milde*, dezent*, sanft*" }
         fr: { label: Délicat, for: "délicat*, léger, subtil*, tout en douceur" }
         es: { label: Suave, for: "suave, delicad*, ligero, sutil*" }
         pt: { label: Suave, for: "suave, delicad*, leve, sutil" }
       medium:
-        en: { label: Balanced, for: "balanced, medium bodied, medium body, medium strength, rounded, mellow, smooth" }
+        en: { label: Balanced, for: "medium bodied, medium body, medium strength, rounded, mellow, well balanced" }
         de: { label: Ausgewogen, for: "ausgewogen*, harmonisch*, mittelkräftig*, rund, vollrund*" }
         fr: { label: Équilibré, for: "équilibré*, rond, rondeur, harmonieu*" }
         es: { label: Equilibrado, for: "equilibrad*, cuerpo medio, intensidad media, redondo" }
@@ -338,19 +344,19 @@ questions:
         es: { label: Vidrio, for: "vidrio, cristal, borosilicato", ignore: "tapa de vidrio, tapa de cristal" }
         pt: { label: Vidro, for: "vidro, cristal, borossilicato", ignore: "tampa de vidro" }
       ceramic:
-        en: { label: Ceramic and porcelain, for: "ceramic, stoneware, porcelain, bone china, earthenware, terracotta", ignore: "ceramic hob, ceramic cooktop" }
+        en: { label: Ceramic and porcelain, for: "ceramic, stoneware, porcelain, bone china, earthenware, terracotta, clay, yixing", ignore: "ceramic hob, ceramic cooktop" }
         de: { label: Keramik und Porzellan, for: "keramik, steinzeug, steingut, porzellan*" }
         fr: { label: Céramique et porcelaine, for: "céramique, grès, porcelaine, faïence" }
         es: { label: Cerámica y porcelana, for: "cerámica, gres, porcelana, loza, barro" }
         pt: { label: Cerâmica e porcelana, for: "cerâmica, porcelana, stoneware, barro" }
       iron:
-        en: { label: Iron and carbon steel, for: "cast iron, carbon steel, pre seasoned, wrought iron, blue steel" }
+        en: { label: Iron and carbon steel, for: "cast iron, tetsubin" }
         de: { label: Eisen und Carbonstahl, for: "gusseisen*, eisenpfanne, carbonstahl, kohlenstoffstahl" }
         fr: { label: Fonte et acier carbone, for: "fonte, acier carbone, tôle d'acier", ignore: "fonte d'aluminium" }
         es: { label: Hierro y acero al carbono, for: "hierro, acero al carbono" }
         pt: { label: Ferro e aço carbono, for: "ferro, aço carbono" }
       stainless:
-        en: { label: Stainless steel, for: "stainless, 18 10, tri ply, 3 ply, 5 ply, inox" }
+        en: { label: Stainless steel, for: "stainless, 18 10, inox" }
         de: { label: Edelstahl, for: "edelstahl*, 18 10, rostfrei*" }
         fr: { label: Inox, for: "inox, inoxydable, 18 10" }
         es: { label: Acero inoxidable, for: "inoxidable, inox, 18 10" }
