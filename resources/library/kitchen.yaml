@@ -118,11 +118,11 @@ questions:
     all: { en: "all hobs, all hob types, all stovetops, all cooktops, any stovetop, any cooktop, all heat sources", de: "alle herdarten, jede herdart", fr: "tous feux, toutes sources de chaleur", es: "todo tipo de cocinas, todas las cocinas, todos los fuegos", pt: "todos os fogões, todos os tipos de fogão, qualquer fogão" }
     answers:
       induction:
-        en: { label: Induction, for: "induction", against: "except induction, excluding induction, apart from induction" }
-        de: { label: Induktion, for: "induktion*", against: "außer induktion" }
-        fr: { label: Induction, for: "induction", against: "sauf induction, hors induction" }
-        es: { label: Inducción, for: "inducción", against: "excepto inducción, salvo inducción, no apta para inducción, no apto para inducción" }
-        pt: { label: Indução, for: "indução", against: "exceto indução, não compatível com indução" }
+        en: { label: Induction, for: "induction, induction compatible, induction ready, including induction", against: "except induction, excluding induction, apart from induction" }
+        de: { label: Induktion, for: "induktion*, inklusive induktion", against: "außer induktion" }
+        fr: { label: Induction, for: "induction, compatible induction, dont induction", against: "sauf induction, hors induction" }
+        es: { label: Inducción, for: "inducción, incluida inducción", against: "excepto inducción, salvo inducción, no apta para inducción, no apto para inducción" }
+        pt: { label: Indução, for: "indução, inclusive indução, compatível com indução", against: "exceto indução, não compatível com indução" }
       gas:
         en: { label: Gas, for: "gas, open flame, induction compatible, induction ready, including induction, except induction", ignore: "not induction compatible, not induction ready" }
         de: { label: Gas, for: "gas, gasherd*, induktionsgeeignet*, offene flamme, außer induktion, inklusive induktion", ignore: "nicht induktionsgeeignet" }

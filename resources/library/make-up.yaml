@@ -116,7 +116,7 @@ questions:
     text: { en: "How much coverage do you like?", de: "Wie viel Deckkraft wünschen Sie sich?", fr: "Quelle couvrance souhaitez-vous ?", es: "¿Cuánta cobertura quieres?", pt: "Quanta cobertura você quer?" }
     answers:
       light:
-        en: { label: Light coverage, for: "light coverage, sheer, light to medium, low coverage, coverage light, skin tint, tinted moisturi*, bb cream, barely there" }
+        en: { label: Light coverage, for: "light coverage, sheer, light to medium, low coverage, coverage light, skin tint, tinted moisturi*, bb cream, barely there, sheer to medium" }
         de: { label: Leichte Deckkraft, for: "leicht* deckkraft, leichte bis mittlere, geringe deckkraft, leicht deckend*, getönte tagescreme, bb cream, transparent* deckkraft, skin tint, deckkraft leicht" }
         fr: { label: Couvrance légère, for: "couvrance légère, légère à moyenne, faible couvrance, crème teintée, bb crème, couvrance naturelle, voile de couleur, skin tint" }
         es: { label: Cobertura ligera, for: "cobertura ligera, cobertura baja, ligera a media, baja cobertura, bb cream, cobertura natural, hidratante con color, skin tint" }
@@ -140,29 +140,29 @@ questions:
     all: { en: "all skin types, any skin type, every skin type", de: "alle hauttypen, jeden hauttyp", fr: "tous types de peau*, tous les types de peau*, toutes peaux", es: "todo tipo de piel*, todos los tipos de piel", pt: "todos os tipos de pele, todo tipo de pele" }
     answers:
       dry:
-        en: { label: Dry skin, for: "dry, dryness, drier skin, flaky, flaking, parched, feels tight, tight skin, dry patches, xerosis, lipid replenishing", ignore: "dry touch, pat dry, dry oil, dry place, dry finish, dry down, to dry, let dry, let it dry, dry out, dry face, damp or dry, wet or dry, clean dry, cleansed dry, clean and dry, onto dry skin, quick dry, dry hands, dry brush, dry lips, dry sponge, dry formula, dry time, fast dry" }
-        de: { label: Trockene Haut, for: "trocken* haut*, trockenheit, sehr trocken*, haut ist trocken, trockene und, trockene bis, spannungsgefühl*, schuppig*, rückfettend*" }
-        fr: { label: Peau sèche, for: "peau* sèche, très sèche, sécheresse, tiraille*, normale à sèche, relipidant*, desquam*" }
-        es: { label: Piel seca, for: "piel* seca, muy seca, sequedad, tirantez, reseca, normal* a seca, piel es seca, descamación" }
-        pt: { label: Pele seca, for: "pele seca, extrasseca, ressecada, ressecamento, repuxa*, normal a seca, pele é seca, descamação" }
+        en: { label: Dry skin, for: "dry, dryness, drier skin, flaky, flaking, parched, feels tight, tight skin, dry patches, xerosis, lipid replenishing, normal dry, dry combination, normal to dry, normal to dry skin, combination to dry skin", ignore: "dry touch, pat dry, dry oil, dry place, dry finish, dry down, to dry, let dry, let it dry, dry out, dry face, damp or dry, wet or dry, clean dry, cleansed dry, clean and dry, onto dry skin, quick dry, dry hands, dry brush, dry lips, dry sponge, dry formula, dry time, fast dry" }
+        de: { label: Trockene Haut, for: "trocken* haut*, trockenheit, sehr trocken*, haut ist trocken, trockene und, trockene bis, spannungsgefühl*, schuppig*, rückfettend*, normale bis trockene haut, normale und trockene haut" }
+        fr: { label: Peau sèche, for: "peau* sèche, très sèche, sécheresse, tiraille*, normale à sèche, relipidant*, desquam*, peau* normale à sèche" }
+        es: { label: Piel seca, for: "piel* seca, muy seca, sequedad, tirantez, reseca, normal* a seca, piel es seca, descamación, piel* normal* a seca" }
+        pt: { label: Pele seca, for: "pele seca, extrasseca, ressecada, ressecamento, repuxa*, normal a seca, pele é seca, descamação, pele normal a seca" }
       normal:
         en: { label: Normal skin, for: "normal skin, normal to, to normal, normal and, normal dry, normal oily, normal combination, skin is normal, type normal, balanced skin" }
         de: { label: Normale Haut, for: "normal* haut, normale bis, normale und, haut ist normal, unkompliziert* haut" }
-        fr: { label: Peau normale, for: "peau* normale, peau est normale, normale à sèche, normale à mixte, peau équilibrée" }
-        es: { label: Piel normal, for: "piel* normal*, piel es normal, normal* a seca, normal* a mixta, piel equilibrada" }
-        pt: { label: Pele normal, for: "pele normal, peles normais, pele é normal, normal a seca, normal a mista" }
+        fr: { label: Peau normale, for: "peau* normale, peau est normale, normale à sèche, normale à mixte, peau équilibrée, peau* normale à sèche" }
+        es: { label: Piel normal, for: "piel* normal*, piel es normal, normal* a seca, normal* a mixta, piel equilibrada, piel* normal* a seca" }
+        pt: { label: Pele normal, for: "pele normal, peles normais, pele é normal, normal a seca, normal a mista, pele normal a seca" }
       combination:
-        en: { label: Combination skin, for: "combination skin, combo skin, combination to, to combination, and combination, or combination, oily combination, dry combination, normal combination, combination oily, skin is combination, type combination, t zone, mixed skin" }
-        de: { label: Mischhaut, for: "mischhaut, t zone, misch haut, kombinationshaut, gemischte haut" }
-        fr: { label: Peau mixte, for: "peau* mixte, zone t, à mixte, mixte à grasse, et mixte, peau est mixte" }
-        es: { label: Piel mixta, for: "mixta, zona t, cutis mixto, piel* combinada" }
-        pt: { label: Pele mista, for: "mista, zona t, pele combinada" }
+        en: { label: Combination skin, for: "combination skin, combo skin, combination to, to combination, and combination, or combination, oily combination, dry combination, normal combination, combination oily, skin is combination, type combination, t zone, mixed skin, normal to combination skin, normal and combination skin" }
+        de: { label: Mischhaut, for: "mischhaut, t zone, misch haut, kombinationshaut, gemischte haut, normale bis mischhaut" }
+        fr: { label: Peau mixte, for: "peau* mixte, zone t, à mixte, mixte à grasse, et mixte, peau est mixte, normale à mixte, peau* mixte à grasse" }
+        es: { label: Piel mixta, for: "mixta, zona t, cutis mixto, piel* combinada, normal* a mixta, piel* mixta a grasa" }
+        pt: { label: Pele mista, for: "mista, zona t, pele combinada, normal a mista, pele mista a oleosa" }
       oily:
-        en: { label: Oily skin, for: "oily, oiliness, greasy skin, excess oil, excess sebum, oil control, sebum control, shine control, controls oil, oil production, mattif*, gets shiny, shiny skin", ignore: "oily residue, oily feel, oily film, oily finish, oily texture" }
-        de: { label: Fettige Haut, for: "fettig* haut, ölig* haut, fettige und, haut ist fettig, talgproduktion, überschüssig* talg, mattierend*, talgregulierend*, glänzende haut" }
-        fr: { label: Peau grasse, for: "peau* grasse, à grasse, excès de sébum, matifi*, séborégul*, brillances, peau qui brille" }
-        es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos, piel* oleosa, piel* grasosa" }
-        pt: { label: Pele oleosa, for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo" }
+        en: { label: Oily skin, for: "oily, oiliness, greasy skin, excess oil, excess sebum, oil control, sebum control, shine control, controls oil, oil production, mattif*, gets shiny, shiny skin, normal oily, oily combination, combination oily, normal to oily skin, combination to oily skin, combination and oily skin, combination or oily skin, combination oily skin", ignore: "oily residue, oily feel, oily film, oily finish, oily texture" }
+        de: { label: Fettige Haut, for: "fettig* haut, ölig* haut, fettige und, haut ist fettig, talgproduktion, überschüssig* talg, mattierend*, talgregulierend*, glänzende haut, normale bis fettige haut, normale bis ölige haut" }
+        fr: { label: Peau grasse, for: "peau* grasse, à grasse, excès de sébum, matifi*, séborégul*, brillances, peau qui brille, mixte à grasse, peau* mixte à grasse" }
+        es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos, piel* oleosa, piel* grasosa, piel* mixta a grasa" }
+        pt: { label: Pele oleosa, for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo, pele mista a oleosa" }
       sensitive:
         en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, rosacea, eczema, intolerant skin, atopic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes" }
         de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, rosazea, neurodermitis, reaktive haut" }
@@ -336,7 +336,7 @@ questions:
     all: { en: "all skin tones, every skin tone, any skin tone, universal shade", de: "alle hauttöne, jeden hautton", fr: "toutes les carnations, toutes carnations", es: "todos los tonos de piel, cualquier tono de piel", pt: "todos os tons de pele, qualquer tom de pele" }
     answers:
       fair:
-        en: { label: Fair, for: "fair, porcelain, ivory, alabaster, pale, very light skin", ignore: "fair trade" }
+        en: { label: Fair, for: "fair, porcelain, ivory, alabaster, pale, very light skin, fair to light", ignore: "fair trade" }
         de: { label: Sehr hell, for: "sehr hell*, porzellan, porcelain, ivory, elfenbein, blass*" }
         fr: { label: Très claire, for: "très clair*, porcelaine, ivoire, pâle" }
         es: { label: Muy claro, for: "muy clar*, porcelana, marfil, pálid*" }
@@ -348,13 +348,13 @@ questions:
         es: { label: Claro, for: "piel* clara, tono claro, tez clara, beige claro" }
         pt: { label: Claro, for: "pele clara, tom claro, tons claros, bege claro" }
       medium:
-        en: { label: Medium, for: "medium skin, olive skin, medium beige, medium neutral, medium warm, medium cool, medium complexion, medium to tan" }
+        en: { label: Medium, for: "medium skin, olive skin, medium beige, medium neutral, medium warm, medium cool, medium complexion, medium to tan, light to medium skin" }
         de: { label: Mittel, for: "mittler* haut*, mittlerer teint, oliv* haut, medium beige" }
         fr: { label: Médium, for: "peau* medium, teint medium, carnation moyenne, beige moyen" }
         es: { label: Medio, for: "piel* media, tono medio, trigueña, beige medio" }
         pt: { label: Médio, for: "pele média, tom médio, tons médios, morena clara, bege médio" }
       tan:
-        en: { label: Tan, for: "tan, tanned, golden tan, medium deep", ignore: "self tan" }
+        en: { label: Tan, for: "tan, tanned, golden tan, medium deep, medium to tan", ignore: "self tan" }
         de: { label: Gebräunt, for: "gebräunt*, tan, karamell, caramel" }
         fr: { label: Mate, for: "peau* mate, hâlé*, caramel, ambre" }
         es: { label: Moreno, for: "piel* morena, bronceada, caramelo, canela" }

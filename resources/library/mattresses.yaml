@@ -123,19 +123,19 @@ questions:
     all: { en: "all sleeping positions, all sleep positions, any sleep position, any sleeping position, every sleep position, all sleep styles", de: "alle schlafpositionen, jede schlafposition, alle schlaftypen", fr: "toutes les positions, toutes positions", es: "todas las posturas, cualquier postura", pt: "todas as posições, qualquer posição" }
     answers:
       side:
-        en: { label: On my side, for: "side sleep*, on my side, on your side, on their side, side and back sleep*, side or back sleep*, shoulder zone" }
+        en: { label: On my side, for: "side sleep*, on my side, on your side, on their side, side and back sleep*, side or back sleep*, shoulder zone, back and side sleep*, back or side sleep*" }
         de: { label: Auf der Seite, for: "seitenschläfer*, seitenlage, auf der seite, schulterzone, seitlich schlaf*" }
         fr: { label: Sur le côté, for: "sur le côté, position latérale, chien de fusil, dormeur* latéra*, sur le flanc" }
         es: { label: De lado, for: "de lado, de costado, postura lateral, dormir de lado, posición lateral, posición fetal", ignore: "de lado a lado" }
         pt: { label: De lado, for: "de lado, posição lateral, decúbito lateral, dormir de lado, posição fetal", ignore: "de lado a lado" }
       back:
-        en: { label: On my back, for: "back sleep*, on my back, on your back, on their back, back and side sleep*, back and stomach sleep*" }
+        en: { label: On my back, for: "back sleep*, on my back, on your back, on their back, back and side sleep*, back and stomach sleep*, side and back sleep*, side or back sleep*, back or side sleep*" }
         de: { label: Auf dem Rücken, for: "rückenschläfer*, rückenlage, auf dem rücken, rückenposition" }
         fr: { label: Sur le dos, for: "sur le dos, position dorsale, décubitus dorsal, dormir sur le dos" }
         es: { label: Boca arriba, for: "boca arriba, de espaldas, en decúbito supino, sobre la espalda" }
         pt: { label: De barriga para cima, for: "barriga para cima, de costas, decúbito dorsal" }
       front:
-        en: { label: On my front, for: "stomach sleep*, front sleep*, tummy sleep*, on my stomach, on your stomach, on my front, on your front, belly sleep*" }
+        en: { label: On my front, for: "stomach sleep*, front sleep*, tummy sleep*, on my stomach, on your stomach, on my front, on your front, belly sleep*, back and stomach sleep*" }
         de: { label: Auf dem Bauch, for: "bauchschläfer*, bauchlage, auf dem bauch" }
         fr: { label: Sur le ventre, for: "sur le ventre, position ventrale" }
         es: { label: Boca abajo, for: "boca abajo, sobre el estómago, en decúbito prono" }

@@ -63,29 +63,29 @@ questions:
     all: { en: "all skin types, any skin type, every skin type, all skins, all types of skin", de: "alle hauttypen, jeden hauttyp, jeder hauttyp", fr: "tous types de peau*, tous les types de peau*, tout type de peau, toutes peaux", es: "todo tipo de piel*, todos los tipos de piel, cualquier tipo de piel", pt: "todos os tipos de pele, todo tipo de pele, qualquer tipo de pele" }
     answers:
       dry:
-        en: { label: Dry skin, for: "dry, dryness, drier skin, flaky, flaking, parched, feels tight, tight skin, dry patches, xerosis, lipid replenishing", ignore: "dry touch, pat dry, dry oil, dry place, dry finish, dry down, to dry, let dry, let it dry, dry out, dry face, damp or dry, wet or dry, clean dry, cleansed dry, clean and dry, onto dry skin, quick dry, dry hands, dry brush, blot dry, air dry, completely dry, fully dry, dry thoroughly, dry completely, cool dry, dry area, dry feel, apply to dry skin, over dry skin, dry fingers" }
-        de: { label: Trockene Haut, for: "trocken* haut*, trockenheit, sehr trocken*, haut ist trocken, trockene und, trockene bis, spannungsgefühl*, schuppig*, rückfettend*", ignore: "auf die trockene haut auftragen" }
-        fr: { label: Peau sèche, for: "peau* sèche, très sèche, sécheresse, tiraille*, normale à sèche, relipidant*, desquam*", ignore: "sur peau sèche" }
-        es: { label: Piel seca, for: "piel* seca, muy seca, sequedad, tirantez, reseca, normal* a seca, piel es seca, descamación", ignore: "sobre la piel seca" }
-        pt: { label: Pele seca, for: "pele seca, extrasseca, ressecada, ressecamento, repuxa*, normal a seca, pele é seca, descamação", ignore: "sobre a pele seca" }
+        en: { label: Dry skin, for: "dry, dryness, drier skin, flaky, flaking, parched, feels tight, tight skin, dry patches, xerosis, lipid replenishing, normal dry, dry combination, normal to dry, normal to dry skin, combination to dry skin", ignore: "dry touch, pat dry, dry oil, dry place, dry finish, dry down, to dry, let dry, let it dry, dry out, dry face, damp or dry, wet or dry, clean dry, cleansed dry, clean and dry, onto dry skin, quick dry, dry hands, dry brush, blot dry, air dry, completely dry, fully dry, dry thoroughly, dry completely, cool dry, dry area, dry feel, apply to dry skin, over dry skin, dry fingers" }
+        de: { label: Trockene Haut, for: "trocken* haut*, trockenheit, sehr trocken*, haut ist trocken, trockene und, trockene bis, spannungsgefühl*, schuppig*, rückfettend*, normale bis trockene haut, normale und trockene haut", ignore: "auf die trockene haut auftragen" }
+        fr: { label: Peau sèche, for: "peau* sèche, très sèche, sécheresse, tiraille*, normale à sèche, relipidant*, desquam*, peau* normale à sèche", ignore: "sur peau sèche" }
+        es: { label: Piel seca, for: "piel* seca, muy seca, sequedad, tirantez, reseca, normal* a seca, piel es seca, descamación, piel* normal* a seca", ignore: "sobre la piel seca" }
+        pt: { label: Pele seca, for: "pele seca, extrasseca, ressecada, ressecamento, repuxa*, normal a seca, pele é seca, descamação, pele normal a seca", ignore: "sobre a pele seca" }
       normal:
         en: { label: Normal skin, for: "normal skin, normal to, to normal, normal and, normal dry, normal oily, normal combination, skin is normal, type normal, balanced skin" }
         de: { label: Normale Haut, for: "normal* haut, normale bis, normale und, haut ist normal, unkompliziert* haut, hauttyp normal" }
-        fr: { label: Peau normale, for: "peau* normale, peau est normale, normale à sèche, normale à mixte, peau équilibrée, toutes peaux normales" }
-        es: { label: Piel normal, for: "piel* normal*, piel es normal, normal* a seca, normal* a mixta, piel equilibrada, cutis normal" }
-        pt: { label: Pele normal, for: "pele normal, peles normais, pele é normal, normal a seca, normal a mista, pele equilibrada" }
+        fr: { label: Peau normale, for: "peau* normale, peau est normale, normale à sèche, normale à mixte, peau équilibrée, toutes peaux normales, peau* normale à sèche" }
+        es: { label: Piel normal, for: "piel* normal*, piel es normal, normal* a seca, normal* a mixta, piel equilibrada, cutis normal, piel* normal* a seca" }
+        pt: { label: Pele normal, for: "pele normal, peles normais, pele é normal, normal a seca, normal a mista, pele equilibrada, pele normal a seca" }
       combination:
-        en: { label: Combination skin, for: "combination skin, combo skin, combination to, to combination, and combination, or combination, oily combination, dry combination, normal combination, combination oily, skin is combination, type combination, t zone, mixed skin" }
-        de: { label: Mischhaut, for: "mischhaut, t zone, misch haut, kombinationshaut, gemischte haut" }
-        fr: { label: Peau mixte, for: "peau* mixte, zone t, à mixte, mixte à grasse, et mixte, peau est mixte" }
-        es: { label: Piel mixta, for: "mixta, zona t, cutis mixto, piel* combinada" }
-        pt: { label: Pele mista, for: "mista, zona t, pele combinada" }
+        en: { label: Combination skin, for: "combination skin, combo skin, combination to, to combination, and combination, or combination, oily combination, dry combination, normal combination, combination oily, skin is combination, type combination, t zone, mixed skin, normal to combination skin, normal and combination skin" }
+        de: { label: Mischhaut, for: "mischhaut, t zone, misch haut, kombinationshaut, gemischte haut, normale bis mischhaut" }
+        fr: { label: Peau mixte, for: "peau* mixte, zone t, à mixte, mixte à grasse, et mixte, peau est mixte, normale à mixte, peau* mixte à grasse" }
+        es: { label: Piel mixta, for: "mixta, zona t, cutis mixto, piel* combinada, normal* a mixta, piel* mixta a grasa" }
+        pt: { label: Pele mista, for: "mista, zona t, pele combinada, normal a mista, pele mista a oleosa" }
       oily:
-        en: { label: Oily skin, for: "oily, oiliness, greasy skin, excess oil, excess sebum, oil control, sebum control, shine control, controls oil, oil production, mattif*, gets shiny, shiny skin", ignore: "oily residue, oily feel, oily film, oily finish, oily texture" }
-        de: { label: Fettige Haut, for: "fettig* haut, ölig* haut, fettige und, haut ist fettig, talgproduktion, überschüssig* talg, mattierend*, talgregulierend*, glänzende haut, ölige und, hauttyp fettig" }
-        fr: { label: Peau grasse, for: "peau* grasse, à grasse, excès de sébum, matifi*, séborégul*, brillances, peau qui brille, peau est grasse" }
-        es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos, piel* oleosa, piel* grasosa, piel es grasa" }
-        pt: { label: Pele oleosa, for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo" }
+        en: { label: Oily skin, for: "oily, oiliness, greasy skin, excess oil, excess sebum, oil control, sebum control, shine control, controls oil, oil production, mattif*, gets shiny, shiny skin, normal oily, oily combination, combination oily, normal to oily skin, combination to oily skin, combination and oily skin, combination or oily skin, combination oily skin", ignore: "oily residue, oily feel, oily film, oily finish, oily texture" }
+        de: { label: Fettige Haut, for: "fettig* haut, ölig* haut, fettige und, haut ist fettig, talgproduktion, überschüssig* talg, mattierend*, talgregulierend*, glänzende haut, ölige und, hauttyp fettig, normale bis fettige haut, normale bis ölige haut" }
+        fr: { label: Peau grasse, for: "peau* grasse, à grasse, excès de sébum, matifi*, séborégul*, brillances, peau qui brille, peau est grasse, mixte à grasse, peau* mixte à grasse" }
+        es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos, piel* oleosa, piel* grasosa, piel es grasa, piel* mixta a grasa" }
+        pt: { label: Pele oleosa, for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo, pele mista a oleosa" }
       sensitive:
         en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, rosacea, eczema, intolerant skin, atopic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes, if sensitivity, time sensitive, heat sensitive, cause sensitivity, increase sensitivity" }
         de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, rosazea, neurodermitis, reaktive haut" }
