@@ -1,3 +1,4 @@
+import { Hono } from "hono";
 import { expect, test } from "vitest";
 import { reportsIn } from "../../src/core/analysis/results/reportsIn.ts";
 import { standInSite } from "../support/standIns.ts";
@@ -20,6 +21,11 @@ test.each([
     () => document.dispatchEvent(new Event("wp_listen_for_consent_change", (window.agreed = {}))),
   ],
   [
+    "a WordPress banner's late",
+    `${FINDER}<script>waitfor_consent_hook = "1"; wp_has_consent = () => true</script>`,
+    () => document.dispatchEvent(new Event("wp_consent_type_defined", void (window.wp_consent_type = "optout"))),
+  ],
+  [
     "the element's",
     `<asktree-finder src="/finder.js" consent="pending"></asktree-finder>`,
     () => document.querySelector("asktree-finder").setAttribute("consent", "granted"),
@@ -31,6 +37,26 @@ test.each([
   expect(await traces(page)).toEqual([]);
   await page.evaluate(agree);
   expect(await forCheckout(page)).toMatchObject([{ edition: "edition1", body: "0C1A" }]);
+});
+
+test("Google's Consent Mode holds reports back, though a deferred script sets it after the finder has started", async () => {
+  const { promise: started, resolve: start } = Promise.withResolvers();
+  const routes = new Hono()
+    .get("/started", (c) => c.body(start() ?? null))
+    .get("/banner.js", async (c) => {
+      await started;
+      return c.text(`dataLayer = []; function gtag() { dataLayer.push(arguments) }
+        gtag("consent", "default", { analytics_storage: "denied", region: ["DE"] });
+        gtag("consent", "default", { analytics_storage: "granted" });`);
+    });
+  const head = `<script>addEventListener("asktree-start", () => fetch("/started"))</script><script defer src="/banner.js"></script>`;
+  const page = await openPage((await standInSite(filesOf(coatFinder({ tracking }), { head }), { routes })).origin);
+  await press(page, "Hiking");
+  await page.getByRole("heading", { name: "What size?" }).waitFor();
+  expect(await forCheckout(page)).toEqual([]);
+  await page.evaluate(() => gtag("consent", "update", { analytics_storage: "granted" }));
+  await press(page, "M");
+  await expect.poll(() => forCheckout(page)).toMatchObject([{ body: "0C1D4A" }]);
 });
 
 test("passing a second finder leaves the first one's answers for the checkout", async () => {
