@@ -6,7 +6,7 @@ export type Tracking = {
   edition: string;
   ga4?: boolean;
   beacon?: string;
-  /** The name of the Shopify cart attribute. */
+  /** The name of the Shopify cart attribute, or of the cookie for WooCommerce's checkout. */
   cart?: string;
   /** Half of all shoppers get the rival or, where there is none, no finder. `edition` is the rival's. */
   test?: { key: string; edition: string; rival?: Bundle };

@@ -25,18 +25,18 @@ export async function listen(finder: HTMLElement, bundle: Bundle): Promise<Bundl
   let reporter: Reporter | undefined;
   const hear = (name: keyof Reporter, detail: FinderDetail) => {
     held = hasConsent(finder) ? undefined : detail;
-    if (!held) (reporter ??= reporterOf(tracking, tracking.edition))[name](detail);
+    if (!held) (reporter ??= reporterOf(finder, tracking, tracking.edition))[name](detail);
   };
   const known = watchConsent(finder, () => held && hear("start", held));
 
   let shown: Bundle | undefined = bundle;
-  if (test || document.readyState === "loading") await known;
   if (test) {
+    await known;
     const visitor = hasConsent(finder) && lastingVisitor(test.key);
     // A shopper who cannot be kept on one side is left out of the test.
     if (!visitor) return bundle;
     const second = parseInt(visitor[0], 36) % 2 === 1;
-    reporter = reporterOf(tracking, (second ? test : tracking).edition, visitor);
+    reporter = reporterOf(finder, tracking, (second ? test : tracking).edition, visitor);
     if (second) shown = test.rival;
     // Its heading goes with it.
     if (!shown) (finder.closest<HTMLElement>("[data-asktree-section]") ?? finder).style.display = "none";
@@ -47,9 +47,14 @@ export async function listen(finder: HTMLElement, bundle: Bundle): Promise<Bundl
   return shown;
 }
 
-function reporterOf({ test, ga4, beacon, cart }: Tracking, edition: string, visitor?: string): Reporter {
+function reporterOf(
+  finder: HTMLElement,
+  { test, ga4, beacon, cart }: Tracking,
+  edition: string,
+  visitor?: string,
+): Reporter {
   const { visit, save, renew } = openVisit(edition, visitor);
-  const writeCart = cartWriter(cart);
+  const writeCart = cartWriter(finder, cart);
 
   const text = (kind: string, body: string) =>
     reportText({ edition, visit: visit.id, sequence: visit.sequence, kind, body });
@@ -94,7 +99,7 @@ function reporterOf({ test, ga4, beacon, cart }: Tracking, edition: string, visi
   if (test) {
     if (!visit.report) sendTrail("page", [], false);
     // In an attribute of its own, so that a look at the page in another tab leaves the answers in the cart.
-    void cartWriter(cart && `${cart}_test`)(visit.report);
+    void cartWriter(finder, cart && `${cart}_test`)(visit.report);
   }
   return {
     start(detail) {

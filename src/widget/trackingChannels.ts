@@ -38,17 +38,27 @@ export function sendList(name: string, { bundle, products }: FinderDetail): void
   sendToGa4(name, ecommerce, { ecommerce });
 }
 
-/** Sets a Shopify cart attribute. Requests go one at a time, so that an earlier value never lands last. */
-export function cartWriter(attribute: string | undefined): (value: string) => Promise<unknown> {
+/** As long as WooCommerce keeps a guest's cart. */
+const COOKIE_SECONDS = 48 * 60 * 60;
+
+/**
+ * Keeps a value for the checkout under this name. On Shopify that is a cart attribute, whose requests go one at a time
+ * so that an earlier value never lands last. On WooCommerce it is a cookie, which the plugin reads.
+ */
+export function cartWriter(finder: HTMLElement, name: string | undefined): (value: string) => Promise<unknown> {
   let queue: Promise<unknown> = Promise.resolve();
   let latest = "";
   return (value) => {
-    const root = shopifyRoot();
-    if (!attribute || !root || value === latest) return queue;
+    if (!name || value === latest) return queue;
     latest = value;
+    // The plugin names the cart's page wherever WooCommerce is active.
+    if (finder.hasAttribute("cart"))
+      document.cookie = `${name}=${encodeURIComponent(value)};path=/;max-age=${COOKIE_SECONDS};samesite=lax`;
+    const root = shopifyRoot();
+    if (!root) return queue;
     const headers = { "Content-Type": "application/json" };
     return (queue = queue.then(
-      () => value === latest && post(`${root}cart/update.js`, { attributes: { [attribute]: value } }, { headers }),
+      () => value === latest && post(`${root}cart/update.js`, { attributes: { [name]: value } }, { headers }),
     ));
   };
 }

@@ -22,11 +22,12 @@ test("the merchandiser says where it is going, exports a named version, and find
   await cart.waitFor({ state: "attached" });
   await page.getByRole("radio", { name: /^Shopify/ }).press("ArrowDown");
   await page.getByText("[asktree_gear]", { exact: true }).waitFor();
-  expect(await cart.count()).toBe(0);
+  await page.getByText("They come back in your WooCommerce orders export").waitFor({ state: "attached" });
 
   await page.getByRole("radio", { name: /^Wix/ }).click();
   const shop = page.getByLabel("Your shop's address");
   await shop.fill("my shop");
+  expect(await cart.count()).toBe(0);
   await page.getByLabel("Where the files will be").fill("cdn.example/gear");
   await page.getByText('"my shop" is not a web address').waitFor();
   await page.getByRole("combobox", { name: "Version", exact: true }).click();

@@ -69,6 +69,41 @@ export function shopifyOrder(number, name, report, more = {}) {
   };
 }
 
+/** A row of each of WooCommerce's orders exports, for an order that has this custom field and these notes. */
+export function wooCommerceOrders(number, name, { field = "", notes = [] } = {}) {
+  const date = "2026-03-10 09:55:16";
+  return {
+    WebToffee: {
+      order_id: number,
+      order_date: date,
+      status: "completed",
+      order_total: "100.00",
+      order_key: `wc_order_${number}`,
+      order_notes: ["Rang Marguerite.", ...notes]
+        .map((note) => `content:${note}|date:${date}|customer:|added_by:system`)
+        .join("||"),
+      line_item_1: `name:${name}|quantity:1|total:90.00`,
+    },
+    "Advanced Order Export": {
+      "Order Number": number,
+      "Order Status": "Completed",
+      "Order Date": date,
+      "Order Total Amount": "100.00",
+      "Item Name": name,
+      "Item Cost": 90,
+      asktree: field,
+    },
+    Analytics: {
+      Date: date,
+      "Order #": number,
+      Status: "completed",
+      "Product(s)": `1× ${name}`,
+      "Items sold": 1,
+      asktree: field,
+    },
+  };
+}
+
 /** As the drop zone does: nothing says what the files are. */
 export function drop(path, ...contents) {
   const files = contents.map((content, index) => ({ name: `file${index}.txt`, bytes: bytesOf(content) }));

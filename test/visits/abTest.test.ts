@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
 import { abTestResults } from "../../src/core/analysis/results/abTest.ts";
-import { noEarningsText, sideText, verdictOf } from "../../src/core/analysis/results/resultWords.ts";
+import { noEarningsText, orderSteps, sideText, verdictOf } from "../../src/core/analysis/results/resultWords.ts";
 
 const arms = (finderless) => [0, 1].map((side) => ({ test: "t", side, names: ["New", "Old"], finderless }));
 const [AGAINST_NONE, TWO_FINDERS] = [arms(true), arms(false)];
@@ -53,8 +53,12 @@ test("two finders are compared by clicks until there are enough orders, with bot
 });
 
 test("without takings, the advice is for the shop's platform and agrees with the log", () => {
-  expect(noEarningsText("shopify", 0)).toMatch(/^No order.*Save the answers with the order/);
-  expect(noEarningsText("woocommerce", 1)).toMatch(/^Your log says that 1 visit led to an order.*column named asktree/);
+  expect([noEarningsText(0), noEarningsText(1)].join("\n")).toMatch(/^No order.*\nYour log says that 1 visit led to/);
+  const steps = (...given) => orderSteps(...given).join(" ");
+  expect(steps("shopify", false)).toMatch(/choose Shopify and switch on.*Orders in Shopify/);
+  expect(steps("woocommerce", true)).toMatch(/is switched on.*plugin.*WebToffee/);
+  expect(steps("other", true)).toMatch(/column named asktree/);
+  expect(steps("woocommerce", false) + steps("other", false)).not.toContain("Shopify");
 });
 
 test.each([true, false])("the interval holds the true ratio about 19 times in 20 (with a log: %s)", (logged) => {

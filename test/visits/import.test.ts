@@ -10,7 +10,16 @@ import { train } from "../../src/main/usecases/train.ts";
 import { movesIn, reportText, trailText, trailWithin } from "../../src/walk/visitReport.ts";
 import { newPath, query, quietly, trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
-import { drop, logOf, reportingShop, reportsOf, results, shopifyOrder, visitsIn } from "../support/visits.ts";
+import {
+  drop,
+  logOf,
+  reportingShop,
+  reportsOf,
+  results,
+  shopifyOrder,
+  visitsIn,
+  wooCommerceOrders,
+} from "../support/visits.ts";
 import { changeTracking } from "../../src/main/usecases/results.ts";
 
 const said = ({ turns }) => Object.fromEntries(turns.map(({ question, chosen }) => [question.id, chosen]));
@@ -170,6 +179,23 @@ test("earnings count refunds, whichever export comes first, and leave out what w
       otherCurrency: 1,
     });
   }
+});
+
+test.each([
+  ["WebToffee", 100],
+  ["Advanced Order Export", 100],
+  ["Analytics", null],
+])("a WooCommerce order brings its answers through %s, and no other note is kept", async (exporter, revenue) => {
+  const { path, bundle } = await reportingShop();
+  const field = reportsOf(bundle, 1, PICKS).at(-1);
+  const orders = [{ field, notes: [`Product finder visit, for Asktree: ${field}`] }, {}];
+  await drop(
+    path,
+    orders.map((order, number) => wooCommerceOrders(number + 1, "winter solo tent", order)[exporter]),
+  );
+  expect(results(path).earnings).toMatchObject({ finder: { orders: 1, revenue }, others: { orders: 1 } });
+  expect(visitsIn(path).map(said)).toMatchObject([WINTER]);
+  expect(readFileSync(path, "latin1")).not.toContain("Marguerite");
 });
 
 test("a plain orders file is worth its lines, and an order of format 1 is worth an unknown amount, not nothing", async () => {

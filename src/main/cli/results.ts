@@ -4,6 +4,7 @@ import {
   earningsRows,
   FUNNEL,
   NO_PROOF,
+  orderSteps,
   periodText,
   shareOf,
   sideText,
@@ -25,7 +26,9 @@ function report(results: Results): string[] {
   const parts = [earned(results), ...tested(results), travelled(results)].filter(({ length }) => length > 0);
   if (parts.length > 0) return parts.flatMap((lines) => ["", ...lines]).slice(1);
   return [
-    "This finder has no visits yet. Switch on reporting under Publish in the app, export, and later import orders or a log with --visits. For another finder, give --finder.",
+    "This finder has no visits yet. Import a log of them with --visits, or have them come back with your orders. In the app:",
+    ...orderSteps(results.platform, results.savingWithOrders).map((step, at) => `${at + 1}. ${step}`),
+    "For another finder, give --finder.",
   ];
 }
 

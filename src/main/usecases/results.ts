@@ -49,6 +49,7 @@ export function resultsOf(request: FinderRequest, { traffic, ...tallies }: Talli
     finder: finder.name,
     platform: bundle.extras?.platform,
     reporting: reportsAnywhere(curation.tracking ?? {}),
+    savingWithOrders: Boolean(curation.tracking?.cart),
     currency: code && isCurrencyCode(code) ? currencyUnit(code) : bundle.currency,
     ...tallies,
     traffic: traffic && { funnel: traffic.funnel, ...trafficOn(traffic.steps, fit, bundle) },

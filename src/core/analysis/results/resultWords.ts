@@ -31,17 +31,40 @@ export function periodText({ from, to }: Period): string {
   );
 }
 
-/** Why there are no takings to show, and what to do about it on the shop's platform. */
-export function noEarningsText(platform: Platform | undefined, ordered: number): string {
-  const known =
-    ordered > 0
-      ? `Your log says that ${counted(ordered, "visit")} led to an order, but not what was spent.`
-      : "No order from a shopper who used the finder has come back yet.";
-  const steps =
-    platform === "shopify"
-      ? "Switch on “Save the answers with the order”, export again, and later import your orders."
-      : `Have your checkout save the browser's sessionStorage.asktree with each order${platform === "woocommerce" ? ", as a custom field" : ""}. Then import your orders with that in a column named asktree.`;
-  return `${known} ${steps}`;
+/** Why there are no takings to show. */
+export function noEarningsText(ordered: number): string {
+  return ordered > 0
+    ? `Your log says that ${counted(ordered, "visit")} led to an order, but not what was spent.`
+    : "No order from a shopper who used the finder has come back yet.";
+}
+
+/** How orders come back with their answers on the shop's platform. `saving`: that is switched on already. */
+export function orderSteps(platform: Platform | undefined, saving: boolean): string[] {
+  const switchOn = (target: string) =>
+    saving
+      ? "“Save the answers with the order” is switched on."
+      : `Under Publish, choose ${target} and switch on “Save the answers with the order”.`;
+  const drop = "Drop that file on the Data screen.";
+  if (platform === "shopify")
+    return [
+      switchOn("Shopify"),
+      "Export the finder, and put it in your theme.",
+      "In a week or two, go to Orders in Shopify and choose Export.",
+      drop,
+    ];
+  if (platform === "woocommerce")
+    return [
+      switchOn("WordPress"),
+      "Export the finder, and upload the plugin in WordPress.",
+      "In a week or two, export your orders with WebToffee's Order Export, as it comes, or with Advanced Order Export, after adding the field asktree under Setup Fields.",
+      drop,
+    ];
+  return [
+    "Under Publish, choose how answers come back. Then export the finder, and put it on your shop.",
+    "Ask your developer to have the checkout save the browser's sessionStorage.asktree with each order.",
+    "In a week or two, export your orders with that in a column named asktree.",
+    drop,
+  ];
 }
 
 /** A row each: its name, then the finder's figure and the other orders'. */

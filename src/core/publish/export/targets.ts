@@ -33,8 +33,8 @@ export function lostReports({ tracking }: Bundle, target: Target): string[] {
       `No visits will reach ${tracking?.beacon}: this finder is not on your shop's own site. Give the whole address.`,
     ],
     [
-      tracking?.cart && (away || target === "wordpress"),
-      "No answers will be saved with orders: that works only on the pages of a Shopify theme.",
+      tracking?.cart && away,
+      "No answers will be saved with orders: that works only on a Shopify theme's pages, or with the WordPress plugin.",
     ],
   ];
   return lost.flatMap(([isLost, sentence]) => (isLost ? sentence : []));

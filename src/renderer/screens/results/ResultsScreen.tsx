@@ -1,6 +1,6 @@
 import { Container, Group, List, Stack } from "@mantine/core";
 import { IconTrendingUp } from "@tabler/icons-react";
-import { noEarningsText } from "../../../core/analysis/results/resultWords.ts";
+import { noEarningsText, orderSteps } from "../../../core/analysis/results/resultWords.ts";
 import { ScreenLink } from "../../ui/buttons.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
@@ -16,7 +16,14 @@ export function ResultsScreen() {
   const project = useProject();
   const { data, error } = useResults();
   if (error || !data) return <Pending screen doing="Counting the visits" error={error} />;
-  const { earnings, traffic, tests, currency, reporting, platform } = data;
+  const { earnings, traffic, tests, currency, reporting, platform, savingWithOrders } = data;
+  const steps = (
+    <List type="ordered" size="sm" spacing={4} maw={520} my="xs" ta="left">
+      {orderSteps(platform, savingWithOrders).map((step) => (
+        <List.Item key={step}>{step}</List.Item>
+      ))}
+    </List>
+  );
 
   if (!earnings && !traffic && tests.length === 0) {
     return (
@@ -25,17 +32,11 @@ export function ResultsScreen() {
         title="See what your finder earns"
         text="Real visits show what sells and where shoppers stop, and they teach the finder. They come back in your own files: nothing passes through us."
       >
-        <List type="ordered" size="sm" spacing={4} maw={520} my="xs">
-          <List.Item>
-            {reporting ? "Reporting is switched on." : "Under Publish, choose how answers come back."}
-          </List.Item>
-          <List.Item>Export the finder and put it on your shop.</List.Item>
-          <List.Item>In a week or two, drop your orders export or your visits log on the Data screen.</List.Item>
-        </List>
+        {steps}
         {project.summary.madeUp && <Note>The sample shop takes no imports, so this needs a project of your own.</Note>}
         <Group>
           <ScreenLink to={["export", "answers"]} variant={reporting ? "default" : "filled"}>
-            {reporting ? "Go to Export" : "Choose how answers come back"}
+            {reporting ? "Go to Publish" : "Choose how answers come back"}
           </ScreenLink>
           <ScreenLink to={["data"]} variant={reporting ? "filled" : "default"}>
             Import orders or visits
@@ -53,9 +54,10 @@ export function ResultsScreen() {
         {earnings ? (
           <EarningsCard earnings={earnings} currency={currency} />
         ) : (
-          <Card title="What the finder earned" note={noEarningsText(platform, traffic?.funnel.bought ?? 0)}>
-            <ScreenLink to={["export"]} variant="default">
-              Go to Export
+          <Card title="What the finder earned" note={noEarningsText(traffic?.funnel.bought ?? 0)}>
+            {steps}
+            <ScreenLink to={["export", "answers"]} variant="default">
+              Go to Publish
             </ScreenLink>
           </Card>
         )}

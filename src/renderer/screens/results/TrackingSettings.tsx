@@ -19,10 +19,10 @@ export function TrackingSettings({ to }: { to: Target }) {
 
   return (
     <Stack gap="sm" role="group" aria-label="How answers come back">
-      {(to === "shopify" || cart) && (
+      {(to === "shopify" || to === "wordpress" || cart) && (
         <Switch
           label="Save the answers with the order"
-          description="They come back in Shopify's orders export, and show what the finder earns. Nothing to set up."
+          description={`They come back in your ${to === "wordpress" ? "WooCommerce" : "Shopify"} orders export, and show what the finder earns. Nothing to set up.`}
           checked={cart}
           onChange={({ target }) => saving.mutate({ cart: target.checked })}
         />
@@ -44,7 +44,7 @@ export function TrackingSettings({ to }: { to: Target }) {
       <ErrorAlert error={saving.error} />
       <Hint>
         {reportsAnywhere(data)
-          ? "The finder sets no cookie, but keeps a random number in the shopper's browser. Mention this in your privacy notice. Changes take effect with the next export."
+          ? `${cart && to === "wordpress" ? "The finder keeps the answers and a random number in the shopper's browser, and in a cookie for two days" : "The finder sets no cookie, but keeps a random number in the shopper's browser"}. Mention this in your privacy notice. Changes take effect with the next export.`
           : "With all of these off, the finder sends nothing and keeps nothing."}
       </Hint>
     </Stack>

@@ -125,6 +125,7 @@ export const FORMATS: Format[] = [
       quantity: "item quantity",
       items: "line item \\d+|product item \\d+ \\w+",
       ...ABOUT_ORDER,
+      visit: `${VISIT}|order notes`,
     },
   },
   {
@@ -149,7 +150,7 @@ export const FORMATS: Format[] = [
     name: "WooCommerce Analytics orders",
     role: "orders",
     marks: ["order #", "product\\(s\\)", "items sold"],
-    fields: { order_id: "order #", date: "date", status: "status", items: "product\\(s\\)" },
+    fields: { order_id: "order #", date: "date", status: "status", items: "product\\(s\\)", visit: VISIT },
   },
   {
     name: "WooCommerce reviews",
