@@ -1,7 +1,8 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    exclude: [...defaultExclude, "test/platforms/**"],
     globalSetup: "test/support/findBrowser.ts",
     setupFiles: "test/support/seed.ts",
     // The default leaves one core idle, which on two doubles the time.

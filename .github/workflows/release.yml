@@ -15,6 +15,8 @@ defaults:
 jobs:
   package:
     runs-on: ubuntu-latest
+    # The platform tests use Debian's browsers and WordPress.
+    container: buildpack-deps:bookworm
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5

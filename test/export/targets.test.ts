@@ -1,66 +1,32 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { instructionsFor } from "../../src/core/publish/export/instructions.ts";
 import { namesOf } from "../../src/core/publish/export/slug.ts";
 import { view } from "../../src/headless/index.ts";
 import { exportFinder } from "../../src/main/usecases/exportFinder.ts";
-import { openFinder } from "../../src/main/usecases/finder.ts";
-import { train } from "../../src/main/usecases/train.ts";
 import { accessibilityFaults, newPage } from "../support/browser.ts";
 import { exportedFiles, filesIn, under, unzipped } from "../support/exports.ts";
 import { scratchFolder } from "../support/files.ts";
 import { gearShop } from "../support/gearShop.ts";
-import { quietly, trained } from "../support/project.ts";
+import { trained } from "../support/project.ts";
 import { standInSite } from "../support/standIns.ts";
 import { tentShop } from "../support/tentShop.ts";
+import { AWKWARD, expectBothToWork, expectToWork, FINDERS, snippetsFor, twoFinders } from "../support/twoFinders.ts";
 
-const AWKWARD = `{% endschema %}{{ x }} */ ?> </script><!-- "Zelte" ⛺`;
-const FINDERS = ["Tents", AWKWARD];
 const PAGE = "<!doctype html><html lang=en><title>A page</title>";
-
-/** One shop with two finders, the second for its solo tents only. */
-async function twoFinders() {
-  const shop = tentShop();
-  const products = shop.products.map((product) => ({
-    ...product,
-    name: `${product.name} ${AWKWARD}`,
-    url: `/products/${product.product_id}`,
-  }));
-  const { path } = await trained({ ...shop, products }, { finder: FINDERS[0] });
-  await train({ path, finder: AWKWARD, covers: { attribute: "sleeps", values: ["solo"] } }, quietly);
-  return path;
-}
-
-/** Gives the first answer in a widget, which must then rank as the preview does. */
-async function expectToWork(widget, path, finder) {
-  const { bundle } = openFinder({ path, finder });
-  await widget.locator("button.answer").first().click();
-  await expect
-    .poll(() => widget.locator("[data-product]").evaluateAll((items) => items.map((item) => item.dataset.product)))
-    .toEqual(view(bundle, [[0]], { top: 4 }).products.map(({ id }) => id));
-}
-
-async function expectBothToWork(files, path) {
-  const page = await newPage();
-  await page.goto((await standInSite(files)).origin);
-  for (const [at, finder] of FINDERS.entries())
-    await expectToWork(page.locator("asktree-finder").nth(at), path, finder);
-  return page;
-}
-
-const snippetsFor = (...given) => instructionsFor(...given).steps.flatMap(({ snippet }) => snippet ?? []);
 
 test("a folder and a zip hold the same site, and two of them share a page by their snippets", async () => {
   const path = await twoFinders();
   const sites = FINDERS.map((finder) => unzipped(exportedFiles({ path, finder, to: "zip" })));
   expect(sites[0]).toEqual(exportedFiles({ path }));
   const hosted = FINDERS.map((finder, at) => under(namesOf(finder).slug, sites[at]));
-  const page = PAGE + FINDERS.flatMap((finder) => snippetsFor("zip", finder)).join("");
-  await expectBothToWork(Object.assign({ "index.html": page }, ...hosted), path);
+  const html = PAGE + FINDERS.flatMap((finder) => snippetsFor("zip", finder)).join("");
+  const page = await newPage();
+  await page.goto((await standInSite(Object.assign({ "index.html": html }, ...hosted))).origin);
+  await expectBothToWork(page, path);
 });
 
 test("one HTML file works from disk, and asks for nothing else", async () => {
@@ -78,51 +44,6 @@ test("one HTML file works from disk, and asks for nothing else", async () => {
   expect(await page.locator("li a").first().getAttribute("href")).toMatch(/^https:\/\/shop.example\/products\//);
   expect(await accessibilityFaults(page)).toEqual([]);
   expect([files.length, requests.length]).toEqual([1, 1]);
-});
-
-test("two Shopify sections share a theme, and a finder's name is never read as Liquid", async () => {
-  const [path, theme] = [await twoFinders(), scratchFolder()];
-  for (const finder of FINDERS) exportFinder({ path, finder, to: "shopify", approve: true }, theme);
-  const files = filesIn(theme);
-  const rendered = FINDERS.map((finder) => {
-    const [, body, json] = /^([^]*?){% schema %}([^]*?){% endschema %}\n$/.exec(
-      files[`sections/${namesOf(finder).section}`],
-    );
-    const schema = JSON.parse(json);
-    expect(json).not.toMatch(/{[{%]/);
-    expect(finder.startsWith(schema.name) && Buffer.byteLength(schema.name) <= 25).toBe(true);
-    expect(schema.presets).toEqual([{ name: schema.name }]);
-    // With the settings left empty, this is all of Liquid that a section uses.
-    const html = body
-      .replaceAll(/{% (comment|if) [^]*?{% end\1 %}/g, "")
-      .replaceAll(/{{ '([\w.-]+)' \| asset_url }}/g, "/assets/$1?v=1")
-      .replace("{{ section.settings.width }}", "960")
-      .replace("{{ request.locale.iso_code | escape }}", "en");
-    expect(html).not.toMatch(/{[{%]/);
-    return html;
-  });
-  await expectBothToWork({ ...files, "index.html": PAGE + rendered.join("") }, path);
-});
-
-test.skipIf(spawnSync("php", ["-v"]).error)("two WordPress plugins run together (needs php)", async () => {
-  const [path, plugins] = [await twoFinders(), scratchFolder()];
-  const files = Object.assign(...FINDERS.map((finder) => unzipped(exportedFiles({ path, finder, to: "wordpress" }))));
-  for (const [name, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(plugins, name)), { recursive: true });
-    writeFileSync(join(plugins, name), bytes);
-  }
-  const mains = FINDERS.map(namesOf).map(({ plugin }) => join(plugins, plugin, `${plugin}.php`));
-  const content =
-    FINDERS.map((finder) => snippetsFor("wordpress", finder)[0]).join("") + `[asktree_tents popup="R&D <b>"]`;
-  const render = () => String(execFileSync("php", [join(import.meta.dirname, "wordpress.php"), content, ...mains]));
-
-  const html = render();
-  const page = await expectBothToWork({ ...under("wp-content/plugins", files), "index.html": html }, path);
-  await page.getByRole("button", { name: "R&D <b>" }).waitFor();
-  expect(await page.locator("li a").first().getAttribute("href")).toMatch(/^\/blog\/products\//);
-  expect(String(execFileSync("php", [mains[1]]))).toBe("");
-  writeFileSync(join(plugins, "asktree-tents/finder.js"), "next month's");
-  expect(render()).not.toBe(html);
 });
 
 test("frames from another site follow their heights, pasted or as Wix's element, and links leave them", async () => {

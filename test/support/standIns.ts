@@ -83,12 +83,12 @@ export async function standInShopify(files, products, { root = "/", currency = "
   return Object.assign(shop, await standInSite(files, { headers, routes }));
 }
 
-/** WooCommerce's add-to-cart link, which any page of the shop takes, and its Store API's cart at the shop's `root`. */
-export async function standInWooCommerce(files, { root = "/", storeApi = true, soldOut = new Set() } = {}) {
+/** WooCommerce's add-to-cart link, which any page of the shop takes, and its Store API's cart. */
+export async function standInWooCommerce(files, { storeApi = true, soldOut = new Set() } = {}) {
   const cart = [];
   const routes = new Hono().all("*", async (c, next) => {
     const { "add-to-cart": id, quantity = 1, rest_route } = c.req.query();
-    const route = storeApi && c.req.path === root && `${c.req.method} ${rest_route}`;
+    const route = storeApi && c.req.path === "/" && `${c.req.method} ${rest_route}`;
     if (route === "GET /wc/store/v1/cart") return c.json({ items: cart }, 200, { Nonce: "fresh" });
     if (route === "POST /wc/store/v1/cart/add-item") {
       if (c.req.header("Nonce") !== "fresh") return c.json({ code: "woocommerce_rest_missing_nonce" }, 401);

@@ -3,7 +3,6 @@ import { SHOPIFY_SIGN_UP } from "../../src/core/publish/look/extraSettings.ts";
 import { sizedCopies } from "../../src/widget/shopify.ts";
 import { variantsCalled } from "../../src/widget/shopifyProducts.ts";
 import { accessibilityFaults } from "../support/browser.ts";
-import { under } from "../support/exports.ts";
 import { standInShopify, standInWooCommerce } from "../support/standIns.ts";
 import { coatFinder, filesOf, HIKER, listed, openPage, press, recordEvents, SIZES } from "./coatFinder.ts";
 
@@ -169,22 +168,6 @@ test("on WooCommerce without its Store API, the cart's own link is followed once
     "GET /second",
     "GET /cart/?add-to-cart=511&quantity=1",
   ]);
-});
-
-test("in a WordPress subfolder, with its script moved, links are under it and the cart fills in place", async () => {
-  const cartIds = offers.map((_, offer) => 500 + offer);
-  const { "index.html": html, ...plugin } = filesOf(
-    coatFinder({ extras: { platform: "woocommerce", cart: true, variants, cartIds } }),
-    { body: `<asktree-finder src="/blog/plugin/finder.js" shop="/blog/" cart="/blog/korb/"></asktree-finder>` },
-  );
-  const files = { ...under("blog/plugin", plugin), "asktree.js": plugin["asktree.js"], "index.html": html };
-  const shop = await standInWooCommerce(files, { root: "/blog/" });
-  const page = await openPage(shop.origin);
-  await page.evaluate(() => addEventListener("wc-blocks_added_to_cart", () => (document.title = "Cart (1)")));
-  await press(page, ...HIKER, "Add to cart: The fir");
-  expect(await page.getByRole("link", { name: "Added. View cart" }).getAttribute("href")).toBe("/blog/korb/");
-  expect(await page.getByRole("link", { name: "The fir" }).getAttribute("href")).toBe("/blog/products/fir");
-  expect([shop.cart, await page.title()]).toEqual([[{ id: 511, quantity: 1 }], "Cart (1)"]);
 });
 
 test("a market has one currency and its own links, the theme's cart is used, and a subscription is only linked", async () => {
