@@ -9,12 +9,20 @@ const ADJECTIVES = "Insulated Waterproof Lightweight Merino Recycled Packable Qu
   " ",
 );
 const TYPES = ["Jacket", "Fleece", "Trousers", "Base Layer", "Vest"];
+const MORE_TYPES =
+  `Boots Sandals Trainers Socks Gloves Hats Scarves Shorts Shirts Dresses Skirts Swimsuits Backpacks Duffels
+  Wallets Tents Hammocks Stoves Lanterns Bottles Goggles Helmets Skis Snowboards Poles Chairs Knives Mugs Ropes Pillows`.split(
+    /\s+/,
+  );
 const COLOURS = "Moss Slate Rust Navy Ochre Black Stone Plum".split(" ");
 const SIZES = ["S", "M", "L", "XL"];
 const USES =
   `hiking skiing commuting climbing fishing camping running cycling sailing gardening hunting golfing kayaking
   skating surfing rowing birding farming jogging snowboarding backpacking traveling paddling riding`.split(/\s+/);
 const QUESTIONS = 12;
+
+/** 300 types, as a department store has. */
+export const MANY_TYPES = MORE_TYPES.flatMap((noun) => ADJECTIVES.map((adjective) => `${adjective} ${noun}`));
 
 /**
  * A made-up Shopify shop whose names, links and picture addresses are as long and as varied as real ones, with four
@@ -24,6 +32,7 @@ export function lifelikeShop(
   productCount: number,
   shopperCount: number,
   says: "answers" | "text",
+  types = TYPES,
 ): Record<string, Row[]> {
   const random = seededRandom(productCount);
   const word = () =>
@@ -38,7 +47,7 @@ export function lifelikeShop(
   const vendors = range(15).map(word);
 
   const catalog = range(productCount).map((index) => {
-    const [vendor, type] = [pick(random, vendors), pick(random, TYPES)];
+    const [vendor, type] = [pick(random, vendors), pick(random, types)];
     const title = `${vendor} ${word()} ${pick(random, ADJECTIVES)} ${type} - ${pick(random, COLOURS)}`;
     const handle = `${title.toLowerCase().replaceAll(/\W+/g, "-")}-${index}`;
     return { handle, title, vendor, type, use: index % USES.length, price: 30 + 5 * Math.floor(70 * random()) };
