@@ -3,7 +3,12 @@ import type { Bundle, Screen } from "./bundle.ts";
 export type RuleAction = "require" | "exclude" | "pin" | "boost" | "bury";
 
 /** Offers by index, four to a letter: the low bits of `@` to `O`, starting at the offer `from`. */
-export type OfferSet = { from: number; bits: string };
+export type OfferSet = {
+  from: number;
+  bits: string;
+  /** In a finder that comes in parts, in place of the bits: 1 for each offer that it holds. */
+  held?: number[];
+};
 
 /** Comes into force on reaching `step`, or with any of `answers`, each a question and one of its answers. */
 export type BundleRule = OfferSet & {
@@ -16,8 +21,9 @@ export type BundleRule = OfferSet & {
 
 export type OfferTest = (offer: number) => boolean;
 
-export function holds({ from, bits }: OfferSet, offer: number): boolean {
+export function holds({ from, bits, held }: OfferSet, offer: number): boolean {
   const at = offer - from;
+  if (held) return held[offer] > 0;
   return at >= 0 && at < 4 * bits.length && ((bits.charCodeAt(at >> 2) >> (at & 3)) & 1) > 0;
 }
 
@@ -49,7 +55,8 @@ export function testsOf(rules: BundleRule[]): OfferTest[] {
 export function allowedOffers(
   bundle: Bundle,
   rules: BundleRule[],
-  offers = bundle.offers.map((_, offer) => offer),
+  // A finder that comes in parts has holes for the offers that are not loaded.
+  offers = bundle.offers.map((_, offer) => offer).filter(() => true),
 ): number[] {
   return testsOf(rules).reduce((left, test) => left.filter(test), offers);
 }

@@ -22,6 +22,7 @@ export const FINDER_TEXTS = {
   more: "Show more",
   describe: "Describe what you need",
   unavailable: "Sorry, the product finder is not available right now.",
+  tryAgain: "Try again",
   madeUp: "This shop, its products and its shoppers are made up.",
 };
 

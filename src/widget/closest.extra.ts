@@ -6,11 +6,14 @@ import { bestAt, productList } from "./productList.ts";
 import { inBrief, answeredIn } from "./answered.ts";
 import { giveReasons } from "./reasonsView.ts";
 import type { WidgetState } from "./state.ts";
+import { withParts } from "./withParts.ts";
 
 const MOST_WAYS = 3;
 
 /** Fills `place` with the closest matches, grouped by the answers that they do not meet. */
-export function show(widget: WidgetState, place: HTMLElement): void {
+export async function show(widget: WidgetState, place: HTMLElement): Promise<void> {
+  // Any product may be closest, once an answer is dropped.
+  await withParts(widget, (parts) => parts.load(widget.bundle));
   const { bundle, position, gone } = widget;
   const texts = prepare(widget);
   const answered = answeredIn(widget, position.turns);
@@ -31,7 +34,7 @@ export function show(widget: WidgetState, place: HTMLElement): void {
       onFill() {
         const number = bestAt(widget, relaxed, Infinity).length;
         // These have turned out to be gone as well.
-        if (number === 0) show(widget, place);
+        if (number === 0) void show(widget, place);
         title.textContent = interpolate(number === 1 ? texts.closestOne : texts.closest, { number, answers });
       },
     });

@@ -1,17 +1,19 @@
 import type { Bundle } from "../walk/bundle.ts";
+import { addPart, type Served } from "../walk/parts.ts";
 import { advanceWhileKnown, keptReply } from "../walk/resume.ts";
 import { FINDER_TEXTS } from "../walk/texts.ts";
 import { type Reply, start, walk } from "../walk/walk.ts";
 import { element, sheetOf } from "./element.ts";
 import type { FinderDetail, FinderEventName, EventProduct } from "./events.ts";
 import { finderView, applyTheme, popUp } from "./finderView.ts";
-import { complete, loadBundle } from "./loadBundle.ts";
+import { loadBundle } from "./loadBundle.ts";
 import { homes, loadExtra, track } from "./loadExtra.ts";
 import { localeOf, RIGHT_TO_LEFT } from "./locale.ts";
 import type { ProductTile } from "./productView.ts";
 import { marketRate } from "./shopify.ts";
 import { answeredIn } from "./answered.ts";
 import type { Destination, WidgetState } from "./state.ts";
+import { withParts } from "./withParts.ts";
 import css from "./widget.css?inline";
 
 declare global {
@@ -64,13 +66,17 @@ export class FinderElement extends HTMLElement {
   async #load(src: string): Promise<void> {
     const loaded = await loadBundle(src);
     if (src !== this.getAttribute("src")) return;
-    if (!loaded) throw new Error(src);
     homes.add(src[0] !== "#" && new URL(src, document.baseURI).href);
     this.#frame.replaceChildren();
-    const bundle = await track(this, loaded);
+    const bundle: Served | undefined = await track(this, loaded);
     if (!bundle) return;
-    for (const type of ["pointerover", "focusin"])
-      this.#finder.addEventListener(type, () => void complete(bundle), { once: true });
+    if (bundle.rest) Object.assign(bundle, await loadBundle(bundle.rest));
+    if (bundle.parts) {
+      addPart(bundle, bundle.parts.first);
+      this.#finder.addEventListener("pointerover", async () => (await loadExtra("parts"))?.lookAhead(bundle), {
+        once: true,
+      });
+    }
     this.#arriveAgain = () => this.#arrive(src, bundle);
     await this.#arriveAgain();
   }
@@ -81,7 +87,7 @@ export class FinderElement extends HTMLElement {
   /** Puts the finder on the page: at its start, or where a link or the browser's history says that the shopper was. */
   async #arrive(src: string, bundle: Bundle): Promise<void> {
     const kept = history.state?.asktree || isLinked();
-    if (kept || !start(bundle).pending[0]) await Promise.all([complete(bundle), loadExtra("results")]);
+    if (kept || !start(bundle).pending[0]) await loadExtra("results");
     if (bundle.look?.openingScreen) await loadExtra("welcome");
     const market = marketRate() !== 1 && bundle.extras?.platform === "shopify" && (await loadExtra("shop"));
     this.#relabel = market ? market.inMarketCurrency : undefined;
@@ -139,23 +145,21 @@ export class FinderElement extends HTMLElement {
 
   async #answer(from: WidgetState, { replies, words, later = [] }: Destination): Promise<void> {
     const { bundle } = from;
-    const whole = await complete(bundle);
-    if (from !== this.#widget) return;
-    this.#root.querySelector("[role=alert]")?.remove();
-    if (!whole) {
-      this.#finder.prepend(element("p", { role: "alert" }, from.texts.unavailable));
-      return;
-    }
-    const { turns, pending } = advanceWhileKnown(bundle, walk(bundle, replies), (position) => {
-      const read = words?.reply(position);
-      return read === undefined ? keptReply(bundle, position, later) : read;
-    });
+    const find = () => {
+      const { turns, pending } = advanceWhileKnown(bundle, walk(bundle, replies), (position) => {
+        const read = words?.reply(position);
+        return read === undefined ? keptReply(bundle, position, later) : read;
+      });
+      return { replies: turns.map(({ reply }) => reply), words, pending };
+    };
     // Fetched from the first answer on, so that the last seldom waits for it.
-    const results = loadExtra("results");
-    if (!pending[0]) await results;
+    void loadExtra("results");
+    await withParts(from, (parts) => parts.reach(bundle, find));
+    const to = find();
+    if (!to.pending[0]) await loadExtra("results");
     // The shopper may have pressed again while something was on its way.
     if (from !== this.#widget) return;
-    this.#moved("answer", this.#draw(bundle, { replies: turns.map(({ reply }) => reply), words }));
+    this.#moved("answer", this.#draw(bundle, to));
   }
 
   #moved(name: FinderEventName, widget: WidgetState): void {
@@ -176,9 +180,7 @@ export class FinderElement extends HTMLElement {
     const widget = this.#widget;
     const work: Promise<unknown>[] = [];
     if (widget) {
-      const { bundle, replies } = widget;
-      // An opening may have been completed since it was drawn.
-      const position = replies.length ? widget.position : start(bundle);
+      const { bundle, replies, position } = widget;
       const answers = answeredIn(widget, position.turns);
       const detail: FinderDetail = { bundle, position, replies, answers, products, waitUntil: (one) => work.push(one) };
       this.dispatchEvent(new CustomEvent(`asktree-${name}`, { bubbles: true, detail }));

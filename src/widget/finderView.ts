@@ -1,5 +1,4 @@
 import { button, element } from "./element.ts";
-import { complete } from "./loadBundle.ts";
 import { loadExtra } from "./loadExtra.ts";
 import type { ProductTile } from "./productView.ts";
 import { questionView } from "./questionView.ts";
@@ -12,7 +11,7 @@ export function finderView(widget: WidgetState): { view: HTMLElement; cards: Pro
   const { bundle, position, texts } = widget;
   const question = position.pending[0] && questionView(widget);
   if (question && bundle.extras?.ownWords && !position.turns[0] && !widget.words) {
-    const describe = async () => (await complete(bundle)) && (await loadExtra("words"))?.open(widget, question);
+    const describe = async () => (await loadExtra("words"))?.open(widget, question);
     question.lastChild?.appendChild(button("quiet", describe, texts.describe));
     if (widget.draft) void describe();
   }

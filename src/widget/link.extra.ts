@@ -1,10 +1,12 @@
-import type { Served } from "../walk/parts.ts";
+import type { Bundle } from "../walk/bundle.ts";
 import { followCode } from "../walk/resultLink.ts";
 import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { loadExtra } from "./loadExtra.ts";
+import { localeOf } from "./locale.ts";
 import { addressKey, answersQuery, resultAddress } from "./resultAddress.ts";
 import type { Destination, WidgetState } from "./state.ts";
+import { withParts } from "./withParts.ts";
 
 type Restored = Destination & { open: boolean; explain: (widget: WidgetState) => void };
 
@@ -27,18 +29,23 @@ function watchPopUp(widget: WidgetState): void {
 }
 
 /** Where the history, or else a link, says that the shopper was: as far as the finder still asks the same. */
-export async function restore(host: HTMLElement, bundle: Served): Promise<Restored | undefined> {
+export async function restore(host: HTMLElement, bundle: Bundle): Promise<Restored | undefined> {
   const key = addressKey(host);
   const remembered: string | undefined = history.state?.asktree?.[key];
   const query = new URLSearchParams(remembered ?? location.hash.slice(1));
   const code = query.get(key);
-  if (code === null || bundle.rest) return undefined;
+  if (code === null) return undefined;
 
   const text = query.get("words");
   const words = text ? (await loadExtra("words"))?.described(bundle, text) : undefined;
   // Without the typed words, the answers that were read from them would rank otherwise.
   const lost = !!text && !words;
-  const { position, whole } = followCode(bundle, lost ? "" : code);
+  const follow = () => followCode(bundle, lost ? "" : code);
+  const { shadowRoot: root } = host;
+  const { texts } = localeOf(bundle, host.closest<HTMLElement>("[lang]")?.lang);
+  const find = () => ({ replies: follow().position.turns.map(({ reply }) => reply), words });
+  if (root) await withParts({ bundle, root, texts }, (parts) => parts.reach(bundle, find));
+  const { position, whole } = follow();
   const changed = lost || !whole || (query.has("done") && position.pending.length > 0);
   const { turns } = words?.carryOn(position) ?? position;
   return {

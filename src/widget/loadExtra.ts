@@ -1,5 +1,6 @@
 import { runScript } from "./loadBundle.ts";
 import type { Bundle } from "../walk/bundle.ts";
+import type { Part } from "../walk/parts.ts";
 
 /** The exports of each `NAME.extra.ts`, which is built as `asktree-NAME.js`. */
 type AsktreeExtras = {
@@ -8,6 +9,7 @@ type AsktreeExtras = {
   compare: typeof import("./compare.extra.ts");
   email: typeof import("./email.extra.ts");
   link: typeof import("./link.extra.ts");
+  parts: typeof import("./parts.extra.ts");
   results: typeof import("./results.extra.ts");
   shop: typeof import("./shop.extra.ts");
   tracking: typeof import("./tracking.extra.ts");
@@ -16,8 +18,8 @@ type AsktreeExtras = {
 };
 
 declare global {
-  /** `extrasAt` is the address of one file that holds all the extras. */
-  var Asktree: (Partial<AsktreeExtras> & { extrasAt?: string }) | undefined;
+  /** On Shopify one file, `extrasAt`, holds all the extras. It also leaves a large finder's parts here, by address. */
+  var Asktree: (Partial<AsktreeExtras> & { extrasAt?: string; packedParts?: Record<string, Part> }) | undefined;
 }
 
 /** Where the extras may be: beside this script or, if a plugin has moved or inlined it, beside a finder's data. */

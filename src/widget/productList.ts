@@ -4,10 +4,10 @@ import { FIRST_SHOWN } from "../walk/look.ts";
 import { rank } from "../walk/rank.ts";
 import type { Position } from "../walk/walk.ts";
 import { button, element } from "./element.ts";
-import { complete } from "./loadBundle.ts";
 import { loadExtra } from "./loadExtra.ts";
 import { type ProductTile, productTile } from "./productView.ts";
 import type { WidgetState } from "./state.ts";
+import { withParts } from "./withParts.ts";
 
 /** The best `top` of what is still in stock at a position. */
 export function bestAt({ bundle, gone, words }: WidgetState, position: Position, top: number): Companion[] {
@@ -66,7 +66,7 @@ export function productList(
   const more = button(
     "quiet",
     async () => {
-      await complete(widget.bundle);
+      await withParts(widget, (parts) => parts.widen(widget));
       top += FIRST_SHOWN;
       fill()[top - FIRST_SHOWN]?.view.focus();
     },

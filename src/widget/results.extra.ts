@@ -47,7 +47,7 @@ export function show(widget: WidgetState, title: string): Results {
       else if (first !== shown[0]) {
         below.replaceChildren();
         if (companions?.bags[first.index ?? 0]?.length)
-          void loadExtra("bags").then((bags) => first === shown[0] && bags?.show(widget, below, first));
+          void loadExtra("bags").then((bags) => (first === shown[0] ? bags?.show(widget, below, first) : undefined));
       }
       shown = filled;
       tools.hidden = !first;

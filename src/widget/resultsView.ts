@@ -1,4 +1,3 @@
-import { start } from "../walk/walk.ts";
 import { element, heading } from "./element.ts";
 import { loadExtra } from "./loadExtra.ts";
 import { bestAt, productList } from "./productList.ts";
@@ -9,23 +8,18 @@ export type Results = { view: HTMLElement; cards: ProductTile[] };
 
 /** The products that fit so far. Once the questions are over an extra shows them, unless it could not be had. */
 export function resultsView(widget: WidgetState): Results {
-  const { bundle, position, texts } = widget;
+  const { position, texts } = widget;
   const done = !position.pending[0];
   const informed = widget.words || position.turns.some(({ reply }) => reply);
   const title = informed ? (done ? texts.results : texts.soFar) : texts.favourites;
   if (done && globalThis.Asktree?.results) return globalThis.Asktree.results.show(widget, title);
 
   const below = element("div", {});
-  const { list, more, cards } = productList(
-    widget,
-    // The first screen may have been drawn from an opening, whose products are numbered otherwise.
-    (top) => bestAt(widget, position.turns[0] ? position : start(bundle), top),
-    {
-      position,
-      onCard: (card) => informed && void loadExtra("results").then((results) => results?.giveReasons(widget, card)),
-      onFill: ([first]) => first || void loadExtra("closest").then((closest) => closest?.show(widget, below)),
-    },
-  );
+  const { list, more, cards } = productList(widget, (top) => bestAt(widget, position, top), {
+    position,
+    onCard: (card) => informed && void loadExtra("results").then((results) => results?.giveReasons(widget, card)),
+    onFill: ([first]) => first || void loadExtra("closest").then((closest) => closest?.show(widget, below)),
+  });
   return {
     view: element(
       "div",

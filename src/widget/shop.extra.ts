@@ -38,7 +38,6 @@ async function checkShopify(widget: WidgetState, card: ProductTile, root: string
   const handle = /\/products\/([^/?#]+)/.exec(card.product.url ?? "")?.[1];
   if (!handle || (dropped.get(widget) ?? 0) >= MOST_DROPPED) return;
   const address = `${root}products/${handle}`;
-  // An opening's offers have no options, and its products' numbers are not those of the whole finder.
   const titles = widget.bundle.extras?.variants;
   const product = await liveProduct(address);
   if (!product) return;
@@ -55,7 +54,7 @@ async function checkShopify(widget: WidgetState, card: ProductTile, root: string
     variantsCalled(titles[offer], live).filter((variant) => among.includes(variant));
   // What is not listed may be among the variants that Shopify left off.
   if (live.length >= MOST_VARIANTS && fittingOffers(widget, card).some((offer) => !matches(offer, live)[0])) return;
-  const own = offersOf(widget, card, [...widget.bundle.offers.keys()]);
+  const own = offersOf(widget, card, allowedOffers(widget.bundle, []));
   // Options that are all unknown have been renamed or translated, and say nothing of what is in stock.
   const known = own.some((offer) => matches(offer, live).length > 0);
   for (const offer of own) if ((known ? matches(offer, forSale) : forSale).length === 0) widget.gone.add(offer);

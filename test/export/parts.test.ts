@@ -1,19 +1,17 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { lifelikeShop } from "../../bench/support/lifelikeShop.ts";
-import { openingOf } from "../../src/core/publish/export/opening.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { seededRandom } from "../../src/core/lib/random.ts";
-import { offerSet } from "../../src/core/publish/rules/withRules.ts";
 import { view } from "../../src/headless/index.ts";
+import { dataScript } from "../../src/main/export/dataFiles.ts";
 import { shopify } from "../../src/main/export/targets/shopify.ts";
 import { site } from "../../src/main/export/targets/site.ts";
-import { progressOf } from "../../src/walk/progress.ts";
-import { start } from "../../src/walk/walk.ts";
-import { newPage, shownProducts } from "../support/browser.ts";
+import { addPart } from "../../src/walk/parts.ts";
+import { accessibilityFaults, newPage, shownProducts } from "../support/browser.ts";
 import { dataIn, exportedFiles } from "../support/exports.ts";
-import { gearShop } from "../support/gearShop.ts";
 import { trained } from "../support/project.ts";
+import { randomFinder } from "../support/randomFinder.ts";
 import { standInSite } from "../support/standIns.ts";
 import { tentShop } from "../support/tentShop.ts";
 
@@ -58,35 +56,6 @@ test("a usual finder is one data file, which gives back sections that are new to
   expect(dataIn(files["finder.js"])).toEqual(JSON.parse(JSON.stringify(later)));
 });
 
-test("an opening offers the answers, products and prices that the whole finder does", async () => {
-  const closing = (bundle) => ({
-    ...bundle,
-    rules: [
-      { action: "require", from: 0, bits: "", answers: [[bundle.steps[0].screen.question, 1]] },
-      { action: "pin", from: bundle.offers.length - 1, bits: "A", step: 0 },
-    ],
-  });
-  const seen = (bundle) => {
-    const { question, products } = view(bundle, []);
-    return { question, products: products.map(({ id, price }) => [id, price]) };
-  };
-  for (const tables of [tentShop(), { products: gearShop().products }]) {
-    const { bundle } = await trained(tables);
-    expect(seen(closing(bundle)).question.answers).toHaveLength(2);
-    for (const whole of [bundle, closing(bundle)]) expect(seen(openingOf(whole))).toEqual(seen(whole));
-  }
-});
-
-test("an opening stands at the whole finder's step when the first filter is passed unasked", async () => {
-  const { bundle } = await trained({ products: gearShop().products });
-  const types = bundle.facets[bundle.questions[bundle.steps[0].screen.question].facet];
-  const offers = types.keys().filter((offer) => types[offer] === types[0]);
-  const whole = { ...bundle, rules: [{ action: "require", step: 0, ...offerSet([...offers]) }] };
-  const standing = (finder) => [start(finder).path, progressOf(finder, start(finder)), view(finder, []).question];
-  expect(start(whole).path.length).toBeGreaterThan(1);
-  expect(standing(openingOf(whole))).toEqual(standing(whole));
-});
-
 test("20,000 products: a light first screen, then the preview's ranking, and never another export's part", async () => {
   const { bundle: tents } = await trained(tentShop());
   const bundle = enlarged(tents, 20_000);
@@ -94,7 +63,7 @@ test("20,000 products: a light first screen, then the preview's ranking, and nev
   const [part] = dataNames(files);
   expect(weight(files, ["finder.js"])).toBeLessThan(5000);
 
-  // Half an upload: the new opening is there, with the last export's part.
+  // Half an upload: the new first file is there, with the last export's part.
   const { origin, requests, files: hosted } = await standInSite({ ...site(enlarged(tents, 4000, 2)).files });
   hosted["finder.js"] = files["finder.js"];
   const page = await newPage();
@@ -106,8 +75,9 @@ test("20,000 products: a light first screen, then the preview's ranking, and nev
   await page.getByRole("alert").waitFor();
   expect(await shownProducts(page)).toEqual(idsAfter(bundle, []));
 
+  expect(await accessibilityFaults(page)).toEqual([]);
   hosted[part] = files[part];
-  await answer.click();
+  await page.getByRole("button", { name: "Try again" }).click();
   await expect.poll(() => shownProducts(page)).toEqual(idsAfter(bundle, [[0]]));
 
   await page.goto(`${origin}/?again`);
@@ -151,12 +121,52 @@ test("each side of an A/B test has a part of its own, and pictures are files", a
   const { files } = site({ ...first, tracking, pictures: ["data:image/png;base64,AAEC", "/foreign.png"] });
   const fileAt = (address) => files[new URL(address).pathname.slice(1)];
 
-  const opening = dataIn(files["finder.js"]);
-  expect(opening.tracking).toMatchObject({ edition: "a", ga4: true, test: { key: "k" } });
-  expect(dataIn(fileAt(opening.tracking.test.rival.rest)).belief).toEqual(rival.belief);
-  const whole = dataIn(fileAt(opening.rest));
+  const completed = (arm) => (addPart(arm, dataIn(fileAt(arm.parts.files[0]))), arm);
+  const served = dataIn(files["finder.js"]);
+  expect(served.tracking).toMatchObject({ edition: "a", ga4: true, test: { key: "k" } });
+  expect(completed(served.tracking.test.rival).belief).toEqual(rival.belief);
+  const whole = completed(served);
   expect(whole.belief).toEqual(first.belief);
   expect([fileAt(whole.pictures[0]), whole.pictures[1]]).toEqual([Buffer.from([0, 1, 2]), "/foreign.png"]);
+});
+
+test("the widget draws a finder from its branch's parts as from the whole, and a link waits for a part that failed", async () => {
+  const bundle = { ...randomFinder(3, 2000), rules: undefined };
+  const { files } = site(bundle);
+  const [parted, whole] = [
+    await standInSite({ ...files }),
+    await standInSite({ ...files, "finder.js": dataScript(bundle) }),
+  ];
+  const pages = [await newPage(), await newPage()];
+  const textOf = (page) => page.locator(".finder").innerText();
+  async function both(act, awaited) {
+    for (const page of pages) await act(page);
+    await pages[1].getByText(awaited).first().waitFor();
+    await expect.poll(async () => (await textOf(pages[0])).replace(await textOf(pages[1]), "same")).toBe("same");
+  }
+  await both((page) => page.goto([parted, whole][pages.indexOf(page)].origin), "Question 1");
+  await both((page) => page.locator("button.answer").nth(1).click(), "Question 2");
+  await both((page) => page.locator("button.answer").first().click(), "Question 3");
+  await both((page) => page.getByRole("button", { name: "None of these" }).click(), "Question 4");
+  await both((page) => page.locator("button.answer").first().click(), "Goes well with");
+  const fetched = new Set(parted.requests.filter((request) => /finder\.\w+\.js/.test(request)));
+  expect(fetched.size).toBeLessThan(dataNames(files).length / 2);
+  await both(
+    (page) =>
+      page
+        .getByRole("button", { name: /^More like this/ })
+        .first()
+        .click(),
+    "Back to results",
+  );
+
+  const [, gone] = [...fetched][0].split("/");
+  delete parted.files[gone];
+  await pages[0].reload();
+  await pages[0].getByRole("alert").waitFor();
+  parted.files[gone] = files[gone];
+  await pages[0].getByRole("button", { name: "Try again" }).click();
+  await both((page) => page === pages[1] && page.reload(), "Goes well with");
 });
 
 test("a data file of format 1 still runs", async () => {

@@ -162,21 +162,20 @@ test("so does one that is broken beyond its first screen", async () => {
   expect(await page.getByRole("button", { name: "Hiking" }).count()).toBe(0);
 });
 
-test("a large finder starts from its opening, and says so if the rest cannot be had", async () => {
+test("a large finder of format 2, which names the file of its whole, still runs", async () => {
   const whole = coatFinder();
   const opening = { ...whole, rest: "/rest.js", facets: [], belief: [5, 4, 3, 2, 1] };
   opening.products = whole.products.slice(0, 5);
   opening.offers = opening.products.map((_, product) => ({ product }));
   opening.steps = [{ ...whole.steps[0], next: [1, 1] }, whole.steps[6]];
   const { page, files } = await openCoats(opening);
-  await press(page, "Hiking");
-  expect(await page.getByRole("alert").textContent()).toContain("not available");
+  await page.getByText("not available").waitFor();
   files["rest.js"] = filesOf(whole)["finder.js"];
+  await page.reload();
   await press(page, "Show more");
   await expect.poll(() => listed(page)).toEqual(["alder", "birch", "cedar", "dune", "elm", "fir"]);
   await press(page, ...HIKER);
   expect(await listed(page)).toEqual(["fir", "alder", "birch", "dune"]);
-  expect(await page.getByRole("alert").count()).toBe(0);
 });
 
 test("a finder.js of format 1 still runs", async () => {

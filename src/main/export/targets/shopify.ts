@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { armsOf, eachArm } from "../../../core/publish/export/arms.ts";
-import { openingOf } from "../../../core/publish/export/opening.ts";
+import { armsOf } from "../../../core/publish/export/arms.ts";
 import { namesOf } from "../../../core/publish/export/slug.ts";
 import { InputError } from "../../../core/lib/inputError.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
-import { dataScript, isLight, literalOf, partsOf } from "../dataFiles.ts";
+import type { Part } from "../../../walk/parts.ts";
+import { dataScript, literalOf, partsOf, served } from "../dataFiles.ts";
 import { escaped, MARK, scripts } from "../mark.ts";
 import { fingerprint } from "../measures.ts";
 import { WIDGET_SCRIPTS } from "../widgetScripts.ts";
@@ -40,21 +40,23 @@ function assetsOf(bundle: Bundle, stem: string): Record<string, string> {
     bundle.tracking && "asktree-tracking.js",
     armsOf(bundle).some(({ look }) => look?.openingScreen) && "asktree-welcome.js",
   ]);
-  const widget = (first: boolean) =>
-    Object.entries(WIDGET_SCRIPTS).flatMap(([name, code]) => (atOnce.has(name) === first ? code : []));
-  const isWhole = isLight(dataScript(bundle));
-  const wholes = isWhole ? [] : armsOf(bundle).map((arm) => ({ ...arm, tracking: undefined }));
+  const widget = (isAtOnce: boolean) =>
+    Object.entries(WIDGET_SCRIPTS).flatMap(([name, code]) => (atOnce.has(name) === isAtOnce ? code : []));
+  const parts: Part[] = [];
+  const unnamed = `${stem}.${fingerprint("")}.js`;
+  const first = served(bundle, (part) => `${unnamed}#${parts.push(part) - 1}`, Infinity);
   const later = [
     ...widget(false),
-    `document.currentScript.finder = ${literalOf(wholes)}[document.currentScript.src.at(-1)];`,
+    ...parts.map(
+      (part, at) => `(Asktree.packedParts ??= {})[new URL("#${at}", document.currentScript.src)] = ${literalOf(part)};`,
+    ),
   ].join("\n");
   const name = `${stem}.${fingerprint(later)}.js`;
-  const opening = isWhole ? bundle : eachArm(bundle, (arm, side) => ({ ...openingOf(arm), rest: `${name}#${side}` }));
   return {
     [name]: later,
     [`${stem}.js`]: [
       `(this.Asktree ??= {}).extrasAt ??= new URL("${name}", document.currentScript.src).href;`,
-      dataScript(opening, [name]),
+      dataScript(first, new Set([unnamed])).replaceAll(unnamed, name),
       ...widget(true),
     ].join("\n"),
   };
