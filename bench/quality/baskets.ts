@@ -47,8 +47,7 @@ function counting(past: number[], usesBag: boolean): Ranker {
 
 function completing(past: number[], dated: boolean): Ranker {
   const complete = bagCompleter(items, only(past, dated), quietly);
-  return (bag, day) =>
-    complete({ products: bag, day: dated ? day : NaN }, products, Infinity).map(({ product }) => product);
+  return (bag, day) => complete({ products: bag, day: dated ? day : NaN }, products, Infinity);
 }
 
 const RANKERS = {

@@ -15,6 +15,7 @@ import { inferType } from "../../src/core/shop/attribute.ts";
 import { columnOf } from "../../src/core/shop/column.ts";
 import { range, sum } from "../../src/core/lib/numbers.ts";
 import { featureWeights } from "../../src/core/cases/suggestItems.ts";
+import { highest } from "../../src/core/cases/highest.ts";
 
 function itemsFrom(rows) {
   return itemsOf({
@@ -221,4 +222,20 @@ test("in a catalog too large to compare every pair, each product still finds its
   const items = itemsFrom(range(6000).map((at) => ({ fabric: `fabric ${at % 3}`, weight: 2 + (at % 3000) })));
   const nearest = alike(items, range(6000));
   expect(range(6000).filter((product) => nearest.get(product)[0] !== (product + 3000) % 6000)).toEqual([]);
+});
+
+test("the highest few are those that a full sort puts first", async () => {
+  await fc.assert(
+    fc.property(
+      fc.array(fc.integer({ min: -3, max: 3 }), { size: "large" }),
+      fc.integer({ min: 1, max: 9 }),
+      (scores, count) => {
+        const sorted = range(scores.length).toSorted((a, b) => scores[b] - scores[a]);
+        expect(highest(Float64Array.from(scores), range(scores.length).toReversed(), count)).toEqual(
+          sorted.slice(0, count),
+        );
+      },
+    ),
+    { seed: 18 },
+  );
 });

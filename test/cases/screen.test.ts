@@ -8,9 +8,10 @@ import { bikeShop } from "./shop.ts";
 const SLOWLY = { timeout: 15_000 };
 
 test("the merchandiser starts from the preview, relaxes a wish, moves a weight, keeps a bag and erases a shopper", async () => {
-  const { path } = await trained(bikeShop(), { covers: { attribute: "type", values: ["Bike"] } });
+  const shop = bikeShop();
+  const products = shop.products.map((product) => ({ ...product, price: `$${product.price}` }));
+  const { path } = await trained({ ...shop, products }, { covers: { attribute: "type", values: ["Bike"] } });
   const { page } = await openApp(path);
-  await openScreen(page, "Flowchart");
   const button = (name) => page.getByRole("button", { name });
   const tab = (name) => page.getByRole("tab", { name }).click();
   const firstRow = () => page.getByRole("tabpanel").getByRole("row").nth(1).innerText();
@@ -20,6 +21,11 @@ test("the merchandiser starts from the preview, relaxes a wish, moves a weight, 
     await page.getByRole("option", { name: option }).click();
   }
 
+  await openScreen(page, "Cases");
+  await page.getByText(/^One of your past shoppers .*chose plaza <b>\.$/).waitFor();
+  await expect.poll(firstRow, SLOWLY).toContain("plaza <b>");
+
+  await openScreen(page, "Flowchart");
   await button("What did shoppers like this one choose?").click();
   await page.getByText("3 products on sale fit.").waitFor();
   await choose("Add a fact", "Terrain");
@@ -28,12 +34,12 @@ test("the merchandiser starts from the preview, relaxes a wish, moves a weight, 
 
   await choose("Add a wish", "Price");
   await page.keyboard.type("100");
-  await button("1 product if you go up to 400").click();
+  await button("1 product if you go up to $400").click();
   await expect.poll(firstRow, SLOWLY).toContain("plaza");
-  expect(await page.getByLabel("Price to").inputValue()).toBe("400");
+  expect(await page.getByLabel("Price to").inputValue()).toBe("$400");
   await page.getByLabel("Price to").clear();
   await page.getByLabel("Price to").pressSequentially("1,500");
-  expect(await page.getByLabel("Price to").inputValue()).toBe("1500");
+  expect(await page.getByLabel("Price to").inputValue()).toBe("$1,500");
   await page.getByLabel("Price from").fill("2000");
   await page.getByText("The range is backwards").waitFor();
   await button("Remove Price").click();
@@ -56,7 +62,7 @@ test("the merchandiser starts from the preview, relaxes a wish, moves a weight, 
   await page.getByRole("row", { name: /^Terrain hills \w+ Different/ }).waitFor();
   await page.keyboard.press("Escape");
   await tab("What matters");
-  await page.getByRole("row", { name: /^Type This shopper, and 0 of 50 cases/ }).waitFor();
+  await page.getByText("all features count the same").waitFor();
   await tab("Heat map");
   expect(await page.getByRole("tabpanel").getByRole("button").count()).toBe(20 * 19);
   await button("Find the best weights").click();

@@ -58,11 +58,11 @@ export function creamShop({ reviewed }) {
     name: `Face cream ${at}`,
     type: "Moisturiser",
     price: 10 + at,
-    description: at < 9 ? `For ${SKINS[at % 3]} skin.${at < 4 ? " Fragrance-free." : ""}` : "A jar of cream.",
+    description: at < 9 ? `For ${SKINS[at % 3]} skin.${at < 4 ? " Brightens dull skin." : ""}` : "A jar of cream.",
   }));
   const reviews = Array.from({ length: 144 + 18 }, (_, at) => {
     const cream = at < 144 ? at % 9 : 9 + (at % 3);
-    const words = `I have ${SKINS[cream % 3]} skin.${cream < 4 && at % 2 ? " I wanted it fragrance-free." : ""}`;
+    const words = `I have ${SKINS[cream % 3]} skin.${cream < 4 && at % 2 ? " It looked dull." : ""}`;
     return { shopper_id: `s${at}`, product_id: `cream${cream}`, text: reviewed ? words : "" };
   });
   return { products, reviews };

@@ -3,16 +3,15 @@ import { hullOf, spansOf } from "../questions/spans.ts";
 import { keyOf } from "../lib/text.ts";
 import type { AskedAnswer, AskedQuestion } from "../shop/visit.ts";
 import type { QueryCase } from "./case.ts";
-import type { Feature } from "./feature.ts";
+import { type Feature, YES } from "./feature.ts";
 import { decodeYesNo } from "../questions/yesNo.ts";
-import { needFeatureId, productFeatureId, type Wish } from "../shop/wish.ts";
+import { matchFeatureId, needFeatureId, productFeatureId, type Wish } from "../shop/wish.ts";
 
-/** Features by their own ids, and by the ids of the questions that ask for them. */
+/** Features by their own ids, and by the ids of the questions that ask for them and of the answers merged into them. */
 export type Vocabulary = ReadonlyMap<string, Feature>;
 
 type Chosen = AskedAnswer & { sizes?: string[] };
 
-const YES = { key: "yes", label: "Yes" };
 const tagId = ({ id }: AskedAnswer) => needFeatureId(id);
 
 /** The general wishes that only a question can state: one for each tag, and one for a question that the merchandiser wrote. */
@@ -31,9 +30,12 @@ export function answerWishes(vocabulary: Vocabulary, question: AskedQuestion, ch
   if (chosen.length === 0) return [];
   if (whether) return answerWishes(vocabulary, whether.question, decodeYesNo(whether, chosen[0] === answers[0]).chosen);
   const plain = chosen.flatMap(unmerged);
+  const matches = new Set(plain.flatMap((answer) => vocabulary.get(matchFeatureId(id, answer.id))?.id ?? []));
+  if (matches.size > 0) return Array.from(matches, (feature) => ({ feature, values: [YES.key] }));
   if (source === "reviews") return plain.map((tag) => ({ feature: tagId(tag), values: [YES.key] }));
   const sizes = plain.flatMap((answer) => answer.sizes ?? []).map(keyOf);
-  const facet = sizes.length > 0 ? "size" : id.replace(/^catalog:/, "");
+  // The second question about the type has the group after its facet.
+  const facet = sizes.length > 0 ? "size" : id.replace(/^catalog:/, "").replace(/:(rest$|group:).*/, "");
   const feature = vocabulary.get(source === "catalog" ? productFeatureId(facet) : id);
   if (!feature) return [];
   if (feature.scale) return rangeWish(feature.id, plain, feature.scale.decimals);

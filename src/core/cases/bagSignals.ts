@@ -47,9 +47,11 @@ export function bagSignals(items: Items, orders: Orders, used: number[]): (bag: 
   return ({ products, day }) => {
     const together = new Float64Array(chances.length);
     for (const held of products) for (const { product, weight } of weights[held]) together[product] += weight;
-    const lift = together.map((weight) => (weight > 0 ? Math.log1p(weight / FAINT) : 0));
-    const votes = similarBags(bags, holders, products);
-    const similar = votes.map((vote, product) => vote && Math.log1p(vote / (PRIOR_CASES * chances[product])));
+    const [lift, similar] = [new Float64Array(chances.length), similarBags(bags, holders, products)];
+    for (let product = 0; product < chances.length; product++) {
+      if (together[product] > 0) lift[product] = Math.log1p(together[product] / FAINT);
+      similar[product] &&= Math.log1p(similar[product] / (PRIOR_CASES * chances[product]));
+    }
     return [popular, similar, together, lift, byTypes(products), ...calendar.lifts(day)];
   };
 }
@@ -94,7 +96,9 @@ function typeLifts(items: Items, bags: Lists): (products: number[]) => Float64Ar
     const counts = new Float64Array(size);
     for (const product of products) for (const [type, count] of beside.get(types[product]) ?? []) counts[type] += count;
     const lifts = liftsOf(counts, shares);
-    return Float64Array.from(types, (type) => lifts[type]);
+    const byProduct = new Float64Array(types.length);
+    for (let product = 0; product < types.length; product++) byProduct[product] = lifts[types[product]];
+    return byProduct;
   };
 }
 

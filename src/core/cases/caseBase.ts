@@ -1,5 +1,5 @@
 import { sum } from "../lib/numbers.ts";
-import { type Case, wishGroups } from "./case.ts";
+import { type Case, type Part, PARTS, wishGroups } from "./case.ts";
 import type { Feature } from "./feature.ts";
 import type { Items } from "./items.ts";
 import { listAt, type Lists, listsWriter } from "./lists.ts";
@@ -100,4 +100,21 @@ export function caseAt(base: CaseBase, index: number): Case {
     rewards: [...base.itemRewards.subarray(base.bags.starts[index], base.bags.starts[index + 1])],
     reward: base.rewards[index],
   };
+}
+
+/** The parts of equation 1 that can tell these cases apart. */
+export function partsInUse({ items, wishes, bags, profiles, rewards }: CaseBase): Part[] {
+  const hasBags = bags.members.length > 0;
+  const used = {
+    wishes: wishes.members.length > 0,
+    bags: hasBags,
+    wishesToBag: hasBags && items.features.length > 0,
+    shopper: profiles.members.length > 0,
+    reward: rewards.some((reward) => reward !== rewards[0]),
+  };
+  return PARTS.filter((part) => used[part]);
+}
+
+export function shareShopper({ owners }: CaseBase, a: number, b: number): boolean {
+  return a === b || (owners[a] >= 0 && owners[a] === owners[b]);
 }

@@ -2,9 +2,8 @@ import { placesById } from "../shop/product.ts";
 import { hashOf } from "../lib/hash.ts";
 import { lazily } from "../lib/memo.ts";
 import { range } from "../lib/numbers.ts";
-import { type Progress, quietly } from "../lib/progress.ts";
-import { answerReader } from "../questions/answerReader.ts";
-import type { Question } from "../questions/question.ts";
+import { type Progress, quietly, stage } from "../lib/progress.ts";
+import type { BundleSources } from "../publish/toBundle.ts";
 import { usedFinder, type Visit } from "../shop/visit.ts";
 import { answerWishes, featuresAsked, type Vocabulary } from "./answerWishes.ts";
 import { HELD_OUT_SALT, PURCHASE_REWARD } from "./case.ts";
@@ -15,17 +14,24 @@ import { type CaseRef, type CaseSources, isBag, withKept } from "./history.ts";
 import { type Items, itemsOf } from "./items.ts";
 import { listAt } from "./lists.ts";
 import { shopperColumns, shopperReader } from "./shopperColumns.ts";
-import { baseQuestion } from "../questions/yesNo.ts";
+import { matchFeatures } from "./matchFeatures.ts";
+import { reviewWishes } from "./reviewWishes.ts";
+import type { Shop } from "../shop/shop.ts";
 import type { Wish } from "../shop/wish.ts";
 
 const CART_REWARD = 0.5;
 const CLICK_REWARD = 0.25;
+
+/** `readShop` gives the part of the shop that the finder learns from. */
+export type CaseFinder = BundleSources & { readShop: () => Shop };
 
 export type Cases = {
   base: CaseBase;
   vocabulary: Vocabulary;
   /** None where no case shows what goes with what. */
   completer: () => BagCompleter | undefined;
+  /** How many are not retained. They come first. */
+  imported: number;
   refOf: (index: number) => CaseRef;
   /** -1 if it is gone. */
   indexOf: (ref: CaseRef) => number;
@@ -38,19 +44,27 @@ function isCaseOfItsOwn(visit: Visit): boolean {
   return usedFinder(visit) && visit.orders.length === 0;
 }
 
-/** Makes a case of each review, order, visit and retained case. `questions` are the finder's, whose tags read reviews. */
-export function casesOf(history: CaseSources, questions: Question[], progress: Progress): Cases {
+/** Makes a case of each review, order, visit and retained case. A finder adds its matches, and reads the reviews. */
+export function casesOf(history: CaseSources, finder: CaseFinder | undefined, progress: Progress): Cases {
   const { reviews, orders, kept } = history;
-  const items = { ...itemsOf(history.catalog), successors: history.successors };
+  const questions = finder?.fit.questions ?? [];
+  const plain = itemsOf(history.catalog);
+  const matches = finder ? matchFeatures(finder, plain) : [];
+  const items = { ...plain, features: [...plain.features, ...matches], successors: history.successors };
   const columns = shopperColumns(items, history.shopperAttributes, history.wishKeys);
   const asked = new Set([
     ...history.visits.flatMap(({ turns }) => turns.map(({ question }) => question)),
     ...questions,
   ]);
-  const features = [...[...asked].flatMap(featuresAsked), ...columns.map(({ feature }) => feature)];
+  const matched = new Set(questions.flatMap(({ id, advice }) => (advice ? id : [])));
+  const features = [
+    ...[...asked].filter(({ id }) => !matched.has(id)).flatMap(featuresAsked),
+    ...columns.map(({ feature }) => feature),
+  ];
   const vocabulary = new Map([
     ...[...items.features, ...features].map((feature): [string, Feature] => [feature.id, feature]),
     ...columns.map(({ id, feature }): [string, Feature] => [id, feature]),
+    ...matches.flatMap((feature) => feature.parts.map((id): [string, Feature] => [id, feature])),
   ]);
   const writer = caseWriter(items, features);
   const shoppers = shopperReader(writer, vocabulary, columns, history.shoppers);
@@ -64,10 +78,14 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
       ),
     ) ?? [];
   const report = (done: number) =>
-    done % 8192 === 0 && progress("Reading past cases", done / (reviews.rows.length + orders.rows.length));
+    done % 8192 === 0 && progress("Reading past cases", 0.5 + done / 2 / (reviews.rows.length + orders.rows.length));
 
-  const tagsIn = tagWishes(vocabulary, questions);
+  const written =
+    finder && reviews.texts.some(Boolean)
+      ? reviewWishes(vocabulary, questions, finder.readShop, stage(progress, 0, 0.5))
+      : undefined;
   const rated = new Map<number, number>();
+  const wrote = new Map<number, Wish[]>();
   const pair = (shopper: number, product: number) => shopper * items.products.length + product;
   const productHashes = items.products.map(({ id }) => hashOf(id));
   reviews.shoppers.forEach((shopper, at) => {
@@ -76,8 +94,12 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
     // Of two ratings of one product, the better holds for the shopper's orders.
     if (orders.rows.length > 0 && rating > (rated.get(pair(shopper, product)) ?? -1))
       rated.set(pair(shopper, product), rating);
+    const wishes = written?.get(reviews.texts[at]);
+    // What a shopper wrote of a product also says why it was ordered.
+    if (orders.rows.length > 0 && wishes)
+      wrote.set(pair(shopper, product), [...(wrote.get(pair(shopper, product)) ?? []), ...wishes]);
     writer.add({
-      ...shoppers.stating(shopper, tagsIn(reviews.texts[at] ?? "")),
+      ...shoppers.stating(shopper, wishes ?? []),
       bag: [product],
       rewards: [Number.isNaN(rating) ? PURCHASE_REWARD : rating],
       tie: hashOf(shoppers.idOf(shopper), productHashes[product]),
@@ -89,8 +111,9 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
     report(reviews.rows.length + at);
     const [shopper, bag] = [orders.shoppers[at], [...listAt(orders.bags, at)]];
     const rewards = bag.map((product) => rated.get(pair(shopper, product)) ?? PURCHASE_REWARD);
+    const reviewed = wrote.size > 0 ? bag.flatMap((product) => wrote.get(pair(shopper, product)) ?? []) : [];
     writer.add({
-      ...shoppers.stating(shopper, answered(visitBefore.get(id))),
+      ...shoppers.stating(shopper, [...reviewed, ...answered(visitBefore.get(id))]),
       bag,
       rewards,
       tie: hashOf(id, HELD_OUT_SALT),
@@ -130,6 +153,7 @@ export function casesOf(history: CaseSources, questions: Question[], progress: P
     base: writer.finish(),
     vocabulary,
     completer: completerOf(items, orders, kept),
+    imported: first.kept,
     refOf: (index) => ({ kind: kindOf(index), id: String(ids[kindOf(index)][index - first[kindOf(index)]]) }),
     indexOf({ kind, id }) {
       const at = ids[kind].findIndex((other) => String(other) === id);
@@ -148,13 +172,4 @@ function completerOf(items: Items, orders: CaseSources["orders"], kept: CaseSour
     return { complete: hasBags ? bagCompleter(items, all, quietly) : undefined };
   });
   return () => fitted().complete;
-}
-
-function tagWishes(vocabulary: Vocabulary, questions: Question[]): (text: string) => Wish[] {
-  const tagged = questions.map((question) => baseQuestion(question)).filter(({ source }) => source === "reviews");
-  const answers = [...new Map(tagged.flatMap((question) => question.answers.map((tag) => [tag.id, tag]))).values()];
-  if (answers.length === 0) return () => [];
-  const all = { ...tagged[0], answers };
-  const read = answerReader(all);
-  return (text) => answerWishes(vocabulary, all, read(text)?.map((tag) => answers[tag]) ?? []);
 }

@@ -5,7 +5,7 @@ import { bagSignals, type OpenBag, SIGNALS } from "./bagSignals.ts";
 import { HELD_OUT_SALT } from "./case.ts";
 import type { Items } from "./items.ts";
 import { listAt } from "./lists.ts";
-import type { RankedItem } from "./rankItems.ts";
+import { highest } from "./highest.ts";
 import { shuffled } from "../lib/hash.ts";
 import { type Orders, isBag } from "./history.ts";
 
@@ -36,10 +36,7 @@ const ROUNDS = 6;
 
 export type BagCompleter = ReturnType<typeof bagCompleter>;
 
-/**
- * Gives a function that ranks `candidates` as the next product of a bag, by weights that suit the shop's own orders.
- * A score is the product's chance over that of the first.
- */
+/** Gives a function that ranks `candidates` as the next product of a bag, by weights that suit the shop's own orders. */
 export function bagCompleter(items: Items, orders: Orders, progress: Progress) {
   const all = shuffled(range(orders.ids.length), orders.ids, HELD_OUT_SALT);
   const weights = fitted(heldOutItems(items, orders, all, progress));
@@ -53,17 +50,11 @@ function best(
   bag: OpenBag,
   candidates: number[],
   top: number,
-): RankedItem[] {
+): number[] {
   const scores = new Float64Array(signals[0].length);
   signals.forEach((signal, at) => addScaled(scores, signal, weights[at]));
-  const held = new Set(bag.products);
-  const others = candidates.filter((product) => !held.has(product));
-  const least = Float64Array.from(others, (product) => scores[product]).toSorted()[Math.max(0, others.length - top)];
-  return others
-    .filter((product) => scores[product] >= least)
-    .toSorted((a, b) => scores[b] - scores[a] || a - b)
-    .slice(0, top)
-    .map((product, _, [first]) => ({ product, score: Math.exp(scores[product] - scores[first]) }));
+  for (const held of bag.products) scores[held] = -Infinity;
+  return highest(scores, candidates, top).filter((product) => scores[product] > -Infinity);
 }
 
 /** Sets some orders aside, and hides their products in turn from a model fitted on the others. */
@@ -88,7 +79,7 @@ function heldOutItems(items: Items, orders: Orders, all: number[], progress: Pro
         const hidden = products[(done + turn) % products.length];
         const bag = { products: products.filter((product) => product !== hidden), day: orders.days[order] };
         const signals = signalsOf(bag);
-        const likeliest = best(signals, UNTUNED, bag, everything, MOST_CANDIDATES).map(({ product }) => product);
+        const likeliest = best(signals, UNTUNED, bag, everything, MOST_CANDIDATES);
         const candidates = likeliest.map((product) => Float64Array.from(signals, (signal) => signal[product]));
         return likeliest.includes(hidden) ? [{ candidates, answer: likeliest.indexOf(hidden) }] : [];
       });

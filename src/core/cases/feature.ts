@@ -13,7 +13,12 @@ export type Feature = {
   scale?: { deviation: number; unit: Unit; decimals: number };
   /** For a symbol: what it can be, commonest first. */
   levels: { key: string; label: string }[];
+  /** For a match: the question that it answers. Only a must-have hides the products that lack it. */
+  answers?: { question: string; must: boolean };
 };
+
+/** The one level of a feature that is wished for or not. */
+export const YES = { key: "yes", label: "Yes" };
 
 /** A number, the sorted keys of one or more symbols, or `null` where it is missing. */
 export type Value = number | string[] | null;

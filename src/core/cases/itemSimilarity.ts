@@ -11,6 +11,11 @@ export function featureDistance(feature: ItemFeature, a: number, b: number): num
   return valueDistance(productValue(feature, a), productValue(feature, b), feature.scale?.deviation);
 }
 
+/** Most products lack most features, above all the matches, and that does not make them alike. */
+export function bothLack(feature: ItemFeature, a: number, b: number): boolean {
+  return productValue(feature, a) === null && productValue(feature, b) === null;
+}
+
 /** Two products by equations 2 and 3. `weights` follow the features, and are equal if not given. */
 export function itemSimilarity({ features }: Items, a: number, b: number, weights?: readonly number[]): number {
   let squares = 0;
@@ -26,8 +31,12 @@ export function itemSimilarity({ features }: Items, a: number, b: number, weight
  * Equation 2 would not do, since with ten features it puts opposites at 0.73.
  */
 export function substitutability({ features }: Items, a: number, b: number): number {
-  if (a === b || features.length === 0) return Number(a === b);
-  let total = 0;
-  for (const feature of features) total += closeness(featureDistance(feature, a, b));
-  return closeness(1 - total / features.length / 2);
+  if (a === b) return 1;
+  let [total, count] = [0, 0];
+  for (const feature of features) {
+    if (bothLack(feature, a, b)) continue;
+    total += closeness(featureDistance(feature, a, b));
+    count++;
+  }
+  return count > 0 ? closeness(1 - total / count / 2) : 0;
 }

@@ -1,6 +1,7 @@
 import { range } from "../lib/numbers.ts";
 import { indexedBags, type Orders } from "./history.ts";
 import { listAt, type Lists, sizeOf } from "./lists.ts";
+import { highest } from "./highest.ts";
 
 /** Pairs are counted for so many best-sellers, which takes 64 MB at most, whatever the catalog. */
 const MOST_PRODUCTS = 4000;
@@ -28,15 +29,14 @@ export function itemWeights(orders: Orders, used: number[], size: number): ItemW
   const pairs = pairCounts(bags, fitted, size);
   const norms = Float64Array.from(pairs, (row, place) => 1 / Math.sqrt(row[place] + PENALTY));
   const weights = all.map((): ItemWeight[] => []);
+  const cosines = new Float64Array(pairs.length);
   pairs.forEach((row, target) => {
     const met: number[] = [];
-    for (let other = 0; other < row.length; other++) if (row[other] > 0 && other !== target) met.push(other);
-    const cosine = (other: number) => norms[other] * row[other];
-    const least = Float64Array.from(met, cosine).toSorted().at(-NEIGHBOURS) ?? 0;
-    const near = met
-      .filter((other) => cosine(other) >= least)
-      .toSorted((a, b) => cosine(b) - cosine(a))
-      .slice(0, NEIGHBOURS);
+    for (let other = 0; other < row.length; other++) {
+      cosines[other] = norms[other] * row[other];
+      if (row[other] > 0 && other !== target) met.push(other);
+    }
+    const near = highest(cosines, met, NEIGHBOURS);
     ridge(pairs, near, target).forEach((weight, at) =>
       weights[fitted[near[at]]].push({ product: fitted[target], weight }),
     );

@@ -18,3 +18,15 @@ export function matching(items: Items, variants: number[], wishes: Wish[]): numb
 export function productsOf(items: Items, variants: number[]): number[] {
   return [...new Set(variants.map((variant) => items.variants[variant].product))];
 }
+
+/** As in a finder, a filter or a must-have hides what fails it, and advice only moves it down. */
+export function byStrictness({ features }: Items, wishes: Wish[]): { strict: Wish[]; advice: Wish[] } {
+  const isAdvice = ({ feature }: Wish) => features.find(({ id }) => id === feature)?.answers?.must === false;
+  return { strict: wishes.filter((wish) => !isAdvice(wish)), advice: wishes.filter(isAdvice) };
+}
+
+/** Gives those of these wishes for matches that a product misses. */
+export function missesOf({ features }: Items, advice: Wish[]): (product: number) => Wish[] {
+  const held = advice.map((wish) => features.find(({ id }) => id === wish.feature)?.ofProduct);
+  return (product) => advice.filter((_, at) => !held[at]?.[product]);
+}

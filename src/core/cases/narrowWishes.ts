@@ -15,7 +15,7 @@ const MOST_OPTIONS = 6;
 export function narrowWishes(items: Items, variants: number[], wishes: Wish[]): Narrowing | undefined {
   const all = productsOf(items, variants);
   return items.features
-    .filter(({ id }) => !wishes.some(({ feature }) => feature === id))
+    .filter(({ id, answers }) => !answers && !wishes.some(({ feature }) => feature === id))
     .map((feature) => {
       const left = new Map<number, number>();
       const options = optionsOn(feature, variants).flatMap((wish) => {

@@ -1,13 +1,13 @@
 import { sum, zeros } from "../lib/numbers.ts";
 import { closeness, valueDistance } from "./feature.ts";
 import { type Items, productValue, typeOf } from "./items.ts";
-import { featureDistance, similarityOf } from "./itemSimilarity.ts";
+import { bothLack, featureDistance, similarityOf } from "./itemSimilarity.ts";
 import type { Neighbour } from "./referenceSet.ts";
 
 /** A product of the reference set: its share of the votes, and how many times it is there. */
 export type Vote = { product: number; weight: number; times: number };
 
-export type RankedItem = { product: number; score: number };
+type RankedItem = { product: number; score: number };
 
 /** An item's vote is its case's similarity times its own reward. What is in the query's bag already has none. */
 export function votesOf(neighbours: Neighbour[], bag: number[]): Vote[] {
@@ -65,18 +65,24 @@ function resemblance({ features }: Items, products: number[], votes: Vote[], wei
   return scores;
 }
 
-/** Each feature's share of what makes these products like the reference set's: its weight times its mean closeness. */
+/**
+ * Each feature's share of what makes these products like the reference set's: its weight times its mean closeness.
+ * The type has none, since only products of one type are compared.
+ */
 export function featureShares(items: Items, products: number[], votes: Vote[], weights: number[]): number[] {
   const pairs = votes.flatMap(({ product: chosen, weight }) =>
     products
       .filter((product) => typeOf(items, product) === typeOf(items, chosen))
       .map((product) => ({ chosen, product, weight })),
   );
-  const parts = items.features.map(
-    (feature, at) =>
+  const parts = items.features.map((feature, at) => {
+    if (weights[at] === 0 || feature === items.type) return 0;
+    const telling = pairs.filter(({ chosen, product }) => !bothLack(feature, chosen, product));
+    return (
       weights[at] *
-      sum(pairs.map(({ chosen, product, weight }) => weight * closeness(featureDistance(feature, chosen, product)))),
-  );
+      sum(telling.map(({ chosen, product, weight }) => weight * closeness(featureDistance(feature, chosen, product))))
+    );
+  });
   const total = sum(parts);
   return parts.map((part) => part && part / total);
 }

@@ -5,7 +5,7 @@ import type { CaseBase } from "./caseBase.ts";
 import { caseSimilarity, shareOrZero, weighted } from "./caseSimilarity.ts";
 import type { BagCompleter } from "./completeBag.ts";
 import type { Items } from "./items.ts";
-import { matching, productsOf } from "./matching.ts";
+import { byStrictness, matching, missesOf, productsOf } from "./matching.ts";
 import { narrowWishes } from "./narrowWishes.ts";
 import { featureShares, votesOf } from "./rankItems.ts";
 import type { Neighbour } from "./referenceSet.ts";
@@ -53,39 +53,55 @@ export function recommendations(
   const others = available.filter((variant) => !query.bag.includes(items.variants[variant].product));
   const allVotes = votesOf(neighbours, []);
   const bags = reuseBags(items, neighbours, productsOf(items, available), query.bag);
-  const fitOf = wishFit(items, query.items, available);
-  const strays = (products: number[]) => Number(products.some((product) => fitOf(product).misses.length > 0));
+  const { strict, advice } = byStrictness(items, wishes);
+  const fitOf = wishFit(
+    items,
+    query.items.map((sought) => byStrictness(items, sought).strict),
+    available,
+  );
+  // Advice is about the main product of a bag, and says nothing of its lock or its bell.
+  const missedBy = missesOf(items, advice);
+  const unmet = (products: number[]) =>
+    advice.filter((wish) => products.every((each) => missedBy(each).includes(wish)));
+  const strays = (products: number[]) =>
+    Number(products.some((product) => fitOf(product).misses.length > 0)) + unmet(products).length;
+  const said = (wish: Wish) => statementText(wish, base.features.get(wish.feature));
+  const matches = ranked.filter(({ misses }) => misses.length === 0).length;
 
   return {
     featureWeights: dynamic,
-    matches: ranked.length,
+    /** How many products meet every wish. */
+    matches,
     /** The features whose range ends before it starts. */
     backwards,
     /** What meets the wishes, and is not offered because it is in the bag. */
-    inBag: productsOf(items, wishes.length > 0 ? variants : [])
+    inBag: productsOf(items, wishes.length > 0 ? matching(items, variants, advice) : [])
       .filter((product) => query.bag.includes(product))
       .map((product) => items.products[product].name),
     completes: completed !== undefined,
-    items: (completed ?? ranked.slice(0, ITEMS_SHOWN)).map(({ product, score }) => ({
+    items: (completed ?? ranked.slice(0, ITEMS_SHOWN).map(({ product }) => product)).map((product) => ({
       product: offered(product, variants),
-      score,
+      misses: missedBy(product).map(said),
       chosenBy: neighbours.filter(({ bag }) => bag.includes(product)).length,
-      shares: sharesOf([product]),
+      shares: completed ? [] : sharesOf([product]),
     })),
-    relaxations: ranked.length + backwards.length === 0 ? relaxWishes(items, others, wishes) : [],
-    narrowing: ranked.length > TOO_MANY ? narrowWishes(items, matching(items, others, wishes), wishes) : undefined,
+    relaxations: (ranked.length + backwards.length === 0 ? relaxWishes(items, others, strict) : []).map((relaxed) => ({
+      ...relaxed,
+      wishes: [...relaxed.wishes, ...advice],
+    })),
+    narrowing:
+      matches > TOO_MANY && !completed ? narrowWishes(items, matching(items, others, wishes), wishes) : undefined,
     bags: bags
       .toSorted((a, b) => strays(a.products) - strays(b.products))
       .slice(0, BAGS_SHOWN)
       .map((bag) => ({
         items: bag.items.map(({ product, was }) => ({
           product: product === undefined ? undefined : offered(product, fitOf(product).variants),
-          misses: (product === undefined ? [] : fitOf(product).misses).map((wish) =>
-            statementText(wish, base.features.get(wish.feature)),
-          ),
+          misses: (product === undefined ? [] : fitOf(product).misses).map(said),
           was: was === undefined ? undefined : items.products[was].name,
         })),
         cases: bag.cases.map((past) => neighbours.indexOf(past)),
+        misses: unmet(bag.products).map(said),
         shares: sharesOf(bag.products, allVotes),
       })),
   };

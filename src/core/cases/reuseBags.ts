@@ -11,6 +11,8 @@ type BagItem = { product?: number; was?: number };
 export type ReusedBag = { items: BagItem[]; products: number[]; cases: Neighbour[] };
 
 const LEAST_REWARD = 0.5;
+/** More is a shop stocking up, and no bag to offer a shopper. */
+const MOST_PRODUCTS = 8;
 
 /** The bags of similar shoppers, brought up to date (Arslan et al. 2002, §3). Only bags that add to `held` count. */
 export function reuseBags(items: Items, neighbours: Neighbour[], available: number[], held: number[]): ReusedBag[] {
@@ -19,7 +21,7 @@ export function reuseBags(items: Items, neighbours: Neighbour[], available: numb
     current.has(was) ? { product: was } : { product: nearestTo(items, was, available), was },
   );
   const bags = new Map<string, ReusedBag>();
-  for (const past of neighbours) {
+  for (const past of neighbours.filter(({ bag }) => bag.length <= MOST_PRODUCTS + held.length)) {
     const kept = past.bag.filter((_, at) => past.rewards[at] >= LEAST_REWARD).map(updated);
     const products = [...new Set(kept.flatMap(({ product }) => product ?? []))].toSorted((a, b) => a - b);
     if (products.length < 2 || products.every((product) => held.includes(product))) continue;

@@ -1,5 +1,5 @@
 import { type Items, typeOf } from "./items.ts";
-import { matching, productsOf } from "./matching.ts";
+import { byStrictness, matching, missesOf, productsOf } from "./matching.ts";
 import { rankItems, votesOf } from "./rankItems.ts";
 import type { Neighbour } from "./referenceSet.ts";
 import type { QueryCase } from "./case.ts";
@@ -8,14 +8,22 @@ import type { Wish } from "../shop/wish.ts";
 /** One item sought: the wishes for it, what is in the bag already, and the variants that may be shown. */
 export type ItemQuery = { wishes: Wish[]; bag: number[]; available: number[] };
 
-/** Arslan et al. (2002, §5): what meets the stated wishes, ranked by its similarity to the reference set's items. */
+/**
+ * Arslan et al. (2002, §5): what meets the stated wishes, ranked by its similarity to the reference set's items. What
+ * misses only advice follows, the fewest misses first.
+ */
 export function suggestItems(items: Items, neighbours: Neighbour[], { wishes, bag, available }: ItemQuery) {
-  const variants = matching(items, available, wishes);
+  const { strict, advice } = byStrictness(items, wishes);
+  const variants = matching(items, available, strict);
   const candidates = productsOf(items, variants).filter((product) => !bag.includes(product));
   const dynamic = featureWeights(items.features, wishes, neighbours);
   const weights = dynamic.map(({ weight }) => weight);
   const votes = votesOf(wishes.length > 0 ? neighbours : neighbours.map((past) => besides(items, past, bag)), bag);
-  return { variants, dynamic, weights, votes, ranked: rankItems(items, candidates, votes, weights) };
+  const missedBy = missesOf(items, advice);
+  const ranked = rankItems(items, candidates, votes, weights)
+    .map(({ product }) => ({ product, misses: missedBy(product) }))
+    .toSorted((a, b) => a.misses.length - b.misses.length);
+  return { variants, dynamic, weights, votes, ranked };
 }
 
 /** A case without its own stand-ins for the bag's products: a shopper who has a bike wants what came with theirs. */

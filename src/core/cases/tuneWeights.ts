@@ -2,7 +2,7 @@ import { indexOfMax, range, sum } from "../lib/numbers.ts";
 import type { Progress } from "../lib/progress.ts";
 import { pick, seededRandom } from "../lib/random.ts";
 import { DEFAULT_WEIGHTS, PARTS, type Parts, possibleParts, type QueryCase, PURCHASE_REWARD } from "./case.ts";
-import { caseAt, type CaseBase } from "./caseBase.ts";
+import { caseAt, type CaseBase, shareShopper } from "./caseBase.ts";
 import { listAt } from "./lists.ts";
 import { productsOf } from "./matching.ts";
 import { referenceSet, scan } from "./referenceSet.ts";
@@ -28,7 +28,7 @@ const MOST_CANDIDATES = 200;
  * Half of them choose among the weights, and `weights` is given only if the other half agree.
  */
 export function tuneWeights(base: CaseBase, available: number[], current: Parts, progress: Progress): Tuning {
-  const { items, owners } = base;
+  const { items } = base;
   const heldOut = heldOutCases(base, new Set(productsOf(items, available)));
   if (heldOut.length < LEAST_HELD_OUT) return { cases: heldOut.length, before: 0, after: 0 };
   const tries = triesFor(heldOut, current);
@@ -42,7 +42,7 @@ export function tuneWeights(base: CaseBase, available: number[], current: Parts,
   function ranksUnder(some: Parts[], { index, query, hidden }: HeldOutCase, done: number): number[] {
     progress("Trying weights on past cases", done);
     const scanned = scan(base, query);
-    const skips = (other: number) => other === index || (owners[index] >= 0 && owners[other] === owners[index]);
+    const skips = (other: number) => shareShopper(base, index, other);
     const among = [...new Set([...candidates, hidden])].flatMap((product) => variantsOf.get(product) ?? []);
     const search = { wishes: query.items[0] ?? [], bag: query.bag, available: among };
     return some.map((weights) => {

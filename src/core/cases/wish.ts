@@ -1,6 +1,6 @@
-import { formatAmount, NO_UNIT } from "../../walk/amount.ts";
+import { formatAmount, NO_UNIT, signOf } from "../../walk/amount.ts";
 import { capitalised } from "../lib/text.ts";
-import { closeness, valueDistance, type Feature, type Value } from "./feature.ts";
+import { closeness, valueDistance, type Feature, type Value, YES } from "./feature.ts";
 import { middleOf, type Wish } from "../shop/wish.ts";
 
 export function wishFor(feature: string, value: Value): Wish | undefined {
@@ -29,7 +29,7 @@ export function wishSimilarity(wish: Wish, other: Wish, deviation?: number): num
 export function amountText(amount: number, feature: Feature | undefined): string {
   const unit = feature?.scale?.unit ?? NO_UNIT;
   // A bare number of four digits may be a year.
-  return formatAmount(amount, unit, { useGrouping: unit.before ? true : "min2" });
+  return formatAmount(amount, unit, { useGrouping: signOf(unit) ? true : "min2" });
 }
 
 export function valueText(value: Value, feature: Feature | undefined, joint = ", "): string {
@@ -46,9 +46,9 @@ export function wishText({ values, from, to }: Wish, feature: Feature | undefine
   return to === undefined ? `${low} or more` : `${low} to ${high}`;
 }
 
-/** A tag is wished for or not, so its name says it all. */
-export function isTag({ about, levels }: Feature): boolean {
-  return about === "wish" && levels.length === 1 && levels[0].key === "yes";
+/** A tag or a match is wished for or not, so its name says it all. */
+export function isTag({ about, levels, answers }: Feature): boolean {
+  return (about === "wish" || answers !== undefined) && levels.length === 1 && levels[0].key === YES.key;
 }
 
 /** "Colour: Red or Blue". */

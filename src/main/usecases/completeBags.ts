@@ -47,7 +47,7 @@ export function completeBags(request: FinderRequest & { file: SourceFile; top: n
     notes.push("This project has no orders, so nothing is known of what goes together. Import some.");
   const completions = bags.values().map((bag) => ({
     order_id: bag.id,
-    products: complete(bag, candidates, request.top).map(({ product }) => catalog.products[product].id),
+    products: complete(bag, candidates, request.top).map((product) => catalog.products[product].id),
   }));
   return { notes, completions };
 }

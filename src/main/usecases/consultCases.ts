@@ -1,5 +1,5 @@
 import { type Case, EMPTY_CASE, type Parts, possibleParts, type QueryCase } from "../../core/cases/case.ts";
-import { caseAt } from "../../core/cases/caseBase.ts";
+import { caseAt, partsInUse, shareShopper } from "../../core/cases/caseBase.ts";
 import { recommendations, heatMap, matchOf } from "../../core/cases/recommendations.ts";
 import { activeCaseAt, rulesFor } from "../../core/cases/fromFinder.ts";
 import type { CaseRef } from "../../core/cases/history.ts";
@@ -21,29 +21,42 @@ import { type FinderRequest, openFinder } from "./finder.ts";
 import { readDecision } from "../store/decisions.ts";
 import { cached } from "../lib/cache.ts";
 import { casesOf } from "../../core/cases/casesOf.ts";
-import { listFinders } from "../store/finders.ts";
+import { listFinders, revisionOf } from "../store/finders.ts";
 import { type Project, readProject } from "../store/project.ts";
-import { readFacts } from "../store/shop.ts";
+import { readFacts, readShopWithin } from "../store/shop.ts";
+import { productsOf } from "../../core/cases/matching.ts";
+import { tellingCase } from "../../core/cases/tellingCase.ts";
 
 const MOST_LEVELS = 500;
 const MOST_FOUND = 25;
 
-/** What can be wished for, and the saved weights. */
+/** What can be wished for, the saved weights, and a case to begin with. */
 export function describeCases(request: FinderRequest, progress: Progress) {
-  return withCases(request, progress, ({ project, base, revision }) => ({
-    revision,
-    count: base.ties.length,
-    weights: readDecision(project, "case weights"),
-    currency: base.items.currency,
-    features: Array.from(base.features.values(), ({ id, name, about, scale, levels }) => ({
-      id,
-      name,
-      about,
-      scale,
-      levels: levels.slice(0, MOST_LEVELS),
-    })),
-    products: base.items.products.filter(isSellable).map(({ id, name }) => ({ id, name })),
-  }));
+  return withCases(request, progress, (cases) => {
+    const { project, base, revision } = cases;
+    const opening = tellingCase(base, cases.imported, new Set(productsOf(base.items, offerable(cases))));
+    return {
+      revision,
+      count: base.ties.length,
+      weights: readDecision(project, "case weights"),
+      parts: partsInUse(base),
+      currency: base.items.currency,
+      features: Array.from(base.features.values(), ({ id, name, about, scale, levels, answers }) => ({
+        id,
+        name,
+        about,
+        scale,
+        answers,
+        levels: levels.slice(0, MOST_LEVELS),
+      })),
+      products: base.items.products.filter(isSellable).map(({ id, name }) => ({ id, name })),
+      opening: opening && {
+        past: shown(cases, opening.index, caseAt(base, opening.index)),
+        probe: named(cases, opening.query),
+        chose: base.items.products[opening.chose].name,
+      },
+    };
+  });
 }
 
 /** Without a `probe`, it is what the `replies` to the finder state. `without` is the past case that it was copied from. */
@@ -67,9 +80,11 @@ export function consultCases(request: FinderRequest & Consultation, progress: Pr
     const rules =
       finder && position ? rulesFor(strictRules(finder, base.items), { ...finder, vocabulary }, stated, position) : [];
 
-    const own = without && cases.indexOf(without);
+    const own = without ? cases.indexOf(without) : -1;
+    // A shopper is no evidence for themselves, but what the merchandiser has kept from them is.
+    const isOwn = (index: number) => index === own || (index < cases.imported && shareShopper(base, own, index));
     const parts = cached("caseScan", [cases.key, probe], () => scan(base, probe));
-    const neighbours = referenceSet(base, parts, weights, { skips: (index) => index === own });
+    const neighbours = referenceSet(base, parts, weights, { skips: isOwn });
     return {
       probe: named(cases, probe),
       bagNames: probe.bag.map((product) => base.items.products[product].name),
@@ -121,10 +136,12 @@ export function lookUpCases(request: FinderRequest & { name: string }, progress:
 }
 
 export function findBestWeights(request: FinderRequest & { weights: Parts }, progress: Progress) {
-  return withCases(request, progress, ({ base, finder }) => {
-    const rules = finder ? strictRules(finder, base.items).filter(holdsEverywhere) : [];
-    return tuneWeights(base, availableVariants(base.items, rules), request.weights, progress);
-  });
+  return withCases(request, progress, (cases) => tuneWeights(cases.base, offerable(cases), request.weights, progress));
+}
+
+/** The variants that are on sale and that no rule of the whole finder bars. */
+function offerable({ base: { items }, finder }: OpenCases): number[] {
+  return availableVariants(items, finder ? strictRules(finder, items).filter(holdsEverywhere) : []);
 }
 
 function placed({ base }: OpenCases, probe: QueryCase<string>): QueryCase {
@@ -165,19 +182,19 @@ export function withCases<T>(request: FinderRequest, progress: Progress, work: (
   return readProject(request.path, (project) => work(loaded(project, request, progress)));
 }
 
-/** Cases need no finder, but use its tags and rules if there is one. */
+/** Cases need no finder, but use its matches, tags and rules if there is one. */
 function loaded(project: Project, { path, finder: name }: FinderRequest, progress: Progress) {
   const finder = listFinders(project).length > 0 ? openFinder({ path, finder: name }) : undefined;
-  const questions = finder?.fit.questions.filter(({ source }) => source === "reviews" || source === "own") ?? [];
-  const asked = questions.map(({ text, answers }) => [
-    text,
-    answers.map(({ id, label, phrases }) => [id, label, phrases]),
-  ]);
   const revision = readFacts(project).dataRevision;
-  const key = [path, revision, asked];
+  const { marks, corrections, wording, scope } = finder?.curation ?? {};
+  const key = [path, revision, finder && revisionOf(project, finder.finder).fit, marks, corrections, wording, scope];
   const cases = cached("cases", key, () => {
     progress("Reading past cases", 0);
-    return casesOf(readCaseHistory(project), questions, progress);
+    return casesOf(
+      readCaseHistory(project),
+      finder && { ...finder, readShop: () => readShopWithin(project, scope) },
+      progress,
+    );
   });
   return { ...cases, project, finder, revision, key };
 }

@@ -32,6 +32,17 @@ export function mentionsOf(tags: Phrases[], reviews: ReviewText[], progress: Pro
   return mentions;
 }
 
+/** As `mentionsOf`, for a shop's reviews, which are read only once. */
+export function reviewsSaying(shop: Shop, answers: Phrases[], progress: Progress, language?: string): Int32Array[] {
+  const reviews = shop.reviewTexts;
+  return readEachOnce(
+    shop,
+    answers.map(({ phrases, against, ignore }) => ({ phrases, against, ignore })),
+    (answer) => ["mentions", reviews, answer, language],
+    (unread) => mentionsOf(unread, reviews, progress, language).map((mentions) => Int32Array.from(mentions)),
+  );
+}
+
 /** Per answer: the shoppers whose reviews give it. */
 export function shoppersSaying(shop: Shop, answers: Phrases[], progress: Progress, language?: string): Set<number>[] {
   if (shop.reviewTexts.length === 0) return answers.map(() => new Set());
@@ -40,12 +51,7 @@ export function shoppersSaying(shop: Shop, answers: Phrases[], progress: Progres
   const whole = shop.readings?.reviews ?? [];
   const reviews = whole.filter((review) => own.has(review)).length === own.size ? whole : shop.reviewTexts;
   const counts = reviews.map((review) => own.has(review));
-  return readEachOnce(
-    shop,
-    answers.map(({ phrases, against, ignore }) => ({ phrases, against, ignore })),
-    (answer) => ["mentions", reviews, answer, language],
-    (unread) => mentionsOf(unread, reviews, progress, language).map((mentions) => Int32Array.from(mentions)),
-  ).map((mentions) =>
+  return reviewsSaying({ ...shop, reviewTexts: reviews }, answers, progress, language).map((mentions) =>
     shoppersOf(
       mentions.filter((review) => counts[review]),
       reviews,

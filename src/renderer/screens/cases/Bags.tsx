@@ -5,7 +5,7 @@ import { Card } from "../../ui/Card.tsx";
 import { ProductLine } from "../../ui/ProductLine.tsx";
 import { Hint } from "../../ui/text.ts";
 import { featureColours, Legend, ShareBar } from "./ShareBar.tsx";
-import type { CaseAdvice, CaseOverview } from "./useCases.ts";
+import { type CaseAdvice, type CaseOverview, unsuitedText } from "./useCases.ts";
 
 type Props = { overview: CaseOverview; advice: CaseAdvice; onRevise: (products: string[]) => void };
 
@@ -18,11 +18,12 @@ export function Bags({ overview, advice: { bags }, onRevise }: Props) {
   const note =
     bags.length > 0
       ? "What similar shoppers chose together. Anything that can no longer be had is replaced by the nearest thing that can."
-      : "None of these shoppers chose two or more products that you could offer now.";
+      : "None of these shoppers chose a small set of products that you could offer now.";
   return (
     <Card title="Whole bags" note={note}>
-      <SimpleGrid cols={2} spacing="xs" mb="xs">
-        {bags.map(({ items, cases, shares }) => (
+      <Legend entries={colourShares([])} />
+      <SimpleGrid cols={2} spacing="xs" mt="xs">
+        {bags.map(({ items, cases, shares, misses: unmet }) => (
           <Paper key={cases[0]} withBorder p="sm" miw={0} role="group" aria-label={`Bag of case ${cases[0] + 1}`}>
             <Stack gap={6} h="100%">
               {items.map(({ product, was, misses }, at) =>
@@ -42,6 +43,7 @@ export function Bags({ overview, advice: { bags }, onRevise }: Props) {
                 ),
               )}
               <Stack gap={6} mt="auto">
+                {unmet.length > 0 && <Hint>{unsuitedText(unmet)}</Hint>}
                 {shares.length > 0 && <ShareBar shares={colourShares(shares)} />}
                 <Group justify="space-between">
                   <Hint>
@@ -60,7 +62,6 @@ export function Bags({ overview, advice: { bags }, onRevise }: Props) {
           </Paper>
         ))}
       </SimpleGrid>
-      <Legend entries={colourShares([])} />
     </Card>
   );
 }

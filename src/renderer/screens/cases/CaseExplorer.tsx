@@ -1,10 +1,19 @@
 import { Alert, Button, Group, Stack, Tabs, Title } from "@mantine/core";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { EMPTY_CASE, type QueryCase } from "../../../core/cases/case.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Hint } from "../../ui/text.ts";
-import { filledIn, NO_CASE, useActiveCase, withItem } from "./activeCase.ts";
+import {
+  type ActiveCase,
+  BLANK_CASE,
+  contentsOf,
+  edited,
+  filledIn,
+  NO_CASE,
+  useActiveCase,
+  withItem,
+} from "./activeCase.ts";
 import { Bags } from "./Bags.tsx";
 import classes from "./cases.module.css";
 import { type CaseActions, titleOf } from "./CaseSummary.tsx";
@@ -19,12 +28,20 @@ import { SimilarCases } from "./SimilarCases.tsx";
 import { Suggestions } from "./Suggestions.tsx";
 import { type CaseOverview, type PastCase, useAdvice } from "./useCases.ts";
 import { WeightSliders } from "./WeightSliders.tsx";
+import { Opening } from "./Opening.tsx";
+import { BusyNote } from "../../ui/Pending.tsx";
 
 type Dialog = { find?: true; pair?: Pair; deleteTarget?: DeleteTarget; proposed?: string[] };
 
+function startingFrom(past: PastCase, probe: QueryCase<string>): ActiveCase {
+  return { probe, without: past.ref, item: 0, origin: titleOf(past), inherited: contentsOf(past.probe) };
+}
+
 /** The shopper and the weights on the left, and all that follows from them on the right. */
 export function CaseExplorer({ overview }: { overview: CaseOverview }) {
-  const [active, setActive] = useActiveCase();
+  const [described, setActive] = useActiveCase();
+  const opening = described.probe || described.replies ? undefined : overview.opening;
+  const active = useMemo(() => (opening ? startingFrom(opening.past, opening.probe) : described), [opening, described]);
   const [moved, setWeights] = useState<CaseOverview["weights"]>();
   const [dialog, setDialog] = useState<Dialog>({});
   const [notice, setNotice] = useState("");
@@ -32,10 +49,10 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
   const { data: advice, error } = useAdvice(active, weights);
   const probe = active.probe ?? (active.replies && advice?.probe) ?? EMPTY_CASE;
   const { item, origin } = active;
-  const { general, items, bag, shopper } = probe;
-  const isBlank = [general, items.flat(), bag, shopper].every(({ length }) => length === 0);
+  const { items, bag } = probe;
+  const isBlank = contentsOf(probe).length === 0;
 
-  const edit = (changed: QueryCase<string>, chosen = item) => setActive({ ...active, probe: changed, item: chosen });
+  const edit = (changed: QueryCase<string>, chosen = item) => setActive(edited(active, changed, chosen));
   const nameOf = (product: string) =>
     overview.products.find(({ id }) => id === product)?.name ??
     advice?.bagNames[advice.probe.bag.indexOf(product)] ??
@@ -43,7 +60,7 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
   const compare = (a: PastCase | undefined, b: PastCase) => setDialog({ pair: { a, b } });
   const actions: CaseActions = {
     start(past) {
-      setActive({ probe: past.probe, without: past.ref, item: 0, origin: titleOf(past) });
+      setActive(startingFrom(past, past.probe));
       setDialog({});
     },
     compare: (past) => compare(undefined, past),
@@ -64,7 +81,7 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
             </Title>
             <Group gap={2}>
               {(!isBlank || origin) && (
-                <RowButton color="gray" onClick={() => setActive(NO_CASE)}>
+                <RowButton color="gray" onClick={() => setActive(BLANK_CASE)}>
                   Clear
                 </RowButton>
               )}
@@ -74,7 +91,7 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
             </Group>
           </Group>
           {(origin || isBlank) && (
-            <Hint>{origin ? `Started from ${origin}.` : "Describe someone, and see what similar shoppers chose."}</Hint>
+            <Hint>{origin ? `Started from: ${origin}` : "Describe someone, and see what similar shoppers chose."}</Hint>
           )}
           <ShopperEditor overview={overview} probe={probe} item={item} nameOf={nameOf} onChange={edit} />
           {bag.length > 0 && (
@@ -83,15 +100,23 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
             </Button>
           )}
         </Stack>
-        <WeightSliders weights={weights} possible={advice?.possible} onChange={setWeights} />
+        {overview.parts.length > 0 && (
+          <WeightSliders parts={overview.parts} weights={weights} possible={advice?.possible} onChange={setWeights} />
+        )}
       </aside>
 
       <Tabs defaultValue="suggested" keepMounted={false} className={classes.results}>
         <Tabs.List mb="sm">
           <Tabs.Tab value="suggested">What to suggest</Tabs.Tab>
-          <Tabs.Tab value="cases">Similar cases</Tabs.Tab>
-          <Tabs.Tab value="features">What matters</Tabs.Tab>
-          <Tabs.Tab value="heat">Heat map</Tabs.Tab>
+          <Tabs.Tab value="cases" disabled={overview.count === 0}>
+            Similar cases
+          </Tabs.Tab>
+          <Tabs.Tab value="features" disabled={overview.count === 0}>
+            What matters
+          </Tabs.Tab>
+          <Tabs.Tab value="heat" disabled={overview.count < 2}>
+            Heat map
+          </Tabs.Tab>
         </Tabs.List>
         <Stack gap="sm">
           {notice && (
@@ -108,7 +133,10 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
           )}
           <ErrorAlert error={error} />
           {overview.count === 0 && (
-            <Alert color="blue">There are no cases yet. Import orders or reviews, or fill a bag and keep it.</Alert>
+            <Alert color="blue">
+              You have no past shoppers to learn from yet. Import orders or reviews, or be the shop assistant yourself:
+              describe a shopper on the left, fill the bag with what you would suggest, and keep it.
+            </Alert>
           )}
           {isBlank && advice && overview.count > 0 && (
             <Alert color="blue" py="xs">
@@ -116,10 +144,12 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
               shopper on the left, or find a past case.
             </Alert>
           )}
-          {advice && (
-            <>
-              <Tabs.Panel value="suggested">
-                <Stack gap="sm">
+          <Tabs.Panel value="suggested">
+            <Stack gap="sm">
+              {opening && <Opening overview={overview} opening={opening} held={bag.map(nameOf)} />}
+              {!advice && !error && <BusyNote>Comparing with your past shoppers</BusyNote>}
+              {advice && (
+                <>
                   <Suggestions
                     overview={overview}
                     advice={advice}
@@ -132,11 +162,15 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
                     advice={advice}
                     onRevise={(products) => setDialog({ proposed: products })}
                   />
-                </Stack>
-              </Tabs.Panel>
+                </>
+              )}
+            </Stack>
+          </Tabs.Panel>
+          {advice && (
+            <>
               <Tabs.Panel value="cases">
                 {overview.count > 0 && (
-                  <SimilarCases count={overview.count} advice={advice} actions={actions} onCompare={compare} />
+                  <SimilarCases overview={overview} advice={advice} actions={actions} onCompare={compare} />
                 )}
               </Tabs.Panel>
               <Tabs.Panel value="features">
@@ -159,7 +193,7 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
           proposed={dialog.proposed}
           active={active}
           nameOf={nameOf}
-          onClose={(kept) => close(kept && "The bag is kept as a case.")}
+          onClose={(kept) => close(kept && "The bag is kept as a case. Your finders count it when they next learn.")}
         />
       )}
       {dialog.deleteTarget && (

@@ -34,7 +34,7 @@ export function DeleteDialog({ revision, deleteTarget, onClose }: Props) {
       <Text size="sm">
         The {KINDS[kind]} is wiped from the project's file. {kind === "kept" ? "This cannot be undone." : PERMANENT}
       </Text>
-      {kind !== "kept" && <Note>Your finders forget it when they next learn. Backups are not touched.</Note>}
+      <Note>Your finders forget it when they next learn. Backups are not touched.</Note>
     </FormDialog>
   );
 }

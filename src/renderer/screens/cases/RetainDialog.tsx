@@ -5,12 +5,12 @@ import { sum } from "../../../core/lib/numbers.ts";
 import { counted } from "../../../core/lib/text.ts";
 import { projectApi } from "../../ui/api.ts";
 import { FormDialog } from "../../ui/Form.tsx";
-import { ProductPicker } from "../../ui/ProductPicker.tsx";
 import { Note } from "../../ui/text.ts";
 import { usePost } from "../../ui/useApi.ts";
 import type { ActiveCase } from "./activeCase.ts";
 import { rewardOf } from "./parts.ts";
 import type { CaseOverview } from "./useCases.ts";
+import { AddProduct } from "./AddProduct.tsx";
 
 type Props = {
   overview: CaseOverview;
@@ -60,8 +60,8 @@ export function RetainDialog({
       onClose={() => onClose(false)}
     >
       <Note>
-        Change the bag until it is right for this shopper, and rate each product. It will then count for similar
-        shoppers on this screen.
+        Change the bag until it is right for this shopper, and rate each product. It counts on this screen at once, and
+        in your finders when they next learn. Four stars or more count as a purchase.
       </Note>
       {bag.map((product, at) => (
         <Group key={product} gap="sm" wrap="nowrap" role="group" aria-label={nameOf(product)}>
@@ -76,12 +76,9 @@ export function RetainDialog({
           <CloseButton aria-label={`Take out ${nameOf(product)}`} onClick={() => form.removeListItem("rated", at)} />
         </Group>
       ))}
-      <ProductPicker
-        size="xs"
-        variant="filled"
-        aria-label="Add a product"
-        placeholder="Add a product…"
-        products={overview.products.filter(({ id }) => !bag.includes(id))}
+      <AddProduct
+        overview={overview}
+        bag={bag}
         onPick={(product) => form.insertListItem("rated", { product, stars: GOOD })}
       />
     </FormDialog>

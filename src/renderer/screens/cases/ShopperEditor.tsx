@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { MOST_ITEMS, type QueryCase } from "../../../core/cases/case.ts";
 import type { Feature } from "../../../core/cases/feature.ts";
 import { RowButton } from "../../ui/buttons.tsx";
-import { ProductPicker } from "../../ui/ProductPicker.tsx";
 import { Hint } from "../../ui/text.ts";
 import { withItem } from "./activeCase.ts";
 import type { CaseOverview } from "./useCases.ts";
 import { WishList } from "./WishList.tsx";
+import { AddProduct } from "./AddProduct.tsx";
 
 type Props = {
   overview: CaseOverview;
@@ -86,14 +86,7 @@ export function ShopperEditor({ overview, probe, item, nameOf, onChange }: Props
             />
           </Group>
         ))}
-        <ProductPicker
-          size="xs"
-          variant="filled"
-          aria-label="Add a product"
-          placeholder="Add a product…"
-          products={overview.products.filter(({ id }) => !bag.includes(id))}
-          onPick={(id) => onChange({ ...probe, bag: [...bag, id] })}
-        />
+        <AddProduct overview={overview} bag={bag} onPick={(id) => onChange({ ...probe, bag: [...bag, id] })} />
       </Part>
     </Stack>
   );

@@ -5,20 +5,25 @@ import { counted, percent } from "../../../core/lib/text.ts";
 import { Card } from "../../ui/Card.tsx";
 import { DataTable } from "../../ui/DataTable.tsx";
 import { type CaseActions, CaseMenu, CaseSummary } from "./CaseSummary.tsx";
-import { PART_WORDS, SHOWN_PARTS } from "./parts.ts";
+import { PART_WORDS, inOrder } from "./parts.ts";
 import { Legend, ShareBar } from "./ShareBar.tsx";
-import type { CaseAdvice, PastCase, SimilarCase } from "./useCases.ts";
+import type { CaseAdvice, CaseOverview, PastCase, SimilarCase } from "./useCases.ts";
 
-type Props = { count: number; advice: CaseAdvice; actions: CaseActions; onCompare: (a: PastCase, b: PastCase) => void };
+type Props = {
+  overview: CaseOverview;
+  advice: CaseAdvice;
+  actions: CaseActions;
+  onCompare: (a: PastCase, b: PastCase) => void;
+};
 
 const keyOf = ({ ref }: PastCase) => `${ref.kind} ${ref.id}`;
 
-/** The reference set, each case with its similarity in five parts. */
-export function SimilarCases({ count, advice: { cases, weights }, actions, onCompare }: Props) {
+/** The reference set, each case with its similarity part by part. */
+export function SimilarCases({ overview, advice: { cases, weights }, actions, onCompare }: Props) {
   const [ticks, setTicks] = useState<string[]>([]);
   const ticked = cases.filter((past) => ticks.includes(keyOf(past)));
   const sharesOf = ({ parts, total, match }: SimilarCase) =>
-    SHOWN_PARTS.map((part) => ({
+    inOrder(overview.parts).map((part) => ({
       ...PART_WORDS[part],
       share: total && (match * weights[part] * parts[part]) / PARTS.length / total,
     }));
@@ -29,10 +34,10 @@ export function SimilarCases({ count, advice: { cases, weights }, actions, onCom
   return (
     <Card
       title="The cases most like this shopper's"
-      note={`These ${cases.length}, out of ${counted(count, "case")}, decide what is suggested. Tick one to see it beside your shopper, or two to see them side by side.`}
+      note={`These ${cases.length}, out of ${counted(overview.count, "case")}, decide what is suggested. Tick one to see it beside your shopper, or two to see them side by side.`}
     >
       <Group justify="space-between" wrap="nowrap">
-        <Legend entries={SHOWN_PARTS.map((part) => PART_WORDS[part])} />
+        <Legend entries={inOrder(overview.parts).map((part) => PART_WORDS[part])} />
         <Button
           size="xs"
           flex="none"

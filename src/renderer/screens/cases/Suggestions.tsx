@@ -7,7 +7,7 @@ import { Card } from "../../ui/Card.tsx";
 import { DataTable } from "../../ui/DataTable.tsx";
 import { ProductLine } from "../../ui/ProductLine.tsx";
 import { featureColours, Legend, ShareBar } from "./ShareBar.tsx";
-import { type CaseAdvice, type CaseOverview, featureIn, featureName } from "./useCases.ts";
+import { type CaseAdvice, type CaseOverview, featureIn, featureName, unsuitedText } from "./useCases.ts";
 import type { Wish } from "../../../core/shop/wish.ts";
 
 type Props = {
@@ -36,7 +36,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
       </Alert>
     );
   }
-  if (matches === 0) {
+  if (items.length === 0) {
     const title =
       inBag.length > 0
         ? `What meets these wishes is in the bag already: ${listed(inBag)}`
@@ -54,6 +54,10 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
       </Alert>
     );
   }
+  const fitting =
+    matches > 0
+      ? `${counted(matches, "product")} on sale${ruled} ${matches === 1 ? "fits" : "fit"}${wishes.length > 1 ? " every wish" : ""}.`
+      : `No ${inBag.length > 0 ? "other " : ""}product on sale${ruled} is known to suit every wish, so these miss the fewest.`;
   const order =
     cases.length === 0
       ? ""
@@ -63,7 +67,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
   return (
     <Card
       title="Products for this shopper"
-      note={`${counted(matches, "product")} on sale${ruled} ${matches === 1 ? "fits" : "fit"}.${completes ? " First comes what goes best with the bag." : order}`}
+      note={completes ? "First comes what your orders show to go best with this bag." : fitting + order}
     >
       {narrowing && (
         <Group gap={6} mb="xs" role="group" aria-label="Narrow it down">
@@ -82,30 +86,32 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
           })}
         </Group>
       )}
+      <Legend entries={legend} />
       <DataTable
-        mb="xs"
         layout="fixed"
         verticalSpacing={4}
         columns={[
           { label: "Product" },
-          { label: "Chosen in", w: 130 },
-          hasShares && { label: "What makes it alike", w: "32%" },
-          { label: "Score", w: 70, ta: "right" },
+          cases.length > 0 && { label: "Chosen in", w: 130 },
+          hasShares && { label: "What makes it alike", w: "22%" },
           { w: 90 },
         ]}
       >
-        {items.map(({ product, chosenBy, shares, score }) => (
+        {items.map(({ product, chosenBy, shares, misses }) => (
           <Table.Tr key={product.id}>
             <Table.Td>
-              <ProductLine product={product} currency={overview.currency} />
+              <ProductLine product={product} currency={overview.currency} note={unsuitedText(misses)} />
             </Table.Td>
-            <Table.Td c="dimmed">{cases.length > 0 ? `${chosenBy} of ${counted(cases.length, "case")}` : "–"}</Table.Td>
+            {cases.length > 0 && (
+              <Table.Td c="dimmed">
+                {chosenBy} of {counted(cases.length, "case")}
+              </Table.Td>
+            )}
             {hasShares && (
               <Table.Td>
                 <ShareBar shares={colourShares(shares)} />
               </Table.Td>
             )}
-            <Table.Td ta="right">{score > 0 ? Math.round((100 * score) / items[0].score) : "–"}</Table.Td>
             <Table.Td ta="right">
               <RowButton
                 leftSection={<IconPlus size={13} />}
@@ -118,7 +124,6 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
           </Table.Tr>
         ))}
       </DataTable>
-      <Legend entries={legend} />
     </Card>
   );
 }

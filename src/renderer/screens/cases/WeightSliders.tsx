@@ -1,5 +1,5 @@
 import { Button, Group, Slider, Stack, Text } from "@mantine/core";
-import { DEFAULT_WEIGHTS, type Parts } from "../../../core/cases/case.ts";
+import { DEFAULT_WEIGHTS, type Part, type Parts } from "../../../core/cases/case.ts";
 import { LEAST_HELD_OUT, type Tuning } from "../../../core/cases/tuneWeights.ts";
 import { counted, percent } from "../../../core/lib/text.ts";
 import { fetchJson, projectApi } from "../../ui/api.ts";
@@ -8,13 +8,13 @@ import { useProject } from "../../ui/project.ts";
 import { Heading } from "../../ui/text.ts";
 import { usePost } from "../../ui/useApi.ts";
 import { useAsyncAction } from "../../ui/useAsyncAction.ts";
-import { PART_WORDS, SHOWN_PARTS } from "./parts.ts";
+import { PART_WORDS, inOrder } from "./parts.ts";
 import { Swatch } from "./ShareBar.tsx";
 
-type Props = { weights: Parts; possible?: Parts; onChange: (weights: Parts) => void };
+type Props = { parts: Part[]; weights: Parts; possible?: Parts; onChange: (weights: Parts) => void };
 
-/** The five weights. They follow the slider as it moves, and are stored on release. */
-export function WeightSliders({ weights, possible, onChange }: Props) {
+/** The weights of the `parts` that the shop's cases have. They follow the slider as it moves, and are stored on release. */
+export function WeightSliders({ parts, weights, possible, onChange }: Props) {
   const tuning = usePost(projectApi.cases.tune, { onSuccess: (tuned) => tuned?.weights && onChange(tuned.weights) });
   const { id } = useProject();
   const saving = useAsyncAction(
@@ -30,7 +30,7 @@ export function WeightSliders({ weights, possible, onChange }: Props) {
   return (
     <Stack gap={6} component="section" aria-label="Weights">
       <Heading order={2}>A past case counts more if it…</Heading>
-      {SHOWN_PARTS.map((part) => {
+      {inOrder(parts).map((part) => {
         const { label, colour, needs } = PART_WORDS[part];
         return (
           <Group key={part} gap="xs" wrap="nowrap">

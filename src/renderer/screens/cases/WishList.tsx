@@ -1,12 +1,13 @@
 /* oxlint-disable jsx-a11y/no-autofocus -- the feature has just been chosen, and its value comes next */
 import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
-import type { Feature } from "../../../core/cases/feature.ts";
+import { type Feature, YES } from "../../../core/cases/feature.ts";
 import { isTag } from "../../../core/cases/wish.ts";
 import { naturally } from "../../../core/lib/text.ts";
 import { featureIn, featureName, type CaseOverview } from "./useCases.ts";
 import type { Wish } from "../../../core/shop/wish.ts";
+import { signOf } from "../../../walk/amount.ts";
 
-const MOST_LISTED = 100;
+const MOST_LISTED = 200;
 
 type Props = {
   overview: CaseOverview;
@@ -21,10 +22,22 @@ export function WishList({ overview, about, adds, wishes, onChange }: Props) {
   const open = overview.features.filter(
     (each) => each.about === about && !wishes.some(({ feature }) => feature === each.id),
   );
+  const optionOf = ({ id }: Feature) => ({ value: id, label: featureName(overview, id) });
+  const answered = Map.groupBy(
+    open.filter(({ answers }) => answers),
+    ({ answers }) => answers?.question,
+  );
+  const plain = open
+    .filter(({ answers }) => !answers)
+    .map(optionOf)
+    .toSorted((a, b) => naturally(a.label, b.label));
   function add(id: string | null): void {
     const feature = open.find((each) => each.id === id);
     if (feature)
-      onChange([...wishes, { feature: feature.id, values: feature.scale ? undefined : isTag(feature) ? ["yes"] : [] }]);
+      onChange([
+        ...wishes,
+        { feature: feature.id, values: feature.scale ? undefined : isTag(feature) ? [YES.key] : [] },
+      ]);
   }
   return (
     <Stack gap={6}>
@@ -39,7 +52,7 @@ export function WishList({ overview, about, adds, wishes, onChange }: Props) {
               w={hasValue ? 94 : undefined}
               flex={hasValue ? "none" : 1}
               lineClamp={2}
-              title={name}
+              title={feature?.answers?.question ?? name}
             >
               {name}
             </Text>
@@ -66,9 +79,14 @@ export function WishList({ overview, about, adds, wishes, onChange }: Props) {
           nothingFoundMessage="Nothing by that name"
           limit={MOST_LISTED}
           value={null}
-          data={open
-            .map(({ id }) => ({ value: id, label: featureName(overview, id) }))
-            .toSorted((a, b) => naturally(a.label, b.label))}
+          data={
+            answered.size > 0
+              ? [
+                  ...Array.from(answered, ([group = "", own]) => ({ group, items: own.map(optionOf) })),
+                  { group: "From your catalog", items: plain },
+                ]
+              : plain
+          }
           onChange={add}
         />
       )}
@@ -90,6 +108,8 @@ function WishValue({ name, feature, wish, onChange }: WishValueProps) {
         autoFocus={limit === "to" && wish.from === undefined && wish.to === undefined}
         aria-label={`${name} ${limit}`}
         placeholder={limit === "from" ? "From" : "Up to"}
+        // A bare number of four digits may be a year.
+        thousandSeparator={signOf(scale.unit) ? "," : undefined}
         prefix={scale.unit.before}
         suffix={scale.unit.after}
         value={wish[limit] ?? ""}

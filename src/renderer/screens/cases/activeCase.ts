@@ -1,13 +1,18 @@
 import { useSessionStorage } from "@mantine/hooks";
-import type { QueryCase } from "../../../core/cases/case.ts";
+import { EMPTY_CASE, type QueryCase } from "../../../core/cases/case.ts";
 import type { Consultation } from "../../../main/usecases/consultCases.ts";
 import { useProject } from "../../ui/project.ts";
 import type { Wish } from "../../../core/shop/wish.ts";
 
-/** The shopper being described. `origin` says where the description came from, if it was not typed. */
-export type ActiveCase = Omit<Consultation, "weights"> & { origin?: string };
+/**
+ * The shopper being described. `origin` says where the description came from, if it was not typed, and `inherited`
+ * which features and products came from a past case.
+ */
+export type ActiveCase = Omit<Consultation, "weights"> & { origin?: string; inherited?: string[] };
 
+/** Until the merchandiser describes someone, the screen shows a case of its own choice. */
 export const NO_CASE: ActiveCase = { item: 0 };
+export const BLANK_CASE: ActiveCase = { probe: EMPTY_CASE, item: 0 };
 
 /** It outlasts a visit to another screen, and the flowchart can set it. */
 export function useActiveCase() {
@@ -31,4 +36,14 @@ function isFilled({ values, from, to }: Wish): boolean {
 
 export function withItem(probe: QueryCase<string>, item: number, wishes: Wish[]): QueryCase<string> {
   return { ...probe, items: probe.items.toSpliced(item, 1, wishes) };
+}
+
+export function contentsOf({ general, items, bag, shopper }: QueryCase<string>): string[] {
+  return [...[general, ...items, shopper].flat().map(({ feature }) => feature), ...bag];
+}
+
+/** Once nothing is left of the past case, this is no longer that shopper. */
+export function edited(active: ActiveCase, probe: QueryCase<string>, item: number): ActiveCase {
+  const isOther = active.inherited && !contentsOf(probe).some((id) => active.inherited?.includes(id));
+  return isOther ? { probe, item } : { ...active, probe, item };
 }

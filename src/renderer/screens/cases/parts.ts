@@ -4,7 +4,7 @@ import type { Part } from "../../../core/cases/case.ts";
 export const PART_WORDS: Record<Part, { label: string; colour: string; needs: string }> = {
   wishes: { label: "Wanted the same", colour: "var(--accent)", needs: "a wish" },
   wishesToBag: {
-    label: "Bought what this shopper wants",
+    label: "Chose what fits the wishes",
     colour: "var(--mantine-color-blue-5)",
     needs: "a product wish",
   },
@@ -17,7 +17,9 @@ export const PART_WORDS: Record<Part, { label: string; colour: string; needs: st
   reward: { label: "Was happy with it", colour: "var(--strong-line)", needs: "" },
 };
 
-export const SHOWN_PARTS: Part[] = ["wishes", "wishesToBag", "bags", "shopper", "reward"];
+const ORDER: Part[] = ["wishes", "wishesToBag", "bags", "shopper", "reward"];
+
+export const inOrder = (parts: Part[]) => ORDER.filter((part) => parts.includes(part));
 
 /** A reward runs from 0 to 1, and is shown as one to five stars. */
 export const rewardOf = (stars: number) => (stars - 1) / 4;

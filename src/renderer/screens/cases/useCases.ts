@@ -2,7 +2,7 @@ import { useThrottledValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { Parts } from "../../../core/cases/case.ts";
-import { capitalised } from "../../../core/lib/text.ts";
+import { capitalised, listed } from "../../../core/lib/text.ts";
 import { projectApi } from "../../ui/api.ts";
 import { useProject } from "../../ui/project.ts";
 import { post, useGet } from "../../ui/useApi.ts";
@@ -44,4 +44,9 @@ export function featureIn({ features }: CaseOverview, id: string) {
 
 export function featureName(overview: CaseOverview, id: string): string {
   return capitalised(featureIn(overview, id)?.name ?? "No longer known");
+}
+
+/** Where the catalog is silent a product may suit all the same. */
+export function unsuitedText(advice: string[]): string | undefined {
+  return advice.length > 0 ? `Not known to suit ${listed(advice.map((wish) => `“${wish}”`))}` : undefined;
 }
