@@ -122,10 +122,10 @@ questions:
     answers:
       in:
         en: { label: In the ear, for: "in ear, earbud, earphone, iem, ear tips, true wireless, tws", against: "over ear, open ear, bone conduction" }
-        de: { label: Im Ohr, for: "in ear*, ohrhörer, earbuds, true wireless", against: "over ear, open ear" }
-        fr: { label: Dans l'oreille, for: "intra auriculaire, intra, écouteurs, true wireless", against: "conduction osseuse" }
-        es: { label: Dentro del oído, for: "in ear, intraaural*, de botón, earbuds, tws", against: "conducción ósea" }
-        pt: { label: Dentro do ouvido, for: "intra auricular*, in ear, earbuds, tws", against: "condução óssea" }
+        de: { label: Im Ohr, for: "in ear*, ohrhörer, earbuds, true wireless, ohrstöpsel, tws", against: "over ear, open ear" }
+        fr: { label: Dans l'oreille, for: "intra auriculaire, intra, écouteurs, true wireless, tws, embouts en silicone", against: "conduction osseuse" }
+        es: { label: Dentro del oído, for: "in ear, intraaural*, de botón, earbuds, tws, intrauditiv*, intraauricular*, true wireless", against: "conducción ósea" }
+        pt: { label: Dentro do ouvido, for: "intra auricular*, in ear, earbuds, tws, true wireless, intrauricular*", against: "condução óssea" }
       on:
         en: { label: On the ear, for: "on ear, supra aural" }
         de: { label: Auf dem Ohr, for: "on ear, ohraufliegend*" }
@@ -134,16 +134,16 @@ questions:
         pt: { label: Sobre a orelha, for: "on ear, supra auricular*" }
       over:
         en: { label: Around the ear, for: "over ear, over the ear, around ear, circumaural, full size headphones" }
-        de: { label: Um das Ohr, for: "over ear, ohrumschließend*" }
+        de: { label: Um das Ohr, for: "over ear, ohrumschließend*, circumaural*" }
         fr: { label: Autour de l'oreille, for: "circum aural, circum auriculaire, over ear" }
         es: { label: Alrededor de la oreja, for: "over ear, circumaural*" }
         pt: { label: Ao redor da orelha, for: "over ear, circumaural, circum auricular*" }
       open:
         en: { label: With ears left open, for: "open ear, bone conduction, air conduction, clip on earbuds, ears open" }
-        de: { label: Mit freien Ohren, for: "open ear, knochenschall*, ohren frei" }
-        fr: { label: Oreilles libres, for: "open ear, conduction osseuse, oreilles libres" }
-        es: { label: Con el oído libre, for: "open ear, conducción ósea, oído abierto" }
-        pt: { label: Com o ouvido livre, for: "open ear, condução óssea, ouvido aberto" }
+        de: { label: Mit freien Ohren, for: "open ear, knochenschall*, ohren frei, luftleitung, offenes ohr" }
+        fr: { label: Oreilles libres, for: "open ear, conduction osseuse, oreilles libres, conduction aérienne" }
+        es: { label: Con el oído libre, for: "open ear, conducción ósea, oído abierto, conducción aérea, oreja abierta" }
+        pt: { label: Com o ouvido livre, for: "open ear, condução óssea, ouvido aberto, condução aérea" }
   job:
     kind: tick-any
     broad: true

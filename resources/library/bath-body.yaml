@@ -110,10 +110,10 @@ questions:
     answers:
       strong:
         en: { label: Strong protection, for: "extra strength, clinical strength, maximum protection, 48 hour, 48h, 72 hour, 72h, 96h, heavy sweat*, antiperspirant" }
-        de: { label: Starker Schutz, for: "48h, 72h, 48 stunden, extra stark, starkes schwitzen, antitranspirant" }
-        fr: { label: Protection renforcée, for: "48h, 72h, 48 heures, transpiration excessive, anti transpirant" }
-        es: { label: Protección fuerte, for: "48h, 72h, 48 horas, sudoración excesiva, antitranspirante, máxima protección" }
-        pt: { label: Proteção forte, for: "48h, 72h, 48 horas, 72 horas, clinical, antitranspirante, suor excessivo" }
+        de: { label: Starker Schutz, for: "48h, 72h, 48 stunden, extra stark, starkes schwitzen, antitranspirant, 72 stunden, 96h" }
+        fr: { label: Protection renforcée, for: "48h, 72h, 48 heures, transpiration excessive, anti transpirant, 72 heures, 96h" }
+        es: { label: Protección fuerte, for: "48h, 72h, 48 horas, sudoración excesiva, antitranspirante, máxima protección, 72 horas, 96h, clinical" }
+        pt: { label: Proteção forte, for: "48h, 72h, 48 horas, 72 horas, clinical, antitranspirante, suor excessivo, 96h, proteção máxima" }
       aluminium-free:
         en: { label: Aluminium-free, for: "aluminium free, aluminum free, no aluminium, no aluminum, without aluminium, without aluminum, free from aluminium, free of aluminum", against: "aluminum chlorohydrate, aluminium chlorohydrate, aluminum zirconium, potassium alum, aluminium zirconium, aluminum chloride" }
         de: { label: Ohne Aluminium, for: "aluminiumfrei*, ohne aluminium*, frei von aluminium*", against: "aluminum chlorohydrate" }

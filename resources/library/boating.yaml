@@ -94,15 +94,15 @@ questions:
       kayak:
         en: { label: Kayak or canoe, for: "kayak, canoe, paddleboard, float tube" }
         de: { label: Kajak oder Kanu, for: "*kajak, kanu, kanadier, bellyboot*" }
-        fr: { label: Kayak ou canoë, for: "kayak, canoë, paddle, float tube" }
+        fr: { label: Kayak ou canoë, for: "kayak, canoë, float tube, stand up paddle" }
         es: { label: Kayak o canoa, for: "kayak, canoa, piragua, pato de pesca" }
         pt: { label: Caiaque ou canoa, for: "caiaque, canoa, stand up paddle" }
       dinghy:
         en: { label: Dinghy or inflatable, for: "dinghy, dinghies, inflatable, tender, small boat, small craft, rowing boat" }
-        de: { label: Schlauch- oder Beiboot, for: "schlauchboot*, beiboot*, dinghi, kleine boote, ruderboot*" }
-        fr: { label: Annexe ou pneumatique, for: "annexe, pneumatique, petit bateau, petite embarcation" }
-        es: { label: Auxiliar o neumática, for: "auxiliar, neumática, hinchable, pequeñas embarcaciones" }
-        pt: { label: Bote ou inflável, for: "bote, inflável, infláveis, pequenas embarcações" }
+        de: { label: Schlauch- oder Beiboot, for: "schlauchboot*, beiboot*, dinghi, kleine boote, ruderboot*, tender" }
+        fr: { label: Annexe ou pneumatique, for: "annexe, pneumatique, petit bateau, petite embarcation, canot, dinghy" }
+        es: { label: Auxiliar o neumática, for: "neumática, hinchable, pequeñas embarcaciones, embarcación auxiliar, bote inflable, gomón, dinghy" }
+        pt: { label: Bote ou inflável, for: "bote, inflável, infláveis, pequenas embarcações, insuflável, bote de apoio" }
       fishing:
         en: { label: Small fishing boat, for: "jon boat, fishing boat, skiff, aluminum boat, aluminium boat, tinny, utility boat" }
         de: { label: Angelboot, for: "angelboot*, aluboot*, fischerboot*, kahn" }
@@ -117,10 +117,10 @@ questions:
         pt: { label: Veleiro, for: "veleiro, barco a vela, daysailer" }
       powerboat:
         en: { label: Larger powerboat, for: "pontoon, center console, centre console, bowrider, runabout, speedboat, bass boat, cabin cruiser, offshore, large boat" }
-        de: { label: Größeres Motorboot, for: "sportboot*, kajütboot*, konsolenboot*, daycruiser, v6, v8" }
-        fr: { label: Grand bateau à moteur, for: "vedette, coque open, day cruiser, grands bateaux, v6, v8" }
-        es: { label: Lancha grande, for: "lancha, consola central, grandes embarcaciones, v6, v8" }
-        pt: { label: Lancha, for: "lancha, bass boat, console central, grandes embarcações, v6, v8" }
+        de: { label: Größeres Motorboot, for: "sportboot*, kajütboot*, konsolenboot*, daycruiser, motoryacht*, pontonboot*, bowrider" }
+        fr: { label: Grand bateau à moteur, for: "vedette, coque open, day cruiser, grands bateaux, bowrider, bateau ponton" }
+        es: { label: Lancha grande, for: "lancha, consola central, grandes embarcaciones, pontón, bowrider" }
+        pt: { label: Lancha, for: "lancha, bass boat, console central, grandes embarcações, pontoon, cabinad*" }
   power:
     kind: pick-one
     types: [motors]
@@ -128,16 +128,16 @@ questions:
     answers:
       petrol:
         en: { label: Petrol, for: "petrol, gasoline, gas powered, four stroke, 4 stroke, fourstroke, two stroke, 2 stroke, efi, carburet*, fuel tank", against: "electric outboard" }
-        de: { label: Benzin, for: "benzin*, viertakt*, 4 takt*, zweitakt*, vergaser" }
-        fr: { label: Thermique, for: "essence, thermique, 4 temps, quatre temps, 2 temps" }
-        es: { label: Gasolina, for: "gasolina, 4 tiempos, cuatro tiempos, 2 tiempos, carburador" }
-        pt: { label: Gasolina, for: "gasolina, 4 tempos, quatro tempos, 2 tempos, carburador" }
+        de: { label: Benzin, for: "benzin*, viertakt*, 4 takt*, zweitakt*, vergaser, kraftstofftank, efi, 2 takt*" }
+        fr: { label: Thermique, for: "essence, thermique, 4 temps, quatre temps, 2 temps, deux temps, carburateur, efi" }
+        es: { label: Gasolina, for: "gasolina, 4 tiempos, cuatro tiempos, 2 tiempos, carburador, nafta, bencina, dos tiempos, efi" }
+        pt: { label: Gasolina, for: "gasolina, 4 tempos, quatro tempos, 2 tempos, carburador, dois tempos, efi, tanque de combustível" }
       electric:
         en: { label: Electric, for: "electric outboard, trolling motor, battery powered, brushless, lb thrust, lbs thrust, emission free, electric boat motor, electric propulsion", against: "four stroke, 4 stroke, two stroke, 2 stroke" }
-        de: { label: Elektro, for: "elektromotor*, elektroaußenborder, elektro außenborder, e motor, bürstenlos*" }
-        fr: { label: Électrique, for: "moteur électrique, hors bord électrique, brushless, lbs de poussée" }
-        es: { label: Eléctrico, for: "motor eléctrico, fueraborda eléctrico, sin escobillas, libras de empuje" }
-        pt: { label: Elétrico, for: "motor elétrico, popa elétrico, brushless, libras de empuxo" }
+        de: { label: Elektro, for: "elektromotor*, elektroaußenborder, elektro außenborder, e motor, bürstenlos*", against: "viertakt*, 4 takt*" }
+        fr: { label: Électrique, for: "moteur électrique, hors bord électrique, brushless, lbs de poussée", against: "4 temps" }
+        es: { label: Eléctrico, for: "motor eléctrico, fueraborda eléctrico, sin escobillas, libras de empuje", against: "4 tiempos" }
+        pt: { label: Elétrico, for: "motor elétrico, popa elétrico, brushless, libras de empuxo", against: "4 tempos" }
   aboard:
     kind: pick-one
     ordered: true
@@ -164,10 +164,10 @@ questions:
         pt: { label: Três a cinco, for: "3 lugares, 4 lugares, 3 pessoas, 4 pessoas, 5 pessoas" }
       many:
         en: { label: Six or more, for: "6 person, 7 person, 8 person, 10 person, 12 person, 6 people, 8 people, 10 people, 12 people, large group" }
-        de: { label: Sechs oder mehr, for: "6 personen, 7 personen, 8 personen, 10 personen, 12 personen" }
-        fr: { label: Six ou plus, for: "6 personnes, 7 personnes, 8 personnes, 10 personnes, 12 personnes" }
-        es: { label: Seis o más, for: "6 personas, 7 personas, 8 personas, 10 personas, 12 personas" }
-        pt: { label: Seis ou mais, for: "6 pessoas, 7 pessoas, 8 pessoas, 10 pessoas, 12 pessoas" }
+        de: { label: Sechs oder mehr, for: "6 personen, 7 personen, 8 personen, 10 personen, 12 personen, 9 personen" }
+        fr: { label: Six ou plus, for: "6 personnes, 7 personnes, 8 personnes, 10 personnes, 12 personnes, 6 places, 8 places" }
+        es: { label: Seis o más, for: "6 personas, 7 personas, 8 personas, 10 personas, 12 personas, 6 plazas, 8 plazas" }
+        pt: { label: Seis ou mais, for: "6 pessoas, 7 pessoas, 8 pessoas, 10 pessoas, 12 pessoas, 6 lugares, 8 lugares" }
   catch:
     kind: tick-any
     types: [rods, tackle]
@@ -175,10 +175,10 @@ questions:
     answers:
       predators:
         en: { label: Freshwater predators, for: "bass, largemouth, smallmouth, pike, perch, zander, walleye, musky, muskie, predator", ignore: "sea bass, striped bass" }
-        de: { label: Raubfische, for: "raubfisch*, hecht*, barsch*, zander*, rapfen" }
+        de: { label: Raubfische, for: "raubfisch*, hecht*, barsch*, zander*, rapfen, schwarzbarsch" }
         fr: { label: Carnassiers, for: "carnassier, brochet, sandre, perche, black bass" }
-        es: { label: Depredadores de agua dulce, for: "black bass, lucio, lucioperca, perca, depredador*" }
-        pt: { label: Predadores de água doce, for: "tucunaré, traíra, dourado, black bass, predador*" }
+        es: { label: Depredadores de agua dulce, for: "black bass, lucio, lucioperca, perca, depredador*, tararira, lobina" }
+        pt: { label: Predadores de água doce, for: "tucunaré, traíra, dourado, black bass, predador*, achigã, lúcio" }
       trout:
         en: { label: Trout and salmon, for: "trout, salmon, steelhead, grayling, fly fishing" }
         de: { label: Forelle und Lachs, for: "*forelle*, lachs*, äsche, fliegenfisch*, saibling" }
@@ -199,10 +199,10 @@ questions:
         pt: { label: Peixes de couro, for: "peixe de couro, bagre, pintado, pirarara, jaú" }
       sea:
         en: { label: Coastal sea fish, for: "sea bass, striped bass, striper, redfish, snook, cod, mackerel, flounder, snapper, pollock, sea bream, surfcasting, surf fishing" }
-        de: { label: Küstenfische, for: "dorsch*, makrele*, wolfsbarsch, plattfisch*, hering*" }
-        fr: { label: Poissons côtiers, for: "pêche du bar, dorade, daurade, maquereau, lieu jaune, surfcasting" }
-        es: { label: Peces de costa, for: "lubina, dorada, sargo, caballa, jurel, surfcasting" }
-        pt: { label: Peixes costeiros, for: "robalo, corvina, pescada, anchova, pesca de praia" }
+        de: { label: Küstenfische, for: "dorsch*, makrele*, wolfsbarsch, plattfisch*, hering*, meerbrasse*, meeresangeln, pollack" }
+        fr: { label: Poissons côtiers, for: "pêche du bar, dorade, daurade, maquereau, lieu jaune, surfcasting, morue, pêche en mer" }
+        es: { label: Peces de costa, for: "lubina, dorada, sargo, caballa, jurel, surfcasting, corvina, róbalo, pargo" }
+        pt: { label: Peixes costeiros, for: "robalo, corvina, pescada, anchova, pesca de praia, sargo, dourada, cavala" }
       big-game:
         en: { label: Big game fish, for: "tuna, marlin, sailfish, shark, wahoo, mahi, tarpon, big game, amberjack" }
         de: { label: Big Game, for: "thunfisch*, marlin, big game, heilbutt, hai" }

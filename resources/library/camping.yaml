@@ -117,8 +117,8 @@ questions:
         pt: { label: Uma, for: "1 pessoa, uma pessoa, individual, 1 lugar, 1p" }
       two:
         en: { label: Two, for: "2 person, two person, 2p, 2 man, two man, 2 people, two people, sleeps 2, sleeps two, 2 berth, for couples, for a couple" }
-        de: { label: Zwei, for: "2 personen, zwei personen, 2 mann, zweimannzelt, 2p" }
-        fr: { label: Deux, for: "2 places, 2 personnes, deux personnes, biplace, 2p" }
+        de: { label: Zwei, for: "2 personen, zwei personen, 2 mann, zweimannzelt, 2p, für paare" }
+        fr: { label: Deux, for: "2 places, 2 personnes, deux personnes, biplace, 2p, pour un couple" }
         es: { label: Dos, for: "2 personas, 2 plazas, dos personas, pareja, 2p" }
         pt: { label: Duas, for: "2 pessoas, duas pessoas, casal, 2 lugares, 2p" }
       four:
@@ -141,22 +141,22 @@ questions:
     answers:
       summer:
         en: { label: Summer warmth, for: "summer, warm weather, warm night, hot weather, 1 season, 2 season, two season, tropical, desert heat" }
-        de: { label: Sommerlich warm, for: "sommer*, warme nächte, tropen*, 1 jahreszeit, 2 jahreszeiten" }
-        fr: { label: Douceur estivale, for: "d'été, en été, estival*, 2 saisons, temps chaud" }
-        es: { label: Tiempo de verano, for: "verano, clima cálido, noches cálidas, 2 estaciones, tropical" }
-        pt: { label: Clima quente, for: "verão, clima quente, noites quentes, 2 estações, tropical" }
+        de: { label: Sommerlich warm, for: "sommer*, warme nächte, tropen*, 1 jahreszeit, 2 jahreszeiten, heißes wetter" }
+        fr: { label: Douceur estivale, for: "d'été, en été, estival*, 2 saisons, temps chaud, nuits chaudes" }
+        es: { label: Tiempo de verano, for: "verano, clima cálido, noches cálidas, 2 estaciones, tropical, tiempo caluroso" }
+        pt: { label: Clima quente, for: "verão, clima quente, noites quentes, 2 estações, tropical, tempo quente" }
       three-season:
         en: { label: Cool nights, for: "3 season, three season, autumn, shoulder season, cool night, chilly night, cool weather, spring to autumn, spring to fall, spring and autumn, spring and fall, spring summer, spring season", ignore: "spring loaded, spring clip, spring steel" }
-        de: { label: Kühle Nächte, for: "3 jahreszeiten, drei jahreszeiten, frühling, herbst, kühle nächte" }
-        fr: { label: Nuits fraîches, for: "3 saisons, trois saisons, mi saison, printemps, automne, nuits fraîches" }
-        es: { label: Noches frescas, for: "3 estaciones, tres estaciones, primavera, otoño, noches frescas" }
-        pt: { label: Noites frescas, for: "3 estações, três estações, meia estação, outono, frio moderado" }
+        de: { label: Kühle Nächte, for: "3 jahreszeiten, drei jahreszeiten, frühling, herbst, kühle nächte, übergangszeit" }
+        fr: { label: Nuits fraîches, for: "3 saisons, trois saisons, mi saison, printemps, automne, nuits fraîches, intersaison" }
+        es: { label: Noches frescas, for: "3 estaciones, tres estaciones, primavera, otoño, noches frescas, entretiempo" }
+        pt: { label: Noites frescas, for: "3 estações, três estações, meia estação, outono, frio moderado, primavera, noites frescas" }
       winter:
         en: { label: Frost and snow, for: "4 season, four season, winter, sub zero, below freezing, extreme cold, cold weather, arctic, 0 degree, in snow, in the snow, snow load, snow skirt", ignore: "arctic blue, arctic white" }
-        de: { label: Frost und Schnee, for: "4 jahreszeiten, vier jahreszeiten, winter*, schnee*, minusgrade*, frost" }
-        fr: { label: Gel et neige, for: "4 saisons, quatre saisons, hiver*, neige, grand froid, températures négatives" }
-        es: { label: Heladas y nieve, for: "4 estaciones, cuatro estaciones, invierno, invernal, nieve, bajo cero" }
-        pt: { label: Geada e neve, for: "4 estações, quatro estações, inverno, neve, frio extremo, temperaturas negativas" }
+        de: { label: Frost und Schnee, for: "4 jahreszeiten, vier jahreszeiten, winter*, schnee*, minusgrade*, frost, extreme kälte, eiseskälte" }
+        fr: { label: Gel et neige, for: "4 saisons, quatre saisons, hiver*, neige, grand froid, températures négatives, froid extrême" }
+        es: { label: Heladas y nieve, for: "4 estaciones, cuatro estaciones, invierno, invernal, nieve, bajo cero, frío extremo, temperaturas negativas" }
+        pt: { label: Geada e neve, for: "4 estações, quatro estações, inverno, neve, frio extremo, temperaturas negativas, abaixo de zero" }
   job:
     kind: tick-any
     broad: true

@@ -218,10 +218,10 @@ questions:
         pt: { label: Doce e caramelado, for: "caramel*, mel, melaço, rapadura, açúcar mascavo, doce de leite, baunilha" }
       fruity:
         en: { label: Fruity, for: "fruity, berry, berries, blueberry, strawberry, raspberry, blackcurrant, cherry, stone fruit, peach, apricot, plum, apple, grape, tropical, mango, pineapple, jammy, winey, dried fruit", ignore: "coffee cherry" }
-        de: { label: Fruchtig, for: "fruchtig*, *beere, *beeren, kirsche, pfirsich, aprikose, pflaume, apfel, steinobst, mango" }
-        fr: { label: Fruité, for: "fruité*, fruits rouges, fruits jaunes, fruits exotiques, myrtille, framboise, fraise, pêche, abricot, cassis" }
-        es: { label: Afrutado, for: "afrutad*, frutal*, frutos rojos, arándano, fresa, melocotón, durazno, ciruela, manzana, frutas tropicales" }
-        pt: { label: Frutado, for: "frutad*, frutas vermelhas, frutas amarelas, frutas tropicais, morango, pêssego, damasco, ameixa, uva, maracujá" }
+        de: { label: Fruchtig, for: "fruchtig*, *beere, *beeren, kirsche, pfirsich, aprikose, pflaume, apfel, steinobst, mango, ananas, trockenfrüchte, traube*" }
+        fr: { label: Fruité, for: "fruité*, fruits rouges, fruits jaunes, fruits exotiques, myrtille, framboise, fraise, pêche, abricot, cassis, cerise, prune, pomme, mangue, ananas" }
+        es: { label: Afrutado, for: "afrutad*, frutal*, frutos rojos, arándano, fresa, melocotón, durazno, ciruela, manzana, frutas tropicales, cereza, mora, piña, mango, uva" }
+        pt: { label: Frutado, for: "frutad*, frutas vermelhas, frutas amarelas, frutas tropicais, morango, pêssego, damasco, ameixa, uva, maracujá, cereja, maçã, manga, abacaxi, mirtilo" }
       citrus:
         en: { label: Bright & citrusy, for: "citrus*, citric, lemon, lime, orange, grapefruit, mandarin, tangerine, zesty, bright acidity, lively acidity" }
         de: { label: Frisch & zitrisch, for: "zitrus*, zitrone*, limette, orange*, grapefruit, mandarine, spritzig*, lebendige säure" }
@@ -242,7 +242,7 @@ questions:
         pt: { label: Especiarias, for: "especiarias, canela, cravo, terros*, amadeirad*, tabaco" }
       smoky:
         en: { label: Smoky & toasty, for: "smoky, smokey, smoke, roasty, toasty, charred, burnt sugar" }
-        de: { label: Kräftige Röstaromen, for: "rauchig*, röstaromen, röstig*, herb, herbe" }
+        de: { label: Kräftige Röstaromen, for: "rauchig*, röstaromen, röstig*" }
         fr: { label: Grillé et fumé, for: "fumé, fumée, pain grillé, notes grillées, toasté*, empyreumatique" }
         es: { label: Tostado y ahumado, for: "ahumad*, notas tostadas, pan tostado, torrefacto" }
         pt: { label: Tostado e defumado, for: "defumad*, notas tostadas, tostado, amargor marcante" }

@@ -104,10 +104,10 @@ questions:
     answers:
       iphone:
         en: { label: iPhone, for: "iphone, ios, magsafe, mfi, lightning cable, lightning connector, lightning port, to lightning" }
-        de: { label: iPhone, for: "iphone*, ios, magsafe, lightning" }
-        fr: { label: iPhone, for: "iphone, ios, magsafe, lightning" }
-        es: { label: iPhone, for: "iphone, ios, magsafe, lightning" }
-        pt: { label: iPhone, for: "iphone, ios, magsafe, lightning" }
+        de: { label: iPhone, for: "iphone*, ios, magsafe, lightning kabel, lightning anschluss" }
+        fr: { label: iPhone, for: "iphone, ios, magsafe, câble lightning, port lightning" }
+        es: { label: iPhone, for: "iphone, ios, magsafe, cable lightning, puerto lightning" }
+        pt: { label: iPhone, for: "iphone, ios, magsafe, cabo lightning, entrada lightning" }
       android:
         en: { label: Android, for: "android, samsung galaxy, google pixel, oneplus, xiaomi, motorola, galaxy s2*, galaxy tab, galaxy z, galaxy note" }
         de: { label: Android, for: "android, galaxy, google pixel, xiaomi, oneplus" }
@@ -134,10 +134,10 @@ questions:
         pt: { label: PC com Windows, for: "windows, para pc, thinkpad, pc gamer" }
       console:
         en: { label: Games console, for: "playstation, ps5, ps4, xbox, nintendo, steam deck" }
-        de: { label: Spielkonsole, for: "playstation, ps5, xbox, nintendo, steam deck" }
-        fr: { label: Console de jeux, for: "playstation, ps5, xbox, nintendo, steam deck" }
-        es: { label: Consola, for: "playstation, ps5, xbox, nintendo, steam deck" }
-        pt: { label: Console, for: "playstation, ps5, xbox, nintendo, steam deck" }
+        de: { label: Spielkonsole, for: "playstation, ps5, xbox, nintendo, steam deck, ps4, spielekonsole*" }
+        fr: { label: Console de jeux, for: "playstation, ps5, xbox, nintendo, steam deck, ps4, console de jeu" }
+        es: { label: Consola, for: "playstation, ps5, xbox, nintendo, steam deck, ps4, videoconsola" }
+        pt: { label: Console, for: "playstation, ps5, xbox, nintendo, steam deck, ps4, videogame" }
   case-needs:
     kind: tick-any
     types: [cases]
@@ -145,10 +145,10 @@ questions:
     answers:
       drops:
         en: { label: Drop protection, for: "drop protection, drop tested, shockproof, rugged, military grade, mil std, impact protection, shock absorb*, drop my phone, clumsy" }
-        de: { label: Sturzschutz, for: "stoßfest*, fallschutz, sturzschutz, militärstandard" }
-        fr: { label: Protection antichoc, for: "antichoc, chute, renforcé*, norme militaire" }
-        es: { label: Protección contra caídas, for: "antigolpes, caída, reforzad*, grado militar" }
-        pt: { label: Proteção contra quedas, for: "anti impacto, antichoque, queda, reforçad*" }
+        de: { label: Sturzschutz, for: "stoßfest*, fallschutz, sturzschutz, militärstandard, stoßdämpf*, shockproof, mil std" }
+        fr: { label: Protection antichoc, for: "antichoc, chute, renforcé*, norme militaire, absorbe les chocs, mil std" }
+        es: { label: Protección contra caídas, for: "antigolpes, caída, reforzad*, grado militar, antichoque, uso rudo, mil std" }
+        pt: { label: Proteção contra quedas, for: "anti impacto, antichoque, queda, reforçad*, grau militar, mil std" }
       slim:
         en: { label: A slim fit, for: "slim, ultra thin, minimalist, no bulk, barely there, super thin, thin profile, thin case, thin design" }
         de: { label: Schlanke Form, for: "dünn*, ultradünn*, schlank*, slim" }

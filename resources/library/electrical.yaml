@@ -109,16 +109,16 @@ questions:
     answers:
       voltage:
         en: { label: Voltage, for: "ac voltage, dc voltage, voltmeter, multimeter, voltage tester, voltage detect*, measure voltage, voltage measurement, live wire, ncv" }
-        de: { label: Spannung, for: "spannungsmessung, gleichspannung, wechselspannung, spannungsprüfer, *multimeter" }
-        fr: { label: Tension, for: "mesure de tension, tension continue, tension alternative, voltmètre, multimètre" }
-        es: { label: Tensión, for: "tensión ac, tensión dc, medir voltaje, voltímetro, multímetro" }
-        pt: { label: Tensão, for: "tensão ac, tensão dc, medir tensão, voltímetro, multímetro" }
+        de: { label: Spannung, for: "spannungsmessung, gleichspannung, wechselspannung, spannungsprüfer, *multimeter, voltmeter, spannungsbereich" }
+        fr: { label: Tension, for: "mesure de tension, tension continue, tension alternative, voltmètre, multimètre, testeur de tension" }
+        es: { label: Tensión, for: "tensión ac, tensión dc, medir voltaje, voltímetro, multímetro, voltaje ac, voltaje dc, detector de tensión, medición de tensión" }
+        pt: { label: Tensão, for: "tensão ac, tensão dc, medir tensão, voltímetro, multímetro, detector de tensão, medição de tensão" }
       current:
         en: { label: Current and power, for: "ac current, dc current, ammeter, clamp meter, inrush, current draw, power factor, power quality, kwh, harmonics, measures amperage, current measur*" }
-        de: { label: Strom und Leistung, for: "strommessung, stromzange, leistungsmessung, netzanalyse, einschaltstrom, kwh" }
-        fr: { label: Courant et puissance, for: "ampèremétrique, ampèremètre, mesure de courant, wattmètre, harmoniques" }
-        es: { label: Corriente y potencia, for: "amperimétrica, amperímetro, corriente ac, corriente dc, factor de potencia" }
-        pt: { label: Corrente e potência, for: "amperímetro, corrente ac, corrente dc, fator de potência, wattímetro" }
+        de: { label: Strom und Leistung, for: "strommessung, stromzange, leistungsmessung, netzanalyse, einschaltstrom, kwh, amperemeter, leistungsfaktor, oberschwingung*" }
+        fr: { label: Courant et puissance, for: "ampèremétrique, ampèremètre, mesure de courant, wattmètre, harmoniques, facteur de puissance, courant d'appel" }
+        es: { label: Corriente y potencia, for: "amperimétrica, amperímetro, corriente ac, corriente dc, factor de potencia, medición de corriente, armónicos, vatímetro" }
+        pt: { label: Corrente e potência, for: "amperímetro, corrente ac, corrente dc, fator de potência, wattímetro, medição de corrente, harmônicas" }
       resistance:
         en: { label: Resistance and continuity, for: "continuity, ohmmeter, diode test, broken wire, milliohm, resistance measur*, measures resistance, resistance range, resistance test*, resistance and, and resistance", ignore: "water resistance, impact resistance, heat resistance, shock resistance, chemical resistance, corrosion resistance" }
         de: { label: Widerstand und Durchgang, for: "widerstand, widerstandsmessung, durchgang*, diodentest" }
@@ -133,10 +133,10 @@ questions:
         pt: { label: Isolação e aterramento, for: "resistência de isolamento, megômetro, terrômetro, resistência de aterramento, corrente de fuga" }
       signals:
         en: { label: Signals and waveforms, for: "waveform, oscilloscope, fft, logic analyzer, signal analysis, protocol decod*, spectrum analy*" }
-        de: { label: Signale, for: "signalform*, *oszilloskop, spektrum*, fft, signalanalyse" }
-        fr: { label: Signaux, for: "forme d'onde, oscilloscope, spectre, fft, analyseur logique" }
-        es: { label: Señales, for: "forma de onda, osciloscopio, espectro, fft, analizador lógico" }
-        pt: { label: Sinais, for: "forma de onda, osciloscópio, espectro, fft, analisador lógico" }
+        de: { label: Signale, for: "signalform*, *oszilloskop, fft, signalanalyse, spektrumanaly*, logikanalysator" }
+        fr: { label: Signaux, for: "forme d'onde, oscilloscope, fft, analyseur logique, analyseur de spectre, analyse spectrale" }
+        es: { label: Señales, for: "forma de onda, osciloscopio, fft, analizador lógico, analizador de espectro, análisis de espectro" }
+        pt: { label: Sinais, for: "forma de onda, osciloscópio, fft, analisador lógico, analisador de espectro, análise de espectro" }
       temperature:
         en: { label: Temperature, for: "thermometer, thermocouple, thermal imag*, thermal camera, temperature measurement, measure temperature, temperature probe, hot spots, heat loss, emissivity" }
         de: { label: Temperatur, for: "*thermometer, temperaturmessung, wärmebild*, thermoelement, temperaturfühler" }
@@ -151,10 +151,10 @@ questions:
         pt: { label: Umidade, for: "medidor de umidade, higrômetro, ponto de orvalho, psicrômetro" }
       pressure:
         en: { label: Pressure and airflow, for: "manometer, pressure gauge, differential pressure, static pressure, anemometer, air velocity, vacuum gauge, airflow measur*, measures airflow, air flow meter" }
-        de: { label: Druck und Luftstrom, for: "*manometer, differenzdruck*, druckmess*, anemometer, volumenstrom" }
-        fr: { label: Pression et débit, for: "manomètre, pression différentielle, anémomètre, débit d'air" }
-        es: { label: Presión y caudal, for: "manómetro, presión diferencial, anemómetro, caudal" }
-        pt: { label: Pressão e vazão, for: "manômetro, pressão diferencial, anemômetro, vazão" }
+        de: { label: Druck und Luftstrom, for: "*manometer, differenzdruck*, druckmess*, anemometer, volumenstrom, luftgeschwindigkeit" }
+        fr: { label: Pression et débit, for: "manomètre, pression différentielle, anémomètre, débit d'air, vitesse de l'air" }
+        es: { label: Presión y caudal, for: "manómetro, presión diferencial, anemómetro, caudal, velocidad del aire" }
+        pt: { label: Pressão e vazão, for: "manômetro, pressão diferencial, anemômetro, vazão, velocidade do ar" }
       gas:
         en: { label: Gas and air quality, for: "gas detect*, gas leak, co2, carbon monoxide, air quality, voc, combustion analy*, flue gas, particle counter" }
         de: { label: Gas und Luftqualität, for: "gasdetektor, gaswarn*, co2, kohlenmonoxid, luftqualität, abgas*" }

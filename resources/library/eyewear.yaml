@@ -52,15 +52,15 @@ questions:
       daily:
         en: { label: Every day, for: "daily disposable, dailies, daily lenses, 1 day lenses, one day lenses, 1 day acuvue, daily contact*, single use" }
         de: { label: Täglich, for: "tageslinse*, dailies, 1 day" }
-        fr: { label: Chaque jour, for: "journalière, dailies, 1 day" }
-        es: { label: Cada día, for: "diarias, dailies, 1 day" }
-        pt: { label: Todo dia, for: "descarte diário, dailies, 1 day" }
+        fr: { label: Chaque jour, for: "journalière, dailies, 1 day, jetables journalières" }
+        es: { label: Cada día, for: "diarias, dailies, 1 day, desechables diarios, reemplazo diario" }
+        pt: { label: Todo dia, for: "descarte diário, dailies, 1 day, lentes diárias" }
       fortnight:
         en: { label: Every two weeks, for: "two weekly, bi weekly, biweekly, 2 week lenses, two week lenses, 2 week replacement, every two weeks, fortnightly" }
         de: { label: Alle zwei Wochen, for: "2 wochen linsen, zweiwochenlinsen, 14 tage linsen" }
         fr: { label: Tous les quinze jours, for: "bimensuel*, bi mensuel*" }
-        es: { label: Cada quince días, for: "quincenal*, dos semanas" }
-        pt: { label: A cada quinze dias, for: "quinzena*, duas semanas" }
+        es: { label: Cada quince días, for: "quincenal*, cada dos semanas" }
+        pt: { label: A cada quinze dias, for: "quinzena*, cada duas semanas" }
       monthly:
         en: { label: Every month, for: "monthly, monthlies, 1 month lenses" }
         de: { label: Monatlich, for: "monatslinse*, monatlich*" }

@@ -76,9 +76,9 @@ questions:
       dark:
         en: { label: Dark, for: "dark chocolate, dark choc, plain chocolate, semisweet, semi sweet, 60 cocoa, 65 cocoa, 70 cocoa, 70 cacao, 70 dark, 72 dark, 75 dark, bittersweet chocolate" }
         de: { label: Zartbitter, for: "zartbitter*, dunkle schokolade, dunkler schokolade, halbbitter*, edelbitter*, bitterschokolade, 70 kakao" }
-        fr: { label: Noir, for: "chocolat noir, tablette noir, noir 70, 70 de cacao, 70 cacao" }
-        es: { label: Negro, for: "chocolate negro, chocolate amargo, semiamargo, chocolate oscuro, 70 cacao" }
-        pt: { label: Amargo, for: "amargo, meio amargo, 60 cacau, 70 cacau, chocolate intenso" }
+        fr: { label: Noir, for: "chocolat noir, tablette noir, noir 70, 70 de cacao, 70 cacao, noir 72, noir 75, noir 65" }
+        es: { label: Negro, for: "chocolate negro, chocolate amargo, semiamargo, chocolate oscuro, 70 cacao, chocolate bitter, 60 cacao" }
+        pt: { label: Amargo, for: "amargo, meio amargo, 60 cacau, 70 cacau, chocolate intenso, chocolate negro" }
       extra-dark:
         en: { label: Extra dark, for: "extra dark, very dark, 80 cocoa, 85 cocoa, 90 cocoa, 100 cocoa, 80 cacao, 85 cacao, 90 cacao, 100 cacao, 80 dark, 85 dark, 90 dark, 100 dark" }
         de: { label: Extra dunkel, for: "extra dunkel, extra dunkle, 80 kakao, 85 kakao, 90 kakao, 99 kakao, 100 kakao" }
@@ -205,10 +205,10 @@ questions:
         pt: { label: Queijo, for: "queijo, cheddar, parmesão, requeijão, provolone" }
       spicy:
         en: { label: Hot & spicy, for: "spicy, chilli, chili, jalapeño, habanero, sriracha, cayenne, wasabi, fiery, hot sauce, peri peri, harissa" }
-        de: { label: Scharf, for: "scharf*, chili*, jalapeño, habanero, feurig*, pikant*, wasabi" }
-        fr: { label: Pimenté, for: "piment*, piquant*, relevé, espelette, harissa, wasabi" }
-        es: { label: Picante, for: "picante, chile, guindilla, jalapeño, habanero, wasabi" }
-        pt: { label: Apimentado, for: "picante, apimentad*, malagueta, jalapeño, habanero, wasabi" }
+        de: { label: Scharf, for: "scharf*, chili*, jalapeño, habanero, feurig*, pikant*, wasabi, sriracha, cayenne*, harissa" }
+        fr: { label: Pimenté, for: "piment*, piquant*, relevé, espelette, harissa, wasabi, jalapeño, habanero, sriracha" }
+        es: { label: Picante, for: "picante, chile, guindilla, jalapeño, habanero, wasabi, ají, picoso, enchilad*, sriracha" }
+        pt: { label: Apimentado, for: "picante, apimentad*, malagueta, jalapeño, habanero, wasabi, piri piri, sriracha" }
       smoky:
         en: { label: Smoky & barbecue, for: "smoky, smokey, smoked, bbq, barbecue, chipotle, hickory, mesquite, bacon" }
         de: { label: Rauchig & BBQ, for: "rauchig*, geräuchert*, bbq, barbecue, chipotle, speck" }

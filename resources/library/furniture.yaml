@@ -107,21 +107,21 @@ questions:
       two:
         en: { label: One or two people, for: "armchair, loveseat, 2 seater, two seater, seats 2, seats two, bistro set, table for two, room for two, seating for two" }
         de: { label: "1–2 Personen", for: "*sessel, 2 sitzer, zweisitzer, 2 personen" }
-        fr: { label: "1 ou 2 personnes", for: "fauteuil, 2 places, deux places, 2 personnes" }
-        es: { label: "1 o 2 personas", for: "sillón, butaca, 2 plazas, dos plazas, 2 personas" }
-        pt: { label: "1 ou 2 pessoas", for: "poltrona, 2 lugares, dois lugares, 2 pessoas" }
+        fr: { label: "1 ou 2 personnes", for: "fauteuil, 2 places, deux places, 2 personnes, causeuse, 2 couverts" }
+        es: { label: "1 o 2 personas", for: "sillón, butaca, 2 plazas, dos plazas, 2 personas, 2 cuerpos, 2 puestos, 2 sillas" }
+        pt: { label: "1 ou 2 pessoas", for: "poltrona, 2 lugares, dois lugares, 2 pessoas, namoradeira, 2 cadeiras" }
       four:
         en: { label: Three or four people, for: "3 seater, three seater, 4 seater, four seater, seats 3, seats 4, seats four, 4 people, family of four" }
-        de: { label: "3–4 Personen", for: "3 sitzer, dreisitzer, 4 sitzer, 4 personen" }
-        fr: { label: "3 ou 4 personnes", for: "3 places, 4 places, 4 personnes, 4 couverts" }
-        es: { label: "3 o 4 personas", for: "3 plazas, 4 plazas, 4 personas, 4 comensales" }
-        pt: { label: "3 ou 4 pessoas", for: "3 lugares, 4 lugares, 4 pessoas, 4 cadeiras" }
+        de: { label: "3–4 Personen", for: "3 sitzer, dreisitzer, 4 sitzer, 4 personen, viersitzer" }
+        fr: { label: "3 ou 4 personnes", for: "3 places, 4 places, 4 personnes, 4 couverts, trois places, quatre personnes" }
+        es: { label: "3 o 4 personas", for: "3 plazas, 4 plazas, 4 personas, 4 comensales, tres plazas, 3 cuerpos, 4 puestos, 4 sillas" }
+        pt: { label: "3 ou 4 pessoas", for: "3 lugares, 4 lugares, 4 pessoas, 4 cadeiras, três lugares, quatro lugares" }
       more:
         en: { label: Five or more people, for: "5 seater, 6 seater, 8 seater, seats 6, seats six, seats 8, seats 10, 6 people, 8 people, u shaped, large family" }
-        de: { label: "5 Personen und mehr", for: "5 sitzer, 6 personen, 8 personen, 10 personen, wohnlandschaft" }
-        fr: { label: "5 personnes ou plus", for: "5 places, 6 places, 6 personnes, 8 personnes, panoramique" }
-        es: { label: "5 personas o más", for: "5 plazas, 6 plazas, 6 personas, 8 personas, 6 comensales" }
-        pt: { label: "5 pessoas ou mais", for: "5 lugares, 6 lugares, 8 lugares, 6 cadeiras, 8 cadeiras" }
+        de: { label: "5 Personen und mehr", for: "5 sitzer, 6 personen, 8 personen, 10 personen, wohnlandschaft, 6 sitzer, u form" }
+        fr: { label: "5 personnes ou plus", for: "5 places, 6 places, 6 personnes, 8 personnes, panoramique, 6 couverts, 8 couverts, 10 personnes" }
+        es: { label: "5 personas o más", for: "5 plazas, 6 plazas, 6 personas, 8 personas, 6 comensales, 6 puestos, 8 puestos, 6 sillas, 8 sillas, 10 personas" }
+        pt: { label: "5 pessoas ou mais", for: "5 lugares, 6 lugares, 8 lugares, 6 cadeiras, 8 cadeiras, 6 pessoas, 8 pessoas, 10 lugares" }
   interior-style:
     kind: tick-any
     text: { en: "Which styles feel like home to you?", de: "Welche Einrichtungsstile gefallen Ihnen?", fr: "Quels styles de déco aimez-vous ?", es: "¿Qué estilos de decoración te gustan?", pt: "Quais estilos de decoração combinam com você?" }

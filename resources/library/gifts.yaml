@@ -8,11 +8,11 @@ about:
   pt: "presente personalizado, presentes criativos, artigos para festa, decoração de festa, balões, gás hélio, lembrancinha, papel de presente, papelaria"
 types:
   gifts:
-    en: { label: Gifts & keepsakes, for: "keepsake, personalised gift, personalized gift, novelty gift, keyring, key ring, keychain, fridge magnet, photo album, memory box, music box, snow globe, figurine, plaque, enamel pin, novelty mug, personalised mug, personalized mug, souvenir, money box, key chain, keyfob, pin badge, button badge, trinket box, trinket dish, paperweight, hip flask, piggy bank, photo book, photo gift, novelty socks, gag gift, lucky charm, suncatcher, dreamcatcher, coaster" }
-    de: { label: Geschenke & Andenken, for: "geschenkartikel, schlüsselanhänger, fotogeschenk*, erinnerungsbox, fotoalbum, spieluhr, schneekugel, spardose, glücksbringer, fototasse, kühlschrankmagnet, flachmann, fotobuch, schutzengel, traumfänger, anstecker, scherzartikel" }
-    fr: { label: Cadeaux et souvenirs, for: "cadeau personnalisé, porte clés, porte clef, magnet, album photo, boîte à souvenirs, boîte à musique, boule à neige, tirelire, mug personnalisé, livre photo, attrape rêves, porte bonheur, flasque, dessous de verre" }
-    es: { label: Regalos y recuerdos, for: "regalo personalizado, llavero, imán de nevera, álbum de fotos, caja de recuerdos, caja de música, bola de nieve, hucha, taza personalizada, alcancía, fotolibro, atrapasueños, posavasos, portavasos, petaca, recuerdo personalizado" }
-    pt: { label: Presentes e lembranças, for: "presente personalizado, chaveiro, ímã de geladeira, álbum de fotos, caixa de música, globo de neve, cofrinho, caneca personalizada, porta chaves, mealheiro, íman, fotolivro, porta copos, filtro dos sonhos" }
+    en: { label: Gifts & keepsakes, for: "keepsake, personalised gift, personalized gift, novelty gift, keyring, key ring, keychain, fridge magnet, photo album, memory box, music box, snow globe, figurine, plaque, enamel pin, novelty mug, personalised mug, personalized mug, souvenir, money box, key chain, keyfob, pin badge, button badge, trinket box, trinket dish, paperweight, hip flask, piggy bank, photo book, photo gift, novelty socks, gag gift, lucky charm, suncatcher, dreamcatcher, coaster, flower bouquet, rose bouquet, hand tied bouquet, bridal bouquet, flower arrangement, floral arrangement, fresh flowers, letterbox flowers, preserved roses, flower subscription" }
+    de: { label: Geschenke & Andenken, for: "geschenkartikel, schlüsselanhänger, fotogeschenk*, erinnerungsbox, fotoalbum, spieluhr, schneekugel, spardose, glücksbringer, fototasse, kühlschrankmagnet, flachmann, fotobuch, schutzengel, traumfänger, anstecker, scherzartikel, blumenstrauß, blumensträuße, rosenstrauß, brautstrauß, blumengesteck, schnittblumen, rosenbox" }
+    fr: { label: Cadeaux et souvenirs, for: "cadeau personnalisé, porte clés, porte clef, magnet, album photo, boîte à souvenirs, boîte à musique, boule à neige, tirelire, mug personnalisé, livre photo, attrape rêves, porte bonheur, flasque, dessous de verre, bouquet de fleurs, bouquet de roses, bouquet de mariée, composition florale, fleurs fraîches, rose éternelle" }
+    es: { label: Regalos y recuerdos, for: "regalo personalizado, llavero, imán de nevera, álbum de fotos, caja de recuerdos, caja de música, bola de nieve, hucha, taza personalizada, alcancía, fotolibro, atrapasueños, posavasos, portavasos, petaca, recuerdo personalizado, ramo de flores, ramo de rosas, ramo de novia, arreglo floral, arreglo de flores, rosas preservadas, caja de rosas" }
+    pt: { label: Presentes e lembranças, for: "presente personalizado, chaveiro, ímã de geladeira, álbum de fotos, caixa de música, globo de neve, cofrinho, caneca personalizada, porta chaves, mealheiro, íman, fotolivro, porta copos, filtro dos sonhos, buquê, ramo de flores, ramo de rosas, arranjo de flores, arranjo floral, rosas preservadas" }
   hampers:
     en: { label: Gift boxes & hampers, for: "gift hamper, gift basket, care package, pamper box, letterbox gift, curated gift box, christmas hamper, food hamper, gift crate, gift tower, treat box, pamper hamper, wine hamper, chocolate hamper, cheese hamper, birthday hamper, baby hamper, self care box" }
     de: { label: Geschenkboxen & Körbe, for: "geschenkkorb, geschenkkörbe, präsentkorb, geschenkbox, wellnessbox, geschenkkiste, präsentbox, fresskorb, überraschungsbox" }
@@ -55,16 +55,10 @@ types:
     fr: { label: Stylos et fournitures, for: "stylo, stylo plume, porte mine, surligneur, crayon à papier, trousse scolaire, masking tape, sticker, autocollant, marque page, stylo bille, taille crayon, pot à crayons, agrafeuse, trombones de bureau, gomme à effacer, cire à cacheter" }
     es: { label: Bolígrafos y escritorio, for: "bolígrafo, pluma estilográfica, portaminas, subrayador, estuche escolar, washi tape, pegatina, sticker, marcapáginas, lapicero, lapicera, birome, esfero, resaltador, marcatextos, sacapuntas, goma de borrar, grapadora, engrapadora, cartuchera, calcomanía, portalápices" }
     pt: { label: Canetas e acessórios, for: "caneta, lapiseira, marca texto, estojo escolar, washi tape, cartela de adesivos, marcador de página, grampeador, esferográfica, apontador, afia lápis, borracha escolar, agrafador, porta canetas, porta lápis, autocolante, marcador de livro" }
-  flowers:
-    en: { label: Flowers, for: "flower bouquet, rose bouquet, hand tied bouquet, bridal bouquet, flower arrangement, floral arrangement, fresh flowers, letterbox flowers, preserved roses, flower subscription" }
-    de: { label: Blumen, for: "blumenstrauß, blumensträuße, rosenstrauß, brautstrauß, blumengesteck, schnittblumen, rosenbox" }
-    fr: { label: Fleurs, for: "bouquet de fleurs, bouquet de roses, bouquet de mariée, composition florale, fleurs fraîches, rose éternelle" }
-    es: { label: Flores, for: "ramo de flores, ramo de rosas, ramo de novia, arreglo floral, arreglo de flores, rosas preservadas, caja de rosas" }
-    pt: { label: Flores, for: "buquê, ramo de flores, ramo de rosas, arranjo de flores, arranjo floral, rosas preservadas" }
 questions:
   occasion:
     kind: tick-any
-    types: [gifts, hampers, cards, wrap, decorations, party, flowers]
+    types: [gifts, hampers, cards, wrap, decorations, party]
     text: { en: "What is the occasion?", de: "Für welchen Anlass suchen Sie etwas?", fr: "Pour quelle occasion ?", es: "¿Para qué ocasión es?", pt: "Qual é a ocasião?" }
     all: { en: "any occasion, all occasions, every occasion", de: "jeden anlass, alle anlässe", fr: "toutes les occasions, toute occasion", es: "cualquier ocasión, toda ocasión", pt: "qualquer ocasião, todas as ocasiões" }
     answers:
@@ -141,22 +135,22 @@ questions:
     answers:
       planning:
         en: { label: Getting organised, for: "planning, planner, to do list, schedule, goal setting, productivity, habit tracker, weekly plan*, monthly plan*, week to view, stay organi*, get organi*, organise your, organize your" }
-        de: { label: Planen & Organisieren, for: "planen, planung, planer, organis*, to do, termine, wochenübersicht" }
-        fr: { label: M'organiser, for: "organis*, planifi*, planning, to do list, semainier, rendez vous" }
-        es: { label: Organizarme, for: "organiz*, planific*, tareas, semana vista, semanal, objetivos" }
-        pt: { label: Me organizar, for: "organiz*, planej*, planner, tarefas, semanal, metas" }
+        de: { label: Planen & Organisieren, for: "planen, planung, planer, organis*, to do, termine, wochenübersicht, wochenplan*, monatsübersicht" }
+        fr: { label: M'organiser, for: "organis*, planifi*, planning, to do list, semainier, rendez vous, emploi du temps" }
+        es: { label: Organizarme, for: "organiz*, planific*, tareas, semana vista, objetivos, planeador, vista semanal" }
+        pt: { label: Me organizar, for: "organiz*, planej*, planner, tarefas, metas, visão semanal" }
       journalling:
         en: { label: Keeping a journal, for: "journaling, journalling, bullet journal, bujo, gratitude, prompts, dot grid, dotted, your thoughts, self reflection, daily reflection" }
-        de: { label: Tagebuch schreiben, for: "tagebuch*, journaling, bullet journal, dankbarkeit*, gedanken, punktraster" }
-        fr: { label: Tenir un journal, for: "journal intime, journaling, bullet journal, gratitude, pensées, pointillé*" }
-        es: { label: Llevar un diario, for: "diario personal, journaling, bullet journal, gratitud, pensamientos, punteado" }
-        pt: { label: Escrever um diário, for: "meu diário, journaling, bullet journal, gratidão, pensamentos, pontilhad*" }
+        de: { label: Tagebuch schreiben, for: "tagebuch*, journaling, bullet journal, dankbarkeit*, punktraster, ihre gedanken, deine gedanken" }
+        fr: { label: Tenir un journal, for: "journal intime, journaling, bullet journal, gratitude, pointillé*, vos pensées" }
+        es: { label: Llevar un diario, for: "diario personal, journaling, bullet journal, gratitud, punteado, tus pensamientos" }
+        pt: { label: Escrever um diário, for: "meu diário, journaling, bullet journal, gratidão, pontilhad*, seus pensamentos" }
       notes:
         en: { label: Work & study, for: "note taking, taking notes, school, student, study*, university, college, office, meeting, lined, ruled" }
         de: { label: Arbeit & Lernen, for: "notizen, schule, uni, studium, büro*, meeting, liniert*, kariert*" }
-        fr: { label: Travail et études, for: "prise de notes, école, cours, étudiant*, bureau, réunion, ligné*" }
-        es: { label: Trabajo y estudios, for: "apuntes, colegio, estudi*, universidad, oficina, reuniones, rayado" }
-        pt: { label: Trabalho e estudos, for: "anotações, escola*, estud*, faculdade, escritório, pautad*" }
+        fr: { label: Travail et études, for: "prise de notes, école, étudiant*, bureau, réunion, ligné*, en cours, université" }
+        es: { label: Trabajo y estudios, for: "apuntes, colegio, estudi*, universidad, oficina, reuniones, rayado, escuela, cuadriculad*" }
+        pt: { label: Trabalho e estudos, for: "anotações, escola*, estud*, faculdade, escritório, pautad*, quadriculad*, apontamentos" }
       creative:
         en: { label: Drawing & crafting, for: "drawing, sketch*, doodl*, scrapbook*, lettering, calligraphy, colouring, coloring, crafting, blank pages" }
         de: { label: Zeichnen & Basteln, for: "zeichnen, skizz*, basteln, *lettering, kalligrafie, scrapbook*, blanko" }
@@ -212,7 +206,7 @@ questions:
         pt: { label: Anotar, for: "caderno, agenda, planner, caneta, bloco de notas, caderneta, esferográfica" }
   recipient:
     kind: pick-one
-    types: [gifts, hampers, cards, notebooks, pens, flowers]
+    types: [gifts, hampers, cards, notebooks, pens]
     text: { en: "Who is it for?", de: "Für wen ist es?", fr: "C'est pour qui ?", es: "¿Para quién es?", pt: "Para quem é?" }
     answers:
       partner:

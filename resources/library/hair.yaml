@@ -112,10 +112,10 @@ questions:
         pt: { label: Realçar meu tom, for: "tonaliz*, banho de brilho, reaviv*, matiz*, tom sobre tom" }
       bold:
         en: { label: Try something bold, for: "vivid, neon, pastel, bold color, bold colour, fantasy, pink hair, blue hair, purple hair, green hair, hot pink, electric blue, vivid colo*" }
-        de: { label: Knallige Farbe wagen, for: "neon*, pastell*, knallig*, pink, blau, lila, direktzieh*" }
-        fr: { label: Oser une couleur vive, for: "fluo, pastel, couleur vive, flashy, bleu, violet" }
-        es: { label: Probar un color atrevido, for: "fantasía, neón, pastel, rosa, azul, morado" }
-        pt: { label: Ousar na cor, for: "fantasia, neon, pastel, rosa, azul, roxo" }
+        de: { label: Knallige Farbe wagen, for: "neon*, pastell*, knallig*, direktzieh*, pinke haare, blaue haare, lila haare" }
+        fr: { label: Oser une couleur vive, for: "fluo, pastel, couleur vive, flashy, cheveux bleus, cheveux roses, cheveux violets" }
+        es: { label: Probar un color atrevido, for: "fantasía, neón, pastel, pelo rosa, pelo azul, cabello morado" }
+        pt: { label: Ousar na cor, for: "fantasia, neon, pastel, cabelo rosa, cabelo azul, cabelo roxo" }
   job:
     kind: tick-any
     broad: true
@@ -203,19 +203,19 @@ questions:
         en: { label: Dryness, for: "dry hair, dry ends, dry curls, dry damaged, dry brittle, is dry, very dry, dryness, dehydrated, hydrat*, moistur*, parched, straw like, dry and damaged, dry and brittle, dry and frizzy, dry and dull, deeply nourish*", ignore: "blow dry, towel dry, air dry, dry shampoo, damp or dry hair, wet or dry hair, on dry hair, apply to dry hair, onto dry hair, wet and dry hair" }
         de: { label: Trockenheit, for: "trockenes haar, trockene haare, trockene spitzen, trockenheit, feuchtigkeit*, spröde*, strohig*, nährend*", ignore: "ins trockene haar" }
         fr: { label: Sécheresse, for: "cheveux secs, pointes sèches, sécheresse, déshydraté*, hydrat*, nourri*, nutrition, rêches", ignore: "sur cheveux secs" }
-        es: { label: Sequedad, for: "cabello seco, pelo seco, puntas secas, sequedad, resec*, deshidratad*, hidrat*, nutri*", ignore: "sobre el cabello seco, sobre cabello seco" }
-        pt: { label: Ressecamento, for: "ressec*, cabelos secos, pontas secas, desidratad*, hidrat*, nutri*, umectação", ignore: "no cabelo seco, nos cabelos secos" }
+        es: { label: Sequedad, for: "cabello seco, pelo seco, puntas secas, sequedad, resec*, deshidratad*, hidrat*, nutrición, nutritiv*", ignore: "sobre el cabello seco, sobre cabello seco" }
+        pt: { label: Ressecamento, for: "ressec*, cabelos secos, pontas secas, desidratad*, hidrat*, umectação, nutrição, nutritiv*", ignore: "no cabelo seco, nos cabelos secos" }
       damage:
         en: { label: Damage & breakage, for: "damaged, breakage, split ends, brittle, repair*, strengthen*, bond building, bond builder, reconstruct*, overprocessed, over processed, weak hair, snapping, fried hair, keratin repair" }
-        de: { label: Haarbruch & Spliss, for: "strapaziert*, geschädigt*, haarbruch, spliss, brüchig*, repair, reparier*, keratin, kaputt*" }
-        fr: { label: Casse et fourches, for: "abîmés, casse, cassants, fourches, fourchues, répar*, fragilisés, kératine, reconstruct*" }
-        es: { label: Daño y rotura, for: "dañad*, rotura, quebradiz*, puntas abiertas, repara*, maltratad*, queratina, keratina, reconstru*" }
-        pt: { label: Danos e quebra, for: "danificad*, quebra, quebradiç*, pontas duplas, repara*, reconstru*, queratina, corte químico, antiquebra" }
+        de: { label: Haarbruch & Spliss, for: "strapaziert*, geschädigt*, haarbruch, spliss, brüchig*, repair, reparier*, kaputt*" }
+        fr: { label: Casse et fourches, for: "abîmés, casse, cassants, fourches, fourchues, répar*, fragilisés, reconstruct*" }
+        es: { label: Daño y rotura, for: "dañad*, rotura, quebradiz*, puntas abiertas, repara*, maltratad*, reconstru*" }
+        pt: { label: Danos e quebra, for: "danificad*, quebra, quebradiç*, pontas duplas, repara*, reconstru*, corte químico, antiquebra" }
       frizz:
         en: { label: Frizz, for: "frizz*, antifrizz, flyaway, fly away, unruly, smoothing, tame, taming, poofy, unmanageable, anti humidity, humidity resistant, humidity protection, against humidity, anti static, reduces static" }
-        de: { label: Frizz, for: "frizz*, antifrizz, widerspenstig*, fliegende haare, glättend*, bändig*, luftfeuchtigkeit" }
+        de: { label: Frizz, for: "frizz*, antifrizz, widerspenstig*, fliegende haare, glättend*, bändig*" }
         fr: { label: Frisottis, for: "frisottis, frizz, indisciplinés, disciplin*, lissant*, rebelles, anti humidité" }
-        es: { label: Encrespamiento, for: "encresp*, antiencrespamiento, frizz, antifrizz, rebelde, disciplin*, antihumedad" }
+        es: { label: Encrespamiento, for: "encresp*, antiencrespamiento, frizz, antifrizz, rebelde, disciplin*, antihumedad, esponjad*, friz" }
         pt: { label: Frizz, for: "frizz, antifrizz, arrepiad*, rebelde, disciplin*, alinhamento, antiumidade" }
       volume:
         en: { label: Lack of volume, for: "volume, volumis*, volumiz*, flat hair, limp, lifeless, root lift, fullness, fuller, thickening, adds body, falls flat", ignore: "reduce volume, volume control, 10 volume, 20 volume, 30 volume, net volume, volume ml, 40 volume" }
@@ -226,7 +226,7 @@ questions:
       thinning:
         en: { label: Thinning hair, for: "thinning, hair loss, hair fall, hairfall, hair growth, regrowth, receding, balding, alopecia, falling out, losing hair, densif*, minoxidil, anagain, redensyl, hair shedding, reduces shedding, less shedding, excessive shedding", ignore: "thinning shears, thinning scissors, root regrowth" }
         de: { label: Haarausfall, for: "haarausfall, haarwachstum, haarwuchs, schütter*, dünner werdend*, haardichte, geheimratsecken, minoxidil" }
-        fr: { label: Chute de cheveux, for: "chute, antichute, perte de cheveux, pousse, clairsemés, densifi*, alopécie, calvitie" }
+        fr: { label: Chute de cheveux, for: "chute, antichute, perte de cheveux, clairsemés, densifi*, alopécie, calvitie, pousse des cheveux, repousse des cheveux, stimule la pousse" }
         es: { label: Caída, for: "caída, anticaída, crecimiento, alopecia, densific*, pérdida de densidad, se me cae, minoxidil" }
         pt: { label: Queda, for: "queda, antiqueda, crescimento, calvície, alopecia, ralo, caindo, minoxidil" }
       scalp:
@@ -240,7 +240,7 @@ questions:
         de: { label: Fettiger Ansatz, for: "fettig* haar*, fettig* ansatz, fettig* kopfhaut, schnell fettend*, talg*, tiefenreinig*, trockenshampoo" }
         fr: { label: Racines grasses, for: "cheveux gras, racines grasses, cuir chevelu gras, excès de sébum, regraiss*, purifiant, clarifiant" }
         es: { label: Raíces grasas, for: "cabello graso, pelo graso, raíces grasas, raíz grasa, exceso de grasa, seborregul*, antigrasa, purificante" }
-        pt: { label: Raiz oleosa, for: "oleosidade, cabelo oleoso, raiz oleosa, antioleosidade, antirresíduo, limpeza profunda, detox" }
+        pt: { label: Raiz oleosa, for: "oleosidade, cabelo oleoso, raiz oleosa, antioleosidade, antirresíduo, limpeza profunda" }
       colour:
         en: { label: Fading colour, for: "color treated, colour treated, colored hair, coloured hair, dyed, color protect*, colour protect*, color safe, colour safe, color care, colour care, colour fad*, color fad*, prevents fading, from fading" }
         de: { label: Verblassende Farbe, for: "coloriert*, gefärbt*, farbschutz*, farbglanz, verblass*, getönt*" }
