@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { accessibilityFaults, dropFiles, openApp } from "../support/browser.ts";
@@ -19,10 +20,30 @@ async function newProject() {
   };
 }
 
-test("a typical shop's exports go in with one drop, and the next ones show their changes first", async () => {
+/** Drags a file or folder in from the disk, which a script on the page cannot pretend. */
+async function dragIn(target, path) {
+  const { x, y, height } = await target.boundingBox();
+  const session = await target.page().context().newCDPSession(target.page());
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: x + 10, y: y + height / 2, data });
+}
+
+test("a typical shop's exports go in with one drop of their folder, and the next ones show their changes first", async () => {
   const { page, stored, drop, report } = await newProject();
   const { files, truth } = typicalShop();
-  await drop(files);
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "logo.png"), "");
+  // The desktop window refuses this way into a folder.
+  await page.evaluate(() => (DataTransferItem.prototype.getAsFileSystemHandle = () => Promise.reject(new Error())));
+  await dragIn(page.getByRole("heading", { name: "Add your shop's files" }), folder);
+  await page.getByRole("dialog").getByText("drop them on the box").waitFor();
+  await page.keyboard.press("Escape");
+  await dragIn(page.getByText(/^Drop .* here/), folder);
+  await page.getByText("holds no CSV").waitFor();
+  mkdirSync(join(folder, "March"));
+  writeTables(join(folder, "March"), files);
+  await dragIn(page.getByText(/^Drop .* here/), folder);
   const text = await report.textContent();
   expect(text).toContain("280 products");
   expect(text).toContain(`${truth.orders.toLocaleString("en")} orders`);

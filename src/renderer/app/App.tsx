@@ -8,6 +8,7 @@ import { useRoute } from "../ui/route.ts";
 import { SchemeMenu } from "./colourScheme.tsx";
 import { JobDialog } from "./JobDialog.tsx";
 import { ProjectScreen } from "./ProjectScreen.tsx";
+import { StrayDrop } from "./StrayDrop.tsx";
 import { useDoubleClickGuard } from "./useDoubleClickGuard.ts";
 
 export function App() {
@@ -29,6 +30,7 @@ export function App() {
       </ErrorBoundary>
       <JobDialog />
       <UnhandledError />
+      <StrayDrop />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { useState } from "react";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { FormDialog } from "../../ui/Form.tsx";
 import { Note } from "../../ui/text.ts";
+import { chosenFiles } from "./chosenFiles.ts";
 import { CurrencyChoice } from "./CurrencyChoice.tsx";
 import { FileOutcome } from "./FileOutcome.tsx";
 import { ImportActions } from "./ImportActions.tsx";
@@ -13,7 +14,7 @@ import { QuestionsDialog } from "./QuestionsDialog.tsx";
 import { useImport } from "./useImport.ts";
 
 export function Importer({ large }: { large: boolean }) {
-  const { state, busy, error, drop, dismiss, apply, answer, choose } = useImport();
+  const { state, busy, error, drop, refuse, dismiss, apply, answer, choose } = useImport();
   const [remapping, setRemapping] = useState<number>();
   const { stage, tables = [] } = state ?? {};
   const mapping = stage?.name === "mapping" ? stage.table : remapping;
@@ -24,6 +25,7 @@ export function Importer({ large }: { large: boolean }) {
   return (
     <>
       <Dropzone
+        getFilesFromEvent={(event) => chosenFiles(event).catch(refuse)}
         onDrop={(files) => files.length > 0 && drop(files)}
         loading={busy}
         py={large ? 56 : "md"}
@@ -38,7 +40,7 @@ export function Importer({ large }: { large: boolean }) {
           <Text fw={600}>Drop your shop's exports here, or click to choose them</Text>
           <Note>
             {large
-              ? "All at once, just as they were exported: CSV, Excel, a Google feed or a zip."
+              ? "All at once, just as they were exported: CSV, Excel, a Google feed, a zip or a folder."
               : "New orders, reviews and finder visits are added, and a products file updates the catalog. You see what changes first."}
           </Note>
         </Stack>

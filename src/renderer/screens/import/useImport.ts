@@ -72,6 +72,11 @@ export function useImport() {
     busy: step.isPending,
     error: step.error,
     drop: (files: File[]) => step.mutate(() => look({ files, choices: [] })),
+    /** Shows why a drop gave no files. */
+    refuse(error: unknown): File[] {
+      step.mutate(() => Promise.reject(error));
+      return [];
+    },
     dismiss: () => setState(undefined),
     apply: () => state && step.mutate(() => apply(state, state.tables)),
     answer: ({ statuses = [], conflicts }: Answers) =>
