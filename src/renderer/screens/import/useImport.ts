@@ -73,7 +73,7 @@ export function useImport() {
     error: step.error,
     drop: (files: File[]) => step.mutate(() => look({ files, choices: [] })),
     /** Shows why a drop gave no files. */
-    refuse(error: unknown): File[] {
+    refuse: (error: unknown): File[] => {
       step.mutate(() => Promise.reject(error));
       return [];
     },
