@@ -1,4 +1,4 @@
 import { defineConfig } from "vitest/config";
-import usual from "../../vitest.config.ts";
+import { RUN_SETTINGS, SETTINGS } from "../../vitest.config.ts";
 
-export default defineConfig({ test: { ...usual.test, include: ["test/platforms/*.test.ts"], exclude: [] } });
+export default defineConfig({ test: { ...RUN_SETTINGS, ...SETTINGS, include: ["test/platforms/*.test.ts"] } });

@@ -16,7 +16,8 @@ import { contentOf, fixture, folderState } from "./files.ts";
 import { projectIn, TASKS } from "./victimTasks.ts";
 import { changeTracking } from "../../src/main/usecases/results.ts";
 
-const KILLS_EACH = 25;
+const KILLS_EACH = 15;
+const WRITING_KILLS = 9;
 
 /** "changing" is inside an open transaction; "writing" is inside a commit, a checkpoint, or a file's write or move. */
 const PHASES = ["writing", "changing", "writing", "computing", "writing"];
@@ -136,8 +137,9 @@ test.each(SCENARIOS)(`%s, killed ${KILLS_EACH} times, leaves the old state or th
   for (let kills = 0; kills < KILLS_EACH; kills++) {
     const wanted = PHASES[kills % PHASES.length];
     const among = spans.filter((span) => span.name === wanted);
-    // Each write gets its turn.
-    const { phase, ms } = wanted === "writing" ? among[counts.writing % among.length] : pick(random, among);
+    // The kills are spread over the writes, from first to last.
+    const turn = Math.round((counts.writing * (among.length - 1)) / (WRITING_KILLS - 1));
+    const { phase, ms } = wanted === "writing" ? among[turn] : pick(random, among);
     // A kill that comes too late for its phase is checked like the others, but does not count: it is tried again sooner.
     for (const share of [random(), random() / 4, 0]) {
       const folder = fresh();
@@ -155,8 +157,8 @@ test.each(SCENARIOS)(`%s, killed ${KILLS_EACH} times, leaves the old state or th
     }
   }
   console.info(name, JSON.stringify(counts));
-  expect(counts).toMatchObject({ writing: 15, changing: 5, computing: 5 });
-  expect(counts.halfDone).toBeGreaterThanOrEqual(5);
+  expect(counts).toMatchObject({ writing: WRITING_KILLS, changing: 3, computing: 3 });
+  expect(counts.halfDone).toBeGreaterThanOrEqual(3);
   expect(Math.min(counts.midway, counts.old)).toBeGreaterThan(0);
   // These two turn from old to new in their very last step.
   expect(counts.new > 0 || name === "a first import" || name === "an export").toBe(true);

@@ -9,21 +9,20 @@ import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { serveApp } from "./commandLine.ts";
 
+/** One for all the tests of a worker. Playwright ends it with the process. */
+let browser;
+
 /** A page for the length of the test, which fails if a script on it throws. */
 export async function newPage(options = {}) {
-  const browser = await chromium.launch(JSON.parse(process.env.BROWSER_OPTIONS));
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 800 },
-    ...options,
-  });
-  const page = await context.newPage();
+  browser ??= chromium.launch(JSON.parse(process.env.BROWSER_OPTIONS));
+  const context = await (await browser).newContext({ viewport: { width: 1280, height: 800 }, ...options });
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
+  context.on("weberror", (error) => errors.push(error.error().message));
   onTestFinished(async () => {
-    await browser.close();
+    await context.close();
     expect(errors).toEqual([]);
   });
-  return page;
+  return context.newPage();
 }
 
 export async function openApp(...words) {

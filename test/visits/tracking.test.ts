@@ -62,7 +62,7 @@ test("in an A/B test a shopper keeps one side, and both sides report without a t
   const orders = [];
   for (const side of [0, 1]) {
     // The first id is drawn to fall on this side, and any later one would fall on the other.
-    const context = await page.context().browser().newContext();
+    const context = (await newPage()).context();
     await context.addInitScript(
       (first) => (crypto.getRandomValues = (values) => values.fill(localStorage.length ? 3 - first : first)),
       side,

@@ -1,6 +1,5 @@
-import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
 import { WIDGET_SCRIPTS } from "../../src/main/export/widgetScripts.ts";
+import { newPage } from "../support/browser.ts";
 import { standInSite } from "../support/standIns.ts";
 
 const NAMES = ["alder", "birch", "cedar", "dune", "elm", "fir"];
@@ -77,22 +76,9 @@ export function filesOf(bundle, { body = FINDER, head = "", html = `lang="en"` }
   };
 }
 
-let browser;
-afterAll(async () => (await browser)?.close());
-
-/** A page at this address, in a browser that the file's tests share. The test fails if a script on it throws. */
+/** A page at this address, without transitions. */
 export async function openPage(address, options = {}) {
-  browser ??= chromium.launch(JSON.parse(process.env.BROWSER_OPTIONS));
-  const context = await (
-    await browser
-  ).newContext({ viewport: { width: 1000, height: 800 }, reducedMotion: "reduce", ...options });
-  const errors = [];
-  context.on("weberror", (error) => errors.push(error.error().message));
-  onTestFinished(async () => {
-    await context.close();
-    expect(errors).toEqual([]);
-  });
-  const page = await context.newPage();
+  const page = await newPage({ viewport: { width: 1000, height: 800 }, reducedMotion: "reduce", ...options });
   await page.goto(address);
   return page;
 }
