@@ -6,8 +6,8 @@ import { BREAK, denials, keySet, tokensOf, wordKey } from "./phrases.ts";
  */
 export type Sense = "stated" | "absent" | "negated" | "unsuited" | "doubted";
 
-/** A phrase of the list numbered `list`, on the tokens `from` up to `to`. */
-export type Mention = { list: number; from: number; to: number; sense: Sense };
+/** A phrase of the list numbered `list`, on the tokens `from` up to `to`. If it is `split`, other items stand between its words. */
+export type Mention = { list: number; from: number; to: number; sense: Sense; split: boolean };
 
 const COMMA = ",";
 const LACKING = keySet("no non without zero ohne kein keine keinen sans sin senza sem zonder");
@@ -146,7 +146,7 @@ export function mentionAt(phrase: Phrase, { keys, plain, senses }: ReadText, fro
     if (sense === "stated" || sense === "doubted") return undefined;
     sense = sense === "unsuited" ? sense : "stated";
   }
-  return { list: phrase.list, from, to, sense };
+  return { list: phrase.list, from, to, sense, split: to - from > phrase.words.length };
 }
 
 /** Finds the phrases of several lists in a text, in one pass. */
@@ -193,8 +193,10 @@ export type Phrases = { phrases?: string[]; against?: string[]; ignore?: string[
 
 export type AnswerMention = Omit<Mention, "list"> & { answer: number; against: boolean };
 
+/** In "dry, oily or normal skin", "dry skin" holds its own first word, but not the other items. */
 export function isWithin(inner: Omit<Mention, "list">, outer: Omit<Mention, "list">): boolean {
-  return outer.from <= inner.from && inner.to <= outer.to && outer.to - outer.from > inner.to - inner.from;
+  const holdsStart = outer.split ? outer.from === inner.from : outer.from <= inner.from;
+  return holdsStart && inner.to <= outer.to && outer.to - outer.from > inner.to - inner.from;
 }
 
 /** Finds what a text says of each answer. Of an answer's phrases that overlap, the longest counts. */
@@ -209,10 +211,10 @@ export function answerFinder(answers: Phrases[], language?: string): (text: stri
     const isCovered = (inner: Mention) =>
       all.some((outer) => answerOf(outer) === answerOf(inner) && outer.list !== inner.list && isWithin(inner, outer));
     return all.flatMap((mention) => {
-      const { list, from, to, sense } = mention;
+      const { list, ...found } = mention;
       return list % 3 === 2 || isCovered(mention)
         ? []
-        : { answer: answerOf(mention), against: list % 3 === 1, from, to, sense };
+        : { answer: answerOf(mention), against: list % 3 === 1, ...found };
     });
   };
 }

@@ -62,6 +62,7 @@ test.each([
   [{ description: "Not dairy-free." }, "no"],
   [{ description: "Non-vegan." }, "no"],
   [{ description: "No eggs, just milk." }, "no"],
+  [{ tags: "Vegan", description: "With oat and whole milk." }, "no"],
   [{ description: "A vegan-style, no bake milk tart." }, "no"],
   [
     { tags: "Vegan|New", Ingredients: "Sugar, whey powder, and a great many other things that a label has to list" },
@@ -115,6 +116,13 @@ test.each([
   [{ description: "Ingredients: what watering takes." }, "unknown"],
 ])("what a product is for, by %j: %s", (row, verdict) => {
   expect(verdictOf(matchOf(row, { phrases: ["watering"] }, { broad: true }))).toBe(verdict);
+});
+
+test("each item of a list is a match, even among answers that exclude one another", () => {
+  const answers = ["side", "back", "stomach", "hammock"].map((word) => ({ phrases: [`${word} sleepers`] }));
+  const catalog = catalogOf([{ description: "Made for side, back and stomach sleepers." }]);
+  const [matches] = matcher(catalog, [{ kind: "pick-one", answers, advice: { language: "en" } }])(0);
+  expect(matches.map(verdictOf)).toEqual(["yes", "yes", "yes", "unknown"]);
 });
 
 test("the absence of a problem speaks for the answer that names it", () => {

@@ -142,6 +142,16 @@ test("a bare noun is read by the shop's main line, and a noun that only modifies
   ]);
 });
 
+test("a title's noun is read with the words that follow it", () => {
+  const listings = ["Collar para perro Sol", "Collar para perro Mar", "Correa para perro"].map((title) => ({
+    title,
+    type: "",
+    tags: [],
+    description: "Para tu mascota, cachorro o perro adulto.",
+  }));
+  expect(classify(listings, readLibrary(), "es").map((found) => found?.type?.id)).toEqual(Array(3).fill("walking"));
+});
+
 test("gift cards, free samples and fees are not recommended, unless they are tagged or are what the shop sells", async () => {
   const names = [
     "E-Gift Card - $25",

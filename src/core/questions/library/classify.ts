@@ -16,7 +16,7 @@ import { type Kind, kindsOf } from "./kinds.ts";
 export type ProductClass = { kind: Kind; type?: Answer };
 
 /** A class that a name mentions. A `bare` noun, such as "light", means it only in a shop of that kind. */
-type Named = Required<ProductClass> & { bare: boolean; modifies: boolean };
+type Named = Required<ProductClass> & { bare: boolean; modifies: boolean; from: number };
 
 /** What a product's own words point to. `subject` has the telling words of its text, by kind. */
 type Clues = { byType: Named[]; byTitle: Named[]; subject: Map<Kind, { phrase: string }[]> };
@@ -85,7 +85,9 @@ function clueReader(kinds: Kind[], language: Language, titleFirst: boolean): (li
   return ({ title, type, tags, description }) => {
     const text = [title, type, ...tags, description.slice(0, OPENING)].join(". ");
     const distinct = new Set(findSubjects(text).map(({ list }) => subjects[list]));
-    const head = namedIn(title.split(ASIDE)[0]);
+    // A phrase may run on past the head: a "collar para perro" is no necklace.
+    const length = tokensOf(separated(title.split(ASIDE)[0])).length;
+    const head = namedIn(title).filter(({ from }) => from < length);
     const isNamed = head.some(({ bare }) => !bare);
     return {
       // "Bike furniture" is no bike.
@@ -149,8 +151,9 @@ function namer(kinds: Kind[], language: Language): (name: string) => Named[] {
     return found
       .filter((inner) => !found.some((outer) => isWithin(inner, outer)))
       .toSorted((a, b) => (headLast ? b.to - a.to : a.from - b.from))
-      .map(({ answer, to }) => ({
+      .map(({ answer, from, to }) => ({
         ...classes[answer],
+        from,
         modifies:
           headLast && /^(?!(and|und|for|für|with|mit|products?|sets?|kits?)$)\p{L}{3,}$/iu.test(tokens[to] ?? ""),
       }));
