@@ -100,6 +100,19 @@ test("English types in a Spanish catalog give way to the library's Spanish group
   expect(visit(finder, { "filter:type": labels[1] }).products).toHaveLength(8);
 });
 
+test("a product without a type takes that of the products that are named like it, where they agree", async () => {
+  const named = (noun, types) => (index) => ({ name: `Model ${index} ${noun}, blue`, type: types[index] ?? "" });
+  const products = shelf(
+    5,
+    named("Theodolite", Array(3).fill("Surveying")),
+    named("Sextant", Array(4).fill("Navigation")),
+    named("Gizmo", ["Surveying", "Navigation", "Surveying", "Navigation"]),
+  );
+  const finder = await trained({ products });
+  const countOf = (type) => visit(finder, { "filter:type": type }).products.length;
+  expect(["Surveying", "Navigation", "Something else"].map(countOf)).toEqual([7, 7, 1]);
+});
+
 test("a large general store with bare titles is asked the type, and a noun that only modifies another names no type", async () => {
   const named = (noun) => (index) => ({ name: `Design ${index} ${noun}` });
   const nouns = ["necklace", "scented candle", "backpack", "cake thing", "thing", "object", "item"];

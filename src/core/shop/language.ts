@@ -57,3 +57,8 @@ export function languageOf({
   if (counts[best] >= texts.length / 2) return LANGUAGES[best];
   return HEADERS.find(([, header]) => productAttributes.some(({ name }) => header.test(name)))?.[0] ?? "en";
 }
+
+/** Whether a name's noun comes last, as in "bike lock", or first, as in "candado de bicicleta". */
+export function endsWithNoun(language: Language): boolean {
+  return language === "en" || language === "de";
+}

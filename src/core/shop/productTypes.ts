@@ -17,6 +17,14 @@ const FOR = /^(for|für|pour|para|de|-)$/i;
 /** Only in a word this long is one letter more or less a slip. */
 const LONG_WORD = /\p{L}{8,}/gu;
 
+/** What follows these in a title is not the product: "Shampoo with comb". */
+const ASIDE = /\s(?:with|for|mit|für|avec|pour|con|com|para)\s|\s[-–|(]|,/i;
+
+/** The part of a title that says what the product is. */
+export function headOf(title: string): string {
+  return title.split(ASIDE)[0];
+}
+
 export function namesType(value: string): boolean {
   return value !== "" && !NO_TYPE.test(searchKey(value)) && !audienceNamed(value);
 }

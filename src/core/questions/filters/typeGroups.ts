@@ -4,7 +4,7 @@ import { capitalised, singular, tally } from "../../lib/text.ts";
 import { itemsIn } from "../../shop/attribute.ts";
 import { cellOf } from "../../shop/column.ts";
 import type { Facet } from "../../shop/facets.ts";
-import { languageOf } from "../../shop/language.ts";
+import { endsWithNoun, languageOf } from "../../shop/language.ts";
 import { typeWords } from "../../shop/productTypes.ts";
 import { classesOf, typeNamer } from "../library/classify.ts";
 import { kindsOf } from "../library/kinds.ts";
@@ -140,7 +140,7 @@ function memberTest({ shop }: Assortment, heading: string): ((label: string) => 
 /** Nothing for a name that lists several things. */
 function headNoun(label: string, { language }: Assortment): string {
   if (/[&,/]| (and|und|et|y|e) /.test(label)) return "";
-  return label.split(" ").at(language === "en" || language === "de" ? -1 : 0) ?? "";
+  return label.split(" ").at(endsWithNoun(language) ? -1 : 0) ?? "";
 }
 
 /** "Alto Saxophones" and "Tenor Saxophones" are "Saxophones". */

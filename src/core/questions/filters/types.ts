@@ -14,7 +14,9 @@ import { PHRASES, somethingElse } from "./phrases.ts";
 import { GROUP, groupedTypes, inOneNumber, namesMemberOf } from "./typeGroups.ts";
 
 /** A group with no more products than this is looked through, not asked about again. */
-const FEW_IN_GROUP = 6;
+const FEW_IN_GROUP = 8;
+/** Nor is one that is all of one type but for so many. */
+const STRAYS = 3;
 const LONGEST_LABEL = 45;
 /** Under "Accessories", "Bike Accessories" is just the rest. */
 const CATCH_ALL = /^(\S+ )?(accessories|zubehör|accessoires|accesorios|acessórios)$/i;
@@ -59,7 +61,12 @@ function secondLevel(
   const types = typesAmong(assortment, facet, products).filter(
     (type) => !elsewhere.has(type.id) && isOwn(type) && ![type, group].every(({ label }) => CATCH_ALL.test(label)),
   );
-  if (types.length < 2 || products.length <= FEW_IN_GROUP || (types[1].count < 2 && group.id !== OTHER))
+  if (
+    types.length < 2 ||
+    products.length <= FEW_IN_GROUP ||
+    products.length - types[0].count <= Math.min(STRAYS, products.length / 4) ||
+    (types[1].count < 2 && group.id !== OTHER)
+  )
     return undefined;
   // Where no heading was found for most of a long list, a dropdown is the only way to reach it.
   const isLong =

@@ -3,7 +3,8 @@ import { tokensOf } from "../../../walk/phrases.ts";
 import { memoised } from "../../lib/memo.ts";
 import { indexOfMax, sum } from "../../lib/numbers.ts";
 import { tally } from "../../lib/text.ts";
-import { type Language, languageOf } from "../../shop/language.ts";
+import { endsWithNoun, type Language, languageOf } from "../../shop/language.ts";
+import { headOf } from "../../shop/productTypes.ts";
 import type { Library } from "../../shop/library.ts";
 import { type Listing, listingsOf } from "../../shop/listing.ts";
 import { catalogText, readOnce } from "../../shop/readings.ts";
@@ -23,8 +24,6 @@ type Clues = { byType: Named[]; byTitle: Named[]; subject: Map<Kind, { phrase: s
 
 /** A description says what it is about early on. */
 const OPENING = 500;
-/** What follows these in a title is not the product: "Shampoo with comb". */
-const ASIDE = /\s(?:with|for|mit|für|avec|pour|con|com|para)\s|\s[-–|(]|,/i;
 /** Of the products that seem to be of a kind, this share must speak its language too: a "boot" may be a car's. */
 const LEAST_ON_SUBJECT = 0.25;
 /** A kind with this share of the catalog is one of the shop's main lines. */
@@ -86,7 +85,7 @@ function clueReader(kinds: Kind[], language: Language, titleFirst: boolean): (li
     const text = [title, type, ...tags, description.slice(0, OPENING)].join(". ");
     const distinct = new Set(findSubjects(text).map(({ list }) => subjects[list]));
     // A phrase may run on past the head: a "collar para perro" is no necklace.
-    const length = tokensOf(separated(title.split(ASIDE)[0])).length;
+    const length = tokensOf(separated(headOf(title))).length;
     const head = namedIn(title).filter(({ from }) => from < length);
     const isNamed = head.some(({ bare }) => !bare);
     return {
@@ -144,7 +143,7 @@ function namer(kinds: Kind[], language: Language): (name: string) => Named[] {
     classes.map(({ phrases }) => phrases),
     language,
   );
-  const headLast = language === "en" || language === "de";
+  const headLast = endsWithNoun(language);
   return memoised((name: string) => {
     const found = findTypes(name).filter(({ against, sense }) => !against && sense === "stated");
     const tokens = tokensOf(separated(name));

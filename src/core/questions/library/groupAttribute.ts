@@ -1,6 +1,7 @@
 import { keyOf, tally } from "../../lib/text.ts";
 import { type Attribute, itemsIn, levelsOf } from "../../shop/attribute.ts";
 import { cellOf, columnOf } from "../../shop/column.ts";
+import { typesOfLikeTitles } from "../../shop/derive/likeTitles.ts";
 import { LEAST_STATED, typeAttributeOf } from "../../shop/facets.ts";
 import { languageOf } from "../../shop/language.ts";
 import type { Library } from "../../shop/library.ts";
@@ -36,15 +37,20 @@ export function groupAttribute(
   const written = products.map((_, row) => (source ? itemsIn(cellOf(source, row), source.type) : []));
   const levels = source ? levelsOf(source) : [];
   const headings = levels.filter(({ count }) => count > MOST_IN_ONE * products.length).map(({ key }) => key);
-  const own = written.map((types, row) => {
+  const stated = written.map((types, row) => {
     const named = types.filter((type) => namesType(type) && keyOf(type) !== listings[row].brand);
     const narrow = named.filter((type) => !headings.includes(keyOf(type)));
     return narrow.length > 0 ? narrow : named;
   });
+  const language = languageOf({ products, productAttributes });
+  const own = typesOfLikeTitles(
+    listings.map(({ title }) => title),
+    stated,
+    language,
+  );
   const least = LEAST_MENDED * products.length;
   const isWorded = listings.some(({ title }) => /\p{L}{3}/u.test(title));
   const mayHelp = levels.length > MAX_BOXES || own.filter(({ length }) => length === 0).length >= least;
-  const language = languageOf({ products, productAttributes });
   const isForeign = hasForeignTypes(listings, library, language);
 
   let cells = own;

@@ -1,5 +1,5 @@
 import { wordKey } from "../../../walk/phrases.ts";
-import type { Language } from "../../shop/language.ts";
+import { endsWithNoun, type Language } from "../../shop/language.ts";
 import type { Library } from "../../shop/library.ts";
 import { type Answer, type Question, TEXT_COLUMN } from "../question.ts";
 
@@ -62,7 +62,7 @@ function headNouns(entry: { label: string; for: string } | undefined, language: 
         name
           .trim()
           .split(" ")
-          .at(language === "en" || language === "de" ? -1 : 0) ?? "",
+          .at(endsWithNoun(language) ? -1 : 0) ?? "",
     )
     .filter((noun) => /^\p{L}{3,}$/u.test(noun) && !NO_NOUN.test(noun))
     .map(wordKey);
