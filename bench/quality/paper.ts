@@ -56,7 +56,12 @@ async function trial(
   const tested = others.filter((shopper) => likes.weights[shopper] > 0);
   const answers = answersOf(shop, tested);
   const mrr = (contestant: Scorer) =>
-    mean(tested.map((shopper, row) => resultOf(contestant(row), [likes.products[likes.starts[shopper]]]).reciprocal));
+    mean(
+      tested.map(
+        (shopper, row) =>
+          resultOf(contestant(row, range(shop.products.length)), [likes.products[likes.starts[shopper]]]).reciprocal,
+      ),
+    );
 
   const lesson = await trainingDataOf(withoutShoppers(shop, others), settings, quietly);
   const started = performance.now();

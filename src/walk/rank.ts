@@ -6,15 +6,14 @@ import { type Position, stepOf } from "./walk.ts";
 /** More than any two scores differ by. */
 const TIER = 2 ** 32;
 
-/** Each product's belief plus the evidence of the answers given, before any rule. */
-export function scores(bundle: Bundle, position: Position): Int32Array {
+/** Each product's belief plus the evidence of the answers given, before any rule; or that of each in `among`. */
+export function scores(bundle: Bundle, position: Position, among?: number[]): Int32Array {
   const before = bundle.steps[stepOf(position)].scores ?? bundle.belief;
   // Damaged data may have a number here, which the constructor would take for a length.
   if (typeof before !== "object") throw new TypeError("scores");
-  const totals = new Int32Array(before);
+  const totals = new Int32Array(among?.map((product) => before[product]) ?? before);
   for (const { weight, evidence } of effectsOf(bundle, position))
-    if (evidence)
-      for (let product = 0; product < totals.length; product++) totals[product] += weight * evidence[product];
+    if (evidence) for (let at = 0; at < totals.length; at++) totals[at] += weight * evidence[among ? among[at] : at];
   return totals;
 }
 

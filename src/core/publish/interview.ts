@@ -1,11 +1,13 @@
 import type { Bundle, Screen } from "../../walk/bundle.ts";
 import { isFilter } from "../../walk/fitting.ts";
-import { advance, type Position, start } from "../../walk/walk.ts";
+import { type Position, start } from "../../walk/walk.ts";
 import type { Column } from "../shop/column.ts";
-import { answerReader, textReader } from "../questions/answerReader.ts";
+import { answerReader, textReader, yesOrNo } from "../questions/answerReader.ts";
 import { type Question, TEXT_COLUMN } from "../questions/question.ts";
 import { replyGiving } from "../../walk/openReply.ts";
+import { memoised, weaklyMemoised } from "../lib/memo.ts";
 import { keyOf } from "../lib/text.ts";
+import { advancer } from "./advancer.ts";
 
 /**
  * Walks the finder for a row of shopper attributes, answering from its cells. A missing cell is "Not sure", and so is
@@ -15,19 +17,23 @@ import { keyOf } from "../lib/text.ts";
 export function interviewer(bundle: Bundle, questions: Question[], columns: Column[]) {
   const answersOf = questions.map((question) => {
     const column = answerColumn(question, columns);
-    const byValue =
-      column?.values.map((isText(column) && hasPhrases(question) ? textReader : answerReader)(question)) ?? [];
-    return column && ((row: number) => byValue[column.codes[row]]);
+    if (!column) return undefined;
+    const { whether } = question;
+    const given = repliesIn(column)(whether?.question ?? question);
+    return (row: number) => {
+      const own = given(row);
+      return own && whether ? yesOrNo(whether, own) : own;
+    };
   });
   const isSkipped = (screen: Screen) => isFilter(bundle, screen) || questions[screen.question].source === "library";
-  const first = start(bundle);
+  const [first, advance] = [start(bundle), advancer(bundle)];
   return (row: number, passes?: (position: Position) => void): Position => {
     let position = first;
     while (position.pending.length > 0) {
       passes?.(position);
       const [screen] = position.pending;
       const given = answersOf[screen.question]?.(row);
-      position = advance(bundle, position, given ? replyGiving(bundle, position, given) : null);
+      position = advance(position, given ? replyGiving(bundle, position, given) : null);
     }
     passes?.(position);
     return {
@@ -36,6 +42,15 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
     };
   };
 }
+
+/** A row's answers to a question. Reviews are slow to read, so a cell is read only once it is asked about. */
+export const repliesIn = weaklyMemoised((column: Column) =>
+  weaklyMemoised((question: Question) => {
+    const read = (isText(column) && hasPhrases(question) ? textReader : answerReader)(question);
+    const byCode = memoised((code: number) => ({ given: read(column.values[code]) }));
+    return (row: number) => byCode(column.codes[row]).given;
+  }),
+);
 
 /**
  * A filter also goes by what it is, so `filter:type` works where the attribute is called "category". Without

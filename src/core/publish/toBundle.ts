@@ -33,6 +33,11 @@ export function toBundle(fit: Fit, curation: Curation, storefront: Storefront): 
   );
 }
 
+/** Enough of a bundle to walk and to rank, for tests that show nothing. */
+export function bareBundle(sources: BundleSources): Bundle {
+  return withRules(learnedBundle(sources), sources);
+}
+
 function learnedBundle(sources: BundleSources): Bundle {
   const { fit, storefront } = sources;
   const matched = bundledMatches(sources);

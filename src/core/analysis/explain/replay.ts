@@ -9,6 +9,7 @@ import { answerColumn, interviewer } from "../../publish/interview.ts";
 import type { Shipped } from "../../publish/toBundle.ts";
 import { SALTS } from "../../lib/hash.ts";
 import { InputError } from "../../lib/inputError.ts";
+import { range } from "../../lib/numbers.ts";
 import { ranksOf } from "../../lib/sorting.ts";
 import { asksType } from "../../questions/question.ts";
 import { recentLikes } from "../../shop/likes.ts";
@@ -87,10 +88,16 @@ export function replayer(shop: Shop): Replayer {
     const { shopper, position, batch, row } = visit;
     const typed = position.turns.some(({ screen, reply }) => reply && fit.questions[screen.question].filter);
     const ranked = rank(bundle, position, Infinity).map((product) => bundle.products[product].id);
-    const bestSellerPlaces = ranksOf(Float64Array.from(typed ? batch.withinType(row, bestSellers) : bestSellers));
+    const among = typed ? batch.among[row] : range(sellable.length);
+    const bestSellerPlaces = ranksOf(Float64Array.from(among, (product) => bestSellers[product]));
     const chosen = (typed ? batch.liked[row] : likedBy(shopper)).map((liked) => {
       const { id, name } = products[sellable[liked]];
-      return { id, name, place: ranked.indexOf(id) + 1 || null, bestSellerPlace: bestSellerPlaces[liked] };
+      return {
+        id,
+        name,
+        place: ranked.indexOf(id) + 1 || null,
+        bestSellerPlace: bestSellerPlaces[among.indexOf(liked)],
+      };
     });
     return {
       id: shopperIds[shopper],

@@ -1,10 +1,11 @@
 import type { Bundle } from "../../../walk/bundle.ts";
 import { openReply } from "../../../walk/openReply.ts";
 import { rank } from "../../../walk/rank.ts";
-import { advance, openPlaces, type Position, type Reply, start } from "../../../walk/walk.ts";
+import { openPlaces, type Position, type Reply, start } from "../../../walk/walk.ts";
 import type { Progress } from "../../lib/progress.ts";
 import { pick, type Random, seededRandom } from "../../lib/random.ts";
 import { counted } from "../../lib/text.ts";
+import { advancer } from "../../publish/advancer.ts";
 import { everyEnd } from "./everyEnd.ts";
 import { topAmong } from "./metrics.ts";
 import { topText } from "./verdict.ts";
@@ -35,11 +36,11 @@ export type Coverage = {
  */
 export function* randomVisits(bundle: Bundle, top: number): Generator<{ position: Position; best: number[] }> {
   const random = seededRandom(1);
-  const first = start(bundle);
+  const [first, advance] = [start(bundle), advancer(bundle)];
   const known = new Map<string, number[]>();
   for (let visit = 0; visit < VISITS; visit++) {
     let position = first;
-    while (position.pending.length > 0) position = advance(bundle, position, anyReply(bundle, position, random));
+    while (position.pending.length > 0) position = advance(position, anyReply(bundle, position, random));
     const key = JSON.stringify(position.turns.map(({ reply }) => reply));
     const best = known.get(key) ?? rank(bundle, position, top);
     known.set(key, best);

@@ -46,13 +46,14 @@ export async function evaluateFinder(
   // Questions that were chosen for how well they fit these very shoppers must be chosen again without them.
   const kept = keptOf(uncut, curation, curation.approved === undefined && learned);
   const changes = curation.rules.length + kept.unwanted.length + (curation.corrections?.length ?? 0);
-  const edits = kept.plan.ungrown && changes === 0 ? undefined : { kept, curation };
+  const edited = changes > 0 || curation.approved !== undefined || !keptOf(uncut, curation, true).plan.ungrown;
+  const edits = { kept, curation };
   const typed = fit.questions.some(asksType);
   const top = tests.topFor(typed);
 
   const measures =
     shoppers.length >= LEAST_TESTED
-      ? await measure(shop, settings, { ...tests, shoppers, typed, top, edits }, stage(progress, 0, 0.9))
+      ? await measure(shop, settings, { ...tests, shoppers, typed, top, edits, edited }, stage(progress, 0, 0.9))
       : null;
   const counts = likeCounts(likes, shop.products.length);
   const likesById = new Map(shop.products.map(({ id }, product) => [id, counts[product]]));

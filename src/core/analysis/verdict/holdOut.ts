@@ -79,8 +79,8 @@ export type TestBatch = {
   answers: Column[];
   /** What each liked, within the given type if there is one. */
   liked: number[][];
-  /** A ranking for this row's shopper, with products of other types last. */
-  withinType: (row: number, scores: ArrayLike<number>) => ArrayLike<number>;
+  /** The products that each is judged among, in order: all, or those of the given type. */
+  among: number[][];
 };
 
 export type TestShoppers = ReturnType<typeof testShoppersOf>;
@@ -131,15 +131,15 @@ function typesIn(shop: Shop): string[] {
  */
 export function testBatch(shop: Shop, tests: TestShoppers, shoppers: number[], typed: boolean): TestBatch {
   const [answers, liked] = [answersOf(shop, shoppers), shoppers.map(tests.likedBy)];
-  if (!typed) return { answers, liked, withinType: (_, scores) => scores };
-  const types = tests.types();
+  const types = typed ? tests.types() : sellableIn(shop).map(() => "");
+  const byType = Map.groupBy(range(types.length), (product) => types[product]);
   const given = liked.map(
     (own, row) => types[own.toSorted((a, b) => a - b)[hashOf(shop.shopperIds[shoppers[row]]) % own.length]],
   );
   return {
-    answers: [...answers, columnOf("filter:type", given)],
+    answers: typed ? [...answers, columnOf("filter:type", given)] : answers,
     liked: liked.map((own, row) => own.filter((product) => types[product] === given[row])),
-    withinType: (row, scores) => types.map((type, product) => (type === given[row] ? scores[product] : -Infinity)),
+    among: given.map((type) => byType.get(type) ?? []),
   };
 }
 

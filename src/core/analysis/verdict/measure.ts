@@ -42,15 +42,17 @@ export type TestSet = TestShoppers & {
   /** Whether the finder asks for the type of product. */
   typed: boolean;
   top: number;
-  /** What is kept of the finder, if it could rank otherwise than one learned afresh. */
-  edits?: FinderEdits;
+  /** What is kept of the finder. */
+  edits: FinderEdits;
+  /** Whether the merchandiser has changed it. Only then is its method also tried afresh. */
+  edited: boolean;
 };
 
 /** Learns everything afresh without each fold of test shoppers, then sees where each method ranks what they liked. */
 export async function measure(shop: Shop, settings: Settings, tests: TestSet, progress: Progress): Promise<Measures> {
   const folds: ShopperResults[][] = [];
   for (const { rest, fold, part } of heldOutFolds(shop, tests.shoppers, progress))
-    folds.push(await testOn(rest, settings, testBatch(shop, tests, fold, tests.typed), tests.edits, part));
+    folds.push(await testOn(rest, settings, testBatch(shop, tests, fold, tests.typed), tests, part));
 
   const tested = folds.flat();
   const { top } = tests;
@@ -75,27 +77,36 @@ export async function measure(shop: Shop, settings: Settings, tests: TestSet, pr
 /** One test shopper's result with each of `COMPARED_METHODS`, and with the finder after each question. */
 type ShopperResults = { methods: Result[]; steps: Result[]; answers: boolean };
 
-async function testOn(rest: Shop, settings: Settings, batch: TestBatch, edits: TestSet["edits"], progress: Progress) {
+async function testOn(
+  rest: Shop,
+  settings: Settings,
+  batch: TestBatch,
+  { edits, edited }: TestSet,
+  progress: Progress,
+) {
   const { answers } = batch;
   const training = await trainingDataOf(rest, settings, stage(progress, 0, 0.2));
+  const finder = finderScorer(training, settings.method, answers, stage(progress, 0.2, 0.4), edits);
+  const afresh = (method: Settings["method"], part: Progress) =>
+    method === settings.method && !edited ? finder : finderScorer(training, method, answers, part);
   const finders = {
-    evidence: finderScorer(training, "evidence", answers, stage(progress, 0.2, 0.45)),
-    paper: finderScorer(training, "paper", answers, stage(progress, 0.45, 0.7)),
+    evidence: afresh("evidence", stage(progress, 0.4, 0.55)),
+    paper: afresh("paper", stage(progress, 0.55, 0.7)),
   };
   const scorers: Record<ComparedMethod, Scorer> = {
     evidence: finders.evidence.scoresAfter,
     paper: finders.paper.scoresAfter,
     ...baselineScorers(training, answers, finders.paper),
   };
-  const edited = edits && finderScorer(training, settings.method, answers, stage(progress, 0.7, 0.7), edits);
-  const finder = edited ?? finders[settings.method];
   return batch.liked.map((liked, row): ShopperResults => {
     progress("Trying it on other shoppers", 0.7 + (0.3 * row) / batch.liked.length);
-    const judged = (scores: ArrayLike<number>) => resultOf(batch.withinType(row, scores), liked);
+    const among = batch.among[row];
+    const places = liked.map((product) => among.indexOf(product));
+    const judged = (scores: ArrayLike<number>) => resultOf(scores, places);
     return {
-      methods: COMPARED_METHODS.map((method) => judged(scorers[method](row))),
+      methods: COMPARED_METHODS.map((method) => judged(scorers[method](row, among))),
       answers: finder.turnsOf(row).some(({ reply }) => reply?.length),
-      steps: range(finder.turnsOf(row).length + 1).map((asked) => judged(finder.scoresAfter(row, asked))),
+      steps: range(finder.turnsOf(row).length + 1).map((asked) => judged(finder.scoresAfter(row, among, asked))),
     };
   });
 }

@@ -3,14 +3,14 @@ import { scores, rankingScores } from "../../../walk/rank.ts";
 import type { Position } from "../../../walk/walk.ts";
 import type { Column } from "../../shop/column.ts";
 import { type Curation, UNTOUCHED } from "../../finder/curation.ts";
-import { interviewer } from "../../publish/interview.ts";
+import { interviewer, repliesIn } from "../../publish/interview.ts";
 import { learn } from "../../flowchart/learnFinder.ts";
 import type { Settings } from "../../finder/settings.ts";
-import { toBundle } from "../../publish/toBundle.ts";
+import { bareBundle } from "../../publish/toBundle.ts";
 import { neighbourBaselines, type Trait } from "../../ranking/paper/neighbours.ts";
 import { sideOf, splitsOf } from "../../ranking/paper/splits.ts";
 import type { Progress } from "../../lib/progress.ts";
-import { answerReader } from "../../questions/answerReader.ts";
+import { range } from "../../lib/numbers.ts";
 import { movesRanking } from "../../questions/question.ts";
 import { remembering } from "../../lib/memo.ts";
 import { shownFit } from "../../finder/marks.ts";
@@ -19,8 +19,8 @@ import type { TrainingData } from "../../ranking/method.ts";
 import { likeCounts, recentLikes } from "../../shop/likes.ts";
 import { sellableIn } from "./holdOut.ts";
 
-/** Scores each sellable product for the test shopper in this row of the answers. */
-export type Scorer = (row: number) => ArrayLike<number>;
+/** Scores some of the sellable products for the test shopper in this row of the answers. */
+export type Scorer = (row: number, among: number[]) => ArrayLike<number>;
 
 export type FinderScorer = ReturnType<typeof finderScorer>;
 /** The steps that learning keeps, and the rest of the curation. */
@@ -38,7 +38,7 @@ export function finderScorer(
     learn({ ...training, settings: { ...training.settings, method } }, progress, kept),
     curation.marks,
   );
-  const bundle = toBundle(fit, curation, { ...training.shop, title: "", madeUp: false });
+  const bundle = bareBundle({ fit, curation, storefront: { ...training.shop, title: "", madeUp: false } });
   const interview = interviewer(bundle, fit.questions, answers);
   const learned = ({ turns }: Position) => turns.filter(({ screen }) => movesRanking(fit.questions[screen.question]));
   // A row is asked for several times running.
@@ -55,50 +55,53 @@ export function finderScorer(
     questions: fit.questions,
     atStart: bundle.belief,
     turnsOf: (row: number) => learned(after(row, Infinity)),
-    scoresAfter: (row: number, asked = Infinity) =>
-      (bundle.rules?.length ? ruledScores : scores)(bundle, after(row, asked)),
+    scoresAfter: (row: number, among: number[], asked = Infinity) => {
+      const position = after(row, asked);
+      return (position.rules.length > 0 ? ruledScores : scores)(bundle, position, among);
+    },
   };
 }
 
 /** What the rules turn away comes last. */
-function ruledScores(bundle: Bundle, position: Position): ArrayLike<number> {
+function ruledScores(bundle: Bundle, position: Position, among: number[]): ArrayLike<number> {
   const scoreOf = rankingScores(bundle, position);
-  const ruled = new Float64Array(bundle.products.length).fill(-Number.MAX_SAFE_INTEGER);
-  for (const offer of position.offers) ruled[bundle.offers[offer].product] = scoreOf(bundle.offers[offer].product);
-  return ruled;
+  const offered = new Uint8Array(bundle.products.length);
+  for (const offer of position.offers) offered[bundle.offers[offer].product] = 1;
+  return among.map((product) => (offered[product] ? scoreOf(product) : -Number.MAX_SAFE_INTEGER));
 }
 
 /** The best-seller list, and the baselines of the paper's §4.3, two of which follow its tree. */
 export function baselineScorers(training: TrainingData, answers: Column[], paper: FinderScorer) {
   const sellable = sellableIn(training.shop);
-  const forSale = (all: Float64Array) => sellable.map((product) => all[product]);
+  const forSale = (all: Float64Array, among: number[]) => among.map((place) => all[sellable[place]]);
   const sales = likeCounts(training.likes, training.shop.products.length);
-  const bestSellers = forSale(recentLikes(training.likes, sales.length));
+  const bestSellers = recentLikes(training.likes, sales.length);
 
   const neighbours = neighbourBaselines(training, splitsOf(training.candidates), sales);
   const testSplits = splitsOf(
     training.candidates.map(({ question }) => {
-      const [{ values, codes }] = answers.filter(({ name }) => name === question.column);
-      return { question, read: values.map(answerReader(question)), codes };
+      const [column] = answers.filter(({ name }) => name === question.column);
+      const rows = range(column.codes.length);
+      return { question, read: rows.map(repliesIn(column)(question)), codes: Int32Array.from(rows) };
     }),
   );
   const splitOf = paper.questions.map(({ id }) => testSplits.findIndex(({ question }) => question.id === id));
   const onPath = (baseline: (path: Trait[]) => Float64Array): Scorer => {
-    const known = new Map<string, number[]>();
-    return (row) => {
+    const known = new Map<string, Float64Array>();
+    return (row, among) => {
       const path = paper
         .turnsOf(row)
         .flatMap(({ screen, reply }) => (reply ? [{ split: splitOf[screen.question], side: reply[0] }] : []));
       const key = JSON.stringify(path);
-      const scored = known.get(key) ?? forSale(baseline(path));
+      const scored = known.get(key) ?? baseline(path);
       known.set(key, scored);
-      return scored;
+      return forSale(scored, among);
     };
   };
   return {
-    "best-sellers": () => bestSellers,
-    "rank-svm": () => paper.atStart,
-    knn: (row) => forSale(neighbours.knn(testSplits.map((split) => sideOf(split, row)))),
+    "best-sellers": (_, among) => forSale(bestSellers, among),
+    "rank-svm": (_, among) => among.map((product) => paper.atStart[product]),
+    knn: (row, among) => forSale(neighbours.knn(testSplits.map((split) => sideOf(split, row))), among),
     "tree-knn-shoppers": onPath(neighbours.byShoppers),
     "tree-knn-products": onPath(neighbours.byProducts),
   } satisfies Record<string, Scorer>;

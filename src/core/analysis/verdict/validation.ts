@@ -5,7 +5,7 @@ import type { Curation } from "../../finder/curation.ts";
 import { interviewer } from "../../publish/interview.ts";
 import { fitOf } from "../../flowchart/learnFinder.ts";
 import type { Settings } from "../../finder/settings.ts";
-import { toBundle } from "../../publish/toBundle.ts";
+import { bareBundle } from "../../publish/toBundle.ts";
 import { SALTS } from "../../lib/hash.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
 import { attributeCandidates } from "../../questions/candidates.ts";
@@ -72,7 +72,7 @@ export function validatorOf(shop: Shop, settings: Settings, typed: boolean, prep
           context,
           refit(context, unfitted(plan), (_, done) => report(0.4 + 0.2 * done)),
         );
-        const bundle = toBundle(fit, curation, { ...shop, title: "", madeUp: false });
+        const bundle = bareBundle({ fit, curation, storefront: { ...shop, title: "", madeUp: false } });
         const interview = interviewer(bundle, fit.questions, answers);
         return liked.map((products, row) => {
           report(0.6 + (0.4 * row) / liked.length);
