@@ -44,7 +44,8 @@ export async function evaluateFinder(
   const shoppers = tests.shoppers.filter(canAnswer(shop));
   const learned = fit.questions.some(isLearned);
   // Questions that were chosen for how well they fit these very shoppers must be chosen again without them.
-  const kept = keptOf(uncut, curation, curation.approved === undefined && learned);
+  const regrown = curation.approved === undefined && learned;
+  const kept = keptOf(uncut, curation, regrown);
   const changes = curation.rules.length + kept.unwanted.length + (curation.corrections?.length ?? 0);
   const edited = changes > 0 || curation.approved !== undefined || !keptOf(uncut, curation, true).plan.ungrown;
   const edits = { kept, curation };
@@ -53,7 +54,7 @@ export async function evaluateFinder(
 
   const measures =
     shoppers.length >= LEAST_TESTED
-      ? await measure(shop, settings, { ...tests, shoppers, typed, top, edits, edited }, stage(progress, 0, 0.9))
+      ? await measure(shop, settings, { ...tests, shoppers, typed, top, edits, edited, regrown }, stage(progress, 0, 0.9))
       : null;
   const counts = likeCounts(likes, shop.products.length);
   const likesById = new Map(shop.products.map(({ id }, product) => [id, counts[product]]));

@@ -1,3 +1,5 @@
+import type { TrainingData } from "../../ranking/method.ts";
+import { likesOf } from "../../shop/likes.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { trainingDataOf } from "../../flowchart/learnFinder.ts";
 import type { Settings } from "../../finder/settings.ts";
@@ -46,13 +48,21 @@ export type TestSet = TestShoppers & {
   edits: FinderEdits;
   /** Whether the merchandiser has changed it. Only then is its method also tried afresh. */
   edited: boolean;
+  /** Whether its questions are chosen again. */
+  regrown: boolean;
 };
 
-/** Learns everything afresh without each fold of test shoppers, then sees where each method ranks what they liked. */
+/** Learns without each fold of test shoppers, then sees where each method ranks what they liked. */
 export async function measure(shop: Shop, settings: Settings, tests: TestSet, progress: Progress): Promise<Measures> {
   const folds: ShopperResults[][] = [];
-  for (const { rest, fold, part } of heldOutFolds(shop, tests.shoppers, progress))
-    folds.push(await testOn(rest, settings, testBatch(shop, tests, fold, tests.typed), tests, part));
+  // Questions that stay were found in everyone's reviews, so finding them again would make no method's test stricter.
+  const whole = tests.regrown ? undefined : await trainingDataOf(shop, settings, stage(progress, 0, 0.1));
+  for (const { rest, fold, part } of heldOutFolds(shop, tests.shoppers, stage(progress, 0.1, 1))) {
+    const training = whole
+      ? { ...whole, shop: rest, likes: likesOf(rest.choices, rest.shopperIds.length, rest.products.length) }
+      : await trainingDataOf(rest, settings, stage(part, 0, 0.2));
+    folds.push(testOn(training, testBatch(shop, tests, fold, tests.typed), tests, part));
+  }
 
   const tested = folds.flat();
   const { top } = tests;
@@ -77,15 +87,13 @@ export async function measure(shop: Shop, settings: Settings, tests: TestSet, pr
 /** One test shopper's result with each of `COMPARED_METHODS`, and with the finder after each question. */
 type ShopperResults = { methods: Result[]; steps: Result[]; answers: boolean };
 
-async function testOn(
-  rest: Shop,
-  settings: Settings,
+function testOn(training: TrainingData,
   batch: TestBatch,
   { edits, edited }: TestSet,
   progress: Progress,
 ) {
   const { answers } = batch;
-  const training = await trainingDataOf(rest, settings, stage(progress, 0, 0.2));
+  const { settings } = training;
   const finder = finderScorer(training, settings.method, answers, stage(progress, 0.2, 0.4), edits);
   const afresh = (method: Settings["method"], part: Progress) =>
     method === settings.method && !edited ? finder : finderScorer(training, method, answers, part);

@@ -3,7 +3,7 @@ import { liftOf } from "../../questions/matching/matches.ts";
 import { pooled, type Pools } from "../../questions/pools.ts";
 import { type AnswerVariable, TICKED } from "./variables.ts";
 import type { Ridge } from "../../shop/ridge.ts";
-import { countLikes, type CrossValidation } from "./folds.ts";
+import type { Counts, CrossValidation } from "./folds.ts";
 
 const PENALTIES = [1, 4, 16, 64, 256, 1024];
 /** How many of a product's own likes the attributes' guess is worth. */
@@ -21,10 +21,10 @@ const ADVICE_COUNTS = [0.25, 6];
  */
 export function likelihoodRatios(
   variable: AnswerVariable,
+  { learned, heldOut, pools }: Counts,
   rounds: CrossValidation,
   beliefs: Float64Array[],
 ): Float64Array[][] {
-  const { learned, heldOut, pools } = countLikes(rounds, variable);
   const odds = variable.matches && oddsOf(variable.matches);
   const models = learned.map((counts, round) =>
     modelOf(variable.ordered ? blurred(counts) : counts, pools, rounds.ridges[round], odds),
@@ -105,7 +105,7 @@ function modelOf(even: Float64Array[], pools: Pools, ridge: Ridge, odds?: Float6
   // Shared out evenly, a pool's ticks would wash out its products' matches.
   const counts = odds ? even.map((own, outcome) => pooled(own, pools, priors[outcome])) : even;
   const answered = overOutcomes(counts);
-  const predictors = counts.map((own, outcome) => {
+  const predictors = counts.slice(0, -1).map((own, outcome) => {
     const [surplus, prior] = [new Float64Array(own.length), priors[outcome]];
     for (let product = 0; product < own.length; product++) {
       if (answered[product] > 0) surplus[product] = own[product] / answered[product] - prior[product];
@@ -113,11 +113,15 @@ function modelOf(even: Float64Array[], pools: Pools, ridge: Ridge, odds?: Float6
     return ridge(surplus);
   });
   const guesses = (penalty: number) => {
-    const guess = predictors.map((predict, outcome) => {
-      const [row, prior] = [predict(penalty), priors[outcome]];
+    const guess = predictors.map((predict) => predict(penalty));
+    // The outcomes' surpluses sum to nothing, so the last needs no fit of its own.
+    const last = new Float64Array(answered.length);
+    for (const row of guess) addScaled(last, row, -1);
+    guess.push(last);
+    guess.forEach((row, outcome) => {
+      const prior = priors[outcome];
       for (let product = 0; product < row.length; product++)
         row[product] = Math.max(prior[product] + row[product], FLOOR * prior[product]);
-      return row;
     });
     const sums = overOutcomes(guess);
     for (const row of guess) for (let product = 0; product < row.length; product++) row[product] /= sums[product];

@@ -10,7 +10,7 @@ import { likeCounts } from "../../shop/likes.ts";
 import type { TrainingData } from "../method.ts";
 import { beliefs } from "./belief.ts";
 import { likelihoodRatios, priorRatios } from "./evidence.ts";
-import { countLikes, crossValidationOf } from "./folds.ts";
+import { countLikes, type Counts, crossValidationOf } from "./folds.ts";
 import { mostLikedOf, taken, validationSetOf } from "./validationSet.ts";
 import { type AnswerVariable, firstTicked, TICKED, UNTICKED, variablesOf } from "./variables.ts";
 import { countPeople, withoutTypedCases } from "../../shop/retained.ts";
@@ -43,18 +43,19 @@ export function evidenceTable({ shop, likes, candidates, advice }: TrainingData)
     };
     const { matches } = variable;
     const isLearned = !matches || !isRare(TICKED);
+    const counts = lazily(() => countLikes(rounds, variable));
     const ratios = isLearned
-      ? likelihoodRatios(variable, rounds, belief)
+      ? likelihoodRatios(variable, counts(), rounds, belief)
       : belief.map((own) => priorRatios(matches, own));
     return {
       ...variable,
       evidence: ratios.slice(0, -1).map((rows) => rows.map((row) => taken(row, mostLiked).map(Math.log))),
       shipped: ratios[rounds.count].map((row, outcome) => (!matches && isRare(outcome) ? undefined : quantised(row))),
-      oftenChosen: matches && isLearned ? oftenChosen(variable, ratios[rounds.count][TICKED]) : undefined,
+      oftenChosen: matches && isLearned ? oftenChosen(variable, counts(), ratios[rounds.count][TICKED]) : undefined,
     };
   });
-  const oftenChosen = (variable: AnswerVariable, ratios: Float64Array) => {
-    const counts = countLikes(rounds, variable).learned[rounds.count][TICKED];
+  const oftenChosen = (variable: AnswerVariable, { learned }: Counts, ratios: Float64Array) => {
+    const counts = learned[rounds.count][TICKED];
     // Recent likes weigh more than one each, so the shoppers are counted too.
     const ticking = range(variable.given.length).filter((shopper) => variable.given[shopper] === TICKED);
     const shoppers = likeCounts(likes, counts.length, withoutTypedCases(shop, ticking));
