@@ -54,7 +54,12 @@ export async function evaluateFinder(
 
   const measures =
     shoppers.length >= LEAST_TESTED
-      ? await measure(shop, settings, { ...tests, shoppers, typed, top, edits, edited, regrown }, stage(progress, 0, 0.9))
+      ? await measure(
+          shop,
+          settings,
+          { ...tests, shoppers, typed, top, edits, edited, regrown },
+          stage(progress, 0, 0.9),
+        )
       : null;
   const counts = likeCounts(likes, shop.products.length);
   const likesById = new Map(shop.products.map(({ id }, product) => [id, counts[product]]));

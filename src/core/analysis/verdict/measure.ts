@@ -87,11 +87,7 @@ export async function measure(shop: Shop, settings: Settings, tests: TestSet, pr
 /** One test shopper's result with each of `COMPARED_METHODS`, and with the finder after each question. */
 type ShopperResults = { methods: Result[]; steps: Result[]; answers: boolean };
 
-function testOn(training: TrainingData,
-  batch: TestBatch,
-  { edits, edited }: TestSet,
-  progress: Progress,
-) {
+function testOn(training: TrainingData, batch: TestBatch, { edits, edited }: TestSet, progress: Progress) {
   const { answers } = batch;
   const { settings } = training;
   const finder = finderScorer(training, settings.method, answers, stage(progress, 0.2, 0.4), edits);

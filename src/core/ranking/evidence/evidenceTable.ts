@@ -7,6 +7,7 @@ import { type Candidate, MIN_SHOPPERS, type Question } from "../../questions/que
 import { descriptionWords } from "../../shop/descriptionWords.ts";
 import { productFeatures } from "../../shop/features.ts";
 import { likeCounts } from "../../shop/likes.ts";
+import { catalogText, readOnce } from "../../shop/readings.ts";
 import type { TrainingData } from "../method.ts";
 import { beliefs } from "./belief.ts";
 import { likelihoodRatios, priorRatios } from "./evidence.ts";
@@ -26,10 +27,8 @@ const OFTEN = 1.25;
 export function evidenceTable({ shop, likes, candidates, advice }: TrainingData) {
   const questions = candidates.map(({ question }) => question);
   const variables = candidates.flatMap(variablesOf);
-  const features = productFeatures({
-    ...shop,
-    productAttributes: [...shop.productAttributes, ...descriptionWords(shop)],
-  });
+  const words = readOnce(shop, ["description words", ...catalogText(shop)], () => descriptionWords(shop));
+  const features = productFeatures({ ...shop, productAttributes: [...shop.productAttributes, ...words] });
   const rounds = crossValidationOf(shop, likes, features, variables);
   const belief = beliefs(rounds);
   const mostLiked = mostLikedOf(rounds);

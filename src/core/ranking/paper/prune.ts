@@ -1,3 +1,4 @@
+import { memoised } from "../../lib/memo.ts";
 import { sum } from "../../lib/numbers.ts";
 import { ranksOf } from "../../lib/sorting.ts";
 import type { Likes } from "../../shop/likes.ts";
@@ -9,12 +10,16 @@ const SYNONYMOUS = 0.7;
 
 /** Bottom up, cuts each subtree that gives the validation shoppers no better reciprocal ranks than its root (§3.2). */
 export function prune(node: TreeNode, validation: Int32Array, likes: Likes): TreeNode {
+  const ranksFor = memoised(ranksOf);
   const cut = ({ scores, split, children }: TreeNode, shoppers: Int32Array): [TreeNode, number] => {
     const leaf = { scores, children: [] };
     if (!split) return [leaf, 0];
     const sides = divide(split, shoppers).map((group, side) => {
       const [child, below] = cut(children[side], group);
-      return { child, gain: below + quality(child.scores, group, likes) - quality(scores, group, likes) };
+      return {
+        child,
+        gain: below + quality(ranksFor(child.scores), group, likes) - quality(ranksFor(scores), group, likes),
+      };
     });
     const gain = sum(sides.map((side) => side.gain));
     return gain > 0 ? [{ ...leaf, split, children: sides.map(({ child }) => child) }, gain] : [leaf, 0];
@@ -49,8 +54,7 @@ function correlation(a: YesNoSplit, b: YesNoSplit, shoppers: Int32Array): number
 }
 
 /** The sum, over shoppers, of the mean reciprocal rank of what they liked. */
-function quality(scores: Float64Array, shoppers: Int32Array, { starts, products }: Likes): number {
-  const ranks = ranksOf(scores);
+function quality(ranks: Int32Array, shoppers: Int32Array, { starts, products }: Likes): number {
   let total = 0;
   for (const shopper of shoppers) {
     // In whole numbers, so that the order of the rows cannot tip a close call.

@@ -3,15 +3,18 @@ import { type Features, scoresOf } from "../../shop/features.ts";
 import { addScaled, dot, zeros } from "../../lib/numbers.ts";
 import type { Pairs } from "./ranker.ts";
 
+/** The rows of a matrix's Cholesky factor, each up to the diagonal. */
+type Factor = Float64Array[];
+
 /** A weight per feature, and w·x per product: the paper's rank(p), which a product without reviews has like any other. */
-export type Svm = { weights: Float64Array; scores: Float64Array; hessian?: CholeskyDecomposition };
+export type Svm = { weights: Float64Array; scores: Float64Array; hessian?: Factor };
 
 export type SvmOptions = {
   cost: number;
   /** Stops when the gradient has shrunk to this share of its first length. */
   tolerance: number;
   /** That of a like problem, to start with. */
-  hessian?: CholeskyDecomposition;
+  hessian?: Factor;
 };
 
 const MOST_ITERATIONS = 100;
@@ -36,8 +39,7 @@ export function rankSvm(features: Features, pairs: Pairs, { cost, tolerance, hes
     if (!hessian || steepness > previous / 2) hessian = hessianAt(features, pairs, cost, scores);
     previous = steepness;
 
-    const solved = hessian.solve(Matrix.columnVector(gradient));
-    const step = gradient.map((_, feature) => -solved.get(feature, 0));
+    const step = solved(hessian, gradient).map((value) => -value);
     const moves = scoresOf(features, step);
     const [slope, squared] = [dot(gradient, step), dot(step, step)];
     const here = lossAlong(pairs, scores, moves, 0);
@@ -92,7 +94,22 @@ function hessianAt({ count, starts, indexes, values }: Features, pairs: Pairs, c
   });
   uses.forEach((times, product) => times > 0 && addProduct(product, product, times));
   const half = new Matrix(squares);
-  return new CholeskyDecomposition(half.transpose().add(half).mul(cost).add(Matrix.eye(count)));
+  const { lowerTriangularMatrix } = new CholeskyDecomposition(
+    half.transpose().add(half).mul(cost).add(Matrix.eye(count)),
+  );
+  return squares.map((_, row) => Float64Array.from(lowerTriangularMatrix.getRow(row).slice(0, row + 1)));
+}
+
+/** Forward and back substitution. The library's is made for many columns at once, and is several times slower on one. */
+function solved(factor: Factor, values: Float64Array): Float64Array {
+  const result = new Float64Array(values.length);
+  factor.forEach((row, at) => (result[at] = (values[at] - dot(row, result)) / row[at]));
+  for (let at = factor.length - 1; at >= 0; at--) {
+    const row = factor[at];
+    result[at] /= row[at];
+    for (let before = 0; before < at; before++) result[before] -= row[before] * result[at];
+  }
+  return result;
 }
 
 /** The summed loss after a step of this length, and half its second derivative there. */
