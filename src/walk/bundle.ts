@@ -38,7 +38,13 @@ export type BundleAnswer = {
   allows?: number[];
   /** Those of them that come first: what is made for women, before what merely suits anyone. */
   prefers?: number[];
+  /** For a colour: the CSS `background` that shows it. */
+  swatch?: string;
+  /** For advice: the variants' options that speak for it, in lower case. */
+  options?: string[];
 };
+
+export const FILTER_ROLES = ["type", "size", "audience", "price"] as const;
 
 export type QuestionKind = "pick-one" | "tick-any";
 
@@ -50,6 +56,10 @@ export type BundleQuestion = QuestionWords & {
   facet?: number;
   /** Its answers are must-haves, each of which brings a rule into force. */
   must?: boolean;
+  /** What a filter is on, where the results treat it apart: a type is no reason, and a size holds for one type only. */
+  role?: (typeof FILTER_ROLES)[number];
+  /** In a finder with an email step: the field that takes its answer. */
+  field?: string;
 };
 
 /** One question as it is put at one place: the answers on offer, and how far each is trusted there. */

@@ -1,17 +1,11 @@
 import type { WordTable } from "./ownWords.ts";
+import type { SignUpForm } from "./signUp.ts";
 
 export const PLATFORMS = ["shopify", "woocommerce", "other"] as const;
 export type Platform = (typeof PLATFORMS)[number];
 
-/** The shop's own sign-up form: where it posts to, and the names of its fields. */
-export type SignUpForm = {
-  action: string;
-  emailField: string;
-  answersField?: string;
-  linkField?: string;
-  /** What else the form sends, such as a list's id. */
-  hidden?: [name: string, value: string][];
-};
+/** A product has no more colourways than this. */
+export const MOST_COLOURWAYS = 12;
 
 /** What the merchandiser has set. `extraSettings` fills in the rest. */
 export type ExtraSettings = {
@@ -27,15 +21,21 @@ export type ExtraSettings = {
   ownWords?: boolean;
   /** "Goes well with" and "More like this". */
   bags?: boolean;
-  /** "Email my results". */
+  /** On a product's card: its stars, its price before a reduction, and its other colours. */
+  stars?: boolean;
+  wasPrice?: boolean;
+  colourways?: boolean;
+  /** The product types of which the result has one each, in order. */
+  set?: string[];
+  /** The email step. */
   email?: SignUpForm;
 };
 
 /** One row of a comparison: a code per product, into `values`. */
-export type Spec = { name: string; values: string[]; codes: number[] };
+export type Spec = { name: string; values: string[]; codes: number[]; isWeight?: boolean };
 
 /** What a bundle carries: the switches, and the data behind them. The first screen needs none of the data. */
-export type Extras = Omit<ExtraSettings, "compareOn"> & {
+export type Extras = Omit<ExtraSettings, "compareOn" | "stars" | "colourways" | "set"> & {
   /** Per offer: its options, as in "M / Red". */
   variants?: string[];
   /** Per offer: the id that WooCommerce adds to the cart, or 0. */
@@ -59,6 +59,8 @@ export type Extras = Omit<ExtraSettings, "compareOn"> & {
   colourSwatches?: string[];
   /** Per product, or 0: its type's place in the set, from 1. A set shows these whichever type the shopper chose. */
   setPlaces?: number[];
+  /** Per place in the set: the type's name, and that by language. A type that is sold out has none. */
+  setNames?: { name?: string; translations?: Record<string, string | undefined> }[];
   specs?: Spec[];
   wordTable?: WordTable;
 };

@@ -17,8 +17,6 @@ export const FINDER_TEXTS = {
   favourites: "Our favourites",
   soFar: "Best matches so far",
   results: "Your best matches",
-  why: "Why this fits you",
-  oftenChosen: "Often chosen for {answers}",
   more: "Show more",
   describe: "Describe what you need",
   unavailable: "Sorry, the product finder is not available right now.",
@@ -28,10 +26,13 @@ export const FINDER_TEXTS = {
 
 /** The words of the extras, which asktree.js does not carry. */
 export const EXTRA_TEXTS = {
+  /** The merchandiser's own words under the heading of the results. */
+  resultsIntro: "",
+  why: "Why this fits you",
+  oftenChosen: "Often chosen for {answers}",
   compare: "Compare",
   similar: "More like this",
   share: "Copy link",
-  email: "Email my results",
   backToResults: "Back to results",
   welcome: "Find the one for you",
   promise: "Tell us a little about what you need, and we will show you what suits you best.",
@@ -44,6 +45,11 @@ export const EXTRA_TEXTS = {
   notListed: "Not listed for: {answers}",
   cheaper: "{number} less",
   dearer: "{number} more",
+  lighter: "{number} lighter",
+  view: "View product",
+  was: "Was",
+  rated: "{number} out of 5 stars",
+  colour: "Colour",
   copied: "Link copied",
   link: "Link to these results",
   updated: "This finder has changed since your answers were given. Please carry on from here.",
@@ -61,13 +67,31 @@ export const EXTRA_TEXTS = {
   notAdded: "Sorry, it could not be added.",
   describeHint: "In your own words: what is it for, and what matters to you?",
   find: "Find my matches",
+};
+
+export const SET_TEXTS = {
+  yourSet: "Your set",
+  another: "Show another",
+  total: "Total: {number}",
+  addAll: "Add all to cart",
+};
+
+export const EMAIL_TEXTS = {
+  email: "Email my results",
+  emailPromise: "Keep your matches, and hear from us now and then.",
+  codePromise: "Sign up, and get a code for your order.",
   emailAddress: "Your email address",
   consent: "I agree that this shop may keep my address and answers, and email me.",
   send: "Send",
+  skip: "Skip, and see my results",
+  thanks: "Thank you! We have your address.",
+  yourCode: "Your code:",
   sent: "Please check the new tab: the shop will confirm your sign-up there.",
+  notSent: "Sorry, that did not work. Please check the address and try again.",
+  finishThere: "Finish signing up in a new tab",
 };
 
-export const TEXTS = { ...FINDER_TEXTS, ...EXTRA_TEXTS };
+export const TEXTS = { ...FINDER_TEXTS, ...EXTRA_TEXTS, ...SET_TEXTS, ...EMAIL_TEXTS };
 
 export type TextKey = keyof typeof TEXTS;
 

@@ -2,10 +2,19 @@ import { type Bundle, labelsOn, type Screen } from "./bundle.ts";
 import { FINDER_TEXTS } from "./texts.ts";
 import type { Turn } from "./walk.ts";
 
-/** Words that take the place of others. `labels` are by the question's answer numbers. */
-export type Phrasing = { text?: string; help?: string; labels?: Record<number, string> };
+/**
+ * What the merchandiser may add to an answer: a `detail` on a second line, the `reason` that stands for it beside a
+ * product, and `advice` above the results.
+ */
+export const ANSWER_NOTES = ["detail", "reason", "advice"] as const;
+export type AnswerNote = (typeof ANSWER_NOTES)[number];
+/** Each by the question's answer numbers. */
+export type AnswerNotes = { [Note in AnswerNote]?: Record<number, string> };
 
-export type QuestionWords = {
+/** Words that take the place of others. `labels` are by the question's answer numbers. */
+export type Phrasing = AnswerNotes & { text?: string; help?: string; labels?: Record<number, string> };
+
+export type QuestionWords = AnswerNotes & {
   help?: string;
   /** By answer number: a place in the bundle's `pictures`. */
   pictures?: Record<number, number>;
@@ -46,4 +55,17 @@ export function wordsOn(
     labels: labelsOn(bundle, screen).map((label, place) => said((layer) => layer?.labels?.[answers[place]]) ?? label),
     pictures: pictures.some(Boolean) ? pictures : undefined,
   };
+}
+
+/** A note on the answer at one place of a screen. Where the `language` has a gap, it is in the first. */
+export function noteOn(
+  bundle: Bundle,
+  screen: Screen,
+  place: number,
+  note: AnswerNote,
+  language = "",
+): string | undefined {
+  const question = bundle.questions[screen.question];
+  const answer = screen.answers[place];
+  return question.translations?.[language]?.[note]?.[answer] ?? question[note]?.[answer];
 }

@@ -6,7 +6,7 @@ import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
 import { productList } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
-import { giveReasons } from "./reasonsView.ts";
+import { giveFacts } from "./cardFacts.ts";
 import type { WidgetState } from "./state.ts";
 import { withParts } from "./withParts.ts";
 
@@ -22,6 +22,7 @@ export async function show(
   await loadCompanions(widget, widget.bundle.companions?.bags[index]);
   const title = element("h3", {}, interpolate(prepare(widget).goesWith, { name: product.name }));
   const { list, more } = productList(widget, inStock(widget, goesWellWith(widget.bundle, index, widget.position)), {
+    onCard: (card) => giveFacts(widget, card),
     onFill: (cards) => (title.hidden = cards.length === 0),
   });
 
@@ -45,7 +46,7 @@ export async function open(widget: WidgetState, card: ProductTile): Promise<void
     inStock(widget, fitting[0] ? fitting : nearest(allowedOffers(bundle, position.rules))),
     {
       position: fitting[0] && position,
-      onCard: (each) => giveReasons(widget, each),
+      onCard: (each) => giveFacts(widget, each),
     },
   );
   const bag = element("div", {});

@@ -4,7 +4,7 @@ import { element } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { bestAt, productList } from "./productList.ts";
 import { inBrief, answeredIn } from "./answered.ts";
-import { giveReasons } from "./reasonsView.ts";
+import { giveFacts } from "./cardFacts.ts";
 import type { WidgetState } from "./state.ts";
 import { withParts } from "./withParts.ts";
 
@@ -30,7 +30,7 @@ export async function show(widget: WidgetState, place: HTMLElement): Promise<voi
         ...relaxed,
         turns: relaxed.turns.map((turn, at) => (dropped.includes(at) ? { ...turn, reply: null } : turn)),
       },
-      onCard: (card) => giveReasons(widget, card),
+      onCard: (card) => giveFacts(widget, card),
       onFill() {
         const number = bestAt(widget, relaxed, Infinity).length;
         // These have turned out to be gone as well.

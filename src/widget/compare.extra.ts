@@ -1,14 +1,17 @@
+import { addStyles } from "./addStyles.ts";
 import { element } from "./element.ts";
 import { openPanel, prepare } from "./extraKit.ts";
 import { type ProductTile, pictureOf } from "./productView.ts";
 import { reasonsView } from "./reasonsView.ts";
 import type { WidgetState } from "./state.ts";
+import css from "./compare.css?inline";
 
 const MOST = 3;
 
 /** Starts with the best of the products shown, and lets the shopper tick others. */
 export function open(widget: WidgetState, cards: ProductTile[]): void {
   const texts = prepare(widget);
+  addStyles(widget.root, "compare", css);
   const area = element("div", "compared");
   const draw = () => {
     const chosen = cards.filter((_, at) => boxes[at].checked);
@@ -43,7 +46,7 @@ function table(widget: WidgetState, cards: ProductTile[]): HTMLElement {
     return element("th", { scope: "col" }, pictured && pictureOf(widget, product.image), name);
   });
   // The cards have the price as the shop last gave it.
-  const prices = cards.map(({ priceView }) => priceView.textContent);
+  const prices = cards.map(({ priceView }) => priceView.textContent && priceView.cloneNode(true));
   const reasons = cards.map((card) => {
     const lines = reasonsView(widget, card.reasons);
     return lines[0] && element("div", "why", ...lines);
@@ -62,7 +65,7 @@ function table(widget: WidgetState, cards: ProductTile[]): HTMLElement {
           cards.map(({ index = -1 }) => values[codes[index]]),
         ),
       ),
-      row(widget.texts.why, reasons),
+      row(prepare(widget).why, reasons),
     ),
   );
 }

@@ -35,6 +35,12 @@ export function heading(text: string): HTMLElement {
   return element("h2", { tabIndex: -1 }, isolated(text));
 }
 
+export function swatchOf(background: string): HTMLElement {
+  const swatch = element("span", "swatch");
+  swatch.style.background = background;
+  return swatch;
+}
+
 /** Unlike a style element, an adopted sheet needs no exception in the host's content security policy. */
 export function sheetOf(css: string): CSSStyleSheet {
   const sheet = new CSSStyleSheet();

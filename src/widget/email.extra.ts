@@ -1,59 +1,141 @@
-import { atShop, isPageAddress } from "../walk/addresses.ts";
-import { element } from "./element.ts";
-import { openPanel, prepare } from "./extraKit.ts";
-import { resultAddress } from "./resultAddress.ts";
-import { answeredIn } from "./answered.ts";
+import { isPageAddress } from "../walk/addresses.ts";
+import { serviceOf, type SignUpForm } from "../walk/signUp.ts";
+import { EMAIL_TEXTS } from "../walk/texts.ts";
+import { addStyles } from "./addStyles.ts";
+import { button, element, heading, isolated } from "./element.ts";
+import type { Results } from "./resultsView.ts";
+import { isBackFromShopify, type Lead, type Outcome, postInNewTab, signUp } from "./signUpServices.ts";
 import type { WidgetState } from "./state.ts";
+import css from "./email.css?inline";
 
-/** A plain form that posts to the shop's own. Only the shop knows whether that worked, so the thanks are left to it. */
-export function open(widget: WidgetState): void {
-  const { extras } = widget.bundle;
-  if (!extras?.email || !isPageAddress(extras.email.action)) return;
-  const { action, emailField, answersField, linkField, hidden = [] } = extras.email;
-  const texts = prepare(widget);
-  const answers = answeredIn(widget, widget.position.turns).flatMap(({ question, labels }) =>
-    labels?.length ? `${question} ${labels.join(", ")}` : [],
-  );
-  const fields = [...hidden, [answersField, answers.join("; ")], [linkField, resultAddress(widget)]];
-  const status = element("p", { role: "status" });
-  const form = element(
-    "form",
-    {
-      className: "sign-up",
-      method: "post",
-      action: atShop(action, widget.shop),
-      target: "_blank",
-      acceptCharset: "utf-8",
-      onsubmit(event) {
-        const captcha = form.elements.namedItem("form_type") && globalThis.Shopify?.captcha;
-        if (widget.preview || captcha) event.preventDefault();
-        if (captcha && !widget.preview) {
-          // The pop-up would cover the challenge.
-          widget.root.querySelector("dialog")?.close();
-          const copy = copyInPage(form);
-          captcha.protect(copy, () => copy.submit());
-        } else status.textContent = texts.sent;
-      },
-    },
-    element(
-      "label",
-      "labelled",
-      texts.emailAddress,
-      element("input", { className: "field", type: "email", name: emailField, autocomplete: "email", required: true }),
-    ),
-    element("label", "consent", element("input", { type: "checkbox", required: true }), texts.consent),
-    element("button", "main", texts.send),
-    ...fields.map(([name, value]) => name && element("input", { type: "hidden", name, value })),
-  );
-  openPanel(widget, texts.email, form, status);
+type Stage = "skipped" | "joined";
+
+/** With the form that it was reached under, so that the app's preview starts afresh after a change. */
+const stages = new WeakMap<HTMLElement, { form: string; stage: Stage }>();
+
+/** Gives the results their email step: a screen before them that can be skipped, or a form below them. */
+export function around(widget: WidgetState, { view, cards }: Results): HTMLElement {
+  const form = widget.bundle.extras?.email;
+  if (!form || !isPageAddress(form.action)) return view;
+  addStyles(widget.root, "email", css);
+  const texts = { ...EMAIL_TEXTS, ...widget.texts };
+  const stage = stageOf(widget, form);
+  const told = (outcome: Outcome) => {
+    const notice = outcomeView(widget, form, outcome);
+    view.querySelector("h2")?.after(notice);
+    return notice;
+  };
+  const signUpForm = (done: (outcome: Outcome) => void) =>
+    formView({ widget, form, email: "", topPick: cards[0] }, done);
+  const promise = () => element("p", "note", isolated(form.code ? texts.codePromise : texts.emailPromise));
+  const askBelow = () => {
+    const title = element("h3", {}, texts.email);
+    const panel = element(
+      "div",
+      "sign-up",
+      element("div", {}, title, promise()),
+      signUpForm((outcome) => {
+        const notice = outcomeView(widget, form, outcome);
+        panel.replaceWith(notice);
+        notice.focus();
+      }),
+    );
+    view.lastChild?.before(panel);
+  };
+
+  if (stage === "joined") told(stage);
+  // Whoever follows a link to results is not held up.
+  else if (stage || form.when !== "before" || (!widget.preview && location.hash.startsWith("#asktree"))) askBelow();
+  else {
+    const pass = (outcome?: Outcome) => {
+      if (outcome !== "joined") keepStage(widget, form, "skipped");
+      step.replaceWith(view);
+      if (!outcome) askBelow();
+      (outcome ? told(outcome) : view.querySelector("h2"))?.focus();
+    };
+    const step = element(
+      "div",
+      "email-step",
+      heading(texts.email),
+      promise(),
+      signUpForm(pass),
+      button("link", () => pass(), texts.skip),
+    );
+    return step;
+  }
+  return view;
 }
 
-/** Shopify's captcha sees no form in a shadow root. It answers too late for a new tab to be allowed, so this has none. */
-function copyInPage(form: HTMLFormElement): HTMLFormElement {
-  const fields = [...form.querySelectorAll<HTMLInputElement>("input[name]")].map(({ name, value }) =>
-    element("input", { type: "hidden", name, value }),
+function formView(lead: Lead, done: (outcome: Outcome) => void): HTMLElement {
+  const { widget, form } = lead;
+  const texts = { ...EMAIL_TEXTS, ...widget.texts };
+  const address = element("input", {
+    className: "field",
+    type: "email",
+    name: "email",
+    autocomplete: "email",
+    required: true,
+  });
+  const send = element("button", "main", texts.send);
+  const status = element("div", { role: "alert" });
+
+  async function submit(): Promise<void> {
+    const filled = { ...lead, email: address.value };
+    status.replaceChildren();
+    send.ariaDisabled = "true";
+    const outcome = widget.preview ? (serviceOf(form) === "other" ? "handed" : "joined") : await signUp(filled);
+    send.ariaDisabled = null;
+    if (outcome === "joined") {
+      keepStage(widget, form, outcome);
+      void widget.emit("signup");
+    }
+    if (outcome === "joined" || outcome === "handed") done(outcome);
+    if (outcome !== "failed") return;
+    status.append(element("p", {}, texts.notSent));
+    // Mailchimp's own page can put its captcha, and say what is wrong.
+    const finish = () => {
+      postInNewTab(filled);
+      done("handed");
+    };
+    if (serviceOf(form) === "mailchimp") status.append(button("link", finish, texts.finishThere));
+  }
+
+  return element(
+    "form",
+    {
+      onsubmit(event) {
+        event.preventDefault();
+        if (!send.ariaDisabled) void submit();
+      },
+    },
+    element("label", "labelled", texts.emailAddress, address),
+    element("label", "consent", element("input", { type: "checkbox", required: true }), texts.consent),
+    send,
+    status,
   );
-  return document.body.appendChild(
-    element("form", { method: "post", action: form.action, acceptCharset: "utf-8" }, ...fields),
+}
+
+/** Thanks are only for what is known to have worked. */
+function outcomeView(widget: WidgetState, { code }: SignUpForm, outcome: Outcome): HTMLElement {
+  const texts = { ...EMAIL_TEXTS, ...widget.texts };
+  return element(
+    "div",
+    { className: "signed-up", role: "status", tabIndex: -1 },
+    element("span", {}, outcome === "joined" ? texts.thanks : texts.sent),
+    code && element("span", {}, `${texts.yourCode} `, element("b", { className: "code", dir: "ltr" }, code)),
   );
+}
+
+function stageOf({ host, preview }: WidgetState, form: SignUpForm): Stage | undefined {
+  const known = stages.get(host);
+  if (!preview && isBackFromShopify()) return "joined";
+  if (known?.form === JSON.stringify(form)) return known.stage;
+  return preview ? undefined : history.state?.asktreeSignUp;
+}
+
+/** It is kept with the answers, so that the code is still there on coming back from a product. */
+function keepStage({ host, preview }: WidgetState, form: SignUpForm, stage: Stage): void {
+  stages.set(host, { form: JSON.stringify(form), stage });
+  if (!preview && typeof history.state === "object")
+    history.replaceState({ ...history.state, asktreeSignUp: stage }, "");
 }

@@ -30,7 +30,9 @@ export type FinderEventName =
   /** A product's link was followed. */
   | "select"
   /** Shopify has added a product to the cart, or WooCommerce is about to. */
-  | "cart";
+  | "cart"
+  /** The shop's email service has said that the shopper is signed up. */
+  | "signup";
 
 type FinderEvents = { [Name in FinderEventName as `asktree-${Name}`]: CustomEvent<FinderDetail> };
 

@@ -22,6 +22,7 @@ declare global {
   }
 }
 
+const loadResults = async (bundle: Bundle) => (await loadExtra("results"))?.ready(bundle);
 const isLinked = () => location.hash.startsWith("#asktree");
 
 /** `<asktree-finder src="finder.js">`. Its whole state is the replies so far, and any words typed. */
@@ -31,6 +32,7 @@ export class FinderElement extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #finder = element("div", "finder");
   readonly #frame = element("div", "frame", this.#finder);
+  readonly #layout = sheetOf("");
   #widget?: WidgetState;
   #cards: ProductTile[] = [];
   #preview = false;
@@ -38,7 +40,7 @@ export class FinderElement extends HTMLElement {
   #arriveAgain?: () => Promise<void>;
 
   connectedCallback(): void {
-    this.#root.adoptedStyleSheets = [sheetOf(css), ...this.#root.adoptedStyleSheets.slice(1)];
+    this.#root.adoptedStyleSheets = [sheetOf(css), this.#layout, ...this.#root.adoptedStyleSheets.slice(2)];
     this.#root.replaceChildren(this.#frame);
     addEventListener("hashchange", this.#followLink);
   }
@@ -87,7 +89,7 @@ export class FinderElement extends HTMLElement {
   /** Puts the finder on the page: at its start, or where a link or the browser's history says that the shopper was. */
   async #arrive(src: string, bundle: Bundle): Promise<void> {
     const kept = history.state?.asktree || isLinked();
-    if (kept || !start(bundle).pending[0]) await loadExtra("results");
+    if (kept || !start(bundle).pending[0]) await loadResults(bundle);
     if (bundle.look?.openingScreen) await loadExtra("welcome");
     const market = marketRate() !== 1 && bundle.extras?.platform === "shopify" && (await loadExtra("shop"));
     this.#relabel = market ? market.inMarketCurrency : undefined;
@@ -138,6 +140,7 @@ export class FinderElement extends HTMLElement {
     this.#cards = drawn.cards;
     this.#finder.replaceChildren(globalThis.Asktree?.welcome?.cover(widget, drawn) ?? drawn.view);
     applyTheme(this.#frame, bundle.look);
+    this.#layout.replaceSync(bundle.look?.css ?? "");
     if (locale.language)
       Object.assign(this.#frame, { lang: locale.language, dir: RIGHT_TO_LEFT.test(locale.language) ? "rtl" : "ltr" });
     return widget;
@@ -153,10 +156,10 @@ export class FinderElement extends HTMLElement {
       return { replies: turns.map(({ reply }) => reply), words, pending };
     };
     // Fetched from the first answer on, so that the last seldom waits for it.
-    void loadExtra("results");
+    void loadResults(bundle);
     await withParts(from, (parts) => parts.reach(bundle, find));
     const to = find();
-    if (!to.pending[0]) await loadExtra("results");
+    if (!to.pending[0]) await loadResults(bundle);
     // The shopper may have pressed again while something was on its way.
     if (from !== this.#widget) return;
     this.#moved("answer", this.#draw(bundle, to));

@@ -11,6 +11,7 @@ type AsktreeExtras = {
   link: typeof import("./link.extra.ts");
   parts: typeof import("./parts.extra.ts");
   results: typeof import("./results.extra.ts");
+  set: typeof import("./set.extra.ts");
   shop: typeof import("./shop.extra.ts");
   tracking: typeof import("./tracking.extra.ts");
   welcome: typeof import("./welcome.extra.ts");

@@ -23,3 +23,12 @@ export function inMarketCurrency(widget: WidgetState, { question }: Screen, labe
       livePrice(widget, Math.round(Number(`${whole.replaceAll(/\D/g, "")}.${cents}`) * marketRate())),
   );
 }
+
+/** A sum or a difference of the prices on cards, which on Shopify are the live ones. */
+export function cardPrice(widget: WidgetState, amount: number): string {
+  const { bundle, numbers } = widget;
+  const rounded = Math.round(100 * amount) / 100;
+  return bundle.extras?.platform === "shopify"
+    ? livePrice(widget, rounded)
+    : localPrice(rounded, bundle.currency, numbers);
+}

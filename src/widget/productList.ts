@@ -1,7 +1,8 @@
+import type { Bundle } from "../walk/bundle.ts";
 import type { Companion } from "../walk/companions.ts";
 import { cheapestOffers } from "../walk/fitting.ts";
 import { FIRST_SHOWN } from "../walk/look.ts";
-import { rank } from "../walk/rank.ts";
+import { rankModels } from "../walk/colourways.ts";
 import type { Position } from "../walk/walk.ts";
 import { button, element } from "./element.ts";
 import { loadExtra } from "./loadExtra.ts";
@@ -14,9 +15,13 @@ export function bestAt({ bundle, gone, words }: WidgetState, position: Position,
   const offers = position.offers.filter((offer) => !gone.has(offer));
   const inStock = { ...position, offers };
   const by = words?.rankBy(inStock) ?? { bundle, position: inStock };
-  const best = rank(by.bundle, by.position, top);
-  const cheapest = cheapestOffers(bundle, offers, best);
-  return best.map((index) => ({
+  return onOffer(bundle, offers, rankModels(by.bundle, by.position, top));
+}
+
+/** Each product with the price and the picture of its cheapest variant among `offers`. */
+export function onOffer(bundle: Bundle, offers: number[], products: number[]): Companion[] {
+  const cheapest = cheapestOffers(bundle, offers, products);
+  return products.map((index) => ({
     product: { ...bundle.products[index], image: cheapest.get(index)?.image ?? bundle.products[index].image },
     price: cheapest.get(index)?.price,
     index,
@@ -72,7 +77,7 @@ export function productList(
     },
     widget.texts.more,
   );
-  return { list, more, cards: fill() };
+  return { list, more, fill, cards: fill() };
 }
 
 /** Cards that are in their places already are not touched, so they keep the focus. */

@@ -3,11 +3,13 @@ import { localPrice } from "../walk/amount.ts";
 import type { Companion } from "../walk/companions.ts";
 import { FIRST_SHOWN } from "../walk/look.ts";
 import type { Position } from "../walk/walk.ts";
+import type { Cart } from "./carts.ts";
 import { element } from "./element.ts";
 import type { EventProduct } from "./events.ts";
 import type { ShownReason } from "./reasonsView.ts";
 import { shopifyRoot, sizedCopies } from "./shopify.ts";
 import type { WidgetState } from "./state.ts";
+import type { VariantChoice } from "./variantChoice.ts";
 
 /** A product on screen. With a `position`, it is there for the answers given, and is held to them. */
 export type ProductTile = Companion & {
@@ -19,8 +21,12 @@ export type ProductTile = Companion & {
   reasons: ShownReason[];
   /** In its list, from 0. */
   place: number;
-  /** Called when the shop, or the choice of a variant, has changed the price. */
-  onPrice?: () => void;
+  /** The variant whose price and picture it shows, once the shop or the shopper has had a say. */
+  variant?: VariantChoice;
+  /** Once it can be bought. `chosen` asks the shopper for an option that is lacking, and then gives nothing. */
+  purchase?: { cart: Cart; chosen: () => VariantChoice | undefined };
+  /** Called when either has changed. */
+  onChange?: () => void;
   shown: () => EventProduct;
 };
 

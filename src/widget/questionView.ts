@@ -1,8 +1,9 @@
 import { MAX_ANSWERS } from "../walk/bundle.ts";
 import { ticksAny } from "../walk/fitting.ts";
 import { isOpen, openPlaces, type Reply } from "../walk/walk.ts";
+import { noteOn } from "../walk/words.ts";
 import { shownWords } from "./answered.ts";
-import { button, element, heading, isolated } from "./element.ts";
+import { button, element, heading, isolated, swatchOf } from "./element.ts";
 import { pictureOf } from "./productView.ts";
 import type { WidgetState } from "./state.ts";
 
@@ -14,6 +15,14 @@ export function questionView(widget: WidgetState): HTMLElement {
   const reply = (given: Reply) => widget.answer({ replies: [...replies, given], words, later });
   const wasChosen = (place: number) => later?.[0]?.screen === screen && !!later[0].reply?.includes(place);
   const picture = (place: number) => pictures && pictureOf(widget, pictures[place]);
+  const label = (place: number) => {
+    const { swatch } = bundle.questions[screen.question].answers[screen.answers[place]];
+    const detail = noteOn(bundle, screen, place, "detail", widget.language);
+    return [
+      !pictures && swatch && swatchOf(swatch),
+      element("span", "label", isolated(labels[place]), detail && element("bdi", "detail", detail)),
+    ];
+  };
   const answers = element("div", "answers");
   const ticks = ticksAny(bundle, screen);
   // Boxes have "None of these" for that.
@@ -32,7 +41,7 @@ export function questionView(widget: WidgetState): HTMLElement {
     };
     const boxes = places.map((place) => element("input", { type: "checkbox", checked: wasChosen(place), onchange }));
     answers.append(
-      ...places.map((place, at) => element("label", "answer", picture(place), boxes[at], isolated(labels[place]))),
+      ...places.map((place, at) => element("label", "answer", picture(place), boxes[at], ...label(place))),
     );
     actions.prepend(next);
     onchange();
@@ -43,7 +52,7 @@ export function questionView(widget: WidgetState): HTMLElement {
     actions.prepend(button("main", () => reply([places[list.selectedIndex]]), texts.next));
   } else {
     for (const place of places) {
-      const choice = button("answer", () => reply([place]), picture(place), isolated(labels[place]));
+      const choice = button("answer", () => reply([place]), picture(place), ...label(place));
       if (wasChosen(place)) choice.ariaCurrent = "true";
       answers.append(choice);
     }

@@ -1,44 +1,90 @@
+import type { Bundle } from "../walk/bundle.ts";
+import { productsMoved } from "../walk/rules.ts";
 import { interpolate } from "../walk/texts.ts";
+import { noteOn } from "../walk/words.ts";
 import { addStyles } from "./addStyles.ts";
 import { differences } from "./differences.ts";
 import { button, element, heading, isolated } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { loadExtra } from "./loadExtra.ts";
-import { bestAt, productList, putIn } from "./productList.ts";
+import { bestAt, putIn } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
-import { giveReasons, reasonsView } from "./reasonsView.ts";
+import { reasonsView } from "./reasonsView.ts";
+import { resultCards } from "./resultCards.ts";
 import type { Results } from "./resultsView.ts";
 import { standingsOf } from "./standing.ts";
 import type { WidgetState } from "./state.ts";
 import css from "./results.css?inline";
 
-export { giveReasons };
+export { giveFacts } from "./cardFacts.ts";
 
 const MOST_FOR_TOP = 5;
 
-/** A top pick, the alternatives, and all that can be done with them. The order is always the ranking's. */
+/** Fetches the other extras that this finder's results are drawn with. */
+export function ready({ extras }: Bundle): Promise<unknown> {
+  return Promise.all([extras?.setNames && loadExtra("set"), extras?.email && loadExtra("email")]);
+}
+
+/** The merchandiser's own words, then a set or else the best products, and all that can be done with them. */
 export function show(widget: WidgetState, title: string): Results {
-  const { bundle, position, root } = widget;
+  const texts = prepare(widget);
+  addStyles(widget.root, "results", css);
+  const share = button("quiet", async () => (await loadExtra("link"))?.share(widget, tools), texts.share);
+  const tools = element("div", "row tools", share);
+  const below = element("div", {});
+  const set = globalThis.Asktree?.set?.show(widget, below);
+  const { view: products, cards } = set ?? ranked(widget, tools, below);
+  const view = element(
+    "div",
+    "done results",
+    heading(set?.title ?? title),
+    ...ownWords(widget),
+    products,
+    tools,
+    below,
+  );
+  return { view: globalThis.Asktree?.email?.around(widget, { view, cards }) ?? view, cards };
+}
+
+function ownWords(widget: WidgetState): HTMLElement[] {
+  const { bundle, position, language } = widget;
+  const { resultsIntro } = prepare(widget);
+  const advice = position.turns.flatMap(({ screen, reply }) =>
+    (reply ?? []).flatMap((place) => noteOn(bundle, screen, place, "advice", language) ?? []),
+  );
+  return [
+    resultsIntro && element("p", "intro", isolated(resultsIntro)),
+    advice[0] && element("div", "advice", ...[...new Set(advice)].map((text) => element("p", {}, isolated(text)))),
+  ].flatMap((part) => part || []);
+}
+
+/** A top pick, the other full matches, and then the near ones, each in the ranking's order. */
+function ranked(widget: WidgetState, tools: HTMLElement, below: HTMLElement): Results {
+  const { bundle, position } = widget;
   const { extras, companions } = bundle;
   const texts = prepare(widget);
-  addStyles(root, "results", css);
   const groups = [undefined, texts.alternatives, texts.nearMatches].map((name) => {
     const list = element("ol", name ? "products others" : "products top");
     return { list, view: element("div", {}, name && element("h3", {}, name), list) };
   });
-  const below = element("div", {});
-  const tools = element("div", "row tools");
+  // What the merchandiser has pinned stays ahead, whatever it is known to suit.
+  const pinned = position.rules.flatMap((rule) =>
+    rule.action === "pin" ? productsMoved(bundle, position.offers, rule) : [],
+  );
   let shown: ProductTile[] = [];
 
   const compare = button("quiet", async () => (await loadExtra("compare"))?.open(widget, shown), texts.compare);
-  const { more, cards } = productList(widget, (top) => bestAt(widget, position, top), {
+  const { more, cards } = resultCards(widget, (top) => bestAt(widget, position, top), {
     position,
-    onCard: (card) => describe(widget, card),
+    onCard: (card) => offerSimilar(widget, card),
     arrange(all) {
-      const near = 1 + Math.max(0, explain(widget, all).lastIndexOf(false));
-      [all.slice(0, 1), all.slice(1, near), all.slice(near)].forEach((some, at) => {
-        putIn(groups[at].list, some);
-        groups[at].view.hidden = some.length === 0;
+      const lacking = explain(widget, all);
+      const groupOf = ({ place, index = -1 }: ProductTile) =>
+        place && (lacking[place] && !pinned.includes(index) ? 2 : 1);
+      groups.forEach(({ list, view }, at) => {
+        const some = all.filter((card) => groupOf(card) === at);
+        putIn(list, some);
+        view.hidden = some.length === 0;
       });
     },
     onFill(filled) {
@@ -54,30 +100,14 @@ export function show(widget: WidgetState, title: string): Results {
       compare.hidden = !extras?.compare || !filled[1];
     },
   });
-  tools.append(
-    more,
-    compare,
-    button("quiet", async () => (await loadExtra("link"))?.share(widget, tools), texts.share),
-  );
-  if (extras?.email) tools.append(button("quiet", async () => (await loadExtra("email"))?.open(widget), texts.email));
-  return {
-    view: element("div", "done results", heading(title), ...groups.map(({ view }) => view), tools, below),
-    cards,
-  };
+  tools.prepend(more, compare);
+  return { view: element("div", {}, ...groups.map(({ view }) => view)), cards };
 }
 
-function describe(widget: WidgetState, card: ProductTile): void {
-  const { extras, companions, languages } = widget.bundle;
-  const { index = 0, product } = card;
-  giveReasons(widget, card);
-  const brand = extras?.brands?.[index];
-  if (brand) card.link.before(element("span", { className: "brand", dir: "auto" }, brand));
-  // Descriptions are not translated.
-  const blurb = widget.language === languages?.[0] && extras?.blurbs?.[index];
-  if (blurb) card.why.before(element("span", { className: "blurb", dir: "auto" }, blurb));
-  if (!companions?.alike[index]?.length) return;
+function offerSimilar(widget: WidgetState, card: ProductTile): void {
+  if (!widget.bundle.companions?.alike[card.index ?? 0]?.length) return;
   const similar = button("link", async () => (await loadExtra("bags"))?.open(widget, card), prepare(widget).similar);
-  similar.ariaLabel = `${similar.textContent}: ${product.name}`;
+  similar.ariaLabel = `${similar.textContent}: ${card.product.name}`;
   card.why.after(similar);
 }
 
@@ -93,19 +123,22 @@ function explain(widget: WidgetState, cards: ProductTile[]): boolean[] {
     }
   };
   showDifferences();
-  if (top && !top.view.querySelector(".badge"))
-    top.view.querySelector(".about")?.prepend(element("span", "badge", texts.topPick));
+  for (const card of cards.slice(1)) for (const old of card.view.querySelectorAll(".badge,.view")) old.remove();
+  const about = top?.view.querySelector(".about:not(:has(.badge))");
+  about?.prepend(element("span", "badge", texts.topPick));
+  // It only looks like a button: the whole card is the product's link.
+  if (top?.link.href) about?.append(element("span", { className: "view", ariaHidden: "true" }, texts.view));
 
   return standingsOf(cards.map(({ reasons }) => reasons)).map(({ own, lacks, fitsAll }, place) => {
     const card = cards[place];
     const all = card.reasons.filter(({ basis }) => basis).toSorted((a, b) => +a.filter - +b.filter);
-    card.onPrice = showDifferences;
+    card.onChange = showDifferences;
     const reasons = reasonsView(
       widget,
       card === top ? all.slice(0, MOST_FOR_TOP) : own[0] ? own : all.filter(({ filter }) => !filter).slice(0, 1),
     );
     card.why.replaceChildren(
-      ...(card === top && reasons[0] ? [element("b", {}, widget.texts.why)] : []),
+      ...(card === top && reasons[0] ? [element("b", {}, texts.why)] : []),
       ...(card !== top && fitsAll ? [element("span", {}, texts.fitsAll)] : reasons),
       ...(lacks[0]
         ? [element("i", "lacks", isolated(interpolate(texts.notListed, { answers: lacks.join(", ") })))]

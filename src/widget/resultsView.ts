@@ -17,7 +17,7 @@ export function resultsView(widget: WidgetState): Results {
   const below = element("div", {});
   const { list, more, cards } = productList(widget, (top) => bestAt(widget, position, top), {
     position,
-    onCard: (card) => informed && void loadExtra("results").then((results) => results?.giveReasons(widget, card)),
+    onCard: (card) => informed && void loadExtra("results").then((results) => results?.giveFacts(widget, card)),
     onFill: ([first]) => first || void loadExtra("closest").then((closest) => closest?.show(widget, below)),
   });
   return {

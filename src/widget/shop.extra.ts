@@ -1,12 +1,13 @@
-import { localPrice } from "../walk/amount.ts";
 import { allowedOffers } from "../walk/rules.ts";
 import { type Cart, shopifyCart, wooCart } from "./carts.ts";
-import { cartView, type VariantChoice, showPrice } from "./cartView.ts";
+import { cartView } from "./cartView.ts";
 import { livePrice } from "./market.ts";
+import { exportedPrice } from "./priceView.ts";
 import type { ProductTile } from "./productView.ts";
 import { marketRate, shopifyRoot } from "./shopify.ts";
 import { liveProduct, type LiveVariant, MOST_VARIANTS, titleOf, variantsCalled } from "./shopifyProducts.ts";
 import type { WidgetState } from "./state.ts";
+import { bestSuited, showVariant, type VariantChoice } from "./variantChoice.ts";
 
 export { inMarketCurrency } from "./market.ts";
 
@@ -23,13 +24,15 @@ export async function stock(widget: WidgetState, card: ProductTile, refill: () =
 
 /** WooCommerce's ids are in the export. A preview offers the same of any shop, and adds nothing. */
 function offerAsExported(widget: WidgetState, card: ProductTile): void {
-  const { bundle, preview, numbers } = widget;
-  const { cartIds, variants = [] } = bundle.extras ?? {};
+  const { bundle, preview } = widget;
+  const { cartIds, wasPrices, variants = [] } = bundle.extras ?? {};
   const choices = fittingOffers(widget, card).flatMap((offer) => {
     const id = cartIds?.[offer] ?? (preview ? offer + 1 : 0);
-    const { price } = bundle.offers[offer];
-    const priceText = price === undefined ? "" : localPrice(price, bundle.currency, numbers);
-    return id ? { id, title: variants[offer], price, priceText } : [];
+    const { price, product, image = bundle.products[product].image } = bundle.offers[offer];
+    const [priceText = "", wasText] = [price, wasPrices?.[offer] || undefined].map((each) =>
+      exportedPrice(widget, each),
+    );
+    return id ? { id, title: variants[offer], price, priceText, wasText, image } : [];
   });
   offerCart(widget, card, choices, wooCart(widget));
 }
@@ -44,7 +47,7 @@ async function checkShopify(widget: WidgetState, card: ProductTile, root: string
   const live = product.variants;
   if (!titles) {
     const [cheapest] = live.filter(({ available }) => available).toSorted((a, b) => a.price - b.price);
-    if (cheapest) showPrice(card, choiceOf(widget, cheapest));
+    if (cheapest) showVariant(widget, card, choiceOf(widget, card, cheapest));
     return;
   }
 
@@ -69,10 +72,13 @@ async function checkShopify(widget: WidgetState, card: ProductTile, root: string
     return;
   }
   if (widget.bundle.companions?.limited?.includes(card.product.id)) return;
-  const choices = live.filter((variant) => fitting.includes(variant)).map((variant) => choiceOf(widget, variant));
-  const [cheapest] = choices.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
-  showPrice(card, cheapest);
-  card.link.href = known ? `${address}?variant=${cheapest.id}` : address;
+  const choices = live
+    .filter((variant) => fitting.includes(variant))
+    .map((variant) => ({
+      ...choiceOf(widget, card, variant),
+      link: known ? `${address}?variant=${variant.id}` : address,
+    }));
+  showVariant(widget, card, bestSuited(widget, card, choices)[0]);
   // A subscription's terms are on the product's page, and so is choosing one.
   if (!product.requires_selling_plan) offerCart(widget, card, choices, shopifyCart(root));
 }
@@ -104,7 +110,14 @@ function fittingOffers(widget: WidgetState, card: ProductTile): number[] {
   return offersOf(widget, card, card.position?.offers ?? allowedOffers(widget.bundle, widget.position.rules));
 }
 
-function choiceOf(widget: WidgetState, variant: LiveVariant): VariantChoice {
-  const price = variant.price / 100;
-  return { id: variant.id, title: titleOf(variant), price, priceText: livePrice(widget, price) };
+function choiceOf(widget: WidgetState, { product }: ProductTile, variant: LiveVariant): VariantChoice {
+  const [price, was] = [variant.price / 100, (variant.compare_at_price ?? 0) / 100];
+  return {
+    id: variant.id,
+    title: titleOf(variant),
+    price,
+    priceText: livePrice(widget, price),
+    wasText: was > price && widget.bundle.extras?.wasPrice !== false ? livePrice(widget, was) : undefined,
+    image: variant.featured_image?.src ?? product.image,
+  };
 }

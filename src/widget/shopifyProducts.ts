@@ -1,5 +1,13 @@
 /** Prices are in hundredths of the currency that the shopper has chosen. */
-export type LiveVariant = { id: number; title: string; options: string[]; price: number; available: boolean };
+export type LiveVariant = {
+  id: number;
+  title: string;
+  options: string[];
+  price: number;
+  compare_at_price?: number | null;
+  featured_image?: { src: string } | null;
+  available: boolean;
+};
 export type LiveProduct = { variants: LiveVariant[]; requires_selling_plan?: boolean };
 
 /** Shopify lists no more of a product's variants than this. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { contentsOf } from "../../src/core/publish/export/contents.ts";
 import { TARGETS } from "../../src/core/publish/export/targets.ts";
-import { SHOPIFY_SIGN_UP } from "../../src/core/publish/look/extraSettings.ts";
+import { SHOPIFY_SIGN_UP } from "../../src/core/finder/signUp.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { curate } from "../../src/main/usecases/finder.ts";
 import { nameVersion } from "../../src/main/usecases/history.ts";

@@ -58,7 +58,7 @@ test("the preview wears the chosen style and texts, and one click makes it reada
 });
 
 test("the merchandiser says where the shop is and what the widget offers", async () => {
-  const { page, bundle } = await openLook();
+  const { page, widget, bundle } = await openLook();
   await page.emulateMedia({ colorScheme: "dark" });
   await page.getByRole("tab", { name: "Shop and extras" }).click();
   await type(page.getByLabel("Shop address"), "javascript:alert(1)");
@@ -73,7 +73,13 @@ test("the merchandiser says where the shop is and what the widget offers", async
   await soon(() => bundle().extras.cart).toBe(false);
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  await page.getByRole("switch", { name: /^Email my results/ }).press("Space");
+  await page.getByRole("tab", { name: "Results" }).click();
+  await type(page.getByLabel("Above the results"), "Our pick for you.");
+  await widget.getByText("Our pick for you.").waitFor();
+  await type(page.getByLabel("Second line"), "Room to spare");
+  await soon(() => JSON.stringify(bundle().questions)).toContain("Room to spare");
+  await page.getByRole("switch", { name: /^Ask for an email address/ }).press("Space");
+  await page.getByLabel("Offer code").fill("TEN");
   await page
     .getByLabel("Paste your form's embed code")
     .fill(
@@ -82,11 +88,13 @@ test("the merchandiser says where the shop is and what the widget offers", async
   await page.getByRole("button", { name: "Save" }).click();
   await page.getByText("must start with https://").waitFor();
   await type(page.getByLabel("Where the form is sent"), "/join");
-  await page.getByRole("button", { name: "Change the sign-up form" }).waitFor();
+  await page.getByText("Before the results", { exact: true }).click();
+  await widget.getByRole("button", { name: "Skip, and see my results" }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
   expect(bundle().extras).toMatchObject({
     shopAddress: "https://shop.example/en/",
     platform: "woocommerce",
     cart: false,
-    email: { action: "/join", emailField: "EMAIL", hidden: [["list", "x=1"]] },
+    email: { action: "/join", emailField: "EMAIL", hidden: [["list", "x=1"]], code: "TEN", when: "before" },
   });
 });

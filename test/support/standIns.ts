@@ -38,7 +38,7 @@ export async function standInSite(files, options = {}) {
 /**
  * Shopify's Ajax API (shopify.dev/docs/api/ajax) and its customer form. `products` are by handle, each a list of
  * `{ id, options, price, available }` with the price in hundredths. A page gets `window.Shopify` from /shopify.js.
- * Setting `failWith` to a status makes every product request fail with it.
+ * Setting `failWith` to a status makes every product request fail with it, and the form too.
  */
 export async function standInShopify(files, products, { root = "/", currency = "USD", rate = "1.0", headers } = {}) {
   const shop = { products, cart: { items: [], attributes: {} }, signUps: [], failWith: undefined };
@@ -78,7 +78,8 @@ export async function standInShopify(files, products, { root = "/", currency = "
     .get(`${root}cart.js`, (c) => c.json({ ...shop.cart, currency }))
     .post("/contact", async (c) => {
       shop.signUps.push({ ...(await c.req.parseBody()) });
-      return c.html("<!doctype html><title>Thanks for subscribing</title>");
+      if (shop.failWith) return c.html("<!doctype html><title>Email is invalid</title>");
+      return c.redirect(`${new URL(c.req.header("Referer") ?? c.req.url).pathname}?customer_posted=true`);
     });
   return Object.assign(shop, await standInSite(files, { headers, routes }));
 }

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { SHOPIFY_SIGN_UP } from "../../src/core/publish/look/extraSettings.ts";
 import { columnOf } from "../../src/core/shop/column.ts";
 import { catalogWithin } from "../../src/core/shop/scope.ts";
 import { wordTableOf } from "../../src/core/publish/ownWords.ts";
@@ -60,29 +59,6 @@ test("results say what goes well with the best, and what is like each", async ()
   expect(await page.locator("h2:focus").filter({ hasText: "More like" }).textContent()).toBe("More like The alder");
   // The elm is nearest, but past the budget.
   expect(await listed(page)).toEqual(["dune", "birch"]);
-});
-
-test("with consent, the shop's own form gets the address, the answers and the link", async () => {
-  const shop = await standInShopify(filesOf(coatFinder({ extras: { email: SHOPIFY_SIGN_UP } })), {});
-  const page = await openPage(shop.origin, { viewport: PHONE });
-  await press(page, ...HIKER, "Email my results");
-  await page.getByLabel("Your email address").fill("pat@example.com");
-  await press(page, "Send");
-  expect(await accessibilityFaults(page)).toEqual([]);
-  expect(shop.signUps).toEqual([]);
-  await page.getByRole("checkbox").check();
-  await press(page, "Send");
-  await expect.poll(() => shop.signUps).toHaveLength(1);
-  const [{ [SHOPIFY_SIGN_UP.linkField]: link, ...sent }] = shop.signUps;
-  expect(sent).toMatchObject({
-    form_type: "customer",
-    "contact[email]": "pat@example.com",
-    [SHOPIFY_SIGN_UP.answersField]:
-      "Where will you wear it? Hiking; What size? M; What matters? Waterproof; What is your budget? Under $100",
-  });
-  expect(await page.evaluate(() => JSON.stringify([history.state, localStorage, sessionStorage]))).not.toContain("pat");
-  const opened = await openPage(link);
-  await expect.poll(() => listed(opened)).toEqual(["fir", "alder", "birch", "dune"]);
 });
 
 test("the own-words box ranks as `recommend --own-words` does, and its words can be changed and linked to", async () => {

@@ -15,7 +15,10 @@ test("a top pick, then alternatives that say how they differ, then near matches,
       sizes: [1],
       brands: ["Aran", "", "", "", "", "Corrie"],
       blurbs: ["", "", "", "", "", "Cut long for wet hills."],
-      specs: [{ name: "Shell", values: ["Nylon", "Wool"], codes: [1, 0, 0, 0, 0, 0] }],
+      specs: [
+        { name: "Shell", values: ["Nylon", "Wool"], codes: [1, 0, 0, 0, 0, 0] },
+        { name: "Weight", values: ["1.1 kg", "0.8 kg"], codes: [0, 1, 0, 0, 0, 0], isWeight: true },
+      ],
     },
   });
   bundle.questions[0].answers[0].matches = offerSet([0, 1, 5]);
@@ -30,9 +33,9 @@ test("a top pick, then alternatives that say how they differ, then near matches,
   expect((await page.locator(".results").innerText()).split(/\n+/).slice(1, -1)).toEqual(
     [
       ["Top pick", "CORRIE", "The fir", "$60", "Cut long for wet hills."],
-      ["Why this fits you", "Hiking", "Waterproof", "Size M", "Under $100"],
+      ["Why this fits you", "Hiking", "Waterproof", "Size M", "Under $100", "View product"],
       ["Also worth a look", "ARAN", "The alder", "$80", "$20 more", "Shell: Wool", "Fits all your answers"],
-      ["Close matches", "The birch", "$90", "$30 more", "Hiking", "Not listed for: Waterproof"],
+      ["Close matches", "The birch", "$90", "$30 more", "0.3 kg lighter", "Hiking", "Not listed for: Waterproof"],
       ["The dune", "$70", "$10 more", "Waterproof", "Not listed for: Hiking"],
     ].flat(),
   );
@@ -78,19 +81,24 @@ test("a product's line is its own first sentence of prose, cut at a word", () =>
   const delivery = "Free delivery on all orders over fifty.";
   const long = `${"Very ".repeat(40)}warm.`;
   expect(
-    blurbsOf([
-      `${delivery} Cut long for the wet hills. And more.`,
-      `${delivery}\nNEW five layer core with edges\nRides well in any snow.`,
-      `${delivery} Features:`,
-      `${delivery} ${long}`,
-      "One line with no full stop",
-    ]),
+    blurbsOf(
+      [
+        `${delivery} Cut long for the wet hills. And more.`,
+        `${delivery}\nNEW five layer core with edges\nRides well in any snow.`,
+        `${delivery} Features:`,
+        `${delivery} ${long}`,
+        "One line with no full stop",
+        "The Fir Coat is our warmest for the wet hills.",
+      ],
+      { 5: "Fir Coat | Red" },
+    ),
   ).toEqual([
     "Cut long for the wet hills.",
     "Rides well in any snow.",
     "",
     expect.stringMatching(/^(Very ){20,25}Very…$/),
     "One line with no full stop",
+    "Our warmest for the wet hills.",
   ]);
 });
 

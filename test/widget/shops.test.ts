@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { SHOPIFY_SIGN_UP } from "../../src/core/publish/look/extraSettings.ts";
 import { sizedCopies } from "../../src/widget/shopify.ts";
 import { variantsCalled } from "../../src/widget/shopifyProducts.ts";
 import { accessibilityFaults } from "../support/browser.ts";
@@ -219,22 +218,4 @@ test("only pictures on Shopify's CDN that have no size yet are asked for at one"
   expect(sizedCopies("https://shop.example/cdn/shop/files/a.jpg").srcset).toContain("a.jpg?width=240 240w");
   for (const address of ["https://cdn.shopify.com/a.jpg?width=90", "https://shop.example/a.jpg"])
     expect(sizedCopies(address)).toBeUndefined();
-});
-
-test("a sign-up passes Shopify's captcha from outside the shadow root, and the thanks are the shop's", async () => {
-  const files = filesOf(coatFinder({ extras: { email: SHOPIFY_SIGN_UP } }), {
-    head: `<script src="/shopify.js"></script>`,
-  });
-  const shop = await standInShopify(files, {});
-  const page = await openPage(shop.origin);
-  await page.evaluate(() => {
-    const token = Object.assign(document.createElement("input"), { name: "h-captcha-response", value: "token" });
-    Shopify.captcha = { protect: (form, ready) => document.contains(form) && ready(form.append(token)) };
-  });
-  await press(page, ...HIKER, "Email my results");
-  await page.getByLabel("Your email address").fill("pat@example.com");
-  await page.getByRole("checkbox").check();
-  await press(page, "Send");
-  await page.waitForURL("**/contact");
-  expect(shop.signUps).toMatchObject([{ "contact[email]": "pat@example.com", "h-captcha-response": "token" }]);
 });

@@ -1,10 +1,15 @@
+import type { ExtraSettings } from "../../walk/extras.ts";
 import { InputError } from "../lib/inputError.ts";
 import type { Curation } from "./curation.ts";
+import type { SignUp } from "./signUp.ts";
 
 /** How the widget looks, and what it offers. Its texts are kept with the wording. */
 export type Appearance = Pick<Curation, "look" | "extras">;
 
+export type StoredExtras = Omit<ExtraSettings, "email"> & { email?: SignUp };
+
 export const MAX_RADIUS = 24;
+export const MOST_IN_SET = 6;
 
 const GENERIC =
   /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-(serif|sans-serif|monospace|rounded)|-apple-system)$/i;

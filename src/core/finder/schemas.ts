@@ -3,14 +3,16 @@ import { MAX_PHRASE_LENGTH, MAX_PHRASES } from "../questions/question.ts";
 // page takes their types and does not load zod. Limits on what may be typed belong to the routes.
 import { z } from "zod";
 import { isPageAddress } from "../../walk/addresses.ts";
-import { type ExtraSettings, PLATFORMS, type SignUpForm } from "../../walk/extras.ts";
-import type { Look } from "../../walk/look.ts";
+import { PLATFORMS } from "../../walk/extras.ts";
+import { LAYOUTS, type Look } from "../../walk/look.ts";
+import { ANSWER_NOTES } from "../../walk/words.ts";
 import type { Scope } from "../shop/scope.ts";
-import { fontFamily, hexColour, MAX_RADIUS } from "./appearance.ts";
+import { fontFamily, hexColour, MAX_RADIUS, type StoredExtras } from "./appearance.ts";
 import { answerSchema, questionSchema } from "./fit.ts";
 import { languageTag } from "./languages.ts";
 import { PICTURE_FILE } from "./pictures.ts";
 import { METHODS, MOST_QUESTIONS, PAPER_LIMITS, PAYOFFS } from "./settings.ts";
+import type { SignUp } from "./signUp.ts";
 import { beaconFault } from "./tracking.ts";
 import { UNMARKED } from "./marks.ts";
 
@@ -59,6 +61,8 @@ export const answerSpotSchema = questionUse.extend({ part: z.literal("answer"), 
 export const spotSchema = z.union([
   questionUse.extend({ part: z.enum(["text", "help"]) }),
   answerSpotSchema,
+  /** A note is the same wherever its answer is offered. */
+  z.object({ question: id, step: z.undefined().optional(), part: z.enum(ANSWER_NOTES), answer: id }),
   /** `name` is a key of `TEXTS`. */
   z.object({ part: z.literal("widget"), name: z.string() }),
 ]);
@@ -72,7 +76,15 @@ export const translationSchema = writtenSchema.extend({
   sheet: z.string().optional(),
 });
 
-export const wordingSchema = z.object({ text: z.string().optional(), help: z.string().optional(), answers: texts });
+/** `answers` and the notes are by the answers' ids. */
+export const wordingSchema = z.object({
+  text: z.string().optional(),
+  help: z.string().optional(),
+  answers: texts,
+  detail: texts.optional(),
+  reason: texts.optional(),
+  advice: texts.optional(),
+});
 
 export const placedPictureSchema = z.object({
   spot: answerSpotSchema,
@@ -159,29 +171,34 @@ export const trackingSchema = z.object({
 
 const colour = safe(z.string(), (code) => hexColour(code) === code);
 
-const lookSchema = z.toZod<Omit<Look, "texts">>()(
+const lookSchema = z.toZod<Omit<Look, "css" | "texts">>()(
   z.object({
     accent: colour,
     background: colour,
     text: colour,
     font: safe(z.string(), (font) => Boolean(fontFamily(font)) && !font.includes(";")),
     radius: safe(z.int(), (radius) => radius >= 0 && radius <= MAX_RADIUS),
+    layout: z.enum(LAYOUTS).optional(),
     openingScreen: z.boolean().optional(),
     pictureCards: z.boolean().optional(),
+    swatches: z.boolean().optional(),
   }),
 );
 
-const signUpFormSchema = z.toZod<SignUpForm>()(
+const signUpFormSchema = z.toZod<SignUp>()(
   z.object({
     action: z.string(),
     emailField: z.string(),
     answersField: z.string().optional(),
     linkField: z.string().optional(),
     hidden: z.array(z.tuple([z.string(), z.string()])).optional(),
+    when: z.enum(["before", "after"]).optional(),
+    code: z.string().optional(),
+    fields: texts.optional(),
   }),
 );
 
-export const extrasSchema = z.toZod<ExtraSettings>()(
+export const extrasSchema = z.toZod<StoredExtras>()(
   z.object({
     shopAddress: safe(z.string(), (address) => /^https?:$/.test(new URL(address).protocol)),
     platform: z.enum(PLATFORMS).optional(),
@@ -190,6 +207,10 @@ export const extrasSchema = z.toZod<ExtraSettings>()(
     compareOn: ids.optional(),
     ownWords: z.boolean().optional(),
     bags: z.boolean().optional(),
+    stars: z.boolean().optional(),
+    wasPrice: z.boolean().optional(),
+    colourways: z.boolean().optional(),
+    set: ids.optional(),
     email: safe(signUpFormSchema, ({ action }) => isPageAddress(action)),
   }),
 );

@@ -8,5 +8,5 @@ export type TextLocation = z.infer<typeof spotSchema>;
 
 export function locationKey(spot: TextLocation): string {
   if (spot.part === "widget") return spot.name;
-  return JSON.stringify([spot.question, spot.step, spot.part, spot.part === "answer" && spot.answer]);
+  return JSON.stringify([spot.question, spot.step, spot.part, "answer" in spot && spot.answer]);
 }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { ANSWER_NOTES } from "../../walk/words.ts";
 import type { customWordingSchema, translationSchema, wordingSchema, writtenSchema } from "./schemas.ts";
 
 type Wording = z.infer<typeof wordingSchema>;
@@ -19,9 +20,9 @@ function withWritten({ wording, widgetTexts }: CustomWording, { spot, text }: Wr
   if (spot.part === "widget") return { wording, widgetTexts: withText(widgetTexts, spot.name, text) };
   const edited = (words?: Wording): Wording => {
     const earlier = { answers: {}, ...words };
-    return spot.part === "answer"
-      ? { ...earlier, answers: withText(earlier.answers, spot.answer, text) }
-      : { ...earlier, [spot.part]: text || undefined };
+    if (!("answer" in spot)) return { ...earlier, [spot.part]: text || undefined };
+    const list = spot.part === "answer" ? "answers" : spot.part;
+    return { ...earlier, [list]: withText(earlier[list], spot.answer, text) };
   };
   const { question, step } = spot;
   const words = wording[question];
@@ -53,6 +54,12 @@ export function writtenIn({ wording, widgetTexts = {} }: CustomWording): Written
   return [
     ...Object.entries(wording).flatMap(([question, words]) => [
       ...of(question, undefined, words),
+      ...ANSWER_NOTES.flatMap((part) =>
+        Object.entries(words?.[part] ?? {}).map(([answer, text]): Written => ({
+          spot: { question, part, answer },
+          text,
+        })),
+      ),
       ...Object.entries(words?.steps ?? {}).flatMap(([step, there]) => of(question, step, there)),
     ]),
     ...Object.entries(widgetTexts).map(([name, text]): Written => ({ spot: { part: "widget", name }, text })),
@@ -62,9 +69,7 @@ export function writtenIn({ wording, widgetTexts = {} }: CustomWording): Written
 /** The ids of the steps, and of the answers by question, that have custom words or pictures. Retraining keeps these in place. */
 export function wordedParts(words: CustomWording): { steps: string[]; answers: [string, string][] } {
   const spots = [...writtenIn(words), ...(words.pictures ?? []), ...(words.translations ?? [])].map(({ spot }) => spot);
-  const answers = spots.flatMap((spot): [string, string][] =>
-    spot.part === "answer" ? [[spot.question, spot.answer]] : [],
-  );
+  const answers = spots.flatMap((spot): [string, string][] => ("answer" in spot ? [[spot.question, spot.answer]] : []));
   return {
     steps: [...new Set(spots.flatMap((spot) => (spot.part === "widget" ? [] : (spot.step ?? []))))],
     answers: [...new Map(answers.map((pair) => [JSON.stringify(pair), pair])).values()],

@@ -24,7 +24,7 @@ export function carriedToCopies(curation: Curation, copies: Map<string | undefin
   return {
     ...relocated(curation, (spot) => {
       const step = spot.step && copies.get(spot.step);
-      return step ? [spot, { ...spot, step }] : [spot];
+      return step && spot.step ? [spot, { ...spot, step }] : [spot];
     }),
     marks: {
       ...marks,
@@ -46,7 +46,7 @@ export function carriedToRanges(curation: Curation, before: Question, after: Que
   const worded = wordedParts(curation).answers.flatMap(([question, answer]) => (question === after.id ? answer : []));
   const offered = stepsIn(plan).flatMap(({ ask }) => (ask?.question.id === after.id ? ask.question.answers : []));
   return relocated(curation, (spot, text) => {
-    if (spot.part !== "answer" || spot.question !== after.id || /\p{N}/u.test(text)) return [spot];
+    if (!("answer" in spot) || spot.question !== after.id || /\p{N}/u.test(text)) return [spot];
     const answer = after.answers.find((_, place) => before.answers[place].id === spot.answer)?.id;
     if (answer === undefined || worded.includes(answer)) return [spot];
     return [...(offered.some(({ id }) => id === spot.answer) ? [spot] : []), { ...spot, answer }];

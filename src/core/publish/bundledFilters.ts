@@ -7,7 +7,8 @@ import { isImageAddress } from "../../walk/addresses.ts";
 import { keyOf } from "../lib/text.ts";
 import { safeAddress, type Variant } from "../shop/product.ts";
 import { isSizeOption } from "../shop/roles.ts";
-import type { Rule } from "../finder/rule.ts";
+import type { Curation } from "../finder/curation.ts";
+import { placesInSet } from "./look/set.ts";
 import { range } from "../lib/numbers.ts";
 import { answerReader } from "../questions/answerReader.ts";
 import { type Facet, facetOfFilter, facetsOf, offersOf } from "../shop/facets.ts";
@@ -19,7 +20,7 @@ type Filter = { facet: number; answers: Pick<BundleAnswer, "allows" | "prefers">
 export function bundledFilters(
   catalog: Catalog,
   { questions, steps }: Pick<Fit, "questions" | "steps">,
-  rules: Rule[],
+  { rules, extras }: Pick<Curation, "rules" | "extras">,
 ): Pick<Bundle, "offers" | "facets"> & { filters: Map<number, Filter> } {
   const offers = offersOf(catalog);
   const idOf = ({ facet, role }: NonNullable<Question["filter"]>) => `${role} ${facet}`;
@@ -30,6 +31,7 @@ export function bundledFilters(
   const all = used.length > 0 ? facetsOf(catalog, offers) : [];
   const facets = used.map((filter) => renumbered(facetOfFilter(all, filter)));
   const filters = new Map<number, Filter>();
+  const inSet = placesInSet(catalog, extras?.set).flatMap((place, offer) => (place ? offer : []));
 
   // An answer lists only the codes of offers that can get to it, or each type would carry the whole catalog's.
   const visit = (step: number, arriving: number[]) => {
@@ -44,10 +46,14 @@ export function bundledFilters(
     const [fits, states] = [offerReader(question), answerReader(question)];
     const answers = question.answers.map((): Required<Filter["answers"][number]> => ({ allows: [], prefers: [] }));
     const following = new Map(next.map((child) => [child, new Set<number>()]));
-    for (const [code, alike] of Map.groupBy(
+    const byCode = Map.groupBy(
       arriving.filter((offer) => offer < codes.length),
       (offer) => codes[offer],
-    )) {
+    );
+    // Who it is for and the budget hold for the other types of a set too.
+    for (const offer of ["audience", "price"].includes(question.filter.role) ? inSet : [])
+      if (offer < codes.length && !byCode.has(codes[offer])) byCode.set(codes[offer], []);
+    for (const [code, alike] of byCode) {
       for (const answer of fits(values[code])) {
         answers[answer].allows.push(code);
         if (question.filter.role === "audience" && states(values[code])?.includes(answer))

@@ -5,6 +5,7 @@ import { isSellable, safeAddress } from "../shop/product.ts";
 import type { Catalog } from "../shop/shop.ts";
 import { bundledFilters } from "./bundledFilters.ts";
 import { withPictureCards } from "./look/pictureCards.ts";
+import type { ReviewTotals } from "./look/ratings.ts";
 import { withExtras } from "./look/withExtras.ts";
 import { offerSet, withRules } from "./rules/withRules.ts";
 import { withWords } from "./wording/withWords.ts";
@@ -13,7 +14,7 @@ import { coarse } from "./coarse.ts";
 import type { Fit } from "../finder/fit.ts";
 import type { Curation } from "../finder/curation.ts";
 
-export type Storefront = Catalog & { title: string; madeUp: boolean; maxQuestions?: number };
+export type Storefront = Catalog & { title: string; madeUp: boolean; maxQuestions?: number; reviews?: ReviewTotals };
 
 /** What a bundle is made from. The fit's steps, questions and answers are numbered as the bundle's are. */
 export type BundleSources = { fit: Fit; curation: Curation; storefront: Storefront };
@@ -42,7 +43,7 @@ function learnedBundle(sources: BundleSources): Bundle {
   const { fit, storefront } = sources;
   const matched = bundledMatches(sources);
   const { title, madeUp, currency, products } = storefront;
-  const { offers, facets, filters } = bundledFilters(storefront, fit, sources.curation.rules);
+  const { offers, facets, filters } = bundledFilters(storefront, fit, sources.curation);
   const sellable = products.filter(isSellable);
   const learnedAt = new Map(fit.productIds.map((id, index) => [id, index]));
   const places = sellable.map(({ id }) => learnedAt.get(id) ?? -1);

@@ -7,7 +7,7 @@ import { isSellable, type Variant } from "./product.ts";
 import { attributeKey } from "./scope.ts";
 import type { Catalog } from "./shop.ts";
 import { byText, keyOf } from "../lib/text.ts";
-import { type FacetRole, isSizeOption, roleOf } from "./roles.ts";
+import { type FacetRole, isSizeOption, RATING, RATING_COUNT, roleOf } from "./roles.ts";
 import { areSizes, plainSizes } from "./sizes.ts";
 import { optionFields, PRICE, priceCell } from "./fields.ts";
 
@@ -50,7 +50,9 @@ export function facetsOf({ productAttributes }: Catalog, offers: CatalogOffer[])
   return (
     [...byId.values()]
       // Tags and signs of popularity help to rank, but are not put to shoppers: "Things we love", "Clearance".
-      .filter(({ name }) => !/^(tags|sales rank|total sales|review count|average rating)$/.test(keyOf(name)))
+      .filter(
+        ({ name }) => ![/^(tags|sales rank|total sales)$/, RATING, RATING_COUNT].some((sign) => sign.test(keyOf(name))),
+      )
       .map(inShoppersWords)
       .toSorted((a, b) => byText(a.id, b.id))
   );

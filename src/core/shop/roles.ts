@@ -23,3 +23,7 @@ export function isSizeOption(name: string): boolean {
 function wordsOf(name: string): string[] {
   return keyOf(name.replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).split(/\P{L}+/u);
 }
+
+/** The columns in which platforms keep a product's average rating and the number of its reviews, as `keyOf` spells them. */
+export const RATING = /^((wc )?average|product) rating$/;
+export const RATING_COUNT = /^((wc )?review|product rating) count$/;

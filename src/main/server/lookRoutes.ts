@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { z, type ZodType } from "zod";
-import { fontFamily, hexColour, MAX_RADIUS } from "../../core/finder/appearance.ts";
+import { fontFamily, hexColour, MAX_RADIUS, MOST_IN_SET } from "../../core/finder/appearance.ts";
 import { secureAddress, shopRoot } from "../../core/lib/addresses.ts";
 import { MAX_WORDING } from "../../core/finder/wording.ts";
+import { LAYOUTS } from "../../walk/look.ts";
 import { changeExtras, changeLook, readAppearance } from "../usecases/look.ts";
 import { asShown, type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
 import { extrasSchema } from "../../core/finder/schemas.ts";
@@ -29,13 +30,16 @@ const look = z.object({
   text: colour,
   font: resettable(short.transform(fontFamily)),
   radius: resettable(z.int().min(0).max(MAX_RADIUS)),
+  layout: resettable(z.enum(LAYOUTS)),
   openingScreen: resettable(z.boolean()),
   pictureCards: resettable(z.boolean()),
+  swatches: resettable(z.boolean()),
 });
 
 const extras = extrasSchema.extend({
   shopAddress: resettable(address.transform(shopRoot)),
   compareOn: resettable(z.array(short).max(MAX_LISTED)),
+  set: resettable(z.array(short).max(MOST_IN_SET)),
   email: resettable(
     z.object({
       action: typedAddress,
@@ -46,6 +50,9 @@ const extras = extrasSchema.extend({
         .array(z.tuple([short.min(1), short]))
         .max(MAX_LISTED)
         .optional(),
+      when: z.enum(["before", "after"]).optional(),
+      code: short.min(1).optional(),
+      fields: z.record(z.string(), short.min(1)).optional(),
     }),
   ),
 });

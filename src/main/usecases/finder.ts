@@ -18,6 +18,7 @@ import {
   stateOf,
 } from "../store/finders.ts";
 import { changeProject, type Project, readProject } from "../store/project.ts";
+import { readReviewTotals } from "../store/reviewTotals.ts";
 import { readCatalog, readFacts } from "../store/shop.ts";
 import { cached } from "../lib/cache.ts";
 
@@ -43,9 +44,10 @@ export function opened(
   { settings, dataRevision, curation, fit: whole }: StoredFinder,
 ) {
   const facts = readFacts(project);
-  const catalog = cached("catalog", [project.name, facts, curation.scope], () =>
-    catalogWithin(readCatalog(project), curation.scope),
-  );
+  const catalog = cached("catalog", [project.name, facts, curation.scope], () => ({
+    ...catalogWithin(readCatalog(project), curation.scope),
+    reviews: readReviewTotals(project),
+  }));
   const storefront = withoutRuledOut(
     { ...catalog, title: finder.name, madeUp: facts.madeUp, maxQuestions: settings.maxQuestions },
     curation.rules,

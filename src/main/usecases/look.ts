@@ -1,7 +1,10 @@
-import type { Appearance } from "../../core/finder/appearance.ts";
+import type { Appearance, StoredExtras } from "../../core/finder/appearance.ts";
+import { signUpFault } from "../../core/finder/signUp.ts";
+import { InputError } from "../../core/lib/inputError.ts";
+import { fieldSubjects } from "../../core/publish/look/answerFields.ts";
 import { comparableFacets, extraSettings } from "../../core/publish/look/extraSettings.ts";
+import { typesForSet } from "../../core/publish/look/set.ts";
 import { atShop } from "../../walk/addresses.ts";
-import type { ExtraSettings } from "../../walk/extras.ts";
 import { curate, type FinderRequest, openFinder } from "./finder.ts";
 import { checkUnchanged } from "./unchanged.ts";
 
@@ -14,6 +17,8 @@ export function readAppearance(request: FinderRequest) {
     look: curation.look ?? {},
     extras: extraSettings(fit, storefront, curation.extras),
     comparable: comparableFacets(storefront).map(({ id, name }) => ({ id, name })),
+    types: typesForSet(storefront),
+    fieldSubjects: fieldSubjects({ bundle, fit }),
     hasOwnWords: Boolean(fit.ownWords?.length),
   };
 }
@@ -24,7 +29,9 @@ export function changeLook(request: FinderRequest, change: Appearance["look"]): 
 }
 
 /** `emailWas` is the sign-up form that the page showed. */
-export function changeExtras(request: FinderRequest, change: ExtraSettings, emailWas?: unknown): void {
+export function changeExtras(request: FinderRequest, change: StoredExtras, emailWas?: unknown): void {
+  const fault = change.email && signUpFault(change.email);
+  if (fault) throw new InputError(fault);
   curate(request, "Change what the widget offers", ({ extras }) => {
     checkUnchanged("the sign-up form", emailWas, extras?.email);
     return { extras: { ...extras, ...change } };

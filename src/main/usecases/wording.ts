@@ -16,7 +16,15 @@ import { checkUnchanged } from "./unchanged.ts";
 import { productSearch } from "../../core/shop/search.ts";
 
 const PRODUCTS_SHOWN = 24;
-const PARTS = { text: "a question", help: "a help text", answer: "an answer", widget: "a widget text" };
+const PARTS = {
+  text: "a question",
+  help: "a help text",
+  answer: "an answer",
+  detail: "a second line",
+  reason: "a reason",
+  advice: "advice",
+  widget: "a widget text",
+};
 
 /** All that the finder says, in every language. */
 export function listWording(request: FinderRequest) {

@@ -8,7 +8,9 @@ export type Content = { name: string; detail: string; data: unknown };
 export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
   const { products, offers, facets, belief, questions, steps, rules, pictures, companions, tracking, extras, ...rest } =
     bundle;
-  const { variants, cartIds, specs, wordTable, brands, blurbs, ...settings } = extras ?? {};
+  const { variants, cartIds, wasPrices, specs, wordTable, brands, blurbs, ratings, ratingCounts, ...others } =
+    extras ?? {};
+  const { colourGroups, colourNames, colourSwatches, setPlaces, ...settings } = others;
   const { test, ...reporting } = tracking ?? {};
   const evidence = questions.flatMap(({ answers }) =>
     answers.flatMap((answer) => [answer.evidence ?? [], answer.unticked ?? []]),
@@ -27,13 +29,13 @@ export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
       true,
       counted(products.length, "product"),
       "The id, name, link and picture address of each product on sale.",
-      products,
+      [products, colourGroups, colourNames, colourSwatches, setPlaces],
     ],
     [
       true,
       counted(offers.length, "variant"),
-      `Those in stock: the price of each${variants ? ", its options," : ""} and which filters it fits.`,
-      [offers, facets, variants, cartIds],
+      `Those in stock: the price of each${wasPrices ? ", any was-price" : ""}${variants ? ", its options," : ""} and which filters it fits.`,
+      [offers, facets, variants, cartIds, wasPrices],
     ],
     [
       questions.length,
@@ -63,6 +65,7 @@ export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
       "Each product's brand, and one sentence of its description.",
       [brands, blurbs],
     ],
+    [ratings, "Stars", "Each product's average rating, and how many reviews it rests on.", [ratings, ratingCounts]],
     [rules?.length, "Your rules", "Which products they pin, boost, bury or leave out, but not why.", rules],
     [pictures?.length, "Answer pictures", "Those that you added, and any taken from products.", pictures],
     [

@@ -1,25 +1,15 @@
-import type { ExtraSettings, Platform, SignUpForm } from "../../../walk/extras.ts";
+import type { Platform } from "../../../walk/extras.ts";
 import { type Facet, facetsOf, offersOf } from "../../shop/facets.ts";
+import type { Attribute } from "../../shop/attribute.ts";
+import { attributeKey } from "../../shop/scope.ts";
 import type { Catalog } from "../../shop/shop.ts";
+import type { StoredExtras } from "../../finder/appearance.ts";
 import type { Fit } from "../../finder/fit.ts";
 
-/** The customer form that every Shopify theme posts. The answers and the link arrive in the customer's note. */
-export const SHOPIFY_SIGN_UP: SignUpForm = {
-  action: "/contact",
-  emailField: "contact[email]",
-  answersField: "contact[note][Finder answers]",
-  linkField: "contact[note][Finder results]",
-  hidden: [
-    ["form_type", "customer"],
-    ["utf8", "✓"],
-    ["contact[tags]", "finder"],
-  ],
-};
-
-export type FilledSettings = ExtraSettings & Required<Omit<ExtraSettings, "shopAddress" | "email">>;
+export type FilledSettings = StoredExtras & Required<Omit<StoredExtras, "shopAddress" | "email">>;
 
 /** The settings, with their defaults. Own words are off by default, since they publish words from reviews. */
-export function extraSettings(fit: Fit, catalog: Catalog, extras: ExtraSettings = {}): FilledSettings {
+export function extraSettings(fit: Fit, catalog: Catalog, extras: StoredExtras = {}): FilledSettings {
   return {
     shopAddress: extras.shopAddress,
     platform: extras.platform ?? guessPlatform(catalog),
@@ -28,15 +18,30 @@ export function extraSettings(fit: Fit, catalog: Catalog, extras: ExtraSettings 
     compareOn: extras.compareOn ?? usualRows(fit, catalog),
     ownWords: extras.ownWords ?? false,
     bags: extras.bags ?? true,
+    stars: extras.stars ?? true,
+    wasPrice: extras.wasPrice ?? true,
+    colourways: extras.colourways ?? true,
+    set: extras.set ?? [],
     email: extras.email,
   };
 }
 
-/** What the finder asks as filters; failing that, what every shop shows. Any other column may be private. */
+/** What the finder asks as filters, or else what every shop shows; and a described weight. Any other column may be private. */
 function usualRows({ questions }: Fit, catalog: Catalog): string[] {
   const asked = questions.flatMap(({ filter }) => (filter && filter.role !== "price" ? filter.facet : []));
-  if (asked.length > 0) return [...new Set(asked)];
-  return comparableFacets(catalog).flatMap(({ id, role, isPublic = true }) => (role !== "other" && isPublic ? id : []));
+  // A weight in a column of its own is often the parcel's.
+  const weights = catalog.productAttributes.filter(
+    (each) => each.derived === "spec" && each.isPublic && isWeight(each),
+  );
+  const usual =
+    asked.length > 0
+      ? asked
+      : comparableFacets(catalog).flatMap(({ id, role, isPublic = true }) => (role !== "other" && isPublic ? id : []));
+  return [...new Set([...usual, ...weights.map(attributeKey)])];
+}
+
+export function isWeight(attribute: Attribute): boolean {
+  return attribute.type === "number" && /^(weight|gewicht|poids|peso)\b/.test(attributeKey(attribute));
 }
 
 /** By the links that an import gives the products of each platform's own file. */

@@ -29,7 +29,8 @@ export function withPictureCards(bundle: Bundle, { fit }: BundleSources): Bundle
     const places = openPlaces(bundle, position);
     const following = places.map((place) => advance(bundle, position, [place]));
     const { filter, advice } = fit.questions[screen.question];
-    const suits = filter ? filter.role === "type" : !advice?.must;
+    const hasSwatches = bundle.questions[screen.question].answers.some(({ swatch }) => swatch);
+    const suits = !hasSwatches && (filter ? filter.role === "type" : !advice?.must);
     const found =
       suits && places.length <= MOST_CARDS && !wordsOn(bundle, screen, []).pictures && picturesAt(bundle, following);
     if (found) {

@@ -6,7 +6,7 @@ import type { CatalogOffer, Facet } from "../../shop/facets.ts";
 import { bySize } from "../../shop/sizes.ts";
 import type { BundleSources } from "../toBundle.ts";
 import { keyOf, naturally, answerLabel } from "../../lib/text.ts";
-import { comparableFacets } from "./extraSettings.ts";
+import { comparableFacets, isWeight } from "./extraSettings.ts";
 
 /** The rows of a comparison. A product's cell lists what its variants in stock have. */
 export function specsOf(
@@ -37,6 +37,6 @@ export function specsOf(
           .join(", "),
       );
       const { values, codes } = columnOf(facet.name, cells);
-      return { name: nameOf(facet), values, codes: [...codes] };
+      return { name: nameOf(facet), values, codes: [...codes], isWeight: isWeight(facet) || undefined };
     });
 }

@@ -13,6 +13,8 @@ const ANSWER = fields<BundleAnswer>({
   matchesOnly: kept(),
   allows: deferred(),
   prefers: deferred(),
+  swatch: kept(),
+  options: deferred(),
 });
 
 const QUESTION = fields<BundleQuestion>({
@@ -24,6 +26,11 @@ const QUESTION = fields<BundleQuestion>({
   answers: each(ANSWER),
   facet: kept(),
   must: kept(),
+  role: kept(),
+  field: kept(),
+  detail: kept(),
+  reason: kept(),
+  advice: kept(),
 });
 
 const STEP = fields<Step>({
@@ -62,7 +69,9 @@ const EXTRAS = fields<Extras>({
   compare: kept(),
   ownWords: kept(),
   bags: kept(),
+  wasPrice: kept(),
   email: kept(),
+  setNames: kept(),
   variants: per("offers"),
   cartIds: per("offers"),
   wasPrices: per("offers"),

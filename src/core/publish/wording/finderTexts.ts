@@ -1,5 +1,6 @@
 import type { Screen } from "../../../walk/bundle.ts";
 import { TEXTS } from "../../../walk/texts.ts";
+import { ANSWER_NOTES } from "../../../walk/words.ts";
 import type { BundledFinder } from "../toBundle.ts";
 import { byText } from "../../lib/text.ts";
 import { languagesOf } from "../../finder/languages.ts";
@@ -25,6 +26,8 @@ export type Line = {
   unworded: boolean;
   /** The address of the picture given at this very location. */
   picture?: string;
+  /** For an answer: its notes, written or not. */
+  notes?: Line[];
   /** A step where it is read. */
   step?: string;
   translations: Partial<Record<string, Translated>>;
@@ -71,7 +74,8 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
       // The bundle has blanked an answer that nothing on sale fits.
       if (!use || !bundle.questions[index].answers[number].label) return [];
       const spot: TextLocation = { question, part: "answer", answer: answer.id };
-      return [[number, lineAt(spot, answer.label, isForeign(asked, answer), use.step)]];
+      const notes = ANSWER_NOTES.map((part) => lineAt({ question, part, answer: answer.id }, "", false, use.step));
+      return [[number, { ...lineAt(spot, answer.label, isForeign(asked, answer), use.step), notes }]];
     });
     const [{ step }] = screens;
     const doubtful = isGuess(asked) || isForeign(asked);
@@ -85,7 +89,7 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
   /** A screen's lines for its step alone, whose originals are the words used everywhere else. */
   const linesAt = (step: string, screen: Screen): QuestionLines | undefined => {
     const shared = questions.get(screen.question);
-    const here = ({ spot, text }: Line) => lineAt(spot.part === "widget" ? spot : { ...spot, step }, text, false, step);
+    const here = ({ spot, text }: Line) => lineAt(isPerStep(spot) ? { ...spot, step } : spot, text, false, step);
     return (
       shared && {
         text: here(shared.text),
@@ -114,10 +118,12 @@ export function finderTexts({ fit, curation, storefront, bundle }: BundledFinder
 
   const builtIn = widgetTextsIn(first);
   const widget = Object.entries(builtIn ?? TEXTS).map(([name, text]) =>
-    lineAt({ part: "widget", name }, text, !builtIn),
+    lineAt({ part: "widget", name }, text, !builtIn && text !== ""),
   );
   const all = [
-    ...[...questions.values()].flatMap(flattened),
+    ...[...questions.values()]
+      .flatMap(flattened)
+      .flatMap((line) => [line, ...(line.notes?.filter(({ text }) => text) ?? [])]),
     ...[...screens.values()]
       .flatMap((there) => [...there.values()].flatMap(flattened))
       .filter((line) => line.own ?? line.picture),
@@ -142,6 +148,10 @@ export function flattened({ text, help, answers }: QuestionLines): Line[] {
   return [text, help, ...answers.map(([, line]) => line)];
 }
 
+function isPerStep(spot: TextLocation): spot is Extract<TextLocation, { part: "text" | "help" | "answer" }> {
+  return ["text", "help", "answer"].includes(spot.part);
+}
+
 /** A step's line is translated apart only where it is worded apart. */
 export function isTranslatable({ spot, text, own }: Line): boolean {
   return Boolean(spot.part !== "widget" && spot.step !== undefined ? own : text);
@@ -153,7 +163,7 @@ function inReadingOrder(lines: Line[]): Line[] {
     (alike) => alike.find(({ unworded }) => unworded) ?? alike[0],
   );
   const order = ({ spot }: Line) =>
-    spot.part === "widget" ? "" : `${spot.step ?? ""} ${["text", "help", "answer"].indexOf(spot.part)}`;
+    spot.part === "widget" ? "" : `${spot.step ?? ""} ${"answer" in spot ? 2 : Number(spot.part === "help")}`;
   return [...Map.groupBy(distinct, ({ spot }) => spot.part !== "widget" && spot.question).values()].flatMap(
     (together) => together.toSorted((a, b) => byText(order(a), order(b))),
   );

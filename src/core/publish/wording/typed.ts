@@ -16,7 +16,7 @@ export function faultIn({ spot, text }: Written): string | undefined {
   if (text.length > MAX_WORDING) return `It is over the limit of ${MAX_WORDING} characters.`;
   if (spot.part !== "widget") return undefined;
   const original = new Map(Object.entries(TEXTS)).get(spot.name);
-  if (!original) return "The widget has no such text.";
+  if (original === undefined) return "The widget has no such text.";
   const blanks: string[] = original.match(BLANK) ?? [];
   const unknown = text.match(BLANK)?.find((blank) => !blanks.includes(blank));
   const missing = blanks.find((blank) => text !== "" && !text.includes(blank));

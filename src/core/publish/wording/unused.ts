@@ -1,5 +1,6 @@
 import { screensOf } from "../../../walk/bundle.ts";
 import { TEXTS } from "../../../walk/texts.ts";
+import { ANSWER_NOTES } from "../../../walk/words.ts";
 import type { BundledFinder } from "../toBundle.ts";
 import { languageName } from "../../finder/languages.ts";
 import { addressOf, type PlacedPicture } from "../../finder/pictures.ts";
@@ -44,7 +45,7 @@ function goneFrom({ fit, whole = fit, storefront }: BundledFinder) {
   for (const { id: question, answers } of whole.questions) {
     for (const part of ["text", "help"] as const) present.add(locationKey({ question, part }));
     for (const { id } of answers.flatMap((answer) => [answer, ...(answer.parts ?? [])]))
-      present.add(locationKey({ question, part: "answer", answer: id }));
+      for (const part of ["answer", ...ANSWER_NOTES] as const) present.add(locationKey({ question, part, answer: id }));
   }
   for (const step of whole.steps)
     for (const { question } of screensOf(step)) atSteps.add(JSON.stringify([step.id, whole.questions[question].id]));

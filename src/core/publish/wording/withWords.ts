@@ -1,7 +1,8 @@
 import type { Bundle, Screen } from "../../../walk/bundle.ts";
-import type { Phrasing, QuestionWords } from "../../../walk/words.ts";
+import { ANSWER_NOTES, type AnswerNotes, type Phrasing, type QuestionWords } from "../../../walk/words.ts";
 import type { BundleSources } from "../toBundle.ts";
 import { languagesOf } from "../../finder/languages.ts";
+import { layoutCss } from "../look/layouts.ts";
 import { type Line, type QuestionLines, finderTexts } from "./finderTexts.ts";
 import { widgetTextsIn } from "./widgetTexts.ts";
 
@@ -31,7 +32,12 @@ export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
     const labels = new Map(lines.answers);
     return {
       ...question,
-      ...filled({ text: lines.text.text, help: lines.help.own, ...extrasOf(lines) }),
+      ...filled({
+        text: lines.text.text,
+        help: lines.help.own,
+        ...notesOf(lines, ({ own }) => own),
+        ...extrasOf(lines),
+      }),
       answers: question.answers.map((answer, number) => ({
         ...answer,
         label: labels.get(number)?.text ?? answer.label,
@@ -62,7 +68,7 @@ export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
         return spot.part === "widget" && said === widgetTextsIn("en")?.[spot.name] ? undefined : said;
       }),
   );
-  const look = filled({ ...curation.look, texts });
+  const look = filled({ ...curation.look, css: layoutCss(curation.look), texts });
   return {
     ...bundle,
     questions,
@@ -75,8 +81,19 @@ export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
   };
 }
 
-function phrasingOf({ text, help, answers }: QuestionLines, read: Reader<string>): Phrasing {
-  return { text: read(text), help: read(help), labels: recordOf(answers, read) };
+function phrasingOf(lines: QuestionLines, read: Reader<string>): Phrasing {
+  return {
+    text: read(lines.text),
+    help: read(lines.help),
+    labels: recordOf(lines.answers, read),
+    ...notesOf(lines, read),
+  };
+}
+
+function notesOf({ answers }: QuestionLines, read: Reader<string>): AnswerNotes {
+  return Object.fromEntries(
+    ANSWER_NOTES.map((note, at) => [note, recordOf(answers, ({ notes }) => notes && read(notes[at]))]),
+  );
 }
 
 function recordOf<From, To>(

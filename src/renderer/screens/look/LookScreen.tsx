@@ -4,7 +4,7 @@ import { languageName } from "../../../core/finder/languages.ts";
 import { locationKey } from "../../../core/finder/textLocation.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
 import type { Look } from "../../../walk/look.ts";
-import type { Reply } from "../../../walk/walk.ts";
+import { advance, openPlaces, type Position, type Reply, start } from "../../../walk/walk.ts";
 import { projectApi } from "../../ui/api.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { LiveFinder, PreviewLanguage } from "../../ui/LiveFinder.tsx";
@@ -17,11 +17,12 @@ import { useFinder } from "../../ui/useFinder.ts";
 import { LineText, TranslationText } from "../wording/LineText.tsx";
 import { useWording } from "../wording/useWording.ts";
 import classes from "./look.module.css";
+import { ResultSettings } from "./ResultSettings.tsx";
 import { ShopSettings } from "./ShopSettings.tsx";
 import { StyleSettings } from "./StyleSettings.tsx";
 import { useLook } from "./useLook.ts";
 
-const TABS = { style: "Style", texts: "Texts", shop: "Shop and extras" };
+const TABS = { style: "Style", results: "Results", texts: "Texts", shop: "Shop and extras" };
 
 export function LookScreen() {
   const project = useProject();
@@ -63,6 +64,9 @@ export function LookScreen() {
           <ErrorAlert error={saving.error} />
           <StyleSettings look={{ ...data.look, ...trial }} onTry={setTrial} onSave={save} />
         </Tabs.Panel>
+        <Tabs.Panel value="results">
+          <ResultSettings view={data} bundle={bundle} />
+        </Tabs.Panel>
         <Tabs.Panel value="texts">
           <WidgetTexts language={language} />
         </Tabs.Panel>
@@ -70,16 +74,28 @@ export function LookScreen() {
           <ShopSettings view={data} />
         </Tabs.Panel>
       </Tabs>
-      <LookPreview bundle={bundle} language={language} onLanguage={setChosen} />
+      <LookPreview
+        key={`${asked === "results"}`}
+        atResults={asked === "results"}
+        bundle={bundle}
+        language={language}
+        onLanguage={setChosen}
+      />
     </div>
   );
 }
 
-type LookPreviewProps = { bundle: Bundle; language?: string; onLanguage: (language: string) => void };
+type LookPreviewProps = {
+  bundle: Bundle;
+  atResults: boolean;
+  language?: string;
+  onLanguage: (language: string) => void;
+};
 
-function LookPreview({ bundle, language, onLanguage }: LookPreviewProps) {
+function LookPreview({ bundle, atResults, language, onLanguage }: LookPreviewProps) {
   const [device, setDevice] = useState("Desktop");
-  const [replies, setReplies] = useState<Reply[]>([]);
+  const [given, setReplies] = useState<Reply[]>();
+  const replies = useMemo(() => given ?? (atResults ? typicalReplies(bundle) : []), [given, atResults, bundle]);
   const whole = useCompanions(bundle);
 
   return (
@@ -96,6 +112,23 @@ function LookPreview({ bundle, language, onLanguage }: LookPreviewProps) {
   );
 }
 
+/** A way to the results: at each screen, the answer that leaves the most products, and a set if there is one. */
+function typicalReplies(bundle: Bundle): Reply[] {
+  const worth = ({ offers }: Position) =>
+    new Set(
+      offers
+        .map((offer) => bundle.offers[offer].product)
+        .filter((product) => bundle.extras?.setPlaces?.[product] !== 0),
+    ).size;
+  let position = start(bundle);
+  while (position.pending[0]) {
+    const here = position;
+    const following = openPlaces(bundle, here).map((place) => advance(bundle, here, [place]));
+    position = following.toSorted((a, b) => worth(b) - worth(a)).at(0) ?? advance(bundle, here, null);
+  }
+  return position.turns.map(({ reply }) => reply);
+}
+
 /** The widget's buttons and headings, in the language of the preview. */
 function WidgetTexts({ language }: { language?: string }) {
   const { data, error } = useWording();
@@ -109,6 +142,8 @@ function WidgetTexts({ language }: { language?: string }) {
       </Note>
       {data.lines
         .filter(({ spot }) => spot.part === "widget")
+        // Words of the merchandiser's own are written under Results.
+        .filter(({ original, text }) => (lang === first ? original : text))
         .map((line) =>
           lang === first ? (
             <LineText key={locationKey(line.spot)} aria-label={`Text: ${line.original}`} line={line} lang={lang} />

@@ -1,30 +1,19 @@
-import { Button, MultiSelect, NativeSelect, Stack, Switch } from "@mantine/core";
-import { useFocusReturn } from "@mantine/hooks";
-import { useState } from "react";
+import { MultiSelect, NativeSelect, Stack, Switch } from "@mantine/core";
 import { PLATFORMS } from "../../../walk/extras.ts";
 import { projectApi } from "../../ui/api.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { useProject } from "../../ui/project.ts";
 import { Heading } from "../../ui/text.ts";
-import { post, usePost } from "../../ui/useApi.ts";
+import { post } from "../../ui/useApi.ts";
 import { AutosaveText } from "../wording/AutosaveText.tsx";
-import { SignUpDialog } from "./SignUpDialog.tsx";
-import type { LookView } from "./useLook.ts";
+import { type LookView, useExtras } from "./useLook.ts";
 
 const PLATFORM_NAMES = { shopify: "Shopify", woocommerce: "WooCommerce", other: "Something else" };
 
-export function ShopSettings({ view: { extras, comparable, hasOwnWords, sampleLink } }: { view: LookView }) {
+export function ShopSettings({ view }: { view: LookView }) {
   const project = useProject();
-  const { mutate, error, isPending, variables } = usePost(projectApi.look.extras);
-  const change = (changed: NonNullable<typeof variables>["extras"]) => mutate({ extras: changed });
-  const shown = { ...extras, ...(isPending && variables.extras) };
-  const [signingUp, setSigningUp] = useState(false);
-  useFocusReturn({ opened: signingUp });
-  const toggle = (name: "cart" | "compare" | "ownWords" | "bags", possible = true) => ({
-    checked: possible && shown[name],
-    disabled: !possible,
-    onChange: () => change({ [name]: !shown[name] }),
-  });
+  const { extras, comparable, hasOwnWords, sampleLink } = view;
+  const { shown, change, toggle, error } = useExtras(view);
   const lost = (shown.compareOn ?? []).filter((id) => !comparable.some((facet) => facet.id === id));
 
   return (
@@ -86,18 +75,6 @@ export function ShopSettings({ view: { extras, comparable, hasOwnWords, sampleLi
         }
         {...toggle("ownWords", hasOwnWords)}
       />
-      <Switch
-        label="Email my results"
-        description="With consent, hands the address and the answers to your own sign-up form. Asktree keeps neither."
-        checked={Boolean(shown.email)}
-        onChange={() => (shown.email ? change({ email: null }) : setSigningUp(true))}
-      />
-      {extras.email && (
-        <Button variant="default" size="xs" mr="auto" onClick={() => setSigningUp(true)}>
-          Change the sign-up form
-        </Button>
-      )}
-      {signingUp && <SignUpDialog extras={extras} onClose={() => setSigningUp(false)} />}
     </Stack>
   );
 }

@@ -1,7 +1,8 @@
 import { Button, Input, NativeSelect, Slider, Stack, Switch } from "@mantine/core";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { MAX_RADIUS } from "../../../core/finder/appearance.ts";
-import { DEFAULT_LOOK, type Look } from "../../../walk/look.ts";
+import { capitalised } from "../../../core/lib/text.ts";
+import { DEFAULT_LOOK, LAYOUTS, type Look } from "../../../walk/look.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { useProject } from "../../ui/project.ts";
 import { useAsyncAction } from "../../ui/useAsyncAction.ts";
@@ -41,8 +42,14 @@ export function StyleSettings({ look, onTry, onSave }: Props) {
         look={look}
         onPick={(theme) => {
           setNaming(false);
-          change({ font: null, ...theme });
+          change({ font: null, layout: null, ...theme });
         }}
+      />
+      <NativeSelect
+        label="Layout"
+        data={LAYOUTS.map((value) => ({ value, label: capitalised(value) }))}
+        value={look.layout ?? LAYOUTS[0]}
+        onChange={({ target }) => onSave({ layout: LAYOUTS[target.selectedIndex] })}
       />
       <Switch
         label="Opening screen"
@@ -55,6 +62,12 @@ export function StyleSettings({ look, onTry, onSave }: Props) {
         description="Each answer shows a product that suits it, where all of a question's answers have one."
         checked={Boolean(look.pictureCards)}
         onChange={({ target }) => onSave({ pictureCards: target.checked })}
+      />
+      <Switch
+        label="Colours as swatches"
+        description="Wherever the answers are colours."
+        checked={look.swatches !== false}
+        onChange={({ target }) => onSave({ swatches: target.checked })}
       />
       <Stack gap="xs">
         {COLOURS.map(([name, label]) => (
@@ -99,13 +112,13 @@ export function StyleSettings({ look, onTry, onSave }: Props) {
         />
       </Input.Wrapper>
       <ErrorAlert error={error} />
-      {Object.keys(look).some((name) => name === "font" || name in DEFAULT_LOOK) && (
+      {Object.keys(look).some((name) => name === "font" || name === "layout" || name in DEFAULT_LOOK) && (
         <Button
           variant="default"
           mr="auto"
           onClick={() => {
             setNaming(false);
-            change({ accent: null, text: null, background: null, font: null, radius: null });
+            change({ accent: null, text: null, background: null, font: null, radius: null, layout: null });
           }}
         >
           Back to the standard style

@@ -8,12 +8,13 @@ import { isTranslatable } from "../../../core/publish/wording/finderTexts.ts";
 import { isUntranslated } from "../../../core/publish/wording/gaps.ts";
 import { useProject } from "../../ui/project.ts";
 import { routeTo } from "../../ui/route.ts";
+import { NOTE_NAMES, NotesButton } from "./AnswerNotes.tsx";
 import { LineText, TranslationText } from "./LineText.tsx";
 import { PictureButton } from "./PictureButton.tsx";
 import classes from "./wording.module.css";
 
 const ROW_HEIGHT = 45;
-const PARTS = { text: "Question", help: "Help text", answer: "Answer" };
+const PARTS = { text: "Question", help: "Help text", answer: "Answer", ...NOTE_NAMES };
 
 type Props = {
   lines: DescribedLine[];
@@ -119,6 +120,7 @@ const Cells = memo(function Cells({
           )}
           {stepName && <div>Only at {stepName}</div>}
         </div>
+        <NotesButton line={line} lang={languages[0]} />
         <PictureButton line={line} />
       </div>
       {languages.map((language, column) => (

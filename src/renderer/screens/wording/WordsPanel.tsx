@@ -9,6 +9,7 @@ import { useProject } from "../../ui/project.ts";
 import { routeTo } from "../../ui/route.ts";
 import { Heading, Hint, Note, Strong } from "../../ui/text.ts";
 import { useGet } from "../../ui/useApi.ts";
+import { NotesButton } from "./AnswerNotes.tsx";
 import { LineText } from "./LineText.tsx";
 import { PictureButton } from "./PictureButton.tsx";
 
@@ -107,6 +108,7 @@ function ScreenWords({ screen: { everywhere, here, uses }, language, again }: Sc
               line.spot.part === "answer" && (
                 <Group key={locationKey(line.spot)} gap={6} wrap="nowrap" align="flex-start">
                   <LineText aria-label={`Answer: ${everywhere[place].original}`} {...field(place)} />
+                  <NotesButton line={everywhere[place]} lang={language} />
                   <PictureButton line={line} inherited={everywhere[place].picture} />
                 </Group>
               ),

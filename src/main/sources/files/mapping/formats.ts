@@ -174,7 +174,8 @@ export const FORMATS: Format[] = [
     role: "products",
     marks: ["handle|url handle", "title", "variant price|option1 value|body \\(html\\)|url handle"],
     link: "/products/",
-    shown: ".*\\(product\\.metafields\\.shopify\\..*\\)|google shopping / gender|google shopping / age group",
+    shown:
+      ".*\\(product\\.metafields\\.shopify\\..*\\)|.*\\(product\\.metafields\\.reviews\\.rating( count)?\\)|google shopping / gender|google shopping / age group",
     fields: {
       product_id: "handle|url handle",
       name: "title",
@@ -231,7 +232,7 @@ export const FORMATS: Format[] = [
     name: "WooCommerce products, from an export plugin",
     role: "products",
     marks: ["id", "permalink", "regular price", "post type|product categories"],
-    shown: "weight|length|width|height",
+    shown: "weight|length|width|height|wc review count|wc average rating",
     link: WOOCOMMERCE_LINK,
     fields: {
       product_id: "id",
@@ -250,7 +251,7 @@ export const FORMATS: Format[] = [
       tags: "product tags",
       image: "image url",
       url: "permalink",
-      attribute: "weight|length|width|height|total sales",
+      attribute: "weight|length|width|height|total sales|wc review count|wc average rating",
     },
   },
   {
