@@ -1,7 +1,5 @@
 /** The words of questions and results, in English. `{name}` is filled in. */
 export const FINDER_TEXTS = {
-  open: "Help me choose",
-  close: "Close",
   question: "Question {number}",
   atMostLeft: "up to {number} more",
   lastQuestion: "the last one",
@@ -69,6 +67,8 @@ export const EXTRA_TEXTS = {
   find: "Find my matches",
 };
 
+export const POPUP_TEXTS = { open: "Help me choose", close: "Close" };
+
 export const SET_TEXTS = {
   yourSet: "Your set",
   another: "Show another",
@@ -91,7 +91,7 @@ export const EMAIL_TEXTS = {
   finishThere: "Finish signing up in a new tab",
 };
 
-export const TEXTS = { ...FINDER_TEXTS, ...EXTRA_TEXTS, ...SET_TEXTS, ...EMAIL_TEXTS };
+export const TEXTS = { ...FINDER_TEXTS, ...EXTRA_TEXTS, ...POPUP_TEXTS, ...SET_TEXTS, ...EMAIL_TEXTS };
 
 export type TextKey = keyof typeof TEXTS;
 

@@ -1,7 +1,7 @@
 import { sheetOf } from "./element.ts";
 
 /** Later sheets overrule earlier ones, whichever extra is loaded first. */
-const SHEETS = ["widget", "layout", "extras", "results", "welcome", "compare", "set", "email"] as const;
+const SHEETS = ["widget", "layout", "popup", "extras", "results", "welcome", "compare", "set", "email"] as const;
 
 /** Gives a finder one of the extras' sheets, once. */
 export function addStyles(

@@ -5,7 +5,7 @@ import { FINDER_TEXTS } from "../walk/texts.ts";
 import { type Reply, start, walk } from "../walk/walk.ts";
 import { element, sheetOf } from "./element.ts";
 import type { FinderDetail, FinderEventName, EventProduct } from "./events.ts";
-import { finderView, applyTheme, popUp } from "./finderView.ts";
+import { finderView, applyTheme } from "./finderView.ts";
 import { loadBundle } from "./loadBundle.ts";
 import { homes, loadExtra, track } from "./loadExtra.ts";
 import { localeOf, RIGHT_TO_LEFT } from "./locale.ts";
@@ -91,21 +91,22 @@ export class FinderElement extends HTMLElement {
     const kept = history.state?.asktree || isLinked();
     if (kept || !start(bundle).pending[0]) await loadResults(bundle);
     if (bundle.look?.openingScreen) await loadExtra("welcome");
+    const label = this.getAttribute("popup");
+    const popup = label !== null && (await loadExtra("popup"));
     const market = marketRate() !== 1 && bundle.extras?.platform === "shopify" && (await loadExtra("shop"));
     this.#relabel = market ? market.inMarketCurrency : undefined;
     const restored = kept ? await (await loadExtra("link"))?.restore(this, bundle) : undefined;
     if (src !== this.getAttribute("src") || (bundle === this.#widget?.bundle && !restored)) return;
 
     const widget = this.#draw(bundle, restored ?? { replies: [] });
-    const label = this.getAttribute("popup");
     const announce = () => this.#announce("start");
-    if (label === null) {
-      this.#frame.replaceChildren(this.#finder);
-      announce();
-    } else {
-      const { opener, dialog } = popUp(widget, label, this.#finder, announce);
+    if (popup) {
+      const { opener, dialog } = popup.popUp(widget, label, this.#finder, announce);
       this.#frame.replaceChildren(opener, dialog);
       if (restored?.open) opener.click();
+    } else {
+      this.#frame.replaceChildren(this.#finder);
+      announce();
     }
     restored?.explain(widget);
   }

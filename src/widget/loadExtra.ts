@@ -10,6 +10,7 @@ type AsktreeExtras = {
   email: typeof import("./email.extra.ts");
   link: typeof import("./link.extra.ts");
   parts: typeof import("./parts.extra.ts");
+  popup: typeof import("./popup.extra.ts");
   results: typeof import("./results.extra.ts");
   set: typeof import("./set.extra.ts");
   shop: typeof import("./shop.extra.ts");
