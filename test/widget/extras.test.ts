@@ -9,8 +9,7 @@ import { asktree } from "../support/commandLine.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { gearShop } from "../support/gearShop.ts";
 import { trained } from "../support/project.ts";
-import { standInShopify } from "../support/standIns.ts";
-import { chips, coatFinder, filesOf, headingOf, HIKER, listed, openCoats, openPage, press } from "./coatFinder.ts";
+import { chips, coatFinder, headingOf, HIKER, listed, openCoats, openPage, press } from "./coatFinder.ts";
 
 const PHONE = { width: 320, height: 640 };
 

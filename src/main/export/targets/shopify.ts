@@ -37,6 +37,7 @@ export function shopify(bundle: Bundle, finder: string): ExportFiles {
 function assetsOf(bundle: Bundle, stem: string): Record<string, string> {
   const atOnce = new Set([
     "asktree.js",
+    "asktree-popup.js",
     bundle.tracking && "asktree-tracking.js",
     armsOf(bundle).some(({ look }) => look?.openingScreen) && "asktree-welcome.js",
   ]);
