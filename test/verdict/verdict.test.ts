@@ -68,7 +68,7 @@ test("answers read off the purchase never count", async () => {
 
 test.each(["evidence", "paper"])("review text alone can be tested, with the %s method", async (method) => {
   const { products, shoppers, reviews } = tentShop();
-  const needs = { summer: "the beach", winter: "winter camping", monsoon: "heavy rain" };
+  const needs = { summer: "the beach", winter: "sleeping in the snow", monsoon: "heavy rain" };
   const texts = reviews.map((review, row) => ({ ...review, text: `We use it for ${needs[shoppers[row].season]}.` }));
   const { verdict } = await evaluated({ products, reviews: texts }, { method });
   expect(verdict.outcome).toBe("better");
