@@ -70,6 +70,12 @@ test("a must-have hides what is not known to suit it, whatever reviewers say", a
   expect(suggested(advice).filter((product) => !truth[product].vegan)).toEqual([]);
 });
 
+test("with no cases, the products that suit a wish most plainly come first", async () => {
+  const { products } = creamShop({ reviewed: false });
+  const { path } = await trained({ products: products.with(6, { ...products[6], name: "Oily skin face cream" }) });
+  expect(suggested(ask(path, { items: [[skin("oily")]] })).slice(0, 3)).toEqual(["cream6", "cream0", "cream3"]);
+});
+
 test("the answer to a second question about the type is a wish too", () => {
   const vocabulary = new Map([["product:type", { id: "product:type", levels: [] }]]);
   const answers = [{ id: "is:serum", label: "Serum" }];

@@ -49,13 +49,11 @@ export function answerWishes(vocabulary: Vocabulary, question: AskedQuestion, ch
 
 /** Puts each statement in its part of a case. Of two on one feature, the later holds. */
 export function sortedOut(vocabulary: Vocabulary, stated: Wish[]): Omit<QueryCase, "bag"> {
-  const latest = new Map(stated.map((wish) => [wish.feature, wish])).values();
-  const {
-    product,
-    wish = [],
-    shopper = [],
-  } = Object.groupBy(latest, ({ feature }) => vocabulary.get(feature)?.about ?? "gone");
-  return { general: wish, items: product ? [product] : [], shopper };
+  const latest = new Map<string, Wish>();
+  for (const wish of stated) latest.set(wish.feature, wish);
+  const parts: Record<Feature["about"] | "gone", Wish[]> = { product: [], wish: [], shopper: [], gone: [] };
+  for (const wish of latest.values()) parts[vocabulary.get(wish.feature)?.about ?? "gone"].push(wish);
+  return { general: parts.wish, items: parts.product.length > 0 ? [parts.product] : [], shopper: parts.shopper };
 }
 
 function rangeWish(feature: string, chosen: AskedAnswer[], decimals: number): Wish[] {

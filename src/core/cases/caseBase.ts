@@ -39,13 +39,16 @@ type Entry = {
 /** Builds a case base. A statement, group or profile is written once, and its number then serves any case. */
 export function caseWriter(items: Items, features: Feature[]) {
   const statements: Wish[] = [];
-  const known = new Map<string, number>();
+  const known = new Map<Wish | string, number>();
   const [groups, profiles, wishes, bags] = [listsWriter(), listsWriter(), listsWriter(), listsWriter()];
   const [shoppers, owners, rewards, ties, itemRewards]: number[][] = [[], [], [], [], []];
   return {
     statement: (wish: Wish): number => {
+      // Thousands of reviews make the very same wish.
+      const met = known.get(wish);
+      if (met !== undefined) return met;
       const key = JSON.stringify([wish.feature, wish.values, wish.from, wish.to]);
-      if (!known.has(key)) known.set(key, statements.push(wish) - 1);
+      if (!known.has(key)) known.set(wish, statements.length).set(key, statements.push(wish) - 1);
       return known.get(key) ?? 0;
     },
     /** No feature may be in one group or profile twice. */

@@ -11,7 +11,14 @@ import { allOffers } from "../shop/fields.ts";
 import { productFeatureId, type Wish } from "../shop/wish.ts";
 
 /** `ofVariant` and `ofProduct` point into `values`. A product has its variants' lowest number, or all their symbols. */
-export type ItemFeature = Feature & { role: FacetRole; values: Value[]; ofVariant: Int32Array; ofProduct: Int32Array };
+export type ItemFeature = Feature & {
+  role: FacetRole;
+  values: Value[];
+  ofVariant: Int32Array;
+  ofProduct: Int32Array;
+  /** For a match, per product: how strongly the catalog or the merchandiser says so. */
+  strengths?: Int8Array;
+};
 
 /** The catalog as feature vectors, with what is no longer on sale, since past cases point at it. */
 export type Items = Catalog & {

@@ -2,7 +2,7 @@ import { labelIn } from "../flowchart/answerEdits.ts";
 import { firstOfEach } from "../lib/firstOfEach.ts";
 import { currentMatches } from "../publish/matches.ts";
 import type { BundleSources } from "../publish/toBundle.ts";
-import { isYes } from "../questions/matching/matches.ts";
+import { isYes, STRENGTH } from "../questions/matching/matches.ts";
 import { idsOf } from "../questions/question.ts";
 import { placesById } from "../shop/product.ts";
 import { matchFeatureId } from "../shop/wish.ts";
@@ -22,8 +22,9 @@ export function matchFeatures(finder: BundleSources, { products, variants }: Ite
   const places = products.map(({ id }) => placeOf.get(id) ?? -1);
   const features = currentMatches(finder).flatMap((byAnswer, at) => {
     const { id, text, answers, advice } = fit.questions[at];
-    return byAnswer.map((strengths, answer): MatchFeature => {
-      const ofProduct = Int32Array.from(places, (place) => Number(place >= 0 && isYes(strengths[place])));
+    return byAnswer.map((inFinder, answer): MatchFeature => {
+      const strengths = Int8Array.from(places, (place) => (place < 0 ? STRENGTH.UNKNOWN : inFinder[place]));
+      const ofProduct = Int32Array.from(strengths, (strength) => Number(isYes(strength)));
       const [own, ...parts] = idsOf(answers[answer]).map((part) => matchFeatureId(id, part));
       return {
         id: own,
@@ -34,6 +35,7 @@ export function matchFeatures(finder: BundleSources, { products, variants }: Ite
         levels: [YES],
         role: "other",
         values: [null, [YES.key]],
+        strengths,
         ofProduct,
         ofVariant: Int32Array.from(variants, ({ product }) => ofProduct[product]),
       };

@@ -33,12 +33,8 @@ export function reviewWishes(
     progress,
     language,
   );
-  answers.forEach(({ wish }, at) => {
-    for (const review of mentions[at]) {
-      const { text } = shop.reviewTexts[review];
-      const own = wishes.get(text) ?? [];
-      if (own.at(-1) !== wish) wishes.set(text, [...own, wish]);
-    }
-  });
+  const byReview = shop.reviewTexts.map((): Wish[] => []);
+  answers.forEach(({ wish }, at) => mentions[at].forEach((review) => byReview[review].push(wish)));
+  byReview.forEach((own, review) => own.length > 0 && wishes.set(shop.reviewTexts[review].text, own));
   return wishes;
 }

@@ -4,13 +4,14 @@ import { rankItems, votesOf } from "./rankItems.ts";
 import type { Neighbour } from "./referenceSet.ts";
 import type { QueryCase } from "./case.ts";
 import type { Wish } from "../shop/wish.ts";
+import { sum } from "../lib/numbers.ts";
 
 /** One item sought: the wishes for it, what is in the bag already, and the variants that may be shown. */
 export type ItemQuery = { wishes: Wish[]; bag: number[]; available: number[] };
 
 /**
  * Arslan et al. (2002, §5): what meets the stated wishes, ranked by its similarity to the reference set's items. What
- * misses only advice follows, the fewest misses first.
+ * misses only advice follows, the fewest misses first. Where the cases say nothing, the strongest matches lead.
  */
 export function suggestItems(items: Items, neighbours: Neighbour[], { wishes, bag, available }: ItemQuery) {
   const { strict, advice } = byStrictness(items, wishes);
@@ -20,9 +21,13 @@ export function suggestItems(items: Items, neighbours: Neighbour[], { wishes, ba
   const weights = dynamic.map(({ weight }) => weight);
   const votes = votesOf(wishes.length > 0 ? neighbours : neighbours.map((past) => besides(items, past, bag)), bag);
   const missedBy = missesOf(items, advice);
+  const wished = items.features.filter((_, at) => dynamic[at].stated);
+  const strengthOf = (product: number) => sum(wished.map(({ strengths }) => strengths?.[product] ?? 0));
   const ranked = rankItems(items, candidates, votes, weights)
-    .map(({ product }) => ({ product, misses: missedBy(product) }))
-    .toSorted((a, b) => a.misses.length - b.misses.length);
+    .map(({ product, score }) => ({ product, score, misses: missedBy(product) }))
+    .toSorted(
+      (a, b) => a.misses.length - b.misses.length || b.score - a.score || strengthOf(b.product) - strengthOf(a.product),
+    );
   return { variants, dynamic, weights, votes, ranked };
 }
 

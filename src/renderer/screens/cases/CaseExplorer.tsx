@@ -157,11 +157,13 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
                     onWishes={(wishes) => edit(withItem(probe, item, wishes))}
                     onAdd={(product) => edit({ ...probe, bag: [...new Set([...bag, product])] })}
                   />
-                  <Bags
-                    overview={overview}
-                    advice={advice}
-                    onRevise={(products) => setDialog({ proposed: products })}
-                  />
+                  {overview.count > 0 && (
+                    <Bags
+                      overview={overview}
+                      advice={advice}
+                      onRevise={(products) => setDialog({ proposed: products })}
+                    />
+                  )}
                 </>
               )}
             </Stack>

@@ -58,12 +58,11 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
     matches > 0
       ? `${counted(matches, "product")} on sale${ruled} ${matches === 1 ? "fits" : "fit"}${wishes.length > 1 ? " every wish" : ""}.`
       : `No ${inBag.length > 0 ? "other " : ""}product on sale${ruled} is known to suit every wish, so these miss the fewest.`;
-  const order =
-    cases.length === 0
-      ? ""
-      : hasShares
-        ? " First comes what similar shoppers chose, and what is most like it."
-        : " First come those that similar shoppers chose most.";
+  const order = hasShares
+    ? " First comes what similar shoppers chose, and what is most like it."
+    : items[0].chosenBy > 0
+      ? " First come those that similar shoppers chose most."
+      : "";
   return (
     <Card
       title="Products for this shopper"
