@@ -5,7 +5,7 @@ import { range } from "../../src/core/lib/numbers.ts";
 import { readShopAt } from "../../src/main/sources/readShop.ts";
 import { isSameSite } from "../../src/main/sources/site.ts";
 import { readProject } from "../../src/main/store/project.ts";
-import { readFacts } from "../../src/main/store/shop.ts";
+import { readCartProducts, readFacts } from "../../src/main/store/shop.ts";
 import { openFinder } from "../../src/main/usecases/finder.ts";
 import { importFiles, unpackAndImport } from "../../src/main/usecases/importFiles.ts";
 import { summarise } from "../../src/main/usecases/summary.ts";
@@ -213,6 +213,7 @@ describe("a WooCommerce shop", () => {
     });
     const { path, catalog } = await read(await serveSite(site));
     expect([signAt(path), catalog[1].variants[0].price, catalog[2].variants[0].price]).toEqual(["¥", 1500, null]);
+    expect(readProject(path, readCartProducts)).toEqual(new Set(["1"]));
   });
 
   test.each(["site file site", "file site file"])("counts a review once that comes by %s", async (order) => {

@@ -50,10 +50,14 @@ function covered({ products, productAttributes, hiddenAttributes = [] }: Catalog
   return kept;
 }
 
-function narrowed({ currency, library, products, productAttributes }: Catalog, kept: Int32Array): Catalog {
+function narrowed(
+  { currency, library, cartProducts, products, productAttributes }: Catalog,
+  kept: Int32Array,
+): Catalog {
   return {
     currency,
     library,
+    cartProducts,
     products: Array.from(kept, (product) => products[product]),
     productAttributes: productAttributes.map((attribute) => takeRows(attribute, kept)),
   };

@@ -25,6 +25,8 @@ export type Catalog = {
   /** Neither asked about nor learned from, though a finder may still cover a part of the catalog by one. */
   hiddenAttributes?: Attribute[];
   outside?: Product[];
+  /** The ids of the products that WooCommerce's cart takes, once its catalog has been imported. */
+  cartProducts?: Set<string>;
   /** Read when it is first wanted. */
   library?: () => Library;
   /** Spares reading the same text twice. */

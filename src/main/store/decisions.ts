@@ -66,6 +66,8 @@ const TOPICS = {
   "catalog is from cases": flag,
   /** Where the catalog was last read from the shop's site. */
   "shop address": text.optional(),
+  /** The ids of the products that WooCommerce's cart takes, once its catalog has been imported. */
+  "cart products": texts.optional(),
   "rating scale": z.tuple([z.number(), z.number()]).nullable().default(null),
   /** The column mappings that the merchandiser has confirmed, the latest first. */
   mappings: z.array(mappingSchema).default([]),

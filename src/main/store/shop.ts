@@ -53,9 +53,15 @@ export function readCatalog(project: Project): Catalog & { productRows: Int32Arr
     products,
     productAttributes,
     hiddenAttributes,
+    cartProducts: readCartProducts(project),
     productRows,
     library: readLibrary,
   };
+}
+
+export function readCartProducts(project: Project): Catalog["cartProducts"] {
+  const ids = readDecision(project, "cart products");
+  return ids && new Set(ids);
 }
 
 /** What a finder learns from: its part of the shop or, with no finder, all of it. */

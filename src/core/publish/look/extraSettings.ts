@@ -4,6 +4,7 @@ import type { Attribute } from "../../shop/attribute.ts";
 import { attributeKey } from "../../shop/scope.ts";
 import type { Catalog } from "../../shop/shop.ts";
 import type { StoredExtras } from "../../finder/appearance.ts";
+import { isWooCartProduct } from "../../shop/wooCart.ts";
 import type { Fit } from "../../finder/fit.ts";
 
 export type FilledSettings = StoredExtras & Required<Omit<StoredExtras, "shopAddress" | "email">>;
@@ -44,12 +45,12 @@ export function isWeight(attribute: Attribute): boolean {
   return attribute.type === "number" && /^(weight|gewicht|poids|peso)\b/.test(attributeKey(attribute));
 }
 
-/** By the links that an import gives the products of each platform's own file. */
-function guessPlatform({ products }: Catalog): Platform {
-  const mostly = (link: (id: string) => string) =>
-    products.filter(({ id, url }) => url === link(encodeURIComponent(id))).length > products.length / 2;
-  if (mostly((id) => `/products/${id}`)) return "shopify";
-  return mostly((id) => `/?p=${id}`) ? "woocommerce" : "other";
+/** Shopify is known by the links that an import gives its products. */
+function guessPlatform(catalog: Catalog): Platform {
+  const { products } = catalog;
+  const linked = products.filter(({ id, url }) => url === `/products/${encodeURIComponent(id)}`);
+  if (linked.length > products.length / 2) return "shopify";
+  return products.some((product) => isWooCartProduct(catalog, product)) ? "woocommerce" : "other";
 }
 
 /** What a comparison may show. */

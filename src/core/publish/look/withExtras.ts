@@ -5,6 +5,7 @@ import type { SignUpForm } from "../../../walk/signUp.ts";
 import type { SignUp } from "../../finder/signUp.ts";
 import { isSellable, optionsText, safeAddress } from "../../shop/product.ts";
 import { type CatalogOffer, offersOf } from "../../shop/facets.ts";
+import { isWooCartProduct } from "../../shop/wooCart.ts";
 import type { Fit } from "../../finder/fit.ts";
 
 import type { BundleSources } from "../toBundle.ts";
@@ -29,13 +30,12 @@ export function withExtras(bundle: Bundle, sources: BundleSources): Bundle {
   const wooCart = platform === "woocommerce" && settings.cart;
   const ownWords = settings.ownWords && !!fit.ownWords?.length;
 
-  // What has a link of its own is sold on another site, and what has no price is a group of products.
   const cartId = ({ product, variant }: CatalogOffer) => {
-    const { id, url } = storefront.products[product];
+    const listed = storefront.products[product];
     const options = Object.values(variant.options);
     // A simple product's one variant goes by its SKU, and the cart refuses a variation that leaves an option open.
-    const own = options.length > 0 ? variant.id : id;
-    return url === `/?p=${id}` && variant.price !== null && options.every(Boolean) && /^\d+$/.test(own)
+    const own = options.length > 0 ? variant.id : listed.id;
+    return isWooCartProduct(storefront, listed) && variant.price !== null && options.every(Boolean) && /^\d+$/.test(own)
       ? Number(own)
       : 0;
   };

@@ -110,6 +110,7 @@ function offerCells({ id, sku, prices, is_purchasable, is_in_stock, images }: Pr
     "regular price": Number(regular) / 10 ** decimals || "",
     currency,
     is_in_stock,
+    is_purchasable,
     image: images.at(0)?.src,
   };
 }

@@ -5,7 +5,7 @@ import { readImported, saveAttributes } from "../../store/attributes.ts";
 import { addFormerListings } from "../../store/formerListings.ts";
 import { changeProductIds, readKnown, saveCatalog } from "../../store/products.ts";
 import type { Project } from "../../store/project.ts";
-import { readFacts } from "../../store/shop.ts";
+import { readCartProducts, readFacts } from "../../store/shop.ts";
 import { InputError } from "../../../core/lib/inputError.ts";
 import type { SourceFile } from "../../sources/files/sourceFile.ts";
 import { readDecision, saveDecision } from "../../store/decisions.ts";
@@ -16,7 +16,8 @@ import { dropsAName, newIds } from "../../../core/ingest/productIdentity.ts";
 import { fillCurrency } from "./currency.ts";
 import { type Outcome, namedCount } from "../../sources/files/report.ts";
 import type { Sheet } from "../../sources/files/mapping/sheet.ts";
-import { catalogIn } from "../../sources/files/catalog/catalog.ts";
+import { isWooCartProduct } from "../../../core/shop/wooCart.ts";
+import { catalogIn, type ListedCatalog } from "../../sources/files/catalog/catalog.ts";
 import { lacksMuch } from "../../../core/ingest/partialCatalog.ts";
 import type { KnownProduct, ListedProduct } from "../../../core/ingest/listedProduct.ts";
 
@@ -55,6 +56,7 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
   const differing = differingCells(project, "products", attributes, rows).map((places) => new Set(places));
   saveAttributes(project, "products", attributes, rows);
 
+  const cartChanged = saveCartProducts(project, catalog, untouched);
   const rematched = rematch(project);
   notes.push(...rematched.notes);
 
@@ -88,10 +90,20 @@ export function importProducts(project: Project, sheet: Sheet): Outcome {
       gone: namedCount([...before].filter(([id]) => !listed.has(id)).map(([, { name }]) => name)),
     },
     unlisted: unlisted.length > 0 ? namedCount(unlisted.map(({ name }) => name)) : undefined,
-    changedMore: filled || rematched.changed,
+    changedMore: filled || rematched.changed || cartChanged,
     notes,
     unmatched: [],
   };
+}
+
+/** Says whether they have changed. A product that the file leaves untouched stays as it was. */
+function saveCartProducts(project: Project, { cartProducts }: ListedCatalog, untouched: ListedProduct[]): boolean {
+  if (!cartProducts) return false;
+  const before = { cartProducts: readCartProducts(project) };
+  const ids = [...cartProducts, ...untouched.filter((each) => isWooCartProduct(before, each)).map(({ id }) => id)];
+  if (isDeepStrictEqual(new Set(ids), before.cartProducts)) return false;
+  saveDecision(project, "cart products", ids);
+  return true;
 }
 
 /** A stray file, or another shop's site, would put its products beside the shop's own. */

@@ -9,10 +9,12 @@ import { firstOfEach } from "../../../../core/lib/firstOfEach.ts";
 import { isImageAddress, isPageAddress } from "../../../../walk/addresses.ts";
 import type { Unit } from "../../../../walk/amount.ts";
 import { statusReader, stockReader } from "./availability.ts";
+import { cartProductsIn } from "./cartProducts.ts";
 import { withMisnamedAsAttributes } from "./misnamed.ts";
 import { currencyOf, pricesIn } from "./prices.ts";
 import { type Family, familiesOf } from "./families.ts";
 import type { Field } from "../mapping/fields.ts";
+import { WOOCOMMERCE_LINK } from "../mapping/formats.ts";
 import { withGroupPrices } from "./groups.ts";
 import { withLabels } from "./handles.ts";
 import { checkRepeats, checkSizes } from "./mistakes.ts";
@@ -30,6 +32,8 @@ export type ListedCatalog = {
   currency?: Unit;
   /** A currency that the file only shows, for a shop that has none. */
   revealed?: { unit: Unit; source: string };
+  /** Of a WooCommerce catalog: the ids of the products that its cart takes. */
+  cartProducts?: string[];
   notes: string[];
 };
 
@@ -107,6 +111,7 @@ export function catalogIn(whole: Sheet): ListedCatalog {
     products: products.map((product, at) => (addOns.includes(at) ? { ...product, status: "hidden" } : product)),
     attributes,
     currency,
+    cartProducts: sheet.layout.link === WOOCOMMERCE_LINK ? cartProductsIn(sheet, families) : undefined,
     revealed: currency ? undefined : revealedCurrency(sheet, attributes),
     notes: [
       ...misnamed.map(({ name }) => `The column ${name} holds words of your own, so it is kept as an attribute.`),

@@ -34,6 +34,7 @@ const FIELDS = {
     stock: "Stock",
     tracked: "Stock is tracked",
     backorder: "Sold when out of stock",
+    purchasable: "Can be put in the cart",
     gift_card: "Is a gift card",
     parent: "Parent product or group",
     children: "List of its variants' SKUs",

@@ -214,6 +214,7 @@ export const FORMATS: Format[] = [
       parent: "parent",
       description: "short description|description",
       stock: "is in stock",
+      purchasable: "is purchasable",
       price: "price",
       was_price: "regular price",
       currency: "currency",
