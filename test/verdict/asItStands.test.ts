@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { coverageOf } from "../../src/core/analysis/verdict/coverage.ts";
+import { seldomAnsweredText } from "../../src/core/analysis/verdict/verdict.ts";
 import { range } from "../../src/core/lib/numbers.ts";
 import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { evaluate } from "../../src/main/usecases/evaluate.ts";
@@ -36,7 +38,7 @@ test("a shop with sales alone is told what its answers reach, and how to get pro
   expect(matches.weak).toBeGreaterThanOrEqual(24);
   expect(verdict.outcome).toBe("no-answers");
   expect(verdict.known[0]).toBe(
-    "The answers reach 24 of 30 products on sale (80%). They make up 75% of what shoppers chose.",
+    "The answers reach 24 of the 30 products on sale, which make up 75% of what shoppers chose.",
   );
   expect(verdict.advice.join()).toMatch(/6 products that no answer reaches.*A\/B test/);
 });
@@ -44,8 +46,12 @@ test("a shop with sales alone is told what its answers reach, and how to get pro
 test("reviews that answer nothing do not count against the questions", async () => {
   const silent = await evaluated({ products, reviews: reviewsOf(products, 200, 0) });
   expect([silent.verdict.outcome, silent.measures.answering]).toEqual(["no-answers", 0]);
+  expect(silent.verdict.sentence).toMatch(/^None of the 200 shoppers tested had said anything/);
   const few = await evaluated({ products, reviews: reviewsOf(products, 200, 3) });
   expect([few.verdict.outcome, few.measures.answering]).toEqual(["too-thin", 3]);
+  expect(few.measures.byQuestions.map(({ answering }) => answering).slice(0, 2)).toEqual([0, 3]);
+  expect(seldomAnsweredText(few.measures)).toContain("had an answer to the 1st");
+  expect(few.verdict.advice.join()).toContain("about 7,000 reviewers");
 });
 
 test("where the type is asked and has five products, a hit is in the top two", async () => {
@@ -67,6 +73,29 @@ test("a product on a rare path is not called never recommended", async () => {
   const many = range(600).map((id) => ({ product_id: id, name: `Item ${id}`, type: `Type ${word(id >> 1)}` }));
   const { coverage } = await evaluated({ products: many });
   expect([coverage.never, coverage.unseen]).toEqual([[], []]);
+});
+
+test("a product that only one mix of many boxes puts first is found", () => {
+  const [boxes, mixes] = [range(12), [0, 0xfff, 0xe39]];
+  // Each box lifts the products whose mix holds it, and only all of a mix's boxes outweigh the first product's start.
+  const answers = boxes.map((box) => ({ label: `${box}`, evidence: mixes.map((mix) => ((mix >> box) & 1 ? 1 : -9)) }));
+  answers.forEach(({ evidence }) => (evidence[0] = 0));
+  const bundle = {
+    products: mixes.map((mix) => ({ id: `${mix}`, name: `${mix}` })),
+    offers: mixes.map((_, product) => ({ product })),
+    belief: [0, -11, -6],
+    questions: [{ kind: "tick-any", answers }],
+    steps: [
+      {
+        screen: { question: 0, answers: boxes, weights: boxes.map(() => 1) },
+        next: range(13).map(() => 1),
+        unsure: 1,
+        fallbacks: [],
+      },
+      { next: [], fallbacks: [] },
+    ],
+  };
+  expect(coverageOf(bundle, new Map(), quietly)).toMatchObject({ top: 1, never: [], unseen: [] });
 });
 
 test("a shopper is replayed by email or order number, and no made-up id shows", async () => {

@@ -34,7 +34,7 @@ test("the merchandiser tests the finder, comes back to the verdict, and loses it
   await page.reload();
   await verdict.waitFor();
 
-  const unedited = page.getByRole("region", { name: "Other ways to recommend" }).getByText(/Learned afresh/);
+  const unedited = page.getByRole("region", { name: "Other ways to recommend" }).getByText(/Without your/);
   expect(await unedited.count()).toBe(0);
   await edit(path, outlineAt(path), "prune");
   await page.reload();

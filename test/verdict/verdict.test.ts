@@ -29,6 +29,7 @@ test.each(["evidence", "paper"])("questions that matter beat best-sellers, with 
   expect(verdict.sentence).toMatch(
     /^The right product is in the top 3 for 9\d of 100 shoppers; best-sellers manage [45]\d\.$/,
   );
+  expect(verdict.notes[0]).toMatch(/it serves \d\d to \d\d more shoppers in 100 than best-sellers do\.$/);
   expect([top, measures.tested]).toEqual([3, 900]);
 
   const mrr = Object.fromEntries(measures.methods.map((score) => [score.method, score.mrr]));
@@ -164,7 +165,7 @@ test("the command prints the verdict, its figures and what is never recommended"
   const [{ verdict, coverage }] = asktree("evaluate", path, "--json").json();
   expect(coverage.never).toContainEqual({ id: "z9", name: "Spare 9", likes: 0 });
   const { stdout } = asktree("evaluate", path);
-  for (const part of [verdict.sentence, "0 questions", "SA.k-NN by products", "(0 likes)"])
+  for (const part of [verdict.sentence, "0 questions", "Your finder", "SA.k-NN by products", "(0 likes)"])
     expect(stdout).toContain(part);
   expect(asktree("evaluate", projectOf(shop))).toMatchObject({
     status: 1,

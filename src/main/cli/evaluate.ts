@@ -1,6 +1,7 @@
 import { type Coverage, coverageText, missedIn } from "../../core/analysis/verdict/coverage.ts";
 import type { Evaluation } from "../../core/analysis/verdict/evaluateFinder.ts";
 import { figureTables } from "../../core/analysis/verdict/figureTables.ts";
+import { seldomAnsweredText } from "../../core/analysis/verdict/verdict.ts";
 import { counted } from "../../core/lib/text.ts";
 import { evaluate } from "../usecases/evaluate.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
@@ -33,10 +34,12 @@ function list(heading: string, lines: string[]): string[] {
   return lines.length > 0 ? ["", heading, ...lines.map((line) => `- ${line}`)] : [];
 }
 
-function tables({ measures, top }: Evaluation): string[] {
+function tables({ measures, top, method, verdict }: Evaluation): string[] {
   const line = ([label, share, interval, mrr]: string[]) =>
     label.padEnd(52) + share.padStart(7) + interval.padStart(18) + mrr.padStart(7);
-  return measures ? figureTables(measures, top).flatMap((rows) => ["", ...rows.map(line)]) : [];
+  if (!measures || verdict.outcome === "no-answers") return [];
+  const [byQuestions, byMethod] = figureTables(measures, top, method).map((rows) => rows.map(line));
+  return ["", ...byQuestions, ...[seldomAnsweredText(measures) ?? []].flat(), "", ...byMethod];
 }
 
 function neverShown(coverage: Coverage): string[] {

@@ -9,7 +9,8 @@ import { ruleEffects, ruleOrigins } from "../../publish/rules/effects.ts";
 import { ruledOutBy } from "../../publish/rules/ruledOut.ts";
 import { sentenceWriter } from "../../publish/rules/sentence.ts";
 import { FIRST_SHOWN } from "../../../walk/look.ts";
-import { type Ending, isOffered, searchPaths } from "./searchPaths.ts";
+import { isOffered } from "../verdict/visitFor.ts";
+import { type Ending, searchPaths } from "./searchPaths.ts";
 import { type AnswerText, answerTexts } from "./answerTexts.ts";
 
 const MOST_LISTED = 50;

@@ -1,16 +1,15 @@
 import type { Bundle } from "../../../walk/bundle.ts";
 import { ticksAny } from "../../../walk/fitting.ts";
-import { rank, rankingScores } from "../../../walk/rank.ts";
+import { rank } from "../../../walk/rank.ts";
 import { advance, isOpen, openPlaces, type Position, type Reply, start } from "../../../walk/walk.ts";
 import { randomVisits } from "../verdict/coverage.ts";
 import { everyReply, replyCount } from "../verdict/everyEnd.ts";
+import { helpfulPlaces, howFarBehind, isOffered, visitorFor } from "../verdict/visitFor.ts";
 import { firstOfEach } from "../../lib/firstOfEach.ts";
 import { sum } from "../../lib/numbers.ts";
 
 /** Replies tried per question. Each costs a pass over the offers, so a large catalog gets fewer. */
 const TRIES = { least: 200, most: 3000, timesOffers: 1_000_000 };
-/** A box is worth ticking if it does more for the product than for this many of the leaders. */
-const RIVALS = 12;
 
 export type Ending = { position: Position; place: number };
 
@@ -59,26 +58,19 @@ export function searchPaths(bundle: Bundle, product: number, top: number): PathS
         .map((reply) => advance(bundle, position, reply)),
     );
   }
-  // Also tries the random visits of the coverage test, so that the two never disagree.
-  if (!search.exhaustive && deepest > top) for (const { position } of randomVisits(bundle, 1)) end(position);
+  // Also tries the visits of the coverage test, so that the two never disagree.
+  if (!search.exhaustive && deepest > top) {
+    end(visitorFor(bundle)(product));
+    for (const { position } of randomVisits(bundle, 1)) end(position);
+  }
   return { ...search, endings: search.endings.filter(({ place }) => place <= deepest) };
-}
-
-export function isOffered(bundle: Bundle, { offers }: Position, product: number): boolean {
-  return offers.some((offer) => bundle.offers[offer].product === product);
 }
 
 /** The first box ticked picks the branch. So each is tried as the first: alone, and with the later ones that help. */
 function helpfulReplies(bundle: Bundle, position: Position, product: number): Reply[] {
   if (!ticksAny(bundle, position.pending[0])) return everyReply(bundle, position);
-  const [screen] = position.pending;
   const places = openPlaces(bundle, position);
-  const rivals = rank(bundle, position, RIVALS).filter((rival) => rival !== product);
-  const helpful = places.filter((place) => {
-    const { evidence, unticked } = bundle.questions[screen.question].answers[screen.answers[place]];
-    const gain = (whose: number) => (evidence?.[whose] ?? 0) - (unticked?.[whose] ?? 0);
-    return screen.weights[place] * (rivals.length * gain(product) - sum(rivals.map(gain))) > 0;
-  });
+  const helpful = helpfulPlaces(bundle, position, product).toSorted((a, b) => a - b);
   const ticked = places.flatMap((first) => {
     const later = helpful.filter((place) => place > first);
     return later.length > 0 ? [[first], [first, ...later]] : [[first]];
@@ -100,20 +92,4 @@ function likeliest(bundle: Bundle, positions: Position[], product: number, tries
     kept.add(position);
   }
   return [...kept];
-}
-
-/** The products ahead of it, with its lead or its gap to the best of the others as a fraction that breaks ties. */
-function howFarBehind(bundle: Bundle, position: Position, product: number): number {
-  const scoreOf = rankingScores(bundle, position);
-  const own = scoreOf(product);
-  let [ahead, gap, last] = [0, -Infinity, -1];
-  for (const offer of position.offers) {
-    const other = bundle.offers[offer].product;
-    if (other === last || other === product) continue;
-    last = other;
-    const lead = scoreOf(other) - own;
-    ahead += Number(lead > 0);
-    gap = Math.max(gap, lead);
-  }
-  return ahead + Math.atan(gap) / Math.PI;
 }

@@ -9,13 +9,14 @@ import { advancer } from "../../publish/advancer.ts";
 import { everyEnd } from "./everyEnd.ts";
 import { topAmong } from "./metrics.ts";
 import { topText } from "./verdict.ts";
+import { visitorFor } from "./visitFor.ts";
 import { ticksAny } from "../../../walk/fitting.ts";
 
 const VISITS = 3000;
 /** A product shown in at least this share of the visits is shown often. */
 export const OFTEN = 0.01;
-/** Each path costs a pass over the offers, so a large catalog gets fewer. */
-const PATHS = { most: 20_000, timesOffers: 20_000_000 };
+/** Each path costs a pass over the offers, so a large catalog gets fewer. Aiming at a product costs as much as many. */
+const PATHS = { most: 20_000, timesOffers: 20_000_000, perAim: 20 };
 const NOT_SURE = 0.1;
 const TICKED = 0.25;
 
@@ -62,8 +63,18 @@ export function coverageOf(bundle: Bundle, likesById: Map<string, number>, progr
     }
   }
 
-  // Random visits miss rare paths, so only a walk along all of them can show that a product is never recommended.
+  const likesOf = (product: number) => likesById.get(bundle.products[product].id) ?? 0;
+  const mostLiked = () => [...missing].toSorted((a, b) => likesOf(b) - likesOf(a));
+
+  // Random visits miss rare paths, so the best-sellers that they missed are each aimed at.
   const most = Math.min(PATHS.most, PATHS.timesOffers / bundle.offers.length);
+  const visitFor = visitorFor(bundle);
+  for (const wanted of mostLiked().slice(0, most / PATHS.perAim)) {
+    progress("Trying other answers", 0.5);
+    if (missing.has(wanted)) for (const product of rank(bundle, visitFor(wanted), top)) missing.delete(product);
+  }
+
+  // Only a walk along all the paths can show that a product is never recommended.
   let [walked, exhaustive] = [0, true];
   for (const end of everyEnd(bundle, start(bundle))) {
     if (end === "skipped" || walked >= most) exhaustive = false;
@@ -73,10 +84,10 @@ export function coverageOf(bundle: Bundle, likesById: Map<string, number>, progr
   }
 
   const often = times.filter((count) => count >= OFTEN * VISITS).length;
-  const left = bundle.products
-    .filter((_, product) => missing.has(product))
-    .map(({ id, name }) => ({ id, name, likes: likesById.get(id) ?? 0 }))
-    .toSorted((a, b) => b.likes - a.likes);
+  const left = mostLiked().map((product) => {
+    const { id, name } = bundle.products[product];
+    return { id, name, likes: likesOf(product) };
+  });
   const seldom = times.length - often - left.length;
   return { top, often, seldom, never: exhaustive ? left : [], unseen: exhaustive ? [] : left };
 }

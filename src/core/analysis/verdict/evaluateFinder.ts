@@ -75,7 +75,10 @@ export async function evaluateFinder(
       withLikes: tests.shoppers.length,
       testable: shoppers.length,
       hasText: shop.reviewTexts.length > 0,
+      fromText:
+        shop.reviewTexts.length > 0 && fit.questions.some(({ source }) => source === "library" || source === "reviews"),
       typed,
+      regrown,
       asks: learned ? "learned" : fit.questions.some(movesRanking) ? "advice" : "nothing",
       hasFilters: bundle.facets.length > 0,
     }),

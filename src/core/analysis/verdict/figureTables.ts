@@ -1,4 +1,4 @@
-import { counted } from "../../lib/text.ts";
+import { counted, ordinal } from "../../lib/text.ts";
 import type { Measures, Score, ComparedMethod } from "./measure.ts";
 
 /** Each method in plain words, and in the paper's. */
@@ -12,17 +12,27 @@ export const METHOD_LABELS: Record<ComparedMethod, { plain: string; technical: s
   "tree-knn-products": { plain: "Similar products, few answers", technical: "SA.k-NN by products" },
 };
 
+/** The finder, then its rivals. Its own method, learned afresh, is one only where that makes a difference. */
+export function contestants({ finder, methods }: Measures, own: ComparedMethod) {
+  const rivals = methods
+    .filter(({ method, mrr }) => method !== own || mrr !== finder.mrr)
+    .map((rival) => ({
+      ...rival,
+      ...METHOD_LABELS[rival.method],
+      ...(rival.method === own && { plain: "Without your edits" }),
+    }));
+  return [{ ...finder, method: undefined, plain: "Your finder", technical: METHOD_LABELS[own].technical }, ...rivals];
+}
+
 /** The figures as two tables of text, each under its header, for the terminal and the app. */
-export function figureTables({ byQuestions, methods }: Measures, top: number): string[][][] {
+export function figureTables(measures: Measures, top: number, own: ComparedMethod): string[][][] {
   const head = (label: string) => [label, `Top ${top}`, "95% interval", "MRR"];
+  const after = (asked: number, answering: number) =>
+    counted(asked, "question") +
+    (asked > 0 ? ` (${answering.toLocaleString("en")} answered the ${ordinal(asked)})` : "");
   return [
-    [head("After"), ...byQuestions.map((score, asked) => row(counted(asked, "question"), score))],
-    [
-      head("Method"),
-      ...methods.map(({ method, ...score }) =>
-        row(`${METHOD_LABELS[method].plain} (${METHOD_LABELS[method].technical})`, score),
-      ),
-    ],
+    [head("After"), ...measures.byQuestions.map((score, asked) => row(after(asked, score.answering), score))],
+    [head("Method"), ...contestants(measures, own).map((each) => row(`${each.plain} (${each.technical})`, each))],
   ];
 }
 

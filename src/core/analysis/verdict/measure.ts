@@ -35,8 +35,8 @@ export type Measures = {
   /** The finder's hit rate less the best-sellers', and less its own before any question. */
   lead: Estimate;
   fromQuestions: Estimate;
-  /** After 0, 1, 2... questions. */
-  byQuestions: Score[];
+  /** After 0, 1, 2... questions, with how many had an answer to give to the last of them. */
+  byQuestions: (Score & { answering: number })[];
   methods: ({ method: ComparedMethod } & Score)[];
 };
 
@@ -72,20 +72,23 @@ export async function measure(shop: Shop, settings: Settings, tests: TestSet, pr
   const ours = after(Infinity);
   return {
     tested: tested.length,
-    answering: tested.filter(({ answers }) => answers).length,
+    answering: tested.filter(({ answered }) => answered.includes(true)).length,
     folds: folds.length,
     asked: mean(tested.map(({ steps }) => steps.length - 1)),
     finder: score(ours),
     bestSellers: score(of("best-sellers")),
     lead: lead(ours, of("best-sellers"), top),
     fromQuestions: lead(ours, after(0), top),
-    byQuestions: range(Math.max(...tested.map(({ steps }) => steps.length))).map((asked) => score(after(asked))),
+    byQuestions: range(Math.max(...tested.map(({ steps }) => steps.length))).map((asked) => ({
+      ...score(after(asked)),
+      answering: tested.filter(({ answered }) => answered[asked - 1]).length,
+    })),
     methods: COMPARED_METHODS.map((method) => ({ method, ...score(of(method)) })),
   };
 }
 
 /** One test shopper's result with each of `COMPARED_METHODS`, and with the finder after each question. */
-type ShopperResults = { methods: Result[]; steps: Result[]; answers: boolean };
+type ShopperResults = { methods: Result[]; steps: Result[]; answered: boolean[] };
 
 function testOn(training: TrainingData, batch: TestBatch, { edits, edited }: TestSet, progress: Progress) {
   const { answers } = batch;
@@ -109,7 +112,7 @@ function testOn(training: TrainingData, batch: TestBatch, { edits, edited }: Tes
     const judged = (scores: ArrayLike<number>) => resultOf(scores, places);
     return {
       methods: COMPARED_METHODS.map((method) => judged(scorers[method](row, among))),
-      answers: finder.turnsOf(row).some(({ reply }) => reply?.length),
+      answered: finder.turnsOf(row).map(({ reply }) => Boolean(reply?.length)),
       steps: range(finder.turnsOf(row).length + 1).map((asked) => judged(finder.scoresAfter(row, among, asked))),
     };
   });

@@ -1,4 +1,4 @@
-import { counted, percent } from "../../lib/text.ts";
+import { counted, listed, ordinal, percent } from "../../lib/text.ts";
 import type { MatchSummary } from "./matchSummary.ts";
 import type { Measures } from "./measure.ts";
 
@@ -26,17 +26,23 @@ type Findings = {
   withLikes: number;
   testable: number;
   hasText: boolean;
+  /** Whether reviews answer any of its questions. */
+  fromText: boolean;
   hasFilters: boolean;
   typed: boolean;
   /** What moves the ranking: questions learned from shoppers' attributes, advice alone, or nothing. */
   asks: "learned" | "advice" | "nothing";
+  /** Whether the test chose the questions again. */
+  regrown: boolean;
 };
 
-type Judgement = Omit<Verdict, "headline" | "known">;
+type Judgement = Pick<Verdict, "outcome" | "sentence" | "notes">;
 
 export const LEAST_TESTED = 30;
 /** With fewer, only a very large difference could show, so its absence means nothing. */
 const THIN = 100;
+/** A question that less than this share of the test shoppers answered can hardly move the figure. */
+const FEW_ANSWERS = 0.25;
 
 const HEADLINES: Record<VerdictOutcome, string> = {
   better: "Better than showing your best-sellers",
@@ -49,21 +55,12 @@ const HEADLINES: Record<VerdictOutcome, string> = {
 
 const TIE = "A tie with your best-sellers";
 
-const ASK_NEEDS =
-  "Ask buyers what they need the product for, say in a survey after checkout, and import the answers as columns of a shoppers file. Needs tell more than age or address.";
-const MORE_SHOPPERS = "Import more shoppers with their orders or reviews. A test needs a few hundred to see much.";
-const IMPORT_REVIEWS = "Import reviews with their text: Asktree finds shoppers' needs in it.";
-const AB_TEST =
-  "The shortest way to proof: publish it, let answers come back, and run an A/B test against no finder. That needs no reviews.";
-
 export function verdictOn(findings: Findings): Verdict {
-  const { outcome, sentence, notes, advice } = findings.measures
-    ? judged(findings, findings.measures)
-    : untested(findings);
-  const leftOut = findings.readOff.map(
+  const { matches, measures, asks, readOff } = findings;
+  const { outcome, sentence, notes } = measures ? judged(findings, measures) : untested(findings);
+  const leftOut = readOff.map(
     (column) => `“${column}” was left out of the test: it repeats what the shopper bought, so it would prove nothing.`,
   );
-  const { matches, measures, asks } = findings;
   return {
     outcome,
     headline:
@@ -71,36 +68,62 @@ export function verdictOn(findings: Findings): Verdict {
     sentence,
     notes: [...notes, ...leftOut],
     known: matches ? knownOf(matches) : [],
-    advice:
-      matches && outcome !== "better"
-        ? [...checksOf(matches), AB_TEST, reviewsNeeded(findings), ...advice.filter((line) => line !== IMPORT_REVIEWS)]
-        : advice,
+    advice: outcome === "better" ? [] : [...(matches ? checksOf(matches) : []), ...waysToProof(findings, outcome)],
   };
 }
 
 function knownOf({ products, reached, sales, confirmed, stated, weak }: MatchSummary): string[] {
-  const sold = sales === null ? "" : ` They make up ${percent(sales)} of what shoppers chose.`;
-  const [sure, plain, slight] = [confirmed, stated, weak].map((count) => count.toLocaleString("en"));
+  const all = `${reached < products ? `${figure(reached)} of the` : "all"} ${counted(products, "product")} on sale`;
+  const sold = sales === null || reached === products ? "" : `, which make up ${percent(sales)} of what shoppers chose`;
+  const grounds: [number, string][] = [
+    [confirmed, "your own word"],
+    [stated, "a title, tag, field or several sentences"],
+    [weak, "one sentence or a general claim"],
+  ];
+  const resting = grounds
+    .filter(([count]) => count > 0)
+    .map(([count, ground]) => `${figure(count)} ${count === 1 ? "rests" : "rest"} on ${ground}`);
   return [
-    `The answers reach ${reached.toLocaleString("en")} of ${counted(products, "product")} on sale (${percent(reached / products || 0)}).${sold}`,
-    `Matches that you confirmed: ${sure}. Stated in a title, tag, field or several sentences: ${plain}. Resting on one sentence or a general claim: ${slight}.`,
+    `The answers reach ${all}${sold}.`,
+    ...(resting.length > 0 ? [`Of the matches between answers and products, ${resting.join("; ")}.`] : []),
   ];
 }
 
 function checksOf({ products, reached, weak }: MatchSummary): string[] {
   return [
-    ...(weak > 0 ? ["Confirm or reject the matches that rest on little, starting with your best-sellers."] : []),
     ...(reached < products ? [`Match the ${counted(products - reached, "product")} that no answer reaches.`] : []),
+    ...(weak > 0 ? ["Confirm or reject the least sure matches: Questions, then Grid, lists them."] : []),
   ];
 }
 
-function reviewsNeeded({ measures }: Findings): string {
-  const { answering = 0, tested = 0 } = measures ?? {};
-  if (answering === 0) return "Or import reviews in which buyers say what they needed. A test takes a few hundred.";
-  const needed = Number(((THIN * tested) / answering).toPrecision(1));
-  return answering < THIN && needed > tested
-    ? `Or import more reviews: at this rate, a test takes about ${counted(needed, "reviewer")}.`
-    : "Or import more reviews: the more there are, the smaller the lead that a test can see.";
+function waysToProof({ measures, matches, asks, hasFilters, hasText }: Findings, outcome: VerdictOutcome): string[] {
+  const ways = {
+    "The shortest way to proof: publish it, let answers come back, and run an A/B test against no finder. That needs no reviews.":
+      asks !== "nothing" || hasFilters,
+    "Import orders, so that the finder starts from what sells.": outcome === "no-likes",
+    [shoppersNeeded(measures, outcome, asks)]: outcome === "unclear" || outcome === "too-thin",
+    "Import reviews in which buyers say what they needed. A test takes a few hundred.":
+      outcome === "no-answers" || (!hasText && (matches !== null || outcome !== "unclear")),
+    "Ask buyers what they need the product for, say in a survey after checkout, and import the answers as columns of a shoppers file. Needs tell more than age or address.": true,
+  };
+  return Object.keys(ways).filter((way) => ways[way]);
+}
+
+function shoppersNeeded(measures: Measures | null, outcome: VerdictOutcome, asks: Findings["asks"]): string {
+  const about = (count: number, noun: string) => `about ${counted(Number(count.toPrecision(1)), noun)}`;
+  if (measures && outcome === "unclear") {
+    // The interval narrows with the square root of the shoppers; twice the break-even gives fair odds of clearing zero.
+    const { tested, lead } = measures;
+    const needed = 2 * tested * ((lead.high - lead.low) / (2 * lead.value)) ** 2;
+    return `Import more shoppers: if the lead is real, ${about(needed, "shopper")} would show it.`;
+  }
+  return measures?.answering && asks === "advice"
+    ? `Import more reviews: at this rate, a test takes ${about((THIN * measures.tested) / measures.answering, "reviewer")}.`
+    : "Import more shoppers with their reviews or survey answers. A test needs a few hundred to see much.";
+}
+
+function figure(count: number): string {
+  return count.toLocaleString("en");
 }
 
 export function topText(top: number): string {
@@ -110,68 +133,72 @@ export function topText(top: number): string {
 function untested({ withLikes, testable }: Findings): Judgement {
   if (withLikes === 0) {
     const sentence = "No shopper has bought or liked a product that is on sale, so this finder is an untested draft.";
-    return {
-      outcome: "no-likes",
-      sentence,
-      notes: [],
-      advice: ["Import orders or reviews of products that are on sale.", ASK_NEEDS],
-    };
+    return { outcome: "no-likes", sentence, notes: [] };
   }
   if (testable === 0) {
     const sentence =
       "Nothing is known of your shoppers but what they chose, and answers read off a purchase would prove nothing.";
-    return { outcome: "no-answers", sentence, notes: [], advice: [ASK_NEEDS, IMPORT_REVIEWS] };
+    return { outcome: "no-answers", sentence, notes: [] };
   }
-  return {
-    outcome: "too-thin",
-    sentence: `A test needs at least ${LEAST_TESTED} shoppers whose answers and likes are both known; you have ${testable}.`,
-    notes: [],
-    advice: [MORE_SHOPPERS],
-  };
+  const sentence = `A test needs at least ${LEAST_TESTED} shoppers whose answers and likes are both known; you have ${testable}.`;
+  return { outcome: "too-thin", sentence, notes: [] };
 }
 
-function judged({ top, hasText, hasFilters, typed, asks }: Findings, measures: Measures): Judgement {
+function judged({ top, fromText, hasFilters, typed, asks, regrown }: Findings, measures: Measures): Judgement {
   const { tested, answering, finder, bestSellers, lead, fromQuestions } = measures;
   const outcome = outcomeOf(measures, asks);
+  if (outcome === "no-answers") {
+    const sentence = `None of the ${counted(tested, "shopper")} tested had said anything that answers one of its questions.`;
+    return { outcome, sentence, notes: [] };
+  }
   // Small shares, and a real lead under one in a hundred, would round to nothing.
   const base = finder.hits.value < 0.02 || (lead.low > 0 && lead.low < 0.005) ? 1000 : 100;
-  const outOf = (share: number) => Math.round(base * Math.abs(share));
-  const from = `${outOf(lead.low)}${lead.low < 0 && lead.high >= 0 ? " fewer" : ""}`;
-  const to = `${outOf(lead.high)} ${lead.high < 0 ? "fewer" : "more"}`;
-  const outOfAll = base.toLocaleString("en");
+  const outOf = (share: number) => Math.round(base * share);
 
   const notes = [
-    `Tested on ${counted(tested, "shopper")} whom it had not learned from. Allowing for luck, it finds the right product for between ${from} and ${to} shoppers in ${outOfAll} than best-sellers do.`,
+    `Tested on ${counted(tested, "shopper")} whose choices it had not learned. Allowing for luck, ${leadText(outOf(lead.low), outOf(lead.high), base)}.`,
   ];
+  if (lead.high < 0) notes.push("For now, your best-seller list is the better choice.");
   if (asks === "nothing")
     notes.push("This finder asks nothing about shoppers' needs, so no answer moves a product up or down.");
   else if (asks === "advice" && answering < tested)
-    notes.push(
-      `Of the shoppers tested, ${answering.toLocaleString("en")} had said something that answers one of its questions.`,
-    );
+    notes.push(`${figure(answering)} of them had said something that answers one of its questions.`);
   if (outcome === "better" && asks !== "nothing" && fromQuestions.low <= 0)
     notes.push("The lead may come from the order in which it starts: the questions add nothing certain to that.");
-  if (lead.high < 0) notes.push("For now, your best-seller list is the better choice.");
-  if (typed)
-    notes.push("Both sides were told which type of product the shopper was after, so guessing that earns nothing.");
-  if (hasFilters)
-    notes.push("Filters such as size or budget were skipped on both sides: past orders cannot test them.");
-  if (hasText)
-    notes.push("Reviewers' own words stood in for their answers. They wrote after buying, so visitors may gain less.");
-
-  const advice = outcome === "better" ? [] : [ASK_NEEDS, ...(hasText ? [] : [IMPORT_REVIEWS])];
-  if (outcome === "too-thin") advice.unshift(MORE_SHOPPERS);
-  if (outcome === "unclear") {
-    // The interval narrows with the square root of the shoppers; twice the break-even gives fair odds of clearing zero.
-    const needed = 2 * tested * ((lead.high - lead.low) / (2 * lead.value)) ** 2;
-    advice.unshift(`If the lead is real, about ${counted(Number(needed.toPrecision(1)), "shopper")} would show it.`);
-  }
+  if (asks === "learned")
+    notes.push(
+      regrown
+        ? "The learned questions were chosen again without them, and may differ a little from yours."
+        : "These shoppers helped to choose the questions that you approved, so visitors may gain less.",
+    );
+  if (typed) notes.push("Both sides were told which type of product each was after, so guessing that earns nothing.");
+  if (hasFilters) notes.push("Filters such as size or budget were skipped: past orders cannot test them.");
+  if (fromText)
+    notes.push("Their reviews stood in for their answers. They wrote after buying, so visitors may gain less.");
   return {
     outcome,
-    sentence: `The right product is ${topText(top)} for ${outOf(finder.hits.value)} of ${outOfAll} shoppers; best-sellers manage ${outOf(bestSellers.hits.value)}.`,
+    sentence: `The right product is ${topText(top)} for ${outOf(finder.hits.value)} of ${figure(base)} shoppers; best-sellers manage ${outOf(bestSellers.hits.value)}.`,
     notes,
-    advice,
   };
+}
+
+/** The ends of the lead's interval, in shoppers out of `base`. */
+function leadText(low: number, high: number, base: number): string {
+  const among = `in ${figure(base)} than best-sellers do`;
+  if (low === 0 && high === 0) return "it does just as well as best-sellers";
+  if (low < 0 && high > 0) return `it serves between ${-low} fewer and ${high} more shoppers ${among}`;
+  const [least, most, way] = high > 0 ? [low, high, "more"] : [-high, -low, "fewer"];
+  const span = least === most ? `about ${most}` : least === 0 ? `up to ${most}` : `${least} to ${most}`;
+  return `it serves ${span} ${way} ${most === 1 ? "shopper" : "shoppers"} ${among}`;
+}
+
+/** Says which questions the curve cannot speak for, if there are any. */
+export function seldomAnsweredText({ byQuestions, tested }: Measures): string | undefined {
+  const places = byQuestions.flatMap(({ answering }, asked) =>
+    asked > 0 && answering < FEW_ANSWERS * tested ? ordinal(asked) : [],
+  );
+  if (places.length === 0) return undefined;
+  return `Few or none had an answer to the ${listed(places, "or")} question, so ${places.length > 1 ? "those" : "it"} may add more than this test shows.`;
 }
 
 function outcomeOf({ tested, answering, lead, fromQuestions }: Measures, asks: Findings["asks"]): VerdictOutcome {

@@ -1,8 +1,9 @@
 import { Accordion, SimpleGrid, Stack, Table } from "@mantine/core";
 import { Area, Bar, BarChart, CartesianGrid, ComposedChart, ErrorBar, Legend, Line, XAxis, YAxis } from "recharts";
-import { figureTables, METHOD_LABELS } from "../../../core/analysis/verdict/figureTables.ts";
+import { contestants, figureTables } from "../../../core/analysis/verdict/figureTables.ts";
 import type { ComparedMethod, Measures } from "../../../core/analysis/verdict/measure.ts";
-import { topText } from "../../../core/analysis/verdict/verdict.ts";
+import { seldomAnsweredText, topText } from "../../../core/analysis/verdict/verdict.ts";
+import { ordinal } from "../../../core/lib/text.ts";
 import { AXIS } from "../../ui/axis.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Note } from "../../ui/text.ts";
@@ -26,6 +27,7 @@ export function Charts({ measures, top, method }: Props) {
       <SimpleGrid cols={2}>
         <Card title="What each question adds" note={`${counting} The band allows for luck.`}>
           <ByQuestions measures={measures} />
+          <Note>{seldomAnsweredText(measures)}</Note>
         </Card>
         <Card title="Other ways to recommend" note={`${counting} The thin lines allow for luck.`}>
           <ByMethod measures={measures} method={method} />
@@ -35,7 +37,7 @@ export function Charts({ measures, top, method }: Props) {
         <Accordion.Item value="details" bg="var(--mantine-color-body)">
           <Accordion.Control fz="sm">Details: the figures behind the charts</Accordion.Control>
           <Accordion.Panel>
-            <Figures measures={measures} top={top} />
+            <Figures measures={measures} top={top} method={method} />
           </Accordion.Panel>
         </Accordion.Item>
       </Accordion>
@@ -58,8 +60,10 @@ function ByQuestions({ measures: { byQuestions, bestSellers } }: Pick<Props, "me
         {...AXIS}
         dataKey="asked"
         height={44}
+        interval={0}
+        tickFormatter={(asked: number) => (asked > 0 ? ordinal(asked) : "Start")}
         padding={{ left: 24, right: 24 }}
-        label={{ value: "Questions asked", position: "insideBottom", ...AXIS.tick }}
+        label={{ value: "Question", position: "insideBottom", ...AXIS.tick }}
       />
       <YAxis {...AXIS} width={36} />
       <Area dataKey="band" stroke="none" fill={OTHERS} fillOpacity={0.5} legendType="none" isAnimationActive={false} />
@@ -87,22 +91,14 @@ function ByQuestions({ measures: { byQuestions, bestSellers } }: Pick<Props, "me
 }
 
 function ByMethod({ measures, method: own }: Omit<Props, "top">) {
-  // The finder's own method, with nothing kept and no rules, gets a bar only if that makes a difference.
-  const rivals = measures.methods
-    .filter(({ method, mrr }) => method !== own || mrr !== measures.finder.mrr)
-    .map(({ method, hits }) => ({
-      hits,
-      name: method === own ? "Learned afresh" : METHOD_LABELS[method].plain,
-      fill: method === "best-sellers" ? BEST_SELLERS : OTHERS,
-    }));
-  const bars = [{ hits: measures.finder.hits, name: "Your finder", fill: OWN }, ...rivals]
+  const bars = contestants(measures, own)
     .toSorted((a, b) => b.hits.value - a.hits.value)
-    .map(({ name, fill, hits: { value, low, high } }) => ({
-      name,
+    .map(({ plain, method, hits: { value, low, high } }) => ({
+      name: plain,
       found: 100 * value,
       shown: perHundred(value),
       luck: [100 * (value - low), 100 * (high - value)],
-      fill,
+      fill: !method ? OWN : method === "best-sellers" ? BEST_SELLERS : OTHERS,
     }));
   return (
     <BarChart {...CHART} data={bars} layout="vertical" barSize={18}>
@@ -126,10 +122,10 @@ function ByMethod({ measures, method: own }: Omit<Props, "top">) {
   );
 }
 
-function Figures({ measures, top }: { measures: Measures; top: number }) {
+function Figures({ measures, top, method }: Props) {
   return (
     <Stack>
-      {figureTables(measures, top).map(([head, ...body]) => (
+      {figureTables(measures, top, method).map(([head, ...body]) => (
         <Table key={head[0]} data={{ head, body }} layout="fixed" className={classes.figures} />
       ))}
       <Note>

@@ -52,6 +52,9 @@ export function CoverageCard({ coverage }: { coverage: Coverage }) {
               onChange={setPage}
             />
           </Group>
+          <Note mb="xs">
+            To see how near one comes, and on which answers, look it up under Products on the Flowchart screen.
+          </Note>
           <SimpleGrid component="ul" cols={3} spacing="xl" verticalSpacing={4} m={0} p={0}>
             {missed.slice((page - 1) * PAGE, page * PAGE).map(({ id, name, likes }) => (
               <Group component="li" key={id} justify="space-between" wrap="nowrap" miw={0}>

@@ -1,4 +1,4 @@
-import { Button, Container, Group, List, Paper, Stack, Text, ThemeIcon, Title } from "@mantine/core";
+import { Button, Container, Group, List, Paper, SimpleGrid, Stack, Text, ThemeIcon, Title } from "@mantine/core";
 import { IconChartBar, IconCheck, IconExclamationMark, IconQuestionMark } from "@tabler/icons-react";
 import type { Verdict, VerdictOutcome } from "../../../core/analysis/verdict/verdict.ts";
 import { projectApi } from "../../ui/api.ts";
@@ -6,7 +6,7 @@ import { EmptyState } from "../../ui/EmptyState.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { lazyComponent } from "../../ui/lazyComponent.tsx";
 import { StaleNotice } from "../../ui/StaleNotice.tsx";
-import { Heading, Note } from "../../ui/text.ts";
+import { Heading } from "../../ui/text.ts";
 import { useGet, usePost } from "../../ui/useApi.ts";
 import { CoverageCard } from "./CoverageCard.tsx";
 
@@ -25,7 +25,7 @@ export function QualityScreen() {
       <EmptyState
         Icon={IconChartBar}
         title="Is it better than showing your best-sellers?"
-        text="Asktree sets some of your shoppers aside, learns without them, and checks whether it finds what they really chose. Your finder is not changed."
+        text="Asktree sets some of your shoppers aside, learns without them, and checks whether it finds what they really chose. With or without shoppers, it tells how much of your catalog the answers reach. Your finder is not changed."
       >
         <Button disabled={testing.isPending} onClick={() => testing.mutate({})}>
           Test my finder
@@ -41,7 +41,7 @@ export function QualityScreen() {
         {stale && <StaleNotice />}
         <VerdictCard verdict={verdict} />
 
-        {measures && <Charts measures={measures} top={top} method={method} />}
+        {measures && verdict.outcome !== "no-answers" && <Charts measures={measures} top={top} method={method} />}
         <CoverageCard coverage={coverage} />
       </Stack>
     </Container>
@@ -54,22 +54,11 @@ const LOOKS: Partial<Record<VerdictOutcome, typeof UNKNOWN>> = {
   "no-help": { color: "orange", Icon: IconExclamationMark },
 };
 
-function Points({ heading, lines }: { heading: string; lines: string[] }) {
-  if (lines.length === 0) return null;
-  return (
-    <>
-      <Heading mt="xs">{heading}</Heading>
-      <List size="sm" spacing={4}>
-        {lines.map((line) => (
-          <List.Item key={line}>{line}</List.Item>
-        ))}
-      </List>
-    </>
-  );
-}
-
 function VerdictCard({ verdict: { outcome, headline, sentence, notes, known, advice } }: { verdict: Verdict }) {
   const { color, Icon } = LOOKS[outcome] ?? UNKNOWN;
+  const lists = Object.entries({ "How sure it is": notes, "What is known": known, "What would help": advice }).filter(
+    ([, lines]) => lines.length > 0,
+  );
   return (
     <Paper withBorder p="lg">
       <Group wrap="nowrap" align="flex-start">
@@ -81,9 +70,18 @@ function VerdictCard({ verdict: { outcome, headline, sentence, notes, known, adv
             {headline}
           </Title>
           <Text size="lg">{sentence}</Text>
-          <Note>{notes.join(" ")}</Note>
-          <Points heading="What is known" lines={known} />
-          <Points heading="What would help" lines={advice} />
+          <SimpleGrid cols={lists.length > 1 ? 2 : 1} spacing="xl" verticalSpacing="sm" mt="xs">
+            {lists.map(([heading, lines]) => (
+              <div key={heading}>
+                <Heading mb={4}>{heading}</Heading>
+                <List size="sm" spacing={4}>
+                  {lines.map((line) => (
+                    <List.Item key={line}>{line}</List.Item>
+                  ))}
+                </List>
+              </div>
+            ))}
+          </SimpleGrid>
         </Stack>
       </Group>
     </Paper>
