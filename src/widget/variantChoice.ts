@@ -14,6 +14,7 @@ export type VariantChoice = {
 };
 
 const AMOUNT = /^[\d.,]+ ?(ml|cl|l|g|gm|gms|kg|oz|lbs?)\b/;
+const SIZE = /\d|\b(x*[sml]|small|medium|large|regular|long|short|tall|petite|wide)\b/;
 
 /** Those whose options the most of the shopper's answers speak for, the cheapest first. */
 export function bestSuited(
@@ -39,7 +40,7 @@ export function isSafeToChoose([first, ...others]: VariantChoice[]): boolean {
   const own = optionsOf(first);
   return others.every((other) => {
     const differing = optionsOf(other).filter((option) => !own.includes(option) && !AMOUNT.test(option));
-    return differing.length <= Number(other.image !== first.image);
+    return differing.length <= Number(other.image !== first.image && !SIZE.test(differing[0]));
   });
 }
 

@@ -1,5 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { withAnswerOptions } from "../../src/core/publish/look/answerOptions.ts";
+import { withReasonWords } from "../../src/core/publish/look/reasonWords.ts";
 import { findColourways } from "../../src/core/publish/look/colourways.ts";
 import { ratingsOf } from "../../src/core/publish/look/ratings.ts";
 import { swatchOf } from "../../src/core/publish/look/swatches.ts";
@@ -145,4 +147,41 @@ test("the shop's own rating comes before the reviews', and any scale is read as 
   const ratingsAt = (best) => ratingsOf(["a", "b", "c", "d"], cells, { best, byProduct });
   expect(ratingsAt(10)).toEqual({ ratings: [4.3, 4.5, 0, 3.5], ratingCounts: [2, 7, 0, 5] });
   expect(ratingsAt(7).ratings).toEqual([4.3, 4.5, 0, 0]);
+});
+
+test("a problem reads as what a product is for, unless the merchandiser or a translator has other words", () => {
+  const labels = ["Dryness", "Feeling cold", "UV damage", "Frizz", "Redness"];
+  const answers = labels.map((label) => ({ label }));
+  const fit = { questions: [{ source: "library", advice: { concerns: true, language: "en" }, answers }] };
+  const question = {
+    answers: answers.with(3, { label: "I frizz" }),
+    reason: { 4: "Calms" },
+    translations: { de: { labels: { 0: "Trockenheit" } } },
+  };
+  const [worded] = withReasonWords({ questions: [question] }, { fit }).questions;
+  expect([worded.reason, worded.translations.de.reason]).toEqual([
+    { 0: "For dryness", 4: "Calms" },
+    { 0: "Trockenheit" },
+  ]);
+});
+
+test("advice knows the options that speak for it, and never chooses a size", () => {
+  const variants = [
+    { "Grind size": "Home Espresso", Size: "Espresso cup" },
+    { "Grind size": "Filter / Chemex", "Frame size": "Large" },
+  ].map((options) => ({ options }));
+  const answers = [{ phrases: ["espresso"] }, { phrases: ["chemex"] }, { phrases: ["large"] }];
+  const bundle = {
+    questions: [{ answers }],
+    extras: { variants: variants.map(({ options }) => Object.values(options).join(" / ")) },
+  };
+  const sources = {
+    fit: { questions: [{ advice: { language: "en" }, answers }] },
+    storefront: { products: [{ variants }] },
+  };
+  expect(withAnswerOptions(bundle, sources).questions[0].answers.map(({ options }) => options)).toEqual([
+    ["home espresso"],
+    ["chemex"],
+    undefined,
+  ]);
 });

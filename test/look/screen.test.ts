@@ -76,8 +76,9 @@ test("the merchandiser says where the shop is and what the widget offers", async
   await page.getByRole("tab", { name: "Results" }).click();
   await type(page.getByLabel("Above the results"), "Our pick for you.");
   await widget.getByText("Our pick for you.").waitFor();
-  await type(page.getByLabel("Second line"), "Room to spare");
-  await soon(() => JSON.stringify(bundle().questions)).toContain("Room to spare");
+  await page.getByLabel("For the answer").selectOption({ index: 1 });
+  await type(page.getByLabel("Advice"), "Take a size up.");
+  await widget.getByText("Take a size up.").waitFor();
   await page.getByRole("switch", { name: /^Ask for an email address/ }).press("Space");
   await page.getByLabel("Offer code").fill("TEN");
   await page

@@ -84,6 +84,7 @@ test("on Shopify, the variant that an answer speaks for is chosen and pictured, 
 test.each([
   [["M / Red@red", "M / Blue@blue"], true],
   [["Espresso / 250 g", "Espresso / 1kg"], true],
+  [["S@small", "M@medium"], false],
   [["M / Red", "M / Blue"], false],
   [["S / Red@red", "M / Blue@blue"], false],
   [["S / Red@red", "M / Red@red"], false],

@@ -1,6 +1,7 @@
 import type { Bundle } from "../../../walk/bundle.ts";
 import { answersInText } from "../../../walk/mentions.ts";
-import { isSizeOption } from "../../shop/roles.ts";
+import { isSizeOption, roleOf } from "../../shop/roles.ts";
+import { plainSizes, sizeSystemOf } from "../../shop/sizes.ts";
 import type { BundleSources } from "../toBundle.ts";
 
 /** Tells each advice answer which options speak for it, so that a card can choose the grind "Espresso" for "Espresso machine". */
@@ -12,7 +13,7 @@ export function withAnswerOptions(bundle: Bundle, { fit, storefront }: BundleSou
   for (const { variants } of storefront.products)
     for (const { options } of variants.length > 1 ? variants : [])
       for (const [name, value] of Object.entries(options))
-        if (onSale.has(value) && !isSizeOption(name)) values.add(value);
+        for (const part of value.split(" / ")) if (onSale.has(part) && !isSize(name, part)) values.add(part);
   if (values.size === 0) return bundle;
 
   const answers = advice.flatMap((question) => question.answers);
@@ -31,4 +32,12 @@ export function withAnswerOptions(bundle: Bundle, { fit, storefront }: BundleSou
       }),
     })),
   };
+}
+
+/** "Large" as a frame size is not for advice to choose, but "Espresso" as a grind size is. */
+function isSize(option: string, value: string): boolean {
+  return (
+    roleOf(option) === "size" ||
+    (isSizeOption(option) && plainSizes(value).some((size) => sizeSystemOf(size) !== "name"))
+  );
 }

@@ -12,6 +12,7 @@ const CAPITALS = "font-size:.8em;letter-spacing:.12em;text-transform:uppercase";
 const CENTRED: Rules = {
   ":is(h2,h3,.question>p,.intro)": "text-align:center",
   ":is(.row,.bar)": "justify-content:center",
+  ".sign-up h3": "text-align:start",
   ".intro": "margin-inline:auto",
   ".answers": "max-width:48em;margin-inline:auto",
   "select.answer": "width:100%;margin-inline:auto",
@@ -45,6 +46,7 @@ const RULES: Record<Layout, Rules> = {
     ":is(.main,.quiet,.view)": CAPITALS,
     ".quiet": "border-color:var(--line);background:none",
     ".top li": "padding-inline:0;border-width:1px 0;border-radius:0;box-shadow:none",
+    ".tools button": "padding-inline:8px;letter-spacing:.05em",
     ".name": "font-weight:400",
     ".badge": `${CAPITALS};padding:0;background:none;color:var(--accent);font-size:.72em`,
   },

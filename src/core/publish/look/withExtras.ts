@@ -17,6 +17,7 @@ import { withAnswerOptions } from "./answerOptions.ts";
 import { findColourways } from "./colourways.ts";
 import { extraSettings } from "./extraSettings.ts";
 import { ratingsOf } from "./ratings.ts";
+import { withReasonWords } from "./reasonWords.ts";
 import { withSet } from "./set.ts";
 import { specsOf } from "./specs.ts";
 import { withSwatches } from "./swatches.ts";
@@ -75,7 +76,7 @@ export function withExtras(bundle: Bundle, sources: BundleSources): Bundle {
       wordTable: ownWords ? wordTableOf(bundle, fit, storefront) : undefined,
     },
   };
-  return [withSwatches, withAnswerOptions, withSet, withAnswerFields].reduce(
+  return [withSwatches, withReasonWords, withAnswerOptions, withSet, withAnswerFields].reduce(
     (each, add) => add(each, sources),
     detailed,
   );

@@ -4,7 +4,7 @@ import { languageName } from "../../../core/finder/languages.ts";
 import { locationKey } from "../../../core/finder/textLocation.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
 import type { Look } from "../../../walk/look.ts";
-import { advance, openPlaces, type Position, type Reply, start } from "../../../walk/walk.ts";
+import type { Reply } from "../../../walk/walk.ts";
 import { projectApi } from "../../ui/api.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { LiveFinder, PreviewLanguage } from "../../ui/LiveFinder.tsx";
@@ -21,6 +21,7 @@ import { ResultSettings } from "./ResultSettings.tsx";
 import { ShopSettings } from "./ShopSettings.tsx";
 import { StyleSettings } from "./StyleSettings.tsx";
 import { useLook } from "./useLook.ts";
+import { wayToResults } from "./wayToResults.ts";
 
 const TABS = { style: "Style", results: "Results", texts: "Texts", shop: "Shop and extras" };
 
@@ -30,6 +31,7 @@ export function LookScreen() {
   const { data, error } = useLook();
   const asked = useRoute()[3];
   const [chosen, setChosen] = useState<string>();
+  const [answer, setAnswer] = useState("");
   // A dragged setting shows at once, and is saved on release.
   const [trial, setTrial] = useState<Look>();
   const saving = usePost(projectApi.look, { repeatable: true });
@@ -65,7 +67,7 @@ export function LookScreen() {
           <StyleSettings look={{ ...data.look, ...trial }} onTry={setTrial} onSave={save} />
         </Tabs.Panel>
         <Tabs.Panel value="results">
-          <ResultSettings view={data} bundle={bundle} />
+          <ResultSettings view={data} bundle={bundle} onAnswer={setAnswer} />
         </Tabs.Panel>
         <Tabs.Panel value="texts">
           <WidgetTexts language={language} />
@@ -75,8 +77,7 @@ export function LookScreen() {
         </Tabs.Panel>
       </Tabs>
       <LookPreview
-        key={`${asked === "results"}`}
-        atResults={asked === "results"}
+        resultsAfter={asked === "results" ? answer : undefined}
         bundle={bundle}
         language={language}
         onLanguage={setChosen}
@@ -87,15 +88,20 @@ export function LookScreen() {
 
 type LookPreviewProps = {
   bundle: Bundle;
-  atResults: boolean;
+
+  /** With this, it opens at results that follow the answer of this label, if there is one. */
+  resultsAfter?: string;
   language?: string;
   onLanguage: (language: string) => void;
 };
 
-function LookPreview({ bundle, atResults, language, onLanguage }: LookPreviewProps) {
+function LookPreview({ bundle, resultsAfter, language, onLanguage }: LookPreviewProps) {
   const [device, setDevice] = useState("Desktop");
-  const [given, setReplies] = useState<Reply[]>();
-  const replies = useMemo(() => given ?? (atResults ? typicalReplies(bundle) : []), [given, atResults, bundle]);
+  const [tried, setTried] = useState<{ replies: Reply[]; resultsAfter?: string }>();
+  const replies = useMemo(() => {
+    if (tried && tried.resultsAfter === resultsAfter) return tried.replies;
+    return resultsAfter === undefined ? [] : wayToResults(bundle, resultsAfter);
+  }, [tried, resultsAfter, bundle]);
   const whole = useCompanions(bundle);
 
   return (
@@ -106,27 +112,15 @@ function LookPreview({ bundle, atResults, language, onLanguage }: LookPreviewPro
         <SegmentedControl aria-label="Device" data={["Desktop", "Phone"]} value={device} onChange={setDevice} />
       </Group>
       <div className={classes.device} data-device={device}>
-        <LiveFinder bundle={whole} replies={replies} language={language} onChange={setReplies} />
+        <LiveFinder
+          bundle={whole}
+          replies={replies}
+          language={language}
+          onChange={(given) => setTried({ replies: given, resultsAfter })}
+        />
       </div>
     </section>
   );
-}
-
-/** A way to the results: at each screen, the answer that leaves the most products, and a set if there is one. */
-function typicalReplies(bundle: Bundle): Reply[] {
-  const worth = ({ offers }: Position) =>
-    new Set(
-      offers
-        .map((offer) => bundle.offers[offer].product)
-        .filter((product) => bundle.extras?.setPlaces?.[product] !== 0),
-    ).size;
-  let position = start(bundle);
-  while (position.pending[0]) {
-    const here = position;
-    const following = openPlaces(bundle, here).map((place) => advance(bundle, here, [place]));
-    position = following.toSorted((a, b) => worth(b) - worth(a)).at(0) ?? advance(bundle, here, null);
-  }
-  return position.turns.map(({ reply }) => reply);
 }
 
 /** The widget's buttons and headings, in the language of the preview. */

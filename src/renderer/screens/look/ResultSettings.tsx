@@ -18,7 +18,10 @@ const WHEN = [
   { value: "after", label: "After them" },
 ];
 
-export function ResultSettings({ view, bundle }: { view: LookView; bundle: Bundle }) {
+/** `onAnswer` is told the label of the answer whose words are being written. */
+type Props = { view: LookView; bundle: Bundle; onAnswer: (label: string) => void };
+
+export function ResultSettings({ view, bundle, onAnswer }: Props) {
   const { shown, change, toggle, error } = useExtras(view);
   const [signingUp, setSigningUp] = useState(false);
   useFocusReturn({ opened: signingUp });
@@ -91,12 +94,12 @@ export function ResultSettings({ view, bundle }: { view: LookView; bundle: Bundl
       <Heading order={2} mt="xs">
         Your own words
       </Heading>
-      <OwnCopy />
+      <OwnCopy onAnswer={onAnswer} />
     </Stack>
   );
 }
 
-function OwnCopy() {
+function OwnCopy({ onAnswer }: Pick<Props, "onAnswer">) {
   const { data, error } = useWording();
   const [chosen, setChosen] = useState<string>();
   if (!data) return <ErrorAlert error={error} />;
@@ -110,7 +113,7 @@ function OwnCopy() {
     <>
       {intro && <LineText label="Above the results" line={intro} lang={lang} />}
       {answer && (
-        <>
+        <Stack onFocus={() => onAnswer(answer.text)}>
           <NativeSelect
             label="For the answer"
             data={Array.from(groups, ([group, own]) => ({
@@ -118,10 +121,13 @@ function OwnCopy() {
               items: own.map(([value, { text }]) => ({ value, label: text })),
             }))}
             value={key}
-            onChange={({ target }) => setChosen(target.value)}
+            onChange={({ target }) => {
+              setChosen(target.value);
+              onAnswer(answers.get(target.value)?.text ?? "");
+            }}
           />
           <AnswerNotes key={key} line={answer} lang={lang} />
-        </>
+        </Stack>
       )}
     </>
   );
