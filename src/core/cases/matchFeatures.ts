@@ -20,6 +20,7 @@ export function matchFeatures(finder: BundleSources, { products, variants }: Ite
   const { fit, curation, storefront } = finder;
   const placeOf = placesById(storefront.products);
   const places = products.map(({ id }) => placeOf.get(id) ?? -1);
+  const owners = Int32Array.from(variants, ({ product }) => product);
   const features = currentMatches(finder).flatMap((byAnswer, at) => {
     const { id, text, answers, advice } = fit.questions[at];
     return byAnswer.map((inFinder, answer): MatchFeature => {
@@ -37,7 +38,7 @@ export function matchFeatures(finder: BundleSources, { products, variants }: Ite
         values: [null, [YES.key]],
         strengths,
         ofProduct,
-        ofVariant: Int32Array.from(variants, ({ product }) => ofProduct[product]),
+        ofVariant: owners.map((product) => ofProduct[product]),
       };
     });
   });
