@@ -17,6 +17,8 @@ import { GROUP, groupedTypes, inOneNumber, namesMemberOf } from "./typeGroups.ts
 const FEW_IN_GROUP = 8;
 /** Nor is one that is all of one type but for so many. */
 const STRAYS = 3;
+/** One with more than this is asked about again, even if that takes a dropdown. */
+const MANY_IN_GROUP = 300;
 const LONGEST_LABEL = 45;
 /** Under "Accessories", "Bike Accessories" is just the rest. */
 const CATCH_ALL = /^(\S+ )?(accessories|zubehör|accessoires|accesorios|acessórios)$/i;
@@ -68,9 +70,9 @@ function secondLevel(
     (types[1].count < 2 && group.id !== OTHER)
   )
     return undefined;
-  // Where no heading was found for most of a long list, a dropdown is the only way to reach it.
+  // Where no heading was found for most of a long list, or one heading has it, a dropdown is the only way to reach it.
   const isLong =
-    group.id === OTHER &&
+    (group.id === OTHER || products.length > MANY_IN_GROUP) &&
     types.length > MAX_ANSWERS &&
     sum(types.slice(MAX_BOXES - 1).map(({ count }) => count)) > products.length / 2;
   const belongs = namesMemberOf(assortment, group);
