@@ -93,7 +93,9 @@ test("on Shopify a large finder with every extra is three files, and the first q
   const { files } = shopify({ ...first, tracking, pictures, look: { openingScreen: true } }, "Tents");
   const [later, opening, section] = Object.keys(files);
   expect(Object.keys(files)).toEqual([later, "assets/asktree-finder-tents.js", "sections/asktree-tents.liquid"]);
-  expect(Object.keys(shopify(tents, "Tents").files)).toHaveLength(3);
+  const usual = shopify(tents, "Tents").files;
+  expect(Object.keys(usual)).toHaveLength(3);
+  expect(gzipSync(usual[opening].replace(/^document.currentScript.finder = .*/m, "")).length).toBeLessThan(10_000);
   expect(files[section].match(/'.*' \| asset_url/g)).toEqual(
     range(2).map(() => "'asktree-finder-tents.js' | asset_url"),
   );

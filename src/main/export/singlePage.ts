@@ -1,7 +1,7 @@
 import type { Bundle } from "../../walk/bundle.ts";
 import { dataScript } from "./dataFiles.ts";
 import { finderPage, PAGE_STYLE } from "./page.ts";
-import { WIDGET_SCRIPTS } from "./widgetScripts.ts";
+import { inlineScript, WIDGET_SCRIPTS } from "./widgetScripts.ts";
 
 /** One HTML file that holds the widget and the finder. */
 export function singlePage(bundle: Bundle): string {
@@ -9,10 +9,7 @@ export function singlePage(bundle: Bundle): string {
     `<link rel="icon" href="data:," />`,
     `<style>${PAGE_STYLE}</style>`,
     `<script id="finder-data">${dataScript(bundle)}</script>`,
-    // Either of these would end a script element early, or keep it from ending.
-    ...Object.values(WIDGET_SCRIPTS).map(
-      (code) => `<script>${code.replaceAll(/<(?=\/script|!--)/gi, "\\x3c")}</script>`,
-    ),
+    ...Object.values(WIDGET_SCRIPTS).map(inlineScript),
   ];
   return finderPage(bundle, head.join("\n    "), "#finder-data");
 }

@@ -15,3 +15,8 @@ export const WIDGET_SCRIPTS: Record<string, string> = Object.fromEntries(
     basename(path) === "asktree.js" ? `${code}\n// ${WIDGET_VERSION}\n` : code,
   ]),
 );
+
+/** A script as an element of a page. Either of the two marks would end the element early, or keep it from ending. */
+export function inlineScript(code: string): string {
+  return `<script>${code.trim().replaceAll(/<(?=\/script|!--)/gi, "\\x3c")}</script>`;
+}

@@ -8,7 +8,7 @@ import type { Part } from "../../../walk/parts.ts";
 import { dataScript, literalOf, partsOf, served } from "../dataFiles.ts";
 import { escaped, MARK, scripts } from "../mark.ts";
 import { fingerprint } from "../measures.ts";
-import { WIDGET_SCRIPTS } from "../widgetScripts.ts";
+import { inlineScript, WIDGET_SCRIPTS } from "../widgetScripts.ts";
 import type { ExportFiles } from "../writeExport.ts";
 
 const LARGEST_ASSET = 20_000_000;
@@ -37,7 +37,6 @@ export function shopify(bundle: Bundle, finder: string): ExportFiles {
 function assetsOf(bundle: Bundle, stem: string): Record<string, string> {
   const atOnce = new Set([
     "asktree.js",
-    "asktree-popup.js",
     bundle.tracking && "asktree-tracking.js",
     armsOf(bundle).some(({ look }) => look?.openingScreen) && "asktree-welcome.js",
   ]);
@@ -70,10 +69,16 @@ function sharesWidget(theme: string, { section: own }: Names): boolean {
     .some(({ name }) => readFileSync(join(theme, "sections", name), "utf8").includes("'asktree.js'"));
 }
 
-/** The merchandiser's only words in it are the section's name, in the schema, where nothing that Liquid reads is left bare. */
+/**
+ * The merchandiser's only words in it are the section's name, in the schema, where nothing that Liquid reads is left bare.
+ * It has the pop-up's code, since only the section knows whether that is needed before the first question.
+ */
 function section({ asset, slug, sectionName }: Names): string {
   const name = JSON.stringify(sectionName).replaceAll(/[{}%<]/g, escaped);
   return `{% comment %} ${MARK} {% endcomment %}
+{% if section.settings.popup != blank %}
+  {% raw %}${inlineScript(WIDGET_SCRIPTS["asktree-popup.js"])}{% endraw %}
+{% endif %}
 <script src="{{ '${asset}.js' | asset_url }}" defer></script>
 <div data-asktree-section style="max-width: {{ section.settings.width }}px; margin: 2rem auto;">
   {% if section.settings.heading != blank %}
