@@ -4,8 +4,11 @@ import type { Reply } from "./walk.ts";
 /** The format of a finder that comes in parts, which a widget from before them must refuse. */
 export const PARTS_FORMAT = 3;
 
+/** At a fork, a finder has at least so many of the best products, counting colourways as one. */
+export const SAMPLED = 21;
+
 /** Entries of one of the bundle's lists. `gaps` names the part's list of steps from place to place; without it, each is 1. */
-export type Column = [values: unknown[], gaps?: number];
+export type Column = [values: unknown[] | string, gaps?: number];
 
 /** Has the bundle's shape, down to the lists that it adds to. */
 export type Patch = Column | { [key: string]: Patch };
@@ -39,7 +42,7 @@ export function addPart(bundle: Served, { gaps, patch: whole }: Part): void {
   const add = (target: Record<string, any>, patch: Patch) => {
     let at = -1;
     if (Array.isArray(patch))
-      patch[0].forEach((value, row) => (target[(at += gaps[patch[1] ?? -1]?.[row] ?? 1)] = value));
+      [...patch[0]].forEach((value, row) => (target[(at += gaps[patch[1] ?? -1]?.[row] ?? 1)] = value));
     else for (const key in patch) add(target[key], patch[key]);
   };
   add(bundle, whole);

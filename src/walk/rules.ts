@@ -6,8 +6,8 @@ export type RuleAction = "require" | "exclude" | "pin" | "boost" | "bury";
 export type OfferSet = {
   from: number;
   bits: string;
-  /** In a finder that comes in parts, in place of the bits: 1 for each offer that it holds. */
-  held?: number[];
+  /** In a finder that comes in parts, in place of the bits: "1" for each offer that it holds. */
+  held?: string[];
 };
 
 /** Comes into force on reaching `step`, or with any of `answers`, each a question and one of its answers. */
@@ -23,7 +23,7 @@ export type OfferTest = (offer: number) => boolean;
 
 export function holds({ from, bits, held }: OfferSet, offer: number): boolean {
   const at = offer - from;
-  if (held) return held[offer] > 0;
+  if (held) return held[offer] === "1";
   return at >= 0 && at < 4 * bits.length && ((bits.charCodeAt(at >> 2) >> (at & 3)) & 1) > 0;
 }
 

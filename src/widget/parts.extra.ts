@@ -1,4 +1,4 @@
-import { addPart, missingAt, missingOf, type Part, type Served } from "../walk/parts.ts";
+import { addPart, missingAt, missingOf, type Part, SAMPLED, type Served } from "../walk/parts.ts";
 import { walk } from "../walk/walk.ts";
 import { runScript } from "./loadBundle.ts";
 import type { Destination, WidgetState } from "./state.ts";
@@ -32,8 +32,9 @@ export async function reach(bundle: Served, find: () => Destination): Promise<bo
   return missing.length === 0 || ((await load(bundle, missing)) && reach(bundle, find));
 }
 
-/** A fork has only its first few products. "Not sure" is the reply that needs them all. */
-export async function widen({ bundle, replies, words, position }: WidgetState): Promise<boolean> {
+/** Loads what the `top` products need, and the one after. A fork has only a few; "Not sure" is the reply that needs all. */
+export async function widen({ bundle, replies, words, position, missing }: WidgetState, top: number): Promise<boolean> {
+  if (top + missing.size < SAMPLED) return true;
   const isLoaded = await reach(bundle, () => ({ replies: [...replies, null], words }));
   position.offers = walk(bundle, replies).offers;
   return isLoaded;

@@ -53,7 +53,7 @@ export function productList(
     if (!card) {
       known.set(item.product.id, (card = productTile(widget, item, position)));
       onCard?.(card);
-      void askShop(widget, card, fill);
+      void askShop(widget, card, () => void refill(0));
     }
     return card;
   };
@@ -68,13 +68,14 @@ export function productList(
     onFill?.(cards);
     return cards;
   };
+  const refill = async (added: number) => {
+    await withParts(widget, (parts) => parts.widen(widget, top + added));
+    top += added;
+    return fill();
+  };
   const more = button(
     "quiet",
-    async () => {
-      await withParts(widget, (parts) => parts.widen(widget));
-      top += FIRST_SHOWN;
-      fill()[top - FIRST_SHOWN]?.view.focus();
-    },
+    async () => (await refill(FIRST_SHOWN))[top - FIRST_SHOWN]?.view.focus(),
     widget.texts.more,
   );
   return { list, more, fill, cards: fill() };

@@ -3,8 +3,9 @@ import { range } from "../../src/core/lib/numbers.ts";
 import { pick, seededRandom } from "../../src/core/lib/random.ts";
 import { inParts } from "../../src/core/publish/parts/inParts.ts";
 import { view } from "../../src/headless/index.ts";
+import { colourwaysOf, rankModels } from "../../src/walk/colourways.ts";
 import { goesWellWith, moreLikeThis } from "../../src/walk/companions.ts";
-import { addPart, homesOf } from "../../src/walk/parts.ts";
+import { addPart, homesOf, SAMPLED } from "../../src/walk/parts.ts";
 import { progressOf } from "../../src/walk/progress.ts";
 import { rank } from "../../src/walk/rank.ts";
 import { reasonsFor } from "../../src/walk/reasons.ts";
@@ -12,6 +13,7 @@ import { relaxations } from "../../src/walk/relax.ts";
 import { codeOf, followCode } from "../../src/walk/resultLink.ts";
 import { advanceWhileKnown, keptReply } from "../../src/walk/resume.ts";
 import { allowedOffers } from "../../src/walk/rules.ts";
+import { setAt } from "../../src/walk/set.ts";
 import { movesTo } from "../../src/walk/trail.ts";
 import { isOpen, openPlaces, walk } from "../../src/walk/walk.ts";
 import { load, reach, widen } from "../../src/widget/parts.extra.ts";
@@ -41,9 +43,9 @@ function shown(bundle, { replies, text }, top) {
   const position = walk(bundle, replies);
   const { question, products } = view(bundle, replies, { top });
   const by = described(bundle, text)?.rankBy(position) ?? { bundle, position };
-  const { specs, wordTable: _, ...extras } = bundle.extras;
-  const lists = Object.values(extras).filter(Array.isArray);
-  const [perProduct, perOffer] = [lists.slice(3), lists.slice(0, 3)];
+  const { specs, variants, cartIds, wasPrices, ...extras } = bundle.extras;
+  const [perProduct, perOffer] = [Object.values(extras).filter(Array.isArray), [variants, cartIds, wasPrices]];
+  const set = position.pending[0] ? [] : setAt(bundle, position);
   return {
     question,
     products,
@@ -51,7 +53,11 @@ function shown(bundle, { replies, text }, top) {
     moves: movesTo(bundle, position),
     link: codeOf(bundle, position.turns),
     combinations: question?.kind === "tick-any" && ticks(position).map((reply) => isOpen(bundle, position, reply)),
-    cards: rank(by.bundle, by.position, top).map((product) => [
+    set: set.map((type) =>
+      rank(bundle, type.position, 6).map((best) => [bundle.products[best], reasonsFor(bundle, type.position, best)]),
+    ),
+    cards: rankModels(by.bundle, by.position, top).map((product) => [
+      colourwaysOf(bundle, position.offers, product),
       bundle.products[product],
       reasonsFor(bundle, position, product),
       specs.map(({ values, codes }) => values[codes[product]]),
@@ -125,10 +131,10 @@ test("whatever a shopper does, a finder in parts shows what the whole one shows"
       if (visit === 2 && seed % 3 === 0) await go({ replies: [], text: `For ${pick(random, WORDS)}` });
       let later = [];
       for (const _ of range(9)) {
-        expectSame(5);
+        expectSame(SAMPLED);
         const [position, chance] = [walk(whole, at.replies), random()];
         if (chance < 0.08) {
-          await widen({ bundle, replies: at.replies, position: walk(bundle, at.replies) });
+          await widen({ bundle, replies: at.replies, position: walk(bundle, at.replies), missing: new Set() }, 70);
           expectSame(70);
         } else if (chance < 0.25 && !at.text) {
           bundle = await linkedTo(open(), codeOf(whole, position.turns), at.replies);

@@ -30,6 +30,7 @@ export function randomFinder(seed, count = 400) {
     screenOf({
       kind: "pick-one",
       facet,
+      role: ["type", "size"][facet],
       answers: groups.map((allows) => ({
         label: `Any of ${allows.join()}`,
         allows,
@@ -124,6 +125,7 @@ export function randomFinder(seed, count = 400) {
       colourNames: all.map((index) => `Colour ${index % 4}`),
       colourSwatches: all.map((index) => `#00${index % 4}`),
       setPlaces: random() < 0.4 ? types.map((type) => [1, 7, 9].indexOf(type) + 1) : undefined,
+      setNames: ["Board", "Boots", "Bindings"].map((name) => ({ name })),
       specs: [{ name: "Weight", values: range(50).map((grams) => `${grams} g`), codes: all.map(() => below(50)) }],
       wordTable: {
         words: WORDS,

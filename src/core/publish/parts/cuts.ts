@@ -10,7 +10,7 @@ export type Share = {
   isWanted: boolean;
   /** Its share of what belongs to one question or step. */
   within: (kind: "questions" | "steps", index: number) => Share;
-  column: (places: number[], values: unknown[]) => Column;
+  column: (places: number[], values: Column[0]) => Column;
 };
 
 /** How a field is divided: what of it `stays` in the first file, and what a part adds to that. */
@@ -42,8 +42,8 @@ export function setOf<T extends OfferSet>(kind: "products" | "offers"): Cut<T> {
   return {
     stays: (set) => (set.bits ? { ...set, from: 0, bits: "", held: [] } : set),
     adds(set, share) {
-      const held = share[kind].map((place) => Number(holds(set, place)));
-      return held.includes(1) ? { held: share.column(share[kind], held) } : undefined;
+      const held = share[kind].map((place) => Number(holds(set, place))).join("");
+      return held.includes("1") ? { held: share.column(share[kind], held) } : undefined;
     },
   };
 }

@@ -1,11 +1,9 @@
 import type { Bundle, Screen } from "../../../walk/bundle.ts";
+import { rankModels } from "../../../walk/colourways.ts";
 import { allowedBy, ticksAny } from "../../../walk/fitting.ts";
-import { rank } from "../../../walk/rank.ts";
+import { SAMPLED } from "../../../walk/parts.ts";
 import { holds, isStrict, rulesOn } from "../../../walk/rules.ts";
 import { isOpen, openPlaces, type Position, stepOf, walk } from "../../../walk/walk.ts";
-
-/** Enough for a first page, though each card has a dozen colourways, or the shop has sold out of forty. */
-const BEST = 60;
 
 /**
  * A few products with which this screen is as it is with all: the best ones, and one behind each answer that is open.
@@ -19,7 +17,7 @@ export function sampleAt(bundle: Bundle, position: Position, known: number[]): n
   const offers = [...passed, { step: stepOf(position), screen: position.pending[0] }].flatMap(({ step, screen }) =>
     keepingOpen(bundle, { ...position, path: [step], pending: [screen] }),
   );
-  const sample = [...rank(bundle, position, BEST), ...offers.map((offer) => bundle.offers[offer].product)];
+  const sample = [...rankModels(bundle, position, SAMPLED), ...offers.map((offer) => bundle.offers[offer].product)];
 
   const loaded = new Set([...known, ...sample]);
   const few: Bundle = { ...bundle, offers: [] };
