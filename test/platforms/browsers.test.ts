@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { reportsIn } from "../../src/core/analysis/results/reportsIn.ts";
+import { SHOPIFY_SIGN_UP } from "../../src/core/finder/signUp.ts";
 import { view } from "../../src/headless/index.ts";
 import { site } from "../../src/main/export/targets/site.ts";
 import { curate, openFinder } from "../../src/main/usecases/finder.ts";
@@ -28,13 +29,13 @@ async function shopWith(files, products = {}, finder = "") {
 }
 
 /** The coat finder as it is exported, with its extras switched on. Variant ids are 100 and up. */
-function coatShop(finder) {
+function coatShop(finder, extras) {
   const { products, offers } = coatFinder();
   const variants = offers.map((_, offer) => SIZES[offer % 2]);
   const bundle = coatFinder({
     look: { openingScreen: true },
     tracking: { edition: "edition1", cart: "_asktree_1" },
-    extras: { platform: "shopify", cart: true, variants, compare: true, specs: [] },
+    extras: { platform: "shopify", cart: true, variants, compare: true, specs: [], email: SHOPIFY_SIGN_UP, ...extras },
     companions: { bags: [], alike: [[4, 3, 1]], products: [], offers: [], rules: [] },
   });
   const live = offers.map(({ product, price }, offer) => ({
@@ -65,11 +66,13 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
   });
   const listed = () => expect.poll(() => shopper.read("[data-product]", "data-product"));
 
-  test("a shopper walks to the results, compares, fills the cart and shares a link", async () => {
+  test("a shopper walks to the results, compares, fills the cart, signs up and shares a link", async () => {
     const shop = await coatShop();
     await browser.goto(shop.origin);
     await shopper.press("Get started", ...HIKER);
     await listed().toEqual(["fir", "alder", "birch", "dune"]);
+    await expect.poll(() => shopper.read(".cart")).toHaveLength(4);
+    expect(await shopper.stale()).toEqual([]);
     expect(await browser.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
 
     await shopper.press("Compare");
@@ -82,6 +85,12 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
       .poll(() => reportsIn(shop.cart.attributes["_asktree_1"]))
       .toMatchObject([{ kind: "f" }, { kind: "b" }]);
 
+    await shopper.press("Your email address");
+    await browser.type("pat@example.com");
+    await shopper.press("Yes", "Send");
+    await expect.poll(() => shopper.read("[role=status]")).toContainEqual(expect.stringContaining("Thank you"));
+    expect(shop.signUps).toMatchObject([{ "contact[email]": "pat@example.com" }]);
+
     await shopper.press("Copy link");
     const link = await shopper.inPage((root) => root.querySelector("input[readonly]").value);
     for (const variants of Object.values(shop.products)) variants[1].available = false;
@@ -90,14 +99,17 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     await expect.poll(() => shopper.read("h3")).toEqual(["4 products without: What size? M"]);
   });
 
-  test("a pop-up is back at its results after a theme has reloaded the page to show its cart", async () => {
-    const shop = await coatShop("popup");
+  test("a pop-up is back at its set after a theme has reloaded the page to show that it is in the cart", async () => {
+    const setNames = ["Shell", "Fleece", "Vest"].map((type) => ({ name: type }));
+    const shop = await coatShop("popup", { setNames, setPlaces: [2, 3, 0, 0, 1, 1] });
     await browser.goto(shop.origin);
     await shopper.press("Help me choose", "Get started", ...HIKER);
+    await expect.poll(() => shopper.read(".cart")).toHaveLength(4);
+    expect(await shopper.stale()).toEqual([]);
     await browser.evaluate("void (Shopify.actions = { updateCart: async () => location.reload() ?? {} })");
-    await shopper.press("Add to cart: The fir");
+    await shopper.press("Add all to cart");
     await expect.poll(() => browser.evaluate("!Shopify.actions")).toBe(true);
-    await listed().toEqual(["fir", "alder", "birch", "dune"]);
+    await listed().toEqual(["fir", "alder", "birch"]);
     await expect
       .poll(() => reportsIn(shop.cart.attributes["_asktree_1"]))
       .toMatchObject([{ kind: "f" }, { kind: "b" }]);

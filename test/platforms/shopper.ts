@@ -18,6 +18,8 @@ export function shopperIn(browser) {
         selector,
         attribute,
       ),
+    /** The elements that are laid out otherwise once the styles are applied afresh. WebKit misses changes to a `:has()`. */
+    stale: () => inPage(staleIn),
     /** Waits for each control whose name begins so to stand still and uncovered, and clicks it. */
     async press(...names) {
       for (const name of names) await browser.click(...(await vi.waitFor(() => inPage(centreOf, name), PATIENCE)));
@@ -41,4 +43,17 @@ async function centreOf(root, name) {
   if (centre().join() !== before.join() || !control.contains(root.elementFromPoint(...before)))
     throw new Error(`"${name}" is moving or covered.`);
   return before;
+}
+
+function staleIn(root) {
+  const elements = [...root.querySelectorAll("*")];
+  const layouts = () =>
+    elements.map((each) => {
+      const { display, flexDirection, flexWrap, gridTemplateColumns, fontWeight } = getComputedStyle(each);
+      return [display, flexDirection, flexWrap, gridTemplateColumns, fontWeight].join();
+    });
+  const [before, sheets] = [layouts(), [...root.adoptedStyleSheets]];
+  root.adoptedStyleSheets = [];
+  root.adoptedStyleSheets = sheets;
+  return layouts().flatMap((layout, at) => (layout === before[at] ? [] : elements[at].cloneNode().outerHTML));
 }
