@@ -42,7 +42,7 @@ export function addPart(bundle: Served, { gaps, patch: whole }: Part): void {
   const add = (target: Record<string, any>, patch: Patch) => {
     let at = -1;
     if (Array.isArray(patch))
-      [...patch[0]].forEach((value, row) => (target[(at += gaps[patch[1] ?? -1]?.[row] ?? 1)] = value));
+      Array.from(patch[0]).forEach((value, row) => (target[(at += gaps[patch[1] ?? -1]?.[row] ?? 1)] = value));
     else for (const key in patch) add(target[key], patch[key]);
   };
   add(bundle, whole);

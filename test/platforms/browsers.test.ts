@@ -87,7 +87,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
 
     await shopper.press("Your email address");
     await browser.type("pat@example.com");
-    await shopper.press("Yes", "Send");
+    await shopper.press("I agree", "Send");
     await expect.poll(() => shopper.read("[role=status]")).toContainEqual(expect.stringContaining("Thank you"));
     expect(shop.signUps).toMatchObject([{ "contact[email]": "pat@example.com" }]);
 
