@@ -7,6 +7,8 @@ const CHECKS = { "format check": "oxfmt --check", linter: "npm run --silent lint
 const failures = Object.entries(CHECKS)
   .filter(([, command]) => spawnSync(command, { shell: true, stdio: "inherit" }).status !== 0)
   .map(([name]) => `The ${name} failed.`);
+// `.ci/run` sets this.
+if (process.env.FAILED_EARLIER) failures.push(process.env.FAILED_EARLIER);
 
 const vitest = await startVitest("test", process.argv.slice(2), { run: true });
 await vitest.close();
