@@ -8,9 +8,9 @@ import { range, sum } from "../../src/core/lib/numbers.ts";
 import { pick, pickWeighted, seededRandom } from "../../src/core/lib/random.ts";
 import { kilobytes } from "../../src/core/lib/text.ts";
 import { allowedBy } from "../../src/walk/fitting.ts";
-import { addPart, homesOf, missingAt, missingOf, type Served } from "../../src/walk/parts.ts";
+import { addPart, type Branch, homesOf, missingAt, missingOf, type Served } from "../../src/walk/parts.ts";
 import { rank } from "../../src/walk/rank.ts";
-import { openPlaces, type Reply, walk } from "../../src/walk/walk.ts";
+import { openPlaces, type Position, type Reply, walk } from "../../src/walk/walk.ts";
 import { saveTables, scratchFolder } from "../support/files.ts";
 import { lifelikeShop, MANY_TYPES } from "../support/lifelikeShop.ts";
 import { asktree } from "../support/processes.ts";
@@ -55,20 +55,40 @@ function opened(fetched: string[]) {
 /** An answer is as likely as its share of the catalog. `replies` are those that the shopper starts with. */
 function downloaded(seed: number, replies: Reply[] = []): number {
   const random = seededRandom(seed);
-  const fetched = ["asktree.js", "finder.js", "asktree-results.js", "asktree-link.js"];
-  const { bundle, load } = opened(fetched);
   for (let position; (position = walk(whole.bundle, replies)).pending[0];) {
     const { offers, pending } = position;
     const places = openPlaces(whole.bundle, position);
     const share = (place: number) => allowedBy(whole.bundle, offers, pending[0], place).length;
     replies.push([replies.length < 2 ? pickWeighted(random, places, share) : pick(random, places)]);
   }
-  while (missingAt(bundle, replies).length > 0) load(missingAt(bundle, replies));
-  const bag = bundle.companions?.bags[rank(bundle, walk(bundle, replies), 1)[0]];
-  load(homesOf(bundle, bag));
-  const extras = Object.entries({ parts: bundle.parts, shop: bundle.extras?.variants, bags: bag?.length });
-  return weight([...fetched, ...extras.flatMap(([name, isUsed]) => (isUsed ? `asktree-${name}.js` : []))]);
+  return downloadedAt(replies, (position) => rank(whole.bundle, position, 1));
 }
+
+/** With the companions of whichever of the `topPicks` costs most. */
+function downloadedAt(replies: Reply[], topPicks: (position: Position) => number[]): number {
+  const fetched = ["asktree.js", "finder.js", "asktree-results.js", "asktree-link.js"];
+  const { bundle, load } = opened(fetched);
+  while (missingAt(bundle, replies).length > 0) load(missingAt(bundle, replies));
+  const { parts, extras, look, companions } = bundle;
+  const others = topPicks(walk(whole.bundle, replies)).map((product) => {
+    const bag = companions?.bags[product];
+    const used = Object.entries({ parts, shop: extras?.variants, welcome: look?.openingScreen, bags: bag?.length });
+    return weight([
+      ...used.flatMap(([name, isUsed]) => (isUsed ? `asktree-${name}.js` : [])),
+      ...missingOf(bundle, [...new Set(homesOf(bundle, bag))]).map((part) => basename(parts?.files[part] ?? "")),
+    ]);
+  });
+  return weight(fetched) + Math.max(0, ...others);
+}
+
+/** The replies that lead to each last branch, with no "Not sure" among them. */
+function waysFrom({ next = {} }: Branch): Reply[][] {
+  const ways = Object.entries(next).flatMap(([place, to]) => waysFrom(to).map((rest) => [[Number(place)], ...rest]));
+  return ways.length > 0 ? ways : [[]];
+}
+
+const anyLeft = ({ offers }: Position) => [...new Set(offers.map((offer) => whole.bundle.offers[offer].product))];
+const worst = waysFrom(whole.bundle.parts?.start ?? { parts: [] }).map((replies) => downloadedAt(replies, anyLeft));
 
 const totals = range(SHOPPERS)
   .map((seed) => downloaded(seed))
@@ -79,7 +99,8 @@ console.table({
   "Export, processor time": `${Math.round(cpu)} ms`,
   "Data files": `${data.length}, of ${kilobytes(weight(data))}`,
   "To the first question": kilobytes(weight(["asktree.js", "finder.js"])),
-  "To finish: median, most": `${kilobytes(totals[SHOPPERS / 2])}, ${kilobytes(totals[SHOPPERS - 1])}`,
+  "To finish: median shopper": kilobytes(totals[SHOPPERS / 2]),
+  [`To finish: worst of ${worst.length} branches`]: kilobytes(Math.max(...worst)),
   [`Within ${kilobytes(TARGET)}`]: `${totals.filter((total) => total <= TARGET).length} of ${SHOPPERS} shoppers`,
   "To finish after “Not sure”": kilobytes(downloaded(0, [null])),
 });
