@@ -90,10 +90,11 @@ test("on Shopify a large finder with every extra is three files, and the first q
   const [first, rival] = [1, 2].map((seed) => enlarged(tents, 4000, seed));
   const tracking = { edition: "a", ga4: true, test: { key: "k", edition: "b", rival } };
   const pictures = ["data:image/png;base64,AAEC"];
-  const { files } = shopify({ ...first, tracking, pictures, look: { openingScreen: true } }, "Tents");
+  const { files, warnings } = shopify({ ...first, tracking, pictures, look: { openingScreen: true } }, "Tents");
   const [later, opening, section] = Object.keys(files);
   expect(Object.keys(files)).toEqual([later, "assets/asktree-finder-tents.js", "sections/asktree-tents.liquid"]);
-  const usual = shopify(tents, "Tents").files;
+  const { files: usual, warnings: none } = shopify(tents, "Tents");
+  expect([warnings, none]).toEqual([[expect.stringMatching(/downloads \d+ kB to finish/)], []]);
   expect(Object.keys(usual)).toHaveLength(3);
   expect(gzipSync(usual[opening].replace(/^document.currentScript.finder = .*/m, "")).length).toBeLessThan(10_000);
   expect(files[section].match(/'.*' \| asset_url/g)).toEqual(

@@ -18,7 +18,7 @@ test("the merchandiser says where it is going, exports a named version, and find
   await openScreen(page, "Publish");
   await page.getByRole("region", { name: "What is in it" }).getByText("Relative popularity").waitFor();
   const cart = page.getByRole("switch", { name: /Save the answers with the order/ });
-  await page.getByRole("radio", { name: /^Shopify/ }).click();
+  await page.getByRole("radio", { name: /^Shopify/, checked: true }).waitFor();
   await cart.waitFor({ state: "attached" });
   await page.getByRole("radio", { name: /^Shopify/ }).press("ArrowDown");
   await page.getByText("[asktree_gear]", { exact: true }).waitFor();
@@ -45,6 +45,9 @@ test("the merchandiser says where it is going, exports a named version, and find
   asktree("export", path, "--out", out, "--version-name", "Spring", "--shop-address", "shop.example");
   expect(readFileSync(join(out, "finder.js"))).toEqual(data);
 
+  await openScreen(page, "Results");
+  await page.getByText("cannot see your shop's checkout").waitFor();
+  await openScreen(page, "Publish");
   await page.reload();
   await page.getByText('<iframe src="https://cdn.example/gear/index.html"').waitFor();
   const foreign = scratchFolder();

@@ -52,13 +52,16 @@ test("two finders are compared by clicks until there are enough orders, with bot
   });
 });
 
+const stepsFor = (target, platform, savingWithOrders) => orderSteps({ target, platform, savingWithOrders }).join(" ");
+
 test("without takings, the advice is for the shop's platform and agrees with the log", () => {
   expect([noEarningsText(0), noEarningsText(1)].join("\n")).toMatch(/^No order.*\nYour log says that 1 visit led to/);
-  const steps = (...given) => orderSteps(...given).join(" ");
-  expect(steps("shopify", false)).toMatch(/choose Shopify and switch on.*Orders in Shopify/);
-  expect(steps("woocommerce", true)).toMatch(/is switched on.*plugin.*WebToffee/);
-  expect(steps("other", true)).toMatch(/column named asktree/);
-  expect(steps("woocommerce", false) + steps("other", false)).not.toContain("Shopify");
+  expect(stepsFor("shopify", "shopify")).toMatch(/switch on.*Orders in Shopify/);
+  expect(stepsFor("folder", "shopify")).toBe(stepsFor("shopify", "other"));
+  expect(stepsFor("wordpress", "other", true)).toMatch(/is switched on.*plugin.*WebToffee/);
+  expect(stepsFor("folder", "woocommerce")).toMatch(/column named asktree/);
+  expect(stepsFor("iframe", "shopify", true)).toMatch(/cannot see your shop's checkout.*visits sent/);
+  expect(stepsFor("wordpress") + stepsFor("folder") + stepsFor("iframe")).not.toContain("Shopify");
 });
 
 test.each([true, false])("the interval holds the true ratio about 19 times in 20 (with a log: %s)", (logged) => {

@@ -42,9 +42,12 @@ test("GA4 gets reports that fit its limit, by either tag, and a look at a produc
   await page.addInitScript(() => (window.gtag = (...words) => (window.dataLayer ??= []).push(words)));
   await page.goto(`${shop.origin}/products/winter-solo`);
   await page.goto(shop.origin);
+  await page.evaluate(() => (window.Shopify = { analytics: { publish: (...words) => (window.published = words) } }));
   await press(page, "Monsoony");
   const tagged = await layer();
   expect(tagged).toEqual([["event", "asktree", { asktree_event: "answer", asktree_report: expect.any(String) }]]);
+  // A tag inside one of Shopify's custom pixels hears only this.
+  expect(await page.evaluate(() => window.published)).toEqual(["asktree:asktree", tagged[0][2]]);
 
   const reports = [...pushed, tagged[0][2]].flatMap(({ asktree_report }) => asktree_report ?? []);
   expect(Math.max(...reports.map(({ length }) => length))).toBeLessThanOrEqual(100);

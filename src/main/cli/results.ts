@@ -26,8 +26,8 @@ function report(results: Results): string[] {
   const parts = [earned(results), ...tested(results), travelled(results)].filter(({ length }) => length > 0);
   if (parts.length > 0) return parts.flatMap((lines) => ["", ...lines]).slice(1);
   return [
-    "This finder has no visits yet. Import a log of them with --visits, or have them come back with your orders. In the app:",
-    ...orderSteps(results.platform, results.savingWithOrders).map((step, at) => `${at + 1}. ${step}`),
+    "This finder has no visits yet. Import a log of them with --visits, or orders that carry them. In the app:",
+    ...orderSteps(results).map((step, at) => `${at + 1}. ${step}`),
     "For another finder, give --finder.",
   ];
 }

@@ -8,7 +8,7 @@ import type { Files } from "./mark.ts";
 import { checkFolder, foldersOf, leftoversIn } from "./ownership.ts";
 
 /** `leftovers` matches the paths that an earlier export of the same finder may have written and this one has not. */
-export type ExportFiles = { files: Files; leftovers?: (folder: string) => RegExp };
+export type ExportFiles = { files: Files; leftovers?: (folder: string) => RegExp; warnings?: string[] };
 
 /**
  * Replaces the last export, and names the files that differ from it and those removed. All go to a temporary folder

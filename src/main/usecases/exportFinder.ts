@@ -60,7 +60,7 @@ export function exportFinder(request: ExportRequest, folder: string, progress = 
     folder,
     files: sizes.map((file) => ({ ...file, changed: changed.includes(file.name) })),
     removed,
-    warnings: [...replaced, ...lostReports(bundle, to)],
+    warnings: [...replaced, ...(delivery.warnings ?? []), ...lostReports(bundle, to)],
     instructions: instructionsFor(to, published.finder.name, hostedAt),
     linksLeadNowhere: isAwayFromShop(to) && !bundle.extras?.shopAddress && hasRelativeLinks(bundle),
     findings,

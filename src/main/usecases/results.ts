@@ -2,11 +2,13 @@ import { abTestResults } from "../../core/analysis/results/abTest.ts";
 import { earningsOf } from "../../core/analysis/results/earnings.ts";
 import { reportsAnywhere, type AbTest, beaconFault, type TrackingChoices } from "../../core/finder/tracking.ts";
 import { trafficOf, trafficOn } from "../../core/analysis/results/traffic.ts";
+import { usualTarget } from "../../core/publish/export/targets.ts";
 import { listEditions } from "../store/editions.ts";
 import { type Project, readProject } from "../store/project.ts";
 import { readSales, readSalesPeriod } from "../store/sales.ts";
 import { readFacts } from "../store/shop.ts";
 import { hasVisits, readVisits } from "../store/visits.ts";
+import { exportChoice } from "./exportChoice.ts";
 import { type FinderRequest, openFinder, readFinder, curate } from "./finder.ts";
 import { currencyUnit, isCurrencyCode } from "../sources/currency.ts";
 import { cached } from "../lib/cache.ts";
@@ -45,9 +47,11 @@ function tally(project: Project, finder: number) {
 export function resultsOf(request: FinderRequest, { traffic, ...tallies }: Tallies) {
   const { finder, fit, bundle, curation } = openFinder(request);
   const code = tallies.earnings?.currency;
+  const platform = bundle.extras?.platform;
   return {
     finder: finder.name,
-    platform: bundle.extras?.platform,
+    platform,
+    target: exportChoice(request).to ?? usualTarget(platform),
     reporting: reportsAnywhere(curation.tracking ?? {}),
     savingWithOrders: Boolean(curation.tracking?.cart),
     currency: code && isCurrencyCode(code) ? currencyUnit(code) : bundle.currency,

@@ -5,6 +5,7 @@ import { counted } from "../../lib/text.ts";
 import { type AbTestResult, LEAST_SUCCESSES, type AbTestSide } from "./abTest.ts";
 import type { Earnings, Period, OrderTotals } from "./earnings.ts";
 import { sideInText } from "../../finder/tracking.ts";
+import { isAwayFromShop, reachesOrders, type Target } from "../../publish/export/targets.ts";
 import type { Funnel } from "./traffic.ts";
 
 export const NO_PROOF =
@@ -38,25 +39,36 @@ export function noEarningsText(ordered: number): string {
     : "No order from a shopper who used the finder has come back yet.";
 }
 
-/** How orders come back with their answers on the shop's platform. `saving`: that is switched on already. */
-export function orderSteps(platform: Platform | undefined, saving: boolean): string[] {
-  const switchOn = (target: string) =>
-    saving
-      ? "“Save the answers with the order” is switched on."
-      : `Under Publish, choose ${target} and switch on “Save the answers with the order”.`;
+export const NO_CHECKOUT =
+  "A finder in a frame or on a page of its own cannot see your shop's checkout, so no order comes back with it.";
+
+type Publishing = { target: Target; platform?: Platform; savingWithOrders: boolean };
+
+/** How answers come back from where the finder goes: with orders, wherever that can be. */
+export function orderSteps({ target, platform, savingWithOrders }: Publishing): string[] {
+  const switchOn = savingWithOrders
+    ? "“Save the answers with the order” is switched on."
+    : "Under Publish, switch on “Save the answers with the order”.";
   const drop = "Drop that file on the Data screen.";
-  if (platform === "shopify")
+  if (isAwayFromShop(target))
     return [
-      switchOn("Shopify"),
-      "Export the finder, and put it in your theme.",
-      "In a week or two, go to Orders in Shopify and choose Export.",
+      `${NO_CHECKOUT} Ask your developer for a web address that writes what it is sent to a file.`,
+      "Under Publish, have visits sent to that address. Then export the finder, and upload it.",
+      "In a week or two, fetch the file.",
       drop,
     ];
-  if (platform === "woocommerce")
+  if (target === "wordpress")
     return [
-      switchOn("WordPress"),
+      switchOn,
       "Export the finder, and upload the plugin in WordPress.",
-      "In a week or two, export your orders with WebToffee's Order Export, as it comes, or with Advanced Order Export, after adding the field asktree under Setup Fields.",
+      "In a week or two, export your WooCommerce orders with WebToffee's Order Export, as it comes, or with Advanced Order Export, after adding the field asktree under Setup Fields.",
+      drop,
+    ];
+  if (reachesOrders(target, platform))
+    return [
+      switchOn,
+      "Export the finder, and put it in your theme.",
+      "In a week or two, go to Orders in Shopify and choose Export.",
       drop,
     ];
   return [

@@ -1,9 +1,21 @@
 import type { Bundle } from "../../../walk/bundle.ts";
+import type { Platform } from "../../../walk/extras.ts";
 
 export const TARGETS = ["folder", "zip", "html", "shopify", "wordpress", "iframe", "headless"] as const;
 
 /** Where an export is going. */
 export type Target = (typeof TARGETS)[number];
+
+/** Where a finder is taken to go until the merchandiser says. */
+export function usualTarget(platform: Platform | undefined): Target {
+  return platform === "shopify" ? "shopify" : platform === "woocommerce" ? "wordpress" : "folder";
+}
+
+/** Whether answers can be saved with orders from there. Pasted into a Shopify theme, any website's files can too. */
+export function reachesOrders(target: Target, platform: Platform | undefined): boolean {
+  if (target === "folder" || target === "zip") return platform === "shopify";
+  return target === "shopify" || target === "wordpress";
+}
 
 /** There the finder is not on the shop's own domain, so a link such as `/products/tent` would lead nowhere. */
 export function isAwayFromShop(target: Target): boolean {

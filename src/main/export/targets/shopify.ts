@@ -3,15 +3,19 @@ import { join } from "node:path";
 import { armsOf } from "../../../core/publish/export/arms.ts";
 import { namesOf } from "../../../core/publish/export/slug.ts";
 import { InputError } from "../../../core/lib/inputError.ts";
+import { sum } from "../../../core/lib/numbers.ts";
+import { kilobytes } from "../../../core/lib/text.ts";
 import type { Bundle } from "../../../walk/bundle.ts";
 import type { Part } from "../../../walk/parts.ts";
 import { dataScript, literalOf, partsOf, served } from "../dataFiles.ts";
 import { escaped, MARK, scripts } from "../mark.ts";
-import { fingerprint } from "../measures.ts";
+import { fingerprint, gzippedSize } from "../measures.ts";
 import { inlineScript, WIDGET_SCRIPTS } from "../widgetScripts.ts";
 import type { ExportFiles } from "../writeExport.ts";
 
 const LARGEST_ASSET = 20_000_000;
+/** Gzipped. A finder that is loaded by branch usually stays under this. */
+const HEAVY = 150_000;
 
 type Names = ReturnType<typeof namesOf>;
 
@@ -23,11 +27,17 @@ export function shopify(bundle: Bundle, finder: string): ExportFiles {
     throw new InputError(
       "This finder's data is over Shopify's limit of 20 MB a file. Make a finder for each part of the catalog.",
     );
+  const download = sum(Object.values(assets).map(gzippedSize));
   return {
     files: { ...assets, [`sections/${names.section}`]: section(names) },
+    warnings: download > HEAVY ? [heavyText(download)] : [],
     leftovers: (folder) =>
       new RegExp(`^assets/(${partsOf(names.asset)}${sharesWidget(folder, names) ? "" : "|asktree(?!-finder-).*"})$`),
   };
+}
+
+function heavyText(download: number): string {
+  return `A shopper downloads ${kilobytes(download)} to finish, since a theme gets every product in one file. A finder for each department is lighter, and so is one that asks the type first and is exported for any website.`;
 }
 
 /**

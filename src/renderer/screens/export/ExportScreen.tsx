@@ -12,7 +12,7 @@ import {
 import { useState } from "react";
 import { kilobytes } from "../../../core/lib/text.ts";
 import { instructionsFor } from "../../../core/publish/export/instructions.ts";
-import { isAwayFromShop, type Target } from "../../../core/publish/export/targets.ts";
+import { isAwayFromShop, type Target, usualTarget } from "../../../core/publish/export/targets.ts";
 import { Card } from "../../ui/Card.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Form } from "../../ui/Form.tsx";
@@ -33,21 +33,23 @@ import { type SavedExportChoice, useContents, useExportChoice, useSaveExportChoi
 
 export function ExportScreen() {
   const { data: choice, error } = useExportChoice();
-  const stale = useFinder().data?.stale;
+  const { data: finder, isPending } = useFinder();
   return (
     <Container size={1160} py="lg">
       <Stack>
         <ScreenTitle title="Put the finder on your site" note="It is a few small files, with no server to run." />
-        {stale && <StaleNotice />}
+        {finder?.stale && <StaleNotice />}
         <ErrorAlert error={error} />
-        {choice && <Export key={choice.finder} choice={choice} />}
+        {choice && !isPending && (
+          <Export key={choice.finder} choice={choice} usual={usualTarget(finder?.bundle.extras?.platform)} />
+        )}
       </Stack>
     </Container>
   );
 }
 
-function Export({ choice }: { choice: SavedExportChoice }) {
-  const [to, setTo] = useState<Target>(choice.to ?? "folder");
+function Export({ choice, usual }: { choice: SavedExportChoice; usual: Target }) {
+  const [to, setTo] = useState(choice.to ?? usual);
   const [version, setVersion] = useState<string>();
   const choosing = useSaveExportChoice();
   const contents = useContents(version);
@@ -130,12 +132,12 @@ function AddressField({ choice, field, ...input }: AddressFieldProps) {
   );
 }
 
-/** Folded away, except for Shopify, where one switch is all that it takes, and when a link leads to it. */
+/** Folded away, except where one switch is all that it takes, and when a link leads to it. */
 function AnswersBack({ to }: { to: Target }) {
   const asked = useRoute()[3] === "answers";
   return (
     <Paper withBorder style={{ overflow: "hidden" }}>
-      <Accordion order={3} defaultValue={to === "shopify" || asked ? "answers" : null}>
+      <Accordion order={3} defaultValue={to === "shopify" || to === "wordpress" || asked ? "answers" : null}>
         <Accordion.Item value="answers" bd={0}>
           <Accordion.Control>
             <Text span fw={650}>

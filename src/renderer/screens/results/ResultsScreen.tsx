@@ -1,6 +1,7 @@
 import { Container, Group, List, Stack } from "@mantine/core";
 import { IconTrendingUp } from "@tabler/icons-react";
-import { noEarningsText, orderSteps } from "../../../core/analysis/results/resultWords.ts";
+import { NO_CHECKOUT, noEarningsText, orderSteps } from "../../../core/analysis/results/resultWords.ts";
+import { isAwayFromShop } from "../../../core/publish/export/targets.ts";
 import { ScreenLink } from "../../ui/buttons.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
@@ -16,10 +17,10 @@ export function ResultsScreen() {
   const project = useProject();
   const { data, error } = useResults();
   if (error || !data) return <Pending screen doing="Counting the visits" error={error} />;
-  const { earnings, traffic, tests, currency, reporting, platform, savingWithOrders } = data;
+  const { earnings, traffic, tests, currency, reporting, target } = data;
   const steps = (
     <List type="ordered" size="sm" spacing={4} maw={520} my="xs" ta="left">
-      {orderSteps(platform, savingWithOrders).map((step) => (
+      {orderSteps(data).map((step) => (
         <List.Item key={step}>{step}</List.Item>
       ))}
     </List>
@@ -53,6 +54,8 @@ export function ResultsScreen() {
         ))}
         {earnings ? (
           <EarningsCard earnings={earnings} currency={currency} />
+        ) : isAwayFromShop(target) ? (
+          <Note>{NO_CHECKOUT}</Note>
         ) : (
           <Card title="What the finder earned" note={noEarningsText(traffic?.funnel.bought ?? 0)}>
             {steps}

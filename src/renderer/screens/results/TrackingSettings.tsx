@@ -1,7 +1,7 @@
 import { Stack, Switch, TextInput } from "@mantine/core";
 import { useState } from "react";
 import { beaconFault, reportsAnywhere } from "../../../core/finder/tracking.ts";
-import { isAwayFromShop, type Target } from "../../../core/publish/export/targets.ts";
+import { isAwayFromShop, reachesOrders, type Target } from "../../../core/publish/export/targets.ts";
 import { projectApi } from "../../ui/api.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { Hint } from "../../ui/text.ts";
@@ -9,20 +9,27 @@ import { useGet, usePost } from "../../ui/useApi.ts";
 import { useFinder } from "../../ui/useFinder.ts";
 import { TestSettings } from "./TestSettings.tsx";
 
+const NOT_FROM_HERE = "This is on, but does not work where the finder is now going.";
+
 /** The settings for how answers come back, and for an A/B test. Only the ways that work at the target are offered. */
 export function TrackingSettings({ to }: { to: Target }) {
   const { data, error, refetch } = useGet(projectApi.visits.tracking, {});
   const saving = usePost(projectApi.visits.tracking, { onSuccess: () => refetch() });
-  const versions = useFinder().data?.versions ?? [];
+  const { versions = [], bundle } = useFinder().data ?? {};
+  const withOrders = reachesOrders(to, bundle?.extras?.platform);
   if (!data) return <ErrorAlert error={error} />;
   const { cart = false, ga4 = false, beacon = "" } = { ...data, ...(saving.isPending && saving.variables) };
 
   return (
     <Stack gap="sm" role="group" aria-label="How answers come back">
-      {(to === "shopify" || to === "wordpress" || cart) && (
+      {(withOrders || cart) && (
         <Switch
           label="Save the answers with the order"
-          description={`They come back in your ${to === "wordpress" ? "WooCommerce" : "Shopify"} orders export, and show what the finder earns. Nothing to set up.`}
+          description={
+            withOrders
+              ? `They come back in your ${to === "wordpress" ? "WooCommerce" : "Shopify"} orders export, and show what the finder earns. Nothing to set up.`
+              : NOT_FROM_HERE
+          }
           checked={cart}
           onChange={({ target }) => saving.mutate({ cart: target.checked })}
         />
@@ -30,7 +37,11 @@ export function TrackingSettings({ to }: { to: Target }) {
       {(!isAwayFromShop(to) || ga4) && (
         <Switch
           label="Send events to Google Analytics"
-          description="Through your shop's Google tag or Tag Manager. To see here where shoppers stop, you also need Google's BigQuery export."
+          description={
+            isAwayFromShop(to)
+              ? NOT_FROM_HERE
+              : "Through your shop's Google tag or Tag Manager. To see here where shoppers stop, you also need Google's BigQuery export."
+          }
           checked={ga4}
           onChange={({ target }) => saving.mutate({ ga4: target.checked })}
         />
