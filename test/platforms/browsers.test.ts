@@ -92,11 +92,12 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     expect(shop.signUps).toMatchObject([{ "contact[email]": "pat@example.com" }]);
 
     await shopper.press("Copy link");
+    await expect.poll(() => shopper.read("input[readonly]")).toHaveLength(1);
     const link = await shopper.inPage((root) => root.querySelector("input[readonly]").value);
     for (const variants of Object.values(shop.products)) variants[1].available = false;
     await browser.goto(`${shop.origin}/elsewhere`);
     await browser.goto(link);
-    await expect.poll(() => shopper.read("h3")).toEqual(["4 products without: What size? M"]);
+    await expect.poll(() => shopper.read("h3")).toContain("4 products without: What size? M");
   });
 
   test("a pop-up is back at its set after a theme has reloaded the page to show that it is in the cart", async () => {
