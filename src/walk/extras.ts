@@ -25,17 +25,19 @@ export type ExtraSettings = {
   stars?: boolean;
   wasPrice?: boolean;
   colourways?: boolean;
+  /** The first page shows one product of each family. */
+  variety?: boolean;
   /** The product types of which the result has one each, in order. */
   set?: string[];
   /** The email step. */
   email?: SignUpForm;
 };
 
-/** One row of a comparison: a code per product, into `values`. */
-export type Spec = { name: string; values: string[]; codes: number[]; isWeight?: boolean };
+/** One row of a comparison: a code per product, into `values`. A type or a size only `sorts` products, and is no merit of one. */
+export type Spec = { name: string; values: string[]; codes: number[]; isWeight?: boolean; sorts?: boolean };
 
 /** What a bundle carries: the switches, and the data behind them. The first screen needs none of the data. */
-export type Extras = Omit<ExtraSettings, "compareOn" | "stars" | "colourways" | "set"> & {
+export type Extras = Omit<ExtraSettings, "compareOn" | "stars" | "colourways" | "variety" | "set"> & {
   /** Per offer: its options, as in "M / Red". */
   variants?: string[];
   /** Per offer: the id that WooCommerce adds to the cart, or 0. */
@@ -57,6 +59,8 @@ export type Extras = Omit<ExtraSettings, "compareOn" | "stars" | "colourways" | 
   /** Per product of such a group, or empty: its colour's name, and the CSS `background` of its swatch. */
   colourNames?: string[];
   colourSwatches?: string[];
+  /** Per product, or 0: a code that it shares with those that read like it, in another size, pack, flavour or print. */
+  families?: number[];
   /** Per product, or 0: its type's place in the set, from 1. A set shows these whichever type the shopper chose. */
   setPlaces?: number[];
   /** Per place in the set: the type's name, and that by language. A type that is sold out has none. */

@@ -4,7 +4,7 @@ import { isStrict, productsMoved } from "./rules.ts";
 import { type Position, stepOf } from "./walk.ts";
 
 /** More than any two scores differ by. */
-const TIER = 2 ** 32;
+export const TIER = 2 ** 32;
 
 /** Each product's belief plus the evidence of the answers given, before any rule; or that of each in `among`. */
 export function scores(bundle: Bundle, position: Position, among?: number[]): Int32Array {
@@ -35,8 +35,12 @@ export function rankingScores(bundle: Bundle, position: Position): (product: num
 }
 
 /** The best `top` products that have one of the position's offers, as indexes into the bundle. Ties fall in id order. */
-export function rank(bundle: Bundle, position: Position, top: number): number[] {
-  const scoreOf = rankingScores(bundle, position);
+export function rank(
+  bundle: Bundle,
+  position: Position,
+  top: number,
+  scoreOf = rankingScores(bundle, position),
+): number[] {
   let best: number[] = [];
   const trim = () => (best = best.toSorted((a, b) => scoreOf(b) - scoreOf(a)).slice(0, top));
   let floor = -Infinity;

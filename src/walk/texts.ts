@@ -77,8 +77,8 @@ export const SET_TEXTS = {
 };
 
 export const EMAIL_TEXTS = {
-  email: "Email my results",
-  emailPromise: "Keep your matches, and hear from us now and then.",
+  email: "News and offers for you",
+  emailPromise: "Leave your address, and hear from us now and then.",
   codePromise: "Sign up, and get a code for your order.",
   emailAddress: "Your email address",
   consent: "I agree that this shop may keep my address and answers, and email me.",

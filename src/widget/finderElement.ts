@@ -1,6 +1,6 @@
 import type { Bundle } from "../walk/bundle.ts";
 import { addPart, type Served } from "../walk/parts.ts";
-import { advanceWhileKnown, keptReply } from "../walk/resume.ts";
+import { advanceWhileKnown } from "../walk/resume.ts";
 import { FINDER_TEXTS } from "../walk/texts.ts";
 import { type Reply, start, walk } from "../walk/walk.ts";
 import { element, sheetOf } from "./element.ts";
@@ -101,8 +101,7 @@ export class FinderElement extends HTMLElement {
     const widget = this.#draw(bundle, restored ?? { replies: [] });
     const announce = () => this.#announce("start");
     if (popup) {
-      const { opener, dialog } = popup.popUp(widget, label, this.#finder, announce);
-      this.#frame.replaceChildren(opener, dialog);
+      const opener = popup.popUp(widget, label, this.#frame, this.#finder, announce);
       if (restored?.open) opener.click();
     } else {
       this.#frame.replaceChildren(this.#finder);
@@ -149,10 +148,11 @@ export class FinderElement extends HTMLElement {
 
   async #answer(from: WidgetState, { replies, words, later = [] }: Destination): Promise<void> {
     const { bundle } = from;
+    const link = later[0] && (await loadExtra("link"));
     const find = () => {
       const { turns, pending } = advanceWhileKnown(bundle, walk(bundle, replies), (position) => {
         const read = words?.reply(position);
-        return read === undefined ? keptReply(bundle, position, later) : read;
+        return read === undefined ? link?.keptReply(bundle, position, later) : read;
       });
       return { replies: turns.map(({ reply }) => reply), words, pending };
     };

@@ -8,6 +8,8 @@ import { addressKey, answersQuery, resultAddress } from "./resultAddress.ts";
 import type { Destination, WidgetState } from "./state.ts";
 import { withParts } from "./withParts.ts";
 
+export { keptReply } from "../walk/resume.ts";
+
 type Restored = Destination & { open: boolean; explain: (widget: WidgetState) => void };
 
 /** Keeps the answers with this page of the browser's history, so that they are there on coming back from a product. */

@@ -4,8 +4,14 @@ import { button, element } from "./element.ts";
 import type { WidgetState } from "./state.ts";
 import css from "./popup.css?inline";
 
-/** A modal dialog: the browser keeps the focus in it, closes it on Escape, and gives the focus back. */
-export function popUp(widget: WidgetState, label: string, finder: HTMLElement, onFirstOpen: () => void) {
+/** Fills the frame with a button, which it gives, and a modal dialog: the browser keeps the focus in it, closes it on Escape, and gives the focus back. */
+export function popUp(
+  widget: WidgetState,
+  label: string,
+  frame: HTMLElement,
+  finder: HTMLElement,
+  onFirstOpen: () => void,
+): HTMLElement {
   addStyles(widget.root, "popup", css);
   const texts = { ...POPUP_TEXTS, ...widget.texts };
   const close = button("link close", () => dialog.close(), texts.close);
@@ -17,5 +23,7 @@ export function popUp(widget: WidgetState, label: string, finder: HTMLElement, o
     finder.querySelector("h2")?.focus();
     if (!opened++) onFirstOpen();
   };
-  return { opener: button("main", open, label || texts.open), dialog };
+  const opener = button("main", open, label || texts.open);
+  frame.replaceChildren(opener, dialog);
+  return opener;
 }

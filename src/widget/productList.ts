@@ -84,8 +84,6 @@ export function productList(
 /** Cards that are in their places already are not touched, so they keep the focus. */
 export function putIn(list: HTMLElement, cards: ProductTile[]): void {
   cards.forEach(({ view }, at) => list.children[at] === view || list.insertBefore(view, list.children[at]));
-  // In a shadow root, WebKit does not restyle what is inside an element whose `:has()` has changed.
-  list.classList.toggle("many", cards.length > 2);
   list.classList.toggle("plain", !cards.some(({ product }) => product.image));
 }
 

@@ -65,7 +65,8 @@ function describe(widget: WidgetState, card: ProductTile): void {
   const { index = 0 } = card;
   giveFacts(widget, card);
   const brand = extras?.brands?.[index];
-  if (brand) card.link.before(element("span", { className: "brand", dir: "auto" }, brand));
+  const isInName = card.product.name.toLowerCase().startsWith(`${brand?.toLowerCase()} `);
+  if (brand && !isInName) card.link.before(element("span", { className: "brand", dir: "auto" }, brand));
   // Descriptions are not translated.
   const blurb = widget.language === languages?.[0] && extras?.blurbs?.[index];
   if (blurb) card.why.before(element("span", { className: "blurb", dir: "auto" }, blurb));

@@ -19,6 +19,7 @@ import css from "./results.css?inline";
 export { giveFacts } from "./cardFacts.ts";
 
 const MOST_FOR_TOP = 5;
+const COLUMNS = 3;
 
 /** Fetches the other extras that this finder's results are drawn with. */
 export function ready({ extras }: Bundle): Promise<unknown> {
@@ -67,6 +68,7 @@ function ranked(widget: WidgetState, tools: HTMLElement, below: HTMLElement): Re
     const list = element("ol", name ? "products others" : "products top");
     return { list, view: element("div", {}, name && element("h3", {}, name), list) };
   });
+  const page = element("div", {}, ...groups.map(({ view }) => view));
   // What the merchandiser has pinned stays ahead, whatever it is known to suit.
   const pinned = position.rules.flatMap((rule) =>
     rule.action === "pin" ? productsMoved(bundle, position.offers, rule) : [],
@@ -85,7 +87,9 @@ function ranked(widget: WidgetState, tools: HTMLElement, below: HTMLElement): Re
         const some = all.filter((card) => groupOf(card) === at);
         putIn(list, some);
         view.hidden = some.length === 0;
+        view.style.setProperty("--columns", `${at ? Math.min(COLUMNS, some.length) : COLUMNS}`);
       });
+      page.classList.toggle("columns", all.length > COLUMNS);
     },
     onFill(filled) {
       const [first] = filled;
@@ -101,7 +105,7 @@ function ranked(widget: WidgetState, tools: HTMLElement, below: HTMLElement): Re
     },
   });
   tools.prepend(more, compare);
-  return { view: element("div", {}, ...groups.map(({ view }) => view)), cards };
+  return { view: page, cards };
 }
 
 function offerSimilar(widget: WidgetState, card: ProductTile): void {
@@ -116,10 +120,15 @@ function explain(widget: WidgetState, cards: ProductTile[]): boolean[] {
   const texts = prepare(widget);
   const [top] = cards;
   const showDifferences = () => {
+    const said: string[] = [];
     for (const card of cards) {
       card.view.querySelector(".differences")?.remove();
-      const found = differences(widget, texts, card, top).map((text) => element("span", {}, isolated(text)));
-      if (found[0]) card.priceView.after(element("div", "differences", ...found));
+      const found = differences(widget, texts, card, top, said);
+      said.push(...found);
+      if (found[0])
+        card.priceView.after(
+          element("div", "differences", ...found.map((text) => element("span", {}, isolated(text)))),
+        );
     }
   };
   showDifferences();

@@ -59,6 +59,8 @@ export function show(widget: WidgetState, below: HTMLElement): (Results & { titl
         shown[at] = cards;
         shown.flat().forEach((card, place) => (card.place = place));
         putIn(list, shown.flat());
+        // In a shadow root, WebKit does not restyle what is inside an element whose `:has()` has changed.
+        list.classList.toggle("many", shown.flat().length > 2);
         addUp();
         if (wasShown && !shown.flat()[0]) void loadExtra("closest").then((closest) => closest?.show(widget, below));
       },

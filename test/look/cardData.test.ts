@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { withAnswerOptions } from "../../src/core/publish/look/answerOptions.ts";
 import { withReasonWords } from "../../src/core/publish/look/reasonWords.ts";
 import { findColourways } from "../../src/core/publish/look/colourways.ts";
+import { findFamilies } from "../../src/core/publish/look/families.ts";
+import { offerSet } from "../../src/core/publish/rules/withRules.ts";
 import { ratingsOf } from "../../src/core/publish/look/ratings.ts";
 import { swatchOf } from "../../src/core/publish/look/swatches.ts";
 import { noteOn, rank, rankModels, setAt, view } from "../../src/headless/index.ts";
@@ -11,6 +13,7 @@ import { changeExtras, changeLook } from "../../src/main/usecases/look.ts";
 import { fileForTranslator } from "../../src/main/usecases/translatorFile.ts";
 import { listWording, reword, setLanguages, translate } from "../../src/main/usecases/wording.ts";
 import { advance, openPlaces, start } from "../../src/walk/walk.ts";
+import { coatFinder } from "../widget/coatFinder.ts";
 import { importTables, trained } from "../support/project.ts";
 
 const TYPES = { Jackets: ["S", "M", "L"], Boots: ["8", "9", "10"], Hats: [""] };
@@ -56,6 +59,7 @@ test("from a shop's files to its bundle: stars, was-prices, colourways, swatches
   expect(shown("Hats-0-Red")).toMatchObject({ price: 24, wasPrice: 45, rating: 4.4, ratingCount: 5 });
   expect(shown("Hats-1-Red")).toMatchObject({ wasPrice: undefined, rating: undefined });
   expect(rankModels(first, start(first), 99)).toHaveLength(24);
+  expect(new Set(first.extras.families).size).toBe(24);
   const swatches = () => bundle().questions.flatMap(({ answers }) => answers.filter(({ swatch }) => swatch));
   expect(new Set(swatches().map(({ label }) => label))).toEqual(new Set(COLOURS));
 
@@ -97,9 +101,9 @@ test("from a shop's files to its bundle: stars, was-prices, colourways, swatches
     "For your feet",
   ]);
 
-  changeExtras({ path }, { stars: false, wasPrice: false, colourways: false, set: undefined });
+  changeExtras({ path }, { stars: false, wasPrice: false, colourways: false, variety: false, set: undefined });
   changeLook({ path }, { swatches: false });
-  expect(JSON.stringify(bundle())).not.toMatch(/"(ratings|wasPrices|colourGroups|setPlaces|swatch)":/);
+  expect(JSON.stringify(bundle())).not.toMatch(/"(ratings|wasPrices|colourGroups|families|setPlaces|swatch)":/);
 });
 
 test.each([
@@ -125,6 +129,36 @@ test.each([
     .map((each) => each.split("@"))
     .map(([name, price = 50]) => ({ name, variants: [{ options: {}, price }] }));
   expect(findColourways(products, () => names.map(() => "")).colourNames).toEqual(colours);
+});
+
+test.each([
+  ["Night Cream 50ml", "Night Cream, 1.7 fl. oz", true],
+  ["Night Cream: Travel Size", "Night Cream (Pack of 2)", true],
+  ["Oat Bar (Cherry)", "Oat Bar 12-pack | Best snack", true],
+  ["Wool Scarf", "Wool Scarf Dark Red", true],
+  ["Acme Z3 Lightning Helmet", "Acme Z3 Tiger Helmet", true],
+  ["Acme Z3 Tiger Helmet", "Acme Z5 Tiger Helmet", false],
+  ["Grow24 Soil", "Grow24 Feed", false],
+  ["Puddle 16", "Puddle 20", false],
+  ["Green Tea 100 g", "Black Tea 100 g", false],
+  ["Red", "Blue", false],
+])("%s and %s are one family: %s", (one, other, isFamily) => {
+  expect(findFamilies([one, other], () => ["", ""])).toEqual(isFamily ? [1, 1] : undefined);
+  expect(findFamilies([one, other], () => ["Aran", "Corrie"])).toBeUndefined();
+});
+
+test("the first page has one of each family and then of each name, loses nothing, and heeds pins and burials", () => {
+  const order = (families, ...rules) => {
+    const bundle = coatFinder({ extras: { families }, rules });
+    bundle.products[1].name = bundle.products[0].name;
+    return rankModels(bundle, start(bundle), 9).join("");
+  };
+  const rule = (action, product) => ({ action, step: 0, ...offerSet([2 * product, 2 * product + 1]) });
+  expect(order(undefined)).toBe("012345");
+  expect(order([1, 1, 1, 0, 0, 0])).toBe("034512");
+  expect(order([1, 1, 1, 1, 1, 0])).toBe("052314");
+  expect(order([1, 1, 1, 0, 0, 0], rule("pin", 1), rule("pin", 2))).toBe("213405");
+  expect(order([1, 1, 1, 0, 0, 0], rule("bury", 3))).toBe("045213");
 });
 
 test("a swatch shows each colour that is named, and is only ever made of the table's paints", async () => {

@@ -122,6 +122,7 @@ export function randomFinder(seed, count = 400) {
       ratings: all.map(() => below(6)),
       ratingCounts: all.map(() => below(50)),
       colourGroups: all.map((index) => (index % 40 < 8 ? 1 + (index >> 2) : 0)),
+      families: all.map((index) => (index % 40 < 16 ? 1 + (index >> 3) : 0)),
       colourNames: all.map((index) => `Colour ${index % 4}`),
       colourSwatches: all.map((index) => `#00${index % 4}`),
       setPlaces: random() < 0.4 ? types.map((type) => [1, 7, 9].indexOf(type) + 1) : undefined,

@@ -23,6 +23,16 @@ test("the opening screen comes once, and gives the favourites their pictures bac
   expect(await headingOf(page)).toBe("Where will you wear it?");
 });
 
+test("on a phone, Next stays in sight while a long list of pictures is ticked", async () => {
+  const bundle = coatFinder({ pictures: ["/coat.svg"] });
+  bundle.questions[2].pictures = { 0: 0, 1: 0 };
+  const { page } = await openCoats(bundle, { viewport: { width: 360, height: 300 } });
+  await press(page, "Hiking", "M", "Waterproof");
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await page.getByRole("button", { name: "Next" }).boundingBox();
+  expect(y + height).toBeLessThan(300);
+});
+
 test("picture cards show a different product that suits each answer, on screens where every answer has one", () => {
   const bundle = coatFinder({ look: { pictureCards: true } });
   for (const product of bundle.products) product.image = `/${product.id}.jpg`;

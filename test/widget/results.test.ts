@@ -13,9 +13,10 @@ test("a top pick, then alternatives that say how they differ, then near matches,
   const bundle = coatFinder({
     extras: {
       sizes: [1],
-      brands: ["Aran", "", "", "", "", "Corrie"],
+      brands: ["Aran", "The", "", "", "", "Corrie"],
       blurbs: ["", "", "", "", "", "Cut long for wet hills."],
       specs: [
+        { name: "Type", values: ["Coats", "Parkas"], codes: [1, 1, 1, 1, 1, 0], sorts: true },
         { name: "Shell", values: ["Nylon", "Wool"], codes: [1, 0, 0, 0, 0, 0] },
         { name: "Weight", values: ["1.1 kg", "0.8 kg"], codes: [0, 1, 0, 0, 0, 0], isWeight: true },
       ],
@@ -23,6 +24,7 @@ test("a top pick, then alternatives that say how they differ, then near matches,
   });
   bundle.questions[0].answers[0].matches = offerSet([0, 1, 5]);
   bundle.questions[2].answers[0].matches = offerSet([0, 3, 5]);
+  bundle.questions[2].answers[1].matches = offerSet([3]);
   const { page, files } = await openCoats(bundle, { viewport: { width: 360, height: 800 } });
   files["coat.svg"] = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="400"/>`;
   await page.reload();
@@ -36,7 +38,7 @@ test("a top pick, then alternatives that say how they differ, then near matches,
       ["Why this fits you", "Hiking", "Waterproof", "Size M", "Under $100", "View product"],
       ["Also worth a look", "ARAN", "The alder", "$80", "$20 more", "Shell: Wool", "Fits all your answers"],
       ["Close matches", "The birch", "$90", "$30 more", "0.3 kg lighter", "Hiking", "Not listed for: Waterproof"],
-      ["The dune", "$70", "$10 more", "Waterproof", "Not listed for: Hiking"],
+      ["The dune", "$70", "$10 more", "Light", "Waterproof", "Not listed for: Hiking"],
     ].flat(),
   );
   const { width, height } = await page.locator(".picture").first().boundingBox();
@@ -100,6 +102,12 @@ test("a product's line is its own first sentence of prose, cut at a word", () =>
     "One line with no full stop",
     "Our warmest for the wet hills.",
   ]);
+});
+
+test("a sentence that only one family shares is still its line", () => {
+  const texts = Array(4).fill("A light shell for long days. Sold in pairs.");
+  expect(blurbsOf(texts)).toEqual(Array(4).fill(""));
+  expect(blurbsOf(texts, [], [1, 1, 1, 1])).toEqual(Array(4).fill("A light shell for long days."));
 });
 
 test("brands and lines come only from public columns, and the shop's own brand is left off", () => {

@@ -33,7 +33,7 @@ test("before the results, Klaviyo gets each answer with consent, and the thanks 
   await press(page, ...HIKER);
   await page.getByLabel("Your email address").fill("pat@example.com");
   await press(page, "Send");
-  expect([await headingOf(page), await listed(page), sent]).toEqual(["Email my results", [], []]);
+  expect([await headingOf(page), await listed(page), sent]).toEqual(["News and offers for you", [], []]);
   await signUp(page);
   await page.getByRole("alert").getByText("did not work").waitFor();
   expect(await page.getByText(/Thank you|TEN/).count()).toBe(0);

@@ -210,6 +210,7 @@ export const extrasSchema = z.toZod<StoredExtras>()(
     stars: z.boolean().optional(),
     wasPrice: z.boolean().optional(),
     colourways: z.boolean().optional(),
+    variety: z.boolean().optional(),
     set: ids.optional(),
     email: safe(signUpFormSchema, ({ action }) => isPageAddress(action)),
   }),

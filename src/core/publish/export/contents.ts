@@ -10,7 +10,7 @@ export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
     bundle;
   const { variants, cartIds, wasPrices, specs, wordTable, brands, blurbs, ratings, ratingCounts, ...others } =
     extras ?? {};
-  const { colourGroups, colourNames, colourSwatches, setPlaces, ...settings } = others;
+  const { colourGroups, colourNames, colourSwatches, families, setPlaces, ...settings } = others;
   const { test, ...reporting } = tracking ?? {};
   const evidence = questions.flatMap(({ answers }) =>
     answers.flatMap((answer) => [answer.evidence ?? [], answer.unticked ?? []]),
@@ -29,7 +29,7 @@ export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
       true,
       counted(products.length, "product"),
       "The id, name, link and picture address of each product on sale.",
-      [products, colourGroups, colourNames, colourSwatches, setPlaces],
+      [products, colourGroups, colourNames, colourSwatches, families, setPlaces],
     ],
     [
       true,

@@ -14,7 +14,7 @@ const READ = 800;
 const FEWEST_WORDS = 5;
 const LONGEST_BRAND = 30;
 const LONGEST = 130;
-/** A sentence that more products than this have is about the shop: its delivery, say. */
+/** A sentence that more products than this have is about the shop: its delivery, say. A family counts once. */
 const MOST_SHARING = 3;
 
 /** For each product of a bundle, its first filled cell among the columns whose header's key is wanted. */
@@ -32,7 +32,11 @@ export function publicCells(bundle: Bundle, catalog: Catalog): CellReader {
 }
 
 /** Each product's brand and a line of its description. */
-export function aboutProducts(bundle: Bundle, catalog: Catalog): Pick<Extras, "brands" | "blurbs"> {
+export function aboutProducts(
+  bundle: Bundle,
+  catalog: Catalog,
+  families?: number[],
+): Pick<Extras, "brands" | "blurbs"> {
   const cells = publicCells(bundle, catalog);
   const brands = cells((name) => roleOf(name) === "brand").map((brand) => (brand.length > LONGEST_BRAND ? "" : brand));
   const named = brands.filter(Boolean);
@@ -43,6 +47,7 @@ export function aboutProducts(bundle: Bundle, catalog: Catalog): Pick<Extras, "b
   const blurbs = blurbsOf(
     cells((key) => /^(short )?description$/.test(key)).map((text, product) => (liked.has(product) ? text : "")),
     bundle.products.map(({ name }) => name),
+    families,
   );
   return {
     // A shop's own brand on every card tells nothing.
@@ -52,15 +57,19 @@ export function aboutProducts(bundle: Bundle, catalog: Catalog): Pick<Extras, "b
 }
 
 /** Of each description, the first sentence that is prose, not a heading or a bullet, and that is about this product. */
-export function blurbsOf(descriptions: string[], names: string[] = []): string[] {
+export function blurbsOf(descriptions: string[], names: string[] = [], families: number[] = []): string[] {
   const sentences = descriptions.map((text, product) => [
     ...new Set(sentencesIn(shortened(text, READ)).map((sentence) => withoutName(sentence, names[product]))),
   ]);
-  const uses = Map.groupBy(sentences.flat(), (sentence) => sentence);
+  const users = new Map<string, Set<number>>();
+  sentences.forEach((own, product) => {
+    for (const sentence of own)
+      users.set(sentence, (users.get(sentence) ?? new Set()).add(families[product] || ~product));
+  });
   const isOwn = (sentence: string) =>
     sentence.split(" ").length >= FEWEST_WORDS &&
     !/:$|https?:/.test(sentence) &&
-    (uses.get(sentence)?.length ?? 0) <= MOST_SHARING;
+    (users.get(sentence)?.size ?? 0) <= MOST_SHARING;
   return sentences.map((own) =>
     shortened(
       own

@@ -6,7 +6,7 @@ import type { CellReader } from "./about.ts";
 import { colourPartOf, swatchOf } from "./swatches.ts";
 
 /** Green tea is not black tea in another colour. Goods that are sold by weight or volume are left out for that reason too. */
-const COLOUR_IS_KIND =
+export const COLOUR_IS_KIND =
   /\b(teas?|wines?|label|whiske?y|rum|beer|coffee|roast|chocolate|rice|pepper|sugar|beans?|lentils?|curry|pesto|juice|vinegar|clay|toner|serum|mask|oil|te|wein|vin|vinh?o|cha)\b|\d ?(ml|cl|l|mg|g|kg|oz|lbs?)\b/;
 /** What a shop writes after a bar is for search engines, and differs between colours. */
 const SUFFIX = / \| .*/;
@@ -56,7 +56,7 @@ export function findColourways(
 }
 
 /** "Light" belongs to the colour in "Light Blue Shirt", and to the model in "Light Jacket, Blue". */
-function splitName(name: string): { model: string; colour: string } {
+export function splitName(name: string): { model: string; colour: string } {
   const words = name.match(/[\p{L}\p{N}]+(\/\p{L}+)*/gu) ?? [];
   const parts = words.map(colourPartOf);
   const isColour = (at: number, way: number): boolean =>

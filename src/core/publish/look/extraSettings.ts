@@ -22,6 +22,7 @@ export function extraSettings(fit: Fit, catalog: Catalog, extras: StoredExtras =
     stars: extras.stars ?? true,
     wasPrice: extras.wasPrice ?? true,
     colourways: extras.colourways ?? true,
+    variety: extras.variety ?? true,
     set: extras.set ?? [],
     email: extras.email,
   };

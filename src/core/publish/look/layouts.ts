@@ -69,6 +69,7 @@ const RULES: Record<Layout, Rules> = {
     ".answer": "border:2px solid var(--text);box-shadow:3px 3px var(--text);font-weight:700",
     [`.answer${CHOSEN}`]: "border-color:var(--accent);box-shadow:3px 3px var(--accent)",
     ".top li": "border:2px solid var(--text);box-shadow:6px 6px var(--accent)",
+    ".set li": "border:2px solid var(--text)",
     ".badge": `${CAPITALS};border-radius:calc(var(--radius)/2);font-size:.7em;font-weight:800`,
   },
   tiles: {
@@ -77,16 +78,22 @@ const RULES: Record<Layout, Rules> = {
     ".products li": "padding:10px;border-color:transparent;background:var(--soft);box-shadow:none",
     ".top li": "padding:clamp(14px,2.5cqi,24px)",
     ".products": "gap:12px",
-    ".variant": "background:var(--background)",
+    ".differences span": "background:var(--background)",
   },
 };
 
+/** On a wide page, five or six pictures make one row, so that all are in sight at once. */
+const ONE_ROW =
+  "@container (min-width:800px){.frame .finder .answers:has(>:nth-child(5):nth-last-child(-n+2)>.picture){grid-template-columns:repeat(auto-fit,minmax(14%,1fr));max-width:none}}";
+
 /** The selectors outweigh those of the widget's own sheets, whichever is loaded last. */
-export function layoutCss({ layout = "cards", background = DEFAULT_LOOK.background }: Look = {}): string | undefined {
+export function layoutCss({ layout = "cards", background = DEFAULT_LOOK.background, pictureCards }: Look = {}):
+  | string
+  | undefined {
   // The browser draws tick boxes and lists for a light page, unless it is told.
   const isDark = contrast(background, "#ffffff") > contrast(background, "#000000");
   const rules = Object.entries({ ...RULES[layout], ...(isDark && { ":is(input,select)": "color-scheme:dark" }) }).map(
     ([selector, style]) => `.frame .finder ${selector}{${style}}`,
   );
-  return rules.join("") || undefined;
+  return [...rules, pictureCards ? ONE_ROW : ""].join("") || undefined;
 }

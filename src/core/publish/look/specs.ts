@@ -37,6 +37,12 @@ export function specsOf(
           .join(", "),
       );
       const { values, codes } = columnOf(facet.name, cells);
-      return { name: nameOf(facet), values, codes: [...codes], isWeight: isWeight(facet) || undefined };
+      return {
+        name: nameOf(facet),
+        values,
+        codes: [...codes],
+        isWeight: isWeight(facet) || undefined,
+        sorts: ["type", "size"].includes(facet.role) || undefined,
+      };
     });
 }

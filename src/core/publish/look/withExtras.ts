@@ -16,6 +16,7 @@ import { withAnswerFields } from "./answerFields.ts";
 import { withAnswerOptions } from "./answerOptions.ts";
 import { findColourways } from "./colourways.ts";
 import { extraSettings } from "./extraSettings.ts";
+import { findFamilies } from "./families.ts";
 import { ratingsOf } from "./ratings.ts";
 import { withReasonWords } from "./reasonWords.ts";
 import { withSet } from "./set.ts";
@@ -25,7 +26,15 @@ import { withSwatches } from "./swatches.ts";
 /** Adds the switches, and only the data that what is switched on needs. */
 export function withExtras(bundle: Bundle, sources: BundleSources): Bundle {
   const { fit, curation, storefront } = sources;
-  const { compareOn, stars, colourways, set: _, email, ...settings } = extraSettings(fit, storefront, curation.extras);
+  const {
+    compareOn,
+    stars,
+    colourways,
+    variety,
+    set: _,
+    email,
+    ...settings
+  } = extraSettings(fit, storefront, curation.extras);
   const { platform, compare } = settings;
   const offers = offersOf(storefront);
   const wooCart = platform === "woocommerce" && settings.cart;
@@ -47,6 +56,10 @@ export function withExtras(bundle: Bundle, sources: BundleSources): Bundle {
 
   const cells = publicCells(bundle, storefront);
   const ids = bundle.products.map(({ id }) => id);
+  const families = findFamilies(
+    bundle.products.map(({ name }) => name),
+    cells,
+  );
   const wasPrices = offers.map(({ variant }) => variant.wasPrice ?? 0);
 
   const detailed: Bundle = {
@@ -68,9 +81,10 @@ export function withExtras(bundle: Bundle, sources: BundleSources): Bundle {
       cartIds: wooCart ? offers.map(cartId) : undefined,
       budgets: platform === "shopify" ? budgetsOf(fit) : undefined,
       sizes: fit.questions.flatMap(({ filter }, question) => (filter?.role === "size" ? question : [])),
-      ...aboutProducts(bundle, storefront),
+      ...aboutProducts(bundle, storefront, families),
       ...(stars && ratingsOf(ids, cells, storefront.reviews)),
       ...(colourways && findColourways(storefront.products.filter(isSellable), cells)),
+      families: variety ? families : undefined,
       wasPrices: settings.wasPrice && wasPrices.some(Boolean) ? wasPrices : undefined,
       specs,
       wordTable: ownWords ? wordTableOf(bundle, fit, storefront) : undefined,

@@ -81,6 +81,7 @@ const EXTRAS = fields<Extras>({
   blurbs: per("products"),
   ratings: per("products"),
   ratingCounts: per("products"),
+  families: per("products"),
   colourGroups: per("products"),
   colourNames: per("products"),
   colourSwatches: per("products"),

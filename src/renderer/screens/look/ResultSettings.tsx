@@ -25,7 +25,7 @@ export function ResultSettings({ view, bundle, onAnswer }: Props) {
   const { shown, change, toggle, error } = useExtras(view);
   const [signingUp, setSigningUp] = useState(false);
   useFocusReturn({ opened: signingUp });
-  const { ratings = [], wasPrices = [], colourGroups = [] } = bundle.extras ?? {};
+  const { ratings = [], wasPrices = [], colourGroups = [], families = [] } = bundle.extras ?? {};
   const reduced = new Set(wasPrices.flatMap((was, offer) => (was ? bundle.offers[offer].product : [])));
   const having = (isOn: boolean | undefined, count: number) => (isOn ? ` Today: ${counted(count, "product")}.` : "");
   const set = shown.set ?? [];
@@ -50,6 +50,11 @@ export function ResultSettings({ view, bundle, onAnswer }: Props) {
         label="Colourways on one card"
         description={`For products that differ only in colour.${having(view.extras.colourways, colourGroups.filter(Boolean).length)}`}
         {...toggle("colourways")}
+      />
+      <Switch
+        label="Different products first"
+        description={`Other sizes, packs and flavours of one product wait behind “Show more”.${having(view.extras.variety, families.filter(Boolean).length)}`}
+        {...toggle("variety")}
       />
       <Heading order={2} mt="xs">
         Email step

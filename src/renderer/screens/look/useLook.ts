@@ -20,7 +20,7 @@ export function useExtras({ extras }: LookView) {
   const change = (changed: NonNullable<typeof variables>["extras"]) => mutate({ extras: changed });
   const shown = { ...extras, ...(isPending && variables.extras) };
   const toggle = (
-    name: "cart" | "compare" | "ownWords" | "bags" | "stars" | "wasPrice" | "colourways",
+    name: "cart" | "compare" | "ownWords" | "bags" | "stars" | "wasPrice" | "colourways" | "variety",
     possible = true,
   ) => ({
     checked: possible && shown[name],
