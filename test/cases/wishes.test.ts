@@ -52,6 +52,23 @@ test("reviews give cases their wishes, and the weights follow what similar shopp
   expect(others.map(({ shopper }) => shopper)).not.toContain("s9");
 });
 
+test("a purchase that was also reviewed is one of the similar cases, not two", () => {
+  const { products } = bikeShop();
+  const orders = ["ridge", "helmet"].map((product_id) => ({ order_id: "o1", shopper_id: "ann", product_id }));
+  const reviews = [
+    { shopper_id: "ann", product_id: "ridge", rating: 5 },
+    { shopper_id: "ann", product_id: "bell", rating: 4 },
+    { shopper_id: "bo", product_id: "ridge", rating: 1 },
+  ];
+  const { cases, items } = ask(projectOf({ products, orders, reviews }), { items: [[is("type", "bike")]] });
+  expect(cases.map(({ ref, shopper }) => `${ref.kind} ${shopper}`).toSorted()).toEqual([
+    "order ann",
+    "review ann",
+    "review bo",
+  ]);
+  expect(items[0]).toMatchObject({ product: { id: "ridge" }, chosenBy: 2 });
+});
+
 test("an answer in the preview or in a visit is a wish for its match", async () => {
   const { path, bundle } = await reportingShop({}, creamShop({ reviewed: false }));
   const place = labelsOn(bundle, start(bundle).pending[0]).indexOf("Dry skin");

@@ -24,6 +24,8 @@ export type CaseBase = {
   ties: Uint32Array;
   /** Follows the members of `bags`. */
   itemRewards: Float32Array;
+  /** The reviews whose order is a case too. It has their wishes and rating, so they would count one choice twice. */
+  repeats: Set<number>;
 };
 
 type Entry = {
@@ -64,7 +66,7 @@ export function caseWriter(items: Items, features: Feature[]) {
       rewards.push(entry.reward ?? sum(entry.rewards) / Math.max(1, entry.rewards.length));
       for (const reward of entry.rewards) itemRewards.push(reward);
     },
-    finish: (): CaseBase => ({
+    finish: (repeats = new Set<number>()): CaseBase => ({
       items,
       features: new Map([...items.features, ...features].map((feature) => [feature.id, feature])),
       statements,
@@ -77,6 +79,7 @@ export function caseWriter(items: Items, features: Feature[]) {
       owners: Int32Array.from(owners),
       ties: Uint32Array.from(ties),
       itemRewards: Float32Array.from(itemRewards),
+      repeats,
     }),
   };
 }

@@ -86,6 +86,7 @@ export function casesOf(history: CaseSources, finder: CaseFinder | undefined, pr
       : undefined;
   const rated = new Map<number, number>();
   const wrote = new Map<number, Wish[]>();
+  const ordered = new Set<number>();
   const pair = (shopper: number, product: number) => shopper * items.products.length + product;
   const productHashes = items.products.map(({ id }) => hashOf(id));
   reviews.shoppers.forEach((shopper, at) => {
@@ -96,8 +97,8 @@ export function casesOf(history: CaseSources, finder: CaseFinder | undefined, pr
       rated.set(pair(shopper, product), rating);
     const wishes = written?.get(reviews.texts[at]);
     // What a shopper wrote of a product also says why it was ordered.
-    if (orders.rows.length > 0 && wishes)
-      wrote.set(pair(shopper, product), [...(wrote.get(pair(shopper, product)) ?? []), ...wishes]);
+    if (orders.rows.length > 0)
+      wrote.set(pair(shopper, product), [...(wrote.get(pair(shopper, product)) ?? []), ...(wishes ?? [])]);
     writer.add({
       ...shoppers.stating(shopper, wishes ?? []),
       bag: [product],
@@ -111,9 +112,13 @@ export function casesOf(history: CaseSources, finder: CaseFinder | undefined, pr
     report(reviews.rows.length + at);
     const [shopper, bag] = [orders.shoppers[at], [...listAt(orders.bags, at)]];
     const rewards = bag.map((product) => rated.get(pair(shopper, product)) ?? PURCHASE_REWARD);
-    const reviewed = wrote.size > 0 ? bag.flatMap((product) => wrote.get(pair(shopper, product)) ?? []) : [];
+    const reviewed = bag.map((product) => pair(shopper, product)).filter((key) => wrote.has(key));
+    for (const key of reviewed) ordered.add(key);
     writer.add({
-      ...shoppers.stating(shopper, [...reviewed, ...answered(visitBefore.get(id))]),
+      ...shoppers.stating(shopper, [
+        ...reviewed.flatMap((key) => wrote.get(key) ?? []),
+        ...answered(visitBefore.get(id)),
+      ]),
       bag,
       rewards,
       tie: hashOf(id, HELD_OUT_SALT),
@@ -149,8 +154,11 @@ export function casesOf(history: CaseSources, finder: CaseFinder | undefined, pr
   const first = { review: 0, order: reviews.rows.length, visit: firstVisit, kept: firstVisit + visits.length };
   const kindOf = (index: number) =>
     (["kept", "visit", "order"] as const).find((kind) => index >= first[kind]) ?? "review";
+  const repeats = range(reviews.rows.length).filter((at) =>
+    ordered.has(pair(reviews.shoppers[at], reviews.products[at])),
+  );
   return {
-    base: writer.finish(),
+    base: writer.finish(new Set(repeats)),
     vocabulary,
     completer: completerOf(items, orders, kept),
     imported: first.kept,

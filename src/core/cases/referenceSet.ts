@@ -52,7 +52,7 @@ export function referenceSet(
   { size = REFERENCE_SIZE, skips }: { size?: number; skips?: (index: number) => boolean } = {},
 ): Neighbour[] {
   const { wishes, bags, wishesToBag, shopper, reward } = scanned;
-  const { ties } = base;
+  const { ties, repeats } = base;
   const best: { index: number; total: number }[] = [];
   let [least, lastTie] = [-Infinity, 0];
   for (let index = 0; index < ties.length; index++) {
@@ -63,7 +63,7 @@ export function referenceSet(
         weights.shopper * shopper[index] +
         weights.reward * reward[index]) /
       PARTS.length;
-    if (total < least || (total === least && ties[index] >= lastTie) || skips?.(index)) continue;
+    if (total < least || (total === least && ties[index] >= lastTie) || repeats.has(index) || skips?.(index)) continue;
     insert(index, total);
   }
 
