@@ -10,7 +10,8 @@ const SLOWLY = { timeout: 15_000 };
 test("the merchandiser starts from the preview, relaxes a wish, moves a weight, keeps a bag and erases a shopper", async () => {
   const shop = bikeShop();
   const products = shop.products.map((product) => ({ ...product, price: `$${product.price}` }));
-  const { path } = await trained({ ...shop, products }, { covers: { attribute: "type", values: ["Bike"] } });
+  const shoppers = shop.shoppers.map((shopper, at) => ({ ...shopper, income: 20_000 + 1000 * ((at * 31) % 76) }));
+  const { path } = await trained({ ...shop, products, shoppers }, { covers: { attribute: "type", values: ["Bike"] } });
   const { page } = await openApp(path);
   const button = (name) => page.getByRole("button", { name });
   const tab = (name) => page.getByRole("tab", { name }).click();
@@ -22,12 +23,16 @@ test("the merchandiser starts from the preview, relaxes a wish, moves a weight, 
   }
 
   await openScreen(page, "Cases");
-  await page.getByText(/^One of your past shoppers .*chose plaza <b>\.$/).waitFor();
+  await page.getByText("The past shopper on the left chose plaza <b>.").waitFor();
   await expect.poll(firstRow, SLOWLY).toContain("plaza <b>");
 
   await openScreen(page, "Flowchart");
   await button("What did shoppers like this one choose?").click();
   await page.getByText("3 products on sale fit.").waitFor();
+  await choose("Add a fact", "Income");
+  await page.keyboard.type("90,000");
+  expect(await page.getByLabel("Income", { exact: true }).inputValue()).toBe("90,000");
+  await button("Remove Income").click();
   await choose("Add a fact", "Terrain");
   await choose("Terrain", "hills");
   await expect.poll(firstRow, SLOWLY).toContain("ridge <b>");
@@ -48,12 +53,12 @@ test("the merchandiser starts from the preview, relaxes a wish, moves a weight, 
 
   await tab("Similar cases");
   const firstBar = () => page.getByRole("tabpanel").getByRole("img").first().getAttribute("aria-label");
-  expect(await firstBar()).toContain("Was a similar person");
-  await page.getByRole("slider", { name: "Was a similar person" }).press("Home");
-  await expect.poll(firstBar, SLOWLY).not.toContain("Was a similar person");
+  expect(await firstBar()).toContain("Are like this shopper");
+  await page.getByRole("slider", { name: "Are like this shopper" }).press("Home");
+  await expect.poll(firstBar, SLOWLY).not.toContain("Are like this shopper");
   await expect.poll(() => describeCases({ path }, quietly).weights.shopper, SLOWLY).toBe(0);
   await button("Reset").click();
-  await expect.poll(firstBar, SLOWLY).toContain("Was a similar person");
+  await expect.poll(firstBar, SLOWLY).toContain("Are like this shopper");
   await page.emulateMedia({ colorScheme: "dark" });
   await isAccessible();
 

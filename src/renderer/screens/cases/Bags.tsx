@@ -15,12 +15,11 @@ export function Bags({ overview, advice: { bags }, onRevise }: Props) {
     overview,
     bags.map(({ shares }) => shares),
   );
-  const note =
-    bags.length > 0
-      ? "What similar shoppers chose together. Anything that can no longer be had is replaced by the nearest thing that can."
-      : "None of these shoppers chose a small set of products that you could offer now.";
   return (
-    <Card title="Whole bags" note={note}>
+    <Card
+      title="Whole bags"
+      note="What similar shoppers chose together. Anything that can no longer be had is replaced by the nearest thing that can."
+    >
       <Legend entries={colourShares([])} />
       <SimpleGrid cols={2} spacing="xs" mt="xs">
         {bags.map(({ items, cases, shares, misses: unmet }) => (

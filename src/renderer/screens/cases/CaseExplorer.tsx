@@ -85,7 +85,7 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
                   Clear
                 </RowButton>
               )}
-              <RowButton variant="light" onClick={() => setDialog({ find: true })}>
+              <RowButton variant="light" disabled={overview.count === 0} onClick={() => setDialog({ find: true })}>
                 Find a past case…
               </RowButton>
             </Group>
@@ -101,7 +101,7 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
           )}
         </Stack>
         {overview.parts.length > 0 && (
-          <WeightSliders parts={overview.parts} weights={weights} possible={advice?.possible} onChange={setWeights} />
+          <WeightSliders overview={overview} weights={weights} possible={advice?.possible} onChange={setWeights} />
         )}
       </aside>
 
@@ -157,7 +157,7 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
                     onWishes={(wishes) => edit(withItem(probe, item, wishes))}
                     onAdd={(product) => edit({ ...probe, bag: [...new Set([...bag, product])] })}
                   />
-                  {overview.count > 0 && (
+                  {advice.bags.length > 0 && (
                     <Bags
                       overview={overview}
                       advice={advice}

@@ -20,7 +20,7 @@ export function Opening({ overview, opening: { past, chose }, held }: Props) {
   return (
     <Paper withBorder p="sm" role="note">
       <Text fw={600}>
-        One of your past shoppers {before}chose {chose}.
+        {before ? "One of your past shoppers" : "The past shopper on the left"} {before}chose {chose}.
       </Text>
       {past.text && (
         <Text size="sm" fs="italic" lineClamp={2} my={2}>

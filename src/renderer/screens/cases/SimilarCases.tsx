@@ -55,7 +55,7 @@ export function SimilarCases({ overview, advice: { cases, weights }, actions, on
           { label: "Case", w: 66 },
           { label: "What was chosen" },
           { label: "Why it is alike", w: "24%" },
-          { label: "Match", w: 66, ta: "right" },
+          { label: "Alike", w: 66, ta: "right" },
           { w: 44 },
         ]}
       >

@@ -59,7 +59,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
       ? `${counted(matches, "product")} on sale${ruled} ${matches === 1 ? "fits" : "fit"}${wishes.length > 1 ? " every wish" : ""}.`
       : `No ${inBag.length > 0 ? "other " : ""}product on sale${ruled} is known to suit every wish, so these miss the fewest.`;
   const order = hasShares
-    ? " First comes what similar shoppers chose, and what is most like it."
+    ? " First come those most like what similar shoppers chose."
     : items[0].chosenBy > 0
       ? " First come those that similar shoppers chose most."
       : "";
@@ -92,7 +92,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
         columns={[
           { label: "Product" },
           cases.length > 0 && { label: "Chosen in", w: 130 },
-          hasShares && { label: "What makes it alike", w: "22%" },
+          hasShares && { label: "What speaks for it", w: "22%" },
           { w: 90 },
         ]}
       >

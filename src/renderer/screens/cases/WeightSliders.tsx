@@ -1,7 +1,7 @@
 import { Button, Group, Slider, Stack, Text } from "@mantine/core";
-import { DEFAULT_WEIGHTS, type Part, type Parts } from "../../../core/cases/case.ts";
+import { DEFAULT_WEIGHTS, type Parts } from "../../../core/cases/case.ts";
 import { LEAST_HELD_OUT, type Tuning } from "../../../core/cases/tuneWeights.ts";
-import { counted, percent } from "../../../core/lib/text.ts";
+import { counted, listed, percent } from "../../../core/lib/text.ts";
 import { fetchJson, projectApi } from "../../ui/api.ts";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { useProject } from "../../ui/project.ts";
@@ -10,11 +10,13 @@ import { usePost } from "../../ui/useApi.ts";
 import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 import { PART_WORDS, inOrder } from "./parts.ts";
 import { Swatch } from "./ShareBar.tsx";
+import { type CaseOverview, featureName } from "./useCases.ts";
 
-type Props = { parts: Part[]; weights: Parts; possible?: Parts; onChange: (weights: Parts) => void };
+type Props = { overview: CaseOverview; weights: Parts; possible?: Parts; onChange: (weights: Parts) => void };
 
-/** The weights of the `parts` that the shop's cases have. They follow the slider as it moves, and are stored on release. */
-export function WeightSliders({ parts, weights, possible, onChange }: Props) {
+/** The weights of the parts that the shop's cases have. They follow the slider as it moves, and are stored on release. */
+export function WeightSliders({ overview, weights, possible, onChange }: Props) {
+  const facts = overview.features.filter(({ about }) => about === "shopper").map(({ id }) => featureName(overview, id));
   const tuning = usePost(projectApi.cases.tune, { onSuccess: (tuned) => tuned?.weights && onChange(tuned.weights) });
   const { id } = useProject();
   const saving = useAsyncAction(
@@ -29,8 +31,8 @@ export function WeightSliders({ parts, weights, possible, onChange }: Props) {
   }
   return (
     <Stack gap={6} component="section" aria-label="Weights">
-      <Heading order={2}>A past case counts more if it…</Heading>
-      {inOrder(parts).map((part) => {
+      <Heading order={2}>Past shoppers count more if they…</Heading>
+      {inOrder(overview.parts).map((part) => {
         const { label, colour, needs } = PART_WORDS[part];
         return (
           <Group key={part} gap="xs" wrap="nowrap">
@@ -43,6 +45,11 @@ export function WeightSliders({ parts, weights, possible, onChange }: Props) {
             >
               <Swatch colour={colour} />
               {label}
+              {part === "shopper" && (
+                <Text span inherit display="block" c="dimmed" pl={15} truncate title={listed(facts)}>
+                  in {facts.join(", ")}
+                </Text>
+              )}
             </Text>
             <Slider
               flex={1}

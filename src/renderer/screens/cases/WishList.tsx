@@ -8,6 +8,7 @@ import type { Wish } from "../../../core/shop/wish.ts";
 import { signOf } from "../../../walk/amount.ts";
 
 const MOST_LISTED = 200;
+const YEARS_APART = 100;
 
 type Props = {
   overview: CaseOverview;
@@ -99,19 +100,37 @@ type WishValueProps = { name: string; feature: Feature; wish: Wish; onChange: (w
 function WishValue({ name, feature, wish, onChange }: WishValueProps) {
   const { scale, levels } = feature;
   if (scale) {
+    const shared = {
+      size: "xs",
+      flex: 1,
+      hideControls: true,
+      // Bare numbers that lie close together may be years.
+      thousandSeparator: signOf(scale.unit) || scale.deviation > YEARS_APART ? "," : undefined,
+      prefix: scale.unit.before,
+      suffix: scale.unit.after,
+    };
+    const isNew = wish.from === undefined && wish.to === undefined;
+    // A shopper has one age, unless an answer in the finder gave only its range.
+    if (feature.about === "shopper" && wish.from === wish.to) {
+      return (
+        <NumberInput
+          {...shared}
+          autoFocus={isNew}
+          aria-label={name}
+          value={wish.to ?? ""}
+          onValueChange={({ floatValue }) =>
+            floatValue !== wish.to && onChange({ ...wish, from: floatValue, to: floatValue })
+          }
+        />
+      );
+    }
     return (["from", "to"] as const).map((limit) => (
       <NumberInput
         key={limit}
-        size="xs"
-        flex={1}
-        hideControls
-        autoFocus={limit === "to" && wish.from === undefined && wish.to === undefined}
+        {...shared}
+        autoFocus={limit === "to" && isNew}
         aria-label={`${name} ${limit}`}
         placeholder={limit === "from" ? "From" : "Up to"}
-        // A bare number of four digits may be a year.
-        thousandSeparator={signOf(scale.unit) ? "," : undefined}
-        prefix={scale.unit.before}
-        suffix={scale.unit.after}
         value={wish[limit] ?? ""}
         onValueChange={({ floatValue }) => floatValue !== wish[limit] && onChange({ ...wish, [limit]: floatValue })}
       />
@@ -128,6 +147,7 @@ function WishValue({ name, feature, wish, onChange }: WishValueProps) {
       miw={0}
       searchable
       hidePickedOptions
+      nothingFoundMessage="Nothing by that name"
       styles={{ inputField: { minWidth: 16 } }}
       autoFocus={values.length === 0}
       aria-label={name}

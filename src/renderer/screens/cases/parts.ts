@@ -10,11 +10,11 @@ export const PART_WORDS: Record<Part, { label: string; colour: string; needs: st
   },
   bags: { label: "Had a similar bag", colour: "var(--mantine-color-grape-5)", needs: "a bag" },
   shopper: {
-    label: "Was a similar person",
+    label: "Are like this shopper",
     colour: "var(--mantine-color-orange-5)",
     needs: "a fact about this shopper",
   },
-  reward: { label: "Was happy with it", colour: "var(--strong-line)", needs: "" },
+  reward: { label: "Were happy with it", colour: "var(--strong-line)", needs: "" },
 };
 
 const ORDER: Part[] = ["wishes", "wishesToBag", "bags", "shopper", "reward"];
