@@ -37,10 +37,12 @@ test("a shop with sales alone is told what its answers reach, and how to get pro
   expect(matches).toMatchObject({ products: 30, reached: 24, sales: 0.75, confirmed: 0, stated: 0 });
   expect(matches.weak).toBeGreaterThanOrEqual(24);
   expect(verdict.outcome).toBe("no-answers");
-  expect(verdict.known[0]).toBe(
-    "The answers reach 24 of the 30 products on sale, which make up 75% of what shoppers chose.",
-  );
-  expect(verdict.advice.join()).toMatch(/6 products that no answer reaches.*A\/B test/);
+  expect(verdict.known).toEqual([
+    "At least one answer is matched to 24 of the 30 products on sale. They make up 75% of what shoppers chose.",
+    `${matches.weak} matches are less sure, resting on one sentence or a general claim.`,
+  ]);
+  expect(verdict.advice[0]).toContain("6 products with no match");
+  expect(verdict.proof).toContain("A/B test");
 });
 
 test("reviews that answer nothing do not count against the questions", async () => {
@@ -64,7 +66,7 @@ test("where the type is asked and has five products, a hit is in the top two", a
     })),
   );
   const { top, verdict, measures } = await evaluated({ products: small, reviews: reviewsOf(small, 300, 300) });
-  expect([top, verdict.outcome]).toEqual([2, "better"]);
+  expect([top, verdict.outcome, verdict.proof]).toEqual([2, "better", undefined]);
   expect(measures.bestSellers.hits.value).toBeLessThan(0.6);
 });
 

@@ -22,6 +22,7 @@ function report(evaluation: Evaluation): string[] {
     `${verdict.headline}. ${verdict.sentence}`,
     ...verdict.notes,
     ...list("What is known:", verdict.known),
+    ...(verdict.proof ? ["", `The shortest way to proof: ${verdict.proof}`] : []),
     ...list("What would help:", verdict.advice),
     ...tables(evaluation),
     "",

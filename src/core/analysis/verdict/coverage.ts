@@ -96,7 +96,7 @@ export function coverageText({ top, often, seldom, never, unseen }: Coverage): s
   const all = counted(often + seldom + never.length + unseen.length, "product");
   const shown = `${(often + seldom).toLocaleString("en")} of ${all} on sale can come ${topText(top)}.`;
   return unseen.length > 0
-    ? `At least ${shown} There are too many ways to answer to try them all, so some of the others may too.`
+    ? `At least ${shown} There are too many ways to answer to try them all, so there may be more.`
     : shown;
 }
 

@@ -15,6 +15,8 @@ export type Verdict = {
   known: string[];
   /** What would help, the quickest first. */
   advice: string[];
+  /** The shortest way to proof, where past shoppers gave none. */
+  proof?: string;
 };
 
 type Findings = {
@@ -54,9 +56,11 @@ const HEADLINES: Record<VerdictOutcome, string> = {
 };
 
 const TIE = "A tie with your best-sellers";
+const PROOF =
+  "Publish the finder with an A/B test against no finder. Half of your shoppers see it and half do not, and their orders show whether it sells more. This needs no reviews.";
 
 export function verdictOn(findings: Findings): Verdict {
-  const { matches, measures, asks, readOff } = findings;
+  const { matches, measures, asks, hasFilters, readOff } = findings;
   const { outcome, sentence, notes } = measures ? judged(findings, measures) : untested(findings);
   const leftOut = readOff.map(
     (column) => `“${column}” was left out of the test: it repeats what the shopper bought, so it would prove nothing.`,
@@ -68,38 +72,37 @@ export function verdictOn(findings: Findings): Verdict {
     sentence,
     notes: [...notes, ...leftOut],
     known: matches ? knownOf(matches) : [],
-    advice: outcome === "better" ? [] : [...(matches ? checksOf(matches) : []), ...waysToProof(findings, outcome)],
+    advice: outcome === "better" ? [] : [...(matches ? checksOf(matches) : []), ...dataWanted(findings, outcome)],
+    proof: outcome !== "better" && (asks !== "nothing" || hasFilters) ? PROOF : undefined,
   };
 }
 
 function knownOf({ products, reached, sales, confirmed, stated, weak }: MatchSummary): string[] {
   const all = `${reached < products ? `${figure(reached)} of the` : "all"} ${counted(products, "product")} on sale`;
-  const sold = sales === null || reached === products ? "" : `, which make up ${percent(sales)} of what shoppers chose`;
+  const sold = sales === null || reached === products ? "" : ` They make up ${percent(sales)} of what shoppers chose.`;
   const grounds: [number, string][] = [
-    [confirmed, "your own word"],
-    [stated, "a title, tag, field or several sentences"],
-    [weak, "one sentence or a general claim"],
+    [confirmed, "confirmed by you"],
+    [stated, "well founded, on a title, a tag, a field or several sentences"],
+    [weak, "less sure, resting on one sentence or a general claim"],
   ];
-  const resting = grounds
-    .filter(([count]) => count > 0)
-    .map(([count, ground]) => `${figure(count)} ${count === 1 ? "rests" : "rest"} on ${ground}`);
   return [
-    `The answers reach ${all}${sold}.`,
-    ...(resting.length > 0 ? [`Of the matches between answers and products, ${resting.join("; ")}.`] : []),
+    `At least one answer is matched to ${all}.${sold}`,
+    ...grounds
+      .filter(([count]) => count > 0)
+      .map(([count, ground]) => `${figure(count)} ${count === 1 ? "match is" : "matches are"} ${ground}.`),
   ];
 }
 
 function checksOf({ products, reached, weak }: MatchSummary): string[] {
+  const unmatched = products - reached;
   return [
-    ...(reached < products ? [`Match the ${counted(products - reached, "product")} that no answer reaches.`] : []),
-    ...(weak > 0 ? ["Confirm or reject the least sure matches: Questions, then Grid, lists them."] : []),
+    ...(unmatched > 0 ? [`In the grid, tick what suits the ${counted(unmatched, "product")} with no match.`] : []),
+    ...(weak > 0 ? ["In the grid, confirm or reject the less sure matches."] : []),
   ];
 }
 
-function waysToProof({ measures, matches, asks, hasFilters, hasText }: Findings, outcome: VerdictOutcome): string[] {
+function dataWanted({ measures, matches, asks, hasText }: Findings, outcome: VerdictOutcome): string[] {
   const ways = {
-    "The shortest way to proof: publish it, let answers come back, and run an A/B test against no finder. That needs no reviews.":
-      asks !== "nothing" || hasFilters,
     "Import orders, so that the finder starts from what sells.": outcome === "no-likes",
     [shoppersNeeded(measures, outcome, asks)]: outcome === "unclear" || outcome === "too-thin",
     "Import reviews in which buyers say what they needed. A test takes a few hundred.":
@@ -132,12 +135,11 @@ export function topText(top: number): string {
 
 function untested({ withLikes, testable }: Findings): Judgement {
   if (withLikes === 0) {
-    const sentence = "No shopper has bought or liked a product that is on sale, so this finder is an untested draft.";
+    const sentence = "No order or good review names a product that is on sale, so this finder is an untested draft.";
     return { outcome: "no-likes", sentence, notes: [] };
   }
   if (testable === 0) {
-    const sentence =
-      "Nothing is known of your shoppers but what they chose, and answers read off a purchase would prove nothing.";
+    const sentence = "Your data says what shoppers chose, but not how they would have answered the questions.";
     return { outcome: "no-answers", sentence, notes: [] };
   }
   const sentence = `A test needs at least ${LEAST_TESTED} shoppers whose answers and likes are both known; you have ${testable}.`;
@@ -162,7 +164,7 @@ function judged({ top, fromText, hasFilters, typed, asks, regrown }: Findings, m
   if (asks === "nothing")
     notes.push("This finder asks nothing about shoppers' needs, so no answer moves a product up or down.");
   else if (asks === "advice" && answering < tested)
-    notes.push(`${figure(answering)} of them had said something that answers one of its questions.`);
+    notes.push(`${figure(answering)} of them had said something that answers one of the finder's questions.`);
   if (outcome === "better" && asks !== "nothing" && fromQuestions.low <= 0)
     notes.push("The lead may come from the order in which it starts: the questions add nothing certain to that.");
   if (asks === "learned")
@@ -171,7 +173,8 @@ function judged({ top, fromText, hasFilters, typed, asks, regrown }: Findings, m
         ? "The learned questions were chosen again without them, and may differ a little from yours."
         : "These shoppers helped to choose the questions that you approved, so visitors may gain less.",
     );
-  if (typed) notes.push("Both sides were told which type of product each was after, so guessing that earns nothing.");
+  if (typed)
+    notes.push("The finder and the best-seller list were both told which type of product each shopper wanted.");
   if (hasFilters) notes.push("Filters such as size or budget were skipped: past orders cannot test them.");
   if (fromText)
     notes.push("Their reviews stood in for their answers. They wrote after buying, so visitors may gain less.");

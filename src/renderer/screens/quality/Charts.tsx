@@ -25,11 +25,11 @@ export function Charts({ measures, top, method }: Props) {
   return (
     <>
       <SimpleGrid cols={2}>
-        <Card title="What each question adds" note={`${counting} The band allows for luck.`}>
+        <Card title="What each question adds" note={`${counting} The band shows how far luck could move it.`}>
           <ByQuestions measures={measures} />
           <Note>{seldomAnsweredText(measures)}</Note>
         </Card>
-        <Card title="Other ways to recommend" note={`${counting} The thin lines allow for luck.`}>
+        <Card title="Other ways to recommend" note={`${counting} The thin lines show how far luck could move it.`}>
           <ByMethod measures={measures} method={method} />
         </Card>
       </SimpleGrid>

@@ -13,7 +13,7 @@ export function CoverageCard({ coverage }: { coverage: Coverage }) {
   const { label: heading, missed } = missedIn(coverage);
   const [page, setPage] = useState(1);
   const parts = [
-    { label: `Often (${percent(OFTEN)} of visits or more)`, count: often, color: "var(--accent)" },
+    { label: `Often (on ${percent(OFTEN)} or more of random answers)`, count: often, color: "var(--accent)" },
     {
       label: "Now and then",
       count: seldom,
@@ -61,7 +61,7 @@ export function CoverageCard({ coverage }: { coverage: Coverage }) {
                 <Text size="sm" truncate title={name}>
                   {name}
                 </Text>
-                <Note flex="none">{counted(likes, "like")}</Note>
+                {likes > 0 && <Note flex="none">{counted(likes, "like")}</Note>}
               </Group>
             ))}
           </SimpleGrid>
