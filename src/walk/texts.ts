@@ -32,10 +32,6 @@ export const EXTRA_TEXTS = {
   similar: "More like this",
   share: "Copy link",
   backToResults: "Back to results",
-  welcome: "Find the one for you",
-  promise: "Tell us a little about what you need, and we will show you what suits you best.",
-  begin: "Get started",
-  atMostQuestions: "Up to {number} questions",
   topPick: "Top pick",
   alternatives: "Also worth a look",
   nearMatches: "Close matches",
@@ -67,6 +63,13 @@ export const EXTRA_TEXTS = {
   find: "Find my matches",
 };
 
+export const WELCOME_TEXTS = {
+  welcome: "Find the one for you",
+  promise: "Tell us a little about what you need, and we will show you what suits you best.",
+  begin: "Get started",
+  atMostQuestions: "Up to {number} questions",
+};
+
 export const POPUP_TEXTS = { open: "Help me choose", close: "Close" };
 
 export const SET_TEXTS = {
@@ -91,7 +94,14 @@ export const EMAIL_TEXTS = {
   finishThere: "Finish signing up in a new tab",
 };
 
-export const TEXTS = { ...FINDER_TEXTS, ...EXTRA_TEXTS, ...POPUP_TEXTS, ...SET_TEXTS, ...EMAIL_TEXTS };
+export const TEXTS = {
+  ...FINDER_TEXTS,
+  ...EXTRA_TEXTS,
+  ...WELCOME_TEXTS,
+  ...POPUP_TEXTS,
+  ...SET_TEXTS,
+  ...EMAIL_TEXTS,
+};
 
 export type TextKey = keyof typeof TEXTS;
 

@@ -1,5 +1,5 @@
 import { screensLeft } from "../walk/progress.ts";
-import { EXTRA_TEXTS, interpolate } from "../walk/texts.ts";
+import { interpolate, WELCOME_TEXTS } from "../walk/texts.ts";
 import { button, element, heading, isolated } from "./element.ts";
 import { addStyles } from "./addStyles.ts";
 import type { Results } from "./resultsView.ts";
@@ -16,7 +16,7 @@ export function cover(widget: WidgetState, { view, cards }: Results): HTMLElemen
   if (!bundle.look?.openingScreen || !position.pending[0] || begun.has(host)) return view;
 
   addStyles(root, "welcome", css);
-  const texts = { ...EXTRA_TEXTS, ...widget.texts };
+  const texts = { ...WELCOME_TEXTS, ...widget.texts };
   const number = screensLeft(bundle, position);
   // The favourites' own pictures, which have begun to load.
   const pictures = cards

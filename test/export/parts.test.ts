@@ -94,7 +94,7 @@ test("on Shopify a large finder with every extra is three files, and the first q
   const [later, opening, section] = Object.keys(files);
   expect(Object.keys(files)).toEqual([later, "assets/asktree-finder-tents.js", "sections/asktree-tents.liquid"]);
   const { files: usual, warnings: none } = shopify(tents, "Tents");
-  expect([warnings, none]).toEqual([[expect.stringMatching(/downloads \d+ kB to finish/)], []]);
+  expect([warnings, none]).toEqual([[expect.stringMatching(/downloads [\d.]+ kB to finish/)], []]);
   expect(Object.keys(usual)).toHaveLength(3);
   expect(gzipSync(usual[opening].replace(/^document.currentScript.finder = .*/m, "")).length).toBeLessThan(10_000);
   expect(files[section].match(/'.*' \| asset_url/g)).toEqual(
