@@ -42,7 +42,7 @@ const BY_TARGET: Record<Target, (site: Site) => Instructions> = {
       },
       { text: "Or show a button that opens the finder.", snippet: `[${shortcode} popup="Help me choose"]` },
     ],
-    update: `upload ${plugin}.zip again and let it replace the installed plugin`,
+    update: `upload the new ${plugin}.zip, letting it replace the installed plugin`,
   }),
 
   iframe: ({ finder, slug, tag, hostedAt = `https://your-host.example/${slug}/` }) => ({
@@ -101,5 +101,5 @@ function onAnyHost({ slug, hostedAt }: Site, upload: string): Instructions {
 }
 
 function replaceData(stem: string, where: string): string {
-  return `replace ${stem}.js ${where}. If the export lists other new files, as a large finder's does, upload those first`;
+  return `replace ${stem}.js ${where}. If the export lists other files as changed, upload those first`;
 }

@@ -158,7 +158,7 @@ function AnswersBack({ to }: { to: Target }) {
 
 function Contents({ query: { data, error, isPending } }: { query: ReturnType<typeof useContents> }) {
   return (
-    <Card title="What is in it" note="Anyone can read these files. Sizes are as a shopper downloads them.">
+    <Card title="What is in it" note="Anyone can read these files. Sizes are of the whole finder, compressed.">
       {(isPending || error) && <Pending doing="Working out what is in it" error={error} />}
       <Stack gap={8}>
         {data?.contents.map(({ name, detail, gzipped }) => (

@@ -11,6 +11,8 @@ import { useProject } from "../../ui/project.ts";
 import { Strong } from "../../ui/text.ts";
 import { type SavedExportChoice, type ExportOutcome, useExporting } from "./useExport.ts";
 
+const FEW_FILES = 6;
+
 type Props = { choice: SavedExportChoice; to: Target; version?: string; onVersion: (name?: string) => void };
 
 export function SaveFiles({ choice, to, version, onVersion }: Props) {
@@ -74,14 +76,9 @@ function Outcome({ folder, files, removed, warnings, linksLeadNowhere }: ExportO
       {files.some(({ name }) => name === "index.html") && "To try the finder, open index.html there. "}
       {updated &&
         (listed.length > 0 ? "Only these differ from the last export:" : "None differs from the last export.")}
-      <List size="sm" mt={4} style={{ columns: "260px" }}>
-        {listed.map(({ name, gzipped }) => (
-          <List.Item key={name}>
-            {name}: {kilobytes(gzipped)}
-          </List.Item>
-        ))}
-      </List>
-      {removed.length > 0 && `No longer needed, and removed from the folder: ${removed.join(", ")}.`}
+      <FileList items={listed.map(({ name, gzipped }) => `${name}: ${kilobytes(gzipped)}`)} />
+      {removed.length > 0 && "No longer needed, and removed from the folder:"}
+      <FileList items={removed} />
       {warnings.map((warning) => (
         <Strong key={warning} mt={4}>
           {warning}
@@ -93,5 +90,24 @@ function Outcome({ folder, files, removed, warnings, linksLeadNowhere }: ExportO
         </Strong>
       )}
     </Alert>
+  );
+}
+
+/** A large finder has a hundred files, which would push the warnings and the steps out of sight. */
+function FileList({ items }: { items: string[] }) {
+  if (items.length === 0) return null;
+  const list = (
+    <List size="sm" my={4} style={{ columns: "260px" }}>
+      {items.map((item) => (
+        <List.Item key={item}>{item}</List.Item>
+      ))}
+    </List>
+  );
+  if (items.length <= FEW_FILES) return list;
+  return (
+    <details style={{ marginBlock: 4 }}>
+      <summary style={{ cursor: "pointer" }}>{items.length} files</summary>
+      {list}
+    </details>
   );
 }

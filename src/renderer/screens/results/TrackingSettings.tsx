@@ -27,7 +27,7 @@ export function TrackingSettings({ to }: { to: Target }) {
           label="Save the answers with the order"
           description={
             withOrders
-              ? `They come back in your ${to === "wordpress" ? "WooCommerce" : "Shopify"} orders export, and show what the finder earns. Nothing to set up.`
+              ? `They come back in your ${to === "wordpress" ? "WooCommerce" : "Shopify"} orders export, and show what the finder earns. Results, under Insights, gives the steps.`
               : NOT_FROM_HERE
           }
           checked={cart}
