@@ -61,7 +61,7 @@ test("GA4 gets reports that fit its limit, by either tag, and a look at a produc
 
 test("in an A/B test a shopper keeps one side, and both sides report without a touch", async () => {
   const log = await collector();
-  const { path, shop, page } = await open({ beacon: log.address, cart: true, test: {} });
+  const { path, shop } = await open({ beacon: log.address, cart: true, test: {} });
   const orders = [];
   for (const side of [0, 1]) {
     // The first id is drawn to fall on this side, and any later one would fall on the other.
