@@ -17,6 +17,8 @@ export type Look = {
   pictureCards?: boolean;
   /** Colours are shown as swatches, unless this is `false`. */
   swatches?: boolean;
+  /** The merchandiser's own styles, which a bundle has as part of `css`. */
+  ownCss?: string;
   /** The layout's styles. They travel with the finder, so that asktree.js carries only the standard one. */
   css?: string;
   /** Custom words for the widget's buttons and headings, by language and then by the keys of `TEXTS`. */

@@ -40,6 +40,17 @@ test("the preview wears the chosen style and texts, and one click makes it reada
   await soon(() => heading("fontFamily")).toBe('"Old Standard", serif');
   await page.getByRole("slider", { name: "Rounded corners" }).press("Home");
   await soon(() => bundle().look.radius).toBe(0);
+  const ownCss = async (css) => {
+    await page.getByLabel("Your own CSS").fill(css);
+    await page.getByLabel("Your own CSS").blur();
+  };
+  await ownCss("h2 { color: red");
+  await page.getByText("Each { needs a }").waitFor();
+  await ownCss("asktree-finder::part(answer) { color: red }");
+  await page.getByText("goes by its class").waitFor();
+  await page.getByLabel("Layout").selectOption("Outlined");
+  await ownCss('h2 {\n  font-weight: 100;\n  content: "{";\n}');
+  await soon(() => heading("fontWeight")).toBe("100");
   await page.getByText("Phone", { exact: true }).click();
   expect((await widget.boundingBox()).width).toBeLessThan(380);
 

@@ -10,6 +10,7 @@ export type StoredExtras = Omit<ExtraSettings, "email"> & { email?: SignUp };
 
 export const MAX_RADIUS = 24;
 export const MOST_IN_SET = 6;
+const LONGEST_CSS = 10_000;
 
 const GENERIC =
   /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-(serif|sans-serif|monospace|rounded)|-apple-system)$/i;
@@ -30,4 +31,16 @@ export function hexColour(typed: string): string {
   const [, digits] = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(typed.toLowerCase()) ?? [];
   if (!digits) throw new InputError("Write a colour as in #0b7261.");
   return `#${digits.length === 3 ? digits.replaceAll(/./g, "$&$&") : digits}`;
+}
+
+/** A browser drops what it cannot read without a word, so the likeliest faults are told here. */
+export function checkedCss(css: string): string {
+  if (css.length > LONGEST_CSS) throw new InputError("Keep your CSS under 10,000 characters: every shopper loads it.");
+  const bare = css.replaceAll(/\/\*.*?\*\/|"[^"\n]*"|'[^'\n]*'/gs, "");
+  if (bare.split("{").length !== bare.split("}").length) throw new InputError("Each { needs a } to close it.");
+  if (/::part|asktree-finder|@import|@font-face/.test(bare))
+    throw new InputError(
+      "Here a part goes by its class, as in .answer { … }. Fonts and ::part belong in your site's CSS.",
+    );
+  return css;
 }

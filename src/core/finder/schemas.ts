@@ -182,6 +182,7 @@ const lookSchema = z.toZod<Omit<Look, "css" | "texts">>()(
     openingScreen: z.boolean().optional(),
     pictureCards: z.boolean().optional(),
     swatches: z.boolean().optional(),
+    ownCss: z.string().optional(),
   }),
 );
 

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { z, type ZodType } from "zod";
-import { fontFamily, hexColour, MAX_RADIUS, MOST_IN_SET } from "../../core/finder/appearance.ts";
+import { checkedCss, fontFamily, hexColour, MAX_RADIUS, MOST_IN_SET } from "../../core/finder/appearance.ts";
 import { secureAddress, shopRoot } from "../../core/lib/addresses.ts";
 import { MAX_WORDING } from "../../core/finder/wording.ts";
 import { LAYOUTS } from "../../walk/look.ts";
@@ -34,6 +34,7 @@ const look = z.object({
   openingScreen: resettable(z.boolean()),
   pictureCards: resettable(z.boolean()),
   swatches: resettable(z.boolean()),
+  ownCss: resettable(z.string().transform(checkedCss)),
 });
 
 const extras = extrasSchema.extend({

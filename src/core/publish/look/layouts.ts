@@ -87,7 +87,7 @@ const ONE_ROW =
   "@container (min-width:800px){.frame .finder .answers:has(>:nth-child(5):nth-last-child(-n+2)>.picture){grid-template-columns:repeat(auto-fit,minmax(14%,1fr));max-width:none}}";
 
 /** The selectors outweigh those of the widget's own sheets, whichever is loaded last. */
-export function layoutCss({ layout = "cards", background = DEFAULT_LOOK.background, pictureCards }: Look = {}):
+export function layoutCss({ layout = "cards", background = DEFAULT_LOOK.background, pictureCards, ownCss }: Look = {}):
   | string
   | undefined {
   // The browser draws tick boxes and lists for a light page, unless it is told.
@@ -95,5 +95,7 @@ export function layoutCss({ layout = "cards", background = DEFAULT_LOOK.backgrou
   const rules = Object.entries({ ...RULES[layout], ...(isDark && { ":is(input,select)": "color-scheme:dark" }) }).map(
     ([selector, style]) => `.frame .finder ${selector}{${style}}`,
   );
-  return [...rules, pictureCards ? ONE_ROW : ""].join("") || undefined;
+  // An id in the selector puts these above all the rest.
+  const own = ownCss && `:is(.frame,#own){${ownCss}}`;
+  return [...rules, pictureCards ? ONE_ROW : "", own].join("") || undefined;
 }

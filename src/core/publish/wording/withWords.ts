@@ -68,7 +68,7 @@ export function withWords(bundle: Bundle, sources: BundleSources): Bundle {
         return spot.part === "widget" && said === widgetTextsIn("en")?.[spot.name] ? undefined : said;
       }),
   );
-  const look = filled({ ...curation.look, css: layoutCss(curation.look), texts });
+  const look = filled({ ...curation.look, ownCss: undefined, css: layoutCss(curation.look), texts });
   return {
     ...bundle,
     questions,

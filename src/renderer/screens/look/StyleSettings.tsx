@@ -111,14 +111,31 @@ export function StyleSettings({ look, onTry, onSave }: Props) {
           onChangeEnd={(chosen) => onSave({ radius: chosen })}
         />
       </Input.Wrapper>
+      <AutosaveText
+        code
+        label="Your own CSS"
+        placeholder=".answer { text-transform: uppercase }"
+        note="For anything else. It reaches .answer, .main, .product, .name, .price and the other parts in the manual."
+        spellCheck={false}
+        value={look.ownCss ?? ""}
+        save={(typed) => saveLook(project, { ownCss: typed || null })}
+      />
       <ErrorAlert error={error} />
-      {Object.keys(look).some((name) => name === "font" || name === "layout" || name in DEFAULT_LOOK) && (
+      {Object.keys(look).some((name) => ["font", "layout", "ownCss"].includes(name) || name in DEFAULT_LOOK) && (
         <Button
           variant="default"
           mr="auto"
           onClick={() => {
             setNaming(false);
-            change({ accent: null, text: null, background: null, font: null, radius: null, layout: null });
+            change({
+              accent: null,
+              text: null,
+              background: null,
+              font: null,
+              radius: null,
+              layout: null,
+              ownCss: null,
+            });
           }}
         >
           Back to the standard style

@@ -15,20 +15,23 @@ export type AutosaveTextProps = Pick<InputProps, "fw"> &
     /** Marks it as needing attention. */
     gap?: boolean;
     onEnter?: () => void;
+    /** It is kept as it is typed, and Enter starts a new line. */
+    code?: boolean;
   };
 
 /** A line of text that saves itself on Enter, or on losing the focus. Escape takes back what is not saved yet. */
-export function AutosaveText({ value, save, label, note, gap, onEnter, ...input }: AutosaveTextProps) {
+export function AutosaveText({ value, save, label, note, gap, onEnter, code, ...input }: AutosaveTextProps) {
   const [draft, setDraft] = useState<string>();
   const field = useRef<HTMLTextAreaElement>(null);
   const sent = useRef<string>(undefined);
   const was = useRef(value);
+  const tidy = (typed: string) => (code ? typed.trim() : tidied(typed));
   const saving = useMutation({
     // Queued, since each save begins from the one before.
     scope: { id: useId() },
     async mutationFn(typed: string) {
-      await save(tidied(typed), was.current);
-      was.current = tidied(typed);
+      await save(tidy(typed), was.current);
+      was.current = tidy(typed);
     },
     onSuccess: (_, typed) => setDraft((latest) => (latest === typed ? undefined : latest)),
     onError: () => (sent.current = undefined),
@@ -40,7 +43,7 @@ export function AutosaveText({ value, save, label, note, gap, onEnter, ...input 
   const commit = () => {
     if (draft === undefined || draft === sent.current) return;
     sent.current = draft;
-    if (tidied(draft) === value && !saving.isPending) abandon();
+    if (tidy(draft) === value && !saving.isPending) abandon();
     else saving.mutate(draft);
   };
   // A field that is taken off the screen gets no blur.
@@ -63,6 +66,7 @@ export function AutosaveText({ value, save, label, note, gap, onEnter, ...input 
         rows={1}
         multiline
         ref={field}
+        data-code={code}
         data-gap={gap || undefined}
         error={saving.isError}
         {...input}
@@ -78,7 +82,7 @@ export function AutosaveText({ value, save, label, note, gap, onEnter, ...input 
           // While there is a draft, Undo acts on the field and not on the finder.
           if (draft !== undefined) event.stopPropagation();
           if (event.key === "Escape") abandon();
-          if (event.key !== "Enter") return;
+          if (event.key !== "Enter" || code) return;
           event.preventDefault();
           commit();
           onEnter?.();
