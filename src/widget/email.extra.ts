@@ -4,7 +4,7 @@ import { EMAIL_TEXTS } from "../walk/texts.ts";
 import { addStyles } from "./addStyles.ts";
 import { button, element, heading, isolated } from "./element.ts";
 import type { Results } from "./resultsView.ts";
-import { isBackFromShopify, type Lead, type Outcome, postInNewTab, signUp } from "./signUpServices.ts";
+import { type Lead, type Outcome, outcomeAtShopify, postInNewTab, signUp } from "./signUpServices.ts";
 import type { WidgetState } from "./state.ts";
 import css from "./email.css?inline";
 
@@ -77,7 +77,7 @@ function formView(lead: Lead, done: (outcome: Outcome) => void): HTMLElement {
     required: true,
   });
   const send = element("button", "main", texts.send);
-  const status = element("div", { role: "alert" });
+  const status = element("div", { role: "alert" }, outcomeAtShopify() === "failed" && element("p", {}, texts.notSent));
 
   async function submit(): Promise<void> {
     const filled = { ...lead, email: address.value };
@@ -128,7 +128,7 @@ function outcomeView(widget: WidgetState, { code }: SignUpForm, outcome: Outcome
 
 function stageOf({ host, preview }: WidgetState, form: SignUpForm): Stage | undefined {
   const known = stages.get(host);
-  if (!preview && isBackFromShopify()) return "joined";
+  if (!preview && outcomeAtShopify() === "joined") return "joined";
   if (known?.form === JSON.stringify(form)) return known.stage;
   return preview ? undefined : history.state?.asktreeSignUp;
 }

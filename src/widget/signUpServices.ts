@@ -31,9 +31,10 @@ export async function signUp(lead: Lead): Promise<Outcome> {
   return atShopify ? "leaving" : "handed";
 }
 
-/** Shopify says that its customer form worked in the address that it sends the shopper back to. */
-export function isBackFromShopify(): boolean {
-  return new URLSearchParams(location.search).get("customer_posted") === "true" && location.hash.endsWith(OURS);
+/** Shopify says whether its customer form worked in the address that it sends the shopper back to. */
+export function outcomeAtShopify(): Outcome | undefined {
+  if (!location.hash.endsWith(OURS)) return undefined;
+  return new URLSearchParams(location.search).get("customer_posted") === "true" ? "joined" : "failed";
 }
 
 export function postInNewTab(lead: Lead): void {

@@ -138,6 +138,8 @@ test.each([
   ["Wool Scarf", "Wool Scarf Dark Red", true],
   ["Acme Z3 Lightning Helmet", "Acme Z3 Tiger Helmet", true],
   ["Acme Z3 Tiger Helmet", "Acme Z5 Tiger Helmet", false],
+  ["Silk Finishing Stick for Flyaways", "Silk Finishing Stick (Pack of 2)", true],
+  ["Gentle Daily Wash for Dry Skin", "Gentle Daily Wash for Oily Skin", false],
   ["Grow24 Soil", "Grow24 Feed", false],
   ["Puddle 16", "Puddle 20", false],
   ["Green Tea 100 g", "Black Tea 100 g", false],

@@ -113,6 +113,11 @@ test("Shopify's form passes its captcha from outside the shadow root, and thanks
     "contact[note][finder_price]": "Under $100",
     [email.answersField]: expect.stringMatching(/^Where will you wear it\? Hiking; What size\? M;/),
   });
+
+  const fragment = new URL(shop.signUps[1][email.linkField]).hash;
+  const refused = await openPage(`${shop.origin}/?form_type=customer${fragment}&signup=1`);
+  await refused.getByRole("alert").getByText("did not work").waitFor();
+  expect(await refused.getByText(/Thank you|TEN/).count()).toBe(0);
 });
 
 test("every question has a field of its own, which Mailchimp would take as a merge tag", () => {

@@ -8,6 +8,8 @@ const ASIDE = /\(.*?\)| \| .*/g;
 const AMOUNT =
   /\b(\d+ ?x ?)?\d[\d.,/]*[ -]*((ml|cl|l|lit(er|re)s?|mg|g|kg|(fl\.? ?)?oz|lbs?|gal|gallons?|qt|mm|cm|ct|count|pcs|pk|pack)\b|["″])|\b(pack|set|box) of \d+/gi;
 const PACKAGING = /\b(travel|sample|trial|refill|pack|size|small|medium|large|x+[sl])\b/g;
+/** It is dropped only from a long name that another product has without it: two purposes make two products. */
+const PURPOSE = /(?<=\n\S+( \S+){2,}) for .+/;
 /** As in "Acme K3 Lightning Helmet", where the rest names a print. */
 const UP_TO_MODEL_NUMBER = /^(\S+ ){0,2}?\p{L}{1,2}\d+(?= \D)/u;
 
@@ -17,7 +19,12 @@ const UP_TO_MODEL_NUMBER = /^(\S+ ){0,2}?\p{L}{1,2}\d+(?= \D)/u;
  */
 export function findFamilies(names: string[], publicCells: CellReader): number[] | undefined {
   const brands = publicCells((key) => roleOf(key) === "brand");
-  const families = Map.groupBy(names.keys(), (product) => `${searchKey(brands[product])}\n${stemOf(names[product])}`);
+  const keys = names.map((name, product) => `${searchKey(brands[product])}\n${stemOf(name)}`);
+  const known = new Set(keys);
+  const families = Map.groupBy(keys.keys(), (product) => {
+    const plain = keys[product].replace(PURPOSE, "");
+    return known.has(plain) ? plain : keys[product];
+  });
   const shared = [...families.values()].filter(({ length }) => length > 1);
   const codes = names.map(() => 0);
   shared.forEach((family, at) => family.forEach((product) => (codes[product] = at + 1)));

@@ -82,20 +82,27 @@ const RULES: Record<Layout, Rules> = {
   },
 };
 
-/** On a wide page, five or six pictures make one row, so that all are in sight at once. */
-const ONE_ROW =
-  "@container (min-width:800px){.frame .finder .answers:has(>:nth-child(5):nth-last-child(-n+2)>.picture){grid-template-columns:repeat(auto-fit,minmax(14%,1fr));max-width:none}}";
+/** On a wide page, up to six pictures make one row and eight make two, so that all are in sight at once. */
+const PICTURE_ROWS = `@container (min-width:800px){${sheetOf({
+  ".answers:has(>:nth-child(4)>.picture)": "max-width:none",
+  ".answers:has(>:nth-child(5):nth-last-child(-n+2)>.picture)":
+    "grid-template-columns:repeat(auto-fit,minmax(14%,1fr))",
+})}}`;
 
 /** The selectors outweigh those of the widget's own sheets, whichever is loaded last. */
+function sheetOf(rules: Rules): string {
+  return Object.entries(rules)
+    .map(([selector, style]) => `.frame .finder ${selector}{${style}}`)
+    .join("");
+}
+
 export function layoutCss({ layout = "cards", background = DEFAULT_LOOK.background, pictureCards, ownCss }: Look = {}):
   | string
   | undefined {
   // The browser draws tick boxes and lists for a light page, unless it is told.
   const isDark = contrast(background, "#ffffff") > contrast(background, "#000000");
-  const rules = Object.entries({ ...RULES[layout], ...(isDark && { ":is(input,select)": "color-scheme:dark" }) }).map(
-    ([selector, style]) => `.frame .finder ${selector}{${style}}`,
-  );
+  const rules = sheetOf({ ...RULES[layout], ...(isDark && { ":is(input,select)": "color-scheme:dark" }) });
   // An id in the selector puts these above all the rest.
   const own = ownCss && `:is(.frame,#own){${ownCss}}`;
-  return [...rules, pictureCards ? ONE_ROW : "", own].join("") || undefined;
+  return [rules, pictureCards ? PICTURE_ROWS : "", own].join("") || undefined;
 }
