@@ -30,6 +30,7 @@ test.each([
   ]);
   expect(catalog.tee.attributes).toEqual({
     type: "Shirts",
+    "parent category": "B",
     vendor: "Corrie",
     tags: "men|cotton",
     description: "Soft & light\nFit: slim",
@@ -57,7 +58,12 @@ test.each([
     { id: "11", sku: null, options: { Size: "1,5", Fabric: "" }, price: 45.5, inStock: true },
     { id: "12", sku: null, options: { Size: "2", Fabric: "" }, price: 40, wasPrice: 45.5, inStock: false },
   ]);
-  expect(catalog[10].attributes).toEqual({ type: "Hoodies", description: "Warm\nand soft", Fabric: "Wool|Silk" });
+  expect(catalog[10].attributes).toEqual({
+    type: "Hoodies",
+    "parent category": "Clothing",
+    description: "Warm\nand soft",
+    Fabric: "Wool|Silk",
+  });
   expect(catalog[13].attributes).toEqual({ Fabric: "Felt" });
   expect(Object.values(catalog).map(({ status }) => status)).toEqual(["active", "draft", "hidden"]);
 });
@@ -94,7 +100,7 @@ S,configurable,Default Category/Gear|Default Category/Gear/Straps,Strap,,"Catalo
     sellable: true,
     variants: [{ sku: "S6", price: 14, options: { length: "6 foot" } }],
   });
-  expect(catalog.S.attributes).toEqual({ type: "Straps", material: "Cotton" });
+  expect(catalog.S.attributes).toEqual({ type: "Straps", "parent category": "Gear", material: "Cotton" });
 });
 
 test("option names and values pair up by number, wherever their columns stand", () => {

@@ -67,6 +67,43 @@ test("types that come once for men and once for women are asked once", async () 
   ]);
 });
 
+test("a category that is only a brand gives way to the one above it", async () => {
+  const description = "For every cyclist's bike.";
+  const products = shelf(
+    3,
+    ...CYCLES.map((type) => ({ category: `Shop > ${type}`, description })),
+    ...["Corrie", "Scree Works"].map((brand) => ({ category: `Shop > Saddles > ${brand}`, description })),
+  );
+  expect(visit(await trained({ products }), { "filter:type": "Saddles" }).products).toHaveLength(9);
+});
+
+test("among many types, one that names no product gives way to its titles, and a small one joins its noun", async () => {
+  const description = "Soft cotton, a regular fit, machine washable.";
+  const named = (type, name = type) => ({ type, name, description });
+  const others = ["Dresses", "Polos", "Tunics", "Coats", "Socks", "Blazers", "Cardigans"].map((type) => named(type));
+  const products = [
+    ...shelf(6, named("Jeans"), named("Shorts"), named("Cargo", "Ridge Shorts"), ...others),
+    { product_id: "chino", ...named("Chino Shorts") },
+  ];
+  const finder = await trained({ products });
+  expect(filtersOf(finder)).toContainEqual(["Which kind are you looking for?", "Jeans", "Shorts"]);
+  expect(visit(finder, { "filter:type": "Shorts" }).products).toHaveLength(13);
+});
+
+test("a shop of one product is not asked for its own lines, and unnamed products get that product's advice", async () => {
+  const notes = ["chocolate", "hazelnut", "blueberry", "jasmine"];
+  const line = (type) => (index) => ({
+    type,
+    name: `Finca ${index}`,
+    description: `Arabica from our roastery, with notes of ${notes[index % 4]}. Best as ${index % 2 ? "espresso" : "a pour over"}.`,
+  });
+  const { bundle } = await trained({ products: shelf(8, line("Rarities"), line("Cellar Series")) });
+  expect(bundle.questions.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(["How do you like to make your coffee?", "Which flavours do you enjoy in a coffee?"]),
+  );
+  expect(bundle.questions.map(({ role }) => role)).not.toContain("type");
+});
+
 const JEWELS = ["Moon Necklace", "Star Earrings", "Wave Bracelet"];
 
 test.each([
@@ -140,7 +177,7 @@ test("a catalog with a few good types does not read the library to import", () =
 
 test("a bare noun is read by the shop's main line, and a noun that only modifies another names nothing", () => {
   const classesIn = (description, types) => {
-    const listings = types.map((type) => ({ title: "Item", type, tags: [], description }));
+    const listings = types.map((type) => ({ title: "Item", type, parent: "", tags: [], description }));
     return classify(listings, readLibrary(), "en").map((found) => `${found?.kind.id} ${found?.type?.id}`);
   };
   expect(classesIn("For the piste, skiing all day.", ["Skis", "Ski Boots", "Helmets"])).toEqual([
@@ -159,6 +196,7 @@ test("a title's noun is read with the words that follow it", () => {
   const listings = ["Collar para perro Sol", "Collar para perro Mar", "Correa para perro"].map((title) => ({
     title,
     type: "",
+    parent: "",
     tags: [],
     description: "Para tu mascota, cachorro o perro adulto.",
   }));

@@ -6,6 +6,7 @@ import { depthOf, END, everyStep, leadingTo, type Plan } from "../finder/plan.ts
 import type { Progress } from "../lib/progress.ts";
 import { productsIn } from "../questions/filters/assortment.ts";
 import { chooseFilters } from "../questions/filters/chooseFilters.ts";
+import { areLines } from "../questions/filters/productLines.ts";
 import { typeQuestion } from "../questions/filters/types.ts";
 import { asksType, isLearned, type Question } from "../questions/question.ts";
 import { unasked } from "../questions/unasked.ts";
@@ -50,7 +51,7 @@ export function chooseQuestions(
   const isTyped = !last || !asksType(last) || (at.type !== undefined && last.answers.includes(at.type));
   const types = isTyped && asked.every(asksType) ? typeQuestion(assortment, at, settings.maxQuestions) : undefined;
   const hasTypes = types !== undefined && types.answers.length > 1;
-  if (hasTypes && !(asked.length === 0 && startsWithNeeds(context, advice)))
+  if (hasTypes && !(asked.length === 0 && startsWithNeeds(context, types, advice)))
     return { ...END, ask: { question: types, weights: [] } };
 
   const isMixed = hasTypes || (asked.some(asksType) && !(isTyped && at.type));
@@ -117,10 +118,12 @@ function sharedOut(room: number, wanted: AdviceOption[], choose: FilterChooser) 
   return { filters, advice };
 }
 
-/** Shoppers come to some kinds of shop with a need, and do not know which type of product meets it. */
-function startsWithNeeds({ advice: candidates }: TrainingContext, advice: () => AdviceOption[]): boolean {
-  const ids = new Set(candidates?.().flatMap(({ question, needsFirst }) => (needsFirst ? question.id : [])));
-  return ids.size > 0 && advice().filter(({ question }) => ids.has(question.id)).length >= ENOUGH_ADVICE;
+/** Shoppers come to some kinds of shop with a need, and do not know which type of product meets it. Nor do they know a shop's lines. */
+function startsWithNeeds(context: TrainingContext, types: Question, advice: () => AdviceOption[]): boolean {
+  const isEnough = (options: AdviceOption[]) => options.length >= ENOUGH_ADVICE;
+  const ids = new Set(context.advice?.().flatMap(({ question, needsFirst }) => (needsFirst ? question.id : [])));
+  if (ids.size > 0 && isEnough(advice().filter(({ question }) => ids.has(question.id)))) return true;
+  return context.advice !== undefined && areLines(context.assortment, types) && isEnough(advice());
 }
 
 function above(questions: Question[], below: Plan, weights?: Map<Question, number[]>): Plan {

@@ -10,6 +10,8 @@ export type Listing = {
   title: string;
   handle: string;
   type: string;
+  /** The category that its type is filed under. */
+  parent: string;
   brand: string;
   ageGroup: string;
   gender: string;
@@ -19,6 +21,7 @@ export type Listing = {
 
 const HEADERS = {
   type: /^(product )?(type|category|categories)$/,
+  parent: /^parent category$/,
   brand: /^(vendor|brands?|manufacturer|make)$/,
   ageGroup: /^age group$/,
   gender: /^(target )?gender$/,
@@ -42,6 +45,7 @@ export function listingsOf(products: { id: string; name: string }[], attributes:
     return (row: number) => columns.map((column) => cellOf(column, row)).filter(Boolean);
   };
   const type = reader(HEADERS.type);
+  const parent = reader(HEADERS.parent);
   const brand = reader(HEADERS.brand);
   const ageGroup = reader(HEADERS.ageGroup);
   const gender = reader(HEADERS.gender);
@@ -52,6 +56,7 @@ export function listingsOf(products: { id: string; name: string }[], attributes:
     title: products[row].name,
     handle: products[row].id,
     type: type(row).join("|"),
+    parent: parent(row).at(0) ?? type(row).at(0)?.split(">").at(-2)?.trim() ?? "",
     brand: keyOf(brand(row).join("|")),
     ageGroup: ageGroup(row).join("|"),
     gender: gender(row).join("|"),

@@ -25,6 +25,11 @@ export function headOf(title: string): string {
   return title.split(ASIDE)[0];
 }
 
+/** "Saddles", from "Parts > Saddles". */
+export function leafOf(type: string): string {
+  return type.replace(/^.*> ?(?=\S)/, "");
+}
+
 export function namesType(value: string): boolean {
   return value !== "" && !NO_TYPE.test(searchKey(value)) && !audienceNamed(value);
 }

@@ -12,6 +12,7 @@ export type SizeChart = {
 };
 
 const MOSTLY = 0.7;
+const WIDEST_GAP = 8;
 const LETTERS = ["XXXS", "XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL", "XXXXL"];
 
 /** Brazil's letters, around the same "M". */
@@ -51,7 +52,7 @@ export function plainSizes(size: string): string[] {
   return letters.length === 2 && from >= 0 && to > from && !short.includes("/") ? LETTERS.slice(from, to + 1) : letters;
 }
 
-/** Sizes of two systems do not belong in one list. A `pack` is an amount to buy, and no size that has to fit. */
+/** A `pack` is an amount to buy, and no size that has to fit. */
 export function sizeSystemOf(size: string): "letter" | "number" | "length" | "age" | "pack" | "name" {
   if (IN_ORDER.includes(size)) return "letter";
   if (/^((eu|us|uk) ?)?\d+([.,]5| ?½)?([/–-]\d+([.,]5)?)?( ?(eu|us|uk))?$/i.test(size)) return "number";
@@ -61,6 +62,17 @@ export function sizeSystemOf(size: string): "letter" | "number" | "length" | "ag
   const isPack =
     /\d ?(fl\.? ?)?(oz|ml|cl|l|lit(er|re)s?|g|gms?|grams?|kg|lbs?|gal(lons?)?|qt|ct|count|pack|pcs)\b/i.test(size);
   return isPack || /^(travel|full|mini|sample|quart|pint|gallon)\b.*size$/i.test(size) ? "pack" : "name";
+}
+
+/** Sizes in order, parted wherever the system changes, or the numbers leap as from 13 to 38. */
+export function sizeRuns<Size extends { label: string }>(sizes: Size[]): Size[][] {
+  return [...Map.groupBy(sizes, ({ label }) => sizeSystemOf(label))].flatMap(([system, own]) => {
+    const numbers = own.map(({ label }) => Number.parseFloat(label.replace(/^\D+/, "")));
+    const leaps = numbers.map(
+      (number, at) => system === "number" && number - numbers[at - 1] > Math.max(WIDEST_GAP, number / 5),
+    );
+    return [...Map.groupBy(own, (_, at) => leaps.lastIndexOf(true, at)).values()];
+  });
 }
 
 /** Whether these values, with their repeats, are mostly sizes of clothes. A lone "S" or "5m" may be anything. */

@@ -5,7 +5,7 @@ import { idsOf, OTHER, type Question } from "../question.ts";
 import { keyOf } from "../../lib/text.ts";
 
 export const FOR_ANYONE =
-  /^(unisex|all|any|everyone|adults?|one size( fits (all|most))?|o\/?s|osf[am]|einheitsgröße|taille unique|tu|(talla |tamanho )?[uú]nic[ao])$/;
+  /^(unisex|all|any|everyone|adults?|one size( fits (all|most))?|o\/?s|osf[am]|einheitsgröße|taille unique|tu|uni|no ?size|(talla |tamanho )?[uú]nic[ao])$/;
 const CHILDREN = /^(kids?|child(ren)?|youth|juniors?|boys?|girls?|baby|babies)\b/;
 
 /** Reads an offer's cell as the answers of a filter that it fits. */

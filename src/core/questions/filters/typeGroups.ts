@@ -21,6 +21,7 @@ type Heading = { id: string; label: string };
 type Placed = { type: Counted; group?: Heading; kind?: Heading };
 
 const STEM = 5;
+const SMALL = 0.1;
 const SETS = /\b(kits?|sets|bundles?|combos?|packs|coffrets?)$|^(kits?|coffrets?|packs)\b/i;
 
 /**
@@ -72,18 +73,7 @@ export function groupedTypes(assortment: Assortment, facet: Facet, products: num
   // Where there is room, a shopper is spared the second question.
   for (const members of [...headings().values()].toSorted((a, b) => countOf(b) - countOf(a)))
     if (headings().size + members.length - 1 <= room) for (const each of members) each.group = undefined;
-  return [...headings().values()]
-    .map((members) => {
-      const [{ type, group }] = members;
-      return group && members.length > 1
-        ? groupAnswer(
-            GROUP + group.id,
-            group.label,
-            members.map((member) => member.type),
-          )
-        : type;
-    })
-    .toSorted((a, b) => b.count - a.count);
+  return [...headings().values()].map((members) => answerFor(members)).toSorted((a, b) => b.count - a.count);
 }
 
 /** A type goes where most of its products do. */
@@ -149,6 +139,25 @@ function underSharedNouns(placed: Placed[], assortment: Assortment): void {
   const simple = placed.filter((each) => /^\p{L}{3,}$/u.test(nounOf(each)));
   for (const [id, sharing] of Map.groupBy(simple, (each) => typeWords(nounOf(each)).join("")))
     for (const each of id ? sharing : []) each.group = { id, label: capitalised(nounOf(sharing[0])) };
+}
+
+/** Small types join those of the same noun: "Varsity Jackets" are "Jackets", and "Ankle Socks" with "Calf Socks" are "Socks". */
+export function withSmallJoined(assortment: Assortment, types: Counted[]): Counted[] {
+  const most = SMALL * sum(types.map(({ count }) => count));
+  const placed = types.map((type): Placed => ({ type }));
+  underSharedNouns(
+    placed.filter(({ type }) => type.count < most || type.label === headNoun(type.label, assortment)),
+    assortment,
+  );
+  return [...Map.groupBy(placed, ({ type, group }) => group?.id ?? type).values()]
+    .map((members) => answerFor(members))
+    .toSorted((a, b) => b.count - a.count);
+}
+
+function answerFor(members: Placed[]): Counted {
+  const [{ type, group }] = members;
+  const types = members.map((member) => member.type);
+  return group && members.length > 1 ? groupAnswer(GROUP + group.id, group.label, types) : type;
 }
 
 /** Among plurals, "Necklace" becomes "Necklaces". The library's labels and the shop's texts show which nouns take an -s. */

@@ -4,20 +4,22 @@ import { keyOf } from "../../lib/text.ts";
 import { itemsIn, levelsOf } from "../../shop/attribute.ts";
 import { cellOf, takeRows } from "../../shop/column.ts";
 import { type Facet, typeFacetOf } from "../../shop/facets.ts";
-import { namesType, typeKeyFor, typeWords, withoutAudience } from "../../shop/productTypes.ts";
+import { leafOf, namesType, typeKeyFor, typeWords, withoutAudience } from "../../shop/productTypes.ts";
 import { inReadingOrder } from "../columnWording.ts";
 import { type Answer, answerIdOf, asksType, idsOf, MAX_BOXES, OTHER, type Question } from "../question.ts";
 import { type Assortment, oneEach } from "./assortment.ts";
 import { filterQuestion } from "./filterQuestion.ts";
 import { type Counted, inOneCase, mergedLevels, uncounted } from "./labels.ts";
 import { PHRASES, somethingElse } from "./phrases.ts";
-import { GROUP, groupedTypes, inOneNumber, namesMemberOf } from "./typeGroups.ts";
+import { GROUP, groupedTypes, inOneNumber, namesMemberOf, withSmallJoined } from "./typeGroups.ts";
 
 /** A group with no more products than this is looked through, not asked about again. */
 const FEW_IN_GROUP = 8;
-/** Nor is one that is all of one type but for so many. */
-const STRAYS = 3;
-/** One with more than this is asked about again, even if that takes a dropdown. */
+/** Nor is one of which this share is of one type. */
+const MOST_IN_ONE = 0.8;
+/** A type with less than this share of its group is left to "Something else". */
+const RAREST = 0.015;
+/** A group with more products than this is asked about again, even if that takes a dropdown. */
 const MANY_IN_GROUP = 300;
 const LONGEST_LABEL = 45;
 /** Under "Accessories", "Bike Accessories" is just the rest. */
@@ -60,13 +62,16 @@ function secondLevel(
   const isOwn = ({ label }: Answer) =>
     keyOf(label) !== keyOf(group.label) ||
     own.some(({ values }) => values.some((value) => keyOf(value) === keyOf(label)));
-  const types = typesAmong(assortment, facet, products).filter(
-    (type) => !elsewhere.has(type.id) && isOwn(type) && ![type, group].every(({ label }) => CATCH_ALL.test(label)),
+  const types = withSmallJoined(
+    assortment,
+    typesAmong(assortment, facet, products).filter(
+      (type) => !elsewhere.has(type.id) && isOwn(type) && ![type, group].every(({ label }) => CATCH_ALL.test(label)),
+    ),
   );
   if (
     types.length < 2 ||
     products.length <= FEW_IN_GROUP ||
-    products.length - types[0].count <= Math.min(STRAYS, products.length / 4) ||
+    types[0].count >= MOST_IN_ONE * products.length ||
     (types[1].count < 2 && group.id !== OTHER)
   )
     return undefined;
@@ -80,7 +85,8 @@ function secondLevel(
     label.length <= LONGEST_LABEL &&
     belongs(label) &&
     (keyOf(label) !== keyOf(group.label) || types.length === 2) &&
-    (count > 1 || types.length <= MAX_BOXES);
+    (count > 1 || types.length <= MAX_BOXES) &&
+    count >= RAREST * products.length;
   const shown = isLong ? types : types.filter(isNamed);
   // A question whose likeliest answer is "Something else" is no help.
   const named = sum(shown.slice(0, MAX_BOXES).map(({ count }) => count));
@@ -102,7 +108,7 @@ export function typesAmong(assortment: Assortment, facet: Facet, offers: number[
     all.filter((label) => withoutAudience(label) !== label).length >= all.length / 3 &&
     assortment.facets.some(({ role }) => role === "audience");
   const plain = (label: string) => {
-    const leaf = label.replace(/^.*> ?(?=\S)/, "");
+    const leaf = leafOf(label);
     return isDoubled ? withoutAudience(leaf) : leaf;
   };
   const usualName = all.length > MAX_BOXES ? synonymReader(assortment) : String;

@@ -1,5 +1,5 @@
 import { NO_UNIT } from "../../../walk/amount.ts";
-import { range } from "../../lib/numbers.ts";
+import { range, sum } from "../../lib/numbers.ts";
 import { amountLabel, scaleOf } from "../../lib/scale.ts";
 import { keyOf, searchKey } from "../../lib/text.ts";
 import { amountsOf, levelsOf, unitOf } from "../../shop/attribute.ts";
@@ -9,7 +9,7 @@ import { audienceNamed } from "../../shop/derive/audience.ts";
 import type { Facet } from "../../shop/facets.ts";
 import type { Language } from "../../shop/language.ts";
 import { typeWords } from "../../shop/productTypes.ts";
-import { bySize, sizeSystemOf } from "../../shop/sizes.ts";
+import { bySize, sizeRuns, sizeSystemOf } from "../../shop/sizes.ts";
 import { inReadingOrder } from "../columnWording.ts";
 import { type Answer, answerIdOf, MAX_BOXES, type Question } from "../question.ts";
 import { numberAnswers } from "../ranges.ts";
@@ -22,6 +22,7 @@ import { PHRASES, SHOPPING_FOR, somethingElse } from "./phrases.ts";
 const NUMBER_RANGES = 3;
 const MANY_AMOUNTS = 12;
 const BANDS = 6;
+const MOST_STRAYS = 0.1;
 const MONTHS = /^(\d+[-–]\d+) ?(m|mo|months?|meses|mois|monate)?$/i;
 const NO_BRAND = /^(unknown|unbranded|generic|no brand|none|others?|unbekannt|gen[eé]rico|sin marca|sem marca)$/;
 
@@ -79,17 +80,29 @@ function sizeAnswers(here: Facet, language: Language): Answer[] {
   const levels = levelsOf(here).filter(({ key }) => !FOR_ANYONE.test(key));
   // Beside "0-3 months", "3-6M" is spelt out too.
   const months = levels.map(({ label }) => MONTHS.exec(label)?.[2]).find((word = "") => word.length > 2);
-  const sizes = mergedLevels(
+  const all = mergedLevels(
     levels,
     (size) =>
       keyOf(plain(size))
         .replace(",", ".")
         .replaceAll(" ", "")
         .replace(/(?<=\d)(cm|m|mo|months?|mes(es)?|mois|monate)$/, ""),
-    ([size]) => tidyLabel(months ? plain(size).replace(MONTHS, `$1 ${months}`) : plain(size), language),
+    ([size]) =>
+      tidyLabel(months ? plain(size).replace(MONTHS, `$1 ${months}`) : plain(size), language).replace(
+        /(?<=^\d+)[.,](?=5$)/,
+        language === "en" ? "." : ",",
+      ),
   ).toSorted((a, b) => bySize(a.label, b.label));
+  const sizes = withoutStrays(all);
   const areLengths = sizes.filter(({ label }) => sizeSystemOf(label) === "length").length > sizes.length / 2;
   return (areLengths && sizes.length > MAX_BOXES && banded(sizes, language)) || uncounted(sizes);
+}
+
+/** A "0" and a "III" among jackets in 44 to 56 are one brand's own sizes, which would only puzzle a shopper. */
+function withoutStrays(sizes: Counted[]): Counted[] {
+  const countOf = (some: Counted[]) => sum(some.map(({ count }) => count));
+  const strays = sizeRuns(sizes).flatMap((run) => (countOf(run) < MOST_STRAYS * countOf(sizes) ? run : []));
+  return countOf(strays) < MOST_STRAYS * countOf(sizes) ? sizes.filter((size) => !strays.includes(size)) : sizes;
 }
 
 function audienceAnswers(here: Facet, language: Language): Answer[] {

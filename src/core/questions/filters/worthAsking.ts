@@ -3,7 +3,7 @@ import { signOf } from "../../../walk/amount.ts";
 import { isUnknown, readList } from "../../shop/cells.ts";
 import { cellOf } from "../../shop/column.ts";
 import { type Facet, LEAST_STATED, typeFacetOf } from "../../shop/facets.ts";
-import { sizeSystemOf } from "../../shop/sizes.ts";
+import { sizeRuns, sizeSystemOf } from "../../shop/sizes.ts";
 import { sum } from "../../lib/numbers.ts";
 import { keyOf, tally } from "../../lib/text.ts";
 import { MAX_BOXES, OTHER, type Question } from "../question.ts";
@@ -21,8 +21,6 @@ const LEAST_REACHED = 0.75;
 const MOST_IN_ONE = 0.85;
 const FEW_TYPES = 3;
 const LONGEST_LABEL = 28;
-/** Neighbouring numbers further apart than this are in two systems, such as 13 and 38. */
-const WIDEST_GAP = 8;
 
 /** Whether a facet says something of enough of the offers' products. */
 export function isStated(assortment: Assortment, offers: number[], facet: Facet): boolean {
@@ -41,7 +39,7 @@ export function isWorthAsking(assortment: Assortment, offers: number[], facet: F
   if (question.answers.length < 2) return false;
   if (facet.role === "price") return budgetMatters(assortment, offers);
   if (question.answers[0].sizes) return true;
-  if (facet.role === "size") return isOneSystem(assortment, offers, facet, question);
+  if (facet.role === "size") return isOneList(assortment, offers, facet, question);
 
   const products = productsIn(assortment, offers).length;
   const parts = splitter(assortment, question)(offers).filter((_, answer) => question.answers[answer].id !== OTHER);
@@ -81,23 +79,14 @@ function readsWell({ name, column = name }: Facet, { answers, scale }: Question)
   }
 }
 
-/** Letters beside numbers, or 700C beside 54cm, are the sizes of unlike products. */
-function isOneSystem(assortment: Assortment, offers: number[], facet: Facet, { answers }: Question): boolean {
-  const systems = new Set(answers.map(({ label }) => sizeSystemOf(label)));
+/** 700C beside 54cm are the sizes of unlike products. Clothes of one type do come in both letters and numbers. */
+function isOneList(assortment: Assortment, offers: number[], facet: Facet, { answers }: Question): boolean {
+  const systems = sizeRuns(answers).map(([{ label }]) => sizeSystemOf(label));
   const [system, rival] = systems;
-  if (
-    rival ||
-    system === "pack" ||
-    (system !== "letter" && system !== "age" && system !== "number" && !areAlike(assortment, offers))
-  )
-    return false;
-  if (system === "number") {
-    const numbers = answers.map(({ label }) => Number.parseFloat(label));
-    return numbers.every(
-      (number, place) => place === 0 || number - numbers[place - 1] <= Math.max(WIDEST_GAP, number / 5),
-    );
-  }
-  if (system !== "name") return true;
+  if (rival) return systems.join() === "letter,number" && areAlike(assortment, offers);
+  if (system === "letter" || system === "age" || system === "number") return true;
+  if (system === "pack" || !areAlike(assortment, offers)) return false;
+  if (system === "length") return true;
   // Names such as "Twin" and "Queen" are a system only if products share them.
   const having = (label: string) =>
     productsIn(

@@ -9,7 +9,7 @@ import type { Shop } from "../../shop/shop.ts";
 import { type MatchedCandidate, matchedCandidates } from "../matching/matchedCandidates.ts";
 import { classesOf, type ProductClass, typeNamer } from "./classify.ts";
 import { GENERAL, kindsOf } from "./kinds.ts";
-import { shopKind } from "./shopKind.ts";
+import { mainTypesOf, shopKind } from "./shopKind.ts";
 
 /** Fewer products than this are sooner looked at than asked about. */
 export const FEWEST_PRODUCTS = 3;
@@ -36,14 +36,16 @@ export function adviceCandidates(shop: Shop, needs: Tag[], progress: Progress): 
   const usual = shopKind(shop, classes, kinds, language) ?? kinds.find(({ id }) => id === GENERAL);
   const suited = new Map<string, Pick<AdviceCandidate, "question" | "needsFirst" | "suits">>();
   const namedIn = typeNamer(kinds, language);
+  const mainTypes = mainTypesOf(classes);
   classes.forEach((found, product) => {
     const named = usual?.needsFirst && !found?.type ? namedIn(listings[product].title) : [];
     // With no question of the type, only this keeps a soap from among the supplements.
     if (named.length > 0 && named.every((each) => each.kind.id !== usual?.id)) return;
     const { kind = usual, type } = found ?? {};
-    // A product of no known type is asked what most types are.
+    const likely = type ?? (kind && mainTypes.get(kind));
+    // A product of no known type is also asked what most types are.
     const isAsked = (types: string[]) =>
-      type ? types.includes(type.id) : types.length >= (kind?.types.length ?? 0) / 2;
+      types.some((id) => id === likely?.id) || (!type && types.length >= (kind?.types.length ?? 0) / 2);
     kind?.questions
       .filter(({ types }) => !types || isAsked(types))
       .forEach(({ question }, place) => {

@@ -26,7 +26,7 @@ const LEAST_SUITED = 0.5;
 const MOST_OF_ONE_TYPE = 0.8;
 /** The share of the products that its answers must reach. */
 const LEAST_REACH = { must: 0.1, own: 0.2, general: 0.3 };
-/** A passing word in more descriptions than this is the shop's way of speaking, and no answer. */
+/** A passing word in more descriptions than this is the shop's way of speaking, so only firmer matches count. */
 const MOST_SHARE = 0.9;
 /** Fewer boxes look like a list with something missing, which only the library's first questions are worth. */
 const FEWEST_BOXES = 3;
@@ -85,13 +85,14 @@ function optionOf(
   const answers = range(question.answers.length).map((index) => {
     const strengths = products.map((product) => matches[index][product]);
     const shareOf = (test: (strength: number) => boolean) => strengths.filter(test).length / products.length;
-    const [share, firm] = [shareOf(isNamed), shareOf((strength) => strength >= STRENGTH.STATED)];
+    const [said, firm] = [shareOf(isNamed), shareOf((strength) => strength >= STRENGTH.STATED)];
+    const share = !must && said > MOST_SHARE ? firm : said;
     const gain = gains[index] >= LEAST_GAIN ? gains[index] / mass : 0;
-    // One passing word about one product makes no answer.
+    // One passing word about one product makes no answer, nor is a box worth ticking that every product has.
     const named =
       (must || firm > 0 || share * products.length > 1) &&
       share * products.length >= least &&
-      (must || share <= MOST_SHARE || firm > share / 2);
+      (must || question.kind === "pick-one" || firm < 1);
     // Whoever has to pick one should find the true answer, even if only "all skin types" speaks for it.
     const live = named || gain > 0 || (question.kind === "pick-one" && strengths.includes(STRENGTH.GENERAL));
     return {

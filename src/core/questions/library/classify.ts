@@ -2,7 +2,7 @@ import { answerFinder, isWithin, mentionFinder, separated } from "../../../walk/
 import { tokensOf } from "../../../walk/phrases.ts";
 import { memoised } from "../../lib/memo.ts";
 import { indexOfMax, sum } from "../../lib/numbers.ts";
-import { tally } from "../../lib/text.ts";
+import { keyOf, tally } from "../../lib/text.ts";
 import { endsWithNoun, type Language, languageOf } from "../../shop/language.ts";
 import { headOf } from "../../shop/productTypes.ts";
 import type { Library } from "../../shop/library.ts";
@@ -64,7 +64,10 @@ export function classify(listings: Listing[], library: Library, language: Langua
         (row) => !listings[row].description && clues[row].byTitle.some((each) => each.kind === kind && !each.modifies),
       );
       const isByTitle = ending.length >= Math.max(LEAST_BY_TITLE, LEAST_ON_SUBJECT * rows.length);
-      return isOnSubject || isByTitle || (main.has(kind) && named.length >= LEAST_MAIN * listings.length) ? kind : [];
+      // Wines, coffees and perfumes have names that say nothing, but their descriptions do.
+      const isDescribed = said.filter(({ length }) => length > 1).length > listings.length / 2;
+      const isMain = main.has(kind) && (isDescribed || named.length >= LEAST_MAIN * listings.length);
+      return isOnSubject || isByTitle || isMain ? kind : [];
     }),
   );
   const found = guesses.map((guess) => (guess && believed.has(guess.kind) ? guess : undefined));
@@ -81,16 +84,18 @@ function clueReader(kinds: Kind[], language: Language, titleFirst: boolean): (li
     subjects.map(({ phrase }) => [phrase]),
     language,
   );
-  return ({ title, type, tags, description }) => {
+  // "Bike furniture" is no bike.
+  const heads = (name: string) => namedIn(name).filter(({ modifies }) => !modifies);
+  return ({ title, type, parent, brand, tags, description }) => {
     const text = [title, type, ...tags, description.slice(0, OPENING)].join(". ");
     const distinct = new Set(findSubjects(text).map(({ list }) => subjects[list]));
     // A phrase may run on past the head: a "collar para perro" is no necklace.
     const length = tokensOf(separated(headOf(title))).length;
     const head = namedIn(title).filter(({ from }) => from < length);
     const isNamed = head.some(({ bare }) => !bare);
+    const filed = type.split("|").some((name) => keyOf(name) === brand) ? [] : heads(type);
     return {
-      // "Bike furniture" is no bike.
-      byType: titleFirst && isNamed ? [] : namedIn(type).filter(({ modifies }) => !modifies),
+      byType: titleFirst && isNamed ? [] : filed.some(({ bare }) => !bare) ? filed : [...heads(parent), ...filed],
       byTitle: isNamed ? head : [...head, ...namedIn(title)],
       subject: Map.groupBy(distinct, ({ kind }) => kind),
     };
@@ -111,10 +116,9 @@ function scoresOf({ byType, byTitle, subject }: Clues): Map<Kind, number> {
 }
 
 function typeIn({ byType, byTitle }: Clues, kind: Kind): Answer | undefined {
-  const inTitle = byTitle.filter((each) => each.kind === kind);
-  // In a title, a bare noun may be part of a model's name.
-  const fromTitle = inTitle.find(({ bare }) => !bare) ?? inTitle.at(0);
-  return (byType.find((each) => each.kind === kind) ?? fromTitle)?.type;
+  const named = [...byType, ...byTitle].filter((each) => each.kind === kind);
+  // A bare noun may be part of a model's name, or mean something else: an "Air Pump" is no breast pump.
+  return (named.find(({ bare }) => !bare) ?? named.at(0))?.type;
 }
 
 /** The products of one of the shop's own types are alike, so those that say little go with the rest. */

@@ -3,10 +3,10 @@ import { type Attribute, itemsIn, levelsOf } from "../../shop/attribute.ts";
 import { cellOf, columnOf } from "../../shop/column.ts";
 import { typesOfLikeTitles } from "../../shop/derive/likeTitles.ts";
 import { LEAST_STATED, typeAttributeOf } from "../../shop/facets.ts";
-import { languageOf } from "../../shop/language.ts";
+import { endsWithNoun, languageOf } from "../../shop/language.ts";
 import type { Library } from "../../shop/library.ts";
 import { listingsOf } from "../../shop/listing.ts";
-import { namesType } from "../../shop/productTypes.ts";
+import { headOf, leafOf, namesType, typeWords } from "../../shop/productTypes.ts";
 import { MAX_BOXES } from "../question.ts";
 import { classify, typeNamer } from "./classify.ts";
 import { hasForeignTypes } from "./foreignTypes.ts";
@@ -57,13 +57,21 @@ export function groupAttribute(
   if (isWorded && (mayHelp || isForeign)) {
     const groups = classify(listings, library(), language).map((found) => found?.type?.label ?? "");
     const namedIn = typeNamer(kindsOf(library(), language), language);
+    const groupsNamed = (name: string) => namedIn(name).map(({ type }) => type.label);
     const byType = Map.groupBy(groups, (_, row) => own[row].join("|"));
-    const vague = new Set(
-      [...byType].flatMap(([type, all]) => (isScattered(all) && namedIn(type).length === 0 ? type : [])),
-    );
-    cells = own.map((types, row) =>
-      isForeign || types.length === 0 || vague.has(types.join("|")) ? [groups[row]] : types,
-    );
+    const scattered = new Set([...byType].flatMap(([type, all]) => (isScattered(all) ? type : [])));
+    const byNoun = new Map(levels.toReversed().map(({ label }) => [typeWords(leafOf(label)).join(" "), label]));
+    cells = own.map((types, row) => {
+      const [type, group, { title, parent }] = [types.join("|"), groups[row], listings[row]];
+      if (isForeign) return [group];
+      if (groupsNamed(leafOf(type)).length > 0) return types;
+      // "Cargo" and "Wool" say less than the title's "Shorts", and a brand less than the category above it.
+      const nouns = typeWords(headOf(title)).flatMap((word) => byNoun.get(word) ?? []);
+      const better = [parent, ...(endsWithNoun(language) ? nouns.toReversed() : nouns)].find((name) =>
+        groupsNamed(name).includes(group),
+      );
+      return better ? [better] : !type || scattered.has(type) ? [group] : types;
+    });
   }
   const joined = cells.map((types) => types.join("|"));
   const mended = joined.filter((cell, row) => cell && cell !== written[row].join("|"));

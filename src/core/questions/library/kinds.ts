@@ -4,7 +4,8 @@ import type { Library } from "../../shop/library.ts";
 import { type Answer, type Question, TEXT_COLUMN } from "../question.ts";
 
 /** Heads of phrases that say nothing by themselves. */
-const NO_NOUN = /^(sets?|kits?|packs?|more|mehr|plus|más|mais|juego|jogo|one|off|out|free|care|gear)$/;
+const NO_NOUN =
+  /^(sets?|kits?|packs?|more|mehr|plus|más|mais|juego|jogo|one|off|out|free|care|gear|sys?t[eè]m[ea]s?|systems?|controls?|fabrics?)$/;
 
 /** The file of the questions that cut across shops. */
 export const GENERAL = "general";

@@ -3,6 +3,7 @@ import { quietly } from "../../lib/progress.ts";
 import type { Language } from "../../shop/language.ts";
 import type { Shop } from "../../shop/shop.ts";
 import { mentionsOf } from "../needs/tag.ts";
+import type { Answer } from "../question.ts";
 import type { ProductClass } from "./classify.ts";
 import type { Kind } from "./kinds.ts";
 
@@ -19,6 +20,23 @@ export function shopKind(
   language: Language,
 ): Kind | undefined {
   return usualKind(classes) ?? reviewedKind(shop, kinds, language);
+}
+
+/**
+ * What each kind's products of no known type are likely to be. A roaster's coffees are not called "coffee", though its
+ * grinders are called "grinder": so where most have no type it is the kind's first, and else the one that most have.
+ */
+export function mainTypesOf(classes: (ProductClass | undefined)[]): Map<Kind, Answer | undefined> {
+  const known = classes.flatMap((found) => found ?? []);
+  return new Map(
+    Array.from(
+      Map.groupBy(known, ({ kind }) => kind),
+      ([kind, own]) => {
+        const most = [...Map.groupBy(own, ({ type }) => type)].find(([, { length }]) => length > own.length / 2);
+        return [kind, most && (most[0] ?? kind.types.at(0))];
+      },
+    ),
+  );
 }
 
 function usualKind(classes: (ProductClass | undefined)[]): Kind | undefined {

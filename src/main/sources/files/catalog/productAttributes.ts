@@ -27,7 +27,11 @@ export function productAttributes(sheet: Sheet, families: Family[], paired: Name
     [...new Set(cells)].filter((cell) => cell !== "").join(between);
 
   const [types, categories] = [columnFor(sheet, "type"), columnFor(sheet, "category")];
-  const leaves = first(categories).map(categoryLeaves);
+  const paths = first(categories).map(categoryPaths);
+  const leaves = paths.map((own) => [...new Set(own.map(([leaf]) => leaf))]);
+  const typePaths = first(types).map((type, at) =>
+    type ? upwards(type.split(/,\s*(?=[^,>]*>)/)[0], ">") : (paths[at][0] ?? []),
+  );
   const [vendors, tags] = [columnFor(sheet, "vendor"), columnFor(sheet, "tags")];
   const descriptions = columnsFor(sheet, "description");
   const described = families.map(({ own }) =>
@@ -40,15 +44,12 @@ export function productAttributes(sheet: Sheet, families: Family[], paired: Name
     (types ?? categories) &&
       columnOf(
         "type",
-        first(types).map(
-          (type, at) =>
-            type
-              .split(/,\s*(?=[^,>]*>)/)[0]
-              .split(">")
-              .at(-1)
-              ?.trim() ||
-            (leaves[at][0] ?? ""),
-        ),
+        typePaths.map(([leaf = ""]) => leaf),
+      ),
+    typePaths.some(([, parent]) => parent) &&
+      columnOf(
+        "parent category",
+        typePaths.map(([, parent = ""]) => parent),
       ),
     leaves.some(({ length }) => length > 1) &&
       columnOf(
@@ -106,16 +107,22 @@ function isShown({ layout }: Sheet, header: string): boolean | undefined {
   return platform?.shown === undefined ? undefined : placesOf(platform.shown, [header]).length > 0;
 }
 
-/** The last part of each path in `A > B, C > D` or Magento's `A/B|C/D`, the deepest first. */
-function categoryLeaves(cell: string): string[] {
+/** The paths in `A > B, C > D` or Magento's `A/B|C/D` that no other goes on from, the deepest first, each from its leaf up. */
+function categoryPaths(cell: string): string[][] {
   const slashed = /^default category\//i.test(cell);
   // A single path may hold commas of its own: "Food, Beverages & Tobacco > Tea".
   const paths = (/, [^,>]* & /.test(cell) && cell.includes(">") ? [cell] : listItems(cell)).map((path) =>
-    path.split(slashed ? "/" : ">").map((part) => part.trim()),
+    upwards(path, slashed ? "/" : ">").filter((part) => !NO_CATEGORY.test(part)),
   );
-  const parents = new Set(paths.flatMap((path) => path.slice(0, -1)));
-  const leaves = paths.toSorted((a, b) => b.length - a.length).flatMap((path) => path.slice(-1));
-  return [...new Set(leaves)].filter((leaf) => !parents.has(leaf) && !NO_CATEGORY.test(leaf));
+  const parents = new Set(paths.flatMap((path) => path.slice(1)));
+  return paths.filter(([leaf]) => leaf && !parents.has(leaf)).toSorted((a, b) => b.length - a.length);
+}
+
+function upwards(path: string, separator: string): string[] {
+  return path
+    .split(separator)
+    .flatMap((part) => part.trim() || [])
+    .toReversed();
 }
 
 /** A column for each name. */
