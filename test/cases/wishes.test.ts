@@ -40,6 +40,8 @@ test("reviews give cases their wishes, and the weights follow what similar shopp
     );
   expect(Object.keys(marks()).slice(0, 2).toSorted()).toEqual(["cream0", "cream3"]);
   expect(marks()).toMatchObject({ cream0: [], cream6: ["Dullness"] });
+  const held = ask(path, { items: [[skin("oily"), DULL]], bag: ["cream0", "cream3"] });
+  expect(held).toMatchObject({ matches: 0, inBag: ["Face cream 0", "Face cream 3"] });
   const confirmed = { question: "library:skin:concerns", answer: "dullness", confirmed: ["cream6"] };
   curate({ path }, "Confirm", ({ corrections }) => ({ corrections: withCorrection(corrections, confirmed) }));
   expect(marks().cream6).toEqual([]);

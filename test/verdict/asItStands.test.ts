@@ -38,8 +38,8 @@ test("a shop with sales alone is told what its answers reach, and how to get pro
   expect(matches.weak).toBeGreaterThanOrEqual(24);
   expect(verdict.outcome).toBe("no-answers");
   expect(verdict.known).toEqual([
-    "At least one answer is matched to 24 of the 30 products on sale. They make up 75% of what shoppers chose.",
-    `${matches.weak} matches are less sure, resting on one sentence or a general claim.`,
+    "24 of the 30 products on sale match at least one answer. They make up 75% of what shoppers chose.",
+    `${matches.weak} matches are less sure: only one sentence or a general claim says so.`,
   ]);
   expect(verdict.advice[0]).toContain("6 products with no match");
   expect(verdict.proof).toContain("A/B test");

@@ -24,8 +24,6 @@ export type ShownResult = { shown: number[]; hit: boolean };
 /** What was shown at each step reached, by its id, and at the end. */
 export type ValidationWalk = { stops: (ShownResult & { step: string })[]; end: ShownResult; asked: number };
 
-export type Validator = ReturnType<typeof validatorOf>;
-
 /** Each shopper costs a few passes over the catalog, and the merchandiser is waiting for the answer. */
 const MOST_SHOPPERS = 2000;
 const LEAST_SHOPPERS = 400;

@@ -78,15 +78,15 @@ export function verdictOn(findings: Findings): Verdict {
 }
 
 function knownOf({ products, reached, sales, confirmed, stated, weak }: MatchSummary): string[] {
-  const all = `${reached < products ? `${figure(reached)} of the` : "all"} ${counted(products, "product")} on sale`;
+  const all = `${reached < products ? `${figure(reached)} of the` : "All"} ${counted(products, "product")} on sale`;
   const sold = sales === null || reached === products ? "" : ` They make up ${percent(sales)} of what shoppers chose.`;
   const grounds: [number, string][] = [
     [confirmed, "confirmed by you"],
-    [stated, "well founded, on a title, a tag, a field or several sentences"],
-    [weak, "less sure, resting on one sentence or a general claim"],
+    [stated, "well founded: a title, a tag, a field or several sentences say so"],
+    [weak, "less sure: only one sentence or a general claim says so"],
   ];
   return [
-    `At least one answer is matched to ${all}.${sold}`,
+    `${all} ${reached === 1 ? "matches" : "match"} at least one answer.${sold}`,
     ...grounds
       .filter(([count]) => count > 0)
       .map(([count, ground]) => `${figure(count)} ${count === 1 ? "match is" : "matches are"} ${ground}.`),
@@ -96,8 +96,10 @@ function knownOf({ products, reached, sales, confirmed, stated, weak }: MatchSum
 function checksOf({ products, reached, weak }: MatchSummary): string[] {
   const unmatched = products - reached;
   return [
-    ...(unmatched > 0 ? [`In the grid, tick what suits the ${counted(unmatched, "product")} with no match.`] : []),
-    ...(weak > 0 ? ["In the grid, confirm or reject the less sure matches."] : []),
+    ...(unmatched > 0
+      ? [`Tick what suits the ${counted(unmatched, "product")} with no match: see “Matches nothing” in the grid.`]
+      : []),
+    ...(weak > 0 ? ["Confirm or reject the less sure matches: see “Least sure” in the grid."] : []),
   ];
 }
 

@@ -157,7 +157,7 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
                     onWishes={(wishes) => edit(withItem(probe, item, wishes))}
                     onAdd={(product) => edit({ ...probe, bag: [...new Set([...bag, product])] })}
                   />
-                  {advice.bags.length > 0 && (
+                  {advice.bags.length > 0 && advice.backwards.length === 0 && (
                     <Bags
                       overview={overview}
                       advice={advice}

@@ -36,11 +36,9 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
       </Alert>
     );
   }
+  const held = inBag.length > 0 && `What meets these wishes is in the bag already: ${listed(inBag)}`;
   if (items.length === 0) {
-    const title =
-      inBag.length > 0
-        ? `What meets these wishes is in the bag already: ${listed(inBag)}`
-        : `Nothing that is on sale${ruled} meets all of this shopper's wishes`;
+    const title = held || `Nothing that is on sale${ruled} meets all of this shopper's wishes`;
     return (
       <Alert color="yellow" title={title}>
         <Stack gap="xs" align="flex-start">
@@ -57,7 +55,7 @@ export function Suggestions({ overview, advice, wishes, onWishes, onAdd }: Props
   const fitting =
     matches > 0
       ? `${counted(matches, "product")} on sale${ruled} ${matches === 1 ? "fits" : "fit"}${wishes.length > 1 ? " every wish" : ""}.`
-      : `No ${inBag.length > 0 ? "other " : ""}product on sale${ruled} is known to suit every wish, so these miss the fewest.`;
+      : `${held || `No product on sale${ruled} is known to suit every wish`}. These miss the fewest.`;
   const order = hasShares
     ? " First come those most like what similar shoppers chose."
     : items[0].chosenBy > 0
