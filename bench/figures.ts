@@ -6,6 +6,7 @@ const TENFOLD = 12;
 
 /** Where a part of the benchmark writes one shop's figures. A figure above `most` misses its target. */
 export type FigureColumn = {
+  clock: keyof Time;
   time(what: string, time: Time, most?: number): void;
   figure(what: string, figure: number, most?: number): void;
 };
@@ -20,7 +21,7 @@ export function createFigures(clock: keyof Time) {
       parts.set(part, rows);
       const figure: FigureColumn["figure"] = (what, value, most = Infinity) =>
         void rows.set(what, new Map(rows.get(what)).set(shop, { figure: value, most }));
-      return { figure, time: (what, time, most) => figure(what, time[clock], most) };
+      return { clock, figure, time: (what, time, most) => figure(what, time[clock], most) };
     },
 
     /** A table for each part, with misses in bold. With `tenfold`, the last shop is ten times the one before it. */

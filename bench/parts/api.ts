@@ -34,9 +34,9 @@ async function sessionOf(app: RunningApp, { project }: BenchShop, sheet: FigureC
     if (!response.ok) throw new Error(`${what}: ${await response.text()}`);
     const data = await response.json();
     const [wall, { cpu, held }] = [performance.now() - began, await app.usage()];
-    longest = Math.max(longest, held);
+    longest = Math.max(longest, held[sheet.clock]);
     // Work in a worker shows progress and can be cancelled. What holds the main thread cannot.
-    sheet.time(what, { wall, cpu: cpu - before.cpu }, held > CLICK_MS ? CLICK_MS : Infinity);
+    sheet.time(what, { wall, cpu: cpu - before.cpu }, held[sheet.clock] > CLICK_MS ? CLICK_MS : Infinity);
     return data;
   };
   const { id } = await time("Open the project", () => api.open.$post({ json: { path: project } }));
@@ -51,8 +51,9 @@ async function sessionOf(app: RunningApp, { project }: BenchShop, sheet: FigureC
 }
 
 async function panels({ at, param, get, time, step, product }: Session) {
+  await time("Questions to add, first", () => at.questions.new.$get(get));
+  await time("List of questions", () => at.questions.$get(get));
   const ofStep = { param, query: { step: step.id } };
-  await time("Other questions, first", () => at.shape.questions.$get(ofStep));
   await time("Other questions", () => at.shape.questions.$get(ofStep));
   await time("A step's answers", () => at.shape.answers.$get(ofStep));
   await time("Pruning slider, first", () => at.shape.trims.$get(get));
@@ -63,14 +64,17 @@ async function panels({ at, param, get, time, step, product }: Session) {
   await time("Spreadsheet of paths", () => at.insight.paths.$get(get));
   await time("Checklist", () => at.rules.checklist.$get(get));
   await time("Wording", () => at.wording.$get(get));
+  const typed = { label: "Keeps the rain out", model: false };
+  await time("Match a typed answer, first", () => at.match.$post({ param, json: typed }));
+  await time("Match a typed answer", () => at.match.$post({ param, json: { ...typed, label: "For a beginner" } }));
   await time("Results", () => at.visits.$get(get));
 }
 
 async function edits({ at, param, get, time, view, step: { id: step, question }, product }: Session) {
   if (!question) return;
   const undo = () => time("Undo", () => at.history.$post({ param, json: { way: "undo" } }));
-  const { learned } = await time("Other questions", () => at.shape.questions.$get({ param, query: { step } }));
-  const other = learned.find(({ current }) => !current)?.id;
+  const { learned, advice } = await (await at.shape.questions.$get({ param, query: { step } })).json();
+  const other = [...learned, ...advice].find(({ current }) => !current)?.id;
   const own = { text: "Is it a gift?", kind: "pick-one" as const, answers: ["Yes", "No"] };
   const ids = view.ids[question.index];
   type Edit = Parameters<typeof at.shape.$post>[0]["json"]["edit"];
@@ -88,7 +92,7 @@ async function edits({ at, param, get, time, view, step: { id: step, question },
     if (!edit) continue;
     await time(what, () => at.shape.$post({ param, json: { edit } }));
     await time("Flowchart after a refit", () => at.finder.$get(get));
-    await time("Effect of an edit", () => at.shape.effect.$get(get));
+    await time(`${what}: its effect`, () => at.shape.effect.$get(get));
     await undo();
   }
   await time("Prune", () => at.shape.marks.$post({ param, json: { edit: { kind: "prune", step } } }));

@@ -8,13 +8,21 @@ function usage() {
 }
 
 if (isMainThread && process.send) {
-  let [ticked, held] = [performance.now(), 0];
-  const tick = () => ([held, ticked] = [Math.max(held, performance.now() - ticked), performance.now()]);
+  const clocks = () => {
+    const { user, system } = process.threadCpuUsage();
+    return { wall: performance.now(), cpu: (user + system) / 1000 };
+  };
+  let [ticked, held] = [clocks(), { wall: 0, cpu: 0 }];
+  const tick = () => {
+    const now = clocks();
+    held = { wall: Math.max(held.wall, now.wall - ticked.wall), cpu: Math.max(held.cpu, now.cpu - ticked.cpu) };
+    ticked = now;
+  };
   setInterval(tick, 10).unref();
   process.on("disconnect", () => process.exit());
   process.on("message", () => {
     tick();
     process.send({ ...usage(), held });
-    held = 0;
+    held = { wall: 0, cpu: 0 };
   });
 } else if (isMainThread) process.on("exit", () => writeSync(3, JSON.stringify(usage())));

@@ -8,7 +8,7 @@ export const BIN = join(import.meta.dirname, "../../bin/asktree.js");
 const PROBED = ["--import", import.meta.resolve("./probe.js")];
 
 /** So far: processor time and peak memory. Since the last asking: the longest that the main thread was held. */
-type Usage = { cpu: number; megabytes: number; held: number };
+type Usage = { cpu: number; megabytes: number; held: Time };
 
 export type RunningApp = Awaited<ReturnType<typeof launchApp>>;
 
