@@ -15,7 +15,9 @@ export function hasOwnSchema(project: Database.Database, format: number): boolea
   const isNumberedInTurn = (table: string) =>
     !project.prepare(`SELECT 1 FROM ${table} WHERE row < 0 OR row > ${LAST_ROW}`).get();
   return (
-    format > 0 && schemaOf(project) === schemaAt(format) && ["products", "shoppers", "orders"].every(isNumberedInTurn)
+    format > 0 &&
+    schemaOf(project) === schemaAt(format) &&
+    ["products", "shoppers", "orders", "reviews"].every(isNumberedInTurn)
   );
 }
 

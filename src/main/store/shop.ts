@@ -2,10 +2,10 @@ import { takeRows } from "../../core/shop/column.ts";
 import { type Scope, shopWithin } from "../../core/shop/scope.ts";
 import type { Catalog, Shop } from "../../core/shop/shop.ts";
 import { withSuccessors } from "../../core/shop/successors.ts";
-import { observedScale } from "../../core/shop/likes.ts";
 import { withVisits } from "../../core/shop/withVisits.ts";
 import type { Unit } from "../../walk/amount.ts";
 import { readAttributes, readEdited } from "./attributes.ts";
+import { readChoices } from "./choices.ts";
 import { readDecision } from "./decisions.ts";
 import { type Finder, readCuration } from "./finders.ts";
 import { placesByRow, readIds } from "./ids.ts";
@@ -36,8 +36,6 @@ export function saveFacts(project: Project, { madeUp, currency, dataRevision }: 
 export function countRows(project: Project, table: "shoppers" | "reviews" | "orders"): number {
   return Number(project.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
 }
-
-type Columns = { shoppers: number[]; products: number[]; ratings: (number | null)[]; days: (number | null)[] };
 
 export function readCatalog(project: Project): Catalog & { productRows: Int32Array } {
   const products = readProducts(project);
@@ -90,57 +88,22 @@ function readWholeShop(project: Project): Shop {
   const firstGuest = (shoppers.rows.at(-1) ?? 0) + 1;
   const shopperRows = Int32Array.from(shoppers.rows.concat(guests.rows.map((row) => firstGuest + row)));
 
-  const choices = queryJson<Columns>(
-    project,
-    `SELECT json_object('shoppers', json_group_array(shopper), 'products', json_group_array(product), 'ratings', json_group_array(rating),
-       'days', json_group_array(CAST(julianday(date) AS INTEGER)))
-     FROM (SELECT shopper, product, rating, date FROM reviews
-           UNION ALL
-           SELECT coalesce(shopper, ? + row), product, NULL, date FROM order_lines JOIN orders ON row = "order" WHERE quantity > 0)`,
-    BigInt(firstGuest),
-  );
-  const ratings = new Float64Array(choices.ratings.map((rating) => rating ?? NaN));
+  const [shopperPlaces, productPlaces] = [shopperRows, productRows].map(placesByRow);
   return {
     ...catalog,
     sizeCharts: readDecision(project, "size charts"),
     shopperIds: shoppers.ids.concat(guests.ids),
     shopperAttributes: readAttributes(project, "shoppers").map((attribute) => takeRows(attribute, shopperRows)),
-    choices: {
-      shoppers: placesOf(choices.shoppers, shopperRows),
-      products: placesOf(choices.products, productRows),
-      ratings,
-      scale: readDecision(project, "rating scale") ?? observedScale(ratings),
-      days: new Float64Array(choices.days.map((day) => day ?? NaN)),
-    },
-    reviewTexts: readReviewTexts(project, shopperRows, productRows),
+    choices: readChoices(project, shopperPlaces, productPlaces, firstGuest),
+    reviewTexts: project
+      .prepare<[], [number, number, string]>("SELECT shopper, product, text FROM reviews WHERE text IS NOT NULL")
+      .raw()
+      .all()
+      .map(([shopper, product, text]) => ({ shopper: shopperPlaces[shopper], product: productPlaces[product], text })),
     tagChoices: readDecision(project, "tags"),
   };
 }
 
 export function hasReviewTexts(project: Project): boolean {
   return project.prepare("SELECT 1 FROM reviews WHERE text IS NOT NULL").get() !== undefined;
-}
-
-function readReviewTexts(project: Project, shopperRows: Int32Array, productRows: Int32Array): Shop["reviewTexts"] {
-  const rows = project
-    .prepare<[], [number, number, string]>("SELECT shopper, product, text FROM reviews WHERE text IS NOT NULL")
-    .raw()
-    .all();
-  const shoppers = placesOf(
-    rows.map(([shopper]) => shopper),
-    shopperRows,
-  );
-  const products = placesOf(
-    rows.map(([, product]) => product),
-    productRows,
-  );
-  return rows.map(([, , text], index) => ({ shopper: shoppers[index], product: products[index], text }));
-}
-
-/** Where each of `wanted` stands in `rows`. */
-function placesOf(wanted: number[], rows: Int32Array): Int32Array {
-  const placeOf = placesByRow(rows);
-  const places = new Int32Array(wanted.length);
-  for (let index = 0; index < wanted.length; index++) places[index] = placeOf[wanted[index]];
-  return places;
 }
