@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { projectRoutes } from "../../src/main/server/projectRoutes.ts";
 import { apiOf } from "../../src/main/server/server.ts";
 import { curate } from "../../src/main/usecases/finder.ts";
 import { serveApp } from "../support/commandLine.ts";
@@ -10,9 +11,16 @@ import { trained } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
 
 vi.mock("../../src/main/jobs/workerQueue.ts", () => ({}));
+vi.mock("../../src/main/server/routeThread.ts", () => ({}));
 
 const PAGE = join(import.meta.dirname, "../../out/renderer");
-const ROUTES = [...new Set(apiOf({}).routes.map(({ method, path }) => `${method} /api${path.replace(":id", "1")}`))]
+const ROUTES = [
+  ...new Set(
+    apiOf({})
+      .route("/projects/:id", projectRoutes({}))
+      .routes.map(({ method, path }) => `${method} /api${path.replace(":id", "1")}`),
+  ),
+]
   .map((route) => route.split(" "))
   .filter(([method]) => method !== "ALL");
 const FILES = ["", "no-such-file", ...readdirSync(PAGE, { recursive: true, encoding: "utf8" })].map((name) => [

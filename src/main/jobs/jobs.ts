@@ -7,21 +7,29 @@ import type { RequestOf, ResultOf, TaskName } from "./tasks.ts";
 export type JobState = { name: TaskName; doing: string; done: number; background?: true } | null;
 
 export type Jobs = ReturnType<typeof createJobs>;
+/** What another thread can do with the jobs. */
+export type JobRunner = Pick<Jobs, "state" | "run" | "ask">;
+export type QueueName = Parameters<Jobs["ask"]>[0];
 
 const KEEP_MS = 10 * 60_000;
+const ROOMY_BYTES = 600e6;
 /** Most of what is asked for is over sooner, and its progress would only flash. */
 const UNSEEN_MS = 400;
 
 /** Runs long tasks in workers, and tells listeners how the one on screen is going. */
 export function createJobs() {
   const events = new EventEmitter<{ state: [JobState] }>().setMaxListeners(0);
-  const foreground = createWorkerQueue(0);
+  const foreground = createWorkerQueue(0, () => makeRoom([]));
+  const background = (spared: () => WorkerQueue[] = () => []) => createWorkerQueue(KEEP_MS, () => makeRoom(spared()));
+  // Every edit needs these two again, so nothing on the editing screens takes their room.
+  const editing = (): WorkerQueue[] => [workers.flowchart, workers.measure];
   const workers = {
-    flowchart: createWorkerQueue(KEEP_MS),
-    measure: createWorkerQueue(KEEP_MS),
-    cases: createWorkerQueue(KEEP_MS),
-    tables: createWorkerQueue(KEEP_MS),
-    matching: createWorkerQueue(KEEP_MS),
+    flowchart: background(editing),
+    measure: background(editing),
+    matching: background(editing),
+    publishing: background(editing),
+    cases: background(),
+    tables: background(),
   };
   let state: JobState = null;
   let watched: WorkerQueue = foreground;
@@ -32,6 +40,17 @@ export function createJobs() {
     state = next;
     events.emit("state", shown());
   };
+
+  /** Each worker keeps its own copy of the shop. Where those are large, the longest idle make room for a new one. */
+  async function makeRoom(spared: WorkerQueue[]): Promise<void> {
+    while (process.memoryUsage.rss() > ROOMY_BYTES) {
+      const [longest] = Object.values(workers)
+        .filter((queue) => queue.idleSince() !== undefined && !spared.includes(queue))
+        .toSorted((a, b) => Number(a.idleSince()) - Number(b.idleSince()));
+      if (!longest) return;
+      await longest.dismiss();
+    }
+  }
 
   return {
     events,
@@ -87,7 +106,7 @@ export function createJobs() {
 }
 
 /** Tasks of one background worker, as functions. Each is dropped if its request is abandoned before its turn. */
-export function asking(jobs: Jobs, queue: Parameters<Jobs["ask"]>[0]) {
+export function asking(jobs: JobRunner, queue: QueueName) {
   return <Name extends TaskName>(name: Name) =>
     (request: RequestOf<Name>, abandoned?: AbortSignal) =>
       jobs.ask(queue, name, request, abandoned);

@@ -1,6 +1,6 @@
 import type { FinderRequest } from "../usecases/finder.ts";
 import { InputError } from "../../core/lib/inputError.ts";
-import type { Jobs } from "./jobs.ts";
+import type { JobRunner } from "./jobs.ts";
 import { accept, type Proposal, type TrainRequest } from "../usecases/train.ts";
 import type { ResultOf } from "./tasks.ts";
 import { chooseTags, readTagChoices } from "../usecases/needs.ts";
@@ -11,7 +11,7 @@ import { tagList } from "../../core/questions/needs/tagList.ts";
 export type Session = ReturnType<typeof createSession>;
 
 /** The use cases whose results are held in memory while the app runs, and never stored. */
-export function createSession(jobs: Jobs) {
+export function createSession(jobs: JobRunner) {
   /** Retrainings that wait for a yes or a no, one for each project. */
   const proposals = new Map<string, { proposal: Proposal; comparison: ReturnType<typeof compareProposal> }>();
   /** By the fingerprint of what they tested. */

@@ -68,7 +68,7 @@ export type TaskName = keyof typeof TASKS;
 export type RequestOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
-export type Assignment<Name extends TaskName> = { name: Name; request: RequestOf<Name> };
+export type Assignment<Name extends TaskName> = { name: Name; request: RequestOf<Name>; checked: Set<string> };
 
 export type Message<Name extends TaskName> =
   | { type: "progress"; doing: string; done: number }

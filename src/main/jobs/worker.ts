@@ -2,6 +2,8 @@ import { parentPort, workerData } from "node:worker_threads";
 import type { Progress } from "../../core/lib/progress.ts";
 import { errorMessage } from "../lib/errorMessage.ts";
 import { notices } from "../lib/notices.ts";
+import { checkedProjects } from "../store/project.ts";
+import { freeMemory } from "./freeMemory.ts";
 import { type Assignment, type Message, type RequestOf, type TaskName, TASKS } from "./tasks.ts";
 
 const REPORT_EVERY_MS = 50;
@@ -11,7 +13,8 @@ class Cancelled extends Error {}
 
 const cancelled: Int32Array = workerData;
 
-async function perform<Name extends TaskName>({ name, request }: Assignment<Name>): Promise<void> {
+async function perform<Name extends TaskName>({ name, request, checked }: Assignment<Name>): Promise<void> {
+  for (const path of checked) checkedProjects.add(path);
   const tasks: {
     [Each in TaskName]: (request: RequestOf<Each>, progress: Progress) => ReturnType<(typeof TASKS)[Each]>;
   } = TASKS;
@@ -28,6 +31,7 @@ async function perform<Name extends TaskName>({ name, request }: Assignment<Name
   } catch (error) {
     send(error instanceof Cancelled ? { type: "cancelled" } : { type: "failed", message: errorMessage(error) });
   }
+  setImmediate(freeMemory);
 }
 
 notices.on("notice", (notice) => parentPort?.postMessage({ type: "notice", ...notice }));

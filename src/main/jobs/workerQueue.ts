@@ -3,6 +3,7 @@ import type { Worker } from "node:worker_threads";
 import { InputError } from "../../core/lib/inputError.ts";
 import type { Progress } from "../../core/lib/progress.ts";
 import { type Notice, notices } from "../lib/notices.ts";
+import { checkedProjects } from "../store/project.ts";
 import type { Assignment, Message, RequestOf, ResultOf, TaskName } from "./tasks.ts";
 // oxlint-disable-next-line import/default -- electron-vite makes this module
 import startWorker from "./worker.ts?nodeWorker";
@@ -10,14 +11,15 @@ import startWorker from "./worker.ts?nodeWorker";
 export type WorkerQueue = ReturnType<typeof createWorkerQueue>;
 
 /** Left alone, each worker keeps over 100 MB for its short-lived objects. */
-const YOUNG_MEGABYTES = 48;
+export const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48 };
 
 /** A worker that performs tasks in turn. It keeps what they have loaded until it has been idle for `restMs`. */
-export function createWorkerQueue(restMs: number) {
+export function createWorkerQueue(restMs: number, makeRoom: () => Promise<void>) {
   const cancelled = new Int32Array(new SharedArrayBuffer(4));
   let worker: Worker | undefined;
   let resting: NodeJS.Timeout | undefined;
   let queue: Promise<unknown> = Promise.resolve();
+  let idleSince: number | undefined;
   let closed = false;
   let cancellings = 0;
   const cancel = () => {
@@ -32,8 +34,10 @@ export function createWorkerQueue(restMs: number) {
 
   async function perform<Name extends TaskName>(assignment: Assignment<Name>, progress?: Progress) {
     clearTimeout(resting);
+    idleSince = undefined;
     Atomics.store(cancelled, 0, 0);
-    worker ??= startWorker({ workerData: cancelled, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES } });
+    if (!worker) await makeRoom();
+    worker ??= startWorker({ workerData: cancelled, resourceLimits: RESOURCE_LIMITS });
     worker.postMessage(assignment);
     try {
       for await (const event of on(worker, "message", { close: ["exit"] })) {
@@ -48,6 +52,7 @@ export function createWorkerQueue(restMs: number) {
       if (!(error instanceof InputError)) void dismiss();
       throw error;
     } finally {
+      idleSince = performance.now();
       resting = setTimeout(() => void dismiss(), restMs);
     }
   }
@@ -55,6 +60,12 @@ export function createWorkerQueue(restMs: number) {
   return {
     /** Stops the task in hand, and drops those that wait their turn. */
     cancel,
+
+    /** When its last task ended, if it has a worker that waits for another. */
+    idleSince: () => worker && idleSince,
+
+    /** Ends an idle worker, which frees what it has loaded. */
+    dismiss,
 
     /** Stops the task in hand, starts no other, and resolves once the worker has ended. */
     async close(): Promise<void> {
@@ -74,7 +85,9 @@ export function createWorkerQueue(restMs: number) {
     ): Promise<{ result: ResultOf<Name> } | null> {
       const before = cancellings;
       const dropped = () => closed || abandoned?.aborted || cancellings > before;
-      const done = queue.then(() => (dropped() ? null : perform({ name, request }, progress)));
+      const done = queue.then(() =>
+        dropped() ? null : perform({ name, request, checked: checkedProjects }, progress),
+      );
       queue = done.catch(() => {});
       return done;
     },

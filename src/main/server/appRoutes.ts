@@ -1,8 +1,10 @@
 import { on } from "node:events";
+import { resolve } from "node:path";
 import { Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 import { z } from "zod";
-import type { Jobs } from "../jobs/jobs.ts";
+import type { JobRunner, Jobs } from "../jobs/jobs.ts";
+import type { RouteThread } from "./routeThread.ts";
 import { valid } from "./valid.ts";
 import { SCHEMES } from "../lib/colourScheme.ts";
 import type { Session } from "../jobs/session.ts";
@@ -14,16 +16,24 @@ const PURPOSES = ["open", "new", "folder"] as const;
 /** Asks for a path with the system's own dialog, starting from `path`; `null` if it is cancelled. */
 export type Dialogs = (purpose: (typeof PURPOSES)[number], path: string) => Promise<string | null>;
 
-export type Services = { workspace: Workspace; jobs: Jobs; session: Session; dialogs?: Dialogs };
+/** What a project's routes have, in their own thread. */
+export type Services = { jobs: JobRunner; session: Session };
+
+/** What the main thread's routes have. */
+export type AppServices = { workspace: Workspace; jobs: Jobs; thread: RouteThread; dialogs?: Dialogs };
 
 const path = z.string().min(1);
 
 /** What the app can do with no project open. */
-export function appRoutes({ workspace, jobs, dialogs }: Services) {
+export function appRoutes({ workspace, jobs, thread, dialogs }: AppServices) {
   const aPath = z.object({ path });
   return new Hono()
     .get("/home", (c) => c.json({ ...workspace.home(), hasDialogs: Boolean(dialogs) }))
-    .post("/open", valid("json", aPath), (c) => c.json({ id: workspace.open(c.req.valid("json").path) }))
+    .post("/open", valid("json", aPath), async (c) => {
+      const file = resolve(c.req.valid("json").path);
+      await thread.check(file);
+      return c.json({ id: workspace.open(file) });
+    })
     .post("/new", valid("json", aPath), (c) => c.json({ id: workspace.create(c.req.valid("json").path) }))
     .post("/sample", async (c) => {
       const file = workspace.samplePath();

@@ -4,7 +4,7 @@ import { TARGETS } from "../../core/publish/export/targets.ts";
 import { approveColumns } from "../usecases/approval.ts";
 import { rememberExportChoice, setShopAddress } from "../usecases/exportChoice.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
-import type { Services } from "./appRoutes.ts";
+import type { AppServices } from "./appRoutes.ts";
 import { type InProject, whichFinder, withBody, withQuery } from "./valid.ts";
 import { asking } from "../jobs/jobs.ts";
 import { resolveFolder } from "../usecases/workspace.ts";
@@ -17,8 +17,7 @@ const choice = whichFinder.extend({ to: target.optional(), hostedAt: address, sh
 const approval = z.object({ columns: z.array(z.string().max(2000)).max(1000), approved: z.boolean() });
 const destination = whichVersion.extend({ to: target, folder: z.string().trim().min(1) });
 
-// An export's companions rest on the shop's history, which the cases' worker keeps loaded.
-export function exportRoutes({ jobs, workspace }: Services) {
+export function exportRoutes({ jobs, workspace }: AppServices) {
   function choose({ shopAddress, to, hostedAt, ...request }: FinderRequest & z.infer<typeof choice>) {
     if (shopAddress !== undefined) setShopAddress(request, shopAddress);
     rememberExportChoice(request, { to, hostedAt });
@@ -28,14 +27,14 @@ export function exportRoutes({ jobs, workspace }: Services) {
     const folder = resolveFolder(request.path, request.folder);
     // The address on screen holds for an older version too.
     const { id, shopAddress } = workspace.exportChoice(request);
-    const done = await jobs.run("export", { ...request, folder, shopAddress }, "cases");
+    const done = await jobs.run("export", { ...request, folder, shopAddress }, "publishing");
     if (done) workspace.setExportFolder(request.path, id, request.to, request.folder);
     return done?.result;
   }
   return new Hono<InProject>()
     .get("/choice", ...withQuery(whichFinder, (request) => workspace.exportChoice(request)))
     .put("/choice", ...withBody(choice, choose))
-    .get("/contents", ...withQuery(whichVersion, asking(jobs, "cases")("exportContents")))
+    .get("/contents", ...withQuery(whichVersion, asking(jobs, "publishing")("exportContents")))
     .post("/approval", ...withBody(approval, approveColumns))
     .post("/", ...withBody(destination, write));
 }

@@ -5,7 +5,7 @@ import { LINE_STATES } from "../../core/ingest/status.ts";
 import { asking } from "../jobs/jobs.ts";
 import { lastImported } from "../usecases/import/undo.ts";
 import { ROLES } from "../sources/files/sourceFile.ts";
-import type { Services } from "./appRoutes.ts";
+import type { AppServices, Services } from "./appRoutes.ts";
 import { readUpload } from "./upload.ts";
 import { remapColumns } from "../usecases/fileColumns.ts";
 import { type InProject, withBody, withPath } from "./valid.ts";
@@ -41,11 +41,14 @@ async function requestOf(c: Context<InProject>) {
   return { ...(await readUpload(c.req.raw, manifest)), path: c.var.path };
 }
 
+export function uploadRoutes({ jobs }: AppServices) {
+  return new Hono<InProject>()
+    .post("/", async (c) => c.json(await jobs.run("import", await requestOf(c))))
+    .post("/preview", async (c) => c.json(await jobs.run("previewImport", await requestOf(c))));
+}
+
 export function importRoutes({ jobs }: Services) {
   return new Hono<InProject>()
-
-    .post("/", async (c) => c.json(await jobs.run("import", await requestOf(c))))
-    .post("/preview", async (c) => c.json(await jobs.run("previewImport", await requestOf(c))))
     .post("/shop", ...withBody(shop, (request) => jobs.run("importShop", request)))
     .post("/columns", ...withBody(choices.extend({ name: z.string(), head: z.string() }), remapColumns))
     .get("/currency", withPath(describeCurrency))

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { asking } from "../jobs/jobs.ts";
-import type { Services } from "./appRoutes.ts";
+import type { AppServices, Services } from "./appRoutes.ts";
 import { aName, type InProject, valid, withBody } from "./valid.ts";
 
 const MOST_PHRASES = 500;
@@ -23,7 +23,7 @@ export function matchRoutes({ jobs }: Services) {
 }
 
 /** The language model is the computer's, and no project's. */
-export function modelRoutes({ jobs }: Services) {
+export function modelRoutes({ jobs }: AppServices) {
   return new Hono()
     .get("/", async (c) => c.json(await jobs.ask("tables", "modelStatus", undefined)))
     .post("/", valid("json", z.object({ from: z.string().min(1).optional() })), async (c) =>

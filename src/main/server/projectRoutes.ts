@@ -15,20 +15,13 @@ import { lookRoutes } from "./lookRoutes.ts";
 import { caseRoutes } from "./caseRoutes.ts";
 import { visitRoutes } from "./visitRoutes.ts";
 import { wordingRoutes } from "./wordingRoutes.ts";
-import { exportRoutes } from "./exportRoutes.ts";
-import { dismissNotice, projectFolders, watchProject } from "../usecases/workspace.ts";
-import { type InProject, withPath } from "./valid.ts";
+import { projectFolders } from "../usecases/workspace.ts";
+import type { InProject } from "./valid.ts";
 
-/** What the app can do with one project, whose number is in the address. */
+/** What the app can do with one project, whose number is in the address. The main thread keeps a few routes more. */
 export function projectRoutes(services: Services) {
   return new Hono<InProject>()
-    .use((c, next) => {
-      c.set("path", services.workspace.pathOf(c.req.param("id") ?? ""));
-      return next();
-    })
     .get("/", (c) => c.json({ ...summarise(c.var.path), ...projectFolders(c.var.path) }))
-    .get("/watch", withPath(watchProject))
-    .delete("/watch/notice", withPath(dismissNotice))
     .route("/import", importRoutes(services))
     .route("/catalog", catalogRoutes(services))
     .route("/data", dataRoutes(services))
@@ -40,7 +33,6 @@ export function projectRoutes(services: Services) {
     .route("/rules", ruleRoutes())
     .route("/insight", insightRoutes(services))
     .route("/look", lookRoutes())
-    .route("/export", exportRoutes(services))
     .route("/cases", caseRoutes(services))
     .route("/visits", visitRoutes(services))
     .route("/train", trainRoutes(services))

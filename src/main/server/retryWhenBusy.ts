@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import type { Hono, MiddlewareHandler } from "hono";
+import type { Env, Hono, MiddlewareHandler } from "hono";
 import { cloneRawRequest } from "hono/request";
 import { Busy } from "../store/faults.ts";
 import { changeProject, busyTimeout, BUSY_TIMEOUT_MS, readProject } from "../store/project.ts";
@@ -14,7 +14,7 @@ const LOOK_EVERY_MS = 50;
  * A request that finds its project busy has changed nothing. It waits without holding up the others, and is then made
  * again through `fetch`. Edits keep their order. One that has waited too long fails, and says why.
  */
-export function retryWhenBusy(fetch: Hono["fetch"]): MiddlewareHandler {
+export function retryWhenBusy<Routes extends Env>(fetch: Hono<Routes>["fetch"]): MiddlewareHandler<Routes> {
   const lines = new Map<string, Promise<unknown>>();
   const repeats = new WeakSet<Request>();
 

@@ -4,19 +4,24 @@ import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { InputError } from "../../core/lib/inputError.ts";
-import { errorMessage } from "../lib/errorMessage.ts";
+import type { ExtractSchema, MergeSchemaPath } from "hono/types";
 import { createJobs } from "../jobs/jobs.ts";
-import { Busy } from "../store/faults.ts";
-import { appRoutes, type Dialogs, type Services } from "./appRoutes.ts";
+import { dismissNotice, openWorkspace, watchProject } from "../usecases/workspace.ts";
+import { appRoutes, type AppServices, type Dialogs } from "./appRoutes.ts";
+import { exportRoutes } from "./exportRoutes.ts";
+import { failure } from "./failure.ts";
 import { createGuard, HOST } from "./guard.ts";
+import { uploadRoutes } from "./importRoutes.ts";
 import { modelRoutes } from "./matchRoutes.ts";
-import { projectRoutes } from "./projectRoutes.ts";
-import { BUSY_STATUS, retryWhenBusy } from "./retryWhenBusy.ts";
-import { createSession } from "../jobs/session.ts";
-import { openWorkspace } from "../usecases/workspace.ts";
+import type { projectRoutes } from "./projectRoutes.ts";
+import { retryWhenBusy } from "./retryWhenBusy.ts";
+import { createRouteThread } from "./routeThread.ts";
+import { type InProject, withPath } from "./valid.ts";
 
-export type Api = ReturnType<typeof apiOf>;
+/** The routes of both threads, as the page sees them. */
+export type Api =
+  | ReturnType<typeof apiOf>
+  | Hono<InProject, MergeSchemaPath<ExtractSchema<ReturnType<typeof projectRoutes>>, "/projects/:id">>;
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
 const POLICY = {
@@ -35,15 +40,15 @@ export async function startServer(dialogs?: Dialogs) {
   const workspace = openWorkspace();
   const { token, guard } = createGuard();
   const jobs = createJobs();
-  const app = new Hono();
+  const thread = createRouteThread(jobs);
+  const app = new Hono<InProject>();
   app
     .use(guard, secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }))
     .use("/api/*", retryWhenBusy(app.fetch))
-    .route("/api", apiOf({ workspace, jobs, session: createSession(jobs), dialogs }))
+    .route("/api", apiOf({ workspace, jobs, thread, dialogs }))
+    .all("/api/projects/:id/*", (c) => thread.answer(c.req, c.var.path))
     .use(serveStatic({ root: join(import.meta.dirname, "../renderer") }))
-    .onError((error, c) =>
-      c.text(errorMessage(error), error instanceof Busy ? BUSY_STATUS : error instanceof InputError ? 400 : 500),
-    );
+    .onError(failure);
 
   const server = serve({ fetch: app.fetch, hostname: HOST, port: 0 });
   await once(server, "listening");
@@ -53,7 +58,10 @@ export async function startServer(dialogs?: Dialogs) {
 
   return {
     origin,
-    jobs,
+    jobs: {
+      /** For quitting: tasks roll back, and edits that have begun are saved. */
+      close: () => Promise.all([jobs.close(), thread.pause()]),
+    },
     workspace,
     entrance: `${origin}/?token=${token}`,
     /** The part of the address that shows a project. */
@@ -61,9 +69,19 @@ export async function startServer(dialogs?: Dialogs) {
   };
 }
 
-export function apiOf(services: Services) {
+/** The main thread's routes. Those of a project need the preferences, its notices, or the bytes of an upload. */
+export function apiOf(services: AppServices) {
+  const inProject = new Hono<InProject>()
+    .use((c, next) => {
+      c.set("path", services.workspace.pathOf(c.req.param("id") ?? ""));
+      return next();
+    })
+    .get("/watch", withPath(watchProject))
+    .delete("/watch/notice", withPath(dismissNotice))
+    .route("/import", uploadRoutes(services))
+    .route("/export", exportRoutes(services));
   return new Hono()
     .route("/", appRoutes(services))
     .route("/model", modelRoutes(services))
-    .route("/projects/:id", projectRoutes(services));
+    .route("/projects/:id", inProject);
 }

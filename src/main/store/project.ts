@@ -22,7 +22,8 @@ export const BUSY_TIMEOUT_MS = 15_000;
 /** SQLite waits by blocking its thread. Code that must not block runs with a shorter time here, and handles `Busy`. */
 export const busyTimeout = new AsyncLocalStorage<number>();
 
-const checked = new Set<string>();
+/** The files that were found whole. Threads tell one another of them. */
+export const checkedProjects = new Set<string>();
 
 export function projectName(path: string): string {
   return basename(path, EXTENSION);
@@ -122,8 +123,8 @@ function checkFile(path: string): void {
 
 /** Keeps anything from being written into a damaged file. Once only, as it is too slow to precede every edit. */
 function checkOnce(project: Project, path: string): void {
-  if (!checked.has(path)) checkWhole(project, path);
-  checked.add(path);
+  if (!checkedProjects.has(path)) checkWhole(project, path);
+  checkedProjects.add(path);
 }
 
 function connected<T>(path: string, work: (project: Project) => T): T {
