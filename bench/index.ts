@@ -31,6 +31,8 @@ const shops = (positionals.length > 0 ? positionals : ["sample"]).map(benchShop)
 const figures = createFigures(values.cpu ? "cpu" : "wall");
 try {
   for (const shop of shops) {
+    // The commands and the app share one home, or the app could not use what `train` has read.
+    process.env.ASKTREE_HOME = shop.scratch;
     if (!wanted.includes("commands")) {
       asktree(...shop.importing);
       asktree("train", shop.project);
