@@ -1,7 +1,7 @@
 // A bundle is public, and a score that rested on one buyer would tell that buyer's answers. So products with too few
 // shoppers are pooled with the most similar ones, and only a pool's sums are learned from.
 import { lazily } from "../lib/memo.ts";
-import { indexOfMax, range } from "../lib/numbers.ts";
+import { indexOfMax, range, zeros } from "../lib/numbers.ts";
 import type { Features } from "../shop/features.ts";
 import { MIN_SHOPPERS } from "./question.ts";
 import { NOBODY, personOf } from "../shop/retained.ts";
@@ -24,30 +24,46 @@ export function poolerOf(features: Features, shop: Pick<Shop, "retained"> = {}):
   const tree = lazily(() => treeOf(features, range(size)));
   return (tell) => {
     const [counts, firsts] = [new Uint8Array(size), new Int32Array(size * MIN_SHOPPERS)];
-    const shoppersOf = (product: number) =>
-      firsts.subarray(product * MIN_SHOPPERS, product * MIN_SHOPPERS + counts[product]);
     tell((row, product) => {
+      if (counts[product] === MIN_SHOPPERS) return;
       const shopper = personOf(shop, row);
-      if (shopper !== NOBODY && counts[product] < MIN_SHOPPERS && !shoppersOf(product).includes(shopper))
-        firsts[product * MIN_SHOPPERS + counts[product]++] = shopper;
+      const first = product * MIN_SHOPPERS;
+      if (shopper !== NOBODY && !holds(firsts, first, first + counts[product], shopper))
+        firsts[first + counts[product]++] = shopper;
     });
     if (counts.every((count) => count === 0 || count === MIN_SHOPPERS)) return { pools: [], rest: [] };
 
     const pools: number[][] = [];
-    const gather = (node: Tree): { products: number[]; shoppers: number[] } => {
-      const parts = Array.isArray(node)
-        ? node.flatMap((product) =>
-            counts[product] < MIN_SHOPPERS ? { products: [product], shoppers: [...shoppersOf(product)] } : [],
-          )
-        : [gather(node.low), gather(node.high)];
-      const products = parts.flatMap((part) => part.products);
-      const shoppers = [...new Set(parts.flatMap((part) => part.shoppers))];
-      if (shoppers.length < MIN_SHOPPERS) return { products, shoppers };
-      pools.push(products);
-      return { products: [], shoppers: [] };
+    // What is in no pool yet. Each node of the tree adds its own to the ends of these.
+    const rest: number[] = [];
+    const shoppers: number[] = [];
+    const gather = (node: Tree): void => {
+      const [firstProduct, firstShopper] = [rest.length, shoppers.length];
+      if (Array.isArray(node)) {
+        for (const product of node) {
+          if (counts[product] === MIN_SHOPPERS) continue;
+          rest.push(product);
+          for (let at = 0; at < counts[product]; at++) shoppers.push(firsts[product * MIN_SHOPPERS + at]);
+        }
+      } else {
+        gather(node.low);
+        gather(node.high);
+      }
+      let end = firstShopper;
+      for (let at = firstShopper; at < shoppers.length && end - firstShopper < MIN_SHOPPERS; at++)
+        if (!holds(shoppers, firstShopper, end, shoppers[at])) shoppers[end++] = shoppers[at];
+      const isEnough = end - firstShopper === MIN_SHOPPERS;
+      if (isEnough) pools.push(rest.splice(firstProduct));
+      shoppers.length = isEnough ? firstShopper : end;
     };
-    return { rest: gather(tree()).products, pools };
+    gather(tree());
+    return { rest, pools };
   };
+}
+
+function holds(list: ArrayLike<number>, from: number, to: number, wanted: number): boolean {
+  for (let at = from; at < to; at++) if (list[at] === wanted) return true;
+  return false;
 }
 
 /** A value per product, with each pool's sum shared out among its products: evenly, or in proportion to `shares`. */
@@ -66,19 +82,28 @@ export function pooled(values: Float64Array, { pools, rest }: Pools, shares?: Fl
 }
 
 /** Halves the products again and again by the feature in which they differ most. No shopper has a say in it. */
-function treeOf(features: Features, products: number[]): Tree {
-  if (products.length < 2) return products;
-  const { count, starts, indexes, values } = features;
-  const [sums, squares] = [new Float64Array(count), new Float64Array(count)];
-  for (const product of products)
-    for (let at = starts[product]; at < starts[product + 1]; at++) {
-      sums[indexes[at]] += values[at];
-      squares[indexes[at]] += values[at] ** 2;
+function treeOf({ count, starts, indexes, values }: Features, all: number[]): Tree {
+  const [sums, squares] = zeros(2, count);
+  const halved = (products: number[]): Tree => {
+    if (products.length < 2) return products;
+    sums.fill(0);
+    squares.fill(0);
+    for (const product of products)
+      for (let at = starts[product]; at < starts[product + 1]; at++) {
+        sums[indexes[at]] += values[at];
+        squares[indexes[at]] += values[at] * values[at];
+      }
+    for (let feature = 0; feature < count; feature++)
+      squares[feature] -= (sums[feature] * sums[feature]) / products.length;
+    const widest = indexOfMax(squares);
+    const [low, high]: number[][] = [[], []];
+    for (const product of products) {
+      let at = starts[product];
+      while (at < starts[product + 1] && indexes[at] !== widest) at++;
+      const value = at < starts[product + 1] ? values[at] : 0;
+      (value > sums[widest] / products.length ? high : low).push(product);
     }
-  const widest = indexOfMax(squares.map((square, feature) => square - sums[feature] ** 2 / products.length));
-  const { low, high } = Object.groupBy(products, (product) => {
-    const at = indexes.subarray(starts[product], starts[product + 1]).indexOf(widest);
-    return (at < 0 ? 0 : values[starts[product] + at]) > sums[widest] / products.length ? "high" : "low";
-  });
-  return low && high ? { low: treeOf(features, low), high: treeOf(features, high) } : products;
+    return low.length > 0 && high.length > 0 ? { low: halved(low), high: halved(high) } : products;
+  };
+  return halved(all);
 }

@@ -9,6 +9,7 @@ import { bareBundle } from "../../publish/toBundle.ts";
 import { SALTS } from "../../lib/hash.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
 import { attributeCandidates } from "../../questions/candidates.ts";
+import { matchedCandidates } from "../../questions/matching/matchedCandidates.ts";
 import { movesRanking } from "../../questions/question.ts";
 import { flatten } from "../../finder/flatten.ts";
 import { type Plan, unfitted } from "../../finder/plan.ts";
@@ -59,13 +60,18 @@ export function validatorOf(shop: Shop, settings: Settings, typed: boolean, prep
       folds.flatMap(({ context, answers, liked }, fold) => {
         const part = stage(progress, fold / folds.length, (fold + 1) / folds.length);
         const report = (done: number) => part("Trying it on past shoppers", done);
+        const questions = flatten(plan).questions.filter(movesRanking);
+        // One pass over the catalog and the reviews, which `readings` keeps, where each question would make its own.
+        matchedCandidates(
+          context.shop,
+          questions.filter(({ advice }) => advice),
+          (_, done) => report(0.2 * done),
+        );
         // All of a question's boxes at once, or the reviews would be read again for each screen.
-        flatten(plan)
-          .questions.filter(movesRanking)
-          .forEach((question, index, all) => {
-            report((0.4 * index) / all.length);
-            context.method.withEvidence(question);
-          });
+        questions.forEach((question, index) => {
+          report(0.2 + (0.2 * index) / questions.length);
+          context.method.withEvidence(question);
+        });
         const fit = fitOf(
           context,
           refit(context, unfitted(plan), (_, done) => report(0.4 + 0.2 * done)),

@@ -1,6 +1,7 @@
 import { STRENGTH } from "../matching/matches.ts";
 import type { Tag } from "../needs/tag.ts";
 import { withNeeds } from "./joinNeeds.ts";
+import { lazily } from "../../lib/memo.ts";
 import type { Progress } from "../../lib/progress.ts";
 import { languageOf } from "../../shop/language.ts";
 import { listingsOf } from "../../shop/listing.ts";
@@ -35,10 +36,10 @@ export function adviceCandidates(shop: Shop, needs: Tag[], progress: Progress): 
   const classes = classesOf(shop);
   const usual = shopKind(shop, classes, kinds, language) ?? kinds.find(({ id }) => id === GENERAL);
   const suited = new Map<string, Pick<AdviceCandidate, "question" | "needsFirst" | "suits">>();
-  const namedIn = typeNamer(kinds, language);
   const mainTypes = mainTypesOf(classes);
+  const namer = lazily(() => typeNamer(kinds, language));
   classes.forEach((found, product) => {
-    const named = usual?.needsFirst && !found?.type ? namedIn(listings[product].title) : [];
+    const named = usual?.needsFirst && !found?.type ? namer()(listings[product].title) : [];
     // With no question of the type, only this keeps a soap from among the supplements.
     if (named.length > 0 && named.every((each) => each.kind.id !== usual?.id)) return;
     const { kind = usual, type } = found ?? {};

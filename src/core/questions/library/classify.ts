@@ -1,6 +1,6 @@
 import { answerFinder, isWithin, mentionFinder, separated } from "../../../walk/mentions.ts";
 import { tokensOf } from "../../../walk/phrases.ts";
-import { memoised } from "../../lib/memo.ts";
+import { memoised, weaklyMemoised } from "../../lib/memo.ts";
 import { indexOfMax, sum } from "../../lib/numbers.ts";
 import { keyOf, tally } from "../../lib/text.ts";
 import { endsWithNoun, type Language, languageOf } from "../../shop/language.ts";
@@ -174,9 +174,11 @@ function bareNouns({ types }: Kind): { type: Answer; nouns: string[] }[] {
 
 /** Reads a name as the classes that it is sure to mention, whatever the shop. */
 export function typeNamer(kinds: Kind[], language: Language): (name: string) => Required<ProductClass>[] {
-  const namedIn = namer(kinds, language);
+  const namedIn = namers(kinds)(language);
   return (name) => namedIn(name).filter(({ bare }) => !bare);
 }
+
+const namers = weaklyMemoised((kinds: Kind[]) => memoised((language: Language) => namer(kinds, language)));
 
 const classified = new WeakMap<Catalog["productAttributes"], (ProductClass | undefined)[]>();
 

@@ -1,4 +1,5 @@
 import { wordKey } from "../../../walk/phrases.ts";
+import { memoised, weaklyMemoised } from "../../lib/memo.ts";
 import { endsWithNoun, type Language } from "../../shop/language.ts";
 import type { Library } from "../../shop/library.ts";
 import { type Answer, type Question, TEXT_COLUMN } from "../question.ts";
@@ -29,6 +30,12 @@ type File = Library[string];
 
 /** Each kind has its own questions, most important first, and then the general ones that it uses. */
 export function kindsOf(library: Library, language: Language): Kind[] {
+  return kindsIn(library)(language);
+}
+
+const kindsIn = weaklyMemoised((library: Library) => memoised((language: Language) => readKinds(library, language)));
+
+function readKinds(library: Library, language: Language): Kind[] {
   const general = questionsIn(GENERAL, library[GENERAL], language);
   return Object.entries(library).map(([id, file]) => ({
     id,

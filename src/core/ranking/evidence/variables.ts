@@ -19,8 +19,7 @@ export type AnswerVariable = {
 };
 
 export function variablesOf({ question, read, codes, unseen, matches }: Candidate, index: number): AnswerVariable[] {
-  const given = (outcomeOf: (answers: number[], code: number) => number) => {
-    const byValue = Uint8Array.from(read, (answers, code) => (answers ? outcomeOf(answers, code) : NOT_SURE));
+  const given = (byValue: Uint8Array) => {
     const outcomes = new Uint8Array(codes.length);
     for (let shopper = 0; shopper < outcomes.length; shopper++) outcomes[shopper] = byValue[codes[shopper]];
     return outcomes;
@@ -31,18 +30,23 @@ export function variablesOf({ question, read, codes, unseen, matches }: Candidat
         question: index,
         outcomes: question.answers.length,
         ordered: question.type === "number" && question.answers.length > 4,
-        given: given(([answer]) => answer),
+        given: given(Uint8Array.from(read, (answers) => (answers ? answers[0] : NOT_SURE))),
       },
     ];
   }
-  return question.answers.map((_, box) => ({
+  const unticked = Uint8Array.from(read, (answers) => (answers ? UNTICKED : NOT_SURE));
+  const boxes = question.answers.map(() => unticked.slice());
+  read.forEach((answers, code) => {
+    if (!answers) return;
+    for (const box of unseen?.[code] ?? []) boxes[box][code] = NOT_SURE;
+    for (const box of answers) boxes[box][code] = TICKED;
+  });
+  return boxes.map((byValue, box) => ({
     question: index,
     box,
     outcomes: 2,
     matches: matches?.[box],
-    given: given((answers, code) =>
-      answers.includes(box) ? TICKED : unseen?.[code].includes(box) ? NOT_SURE : UNTICKED,
-    ),
+    given: given(byValue),
   }));
 }
 
