@@ -28,6 +28,8 @@ const SCREENS = [
   "Publish",
   "Data",
 ];
+/** Of processor time, in two seconds. */
+const IDLE_MS = 50;
 const TURNS = 3;
 const LARGE_REFIT_MS = 1000;
 /** A screen that takes longer to fill should be showing progress. */
@@ -57,6 +59,15 @@ export async function timeScreens({ name, scratch, project }: BenchShop, sheet: 
   sheet.figure("Launch to first paint", loaded.painted - launched, LAUNCH_MS);
   sheet.time("Launch to the flowchart", { wall: loaded.usable - launched, cpu: await cpu() }, LAUNCH_MS);
 
+  // The merchandiser looks at the first screen while the server reads ahead.
+  const shown = (await app.usage()).cpu;
+  let [earlier, now] = [-Infinity, shown];
+  while (now - earlier > IDLE_MS) {
+    await page.waitForTimeout(2000);
+    [earlier, now] = [now, (await app.usage()).cpu];
+  }
+  sheet.figure("Reading ahead, processor time", now - shown);
+
   const watch = async (gesture: () => Promise<unknown>) => {
     const before = await cpu();
     await gesture();
@@ -70,6 +81,9 @@ export async function timeScreens({ name, scratch, project }: BenchShop, sheet: 
   };
   const press = (keys: string) => () => page.keyboard.press(keys);
 
+  await watch(() => page.getByRole("link", { name: "Questions" }).first().click());
+  await click("Add a question", () => page.getByRole("button", { name: "Add a question" }).first().click());
+  await watch(() => page.getByRole("link", { name: "Flowchart" }).click());
   await click("Answer in the preview", () => page.locator("asktree-finder .answer").first().click());
   await watch(() => card.click());
   await click("Select a step", press("ArrowRight"));

@@ -1,23 +1,11 @@
 import { expect, test } from "vitest";
 import { readModel } from "../../src/main/model/modelFiles.ts";
-import { serveApp } from "../support/commandLine.ts";
+import { enter } from "../support/api.ts";
 import { scratchFolder } from "../support/files.ts";
 import { importTables, projectOf } from "../support/project.ts";
 
 const POLISH = { product_id: "1", name: "Polish", price: "5", description: "Gives leather a deep shine." };
 const SPRAY = { product_id: "2", name: "Spray", price: "5", description: "Waterproof cover for wet weather." };
-
-async function enter(path) {
-  const { address } = await serveApp(path);
-  const { origin } = new URL(address);
-  const [cookie] = (await fetch(address, { redirect: "manual" })).headers.get("set-cookie").split(";");
-  return async (route, body) => {
-    const headers = { cookie, origin, "content-type": "application/json" };
-    const sent = body && { method: "POST", body: JSON.stringify(body) };
-    const response = await fetch(`${origin}/api${route}`, { headers, ...sent });
-    return { status: response.status, ...(response.ok ? await response.json() : { error: await response.text() }) };
-  };
-}
 
 test("the app matches a typed answer without the model, and sees a new import", async () => {
   const path = projectOf({ products: [POLISH] });

@@ -3,6 +3,7 @@ import { cutAt, withoutCuts } from "../finder/marks.ts";
 import { type Plan, stepsIn } from "../finder/plan.ts";
 import { firstOfEach } from "../lib/firstOfEach.ts";
 import { sum } from "../lib/numbers.ts";
+import { quietly } from "../lib/progress.ts";
 import { facetFor, productsIn, splitter } from "../questions/filters/assortment.ts";
 import { canBeWorded, isWorthAsking } from "../questions/filters/worthAsking.ts";
 import { isYes } from "../questions/matching/matches.ts";
@@ -20,7 +21,7 @@ type Offered = QuestionOption & { types: string[]; share: number; products: numb
 const SOURCES = ["library", "shoppers", "reviews", "catalog"];
 
 /** The questions that a finder could ask and does not, the best first. Those that a draft would not ask are not `helpful`. */
-export function newQuestions(context: TrainingContext, root: Plan, curation: Curation) {
+export function newQuestions(context: TrainingContext, root: Plan, curation: Curation, progress = quietly) {
   const { assortment } = context;
   const listed = new Set([
     ...stepsIn(withoutCuts(root, curation.marks)).map(({ ask }) => ask?.question.id),
@@ -37,7 +38,8 @@ export function newQuestions(context: TrainingContext, root: Plan, curation: Cur
     });
   };
 
-  const offered = typeBranchesOf(root, cutAt(curation.marks)).flatMap(({ types, plan }): Offered[] => {
+  const offered = typeBranchesOf(root, cutAt(curation.marks)).flatMap(({ types, plan }, place, all): Offered[] => {
+    progress("Looking for questions", place / all.length);
     const at = stepContextAt(context, root, plan.id ?? "");
     const products = productsIn(assortment, at.offers);
     // Sizes and specifications mean nothing across types.

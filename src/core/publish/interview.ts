@@ -2,7 +2,7 @@ import type { Bundle, Screen } from "../../walk/bundle.ts";
 import { isFilter } from "../../walk/fitting.ts";
 import { type Position, start } from "../../walk/walk.ts";
 import type { Column } from "../shop/column.ts";
-import { answerReader, textReader, yesOrNo } from "../questions/answerReader.ts";
+import { answerReader, shopperPhrases, textReader, yesOrNo } from "../questions/answerReader.ts";
 import { type Question, TEXT_COLUMN } from "../questions/question.ts";
 import { replyGiving } from "../../walk/openReply.ts";
 import { memoised, weaklyMemoised } from "../lib/memo.ts";
@@ -44,13 +44,21 @@ export function interviewer(bundle: Bundle, questions: Question[], columns: Colu
 }
 
 /** A row's answers to a question. Reviews are slow to read, so a cell is read only once it is asked about. */
-export const repliesIn = weaklyMemoised((column: Column) =>
-  weaklyMemoised((question: Question) => {
-    const read = (isText(column) && hasPhrases(question) ? textReader : answerReader)(question);
+export const repliesIn = weaklyMemoised((column: Column) => {
+  const repliesBy = (read: (cell: string) => number[] | null) => {
     const byCode = memoised((code: number) => ({ given: read(column.values[code]) }));
     return (row: number) => byCode(column.codes[row]).given;
-  }),
-);
+  };
+  // Each edit makes the questions anew, though it seldom changes their phrases.
+  const byPhrases = new Map<string, ReturnType<typeof repliesBy>>();
+  return weaklyMemoised((question: Question) => {
+    if (!isText(column) || !hasPhrases(question)) return repliesBy(answerReader(question));
+    const key = JSON.stringify([question.kind, question.advice?.language, shopperPhrases(question)]);
+    const replies = byPhrases.get(key) ?? repliesBy(textReader(question));
+    byPhrases.set(key, replies);
+    return replies;
+  });
+});
 
 /**
  * A filter also goes by what it is, so `filter:type` works where the attribute is called "category". Without

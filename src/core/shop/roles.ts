@@ -1,3 +1,4 @@
+import { memoised } from "../lib/memo.ts";
 import { keyOf } from "../lib/text.ts";
 
 export type FacetRole = "type" | "audience" | "size" | "price" | "brand" | "colour" | "other";
@@ -12,13 +13,18 @@ const ROLES: [FacetRole, RegExp][] = [
 
 /** What an attribute or an option of this name is to a shopper. */
 export function roleOf(name: string): FacetRole {
-  return ROLES.find(([, names]) => names.test(keyOf(name)))?.[0] ?? "other";
+  return roles(name).role;
 }
 
+// Both are asked of each option of each variant.
+const roles = memoised((name: string) => ({
+  role: ROLES.find(([, names]) => names.test(keyOf(name)))?.[0] ?? "other",
+}));
+
 /** "Frame size" and "Size" are one question to a shopper who has already chosen a type of product. */
-export function isSizeOption(name: string): boolean {
-  return wordsOf(name).some((word) => /^(size|größe|grösse|taille|talla|taglia|maat)$/.test(word));
-}
+export const isSizeOption = memoised((name: string) =>
+  wordsOf(name).some((word) => /^(size|größe|grösse|taille|talla|taglia|maat)$/.test(word)),
+);
 
 function wordsOf(name: string): string[] {
   return keyOf(name.replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).split(/\P{L}+/u);

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { InputError } from "../../core/lib/inputError.ts";
+import type { FinderRequest } from "../usecases/finder.ts";
 import { createWorkerQueue, type WorkerQueue } from "./workerQueue.ts";
 import type { RequestOf, ResultOf, TaskName } from "./tasks.ts";
 
@@ -75,6 +76,14 @@ export function createJobs() {
       } finally {
         report(null);
       }
+    },
+
+    /** Gets the editor's slow panels ready, unseen. Whatever goes wrong is told when a panel is opened. */
+    prepare(request: FinderRequest): void {
+      void workers.flowchart
+        .prepare("questionsToAdd", request)
+        .then(() => workers.measure.prepare("trimsOfFinder", request))
+        .catch(() => {});
     },
 
     /** In the background, in a worker that keeps what its tasks have loaded. A slow one shows progress and Cancel too. */

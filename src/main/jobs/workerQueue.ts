@@ -21,6 +21,8 @@ export function createWorkerQueue(restMs: number, makeRoom: () => Promise<void>)
   let queue: Promise<unknown> = Promise.resolve();
   let idleSince: number | undefined;
   let closed = false;
+  let waiting = 0;
+  let preparing = false;
   let cancellings = 0;
   const cancel = () => {
     cancellings++;
@@ -57,6 +59,12 @@ export function createWorkerQueue(restMs: number, makeRoom: () => Promise<void>)
     }
   }
 
+  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = queue.then(work);
+    queue = done.catch(() => {});
+    return done;
+  }
+
   return {
     /** Stops the task in hand, and drops those that wait their turn. */
     cancel,
@@ -85,11 +93,24 @@ export function createWorkerQueue(restMs: number, makeRoom: () => Promise<void>)
     ): Promise<{ result: ResultOf<Name> } | null> {
       const before = cancellings;
       const dropped = () => closed || abandoned?.aborted || cancellings > before;
-      const done = queue.then(() =>
-        dropped() ? null : perform({ name, request, checked: checkedProjects }, progress),
-      );
-      queue = done.catch(() => {});
-      return done;
+      if (preparing) Atomics.store(cancelled, 0, 1);
+      waiting++;
+      return inTurn(async () => {
+        waiting--;
+        return dropped() ? null : perform({ name, request, checked: checkedProjects }, progress);
+      });
+    },
+
+    /** Does a task for the sake of what it leaves loaded. It gives way to any other, and goes on afterwards. */
+    async prepare<Name extends TaskName>(name: Name, request: RequestOf<Name>): Promise<void> {
+      const before = cancellings;
+      const isOver = async () => {
+        if (closed || cancellings > before) return true;
+        if (waiting > 0) return false;
+        preparing = true;
+        return Boolean(await perform({ name, request, checked: checkedProjects }).finally(() => (preparing = false)));
+      };
+      while (!(await inTurn(isOver)));
     },
   };
 }

@@ -19,6 +19,7 @@ type CacheName =
   | "tableRows"
   | "trainingContext"
   | "trainingData"
+  | "trims"
   | "validator"
   | "visitTallies";
 

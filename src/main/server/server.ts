@@ -16,7 +16,7 @@ import { modelRoutes } from "./matchRoutes.ts";
 import type { projectRoutes } from "./projectRoutes.ts";
 import { retryWhenBusy } from "./retryWhenBusy.ts";
 import { createRouteThread } from "./routeThread.ts";
-import { type InProject, withPath } from "./valid.ts";
+import { type InProject, whichFinder, withBody, withPath } from "./valid.ts";
 
 /** The routes of both threads, as the page sees them. */
 export type Api =
@@ -69,7 +69,7 @@ export async function startServer(dialogs?: Dialogs) {
   };
 }
 
-/** The main thread's routes. Those of a project need the preferences, its notices, or the bytes of an upload. */
+/** The main thread's routes. Those of a project need the preferences, its notices, the workers or the bytes of an upload. */
 export function apiOf(services: AppServices) {
   const inProject = new Hono<InProject>()
     .use((c, next) => {
@@ -78,6 +78,7 @@ export function apiOf(services: AppServices) {
     })
     .get("/watch", withPath(watchProject))
     .delete("/watch/notice", withPath(dismissNotice))
+    .post("/prepare", ...withBody(whichFinder, (request) => services.jobs.prepare(request)))
     .route("/import", uploadRoutes(services))
     .route("/export", exportRoutes(services));
   return new Hono()

@@ -28,7 +28,7 @@ export function listQuestions(request: FinderRequest) {
 
 export async function questionsToAdd(request: FinderRequest, progress: Progress) {
   const { context, plan, state } = await openTrainingContext(request, progress);
-  return newQuestions(context, plan, state.curation);
+  return newQuestions(context, plan, state.curation, progress);
 }
 
 /** What the catalog says of these products that speaks for an answer, or against it. */

@@ -1,4 +1,4 @@
-import { validatorOf } from "../../core/analysis/verdict/validation.ts";
+import { type Validator, validatorOf } from "../../core/analysis/verdict/validation.ts";
 import { mean } from "../../core/lib/numbers.ts";
 import { type Progress, quietly } from "../../core/lib/progress.ts";
 import { editedSteps } from "../../core/flowchart/kept.ts";
@@ -43,8 +43,11 @@ export function effectOfEdit(request: FinderRequest, progress = quietly) {
 
 /** The stops of the pruning slider; none where too few shoppers can judge them. */
 export function trimsOfFinder(request: FinderRequest, progress = quietly) {
-  const { validator, now } = validating(request, progress);
-  const { fit, curation } = now.state;
+  const { validator, now, key } = validating(request, progress);
+  return cached("trims", [key, now.revision.fit, now.revision.curation], () => trims(validator, now.state, progress));
+}
+
+function trims(validator: Validator, { fit, curation }: StoredFinder, progress: Progress) {
   const plan = withoutCuts(planOf(fit), { ...curation.marks, trimmed: [] });
   const trails = validator.trails(plan, curation, true, progress);
   if (trails.length === 0) return null;
@@ -75,6 +78,7 @@ function validating(request: FinderRequest, progress: Progress) {
   const typed = states.now.state.fit.questions.some(asksType);
   return {
     ...states,
+    key,
     ...cached("validator", [key, typed], () => ({
       validator: validatorOf(shop, states.now.state.settings, typed, progress),
       known: new Map<string, Figures>(),

@@ -16,6 +16,7 @@ import { ProjectContext, useProject } from "../ui/project.ts";
 import { routeTo } from "../ui/route.ts";
 import { SchemeMenu } from "./colourScheme.tsx";
 import { FinderMenu } from "./FinderMenu.tsx";
+import { Preparation } from "./Preparation.tsx";
 import classes from "./project.module.css";
 import { ProjectWatch } from "./ProjectWatch.tsx";
 import { TABS } from "./screens.ts";
@@ -116,6 +117,7 @@ export function ProjectScreen({ id, tab }: { id: string; tab: string | undefined
           )}
         </main>
         <ProjectWatch />
+        <Preparation />
         <ConfirmDialog />
       </div>
     </ProjectContext>
