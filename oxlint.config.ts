@@ -126,7 +126,7 @@ export default defineConfig({
         "no-restricted-globals": ["error", ...["Map", "WeakMap"].map((name) => ({ name, message: NO_STATE }))],
       },
     },
-    { files: ["src/main/jobs/**"], rules: { "unicorn/require-post-message-target-origin": "off" } },
+    { files: ["src/main/{jobs,server}/**"], rules: { "unicorn/require-post-message-target-origin": "off" } },
     { files: ["src/main/electron/**"], rules: { "no-restricted-imports": "off" } },
   ],
 });

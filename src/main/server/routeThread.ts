@@ -69,7 +69,7 @@ export function createRouteThread(jobs: Jobs) {
 
 function functionsOf(jobs: Jobs, signals: Map<number, AbortSignal>) {
   return {
-    run: jobs.run,
+    run: jobs.run.bind(jobs),
     ask: <Name extends TaskName>(queue: QueueName, name: Name, request: RequestOf<Name>, id = 0) =>
       jobs.ask(queue, name, request, signals.get(id)),
     notice: (notice: Notice) => void notices.emit("notice", notice),

@@ -1,4 +1,4 @@
-import { type Validator, validatorOf } from "../../core/analysis/verdict/validation.ts";
+import { validatorOf } from "../../core/analysis/verdict/validation.ts";
 import { mean } from "../../core/lib/numbers.ts";
 import { type Progress, quietly } from "../../core/lib/progress.ts";
 import { editedSteps } from "../../core/flowchart/kept.ts";
@@ -47,7 +47,7 @@ export function trimsOfFinder(request: FinderRequest, progress = quietly) {
   return cached("trims", [key, now.revision.fit, now.revision.curation], () => trims(validator, now.state, progress));
 }
 
-function trims(validator: Validator, { fit, curation }: StoredFinder, progress: Progress) {
+function trims(validator: ReturnType<typeof validatorOf>, { fit, curation }: StoredFinder, progress: Progress) {
   const plan = withoutCuts(planOf(fit), { ...curation.marks, trimmed: [] });
   const trails = validator.trails(plan, curation, true, progress);
   if (trails.length === 0) return null;
