@@ -61,7 +61,7 @@ function plantedShop() {
 /** Each file as text, and the data of each data script. */
 function published(files) {
   return Object.entries(unzipped(files)).flatMap(([name, bytes]) => {
-    const data = String(bytes).match(/document\.currentScript\.finder = [^]*?\]\);\n(?=$|<\/script>)/g) ?? [];
+    const data = String(bytes).match(/document\.currentScript\.finder = [^\n]*/g) ?? [];
     return [name, String(bytes), ...data.map((script) => JSON.stringify(dataIn(script)))];
   });
 }

@@ -234,9 +234,10 @@ test("no target takes its names, addresses or styles for code, or writes outside
     for (const text of textsOf(/\.liquid$/)) expect(text).not.toMatch(/{[{%] ran/);
     for (const text of textsOf(/finder[\w-]*\.js$/)) expect(dataIn(text).title).toBe(NAME);
   }
-  const title = 'see "finder.a.png';
-  expect(dataIn(dataScript({ title, pictures: ["finder.a.png"] }, ["finder.a.png"]))).toEqual({
+  const picture = "finder.0123456789ab.png";
+  const title = `see "${picture}`;
+  expect(dataIn(dataScript({ title, pictures: [picture] }, new Set([picture])))).toEqual({
     title,
-    pictures: ["https://site.example/finder.a.png"],
+    pictures: [`https://site.example/${picture}`],
   });
 });

@@ -32,9 +32,10 @@ export function unzipped(files) {
 export const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, bytes]) => [`${folder}/${name}`, bytes]));
 
-/** What a data file hands to the widget. */
+/** What a data file hands to the widget. Shopify's holds the widget too, which is not run. */
 export function dataIn(script) {
   const currentScript = { src: "https://site.example/finder.js" };
-  runInNewContext(String(script), { document: { currentScript }, URL });
+  const [data] = /^document\.currentScript\.finder = [^\n]*/m.exec(script);
+  runInNewContext(data, { document: { currentScript }, URL });
   return JSON.parse(JSON.stringify(currentScript.finder));
 }
