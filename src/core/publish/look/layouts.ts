@@ -14,7 +14,7 @@ const CENTRED: Rules = {
   ":is(.row,.bar)": "justify-content:center",
   ".sign-up h3": "text-align:start",
   ".intro": "margin-inline:auto",
-  ".answers": "max-width:48em;margin-inline:auto",
+  ".answers": "max-width:51em;margin-inline:auto",
   "select.answer": "width:100%;margin-inline:auto",
   ":is(.label:only-child,.picture+.label)": "text-align:center",
 };
@@ -78,7 +78,7 @@ const RULES: Record<Layout, Rules> = {
     ".products li": "padding:10px;border-color:transparent;background:var(--soft);box-shadow:none",
     ".top li": "padding:clamp(14px,2.5cqi,24px)",
     ".products": "gap:12px",
-    ".differences span": "background:var(--background)",
+    ":is(.differences span,.picture:empty)": "background:var(--background)",
   },
 };
 
