@@ -13,7 +13,7 @@ export function freeMemory(): void {
   kept = bytesHeld();
 }
 
-function bytesHeld(): number {
+export function bytesHeld(): number {
   const { total_physical_size: heap, external_memory: outside } = getHeapStatistics();
   return heap + outside;
 }

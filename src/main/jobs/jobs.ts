@@ -13,7 +13,7 @@ export type JobRunner = Pick<Jobs, "state" | "run" | "ask">;
 export type QueueName = Parameters<Jobs["ask"]>[0];
 
 const KEEP_MS = 10 * 60_000;
-const ROOMY_BYTES = 600e6;
+const MOST_MEGABYTES = 1300;
 /** Most of what is asked for is over sooner, and its progress would only flash. */
 const UNSEEN_MS = 400;
 
@@ -44,7 +44,9 @@ export function createJobs() {
 
   /** Each worker keeps its own copy of the shop. Where those are large, the longest idle make room for a new one. */
   async function makeRoom(spared: WorkerQueue[]): Promise<void> {
-    while (process.memoryUsage.rss() > ROOMY_BYTES) {
+    // At work, it may need twice what another holds at rest.
+    const needed = 2 * Math.max(...Object.values(workers).map((queue) => queue.megabytes()));
+    while (process.memoryUsage.rss() / 1e6 + needed > MOST_MEGABYTES) {
       const [longest] = Object.values(workers)
         .filter((queue) => queue.idleSince() !== undefined && !spared.includes(queue))
         .toSorted((a, b) => Number(a.idleSince()) - Number(b.idleSince()));

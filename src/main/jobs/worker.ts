@@ -3,7 +3,7 @@ import type { Progress } from "../../core/lib/progress.ts";
 import { errorMessage } from "../lib/errorMessage.ts";
 import { notices } from "../lib/notices.ts";
 import { checkedProjects } from "../store/project.ts";
-import { freeMemory } from "./freeMemory.ts";
+import { bytesHeld, freeMemory } from "./freeMemory.ts";
 import { type Assignment, type Message, type RequestOf, type TaskName, TASKS } from "./tasks.ts";
 
 const REPORT_EVERY_MS = 50;
@@ -11,7 +11,7 @@ const REPORT_EVERY_MS = 50;
 /** Thrown from inside the work, so that its transaction rolls back; ending the thread could strike inside SQLite. */
 class Cancelled extends Error {}
 
-const cancelled: Int32Array = workerData;
+const { cancelled, megabytes }: Record<"cancelled" | "megabytes", Int32Array> = workerData;
 
 async function perform<Name extends TaskName>({ name, request, checked }: Assignment<Name>): Promise<void> {
   for (const path of checked) checkedProjects.add(path);
@@ -31,7 +31,10 @@ async function perform<Name extends TaskName>({ name, request, checked }: Assign
   } catch (error) {
     send(error instanceof Cancelled ? { type: "cancelled" } : { type: "failed", message: errorMessage(error) });
   }
-  setImmediate(freeMemory);
+  setImmediate(() => {
+    freeMemory();
+    Atomics.store(megabytes, 0, bytesHeld() / 1e6);
+  });
 }
 
 notices.on("notice", (notice) => parentPort?.postMessage({ type: "notice", ...notice }));

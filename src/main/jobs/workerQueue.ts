@@ -15,7 +15,7 @@ export const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48 };
 
 /** A worker that performs tasks in turn. It keeps what they have loaded until it has been idle for `restMs`. */
 export function createWorkerQueue(restMs: number, makeRoom: () => Promise<void>) {
-  const cancelled = new Int32Array(new SharedArrayBuffer(4));
+  const [cancelled, megabytes] = [0, 1].map(() => new Int32Array(new SharedArrayBuffer(4)));
   let worker: Worker | undefined;
   let resting: NodeJS.Timeout | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -39,7 +39,7 @@ export function createWorkerQueue(restMs: number, makeRoom: () => Promise<void>)
     idleSince = undefined;
     Atomics.store(cancelled, 0, 0);
     if (!worker) await makeRoom();
-    worker ??= startWorker({ workerData: cancelled, resourceLimits: RESOURCE_LIMITS });
+    worker ??= startWorker({ workerData: { cancelled, megabytes }, resourceLimits: RESOURCE_LIMITS });
     worker.postMessage(assignment);
     try {
       for await (const event of on(worker, "message", { close: ["exit"] })) {
@@ -71,6 +71,9 @@ export function createWorkerQueue(restMs: number, makeRoom: () => Promise<void>)
 
     /** When its last task ended, if it has a worker that waits for another. */
     idleSince: () => worker && idleSince,
+
+    /** What its worker held after its last task. */
+    megabytes: () => (worker ? Atomics.load(megabytes, 0) : 0),
 
     /** Ends an idle worker, which frees what it has loaded. */
     dismiss,
