@@ -1,3 +1,4 @@
+import { deserialize } from "node:v8";
 import type { FinderRequest } from "../usecases/finder.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import type { JobRunner } from "./jobs.ts";
@@ -23,8 +24,9 @@ export function createSession(jobs: JobRunner) {
   return {
     /** A new finder is saved at once. A retraining becomes a proposal. */
     async train(request: TrainRequest) {
-      const proposal = (await jobs.run("train", request))?.result;
-      if (!proposal) return null;
+      const done = await jobs.run("train", request);
+      if (!done) return null;
+      const proposal: Proposal = deserialize(done.result);
       if (proposal.basis === undefined) accept(request.path, proposal);
       else proposals.set(request.path, { proposal, comparison: compareProposal(request.path, proposal) });
       return { name: proposal.name };

@@ -1,3 +1,4 @@
+import { serialize } from "node:v8";
 import type { Progress } from "../../core/lib/progress.ts";
 import { fetchModel, modelStatus } from "../model/modelFiles.ts";
 import { compareCases, consultCases, describeCases, findBestWeights, lookUpCases } from "../usecases/consultCases.ts";
@@ -16,7 +17,7 @@ import { questionsToAdd } from "../usecases/questions.ts";
 import { tallyVisits } from "../usecases/results.ts";
 import { prepareSample } from "../usecases/sample.ts";
 import { answersAtStep, previewQuestion, questionsAtStep, reshapeFinder } from "../usecases/flowchart.ts";
-import { propose } from "../usecases/train.ts";
+import { propose, type TrainRequest } from "../usecases/train.ts";
 import { effectOfEdit, trimsOfFinder } from "../usecases/validate.ts";
 import { listSuccessions } from "../usecases/catalog.ts";
 import { previewCompanions } from "../usecases/publish.ts";
@@ -34,7 +35,9 @@ export const TASKS = {
   findProductIds,
   listSuccessions,
   needs: listNeeds,
-  train: propose,
+  // As bytes: on its way to the routes' thread, a large fit would hold the main thread while it was cloned.
+  train: async (request: TrainRequest, progress: Progress): Promise<Uint8Array> =>
+    serialize(await propose(request, progress)),
   reshape: reshapeFinder,
   previewQuestion,
   questionsAtStep,
