@@ -82,28 +82,30 @@ export function pooled(values: Float64Array, { pools, rest }: Pools, shares?: Fl
 }
 
 /** Halves the products again and again by the feature in which they differ most. No shopper has a say in it. */
-function treeOf({ count, starts, indexes, values }: Features, all: number[]): Tree {
-  const [sums, squares] = zeros(2, count);
-  const halved = (products: number[]): Tree => {
-    if (products.length < 2) return products;
-    sums.fill(0);
-    squares.fill(0);
-    for (const product of products)
-      for (let at = starts[product]; at < starts[product + 1]; at++) {
-        sums[indexes[at]] += values[at];
-        squares[indexes[at]] += values[at] * values[at];
-      }
-    for (let feature = 0; feature < count; feature++)
-      squares[feature] -= (sums[feature] * sums[feature]) / products.length;
-    const widest = indexOfMax(squares);
-    const [low, high]: number[][] = [[], []];
-    for (const product of products) {
-      let at = starts[product];
-      while (at < starts[product + 1] && indexes[at] !== widest) at++;
-      const value = at < starts[product + 1] ? values[at] : 0;
-      (value > sums[widest] / products.length ? high : low).push(product);
-    }
-    return low.length > 0 && high.length > 0 ? { low: halved(low), high: halved(high) } : products;
-  };
-  return halved(all);
+function treeOf(features: Features, products: number[]): Tree {
+  if (products.length < 2) return products;
+  const { feature, mean } = widestAmong(features, products);
+  const [low, high]: number[][] = [[], []];
+  for (const product of products) (valueOf(features, product, feature) > mean ? high : low).push(product);
+  return low.length > 0 && high.length > 0 ? { low: treeOf(features, low), high: treeOf(features, high) } : products;
+}
+
+function widestAmong(features: Features, products: number[]): { feature: number; mean: number } {
+  const [sums, squares] = zeros(2, features.count);
+  for (const product of products) addProduct(features, product, sums, squares);
+  for (let at = 0; at < sums.length; at++) squares[at] -= (sums[at] * sums[at]) / products.length;
+  const feature = indexOfMax(squares);
+  return { feature, mean: sums[feature] / products.length };
+}
+
+function addProduct({ starts, indexes, values }: Features, product: number, sums: Float64Array, squares: Float64Array) {
+  for (let at = starts[product]; at < starts[product + 1]; at++) {
+    sums[indexes[at]] += values[at];
+    squares[indexes[at]] += values[at] * values[at];
+  }
+}
+
+function valueOf({ starts, indexes, values }: Features, product: number, feature: number): number {
+  for (let at = starts[product]; at < starts[product + 1]; at++) if (indexes[at] === feature) return values[at];
+  return 0;
 }
