@@ -13,6 +13,11 @@ export function freeMemory(): void {
   kept = bytesHeld();
 }
 
+/** Left alone, V8 lets a large heap grow to four times what is in use before it collects. This holds for every thread. */
+export function collectSooner(): void {
+  setFlagsFromString("--heap-growing-percent=30");
+}
+
 export function bytesHeld(): number {
   const { total_physical_size: heap, external_memory: outside } = getHeapStatistics();
   return heap + outside;

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { InputError } from "../../core/lib/inputError.ts";
 import type { FinderRequest } from "../usecases/finder.ts";
+import { collectSooner } from "./freeMemory.ts";
 import { createWorkerQueue, type WorkerQueue } from "./workerQueue.ts";
 import type { RequestOf, ResultOf, TaskName } from "./tasks.ts";
 
@@ -19,16 +20,17 @@ const UNSEEN_MS = 400;
 
 /** Runs long tasks in workers, and tells listeners how the one on screen is going. */
 export function createJobs() {
+  collectSooner();
   const events = new EventEmitter<{ state: [JobState] }>().setMaxListeners(0);
   const foreground = createWorkerQueue(0, () => makeRoom([]));
   const background = (spared: () => WorkerQueue[] = () => []) => createWorkerQueue(KEEP_MS, () => makeRoom(spared()));
-  // Every edit needs these two again, so nothing on the editing screens takes their room.
+  // Every edit needs these two again, so neither takes the other's room.
   const editing = (): WorkerQueue[] => [workers.flowchart, workers.measure];
   const workers = {
     flowchart: background(editing),
     measure: background(editing),
-    matching: background(editing),
-    publishing: background(editing),
+    matching: background((): WorkerQueue[] => [workers.flowchart]),
+    publishing: background(),
     cases: background(),
     tables: background(),
   };

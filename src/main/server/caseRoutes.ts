@@ -69,7 +69,7 @@ export function caseRoutes({ jobs }: Services) {
   const someWeights = z.partialRecord(z.enum(PARTS), fraction);
   return new Hono<InProject>()
     .get("/", ...withQuery(whichFinder, describe))
-    .get("/companions", ...withQuery(whichFinder, asking(jobs, "publishing")("previewCompanions")))
+    .get("/companions", ...withQuery(whichFinder, asking(jobs, "measure")("previewCompanions")))
     .post("/consult", ...withBody(consultation, ask("consultCases")))
     .post("/compare", ...withBody(whichFinder.extend({ a: ref.or(probe), b: ref }), ask("compareCases")))
     .post("/find", ...withBody(whichFinder.extend({ name: z.string().trim() }), ask("lookUpCases")))
