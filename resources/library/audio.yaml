@@ -56,25 +56,25 @@ questions:
     text: { en: "What will you use it for?", de: "Wofür möchten Sie es nutzen?", fr: "Quel usage en ferez-vous ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
     answers:
       home:
-        en: { label: Music at home, for: "audiophile, hi fi, hifi, home listening, home audio, critical listening, living room, listening room, multiroom, multi room, bookshelf, vinyl records, record collection" }
-        de: { label: Musik zu Hause, for: "audiophil*, hifi*, hi fi, wohnzimmer, multiroom, schallplatte*, musikgenuss zu hause, heimanlage, regallautsprecher" }
-        fr: { label: Musique à la maison, for: "audiophile, hi fi, hifi, salon, multiroom, vinyles 33 tours, écoute à la maison, écoute domestique" }
-        es: { label: Música en casa, for: "audiófil*, hi fi, alta fidelidad, salón, multiroom, discos de vinilo, escuchar en casa, sala de estar" }
-        pt: { label: Música em casa, for: "audiófil*, hi fi, alta fidelidade, sala de estar, discos de vinil, ouvir em casa, som residencial" }
+        en: { label: Music at home, for: "audiophile, hi fi, hifi, home listening, home audio, critical listening, living room, listening room, multiroom, multi room, bookshelf, vinyl records, record collection", likely: "vinyl" }
+        de: { label: Musik zu Hause, for: "audiophil*, hifi*, hi fi, wohnzimmer, multiroom, schallplatte*, musikgenuss zu hause, heimanlage, regallautsprecher", likely: "vinyl" }
+        fr: { label: Musique à la maison, for: "audiophile, hi fi, hifi, salon, multiroom, vinyles 33 tours, écoute à la maison, écoute domestique", likely: "vinyle" }
+        es: { label: Música en casa, for: "audiófil*, hi fi, alta fidelidad, salón, multiroom, discos de vinilo, escuchar en casa, sala de estar", likely: "vinilo" }
+        pt: { label: Música em casa, for: "audiófil*, hi fi, alta fidelidade, sala de estar, discos de vinil, ouvir em casa, som residencial", likely: "vinil" }
       travel:
-        en: { label: Commuting and travel, for: "commut*, travel*, flight, airplane, on the go, subway, on the train, on a plane, on the plane", ignore: "flight case, key travel, travel of" }
+        en: { label: Commuting and travel, for: "commut*, travel*, flight, airplane, on the go, subway, on the train, on a plane, on the plane", likely: "plane", ignore: "flight case, key travel, travel of" }
         de: { label: Pendeln und Reisen, for: "pendel*, reise*, unterwegs, flugzeug, bahn, flug, flüge*, im zug" }
         fr: { label: Trajets et voyages, for: "trajet, voyage, transports, avion, nomade, en déplacement, métro, dans le train" }
         es: { label: Trayectos y viajes, for: "viaj*, transporte público, avión, desplazamientos, en el metro, en el tren, vuelo, sobre la marcha" }
         pt: { label: Trajetos e viagens, for: "viage*, transporte público, avião, metrô, ônibus, no trem, no comboio, voo, deslocamento" }
       sport:
-        en: { label: Sport, for: "workout, gym, runner, sport, exercise, sweat*, cycling, fitness, jogging, for running, while running, when running, go running", ignore: "sports commentary" }
+        en: { label: Sport, for: "workout, gym, runner, sport, exercise, sweat*, cycling, fitness, jogging, for running, while running, when running, go running", likely: "running", ignore: "sports commentary" }
         de: { label: Sport, for: "sport*, training, joggen, fitness*, schweiß*, workout, beim laufen, radfahren" }
         fr: { label: Sport, for: "sport*, running, course à pied, entraînement, transpiration, salle de sport, fitness, jogging" }
         es: { label: Deporte, for: "deport*, correr, gimnasio, entrena*, sudor, gym, running, ejercicio, ciclismo" }
         pt: { label: Esporte, for: "esport*, corrida, academia, treino, suor, desporto, ginásio, exercício, ciclismo" }
       calls:
-        en: { label: Calls and work, for: "conferenc*, office, microsoft teams, zoom calls, work from home, working from home, call quality, phone calls, video calls, clear calls, taking calls, meetings and calls, online meeting", ignore: "box office" }
+        en: { label: Calls and work, for: "conferenc*, office, microsoft teams, zoom calls, work from home, working from home, call quality, phone calls, video calls, clear calls, taking calls, meetings and calls, online meeting", likely: "calls, meeting", ignore: "box office" }
         de: { label: Anrufe und Arbeit, for: "telefon*, anrufe, meeting, büro, homeoffice, videokonferenz*, microsoft teams, videocall*" }
         fr: { label: Appels et travail, for: "appels, réunion, visioconférence, télétravail, bureau, microsoft teams, conférence téléphonique, open space" }
         es: { label: Llamadas y trabajo, for: "llamada, reuniones, videollamada, teletrabajo, oficina, conferencia, microsoft teams, home office" }
@@ -98,9 +98,9 @@ questions:
         es: { label: Fiestas y aire libre, for: "fiesta, aire libre, playa, piscina, karaoke, barbacoa, camping, asado" }
         pt: { label: Festas e ar livre, for: "festa, churrasco, praia, piscina, karaokê, camping, ar livre" }
       creating:
-        en: { label: Recording and performing, for: "mixing, mastering, podcasting, music production, dj, on stage, live sound, voiceover, musician, in the studio, home studio, studio monitor*, studio use, recording studio, for recording, record vocals, studio headphones, studio mic*" }
-        de: { label: Aufnahme und Bühne, for: "recording, bühne, dj, abmischen, tonstudio, homestudio, studiomonitor*, gesangsaufnahme*, musikproduktion, mastering" }
-        fr: { label: Studio et scène, for: "enregistrement, mixage, sur scène, dj, home studio, en studio, production musicale, mastering, musicien" }
+        en: { label: Recording and performing, for: "mixing, mastering, podcasting, music production, dj, on stage, live sound, voiceover, musician, in the studio, home studio, studio monitor*, studio use, recording studio, for recording, record vocals, studio headphones, studio mic*", likely: "studio, recording" }
+        de: { label: Aufnahme und Bühne, for: "recording, bühne, dj, abmischen, tonstudio, homestudio, studiomonitor*, gesangsaufnahme*, musikproduktion, mastering", likely: "studio*, aufnahme*" }
+        fr: { label: Studio et scène, for: "enregistrement, mixage, sur scène, dj, home studio, en studio, production musicale, mastering, musicien", likely: "studio" }
         es: { label: Grabar y actuar, for: "estudio, grabación, mezcla, escenario, dj, producción musical, masterización, músico" }
         pt: { label: Gravação e palco, for: "estúdio, gravação, mixagem, palco, dj, produção musical, masterização, músico" }
       spoken:
@@ -204,25 +204,25 @@ questions:
         es: { label: Graves potentes, for: "graves potentes, graves profundos, bajos potentes, bass boost" }
         pt: { label: Graves fortes, for: "graves potentes, graves profundos, graves fortes, bass boost" }
       neutral:
-        en: { label: Natural and balanced, for: "neutral, balanced sound, flat response, uncolored, uncoloured, natural sound, true to life, reference sound, reference monitor*, accurate sound, accurate reproduction", ignore: "carbon neutral, neutral colo*" }
+        en: { label: Natural and balanced, for: "neutral, balanced sound, flat response, uncolored, uncoloured, natural sound, true to life, reference sound, reference monitor*, accurate sound, accurate reproduction", likely: "reference, accurate", ignore: "carbon neutral, neutral colo*" }
         de: { label: Natürlich und ausgewogen, for: "neutral*, ausgewogen*, linear*, natürlich* klang, unverfälscht*" }
         fr: { label: Naturel et équilibré, for: "neutre, équilibré*, fidèle, son naturel" }
         es: { label: Natural y equilibrado, for: "neutro, equilibrado, respuesta plana, sonido natural" }
         pt: { label: Natural e equilibrado, for: "neutro, equilibrado, resposta plana, som natural" }
       warm:
-        en: { label: Warm and smooth, for: "warmth, smooth treble, mellow, lush, tube amp*, valve amp*, non fatiguing, warm sound, warm tone, warm midrange, warm bass, sounds warm, warm and rich" }
+        en: { label: Warm and smooth, for: "warmth, smooth treble, mellow, lush, tube amp*, valve amp*, non fatiguing, warm sound, warm tone, warm midrange, warm bass, sounds warm, warm and rich", likely: "warm" }
         de: { label: Warm und weich, for: "warm*, samtig*, röhren*" }
         fr: { label: Chaud et doux, for: "chaleureu*, son chaud, à lampes, rondeur" }
         es: { label: Cálido y suave, for: "cálid*, calidez, válvulas" }
         pt: { label: Quente e suave, for: "som quente, encorpado, valvulado, aveludado" }
       detail:
-        en: { label: Clear and detailed, for: "hi res, high resolution, analytical, planar, electrostatic, lossless, ldac, crisp highs, clear vocals, detailed sound, detailed highs, detailed treble, rich detail, every detail" }
+        en: { label: Clear and detailed, for: "hi res, high resolution, analytical, planar, electrostatic, lossless, ldac, crisp highs, clear vocals, detailed sound, detailed highs, detailed treble, rich detail, every detail", likely: "detailed" }
         de: { label: Klar und detailreich, for: "detailreich*, hochauflösend*, hi res, analytisch*, ldac" }
         fr: { label: Clair et détaillé, for: "détaillé*, haute résolution, hi res, analytique, ldac" }
         es: { label: Nítido y detallado, for: "detallad*, alta resolución, hi res, nítid*, ldac" }
         pt: { label: Nítido e detalhado, for: "detalhad*, alta resolução, hi res, nítid*, ldac" }
       spacious:
-        en: { label: Big and immersive, for: "soundstage, spatial audio, immersive, atmos, 360 sound, room filling, open back, surround sound, virtual surround" }
+        en: { label: Big and immersive, for: "soundstage, spatial audio, immersive, atmos, 360 sound, room filling, open back, surround sound, virtual surround", likely: "surround" }
         de: { label: Räumlich, for: "räumlich*, raumklang, surround*, atmos, raumfüllend*" }
         fr: { label: Ample et immersif, for: "immersi*, scène sonore, audio spatial, surround, atmos" }
         es: { label: Amplio y envolvente, for: "envolvente, inmersiv*, audio espacial, surround, atmos" }
@@ -239,7 +239,7 @@ questions:
         es: { label: Cancelación de ruido, for: "cancelación de ruido, cancelación activa, anc" }
         pt: { label: Cancelamento de ruído, for: "cancelamento de ruído, cancelamento ativo, anc" }
       battery:
-        en: { label: Long battery life, for: "long battery life, all day battery, 30 hours, 40 hours, 50 hours, 60 hours, long playtime, lasts all day, 24 hours of play*, 24 hours of battery, 24 hour battery" }
+        en: { label: Long battery life, for: "long battery life, all day battery, 30 hours, 40 hours, 50 hours, 60 hours, long playtime, lasts all day, 24 hours of play*, 24 hours of battery, 24 hour battery", likely: "24 hours" }
         de: { label: Lange Akkulaufzeit, for: "lange akkulaufzeit, 24 stunden, 30 stunden, 40 stunden, 50 stunden" }
         fr: { label: Grande autonomie, for: "longue autonomie, grande autonomie, 30 heures, 40 heures, 50 heures" }
         es: { label: Mucha batería, for: "gran autonomía, larga duración, 30 horas, 40 horas, 50 horas" }
@@ -310,7 +310,7 @@ questions:
         es: { label: Wifi, for: "wifi, wi fi, airplay, chromecast, spotify connect" }
         pt: { label: Wi-Fi, for: "wifi, wi fi, airplay, chromecast, spotify connect" }
       cable:
-        en: { label: Audio cable, for: "3 5mm, 3 5 mm, aux, rca, xlr, line in, headphone jack, binding posts, wired connection, wired headphones, wired earphones, wired earbuds, wired headset, wired mode, wired listening, wired connectivity, wired in ear, wired over ear, wired gaming" }
+        en: { label: Audio cable, for: "3 5mm, 3 5 mm, aux, rca, xlr, line in, headphone jack, binding posts, wired connection, wired headphones, wired earphones, wired earbuds, wired headset, wired mode, wired listening, wired connectivity, wired in ear, wired over ear, wired gaming", likely: "wired" }
         de: { label: Audiokabel, for: "kabelgebunden*, klinke*, aux, cinch*, xlr" }
         fr: { label: Câble audio, for: "filaire, jack, aux in, rca, xlr" }
         es: { label: Cable de audio, for: "con cable, jack, aux, rca, xlr" }
@@ -322,7 +322,7 @@ questions:
         es: { label: USB, for: "audio usb, dac usb, micrófono usb, entrada usb" }
         pt: { label: USB, for: "áudio usb, dac usb, microfone usb, entrada usb" }
       tv:
-        en: { label: HDMI or optical, for: "hdmi, earc, toslink, optical input, optical in, optical out*, optical cable, digital optical" }
+        en: { label: HDMI or optical, for: "hdmi, earc, toslink, optical input, optical in, optical out*, optical cable, digital optical", likely: "optical" }
         de: { label: HDMI oder optisch, for: "hdmi*, earc, toslink, optischer eingang" }
         fr: { label: HDMI ou optique, for: "hdmi, earc, toslink, entrée optique" }
         es: { label: HDMI u óptico, for: "hdmi, earc, toslink, entrada óptica" }

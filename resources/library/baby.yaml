@@ -58,11 +58,12 @@ types:
 questions:
   baby-age:
     kind: pick-one
+    strict: true
     ordered: true
     text: { en: "How old is your little one?", de: "Wie alt ist Ihr Kind?", fr: "Quel âge a votre enfant ?", es: "¿Qué edad tiene tu peque?", pt: "Qual é a idade do seu bebê?" }
     answers:
       newborn:
-        en: { label: Newborn or due soon, for: "newborn, new born, from birth, 0 3 months, 0 3m, 0 6 months, 0 6m, 0m, preemie, first weeks, hospital bag, baby shower, expecting a baby, due date, mum to be, mom to be, premature baby, premature babies" }
+        en: { label: Newborn or due soon, for: "newborn, new born, from birth, 0 3 months, 0 3m, 0 6 months, 0 6m, 0m, preemie, first weeks, hospital bag, baby shower, expecting a baby, due date, mum to be, mom to be, premature baby, premature babies", likely: "premature" }
         de: { label: Neugeboren oder unterwegs, for: "neugeboren*, ab geburt, ab der geburt, 0 3 monate*, 0 6 monate*, frühchen, erstausstattung, ab 0 monaten, erste* wochen, kliniktasche, babyparty, werdende*" }
         fr: { label: Nouveau-né ou à naître, for: "nouveau né, naissance, 0 3 mois, 0 6 mois, prématuré, premières semaines, dès la naissance, valise de maternité, future maman, 0 mois" }
         es: { label: Recién nacido o en camino, for: "recién nacido, desde el nacimiento, 0 3 meses, 0 6 meses, prematuro, neonato, primeras semanas, baby shower, futura mamá, 0 meses" }
@@ -103,7 +104,7 @@ questions:
         es: { label: Salir de paseo, for: "cochecito, silla de paseo, carriola, paseos, carrito de bebé" }
         pt: { label: Passear, for: "carrinho de bebê, carrinho de passeio, passeio" }
       drive:
-        en: { label: Riding safely, for: "car seat, booster seat, i size, rear facing, r129, side impact protection" }
+        en: { label: Riding safely, for: "car seat, booster seat, i size, rear facing, r129, side impact protection", likely: "side impact" }
         de: { label: Sicher mitfahren, for: "kindersitz, babyschale, i size, reboarder, rückwärtsgerichtet, r129" }
         fr: { label: Rouler en sécurité, for: "siège auto, rehausseur, i size, dos à la route, r129" }
         es: { label: Viajar seguro, for: "silla de coche, alzador, i size, contramarcha, autoasiento, silla de auto, r129" }
@@ -156,7 +157,7 @@ questions:
     text: { en: "How do you get out and about?", de: "Wie sind Sie meist unterwegs?", fr: "Comment vous déplacez-vous ?", es: "¿Cómo sueles moverte?", pt: "Como costumam ser os seus passeios?" }
     answers:
       town:
-        en: { label: Around town, for: "city, urban, errands, public transport, subway, pavement, sidewalk, shopping trips, tight spaces, on the bus" }
+        en: { label: Around town, for: "city, urban, errands, public transport, subway, pavement, sidewalk, shopping trips, tight spaces, on the bus", likely: "bus" }
         de: { label: In der Stadt, for: "stadt*, city, urban*, bus und bahn, einkaufen" }
         fr: { label: En ville, for: "ville, urbain*, citadin*, transports en commun, trottoir" }
         es: { label: Por la ciudad, for: "ciudad, urban*, transporte público, acera, recados" }
@@ -168,7 +169,7 @@ questions:
         es: { label: Por el campo, for: "todoterreno, todo terreno, senderismo, campo, montaña" }
         pt: { label: Na natureza, for: "todo terreno, trilha, terrenos irregulares, campo, off road" }
       car:
-        en: { label: By car, for: "car journey, car ride, road trip, travel system, isofix, car seat compatible, car boot, long drives, taxi, in the trunk, car trunk" }
+        en: { label: By car, for: "car journey, car ride, road trip, travel system, isofix, car seat compatible, car boot, long drives, taxi, in the trunk, car trunk", likely: "trunk" }
         de: { label: Mit dem Auto, for: "autofahrt*, kofferraum, isofix, reisesystem, travel system" }
         fr: { label: En voiture, for: "voiture, coffre, isofix, longs trajets, travel system" }
         es: { label: En coche, for: "en coche, maletero, isofix, viajes largos, travel system" }
@@ -180,7 +181,7 @@ questions:
         es: { label: En avión, for: "avión, cabina, aeropuerto, equipaje de mano" }
         pt: { label: De avião, for: "avião, bagagem de mão, aeroporto, bagagem de bordo" }
       running:
-        en: { label: On a run, for: "jogging, jogger, morning run, for running, go running, running stroller, running buggy" }
+        en: { label: On a run, for: "jogging, jogger, morning run, for running, go running, running stroller, running buggy", likely: "running, runner" }
         de: { label: Beim Joggen, for: "joggen, jogger, jogging, lauftraining" }
         fr: { label: En courant, for: "jogging, course à pied, running, footing" }
         es: { label: Corriendo, for: "correr, running, jogging, footing" }
@@ -192,19 +193,19 @@ questions:
     text: { en: "What could you use some help with?", de: "Wobei wünschen Sie sich Unterstützung?", fr: "Sur quoi aimeriez-vous un coup de pouce ?", es: "¿Con qué te vendría bien una ayuda?", pt: "Em que você gostaria de uma ajuda?" }
     answers:
       sleep:
-        en: { label: Settling to sleep, for: "better sleep, sleep longer, sleeps through, fall asleep, self sooth*, startle reflex, moro reflex, white noise, night waking, swaddl*, bedtime routine, longer naps" }
+        en: { label: Settling to sleep, for: "better sleep, sleep longer, sleeps through, fall asleep, self sooth*, startle reflex, moro reflex, white noise, night waking, swaddl*, bedtime routine, longer naps", likely: "bedtime, nap" }
         de: { label: Einschlafen, for: "einschlaf*, durchschlaf*, moro reflex, weißes rauschen, pucken" }
         fr: { label: Endormissement, for: "endormi*, réveils nocturnes, réflexe de moro, bruit blanc, emmaillot*, sieste" }
         es: { label: Conciliar el sueño, for: "conciliar el sueño, dormir mejor, despertares, reflejo de moro, ruido blanco, siesta" }
         pt: { label: Hora de dormir, for: "pegar no sono, dormir melhor, sono tranquilo, reflexo de moro, ruído branco, soneca" }
       colic:
-        en: { label: Colic and wind, for: "colic, colicky, reflux, trapped wind, gassy, spit up, burping, air intake, reduces gas, gas relief, painful gas" }
+        en: { label: Colic and wind, for: "colic, colicky, reflux, trapped wind, gassy, spit up, burping, air intake, reduces gas, gas relief, painful gas", likely: "gas" }
         de: { label: Koliken, for: "kolik*, blähung*, bauchweh, reflux, bäuerchen" }
         fr: { label: Coliques, for: "colique, anticolique, reflux, régurgitation, aérophagie" }
         es: { label: Cólicos y gases, for: "cólico, anticólico, gases, reflujo, regurgita*" }
         pt: { label: Cólicas e gases, for: "cólica, anticólica, gases, refluxo, arrot*" }
       teething:
-        en: { label: Teething, for: "teething, teether, sore gums, first teeth, teething drool" }
+        en: { label: Teething, for: "teething, teether, sore gums, first teeth, teething drool", likely: "drool*, dribbl*" }
         de: { label: Zahnen, for: "zahnen, zahnung*, beißring, zahnfleisch, sabber*" }
         fr: { label: Poussées dentaires, for: "dentition, poussée dentaire, gencive, premières dents" }
         es: { label: Dentición, for: "dentición, mordedor, encía, primeros dientes, babeo" }
@@ -216,13 +217,13 @@ questions:
         es: { label: Piel sensible, for: "piel* sensible, eccema, dermatitis, irritaci*, hipoalergénic*, atópica" }
         pt: { label: Pele sensível, for: "pele sensível, assadura, dermatite, irritaç*, hipoalergênic*" }
       breastfeeding:
-        en: { label: Breastfeeding, for: "breastfe*, breast milk, breastmilk, nursing, pumping, breast pump, lactation, sore nipples, milk supply" }
+        en: { label: Breastfeeding, for: "breastfe*, nursing, pumping, breast pump, lactation, sore nipples, milk supply" }
         de: { label: Stillen, for: "stillen, stillzeit, muttermilch, abpumpen, stillkissen" }
         fr: { label: Allaitement, for: "allait*, lait maternel, tire lait, tétée, lactation" }
-        es: { label: Lactancia, for: "lactancia, leche materna, amamant*, sacaleches, dar el pecho" }
+        es: { label: Lactancia, for: "lactancia, amamant*, sacaleches, extractor de leche, dar el pecho, pezonera" }
         pt: { label: Amamentação, for: "amament*, leite materno, tira leite, ordenha, lactação" }
       solids:
-        en: { label: Starting solids, for: "weaning, first foods, self feeding, puree, blw, finger food, starting solids, solid food" }
+        en: { label: Starting solids, for: "weaning, first foods, self feeding, puree, blw, finger food, starting solids, solid food", likely: "solids" }
         de: { label: Beikoststart, for: "beikost*, brei, essen lernen, blw, breifrei" }
         fr: { label: Premiers repas, for: "diversification, dme, purée, premiers repas, manger seul" }
         es: { label: Primeras comidas, for: "alimentación complementaria, blw, papilla, sólidos, comer solo" }
@@ -262,7 +263,7 @@ questions:
         es: { label: Crece con tu peque, for: "evolutiv*, crece con, convertible, transformable" }
         pt: { label: Acompanha o crescimento, for: "evolutiv*, acompanha o crescimento, cresce com, conversível" }
       compact:
-        en: { label: Packs away small, for: "compact, foldable, folds flat, portable, space saving, collapsible, travel cot, small apartment, compact fold, folds small" }
+        en: { label: Packs away small, for: "compact, foldable, folds flat, portable, space saving, collapsible, travel cot, small apartment, compact fold, folds small", likely: "folding" }
         de: { label: Klein verstaubar, for: "kompakt*, faltbar*, klappbar*, platzsparend*, faltmaß" }
         fr: { label: Peu encombrant, for: "compact*, pliable, pliant*, gain de place, nomade" }
         es: { label: Ocupa poco, for: "compact*, plegable, portátil, ocupa poco" }
@@ -274,7 +275,7 @@ questions:
         es: { label: Uso con una mano, for: "una mano, una sola mano, manos libres, plegado automático" }
         pt: { label: Uso com uma mão, for: "uma mão, uma só mão, mãos livres, fechamento automático" }
       two:
-        en: { label: Room for two, for: "double stroller, double buggy, double pushchair, tandem, sibling, second seat, two children, for twins, twin stroller, twin pram, twin pushchair, twin buggy" }
+        en: { label: Room for two, for: "double stroller, double buggy, double pushchair, tandem, sibling, second seat, two children, for twins, twin stroller, twin pram, twin pushchair, twin buggy", likely: "twin" }
         de: { label: Platz für zwei, for: "zwilling*, geschwister*, zweitsitz, zwei kinder" }
         fr: { label: De la place pour deux, for: "jumeaux, poussette double, enfants rapprochés, deux enfants" }
         es: { label: Sitio para dos, for: "gemel*, mellizos, segundo asiento, dos niños" }

@@ -69,19 +69,19 @@ questions:
         es: { label: El día a día, for: "día a día, a diario, uso diario, casual, de compras" }
         pt: { label: Dia a dia, for: "dia a dia, uso diário, cotidiano, casual, passeio" }
       work:
-        en: { label: Work, for: "office, for work, to work, work bag, work tote, business, commut*, briefcase, business meeting", ignore: "business day, business days, professional cleaning, professional leather, post office, small business" }
+        en: { label: Work, for: "office, for work, to work, work bag, work tote, business, commut*, briefcase, business meeting", likely: "meeting", ignore: "business day, business days, professional cleaning, professional leather, post office, small business" }
         de: { label: Arbeit, for: "büro*, business*, zur arbeit, pendl*, aktentasche, laptoptasche, arbeitstasche, arbeitsalltag" }
         fr: { label: Le travail, for: "bureau, business, professionnel*, porte documents, au travail, pour le travail, sac de travail, réunion, trajets domicile travail" }
         es: { label: El trabajo, for: "oficina, negocios, ejecutiv*, maletín, para el trabajo, al trabajo, de trabajo, reunión, para trabajar" }
         pt: { label: Trabalho, for: "escritório, executiv*, negócios, corporativ*, para o trabalho, ao trabalho, de trabalho, reunião, para trabalhar" }
       school:
-        en: { label: School or university, for: "school, college, university, uni, student, textbook, lectures, on campus", ignore: "old school" }
+        en: { label: School or university, for: "school, college, university, uni, student, textbook, lectures, on campus", likely: "campus", ignore: "old school" }
         de: { label: Schule und Uni, for: "schule, schulrucksack, schulranzen, uni, studium, student*, hörsaal, schulalltag, universität" }
         fr: { label: Les études, for: "école, collège, lycée, fac, étudiant*, scolaire, université, en cours" }
         es: { label: Los estudios, for: "colegio, escolar, universidad, instituto, estudiante, escuela, a clase, universitari*" }
         pt: { label: Estudos, for: "escola, escolar, faculdade, universidade, estudante, aula, universitári*, colégio" }
       travel:
-        en: { label: Travel, for: "travel*, trip, flight, flying, airport, airline, vacation, weekend away, getaway, carry on, overnight stay, overnight trip", ignore: "travel card" }
+        en: { label: Travel, for: "travel*, trip, flight, flying, airport, airline, vacation, weekend away, getaway, carry on, overnight stay, overnight trip", likely: "overnight", ignore: "travel card" }
         de: { label: Reisen, for: "reise*, urlaub*, flug*, handgepäck, wochenendtrip, kurztrip, kabinengepäck, übernachtung" }
         fr: { label: Les voyages, for: "voyage*, avion, vacances, week end, escapade, cabine, aéroport, bagage à main" }
         es: { label: Viajes, for: "viaj*, avión, vacaciones, escapada, cabina, aeropuerto, equipaje de mano, fin de semana, vuelo" }
@@ -99,11 +99,11 @@ questions:
         es: { label: Deporte y aire libre, for: "deporte, gimnasio, senderismo, aire libre, compartimento para zapatillas, gym, yoga, entrenamiento" }
         pt: { label: Esporte e ar livre, for: "academia, esporte, trilha, treino, ar livre, ginásio, desporto, yoga" }
       beach:
-        en: { label: The beach, for: "beach, pool, poolside, picnic, straw bag, straw tote, raffia bag, raffia tote" }
-        de: { label: Strand, for: "strand*, badetasche, picknick, korbtasche, pool, freibad" }
-        fr: { label: La plage, for: "plage, piscine, pique nique" }
-        es: { label: La playa, for: "playa, piscina, capazo, alberca, pileta, picnic" }
-        pt: { label: Praia, for: "praia, piscina, piquenique" }
+        en: { label: The beach, for: "beach, pool, poolside, picnic, straw bag, straw tote, raffia bag, raffia tote", likely: "straw, raffia" }
+        de: { label: Strand, for: "strand*, badetasche, picknick, korbtasche, pool, freibad", likely: "bast" }
+        fr: { label: La plage, for: "plage, piscine, pique nique", likely: "paille, raphia" }
+        es: { label: La playa, for: "playa, piscina, capazo, alberca, pileta, picnic", likely: "rafia" }
+        pt: { label: Praia, for: "praia, piscina, piquenique", likely: "palha, ráfia" }
       baby:
         en: { label: Out with a baby, for: "diaper, nappy, changing bag, changing mat, stroller, pram, baby bag, baby bottle" }
         de: { label: Unterwegs mit Baby, for: "wickel*, kinderwagen*, windel*, babyflasche*" }
@@ -130,7 +130,7 @@ questions:
       essentials:
         en: { label: "Phone, keys and cards", for: "phone, smartphone, iphone, just the essentials, bare essentials, lipstick, small essentials, mini bag" }
         de: { label: Handy und Schlüssel, for: "handy*, smartphone, das nötigste, lippenstift, minitasche, schlüssel und handy" }
-        fr: { label: Téléphone et clés, for: "smartphone, l'essentiel, rouge à lèvres, mini sac, votre téléphone, téléphone et clés" }
+        fr: { label: Téléphone et clés, for: "smartphone, l'essentiel, rouge à lèvres, mini sac, votre téléphone, téléphone et clés", likely: "téléphone" }
         es: { label: Móvil y llaves, for: "móvil, smartphone, lo esencial, lo imprescindible, minibolso, celular" }
         pt: { label: Celular e chaves, for: "celular, smartphone, o essencial, batom, mini bolsa, telemóvel" }
       tablet:
@@ -146,19 +146,19 @@ questions:
         es: { label: Un portátil, for: "portátil, ordenador, laptop, macbook, computadora, notebook" }
         pt: { label: Notebook, for: "notebook, laptop, macbook, computador, portátil" }
       papers:
-        en: { label: Files and papers, for: "a4, files, folder, binder, paperwork, textbook, a4 documents, work documents, for documents, document pocket" }
+        en: { label: Files and papers, for: "a4, files, folder, binder, paperwork, textbook, a4 documents, work documents, for documents, document pocket", likely: "documents" }
         de: { label: Ordner und Unterlagen, for: "a4, ordner, dokument*, unterlagen, akten" }
         fr: { label: Des dossiers, for: "a4, documents, dossier, classeur" }
         es: { label: Carpetas y documentos, for: "a4, documentos, carpeta, archivador, apuntes" }
         pt: { label: Pastas e cadernos, for: "a4, documentos, caderno, fichário" }
       bottle:
-        en: { label: A water bottle, for: "water bottle, bottle pocket, bottle holder, drink bottle, flask" }
+        en: { label: A water bottle, for: "water bottle, bottle pocket, bottle holder, drink bottle, flask", likely: "tumbler" }
         de: { label: Trinkflasche, for: "trinkflasche*, wasserflasche*, flaschenfach, flaschenhalter" }
         fr: { label: Une gourde, for: "gourde, bouteille, porte bouteille" }
         es: { label: Una botella, for: "botella, portabotellas, termo" }
         pt: { label: Garrafa de água, for: "garrafa, garrafinha, porta garrafa, squeeze" }
       clothes:
-        en: { label: Clothes and shoes, for: "change of clothes, clothes, gym kit, gym gear, shoe compartment, shoe pocket, outfits for, overnight stay" }
+        en: { label: Clothes and shoes, for: "change of clothes, clothes, gym kit, gym gear, shoe compartment, shoe pocket, outfits for, overnight stay", likely: "overnight" }
         de: { label: Kleidung und Schuhe, for: "wechselkleidung, kleidung, schuhfach, sportsachen" }
         fr: { label: Des vêtements, for: "vêtements, tenue de rechange, compartiment chaussures, affaires de sport" }
         es: { label: Ropa y calzado, for: "ropa, muda, compartimento para zapatos, zapatillero" }
@@ -176,19 +176,19 @@ questions:
     text: { en: "How long are your trips?", de: "Wie lange sind Sie meist unterwegs?", fr: "Combien de temps partez-vous ?", es: "¿Cuánto suelen durar tus viajes?", pt: "Quanto tempo duram suas viagens?" }
     answers:
       weekend:
-        en: { label: A few days, for: "carry on, cabin, hand luggage, weekend, weekender, overnight, short trip, short break, underseat, under seat, overhead bin, overhead locker, overhead compartment" }
+        en: { label: A few days, for: "carry on, cabin, hand luggage, weekend, weekender, overnight, short trip, short break, underseat, under seat, overhead bin, overhead locker, overhead compartment", likely: "overhead" }
         de: { label: Ein paar Tage, for: "handgepäck*, kabinen*, wochenend*, kurztrip*, weekender" }
         fr: { label: Quelques jours, for: "cabine, bagage à main, week end, court séjour, 48h" }
         es: { label: Unos días, for: "cabina, equipaje de mano, fin de semana, escapada, viajes cortos" }
         pt: { label: Poucos dias, for: "bordo, bagagem de mão, fim de semana, viagens curtas, 10kg" }
       week:
-        en: { label: About a week, for: "one week, 1 week, week long, 7 days away, medium check*, medium suitcase, medium case, check in medium, a week away, week's holiday, week's trip" }
+        en: { label: About a week, for: "one week, 1 week, week long, 7 days away, medium check*, medium suitcase, medium case, check in medium, a week away, week's holiday, week's trip", likely: "a week" }
         de: { label: Etwa eine Woche, for: "eine woche, 1 woche, einwöchig*, mittelgroß*, koffer m" }
         fr: { label: Environ une semaine, for: "une semaine, 1 semaine, valise moyenne, moyen séjour" }
         es: { label: Una semana, for: "una semana, 1 semana, maleta mediana, tamaño mediano" }
         pt: { label: Cerca de uma semana, for: "uma semana, 1 semana, mala média, 23kg" }
       longer:
-        en: { label: Two weeks or more, for: "long trip, longer trip, extended trip, extended travel, large check*, large suitcase, large case, check in large, two week trip, 2 week trip, two week holiday, two weeks away, two week vacation, for two weeks" }
+        en: { label: Two weeks or more, for: "long trip, longer trip, extended trip, extended travel, large check*, large suitcase, large case, check in large, two week trip, 2 week trip, two week holiday, two weeks away, two week vacation, for two weeks", likely: "two weeks, 2 weeks, three weeks" }
         de: { label: Zwei Wochen oder länger, for: "zwei wochen, 2 wochen, lange reisen, großer koffer, koffer xl" }
         fr: { label: Deux semaines ou plus, for: "deux semaines, 2 semaines, long séjour, grande valise, longs voyages" }
         es: { label: Dos semanas o más, for: "dos semanas, 2 semanas, viajes largos, maleta grande, 15 días" }
@@ -229,19 +229,19 @@ questions:
         es: { label: Manos libres, for: "bandolera, manos libres, cruzado, riñonera" }
         pt: { label: Mãos livres, for: "transversal, tiracolo, mãos livres, pochete" }
       expand:
-        en: { label: Expandable space, for: "expandable, expands, expander, roll top, rolltop, expansion zip*" }
+        en: { label: Expandable space, for: "expandable, expands, expander, roll top, rolltop, expansion zip*", likely: "expansion" }
         de: { label: Erweiterbares Volumen, for: "erweiterbar*, dehnfalte, volumenerweiterung, rolltop" }
         fr: { label: Un volume extensible, for: "extensible, soufflet d'extension, expansible, roll top" }
         es: { label: Capacidad ampliable, for: "expandible, extensible, ampliable, expansible" }
         pt: { label: Espaço expansível, for: "expansível, expansor, expansão, roll top" }
       wheels:
-        en: { label: Wheels, for: "wheels, wheeled, spinner, 4 wheel, rolling bag, rolling luggage, rolling duffel, smooth rolling" }
+        en: { label: Wheels, for: "wheels, wheeled, spinner, 4 wheel, rolling bag, rolling luggage, rolling duffel, smooth rolling", likely: "rolling" }
         de: { label: Rollen, for: "rollen, doppelrollen, mit rädern, 4 rad" }
         fr: { label: Des roulettes, for: "roulettes, roues, 4 roues, doubles roues" }
         es: { label: Ruedas, for: "ruedas, 4 ruedas, ruedas dobles" }
         pt: { label: Rodinhas, for: "rodinhas, rodas, rodas duplas" }
       trolley:
-        en: { label: Slides onto a suitcase, for: "trolley sleeve, luggage sleeve, luggage pass through, trolley strap" }
+        en: { label: Slides onto a suitcase, for: "trolley sleeve, luggage sleeve, luggage pass through, trolley strap", likely: "luggage strap" }
         de: { label: Auf Trolley aufsteckbar, for: "trolleyschlaufe, trolley schlaufe, aufsteckfunktion, aufsteckbar*, trolleyband" }
         fr: { label: Se fixe sur une valise, for: "passant trolley, sangle trolley, passant valise, fixation valise" }
         es: { label: Se acopla a la maleta, for: "adaptable a trolley, cinta para trolley, banda para trolley, correa para maleta" }
@@ -281,7 +281,7 @@ questions:
         es: { label: Alternativas a la piel, for: "polipiel, piel sintética, piel vegana, cuero sintético, ecopiel" }
         pt: { label: Alternativas ao couro, for: "couro sintético, couro vegano, couro ecológico, courino" }
       canvas:
-        en: { label: Canvas, for: "canvas, waxed cotton, denim, hemp, linen, cotton canvas, 100 cotton, organic cotton, cotton material", ignore: "cotton lining, cotton dust bag" }
+        en: { label: Canvas, for: "canvas, waxed cotton, denim, hemp, linen, cotton canvas, 100 cotton, organic cotton, cotton material", likely: "cotton", ignore: "cotton lining, cotton dust bag" }
         de: { label: Canvas, for: "canvas, segeltuch, baumwolle, hanf" }
         fr: { label: Toile, for: "toile, coton, canvas, chanvre", ignore: "doublure coton" }
         es: { label: Lona, for: "lona, loneta, algodón, canvas", ignore: "forro de algodón" }
@@ -299,7 +299,7 @@ questions:
         es: { label: Paja y rafia, for: "paja, rafia, ratán, mimbre, yute" }
         pt: { label: Palha e ráfia, for: "palha, ráfia, rattan, vime, juta" }
       hard:
-        en: { label: Hard shell, for: "hard shell, hardshell, hardside, hard case, polycarbonate, aluminium shell, aluminum shell, abs shell, abs plastic, polypropylene shell, abs material, polypropylene material" }
+        en: { label: Hard shell, for: "hard shell, hardshell, hardside, hard case, polycarbonate, aluminium shell, aluminum shell, abs shell, abs plastic, polypropylene shell, abs material, polypropylene material", likely: "polypropylene, abs" }
         de: { label: Hartschale, for: "hartschale*, polycarbonat, polypropylen, abs, aluminiumkoffer" }
         fr: { label: Coque rigide, for: "coque rigide, valise rigide, polycarbonate, polypropylène, abs" }
         es: { label: Carcasa rígida, for: "maleta rígida, carcasa rígida, policarbonato, polipropileno, abs" }
@@ -316,7 +316,7 @@ questions:
         es: { label: Clásico, for: "clásic*, atemporal*, elegante, estructurad*" }
         pt: { label: Clássico, for: "clássic*, atemporal, elegante, estruturad*" }
       minimal:
-        en: { label: Minimal, for: "minimal, minimalist, understated, clean lines, sleek, simple design, simple silhouette" }
+        en: { label: Minimal, for: "minimal, minimalist, understated, clean lines, sleek, simple design, simple silhouette", likely: "simple" }
         de: { label: Schlicht, for: "schlicht*, minimalistisch*, puristisch*, dezent*" }
         fr: { label: Épuré, for: "épuré*, minimaliste, sobre, discret" }
         es: { label: Minimalista, for: "minimalista, sencill*, sobri*, discret*" }
@@ -328,7 +328,7 @@ questions:
         es: { label: Desenfadado, for: "desenfadad*, boho, informal, flecos" }
         pt: { label: Despojado, for: "despojad*, boho, franja, crochê" }
       bold:
-        en: { label: Eye-catching, for: "statement, bold, eye catching, sequin*, embellished, studded, animal print, beaded, metallic finish, metallic leather" }
+        en: { label: Eye-catching, for: "statement, bold, eye catching, sequin*, embellished, studded, animal print, beaded, metallic finish, metallic leather", likely: "metallic" }
         de: { label: Auffällig, for: "auffällig*, hingucker, statement*, metallic*, nieten" }
         fr: { label: Audacieux, for: "audacieu*, métallisé*, sequin, clouté*, léopard" }
         es: { label: Llamativo, for: "llamativ*, metalizad*, lentejuela, tachuela, animal print" }

@@ -92,7 +92,7 @@ questions:
         es: { label: Mantenerme fresco, for: "desodorante, axilas, antitranspirante" }
         pt: { label: Manter o frescor, for: "desodorante, axilas, antitranspirante" }
       hands:
-        en: { label: Care for hands and feet, for: "hand cream, hand lotion, hand balm, cuticle, foot cream, foot mask, my hands, my feet, cracked heels, dry heels" }
+        en: { label: Care for hands and feet, for: "hand cream, hand lotion, hand balm, cuticle, foot cream, foot mask, my hands, my feet, cracked heels, dry heels", likely: "heels" }
         de: { label: Hände und Füße pflegen, for: "handcreme, fußcreme, fußbalsam, nagelhaut, handbalsam, fersen, fußmaske" }
         fr: { label: Soigner mains et pieds, for: "crème mains, crème pieds, cuticules, talons, baume mains, masque pieds" }
         es: { label: Cuidar manos y pies, for: "crema de manos, crema de pies, cutículas, talones, crema para manos, crema para pies" }
@@ -109,7 +109,7 @@ questions:
     text: { en: "What do you need from a deodorant?", de: "Was soll Ihr Deo können?", fr: "Qu'attendez-vous d'un déodorant ?", es: "¿Qué le pides a un desodorante?", pt: "O que você espera de um desodorante?" }
     answers:
       strong:
-        en: { label: Strong protection, for: "extra strength, clinical strength, maximum protection, 48 hour, 48h, 72 hour, 72h, 96h, heavy sweat*, antiperspirant" }
+        en: { label: Strong protection, for: "extra strength, clinical strength, maximum protection, 48 hour, 48h, 72 hour, 72h, 96h, heavy sweat*, antiperspirant", likely: "sport" }
         de: { label: Starker Schutz, for: "48h, 72h, 48 stunden, extra stark, starkes schwitzen, antitranspirant, 72 stunden, 96h" }
         fr: { label: Protection renforcée, for: "48h, 72h, 48 heures, transpiration excessive, anti transpirant, 72 heures, 96h" }
         es: { label: Protección fuerte, for: "48h, 72h, 48 horas, sudoración excesiva, antitranspirante, máxima protección, 72 horas, 96h, clinical" }
@@ -138,9 +138,9 @@ questions:
     text: { en: "Which scents do you love?", de: "Welche Düfte mögen Sie?", fr: "Quelles senteurs aimez-vous ?", es: "¿Qué aromas te gustan?", pt: "De quais aromas você gosta?" }
     answers:
       floral:
-        en: { label: Floral, for: "floral, flowery, bouquet, rose, jasmine, peony, tuberose, gardenia, lily, orange blossom, ylang, violet, magnolia, freesia, orchid, cherry blossom, white flowers", ignore: "rose hip, rose gold, rose quartz" }
+        en: { label: Floral, for: "floral, flowery, bouquet, rose, jasmine, peony, tuberose, gardenia, lily, orange blossom, ylang, violet, magnolia, freesia, orchid, cherry blossom, white flowers", likely: "flowers", ignore: "rose hip, rose gold, rose quartz" }
         de: { label: Blumig, for: "blumig*, floral*, blüten*, rose, rosen, jasmin, pfingstrose, tuberose, maiglöckchen, orangenblüte, veilchen, ylang, magnolie, freesie, kirschblüte" }
-        fr: { label: Floral, for: "floral*, fleuri*, rose, jasmin, pivoine, tubéreuse, muguet, fleur d'oranger, violette, ylang, fleurs blanches, magnolia, fleur de cerisier", ignore: "poivre rose, baies roses" }
+        fr: { label: Floral, for: "floral*, fleuri*, rose, jasmin, pivoine, tubéreuse, muguet, fleur d'oranger, violette, ylang, fleurs blanches, magnolia, fleur de cerisier", likely: "fleurs", ignore: "poivre rose, baies roses" }
         es: { label: Floral, for: "floral*, flores, rosa, jazmín, peonía, nardo, azahar, gardenia, violeta, ylang, magnolia, flor de cerezo", ignore: "pimienta rosa, rosa mosqueta" }
         pt: { label: Floral, for: "floral, florais, flores, rosa, jasmim, peônia, tuberosa, lírio, flor de laranjeira, violeta, ylang, magnólia, flor de cerejeira", ignore: "pimenta rosa, rosa mosqueta" }
       citrus:
@@ -150,7 +150,7 @@ questions:
         es: { label: Cítrico, for: "cítric*, bergamota, limón, lima, naranja, pomelo, mandarina, neroli, yuzu, verbena" }
         pt: { label: Cítrico, for: "cítric*, bergamota, limão, laranja, toranja, tangerina, mandarina, neroli, yuzu, verbena", ignore: "flor de laranja" }
       sweet:
-        en: { label: Sweet & creamy, for: "vanilla, caramel, chocolate, honey, gourmand, marshmallow, candy, tonka, cookie, brown sugar, sweet scent, smells sweet, pistachio, birthday cake" }
+        en: { label: Sweet & creamy, for: "vanilla, caramel, chocolate, honey, gourmand, marshmallow, candy, tonka, cookie, brown sugar, sweet scent, smells sweet, pistachio, birthday cake", likely: "cake" }
         de: { label: Süß & cremig, for: "vanill*, karamell*, schoko*, honig*, tonka*, süßer duft, marzipan" }
         fr: { label: Gourmand, for: "gourmand*, vanill*, caramel, chocolat, miel, tonka, guimauve" }
         es: { label: Dulce, for: "vainilla, caramelo, chocolate, miel, gourmand, aroma dulce, algodón de azúcar" }
@@ -168,17 +168,17 @@ questions:
         es: { label: Hierbas y menta, for: "herbal*, lavanda, menta, eucalipto, romero, árbol de té, salvia" }
         pt: { label: Ervas e menta, for: "herbal, ervas, lavanda, hortelã, menta, eucalipto, alecrim, melaleuca, erva doce" }
       woody:
-        en: { label: Woody, for: "woody, woodsy, sandalwood, santal, cedar, cedarwood, vetiver, oud, agarwood, patchouli, guaiac, oakmoss, chypre, cypress, earthy, precious woods, pine needle, pine scent" }
+        en: { label: Woody, for: "woody, woodsy, sandalwood, santal, cedar, cedarwood, vetiver, oud, agarwood, patchouli, guaiac, oakmoss, chypre, cypress, earthy, precious woods, pine needle, pine scent", likely: "woods, pine" }
         de: { label: Holzig, for: "holzig*, hölzer, sandelholz, zeder*, vetiver, oud, patchouli, eichenmoos, chypre" }
-        fr: { label: Boisé, for: "boisé*, santal, cèdre, vétiver, oud, patchouli, mousse de chêne, chypré*, bois de santal, bois précieux" }
+        fr: { label: Boisé, for: "boisé*, santal, cèdre, vétiver, oud, patchouli, mousse de chêne, chypré*, bois de santal, bois précieux", likely: "bois" }
         es: { label: Amaderado, for: "amaderad*, maderas, sándalo, cedro, vetiver, oud, pachulí, musgo de roble, chipre" }
         pt: { label: Amadeirado, for: "amadeirad*, madeiras, sândalo, cedro, vetiver, oud, patchouli, musgo de carvalho, chipre" }
       fresh:
-        en: { label: Fresh & aquatic, for: "aquatic, ocean, oceanic, sea breeze, sea spray, sea air, ozonic, fresh scent, fresh and clean, clean scent, fresh linen, clean cotton, marine notes, marine scent, fresh rain", ignore: "ocean plastic, ocean bound, aquatic life" }
-        de: { label: Frisch & aquatisch, for: "aquatisch*, maritim*, meeresbrise, ozon*, frischer duft, frische wäsche, marine noten" }
-        fr: { label: Frais et marin, for: "aquatique, iodé*, embruns, ozonique, parfum frais, linge propre, notes marines, parfum marin" }
-        es: { label: Fresco y marino, for: "acuátic*, océano, ozónic*, aroma fresco, fragancia fresca, olor a limpio, notas marinas, brisa marina" }
-        pt: { label: Fresco e aquático, for: "aquátic*, oceano, ozônic*, fragrância fresca, perfume fresco, cheiro de banho, notas marinhas, brisa marinha" }
+        en: { label: Fresh & aquatic, for: "aquatic, ocean, oceanic, sea breeze, sea spray, sea air, ozonic, fresh scent, fresh and clean, clean scent, fresh linen, clean cotton, marine notes, marine scent, fresh rain", likely: "marine, watery, rain, soapy", ignore: "ocean plastic, ocean bound, aquatic life" }
+        de: { label: Frisch & aquatisch, for: "aquatisch*, maritim*, meeresbrise, ozon*, frischer duft, frische wäsche, marine noten", likely: "marin, marine" }
+        fr: { label: Frais et marin, for: "aquatique, iodé*, embruns, ozonique, parfum frais, linge propre, notes marines, parfum marin", likely: "marin, marine" }
+        es: { label: Fresco y marino, for: "acuátic*, océano, ozónic*, aroma fresco, fragancia fresca, olor a limpio, notas marinas, brisa marina", likely: "marin*" }
+        pt: { label: Fresco e aquático, for: "aquátic*, oceano, ozônic*, fragrância fresca, perfume fresco, cheiro de banho, notas marinhas, brisa marinha", likely: "marinh*, frescor" }
       amber:
         en: { label: Warm & spicy, for: "amber, ambery, oriental, spicy, spice, spiced, cinnamon, cardamom, saffron, clove, nutmeg, black pepper, ginger, benzoin, labdanum, myrrh, resin*", ignore: "amber glass, amber bottle, amber jar" }
         de: { label: Warm & würzig, for: "amber, ambra, orientalisch*, würzig*, gewürz*, zimt, kardamom, safran, benzoe, myrrhe" }
@@ -198,19 +198,19 @@ questions:
     text: { en: "What would you like help with?", de: "Wobei soll die Pflege helfen?", fr: "Quels sont vos besoins ?", es: "¿Con qué necesitas ayuda?", pt: "Do que você quer cuidar?" }
     answers:
       dryness:
-        en: { label: Dry skin, for: "dry skin, dryness, very dry, dry hands, dehydrated, hydrat*, moisturis*, moisturiz*, flaky, ashy, chapped, cracked, winter skin, deeply nourish*", ignore: "apply to dry skin, clean dry skin, onto dry skin" }
+        en: { label: Dry skin, for: "dry skin, dryness, very dry, dry hands, dehydrated, hydrat*, moisturis*, moisturiz*, flaky, ashy, chapped, cracked, winter skin, deeply nourish*", likely: "nourish*", ignore: "apply to dry skin, clean dry skin, onto dry skin" }
         de: { label: Trockene Haut, for: "trocken* haut, trocken* hände, trockenheit, feuchtigkeit*, rückfettend*, rissig*, spröde*, reichhaltig*" }
         fr: { label: Peau sèche, for: "peau* sèche, mains sèches, sécheresse, hydrat*, nourri*, surgras, crevasses, gerçures" }
         es: { label: Piel seca, for: "piel* seca, manos secas, sequedad, hidrat*, nutritiv*, agrietad*, resec*" }
         pt: { label: Pele ressecada, for: "pele seca, extrasseca, ressec*, hidrat*, nutritiv*, rachad*" }
       sensitive:
-        en: { label: Sensitive or itchy skin, for: "eczema, itch*, irritated, psoriasis, dermatitis, atopic, hypoallergenic, colloidal oat*, redness, delicate skin, sensitive skin, sensitive underarms, for sensitive, soothes irritation, soothes itch*", ignore: "if irritated, on irritated skin, to irritated skin, broken or irritated, if redness, if itching" }
+        en: { label: Sensitive or itchy skin, for: "eczema, itch*, irritated, psoriasis, dermatitis, atopic, hypoallergenic, colloidal oat*, redness, delicate skin, sensitive skin, sensitive underarms, for sensitive, soothes irritation, soothes itch*", likely: "sensitive, soothing", ignore: "if irritated, on irritated skin, to irritated skin, broken or irritated, if redness, if itching" }
         de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, neurodermitis, juck*, gereizt*, hautberuhigend*, hypoallergen*" }
         fr: { label: Peau sensible, for: "sensible, eczéma, atopique, démange*, irritée, apais*, hypoallergénique, psoriasis" }
         es: { label: Piel sensible, for: "sensible, eccema, atópica, picor, irritada, calmante, hipoalergénic*, psoriasis" }
         pt: { label: Pele sensível, for: "sensível, sensíveis, eczema, atópica, coceira, irritada, calmante, hipoalergênic*" }
       rough:
-        en: { label: "Rough, bumpy skin", for: "bumpy, keratosis, kp, strawberry legs, exfoliat*, dead skin, callus*, hard skin, urea, glycolic, lactic acid, rough skin, rough patches, rough heels, rough elbows", ignore: "razor bumps" }
+        en: { label: "Rough, bumpy skin", for: "bumpy, keratosis, kp, strawberry legs, exfoliat*, dead skin, callus*, hard skin, urea, glycolic, lactic acid, rough skin, rough patches, rough heels, rough elbows", likely: "rough, bumps", ignore: "razor bumps" }
         de: { label: Raue Haut, for: "raue*, reibeisenhaut, hornhaut, peeling*, abgestorben*, urea, hautschüppchen" }
         fr: { label: Peau rugueuse, for: "rugueu*, rugosités, kératose, exfoli*, cellules mortes, callosités, urée" }
         es: { label: Piel áspera, for: "ásper*, queratosis, exfoli*, células muertas, durezas, callos, urea" }
@@ -228,7 +228,7 @@ questions:
         es: { label: Firmeza y estrías, for: "firmeza, reafirm*, estrías, antiestrías, celulitis, anticelulític*, flacidez" }
         pt: { label: Firmeza e estrias, for: "firmeza, firmador*, estrias, antiestrias, celulite, flacidez" }
       odour:
-        en: { label: Sweat & odour, for: "sweat*, perspir*, antiperspirant, deodoris*, deodoriz*, wetness, smelly, stink*, body odour, body odor, odour protection, odor protection, fights odo*, neutrali* odo*, odor control, odour control, foot odo*" }
+        en: { label: Sweat & odour, for: "sweat*, perspir*, antiperspirant, deodoris*, deodoriz*, wetness, smelly, stink*, body odour, body odor, odour protection, odor protection, fights odo*, neutrali* odo*, odor control, odour control, foot odo*", likely: "odour, odor" }
         de: { label: Schweiß & Geruch, for: "schweiß*, schwitz*, körpergeruch, geruchsbildung, antitranspirant, desodorier*" }
         fr: { label: Transpiration et odeurs, for: "transpir*, mauvaises odeurs, anti odeur, odeurs corporelles, sueur" }
         es: { label: Sudor y olor, for: "sudor*, mal olor, olor corporal, transpira*, antitranspirante" }
@@ -240,13 +240,13 @@ questions:
         es: { label: Irritación del afeitado, for: "pelos enquistados, vellos encarnados, después del afeitado, después de la depilación, foliculitis" }
         pt: { label: Pelos encravados, for: "encravad*, foliculite, pós barba, pós depilação" }
       muscles:
-        en: { label: Tired muscles, for: "sore muscles, tired muscles, aching, aches, achy, epsom, arnica, magnesium flakes, post workout, tired legs, tired feet, muscle relief, muscle soak, muscle recovery, muscle tension, soothe muscles" }
+        en: { label: Tired muscles, for: "sore muscles, tired muscles, aching, aches, achy, epsom, arnica, magnesium flakes, post workout, tired legs, tired feet, muscle relief, muscle soak, muscle recovery, muscle tension, soothe muscles", likely: "muscle" }
         de: { label: Müde Muskeln, for: "muskel*, verspann*, arnika, müde beine, müde füße, nach dem sport" }
         fr: { label: Muscles fatigués, for: "muscl*, musculaire, courbatures, arnica, epsom, jambes lourdes" }
         es: { label: Músculos cansados, for: "muscul*, agujetas, árnica, epsom, piernas cansadas, pies cansados" }
         pt: { label: Músculos cansados, for: "muscul*, arnica, epsom, pernas cansadas, pés cansados" }
       tone:
-        en: { label: Dull or uneven skin, for: "dull, dullness, brighten*, dark spots, uneven tone, uneven skin tone, hyperpigmentation, dark underarms, restores radiance" }
+        en: { label: Dull or uneven skin, for: "dull, dullness, brighten*, dark spots, uneven tone, uneven skin tone, hyperpigmentation, dark underarms, restores radiance", likely: "radiance" }
         de: { label: "Fahle, fleckige Haut", for: "fahl*, pigmentfleck*, ebenmäßig*, aufhellend*, strahlkraft" }
         fr: { label: Peau terne ou taches, for: "terne, taches brunes, taches pigmentaires, unifi*, éclat" }
         es: { label: Piel apagada o manchas, for: "apagada, manchas oscuras, antimanchas, unifica*, luminosidad" }
@@ -269,7 +269,7 @@ questions:
         es: { label: Con energía, for: "energizante, revitalizante, refrescante, vigorizante, estimulante, tonificante" }
         pt: { label: Com energia, for: "energizante, revigorante, refrescante, estimulante, revitalizante" }
       pampered:
-        en: { label: Thoroughly pampered, for: "pamper*, indulg*, spa, decadent, sumptuous, treat yourself, sensual" }
+        en: { label: Thoroughly pampered, for: "pamper*, indulg*, spa, decadent, sumptuous, treat yourself, sensual", likely: "luxurious" }
         de: { label: Rundum verwöhnt, for: "verwöhn*, luxuriös*, spa, wellness*, sinnlich*" }
         fr: { label: Moment cocooning, for: "cocooning, chouchout*, spa, luxueu*, sensoriel*, voluptueu*" }
         es: { label: Como en un spa, for: "spa, mimar*, capricho, lujos*, sensorial" }
@@ -279,7 +279,7 @@ questions:
     text: { en: "What matters to you in a product?", de: "Was ist Ihnen bei Pflegeprodukten wichtig?", fr: "Qu'est-ce qui compte pour vous dans un soin ?", es: "¿Qué te importa en un producto?", pt: "O que é importante para você em um produto?" }
     answers:
       natural:
-        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, ecocert, cosmos certified, soil association" }
+        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, ecocert, cosmos certified, soil association", likely: "plant based, clean beauty" }
         de: { label: Naturkosmetik, for: "naturkosmetik, bio, natürliche inhaltsstoffe, natürlichen ursprungs, natrue, ecocert, bdih" }
         fr: { label: Naturelle ou bio, for: "bio, biologique, origine naturelle, ingrédients naturels, cosmébio, ecocert" }
         es: { label: Natural o ecológica, for: "ecológic*, orgánic*, bio, origen natural, ingredientes naturales, cosmética natural, ecocert" }
@@ -309,7 +309,7 @@ questions:
         es: { label: Menos residuos, for: "sin plástico, libre de plástico, residuo cero, zero waste, rellenable, reutilizable" }
         pt: { label: Menos lixo, for: "sem plástico, livre de plástico, lixo zero, zero waste, refil, reutilizáve*" }
       sulphate-free:
-        en: { label: Sulphate-free, for: "sulfate free, sulphate free, no sulfate, no sulphate, without sulfate, without sulphate, free from sulphate, free from sulfate, free of sulfate, sls free, no sls", against: "sodium lauryl sulfate, sodium laureth sulfate" }
+        en: { label: Sulphate-free, for: "sulfate free, sulphate free, no sulfate, no sulphate, without sulfate, without sulphate, free from sulphate, free from sulfate, free of sulfate, sls free, no sls", likely: "low poo", against: "sodium lauryl sulfate, sodium laureth sulfate" }
         de: { label: Sulfatfrei, for: "sulfatfrei*, ohne sulfate, frei von sulfaten, ohne sls" }
         fr: { label: Sans sulfates, for: "sans sulfate, sans sls, low poo, sans tensioactifs sulfatés" }
         es: { label: Sin sulfatos, for: "sin sulfato, libre de sulfato, sin sls, low poo" }
@@ -321,7 +321,7 @@ questions:
         es: { label: Sin aceite de palma, for: "sin aceite de palma, libre de aceite de palma", against: "sodium palmate" }
         pt: { label: Sem óleo de palma, for: "sem óleo de palma, livre de óleo de palma", against: "sodium palmate" }
       tested:
-        en: { label: Dermatologically tested, for: "dermatologically tested, dermatologist tested, dermatologist approved, dermatologist recommended, dermatologically approved, tested by dermatologists" }
+        en: { label: Dermatologically tested, for: "dermatologically tested, dermatologist tested, dermatologist approved, dermatologist recommended, dermatologically approved, tested by dermatologists", likely: "clinically tested" }
         de: { label: Dermatologisch getestet, for: "dermatologisch getestet, dermatologisch bestätigt, dermatologisch geprüft, dermatest, klinisch getestet" }
         fr: { label: Testée dermatologiquement, for: "contrôle dermatologique, testé* dermatologiquement, dermatologiquement testé*, cliniquement testé*" }
         es: { label: Testada dermatológicamente, for: "dermatológicamente, control dermatológico, probad* por dermatólogos, clínicamente probad*" }
@@ -333,7 +333,7 @@ questions:
     text: { en: "How do you like it to feel on your skin?", de: "Wie soll sich die Pflege anfühlen?", fr: "Quelle texture préférez-vous ?", es: "¿Qué textura prefieres?", pt: "Qual textura você prefere?" }
     answers:
       light:
-        en: { label: Light & fresh, for: "lightweight, light weight, weightless, light texture, water based, watery, oil free, fast absorbing, absorbs quickly, non greasy, dry touch, gel texture, gel cream, light lotion" }
+        en: { label: Light & fresh, for: "lightweight, light weight, weightless, light texture, water based, watery, oil free, fast absorbing, absorbs quickly, non greasy, dry touch, gel texture, gel cream, light lotion", likely: "gel, fluid" }
         de: { label: Leicht & frisch, for: "leichte textur, leichte formel, gel, fluid, ölfrei*, zieht schnell ein, schnell einziehend*, nicht fettend*" }
         fr: { label: Légère et fraîche, for: "texture légère, crème légère, gel, fluide, non gras*, pénètre rapidement, toucher sec, aqueuse" }
         es: { label: Ligera y fresca, for: "ligera, ligero, gel, fluido, oil free, rápida absorción, toque seco, acuosa" }
@@ -345,7 +345,7 @@ questions:
         es: { label: Suave y cremosa, for: "cremos*, loción, emulsión, sedosa, aterciopelada" }
         pt: { label: Macia e cremosa, for: "cremos*, loção, emulsão, sedosa, aveludad*" }
       rich:
-        en: { label: Rich & nourishing, for: "rich cream, rich texture, rich formula, rich moisturi*, ultra rich, extra rich, balm, buttery, ointment, occlusive, deeply nourishing, heavy cream, thick cream, thick texture, thick and rich" }
+        en: { label: Rich & nourishing, for: "rich cream, rich texture, rich formula, rich moisturi*, ultra rich, extra rich, balm, buttery, ointment, occlusive, deeply nourishing, heavy cream, thick cream, thick texture, thick and rich", likely: "thick" }
         de: { label: Reichhaltig & nährend, for: "reichhaltig*, balsam, salbe, intensiv nährend*, cold cream" }
         fr: { label: Riche et nourrissante, for: "texture riche, crème riche, baume, onctueu*, cold cream, nutrition intense" }
         es: { label: Rica y nutritiva, for: "textura rica, crema rica, bálsamo, untuos*, densa, nutrición intensa" }

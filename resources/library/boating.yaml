@@ -69,13 +69,13 @@ questions:
         es: { label: Lagos y aguas tranquilas, for: "lago, embalse, pantano, agua dulce, aguas tranquilas, laguna, aguas interiores, represa" }
         pt: { label: Lagos e represas, for: "lago, lagoa, represa, água doce, águas calmas, pesqueiro, albufeira, barragem, águas interiores" }
       rivers:
-        en: { label: Rivers, for: "river, creek, whitewater, white water, rapids, small streams, trout stream, rivers and streams" }
-        de: { label: Flüsse, for: "fluss, flüsse*, wildwasser*, fließgewässer*, bach, flussangeln" }
+        en: { label: Rivers, for: "river, creek, whitewater, white water, rapids, small streams, trout stream, rivers and streams", likely: "stream, shallow water, shallows" }
+        de: { label: Flüsse, for: "fluss, flüsse*, wildwasser*, fließgewässer*, bach, flussangeln", likely: "flachwasser*" }
         fr: { label: Rivières, for: "rivière, fleuve, eau vive, eaux vives, ruisseau, torrent" }
-        es: { label: Ríos, for: "río, aguas bravas, arroyo, rápidos" }
-        pt: { label: Rios, for: "rio, corredeira, riacho, ribeiro, águas bravas" }
+        es: { label: Ríos, for: "río, aguas bravas, arroyo, rápidos", likely: "aguas poco profundas" }
+        pt: { label: Rios, for: "rio, corredeira, riacho, ribeiro, águas bravas", likely: "águas rasas" }
       coast:
-        en: { label: The coast, for: "coast, coastal, inshore, nearshore, estuary, estuaries, saltwater, salt water, harbour, harbor, surf, at sea, sea fishing, sea kayak*, in the sea, bays and", ignore: "live bait bay, storage bay, engine bay" }
+        en: { label: The coast, for: "coast, coastal, inshore, nearshore, estuary, estuaries, saltwater, salt water, harbour, harbor, surf, at sea, sea fishing, sea kayak*, in the sea, bays and", likely: "bay, sea", ignore: "live bait bay, storage bay, engine bay" }
         de: { label: Küste, for: "küste*, salzwasser*, ostsee, nordsee, brandung*, meer, hafen, bucht, buchten" }
         fr: { label: Le littoral, for: "côtier*, côtière, littoral, bord de mer, eau salée, estuaire, en mer, baie, surfcasting, eau de mer" }
         es: { label: La costa, for: "costa, coster*, agua salada, bahía, surfcasting, mar, estuario, litoral", ignore: "mar abierto, alta mar" }
@@ -116,13 +116,14 @@ questions:
         es: { label: Velero, for: "velero, barco de vela, vela ligera" }
         pt: { label: Veleiro, for: "veleiro, barco a vela, daysailer" }
       powerboat:
-        en: { label: Larger powerboat, for: "pontoon, center console, centre console, bowrider, runabout, speedboat, bass boat, cabin cruiser, offshore, large boat" }
+        en: { label: Larger powerboat, for: "pontoon, center console, centre console, bowrider, runabout, speedboat, bass boat, cabin cruiser, offshore, large boat", likely: "v6, v8" }
         de: { label: Größeres Motorboot, for: "sportboot*, kajütboot*, konsolenboot*, daycruiser, motoryacht*, pontonboot*, bowrider" }
         fr: { label: Grand bateau à moteur, for: "vedette, coque open, day cruiser, grands bateaux, bowrider, bateau ponton" }
         es: { label: Lancha grande, for: "lancha, consola central, grandes embarcaciones, pontón, bowrider" }
         pt: { label: Lancha, for: "lancha, bass boat, console central, grandes embarcações, pontoon, cabinad*" }
   power:
     kind: pick-one
+    strict: true
     types: [motors]
     text: { en: "Petrol or electric?", de: "Benzin oder Elektro?", fr: "Thermique ou électrique ?", es: "¿Gasolina o eléctrico?", pt: "Gasolina ou elétrico?" }
     answers:
@@ -133,7 +134,7 @@ questions:
         es: { label: Gasolina, for: "gasolina, 4 tiempos, cuatro tiempos, 2 tiempos, carburador, nafta, bencina, dos tiempos, efi" }
         pt: { label: Gasolina, for: "gasolina, 4 tempos, quatro tempos, 2 tempos, carburador, dois tempos, efi, tanque de combustível" }
       electric:
-        en: { label: Electric, for: "electric outboard, trolling motor, battery powered, brushless, lb thrust, lbs thrust, emission free, electric boat motor, electric propulsion", against: "four stroke, 4 stroke, two stroke, 2 stroke" }
+        en: { label: Electric, for: "electric outboard, trolling motor, battery powered, brushless, lb thrust, lbs thrust, emission free, electric boat motor, electric propulsion", likely: "electric motor", against: "four stroke, 4 stroke, two stroke, 2 stroke" }
         de: { label: Elektro, for: "elektromotor*, elektroaußenborder, elektro außenborder, e motor, bürstenlos*", against: "viertakt*, 4 takt*" }
         fr: { label: Électrique, for: "moteur électrique, hors bord électrique, brushless, lbs de poussée", against: "4 temps" }
         es: { label: Eléctrico, for: "motor eléctrico, fueraborda eléctrico, sin escobillas, libras de empuje", against: "4 tiempos" }
@@ -145,7 +146,7 @@ questions:
     text: { en: "How many of you will be aboard?", de: "Wie viele Personen sind an Bord?", fr: "Combien serez-vous à bord ?", es: "¿Cuántas personas irán a bordo?", pt: "Quantas pessoas vão a bordo?" }
     answers:
       one:
-        en: { label: Just me, for: "1 person, one person, single seat*, single kayak, 1 seater, one man, solo paddl*, solo kayak, solo canoe, paddle solo" }
+        en: { label: Just me, for: "1 person, one person, single seat*, single kayak, 1 seater, one man, solo paddl*, solo kayak, solo canoe, paddle solo", likely: "solo" }
         de: { label: Nur ich, for: "einer kajak, einerkajak, einsitzer, 1 person, solo" }
         fr: { label: Moi uniquement, for: "monoplace, 1 place, 1 personne, une personne, solo" }
         es: { label: Solo yo, for: "individual, monoplaza, 1 plaza, 1 persona, una persona" }
@@ -186,7 +187,7 @@ questions:
         es: { label: Trucha y salmón, for: "trucha, salmón, salmónido, pesca a mosca" }
         pt: { label: Truta e salmão, for: "truta, salmão, fly fishing, pesca com mosca" }
       carp:
-        en: { label: Carp and coarse fish, for: "carp, bream, roach, tench, barbel, panfish, crappie, bluegill, coarse fish*, feeder fishing, feeder rod", ignore: "sea bream" }
+        en: { label: Carp and coarse fish, for: "carp, bream, roach, tench, barbel, panfish, crappie, bluegill, coarse fish*, feeder fishing, feeder rod", likely: "coarse, feeder", ignore: "sea bream" }
         de: { label: Karpfen und Friedfische, for: "karpfen*, friedfisch*, brasse*, schleie*, feeder*" }
         fr: { label: Carpe et poissons blancs, for: "carpe, gardon, brème, tanche, pêche au coup, feeder" }
         es: { label: Carpa y barbo, for: "carpa, carpfishing, barbo, tenca, feeder" }
@@ -215,7 +216,7 @@ questions:
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       propel:
-        en: { label: Power my boat, for: "outboard, trolling motor, propeller, repower, pushes my boat, on plane" }
+        en: { label: Power my boat, for: "outboard, trolling motor, propeller, repower, pushes my boat, on plane", likely: "horsepower" }
         de: { label: Mein Boot antreiben, for: "außenborder, außenbordmotor, bootsmotor, propeller, elektromotor, schubkraft" }
         fr: { label: Propulser mon bateau, for: "hors bord, moteur de bateau, hélice, propulsion, poussée, moteur électrique" }
         es: { label: Impulsar mi barco, for: "fueraborda, fuera de borda, hélice, propulsión, empuje, motor marino" }
@@ -262,13 +263,13 @@ questions:
     text: { en: "What do you like to do on the water?", de: "Was machen Sie auf dem Wasser am liebsten?", fr: "Qu'aimez-vous faire sur l'eau ?", es: "¿Qué te gusta hacer en el agua?", pt: "O que você gosta de fazer na água?" }
     answers:
       fishing:
-        en: { label: Fishing, for: "fishing, angler, angling, trolling, rod holder, livewell, bass boat, catch fish" }
+        en: { label: Fishing, for: "fishing, angler, angling, trolling, rod holder, livewell, bass boat, catch fish", likely: "fish" }
         de: { label: Angeln, for: "angel*, angler*, schleppfischen, rutenhalter, trolling" }
         fr: { label: Pêcher, for: "pêche*, traîne, porte canne, vivier" }
         es: { label: Pescar, for: "pesca*, curricán, cañero, vivero" }
         pt: { label: Pescar, for: "pesca*, corrico, porta varas, viveiro" }
       leisure:
-        en: { label: Relaxed outings, for: "cruising, day trip, day out, leisure, recreational, picnic, sunbathing, sun pad, family outing, family fun, family boating, whole family, for families", ignore: "family owned, family run, family business, product family, family of outboards" }
+        en: { label: Relaxed outings, for: "cruising, day trip, day out, leisure, recreational, picnic, sunbathing, sun pad, family outing, family fun, family boating, whole family, for families", likely: "family, families", ignore: "family owned, family run, family business, product family, family of outboards" }
         de: { label: Entspannte Ausflüge, for: "ausflug, ausflüge, freizeit*, familie*, tagestour*, sonnenliege", ignore: "familienunternehmen, familienbetrieb" }
         fr: { label: Me balader, for: "balade, promenade, loisir, famille, bain de soleil", ignore: "famille de moteurs" }
         es: { label: Pasear, for: "paseo, recreo, recreativ*, familia*, solárium" }
@@ -280,25 +281,25 @@ questions:
         es: { label: Deportes acuáticos, for: "esquí acuático, esquí náutico, wakeboard, wakesurf, arrastrable" }
         pt: { label: Esportes aquáticos, for: "esqui aquático, wakeboard, wakesurf, boia rebocável" }
       sailing:
-        en: { label: Sailing, for: "sailing, sailboat, sailor, regatta, sail drive, daysailer, under sail" }
+        en: { label: Sailing, for: "sailing, sailboat, sailor, regatta, sail drive, daysailer, under sail", likely: "sail" }
         de: { label: Segeln, for: "segel*, segler*, regatta, flautenschieber, jolle" }
         fr: { label: Faire de la voile, for: "voile, voilier, régate, dériveur" }
         es: { label: Navegar a vela, for: "vela, velero, regata, vela ligera" }
         pt: { label: Velejar, for: "velej*, veleiro, vela, regata" }
       touring:
-        en: { label: Longer trips, for: "touring, expedition, long distance, multi day, berth, liveaboard, weekender, overnight trip, overnight stay" }
+        en: { label: Longer trips, for: "touring, expedition, long distance, multi day, berth, liveaboard, weekender, overnight trip, overnight stay", likely: "overnight" }
         de: { label: Längere Touren, for: "touring*, wander*, expedition*, langfahrt, kajüte, törn*" }
         fr: { label: Partir plusieurs jours, for: "randonnée, expédition, croisière, couchette, longue distance" }
         es: { label: Hacer travesías, for: "travesía, expedición, crucero, camarote, larga distancia" }
         pt: { label: Fazer travessias, for: "travessia, expedição, pernoite, cabinad*, longa distância" }
       tender:
-        en: { label: Getting ashore, for: "yacht tender, dinghy, ship to shore, davit, as a tender, for tenders, inflatable tender, tenders and" }
+        en: { label: Getting ashore, for: "yacht tender, dinghy, ship to shore, davit, as a tender, for tenders, inflatable tender, tenders and", likely: "tender" }
         de: { label: Übersetzen an Land, for: "beiboot*, tender, dinghi, dingi" }
         fr: { label: Rejoindre le rivage, for: "annexe, tender, bossoir" }
         es: { label: Llegar a tierra, for: "embarcación auxiliar, bote auxiliar, tender, chinchorro" }
         pt: { label: Chegar à terra, for: "bote de apoio, barco de apoio, tender" }
       work:
-        en: { label: Working, for: "workboat, work boat, patrol, charter, commercial use, commercial fishing, commercial operator, commercial application, rescue boat", ignore: "commercial invoice" }
+        en: { label: Working, for: "workboat, work boat, patrol, charter, commercial use, commercial fishing, commercial operator, commercial application, rescue boat", likely: "commercial, rescue, high thrust", ignore: "commercial invoice" }
         de: { label: Arbeiten, for: "arbeitsboot*, gewerblich*, berufsfischer*, rettungsdienst*" }
         fr: { label: Travailler, for: "usage professionnel, bateau de travail, pêche professionnelle, forte poussée" }
         es: { label: Trabajar, for: "uso profesional, uso comercial, embarcación de trabajo, rescate" }
@@ -317,6 +318,7 @@ questions:
         pt: { label: Nadar e mergulhar, for: "mergulho, snorkel, plataforma de popa" }
   shaft:
     kind: pick-one
+    strict: true
     types: [motors]
     text: { en: "Which shaft length does your boat need?", de: "Welche Schaftlänge braucht Ihr Boot?", fr: "Quelle longueur d'arbre faut-il à votre bateau ?", es: "¿Qué largo de eje necesita tu barco?", pt: "De que comprimento de rabeta o seu barco precisa?" }
     answers:
@@ -350,13 +352,13 @@ questions:
         es: { label: Arranque eléctrico, for: "arranque eléctrico, encendido eléctrico", against: "arranque manual" }
         pt: { label: Partida elétrica, for: "partida elétrica, partida na chave", against: "partida manual, arranque manual" }
       tiller:
-        en: { label: Tiller steering, for: "tiller, tiller handle, twist grip", ignore: "optional tiller, tiller kit" }
+        en: { label: Tiller steering, for: "tiller, tiller handle, twist grip", likely: "hand control", ignore: "optional tiller, tiller kit" }
         de: { label: Pinnensteuerung, for: "pinne, pinnen*, drehgasgriff" }
         fr: { label: Barre franche, for: "barre franche, poignée tournante, commande par barre" }
         es: { label: Mando popero, for: "mando popero, caña de timón, mando de caña" }
         pt: { label: Comando no manche, for: "manche, timão, comando manual" }
       remote:
-        en: { label: Remote controls, for: "remote control, remote steer*, remote mechanical, wheel steering, forward control, digital throttle, foot pedal steering", ignore: "optional remote control, remote control kit" }
+        en: { label: Remote controls, for: "remote control, remote steer*, remote mechanical, wheel steering, forward control, digital throttle, foot pedal steering", likely: "foot pedal", ignore: "optional remote control, remote control kit" }
         de: { label: Fernsteuerung, for: "fernschaltung, fernsteuerung, fernbedienung, fußpedal" }
         fr: { label: Commande à distance, for: "commande à distance, boîtier de commande, télécommande, commande déportée" }
         es: { label: Mando a distancia, for: "mando a distancia, control remoto, caja de mandos" }
@@ -368,7 +370,7 @@ questions:
         es: { label: Trim eléctrico, for: "trim eléctrico, power trim, elevación eléctrica", against: "elevación manual, trim manual" }
         pt: { label: Trim elétrico, for: "power trim, trim elétrico, power tilt", against: "trim manual, basculamento manual" }
       portable:
-        en: { label: Easy to carry, for: "portable, carry handle, carrying handle, easy to carry" }
+        en: { label: Easy to carry, for: "portable, carry handle, carrying handle, easy to carry", likely: "lightweight, lightest" }
         de: { label: Leicht zu tragen, for: "tragbar*, tragegriff, geringes gewicht, leichtgewicht*" }
         fr: { label: Facile à porter, for: "portable, léger, poignée de transport, transportable" }
         es: { label: Fácil de llevar, for: "portátil, ligero, asa de transporte, liviano" }

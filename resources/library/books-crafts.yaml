@@ -63,13 +63,13 @@ questions:
     text: { en: "What would you like to do?", de: "Was möchten Sie machen?", fr: "Qu'avez-vous envie de faire ?", es: "¿Qué te apetece hacer?", pt: "O que você quer fazer?" }
     answers:
       story:
-        en: { label: Get lost in a story, for: "fiction, page turner, storyline, protagonist, couldn't put it down, short stories, a novel, debut novel, new novel, this novel, plot twist", ignore: "non fiction" }
+        en: { label: Get lost in a story, for: "fiction, page turner, storyline, protagonist, couldn't put it down, short stories, a novel, debut novel, new novel, this novel, plot twist", likely: "novel, plot", ignore: "non fiction" }
         de: { label: In Geschichten eintauchen, for: "roman, erzählung*, protagonist*, pageturner, kurzgeschichte*, spannende geschichte" }
         fr: { label: Plonger dans une histoire, for: "roman, intrigue, héroïne, récit, nouvelles, page turner" }
-        es: { label: Perderme en una historia, for: "novela, relatos, trama, cuentos" }
+        es: { label: Perderme en una historia, for: "novela, relatos, trama, cuentos", likely: "protagonista" }
         pt: { label: Mergulhar numa história, for: "ficção, enredo, protagonista, contos, romance, trama" }
       learn:
-        en: { label: Learn something, for: "non fiction, nonfiction, handbook, practical guide, textbook, well researched" }
+        en: { label: Learn something, for: "non fiction, nonfiction, handbook, practical guide, textbook, well researched", likely: "informative" }
         de: { label: Etwas lernen, for: "sachbuch, ratgeber, handbuch, lehrbuch" }
         fr: { label: Apprendre, for: "essai, guide pratique, manuel scolaire" }
         es: { label: Aprender algo, for: "ensayo, guía práctica, divulgación, no ficción" }
@@ -140,7 +140,7 @@ questions:
         es: { label: Literatura y clásicos, for: "narrativa contemporánea, clásicos, poesía, poemas" }
         pt: { label: Literatura e clássicos, for: "clássico da literatura, jabuti, poesia, poemas" }
       history:
-        en: { label: History, for: "world war, historian, medieval, ancient rome, historical fiction, historical novel, history book, military history, social history" }
+        en: { label: History, for: "world war, historian, medieval, ancient rome, historical fiction, historical novel, history book, military history, social history", likely: "historical, history of" }
         de: { label: Geschichte, for: "historisch*, weltkrieg, historiker*, mittelalter" }
         fr: { label: Histoire, for: "historique, guerre mondiale, historien*, moyen âge" }
         es: { label: Historia, for: "históric*, guerra mundial, historiador*" }
@@ -152,7 +152,7 @@ questions:
         es: { label: Biografías, for: "biografía, autobiografía, memorias" }
         pt: { label: Biografias, for: "biografia, autobiografia, história real" }
       growth:
-        en: { label: Self-help and business, for: "self help, personal development, mindfulness, personal finance, business book, leadership skills, self improvement" }
+        en: { label: Self-help and business, for: "self help, personal development, mindfulness, personal finance, business book, leadership skills, self improvement", likely: "leadership, productivity" }
         de: { label: Ratgeber und Beruf, for: "selbsthilfe, persönlichkeitsentwicklung, achtsamkeit, karriere, ratgeber, finanzen" }
         fr: { label: Développement personnel, for: "développement personnel, leadership, management, bien être, pleine conscience" }
         es: { label: Autoayuda y empresa, for: "autoayuda, desarrollo personal, liderazgo, finanzas personales, mindfulness" }
@@ -164,7 +164,7 @@ questions:
         es: { label: Ciencia y naturaleza, for: "divulgación científica, biología, astronomía" }
         pt: { label: Ciência e natureza, for: "divulgação científica, biologia, astronomia" }
       cooking:
-        en: { label: Food and cooking, for: "cookbook, cookery, recipe book, delicious recipes, easy recipes" }
+        en: { label: Food and cooking, for: "cookbook, cookery, recipe book, delicious recipes, easy recipes", likely: "recipes" }
         de: { label: Kochen und Backen, for: "kochbuch, backbuch, rezepte" }
         fr: { label: Cuisine, for: "recettes, livre de cuisine" }
         es: { label: Cocina, for: "recetas, recetario, libro de cocina" }
@@ -211,7 +211,7 @@ questions:
         es: { label: Cosas para casa, for: "manta, cojines, decoración del hogar" }
         pt: { label: Coisas para casa, for: "manta, almofada, tapete, sousplat" }
       art:
-        en: { label: Pictures, for: "fine art, plein air, still life, urban sketch*, portraits and, landscape painting, portrait painting, portraiture" }
+        en: { label: Pictures, for: "fine art, plein air, still life, urban sketch*, portraits and, landscape painting, portrait painting, portraiture", likely: "portrait, landscape" }
         de: { label: Bilder, for: "porträt*, landschaft*, stillleben" }
         fr: { label: Des tableaux, for: "portrait, paysage, nature morte" }
         es: { label: Cuadros, for: "retrato, paisaje, bodegón" }
@@ -241,7 +241,7 @@ questions:
         es: { label: Medio, for: "dk, worsted, aran, grosor medio" }
         pt: { label: Médio, for: "dk, worsted, aran, espessura média" }
       chunky:
-        en: { label: Chunky, for: "chunky, bulky, jumbo yarn" }
+        en: { label: Chunky, for: "chunky, bulky, jumbo yarn", likely: "jumbo" }
         de: { label: Dick, for: "chunky, bulky, dickes garn, dochtgarn" }
         fr: { label: Épais, for: "chunky, bulky, grosse laine, fil épais" }
         es: { label: Grueso, for: "chunky, bulky, lana gruesa" }
@@ -258,7 +258,7 @@ questions:
         es: { label: Lana, for: "lana, merino, cachemira" }
         pt: { label: Lã, for: "lã, merino, cashmere" }
       cotton:
-        en: { label: Cotton, for: "cotton, muslin, pima, terry" }
+        en: { label: Cotton, for: "cotton, muslin, pima, terry", likely: "gots" }
         de: { label: Baumwolle, for: "*baumwoll*, musselin*, gots, frottee" }
         fr: { label: Coton, for: "coton, mousseline, gots, double gaze" }
         es: { label: Algodón, for: "algodón, muselina, gots, pima" }
@@ -282,7 +282,7 @@ questions:
         es: { label: Lino y seda, for: "lino, seda" }
         pt: { label: Linho e seda, for: "linho, seda" }
       synthetic:
-        en: { label: Acrylic and synthetics, for: "acrylic, polyester" }
+        en: { label: Acrylic and synthetics, for: "acrylic, polyester", likely: "chenille" }
         de: { label: Kunstfaser, for: "polyacryl, acryl, polyester" }
         fr: { label: Synthétiques, for: "acrylique, polyester" }
         es: { label: Sintéticas, for: "acrílic*, poliéster" }

@@ -117,19 +117,19 @@ questions:
     text: { en: "What do you like to shoot?", de: "Was nehmen Sie am liebsten auf?", fr: "Quels sont vos sujets préférés ?", es: "¿Qué te gusta fotografiar o grabar?", pt: "O que você gosta de fotografar ou filmar?" }
     answers:
       people:
-        en: { label: People and events, for: "portrait, portraiture, wedding, headshot, skin tones, bokeh, family photos, event photography", ignore: "portrait orientation, portrait mode, portrait or landscape" }
+        en: { label: People and events, for: "portrait, portraiture, wedding, headshot, skin tones, bokeh, family photos, event photography", likely: "85mm", ignore: "portrait orientation, portrait mode, portrait or landscape" }
         de: { label: Menschen und Feiern, for: "porträt*, portrait*, hochzeit*, bokeh, hauttöne, eventfoto*" }
         fr: { label: Portraits et événements, for: "portrait, mariage, bokeh, photos de famille, événement, tons chair" }
         es: { label: Personas y eventos, for: "retrato, boda, bokeh, tonos de piel, eventos, fotografía social" }
         pt: { label: Pessoas e eventos, for: "retrato, casamento, bokeh, tons de pele, eventos, ensaio fotográfico" }
       travel:
-        en: { label: Travel and street, for: "travel*, street photography, vacation, everyday carry, walkaround, documentary, on holiday, holiday photos", ignore: "travel charger" }
+        en: { label: Travel and street, for: "travel*, street photography, vacation, everyday carry, walkaround, documentary, on holiday, holiday photos", likely: "holiday, snapshots", ignore: "travel charger" }
         de: { label: Reise und Street, for: "reise*, street*, urlaub*, reportage*, schnappschüsse, immer dabei" }
         fr: { label: Voyage et rue, for: "voyage, photo de rue, vacances, reportage, street photo, documentaire" }
         es: { label: Viajes y calle, for: "viaje, fotografía callejera, vacaciones, reportaje, street, documental, foto de calle" }
         pt: { label: Viagens e rua, for: "viage*, fotografia de rua, férias, documental, street, fotografia urbana" }
       landscape:
-        en: { label: Landscapes and buildings, for: "landscape, wide angle, ultra wide, scenery, real estate, long exposure, panorama, architecture photo*, architectural photo*, landscapes and architecture, aerial photo*", ignore: "landscape orientation, landscape mode, portrait or landscape" }
+        en: { label: Landscapes and buildings, for: "landscape, wide angle, ultra wide, scenery, real estate, long exposure, panorama, architecture photo*, architectural photo*, landscapes and architecture, aerial photo*", likely: "architectur*, aerial", ignore: "landscape orientation, landscape mode, portrait or landscape" }
         de: { label: Landschaft und Architektur, for: "landschaft*, architektur*, *weitwinkel*, langzeitbelichtung*, panorama*, immobilienfoto*" }
         fr: { label: Paysages et architecture, for: "paysage, architecture, grand angle, pose longue, panorama, photo immobilière" }
         es: { label: Paisajes y arquitectura, for: "paisaje, arquitectura, gran angular, larga exposición, panorámica, fotografía inmobiliaria" }
@@ -145,7 +145,7 @@ questions:
         de: { label: Details und Produkte, for: "makro*, nahaufnahme*, produktfoto*, stillleben, foodfoto*, insekten, focus stacking" }
         fr: { label: Gros plans et produits, for: "macro*, gros plan, packshot, nature morte, insectes, photo culinaire, focus stacking" }
         es: { label: Detalles y productos, for: "macro*, primer plano, fotografía de producto, bodegón, insectos, fotografía gastronómica" }
-        pt: { label: Detalhes e produtos, for: "macro*, close up, fotografia de produto, insetos, fotografia de alimentos" }
+        pt: { label: Detalhes e produtos, for: "macro*, close up, fotografia de produto, insetos, fotografia de alimentos", likely: "still" }
       night:
         en: { label: Night skies, for: "astro*, night sky, milky way, night photography, star trails, aurora, starry" }
         de: { label: Nachthimmel, for: "astro*, sternenhimmel, milchstraße, nachtaufnahme*" }
@@ -159,7 +159,7 @@ questions:
         es: { label: Vlogs y directos, for: "vlog*, youtube*, tiktok, streaming, creadores de contenido" }
         pt: { label: Vlogs e lives, for: "vlog*, youtube*, tiktok, lives, criadores de conteúdo" }
       adventure:
-        en: { label: Action and adventure, for: "underwater, diving, snorkel*, surfing, skiing, mountain biking, pov, action camera, fpv, helmet mount, helmet cam*" }
+        en: { label: Action and adventure, for: "underwater, diving, snorkel*, surfing, skiing, mountain biking, pov, action camera, fpv, helmet mount, helmet cam*", likely: "helmet" }
         de: { label: Action und Abenteuer, for: "unterwasser*, tauchen, actioncam, helm*, surfen, skifahren, mountainbik*, schnorcheln, fpv" }
         fr: { label: Action et aventure, for: "sous marin*, plongée, caméra d'action, ski, surf, vtt, snorkeling, fpv" }
         es: { label: Acción y aventura, for: "subacuátic*, buceo, cámara de acción, esquí, surf, snorkel, bajo el agua, fpv" }
@@ -206,7 +206,7 @@ questions:
         es: { label: Iluminar la escena, for: "softbox, aro de luz, panel led, flash de estudio" }
         pt: { label: Iluminar a cena, for: "softbox, ring light, painel de led, iluminador" }
       carry:
-        en: { label: Carry and protect, for: "camera bag, camera backpack, camera strap, padded dividers, lens pouch" }
+        en: { label: Carry and protect, for: "camera bag, camera backpack, camera strap, padded dividers, lens pouch", likely: "hard case" }
         de: { label: Tragen und schützen, for: "kameratasche, fotorucksack, kameragurt" }
         fr: { label: Transporter et protéger, for: "sac photo, sacoche, courroie" }
         es: { label: Llevar y proteger, for: "bolsa para cámara, mochila fotográfica, correa" }
@@ -224,13 +224,13 @@ questions:
     all: { en: "photo and video, photos and videos, stills and video, hybrid shooter", de: "foto und video, fotos und videos", fr: "photo et vidéo, photos et vidéos", es: "foto y vídeo, fotos y vídeos", pt: "foto e vídeo, fotos e vídeos" }
     answers:
       photos:
-        en: { label: Photos, for: "photograph*, stills, still images, raw files, speedlight, strobe, burst mode, burst shooting, ttl flash" }
+        en: { label: Photos, for: "photograph*, stills, still images, raw files, speedlight, strobe, burst mode, burst shooting, ttl flash", likely: "burst, ttl" }
         de: { label: Fotos, for: "*fotografie, fotografier*, fotografen, serienbild*, blitzgerät" }
         fr: { label: Photo, for: "photograph*, rafale, fichiers raw, ttl" }
         es: { label: Fotos, for: "fotografía, fotógrafo, ráfaga, ttl" }
         pt: { label: Fotos, for: "fotografia, fotógrafo, disparo contínuo, ttl" }
       video:
-        en: { label: Video, for: "videograph*, filmmak*, filming, cinema*, cine, footage, vlog*, log profile, prores, gimbal, fluid head, 4k video, 6k video, 4k 60*, 4k recording, video recording" }
+        en: { label: Video, for: "videograph*, filmmak*, filming, cinema*, cine, footage, vlog*, log profile, prores, gimbal, fluid head, 4k video, 6k video, 4k 60*, 4k recording, video recording", likely: "4k, 6k" }
         de: { label: Videos, for: "videografie, filmen, filmemacher*, vlog*, 4k, gimbal" }
         fr: { label: Vidéo, for: "vidéaste, tournage, cinéma*, vlog*, 4k, filmer" }
         es: { label: Vídeo, for: "videógrafo, rodaje, cine, vlog*, 4k, grabar" }
@@ -241,19 +241,19 @@ questions:
     text: { en: "What matters most to you?", de: "Worauf kommt es Ihnen besonders an?", fr: "Qu'est-ce qui compte le plus pour vous ?", es: "¿Qué es lo más importante para ti?", pt: "O que é mais importante para você?" }
     answers:
       light:
-        en: { label: Light to carry, for: "lightweight, compact, pancake, ultralight, carbon fibre, carbon fiber, travel tripod, portable, pocketable, pocket size*, fits in your pocket", ignore: "compact flash" }
+        en: { label: Light to carry, for: "lightweight, compact, pancake, ultralight, carbon fibre, carbon fiber, travel tripod, portable, pocketable, pocket size*, fits in your pocket", likely: "pocket*", ignore: "compact flash" }
         de: { label: Leichtes Gepäck, for: "kompakt*, geringes gewicht, ultraleicht*, carbon*, pancake" }
         fr: { label: Légèreté, for: "léger, légère, compact*, de poche, carbone" }
         es: { label: Poco peso, for: "liger*, compact*, de bolsillo, fibra de carbono" }
         pt: { label: Pouco peso, for: "leve, compact*, de bolso, fibra de carbono" }
       low-light:
-        en: { label: Good in low light, for: "low light, high iso, fast aperture, large aperture, bright aperture, f 1 2, f 1 4, f 1 8, dim light" }
+        en: { label: Good in low light, for: "low light, high iso, fast aperture, large aperture, bright aperture, f 1 2, f 1 4, f 1 8, dim light", likely: "iso 800, iso 3200" }
         de: { label: Stark bei wenig Licht, for: "lichtstark*, wenig licht, low light, f 1 4, f 1 8" }
         fr: { label: Bon en basse lumière, for: "basse lumière, faible luminosité, grande ouverture, f 1 4, f 1 8" }
         es: { label: Bueno con poca luz, for: "poca luz, gran apertura, luminoso, f 1 4, f 1 8" }
         pt: { label: Bom com pouca luz, for: "pouca luz, baixa luminosidade, grande abertura, f 1 4, f 1 8" }
       steady:
-        en: { label: Steady shots, for: "stabiliz*, stabilis*, ibis, ois, vibration reduction, gimbal, anti shake" }
+        en: { label: Steady shots, for: "stabiliz*, stabilis*, ibis, ois, vibration reduction, gimbal, anti shake", likely: "shaky" }
         de: { label: Ruhige Aufnahmen, for: "*stabilis*, ibis, ois, verwacklungsfrei*" }
         fr: { label: Images stables, for: "stabilis*, ibis, ois, anti tremblement" }
         es: { label: Tomas estables, for: "estabiliz*, ibis, ois, gimbal" }
@@ -271,13 +271,13 @@ questions:
         es: { label: Mucho zoom, for: "zoom óptico, superzoom, teleobjetivo, sujetos lejanos" }
         pt: { label: Bastante zoom, for: "zoom óptico, superzoom, teleobjetiva, longo alcance" }
       weather:
-        en: { label: Copes with bad weather, for: "weather seal*, weather resistant, weatherproof, waterproof, dust and moisture, rain cover, splash proof, splashproof, splash resistant" }
+        en: { label: Copes with bad weather, for: "weather seal*, weather resistant, weatherproof, waterproof, dust and moisture, rain cover, splash proof, splashproof, splash resistant", likely: "splash*, rugged" }
         de: { label: Wetterfest, for: "wetterfest*, spritzwasser*, abgedichtet*, wasserdicht*" }
         fr: { label: Résiste aux intempéries, for: "tropicalis*, étanche, intempéries, anti ruissellement" }
         es: { label: Resiste el mal tiempo, for: "sellad*, impermeable, sumergible, intemperie" }
         pt: { label: Resiste ao mau tempo, for: "selad*, vedação, prova d'água, intempéries" }
       simple:
-        en: { label: Simple to use, for: "point and shoot, easy to use, auto mode, beginner friendly, guided menu, first camera" }
+        en: { label: Simple to use, for: "point and shoot, easy to use, auto mode, beginner friendly, guided menu, first camera", likely: "intuitive" }
         de: { label: Einfach zu bedienen, for: "einfach* bedien*, automatikmodus, einsteiger*, intuitiv*" }
         fr: { label: Simple à utiliser, for: "facile à utiliser, mode automatique, débutant, intuiti*" }
         es: { label: Fácil de usar, for: "fácil de usar, modo automático, principiante, intuitiv*" }

@@ -68,7 +68,7 @@ questions:
         es: { label: Rutas de un día, for: "de un día, excursión, excursiones, rutas cortas, senderismo ligero, caminata, paseo de un día" }
         pt: { label: Trilhas de um dia, for: "de um dia, bate e volta, trilha curta, trilha leve, mochila de ataque, caminhada curta, caminhadas de um dia" }
       backpacking:
-        en: { label: Multi-day treks, for: "backpacking, backpacker, multi day, thru hik*, trekking, wild camping, backcountry, hut to hut, camino, bikepacking, long distance hik*, long distance trail, long distance walk*", ignore: "trekking pole" }
+        en: { label: Multi-day treks, for: "backpacking, backpacker, multi day, thru hik*, trekking, wild camping, backcountry, hut to hut, camino, bikepacking, long distance hik*, long distance trail, long distance walk*", likely: "long distance", ignore: "trekking pole" }
         de: { label: Mehrtagestouren, for: "mehrtages*, trekking*, fernwander*, hüttentour*, weitwander*, jakobsweg, backpacking, bikepacking, wildcamp*" }
         fr: { label: Treks de plusieurs jours, for: "trek, trekking, itinérance, plusieurs jours, bivouac, grande randonnée, bikepacking, compostelle, gr20" }
         es: { label: Travesías de varios días, for: "travesía, varios días, trekking, vivac, camino de santiago, mochilero, bikepacking, acampada libre", ignore: "bastón de trekking, bastones de trekking" }
@@ -77,14 +77,14 @@ questions:
         en: { label: Campsite holidays, for: "car camping, family camping, campsite, campground, camping holiday, family tent, glamping, weekend camping" }
         de: { label: Urlaub auf dem Campingplatz, for: "campingplatz, campingurlaub, familienzelt, familiencamping, glamping, wochenendcamping, autocamping" }
         fr: { label: Vacances en camping, for: "camping en famille, camping familial, vacances en camping, tente familiale, glamping, terrain de camping, week end camping" }
-        es: { label: Vacaciones de camping, for: "camping familiar, tienda familiar, glamping, vacaciones de camping, camping en familia, acampar en familia" }
-        pt: { label: Camping em família, for: "camping em família, camping estruturado, barraca familiar, glamping, parque de campismo, acampar em família" }
+        es: { label: Vacaciones de camping, for: "camping familiar, tienda familiar, glamping, vacaciones de camping, camping en familia, acampar en familia", likely: "en familia, vacaciones" }
+        pt: { label: Camping em família, for: "camping em família, camping estruturado, barraca familiar, glamping, parque de campismo, acampar em família", likely: "em família" }
       festival:
-        en: { label: Festivals, for: "festival, music festival" }
-        de: { label: Festivals, for: "festival*, open air" }
-        fr: { label: Festivals, for: "festival, festivalier" }
-        es: { label: Festivales, for: "festival, festivales" }
-        pt: { label: Festivais, for: "festival, festivais" }
+        en: { label: Festivals, for: "festival, music festival", likely: "pop up tent" }
+        de: { label: Festivals, for: "festival*, open air", likely: "wurfzelt" }
+        fr: { label: Festivals, for: "festival, festivalier", likely: "tente instantanée, tente pop up" }
+        es: { label: Festivales, for: "festival, festivales", likely: "tienda instantánea" }
+        pt: { label: Festivais, for: "festival, festivais", likely: "barraca pop up" }
       van:
         en: { label: Van and road trips, for: "campervan, camper van, van life, vanlife, caravan, motorhome, rv, overland*, road trip, roof tent, rooftop tent" }
         de: { label: Van und Wohnmobil, for: "wohnmobil*, wohnwagen, campervan, vanlife, dachzelt, roadtrip, reisemobil*, campingbus, bulli" }
@@ -92,31 +92,32 @@ questions:
         es: { label: Furgoneta y caravana, for: "furgoneta, camper, caravana, autocaravana, tienda de techo, casa rodante, motorhome, overland*" }
         pt: { label: Motorhome e estrada, for: "motorhome, trailer, overland*, barraca de teto, viagem de carro, autocaravana, caravana, campervan" }
       alpine:
-        en: { label: High mountains, for: "mountaineering, alpinis*, high altitude, glacier, crampon, scrambling, via ferrata, alpine climb*, alpine route, alpine use, alpine terrain, mountain expedition", ignore: "glacier blue, glacier grey" }
+        en: { label: High mountains, for: "mountaineering, alpinis*, high altitude, glacier, crampon, scrambling, via ferrata, alpine climb*, alpine route, alpine use, alpine terrain, mountain expedition", likely: "alpine, expedition", ignore: "glacier blue, glacier grey" }
         de: { label: Hochtouren, for: "hochtour*, alpin*, bergsteig*, expedition*, klettersteig*, hochgebirge, gletscher*, steigeisen*" }
         fr: { label: Haute montagne, for: "alpinisme, haute montagne, expédition, haute altitude, glacier, crampons, via ferrata" }
         es: { label: Alta montaña, for: "alpinismo, alta montaña, expedición, montañismo, glaciar, crampones, vía ferrata, andinismo" }
-        pt: { label: Alta montanha, for: "alpinismo, alta montanha, expedição, montanhismo, grande altitude, crampons, via ferrata" }
+        pt: { label: Alta montanha, for: "alpinismo, alta montanha, expedição, montanhismo, grande altitude, crampons, via ferrata", likely: "altitude" }
       bushcraft:
-        en: { label: Bushcraft, for: "bushcraft, survival, wilderness skills, hunting, prepper" }
+        en: { label: Bushcraft, for: "bushcraft, survival, wilderness skills, hunting, prepper", likely: "tactical" }
         de: { label: Bushcraft, for: "bushcraft, survival*, jagd, überleben*" }
-        fr: { label: Bushcraft, for: "bushcraft, survie, chasse" }
-        es: { label: Bushcraft, for: "bushcraft, supervivencia, caza" }
-        pt: { label: Bushcraft, for: "bushcraft, sobrevivência, mateiro, caça" }
+        fr: { label: Bushcraft, for: "bushcraft, survie, chasse", likely: "tactique" }
+        es: { label: Bushcraft, for: "bushcraft, supervivencia, caza", likely: "táctic*" }
+        pt: { label: Bushcraft, for: "bushcraft, sobrevivência, mateiro, caça", likely: "tátic*" }
   people:
     kind: pick-one
+    strict: true
     ordered: true
     types: [tents]
     text: { en: "How many people will sleep in it?", de: "Wie viele Personen schlafen darin?", fr: "Combien de personnes y dormiront ?", es: "¿Cuántas personas dormirán dentro?", pt: "Quantas pessoas vão dormir nela?" }
     answers:
       one:
-        en: { label: One, for: "1 person, one person, 1p, 1 man, one man, bivy, bivvy, solo tent, solo camp*, solo backpack*, solo hik*" }
+        en: { label: One, for: "1 person, one person, 1p, 1 man, one man, bivy, bivvy, solo tent, solo camp*, solo backpack*, solo hik*", likely: "solo" }
         de: { label: Eine, for: "1 person, 1 personen, einmannzelt, 1 mann, solo, 1p" }
         fr: { label: Une, for: "1 place, 1 personne, une personne, solo, 1p" }
         es: { label: Una, for: "1 persona, 1 plaza, una persona, individual, 1p" }
         pt: { label: Uma, for: "1 pessoa, uma pessoa, individual, 1 lugar, 1p" }
       two:
-        en: { label: Two, for: "2 person, two person, 2p, 2 man, two man, 2 people, two people, sleeps 2, sleeps two, 2 berth, for couples, for a couple" }
+        en: { label: Two, for: "2 person, two person, 2p, 2 man, two man, 2 people, two people, sleeps 2, sleeps two, 2 berth, for couples, for a couple", likely: "couple" }
         de: { label: Zwei, for: "2 personen, zwei personen, 2 mann, zweimannzelt, 2p, für paare" }
         fr: { label: Deux, for: "2 places, 2 personnes, deux personnes, biplace, 2p, pour un couple" }
         es: { label: Dos, for: "2 personas, 2 plazas, dos personas, pareja, 2p" }
@@ -140,19 +141,19 @@ questions:
     text: { en: "How cold will it get?", de: "Wie kalt wird es unterwegs?", fr: "Quelles températures vous attendent ?", es: "¿Cuánto frío hará?", pt: "Quanto frio você vai pegar?" }
     answers:
       summer:
-        en: { label: Summer warmth, for: "summer, warm weather, warm night, hot weather, 1 season, 2 season, two season, tropical, desert heat" }
+        en: { label: Summer warmth, for: "summer, warm weather, warm night, hot weather, 1 season, 2 season, two season, tropical, desert heat", likely: "desert" }
         de: { label: Sommerlich warm, for: "sommer*, warme nächte, tropen*, 1 jahreszeit, 2 jahreszeiten, heißes wetter" }
         fr: { label: Douceur estivale, for: "d'été, en été, estival*, 2 saisons, temps chaud, nuits chaudes" }
         es: { label: Tiempo de verano, for: "verano, clima cálido, noches cálidas, 2 estaciones, tropical, tiempo caluroso" }
         pt: { label: Clima quente, for: "verão, clima quente, noites quentes, 2 estações, tropical, tempo quente" }
       three-season:
-        en: { label: Cool nights, for: "3 season, three season, autumn, shoulder season, cool night, chilly night, cool weather, spring to autumn, spring to fall, spring and autumn, spring and fall, spring summer, spring season", ignore: "spring loaded, spring clip, spring steel" }
+        en: { label: Cool nights, for: "3 season, three season, autumn, shoulder season, cool night, chilly night, cool weather, spring to autumn, spring to fall, spring and autumn, spring and fall, spring summer, spring season", likely: "spring", ignore: "spring loaded, spring clip, spring steel" }
         de: { label: Kühle Nächte, for: "3 jahreszeiten, drei jahreszeiten, frühling, herbst, kühle nächte, übergangszeit" }
         fr: { label: Nuits fraîches, for: "3 saisons, trois saisons, mi saison, printemps, automne, nuits fraîches, intersaison" }
         es: { label: Noches frescas, for: "3 estaciones, tres estaciones, primavera, otoño, noches frescas, entretiempo" }
         pt: { label: Noites frescas, for: "3 estações, três estações, meia estação, outono, frio moderado, primavera, noites frescas" }
       winter:
-        en: { label: Frost and snow, for: "4 season, four season, winter, sub zero, below freezing, extreme cold, cold weather, arctic, 0 degree, in snow, in the snow, snow load, snow skirt", ignore: "arctic blue, arctic white" }
+        en: { label: Frost and snow, for: "4 season, four season, winter, sub zero, below freezing, extreme cold, cold weather, arctic, 0 degree, in snow, in the snow, snow load, snow skirt", likely: "snow", ignore: "arctic blue, arctic white" }
         de: { label: Frost und Schnee, for: "4 jahreszeiten, vier jahreszeiten, winter*, schnee*, minusgrade*, frost, extreme kälte, eiseskälte" }
         fr: { label: Gel et neige, for: "4 saisons, quatre saisons, hiver*, neige, grand froid, températures négatives, froid extrême" }
         es: { label: Heladas y nieve, for: "4 estaciones, cuatro estaciones, invierno, invernal, nieve, bajo cero, frío extremo, temperaturas negativas" }
@@ -163,7 +164,7 @@ questions:
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       shelter:
-        en: { label: Give me shelter, for: "tent, tarp, shelter, awning, bivy, rainfly", ignore: "tent peg, in my tent, in your tent" }
+        en: { label: Give me shelter, for: "tent, tarp, shelter, awning, bivy, rainfly", likely: "pitched, canopy", ignore: "tent peg, in my tent, in your tent" }
         de: { label: Ein Dach bieten, for: "zelt, *zelt, tarp, biwaksack, sonnensegel" }
         fr: { label: M'abriter, for: "tente, tarp, abri, auvent" }
         es: { label: Darme refugio, for: "tienda de campaña, carpa, toldo, refugio" }
@@ -181,7 +182,7 @@ questions:
         es: { label: Llevar mi equipo, for: "mochila, petate, bolsa estanca" }
         pt: { label: Levar meu equipamento, for: "mochila, cargueira, saco estanque" }
       cook:
-        en: { label: Cook and eat, for: "stove, cookset, cookware, cooking, cooked, mess kit, spork, cool box, camping kettle" }
+        en: { label: Cook and eat, for: "stove, cookset, cookware, cooking, cooked, mess kit, spork, cool box, camping kettle", likely: "kettle" }
         de: { label: Kochen und essen, for: "*kocher, kochgeschirr, kochen, kühlbox, campingküche, kochtopf" }
         fr: { label: Cuisiner et manger, for: "réchaud, popote, cuisiner, glacière, bouilloire, cuisson" }
         es: { label: Cocinar y comer, for: "hornillo, cocinar, menaje, nevera, anafe, cocinilla, olla" }
@@ -221,7 +222,7 @@ questions:
     text: { en: "What matters most in your gear?", de: "Was ist Ihnen bei der Ausrüstung am wichtigsten?", fr: "Qu'est-ce qui compte le plus dans votre équipement ?", es: "¿Qué valoras más en tu equipo?", pt: "O que mais importa no seu equipamento?" }
     answers:
       light:
-        en: { label: Low weight, for: "ultralight, ultra light, lightweight, light weight, superlight, featherweight, dyneema, every gram, every ounce" }
+        en: { label: Low weight, for: "ultralight, ultra light, lightweight, light weight, superlight, featherweight, dyneema, every gram, every ounce", likely: "titanium" }
         de: { label: Geringes Gewicht, for: "ultraleicht*, leichtgewicht*, geringes gewicht, superleicht*, titan, ultralight" }
         fr: { label: La légèreté, for: "ultraléger, ultralégère, léger, légère, légèreté, titane" }
         es: { label: Poco peso, for: "ultraliger*, liger*, livian*, titanio, poco peso" }
@@ -239,19 +240,19 @@ questions:
         es: { label: Protección contra el mal tiempo, for: "impermeable, costuras selladas, resistente al viento, gore tex, gtx" }
         pt: { label: Proteção contra o tempo, for: "impermeável, costuras seladas, resistente ao vento, gore tex, gtx" }
       setup:
-        en: { label: Quick setup, for: "easy setup, easy set up, quick setup, easy to set up, easy to pitch, quick pitch, easy pitch, air tent, self inflating, sets up in, instant tent, instant setup, went up in, up in minutes, pop up tent, pop up design, pops up" }
+        en: { label: Quick setup, for: "easy setup, easy set up, quick setup, easy to set up, easy to pitch, quick pitch, easy pitch, air tent, self inflating, sets up in, instant tent, instant setup, went up in, up in minutes, pop up tent, pop up design, pops up", likely: "pop up" }
         de: { label: Schneller Aufbau, for: "schnell* aufbau, einfach* aufbau, schnell aufgebaut, wurfzelt, luftzelt, selbstaufblasend*" }
         fr: { label: Un montage rapide, for: "montage rapide, montage facile, facile à monter, instantané*, autogonflant*" }
         es: { label: Montaje rápido, for: "montaje rápido, fácil montaje, fácil de montar, instantáne*, autoinflable" }
         pt: { label: Montagem rápida, for: "montagem rápida, fácil montagem, fácil de montar, automática, autoinflável" }
       comfort:
-        en: { label: Room and comfort, for: "spacious, roomy, standing height, extra wide, extra thick, plush, reclining, home comforts, room to stand, stand up in" }
+        en: { label: Room and comfort, for: "spacious, roomy, standing height, extra wide, extra thick, plush, reclining, home comforts, room to stand, stand up in", likely: "stand up, blackout" }
         de: { label: Platz und Komfort, for: "geräumig*, stehhöhe, extra breit*, extra dick*, abgedunkelt*, schlafkomfort" }
         fr: { label: L'espace et le confort, for: "spacieu*, hauteur debout, extra large, grand confort, occultant*" }
         es: { label: Espacio y comodidad, for: "espacios*, amplia, amplio, extra anch*, reclinable, gran confort" }
         pt: { label: Espaço e conforto, for: "espaços*, ampla, amplo, extra larg*, reclinável, blackout" }
       tough:
-        en: { label: Toughness, for: "heavy duty, rugged, bombproof, hard wearing, abrasion resistant, cordura, tear resistant, held up, holds up, sturdy, tough fabric, tough enough, super tough, tough and" }
+        en: { label: Toughness, for: "heavy duty, rugged, bombproof, hard wearing, abrasion resistant, cordura, tear resistant, held up, holds up, sturdy, tough fabric, tough enough, super tough, tough and", likely: "tough" }
         de: { label: Robustheit, for: "robust*, strapazierfähig*, abriebfest*, reißfest*, cordura" }
         fr: { label: La robustesse, for: "robuste, résistant à l'abrasion, indéchirable, cordura, solide" }
         es: { label: Resistencia, for: "robust*, resistente a la abrasión, antidesgarro, cordura, muy resistente" }
@@ -274,19 +275,19 @@ questions:
     text: { en: "How do you like to sleep?", de: "Wie schlafen Sie am liebsten?", fr: "Comment aimez-vous dormir ?", es: "¿Cómo te gusta dormir?", pt: "Como você gosta de dormir?" }
     answers:
       snug:
-        en: { label: Wrapped up snugly, for: "mummy, draft collar, draught collar, cold sleeper, sleep cold, snug fit" }
+        en: { label: Wrapped up snugly, for: "mummy, draft collar, draught collar, cold sleeper, sleep cold, snug fit", likely: "snug" }
         de: { label: Eng eingekuschelt, for: "mumie*, wärmekragen, frostbeule, körpernah*" }
         fr: { label: Bien emmitouflé, for: "sarcophage, momie, collerette, frileu*" }
         es: { label: Bien arropado, for: "momia, collarín térmico, frioler*, sarcófago" }
         pt: { label: Bem aconchegado, for: "sarcófago, múmia, colar térmico, friorent*" }
       roomy:
-        en: { label: With room to move, for: "rectangular, envelope, extra wide, roomy, toss and turn, quilt, spoon shape*" }
+        en: { label: With room to move, for: "rectangular, envelope, extra wide, roomy, toss and turn, quilt, spoon shape*", likely: "spoon" }
         de: { label: Mit Bewegungsfreiheit, for: "deckenschlafsack, rechteckig*, eiform, extra breit*, bewegungsfreiheit" }
         fr: { label: Avec de l'espace, for: "rectangulaire, couverture, extra large, spacieu*" }
         es: { label: Con espacio, for: "rectangular, extra ancho, tipo sobre, espacios*" }
         pt: { label: Com espaço, for: "retangular, envelope, extra largo, espaços*" }
       side:
-        en: { label: On my side, for: "side sleep*, on my side, on your side, spoon shape*" }
+        en: { label: On my side, for: "side sleep*, on my side, on your side, spoon shape*", likely: "extra thick, spoon" }
         de: { label: Auf der Seite, for: "seitenschläfer*, seitenlage, extra dick*" }
         fr: { label: Sur le côté, for: "sur le côté, dormeur latéral, extra épais" }
         es: { label: De lado, for: "dormir de lado, duermen de lado, extragrues*" }
@@ -315,7 +316,7 @@ questions:
         es: { label: Comidas completas, for: "2 fuegos, dos fuegos, fuego lento, sartén, plancha" }
         pt: { label: Refeições completas, for: "2 bocas, duas bocas, frigideira, fogo baixo, chapa" }
       grill:
-        en: { label: Barbecues, for: "grill, grilling, bbq, barbecue, campfire, fire pit, open fire, charcoal grill" }
+        en: { label: Barbecues, for: "grill, grilling, bbq, barbecue, campfire, fire pit, open fire, charcoal grill", likely: "charcoal" }
         de: { label: Gegrilltes, for: "grill*, lagerfeuer, feuerschale, holzkohle" }
         fr: { label: Des grillades, for: "gril*, barbecue, feu de camp, braise" }
         es: { label: Barbacoas, for: "barbacoa, parrilla, hoguera, brasa" }

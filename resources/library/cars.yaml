@@ -67,13 +67,13 @@ questions:
         es: { label: Ir al trabajo, for: "ir al trabajo, trayectos diarios, desplazamientos diarios, atasco, uso diario" }
         pt: { label: Ir ao trabalho, for: "ir ao trabalho, para o trabalho, dia a dia, uso diário, trânsito" }
       city:
-        en: { label: City driving, for: "city driving, city car, in the city, around town, in town, errands, city streets, short trips, runabout, urban driving, urban commut*, urban streets, urban use" }
+        en: { label: City driving, for: "city driving, city car, in the city, around town, in town, errands, city streets, short trips, runabout, urban driving, urban commut*, urban streets, urban use", likely: "urban" }
         de: { label: Stadtverkehr, for: "stadtverkehr, stadtauto, stadtflitzer, in der stadt, kurzstrecke*, city*" }
         fr: { label: Conduite en ville, for: "en ville, citadine, urbain*, petits trajets, centre ville" }
         es: { label: Ciudad, for: "en ciudad, por ciudad, la ciudad, urban*, trayectos cortos" }
         pt: { label: Cidade, for: "na cidade, urban*, trajetos curtos, para a cidade" }
       family:
-        en: { label: Family life, for: "family, families, kids, children, school run, child seat, toddler, stroller, pushchair, carpool*, grandkids, grandchildren, new baby, our baby, a baby", ignore: "family owned, family run, family business, this baby, engine family, family of engines" }
+        en: { label: Family life, for: "family, families, kids, children, school run, child seat, toddler, stroller, pushchair, carpool*, grandkids, grandchildren, new baby, our baby, a baby", likely: "baby", ignore: "family owned, family run, family business, this baby, engine family, family of engines" }
         de: { label: Familie, for: "familie*, kinder, kindersitz*, kinderwagen, enkel*" }
         fr: { label: Vie de famille, for: "famille, familial*, enfants, siège bébé, poussette" }
         es: { label: Vida en familia, for: "familia*, niños, hijos, silla infantil, carrito" }
@@ -85,25 +85,25 @@ questions:
         es: { label: Viajes largos, for: "viajes largos, autopista, autovía, largas distancias, rutero" }
         pt: { label: Viagens longas, for: "viagens, viagem, rodovia, pegar estrada, longas distâncias" }
       off-road:
-        en: { label: Off-road driving, for: "off road*, offroad*, dirt road, rough terrain, low range, locking differential, skid plate, overland*, rock crawl*, on the trail, on trails, trail rated, in mud, in the mud, through mud", ignore: "mud flap, mud guard" }
+        en: { label: Off-road driving, for: "off road*, offroad*, dirt road, rough terrain, low range, locking differential, skid plate, overland*, rock crawl*, on the trail, on trails, trail rated, in mud, in the mud, through mud", likely: "trail, mud", ignore: "mud flap, mud guard" }
         de: { label: Gelände, for: "gelände*, offroad*, feldweg*, untersetzung, differenzialsperre" }
         fr: { label: Tout-terrain, for: "tout terrain, hors piste, franchissement, off road, boîte courte" }
         es: { label: Fuera del asfalto, for: "todoterreno, off road, fuera del asfalto, reductora, caminos de tierra" }
         pt: { label: Fora de estrada, for: "off road, fora de estrada, trilha, estrada de terra, reduzida" }
       towing:
-        en: { label: Towing, for: "tow, towing, tows, towbar, caravan, tow package, horsebox, pull a boat, pull a camper, trailer hitch, tow hitch, pull a trailer, trailer brake", ignore: "tow truck, grand caravan, dodge caravan, tow hook, had to tow" }
+        en: { label: Towing, for: "tow, towing, tows, towbar, caravan, tow package, horsebox, pull a boat, pull a camper, trailer hitch, tow hitch, pull a trailer, trailer brake", likely: "trailer, hitch", ignore: "tow truck, grand caravan, dodge caravan, tow hook, had to tow" }
         de: { label: Anhänger ziehen, for: "anhänger*, anhängelast, ahk, wohnwagen, zugfahrzeug" }
         fr: { label: Remorquage, for: "remorqu*, attelage, tracter, caravane, poids tractable" }
         es: { label: Remolcar, for: "remolque, remolcar, caravana, enganche, capacidad de arrastre" }
         pt: { label: Rebocar, for: "reboque, rebocar, engate, trailer, carretinha" }
       work:
-        en: { label: Work and hauling, for: "work truck, work van, payload, hauling, job site, contractor, tradesman, lumber, commercial use, deliveries, haul loads, on the farm, farm use", ignore: "long haul" }
+        en: { label: Work and hauling, for: "work truck, work van, payload, hauling, job site, contractor, tradesman, lumber, commercial use, deliveries, haul loads, on the farm, farm use", likely: "haul, farm", ignore: "long haul" }
         de: { label: Gewerbe und Transport, for: "nutzlast, handwerk*, gewerbe*, nutzfahrzeug, ladefläche, baustelle" }
         fr: { label: Travail et transport, for: "charge utile, artisan, chantier, utilitaire, usage professionnel" }
         es: { label: Trabajo y carga, for: "carga útil, vehículo comercial, uso profesional, reparto, vehículo de trabajo" }
         pt: { label: Trabalho e carga, for: "carga útil, capacidade de carga, caçamba, fazenda, uso comercial, entregas" }
       winter:
-        en: { label: Snow and ice, for: "snow, snowy, icy, on ice, blizzard, slippery roads, bad weather, in winter, in the winter, winter driving, winter weather, winter roads", ignore: "snow white" }
+        en: { label: Snow and ice, for: "snow, snowy, icy, on ice, blizzard, slippery roads, bad weather, in winter, in the winter, winter driving, winter weather, winter roads", likely: "winter", ignore: "snow white" }
         de: { label: Schnee und Eis, for: "schnee*, im winter, glätte, glatteis, wintertauglich*" }
         fr: { label: Neige et verglas, for: "neige, enneigé*, verglas, en hiver, routes glissantes" }
         es: { label: Nieve y hielo, for: "nieve, hielo, en invierno, carreteras nevadas, mal tiempo" }
@@ -115,7 +115,7 @@ questions:
         es: { label: Escapadas al aire libre, for: "camping, acampada, aire libre, bicicletas, escapada" }
         pt: { label: Aventuras ao ar livre, for: "camping, acampar, ar livre, bicicletas, prancha" }
       fun:
-        en: { label: Weekend drives, for: "weekend car, weekend drive, weekend toy, track day, back roads, twisty, twisties, winding road, top down, autocross, canyon roads, canyon carving" }
+        en: { label: Weekend drives, for: "weekend car, weekend drive, weekend toy, track day, back roads, twisty, twisties, winding road, top down, autocross, canyon roads, canyon carving", likely: "canyon" }
         de: { label: Ausfahrten, for: "ausfahrt*, rennstrecke, kurvenreich*, spaßauto, passstraße*" }
         fr: { label: Balades plaisir, for: "balade, sur circuit, routes sinueuses, voiture plaisir, cheveux au vent" }
         es: { label: Conducir por placer, for: "carreteras de curvas, en circuito, carreteras reviradas, conducir por placer, cielo abierto" }
@@ -127,7 +127,7 @@ questions:
         es: { label: Primer coche, for: "primer coche, conductor novel, primer auto, estudiante, conductores jóvenes" }
         pt: { label: Primeiro carro, for: "primeiro carro, recém habilitad*, motorista iniciante, estudante" }
       business:
-        en: { label: Business travel, for: "company car, business travel, business trip, chauffeur, rideshare, uber, taxi, executive travel, driving clients" }
+        en: { label: Business travel, for: "company car, business travel, business trip, chauffeur, rideshare, uber, taxi, executive travel, driving clients", likely: "executive, clients" }
         de: { label: Geschäftsfahrten, for: "dienstwagen, firmenwagen, geschäftswagen, außendienst, taxi" }
         fr: { label: Déplacements professionnels, for: "voiture de fonction, véhicule de société, déplacements professionnels, vtc, taxi" }
         es: { label: Viajes de trabajo, for: "coche de empresa, viajes de negocios, ejecutivo, vtc, taxi" }
@@ -149,13 +149,13 @@ questions:
         es: { label: Fiabilidad, for: "fiable, fiabilidad, confiable, sin averías, ningún problema" }
         pt: { label: Confiabilidade, for: "confiável, confiabilidade, não quebra, durabilidade, não dá problema" }
       safety:
-        en: { label: Safety, for: "safest, safety rating, top safety pick, 5 star safety, five star safety, crash test, ncap, iihs, emergency braking, collision warning, feel safe, feels safe, felt safe, very safe, safe car, safe vehicle, advanced safety, lots of safety features, great safety features" }
+        en: { label: Safety, for: "safest, safety rating, top safety pick, 5 star safety, five star safety, crash test, ncap, iihs, emergency braking, collision warning, feel safe, feels safe, felt safe, very safe, safe car, safe vehicle, advanced safety, lots of safety features, great safety features", likely: "safety features" }
         de: { label: Sicherheit, for: "sicherheit, ncap, crashtest, notbremsassistent, sicheres auto" }
         fr: { label: Sécurité, for: "sécurité, ncap, crash test, freinage d'urgence, sécurisant*", ignore: "ceinture de sécurité" }
         es: { label: Seguridad, for: "seguridad, ncap, frenada de emergencia, coche seguro, muy seguro", ignore: "cinturón de seguridad" }
         pt: { label: Segurança, for: "segurança, ncap, frenagem de emergência, frenagem autônoma, carro seguro", ignore: "cinto de segurança" }
       comfort:
-        en: { label: A comfortable ride, for: "comfortable, comfy, smooth ride, ride comfort, ride quality, rides smooth*, supple, air suspension, soaks up bumps, plush ride", against: "harsh ride, rough ride, stiff ride" }
+        en: { label: A comfortable ride, for: "comfortable, comfy, smooth ride, ride comfort, ride quality, rides smooth*, supple, air suspension, soaks up bumps, plush ride", likely: "plush", against: "harsh ride, rough ride, stiff ride" }
         de: { label: Fahrkomfort, for: "fahrkomfort, komfortab*, bequem*, luftfederung, federungskomfort" }
         fr: { label: Confort, for: "confortable, confort de conduite, suspension souple, suspension pneumatique, moelleu*" }
         es: { label: Comodidad, for: "cómodo, confortable, confort de marcha, suspensión neumática, suspensión suave" }
@@ -167,7 +167,7 @@ questions:
         es: { label: Amplitud, for: "espacios*, amplio, amplitud, habitabilidad, mucho espacio" }
         pt: { label: Espaço interno, for: "espaços*, bom espaço, muito espaço, amplo, porta malas grande" }
       power:
-        en: { label: Strong performance, for: "quick acceleration, great acceleration, strong acceleration, high performance, plenty of power, lots of power, peppy, punchy, v8, supercharged, twin turbo, very fast, really fast, fast car, lots of pep, great pickup, powerful engine, powerful motor, very powerful, powerful and", against: "underpowered, sluggish", ignore: "fast charg*" }
+        en: { label: Strong performance, for: "quick acceleration, great acceleration, strong acceleration, high performance, plenty of power, lots of power, peppy, punchy, v8, supercharged, twin turbo, very fast, really fast, fast car, lots of pep, great pickup, powerful engine, powerful motor, very powerful, powerful and", likely: "powerful", against: "underpowered, sluggish", ignore: "fast charg*" }
         de: { label: Starke Leistung, for: "leistungsstark*, durchzugsstark*, kraftvoll*, spritzig*, v8, biturbo" }
         fr: { label: Performances, for: "puissant*, performant*, nerveu*, bonnes reprises, v8, biturbo" }
         es: { label: Potencia, for: "potente, altas prestaciones, gran aceleración, v8, biturbo" }
@@ -191,7 +191,7 @@ questions:
         es: { label: Mantenimiento económico, for: "bajo mantenimiento, mantenimiento económico, barato de mantener, mantenimiento barato, seguro barato" }
         pt: { label: Manutenção barata, for: "manutenção barata, baixo custo de manutenção, peças baratas, seguro barato, baixa manutenção" }
       quiet:
-        en: { label: A quiet cabin, for: "quiet, hushed, low road noise, no road noise, sound insulation, acoustic glass, soundproof*, near silent, silent cabin", against: "noisy, loud road noise" }
+        en: { label: A quiet cabin, for: "quiet, hushed, low road noise, no road noise, sound insulation, acoustic glass, soundproof*, near silent, silent cabin", likely: "silent", against: "noisy, loud road noise" }
         de: { label: Leiser Innenraum, for: "leise*, laufruh*, geräuschdämmung, akustikverglasung, geräuscharm*" }
         fr: { label: Silence à bord, for: "silencieu*, insonoris*, silence, vitrage acoustique" }
         es: { label: Silencio a bordo, for: "silencios*, insonoriza*, aislamiento acústico, poco ruido" }
@@ -261,7 +261,7 @@ questions:
         es: { label: Sillas infantiles, for: "silla infantil, sillas infantiles, sillita, isofix" }
         pt: { label: Cadeirinhas, for: "cadeirinha, isofix, bebê conforto, assento de elevação" }
       luggage:
-        en: { label: Lots of luggage, for: "large trunk, big trunk, huge trunk, large boot, big boot, huge boot, plenty of cargo, lots of cargo, ample cargo, large cargo, golf clubs, room for luggage, plenty of luggage, lots of luggage, all our luggage, fits a stroller", against: "small trunk, small boot" }
+        en: { label: Lots of luggage, for: "large trunk, big trunk, huge trunk, large boot, big boot, huge boot, plenty of cargo, lots of cargo, ample cargo, large cargo, golf clubs, room for luggage, plenty of luggage, lots of luggage, all our luggage, fits a stroller", likely: "luggage, suitcase, stroller", against: "small trunk, small boot" }
         de: { label: Viel Gepäck, for: "groß* kofferraum, viel gepäck, viel stauraum, urlaubsgepäck, kinderwagen" }
         fr: { label: Beaucoup de bagages, for: "grand coffre, coffre généreux, coffre spacieux, valises, bagages" }
         es: { label: Mucho equipaje, for: "gran maletero, maletero grande, maletero amplio, equipaje, maletas" }
@@ -273,7 +273,7 @@ questions:
         es: { label: Objetos voluminosos, for: "asientos abatibles, voluminos*, suelo plano, caja de carga, muebles" }
         pt: { label: Cargas volumosas, for: "bancos rebatíveis, banco rebatível, volumos*, caçamba, assoalho plano" }
       dogs:
-        en: { label: Dogs, for: "dog, puppy, dog crate, dog guard, pet friendly, my pets, our pets" }
+        en: { label: Dogs, for: "dog, puppy, dog crate, dog guard, pet friendly, my pets, our pets", likely: "pet" }
         de: { label: Hunde, for: "hund, hunde, hundebox, hundegitter, trennnetz" }
         fr: { label: Un chien, for: "chien, animaux, grille pour chien, cage de transport" }
         es: { label: Perros, for: "perro, mascota, transportín, reja separadora" }
@@ -407,7 +407,7 @@ questions:
         es: { label: Sonido prémium, for: "sonido premium, audio premium, bose, harman kardon, jbl" }
         pt: { label: Som premium, for: "som premium, áudio premium, bose, harman kardon, jbl" }
       keyless:
-        en: { label: Keyless start, for: "push button start, push start, smart key, proximity key, keyless start, keyless go, keyless ignition, keyless entry and start" }
+        en: { label: Keyless start, for: "push button start, push start, smart key, proximity key, keyless start, keyless go, keyless ignition, keyless entry and start", likely: "keyless, remote start" }
         de: { label: Schlüsselloser Start, for: "keyless*, schlüssellos*, komfortzugang, startknopf" }
         fr: { label: Démarrage sans clé, for: "sans clé, keyless, accès mains libres, carte mains libres" }
         es: { label: Arranque sin llave, for: "sin llave, keyless, arranque por botón, llave inteligente" }
@@ -425,7 +425,7 @@ questions:
         es: { label: Climatizador, for: "climatizador, bizona, trizona, climatización automática" }
         pt: { label: Ar-condicionado digital, for: "ar condicionado digital, ar digital, dual zone, ar condicionado automático" }
       open-top:
-        en: { label: A roof that comes down, for: "convertible, cabriolet, roadster, top down, soft top, softtop, drop top, retractable roof, retractable hardtop, removable hardtop, folding hardtop" }
+        en: { label: A roof that comes down, for: "convertible, cabriolet, roadster, top down, soft top, softtop, drop top, retractable roof, retractable hardtop, removable hardtop, folding hardtop", likely: "hardtop, hard top" }
         de: { label: Offenes Verdeck, for: "cabrio*, roadster, verdeck, klappdach" }
         fr: { label: Un toit qui se replie, for: "cabriolet, décapotable, roadster, capote" }
         es: { label: Techo descapotable, for: "descapotable, cabrio*, convertible, capota" }

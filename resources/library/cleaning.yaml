@@ -75,7 +75,7 @@ questions:
         es: { label: Alfombras y sofás, for: "alfombra, tapicería, sofá, moqueta, colchón, tapete, sillón" }
         pt: { label: Tapetes e sofás, for: "tapete, carpete, estofado, sofá, colchão, alcatifa, estofos" }
       kitchen:
-        en: { label: The kitchen, for: "worktop, countertop, oven, hob, stovetop, kitchen surface, kitchen counter, kitchen cleaner, kitchen floor, in the kitchen, kitchen and, for kitchen" }
+        en: { label: The kitchen, for: "worktop, countertop, oven, hob, stovetop, kitchen surface, kitchen counter, kitchen cleaner, kitchen floor, in the kitchen, kitchen and, for kitchen", likely: "kitchen" }
         de: { label: Küche, for: "küche*, arbeitsplatte*, backofen*, kochfeld*, herd, dunstabzug*" }
         fr: { label: La cuisine, for: "cuisine, plan de travail, four, plaque de cuisson, hotte" }
         es: { label: La cocina, for: "cocina, encimera, horno, vitrocerámica, estufa, campana extractora, mesada" }
@@ -99,19 +99,19 @@ questions:
         es: { label: Los platos, for: "platos, vajilla, sartenes, trastes, loza, ollas" }
         pt: { label: Louça, for: "louça, panelas, talheres, loiça" }
       windows:
-        en: { label: Windows and mirrors, for: "glass cleaner, squeegee, windows and, window clean*, clean windows, mirrors and, glass and mirrors, for windows" }
-        de: { label: Fenster und Spiegel, for: "fenster*, spiegel, glasreinig*" }
-        fr: { label: Vitres et miroirs, for: "vitres, miroir, fenêtres" }
+        en: { label: Windows and mirrors, for: "glass cleaner, squeegee, windows and, window clean*, clean windows, mirrors and, glass and mirrors, for windows", likely: "window, mirror, streak free" }
+        de: { label: Fenster und Spiegel, for: "fenster*, spiegel, glasreinig*", likely: "streifenfrei*" }
+        fr: { label: Vitres et miroirs, for: "vitres, miroir, fenêtres", likely: "sans traces" }
         es: { label: Cristales y espejos, for: "cristales, ventanas, espejo, vidrios" }
         pt: { label: Vidros e espelhos, for: "vidros, janela, espelho, limpa vidros" }
       ironing:
-        en: { label: Ironing, for: "ironing, soleplate, steams clothes, removes wrinkles, removes creases, stubborn creases, smooths creases" }
+        en: { label: Ironing, for: "ironing, soleplate, steams clothes, removes wrinkles, removes creases, stubborn creases, smooths creases", likely: "creases, wrinkles" }
         de: { label: Bügeln, for: "bügel*, knitterfalten" }
         fr: { label: Le repassage, for: "repass*, défroiss*, faux plis" }
         es: { label: Planchar, for: "planchar, planchado, arrugas" }
         pt: { label: Passar roupa, for: "passar roupa, amassados, desamass*" }
       air:
-        en: { label: Cleaner air, for: "air purif*, air quality, cadr, dehumidif*, reduces condensation" }
+        en: { label: Cleaner air, for: "air purif*, air quality, cadr, dehumidif*, reduces condensation", likely: "condensation" }
         de: { label: Bessere Luft, for: "luftreinig*, luftqualität, entfeucht*" }
         fr: { label: Assainir l'air, for: "purifi* d'air, qualité de l'air, déshumidifi*" }
         es: { label: Limpiar el aire, for: "purifica* de aire, calidad del aire, deshumidific*" }
@@ -147,7 +147,7 @@ questions:
         es: { label: Pelo de mascotas, for: "pelo de mascota, pelo de animal*, orina" }
         pt: { label: Pelos de pets, for: "pelos de pet, pelos de animais, urina, xixi" }
       dust:
-        en: { label: Dust and allergens, for: "dusting, allergen, pollen, hepa, allergies, removes dust, traps dust, picks up dust, fine dust, dust mites, dust and, captures dust", ignore: "contains allergens" }
+        en: { label: Dust and allergens, for: "dusting, allergen, pollen, hepa, allergies, removes dust, traps dust, picks up dust, fine dust, dust mites, dust and, captures dust", likely: "dust", ignore: "contains allergens" }
         de: { label: Staub und Allergene, for: "staub, feinstaub, pollen, hepa, allergiker*, hausstaub*, milben" }
         fr: { label: Poussière et allergènes, for: "poussière, pollen, acariens, hepa, allergènes" }
         es: { label: Polvo y alérgenos, for: "el polvo, polen, ácaros, hepa, alérgenos" }
@@ -159,13 +159,13 @@ questions:
         es: { label: Malos olores, for: "malos olores, mal olor, antiolor" }
         pt: { label: Mau cheiro, for: "mau cheiro, maus odores, elimina odores" }
       germs:
-        en: { label: Germs, for: "disinfect*, antibacterial, germs, sanitis*, sanitiz*, kills bacteria, 99 9 of bacteria, removes bacteria, bacteria and viruses" }
+        en: { label: Germs, for: "disinfect*, antibacterial, germs, sanitis*, sanitiz*, kills bacteria, 99 9 of bacteria, removes bacteria, bacteria and viruses", likely: "bacteria" }
         de: { label: Keime, for: "desinfi*, antibakteriell*, keime, bakterien" }
         fr: { label: Les microbes, for: "désinfect*, antibactérien*, bactéries" }
         es: { label: Gérmenes, for: "desinfect*, antibacteri*, gérmenes, bacterias" }
         pt: { label: Germes, for: "desinfet*, bactericida, germes, bactérias" }
       mould:
-        en: { label: Mould and damp, for: "mould, mildew, dampness, damp problem, mold and mildew, mold remov*, black mold, mold spores, kills mold, prevents mold, mold growth" }
+        en: { label: Mould and damp, for: "mould, mildew, dampness, damp problem, mold and mildew, mold remov*, black mold, mold spores, kills mold, prevents mold, mold growth", likely: "mold" }
         de: { label: Schimmel, for: "schimmel*, stockflecken" }
         fr: { label: Les moisissures, for: "moisissure, anti moisissure" }
         es: { label: Moho, for: "moho, antimoho, humedades" }
@@ -175,7 +175,7 @@ questions:
     text: { en: "What is your household like?", de: "Wie sieht Ihr Haushalt aus?", fr: "À quoi ressemble votre foyer ?", es: "¿Cómo es tu hogar?", pt: "Como é a sua casa?" }
     answers:
       children:
-        en: { label: With small children, for: "baby clothes, baby safe, safe around children, safe around kids, child lock, with toddlers, child safe" }
+        en: { label: With small children, for: "baby clothes, baby safe, safe around children, safe around kids, child lock, with toddlers, child safe", likely: "toddler, high chair" }
         de: { label: Mit kleinen Kindern, for: "babywäsche, babykleidung, kindersicherung" }
         fr: { label: Avec de jeunes enfants, for: "linge de bébé, sécurité enfant, biberons" }
         es: { label: Con niños pequeños, for: "ropa de bebé, bloqueo infantil, biberones" }
@@ -221,7 +221,7 @@ questions:
         es: { label: Más potencia, for: "extra fuerte, gran succión, limpieza profunda" }
         pt: { label: Mais potência, for: "extra forte, alta sucção, limpeza pesada" }
       cordless:
-        en: { label: No cord, for: "cordless, battery powered, rechargeable battery", against: "corded" }
+        en: { label: No cord, for: "cordless, battery powered, rechargeable battery", likely: "rechargeable", against: "corded" }
         de: { label: Ohne Kabel, for: "kabellos*, akkubetrieb*, akkulaufzeit" }
         fr: { label: Sans fil, for: "sans fil, sur batterie" }
         es: { label: Sin cable, for: "sin cable, inalámbric*" }
@@ -239,7 +239,7 @@ questions:
         es: { label: Ligero, for: "ligereza, ultraliger*, livian*, fácil de transportar, muy liger*, peso ligero, ligero y, ligera y, y ligero" }
         pt: { label: Leve, for: "leveza, ultraleve, superleve, fácil de transportar, fácil de carregar, muito leve, super leve, leve e, e leve, peso leve" }
       energy:
-        en: { label: Low running costs, for: "energy efficient, energy saving, low energy, low consumption, low running cost, energy star, eco mode" }
+        en: { label: Low running costs, for: "energy efficient, energy saving, low energy, low consumption, low running cost, energy star, eco mode", likely: "economical" }
         de: { label: Sparsam im Betrieb, for: "energiespar*, stromspar*, energieeffizient*, geringer verbrauch, sparsam im verbrauch" }
         fr: { label: Économe, for: "économe, basse consommation, faible consommation, économie d'énergie, mode éco" }
         es: { label: Bajo consumo, for: "bajo consumo, ahorro de energía, ahorro energético, eficiencia energética, modo eco" }
@@ -262,7 +262,7 @@ questions:
     text: { en: "Which scents do you like?", de: "Welche Düfte mögen Sie?", fr: "Quels parfums aimez-vous ?", es: "¿Qué aromas te gustan?", pt: "De quais aromas você gosta?" }
     answers:
       fresh:
-        en: { label: Fresh and clean, for: "fresh linen, clean cotton, clean scent, fresh scent, sea salt, sea breeze, white tea, ocean scent, ocean breeze, ocean fresh, fresh rain" }
+        en: { label: Fresh and clean, for: "fresh linen, clean cotton, clean scent, fresh scent, sea salt, sea breeze, white tea, ocean scent, ocean breeze, ocean fresh, fresh rain", likely: "ocean, marine, rain" }
         de: { label: Frisch, for: "frischer duft, meeresbrise, meersalz, frische wäsche, weißer tee" }
         fr: { label: Fraîches, for: "linge frais, fleur de coton, marin*, embruns, thé blanc" }
         es: { label: Frescos, for: "ropa limpia, brisa marina, aroma fresco, té blanco" }

@@ -64,19 +64,19 @@ questions:
     text: { en: "What are you dressing for?", de: "Für welchen Anlass suchen Sie etwas?", fr: "Pour quelle occasion vous habillez-vous ?", es: "¿Para qué ocasión buscas ropa?", pt: "Para qual ocasião você quer se vestir?" }
     answers:
       everyday:
-        en: { label: Everyday, for: "everyday, every day, casual, daily wear, off duty, errands, brunch, daytime, day to day, wardrobe staple, school run, weekend wear, weekend look, at the weekend, on the weekend, for the weekend" }
+        en: { label: Everyday, for: "everyday, every day, casual, daily wear, off duty, errands, brunch, daytime, day to day, wardrobe staple, school run, weekend wear, weekend look, at the weekend, on the weekend, for the weekend", likely: "weekend" }
         de: { label: Alltag, for: "alltag*, freizeit*, casual, leger*, jeden tag, wochenende, täglich* tragen" }
         fr: { label: Le quotidien, for: "quotidien, tous les jours, décontracté*, casual, week end" }
         es: { label: El día a día, for: "día a día, a diario, uso diario, casual, informal, fin de semana, todos los días, cotidian*" }
         pt: { label: Dia a dia, for: "dia a dia, casual, uso diário, cotidiano, passeio, fim de semana, todos os dias, descontraíd*" }
       work:
-        en: { label: Work, for: "office, for work, to work, at work, workwear, interview, boardroom, desk to dinner, 9 to 5, corporate, business casual, business wear, business attire, business meeting, business trip, professional look, professional setting, work meeting, business occasion", ignore: "post office" }
+        en: { label: Work, for: "office, for work, to work, at work, workwear, interview, boardroom, desk to dinner, 9 to 5, corporate, business casual, business wear, business attire, business meeting, business trip, professional look, professional setting, work meeting, business occasion", likely: "business, professional, meeting, conference", ignore: "post office" }
         de: { label: Büro, for: "büro*, business*, office, zur arbeit, meeting, vorstellungsgespräch, arbeitsalltag, konferenz*" }
         fr: { label: Le travail, for: "bureau, au travail, pour le travail, business, réunion, tenue professionnelle, entretien d'embauche, tenue de bureau, working girl" }
-        es: { label: El trabajo, for: "oficina, para trabajar, el trabajo, reunión, reuniones, ejecutiv*, entrevista de trabajo, look laboral" }
-        pt: { label: Trabalho, for: "escritório, trabalhar, reunião, reuniões, executiv*, corporativ*, para o trabalho, no trabalho, de trabalho, entrevista de emprego" }
+        es: { label: El trabajo, for: "oficina, para trabajar, el trabajo, reunión, reuniones, ejecutiv*, entrevista de trabajo, look laboral", likely: "entrevista" }
+        pt: { label: Trabalho, for: "escritório, trabalhar, reunião, reuniões, executiv*, corporativ*, para o trabalho, no trabalho, de trabalho, entrevista de emprego", likely: "trabalho" }
       night-out:
-        en: { label: Parties and nights out, for: "party, parties, night out, nights out, date night, going out, cocktail, clubbing, girls night, new years eve, bachelorette, hen do, sequin*, birthday outfit, birthday dress, birthday dinner", ignore: "third party" }
+        en: { label: Parties and nights out, for: "party, parties, night out, nights out, date night, going out, cocktail, clubbing, girls night, new years eve, bachelorette, hen do, sequin*, birthday outfit, birthday dress, birthday dinner", likely: "birthday", ignore: "third party" }
         de: { label: Party und Ausgehen, for: "party*, ausgehen, cocktail*, silvester, clubnacht, paillette*, date night, junggesellinnen*" }
         fr: { label: Les sorties et les fêtes, for: "soirée, fête, cocktail, pour sortir, réveillon, sequin, paillette, nouvel an, evjf" }
         es: { label: Fiestas y salidas, for: "fiesta, salir de noche, cóctel, nochevieja, cena, lentejuela, antro, boliche, año nuevo, discoteca" }
@@ -88,7 +88,7 @@ questions:
         es: { label: Bodas y ceremonias, for: "boda, invitada, ceremonia, gala, madrina, graduación, bautizo, esmoquin, dama de honor, de etiqueta, formal, matrimonio" }
         pt: { label: Casamentos e eventos, for: "casamento, madrinha, formatura, gala, cerimônia, black tie, esporte fino, batizado, traje social, formal" }
       holiday:
-        en: { label: Holidays, for: "vacation, on holiday, summer holiday, beach, resortwear, poolside, getaway, honeymoon, vacay, beachwear, on a cruise, for a cruise, resort wear, resort look", ignore: "last resort" }
+        en: { label: Holidays, for: "vacation, on holiday, summer holiday, beach, resortwear, poolside, getaway, honeymoon, vacay, beachwear, on a cruise, for a cruise, resort wear, resort look", likely: "resort, cruise", ignore: "last resort" }
         de: { label: Urlaub, for: "*urlaub*, strand*, ferien, kreuzfahrt, am pool, flitterwochen, resortwear" }
         fr: { label: Les vacances, for: "vacances, plage, croisière, bord de mer, piscine, lune de miel, escapade" }
         es: { label: Las vacaciones, for: "vacaciones, playa, playero, crucero, piscina, escapada, luna de miel, alberca, resort" }
@@ -100,17 +100,17 @@ questions:
         es: { label: Estar en casa, for: "estar en casa, estar por casa, andar por casa, homewear, loungewear, sofá, para dormir" }
         pt: { label: Ficar em casa, for: "ficar em casa, homewear, loungewear, para dormir, sofá, relaxar" }
       sport:
-        en: { label: Sport and exercise, for: "workout, working out, gym, jogging, exercise, exercising, yoga, fitness, golf*, tennis, basketball, sports, activewear, pickleball, for running, go running, running shorts, for training, training session, athletic wear, to work out, running activity, training activity, athletic style", ignore: "running errands, athletic fit, athletic cut, athletic build, athletic taper*, running small, running large, sports coat, sports jacket, sport coat, sport shirt, sports shirt" }
+        en: { label: Sport and exercise, for: "workout, working out, gym, jogging, exercise, exercising, yoga, fitness, golf*, tennis, basketball, sports, activewear, pickleball, for running, go running, running shorts, for training, training session, athletic wear, to work out, running activity, training activity, athletic style", likely: "work out, running, training, athletic", ignore: "running errands, athletic fit, athletic cut, athletic build, athletic taper*, running small, running large, sports coat, sports jacket, sport coat, sport shirt, sports shirt" }
         de: { label: Sport und Training, for: "sport, training, fitness*, laufen, joggen, yoga, golf*, tennis*, workout, gym" }
         fr: { label: Le sport, for: "sport, entraînement, fitness, running, course à pied, yoga, golf, tennis, salle de sport, musculation" }
         es: { label: Deporte, for: "deporte, deportiv*, entrena*, gimnasio, gym, correr, yoga, golf, tenis, pádel, ejercicio, running" }
         pt: { label: Esporte e treino, for: "esporte, esportiv*, treino, academia, corrida, yoga, golfe, fitness, desporto, ginásio, exercício" }
       outdoors:
-        en: { label: Outdoors and hard work, for: "hiking, hike, camping, fishing, hunting, gardening, yard work, job site, jobsite, ranch, tactical, construction site, construction work, on the farm, farm work" }
+        en: { label: Outdoors and hard work, for: "hiking, hike, camping, fishing, hunting, gardening, yard work, job site, jobsite, ranch, tactical, construction site, construction work, on the farm, farm work", likely: "construction, farm, work pants, work shirt, rugged, heavy duty" }
         de: { label: Draußen und harte Arbeit, for: "wandern, outdoor*, camping, angeln, gartenarbeit, arbeitskleidung, baustelle, trekking*, jagd" }
         fr: { label: Plein air et travaux, for: "randonnée, plein air, camping, pêche, jardinage, chantier, chasse, trekking" }
-        es: { label: Aire libre y faena, for: "senderismo, montaña, acampada, pesca, jardinería, trekking, caza, trabajo pesado" }
-        pt: { label: Ar livre e trabalho pesado, for: "trilha, camping, pesca, jardinagem, fazenda, caminhada, trekking, trabalho pesado" }
+        es: { label: Aire libre y faena, for: "senderismo, montaña, acampada, pesca, jardinería, trekking, caza, trabajo pesado", likely: "obra" }
+        pt: { label: Ar livre e trabalho pesado, for: "trilha, camping, pesca, jardinagem, fazenda, caminhada, trekking, trabalho pesado", likely: "obra" }
   fit:
     kind: pick-one
     ordered: true
@@ -130,17 +130,17 @@ questions:
         es: { label: Recta, for: "regular fit, corte recto, corte regular, corte clásico, pierna recta, straight, calce regular, ajuste regular, ajuste clásico" }
         pt: { label: Reto, for: "regular fit, modelagem reta, corte reto, modelagem tradicional, modelagem regular, perna reta, corte direito, straight" }
       relaxed:
-        en: { label: Relaxed, for: "easy fit, roomy, flowy, floaty, wide leg, comfort fit, boyfriend, boxy, loose fit*, loose cut, loose silhouette, loose and, relaxed fit*, relaxed cut, relaxed silhouette, relaxed leg, relaxed shape, relaxed and, a line silhouette, a line shape" }
+        en: { label: Relaxed, for: "easy fit, roomy, flowy, floaty, wide leg, comfort fit, boyfriend, boxy, loose fit*, loose cut, loose silhouette, loose and, relaxed fit*, relaxed cut, relaxed silhouette, relaxed leg, relaxed shape, relaxed and, a line silhouette, a line shape", likely: "relaxed, loose, a line" }
         de: { label: Locker, for: "relaxed, loose fit, locker*, weit geschnitten*, weites bein, comfort fit, boyfriend, boxy, lässig geschnitten*, legere passform" }
         fr: { label: Ample, for: "ample, coupe décontractée, relaxed, loose, jambe large, évasé*, boyfriend, boxy, coupe fluide" }
         es: { label: Holgada, for: "holgad*, relaxed, corte amplio, pierna ancha, suelto, suelta, wide leg, boyfriend, boxy, corte holgado" }
         pt: { label: Soltinho, for: "soltinh*, solto, solta, modelagem ampla, relaxed, wide leg, evasê, boyfriend, boxy, corte largo, folgad*" }
       oversized:
-        en: { label: Oversized, for: "oversized, oversize, baggy, slouchy, extra roomy, cocoon, super loose", ignore: "oversized pocket, oversized button, oversized collar, oversized bow" }
-        de: { label: Oversized, for: "oversize*, baggy, extra weit*, überweit*" }
-        fr: { label: Oversize, for: "oversize*, baggy, surdimensionné*, très ample" }
-        es: { label: Oversize, for: "oversize*, baggy, muy holgad*, muy amplio" }
-        pt: { label: Oversized, for: "oversize*, baggy, bem larg*, superampl*" }
+        en: { label: Oversized, for: "oversized, oversize, baggy, slouchy, extra roomy, cocoon, super loose", likely: "voluminous", ignore: "oversized pocket, oversized button, oversized collar, oversized bow" }
+        de: { label: Oversized, for: "oversize*, baggy, extra weit*, überweit*", likely: "voluminös*" }
+        fr: { label: Oversize, for: "oversize*, baggy, surdimensionné*, très ample", likely: "extra large" }
+        es: { label: Oversize, for: "oversize*, baggy, muy holgad*, muy amplio", likely: "extragrande" }
+        pt: { label: Oversized, for: "oversize*, baggy, bem larg*, superampl*", likely: "extra larg*" }
   weather:
     kind: pick-one
     ordered: true
@@ -155,7 +155,7 @@ questions:
         es: { label: Calor, for: "verano, veranieg*, días de calor, días cálidos, fresquit*, lino" }
         pt: { label: Calor, for: "verão, dias quentes, dias de calor, fresquinh*, linho" }
       mild:
-        en: { label: Mild weather, for: "autumn, for fall, in the fall, transitional, mid season, between seasons, mild weather, midweight, light layer, cool evenings, light jacket, for spring, in spring, spring and, spring days, spring to, spring season" }
+        en: { label: Mild weather, for: "autumn, for fall, in the fall, transitional, mid season, between seasons, mild weather, midweight, light layer, cool evenings, light jacket, for spring, in spring, spring and, spring days, spring to, spring season", likely: "spring" }
         de: { label: Übergangszeit, for: "übergang*, frühling*, frühjahr*, herbst*, kühle abende" }
         fr: { label: Mi-saison, for: "mi saison, demi saison, printemps, printani*, automne, soirées fraîches" }
         es: { label: Entretiempo, for: "entretiempo, primavera*, otoño, media estación, noches frescas" }
@@ -212,13 +212,13 @@ questions:
     text: { en: "Which styles feel like you?", de: "Welcher Stil passt zu Ihnen?", fr: "Quels styles vous ressemblent ?", es: "¿Qué estilos van contigo?", pt: "Quais estilos combinam com você?" }
     answers:
       classic:
-        en: { label: Classic, for: "timeless, classic style, classic look, preppy, heritage, pinstripe, houndstooth, tweed, traditional style, classic tailoring, tailored style" }
+        en: { label: Classic, for: "timeless, classic style, classic look, preppy, heritage, pinstripe, houndstooth, tweed, traditional style, classic tailoring, tailored style", likely: "tailored, traditional" }
         de: { label: Klassisch, for: "zeitlos*, klassiker, klassischer stil, preppy, nadelstreifen*, tweed" }
         fr: { label: Classique, for: "intemporel*, style classique, preppy, bcbg, pied de poule, tweed" }
         es: { label: Clásico, for: "atemporal*, estilo clásico, preppy, sastre, raya diplomática, tweed" }
         pt: { label: Clássico, for: "atemporal, atemporais, estilo clássico, alfaiataria, risca de giz, tweed" }
       minimal:
-        en: { label: Minimal, for: "minimal, minimalist*, understated, clean lines, pared back, capsule wardrobe, quiet luxury, simple design, simple silhouette, plain design", ignore: "minimal care, minimal shrink*" }
+        en: { label: Minimal, for: "minimal, minimalist*, understated, clean lines, pared back, capsule wardrobe, quiet luxury, simple design, simple silhouette, plain design", likely: "plain, simple", ignore: "minimal care, minimal shrink*" }
         de: { label: Schlicht, for: "minimalistisch*, schlicht*, puristisch*, klare linien, dezent*" }
         fr: { label: Épuré, for: "minimaliste, épuré*, sobre, discret, lignes nettes" }
         es: { label: Minimalista, for: "minimalista, sencill*, sobri*, líneas limpias, discret*" }
@@ -236,13 +236,13 @@ questions:
         es: { label: Boho, for: "boho, bohemi*, crochet, flecos, ibicenc*, hippie" }
         pt: { label: Boho, for: "boho, boêmi*, crochê, franja, hippie, paisley" }
       street:
-        en: { label: Streetwear, for: "streetwear, street style, skate, skater style, graphic tee, hip hop, y2k, varsity, urban style, urban look" }
+        en: { label: Streetwear, for: "streetwear, street style, skate, skater style, graphic tee, hip hop, y2k, varsity, urban style, urban look", likely: "urban, cargo" }
         de: { label: Streetwear, for: "streetwear, streetstyle, urban*, skate*, cargo*, y2k" }
         fr: { label: Streetwear, for: "streetwear, urbain*, skate, cargo, y2k" }
         es: { label: Urbano, for: "streetwear, urban*, skate, cargo, y2k" }
         pt: { label: Streetwear, for: "streetwear, urban*, skate, cargo, y2k" }
       bold:
-        en: { label: Bold, for: "bold, statement, eye catching, head turning, avant garde, animal print, leopard, neon, sequin*, daring, edgy, showstopper, metallic finish, metallic fabric" }
+        en: { label: Bold, for: "bold, statement, eye catching, head turning, avant garde, animal print, leopard, neon, sequin*, daring, edgy, showstopper, metallic finish, metallic fabric", likely: "metallic" }
         de: { label: Auffällig, for: "auffällig*, statement*, hingucker, extravagant*, animal print, leoprint, neon*" }
         fr: { label: Audacieux, for: "audacieu*, pièce forte, léopard, fluo, métallisé*, extravagant*" }
         es: { label: Atrevido, for: "atrevid*, llamativ*, animal print, leopardo, neón, metalizad*" }
@@ -259,7 +259,7 @@ questions:
     text: { en: "Which details matter to you?", de: "Welche Details sind Ihnen wichtig?", fr: "Quels détails comptent pour vous ?", es: "¿Qué detalles te importan?", pt: "Quais detalhes importam para você?" }
     answers:
       stretch:
-        en: { label: Stretch, for: "stretch, stretchy, elastane, spandex, lycra, moves with you, elasticated waist*, elastic waist*", against: "rigid denim" }
+        en: { label: Stretch, for: "stretch, stretchy, elastane, spandex, lycra, moves with you, elasticated waist*, elastic waist*", likely: "elasticated", against: "rigid denim" }
         de: { label: Stretch, for: "stretch*, elasthan, elastisch*, dehnbar*, gummibund" }
         fr: { label: Stretch, for: "stretch, élasthanne, extensible, élastiqué*, lycra" }
         es: { label: Tejido elástico, for: "elástic*, elastano, stretch, licra, lycra" }
@@ -277,31 +277,31 @@ questions:
         es: { label: Fácil de cuidar, for: "lavable a máquina, lavar a máquina, fácil cuidado, sin plancha, no se arruga, antiarrugas" }
         pt: { label: Fácil de cuidar, for: "lavável à máquina, lavar na máquina, não amassa, passa fácil, não precisa passar" }
       shaping:
-        en: { label: A shaping fit, for: "tummy control, sculpting, slimming, smoothing, shapewear, hides tummy, hides my belly, body shaping, shaping panel, shaping fit, shaping effect" }
+        en: { label: A shaping fit, for: "tummy control, sculpting, slimming, smoothing, shapewear, hides tummy, hides my belly, body shaping, shaping panel, shaping fit, shaping effect", likely: "shaping, cinches" }
         de: { label: Formender Schnitt, for: "figurformend*, shaping*, kaschier*, bauchweg*, shapewear" }
         fr: { label: Effet galbant, for: "galbant*, gainant*, ventre plat, sculptant*, amincissant*" }
         es: { label: Efecto moldeador, for: "moldeador*, reductor*, vientre plano, estiliza, push up" }
         pt: { label: Efeito modelador, for: "modelador*, modela o corpo, afina a cintura, disfarça a barriga, empina" }
       opaque:
-        en: { label: Not see-through, for: "opaque, not see through, non see through, not sheer, non sheer, fully lined, double lined", against: "sheer, see through" }
+        en: { label: Not see-through, for: "opaque, not see through, non see through, not sheer, non sheer, fully lined, double lined", likely: "double layered", against: "sheer, see through" }
         de: { label: Blickdicht, for: "blickdicht*, nicht durchsichtig, nicht transparent, mit unterkleid, mit unterrock" }
         fr: { label: Sans transparence, for: "opaque, non transparent*, pas transparent*, entièrement doublé*, sans transparence" }
         es: { label: Sin transparencias, for: "opac*, no transparenta, no se transparenta, sin transparencias, totalmente forrad*" }
         pt: { label: Sem transparência, for: "sem transparência, zero transparência, não fica transparente, opac*, com forro" }
       rain:
-        en: { label: Rain protection, for: "waterproof, water resistant, water repellent, showerproof, rainproof, raincoat, taped seams, gore tex" }
+        en: { label: Rain protection, for: "waterproof, water resistant, water repellent, showerproof, rainproof, raincoat, taped seams, gore tex", likely: "rainy day" }
         de: { label: Regenschutz, for: "wasserdicht*, wasserabweisend*, regenjacke, regenmantel, regentage, gore tex" }
         fr: { label: Protection contre la pluie, for: "imperméable, déperlant*, jours de pluie, anti pluie, gore tex" }
         es: { label: Protección para la lluvia, for: "impermeable, repelente al agua, chubasquero, días de lluvia, gore tex" }
         pt: { label: Proteção contra chuva, for: "impermeável, repele água, resistente à água, dias de chuva, gore tex" }
       petite:
-        en: { label: Petite lengths, for: "petite, shorter frame, short inseam, short torso, short leg length" }
+        en: { label: Petite lengths, for: "petite, shorter frame, short inseam, short torso, short leg length", likely: "short length, short leg" }
         de: { label: Kurzgrößen, for: "kurzgröße*, petite, kleine frauen, untersetzt*, kurze beine" }
         fr: { label: Coupe petite stature, for: "petite stature, collection petite, pour les petites, jambes courtes" }
         es: { label: Largos petite, for: "petite, bajita, estatura baja, piernas cortas" }
         pt: { label: Tamanhos petite, for: "petite, baixinha, baixa estatura, pernas curtas" }
       tall:
-        en: { label: Tall lengths, for: "long inseam, long torso, long legs, taller frame, tall size, tall fit, tall length, big and tall, for tall, in tall" }
+        en: { label: Tall lengths, for: "long inseam, long torso, long legs, taller frame, tall size, tall fit, tall length, big and tall, for tall, in tall", likely: "tall" }
         de: { label: Langgrößen, for: "langgröße*, tall, überlänge, große frauen, lange beine" }
         fr: { label: Coupe grande stature, for: "tall, grande stature, pour les grandes, longues jambes" }
         es: { label: Largos para personas altas, for: "tall, personas altas, mujeres altas, piernas largas" }
@@ -313,19 +313,19 @@ questions:
         es: { label: Apto para el embarazo, for: "premamá, embarazo, embarazada, maternidad" }
         pt: { label: Ideal para gestantes, for: "gestante, gravidez, grávida, gestação" }
       breathable:
-        en: { label: Cool and breathable, for: "breathable, breathes, moisture wicking, wicking, wicks, quick dry*, dries quickly, dries fast, cooling, ventilat*, sweat wicking, mesh panel, mesh ventilation" }
+        en: { label: Cool and breathable, for: "breathable, breathes, moisture wicking, wicking, wicks, quick dry*, dries quickly, dries fast, cooling, ventilat*, sweat wicking, mesh panel, mesh ventilation", likely: "sweat, sweaty, mesh" }
         de: { label: Kühl und atmungsaktiv, for: "atmungsaktiv*, schnelltrocknend*, feuchtigkeitsableit*, kühlend*, mesh" }
         fr: { label: Frais et respirant, for: "respirant*, séchage rapide, anti transpiration, mesh" }
         es: { label: Fresco y transpirable, for: "transpirable, secado rápido, absorbe el sudor, malla" }
         pt: { label: Fresco e respirável, for: "respiráve*, secagem rápida, dry fit, absorve o suor" }
       light:
-        en: { label: Light to wear, for: "lightweight, light weight, thin material, thin fabric, light material, light fabric, featherweight, airy" }
+        en: { label: Light to wear, for: "lightweight, light weight, thin material, thin fabric, light material, light fabric, featherweight, airy", likely: "flowy" }
         de: { label: Leicht zu tragen, for: "leichter stoff, leichtes material, federleicht*, luftig*, dünn*" }
         fr: { label: Léger à porter, for: "léger, légère, tissu fin, aérien*, fluide" }
         es: { label: Ligero, for: "liger*, livian*, tela fina, vaporos*" }
         pt: { label: Leve, for: "leve, leveza, tecido fino, fluido" }
       cosy:
-        en: { label: Thick and cosy, for: "cozy, cosy, fleece, heavyweight, heavy weight, plush, warmth, sherpa, fuzzy, flannel, thick fabric, thick material, thick knit, thick and, brushed inside, brushed interior, brushed back, keeps you warm, keeps me warm, warm and, very warm, so warm, extra warm", ignore: "warm weather, warm water, warm day, wash warm, warm and humid" }
+        en: { label: Thick and cosy, for: "cozy, cosy, fleece, heavyweight, heavy weight, plush, warmth, sherpa, fuzzy, flannel, thick fabric, thick material, thick knit, thick and, brushed inside, brushed interior, brushed back, keeps you warm, keeps me warm, warm and, very warm, so warm, extra warm", likely: "thick, brushed, warm", ignore: "warm weather, warm water, warm day, wash warm, warm and humid" }
         de: { label: Dick und kuschelig, for: "kuschelig*, flauschig*, fleece*, wärmend*, gefüttert*" }
         fr: { label: Épais et douillet, for: "douillet*, épais*, polaire, molleton*, chaud, chaude" }
         es: { label: Grueso y calentito, for: "abrigad*, calentit*, grues*, forro polar, felpa" }
@@ -418,7 +418,7 @@ questions:
         es: { label: Midi, for: "midi, por la rodilla, a la rodilla, media pierna, debajo de la rodilla" }
         pt: { label: Midi, for: "midi, no joelho, altura do joelho, abaixo do joelho, longuete" }
       maxi:
-        en: { label: Long, for: "maxi, floor length, ankle length, long dress, gown, floor sweeping, full length dress, full length skirt" }
+        en: { label: Long, for: "maxi, floor length, ankle length, long dress, gown, floor sweeping, full length dress, full length skirt", likely: "full length" }
         de: { label: Lang, for: "maxi*, bodenlang*, knöchellang*, langes kleid" }
         fr: { label: Longue, for: "maxi, robe longue, longueur cheville, jusqu'au sol" }
         es: { label: Largo, for: "maxi, vestido largo, hasta el suelo, hasta los tobillos" }
@@ -430,7 +430,7 @@ questions:
     text: { en: "Where do you like the waistband to sit?", de: "Wo soll der Bund sitzen?", fr: "Quelle hauteur de taille préférez-vous ?", es: "¿A qué altura te gusta la cintura?", pt: "Qual altura de cintura você prefere?" }
     answers:
       low:
-        en: { label: Low waist, for: "low rise, low waist*, low slung, sits on the hips, hipster jeans" }
+        en: { label: Low waist, for: "low rise, low waist*, low slung, sits on the hips, hipster jeans", likely: "hipster" }
         de: { label: Niedriger Bund, for: "low waist, low rise, niedrige leibhöhe, niedriger bund, hüfthose, hüftjeans" }
         fr: { label: Taille basse, for: "taille basse, low rise, low waist, sur les hanches" }
         es: { label: Tiro bajo, for: "tiro bajo, cintura baja, talle bajo, low rise" }

@@ -116,7 +116,7 @@ questions:
         es: { label: Grano para moler, for: "en grano, recién tostado" }
         pt: { label: Grãos para moer, for: "em grãos, torra fresca, recém torrado" }
       quick:
-        en: { label: A cup in seconds, for: "instant coffee, coffee bag, just add water, ready to drink, coffee concentrate, single serve, coffee pod, coffee capsule, espresso capsule, k cup, compatible pods, compatible capsules" }
+        en: { label: A cup in seconds, for: "instant coffee, coffee bag, just add water, ready to drink, coffee concentrate, single serve, coffee pod, coffee capsule, espresso capsule, k cup, compatible pods, compatible capsules", likely: "pod, capsule" }
         de: { label: Eine schnelle Tasse, for: "instantkaffee, löslich*, kapsel*, kaffeepads, trinkfertig*, kaffeekonzentrat" }
         fr: { label: Une tasse express, for: "soluble, capsule, dosette, prêt à boire, concentré de café" }
         es: { label: Un café al momento, for: "soluble, instantáneo, cápsula, monodosis, listo para beber, concentrado de café" }
@@ -152,13 +152,13 @@ questions:
     all: { en: "all brew methods, any brew method, all brewing methods, any brewing method, omni roast, omniroast, however you brew", de: "alle zubereitungsarten, jede zubereitungsart, omniroast, omni roast", fr: "toutes les méthodes, toutes méthodes, tous types de cafetières, omniroast", es: "todos los métodos, cualquier método, todo tipo de cafeteras, omniroast", pt: "todos os métodos, qualquer método, omniroast" }
     answers:
       espresso:
-        en: { label: Espresso machine, for: "espresso, portafilter, ristretto, pulling shots, 9 bar, 15 bar, rich crema, thick crema", ignore: "stovetop espresso" }
+        en: { label: Espresso machine, for: "espresso, portafilter, ristretto, pulling shots, 9 bar, 15 bar, rich crema, thick crema", likely: "crema", ignore: "stovetop espresso" }
         de: { label: Siebträger, for: "siebträger*, espresso, espressomaschine*, espressoröstung, ristretto, 15 bar, 9 bar" }
         fr: { label: Machine espresso, for: "espresso, expresso, percolateur, porte filtre, ristretto, 15 bars, 9 bars" }
         es: { label: Cafetera espresso, for: "espresso, expreso, express, portafiltro, ristretto, 15 bares, 9 bares" }
         pt: { label: Máquina de espresso, for: "espresso, expresso, ristretto, 15 bar, 9 bar, porta filtro" }
       automatic:
-        en: { label: Bean-to-cup machine, for: "bean to cup, super automatic, superautomatic, automatic espresso machine, jura, fully automatic machine, fully automatic coffee, fully automatic espresso" }
+        en: { label: Bean-to-cup machine, for: "bean to cup, super automatic, superautomatic, automatic espresso machine, jura, fully automatic machine, fully automatic coffee, fully automatic espresso", likely: "fully automatic" }
         de: { label: Vollautomat, for: "*vollautomat*, caffè crema, café crème, schümli, jura" }
         fr: { label: Machine à grains, for: "machine automatique, machine à grain, broyeur, robot café, jura" }
         es: { label: Superautomática, for: "superautomática, cafetera automática, máquina automática, jura" }
@@ -170,11 +170,11 @@ questions:
         es: { label: Filtro o goteo, for: "filtro, filtrado, goteo, v60, chemex, pour over, cafetera americana, kalita, dripper, de colar", ignore: "filtro de agua, bandeja de goteo" }
         pt: { label: Coado, for: "coado, coador, filtro, filtrado, v60, chemex, melitta, cafeteira elétrica, kalita, dripper", ignore: "filtro de água, porta filtro" }
       press:
-        en: { label: French press, for: "french press, cafetiere, plunger, press pot" }
-        de: { label: French Press, for: "french press, pressstempelkanne, stempelkanne" }
-        fr: { label: Cafetière à piston, for: "piston, french press, presse française" }
-        es: { label: Prensa francesa, for: "prensa francesa, émbolo, french press" }
-        pt: { label: Prensa francesa, for: "prensa francesa, french press, êmbolo" }
+        en: { label: French press, for: "french press, cafetiere, plunger, press pot", likely: "coarse grind, coarse ground" }
+        de: { label: French Press, for: "french press, pressstempelkanne, stempelkanne", likely: "grob gemahlen*" }
+        fr: { label: Cafetière à piston, for: "piston, french press, presse française", likely: "mouture grossière" }
+        es: { label: Prensa francesa, for: "prensa francesa, émbolo, french press", likely: "molienda gruesa" }
+        pt: { label: Prensa francesa, for: "prensa francesa, french press, êmbolo", likely: "moagem grossa" }
       moka:
         en: { label: Stovetop pot, for: "moka, stovetop, stove top, bialetti, percolator" }
         de: { label: Espressokocher, for: "espressokocher, herdkanne, mokkakanne, bialetti, moka" }
@@ -229,7 +229,7 @@ questions:
         es: { label: Vivo y cítrico, for: "cítric*, limón, lima, naranja, mandarina, pomelo, acidez brillante" }
         pt: { label: Cítrico, for: "cítric*, limão, laranja, tangerina, acidez brilhante, acidez viva" }
       floral:
-        en: { label: Floral, for: "floral, jasmine, blossom, bergamot, earl grey, lavender, hibiscus, rose, honeysuckle" }
+        en: { label: Floral, for: "floral, jasmine, blossom, bergamot, earl grey, lavender, hibiscus, rose, honeysuckle", likely: "tea like, black tea" }
         de: { label: Blumig, for: "blumig*, floral*, jasmin, bergamotte, blüten*, teeartig*, schwarztee" }
         fr: { label: Floral, for: "floral*, floraux, jasmin, bergamote, fleurs, thé noir" }
         es: { label: Floral, for: "floral*, jazmín, bergamota, flores, azahar, té negro" }
@@ -241,7 +241,7 @@ questions:
         es: { label: Especiado y terroso, for: "especia, especiad*, canela, clavo, terros*, amaderad*, tabaco" }
         pt: { label: Especiarias, for: "especiarias, canela, cravo, terros*, amadeirad*, tabaco" }
       smoky:
-        en: { label: Smoky & toasty, for: "smoky, smokey, smoke, roasty, toasty, charred, burnt sugar" }
+        en: { label: Smoky & toasty, for: "smoky, smokey, smoke, roasty, toasty, charred, burnt sugar", likely: "bittersweet" }
         de: { label: Kräftige Röstaromen, for: "rauchig*, röstaromen, röstig*" }
         fr: { label: Grillé et fumé, for: "fumé, fumée, pain grillé, notes grillées, toasté*, empyreumatique" }
         es: { label: Tostado y ahumado, for: "ahumad*, notas tostadas, pan tostado, torrefacto" }
@@ -253,19 +253,19 @@ questions:
     text: { en: "How strong do you like it to taste?", de: "Wie kräftig soll Ihr Kaffee schmecken?", fr: "Quelle intensité aimez-vous ?", es: "¿Qué intensidad prefieres?", pt: "Qual intensidade você prefere?" }
     answers:
       light:
-        en: { label: Light & delicate, for: "light roast, lightly roasted, lighter roast, roast light, roast level light, blonde roast, nordic roast, light bodied, light body, mild, tea like, light medium, delicate cup, delicate body, delicate flavo*", ignore: "mild acidity" }
+        en: { label: Light & delicate, for: "light roast, lightly roasted, lighter roast, roast light, roast level light, blonde roast, nordic roast, light bodied, light body, mild, tea like, light medium, delicate cup, delicate body, delicate flavo*", likely: "delicate", ignore: "mild acidity" }
         de: { label: Hell & mild, for: "hell* röstung, hell geröstet*, röstgrad hell, light roast, mild, milde*, leichter körper" }
         fr: { label: Léger et délicat, for: "torréfaction claire, torréfaction légère, torréfaction blonde, délicat, café doux, corps léger, café léger" }
         es: { label: Suave y delicado, for: "tueste claro, tueste ligero, tostado claro, delicado, café suave, cuerpo ligero, intensidad baja" }
         pt: { label: Suave e delicado, for: "torra clara, torra média clara, delicado, café suave, corpo leve, intensidade baixa" }
       medium:
-        en: { label: Smooth & balanced, for: "medium roast, medium roasted, roast medium, roast level medium, medium bodied, medium body, well rounded, mellow, city roast, light medium, medium dark, well balanced, balanced cup, balanced body, balanced blend, smooth and balanced", ignore: "balanced acidity" }
+        en: { label: Smooth & balanced, for: "medium roast, medium roasted, roast medium, roast level medium, medium bodied, medium body, well rounded, mellow, city roast, light medium, medium dark, well balanced, balanced cup, balanced body, balanced blend, smooth and balanced", likely: "balanced", ignore: "balanced acidity" }
         de: { label: Rund & ausgewogen, for: "mittler* röstung, mittel geröstet*, röstgrad mittel, medium roast, ausgewogen*, harmonisch*, mittelkräftig*" }
         fr: { label: Rond et équilibré, for: "torréfaction moyenne, torréfaction medium, équilibré*, rond, rondeur, intensité moyenne" }
         es: { label: Equilibrado, for: "tueste medio, tostado medio, equilibrad*, balancead*, cuerpo medio, intensidad media" }
         pt: { label: Equilibrado, for: "torra média, equilibrad*, corpo médio, intensidade média, balancead*" }
       dark:
-        en: { label: Dark & bold, for: "dark roast, darker roast, dark roasted, roast dark, roast level dark, french roast, italian roast, bold, full bodied, heavy body, robust, punchy, medium dark, strong coffee, strong cup, strong flavo*, strong and, intense flavo*, intense espresso, intense and, high intensity, strong strength, strong intensity, intense roast" }
+        en: { label: Dark & bold, for: "dark roast, darker roast, dark roasted, roast dark, roast level dark, french roast, italian roast, bold, full bodied, heavy body, robust, punchy, medium dark, strong coffee, strong cup, strong flavo*, strong and, intense flavo*, intense espresso, intense and, high intensity, strong strength, strong intensity, intense roast", likely: "strong, intense" }
         de: { label: Dunkel & kräftig, for: "dunk* röstung, dunkel geröstet*, röstgrad dunkel, dark roast, kräftig*, stark, starker, intensiv*, vollmundig*" }
         fr: { label: Corsé et intense, for: "torréfaction foncée, torréfaction poussée, torréfaction italienne, corsé*, intense, puissant*, café fort, serré" }
         es: { label: Fuerte e intenso, for: "tueste oscuro, tostado oscuro, tueste italiano, intenso, fuerte, mucho cuerpo, potente" }
@@ -295,6 +295,7 @@ questions:
         pt: { label: Gelado, for: "gelado, gelo, cold brew, frappé, iced" }
   caffeine:
     kind: pick-one
+    strict: true
     types: [coffee, pods, instant]
     text: { en: "How much caffeine would you like?", de: "Wie viel Koffein darf es sein?", fr: "Avec ou sans caféine ?", es: "¿Cuánta cafeína quieres?", pt: "Quanta cafeína você quer?" }
     answers:
@@ -317,7 +318,7 @@ questions:
         es: { label: La normal, for: "con cafeína, arábica, café de origen", against: "descafeinad*, decaf" }
         pt: { label: A normal, for: "com cafeína, arábica, microlote", against: "descafeinad*, decaf" }
       high:
-        en: { label: An extra kick, for: "high caffeine, extra caffeine, highly caffeinated, double caffeine, caffeine kick, more caffeine, 100 robusta, pure robusta", against: "decaf, decaffeinated" }
+        en: { label: An extra kick, for: "high caffeine, extra caffeine, highly caffeinated, double caffeine, caffeine kick, more caffeine, 100 robusta, pure robusta", likely: "robusta", against: "decaf, decaffeinated" }
         de: { label: Ein extra Kick, for: "viel koffein, extra koffein, hoher koffeingehalt, koffeinkick, wachmacher, robusta", against: "entkoffeiniert*" }
         fr: { label: Un coup de fouet, for: "riche en caféine, fort en caféine, forte teneur en caféine, coup de fouet, robusta", against: "décaféiné*" }
         es: { label: Un extra, for: "extra cafeína, alto en cafeína, más cafeína, doble cafeína, robusta", against: "descafeinad*" }
@@ -346,13 +347,13 @@ questions:
         es: { label: Algo diferente, for: "anaeróbic*, experimental, maceración carbónica, geisha, gesha, exótico" }
         pt: { label: Algo diferente, for: "anaeróbi*, fermentação induzida, fermentado, experimental, geisha, exótico" }
       organic:
-        en: { label: Organic, for: "organic, organically grown, soil association, usda organic", ignore: "organic shape, organic form, organic lines" }
+        en: { label: Organic, for: "organic, organically grown, soil association, usda organic", likely: "gots", ignore: "organic shape, organic form, organic lines" }
         de: { label: Bio, for: "bio, biologisch* anbau, kba, gots, demeter, bioland, biobaumwolle" }
         fr: { label: Bio, for: "bio, biologique, gots, ecocert, label ab" }
         es: { label: Ecológico, for: "ecológic*, orgánic*, bio, gots", ignore: "formas orgánicas" }
         pt: { label: Orgânico, for: "orgânic*, gots, ibd, agroecológic*", ignore: "formas orgânicas, formato orgânico" }
       fair:
-        en: { label: Fairly made, for: "fair trade, fairtrade, fairly traded, ethically made, ethically sourced, direct trade, living wage, fair wages, b corp, rainforest alliance" }
+        en: { label: Fairly made, for: "fair trade, fairtrade, fairly traded, ethically made, ethically sourced, direct trade, living wage, fair wages, b corp, rainforest alliance", likely: "ethical" }
         de: { label: Fair hergestellt, for: "fairtrade, fair trade, fair gehandelt*, fair produziert*, fair hergestellt*, faire löhne, direct trade, direkt gehandelt*" }
         fr: { label: Équitable, for: "équitable, éthique, fairtrade, max havelaar, b corp, commerce direct" }
         es: { label: Comercio justo, for: "comercio justo, fairtrade, fair trade, producción ética, comercio directo, b corp" }
@@ -369,7 +370,7 @@ questions:
     text: { en: "What matters most in your equipment?", de: "Was ist Ihnen beim Gerät wichtig?", fr: "Qu'attendez-vous de votre matériel ?", es: "¿Qué buscas en tu equipo?", pt: "O que você procura no equipamento?" }
     answers:
       easy:
-        en: { label: Easy to use, for: "easy to use, simple to use, user friendly, intuitive, ease of use, easy to set up, easy setup, easy to install, plug and play, one touch, foolproof, fuss free" }
+        en: { label: Easy to use, for: "easy to use, simple to use, user friendly, intuitive, ease of use, easy to set up, easy setup, easy to install, plug and play, one touch, foolproof, fuss free", likely: "straightforward" }
         de: { label: Einfache Bedienung, for: "einfache bedienung, leicht zu bedienen, einfach zu bedienen, bedienerfreundlich*, benutzerfreundlich*, intuitiv*, kinderleicht*, einfache handhabung" }
         fr: { label: Facile à utiliser, for: "facile à utiliser, facile d'utilisation, simple d'utilisation, intuiti*, prise en main facile, facile à installer" }
         es: { label: Fácil de usar, for: "fácil de usar, fácil uso, fácil manejo, intuitiv*, fácil de instalar, sencillo de usar" }
@@ -381,7 +382,7 @@ questions:
         es: { label: Ajuste preciso, for: "pid, micrométric*, doble caldera, preinfusión, manómetro, control de temperatura" }
         pt: { label: Ajuste preciso, for: "pid, micrométric*, caldeira dupla, pré infusão, manômetro, controle de temperatura" }
       compact:
-        en: { label: Saves space, for: "compact, space saving, saves space, foldable, collapsible, stackable, small spaces, slimline, easy to store, pocket sized" }
+        en: { label: Saves space, for: "compact, space saving, saves space, foldable, collapsible, stackable, small spaces, slimline, easy to store, pocket sized", likely: "folding, folds flat" }
         de: { label: Platzsparend, for: "platzsparend*, kompakt*, klappbar*, faltbar*, stapelbar*, zusammenklappbar*, wenig platz" }
         fr: { label: Peu encombrant, for: "compact*, gain de place, peu encombrant*, pliable, pliant*, empilable, petits espaces" }
         es: { label: Ocupa poco, for: "compact*, ahorra espacio, ocupa poco, plegable, apilable, espacios pequeños" }
@@ -405,7 +406,7 @@ questions:
         es: { label: Para viajar, for: "viaje, portátil, camping, acampada" }
         pt: { label: Bom para viagem, for: "viagem, viagens, portátil, camping" }
       durable:
-        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, reinforced, lifetime warranty, indestructible, robust build, robust construction" }
+        en: { label: Built to last, for: "durable, durability, built to last, made to last, hard wearing, hardwearing, heavy duty, rugged, sturdy, reinforced, lifetime warranty, indestructible, robust build, robust construction", likely: "robust" }
         de: { label: Langlebig, for: "langlebig*, robust*, strapazierfähig*, stabile*, widerstandsfähig*, unverwüstlich*" }
         fr: { label: Fait pour durer, for: "robuste, robustesse, durabilité, fait pour durer, garantie à vie, résistant à l'usure" }
         es: { label: Duradero, for: "durader*, durabilidad, robust*, alta resistencia, muy resistente, reforzad*, garantía de por vida" }
@@ -416,7 +417,7 @@ questions:
     text: { en: "When do you have your coffee?", de: "Wann trinken Sie Ihren Kaffee?", fr: "Quand prenez-vous votre café ?", es: "¿Cuándo tomas el café?", pt: "Quando você toma café?" }
     answers:
       morning:
-        en: { label: First thing, for: "morning, breakfast, start your day, start my day, wake you up, wake me up" }
+        en: { label: First thing, for: "morning, breakfast, start your day, start my day, wake you up, wake me up", likely: "wake up" }
         de: { label: Am Morgen, for: "morgens, am morgen, frühstück*, start in den tag" }
         fr: { label: Le matin, for: "matin, petit déjeuner, réveil" }
         es: { label: Por la mañana, for: "mañana, desayuno, despertar" }

@@ -56,13 +56,13 @@ questions:
     text: { en: "What will you use it for?", de: "Wofür möchten Sie es nutzen?", fr: "Quel usage en ferez-vous ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
     answers:
       everyday:
-        en: { label: Browsing and everyday tasks, for: "browsing, everyday tasks, everyday computing, everyday use, social media, web surfing, basic tasks, home use, online shopping, emails and, checking email" }
+        en: { label: Browsing and everyday tasks, for: "browsing, everyday tasks, everyday computing, everyday use, social media, web surfing, basic tasks, home use, online shopping, emails and, checking email", likely: "email" }
         de: { label: Surfen und Alltag, for: "surfen, alltag*, e mails, social media, online shopping, im internet, privatgebrauch" }
         fr: { label: Internet et quotidien, for: "navigation web, quotidien*, e mails, réseaux sociaux, surfer, usage familial, tâches courantes" }
         es: { label: Navegar y día a día, for: "navegar, uso diario, día a día, redes sociales, correo electrónico, tareas cotidianas, uso doméstico" }
         pt: { label: Internet e dia a dia, for: "navegar, dia a dia, uso diário, redes sociais, e mails, tarefas diárias, uso doméstico" }
       work:
-        en: { label: Office work, for: "business, office, productivity, spreadsheet, work from home, working from home, remote work, video calls, conferenc*, microsoft excel", ignore: "business days" }
+        en: { label: Office work, for: "business, office, productivity, spreadsheet, work from home, working from home, remote work, video calls, conferenc*, microsoft excel", likely: "multitask*, excel", ignore: "business days" }
         de: { label: Büroarbeit, for: "büro*, office, homeoffice, business, videokonferenz*, tabellenkalkulation, produktivität, excel" }
         fr: { label: Bureautique, for: "bureautique, télétravail, productivité, visioconférence, tableur, professionnel*, excel, réunions en ligne" }
         es: { label: Trabajo de oficina, for: "oficina, ofimática, teletrabajo, productividad, videollamada, hojas de cálculo, negocios, home office, excel" }
@@ -74,42 +74,43 @@ questions:
         es: { label: Estudiar, for: "estudiante, estudiar, universidad, colegio, apuntes, escuela, tareas escolares, clases en línea" }
         pt: { label: Estudos, for: "estudante, estudos, estudar, faculdade, escola, universidade, aulas, trabalhos escolares" }
       gaming:
-        en: { label: Gaming, for: "gaming, gamer, esports, geforce rtx, ray tracing, 144hz, 165hz, 240hz, g sync, freesync, play games, playing games, aaa games, latest games, video games, pc games" }
+        en: { label: Gaming, for: "gaming, gamer, esports, geforce rtx, ray tracing, 144hz, 165hz, 240hz, g sync, freesync, play games, playing games, aaa games, latest games, video games, pc games", likely: "games" }
         de: { label: Gaming, for: "gaming*, gamer, zocken, esport, geforce rtx, 144hz, raytracing, 165hz, 240hz, g sync, freesync" }
         fr: { label: Jeux vidéo, for: "gaming, gamer, jeux vidéo, esport, geforce rtx, 144hz, ray tracing, 165hz, 240hz, g sync, freesync" }
         es: { label: Videojuegos, for: "gaming, gamer, videojuego, esports, geforce rtx, 144hz, ray tracing, 165hz, 240hz, g sync, freesync" }
         pt: { label: Jogos, for: "gamer, games, jogos, esports, geforce rtx, 144hz, ray tracing, 165hz, 240hz, g sync, freesync" }
       creative:
-        en: { label: "Photo, video and design", for: "video editing, photo editing, content creat*, graphic design, photoshop, color accura*, colour accura*, adobe rgb, music production, digital art, cad, for creators, 3d rendering, video rendering" }
+        en: { label: "Photo, video and design", for: "video editing, photo editing, content creat*, graphic design, photoshop, color accura*, colour accura*, adobe rgb, music production, digital art, cad, for creators, 3d rendering, video rendering", likely: "creator, rendering, dci p3" }
         de: { label: "Foto, Video und Design", for: "videoschnitt, bildbearbeitung, videobearbeitung, creator, rendering, grafikdesign, photoshop, adobe rgb, farbtreu*, musikproduktion, cad" }
         fr: { label: "Photo, vidéo et création", for: "montage vidéo, retouche photo, créateur, graphisme, création de contenu, photoshop, adobe rgb, rendu 3d, cao" }
         es: { label: "Foto, vídeo y diseño", for: "edición de vídeo, edición de fotos, diseño gráfico, creador*, renderizado, photoshop, adobe rgb, producción musical, cad" }
         pt: { label: "Foto, vídeo e design", for: "edição de vídeo, edição de fotos, design gráfico, criador*, renderização, photoshop, adobe rgb, produção musical, cad" }
       coding:
-        en: { label: Programming and data, for: "programmer, coding, software development, machine learning, virtual machine, data science, compiling, for programming, programming and, for developers, software developer" }
+        en: { label: Programming and data, for: "programmer, coding, software development, machine learning, virtual machine, data science, compiling, for programming, programming and, for developers, software developer", likely: "programming, developer" }
         de: { label: Programmieren, for: "programmieren, entwickler*, softwareentwicklung, virtuelle maschinen, machine learning, data science" }
         fr: { label: Programmation, for: "programmation, développeur, coder, machines virtuelles, machine learning, data science" }
         es: { label: Programación, for: "programación, programador*, desarrollador*, máquinas virtuales, machine learning, ciencia de datos" }
         pt: { label: Programação, for: "programação, programador*, desenvolvedor*, máquinas virtuais, machine learning, ciência de dados" }
       films:
-        en: { label: Films and series, for: "movie, netflix, binge watch*, dolby vision, watching videos, tv shows, video streaming, home entertainment" }
-        de: { label: Filme und Serien, for: "filme, serien, netflix, dolby vision, videostreaming" }
-        fr: { label: Films et séries, for: "films, netflix, dolby vision, streaming vidéo" }
-        es: { label: Películas y series, for: "películas, netflix, dolby vision, ver series" }
-        pt: { label: Filmes e séries, for: "filmes, netflix, dolby vision, ver séries" }
+        en: { label: Films and series, for: "movie, netflix, binge watch*, dolby vision, watching videos, tv shows, video streaming, home entertainment", likely: "entertainment" }
+        de: { label: Filme und Serien, for: "filme, serien, netflix, dolby vision, videostreaming", likely: "entertainment" }
+        fr: { label: Films et séries, for: "films, netflix, dolby vision, streaming vidéo", likely: "divertissement" }
+        es: { label: Películas y series, for: "películas, netflix, dolby vision, ver series", likely: "entretenimiento" }
+        pt: { label: Filmes e séries, for: "filmes, netflix, dolby vision, ver séries", likely: "entretenimento" }
   device:
     kind: tick-any
+    strict: true
     types: [monitors, peripherals, cases, charging]
     text: { en: "Which devices do you use?", de: "Welche Geräte nutzen Sie?", fr: "Quels appareils utilisez-vous ?", es: "¿Qué dispositivos usas?", pt: "Quais aparelhos você usa?" }
     answers:
       iphone:
-        en: { label: iPhone, for: "iphone, ios, magsafe, mfi, lightning cable, lightning connector, lightning port, to lightning" }
+        en: { label: iPhone, for: "iphone, ios, magsafe, mfi, lightning cable, lightning connector, lightning port, to lightning", likely: "lightning" }
         de: { label: iPhone, for: "iphone*, ios, magsafe, lightning kabel, lightning anschluss" }
         fr: { label: iPhone, for: "iphone, ios, magsafe, câble lightning, port lightning" }
         es: { label: iPhone, for: "iphone, ios, magsafe, cable lightning, puerto lightning" }
         pt: { label: iPhone, for: "iphone, ios, magsafe, cabo lightning, entrada lightning" }
       android:
-        en: { label: Android, for: "android, samsung galaxy, google pixel, oneplus, xiaomi, motorola, galaxy s2*, galaxy tab, galaxy z, galaxy note" }
+        en: { label: Android, for: "android, samsung galaxy, google pixel, oneplus, xiaomi, motorola, galaxy s2*, galaxy tab, galaxy z, galaxy note", likely: "galaxy" }
         de: { label: Android, for: "android, galaxy, google pixel, xiaomi, oneplus" }
         fr: { label: Android, for: "android, galaxy, google pixel, xiaomi, oneplus" }
         es: { label: Android, for: "android, galaxy, google pixel, xiaomi, motorola" }
@@ -150,19 +151,19 @@ questions:
         es: { label: Protección contra caídas, for: "antigolpes, caída, reforzad*, grado militar, antichoque, uso rudo, mil std" }
         pt: { label: Proteção contra quedas, for: "anti impacto, antichoque, queda, reforçad*, grau militar, mil std" }
       slim:
-        en: { label: A slim fit, for: "slim, ultra thin, minimalist, no bulk, barely there, super thin, thin profile, thin case, thin design" }
+        en: { label: A slim fit, for: "slim, ultra thin, minimalist, no bulk, barely there, super thin, thin profile, thin case, thin design", likely: "thin" }
         de: { label: Schlanke Form, for: "dünn*, ultradünn*, schlank*, slim" }
         fr: { label: Finesse, for: "ultra fin*, mince, slim, coque fine" }
         es: { label: Diseño fino, for: "ultrafin*, delgad*, slim, funda fina" }
         pt: { label: Formato fino, for: "ultrafin*, slim, capa fina" }
       clear:
-        en: { label: See-through, for: "transparent, anti yellow*, see through, translucent, clear case, crystal clear, clear back, clear cover, clear design" }
+        en: { label: See-through, for: "transparent, anti yellow*, see through, translucent, clear case, crystal clear, clear back, clear cover, clear design", likely: "clear" }
         de: { label: Transparent, for: "transparent*, durchsichtig*, clear" }
         fr: { label: Transparence, for: "transparent*, translucide, anti jaunissement" }
         es: { label: Transparente, for: "transparente, translúcid*, antiamarilleo" }
         pt: { label: Transparente, for: "transparente, translúcid*, não amarela" }
       magnetic:
-        en: { label: Magnetic attachment, for: "magsafe, qi2, built in magnets, magnetic ring, magnetic mount*, magnetic charg*, magnetic case, magnetic attach*" }
+        en: { label: Magnetic attachment, for: "magsafe, qi2, built in magnets, magnetic ring, magnetic mount*, magnetic charg*, magnetic case, magnetic attach*", likely: "magnetic" }
         de: { label: Magnethalterung, for: "magsafe, magnet*, qi2" }
         fr: { label: Fixation magnétique, for: "magsafe, magnétique, aimant*" }
         es: { label: Sujeción magnética, for: "magsafe, magnétic*, imán" }
@@ -174,13 +175,13 @@ questions:
         es: { label: Tarjetero, for: "tarjetero, cartera, ranura para tarjetas" }
         pt: { label: Porta-cartões, for: "porta cartão, porta cartões, carteira" }
       stand:
-        en: { label: Built-in stand, for: "kickstand, built in stand, ring holder, folio stand, multiple viewing angles" }
+        en: { label: Built-in stand, for: "kickstand, built in stand, ring holder, folio stand, multiple viewing angles", likely: "viewing angles" }
         de: { label: Standfunktion, for: "standfunktion, ständer, ringhalter" }
         fr: { label: Support intégré, for: "béquille, support intégré, fonction support" }
         es: { label: Soporte integrado, for: "soporte integrado, función soporte, con soporte" }
         pt: { label: Suporte integrado, for: "suporte integrado, com suporte, função suporte" }
       privacy:
-        en: { label: Screen privacy, for: "anti spy, prying eyes, privacy screen, privacy filter, privacy glass, privacy protect*" }
+        en: { label: Screen privacy, for: "anti spy, prying eyes, privacy screen, privacy filter, privacy glass, privacy protect*", likely: "privacy" }
         de: { label: Blickschutz, for: "blickschutz*, sichtschutz*, privacy" }
         fr: { label: Confidentialité, for: "confidentialité, anti espion, privacy" }
         es: { label: Privacidad, for: "privacidad, antiespía, anti espía" }
@@ -197,11 +198,11 @@ questions:
         es: { label: Ejecutar mis programas, for: "windows 11 home, windows 11 pro, ultrabook, sobremesa" }
         pt: { label: Rodar meus programas, for: "windows 11 home, windows 11 pro, ultrabook, mini pc" }
       touch:
-        en: { label: Keep me in touch, for: "dual sim, esim, sim free, unlocked phone, this phone, video chat" }
-        de: { label: In Kontakt halten, for: "dual sim, esim, ohne simlock, videotelefonie" }
-        fr: { label: Rester en contact, for: "double sim, esim, débloqué, appels vidéo" }
-        es: { label: Mantenerme en contacto, for: "dual sim, esim, móvil libre, liberado" }
-        pt: { label: Me manter em contato, for: "dual chip, esim, desbloqueado, dual sim" }
+        en: { label: Keep me in touch, for: "dual sim, esim, sim free, unlocked phone, this phone, video chat", likely: "webcam" }
+        de: { label: In Kontakt halten, for: "dual sim, esim, ohne simlock, videotelefonie", likely: "webcam" }
+        fr: { label: Rester en contact, for: "double sim, esim, débloqué, appels vidéo", likely: "webcam" }
+        es: { label: Mantenerme en contacto, for: "dual sim, esim, móvil libre, liberado", likely: "webcam" }
+        pt: { label: Me manter em contato, for: "dual chip, esim, desbloqueado, dual sim", likely: "webcam" }
       screen:
         en: { label: Give more screen space, for: "second screen, second monitor, dual monitor, ultrawide, portable monitor, this monitor, vesa, screen real estate" }
         de: { label: Mehr Bildfläche bieten, for: "zweiter bildschirm, ultrawide, vesa" }
@@ -221,7 +222,7 @@ questions:
         es: { label: Cargar mis dispositivos, for: "cargador de pared, batería externa, cable de carga" }
         pt: { label: Carregar meus aparelhos, for: "carregador de parede, power bank, carregador portátil" }
       protect:
-        en: { label: Protect my device, for: "phone case, protective case, screen protector, laptop sleeve, raised edges, protects my, tempered glass protector, tempered glass screen" }
+        en: { label: Protect my device, for: "phone case, protective case, screen protector, laptop sleeve, raised edges, protects my, tempered glass protector, tempered glass screen", likely: "tempered glass" }
         de: { label: Mein Gerät schützen, for: "*hülle, displayschutz*, panzerglas, schutzfolie" }
         fr: { label: Protéger mon appareil, for: "coque, housse, verre trempé, protection d'écran" }
         es: { label: Proteger mi dispositivo, for: "funda, protector de pantalla, cristal templado" }
@@ -256,7 +257,7 @@ questions:
         es: { label: Mucha batería, for: "gran autonomía, larga duración, todo el día, 5000 mah" }
         pt: { label: Bateria duradoura, for: "longa duração, o dia todo, grande autonomia, 5000mah" }
       portable:
-        en: { label: Easy to carry, for: "lightweight, thin and light, ultraportable, ultra thin, ultralight, ultrabook, portable" }
+        en: { label: Easy to carry, for: "lightweight, thin and light, ultraportable, ultra thin, ultralight, ultrabook, portable", likely: "compact" }
         de: { label: Leicht mitzunehmen, for: "ultraleicht*, kompakt*, geringes gewicht, ultrabook" }
         fr: { label: Facile à emporter, for: "léger, ultraportable, ultra fin, compact" }
         es: { label: Fácil de llevar, for: "liger*, ultrafino, ultraligero, compact*" }
@@ -280,7 +281,7 @@ questions:
         es: { label: Mucho almacenamiento, for: "1tb, 2tb, 1 tb, 2 tb, almacenamiento ampliable" }
         pt: { label: Muito armazenamento, for: "1tb, 2tb, 1 tb, 2 tb, armazenamento expansível" }
       touch:
-        en: { label: Touch and pen input, for: "touchscreen, touch screen, stylus, convertible, s pen, apple pencil, 2 in 1 laptop" }
+        en: { label: Touch and pen input, for: "touchscreen, touch screen, stylus, convertible, s pen, apple pencil, 2 in 1 laptop", likely: "2 in 1" }
         de: { label: Touch und Stift, for: "touchscreen, eingabestift, convertible, 2 in 1" }
         fr: { label: Tactile et stylet, for: "écran tactile, stylet, convertible, 2 en 1" }
         es: { label: Táctil y lápiz, for: "pantalla táctil, lápiz, convertible, 2 en 1" }
@@ -309,7 +310,7 @@ questions:
         es: { label: Varios dispositivos, for: "varios dispositivos, multidispositivo, multipuerto, 3 en 1" }
         pt: { label: Vários aparelhos, for: "vários dispositivos, multidispositivo, múltiplas portas, 3 em 1" }
       travel:
-        en: { label: Good for travel, for: "travel*, portable, foldable, pocket size*, on the go", ignore: "key travel, travel distance, pre travel, total travel, mm travel" }
+        en: { label: Good for travel, for: "travel*, portable, foldable, pocket size*, on the go", likely: "compact", ignore: "key travel, travel distance, pre travel, total travel, mm travel" }
         de: { label: Reisetauglich, for: "reise*, unterwegs, faltbar*, kompakt*" }
         fr: { label: Pratique en voyage, for: "voyage, nomade, pliable, compact*" }
         es: { label: Para viajar, for: "viaje, portátil, plegable, compact*" }

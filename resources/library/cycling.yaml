@@ -59,11 +59,12 @@ uses: [experience]
 questions:
   pedals:
     kind: pick-one
+    strict: true
     types: [shoes]
     text: { en: "Which pedals do you use?", de: "Welche Pedale fahren Sie?", fr: "Quelles pédales utilisez-vous ?", es: "¿Qué pedales usas?", pt: "Qual pedal você usa?" }
     answers:
       flat:
-        en: { label: Flat pedals, for: "flat pedal, platform pedal, flat shoe" }
+        en: { label: Flat pedals, for: "flat pedal, platform pedal, flat shoe", likely: "flats" }
         de: { label: Plattformpedale, for: "plattformpedal*, flatpedal*, flat pedal, flat" }
         fr: { label: Pédales plates, for: "pédales plates, flat, plateforme" }
         es: { label: Pedales de plataforma, for: "plataforma, pedales planos, flat" }
@@ -86,8 +87,8 @@ questions:
     text: { en: "What kind of riding do you do?", de: "Wo sind Sie mit dem Rad unterwegs?", fr: "Quelle est votre pratique du vélo ?", es: "¿Qué tipo de ciclismo practicas?", pt: "Que tipo de pedal você faz?" }
     answers:
       commuting:
-        en: { label: Town and commuting, for: "commut*, city, urban, around town, errands, city streets, campus, in traffic, ride to work, cycle to work, riding to work, cycling to work, bike to work", ignore: "cycle to work scheme" }
-        de: { label: Stadt und Arbeitsweg, for: "stadt*, city*, pendl*, pendel*, arbeitsweg, zur arbeit, urban, urbane*, alltagsrad, stadtverkehr" }
+        en: { label: Town and commuting, for: "commut*, city, urban, around town, errands, city streets, campus, in traffic, ride to work, cycle to work, riding to work, cycling to work, bike to work", likely: "to work", ignore: "cycle to work scheme" }
+        de: { label: Stadt und Arbeitsweg, for: "stadt*, city*, pendl*, pendel*, arbeitsweg, zur arbeit, urban, urbane*, alltagsrad, stadtverkehr", likely: "urban*" }
         fr: { label: Ville et trajets quotidiens, for: "ville, urbain*, vélotaf*, trajets quotidiens, domicile travail, aller au travail, déplacements quotidiens" }
         es: { label: Ciudad y trayectos diarios, for: "ciudad, urban*, ir al trabajo, desplazamientos diarios, commuting, movilidad urbana, uso diario, al trabajo" }
         pt: { label: Cidade e deslocamentos, for: "cidade, urban*, ir ao trabalho, deslocamento, dia a dia, mobilidade urbana, uso diário" }
@@ -96,13 +97,13 @@ questions:
         de: { label: Gemütliche Ausflüge, for: "freizeit*, radweg*, ausflug, ausflüge, gemütlich*, genussradler, radtour*, familientour*, cruiser" }
         fr: { label: Balades, for: "balade, loisir, promenade, piste cyclable, voie verte, sortie en famille, chemin de halage" }
         es: { label: Paseos, for: "paseo, pasear, ocio, carril bici, vía verde, recreativ*, ciclovía, ciclorruta" }
-        pt: { label: Passeios, for: "passeio, lazer, ciclovia, recreativ*, no parque, pedalada em família" }
+        pt: { label: Passeios, for: "passeio, lazer, ciclovia, recreativ*, no parque, pedalada em família", likely: "parque" }
       road:
         en: { label: Road cycling, for: "tarmac, sportive, gran fondo, peloton, criterium, club ride, century ride, roadie, road", ignore: "off road, dirt road, gravel road, fire road, forest road, ring road, road users, road spray, road grime, road salt, road debris, road legal, road safety, down the road, hit the road, side of the road, road trip" }
         de: { label: Rennrad, for: "rennrad*, straßenrennen, asphalt, road, radmarathon, gran fondo, peloton" }
         fr: { label: Route, for: "route, cyclosport*, bitume, peloton, road, gran fondo", ignore: "hors route" }
         es: { label: Carretera, for: "carretera, ciclismo de ruta, asfalto, gran fondo, road, ruta asfaltada, bicicleta de ruta, pelotón" }
-        pt: { label: Estrada, for: "ciclismo de estrada, asfalto, road, pelotão, bike speed, bicicleta speed, bicicleta de estrada, gran fondo" }
+        pt: { label: Estrada, for: "ciclismo de estrada, asfalto, road, pelotão, bike speed, bicicleta speed, bicicleta de estrada, gran fondo", likely: "speed" }
       gravel:
         en: { label: Gravel, for: "gravel, cyclocross, cx, all road, allroad, dirt road, mixed terrain, unpaved, forest road" }
         de: { label: Gravel, for: "gravel*, schotter*, cyclocross, allroad, feldweg*, waldweg*, forstweg*" }
@@ -128,13 +129,13 @@ questions:
         es: { label: Cicloturismo, for: "cicloturismo, bikepacking, trekking, viaje, cicloviaje" }
         pt: { label: Cicloviagens, for: "cicloturismo, cicloviagem, bikepacking, viagem, audax" }
       cargo:
-        en: { label: School runs and shopping, for: "cargo, longtail, school run, child seat, groceries, grocery run, weekly shop*, carry children, carry kids, nursery run", ignore: "cargo shorts, cargo bib, cargo pocket, cargo net" }
+        en: { label: School runs and shopping, for: "cargo, longtail, school run, child seat, groceries, grocery run, weekly shop*, carry children, carry kids, nursery run", likely: "nursery", ignore: "cargo shorts, cargo bib, cargo pocket, cargo net" }
         de: { label: Kinder und Einkäufe, for: "lastenrad, lastenräder, lastenfahrrad, cargobike, longtail, kindersitz, kindertransport, wocheneinkauf, kita" }
         fr: { label: École et courses, for: "vélo cargo, biporteur, triporteur, longtail, siège enfant, transport d'enfants, faire les courses, crèche" }
         es: { label: Colegio y compras, for: "bicicleta de carga, bici de carga, longtail, silla infantil, portabebés, llevar a los niños, hacer la compra" }
         pt: { label: Escola e compras, for: "bicicleta cargueira, bicicleta de carga, longtail, cadeirinha, levar as crianças, fazer compras" }
       triathlon:
-        en: { label: Triathlon, for: "triathlon, triathlete, time trial, ironman, aero bars, tt bike, tt position, tt helmet" }
+        en: { label: Triathlon, for: "triathlon, triathlete, time trial, ironman, aero bars, tt bike, tt position, tt helmet", likely: "tt" }
         de: { label: Triathlon, for: "triathl*, zeitfahr*, ironman" }
         fr: { label: Triathlon, for: "triathl*, contre la montre, clm, ironman" }
         es: { label: Triatlón, for: "triatl*, contrarreloj, crono, ironman" }
@@ -151,7 +152,7 @@ questions:
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       assist:
-        en: { label: Flatten the hills, for: "pedal assist, e bike, ebike, electric bike, mid drive, hub motor, flattens hills, thumb throttle, twist throttle" }
+        en: { label: Flatten the hills, for: "pedal assist, e bike, ebike, electric bike, mid drive, hub motor, flattens hills, thumb throttle, twist throttle", likely: "throttle" }
         de: { label: Am Berg anschieben, for: "e bike, pedelec, mittelmotor, tretunterstützung" }
         fr: { label: M'aider dans les côtes, for: "assistance électrique, vélo électrique, vae, moteur central" }
         es: { label: Ayudarme en las cuestas, for: "bicicleta eléctrica, pedaleo asistido, ebike, motor central" }
@@ -163,7 +164,7 @@ questions:
         es: { label: Protegerme en caídas, for: "casco, rodillera, codera" }
         pt: { label: Proteger em quedas, for: "capacete, joelheira, cotoveleira" }
       wear:
-        en: { label: Dress for the ride, for: "jersey, bib shorts, bib tights, chamois, cycling jacket, cycling shorts, gilet, cycling shoe, cycling gloves" }
+        en: { label: Dress for the ride, for: "jersey, bib shorts, bib tights, chamois, cycling jacket, cycling shorts, gilet, cycling shoe, cycling gloves", likely: "gloves" }
         de: { label: Passend kleiden, for: "*trikot, radhose, trägerhose, sitzpolster, *handschuhe" }
         fr: { label: M'habiller pour rouler, for: "maillot, cuissard, veste vélo, gants" }
         es: { label: Vestirme para pedalear, for: "maillot, culotte, badana, guantes" }
@@ -181,7 +182,7 @@ questions:
         es: { label: Evitar robos, for: "candado, antirrobo, anti robo" }
         pt: { label: Evitar furtos, for: "cadeado, antifurto, trava u" }
       fix:
-        en: { label: Fix and maintain, for: "puncture repair, patch kit, inner tube, multi tool, chain lube, degreaser, tyre lever, tire lever, repair stand, fix a flat, bike pump, floor pump, mini pump, track pump, hand pump", ignore: "pump track" }
+        en: { label: Fix and maintain, for: "puncture repair, patch kit, inner tube, multi tool, chain lube, degreaser, tyre lever, tire lever, repair stand, fix a flat, bike pump, floor pump, mini pump, track pump, hand pump", likely: "pump", ignore: "pump track" }
         de: { label: Reparieren und pflegen, for: "*pumpe, flickzeug, schlauch, kettenöl, montageständer" }
         fr: { label: Réparer et entretenir, for: "pompe, rustine, chambre à air, lubrifiant, multi outil" }
         es: { label: Reparar y mantener, for: "bomba, parches, lubricante, multiherramienta" }
@@ -204,31 +205,31 @@ questions:
     text: { en: "What matters most on a ride?", de: "Was ist Ihnen beim Fahren am wichtigsten?", fr: "Qu'est-ce qui compte le plus quand vous roulez ?", es: "¿Qué valoras más al pedalear?", pt: "O que mais importa na hora de pedalar?" }
     answers:
       speed:
-        en: { label: Speed, for: "aero, aerodynamic*, racing, fast rolling, low rolling resistance, wind tunnel, power transfer, go faster, watts saved, race day, race ready, race bike, race fit, race proven" }
+        en: { label: Speed, for: "aero, aerodynamic*, racing, fast rolling, low rolling resistance, wind tunnel, power transfer, go faster, watts saved, race day, race ready, race bike, race fit, race proven", likely: "race" }
         de: { label: Tempo, for: "aero*, wettkampf*, race, windkanal, geringer rollwiderstand, kraftübertragung" }
         fr: { label: La vitesse, for: "aéro*, compétition, rendement, soufflerie, race" }
         es: { label: Velocidad, for: "aero*, competición, túnel de viento, baja resistencia a la rodadura, race" }
         pt: { label: Velocidade, for: "aero*, competição, túnel de vento, baixa resistência ao rolamento, race" }
       comfort:
-        en: { label: Comfort, for: "all day comfort, endurance geometry, relaxed geometry, smooth ride, vibration damp*, pressure relief, ergonomic, plush, back pain, saddle sore, comfy, gel padding, gel pad, gel saddle, upright position, upright riding, upright ride" }
+        en: { label: Comfort, for: "all day comfort, endurance geometry, relaxed geometry, smooth ride, vibration damp*, pressure relief, ergonomic, plush, back pain, saddle sore, comfy, gel padding, gel pad, gel saddle, upright position, upright riding, upright ride", likely: "upright, gel" }
         de: { label: Komfort, for: "komfortab*, aufrecht*, ergonomisch*, gel, druckentlast*, bequem*" }
         fr: { label: Le confort, for: "position droite, position relevée, ergonomique, gel, filtre les vibrations, grand confort" }
         es: { label: Comodidad, for: "postura erguida, ergonómic*, gel, absorbe vibraciones, antiprostático, muy cómod*" }
         pt: { label: Conforto, for: "postura ereta, ergonômic*, gel, absorve vibrações, selim vazado, muito confortável" }
       weight:
-        en: { label: Low weight, for: "lightweight, light weight, ultralight, superlight, featherweight, low weight, weight saving, carbon frame" }
+        en: { label: Low weight, for: "lightweight, light weight, ultralight, superlight, featherweight, low weight, weight saving, carbon frame", likely: "titanium" }
         de: { label: Geringes Gewicht, for: "leichtgewicht*, ultraleicht*, superleicht*, geringes gewicht, carbonrahmen" }
         fr: { label: La légèreté, for: "léger, légère, légèreté, ultraléger, cadre carbone" }
         es: { label: Ligereza, for: "liger*, ultraliger*, livian*, bajo peso, cuadro de carbono" }
         pt: { label: Leveza, for: "leve, leveza, ultraleve, baixo peso, quadro de carbono" }
       tough:
-        en: { label: Toughness, for: "durable, rugged, bombproof, hard wearing, heavy duty, puncture resistant, puncture protection, sturdy, tough enough, super tough, tough and" }
+        en: { label: Toughness, for: "durable, rugged, bombproof, hard wearing, heavy duty, puncture resistant, puncture protection, sturdy, tough enough, super tough, tough and", likely: "tough" }
         de: { label: Robustheit, for: "robust*, langlebig*, pannenschutz, strapazierfähig*, pannensicher*" }
         fr: { label: La solidité, for: "robuste, solide, anti crevaison, increvable, renforcé*" }
         es: { label: Resistencia, for: "robust*, durader*, antipinchazos, reforzad*" }
         pt: { label: Resistência, for: "robust*, durável, antifuro, reforçad*, durabilidade" }
       seen:
-        en: { label: Being seen, for: "reflective, hi vis, hi viz, high visibility, be seen, integrated light, built in light, rear light, night riding" }
+        en: { label: Being seen, for: "reflective, hi vis, hi viz, high visibility, be seen, integrated light, built in light, rear light, night riding", likely: "reflectors" }
         de: { label: Sichtbarkeit, for: "reflekt*, sichtbarkeit, rücklicht, lichtanlage, signalfarbe" }
         fr: { label: La visibilité, for: "réfléchissant*, haute visibilité, éclairage intégré, feu arrière, être vu" }
         es: { label: Visibilidad, for: "reflectante, alta visibilidad, luz trasera, luces integradas, ser visto" }
@@ -269,7 +270,7 @@ questions:
         es: { label: Frenos de disco, for: "frenos de disco, disco, disc, frenos hidráulicos", against: "v brake, frenos de llanta" }
         pt: { label: Freios a disco, for: "freio a disco, disco, disc, freio hidráulico", against: "v brake" }
       carrying:
-        en: { label: Rack or basket, for: "rack, basket, cargo, longtail", ignore: "car rack, roof rack, hitch rack, bus rack, bike rack, rack mount*, rack eyelet, rack compatible, rack ready" }
+        en: { label: Rack or basket, for: "rack, basket, cargo, longtail", likely: "groceries", ignore: "car rack, roof rack, hitch rack, bus rack, bike rack, rack mount*, rack eyelet, rack compatible, rack ready" }
         de: { label: Gepäckträger oder Korb, for: "gepäckträger, korb, lastenrad, cargo*" }
         fr: { label: Porte-bagages ou panier, for: "porte bagages, panier, cargo, longtail" }
         es: { label: Portaequipajes o cesta, for: "portaequipajes, portabultos, cesta, transportín, cargo" }
@@ -335,7 +336,7 @@ questions:
         es: { label: Lluvia, for: "lluvia, impermeable, repelente al agua, en mojado" }
         pt: { label: Chuva, for: "chuva, impermeável, resistente à água, piso molhado" }
       wind:
-        en: { label: Cool and windy, for: "windproof, wind resistant, windstopper, autumn, chilly, windy, mid season, spring and autumn, spring and fall, spring rides, in spring", ignore: "coil spring, air spring, spring loaded" }
+        en: { label: Cool and windy, for: "windproof, wind resistant, windstopper, autumn, chilly, windy, mid season, spring and autumn, spring and fall, spring rides, in spring", likely: "spring", ignore: "coil spring, air spring, spring loaded" }
         de: { label: Kühl und windig, for: "winddicht*, windabweisend*, übergang*, herbst*, frühjahr" }
         fr: { label: Frais et venteux, for: "coupe vent, mi saison, automne, printemps, temps frais" }
         es: { label: Fresco y viento, for: "cortavientos, entretiempo, otoño, primavera, windstopper" }
@@ -352,19 +353,19 @@ questions:
     text: { en: "What would you like in a helmet?", de: "Was soll Ihr Helm bieten?", fr: "Qu'attendez-vous de votre casque ?", es: "¿Qué buscas en un casco?", pt: "O que você procura em um capacete?" }
     answers:
       rotation:
-        en: { label: Rotational impact protection, for: "mips, wavecel, kineticore, rotational, mips spherical, spherical technology" }
+        en: { label: Rotational impact protection, for: "mips, wavecel, kineticore, rotational, mips spherical, spherical technology", likely: "spherical" }
         de: { label: Rotationsschutz, for: "mips, wavecel, kineticore, rotationskräfte, rotationsschutz" }
         fr: { label: Protection anti-rotation, for: "mips, wavecel, kineticore, rotationnel*" }
         es: { label: Protección rotacional, for: "mips, wavecel, kineticore, rotacional*" }
         pt: { label: Proteção rotacional, for: "mips, wavecel, kineticore, rotaciona*" }
       visor:
-        en: { label: A visor, for: "visor, eye shield, sun shield, removable peak, detachable peak, adjustable peak" }
+        en: { label: A visor, for: "visor, eye shield, sun shield, removable peak, detachable peak, adjustable peak", likely: "peak" }
         de: { label: Visier, for: "visier, schirm, sonnenblende, blendschutz" }
         fr: { label: Une visière, for: "visière, écran, visière amovible" }
         es: { label: Visera, for: "visera, pantalla, visor" }
         pt: { label: Viseira, for: "viseira, aba, pala" }
       light:
-        en: { label: Built-in light, for: "rear light, integrated light, built in light, turn signal, led light, rear led, integrated led" }
+        en: { label: Built-in light, for: "rear light, integrated light, built in light, turn signal, led light, rear led, integrated led", likely: "led" }
         de: { label: Integriertes Licht, for: "led, rücklicht, integriertes licht, blinker" }
         fr: { label: Un éclairage intégré, for: "led, feu arrière, éclairage intégré, clignotant" }
         es: { label: Luz integrada, for: "led, luz trasera, luz integrada, intermitentes" }

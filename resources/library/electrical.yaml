@@ -35,13 +35,13 @@ types:
     en: { label: Switches and sockets, for: "light switch, dimmer switch, wall switch, wall socket, switched socket, wall outlet, receptacle, wall plate, smart plug, extension lead, extension cord, power strip, rocker switch, toggle switch, smart switch, timer switch, pull cord switch, double socket, single socket, usb socket, outdoor socket, socket outlet, gfci outlet, duplex outlet, switch plate, faceplate, fused spur, plug top, cable reel, extension reel, occupancy sensor" }
     de: { label: Schalter und Steckdosen, for: "*steckdose, lichtschalter, wechselschalter, dimmschalter, steckdosenleiste, verlängerungskabel, steckdosen, *schalter, abdeckrahmen, kabeltrommel, zeitschaltuhr, bewegungsmelder, schuko stecker", ignore: "leitungsschutzschalter, fi schalter" }
     fr: { label: Prises et interrupteurs, for: "interrupteur, prise de courant, prise murale, prise connectée, multiprise, rallonge électrique, va et vient, bouton poussoir, plaque de finition, prise étanche, fiche électrique, enrouleur électrique, détecteur de mouvement" }
-    es: { label: Enchufes e interruptores, for: "interruptor, base de enchufe, tomacorriente, enchufe inteligente, regleta, alargador, enchufe, apagador, conmutador, pulsador, toma de corriente, contacto dúplex, multicontacto, zapatilla eléctrica, extensión eléctrica, clavija" }
+    es: { label: Enchufes e interruptores, for: "interruptor, base de enchufe, tomacorriente, enchufe inteligente, regleta, alargador, enchufe, apagador, conmutador, pulsador, toma de corriente, contacto dúplex, multicontacto, zapatilla eléctrica, extensión eléctrica, clavija, toma eléctrica, toma doble, toma de pared" }
     pt: { label: Tomadas e interruptores, for: "interruptor, tomada, filtro de linha, extensão elétrica, dimmer, espelho de tomada, plugue, ficha elétrica, régua de tomadas, sensor de presença, pulsador, comutador" }
   protection:
     en: { label: Circuit protection and control, for: "circuit breaker, mcb, rcd, rcbo, fuse, consumer unit, distribution board, load center, surge protector, contactor, relay, isolator switch, mccb, rccb, afdd, gfci breaker, fuse holder, fuse box, breaker panel, busbar, surge arrester, disconnect switch, transfer switch, motor starter, variable frequency drive, energy meter, kwh meter" }
     de: { label: Sicherungen und Steuerung, for: "leitungsschutzschalter, fi schalter, sicherungsautomat, unterverteiler, überspannungsableiter, relais, *schutzschalter, sicherungskasten, feinsicherung, schmelzsicherung, zählerschrank, sammelschiene, stromzähler, frequenzumrichter" }
     fr: { label: Protection et commande, for: "disjoncteur, interrupteur différentiel, fusible, tableau électrique, parafoudre, contacteur, coffret électrique, porte fusible, télérupteur, sectionneur, relais, variateur de fréquence" }
-    es: { label: Protección y control, for: "magnetotérmico, interruptor diferencial, disyuntor, fusible, cuadro eléctrico, contactor, relé, llave térmica, interruptor termomagnético, pastilla termomagnética, centro de carga, tablero eléctrico, guardamotor, portafusible, relevador, variador de frecuencia" }
+    es: { label: Protección y control, for: "magnetotérmico, interruptor diferencial, disyuntor, fusible, cuadro eléctrico, contactor, relé, llave térmica, interruptor termomagnético, pastilla termomagnética, centro de carga, tablero eléctrico, guardamotor, portafusible, relevador, variador de frecuencia, tablero de distribución, tablero de circuitos, panel de interruptores, breaker" }
     pt: { label: Proteção e comando, for: "disjuntor, interruptor dr, fusível, quadro de distribuição, dps, contator, relé, fusíveis, quadro elétrico, interruptor diferencial, barramento, chave seccionadora, contactor, inversor de frequência" }
   power:
     en: { label: Power supply, for: "inverter, transformer, solar panel, charge controller, power station, portable generator, ev charger, uninterruptible power supply, deep cycle battery, din rail power supply, switching power supply, voltage regulator, voltage stabilizer, dc dc converter, ups battery, solar battery, lifepo4 battery, solar generator, inverter generator, alkaline batteries, aa batteries, aaa batteries, coin cell" }
@@ -61,19 +61,19 @@ questions:
     text: { en: "What will you be working on?", de: "Woran arbeiten Sie?", fr: "Sur quoi allez-vous intervenir ?", es: "¿En qué vas a trabajar?", pt: "Em que você vai trabalhar?" }
     answers:
       homes:
-        en: { label: Home electrics, for: "residential, domestic, household, home wiring, house wiring, homeowner, rewir*, around the house, diyer, diy projects, diy electric*" }
+        en: { label: Home electrics, for: "residential, domestic, household, home wiring, house wiring, homeowner, rewir*, around the house, diyer, diy projects, diy electric*", likely: "diy" }
         de: { label: Hausinstallation, for: "hausinstallation, haushalt*, wohngebäude*, wohnbau, heimwerk*, wohnung*, eigenheim, hausgebrauch" }
         fr: { label: Installations domestiques, for: "résidentiel*, domestique, logement, habitat, bricol*, maison, particuliers" }
         es: { label: Instalaciones domésticas, for: "residencial, doméstic*, vivienda, hogar, domiciliari*, en casa, bricolaje" }
         pt: { label: Instalações residenciais, for: "residencia*, doméstic*, em casa, apartamento, habitação, predial, bricolage" }
       industry:
-        en: { label: Commercial and industrial, for: "industrial, three phase, 3 phase, factory floor, plant maintenance, switchgear, motor control, plc, vfd, substation, commercial building, commercial install*, commercial and, commercial electric*, commercial application" }
+        en: { label: Commercial and industrial, for: "industrial, three phase, 3 phase, factory floor, plant maintenance, switchgear, motor control, plc, vfd, substation, commercial building, commercial install*, commercial and, commercial electric*, commercial application", likely: "commercial" }
         de: { label: Gewerbe und Industrie, for: "industrie*, gewerbe*, drehstrom*, dreiphasig*, schaltschrank*, sps, frequenzumrichter*, schaltanlage*, umspannwerk*" }
         fr: { label: Tertiaire et industrie, for: "industri*, tertiaire, triphasé*, armoire électrique, automate, variateur de vitesse, poste de transformation" }
         es: { label: Comercio e industria, for: "industria*, comercial, trifásic*, plc, variador de frecuencia, subestación, tablero industrial, control de motores" }
         pt: { label: Comércio e indústria, for: "industria*, comercial, trifásic*, clp, inversor de frequência, subestação, comando de motores" }
       electronics:
-        en: { label: Electronics, for: "pcb, circuit board, arduino, raspberry pi, microcontroller, prototyp*, smd, breadboard, electronics repair, electronics work, electronics lab*, electronics engineer*, electronics hobby*, for electronics, electronic circuit, embedded system, embedded design" }
+        en: { label: Electronics, for: "pcb, circuit board, arduino, raspberry pi, microcontroller, prototyp*, smd, breadboard, electronics repair, electronics work, electronics lab*, electronics engineer*, electronics hobby*, for electronics, electronic circuit, embedded system, embedded design", likely: "electronics, embedded" }
         de: { label: Elektronik, for: "elektronik, platine*, leiterplatte*, arduino, mikrocontroller, smd, raspberry pi, breadboard, prototyp*" }
         fr: { label: Électronique, for: "circuit imprimé, carte électronique, arduino, microcontrôleur, prototypage, raspberry pi, cms, réparation électronique" }
         es: { label: Electrónica, for: "circuito impreso, pcb, arduino, microcontrolador, reparación electrónica, raspberry pi, protoboard, smd" }
@@ -85,13 +85,13 @@ questions:
         es: { label: Climatización, for: "hvac, climatización, aire acondicionado, refrigeración, caldera, calefacción, bomba de calor" }
         pt: { label: Climatização, for: "hvac, climatização, ar condicionado, refrigeração, caldeira, avac, aquecimento central, bomba de calor" }
       vehicles:
-        en: { label: Vehicles and boats, for: "automotive, vehicle, car battery, alternator, boat, campervan, caravan, rv, ev charging, marine electric*, marine use, marine application" }
+        en: { label: Vehicles and boats, for: "automotive, vehicle, car battery, alternator, boat, campervan, caravan, rv, ev charging, marine electric*, marine use, marine application", likely: "marine" }
         de: { label: Fahrzeuge und Boote, for: "kfz*, fahrzeug*, wohnmobil*, boot, autobatterie, lichtmaschine, wohnwagen, automotive" }
         fr: { label: Véhicules et bateaux, for: "automobile, véhicule, camping car, bateau, alternateur, caravane, nautisme" }
         es: { label: Vehículos y barcos, for: "automoción, automotriz, vehículo, autocaravana, barco, náutic*, alternador, batería de coche" }
         pt: { label: Veículos e barcos, for: "automotiv*, veículo, motorhome, barco, alternador, náutic*, autocaravana, automóvel" }
       solar:
-        en: { label: Solar and backup power, for: "photovoltaic, off grid, mppt, mc4, backup power, power outage, power cut, solar panel, solar install*, solar system, solar array, solar power, solar pv, pv system, pv install*, pv module, pv array, pv string" }
+        en: { label: Solar and backup power, for: "photovoltaic, off grid, mppt, mc4, backup power, power outage, power cut, solar panel, solar install*, solar system, solar array, solar power, solar pv, pv system, pv install*, pv module, pv array, pv string", likely: "solar, pv" }
         de: { label: Solar und Notstrom, for: "solar*, photovoltaik*, pv, notstrom*, inselanlage*, mppt, mc4, stromausfall" }
         fr: { label: Solaire et secours, for: "solaire, photovoltaïque, site isolé, mppt, coupure de courant, mc4, autoconsommation" }
         es: { label: Solar y respaldo, for: "solar, fotovoltaic*, autoconsumo, mppt, apagón, mc4, corte de luz, respaldo de energía" }
@@ -114,13 +114,13 @@ questions:
         es: { label: Tensión, for: "tensión ac, tensión dc, medir voltaje, voltímetro, multímetro, voltaje ac, voltaje dc, detector de tensión, medición de tensión" }
         pt: { label: Tensão, for: "tensão ac, tensão dc, medir tensão, voltímetro, multímetro, detector de tensão, medição de tensão" }
       current:
-        en: { label: Current and power, for: "ac current, dc current, ammeter, clamp meter, inrush, current draw, power factor, power quality, kwh, harmonics, measures amperage, current measur*" }
+        en: { label: Current and power, for: "ac current, dc current, ammeter, clamp meter, inrush, current draw, power factor, power quality, kwh, harmonics, measures amperage, current measur*", likely: "amperage" }
         de: { label: Strom und Leistung, for: "strommessung, stromzange, leistungsmessung, netzanalyse, einschaltstrom, kwh, amperemeter, leistungsfaktor, oberschwingung*" }
         fr: { label: Courant et puissance, for: "ampèremétrique, ampèremètre, mesure de courant, wattmètre, harmoniques, facteur de puissance, courant d'appel" }
         es: { label: Corriente y potencia, for: "amperimétrica, amperímetro, corriente ac, corriente dc, factor de potencia, medición de corriente, armónicos, vatímetro" }
         pt: { label: Corrente e potência, for: "amperímetro, corrente ac, corrente dc, fator de potência, wattímetro, medição de corrente, harmônicas" }
       resistance:
-        en: { label: Resistance and continuity, for: "continuity, ohmmeter, diode test, broken wire, milliohm, resistance measur*, measures resistance, resistance range, resistance test*, resistance and, and resistance", ignore: "water resistance, impact resistance, heat resistance, shock resistance, chemical resistance, corrosion resistance" }
+        en: { label: Resistance and continuity, for: "continuity, ohmmeter, diode test, broken wire, milliohm, resistance measur*, measures resistance, resistance range, resistance test*, resistance and, and resistance", likely: "resistance", ignore: "water resistance, impact resistance, heat resistance, shock resistance, chemical resistance, corrosion resistance" }
         de: { label: Widerstand und Durchgang, for: "widerstand, widerstandsmessung, durchgang*, diodentest" }
         fr: { label: Résistance et continuité, for: "continuité, ohmmètre, mesure de résistance, test de diode" }
         es: { label: Resistencia y continuidad, for: "continuidad, óhmetro, medición de resistencia, prueba de diodos" }
@@ -132,7 +132,7 @@ questions:
         es: { label: Aislamiento y tierra, for: "resistencia de aislamiento, megóhmetro, telurómetro, impedancia de bucle, corriente de fuga" }
         pt: { label: Isolação e aterramento, for: "resistência de isolamento, megômetro, terrômetro, resistência de aterramento, corrente de fuga" }
       signals:
-        en: { label: Signals and waveforms, for: "waveform, oscilloscope, fft, logic analyzer, signal analysis, protocol decod*, spectrum analy*" }
+        en: { label: Signals and waveforms, for: "waveform, oscilloscope, fft, logic analyzer, signal analysis, protocol decod*, spectrum analy*", likely: "spectrum, duty cycle" }
         de: { label: Signale, for: "signalform*, *oszilloskop, fft, signalanalyse, spektrumanaly*, logikanalysator" }
         fr: { label: Signaux, for: "forme d'onde, oscilloscope, fft, analyseur logique, analyseur de spectre, analyse spectrale" }
         es: { label: Señales, for: "forma de onda, osciloscopio, fft, analizador lógico, analizador de espectro, análisis de espectro" }
@@ -144,13 +144,13 @@ questions:
         es: { label: Temperatura, for: "termómetro, termopar, termográfic*, medición de temperatura, pirómetro" }
         pt: { label: Temperatura, for: "termômetro, termopar, termovisor, câmera térmica, medição de temperatura" }
       moisture:
-        en: { label: Moisture and humidity, for: "moisture meter, moisture content, hygrometer, psychrometer, dew point, humidity measurement, humidity sensor, damp meter, damp detect*, rising damp" }
+        en: { label: Moisture and humidity, for: "moisture meter, moisture content, hygrometer, psychrometer, dew point, humidity measurement, humidity sensor, damp meter, damp detect*, rising damp", likely: "damp" }
         de: { label: Feuchtigkeit, for: "feuchtemess*, *hygrometer, materialfeuchte, holzfeuchte, taupunkt" }
         fr: { label: Humidité, for: "humidimètre, hygromètre, point de rosée, mesure d'humidité" }
         es: { label: Humedad, for: "medidor de humedad, higrómetro, termohigrómetro, punto de rocío" }
         pt: { label: Umidade, for: "medidor de umidade, higrômetro, ponto de orvalho, psicrômetro" }
       pressure:
-        en: { label: Pressure and airflow, for: "manometer, pressure gauge, differential pressure, static pressure, anemometer, air velocity, vacuum gauge, airflow measur*, measures airflow, air flow meter" }
+        en: { label: Pressure and airflow, for: "manometer, pressure gauge, differential pressure, static pressure, anemometer, air velocity, vacuum gauge, airflow measur*, measures airflow, air flow meter", likely: "airflow" }
         de: { label: Druck und Luftstrom, for: "*manometer, differenzdruck*, druckmess*, anemometer, volumenstrom, luftgeschwindigkeit" }
         fr: { label: Pression et débit, for: "manomètre, pression différentielle, anémomètre, débit d'air, vitesse de l'air" }
         es: { label: Presión y caudal, for: "manómetro, presión diferencial, anemómetro, caudal, velocidad del aire" }
@@ -162,7 +162,7 @@ questions:
         es: { label: Gases y aire, for: "detector de gas, fuga de gas, co2, monóxido, calidad del aire" }
         pt: { label: Gases e ar, for: "detector de gás, vazamento de gás, co2, monóxido, qualidade do ar" }
       sound-light:
-        en: { label: Sound and light, for: "sound level, decibel, noise meter, noise dosimeter, light meter, illuminance, lux meter, luxmeter" }
+        en: { label: Sound and light, for: "sound level, decibel, noise meter, noise dosimeter, light meter, illuminance, lux meter, luxmeter", likely: "lux" }
         de: { label: Schall und Licht, for: "schallpegel*, dezibel, luxmeter, beleuchtungsstärke" }
         fr: { label: Bruit et lumière, for: "sonomètre, décibel, luxmètre, éclairement" }
         es: { label: Ruido y luz, for: "sonómetro, decibelio, luxómetro, iluminancia" }
@@ -173,7 +173,7 @@ questions:
     text: { en: "What do you need to do?", de: "Was möchten Sie erledigen?", fr: "Que devez-vous faire ?", es: "¿Qué necesitas hacer?", pt: "O que você precisa fazer?" }
     answers:
       fault:
-        en: { label: Find a fault, for: "troubleshoot*, fault finding, cable tracer, circuit tracer, breaker finder, socket tester, outlet tester, diagnose, diagnosing, fault diagnos*", ignore: "troubleshooting guide" }
+        en: { label: Find a fault, for: "troubleshoot*, fault finding, cable tracer, circuit tracer, breaker finder, socket tester, outlet tester, diagnose, diagnosing, fault diagnos*", likely: "diagnos*", ignore: "troubleshooting guide" }
         de: { label: Fehler finden, for: "fehlersuche, diagnose*, leitungssucher, steckdosentester" }
         fr: { label: Trouver une panne, for: "recherche de panne, dépannage, diagnosti*, traceur de câble" }
         es: { label: Encontrar una avería, for: "localización de averías, diagnóstic*, localizador de cables" }
@@ -213,13 +213,13 @@ questions:
     text: { en: "Where will it be used?", de: "Wo kommt es zum Einsatz?", fr: "Où sera-t-il utilisé ?", es: "¿Dónde se va a usar?", pt: "Onde vai ser usado?" }
     answers:
       indoors:
-        en: { label: "Indoors, in the dry", for: "indoor, ip20, dry locations, interior use, benchtop, flush mount, in wall, laboratory use" }
+        en: { label: "Indoors, in the dry", for: "indoor, ip20, dry locations, interior use, benchtop, flush mount, in wall, laboratory use", likely: "laboratory" }
         de: { label: Im trockenen Innenraum, for: "innenbereich, innenraum, ip20, unterputz, labor" }
         fr: { label: "En intérieur, au sec", for: "intérieur, ip20, encastr*, laboratoire, locaux secs" }
         es: { label: En interior seco, for: "interior, ip20, empotra*, laboratorio" }
         pt: { label: Em local interno seco, for: "uso interno, ip20, embutir, laboratório" }
       wet:
-        en: { label: Outdoors or damp places, for: "outdoor, weatherproof, waterproof, ip44, ip54, ip55, ip65, ip66, ip67, ip68, wet locations, direct burial", against: "indoor use only" }
+        en: { label: Outdoors or damp places, for: "outdoor, weatherproof, waterproof, ip44, ip54, ip55, ip65, ip66, ip67, ip68, wet locations, direct burial", likely: "uv resistant", against: "indoor use only" }
         de: { label: Draußen oder im Feuchtraum, for: "außenbereich, feuchtraum*, wasserdicht*, ip44, ip54, ip65, ip67" }
         fr: { label: Dehors ou en milieu humide, for: "extérieur, étanche, ip44, ip55, ip65, ip67" }
         es: { label: En exterior o con humedad, for: "exterior, estanc*, intemperie, ip44, ip65, ip67" }
@@ -232,6 +232,7 @@ questions:
         pt: { label: Em áreas classificadas, for: "atex, iecex, intrinsecamente segur*, prova de explosão, área classificada" }
   supply:
     kind: pick-one
+    strict: true
     types: [wiring, switches, protection, power]
     text: { en: "Which supply is it for?", de: "Für welche Stromversorgung ist es gedacht?", fr: "Pour quel type d'alimentation ?", es: "¿Para qué tipo de suministro es?", pt: "Para qual tipo de rede elétrica?" }
     answers:
@@ -258,19 +259,19 @@ questions:
     text: { en: "Which features would help you?", de: "Welche Funktionen wären hilfreich?", fr: "Quelles fonctions vous seraient utiles ?", es: "¿Qué funciones te serían útiles?", pt: "Quais recursos seriam úteis?" }
     answers:
       app:
-        en: { label: Phone connection, for: "bluetooth, wifi, wi fi, app, zigbee, alexa, remote monitoring, smartphone app" }
+        en: { label: Phone connection, for: "bluetooth, wifi, wi fi, app, zigbee, alexa, remote monitoring, smartphone app", likely: "smartphone" }
         de: { label: App-Anbindung, for: "bluetooth, wlan, app, smartphone, zigbee" }
         fr: { label: Connexion au smartphone, for: "bluetooth, wifi, wi fi, smartphone, zigbee" }
         es: { label: Conexión al móvil, for: "bluetooth, wifi, wi fi, app, zigbee" }
         pt: { label: Conexão com o celular, for: "bluetooth, wifi, wi fi, aplicativo, zigbee" }
       logging:
-        en: { label: Saved readings, for: "data log*, datalog*, logger, internal memory, stores readings, csv, energy monitoring, trend plot, trend graph, trendplot" }
+        en: { label: Saved readings, for: "data log*, datalog*, logger, internal memory, stores readings, csv, energy monitoring, trend plot, trend graph, trendplot", likely: "trend" }
         de: { label: Messwertspeicher, for: "datenlogger, messwertspeicher, datenspeicher, aufzeichnung, csv" }
         fr: { label: Mesures enregistrées, for: "enregistreur, enregistrement, mémoire interne, csv" }
         es: { label: Registro de datos, for: "registro de datos, registrador, datalogger, memoria interna" }
         pt: { label: Registro de dados, for: "registro de dados, registrador, datalogger, memória interna" }
       calibrated:
-        en: { label: Calibration certificate, for: "calibration certificate, certificate of calibration, ukas, iso 17025, nist traceable, nist certif*, traceable calibration, traceable certif*", ignore: "optional calibration certificate" }
+        en: { label: Calibration certificate, for: "calibration certificate, certificate of calibration, ukas, iso 17025, nist traceable, nist certif*, traceable calibration, traceable certif*", likely: "nist, traceable", ignore: "optional calibration certificate" }
         de: { label: Kalibrierzertifikat, for: "kalibrierzertifikat, kalibrierschein, dakks, iso kalibriert" }
         fr: { label: Certificat d'étalonnage, for: "certificat d'étalonnage, cofrac, iso 17025" }
         es: { label: Certificado de calibración, for: "certificado de calibración, enac, iso 17025" }

@@ -50,13 +50,13 @@ questions:
     text: { en: "How often would you like a fresh pair?", de: "Wie oft möchten Sie die Linsen wechseln?", fr: "À quel rythme voulez-vous les changer ?", es: "¿Cada cuánto quieres cambiarlas?", pt: "Com que frequência quer trocar?" }
     answers:
       daily:
-        en: { label: Every day, for: "daily disposable, dailies, daily lenses, 1 day lenses, one day lenses, 1 day acuvue, daily contact*, single use" }
+        en: { label: Every day, for: "daily disposable, dailies, daily lenses, 1 day lenses, one day lenses, 1 day acuvue, daily contact*, single use", likely: "1 day, one day" }
         de: { label: Täglich, for: "tageslinse*, dailies, 1 day" }
         fr: { label: Chaque jour, for: "journalière, dailies, 1 day, jetables journalières" }
         es: { label: Cada día, for: "diarias, dailies, 1 day, desechables diarios, reemplazo diario" }
         pt: { label: Todo dia, for: "descarte diário, dailies, 1 day, lentes diárias" }
       fortnight:
-        en: { label: Every two weeks, for: "two weekly, bi weekly, biweekly, 2 week lenses, two week lenses, 2 week replacement, every two weeks, fortnightly" }
+        en: { label: Every two weeks, for: "two weekly, bi weekly, biweekly, 2 week lenses, two week lenses, 2 week replacement, every two weeks, fortnightly", likely: "2 week, two week" }
         de: { label: Alle zwei Wochen, for: "2 wochen linsen, zweiwochenlinsen, 14 tage linsen" }
         fr: { label: Tous les quinze jours, for: "bimensuel*, bi mensuel*" }
         es: { label: Cada quince días, for: "quincenal*, cada dos semanas" }
@@ -73,7 +73,7 @@ questions:
     text: { en: "What should they do for you?", de: "Wofür brauchen Sie sie?", fr: "À quoi doivent-elles servir ?", es: "¿Para qué las necesitas?", pt: "Para que você precisa?" }
     answers:
       sun:
-        en: { label: Block the sun, for: "uv400, uv 400, 100 uv, category 3, bright sun, sunny days, sunglasses, squinting, uva and uvb" }
+        en: { label: Block the sun, for: "uv400, uv 400, 100 uv, category 3, bright sun, sunny days, sunglasses, squinting, uva and uvb", likely: "uva" }
         de: { label: Vor Sonne schützen, for: "uv400, uv 400, uv schutz, kategorie 3, sonnenbrille, sonnenschutz, 100 uv" }
         fr: { label: Me protéger du soleil, for: "uv400, protection uv, catégorie 3, lunettes de soleil, 100 uv, plein soleil" }
         es: { label: Protegerme del sol, for: "uv400, protección uv, categoría 3, gafas de sol, 100 uv, lentes de sol, filtro uv" }
@@ -85,19 +85,19 @@ questions:
         es: { label: Corregir mi vista, for: "graduad*, graduable, monofocal*, miopía, astigmatismo, con receta, con aumento, tóric*" }
         pt: { label: Corrigir a visão, for: "de grau, com grau, visão simples, miopia, astigmatismo, graduad*, tóric*, receita médica" }
       read:
-        en: { label: Help me read, for: "readers, magnification, small print, fine print, presbyopia, close up work, for reading, reading glasses, while reading, reading lens*" }
+        en: { label: Help me read, for: "readers, magnification, small print, fine print, presbyopia, close up work, for reading, reading glasses, while reading, reading lens*", likely: "reading" }
         de: { label: Beim Lesen helfen, for: "lesebrille, lesehilfe, lesen, alterssichtig*" }
         fr: { label: M'aider à lire, for: "lecture, loupe, presbyt*, vision de près" }
         es: { label: Ayudarme a leer, for: "lectura, presbicia, vista cansada, de cerca" }
         pt: { label: Ajudar a ler, for: "leitura, presbiopia, vista cansada, para perto" }
       both:
-        en: { label: See near and far, for: "varifocal, bifocal, multifocal, near and far, progressive lens*, progressive glasses, progressives available" }
+        en: { label: See near and far, for: "varifocal, bifocal, multifocal, near and far, progressive lens*, progressive glasses, progressives available", likely: "progressive" }
         de: { label: Nah und fern sehen, for: "gleitsicht*, bifokal*, multifokal*" }
         fr: { label: Voir de près et de loin, for: "progressi*, bifoca*, multifoca*" }
         es: { label: Ver de cerca y de lejos, for: "progresiv*, bifocal*, multifocal*" }
         pt: { label: Ver de perto e de longe, for: "progressiv*, bifoca*, multifoca*" }
       screen:
-        en: { label: Ease screen time, for: "blue light, blue blocker, screen time, eye strain, gaming, computer glasses, computer use, computer work, at the computer, computer screen" }
+        en: { label: Ease screen time, for: "blue light, blue blocker, screen time, eye strain, gaming, computer glasses, computer use, computer work, at the computer, computer screen", likely: "computer" }
         de: { label: Am Bildschirm entlasten, for: "blaulicht*, bildschirm*, computer*" }
         fr: { label: Soulager devant l'écran, for: "lumière bleue, écran, fatigue visuelle" }
         es: { label: Descansar ante la pantalla, for: "luz azul, pantalla, fatiga visual" }
@@ -138,7 +138,7 @@ questions:
         es: { label: Conducir, for: "conducir, conducción, al volante" }
         pt: { label: Dirigir, for: "dirigir, ao volante, direção noturna" }
       sport:
-        en: { label: Sport, for: "cycling, golf, tennis, workout, sports, baseball, for running, running and, while running" }
+        en: { label: Sport, for: "cycling, golf, tennis, workout, sports, baseball, for running, running and, while running", likely: "running" }
         de: { label: Sport, for: "sport, radfahren, laufen, golf, joggen, tennis, training, lauftraining" }
         fr: { label: Sport, for: "sport, vélo, running, golf, course à pied, tennis, cyclisme" }
         es: { label: Deporte, for: "deporte, ciclismo, running, golf, pádel, correr, tenis, deportiv*" }
@@ -173,7 +173,7 @@ questions:
         es: { label: Cuadradas, for: "cuadrad*, rectangular*, wayfarer", ignore: "cara cuadrada, rostro cuadrado" }
         pt: { label: Quadrado, for: "quadrad*, retangular*, wayfarer", ignore: "rosto quadrado" }
       aviator:
-        en: { label: Aviator, for: "aviator, navigator, double bridge, teardrop, pilot shape, pilot frame, pilot style, pilot sunglasses" }
+        en: { label: Aviator, for: "aviator, navigator, double bridge, teardrop, pilot shape, pilot frame, pilot style, pilot sunglasses", likely: "pilot" }
         de: { label: Pilotenform, for: "pilot*, aviator, doppelsteg" }
         fr: { label: Aviateur, for: "aviateur, pilote, double pont" }
         es: { label: Aviador, for: "aviador, piloto, doble puente" }
@@ -185,13 +185,13 @@ questions:
         es: { label: Ojo de gato, for: "ojo de gato, cat eye, mariposa" }
         pt: { label: Gatinho, for: "gatinho, cat eye, borboleta" }
       wrap:
-        en: { label: Wraparound, for: "wraparound, wrap around, wrap frame, shield lens, shield frame, shield style, shield sunglasses" }
+        en: { label: Wraparound, for: "wraparound, wrap around, wrap frame, shield lens, shield frame, shield style, shield sunglasses", likely: "shield" }
         de: { label: Gewölbt, for: "gewölbt*, monoscheibe, shield" }
         fr: { label: Enveloppantes, for: "enveloppant*, masque, galbé*" }
         es: { label: Envolventes, for: "envolvente, pantalla única" }
         pt: { label: Curvado, for: "curvad*, envolvente, máscara" }
       rimless:
-        en: { label: Rimless, for: "rimless, half rim, frameless, semi rimless" }
+        en: { label: Rimless, for: "rimless, half rim, frameless, semi rimless", likely: "browline" }
         de: { label: Randlos, for: "randlos*, halbrand*, rahmenlos*" }
         fr: { label: Sans cerclage, for: "percée, sans monture, semi cerclé*, nylor" }
         es: { label: Al aire, for: "montura al aire, sin montura, media montura" }
@@ -237,7 +237,7 @@ questions:
     text: { en: "What matters most to you?", de: "Was ist Ihnen am wichtigsten?", fr: "Qu'est-ce qui compte le plus pour vous ?", es: "¿Qué es lo más importante para ti?", pt: "O que é mais importante para você?" }
     answers:
       light:
-        en: { label: Lightweight, for: "lightweight, light weight, ultralight, ultra light, featherweight, super light, weighs only, weighs just, not heavy" }
+        en: { label: Lightweight, for: "lightweight, light weight, ultralight, ultra light, featherweight, super light, weighs only, weighs just, not heavy", likely: "easy to carry" }
         de: { label: Geringes Gewicht, for: "geringes gewicht, leichtgewicht*, ultraleicht*, federleicht*, superleicht*, wiegt nur, leicht zu tragen" }
         fr: { label: Léger, for: "légèreté, ultraléger, poids plume, facile à transporter, très léger, très légère, ultra léger, poids léger, léger et, légère et, et léger" }
         es: { label: Ligero, for: "ligereza, ultraliger*, livian*, fácil de transportar, muy liger*, peso ligero, ligero y, ligera y, y ligero" }
@@ -261,7 +261,7 @@ questions:
         es: { label: Antiarañazos, for: "antiarañazos, antirrayado, resistente a arañazos" }
         pt: { label: Resiste a riscos, for: "antirrisco, anti risco, resistente a riscos" }
       adapt:
-        en: { label: Darkens in sunlight, for: "photochromic, light adaptive, light responsive, transitions lens*" }
+        en: { label: Darkens in sunlight, for: "photochromic, light adaptive, light responsive, transitions lens*", likely: "transitions" }
         de: { label: Selbsttönend, for: "selbsttönend*, photochrom*, phototrop*" }
         fr: { label: Fonce au soleil, for: "photochromi*, transitions" }
         es: { label: Se oscurece al sol, for: "fotocromátic*, transitions" }

@@ -74,7 +74,7 @@ questions:
         es: { label: Con leche, for: "chocolate con leche, chocolate de leche, cobertura de leche" }
         pt: { label: Ao leite, for: "ao leite, chocolate de leite, dark milk" }
       dark:
-        en: { label: Dark, for: "dark chocolate, dark choc, plain chocolate, semisweet, semi sweet, 60 cocoa, 65 cocoa, 70 cocoa, 70 cacao, 70 dark, 72 dark, 75 dark, bittersweet chocolate" }
+        en: { label: Dark, for: "dark chocolate, dark choc, plain chocolate, semisweet, semi sweet, 60 cocoa, 65 cocoa, 70 cocoa, 70 cacao, 70 dark, 72 dark, 75 dark, bittersweet chocolate", likely: "bittersweet" }
         de: { label: Zartbitter, for: "zartbitter*, dunkle schokolade, dunkler schokolade, halbbitter*, edelbitter*, bitterschokolade, 70 kakao" }
         fr: { label: Noir, for: "chocolat noir, tablette noir, noir 70, 70 de cacao, 70 cacao, noir 72, noir 75, noir 65" }
         es: { label: Negro, for: "chocolate negro, chocolate amargo, semiamargo, chocolate oscuro, 70 cacao, chocolate bitter, 60 cacao" }
@@ -169,7 +169,7 @@ questions:
         es: { label: Dulce y salado, for: "caramelo salado, dulce y salado, flor de sal, escamas de sal, toque de sal" }
         pt: { label: Doce e salgado, for: "caramelo salgado, doce e salgado, flor de sal, toque de sal" }
       sour:
-        en: { label: Sour & tangy, for: "sour, tangy, tartness, mouth puckering, sours, fizzy sweets", ignore: "sour cream, sour dough" }
+        en: { label: Sour & tangy, for: "sour, tangy, tartness, mouth puckering, sours, fizzy sweets", likely: "fizzy", ignore: "sour cream, sour dough" }
         de: { label: Sauer, for: "sauer, saure*, säuerlich*, brause*" }
         fr: { label: Acidulé, for: "acidulé*, qui pique, piquant et acide" }
         es: { label: Ácido, for: "sabor ácido, pica pica, acidit*, ácidas, agridulce" }
@@ -228,7 +228,7 @@ questions:
         es: { label: Avinagrado, for: "encurtid*, en vinagre, sal y vinagre, balsámico, agridulce, escabeche" }
         pt: { label: Agridoce, for: "agridoce, picles, balsâmico, lemon pepper, sal e vinagre" }
       umami:
-        en: { label: Rich & umami, for: "umami, mushroom, porcini, miso, soy sauce, teriyaki, seaweed, black truffle, white truffle, truffle oil" }
+        en: { label: Rich & umami, for: "umami, mushroom, porcini, miso, soy sauce, teriyaki, seaweed, black truffle, white truffle, truffle oil", likely: "truffle" }
         de: { label: Umami, for: "umami, trüffel*, steinpilz*, miso, sojasauce, teriyaki" }
         fr: { label: Truffe et umami, for: "umami, truffe, cèpe, champignon, miso, teriyaki" }
         es: { label: Trufa y umami, for: "umami, trufa, boletus, setas, miso, teriyaki" }
@@ -321,19 +321,19 @@ questions:
     text: { en: "What is it for?", de: "Wofür ist es gedacht?", fr: "C'est pour quel moment ?", es: "¿Para qué momento es?", pt: "Para qual momento?" }
     answers:
       treat:
-        en: { label: Treating myself, for: "treat yourself, treat myself, indulgent, indulgence, indulge, decadent, guilty pleasure, sweet tooth, pick me up, sweet craving" }
+        en: { label: Treating myself, for: "treat yourself, treat myself, indulgent, indulgence, indulge, decadent, guilty pleasure, sweet tooth, pick me up, sweet craving", likely: "craving" }
         de: { label: Zum Verwöhnen, for: "verwöhn*, gönnen, naschen, naschkatze*, genussmoment*, belohnung" }
         fr: { label: Me faire plaisir, for: "se faire plaisir, faites vous plaisir, petit plaisir, péché mignon, pause gourmande, envie de sucré" }
         es: { label: Darme un capricho, for: "capricho, antojo, darte un gusto, goloso, tentación" }
         pt: { label: Um mimo para mim, for: "se mimar, indulgente, vontade de doce, adoçar o dia, se presentear, tentação" }
       gift:
-        en: { label: A gift, for: "gift, gifting, giftbox, hamper, as a present, selection box, keepsake tin, care package, tied with a ribbon", ignore: "gift card, gift message, gift voucher" }
+        en: { label: A gift, for: "gift, gifting, giftbox, hamper, as a present, selection box, keepsake tin, care package, tied with a ribbon", likely: "ribbon", ignore: "gift card, gift message, gift voucher" }
         de: { label: Als Geschenk, for: "geschenk*, verschenken, präsent*, mitbringsel, aufmerksamkeit" }
         fr: { label: Un cadeau, for: "cadeau, offrir, coffret, ballotin, panier garni" }
         es: { label: Un regalo, for: "regalo, regalar, estuche, cesta, lote gourmet" }
         pt: { label: Um presente, for: "presentear, para presente, de presente, cesta, lembrancinha, caixa presente" }
       sharing:
-        en: { label: Sharing or a party, for: "sharing, to share, shareable, party, parties, family size, platter, movie night, gathering, celebration, birthday, wedding, for a crowd, feed a crowd", ignore: "third party" }
+        en: { label: Sharing or a party, for: "sharing, to share, shareable, party, parties, family size, platter, movie night, gathering, celebration, birthday, wedding, for a crowd, feed a crowd", likely: "crowd", ignore: "third party" }
         de: { label: Zum Teilen & Feiern, for: "zum teilen, party*, feier, gäste, familienpackung, filmabend, geburtstag*, hochzeit*, buffet" }
         fr: { label: À partager, for: "partager, fête, apéritif, apéro, format familial, anniversaire, mariage, buffet" }
         es: { label: Para compartir, for: "compartir, fiesta, formato familiar, celebración, cumpleaños, boda, picoteo" }
@@ -345,13 +345,13 @@ questions:
         es: { label: Entre horas, for: "entre horas, merienda, para llevar, tentempié, envase individual, recreo" }
         pt: { label: Um lanche rápido, for: "lanche, lanchinho, lancheira, levar na bolsa, embalagem individual, entre as refeições" }
       breakfast:
-        en: { label: Breakfast, for: "breakfast, brunch, on toast, start your day, start the day, on porridge, on pancakes, over pancakes, in oatmeal" }
+        en: { label: Breakfast, for: "breakfast, brunch, on toast, start your day, start the day, on porridge, on pancakes, over pancakes, in oatmeal", likely: "porridge, oatmeal, pancakes" }
         de: { label: Zum Frühstück, for: "frühstück*, brunch, aufs brot, müsli, start in den tag" }
         fr: { label: Le petit-déjeuner, for: "petit déjeuner, petit déj, brunch, tartine, à tartiner" }
         es: { label: El desayuno, for: "desayun*, brunch, tostadas, empezar el día" }
         pt: { label: Café da manhã, for: "café da manhã, brunch, torrada, começar o dia, matinal" }
       dessert:
-        en: { label: Dessert, for: "dessert, after dinner, dinner party, a la mode, for pudding" }
+        en: { label: Dessert, for: "dessert, after dinner, dinner party, a la mode, for pudding", likely: "pudding" }
         de: { label: Als Dessert, for: "dessert*, nachtisch, nachspeise*, nach dem essen" }
         fr: { label: Le dessert, for: "dessert, fin de repas, après le repas, mignardise" }
         es: { label: El postre, for: "postre, sobremesa, después de comer, después de cenar" }
@@ -404,7 +404,7 @@ questions:
         es: { label: Crujiente, for: "crujiente, crocante, crocanti, barquillo, crunchy" }
         pt: { label: Crocante, for: "crocante, crocância, sequinh*, wafer, crunchy" }
       chewy:
-        en: { label: Chewy & gooey, for: "chewy, gooey, fudgy, molten, gummy, squidgy, oozing, sticky toffee" }
+        en: { label: Chewy & gooey, for: "chewy, gooey, fudgy, molten, gummy, squidgy, oozing, sticky toffee", likely: "sticky" }
         de: { label: Weich & saftig, for: "saftig*, chewy, flüssig* kern, zum kauen" }
         fr: { label: Coulant et tendre, for: "coulant*, à mâcher, mi cuit, gélifié*, tendre" }
         es: { label: Jugosa y melosa, for: "jugos*, melos*, masticable, corazón líquido, coulant" }
@@ -416,7 +416,7 @@ questions:
         es: { label: Ligera y esponjosa, for: "esponjos*, airead*, tiern*, mullid*" }
         pt: { label: Leve e fofinha, for: "fofinh*, fofo, aerad*, pão de ló, massa leve" }
       chunky:
-        en: { label: Full of chunks, for: "chunk, chunky, mix ins, chocolate chip, cookie pieces, nut pieces, fruit pieces, studded with" }
+        en: { label: Full of chunks, for: "chunk, chunky, mix ins, chocolate chip, cookie pieces, nut pieces, fruit pieces, studded with", likely: "loaded with, studded" }
         de: { label: Mit Stückchen, for: "stückchen, *stückchen, stückig*, chunks, ganze nüsse" }
         fr: { label: Avec des morceaux, for: "morceaux, éclats, pépites, noisettes entières" }
         es: { label: Con trocitos, for: "trocitos, trozos, tropezones, pepitas, chispas" }
@@ -428,13 +428,13 @@ questions:
     text: { en: "How much heat do you like?", de: "Wie scharf darf es sein?", fr: "Quel niveau de piquant aimez-vous ?", es: "¿Cuánto picante te gusta?", pt: "Quanta pimenta você gosta?" }
     answers:
       mild:
-        en: { label: Mild, for: "not spicy, no heat, gentle heat, low heat level, mildly spiced, mild heat, mild spice, mild salsa, mild curry, mild chilli, mild chili, mild sauce, heat level mild, heat mild, mild spiciness" }
+        en: { label: Mild, for: "not spicy, no heat, gentle heat, low heat level, mildly spiced, mild heat, mild spice, mild salsa, mild curry, mild chilli, mild chili, mild sauce, heat level mild, heat mild, mild spiciness", likely: "mild" }
         de: { label: Mild, for: "mild, milde*, nicht scharf, ohne schärfe, leichte schärfe" }
         fr: { label: Doux, for: "non piquant*, peu piquant*, piment doux, sauce douce, légèrement relevé*" }
         es: { label: Suave, for: "no pica, no picante, picante suave, poco picante, picor suave" }
         pt: { label: Suave, for: "sem pimenta, picância suave, ardência leve, ardência baixa, pouco picante" }
       medium:
-        en: { label: A little kick, for: "medium heat level, medium hot, medium spicy, medium spice, little kick, slight kick, jalapeño, chipotle, sweet chilli, sweet chili, with a kick, has a kick" }
+        en: { label: A little kick, for: "medium heat level, medium hot, medium spicy, medium spice, little kick, slight kick, jalapeño, chipotle, sweet chilli, sweet chili, with a kick, has a kick", likely: "a kick" }
         de: { label: Mittelscharf, for: "mittelscharf*, pikant*, mittlere schärfe, angenehme schärfe, jalapeño" }
         fr: { label: Relevé, for: "relevé, relevée, moyennement piquant*, espelette, jalapeño" }
         es: { label: Medio, for: "picante medio, picor medio, toque picante, ligeramente picante, jalapeño" }
@@ -450,19 +450,19 @@ questions:
     text: { en: "What do you look for in your food?", de: "Worauf legen Sie beim Essen Wert?", fr: "Qu'est-ce qui compte pour vous ?", es: "¿Qué valoras en lo que comes?", pt: "O que você valoriza no que come?" }
     answers:
       organic:
-        en: { label: Organic, for: "organic, organically grown, soil association, usda organic", ignore: "organic shape, organic form, organic lines" }
+        en: { label: Organic, for: "organic, organically grown, soil association, usda organic", likely: "gots", ignore: "organic shape, organic form, organic lines" }
         de: { label: Bio, for: "bio, biologisch* anbau, kba, gots, demeter, bioland, biobaumwolle" }
         fr: { label: Bio, for: "bio, biologique, gots, ecocert, label ab" }
         es: { label: Ecológico, for: "ecológic*, orgánic*, bio, gots", ignore: "formas orgánicas" }
         pt: { label: Orgânico, for: "orgânic*, gots, ibd, agroecológic*", ignore: "formas orgânicas, formato orgânico" }
       handmade:
-        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured" }
+        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured", likely: "handwoven, hand woven, hand stitched, small batch" }
         de: { label: Handgemacht, for: "handgemacht*, handgefertigt*, handarbeit, von hand, handbemalt*, manufaktur, handwerklich*" }
         fr: { label: Fait main, for: "fait main, faite main, à la main, artisanal*, artisan", ignore: "lavage à la main, laver à la main" }
         es: { label: Hecho a mano, for: "hech* a mano, artesan*, pintad* a mano, elaborad* a mano, tejid* a mano" }
         pt: { label: Feito à mão, for: "feit* à mão, artesana*, pintad* à mão, artesão, artesãs, handmade" }
       natural:
-        en: { label: Nothing artificial, for: "all natural, natural ingredients, no artificial, nothing artificial, no additives, additive free, clean label" }
+        en: { label: Nothing artificial, for: "all natural, natural ingredients, no artificial, nothing artificial, no additives, additive free, clean label", likely: "no preservatives, preservative free" }
         de: { label: Ohne Zusatzstoffe, for: "ohne zusatzstoffe, ohne künstliche, ohne konservierungsstoffe, natürliche zutaten, ohne geschmacksverstärker" }
         fr: { label: Rien d'artificiel, for: "sans additif, sans conservateur, sans colorant, sans arôme artificiel, ingrédients naturels" }
         es: { label: Nada artificial, for: "sin aditivos, sin conservantes, sin colorantes, ingredientes naturales, 100 natural" }
@@ -486,7 +486,7 @@ questions:
         es: { label: Integral y con fibra, for: "integral*, rico en fibra, alto en fibra, fuente de fibra" }
         pt: { label: Integral e com fibras, for: "farinha integral, pão integral, grãos integrais, rico em fibra, fonte de fibra" }
       fair:
-        en: { label: Fairly made, for: "fair trade, fairtrade, fairly traded, ethically made, ethically sourced, direct trade, living wage, fair wages, b corp, rainforest alliance" }
+        en: { label: Fairly made, for: "fair trade, fairtrade, fairly traded, ethically made, ethically sourced, direct trade, living wage, fair wages, b corp, rainforest alliance", likely: "ethical" }
         de: { label: Fair hergestellt, for: "fairtrade, fair trade, fair gehandelt*, fair produziert*, fair hergestellt*, faire löhne, direct trade, direkt gehandelt*" }
         fr: { label: Équitable, for: "équitable, éthique, fairtrade, max havelaar, b corp, commerce direct" }
         es: { label: Comercio justo, for: "comercio justo, fairtrade, fair trade, producción ética, comercio directo, b corp" }

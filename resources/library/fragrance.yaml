@@ -67,11 +67,11 @@ questions:
         es: { label: Dulce y avainillado, for: "gourmand, vainilla, avainillad*, caramelo, praliné, tonka, chocolate, miel, aroma dulce, perfume dulce, almendra, pistacho, algodón de azúcar, malvavisco" }
         pt: { label: Doce e gourmand, for: "gourmand, baunilha, caramelo, pralinê, tonka, chocolate, mel, adocicad*, perfume doce, algodão doce, amêndoa, pistache, marshmallow" }
       fresh:
-        en: { label: Fresh & aquatic, for: "aquatic, marine, ocean, oceanic, sea breeze, sea spray, sea air, ozonic, watery, fresh scent, fresh and clean, clean scent, fresh linen, clean cotton, soapy, fresh rain, after the rain, rain accord" }
+        en: { label: Fresh & aquatic, for: "aquatic, marine, ocean, oceanic, sea breeze, sea spray, sea air, ozonic, watery, fresh scent, fresh and clean, clean scent, fresh linen, clean cotton, soapy, fresh rain, after the rain, rain accord", likely: "rain" }
         de: { label: Frisch & aquatisch, for: "aquatisch*, maritim*, marin, marine, meeresbrise, ozon*, frischer duft, frische wäsche, meeresluft, ozean*" }
         fr: { label: Frais et marin, for: "aquatique, marin, marine, iodé*, embruns, ozonique, parfum frais, linge propre, océan, brise marine" }
         es: { label: Fresco y marino, for: "acuátic*, marin*, océano, ozónic*, aroma fresco, fragancia fresca, olor a limpio, brisa marina, ropa limpia" }
-        pt: { label: Fresco e aquático, for: "aquátic*, marinh*, oceano, ozônic*, fragrância fresca, perfume fresco, cheiro de banho, brisa do mar, roupa limpa" }
+        pt: { label: Fresco e aquático, for: "aquátic*, marinh*, oceano, ozônic*, fragrância fresca, perfume fresco, cheiro de banho, brisa do mar, roupa limpa", likely: "frescor" }
       fruity:
         en: { label: Fruity, for: "fruity, berry, berries, blackcurrant, raspberry, strawberry, cherry, peach, pear, apple, plum, lychee, pineapple, mango, coconut, fig, melon, tropical", ignore: "cherry blossom, juniper berry, juniper berries, coconut oil" }
         de: { label: Fruchtig, for: "fruchtig*, beeren, johannisbeere, himbeere, kirsche, pfirsich, birne, apfel, mango, kokos, feige, erdbeere, pflaume, ananas, litschi, melone" }
@@ -85,7 +85,7 @@ questions:
         es: { label: Cálido y especiado, for: "ámbar, ambarad*, oriental*, especiad*, especias, canela, cardamomo, azafrán, benjuí, mirra, clavo, nuez moscada, jengibre, pimienta negra" }
         pt: { label: Quente e especiado, for: "âmbar, ambarad*, oriental, especiad*, especiarias, canela, cardamomo, açafrão, benjoim, mirra, cravo, noz moscada, gengibre, pimenta preta" }
       green:
-        en: { label: Green & herbal, for: "green notes, green scent, green tea, herbal, herbaceous, fougère, lavender, mint, peppermint, basil, rosemary, sage, eucalyptus, cut grass, galbanum, juniper, aromatic notes, aromatic fougère, woody aromatic, aromatic herbs, aromatic family, aromatic scent, aromatic fragrance" }
+        en: { label: Green & herbal, for: "green notes, green scent, green tea, herbal, herbaceous, fougère, lavender, mint, peppermint, basil, rosemary, sage, eucalyptus, cut grass, galbanum, juniper, aromatic notes, aromatic fougère, woody aromatic, aromatic herbs, aromatic family, aromatic scent, aromatic fragrance", likely: "aromatic" }
         de: { label: Grün & kräutrig, for: "grüne noten, grüner tee, kräuter*, fougère, aromatisch*, lavendel, minze, basilikum, rosmarin, salbei, eukalyptus, wacholder, galbanum" }
         fr: { label: Vert et aromatique, for: "notes vertes, thé vert, aromatique, fougère, lavande, menthe, basilic, romarin, sauge, eucalyptus, genièvre, galbanum" }
         es: { label: Verde y aromático, for: "notas verdes, té verde, aromátic*, herbal*, fougère, lavanda, menta, albahaca, romero, eucalipto, salvia, enebro, gálbano" }
@@ -114,7 +114,7 @@ questions:
         es: { label: A diario, for: "diario, día a día, todos los días, de día, casual, uso cotidiano, diurn*" }
         pt: { label: No dia a dia, for: "dia a dia, diário, diurno, durante o dia, casual, todos os dias, cotidiano" }
       work:
-        en: { label: At work, for: "office, for work, at work, to work, workplace, boardroom, business, business meeting", ignore: "business days" }
+        en: { label: At work, for: "office, for work, at work, to work, workplace, boardroom, business, business meeting", likely: "inoffensive, meeting", ignore: "business days" }
         de: { label: Im Büro, for: "büro*, business, zur arbeit, bei der arbeit, meeting" }
         fr: { label: Au travail, for: "bureau, au travail, professionnel*, réunion" }
         es: { label: En el trabajo, for: "oficina, reuniones, ejecutiv*, para el trabajo, en el trabajo, ir a trabajar" }
@@ -123,14 +123,14 @@ questions:
         en: { label: Evenings out, for: "evening, night out, nights out, nighttime, night time, after dark, party, clubbing, nightlife, day to night, day or night", ignore: "third party" }
         de: { label: Zum Ausgehen, for: "abend, abendduft, ausgehen, party*, nacht, nächte, clubbing, nachtleben" }
         fr: { label: En soirée, for: "soir, soirée, nuit, nocturne, sorties, clubbing" }
-        es: { label: De noche, for: "noche, nocturn*, fiesta, salir de noche, velada" }
+        es: { label: De noche, for: "noche, nocturn*, fiesta, salir de noche, velada", likely: "salir" }
         pt: { label: À noite, for: "noite, noturn*, balada, festa, sair à noite" }
       date:
-        en: { label: On a date, for: "date night, romantic, romance, seductive, seduction, on a date, for a date, first date" }
-        de: { label: Beim Date, for: "date, romantisch*, verführerisch*, rendezvous" }
-        fr: { label: En rendez-vous, for: "rendez vous, romantique, séduct*, tête à tête" }
-        es: { label: En una cita, for: "cita, romántic*, seduct*, seducción" }
-        pt: { label: Em um encontro, for: "romântic*, sedutor*, sedução, um encontro, encontros a dois" }
+        en: { label: On a date, for: "date night, romantic, romance, seductive, seduction, on a date, for a date, first date", likely: "a date, sexy, sensual" }
+        de: { label: Beim Date, for: "date, romantisch*, verführerisch*, rendezvous", likely: "sinnlich*" }
+        fr: { label: En rendez-vous, for: "rendez vous, romantique, séduct*, tête à tête", likely: "sensuel*" }
+        es: { label: En una cita, for: "cita, romántic*, seduct*, seducción", likely: "sensual*" }
+        pt: { label: Em um encontro, for: "romântic*, sedutor*, sedução, um encontro, encontros a dois", likely: "encontro, sensual" }
       special:
         en: { label: Special occasions, for: "special occasion, wedding, formal, black tie, gala, bridal, special event" }
         de: { label: Zu besonderen Anlässen, for: "besonder* anlass, besonder* anlässe*, hochzeit, festlich*, gala" }
@@ -138,7 +138,7 @@ questions:
         es: { label: En ocasiones especiales, for: "ocasión especial, ocasiones especiales, boda, eventos, gala" }
         pt: { label: Em ocasiões especiais, for: "ocasião especial, ocasiões especiais, casamento, eventos, gala" }
       active:
-        en: { label: Sport & holidays, for: "sport, sporty, gym, workout, beach, vacation, on holiday" }
+        en: { label: Sport & holidays, for: "sport, sporty, gym, workout, beach, vacation, on holiday", likely: "outdoors" }
         de: { label: Bei Sport & Urlaub, for: "sport, sportlich*, urlaub*, strand" }
         fr: { label: Sport et vacances, for: "sport, sportif, vacances, plage" }
         es: { label: Deporte y vacaciones, for: "deport*, sport, gimnasio, vacaciones, playa" }
@@ -154,7 +154,7 @@ questions:
         es: { label: Mi perfume de siempre, for: "fragancia insignia, firma olfativa, sello personal" }
         pt: { label: Um perfume assinatura, for: "perfume assinatura, assinatura olfativa, marca registrada" }
       refresh:
-        en: { label: A quick freshen-up, for: "body mist, body spray, hair mist, after the shower, after a shower, freshen up, body splash" }
+        en: { label: A quick freshen-up, for: "body mist, body spray, hair mist, after the shower, after a shower, freshen up, body splash", likely: "splash" }
         de: { label: Eine schnelle Erfrischung, for: "body mist, bodyspray, körperspray, haarparfum" }
         fr: { label: Un coup de frais, for: "brume, eau fraîche, après la douche" }
         es: { label: Refrescarme, for: "bruma, body mist, agua fresca, después de la ducha" }
@@ -183,7 +183,7 @@ questions:
     text: { en: "How noticeable should it be?", de: "Wie präsent soll der Duft sein?", fr: "Quelle présence doit-il avoir ?", es: "¿Cuánto quieres que se note?", pt: "Quanto você quer que ele seja notado?" }
     answers:
       subtle:
-        en: { label: Soft & subtle, for: "light scent, light fragrance, discreet, understated, skin scent, close to the skin, not overpowering, airy, body mist, eau fraiche, soft sillage, subtle scent, subtle fragrance, subtle trail, subtle and, delicate scent, delicate fragrance, sheer scent, very subtle, subtle intensity, subtle sillage" }
+        en: { label: Soft & subtle, for: "light scent, light fragrance, discreet, understated, skin scent, close to the skin, not overpowering, airy, body mist, eau fraiche, soft sillage, subtle scent, subtle fragrance, subtle trail, subtle and, delicate scent, delicate fragrance, sheer scent, very subtle, subtle intensity, subtle sillage", likely: "subtle, delicate, sheer" }
         de: { label: Dezent, for: "dezent*, leichter duft, zart, zarter, hautnah*, unaufdringlich*, body mist" }
         fr: { label: Discret, for: "discret*, subtil*, léger, délicat*, parfum de peau, brume, eau fraîche" }
         es: { label: Sutil, for: "sutil*, discret*, ligero, ligera, delicad*, bruma, body mist" }
@@ -195,7 +195,7 @@ questions:
         es: { label: Moderado, for: "moderad*, intensidad media, estela media, eau de toilette" }
         pt: { label: Moderado, for: "moderad*, intensidade média, projeção média, eau de toilette" }
       strong:
-        en: { label: Bold & lasting, for: "intense, potent, heady, extrait, elixir, beast mode, head turning, long lasting, lasts all day, great projection, strong scent, strong fragrance, strong projection, strong sillage, very strong, bold scent, bold fragrance, powerful scent, powerful fragrance, powerful sillage, statement scent, statement fragrance, strong intensity, strong strength", ignore: "strong sunlight, intense heat" }
+        en: { label: Bold & lasting, for: "intense, potent, heady, extrait, elixir, beast mode, head turning, long lasting, lasts all day, great projection, strong scent, strong fragrance, strong projection, strong sillage, very strong, bold scent, bold fragrance, powerful scent, powerful fragrance, powerful sillage, statement scent, statement fragrance, strong intensity, strong strength", likely: "strong, powerful, bold, statement", ignore: "strong sunlight, intense heat" }
         de: { label: Intensiv, for: "intensiv*, intense, kraftvoll*, stark*, opulent*, extrait, elixir, langanhaltend*" }
         fr: { label: Intense, for: "intense, puissant*, capiteu*, opulent*, extrait de parfum, élixir, longue tenue, tenace" }
         es: { label: Intenso, for: "intens*, potente, fuerte, extrait, elixir, larga duración, gran estela" }
@@ -235,7 +235,7 @@ questions:
         es: { label: En calma, for: "relajante, calma*, reconfortante, acogedor*, seren*" }
         pt: { label: Em paz, for: "relaxante, calma*, aconcheg*, reconfortante, seren*" }
       playful:
-        en: { label: Playful, for: "playful, joyful, cheerful, flirty, carefree, youthful, fun and, happy scent" }
+        en: { label: Playful, for: "playful, joyful, cheerful, flirty, carefree, youthful, fun and, happy scent", likely: "fun, happy" }
         de: { label: Verspielt, for: "verspielt*, fröhlich*, lebensfr*, unbeschwert*, jugendlich*" }
         fr: { label: D'humeur joyeuse, for: "joyeu*, espiègle, ludique, insouciant*, joie" }
         es: { label: Alegre, for: "alegr*, divertid*, juvenil, coquet*, desenfadad*" }
@@ -246,7 +246,7 @@ questions:
     all: { en: "all seasons, all year, year round, any season, every season", de: "ganzjährig*, jede jahreszeit, ganze jahr", fr: "toutes saisons, toute l'année, toutes les saisons", es: "todo el año, cualquier estación, todas las estaciones", pt: "ano todo, ano inteiro, todas as estações" }
     answers:
       spring:
-        en: { label: Spring, for: "spring, springtime" }
+        en: { label: Spring, for: "spring, springtime", likely: "in bloom" }
         de: { label: Frühling, for: "frühling*, frühjahr" }
         fr: { label: Printemps, for: "printemps, printani*" }
         es: { label: Primavera, for: "primavera, primaveral*" }
@@ -258,7 +258,7 @@ questions:
         es: { label: Verano, for: "verano, veranieg*, calor, días cálidos" }
         pt: { label: Verão, for: "verão, calor, dias quentes, clima quente" }
       autumn:
-        en: { label: Autumn, for: "autumn, autumnal, for fall, in fall, fall and winter, fall winter, cooler weather, for the fall, in the fall" }
+        en: { label: Autumn, for: "autumn, autumnal, for fall, in fall, fall and winter, fall winter, cooler weather, for the fall, in the fall", likely: "the fall" }
         de: { label: Herbst, for: "herbst*, kühlere tage" }
         fr: { label: Automne, for: "automne, automnal*" }
         es: { label: Otoño, for: "otoño, otoñal*, entretiempo" }
@@ -274,7 +274,7 @@ questions:
     text: { en: "Is anything else important to you?", de: "Worauf legen Sie außerdem Wert?", fr: "Qu'est-ce qui compte aussi pour vous ?", es: "¿Qué más valoras?", pt: "O que mais é importante para você?" }
     answers:
       natural:
-        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, ecocert, cosmos certified, soil association" }
+        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, ecocert, cosmos certified, soil association", likely: "plant based, clean beauty" }
         de: { label: Naturkosmetik, for: "naturkosmetik, bio, natürliche inhaltsstoffe, natürlichen ursprungs, natrue, ecocert, bdih" }
         fr: { label: Naturelle ou bio, for: "bio, biologique, origine naturelle, ingrédients naturels, cosmébio, ecocert" }
         es: { label: Natural o ecológica, for: "ecológic*, orgánic*, bio, origen natural, ingredientes naturales, cosmética natural, ecocert" }
@@ -298,7 +298,7 @@ questions:
         es: { label: Sin alcohol, for: "sin alcohol, libre de alcohol", against: "alcohol denat" }
         pt: { label: Sem álcool, for: "sem álcool, livre de álcool", against: "alcohol denat" }
       travel:
-        en: { label: Easy to carry, for: "travel size, travel spray, travel friendly, purse spray, pocket size*, rollerball, in your handbag, handbag size*" }
+        en: { label: Easy to carry, for: "travel size, travel spray, travel friendly, purse spray, pocket size*, rollerball, in your handbag, handbag size*", likely: "handbag" }
         de: { label: Für unterwegs, for: "reisegröße, taschenzerstäuber, handtasche, unterwegs" }
         fr: { label: Facile à emporter, for: "format voyage, nomade, format de poche, vaporisateur de sac" }
         es: { label: Fácil de llevar, for: "tamaño viaje, formato viaje, de bolsillo, para el bolso" }

@@ -57,7 +57,7 @@ questions:
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       relax:
-        en: { label: A place to relax, for: "sofa, couch, armchair, recliner, sectional, lounging, curl up, movie night", ignore: "sofa table, beside your sofa, next to the couch, next to your sofa" }
+        en: { label: A place to relax, for: "sofa, couch, armchair, recliner, sectional, lounging, curl up, movie night", likely: "napping", ignore: "sofa table, beside your sofa, next to the couch, next to your sofa" }
         de: { label: Platz zum Entspannen, for: "sofa, *sessel, couch, wohnlandschaft, entspann*, lümmeln" }
         fr: { label: Me détendre, for: "canapé, fauteuil, méridienne, se prélasser, se détendre, soirée film", ignore: "bout de canapé" }
         es: { label: Descansar, for: "sofá, sillón, butaca, chaise longue, descansar, relajarse" }
@@ -69,13 +69,13 @@ questions:
         es: { label: Comer, for: "mesa de comedor, silla de comedor, taburete, comedor, mesa de cocina" }
         pt: { label: Fazer refeições, for: "mesa de jantar, cadeira de jantar, banqueta, sala de jantar, mesa de cozinha" }
       work:
-        en: { label: A place to work, for: "desk, office chair, task chair, work from home, working from home, homework, filing cabinet" }
+        en: { label: A place to work, for: "desk, office chair, task chair, work from home, working from home, homework, filing cabinet", likely: "filing" }
         de: { label: Platz zum Arbeiten, for: "*schreibtisch, bürostuhl, homeoffice" }
         fr: { label: Travailler, for: "chaise de bureau, bureau assis debout, télétravail, secrétaire" }
         es: { label: Trabajar, for: "escritorio, silla de oficina, teletrabajo" }
         pt: { label: Trabalhar, for: "escrivaninha, cadeira de escritório, home office" }
       sleep:
-        en: { label: A place to sleep, for: "bed frame, platform bed, bunk bed, daybed, headboard, sofa bed, bed slats, sprung slats" }
+        en: { label: A place to sleep, for: "bed frame, platform bed, bunk bed, daybed, headboard, sofa bed, bed slats, sprung slats", likely: "slats" }
         de: { label: Platz zum Schlafen, for: "bettgestell, *bett, kopfteil, schlafsofa, lattenrost, etagenbett" }
         fr: { label: Dormir, for: "cadre de lit, tête de lit, sommier, convertible, lits superposés, couchage" }
         es: { label: Dormir, for: "cama, cabecero, litera, somier, cabecera, sofá cama, cucheta" }
@@ -100,12 +100,13 @@ questions:
         pt: { label: Deixar tudo à mão, for: "mesa lateral, mesa de centro, mesa de cabeceira" }
   seats:
     kind: pick-one
+    strict: true
     ordered: true
     types: [sofas, tables, outdoor]
     text: { en: "How many people should it seat?", de: "Wie viele Personen sollen Platz finden?", fr: "Pour combien de personnes ?", es: "¿Para cuántas personas?", pt: "Para quantas pessoas?" }
     answers:
       two:
-        en: { label: One or two people, for: "armchair, loveseat, 2 seater, two seater, seats 2, seats two, bistro set, table for two, room for two, seating for two" }
+        en: { label: One or two people, for: "armchair, loveseat, 2 seater, two seater, seats 2, seats two, bistro set, table for two, room for two, seating for two", likely: "for two" }
         de: { label: "1–2 Personen", for: "*sessel, 2 sitzer, zweisitzer, 2 personen" }
         fr: { label: "1 ou 2 personnes", for: "fauteuil, 2 places, deux places, 2 personnes, causeuse, 2 couverts" }
         es: { label: "1 o 2 personas", for: "sillón, butaca, 2 plazas, dos plazas, 2 personas, 2 cuerpos, 2 puestos, 2 sillas" }
@@ -127,7 +128,7 @@ questions:
     text: { en: "Which styles feel like home to you?", de: "Welche Einrichtungsstile gefallen Ihnen?", fr: "Quels styles de déco aimez-vous ?", es: "¿Qué estilos de decoración te gustan?", pt: "Quais estilos de decoração combinam com você?" }
     answers:
       modern:
-        en: { label: Modern and minimal, for: "modern, contemporary, minimalist, clean lines, understated, streamlined, minimal design, minimal look, minimal style", ignore: "mid century modern, modern farmhouse, modern living, modern life" }
+        en: { label: Modern and minimal, for: "modern, contemporary, minimalist, clean lines, understated, streamlined, minimal design, minimal look, minimal style", likely: "minimal, sleek", ignore: "mid century modern, modern farmhouse, modern living, modern life" }
         de: { label: Modern und schlicht, for: "modern*, minimalistisch*, puristisch*, klare linien, geradlinig*, schlicht*, zeitgenössisch*" }
         fr: { label: Moderne et épuré, for: "moderne, contemporain*, minimaliste, épuré*, lignes nettes, design sobre" }
         es: { label: Moderno y minimalista, for: "modern*, contemporáne*, minimalista, líneas limpias, líneas rectas, líneas sencillas" }
@@ -139,19 +140,19 @@ questions:
         es: { label: Nórdico, for: "nórdic*, escandinav*, japandi, hygge" }
         pt: { label: Escandinavo, for: "escandinav*, nórdic*, japandi, hygge" }
       classic:
-        en: { label: Classic, for: "classic style, victorian, georgian, ornate, regency, french country, chesterfield, toile, damask, traditional style, traditional design, traditional look, antique style, antique look" }
+        en: { label: Classic, for: "classic style, victorian, georgian, ornate, regency, french country, chesterfield, toile, damask, traditional style, traditional design, traditional look, antique style, antique look", likely: "traditional, antique" }
         de: { label: Klassisch, for: "klassisch*, traditionell*, antik*, barock*, jugendstil, chesterfield, viktorianisch*, verschnörkelt*" }
         fr: { label: Classique, for: "classique, traditionnel*, baroque, haussmannien, style ancien, chesterfield, louis xv, louis xvi" }
         es: { label: Clásico, for: "clásic*, tradicional, barroc*, victorian*, señorial, chesterfield, luis xv, isabelin*" }
         pt: { label: Clássico, for: "clássic*, tradicional, provençal, colonial, vitorian*, chesterfield, luís xv, barroc*" }
       rustic:
-        en: { label: Rustic, for: "rustic, farmhouse, country style, cottage, reclaimed, distressed, live edge, shabby chic, weathered finish, weathered wood, weathered oak" }
+        en: { label: Rustic, for: "rustic, farmhouse, country style, cottage, reclaimed, distressed, live edge, shabby chic, weathered finish, weathered wood, weathered oak", likely: "weathered" }
         de: { label: Landhaus, for: "landhaus*, rustikal*, altholz, shabby, baumkante, bauernhaus*, used look" }
         fr: { label: Campagne, for: "rustique, campagne, champêtre, patiné*, chalet, bois recyclé, shabby, maison de campagne" }
         es: { label: Rústico, for: "rústic*, campestre, rural, envejecid*, madera reciclada, shabby, estilo granja" }
         pt: { label: Rústico, for: "rústic*, campestre, fazenda, demolição, madeira reciclada, shabby, envelhecid*" }
       industrial:
-        en: { label: Industrial, for: "industrial, warehouse style, exposed bulb, raw steel, blackened steel, steampunk, loft style, urban loft", ignore: "industrial strength, industrial grade" }
+        en: { label: Industrial, for: "industrial, warehouse style, exposed bulb, raw steel, blackened steel, steampunk, loft style, urban loft", likely: "loft", ignore: "industrial strength, industrial grade" }
         de: { label: Industrial, for: "industrial*, industriestil, industriedesign, loft*" }
         fr: { label: Industriel, for: "industriel*, indus, loft, style atelier" }
         es: { label: Industrial, for: "industrial, loft, estilo fábrica" }
@@ -180,7 +181,7 @@ questions:
     text: { en: "What does your home call for?", de: "Was braucht Ihr Zuhause?", fr: "De quoi votre intérieur a-t-il besoin ?", es: "¿Qué necesita tu casa?", pt: "Do que a sua casa precisa?" }
     answers:
       small:
-        en: { label: Fits a small space, for: "small space, small room, space saving, compact, apartment, studio flat, folding, stackable, nesting, drop leaf, narrow space, narrow hallway, narrow room" }
+        en: { label: Fits a small space, for: "small space, small room, space saving, compact, apartment, studio flat, folding, stackable, nesting, drop leaf, narrow space, narrow hallway, narrow room", likely: "narrow, wall mounted" }
         de: { label: Passt in kleine Räume, for: "platzsparend*, kleine räume, kompakt*, klappbar*, stapelbar*" }
         fr: { label: Gain de place, for: "gain de place, petit espace, compact*, pliant*, empilable, gigogne" }
         es: { label: Ocupa poco, for: "espacios pequeños, ahorra espacio, compact*, plegable, apilable" }
@@ -192,13 +193,13 @@ questions:
         es: { label: Más almacenaje, for: "almacenaje, almacenamiento, cajón, cajones, arcón, baldas" }
         pt: { label: Mais espaço para guardar, for: "gaveta, baú, prateleira, nicho, armazenamento" }
       guests:
-        en: { label: Room for guests, for: "extendable, extending, extension leaf, sofa bed, pull out bed, trundle, overnight guests, seats 8, seats 10, dinner parties, sleeper sofa, sleeper sectional, sleeper chair, queen sleeper" }
+        en: { label: Room for guests, for: "extendable, extending, extension leaf, sofa bed, pull out bed, trundle, overnight guests, seats 8, seats 10, dinner parties, sleeper sofa, sleeper sectional, sleeper chair, queen sleeper", likely: "sleeper" }
         de: { label: Platz für Gäste, for: "ausziehbar*, schlaffunktion, schlafsofa, gästebett, einlegeplatte*" }
         fr: { label: De quoi recevoir, for: "extensible, rallonge, convertible, couchage d'appoint, invités" }
         es: { label: Sitio para invitados, for: "extensible, sofá cama, cama nido, invitados" }
         pt: { label: Lugar para visitas, for: "extensível, sofá cama, bicama, visitas, 8 lugares" }
       family:
-        en: { label: Copes with children and pets, for: "pet friendly, kid friendly, family friendly, stain resistant, scratch resistant, performance fabric, washable cover, removable cover, wipe clean, resists spills, spill resistant, spill proof" }
+        en: { label: Copes with children and pets, for: "pet friendly, kid friendly, family friendly, stain resistant, scratch resistant, performance fabric, washable cover, removable cover, wipe clean, resists spills, spill resistant, spill proof", likely: "spills" }
         de: { label: Kinder- und tierfreundlich, for: "kratzfest*, fleckenabweisend*, abnehmbar* bezug, pflegeleicht*, haustierfreundlich*" }
         fr: { label: Résiste aux enfants et animaux, for: "déhoussable, antitache, anti tache, anti rayures, anti griffes" }
         es: { label: Resiste a niños y mascotas, for: "antimanchas, desenfundable, antiarañazos, pet friendly" }
@@ -256,7 +257,7 @@ questions:
         es: { label: Piel, for: "piel, cuero", ignore: "piel sintética, cuero sintético" }
         pt: { label: Couro, for: "couro", ignore: "couro sintético, couro ecológico" }
       metal:
-        en: { label: Metal, for: "aluminium, aluminum, metal frame, metal legs, steel frame, steel legs, steel base, powder coated steel, cast iron, wrought iron, iron frame, brass legs, brass frame, chrome legs, chrome base, chrome frame, metal material, steel material, iron material, brass material" }
+        en: { label: Metal, for: "aluminium, aluminum, metal frame, metal legs, steel frame, steel legs, steel base, powder coated steel, cast iron, wrought iron, iron frame, brass legs, brass frame, chrome legs, chrome base, chrome frame, metal material, steel material, iron material, brass material", likely: "steel, iron, brass, chrome" }
         de: { label: Metall, for: "metall*, stahl*, eisen, aluminium, messing" }
         fr: { label: Métal, for: "métal, acier, fer forgé, aluminium, laiton" }
         es: { label: Metal, for: "metal, acero, hierro, aluminio, latón" }
@@ -285,7 +286,7 @@ questions:
         es: { label: Bien mullido, for: "mullid*, asiento profundo, plumas, envolvente" }
         pt: { label: Afundando no macio, for: "assento macio, assento profundo, plumas, fofo" }
       supported:
-        en: { label: Well supported, for: "supportive, lumbar, ergonomic, posture, back support, back pain, high back, headrest, firm seat, firm cushion, firm support, medium firm, firm sit, firm comfort, firm feel" }
+        en: { label: Well supported, for: "supportive, lumbar, ergonomic, posture, back support, back pain, high back, headrest, firm seat, firm cushion, firm support, medium firm, firm sit, firm comfort, firm feel", likely: "firm" }
         de: { label: Gut gestützt, for: "ergonomisch*, lordosenstütze, fest* sitz*, kopfstütze, rückenschmerzen" }
         fr: { label: Bien soutenu, for: "assise ferme, lombaire, ergonomique, appui tête, mal de dos" }
         es: { label: Con buen apoyo, for: "firme, lumbar, ergonómic*, reposacabezas, dolor de espalda" }

@@ -63,7 +63,7 @@ questions:
     all: { en: "all levels, all skill levels, any skill level, every skill level, all abilities, beginners and experts, beginner to advanced, beginners and professionals", de: "alle level, jedes niveau, anfänger und profis, einsteiger und profis, anfänger und fortgeschrittene", fr: "tous niveaux, tous les niveaux, débutants comme confirmés, du débutant à l'expert", es: "todos los niveles, cualquier nivel, principiantes y expertos, principiantes y profesionales", pt: "todos os níveis, qualquer nível, iniciantes e profissionais, do iniciante ao avançado" }
     answers:
       beginner:
-        en: { label: Just starting, for: "beginner, novice, newbie, entry level, starter kit, starter set, first timer, just starting, easy to learn, no experience, learner, first time user, i'm new to, i am new to, if you're new to, just starting out, if you're starting out" }
+        en: { label: Just starting, for: "beginner, novice, newbie, entry level, starter kit, starter set, first timer, just starting, easy to learn, no experience, learner, first time user, i'm new to, i am new to, if you're new to, just starting out, if you're starting out", likely: "starting out" }
         de: { label: Ich fange gerade an, for: "anfänger*, einsteiger*, neuling*, starterset, starter set, keine erfahrung, ohne vorkenntnisse, einstiegsmodell*, für den einstieg" }
         fr: { label: Je débute, for: "débutant*, débuter, je débute, novice, initiation, s'initier, entrée de gamme, kit de démarrage, néophyte" }
         es: { label: Estoy empezando, for: "principiante, iniciación, iniciarse, novat*, kit de inicio, sin experiencia, nivel básico" }
@@ -75,7 +75,7 @@ questions:
         es: { label: Algo de experiencia, for: "algo de experiencia, nivel medio, perfeccionamiento, nivel intermedio, para aficionados" }
         pt: { label: Alguma experiência, for: "intermediári*, alguma experiência, amador*, hobbista, nível médio" }
       expert:
-        en: { label: Very experienced, for: "advanced level, advanced user, for advanced, expert level, for experts, for professionals, professional use, pro level, for experienced, experienced users, intermediate to advanced, competition grade, for connoisseurs, for the connoisseur, for aficionados" }
+        en: { label: Very experienced, for: "advanced level, advanced user, for advanced, expert level, for experts, for professionals, professional use, pro level, for experienced, experienced users, intermediate to advanced, competition grade, for connoisseurs, for the connoisseur, for aficionados", likely: "professional grade, connoisseur, aficionado" }
         de: { label: Viel Erfahrung, for: "profi, profibereich, für experten, kenner*, könner*, wettkampf*, professionell* einsatz, für erfahrene" }
         fr: { label: Beaucoup d'expérience, for: "niveau expert, niveau avancé, pour les professionnels, usage professionnel, connaisseur, niveau confirmé, utilisateurs expérimentés" }
         es: { label: Mucha experiencia, for: "nivel avanzado, usuarios avanzados, para expertos, uso profesional, para profesionales, conocedor*, usuarios experimentados" }
@@ -97,7 +97,7 @@ questions:
         es: { label: Trabajo, for: "para la oficina, en la oficina, ir al trabajo, ir a trabajar, reunión de negocios" }
         pt: { label: Trabalho, for: "para o escritório, no escritório, ir ao trabalho, ir trabalhar, reunião de negócios" }
       party:
-        en: { label: Party, for: "party, parties, night out, cocktail party, gala, prom, black tie, clubbing, new year's eve", ignore: "third party, third parties, 3rd party, first party, both parties" }
+        en: { label: Party, for: "party, parties, night out, cocktail party, gala, prom, black tie, clubbing, new year's eve", likely: "get together", ignore: "third party, third parties, 3rd party, first party, both parties" }
         de: { label: Party, for: "party*, feier, ausgehen, gala, silvester*, abiball, festlich*" }
         fr: { label: Fête ou soirée, for: "soirée, faire la fête, gala, nouvel an, réveillon" }
         es: { label: Fiesta, for: "fiesta, salir de noche, gala, nochevieja" }
@@ -115,13 +115,13 @@ questions:
         es: { label: Boda, for: "boda, nupcial*, novios, matrimonio, dama de honor, despedida de soltera, anillo de pedida" }
         pt: { label: Casamento, for: "casamento, noiva, noivo, noivado, chá de panela, madrinha de casamento", ignore: "casamento perfeito" }
       romance:
-        en: { label: Date or anniversary, for: "valentine*, date night, i love you, first date, anniversary gift, wedding anniversary, our anniversary, romantic dinner, romantic evening, romantic gift, romantic night" }
+        en: { label: Date or anniversary, for: "valentine*, date night, i love you, first date, anniversary gift, wedding anniversary, our anniversary, romantic dinner, romantic evening, romantic gift, romantic night", likely: "romantic" }
         de: { label: Date oder Jahrestag, for: "valentinstag*, jahrestag, hochzeitstag, romantisch*, ich liebe dich, erstes date, date night" }
         fr: { label: En amoureux, for: "saint valentin, romantique, en amoureux, anniversaire de mariage, je t'aime, tête à tête" }
         es: { label: Cita o aniversario, for: "san valentín, romántic*, enamorados, te quiero, cita romántica, regalo de aniversario, aniversario de boda" }
         pt: { label: Momento a dois, for: "dia dos namorados, romântic*, aniversário de namoro, aniversário de casamento, bodas, te amo, jantar a dois" }
       christmas:
-        en: { label: Christmas, for: "christmas, xmas, stocking filler, stocking stuffer, holiday season, holiday gift, santa claus, secret santa, advent calendar, festive season, festive period, festive gift", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
+        en: { label: Christmas, for: "christmas, xmas, stocking filler, stocking stuffer, holiday season, holiday gift, santa claus, secret santa, advent calendar, festive season, festive period, festive gift", likely: "festive", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
         de: { label: Weihnachten, for: "weihnacht*, nikolaus*, heiligabend, christbaum*, advent, adventskalender, adventszeit, adventskranz" }
         fr: { label: Noël, for: "noël, avent, fêtes de fin d'année, réveillon de noël" }
         es: { label: Navidad, for: "navidad*, navideñ*, adviento, reyes magos, papá noel, nochebuena" }
@@ -167,7 +167,7 @@ questions:
         es: { label: En casa, for: "usar en casa, para casa, para el hogar, uso doméstico, uso en interior*, para interiores" }
         pt: { label: Em casa, for: "usar em casa, para casa, uso doméstico, uso residencial, ambientes internos" }
       work:
-        en: { label: At work, for: "for the office, in the office, at the office, office use, use at work, in the workplace, at your desk, job site, jobsite" }
+        en: { label: At work, for: "for the office, in the office, at the office, office use, use at work, in the workplace, at your desk, job site, jobsite", likely: "commercial use" }
         de: { label: Bei der Arbeit, for: "fürs büro, im büro, am arbeitsplatz, gewerblich* einsatz, gewerblich* nutzung, auf der baustelle" }
         fr: { label: Au travail, for: "pour le bureau, au bureau, lieu de travail, sur chantier, usage professionnel" }
         es: { label: En el trabajo, for: "para la oficina, en la oficina, para oficina, lugar de trabajo, uso comercial" }
@@ -197,7 +197,7 @@ questions:
         es: { label: En el coche, for: "en el coche, para coche, para el coche, en el auto, para auto, autocaravana" }
         pt: { label: No carro, for: "no carro, para carro, para o carro, veicular, motorhome" }
       gym:
-        en: { label: At the gym, for: "gym, workout, during exercise, fitness class, yoga studio, while working out, when working out, for working out" }
+        en: { label: At the gym, for: "gym, workout, during exercise, fitness class, yoga studio, while working out, when working out, for working out", likely: "working out" }
         de: { label: Beim Sport, for: "fitnessstudio, gym, beim sport, beim training, workout" }
         fr: { label: À la salle de sport, for: "salle de sport, pendant le sport, séance de sport, musculation" }
         es: { label: En el gimnasio, for: "gimnasio, gym, para entrenar, hacer ejercicio" }
@@ -208,7 +208,7 @@ questions:
     text: { en: "How often will you use it?", de: "Wie oft werden Sie es verwenden?", fr: "À quelle fréquence l'utiliserez-vous ?", es: "¿Con qué frecuencia lo usarás?", pt: "Com que frequência você vai usar?" }
     answers:
       occasional:
-        en: { label: Now and then, for: "occasional use, use it occasionally, now and then, once in a while, light use, light duty, casual use, infrequent use, for odd jobs" }
+        en: { label: Now and then, for: "occasional use, use it occasionally, now and then, once in a while, light use, light duty, casual use, infrequent use, for odd jobs", likely: "odd jobs" }
         de: { label: Ab und zu, for: "gelegentlich* gebrauch, gelegentlich* einsatz, gelegentlich* nutzung, gelegenheitsnutzer*" }
         fr: { label: De temps en temps, for: "usage occasionnel, utilisation occasionnelle, usage ponctuel, usage léger" }
         es: { label: De vez en cuando, for: "uso ocasional, uso esporádico, uso puntual, uso ligero" }
@@ -226,7 +226,7 @@ questions:
         es: { label: Todos los días, for: "uso diario, uso cotidiano, uso frecuente" }
         pt: { label: Todos os dias, for: "uso diário, uso cotidiano, uso frequente" }
       intensive:
-        en: { label: Hours every day, for: "heavy use, intensive use, continuous use, commercial grade, industrial use, professional use, all day use, heavy duty use" }
+        en: { label: Hours every day, for: "heavy use, intensive use, continuous use, commercial grade, industrial use, professional use, all day use, heavy duty use", likely: "heavy duty" }
         de: { label: Täglich viele Stunden, for: "dauereinsatz, dauerbetrieb, intensiv* nutzung, profieinsatz, gewerblich* einsatz" }
         fr: { label: Des heures par jour, for: "usage intensif, utilisation intensive, usage professionnel, usage continu" }
         es: { label: Varias horas al día, for: "uso intensivo, uso continuo, uso profesional, uso industrial" }
@@ -344,7 +344,7 @@ questions:
         es: { label: Baño, for: "baño, aseo, ducha, lavabo", ignore: "baño de oro, baño de plata, baño maría, traje de baño" }
         pt: { label: Banheiro, for: "banheiro, lavabo, sala de banho" }
       office:
-        en: { label: Home office, for: "office, workspace, study room, workstation, on your desk, on a desk, desk lamp, at your desk", ignore: "post office, head office, help desk, our office" }
+        en: { label: Home office, for: "office, workspace, study room, workstation, on your desk, on a desk, desk lamp, at your desk", likely: "desk", ignore: "post office, head office, help desk, our office" }
         de: { label: Arbeitszimmer, for: "arbeitszimmer, homeoffice, home office, büro*, schreibtisch*" }
         fr: { label: Bureau, for: "bureau, espace de travail, télétravail" }
         es: { label: Despacho, for: "despacho, oficina, escritorio, teletrabajo", ignore: "nuestra oficina, despacho a domicilio" }
@@ -390,7 +390,7 @@ questions:
         es: { label: Conejo o roedor, for: "conejo, roedor*, cobaya, hámster, hurón, chinchilla", ignore: "con conejo" }
         pt: { label: Coelho ou roedor, for: "coelho, roedor*, porquinho da índia, hamster, furão, chinchila" }
       bird:
-        en: { label: Bird, for: "bird, parrot, budgie, parakeet, cockatiel, finch, aviary, canaries", ignore: "early bird, bird's eye, canary yellow, canary islands" }
+        en: { label: Bird, for: "bird, parrot, budgie, parakeet, cockatiel, finch, aviary, canaries", likely: "canary", ignore: "early bird, bird's eye, canary yellow, canary islands" }
         de: { label: Vogel, for: "vogel*, vögel, *sittich*, papagei*, kanarien*, voliere" }
         fr: { label: Oiseau, for: "oiseau*, perroquet, perruche, canari, volière" }
         es: { label: Pájaro, for: "pájaro, loro, periquito, canario, ninfa, para aves" }
@@ -418,13 +418,13 @@ questions:
     text: { en: "What do you care about?", de: "Worauf legen Sie Wert?", fr: "Qu'est-ce qui vous tient à cœur ?", es: "¿Qué valoras más?", pt: "O que você valoriza?" }
     answers:
       eco:
-        en: { label: Eco-friendly, for: "eco friendly, environmentally friendly, sustainably, recycled, upcycled, biodegradable, compostable, carbon neutral, fsc, low impact materials, planet friendly, sustainable material, sustainable fabric, sustainable cotton, sustainable wood, sustainable source, sustainable choice, sustainable alternative, sustainable product*", ignore: "can be recycled, recycled packaging, recycled box, compostable mailer, compostable packaging, carbon neutral shipping, carbon neutral delivery, eco friendly packaging" }
+        en: { label: Eco-friendly, for: "eco friendly, environmentally friendly, sustainably, recycled, upcycled, biodegradable, compostable, carbon neutral, fsc, low impact materials, planet friendly, sustainable material, sustainable fabric, sustainable cotton, sustainable wood, sustainable source, sustainable choice, sustainable alternative, sustainable product*", likely: "sustainable", ignore: "can be recycled, recycled packaging, recycled box, compostable mailer, compostable packaging, carbon neutral shipping, carbon neutral delivery, eco friendly packaging" }
         de: { label: Nachhaltig, for: "umweltfreundlich*, umweltschonend*, recycelt*, upcycling, biologisch abbaubar*, kompostierbar*, klimaneutral*, fsc, nachhaltig produziert*, nachhaltig hergestellt*, nachhaltige*, nachhaltigkeit", ignore: "recycelt werden" }
         fr: { label: Écoresponsable, for: "écoresponsable, éco responsable, écologique, recyclé*, upcyclé*, biodégradable, compostable, éco conçu*, fsc", ignore: "être recyclé*" }
         es: { label: Sostenible, for: "sostenible, sustentable, eco friendly, reciclad*, biodegradable, compostable, fsc", ignore: "ser reciclad*" }
         pt: { label: Sustentável, for: "sustentável, sustentáveis, ecológic*, reciclad*, biodegradáve*, compostáve*, reflorestamento, fsc", ignore: "ser reciclad*" }
       handmade:
-        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched, artisan made" }
+        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched, artisan made", likely: "small batch" }
         de: { label: Handgemacht, for: "handgemacht*, handgefertigt*, handarbeit, handbemalt*, manufaktur, handwerklich*, von hand gefertigt*, von hand hergestellt*" }
         fr: { label: Fait main, for: "fait main, faite main, artisanal*, fait* à la main, fabriqué* à la main, peint* à la main, cousu* à la main", ignore: "lavage à la main, laver à la main" }
         es: { label: Hecho a mano, for: "hech* a mano, artesan*, pintad* a mano, elaborad* a mano, tejid* a mano" }
@@ -460,7 +460,7 @@ questions:
         es: { label: Menos residuos, for: "sin plástico, libre de plástico, residuo cero, zero waste, rellenable, reutilizable" }
         pt: { label: Menos lixo, for: "sem plástico, livre de plástico, lixo zero, zero waste, refil, reutilizáve*" }
       charity:
-        en: { label: Supports a cause, for: "charity, charities, we donate, social enterprise, 1 for the planet, of proceeds, of the proceeds, of profits, is donated, are donated, be donated" }
+        en: { label: Supports a cause, for: "charity, charities, we donate, social enterprise, 1 for the planet, of proceeds, of the proceeds, of profits, is donated, are donated, be donated", likely: "donated" }
         de: { label: Für einen guten Zweck, for: "guten zweck, gespendet, gemeinnützig*, soziale projekte, wir spenden, spende, spendenaktion", ignore: "spendet feuchtigkeit" }
         fr: { label: Solidaire, for: "solidaire, caritati*, esat, entreprise sociale, reversé* à" }
         es: { label: Con causa, for: "solidari*, donación, donamos, con causa, causa benéfica, fines benéficos" }
@@ -488,7 +488,7 @@ questions:
         es: { label: Ligero, for: "ligereza, ultraliger*, livian*, fácil de transportar, muy liger*, peso ligero, ligero y, ligera y, y ligero" }
         pt: { label: Leve, for: "leveza, ultraleve, superleve, fácil de transportar, fácil de carregar, muito leve, super leve, leve e, e leve, peso leve" }
       compact:
-        en: { label: Saves space, for: "compact, space saving, saves space, foldable, folds flat, collapsible, stackable, small spaces, slimline, easy to store, pocket sized, folding design" }
+        en: { label: Saves space, for: "compact, space saving, saves space, foldable, folds flat, collapsible, stackable, small spaces, slimline, easy to store, pocket sized, folding design", likely: "folding" }
         de: { label: Platzsparend, for: "platzsparend*, kompakt*, klappbar*, faltbar*, stapelbar*, zusammenklappbar*, wenig platz" }
         fr: { label: Peu encombrant, for: "compact*, gain de place, peu encombrant*, pliable, pliant*, empilable, petits espaces" }
         es: { label: Ocupa poco, for: "compact*, ahorra espacio, ocupa poco, plegable, apilable, espacios pequeños" }
@@ -506,7 +506,7 @@ questions:
         es: { label: Silencioso, for: "silencios*, bajo ruido, sin ruido, bajo nivel de ruido" }
         pt: { label: Silencioso, for: "silencios*, baixo ruído, sem ruído, sem barulho" }
       power:
-        en: { label: Strong performance, for: "powerful, high performance, high power, high output, top performance, high torque" }
+        en: { label: Strong performance, for: "powerful, high performance, high power, high output, top performance, high torque", likely: "high speed" }
         de: { label: Viel Leistung, for: "leistungsstark*, leistungsfähig*, hochleistung*, kraftvoll*, hohe leistung" }
         fr: { label: Performant, for: "puissant*, performant*, haute performance, forte puissance" }
         es: { label: Potente, for: "potente, alto rendimiento, alta potencia, gran potencia, alta velocidad" }
@@ -524,7 +524,7 @@ questions:
         es: { label: Resistente al agua, for: "impermeable, resistente al agua, sumergible, a prueba de agua, ip67, ip68" }
         pt: { label: Resistente à água, for: "impermeáve*, resistente à água, à prova d'água, ip67, ip68" }
       energy:
-        en: { label: Low running costs, for: "energy efficient, energy saving, low energy, low consumption, low running cost, energy star, eco mode, economical to run" }
+        en: { label: Low running costs, for: "energy efficient, energy saving, low energy, low consumption, low running cost, energy star, eco mode, economical to run", likely: "economical" }
         de: { label: Sparsam im Betrieb, for: "energiespar*, stromspar*, energieeffizient*, geringer verbrauch, sparsam im verbrauch" }
         fr: { label: Économe, for: "économe, basse consommation, faible consommation, économie d'énergie, mode éco" }
         es: { label: Bajo consumo, for: "bajo consumo, ahorro de energía, ahorro energético, eficiencia energética, modo eco" }

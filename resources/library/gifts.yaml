@@ -69,13 +69,13 @@ questions:
         es: { label: Cumpleaños, for: "cumpleaños, cumple, cumpleañer*, happy birthday" }
         pt: { label: Aniversário, for: "aniversário, aniversariante, parabéns, niver, dia de anos", ignore: "aniversário de casamento, aniversário de namoro" }
       christmas:
-        en: { label: Christmas, for: "christmas, xmas, santa, stocking filler, stocking stuffer, holiday season, holiday gift, advent calendar, festive season, festive period, festive gift", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
+        en: { label: Christmas, for: "christmas, xmas, santa, stocking filler, stocking stuffer, holiday season, holiday gift, advent calendar, festive season, festive period, festive gift", likely: "festive", ignore: "santa fe, santa cruz, santa barbara, santa monica" }
         de: { label: Weihnachten, for: "weihnacht*, advent*, nikolaus*, heiligabend, christbaum*, wichtel*, xmas" }
         fr: { label: Noël, for: "noël, avent, fêtes de fin d'année, réveillon de noël, père noël, secret santa" }
         es: { label: Navidad, for: "navidad*, navideñ*, adviento, reyes magos, papá noel, nochebuena, santa claus, amigo invisible, viejito pascuero" }
         pt: { label: Natal, for: "natal, natalin*, papai noel, advento, festas de fim de ano, pai natal, amigo secreto" }
       wedding:
-        en: { label: Wedding, for: "wedding, bridal, bride, groom, bridesmaid, groomsmen, newlywed, hen party, bachelorette, just married, engagement gift, engagement card, engagement party, engagement present, just engaged", ignore: "wedding anniversary" }
+        en: { label: Wedding, for: "wedding, bridal, bride, groom, bridesmaid, groomsmen, newlywed, hen party, bachelorette, just married, engagement gift, engagement card, engagement party, engagement present, just engaged", likely: "engagement", ignore: "wedding anniversary" }
         de: { label: Hochzeit, for: "hochzeit*, braut*, bräutigam, verlobung*, trauzeug*, jga, standesamt, polterabend, just married" }
         fr: { label: Mariage, for: "mariage, mariée, mariés, fiançailles, demoiselle d'honneur, evjf, pacs, témoin de mariage, evg", ignore: "anniversaire de mariage" }
         es: { label: Boda, for: "boda, nupcial*, novios, matrimonio, dama de honor, despedida de soltera, pedida, casamiento, recién casados, compromiso matrimonial" }
@@ -87,13 +87,13 @@ questions:
         es: { label: Nacimiento o bautizo, for: "nacimiento, bautizo, baby shower, recién nacido, futura mamá, revelación de género, bautismo, futuros padres" }
         pt: { label: Chegada do bebê, for: "chá de bebê, chá revelação, batizado, recém nascido, maternidade, nascimento, batismo, futura mamãe, futuros pais" }
       romance:
-        en: { label: Date or anniversary, for: "anniversary, valentine*, date night, romantic, i love you, first date", ignore: "anniversary edition, work anniversary" }
-        de: { label: Date oder Jahrestag, for: "valentinstag*, jahrestag, hochzeitstag, romantisch*, ich liebe dich, date night, verliebte" }
+        en: { label: Date or anniversary, for: "anniversary, valentine*, date night, romantic, i love you, first date", likely: "romance", ignore: "anniversary edition, work anniversary" }
+        de: { label: Date oder Jahrestag, for: "valentinstag*, jahrestag, hochzeitstag, romantisch*, ich liebe dich, date night, verliebte", likely: "date" }
         fr: { label: En amoureux, for: "saint valentin, romantique, en amoureux, anniversaire de mariage, je t'aime, tête à tête" }
-        es: { label: Cita o aniversario, for: "san valentín, aniversario, romántic*, enamorados, te quiero, cita romántica, te amo, amor y amistad" }
+        es: { label: Cita o aniversario, for: "san valentín, aniversario, romántic*, enamorados, te quiero, cita romántica, te amo, amor y amistad", likely: "cita" }
         pt: { label: Momento a dois, for: "dia dos namorados, romântic*, a dois, aniversário de namoro, aniversário de casamento, bodas, te amo, são valentim, amo te" }
       thanks:
-        en: { label: Saying thank you, for: "thank you gift, thank you card, say thank you, say thanks, saying thank you, hostess gift, host gift, appreciation gift, teacher appreciation, show your appreciation, token of appreciation, show your gratitude, express gratitude" }
+        en: { label: Saying thank you, for: "thank you gift, thank you card, say thank you, say thanks, saying thank you, hostess gift, host gift, appreciation gift, teacher appreciation, show your appreciation, token of appreciation, show your gratitude, express gratitude", likely: "appreciation, gratitude" }
         de: { label: Danke sagen, for: "dankeschön, danke sagen, dankeskarte*, wertschätzung, mitbringsel" }
         fr: { label: Remerciement, for: "remerciement, remercier, dire merci, carte merci, gratitude" }
         es: { label: Dar las gracias, for: "agradecimiento, agradecer, dar las gracias, gratitud" }
@@ -105,13 +105,13 @@ questions:
         es: { label: Día de la Madre/Padre, for: "día de la madre, día del padre, día de las madres" }
         pt: { label: Dia das Mães/Pais, for: "dia das mães, dia dos pais, dia dos avós" }
       congratulations:
-        en: { label: Congratulations, for: "congratulations, congrats, graduation, graduate, well done, new job, retirement, new home, housewarming, good luck, job promotion, work promotion" }
+        en: { label: Congratulations, for: "congratulations, congrats, graduation, graduate, well done, new job, retirement, new home, housewarming, good luck, job promotion, work promotion", likely: "promotion" }
         de: { label: Glückwunsch, for: "abschluss, abitur, bestanden*, neuer job, ruhestand, einzug, einweihung*, einschulung, viel glück, beförderung, führerschein" }
         fr: { label: Félicitations, for: "félicitations, bravo, diplôme, retraite, crémaillère, nouveau travail, bonne chance, promotion professionnelle, réussite aux examens" }
         es: { label: Enhorabuena, for: "enhorabuena, felicitaciones, graduación, jubilación, casa nueva, nuevo trabajo, buena suerte, ascenso, egresad*, titulación" }
-        pt: { label: Uma conquista, for: "formatura, aposentadoria, casa nova, novo emprego, boa sorte, finalista, licenciatura" }
+        pt: { label: Uma conquista, for: "formatura, aposentadoria, casa nova, novo emprego, boa sorte, finalista, licenciatura", likely: "conquista, aprovação" }
       sympathy:
-        en: { label: Thinking of you, for: "thinking of you, sympathy, get well, condolence, bereavement, in memory, sorry for your loss, miss you, sending hugs, memorial gift, memorial keepsake, pet memorial, in loving memory" }
+        en: { label: Thinking of you, for: "thinking of you, sympathy, get well, condolence, bereavement, in memory, sorry for your loss, miss you, sending hugs, memorial gift, memorial keepsake, pet memorial, in loving memory", likely: "memorial" }
         de: { label: Trost & Genesung, for: "gute besserung, trauer*, beileid*, denk an dich, genesung*, trost*" }
         fr: { label: Une pensée, for: "condoléances, bon rétablissement, deuil, je pense à toi, réconfort" }
         es: { label: Dar ánimos, for: "pésame, condolencias, mejórate, recupérate, pienso en ti, mucho ánimo" }
@@ -134,13 +134,13 @@ questions:
     text: { en: "What will you use it for?", de: "Wofür möchten Sie es nutzen?", fr: "À quoi vous servira-t-il ?", es: "¿Para qué lo vas a usar?", pt: "Para que você vai usar?" }
     answers:
       planning:
-        en: { label: Getting organised, for: "planning, planner, to do list, schedule, goal setting, productivity, habit tracker, weekly plan*, monthly plan*, week to view, stay organi*, get organi*, organise your, organize your" }
+        en: { label: Getting organised, for: "planning, planner, to do list, schedule, goal setting, productivity, habit tracker, weekly plan*, monthly plan*, week to view, stay organi*, get organi*, organise your, organize your", likely: "organis*, organiz*, weekly, monthly" }
         de: { label: Planen & Organisieren, for: "planen, planung, planer, organis*, to do, termine, wochenübersicht, wochenplan*, monatsübersicht" }
         fr: { label: M'organiser, for: "organis*, planifi*, planning, to do list, semainier, rendez vous, emploi du temps" }
         es: { label: Organizarme, for: "organiz*, planific*, tareas, semana vista, objetivos, planeador, vista semanal" }
         pt: { label: Me organizar, for: "organiz*, planej*, planner, tarefas, metas, visão semanal" }
       journalling:
-        en: { label: Keeping a journal, for: "journaling, journalling, bullet journal, bujo, gratitude, prompts, dot grid, dotted, your thoughts, self reflection, daily reflection" }
+        en: { label: Keeping a journal, for: "journaling, journalling, bullet journal, bujo, gratitude, prompts, dot grid, dotted, your thoughts, self reflection, daily reflection", likely: "reflection, thoughts" }
         de: { label: Tagebuch schreiben, for: "tagebuch*, journaling, bullet journal, dankbarkeit*, punktraster, ihre gedanken, deine gedanken" }
         fr: { label: Tenir un journal, for: "journal intime, journaling, bullet journal, gratitude, pointillé*, vos pensées" }
         es: { label: Llevar un diario, for: "diario personal, journaling, bullet journal, gratitud, punteado, tus pensamientos" }
@@ -210,7 +210,7 @@ questions:
     text: { en: "Who is it for?", de: "Für wen ist es?", fr: "C'est pour qui ?", es: "¿Para quién es?", pt: "Para quem é?" }
     answers:
       partner:
-        en: { label: My partner, for: "wife, husband, girlfriend, boyfriend, fiancé, fiancée, my partner, your partner, other half, significant other, valentine*, anniversary gift, soulmate, romantic gift", ignore: "boyfriend fit, boyfriend jeans" }
+        en: { label: My partner, for: "wife, husband, girlfriend, boyfriend, fiancé, fiancée, my partner, your partner, other half, significant other, valentine*, anniversary gift, soulmate, romantic gift", likely: "romantic", ignore: "boyfriend fit, boyfriend jeans" }
         de: { label: Partner oder Partnerin, for: "ehefrau, ehemann, meine frau, meinen mann, partnerin, meinen partner, valentinstag*, romantisch*, jahrestag, lieblingsmensch*" }
         fr: { label: Ma moitié, for: "ma femme, mon mari, épouse, époux, conjoint*, chéri, chérie, votre moitié, saint valentin, romantique, amoureux" }
         es: { label: Mi pareja, for: "pareja, esposa, esposo, marido, mi mujer, mi novio, mi novia, san valentín, romántic*, enamorados" }
@@ -240,7 +240,7 @@ questions:
         es: { label: Un amigo o amiga, for: "mejor amigo, mejor amiga, amistad, un amigo, una amiga, para amigos, para amigas" }
         pt: { label: Um amigo ou amiga, for: "melhor amigo, melhor amiga, amizade, um amigo, uma amiga, para amigos, dia do amigo" }
       child:
-        en: { label: A child, for: "for kids, for children, children's, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls, for a child, your child, kids gift, kids birthday, for a kid", ignore: "reach of children, away from children, children under, child under, from children, child safety" }
+        en: { label: A child, for: "for kids, for children, children's, toddler, my son, my daughter, grandson, granddaughter, niece, nephew, little ones, for boys, for girls, for a child, your child, kids gift, kids birthday, for a kid", likely: "kid", ignore: "reach of children, away from children, children under, child under, from children, child safety" }
         de: { label: Ein Kind, for: "für kinder, kleinkind*, sohn, tochter, enkel*, nichte, neffe*, für mädchen, für jungen, ihr kind, ein kind", ignore: "für kinder unter, für kinder unzugänglich" }
         fr: { label: Un enfant, for: "pour enfant, pour les enfants, un enfant, mon fils, ma fille, petit garçon, petite fille, neveu, nièce, tout petits", ignore: "enfants de moins" }
         es: { label: Un niño o niña, for: "niño, niña, infantil*, mi hijo, mi hija, nieto, nieta, sobrin*, peques", ignore: "alcance de los niños, niños menores" }
@@ -252,7 +252,7 @@ questions:
         es: { label: Un adolescente, for: "adolescente, preadolescente, juvenil*, quinceañera" }
         pt: { label: Um adolescente, for: "adolescente, teen, juvenil, debutante" }
       colleague:
-        en: { label: A colleague or teacher, for: "colleague, coworker, co worker, teacher, corporate gift*, client gift, secret santa, office gift, business gift, for your boss, for my boss, best boss, boss gift, employee gift, for employees" }
+        en: { label: A colleague or teacher, for: "colleague, coworker, co worker, teacher, corporate gift*, client gift, secret santa, office gift, business gift, for your boss, for my boss, best boss, boss gift, employee gift, for employees", likely: "boss, employee" }
         de: { label: Kollege oder Lehrkraft, for: "kolleg*, chefin, mitarbeiter*, lehrer*, erzieher*, firmengeschenk*, kundengeschenk*, wichtel*" }
         fr: { label: Un collègue ou enseignant, for: "collègue, collaborateur, maîtresse, atsem, nounou, cadeau d'entreprise, cadeau d'affaires, secret santa" }
         es: { label: Un colega o profe, for: "colega, compañer* de trabajo, jefe, jefa, profe, profesor*, maestra, regalo de empresa, regalo corporativo, amigo invisible" }
@@ -262,31 +262,31 @@ questions:
     text: { en: "Which style feels right?", de: "Welcher Stil passt am besten?", fr: "Quel style vous plaît ?", es: "¿Qué estilo encaja mejor?", pt: "Qual estilo combina mais?" }
     answers:
       funny:
-        en: { label: Funny, for: "funny, humour, humor, humorous, hilarious, joke, pun, witty, cheeky, rude, sarcastic, gag gift, make them laugh, good laugh, laugh out loud" }
+        en: { label: Funny, for: "funny, humour, humor, humorous, hilarious, joke, pun, witty, cheeky, rude, sarcastic, gag gift, make them laugh, good laugh, laugh out loud", likely: "novelty, quirky, laugh" }
         de: { label: Lustig, for: "lustig*, witzig*, humor*, frech*, scherz*, ironisch*, zum lachen" }
         fr: { label: Drôle, for: "drôle, humour, humoristique, rigolo*, décalé*, blague, insolite" }
         es: { label: Divertido, for: "divertid*, gracios*, humor, broma, sarcástic*, gamberr*" }
         pt: { label: Divertido, for: "divertid*, engraçad*, humor, piada, meme, irreverente" }
       heartfelt:
-        en: { label: Heartfelt, for: "heartfelt, sentimental, meaningful, keepsake, cherish*, loving message, from the heart, memento, treasured memories, precious memories, special memories, touching message" }
+        en: { label: Heartfelt, for: "heartfelt, sentimental, meaningful, keepsake, cherish*, loving message, from the heart, memento, treasured memories, precious memories, special memories, touching message", likely: "touching, memories" }
         de: { label: Von Herzen, for: "von herzen, emotional*, erinnerung*, rührend*, herzlich*, andenken" }
         fr: { label: Touchant, for: "émouvant*, touchant*, sentimental*, souvenir, tendresse, émotion" }
         es: { label: Emotivo, for: "emotiv*, sentimental, recuerdo, con cariño, entrañable, emocionar" }
         pt: { label: Afetivo, for: "afetiv*, emocionante, sentimental, recordação, com carinho, memórias" }
       elegant:
-        en: { label: Elegant, for: "elegant, luxury, luxurious, luxe, sophisticated, gold foil, foiled, letterpress, calligraphy, classy" }
+        en: { label: Elegant, for: "elegant, luxury, luxurious, luxe, sophisticated, gold foil, foiled, letterpress, calligraphy, classy", likely: "embossed, marble, velvet" }
         de: { label: Elegant, for: "elegant*, edel, edle*, luxuriös*, goldfolie, goldprägung, stilvoll*, kalligrafie" }
         fr: { label: Élégant, for: "élégant*, chic, raffiné*, luxe, dorure, calligraphi*" }
         es: { label: Elegante, for: "elegante, lujo, sofisticad*, foil dorado, stamping, caligrafía" }
         pt: { label: Elegante, for: "elegante, luxo, sofisticad*, hot stamping, requint*, caligrafia" }
       cute:
-        en: { label: Cute, for: "cute, adorable, kawaii, whimsical, cuddly, cartoon" }
+        en: { label: Cute, for: "cute, adorable, kawaii, whimsical, cuddly, cartoon", likely: "pastel, charming" }
         de: { label: Niedlich, for: "niedlich*, süß, süße*, kawaii, pastell*, verspielt*" }
         fr: { label: Mignon, for: "mignon*, adorable, kawaii, pastel, craquant*" }
         es: { label: Tierno, for: "tiern*, adorable, kawaii, pastel, cuqui" }
         pt: { label: Fofo, for: "fofo, fofa, fofura, fofinh*, kawaii, pastel, candy color" }
       colourful:
-        en: { label: Bright & colourful, for: "colourful, colorful, rainbow, neon, multicolo*, bright colo*, bold colo*, glitter, disco, holographic, vibrant colo*" }
+        en: { label: Bright & colourful, for: "colourful, colorful, rainbow, neon, multicolo*, bright colo*, bold colo*, glitter, disco, holographic, vibrant colo*", likely: "vibrant" }
         de: { label: Bunt, for: "bunt, bunte*, farbenfroh*, regenbogen*, neon*, knallig*, glitzer*" }
         fr: { label: Coloré, for: "coloré*, multicolore, arc en ciel, fluo, couleurs vives, paillet*" }
         es: { label: Colorido, for: "colorid*, multicolor, arcoíris, neón, colores vivos, purpurina" }
@@ -304,7 +304,7 @@ questions:
         es: { label: Natural y rústico, for: "rústic*, boho, kraft, yute, flores secas, botánic*" }
         pt: { label: Natural e rústico, for: "rústic*, boho, kraft, juta, flores secas, botânic*" }
       vintage:
-        en: { label: Vintage & classic, for: "vintage, retro, nostalgic, antique, victorian, art deco, old fashioned, traditional design, traditional style" }
+        en: { label: Vintage & classic, for: "vintage, retro, nostalgic, antique, victorian, art deco, old fashioned, traditional design, traditional style", likely: "traditional" }
         de: { label: Nostalgisch, for: "vintage, retro, nostalgi*, traditionell*, antik*" }
         fr: { label: Vintage, for: "vintage, rétro, nostalgi*, traditionnel*, art déco" }
         es: { label: Vintage, for: "vintage, retro, nostálgic*, tradicional*, art déco" }
@@ -333,7 +333,7 @@ questions:
         es: { label: Café y té, for: "café, cafeter*, amante del té, taza de té, infusiones" }
         pt: { label: Café e chá, for: "café, cafezinho, xícara de chá, amante de chá, cafeína", ignore: "café da manhã" }
       pamper:
-        en: { label: Relaxing & self-care, for: "pamper*, self care, spa, wellness, wellbeing, mindfulness, yoga, scented candle, relaxation, relaxing bath, bath bomb, bath salts" }
+        en: { label: Relaxing & self-care, for: "pamper*, self care, spa, wellness, wellbeing, mindfulness, yoga, scented candle, relaxation, relaxing bath, bath bomb, bath salts", likely: "relax*, bath" }
         de: { label: Wellness & Entspannung, for: "wellness*, entspann*, verwöhn*, auszeit, spa, yoga, duftkerze*" }
         fr: { label: Le bien-être, for: "bien être, détente, cocooning, spa, relax*, yoga" }
         es: { label: Cuidarse, for: "autocuidado, relax, relaja*, spa, bienestar, yoga" }
@@ -345,19 +345,19 @@ questions:
         es: { label: Los animales, for: "animales, perro, gato, mascota, caballo" }
         pt: { label: Animais, for: "animais, cachorro, gato, pet, gateir*, cavalo" }
       garden:
-        en: { label: Plants & gardens, for: "garden*, plant lover, houseplant, allotment, succulent, green fingered, green thumb, flower seeds, seed kit, loves plants", ignore: "plant based" }
+        en: { label: Plants & gardens, for: "garden*, plant lover, houseplant, allotment, succulent, green fingered, green thumb, flower seeds, seed kit, loves plants", likely: "plants, seeds", ignore: "plant based" }
         de: { label: Garten & Pflanzen, for: "garten*, gärtner*, pflanzen, samen, grüner daumen" }
         fr: { label: Le jardin, for: "jardin*, plantes, graines, main verte, potager" }
         es: { label: Las plantas, for: "jardín, jardiner*, plantas, semillas, huerto" }
         pt: { label: Plantas, for: "jardim, jardinagem, plantas, sementes, suculenta, horta" }
       books:
-        en: { label: Books, for: "book lover, bookworm, bookish, literary, bookmark, poetry, loves reading, love of reading, avid reader, for readers, keen reader" }
+        en: { label: Books, for: "book lover, bookworm, bookish, literary, bookmark, poetry, loves reading, love of reading, avid reader, for readers, keen reader", likely: "reader, reading, library" }
         de: { label: Bücher, for: "bücherwurm, leseratte*, lesen, lesezeichen, buchliebhaber*, literatur" }
         fr: { label: La lecture, for: "lecture, lecteur, lectrice, littérature, marque page, livres" }
         es: { label: Los libros, for: "lectura, lector*, libros, literatura, marcapáginas" }
         pt: { label: Livros, for: "leitura, leitor*, livros, literatura, literári*" }
       music:
-        en: { label: Music, for: "music, musician, guitar, piano, vinyl record, concert, band merch, favourite song, favorite song, song lyrics" }
+        en: { label: Music, for: "music, musician, guitar, piano, vinyl record, concert, band merch, favourite song, favorite song, song lyrics", likely: "song" }
         de: { label: Musik, for: "musik*, gitarre*, klavier, schallplatte*, lieblingslied" }
         fr: { label: La musique, for: "musique, musicien*, guitare, piano, chanson" }
         es: { label: La música, for: "música, músico, guitarra, piano, canción" }
@@ -369,7 +369,7 @@ questions:
         es: { label: El deporte, for: "deport*, fútbol, golf, pádel, tenis, ciclis*" }
         pt: { label: Esportes, for: "esport*, futebol, torcedor*, corrida, ciclis*, pesca" }
       travel:
-        en: { label: Travel & outdoors, for: "wanderlust, world map, camping, hiking, explorer, passport, adventurer, globetrotter, traveller, traveler, travel lover, loves to travel, travel gift, travel journal, travel map" }
+        en: { label: Travel & outdoors, for: "wanderlust, world map, camping, hiking, explorer, passport, adventurer, globetrotter, traveller, traveler, travel lover, loves to travel, travel gift, travel journal, travel map", likely: "travel*" }
         de: { label: Reisen & Natur, for: "reise*, weltkarte, camping*, wander*, fernweh, abenteurer*" }
         fr: { label: Les voyages, for: "voyag*, carte du monde, camping, randonnée, aventurier*" }
         es: { label: Viajar, for: "viaj*, mapamundi, camping, senderismo, aventurer*" }
@@ -422,7 +422,7 @@ questions:
         es: { label: El espacio, for: "astronauta, cohete, planetas, galaxia, espacial" }
         pt: { label: Espaço, for: "astronauta, foguete, planetas, galáxia, espacial" }
       sport:
-        en: { label: Sport & wheels, for: "football, soccer, basketball, sports, racing, race car, truck, digger, tractor, steam train, train party, train theme*" }
+        en: { label: Sport & wheels, for: "football, soccer, basketball, sports, racing, race car, truck, digger, tractor, steam train, train party, train theme*", likely: "train" }
         de: { label: Sport & Fahrzeuge, for: "fußball*, rennauto*, bagger, traktor, feuerwehr*, baustelle*" }
         fr: { label: Sport et véhicules, for: "football, foot, voiture, pompier, chantier, tracteur" }
         es: { label: Deporte y vehículos, for: "fútbol, baloncesto, coches, carreras, bomberos, tractor" }
@@ -450,13 +450,13 @@ questions:
     text: { en: "What would make it extra special?", de: "Was macht es ganz besonders?", fr: "Quel petit plus aimeriez-vous ?", es: "¿Qué lo haría aún más especial?", pt: "O que deixaria tudo mais especial?" }
     answers:
       personalised:
-        en: { label: A personal touch, for: "personalis*, personaliz*, customis*, customiz*, engraved, engraving, monogram*, your photo, their name, add a name, initials, bespoke, custom made, custom text, custom name, custom photo, custom message, custom print*", ignore: "personalised service, personalized service" }
+        en: { label: A personal touch, for: "personalis*, personaliz*, customis*, customiz*, engraved, engraving, monogram*, your photo, their name, add a name, initials, bespoke, custom made, custom text, custom name, custom photo, custom message, custom print*", likely: "custom", ignore: "personalised service, personalized service" }
         de: { label: Persönliche Note, for: "personalisier*, gravur, graviert*, mit namen, wunschtext, eigenem foto, initialen" }
         fr: { label: Personnalisé, for: "personnalis*, gravé*, gravure, prénom, votre photo, initiales" }
         es: { label: Personalizado, for: "personaliz*, grabad*, con nombre, tu foto, iniciales" }
         pt: { label: Personalizado, for: "personaliz*, gravad*, gravação, com nome, sua foto, iniciais" }
       handmade:
-        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched" }
+        en: { label: Handmade, for: "handmade, hand made, handcrafted, hand crafted, made by hand, artisan, artisanal, hand painted, hand poured, handwoven, hand woven, hand stitched", likely: "small batch" }
         de: { label: Handgemacht, for: "handgemacht*, handgefertigt*, handarbeit, von hand, handbemalt*, manufaktur, handwerklich*" }
         fr: { label: Fait main, for: "fait main, faite main, à la main, artisanal*, artisan", ignore: "lavage à la main, laver à la main" }
         es: { label: Hecho a mano, for: "hech* a mano, artesan*, pintad* a mano, elaborad* a mano, tejid* a mano" }

@@ -1,7 +1,7 @@
 # Garden supplies, hydroponics, plant nutrients and grow lights.
 name: { en: Garden and growing supplies, de: Garten- und Anbaubedarf, fr: Jardinage et culture, es: Jardinería y cultivo, pt: Jardinagem e cultivo }
 about:
-  en: "hydroponic*, grow tent, grow light, grow room, fertiliser, fertilizer, npk, coco coir, potting mix, perlite, ppfd, root zone, growers, gardening, raised bed, mycorrhiza*, irrigation"
+  en: "hydroponic*, grow tent, grow light, grow room, fertiliser, fertilizer, npk, coco coir, potting mix, perlite, ppfd, root zone, growers, gardening, raised bed, mycorrhiza*, irrigation, plant growth, vegetative, foliar, root growth, nutrient uptake, your plants"
   de: "hydroponi*, growbox, pflanzenlampe, *dünger, npk, blumenerde, hochbeet, bewässerung, gewächshaus"
   fr: "hydroponi*, chambre de culture, lampe horticole, engrais, npk, terreau, jardinage, arrosage"
   es: "hidropon*, armario de cultivo, fertilizante, abono, npk, sustrato, jardinería, riego"
@@ -117,7 +117,7 @@ questions:
         es: { label: Hortalizas, for: "hortaliza, huerto, tomate, pimiento, verdura, pepino, jitomate, chile, huerta, patata, papa" }
         pt: { label: Hortaliças, for: "hortaliça, horta, tomate, pimenta, legume, pepino, batata, pimentão, hortícola" }
       herbs:
-        en: { label: Herbs and salads, for: "herb, basil, lettuce, leafy greens, microgreen, salad, sprouts, mint plants" }
+        en: { label: Herbs and salads, for: "herb, basil, lettuce, leafy greens, microgreen, salad, sprouts, mint plants", likely: "mint" }
         de: { label: Kräuter und Salat, for: "kräuter*, basilikum, salat*, microgreen, minze, sprossen, blattgemüse" }
         fr: { label: Aromatiques et salades, for: "aromatique, basilic, salade, laitue, micro pousses, menthe, fines herbes" }
         es: { label: Aromáticas y lechugas, for: "aromática, albahaca, lechuga, microgreen, brotes, menta, hierbas, hojas verdes" }
@@ -129,7 +129,7 @@ questions:
         es: { label: Frutales, for: "frutal*, cítrico, fresa, frutos rojos, frutilla, arándano, viñedo" }
         pt: { label: Frutíferas, for: "frutífera, citros, morango, pomar, fruteira, videira, mirtilo, citrino" }
       flowers:
-        en: { label: Flowers and shrubs, for: "shrub, bedding plants, perennial, flower bed, ornamental, hydrangea, hanging basket, flowering plants, for roses, roses and, rose bush, rose bed, hedges and" }
+        en: { label: Flowers and shrubs, for: "shrub, bedding plants, perennial, flower bed, ornamental, hydrangea, hanging basket, flowering plants, for roses, roses and, rose bush, rose bed, hedges and", likely: "roses, hedge" }
         de: { label: Blumen und Sträucher, for: "rosen*, stauden*, sträucher, blühpflanze*, balkonblumen, hortensie*, hecken, zierpflanze*, blumenbeet*" }
         fr: { label: Fleurs et arbustes, for: "rosier, arbuste, massif, vivace, plantes fleuries, haies, hortensia, géranium" }
         es: { label: Flores y arbustos, for: "rosal*, arbusto, ornamental*, plantas de flor, geranio, seto, hortensia, macizo" }
@@ -141,7 +141,7 @@ questions:
         es: { label: Plantas de interior, for: "plantas de interior, plantas verdes, orquídea, cactus, suculenta, bonsái, monstera, crasas" }
         pt: { label: Plantas de casa, for: "plantas de interior, folhagens, orquídea, cacto, suculenta, bonsai, plantas de casa, costela de adão" }
       lawn:
-        en: { label: Lawn, for: "lawn, turf, mowing, lawn grass, grass growth, greener grass, cut grass, cutting grass" }
+        en: { label: Lawn, for: "lawn, turf, mowing, lawn grass, grass growth, greener grass, cut grass, cutting grass", likely: "grass" }
         de: { label: Rasen, for: "rasen*, mähen" }
         fr: { label: Pelouse, for: "pelouse, gazon, tonte" }
         es: { label: Césped, for: "césped, pasto, grama" }
@@ -151,7 +151,7 @@ questions:
     text: { en: "Where do you grow?", de: "Wo wachsen Ihre Pflanzen?", fr: "Où cultivez-vous ?", es: "¿Dónde cultivas?", pt: "Onde você cultiva?" }
     answers:
       home:
-        en: { label: Windowsill or shelf, for: "windowsill, countertop, kitchen counter, apartment, houseplant, indoor garden, on a shelf, on your desk", ignore: "shelf life" }
+        en: { label: Windowsill or shelf, for: "windowsill, countertop, kitchen counter, apartment, houseplant, indoor garden, on a shelf, on your desk", likely: "desktop, shelf", ignore: "shelf life" }
         de: { label: Fensterbank oder Regal, for: "fensterbank, regal, wohnung, zimmerpflanze*" }
         fr: { label: Fenêtre ou étagère, for: "rebord de fenêtre, étagère, appartement, potager d'intérieur" }
         es: { label: Ventana o estante, for: "ventana, estante, encimera, huerto de interior" }
@@ -175,19 +175,20 @@ questions:
         es: { label: Balcón o terraza, for: "balcón, balcones, terraza, patio, huerto urbano" }
         pt: { label: Varanda ou terraço, for: "varanda, sacada, terraço, floreira" }
       garden:
-        en: { label: Open garden, for: "garden bed, raised bed, borders, allotment, backyard, in ground, lawn, your yard, front yard, outdoor garden*, outdoor beds, outdoor crops, outdoor grow*, outdoor use" }
+        en: { label: Open garden, for: "garden bed, raised bed, borders, allotment, backyard, in ground, lawn, your yard, front yard, outdoor garden*, outdoor beds, outdoor crops, outdoor grow*, outdoor use", likely: "outdoor, yard" }
         de: { label: Garten, for: "freiland, beet, beete, hochbeet*, outdoor, rasen" }
         fr: { label: Jardin, for: "pleine terre, extérieur, massif, potager, pelouse" }
         es: { label: Jardín o huerto, for: "exterior, huerto, bancal, aire libre, césped" }
         pt: { label: Jardim ou quintal, for: "quintal, canteiro, ar livre, área externa, gramado" }
   grow-medium:
     kind: pick-one
+    strict: true
     types: [nutrients, media, watering, pots]
     text: { en: "What do your plants grow in?", de: "Worin wachsen Ihre Pflanzen?", fr: "Dans quoi poussent vos plantes ?", es: "¿En qué medio crecen tus plantas?", pt: "Em que meio suas plantas crescem?" }
     all: { en: "all growing media, any growing medium, all substrates, any medium, all media", de: "alle substrate, jedes substrat", fr: "tous les substrats, tous substrats", es: "todo tipo de sustratos, cualquier sustrato", pt: "qualquer substrato, todos os substratos" }
     answers:
       soil:
-        en: { label: Soil, for: "soil, potting mix, living soil, loam, in compost, potting compost" }
+        en: { label: Soil, for: "soil, potting mix, living soil, loam, in compost, potting compost", likely: "compost, peat" }
         de: { label: Erde, for: "*erde, boden, kompost, torf" }
         fr: { label: Terre, for: "terre, terreau, compost, tourbe" }
         es: { label: Tierra, for: "tierra, suelo, turba, compost" }
@@ -199,7 +200,7 @@ questions:
         es: { label: Coco, for: "coco, fibra de coco" }
         pt: { label: Coco, for: "coco, fibra de coco" }
       hydro:
-        en: { label: Hydroponics, for: "hydroponic*, dwc, deep water culture, nft, aeroponic*, ebb and flow, flood and drain, rockwool, recirculating, kratky, in hydro, for hydro, hydro system, hydro grow*" }
+        en: { label: Hydroponics, for: "hydroponic*, dwc, deep water culture, nft, aeroponic*, ebb and flow, flood and drain, rockwool, recirculating, kratky, in hydro, for hydro, hydro system, hydro grow*", likely: "hydro" }
         de: { label: Hydroponik, for: "hydro, hydroponi*, hydrokultur, aeroponi*, dwc, steinwolle" }
         fr: { label: Hydroponie, for: "hydro, hydroponi*, aéroponi*, dwc, laine de roche" }
         es: { label: Hidroponía, for: "hidro, hidropon*, aeropon*, dwc, lana de roca" }
@@ -223,7 +224,7 @@ questions:
         es: { label: Crecimiento, for: "fase de crecimiento, vegetativ*, abono de crecimiento, follaje" }
         pt: { label: Crescimento, for: "fase de crescimento, vegetativ*, vega, brotação" }
       bloom:
-        en: { label: Flowering and fruiting, for: "bloom*, flowering, fruiting, fruit set, ripening, pk booster, high potassium, bud development, bud formation, bigger buds" }
+        en: { label: Flowering and fruiting, for: "bloom*, flowering, fruiting, fruit set, ripening, pk booster, high potassium, bud development, bud formation, bigger buds", likely: "bud" }
         de: { label: Blüte und Frucht, for: "blüte*, fruchtbildung, reifephase, bloom" }
         fr: { label: Floraison et fructification, for: "floraison, fructification, maturation, bloom" }
         es: { label: Floración y fruto, for: "floración, fructificación, engorde, maduración" }
@@ -247,7 +248,7 @@ questions:
         es: { label: Hongos, for: "oídio, mildiu, botritis, moho, fungicida" }
         pt: { label: Fungos, for: "oídio, míldio, mofo, podridão, fungicida" }
       yellowing:
-        en: { label: Yellow leaves, for: "yellowing, yellow leaves, chlorosis, deficienc*, pale leaves, cal mag, greener leaves, greener foliage, greener lawn" }
+        en: { label: Yellow leaves, for: "yellowing, yellow leaves, chlorosis, deficienc*, pale leaves, cal mag, greener leaves, greener foliage, greener lawn", likely: "greener" }
         de: { label: Gelbe Blätter, for: "gelbe blätter, chlorose, nährstoffmangel, eisenmangel" }
         fr: { label: Feuilles jaunes, for: "jaunissement, feuilles jaunes, chlorose, carence" }
         es: { label: Hojas amarillas, for: "hojas amarillas, clorosis, carencia, amarillea*" }
@@ -271,7 +272,7 @@ questions:
         es: { label: Falta de agua, for: "autorriego, riego automático, retención de agua, sequía" }
         pt: { label: Falta de água, for: "autoirrigável, irrigação automática, retenção de água, gotejamento" }
       air:
-        en: { label: Heat and smells, for: "odor, odour, carbon filter, heat stress, ventilation, air circulation, humidity control, smell control, removes smells, eliminates smells", ignore: "low odor, low odour, pleasant smell, earthy smell" }
+        en: { label: Heat and smells, for: "odor, odour, carbon filter, heat stress, ventilation, air circulation, humidity control, smell control, removes smells, eliminates smells", likely: "smell", ignore: "low odor, low odour, pleasant smell, earthy smell" }
         de: { label: Hitze und Gerüche, for: "geruch*, gerüche, aktivkohle*, hitzestress, abluft*" }
         fr: { label: Chaleur et odeurs, for: "odeur, filtre à charbon, ventilation, stress thermique" }
         es: { label: Calor y olores, for: "olor, olores, antiolor, ventilación, estrés térmico" }
@@ -300,7 +301,7 @@ questions:
         es: { label: De vez en cuando, for: "liberación lenta, granulado, barritas, liberación controlada" }
         pt: { label: De vez em quando, for: "liberação lenta, granulado, bastão, liberação controlada" }
       spray:
-        en: { label: As a leaf spray, for: "foliar, leaf spray, spray on, leaf mist, mist the leaves, mist leaves" }
+        en: { label: As a leaf spray, for: "foliar, leaf spray, spray on, leaf mist, mist the leaves, mist leaves", likely: "mist" }
         de: { label: Als Blattspray, for: "blattdüng*, blattspray, sprühen" }
         fr: { label: En pulvérisation, for: "foliaire, pulvéris*, vaporis*" }
         es: { label: Pulverizando las hojas, for: "foliar, pulveriz*, spray" }

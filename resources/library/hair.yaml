@@ -70,19 +70,19 @@ questions:
         es: { label: Pelo liso, for: "pelo liso, cabello liso, lacio, 1a, 1b, 1c, tipo 1, pelo lacio" }
         pt: { label: Cabelo liso, for: "cabelo liso, fios lisos, é liso, 1a, 1b, 1c, cabelos lisos, tipo 1" }
       wavy:
-        en: { label: Wavy hair, for: "wavy, wavies, type 2, 2a, 2b, 2c, loose curls, natural waves, your waves, my waves, waves and curls, curls and waves" }
-        de: { label: Welliges Haar, for: "wellig*, gewellt*, naturwelle*, 2a, 2b, 2c, natürliche wellen, typ 2" }
-        fr: { label: Cheveux ondulés, for: "ondulé*, wavy, 2a, 2b, 2c, ondulations naturelles, type 2" }
-        es: { label: Pelo ondulado, for: "ondulad*, 2a, 2b, 2c, ondas naturales, tipo 2" }
-        pt: { label: Cabelo ondulado, for: "ondulad*, 2a, 2b, 2c, 2abc, ondas naturais, tipo 2" }
+        en: { label: Wavy hair, for: "wavy, wavies, type 2, 2a, 2b, 2c, loose curls, natural waves, your waves, my waves, waves and curls, curls and waves", likely: "waves" }
+        de: { label: Welliges Haar, for: "wellig*, gewellt*, naturwelle*, 2a, 2b, 2c, natürliche wellen, typ 2", likely: "wellen" }
+        fr: { label: Cheveux ondulés, for: "ondulé*, wavy, 2a, 2b, 2c, ondulations naturelles, type 2", likely: "ondulations" }
+        es: { label: Pelo ondulado, for: "ondulad*, 2a, 2b, 2c, ondas naturales, tipo 2", likely: "ondas" }
+        pt: { label: Cabelo ondulado, for: "ondulad*, 2a, 2b, 2c, 2abc, ondas naturais, tipo 2", likely: "ondas" }
       curly:
-        en: { label: Curly hair, for: "curly, curlies, ringlets, spirals, type 3, 3a, 3b, 3c, cgm, permed, curls", ignore: "create curls, creates curls, creating curls, curl your, curl or straighten, straighten or curl, straighten and curl, heatless curls" }
+        en: { label: Curly hair, for: "curly, curlies, ringlets, spirals, type 3, 3a, 3b, 3c, cgm, permed, curls", likely: "curl", ignore: "create curls, creates curls, creating curls, curl your, curl or straighten, straighten or curl, straighten and curl, heatless curls" }
         de: { label: Lockiges Haar, for: "lockig*, locken, naturlocken, curly, lockenpflege, 3a, 3b, 3c, typ 3, korkenzieher*, dauerwell*" }
         fr: { label: Cheveux bouclés, for: "bouclé*, frisés, curly, 3a, 3b, 3c, boucles naturelles, vos boucles, type 3, permanenté*" }
         es: { label: Pelo rizado, for: "rizad*, rizos, curly, rulos, 3a, 3b, 3c, chinos, crespo, tipo 3, enrulad*" }
         pt: { label: Cabelo cacheado, for: "cachead*, cachos, encaracolad*, 3a, 3b, 3c, 3abc, caracóis, tipo 3" }
       coily:
-        en: { label: Coily or afro hair, for: "coily, coils, kinky, afro, type 4, 4a, 4b, 4c, tight curls, textured hair, locs, twist out" }
+        en: { label: Coily or afro hair, for: "coily, coils, kinky, afro, type 4, 4a, 4b, 4c, tight curls, textured hair, locs, twist out", likely: "kinks" }
         de: { label: Krauses Haar, for: "kraus*, afro*, coily, 4a, 4b, 4c, typ 4, locs" }
         fr: { label: Cheveux crépus, for: "crépu*, afro, cheveux texturés, locks, 4a, 4b, 4c, type 4, frisés à crépus" }
         es: { label: Pelo afro, for: "afro, muy rizado, rizo cerrado, 4a, 4b, 4c, tipo 4, afrorizad*, rastas" }
@@ -111,7 +111,7 @@ questions:
         es: { label: Reavivar mi tono, for: "reaviv*, baño de color, tono sobre tono, matiz*, gloss" }
         pt: { label: Realçar meu tom, for: "tonaliz*, banho de brilho, reaviv*, matiz*, tom sobre tom" }
       bold:
-        en: { label: Try something bold, for: "vivid, neon, pastel, bold color, bold colour, fantasy, pink hair, blue hair, purple hair, green hair, hot pink, electric blue, vivid colo*" }
+        en: { label: Try something bold, for: "vivid, neon, pastel, bold color, bold colour, fantasy, pink hair, blue hair, purple hair, green hair, hot pink, electric blue, vivid colo*", likely: "pink, blue, purple, green" }
         de: { label: Knallige Farbe wagen, for: "neon*, pastell*, knallig*, direktzieh*, pinke haare, blaue haare, lila haare" }
         fr: { label: Oser une couleur vive, for: "fluo, pastel, couleur vive, flashy, cheveux bleus, cheveux roses, cheveux violets" }
         es: { label: Probar un color atrevido, for: "fantasía, neón, pastel, pelo rosa, pelo azul, cabello morado" }
@@ -128,7 +128,7 @@ questions:
         es: { label: Lavarme el pelo, for: "champú, shampoo, limpia, espuma abundante", ignore: "champú en seco, después del champú" }
         pt: { label: Lavar o cabelo, for: "shampoo, xampu, limpa, champô, espuma cremosa", ignore: "shampoo a seco, após o shampoo" }
       soften:
-        en: { label: Soften after washing, for: "conditioner, leave in, cream rinse, leaves my hair soft" }
+        en: { label: Soften after washing, for: "conditioner, leave in, cream rinse, leaves my hair soft", likely: "silky soft" }
         de: { label: Nach der Wäsche pflegen, for: "spülung, conditioner, leave in, entwirr*, kämmbarkeit" }
         fr: { label: Adoucir après lavage, for: "après shampoing, après shampooing, sans rinçage, démêlant" }
         es: { label: Suavizar tras el lavado, for: "acondicionador, sin aclarado, leave in, desenred*, crema de enjuague" }
@@ -140,7 +140,7 @@ questions:
         es: { label: Tratar a fondo, for: "mascarilla, aceite capilar, tratamiento intensivo, ampolla" }
         pt: { label: Tratar a fundo, for: "máscara, óleo capilar, ampola, umectação" }
       hold:
-        en: { label: Hold my style, for: "hairspray, hair spray, styling gel, pomade, mousse, hair wax, styling paste, holds my" }
+        en: { label: Hold my style, for: "hairspray, hair spray, styling gel, pomade, mousse, hair wax, styling paste, holds my", likely: "stays in place" }
         de: { label: Die Frisur halten, for: "haarspray, haargel, haarwachs, pomade, schaumfestiger, stylingpaste, starker halt" }
         fr: { label: Fixer ma coiffure, for: "laque, gel coiffant, cire, mousse coiffante, pâte coiffante, fixation" }
         es: { label: Fijar el peinado, for: "laca, gomina, cera, fijador, gel fijador, fijación" }
@@ -158,7 +158,7 @@ questions:
         es: { label: "Secar, rizar o alisar", for: "secador de pelo, plancha de pelo, rizador" }
         pt: { label: "Secar, cachear ou alisar", for: "secador de cabelo, prancha, modelador de cachos" }
       colour:
-        en: { label: Change my colour, for: "hair dye, permanent color, permanent colour, semi permanent, root touch up, box dye, cream developer" }
+        en: { label: Change my colour, for: "hair dye, permanent color, permanent colour, semi permanent, root touch up, box dye, cream developer", likely: "developer" }
         de: { label: Die Farbe ändern, for: "haarfarbe, coloration, tönung, blondierung" }
         fr: { label: Changer de couleur, for: "coloration permanente, teinture, semi permanente, décoloration" }
         es: { label: Cambiar de color, for: "tinte, coloración permanente, decolorante" }
@@ -200,19 +200,19 @@ questions:
     text: { en: "What would you like help with?", de: "Was möchten Sie verbessern?", fr: "Quelles sont vos préoccupations ?", es: "¿Qué te gustaría mejorar?", pt: "O que você quer melhorar?" }
     answers:
       dryness:
-        en: { label: Dryness, for: "dry hair, dry ends, dry curls, dry damaged, dry brittle, is dry, very dry, dryness, dehydrated, hydrat*, moistur*, parched, straw like, dry and damaged, dry and brittle, dry and frizzy, dry and dull, deeply nourish*", ignore: "blow dry, towel dry, air dry, dry shampoo, damp or dry hair, wet or dry hair, on dry hair, apply to dry hair, onto dry hair, wet and dry hair" }
+        en: { label: Dryness, for: "dry hair, dry ends, dry curls, dry damaged, dry brittle, is dry, very dry, dryness, dehydrated, hydrat*, moistur*, parched, straw like, dry and damaged, dry and brittle, dry and frizzy, dry and dull, deeply nourish*", likely: "dry and, nourish*", ignore: "blow dry, towel dry, air dry, dry shampoo, damp or dry hair, wet or dry hair, on dry hair, apply to dry hair, onto dry hair, wet and dry hair" }
         de: { label: Trockenheit, for: "trockenes haar, trockene haare, trockene spitzen, trockenheit, feuchtigkeit*, spröde*, strohig*, nährend*", ignore: "ins trockene haar" }
         fr: { label: Sécheresse, for: "cheveux secs, pointes sèches, sécheresse, déshydraté*, hydrat*, nourri*, nutrition, rêches", ignore: "sur cheveux secs" }
         es: { label: Sequedad, for: "cabello seco, pelo seco, puntas secas, sequedad, resec*, deshidratad*, hidrat*, nutrición, nutritiv*", ignore: "sobre el cabello seco, sobre cabello seco" }
         pt: { label: Ressecamento, for: "ressec*, cabelos secos, pontas secas, desidratad*, hidrat*, umectação, nutrição, nutritiv*", ignore: "no cabelo seco, nos cabelos secos" }
       damage:
-        en: { label: Damage & breakage, for: "damaged, breakage, split ends, brittle, repair*, strengthen*, bond building, bond builder, reconstruct*, overprocessed, over processed, weak hair, snapping, fried hair, keratin repair" }
+        en: { label: Damage & breakage, for: "damaged, breakage, split ends, brittle, repair*, strengthen*, bond building, bond builder, reconstruct*, overprocessed, over processed, weak hair, snapping, fried hair, keratin repair", likely: "fried, keratin" }
         de: { label: Haarbruch & Spliss, for: "strapaziert*, geschädigt*, haarbruch, spliss, brüchig*, repair, reparier*, kaputt*" }
         fr: { label: Casse et fourches, for: "abîmés, casse, cassants, fourches, fourchues, répar*, fragilisés, reconstruct*" }
         es: { label: Daño y rotura, for: "dañad*, rotura, quebradiz*, puntas abiertas, repara*, maltratad*, reconstru*" }
         pt: { label: Danos e quebra, for: "danificad*, quebra, quebradiç*, pontas duplas, repara*, reconstru*, corte químico, antiquebra" }
       frizz:
-        en: { label: Frizz, for: "frizz*, antifrizz, flyaway, fly away, unruly, smoothing, tame, taming, poofy, unmanageable, anti humidity, humidity resistant, humidity protection, against humidity, anti static, reduces static" }
+        en: { label: Frizz, for: "frizz*, antifrizz, flyaway, fly away, unruly, smoothing, tame, taming, poofy, unmanageable, anti humidity, humidity resistant, humidity protection, against humidity, anti static, reduces static", likely: "humidity, sleek, static" }
         de: { label: Frizz, for: "frizz*, antifrizz, widerspenstig*, fliegende haare, glättend*, bändig*" }
         fr: { label: Frisottis, for: "frisottis, frizz, indisciplinés, disciplin*, lissant*, rebelles, anti humidité" }
         es: { label: Encrespamiento, for: "encresp*, antiencrespamiento, frizz, antifrizz, rebelde, disciplin*, antihumedad, esponjad*, friz" }
@@ -224,7 +224,7 @@ questions:
         es: { label: Falta de volumen, for: "volumen, voluminiz*, sin cuerpo, aplastado, da cuerpo, engrosador", ignore: "reduce el volumen, control del volumen" }
         pt: { label: Falta de volume, for: "mais volume, dá volume, dar volume, sem volume, volumão, volumiz*, encorpa*, murcho, engrossador" }
       thinning:
-        en: { label: Thinning hair, for: "thinning, hair loss, hair fall, hairfall, hair growth, regrowth, receding, balding, alopecia, falling out, losing hair, densif*, minoxidil, anagain, redensyl, hair shedding, reduces shedding, less shedding, excessive shedding", ignore: "thinning shears, thinning scissors, root regrowth" }
+        en: { label: Thinning hair, for: "thinning, hair loss, hair fall, hairfall, hair growth, regrowth, receding, balding, alopecia, falling out, losing hair, densif*, minoxidil, anagain, redensyl, hair shedding, reduces shedding, less shedding, excessive shedding", likely: "shedding", ignore: "thinning shears, thinning scissors, root regrowth" }
         de: { label: Haarausfall, for: "haarausfall, haarwachstum, haarwuchs, schütter*, dünner werdend*, haardichte, geheimratsecken, minoxidil" }
         fr: { label: Chute de cheveux, for: "chute, antichute, perte de cheveux, clairsemés, densifi*, alopécie, calvitie, pousse des cheveux, repousse des cheveux, stimule la pousse" }
         es: { label: Caída, for: "caída, anticaída, crecimiento, alopecia, densific*, pérdida de densidad, se me cae, minoxidil" }
@@ -242,13 +242,13 @@ questions:
         es: { label: Raíces grasas, for: "cabello graso, pelo graso, raíces grasas, raíz grasa, exceso de grasa, seborregul*, antigrasa, purificante" }
         pt: { label: Raiz oleosa, for: "oleosidade, cabelo oleoso, raiz oleosa, antioleosidade, antirresíduo, limpeza profunda" }
       colour:
-        en: { label: Fading colour, for: "color treated, colour treated, colored hair, coloured hair, dyed, color protect*, colour protect*, color safe, colour safe, color care, colour care, colour fad*, color fad*, prevents fading, from fading" }
+        en: { label: Fading colour, for: "color treated, colour treated, colored hair, coloured hair, dyed, color protect*, colour protect*, color safe, colour safe, color care, colour care, colour fad*, color fad*, prevents fading, from fading", likely: "fading" }
         de: { label: Verblassende Farbe, for: "coloriert*, gefärbt*, farbschutz*, farbglanz, verblass*, getönt*" }
         fr: { label: Couleur qui ternit, for: "cheveux colorés, protection couleur, protège la couleur, éclat de la couleur, prolonge la couleur" }
         es: { label: Pérdida de color, for: "teñid*, cabello coloreado, protección del color, protege el color, prolonga el color" }
         pt: { label: Cor desbotada, for: "cabelos coloridos, tingid*, proteção da cor, protege a cor, desbot*" }
       brassiness:
-        en: { label: Yellow or brassy tones, for: "brassy, brassiness, yellow tones, anti yellow, purple shampoo, silver shampoo, violet pigment, blue shampoo, orange tones, banish brass, neutrali* brass, toning shampoo, toning conditioner, toning mask" }
+        en: { label: Yellow or brassy tones, for: "brassy, brassiness, yellow tones, anti yellow, purple shampoo, silver shampoo, violet pigment, blue shampoo, orange tones, banish brass, neutrali* brass, toning shampoo, toning conditioner, toning mask", likely: "brass, toning" }
         de: { label: Gelbstich, for: "gelbstich*, silbershampoo, anti gelb*, orangestich, violett* pigment*" }
         fr: { label: Reflets jaunes, for: "déjauniss*, reflets jaunes, anti jaunissement, shampoing violet, pigments violets" }
         es: { label: Tonos amarillos, for: "matizador*, amarillent*, antiamarillo, champú morado, champú violeta, anaranjados" }
@@ -260,13 +260,13 @@ questions:
         es: { label: Falta de brillo, for: "brillo, apagado, opaco, brillante, efecto espejo" }
         pt: { label: Falta de brilho, for: "brilho, opaco, opacidade, brilhante, efeito espelhado" }
       tangles:
-        en: { label: Tangles, for: "tangle*, detangl*, knots, knotty, matted, easy to comb, combability, great slip, lots of slip, adds slip, amazing slip" }
+        en: { label: Tangles, for: "tangle*, detangl*, knots, knotty, matted, easy to comb, combability, great slip, lots of slip, adds slip, amazing slip", likely: "slip" }
         de: { label: Knoten, for: "entwirr*, kämmbar*, knoten, verknot*, verfilz*" }
         fr: { label: Nœuds, for: "démêl*, nœuds, noeuds, emmêl*" }
         es: { label: Enredos, for: "desenred*, enredos, nudos, se enreda" }
         pt: { label: Fios embaraçados, for: "desembara*, embaraç*, desmaia, penteabilidade" }
       definition:
-        en: { label: Undefined curls, for: "curl defin*, defin* curls, curl enhanc*, enhanc* curls, curl activat*, bouncy curls, curl pattern, curl refresh*, adds definition to curls" }
+        en: { label: Undefined curls, for: "curl defin*, defin* curls, curl enhanc*, enhanc* curls, curl activat*, bouncy curls, curl pattern, curl refresh*, adds definition to curls", likely: "definition" }
         de: { label: Undefinierte Locken, for: "definiert* locken, lockendefinition, sprungkraft, definition, lockenaktiv*" }
         fr: { label: Boucles mal définies, for: "définition, boucles définies, définit les boucles, rebond, activateur de boucles" }
         es: { label: Rizos sin definir, for: "definición, rizos definidos, define los rizos, activador de rizos, definidor" }
@@ -279,7 +279,7 @@ questions:
     all: { en: "all hair types, any hair type, every hair type, fine to thick, fine to coarse", de: "alle haartypen, jeden haartyp", fr: "tous types de cheveux, tous les types de cheveux", es: "todo tipo de cabello, todo tipo de pelo", pt: "todos os tipos de cabelo, todo tipo de cabelo" }
     answers:
       fine:
-        en: { label: Fine hair, for: "fine hair, thin hair, fine thin, fine curl*, fine wavy, fine straight, baby fine, hair is fine, hair is thin, limp, fine to medium, fine to normal, fine and thin*, fine and flat, fine or thin*" }
+        en: { label: Fine hair, for: "fine hair, thin hair, fine thin, fine curl*, fine wavy, fine straight, baby fine, hair is fine, hair is thin, limp, fine to medium, fine to normal, fine and thin*, fine and flat, fine or thin*", likely: "fine to, fine and, fine or, weightless, won't weigh, without weighing" }
         de: { label: Feines Haar, for: "fein* haar*, dünn* haar*, feines bis, ohne zu beschweren, beschwert nicht" }
         fr: { label: Cheveux fins, for: "cheveux fins, fins à, fins et, sans alourdir, n'alourdit pas" }
         es: { label: Pelo fino, for: "cabello fino, pelo fino, fino a, sin apelmazar, no apelmaza" }
@@ -291,7 +291,7 @@ questions:
         es: { label: Grosor medio, for: "cabello* normal*, pelo normal, grosor medio, fino a medio, medio a grueso" }
         pt: { label: Fios médios, for: "cabelo normal, cabelos normais, fios médios, espessura média, finos a médios" }
       thick:
-        en: { label: Thick hair, for: "thick hair, coarse, thick curl*, thick wavy, hair is thick, dense hair, lots of hair, high density, wiry, medium to thick, normal to thick, thick or coarse, thick or curly" }
+        en: { label: Thick hair, for: "thick hair, coarse, thick curl*, thick wavy, hair is thick, dense hair, lots of hair, high density, wiry, medium to thick, normal to thick, thick or coarse, thick or curly", likely: "to thick, thick or" }
         de: { label: Dickes Haar, for: "dick* haar*, kräftiges haar, dichtes haar, störrisch*, viele haare" }
         fr: { label: Cheveux épais, for: "cheveux épais, à épais, cheveux drus, chevelure épaisse, cheveux denses" }
         es: { label: Pelo grueso, for: "grueso, mucho pelo, cabello abundante, pelo abundante, cabello denso" }
@@ -308,7 +308,7 @@ questions:
         es: { label: Tintes, for: "teñid*, me tiño, protección del color, cabello coloreado" }
         pt: { label: Coloração, for: "cabelos coloridos, tingid*, proteção da cor, pinto o cabelo, pós coloração" }
       bleach:
-        en: { label: Bleach or highlights, for: "bleached, bleaching, highlighted, lightened, balayage, blonde, platinum blonde, with highlights, blonde highlights" }
+        en: { label: Bleach or highlights, for: "bleached, bleaching, highlighted, lightened, balayage, blonde, platinum blonde, with highlights, blonde highlights", likely: "highlights, platinum" }
         de: { label: Blondieren oder Strähnen, for: "blondiert*, gesträhnt*, aufgehellt*, strähnchen, balayage" }
         fr: { label: Décolorations ou mèches, for: "décolorés, méchés, éclaircis, balayage, blonds" }
         es: { label: Decoloración o mechas, for: "decolorad*, mechas, balayage, rubio, platino" }
@@ -373,7 +373,7 @@ questions:
         es: { label: Cruelty-free, for: "cruelty free, no testad* en animales, libre de crueldad, sin crueldad, leaping bunny" }
         pt: { label: Cruelty-free, for: "cruelty free, não testad* em animais, livre de crueldade, sem testes em animais" }
       natural:
-        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, ecocert, cosmos certified, soil association" }
+        en: { label: Natural or organic, for: "organic, all natural, natural ingredients, naturally derived, natural origin, 100 natural, ecocert, cosmos certified, soil association", likely: "plant based, clean beauty" }
         de: { label: Naturkosmetik, for: "naturkosmetik, bio, natürliche inhaltsstoffe, natürlichen ursprungs, natrue, ecocert, bdih" }
         fr: { label: Naturelle ou bio, for: "bio, biologique, origine naturelle, ingrédients naturels, cosmébio, ecocert" }
         es: { label: Natural o ecológica, for: "ecológic*, orgánic*, bio, origen natural, ingredientes naturales, cosmética natural, ecocert" }
@@ -384,7 +384,7 @@ questions:
     text: { en: "Which finish do you like?", de: "Welches Finish mögen Sie?", fr: "Quel fini préférez-vous ?", es: "¿Qué acabado prefieres?", pt: "Qual acabamento você prefere?" }
     answers:
       matte:
-        en: { label: Matte, for: "matte, matt, no shine, zero shine, shine free, dry finish, matte clay" }
+        en: { label: Matte, for: "matte, matt, no shine, zero shine, shine free, dry finish, matte clay", likely: "clay" }
         de: { label: Matt, for: "matt, matte*, mattier*, ohne glanz, clay" }
         fr: { label: Mat, for: "mat, mate, matifiant*, sans brillance" }
         es: { label: Mate, for: "mate, sin brillo, matte, efecto seco" }
@@ -396,7 +396,7 @@ questions:
         es: { label: Natural, for: "acabado natural, aspecto natural, brillo natural, satinado" }
         pt: { label: Natural, for: "acabamento natural, efeito natural, brilho natural, aspecto natural" }
       shiny:
-        en: { label: Glossy, for: "high shine, glossy, gloss, wet look, shiny finish, mirror shine, glass hair, slick look, slicked back" }
+        en: { label: Glossy, for: "high shine, glossy, gloss, wet look, shiny finish, mirror shine, glass hair, slick look, slicked back", likely: "slick" }
         de: { label: Glänzend, for: "hochglanz, glänzend*, wet look, glanzspray, gloss" }
         fr: { label: Brillant, for: "effet mouillé, fini brillant, haute brillance, gloss, effet miroir" }
         es: { label: Brillante, for: "efecto mojado, efecto húmedo, alto brillo, acabado brillante, brillo intenso" }

@@ -68,7 +68,7 @@ questions:
         es: { label: Desplazarme, for: "andador, silla de ruedas, bastón, muleta, caminador, ayuda para caminar, scooter de movilidad" }
         pt: { label: Me locomover, for: "andador, cadeira de rodas, bengala, muleta, locomoção, andarilho, canadiana, apoio ao caminhar" }
       support:
-        en: { label: Supporting a joint, for: "brace, splint, immobili*, joint support, side stays, stabilises the, stabilizes the, knee support, ankle support, wrist support" }
+        en: { label: Supporting a joint, for: "brace, splint, immobili*, joint support, side stays, stabilises the, stabilizes the, knee support, ankle support, wrist support", likely: "stabilis*, stabiliz*" }
         de: { label: Ein Gelenk stützen, for: "*bandage, *orthese, stabilisier*, ruhigstell*, gelenkstütze, stützt das gelenk" }
         fr: { label: Maintenir une articulation, for: "orthèse, attelle, stabilis*, immobilis*, genouillère, chevillère, maintien articulaire" }
         es: { label: Sujetar una articulación, for: "férula, órtesis, estabiliz*, inmoviliz*, rodillera, tobillera, muñequera" }
@@ -76,7 +76,7 @@ questions:
       pain:
         en: { label: Easing pain, for: "pain relief, relieves pain, relieve pain, eases pain, aches, sore muscles, heat therapy, cold therapy, helped my pain, painkiller, analgesic, pain relieving" }
         de: { label: Schmerzen lindern, for: "schmerzlinder*, lindert schmerzen, verspannung*, wärmetherapie, lindert den schmerz, muskelschmerz*, kältetherapie" }
-        fr: { label: Soulager la douleur, for: "antidouleur, anti douleur, courbatures, soulage* la douleur, soulage* les douleurs, antalgique, thermothérapie" }
+        fr: { label: Soulager la douleur, for: "antidouleur, anti douleur, courbatures, soulage* la douleur, soulage* les douleurs, antalgique, thermothérapie", likely: "soulage*" }
         es: { label: Aliviar el dolor, for: "alivio del dolor, alivia el dolor, contractura, termoterapia, analgésic*, dolor muscular, calma el dolor" }
         pt: { label: Aliviar a dor, for: "alívio da dor, alivia a dor, alivia dores, termoterapia, analgésic*, dor muscular, dores musculares" }
       wounds:
@@ -86,7 +86,7 @@ questions:
         es: { label: Curar heridas, for: "primeros auxilios, rasguños, cura de heridas, pequeños cortes, apósito, quemaduras leves, curitas" }
         pt: { label: Cuidar de ferimentos, for: "primeiros socorros, arranhões, curativo, pequenos cortes, ferimentos, queimaduras leves, penso rápido" }
       check:
-        en: { label: Checking my health, for: "blood pressure monitor, systolic, spo2, blood glucose, thermometer, ecg, oximeter" }
+        en: { label: Checking my health, for: "blood pressure monitor, systolic, spo2, blood glucose, thermometer, ecg, oximeter", likely: "accurate readings" }
         de: { label: Werte messen, for: "blutdruckmess*, sauerstoffsättigung, blutzucker*, fieber messen, *thermometer, ekg, systolisch*" }
         fr: { label: Suivre ma santé, for: "tensiomètre, spo2, glycémie, thermomètre, oxymètre, systolique, ecg" }
         es: { label: Controlar mi salud, for: "tensiómetro, spo2, glucemia, termómetro, oxímetro, glucómetro, sistólica" }
@@ -101,14 +101,14 @@ questions:
         en: { label: Everyday tasks, for: "reacher, grabber, dressing aid, sock aid, jar opener, pill organi*, without bending, weak grip" }
         de: { label: Den Alltag meistern, for: "greifzange, anziehhilfe, öffnungshilfe, tablettenbox" }
         fr: { label: Les gestes du quotidien, for: "pince de préhension, enfile bas, pilulier, ouvre bocal" }
-        es: { label: Las tareas diarias, for: "pinza de agarre, pastillero, abrebotes, calzador de medias" }
-        pt: { label: Tarefas do dia a dia, for: "calçador, porta comprimidos, abridor de potes, pegador de objetos" }
+        es: { label: Las tareas diarias, for: "pinza de agarre, pastillero, abrebotes, calzador de medias", likely: "calzador" }
+        pt: { label: Tarefas do dia a dia, for: "calçador, porta comprimidos, abridor de potes, pegador de objetos", likely: "pegador" }
       leaks:
         en: { label: Staying dry, for: "incontinence, bladder leaks, bladder weakness, bed pad, underpad" }
         de: { label: Trocken bleiben, for: "inkontinenz*, blasenschwäche, bettschutzeinlage, krankenunterlage" }
         fr: { label: Rester au sec, for: "incontinence, fuites urinaires, alèse jetable" }
         es: { label: Mantenerme seco, for: "incontinencia, pérdidas de orina, empapador, pañal* para adultos" }
-        pt: { label: Ficar seco, for: "incontinência, escapes de urina, fralda geriátrica, perdas de urina" }
+        pt: { label: Ficar seco, for: "incontinência, escapes de urina, fralda geriátrica, perdas de urina", likely: "geriátric*" }
   body:
     kind: tick-any
     types: [supports, relief, first-aid, medicines]
@@ -116,7 +116,7 @@ questions:
     answers:
       back:
         en: { label: Back, for: "back pain, lower back, upper back, lumbar, sciatica, posture, my back", ignore: "good posture while" }
-        de: { label: Rücken, for: "lendenwirbel*, ischias, rücken, rückenschmerz*, rückenstütze, rückenbandage" }
+        de: { label: Rücken, for: "lendenwirbel*, ischias, rücken, rückenschmerz*, rückenstütze, rückenbandage", likely: "rücken*" }
         fr: { label: Dos, for: "mal de dos, lombaire, sciatique, lombalgie, bas du dos, posture" }
         es: { label: Espalda, for: "espalda, lumbar, ciática, lumbago, lumbalgia" }
         pt: { label: Costas, for: "costas, lombar, ciátic*, coluna, lombalgia, postura" }
@@ -141,7 +141,7 @@ questions:
       hand:
         en: { label: Wrist and hand, for: "wrist, thumb, carpal tunnel, hand pain, arthritic hands", ignore: "wrist strap" }
         de: { label: Hand und Handgelenk, for: "handgelenk*, daumen*, karpaltunnel*" }
-        fr: { label: Poignet et main, for: "poignet, canal carpien, le pouce, du pouce, rhizarthrose" }
+        fr: { label: Poignet et main, for: "poignet, canal carpien, le pouce, du pouce, rhizarthrose", likely: "pouce" }
         es: { label: Muñeca y mano, for: "muñeca, pulgar, túnel carpiano" }
         pt: { label: Punho e mão, for: "punho, polegar, túnel do carpo, pulso aberto, túnel cárpico" }
       elbow:
@@ -161,7 +161,7 @@ questions:
     text: { en: "What is the situation?", de: "Worum geht es?", fr: "Quelle est la situation ?", es: "¿Cuál es la situación?", pt: "Qual é a situação?" }
     answers:
       injury:
-        en: { label: A recent injury, for: "sprain*, injury recovery, after an injury, fracture, sports injur*, twisted my, torn ligament, torn meniscus, torn muscle" }
+        en: { label: A recent injury, for: "sprain*, injury recovery, after an injury, fracture, sports injur*, twisted my, torn ligament, torn meniscus, torn muscle", likely: "torn" }
         de: { label: Eine Verletzung, for: "verstauchung*, zerrung*, sportverletzung*, bänderriss" }
         fr: { label: Une blessure, for: "entorse, foulure, fracture, après une blessure" }
         es: { label: Una lesión, for: "esguince, torcedura, fractura, lesiones deportivas" }
@@ -191,7 +191,7 @@ questions:
         es: { label: Cuidar de alguien, for: "cuidador*, encamad*, atención domiciliaria" }
         pt: { label: Cuidar de alguém, for: "cuidador*, acamad*, home care" }
       ready:
-        en: { label: Being prepared, for: "emergency kit, emergencies, preparedness, medicine cabinet" }
+        en: { label: Being prepared, for: "emergency kit, emergencies, preparedness, medicine cabinet", likely: "just in case" }
         de: { label: Vorsorgen, for: "notfall*, hausapotheke, reiseapotheke" }
         fr: { label: Être prêt au cas où, for: "en cas d'urgence, armoire à pharmacie" }
         es: { label: Estar preparado, for: "emergencias, por si acaso, botiquín" }
@@ -215,7 +215,7 @@ questions:
         es: { label: Media, for: "sujeción media, compresión media" }
         pt: { label: Moderado, for: "suporte moderado, média compressão" }
       firm:
-        en: { label: Firm, for: "firm support, maximum support, hinged, immobili*, rigid support, rigid stays, rigid brace" }
+        en: { label: Firm, for: "firm support, maximum support, hinged, immobili*, rigid support, rigid stays, rigid brace", likely: "rigid" }
         de: { label: Stark, for: "starke stütz*, maximale stabilität, ruhigstell*" }
         fr: { label: Fort, for: "maintien fort, rigide, articulée, immobilis*" }
         es: { label: Firme, for: "sujeción firme, rígid*, articulada, inmoviliz*" }
@@ -262,7 +262,7 @@ questions:
         es: { label: Discreto, for: "discret*, bajo la ropa" }
         pt: { label: Discreto, for: "discret*, sob a roupa" }
       skin:
-        en: { label: Gentle on skin, for: "latex free, hypoallergenic, sensitive skin, skin friendly" }
+        en: { label: Gentle on skin, for: "latex free, hypoallergenic, sensitive skin, skin friendly", likely: "breathable" }
         de: { label: Hautfreundlich, for: "latexfrei*, hautfreundlich*, hypoallergen*" }
         fr: { label: Doux pour la peau, for: "sans latex, hypoallergénique, peaux sensibles" }
         es: { label: Suave con la piel, for: "sin látex, hipoalergénic*, piel sensible" }

@@ -57,13 +57,13 @@ questions:
     text: { en: "What should it do for your home?", de: "Was soll es für Ihr Zuhause tun?", fr: "Que doit-il apporter chez vous ?", es: "¿Qué debe aportar a tu casa?", pt: "O que deve trazer para sua casa?" }
     answers:
       scent:
-        en: { label: Make it smell lovely, for: "scented candle, reed diffuser, room spray, wax melt, incense, scent throw, home fragrance, fills the room with" }
+        en: { label: Make it smell lovely, for: "scented candle, reed diffuser, room spray, wax melt, incense, scent throw, home fragrance, fills the room with", likely: "smells amazing, smells great" }
         de: { label: Gut duften, for: "duftkerze, raumduft, raumspray, duftstäbchen, duftwachs, räucherstäbchen, duftöl" }
         fr: { label: La parfumer, for: "bougie parfumée, diffuseur, parfum d'intérieur, encens, fondant parfumé, bouquet parfumé" }
         es: { label: Perfumarla, for: "vela aromática, vela perfumada, ambientador, mikado, incienso, sahumerio, difusor de aromas" }
         pt: { label: Perfumar, for: "vela aromática, vela perfumada, difusor, aromatizador, incenso, ambientador, home spray" }
       floor:
-        en: { label: Soften the floor, for: "rug, carpet, underfoot, doormat, hallway runner" }
+        en: { label: Soften the floor, for: "rug, carpet, underfoot, doormat, hallway runner", likely: "hardwood floors" }
         de: { label: Den Boden wohnlich machen, for: "*teppich, läufer, fußmatte" }
         fr: { label: Habiller le sol, for: "tapis, paillasson, sous les pieds" }
         es: { label: Vestir el suelo, for: "alfombra, felpudo, bajo los pies" }
@@ -93,7 +93,7 @@ questions:
         es: { label: Decorar mesa o estante, for: "jarrón, centro de mesa, figura decorativa, portavelas" }
         pt: { label: Enfeitar mesa ou estante, for: "vaso, centro de mesa, enfeite, castiçal" }
       tidy:
-        en: { label: Hide the clutter, for: "storage basket, storage box, trinket dish, catchall, wall hook, declutter*" }
+        en: { label: Hide the clutter, for: "storage basket, storage box, trinket dish, catchall, wall hook, declutter*", likely: "clutter" }
         de: { label: Ordnung schaffen, for: "aufbewahrungskorb, aufbewahrungsbox, wandhaken" }
         fr: { label: Ranger joliment, for: "panier de rangement, boîte de rangement, vide poche, patère" }
         es: { label: Poner orden, for: "cesta, caja de almacenaje, vaciabolsillos" }
@@ -111,13 +111,13 @@ questions:
     text: { en: "How much light would you like to let in?", de: "Wie viel Licht soll hereinkommen?", fr: "Quelle lumière souhaitez-vous laisser entrer ?", es: "¿Cuánta luz quieres dejar pasar?", pt: "Quanta luz você quer deixar entrar?" }
     answers:
       sheer:
-        en: { label: Plenty of daylight, for: "sheer, voile, transparent, net curtain", ignore: "semi sheer" }
+        en: { label: Plenty of daylight, for: "sheer, voile, transparent, net curtain", likely: "airy", ignore: "semi sheer" }
         de: { label: Viel Tageslicht, for: "transparent*, voile, lichtdurchlässig*, store transparent, luftig*" }
         fr: { label: Un maximum de jour, for: "voilage, transparent*, voile", ignore: "semi transparent" }
         es: { label: Mucha luz, for: "visillo, transparente, gasa, velo, cortina de gasa" }
         pt: { label: Bastante luz, for: "voil, transparente, voal, cortina leve" }
       filtered:
-        en: { label: Softened light, for: "light filtering, semi sheer, translucent, diffuses light, filters light" }
+        en: { label: Softened light, for: "light filtering, semi sheer, translucent, diffuses light, filters light", likely: "privacy, diffus*" }
         de: { label: Gedämpftes Licht, for: "halbtransparent*, blickdicht*, sichtschutz, lichtfilternd*, tageslichtrollo" }
         fr: { label: Une lumière tamisée, for: "tamis*, semi transparent*, translucide, filtre la lumière" }
         es: { label: Luz suave, for: "translúcid*, tamiza*, screen, privacidad, filtra la luz, semitransparente" }
@@ -134,11 +134,11 @@ questions:
     text: { en: "Which styles feel like home to you?", de: "Welche Einrichtungsstile gefallen Ihnen?", fr: "Quels styles de déco aimez-vous ?", es: "¿Qué estilos de decoración te gustan?", pt: "Quais estilos de decoração combinam com você?" }
     answers:
       modern:
-        en: { label: Modern and minimal, for: "modern, contemporary, minimalist, minimal, clean lines", ignore: "mid century modern, modern farmhouse, modern home, modern life, modern living" }
+        en: { label: Modern and minimal, for: "modern, contemporary, minimalist, minimal, clean lines", likely: "sleek, understated, streamlined", ignore: "mid century modern, modern farmhouse, modern home, modern life, modern living" }
         de: { label: Modern und schlicht, for: "modern*, minimalistisch*, puristisch*, klare linien, geradlinig*" }
         fr: { label: Moderne et épuré, for: "moderne, contemporain*, minimaliste, épuré*" }
         es: { label: Moderno y minimalista, for: "modern*, contemporáne*, minimalista, líneas limpias" }
-        pt: { label: Moderno e minimalista, for: "modern*, contemporâne*, minimalista, linhas retas, estilo clean" }
+        pt: { label: Moderno e minimalista, for: "modern*, contemporâne*, minimalista, linhas retas, estilo clean", likely: "clean" }
       scandi:
         en: { label: Scandinavian, for: "scandi, scandinavian, nordic, japandi, hygge, danish design, wabi sabi" }
         de: { label: Skandinavisch, for: "skandi*, scandi, nordisch*, japandi, hygge" }
@@ -146,19 +146,19 @@ questions:
         es: { label: Nórdico, for: "nórdic*, escandinav*, japandi, hygge" }
         pt: { label: Escandinavo, for: "escandinav*, nórdic*, japandi, hygge" }
       classic:
-        en: { label: Classic, for: "traditional, classic style, victorian, georgian, ornate, regency, french country, chesterfield, toile, damask, antique style", ignore: "traditional technique, traditional method, traditional craft*" }
+        en: { label: Classic, for: "traditional, classic style, victorian, georgian, ornate, regency, french country, chesterfield, toile, damask, antique style", likely: "antique", ignore: "traditional technique, traditional method, traditional craft*" }
         de: { label: Klassisch, for: "klassisch*, traditionell*, antik*, barock*, jugendstil", ignore: "traditionell* handwerk*, traditionell* technik*" }
         fr: { label: Classique, for: "classique, traditionnel*, baroque, haussmannien, style ancien", ignore: "savoir faire traditionnel, technique traditionnelle" }
         es: { label: Clásico, for: "clásic*, tradicional, barroc*, victorian*, señorial", ignore: "técnica tradicional, forma tradicional" }
         pt: { label: Clássico, for: "clássic*, tradicional, provençal, colonial, vitorian*", ignore: "técnica tradicional, forma tradicional" }
       rustic:
-        en: { label: Rustic, for: "rustic, farmhouse, country style, cottage, distressed, weathered, live edge, shabby chic, reclaimed wood" }
+        en: { label: Rustic, for: "rustic, farmhouse, country style, cottage, distressed, weathered, live edge, shabby chic, reclaimed wood", likely: "reclaimed" }
         de: { label: Landhaus, for: "landhaus*, rustikal*, altholz, shabby, baumkante" }
         fr: { label: Campagne, for: "rustique, campagne, champêtre, patiné*, chalet" }
         es: { label: Rústico, for: "rústic*, campestre, rural, envejecid*" }
         pt: { label: Rústico, for: "rústic*, campestre, fazenda, demolição" }
       industrial:
-        en: { label: Industrial, for: "industrial, warehouse style, exposed bulb, raw steel, blackened steel, steampunk, loft style", ignore: "industrial strength, industrial grade, industrial use" }
+        en: { label: Industrial, for: "industrial, warehouse style, exposed bulb, raw steel, blackened steel, steampunk, loft style", likely: "loft", ignore: "industrial strength, industrial grade, industrial use" }
         de: { label: Industrial, for: "industrial*, industriestil, industriedesign, loft*" }
         fr: { label: Industriel, for: "industriel*, indus, loft, style atelier" }
         es: { label: Industrial, for: "industrial, loft, estilo fábrica" }
@@ -193,7 +193,7 @@ questions:
         es: { label: Florales, for: "floral*, rosas, jazmín, peonía, azahar, gardenia, nardo, lirio, lila, flor de cerezo" }
         pt: { label: Florais, for: "floral, florais, rosas, jasmim, peônia, flor de laranjeira, gardênia, lírio, tuberosa, flor de cerejeira" }
       fresh:
-        en: { label: Fresh and clean, for: "fresh linen, clean cotton, clean scent, fresh scent, sea salt, ocean, sea breeze, marine, white tea, fresh rain, fresh laundry" }
+        en: { label: Fresh and clean, for: "fresh linen, clean cotton, clean scent, fresh scent, sea salt, ocean, sea breeze, marine, white tea, fresh rain, fresh laundry", likely: "rain, laundry" }
         de: { label: Frisch, for: "frischer duft, meeresbrise, meersalz, frische wäsche, weißer tee" }
         fr: { label: Fraîches, for: "linge frais, fleur de coton, marin*, embruns, thé blanc" }
         es: { label: Frescos, for: "ropa limpia, brisa marina, aroma fresco, té blanco" }
@@ -211,10 +211,10 @@ questions:
         es: { label: Amaderados, for: "amaderad*, sándalo, cedro, ámbar, pino, oud, abeto, tabaco, vetiver, pachulí" }
         pt: { label: Amadeirados, for: "amadeirad*, sândalo, cedro, âmbar, patchouli, oud, pinho, tabaco, vetiver" }
       sweet:
-        en: { label: Sweet, for: "vanilla, caramel, gourmand, chocolate, honey, cookie, coconut cream, tonka, toffee" }
-        de: { label: Süß, for: "vanille*, karamell*, schokolade, honig, süßer duft, tonka*, toffee" }
+        en: { label: Sweet, for: "vanilla, caramel, gourmand, chocolate, honey, cookie, coconut cream, tonka, toffee", likely: "bakery" }
+        de: { label: Süß, for: "vanille*, karamell*, schokolade, honig, süßer duft, tonka*, toffee", likely: "süß*" }
         fr: { label: Gourmandes, for: "gourmand*, vanille, caramel, chocolat, miel, tonka, praline" }
-        es: { label: Dulces, for: "vainilla, caramelo, chocolate, miel, aroma dulce, tonka" }
+        es: { label: Dulces, for: "vainilla, caramelo, chocolate, miel, aroma dulce, tonka", likely: "dulce" }
         pt: { label: Doces, for: "baunilha, vanilla, caramelo, chocolate, adocicad*, mel, tonka" }
       spicy:
         en: { label: Warm and spicy, for: "cinnamon, clove, spice*, spicy, ginger, cardamom, nutmeg, chai, mulled" }
@@ -240,7 +240,7 @@ questions:
     text: { en: "What does it need to do?", de: "Was soll es können?", fr: "Quelles qualités recherchez-vous ?", es: "¿Qué necesitas que tenga?", pt: "O que a peça precisa ter?" }
     answers:
       washable:
-        en: { label: Easy to clean, for: "machine wash*, washable, stain resistant, easy to clean, easy clean, pet friendly, spill proof, spill resistant, wipe clean", against: "dry clean only" }
+        en: { label: Easy to clean, for: "machine wash*, washable, stain resistant, easy to clean, easy clean, pet friendly, spill proof, spill resistant, wipe clean", likely: "spill*", against: "dry clean only" }
         de: { label: Leicht zu reinigen, for: "*waschbar*, pflegeleicht*, fleckenabweisend*, schmutzabweisend*" }
         fr: { label: Entretien facile, for: "lavable, antitache, facile à nettoyer, entretien facile" }
         es: { label: Fácil de limpiar, for: "lavable, antimanchas, fácil de limpiar" }
@@ -280,7 +280,7 @@ questions:
         es: { label: Tranquilo, for: "relaja*, calma, seren*, zen, tranquil*" }
         pt: { label: Tranquilo, for: "relaxa*, calma, seren*, zen, tranquil*" }
       cosy:
-        en: { label: Cosy, for: "cosy, cozy, snug*, comforting, hygge, curl up" }
+        en: { label: Cosy, for: "cosy, cozy, snug*, comforting, hygge, curl up", likely: "warmth, inviting" }
         de: { label: Gemütlich, for: "gemütlich*, behaglich*, kuschelig*, wohlig*" }
         fr: { label: Chaleureuse, for: "chaleureu*, cosy, cocooning, douillet*" }
         es: { label: Acogedor, for: "acogedor*, calidez, cálid*, hogareñ*" }
@@ -292,7 +292,7 @@ questions:
         es: { label: Alegre, for: "alegre, colorid*, vibrante, divertid*, energizante" }
         pt: { label: Alegre, for: "alegre, colorid*, vibrante, divertid*, energizante" }
       elegant:
-        en: { label: Elegant, for: "elegant, elegance, sophisticat*, opulent, stately" }
+        en: { label: Elegant, for: "elegant, elegance, sophisticat*, opulent, stately", likely: "refined, dramatic" }
         de: { label: Elegant, for: "elegan*, edel, edle*, mondän*" }
         fr: { label: Élégante, for: "élégan*, raffiné*, chic, sophistiqué*" }
         es: { label: Elegante, for: "elegan*, sofisticad*, refinad*" }
@@ -327,7 +327,7 @@ questions:
         es: { label: Rayas y geométricos, for: "geométric*, rayas, a cuadros, espiga, rombos" }
         pt: { label: Listras e geométricos, for: "geométric*, listra*, xadrez, chevron, losango" }
       botanical:
-        en: { label: Flowers and leaves, for: "floral, botanical, flower print, leaf print, palm, fern, wildflower, leaf pattern, leaf motif", ignore: "palm leaf basket" }
+        en: { label: Flowers and leaves, for: "floral, botanical, flower print, leaf print, palm, fern, wildflower, leaf pattern, leaf motif", likely: "leaves", ignore: "palm leaf basket" }
         de: { label: Blumen und Blätter, for: "floral*, botanisch*, blumenmuster, geblümt*, blätter*" }
         fr: { label: Fleurs et feuillages, for: "floral*, fleuri*, botanique, feuillage, végétal*" }
         es: { label: Flores y hojas, for: "floral*, botánic*, hojas, tropical" }

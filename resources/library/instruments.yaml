@@ -57,9 +57,9 @@ questions:
     text: { en: "What would you like to do?", de: "Was möchten Sie machen?", fr: "Qu'avez-vous envie de faire ?", es: "¿Qué quieres hacer?", pt: "O que você quer fazer?" }
     answers:
       strum:
-        en: { label: Strum and sing along, for: "strumming, strum, fingerpicking, fingerstyle, singer songwriter, acoustic guitar, ukulele" }
+        en: { label: Strum and sing along, for: "strumming, strum, fingerpicking, fingerstyle, singer songwriter, acoustic guitar, ukulele", likely: "campfire" }
         de: { label: Lieder begleiten, for: "liedbegleitung, strumming, fingerpicking, westerngitarre, ukulele, akustikgitarre, fingerstyle, songwriter" }
-        fr: { label: Accompagner des chansons, for: "strumming, guitare folk, ukulélé, guitare acoustique, fingerstyle" }
+        fr: { label: Accompagner des chansons, for: "strumming, guitare folk, ukulélé, guitare acoustique, fingerstyle", likely: "picking" }
         es: { label: Acompañar canciones, for: "rasgueo, cantautor*, guitarra acústica, ukelele, fingerstyle, punteo acústico" }
         pt: { label: Acompanhar músicas, for: "dedilhado, voz e violão, violão, ukulele, fingerstyle, guitarra acústica" }
       riffs:
@@ -115,7 +115,7 @@ questions:
         es: { label: Rock, for: "rock, punk, grunge, indie" }
         pt: { label: Rock, for: "rock, punk, grunge, indie" }
       metal:
-        en: { label: Metal, for: "heavy metal, for metal, metal players, djent, high gain, thrash, drop tuning, rock and metal, metalcore, death metal" }
+        en: { label: Metal, for: "heavy metal, for metal, metal players, djent, high gain, thrash, drop tuning, rock and metal, metalcore, death metal", likely: "and metal" }
         de: { label: Metal, for: "metal, djent, high gain, metalcore, thrash" }
         fr: { label: Metal, for: "heavy metal, djent, high gain, thrash, metalcore, death metal" }
         es: { label: Metal, for: "heavy metal, djent, alta ganancia, thrash, metalcore, death metal" }
@@ -145,7 +145,7 @@ questions:
         es: { label: Clásica, for: "música clásica, guitarra clásica, conservatorio, orquesta, barroco" }
         pt: { label: Clássica, for: "música clássica, erudit*, conservatório, orquestra, barroco" }
       electronic:
-        en: { label: Pop and electronic, for: "pop music, edm, techno, hip hop, electronic music, synthwave, ambient music" }
+        en: { label: Pop and electronic, for: "pop music, edm, techno, hip hop, electronic music, synthwave, ambient music", likely: "ambient" }
         de: { label: Pop und Elektro, for: "popmusik, techno, hip hop, elektronische musik, edm, synthwave" }
         fr: { label: Pop et électro, for: "pop, techno, hip hop, musique électronique, edm, électro" }
         es: { label: Pop y electrónica, for: "pop, techno, hip hop, música electrónica, edm, reguetón" }
@@ -179,7 +179,7 @@ questions:
         es: { label: En el estudio, for: "grabación, home studio, estudio de grabación" }
         pt: { label: No estúdio, for: "estúdio, gravação, home studio" }
       travel:
-        en: { label: On the move, for: "busking, portable, battery powered, travel guitar, travel size*, for travel, travelling, traveling" }
+        en: { label: On the move, for: "busking, portable, battery powered, travel guitar, travel size*, for travel, travelling, traveling", likely: "travel*" }
         de: { label: Unterwegs, for: "reise*, unterwegs, straßenmusik*, batteriebetrieb" }
         fr: { label: En déplacement, for: "voyage, nomade, sur piles" }
         es: { label: De viaje, for: "viaje, portátil, a pilas" }
@@ -213,7 +213,7 @@ questions:
         es: { label: Para zurdos, for: "zurdo, zurda" }
         pt: { label: Para canhotos, for: "canhoto, canhota" }
       kit:
-        en: { label: Everything included, for: "starter pack, starter kit, outfit, everything you need, starter bundle" }
+        en: { label: Everything included, for: "starter pack, starter kit, outfit, everything you need, starter bundle", likely: "bundle" }
         de: { label: Alles dabei, for: "komplettset, starterset, bundle" }
         fr: { label: Tout compris, for: "pack complet, pack débutant, bundle" }
         es: { label: Todo incluido, for: "pack completo, pack de iniciación, kit completo" }
@@ -242,13 +242,13 @@ questions:
         es: { label: Cálido y suave, for: "cálid*, calidez, sonido redondo" }
         pt: { label: Quente e suave, for: "quente, aveludad*, encorpad*" }
       bright:
-        en: { label: Bright and clear, for: "bright, crisp, chime, chimey, articulate" }
+        en: { label: Bright and clear, for: "bright, crisp, chime, chimey, articulate", likely: "sparkle" }
         de: { label: Hell und klar, for: "brillant*, heller klang, klarer klang" }
         fr: { label: Clair et brillant, for: "son brillant, cristallin*, son clair" }
         es: { label: Brillante y claro, for: "sonido brillante, cristalin*, nítid*" }
         pt: { label: Brilhante e claro, for: "som brilhante, cristalin*, timbre brilhante" }
       big:
-        en: { label: Big and powerful, for: "punchy, projection, aggressive, booming, high output, powerful sound, powerful tone" }
+        en: { label: Big and powerful, for: "punchy, projection, aggressive, booming, high output, powerful sound, powerful tone", likely: "powerful" }
         de: { label: Kräftig, for: "druckvoll*, kraftvoll*, durchsetzungsfähig*" }
         fr: { label: Puissant, for: "puissant*, projection, percutant*" }
         es: { label: Potente, for: "potente, proyección, pegada" }

@@ -56,19 +56,19 @@ questions:
     text: { en: "What is the occasion?", de: "Für welchen Anlass suchen Sie etwas?", fr: "Pour quelle occasion ?", es: "¿Para qué ocasión es?", pt: "Qual é a ocasião?" }
     answers:
       everyday:
-        en: { label: Everyday wear, for: "everyday, every day, daily wear, wear daily, never take it off, day to day, to the office" }
+        en: { label: Everyday wear, for: "everyday, every day, daily wear, wear daily, never take it off, day to day, to the office", likely: "casual, office" }
         de: { label: Jeden Tag, for: "alltag*, jeden tag, täglich*, büro" }
         fr: { label: Tous les jours, for: "quotidien, tous les jours, chaque jour, bureau" }
         es: { label: Para diario, for: "día a día, a diario, uso diario, todos los días" }
         pt: { label: Dia a dia, for: "dia a dia, uso diário, todos os dias, cotidiano" }
       evening:
-        en: { label: Parties and evenings, for: "party, parties, evening, night out, black tie, gala, special occasion, prom, red carpet, cocktail party, cocktail ring", ignore: "third party" }
+        en: { label: Parties and evenings, for: "party, parties, evening, night out, black tie, gala, special occasion, prom, red carpet, cocktail party, cocktail ring", likely: "cocktail", ignore: "third party" }
         de: { label: Party und Abend, for: "party*, abend*, festlich*, gala, besondere anlässe" }
         fr: { label: Fêtes et soirées, for: "soirée, fête, cocktail, gala, grande occasion", ignore: "fête des mères, fête des pères" }
         es: { label: Fiestas y noches, for: "fiesta, de noche, cóctel, gala, invitada" }
         pt: { label: Festas, for: "festa, à noite, gala, balada, ocasiões especiais" }
       proposal:
-        en: { label: A proposal, for: "engagement, proposal, proposing, fiancee, pop the question, promise ring, to propose" }
+        en: { label: A proposal, for: "engagement, proposal, proposing, fiancee, pop the question, promise ring, to propose", likely: "propose" }
         de: { label: Verlobung, for: "verlobung*, heiratsantrag, antragsring*" }
         fr: { label: Des fiançailles, for: "fiançailles, demande en mariage, fiancée" }
         es: { label: Una pedida, for: "compromiso, pedida, pedir matrimonio, prometida", ignore: "sin compromiso" }
@@ -80,17 +80,17 @@ questions:
         es: { label: Una boda, for: "boda, nupcial, de novia, alianza, madrina" }
         pt: { label: Casamento, for: "casamento, noiva, madrinha, aliança de casamento", ignore: "pedido de casamento" }
       love:
-        en: { label: An anniversary, for: "anniversary, valentine*, romantic gift, symbol of love, token of love, eternity ring, eternity band", ignore: "our anniversary collection, th anniversary edition" }
+        en: { label: An anniversary, for: "anniversary, valentine*, romantic gift, symbol of love, token of love, eternity ring, eternity band", likely: "eternity", ignore: "our anniversary collection, th anniversary edition" }
         de: { label: Jahrestag, for: "jahrestag, hochzeitstag, valentinstag, liebesbeweis, memoire*" }
         fr: { label: Un anniversaire de couple, for: "anniversaire de mariage, saint valentin, preuve d'amour, noces" }
         es: { label: Un aniversario, for: "aniversario, san valentín, símbolo de amor, enamorados" }
         pt: { label: Aniversário do casal, for: "bodas, aniversário de casamento, aniversário de namoro, dia dos namorados" }
       birthday:
-        en: { label: A birthday, for: "birthday, birthstone, birth flower, sweet 16" }
-        de: { label: Geburtstag, for: "geburtstag*, geburtsstein*, geburtsblume*" }
-        fr: { label: Un anniversaire, for: "anniversaire, pierre de naissance", ignore: "anniversaire de mariage" }
-        es: { label: Un cumpleaños, for: "cumpleaños, piedra de nacimiento, quinceañera" }
-        pt: { label: Aniversário, for: "aniversário, pedra do mês, 15 anos", ignore: "aniversário de casamento, aniversário de namoro" }
+        en: { label: A birthday, for: "birthday, birthstone, birth flower, sweet 16", likely: "zodiac, star sign" }
+        de: { label: Geburtstag, for: "geburtstag*, geburtsstein*, geburtsblume*", likely: "sternzeichen*" }
+        fr: { label: Un anniversaire, for: "anniversaire, pierre de naissance", likely: "zodiaque, signe astrologique", ignore: "anniversaire de mariage" }
+        es: { label: Un cumpleaños, for: "cumpleaños, piedra de nacimiento, quinceañera", likely: "zodiaco, horóscopo" }
+        pt: { label: Aniversário, for: "aniversário, pedra do mês, 15 anos", likely: "signo", ignore: "aniversário de casamento, aniversário de namoro" }
       milestone:
         en: { label: A milestone, for: "graduation, christening, baptism, communion, retirement, new baby, new mum, new mom, milestone, push present" }
         de: { label: Ein Meilenstein, for: "taufe, kommunion, konfirmation, abitur, zur geburt, ruhestand" }
@@ -104,11 +104,11 @@ questions:
         es: { label: Darme un capricho, for: "date un capricho, autorregalo, amor propio, para ti misma, consiéntete" }
         pt: { label: Me presentear, for: "se presentear, amor próprio, autopresente, presenteie se, para você mesma" }
       memory:
-        en: { label: Remembering someone, for: "memorial, in memory, remembrance, ashes, memorial locket, cremation" }
-        de: { label: Zur Erinnerung, for: "erinnerungsschmuck, andenken, trauerschmuck, asche, gedenk*" }
-        fr: { label: En souvenir, for: "en souvenir, en mémoire, cendres, cinéraire" }
-        es: { label: Recordar a alguien, for: "en memoria, cenizas, ser querido" }
-        pt: { label: Lembrar de alguém, for: "em memória, cinzas, ente querido" }
+        en: { label: Remembering someone, for: "memorial, in memory, remembrance, ashes, memorial locket, cremation", likely: "locket, keepsake" }
+        de: { label: Zur Erinnerung, for: "erinnerungsschmuck, andenken, trauerschmuck, asche, gedenk*", likely: "medaillon" }
+        fr: { label: En souvenir, for: "en souvenir, en mémoire, cendres, cinéraire", likely: "médaillon" }
+        es: { label: Recordar a alguien, for: "en memoria, cenizas, ser querido", likely: "guardapelo, relicario" }
+        pt: { label: Lembrar de alguém, for: "em memória, cinzas, ente querido", likely: "relicário, homenagem" }
       faith:
         en: { label: Faith and good luck, for: "cross necklace, cross pendant, crucifix, evil eye, hamsa, lucky charm, amulet, talisman, saint christopher, st christopher, rosary, star of david" }
         de: { label: Glaube und Glück, for: "kreuzanhänger, glücksbringer, schutzengel, talisman, kreuzkette, rosenkranz, hamsa, amulett" }
@@ -143,7 +143,7 @@ questions:
     text: { en: "Which styles appeal to you?", de: "Welcher Stil gefällt Ihnen?", fr: "Quels styles vous plaisent ?", es: "¿Qué estilos te gustan?", pt: "Quais estilos agradam você?" }
     answers:
       delicate:
-        en: { label: Delicate and minimal, for: "dainty, delicate, minimal, minimalist, understated, fine chain, ultra thin, simple design", against: "chunky", ignore: "delicate cloth, are delicate, is delicate" }
+        en: { label: Delicate and minimal, for: "dainty, delicate, minimal, minimalist, understated, fine chain, ultra thin, simple design", likely: "subtle, tiny, simple", against: "chunky", ignore: "delicate cloth, are delicate, is delicate" }
         de: { label: Zart und schlicht, for: "zart*, filigran*, schlicht*, minimalistisch*, dezent*, hauchdünn*, feine kette" }
         fr: { label: Fin et discret, for: "délicat*, discret, discrète, minimaliste, épuré*, chaîne fine, finesse" }
         es: { label: Delicado y minimalista, for: "delicad*, minimalista, discret*, sencill*, sutil, cadena fina, diminut*" }
@@ -179,11 +179,11 @@ questions:
         es: { label: Moderno, for: "modern*, contemporáne*, geométric*, escultóric*" }
         pt: { label: Moderno, for: "modern*, contemporâne*, geométric*, escultural" }
       boho:
-        en: { label: Boho and natural, for: "boho, bohemian, beaded, nature inspired, botanical, seashell, raw crystal" }
-        de: { label: Boho und natürlich, for: "boho*, muschel*, naturstein*, ethno*, hippie*" }
-        fr: { label: Bohème et nature, for: "bohème, coquillage, végétal*, pierre brute, ethnique" }
-        es: { label: Boho y natural, for: "boho, bohemi*, concha, étnic*, hippie" }
-        pt: { label: Boho e natural, for: "boho, concha, búzio, pedra bruta, étnic*" }
+        en: { label: Boho and natural, for: "boho, bohemian, beaded, nature inspired, botanical, seashell, raw crystal", likely: "hammered, celestial" }
+        de: { label: Boho und natürlich, for: "boho*, muschel*, naturstein*, ethno*, hippie*", likely: "gehämmert*" }
+        fr: { label: Bohème et nature, for: "bohème, coquillage, végétal*, pierre brute, ethnique", likely: "martelé*" }
+        es: { label: Boho y natural, for: "boho, bohemi*, concha, étnic*, hippie", likely: "martillad*" }
+        pt: { label: Boho e natural, for: "boho, concha, búzio, pedra bruta, étnic*", likely: "martelad*" }
       sporty:
         en: { label: Sporty and rugged, for: "sporty, rugged, sports watch, diver, dive watch, field watch, military, tactical, shock resistant" }
         de: { label: Sportlich und robust, for: "sportlich*, robust*, taucher*, stoßfest*, militär*" }
@@ -336,7 +336,7 @@ questions:
         es: { label: Se puede mojar, for: "resistente al agua, waterproof, se puede mojar, no se oscurece, no se oxida" }
         pt: { label: Pode molhar, for: "à prova d'água, resistente à água, pode molhar, não escurece" }
       personal:
-        en: { label: Can be personalised, for: "personalis*, personaliz*, engravable, engraving, monogram*, name necklace, custom name, your initial, choose initial, initial pendant, initial necklace, initial charm" }
+        en: { label: Can be personalised, for: "personalis*, personaliz*, engravable, engraving, monogram*, name necklace, custom name, your initial, choose initial, initial pendant, initial necklace, initial charm", likely: "initial" }
         de: { label: Personalisierbar, for: "personalisier*, gravur*, gravierbar*, initiale*, namenskette" }
         fr: { label: Personnalisable, for: "personnalis*, gravure, à graver, initiale, prénom" }
         es: { label: Personalizable, for: "personaliz*, grabado, grabable, inicial, con nombre" }

@@ -69,7 +69,7 @@ questions:
         es: { label: Cortar y picar, for: "picar, rebanar, rallar, tabla de cortar, trocear, pelar, cuchillo de chef" }
         pt: { label: Cortar e picar, for: "picar, fatiar, ralar, tábua de corte, descascar, faca do chef" }
       fry:
-        en: { label: Fry and sauté, for: "frying, fry pan, skillet, saute*, air fry*, griddle" }
+        en: { label: Fry and sauté, for: "frying, fry pan, skillet, saute*, air fry*, griddle", likely: "browning" }
         de: { label: Braten, for: "*pfanne, anbraten, braten, *fritteuse, frittier*" }
         fr: { label: Poêler et frire, for: "poêle, sauteuse, frire, friteuse, faire sauter, faire revenir" }
         es: { label: Freír y saltear, for: "sartén, freír, saltear, freidora, fritura, sofreír" }
@@ -99,7 +99,7 @@ questions:
         es: { label: Poner la mesa, for: "vajilla, cubertería, plato llano, copa" }
         pt: { label: Pôr a mesa, for: "aparelho de jantar, talheres, prato raso, taça" }
       store:
-        en: { label: Keep food fresh, for: "airtight, food storage, lunch box, keeps fresh, canister, vacuum seal*, store leftovers" }
+        en: { label: Keep food fresh, for: "airtight, food storage, lunch box, keeps fresh, canister, vacuum seal*, store leftovers", likely: "leftovers" }
         de: { label: Frisch halten, for: "luftdicht*, frischhalte*, vorratsdose, brotdose, aufbewahrung von lebensmitteln, vakuumier*" }
         fr: { label: Conserver, for: "hermétique, boîte de conservation, bocal, conserver les restes, lunch box, sous vide" }
         es: { label: Conservar, for: "hermétic*, táper, sobras, fiambrera, tupper, lonchera" }
@@ -176,19 +176,19 @@ questions:
     text: { en: "What do you love to make?", de: "Was bereiten Sie am liebsten zu?", fr: "Qu'aimez-vous préparer ?", es: "¿Qué te gusta preparar?", pt: "O que você gosta de preparar?" }
     answers:
       meat:
-        en: { label: Meat and fish, for: "steak, sear, searing, meat, fish, bbq, barbecue, fillet*, boning, roast chicken, roasts, carving knife", ignore: "fish slice, fish spatula" }
+        en: { label: Meat and fish, for: "steak, sear, searing, meat, fish, bbq, barbecue, fillet*, boning, roast chicken, roasts, carving knife", likely: "roast*, grilling, carving", ignore: "fish slice, fish spatula" }
         de: { label: Fleisch und Fisch, for: "fleisch*, steak, fisch*, anbraten, grillen, filetier*, geflügel, hähnchen, bbq" }
         fr: { label: Viandes et poissons, for: "viande, poisson, saisir, rôti*, grillade, steak, volaille, barbecue" }
         es: { label: Carnes y pescados, for: "carne, pescado, sellar, asado, parrilla, filete, pollo, barbacoa, bistec" }
         pt: { label: Carnes e peixes, for: "carne, peixe, selar, assado, churrasco, bife, frango, grelhados" }
       vegetables:
-        en: { label: Vegetables and stir-fries, for: "vegetable, veggie, stir fry, stir fries, wok, salad, julienne, dicing", ignore: "vegetable oil, salad plate" }
+        en: { label: Vegetables and stir-fries, for: "vegetable, veggie, stir fry, stir fries, wok, salad, julienne, dicing", likely: "steaming", ignore: "vegetable oil, salad plate" }
         de: { label: Gemüse und Wokgerichte, for: "gemüse*, wok, salat*, dämpfen, dünsten, pfannengericht*, julienne" }
         fr: { label: Légumes et sautés, for: "légume, wok, salade, cuisson vapeur, émincer, julienne, crudités" }
         es: { label: Verduras y salteados, for: "verdura, saltea*, wok, ensalada, al vapor, vegetales, hortaliza, juliana" }
         pt: { label: Legumes e refogados, for: "legume, refoga*, wok, salada, no vapor, vegetais, hortaliça, verdura" }
       stews:
-        en: { label: Soups and stews, for: "soup, stew, brais*, slow cook*, curry, curries, broth, one pot" }
+        en: { label: Soups and stews, for: "soup, stew, brais*, slow cook*, curry, curries, broth, one pot", likely: "simmer*" }
         de: { label: Suppen und Schmorgerichte, for: "suppe*, eintopf, eintöpfe, schmor*, gulasch, curry, brühe, ragout" }
         fr: { label: Soupes et mijotés, for: "soupe, mijot*, ragoût, braiser, velouté, bouillon, curry, pot au feu" }
         es: { label: Sopas y guisos, for: "sopa, guiso, estofado, cocción lenta, caldo, puchero, potaje, cocido, sancocho" }
@@ -235,7 +235,7 @@ questions:
         es: { label: Limpieza fácil, for: "lavavajillas, fácil de limpiar, fácil limpieza, antiadherente" }
         pt: { label: Limpeza fácil, for: "lava louças, fácil de limpar, fácil limpeza, antiaderente" }
       time:
-        en: { label: Saving time, for: "saves time, time saving, heats quickly, heats up fast, one touch, presets, programmable, quick meals" }
+        en: { label: Saving time, for: "saves time, time saving, heats quickly, heats up fast, one touch, presets, programmable, quick meals", likely: "weeknight, meal prep" }
         de: { label: Zeit sparen, for: "zeitsparend*, schnell erhitzt, meal prep, automatikprogramm*" }
         fr: { label: Gagner du temps, for: "gain de temps, cuisson rapide, batch cooking, programmes automatiques" }
         es: { label: Ahorrar tiempo, for: "ahorra tiempo, cocción rápida, batch cooking, programas automáticos" }
@@ -247,7 +247,7 @@ questions:
         es: { label: Ahorrar espacio, for: "ahorra espacio, apilable, compact*, mango extraíble" }
         pt: { label: Economizar espaço, for: "empilháve*, compact*, cabo removível, pouco espaço" }
       lasting:
-        en: { label: Lasts for years, for: "lifetime warranty, lifetime guarantee, lasts a lifetime, heirloom, forged, cast iron, chip resistant, commercial grade, last for generations, still like new" }
+        en: { label: Lasts for years, for: "lifetime warranty, lifetime guarantee, lasts a lifetime, heirloom, forged, cast iron, chip resistant, commercial grade, last for generations, still like new", likely: "held up" }
         de: { label: Hält viele Jahre, for: "lebenslang*, generationen, geschmiedet*, gusseisen*, langlebig*" }
         fr: { label: Dure des années, for: "garanti* à vie, générations, forgé*, fonte, inusable" }
         es: { label: Dura muchos años, for: "de por vida, generaciones, forjad*, hierro fundido" }
@@ -295,7 +295,7 @@ questions:
         es: { label: "3 o 4 personas", for: "3 4 personas, 4 personas, 4 raciones" }
         pt: { label: "3 ou 4 pessoas", for: "3 a 4 pessoas, 4 pessoas, 4 porções" }
       more:
-        en: { label: Five or more people, for: "6 people, 8 people, serves 6, serves 8, large family, large families, family size*, batch cooking, large batches, service for 8, feed a crowd, for a crowd" }
+        en: { label: Five or more people, for: "6 people, 8 people, serves 6, serves 8, large family, large families, family size*, batch cooking, large batches, service for 8, feed a crowd, for a crowd", likely: "crowd" }
         de: { label: "5 Personen und mehr", for: "6 personen, 8 personen, großfamilie*, große portionen" }
         fr: { label: "5 personnes ou plus", for: "6 personnes, 8 personnes, famille nombreuse, grandes tablées" }
         es: { label: "5 personas o más", for: "6 personas, 8 personas, familia numerosa, grandes cantidades" }

@@ -63,20 +63,20 @@ questions:
     text: { en: "What do you need the light for?", de: "Wofür brauchen Sie das Licht?", fr: "À quoi servira cet éclairage ?", es: "¿Para qué necesitas la luz?", pt: "Para que você precisa da luz?" }
     answers:
       general:
-        en: { label: Lighting a whole room, for: "general lighting, main light, overhead light*, whole room, entire room, even illumination, flush mount" }
-        de: { label: Den Raum erhellen, for: "grundbeleuchtung, allgemeinbeleuchtung, raumbeleuchtung, gleichmäßig* ausleucht*, hauptlicht, ganzen raum" }
+        en: { label: Lighting a whole room, for: "general lighting, main light, overhead light*, whole room, entire room, even illumination, flush mount", likely: "ceiling light, high output" }
+        de: { label: Den Raum erhellen, for: "grundbeleuchtung, allgemeinbeleuchtung, raumbeleuchtung, gleichmäßig* ausleucht*, hauptlicht, ganzen raum", likely: "deckenleuchte" }
         fr: { label: Éclairer toute la pièce, for: "éclairage général, éclairage principal, toute la pièce, plafonnier, éclairage homogène" }
         es: { label: Iluminar toda la estancia, for: "iluminación general, luz general, luz principal, plafón, toda la habitación, iluminación uniforme" }
         pt: { label: Iluminar todo o ambiente, for: "iluminação geral, luz principal, todo o ambiente, plafon, iluminação uniforme" }
       task:
-        en: { label: Reading and working, for: "reading, task light*, desk, studying, worktop, countertop, sewing, swing arm, gooseneck, eye strain, focused light, study lamp", ignore: "countertop display" }
+        en: { label: Reading and working, for: "reading, task light*, desk, studying, worktop, countertop, sewing, swing arm, gooseneck, eye strain, focused light, study lamp", likely: "study", ignore: "countertop display" }
         de: { label: Lesen und Arbeiten, for: "lese*, arbeitslicht, schreibtisch*, arbeitsplatz*, arbeitsfläche, nähen, homeoffice" }
         fr: { label: Lire et travailler, for: "lecture, liseuse, bureau, plan de travail, bras articulé, lire, couture, éclairage de travail" }
         es: { label: Leer y trabajar, for: "lectura, leer, escritorio, estudio, flexo, luz de tarea, encimera, costura" }
         pt: { label: Ler e trabalhar, for: "leitura, estudo, escritório, bancada, articulad*, ler, secretária, costura" }
       mood:
-        en: { label: Setting the mood, for: "mood light*, ambience, ambiance, soft glow, warm glow, cosy, cozy, atmospher*, candlelight, ambient light*, ambient glow" }
-        de: { label: Stimmung schaffen, for: "stimmung*, gemütlich*, atmosphär*, indirekt* licht, sanftes licht, kerzenlicht" }
+        en: { label: Setting the mood, for: "mood light*, ambience, ambiance, soft glow, warm glow, cosy, cozy, atmospher*, candlelight, ambient light*, ambient glow", likely: "ambient, diffused" }
+        de: { label: Stimmung schaffen, for: "stimmung*, gemütlich*, atmosphär*, indirekt* licht, sanftes licht, kerzenlicht", likely: "ambiente" }
         fr: { label: Créer une ambiance, for: "ambiance, tamisé*, lumière douce, atmosphère, lumière d'ambiance, cosy" }
         es: { label: Crear ambiente, for: "luz ambiental, luz de ambiente, acogedor*, luz suave, luz tenue, luz cálida y, intimista, ambiente cálido" }
         pt: { label: Criar um clima, for: "aconcheg*, luz indireta, luz suave, intimista, luz ambiente, luz de vela" }
@@ -87,13 +87,13 @@ questions:
         es: { label: Iluminar una mesa, for: "mesa de comedor, isla de cocina, sobre la mesa" }
         pt: { label: Iluminar uma mesa, for: "mesa de jantar, ilha, sobre a mesa, balcão" }
       accent:
-        en: { label: Highlighting a feature, for: "accent light*, spotlight, picture light, uplight*, display light*, wall wash*, narrow beam, highlight artwork, illuminate artwork" }
+        en: { label: Highlighting a feature, for: "accent light*, spotlight, picture light, uplight*, display light*, wall wash*, narrow beam, highlight artwork, illuminate artwork", likely: "artwork" }
         de: { label: Akzente setzen, for: "akzentbeleuchtung, akzentlicht, *strahler, bilderleuchte, anstrahlen" }
         fr: { label: Mettre en valeur, for: "mettre en valeur, accentuation, spot, faisceau étroit" }
         es: { label: Destacar un rincón, for: "luz de acento, resaltar, foco orientable, iluminar cuadros" }
         pt: { label: Destacar detalhes, for: "luz de destaque, iluminação de destaque, spot, facho" }
       safety:
-        en: { label: Finding the way safely, for: "pathway, path light, stair*, step light, driveway, night light, floodlight, dusk to dawn, security light*, added security, home security" }
+        en: { label: Finding the way safely, for: "pathway, path light, stair*, step light, driveway, night light, floodlight, dusk to dawn, security light*, added security, home security", likely: "security" }
         de: { label: Sicher den Weg finden, for: "orientierungslicht, treppe*, einfahrt, wegeleuchte, nachtlicht, bewegungsmelder" }
         fr: { label: Se repérer la nuit, for: "balisage, escalier, allée, veilleuse, crépusculaire, chemin, détecteur de mouvement" }
         es: { label: Ver bien de noche, for: "baliza, escalera, camino, luz nocturna, crepuscular, sendero, luz de seguridad" }
@@ -128,11 +128,11 @@ questions:
     text: { en: "Which styles feel like home to you?", de: "Welche Einrichtungsstile gefallen Ihnen?", fr: "Quels styles de déco aimez-vous ?", es: "¿Qué estilos de decoración te gustan?", pt: "Quais estilos de decoração combinam com você?" }
     answers:
       modern:
-        en: { label: Modern and minimal, for: "modern, contemporary, minimalist, minimal, clean lines", ignore: "mid century modern, modern farmhouse, modern home, modern led" }
+        en: { label: Modern and minimal, for: "modern, contemporary, minimalist, minimal, clean lines", likely: "sleek, understated, streamlined", ignore: "mid century modern, modern farmhouse, modern home, modern led" }
         de: { label: Modern und schlicht, for: "modern*, minimalistisch*, puristisch*, klare linien, geradlinig*" }
         fr: { label: Moderne et épuré, for: "moderne, contemporain*, minimaliste, épuré*" }
         es: { label: Moderno y minimalista, for: "modern*, contemporáne*, minimalista, líneas limpias" }
-        pt: { label: Moderno e minimalista, for: "modern*, contemporâne*, minimalista, linhas retas, estilo clean" }
+        pt: { label: Moderno e minimalista, for: "modern*, contemporâne*, minimalista, linhas retas, estilo clean", likely: "clean" }
       scandi:
         en: { label: Scandinavian, for: "scandi, scandinavian, nordic, japandi, hygge, danish design, wabi sabi" }
         de: { label: Skandinavisch, for: "skandi*, scandi, nordisch*, japandi, hygge" }
@@ -140,7 +140,7 @@ questions:
         es: { label: Nórdico, for: "nórdic*, escandinav*, japandi, hygge" }
         pt: { label: Escandinavo, for: "escandinav*, nórdic*, japandi, hygge" }
       classic:
-        en: { label: Classic, for: "traditional, classic style, victorian, georgian, ornate, regency, french country, chesterfield, toile, damask, antique style", ignore: "traditional bulb, traditional incandescent, traditional halogen, traditional light*, traditional technique" }
+        en: { label: Classic, for: "traditional, classic style, victorian, georgian, ornate, regency, french country, chesterfield, toile, damask, antique style", likely: "antique", ignore: "traditional bulb, traditional incandescent, traditional halogen, traditional light*, traditional technique" }
         de: { label: Klassisch, for: "klassisch*, traditionell*, antik*, barock*, jugendstil", ignore: "klassisch* glüh*" }
         fr: { label: Classique, for: "classique, traditionnel*, baroque, haussmannien, style ancien", ignore: "ampoule classique, ampoule traditionnelle" }
         es: { label: Clásico, for: "clásic*, tradicional, barroc*, victorian*, señorial", ignore: "bombilla tradicional" }
@@ -152,7 +152,7 @@ questions:
         es: { label: Rústico, for: "rústic*, campestre, rural, envejecid*" }
         pt: { label: Rústico, for: "rústic*, campestre, fazenda, demolição" }
       industrial:
-        en: { label: Industrial, for: "industrial, warehouse style, exposed bulb, raw steel, blackened steel, steampunk, loft style", ignore: "industrial use, industrial grade, industrial application" }
+        en: { label: Industrial, for: "industrial, warehouse style, exposed bulb, raw steel, blackened steel, steampunk, loft style", likely: "loft", ignore: "industrial use, industrial grade, industrial application" }
         de: { label: Industrial, for: "industrial*, industriestil, industriedesign, loft*" }
         fr: { label: Industriel, for: "industriel*, indus, loft, style atelier" }
         es: { label: Industrial, for: "industrial, loft, estilo fábrica", ignore: "uso industrial" }
@@ -221,13 +221,13 @@ questions:
         es: { label: Control por app o voz, for: "app, alexa, zigbee, wifi, control por voz" }
         pt: { label: Controle por app ou voz, for: "aplicativo, alexa, zigbee, wifi, comando de voz" }
       sensor:
-        en: { label: Comes on by itself, for: "motion sensor, motion activated, pir, dusk to dawn, photocell, occupancy sensor" }
+        en: { label: Comes on by itself, for: "motion sensor, motion activated, pir, dusk to dawn, photocell, occupancy sensor", likely: "timer" }
         de: { label: Schaltet sich selbst ein, for: "bewegungsmelder, bewegungssensor, dämmerungssensor, timer" }
         fr: { label: Allumage automatique, for: "détecteur de mouvement, détecteur de présence, crépusculaire, minuterie" }
         es: { label: Encendido automático, for: "sensor de movimiento, detector de presencia, crepuscular, temporizador" }
         pt: { label: Acende sozinha, for: "sensor de presença, sensor de movimento, fotocélula, timer" }
       no-wiring:
-        en: { label: No wiring needed, for: "plug in, cordless, rechargeable, battery operated, battery powered, solar, no wiring, usb powered", against: "hardwired only" }
+        en: { label: No wiring needed, for: "plug in, cordless, rechargeable, battery operated, battery powered, solar, no wiring, usb powered", likely: "renter*", against: "hardwired only" }
         de: { label: Ohne Elektroinstallation, for: "akku*, kabellos*, batteriebetrieben*, solar*, mit stecker" }
         fr: { label: Sans travaux, for: "sans fil, rechargeable, à piles, solaire, sur prise" }
         es: { label: Sin instalación, for: "sin cable, recargable, a pilas, solar, con enchufe" }

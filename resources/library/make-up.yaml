@@ -74,7 +74,7 @@ questions:
         es: { label: Preparar y fijar, for: "prebase, primer, fijador, polvos translúcidos" }
         pt: { label: Preparar e fixar, for: "primer, bruma fixadora, pó translúcido" }
       cheeks:
-        en: { label: Warm up my cheeks, for: "blush, blusher, bronzer, highlighter, cheekbones, flush of colo*, sun kissed, contouring, contour stick, contour palette", ignore: "blush pink, blush brush" }
+        en: { label: Warm up my cheeks, for: "blush, blusher, bronzer, highlighter, cheekbones, flush of colo*, sun kissed, contouring, contour stick, contour palette", likely: "contour*", ignore: "blush pink, blush brush" }
         de: { label: Wangen betonen, for: "rouge, blush, bronzer, highlighter, contouring, wangen*" }
         fr: { label: Donner bonne mine, for: "blush, bronzer, enlumineur, bonne mine, fard à joues, pommettes, contouring" }
         es: { label: Dar color a las mejillas, for: "colorete, rubor, bronceador, iluminador, pómulos, mejillas, contouring" }
@@ -164,11 +164,11 @@ questions:
         es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos, piel* oleosa, piel* grasosa, piel* mixta a grasa" }
         pt: { label: Pele oleosa, for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo, pele mista a oleosa" }
       sensitive:
-        en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, rosacea, eczema, intolerant skin, atopic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes" }
-        de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, rosazea, neurodermitis, reaktive haut" }
-        fr: { label: Peau sensible, for: "sensible, réactive, intolérante, atopique, rosacée, haute tolérance", ignore: "yeux sensibles" }
-        es: { label: Piel sensible, for: "sensible, reactiva, intolerante, atópica, rosácea, piel delicada", ignore: "ojos sensibles" }
-        pt: { label: Pele sensível, for: "sensível, sensíveis, sensibilizada, reativa, atópica, rosácea, pele delicada", ignore: "olhos sensíveis" }
+        en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, rosacea, eczema, intolerant skin, atopic", likely: "hypoallergenic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes" }
+        de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, rosazea, neurodermitis, reaktive haut", likely: "hypoallergen*" }
+        fr: { label: Peau sensible, for: "sensible, réactive, intolérante, atopique, rosacée, haute tolérance", likely: "hypoallergénique", ignore: "yeux sensibles" }
+        es: { label: Piel sensible, for: "sensible, reactiva, intolerante, atópica, rosácea, piel delicada", likely: "hipoalergénic*", ignore: "ojos sensibles" }
+        pt: { label: Pele sensível, for: "sensível, sensíveis, sensibilizada, reativa, atópica, rosácea, pele delicada", likely: "hipoalergênic*", ignore: "olhos sensíveis" }
   lashes:
     kind: tick-any
     types: [lashes]
@@ -193,7 +193,7 @@ questions:
         es: { label: Más curva, for: "curva*, riza*, efecto lifting, eleva*" }
         pt: { label: Mais curvatura, for: "curva*, efeito lifting, levanta*" }
       definition:
-        en: { label: Clean definition, for: "defin*, separat*, clump free, no clumps, without clumping, hair like strokes" }
+        en: { label: Clean definition, for: "defin*, separat*, clump free, no clumps, without clumping, hair like strokes", likely: "precise, precision" }
         de: { label: Klare Definition, for: "defini*, trennt, getrennt*, ohne zu verklumpen, präzis*" }
         fr: { label: Une définition nette, for: "défini*, sépar*, sans paquets, précis*" }
         es: { label: Definición, for: "defin*, separa*, sin grumos, precis*" }
@@ -211,19 +211,19 @@ questions:
     text: { en: "What look are you going for?", de: "Welchen Look wünschen Sie sich?", fr: "Quel look recherchez-vous ?", es: "¿Qué look buscas?", pt: "Qual visual você procura?" }
     answers:
       natural:
-        en: { label: Natural & everyday, for: "natural look, natural looking, natural finish, no makeup makeup, no makeup look, barely there, sheer, second skin, your skin but better, your lips but better, understated, fresh faced, everyday look, everyday makeup, everyday wear, subtle colo*, subtle look, subtle finish" }
+        en: { label: Natural & everyday, for: "natural look, natural looking, natural finish, no makeup makeup, no makeup look, barely there, sheer, second skin, your skin but better, your lips but better, understated, fresh faced, everyday look, everyday makeup, everyday wear, subtle colo*, subtle look, subtle finish", likely: "subtle, everyday" }
         de: { label: Natürlich & dezent, for: "natürlich* look, natürlich* finish, natürlich* ergebnis, dezent*, no make up look, alltag*, tages make up, nude look, zweite haut" }
         fr: { label: Naturel et discret, for: "effet naturel, fini naturel, look naturel, rendu naturel, discret*, seconde peau, bonne mine, quotidien, nude, no make up" }
         es: { label: Natural y discreto, for: "look natural, acabado natural, efecto natural, aspecto natural, cara lavada, discret*, segunda piel, día a día, nude, sin maquillaje aparente" }
         pt: { label: Natural e discreto, for: "efeito natural, acabamento natural, make leve, make natural, discret*, segunda pele, dia a dia, nude, cara lavada" }
       polished:
-        en: { label: Polished & elegant, for: "polished, elegant, timeless, sophisticated, soft glam, day to night, bridal, airbrushed, classic look, classic red, office look, for the office" }
-        de: { label: Elegant & gepflegt, for: "elegant*, klassisch*, zeitlos*, soft glam, büro, braut make up" }
+        en: { label: Polished & elegant, for: "polished, elegant, timeless, sophisticated, soft glam, day to night, bridal, airbrushed, classic look, classic red, office look, for the office", likely: "classic, refined, office" }
+        de: { label: Elegant & gepflegt, for: "elegant*, klassisch*, zeitlos*, soft glam, büro, braut make up", likely: "edel, edle*" }
         fr: { label: Soigné et élégant, for: "élégant*, classique, intemporel*, sophistiqué*, raffiné*, chic, mariée" }
         es: { label: Pulido y elegante, for: "elegante, clásic*, atemporal, sofisticad*, soft glam, oficina, novia, refinad*" }
         pt: { label: Elegante e clássico, for: "elegante, clássic*, atemporal, sofisticad*, soft glam, noiva, refinad*" }
       bold:
-        en: { label: Bold & glamorous, for: "bold, dramatic, drama, full glam, glamorous, statement, vivid, vibrant, high impact, smoky eye, smokey eye, night out, neon, festival, party look, party makeup" }
+        en: { label: Bold & glamorous, for: "bold, dramatic, drama, full glam, glamorous, statement, vivid, vibrant, high impact, smoky eye, smokey eye, night out, neon, festival, party look, party makeup", likely: "party" }
         de: { label: Ausdrucksstark & glamourös, for: "ausdrucksstark*, dramatisch*, glamour*, auffällig*, knallig*, smokey eyes, abend make up, party*, neon*, festival*, intensive farbe" }
         fr: { label: Audacieux et glamour, for: "audacieu*, glamour, spectaculaire, smoky, charbonneu*, soirée, vibrant*, théâtral*, néon, festival" }
         es: { label: Atrevido y glamuroso, for: "atrevid*, glam*, dramátic*, impactante, ahumad*, fiesta, vibrante, llamativ*, neón, festival" }
@@ -246,19 +246,19 @@ questions:
         es: { label: Satinado, for: "satinad*, semimate, semi mate, acabado natural, acabado cremoso" }
         pt: { label: Acetinado, for: "acetinad*, semi matte, acabamento natural, acabamento cremoso" }
       dewy:
-        en: { label: Dewy glow, for: "dewy, glowy, glowing, radiant, luminous, illuminating, lit from within, glass skin, natural glow, healthy glow, dewy glow, radiant glow, glow finish" }
+        en: { label: Dewy glow, for: "dewy, glowy, glowing, radiant, luminous, illuminating, lit from within, glass skin, natural glow, healthy glow, dewy glow, radiant glow, glow finish", likely: "glow" }
         de: { label: Strahlender Glow, for: "glow*, strahlend*, dewy, leuchtend*, taufrisch*" }
         fr: { label: Lumineux, for: "lumineu*, glow*, éclat, radieu*, illumin*" }
         es: { label: Luminoso, for: "luminos*, glow*, radiante, jugos*, efecto buena cara" }
         pt: { label: Iluminado, for: "glow*, luminos*, iluminad*, radiante, viço" }
       glossy:
-        en: { label: Glossy, for: "glossy, gloss, high shine, shiny, wet look, vinyl, glassy, glazed" }
+        en: { label: Glossy, for: "glossy, gloss, high shine, shiny, wet look, vinyl, glassy, glazed", likely: "lacquer" }
         de: { label: Glänzend, for: "glänzend*, glossy, gloss, hochglanz*, lipgloss, wet look" }
         fr: { label: Brillant, for: "brillant*, gloss*, laqué*, vinyle, effet mouillé" }
         es: { label: Brillante, for: "brillante, gloss*, alto brillo, efecto mojado, vinilo" }
         pt: { label: Brilhante, for: "brilhante, gloss*, alto brilho, efeito molhado, vinil, laqueado" }
       shimmer:
-        en: { label: Shimmer & sparkle, for: "shimmer*, glitter*, sparkl*, metallic, iridescent, holographic, duochrome, chrome, foil, frosted, pearl, pearlescent, pearly", ignore: "pearl powder, pearl extract, foil seal" }
+        en: { label: Shimmer & sparkle, for: "shimmer*, glitter*, sparkl*, metallic, iridescent, holographic, duochrome, chrome, foil, frosted, pearl, pearlescent, pearly", likely: "pearl*", ignore: "pearl powder, pearl extract, foil seal" }
         de: { label: Schimmer & Glitzer, for: "schimmer*, glitzer*, glitter, metallic, perlmutt*, funkelnd*, holografisch*" }
         fr: { label: Irisé et pailleté, for: "irisé*, paillet*, nacré*, scintillant*, métalli*, holographique" }
         es: { label: Destellos y glitter, for: "purpurina, glitter, metalizad*, metálic*, nacarad*, perlad*, destellos, shimmer" }
@@ -287,7 +287,7 @@ questions:
         es: { label: No moverse, for: "no transfiere, no se corre, no mancha, intransferible, sin transferencia" }
         pt: { label: Não borrar, for: "não borra, não transfere, sem transferência, não craquela, não escorre" }
       hydrate:
-        en: { label: Hydrate, for: "hydrat*, moisturis*, moisturiz*, nourish*, hyaluronic, non drying, dry lips, squalane" }
+        en: { label: Hydrate, for: "hydrat*, moisturis*, moisturiz*, nourish*, hyaluronic, non drying, dry lips, squalane", likely: "conditioning" }
         de: { label: Pflegen, for: "feuchtigkeit*, pflegend*, hyaluron*, nährend*, trocknet nicht aus" }
         fr: { label: Hydrater, for: "hydrat*, nourri*, hyaluronique, ne dessèche pas" }
         es: { label: Hidratar, for: "hidrat*, nutri*, hialurónico, no reseca" }
@@ -311,7 +311,7 @@ questions:
         es: { label: Proteger del sol, for: "spf*, fps*, protección solar" }
         pt: { label: Proteger do sol, for: "fps*, proteção solar, filtro solar" }
       easy:
-        en: { label: Go on quickly, for: "easy to apply, easy application, foolproof, beginner, mistake proof, quick dry*, fast dry*, one swipe, multi use" }
+        en: { label: Go on quickly, for: "easy to apply, easy application, foolproof, beginner, mistake proof, quick dry*, fast dry*, one swipe, multi use", likely: "on the go, with fingers" }
         de: { label: Schnell gehen, for: "leicht aufzutragen, einfach aufzutragen, einfache anwendung, schnell trocknend*, anfänger*, unterwegs" }
         fr: { label: S'appliquer vite, for: "facile à appliquer, application facile, séchage rapide, au doigt, débutant*, un seul passage" }
         es: { label: Aplicarse rápido, for: "fácil de aplicar, fácil aplicación, secado rápido, con los dedos, principiante, una sola pasada" }
@@ -354,7 +354,7 @@ questions:
         es: { label: Medio, for: "piel* media, tono medio, trigueña, beige medio" }
         pt: { label: Médio, for: "pele média, tom médio, tons médios, morena clara, bege médio" }
       tan:
-        en: { label: Tan, for: "tan, tanned, golden tan, medium deep, medium to tan", ignore: "self tan" }
+        en: { label: Tan, for: "tan, tanned, golden tan, medium deep, medium to tan", likely: "caramel, amber, toffee", ignore: "self tan" }
         de: { label: Gebräunt, for: "gebräunt*, tan, karamell, caramel" }
         fr: { label: Mate, for: "peau* mate, hâlé*, caramel, ambre" }
         es: { label: Moreno, for: "piel* morena, bronceada, caramelo, canela" }

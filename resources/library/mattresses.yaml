@@ -80,7 +80,7 @@ questions:
         es: { label: Vestir la cama, for: "funda nórdica, sábana, bajera, colcha" }
         pt: { label: Vestir a cama, for: "jogo de cama, lençol, fronha, colcha" }
       protect:
-        en: { label: Guard against spills, for: "mattress protector, pillow protector, waterproof, encasement, spills, bedwetting, night time accidents", ignore: "spills out" }
+        en: { label: Guard against spills, for: "mattress protector, pillow protector, waterproof, encasement, spills, bedwetting, night time accidents", likely: "accidents", ignore: "spills out" }
         de: { label: Vor Flecken schützen, for: "matratzenschoner, matratzenschutz, wasserdicht*, encasing, nässeschutz, milbenschutz" }
         fr: { label: Protéger des taches, for: "protège matelas, alèse, imperméable, protège oreiller" }
         es: { label: Proteger de manchas, for: "protector de colchón, cubrecolchón, impermeable, protector de almohada" }
@@ -99,9 +99,9 @@ questions:
     all: { en: "adjustable firmness, choice of firmness", de: "einstellbare härte, härtegrad wählbar", fr: "fermeté réglable, fermeté ajustable", es: "firmeza regulable, firmeza ajustable", pt: "firmeza ajustável, firmeza regulável" }
     answers:
       soft:
-        en: { label: Soft, for: "soft feel, medium soft, soft mattress, soft pillow, soft support, cloud like, pillow top, squishy, plush feel, plush mattress, plush comfort, ultra plush, firmness soft, sink into", against: "extra firm" }
-        de: { label: Weich, for: "h1, weich* liegegefühl, weiche matratze, weiches kissen, härtegrad 1, weiche liegehärte, wie auf wolken" }
-        fr: { label: Moelleux, for: "moelleu*, enveloppant*, soutien souple, confort moelleux, matelas souple, accueil moelleux" }
+        en: { label: Soft, for: "soft feel, medium soft, soft mattress, soft pillow, soft support, cloud like, pillow top, squishy, plush feel, plush mattress, plush comfort, ultra plush, firmness soft, sink into", likely: "plush, sink in*", against: "extra firm" }
+        de: { label: Weich, for: "h1, weich* liegegefühl, weiche matratze, weiches kissen, härtegrad 1, weiche liegehärte, wie auf wolken", likely: "einsinken" }
+        fr: { label: Moelleux, for: "moelleu*, enveloppant*, soutien souple, confort moelleux, matelas souple, accueil moelleux", likely: "souple" }
         es: { label: Suave, for: "firmeza baja, firmeza suave, blando, blanda, mullid*, colchón blando, colchón suave, firmeza blanda, tacto nube" }
         pt: { label: Macio, for: "conforto macio, colchão macio, extra macio, suporte baixo, fofo, firmeza baixa, firmeza suave, colchão mole" }
       medium:
@@ -123,28 +123,28 @@ questions:
     all: { en: "all sleeping positions, all sleep positions, any sleep position, any sleeping position, every sleep position, all sleep styles", de: "alle schlafpositionen, jede schlafposition, alle schlaftypen", fr: "toutes les positions, toutes positions", es: "todas las posturas, cualquier postura", pt: "todas as posições, qualquer posição" }
     answers:
       side:
-        en: { label: On my side, for: "side sleep*, on my side, on your side, on their side, side and back sleep*, side or back sleep*, shoulder zone, back and side sleep*, back or side sleep*" }
+        en: { label: On my side, for: "side sleep*, on my side, on your side, on their side, side and back sleep*, side or back sleep*, shoulder zone, back and side sleep*, back or side sleep*", likely: "high loft" }
         de: { label: Auf der Seite, for: "seitenschläfer*, seitenlage, auf der seite, schulterzone, seitlich schlaf*" }
         fr: { label: Sur le côté, for: "sur le côté, position latérale, chien de fusil, dormeur* latéra*, sur le flanc" }
         es: { label: De lado, for: "de lado, de costado, postura lateral, dormir de lado, posición lateral, posición fetal", ignore: "de lado a lado" }
         pt: { label: De lado, for: "de lado, posição lateral, decúbito lateral, dormir de lado, posição fetal", ignore: "de lado a lado" }
       back:
-        en: { label: On my back, for: "back sleep*, on my back, on your back, on their back, back and side sleep*, back and stomach sleep*, side and back sleep*, side or back sleep*, back or side sleep*" }
+        en: { label: On my back, for: "back sleep*, on my back, on your back, on their back, back and side sleep*, back and stomach sleep*, side and back sleep*, side or back sleep*, back or side sleep*", likely: "medium loft" }
         de: { label: Auf dem Rücken, for: "rückenschläfer*, rückenlage, auf dem rücken, rückenposition" }
         fr: { label: Sur le dos, for: "sur le dos, position dorsale, décubitus dorsal, dormir sur le dos" }
         es: { label: Boca arriba, for: "boca arriba, de espaldas, en decúbito supino, sobre la espalda" }
         pt: { label: De barriga para cima, for: "barriga para cima, de costas, decúbito dorsal" }
       front:
-        en: { label: On my front, for: "stomach sleep*, front sleep*, tummy sleep*, on my stomach, on your stomach, on my front, on your front, belly sleep*, back and stomach sleep*" }
+        en: { label: On my front, for: "stomach sleep*, front sleep*, tummy sleep*, on my stomach, on your stomach, on my front, on your front, belly sleep*, back and stomach sleep*", likely: "low loft" }
         de: { label: Auf dem Bauch, for: "bauchschläfer*, bauchlage, auf dem bauch" }
         fr: { label: Sur le ventre, for: "sur le ventre, position ventrale" }
         es: { label: Boca abajo, for: "boca abajo, sobre el estómago, en decúbito prono" }
         pt: { label: De bruços, for: "de bruços, barriga para baixo, decúbito ventral" }
       mixed:
-        en: { label: I move around, for: "combination sleep*, combo sleep*, toss and turn, tossing and turning, change position*, restless sleep*, move around at night, multi position sleep*" }
+        en: { label: I move around, for: "combination sleep*, combo sleep*, toss and turn, tossing and turning, change position*, restless sleep*, move around at night, multi position sleep*", likely: "move around" }
         de: { label: Ganz unterschiedlich, for: "mischschläfer*, wechselnde schlafposition*, unruhig* schläfer, kombischläfer*, hin und her wälzen" }
         fr: { label: Je change souvent, for: "change* de position, bouge* beaucoup, sommeil agité, dormeur* mixte*" }
-        es: { label: Cambio mucho, for: "cambi* de postura, me muevo mucho, vueltas en la cama" }
+        es: { label: Cambio mucho, for: "cambi* de postura, me muevo mucho, vueltas en la cama", likely: "dar vueltas" }
         pt: { label: Mudo bastante, for: "mud* de posição, me mexo muito, sono agitado, vira* na cama" }
   duvet-warmth:
     kind: pick-one
@@ -176,7 +176,7 @@ questions:
     text: { en: "How do you like your sheets to feel?", de: "Wie soll sich Ihre Bettwäsche anfühlen?", fr: "Quel toucher aimez-vous pour vos draps ?", es: "¿Qué tacto te gusta en las sábanas?", pt: "Qual toque você prefere nos lençóis?" }
     answers:
       crisp:
-        en: { label: Cool and crisp, for: "percale, crisp, poplin, hotel sheets" }
+        en: { label: Cool and crisp, for: "percale, crisp, poplin, hotel sheets", likely: "matte finish" }
         de: { label: Kühl und glatt, for: "perkal*, renforcé, linon, seersucker" }
         fr: { label: Frais et net, for: "percale, popeline, craquant" }
         es: { label: Fresco y terso, for: "percal, popelín" }
@@ -207,11 +207,11 @@ questions:
       hot:
         en: { label: Feeling too hot, for: "cooling, hot sleep*, sleep hot, sleeps cool, night sweats, overheat*, temperature regulat*, thermoregulat*, moisture wicking, gel infused, hot flashes, hot flushes, sweaty" }
         de: { label: Schwitzen, for: "schwitz*, kühlend*, temperaturregulier*, klimaregulier*, temperaturausgleich*, nachtschweiß, hitzewallung*, wärmestau, gelschaum" }
-        fr: { label: Trop chaud, for: "thermorégul*, rafraîchissant*, trop chaud, sueurs nocturnes, transpiration, bouffées de chaleur, effet frais" }
+        fr: { label: Trop chaud, for: "thermorégul*, rafraîchissant*, trop chaud, sueurs nocturnes, transpiration, bouffées de chaleur, effet frais", likely: "transpir*" }
         es: { label: Pasar calor, for: "termorregul*, refrescante, sudor*, paso calor, caluros*, sofocos, efecto frío, gel frío" }
         pt: { label: Calor, for: "termorregul*, refrescante, toque gelado, suor, calorent*, efeito gelado, gel refrescante" }
       cold:
-        en: { label: Feeling cold, for: "cold sleep*, cold nights, extra warm, winter weight, always cold, keeps you warm, flannel, brushed cotton, 15 tog, heated blanket, heated pad" }
+        en: { label: Feeling cold, for: "cold sleep*, cold nights, extra warm, winter weight, always cold, keeps you warm, flannel, brushed cotton, 15 tog, heated blanket, heated pad", likely: "heated" }
         de: { label: Frieren, for: "frier*, extra warm, kalte nächte, biber, flanell, winterdecke" }
         fr: { label: Trop froid, for: "frileu*, très chaude, nuits froides, flanelle, grand froid" }
         es: { label: Pasar frío, for: "frioler*, noches frías, franela, extra cálid*" }

@@ -80,7 +80,7 @@ questions:
         es: { label: Abierto, for: "jet, demi jet, casco abierto, open face, tres cuartos" }
         pt: { label: Aberto, for: "capacete aberto, jet, open face, coquinho, demi jet" }
       peak:
-        en: { label: Off-road with peak, for: "motocross, mx, off road helmet, dirt helmet, adventure helmet, dual sport, sun peak, removable peak, adjustable peak" }
+        en: { label: Off-road with peak, for: "motocross, mx, off road helmet, dirt helmet, adventure helmet, dual sport, sun peak, removable peak, adjustable peak", likely: "peak" }
         de: { label: Crosshelm mit Schirm, for: "crosshelm*, endurohelm*, motocross*, helmschirm, adventure helm" }
         fr: { label: Cross ou trail, for: "casque cross, casque trail, motocross, enduro, casque tout terrain" }
         es: { label: Off-road con visera, for: "casco de cross, casco trail, motocross, enduro, casco off road" }
@@ -91,7 +91,7 @@ questions:
     text: { en: "What kind of riding do you do?", de: "Wie sind Sie mit dem Motorrad unterwegs?", fr: "Quelle est votre pratique de la moto ?", es: "¿Qué uso le das a la moto?", pt: "Como você usa a moto?" }
     answers:
       city:
-        en: { label: Town and commuting, for: "commut*, urban, city, scooter, moped, around town, daily rid*, ride to work, riding to work" }
+        en: { label: Town and commuting, for: "commut*, urban, city, scooter, moped, around town, daily rid*, ride to work, riding to work", likely: "to work" }
         de: { label: Stadt und Arbeitsweg, for: "stadt*, urban*, city*, roller*, pendl*, arbeitsweg, alltag*, kurzstrecke*" }
         fr: { label: Ville et quotidien, for: "ville, urbain*, scooter, quotidien, domicile travail, trajets quotidiens, citadin*" }
         es: { label: Ciudad y día a día, for: "ciudad, urban*, scooter, día a día, ir al trabajo, uso diario, desplazamientos diarios" }
@@ -103,7 +103,7 @@ questions:
         es: { label: Viajes y rutas, for: "touring, turismo, viaje, largas distancias, rutero, autopista, viajes largos, carretera" }
         pt: { label: Viagens, for: "touring, viagem, viagens, longas distâncias, rodovia, estrada, autoestrada, mototurismo" }
       sport:
-        en: { label: Sport and track, for: "sportbike, sport bike, sports bike, supersport, racing, motogp, knee slider, speed hump, sport riding, fim, track day, race track, racetrack, on the track, track use, race fit, race ready, race bred", ignore: "racing heritage, racing history, track record, track your order, racing stripe, cafe racing" }
+        en: { label: Sport and track, for: "sportbike, sport bike, sports bike, supersport, racing, motogp, knee slider, speed hump, sport riding, fim, track day, race track, racetrack, on the track, track use, race fit, race ready, race bred", likely: "track, race", ignore: "racing heritage, racing history, track record, track your order, racing stripe, cafe racing" }
         de: { label: Sport und Rennstrecke, for: "rennstrecke*, racing, supersport*, sportfahrer, knieschleifer, motogp, rennsport*, sportmotorrad*, trackday" }
         fr: { label: Sport et circuit, for: "circuit, piste, racing, sportive, slider, motogp, compétition, supersport", ignore: "coupe sportive" }
         es: { label: Deportivo y circuito, for: "circuito, racing, deportiva, deslizaderas, motogp, competición, superdeportiva, track day" }
@@ -111,9 +111,9 @@ questions:
       adventure:
         en: { label: Adventure, for: "adv, dual sport, dualsport, on and off road, overland*, green lan*, rally, adventure riding, adventure rider, adventure bike, adventure touring, adventure helmet, adventure jacket, adventure boot" }
         de: { label: Adventure, for: "reiseenduro*, dual sport, adv, rallye, adventure*, fernreise*" }
-        fr: { label: Trail et aventure, for: "trail, maxi trail, rallye, adventure, raid" }
-        es: { label: Trail y aventura, for: "trail, maxitrail, dual sport, adventure, doble propósito" }
-        pt: { label: Big trail e aventura, for: "big trail, dual sport, uso misto, adventure, maxi trail" }
+        fr: { label: Trail et aventure, for: "trail, maxi trail, rallye, adventure, raid", likely: "aventure" }
+        es: { label: Trail y aventura, for: "trail, maxitrail, dual sport, adventure, doble propósito", likely: "aventura" }
+        pt: { label: Big trail e aventura, for: "big trail, dual sport, uso misto, adventure, maxi trail", likely: "aventura" }
       dirt:
         en: { label: Motocross and enduro, for: "motocross, mx, enduro, dirt bike, off road, offroad, supercross, atv, roost", ignore: "on and off road" }
         de: { label: Motocross und Enduro, for: "motocross, mx, enduro, offroad, crosshelm*, gelände*, supercross, quad" }
@@ -180,7 +180,7 @@ questions:
         es: { label: Calor, for: "verano, rejilla, perforad*, ventilad*, días de calor" }
         pt: { label: Calor, for: "verão, ventilad*, perfurad*, dias quentes, summer" }
       wet:
-        en: { label: Rain, for: "waterproof, rain, rainy, wet weather, gore tex, gtx, drystar, d dry, downpour" }
+        en: { label: Rain, for: "waterproof, rain, rainy, wet weather, gore tex, gtx, drystar, d dry, downpour", likely: "h2o" }
         de: { label: Regen, for: "wasserdicht*, regen*, gore tex, drystar, nässe" }
         fr: { label: Pluie, for: "étanche, imperméable, pluie, gore tex, drystar" }
         es: { label: Lluvia, for: "impermeable, lluvia, gore tex, drystar, waterproof" }
@@ -227,7 +227,7 @@ questions:
         es: { label: Poco ruido, for: "silencios*, insonoriz*, aeroacústic*, reducción de ruido" }
         pt: { label: Pouco ruído, for: "silencios*, isolamento acústico, redução de ruído, baixo ruído" }
       light:
-        en: { label: Low weight, for: "lightweight, light weight, ultralight, low weight, neck fatigue, carbon fibre, carbon fiber, carbon shell" }
+        en: { label: Low weight, for: "lightweight, light weight, ultralight, low weight, neck fatigue, carbon fibre, carbon fiber, carbon shell", likely: "carbon" }
         de: { label: Geringes Gewicht, for: "leichtgewicht*, ultraleicht*, geringes gewicht, carbon*, sehr leicht" }
         fr: { label: Poids réduit, for: "léger, légèreté, ultraléger, carbone" }
         es: { label: Poco peso, for: "ligero, ligereza, ultraligero, carbono, liviano" }

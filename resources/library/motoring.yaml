@@ -58,6 +58,7 @@ types:
 questions:
   season:
     kind: pick-one
+    strict: true
     types: [tyres]
     text: { en: "Which seasons are the tyres for?", de: "Für welche Jahreszeit suchen Sie Reifen?", fr: "Pour quelle saison cherchez-vous des pneus ?", es: "¿Para qué época son los neumáticos?", pt: "Para que clima são os pneus?" }
     answers:
@@ -132,7 +133,7 @@ questions:
     text: { en: "What should it do for you?", de: "Wofür brauchen Sie es?", fr: "À quoi doit-il vous servir ?", es: "¿Para qué lo necesitas?", pt: "Para que você precisa?" }
     answers:
       looks:
-        en: { label: Keep it looking good, for: "car wash, car shampoo, detailing, wax, polish, wheel cleaner, washed my car" }
+        en: { label: Keep it looking good, for: "car wash, car shampoo, detailing, wax, polish, wheel cleaner, washed my car", likely: "microfibre, microfiber, looks like new" }
         de: { label: Das Auto pflegen, for: "autopflege, autoshampoo, politur, *wachs, felgenreiniger, lackpflege, autowäsche" }
         fr: { label: La garder belle, for: "lavage, detailing, cire, polish, nettoyant, shampoing auto, lustr*" }
         es: { label: Tenerlo impecable, for: "lavado, detailing, cera, pulimento, limpiador, champú, abrillant*" }
@@ -144,23 +145,23 @@ questions:
         es: { label: Mantenerlo a punto, for: "aceite de motor, filtro de aceite, refrigerante, pastillas de freno, bujía" }
         pt: { label: Manter em dia, for: "óleo de motor, troca de óleo, filtro de óleo, pastilha de freio, aditivo" }
       grip:
-        en: { label: Grip the road, for: "tread pattern, tread compound, tread design, braking distance, snow chains, new tyres, new tires, wet traction, snow traction, dry traction" }
+        en: { label: Grip the road, for: "tread pattern, tread compound, tread design, braking distance, snow chains, new tyres, new tires, wet traction, snow traction, dry traction", likely: "traction" }
         de: { label: Sicher auf der Straße liegen, for: "laufflächen*, traktion, bremsweg, schneeketten, nasshaftung, reifenprofil" }
         fr: { label: Tenir la route, for: "adhérence, bande de roulement, distance de freinage, chaînes à neige, tenue de route" }
         es: { label: Agarrarse a la carretera, for: "banda de rodadura, tracción, distancia de frenado, cadenas de nieve, agarre en mojado" }
         pt: { label: Ter aderência, for: "banda de rodagem, aderência, tração, frenagem, piso molhado" }
       breakdown:
-        en: { label: Help in a breakdown, for: "jump starter, jump leads, jumper cables, dead battery, flat battery, inflator, flat tyre, flat tire, tow rope, warning triangle, roadside emergenc*, roadside assistance" }
+        en: { label: Help in a breakdown, for: "jump starter, jump leads, jumper cables, dead battery, flat battery, inflator, flat tyre, flat tire, tow rope, warning triangle, roadside emergenc*, roadside assistance", likely: "roadside" }
         de: { label: Bei Pannen helfen, for: "starthilfe*, pannen*, abschleppseil, warndreieck, kompressor, reifenpanne" }
         fr: { label: Me dépanner, for: "booster, câbles de démarrage, crevaison, dépannage, batterie à plat, gonfleur" }
         es: { label: Ayudar en una avería, for: "arrancador, pinchazo, avería, cables de arranque, batería descargada, ponchadura, inflador" }
-        pt: { label: Ajudar em emergências, for: "auxiliar de partida, pneu furado, cabo de chupeta, cabo de reboque, bateria descarregada" }
+        pt: { label: Ajudar em emergências, for: "auxiliar de partida, pneu furado, cabo de chupeta, cabo de reboque, bateria descarregada", likely: "reboque" }
       carry:
         en: { label: Carry more, for: "roof box, roof rack, roof bars, bike rack, cargo carrier, boot organiser, trunk organizer, cargo net" }
         de: { label: Mehr transportieren, for: "dachbox, dachträger, fahrradträger, kofferraumtasche" }
         fr: { label: Transporter plus, for: "coffre de toit, barres de toit, porte vélo" }
         es: { label: Llevar más carga, for: "cofre de techo, barras de techo, portabicicletas, baca" }
-        pt: { label: Levar mais carga, for: "bagageiro, rack de teto, transbike, organizador de porta malas, barras de tejadilho" }
+        pt: { label: Levar mais carga, for: "bagageiro, rack de teto, transbike, organizador de porta malas, barras de tejadilho", likely: "organizador" }
       cover:
         en: { label: Prevent wear, for: "seat cover, floor mat, floor liner, boot liner, cargo liner, car cover, sunshade, mud flap" }
         de: { label: Vor Abnutzung schützen, for: "sitzbez*, fußmatte*, kofferraumwanne, autoabdeckung" }
@@ -186,7 +187,7 @@ questions:
     text: { en: "What would you like to tackle?", de: "Was möchten Sie angehen?", fr: "Que souhaitez-vous traiter ?", es: "¿Qué quieres solucionar?", pt: "O que você quer resolver?" }
     answers:
       dirt:
-        en: { label: Everyday dirt, for: "dirty, grime, road film, traffic film, mud, shampoo, snow foam, pre wash, maintenance wash, weekly wash, removes dirt, lifts dirt, road dirt, loose dirt, dirt and grime" }
+        en: { label: Everyday dirt, for: "dirty, grime, road film, traffic film, mud, shampoo, snow foam, pre wash, maintenance wash, weekly wash, removes dirt, lifts dirt, road dirt, loose dirt, dirt and grime", likely: "dirt" }
         de: { label: Alltagsschmutz, for: "schmutz, straßenschmutz, verschmutzung*, *shampoo, vorwäsche, autowäsche" }
         fr: { label: La saleté courante, for: "saleté, salissure, boue, shampoing, prélavage, film routier" }
         es: { label: Suciedad diaria, for: "suciedad, barro, champú, prelavado, lavado de mantenimiento" }
@@ -198,7 +199,7 @@ questions:
         es: { label: "Alquitrán, insectos y ferodo", for: "alquitrán, insecto, resina, polvo de freno, ferodo, descontamin*" }
         pt: { label: "Piche, insetos e fuligem", for: "piche, inseto, seiva, pó de freio, fuligem, descontamin*" }
       scratches:
-        en: { label: Scratches and swirls, for: "scratch remov*, removes scratches, remove scratches, light scratches, fine scratches, swirl remov*, removes swirl*, remove swirl*, paint correction, hologram, oxidation, scuff, cutting compound, rubbing compound, polishing compound, swirl marks" }
+        en: { label: Scratches and swirls, for: "scratch remov*, removes scratches, remove scratches, light scratches, fine scratches, swirl remov*, removes swirl*, remove swirl*, paint correction, hologram, oxidation, scuff, cutting compound, rubbing compound, polishing compound, swirl marks", likely: "compound" }
         de: { label: Kratzer und Hologramme, for: "kratzerentfern*, entfernt kratzer, feine kratzer, hologramm*, schleifpaste, lackkorrektur" }
         fr: { label: Les rayures, for: "efface rayures, micro rayures, élimine les rayures, hologramme, correction, oxydation" }
         es: { label: Arañazos, for: "quita arañazos, elimina arañazos, microarañazos, holograma, corrección de pintura, pulimento" }
@@ -216,7 +217,7 @@ questions:
         es: { label: "Lluvia, sol y sal", for: "hidrofóbic*, sellador, cerámic*, protección uv, repele el agua, grafeno" }
         pt: { label: "Chuva, sol e maresia", for: "hidrofóbic*, selante, vitrific*, proteção uv, repelência, maresia" }
       water-spots:
-        en: { label: Water spots and streaks, for: "water spot, water mark, limescale, mineral deposit, smear, drying towel, streak free" }
+        en: { label: Water spots and streaks, for: "water spot, water mark, limescale, mineral deposit, smear, drying towel, streak free", likely: "streak" }
         de: { label: Wasserflecken und Schlieren, for: "wasserfleck*, kalkfleck*, schlieren*, streifenfrei*, trockentuch" }
         fr: { label: Les traces d'eau, for: "traces d'eau, calcaire, sans traces, taches d'eau" }
         es: { label: Marcas de agua, for: "marcas de agua, manchas de cal, manchas de agua, sin marcas" }
@@ -328,13 +329,13 @@ questions:
         es: { label: Viajes largos, for: "viajes largos, autopista, vacaciones, largas distancias" }
         pt: { label: Viagens longas, for: "viagem, viagens, rodovia, longas distâncias" }
       family:
-        en: { label: With children or pets, for: "kids, dog, muddy paws, with children, child seat, family car, family trip, pets on board, pet hair, pet owner", ignore: "reach of children, away from children, family owned, family business" }
+        en: { label: With children or pets, for: "kids, dog, muddy paws, with children, child seat, family car, family trip, pets on board, pet hair, pet owner", likely: "pet", ignore: "reach of children, away from children, family owned, family business" }
         de: { label: Mit Kindern oder Tieren, for: "hund, hunde*, haustier*, mit kindern, kindersitz, familienauto", ignore: "reichweite von kindern, hände von kindern" }
         fr: { label: Avec enfants ou animaux, for: "chien, animaux, avec des enfants, siège enfant, en famille", ignore: "portée des enfants" }
         es: { label: Con niños o mascotas, for: "perro, mascota, con niños, silla infantil, en familia", ignore: "alcance de los niños" }
         pt: { label: Com crianças ou pets, for: "cachorro, pet, com crianças, cadeirinha, em família", ignore: "alcance de crianças, alcance das crianças" }
       loads:
-        en: { label: Carrying and towing, for: "towing, trailer, heavy load, hauling, payload, extra load, kayak, carry bikes, carry skis, bike rack, ski rack" }
+        en: { label: Carrying and towing, for: "towing, trailer, heavy load, hauling, payload, extra load, kayak, carry bikes, carry skis, bike rack, ski rack", likely: "bikes, skis" }
         de: { label: Transport und Anhänger, for: "anhänger*, schwere lasten, zuladung, fahrräder, ski" }
         fr: { label: Chargement et remorquage, for: "remorqu*, charges lourdes, attelage, vélos, skis" }
         es: { label: Carga y remolque, for: "remolque, cargas pesadas, bicicletas, esquís" }
@@ -357,7 +358,7 @@ questions:
     text: { en: "How do you like to look after your car?", de: "Wie pflegen Sie Ihr Auto am liebsten?", fr: "Comment aimez-vous entretenir votre voiture ?", es: "¿Cómo prefieres cuidar tu coche?", pt: "Como você prefere cuidar do carro?" }
     answers:
       quick:
-        en: { label: Quick and easy, for: "spray and wipe, quick detailer, waterless, rinseless, wipes, all in one, in minutes, ready to use, beginner, spray on wipe off" }
+        en: { label: Quick and easy, for: "spray and wipe, quick detailer, waterless, rinseless, wipes, all in one, in minutes, ready to use, beginner, spray on wipe off", likely: "spray on, wipe off" }
         de: { label: Schnell und einfach, for: "aufsprühen, sprühversiegelung, gebrauchsfertig*, all in one, schnellpflege, einsteiger*" }
         fr: { label: Vite et bien, for: "prêt à l'emploi, sans eau, sans rinçage, tout en un, lingette, express" }
         es: { label: Rápido y fácil, for: "listo para usar, sin agua, sin aclarado, todo en uno, toallita" }

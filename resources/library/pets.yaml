@@ -59,6 +59,7 @@ uses: [pet]
 questions:
   pet-age:
     kind: pick-one
+    strict: true
     ordered: true
     types: [food, treats, health, toys]
     text: { en: "How old is your pet?", de: "Wie alt ist Ihr Tier?", fr: "Quel âge a votre animal ?", es: "¿Qué edad tiene tu mascota?", pt: "Qual é a idade do seu pet?" }
@@ -77,7 +78,7 @@ questions:
         es: { label: Adulta, for: "adulto, adulta, adult, mantenimiento adulto", ignore: "supervisión de un adulto" }
         pt: { label: Adulto, for: "adulto, adulta, adult, manutenção adulto", ignore: "supervisão de um adulto" }
       senior:
-        en: { label: Senior, for: "senior, older dog, older cat, older pet, old dog, old cat, elderly, ageing, aging, geriatric, mature dog, mature cat, mature adult" }
+        en: { label: Senior, for: "senior, older dog, older cat, older pet, old dog, old cat, elderly, ageing, aging, geriatric, mature dog, mature cat, mature adult", likely: "mature" }
         de: { label: Senior, for: "senior*, älter* hund*, älter* katze*, alter hund, alte katze*, alte hunde" }
         fr: { label: Senior, for: "senior, chien âgé, chat âgé, vieux chien, vieux chat, vieillissant*, mature" }
         es: { label: Sénior, for: "sénior, perro* mayor*, gato* mayor*, edad avanzada, geriátric*, ageing" }
@@ -95,13 +96,13 @@ questions:
         es: { label: Digestión sensible, for: "digesti*, estómago sensible, probiótico, diarrea, gastrointestinal, heces blandas, flora intestinal" }
         pt: { label: Digestão sensível, for: "digest*, estômago sensível, probiótico, diarreia, gastrointestinal, fezes firmes, flora intestinal" }
       skin:
-        en: { label: Skin and coat, for: "itch*, skin and coat, skin coat, dry skin, sensitive skin, hot spots, shedding, shiny coat, dull coat, dandruff, hairball, skin allergies", ignore: "non shedding" }
+        en: { label: Skin and coat, for: "itch*, skin and coat, skin coat, dry skin, sensitive skin, hot spots, shedding, shiny coat, dull coat, dandruff, hairball, skin allergies", likely: "allergies", ignore: "non shedding" }
         de: { label: Haut und Fell, for: "juckreiz, haut und fell, fellwechsel, glänzendes fell, haarballen, empfindliche haut, trockene haut, schuppen, stumpfes fell" }
         fr: { label: Peau et pelage, for: "démangeaison, peau sensible, pelage brillant, perte de poils, boules de poils, peau et pelage, pellicules, poil terne, dermat*" }
         es: { label: Piel y pelo, for: "picor, piel sensible, pelo brillante, caída del pelo, bolas de pelo, piel y pelaje, comezón, caspa, dermat*" }
         pt: { label: Pele e pelagem, for: "coceira, pele sensível, pelagem brilhante, queda de pelo, bolas de pelo, pele e pelagem, comichão, caspa, dermat*" }
       joints:
-        en: { label: Stiff joints, for: "joint, arthritis, glucosamine, chondroitin, orthopedic, orthopaedic, hip dysplasia, stiffness, green lipped mussel, joint mobility, mobility support, supports mobility" }
+        en: { label: Stiff joints, for: "joint, arthritis, glucosamine, chondroitin, orthopedic, orthopaedic, hip dysplasia, stiffness, green lipped mussel, joint mobility, mobility support, supports mobility", likely: "mobility" }
         de: { label: Gelenke, for: "gelenk*, arthrose, orthopädisch*, glucosamin, grünlippmuschel*, chondroitin, hüftdysplasie, beweglichkeit" }
         fr: { label: Articulations, for: "articula*, arthrose, orthopédique, glucosamine, mobilité, chondroïtine, dysplasie, moule verte" }
         es: { label: Articulaciones, for: "articula*, artrosis, ortopédic*, glucosamina, condroprotector, condroitina, displasia, movilidad articular" }
@@ -113,7 +114,7 @@ questions:
         es: { label: Control de peso, for: "sobrepeso, control de peso, bajo en grasa, esterilizado, obesidad, castrado, light" }
         pt: { label: Controle de peso, for: "sobrepeso, controle de peso, obesidade, castrado, esterilizado, perda de peso, light" }
       anxiety:
-        en: { label: Anxiety, for: "anxiety, anxious, calming, nervous, fireworks, thunderstorm, pheromone, reduce stress, stress relief, stressed, stressful" }
+        en: { label: Anxiety, for: "anxiety, anxious, calming, nervous, fireworks, thunderstorm, pheromone, reduce stress, stress relief, stressed, stressful", likely: "stress, separation" }
         de: { label: Stress und Angst, for: "angst*, ängstlich*, stress*, beruhig*, silvester, nervös*, gewitter, pheromon*" }
         fr: { label: Anxiété, for: "anxi*, stress*, apaisant*, phéromone, nerveu*, feux d'artifice, orage" }
         es: { label: Ansiedad, for: "ansiedad, estrés, calmante, feromona, petardos, nervios*, pirotecnia, tormentas" }
@@ -154,7 +155,7 @@ questions:
         es: { label: Menos tirones, for: "antitirones, tirones, tira de la correa, adiestramiento" }
         pt: { label: Menos puxões, for: "antipuxão, anti puxão, puxa, adestramento" }
       dark:
-        en: { label: Visibility after dark, for: "reflective, light up, high visibility, hi vis, night walks, led light, led collar" }
+        en: { label: Visibility after dark, for: "reflective, light up, high visibility, hi vis, night walks, led light, led collar", likely: "led" }
         de: { label: Sichtbarkeit im Dunkeln, for: "reflekt*, led, leucht*" }
         fr: { label: Visibilité la nuit, for: "réfléchissant*, led, lumineu*" }
         es: { label: Visibilidad de noche, for: "reflectante, led, luminos*" }
@@ -166,7 +167,7 @@ questions:
         es: { label: Protección del frío y lluvia, for: "impermeable, lluvia, invierno, frío" }
         pt: { label: Proteção de frio e chuva, for: "impermeável, chuva, inverno, frio" }
       sport:
-        en: { label: Running and hiking, for: "hiking, running, jogging, canicross, hands free, bungee, on the trail" }
+        en: { label: Running and hiking, for: "hiking, running, jogging, canicross, hands free, bungee, on the trail", likely: "trail" }
         de: { label: Laufen und Wandern, for: "wander*, joggen, canicross, ruckdämpfer" }
         fr: { label: Course et randonnée, for: "randonnée, canicross, mains libres, jogging" }
         es: { label: Correr y senderismo, for: "senderismo, canicross, manos libres, correr" }
@@ -189,7 +190,7 @@ questions:
         es: { label: Sus comidas, for: "pienso, comida húmeda, alimento completo, comedero" }
         pt: { label: As refeições, for: "ração, sachê, alimento completo, comedouro" }
       reward:
-        en: { label: Rewards and training, for: "training treat, dog treat, cat treat, reward, clicker, jerky, recall training" }
+        en: { label: Rewards and training, for: "training treat, dog treat, cat treat, reward, clicker, jerky, recall training", likely: "biscuit" }
         de: { label: Belohnen und trainieren, for: "leckerli*, belohnung*, kausnack*, clicker, hundesnack, katzensnack, trainingssnack" }
         fr: { label: Récompenser et éduquer, for: "friandise, récompense, clicker, éducation positive" }
         es: { label: Premiar y educar, for: "premio, golosina, adiestramiento, recompensa, snack" }
@@ -207,7 +208,7 @@ questions:
         es: { label: Paseos y viajes, for: "correa, arnés, collar, transportín, paseo, pechera" }
         pt: { label: Passeios e viagens, for: "coleira, peitoral, caixa de transporte, passeio, trela", ignore: "guia de tamanhos" }
       rest:
-        en: { label: Rest and sleep, for: "dog bed, cat bed, pet bed, crate, kennel, blanket, curls up, sleeps in it, bolster bed" }
+        en: { label: Rest and sleep, for: "dog bed, cat bed, pet bed, crate, kennel, blanket, curls up, sleeps in it, bolster bed", likely: "bolster" }
         de: { label: Ruhen und schlafen, for: "hundebett, katzenbett, körbchen, hundedecke, hundekissen, schlafplatz, katzenhöhle" }
         fr: { label: Se reposer, for: "panier, coussin, niche, couchage, corbeille, dodo" }
         es: { label: Descansar, for: "cama, colchoneta, caseta, manta, cucha, cojín" }
@@ -326,13 +327,13 @@ questions:
         es: { label: Morder, for: "morder, mordedor, mastica*, roer" }
         pt: { label: Roer, for: "roer, mordedor, mastig*, morder" }
       chase:
-        en: { label: Chasing and fetching, for: "fetch, chase, chasing, frisbee, pounce, wand, teaser, laser, tennis ball, throw and" }
+        en: { label: Chasing and fetching, for: "fetch, chase, chasing, frisbee, pounce, wand, teaser, laser, tennis ball, throw and", likely: "ball" }
         de: { label: Jagen und Apportieren, for: "apportier*, jagen, ball, frisbee, katzenangel" }
         fr: { label: Courir et rapporter, for: "rapporter, balle, frisbee, chasse*, plumeau" }
         es: { label: Perseguir y traer, for: "pelota, perseguir, frisbee, caza*, lanzar" }
         pt: { label: Correr e buscar, for: "bolinha, buscar, frisbee, caça*, varinha" }
       tug:
-        en: { label: Tugging, for: "tug, tugging, tug of war, rope toy" }
+        en: { label: Tugging, for: "tug, tugging, tug of war, rope toy", likely: "rope" }
         de: { label: Zerren, for: "zerr*, tauziehen, spieltau, seil" }
         fr: { label: Tirer, for: "corde, traction, tirer" }
         es: { label: Tirar, for: "cuerda, tira y afloja, tirar" }

@@ -69,7 +69,7 @@ questions:
         es: { label: Luz indirecta o semisombra, for: "semisombra, media sombra, sombra parcial, luz indirecta, luz filtrada, sol y sombra, sol de mañana, sin sol directo" }
         pt: { label: Luz indireta ou meia-sombra, for: "meia sombra, luz indireta, luz difusa, sol da manhã, sombra parcial, luz filtrada, sem sol direto" }
       sun:
-        en: { label: Full sun, for: "full sun, direct sun, direct sunlight, sun loving, lots of sun, all day sun, sunny spot, sunny position, sunny border, sunny window*, sunny site, sunny location, south facing, sun or shade, sun to shade", ignore: "avoid direct sun*, out of direct sun*, away from direct sun*, protect from direct sun*, harsh direct sun*, too much direct sun*" }
+        en: { label: Full sun, for: "full sun, direct sun, direct sunlight, sun loving, lots of sun, all day sun, sunny spot, sunny position, sunny border, sunny window*, sunny site, sunny location, south facing, sun or shade, sun to shade", likely: "sunny", ignore: "avoid direct sun*, out of direct sun*, away from direct sun*, protect from direct sun*, harsh direct sun*, too much direct sun*" }
         de: { label: Sonnig, for: "sonnig*, vollsonnig*, volle sonne, südfenster, sonnenliebend*, standort sonne" }
         fr: { label: Plein soleil, for: "plein soleil, ensoleillé*, plein sud, soleil direct, exposition soleil", ignore: "éviter le soleil direct, évitez le soleil direct" }
         es: { label: Pleno sol, for: "pleno sol, sol directo, soleado, mucho sol, a pleno sol, exposición sol", ignore: "evitar el sol directo, evita el sol directo" }
@@ -91,7 +91,7 @@ questions:
         es: { label: Balcón o terraza, for: "balcón, balcones, terraza, patio, jardinera, macetero de exterior, azotea" }
         pt: { label: Varanda ou terraço, for: "varanda, sacada, terraço, floreira, jardineira, pátio, vaso suspenso" }
       garden:
-        en: { label: In the garden, for: "border, flower bed, garden bed, raised bed, landscap*, backyard, rockery, rock garden, cottage garden, hedge, direct sow, allotment, your yard, front yard" }
+        en: { label: In the garden, for: "border, flower bed, garden bed, raised bed, landscap*, backyard, rockery, rock garden, cottage garden, hedge, direct sow, allotment, your yard, front yard", likely: "yard" }
         de: { label: Im Garten, for: "beet, beete, rabatte*, freiland, steingarten, hecke*, vorgarten, hochbeet*, garten" }
         fr: { label: Au jardin, for: "massif, pleine terre, bordure, rocaille, haie, potager, jardin, plate bande" }
         es: { label: En el jardín, for: "jardín, parterre, arriate, rocalla, seto, huerto, cantero, bancal, paisajismo" }
@@ -114,7 +114,7 @@ questions:
         es: { label: Un poco cada semana, for: "riego regular, riego moderado, vez por semana, riego semanal" }
         pt: { label: Um pouco por semana, for: "rega regular, rega moderada, vez por semana, vezes por semana" }
       lots:
-        en: { label: Plenty of attention, for: "high maintenance, experienced grower, expert care, fussy, challenging, demanding, daily misting, advanced grower, needs high humidity, requires high humidity" }
+        en: { label: Plenty of attention, for: "high maintenance, experienced grower, expert care, fussy, challenging, demanding, daily misting, advanced grower, needs high humidity, requires high humidity", likely: "high humidity, advanced" }
         de: { label: Gern viel, for: "anspruchsvoll*, hohe luftfeuchtigkeit, fortgeschritten*, pflegeintensiv*" }
         fr: { label: Beaucoup d'attention, for: "exigeant*, forte humidité, jardinier expérimenté, capricieu*" }
         es: { label: Mucha atención, for: "exigente, humedad alta, alta humedad, expertos" }
@@ -124,13 +124,13 @@ questions:
     text: { en: "What would you like from your plants?", de: "Was wünschen Sie sich von Ihren Pflanzen?", fr: "Qu'attendez-vous de vos plantes ?", es: "¿Qué buscas en tus plantas?", pt: "O que você procura nas plantas?" }
     answers:
       flowers:
-        en: { label: Flowers, for: "flowering, bloom*, blossom, cut flower, floriferous, flower spikes" }
+        en: { label: Flowers, for: "flowering, bloom*, blossom, cut flower, floriferous, flower spikes", likely: "petals" }
         de: { label: Blüten, for: "blüte*, blühend*, blühfreudig*, schnittblume*" }
         fr: { label: Des fleurs, for: "floraison, fleuri*, florifère, fleurs à couper" }
         es: { label: Flores, for: "floración, florece*, flor cortada, florífera" }
         pt: { label: Flores, for: "floração, floresce*, florada, flor de corte" }
       foliage:
-        en: { label: Striking leaves, for: "variegat*, patterned leaves, glossy leaves, large leaves, bold foliage, colourful foliage, colorful foliage, fenestrat*, autumn colour, fall color" }
+        en: { label: Striking leaves, for: "variegat*, patterned leaves, glossy leaves, large leaves, bold foliage, colourful foliage, colorful foliage, fenestrat*, autumn colour, fall color", likely: "jungle" }
         de: { label: Schöne Blätter, for: "panaschiert*, blattschmuck*, blattzeichnung, variegata, herbstfärbung" }
         fr: { label: Un beau feuillage, for: "panaché*, feuillage décoratif, grandes feuilles, variegata, graphique" }
         es: { label: Hojas llamativas, for: "variegad*, hojas grandes, follaje decorativo, hojas decorativas" }
@@ -142,7 +142,7 @@ questions:
         es: { label: Aroma, for: "fragan*, perfum*, aromátic*" }
         pt: { label: Perfume, for: "perfum*, aromátic*, cheiros*" }
       harvest:
-        en: { label: Something to eat, for: "edible, culinary, tasty, flavour, flavor, salad, juicy, grow your own, for cooking, in cooking", against: "ornamental only, inedible", ignore: "not edible, non edible" }
+        en: { label: Something to eat, for: "edible, culinary, tasty, flavour, flavor, salad, juicy, grow your own, for cooking, in cooking", likely: "cooking", against: "ornamental only, inedible", ignore: "not edible, non edible" }
         de: { label: Etwas zum Ernten, for: "essbar*, ernte*, schmackhaft*, küchenkr*, naschen" }
         fr: { label: De quoi récolter, for: "comestible, récolte, savoureu*, culinaire" }
         es: { label: Algo que cosechar, for: "comestible, cosecha, sabros*, culinari*" }
@@ -255,7 +255,7 @@ questions:
         es: { label: Viento y salitre, for: "costa, salinidad, resistente al viento, litoral" }
         pt: { label: Vento e maresia, for: "litoral, maresia, salinidade, resistente ao vento" }
       animals:
-        en: { label: Hungry wildlife, for: "deer resistant, rabbit resistant, slug resistant, deer proof, deer tolerant, resistant to deer" }
+        en: { label: Hungry wildlife, for: "deer resistant, rabbit resistant, slug resistant, deer proof, deer tolerant, resistant to deer", likely: "deer, rabbits" }
         de: { label: Schnecken und Wild, for: "schneckenresistent*, schneckenfest*, wildverbiss" }
         fr: { label: Limaces et gibier, for: "résiste aux limaces, chevreuil, lapins" }
         es: { label: Animales silvestres, for: "ciervos, conejos, resistente a babosas" }

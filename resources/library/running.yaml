@@ -51,13 +51,13 @@ questions:
         es: { label: Asfalto, for: "asfalto, carretera, ciudad, urban*, road, calle, pavimento" }
         pt: { label: Rua e asfalto, for: "asfalto, rua, calçada, urban*, road, alcatrão, pavimento" }
       paths:
-        en: { label: Parks and gravel paths, for: "gravel, light trail, road to trail, door to trail, towpath, mixed terrain, dirt road, forest path, in the park, park run, parkrun, park path" }
+        en: { label: Parks and gravel paths, for: "gravel, light trail, road to trail, door to trail, towpath, mixed terrain, dirt road, forest path, in the park, park run, parkrun, park path", likely: "park" }
         de: { label: Park- und Waldwege, for: "waldweg*, schotter*, feldweg*, parkweg*, leichte trails, forstweg*, naturweg*" }
         fr: { label: Chemins et parcs, for: "chemin, parc, gravel, sentiers faciles, terrain mixte, chemins stabilisés, chemin de halage" }
         es: { label: Parques y caminos, for: "camino, parque, pista forestal, terreno mixto, grava, terracería, caminos de tierra" }
         pt: { label: Parques e terra batida, for: "parque, terra batida, cascalho, terreno misto, trilha leve, estrada de terra, estradão" }
       trail:
-        en: { label: Trails and mountains, for: "trail, off road, mountain, technical terrain, mud, muddy, rocky, fell running, rock plate, singletrack, mm lugs, deep lugs, aggressive lugs", ignore: "rocky start, road to trail, door to trail, light trail" }
+        en: { label: Trails and mountains, for: "trail, off road, mountain, technical terrain, mud, muddy, rocky, fell running, rock plate, singletrack, mm lugs, deep lugs, aggressive lugs", likely: "lugs", ignore: "rocky start, road to trail, door to trail, light trail" }
         de: { label: Trails und Berge, for: "trail*, gelände*, berglauf*, matsch, stollen*, gebirge, singletrail*, felsig*" }
         fr: { label: Trail et montagne, for: "trail, montagne, sentier, terrain technique, boue, crampons, rocailleu*, boueu*" }
         es: { label: Montaña, for: "trail, montaña, sendero, terreno técnico, barro, cerro, lodo, rocoso" }
@@ -69,18 +69,18 @@ questions:
         es: { label: Pista de atletismo, for: "atletismo, tartán, clavos, en pista" }
         pt: { label: Pista de atletismo, for: "atletismo, na pista, tartan, velocista" }
       treadmill:
-        en: { label: The treadmill, for: "treadmill, indoor run*, gym run*" }
-        de: { label: Laufband, for: "laufband, indoor" }
-        fr: { label: Sur tapis, for: "tapis de course, tapis roulant, sur tapis" }
-        es: { label: Cinta, for: "cinta de correr, en cinta, caminadora, trotadora" }
-        pt: { label: Esteira, for: "esteira, indoor, passadeira" }
+        en: { label: The treadmill, for: "treadmill, indoor run*, gym run*", likely: "gym, indoors" }
+        de: { label: Laufband, for: "laufband, indoor", likely: "fitnessstudio" }
+        fr: { label: Sur tapis, for: "tapis de course, tapis roulant, sur tapis", likely: "en salle" }
+        es: { label: Cinta, for: "cinta de correr, en cinta, caminadora, trotadora", likely: "gimnasio" }
+        pt: { label: Esteira, for: "esteira, indoor, passadeira", likely: "academia" }
   support:
     kind: pick-one
     types: [shoes]
     text: { en: "Do your feet need extra support?", de: "Brauchen Ihre Füße zusätzliche Stütze?", fr: "Votre foulée a-t-elle besoin de soutien ?", es: "¿Tu pisada necesita soporte extra?", pt: "Sua pisada precisa de suporte extra?" }
     answers:
       neutral:
-        en: { label: Neutral stride, for: "supinat*, underpronat*, high arches, normal arch, neutral runner, neutral shoe, neutral running, neutral trainer, neutral cushion*, neutral support, neutral gait, neutral stride, neutral daily, neutral road, support neutral, pronation neutral, stability neutral" }
+        en: { label: Neutral stride, for: "supinat*, underpronat*, high arches, normal arch, neutral runner, neutral shoe, neutral running, neutral trainer, neutral cushion*, neutral support, neutral gait, neutral stride, neutral daily, neutral road, support neutral, pronation neutral, stability neutral", likely: "neutral" }
         de: { label: Neutraler Laufstil, for: "neutral*, supin*, normalfuß, hohlfuß, neutralschuh*, neutralläufer*, supinier*" }
         fr: { label: Foulée universelle, for: "neutre, universelle, supinat*, pieds creux, foulée neutre, foulée universelle" }
         es: { label: Pisada neutra, for: "neutr*, supinad*, pie cavo, arco alto, pisada neutra, supinador*" }
@@ -139,19 +139,19 @@ questions:
     text: { en: "How do you like your shoes to feel?", de: "Welches Laufgefühl mögen Sie?", fr: "Quel amorti préférez-vous ?", es: "¿Qué amortiguación prefieres?", pt: "Qual amortecimento você prefere?" }
     answers:
       minimal:
-        en: { label: Close to the ground, for: "minimal cushion*, barefoot, ground feel, low stack, light cushion*, natural feel, firm ride, minimalist shoe, minimalist running" }
+        en: { label: Close to the ground, for: "minimal cushion*, barefoot, ground feel, low stack, light cushion*, natural feel, firm ride, minimalist shoe, minimalist running", likely: "minimalist, low profile" }
         de: { label: Nah am Boden, for: "barfuß*, minimal*, bodengefühl, direkt* laufgefühl, wenig dämpfung" }
         fr: { label: Proche du sol, for: "minimaliste, proche du sol, amorti léger, amorti minimal, amorti ferme" }
         es: { label: Cerca del suelo, for: "minimalista, barefoot, perfil bajo, amortiguación mínima, amortiguación ligera" }
         pt: { label: Perto do chão, for: "minimalista, barefoot, perfil baixo, amortecimento mínimo, amortecimento leve" }
       balanced:
-        en: { label: Balanced and springy, for: "balanced cushion*, moderate cushion*, medium cushion*, springy, bouncy, snappy, energy return, responsive cushion*, responsive ride, responsive foam" }
+        en: { label: Balanced and springy, for: "balanced cushion*, moderate cushion*, medium cushion*, springy, bouncy, snappy, energy return, responsive cushion*, responsive ride, responsive foam", likely: "responsive" }
         de: { label: Ausgewogen und reaktiv, for: "ausgewogen* dämpfung, mittlere dämpfung, reaktiv*, reaktionsfreudig*, energierückgabe" }
         fr: { label: Équilibré et dynamique, for: "amorti équilibré, amorti modéré, dynamique, réacti*, retour d'énergie" }
         es: { label: Equilibrada y reactiva, for: "amortiguación media, amortiguación equilibrada, reactiv*, retorno de energía" }
         pt: { label: Equilibrado e responsivo, for: "amortecimento moderado, amortecimento equilibrado, responsiv*, retorno de energia" }
       plush:
-        en: { label: Soft and plush, for: "max cushion*, maximum cushion*, plush, high cushion*, highly cushioned, high stack, pillowy, cloud like, soft landing, extra cushion*, maximalist, maximal cushion*", ignore: "plush collar, plush tongue, plush upper, plush heel collar" }
+        en: { label: Soft and plush, for: "max cushion*, maximum cushion*, plush, high cushion*, highly cushioned, high stack, pillowy, cloud like, soft landing, extra cushion*, maximalist, maximal cushion*", likely: "maximal*", ignore: "plush collar, plush tongue, plush upper, plush heel collar" }
         de: { label: Weich und stark gedämpft, for: "maximal* dämpfung, hohe dämpfung, weiche dämpfung, stark gedämpft*, wie auf wolken" }
         fr: { label: Moelleux, for: "amorti maxim*, moelleu*, amorti généreux, maximaliste, amorti élevé" }
         es: { label: Blanda y mullida, for: "máxima amortiguación, amortiguación máxima, mullid*, maximalista, gran amortiguación" }
@@ -174,7 +174,7 @@ questions:
         es: { label: Tiradas largas, for: "tirada larga, larga distancia, maratón, maratones, fondo" }
         pt: { label: Longões, for: "longão, longões, longa distância, maratona, treino longo" }
       speed:
-        en: { label: Speed sessions, for: "tempo, interval, speed work, speedwork, speed session, fartlek, uptempo, fast paced, pick up the pace, threshold run, threshold session" }
+        en: { label: Speed sessions, for: "tempo, interval, speed work, speedwork, speed session, fartlek, uptempo, fast paced, pick up the pace, threshold run, threshold session", likely: "threshold" }
         de: { label: Tempotraining, for: "tempo*, intervall*, schnelle einheiten, fahrtspiel" }
         fr: { label: Fractionné, for: "fractionné, séance rapide, tempo, seuil, vma" }
         es: { label: Series, for: "series, ritmos rápidos, intervalos, fartlek, cambios de ritmo" }
@@ -242,7 +242,7 @@ questions:
         es: { label: Horma ancha, for: "horma ancha, pies anchos, puntera ancha, 2e, wide" }
         pt: { label: Forma larga, for: "forma larga, pés largos, biqueira larga, 2e, wide" }
       storage:
-        en: { label: Room for a phone, for: "phone pocket, zip pocket, zippered pocket, zipped pocket, holds phone, carry my phone, phone storage" }
+        en: { label: Room for a phone, for: "phone pocket, zip pocket, zippered pocket, zipped pocket, holds phone, carry my phone, phone storage", likely: "smartphone" }
         de: { label: Platz fürs Handy, for: "handytasche, handyfach, smartphone*, reißverschlusstasche" }
         fr: { label: Une poche pour le téléphone, for: "poche zippée, poche téléphone, smartphone, poche pour téléphone" }
         es: { label: Sitio para el móvil, for: "bolsillo con cremallera, para el móvil, smartphone, portamóvil" }

@@ -47,6 +47,7 @@ types:
 questions:
   material:
     kind: tick-any
+    strict: true
     types: [cleaners, polish, protectors, brushes]
     text: { en: "What are your shoes made of?", de: "Aus welchem Material sind Ihre Schuhe?", fr: "En quelle matière sont vos chaussures ?", es: "¿De qué material es tu calzado?", pt: "De que material são seus calçados?" }
     all: { en: "all materials, any material, all types of material, every material", de: "alle materialien, jedes material", fr: "toutes matières, toutes les matières, tous matériaux", es: "todos los materiales, todo tipo de materiales", pt: "todos os materiais, qualquer material" }
@@ -64,7 +65,7 @@ questions:
         es: { label: Ante o nobuk, for: "ante, nobuk, serraje, gamuza, piel vuelta", against: "excepto ante" }
         pt: { label: Camurça ou nobuck, for: "camurça, nobuck, nobuk, acamurçado", against: "exceto camurça" }
       fabric:
-        en: { label: Canvas or mesh, for: "canvas, mesh, knit, fabric, textile, flyknit, primeknit", ignore: "mesh bag, fabric bag" }
+        en: { label: Canvas or mesh, for: "canvas, mesh, knit, fabric, textile, flyknit, primeknit", likely: "nylon", ignore: "mesh bag, fabric bag" }
         de: { label: Textil oder Mesh, for: "textil*, mesh, canvas, stoff, stoffschuh*" }
         fr: { label: Toile ou mesh, for: "toile, textile, mesh, tissu, maille" }
         es: { label: Lona o malla, for: "lona, malla, textil, tela, tejido" }
@@ -76,13 +77,13 @@ questions:
         es: { label: Piel engrasada, for: "piel engrasada, cuero engrasado, cuero graso, pull up" }
         pt: { label: Couro encerado, for: "couro encerado, couro oleado, couro graxo, pull up" }
       patent:
-        en: { label: Patent leather, for: "patent leather, high gloss leather, patent shoe, and patent, or patent, on patent", ignore: "patent pending" }
+        en: { label: Patent leather, for: "patent leather, high gloss leather, patent shoe, and patent, or patent, on patent", likely: "patent", ignore: "patent pending" }
         de: { label: Lackleder, for: "lackleder*, lackschuh*, lackpflege" }
         fr: { label: Cuir verni, for: "verni, vernies, cuir verni" }
         es: { label: Charol, for: "charol, acharolad*, piel de charol" }
         pt: { label: Verniz, for: "verniz, envernizad*, couro verniz" }
       exotic:
-        en: { label: Cordovan or exotic leather, for: "cordovan, reptile, crocodile, alligator, lizard, ostrich, snakeskin, exotic leather, exotic skin" }
+        en: { label: Cordovan or exotic leather, for: "cordovan, reptile, crocodile, alligator, lizard, ostrich, snakeskin, exotic leather, exotic skin", likely: "exotic" }
         de: { label: Cordovan oder Exotenleder, for: "cordovan, pferdeleder, reptil*, exotenleder, krokodil*" }
         fr: { label: Cordovan ou cuir exotique, for: "cordovan, exotique, reptile, crocodile, autruche" }
         es: { label: Cordobán o piel exótica, for: "cordobán, cordovan, exótic*, reptil, cocodrilo" }
@@ -141,7 +142,7 @@ questions:
         es: { label: Nutrición, for: "nutr*, hidrat*, cuero seco, piel reseca, grietas, acondicion*" }
         pt: { label: Hidratação, for: "hidrat*, nutr*, ressecad*, rachadura, condicion*" }
       shine:
-        en: { label: Shine, for: "shine, shiny, gloss, glossy, polish, lustre, luster, glacage, high shine, polishing brush" }
+        en: { label: Shine, for: "shine, shiny, gloss, glossy, polish, lustre, luster, glacage, high shine, polishing brush", likely: "polishing, buffing, dull" }
         de: { label: Glanz, for: "*glanz*, polier*, politur, glänzend*, stumpf*" }
         fr: { label: De la brillance, for: "brill*, glaçage, lustr*, reluire, terne" }
         es: { label: Brillo, for: "brill*, lustr*, abrillant*, pulir, efecto espejo" }
@@ -153,16 +154,16 @@ questions:
         es: { label: Protección contra el agua, for: "impermeab*, repele*, lluvia, hidrófug*, antimanchas, nieve, hidrofóbic*" }
         pt: { label: Proteção contra água, for: "impermeab*, repele*, chuva, hidrofóbic*, antimanchas, repelente de água" }
       colour:
-        en: { label: Colour restored, for: "restores color, restores colour, restore color, restore colour, recolor*, recolour*, faded, scuff*, dye, pigment*, renovat*, whitener, yellowing, covers scratches, hides scratches", ignore: "dye transfer" }
+        en: { label: Colour restored, for: "restores color, restores colour, restore color, restore colour, recolor*, recolour*, faded, scuff*, dye, pigment*, renovat*, whitener, yellowing, covers scratches, hides scratches", likely: "scratches", ignore: "dye transfer" }
         de: { label: Frische Farbe, for: "farbauffrisch*, farbpflege, pigment*, kratzer, ausgeblichen*, lederfarbe" }
         fr: { label: Une couleur ravivée, for: "ravive*, recolor*, pigment*, éraflure, teinture, rénov*" }
         es: { label: Recuperar el color, for: "aviva el color, restaura el color, pigment*, rozadura, tinte, renovador" }
         pt: { label: Cor renovada, for: "renova a cor, restaura a cor, pigment*, desbotad*, arranhões, tinta" }
       fresh:
-        en: { label: Freshening, for: "odor, odour, deodor*, smelly, freshener, freshen*, antibacterial, sweaty, aromatic cedar" }
-        de: { label: Frische, for: "geruch*, gerüche, *deo, antibakteriell*" }
-        fr: { label: De la fraîcheur, for: "odeur, désodoris*, antibactérien*, assaini*" }
-        es: { label: Quitar el olor, for: "mal olor, olores, desodor*, antibacterian*" }
+        en: { label: Freshening, for: "odor, odour, deodor*, smelly, freshener, freshen*, antibacterial, sweaty, aromatic cedar", likely: "cedar" }
+        de: { label: Frische, for: "geruch*, gerüche, *deo, antibakteriell*", likely: "zeder*" }
+        fr: { label: De la fraîcheur, for: "odeur, désodoris*, antibactérien*, assaini*", likely: "cèdre" }
+        es: { label: Quitar el olor, for: "mal olor, olores, desodor*, antibacterian*", likely: "cedro" }
         pt: { label: Tirar o odor, for: "odor, odores, chulé, desodor*, mau cheiro, desodoriz*" }
       shape:
         en: { label: Keeping in shape, for: "shoe tree, boot tree, shaper, creases, creasing, crease protector, keeps shape, maintain shape, retain shape" }
@@ -171,7 +172,7 @@ questions:
         es: { label: Mantener la forma, for: "horma, arrugas, antiarrugas, mantiene la forma" }
         pt: { label: Manter a forma, for: "forma para sapato, vincos, antivinco, mantém a forma" }
       fit:
-        en: { label: A better fit, for: "insole, heel grip, stretcher, stretch spray, too tight, too big, blister, heel slip*, stops rubbing, prevents rubbing, heel rubbing" }
+        en: { label: A better fit, for: "insole, heel grip, stretcher, stretch spray, too tight, too big, blister, heel slip*, stops rubbing, prevents rubbing, heel rubbing", likely: "rubbing" }
         de: { label: Besserer Sitz, for: "einlegesohle*, fersenhalter, *dehner, dehnspray, druckstellen, blasen" }
         fr: { label: Un meilleur chaussant, for: "semelle intérieure, talonnette, assouplisseur, ampoule, trop serré*" }
         es: { label: Mejor ajuste, for: "plantilla, talonera, ensanchador, dilatador, ampolla" }
@@ -218,7 +219,7 @@ questions:
         es: { label: Rápido y fácil, for: "instantáne*, autobrill*, toallita, listo para usar, en segundos" }
         pt: { label: Rápido e fácil, for: "instantâne*, autobrilho, lenço, pronto para uso, em segundos" }
       kit:
-        en: { label: With a complete kit, for: "kit, starter set, care set, everything you need, gift set" }
+        en: { label: With a complete kit, for: "kit, starter set, care set, everything you need, gift set", likely: "bundle" }
         de: { label: Mit einem Komplettset, for: "set, komplettset, starterset, *pflegeset, *putzset, kit" }
         fr: { label: Avec un kit complet, for: "kit, coffret, trousse, nécessaire à chaussures" }
         es: { label: Con un kit completo, for: "kit, set, estuche, pack completo" }

@@ -94,46 +94,46 @@ questions:
         es: { label: El día a día, for: "día a día, a diario, uso diario, casual, informal" }
         pt: { label: Dia a dia, for: "dia a dia, uso diário, casual, cotidiano, passeio" }
       office:
-        en: { label: The office, for: "office, boardroom, interview, with a suit, smart casual, dress shoe, desk to dinner, corporate, business meeting, business wear, business casual, business shoe, for business, workwear wardrobe", ignore: "business days, family business, post office" }
-        de: { label: Büro, for: "büro*, office, zum anzug, business schuh*, business look, businessschuh*" }
+        en: { label: The office, for: "office, boardroom, interview, with a suit, smart casual, dress shoe, desk to dinner, corporate, business meeting, business wear, business casual, business shoe, for business, workwear wardrobe", likely: "business, meeting", ignore: "business days, family business, post office" }
+        de: { label: Büro, for: "büro*, office, zum anzug, business schuh*, business look, businessschuh*", likely: "business*, meeting" }
         fr: { label: Le bureau, for: "bureau, business, avec un costume, réunion, chaussure de ville" }
         es: { label: La oficina, for: "oficina, de vestir, con traje, reuniones, ejecutiv*" }
         pt: { label: Escritório, for: "escritório, social, executiv*, com terno, reunião" }
       standing:
-        en: { label: Standing all day, for: "on your feet, on my feet, standing all day, stand all day, long shift, hour shift, nurse, hospitality, chef, waitress, anti fatigue, nursing shoe", ignore: "nursing home" }
+        en: { label: Standing all day, for: "on your feet, on my feet, standing all day, stand all day, long shift, hour shift, nurse, hospitality, chef, waitress, anti fatigue, nursing shoe", likely: "nursing, all day comfort", ignore: "nursing home" }
         de: { label: Langes Stehen, for: "langes stehen, auf den beinen, stehberuf*, gastronomie, pflegekr*, berufsschuh*" }
         fr: { label: Les journées debout, for: "debout, station debout, infirmi*, restauration, soignant*, anti fatigue" }
         es: { label: Muchas horas de pie, for: "horas de pie, día de pie, hostelería, enfermer*, sanitario, antifatiga" }
         pt: { label: Muitas horas em pé, for: "horas em pé, todo em pé, trabalha em pé, enfermagem, plantão, antifadiga" }
       walking:
-        en: { label: Long walks, for: "walking, long walk, sightseeing, city break, traveling, travelling, hiking, dog walk*, walked miles, for travel, travel shoe", ignore: "walking on clouds, walking on air" }
-        de: { label: Lange Spaziergänge, for: "spazier*, städtetrip, sightseeing, wandern, lange strecken, walkingschuh*, lange spaziergänge" }
-        fr: { label: Les longues marches, for: "balade, promenade, randonnée, voyage, la marche, longues marches" }
+        en: { label: Long walks, for: "walking, long walk, sightseeing, city break, traveling, travelling, hiking, dog walk*, walked miles, for travel, travel shoe", likely: "travel", ignore: "walking on clouds, walking on air" }
+        de: { label: Lange Spaziergänge, for: "spazier*, städtetrip, sightseeing, wandern, lange strecken, walkingschuh*, lange spaziergänge", likely: "walking" }
+        fr: { label: Les longues marches, for: "balade, promenade, randonnée, voyage, la marche, longues marches", likely: "marche" }
         es: { label: Largos paseos, for: "caminar, caminata, paseo, senderismo, viajar" }
         pt: { label: Longas caminhadas, for: "caminhada, caminhar, trilha, viagem, andar muito" }
       events:
-        en: { label: Parties and weddings, for: "party, parties, wedding, bridal, bridesmaid, night out, evening, prom, black tie, special occasion, dancing, formal, cocktail party, cocktail dress", ignore: "third party" }
+        en: { label: Parties and weddings, for: "party, parties, wedding, bridal, bridesmaid, night out, evening, prom, black tie, special occasion, dancing, formal, cocktail party, cocktail dress", likely: "cocktail", ignore: "third party" }
         de: { label: Feste und Hochzeiten, for: "party*, hochzeit*, braut*, festlich*, abendschuh*, besondere anlässe" }
         fr: { label: Fêtes et mariages, for: "soirée, mariage, mariée, cérémonie, fête, cocktail" }
         es: { label: Fiestas y bodas, for: "fiesta, boda, novia, invitada, ceremonia, evento" }
         pt: { label: Festas e casamentos, for: "festa, casamento, noiva, madrinha, formatura, balada" }
       sport:
-        en: { label: Sport, for: "gym, workout, training, running, jogging, fitness, basketball, athletic shoe", ignore: "running errands, running late, running around" }
+        en: { label: Sport, for: "gym, workout, training, running, jogging, fitness, basketball, athletic shoe", likely: "athletic", ignore: "running errands, running late, running around" }
         de: { label: Sport, for: "training, fitness*, joggen, sportschuh*, hallenschuh*, laufschuh*" }
         fr: { label: Le sport, for: "running, fitness, entraînement, salle de sport, course à pied" }
         es: { label: Deporte, for: "gimnasio, entrenamiento, running, correr, fitness" }
         pt: { label: Esporte, for: "academia, treino, corrida, correr, fitness" }
       beach:
-        en: { label: Beach and pool, for: "beach, pool, poolside, vacation, on holiday, seaside, water friendly, resort wear" }
+        en: { label: Beach and pool, for: "beach, pool, poolside, vacation, on holiday, seaside, water friendly, resort wear", likely: "resort" }
         de: { label: Strand und Pool, for: "strand*, pool, *urlaub, schwimmbad, badeschuh*" }
         fr: { label: Plage et piscine, for: "plage, piscine, vacances, bord de mer" }
         es: { label: Playa y piscina, for: "playa, piscina, vacaciones, player*" }
         pt: { label: Praia e piscina, for: "praia, piscina, férias, resort" }
       site:
-        en: { label: Manual work, for: "work boot, steel toe, composite toe, safety toe, safety shoe, safety boot, job site, jobsite, building site, warehouse work*, farm work, on the farm" }
+        en: { label: Manual work, for: "work boot, steel toe, composite toe, safety toe, safety shoe, safety boot, job site, jobsite, building site, warehouse work*, farm work, on the farm", likely: "warehouse, farm" }
         de: { label: Handwerk und Baustelle, for: "sicherheitsschuh*, arbeitsschuh*, stahlkappe, baustelle, werkstatt" }
-        fr: { label: Les chantiers, for: "chaussure de sécurité, chantier, embout acier, coque de protection" }
-        es: { label: Trabajo físico, for: "calzado de seguridad, bota de seguridad, puntera de acero, bota de trabajo, zapato de seguridad, casquillo" }
+        fr: { label: Les chantiers, for: "chaussure de sécurité, chantier, embout acier, coque de protection", likely: "entrepôt" }
+        es: { label: Trabajo físico, for: "calzado de seguridad, bota de seguridad, puntera de acero, bota de trabajo, zapato de seguridad, casquillo", likely: "almacén" }
         pt: { label: Trabalho pesado, for: "botina de segurança, bota de segurança, biqueira de aço, bico de aço, epi" }
       home:
         en: { label: Around the house, for: "slipper, house shoe, around the house, lounging, indoor wear" }
@@ -189,8 +189,8 @@ questions:
         es: { label: Plantilla extraíble, for: "plantilla extraíble, plantillas ortopédicas, plantilla removible, apto para plantillas" }
         pt: { label: Palmilha removível, for: "palmilha removível, palmilhas removíveis, palmilha ortopédica, palmilha sob medida" }
       easy-on:
-        en: { label: Easy on and off, for: "slip on, pull on, velcro, hook and loop, touch fasten*, hands free, easy on, side zip, elastic laces, step in design" }
-        de: { label: Leichter Einstieg, for: "klett*, schlupf*, slip on, leichter einstieg, seitlicher reißverschluss, innenreißverschluss" }
+        en: { label: Easy on and off, for: "slip on, pull on, velcro, hook and loop, touch fasten*, hands free, easy on, side zip, elastic laces, step in design", likely: "step in" }
+        de: { label: Leichter Einstieg, for: "klett*, schlupf*, slip on, leichter einstieg, seitlicher reißverschluss, innenreißverschluss", likely: "reißverschluss" }
         fr: { label: Un enfilage facile, for: "à enfiler, enfilage facile, scratch, velcro, slip on, zip latéral" }
         es: { label: Fácil de calzar, for: "fácil de calzar, fácil de poner, velcro, sin cordones, cremallera lateral, cierre lateral, cierre adherente" }
         pt: { label: Calce fácil, for: "calce fácil, fácil de calçar, velcro, slip on, sem cadarço, zíper lateral, fecho lateral, sem atacadores" }
@@ -205,7 +205,7 @@ questions:
         de: { label: Barfußgefühl, for: "barfuß*, nullabsatz, minimalschuh*, zero drop", ignore: "barfuß tragen" }
         fr: { label: Une sensation pieds nus, for: "barefoot, chaussure minimaliste, zéro drop, sensation pieds nus" }
         es: { label: Sensación de ir descalzo, for: "barefoot, calzado respetuoso, calzado minimalista, drop cero" }
-        pt: { label: Sensação de pé descalço, for: "barefoot, calçado minimalista, drop zero, andar descalço" }
+        pt: { label: Sensação de pé descalço, for: "barefoot, calçado minimalista, drop zero, andar descalço", likely: "descalço" }
       light:
         en: { label: Light on my feet, for: "lightweight, light weight, featherlight, ultralight, weigh nothing" }
         de: { label: Leichte Schuhe, for: "federleicht*, ultraleicht*, geringes gewicht, sehr leicht, leichtgewicht*" }
@@ -213,7 +213,7 @@ questions:
         es: { label: Ligereza, for: "ligereza, ultraliger*, muy liger*, livian*" }
         pt: { label: Leveza, for: "leveza, ultraleve, super leve, muito leve" }
       break-in:
-        en: { label: No breaking in, for: "no break in, no breaking in, no blisters, no rubbing, didn't rub, comfortable out of the box, comfortable straight out, comfortable right out" }
+        en: { label: No breaking in, for: "no break in, no breaking in, no blisters, no rubbing, didn't rub, comfortable out of the box, comfortable straight out, comfortable right out", likely: "out of the box" }
         de: { label: Kein Einlaufen, for: "ohne einlaufen, keine blasen, drückt nicht" }
         fr: { label: Aucun frottement, for: "sans frottement, pas d'ampoules, dès le premier jour" }
         es: { label: Sin rozaduras, for: "sin rozaduras, no rozan, desde el primer día" }
@@ -292,7 +292,7 @@ questions:
         es: { label: Clásico, for: "clásic*, atemporal*, tradicional, goodyear" }
         pt: { label: Clássico, for: "clássic*, atemporal, tradicional, goodyear" }
       minimal:
-        en: { label: Minimal, for: "minimal, minimalist, understated, clean lines, pared back, simple design, simple silhouette", ignore: "simple to, plain and simple, minimal break in" }
+        en: { label: Minimal, for: "minimal, minimalist, understated, clean lines, pared back, simple design, simple silhouette", likely: "simple, plain", ignore: "simple to, plain and simple, minimal break in" }
         de: { label: Schlicht, for: "schlicht*, minimalistisch*, dezent*, puristisch*" }
         fr: { label: Épuré, for: "épuré*, minimaliste, sobre, discret" }
         es: { label: Minimalista, for: "minimalista, sencill*, discret*, sobri*" }
@@ -310,7 +310,7 @@ questions:
         es: { label: Glamuroso, for: "glam*, purpurina, pedrería, strass, metalizad*" }
         pt: { label: Glamouroso, for: "glam*, glitter, strass, pedraria, metalizad*" }
       rugged:
-        en: { label: Rugged, for: "rugged, combat, biker, lug sole, military, western, cowboy, chunky sole, chunky boot" }
+        en: { label: Rugged, for: "rugged, combat, biker, lug sole, military, western, cowboy, chunky sole, chunky boot", likely: "chunky" }
         de: { label: Derb, for: "derb*, chunky, biker*, rustikal*, western*" }
         fr: { label: Brut, for: "baroudeur, chunky, motard, rangers, semelle crantée, western" }
         es: { label: Robusto, for: "robust*, chunky, militar*, moter*, suela track, cowboy" }

@@ -87,11 +87,11 @@ questions:
         es: { label: Piel grasa, for: "piel* grasa, a grasa, cutis graso, exceso de sebo, exceso de grasa, matific*, seborregul*, control de brillos, piel* oleosa, piel* grasosa, piel es grasa, piel* mixta a grasa" }
         pt: { label: Pele oleosa, for: "pele oleosa, a oleosa, e oleosa, é oleosa, oleosidade, antioleosidade, matific*, controle de brilho, excesso de sebo, pele mista a oleosa" }
       sensitive:
-        en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, rosacea, eczema, intolerant skin, atopic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes, if sensitivity, time sensitive, heat sensitive, cause sensitivity, increase sensitivity" }
-        de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, rosazea, neurodermitis, reaktive haut" }
-        fr: { label: Peau sensible, for: "sensible, réactive, intolérante, atopique, rosacée, haute tolérance", ignore: "yeux sensibles" }
-        es: { label: Piel sensible, for: "sensible, reactiva, intolerante, atópica, rosácea, piel delicada", ignore: "ojos sensibles" }
-        pt: { label: Pele sensível, for: "sensível, sensíveis, sensibilizada, reativa, atópica, rosácea, pele delicada", ignore: "olhos sensíveis" }
+        en: { label: Sensitive skin, for: "sensitive, sensitised, sensitized, sensitivity, reactive, easily irritated, delicate skin, rosacea, eczema, intolerant skin, atopic", likely: "hypoallergenic", ignore: "sun sensitivity, sensitivity to the sun, sensitive to the sun, light sensitive, sensitive eyes, if sensitivity, time sensitive, heat sensitive, cause sensitivity, increase sensitivity" }
+        de: { label: Empfindliche Haut, for: "empfindlich*, sensib* haut, sensitiv*, rosazea, neurodermitis, reaktive haut", likely: "hypoallergen*" }
+        fr: { label: Peau sensible, for: "sensible, réactive, intolérante, atopique, rosacée, haute tolérance", likely: "hypoallergénique", ignore: "yeux sensibles" }
+        es: { label: Piel sensible, for: "sensible, reactiva, intolerante, atópica, rosácea, piel delicada", likely: "hipoalergénic*", ignore: "ojos sensibles" }
+        pt: { label: Pele sensível, for: "sensível, sensíveis, sensibilizada, reativa, atópica, rosácea, pele delicada", likely: "hipoalergênic*", ignore: "olhos sensíveis" }
   sun-needs:
     kind: tick-any
     types: [sun]
@@ -104,7 +104,7 @@ questions:
         es: { label: Protección muy alta, for: "spf 50, spf50, fps 50, factor 50, protección muy alta" }
         pt: { label: Proteção muito alta, for: "fps 50, fps50, fps 60, fps60, fps 70, fps70, fps 80, fps 99" }
       water:
-        en: { label: Water-resistant, for: "water resistant, waterproof, sweat resistant, sweatproof, sweat proof, surfing, for swimming, for sport, sport sunscreen" }
+        en: { label: Water-resistant, for: "water resistant, waterproof, sweat resistant, sweatproof, sweat proof, surfing, for swimming, for sport, sport sunscreen", likely: "sport, swimming" }
         de: { label: Wasserfest, for: "wasserfest*, wasserresistent*, schweißresistent*, sport, schwimmen" }
         fr: { label: Résistant à l'eau, for: "résistant* à l'eau, résiste à l'eau, waterproof, sport, water resistant" }
         es: { label: Resistente al agua, for: "resistente al agua, resistente al sudor, waterproof, water resistant, deporte" }
@@ -128,7 +128,7 @@ questions:
         es: { label: Con color, for: "con color, con tono, bb cream, tinted" }
         pt: { label: Com cor, for: "com cor, tonalizante, efeito base, bb cream" }
       tan:
-        en: { label: A sunless tan, for: "self tan*, fake tan, sunless, gradual tan, tanning drops" }
+        en: { label: A sunless tan, for: "self tan*, fake tan, sunless, gradual tan, tanning drops", likely: "dha" }
         de: { label: Bräune ohne Sonne, for: "selbstbräun*, self tan*, bräune ohne sonne" }
         fr: { label: Hâle sans soleil, for: "autobronzant*, hâle progressif, bronzage sans soleil" }
         es: { label: Bronceado sin sol, for: "autobronce*, bronceado sin sol, bronceado gradual" }
@@ -139,19 +139,19 @@ questions:
     text: { en: "What would you like help with?", de: "Wobei soll Ihre Pflege helfen?", fr: "Quelles sont vos préoccupations ?", es: "¿Qué te gustaría mejorar?", pt: "O que você quer melhorar?" }
     answers:
       breakouts:
-        en: { label: Spots & breakouts, for: "acne, breakout, break out, breaking out, blemish*, pimple, zits, whitehead, spot prone, spot treatment, salicylic, benzoyl peroxide, problem skin", against: "may cause breakouts" }
-        de: { label: Pickel & Unreinheiten, for: "akne, pickel*, unrein*, hautunreinheiten, salicyl*, anti pickel" }
-        fr: { label: Boutons et imperfections, for: "acné*, bouton, imperfection, salicylique, anti imperfections" }
-        es: { label: Granos e imperfecciones, for: "acné*, antiacné, granos, granitos, imperfecciones, espinillas, brotes, salicílico, barros" }
-        pt: { label: Acne e espinhas, for: "acne*, antiacne, espinha, salicílico, secativo, peróxido de benzoíla, borbulhas" }
+        en: { label: Spots & breakouts, for: "acne, breakout, break out, breaking out, blemish*, pimple, zits, whitehead, spot prone, spot treatment, salicylic, benzoyl peroxide, problem skin", likely: "tea tree, clarifying", against: "may cause breakouts" }
+        de: { label: Pickel & Unreinheiten, for: "akne, pickel*, unrein*, hautunreinheiten, salicyl*, anti pickel", likely: "teebaum*, klärend*" }
+        fr: { label: Boutons et imperfections, for: "acné*, bouton, imperfection, salicylique, anti imperfections", likely: "arbre à thé, purifiant*" }
+        es: { label: Granos e imperfecciones, for: "acné*, antiacné, granos, granitos, imperfecciones, espinillas, brotes, salicílico, barros", likely: "árbol de té" }
+        pt: { label: Acne e espinhas, for: "acne*, antiacne, espinha, salicílico, secativo, peróxido de benzoíla, borbulhas", likely: "melaleuca" }
       ageing:
-        en: { label: Lines & wrinkles, for: "wrinkle, fine lines, expression lines, anti aging, anti ageing, antiaging, signs of aging, signs of ageing, aging skin, ageing skin, mature skin, crows feet, crow's feet, retinol, retinal, retinoid, bakuchiol, age defying, look younger, youthful looking, youthful skin, youthful appearance" }
+        en: { label: Lines & wrinkles, for: "wrinkle, fine lines, expression lines, anti aging, anti ageing, antiaging, signs of aging, signs of ageing, aging skin, ageing skin, mature skin, crows feet, crow's feet, retinol, retinal, retinoid, bakuchiol, age defying, look younger, youthful looking, youthful skin, youthful appearance", likely: "youthful" }
         de: { label: Linien & Falten, for: "falten, fältchen, feine linien, anti aging, anti age, hautalterung, reife haut, retinol, bakuchiol, mimikfalten" }
         fr: { label: Rides et ridules, for: "rides, ridules, antirides, anti âge, signes de l'âge, vieillissement, peau* mature, rétinol, bakuchiol, pattes d'oie" }
         es: { label: Líneas y arrugas, for: "arrugas, antiarrugas, líneas de expresión, líneas finas, antiedad, envejecimiento, piel* madura, retinol, bakuchiol, patas de gallo" }
         pt: { label: Linhas e rugas, for: "rugas, antirrugas, linhas de expressão, linhas finas, anti idade, antissinais, envelhecimento, pele madura, retinol, rejuvenesc*" }
       dryness:
-        en: { label: Dryness, for: "dryness, dry skin, dehydrat*, hydrat*, moisturis*, moisturiz*, hyaluronic, flaky, flaking, tightness, dry patches, chapped, parched, ceramide", ignore: "onto dry skin, apply to dry skin, clean dry skin, before moisturis*, before moisturiz*, with moisturis*, with moisturiz*, with a moisturis*, with a moisturiz*, your moisturis*, your moisturiz*, follow with moisturiser, follow with moisturizer" }
+        en: { label: Dryness, for: "dryness, dry skin, dehydrat*, hydrat*, moisturis*, moisturiz*, hyaluronic, flaky, flaking, tightness, dry patches, chapped, parched, ceramide", likely: "nourishing", ignore: "onto dry skin, apply to dry skin, clean dry skin, before moisturis*, before moisturiz*, with moisturis*, with moisturiz*, with a moisturis*, with a moisturiz*, your moisturis*, your moisturiz*, follow with moisturiser, follow with moisturizer" }
         de: { label: Trockenheit, for: "trockenheit, trocken* haut, feuchtigkeit*, dehydriert*, hyaluron*, spannungsgefühl*, spröde, ceramid*" }
         fr: { label: Sécheresse, for: "sécheresse, peau* sèche, déshydrat*, hydrat*, hyaluronique, tiraille*, nourrissant*, gercées, céramide" }
         es: { label: Sequedad, for: "sequedad, piel* seca, deshidrat*, hidrat*, hialurónico, tirantez, reseca, agrietados, ceramida, humect*" }
@@ -169,7 +169,7 @@ questions:
         es: { label: Rojeces e irritación, for: "rojeces, rojez, enrojecimiento, rosácea, cuperosis, irritada, calmante, calma, cica, centella", ignore: "sobre piel irritada" }
         pt: { label: Vermelhidão e irritação, for: "vermelhidão, rosácea, irritada, calmante, acalma, coceira, cica, centella", ignore: "sobre a pele irritada" }
       dullness:
-        en: { label: Dullness, for: "dull, dullness, brighten*, radiance, glow, glowing, luminosity, tired skin, tired looking, lacklustre, lackluster, vitamin c, illuminating, l ascorbic" }
+        en: { label: Dullness, for: "dull, dullness, brighten*, radiance, glow, glowing, luminosity, tired skin, tired looking, lacklustre, lackluster, vitamin c, illuminating, l ascorbic", likely: "ascorbic" }
         de: { label: Fahler Teint, for: "fahl*, müde haut, strahlkraft, leuchtkraft, glow, strahlend* teint, vitamin c" }
         fr: { label: Teint terne, for: "terne, éclat, teint fatigué, bonne mine, illumin*, vitamine c, glow" }
         es: { label: Piel apagada, for: "apagad*, luminosidad, ilumina*, piel cansada, vitamina c, glow, piel opaca" }
@@ -181,7 +181,7 @@ questions:
         es: { label: Poros y puntos negros, for: "puntos negros, poros dilatados, poros abiertos, poros obstruidos, minimiza los poros, reduce los poros, comedones, bha" }
         pt: { label: Poros e cravos, for: "cravos, poros dilatados, poros abertos, desobstru*, minimiza os poros, reduz os poros, bha" }
       firmness:
-        en: { label: Loss of firmness, for: "firming, firmness, firmer, sagging, saggy, elasticity, tightening, loose skin, crepey, jowls, collagen, lifting effect, lifting cream, lifting serum, visibly lifts, lifts and firms" }
+        en: { label: Loss of firmness, for: "firming, firmness, firmer, sagging, saggy, elasticity, tightening, loose skin, crepey, jowls, collagen, lifting effect, lifting cream, lifting serum, visibly lifts, lifts and firms", likely: "lifting, peptide" }
         de: { label: Nachlassende Spannkraft, for: "straff*, spannkraft, festigkeit, elastizität, erschlaff*, lifting, kollagen, peptid*" }
         fr: { label: Perte de fermeté, for: "fermeté, raffermi*, relâchement, liftant*, élasticité, tenseur, collagène, peptide" }
         es: { label: Flacidez, for: "flacidez, firmeza, reafirm*, lifting, elasticidad, tensor, colágeno, péptido" }
@@ -193,7 +193,7 @@ questions:
         es: { label: Ojeras y bolsas, for: "ojeras, antiojeras, bolsas y ojeras, bolsas de los ojos, ojos hinchados, mirada cansada, hinchazón" }
         pt: { label: Olheiras e inchaço, for: "olheiras, antiolheiras, bolsas nos olhos, inchaço, olhos inchados, olhar cansado" }
       texture:
-        en: { label: Rough texture, for: "uneven texture, skin texture, rough, roughness, bumpy, bumps, resurfac*, exfoliat*, dead skin, glycolic, aha, acne scars, scarring" }
+        en: { label: Rough texture, for: "uneven texture, skin texture, rough, roughness, bumpy, bumps, resurfac*, exfoliat*, dead skin, glycolic, aha, acne scars, scarring", likely: "lactic acid" }
         de: { label: Raue Haut, for: "raue haut, uneben*, hautstruktur, abgestorben*, glykolsäure, milchsäure, aha, fruchtsäure*, aknenarben" }
         fr: { label: Grain de peau irrégulier, for: "grain de peau, rugos*, rugueuse, cellules mortes, exfoli*, glycolique, aha, cicatrices" }
         es: { label: Textura irregular, for: "textura irregular, textura de la piel, áspera, células muertas, exfoli*, glicólico, aha, cicatrices" }
@@ -217,49 +217,49 @@ questions:
     text: { en: "What should it do for you?", de: "Was soll das Produkt für Sie tun?", fr: "Qu'attendez-vous de ce soin ?", es: "¿Qué quieres que haga por ti?", pt: "O que o produto deve fazer por você?" }
     answers:
       make-up:
-        en: { label: Take off make-up, for: "remov* makeup, remov* make up, makeup remov*, make up remov*, remov* my makeup, remov* all makeup, dissolv* makeup, melts makeup, waterproof makeup, heavy makeup, eye makeup, micellar, double cleans*, first cleanse, cleansing oil, cleansing balm, traces of makeup, waterproof mascara, remov* mascara, melts away makeup" }
+        en: { label: Take off make-up, for: "remov* makeup, remov* make up, makeup remov*, make up remov*, remov* my makeup, remov* all makeup, dissolv* makeup, melts makeup, waterproof makeup, heavy makeup, eye makeup, micellar, double cleans*, first cleanse, cleansing oil, cleansing balm, traces of makeup, waterproof mascara, remov* mascara, melts away makeup", likely: "melts away, mascara, eyeliner, emulsif*" }
         de: { label: Make-up entfernen, for: "abschmink*, make up entfern*, mizellen*, mascara, reinigungsöl, reinigungsbalsam" }
         fr: { label: Démaquiller, for: "démaquill*, micellaire, mascara, double nettoyage" }
         es: { label: Desmaquillar, for: "desmaquill*, micelar, retira el maquillaje, elimina el maquillaje, doble limpieza" }
         pt: { label: Tirar a maquiagem, for: "demaquil*, micelar, remove a maquiagem, remove maquiagem, cleansing oil" }
       cleanse:
-        en: { label: Wash my face, for: "cleanser, face wash, facial wash, wash my face, washing my face, lather*, deep clean*, impurities, squeaky, feels clean, feeling clean, cleanses, cleans, grime, foaming, removes dirt, dirt and oil", ignore: "after cleanser, with cleanser, your cleanser" }
+        en: { label: Wash my face, for: "cleanser, face wash, facial wash, wash my face, washing my face, lather*, deep clean*, impurities, squeaky, feels clean, feeling clean, cleanses, cleans, grime, foaming, removes dirt, dirt and oil", likely: "foam*, dirt", ignore: "after cleanser, with cleanser, your cleanser" }
         de: { label: Das Gesicht reinigen, for: "reinigungsgel, reinigungsschaum, waschgel, reinigt, porentief*, gesichtsreinig*" }
         fr: { label: Nettoyer le visage, for: "nettoyant, nettoie, impuretés, moussant*" }
         es: { label: Limpiar el rostro, for: "limpiador*, limpia, impurezas, limpieza profunda, espuma" }
         pt: { label: Limpar o rosto, for: "sabonete facial, gel de limpeza, limpa, impurezas, limpeza profunda, espuma" }
       exfoliate:
-        en: { label: Exfoliate, for: "exfoliat*, exfoliant, scrub, peel, peeling, dead skin, glycolic, lactic acid, aha, bha, pha, resurfac*, enzyme peel, face polish, polishes away" }
+        en: { label: Exfoliate, for: "exfoliat*, exfoliant, scrub, peel, peeling, dead skin, glycolic, lactic acid, aha, bha, pha, resurfac*, enzyme peel, face polish, polishes away", likely: "enzyme, beads, grains, polish*" }
         de: { label: Peelen, for: "peeling*, exfoli*, abgestorben*, fruchtsäure*, aha, bha" }
         fr: { label: Exfolier, for: "exfoli*, gommage, peeling, cellules mortes, aha, bha" }
         es: { label: Exfoliar, for: "exfoli*, peeling, células muertas, aha, bha" }
         pt: { label: Esfoliar, for: "esfolia*, peeling, células mortas, aha, bha" }
       tone:
-        en: { label: Tone and refresh, for: "toner, tonic, toning, face mist, facial mist, mist, spritz, rose water, rosewater, witch hazel, preps skin, prep the skin, facial essence, hydrating essence" }
+        en: { label: Tone and refresh, for: "toner, tonic, toning, face mist, facial mist, mist, spritz, rose water, rosewater, witch hazel, preps skin, prep the skin, facial essence, hydrating essence", likely: "essence, cotton pad, after cleansing, rebalanc*" }
         de: { label: Erfrischen und klären, for: "gesichtswasser, toner, tonic, essenz, gesichtsspray, rosenwasser" }
         fr: { label: Tonifier et rafraîchir, for: "tonique, lotion tonique, essence, brume, eau florale" }
         es: { label: Tonificar y refrescar, for: "tónico, esencia, bruma, agua de rosas" }
         pt: { label: Tonificar e refrescar, for: "tônico, essência, bruma, água termal, água de rosas" }
       sun:
-        en: { label: Protect from the sun, for: "spf*, sunscreen, sunblock, sun block, suncream, sun cream, sun protection, broad spectrum, uva, uvb, white cast, sunburn, uv protection, uv filter", ignore: "use spf, wear spf, follow with spf, use sunscreen, wear sunscreen, with sunscreen, and sunscreen, remov* sunscreen, and spf, remov* spf" }
+        en: { label: Protect from the sun, for: "spf*, sunscreen, sunblock, sun block, suncream, sun cream, sun protection, broad spectrum, uva, uvb, white cast, sunburn, uv protection, uv filter", likely: "uv, reapply*, beach, in the sun", ignore: "use spf, wear spf, follow with spf, use sunscreen, wear sunscreen, with sunscreen, and sunscreen, remov* sunscreen, and spf, remov* spf" }
         de: { label: Vor der Sonne schützen, for: "lsf*, spf*, sonnenschutz*, sonnencreme, uva, uvb" }
         fr: { label: Protéger du soleil, for: "spf*, protection solaire, crème solaire, écran solaire, uva, uvb" }
         es: { label: Proteger del sol, for: "spf*, fps*, protección solar, protector solar, fotoprotec*, uva, uvb" }
         pt: { label: Proteger do sol, for: "fps*, spf*, proteção solar, protetor solar, filtro solar, uva, uvb" }
       overnight:
-        en: { label: Work overnight, for: "overnight, night cream, sleeping mask, wake up, woke up, waking up, next morning, by morning, before bed, bedtime, at night, every night, nighttime, while you sleep, sleeping pack", ignore: "morning and night, day and night, morning and at night" }
+        en: { label: Work overnight, for: "overnight, night cream, sleeping mask, wake up, woke up, waking up, next morning, by morning, before bed, bedtime, at night, every night, nighttime, while you sleep, sleeping pack", likely: "sleep*", ignore: "morning and night, day and night, morning and at night" }
         de: { label: Über Nacht wirken, for: "über nacht, nachtcreme, nachtpflege, schlafmaske, am nächsten morgen" }
         fr: { label: Agir pendant la nuit, for: "pendant la nuit, crème de nuit, soin de nuit, masque de nuit, au réveil" }
         es: { label: Actuar por la noche, for: "durante la noche, crema de noche, mascarilla de noche, mientras duermes, al despertar" }
         pt: { label: Agir durante a noite, for: "durante a noite, noturno, noturna, enquanto você dorme, ao acordar" }
       base:
-        en: { label: Sit well under make-up, for: "under makeup, under make up, under my makeup, before makeup, makeup base, primer, primes, under foundation, with foundation, tinted" }
+        en: { label: Sit well under make-up, for: "under makeup, under make up, under my makeup, before makeup, makeup base, primer, primes, under foundation, with foundation, tinted", likely: "tint, coverage, blurs, blurring" }
         de: { label: Unter Make-up halten, for: "unter make up, unter dem make up, make up unterlage, primer, getönt*" }
         fr: { label: Servir de base au maquillage, for: "sous le maquillage, base de maquillage, primer, teinté*" }
         es: { label: Ir bien bajo el maquillaje, for: "bajo el maquillaje, debajo del maquillaje, prebase, primer, con color" }
         pt: { label: Funcionar sob a maquiagem, for: "antes da maquiagem, sob a maquiagem, primer, com cor" }
       travel:
-        en: { label: Travel well, for: "travel*, on the go, handbag, gym bag, portable, carry on, mini size" }
+        en: { label: Travel well, for: "travel*, on the go, handbag, gym bag, portable, carry on, mini size", likely: "mini" }
         de: { label: Mit auf Reisen gehen, for: "reisegröße, reise*, unterwegs, mini" }
         fr: { label: Voyager avec moi, for: "format voyage, voyage, nomade, mini" }
         es: { label: Viajar conmigo, for: "tamaño viaje, viaje, para llevar, mini" }
@@ -282,7 +282,7 @@ questions:
         es: { label: Gel, for: "gel" }
         pt: { label: Gel, for: "gel" }
       oil:
-        en: { label: Oil or balm, for: "cleansing oil, oil cleanser, oil based, balm, cleansing butter, oil to milk" }
+        en: { label: Oil or balm, for: "cleansing oil, oil cleanser, oil based, balm, cleansing butter, oil to milk", likely: "emulsif*" }
         de: { label: Öl oder Balsam, for: "reinigungsöl, reinigungsbalsam, balm" }
         fr: { label: Huile ou baume, for: "huile démaquillante, huile nettoyante, baume" }
         es: { label: Aceite o bálsamo, for: "aceite limpiador, aceite desmaquillante, bálsamo" }
@@ -300,7 +300,7 @@ questions:
         es: { label: Agua micelar o toallitas, for: "micelar, toallita, sin aclarado" }
         pt: { label: Água micelar ou lenços, for: "micelar, lenço, sem enxágue" }
       scrub:
-        en: { label: Scrub or powder, for: "scrub, grains, beads, polish, cleansing powder, powder cleanser, enzyme powder" }
+        en: { label: Scrub or powder, for: "scrub, grains, beads, polish, cleansing powder, powder cleanser, enzyme powder", likely: "powder" }
         de: { label: Peeling oder Puder, for: "peeling, puder, pulver" }
         fr: { label: Gommage ou poudre, for: "gommage, poudre, grains" }
         es: { label: Exfoliante o polvo, for: "exfoliante, polvo, gránulos" }
@@ -341,7 +341,7 @@ questions:
         es: { label: No comedogénica, for: "no comedogénic*, no obstruye los poros, sin obstruir los poros, no tapa los poros" }
         pt: { label: Não comedogênica, for: "não comedogênic*, não obstrui os poros, sem obstruir os poros, não entope os poros" }
       tested:
-        en: { label: Dermatologically tested, for: "dermatologically tested, dermatologist tested, dermatologist approved, dermatologist recommended, dermatologically approved, tested by dermatologists" }
+        en: { label: Dermatologically tested, for: "dermatologically tested, dermatologist tested, dermatologist approved, dermatologist recommended, dermatologically approved, tested by dermatologists", likely: "clinically tested" }
         de: { label: Dermatologisch getestet, for: "dermatologisch getestet, dermatologisch bestätigt, dermatologisch geprüft, dermatest, klinisch getestet" }
         fr: { label: Testée dermatologiquement, for: "contrôle dermatologique, testé* dermatologiquement, dermatologiquement testé*, cliniquement testé*" }
         es: { label: Testada dermatológicamente, for: "dermatológicamente, control dermatológico, probad* por dermatólogos, clínicamente probad*" }

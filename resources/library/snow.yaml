@@ -62,31 +62,31 @@ questions:
     text: { en: "Where on the mountain do you like to be?", de: "Wo sind Sie am Berg am liebsten unterwegs?", fr: "Où aimez-vous glisser ?", es: "¿Por dónde te gusta bajar?", pt: "Onde você gosta de andar na montanha?" }
     answers:
       piste:
-        en: { label: Groomed pistes, for: "piste, groomer, groomed, carving, frontside, hardpack, corduroy, slalom, blue runs, carves, carver, hard snow, on trail", ignore: "off piste, off the piste" }
+        en: { label: Groomed pistes, for: "piste, groomer, groomed, carving, frontside, hardpack, corduroy, slalom, blue runs, carves, carver, hard snow, on trail", likely: "carve", ignore: "off piste, off the piste" }
         de: { label: Auf der Piste, for: "piste, pisten*, carv*, präpariert*, slalom*, hartschnee, riesenslalom*, racecarver", ignore: "abseits der piste" }
         fr: { label: Sur piste, for: "piste, damé*, carving, slalom, neige dure, carve*, slalom géant, pistes damées", ignore: "hors piste" }
         es: { label: Pistas, for: "pista, carving, nieve pisada, eslalon, nieve dura, pistas pisadas, gigante, carve*", ignore: "fuera de pista" }
         pt: { label: Pistas preparadas, for: "pista, carving, neve batida, slalom, neve compactada, slalom gigante, neve dura", ignore: "fora de pista" }
       all-mountain:
-        en: { label: The whole mountain, for: "all mountain, whole mountain, entire mountain, quiver of one, one ski quiver, quiver killer, bit of everything, all terrain, do it all board, do it all ski, daily driver, any terrain, resort to backcountry" }
+        en: { label: The whole mountain, for: "all mountain, whole mountain, entire mountain, quiver of one, one ski quiver, quiver killer, bit of everything, all terrain, do it all board, do it all ski, daily driver, any terrain, resort to backcountry", likely: "do it all" }
         de: { label: Am ganzen Berg, for: "all mountain, allmountain*, allround*, jedes gelände, ganzen berg, alleskönner" }
         fr: { label: Un peu partout, for: "all mountain, polyvalen*, toute la montagne, tous terrains, tout terrain, passe partout" }
         es: { label: Toda la montaña, for: "all mountain, polivalente, toda la montaña, todo terreno, cualquier terreno, todoterreno" }
         pt: { label: A montanha toda, for: "all mountain, toda a montanha, qualquer terreno, polivalente, todo terreno, todo o terreno" }
       powder:
-        en: { label: Powder and off-piste, for: "powder, pow, freeride, off piste, deep snow, big mountain, tree runs, swallowtail, float in, flotation, floatation, deep days", ignore: "powder skirt, powder cuff, powder gaiter, powder blue, powder coat*, powder basket" }
+        en: { label: Powder and off-piste, for: "powder, pow, freeride, off piste, deep snow, big mountain, tree runs, swallowtail, float in, flotation, floatation, deep days", likely: "steeps", ignore: "powder skirt, powder cuff, powder gaiter, powder blue, powder coat*, powder basket" }
         de: { label: Im Tiefschnee, for: "tiefschnee*, powder, freerid*, abseits der piste, pulverschnee, auftrieb, big mountain, off piste" }
         fr: { label: En poudreuse, for: "poudreuse, freeride, hors piste, peuf, neige profonde, portance, big mountain" }
         es: { label: Nieve polvo, for: "nieve polvo, freeride, fuera de pista, nieve virgen, powder, flotabilidad, big mountain, nieve profunda" }
         pt: { label: Neve fofa, for: "neve fofa, powder, freeride, fora de pista, neve profunda, flutuação, big mountain, neve virgem" }
       park:
-        en: { label: Park and pipe, for: "park, freestyle, jib*, halfpipe, kicker, slopestyle, butters, true twin, half pipe, park and pipe, rails and boxes, boxes and rails, on rails, jumps and rails, flatground tricks", ignore: "park city" }
+        en: { label: Park and pipe, for: "park, freestyle, jib*, halfpipe, kicker, slopestyle, butters, true twin, half pipe, park and pipe, rails and boxes, boxes and rails, on rails, jumps and rails, flatground tricks", likely: "rails, pipe, tricks", ignore: "park city" }
         de: { label: Im Park, for: "park, funpark, snowpark, freestyle*, halfpipe, kicker, slopestyle, jib*, rails, true twin" }
         fr: { label: Au snowpark, for: "park, snowpark, freestyle, jib*, halfpipe, figures, slopestyle, rails, true twin, kicker" }
         es: { label: Snowpark, for: "park, snowpark, freestyle, jib*, halfpipe, trucos, slopestyle, barandillas, true twin, kicker" }
         pt: { label: Snowpark, for: "park, snowpark, freestyle, halfpipe, manobras, slopestyle, jib*, true twin, kicker" }
       touring:
-        en: { label: Backcountry touring, for: "touring, backcountry, splitboard*, skinning, skin track, ski mountaineering, skimo, tech binding, tech inserts, uphill travel, uphill performance, on the uphill, earn your turns" }
+        en: { label: Backcountry touring, for: "touring, backcountry, splitboard*, skinning, skin track, ski mountaineering, skimo, tech binding, tech inserts, uphill travel, uphill performance, on the uphill, earn your turns", likely: "uphill" }
         de: { label: Auf Skitour, for: "skitour*, touren*, splitboard*, aufstieg*, backcountry, skibergsteig*, pin bindung" }
         fr: { label: En randonnée, for: "randonnée, rando, freerando, splitboard, ski alpinisme, peaux de phoque, à la montée" }
         es: { label: Travesía, for: "travesía, esquí de montaña, skimo, splitboard, backcountry, randonnée, pieles de foca, foquear" }
@@ -105,19 +105,19 @@ questions:
     all: { en: "all levels, all abilities, any level, all skill levels, beginner to expert", de: "alle könnerstufen, jedes level, jedes niveau", fr: "tous niveaux, tous les niveaux", es: "todos los niveles, cualquier nivel", pt: "todos os níveis, qualquer nível" }
     answers:
       beginner:
-        en: { label: Beginner, for: "beginner, novice, entry level, first season, first board, first skis, learn to, first turns, catch free, green runs, first timer, first time rider, first time skier, forgiving, learning to ride, learning to ski, new riders, new skiers, progression" }
+        en: { label: Beginner, for: "beginner, novice, entry level, first season, first board, first skis, learn to, first turns, catch free, green runs, first timer, first time rider, first time skier, forgiving, learning to ride, learning to ski, new riders, new skiers, progression", likely: "first time*, learning" }
         de: { label: Anfänger, for: "anfänger*, einsteiger*, erste schwünge, beginner, neuling*, fehlerverzeihend*, gutmütig*, erste saison, blaue pisten" }
         fr: { label: Débutant, for: "débutant*, débuter, initiation, premiers virages, apprendre, tolérant*, première saison, pistes vertes, pardonne" }
         es: { label: Principiante, for: "principiante, iniciación, debutante, primeros giros, aprender, permisiv*, primera temporada, pistas verdes, perdona errores" }
-        pt: { label: Iniciante, for: "iniciante, primeiras curvas, aprender, nível básico, iniciação, principiante, primeira temporada, pistas verdes" }
+        pt: { label: Iniciante, for: "iniciante, primeiras curvas, aprender, nível básico, iniciação, principiante, primeira temporada, pistas verdes", likely: "primeira vez" }
       intermediate:
-        en: { label: Intermediate, for: "intermediate, progressing, progression, improver, linking turns, blue runs, red runs, progress your, next level, stepping up" }
+        en: { label: Intermediate, for: "intermediate, progressing, progression, improver, linking turns, blue runs, red runs, progress your, next level, stepping up", likely: "improving" }
         de: { label: Fortgeschritten, for: "fortgeschritten*, aufsteiger, genussfahrer*, mittleres niveau, intermediate, aufsteiger*, rote pisten, nächste level, fortschritt*" }
         fr: { label: Intermédiaire, for: "intermédiaire, progresser, progression, perfectionnement, pistes rouges, niveau moyen, pistes bleues, passer un cap" }
         es: { label: Intermedio, for: "intermedio, nivel medio, progresar, progresión, pistas rojas, pistas azules, siguiente nivel" }
         pt: { label: Intermediário, for: "intermediário, nível médio, evoluir, evolução, progressão, intermédio, pistas azuis, pistas vermelhas, próximo nível" }
       expert:
-        en: { label: Advanced or expert, for: "expert, hard charg*, pro model, double black, black diamond runs, black runs, world cup, racer, advanced skier, advanced rider, to advanced, for advanced, advanced level, level advanced, advanced expert, aggressive rider, aggressive skier, aggressive riding, aggressive skiing, experienced rider, experienced skier, signature model, pro rider, team rider, demanding" }
+        en: { label: Advanced or expert, for: "expert, hard charg*, pro model, double black, black diamond runs, black runs, world cup, racer, advanced skier, advanced rider, to advanced, for advanced, advanced level, level advanced, advanced expert, aggressive rider, aggressive skier, aggressive riding, aggressive skiing, experienced rider, experienced skier, signature model, pro rider, team rider, demanding", likely: "aggressive, experienced" }
         de: { label: Könner, for: "könner*, expert*, profi, profis, sportliche fahrer, weltcup, experte*, pro model, rennläufer*, erfahren* fahrer, schwarze pisten, aggressiv* fahr*" }
         fr: { label: Confirmé ou expert, for: "confirmé*, expert*, compétiteur, pistes noires, bon skieur, pro model, coupe du monde, expérimenté*, niveau avancé, rider engagé" }
         es: { label: Avanzado o experto, for: "avanzad*, expert*, nivel alto, competición, pistas negras, pro model, copa del mundo, experimentad*, rider agresivo" }
@@ -176,7 +176,7 @@ questions:
         es: { label: Equilibrado, for: "flex medio, flex intermedio, dureza media, equilibrad*, flex 100" }
         pt: { label: Equilibrado, for: "flex médio, flex intermediário, rigidez média, equilibrad*, flex 100" }
       stiff:
-        en: { label: Stiff and powerful, for: "stiff, stiffer, stable at speed, titanal, hard charg*, flex 120, flex 130, 120 flex, 130 flex, powerful flex, high speed stability", ignore: "medium stiff, torsionally stiff" }
+        en: { label: Stiff and powerful, for: "stiff, stiffer, stable at speed, titanal, hard charg*, flex 120, flex 130, 120 flex, 130 flex, powerful flex, high speed stability", likely: "powerful, high speed", ignore: "medium stiff, torsionally stiff" }
         de: { label: Hart und kraftvoll, for: "hart* flex, steif*, titanal, laufruh*, flex 120, flex 130" }
         fr: { label: Rigide et puissant, for: "rigide, puissant*, titanal, haute vitesse, flex 120, flex 130" }
         es: { label: Rígido y potente, for: "rígid*, flex duro, titanal, alta velocidad, flex 120, flex 130" }
@@ -187,13 +187,13 @@ questions:
     text: { en: "What conditions do you expect?", de: "Mit welchem Wetter rechnen Sie?", fr: "À quelle météo vous attendez-vous ?", es: "¿Qué tiempo esperas encontrar?", pt: "Que clima você espera encontrar?" }
     answers:
       cold:
-        en: { label: Bitter cold, for: "insulated, primaloft, thinsulate, down fill*, very cold, extreme cold, coldest, sub zero, frigid, heated, run cold, cold hands", ignore: "heated debate" }
-        de: { label: Eisige Kälte, for: "wattiert*, isoliert*, primaloft, daune*, eisig*, beheiz*" }
-        fr: { label: Grand froid, for: "grand froid, primaloft, duvet, ouatiné*, chauffant*, très chaud*" }
-        es: { label: Mucho frío, for: "frío extremo, mucho frío, primaloft, plumón, calefactable, bajo cero" }
-        pt: { label: Frio intenso, for: "frio extremo, frio intenso, primaloft, pluma, abaixo de zero" }
+        en: { label: Cold days, for: "insulated, primaloft, thinsulate, down fill*, very cold, extreme cold, coldest, sub zero, frigid, heated, run cold, cold hands", ignore: "heated debate" }
+        de: { label: Kalte Tage, for: "wattiert*, isoliert*, primaloft, daune*, eisig*, beheiz*" }
+        fr: { label: Le froid, for: "grand froid, primaloft, duvet, ouatiné*, chauffant*, très chaud*" }
+        es: { label: Días fríos, for: "frío extremo, mucho frío, primaloft, plumón, calefactable, bajo cero" }
+        pt: { label: Dias frios, for: "frio extremo, frio intenso, primaloft, pluma, abaixo de zero" }
       storm:
-        en: { label: Snowstorms and sleet, for: "gore tex, 20k, 20000mm, fully taped, fully seam sealed, stormy, wet snow, sleet, blizzard, 3 layer, storm day, storm protection, stormproof" }
+        en: { label: Snowstorms and sleet, for: "gore tex, 20k, 20000mm, fully taped, fully seam sealed, stormy, wet snow, sleet, blizzard, 3 layer, storm day, storm protection, stormproof", likely: "storm" }
         de: { label: Schneesturm und Nässe, for: "gore tex, 20000 mm, vollständig verklebt*, schneesturm, nassschnee, 3 lagen" }
         fr: { label: Tempête et neige humide, for: "gore tex, 20000 mm, coutures étanches, tempête, neige humide, 3 couches" }
         es: { label: Ventisca y nieve húmeda, for: "gore tex, 20000 mm, costuras selladas, tormenta, nieve húmeda, 3 capas" }

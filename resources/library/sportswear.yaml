@@ -86,25 +86,25 @@ questions:
     text: { en: "How do you like to exercise?", de: "Wie trainieren Sie am liebsten?", fr: "Quelles activités pratiquez-vous ?", es: "¿Cómo te gusta entrenar?", pt: "Como você gosta de treinar?" }
     answers:
       strength:
-        en: { label: Strength training, for: "weightlifting, weight training, bodybuilding, powerlifting, deadlift, squats, leg day, build muscle, resistance training, strength training, strength work, lift weights, heavy lifting, for lifting, lifting session, lifting day, lifting belt, lifting straps", ignore: "butt lifting, bum lifting, squat proof" }
+        en: { label: Strength training, for: "weightlifting, weight training, bodybuilding, powerlifting, deadlift, squats, leg day, build muscle, resistance training, strength training, strength work, lift weights, heavy lifting, for lifting, lifting session, lifting day, lifting belt, lifting straps", likely: "lifting", ignore: "butt lifting, bum lifting, squat proof" }
         de: { label: Krafttraining, for: "krafttraining, kraftsport, muskelaufbau, gewichtheben, bodybuilding, kniebeuge*, kreuzheben, powerlifting, hanteltraining" }
         fr: { label: Musculation, for: "musculation, muscu, haltérophilie, renforcement musculaire, bodybuilding, soulevé de terre, squats, powerlifting" }
         es: { label: Fuerza, for: "musculación, pesas, entrenamiento de fuerza, halterofilia, culturismo, peso muerto, sentadillas, powerlifting" }
         pt: { label: Musculação, for: "musculação, treino de força, levantamento de peso, hipertrofia, fisiculturismo, agachamento, powerlifting, treino de pernas" }
       hiit:
-        en: { label: HIIT and classes, for: "hiit, crossfit, cross training, bootcamp, high intensity, functional training, interval training, aerobics, hyrox, wod, circuit training" }
+        en: { label: HIIT and classes, for: "hiit, crossfit, cross training, bootcamp, high intensity, functional training, interval training, aerobics, hyrox, wod, circuit training", likely: "circuit" }
         de: { label: HIIT und Kurse, for: "hiit, crossfit, zirkeltraining, functional training, aerobic, hyrox, intervalltraining, bootcamp, hochintensiv*" }
         fr: { label: HIIT et cours collectifs, for: "hiit, crossfit, cross training, cours collectifs, haute intensité, hyrox, circuit training, fractionné, bootcamp" }
         es: { label: HIIT y clases, for: "hiit, crossfit, funcional, alta intensidad, clases dirigidas, hyrox, bootcamp, intervalos, aeróbic" }
         pt: { label: HIIT e funcional, for: "hiit, crossfit, funcional, alta intensidade, aeróbica, hyrox, treino intervalado, bootcamp" }
       yoga:
-        en: { label: Yoga and Pilates, for: "yoga, yogi, pilates, barre, vinyasa, reformer, meditation, downward dog, mobility work, stretching session, for stretching" }
-        de: { label: Yoga und Pilates, for: "yoga*, pilates*, barre, stretching, meditation*, dehnübung*" }
+        en: { label: Yoga and Pilates, for: "yoga, yogi, pilates, barre, vinyasa, reformer, meditation, downward dog, mobility work, stretching session, for stretching", likely: "stretching, mobility" }
+        de: { label: Yoga und Pilates, for: "yoga*, pilates*, barre, stretching, meditation*, dehnübung*", likely: "dehnen" }
         fr: { label: Yoga et Pilates, for: "yoga, pilates, étirements, stretching, méditation, gym douce" }
         es: { label: Yoga y pilates, for: "yoga, pilates, estiramientos, barre, meditación" }
         pt: { label: Yoga e pilates, for: "yoga, ioga, pilates, alongamento, meditação" }
       cardio:
-        en: { label: Running and cardio, for: "runner, jog, jogging, cardio, treadmill, spin class, indoor cycling, rowing, elliptical, for running, running and, and running, distance running, spinning class" }
+        en: { label: Running and cardio, for: "runner, jog, jogging, cardio, treadmill, spin class, indoor cycling, rowing, elliptical, for running, running and, and running, distance running, spinning class", likely: "running, spinning" }
         de: { label: Laufen und Cardio, for: "laufen, joggen, running, cardio*, ausdauer*, spinning" }
         fr: { label: Course et cardio, for: "running, course à pied, cardio*, footing, endurance, rameur" }
         es: { label: Correr y cardio, for: "correr, running, cardio*, spinning, ciclo indoor" }
@@ -134,11 +134,11 @@ questions:
         es: { label: Baile, for: "baile, bailar, danza, zumba, ballet" }
         pt: { label: Dança, for: "dança, dançar, zumba, balé, fitdance" }
       easy:
-        en: { label: Walks and rest days, for: "walking, rest day, athleisure, lounge, lounging, errands, everyday wear, recovery day, active recovery" }
-        de: { label: Spazieren und Erholung, for: "spazier*, walking, athleisure, freizeit*, ruhetag*" }
-        fr: { label: Marche et détente, for: "marche, détente, athleisure, jours de repos" }
-        es: { label: Paseos y descanso, for: "caminar, paseo, athleisure, días de descanso" }
-        pt: { label: Caminhada e descanso, for: "caminhada, athleisure, dia a dia, dias de descanso" }
+        en: { label: Walks and rest days, for: "walking, rest day, athleisure, lounge, lounging, errands, everyday wear, recovery day, active recovery", likely: "recovery" }
+        de: { label: Spazieren und Erholung, for: "spazier*, walking, athleisure, freizeit*, ruhetag*", likely: "regeneration" }
+        fr: { label: Marche et détente, for: "marche, détente, athleisure, jours de repos", likely: "récupération" }
+        es: { label: Paseos y descanso, for: "caminar, paseo, athleisure, días de descanso", likely: "recuperación" }
+        pt: { label: Caminhada e descanso, for: "caminhada, athleisure, dia a dia, dias de descanso", likely: "recuperação" }
       swim:
         en: { label: Swimming, for: "swimming, swimmer, swim laps, chlorine resistant, aqua aerobics, swimsuit" }
         de: { label: Schwimmen, for: "schwimm*, chlorbeständig*, badeanzug" }
@@ -170,7 +170,7 @@ questions:
         es: { label: Con compresión, for: "compresi*, moldeador*, reductor*, efecto faja" }
         pt: { label: Com compressão, for: "compress*, modelador*, efeito cinta, firme no corpo" }
       fitted:
-        en: { label: Close-fitting, for: "fitted, slim fit, second skin, body hugging, form fitting, muscle fit, tight fit, athletic fit" }
+        en: { label: Close-fitting, for: "fitted, slim fit, second skin, body hugging, form fitting, muscle fit, tight fit, athletic fit", likely: "barely there" }
         de: { label: Körpernah, for: "körpernah*, eng anliegend*, slim fit, zweite haut, figurbetont*, muscle fit, hauteng*" }
         fr: { label: Près du corps, for: "près du corps, ajusté*, seconde peau, slim, moulant*, coupe cintrée, muscle fit" }
         es: { label: Ajustada, for: "ajustad*, ceñid*, segunda piel, slim, entallad*, al cuerpo, muscle fit" }
@@ -199,7 +199,7 @@ questions:
         es: { label: Cuida las articulaciones, for: "articulaciones, amortigua*, extragrues*, bajo impacto" }
         pt: { label: Poupa as articulações, for: "articulações, amortec*, extra grosso, baixo impacto" }
       compact:
-        en: { label: Easy to store, for: "foldable, folding, folds, compact, space saving, small space, apartment, portable, under desk, travel mat" }
+        en: { label: Easy to store, for: "foldable, folding, folds, compact, space saving, small space, apartment, portable, under desk, travel mat", likely: "travel" }
         de: { label: Platzsparend, for: "klappbar*, faltbar*, platzsparend*, kompakt*, reise*" }
         fr: { label: Facile à ranger, for: "pliable, pliant*, compact*, gain de place, voyage" }
         es: { label: Fácil de guardar, for: "plegable, compact*, ahorra espacio, portátil, viaje" }
@@ -251,7 +251,7 @@ questions:
         es: { label: Sujetar el pecho, for: "sujetador, top deportivo, copas extraíbles" }
         pt: { label: Sustentar o busto, for: "top fitness, top esportivo, bojo" }
       shape:
-        en: { label: Flatter my shape, for: "sculpt*, scrunch, butt lift*, contouring, shaping, figure flattering" }
+        en: { label: Flatter my shape, for: "sculpt*, scrunch, butt lift*, contouring, shaping, figure flattering", likely: "flattering" }
         de: { label: Die Figur formen, for: "formend*, figurbetont*, scrunch, shaping" }
         fr: { label: Sculpter ma silhouette, for: "sculptant*, gainant*, galbant*, push up" }
         es: { label: Realzar mi figura, for: "moldeador*, push up, realza, favorecedor*" }
@@ -362,7 +362,7 @@ questions:
         es: { label: En casa, for: "en casa, uso doméstico, home gym, en el hogar" }
         pt: { label: Em casa, for: "em casa, uso residencial, uso doméstico, home gym" }
       outdoors:
-        en: { label: Outdoors, for: "outdoor, in the park, trail, cold weather, water repellent, windproof, train outside, training outside" }
+        en: { label: Outdoors, for: "outdoor, in the park, trail, cold weather, water repellent, windproof, train outside, training outside", likely: "outside, reflective" }
         de: { label: Draußen, for: "draußen, outdoor*, im freien, im park, reflektierend*" }
         fr: { label: En plein air, for: "plein air, en extérieur, outdoor, dehors, réfléchissant*" }
         es: { label: Al aire libre, for: "aire libre, en exterior, outdoor, en el parque, reflectante" }

@@ -63,19 +63,19 @@ questions:
     text: { en: "What would you like to support?", de: "Was möchten Sie unterstützen?", fr: "Quel est votre objectif ?", es: "¿Cuál es tu objetivo?", pt: "Qual é o seu objetivo?" }
     answers:
       energy:
-        en: { label: Energy, for: "energy levels, more energy, boost* energy, energy boost*, energy support, sustained energy, natural energy, low energy, energy production, energy yielding, energis*, energiz*, tired, tiredness, fatigue, exhausted, sluggish, b12, guarana, ginseng", ignore: "tired looking, muscle fatigue, eye fatigue" }
-        de: { label: Energie, for: "mehr energie, energiestoffwechsel, energielevel, müdigkeit, müde, ermüdung, erschöpf*, antriebslos*, b12, guarana" }
-        fr: { label: Énergie, for: "plus d'énergie, manque d'énergie, métabolisme énergétique, énergisant*, fatigu*, tonus, épuis*, coup de mou, b12, guarana" }
-        es: { label: Energía, for: "más energía, falta de energía, metabolismo energético, energizante, cansancio, cansad*, fatiga, agotamiento, b12, guaraná" }
-        pt: { label: Energia, for: "mais energia, falta de energia, metabolismo energético, disposição, cansaço, cansad*, fadiga, b12" }
+        en: { label: Energy, for: "energy levels, more energy, boost* energy, energy boost*, energy support, sustained energy, natural energy, low energy, energy production, energy yielding, energis*, energiz*, tired, tiredness, fatigue, exhausted, sluggish, b12, guarana, ginseng", likely: "vitality", ignore: "tired looking, muscle fatigue, eye fatigue" }
+        de: { label: Energie, for: "mehr energie, energiestoffwechsel, energielevel, müdigkeit, müde, ermüdung, erschöpf*, antriebslos*, b12, guarana", likely: "vitalität" }
+        fr: { label: Énergie, for: "plus d'énergie, manque d'énergie, métabolisme énergétique, énergisant*, fatigu*, tonus, épuis*, coup de mou, b12, guarana", likely: "vitalité" }
+        es: { label: Energía, for: "más energía, falta de energía, metabolismo energético, energizante, cansancio, cansad*, fatiga, agotamiento, b12, guaraná", likely: "vitalidad" }
+        pt: { label: Energia, for: "mais energia, falta de energia, metabolismo energético, disposição, cansaço, cansad*, fadiga, b12", likely: "vitalidade, cafeína" }
       sleep:
-        en: { label: Sleep, for: "sleep*, asleep, insomnia, restful, restless nights, melatonin, valerian, jet lag, bedtime routine, night time support", ignore: "close to bedtime, cause sleeplessness, affect sleep, disrupt sleep, interfere with sleep" }
+        en: { label: Sleep, for: "sleep*, asleep, insomnia, restful, restless nights, melatonin, valerian, jet lag, bedtime routine, night time support", likely: "bedtime, night time, nighttime", ignore: "close to bedtime, cause sleeplessness, affect sleep, disrupt sleep, interfere with sleep" }
         de: { label: Schlaf, for: "schlaf*, einschlaf*, durchschlaf*, nachtruhe, melatonin, baldrian, jetlag" }
         fr: { label: Sommeil, for: "sommeil, endormissement, dormir, insomnie, réveils nocturnes, mélatonine, valériane" }
         es: { label: Sueño, for: "sueño, dormir, insomnio, descanso nocturno, duermo, melatonina, valeriana" }
         pt: { label: Sono, for: "sono, dormir, insônia, adormecer, durmo, melatonina, valeriana" }
       stress:
-        en: { label: Calm & mood, for: "stress, stressed, anxiety, anxious, calm, calming, mood, cortisol, overwhelmed, adaptogen*, ashwagandha, theanine, rhodiola, relaxation, relaxing, relax and, you relax", ignore: "oxidative stress, muscle relaxation, physical stress" }
+        en: { label: Calm & mood, for: "stress, stressed, anxiety, anxious, calm, calming, mood, cortisol, overwhelmed, adaptogen*, ashwagandha, theanine, rhodiola, relaxation, relaxing, relax and, you relax", likely: "relax*", ignore: "oxidative stress, muscle relaxation, physical stress" }
         de: { label: Ruhe & Stimmung, for: "stress, gestresst, entspann*, innere ruhe, unruhe, nerven, stimmung, psychische funktion, ashwagandha, gelassenheit", ignore: "oxidativ* stress" }
         fr: { label: Calme et humeur, for: "stress, stressé*, anxiété, relax*, détente, sérénité, humeur, nervosité, ashwagandha, rhodiola", ignore: "stress oxydatif" }
         es: { label: Calma y ánimo, for: "estrés, estresad*, ansiedad, relaja*, calma, ánimo, nerviosismo, cortisol, ashwagandha", ignore: "estrés oxidativo" }
@@ -96,17 +96,17 @@ questions:
         en: { label: Muscle & strength, for: "build* muscle, muscle growth, muscle mass, muscle building, muscle gain, gain muscle, lean muscle, lean mass, bulking, hypertrophy, bodybuild*, strength training, strength and power, weightlifting, creatine, whey, gainer" }
         de: { label: Muskelaufbau, for: "muskelaufbau, muskelmasse, muskelwachstum, kraftsport*, krafttraining, masseaufbau, bodybuild*, kreatin*, creatin*, whey, muskelkraft, hypertrophie" }
         fr: { label: Muscles et force, for: "masse musculaire, prise de masse, prise de muscle, musculation, développement musculaire, croissance musculaire, créatine, whey, force musculaire, hypertrophie" }
-        es: { label: Músculo y fuerza, for: "masa muscular, ganar músculo, crecimiento muscular, hipertrofia, musculación, creatina, whey, fuerza muscular, aumentar la fuerza, entrenamiento de fuerza" }
-        pt: { label: Massa muscular, for: "massa muscular, ganho de massa, massa magra, hipertrofia, musculação, creatina, whey, força muscular, ganho de força, treino de força" }
+        es: { label: Músculo y fuerza, for: "masa muscular, ganar músculo, crecimiento muscular, hipertrofia, musculación, creatina, whey, fuerza muscular, aumentar la fuerza, entrenamiento de fuerza", likely: "fuerza" }
+        pt: { label: Massa muscular, for: "massa muscular, ganho de massa, massa magra, hipertrofia, musculação, creatina, whey, força muscular, ganho de força, treino de força", likely: "força" }
       performance:
-        en: { label: Endurance & recovery, for: "endurance, stamina, athletic performance, physical performance, sports performance, pre workout, post workout, soreness, sore muscles, cramp, electrolyte, marathon, runner, bcaa, muscle recovery, workout recovery, exercise recovery, faster recovery, support* recovery, and recovery", ignore: "menstrual cramp, period cramp" }
+        en: { label: Endurance & recovery, for: "endurance, stamina, athletic performance, physical performance, sports performance, pre workout, post workout, soreness, sore muscles, cramp, electrolyte, marathon, runner, bcaa, muscle recovery, workout recovery, exercise recovery, faster recovery, support* recovery, and recovery", likely: "recovery", ignore: "menstrual cramp, period cramp" }
         de: { label: Ausdauer & Regeneration, for: "ausdauer*, regeneration, körperliche leistung*, pre workout, muskelkater, krämpfe, elektrolyt*, marathon, bcaa" }
         fr: { label: Endurance et récupération, for: "endurance, récupération, performances physiques, performance sportive, pre workout, courbatures, crampes, électrolytes, bcaa" }
         es: { label: Resistencia y recuperación, for: "resistencia, recuperación, rendimiento físico, rendimiento deportivo, preentreno, agujetas, calambres, electrolitos, bcaa", ignore: "resistencia a la insulina" }
         pt: { label: Resistência e recuperação, for: "resistência, recuperação, desempenho físico, performance, pré treino, pós treino, cãibra, eletrólitos, endurance, bcaa", ignore: "resistência à insulina" }
       weight:
         en: { label: Weight management, for: "weight loss, lose weight, losing weight, weight management, weight control, fat burn*, fat loss, burn fat, slimming, appetite, cravings, thermogenic, meal replacement, satiety, glucomannan", ignore: "loss of appetite, sweet cravings satisfied" }
-        de: { label: Gewicht, for: "abnehm*, gewichtsverlust, gewichtskontrolle, gewichtsmanagement, fettverbrennung, heißhunger, sättig*, fatburner" }
+        de: { label: Gewicht, for: "abnehm*, gewichtsverlust, gewichtskontrolle, gewichtsmanagement, fettverbrennung, heißhunger, sättig*, fatburner", likely: "diät" }
         fr: { label: Gestion du poids, for: "minceur, perte de poids, perdre du poids, maigrir, brûle* graisse, brûleur, coupe faim, satiété, fringales" }
         es: { label: Control de peso, for: "adelgaz*, pérdida de peso, perder peso, bajar de peso, control de peso, quemagrasa, saciante, apetito, termogénico" }
         pt: { label: Controle de peso, for: "emagrec*, perda de peso, perder peso, controle de peso, queima de gordura, termogênico, saciedade, apetite" }
@@ -123,7 +123,7 @@ questions:
         es: { label: "Piel, pelo y uñas", for: "piel, cabello, pelo, belleza, arrugas, biotina, queratina, hialurónico, uñas frágiles" }
         pt: { label: "Pele, cabelo e unhas", for: "pele, cabelo, unhas, beleza, rugas, biotina, verisol, hialurônico" }
       focus:
-        en: { label: Focus & memory, for: "memory, cognit*, brain, mental clarity, mental performance, concentrate better, poor concentration, and concentration, alertness, nootropic, studying, lion's mane, lions mane, ginkgo, bacopa, mental focus, and focus, focus and, stay focused, improve* focus, support* focus, sharp* focus, laser focus", ignore: "we focus, focus on" }
+        en: { label: Focus & memory, for: "memory, cognit*, brain, mental clarity, mental performance, concentrate better, poor concentration, and concentration, alertness, nootropic, studying, lion's mane, lions mane, ginkgo, bacopa, mental focus, and focus, focus and, stay focused, improve* focus, support* focus, sharp* focus, laser focus", likely: "focus", ignore: "we focus, focus on" }
         de: { label: Konzentration & Gedächtnis, for: "konzentrationsfähigkeit, konzentrieren, gedächtnis*, gehirn*, kognitiv*, fokus, geistige leistung*, ginkgo" }
         fr: { label: Mémoire et concentration, for: "mémoire, cogniti*, cerveau, cérébral*, se concentrer, performances intellectuelles, clarté mentale, ginkgo, bacopa" }
         es: { label: Memoria y concentración, for: "memoria, cognitiv*, cerebr*, concentrarme, rendimiento mental, claridad mental, nootrópico, ginkgo" }
@@ -223,22 +223,22 @@ questions:
         pt: { label: Pó para misturar, for: "em pó, scoop, dosador, coqueteleira, dissolver, diluir, efervescente" }
       gummies:
         en: { label: Gummies & chewables, for: "gummy, gummies, chewable, chews, jellies" }
-        de: { label: Gummis & Kautabletten, for: "gummies, gummis, fruchtgummi*, gummibärchen, kautablette*" }
+        de: { label: Gummis & Kautabletten, for: "gummies, gummis, fruchtgummi*, gummibärchen, kautablette*", likely: "drops" }
         fr: { label: Gommes à mâcher, for: "gummies, gommes, à croquer, à mâcher", ignore: "gomme d'acacia, gomme xanthane, gomme de guar, gomme arabique" }
         es: { label: Gominolas y masticables, for: "gominola, gomitas, gummies, masticable" }
         pt: { label: Gomas e mastigáveis, for: "gummy, gummies, em goma, gominhas, mastigáve*" }
       liquid:
-        en: { label: Liquid or drops, for: "liquid extract, liquid formula, liquid supplement, liquid form, drops, dropper, tincture, syrup, oral spray, ready to drink, daily shot, liquid shot", ignore: "glucose syrup, tapioca syrup, corn syrup, rice syrup, liquid capsule, of liquid" }
+        en: { label: Liquid or drops, for: "liquid extract, liquid formula, liquid supplement, liquid form, drops, dropper, tincture, syrup, oral spray, ready to drink, daily shot, liquid shot", likely: "shot", ignore: "glucose syrup, tapioca syrup, corn syrup, rice syrup, liquid capsule, of liquid" }
         de: { label: Flüssig oder Tropfen, for: "tropfen, flüssig, flüssige*, spray, sirup, trinkampulle*, tinktur, shot" }
         fr: { label: Liquide ou gouttes, for: "liquide, gouttes, ampoule, sirop, spray, buvable", ignore: "sirop de glucose" }
         es: { label: Líquido o gotas, for: "líquido, gotas, jarabe, viales, ampollas, bebible, spray", ignore: "jarabe de glucosa" }
         pt: { label: Líquido ou gotas, for: "líquido, gotas, xarope, spray, pronto para beber, shot", ignore: "xarope de glicose, peso líquido" }
       bars:
-        en: { label: Bars & snacks, for: "bar, protein cookie, flapjack, energy gel, protein balls, protein snack, snack bar" }
-        de: { label: Riegel & Snacks, for: "*riegel, protein cookie, energiegel" }
-        fr: { label: Barres et en-cas, for: "barre, en cas, gel énergétique" }
-        es: { label: Barritas y snacks, for: "barrita, barra, gel energético" }
-        pt: { label: Barras e snacks, for: "barra, barrinha, gel de carboidrato" }
+        en: { label: Bars & snacks, for: "bar, protein cookie, flapjack, energy gel, protein balls, protein snack, snack bar", likely: "snack" }
+        de: { label: Riegel & Snacks, for: "*riegel, protein cookie, energiegel", likely: "snack" }
+        fr: { label: Barres et en-cas, for: "barre, en cas, gel énergétique", likely: "snack" }
+        es: { label: Barritas y snacks, for: "barrita, barra, gel energético", likely: "snack" }
+        pt: { label: Barras e snacks, for: "barra, barrinha, gel de carboidrato", likely: "snack" }
   diet:
     kind: tick-any
     must: true

@@ -92,13 +92,13 @@ questions:
         es: { label: Dulce y cremoso, for: "vainilla, caramelo, chocolate, cacao, coco, cremos*, regaliz, goloso, dulce de leche, notas de miel" }
         pt: { label: Doce e cremoso, for: "baunilha, caramelo, chocolate, cacau, coco, cremos*, adocicad*, alcaçuz, doce de leite, notas de mel" }
       malty:
-        en: { label: Rich & malty, for: "malty, malt, assam, breakfast tea, breakfast blend, english breakfast, biscuity, builders tea, builder's brew" }
+        en: { label: Rich & malty, for: "malty, malt, assam, breakfast tea, breakfast blend, english breakfast, biscuity, builders tea, builder's brew", likely: "brisk, builders" }
         de: { label: Malzig, for: "malzig*, malz*, assam, ostfriesen*, english breakfast" }
         fr: { label: Malté, for: "malté*, malt, assam, breakfast, biscuité*" }
         es: { label: Maltoso, for: "maltos*, maltead*, malta, assam, english breakfast" }
         pt: { label: Maltado, for: "maltad*, malte, assam, english breakfast" }
       grassy:
-        en: { label: Fresh & grassy, for: "grassy, vegetal, umami, fresh grass, cut grass, seaweed, marine, spinach, sencha, gyokuro" }
+        en: { label: Fresh & grassy, for: "grassy, vegetal, umami, fresh grass, cut grass, seaweed, marine, spinach, sencha, gyokuro", likely: "savoury, savory" }
         de: { label: Frisch & grasig, for: "grasig*, umami, vegetabil*, frisches gras, sencha, gyokuro" }
         fr: { label: Végétal, for: "végétal*, umami, iodé*, herbe coupée, herbe fraîche, sencha, gyokuro" }
         es: { label: Fresco y vegetal, for: "vegetal*, umami, hierba fresca, algas, sencha, gyokuro" }
@@ -117,6 +117,7 @@ questions:
         pt: { label: Defumado e terroso, for: "defumad*, lapsang, terros*, amadeirad*, pu erh" }
   caffeine:
     kind: pick-one
+    strict: true
     ordered: true
     types: [black, green, oolong, matcha, herbal]
     text: { en: "How much caffeine would you like?", de: "Wie viel Koffein darf es sein?", fr: "Avec ou sans théine ?", es: "¿Con teína o sin ella?", pt: "Quanta cafeína você quer?" }
@@ -151,17 +152,17 @@ questions:
     text: { en: "When would you like to drink it?", de: "Wann möchten Sie Ihren Tee trinken?", fr: "À quel moment souhaitez-vous le boire ?", es: "¿Cuándo te apetece tomarlo?", pt: "Em que momento você quer tomar?" }
     answers:
       morning:
-        en: { label: To wake up, for: "morning, breakfast, wake up, start your day, start the day, energis*, energiz*, invigorating, coffee alternative, energy boost, natural energy, sustained energy", ignore: "picked in the morning, morning mist, morning dew" }
+        en: { label: To wake up, for: "morning, breakfast, wake up, start your day, start the day, energis*, energiz*, invigorating, coffee alternative, energy boost, natural energy, sustained energy", likely: "energy", ignore: "picked in the morning, morning mist, morning dew" }
         de: { label: Zum Wachwerden, for: "morgen, morgentee, frühstück*, start in den tag, belebend*, wachmacher, energie, anregend*, muntermacher" }
         fr: { label: Au réveil, for: "matin, petit déjeuner, réveil, énergi*, tonifiant*, tonique, stimulant*, commencer la journée, matinal*" }
         es: { label: Para despertar, for: "mañana, desayuno, despertar, energía, energizante, estimulante, empezar el día, matutin*, comenzar el día" }
         pt: { label: Para despertar, for: "manhã, despertar, energia, energizante, estimulante, disposição, começar o dia, pequeno almoço, matinal" }
       focus:
-        en: { label: While I work, for: "focus, mental clarity, alertness, studying, at your desk, productivity, your concentration, aids concentration, and concentration" }
-        de: { label: Bei der Arbeit, for: "konzentration, fokus, im büro, beim lernen, bei der arbeit" }
-        fr: { label: En travaillant, for: "concentration, au bureau, au travail, vigilance, révisions" }
-        es: { label: Mientras trabajo, for: "concentración, estudiar, oficina, claridad mental" }
-        pt: { label: Durante o trabalho, for: "foco, concentração, estudar, no trabalho, clareza mental" }
+        en: { label: While I work, for: "focus, mental clarity, alertness, studying, at your desk, productivity, your concentration, aids concentration, and concentration", likely: "concentration, theanine, at work" }
+        de: { label: Bei der Arbeit, for: "konzentration, fokus, im büro, beim lernen, bei der arbeit", likely: "theanin" }
+        fr: { label: En travaillant, for: "concentration, au bureau, au travail, vigilance, révisions", likely: "théanine" }
+        es: { label: Mientras trabajo, for: "concentración, estudiar, oficina, claridad mental", likely: "teanina" }
+        pt: { label: Durante o trabalho, for: "foco, concentração, estudar, no trabalho, clareza mental", likely: "teanina" }
       afternoon:
         en: { label: An afternoon break, for: "afternoon, teatime, tea time, high tea, with cake, with scones, pick me up" }
         de: { label: Am Nachmittag, for: "nachmittag*, teestunde, teatime, tea time, zu gebäck, teepause" }
@@ -169,8 +170,8 @@ questions:
         es: { label: A media tarde, for: "por la tarde, media tarde, merienda, hora del té" }
         pt: { label: À tarde, for: "à tarde, da tarde, chá das cinco, fim de tarde" }
       meal:
-        en: { label: After a meal, for: "after dinner, after a meal, after meals, after eating, digest*, bloat*, settle* the stomach, upset stomach, happy tummy" }
-        de: { label: Nach dem Essen, for: "nach dem essen, verdauung*, magen*, nach der mahlzeit" }
+        en: { label: After a meal, for: "after dinner, after a meal, after meals, after eating, digest*, bloat*, settle* the stomach, upset stomach, happy tummy", likely: "tummy, stomach" }
+        de: { label: Nach dem Essen, for: "nach dem essen, verdauung*, magen*, nach der mahlzeit", likely: "bauch*" }
         fr: { label: Après le repas, for: "après le repas, après repas, fin de repas, digest*, ballonn*" }
         es: { label: Después de comer, for: "después de comer, después de las comidas, sobremesa, digest*, hinchazón" }
         pt: { label: Após as refeições, for: "após as refeições, depois do almoço, digest*, inchaço, estômago" }
@@ -181,13 +182,13 @@ questions:
         es: { label: Para relajarme, for: "relaj*, relax, calma*, estrés, tranquil*, desconectar" }
         pt: { label: Para relaxar, for: "relax*, calma*, estresse, tranquil*, desacelerar" }
       bedtime:
-        en: { label: Before bed, for: "bedtime, before bed, sleep*, night time, nighttime, nightcap, valerian, good night, sweet dreams, in the evening, evening cup, evening tea, evening drink, for the evening, evening ritual" }
+        en: { label: Before bed, for: "bedtime, before bed, sleep*, night time, nighttime, nightcap, valerian, good night, sweet dreams, in the evening, evening cup, evening tea, evening drink, for the evening, evening ritual", likely: "evening" }
         de: { label: Vor dem Schlafen, for: "schlaf*, einschlaf*, abend, abendtee, gute nacht, baldrian" }
         fr: { label: Avant de dormir, for: "soir, sommeil, coucher, nuit, dormir, valériane" }
         es: { label: Antes de dormir, for: "dormir, sueño, noche, acostarse, valeriana, tila" }
         pt: { label: Antes de dormir, for: "dormir, sono, noite, deitar, valeriana, mulungu" }
       comfort:
-        en: { label: On a cold day, for: "warming, cold day, chilly, cosy, cozy, sore throat, under the weather, fireside, winter day, winter night, winter evening, winter warmer, in winter", ignore: "harvested in winter, picked in winter" }
+        en: { label: On a cold day, for: "warming, cold day, chilly, cosy, cozy, sore throat, under the weather, fireside, winter day, winter night, winter evening, winter warmer, in winter", likely: "winter", ignore: "harvested in winter, picked in winter" }
         de: { label: An kalten Tagen, for: "winter*, wärmend*, kalte tage, kalten tagen, kalte jahreszeit, erkältung*" }
         fr: { label: Quand il fait froid, for: "hiver*, réchauff*, réconfortant*, grand froid, coin du feu" }
         es: { label: En días fríos, for: "invierno, días fríos, reconfortante, entrar en calor, garganta" }
@@ -204,7 +205,7 @@ questions:
     text: { en: "How do you like to drink it?", de: "Wie trinken Sie Ihren Tee am liebsten?", fr: "Comment aimez-vous le boire ?", es: "¿Cómo te gusta tomarlo?", pt: "Como você gosta de tomar?" }
     answers:
       plain:
-        en: { label: "Hot, on its own", for: "without milk, no milk, on its own, drink it straight, enjoyed plain, served plain, hot or iced, hot or cold, gongfu, gong fu, multiple infusions, usucha, ceremonial grade" }
+        en: { label: "Hot, on its own", for: "without milk, no milk, on its own, drink it straight, enjoyed plain, served plain, hot or iced, hot or cold, gongfu, gong fu, multiple infusions, usucha, ceremonial grade", likely: "ceremonial" }
         de: { label: Heiß & pur, for: "pur, ohne milch, heiß oder kalt, heiß und kalt, gongfu, mehrere aufgüsse, usucha" }
         fr: { label: Chaud et nature, for: "thé nature, déguster nature, sans lait, chaud ou glacé, chaud ou froid, gong fu cha, usucha" }
         es: { label: Caliente y solo, for: "tomar solo, sin leche, frío o caliente, caliente o frío, gong fu, ceremonial" }
@@ -239,7 +240,7 @@ questions:
         es: { label: En bolsitas, for: "bolsitas, pirámide, saquitos, sobres individuales" }
         pt: { label: Em sachês, for: "sachê, saquinho, pirâmide" }
       instant:
-        en: { label: Just stir in, for: "instant, powdered, concentrate, just add water, soluble, tea powder, latte powder, instant powder" }
+        en: { label: Just stir in, for: "instant, powdered, concentrate, just add water, soluble, tea powder, latte powder, instant powder", likely: "powder" }
         de: { label: Einfach anrühren, for: "instant*, pulver, löslich*, konzentrat" }
         fr: { label: À diluer, for: "instantané*, en poudre, soluble, concentré" }
         es: { label: Soluble, for: "instantáne*, en polvo, soluble, concentrado" }
@@ -251,13 +252,13 @@ questions:
     text: { en: "Do you like it delicate or strong?", de: "Mögen Sie es eher zart oder kräftig?", fr: "Vous l'aimez délicat ou corsé ?", es: "¿Lo prefieres suave o intenso?", pt: "Você prefere suave ou intenso?" }
     answers:
       light:
-        en: { label: Delicate, for: "delicate, light bodied, light body, subtle, mild, gentle flavo*, light and delicate, light and refreshing", ignore: "delicate leaves, delicate buds" }
+        en: { label: Delicate, for: "delicate, light bodied, light body, subtle, mild, gentle flavo*, light and delicate, light and refreshing", likely: "gentle, light and", ignore: "delicate leaves, delicate buds" }
         de: { label: Zart, for: "zart, zarte*, mild, milde*, dezent*, sanft*" }
         fr: { label: Délicat, for: "délicat*, léger, subtil*, tout en douceur" }
         es: { label: Suave, for: "suave, delicad*, ligero, sutil*" }
         pt: { label: Suave, for: "suave, delicad*, leve, sutil" }
       medium:
-        en: { label: Balanced, for: "medium bodied, medium body, medium strength, rounded, mellow, well balanced" }
+        en: { label: Balanced, for: "medium bodied, medium body, medium strength, rounded, mellow, well balanced", likely: "balanced, smooth" }
         de: { label: Ausgewogen, for: "ausgewogen*, harmonisch*, mittelkräftig*, rund, vollrund*" }
         fr: { label: Équilibré, for: "équilibré*, rond, rondeur, harmonieu*" }
         es: { label: Equilibrado, for: "equilibrad*, cuerpo medio, intensidad media, redondo" }
@@ -350,13 +351,13 @@ questions:
         es: { label: Cerámica y porcelana, for: "cerámica, gres, porcelana, loza, barro" }
         pt: { label: Cerâmica e porcelana, for: "cerâmica, porcelana, stoneware, barro" }
       iron:
-        en: { label: Iron and carbon steel, for: "cast iron, tetsubin" }
+        en: { label: Iron and carbon steel, for: "cast iron, tetsubin", likely: "carbon steel, pre seasoned, wrought iron, blue steel" }
         de: { label: Eisen und Carbonstahl, for: "gusseisen*, eisenpfanne, carbonstahl, kohlenstoffstahl" }
         fr: { label: Fonte et acier carbone, for: "fonte, acier carbone, tôle d'acier", ignore: "fonte d'aluminium" }
         es: { label: Hierro y acero al carbono, for: "hierro, acero al carbono" }
         pt: { label: Ferro e aço carbono, for: "ferro, aço carbono" }
       stainless:
-        en: { label: Stainless steel, for: "stainless, 18 10, inox" }
+        en: { label: Stainless steel, for: "stainless, 18 10, inox", likely: "tri ply, 3 ply, 5 ply" }
         de: { label: Edelstahl, for: "edelstahl*, 18 10, rostfrei*" }
         fr: { label: Inox, for: "inox, inoxydable, 18 10" }
         es: { label: Acero inoxidable, for: "inoxidable, inox, 18 10" }

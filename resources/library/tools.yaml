@@ -86,7 +86,7 @@ questions:
         es: { label: Calor y chispas, for: "resistente al calor, ignífug*, chispa, soldadura" }
         pt: { label: Calor e faíscas, for: "alta temperatura, antichama, faísca, solda" }
       chemicals:
-        en: { label: Chemicals, for: "solvent, en374, en 374, pesticide, chemical resistan*, chemical splash, chemical protection, acid resistant" }
+        en: { label: Chemicals, for: "solvent, en374, en 374, pesticide, chemical resistan*, chemical splash, chemical protection, acid resistant", likely: "chemical, acid" }
         de: { label: Chemikalien, for: "chemikalien*, lösungsmittel*, säure*, en 374" }
         fr: { label: Produits chimiques, for: "chimique, solvant, acide, en 374" }
         es: { label: Productos químicos, for: "químic*, disolvente, ácido, en 374" }
@@ -102,7 +102,7 @@ questions:
     text: { en: "What kind of work do you do?", de: "Welche Arbeiten stehen an?", fr: "Quels travaux prévoyez-vous ?", es: "¿Qué trabajos vas a hacer?", pt: "Que tipo de trabalho você vai fazer?" }
     answers:
       home:
-        en: { label: Home repairs, for: "diy, home repair, around the house, home improvement, homeowner, flat pack, furniture assembly, hanging pictures, odd jobs, household repair, household task, household job, household project" }
+        en: { label: Home repairs, for: "diy, home repair, around the house, home improvement, homeowner, flat pack, furniture assembly, hanging pictures, odd jobs, household repair, household task, household job, household project", likely: "household" }
         de: { label: Reparaturen zu Hause, for: "heimwerk*, haushalt, diy, möbelaufbau, möbelmontage, reparaturen im haus, hausgebrauch" }
         fr: { label: Bricolage à la maison, for: "bricol*, petits travaux, montage de meubles, usage domestique, à la maison, travaux domestiques" }
         es: { label: Arreglos en casa, for: "bricolaje, hogar, uso doméstico, montar muebles, reparaciones del hogar, hazlo tú mismo" }
@@ -126,7 +126,7 @@ questions:
         es: { label: Obra y reformas, for: "hormigón, albañil*, ladrillo, pladur, azulejo, reforma, demolición, concreto, mampostería, tablaroca, obra" }
         pt: { label: Obra e reforma, for: "concreto, alvenaria, pedreiro, drywall, porcelanato, reforma, demolição, betão, tijolo, construção civil, azulejo" }
       vehicles:
-        en: { label: Cars and bikes, for: "automotive, mechanic, car repair, vehicle, lug nut, wheel nut, brake caliper, spark plug, motorcycle, bike repair, engine repair, engine work, engine bay" }
+        en: { label: Cars and bikes, for: "automotive, mechanic, car repair, vehicle, lug nut, wheel nut, brake caliper, spark plug, motorcycle, bike repair, engine repair, engine work, engine bay", likely: "engine" }
         de: { label: Auto und Zweirad, for: "kfz*, fahrzeug*, radwechsel, reifenwechsel, motorrad, mechaniker, autowerkstatt, zündkerze*" }
         fr: { label: Auto et moto, for: "automobile, mécanicien, véhicule, voiture, moto, garagiste, mécanique auto, écrous de roue" }
         es: { label: Coches y motos, for: "automoción, automotriz, taller mecánico, vehículo, coche, moto, mecánica, bujía" }
@@ -138,25 +138,26 @@ questions:
         es: { label: Electricidad, for: "electricista, instalación eléctrica, vde, 1000v, pelacables, crimp*" }
         pt: { label: Elétrica, for: "eletricista, instalação elétrica, nr10, 1000v, desencapa*, crimp*" }
       plumbing:
-        en: { label: Plumbing, for: "pipe, pipework, faucet, pex, hvac, plumber, plumbing, drain clean*, blocked drain", ignore: "plumb bob, plumb line" }
-        de: { label: Sanitärarbeiten, for: "sanitär*, klempner*, heizungsbau, rohrleitung*, rohrzange, rohrschneider, kupferrohr*" }
-        fr: { label: Plomberie, for: "tuyauterie, canalisation, sanitaire, robinet, plombier, plomberie" }
+        en: { label: Plumbing, for: "pipe, pipework, faucet, pex, hvac, plumber, plumbing, drain clean*, blocked drain", likely: "plumb*, drain", ignore: "plumb bob, plumb line" }
+        de: { label: Sanitärarbeiten, for: "sanitär*, klempner*, heizungsbau, rohrleitung*, rohrzange, rohrschneider, kupferrohr*", likely: "rohr*" }
+        fr: { label: Plomberie, for: "tuyauterie, canalisation, sanitaire, robinet, plombier, plomberie", likely: "plomb*" }
         es: { label: Fontanería, for: "fontaner*, plomer*, tubería, grifo, desagüe, gasfiter*" }
         pt: { label: Hidráulica, for: "encana*, tubulação, cano, torneira, instalação hidráulica, canalização, canalizador" }
       fine:
-        en: { label: Fine detail work, for: "model making, modelling, crafts, jewelry, jewellery, electronics repair, watch repair, engraving, miniature, hobby work, hobby project" }
+        en: { label: Fine detail work, for: "model making, modelling, crafts, jewelry, jewellery, electronics repair, watch repair, engraving, miniature, hobby work, hobby project", likely: "hobby" }
         de: { label: Feinarbeiten, for: "modellbau, feinmechanik*, basteln, gravier*, uhrmacher*" }
         fr: { label: Travaux de précision, for: "modélisme, maquette, horlogerie, gravure, bijouterie" }
         es: { label: Trabajos de precisión, for: "modelismo, maqueta, relojería, manualidades, joyería" }
         pt: { label: Trabalhos de precisão, for: "modelismo, maquete, relojoaria, artesanato, joalheria" }
       garden:
-        en: { label: Garden and fencing, for: "fencing, pruning, firewood, landscaping, yard work, branches, fence post, fence panel, garden fence" }
+        en: { label: Garden and fencing, for: "fencing, pruning, firewood, landscaping, yard work, branches, fence post, fence panel, garden fence", likely: "fence" }
         de: { label: Garten und Zaun, for: "zaun*, brennholz, gartenarbeit*, äste" }
         fr: { label: Jardin et clôtures, for: "clôture, élagage, bois de chauffage, jardinage" }
         es: { label: Jardín y vallas, for: "valla, poda, leña, jardinería" }
         pt: { label: Jardim e cercas, for: "poda, lenha, jardinagem, mourão" }
   tool-power:
     kind: pick-one
+    strict: true
     types: [power-tools, workshop]
     text: { en: "How would you like to power it?", de: "Welchen Antrieb bevorzugen Sie?", fr: "Quelle alimentation préférez-vous ?", es: "¿Qué alimentación prefieres?", pt: "Qual alimentação você prefere?" }
     answers:
@@ -190,7 +191,7 @@ questions:
     text: { en: "How hard will it have to work?", de: "Wie stark wird es beansprucht?", fr: "Quelle sera l'intensité d'utilisation ?", es: "¿Cuánto uso le vas a dar?", pt: "Qual será a intensidade de uso?" }
     answers:
       light:
-        en: { label: The odd small job, for: "light duty, occasional, small jobs, beginner, entry level, home use, now and then, simple repairs, starter kit, starter set" }
+        en: { label: The odd small job, for: "light duty, occasional, small jobs, beginner, entry level, home use, now and then, simple repairs, starter kit, starter set", likely: "starter" }
         de: { label: Gelegentliche Arbeiten, for: "gelegentlich*, einsteiger*, hausgebrauch, leichte arbeiten, kleine reparaturen, leichte anwendungen, ab und zu" }
         fr: { label: Petits travaux occasionnels, for: "occasionnel*, débutant, petits travaux, entrée de gamme, usage ponctuel, travaux légers" }
         es: { label: Arreglos ocasionales, for: "ocasional*, principiante, trabajos ligeros, uso doméstico, uso esporádico, trabajos livianos" }
@@ -219,7 +220,7 @@ questions:
         es: { label: Taladrar, for: "taladr*, perfora*, broca, agujero, sds" }
         pt: { label: Furar, for: "furar, furo, furadeira, perfura*, broca" }
       fasten:
-        en: { label: Fastening, for: "fastening, screwdriv*, driving screws, impact driver, nuts and bolts, nailing, nailer, wrench, spanner, ratchet, tighten* bolts, tighten* screws, tighten* nuts, loosen* bolts, loosen* nuts, socket set" }
+        en: { label: Fastening, for: "fastening, screwdriv*, driving screws, impact driver, nuts and bolts, nailing, nailer, wrench, spanner, ratchet, tighten* bolts, tighten* screws, tighten* nuts, loosen* bolts, loosen* nuts, socket set", likely: "tighten*, loosen*" }
         de: { label: Schrauben und Befestigen, for: "*schrauber, verschraub*, schraubendreher, festziehen, nageln, ratsche, schraubenschlüssel, steckschlüssel*" }
         fr: { label: Visser et fixer, for: "visser, vissage, visseuse, tournevis, boulonn*, clouer, clé à chocs, clé à cliquet, serrer et desserrer" }
         es: { label: Atornillar y fijar, for: "atornill*, destornill*, apretar, aflojar, clavar, desarmador, llave de impacto" }
@@ -243,13 +244,13 @@ questions:
         es: { label: Dar forma, for: "fresa*, cepillar, tallar, formón, moldura" }
         pt: { label: Dar forma, for: "fresa*, plaina*, tupia, entalh*, formão" }
       hold:
-        en: { label: Gripping and clamping, for: "clamp*, pliers, vise, workholding, glue up, bench vice" }
+        en: { label: Gripping and clamping, for: "clamp*, pliers, vise, workholding, glue up, bench vice", likely: "gripping, vice" }
         de: { label: Greifen und Spannen, for: "*zange, *zwinge, spannen, greifen, schraubstock" }
         fr: { label: Serrer et maintenir, for: "serre joint, étau, pince, bridage" }
         es: { label: Sujetar, for: "sujetar, sargento, alicate, mordaza, tornillo de banco" }
         pt: { label: Prender, for: "prender, sargento, alicate, morsa, grampo" }
       measure:
-        en: { label: Measure and mark, for: "tape measure, spirit level, laser level, caliper, stud finder, marking out, leveling, levelling, for measuring, measuring tool, measuring tape" }
+        en: { label: Measure and mark, for: "tape measure, spirit level, laser level, caliper, stud finder, marking out, leveling, levelling, for measuring, measuring tool, measuring tape", likely: "measuring" }
         de: { label: Messen und anzeichnen, for: "maßband, wasserwaage, kreuzlinienlaser, messschieber" }
         fr: { label: Mesurer et tracer, for: "mètre ruban, niveau à bulle, niveau laser, pied à coulisse" }
         es: { label: Medir y marcar, for: "flexómetro, cinta métrica, nivel láser, calibre" }

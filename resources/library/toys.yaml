@@ -52,6 +52,7 @@ types:
 questions:
   play-age:
     kind: pick-one
+    strict: true
     ordered: true
     text: { en: "How old is the person who will play with it?", de: "Für welches Alter suchen Sie etwas?", fr: "Pour quel âge cherchez-vous ?", es: "¿Para qué edad buscas?", pt: "Para qual idade você procura?" }
     answers:
@@ -97,7 +98,7 @@ questions:
     text: { en: "What sort of games do you enjoy?", de: "Welche Spiele mögen Sie?", fr: "Quels jeux aimez-vous ?", es: "¿Qué tipo de juegos te gustan?", pt: "De que tipo de jogo você gosta?" }
     answers:
       party:
-        en: { label: Quick and funny, for: "party game, hilarious, fast paced, bluffing, icebreaker, quick to learn, trivia, laugh out loud" }
+        en: { label: Quick and funny, for: "party game, hilarious, fast paced, bluffing, icebreaker, quick to learn, trivia, laugh out loud", likely: "laugh*" }
         de: { label: Schnell und lustig, for: "partyspiel*, lustig*, bluff*, schnell erklärt, quiz*" }
         fr: { label: Rapides et drôles, for: "ambiance, fous rires, bluff, apéro, rapidité" }
         es: { label: Rápidos y divertidos, for: "party, risas, faroleo, partidas rápidas" }
@@ -115,7 +116,7 @@ questions:
         es: { label: Cooperativos, for: "cooperativ*, en equipo" }
         pt: { label: Cooperativos, for: "cooperativ*, em equipe" }
       story:
-        en: { label: Mystery and story, for: "mystery, detective, escape room, deduction, narrative, rpg, dungeon, campaign game, story campaign" }
+        en: { label: Mystery and story, for: "mystery, detective, escape room, deduction, narrative, rpg, dungeon, campaign game, story campaign", likely: "campaign" }
         de: { label: Rätsel und Geschichten, for: "krimi*, detektiv*, escape, kampagne, deduktion*" }
         fr: { label: Enquêtes et récits, for: "enquête, escape game, déduction, narratif" }
         es: { label: Misterio e historia, for: "misterio, detective, escape room, deducción, narrativ*" }
@@ -125,7 +126,7 @@ questions:
     text: { en: "What are they into?", de: "Welche Themen kommen gut an?", fr: "Quels univers lui plaisent ?", es: "¿Qué temas le gustan?", pt: "De quais temas a pessoa gosta?" }
     answers:
       animals:
-        en: { label: Animals, for: "animal, farm, zoo, safari, jungle, horse, pony, puppy, bunny, wildlife, sea creatures, ocean life, kitten, elephant, lion", ignore: "stuffed animal" }
+        en: { label: Animals, for: "animal, farm, zoo, safari, jungle, horse, pony, puppy, bunny, wildlife, sea creatures, ocean life, kitten, elephant, lion", likely: "ocean", ignore: "stuffed animal" }
         de: { label: Tiere, for: "tiere, bauernhof*, zoo, pferd*, safari, dschungel*, pony, hase, elefant*, löwe*" }
         fr: { label: Animaux, for: "animaux, ferme, zoo, cheval, jungle, safari, poney, lapin, éléphant, lion" }
         es: { label: Animales, for: "animales, granja, zoo, caballo, selva, safari, poni, conejo, elefante, león" }
@@ -149,7 +150,7 @@ questions:
         es: { label: Magia y cuentos, for: "princesa, unicornio, hada, sirena, dragón, castillo, mago, caballero, cuento de hadas" }
         pt: { label: Magia e contos, for: "princesa, unicórnio, fada, sereia, dragão, castelo, mago, cavaleiro, conto de fadas" }
       science:
-        en: { label: Space and science, for: "outer space, astronaut, rocket, planet, solar system, spaceship, science, robot, microscope, experiments kit, science experiment", ignore: "rocket science" }
+        en: { label: Space and science, for: "outer space, astronaut, rocket, planet, solar system, spaceship, science, robot, microscope, experiments kit, science experiment", likely: "experiment", ignore: "rocket science" }
         de: { label: Weltraum und Forschen, for: "weltraum*, astronaut*, rakete*, experiment*, roboter, planet*, sonnensystem, mikroskop, wissenschaft*" }
         fr: { label: Espace et sciences, for: "astronaute, fusée, planète, science, robot, système solaire, microscope, vaisseau spatial" }
         es: { label: Espacio y ciencia, for: "astronauta, cohete, planeta, ciencia, experimento, robot, sistema solar, microscopio, nave espacial" }
@@ -161,7 +162,7 @@ questions:
         es: { label: Héroes y aventuras, for: "superhéroe, marvel, star wars, ninja, pirata, batman, spider man, anime" }
         pt: { label: Heróis e aventura, for: "super herói, marvel, star wars, ninja, pirata, batman, homem aranha, anime" }
       art:
-        en: { label: Arts and crafts, for: "drawing, painting, colouring, coloring, clay, play dough, arts and crafts, craft kit, craft set, crafting, bead kit, sticker book", ignore: "drawing cards, painting required" }
+        en: { label: Arts and crafts, for: "drawing, painting, colouring, coloring, clay, play dough, arts and crafts, craft kit, craft set, crafting, bead kit, sticker book", likely: "craft, beads, stickers", ignore: "drawing cards, painting required" }
         de: { label: Malen und Basteln, for: "malen, bastel*, zeichnen, knete, perlen" }
         fr: { label: Dessin et création, for: "dessin, coloriage, loisirs créatifs, perles, pâte à modeler" }
         es: { label: Dibujo y manualidades, for: "dibuj*, pintar, colorear, manualidades, plastilina" }
@@ -189,7 +190,7 @@ questions:
     text: { en: "What kind of play do they enjoy?", de: "Wie wird am liebsten gespielt?", fr: "Quelle est sa façon de jouer préférée ?", es: "¿Cómo le gusta jugar?", pt: "Qual é o jeito preferido de brincar?" }
     answers:
       making:
-        en: { label: Building and making, for: "stacking, bricks, make your own, build your own, tinker*, diy, building set, building toy, building blocks, building kit, construction set, construction toy, wooden blocks, to build", ignore: "to build confidence, to build skills" }
+        en: { label: Building and making, for: "stacking, bricks, make your own, build your own, tinker*, diy, building set, building toy, building blocks, building kit, construction set, construction toy, wooden blocks, to build", likely: "building, construct*, blocks", ignore: "to build confidence, to build skills" }
         de: { label: Bauen und Gestalten, for: "bauen, konstruier*, stapel*, baustein*, basteln" }
         fr: { label: Construire et créer, for: "construi*, construction, empil*, assembler, fabriquer" }
         es: { label: Construir y crear, for: "construi*, construcción, apila*, bloques, armar" }
@@ -207,19 +208,19 @@ questions:
         es: { label: Resolver retos, for: "lógica, ingenio, rompecabezas, puzzle, estrategia" }
         pt: { label: Resolver desafios, for: "lógic*, raciocínio, quebra cabeça, estratégia" }
       active:
-        en: { label: Running around, for: "active play, gross motor, climbing, jumping, ride on, backyard, burn off energy, outdoor play, outdoor fun, outdoor toy, outdoor game" }
+        en: { label: Running around, for: "active play, gross motor, climbing, jumping, ride on, backyard, burn off energy, outdoor play, outdoor fun, outdoor toy, outdoor game", likely: "outdoor" }
         de: { label: Toben und Bewegen, for: "draußen, toben, klettern, hüpfen, grobmotorik" }
         fr: { label: Bouger, for: "plein air, extérieur, grimper, sauter, motricité globale" }
         es: { label: Moverse, for: "aire libre, exterior, trepar, saltar, motricidad gruesa" }
         pt: { label: Gastar energia, for: "ar livre, pular, escalar, gastar energia, motora grossa" }
       together:
-        en: { label: Playing together, for: "family game, game night, multiplayer, party game, cooperative, whole family, with friends, 2 4 players, 2 6 players, 2 5 players, or more players" }
+        en: { label: Playing together, for: "family game, game night, multiplayer, party game, cooperative, whole family, with friends, 2 4 players, 2 6 players, 2 5 players, or more players", likely: "players" }
         de: { label: Gemeinsam spielen, for: "familienspiel, spieleabend, kooperativ*, spieler, ganze familie" }
         fr: { label: Jouer ensemble, for: "en famille, entre amis, coopératif, joueurs" }
         es: { label: Jugar en compañía, for: "en familia, con amigos, cooperativo, jugadores" }
         pt: { label: Brincar junto, for: "em família, com amigos, cooperativo, jogadores" }
       calm:
-        en: { label: Cuddles and quiet time, for: "cuddl*, snuggl*, huggable, bedtime, soothing, calming, quiet time, fidget, plush toy" }
+        en: { label: Cuddles and quiet time, for: "cuddl*, snuggl*, huggable, bedtime, soothing, calming, quiet time, fidget, plush toy", likely: "plush" }
         de: { label: Kuscheln und Ruhe, for: "kuschel*, schmuse*, plüsch*, beruhigend*" }
         fr: { label: Câlins et calme, for: "câlin*, doudou, peluche, apaisant*" }
         es: { label: Mimos y calma, for: "abraz*, peluche, relajante, hora de dormir" }
@@ -254,13 +255,13 @@ questions:
     text: { en: "Which skills would you like to encourage?", de: "Was möchten Sie fördern?", fr: "Quelles aptitudes souhaitez-vous encourager ?", es: "¿Qué habilidades quieres estimular?", pt: "Quais habilidades você quer estimular?" }
     answers:
       motor:
-        en: { label: Coordination, for: "motor skills, fine motor, hand eye, dexterity, coordination, grasping, balance skills, and balance" }
+        en: { label: Coordination, for: "motor skills, fine motor, hand eye, dexterity, coordination, grasping, balance skills, and balance", likely: "balance" }
         de: { label: Motorik, for: "*motorik*, koordination, geschicklichkeit" }
         fr: { label: Motricité, for: "motricité, coordination, dextérité, préhension" }
         es: { label: Coordinación, for: "motricidad, coordinación, destreza, psicomotri*" }
         pt: { label: Coordenação, for: "coordenação, motricidade, destreza, equilíbrio" }
       words:
-        en: { label: Words and reading, for: "alphabet, letters, phonics, spelling, vocabulary, literacy, language skills, speech, early reading, reading skills, learn to read" }
+        en: { label: Words and reading, for: "alphabet, letters, phonics, spelling, vocabulary, literacy, language skills, speech, early reading, reading skills, learn to read", likely: "reading" }
         de: { label: Sprache und Lesen, for: "buchstaben, wortschatz, sprachförder*, lesen lernen, alphabet" }
         fr: { label: Langage et lecture, for: "alphabet, lettres, vocabulaire, langage, lecture" }
         es: { label: Lenguaje y lectura, for: "abecedario, letras, vocabulario, lenguaje, lectura" }

@@ -58,6 +58,7 @@ types:
 questions:
   colour:
     kind: pick-one
+    strict: true
     types: [wine]
     text: { en: "Red, white or rosé?", de: "Rot, weiß oder rosé?", fr: "Rouge, blanc ou rosé ?", es: "¿Tinto, blanco o rosado?", pt: "Tinto, branco ou rosé?" }
     answers:
@@ -81,6 +82,7 @@ questions:
         pt: { label: Rosé, for: "rosé, rosado, rosato" }
   sweetness:
     kind: pick-one
+    strict: true
     ordered: true
     types: [wine, sparkling, liqueur, beer]
     text: { en: "Do you prefer dry or sweet?", de: "Mögen Sie es lieber trocken oder süß?", fr: "Vous préférez sec ou doux ?", es: "¿Lo prefieres seco o dulce?", pt: "Você prefere seco ou doce?" }
@@ -92,23 +94,23 @@ questions:
         es: { label: Seco, for: "seco, brut, dry, sin dosaje, extra brut, brut nature", ignore: "semi seco, frutos secos, triple seco, clima seco, verano seco, lugar seco, año seco" }
         pt: { label: Seco, for: "seco, brut, nature, dry, extra brut, bruto", ignore: "meio seco, semi seco, frutos secos, clima seco, verão seco, local seco" }
       medium:
-        en: { label: A little sweet, for: "off dry, medium dry, semi dry, semi sweet, medium sweet, demi sec, slightly sweet, lightly sweet, touch of sweetness, hint of sweetness, halbtrocken, feinherb" }
+        en: { label: A little sweet, for: "off dry, medium dry, semi dry, semi sweet, medium sweet, demi sec, slightly sweet, lightly sweet, touch of sweetness, hint of sweetness, halbtrocken, feinherb", likely: "bittersweet" }
         de: { label: Halbtrocken, for: "halbtrocken*, feinherb*, demi sec, dezente süße, leichte süße, feine restsüße, leicht süß, off dry" }
         fr: { label: Légèrement doux, for: "demi sec, légèrement sucré, légèrement doux, pointe de douceur, demi doux, légère sucrosité" }
         es: { label: Semiseco, for: "semiseco, semi seco, semidulce, semi dulce, abocado, ligeramente dulce, toque dulce" }
         pt: { label: Meio seco, for: "meio seco, demi sec, semi seco, meio doce, levemente doce, levemente adocicado, ligeiramente doce" }
       sweet:
-        en: { label: Sweet, for: "dessert wine, late harvest, ice wine, icewine, moscato, sauternes, tokaji, tawny, pedro ximénez, cream liqueur, syrupy, dolce, sweet wine, sweet white, sweet red, sweet style, lusciously sweet, richly sweet, sweet and rich, rich and sweet, sweetness sweet, style sweet, sweet liqueur, sweet cider, sweet sherry, doux", ignore: "semi sweet, medium sweet, slightly sweet, lightly sweet, sweet spice, sweet tannins, sweet oak, sweet tobacco, tawny colo*, tawny rim, tawny hue" }
-        de: { label: Süß, for: "süß, lieblich*, edelsüß*, fruchtsüß*, süßwein*, dessertwein*, beerenauslese, eiswein, sahnelikör, süßer wein, süßer likör, trockenbeerenauslese", ignore: "leicht süß" }
-        fr: { label: Doux, for: "moelleux, liquoreux, vin doux, cidre doux, vendanges tardives, sauternes, vin de dessert, vin sucré, grains nobles, crème de liqueur", ignore: "légèrement sucré" }
-        es: { label: Dulce, for: "vendimia tardía, cosecha tardía, pedro ximénez, moscato, vino de postre, vino dulce, tinto dulce, blanco dulce, licor dulce, espumante dulce, dulce natural", ignore: "semi dulce, ligeramente dulce, especias dulces, taninos dulces" }
-        pt: { label: Doce, for: "tinto suave, branco suave, vinho suave, rosé suave, moscatel, colheita tardia, late harvest, licoroso, vinho doce, espumante doce, licor doce, branco doce, tinto doce", ignore: "meio doce, levemente doce, especiarias doces, taninos doces, erva doce" }
+        en: { label: Sweet, for: "dessert wine, late harvest, ice wine, icewine, moscato, sauternes, tokaji, tawny, pedro ximénez, cream liqueur, syrupy, dolce, sweet wine, sweet white, sweet red, sweet style, lusciously sweet, richly sweet, sweet and rich, rich and sweet, sweetness sweet, style sweet, sweet liqueur, sweet cider, sweet sherry, doux", likely: "sweet", ignore: "semi sweet, medium sweet, slightly sweet, lightly sweet, sweet spice, sweet tannins, sweet oak, sweet tobacco, tawny colo*, tawny rim, tawny hue" }
+        de: { label: Süß, for: "süß, lieblich*, edelsüß*, fruchtsüß*, süßwein*, dessertwein*, beerenauslese, eiswein, sahnelikör, süßer wein, süßer likör, trockenbeerenauslese", likely: "süßer", ignore: "leicht süß" }
+        fr: { label: Doux, for: "moelleux, liquoreux, vin doux, cidre doux, vendanges tardives, sauternes, vin de dessert, vin sucré, grains nobles, crème de liqueur", likely: "sucré", ignore: "légèrement sucré" }
+        es: { label: Dulce, for: "vendimia tardía, cosecha tardía, pedro ximénez, moscato, vino de postre, vino dulce, tinto dulce, blanco dulce, licor dulce, espumante dulce, dulce natural", likely: "dulce", ignore: "semi dulce, ligeramente dulce, especias dulces, taninos dulces" }
+        pt: { label: Doce, for: "tinto suave, branco suave, vinho suave, rosé suave, moscatel, colheita tardia, late harvest, licoroso, vinho doce, espumante doce, licor doce, branco doce, tinto doce", likely: "doce", ignore: "meio doce, levemente doce, especiarias doces, taninos doces, erva doce" }
   flavours:
     kind: tick-any
     text: { en: "Which flavours do you enjoy?", de: "Welche Aromen mögen Sie?", fr: "Quels arômes aimez-vous ?", es: "¿Qué sabores te gustan?", pt: "De quais sabores você gosta?" }
     answers:
       fruity:
-        en: { label: Fruity, for: "fruity, fruit forward, ripe fruit, red fruit, dark fruit, black fruit, stone fruit, orchard fruit, tropical, berry, berries, cherry, cherries, plum, blackcurrant, blackberry, raspberry, strawberry, peach, apricot, apple, pear, pineapple, mango, banana, jammy, juicy fruit" }
+        en: { label: Fruity, for: "fruity, fruit forward, ripe fruit, red fruit, dark fruit, black fruit, stone fruit, orchard fruit, tropical, berry, berries, cherry, cherries, plum, blackcurrant, blackberry, raspberry, strawberry, peach, apricot, apple, pear, pineapple, mango, banana, jammy, juicy fruit", likely: "juicy" }
         de: { label: Fruchtig, for: "fruchtig*, fruchtbetont*, beeren, kirsch*, pflaume*, pfirsich*, apfel, birne, aprikose*, himbeer*, brombeer*, tropisch*, cassis, erdbeer*, ananas, zwetschge*, mango" }
         fr: { label: Fruité, for: "fruité*, fruits rouges, fruits noirs, fruits exotiques, fruits mûrs, cerise, cassis, framboise, pêche, abricot, poire, pomme, ananas, fraise, mûre, prune, mangue" }
         es: { label: Afrutado, for: "afrutad*, frutal*, frutos rojos, fruta roja, fruta negra, fruta madura, tropical*, cereza, ciruela, melocotón, manzana, pera, piña, fresa, frambuesa, mora, durazno, albaricoque" }
@@ -124,13 +126,13 @@ questions:
         de: { label: Vanille & Karamell, for: "vanille*, karamell*, toffee, honig*, melasse, brauner zucker, ahornsirup" }
         fr: { label: Vanille et caramel, for: "vanill*, caramel*, miel, miellé*, toffee, mélasse, sucre roux, cassonade" }
         es: { label: Vainilla y caramelo, for: "vainilla, caramelo, miel, toffee, melaza, azúcar moreno, dulce de leche" }
-        pt: { label: Baunilha e caramelo, for: "baunilha, caramelo, mel, toffee, melaço, rapadura, açúcar mascavo, doce de leite" }
+        pt: { label: Baunilha e caramelo, for: "baunilha, caramelo, mel, toffee, melaço, rapadura, açúcar mascavo, doce de leite", likely: "adocicad*" }
       oaky:
-        en: { label: Oaky & woody, for: "oaky, oaked, woody, cedar, barrel aged, cask aged, barrique, toasted wood, toasty oak, toasted oak, charred oak, new oak, oak spice, oak notes, notes of oak, hint of oak, oak aged, aged in oak, french oak, american oak", against: "unoaked, unaged, no oak" }
-        de: { label: Holzig, for: "eiche*, holzig*, holznote*, barrique*, fassgereift*, holzfass*, zeder*" }
-        fr: { label: Boisé, for: "boisé*, chêne, élevé en fût, vieilli en fût, barrique, cèdre" }
-        es: { label: Con madera, for: "roble, amaderad*, madera, barrica, cedro", ignore: "caja de madera, estuche de madera" }
-        pt: { label: Amadeirado, for: "amadeirad*, carvalho, madeira, barrica, amburana, umburana, bálsamo", ignore: "caixa de madeira" }
+        en: { label: Oaky & woody, for: "oaky, oaked, woody, cedar, barrel aged, cask aged, barrique, toasted wood, toasty oak, toasted oak, charred oak, new oak, oak spice, oak notes, notes of oak, hint of oak, oak aged, aged in oak, french oak, american oak", likely: "oak, tobacco, leather", against: "unoaked, unaged, no oak" }
+        de: { label: Holzig, for: "eiche*, holzig*, holznote*, barrique*, fassgereift*, holzfass*, zeder*", likely: "tabak" }
+        fr: { label: Boisé, for: "boisé*, chêne, élevé en fût, vieilli en fût, barrique, cèdre", likely: "tabac" }
+        es: { label: Con madera, for: "roble, amaderad*, madera, barrica, cedro", likely: "tabaco", ignore: "caja de madera, estuche de madera" }
+        pt: { label: Amadeirado, for: "amadeirad*, carvalho, madeira, barrica, amburana, umburana, bálsamo", likely: "tabaco", ignore: "caixa de madeira" }
       spicy:
         en: { label: Warm spice, for: "spicy, spice, spiced, pepper, peppery, peppercorn, cinnamon, clove, nutmeg, ginger, cardamom, allspice", ignore: "spicy food, spicy dishes, ginger ale, ginger beer, bell pepper, green pepper" }
         de: { label: Würzig, for: "würzig*, würze, gewürz, gewürze*, pfeffer, pfeffrig*, zimt*, nelke*, ingwer, kardamom", ignore: "würzigen speisen" }
@@ -144,7 +146,7 @@ questions:
         es: { label: Ahumado, for: "ahumad*, humo, turba, turbado, islay, mezcal", ignore: "salmón ahumado, con ahumados" }
         pt: { label: Defumado, for: "defumad*, fumaça, turfa, turfad*, islay, mezcal", ignore: "salmão defumado, carnes defumadas" }
       floral:
-        en: { label: Floral, for: "floral, flowery, blossom, elderflower, violet, rose petal, honeysuckle, jasmine, lavender, white flowers, hibiscus, perfumed, heather notes" }
+        en: { label: Floral, for: "floral, flowery, blossom, elderflower, violet, rose petal, honeysuckle, jasmine, lavender, white flowers, hibiscus, perfumed, heather notes", likely: "heather" }
         de: { label: Blumig, for: "blumig*, floral*, blüten*, holunderblüte*, veilchen, rosenblüte*, lavendel, jasmin" }
         fr: { label: Floral, for: "floral*, floraux, fleurs blanches, fleur de sureau, violette, acacia, jasmin, aubépine, chèvrefeuille" }
         es: { label: Floral, for: "floral*, flores, azahar, violetas, jazmín, saúco, pétalos, lavanda" }
@@ -174,22 +176,22 @@ questions:
         es: { label: Amargo y lupulado, for: "amargo, amarga, amargor, lupulad*, ipa, genciana", ignore: "bajo amargor, chocolate amargo" }
         pt: { label: Amargo e lupulado, for: "amargo, amarga, amargor, lupulad*, ipa, genciana", ignore: "baixo amargor, chocolate amargo" }
       mineral:
-        en: { label: Mineral & earthy, for: "mineral, minerality, flinty, flint, chalky, saline, briny, sea salt, earthy, forest floor, wet stone", ignore: "mineral water, chalky soil, flint soil, mineral rich soil" }
-        de: { label: Mineralisch & erdig, for: "minerali*, feuerstein, salzig*, erdig*, waldboden" }
+        en: { label: Mineral & earthy, for: "mineral, minerality, flinty, flint, chalky, saline, briny, sea salt, earthy, forest floor, wet stone", likely: "maritime", ignore: "mineral water, chalky soil, flint soil, mineral rich soil" }
+        de: { label: Mineralisch & erdig, for: "minerali*, feuerstein, salzig*, erdig*, waldboden", likely: "maritim*" }
         fr: { label: Minéral et iodé, for: "minéral*, pierre à fusil, salin*, iodé*, crayeu*", ignore: "eau minérale" }
         es: { label: Mineral y terroso, for: "mineral*, salin*, terros*, sotobosque, yodad*", ignore: "agua mineral" }
-        pt: { label: Mineral e terroso, for: "mineral*, minerais, salin*, terros*", ignore: "água mineral" }
+        pt: { label: Mineral e terroso, for: "mineral*, minerais, salin*, terros*", likely: "marítim*", ignore: "água mineral" }
   serve:
     kind: tick-any
     types: [whisky, gin-vodka, rum, spirits, liqueur]
     text: { en: "How will it be enjoyed?", de: "Wie soll er getrunken werden?", fr: "Comment sera-t-il dégusté ?", es: "¿Cómo se va a tomar?", pt: "Como a bebida vai ser apreciada?" }
     answers:
       neat:
-        en: { label: Sipped neat, for: "neat, sipping, sipper, on its own, straight up, drink it straight, drop of water, splash of water, digestif, snifter, sip it neat, sip slowly, sipped neat, sipped slowly", ignore: "sipping on a cocktail" }
+        en: { label: Sipped neat, for: "neat, sipping, sipper, on its own, straight up, drink it straight, drop of water, splash of water, digestif, snifter, sip it neat, sip slowly, sipped neat, sipped slowly", likely: "sip, sipped, dram", ignore: "sipping on a cocktail" }
         de: { label: Pur, for: "pur, purgenuss, pur genießen, tropfen wasser, nosing*, digestif" }
-        fr: { label: Pur, for: "dégustation pure, déguster sec, tel quel, digestif, goutte d'eau, déguste* pur, boire pur, savoure* pur, pur ou, rhum de dégustation" }
-        es: { label: Solo, for: "tomar solo, beber solo, tomarlo solo, disfrutar solo, solo o con, a sorbos, digestivo, copa de balón, tomar* derecho" }
-        pt: { label: Pura, for: "sem gelo, cowboy, digestivo, bebe* puro, bebe* pura, aprecia* puro, aprecia* pura, consum* puro, consum* pura, degusta* puro, degusta* pura, puro ou, pura ou", ignore: "puro malte, pura cana" }
+        fr: { label: Pur, for: "dégustation pure, déguster sec, tel quel, digestif, goutte d'eau, déguste* pur, boire pur, savoure* pur, pur ou, rhum de dégustation", likely: "pur, de dégustation" }
+        es: { label: Solo, for: "tomar solo, beber solo, tomarlo solo, disfrutar solo, solo o con, a sorbos, digestivo, copa de balón, tomar* derecho", likely: "derecho" }
+        pt: { label: Pura, for: "sem gelo, cowboy, digestivo, bebe* puro, bebe* pura, aprecia* puro, aprecia* pura, consum* puro, consum* pura, degusta* puro, degusta* pura, puro ou, pura ou", likely: "puro, pura, degustação, degustar", ignore: "puro malte, pura cana" }
       ice:
         en: { label: Over ice, for: "on the rocks, over ice, with ice, on ice, ice cube, cube of ice" }
         de: { label: Auf Eis, for: "auf eis, mit eis, on the rocks, eiswürfel*" }
@@ -203,24 +205,24 @@ questions:
         es: { label: En cócteles, for: "cóctel*, cocktail, mixolog*, martini, negroni, margarita, mojito, daiquiri, caipiriña, paloma" }
         pt: { label: Em drinques, for: "drink, drinque, coquetel*, coquetéis, caipirinha, caipiroska, batida, negroni, martini, margarita, mojito, rabo de galo" }
       mixer:
-        en: { label: With a mixer, for: "mixer, tonic, highball, with soda, soda water, cola, coke, ginger ale, ginger beer, lemonade, long drink, mixed drink, for mixing, moscow mule", ignore: "cola notes, notes of cola, cola cubes" }
-        de: { label: Als Longdrink, for: "longdrink*, tonic, highball, cola, soda, ginger ale, ginger beer, zum mischen" }
-        fr: { label: En long drink, for: "long drink, tonic, highball, cola, soda, ginger beer, eau gazeuse, allongé de" }
+        en: { label: With a mixer, for: "mixer, tonic, highball, with soda, soda water, cola, coke, ginger ale, ginger beer, lemonade, long drink, mixed drink, for mixing, moscow mule", likely: "mixing, mule", ignore: "cola notes, notes of cola, cola cubes" }
+        de: { label: Als Longdrink, for: "longdrink*, tonic, highball, cola, soda, ginger ale, ginger beer, zum mischen", likely: "mischen" }
+        fr: { label: En long drink, for: "long drink, tonic, highball, cola, soda, ginger beer, eau gazeuse, allongé de", likely: "allongé" }
         es: { label: En combinado, for: "combinado, tónica, gin tonic, gintonic, refresco, cola, cubata, highball, trago largo" }
-        pt: { label: Com tônica ou refrigerante, for: "tônica, gin tonic, refrigerante, água de coco, highball, long drink, cuba libre, com energético" }
+        pt: { label: Com tônica ou refrigerante, for: "tônica, gin tonic, refrigerante, água de coco, highball, long drink, cuba libre, com energético", likely: "energético" }
       shots:
-        en: { label: As chilled shots, for: "shooter, ice cold, from the freezer, as a shot, as shots, shot glass, chilled shot" }
-        de: { label: Als eiskalter Shot, for: "shot, eiskalt*, eisgekühlt*, stamperl" }
-        fr: { label: En shot glacé, for: "shot, shooter, givré, frappé" }
-        es: { label: En chupitos, for: "chupito, shot, caballito" }
-        pt: { label: Em shots gelados, for: "shot, shots gelados" }
+        en: { label: As chilled shots, for: "shooter, ice cold, from the freezer, as a shot, as shots, shot glass, chilled shot", likely: "shot, well chilled" }
+        de: { label: Als eiskalter Shot, for: "shot, eiskalt*, eisgekühlt*, stamperl", likely: "kurzer" }
+        fr: { label: En shot glacé, for: "shot, shooter, givré, frappé", likely: "bien glacé" }
+        es: { label: En chupitos, for: "chupito, shot, caballito", likely: "muy frío, bien frío" }
+        pt: { label: Em shots gelados, for: "shot, shots gelados", likely: "bem gelad*, geladinha, trincando" }
   body:
     kind: pick-one
     ordered: true
     text: { en: "Do you like it light or full of flavour?", de: "Darf es eher leicht oder kräftig sein?", fr: "Vous aimez plutôt léger ou puissant ?", es: "¿Te gusta más ligero o con cuerpo?", pt: "Você prefere algo leve ou encorpado?" }
     answers:
       light:
-        en: { label: Light & easy, for: "light bodied, light body, lighter style, easy drinking, easy to drink, easy going, quaffable, crushable, session, sessionable, chillable, light and fresh, light and crisp, light and fruity, light and refreshing, light and delicate" }
+        en: { label: Light & easy, for: "light bodied, light body, lighter style, easy drinking, easy to drink, easy going, quaffable, crushable, session, sessionable, chillable, light and fresh, light and crisp, light and fruity, light and refreshing, light and delicate", likely: "light and, delicate, gentle" }
         de: { label: Leicht & süffig, for: "leichter wein, leichter körper, leicht und, leichtfüßig*, süffig*, unkompliziert*, filigran*, mild, milde*" }
         fr: { label: Léger et facile, for: "léger et, vin léger, bière légère, facile à boire, gouleyant*, délicat, désaltérant*, vin de soif, aérien" }
         es: { label: Ligero y fácil, for: "cuerpo ligero, ligero y, ligera y, vino ligero, fácil de beber, fácil de tomar, delicado, liviano" }
@@ -232,7 +234,7 @@ questions:
         es: { label: Suave y redondo, for: "cuerpo medio, medio cuerpo, redondo, sedoso, aterciopelad*, taninos suaves, paso suave" }
         pt: { label: Macio e redondo, for: "corpo médio, médio corpo, macio, macia, maciez, redondo, aveludad*, sedoso" }
       full:
-        en: { label: Bold & full, for: "full bodied, full body, bold, powerful, robust, rich and, big red, tannic, firm tannins, cask strength, barrel proof, navy strength, overproof, heavily peated, imperial stout, imperial ipa, intense flavo*, rich and intense" }
+        en: { label: Bold & full, for: "full bodied, full body, bold, powerful, robust, rich and, big red, tannic, firm tannins, cask strength, barrel proof, navy strength, overproof, heavily peated, imperial stout, imperial ipa, intense flavo*, rich and intense", likely: "intense, concentrated, imperial" }
         de: { label: Kräftig & voll, for: "kräftig*, kraftvoll*, vollmundig*, körperreich*, voller körper, wuchtig*, opulent*, tanninreich*, fassstärke" }
         fr: { label: Puissant et corsé, for: "puissant*, corsé*, charpenté*, tannique, ample, opulent*, concentré, brut de fût, robuste" }
         es: { label: Intenso y con cuerpo, for: "con cuerpo, mucho cuerpo, gran cuerpo, cuerpo completo, potente, robusto, corpulento, carnoso, estructurado, tánico" }
@@ -243,7 +245,7 @@ questions:
     text: { en: "What will you serve it with?", de: "Was gibt es dazu zu essen?", fr: "Avec quoi le servirez-vous ?", es: "¿Con qué lo vas a acompañar?", pt: "Com o que você vai harmonizar?" }
     answers:
       meat:
-        en: { label: Red meat, for: "red meat, steak, beef, lamb, venison, barbecue, bbq, grilled meat, roast meat, roasted meat, burger, ribs, stew, brisket, game dishes, game birds, with game, and game, or game" }
+        en: { label: Red meat, for: "red meat, steak, beef, lamb, venison, barbecue, bbq, grilled meat, roast meat, roasted meat, burger, ribs, stew, brisket, game dishes, game birds, with game, and game, or game", likely: "game" }
         de: { label: Rotes Fleisch, for: "rot* fleisch, dunkl* fleisch, steak, rind*, lamm*, wildgericht*, zu wild, braten, grillfleisch, gegrillt* fleisch, schmorgericht*" }
         fr: { label: Viande rouge, for: "viande rouge, viandes rouges, bœuf, boeuf, agneau, gibier, grillades, barbecue, entrecôte, magret" }
         es: { label: Carnes rojas, for: "carnes rojas, ternera, cordero, caza, asados, parrilla, barbacoa, chuletón, guisos" }
@@ -291,7 +293,7 @@ questions:
         es: { label: Postres, for: "postre, tartas, repostería, helado, turrón" }
         pt: { label: Sobremesas, for: "sobremesa, tortas doces, bolo, sorvete, panetone" }
       nibbles:
-        en: { label: Just nibbles, for: "aperitif, canapé, nibbles, appetiser, appetizer, tapas, snacks" }
+        en: { label: Just nibbles, for: "aperitif, canapé, nibbles, appetiser, appetizer, tapas, snacks", likely: "on its own, by itself" }
         de: { label: Nur Häppchen, for: "aperitif, häppchen, fingerfood, tapas, snacks, solist, vorspeise*" }
         fr: { label: À l'apéritif, for: "apéritif, apéro, amuse bouche, tapas, gougères" }
         es: { label: Un aperitivo, for: "aperitivo, tapas, picoteo, entrantes, canapés, botanas" }
@@ -301,13 +303,13 @@ questions:
     text: { en: "What is the occasion?", de: "Für welchen Anlass suchen Sie etwas?", fr: "Pour quelle occasion ?", es: "¿Para qué ocasión es?", pt: "Qual é a ocasião?" }
     answers:
       everyday:
-        en: { label: A relaxed evening, for: "everyday, every day, weeknight, midweek, casual, house wine, table wine, daily drinker, unwind*, after work, go to bottle" }
+        en: { label: A relaxed evening, for: "everyday, every day, weeknight, midweek, casual, house wine, table wine, daily drinker, unwind*, after work, go to bottle", likely: "great value" }
         de: { label: Entspannter Feierabend, for: "alltag*, jeden tag, feierabend*, hauswein, gutswein, literwein, gemütlich* abend" }
         fr: { label: Un moment de détente, for: "quotidien, tous les jours, vin de soif, sans chichi, détente, vin plaisir, afterwork" }
         es: { label: Un rato tranquilo, for: "diario, día a día, todos los días, informal, entre semana, vino de mesa, copeo" }
         pt: { label: Relaxar em casa, for: "dia a dia, cotidiano, casual, descontraíd*, relaxar, happy hour, vinho de mesa" }
       dinner:
-        en: { label: A good meal, for: "dinner, food friendly, with food, with a meal, sunday roast, sunday lunch, gastronomic" }
+        en: { label: A good meal, for: "dinner, food friendly, with food, with a meal, sunday roast, sunday lunch, gastronomic", likely: "entertaining" }
         de: { label: Ein gutes Essen, for: "essensbegleiter, speisebegleiter, speisenbegleiter, zum essen, abendessen, dinner, menü, festessen" }
         fr: { label: Un bon repas, for: "repas, dîner, gastronomi*, à table, déjeuner" }
         es: { label: Una buena comida, for: "cena, gastronómic*, comida familiar, almuerzo, sobremesa" }
@@ -325,29 +327,30 @@ questions:
         es: { label: Una celebración, for: "celebra*, ocasión especial, ocasiones especiales, boda, aniversario, brindis, brindar, navidad" }
         pt: { label: Uma comemoração, for: "comemora*, celebra*, ocasião especial, ocasiões especiais, casamento, aniversário, brindar, réveillon" }
       gift:
-        en: { label: A gift, for: "gift, gifting, giftbox, gift boxed, presentation box, presentation tube, as a present, engraved, wooden gift box", ignore: "gift card, gift message" }
+        en: { label: A gift, for: "gift, gifting, giftbox, gift boxed, presentation box, presentation tube, as a present, engraved, wooden gift box", likely: "wooden box", ignore: "gift card, gift message" }
         de: { label: Ein Geschenk, for: "geschenk*, verschenken, präsent, holzkiste, mitbringsel" }
         fr: { label: Un cadeau, for: "cadeau, offrir, coffret, étui, caisse bois" }
         es: { label: Un regalo, for: "regalo, regalar, estuche, estuchado, caja de madera" }
         pt: { label: Um presente, for: "presentear, para presente, de presente, presenteável, estojo, caixa de madeira" }
       collection:
-        en: { label: For the collection, for: "collector, collectible, collectable, limited edition, limited release, single cask, single barrel, cellaring, age worthy, ageing potential, aging potential, numbered bottle, rare bottling, rare release, rare cask, extremely rare", ignore: "medium rare, rare steak, rare beef" }
+        en: { label: For the collection, for: "collector, collectible, collectable, limited edition, limited release, single cask, single barrel, cellaring, age worthy, ageing potential, aging potential, numbered bottle, rare bottling, rare release, rare cask, extremely rare", likely: "rare", ignore: "medium rare, rare steak, rare beef" }
         de: { label: Für die Sammlung, for: "sammler*, limitiert*, rarität*, einzelfass*, single cask, lagerpotenzial, lagerpotential" }
         fr: { label: Pour la collection, for: "collectionneur, édition limitée, rare, single cask, vin de garde, grande garde, potentiel de garde, numérotée" }
         es: { label: Para coleccionar, for: "coleccionista, edición limitada, vino de guarda, potencial de guarda, barrica única, numerada, single cask" }
         pt: { label: Para a coleção, for: "colecionador*, edição limitada, raro, raridade, vinho de guarda, potencial de guarda, numerada, single barrel" }
   age:
     kind: pick-one
+    strict: true
     ordered: true
     types: [whisky, rum, spirits]
     text: { en: "How long should it have aged?", de: "Wie lange soll er gereift sein?", fr: "Quel vieillissement préférez-vous ?", es: "¿Cuánto añejamiento prefieres?", pt: "Quanto tempo de envelhecimento você prefere?" }
     answers:
       unaged:
-        en: { label: Unaged & clear, for: "unaged, white rum, silver rum, silver tequila, tequila silver, blanco, plata, prata, joven, new make, moonshine, rhum blanc, white dog" }
+        en: { label: Unaged & clear, for: "unaged, white rum, silver rum, silver tequila, tequila silver, tequila blanco, blanco tequila, tequila plata, mezcal joven, new make, moonshine, rhum blanc, white dog" }
         de: { label: Ungereift & klar, for: "ungereift*, ungelagert*, weißer rum, white rum, blanco, plata, new make, joven" }
         fr: { label: "Blanc, non vieilli", for: "non vieilli*, rhum blanc, agricole blanc, blanco, plata, new make, joven" }
-        es: { label: "Blanco, sin añejar", for: "blanco, plata, silver, joven, sin añejar, sin crianza", ignore: "roble blanco, chocolate blanco" }
-        pt: { label: "Branca, sem envelhecer", for: "prata, cachaça branca, branquinha, rum branco, blanco, silver, inox, não envelhecid*", ignore: "medalha de prata" }
+        es: { label: "Blanco, sin añejar", for: "ron blanco, tequila blanco, carta blanca, tequila plata, tequila silver, mezcal joven, sin añejar, sin crianza" }
+        pt: { label: "Branca, sem envelhecer", for: "prata, cachaça branca, branquinha, rum branco, carta blanca, blanco, tequila silver, inox, não envelhecid*", ignore: "de prata, e prata" }
       young:
         en: { label: Up to 9 years, for: "reposado, añejo, gold rum, golden rum, vsop, 2 year, 3 year, 4 year, 5 year, 6 year, 7 year, 8 year, 9 year, two years, three years, four years, five years, six years, seven years, eight years, 5yo, 8yo", ignore: "2 years ago, 3 years ago, 5 years ago" }
         de: { label: Bis 9 Jahre, for: "reposado, añejo, vsop, 2 jahre, 3 jahre, 4 jahre, 5 jahre, 6 jahre, 7 jahre, 8 jahre, 9 jahre, drei jahre, fünf jahre" }
@@ -377,13 +380,13 @@ questions:
         es: { label: Ecológico o natural, for: "ecológic*, orgánic*, biodinámic*, vino natural, mínima intervención, sin sulfitos" }
         pt: { label: Orgânico ou natural, for: "orgânic*, biodinâmic*, vinho natural, mínima intervenção, sem sulfitos" }
       craft:
-        en: { label: Small producer, for: "small batch, artisan, artisanal, family run, family owned, micro distillery, microbrewery, independent bottler, small producer, boutique winery, craft beer, craft brew*, craft distill*, craft gin, craft spirit, craft cider", ignore: "we craft, to craft" }
+        en: { label: Small producer, for: "small batch, artisan, artisanal, family run, family owned, micro distillery, microbrewery, independent bottler, small producer, boutique winery, craft beer, craft brew*, craft distill*, craft gin, craft spirit, craft cider", likely: "craft", ignore: "we craft, to craft" }
         de: { label: Kleiner Erzeuger, for: "small batch, craft, handwerklich*, manufaktur, familienbetrieb, familienweingut, kleine brennerei" }
         fr: { label: Petit producteur, for: "artisanal*, vigneron indépendant, domaine familial, petit producteur, microbrasserie, small batch" }
         es: { label: Pequeño productor, for: "artesan*, bodega familiar, pequeño productor, pequeños lotes, vino de autor, small batch" }
         pt: { label: Pequeno produtor, for: "artesana*, de alambique, pequeno produtor, pequenos lotes, vinícola familiar, vinícola boutique" }
       award:
-        en: { label: Award-winning, for: "award winning, gold medal, silver medal, double gold, trophy, iwsc, decanter world, wine spectator, wine advocate, awarded gold, awarded silver, james suckling" }
+        en: { label: Award-winning, for: "award winning, gold medal, silver medal, double gold, trophy, iwsc, decanter world, wine spectator, wine advocate, awarded gold, awarded silver, james suckling", likely: "awarded, suckling" }
         de: { label: Prämiert, for: "prämiert*, preisgekrönt*, goldmedaille, silbermedaille, falstaff, parker punkte, mundus vini" }
         fr: { label: Médaillé, for: "médaill*, vin primé, récompensé*, guide hachette, concours général" }
         es: { label: Premiado, for: "premiad*, medalla, galardonad*, puntos parker, guía peñín" }

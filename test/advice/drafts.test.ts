@@ -262,6 +262,17 @@ test("a shop of needs opens on advice, and sizes of one product do not fill the 
   expect(top.map((id) => Number(id.slice(1)) >> 1).toSorted()).toEqual([6, 7, 8]);
 });
 
+test("a must-have that the catalog is mostly silent on is not asked", async () => {
+  const isAsked = async (claims) => {
+    const products = shelf(40, (index) => ({
+      name: `Vitamin Capsules ${index}`,
+      description: `A food supplement, number ${index}. ${["Vegan.", "Gluten-free."][index % Math.round(40 / claims)] ?? ""}`,
+    }));
+    return (await trained({ products })).bundle.questions.some(({ must }) => must);
+  };
+  expect([await isAsked(4), await isAsked(10)]).toEqual([false, true]);
+});
+
 test("the shopper's problem outweighs the circumstances, even where those are asked first", async () => {
   const products = shelf(
     6,

@@ -49,6 +49,42 @@ test.each([
   expect(verdictOf(matchOf(row, { phrases: ["oily skin"] }, { all: ["all skin types"] }))).toBe(verdict);
 });
 
+const verdictsOf = (row, kind, phrases, advice) =>
+  matcher(catalogOf([row]), [
+    { kind, answers: phrases.map((phrase) => ({ phrases: [phrase] })), advice: { language: "en", ...advice } },
+  ])(0)[0].map(verdictOf);
+
+test("where a field lists the answers that a product suits, its description adds no tick", () => {
+  const description = "Kind to sensitive skin.";
+  const types = ["oily skin", "sensitive skin"];
+  expect(verdictsOf({ "Skin type": "Oily", description }, "pick-one", types)).toEqual(["yes", "unknown"]);
+  expect(verdictsOf({ name: "Oily Skin Rescue", description }, "pick-one", types)).toEqual(["yes", "yes"]);
+});
+
+test("for a strict question, what is said to suit only other answers is a no, and silence is not", () => {
+  const verdicts = (description, strict) => verdictsOf({ description }, "tick-any", ["leather", "suede"], { strict });
+  expect(verdicts("A balm for leather.", true)).toEqual(["yes", "no"]);
+  expect(verdicts("A balm for leather.", false)).toEqual(["yes", "unknown"]);
+  expect(verdicts("A balm.", true)).toEqual(["unknown", "unknown"]);
+});
+
+test("a loose phrase of the library reads a shopper's words, and earns a product no tick", () => {
+  const library = {
+    coats: {
+      questions: {
+        wishes: {
+          kind: "tick-any",
+          text: { en: "Any wishes?" },
+          answers: { cosy: { en: { label: "Cosy", for: "fleece lined", likely: "warm" } } },
+        },
+      },
+    },
+  };
+  const [{ question }] = kindsOf(library, "en")[0].questions;
+  expect(textReader(question)("I want something warm.")).toEqual([0]);
+  expect(matcher(catalogOf([{ description: "In warm red." }]), [question])(0)[0][0].strength).toBe(STRENGTH.LIKELY);
+});
+
 const DAIRY_FREE = { phrases: ["dairy free", "vegan"], against: ["milk", "whey"], ignore: ["oat milk"] };
 
 test.each([

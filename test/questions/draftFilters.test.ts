@@ -137,6 +137,17 @@ test("a brand is asked only of a crowd that a few brands share, and who it is fo
   );
 });
 
+test("men are offered where a shop leaves them unsaid, and not where it nearly always says", async () => {
+  const askedOfPumps = async (others) => {
+    const pumps = shelf(12, (index) => ({ type: "Pumps", gender: index % 2 ? "female" : "" }));
+    const boots = shelf(48, (index) => ({ type: "Boots", gender: others[index % 2] }));
+    const products = [...pumps, ...boots].map((product, index) => ({ ...product, product_id: `p${index}` }));
+    return visit(await trained({ products }), { "filter:type": "Pumps", "filter:gender": "Men" }).products.length;
+  };
+  expect(await askedOfPumps(["female", ""])).toBe(6);
+  expect(await askedOfPumps(["female", "male"])).toBe(12);
+});
+
 const catalogIn = (description) =>
   shelf(32, (index) => ({
     description,

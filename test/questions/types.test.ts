@@ -192,6 +192,18 @@ test("a bare noun is read by the shop's main line, and a noun that only modifies
   ]);
 });
 
+test("a category is not taken at its word where nearly all its titles name another type", () => {
+  const description = "Soft cotton, a regular fit, machine washable.";
+  const listings = ["Ash Dress Pants", "Elm Trousers", "Oak Chinos", "Fir Dress Pants"].map((title) => ({
+    title,
+    type: "Dress",
+    parent: "",
+    tags: [],
+    description,
+  }));
+  expect(classify(listings, readLibrary(), "en").map((found) => found?.type?.id)).toEqual(Array(4).fill("bottoms"));
+});
+
 test("a title's noun is read with the words that follow it", () => {
   const listings = ["Collar para perro Sol", "Collar para perro Mar", "Correa para perro"].map((title) => ({
     title,

@@ -41,6 +41,7 @@ export const questionSchema = z.object({
       ordered: z.boolean().optional(),
       concerns: z.boolean().optional(),
       broad: z.boolean().optional(),
+      strict: z.boolean().optional(),
       all: texts.optional(),
     })
     .optional(),

@@ -67,12 +67,14 @@ export function textReader(question: Question): (text: string) => number[] | nul
 }
 
 /** What in a shopper's words gives each answer. "Vegan" vouches for a dairy-free product, yet asks only for a vegan one. */
-export function shopperPhrases({ answers, advice }: Question): { phrases: string[]; ignore: string[] }[] {
+export function shopperPhrases({ answers, advice, source }: Question): { phrases: string[]; ignore: string[] }[] {
   const names = new Set(advice?.must ? answers.map(({ phrases }) => phrases?.[0]) : []);
-  return answers.map(({ phrases = [], against = [], ignore = [] }) => {
+  return answers.map(({ phrases = [], suggested = [], against = [], ignore = [] }) => {
     const own = phrases.filter((phrase, place) => place === 0 || !names.has(phrase));
+    // "Warm" is too loose to vouch for a coat, but says what a shopper cares about.
+    const loose = source === "library" ? suggested : [];
     return {
-      phrases: advice?.must ? [...own, ...allergiesTo(own, advice.language)] : own,
+      phrases: [...own, ...(advice?.must ? allergiesTo(own, advice.language) : loose)],
       ignore: [...ignore, ...against],
     };
   });

@@ -46,6 +46,8 @@ export type MatchSettings = {
   concerns?: boolean;
   /** Its answers lead to different types, so it is only for a shopper who has not chosen one. */
   broad?: boolean;
+  /** A product that is said to suit only other answers does not suit this one: a leather balm is not for suede. */
+  strict?: boolean;
   /** The phrases that speak for every answer. */
   all?: string[];
 };

@@ -9,7 +9,15 @@ function translated<Value extends z.ZodType>(value: Value) {
 }
 
 /** Phrases are written with commas between them. */
-const entry = translated(z.strictObject({ label: text, for: text, against: text.optional(), ignore: text.optional() }));
+const entry = translated(
+  z.strictObject({
+    label: text,
+    for: text,
+    likely: text.optional(),
+    against: text.optional(),
+    ignore: text.optional(),
+  }),
+);
 
 const question = z.strictObject({
   kind: z.enum(["pick-one", "tick-any"]),
@@ -17,6 +25,7 @@ const question = z.strictObject({
   ordered: z.boolean().optional(),
   concerns: z.boolean().optional(),
   broad: z.boolean().optional(),
+  strict: z.boolean().optional(),
   types: z.array(id).optional(),
   text: translated(text),
   all: translated(text).optional(),

@@ -63,12 +63,17 @@ export function groupedTypes(assortment: Assortment, facet: Facet, products: num
   // What would be left for "Something else" joins a heading that names it: "Running Shoes" are "Shoes".
   if (headings().size > MAX_BOXES) {
     const largest = [...headings().values()].toSorted((a, b) => countOf(b) - countOf(a));
-    const shown = largest.slice(0, MAX_BOXES - 1).flatMap(([{ group }]) => {
-      const names = group && memberTest(assortment, group.id);
-      return names ? { group, names } : [];
-    });
-    for (const each of largest.slice(MAX_BOXES - 1).flat())
-      each.group = shown.find(({ names }) => names(headNoun(each.type.label, assortment)))?.group ?? each.group;
+    const shown = largest.slice(0, MAX_BOXES - 1).flatMap(([{ group }]) => group ?? []);
+    for (const each of largest.slice(MAX_BOXES - 1).flat()) {
+      const [noun] = typeWords(headNoun(each.type.label, assortment));
+      each.group = shown.find(({ label }) => typeWords(label).includes(noun)) ?? each.group;
+    }
+  }
+  // No two answers may read the same.
+  for (const members of headings().values()) {
+    const { label } = answerFor(members);
+    const twin = placed.find(({ group }) => group?.label === label)?.group;
+    for (const each of members) each.group = twin ?? each.group;
   }
   // Where there is room, a shopper is spared the second question.
   for (const members of [...headings().values()].toSorted((a, b) => countOf(b) - countOf(a)))
@@ -108,18 +113,13 @@ function inLibrary(
 }
 
 /** Whether a type's name says what it is, in a group of the library's. Among coats, "Cotton" and "Insulated" do not. */
-export function namesMemberOf(assortment: Assortment, { id }: Answer): (label: string) => boolean {
-  return (id.startsWith(GROUP) && memberTest(assortment, id.slice(GROUP.length))) || (() => true);
-}
-
-/** Nothing for a heading that is not the library's. */
-function memberTest({ shop }: Assortment, heading: string): ((label: string) => boolean) | undefined {
-  const [kind, id] = heading.split(":");
+export function namesMemberOf({ shop }: Assortment, group: Answer): (label: string) => boolean {
+  const [kind, id] = group.id.startsWith(GROUP) ? group.id.slice(GROUP.length).split(":") : [];
   const language = languageOf(shop);
   const types = kindsOf(shop.library?.() ?? {}, language)
     .find((each) => each.id === kind)
     ?.types.filter((type) => !id || type.id === id);
-  if (!types) return undefined;
+  if (!types) return () => true;
   const read = answersInText(
     [{ phrases: types.flatMap(({ phrases = [], nouns }) => [...phrases, ...nouns]) }],
     language,

@@ -15,10 +15,10 @@ import { GROUP, groupedTypes, inOneNumber, namesMemberOf, withSmallJoined } from
 
 /** A group with no more products than this is looked through, not asked about again. */
 const FEW_IN_GROUP = 8;
-/** Nor is one of which this share is of one type. */
-const MOST_IN_ONE = 0.8;
+/** Nor is one that is all of one type but for so many, or for a fifth. */
+const STRAYS = 3;
 /** A type with less than this share of its group is left to "Something else". */
-const RAREST = 0.015;
+const RAREST = 0.02;
 /** A group with more products than this is asked about again, even if that takes a dropdown. */
 const MANY_IN_GROUP = 300;
 const LONGEST_LABEL = 45;
@@ -71,7 +71,7 @@ function secondLevel(
   if (
     types.length < 2 ||
     products.length <= FEW_IN_GROUP ||
-    types[0].count >= MOST_IN_ONE * products.length ||
+    products.length - types[0].count <= Math.max(Math.min(STRAYS, products.length / 4), products.length / 5) ||
     (types[1].count < 2 && group.id !== OTHER)
   )
     return undefined;

@@ -2,7 +2,7 @@ import { NO_UNIT } from "../../../walk/amount.ts";
 import { range, sum } from "../../lib/numbers.ts";
 import { amountLabel, scaleOf } from "../../lib/scale.ts";
 import { keyOf, searchKey } from "../../lib/text.ts";
-import { amountsOf, levelsOf, unitOf } from "../../shop/attribute.ts";
+import { amountsOf, levelsOf, rowsIn, unitOf } from "../../shop/attribute.ts";
 import { readAmount } from "../../shop/cells.ts";
 import { colourNamed } from "../../shop/colours.ts";
 import { audienceNamed } from "../../shop/derive/audience.ts";
@@ -23,6 +23,8 @@ const NUMBER_RANGES = 3;
 const MANY_AMOUNTS = 12;
 const BANDS = 6;
 const MOST_STRAYS = 0.1;
+/** So few men's products among dresses are more likely filed wrongly than a range. */
+const MISFILED = 0.03;
 const MONTHS = /^(\d+[-–]\d+) ?(m|mo|months?|meses|mois|monate)?$/i;
 const NO_BRAND = /^(unknown|unbranded|generic|no brand|none|others?|unbekannt|gen[eé]rico|sin marca|sem marca)$/;
 
@@ -41,7 +43,7 @@ export function valueAnswers(assortment: Assortment, here: Facet): Pick<Question
     return { answers: numberAnswers(amounts, scale, 1, ranges), scale };
   }
   if (here.role === "size") return { answers: sizeAnswers(here, language) };
-  if (here.role === "audience") return { answers: audienceAnswers(here, language) };
+  if (here.role === "audience") return { answers: audienceAnswers(here, assortment) };
 
   // "18W - 3000K" and "30mm (for low rims)" are an amount with a remark.
   const tidy = (value: string) => assortment.tidy(value.replace(/^(\d[\d.,]* ?\p{L}+)( - \S.*| \(.*\))$/u, "$1"));
@@ -105,12 +107,18 @@ function withoutStrays(sizes: Counted[]): Counted[] {
   return countOf(strays) < MOST_STRAYS * countOf(sizes) ? sizes.filter((size) => !strays.includes(size)) : sizes;
 }
 
-function audienceAnswers(here: Facet, language: Language): Answer[] {
-  const levels = levelsOf(here).filter(({ key }) => !FOR_ANYONE.test(key));
-  const named = Map.groupBy(levels, ({ label }) => audienceNamed(label));
-  // Where only some say "Women", the rest suit a man too, and he must be able to say so.
-  const forAll = here.codes.filter((code) => code === 0 || FOR_ANYONE.test(keyOf(here.values[code])));
-  const someSuitAll = levels.length > 0 && forAll.length >= here.codes.length / 4;
+function audienceAnswers(here: Facet, { facets, language }: Assortment): Answer[] {
+  const named = Map.groupBy(
+    levelsOf(here).filter(({ key }) => !FOR_ANYONE.test(key)),
+    ({ label }) => audienceNamed(label),
+  );
+  const oftenSilent = ({ codes, values }: Facet) =>
+    codes.filter((code) => code === 0 || FOR_ANYONE.test(keyOf(values[code]))).length >= codes.length / 4;
+  // Where only some say "Women", the rest suit a man too, and he must be able to say so. Not so in a shop that nearly always says.
+  const someSuitAll =
+    named.size > 0 &&
+    oftenSilent(here) &&
+    (named.size > 1 || facets.some((facet) => facet.id === here.id && oftenSilent(facet)));
   return (["Men", "Women", "Kids"] as const).flatMap((audience) => {
     const parts = (named.get(audience) ?? []).map(({ label }) => ({ id: answerIdOf(label), label }));
     const answer = {
@@ -118,7 +126,8 @@ function audienceAnswers(here: Facet, language: Language): Answer[] {
       label: PHRASES[audience][language],
       phrases: SHOPPING_FOR[audience][language].split(", "),
     };
-    if (parts.length === 0) return someSuitAll && audience !== "Kids" ? answer : [];
+    const isStray = rowsIn(named.get(audience) ?? []) <= MISFILED * here.codes.length;
+    if (isStray && !(someSuitAll && audience !== "Kids")) return [];
     return parts.some(({ id }) => id !== answer.id) ? { ...answer, parts } : answer;
   });
 }

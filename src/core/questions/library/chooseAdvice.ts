@@ -35,6 +35,8 @@ const FIRST_PLACES = 2;
 const RAREST = 100;
 /** A question needs two answers that each suit this share of the products. */
 const LEAST_SHARE = 0.05;
+/** A must-have needs two answers that this share or this many of the products claim, or that most say yes or no to. */
+const [LEAST_CLAIMED, ENOUGH_CLAIMS] = [0.15, 8];
 /** In nats: reviews support an answer that gains this much on held-out shoppers. */
 const LEAST_GAIN = 2;
 /** Each place further down the library's order counts for this much. */
@@ -116,6 +118,7 @@ function optionOf(
   if (outcomes.size < 2) return undefined;
 
   const named = shown.filter((answer) => answer.named);
+  const common = named.filter(({ share, strengths }) => share >= LEAST_SHARE && !(must && isGuesswork(strengths)));
   const reach =
     products.filter((_, at) => named.some(({ strengths }) => isNamed(strengths[at]))).length / products.length;
   const gain = sum(shown.map((answer) => answer.gain));
@@ -126,8 +129,14 @@ function optionOf(
     worth: Math.sqrt(reach) * DECAY ** place + WORTH_PER_NAT * gain,
     place,
     shares: shown.map(({ strengths }) => (strengths.filter(isYes).length + 1) / (products.length + 2)),
-    supported:
-      isFull &&
-      (isReviewed || (named.filter(({ share }) => share >= LEAST_SHARE).length > 1 && reach >= LEAST_REACH[standard])),
+    supported: isFull && (isReviewed || (common.length > 1 && reach >= LEAST_REACH[standard])),
   };
+}
+
+/** A must-have that few products claim, and most are silent on, would hide the shop for nothing. */
+function isGuesswork(strengths: number[]): boolean {
+  return (
+    strengths.filter(isYes).length < Math.min(ENOUGH_CLAIMS, LEAST_CLAIMED * strengths.length) &&
+    strengths.filter((strength) => strength === STRENGTH.UNKNOWN).length > strengths.length / 2
+  );
 }

@@ -9,12 +9,11 @@ import type { Library } from "../../shop/library.ts";
 import { type Listing, listingsOf } from "../../shop/listing.ts";
 import { catalogText, readOnce } from "../../shop/readings.ts";
 import type { Catalog } from "../../shop/shop.ts";
-import type { Answer } from "../question.ts";
 import { hasForeignTypes } from "./foreignTypes.ts";
 import { type Kind, kindsOf } from "./kinds.ts";
 
 /** What the library takes a product for. */
-export type ProductClass = { kind: Kind; type?: Answer };
+export type ProductClass = { kind: Kind; type?: Kind["types"][number] };
 
 /** A class that a name mentions. A `bare` noun, such as "light", means it only in a shop of that kind. */
 type Named = Required<ProductClass> & { bare: boolean; modifies: boolean; from: number };
@@ -29,6 +28,7 @@ const LEAST_ON_SUBJECT = 0.25;
 /** A kind with this share of the catalog is one of the shop's main lines. */
 const LEAST_MAIN = 0.15;
 const LEAST_BY_TITLE = 20;
+const [FEWEST_MISREAD, MOST_MISREAD] = [3, 0.8];
 
 /**
  * Each product's kind of shop and type, where the library knows it. The shop's main lines are found first. Then the
@@ -38,6 +38,7 @@ export function classify(listings: Listing[], library: Library, language: Langua
   const kinds = kindsOf(library, language);
   const titleFirst = hasForeignTypes(listings, () => library, language);
   const read = listings.map(clueReader(kinds, language, titleFirst));
+  for (const rows of Map.groupBy(read, (_, row) => listings[row].type).values()) dropMisreadType(rows);
   const shares = new Map<Kind, number>();
   for (const clue of read) {
     const scores = [...scoresOf(inShopOf(clue, new Set()))];
@@ -102,6 +103,17 @@ function clueReader(kinds: Kind[], language: Language, titleFirst: boolean): (li
   };
 }
 
+/** Where nearly all of a category's titles name one other type, its name meant something else: "Dress", for dress pants. */
+function dropMisreadType(clues: Clues[]): void {
+  const [filed] = clues[0].byType;
+  const others = clues.flatMap(({ byTitle }) => {
+    const named = byTitle.filter(({ bare, kind }) => !bare && kind === filed?.kind);
+    return named.some(({ type, modifies }) => type === filed.type && !modifies) ? [] : (named.at(0)?.type.id ?? []);
+  });
+  if ((tally(others).at(0)?.[1] ?? 0) >= Math.max(FEWEST_MISREAD, MOST_MISREAD * clues.length))
+    for (const clue of clues) clue.byType = [];
+}
+
 /** The clues that hold in a shop with these main lines. */
 function inShopOf({ byType, byTitle, subject }: Clues, main: Set<Kind>): Clues {
   const holds = ({ bare, kind }: Named) => !bare || main.has(kind);
@@ -115,7 +127,7 @@ function scoresOf({ byType, byTitle, subject }: Clues): Map<Kind, number> {
   return scores;
 }
 
-function typeIn({ byType, byTitle }: Clues, kind: Kind): Answer | undefined {
+function typeIn({ byType, byTitle }: Clues, kind: Kind): ProductClass["type"] {
   const named = [...byType, ...byTitle].filter((each) => each.kind === kind);
   // A bare noun may be part of a model's name, or mean something else: an "Air Pump" is no breast pump.
   return (named.find(({ bare }) => !bare) ?? named.at(0))?.type;
@@ -157,14 +169,15 @@ function namer(kinds: Kind[], language: Language): (name: string) => Named[] {
       .map(({ answer, from, to }) => ({
         ...classes[answer],
         from,
-        modifies:
-          headLast && /^(?!(and|und|for|für|with|mit|products?|sets?|kits?)$)\p{L}{3,}$/iu.test(tokens[to] ?? ""),
+        modifies: headLast
+          ? /^(?!(and|und|for|für|with|mit|products?|sets?|kits?)$)\p{L}{3,}$/iu.test(tokens[to] ?? "")
+          : /^(para|pour)$/i.test(tokens[from - 1] ?? ""),
       }));
   });
 }
 
 /** For each of a kind's types, the head nouns that it uses often and the others seldom: "lock", from "bike lock" and "D lock". */
-function bareNouns({ types }: Kind): { type: Answer; nouns: string[] }[] {
+function bareNouns({ types }: Kind): { type: Kind["types"][number]; nouns: string[] }[] {
   const uses = new Map(tally(types.flatMap(({ nouns }) => nouns)));
   return types.map((type) => ({
     type,

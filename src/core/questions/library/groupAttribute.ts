@@ -1,4 +1,5 @@
-import { keyOf, tally } from "../../lib/text.ts";
+import { tokensOf, wordKey } from "../../../walk/phrases.ts";
+import { capitalised, keyOf, tally } from "../../lib/text.ts";
 import { type Attribute, itemsIn, levelsOf } from "../../shop/attribute.ts";
 import { cellOf, columnOf } from "../../shop/column.ts";
 import { typesOfLikeTitles } from "../../shop/derive/likeTitles.ts";
@@ -55,22 +56,27 @@ export function groupAttribute(
 
   let cells = own;
   if (isWorded && (mayHelp || isForeign)) {
-    const groups = classify(listings, library(), language).map((found) => found?.type?.label ?? "");
+    const classes = classify(listings, library(), language);
+    const groups = classes.map((found) => found?.type?.label ?? "");
     const namedIn = typeNamer(kindsOf(library(), language), language);
     const groupsNamed = (name: string) => namedIn(name).map(({ type }) => type.label);
     const byType = Map.groupBy(groups, (_, row) => own[row].join("|"));
     const scattered = new Set([...byType].flatMap(([type, all]) => (isScattered(all) ? type : [])));
     const byNoun = new Map(levels.toReversed().map(({ label }) => [typeWords(leafOf(label)).join(" "), label]));
+    const inOrder = (words: string[]) => (endsWithNoun(language) ? words.toReversed() : words);
     cells = own.map((types, row) => {
       const [type, group, { title, parent }] = [types.join("|"), groups[row], listings[row]];
       if (isForeign) return [group];
-      if (groupsNamed(leafOf(type)).length > 0) return types;
+      const named = groupsNamed(leafOf(type));
+      if (named.includes(group) || (named.length > 0 && !group)) return types;
       // "Cargo" and "Wool" say less than the title's "Shorts", and a brand less than the category above it.
       const nouns = typeWords(headOf(title)).flatMap((word) => byNoun.get(word) ?? []);
-      const better = [parent, ...(endsWithNoun(language) ? nouns.toReversed() : nouns)].find((name) =>
-        groupsNamed(name).includes(group),
-      );
-      return better ? [better] : !type || scattered.has(type) ? [group] : types;
+      const better = [parent, ...inOrder(nouns)].find((name) => groupsNamed(name).includes(group));
+      if (better || (type && !scattered.has(type))) return better ? [better] : types;
+      // Beside the shop's own narrow types, a library's heading would be one more of its kind.
+      const isNoun = (word: string) => classes[row]?.type?.nouns.includes(wordKey(word));
+      const noun = levels.length > MAX_BOXES ? inOrder(tokensOf(headOf(title))).find(isNoun) : undefined;
+      return [noun ? capitalised(noun.toLowerCase()) : group];
     });
   }
   const joined = cells.map((types) => types.join("|"));

@@ -88,7 +88,7 @@ function questionsIn(kind: string, file: File | undefined, language: Language): 
   return Object.entries(file?.questions ?? {}).flatMap(([id, entry]) => {
     const text = entry.text[language];
     if (!text) return [];
-    const { must, ordered, concerns, types, broad } = entry;
+    const { must, ordered, concerns, types, broad, strict } = entry;
     const question: Question = {
       id: idOf(kind, id),
       kind: entry.kind,
@@ -97,7 +97,7 @@ function questionsIn(kind: string, file: File | undefined, language: Language): 
       column: TEXT_COLUMN,
       type: entry.kind === "tick-any" ? "list" : "category",
       answers: answersIn(entry.answers, language),
-      advice: { language, must, ordered, concerns, broad, all: phrasesIn(entry.all?.[language]) },
+      advice: { language, must, ordered, concerns, broad, strict, all: phrasesIn(entry.all?.[language]) },
     };
     return { question, types };
   });
@@ -110,6 +110,7 @@ function answersIn(entries: File["types"] = {}, language: Language): Answer[] {
           id,
           label: entry.label,
           phrases: phrasesIn(entry.for),
+          ...(entry.likely && { suggested: phrasesIn(entry.likely) }),
           against: phrasesIn(entry.against),
           ignore: phrasesIn(entry.ignore),
         }

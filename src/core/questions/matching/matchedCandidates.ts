@@ -2,6 +2,7 @@ import { range } from "../../lib/numbers.ts";
 import { type Progress, stage } from "../../lib/progress.ts";
 import { catalogText, readEachOnce } from "../../shop/readings.ts";
 import type { Shop } from "../../shop/shop.ts";
+import { shopperPhrases } from "../answerReader.ts";
 import { shoppersSaying, ticksOf } from "../needs/tag.ts";
 import type { Candidate, Question } from "../question.ts";
 import { withVisitAnswers } from "../withVisitAnswers.ts";
@@ -20,7 +21,7 @@ export function matchedCandidates(shop: Shop, questions: Question[], progress: P
   );
   const saying = shoppersSaying(
     shop,
-    questions.flatMap(({ answers }) => answers),
+    questions.flatMap(shopperPhrases),
     stage(progress, 0.6, 1),
     questions.at(0)?.advice?.language,
   );

@@ -22,7 +22,7 @@ export const STRENGTH = {
 };
 
 /** In nats, from `NO` upwards: how much more often a shopper who gives an answer wants a product that matches it so. */
-const LIFTS = [-2, 0, 0.4, 0.8, 1.3, 1.8, 2.2, 2.5, 2.8, 3, 3.2, 3.2];
+const LIFTS = [-2, 0, 0.6, 0.9, 1.5, 2, 2.3, 2.5, 2.65, 2.8, 2.9, 3.2];
 
 export function liftOf(strength: number): number {
   return LIFTS[strength - STRENGTH.NO] ?? 0;
@@ -35,7 +35,7 @@ export function isYes(strength: number): boolean {
 /** `words` are those of the passage that decided it. */
 export type Proof = Omit<Passage, "aside" | "opening" | "brand"> & { words: string[] };
 
-export type Match = { strength: number; proof?: Proof };
+export type Match = { strength: number; source?: Passage["source"]; proof?: Proof };
 
 /** All that matching needs of a question. */
 export type Matchable = Pick<Question, "kind" | "advice"> & { answers: (Phrases & { suggested?: string[] })[] };
@@ -145,8 +145,13 @@ function matchesFrom(clues: PlacedClue[], { kind, answers, advice }: Matchable):
     return isOpen && general ? matchOn(general, STRENGTH.GENERAL) : match;
   });
   if (advice?.must) return matches;
-  const rival = kind === "pick-one" ? matches.find(({ strength }) => strength >= STRENGTH.STATED) : undefined;
+  const least = advice?.strict ? STRENGTH.MENTIONED : kind === "pick-one" ? STRENGTH.STATED : Infinity;
+  const rival = matches.find(({ strength }) => strength >= least);
+  // Where the shop lists a product's skin types, a passing word does not add one.
+  const isListed = kind === "pick-one" && matches.some(({ strength, source }) => isYes(strength) && source === "field");
   return matches.map((match, place) => {
+    if (isListed && isYes(match.strength) && match.source === "description")
+      return { ...match, strength: STRENGTH.LIKELY };
     if (match !== UNKNOWN) return match;
     const neighbour =
       advice?.ordered && [matches[place - 1], matches[place + 1]].find((other) => other && isYes(other.strength));
@@ -208,6 +213,7 @@ function adviceMatch(all: PlacedClue[], advice?: MatchSettings): Match {
 function matchOn({ passage: { source, field, text }, searched, from, to }: PlacedClue, strength: number): Match {
   return {
     strength,
+    source,
     // Worked out on demand: most callers want the strength alone.
     get proof() {
       return { source, field, text, words: tokensOf(separated(searched)).slice(from, to) };

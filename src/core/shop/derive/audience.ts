@@ -7,7 +7,7 @@ import type { Listing } from "../listing.ts";
 const WORDS = {
   Men: "mens?|gents|herren|hommes?|hombres?|heren|uomo|homem|homens|masculin[oa]s?",
   Women: "womens?|womans?|wmns|lady|ladies|damen|femmes?|mujer(?:es)?|dames|mulher(?:es)?|fem[ei]nin[oa]s?",
-  Kids: "kids?|child|childrens?|youth|juniors?|boys|girls|toddlers?|infants?|kinder|enfants?|niños|infantil|crianças?",
+  Kids: "kids?|child|childrens?|youth|juniors?|boys|girls|toddlers?|infants?|unisex[- ]baby|baby[- ](?:boy|girl)|kinder|enfants?|niños|infantil|crianças?",
   Everyone: "unisex",
 };
 

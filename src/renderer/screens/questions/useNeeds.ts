@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import type { TagChoices } from "../../../core/shop/shop.ts";
 import { projectApi } from "../../ui/api.ts";
 import { useProject } from "../../ui/project.ts";
-import { post, useGet } from "../../ui/useApi.ts";
+import { KEEP_PREVIOUS, post, useGet } from "../../ui/useApi.ts";
 import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 
 export type NeedsView = NonNullable<ReturnType<typeof useNeeds>["needs"]>;
@@ -11,7 +11,7 @@ export type TagRow = NeedsView["tags"][number];
 
 /** The tags in a project's reviews. They are read once on arrival; after a cancel or a failure, only on request. */
 export function useNeeds() {
-  const { data: needs, error } = useGet(projectApi.needs, {});
+  const { data: needs, error } = useGet(projectApi.needs, {}, KEEP_PREVIOUS);
   const project = useProject();
   const reading = useMutation({ mutationFn: () => post(project, projectApi.needs.read, {}) });
   const { isIdle, mutate } = reading;
