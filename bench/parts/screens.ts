@@ -79,13 +79,15 @@ export async function timeScreens({ name, scratch, project }: BenchShop, sheet: 
     answers.push(seen.answered);
     sheet.time(what, { wall: seen.done, cpu: seen.cpu }, seen.progress ? Infinity : UNANNOUNCED_MS);
   };
+  // The chart may have been panned away from its first card, which a real click could then not reach.
+  const selectFirst = () => card.focus().then(() => card.dispatchEvent("click"));
   const press = (keys: string) => () => page.keyboard.press(keys);
 
   await watch(() => page.getByRole("link", { name: "Questions" }).first().click());
   await click("Add a question", () => page.getByRole("button", { name: "Add a question" }).first().click());
   await watch(() => page.getByRole("link", { name: "Flowchart" }).click());
   await click("Answer in the preview", () => page.locator("asktree-finder .answer").first().click());
-  await watch(() => card.click());
+  await watch(selectFirst);
   await click("Select a step", press("ArrowRight"));
   await watch(press("Home"));
   for (const [panel, key] of Object.entries(PANELS)) await click(`${panel} panel`, press(`Shift+${key}`));
@@ -100,7 +102,7 @@ export async function timeScreens({ name, scratch, project }: BenchShop, sheet: 
   const undos: Time[] = [];
   for (const [what, keys] of Object.entries({ "Remove a question": "Shift+Delete", Prune: "Delete" })) {
     const edit = await medianTime(TURNS, async () => {
-      await watch(() => card.click());
+      await watch(selectFirst);
       const time = await redrawing(keys);
       undos.push(await redrawing("ControlOrMeta+z"));
       return time;
