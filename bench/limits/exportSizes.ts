@@ -8,7 +8,7 @@ import { range, sum } from "../../src/core/lib/numbers.ts";
 import { pick, pickWeighted, seededRandom } from "../../src/core/lib/random.ts";
 import { kilobytes } from "../../src/core/lib/text.ts";
 import { allowedBy } from "../../src/walk/fitting.ts";
-import { addPart, type Branch, homesOf, missingAt, missingOf, type Served } from "../../src/walk/parts.ts";
+import { addPart, type PartBranch, homesOf, missingAt, missingOf, type Served } from "../../src/walk/parts.ts";
 import { rank } from "../../src/walk/rank.ts";
 import { openPlaces, type Position, type Reply, walk } from "../../src/walk/walk.ts";
 import { saveTables, scratchFolder } from "../support/files.ts";
@@ -82,7 +82,7 @@ function downloadedAt(replies: Reply[], topPicks: (position: Position) => number
 }
 
 /** The replies that lead to each last branch, with no "Not sure" among them. */
-function waysFrom({ next = {} }: Branch): Reply[][] {
+function waysFrom({ next = {} }: PartBranch): Reply[][] {
   const ways = Object.entries(next).flatMap(([place, to]) => waysFrom(to).map((rest) => [[Number(place)], ...rest]));
   return ways.length > 0 ? ways : [[]];
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import type { Time } from "./timing.ts";
 
-export const BIN = join(import.meta.dirname, "../../bin/asktree.js");
+const BIN = join(import.meta.dirname, "../../bin/asktree.js");
 const PROBED = ["--import", import.meta.resolve("./probe.js")];
 
 /** So far: processor time and peak memory. Since the last asking: the longest that the main thread was held. */

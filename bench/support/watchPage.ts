@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 
 /** Milliseconds after the last key or click, to the frames that showed each of these. */
-export type Seen = { answered: number; flowchart?: number; progress?: number; done: number };
+type Seen = { answered: number; flowchart?: number; progress?: number; done: number };
 
 declare global {
   /** Resolves once nothing has been asked for, or has changed, for a while. */

@@ -9,7 +9,7 @@ import type { Position, Reply } from "./walk.ts";
  * A question that a text answers: the phrases of each tag. With `whether`, it asks if any of those tags is there. An
  * advice question has a `language`, and phrases to `ignore`.
  */
-export type TagQuestion = {
+type TagQuestion = {
   question: number;
   phrases: string[][];
   whether?: number[];

@@ -8,22 +8,22 @@ export const PARTS_FORMAT = 3;
 export const SAMPLED = 21;
 
 /** Entries of one of the bundle's lists. `gaps` names the part's list of steps from place to place; without it, each is 1. */
-export type Column = [values: unknown[] | string, gaps?: number];
+export type PatchColumn = [values: unknown[] | string, gaps?: number];
 
 /** Has the bundle's shape, down to the lists that it adds to. */
-export type Patch = Column | { [key: string]: Patch };
+export type Patch = PatchColumn | { [key: string]: Patch };
 
 export type Part = { gaps: number[][]; patch: Patch };
 
 /** The `parts` that a shopper needs here. An answer's place leads to the `next` branch, and any other reply to `otherwise`. */
-export type Branch = { parts: number[]; next?: Record<number, Branch>; otherwise?: Branch };
+export type PartBranch = { parts: number[]; next?: Record<number, PartBranch>; otherwise?: PartBranch };
 
-export type Parts = {
+type Parts = {
   /** Each part's address, until it is loaded. */
   files: string[];
   /** What the first screen needs. */
   first: Part;
-  start: Branch;
+  start: PartBranch;
   /** The parts that make the finder whole. */
   all: number[];
   /** Per product that a loaded one names as a companion: the part that has it. */

@@ -9,12 +9,12 @@ import type { Turn } from "./walk.ts";
 export const ANSWER_NOTES = ["detail", "reason", "advice"] as const;
 export type AnswerNote = (typeof ANSWER_NOTES)[number];
 /** Each by the question's answer numbers. */
-export type AnswerNotes = { [Note in AnswerNote]?: Record<number, string> };
+export type NotesByAnswer = { [Note in AnswerNote]?: Record<number, string> };
 
 /** Words that take the place of others. `labels` are by the question's answer numbers. */
-export type Phrasing = AnswerNotes & { text?: string; help?: string; labels?: Record<number, string> };
+export type Phrasing = NotesByAnswer & { text?: string; help?: string; labels?: Record<number, string> };
 
-export type QuestionWords = AnswerNotes & {
+export type QuestionWords = NotesByAnswer & {
   help?: string;
   /** By answer number: a place in the bundle's `pictures`. */
   pictures?: Record<number, number>;

@@ -35,7 +35,7 @@ export function heading(text: string): HTMLElement {
   return element("h2", { tabIndex: -1 }, isolated(text));
 }
 
-export function swatchOf(background: string): HTMLElement {
+export function swatchElement(background: string): HTMLElement {
   const swatch = element("span", "swatch");
   swatch.style.background = background;
   return swatch;

@@ -3,7 +3,7 @@ import { serviceOf, type SignUpForm } from "../walk/signUp.ts";
 import { EMAIL_TEXTS } from "../walk/texts.ts";
 import { addStyles } from "./addStyles.ts";
 import { button, element, heading, isolated } from "./element.ts";
-import type { Results } from "./resultsView.ts";
+import type { ResultsView } from "./resultsView.ts";
 import { type Lead, type Outcome, outcomeAtShopify, postInNewTab, signUp } from "./signUpServices.ts";
 import type { WidgetState } from "./state.ts";
 import css from "./email.css?inline";
@@ -14,7 +14,7 @@ type Stage = "skipped" | "joined";
 const stages = new WeakMap<HTMLElement, { form: string; stage: Stage }>();
 
 /** Gives the results their email step: a screen before them that can be skipped, or a form below them. */
-export function around(widget: WidgetState, { view, cards }: Results): HTMLElement {
+export function around(widget: WidgetState, { view, cards }: ResultsView): HTMLElement {
   const form = widget.bundle.extras?.email;
   if (!form || !isPageAddress(form.action)) return view;
   addStyles(widget.root, "email", css);

@@ -3,7 +3,7 @@ import { ticksAny } from "../walk/fitting.ts";
 import { isOpen, openPlaces, type Reply } from "../walk/walk.ts";
 import { noteOn } from "../walk/words.ts";
 import { shownWords } from "./answered.ts";
-import { button, element, heading, isolated, swatchOf } from "./element.ts";
+import { button, element, heading, isolated, swatchElement } from "./element.ts";
 import { pictureOf } from "./productView.ts";
 import type { WidgetState } from "./state.ts";
 
@@ -19,7 +19,7 @@ export function questionView(widget: WidgetState): HTMLElement {
     const { swatch } = bundle.questions[screen.question].answers[screen.answers[place]];
     const detail = noteOn(bundle, screen, place, "detail", widget.language);
     return [
-      !pictures && swatch && swatchOf(swatch),
+      !pictures && swatch && swatchElement(swatch),
       element("span", "label", isolated(labels[place]), detail && element("bdi", "detail", detail)),
     ];
   };

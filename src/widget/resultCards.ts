@@ -2,7 +2,7 @@ import { colourwaysOf } from "../walk/colourways.ts";
 import type { Companion } from "../walk/companions.ts";
 import type { Position } from "../walk/walk.ts";
 import { giveFacts } from "./cardFacts.ts";
-import { button, element, swatchOf } from "./element.ts";
+import { button, element, swatchElement } from "./element.ts";
 import { prepare } from "./extraKit.ts";
 import { type ListOptions, onOffer, productList } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
@@ -36,7 +36,7 @@ export function resultCards(
         shown?.view.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
       };
       const name = colourNames[other];
-      return Object.assign(button("colourway", press, swatchOf(colourSwatches[other])), {
+      return Object.assign(button("colourway", press, swatchElement(colourSwatches[other])), {
         title: name,
         ariaLabel: name,
         ariaPressed: `${other === index}`,

@@ -11,7 +11,7 @@ import { bestAt, putIn } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
 import { reasonsView } from "./reasonsView.ts";
 import { resultCards } from "./resultCards.ts";
-import type { Results } from "./resultsView.ts";
+import type { ResultsView } from "./resultsView.ts";
 import { standingsOf } from "./standing.ts";
 import type { WidgetState } from "./state.ts";
 import css from "./results.css?inline";
@@ -27,7 +27,7 @@ export function ready({ extras }: Bundle): Promise<unknown> {
 }
 
 /** The merchandiser's own words, then a set or else the best products, and all that can be done with them. */
-export function show(widget: WidgetState, title: string): Results {
+export function show(widget: WidgetState, title: string): ResultsView {
   const texts = prepare(widget);
   addStyles(widget.root, "results", css);
   const share = button("quiet", async () => (await loadExtra("link"))?.share(widget, tools), texts.share);
@@ -60,7 +60,7 @@ function ownWords(widget: WidgetState): HTMLElement[] {
 }
 
 /** A top pick, the other full matches, and then the near ones, each in the ranking's order. */
-function ranked(widget: WidgetState, tools: HTMLElement, below: HTMLElement): Results {
+function ranked(widget: WidgetState, tools: HTMLElement, below: HTMLElement): ResultsView {
   const { bundle, position } = widget;
   const { extras, companions } = bundle;
   const texts = prepare(widget);

@@ -4,10 +4,10 @@ import { bestAt, productList } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
 import type { WidgetState } from "./state.ts";
 
-export type Results = { view: HTMLElement; cards: ProductTile[] };
+export type ResultsView = { view: HTMLElement; cards: ProductTile[] };
 
 /** The products that fit so far. Once the questions are over an extra shows them, unless it could not be had. */
-export function resultsView(widget: WidgetState): Results {
+export function resultsView(widget: WidgetState): ResultsView {
   const { position, texts } = widget;
   const done = !position.pending[0];
   const informed = widget.words || position.turns.some(({ reply }) => reply);

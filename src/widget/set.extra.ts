@@ -8,7 +8,7 @@ import { cardPrice } from "./market.ts";
 import { bestAt, putIn } from "./productList.ts";
 import type { ProductTile } from "./productView.ts";
 import { resultCards } from "./resultCards.ts";
-import type { Results } from "./resultsView.ts";
+import type { ResultsView } from "./resultsView.ts";
 import type { WidgetState } from "./state.ts";
 import css from "./set.css?inline";
 
@@ -16,7 +16,7 @@ import css from "./set.css?inline";
 const MOST_SHOWN = 6;
 
 /** The best product of each type in the merchandiser's set, if the answers call for one. `below` takes what is left if all are sold out. */
-export function show(widget: WidgetState, below: HTMLElement): (Results & { title: string }) | undefined {
+export function show(widget: WidgetState, below: HTMLElement): (ResultsView & { title: string }) | undefined {
   const parts = setAt(widget.bundle, widget.position, widget.language);
   if (parts.length === 0) return undefined;
   addStyles(widget.root, "set", css);

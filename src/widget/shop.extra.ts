@@ -5,7 +5,7 @@ import { livePrice } from "./market.ts";
 import { exportedPrice } from "./priceView.ts";
 import type { ProductTile } from "./productView.ts";
 import { marketRate, shopifyRoot } from "./shopify.ts";
-import { liveProduct, type LiveVariant, MOST_VARIANTS, titleOf, variantsCalled } from "./shopifyProducts.ts";
+import { liveProduct, type LiveVariant, MOST_VARIANTS, variantTitle, variantsCalled } from "./shopifyProducts.ts";
 import type { WidgetState } from "./state.ts";
 import { bestSuited, showVariant, type VariantChoice } from "./variantChoice.ts";
 
@@ -114,7 +114,7 @@ function choiceOf(widget: WidgetState, { product }: ProductTile, variant: LiveVa
   const [price, was] = [variant.price / 100, (variant.compare_at_price ?? 0) / 100];
   return {
     id: variant.id,
-    title: titleOf(variant),
+    title: variantTitle(variant),
     price,
     priceText: livePrice(widget, price),
     wasText: was > price && widget.bundle.extras?.wasPrice !== false ? livePrice(widget, was) : undefined,

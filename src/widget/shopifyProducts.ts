@@ -36,7 +36,7 @@ async function ask(address: string): Promise<LiveProduct | undefined> {
   return product;
 }
 
-export function titleOf({ options }: LiveVariant): string {
+export function variantTitle({ options }: LiveVariant): string {
   return options.filter((option) => option !== "Default Title").join(" / ");
 }
 
@@ -45,7 +45,7 @@ export function titleOf({ options }: LiveVariant): string {
  * handles, such as `amalfi-teal` or `redondo-1`, where the shop answers with labels.
  */
 export function variantsCalled(title: string, variants: LiveVariant[]): LiveVariant[] {
-  const same = variants.filter((variant) => partsOf(titleOf(variant)).join("/") === partsOf(title).join("/"));
+  const same = variants.filter((variant) => partsOf(variantTitle(variant)).join("/") === partsOf(title).join("/"));
   if (same.length > 0) return same;
   const handles = partsOf(title).map(handleOf);
   const isNamed = (label: string) =>

@@ -2,7 +2,7 @@ import { screensLeft } from "../walk/progress.ts";
 import { interpolate, WELCOME_TEXTS } from "../walk/texts.ts";
 import { button, element, heading, isolated } from "./element.ts";
 import { addStyles } from "./addStyles.ts";
-import type { Results } from "./resultsView.ts";
+import type { ResultsView } from "./resultsView.ts";
 import type { WidgetState } from "./state.ts";
 import css from "./welcome.css?inline";
 
@@ -10,7 +10,7 @@ const MOST_PICTURES = 3;
 const begun = new WeakSet<HTMLElement>();
 
 /** What to show in place of a drawing of the finder: the opening screen, until the shopper has once got past it. */
-export function cover(widget: WidgetState, { view, cards }: Results): HTMLElement {
+export function cover(widget: WidgetState, { view, cards }: ResultsView): HTMLElement {
   const { bundle, position, host, root } = widget;
   if (position.turns[0] || widget.words) begun.add(host);
   if (!bundle.look?.openingScreen || !position.pending[0] || begun.has(host)) return view;

@@ -3,7 +3,7 @@ import { hullOf, spansOf } from "../questions/spans.ts";
 import { keyOf } from "../lib/text.ts";
 import type { AskedAnswer, AskedQuestion } from "../shop/visit.ts";
 import type { QueryCase } from "./case.ts";
-import { type Feature, YES } from "./feature.ts";
+import { type Feature, YES_VALUE } from "./feature.ts";
 import { decodeYesNo } from "../questions/yesNo.ts";
 import { matchFeatureId, needFeatureId, productFeatureId, type Wish } from "../shop/wish.ts";
 
@@ -19,7 +19,7 @@ export function featuresAsked({ id, text, source, answers, whether }: AskedQuest
   if (whether) return featuresAsked(whether.question);
   const plain = answers.flatMap(unmerged);
   if (source === "reviews")
-    return plain.map((tag) => ({ id: tagId(tag), name: tag.label, about: "wish", levels: [YES] }));
+    return plain.map((tag) => ({ id: tagId(tag), name: tag.label, about: "wish", levels: [YES_VALUE] }));
   const levels = plain.map((answer) => ({ key: answer.id, label: answer.label }));
   return source === "own" ? [{ id, name: text, about: "wish", levels }] : [];
 }
@@ -31,8 +31,8 @@ export function answerWishes(vocabulary: Vocabulary, question: AskedQuestion, ch
   if (whether) return answerWishes(vocabulary, whether.question, decodeYesNo(whether, chosen[0] === answers[0]).chosen);
   const plain = chosen.flatMap(unmerged);
   const matches = new Set(plain.flatMap((answer) => vocabulary.get(matchFeatureId(id, answer.id))?.id ?? []));
-  if (matches.size > 0) return Array.from(matches, (feature) => ({ feature, values: [YES.key] }));
-  if (source === "reviews") return plain.map((tag) => ({ feature: tagId(tag), values: [YES.key] }));
+  if (matches.size > 0) return Array.from(matches, (feature) => ({ feature, values: [YES_VALUE.key] }));
+  if (source === "reviews") return plain.map((tag) => ({ feature: tagId(tag), values: [YES_VALUE.key] }));
   const sizes = plain.flatMap((answer) => answer.sizes ?? []).map(keyOf);
   // The second question about the type has the group after its facet.
   const facet = sizes.length > 0 ? "size" : id.replace(/^catalog:/, "").replace(/:(rest$|group:).*/, "");

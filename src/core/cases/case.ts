@@ -17,11 +17,11 @@ export const EMPTY_CASE: QueryCase<never> = { general: [], items: [], bag: [], s
 /** The five terms of equation 1. */
 export const PARTS = ["wishes", "bags", "wishesToBag", "shopper", "reward"] as const;
 
-export type Part = (typeof PARTS)[number];
-export type Parts = Record<Part, number>;
+export type CasePart = (typeof PARTS)[number];
+export type ByCasePart = Record<CasePart, number>;
 
 /** The reward is light, so that a good rating does not make up for a wish that differs. */
-export const DEFAULT_WEIGHTS: Parts = { wishes: 1, bags: 1, wishesToBag: 1, shopper: 1, reward: 0.25 };
+export const DEFAULT_WEIGHTS: ByCasePart = { wishes: 1, bags: 1, wishesToBag: 1, shopper: 1, reward: 0.25 };
 
 export const REFERENCE_SIZE = 50;
 /** A purchase that nobody rated is the least that counts as a like. */
@@ -32,7 +32,7 @@ export function wishGroups({ general, items }: QueryCase<unknown>): Wish[][] {
 }
 
 /** Each part at its best for this query: one that the query says nothing about is 0 for every case. */
-export function possibleParts(query: QueryCase<unknown>): Parts {
+export function possibleParts(query: QueryCase<unknown>): ByCasePart {
   return {
     wishes: Number(wishGroups(query).length > 0),
     bags: Number(query.bag.length > 0),

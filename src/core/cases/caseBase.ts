@@ -1,5 +1,5 @@
 import { sum } from "../lib/numbers.ts";
-import { type Case, type Part, PARTS, wishGroups } from "./case.ts";
+import { type Case, type CasePart, PARTS, wishGroups } from "./case.ts";
 import type { Feature } from "./feature.ts";
 import type { Items } from "./items.ts";
 import { listAt, type Lists, listsWriter } from "./lists.ts";
@@ -109,7 +109,7 @@ export function caseAt(base: CaseBase, index: number): Case {
 }
 
 /** The parts of equation 1 that can tell these cases apart. */
-export function partsInUse({ items, wishes, bags, profiles, rewards }: CaseBase): Part[] {
+export function partsInUse({ items, wishes, bags, profiles, rewards }: CaseBase): CasePart[] {
   const hasBags = bags.members.length > 0;
   const used = {
     wishes: wishes.members.length > 0,

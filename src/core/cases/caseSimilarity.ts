@@ -1,5 +1,5 @@
 import { sum } from "../lib/numbers.ts";
-import { type Case, PARTS, type Parts, type QueryCase, wishGroups } from "./case.ts";
+import { type Case, PARTS, type ByCasePart, type QueryCase, wishGroups } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
 import { closeness } from "./feature.ts";
 import { type Items, shortfalls } from "./items.ts";
@@ -7,10 +7,10 @@ import { substitutability } from "./itemSimilarity.ts";
 import { wishSimilarity } from "./wish.ts";
 import type { Wish } from "../shop/wish.ts";
 
-export type Similarity = { parts: Parts; total: number };
+export type Similarity = { parts: ByCasePart; total: number };
 
 /** Equation 1 (Arslan et al. 2002, §4). */
-export function weighted(parts: Parts, weights: Parts): number {
+export function weighted(parts: ByCasePart, weights: ByCasePart): number {
   return sum(PARTS.map((part) => weights[part] * parts[part])) / PARTS.length;
 }
 
@@ -18,7 +18,7 @@ export function weighted(parts: Parts, weights: Parts): number {
  * Equation 1 with its parts, which the paper leaves open. Each is the share of what the query states that the other
  * case bears out, where each item of the query is paired with the other's that suits it best.
  */
-export function caseSimilarity(base: CaseBase, query: QueryCase, other: Case, weights: Parts): Similarity {
+export function caseSimilarity(base: CaseBase, query: QueryCase, other: Case, weights: ByCasePart): Similarity {
   const agreed = (wishes: Wish[], others: Wish[]) => sum(others.map((stated) => agreement(base, wishes, stated)));
   const met = (wishes: Wish[], product: number) => fitter(base.items, wishes)(product);
   const [groups, sought] = [wishGroups(query), query.items];

@@ -18,7 +18,7 @@ export type Feature = {
 };
 
 /** The one level of a feature that is wished for or not. */
-export const YES = { key: "yes", label: "Yes" };
+export const YES_VALUE = { key: "yes", label: "Yes" };
 
 /** A number, the sorted keys of one or more symbols, or `null` where it is missing. */
 export type Value = number | string[] | null;

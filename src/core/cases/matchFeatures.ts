@@ -6,7 +6,7 @@ import { isYes, STRENGTH } from "../questions/matching/matches.ts";
 import { idsOf } from "../questions/question.ts";
 import { placesById } from "../shop/product.ts";
 import { matchFeatureId } from "../shop/wish.ts";
-import { YES } from "./feature.ts";
+import { YES_VALUE } from "./feature.ts";
 import type { ItemFeature, Items } from "./items.ts";
 
 /** `parts` are the ids that the answers merged into it had as features. */
@@ -33,9 +33,9 @@ export function matchFeatures(finder: BundleSources, { products, variants }: Ite
         name: labelIn(curation, id)(answers[answer]),
         about: "product",
         answers: { question: curation.wording[id]?.text ?? text, must: advice?.must ?? false },
-        levels: [YES],
+        levels: [YES_VALUE],
         role: "other",
-        values: [null, [YES.key]],
+        values: [null, [YES_VALUE.key]],
         strengths,
         ofProduct,
         ofVariant: owners.map((product) => ofProduct[product]),

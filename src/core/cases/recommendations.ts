@@ -1,6 +1,6 @@
 import { memoised } from "../lib/memo.ts";
 import { cardOf } from "../shop/product.ts";
-import { type Parts, possibleParts, type QueryCase, wishGroups } from "./case.ts";
+import { type ByCasePart, possibleParts, type QueryCase, wishGroups } from "./case.ts";
 import type { CaseBase } from "./caseBase.ts";
 import { caseSimilarity, shareOrZero, weighted } from "./caseSimilarity.ts";
 import type { BagCompleter } from "./completeBag.ts";
@@ -124,12 +124,12 @@ function wishFit(items: Items, sought: Wish[][], available: number[]) {
 }
 
 /** A similarity as a share of the most that any case could reach, which reads better than equation 1's fifths. */
-export function matchOf(query: QueryCase, total: number, weights: Parts): number {
+export function matchOf(query: QueryCase, total: number, weights: ByCasePart): number {
   return shareOrZero(total, weighted(possibleParts(query), weights));
 }
 
 /** How alike the first cases are to each other. Equation 1 has a direction, so it is the mean of both, without the reward. */
-export function heatMap(base: CaseBase, neighbours: Neighbour[], weights: Parts): number[][] {
+export function heatMap(base: CaseBase, neighbours: Neighbour[], weights: ByCasePart): number[][] {
   const cases = neighbours.slice(0, HEAT_MAP_SIZE);
   const plain = { ...weights, reward: 0 };
   const oneWay = cases.map((a) => cases.map((b) => matchOf(a, caseSimilarity(base, a, b, plain).total, plain)));

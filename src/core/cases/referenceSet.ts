@@ -1,4 +1,12 @@
-import { type Case, type Part, PARTS, type Parts, type QueryCase, REFERENCE_SIZE, wishGroups } from "./case.ts";
+import {
+  type Case,
+  type CasePart,
+  PARTS,
+  type ByCasePart,
+  type QueryCase,
+  REFERENCE_SIZE,
+  wishGroups,
+} from "./case.ts";
 import { type CaseBase, caseAt } from "./caseBase.ts";
 import { agreement, fitter, type Similarity, weighted } from "./caseSimilarity.ts";
 import { substitutability } from "./itemSimilarity.ts";
@@ -9,7 +17,7 @@ import type { Wish } from "../shop/wish.ts";
 export type Neighbour = Case & Similarity & { index: number };
 
 /** Each part of equation 1 for every case. It does not depend on the weights, so moving one needs no new scan. */
-export type Scan = Record<Part, Float64Array>;
+export type Scan = Record<CasePart, Float64Array>;
 
 /** What `caseSimilarity` gives, for all cases at once: each distinct wish and product is judged once, then looked up. */
 export function scan(base: CaseBase, query: QueryCase): Scan {
@@ -48,7 +56,7 @@ export function scan(base: CaseBase, query: QueryCase): Scan {
 export function referenceSet(
   base: CaseBase,
   scanned: Scan,
-  weights: Parts,
+  weights: ByCasePart,
   { size = REFERENCE_SIZE, skips }: { size?: number; skips?: (index: number) => boolean } = {},
 ): Neighbour[] {
   const { wishes, bags, wishesToBag, shopper, reward } = scanned;

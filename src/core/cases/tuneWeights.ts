@@ -1,7 +1,7 @@
 import { indexOfMax, range, sum } from "../lib/numbers.ts";
 import type { Progress } from "../lib/progress.ts";
 import { pick, seededRandom } from "../lib/random.ts";
-import { DEFAULT_WEIGHTS, PARTS, type Parts, possibleParts, type QueryCase, PURCHASE_REWARD } from "./case.ts";
+import { DEFAULT_WEIGHTS, PARTS, type ByCasePart, possibleParts, type QueryCase, PURCHASE_REWARD } from "./case.ts";
 import { caseAt, type CaseBase, shareShopper } from "./caseBase.ts";
 import { listAt } from "./lists.ts";
 import { productsOf } from "./matching.ts";
@@ -9,7 +9,7 @@ import { referenceSet, scan } from "./referenceSet.ts";
 import { suggestItems } from "./suggestItems.ts";
 
 /** `before` and `after` are mean reciprocal ranks, over cases that had no part in choosing the weights. */
-export type Tuning = { cases: number; before: number; after: number; weights?: Parts };
+export type Tuning = { cases: number; before: number; after: number; weights?: ByCasePart };
 
 export const LEAST_HELD_OUT = 40;
 
@@ -27,7 +27,7 @@ const MOST_CANDIDATES = 200;
  * Hides a liked product of each held-out case, and ranks it from the rest of that case, without any case of its shopper.
  * Half of them choose among the weights, and `weights` is given only if the other half agree.
  */
-export function tuneWeights(base: CaseBase, available: number[], current: Parts, progress: Progress): Tuning {
+export function tuneWeights(base: CaseBase, available: number[], current: ByCasePart, progress: Progress): Tuning {
   const { items } = base;
   const heldOut = heldOutCases(base, new Set(productsOf(items, available)));
   if (heldOut.length < LEAST_HELD_OUT) return { cases: heldOut.length, before: 0, after: 0 };
@@ -39,7 +39,7 @@ export function tuneWeights(base: CaseBase, available: number[], current: Parts,
     .toSorted((a, b) => chosen[b] - chosen[a] || a - b)
     .slice(0, MOST_CANDIDATES);
 
-  function ranksUnder(some: Parts[], { index, query, hidden }: HeldOutCase, done: number): number[] {
+  function ranksUnder(some: ByCasePart[], { index, query, hidden }: HeldOutCase, done: number): number[] {
     progress("Trying weights on past cases", done);
     const scanned = scan(base, query);
     const skips = (other: number) => shareShopper(base, index, other);
@@ -51,7 +51,7 @@ export function tuneWeights(base: CaseBase, available: number[], current: Parts,
       return place < 0 ? 0 : 1 / (place + 1);
     });
   }
-  function means(some: Parts[], half: number): number[] {
+  function means(some: ByCasePart[], half: number): number[] {
     const ranks = heldOut
       .filter((_, at) => at % 2 === half)
       .map((one, at, all) => ranksUnder(some, one, half ? 0.9 + (0.1 * at) / all.length : (0.9 * at) / all.length));
@@ -79,10 +79,10 @@ function heldOutCases(base: CaseBase, onSale: Set<number>): HeldOutCase[] {
 }
 
 /** The present weights first, so that they win a tie. A part that no trial has cannot be judged, and stays as it is. */
-function triesFor(heldOut: HeldOutCase[], current: Parts): Parts[] {
+function triesFor(heldOut: HeldOutCase[], current: ByCasePart): ByCasePart[] {
   const judged = PARTS.filter((part) => heldOut.some(({ query }) => possibleParts(query)[part] > 0));
   const random = seededRandom(1);
-  const changed = (weightOf: (part: keyof Parts) => number) => ({
+  const changed = (weightOf: (part: keyof ByCasePart) => number) => ({
     ...current,
     ...Object.fromEntries(judged.map((part) => [part, weightOf(part)])),
   });

@@ -1,6 +1,6 @@
 import { formatAmount, NO_UNIT, signOf } from "../../walk/amount.ts";
 import { capitalised } from "../lib/text.ts";
-import { closeness, valueDistance, type Feature, type Value, YES } from "./feature.ts";
+import { closeness, valueDistance, type Feature, type Value, YES_VALUE } from "./feature.ts";
 import { middleOf, type Wish } from "../shop/wish.ts";
 
 export function wishFor(feature: string, value: Value): Wish | undefined {
@@ -48,7 +48,7 @@ export function wishText({ values, from, to }: Wish, feature: Feature | undefine
 
 /** A tag or a match is wished for or not, so its name says it all. */
 export function isTag({ about, levels, answers }: Feature): boolean {
-  return (about === "wish" || answers !== undefined) && levels.length === 1 && levels[0].key === YES.key;
+  return (about === "wish" || answers !== undefined) && levels.length === 1 && levels[0].key === YES_VALUE.key;
 }
 
 /** "Colour: Red or Blue". */

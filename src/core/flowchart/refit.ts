@@ -107,7 +107,7 @@ function withPlainEndsJoined(branches: Branch[]): Branch[] {
 }
 
 /** A kept question about needs, after later bans, merges and renames, if anything is left of it. */
-export function withChosenNeeds(context: TrainingContext, question: Question): Question | undefined {
+function withChosenNeeds(context: TrainingContext, question: Question): Question | undefined {
   const { source, whether } = question;
   if (source !== "reviews") return question;
   const today = context.candidates.find((candidate) => candidate.question.source === "reviews")?.question.answers ?? [];

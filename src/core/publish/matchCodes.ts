@@ -11,7 +11,7 @@ export const MATCH = {
 };
 
 /** The merchandiser's word on some products, by id. `none` takes it back. */
-export type Verdict = { question: string; answer: string; products: string[]; verdict: "yes" | "no" | "none" };
+export type MatchVerdict = { question: string; answer: string; products: string[]; verdict: "yes" | "no" | "none" };
 
 export function suits(code: string): boolean {
   return code === MATCH.confirmed || code === MATCH.yes;

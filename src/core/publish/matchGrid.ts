@@ -2,7 +2,7 @@ import { InputError } from "../lib/inputError.ts";
 import { range } from "../lib/numbers.ts";
 import { keyOf } from "../lib/text.ts";
 import { readYesNo } from "../shop/cells.ts";
-import { fails, MATCH, suits, type Verdict } from "./matchCodes.ts";
+import { fails, MATCH, suits, type MatchVerdict } from "./matchCodes.ts";
 import type { QuestionList } from "./questionList.ts";
 
 /** One answer, with a letter of `MATCH` for each product. */
@@ -16,7 +16,7 @@ export type GridColumn = {
 };
 
 /** `product` is a place among the list's products. */
-export type CellChange = { column: GridColumn; product: number; verdict: Verdict["verdict"] };
+export type CellChange = { column: GridColumn; product: number; verdict: MatchVerdict["verdict"] };
 
 export const GRID_VIEWS = { all: "All", nothing: "Matches nothing", unsure: "Least sure", new: "New since last time" };
 export type GridView = keyof typeof GRID_VIEWS;
@@ -66,7 +66,7 @@ export function typedChange(column: GridColumn, product: number, text: string): 
 }
 
 /** Changes to products that their answer is not about are left out. */
-export function verdictsOf({ products }: QuestionList, changes: CellChange[]): Verdict[] {
+export function verdictsOf({ products }: QuestionList, changes: CellChange[]): MatchVerdict[] {
   const possible = changes.filter(({ column, product }) => column.codes[product] !== MATCH.unasked);
   return [...Map.groupBy(possible, ({ column }) => column)].flatMap(([{ question, answer }, own]) =>
     [...Map.groupBy(own, ({ verdict }) => verdict)].map(([verdict, alike]) => ({

@@ -56,7 +56,7 @@ function travel({ webContents }: BrowserWindow, way: "undo" | "redo"): MenuItemC
 }
 
 /** A script that presses the page's Undo or Redo key on the focused element, and gives whether the page took it. */
-export function undoKey(way: "undo" | "redo"): string {
+function undoKey(way: "undo" | "redo"): string {
   const key = { key: "z", code: "KeyZ", ctrlKey: true, shiftKey: way === "redo" };
   const event = JSON.stringify({ ...key, bubbles: true, cancelable: true, composed: true });
   return `{

@@ -1,4 +1,4 @@
-import { type Case, EMPTY_CASE, type Parts, possibleParts, type QueryCase } from "../../core/cases/case.ts";
+import { type Case, EMPTY_CASE, type ByCasePart, possibleParts, type QueryCase } from "../../core/cases/case.ts";
 import { caseAt, partsInUse, shareShopper } from "../../core/cases/caseBase.ts";
 import { recommendations, heatMap, matchOf } from "../../core/cases/recommendations.ts";
 import { activeCaseAt, rulesFor } from "../../core/cases/fromFinder.ts";
@@ -65,7 +65,7 @@ export type Consultation = {
   replies?: Reply[];
   without?: CaseRef;
   item: number;
-  weights: Parts;
+  weights: ByCasePart;
 };
 
 export function consultCases(request: FinderRequest & Consultation, progress: Progress) {
@@ -135,7 +135,7 @@ export function lookUpCases(request: FinderRequest & { name: string }, progress:
   });
 }
 
-export function findBestWeights(request: FinderRequest & { weights: Parts }, progress: Progress) {
+export function findBestWeights(request: FinderRequest & { weights: ByCasePart }, progress: Progress) {
   return withCases(request, progress, (cases) => tuneWeights(cases.base, offerable(cases), request.weights, progress));
 }
 
@@ -178,7 +178,7 @@ function shown(cases: OpenCases, index: number, past: Case) {
 export type OpenCases = ReturnType<typeof loaded>;
 
 /** Runs `work` on the shop's cases, which are read once and then kept for as long as nothing changes them. */
-export function withCases<T>(request: FinderRequest, progress: Progress, work: (cases: OpenCases) => T): T {
+function withCases<T>(request: FinderRequest, progress: Progress, work: (cases: OpenCases) => T): T {
   return readProject(request.path, (project) => work(loaded(project, request, progress)));
 }
 

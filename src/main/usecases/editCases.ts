@@ -1,8 +1,8 @@
-import type { Parts, QueryCase } from "../../core/cases/case.ts";
+import type { ByCasePart, QueryCase } from "../../core/cases/case.ts";
 import type { CaseRef } from "../../core/cases/history.ts";
 import { InputError } from "../../core/lib/inputError.ts";
 import { sum } from "../../core/lib/numbers.ts";
-import { personOf, type PersonRef, visitorOf } from "./findPerson.ts";
+import { readPerson, type PersonRef, visitorOf } from "./findPerson.ts";
 import { deleteBackups } from "../store/backups.ts";
 import { countCases } from "../store/cases.ts";
 import { type CaseOwner, keepCase } from "../store/keptCases.ts";
@@ -26,7 +26,7 @@ import { readFacts } from "../store/shop.ts";
 const MANY_CASES = 100_000;
 
 /** Those that are not given stay as they are. */
-export function chooseCaseWeights(path: string, weights: Partial<Parts>): void {
+export function chooseCaseWeights(path: string, weights: Partial<ByCasePart>): void {
   changeProject(path, (project) =>
     saveDecision(project, "case weights", { ...readDecision(project, "case weights"), ...weights }),
   );
@@ -70,7 +70,7 @@ export function deleteCases(request: Deletion): void {
     if (readFacts(project).dataRevision !== request.revision)
       throw new InputError("Your data has changed since this was shown, so nothing was deleted. Look again.");
     if ("only" in request) deleteCase(project, request.only);
-    else erasePerson(project, personOf(project, request));
+    else erasePerson(project, readPerson(project, request));
     forgetLastImport(project);
     forgetReadings(project);
     dropUnusedMentions(project);

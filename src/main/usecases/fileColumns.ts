@@ -4,7 +4,7 @@ import { InputError } from "../../core/lib/inputError.ts";
 import { quietly } from "../../core/lib/progress.ts";
 import { fieldsOf } from "../sources/files/mapping/fields.ts";
 import { type ImportPreview, importPreviewOf } from "./import/preview.ts";
-import { type Layout, layoutOf, type Mapping } from "../sources/files/mapping/mapping.ts";
+import { type FileLayout, layoutOf, type Mapping } from "../sources/files/mapping/mapping.ts";
 import { whyPrivate } from "../sources/files/privacy.ts";
 import { openRows, tabsOf } from "../sources/files/reading/openRows.ts";
 import { readSheet } from "../sources/files/mapping/sheet.ts";
@@ -18,7 +18,7 @@ export type FileColumns = {
   name: string;
   /** Its first rows as CSV, which the screen sends back with each change. */
   head: string;
-  layout: Layout;
+  layout: FileLayout;
   /** A workbook's tabs that hold anything. */
   tabs: string[];
   fields: ReturnType<typeof fieldsOf>;
@@ -40,7 +40,7 @@ export function openTable(file: SourceFile, remembered: Mapping[]) {
   const chosen = file.tab ?? remembered.find((mapping) => isLike(mapping) && tabs.includes(mapping.tab ?? ""))?.tab;
   const csv = openRows({ ...file, tab: chosen });
   const head = csv.read(quietly, undefined, HEAD_ROWS);
-  const layout: Layout = { ...layoutOf(head, file, file.live ? [] : remembered), live: file.live && true };
+  const layout: FileLayout = { ...layoutOf(head, file, file.live ? [] : remembered), live: file.live && true };
   if (tabs.length < 2) return { csv, head, layout };
   const otherTabs = chosen === undefined ? tabs.slice(1) : undefined;
   return { csv, head, layout: { ...layout, tab: csv.tab, otherTabs } };

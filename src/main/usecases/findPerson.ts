@@ -14,7 +14,7 @@ export type PersonRef = { shopperOf: CaseRef } | { buyerOfSale: number } | { sho
 /** Ids that Asktree made up, which would mean nothing on screen. */
 const MADE_UP_ID = /^(email|person|order|review|case|visit):/;
 
-export function personOf(project: Project, ref: PersonRef): Person {
+export function readPerson(project: Project, ref: PersonRef): Person {
   if ("shopperNamed" in ref) {
     const shopper = knownShopper(project, ref.shopperNamed);
     if (shopper === null) throw new InputError("No shopper has that id or email.");
@@ -69,12 +69,12 @@ export function peopleNamed(project: Project, name: string) {
     ...salesNumbered(project, name).map((buyerOfSale) => ({ buyerOfSale })),
     ...(knownShopper(project, name) === null ? [] : [{ shopperNamed: name }]),
   ];
-  const byPerson = Map.groupBy(refs, (ref) => JSON.stringify(personOf(project, ref)));
+  const byPerson = Map.groupBy(refs, (ref) => JSON.stringify(readPerson(project, ref)));
   return Array.from(byPerson.values(), ([ref]) => ({ ref, name: described(project, ref).name }));
 }
 
 function described(project: Project, ref: PersonRef) {
-  const { id, ...records } = recordsOf(project, personOf(project, ref));
+  const { id, ...records } = recordsOf(project, readPerson(project, ref));
   return { name: nameOf(project, ref, id === null || MADE_UP_ID.test(id) ? undefined : id), ...records };
 }
 

@@ -6,7 +6,7 @@ import { type Progress, stage } from "../../core/lib/progress.ts";
 import { counted } from "../../core/lib/text.ts";
 import { joinedParts } from "../sources/files/catalog/parts.ts";
 import { saveCurrency } from "./import/currency.ts";
-import type { Layout } from "../sources/files/mapping/mapping.ts";
+import type { FileLayout } from "../sources/files/mapping/mapping.ts";
 import { importCaseTable, noteOwnCatalog } from "./import/caseTable.ts";
 import { importOrders } from "./import/orders.ts";
 import { checkSameShop, importProducts, rememberAddress } from "./import/products.ts";
@@ -16,7 +16,7 @@ import {
   leftOutNotes,
   skippedNotes,
   tabNotes,
-  type Outcome,
+  type ImportOutcome,
   unnamed,
 } from "../sources/files/report.ts";
 import { checkResolutions } from "./import/names.ts";
@@ -60,11 +60,11 @@ export type ImportRequest = Answers & {
 /** `choices` go with the files as they are once unpacked, in order. */
 export type PackedRequest = ImportRequest & { choices?: FileChoices[] };
 
-export type FileReport = Outcome & {
+export type FileReport = ImportOutcome & {
   file: string;
   role: Role | "visits";
   /** A log of visits has no columns. */
-  layout?: Layout;
+  layout?: FileLayout;
   rows: number;
   changed: boolean;
   /** Which columns were not read, and why. */
@@ -74,7 +74,7 @@ export type ImportReport = FileReport[];
 
 const IMPORTERS: Record<
   Role,
-  (project: Project, sheet: Sheet, progress: Progress, conflicts?: ConflictChoice) => Outcome
+  (project: Project, sheet: Sheet, progress: Progress, conflicts?: ConflictChoice) => ImportOutcome
 > = {
   products: importProducts,
   shoppers: importShoppers,
@@ -230,7 +230,7 @@ async function unpacked({ files, choices = [] }: PackedRequest, progress: Progre
   return (await unpack(files)).map((file, index) => ({ ...file, ...choices[index] }));
 }
 
-function withoutErasedVisits<T extends Outcome>(project: Project, outcome: T): T {
+function withoutErasedVisits<T extends ImportOutcome>(project: Project, outcome: T): T {
   const erased = dropErasedVisits(project);
   if (erased === 0) return outcome;
   const { kept, changes, notes } = outcome;

@@ -108,7 +108,7 @@ function keyFor(value: unknown): string {
 }
 
 /** What the cases add to a bundle. */
-export function companionsOf(request: FinderRequest, opened: OpenFinder): Companions | undefined {
+function companionsOf(request: FinderRequest, opened: OpenFinder): Companions | undefined {
   if (opened.bundle.extras?.bags === false) return undefined;
   const { catalog, orders } = readProject(request.path, readBags);
   return toCompanions(opened.bundle, itemsOf(catalog), orders, strictRules(opened, catalog));

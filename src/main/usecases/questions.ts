@@ -6,7 +6,7 @@ import { lazily } from "../../core/lib/memo.ts";
 import { sum } from "../../core/lib/numbers.ts";
 import type { Progress } from "../../core/lib/progress.ts";
 import { conditionJudge } from "../../core/publish/answerConditions.ts";
-import type { Verdict } from "../../core/publish/matchCodes.ts";
+import type { MatchVerdict } from "../../core/publish/matchCodes.ts";
 import { matchSheet, readMatchSheet } from "../../core/publish/matchGrid.ts";
 import { questionListOf } from "../../core/publish/questionList.ts";
 import { clauseOf } from "../../core/publish/rules/sentence.ts";
@@ -18,7 +18,7 @@ import { cached } from "../lib/cache.ts";
 import type { SourceFile } from "../sources/files/sourceFile.ts";
 import { curate, type FinderRequest, type OpenFinder, openFinder } from "./finder.ts";
 import { openTrainingContext } from "./trainingContext.ts";
-import { readSheet } from "./translatorFile.ts";
+import { openReturnedSheet } from "./translatorFile.ts";
 
 type AnswerRef = { question: string; answer: string };
 
@@ -78,7 +78,7 @@ export function fileOfMatches(request: FinderRequest): string {
 
 /** Each yes or no that differs from the finder's becomes the merchandiser's word. */
 export async function takeMatches(request: FinderRequest, file: SourceFile) {
-  const { header, rows } = await readSheet(file);
+  const { header, rows } = await openReturnedSheet(file);
   const { verdicts, ...unknown } = readMatchSheet(
     listQuestions(request),
     file.name,
@@ -90,7 +90,7 @@ export async function takeMatches(request: FinderRequest, file: SourceFile) {
 }
 
 /** Saves the merchandiser's word on matches, as one step of undo. */
-export function judgeMatches(request: FinderRequest, verdicts: Verdict[]): void {
+export function judgeMatches(request: FinderRequest, verdicts: MatchVerdict[]): void {
   const finder = openFinder(request);
   for (const verdict of verdicts) matchedAnswer(finder, verdict);
   const count = sum(verdicts.map(({ products }) => products.length));

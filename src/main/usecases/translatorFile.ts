@@ -32,7 +32,7 @@ export function fileForTranslator(request: FinderRequest, language?: string): st
 
 /** Takes what a translator's file changes, as one step of undo, and says what became of each part. */
 export async function takeTranslations(request: FinderRequest, file: SourceFile) {
-  const sheet = await readSheet(file);
+  const sheet = await openReturnedSheet(file);
   const finder = openFinder(request);
   const { lines } = finderTexts(finder);
   const known = languagesOf(finder);
@@ -59,7 +59,7 @@ export async function takeTranslations(request: FinderRequest, file: SourceFile)
   };
 }
 
-export async function readSheet(file: SourceFile): Promise<ReturnedSheet> {
+export async function openReturnedSheet(file: SourceFile): Promise<ReturnedSheet> {
   const [table, ...others] = await unpack([file]);
   if (others.length > 0) throw new InputError(`${file.name} holds several tables. Bring them in one at a time.`);
   checkBytes(table.name, table.bytes.length, MAX_SHEET_MEGABYTES);

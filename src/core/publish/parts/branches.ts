@@ -15,7 +15,7 @@ export type Leaf = { products: number[]; steps: number[] };
 export type Fork = Leaf & { path: number[]; next: [place: number, Fork | Leaf][]; otherwise: Leaf };
 
 /** Divides a finder at its first filters, until a branch has at most `most` products or something else is asked. */
-export function branchesOf(bundle: Bundle, most: number): Fork {
+export function forksOf(bundle: Bundle, most: number): Fork {
   const { setPlaces = [] } = bundle.extras ?? {};
   const colourways = Map.groupBy(bundle.products.keys(), (product) => modelOf(bundle, product));
   const withColourways = (products: number[]) => [

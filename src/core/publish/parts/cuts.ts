@@ -1,4 +1,4 @@
-import type { Column, Patch } from "../../../walk/parts.ts";
+import type { PatchColumn, Patch } from "../../../walk/parts.ts";
 import { holds, type OfferSet } from "../../../walk/rules.ts";
 
 /** What one part holds of a field. */
@@ -10,7 +10,7 @@ export type Share = {
   isWanted: boolean;
   /** Its share of what belongs to one question or step. */
   within: (kind: "questions" | "steps", index: number) => Share;
-  column: (places: number[], values: Column[0]) => Column;
+  column: (places: number[], values: PatchColumn[0]) => PatchColumn;
 };
 
 /** How a field is divided: what of it `stays` in the first file, and what a part adds to that. */
@@ -30,7 +30,7 @@ export function per<T>(kind: "products" | "offers" | "pictures"): Cut<T[]> {
   return { stays: () => [], adds: (list, share) => entriesAt(share[kind], list, share) };
 }
 
-export function entriesAt(places: number[], list: unknown[], { column }: Share): Column | undefined {
+export function entriesAt(places: number[], list: unknown[], { column }: Share): PatchColumn | undefined {
   if (places.length === 0 || list.length === 0) return undefined;
   return column(
     places,

@@ -1,7 +1,7 @@
 import type { Bundle } from "../../../walk/bundle.ts";
-import { type Branch, type Part, PARTS_FORMAT, type Served } from "../../../walk/parts.ts";
+import { type PartBranch, type Part, PARTS_FORMAT, type Served } from "../../../walk/parts.ts";
 import { range, sum } from "../../lib/numbers.ts";
-import { branchesOf, type Fork, forksIn, type Leaf, leavesIn, modelOf } from "./branches.ts";
+import { forksOf, type Fork, forksIn, type Leaf, leavesIn, modelOf } from "./branches.ts";
 import { BUNDLE_CUT } from "./bundleCut.ts";
 import { partMaker, type PartPlan } from "./partOf.ts";
 
@@ -13,7 +13,7 @@ const SCORES_PER_PRODUCT = 4;
  * another. A finder that does not open on a fork has a single part. `save` gives a part its address.
  */
 export function inParts(bundle: Bundle, size: number, save: (part: Part) => string): Served {
-  const root = branchesOf(bundle, 2 * size);
+  const root = forksOf(bundle, 2 * size);
   const [forks, leaves] = [forksIn(root), leavesIn(root)];
   const [products, steps] = [range(bundle.products.length), range(bundle.steps.length)];
   const isForked = root.next.length > 0;
@@ -42,7 +42,7 @@ export function inParts(bundle: Bundle, size: number, save: (part: Part) => stri
     for (const leaf of some) scores.set(leaf, plans.length);
     plans.push({ ranked, scored: asked, asked });
   }
-  const branchOf = (from: Fork | Leaf): Branch =>
+  const branchOf = (from: Fork | Leaf): PartBranch =>
     "next" in from
       ? {
           parts: from === root ? [] : [plans.push(sample(from)) - 1],

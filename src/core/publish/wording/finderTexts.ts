@@ -170,7 +170,7 @@ function inReadingOrder(lines: Line[]): Line[] {
 }
 
 /** Whether a question's text was put together from a column's name, which only the merchandiser can judge. */
-export function isGuess(question: Question): boolean {
+function isGuess(question: Question): boolean {
   const { source, column, filter, whether, answers } = question;
   if (whether) return true;
   if (source === "own" || source === "reviews" || source === "library" || column.endsWith("?")) return false;

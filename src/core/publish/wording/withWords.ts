@@ -1,5 +1,5 @@
 import type { Bundle, Screen } from "../../../walk/bundle.ts";
-import { ANSWER_NOTES, type AnswerNotes, type Phrasing, type QuestionWords } from "../../../walk/words.ts";
+import { ANSWER_NOTES, type NotesByAnswer, type Phrasing, type QuestionWords } from "../../../walk/words.ts";
 import type { BundleSources } from "../toBundle.ts";
 import { languagesOf } from "../../finder/languages.ts";
 import { layoutCss } from "../look/layouts.ts";
@@ -90,7 +90,7 @@ function phrasingOf(lines: QuestionLines, read: Reader<string>): Phrasing {
   };
 }
 
-function notesOf({ answers }: QuestionLines, read: Reader<string>): AnswerNotes {
+function notesOf({ answers }: QuestionLines, read: Reader<string>): NotesByAnswer {
   return Object.fromEntries(
     ANSWER_NOTES.map((note, at) => [note, recordOf(answers, ({ notes }) => notes && read(notes[at]))]),
   );

@@ -73,7 +73,7 @@ export function evenest(
 }
 
 /** One side of a split: the share of its pairs that its ranking puts in order (§3.2), and its number of shoppers. */
-export type SplitSide = { payoff: number; shoppers: number };
+type SplitSide = { payoff: number; shoppers: number };
 
 const mean = (a: SplitSide, b: SplitSide, scale: (payoff: number) => number) =>
   (a.shoppers * scale(a.payoff) + b.shoppers * scale(b.payoff)) / (a.shoppers + b.shoppers);

@@ -1,5 +1,5 @@
 import { counted } from "../../../core/lib/text.ts";
-import type { Layout } from "./mapping/mapping.ts";
+import type { FileLayout } from "./mapping/mapping.ts";
 import { whyPrivate } from "./privacy.ts";
 import type { Skipped } from "./reading/openRows.ts";
 import type { Table } from "./table.ts";
@@ -16,7 +16,7 @@ export type Unmatched = { name: string; count: number; rows: number[]; candidate
 export type ImportQuestion = { status: string } | { order: string; difference: string };
 
 /** What became of one file. */
-export type Outcome = {
+export type ImportOutcome = {
   /** How many products, shoppers, reviews or orders it gave. */
   kept: number;
   changes: Changes;
@@ -41,12 +41,12 @@ export function unnamed(count: number): NamedCount {
   return { count, examples: [] };
 }
 
-export function changedAnything({ changes, changedMore }: Outcome): boolean {
+export function changedAnything({ changes, changedMore }: ImportOutcome): boolean {
   return changedMore === true || Object.values(changes).some(({ count }) => count > 0);
 }
 
 export function rowsNote(
-  { rowNumbers, layout }: Table & { layout?: Layout },
+  { rowNumbers, layout }: Table & { layout?: FileLayout },
   rows: number[],
   reason: string,
 ): string[] {
@@ -65,7 +65,7 @@ export function numberedRowsNote(rows: number[], reason: string): string[] {
   return [`${counted(rows.length, "row")} ${reason} (${where}).`];
 }
 
-export function tabNotes({ tab, otherTabs }: Layout): string[] {
+export function tabNotes({ tab, otherTabs }: FileLayout): string[] {
   return otherTabs
     ? [`Only the longest tab, ${tab}, was read. Choose another with --tab: ${otherTabs.join(", ")}.`]
     : [];
@@ -80,7 +80,7 @@ export function skippedNotes({ footers, unnamed: columns }: Skipped): string[] {
 }
 
 /** Names the columns that were not read, the private ones first. */
-export function leftOutNotes(head: Table, { role, columns }: Layout): string[] {
+export function leftOutNotes(head: Table, { role, columns }: FileLayout): string[] {
   const left = head.columns.filter((_, place) => ["ignore", "author"].includes(columns[place].field));
   const reasons = Map.groupBy(left, (column) => whyPrivate(role, column));
   return [...reasons]

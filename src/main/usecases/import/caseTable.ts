@@ -15,7 +15,7 @@ import { currencyOf } from "../../sources/files/catalog/prices.ts";
 import { fillCurrency } from "./currency.ts";
 import type { Field } from "../../sources/files/mapping/fields.ts";
 import { cellsFor, checkUnrounded, columnFor, columnsFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
-import type { Outcome } from "../../sources/files/report.ts";
+import type { ImportOutcome } from "../../sources/files/report.ts";
 import { cellReader, emptyCellError } from "../../sources/files/table.ts";
 import { importOrders } from "./orders.ts";
 import { rematch } from "./rematch.ts";
@@ -32,7 +32,7 @@ export function importCaseTable(
   sheet: Sheet,
   progress: Progress,
   conflicts?: ConflictChoice,
-): Outcome {
+): ImportOutcome {
   const makesCatalog = readDecision(project, "catalog is from cases") ?? readListed(project).length === 0;
   const byProduct = rowsByProduct(sheet);
   const catalog = makesCatalog ? addProducts(project, sheet, byProduct) : undefined;

@@ -9,7 +9,7 @@ import { withItemRows } from "../../sources/files/history/items.ts";
 import { type ListedOrder, orderNotes, ordersIn } from "../../sources/files/history/orders.ts";
 import { unknownStatuses } from "../../sources/files/history/statuses.ts";
 import { cellsFor, columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
-import { ERASED, namedCount, type Outcome, type ImportQuestion, rowsNote } from "../../sources/files/report.ts";
+import { ERASED, namedCount, type ImportOutcome, type ImportQuestion, rowsNote } from "../../sources/files/report.ts";
 import { readDecision } from "../../store/decisions.ts";
 import { erasedTest, orderMarks } from "../../store/erased.ts";
 import { type OrderResult, orderWriter } from "../../store/orders.ts";
@@ -31,7 +31,12 @@ const REMARKS = {
   erased: ERASED,
 };
 
-export function importOrders(project: Project, given: Sheet, progress: Progress, choice?: ConflictChoice): Outcome {
+export function importOrders(
+  project: Project,
+  given: Sheet,
+  progress: Progress,
+  choice?: ConflictChoice,
+): ImportOutcome {
   const sheet = withItemRows(given);
   const words = new Map(readDecision(project, "status words"));
   const { mentionOn, matches, account } = productLookup(project, sheet);

@@ -14,7 +14,7 @@ import { differingCells } from "./attributeChanges.ts";
 import { rematch } from "./rematch.ts";
 import { dropsAName, newIds } from "../../../core/ingest/productIdentity.ts";
 import { fillCurrency } from "./currency.ts";
-import { type Outcome, namedCount } from "../../sources/files/report.ts";
+import { type ImportOutcome, namedCount } from "../../sources/files/report.ts";
 import type { Sheet } from "../../sources/files/mapping/sheet.ts";
 import { isWooCartProduct } from "../../../core/shop/wooCart.ts";
 import { catalogIn, type ListedCatalog } from "../../sources/files/catalog/catalog.ts";
@@ -37,7 +37,7 @@ const ASPECTS: Record<string, (product: ListedProduct) => unknown> = {
 };
 
 /** Makes the file the catalog or, if it lists only a part of the shop, brings that part up to date. */
-export function importProducts(project: Project, sheet: Sheet): Outcome {
+export function importProducts(project: Project, sheet: Sheet): ImportOutcome {
   const catalog = catalogIn(sheet);
   const { currency, revealed, notes } = catalog;
   const known = followProducts(project, sheet, catalog.products);
@@ -107,7 +107,11 @@ function saveCartProducts(project: Project, { cartProducts }: ListedCatalog, unt
 }
 
 /** A stray file, or another shop's site, would put its products beside the shop's own. */
-export function checkSameShop({ file, layout }: Sheet, { changes, kept, unlisted }: Outcome, confirmed: boolean): void {
+export function checkSameShop(
+  { file, layout }: Sheet,
+  { changes, kept, unlisted }: ImportOutcome,
+  confirmed: boolean,
+): void {
   if (layout.whole || changes.added.count < kept || (!unlisted && changes.gone.count === 0)) return;
   const replace = "If it is to replace them all, say so with --whole-catalog.";
   if (layout.live)

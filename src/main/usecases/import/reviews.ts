@@ -7,7 +7,7 @@ import type { Progress } from "../../../core/lib/progress.ts";
 import { digest } from "../../lib/digest.ts";
 import { ratingsIn, reviewReader } from "../../sources/files/history/reviews.ts";
 import type { Sheet } from "../../sources/files/mapping/sheet.ts";
-import { ERASED, type Outcome, rowsNote, unnamed } from "../../sources/files/report.ts";
+import { ERASED, type ImportOutcome, rowsNote, unnamed } from "../../sources/files/report.ts";
 import { eachRow } from "../../sources/files/table.ts";
 import { erasedReviewTest, erasedTest } from "../../store/erased.ts";
 import { saveMapping } from "../../store/importChoices.ts";
@@ -21,7 +21,7 @@ import { spamMemory } from "./spamMemory.ts";
 
 const ENOUGH_RATINGS = 20;
 
-export function importReviews(project: Project, sheet: Sheet, progress: Progress): Outcome {
+export function importReviews(project: Project, sheet: Sheet, progress: Progress): ImportOutcome {
   const { mentionOn, account, checkIds } = productLookup(project, sheet);
   const read = reviewReader(sheet);
   const { rowOf, rowOfId, namesOn, isErased, hasLinked } = shopperLookup(project, sheet, (row) => !read.state(row));

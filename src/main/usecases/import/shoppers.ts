@@ -6,12 +6,12 @@ import { saveAttributes } from "../../store/attributes.ts";
 import type { Project } from "../../store/project.ts";
 import { countRows } from "../../store/shop.ts";
 import { differingCells } from "./attributeChanges.ts";
-import { ERASED, type Outcome, rowsNote, unnamed } from "../../sources/files/report.ts";
+import { ERASED, type ImportOutcome, rowsNote, unnamed } from "../../sources/files/report.ts";
 import { columnFor, columnsFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
 import { distinctRows, eachRow, emptyCellError, withoutRows } from "../../sources/files/table.ts";
 import { shopperLookup } from "./shopperIds.ts";
 
-export function importShoppers(project: Project, whole: Sheet, progress: Progress): Outcome {
+export function importShoppers(project: Project, whole: Sheet, progress: Progress): ImportOutcome {
   const ids = columnFor(whole, "shopper_id");
   const distinct = ids ? distinctRows(whole, ids) : whole;
   const erased = erasedTest(project)

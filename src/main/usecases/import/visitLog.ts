@@ -2,7 +2,7 @@ import type { Progress } from "../../../core/lib/progress.ts";
 import type { Project } from "../../store/project.ts";
 import { type ReportedVisit, visitWriter } from "../../store/visits.ts";
 import { checkSize } from "../../sources/files/limits.ts";
-import { numberedRowsNote, type Outcome, unnamed } from "../../sources/files/report.ts";
+import { numberedRowsNote, type ImportOutcome, unnamed } from "../../sources/files/report.ts";
 import { type SourceFile, textOf } from "../../sources/files/sourceFile.ts";
 import { reportReader } from "./visitReports.ts";
 
@@ -10,7 +10,11 @@ import { reportReader } from "./visitReports.ts";
 const HOLDS_DATA = /^[\s",;]*[^\s",;#]/;
 
 /** Only the reports are read, so whatever else a collector keeps, such as addresses, never enters the project. */
-export function importVisitLog(project: Project, file: SourceFile, progress: Progress): Outcome & { rows: number } {
+export function importVisitLog(
+  project: Project,
+  file: SourceFile,
+  progress: Progress,
+): ImportOutcome & { rows: number } {
   const text = textOf(file.bytes);
   const reader = reportReader(project, true);
   const visits = new Map<string, ReportedVisit>();

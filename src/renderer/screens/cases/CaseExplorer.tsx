@@ -7,7 +7,7 @@ import { Hint } from "../../ui/text.ts";
 import {
   type ActiveCase,
   BLANK_CASE,
-  contentsOf,
+  caseContents,
   edited,
   filledIn,
   NO_CASE,
@@ -34,7 +34,7 @@ import { BusyNote } from "../../ui/Pending.tsx";
 type Dialog = { find?: true; pair?: Pair; deleteTarget?: DeleteTarget; proposed?: string[] };
 
 function startingFrom(past: PastCase, probe: QueryCase<string>): ActiveCase {
-  return { probe, without: past.ref, item: 0, origin: titleOf(past), inherited: contentsOf(past.probe) };
+  return { probe, without: past.ref, item: 0, origin: titleOf(past), inherited: caseContents(past.probe) };
 }
 
 /** The shopper and the weights on the left, and all that follows from them on the right. */
@@ -50,7 +50,7 @@ export function CaseExplorer({ overview }: { overview: CaseOverview }) {
   const probe = active.probe ?? (active.replies && advice?.probe) ?? EMPTY_CASE;
   const { item, origin } = active;
   const { items, bag } = probe;
-  const isBlank = contentsOf(probe).length === 0;
+  const isBlank = caseContents(probe).length === 0;
 
   const edit = (changed: QueryCase<string>, chosen = item) => setActive(edited(active, changed, chosen));
   const nameOf = (product: string) =>

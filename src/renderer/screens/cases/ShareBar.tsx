@@ -4,12 +4,12 @@ import { percent } from "../../../core/lib/text.ts";
 import classes from "./cases.module.css";
 import { type CaseOverview, featureName } from "./useCases.ts";
 
-export type Share = { label: string; share: number; colour: string };
+export type BarShare = { label: string; share: number; colour: string };
 
-const said = ({ label, share }: Share) => `${label} ${percent(share)}`;
+const said = ({ label, share }: BarShare) => `${label} ${percent(share)}`;
 
 /** Shares of a whole, end to end. */
-export function ShareBar({ shares }: { shares: Share[] }) {
+export function ShareBar({ shares }: { shares: BarShare[] }) {
   const present = shares.filter(({ share }) => share > 0);
   return (
     <div className={classes.bar} role="img" aria-label={present.map(said).join(", ") || "Nothing"}>
@@ -24,7 +24,7 @@ export function Swatch({ colour }: { colour: string }) {
   return <span className={classes.swatch} style={{ background: colour }} />;
 }
 
-export function Legend({ entries }: { entries: Omit<Share, "share">[] }) {
+export function Legend({ entries }: { entries: Omit<BarShare, "share">[] }) {
   return (
     <Group gap="2px 12px">
       {entries.map(({ label, colour }) => (
@@ -44,7 +44,7 @@ const COLOURS = ["teal", "blue", "grape", "orange", "lime", "pink", "cyan", "yel
 );
 
 /** Gives the features that count most in any of these a colour each, and the others one between them. */
-export function featureColours(overview: CaseOverview, all: Shares[]): (shares: Shares) => Share[] {
+export function featureColours(overview: CaseOverview, all: Shares[]): (shares: Shares) => BarShare[] {
   const totals = [...Map.groupBy(all.flat(), ({ feature }) => feature)]
     .map(([feature, parts]) => ({ feature, total: sum(parts.map(({ share }) => share)) }))
     .toSorted((a, b) => b.total - a.total);

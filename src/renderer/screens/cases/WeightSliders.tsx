@@ -1,5 +1,5 @@
 import { Button, Group, Slider, Stack, Text } from "@mantine/core";
-import { DEFAULT_WEIGHTS, type Parts } from "../../../core/cases/case.ts";
+import { DEFAULT_WEIGHTS, type ByCasePart } from "../../../core/cases/case.ts";
 import { LEAST_HELD_OUT, type Tuning } from "../../../core/cases/tuneWeights.ts";
 import { counted, listed, percent } from "../../../core/lib/text.ts";
 import { fetchJson, projectApi } from "../../ui/api.ts";
@@ -12,7 +12,12 @@ import { PART_WORDS, inOrder } from "./parts.ts";
 import { Swatch } from "./ShareBar.tsx";
 import { type CaseOverview, featureName } from "./useCases.ts";
 
-type Props = { overview: CaseOverview; weights: Parts; possible?: Parts; onChange: (weights: Parts) => void };
+type Props = {
+  overview: CaseOverview;
+  weights: ByCasePart;
+  possible?: ByCasePart;
+  onChange: (weights: ByCasePart) => void;
+};
 
 /** The weights of the parts that the shop's cases have. They follow the slider as it moves, and are stored on release. */
 export function WeightSliders({ overview, weights, possible, onChange }: Props) {
@@ -20,11 +25,11 @@ export function WeightSliders({ overview, weights, possible, onChange }: Props) 
   const tuning = usePost(projectApi.cases.tune, { onSuccess: (tuned) => tuned?.weights && onChange(tuned.weights) });
   const { id } = useProject();
   const saving = useAsyncAction(
-    (json: Partial<Parts>) => fetchJson(projectApi.cases.weights.$post({ param: { id }, json })),
+    (json: Partial<ByCasePart>) => fetchJson(projectApi.cases.weights.$post({ param: { id }, json })),
     { scope: { id: "case weights" } },
   );
 
-  function keep(chosen: Partial<Parts>): void {
+  function keep(chosen: Partial<ByCasePart>): void {
     onChange({ ...weights, ...chosen });
     tuning.reset();
     saving.mutate(chosen);

@@ -1,6 +1,6 @@
 /* oxlint-disable jsx-a11y/no-autofocus -- the feature has just been chosen, and its value comes next */
 import { CloseButton, Group, MultiSelect, NumberInput, Select, Stack, Text } from "@mantine/core";
-import { type Feature, YES } from "../../../core/cases/feature.ts";
+import { type Feature, YES_VALUE } from "../../../core/cases/feature.ts";
 import { isTag } from "../../../core/cases/wish.ts";
 import { naturally } from "../../../core/lib/text.ts";
 import { featureIn, featureName, type CaseOverview } from "./useCases.ts";
@@ -37,7 +37,7 @@ export function WishList({ overview, about, adds, wishes, onChange }: Props) {
     if (feature)
       onChange([
         ...wishes,
-        { feature: feature.id, values: feature.scale ? undefined : isTag(feature) ? [YES.key] : [] },
+        { feature: feature.id, values: feature.scale ? undefined : isTag(feature) ? [YES_VALUE.key] : [] },
       ]);
   }
   return (

@@ -38,12 +38,12 @@ export function withItem(probe: QueryCase<string>, item: number, wishes: Wish[])
   return { ...probe, items: probe.items.toSpliced(item, 1, wishes) };
 }
 
-export function contentsOf({ general, items, bag, shopper }: QueryCase<string>): string[] {
+export function caseContents({ general, items, bag, shopper }: QueryCase<string>): string[] {
   return [...[general, ...items, shopper].flat().map(({ feature }) => feature), ...bag];
 }
 
 /** Once nothing is left of the past case, this is no longer that shopper. */
 export function edited(active: ActiveCase, probe: QueryCase<string>, item: number): ActiveCase {
-  const isOther = active.inherited && !contentsOf(probe).some((id) => active.inherited?.includes(id));
+  const isOther = active.inherited && !caseContents(probe).some((id) => active.inherited?.includes(id));
   return isOther ? { probe, item } : { ...active, probe, item };
 }

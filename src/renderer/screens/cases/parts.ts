@@ -1,7 +1,7 @@
-import type { Part } from "../../../core/cases/case.ts";
+import type { CasePart } from "../../../core/cases/case.ts";
 
 /** The five parts of a case's similarity, in plain words. `needs` is what the shopper must have for a part to count. */
-export const PART_WORDS: Record<Part, { label: string; colour: string; needs: string }> = {
+export const PART_WORDS: Record<CasePart, { label: string; colour: string; needs: string }> = {
   wishes: { label: "Wanted the same", colour: "var(--accent)", needs: "a wish" },
   wishesToBag: {
     label: "Chose what fits the wishes",
@@ -17,9 +17,9 @@ export const PART_WORDS: Record<Part, { label: string; colour: string; needs: st
   reward: { label: "Were happy with it", colour: "var(--strong-line)", needs: "" },
 };
 
-const ORDER: Part[] = ["wishes", "wishesToBag", "bags", "shopper", "reward"];
+const ORDER: CasePart[] = ["wishes", "wishesToBag", "bags", "shopper", "reward"];
 
-export const inOrder = (parts: Part[]) => ORDER.filter((part) => parts.includes(part));
+export const inOrder = (parts: CasePart[]) => ORDER.filter((part) => parts.includes(part));
 
 /** A reward runs from 0 to 1, and is shown as one to five stars. */
 export const rewardOf = (stars: number) => (stars - 1) / 4;

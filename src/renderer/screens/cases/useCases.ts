@@ -1,7 +1,7 @@
 import { useThrottledValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import type { Parts } from "../../../core/cases/case.ts";
+import type { ByCasePart } from "../../../core/cases/case.ts";
 import { capitalised, listed } from "../../../core/lib/text.ts";
 import { projectApi } from "../../ui/api.ts";
 import { useProject } from "../../ui/project.ts";
@@ -21,7 +21,7 @@ export function useCaseOverview() {
   return useGet(projectApi.cases, {}, { refetchOnWindowFocus: false });
 }
 
-export function useAdvice(active: ActiveCase, weights: Parts) {
+export function useAdvice(active: ActiveCase, weights: ByCasePart) {
   const project = useProject();
   const { id, finder } = project;
   const wanted = useMemo(() => {

@@ -6,7 +6,7 @@ import { projectApi } from "../../ui/api.ts";
 import { FormDialog } from "../../ui/Form.tsx";
 import { Hint } from "../../ui/text.ts";
 import { usePost } from "../../ui/useApi.ts";
-import { type Draft, draftOf, formIn, signUpOf } from "./signUpDraft.ts";
+import { type SignUpDraft, draftOf, formIn, signUpOf } from "./signUpDraft.ts";
 import type { LookView } from "./useLook.ts";
 
 const SERVICES = [
@@ -27,7 +27,7 @@ const ABOUT = {
 
 export function SignUpDialog({ view, onClose }: { view: LookView; onClose: () => void }) {
   const { extras, fieldSubjects } = view;
-  const form = useForm<Draft>({ initialValues: draftOf(extras, fieldSubjects) });
+  const form = useForm<SignUpDraft>({ initialValues: draftOf(extras, fieldSubjects) });
   const [was] = useState(extras.email ?? null);
   const [unread, setUnread] = useState(false);
   const saving = usePost(projectApi.look.extras, { onSuccess: onClose });

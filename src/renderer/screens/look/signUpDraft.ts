@@ -11,11 +11,11 @@ import { KLAVIYO_ADDRESS, serviceOf, type SignUpForm, type SignUpService } from 
 type FormBoxes = Record<"action" | "emailField" | "answersField" | "linkField" | "hidden", string>;
 
 /** The email step as it is being typed. Of `fields`, one for each subject, an empty one has its usual name. */
-export type Draft = FormBoxes &
+export type SignUpDraft = FormBoxes &
   Record<"publicKey" | "list" | "code", string> &
   Pick<SignUpForm, "when"> & { service: SignUpService; fields: string[]; shopify: SignUpForm };
 
-export function draftOf({ email, platform }: StoredExtras, subjects: FieldSubject[]): Draft {
+export function draftOf({ email, platform }: StoredExtras, subjects: FieldSubject[]): SignUpDraft {
   const service = email ? serviceOf(email) : platform === "shopify" ? "shopify" : "mailchimp";
   const own = (...services: SignUpService[]) => (services.includes(service) ? email : undefined);
   return {
@@ -34,7 +34,7 @@ export function draftOf({ email, platform }: StoredExtras, subjects: FieldSubjec
 }
 
 /** Every field is stored by name, so that rewording a question does not break the shop's segments. */
-export function signUpOf(draft: Draft, subjects: FieldSubject[]): SignUp {
+export function signUpOf(draft: SignUpDraft, subjects: FieldSubject[]): SignUp {
   const form =
     draft.service === "shopify"
       ? draft.shopify
@@ -48,7 +48,7 @@ export function signUpOf(draft: Draft, subjects: FieldSubject[]): SignUp {
 }
 
 /** A parsed document runs no script and loads nothing. */
-export function formIn(html: string): (FormBoxes & Pick<Draft, "service">) | undefined {
+export function formIn(html: string): (FormBoxes & Pick<SignUpDraft, "service">) | undefined {
   const email = new DOMParser()
     .parseFromString(html, "text/html")
     .querySelector<HTMLInputElement>("form input[type=email][name], form input:not([type=hidden])[name*=email i]");
@@ -72,7 +72,7 @@ function boxesOf({
   return { action, emailField, answersField, linkField, hidden: hidden.map((pair) => pair.join("=")).join("\n") };
 }
 
-function formOf({ service, action, emailField, answersField, linkField, hidden }: Draft): SignUpForm {
+function formOf({ service, action, emailField, answersField, linkField, hidden }: SignUpDraft): SignUpForm {
   return {
     action: action.trim(),
     emailField: service === "mailchimp" ? "EMAIL" : emailField,

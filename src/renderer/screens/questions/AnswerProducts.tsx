@@ -2,7 +2,7 @@ import { ActionIcon, Button, Checkbox, Group, SegmentedControl, Stack, Title } f
 import { IconCheck, IconX } from "@tabler/icons-react";
 import { useState } from "react";
 import { searchKey } from "../../../core/lib/text.ts";
-import { fails, MATCH, suits, type Verdict } from "../../../core/publish/matchCodes.ts";
+import { fails, MATCH, suits, type MatchVerdict } from "../../../core/publish/matchCodes.ts";
 import type { ListedAnswer, ListedQuestion, QuestionList } from "../../../core/publish/questionList.ts";
 import { projectApi } from "../../ui/api.ts";
 import { TextButton } from "../../ui/buttons.tsx";
@@ -73,14 +73,14 @@ export function AnswerProducts({ list, question, answer }: Props) {
   const proofOf = new Map(proofs.data?.map(({ id, proof }) => [id, proof]));
 
   const picked = listed.flatMap(({ product: { id } }) => (ticked.includes(id) ? id : []));
-  const judge = (products: string[], verdict: Verdict["verdict"]) => {
+  const judge = (products: string[], verdict: MatchVerdict["verdict"]) => {
     setWanted(group.name);
     judging.mutate(
       { verdicts: [{ ...where, products, verdict }] },
       { onSuccess: () => setTicked((all) => all.filter((id) => !products.includes(id))) },
     );
   };
-  const together = (label: string, verdict: Verdict["verdict"]) => (
+  const together = (label: string, verdict: MatchVerdict["verdict"]) => (
     <Button
       size="compact-sm"
       fz="xs"
@@ -135,7 +135,7 @@ export function AnswerProducts({ list, question, answer }: Props) {
       <ul className={classes.products} aria-label={`Products: ${group.name}`}>
         {shown.map(({ product, found, code }) => {
           const { id, name } = product;
-          const button = (label: string, Icon: typeof IconX, verdict: Verdict["verdict"], isOn: boolean) => (
+          const button = (label: string, Icon: typeof IconX, verdict: MatchVerdict["verdict"], isOn: boolean) => (
             <ActionIcon
               variant={isOn ? "filled" : "default"}
               color={verdict === "no" ? "red.9" : undefined}

@@ -4,12 +4,12 @@ import { MAX_PHRASE_LENGTH, MAX_PHRASES } from "../../../core/questions/question
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
 import { useFlowchartEdit } from "../editing/useFlowchartEdit.ts";
 import classes from "./questions.module.css";
-import { type Suggestions, SuggestedWords } from "./SuggestedWords.tsx";
+import { type WordSuggestions, SuggestedWords } from "./SuggestedWords.tsx";
 
 type Words = NonNullable<ListedAnswer["words"]>;
 
 /** The words in a product's text that speak for an answer, and against it. */
-export function AnswerWords({ answer, found }: { answer: ListedAnswer; found?: Suggestions }) {
+export function AnswerWords({ answer, found }: { answer: ListedAnswer; found?: WordSuggestions }) {
   const edit = useFlowchartEdit();
   // A second word may be typed before the first is saved.
   const words = edit.isPending && edit.variables.kind === "phrases" ? edit.variables.phrases : answer.words;

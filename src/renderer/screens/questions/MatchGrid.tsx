@@ -1,7 +1,7 @@
 import { Button, Group, Text } from "@mantine/core";
 import { defaultRangeExtractor, type Range, useVirtualizer } from "@tanstack/react-virtual";
 import { type ClipboardEvent, type KeyboardEvent, useId, useRef, useState } from "react";
-import { fails, MATCH, suits, type Verdict } from "../../../core/publish/matchCodes.ts";
+import { fails, MATCH, suits, type MatchVerdict } from "../../../core/publish/matchCodes.ts";
 import {
   type CellChange,
   cellText,
@@ -23,7 +23,7 @@ import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 import { EDIT_QUEUE } from "../history/useHistory.ts";
 import classes from "./grid.module.css";
 import { ProofText } from "./ProofText.tsx";
-import { type Cell, useCellSelection } from "./useCellSelection.ts";
+import { type CellPlace, useCellSelection } from "./useCellSelection.ts";
 import { useLatestList } from "./useQuestions.ts";
 
 type Props = { list: QuestionList; columns: GridColumn[]; rows: number[] };
@@ -82,13 +82,13 @@ export function MatchGrid({ list, columns, rows: found }: Props) {
   );
   if (rows.length === 0) return <Note p="xl">No product is in this view.</Note>;
 
-  const codeAt = ({ row, column }: Cell) => columns[column].codes[rows[row]];
-  const go = (cell: Cell, extending = false) => {
+  const codeAt = ({ row, column }: CellPlace) => columns[column].codes[rows[row]];
+  const go = (cell: CellPlace, extending = false) => {
     const { row, column } = selection.goTo(cell, extending);
     down.scrollToIndex(row);
     across.scrollToIndex(column);
   };
-  const set = (verdictIn: (column: GridColumn) => Verdict["verdict"], chosen = selection.rows()) => {
+  const set = (verdictIn: (column: GridColumn) => MatchVerdict["verdict"], chosen = selection.rows()) => {
     const places = selection.columns();
     saving.mutate((now) =>
       places.flatMap((place) =>
@@ -97,7 +97,7 @@ export function MatchGrid({ list, columns, rows: found }: Props) {
     );
     scroller.current?.focus();
   };
-  const judge = (verdict: Verdict["verdict"]) => () => {
+  const judge = (verdict: MatchVerdict["verdict"]) => () => {
     set(() => verdict);
     if (selection.rows().length * selection.columns().length === 1) go({ ...active, row: active.row + 1 });
   };

@@ -20,7 +20,7 @@ import type { Typing } from "./AnswerRows.tsx";
 import { QuestionCard, SwitchedOffCard } from "./QuestionCard.tsx";
 import { QuestionEditor } from "./QuestionEditor.tsx";
 import classes from "./questions.module.css";
-import { TypedAnswer } from "./TypedAnswer.tsx";
+import { TypedAnswerPanel } from "./TypedAnswerPanel.tsx";
 import { UnmatchedQuestion } from "./UnmatchedQuestion.tsx";
 import { useQuestionList } from "./useQuestions.ts";
 import { useReorder } from "./useReorder.tsx";
@@ -68,7 +68,7 @@ function Questions({ list, view }: { list: QuestionList; view: FinderView }) {
     if (adding || !question || !use) return <AddQuestion list={list} type={type} onAdded={select} />;
     if (!answer?.matches) return <UnmatchedQuestion key={use.step} question={question} step={use.step} />;
     if (typing?.label.trim())
-      return <TypedAnswer list={list} question={question} typing={typing} onChange={setTyping} />;
+      return <TypedAnswerPanel list={list} question={question} typing={typing} onChange={setTyping} />;
     return <AnswerProducts key={`${question.id} ${answer.id}`} list={list} question={question} answer={answer} />;
   }
 

@@ -8,9 +8,9 @@ import { Hint } from "../../ui/text.ts";
 import { BACKGROUND } from "../../ui/useApi.ts";
 import { useAsyncAction } from "../../ui/useAsyncAction.ts";
 
-export type Suggestions = { suggested: string[]; usedModel: boolean };
+export type WordSuggestions = { suggested: string[]; usedModel: boolean };
 
-type Props = { found?: Suggestions; accepted?: string[]; onAccept: (word: string) => void };
+type Props = { found?: WordSuggestions; accepted?: string[]; onAccept: (word: string) => void };
 
 /** Words of the catalog that seem to mean the answer. Accepting one gives its products a tick. */
 export function SuggestedWords({ found, accepted = [], onAccept }: Props) {

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { range } from "../../../core/lib/numbers.ts";
 
-export type Cell = { row: number; column: number };
+export type CellPlace = { row: number; column: number };
 
 /** A rectangle of cells, from where the selection began to the active cell. */
 export function useCellSelection(rowCount: number, columnCount: number) {
@@ -12,9 +12,9 @@ export function useCellSelection(rowCount: number, columnCount: number) {
     active,
     rows: () => range(bottom - top + 1).map((row) => top + row),
     columns: () => range(right - left + 1).map((column) => left + column),
-    has: ({ row, column }: Cell) => row >= top && row <= bottom && column >= left && column <= right,
+    has: ({ row, column }: CellPlace) => row >= top && row <= bottom && column >= left && column <= right,
     /** Gives the cell that it went to, which is inside the grid. */
-    goTo({ row, column }: Cell, extending = false): Cell {
+    goTo({ row, column }: CellPlace, extending = false): CellPlace {
       const cell = { row: within(row, rowCount), column: within(column, columnCount) };
       setSelection({ anchor: extending ? anchor : cell, active: cell });
       return cell;

@@ -25,7 +25,7 @@ export const mappingSchema = z.object({
 /** What each of a file's columns means, in the file's order. */
 export type Mapping = z.infer<typeof mappingSchema>;
 
-export type Layout = Mapping & {
+export type FileLayout = Mapping & {
   /** The format's name, if the headers are those of one. */
   format?: string;
   link?: string;
@@ -49,7 +49,7 @@ const PLUGIN_DATA = /^meta: ?_/i;
 const SAME_EXPORT = 0.8;
 
 /** The merchandiser's choices count most, then those made for such a file before, then its format, then guesses. */
-export function layoutOf(head: Table, choices: FileChoices, remembered: Mapping[]): Layout {
+export function layoutOf(head: Table, choices: FileChoices, remembered: Mapping[]): FileLayout {
   const header = head.columns.map(({ name }) => name);
   const earlier = remembered.find(
     (mapping) => (choices.role ?? mapping.role) === mapping.role && isFor(mapping, header),
@@ -132,7 +132,7 @@ function checkedField(role: Role, word: string): Field {
 }
 
 /** What a file lists, going by its first rows. */
-export function fileRoleOf(head: Table): Role {
+function fileRoleOf(head: Table): Role {
   const header = head.columns.map(({ name }) => name);
   const [format, guess] = [fileFormatOf(header, undefined), guessRole(header)];
   if (!format || (guess === "cases" && format.keepsRest)) return guess;

@@ -3,7 +3,7 @@ import { type Column, respelled } from "../../../../core/shop/column.ts";
 import { InputError } from "../../../../core/lib/inputError.ts";
 import type { Progress } from "../../../../core/lib/progress.ts";
 import { type Field, fieldsOf, KEPT_BY_NAME, NEEDED, REPEATABLE } from "./fields.ts";
-import type { Layout } from "./mapping.ts";
+import type { FileLayout } from "./mapping.ts";
 import { withPlainNumbers } from "../reading/numberSpelling.ts";
 import { whyPrivate, withoutContacts } from "../privacy.ts";
 import type { Rows, Skipped, Use } from "../reading/openRows.ts";
@@ -11,7 +11,7 @@ import { tabNotes } from "../report.ts";
 import { cellError, checkDistinctNames, type Table } from "../table.ts";
 
 /** The columns of a file that have a use, each with its field. Every format comes to this. */
-export type Sheet = Table & Skipped & { fields: Field[]; layout: Layout };
+export type Sheet = Table & Skipped & { fields: Field[]; layout: FileLayout };
 
 const NUMBERS = new Set<Field>([
   "price",
@@ -38,7 +38,7 @@ const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "case_id",
 const GUARDED = /^'(?=[\d=+@-])(.*)$|^="(.*)"$/;
 const ROUNDED = /^\d[.,]\d+E\+\d\d$/i;
 
-export function readSheet(csv: Rows, layout: Layout, progress: Progress, mostRows?: number): Sheet {
+export function readSheet(csv: Rows, layout: FileLayout, progress: Progress, mostRows?: number): Sheet {
   checkLayout(csv.file, layout);
   // A case without an id is known by its cells, and so by its time.
   const uses: typeof USES = layout.role === "cases" ? { ...USES, date: "listed" } : USES;
@@ -96,7 +96,7 @@ export function checkUnrounded(sheet: Sheet, field: Field): void {
     );
 }
 
-function checkLayout(file: string, layout: Layout): void {
+function checkLayout(file: string, layout: FileLayout): void {
   const { role, columns } = layout;
   const having = (wanted: Field) => columns.filter(({ field }) => field === wanted).map(({ name }) => name);
   checkDistinctNames(

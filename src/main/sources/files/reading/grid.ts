@@ -3,7 +3,7 @@ import { checkSize } from "../limits.ts";
 import { withLineFeeds } from "./csvRows.ts";
 
 /** `number` is the one that a spreadsheet shows, and `done` the share of the file passed. */
-export type GridRow = { cells: string[]; number: number; done: number };
+type GridRow = { cells: string[]; number: number; done: number };
 
 /** A header and the rows below it, whatever kind of file holds them. */
 export type Grid = {

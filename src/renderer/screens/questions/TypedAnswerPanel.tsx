@@ -22,7 +22,7 @@ const SHOWN = 30;
 const LIKELY = 1;
 
 /** The products that an answer would have, while it is being typed. */
-export function TypedAnswer({ list, question, typing, onChange }: Props) {
+export function TypedAnswerPanel({ list, question, typing, onChange }: Props) {
   const { words } = typing;
   const [label] = useDebouncedValue(typing.label.trim(), PAUSE_MS);
   const options = { ...BACKGROUND, ...KEEP_PREVIOUS };
