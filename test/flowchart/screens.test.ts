@@ -23,6 +23,8 @@ test("the merchandiser swaps a question, merges answers and prunes, sees what ea
     .toMatch(/Under 4.*solo tent.*4 or more.*family tent/s);
   expect(await accessibilityFaults(page)).toEqual([]);
   await press(panel, "Ask this instead");
+  // The old flowchart has such steps too, further down.
+  await expect.poll(() => page.getByRole("button", { name: "Under 4", exact: true }).count()).toBe(1);
   await selectStep(page, "Under 4");
 
   for (const name of [/Summer/, /Winter/]) await panel.getByRole("checkbox", { name }).check();
