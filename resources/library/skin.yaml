@@ -98,11 +98,11 @@ questions:
     text: { en: "What do you need from your sun care?", de: "Was soll Ihre Sonnenpflege können?", fr: "Qu'attendez-vous de votre solaire ?", es: "¿Qué buscas en tu solar?", pt: "O que você procura no seu protetor?" }
     answers:
       high:
-        en: { label: Very high protection, for: "spf 50, spf50, spf 60, spf 70, spf 100, factor 50, very high protection, burn easily" }
-        de: { label: Sehr hoher Schutz, for: "lsf 50, lsf50, spf 50, spf50, sehr hoher schutz" }
-        fr: { label: Très haute protection, for: "spf 50, spf50, indice 50, très haute protection" }
-        es: { label: Protección muy alta, for: "spf 50, spf50, fps 50, factor 50, protección muy alta" }
-        pt: { label: Proteção muito alta, for: "fps 50, fps50, fps 60, fps60, fps 70, fps70, fps 80, fps 99" }
+        en: { label: Very high protection, for: "spf 50, spf50, spf 60, spf 70, spf 100, factor 50, very high protection, burn easily", against: "spf 15, spf 20, spf 25, spf 30" }
+        de: { label: Sehr hoher Schutz, for: "lsf 50, lsf50, spf 50, spf50, sehr hoher schutz", against: "lsf 15, lsf 20, lsf 25, lsf 30, spf 15, spf 20, spf 25, spf 30" }
+        fr: { label: Très haute protection, for: "spf 50, spf50, indice 50, très haute protection", against: "spf 15, spf 20, spf 25, spf 30" }
+        es: { label: Protección muy alta, for: "spf 50, spf50, fps 50, factor 50, protección muy alta", against: "fps 15, fps 20, fps 25, fps 30, spf 15, spf 20, spf 25, spf 30" }
+        pt: { label: Proteção muito alta, for: "fps 50, fps50, fps 60, fps60, fps 70, fps70, fps 80, fps 99", against: "fps 15, fps 20, fps 25, fps 30, spf 15, spf 20, spf 25, spf 30" }
       water:
         en: { label: Water-resistant, for: "water resistant, waterproof, sweat resistant, sweatproof, sweat proof, surfing, for swimming, for sport, sport sunscreen", likely: "sport, swimming" }
         de: { label: Wasserfest, for: "wasserfest*, wasserresistent*, schweißresistent*, sport, schwimmen" }

@@ -145,10 +145,14 @@ function underSharedNouns(placed: Placed[], assortment: Assortment): void {
 export function withSmallJoined(assortment: Assortment, types: Counted[]): Counted[] {
   const most = SMALL * sum(types.map(({ count }) => count));
   const placed = types.map((type): Placed => ({ type }));
-  underSharedNouns(
-    placed.filter(({ type }) => type.count < most || type.label === headNoun(type.label, assortment)),
-    assortment,
-  );
+  const isBare = ({ label }: Counted) => label === headNoun(label, assortment);
+  underSharedNouns(placed, assortment);
+  for (const sharing of Map.groupBy(placed, ({ group }) => group?.id).values()) {
+    const large = sharing.filter(({ type }) => type.count >= most && !isBare(type));
+    // A new answer "Ballasts" would have to take in "Electronic Ballasts" too; a shop's own "Jackets" need not.
+    const isNew = !sharing.some(({ type }) => isBare(type)) && sharing.length - large.length > 1;
+    if (!isNew) for (const each of large) each.group = undefined;
+  }
   return [...Map.groupBy(placed, ({ type, group }) => group?.id ?? type).values()]
     .map((members) => answerFor(members))
     .toSorted((a, b) => b.count - a.count);

@@ -1,17 +1,15 @@
-import { tokensOf, wordKey } from "../../../walk/phrases.ts";
-import { capitalised, keyOf, tally } from "../../lib/text.ts";
+import { keyOf } from "../../lib/text.ts";
 import { type Attribute, itemsIn, levelsOf } from "../../shop/attribute.ts";
 import { cellOf, columnOf } from "../../shop/column.ts";
 import { typesOfLikeTitles } from "../../shop/derive/likeTitles.ts";
 import { LEAST_STATED, typeAttributeOf } from "../../shop/facets.ts";
-import { endsWithNoun, languageOf } from "../../shop/language.ts";
+import { languageOf } from "../../shop/language.ts";
 import type { Library } from "../../shop/library.ts";
 import { listingsOf } from "../../shop/listing.ts";
-import { headOf, leafOf, namesType, typeWords } from "../../shop/productTypes.ts";
+import { namesType } from "../../shop/productTypes.ts";
 import { MAX_BOXES } from "../question.ts";
-import { classify, typeNamer } from "./classify.ts";
 import { hasForeignTypes } from "./foreignTypes.ts";
-import { kindsOf } from "./kinds.ts";
+import { mendedTypes } from "./mendedTypes.ts";
 
 const NAME = "Product group";
 const MIN_PRODUCTS = 8;
@@ -54,31 +52,10 @@ export function groupAttribute(
   const mayHelp = levels.length > MAX_BOXES || own.filter(({ length }) => length === 0).length >= least;
   const isForeign = hasForeignTypes(listings, library, language);
 
-  let cells = own;
-  if (isWorded && (mayHelp || isForeign)) {
-    const classes = classify(listings, library(), language);
-    const groups = classes.map((found) => found?.type?.label ?? "");
-    const namedIn = typeNamer(kindsOf(library(), language), language);
-    const groupsNamed = (name: string) => namedIn(name).map(({ type }) => type.label);
-    const byType = Map.groupBy(groups, (_, row) => own[row].join("|"));
-    const scattered = new Set([...byType].flatMap(([type, all]) => (isScattered(all) ? type : [])));
-    const byNoun = new Map(levels.toReversed().map(({ label }) => [typeWords(leafOf(label)).join(" "), label]));
-    const inOrder = (words: string[]) => (endsWithNoun(language) ? words.toReversed() : words);
-    cells = own.map((types, row) => {
-      const [type, group, { title, parent }] = [types.join("|"), groups[row], listings[row]];
-      if (isForeign) return [group];
-      const named = groupsNamed(leafOf(type));
-      if (named.includes(group) || (named.length > 0 && !group)) return types;
-      // "Cargo" and "Wool" say less than the title's "Shorts", and a brand less than the category above it.
-      const nouns = typeWords(headOf(title)).flatMap((word) => byNoun.get(word) ?? []);
-      const better = [parent, ...inOrder(nouns)].find((name) => groupsNamed(name).includes(group));
-      if (better || (type && !scattered.has(type))) return better ? [better] : types;
-      // Beside the shop's own narrow types, a library's heading would be one more of its kind.
-      const isNoun = (word: string) => classes[row]?.type?.nouns.includes(wordKey(word));
-      const noun = levels.length > MAX_BOXES ? inOrder(tokensOf(headOf(title))).find(isNoun) : undefined;
-      return [noun ? capitalised(noun.toLowerCase()) : group];
-    });
-  }
+  const cells =
+    isWorded && (mayHelp || isForeign)
+      ? mendedTypes({ listings, own, names: levels.map(({ label }) => label), isForeign }, library(), language)
+      : own;
   const joined = cells.map((types) => types.join("|"));
   const mended = joined.filter((cell, row) => cell && cell !== written[row].join("|"));
   const typed = joined.filter(Boolean);
@@ -97,10 +74,4 @@ export function groupAttribute(
       derived: "group",
     },
   ];
-}
-
-/** Whether the library knows nearly all of these products, and finds them unlike. */
-function isScattered(groups: string[]): boolean {
-  const known = groups.filter(Boolean);
-  return known.length >= MOST_IN_ONE * groups.length && tally(known)[0][1] < MOST_IN_ONE * known.length;
 }
