@@ -92,7 +92,9 @@ export function newQuestions(context: TrainingContext, root: Plan, curation: Cur
     .map(({ uses }) => {
       const [{ question, helpful }] = uses.toSorted((a, b) => b.share - a.share);
       return described(question, helpful, uses);
-    });
+    })
+    // One product's options tell no products apart.
+    .filter(({ helpful, source, reach }) => helpful || source !== "catalog" || reach > 1);
   const learned = firstOfEach(learnedOptions(atStart(context)).filter(isNew), ({ question }) => question.id);
   return [...matched, ...learned.map(({ question, helpful }) => described(question, helpful, []))].toSorted(
     (a, b) => Number(b.helpful) - Number(a.helpful) || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source),

@@ -14,7 +14,7 @@ import type { BundledFinder } from "./toBundle.ts";
 /** A column that is not public already, and what a bundle would tell of it. */
 export type Exposure = { id: string; owner: Owner; name: string; uses: string[]; values: string[] };
 
-type Use = { id: string; owner: Owner; name: string; use: string; values: string[] };
+type Use = { id: string; owner: Owner; name: string; use: string; question?: string; values: string[] };
 
 /** What an approval is kept under. It outlives a renaming. */
 function columnId(owner: Owner, column: string): string {
@@ -37,7 +37,13 @@ export function exposuresOf(finders: BundledFinder[], attributes: Attribute[]): 
       id,
       owner: own[0].owner,
       name: names.get(id) ?? own[0].name,
-      uses: [...new Set(own.map(({ use }) => use))],
+      uses: Array.from(
+        Map.groupBy(own, ({ use }) => use),
+        ([use, all]) =>
+          [use, [...new Set(all.flatMap(({ question }) => (question ? `“${question}”` : [])))].join(", ")]
+            .join(" ")
+            .trim(),
+      ),
       values: [...new Set(own.flatMap(({ values }) => values))].filter(Boolean),
     }),
   ).toSorted((a, b) => byText(a.id, b.id));
@@ -62,7 +68,7 @@ function questionUses({ fit, bundle }: BundledFinder): Use[] {
   return fit.questions.flatMap((question, index) => {
     const column = columnOf(question);
     const { text, answers } = bundle.questions[index];
-    return column ? { ...column, use: `Asked as “${text}”`, values: answers.map(({ label }) => label) } : [];
+    return column ? { ...column, use: "Asked as", question: text, values: answers.map(({ label }) => label) } : [];
   });
 }
 
@@ -100,7 +106,8 @@ function matchUses({ fit, storefront }: BundledFinder): Use[] {
           id: columnId("products", attributeKey(attribute)),
           owner: "products",
           name: attribute.name,
-          use: `Tells which products suit “${text}”`,
+          use: "Tells which products suit",
+          question: text,
           values: told.map(({ label }) => label),
         };
       }),

@@ -10,7 +10,7 @@ import { lazily } from "../lib/memo.ts";
 import { mergedOrder } from "../lib/mergedOrder.ts";
 import { range } from "../lib/numbers.ts";
 import { isYes, STRENGTH } from "../questions/matching/matches.ts";
-import { asksType, idsOf } from "../questions/question.ts";
+import { asksType, idsOf, OTHER } from "../questions/question.ts";
 import { productFields } from "../shop/fields.ts";
 import { MATCH } from "./matchCodes.ts";
 import { currentMatches } from "./matches.ts";
@@ -75,6 +75,8 @@ export function questionListOf(finder: BundledFinder) {
       kind,
       must: advice && Boolean(advice.must),
       role: filter?.role,
+      /** For a question that narrows a group of types, that group. */
+      group: filter?.role === "type" ? groupAbove(finder, own[0].index) : undefined,
       ranges: scale !== undefined,
       /** Its answers can be reworded, but not moved or taken away. */
       fixed: scale !== undefined || whether !== undefined,
@@ -103,21 +105,32 @@ export function questionListOf(finder: BundledFinder) {
 }
 
 /** The types that a question can be asked for. "Not sure" is one of them, since it has a branch of its own. */
-function typesOf({ fit, bundle }: BundledFinder, keys: Set<string>) {
+function typesOf(finder: BundledFinder, keys: Set<string>) {
+  const { fit, bundle } = finder;
   const types = fit.steps.flatMap(({ screen }, step) => {
     const question = screen && fit.questions[screen.question];
     if (!screen || !question || !asksType(question)) return [];
-    const above = fit.steps.find(({ next }) => next.includes(step));
-    const isNested = above?.screen && asksType(fit.questions[above.screen.question]);
-    const group = isNested && above.screen && exitLabels(bundle, above.screen)[above.next.indexOf(step)];
+    const group = groupAbove(finder, step);
     const labels = exitLabels(bundle, screen);
-    return exitsOf(question).map((exit, place) => ({
-      key: typeKey(question, exit),
-      label: exit === LAST_EXIT ? `Not sure of the type${group ? ` (${group})` : ""}` : labels[place],
-      unsure: exit === LAST_EXIT,
-    }));
+    return exitsOf(question).map((exit, place) => {
+      const label = exit === LAST_EXIT ? "Not sure of the type" : labels[place];
+      // Every group has these two.
+      const needsGroup = group && label && (exit === LAST_EXIT || exit === OTHER);
+      return {
+        key: typeKey(question, exit),
+        label: needsGroup ? `${label} (${group})` : label,
+        unsure: exit === LAST_EXIT,
+      };
+    });
   });
   return firstOfEach(types, ({ key }) => key).filter(({ key, label }) => label && keys.has(key));
+}
+
+/** The answer to a question of the type that leads straight to this step. */
+function groupAbove({ fit, bundle }: BundledFinder, step: number): string | undefined {
+  const above = fit.steps.find(({ next }) => next.includes(step));
+  if (!above?.screen || !asksType(fit.questions[above.screen.question])) return undefined;
+  return exitLabels(bundle, above.screen)[above.next.indexOf(step)];
 }
 
 /** Writes an answer's matches, for the products that can get to the steps that offer it. */

@@ -16,6 +16,14 @@ export function questionText(column: string, type: AttributeType): string {
   return /[^su]s$| (per|at|of) |s \p{L}+ed$/u.test(topic) ? `What about ${topic}?` : `What is your ${topic}?`;
 }
 
+/** A first wording for a filter. A column's name may be any words at all, so it stands apart from the question. */
+export function filterText(column: string, type: AttributeType): string {
+  const topic = topicOf(column);
+  if (column.endsWith("?") || type === "yes-no" || (type === "number" && COUNTED.test(topic)))
+    return questionText(column, type);
+  return `${/^\p{Ll}\p{Lu}/u.test(column) ? column : capitalised(topic)}: which would you like?`;
+}
+
 /** A column's name as words within a sentence. */
 export function topicOf(column: string): string {
   return column

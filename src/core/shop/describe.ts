@@ -48,7 +48,8 @@ export function spreadOf(attribute: Attribute): ValueCount[] {
 }
 
 function valuesOf(attribute: Attribute): string {
-  if (attribute.type === "text" || attribute.type === "empty") return "Not used for learning";
+  if (attribute.type === "empty") return "Not used for learning";
+  if (attribute.type === "text") return "Too varied to be asked about";
   if (attribute.type === "number") return spanWriter(attribute)(amountsOf(attribute));
   const labels = levelsOf(attribute).map(({ label }) => label);
   const more = labels.length - EXAMPLES;

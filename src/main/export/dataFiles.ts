@@ -6,7 +6,7 @@ import type { Bundle } from "../../walk/bundle.ts";
 import type { Part } from "../../walk/parts.ts";
 import { start } from "../../walk/walk.ts";
 import { escaped, type Files, scripts } from "./mark.ts";
-import { FINGERPRINT, fingerprint, gzippedSize } from "./measures.ts";
+import { FINGERPRINT, fingerprint, portableGzippedSize } from "./measures.ts";
 
 /** Gzipped. The promise is 50 kB, and servers differ a little in how well they compress. */
 const FIRST_SCREEN_BYTES = 49_000;
@@ -31,7 +31,7 @@ export function dataScript(data: Bundle | Part, beside = new Set<string>()): str
 
 /** A large finder as its first file has it, and any other as it is. A shopper loads parts of only one side of a test. */
 export function served(bundle: Bundle, save: (part: Part) => string, partBytes = PART_BYTES): Bundle {
-  const bytes = gzippedSize(dataScript(bundle));
+  const bytes = portableGzippedSize(dataScript(bundle));
   if (bytes <= FIRST_SCREEN_BYTES) return bundle;
   const size = Math.ceil((partBytes / bytes) * sum(armsOf(bundle).map(({ products }) => products.length)));
   return eachArm(bundle, (arm) => (start(arm).pending[0] ? inParts(arm, size, save) : arm));

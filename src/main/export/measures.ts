@@ -1,9 +1,15 @@
 import { createHash } from "node:crypto";
-import { gzipSync } from "fflate";
+import { gzipSync } from "node:zlib";
+import { gzipSync as portableGzip } from "fflate";
 
-/** Not Node's own gzip, whose size may differ by processor: this decides which files an export has. */
+/** What a shopper downloads. Web servers compress with zlib too. */
 export function gzippedSize(content: string | Uint8Array): number {
-  return gzipSync(Buffer.from(content)).length;
+  return gzipSync(content).length;
+}
+
+/** A few percent larger, but the same on every processor, as what decides an export's files must be. */
+export function portableGzippedSize(content: string): number {
+  return portableGzip(Buffer.from(content)).length;
 }
 
 export const FINGERPRINT = "[0-9a-f]{12}";

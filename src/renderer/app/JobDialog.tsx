@@ -60,8 +60,8 @@ export function JobDialog() {
 
   if (job?.background) {
     return (
-      <Affix position={{ bottom: 56, left: "calc(50% - 160px)" }} zIndex={1000}>
-        <Paper component="section" aria-label="Work in progress" withBorder shadow="md" p="sm" w={320}>
+      <Affix position={{ bottom: 56, left: "calc(50% - 190px)" }} zIndex={1000}>
+        <Paper component="section" aria-label="Work in progress" withBorder shadow="md" p="sm" w={380}>
           <JobProgress {...job} />
         </Paper>
       </Affix>

@@ -37,12 +37,7 @@ export function contentsOf(bundle: Bundle, mayTellOfBuyers = false): Content[] {
       `Those in stock: the price of each${wasPrices ? ", any was-price" : ""}${variants ? ", its options," : ""} and which filters it fits.`,
       [offers, facets, variants, cartIds, wasPrices],
     ],
-    [
-      questions.length,
-      counted(questions.length, "question"),
-      "Their wording and answers, and the flowchart.",
-      flowchart,
-    ],
+    [questions.length, "Questions", "Their wording and answers, and the flowchart.", flowchart],
     [
       true,
       "Relative popularity",

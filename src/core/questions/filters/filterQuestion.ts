@@ -2,7 +2,7 @@ import { keyOf } from "../../lib/text.ts";
 import type { Facet } from "../../shop/facets.ts";
 import type { Language } from "../../shop/language.ts";
 import type { SizeChart } from "../../shop/sizes.ts";
-import { questionText, topicOf } from "../columnWording.ts";
+import { filterText, questionText } from "../columnWording.ts";
 import type { Question } from "../question.ts";
 import { rangeAnswers } from "../ranges.ts";
 import { PHRASES } from "./phrases.ts";
@@ -19,12 +19,10 @@ export function filterQuestion(
   answers: Pick<Question, "answers" | "scale">,
 ): Question {
   const { id, role, name, column = name, type, aliases } = facet;
-  const guess =
-    type === "yes-no" || name.endsWith("?") ? questionText(name, type) : `Which ${topicOf(name)} would you like?`;
   return {
     id: filterIdOf(id),
     kind: "pick-one",
-    text: (role === "other" ? specificationNamed(column)?.text : PHRASES[role])?.[language] ?? guess,
+    text: (role === "other" ? specificationNamed(column)?.text : PHRASES[role])?.[language] ?? filterText(name, type),
     source: "catalog",
     column: `filter:${column}`,
     type,

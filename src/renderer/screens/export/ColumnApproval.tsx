@@ -22,7 +22,7 @@ export function ColumnApproval({ columns }: { columns: (Exposure & { approved: b
               onChange={(event) => approving.mutate({ columns: [id], approved: event.currentTarget.checked })}
             />
             <Spoiler ml={32} maxHeight={64} showLabel="Show all" hideLabel="Show less" fz="sm">
-              <Hint>{uses.join(". ")}</Hint>
+              <Hint>{uses.join(" · ")}</Hint>
               <Text size="sm">{values.join(" · ")}</Text>
             </Spoiler>
           </div>

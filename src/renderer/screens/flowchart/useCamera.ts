@@ -3,12 +3,24 @@ import { useReactFlow } from "@xyflow/react";
 import { useLayoutEffect, useRef, useState } from "react";
 import { useProject } from "../../ui/project.ts";
 import { sessionValue } from "../../ui/useSessionState.ts";
-import type { Placed } from "./layout.ts";
+import { type Placed, runOf } from "./layout.ts";
 import type { EditorState } from "./useEditorState.ts";
 import { type CanvasSize, fit, follow, inView, reveal, type Viewport, ZOOM } from "./viewport.ts";
 
 /** The viewport, with where the selected card was, so that it can be found again in another layout. */
 type SavedViewport = { viewport: Viewport; step: string; card: { x: number; y: number } };
+
+/** As much of the chart as can be read, with the start and the busiest card that fits beside it in full. */
+function overview(canvas: CanvasSize, placed: Placed[]): Viewport {
+  const viewport = fit(canvas, placed, ZOOM.readable);
+  const start = runOf(placed[0].step);
+  const cards = (start.at(-1)?.branches ?? [])
+    .toSorted((a, b) => b.share - a.share)
+    .map((branch) => new Set([...start, ...runOf(branch)]))
+    .map((steps) => placed.filter(({ step }) => steps.has(step)))
+    .find((pair) => fit(canvas, pair, 0).zoom >= viewport.zoom);
+  return cards ? reveal(viewport, canvas, cards) : viewport;
+}
 
 /**
  * Decides what the chart shows. When the layout changes, the selected card stays still; then the view
@@ -26,7 +38,7 @@ export function useCamera({ step, cameraRequest }: EditorState, placed: Placed[]
   const [first] = useState(() => {
     const spot = savedViewport.read();
     const card = cardOf(spot?.step);
-    const viewport = spot && card ? follow(spot.viewport, spot.card, card) : fit(canvas, placed, ZOOM.readable);
+    const viewport = spot && card ? follow(spot.viewport, spot.card, card) : overview(canvas, placed);
     return card === selected && !empty(viewport) ? viewport : reveal(viewport, canvas, [selected]);
   });
   const keep = (viewport: Viewport) =>

@@ -17,16 +17,22 @@ export function HistoryButtons() {
   const history = useHistory().data;
   const [, , tab = ""] = useRoute();
   const travel = usePost(projectApi.history, { scope: EDIT_QUEUE, repeatable: true });
+  const applies = !SHOP_TABS.includes(tab);
   const action = (way: "undo" | "redo", verb: string, keys: string) => {
-    const edit = SHOP_TABS.includes(tab) ? undefined : history?.[way];
-    return { label: edit ? `${verb}: ${edit}` : verb, keys, run: edit ? () => travel.mutate({ way }) : undefined };
+    const edit = applies ? history?.[way] : undefined;
+    const run = applies ? () => travel.mutate({ way }) : undefined;
+    return {
+      key: { label: verb, keys, run },
+      button: edit ? { label: `${verb}: ${edit}`, keys, run } : { label: verb, keys },
+    };
   };
   const [undo, redo] = [action("undo", "Undo", "mod+Z"), action("redo", "Redo", "mod+shift+Z")];
-  useKeys([undo, redo, { ...redo, keys: "ctrl+Y" }]);
+  // A key may come before the history shows the last edit, so the server decides whether there is anything to do.
+  useKeys([undo.key, redo.key, { ...redo.key, keys: "ctrl+Y" }]);
   return (
     <Group gap={0} wrap="nowrap">
-      <ActionButton action={undo} Icon={IconArrowBackUp} />
-      <ActionButton action={redo} Icon={IconArrowForwardUp} />
+      <ActionButton action={undo.button} Icon={IconArrowBackUp} />
+      <ActionButton action={redo.button} Icon={IconArrowForwardUp} />
       <ErrorDialog error={travel.error} onClose={travel.reset} />
       <RetrainReview />
     </Group>

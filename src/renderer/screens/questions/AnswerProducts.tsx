@@ -33,7 +33,11 @@ const GROUPS = [
     has: (code: string) => code === MATCH.unknown,
     note: "Your catalog does not say. The likeliest come first.",
   },
-  { name: "Do not", has: fails, note: "You or your catalog say that these do not suit it." },
+  {
+    name: "Do not",
+    has: fails,
+    note: "You or your catalog rule these out. Under “Pick one”, so does suiting another answer.",
+  },
 ];
 
 /** The products of one answer, by how they stand to it, for the merchandiser to confirm or reject. */

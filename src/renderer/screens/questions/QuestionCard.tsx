@@ -1,6 +1,6 @@
-import { ActionIcon, Badge, Group, Paper, Stack, Switch, Text, UnstyledButton } from "@mantine/core";
+import { ActionIcon, Badge, Group, Paper, Space, Stack, Switch, Text, UnstyledButton } from "@mantine/core";
 import { IconTrash } from "@tabler/icons-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { ListedQuestion, QuestionList } from "../../../core/publish/questionList.ts";
 import { confirmed } from "../../ui/confirm.tsx";
 import { ErrorAlert } from "../../ui/ErrorAlert.tsx";
@@ -24,7 +24,14 @@ export function QuestionCard({ list, question, language, grip, onOpen, children 
   const { id, text, branches, role, uses } = question;
   const read = (line: ListedQuestion["text"]) => line.translations[language]?.text ?? line.text;
   const answers = question.answers.filter((answer) => !role || uses[0].answers.includes(answer.id));
-  const types = role === "type" && question === list.questions[0] ? "" : typesText(list, question.types);
+  const types =
+    question.group ?? (role === "type" && question === list.questions[0] ? "" : typesText(list, question.types));
+  const isOpen = Boolean(children);
+  const card = useRef<HTMLDivElement>(null);
+  // The screen may open on a question far down the list, and a new one may be put anywhere.
+  useEffect(() => {
+    if (isOpen) card.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
   async function remove(): Promise<void> {
     const warning = {
       title: "Delete this question?",
@@ -35,17 +42,18 @@ export function QuestionCard({ list, question, language, grip, onOpen, children 
   }
   return (
     <Paper
+      ref={card}
       withBorder
       className={classes.card}
       role="group"
       aria-label={text.text}
-      data-open={children ? "" : undefined}
+      data-open={isOpen ? "" : undefined}
     >
       <Stack gap={6}>
         <Group gap={4} wrap="nowrap" align="flex-start">
-          {grip}
-          <UnstyledButton flex={1} miw={0} aria-expanded={Boolean(children)} onClick={onOpen}>
-            {!children && (
+          {branches ? <Space w={24} flex="none" /> : grip}
+          <UnstyledButton flex={1} miw={0} aria-expanded={isOpen} onClick={onOpen}>
+            {!isOpen && (
               <>
                 <Text size="sm" fw={600}>
                   {read(text)}

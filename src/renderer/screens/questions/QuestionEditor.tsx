@@ -55,6 +55,11 @@ export function QuestionEditor({ use, ...rows }: Props) {
         )}
       </Group>
       <ErrorAlert error={edit.error} />
+      {question.branches && (
+        <Hint>
+          Its answers lead to different questions, so it cannot be moved or switched off. The flowchart can change it.
+        </Hint>
+      )}
       {role && question.uses.length > 1 && (
         <Hint>The answers for {typesText(list, use.types)}. Choose another type above to see its own.</Hint>
       )}
