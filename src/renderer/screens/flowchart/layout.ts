@@ -11,7 +11,7 @@ const FIRST_VIEW = { columns: 3, rows: 5 };
 export type Placed = { step: OutlineStep; parent?: OutlineStep; x: number; y: number; height: number };
 
 /** The step, and those that follow it with no branching. */
-function runOf(step: OutlineStep): OutlineStep[] {
+export function runOf(step: OutlineStep): OutlineStep[] {
   return step.branches.length === 1 ? [step, ...runOf(step.branches[0])] : [step];
 }
 
