@@ -62,7 +62,7 @@ test("with two finders, each keeps its own answers, scope and export folder, acr
   await page.getByRole("button", { name: /^Finder:/ }).click();
   await page.getByRole("menuitem", { name: "Coats" }).click();
   await page.reload();
-  expect(await page.getByLabel("Folder").inputValue()).toMatch(/shop export.coats$/);
+  expect(await page.getByLabel("Folder").inputValue()).toMatch(/shop export.coats \(shopify\)$/);
   await page.getByRole("button", { name: /^Finder:/ }).click();
   await page.getByRole("menuitem", { name: /Change what it covers/ }).click();
   expect(await page.getByRole("checkbox", { name: /^Jackets/ }).isChecked()).toBe(true);
