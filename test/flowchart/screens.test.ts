@@ -143,3 +143,17 @@ test("the merchandiser names, compares and approves a version, and retraining wa
   await expect.poll(top).toBe("winter-solo");
   expect(before).not.toBe("winter-solo");
 });
+
+test("undo by key works before the history has caught up with the edit", async () => {
+  const { path } = await trained(tentShop());
+  const original = outlineAt(path);
+  const { page } = await openStudio(path);
+  const pressed = Promise.withResolvers();
+  await page.route(/\/history(\?|$)/, (route) => pressed.promise.then(() => route.continue()));
+  await selectStep(page, "Start");
+  await page.keyboard.press("Delete");
+  await expect.poll(() => outlineAt(path)).not.toEqual(original);
+  await page.keyboard.press("Control+z");
+  pressed.resolve();
+  await expect.poll(() => outlineAt(path)).toEqual(original);
+});

@@ -3,6 +3,7 @@ import { range } from "../../src/core/lib/numbers.ts";
 import { filterOptions } from "../../src/core/flowchart/questionsAt.ts";
 import { atStart } from "../../src/core/flowchart/stepContext.ts";
 import { wordingGaps } from "../../src/core/publish/wording/gaps.ts";
+import { filterText } from "../../src/core/questions/columnWording.ts";
 import { offerReader } from "../../src/core/questions/filters/offerReader.ts";
 import { rangeAnswers } from "../../src/core/questions/ranges.ts";
 import { plainSizes } from "../../src/core/shop/sizes.ts";
@@ -15,6 +16,15 @@ import { filtersOf, shelf } from "../support/shelf.ts";
 
 const asked = async (products) => filtersOf(await trained({ products }));
 const cycling = (count, column, values) => shelf(count, (index) => ({ [column]: values[index % values.length] }));
+
+test.each([
+  ["parent_category", "category", "Parent category: which would you like?"],
+  ["Gears", "number", "How many gears?"],
+  ["pH", "category", "pH: which would you like?"],
+  ["Is it a gift?", "category", "Is it a gift?"],
+])("a filter on the column %s is offered in words that read well", (column, type, text) => {
+  expect(filterText(column, type)).toBe(text);
+});
 
 test("a range of sizes is found by each size in it", async () => {
   expect(["M-L", "S–XL", "X-Small/Small", "2X", "P/M"].map((size) => plainSizes(size).join(" "))).toEqual([
