@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { EMPTY_CASE } from "../../src/core/cases/case.ts";
 import { describeCases, lookUpCases } from "../../src/main/usecases/consultCases.ts";
 import { deleteCases, retainCase } from "../../src/main/usecases/editCases.ts";
@@ -60,6 +60,39 @@ test("an erased shopper is in no byte of the file or its log, and an old export 
   expect(report.filter(({ notes }) => notes.join().includes("1 row skipped for a case or a shopper"))).toHaveLength(3);
   expect(summarise(path).counts).toEqual(counts);
   expect(everyByte(path)).not.toMatch(/planted/i);
+});
+
+describe("a file that a spreadsheet has saved again", () => {
+  const { products } = bikeShop();
+  const order = (order_id, shopper_id) => ({ order_id, shopper_id, product_id: "bell", date: "2026-01-10" });
+  const ids = (path, table) => query(path, `SELECT id FROM ${table} ORDER BY id`).flat();
+
+  test.each([
+    ["0017", "17"],
+    ["17", "17.0"],
+    ["C17", "c17"],
+  ])("does not bring back the shopper or the order %s as %s", (id, respelled) => {
+    const path = projectOf({ products, orders: [order("a", id), order(id, ""), order("b", "other")] });
+    remove(path, { shopperNamed: id });
+    remove(path, { only: find(path, id)[0].ref });
+    importTables(path, { orders: [order("new", respelled), order(respelled, ""), order("b", "other")] });
+    expect([ids(path, "shoppers"), ids(path, "orders")]).toEqual([["other"], ["b"]]);
+  });
+
+  test("does not bring back a shopper's answers", () => {
+    const path = projectOf({ products, shoppers: "shopper_id,terrain\n0017,Road\n0018,Trail\n" });
+    remove(path, { shopperNamed: "0017" });
+    importTables(path, { shoppers: "shopper_id,terrain\n17,Road\n18,Trail\n" });
+    expect(ids(path, "shoppers")).toEqual(["0018"]);
+  });
+
+  test("keeps another shopper whom the file or the project tells apart", () => {
+    const path = projectOf({ products, orders: [order("a", "017"), order("b", "17")] });
+    remove(path, { shopperNamed: "017" });
+    importTables(path, { orders: [order("c", "17")] });
+    importTables(path, { orders: [order("d", "017"), order("e", "0017"), order("b", "17")] });
+    expect(ids(path, "orders")).toEqual(["b", "c", "e"]);
+  });
 });
 
 test("a deleted case stays deleted, and its shopper's other cases stay", () => {

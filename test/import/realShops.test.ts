@@ -107,12 +107,12 @@ describe("one person, one shopper", () => {
     );
   });
 
-  test("guests are not all one shopper", () => {
+  test.each(["0", "0.0"])("guests with the id %s are not all one shopper", (id) => {
     const path = projectOf({
       products,
       orders: `order_id,product_id,customer_id,email
-1,1,0,a@example.com
-2,1,0,b@example.com
+1,1,${id},a@example.com
+2,1,${id},b@example.com
 3,1,Guest,
 4,1,,noreply@example.com
 5,1,,noreply@example.com`,

@@ -1,5 +1,6 @@
 import { digest } from "../lib/digest.ts";
 import type { Project } from "./project.ts";
+import { looseId } from "../../core/ingest/productMatcher.ts";
 import type { Review } from "../../core/ingest/reconcileReviews.ts";
 
 /** Identifies something erased. Only a one-way code of it is kept. */
@@ -27,10 +28,29 @@ export function erasedTest(project: Project): ((mark: ErasedKey) => boolean) | u
   return codes.size > 0 ? (mark) => codes.has(erasedDigest(mark)) : undefined;
 }
 
+/** Stands for every way in which a spreadsheet may respell the id. */
+export const respelledShopperMark = (id: string): ErasedKey => ["shopper", looseId(id), "respelled"];
+
+/** The ids that a file spells in one way only. If it has both 17 and 0017, neither is a respelling of the other. */
+export function soleSpellings(ids: Iterable<string>): Set<string> {
+  return new Set(
+    Map.groupBy(ids, looseId)
+      .values()
+      .flatMap((alike) => (alike.length === 1 ? alike : [])),
+  );
+}
+
 /** Another system may have used the number on another day, and an export may give no day. */
-export function orderMarks(number: string, date: string | null): { kept: ErasedKey[]; sought: ErasedKey[] } {
-  const on = (day: string | null): ErasedKey => ["order", number, day];
-  return { kept: [on(date), on("any")], sought: date === null ? [on("any")] : [on(date), on(null)] };
+export function orderMarks(
+  number: string,
+  date: string | null,
+  anySpelling = true,
+): { kept: ErasedKey[]; sought: ErasedKey[] } {
+  const on = (day: string | null): ErasedKey[] => {
+    const exact: ErasedKey = ["order", number, day];
+    return anySpelling ? [exact, ["order", looseId(number), day, "respelled"]] : [exact];
+  };
+  return { kept: [date, "any"].flatMap(on), sought: (date === null ? ["any"] : [date, null]).flatMap(on) };
 }
 
 /** Erasing leaves gaps, so this is not the number of shoppers. */

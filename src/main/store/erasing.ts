@@ -2,7 +2,15 @@ import { columnOf } from "../../core/shop/column.ts";
 import type { AttributeEdit } from "../../core/shop/edits/edit.ts";
 import { VISITOR_LENGTH } from "../../walk/visitReport.ts";
 import { readImported, saveAttributes } from "./attributes.ts";
-import { erasedDigest, erasedTest, type ErasedKey, markErased, orderMarks, reviewMark } from "./erased.ts";
+import {
+  erasedDigest,
+  erasedTest,
+  type ErasedKey,
+  markErased,
+  orderMarks,
+  reviewMark,
+  respelledShopperMark,
+} from "./erased.ts";
 import type { Project } from "./project.ts";
 import type { Review } from "../../core/ingest/reconcileReviews.ts";
 import { forgetVisitor, forgetVisits, VISIT_ID, VISITOR } from "./visits.ts";
@@ -200,7 +208,7 @@ function dropShopper(project: Project, shopper: number): void {
   ];
   markErased(
     project,
-    names.map((name): ErasedKey => ["shopper", name]),
+    names.flatMap((name): ErasedKey[] => [["shopper", name], respelledShopperMark(name)]),
   );
   // Saving drops any cell that only this shopper had.
   const blanks = readImported(project, "shoppers").map(({ name }) => columnOf(name, [""]));

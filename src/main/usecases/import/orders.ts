@@ -11,7 +11,7 @@ import { unknownStatuses } from "../../sources/files/history/statuses.ts";
 import { cellsFor, columnFor, type Sheet } from "../../sources/files/mapping/sheet.ts";
 import { ERASED, namedCount, type ImportOutcome, type ImportQuestion, rowsNote } from "../../sources/files/report.ts";
 import { readDecision } from "../../store/decisions.ts";
-import { erasedTest, orderMarks } from "../../store/erased.ts";
+import { erasedTest, orderMarks, soleSpellings } from "../../store/erased.ts";
 import { type OrderResult, orderWriter } from "../../store/orders.ts";
 import type { Project } from "../../store/project.ts";
 import { type ReportedVisit, visitWriter } from "../../store/visits.ts";
@@ -43,6 +43,7 @@ export function importOrders(
   const { rowOf, rowOfId, isErased, hasLinked } = shopperLookup(project, sheet);
   const [writer, visits, erased] = [orderWriter(project), visitRecorder(project, sheet), erasedTest(project)];
   const numbers = new Set(columnFor(sheet, "order_id")?.values);
+  const sole = erased && soleSpellings(numbers);
   const shoppers = new Int32Array(sheet.rowNumbers.length);
   const dates = new Map<number, string | null>();
   const hasAnswers = sheet.fields.includes("attribute");
@@ -54,8 +55,9 @@ export function importOrders(
   let seen = 0;
 
   function isDeleted(number: string, { date, lines }: ListedOrder): boolean {
-    if (!erased || !(orderMarks(number, date).sought.some(erased) || lines.some(({ row }) => isErased(row))))
-      return false;
+    if (!erased) return false;
+    const { sought } = orderMarks(number, date, sole?.has(number));
+    if (!sought.some(erased) && !lines.some(({ row }) => isErased(row))) return false;
     for (const { row } of lines) remarks.get(ERASED)?.push(row);
     return true;
   }

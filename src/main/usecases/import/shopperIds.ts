@@ -4,7 +4,7 @@ import { cellOf, type Column } from "../../../core/shop/column.ts";
 import { digest } from "../../lib/digest.ts";
 import { emailLinks, rowsById, shopperRowLookup } from "../../store/ids.ts";
 import { readDecision } from "../../store/decisions.ts";
-import { erasedTest } from "../../store/erased.ts";
+import { erasedTest, respelledShopperMark, soleSpellings } from "../../store/erased.ts";
 import { saltOf } from "../../store/importChoices.ts";
 import { mergeShoppers } from "../../store/mergeShoppers.ts";
 import type { Project } from "../../store/project.ts";
@@ -43,7 +43,7 @@ export function shopperLookup(project: Project, sheet: Sheet, joins = (_row: num
     if (emailIn(cell)) return emailCode(cell);
     if (stored?.(cell)) return cell;
     // WooCommerce gives every guest the id 0.
-    if (isUnknown(cell) || (isHistory && (NOBODY.test(cell) || (emails && cell === "0")))) return undefined;
+    if (isUnknown(cell) || (isHistory && (NOBODY.test(cell) || (emails && /^0(\.0)?$/.test(cell))))) return undefined;
     return arePersonal && (isContact(cell) || !/\d/.test(cell)) ? codeOf("person", keyOf(cell)) : cell;
   }
 
@@ -90,6 +90,14 @@ export function shopperLookup(project: Project, sheet: Sheet, joins = (_row: num
   }
 
   const erased = erasedTest(project);
+  // An id that would have been taken for hers, were she still stored, is hers.
+  const respelled = new Set(
+    erased &&
+      ids &&
+      soleSpellings(ids.values)
+        .values()
+        .filter((id) => mayBeRespelled(id, isHistory) && erased(respelledShopperMark(id)) && !stored?.(id)),
+  );
 
   /** What the row calls its shopper, whether or not that shopper is stored. */
   function namesOn(row: number): string[] {
@@ -98,7 +106,7 @@ export function shopperLookup(project: Project, sheet: Sheet, joins = (_row: num
 
   /** Whether the row names a shopper who has been erased. */
   function isErased(row: number): boolean {
-    return erased !== undefined && namesOn(row).some((name) => erased(["shopper", name]));
+    return erased !== undefined && namesOn(row).some((name) => respelled.has(name) || erased(["shopper", name]));
   }
 
   if (ids && emails) joinAll(ids, emails);
@@ -132,14 +140,14 @@ function saltFrom(cells: string[]): string {
 
 /**
  * Finds a stored shopper by the id as written or, if just one fits and the file's `cells` lack that one, as a
- * spreadsheet has respelled it. A list of shoppers may tell two apart by case.
+ * spreadsheet has respelled it.
  */
 function storedLookup(project: Project, cells: string[], anyCase: boolean): (id: string) => number | undefined {
   const known = rowsById(project, "shoppers");
   let alike: Map<string, [string, number][]> | undefined;
   return (id) => {
     const row = known.get(id);
-    if (row !== undefined || known.size === 0 || !(anyCase || /^\d+$/.test(id))) return row;
+    if (row !== undefined || known.size === 0 || !mayBeRespelled(id, anyCase)) return row;
     if (!alike) {
       const written = new Set(cells);
       const others = known.entries().filter(([other]) => !written.has(other));
@@ -148,4 +156,9 @@ function storedLookup(project: Project, cells: string[], anyCase: boolean): (id:
     const matches = alike.get(looseId(id));
     return matches?.length === 1 ? matches[0][1] : undefined;
   };
+}
+
+/** A list of shoppers may tell two apart by case. */
+function mayBeRespelled(id: string, anyCase: boolean): boolean {
+  return anyCase || /^\d+(\.0)?$/.test(id);
 }
