@@ -150,6 +150,23 @@ b,Cap,,Color,semi-gloss,,5,,
   expect(catalog.b.variants[0].options.Color).toBe("semi-gloss");
 });
 
+test("ids that are all written like 10.0 are whole numbers, in links and parents too", () => {
+  const catalog = catalogOf(`ID,Type,SKU,Name,Regular price,Parent
+10.0,variable,500.0,Hoodie,,
+11.0,variation,501.0,Hoodie - S,45.0,500.0
+12.0,variation,502.0,Hoodie - M,45.0,500.0
+`);
+  expect(Object.keys(catalog)).toEqual(["10"]);
+  expect(catalog[10]).toMatchObject({
+    url: "/?p=10",
+    variants: [
+      { id: "11", sku: "501" },
+      { id: "12", sku: "502" },
+    ],
+  });
+  expect(Object.keys(catalogOf("product_id,name\n1.0,Old\n1.5,New\n"))).toEqual(["1.0", "1.5"]);
+});
+
 test("entities are decoded once, in names, options and attributes", () => {
   const catalog = catalogOf(`ID,Type,Name,Regular price,Categories,Parent,Attribute 1 name,Attribute 1 value(s)
 1,variable,Salt &amp; pepper &amp;lt; R&D&copy,,"Sale, Home &amp; garden > Pots &amp; pans",,Finish,

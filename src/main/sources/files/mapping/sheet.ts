@@ -34,6 +34,8 @@ const USES: Partial<Record<Field, Use>> = {
   url: "address",
 };
 const CODES = new Set<Field>(["product_id", "shopper_id", "order_id", "case_id", "sku", "parent", "status", "name"]);
+/** Codes that are shown, or that go into links and carts. */
+const WHOLE = new Set<Field>(["order_id", "product_id", "sku", "parent"]);
 /** How exports stop a spreadsheet from reading a cell as a number or a formula: '0017 and ="0017". */
 const GUARDED = /^'(?=[\d=+@-])(.*)$|^="(.*)"$/;
 const ROUNDED = /^\d[.,]\d+E\+\d\d$/i;
@@ -60,7 +62,7 @@ export function readSheet(csv: Rows, layout: FileLayout, progress: Progress, mos
     columns: columns.map((column, place) => {
       if (KEPT_BY_NAME.has(fields[place]) && layout.role !== "products") return withoutContactCells(column);
       // Some programs write every whole number as "1001.0".
-      if (fields[place] === "order_id" && column.values.every((cell) => /^(\d+\.0)?$/.test(cell)))
+      if (WHOLE.has(fields[place]) && column.values.every((cell) => /^(\d+\.0)?$/.test(cell)))
         return respelled(column, (cell) => cell.slice(0, -2));
       return CODES.has(fields[place]) ? unguarded(column) : column;
     }),
