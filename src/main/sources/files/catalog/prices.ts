@@ -1,6 +1,6 @@
 import { filledCells, unitOf } from "../../../../core/shop/attribute.ts";
 import { isUnknown, readNumber } from "../../../../core/shop/cells.ts";
-import { respelled } from "../../../../core/shop/column.ts";
+import { cellOf, columnOf, respelled } from "../../../../core/shop/column.ts";
 import { InputError } from "../../../../core/lib/inputError.ts";
 import { range } from "../../../../core/lib/numbers.ts";
 import { keyOf } from "../../../../core/lib/text.ts";
@@ -74,18 +74,28 @@ function isWord(cell: string): boolean {
 /** A sale's first and last day, either of which may be empty. There is none if the dates leave any doubt. */
 function periodReader(sheet: Sheet): Record<"start" | "end", (row: number) => string> | undefined {
   const columns = columnsFor(sheet, "sale_dates");
-  const daysOf = (side: "start" | "end") => {
-    const readers = columns.map((column) => {
-      const isThisSide = STARTS.test(keyOf(column.name)) === (side === "start");
-      const days = respelled(
-        column,
-        (cell) => INTERVAL.exec(cell)?.[side === "start" ? 1 : 2] ?? (isThisSide ? cell : ""),
-      );
-      return readDates({ ...sheet, columns: [days], fields: ["date"] }).dateOn;
-    });
-    return (row: number) => readers.map((read) => read(row)).find(Boolean) ?? "";
-  };
+  const written = [
+    ...new Set(columns.flatMap(({ values }) => values.flatMap((cell) => INTERVAL.exec(cell)?.slice(1) ?? cell))),
+  ];
   try {
+    // As one column, since a start of 23/12 shows how to read an end of 12/04.
+    const { dateOn } = readDates({
+      ...sheet,
+      rowNumbers: range(written.length),
+      columns: [columnOf("", written)],
+      fields: ["date"],
+    });
+    const dates = new Map(written.map((cell, at) => [cell, dateOn(at) ?? ""]));
+    const daysOf = (side: "start" | "end") => {
+      const days = columns.map((column) => {
+        const isThisSide = STARTS.test(keyOf(column.name)) === (side === "start");
+        return respelled(
+          column,
+          (cell) => dates.get(INTERVAL.exec(cell)?.[side === "start" ? 1 : 2] ?? (isThisSide ? cell : "")) ?? "",
+        );
+      });
+      return (row: number) => days.map((column) => cellOf(column, row)).find(Boolean) ?? "";
+    };
     return { start: daysOf("start"), end: daysOf("end") };
   } catch (error) {
     if (error instanceof InputError) return undefined;
