@@ -76,6 +76,13 @@ test("the command line takes a mapping and remembers it", () => {
   expect(query(path, CATALOG)).toEqual([["1", "Zelt", 5.5]]);
 });
 
+test("the columns that a mapping leaves to a guess are printed, once", () => {
+  const path = newPath();
+  const { sheet } = writeTables(scratchFolder(), { sheet: "Ware,Price,Dept\nTent,5,Camping\n" });
+  expect(asktree("import", path, sheet, "--map", "Ware=name").stderr).toMatch(/guessed.*Ware=name, Price=price/);
+  expect(asktree("import", path, sheet).stderr).not.toContain("guessed");
+});
+
 test("a workbook's tab is chosen once, and its other tabs are named until then", async () => {
   const path = newPath();
   const bytes = zip(workbook({ 1: ["Day", "Rain"], 2: ["Mon", 1], 3: ["Tue", 2] }, { 1: HEADER, 2: ["1", "Tent", 5] }));

@@ -108,7 +108,7 @@ export function importFiles(request: ImportRequest, progress: Progress): ImportR
         sheet,
         imported: importedFile(file, sheet),
         chosen,
-        confirmed: !layout.guessed || file.role !== undefined,
+        confirmed: !layout.guessed || file.columns !== undefined || file.role !== undefined,
         notes: [...tabNotes(layout), ...(file.live?.notes ?? [])],
         leftOut: leftOutNotes(head, layout),
       };

@@ -37,7 +37,7 @@ export type FileLayout = Mapping & {
   scale?: [number, number];
   /** A platform wrote it, so its columns hold what their names say. */
   exported: boolean;
-  /** Neither a known format nor the merchandiser has confirmed it. */
+  /** Neither a known format nor the merchandiser has confirmed all of it. */
   guessed: boolean;
 };
 
@@ -71,7 +71,7 @@ export function layoutOf(head: Table, choices: FileChoices, remembered: Mapping[
     });
   }
 
-  const seen = new Set(earlier?.columns.map(({ name }) => keyOf(name)));
+  const seen = new Set([...(earlier?.columns ?? []), ...(choices.columns ?? [])].map(({ name }) => keyOf(name)));
   const translatedWoo = !format && keyOf(header[0]) === "id" && head.columns.some(isWayOfSelling);
   return {
     role,
@@ -83,7 +83,7 @@ export function layoutOf(head: Table, choices: FileChoices, remembered: Mapping[
     whole: choices.whole,
     scale: format?.scale,
     link: translatedWoo ? WOOCOMMERCE_LINK : format?.link,
-    guessed: !format && !choices.columns && !header.every((name) => seen.has(keyOf(name))),
+    guessed: !format && !header.every((name) => seen.has(keyOf(name))),
   };
 }
 
