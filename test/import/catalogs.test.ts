@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { filledCells } from "../../src/core/shop/attribute.ts";
 import { plainText } from "../../src/main/sources/files/reading/plainText.ts";
 import { readImported } from "../../src/main/store/attributes.ts";
 import { readProject } from "../../src/main/store/project.ts";
@@ -266,4 +267,23 @@ test.each([
 ])("%s gives a was-price only where the price is reduced", (_, text) => {
   const { a, b, c } = catalogOf(text);
   expect([a, b, c].map(({ variants }) => variants[0].wasPrice)).toEqual([40, undefined, undefined]);
+});
+
+test.each(["product_id,name,available", "Artikelnummer,Name,Verfügbar", "sku,title,is_available"])(
+  "a product that is not available is not shown, under %s",
+  (header) => {
+    const catalog = catalogOf(`${header}\n1,Gin,yes\n2,Rum,no\n`);
+    expect(Object.values(catalog).map(({ name, sellable }) => [name, sellable])).toEqual([
+      ["Gin", true],
+      ["Rum", false],
+    ]);
+  },
+);
+
+test("a spreadsheet's errors and a script's NaN are no values, and the brand NAN is one", () => {
+  const path = projectOf({
+    products: "product_id,name,maker,grams\n1,Milk,NAN,800\n2,Rusk,nan,#DIV/0!\n3,Tea,#REF!,NaN\n",
+  });
+  const columns = readProject(path, (project) => readImported(project, "products"));
+  expect(columns.map((column) => filledCells(column).map(({ cell }) => cell))).toEqual([["NAN"], ["800"]]);
 });

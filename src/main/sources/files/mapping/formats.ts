@@ -426,7 +426,7 @@ export const FORMATS: Format[] = [
       url: "url|link",
       image: "image|image url|picture",
       status: "status|published",
-      stock: "stock|in stock|inventory|availability",
+      stock: "stock|in stock|inventory|availability|available",
       description: "description",
     },
   },
