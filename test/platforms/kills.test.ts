@@ -12,7 +12,7 @@ import { train } from "../../src/main/usecases/train.ts";
 import { scratchFolder, writeTables } from "../support/files.ts";
 import { importTables, quietly } from "../support/project.ts";
 import { tentShop } from "../support/tentShop.ts";
-import { contentOf, fixture, folderState } from "./files.ts";
+import { contentOf, fixture, folderState } from "../store/files.ts";
 import { projectIn, TASKS } from "./victimTasks.ts";
 import { changeTracking } from "../../src/main/usecases/results.ts";
 

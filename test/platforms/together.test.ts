@@ -19,8 +19,8 @@ import { newPath, query, quietly, trained } from "../support/project.ts";
 import { openPanel, stepCard } from "../support/studio.ts";
 import { tentShop } from "../support/tentShop.ts";
 import { lineSaying, SEASON, type } from "../support/wording.ts";
-import { commandUnder, serveUnder } from "./conditions.ts";
-import { fixture, folderState } from "./files.ts";
+import { commandUnder, serveUnder } from "../store/conditions.ts";
+import { fixture, folderState } from "../store/files.ts";
 
 const OK = { status: 200, text: "null" };
 const BOOST = { action: "boost", place: "finder", conditions: [{ products: ["winter-solo"] }] };
