@@ -108,12 +108,19 @@ test("with consent, an order carries its answers from either checkout to the res
   changeTracking({ path }, { cart: true });
   await install(path, "Presents");
   const { page } = await visitor();
-  const consent = (value) => page.evaluate((given) => wp_set_consent("statistics", given), value);
+  // A page's cookie reaches the browser's jar, from which the checkout is sent, a moment after it is written.
+  const jar = () =>
+    expect.poll(async () => (await page.context().cookies()).map((each) => `${each.name}=${each.value}`).join());
+  async function consent(value) {
+    await page.evaluate((given) => wp_set_consent("statistics", given), value);
+    await jar().toContain(`wp_consent_statistics=${value}`);
+  }
   const carried = async () => (await checkOut(page)).field;
   await page.goto(await wordpress.publish("[asktree_presents]"));
   await addCap(page);
   expect(await page.context().cookies()).toEqual([]);
   await consent("allow");
+  await jar().toContain("_asktree_");
 
   const order = await checkOut(page);
   expect(await checkOut(page, "classic")).toEqual(order);
