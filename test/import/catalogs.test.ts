@@ -280,6 +280,14 @@ test.each(["product_id,name,available", "Artikelnummer,Name,Verfügbar", "sku,ti
   },
 );
 
+test.each(["product_id,name,available,stock", "sku,title,available,qty"])(
+  "a count of none is not overruled by the word available, under %s",
+  (header) => {
+    const catalog = catalogOf(`${header}\n1,Gin,yes,0\n2,Rum,yes,4\n`);
+    expect(Object.values(catalog).map(({ sellable }) => sellable)).toEqual([false, true]);
+  },
+);
+
 test("a spreadsheet's errors and a script's NaN are no values, and the brand NAN is one", () => {
   const path = projectOf({
     products: "product_id,name,maker,grams\n1,Milk,NAN,800\n2,Rusk,nan,#DIV/0!\n3,Tea,#REF!,NaN\n",

@@ -49,7 +49,7 @@ export const GUESSES: Record<Role, Omit<Format, "name" | "role" | "marks">> = {
       url: "url|link|product url|produkt ?url|deeplink|lien|enlace|ссылка",
       status: `${STATUS}|active\\??|aktiv|published|product online|visibility|veröffentlicht|sichtbarkeit.*|publié|visibilité.*|publicado|visibilidad.*|опубликован|видимость.*`,
       stock:
-        "is in stock|in stock ?\\??|vorrätig\\?|en stock ?\\??|¿en inventario\\?|в наличии\\?|stock|inventory|availability|(is )?available|verfügbar|disponible|disponível|on hand|qty|quantity|bestand|lager.*",
+        "is in stock|in stock ?\\??|vorrätig\\?|en stock ?\\??|¿en inventario\\?|в наличии\\?|stock|inventory|availability|on hand|qty|quantity|bestand|lager.*|(is )?available|verfügbar|disponible|disponível",
       details: "additional attributes",
       // A platform's own bookkeeping, which says nothing about the product.
       ignore:
