@@ -3,15 +3,15 @@ import { keyOf } from "../lib/text.ts";
 
 const YES = new Set(["yes", "y", "true", "ja", "oui", "sí", "si", "wahr", "vrai"]);
 const NO = new Set(["no", "n", "false", "nein", "non", "nee", "falsch", "faux"]);
-const UNKNOWN = new Set(["", "?", "-", "n/a", "null", "not sure"]);
-/** What a spreadsheet or a script leaves where it had no value. Case counts, since NAN is a brand. */
-const FAILED = /^(#(N\/A|n\/a|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)|NaN|nan)$/;
+const SPREADSHEET_ERRORS = ["#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"];
+const UNKNOWN = new Set(["", "?", "-", "n/a", "null", "not sure", ...SPREADSHEET_ERRORS]);
 
 /** A number with a decimal point and no grouping. A leading zero marks a code, such as a postcode. */
 const AMOUNT = /^(-?)([A-Z]{0,2}\p{Sc}|[A-Z]{3} )?((?:0|[1-9]\d*)(?:\.\d+)?)( ?[\p{L}\p{Sc}%°"][\p{L}/²³]{0,9})?$/u;
 
 export function isUnknown(cell: string): boolean {
-  return UNKNOWN.has(cell.toLowerCase()) || FAILED.test(cell);
+  // Scripts write NaN for no value. Its case counts, since NAN is a brand.
+  return UNKNOWN.has(cell.toLowerCase()) || cell === "NaN" || cell === "nan";
 }
 
 export function readYesNo(cell: string): boolean | undefined {
